@@ -1,0 +1,73 @@
+/** Plain data as Kubernetes sees it. Values are shared between their users, so nobody may change one. */
+export type Json = null | boolean | number | string | Json[] | JsonObject;
+export interface JsonObject {
+  [key: string]: Json;
+}
+
+/** The way from the top of a value to one of its fields: map keys and list indexes. */
+export type KeyPath = readonly (string | number)[];
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** The value at a path, through own properties only; undefined when the path leads nowhere. */
+export function at(value: Json | undefined, ...path: KeyPath): Json | undefined {
+  let current = value;
+  for (const key of path) {
+    if (Array.isArray(current)) current = typeof key === 'number' ? current[key] : undefined;
+    else if (isObject(current) && Object.hasOwn(current, key)) current = current[key];
+    else return undefined;
+  }
+  return current;
+}
+
+/** The string at a path; empty when there is none, which is how Go reads an absent field. */
+export function stringAt(value: Json | undefined, ...path: KeyPath): string {
+  const found = at(value, ...path);
+  return typeof found === 'string' ? found : '';
+}
+
+export function listAt(value: Json | undefined, ...path: KeyPath): readonly Json[] {
+  const found = at(value, ...path);
+  return Array.isArray(found) ? found : [];
+}
+
+export function stringsAt(value: Json | undefined, ...path: KeyPath): string[] {
+  return listAt(value, ...path).filter((item) => typeof item === 'string');
+}
+
+export function objectAt(value: Json | undefined, ...path: KeyPath): JsonObject {
+  const found = at(value, ...path);
+  return isObject(found) ? found : {};
+}
+
+/** Assigns a key of an object under construction. Plain assignment would treat `__proto__` specially. */
+export function put<T>(object: Record<string, T>, key: string, value: T): void {
+  if (key === '__proto__') Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
+  else object[key] = value;
+}
+
+/** JSON with sorted keys: equal values give equal text. */
+export function canonical(value: Json | undefined): string {
+  if (Array.isArray(value)) return `[${value.map(canonical).join(',')}]`;
+  if (!isObject(value)) return JSON.stringify(value ?? null);
+  const fields = Object.keys(value).sort();
+  return `{${fields.map((key) => `${JSON.stringify(key)}:${canonical(value[key])}`).join(',')}}`;
+}
+
+/** RFC 7386: maps merge, null deletes, anything else replaces. */
+export function mergePatch(target: Json | undefined, patch: Json): Json {
+  if (!isObject(patch)) return patch;
+  const merged = isObject(target) ? { ...target } : {};
+  for (const [key, value] of Object.entries(patch)) {
+    if (value === null) delete merged[key];
+    else put(merged, key, mergePatch(at(merged, key), value));
+  }
+  return merged;
+}
+
+/** A path for a message: `spec.containers[0].image`. */
+export function formatPath(path: KeyPath): string {
+  return path.map((key, index) => (typeof key === 'number' ? `[${key}]` : index === 0 ? key : `.${key}`)).join('');
+}

@@ -1,0 +1,19 @@
+import { defineConfig } from 'vitest/config';
+
+/** Rule pages are imported as text, as in the bundle. */
+const markdownAsText = {
+  name: 'markdown-as-text',
+  transform: (text, id) => (id.endsWith('.md') ? `export default ${JSON.stringify(text)};` : undefined),
+};
+
+export default defineConfig({
+  plugins: [markdownAsText],
+  test: {
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    projects: [
+      { extends: true, test: { name: 'product', include: ['test/**/*.test.ts'], exclude: ['test/corpus/**'] } },
+      { extends: true, test: { name: 'corpus', include: ['test/corpus/*.test.ts'], testTimeout: 600_000 } },
+    ],
+  },
+});
