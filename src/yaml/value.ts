@@ -44,7 +44,8 @@ export function objectAt(value: Json | undefined, ...path: KeyPath): JsonObject 
 
 /** Assigns a key of an object under construction. Plain assignment would treat `__proto__` specially. */
 export function put<T>(object: Record<string, T>, key: string, value: T): void {
-  if (key === '__proto__') Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
+  if (key === '__proto__')
+    Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
   else object[key] = value;
 }
 

@@ -1,0 +1,42 @@
+import { at, isObject, type JsonObject, type KeyPath, listAt, objectAt, stringAt, stringsAt } from '../yaml/value.ts';
+
+export const inCluster = { name: 'in-cluster', server: 'https://kubernetes.default.svc' } as const;
+
+/** The sources that count, each with its path in the Application: the hydrator's beats `sources`, which beats `source`. */
+export function sourcesOf(application: JsonObject): { value: JsonObject; path: KeyPath }[] {
+  const several = listAt(application, 'spec', 'sources').map((_, index) => ['spec', 'sources', index]);
+  const dry = ['spec', 'sourceHydrator', 'drySource'];
+  const paths = isObject(at(application, ...dry)) ? [dry] : several.length > 0 ? several : [['spec', 'source']];
+  return paths.flatMap((path) => {
+    const value = at(application, ...path);
+    return isObject(value) ? [{ value, path }] : [];
+  });
+}
+
+export interface Destination {
+  server: string;
+  name: string;
+  namespace: string;
+  /** `in-cluster`, else the name or server as written. */
+  cluster: string;
+}
+
+export function destinationOf(application: JsonObject): Destination {
+  const destination = objectAt(application, 'spec', 'destination');
+  const [server, name] = [stringAt(destination, 'server').replace(/\/$/, ''), stringAt(destination, 'name')];
+  const cluster = server === inCluster.server ? inCluster.name : name || server;
+  return { server, name, namespace: stringAt(destination, 'namespace'), cluster };
+}
+
+export const syncOptionsPath = ['spec', 'syncPolicy', 'syncOptions'] as const;
+
+/** Argo CD compares each option as a whole string: not trimmed, not split, and case matters. */
+export function hasSyncOption(application: JsonObject, option: string): boolean {
+  return stringsAt(application, ...syncOptionsPath).includes(option);
+}
+
+export function automationOf(application: JsonObject): { automated: boolean; selfHeal: boolean; prune: boolean } {
+  const policy = at(application, 'spec', 'syncPolicy', 'automated');
+  const automated = isObject(policy) && policy.enabled !== false;
+  return { automated, selfHeal: automated && policy.selfHeal === true, prune: automated && policy.prune === true };
+}

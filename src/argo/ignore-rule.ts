@@ -1,0 +1,51 @@
+import { type Located, type Origin, originOf } from '../yaml/origin.ts';
+import { isObject, type JsonObject, listAt, stringAt } from '../yaml/value.ts';
+
+/** One pointer, jq expression or field manager of an ignore rule. */
+export interface IgnoreStep {
+  type: 'pointer' | 'jq' | 'manager';
+  text: string;
+  origin: Origin;
+}
+
+/** An entry of `spec.ignoreDifferences`, or the block of one argocd-cm key. */
+export interface IgnoreRule {
+  /** `implicit` is what Argo CD adds by itself, such as `/status`; it has no line of its own. */
+  scope: 'application' | 'argocd-cm' | 'implicit';
+  /** Globs. An empty group is the core group. */
+  group: string;
+  kind: string;
+  /** Exact; empty matches any. */
+  name: string;
+  namespace: string;
+  /** In the order in which they run. */
+  steps: readonly IgnoreStep[];
+  /** Of the entry, or of the argocd-cm key's value. */
+  origin: Origin;
+  /** In argocd-cm: the data key, or the key within the legacy block. */
+  key?: string;
+}
+
+export const stepFields = {
+  pointer: 'jsonPointers',
+  jq: 'jqPathExpressions',
+  manager: 'managedFieldsManagers',
+} as const;
+
+export function stepsOf(entry: JsonObject, origin: Origin): IgnoreStep[] {
+  return (['pointer', 'jq', 'manager'] as const).flatMap((type) =>
+    listAt(entry, stepFields[type]).flatMap((text, index) =>
+      typeof text === 'string' ? [{ type, text, origin: originOf(origin, stepFields[type], index) }] : [],
+    ),
+  );
+}
+
+export function applicationRules(application: Located): IgnoreRule[] {
+  return listAt(application.value, 'spec', 'ignoreDifferences').flatMap((entry, index) => {
+    if (!isObject(entry)) return [];
+    const origin = originOf(application.origin, 'spec', 'ignoreDifferences', index);
+    const [group, kind] = [stringAt(entry, 'group'), stringAt(entry, 'kind')];
+    const [name, namespace] = [stringAt(entry, 'name'), stringAt(entry, 'namespace')];
+    return [{ scope: 'application', group, kind, name, namespace, steps: stepsOf(entry, origin), origin }];
+  });
+}

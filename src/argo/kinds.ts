@@ -1,0 +1,1 @@
+export declare function isClusterScoped(group: string, kind: string): boolean;

@@ -1,0 +1,29 @@
+import { severities } from './settings.ts';
+
+/** Bad usage or settings, or nothing to judge: the user's to mend, and never shown with a stack trace. */
+export class UsageError extends Error {}
+
+export const failLevels = [...severities, 'never'] as const;
+export type FailLevel = (typeof failLevels)[number];
+
+/** What the flags and the Action's inputs come to. */
+export interface Options {
+  /** DIR, or the `path` input: absolute, or relative to the working directory. */
+  directory: string;
+  /** The settings file, relative to the working directory, when it is not the one at the top. */
+  config?: string;
+  repoUrls?: readonly string[];
+  /** Branches that mean this checkout, besides the default one that git knows. */
+  branches?: readonly string[];
+  remote?: boolean;
+  /** A folder, or false for no cache. Default: the user's cache folder. */
+  cache?: string | false;
+  onProgress?(done: number, total: number): void;
+}
+
+export interface CheckOptions extends Options {
+  /** Default: `error`. */
+  failOn?: FailLevel;
+  /** A commit that is present locally. Only findings that it lacks count. */
+  base?: string;
+}

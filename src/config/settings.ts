@@ -1,0 +1,74 @@
+import { z } from 'zod';
+
+export const settingsFile = '.argo-lookout.yaml';
+
+export const severities = ['error', 'warning', 'notice'] as const;
+export type Severity = (typeof severities)[number];
+
+const text = z.string().min(1);
+const labels = z.record(z.string(), z.string());
+
+/** The one definition of the settings file. The JSON Schema for editors is generated from it. */
+export function settingsSchema(ruleIds: readonly string[]) {
+  const rule = z.enum(ruleIds);
+  return z.strictObject({
+    repoUrls: z.array(text).default([]).describe('Other addresses that mean this repository.'),
+    roots: z
+      .array(z.union([text, z.strictObject({ path: text, valueFiles: z.array(text).default([]) })]))
+      .optional()
+      .describe('What is applied by hand: files, folders, kustomizations and charts. Replaces discovery.'),
+    exclude: z.array(text).default([]).describe('Paths that are never roots and get no findings.'),
+    argocdVersion: z
+      .string('must be text in quotes, such as "3.4"')
+      .regex(/^v?\d+\.\d+(\.\d+)?$/, 'must be a version such as "3.4"')
+      .optional()
+      .describe('The Argo CD version that you run. Default: the newest known.'),
+    clusters: z
+      .array(
+        z.strictObject({
+          name: text,
+          server: text,
+          project: text.optional(),
+          labels: labels.default({}),
+          annotations: labels.default({}),
+        }),
+      )
+      .optional()
+      .describe('The complete list of clusters that cluster generators choose from.'),
+    rules: z
+      .partialRecord(rule, z.enum([...severities, 'off']))
+      .default({})
+      .describe('A severity, or "off", for each rule named.'),
+    require: z
+      .strictObject({
+        syncOptions: z.array(text).default([]).describe('Sync options that every Application must have.'),
+        clusterLabels: z.array(text).default([]).describe('Labels that every cluster generator must select on.'),
+      })
+      .prefault({})
+      .describe('What the policy rule demands.'),
+    suppress: z
+      .array(
+        z.strictObject({
+          rule,
+          application: text.optional().describe('A pattern for Application names.'),
+          path: text.optional().describe('A pattern for the file of the finding.'),
+          reason: z.string().optional().describe('Why this is accepted.'),
+        }),
+      )
+      .default([])
+      .describe('Findings that are accepted.'),
+    expect: z
+      .array(
+        z.strictObject({
+          application: text.describe('A pattern for Application names.'),
+          resource: text.regex(/^[^/]+\/.+$/, 'must be Kind/name').describe('Kind/name; both may be patterns.'),
+          hidden: z.array(text).default([]).describe('jq paths that ignore rules must hide.'),
+          visible: z.array(text).default([]).describe('jq paths that no ignore rule may hide.'),
+        }),
+      )
+      .default([])
+      .describe('Regression tests for ignore rules.'),
+  });
+}
+
+export type Settings = z.infer<ReturnType<typeof settingsSchema>>;

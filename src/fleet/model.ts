@@ -1,0 +1,103 @@
+import type { Expansion } from '../appset/index.ts';
+import type { ArgocdCm, CmEntry } from '../argo/argocd-cm.ts';
+import type { IgnoreRule } from '../argo/ignore-rule.ts';
+import type { Problem } from '../argo/problem.ts';
+import type { Resource } from '../argo/resource.ts';
+import type { Settings } from '../config/settings.ts';
+import type { Rendering } from '../render/index.ts';
+import type { Repo } from '../repo/repo.ts';
+import type { Manifest } from '../yaml/documents.ts';
+import type { Located, Origin } from '../yaml/origin.ts';
+
+/** Something applied by hand. */
+export interface Root {
+  /** Its path; for a chart, its values file. */
+  path: string;
+  kind: 'file' | 'directory' | 'kustomization' | 'chart';
+  /** What it builds; when it does not build, its files as written. */
+  resources: readonly Resource[];
+  problems: readonly Problem[];
+  reads: readonly string[];
+}
+
+/** An Application, ApplicationSet or AppProject. */
+export interface ArgoObject extends Manifest {
+  name: string;
+  /** Its own namespace, or the one that its parent gives it; may be empty. */
+  namespace: string;
+  root: Root;
+  /** The Application that deploys it, or that deploys its set. */
+  parent?: Application;
+  /** The cluster that the object itself lives on: `in-cluster`, or its parent's destination. */
+  host: string;
+  /** Read from its file, because what includes it did not build. Patches may still change any field. */
+  asWritten: boolean;
+}
+
+export interface ApplicationSet extends ArgoObject {
+  expansion: Expansion;
+  applications: readonly Application[];
+}
+
+export interface Source extends Located, Rendering {
+  /** Checked on an assumption (another revision, an inferred URL, a stand-in): no render-error, no hidden-change. */
+  assumed: boolean;
+}
+
+export interface Application extends ArgoObject {
+  set?: ApplicationSet;
+  /** Made from a stand-in, or below such an Application. Any of its strings may have unknown parts. */
+  assumed: boolean;
+  sources: readonly Source[];
+  /** Of all sources, in order, hooks and repeats included. */
+  resources: readonly Resource[];
+  /** Every source was rendered in full. */
+  complete: boolean;
+  /** Its own `spec.ignoreDifferences`. */
+  rules: readonly IgnoreRule[];
+  /** The argocd-cm that applies, or all that may: a finding must then hold under each. Never empty. */
+  cms: readonly ArgocdCm[];
+}
+
+/** One argocd-cm of the repository. */
+export interface Installation {
+  cm: ArgocdCm;
+  /** The roots that it is part of. */
+  roots: ReadonlySet<Root>;
+  /** The entries that the operator's `extraConfig` replaces. */
+  shadowed: readonly { lost: CmEntry; by: CmEntry }[];
+  /** The objects and values that it was read from. */
+  documents: readonly Manifest[];
+}
+
+/** Everything that rules read. */
+export interface Fleet {
+  repo: Repo;
+  settings: Settings;
+  /** Of the settings file, when there is one. */
+  settingsOrigin?: Origin;
+  /** DIR, relative to the top. */
+  scope: string;
+  roots: readonly Root[];
+  /** Written and generated. */
+  applications: readonly Application[];
+  /**
+   * For rules that need no rendering: all Applications and, for each set that generates none, its template as an
+   * assumed Application with no sources and with every placeholder unknown.
+   */
+  declared: readonly Application[];
+  sets: readonly ApplicationSet[];
+  projects: readonly ArgoObject[];
+  installations: readonly Installation[];
+  /** Resources that no Application reaches, for each folder, kustomization or chart that holds an autoscaler. */
+  unreached: readonly { directory: string; resources: readonly Resource[] }[];
+  /** Problems of files that belong to no root and no source. */
+  problems: readonly Problem[];
+  /** Assumptions that the report should state. */
+  notes: readonly string[];
+}
+
+/** The rules that act on an Application's resources, once for each argocd-cm that may apply. */
+export function ruleSetsOf(application: Application): IgnoreRule[][] {
+  return application.cms.map((cm) => [...application.rules, ...cm.rules]);
+}

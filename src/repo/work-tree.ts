@@ -1,0 +1,54 @@
+import { existsSync, readFileSync, readlinkSync, statSync } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
+import { globSync, type Path } from 'glob';
+import { git } from './git.ts';
+import { type Entry, isWithin, Repo } from './repo.ts';
+
+/** The nearest folder at or above `directory` that holds `.git` or the settings file, else `directory`. */
+export function findTop(directory: string, settingsFile: string): string {
+  for (let folder = directory; ; folder = dirname(folder)) {
+    if (existsSync(join(folder, '.git')) || existsSync(join(folder, settingsFile))) return folder;
+    if (folder === dirname(folder)) return directory;
+  }
+}
+
+/** The files under `top`. Those that Git ignores never reach Argo CD, so they are left out, unless `scope` lies there. */
+export function readWorkTree(top: string, scope = '.'): Repo {
+  const ignored = new Set(ignoredByGit(top).filter((path) => !isWithin(scope, path)));
+  const skip = (path: Path) =>
+    path.name === '.git' || path.name === 'node_modules' || ignored.has(path.relativePosix());
+  const below = (path: Path) => path.relativePosix() !== '' && skip(path);
+  const entries = new Map<string, Entry>();
+  const ignore = { ignored: below, childrenIgnored: below };
+  for (const path of globSync('**', { cwd: top, dot: true, withFileTypes: true, ignore })) {
+    const full = path.fullpath();
+    if (path.isSymbolicLink()) {
+      entries.set(path.relativePosix(), { type: 'link', target: readlinkSync(full).replaceAll(sep, '/') });
+    } else if (path.isFile()) {
+      entries.set(path.relativePosix(), {
+        type: 'file',
+        size: () => statSync(full).size,
+        read: () => readFileSync(full),
+      });
+    }
+  }
+  for (const path of entries.has('.gitmodules') ? submodules(top) : []) {
+    if (!existsSync(join(top, path, '.git'))) entries.set(path, { type: 'submodule' });
+  }
+  return new Repo(entries);
+}
+
+/** Chart dependencies are usually ignored by Git, yet Argo CD downloads them: built ones stay. */
+function ignoredByGit(top: string): string[] {
+  return (git(top, 'ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory') ?? '')
+    .split('\0')
+    .filter((path) => path !== '' && !/(^|\/)charts\/([^/]+\.tgz)?$/.test(path))
+    .map((path) => path.replace(/\/$/, ''));
+}
+
+function submodules(top: string): string[] {
+  return (git(top, 'ls-files', '-z', '--stage') ?? '')
+    .split('\0')
+    .filter((line) => line.startsWith('160000 '))
+    .map((line) => line.slice(line.indexOf('\t') + 1));
+}

@@ -1,0 +1,33 @@
+import type { Changes } from '../changes/model.ts';
+import type { FailLevel } from '../config/options.ts';
+import type { Repo } from '../repo/repo.ts';
+import type { Finding, Unchecked } from '../rules/support/finding.ts';
+
+/** Assumed Applications and their sources are left out; findings are counted whether new or not. */
+export interface Summary {
+  applications: number;
+  sources: number;
+  rendered: number;
+  errors: number;
+  warnings: number;
+  notices: number;
+  suppressed: number;
+}
+
+/** What a check comes to. Every output format is a view of it. */
+export interface Result {
+  /** The absolute path that reported paths are relative to. */
+  top: string;
+  /** The files that were checked, for code frames and fixes. */
+  repo: Repo;
+  summary: Summary;
+  /** The worst first, then by place. */
+  findings: readonly Finding[];
+  unchecked: readonly Unchecked[];
+  notes: readonly string[];
+  /** Present when there was a base. */
+  changes?: Changes;
+  failOn: FailLevel;
+  /** The findings that fail the check; none means that it passed. */
+  failing: readonly Finding[];
+}

@@ -1,0 +1,59 @@
+import { documentOrigin } from './locate.ts';
+import { type Located, originOf, type Place, placeAt, type TextFile } from './origin.ts';
+import { type DuplicateKey, parseDocuments } from './parse.ts';
+import { at, isObject, type Json, type JsonObject } from './value.ts';
+
+export interface FileDocument extends Located<Json> {
+  duplicates: readonly DuplicateKey[];
+  error?: { message: string; place: Place; limit: boolean };
+  /** The place of an offset that counts from the start of this document. */
+  placeAt(offset: number): Place;
+}
+
+const documentsByFile = new WeakMap<TextFile, FileDocument[]>();
+
+/** The documents of a file, each with its origin. */
+export function readDocuments(file: TextFile): readonly FileDocument[] {
+  const documents =
+    documentsByFile.get(file) ??
+    parseDocuments(file.text).map(({ value, duplicates, error, start, text }) => {
+      const place = (offset: number) => placeAt(file, Math.min(start + offset, file.text.trimEnd().length));
+      return {
+        value,
+        duplicates,
+        origin: documentOrigin(file, start, text),
+        error: error && { message: error.message, place: place(error.offset), limit: error.limit },
+        placeAt: place,
+      };
+    });
+  documentsByFile.set(file, documents);
+  return documents;
+}
+
+/** An object to apply, with the keys that were written twice in it. */
+export interface Manifest extends Located<JsonObject> {
+  /** Paths count from the object; absent when there are none. */
+  duplicates?: readonly (DuplicateKey & { places(): { lost: Place; kept: Place } })[];
+}
+
+/** The objects of a document: itself, or the items of a list of any kind. */
+export function manifestsIn({ value, origin, duplicates, placeAt }: FileDocument): Manifest[] {
+  if (!isObject(value)) return [];
+  const manifest = (object: JsonObject, ...prefix: (string | number)[]): Manifest => {
+    const own = duplicates.filter(({ path }) => prefix.every((key, index) => path[index] === key));
+    const located = { value: object, origin: prefix.length > 0 ? originOf(origin, ...prefix) : origin };
+    if (own.length === 0) return located;
+    return {
+      ...located,
+      duplicates: own.map((duplicate) => ({
+        ...duplicate,
+        path: duplicate.path.slice(prefix.length),
+        places: () => ({ lost: placeAt(duplicate.lostOffset), kept: placeAt(duplicate.keptOffset) }),
+      })),
+    };
+  };
+  const items = at(value, 'items');
+  if (Array.isArray(items))
+    return items.flatMap((item, index) => (isObject(item) ? [manifest(item, 'items', index)] : []));
+  return items === null && !('spec' in value || 'status' in value) ? [] : [manifest(value)];
+}

@@ -1,0 +1,79 @@
+import type { ParsedNode } from 'yaml';
+import type { Json, JsonObject, KeyPath } from './value.ts';
+
+export interface TextFile {
+  /** Relative to the top, with `/`. */
+  readonly path: string;
+  readonly text: string;
+}
+
+/** Lines and columns count from 1. */
+export interface Place {
+  file: string;
+  line: number;
+  column: number;
+}
+
+/** A node that stands in a file as it is, so that editing the text edits the value. */
+export interface Written {
+  file: TextFile;
+  node: ParsedNode | null;
+  /** Its key, when it is a value in a map. */
+  key?: ParsedNode;
+  /** Turns a position in the node's range into one in the file. */
+  offset(position: number): number;
+}
+
+export interface Spot extends Place {
+  /** How many leading keys of the path were found: the place is that of the last of them. */
+  depth: number;
+  /** The node at that depth, when it is certain to be the one that sets the value. */
+  written?: Written;
+}
+
+/** Leads from a field of a value back to the line that set it. Locating may parse a file, so do it only to report. */
+export interface Origin {
+  /** A path may go on into a string that holds YAML. Where it cannot be followed, gives the nearest enclosing place. */
+  locate(path: KeyPath): Spot;
+}
+
+export interface Located<T extends Json = JsonObject> {
+  value: T;
+  origin: Origin;
+}
+
+/** The origin of a part of a value. */
+export function originOf(whole: Origin, ...prefix: KeyPath): Origin {
+  return {
+    locate(path) {
+      const { written, depth, ...place } = whole.locate([...prefix, ...path]);
+      return depth < prefix.length ? { ...place, depth: 0 } : { ...place, depth: depth - prefix.length, written };
+    },
+  };
+}
+
+/** An origin that gives one place for every field, for values that stand in no file of the repository. */
+export function pinnedTo(origin: Origin, ...path: KeyPath): Origin {
+  return { locate: () => ({ ...placeOf(origin, ...path), depth: 0 }) };
+}
+
+export function placeOf(origin: Origin, ...path: KeyPath): Place {
+  const { file, line, column } = origin.locate(path);
+  return { file, line, column };
+}
+
+export function samePlace(a: Place, b: Place): boolean {
+  return a.file === b.file && a.line === b.line && a.column === b.column;
+}
+
+const lineStartsByFile = new WeakMap<TextFile, number[]>();
+
+export function placeAt(file: TextFile, offset: number): Place {
+  const starts = lineStartsByFile.get(file) ?? [
+    0,
+    ...Array.from(file.text.matchAll(/\n/g), (match) => match.index + 1),
+  ];
+  lineStartsByFile.set(file, starts);
+  const index = starts.findLastIndex((start) => start <= offset);
+  return { file: file.path, line: index + 1, column: offset - (starts[index] ?? 0) + 1 };
+}

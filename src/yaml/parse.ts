@@ -1,0 +1,170 @@
+import { isAlias, isMap, isScalar, type ParsedNode, type YAMLMap } from 'yaml';
+import { limits } from '../limits.ts';
+import { isMergeKey, scalarValue } from './scalar.ts';
+import { syntaxTree } from './syntax.ts';
+import { isObject, type Json, type JsonObject, type KeyPath, put } from './value.ts';
+
+export class YamlError extends Error {
+  constructor(
+    message: string,
+    /** From the start of the document. */
+    readonly offset: number,
+    /** The text may be valid, but it is past one of our limits. */
+    readonly limit = false,
+  ) {
+    super(message);
+  }
+}
+
+/** A key written twice in one map. Offsets count from the start of the document. */
+export interface DuplicateKey {
+  path: KeyPath;
+  lost: Json;
+  kept: Json;
+  lostOffset: number;
+  keptOffset: number;
+}
+
+interface Parsed {
+  value: Json;
+  duplicates: readonly DuplicateKey[];
+  error?: YamlError;
+}
+
+export interface YamlDocument extends Parsed {
+  /** Where the document starts in the whole text. */
+  start: number;
+  text: string;
+}
+
+/** Overlays, and a base and its head, repeat most documents. Equal text gives the very same value. */
+const parsedByText = new Map<string, Parsed>();
+
+/** The documents of a text as Kubernetes reads them. Empty ones are dropped; a broken one has `error` and no value. */
+export function parseDocuments(text: string): YamlDocument[] {
+  const starts = [0, ...Array.from(text.matchAll(/(?<=\n)---(?=\s|$)/g), (match) => match.index)];
+  return starts.flatMap((start, index) => {
+    const part = text.slice(start, starts[index + 1]);
+    const parsed = parsedByText.get(part) ?? parseOne(part);
+    parsedByText.set(part, parsed);
+    return parsed.value === null && !parsed.error ? [] : [{ ...parsed, start, text: part }];
+  });
+}
+
+/** The first document of a text, which is all that Go's `Unmarshal` reads. Throws YamlError. */
+export function parseValue(text: string): Json {
+  const [first] = parseDocuments(text);
+  if (first?.error) throw first.error;
+  return first?.value ?? null;
+}
+
+function parseOne(text: string): Parsed {
+  try {
+    const { document, error, offset } = syntaxTree(text);
+    if (error?.code === 'RESOURCE_EXHAUSTION') throw tooDeep(offset(error.pos[0]));
+    if (error) throw new YamlError(error.message, offset(error.pos[0]));
+    const composer = new Composer(offset);
+    return { value: composer.value(document.contents, []), duplicates: composer.duplicates };
+  } catch (error) {
+    if (error instanceof RangeError) return { value: null, duplicates: [], error: tooDeep(0) };
+    if (error instanceof YamlError) return { value: null, duplicates: [], error };
+    throw error;
+  }
+}
+
+function tooDeep(offset: number): YamlError {
+  return new YamlError(`YAML is nested deeper than the limit of ${limits.yamlDepth} levels`, offset, true);
+}
+
+/** Builds values in document order, because that order decides merge keys and duplicates in Go. */
+class Composer {
+  readonly duplicates: DuplicateKey[] = [];
+  private readonly anchors = new Map<string, { value: Json; size: number; height: number }>();
+  private size = 0;
+  private aliased = 0;
+  private deepest = 0;
+
+  constructor(private readonly offset: (position: number) => number) {}
+
+  value(node: ParsedNode | null, path: (string | number)[]): Json {
+    if (!node) return null;
+    if (isAlias(node)) return this.alias(node.source, node, path.length);
+    const [sizeBefore, deepestBefore] = [this.size, this.deepest];
+    this.deepest = 0;
+    this.reach(path.length, node);
+    let value: Json;
+    if (isScalar(node)) value = scalarValue(node);
+    else if (isMap(node)) value = this.map(node, path);
+    else value = node.items.map((item, index) => this.child(item, path, index));
+    this.size += typeof value === 'string' ? 1 + (value.length >> 6) : 1;
+    if (node.anchor) {
+      this.anchors.set(node.anchor, { value, size: this.size - sizeBefore, height: this.deepest - path.length });
+    }
+    this.deepest = Math.max(this.deepest, deepestBefore);
+    return value;
+  }
+
+  private child(node: ParsedNode | null, path: (string | number)[], key: string | number): Json {
+    path.push(key);
+    const value = this.value(node, path);
+    path.pop();
+    return value;
+  }
+
+  private reach(depth: number, node: ParsedNode): void {
+    if (depth > limits.yamlDepth) throw tooDeep(this.offset(node.range[0]));
+    this.deepest = Math.max(this.deepest, depth);
+  }
+
+  private alias(name: string, node: ParsedNode, depth: number): Json {
+    const anchor = this.anchors.get(name);
+    if (!anchor) throw this.error(`No anchor &${name} is defined before this alias`, node);
+    this.reach(depth + anchor.height, node);
+    this.size += anchor.size;
+    this.aliased += anchor.size;
+    if (this.aliased <= limits.yamlAliasNodes) return anchor.value;
+    throw this.error(`YAML aliases expand past the limit of ${limits.yamlAliasNodes} values`, node, true);
+  }
+
+  private map(node: YAMLMap.Parsed, path: (string | number)[]): JsonObject {
+    const object: JsonObject = {};
+    const written = new Map<string, ParsedNode>();
+    for (const pair of node.items) {
+      if (isScalar(pair.key) && isMergeKey(pair.key)) {
+        this.merge(object, this.value(pair.value, path), pair.key);
+        continue;
+      }
+      const key = this.value(pair.key, path);
+      if (typeof key === 'object' && key !== null) {
+        throw this.error('A map or a list cannot be a key; if this is a {{placeholder}}, put it in quotes', node);
+      }
+      const name = String(key);
+      const value = this.child(pair.value, path, name);
+      const earlier = written.get(name);
+      if (earlier) {
+        const [lostOffset, keptOffset] = [this.offset(earlier.range[0]), this.offset(pair.key.range[0])];
+        this.duplicates.push({
+          path: [...path, name],
+          lost: object[name] ?? null,
+          kept: value,
+          lostOffset,
+          keptOffset,
+        });
+      }
+      written.set(name, pair.key);
+      put(object, name, value);
+    }
+    return object;
+  }
+
+  private merge(object: JsonObject, merged: Json, node: ParsedNode): void {
+    for (const source of Array.isArray(merged) ? merged.toReversed() : [merged]) {
+      if (!isObject(source)) throw this.error('A merge key (<<) takes a map or a list of maps', node);
+      for (const [key, value] of Object.entries(source)) put(object, key, value);
+    }
+  }
+
+  private error(message: string, node: ParsedNode, limit = false): YamlError {
+    return new YamlError(message, this.offset(node.range[0]), limit);
+  }
+}

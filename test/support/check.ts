@@ -1,0 +1,26 @@
+import { check } from '../../src/check.ts';
+import { repoURL } from './manifests.ts';
+import { commit, scratch, writeTree } from './tree.ts';
+
+/** Checks a folder through the whole pipeline. Each finding also gets `source`, the trimmed text of its line. */
+export async function checkFolder(directory, options = {}, rules = undefined) {
+  const result = await check({ directory, repoUrls: [repoURL], cache: false, ...options }, rules);
+  const sourceOf = ({ file, line }) => result.repo.readable(file)?.text.split('\n')[line - 1]?.trim();
+  return { ...result, findings: result.findings.map((finding) => ({ ...finding, source: sourceOf(finding) })) };
+}
+
+export function checkTree(files, options = {}) {
+  return checkFolder(writeTree(files), options);
+}
+
+/** Commits `before`, writes `after` over it, and checks the change. */
+export function checkChange(before, after, rules = undefined) {
+  const folder = scratch();
+  const base = commit(folder, before);
+  return checkFolder(writeTree(after, folder), { base }, rules);
+}
+
+/** What one rule finds in a tree. */
+export async function findingsOf(rule, files) {
+  return (await checkFolder(writeTree(files), {}, [rule])).findings;
+}
