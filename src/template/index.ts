@@ -1,30 +1,53 @@
 import type { JsonObject } from '../yaml/value.ts';
+import { TemplateError, UnsupportedFunctionError } from './errors.ts';
+import { execute, type TemplateOutput } from './execute.ts';
+import type { MissingKey } from './expression.ts';
+import { chainsIn } from './fields.ts';
+import { parse } from './parser.ts';
+import type { Template } from './syntax.ts';
+
+export { renderFastTemplate } from './fast.ts';
+export { normalize } from './functions/argo.ts';
+export { stringList, stringMap, typedLike } from './values.ts';
+export { TemplateError, type TemplateOutput, UnsupportedFunctionError };
 
 export interface TemplateOptions {
   /** Go's `missingkey` option. */
-  missingKey?: 'default' | 'zero' | 'error';
-}
-
-export interface TemplateOutput {
-  text: string;
-  /** A condition or a range rested on an unknown value, so the text is only one of the possible results. */
-  guessed: boolean;
+  missingKey?: MissingKey;
 }
 
 /** Throws TemplateError (Go would fail too), UnsupportedFunctionError (we cannot tell) or LimitError. */
-export declare function renderGoTemplate(text: string, data: JsonObject, options?: TemplateOptions): TemplateOutput;
-
-/** The older `{{name}}` syntax, over flat parameters. */
-export declare function renderFastTemplate(text: string, parameters: JsonObject): string;
-
-/** The chains of fields that a Go template reads from its data: `.path.basename` gives `['path', 'basename']`. */
-export declare function fieldsRead(text: string): string[][];
-
-/** Argo CD's `normalize`. */
-export declare function normalize(text: string): string;
-
-/** `offset` is the position in the template's text. */
-export declare class TemplateError extends Error {
-  readonly offset: number;
+export function renderGoTemplate(text: string, data: JsonObject, options?: TemplateOptions): TemplateOutput {
+  if (!text.includes('{{')) return { text, guessed: false };
+  return execute(parseOnce(text), data, options?.missingKey ?? 'default');
 }
-export declare class UnsupportedFunctionError extends Error {}
+
+/**
+ * The chains of fields that a Go template reads from its data: `.path.basename` gives `['path', 'basename']`.
+ * A text that does not parse reads none.
+ */
+export function fieldsRead(text: string): string[][] {
+  try {
+    return text.includes('{{') ? chainsIn(parseOnce(text)) : [];
+  } catch (error) {
+    if (error instanceof TemplateError || error instanceof UnsupportedFunctionError) return [];
+    throw error;
+  }
+}
+
+const parsed = new Map<string, Template>();
+const mostCachedCharacters = 2 ** 21;
+let cachedCharacters = 0;
+
+function parseOnce(text: string): Template {
+  const cached = parsed.get(text);
+  if (cached) return cached;
+  if (cachedCharacters > mostCachedCharacters) {
+    parsed.clear();
+    cachedCharacters = 0;
+  }
+  const template = parse(text);
+  parsed.set(text, template);
+  cachedCharacters += text.length;
+  return template;
+}

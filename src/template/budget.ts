@@ -1,0 +1,61 @@
+import { LimitError, limits, mebibytes } from '../limits.ts';
+
+/** Of blocks, parentheses, template calls and values. It keeps every recursion well within the stack. */
+const maxDepth = 500;
+const bytesPerStep = 64;
+
+/** What one list item or map entry counts as, besides its text. */
+export const itemBytes = 16;
+
+/** Call it before building a value whose size the template chooses. */
+export function checkSize(bytes: number): void {
+  if (bytes > limits.templateBytes) {
+    throw new LimitError(`The template holds or produces more than the limit of ${mebibytes(limits.templateBytes)}.`);
+  }
+}
+
+export function checkDepth(depth: number): void {
+  if (depth > maxDepth) throw new LimitError(`The template nests or recurses past the limit of ${maxDepth} levels.`);
+}
+
+export function checkSteps(steps: number): void {
+  if (steps > limits.templateSteps) {
+    throw new LimitError(
+      `The template takes more than the limit of ${limits.templateSteps.toLocaleString('en')} steps.`,
+    );
+  }
+}
+
+/** One rendering. Work on large values counts as many steps, so the step limit bounds both time and memory. */
+export class Run {
+  /** The result rests on a guess about an unknown value. */
+  guessed = false;
+  private steps = 0;
+
+  spend(steps: number): void {
+    this.steps += steps;
+    checkSteps(this.steps);
+  }
+
+  spendBytes(bytes: number): void {
+    checkSize(bytes);
+    this.spend(bytes / bytesPerStep);
+  }
+
+  spendItems(count: number): void {
+    this.spendBytes(count * itemBytes);
+  }
+}
+
+/** Joins pieces that are made one by one, and stops as soon as the result is too large. */
+export function joinWithin<T>(items: Iterable<T>, separator: string, piece: (item: T) => string): string {
+  const pieces: string[] = [];
+  let size = -separator.length;
+  for (const item of items) {
+    const text = piece(item);
+    size += text.length + separator.length;
+    checkSize(size);
+    pieces.push(text);
+  }
+  return pieces.join(separator);
+}

@@ -1,0 +1,151 @@
+import { checkDepth, checkSize, Run } from './budget.ts';
+import { TemplateError, UnsupportedFunctionError } from './errors.ts';
+import { type Context, evaluatePipeline, type MissingKey, setVariable } from './expression.ts';
+import { print } from './print.ts';
+import { Scope } from './scope.ts';
+import type { Choice, Invocation, Loop, Node, Template } from './syntax.ts';
+import { isOpen, isUnknown, survey, truthOf, unknownFrom } from './uncertain.ts';
+import { deepCopy, integerOf, isDict, keysOf, SizedInt, typeOf, type Value } from './values.ts';
+
+export interface TemplateOutput {
+  text: string;
+  /** A condition or a range rested on an unknown value, so the text is only one of the possible results. */
+  guessed: boolean;
+}
+
+/** How a list of nodes ended, when not by reaching its end. */
+type Exit = 'break' | 'continue' | undefined;
+
+export function execute(template: Template, data: Value, missingKey: MissingKey): TemplateOutput {
+  const run = new Run();
+  const dot = template.mutates ? deepCopy(data) : data;
+  const execution = new Execution(template);
+  try {
+    execution.walk(template.bodies.get('') ?? [], { dot, scope: new Scope(dot), missingKey, run }, 0);
+  } catch (error) {
+    // After a guess, a failure proves nothing about the template.
+    if (!(error instanceof TemplateError && run.guessed)) throw error;
+    throw new UnsupportedFunctionError(`The template depends on an unknown value, and may fail: ${error.message}`);
+  }
+  return { text: execution.text, guessed: run.guessed };
+}
+
+class Execution {
+  text = '';
+  private readonly template: Template;
+
+  constructor(template: Template) {
+    this.template = template;
+  }
+
+  walk(nodes: Node[], context: Context, depth: number): Exit {
+    checkDepth(depth);
+    for (const node of nodes) {
+      context.run.spend(1);
+      const exit = this.step(node, context, depth + 1);
+      if (exit) return exit;
+    }
+    return undefined;
+  }
+
+  private step(node: Node, context: Context, depth: number): Exit {
+    switch (node.kind) {
+      case 'if':
+      case 'with':
+        return context.scope.within(() => this.choose(node, context, depth));
+      case 'range':
+        return context.scope.within(() => this.loop(node, context, depth));
+      case 'break':
+      case 'continue':
+        return node.kind;
+      case 'template':
+        return this.invoke(node, context, depth);
+      case 'text':
+        this.write(node.text);
+        return undefined;
+      case 'action': {
+        const value = evaluatePipeline(node.pipeline, context);
+        if (node.pipeline.variables.length === 0) this.show(value, context.run);
+        return undefined;
+      }
+    }
+  }
+
+  private show(value: Value, run: Run): void {
+    if (survey(value, run).open) run.guessed = true;
+    this.write(value === undefined ? '<no value>' : print(value));
+  }
+
+  private write(text: string): void {
+    checkSize(this.text.length + text.length);
+    this.text += text;
+  }
+
+  private choose({ kind, branches, otherwise }: Choice, context: Context, depth: number): Exit {
+    for (const { pipeline, body } of branches) {
+      const value = evaluatePipeline(pipeline, context);
+      const truth = truthOf(value, context.run);
+      if (truth === false) continue;
+      const inner = kind === 'with' ? { ...context, dot: value } : context;
+      if (truth) return this.walk(body, inner, depth);
+
+      // A branch that fails, like a guard that calls `fail`, is not the one that a working set takes.
+      context.run.guessed = true;
+      const before = this.text;
+      try {
+        return context.scope.within(() => this.walk(body, inner, depth));
+      } catch (error) {
+        if (!(error instanceof TemplateError)) throw error;
+        this.text = before;
+      }
+    }
+    return this.walk(otherwise, context, depth);
+  }
+
+  private loop(node: Loop, context: Context, depth: number): Exit {
+    const { variables, offset } = node.pipeline;
+    let empty = true;
+    for (const [key, item] of rounds(evaluatePipeline(node.pipeline, context), node, context.run)) {
+      empty = false;
+      context.run.spend(1);
+      for (const [index, name] of variables.entries()) {
+        setVariable(name, index === variables.length - 1 ? item : key, offset, context);
+      }
+      if (context.scope.within(() => this.walk(node.body, { ...context, dot: item }, depth)) === 'break') break;
+    }
+    const exit = empty ? this.walk(node.otherwise, context, depth) : undefined;
+    // In Go a range also catches a `break` in its own else part.
+    return exit === 'continue' ? exit : undefined;
+  }
+
+  private invoke({ name, offset, pipeline }: Invocation, context: Context, depth: number): Exit {
+    const body = this.template.bodies.get(name);
+    if (!body) throw new TemplateError(`template "${name}" not defined`, offset);
+    const dot = pipeline && evaluatePipeline(pipeline, context);
+    return this.walk(body, { ...context, dot, scope: new Scope(dot) }, depth);
+  }
+}
+
+/** The key and the item of each round of a range. */
+function* rounds(value: Value, { pipeline }: Loop, run: Run): Generator<[Value, Value]> {
+  const count = integerOf(value);
+  if (isUnknown(value) || isOpen(value)) run.guessed = true;
+  if (isUnknown(value)) {
+    yield [unknownFrom(value, 'key'), unknownFrom(value, 'item')];
+  } else if (Array.isArray(value)) {
+    for (const [index, item] of value.entries()) yield [BigInt(index), item];
+  } else if (isDict(value)) {
+    const keys = keysOf(value);
+    run.spend(keys.length);
+    for (const key of keys) yield [key, value[key]];
+  } else if (count !== undefined) {
+    if (pipeline.variables.length > 1) {
+      throw new TemplateError(`can't use ${count} to iterate over more than one variable`, pipeline.offset);
+    }
+    for (let index = 0n; index < count; index++) {
+      yield [index, value instanceof SizedInt ? new SizedInt(value.type, index) : index];
+    }
+  } else if (value !== undefined) {
+    throw new TemplateError(`range can't iterate over ${print(value)}, a ${typeOf(value)}`, pipeline.offset);
+  }
+}

@@ -1,0 +1,31 @@
+import type { Run } from '../budget.ts';
+import { refuse } from '../errors.ts';
+import { isUnknown, truthOf, unknownFrom } from '../uncertain.ts';
+import { typeOf, type Value } from '../values.ts';
+import { negation } from './builtins.ts';
+import { type Family, opaque, shallow } from './define.ts';
+
+/** `any` is settled by one true value and `all` by one false one, whatever the others are. */
+function quantifier(decisive: boolean) {
+  return shallow(['...any'], (values, run) => {
+    const truths = values.map((value) => truthOf(value, run));
+    if (truths.includes(decisive)) return decisive;
+    return truths.includes(undefined) ? unknownFrom(values[truths.indexOf(undefined)], 'empty') : !decisive;
+  });
+}
+
+function ternary(whenTrue: Value, whenFalse: Value, condition: Value, run: Run): Value {
+  if (isUnknown(condition)) run.guessed = true;
+  else if (typeof condition !== 'boolean') refuse(`wrong type for value; expected bool; got ${typeOf(condition)}`);
+  return condition ? whenTrue : whenFalse;
+}
+
+export const defaults: Family = {
+  default: shallow(['any', '...any'], (fallback, [given], run) => (truthOf(given, run) === false ? fallback : given)),
+  empty: negation,
+  coalesce: shallow(['...any'], (values, run) => values.find((value) => truthOf(value, run) !== false)),
+  all: quantifier(false),
+  any: quantifier(true),
+  ternary: shallow(['any', 'any', 'any'], ternary),
+  fail: opaque(['string'], refuse),
+};

@@ -1,0 +1,96 @@
+import { checkDepth, checkSize, itemBytes, joinWithin, type Run } from './budget.ts';
+import { hasUnknown, knownParts, openKey, replaceUnknown, unknown } from './unknown.ts';
+import { type Dict, has, integerOf, isDict, type Value } from './values.ts';
+import { Version } from './version.ts';
+
+// How the interpreter computes with unknown values.
+
+const longestLabel = 200;
+
+/** Nothing of the value is known, not even its type. */
+export function isUnknown(value: Value): boolean {
+  if (typeof value !== 'string' || !value.startsWith('⟪')) return false;
+  return value.length <= longestLabel * 10 && knownParts(value).every((part) => part === '');
+}
+
+export function isOpen(value: Value): boolean {
+  return isDict(value) && Object.hasOwn(value, openKey);
+}
+
+/** An unknown value named after another, such as its field or the result of a function on it. */
+export function unknownFrom(source: Value, step: string): string {
+  const label = String((isDict(source) ? source[openKey] : source) ?? '');
+  return unknown(`${label}${label && '.'}${step}`.slice(0, longestLabel));
+}
+
+/** The value under a key, which may be unknown; undefined when the key is certainly absent. */
+export function lookUp(dict: Dict, key: string): Value {
+  if (has(dict, key)) return dict[key] ?? null;
+  return isOpen(dict) || hasUnknown(key) ? unknownFrom(dict, key) : undefined;
+}
+
+/** Go's truth of a value, which is also the opposite of Sprig's `empty`; undefined when it cannot be told. */
+export function truthOf(value: Value, run: Run): boolean | undefined {
+  if (isUnknown(value)) return undefined;
+  if (Array.isArray(value)) return value.length > 0;
+  if (!isDict(value)) return Number.isNaN(value) || Boolean(integerOf(value) ?? value);
+  const size = Object.keys(value).length;
+  run.spend(size);
+  return size === 1 && isOpen(value) ? undefined : size > 0;
+}
+
+function markersIn(text: string): string[] {
+  const markers: string[] = [];
+  replaceUnknown(text, (marker) => {
+    markers.push(marker);
+    return '';
+  });
+  return markers;
+}
+
+/** Changes the known stretches of a text and leaves its unknown parts in place. */
+export function mapKnown(text: string, change: (part: string, first: boolean, last: boolean) => string): string {
+  if (!hasUnknown(text)) return change(text, true, true);
+  const markers = markersIn(text);
+  return joinWithin(
+    knownParts(text).entries(),
+    '',
+    ([index, part]) => change(part, index === 0, index === markers.length) + (markers[index] ?? ''),
+  );
+}
+
+interface Survey {
+  /** The first unknown part or open map. */
+  uncertain?: Value;
+  open: boolean;
+}
+
+/**
+ * Walks a value before something else does, and pays for it. Shared and cyclic parts count each time they are reached,
+ * so whatever passes can be printed or compared without further checks.
+ */
+export function survey(value: Value, run: Run): Survey {
+  const found: Survey = { open: false };
+  let bytes = 0;
+  const visit = (item: Value, depth: number): void => {
+    checkDepth(depth);
+    checkSize(bytes);
+    if (typeof item === 'string') {
+      bytes += item.length;
+      if (found.uncertain === undefined && hasUnknown(item)) found.uncertain = markersIn(item)[0];
+    } else if (item instanceof Version) {
+      bytes += item.original.length;
+    } else if (typeof item === 'object' && item !== null) {
+      if (isOpen(item)) {
+        found.open = true;
+        found.uncertain ??= item;
+      }
+      const children = Array.isArray(item) ? item : isDict(item) ? Object.entries(item).flat(1) : [];
+      bytes += children.length * itemBytes;
+      for (const child of children) visit(child, depth + 1);
+    }
+  };
+  visit(value, 0);
+  run.spendBytes(bytes);
+  return found;
+}
