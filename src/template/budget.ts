@@ -49,13 +49,12 @@ export class Run {
 
 /** Joins pieces that are made one by one, and stops as soon as the result is too large. */
 export function joinWithin<T>(items: Iterable<T>, separator: string, piece: (item: T) => string): string {
-  const pieces: string[] = [];
-  let size = -separator.length;
+  let text = '';
+  let gap = '';
   for (const item of items) {
-    const text = piece(item);
-    size += text.length + separator.length;
-    checkSize(size);
-    pieces.push(text);
+    text += gap + piece(item);
+    gap = separator;
+    checkSize(text.length);
   }
-  return pieces.join(separator);
+  return text;
 }

@@ -1,4 +1,4 @@
-import { checkSize, itemBytes, joinWithin } from './budget.ts';
+import { checkSize, itemBytes } from './budget.ts';
 import { refuse } from './errors.ts';
 
 // Go's `strings` package, where it differs from JavaScript: lengths count bytes, and case maps one character to one.
@@ -71,7 +71,8 @@ export function split(text: string, separator: string): string[] {
 
 export function replaceAll(text: string, old: string, replacement: string): string {
   const parts = old === '' ? ['', ...split(text, ''), ''] : text.split(old);
-  return joinWithin(parts, replacement, (part) => part);
+  checkSize(text.length + (parts.length - 1) * (replacement.length - old.length));
+  return parts.join(replacement);
 }
 
 export function repeat(text: string, count: number): string {

@@ -1,0 +1,124 @@
+import { put } from '../../yaml/value.ts';
+import { checkDepth, type Run } from '../budget.ts';
+import { refuse } from '../errors.ts';
+import { print } from '../print.ts';
+import { isOpen, isUnknown, lookUp, survey, truthOf, unknownFrom } from '../uncertain.ts';
+import { openKey } from '../unknown.ts';
+import { type Dict, deepCopy, has, isDict, isNil, keysOf, stringList, typeOf, type Value } from '../values.ts';
+import { type Family, shallow, type TemplateFunction, withMust } from './define.ts';
+
+function mutating(target: TemplateFunction): TemplateFunction {
+  return { ...target, mutates: true };
+}
+
+function dict(items: Value[], run: Run): Dict {
+  const result: Dict = {};
+  for (let index = 0; index < items.length; index += 2) {
+    survey(items[index], run);
+    put(result, print(items[index]), index + 1 < items.length ? items[index + 1] : '');
+  }
+  return result;
+}
+
+function get(source: Dict, key: string): Value {
+  const value = lookUp(source, key);
+  return value === undefined ? '' : value;
+}
+
+function hasKey(source: Dict, key: string): Value {
+  return has(source, key) || (lookUp(source, key) ?? false);
+}
+
+/** `dig KEY... DEFAULT MAP` */
+function dig(args: Value[], run: Run): Value {
+  if (args.length < 3) refuse('dig needs at least three arguments');
+  let current = args.at(-1);
+  for (const key of args.slice(0, -2)) {
+    if (typeof key !== 'string') refuse(`interface conversion: interface {} is ${typeOf(key)}, not string`);
+    run.spendBytes(key.length);
+    if (isUnknown(current)) {
+      current = unknownFrom(current, key);
+    } else if (isDict(current) && (isOpen(current) || typeOf(current) === typeOf({}))) {
+      current = lookUp(current, key);
+      if (current === undefined) return args.at(-2);
+    } else {
+      refuse(`interface conversion: interface {} is ${typeOf(current)}, not map[string]interface {}`);
+    }
+  }
+  return current;
+}
+
+function pick(source: Dict, keys: string[]): Dict {
+  return Object.fromEntries(keys.map((key) => [key, lookUp(source, key)]).filter(([, value]) => value !== undefined));
+}
+
+function omit(source: Dict, keys: string[], run: Run): Dict {
+  const dropped = new Set(keys);
+  const entries = Object.entries(source);
+  run.spend(entries.length);
+  return Object.fromEntries(entries.filter(([key]) => !dropped.has(key)));
+}
+
+/** Go gives them in a random order. The keys that an open map may have are left out, which is a guess. */
+function listKeys(source: Dict, run: Run): string[] {
+  if (isOpen(source)) run.guessed = true;
+  const keys = keysOf(source);
+  run.spend(keys.length);
+  return keys;
+}
+
+/** Without `overwrite`, a value that is there stays unless it is empty, and `false` and 0 are empty. */
+function mergeInto(target: Dict, source: Dict, overwrite: boolean, run: Run, depth: number): void {
+  checkDepth(depth);
+  for (const [key, value] of Object.entries(source)) {
+    run.spend(1);
+    const present = has(target, key) ? target[key] : undefined;
+    if (isDict(present) && isDict(value)) mergeInto(present, value, overwrite, run, depth + 1);
+    else if (overwrite || (!isNil(value) && truthOf(present, run) === false)) put(target, key, value);
+    // What an open map lacks might have won.
+    if (key === openKey || isOpen(target)) run.guessed = true;
+  }
+}
+
+function merging(overwrite: boolean): TemplateFunction {
+  return mutating(
+    shallow(['dict', '...dict'], (target, sources, run) => {
+      for (const source of sources) mergeInto(target, source, overwrite, run, 0);
+      return target;
+    }),
+  );
+}
+
+export const dictionaries: Family = {
+  dict: shallow(['...any'], dict),
+  get: shallow(['dict', 'string'], get),
+  hasKey: shallow(['dict', 'string'], hasKey),
+  dig: shallow(['...any'], dig),
+  pluck: shallow(['string', '...dict'], (key, sources) =>
+    sources.map((source) => lookUp(source, key)).filter((value) => value !== undefined),
+  ),
+  pick: shallow(['dict', '...string'], pick),
+  omit: shallow(['dict', '...string'], omit),
+  keys: shallow(['...dict'], (sources, run) => stringList(sources.flatMap((source) => listKeys(source, run)))),
+  values: shallow(['dict'], (source, run) => listKeys(source, run).map((key) => source[key])),
+  set: mutating(
+    shallow(['dict', 'string', 'any'], (target, key, value) => {
+      put(target, key, value);
+      return target;
+    }),
+  ),
+  unset: mutating(
+    shallow(['dict', 'string'], (target, key) => {
+      delete target[key];
+      return target;
+    }),
+  ),
+  ...withMust({
+    merge: merging(false),
+    mergeOverwrite: merging(true),
+    deepCopy: shallow(['any'], (value, run) => {
+      survey(value, run);
+      return isNil(value) ? refuse('cannot copy nil') : deepCopy(value);
+    }),
+  }),
+};
