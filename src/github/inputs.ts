@@ -1,0 +1,56 @@
+import { getInput } from '@actions/core';
+import { type FailLevel, failLevels, UsageError } from '../config/options.ts';
+
+export interface Inputs {
+  path: string;
+  token: string | undefined;
+  config: string | undefined;
+  failOn: FailLevel;
+  onlyNew: boolean;
+  comment: boolean;
+  review: boolean;
+  remote: boolean;
+  cacheDirectory: string | undefined;
+  sarifFile: string | undefined;
+}
+
+/** An empty input, which is what an unset expression gives, means the default. Throws UsageError. */
+export function readInputs(): Inputs {
+  return {
+    token: takeToken(),
+    path: text('path') ?? '.',
+    config: text('config'),
+    failOn: choice('fail-on', failLevels) ?? 'error',
+    onlyNew: flag('only-new') ?? true,
+    comment: flag('comment') ?? true,
+    review: flag('review') ?? true,
+    remote: flag('remote') ?? false,
+    cacheDirectory: text('cache-dir'),
+    sarifFile: text('sarif-file'),
+  };
+}
+
+/** Takes the token out of the environment, under whatever name, so that no child process inherits it. */
+function takeToken(): string | undefined {
+  const token = text('github-token');
+  for (const [name, value] of Object.entries(process.env)) {
+    if (value?.trim() === token) delete process.env[name];
+  }
+  return token;
+}
+
+function text(name: string): string | undefined {
+  return getInput(name) || undefined;
+}
+
+function choice<T extends string>(name: string, choices: readonly T[]): T | undefined {
+  const given = text(name);
+  const chosen = choices.find((value) => value === given?.toLowerCase());
+  if (given === undefined || chosen !== undefined) return chosen;
+  throw new UsageError(`The input ${name} is ${JSON.stringify(given)}, but must be one of: ${choices.join(', ')}.`);
+}
+
+function flag(name: string): boolean | undefined {
+  const chosen = choice(name, ['true', 'false']);
+  return chosen === undefined ? undefined : chosen === 'true';
+}
