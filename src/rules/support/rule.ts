@@ -1,14 +1,9 @@
 import type { Severity } from '../../config/settings.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
+import type { TextEdit } from '../../yaml/edit.ts';
 import type { Place } from '../../yaml/origin.ts';
 
-/** Replaces the text between two offsets of a file. */
-export interface TextEdit {
-  file: string;
-  start: number;
-  end: number;
-  text: string;
-}
+export type { TextEdit };
 
 export interface Fix {
   /** An imperative phrase: `add RespectIgnoreDifferences=true`. */
