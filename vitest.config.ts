@@ -9,6 +9,7 @@ const markdownAsText = {
 export default defineConfig({
   plugins: [markdownAsText],
   test: {
+    globalSetup: ['test/support/tools-setup.ts'],
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [
