@@ -1,0 +1,78 @@
+import type { Finding } from '../rules/support/finding.ts';
+import { code, escapeText, fenced } from './markdown-text.ts';
+import { applicationNames, clip, clipDiff, series } from './words.ts';
+
+export interface MarkdownOptions {
+  /** The address of a line. Without it, places are not links. */
+  link?(place: { file: string; line: number }, side: 'head' | 'base'): string;
+  maxBytes?: number;
+  /** The address of the full report. With it, old findings are brief. */
+  rest?: string;
+  /** Markdown to append. */
+  previews?: string;
+}
+
+const icons = { error: '🔴', warning: '🟠', notice: '🔵' } as const;
+
+/** Paths, pointers, options, flags and field names. */
+const codeLike = /[/=_~[\]{}<>*|\\]|\w[.:]\w|^\.\w|^--\w|^[a-z]+[A-Z]/;
+
+/** A finding for an inline comment, which already stands at its line. */
+export function formatFinding(finding: Finding, options: MarkdownOptions = {}): string {
+  const title = `${icons[finding.severity]} **${finding.rule}** (${finding.severity})`;
+  return [title, ...findingBody(finding, { maxBytes: 65_536, ...options })].join('\n\n');
+}
+
+export function findingBlock(finding: Finding, options: MarkdownOptions): string {
+  const title = `#### ${icons[finding.severity]} ${finding.rule} in ${placeLink(finding, options)}`;
+  return [title, ...findingBody(finding, options)].join('\n\n');
+}
+
+export function findingLine(finding: Finding, options: MarkdownOptions, side: 'head' | 'base'): string {
+  const { severity, rule, message } = finding;
+  return `${icons[severity]} **${rule}** in ${placeLink(finding, options, side)}: ${prose(clip(message, 200))}`;
+}
+
+function findingBody(finding: Finding, options: MarkdownOptions): string[] {
+  const { message, preview, help, fix } = finding;
+  const related = finding.related.map(({ label, ...place }) => `${placeLink(place, options)} (${prose(label)})`);
+  const details = [
+    finding.applications.length > 0 && `In ${applicationNames(finding.applications, quote)}.`,
+    related.length > 0 && `See ${series(related, 4)}.`,
+    fix && `${code('argo-lookout check --fix')} will ${prose(fix.description)}.`,
+  ].filter(Boolean);
+  return [
+    prose(message),
+    ...(preview ? [diffBlock(preview, options)] : []),
+    `**Remedy:** ${prose(help)}`,
+    ...(details.length > 0 ? [`<sub>${details.join(' ')}</sub>`] : []),
+  ];
+}
+
+/** A sentence of ours that holds users' values. */
+export function prose(text: string): string {
+  return escapeText(clip(text, 1500), (word) => codeLike.test(word));
+}
+
+export function quote(name: string): string {
+  return code(clip(name, 300));
+}
+
+/** No preview may take more than a small part of the room that there is. */
+export function diffBlock(diff: string, { maxBytes = Infinity }: MarkdownOptions): string {
+  return fenced(clipDiff(diff, Math.max(12, Math.floor(maxBytes / 3000))).join('\n'), 'diff');
+}
+
+export function placeLink(
+  { file, line }: { file: string; line: number },
+  { link }: MarkdownOptions,
+  side: 'head' | 'base' = 'head',
+): string {
+  const text = code(`${file}:${line}`);
+  return link ? linkTo(text, link({ file, line }, side)) : text;
+}
+
+export function linkTo(markdown: string, url: string): string {
+  const escaped = url.replace(/[\s<>]/g, encodeURIComponent).replace(/[()\\`]/g, '\\$&');
+  return `[${markdown}](${escaped})`;
+}

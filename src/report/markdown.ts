@@ -1,0 +1,152 @@
+import type { ApplicationChange, Changes, RuleChange } from '../changes/model.ts';
+import { severities } from '../config/settings.ts';
+import type { Finding, Unchecked } from '../rules/support/finding.ts';
+import {
+  diffBlock,
+  findingBlock,
+  findingLine,
+  linkTo,
+  type MarkdownOptions,
+  placeLink,
+  prose,
+  quote,
+} from './markdown-finding.ts';
+import { assemble, type Section } from './markdown-sections.ts';
+import type { Result } from './result.ts';
+import { count, coverage, groupUnchecked, partition, ruleEffect, series, spread, tally, verdict } from './words.ts';
+
+export { formatFinding } from './markdown-finding.ts';
+
+/** More than these are collapsed, so that what the change does stays within reach. */
+const openFindings = 5;
+const openRules = 3;
+
+/** Whether a pull request deserves a comment. What was there before, was resolved or was not checked is no reason. */
+export function hasNews(result: Result): boolean {
+  const { rules = [], applications = [], loosened = [] } = result.changes ?? {};
+  return [partition(result).current, rules, applications, loosened].some((list) => list.length > 0);
+}
+
+export function formatMarkdown(result: Result, options: MarkdownOptions = {}): string {
+  const { current, earlier } = partition(result);
+  const { changes } = result;
+  const sections: Section[] = [
+    ...currentSections(current, options),
+    ...(changes ? changeSections(changes, options) : []),
+    earlierSection(earlier, options),
+    resolvedSection(changes?.resolved ?? [], options),
+    uncheckedSection(result.unchecked, options),
+    { items: result.notes.map((note) => `<sub>${prose(note)}</sub>`), noun: 'note' },
+    { items: options.previews ? [options.previews.trimEnd()] : [], noun: 'list of previews' },
+  ];
+  const icon = result.failing.length > 0 ? '❌' : '✅';
+  const heading = `### ${icon} Argo Lookout ${verdict(result)}\n\n${coverage(result)}.`;
+  const rest = options.rest
+    ? `See ${linkTo('the full report', options.rest)}.`
+    : 'The JSON report and `argo-lookout preview` have the rest.';
+  return assemble(heading, sections, options.maxBytes ?? Infinity, rest);
+}
+
+/** Notices stay out of the way of errors and warnings. */
+function currentSections(findings: readonly Finding[], options: MarkdownOptions): Section[] {
+  const serious = findings.filter(({ severity }) => severity !== 'notice');
+  const open = new Set(varied(serious.length > 0 ? serious : findings, openFindings));
+  const others = findings.filter((finding) => !open.has(finding));
+  const blocks = (some: readonly Finding[]) => some.map((finding) => findingBlock(finding, options));
+  return [
+    { items: blocks(findings.filter((finding) => open.has(finding))), noun: 'finding' },
+    { title: tally(others, 'more '), collapsed: true, items: blocks(others), noun: 'finding' },
+  ];
+}
+
+/** The worst findings, and of one severity those of different rules first: five alike tell less than five unlike. */
+function varied(findings: readonly Finding[], most: number): Finding[] {
+  const seen = new Map<string, number>();
+  const ranked = findings.map((finding) => {
+    const repeat = seen.get(finding.rule) ?? 0;
+    seen.set(finding.rule, repeat + 1);
+    return { finding, rank: severities.indexOf(finding.severity) * findings.length + repeat };
+  });
+  return ranked
+    .sort((a, b) => a.rank - b.rank)
+    .slice(0, most)
+    .map(({ finding }) => finding);
+}
+
+function changeSections({ rules, applications, loosened }: Changes, options: MarkdownOptions): Section[] {
+  const ruleBlocks = rules.map((rule) => ruleBlock(rule, options));
+  const moreRules = ruleBlocks.slice(openRules);
+  return [
+    { title: 'Ignore rules', items: ruleBlocks.slice(0, openRules), noun: 'changed ignore rule' },
+    {
+      title: count(moreRules.length, 'more ignore rule'),
+      collapsed: true,
+      items: moreRules,
+      noun: 'changed ignore rule',
+    },
+    {
+      title: 'Applications',
+      list: true,
+      items: applications.flatMap((change) => applicationLines(change, options)),
+      noun: 'Application change',
+    },
+    {
+      title: 'This change loosens the check',
+      list: true,
+      items: loosened.map(({ message, place }) => `${prose(message)}${where(place, options)}`),
+      noun: 'loosened setting',
+    },
+  ];
+}
+
+function ruleBlock(rule: RuleChange, options: MarkdownOptions): string {
+  const verb = { added: 'Added to', changed: 'Changed in', removed: 'Removed from' }[rule.change];
+  const title = `**${verb}** ${prose(rule.owner)}, for ${quote(rule.target)}${where(rule.place, options)}`;
+  const diffs = [...rule.hidden, ...rule.visible].map((diff) => diffBlock(diff, options));
+  return [`${title}: ${ruleEffect(rule)}.`, ...diffs].join('\n\n');
+}
+
+function applicationLines({ set, place, added, removed }: ApplicationChange, options: MarkdownOptions): string[] {
+  const subject = set ? `ApplicationSet ${quote(set)}${where(place, options)}` : 'This change';
+  const line = (verb: string, changed: ApplicationChange['added']) => {
+    const names = [...new Set(changed.map(({ name }) => quote(name)))];
+    return changed.length > 0 ? [`${subject} **${verb}** ${spread(changed, quote)}: ${series(names, 8)}`] : [];
+  };
+  return [...line('adds', added), ...line('removes', removed)];
+}
+
+function earlierSection(findings: readonly Finding[], options: MarkdownOptions): Section {
+  const list = options.rest !== undefined;
+  return {
+    title: `There before this change: ${tally(findings)}`,
+    collapsed: true,
+    list,
+    items: findings.map((finding) => (list ? findingLine(finding, options, 'head') : findingBlock(finding, options))),
+    noun: 'earlier finding',
+  };
+}
+
+function resolvedSection(findings: readonly Finding[], options: MarkdownOptions): Section {
+  return {
+    title: `Resolved: ${tally(findings)}`,
+    collapsed: true,
+    list: true,
+    items: findings.map((finding) => findingLine(finding, options, 'base')),
+    noun: 'resolved finding',
+  };
+}
+
+function uncheckedSection(unchecked: readonly Unchecked[], options: MarkdownOptions): Section {
+  const items = groupUnchecked(unchecked).flatMap(({ help, reasons }) =>
+    [...reasons].map(([reason, entries], index) => {
+      const places = [...new Set(entries.map((entry) => placeLink(entry, options)))];
+      return `${series(places, 4)}: ${prose(reason)}${index === 0 ? ` ${prose(help)}` : ''}`;
+    }),
+  );
+  const title = `Not checked: ${count(unchecked.length, 'part')}`;
+  return { title, collapsed: true, list: true, items, noun: 'unchecked part' };
+}
+
+function where(place: { file: string; line: number } | undefined, options: MarkdownOptions): string {
+  return place ? ` (${placeLink(place, options)})` : '';
+}

@@ -1,0 +1,102 @@
+import type { ApplicationChange, RuleChange } from '../changes/model.ts';
+import { severities } from '../config/settings.ts';
+import type { ApplicationRef, Finding, Unchecked } from '../rules/support/finding.ts';
+import type { Result } from './result.ts';
+
+/** `1 error`, `1,200 errors` */
+export function count(number: number, noun: string): string {
+  return `${number.toLocaleString('en-US')} ${noun}${number === 1 ? '' : 's'}`;
+}
+
+/** `a, b and c`, or past `most` items `a, b and 7 more`. */
+export function series(items: readonly string[], most = Infinity): string {
+  const shown = items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} more`] : items;
+  return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}` : shown.join('');
+}
+
+/** `Applications web, shop and 4 more`; empty when there are none. `quote` formats a name. */
+export function applicationNames(applications: readonly ApplicationRef[], quote = (name: string) => name): string {
+  const names = new Set(applications.map(({ name, assumed }) => `${quote(name)}${assumed ? ' (assumed)' : ''}`));
+  if (names.size === 0) return '';
+  const roots = new Set(applications.map(({ root }) => root)).size;
+  const spread = applications.length > names.size && roots > 1 ? `, in ${count(roots, 'root')}` : '';
+  return `Application${applications.length === 1 ? '' : 's'} ${series([...names], 4)}${spread}`;
+}
+
+/** `current` findings need attention now. `earlier` ones were in the base and do not fail the check. */
+export function partition({ findings, failing }: Result): { current: Finding[]; earlier: Finding[] } {
+  const fails = new Set(failing.map(({ fingerprint }) => fingerprint));
+  const isEarlier = (finding: Finding) => finding.new === false && !fails.has(finding.fingerprint);
+  return { current: findings.filter((finding) => !isEarlier(finding)), earlier: findings.filter(isEarlier) };
+}
+
+/** `2 errors and 1 notice` */
+export function tally(findings: readonly Finding[], adjective = ''): string {
+  const counts = severities.flatMap((severity) => {
+    const number = findings.filter((finding) => finding.severity === severity).length;
+    return number > 0 ? [count(number, `${adjective}${severity}`)] : [];
+  });
+  return series(counts);
+}
+
+/** `failed with 1 new error`, `passed with no findings` */
+export function verdict(result: Result): string {
+  const { current, earlier } = partition(result);
+  const onlyNew = current.length > 0 ? current.every((finding) => finding.new) : earlier.length > 0;
+  const adjective = onlyNew ? 'new ' : '';
+  const found = tally(current, adjective) || `no ${adjective}findings`;
+  return `${result.failing.length > 0 ? 'failed' : 'passed'} with ${found}`;
+}
+
+/** How much the verdict rests on: `12 Applications, 9 of 10 sources rendered, 1 not checked`. */
+export function coverage({ summary, unchecked }: Result): string {
+  const parts = [
+    count(summary.applications, 'Application'),
+    summary.sources > 0 &&
+      `${summary.rendered.toLocaleString('en-US')} of ${count(summary.sources, 'source')} rendered`,
+    unchecked.length > 0 && `${count(unchecked.length, 'part')} not checked`,
+    summary.suppressed > 0 && `${count(summary.suppressed, 'finding')} suppressed`,
+  ];
+  return parts.filter(Boolean).join(', ');
+}
+
+/** Reasons that differ only in the names that they give have one remedy, so that is what groups them. */
+export function groupUnchecked(unchecked: readonly Unchecked[]): { help: string; reasons: Map<string, Unchecked[]> }[] {
+  const groups = new Map<string, Map<string, Unchecked[]>>();
+  for (const entry of unchecked) {
+    const reasons = groups.get(entry.help) ?? new Map<string, Unchecked[]>();
+    const entries = reasons.get(entry.reason) ?? [];
+    entries.push(entry);
+    groups.set(entry.help, reasons.set(entry.reason, entries));
+  }
+  return [...groups].map(([help, reasons]) => ({ help, reasons }));
+}
+
+/** `hides more in 6 Applications` */
+export function ruleEffect({ hidden, visible, applications }: RuleChange): string {
+  const where = applications > 0 ? ` in ${count(applications, 'Application')}` : '';
+  if (hidden.length === 0)
+    return visible.length > 0 ? `fields become visible${where}` : 'no effect on what was checked';
+  return `fields become hidden${visible.length > 0 ? ', and others visible,' : ''}${where}`;
+}
+
+/** `6 Applications on 6 clusters` */
+export function spread(applications: ApplicationChange['added'], quote = (name: string) => name): string {
+  const real = applications.filter(({ assumed }) => !assumed);
+  if (real.length === 0) return 'Applications that only the live clusters or services can list';
+  const clusters = [...new Set(real.map(({ cluster }) => cluster))];
+  const where = clusters.length === 1 && clusters[0] ? quote(clusters[0]) : count(clusters.length, 'cluster');
+  return `${count(real.length, 'Application')} on ${where}`;
+}
+
+export function clip(text: string, most: number): string {
+  return text.length > most ? `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;
+}
+
+/** The first lines of a diff, and a last one that counts the others. */
+export function clipDiff(diff: string, most: number): string[] {
+  const lines = diff.trimEnd().split('\n');
+  const shown =
+    lines.length > most ? [...lines.slice(0, most - 1), `  # and ${lines.length - most + 1} more lines`] : lines;
+  return shown.map((line) => clip(line, 300));
+}
