@@ -1,0 +1,29 @@
+import type { Manifest } from '../yaml/documents.ts';
+import { kustomizationPieces, type OpenFile } from './cm-kustomization.ts';
+import {
+  type CmPiece,
+  configMapPiece,
+  isConfigMap,
+  isOperatorResource,
+  operatorPiece,
+  settingsCm,
+} from './cm-layer.ts';
+import { locatedSources, sourcePieces, valuesPieces } from './cm-values.ts';
+
+export { mergePieces } from './cm-layer.ts';
+export { valuesClusters } from './cm-values.ts';
+
+/**
+ * What one document says about argocd-cm, lowest precedence first; `mergePieces` turns that into entries. Without
+ * `open`, the files that a kustomization names are left out.
+ */
+export function cmPiecesIn(manifest: Manifest, open: OpenFile = () => undefined, target = settingsCm): CmPiece[] {
+  const { kind } = manifest.value;
+  if (isConfigMap(manifest.value, target)) return [configMapPiece(manifest)];
+  if (isOperatorResource(manifest.value)) return target === settingsCm ? [operatorPiece(manifest)] : [];
+  if (kind === 'Application') return locatedSources(manifest).flatMap((source) => sourcePieces(source, target));
+  if (kind === 'Kustomization' || kind === 'Component') return kustomizationPieces(manifest, target, open);
+  // Neither a values file nor a kustomization has to say what it is.
+  const isResource = 'apiVersion' in manifest.value && 'metadata' in manifest.value;
+  return isResource ? [] : [...valuesPieces(manifest, target), ...kustomizationPieces(manifest, target, open)];
+}

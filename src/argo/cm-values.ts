@@ -1,0 +1,93 @@
+import { print } from '../template/print.ts';
+import type { Manifest } from '../yaml/documents.ts';
+import { type Located, originOf } from '../yaml/origin.ts';
+import { parseDocuments } from '../yaml/parse.ts';
+import { at, isObject, type Json, type JsonObject, listAt, objectAt, stringAt } from '../yaml/value.ts';
+import { sourcesOf } from './application.ts';
+import { type CmChange, type CmPiece, type CmTarget, settingsCm } from './cm-layer.ts';
+
+/** Keys that configure the chart's template and never reach the ConfigMap. */
+const chartOptions = new Set(['create', 'annotations']);
+
+/** The argo-cd chart's `configs`: at the top, or under a dependency's name in an umbrella chart. */
+function configsIn({ value, origin }: Located): Located[] {
+  return [['configs'], ...Object.keys(value).map((name) => [name, 'configs'])].flatMap((path) => {
+    const configs = at(value, ...path);
+    return isObject(configs) ? [{ value: configs, origin: originOf(origin, ...path) }] : [];
+  });
+}
+
+/** The chart prints each value as Go does, so a block written as a map becomes `map[...]`. Nothing drops the key. */
+function chartText(value: Json): string | undefined {
+  return value === null || value === '' ? undefined : print(value);
+}
+
+export function valuesPieces(document: Manifest, target: CmTarget): CmPiece[] {
+  return configsIn(document).flatMap(({ value, origin }) => {
+    const data = objectAt(value, target.chartKey);
+    const changes = Object.entries(data)
+      .filter(([key]) => !chartOptions.has(key))
+      .map(([key, item]) => ({ key, value: chartText(item), origin: originOf(origin, target.chartKey, key) }));
+    return changes.length === 0 || data.create === false ? [] : [{ changes, document }];
+  });
+}
+
+/** A source's `valuesObject`, or else its `values`, when they may be those of the argo-cd chart. */
+function inlineValues({ value, origin }: Located): Located[] {
+  const object = at(value, 'helm', 'valuesObject');
+  if (isObject(object)) return [{ value: object, origin: originOf(origin, 'helm', 'valuesObject') }];
+  const text = stringAt(value, 'helm', 'values');
+  const parsed = text.includes('configs') ? parseDocuments(text)[0]?.value : undefined;
+  return isObject(parsed) ? [{ value: parsed, origin: originOf(origin, 'helm', 'values') }] : [];
+}
+
+/** `--set` takes a dot for nesting unless it is escaped, and only a flat key is a setting. */
+function parameterChanges({ value, origin }: Located, target: CmTarget): CmChange[] {
+  return listAt(value, 'helm', 'parameters').flatMap((parameter, index) => {
+    const names = stringAt(parameter, 'name').split(/(?<!\\)\./);
+    const [configs, chartKey, name = ''] = names.slice(-3);
+    if (names.length > 4 || configs !== 'configs' || chartKey !== target.chartKey || chartOptions.has(name)) return [];
+    const text = stringAt(parameter, 'value');
+    const removes = text === 'null' && at(parameter, 'forceString') !== true;
+    const place = originOf(origin, 'helm', 'parameters', index, 'value');
+    return [{ key: name.replaceAll('\\.', '.'), value: chartText(removes ? null : text), origin: place }];
+  });
+}
+
+/** What the inline values and the parameters of an Application's source set, lowest first. */
+export function sourcePieces(source: Located, target = settingsCm): CmPiece[] {
+  const changes = parameterChanges(source, target);
+  const inline = inlineValues(source).flatMap((values) => valuesPieces(values, target));
+  return changes.length > 0 ? [...inline, { changes, document: source }] : inline;
+}
+
+export function locatedSources({ value, origin }: Located): Located[] {
+  return sourcesOf(value).map((source) => ({ value: source.value, origin: originOf(origin, ...source.path) }));
+}
+
+interface ValuesCluster {
+  name: string;
+  server: string;
+  project?: string;
+  labels: Record<string, string>;
+  annotations: Record<string, string>;
+}
+
+/** The clusters that `configs.clusterCredentials` registers, in a values file or in an Application's inline values. */
+export function valuesClusters(manifest: Located): ValuesCluster[] {
+  const values = manifest.value.kind === 'Application' ? locatedSources(manifest).flatMap(inlineValues) : [manifest];
+  return values.flatMap(configsIn).flatMap(({ value }) => {
+    // A list before version 7 of the chart, a map by name since.
+    const listed = listAt(value, 'clusterCredentials').map((item) => [stringAt(item, 'name'), item] as const);
+    return [...listed, ...Object.entries(objectAt(value, 'clusterCredentials'))].flatMap(([name, item]) => {
+      const [server, project] = [stringAt(item, 'server'), stringAt(item, 'project')];
+      const labels = { ...texts(objectAt(item, 'labels')), 'argocd.argoproj.io/secret-type': 'cluster' };
+      const annotations = texts(objectAt(item, 'annotations'));
+      return name && server ? [{ name, server, ...(project && { project }), labels, annotations }] : [];
+    });
+  });
+}
+
+function texts(map: JsonObject): Record<string, string> {
+  return Object.fromEntries(Object.entries(map).map(([key, value]) => [key, chartText(value) ?? '']));
+}

@@ -1,0 +1,209 @@
+import { posix } from 'node:path';
+import { type CmEntry, readArgocdCm } from '../argo/argocd-cm.ts';
+import { type CmPiece, isConfigMap, isOperatorResource, paramsCm, settingsCm } from '../argo/cm-layer.ts';
+import { cmPiecesIn, mergePieces } from '../argo/cm-pieces.ts';
+import { sourcePieces } from '../argo/cm-values.ts';
+import type { Resource } from '../argo/resource.ts';
+import { kustomizationNames, kustomizationReads } from '../render/index.ts';
+import type { Repo } from '../repo/repo.ts';
+import { type Manifest, manifestsIn, readDocuments } from '../yaml/documents.ts';
+import { type Located, placeOf } from '../yaml/origin.ts';
+import type { Installation, Root } from './model.ts';
+
+/** A root, or one source of an Application. */
+export interface Unit {
+  root: Root;
+  resources: readonly Resource[];
+  reads: readonly string[];
+  complete: boolean;
+  /** The Application's source, for its inline values. */
+  source?: Located;
+}
+
+interface Search {
+  repo: Repo;
+  /** The `argocdVersion` setting. */
+  version?: string;
+  units: readonly Unit[];
+  /** Files that may hold settings and that no unit reads. */
+  loose: readonly string[];
+}
+
+/** Every distinct argocd-cm of the repository, built or not. */
+export function findInstallations({ repo, version, units, loose }: Search): Installation[] {
+  const files = new PieceFinder(repo);
+  const found = new Map<string, Installation & { roots: Set<Root>; documents: Manifest[] }>();
+  const add = (pieces: readonly CmPiece[], root?: Root) => {
+    if (pieces.length === 0) return;
+    const { entries, shadowed } = mergePieces(pieces);
+    const key = signature([...entries, ...shadowed.map(({ lost }) => lost)]);
+    const installation = found.get(key) ?? {
+      cm: readArgocdCm(entries, version),
+      roots: new Set<Root>(),
+      shadowed,
+      documents: [] as Manifest[],
+    };
+    found.set(key, installation);
+    if (root) installation.roots.add(root);
+    for (const { document } of pieces) {
+      if (!installation.documents.some(({ value }) => value === document.value)) installation.documents.push(document);
+    }
+  };
+  for (const unit of units) for (const pieces of unitStacks(unit, files)) add(pieces, unit.root);
+  for (const pieces of looseStacks(repo, loose, files)) add(pieces);
+  return [...found.values()];
+}
+
+/** Places count, so that a fault copied into two files is reported in both. */
+function signature(entries: readonly CmEntry[]): string {
+  return JSON.stringify(entries.map(({ key, value, origin }) => [key, value, placeOf(origin)]));
+}
+
+/** The pieces of each installation that a unit makes. */
+function unitStacks({ resources, reads, complete, source }: Unit, files: PieceFinder): CmPiece[][] {
+  const built = resources
+    .filter(({ value }) => isConfigMap(value, settingsCm) || isOperatorResource(value))
+    .flatMap((resource) => cmPiecesIn(resource));
+  const written = [...files.inReads(reads), ...(source ? sourcePieces(source) : [])];
+  const isWritten = (piece: CmPiece) => written.some(({ document }) => document.value === piece.document.value);
+  if (!complete || built.length === 0) return [[...built.filter((piece) => !isWritten(piece)), ...written]];
+  return built.map((piece) => (isWritten(piece) ? [piece] : traced(piece, written)));
+}
+
+/** A built piece whose keys lead to the values or patches that set them, followed by those documents. */
+function traced(built: CmPiece, written: readonly CmPiece[]): CmPiece[] {
+  const setters = written.flatMap(({ changes }) => changes);
+  const changes = built.changes.map((change) => {
+    const equals = setters.filter(({ key, value }) => key === change.key && value === change.value);
+    // The operator's resource can hold one value twice, and then only its own origin tells them apart.
+    const setter = isOperatorResource(built.document.value) ? undefined : equals.at(-1);
+    return setter ? { ...change, origin: setter.origin } : change;
+  });
+  return [{ ...built, changes }, ...written.map(({ document }) => ({ changes: [], document }))];
+}
+
+/** Loose documents stand alone, unless a kustomization or a chart lays them over others. */
+function looseStacks(repo: Repo, loose: readonly string[], files: PieceFinder): CmPiece[][] {
+  const builds = new Map<string, readonly string[]>();
+  const stacks: CmPiece[][] = [];
+  const overlaid = new Set(loose.flatMap((path) => chartDefaults(repo, path) ?? []));
+  for (const path of loose) {
+    const documents = files.inFile(path);
+    if (documents.length === 0 || overlaid.has(path)) continue;
+    const defaults = chartDefaults(repo, path);
+    const build = defaults ? undefined : enclosingBuild(repo, path);
+    if (defaults) stacks.push(files.inReads([defaults, path]));
+    else if (build) builds.set(build.file, build.reads);
+    else stacks.push(...documents.map(({ pieces }) => pieces));
+  }
+  for (const path of overlaid) {
+    if (!loose.some((other) => chartDefaults(repo, other) === path && files.inFile(other).length > 0)) {
+      stacks.push(files.inReads([path]));
+    }
+  }
+  const isBase = (file: string) => [...builds].some(([other, reads]) => other !== file && reads.includes(file));
+  const tops = [...builds].filter(([file]) => !isBase(file));
+  return [...stacks, ...(tops.length > 0 ? tops : [...builds]).map(([, reads]) => files.inReads(reads))];
+}
+
+/** The `values.yaml` that a chart's `values-*.yaml` lies over. */
+function chartDefaults(repo: Repo, path: string): string | undefined {
+  const { dir, base } = posix.parse(path);
+  const isOverlay = /^values-.*\.ya?ml$/.test(base) && repo.kind(posix.join(dir, 'Chart.yaml')) === 'file';
+  return isOverlay ? posix.join(dir, 'values.yaml') : undefined;
+}
+
+/** The nearest kustomization at or above a file that reads it. */
+function enclosingBuild(repo: Repo, path: string): { file: string; reads: readonly string[] } | undefined {
+  for (const directory of ancestorsOf(path)) {
+    const file = kustomizationNames.map((name) => posix.join(directory, name)).find((it) => repo.kind(it) === 'file');
+    const reads = file ? kustomizationReads(repo, directory) : [];
+    if (file && reads.includes(path)) return { file, reads };
+  }
+  return undefined;
+}
+
+/** The directories that hold a path, nearest first. */
+function ancestorsOf(path: string): string[] {
+  const parent = posix.dirname(path);
+  return parent === path ? [] : [parent, ...ancestorsOf(parent)];
+}
+
+const mayHoldSettings = /argocd-cm|\bconfigs["']?:|\bconfigs\.(cm|params)\.|\bkind["']?: *["']?ArgoCD\b/;
+
+/** Finds the pieces in files, once for each file and for each list of files. */
+class PieceFinder {
+  private readonly byFile = new Map<string, { manifest: Manifest; pieces: CmPiece[] }[]>();
+  private readonly byReads = new WeakMap<readonly string[], CmPiece[]>();
+
+  constructor(
+    private readonly repo: Repo,
+    private readonly target = settingsCm,
+  ) {}
+
+  /** The documents of a file that hold any. */
+  inFile(path: string) {
+    const documents = this.byFile.get(path) ?? this.read(path);
+    this.byFile.set(path, documents);
+    return documents;
+  }
+
+  /** Leaves out Applications, whose values belong to what they deploy. A kustomization orders the files that it names. */
+  inReads(reads: readonly string[]): CmPiece[] {
+    const known = this.byReads.get(reads);
+    if (known) return known;
+    const documents = reads
+      .flatMap((path) => this.inFile(path))
+      .filter((it) => it.manifest.value.kind !== 'Application');
+    const named = new Set(
+      documents.flatMap(({ manifest, pieces }) =>
+        pieces.map(({ document }) => document.value).filter((value) => value !== manifest.value),
+      ),
+    );
+    const pieces = documents.flatMap((document) => (named.has(document.manifest.value) ? [] : document.pieces));
+    this.byReads.set(reads, pieces);
+    return pieces;
+  }
+
+  private read(path: string) {
+    const file = /\.(ya?ml|json)$|Kustomization$/.test(path) ? this.repo.readable(path) : undefined;
+    if (!file || !mayHoldSettings.test(file.text) || (file.text.includes('{{') && this.isChartTemplate(path)))
+      return [];
+    const open = (name: string) => this.repo.readable(posix.join(posix.dirname(path), name));
+    return readDocuments(file)
+      .flatMap(manifestsIn)
+      .map((manifest) => ({ manifest, pieces: cmPiecesIn(manifest, open, this.target) }))
+      .filter(({ pieces }) => pieces.length > 0);
+  }
+
+  /** A template can parse as YAML, but its text is not what the cluster gets. */
+  private isChartTemplate(path: string): boolean {
+    return ancestorsOf(path).some(
+      (directory) =>
+        posix.basename(directory) === 'templates' && this.repo.kind(posix.join(directory, '../Chart.yaml')) === 'file',
+    );
+  }
+}
+
+/**
+ * The settings that rendering and generation need before any argocd-cm has been built, from a look at `files`.
+ * `buildOptions` joins those of all installations, and is undefined when there is none.
+ */
+export function globalHints(
+  repo: Repo,
+  files: readonly string[],
+): { buildOptions: string | undefined; newGlobbing: boolean } {
+  const [settings = [], params = []] = [settingsCm, paramsCm].map((target) => {
+    const finder = new PieceFinder(repo, target);
+    return files.flatMap((path) => finder.inFile(path)).flatMap(({ pieces }) => pieces);
+  });
+  const valuesOf = (pieces: CmPiece[], wanted: string) =>
+    pieces
+      .flatMap(({ changes }) => changes)
+      .flatMap(({ key, value }) => (key === wanted && value ? [value.trim()] : []));
+  const options = new Set(valuesOf(settings, 'kustomize.buildOptions'));
+  return {
+    buildOptions: settings.length > 0 ? [...options].join(' ') : undefined,
+    newGlobbing: valuesOf(params, 'applicationsetcontroller.enable.new.git.file.globbing').includes('true'),
+  };
+}
