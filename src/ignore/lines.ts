@@ -1,0 +1,97 @@
+import { formatYaml } from '../yaml/format.ts';
+import { at, canonical, isObject, type Json, type JsonObject, type KeyPath, stringAt } from '../yaml/value.ts';
+import { PathTree } from './paths.ts';
+import { masked } from './secrets.ts';
+
+/** A field on one side of the diff: its real value, and the one that may be shown. */
+interface Side {
+  real: Json | undefined;
+  shown: Json | undefined;
+}
+
+/** The given fields with just their parents, as the lines of a diff (`-` marks them). Secret values are masked. */
+export function previewLines(value: JsonObject, paths: readonly KeyPath[]): string[] {
+  return diffLines(sideOf(value), { real: undefined, shown: undefined }, new PathTree(paths));
+}
+
+/** An edit as the lines of a diff, limited to the given fields and their parents. Secret values are masked. */
+export function editLines(before: JsonObject, after: JsonObject, paths: readonly KeyPath[]): string[] {
+  return diffLines(sideOf(before), sideOf(after), new PathTree(paths));
+}
+
+function sideOf(value: JsonObject): Side {
+  return { real: value, shown: masked(value) };
+}
+
+function diffLines(before: Side, after: Side, tree: PathTree): string[] {
+  if (!tree.whole) return fieldLines(before, after, tree, '');
+  return [...yamlLines('-', '', before.shown), ...yamlLines('+', '', after.shown)];
+}
+
+function fieldLines(before: Side, after: Side, tree: PathTree, indent: string): string[] {
+  const order = new Set([...keysOf(before.real), ...keysOf(after.real)]);
+  return [...order].flatMap((key) => {
+    const child = tree.children.get(key);
+    if (!child) return [];
+    const [old, now] = [within(before, key), within(after, key)];
+    if (!child.whole) {
+      const lines = fieldLines(old, now, child, `${indent}  `);
+      return lines.length > 0 ? [`  ${indent}${heading(key, now.shown ?? old.shown, child)}`, ...lines] : [];
+    }
+    if (old.real !== undefined && now.real !== undefined && canonical(old.real) === canonical(now.real)) return [];
+    const entry = ({ shown }: Side) =>
+      shown === undefined ? shown : typeof key === 'number' ? [shown] : { [key]: shown };
+    return [...yamlLines('-', indent, entry(old)), ...yamlLines('+', indent, entry(now))];
+  });
+}
+
+function keysOf(value: Json | undefined): (string | number)[] {
+  return Array.isArray(value) ? [...value.keys()] : isObject(value) ? Object.keys(value) : [];
+}
+
+function within({ real, shown }: Side, key: string | number): Side {
+  return { real: at(real, key), shown: at(shown, key) };
+}
+
+/** A parent's line. A list item is told by its name, or else by its position. */
+function heading(key: string | number, value: Json | undefined, tree: PathTree): string {
+  if (typeof key === 'string') return `${oneLine(key)}:`;
+  const name = tree.children.has('name') ? '' : stringAt(value, 'name');
+  return name ? `- name: ${oneLine(name)}` : `- # item ${key + 1}`;
+}
+
+function oneLine(text: string): string {
+  return text.includes('\n') ? JSON.stringify(text) : formatYaml(text).trimEnd();
+}
+
+function yamlLines(mark: '-' | '+', indent: string, value: Json | undefined): string[] {
+  if (value === undefined) return [];
+  const lines = formatYaml(value).trimEnd().split('\n');
+  return lines.map((line) => `${mark} ${indent}${line}`.trimEnd());
+}
+
+const longestLine = 160;
+
+/** At most about `most` lines of a diff. Images are kept first, with their parents, then the outermost lines. */
+export function shortened(lines: readonly string[], most: number): string[] {
+  const cut = (line: string) => (line.length > longestLine ? `${line.slice(0, longestLine)}…` : line);
+  if (lines.length <= most) return lines.map(cut);
+  const depths = lines.map((line) => (line.length > 1 ? line.slice(1).search(/\S/) : Number.POSITIVE_INFINITY));
+  const depth = (index: number) => depths[index] ?? 0;
+  const parents: (number | undefined)[] = [];
+  for (const index of lines.keys()) {
+    let parent = index > 0 ? index - 1 : undefined;
+    while (parent !== undefined && depth(parent) >= depth(index)) parent = parents[parent];
+    parents.push(parent);
+  }
+  const isImage = (index: number) => /^(- )?image: /.test(lines[index]?.slice(1).trimStart() ?? '');
+  const wanted = [...lines.keys()].sort((a, b) => Number(isImage(b)) - Number(isImage(a)) || depth(a) - depth(b));
+  const kept = new Set<number | undefined>();
+  for (const index of wanted) {
+    if (kept.size >= (isImage(index) ? most * 2 : most * 0.75)) break;
+    for (let line: number | undefined = index; line !== undefined; line = parents[line]) kept.add(line);
+  }
+  const shown = lines.filter((_, index) => kept.has(index)).map(cut);
+  const left = lines.length - shown.length;
+  return left > 0 ? [...shown, `  # ${left} more ${left === 1 ? 'line is' : 'lines are'} not shown`] : shown;
+}
