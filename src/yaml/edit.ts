@@ -34,6 +34,18 @@ export function applyEdits(text: string, edits: readonly TextEdit[]): string {
   return result + text.slice(done);
 }
 
+/** The edits, with those that touch made into one, in the order given. Undefined when two overlap. */
+export function joinEdits(edits: readonly TextEdit[]): TextEdit[] | undefined {
+  const joined: TextEdit[] = [];
+  for (const edit of edits.toSorted((a, b) => a.start - b.start)) {
+    const previous = joined.findLast(({ file }) => file === edit.file);
+    if (!previous || previous.end < edit.start) joined.push({ ...edit });
+    else if (previous.end > edit.start) return undefined;
+    else Object.assign(previous, { end: edit.end, text: previous.text + edit.text });
+  }
+  return joined;
+}
+
 /** Gives a scalar another text, in the same quotes where they can hold it. */
 export function replaceScalar(written: Written, next: string): TextEdit | undefined {
   const { node, file, offset } = written;
@@ -43,7 +55,12 @@ export function replaceScalar(written: Written, next: string): TextEdit | undefi
   if (start === end) return undefined;
   // Only outside brackets can unquoted text hold these characters.
   const mayBeFlow = !/[,[\]{}]/.test(String(node.value));
-  return { file: file.path, start, end, text: scalarText(next, node.type, mayBeFlow) };
+  return {
+    file: file.path,
+    start,
+    end,
+    text: scalarText(next, isJson(written) ? Scalar.QUOTE_DOUBLE : node.type, mayBeFlow),
+  };
 }
 
 /** A block scalar keeps its line breaks, so only its words can change. */
@@ -86,6 +103,10 @@ export function appendItem(written: Written, value: Addition): TextEdit | undefi
 
 function isBlockScalar(node: unknown): boolean {
   return isScalar(node) && (node.type === Scalar.BLOCK_LITERAL || node.type === Scalar.BLOCK_FOLDED);
+}
+
+function isJson({ file }: Written): boolean {
+  return file.path.endsWith('.json');
 }
 
 function styleOf(node: unknown): Scalar.Type | undefined {
@@ -146,7 +167,7 @@ function addToFlow(written: Written, last: ParsedNode | Entry | undefined, wrapp
   const open = offset(node?.range[0] ?? 0);
   if (!/[[{]/.test(file.text.charAt(open))) return undefined;
   const first = isPair(last) ? last.key : last;
-  const json = file.path.endsWith('.json');
+  const json = isJson(written);
   const style = json ? Scalar.QUOTE_DOUBLE : (styleOf(first) ?? styleOf(key));
   const inline = flowText(wrapped, style).slice(1, -1);
   if (!last || !first) return { file: file.path, start: open + 1, end: open + 1, text: inline };
@@ -164,7 +185,9 @@ function addToFlow(written: Written, last: ParsedNode | Entry | undefined, wrapp
     return { file: file.path, start: end, end, text: `,${added}` };
   }
   // A comment stays with its item, and a trailing comma stays the habit.
-  return { file: file.path, start: end, end: end + rest.length, text: comma ? `${rest}${added},` : `,${rest}${added}` };
+  const stop = end + rest.length;
+  if (comma) return { file: file.path, start: stop, end: stop, text: `${added},` };
+  return { file: file.path, start: end, end: stop, text: `,${rest}${added}` };
 }
 
 function jsonLines(wrapped: Addition, step: string): string[] {
