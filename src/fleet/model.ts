@@ -14,10 +14,11 @@ export interface Root {
   /** Its path; for a chart, its values file. */
   path: string;
   kind: 'file' | 'directory' | 'kustomization' | 'chart';
-  /** What it builds; when it does not build, its files as written. */
   resources: readonly Resource[];
   problems: readonly Problem[];
   reads: readonly string[];
+  /** It does not build, so `resources` are its Argo CD objects as written. */
+  asWritten: boolean;
 }
 
 /** An Application, ApplicationSet or AppProject. */
@@ -40,7 +41,9 @@ export interface ApplicationSet extends ArgoObject {
 }
 
 export interface Source extends Located, Rendering {
-  /** Checked on an assumption (another revision, an inferred URL, a stand-in): no render-error, no hidden-change. */
+  /** Its URL means this checkout. */
+  local: boolean;
+  /** Checked on an assumption (another revision, an inferred URL): its failures are `unchecked`, and it gets no hidden-change. */
   assumed: boolean;
 }
 
@@ -78,6 +81,8 @@ export interface Fleet {
   settingsOrigin?: Origin;
   /** DIR, relative to the top. */
   scope: string;
+  /** Only what touches this folder is reported. It is DIR when DIR holds no root, so that all roots were followed. */
+  focus: string;
   roots: readonly Root[];
   /** Written and generated. */
   applications: readonly Application[];

@@ -1,5 +1,6 @@
 import type { Changes } from '../changes/model.ts';
 import type { FailLevel } from '../config/options.ts';
+import type { Fleet } from '../fleet/model.ts';
 import type { Repo } from '../repo/repo.ts';
 import type { Finding, Unchecked } from '../rules/support/finding.ts';
 
@@ -20,6 +21,7 @@ export interface Result {
   top: string;
   /** The files that were checked, for code frames and fixes. */
   repo: Repo;
+  fleet: Fleet;
   summary: Summary;
   /** The worst first, then by place. */
   findings: readonly Finding[];

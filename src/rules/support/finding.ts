@@ -54,5 +54,7 @@ export interface Judgement {
   /** The worst first, then by place. */
   findings: readonly Finding[];
   suppressions: readonly Suppression[];
+  /** How many findings they silence whole. */
+  suppressed: number;
   unchecked: readonly Unchecked[];
 }

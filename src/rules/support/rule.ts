@@ -2,6 +2,7 @@ import type { Severity } from '../../config/settings.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
 import type { TextEdit } from '../../yaml/edit.ts';
 import type { Place } from '../../yaml/origin.ts';
+import type { Suppression } from './finding.ts';
 
 export type { TextEdit };
 
@@ -46,5 +47,13 @@ export interface Rule {
   /** docs/rules/<id>.md. Its first paragraph is the summary. */
   page: string;
   /** `base` is the fleet before the change, when there is one. */
-  check(fleet: Fleet, base: Fleet | undefined): Iterable<Report> | AsyncIterable<Report>;
+  check(fleet: Fleet, base: Fleet | undefined, run: Run): Iterable<Report> | AsyncIterable<Report>;
+  /** It reports only when there is a base. */
+  needsBase?: boolean;
+}
+
+/** The run so far: a suppression knows what it silenced once its rule has run. */
+export interface Run {
+  rules: readonly Rule[];
+  suppressions: readonly Suppression[];
 }

@@ -1,0 +1,2 @@
+repoUrls:
+  - https://git.example.com/shop/gitops.git

@@ -1,0 +1,14 @@
+import { at, type JsonObject } from '../yaml/value.ts';
+import type { Resource } from './resource.ts';
+
+const argoKinds = ['Application', 'ApplicationSet', 'AppProject'] as const;
+
+export function argoKindOf({ group, kind }: Resource): (typeof argoKinds)[number] | undefined {
+  return group === 'argoproj.io' ? argoKinds.find((known) => known === kind) : undefined;
+}
+
+/** Whether an Application or a set is only a patch for one: it deletes its target, or lacks what every whole one has. */
+export function isPatch(value: JsonObject): boolean {
+  const spec = value.kind === 'ApplicationSet' ? at(value, 'spec', 'template', 'spec') : value.spec;
+  return '$patch' in value || (value.kind !== 'AppProject' && at(spec, 'destination') === undefined);
+}

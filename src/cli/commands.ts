@@ -1,0 +1,134 @@
+import { apps } from '../apps.ts';
+import { check } from '../check.ts';
+import { nearest } from '../config/nearest.ts';
+import { type CheckOptions, type FailLevel, type Options, UsageError } from '../config/options.ts';
+import { fix } from '../fix.ts';
+import { readUserFile } from '../load.ts';
+import { preview } from '../preview.ts';
+import { mergeBase } from '../repo/commit.ts';
+import { git } from '../repo/git.ts';
+import { appsJson, appsProblems, appsText, appsYaml } from '../report/apps.ts';
+import { formatJson } from '../report/json.ts';
+import { formatMarkdown } from '../report/markdown.ts';
+import { formatPreview } from '../report/preview.ts';
+import type { Result } from '../report/result.ts';
+import { formatSarif } from '../report/sarif.ts';
+import { formatText } from '../report/text.ts';
+import { rules } from '../rules/index.ts';
+import { summaryOf } from '../rules/support/page.ts';
+import { log, print, showProgress, useColour } from './streams.ts';
+
+interface RepositoryFlags {
+  config?: string;
+  repoUrl?: string[];
+  remote?: boolean;
+  cacheDir?: string;
+  cache: boolean;
+}
+
+interface CheckFlags extends RepositoryFlags {
+  format: 'text' | 'json' | 'markdown' | 'sarif';
+  output?: string;
+  base?: string;
+  failOn: FailLevel;
+  fix?: boolean;
+}
+
+interface PreviewFlags extends RepositoryFlags {
+  format: 'text' | 'json' | 'markdown';
+  app?: string;
+  resource?: string;
+  argocdCm?: string;
+  updates?: boolean;
+}
+
+function optionsOf(directory: string, { config, repoUrl = [], remote, cacheDir, cache }: RepositoryFlags): Options {
+  const { GITHUB_REPOSITORY, GITHUB_SERVER_URL = 'https://github.com', GITHUB_BASE_REF } = process.env;
+  return {
+    directory,
+    config,
+    repoUrls: GITHUB_REPOSITORY ? [...repoUrl, `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}`] : repoUrl,
+    branches: GITHUB_BASE_REF ? [GITHUB_BASE_REF] : [],
+    remote,
+    cache: cache && cacheDir,
+    onProgress: showProgress,
+  };
+}
+
+export async function runCheck(directory: string, flags: CheckFlags): Promise<boolean> {
+  const common = optionsOf(directory, flags);
+  const options = { ...common, failOn: flags.failOn, ...(flags.base !== undefined && baseOptions(common, flags.base)) };
+  const result = flags.fix ? await fixAndTell(options) : await check(options);
+  const formats = {
+    text: () => formatText(result, { colour: flags.output === undefined && useColour() }),
+    json: () => formatJson(result),
+    markdown: () => formatMarkdown(result),
+    sarif: () => formatSarif(result),
+  };
+  print(formats[flags.format](), flags.output);
+  return result.failing.length === 0;
+}
+
+/** The commit to compare with, and the branch that `ref` names, since sources that follow it mean this checkout. */
+function baseOptions({ directory, branches = [] }: Options, ref: string): Pick<CheckOptions, 'base' | 'branches'> {
+  const base = mergeBase(directory, ref);
+  if (!base) {
+    throw new UsageError(
+      `--base ${ref}: found no commit that it shares with HEAD in ${directory}. Check the name; in a shallow clone, fetch more history.`,
+    );
+  }
+  const fullName = git(directory, 'rev-parse', '--verify', '--symbolic-full-name', '--end-of-options', ref) ?? '';
+  const branch = /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(fullName)?.[1];
+  return { base, branches: branch ? [...branches, branch] : branches };
+}
+
+async function fixAndTell(options: CheckOptions): Promise<Result> {
+  const { result, applied, refused } = await fix(options);
+  for (const { finding, description } of applied)
+    log(`Fixed ${finding.rule} at ${finding.file}:${finding.line}: ${description}`);
+  for (const { file, reason } of refused) log(`Left ${file} as it is: ${reason}`);
+  if (applied.length + refused.length === 0) log('Nothing to fix.');
+  return result;
+}
+
+export async function runPreview(directory: string, flags: PreviewFlags): Promise<boolean> {
+  const named = (path: string | undefined) =>
+    path === undefined ? undefined : { name: path, text: readUserFile(path).text };
+  const { app, updates } = flags;
+  const result = await preview({
+    ...optionsOf(directory, flags),
+    app,
+    updates,
+    resource: named(flags.resource),
+    argocdCm: named(flags.argocdCm),
+  });
+  print(formatPreview(result, flags.format, useColour()));
+  return result.errors.length === 0;
+}
+
+export async function runApps(
+  directory: string,
+  flags: RepositoryFlags & { format: 'text' | 'json' | 'yaml' },
+): Promise<boolean> {
+  const result = await apps(optionsOf(directory, flags));
+  print(
+    { text: () => appsText(result, useColour()), json: () => appsJson(result), yaml: () => appsYaml(result) }[
+      flags.format
+    ](),
+  );
+  if (flags.format === 'yaml') process.stderr.write(appsProblems(result));
+  return result.errors.length === 0;
+}
+
+export function runExplain(id: string | undefined): void {
+  const ids = rules.map((rule) => rule.id);
+  const width = Math.max(...ids.map(({ length }) => length));
+  const list = () =>
+    rules.map((rule) => `${rule.id.padEnd(width)}  ${rule.severity.padEnd(7)}  ${summaryOf(rule)}\n`).join('');
+  const page = id === undefined ? list() : rules.find((rule) => rule.id === id)?.page;
+  if (page !== undefined) return void print(page);
+  const guess = nearest(id ?? '', ids);
+  throw new UsageError(
+    `There is no rule ${id}. ${guess ? `Did you mean ${guess}?` : 'Run "argo-lookout explain" for the list.'}`,
+  );
+}

@@ -1,0 +1,89 @@
+import { Command, CommanderError, Option } from 'commander';
+import { version } from '../../package.json';
+import { failLevels, UsageError } from '../config/options.ts';
+import { runApps, runCheck, runExplain, runPreview } from './commands.ts';
+import { log } from './streams.ts';
+
+const exitCodes = `
+Exit codes:
+  0  passed
+  1  a finding at or above --fail-on; for preview and apps, something that Argo CD would refuse
+  2  bad usage or settings, or nothing to check
+  3  a fault in argo-lookout`;
+
+/** Runs a command line and gives its exit code. */
+export async function run(args: readonly string[]): Promise<number> {
+  let passed = true;
+  const [first = '-'] = args;
+  const isCheck = first.startsWith('-') && !['-h', '--help', '-V', '--version'].includes(first);
+  try {
+    await program((outcome) => {
+      passed = outcome;
+    }).parseAsync(isCheck ? ['check', ...args] : args, { from: 'user' });
+    return passed ? 0 : 1;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    if (error instanceof UsageError) log(`error: ${error.message}`);
+    else
+      log(
+        `argo-lookout failed. This is our fault, not your repository's; please report it.\n${(error as Error).stack}`,
+      );
+    return error instanceof UsageError ? 2 : 3;
+  }
+}
+
+export function program(done: (passed: boolean) => void): Command {
+  const root = new Command('argo-lookout')
+    .description('Lints an Argo CD GitOps repository as Argo CD will see it. With no command, runs "check .".')
+    .version(version)
+    .exitOverride()
+    .showHelpAfterError('To check a folder, run "argo-lookout check DIR". For more, add --help.')
+    .addHelpText('afterAll', exitCodes);
+  const format = (...choices: string[]) =>
+    new Option('--format <format>', 'output format').choices(choices).default('text');
+
+  const check = root
+    .command('check')
+    .description('report what is going to go wrong')
+    .addOption(format('text', 'json', 'markdown', 'sarif'))
+    .option('--output <file>', 'write the report to a file instead of standard output')
+    .option('--base <ref>', 'count only findings that are new since the merge base with this branch or commit')
+    .addOption(new Option('--fail-on <level>', 'the least severity that fails').choices(failLevels).default('error'))
+    .option('--fix', 'make the edits that have one right form, then check again')
+    .action(async (directory, flags) => done(await runCheck(directory, flags)));
+  const preview = root
+    .command('preview')
+    .description('show what every ignore rule hides')
+    .option('--app <name>', 'only this Application')
+    .option('--resource <file>', 'take the objects from a file, or - for standard input, instead of rendering them')
+    .option('--argocd-cm <file>', "use this argocd-cm instead of the repository's")
+    .option('--updates', 'show ignoreResourceUpdates instead of ignoreDifferences')
+    .addOption(format('text', 'json', 'markdown'))
+    .action(async (directory, flags) => done(await runPreview(directory, flags)));
+  const apps = root
+    .command('apps')
+    .description('list every Application, generated ones too')
+    .addOption(format('text', 'json', 'yaml'))
+    .action(async (directory, flags) => done(await runApps(directory, flags)));
+  for (const command of [check, preview, apps]) withRepositoryOptions(command);
+
+  root
+    .command('explain')
+    .description("print a rule's page, or list the rules")
+    .argument('[rule]', 'a rule id, such as hpa-replicas')
+    .action((rule) => runExplain(rule));
+  return root;
+}
+
+function withRepositoryOptions(command: Command): void {
+  command
+    .argument('[dir]', 'the repository, or a folder in it that holds roots', '.')
+    .option('--config <file>', 'the settings file, instead of .argo-lookout.yaml')
+    .option('--repo-url <url>', 'a URL that means this repository; may be repeated', (url, urls: string[] = []) => [
+      ...urls,
+      url,
+    ])
+    .option('--remote', 'fetch remote charts, bases and repositories')
+    .option('--cache-dir <dir>', 'where renders and downloads are kept between runs')
+    .option('--no-cache', 'keep nothing between runs');
+}

@@ -1,0 +1,76 @@
+import type { z } from 'zod';
+import { readDocuments } from '../yaml/documents.ts';
+import { type Origin, placeOf, type TextFile } from '../yaml/origin.ts';
+import { at, formatPath, isObject, type Json, type KeyPath } from '../yaml/value.ts';
+import { nearest } from './nearest.ts';
+import { UsageError } from './options.ts';
+import { type Settings, settingsSchema } from './settings.ts';
+
+export interface LoadedSettings {
+  settings: Settings;
+  settingsOrigin?: Origin;
+}
+
+/** Throws a UsageError that lists every fault with its line. */
+export function loadSettings(file: TextFile | undefined, ruleIds: readonly string[]): LoadedSettings {
+  const schema = settingsSchema(ruleIds);
+  const [document, second] = file ? readDocuments(file) : [];
+  if (!document) return { settings: schema.parse({}) };
+  const fault = ({ file, line }: { file: string; line: number }, message: string) => `${file}:${line}: ${message}`;
+  if (document.error) throw new UsageError(fault(document.error.place, document.error.message));
+  if (second) throw new UsageError(fault(second.placeAt(0), 'the settings must be one YAML document'));
+
+  const value = withoutYamlAccidents(document.value);
+  const parsed = schema.safeParse(value);
+  const faults = [
+    ...document.duplicates.map(({ path, keptOffset }) =>
+      fault(document.placeAt(keptOffset), `${formatPath(path)} is written twice, so the first would be lost`),
+    ),
+    ...(parsed.error?.issues ?? [])
+      .flatMap((issue) => describe(issue, value, schema.toJSONSchema({ io: 'input' })))
+      .map(({ path, message }) => fault(placeOf(document.origin, ...path), message)),
+  ];
+  if (!parsed.success || faults.length > 0) throw new UsageError(faults.join('\n'));
+  return { settings: parsed.data, settingsOrigin: document.origin };
+}
+
+/** A key whose entries are all commented out is null, and an unquoted `off` is false. Both mean what they seem to. */
+function withoutYamlAccidents(value: Json): Json {
+  if (!isObject(value)) return value;
+  const settings = Object.fromEntries(Object.entries(value).filter(([, field]) => field !== null));
+  if (!isObject(settings.rules)) return settings;
+  const rules = Object.entries(settings.rules).map(([id, level]) => [id, level === false ? 'off' : level]);
+  return { ...settings, rules: Object.fromEntries(rules) };
+}
+
+type Schema = z.core.JSONSchema._JSONSchema | undefined;
+
+function describe(issue: z.core.$ZodIssue, value: Json, schema: Schema): { path: KeyPath; message: string }[] {
+  const path = issue.path.filter((key) => typeof key !== 'symbol');
+  const unknown = (where: KeyPath, word: string, what: string, known: readonly string[]) => {
+    const guess = nearest(word, known);
+    const advice = guess ? `Did you mean "${guess}"?` : `Choose from ${known.join(', ')}.`;
+    return { path: where, message: `${what} "${word}". ${advice}` };
+  };
+  if (issue.code === 'unrecognized_keys') {
+    return issue.keys.map((key) => unknown([...path, key], key, 'unknown key', keysAt(schema, path)));
+  }
+  if (issue.code === 'invalid_key') {
+    return [unknown(path, String(path.at(-1)), 'unknown key', keysAt(schema, path.slice(0, -1)))];
+  }
+  const found = at(value, ...path);
+  if (found === undefined) return [{ path, message: `${formatPath(path)} is required` }];
+  if (issue.code === 'invalid_value') {
+    return [unknown(path, String(found), `${formatPath(path)} cannot be`, issue.values.map(String))];
+  }
+  return [{ path, message: `${formatPath(path) || 'the settings'}: ${issue.message}` }];
+}
+
+function keysAt(schema: Schema, [key, ...rest]: KeyPath): string[] {
+  if (typeof schema !== 'object') return [];
+  if (schema.anyOf) return schema.anyOf.flatMap((choice) => keysAt(choice, key === undefined ? [] : [key, ...rest]));
+  if (typeof key === 'string') return keysAt(schema.properties?.[key], rest);
+  if (key !== undefined) return Array.isArray(schema.items) ? [] : keysAt(schema.items, rest);
+  const names = typeof schema.propertyNames === 'object' ? schema.propertyNames.enum : undefined;
+  return names?.map(String) ?? Object.keys(schema.properties ?? {});
+}

@@ -1,0 +1,158 @@
+import { type Cluster, clusterOf, expand, literalTemplate } from '../appset/index.ts';
+import { destinationOf, inCluster } from '../argo/application.ts';
+import { applicationRules } from '../argo/ignore-rule.ts';
+import { argoKindOf } from '../argo/objects.ts';
+import type { Problem } from '../argo/problem.ts';
+import { type Resource, toResource } from '../argo/resource.ts';
+import { limits } from '../limits.ts';
+import { type Identity, localityOf } from '../repo/identity.ts';
+import { type Located, placeOf, samePlace } from '../yaml/origin.ts';
+import { stringAt } from '../yaml/value.ts';
+import type { Context } from './context.ts';
+import type { Application, ApplicationSet, ArgoObject, Root } from './model.ts';
+import { renderSources } from './sources.ts';
+import { objectsAsWritten } from './written.ts';
+
+/** What all the roots of a fleet share while they are followed. */
+export interface Following extends Context {
+  identity: Identity;
+  looseClusters: readonly Cluster[];
+  /** How many more Applications there may be. */
+  budget: number;
+}
+
+/** One root and everything below it. */
+export class Tree {
+  readonly applications: Application[] = [];
+  /** The templates of the sets that generate nothing. */
+  readonly templates: Application[] = [];
+  readonly sets: ApplicationSet[] = [];
+  readonly projects: ArgoObject[] = [];
+  readonly problems: Problem[] = [];
+  /** Every file that the root and its sources read. */
+  readonly reads: Set<string>;
+  private readonly clusters: Cluster[] = [];
+  private readonly seen = new Map<string, ArgoObject[]>();
+  private unrendered: Application[] = [];
+  private unexpanded: ArgoObject[] = [];
+
+  private constructor(
+    readonly root: Root,
+    private readonly context: Following,
+  ) {
+    this.reads = new Set(root.reads);
+  }
+
+  /** Written Applications come before sets, since one of them may deploy the cluster Secrets that a set selects. */
+  static async follow(root: Root, context: Following): Promise<Tree> {
+    const tree = new Tree(root, context);
+    tree.take(root.resources, undefined, root.asWritten);
+    while (tree.unrendered.length > 0 || tree.unexpanded.length > 0) {
+      if (tree.unrendered.length === 0) for (const set of tree.unexpanded.splice(0)) tree.expand(set);
+      const level = tree.unrendered.splice(0);
+      await Promise.all(level.map((application) => tree.render(application)));
+      for (const application of level) tree.descend(application);
+    }
+    return tree;
+  }
+
+  private take(resources: readonly Resource[], parent: Application | undefined, asWritten: boolean): void {
+    for (const resource of resources) {
+      const cluster = resource.kind === 'Secret' && clusterOf(resource);
+      if (cluster) this.clusters.push(cluster);
+      const kind = argoKindOf(resource);
+      if (!kind) continue;
+      const host = parent ? destinationOf(parent.value).cluster : inCluster.name;
+      const object = { ...resource, root: this.root, parent, host, asWritten };
+      if (this.metBefore(kind, object)) continue;
+      if (kind === 'Application') this.add(newApplication(object, parent?.assumed ?? false));
+      else if (kind === 'ApplicationSet') this.unexpanded.push(object);
+      else this.projects.push(object);
+    }
+  }
+
+  /** Roots often manage themselves: the same lines reached by another way are the same object. */
+  private metBefore(kind: string, object: ArgoObject): boolean {
+    const key = `${kind}/${object.host}/${object.name}`;
+    const namesakes = this.seen.get(key) ?? [];
+    const isSame = (other: ArgoObject) =>
+      other.parent !== object.parent && samePlace(placeOf(other.origin), placeOf(object.origin));
+    if (namesakes.some(isSame)) return true;
+    this.seen.set(key, [...namesakes, object]);
+    return false;
+  }
+
+  private add(application: Application): void {
+    const tooDeep = depthOf(application) > limits.applicationDepth;
+    if (tooDeep || this.context.budget <= 0) {
+      const limit = tooDeep
+        ? `${limits.applicationDepth} levels of Applications`
+        : `${limits.applications} Applications`;
+      const help = 'Look for an Application that keeps making new ones, or check the repository folder by folder.';
+      const place = placeOf(application.origin, 'metadata', 'name');
+      this.problems.push({ kind: 'limit', message: `This Application is past the limit of ${limit}.`, help, place });
+      return;
+    }
+    this.context.budget--;
+    this.applications.push(application);
+    if (!application.asWritten) this.unrendered.push(application);
+  }
+
+  private expand(object: ArgoObject): void {
+    const { repo, settings, identity, looseClusters, newGlobbing, budget } = this.context;
+    const expansion = expand(object, {
+      repo,
+      locality: (url, revision) => localityOf(identity, url, revision),
+      clusters: settings.clusters ?? (this.clusters.length > 0 ? this.clusters : looseClusters),
+      clustersComplete: settings.clusters !== undefined,
+      newGlobbing,
+      budget,
+    });
+    const set: ApplicationSet = { ...object, expansion, applications: [] };
+    const { namespace, root, parent, host, asWritten } = object;
+    const member = ({ value, origin }: Located, assumed: boolean) => {
+      const name = stringAt(value, 'metadata', 'name');
+      return newApplication({ value, origin, name, namespace, root, parent, host, asWritten }, assumed, set);
+    };
+    const generated = asWritten ? [] : expansion.applications;
+    set.applications = generated.map((located) => member(located, located.assumed || (parent?.assumed ?? false)));
+    for (const application of set.applications) this.add(application);
+    if (generated.length === 0) this.templates.push(member(literalTemplate(object), true));
+    this.sets.push(set);
+  }
+
+  private async render(application: Application): Promise<void> {
+    const sources = await renderSources(application, this.context.identity, this.context);
+    const { namespace } = destinationOf(application.value);
+    application.sources = sources;
+    application.resources = sources.flatMap(({ manifests }) =>
+      manifests.map((manifest) => toResource(manifest, namespace)),
+    );
+    application.complete = sources.length > 0 && sources.every(({ problems }) => problems.length === 0);
+  }
+
+  private descend(application: Application): void {
+    this.take(application.resources, application, false);
+    for (const source of application.sources) {
+      for (const path of source.reads) this.reads.add(path);
+      this.take(objectsAsWritten(this.context.repo, source, this.context.survey.objects), application, true);
+    }
+  }
+}
+
+function newApplication(object: ArgoObject, assumed: boolean, set?: ApplicationSet): Application {
+  return {
+    ...object,
+    set,
+    assumed,
+    sources: [],
+    resources: [],
+    complete: false,
+    rules: applicationRules(object),
+    cms: [],
+  };
+}
+
+function depthOf({ parent }: ArgoObject): number {
+  return parent ? 1 + depthOf(parent) : 1;
+}

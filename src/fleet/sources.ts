@@ -1,0 +1,64 @@
+import { destinationOf, sourcesOf } from '../argo/application.ts';
+import type { Problem } from '../argo/problem.ts';
+import type { Rendering } from '../render/index.ts';
+import { type Identity, localityOf } from '../repo/identity.ts';
+import { type Located, originOf } from '../yaml/origin.ts';
+import { stringAt, stringsAt } from '../yaml/value.ts';
+import type { Context } from './context.ts';
+import type { Source } from './model.ts';
+
+/** Renders every source of an Application. */
+export function renderSources(
+  { value, origin, name, assumed: standIn }: Located & { name: string; assumed: boolean },
+  identity: Identity,
+  { repo, renderer, buildOptions }: Context,
+): Promise<Source[]> {
+  const siblings = sourcesOf(value).map((source) => {
+    const url = stringAt(source.value, 'repoURL');
+    const isChart = stringAt(source.value, 'chart') !== '';
+    const locality = isChart ? 'elsewhere' : localityOf(identity, url, stringAt(source.value, 'targetRevision'));
+    const multiple = source.path[1] === 'sources';
+    return {
+      value: source.value,
+      origin: originOf(origin, ...source.path),
+      local: locality !== 'elsewhere',
+      locality,
+      multiple,
+    };
+  });
+  const project = stringAt(value, 'spec', 'project');
+  const application = { name, project, destinationNamespace: destinationOf(value).namespace };
+  return Promise.all(
+    siblings.map(async (source) => {
+      const rendering = await renderer.render({
+        repo,
+        source,
+        siblings,
+        multiple: source.multiple,
+        application,
+        buildOptions,
+      });
+      const valueFiles = stringsAt(source.value, 'helm', 'valueFiles');
+      const lenders = siblings.filter(({ value }) =>
+        valueFiles.some((file) => file.startsWith(`$${stringAt(value, 'ref')}/`)),
+      );
+      const assumed = [source, ...lenders].some(({ locality }) => locality === 'assumed');
+      const problems = rendering.problems.map((problem) => excused(problem, rendering, assumed, standIn));
+      return { ...rendering, problems, value: source.value, origin: source.origin, local: source.local, assumed };
+    }),
+  );
+}
+
+/** A failure that may come from our own assumption is not the user's fault. */
+function excused(problem: Problem, { reads }: Rendering, assumed: boolean, standIn: boolean): Problem {
+  if (problem.kind === 'unchecked' || problem.kind === 'limit') return problem;
+  if (assumed) {
+    const help =
+      'The source names another revision or an unconfirmed URL, so it may work there. Check that revision, or confirm the URL with repoUrls in the settings.';
+    return { ...problem, kind: 'unchecked', help };
+  }
+  if (!standIn || reads.includes(problem.place.file)) return problem;
+  const help =
+    'The Application was made from a stand-in. If it stands for clusters, list them under clusters in the settings.';
+  return { ...problem, kind: 'unchecked', help };
+}

@@ -1,0 +1,63 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { hasUnknown, knownParts } from '../template/unknown.ts';
+import { git } from './git.ts';
+import type { Repo } from './repo.ts';
+
+/** Whether a URL and revision mean this checkout: for certain, by assumption, or not at all. */
+export type Locality = 'here' | 'assumed' | 'elsewhere';
+
+/** Which addresses and branches mean this checkout. URLs are held as their `repoKey`. */
+export interface Identity {
+  urls: ReadonlySet<string>;
+  inferred: ReadonlySet<string>;
+  branches: ReadonlySet<string>;
+}
+
+export const unknownUrl = 'a URL that only a cluster knows';
+
+/** One text for every spelling of a repository's address. It holds no credentials. */
+export function repoKey(url: string): string {
+  if (hasUnknown(url)) return unknownUrl;
+  const text = url.trim().toLowerCase();
+  const scheme = /^[a-z+]+:\/\//.exec(text)?.[0] ?? '';
+  const address = text.slice(scheme.length).replace(/^[^/]*@/, '');
+  return (scheme ? address.replace(/^([^/:]*):\d*(?=\/)/, '$1') : address.replace(':', '/'))
+    .split('/')
+    .filter((part, index) => part !== '' && part !== '_git' && !(index === 1 && (part === 'v3' || part === 'scm')))
+    .join('/')
+    .replace(/^(www|ssh|altssh)\./, '')
+    .replace(/\.git$/, '');
+}
+
+/** Git's remotes count only when the top is the top of the git repository, since source paths start there. */
+export function identityOf(top: string, urls: readonly string[], branches: readonly string[]): Identity {
+  const ask = (...args: string[]) => (existsSync(join(top, '.git')) && git(top, ...args)?.trim()) || undefined;
+  const remotes = ask('config', '--get-regexp', '^remote\\..*\\.(push)?url$')?.split('\n') ?? [];
+  const head = ask('symbolic-ref', 'refs/remotes/origin/HEAD')?.replace('refs/remotes/origin/', '');
+  return {
+    urls: new Set([...urls, ...remotes.map((line) => line.slice(line.indexOf(' ') + 1))].map(repoKey)),
+    inferred: new Set(),
+    branches: new Set(['', 'HEAD', ...branches, ...(head ? [head] : ['main', 'master'])]),
+  };
+}
+
+export function localityOf({ urls, inferred, branches }: Identity, url: string, revision: string): Locality {
+  const key = repoKey(url);
+  if (urls.has(key)) return branches.has(revision.replace(/^refs\/heads\//, '')) ? 'here' : 'assumed';
+  return inferred.has(key) ? 'assumed' : 'elsewhere';
+}
+
+/** The URLs most of whose paths exist here. Of a path with a pattern or an unknown part, the folders before it count. */
+export function inferUrls(repo: Repo, uses: Iterable<{ url: string; path: string }>): Set<string> {
+  const pathsByKey = new Map<string, Set<string>>();
+  for (const { url, path } of uses) {
+    const literal = knownParts(path)[0]?.split(/[*?[{]/)[0] ?? '';
+    const evidence = literal === path ? path : literal.slice(0, literal.lastIndexOf('/') + 1);
+    if (url === '' || repo.realPath(evidence) === '.') continue;
+    pathsByKey.set(repoKey(url), (pathsByKey.get(repoKey(url)) ?? new Set()).add(evidence));
+  }
+  const exists = (path: string) => ['file', 'directory'].includes(repo.kind(path));
+  const mostExist = (paths: Set<string>) => [...paths].filter(exists).length * 2 > paths.size;
+  return new Set([...pathsByKey].filter(([, paths]) => mostExist(paths)).map(([key]) => key));
+}

@@ -1,0 +1,88 @@
+import pc from 'picocolors';
+import { destinationOf, sourcesOf } from '../argo/application.ts';
+import type { Application } from '../fleet/model.ts';
+import type { Finding, Unchecked } from '../rules/support/finding.ts';
+import { groupBy } from '../rules/support/merge.ts';
+import { formatYaml } from '../yaml/format.ts';
+import { placeOf } from '../yaml/origin.ts';
+import { stringAt } from '../yaml/value.ts';
+import { inert, inertJson } from './terminal.ts';
+import { count } from './words.ts';
+
+export interface AppsResult {
+  applications: readonly Application[];
+  errors: readonly Finding[];
+  /** What may hold Applications that are not listed. */
+  unchecked: readonly Unchecked[];
+}
+
+export function appsJson({ applications, errors, unchecked }: AppsResult): string {
+  return inertJson({
+    version: 1,
+    applications: applications.map(({ name, root, origin, set, assumed, value }) => {
+      const { file, line } = placeOf(origin);
+      return { name, root: root.path, file, line, set: set?.name, assumed, manifest: value };
+    }),
+    errors: errors.map(({ file, line, message }) => ({ file, line, message })),
+    unchecked,
+  });
+}
+
+export function appsYaml({ applications }: AppsResult): string {
+  const note = '# Assumed: made from a stand-in, whose unknown values are in ⟪ ⟫.\n';
+  return applications.map(({ value, assumed }) => `---\n${assumed ? note : ''}${inertYaml(value)}`).join('');
+}
+
+/** JSON is YAML too, and its escapes keep a value whole that a runner's log would take for a command. */
+function inertYaml(value: Application['value']): string {
+  const text = formatYaml(value);
+  return inert(text) === text ? text : inertJson(value);
+}
+
+/** A table for each set, and one for each root's written Applications. */
+export function appsText(result: AppsResult, colour: boolean): string {
+  const { bold, dim } = pc.createColors(colour);
+  const sets = [...new Set(result.applications.map(({ set }) => set))];
+  const groups = groupBy(result.applications, ({ root, set }) =>
+    set ? `set ${sets.indexOf(set)}` : `written ${root.kind === 'file' ? '' : root.path}`,
+  );
+  const tables = groups.map((group) => {
+    const [header = '', ...rows] = table([['NAME', 'CLUSTER', 'NAMESPACE', 'SOURCE'], ...group.map(row)]);
+    return [bold(inert(heading(group[0]))), dim(header), ...rows.map(inert), ''].join('\n');
+  });
+  const assumed = result.applications.filter((application) => application.assumed).length;
+  const total = count(result.applications.length - assumed, 'Application');
+  const standIns = `, and ${assumed} assumed from stand-ins, whose unknown values are in ⟪ ⟫`;
+  return [...tables, `${appsProblems(result)}${total}${assumed > 0 ? standIns : ''}.\n`].join('\n');
+}
+
+export function appsProblems({ errors, unchecked }: AppsResult): string {
+  return [
+    ...errors.map(({ file, line, message }) => `${file}:${line}: error: ${message}`),
+    ...unchecked.map(({ file, line, reason }) => `${file}:${line}: not checked: ${reason}`),
+  ]
+    .map((line) => `${inert(line)}\n`)
+    .join('');
+}
+
+function heading({ set, root }: Application): string {
+  if (!set) return root.kind === 'file' ? 'Applications' : `Applications of ${root.path}`;
+  const { file, line } = placeOf(set.origin);
+  return `ApplicationSet ${set.name} (${file}:${line}${root.path === file ? '' : `, through ${root.path}`})`;
+}
+
+function row({ name, value, assumed }: Application): string[] {
+  const { cluster, namespace } = destinationOf(value);
+  const sources = sourcesOf(value).map(({ value }) => stringAt(value, 'path') || stringAt(value, 'chart'));
+  return [assumed ? `${name} (assumed)` : name, cluster, namespace, sources.filter(Boolean).join(', ')];
+}
+
+function table(rows: readonly string[][]): string[] {
+  const widths = rows.reduce<number[]>(
+    (most, cells) => cells.map(({ length }, index) => Math.max(length, most[index] ?? 0)),
+    [],
+  );
+  return rows.map((cells) =>
+    `  ${cells.map((cell, index) => (cell || '-').padEnd(widths[index] ?? 0)).join('  ')}`.trimEnd(),
+  );
+}

@@ -1,0 +1,67 @@
+import { isExcluded } from '../../config/paths.ts';
+import type { Fleet } from '../../fleet/model.ts';
+import { problemsOf } from '../../fleet/problems.ts';
+import { isWithin } from '../../repo/repo.ts';
+import type { Finding, Judgement, Suppression, Unchecked } from './finding.ts';
+import { byPlace, groupBy, mergeReports, ordered, type RatedReport, referencesTo } from './merge.ts';
+import type { Report, Rule } from './rule.ts';
+import { type Suppressor, suppressorsOf } from './suppressions.ts';
+
+/** Runs the rules in order, and applies the settings and suppressions to what they report. */
+export async function judge(rules: readonly Rule[], fleet: Fleet, base?: Fleet): Promise<Judgement> {
+  const suppressions = suppressorsOf(fleet).map((each): Suppressor & Suppression => ({ ...each, silenced: [] }));
+  let findings: Finding[] = [];
+  let suppressed = 0;
+  for (const rule of rules) {
+    const setting = fleet.settings.rules[rule.id];
+    const severity = setting ?? rule.severity;
+    if (severity === 'off') continue;
+    const reports: RatedReport[] = [];
+    for await (const report of rule.check(fleet, base, { rules, suppressions })) {
+      if (isWanted(report, fleet))
+        reports.push({ ...report, severity: setting ? severity : (report.severity ?? severity) });
+    }
+    let remaining = reports;
+    for (const suppression of suppressions.filter((each) => each.rule === rule.id)) {
+      suppression.silenced = mergeReports(rule.id, part(reports, suppression, true));
+      remaining = part(remaining, suppression, false);
+    }
+    const merged = mergeReports(rule.id, remaining);
+    if (remaining !== reports) suppressed += mergeReports(rule.id, reports).length - merged.length;
+    findings = findings.concat(merged);
+  }
+  return { findings: ordered(findings), suppressions, suppressed, unchecked: uncheckedOf(fleet) };
+}
+
+function isWanted(
+  { place, related = [], applications = [] }: Pick<Report, 'place' | 'related' | 'applications'>,
+  fleet: Fleet,
+): boolean {
+  const inFocus = (path: string) => isWithin(path, fleet.focus);
+  return (
+    !isExcluded(fleet.settings, place.file) &&
+    (inFocus(place.file) ||
+      related.some((each) => inFocus(each.place.file)) ||
+      applications.some(({ sources }) => sources.some(({ reads }) => reads.some(inFocus))))
+  );
+}
+
+/** The part of the reports that a suppression covers, or the part that it leaves. It may cover only some Applications. */
+function part(reports: readonly RatedReport[], suppressor: Suppressor, covered: boolean): RatedReport[] {
+  return reports.flatMap((report) => {
+    if (!report.applications?.length) return suppressor.covers(report.place, undefined) === covered ? [report] : [];
+    const applications = report.applications.filter((each) => suppressor.covers(report.place, each) === covered);
+    return applications.length > 0 ? [{ ...report, applications }] : [];
+  });
+}
+
+function uncheckedOf(fleet: Fleet): Unchecked[] {
+  const problems = problemsOf(fleet, 'unchecked').filter((problem) => isWanted(problem, fleet));
+  return groupBy(problems, ({ place, message }) => `${place.file}:${place.line}:${message}`)
+    .map((group) => {
+      const [{ place, message, help }] = group;
+      const applications = referencesTo(group.flatMap((problem) => problem.applications));
+      return { file: place.file, line: place.line, applications, reason: message, help };
+    })
+    .sort(byPlace);
+}
