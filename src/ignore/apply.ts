@@ -66,6 +66,11 @@ export async function applyRules(rules: readonly IgnoreRule[], target: Target): 
   return { ...outcome, hidden };
 }
 
+/** What one step does by itself, whatever other steps have hidden before it. */
+export function applyStep(rule: IgnoreRule, step: IgnoreStep, target: Target): Promise<Outcome> {
+  return applyRules([{ ...rule, steps: [step] }], target);
+}
+
 /** The rules alone, without the controller's folding of a Secret's `stringData`. */
 export async function runRules(rules: readonly IgnoreRule[], target: Target): Promise<Outcome> {
   const { value } = target;

@@ -1,24 +1,6 @@
+import { isBuiltIn } from '../argo/kinds.ts';
 import type { KeyPath } from '../yaml/value.ts';
 import type { Target } from './apply.ts';
-
-/** The groups whose Go types Argo CD has. Anything else, CRD objects included, gets a JSON merge patch. */
-const typedGroups = new Set([
-  ...['', 'apps', 'autoscaling', 'batch', 'extensions', 'policy'],
-  ...[
-    'admissionregistration',
-    'certificates',
-    'coordination',
-    'discovery',
-    'events',
-    'flowcontrol.apiserver',
-    'networking',
-    'node',
-    'rbac.authorization',
-    'resource',
-    'scheduling',
-    'storage',
-  ].map((name) => `${name}.k8s.io`),
-]);
 
 /** Lists of built-in kinds that a strategic merge patch restores item by item. */
 const mergedLists = new Set<unknown>([
@@ -52,8 +34,9 @@ const replacedLists = new Set(['ServiceAccount imagePullSecrets', 'EndpointSlice
  * inside it, if any.
  */
 export function frozenList({ group, kind }: Target, path: KeyPath): KeyPath | undefined {
-  const isMerged = (list: unknown) =>
-    typedGroups.has(group) && mergedLists.has(list) && !replacedLists.has(`${kind} ${list}`);
+  // Anything else, CRD objects included, gets a JSON merge patch, which replaces every list.
+  const strategic = isBuiltIn(group, kind) && kind !== 'CustomResourceDefinition';
+  const isMerged = (list: unknown) => strategic && mergedLists.has(list) && !replacedLists.has(`${kind} ${list}`);
   const item = path.findIndex((key, index) => typeof key === 'number' && !isMerged(path[index - 1]));
   return item < 0 ? undefined : path.slice(0, item);
 }

@@ -12,6 +12,12 @@ const absent = [
   'inputs',
   'input_filename',
   'input_line_number',
+  'have_literal_numbers',
+  'have_decnum',
+  'get_jq_origin',
+  'get_prog_origin',
+  'get_search_list',
+  'lgamma_r',
 ];
 
 /** jq resolves only the definitions that are used, so each of these fails to compile exactly when it is called. */

@@ -1,5 +1,7 @@
 import type { IgnoreRule } from '../argo/ignore-rule.ts';
+import { knownKinds } from '../argo/kinds.ts';
 import { identify } from '../argo/resource.ts';
+import { hasUnknown } from '../template/unknown.ts';
 import type { JsonObject } from '../yaml/value.ts';
 import { ruleMatches, type Target } from './apply.ts';
 
@@ -42,6 +44,7 @@ const definition = {
   scope: 'Namespaced',
   preserveUnknownFields: false,
   conversion: { strategy: 'Webhook', webhook: { clientConfig } },
+  validation: schema,
   versions: [{ name: 'v1', served: true, storage: true, schema }],
 };
 const scaleTargetRef = { apiVersion: 'apps/v1', kind: 'Deployment', name: 'example' };
@@ -89,4 +92,20 @@ export function specimensFor(rule: IgnoreRule): Target[] {
       .filter((specimen) => ruleMatches(rule, specimen));
   specimensByScope.set(key, specimens);
   return specimens;
+}
+
+const bareSpec = { 'first-field': 'one', 'second-field': 'two' };
+
+/** For a kind that has no specimen: an object with nothing but a `spec`. None when the rule seems to misname a kind. */
+export function bareSpecimensFor(rule: IgnoreRule): Target[] {
+  if (specimensFor(rule).length > 0 || hasUnknown([rule.group, rule.kind])) return [];
+  const kind = rule.kind.replaceAll('*', 'Example');
+  const namesakes = knownKinds.filter((known) => known.kind.toLowerCase() === kind.toLowerCase());
+  const known = namesakes.find((namesake) => ruleMatches(rule, { ...rule, ...namesake }));
+  const group = known?.group ?? rule.group.replaceAll('*', 'example.com');
+  if (!known && (namesakes.length > 0 || !group.includes('.') || group.includes('/') || !/^[A-Z]/.test(kind)))
+    return [];
+  const metadata = { name: rule.name || 'example' };
+  const value = { apiVersion: group ? `${group}/v1` : 'v1', kind, metadata, spec: bareSpec };
+  return [{ ...identify(value, rule.namespace), value }].filter((specimen) => ruleMatches(rule, specimen));
 }

@@ -1,0 +1,91 @@
+import type { IgnoreRule } from '../../argo/ignore-rule.ts';
+import { describeResource, isHook, type Resource } from '../../argo/resource.ts';
+import { type Application, type Fleet, ruleSetsOf } from '../../fleet/model.ts';
+import {
+  applyRules,
+  type Hidden,
+  hiding,
+  type Outcome,
+  previewLines,
+  ruleMatches,
+  shortened,
+  specimensFor,
+  type Target,
+} from '../../ignore/index.ts';
+import type { KeyPath } from '../../yaml/value.ts';
+import type { Preview } from './rule.ts';
+
+/** What the ignore rules do to one resource of an Application. */
+export interface Effect {
+  resource: Resource;
+  /** One for each argocd-cm that may apply, in the order of `ruleSetsOf`. Never empty. */
+  outcomes: readonly Outcome[];
+}
+
+/** A resource to try a rule on. */
+export interface Sample extends Target {
+  /** A specimen, not a rendered resource. */
+  example?: boolean;
+}
+
+const comparedByList = new WeakMap<readonly Resource[], Resource[]>();
+
+/** The resources that Argo CD compares with the cluster: all but the hooks. */
+export function comparedResources({ resources }: Application): readonly Resource[] {
+  const compared = comparedByList.get(resources) ?? resources.filter(({ value }) => !isHook(value));
+  comparedByList.set(resources, compared);
+  return compared;
+}
+
+const effectsByFleet = new WeakMap<Fleet, Promise<ReadonlyMap<Application, readonly Effect[]>>>();
+
+/**
+ * The effects for every Application. They are worked out together, once, so that jq runs in batches; any later
+ * `applyRules` with the same rules and resource is then only a lookup.
+ */
+export function effectsOf(fleet: Fleet): Promise<ReadonlyMap<Application, readonly Effect[]>> {
+  const entry = async (application: Application) => [application, await effectsIn(application)] as const;
+  const effects = effectsByFleet.get(fleet) ?? Promise.all(fleet.applications.map(entry)).then((all) => new Map(all));
+  effectsByFleet.set(fleet, effects);
+  return effects;
+}
+
+function effectsIn(application: Application): Promise<Effect[]> {
+  const ruleSets = ruleSetsOf(application);
+  return Promise.all(
+    comparedResources(application).map(async (resource) => ({
+      resource,
+      outcomes: await Promise.all(ruleSets.map((rules) => applyRules(rules, resource))),
+    })),
+  );
+}
+
+/** The entry that hides the field, if it is hidden whichever argocd-cm applies. */
+export function hiddenUnderAll({ outcomes }: Effect, path: KeyPath): Hidden | undefined {
+  const entries = outcomes.map((outcome) => hiding(outcome, path));
+  return entries.every(Boolean) ? entries[0] : undefined;
+}
+
+/** Whether the field is compared whichever argocd-cm applies. */
+export function visibleUnderAll({ outcomes }: Effect, path: KeyPath): boolean {
+  return outcomes.every((outcome) => !hiding(outcome, path));
+}
+
+/**
+ * The resources to judge a rule by: those of the Application that it matches, and specimens when others may exist,
+ * because the Application was not rendered in full or there is none.
+ */
+export function samplesFor(rule: IgnoreRule, application?: Application, examplesOf = specimensFor): Sample[] {
+  const rendered = application ? comparedResources(application).filter((resource) => ruleMatches(rule, resource)) : [];
+  if (application?.complete || (rule.name !== '' && rendered.length > 0)) return rendered;
+  return [...rendered, ...examplesOf(rule).map((specimen) => ({ ...specimen, example: true }))];
+}
+
+const previewLength = 20;
+
+/** The hidden lines of a finding. A long preview is shortened, and keeps its images. */
+export function previewOf(sample: Sample, hidden: readonly { path: KeyPath }[]): Preview {
+  const paths = hidden.map((entry) => entry.path);
+  const lines = shortened(previewLines(sample.value, paths), previewLength);
+  return { subject: describeResource(sample), lines, ...(sample.example && { example: true }) };
+}
