@@ -1,5 +1,12 @@
-import type { ApplicationRef, Finding } from '../rules/support/finding.ts';
+import type { Fleet } from '../fleet/model.ts';
+import type { ApplicationRef, Finding, Judgement } from '../rules/support/finding.ts';
 import type { Place } from '../yaml/origin.ts';
+
+/** The base or the head. */
+export interface Side {
+  fleet: Fleet;
+  judgement: Judgement;
+}
 
 /** An ignore rule that the change adds, edits or removes, with its effect. */
 export interface RuleChange {
@@ -15,6 +22,8 @@ export interface RuleChange {
   /** Previews, each a diff whose first line names the resource: `-` lines become hidden, `+` lines become visible. */
   hidden: readonly string[];
   visible: readonly string[];
+  /** Field managers that it gains or loses. What they own is known only to the cluster. */
+  managers: readonly string[];
 }
 
 /** The Applications that one set, or no set, gains and loses. */

@@ -63,7 +63,7 @@ function changesJson({ base, resolved, rules, applications, loosened }: Changes)
   return {
     base,
     resolved: resolved.map(findingJson),
-    rules: rules.map(({ change, owner, target, place, applications, hidden, visible }) => ({
+    rules: rules.map(({ change, owner, target, place, applications, hidden, visible, managers }) => ({
       change,
       owner,
       target,
@@ -72,6 +72,7 @@ function changesJson({ base, resolved, rules, applications, loosened }: Changes)
       applications,
       hidden,
       visible,
+      managers,
     })),
     applications: applications.map(({ set, place, added, removed }) => ({
       set,

@@ -103,7 +103,7 @@ function ruleBlock(rule: RuleChange, options: MarkdownOptions): string {
   const verb = { added: 'Added to', changed: 'Changed in', removed: 'Removed from' }[rule.change];
   const title = `**${verb}** ${prose(rule.owner)}, for ${quote(rule.target)}${where(rule.place, options)}`;
   const diffs = [...rule.hidden, ...rule.visible].map((diff) => diffBlock(diff, options));
-  return [`${title}: ${ruleEffect(rule)}.`, ...diffs].join('\n\n');
+  return [`${title}: ${ruleEffect(rule, quote)}.`, ...diffs].join('\n\n');
 }
 
 function applicationLines({ set, place, added, removed }: ApplicationChange, options: MarkdownOptions): string[] {

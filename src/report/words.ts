@@ -72,12 +72,22 @@ export function groupUnchecked(unchecked: readonly Unchecked[]): { help: string;
   return [...groups].map(([help, reasons]) => ({ help, reasons }));
 }
 
-/** `hides more in 6 Applications` */
-export function ruleEffect({ hidden, visible, applications }: RuleChange): string {
+/** `hides these lines in 6 Applications` */
+export function ruleEffect(
+  { hidden, visible, applications, managers }: RuleChange,
+  quote = (name: string) => name,
+): string {
+  const [hides, shows] = [hidden.length > 0, visible.length > 0];
+  const lines =
+    hides && shows
+      ? 'hides the - lines and stops hiding the + lines'
+      : `${hides ? 'hides' : 'stops hiding'} these lines`;
   const where = applications > 0 ? ` in ${count(applications, 'Application')}` : '';
-  if (hidden.length === 0)
-    return visible.length > 0 ? `fields become visible${where}` : 'no effect on what was checked';
-  return `fields become hidden${visible.length > 0 ? ', and others visible,' : ''}${where}`;
+  const effects = [
+    (hides || shows) && lines + where,
+    managers.length > 0 && `concerns the fields of ${series(managers.map(quote), 4)}, which only the cluster can list`,
+  ];
+  return effects.filter(Boolean).join('; ') || 'makes no difference to the resources in Git';
 }
 
 /** `6 Applications on 6 clusters` */

@@ -1,0 +1,45 @@
+import { destinationOf } from '../argo/application.ts';
+import type { Application } from '../fleet/model.ts';
+import { type Counterparts, counterparts } from '../rules/support/counterparts.ts';
+import type { Finding } from '../rules/support/finding.ts';
+import { groupBy } from '../rules/support/merge.ts';
+import { placeOf } from '../yaml/origin.ts';
+import { compareFindings } from './findings.ts';
+import { loosenings } from './loosened.ts';
+import type { ApplicationChange, Changes, Side } from './model.ts';
+import { ruleChanges } from './rule-changes.ts';
+
+/** The head's findings, each marked new or not, and what else a reviewer should know of the change. */
+export async function compare({ commit, base, head }: { commit: string; base: Side; head: Side }): Promise<{
+  findings: Finding[];
+  changes: Changes;
+}> {
+  const { findings, resolved } = compareFindings(base, head);
+  const changes = {
+    base: commit,
+    resolved,
+    rules: await ruleChanges(base.fleet, head.fleet),
+    applications: applicationChanges(counterparts(base.fleet, head.fleet)),
+    loosened: loosenings(base, head),
+  };
+  return { findings, changes };
+}
+
+function applicationChanges({ applications, sets }: Counterparts): ApplicationChange[] {
+  const added = new Set(applications.added);
+  const setOf = ({ set }: Application) => set && (sets.after.get(set) ?? set);
+  const keyOf = (application: Application) => JSON.stringify([setOf(application)?.name, setOf(application)?.root.path]);
+  return groupBy([...applications.added, ...applications.removed], keyOf).map((group) => {
+    const set = setOf(group[0]);
+    return {
+      set: set?.name,
+      place: set && !sets.removed.includes(set) ? placeOf(set.origin, 'metadata', 'name') : undefined,
+      added: group.filter((application) => added.has(application)).map(onCluster),
+      removed: group.filter((application) => !added.has(application)).map(onCluster),
+    };
+  });
+}
+
+function onCluster({ name, root, assumed, value }: Application): ApplicationChange['added'][number] {
+  return { name, root: root.path, ...(assumed && { assumed }), cluster: destinationOf(value).cluster };
+}

@@ -1,0 +1,116 @@
+import { type Settings, severities } from '../config/settings.ts';
+import { rules } from '../rules/index.ts';
+import { match } from '../rules/support/counterparts.ts';
+import type { Suppression } from '../rules/support/finding.ts';
+import { placeOf } from '../yaml/origin.ts';
+import type { KeyPath } from '../yaml/value.ts';
+import type { Changes, Side } from './model.ts';
+
+/** A sentence, and the setting that it is about. */
+type Loosening = [message: string, path: KeyPath];
+
+const levels = [...severities, 'off'];
+
+/** A pull request brings its own settings, so a reviewer must see where it lowers the bar that it is judged by. */
+export function loosenings(base: Side, head: Side): Changes['loosened'] {
+  const [before, after] = [base.fleet.settings, head.fleet.settings];
+  const origin = head.fleet.settingsOrigin;
+  const settings = [
+    ...lowerSeverities(base, after),
+    ...narrowerScope(before, after),
+    ...fewerDemands(before, after),
+    ...otherClusters(before.clusters, after.clusters),
+  ];
+  return [
+    ...settings.map(([message, path]) => ({ message, place: origin && placeOf(origin, ...path) })),
+    ...newSuppressions(base, head).map((suppression) => ({ message: describe(suppression), place: suppression.place })),
+  ];
+}
+
+function* lowerSeverities({ fleet, judgement }: Side, after: Settings): Iterable<Loosening> {
+  for (const { id, severity } of rules) {
+    if (fleet.settings.rules[id] === after.rules[id]) continue;
+    const now = after.rules[id] ?? severity;
+    // A rule may rate some findings above its default.
+    const worst = after.rules[id] && judgement.findings.find(({ rule }) => rule === id)?.severity;
+    const was = [fleet.settings.rules[id] ?? severity, worst].find(
+      (level) => level && levels.indexOf(level) < levels.indexOf(now),
+    );
+    if (was) yield [now === 'off' ? `Turns off the rule ${id}.` : `Lowers ${id} from ${was} to ${now}.`, ['rules', id]];
+  }
+}
+
+function* narrowerScope(before: Settings, after: Settings): Iterable<Loosening> {
+  for (const pattern of lacking(after.exclude, before.exclude)) {
+    yield [`Excludes ${pattern} from the check.`, ['exclude', after.exclude.indexOf(pattern)]];
+  }
+  for (const url of lacking(before.repoUrls, after.repoUrls)) {
+    yield [`Takes ${url} out of repoUrls, so sources at that address may go unchecked.`, ['repoUrls']];
+  }
+  if (!after.roots) return;
+  if (!before.roots) yield ['Sets roots, so what they do not reach is no longer checked.', ['roots']];
+  for (const root of lacking(rootNames(before), rootNames(after))) yield [`Takes ${root} out of roots.`, ['roots']];
+}
+
+function rootNames({ roots = [] }: Settings): string[] {
+  return roots.map((root) => (typeof root === 'string' ? root : [root.path, ...root.valueFiles].join(' with ')));
+}
+
+function* fewerDemands(before: Settings, after: Settings): Iterable<Loosening> {
+  for (const [key, noun] of [
+    ['syncOptions', 'sync option'],
+    ['clusterLabels', 'cluster label'],
+  ] as const) {
+    for (const item of lacking(before.require[key], after.require[key])) {
+      yield [`No longer requires the ${noun} ${item}.`, ['require', key]];
+    }
+  }
+  for (const claim of lacking(expectations(before), expectations(after))) {
+    yield [`No longer expects ${claim}.`, ['expect']];
+  }
+}
+
+function expectations({ expect }: Settings): string[] {
+  return expect.flatMap((entry) =>
+    (['hidden', 'visible'] as const).flatMap((state) =>
+      entry[state].map((path) => `${path} of ${entry.resource} in ${entry.application} to be ${state}`),
+    ),
+  );
+}
+
+function* otherClusters(before: Settings['clusters'], after: Settings['clusters']): Iterable<Loosening> {
+  if (!before) {
+    if (after) yield ['Sets clusters, so Applications are checked for those clusters only.', ['clusters']];
+  } else if (!after) {
+    yield ['Removes clusters, so selectors are no longer checked against a list.', []];
+  } else {
+    const names = (clusters: typeof after) => clusters.map(({ name }) => name);
+    for (const name of lacking(names(before), names(after))) {
+      yield [`Takes ${name} out of clusters, so its Applications are no longer checked.`, ['clusters']];
+    }
+  }
+}
+
+function newSuppressions(base: Side, head: Side): readonly Suppression[] {
+  const scope = ({ kind, rule, application, path }: Suppression) => [kind, rule, application, path];
+  const silenced = (suppression: Suppression) => suppression.silenced.map(({ identity }) => identity).sort();
+  return match(base.judgement.suppressions, head.judgement.suppressions, [
+    (each) => [scope(each), each.place.file, silenced(each)],
+    (each) => [scope(each), silenced(each)],
+    (each) => [scope(each), each.kind === 'comment' && [each.place.file, each.reason]],
+    (each) => [scope(each), each.reason],
+  ]).added;
+}
+
+function describe({ rule, application, path, kind, reason, silenced }: Suppression): string {
+  const scope = `${application ? ` for ${application}` : ''}${path ? ` in ${path}` : ''}`;
+  const effect = `${silenced.length || 'no'} finding${silenced.length === 1 ? '' : 's'}`;
+  const where = kind === 'setting' ? scope || ' everywhere' : '';
+  return `Suppresses ${rule}${where}, which silences ${effect}. ${reason ? `Reason: ${reason}` : 'It gives no reason.'}`;
+}
+
+/** The items of `some` that `others` lacks. */
+function lacking(some: readonly string[], others: readonly string[]): string[] {
+  const known = new Set(others);
+  return some.filter((item) => !known.has(item));
+}

@@ -1,0 +1,116 @@
+import type { ArgocdCm } from '../argo/argocd-cm.ts';
+import type { IgnoreRule } from '../argo/ignore-rule.ts';
+import type { Application, Fleet, Installation } from '../fleet/model.ts';
+import { counterparts, match } from '../rules/support/counterparts.ts';
+import { groupBy } from '../rules/support/merge.ts';
+import { type Place, placeOf } from '../yaml/origin.ts';
+import type { RuleChange } from './model.ts';
+import { effectOf, type RuleEdit, type Trial } from './rule-effect.ts';
+
+/** An edit as one Application or one argocd-cm has it. Those that come from the same lines are one change. */
+interface Sighting extends RuleEdit {
+  owner: { kind: string; name: string };
+  /** Where a removed rule was, in the head. */
+  gap(): Place | undefined;
+  trials: readonly Trial[];
+}
+
+export function ruleChanges(base: Fleet, head: Fleet): Promise<RuleChange[]> {
+  const sightings = [...inInstallations(base, head), ...inApplications(base, head)];
+  const groups = groupBy(sightings, ({ rule, after }) => JSON.stringify([after === undefined, placeOf(rule.origin)]));
+  return Promise.all(groups.map(describe));
+}
+
+async function describe(group: [Sighting, ...Sighting[]]): Promise<RuleChange> {
+  const [{ rule, before, after, owner, gap }] = group;
+  const others = new Set(group.map((each) => each.owner.name)).size - 1;
+  const [had, has] = [managersOf(before), managersOf(after)];
+  return {
+    change: !before ? 'added' : after ? 'changed' : 'removed',
+    owner: `${owner.kind} ${owner.name}${others > 0 ? ` and ${others} more` : ''}`.trim(),
+    target:
+      `${rule.group && `${rule.group}/`}${rule.kind} ${rule.namespace && `${rule.namespace}/`}${rule.name || (rule.namespace && '*')}`.trim(),
+    place: after ? placeOf(after.origin) : gap(),
+    ...(await effectOf(group)),
+    managers: [...had, ...has].filter((manager) => had.includes(manager) !== has.includes(manager)),
+  };
+}
+
+function managersOf(rule: IgnoreRule | undefined): string[] {
+  return rule?.steps.filter(({ type }) => type === 'manager').map(({ text }) => text) ?? [];
+}
+
+function* inApplications(base: Fleet, head: Fleet): Iterable<Sighting> {
+  const { applications, sets } = counterparts(base, head);
+  const added = new Set(applications.added);
+  for (const application of head.declared) {
+    const { set, origin } = application;
+    const oldSet = set && sets.before.get(set);
+    const old = applications.before.get(application);
+    // One more Application from an old template brings no new rule, nor does one that only came into sight.
+    if (!old && (oldSet || !(added.has(application) || (set && set.applications.length === 0)))) continue;
+    const common = application.cms.length === 1 ? (application.cms[0]?.rules ?? []) : [];
+    const oldCommon = old?.cms.length === 1 ? (old.cms[0]?.rules ?? []) : common;
+    for (const edit of editsBetween(old?.rules ?? [], application.rules)) {
+      yield {
+        ...edit,
+        owner: set ? { kind: 'ApplicationSet', name: set.name } : { kind: 'Application', name: application.name },
+        gap: () => placeOf(origin, 'spec', 'ignoreDifferences'),
+        trials: [
+          { application, before: [...(old?.rules ?? []), ...oldCommon], after: [...application.rules, ...common] },
+        ],
+      };
+    }
+  }
+}
+
+function* inInstallations(base: Fleet, head: Fleet): Iterable<Sighting> {
+  const { before, added, removed } = match(base.installations, head.installations, installationKeys);
+  const pairs: [Installation | undefined, Installation | undefined][] = [
+    ...[...before].map(([now, old]): [Installation, Installation] => [old, now]),
+    ...added.map((now): [undefined, Installation] => [undefined, now]),
+    ...removed.map((old): [Installation, undefined] => [old, undefined]),
+  ];
+  const oldApplications = counterparts(base, head).applications.before;
+  for (const [old, now] of pairs) {
+    const [oldRules, rules] = [written(old?.cm), written(now?.cm)];
+    const edits = editsBetween(oldRules, rules);
+    if (edits.length === 0) continue;
+    const isUnder = (application: Application) =>
+      now ? application.cms.includes(now.cm) : oldApplications.get(application)?.cms.some((cm) => cm === old?.cm);
+    const trials: Trial[] = head.applications.filter(isUnder).map((application) => ({
+      application,
+      before: [...(oldApplications.get(application) ?? application).rules, ...oldRules],
+      after: [...application.rules, ...rules],
+    }));
+    trials.push({ before: oldRules, after: rules });
+    const gap = () => now?.documents[0] && placeOf(now.documents[0].origin, 'data');
+    for (const edit of edits) yield { ...edit, owner: { kind: 'argocd-cm', name: '' }, gap, trials };
+  }
+}
+
+function written(cm: ArgocdCm | undefined): IgnoreRule[] {
+  return cm?.rules.filter(({ scope }) => scope !== 'implicit') ?? [];
+}
+
+const filesOf = ({ documents }: Installation) => documents.map(({ origin }) => placeOf(origin).file);
+
+const installationKeys: ((installation: Installation) => unknown)[] = [
+  (installation) => [filesOf(installation), [...installation.roots].map(({ path }) => path)],
+  ({ cm }) => written(cm).map(contentOf),
+  filesOf,
+  () => 'any',
+];
+
+const scopeOf = ({ group, kind, namespace, name }: IgnoreRule) => [group, kind, namespace, name];
+const stepsOf = ({ steps }: IgnoreRule) => steps.map(({ type, text }) => `${type} ${text.trim()}`).sort();
+const contentOf = (rule: IgnoreRule) => [scopeOf(rule), stepsOf(rule)];
+
+function editsBetween(before: readonly IgnoreRule[], after: readonly IgnoreRule[]): RuleEdit[] {
+  const differing = match(before, after, [contentOf]);
+  const edited = match(differing.removed, differing.added, [scopeOf, (rule) => [rule.kind, stepsOf(rule)]]);
+  return [
+    ...differing.added.map((rule) => ({ rule, before: edited.before.get(rule), after: rule })),
+    ...edited.removed.map((rule) => ({ rule, before: rule })),
+  ];
+}

@@ -1,0 +1,104 @@
+import type { IgnoreRule } from '../argo/ignore-rule.ts';
+import { describeResource } from '../argo/resource.ts';
+import type { Application } from '../fleet/model.ts';
+import { applyRules, editLines, type Outcome, previewLines, shortened, startsWith } from '../ignore/index.ts';
+import { type Sample, samplesFor } from '../rules/support/effects.ts';
+import { groupBy } from '../rules/support/merge.ts';
+import { at, isObject, type Json, type KeyPath } from '../yaml/value.ts';
+import type { RuleChange } from './model.ts';
+
+export interface RuleEdit {
+  before?: IgnoreRule;
+  after?: IgnoreRule;
+  /** The later of the two. */
+  rule: IgnoreRule;
+}
+
+/** All the rules that act on an Application before and after the change. Without one, they act on specimens. */
+export interface Trial {
+  application?: Application;
+  before: readonly IgnoreRule[];
+  after: readonly IgnoreRule[];
+}
+
+interface Difference {
+  application?: Application;
+  sample: Sample;
+  hidden: KeyPath[];
+  visible: KeyPath[];
+}
+
+const mostPreviews = 3;
+const previewLength = 20;
+
+/** What an edit hides and shows of the head's resources. A field that another rule covers makes no difference. */
+export async function effectOf(
+  edits: readonly (RuleEdit & { trials: readonly Trial[] })[],
+): Promise<Pick<RuleChange, 'applications' | 'hidden' | 'visible'>> {
+  const tried = await Promise.all(
+    edits.flatMap((edit) =>
+      edit.trials.flatMap((trial) => samplesOf(edit, trial).map((sample) => difference(edit, trial, sample))),
+    ),
+  );
+  const differences = tried.filter(({ hidden, visible }) => hidden.length + visible.length > 0);
+  const rendered = differences.filter(({ sample }) => !sample.example);
+  const shown = rendered.length > 0 ? rendered : differences;
+  const reached = new Set(differences.map(({ application }) => application).filter((each) => each && !each.assumed));
+  return { applications: reached.size, hidden: previews(shown, 'hidden'), visible: previews(shown, 'visible') };
+}
+
+function samplesOf({ before, after, rule }: RuleEdit, { application }: Trial): Sample[] {
+  const samples = new Set([after, before].flatMap((each) => (each ? samplesFor(each, application) : [])));
+  // argocd-cm does not say that an Application has such a resource, as its own rule does.
+  const isSpeculative = (sample: Sample) => sample.example && application && rule.scope !== 'application';
+  return [...samples].filter((sample) => !isSpeculative(sample));
+}
+
+async function difference(edit: RuleEdit, trial: Trial, sample: Sample): Promise<Difference> {
+  const [before, after] = await Promise.all([applyRules(trial.before, sample), applyRules(trial.after, sample)]);
+  const onlyIn = (outcome: Outcome, rule: IgnoreRule | undefined, other: Outcome) =>
+    outcome.hidden
+      .filter((entry) => entry.rule === rule)
+      .flatMap(({ path }) =>
+        outside(
+          sample.value,
+          path,
+          other.hidden.map((entry) => entry.path),
+        ),
+      );
+  return {
+    application: trial.application,
+    sample,
+    hidden: onlyIn(after, edit.after, before),
+    visible: onlyIn(before, edit.before, after),
+  };
+}
+
+/** The parts of the field at `path` that lie in none of `others`. */
+function outside(value: Json, path: KeyPath, others: readonly KeyPath[]): KeyPath[] {
+  if (others.some((other) => startsWith(path, other))) return [];
+  const inner = others.filter((other) => startsWith(other, path));
+  if (inner.length === 0) return [path];
+  const field = at(value, ...path);
+  const keys = Array.isArray(field) ? [...field.keys()] : isObject(field) ? Object.keys(field) : [];
+  return keys.flatMap((key) => outside(value, [...path, key], inner));
+}
+
+/** One resource stands for all of its kind that lose or gain the same fields. */
+function previews(differences: readonly Difference[], side: 'hidden' | 'visible'): string[] {
+  const affected = differences.filter((each) => each[side].length > 0);
+  const groups = groupBy(affected, (each) => JSON.stringify([each.sample.kind, each[side]]));
+  return groups.slice(0, mostPreviews).map((group, index) => {
+    const [{ sample, application, [side]: paths }] = group;
+    const lines = side === 'hidden' ? previewLines(sample.value, paths) : editLines({}, sample.value, paths);
+    const subject = `${sample.example ? 'Example: ' : ''}${describeResource(sample)}`;
+    const where = application ? `, in Application ${application.name}` : '';
+    const alike = group.length > 1 && !sample.example ? `, and ${group.length - 1} more like it` : '';
+    const unshown = index === mostPreviews - 1 ? groups.slice(mostPreviews).flat().length : 0;
+    return [
+      `  # ${subject}${where}${alike}`.replace(/[\r\n]/g, ' '),
+      ...shortened(lines, previewLength),
+      ...(unshown > 0 ? [`  # Other resources affected, and not shown: ${unshown}`] : []),
+    ].join('\n');
+  });
+}

@@ -1,0 +1,194 @@
+import page from '../../docs/rules/hidden-change.md';
+import { automationOf, hasSyncOption } from '../argo/application.ts';
+import type { IgnoreRule } from '../argo/ignore-rule.ts';
+import { describeResource, type Resource, resourceKey } from '../argo/resource.ts';
+import { type Application, ruleSetsOf } from '../fleet/model.ts';
+import {
+  applyRules,
+  frozenList,
+  type Hidden,
+  hiding,
+  isSecret,
+  type Outcome,
+  ruleMatches,
+  shortened,
+  startsWith,
+} from '../ignore/index.ts';
+import { hasUnknown } from '../template/unknown.ts';
+import { placeOf } from '../yaml/origin.ts';
+import { at, formatPath, isObject, type KeyPath } from '../yaml/value.ts';
+import { counterparts, match } from './support/counterparts.ts';
+import { type Edit, editsBetween, linesOf } from './support/edits.ts';
+import { comparedResources } from './support/effects.ts';
+import { groupBy } from './support/merge.ts';
+import type { Report, Rule } from './support/rule.ts';
+
+/** An edit of a resource, and what keeps it from the cluster, if anything does. */
+interface Sighting {
+  before: Resource;
+  after: Resource;
+  edit: Edit;
+  /** `frozen`: the field is compared, but lies in a list that a sync takes whole from the cluster. */
+  cause?: Omit<Hidden, 'value'> & { frozen?: boolean };
+}
+
+type Blocked = Required<Sighting>;
+
+const previewLength = 20;
+
+export const hiddenChange: Rule = {
+  id: 'hidden-change',
+  severity: 'warning',
+  page,
+  needsBase: true,
+  async *check(fleet, base) {
+    if (!base) return;
+    const pairs = [...counterparts(base, fleet).applications.before].filter(([application, old]) =>
+      mayHide(application, old),
+    );
+    for (const reports of await Promise.all(pairs.map(([application, old]) => reportsOf(application, old))))
+      yield* reports;
+  },
+};
+
+function mayHide(application: Application, old: Application): boolean {
+  return (
+    application.resources.some(({ value }, index) => value !== old.resources[index]?.value) &&
+    ruleSetsOf(application).every((rules) => rules.some(({ scope }) => scope !== 'implicit'))
+  );
+}
+
+async function reportsOf(application: Application, old: Application): Promise<Report[]> {
+  const resources = match(comparedResources(old), comparedResources(application), [resourceKey]);
+  const edited = [...resources.before].filter(([after, before]) => editsBetween(before.value, after.value).length > 0);
+  const sightings = (
+    await Promise.all(edited.map(([after, before]) => sightingsIn(application, before, after)))
+  ).flat();
+
+  // A sync that something else in this change sets off applies the hidden edits too.
+  const outOfSync = new Set(sightings.filter(({ cause }) => !cause).map(({ after }) => after));
+  const prunes = resources.removed.length > 0 && automationOf(application.value).prune;
+  const syncsAll =
+    (outOfSync.size > 0 || resources.added.length > 0 || prunes) &&
+    !hasSyncOption(application.value, 'ApplyOutOfSyncOnly=true');
+  const certain = certainValues(application, old);
+  const blocked = sightings.filter(
+    (each): each is Blocked =>
+      each.cause !== undefined &&
+      isWorthTelling(each.edit, each.cause, each.after) &&
+      certain.has(each.before.value) &&
+      certain.has(each.after.value) &&
+      (neverDeploys(application, each.edit) || !(syncsAll || outOfSync.has(each.after))),
+  );
+  const keyOf = ({ after, cause, edit }: Blocked) =>
+    JSON.stringify([resourceKey(after), cause.step.text, cause.frozen, neverDeploys(application, edit)]);
+  return groupBy(blocked, keyOf).map((group) => report(application, group));
+}
+
+/** The manifests of sources that are known to follow this checkout, before and after. */
+function certainValues(...applications: Application[]): Set<unknown> {
+  const sources = applications.flatMap((application) => application.sources).filter(({ assumed }) => !assumed);
+  return new Set(sources.flatMap(({ manifests }) => manifests.map(({ value }) => value)));
+}
+
+async function sightingsIn(application: Application, before: Resource, after: Resource): Promise<Sighting[]> {
+  const views = await Promise.all(
+    ruleSetsOf(application).map(async (rules) => {
+      const [was, is] = await Promise.all([applyRules(rules, before), applyRules(rules, after)]);
+      return { rules, was, is };
+    }),
+  );
+  return editsBetween(before.value, after.value).map((edit) => {
+    const causes = views.map(
+      ({ rules, was, is }) =>
+        hiddenBy(edit, was, is) ??
+        ownManager(edit, rules, after) ??
+        (respects(application) ? frozenBy(edit, is, after) : undefined),
+    );
+    return { before, after, edit, cause: causes.every(Boolean) ? causes[0] : undefined };
+  });
+}
+
+/** Argo CD strips both sides before it compares them, so the field must be gone from each that has it. */
+function hiddenBy({ type, before, after }: Edit, was: Outcome, is: Outcome): Sighting['cause'] {
+  if (type === 'removed') return hiding(was, before);
+  return type === 'added' || hiding(was, before) ? hiding(is, after) : undefined;
+}
+
+/** Argo CD's own manager owns all that Git sets, so ignoring it hides every changed value. */
+function ownManager({ type, after }: Edit, rules: readonly IgnoreRule[], resource: Resource): Sighting['cause'] {
+  for (const rule of type === 'changed' ? rules : []) {
+    const step = rule.steps.find((each) => each.type === 'manager' && each.text === 'argocd-controller');
+    if (step && ruleMatches(rule, resource)) return { path: after, rule, step };
+  }
+  return undefined;
+}
+
+function frozenBy({ after }: Edit, outcome: Outcome, resource: Resource): Sighting['cause'] {
+  for (const { path, rule, step } of outcome.hidden) {
+    const list = frozenList(resource, path);
+    if (list && startsWith(after, list)) return { path: list, rule, step, frozen: true };
+  }
+  return undefined;
+}
+
+/** Taking the ignored field itself out of Git hands it to its owner, which is the usual advice. */
+function isWorthTelling(edit: Edit, cause: Blocked['cause'], resource: Resource): boolean {
+  const isHandedOver =
+    edit.type === 'removed' &&
+    !cause.frozen &&
+    (edit.before.length === cause.path.length || at(resource.value, ...cause.path) === undefined);
+  return cause.rule.scope !== 'implicit' && !isHandedOver && !hasUnknown(at(resource.value, ...edit.after));
+}
+
+function respects(application: Application): boolean {
+  return hasSyncOption(application.value, 'RespectIgnoreDifferences=true');
+}
+
+/** A sync sends a Secret's `stringData` whatever the rules say. */
+function neverDeploys(application: Application, edit: Edit): boolean {
+  return respects(application) && edit.after[0] !== 'stringData';
+}
+
+function report(application: Application, group: [Blocked, ...Blocked[]]): Report {
+  const [{ before, after, edit, cause }] = group;
+  const others = group.length > 1 ? `, with ${group.length - 1} more ${group.length === 2 ? 'field' : 'fields'}` : '';
+  const rule = `the ignore rule ${cause.step.type === 'manager' ? 'for the manager ' : ''}${cause.step.text.trim()}`;
+  const obstacle = cause.frozen
+    ? `${rule} makes each sync take all of ${formatPath(cause.path)} from the cluster`
+    : `${rule} hides ${group.length > 1 ? 'them' : 'it'}`;
+  const never = neverDeploys(application, edit);
+  const consequence = never
+    ? 'With RespectIgnoreDifferences=true the edit never deploys, not even with a manual sync.'
+    : 'The Application stays Synced, so the edit waits until something else causes a sync.';
+  const lines = linesOf(
+    before.value,
+    after.value,
+    group.map((each) => each.edit),
+  );
+  return {
+    place: placeOf(after.origin, ...edit.after),
+    identity: [after.group, after.kind, formatPath(cause.path)],
+    message: `This change ${describe(edit, before, after)}${others}, but ${obstacle}. ${consequence}`,
+    help: never
+      ? 'If Git should own the field, narrow or remove the rule. If the cluster owns it, change it there and drop this edit.'
+      : 'Sync the Application by hand after merging. If Git should own the field, narrow or remove the rule.',
+    related: [{ place: placeOf(cause.step.origin), label: 'the ignore rule' }],
+    applications: [application],
+    preview: { subject: describeResource(after), lines: shortened(lines, previewLength) },
+  };
+}
+
+/** Values are quoted only when they are short, and never those of a Secret. */
+function describe(edit: Edit, before: Resource, after: Resource): string {
+  const subject = describeResource(after);
+  if (edit.type === 'removed') return `removes ${formatPath(edit.before)} from ${subject}`;
+  if (edit.type === 'added') return `adds ${formatPath(edit.after)} to ${subject}`;
+  const brief = ({ value }: Resource, path: KeyPath) => {
+    const field = at(value, ...path);
+    return !isSecret(value) && !isObject(field) && !Array.isArray(field) && /^\S{1,80}$/.exec(String(field))?.[0];
+  };
+  const [from, to] = [brief(before, edit.before), brief(after, edit.after)];
+  const field = `${formatPath(edit.after)} of ${subject}`;
+  return from && to ? `sets ${field} to ${to} (it was ${from})` : `edits ${field}`;
+}
