@@ -1,46 +1,55 @@
-import type { Problem } from '../argo/problem.ts';
-import type { Repo } from '../repo/repo.ts';
 import type { Located } from '../yaml/origin.ts';
+import { instantiate, templateOf } from './application.ts';
+import { Filler } from './fill.ts';
+import { generate, noGenerator } from './generate.ts';
+import type { Expansion, ExpansionContext } from './model.ts';
+import { type Draft, resolveStandIns } from './resolve.ts';
+import { Failure, forEachRow, Run } from './run.ts';
+import { generatorsIn, topEntries } from './walk.ts';
 
-export interface Cluster {
-  name: string;
-  server: string;
-  project?: string;
-  labels: Record<string, string>;
-  annotations: Record<string, string>;
+export { literalTemplate } from './application.ts';
+export { clusterOf } from './clusters.ts';
+export type { Cluster, Expansion, ExpansionContext, Generated } from './model.ts';
+
+/** The Applications that the controller would make of a set. */
+export function expand(set: Located, context: ExpansionContext): Expansion {
+  const run = new Run(set, context);
+  let drafts: Draft[] = [];
+  try {
+    drafts = draftAll(run);
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    run.problems.push(error.problem);
+  }
+  const unmatched = [...run.selections.values()].filter(({ matched }) => context.clustersComplete && !matched);
+  return {
+    applications: resolveStandIns(drafts, context),
+    drafts: drafts.map(({ application }) => application),
+    problems: run.problems,
+    collisions: run.collisions,
+    unmatched: unmatched.map(({ selector, path }) => ({ selector, place: run.place(path) })),
+    reads: [...run.reads],
+  };
 }
 
-export interface ExpansionContext {
-  repo: Repo;
-  /** Whether a URL and revision mean this checkout: for certain, by assumption, or not at all. */
-  locality(repoURL: string, revision: string): 'here' | 'assumed' | 'elsewhere';
-  clusters: readonly Cluster[];
-  /** The clusters come from the `clusters` setting, so there is no other and no stand-in is added. */
-  clustersComplete: boolean;
-  /** `applicationsetcontroller.enable.new.git.file.globbing` */
-  newGlobbing: boolean;
-  /** How many more Applications may be generated before the limit is reached. */
-  budget: number;
+function draftAll(run: Run): Draft[] {
+  const filler = new Filler(run);
+  let count = 0;
+  const batches = topEntries(run.set).flatMap((entry) => {
+    const generators = generatorsIn(entry);
+    // The controller passes over such an entry and goes on with the others.
+    if (generators.length === 0) run.note(noGenerator(run, entry).problem);
+    return generators.map((generator) => {
+      const rows = generate(run, filler, generator);
+      count += rows.length;
+      run.reserve(count, generator.path, run.context.budget);
+      return { rows, template: templateOf(run.set, generator) };
+    });
+  });
+  return batches.flatMap(({ rows, template }) =>
+    forEachRow(run, rows, (row) => ({
+      application: instantiate(run, filler, template, row),
+      conditions: row.conditions ?? [],
+    })),
+  );
 }
-
-/** A whole Application object. Its origin leads into the set's template. */
-export interface Generated extends Located {
-  /** Made from a stand-in. */
-  assumed: boolean;
-}
-
-export interface Expansion {
-  /** As generated: duplicates included. None when generation fails. */
-  applications: readonly Generated[];
-  problems: readonly Problem[];
-  /** The files that git generators read. */
-  reads: readonly string[];
-}
-
-export declare function expand(set: Located, context: ExpansionContext): Expansion;
-
-/** The set's template as an Application, with every placeholder unknown. */
-export declare function literalTemplate(set: Located): Located;
-
-/** The cluster that a Secret registers, if it does. */
-export declare function clusterOf(secret: Located): Cluster | undefined;

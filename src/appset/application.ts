@@ -1,0 +1,149 @@
+import { hasUnknown, unknown } from '../template/unknown.ts';
+import type { Located } from '../yaml/origin.ts';
+import { parseValue, YamlError } from '../yaml/parse.ts';
+import {
+  at,
+  isObject,
+  type Json,
+  type JsonObject,
+  type KeyPath,
+  listAt,
+  mergePatch,
+  objectAt,
+  stringAt,
+} from '../yaml/value.ts';
+import { type Filler, mapTemplated } from './fill.ts';
+import type { Generated } from './model.ts';
+import { generatedOrigin, type Layer, layerOf, patchPath } from './origin.ts';
+import { type Generator, guessed, overlay, type Row } from './rows.ts';
+import { Failure, type Run } from './run.ts';
+
+const finalizers = ['resources-finalizer.argocd.argoproj.io'];
+const metadataFields = ['name', 'labels', 'annotations', 'finalizers'];
+
+export interface Template {
+  /** An Application that still holds its placeholders. */
+  value: JsonObject;
+  layers: readonly [Layer, ...Layer[]];
+}
+
+/** The set's template, with that of one of its top-level generators laid over it. */
+export function templateOf(set: Located, generator?: Generator): Template {
+  const base = { value: objectAt(set.value, 'spec', 'template'), path: ['spec', 'template'] };
+  const own = generator && {
+    value: withoutEmpty(objectAt(generator.spec, 'template')),
+    path: [...generator.path, 'template'],
+  };
+  const merged = own && Object.keys(own.value).length > 0 ? overlay(base.value, own.value) : base.value;
+  const metadata = Object.fromEntries(
+    Object.entries(objectAt(merged, 'metadata')).filter(
+      ([key, field]) => metadataFields.includes(key) && field !== null,
+    ),
+  );
+  const namespace = stringAt(set.value, 'metadata', 'namespace');
+  if (namespace) metadata.namespace = namespace;
+  if (listAt(metadata, 'finalizers').length === 0 && !preservesResources(set)) metadata.finalizers = finalizers;
+  return {
+    value: { apiVersion: 'argoproj.io/v1alpha1', kind: 'Application', metadata, spec: objectAt(merged, 'spec') },
+    layers: own ? [base, own] : [base],
+  };
+}
+
+export function preservesResources(set: Located): boolean {
+  return at(set.value, 'spec', 'syncPolicy', 'preserveResourcesOnDeletion') === true;
+}
+
+/** Go cannot tell an empty field from an absent one, so neither overrides. */
+function withoutEmpty(map: JsonObject): JsonObject {
+  const isEmpty = (value: Json) => !value || (typeof value === 'object' && Object.keys(value).length === 0);
+  const fields = Object.entries(map).map(([key, field]): [string, Json] => [
+    key,
+    isObject(field) ? withoutEmpty(field) : field,
+  ]);
+  // `automated: {}` is a pointer in Go, and being there is all that it says.
+  return Object.fromEntries(
+    fields.filter(([key, field]) => !isEmpty(field) || (key === 'automated' && isObject(field))),
+  );
+}
+
+/** The set's template as an Application, with every placeholder unknown. */
+export function literalTemplate(set: Located): Located {
+  const { value, layers } = templateOf(set);
+  const blanked = mapTemplated(value, [], blankPlaceholders);
+  return { value: blanked, origin: generatedOrigin(set, layers, blanked) };
+}
+
+function blankPlaceholders(text: string): string {
+  const [start = '', ...parts] = text.split('{{');
+  const actions = parts.map((part) => part.split('}}'));
+  // With control flow, not even the text between the actions is certain to appear.
+  if (actions.some(([action = '']) => /^[-\s]*(if|range|with|define)\b/.test(action))) return unknown('template');
+  const blank = ([action = '', ...rest]: string[]) =>
+    unknown(action.trim().replace(/^\./, '').slice(0, 60)) + rest.join('}}');
+  return start + actions.map(blank).join('');
+}
+
+/** The Application for one row. Throws Failure. */
+export function instantiate(run: Run, filler: Filler, template: Template, row: Row): Generated {
+  const { parameters } = row;
+  const guesses = filler.guesses;
+  const fill = (text: string, path: KeyPath) =>
+    filler.text(text, parameters, () => [...layerOf(template.layers, path).path, ...path]);
+  const rendered = Object.keys(parameters).length === 0 ? template.value : mapTemplated(template.value, [], fill);
+  const patch = renderPatch(run, filler, row);
+  const value = patch ? applyPatch(rendered, patch) : rendered;
+  const layers: Template['layers'] = patch ? [...template.layers, { value: patch, path: patchPath }] : template.layers;
+  const { assumed, doubt, standIn, cluster } = filler.guesses > guesses ? guessed(row) : row;
+  return { value, origin: generatedOrigin(run.set, layers, value), assumed, doubt, standIn, cluster };
+}
+
+function renderPatch(run: Run, filler: Filler, { parameters }: Row): JsonObject | undefined {
+  const source = stringAt(run.set.value, ...patchPath);
+  if (source === '') return undefined;
+  const guesses = filler.guesses;
+  const text = filler.text(source, parameters, () => patchPath);
+  const patch = readYaml(text);
+  if (!(patch instanceof YamlError) && (patch === null || isObject(patch))) return patch ?? undefined;
+  const reason = patch instanceof YamlError ? patch.message : 'it is not a map';
+  const place = run.place(patchPath);
+  if (hasUnknown(text) || filler.guesses > guesses) {
+    const message = 'What the templatePatch does depends on values that are not known here.';
+    throw new Failure({
+      kind: 'unchecked',
+      message,
+      help: 'If they come from clusters, list those in the clusters setting.',
+      place,
+    });
+  }
+  throw new Failure({
+    kind: patch instanceof YamlError && patch.limit ? 'limit' : 'error',
+    message: `The rendered templatePatch cannot be read (${reason}), so the set creates and updates no Application.`,
+    help: 'Make it render to a YAML map. Look at the indentation, and at what {{- and -}} trim.',
+    place,
+  });
+}
+
+/** The first document of a text, or what is wrong with it. */
+export function readYaml(text: string): Json | YamlError {
+  try {
+    return parseValue(text);
+  } catch (error) {
+    if (error instanceof YamlError) return error;
+    throw error;
+  }
+}
+
+function applyPatch(application: JsonObject, patch: JsonObject): JsonObject {
+  const patched = mergePatch(application, patch);
+  const added = listAt(patch, 'metadata', 'finalizers');
+  const united = [...new Set([...added, ...listAt(application, 'metadata', 'finalizers')])];
+  const kept = {
+    metadata: {
+      namespace: at(application, 'metadata', 'namespace') ?? null,
+      ...(added.length > 0 && { finalizers: united }),
+    },
+    spec: { project: at(application, 'spec', 'project') ?? null },
+  };
+  const restored = mergePatch(patched, kept);
+  return { ...application, metadata: objectAt(restored, 'metadata'), spec: objectAt(restored, 'spec') };
+}

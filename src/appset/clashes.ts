@@ -1,0 +1,102 @@
+import { hasUnknown, openKey } from '../template/unknown.ts';
+import { at, canonical, isObject, type Json, type JsonObject, objectAt, stringAt } from '../yaml/value.ts';
+import type { Collision } from './model.ts';
+import type { Generator, Row } from './rows.ts';
+import type { Run } from './run.ts';
+import { parametersRead } from './walk.ts';
+
+/** A row of a matrix's first child, and the rows of the second that it meets. */
+interface Pair {
+  row: Row;
+  partners: readonly Row[];
+}
+
+/** A parameter to which the two children give different values. */
+interface Clash {
+  keys: string[];
+  first: { row: Row; value: Json };
+  second: { row: Row; value: Json };
+}
+
+/** Reports the parameters that both children of a matrix give. `linked`: the second child reads the first. */
+export function reportClashes(run: Run, matrix: Generator, pairs: readonly Pair[], linked: boolean): void {
+  const counts = run.goTemplate ? couldBeMeant(run, matrix, pairs) : () => true;
+  const clashes = new Map<string, Clash>();
+  for (const { row, partners } of pairs)
+    for (const partner of partners)
+      forEachDifference(row.parameters, partner.parameters, [], (keys, first, second) => {
+        const clash = { keys, first: { row, value: first }, second: { row: partner, value: second } };
+        // All of `path`, `path.basename` and `path[0]` have one cause.
+        const name = keys[0]?.replace(/^path[.[].*|^nameNormalized$/s, (key) => key.slice(0, 4)) ?? '';
+        const known = clashes.get(name);
+        if ((!known || (isCertain(clash) && !isCertain(known))) && counts(keys)) clashes.set(name, clash);
+      });
+  for (const clash of clashes.values()) run.collide(describe(run, clash, linked));
+}
+
+function forEachDifference(
+  a: JsonObject,
+  b: JsonObject,
+  above: string[],
+  found: (keys: string[], a: Json, b: Json) => void,
+): void {
+  for (const [key, first] of Object.entries(a)) {
+    const second = at(b, key);
+    if (second === undefined || first === second || key === openKey) continue;
+    if (isObject(first) && isObject(second)) forEachDifference(first, second, [...above, key], found);
+    else if (canonical(first) !== canonical(second)) found([...above, key], first, second);
+  }
+}
+
+/** The losing value matters if the template reads the parameter, unless it is a default that some rows fall back on. */
+function couldBeMeant(run: Run, matrix: Generator, pairs: readonly Pair[]): (keys: string[]) => boolean {
+  const { value } = run.set;
+  const own = objectAt(value, ...matrix.path.slice(0, 4), 'template');
+  const chains = parametersRead(run.set, [
+    objectAt(value, 'spec', 'template'),
+    stringAt(value, 'spec', 'templatePatch'),
+    own,
+  ]);
+  const answers = new Map<string, boolean>();
+  return (keys) => {
+    const name = JSON.stringify(keys);
+    const answer =
+      answers.get(name) ??
+      (chains.some(
+        (chain) => chain.length > 0 && chain.slice(0, keys.length).every((key, index) => key === keys[index]),
+      ) &&
+        pairs.every(({ row }) => at(row.parameters, ...keys) !== undefined));
+    answers.set(name, answer);
+    return answer;
+  };
+}
+
+function isCertain({ first, second }: Clash): boolean {
+  return [first, second].every(({ row, value }) => !row.assumed && !row.doubt && !hasUnknown(value));
+}
+
+function describe(run: Run, clash: Clash, linked: boolean): Collision {
+  const { keys, first, second } = clash;
+  const key = keys.join('.');
+  const show = (value: Json) => (hasUnknown(value) ? 'a value of its own' : JSON.stringify(value));
+  const both = `Both children of the matrix give the parameter ${key}: the first ${show(first.value)}, the second ${show(second.value)}.`;
+  const consequence = run.goTemplate
+    ? "The first wins silently, so the template never sees the second's."
+    : 'Without goTemplate that is an error, and the set creates and updates no Application.';
+  // A list element is where a parameter can be renamed.
+  const isListed = ({ row }: Clash['first']) => row.from.includes('list');
+  const [edited, other] = isListed(first) && !isListed(second) ? [first, second] : [second, first];
+  const unknowns = [first, second].filter(({ value }) => hasUnknown(value)).length;
+  const mayAgree = unknowns === 2 || (unknowns === 1 && linked);
+  return {
+    key,
+    outcome: mayAgree ? 'possible' : !run.goTemplate && isCertain(clash) ? 'fails' : 'likely',
+    message: `${both} ${consequence}`,
+    help:
+      /^path\b/.test(key) && edited.row.from.at(-1) === 'git'
+        ? 'Give one of the git generators a pathParamPrefix.'
+        : `Rename ${key} in one of the two generators, and in the template where that one is meant.`,
+    place: run.place([...edited.row.from, ...keys]),
+    related: [{ place: run.place([...other.row.from, ...keys]), label: `also gives ${key}` }],
+  };
+}

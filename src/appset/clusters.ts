@@ -1,0 +1,92 @@
+import { inCluster } from '../argo/application.ts';
+import { labelText, type Requirement, satisfies } from '../argo/selector.ts';
+import { normalize, stringMap } from '../template/index.ts';
+import { openKey, unknown } from '../template/unknown.ts';
+import type { Located } from '../yaml/origin.ts';
+import { at, type JsonObject, objectAt, stringAt } from '../yaml/value.ts';
+import type { Filler } from './fill.ts';
+import type { Cluster } from './model.ts';
+import { flatten, type Generator, type Row } from './rows.ts';
+import type { Run } from './run.ts';
+import { checkedRequirements } from './select.ts';
+
+const secretType = 'argocd.argoproj.io/secret-type';
+
+/** The cluster that a Secret registers, if it does. */
+export function clusterOf({ value }: Located): Cluster | undefined {
+  if (stringAt(value, 'kind') !== 'Secret' || stringAt(value, 'metadata', 'labels', secretType) !== 'cluster')
+    return undefined;
+  const field = (name: string) =>
+    stringAt(value, 'stringData', name) || Buffer.from(stringAt(value, 'data', name), 'base64').toString();
+  const strings = (name: string) =>
+    Object.fromEntries(Object.entries(objectAt(value, 'metadata', name)).map(([key, text]) => [key, labelText(text)]));
+  const [name, server, project] = [field('name'), field('server'), field('project')];
+  // An encrypted or placeholder Secret says nothing that can be used.
+  if (server === '' || /^(ENC\[|<|\$)|[\s\uFFFD]/.test(server.trim())) return undefined;
+  return { name, server, project, labels: strings('labels'), annotations: strings('annotations') };
+}
+
+export function clusterRows(run: Run, filler: Filler, generator: Generator): Row[] {
+  const { spec, path } = generator;
+  const requirements = checkedRequirements(run, at(spec, 'selector'), [...path, 'selector'], false);
+  const known = knownRows(run, generator, requirements);
+  const isFlat = at(spec, 'flatList') === true;
+  const needsStandIn = !run.context.clustersComplete && !(isFlat && known.some(({ doubt }) => !doubt));
+  const rows = [...known, ...(needsStandIn ? [standIn(run, generator, requirements)] : [])].map((row) =>
+    filler.withValues(row, generator),
+  );
+  if (!isFlat) return rows;
+  const parameters = { clusters: rows.map((row) => row.parameters) };
+  const doubt = rows.find((row) => row.doubt)?.doubt;
+  return [{ parameters, from: path, assumed: rows.some((row) => row.assumed), doubt }];
+}
+
+function knownRows(run: Run, { path }: Generator, requirements: readonly Requirement[]): Row[] {
+  const { clusters, clustersComplete } = run.context;
+  const byName = new Map<string, Row>();
+  for (const listed of clusters) {
+    const cluster: Cluster = { ...listed, labels: { ...listed.labels, [secretType]: 'cluster' } };
+    const matches = satisfies(requirements, (key) =>
+      Object.hasOwn(cluster.labels, key) ? cluster.labels[key] : undefined,
+    );
+    if (matches === false) continue;
+    byName.set(cluster.name, { parameters: parametersOf(run, cluster), from: path, assumed: !matches, cluster: 'one' });
+  }
+  const rows = [...byName.values()];
+  if (requirements.length > 0 || clusters.some(({ server }) => server === inCluster.server)) return rows;
+  const parameters = parametersOf(run, { ...inCluster, labels: {}, annotations: {} });
+  const doubt = clustersComplete || clusters.length > 0 ? undefined : 'local';
+  return [...rows, { parameters, from: path, assumed: false, doubt, cluster: 'one' }];
+}
+
+function parametersOf(run: Run, { name, server, project = '', labels, annotations }: Cluster): JsonObject {
+  const own = { name, nameNormalized: normalize(name), server, project };
+  const maps = Object.entries({ labels, annotations }).filter(([, map]) => Object.keys(map).length > 0);
+  if (maps.length === 0) return own;
+  const metadata = Object.fromEntries(maps.map(([key, map]) => [key, stringMap({ ...map })]));
+  return run.goTemplate ? { ...own, metadata } : { ...own, ...flatten({ metadata }) };
+}
+
+/** Any cluster that the selector admits: it has the labels that the selector fixes, and may have any others. */
+function standIn(run: Run, { path }: Generator, requirements: readonly Requirement[]): Row {
+  const fixed = requirements.flatMap(({ key, operator, values: [value, ...others] }) =>
+    operator === 'In' && value !== undefined && others.length === 0 ? [[key, value]] : [],
+  );
+  const cluster = {
+    name: unknown('name'),
+    server: unknown('server'),
+    project: unknown('project'),
+    labels: { ...Object.fromEntries(fixed), [secretType]: 'cluster', [openKey]: 'metadata.labels' },
+    annotations: { [openKey]: 'metadata.annotations' },
+  };
+  const parameters: JsonObject = { ...parametersOf(run, cluster), nameNormalized: unknown('nameNormalized') };
+  if (!run.goTemplate) parameters[openKey] = ['metadata.labels.', 'metadata.annotations.'];
+  return {
+    parameters,
+    from: path,
+    assumed: true,
+    cluster: 'any',
+    standIn: JSON.stringify([path, requirements]),
+    conditions: requirements.map((requirement) => ({ ...requirement, key: `metadata.labels.${requirement.key}` })),
+  };
+}

@@ -1,0 +1,64 @@
+import { canonical, isObject, type KeyPath } from '../yaml/value.ts';
+import { reportClashes } from './clashes.ts';
+import { type Filler, isTemplated, mapTemplated } from './fill.ts';
+import { type Generator, guessed, joinRows, overlay, type Row } from './rows.ts';
+import { attempt, Failure, forEachRow, type Run } from './run.ts';
+import { type Entry, entriesOf } from './walk.ts';
+
+/** Each row of the first child with each that the second gives for it. `room` is how many there may be. */
+export function matrixRows(
+  run: Run,
+  filler: Filler,
+  matrix: Generator,
+  rowsOf: (child: Entry) => Row[],
+  room: number,
+): Row[] {
+  const children = entriesOf(matrix);
+  const [first, second] = children;
+  if (!first || !second || children.length > 2)
+    throw run.failure(
+      [...matrix.path, 'generators'],
+      `A matrix needs exactly two generators and this one has ${children.length}, so the set creates and updates no Application.`,
+      children.length > 2
+        ? 'Put two of them in a matrix of their own, inside this one.'
+        : 'Add a generator, or drop the matrix.',
+    );
+  const evaluated = new Map<string, Row[]>();
+  const partnersOf = (row: Row): Row[] => {
+    const guesses = filler.guesses;
+    const entry = interpolate(filler, second, row);
+    const isGuess = filler.guesses > guesses;
+    const key = entry === second ? '' : canonical(entry.value);
+    const rows = evaluated.get(key) ?? rowsOf(entry);
+    evaluated.set(key, rows);
+    return isGuess ? rows.map(guessed) : rows;
+  };
+
+  let count = 0;
+  const rows = rowsOf(first);
+  const pairs = forEachRow(run, rows, (row) => {
+    const partners = partnersOf(row);
+    count += partners.length;
+    if (isTemplated(second.value)) run.reserve(count, matrix.path, room);
+    return { row, partners };
+  });
+  run.reserve(count, matrix.path, room);
+  reportClashes(run, matrix, pairs, isTemplated(second.value));
+  return pairs.flatMap(({ row, partners }) =>
+    partners.map((partner) => joinRows(row, partner, overlay(partner.parameters, row.parameters))),
+  );
+}
+
+/** The second child with the parameters of a row of the first put in. Its post-selector is left alone. */
+function interpolate(filler: Filler, child: Entry, { parameters }: Row): Entry {
+  if (!isObject(child.value) || !isTemplated(child.value) || Object.keys(parameters).length === 0) return child;
+  const fill = (text: string, path: KeyPath) => {
+    if (path[child.path.length] === 'selector') return text;
+    if (path.at(-2) !== 'values' || typeof path.at(-1) !== 'string' || path.includes('elements'))
+      return filler.text(text, parameters, () => path);
+    // One of `values` that needs a parameter which the first child lacks is left whole for the child's own.
+    const value = attempt(() => filler.text(text, parameters, () => path, 'error'));
+    return value instanceof Failure ? text : value;
+  };
+  return { ...child, value: mapTemplated(child.value, child.path, fill) };
+}

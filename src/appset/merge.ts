@@ -1,0 +1,160 @@
+import { satisfies } from '../argo/selector.ts';
+import { normalize } from '../template/index.ts';
+import { hasUnknown, knownParts, openKey, unknown } from '../template/unknown.ts';
+import { at, canonical, type Json, type JsonObject, stringsAt } from '../yaml/value.ts';
+import { bind, dottedReader, type Generator, joinRows, overlay, type Row } from './rows.ts';
+import type { Run } from './run.ts';
+import { type Entry, entriesOf } from './walk.ts';
+
+/** A row with the values of its merge keys. `id` is absent when any of them is unknown. */
+interface Keyed {
+  row: Row;
+  values: Json[];
+  id?: string;
+}
+
+/** The rows of the first child, each overlaid with the rows of later children that have the same keys. */
+export function mergeRows(run: Run, merge: Generator, rowsOf: (child: Entry) => Row[]): Row[] {
+  const keys = stringsAt(merge.spec, 'mergeKeys');
+  const children = entriesOf(merge);
+  if (children.length < 2)
+    throw run.failure(
+      [...merge.path, 'generators'],
+      `A merge needs at least two generators and this one has ${children.length}, so the set creates and updates no Application.`,
+      'Add a generator, or drop the merge.',
+    );
+  if (keys.length === 0)
+    throw run.failure(
+      [...merge.path, 'mergeKeys'],
+      'The merge has no mergeKeys, so the set creates and updates no Application.',
+      'List the parameters that identify a row, such as server.',
+    );
+  const [base = [], ...others] = children.map((child) => rowsOf(child).map((row) => keyed(run, keys, row)));
+  checkKeys(run, merge, keys, [base, ...others]);
+  const real = new Set(base.filter(({ row }) => !row.assumed).map(({ id }) => id));
+  // Keys are unique, so a stand-in with the keys of a real row is that row.
+  let merged = base.filter(({ row, id }) => !row.assumed || id === undefined || !real.has(id));
+  const open = new Set(merged.filter(({ id }) => id === undefined));
+  for (const later of others) merged = mergeChild(run, merge, keys, { merged, open, later });
+  return merged.map((item) => (open.has(item) ? { ...item.row, doubt: item.row.doubt ?? 'merge' } : item.row));
+}
+
+function keyed(run: Run, keys: readonly string[], row: Row): Keyed {
+  const absent = (key: string) => {
+    if (!Object.hasOwn(row.parameters, openKey)) return null;
+    return run.goTemplate ? unknown(key) : (dottedReader(row.parameters)(key) ?? null);
+  };
+  const values = keys.map((key) => at(row.parameters, key) ?? absent(key));
+  return { row, values, id: hasUnknown(values) ? undefined : canonical(values) };
+}
+
+interface Step {
+  merged: readonly Keyed[];
+  /** The stand-ins of the first child. Each gets a variant for every later row that it may meet. */
+  open: ReadonlySet<Keyed>;
+  later: readonly Keyed[];
+}
+
+function mergeChild(run: Run, merge: Generator, keys: readonly string[], { merged, open, later }: Step): Keyed[] {
+  const byId = new Map<string | undefined, Keyed>();
+  for (const item of later)
+    if (item.id !== undefined && !(item.row.assumed && byId.has(item.id))) byId.set(item.id, item);
+  const vague = later.filter(({ id }) => id === undefined);
+  const taken = new Set(merged.map(({ id }) => id));
+  const named = [...byId.values()].filter((item) => !taken.has(item.id) && !namesKnownCluster(run, keys, item));
+  run.spend(open.size * named.length + merged.length * (1 + vague.length), merge.path);
+  return merged.flatMap((base) => {
+    if (open.has(base)) return [base, ...[...named, ...vague].flatMap((item) => guess(run, keys, base, item) ?? [])];
+    const match = byId.get(base.id);
+    if (match && !match.row.assumed)
+      return { ...base, row: joinRows(base.row, match.row, overlay(base.row.parameters, match.row.parameters)) };
+    // Whether a cluster passes a later selector has been settled by its labels, or is left to another variant.
+    const candidates = (match ? [match] : vague).filter(({ row }) => !(base.row.cluster && row.cluster === 'any'));
+    const guesses = candidates.flatMap((item) => guess(run, keys, base, item) ?? []);
+    return guesses.length > 0 ? guesses : base;
+  });
+}
+
+/** A cluster whose Secret is at hand needs no stand-in, even where the first child does not select it. */
+function namesKnownCluster(run: Run, keys: readonly string[], { values }: Keyed): boolean {
+  return run.context.clusters.some(({ name, server }) => {
+    const identity: JsonObject = { name, server, nameNormalized: normalize(name) };
+    return keys.some((key, index) => at(identity, key) === values[index]);
+  });
+}
+
+/** The row that results if two rows with unknown parts do have the same keys; undefined when they cannot. */
+function guess(run: Run, keys: readonly string[], base: Keyed, later: Keyed): Keyed | undefined {
+  const binding = new Map<string, string>();
+  const agreed: [string, Json][] = [];
+  for (const [index, key] of keys.entries()) {
+    const [a = null, b = null] = [base.values[index], later.values[index]];
+    if (!hasUnknown(a) && !hasUnknown(b) && canonical(a) !== canonical(b)) return undefined;
+    const [value, other] = hasUnknown(a) ? [b, a] : [a, b];
+    if (hasUnknown(value)) continue;
+    if (value === null) return undefined;
+    agreed.push([key, value]);
+    if (typeof value !== 'string' || typeof other !== 'string' || knownParts(other).join('|') !== '|') continue;
+    binding.set(other, value);
+    if (key === 'name') binding.set(unknown('nameNormalized'), normalize(value));
+  }
+  const parameters = {
+    ...bind(overlay(base.row.parameters, later.row.parameters), binding),
+    ...Object.fromEntries(agreed),
+  };
+  const row = joinRows(base.row, later.row, parameters);
+  if (satisfies(row.conditions ?? [], dottedReader(parameters)) === false) return undefined;
+  const result = keyed(run, keys, row);
+  const standIn = `${row.standIn} ${result.id}`;
+  const cluster = result.id === undefined ? row.cluster : row.cluster && 'one';
+  return { ...result, row: { ...row, assumed: true, doubt: row.doubt ?? 'merge', standIn, cluster } };
+}
+
+function checkKeys(run: Run, merge: Generator, keys: readonly string[], children: readonly (readonly Keyed[])[]): void {
+  const [base = []] = children;
+  const absent = keys.findIndex((_, index) => base.length > 0 && base.every(({ values }) => values[index] === null));
+  const absentKey = keys[absent];
+  const isNested = run.goTemplate && absentKey?.includes('.');
+  const help = isNested
+    ? 'With goTemplate: true only top-level parameters can be merge keys. Merge on one such as name or server.'
+    : 'Choose mergeKeys that every row has and that no two rows of one generator share.';
+  const key = keys.join(', ');
+  for (const rows of children) {
+    const repeat = firstRepeat(rows);
+    if (!repeat) continue;
+    const [first, second] = repeat;
+    const shared = keys.map((name, index) =>
+      second.values[index] === null ? `no ${name}` : `${name} ${JSON.stringify(second.values[index])}`,
+    );
+    const isListed = second.row.from.includes('list') && !second.values.includes(null);
+    run.collide({
+      key,
+      outcome: first.row.doubt || second.row.doubt ? 'likely' : 'fails',
+      message: `Two rows of one child of the merge have ${shared.join(' and ')}. Merge keys must be unique, so the set creates and updates no Application.`,
+      help,
+      place: run.place(isListed ? second.row.from : [...merge.path, 'mergeKeys']),
+      related: [{ place: run.place(first.row.from), label: isListed ? 'the other row' : 'gives the rows' }],
+    });
+    return;
+  }
+  if (isNested)
+    run.collide({
+      key,
+      outcome: 'likely',
+      message: `The merge key ${absentKey} is nested, so Argo CD reads it as null in every row. It tells no rows apart, and the set fails once two rows of a generator agree on the other keys.`,
+      help,
+      place: run.place([...merge.path, 'mergeKeys', absent]),
+      related: [],
+    });
+}
+
+function firstRepeat(rows: readonly Keyed[]): [Keyed, Keyed] | undefined {
+  const seen = new Map<string, Keyed>();
+  for (const item of rows) {
+    if (item.row.assumed || item.id === undefined) continue;
+    const earlier = seen.get(item.id);
+    if (earlier) return [earlier, item];
+    seen.set(item.id, item);
+  }
+  return undefined;
+}

@@ -1,0 +1,146 @@
+import { sourcesOf } from '../argo/application.ts';
+import { type Requirement, satisfies } from '../argo/selector.ts';
+import { hasUnknown, knownParts, unknown } from '../template/unknown.ts';
+import { at, canonical, isObject, type Json, type JsonObject, stringAt, stringsAt } from '../yaml/value.ts';
+import { fittings, hasLiteralDirectory } from './fit.ts';
+import type { ExpansionContext, Generated } from './model.ts';
+import { type Binding, bind } from './rows.ts';
+
+export interface Draft {
+  application: Generated;
+  /** What selectors ask of its unknown values. */
+  conditions: readonly Requirement[];
+}
+
+/** A path of this repository that an Application reads. */
+interface Read {
+  path: string;
+  kind: 'file' | 'directory';
+}
+
+/** Past this many ways to fill in one stand-in, its paths stay unknown. */
+const mostVariants = 2000;
+
+/** Tries the unknown parts of stand-ins' paths against the repository, and drops the stand-ins that add nothing. */
+export function resolveStandIns(drafts: readonly Draft[], context: ExpansionContext): Generated[] {
+  const all = drafts.map(({ application }) => application);
+  if (!all.some(({ assumed }) => assumed)) return all;
+  const isCovered = coveredBy(all.filter(({ assumed }) => !assumed));
+  const fit = fitter(context);
+  let room = context.budget - all.length;
+  const resolved = drafts.flatMap(({ application, conditions }) => {
+    if (!application.assumed) return application;
+    const variants = variantsOf(application.value, context, Math.min(mostVariants, room + 1), (read) =>
+      fit(read).filter((binding) => admits(conditions, binding)),
+    );
+    room -= variants.length - 1;
+    return variants
+      .filter((value) => !lacksPath(value, context) && !isCovered(value))
+      .map((value) => ({ ...application, value }));
+  });
+  // With nothing else to show for the set, its stand-ins remain, and are reported as not checked.
+  return resolved.length > 0 ? resolved : all;
+}
+
+function fitter({ repo }: ExpansionContext): (read: Read) => Binding[] {
+  const known = new Map<string, Binding[]>();
+  return ({ path, kind }) => {
+    const found = known.get(`${kind} ${path}`) ?? fittings(repo, path, kind);
+    known.set(`${kind} ${path}`, found);
+    return found;
+  };
+}
+
+function admits(conditions: readonly Requirement[], binding: Binding): boolean {
+  return satisfies(conditions, (key) => binding.get(unknown(key)) ?? unknown(key)) !== false;
+}
+
+function variantsOf(
+  application: JsonObject,
+  context: ExpansionContext,
+  most: number,
+  fit: (read: Read) => Binding[],
+): JsonObject[] {
+  const done: JsonObject[] = [];
+  const pending = [application];
+  for (let value = pending.pop(); value; value = pending.pop()) {
+    const bindings = readsOf(value, context)
+      .filter(isWorthTrying)
+      .map(fit)
+      .find((found) => found.length > 0);
+    if (!bindings) done.push(value);
+    else if (done.length + pending.length + bindings.length > most) return [application];
+    else for (const binding of bindings.toReversed()) pending.push(bind(value, binding));
+  }
+  return done;
+}
+
+function isWorthTrying({ path, kind }: Read): boolean {
+  if (!hasUnknown(path) || !hasLiteralDirectory(path)) return false;
+  // A value file whose whole name is unknown would fit every file beside it.
+  return kind === 'directory' || !path.endsWith('⟫') || !knownParts(path).at(-2)?.endsWith('/');
+}
+
+function lacksPath(application: JsonObject, context: ExpansionContext): boolean {
+  return readsOf(application, context).some(
+    (read) =>
+      read.kind === 'directory' &&
+      (hasUnknown(read.path) ? isWorthTrying(read) : context.repo.kind(read.path) === 'missing'),
+  );
+}
+
+/** The directories of the local sources first, then their value files. */
+function readsOf(application: JsonObject, { locality }: ExpansionContext): Read[] {
+  const sources = sourcesOf(application).map(({ value }) => value);
+  const local = sources.filter((source) => {
+    const repoURL = stringAt(source, 'repoURL');
+    return (
+      !hasUnknown(repoURL) &&
+      !stringAt(source, 'chart') &&
+      locality(repoURL, stringAt(source, 'targetRevision')) !== 'elsewhere'
+    );
+  });
+  const directories = local.map((source) => stringAt(source, 'path')).filter(Boolean);
+  const files = sources.flatMap((source) =>
+    stringsAt(source, 'helm', 'valueFiles').flatMap((file) => {
+      const lender = local.find((other) => file.startsWith(`$${stringAt(other, 'ref')}/`));
+      if (lender) return file.slice(file.indexOf('/') + 1);
+      if (file.startsWith('$') || !local.includes(source) || hasUnknown(stringAt(source, 'path'))) return [];
+      return file.startsWith('/') ? file : `${stringAt(source, 'path')}/${file}`;
+    }),
+  );
+  return [
+    ...directories.map((path): Read => ({ path, kind: 'directory' })),
+    ...files.map((path): Read => ({ path, kind: 'file' })),
+  ];
+}
+
+/** Whether a real Application has the same sources as a stand-in, as far as those are known. */
+function coveredBy(real: readonly Generated[]): (application: JsonObject) => boolean {
+  const sources = (application: JsonObject) => sourcesOf(application).map(({ value }) => value);
+  const where = (list: JsonObject[]) =>
+    JSON.stringify(list.map((source) => ['repoURL', 'path', 'chart'].map((key) => at(source, key))));
+  const byPlace = new Map<string, Map<string, JsonObject[]>>();
+  for (const { value } of real) {
+    const list = sources(value);
+    const key = where(list);
+    byPlace.set(key, (byPlace.get(key) ?? new Map()).set(canonical(list), list));
+  }
+  return (application) => {
+    const list = sources(application);
+    const others = byPlace.get(where(list));
+    if (!others || others.has(canonical(list))) return others !== undefined;
+    if (!hasUnknown(list)) return false;
+    for (const other of others.values()) if (couldEqual(list, other)) return true;
+    return false;
+  };
+}
+
+function couldEqual(vague: Json | undefined, known: Json | undefined): boolean {
+  if (typeof vague === 'string' && typeof known === 'string')
+    return vague === known || (hasUnknown(vague) && knownParts(vague).every((part) => known.includes(part)));
+  if (Array.isArray(vague) && Array.isArray(known))
+    return vague.length === known.length && vague.every((item, index) => couldEqual(item, known[index]));
+  if (!isObject(vague) || !isObject(known)) return vague === known;
+  return Object.keys({ ...vague, ...known }).every((key) => couldEqual(at(vague, key), at(known, key)));
+}

@@ -1,0 +1,35 @@
+import { faultOf, type Requirement, requirementsOf, satisfies } from '../argo/selector.ts';
+import type { Json, KeyPath } from '../yaml/value.ts';
+import { dottedReader, type Row } from './rows.ts';
+import { Failure, type Run } from './run.ts';
+
+/** Throws Failure where Argo CD would refuse the selector. */
+export function checkedRequirements(
+  run: Run,
+  selector: Json | undefined,
+  path: KeyPath,
+  freeValues: boolean,
+): Requirement[] {
+  const requirements = requirementsOf(selector);
+  for (const requirement of requirements) {
+    const fault = faultOf(requirement, freeValues);
+    if (fault)
+      throw new Failure({
+        kind: 'error',
+        message: `The selector is invalid: ${fault}. The set creates and updates no Application.`,
+        help: 'Write it as a Kubernetes label selector. Only the second child of a matrix may use placeholders in one.',
+        place: run.place([...path, ...requirement.path]),
+      });
+  }
+  return requirements;
+}
+
+/** The rows that a post-selector keeps. Where it asks about an unknown value, the row is assumed to pass. */
+export function select(rows: Row[], requirements: readonly Requirement[]): Row[] {
+  if (requirements.length === 0) return rows;
+  return rows.flatMap((row) => {
+    const passes = satisfies(requirements, dottedReader(row.parameters));
+    if (passes !== undefined) return passes ? [row] : [];
+    return [{ ...row, assumed: true, conditions: [...(row.conditions ?? []), ...requirements] }];
+  });
+}

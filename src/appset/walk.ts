@@ -1,0 +1,72 @@
+import { fieldsRead } from '../template/index.ts';
+import type { Located } from '../yaml/origin.ts';
+import { at, isObject, type Json, type KeyPath, listAt } from '../yaml/value.ts';
+import { mapTemplated } from './fill.ts';
+import type { Generator } from './rows.ts';
+import { usesGoTemplate } from './run.ts';
+
+/** In the order in which Argo CD evaluates several in one entry. */
+export const generatorTypes = [
+  'list',
+  'clusters',
+  'git',
+  'scmProvider',
+  'clusterDecisionResource',
+  'pullRequest',
+  'matrix',
+  'merge',
+  'plugin',
+] as const;
+
+/** An item of a `generators` list: a generator under its type, and perhaps a post-selector. */
+export interface Entry {
+  value: Json;
+  path: KeyPath;
+}
+
+export interface TypedGenerator extends Generator {
+  type: (typeof generatorTypes)[number];
+  entry: Entry;
+}
+
+export function entriesOf({ spec, path }: Generator): Entry[] {
+  return listAt(spec, 'generators').map((value, index) => ({ value, path: [...path, 'generators', index] }));
+}
+
+export function generatorsIn(entry: Entry): TypedGenerator[] {
+  return generatorTypes.flatMap((type) => {
+    const spec = at(entry.value, type);
+    return isObject(spec) ? [{ type, spec, path: [...entry.path, type], entry }] : [];
+  });
+}
+
+export function topEntries(set: Located): Entry[] {
+  const spec = at(set.value, 'spec');
+  return isObject(spec) ? entriesOf({ spec, path: ['spec'] }) : [];
+}
+
+export interface NestedGenerator extends TypedGenerator {
+  /** The matrices and merges around it, outermost first. */
+  parents: readonly TypedGenerator[];
+}
+
+/** Every generator of a set, as written. */
+export function generatorsOf(set: Located): NestedGenerator[] {
+  const visit = (entries: Entry[], parents: readonly TypedGenerator[]): NestedGenerator[] =>
+    entries
+      .flatMap(generatorsIn)
+      .flatMap((generator) => [{ ...generator, parents }, ...visit(entriesOf(generator), [...parents, generator])]);
+  return visit(topEntries(set), []);
+}
+
+/** The parameters that the placeholders in a part of the set read: `{{.path.basename}}` gives `['path', 'basename']`. */
+export function parametersRead(set: Located, value: Json): string[][] {
+  const chains: string[][] = [];
+  const inTags = (text: string) =>
+    Array.from(text.matchAll(/\{\{([^{}]*)\}\}/g), ([, tag = '']) => tag.trim().split('.'));
+  mapTemplated({ value }, [], (text) => {
+    for (const chain of usesGoTemplate(set) ? fieldsRead(text) : inTags(text)) chains.push(chain);
+    return text;
+  });
+  return chains;
+}

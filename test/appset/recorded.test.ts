@@ -1,0 +1,43 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { parseDocuments } from '../../src/yaml/parse.ts';
+import { canonical } from '../../src/yaml/value.ts';
+import { expandSet } from './support.ts';
+
+// Each case holds what `argocd appset generate` 3.4.3 answered.
+const top = join(import.meta.dirname, 'cases');
+const cases = readdirSync(top).flatMap((topic) => readdirSync(join(top, topic)).map((name) => `${topic}/${name}`));
+const read = (...path) => readFileSync(join(...path), 'utf8');
+
+function filesIn(folder) {
+  if (!existsSync(folder)) return {};
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const paths = files.map((entry) => join(entry.parentPath, entry.name));
+  return Object.fromEntries(paths.map((path) => [relative(folder, path), read(path)]));
+}
+
+const comparable = (applications) =>
+  applications
+    .map(({ metadata: { namespace, ...metadata }, spec }) => ({ metadata, spec }))
+    .sort((a, b) => (canonical(a) < canonical(b) ? -1 : 1));
+
+describe.each([
+  ['a complete list of clusters', true],
+  ['cluster Secrets and stand-ins', false],
+])('with %s', (_, clustersComplete) => {
+  test.each(cases)('%s', (name) => {
+    const folder = join(top, name);
+    const secrets = existsSync(join(folder, 'clusters.yaml')) ? parseDocuments(read(folder, 'clusters.yaml')) : [];
+    const { applications, problems } = expandSet(read(folder, 'appset.yaml'), {
+      files: filesIn(join(folder, 'repo')),
+      secrets: secrets.map(({ value }) => value),
+      locality: () => 'here',
+      clustersComplete,
+    });
+    const recorded = JSON.parse(read(folder, 'result.json')).generate;
+    const real = applications.filter(({ assumed }) => !assumed).map(({ value }) => value);
+    expect(problems.map(({ kind }) => kind)).toEqual(recorded.error ? [expect.stringMatching(/error|syntax/)] : []);
+    expect(comparable(real)).toEqual(comparable(recorded.applications ?? []));
+  });
+});

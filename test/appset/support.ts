@@ -1,0 +1,63 @@
+import { clusterOf, expand } from '../../src/appset/index.ts';
+import { limits } from '../../src/limits.ts';
+import { Repo } from '../../src/repo/repo.ts';
+import { readDocuments } from '../../src/yaml/documents.ts';
+import { repoURL } from '../support/manifests.ts';
+import { toYaml } from '../support/tree.ts';
+
+/** A Go-template set that deploys the folder `web` under the name `{{.name}}`, unless `template` says otherwise. */
+export function applicationSet(generators, { name = '{{.name}}', labels, ...template } = {}, spec = {}) {
+  return {
+    apiVersion: 'argoproj.io/v1alpha1',
+    kind: 'ApplicationSet',
+    metadata: { name: 'fleet', namespace: 'argocd' },
+    spec: {
+      goTemplate: true,
+      generators,
+      template: {
+        metadata: { name, ...(labels && { labels }) },
+        spec: {
+          project: 'default',
+          ...('sources' in template ? {} : { source: { repoURL, path: 'web' } }),
+          destination: { name: 'in-cluster', namespace: 'shop' },
+          ...template,
+        },
+      },
+      ...spec,
+    },
+  };
+}
+
+export const list = (...elements) => ({ list: { elements } });
+export const matrix = (...generators) => ({ matrix: { generators } });
+export const merge = (mergeKeys, ...generators) => ({ merge: { mergeKeys, generators } });
+export const clusters = (matchLabels, rest = {}) => ({ clusters: { selector: { matchLabels }, ...rest } });
+export const git = (kind, path, rest = {}) => ({ git: { repoURL, revision: 'HEAD', [kind]: [{ path }], ...rest } });
+export const toEachCluster = { destination: { server: '{{.server}}', namespace: 'shop' } };
+
+export function clusterSecret(name, labels = {}) {
+  return {
+    apiVersion: 'v1',
+    kind: 'Secret',
+    metadata: { name, namespace: 'argocd', labels: { 'argocd.argoproj.io/secret-type': 'cluster', ...labels } },
+    stringData: { name, server: `https://${name}.example.com` },
+  };
+}
+
+export function located(content) {
+  return readDocuments({ path: 'set.yaml', text: typeof content === 'string' ? content : toYaml(content) })[0];
+}
+
+/** Expands a set against files held in memory. */
+export function expandSet(set, { files = { 'web/a.yaml': '' }, secrets = [], ...context } = {}) {
+  const entry = (text) => ({ type: 'file', size: () => text.length, read: () => Buffer.from(text) });
+  return expand(located(set), {
+    repo: new Repo(new Map(Object.entries(files).map(([path, text]) => [path, entry(text)]))),
+    locality: (url) => (url === repoURL ? 'here' : 'elsewhere'),
+    clusters: secrets.map((value) => clusterOf({ value })),
+    clustersComplete: false,
+    newGlobbing: false,
+    budget: limits.applications,
+    ...context,
+  });
+}
