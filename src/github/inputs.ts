@@ -1,7 +1,10 @@
+import { existsSync, statSync } from 'node:fs';
+import { relative, sep } from 'node:path';
 import { getInput } from '@actions/core';
 import { type FailLevel, failLevels, UsageError } from '../config/options.ts';
 
 export interface Inputs {
+  /** Relative to the workspace, in one spelling, since it also tells one job's comments from another's. */
   path: string;
   token: string | undefined;
   config: string | undefined;
@@ -18,7 +21,7 @@ export interface Inputs {
 export function readInputs(): Inputs {
   return {
     token: takeToken(),
-    path: text('path') ?? '.',
+    path: folder(text('path') ?? '.'),
     config: text('config'),
     failOn: choice('fail-on', failLevels) ?? 'error',
     onlyNew: flag('only-new') ?? true,
@@ -37,6 +40,15 @@ function takeToken(): string | undefined {
     if (value?.trim() === token) delete process.env[name];
   }
   return token;
+}
+
+function folder(path: string): string {
+  if (!existsSync(path) || !statSync(path).isDirectory()) {
+    throw new UsageError(
+      `The input path is ${JSON.stringify(path)}, which is not a folder in the workspace. Does actions/checkout run first?`,
+    );
+  }
+  return relative('.', path).replaceAll(sep, '/') || '.';
 }
 
 function text(name: string): string | undefined {

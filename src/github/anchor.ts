@@ -1,0 +1,77 @@
+import type { Finding } from '../rules/support/finding.ts';
+import { applyEdits } from '../yaml/edit.ts';
+import type { Shown } from './patch.ts';
+import { linesOf } from './places.ts';
+import type { View } from './view.ts';
+
+/** The lines of the head that an inline comment stands on. */
+export interface Anchor {
+  path: string;
+  start: number;
+  end: number;
+  /** What replaces them, when that is the finding's whole fix. */
+  suggestion?: readonly string[];
+}
+
+/** The patches of a pull request, by path. */
+export type Diff = (path: string) => Shown;
+
+/** Lines `from` up to but excluding `to`, counted from 0, and what replaces them. */
+interface Splice {
+  from: number;
+  to: number;
+  lines: readonly string[];
+}
+
+/** Undefined when neither the finding's line nor a related one is in the diff. */
+export function anchorOf(finding: Finding, view: View, diff: Diff): Anchor | undefined {
+  for (const place of [finding, ...finding.related]) {
+    const [path, line] = [view.places.path(place.file), view.places.exactLine(place)];
+    if (line === undefined || !diff(path).has(line)) continue;
+    return suggestionFor(finding, view, diff) ?? { path, start: line, end: line };
+  }
+  return undefined;
+}
+
+function suggestionFor({ fix }: Finding, { result, places }: View, diff: Diff): Anchor | undefined {
+  const file = fix?.edits[0]?.file;
+  if (file === undefined || !fix?.edits.every((edit) => edit.file === file)) return undefined;
+  const text = result.repo.readable(file)?.text;
+  if (text === undefined) return undefined;
+  const [before, path] = [linesOf(text), places.path(file)];
+  const shown = diff(path);
+  for (const { from, to, lines } of splices(before, linesOf(applyEdits(text, fix.edits)))) {
+    const start = places.exactLine({ file, line: from + 1 });
+    if (start === undefined || (lines.length > 0 && touchesSecret(before, from, to))) continue;
+    const fits = before.slice(from, to).every((line, index) => {
+      const there = shown.get(start + index);
+      return there?.text === line && there.hunk === shown.get(start)?.hunk;
+    });
+    if (fits) return { path, start, end: start + to - from - 1, suggestion: lines };
+  }
+  return undefined;
+}
+
+/** The smallest ways to turn one text into the other. A suggestion cannot only insert, so it takes in a neighbour. */
+function splices(before: readonly string[], after: readonly string[]): Splice[] {
+  const shorter = Math.min(before.length, after.length);
+  let [from, kept] = [0, 0];
+  while (from < shorter && before[from] === after[from]) from++;
+  while (from + kept < shorter && before.at(-1 - kept) === after.at(-1 - kept)) kept++;
+  const to = before.length - kept;
+  const lines = after.slice(from, after.length - kept);
+  if (from < to) return [{ from, to, lines }];
+  const [above, below] = [before[from - 1], before[from]];
+  return [
+    ...(above === undefined ? [] : [{ from: from - 1, to, lines: [above, ...lines] }]),
+    ...(below === undefined ? [] : [{ from, to: to + 1, lines: [...lines, below] }]),
+  ];
+}
+
+/** A suggestion quotes lines as they are, and a comment outlives the commit that it quotes. */
+function touchesSecret(lines: readonly string[], from: number, to: number): boolean {
+  const first = lines.findLastIndex((line, index) => index <= from && line.startsWith('---'));
+  const last = lines.findIndex((line, index) => index >= to && line.startsWith('---'));
+  const documents = lines.slice(first + 1, last === -1 ? undefined : last);
+  return documents.some((line) => /^["']?kind["']?: *["']?Secret\b|"kind": *"Secret"|\bstringData["']?:/.test(line));
+}

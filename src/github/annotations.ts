@@ -1,0 +1,26 @@
+import { error, notice, warning } from '@actions/core';
+import { type Severity, severities } from '../config/settings.ts';
+import { inert } from '../report/terminal.ts';
+import type { Finding } from '../rules/support/finding.ts';
+import type { Places } from './places.ts';
+
+/** GitHub keeps this many of each severity from a step. */
+const maxAnnotations = 10;
+
+const emit = { error, warning, notice } satisfies Record<Severity, unknown>;
+
+/** `troubles` are warnings about the run itself, which come first because nothing else shows them. */
+export function annotate(findings: readonly Finding[], places: Places, troubles: readonly string[]): void {
+  for (const trouble of troubles) warning(inert(trouble), { title: 'Argo Lookout' });
+  for (const severity of severities) {
+    const room = maxAnnotations - (severity === 'warning' ? troubles.length : 0);
+    for (const finding of findings.filter((finding) => finding.severity === severity).slice(0, room)) {
+      emit[severity](inert(`${finding.message}\n${finding.help}`), {
+        title: `Argo Lookout: ${finding.rule}`,
+        file: inert(places.path(finding.file)),
+        startLine: places.nearestLine(finding),
+        startColumn: finding.column,
+      });
+    }
+  }
+}

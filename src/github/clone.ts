@@ -1,0 +1,120 @@
+import { spawnSync } from 'node:child_process';
+import { setSecret } from '@actions/core';
+import { git } from '../repo/git.ts';
+
+/** The repository on the GitHub server, and the token that may be shown to it. */
+export interface Upstream {
+  url: string;
+  token: string | undefined;
+}
+
+export class FetchError extends Error {}
+
+const fetchMilliseconds = 180_000;
+
+/** A fetch of commit ids with these options stores objects and changes no ref. */
+const fetchOptions = [
+  '--quiet',
+  '--no-tags',
+  '--no-recurse-submodules',
+  '--no-write-fetch-head',
+  '--no-auto-gc',
+  '--no-filter',
+];
+
+/** The history behind a checkout, which usually begins as one commit. */
+export class Clone {
+  private readonly remotes: { name: string; token?: string }[];
+
+  constructor(
+    private readonly directory: string,
+    upstream: Upstream | undefined,
+  ) {
+    // First as the checkout was set up, which covers persisted credentials, deploy keys and public repositories.
+    this.remotes = [{ name: 'origin' }, ...(upstream ? [{ name: upstream.url, token: upstream.token }] : [])];
+  }
+
+  /** The commit that is checked out; undefined when there is no repository. */
+  get commit(): string | undefined {
+    return this.read('rev-parse', '--verify', 'HEAD');
+  }
+
+  get shallow(): boolean {
+    return this.read('rev-parse', '--is-shallow-repository') === 'true';
+  }
+
+  get sparse(): boolean {
+    return this.read('config', '--type=bool', 'core.sparseCheckout') === 'true';
+  }
+
+  /** Read from the commit itself, because a shallow clone hides the parents from every other command. */
+  parents(commit: string): string[] {
+    const [headers = ''] = this.read('cat-file', 'commit', commit)?.split('\n\n') ?? [];
+    return headers.split('\n').flatMap((line) => (line.startsWith('parent ') ? [line.slice('parent '.length)] : []));
+  }
+
+  mergeBase(one: string, other: string): string | undefined {
+    return this.read('merge-base', one, other);
+  }
+
+  /** Fetches those of the commits that are missing. A full clone stays full. Throws FetchError. */
+  obtain(...commits: string[]): void {
+    const missing = commits.filter((commit) => this.read('cat-file', '-t', commit) !== 'commit');
+    if (missing.length > 0) this.fetch(this.shallow ? ['--depth=1'] : [], missing);
+  }
+
+  /** Whether the commit is present afterwards. */
+  tryToObtain(commit: string): boolean {
+    try {
+      this.obtain(commit);
+      return true;
+    } catch (error) {
+      if (error instanceof FetchError) return false;
+      throw error;
+    }
+  }
+
+  /** Throws FetchError. */
+  deepen(by: number, ...commits: string[]): void {
+    this.fetch([`--deepen=${by}`], commits);
+  }
+
+  private read(...args: string[]): string | undefined {
+    return git(this.directory, ...args)?.trim();
+  }
+
+  private fetch(options: string[], commits: string[]): void {
+    let reason = '';
+    for (const { name, token } of this.remotes) {
+      const { status, stderr, error } = spawnSync('git', ['fetch', ...fetchOptions, ...options, name, ...commits], {
+        cwd: this.directory,
+        encoding: 'utf8',
+        timeout: fetchMilliseconds,
+        env: { ...process.env, GIT_TERMINAL_PROMPT: '0', GCM_INTERACTIVE: 'never', ...credentials(name, token) },
+      });
+      if (status === 0) return;
+      reason = error?.message ?? stderr.trim().split('\n')[0] ?? '';
+    }
+    throw new FetchError(reason);
+  }
+}
+
+/** Git settings that send the token to one address for one command, with nothing in arguments or on disk. */
+function credentials(url: string, token: string | undefined): Record<string, string> {
+  if (token === undefined) return {};
+  const basic = Buffer.from(`x-access-token:${token}`).toString('base64');
+  setSecret(basic);
+  const settings: [string, string][] = [
+    // An empty value drops a persisted header, which would otherwise be sent as well.
+    [`http.${url}.extraHeader`, ''],
+    [`http.${url}.extraHeader`, `Authorization: Basic ${basic}`],
+    // Git would carry the header to wherever a redirect leads.
+    [`http.${url}.followRedirects`, 'false'],
+  ];
+  const inherited = Number(process.env.GIT_CONFIG_COUNT ?? 0);
+  const variables = settings.flatMap(([key, value], index) => [
+    [`GIT_CONFIG_KEY_${inherited + index}`, key],
+    [`GIT_CONFIG_VALUE_${inherited + index}`, value],
+  ]);
+  return { ...Object.fromEntries(variables), GIT_CONFIG_COUNT: String(inherited + settings.length) };
+}

@@ -1,0 +1,60 @@
+import { context } from '@actions/github';
+import { z } from 'zod';
+
+/** The commits of a pull request or a merge group, as the event names them. */
+export interface Change {
+  head: string;
+  /** For a pull request, this can be older than the commit that GitHub merged it with. */
+  base: string;
+  baseBranch: string;
+  /** The number of the pull request; a merge group has none. */
+  pull?: number;
+}
+
+export interface Event {
+  name: string;
+  /** On `pull_request`, GitHub's test merge. */
+  commit: string | undefined;
+  /** Absent only outside a workflow. */
+  repository: { owner: string; repo: string; url: string } | undefined;
+  runUrl: string | undefined;
+  defaultBranch: string | undefined;
+  change: Change | undefined;
+}
+
+const commitId = z.string().regex(/^[0-9a-f]+$/);
+
+const pullRequest = z
+  .object({
+    number: z.number(),
+    head: z.object({ sha: commitId }),
+    base: z.object({ sha: commitId, ref: z.string() }),
+  })
+  .transform(({ number, head, base }) => ({ pull: number, head: head.sha, base: base.sha, baseBranch: base.ref }));
+
+const mergeGroup = z.object({ head_sha: commitId, base_sha: commitId, base_ref: z.string() }).transform((group) => ({
+  head: group.head_sha,
+  base: group.base_sha,
+  baseBranch: group.base_ref.replace(/^refs\/heads\//, ''),
+}));
+
+export function readEvent(): Event {
+  const { eventName, payload, serverUrl, runId, sha } = context;
+  const [owner, repo] = process.env.GITHUB_REPOSITORY?.split('/') ?? [];
+  const repository = owner && repo ? { owner, repo, url: `${serverUrl}/${owner}/${repo}` } : undefined;
+  return {
+    name: eventName,
+    commit: commitId.safeParse(sha).data,
+    repository,
+    runUrl: repository && runId ? `${repository.url}/actions/runs/${runId}` : undefined,
+    defaultBranch: z.string().safeParse(payload.repository?.default_branch).data,
+    change: readChange(),
+  };
+}
+
+function readChange(): Change | undefined {
+  const { eventName, payload } = context;
+  if (eventName === 'merge_group') return mergeGroup.safeParse(payload.merge_group).data;
+  if (eventName !== 'pull_request' && eventName !== 'pull_request_target') return undefined;
+  return pullRequest.safeParse(payload.pull_request).data;
+}

@@ -1,0 +1,43 @@
+import { formatFinding } from '../report/markdown.ts';
+import { fenced } from '../report/markdown-text.ts';
+import type { Finding } from '../rules/support/finding.ts';
+import { timelessLinks } from './links.ts';
+import { digestOf, marked, roomAfter } from './marker.ts';
+import type { Own } from './pull-request.ts';
+import type { View } from './view.ts';
+
+/** In place of a digest, on a comment whose finding is gone. */
+export const gone = 'resolved';
+
+const resolvedNote = '**Resolved.** This is no longer reported.\n\n---\n\n';
+
+/** An inline comment's body. Undefined when GitHub would refuse it as too long. */
+export function inlineBody(
+  path: string,
+  finding: Finding,
+  suggestion: readonly string[] | undefined,
+  { links, places }: View,
+): { body: string; digest: string } | undefined {
+  const block = suggestionBlock(suggestion);
+  const digest = digestOf(formatFinding(finding, timelessLinks(places)) + block);
+  const marker = { path, finding: finding.fingerprint, digest };
+  const text = formatFinding(finding, links) + block;
+  return Buffer.byteLength(resolvedNote + text) <= roomAfter(marker)
+    ? { body: marked(marker, text), digest }
+    : undefined;
+}
+
+/** What is left of a comment that cannot be deleted because someone has replied to it. */
+export function resolvedBody({ marker, text }: Own<object>): string {
+  const [withoutSuggestion] = text.split(/^`{3,}suggestion\r?$/m);
+  return marked({ ...marker, digest: gone }, `${resolvedNote}${withoutSuggestion?.trimEnd()}`);
+}
+
+function suggestionBlock(lines: readonly string[] | undefined): string {
+  if (lines === undefined) return '';
+  if (lines.length === 0) return '\n\n```suggestion\n```';
+  const text = `${lines.join('\n')}\n`;
+  const block = fenced(text, 'suggestion');
+  // A fence drops control characters, and a suggestion that is not exactly the fix would damage the file.
+  return block.includes(text) ? `\n\n${block}` : '';
+}

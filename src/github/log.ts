@@ -1,0 +1,11 @@
+import { info } from '@actions/core';
+import { inert } from '../report/terminal.ts';
+
+/** Writes text that may quote the repository, a tool or a server, none of which may command the runner. */
+export function log(text: string): void {
+  info(inert(text));
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,44 @@
+import { createHash } from 'node:crypto';
+import { encodeStrictly } from './links.ts';
+
+/**
+ * The first line of everything that the Action writes on a pull request. Later releases must read what earlier ones
+ * wrote, so docs/action.md describes it: fields may be added, and any other change takes a new version.
+ */
+export interface Marker {
+  /** The `path` input, which keeps the jobs of a matrix apart. */
+  path: string;
+  /** The fingerprint of an inline comment's finding. */
+  finding?: string;
+  /** Of the text below, apart from what changes with every push. */
+  digest: string;
+}
+
+const opening = '<!-- argo-lookout:v1 ';
+const closing = ' -->';
+
+export function marked({ path, finding, digest }: Marker, body: string): string {
+  const fields = Object.entries({ path, finding, digest }).flatMap(([name, value]) =>
+    value === undefined ? [] : [`${name}=${encodeStrictly(value)}`],
+  );
+  return `${opening}${fields.join(' ')}${closing}\n${body}`;
+}
+
+export function readMarker(text: string): { marker: Marker; body: string } | undefined {
+  const [first = ''] = text.split(/\r?\n/, 1);
+  if (!first.startsWith(opening) || !first.endsWith(closing)) return undefined;
+  const fields = new URLSearchParams(first.slice(opening.length, -closing.length).replaceAll(' ', '&'));
+  const path = fields.get('path');
+  if (path === null) return undefined;
+  const marker = { path, finding: fields.get('finding') ?? undefined, digest: fields.get('digest') ?? '' };
+  return { marker, body: text.slice(first.length).replace(/^\r?\n/, '') };
+}
+
+export function digestOf(text: string): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, 16);
+}
+
+/** How many bytes may follow a marker. GitHub refuses a longer comment. */
+export function roomAfter(marker: Marker): number {
+  return 65_535 - Buffer.byteLength(marked(marker, ''));
+}

@@ -1,0 +1,46 @@
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { setOutput, summary } from '@actions/core';
+import { UsageError } from '../config/options.ts';
+import { severities } from '../config/settings.ts';
+import { previewFleet } from '../preview.ts';
+import { formatJson } from '../report/json.ts';
+import { formatMarkdown } from '../report/markdown.ts';
+import { formatPreview } from '../report/preview.ts';
+import type { Result } from '../report/result.ts';
+import { formatSarif } from '../report/sarif.ts';
+import { messageOf } from './log.ts';
+import { counted, type View } from './view.ts';
+
+/** GitHub drops a longer summary whole. */
+const summaryBytes = 1024 * 1024;
+
+export function writeOutputs(result: Result): void {
+  const findings = counted(result);
+  for (const severity of severities) {
+    setOutput(`${severity}s`, findings.filter((finding) => finding.severity === severity).length);
+  }
+  const file = join(mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), 'argo-lookout-')), 'report.json');
+  writeFileSync(file, formatJson(result));
+  setOutput('report-file', file);
+}
+
+export async function writeSummary({ result, links }: View): Promise<void> {
+  if (!process.env.GITHUB_STEP_SUMMARY) return;
+  const previews = formatPreview(await previewFleet(result.fleet), 'markdown', false);
+  await summary.addRaw(formatMarkdown(result, { link: links.link, previews, maxBytes: summaryBytes })).write();
+}
+
+/** Code scanning wants paths from the root of the Git repository, which can lie above the settings file. */
+export function writeSarif({ result, places }: View, file: string): void {
+  const rooted = <T extends { file: string }>(item: T): T => ({ ...item, file: places.path(item.file) });
+  const findings = result.findings.map((finding) => ({ ...rooted(finding), related: finding.related.map(rooted) }));
+  const sarif = formatSarif({ ...result, findings, unchecked: result.unchecked.map(rooted) });
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, sarif);
+  } catch (cause) {
+    throw new UsageError(`The input sarif-file is ${file}, which cannot be written (${messageOf(cause)}).`, { cause });
+  }
+}

@@ -1,0 +1,24 @@
+import { severities } from '../config/settings.ts';
+import type { Result } from '../report/result.ts';
+import type { Finding } from '../rules/support/finding.ts';
+import type { Links } from './links.ts';
+import type { Places } from './places.ts';
+
+/** A result, with what it takes to show it on GitHub. */
+export interface View {
+  result: Result;
+  places: Places;
+  links: Links;
+}
+
+/** The findings that this run answers for: the new ones, or all when there is no base. The worst come first. */
+export function counted({ findings }: Result): Finding[] {
+  return findings.filter((finding) => finding.new !== false);
+}
+
+/** Old findings count too, and what the change does is still told. */
+export function countingEverything(result: Result): Result {
+  const findings = result.findings.map((finding) => ({ ...finding, new: undefined }));
+  const gated = result.failOn === 'never' ? [] : severities.slice(0, severities.indexOf(result.failOn) + 1);
+  return { ...result, findings, failing: findings.filter(({ severity }) => gated.includes(severity)) };
+}
