@@ -1,8 +1,8 @@
 import { LimitError, limits, mebibytes } from '../limits.ts';
 
 /** Of blocks, parentheses, template calls and values. It keeps every recursion well within the stack. */
-const maxDepth = 500;
-const bytesPerStep = 64;
+const maxDepth = 250;
+const bytesPerStep = 32;
 
 /** What one list item or map entry counts as, besides its text. */
 export const itemBytes = 16;

@@ -37,8 +37,12 @@ export function callFunction(target: TemplateFunction, call: Call, run: Run): Va
 
   const given = args.map(({ value }) => value);
   const values = args.map((argument, index) => checked(argument, typeAt(index)));
+  for (const [index, value] of given.entries()) {
+    if (target.reads === 'shallow' && typeAt(index) === 'string') survey(value, run);
+  }
   const surveyed = target.reads === 'shallow' ? undefined : survey(given, run);
   if (target.reads === 'opaque' && surveyed?.uncertain !== undefined) return unknownFrom(surveyed.uncertain, name);
+  if (target.slow) run.spend(surveyed?.bytes ?? 0);
   // An open map is written without the keys that it may have.
   if (surveyed?.open) run.guessed = true;
   try {

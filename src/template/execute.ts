@@ -4,8 +4,8 @@ import { type Context, evaluatePipeline, type MissingKey, setVariable } from './
 import { print } from './print.ts';
 import { Scope } from './scope.ts';
 import type { Choice, Invocation, Loop, Node, Template } from './syntax.ts';
-import { isOpen, isUnknown, survey, truthOf, unknownFrom } from './uncertain.ts';
-import { deepCopy, integerOf, isDict, keysOf, SizedInt, typeOf, type Value } from './values.ts';
+import { isUnknown, knownKeys, survey, truthOf, unknownFrom } from './uncertain.ts';
+import { deepCopy, integerOf, isDict, SizedInt, typeOf, type Value } from './values.ts';
 
 export interface TemplateOutput {
   text: string;
@@ -109,6 +109,7 @@ class Execution {
       empty = false;
       context.run.spend(1);
       for (const [index, name] of variables.entries()) {
+        context.run.spendBytes(name.length);
         setVariable(name, index === variables.length - 1 ? item : key, offset, context);
       }
       if (context.scope.within(() => this.walk(node.body, { ...context, dot: item }, depth)) === 'break') break;
@@ -119,6 +120,7 @@ class Execution {
   }
 
   private invoke({ name, offset, pipeline }: Invocation, context: Context, depth: number): Exit {
+    context.run.spendBytes(name.length);
     const body = this.template.bodies.get(name);
     if (!body) throw new TemplateError(`template "${name}" not defined`, offset);
     const dot = pipeline && evaluatePipeline(pipeline, context);
@@ -129,15 +131,13 @@ class Execution {
 /** The key and the item of each round of a range. */
 function* rounds(value: Value, { pipeline }: Loop, run: Run): Generator<[Value, Value]> {
   const count = integerOf(value);
-  if (isUnknown(value) || isOpen(value)) run.guessed = true;
   if (isUnknown(value)) {
+    run.guessed = true;
     yield [unknownFrom(value, 'key'), unknownFrom(value, 'item')];
   } else if (Array.isArray(value)) {
     for (const [index, item] of value.entries()) yield [BigInt(index), item];
   } else if (isDict(value)) {
-    const keys = keysOf(value);
-    run.spend(keys.length);
-    for (const key of keys) yield [key, value[key]];
+    for (const key of knownKeys(value, run)) yield [key, value[key]];
   } else if (count !== undefined) {
     if (pipeline.variables.length > 1) {
       throw new TemplateError(`can't use ${count} to iterate over more than one variable`, pipeline.offset);

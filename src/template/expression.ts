@@ -22,6 +22,7 @@ export interface Context {
 type Input = Operand | { kind: 'piped'; offset: number; value: Value };
 
 export function evaluatePipeline(pipeline: Pipeline, context: Context): Value {
+  context.run.spendBytes(pipeline.length);
   let value: Value;
   for (const [index, command] of pipeline.commands.entries()) {
     // Go unwraps the interface here, so nil becomes no value.

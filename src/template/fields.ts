@@ -66,19 +66,23 @@ function followCommand({ head, args }: Command, piped: Chain[], place: Place): C
   const inputs = [...args.map((operand) => followOperand(operand, place)), ...piped];
   const name = head.kind === 'function' ? head.name : '';
   let result = followOperand(head, place);
-  if (name === 'index' || name === 'get') result = extend(inputs.shift(), leadingKeys(args.slice(1)));
-  else if (name === 'dig') result = extend(inputs.pop(), leadingKeys(args.slice(0, inputs.length - 1)));
+  if (name === 'index' || name === 'get') result = descend(inputs.shift(), args.slice(1), place);
+  else if (name === 'dig') result = descend(inputs.pop(), args.slice(0, inputs.length - 1), place);
   for (const chain of inputs) note(chain, place);
   return result;
 }
 
-function leadingKeys(operands: Operand[]): string[] {
-  const keys: string[] = [];
-  for (const operand of operands) {
-    if (operand.kind !== 'literal' || typeof operand.value !== 'string') break;
-    keys.push(operand.value);
+/** A key that is no constant string ends the chain. */
+function descend(start: Chain, keys: Operand[], place: Place): Chain {
+  let chain = start;
+  for (const key of keys) {
+    if (key.kind !== 'literal' || typeof key.value !== 'string') {
+      note(chain, place);
+      return undefined;
+    }
+    chain = extend(chain, [key.value]);
   }
-  return keys;
+  return chain;
 }
 
 function followOperand(operand: Operand, place: Place): Chain {

@@ -152,7 +152,7 @@ class Parser {
       commands.push(command);
     }
     if (commands.length === 0) this.fail(`missing value for ${context}`, first);
-    return { offset: first.offset, ...declaration, commands };
+    return { offset: first.offset, length: this.peek().offset - first.offset, ...declaration, commands };
   }
 
   private declaration(context: string): Pick<Pipeline, 'variables' | 'assigns'> {

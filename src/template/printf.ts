@@ -1,6 +1,6 @@
 import { checkSize, type Run } from './budget.ts';
 import { format, print } from './print.ts';
-import { isUnknown } from './uncertain.ts';
+import { isUnknown, survey } from './uncertain.ts';
 import { integerOf, isNil, typeOf, type Value } from './values.ts';
 
 const directivePattern = /%([#0+ -]*)(?:\[(\d+)\])?(\*|\d+)?(\.(?:\*|\d*))?(?:\[(\d+)\])?(.?)/gsu;
@@ -36,6 +36,8 @@ export function printf(layout: string, args: Value[], run: Run): string {
       width: width ? Math.abs(width) : undefined,
       precision: badPrecision ? undefined : precision,
     };
+    // Rounding a float exactly takes long arithmetic.
+    if (verb !== 'v' || precision !== undefined) run.spend(survey(args[next], run).floats * 20);
     return complaints + format(args[next++], directive);
   };
 

@@ -20,6 +20,8 @@ export interface Command {
 
 export interface Pipeline {
   offset: number;
+  /** Of its text. */
+  length: number;
   variables: string[];
   /** `=` rather than `:=`. */
   assigns: boolean;

@@ -1,6 +1,6 @@
 import { checkDepth, checkSize, itemBytes, joinWithin, type Run } from './budget.ts';
 import { hasUnknown, knownParts, openKey, replaceUnknown, unknown } from './unknown.ts';
-import { type Dict, has, integerOf, isDict, type Value } from './values.ts';
+import { type Dict, has, integerOf, isDict, keysOf, type Value } from './values.ts';
 import { Version } from './version.ts';
 
 // How the interpreter computes with unknown values.
@@ -10,7 +10,7 @@ const longestLabel = 200;
 /** Nothing of the value is known, not even its type. */
 export function isUnknown(value: Value): boolean {
   if (typeof value !== 'string' || !value.startsWith('⟪')) return false;
-  return value.length <= longestLabel * 10 && knownParts(value).every((part) => part === '');
+  return value.length <= longestLabel * 3 && knownParts(value).every((part) => part === '');
 }
 
 export function isOpen(value: Value): boolean {
@@ -27,6 +27,14 @@ export function unknownFrom(source: Value, step: string): string {
 export function lookUp(dict: Dict, key: string): Value {
   if (has(dict, key)) return dict[key] ?? null;
   return isOpen(dict) || hasUnknown(key) ? unknownFrom(dict, key) : undefined;
+}
+
+/** The keys that an open map may have are left out, which is a guess. */
+export function knownKeys(dict: Dict, run: Run): string[] {
+  if (isOpen(dict)) run.guessed = true;
+  const keys = keysOf(dict);
+  for (const key of keys) run.spendBytes(key.length + itemBytes * 2);
+  return keys;
 }
 
 /** Go's truth of a value, which is also the opposite of Sprig's `empty`; undefined when it cannot be told. */
@@ -63,6 +71,8 @@ interface Survey {
   /** The first unknown part or open map. */
   uncertain?: Value;
   open: boolean;
+  bytes: number;
+  floats: number;
 }
 
 /**
@@ -70,27 +80,30 @@ interface Survey {
  * so whatever passes can be printed or compared without further checks.
  */
 export function survey(value: Value, run: Run): Survey {
-  const found: Survey = { open: false };
-  let bytes = 0;
+  const found: Survey = { open: false, bytes: 0, floats: 0 };
   const visit = (item: Value, depth: number): void => {
     checkDepth(depth);
-    checkSize(bytes);
+    checkSize(found.bytes);
     if (typeof item === 'string') {
-      bytes += item.length;
-      if (found.uncertain === undefined && hasUnknown(item)) found.uncertain = markersIn(item)[0];
+      found.bytes += item.length;
+      const markers = hasUnknown(item) ? markersIn(item) : [];
+      run.spend(markers.length * 4);
+      found.uncertain ??= markers[0];
+    } else if (typeof item === 'number') {
+      found.floats++;
     } else if (item instanceof Version) {
-      bytes += item.original.length;
+      found.bytes += item.original.length;
     } else if (typeof item === 'object' && item !== null) {
       if (isOpen(item)) {
         found.open = true;
         found.uncertain ??= item;
       }
       const children = Array.isArray(item) ? item : isDict(item) ? Object.entries(item).flat(1) : [];
-      bytes += children.length * itemBytes;
+      found.bytes += children.length * itemBytes;
       for (const child of children) visit(child, depth + 1);
     }
   };
   visit(value, 0);
-  run.spendBytes(bytes);
+  run.spendBytes(found.bytes);
   return found;
 }

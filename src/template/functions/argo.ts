@@ -3,7 +3,7 @@ import { lower, oneOf, sliceBytes, trim } from '../text.ts';
 import { mapKnown } from '../uncertain.ts';
 import { hasUnknown } from '../unknown.ts';
 import { typeOf, type Value } from '../values.ts';
-import { type Family, opaque, transparent } from './define.ts';
+import { type Family, opaque, slow, transparent } from './define.ts';
 import { trimEnds } from './strings.ts';
 
 const longestName = 253;
@@ -15,14 +15,16 @@ export function normalize(text: string): string {
   return trimEnds(hasUnknown(cleaned) ? cleaned : cleaned.slice(0, longestName), isPunctuation);
 }
 
-/** `slugify [max] [smart] text`. An option of the wrong type is passed over. */
+/** `slugify [max] [smart] text` */
 function slugify(args: Value[]): string {
   const text = args.length === 0 ? '' : args.at(-1);
   if (typeof text !== 'string') refuse(`expected a string; got ${typeOf(text)}`);
-  const [size, smart] = args.slice(0, -1);
-  const longest = typeof size === 'bigint' ? Number(size) : 50;
+  const [size = 50n, smart = true] = args.slice(0, -1);
+  if (typeof size !== 'bigint') refuse(`expected an int; got ${typeOf(size)}`);
+  if (typeof smart !== 'boolean') refuse(`expected a bool; got ${typeOf(smart)}`);
+  const longest = Number(size);
   const name = normalize(text);
-  const cut = smart === false ? sliceBytes(name, 0, Math.min(longest, name.length)) : name;
+  const cut = smart ? name : sliceBytes(name, 0, Math.min(longest, name.length));
   const slug = trim(cut.replace(/[.-]+/g, '-'), isPunctuation);
   if (longest <= 0 || slug.length <= longest) return slug;
   const boundary = slug.lastIndexOf('-', longest);
@@ -30,6 +32,6 @@ function slugify(args: Value[]): string {
 }
 
 export const argo: Family = {
-  normalize: transparent(['string'], normalize),
-  slugify: opaque(['...any'], slugify),
+  normalize: slow(transparent(['string'], normalize)),
+  slugify: slow(opaque(['...any'], slugify)),
 };

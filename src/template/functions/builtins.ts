@@ -5,7 +5,7 @@ import { printf } from '../printf.ts';
 import { byteLength, compareText, hex } from '../text.ts';
 import { isOpen, isUnknown, lookUp, survey, truthOf, unknownFrom } from '../uncertain.ts';
 import { integerOf, isDict, isNil, kindOf, SizedInt, typeOf, type Value, zeroElement } from '../values.ts';
-import { type Family, opaque, shallow, transparent } from './define.ts';
+import { type Family, opaque, shallow, slow, transparent } from './define.ts';
 import { percentEncode } from './urls.ts';
 
 /** Go puts a space between two operands when neither is a string. */
@@ -16,7 +16,7 @@ function sprint(values: Value[]): string {
 }
 
 function escaper(encode: (text: string) => string) {
-  return opaque(['...any'], (values) => encode(sprint(values.map((value) => value ?? '<no value>'))));
+  return slow(opaque(['...any'], (values) => encode(sprint(values.map((value) => value ?? '<no value>')))));
 }
 
 const entities = new Map(Object.entries({ '"': '&#34;', "'": '&#39;', '&': '&amp;', '<': '&lt;', '>': '&gt;' }));

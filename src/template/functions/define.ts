@@ -25,6 +25,7 @@ export interface TemplateFunction {
   /** See `opaque`, `transparent` and `shallow`. */
   reads: 'opaque' | 'transparent' | 'shallow';
   mutates?: boolean;
+  slow?: boolean;
   /** Takes checked arguments, the variadic ones as one list, and then the run. */
   body(...args: unknown[]): Value;
 }
@@ -48,9 +49,14 @@ export const transparent = definer('transparent');
 /** A function that only picks or arranges values. It handles unknown ones, and pays for what it copies, by itself. */
 export const shallow = definer('shallow');
 
+/** Marks a function that works character by character, which takes far longer than copying its text. */
+export function slow(target: TemplateFunction): TemplateFunction {
+  return { ...target, slow: true };
+}
+
 /** A function from text to text that can be applied to each known stretch by itself. */
 export function piecewise(change: Parameters<typeof mapKnown>[1]): TemplateFunction {
-  return transparent(['string'], (text) => mapKnown(text, change));
+  return slow(transparent(['string'], (text) => mapKnown(text, change)));
 }
 
 /** Adds Sprig's `must` twin of each function. In a template, its error and the plain one's panic are the same. */

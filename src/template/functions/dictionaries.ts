@@ -2,9 +2,9 @@ import { put } from '../../yaml/value.ts';
 import { checkDepth, type Run } from '../budget.ts';
 import { refuse } from '../errors.ts';
 import { print } from '../print.ts';
-import { isOpen, isUnknown, lookUp, survey, truthOf, unknownFrom } from '../uncertain.ts';
+import { isOpen, isUnknown, knownKeys, lookUp, survey, truthOf, unknownFrom } from '../uncertain.ts';
 import { openKey } from '../unknown.ts';
-import { type Dict, deepCopy, has, isDict, isNil, keysOf, stringList, typeOf, type Value } from '../values.ts';
+import { type Dict, deepCopy, has, isDict, isNil, stringList, typeOf, type Value } from '../values.ts';
 import { type Family, shallow, type TemplateFunction, withMust } from './define.ts';
 
 function mutating(target: TemplateFunction): TemplateFunction {
@@ -59,14 +59,6 @@ function omit(source: Dict, keys: string[], run: Run): Dict {
   return Object.fromEntries(entries.filter(([key]) => !dropped.has(key)));
 }
 
-/** Go gives them in a random order. The keys that an open map may have are left out, which is a guess. */
-function listKeys(source: Dict, run: Run): string[] {
-  if (isOpen(source)) run.guessed = true;
-  const keys = keysOf(source);
-  run.spend(keys.length);
-  return keys;
-}
-
 /** Without `overwrite`, a value that is there stays unless it is empty, and `false` and 0 are empty. */
 function mergeInto(target: Dict, source: Dict, overwrite: boolean, run: Run, depth: number): void {
   checkDepth(depth);
@@ -99,8 +91,9 @@ export const dictionaries: Family = {
   ),
   pick: shallow(['dict', '...string'], pick),
   omit: shallow(['dict', '...string'], omit),
-  keys: shallow(['...dict'], (sources, run) => stringList(sources.flatMap((source) => listKeys(source, run)))),
-  values: shallow(['dict'], (source, run) => listKeys(source, run).map((key) => source[key])),
+  // Go gives these two in a random order.
+  keys: shallow(['...dict'], (sources, run) => stringList(sources.flatMap((source) => knownKeys(source, run)))),
+  values: shallow(['dict'], (source, run) => knownKeys(source, run).map((key) => source[key])),
   set: mutating(
     shallow(['dict', 'string', 'any'], (target, key, value) => {
       put(target, key, value);

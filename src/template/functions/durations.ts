@@ -1,5 +1,5 @@
 import { SizedInt, type Value } from '../values.ts';
-import { type Family, opaque } from './define.ts';
+import { type Family, opaque, slow } from './define.ts';
 import { atoi } from './numbers.ts';
 
 const day = 86_400;
@@ -37,5 +37,5 @@ function durationRound(value: Value): string {
 
 export const durations: Family = {
   duration: opaque(['any'], duration),
-  durationRound: opaque(['any'], durationRound),
+  durationRound: slow(opaque(['any'], durationRound)),
 };

@@ -1,13 +1,12 @@
 import { LimitError } from '../../limits.ts';
 import { parseValue, YamlError } from '../../yaml/parse.ts';
-import type { Run } from '../budget.ts';
 import { refuse } from '../errors.ts';
 import { writeJson } from '../json.ts';
 import { isUnknown, unknownFrom } from '../uncertain.ts';
 import { hasUnknown } from '../unknown.ts';
 import { deepCopy, isDict, kindOf, type Value } from '../values.ts';
 import { writeYaml } from '../yaml-writer.ts';
-import { type Family, transparent, withMust } from './define.ts';
+import { type Family, slow, transparent, withMust } from './define.ts';
 
 /** Undefined when the text is not JSON. */
 function readJson(text: string): Value {
@@ -18,9 +17,7 @@ function readJson(text: string): Value {
   }
 }
 
-function readYaml(text: string, run: Run): Value {
-  // Parsing YAML is far slower than copying text.
-  run.spend(text.length);
+function readYaml(text: string): Value {
   try {
     // The parsed value is shared, and the template may change its own.
     return deepCopy(parseValue(text));
@@ -32,12 +29,14 @@ function readYaml(text: string, run: Run): Value {
 }
 
 function yamlReader(empty: () => Value, fits: (value: Value) => boolean) {
-  return transparent(['string'], (text, run) => {
-    const value = readYaml(text, run) ?? empty();
-    return fits(value) || isUnknown(value)
-      ? value
-      : refuse(`cannot unmarshal ${kindOf(value)} into ${kindOf(empty())}`);
-  });
+  return slow(
+    transparent(['string'], (text) => {
+      const value = readYaml(text) ?? empty();
+      return fits(value) || isUnknown(value)
+        ? value
+        : refuse(`cannot unmarshal ${kindOf(value)} into ${kindOf(empty())}`);
+    }),
+  );
 }
 
 export const formats: Family = {

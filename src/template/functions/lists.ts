@@ -2,7 +2,7 @@ import type { Run } from '../budget.ts';
 import { refuse } from '../errors.ts';
 import { print } from '../print.ts';
 import { checkBounds, compareText } from '../text.ts';
-import { isUnknown, truthOf, unknownFrom } from '../uncertain.ts';
+import { isUnknown, survey, truthOf, unknownFrom } from '../uncertain.ts';
 import { holding, isNil, kindOf, typedLike, type Value } from '../values.ts';
 import { type Family, opaque, shallow, withMust } from './define.ts';
 import { toInteger } from './numbers.ts';
@@ -29,7 +29,8 @@ function compact(list: Value[], run: Run): Value[] {
 
 function slice(list: Value[], bounds: Value[], run: Run): Value {
   if (list.length === 0) return null;
-  if (bounds.some(isUnknown)) return unknownFrom(bounds.find(isUnknown), 'slice');
+  const { uncertain } = survey(bounds, run);
+  if (uncertain !== undefined) return unknownFrom(uncertain, 'slice');
   const [start = 0, end = list.length] = bounds.map((bound) => Number(toInteger(bound)));
   checkBounds(start, end, list.length);
   run.spendItems(end - start);

@@ -57,7 +57,11 @@ function seq(args: number[]): string {
   return steps(start, end + direction, step ?? direction).join(' ');
 }
 
-const max = folding((left, right) => (right > left ? right : left));
+function choosing(prefers: (candidate: bigint, best: bigint) => boolean) {
+  return folding((best, candidate) => (prefers(candidate, best) ? candidate : best));
+}
+
+const max = choosing((candidate, best) => candidate > best);
 
 export const numbers: Family = {
   int: opaque(['any'], toInteger),
@@ -76,7 +80,7 @@ export const numbers: Family = {
   mod: dividing((left, right) => left % right),
   max,
   biggest: max,
-  min: folding((left, right) => (right < left ? right : left)),
+  min: choosing((candidate, best) => candidate < best),
   until: opaque(['int'], (count) => steps(0, count, count < 0 ? -1 : 1)),
   untilStep: opaque(['int', 'int', 'int'], steps),
   seq: opaque(['...int'], seq),

@@ -6,13 +6,19 @@ import { type Family, opaque, withMust } from './define.ts';
 
 const compiled = new WeakMap<Run, Map<string, RE2JS>>();
 
+/** A count such as `{500}` copies what it repeats, up to a thousand times in all, and `\pL` is hundreds of ranges. */
+function compileSteps(pattern: string): number {
+  let copies = 1;
+  for (const [, count] of pattern.matchAll(/[{,](\d+),?\}/g)) copies = Math.min(1000, copies * (Number(count) || 1));
+  return pattern.length * ((/\\p|\(\?[msU]*i/i.test(pattern) ? 200 : 20) + copies / 2);
+}
+
 function compile(pattern: string, run: Run): RE2JS {
   const known = compiled.get(run) ?? new Map<string, RE2JS>();
   compiled.set(run, known);
   const cached = known.get(pattern);
   if (cached) return cached;
-  // A few characters such as `a{1000}` or `\pL` compile to a thousand instructions or ranges.
-  run.spend(pattern.length * 500);
+  run.spend(compileSteps(pattern));
   try {
     const expression = RE2JS.compile(pattern);
     known.set(pattern, expression);

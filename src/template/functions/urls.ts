@@ -1,7 +1,7 @@
 import { refuse } from '../errors.ts';
 import { hex } from '../text.ts';
 import { type Dict, has, typeOf } from '../values.ts';
-import { type Family, opaque } from './define.ts';
+import { type Family, opaque, slow } from './define.ts';
 
 // Go's net/url follows RFC 3986, and so accepts and keeps much that JavaScript's URL rejects or rewrites.
 
@@ -97,6 +97,6 @@ function joinUrl(parts: Dict): string {
 }
 
 export const urls: Family = {
-  urlParse: opaque(['string'], parseUrl),
-  urlJoin: opaque(['dict'], joinUrl),
+  urlParse: slow(opaque(['string'], parseUrl)),
+  urlJoin: slow(opaque(['dict'], joinUrl)),
 };

@@ -1,6 +1,6 @@
 import { joinWithin } from '../budget.ts';
 import { byteLength, lower, sliceBytes, upper } from '../text.ts';
-import { type Family, opaque } from './define.ts';
+import { type Family, opaque, slow } from './define.ts';
 
 /** Shortens a text to `width` bytes with `...`, keeping the part that starts at `from` in sight. */
 function abbreviate(text: string, from: number, width: number): string {
@@ -41,7 +41,9 @@ function camelCase(text: string): string {
     /([\s_-]?)([^\s_-])([^\s_-]*)/gu,
     (_, connector: string, first: string, rest: string, index: number) => {
       const leading = connector !== '' && index < firstWord;
-      return (leading ? connector : '') + upper(first) + (/\p{Ll}/u.test(first + rest) ? rest : lower(rest));
+      return (
+        (leading ? connector : '') + upper(first) + (lower(first) === first ? rest : rest.replace(/^\p{Lu}+/u, lower))
+      );
     },
   );
 }
@@ -67,12 +69,8 @@ function connect(text: string, connector: string): string {
   });
 }
 
-/** A function that works word by word, which takes far longer than copying the text. */
 function byWords(change: (text: string) => string) {
-  return opaque(['string'], (text, run) => {
-    run.spend(text.length * 2);
-    return change(text);
-  });
+  return slow(opaque(['string'], change));
 }
 
 export const words: Family = {
@@ -89,12 +87,6 @@ export const words: Family = {
   abbrevboth: opaque(['int', 'int', 'string'], (from, width, text) =>
     width < (from > 0 ? 7 : 4) ? text : abbreviate(text, from, width),
   ),
-  wrap: opaque(['int', 'string'], (width, text, run) => {
-    run.spend(text.length / 4);
-    return wrap(text, width, '\n', false);
-  }),
-  wrapWith: opaque(['int', 'string', 'string'], (width, newline, text, run) => {
-    run.spend(text.length / 4);
-    return wrap(text, width, newline, true);
-  }),
+  wrap: slow(opaque(['int', 'string'], (width, text) => wrap(text, width, '\n', false))),
+  wrapWith: slow(opaque(['int', 'string', 'string'], (width, newline, text) => wrap(text, width, newline, true))),
 };
