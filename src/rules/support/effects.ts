@@ -12,7 +12,7 @@ import {
   specimensFor,
   type Target,
 } from '../../ignore/index.ts';
-import type { KeyPath } from '../../yaml/value.ts';
+import type { JsonObject, KeyPath } from '../../yaml/value.ts';
 import type { Preview } from './rule.ts';
 
 /** What the ignore rules do to one resource of an Application. */
@@ -75,17 +75,59 @@ export function visibleUnderAll({ outcomes }: Effect, path: KeyPath): boolean {
  * The resources to judge a rule by: those of the Application that it matches, and specimens when others may exist,
  * because the Application was not rendered in full or there is none.
  */
-export function samplesFor(rule: IgnoreRule, application?: Application, examplesOf = specimensFor): Sample[] {
+export function samplesFor(rule: IgnoreRule, application?: Application): Sample[] {
   const rendered = application ? comparedResources(application).filter((resource) => ruleMatches(rule, resource)) : [];
   if (application?.complete || (rule.name !== '' && rendered.length > 0)) return rendered;
-  return [...rendered, ...examplesOf(rule).map((specimen) => ({ ...specimen, example: true }))];
+  return [...rendered, ...examplesFor(rule)];
 }
 
-const previewLength = 20;
+export function examplesFor(rule: IgnoreRule): Sample[] {
+  return specimensFor(rule).map((specimen) => ({ ...specimen, example: true }));
+}
+
+const linesByValue = new WeakMap<JsonObject, Map<string, string[]>>();
 
 /** The hidden lines of a finding. A long preview is shortened, and keeps its images. */
-export function previewOf(sample: Sample, hidden: readonly { path: KeyPath }[]): Preview {
+export function previewOf(sample: Sample, hidden: readonly { path: KeyPath }[], length = 20): Preview {
   const paths = hidden.map((entry) => entry.path);
-  const lines = shortened(previewLines(sample.value, paths), previewLength);
+  const [known, key] = [linesByValue.get(sample.value) ?? new Map<string, string[]>(), JSON.stringify([length, paths])];
+  const lines = known.get(key) ?? shortened(previewLines(sample.value, paths), length);
+  linesByValue.set(sample.value, known.set(key, lines));
   return { subject: describeResource(sample), lines, ...(sample.example && { example: true }) };
+}
+
+/** A rule that somebody wrote, and the Applications that it acts on. One in argocd-cm may have none in sight. */
+export interface WrittenRule {
+  rule: IgnoreRule;
+  applications: readonly Application[];
+}
+
+/** Every rule of the comparison, in an Application or in an argocd-cm. */
+export function writtenRules({ declared, installations }: Fleet): WrittenRule[] {
+  const own = declared.flatMap((each) => each.rules.map((rule) => ({ rule, applications: [each] })));
+  const global = installations.flatMap(({ cm }) => {
+    const applications = declared.filter(({ cms }) => cms.includes(cm));
+    return cm.rules.filter(({ scope }) => scope !== 'implicit').map((rule) => ({ rule, applications }));
+  });
+  return [...own, ...global];
+}
+
+/** A rendered resource that a rule matches, and the Applications that deploy it. */
+export interface Match {
+  sample: Sample;
+  applications: Application[];
+}
+
+/** What a rule matches in all its Applications, each distinct object once. */
+export function matchesOf({ rule, applications }: WrittenRule): Match[] {
+  const matches = new Map<JsonObject, Match>();
+  for (const application of applications) {
+    for (const sample of comparedResources(application)) {
+      if (!ruleMatches(rule, sample)) continue;
+      const match: Match = matches.get(sample.value) ?? { sample, applications: [] };
+      match.applications.push(application);
+      matches.set(sample.value, match);
+    }
+  }
+  return [...matches.values()];
 }

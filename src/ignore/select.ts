@@ -1,0 +1,16 @@
+import type { JsonObject, KeyPath } from '../yaml/value.ts';
+import { jqDelete } from './jq.ts';
+import { folded, isSecret, maskedFailure, writtenPaths } from './secrets.ts';
+
+/** The fields that a jq path means in an object. A Secret's key may be named under `data` or as it is written. */
+export async function selectFields(
+  expression: string,
+  value: JsonObject,
+): Promise<{ paths: readonly KeyPath[]; failure?: string }> {
+  const [compared, written] = await Promise.all([jqDelete(expression, folded(value)), jqDelete(expression, value)]);
+  if ('paths' in compared && compared.paths.length > 0) {
+    return { paths: compared.paths.flatMap((path) => writtenPaths(value, path)) };
+  }
+  if ('paths' in written) return written;
+  return { paths: [], failure: isSecret(value) && !written.limit ? maskedFailure(written.failure) : written.failure };
+}

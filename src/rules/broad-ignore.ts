@@ -1,0 +1,128 @@
+import page from '../../docs/rules/broad-ignore.md';
+import type { IgnoreRule, IgnoreStep } from '../argo/ignore-rule.ts';
+import { describeResource } from '../argo/resource.ts';
+import { severities } from '../config/settings.ts';
+import { applyStep, bareSpecimensFor } from '../ignore/index.ts';
+import { placeOf } from '../yaml/origin.ts';
+import { type Breadth, breadthOf, podSpecPath, trustsArgoCd } from './support/breadth.ts';
+import {
+  type Match,
+  matchesOf,
+  previewOf,
+  type Sample,
+  samplesFor,
+  type WrittenRule,
+  writtenRules,
+} from './support/effects.ts';
+import { stepText } from './support/jq-faults.ts';
+import type { Report, Rule } from './support/rule.ts';
+
+export const broadIgnore: Rule = {
+  id: 'broad-ignore',
+  severity: 'warning',
+  page,
+  async *check(fleet) {
+    const reports = writtenRules(fleet).flatMap((written) => {
+      const matches = [...matchesOf(written), ...examplesOf(written)];
+      return written.rule.steps.map((step) =>
+        trustsArgoCd(step) ? managerReport(written, step) : stepReport(written.rule, step, matches),
+      );
+    });
+    yield* (await Promise.all(reports)).flat();
+  },
+};
+
+/** A rule in argocd-cm also acts on what is deployed later or from elsewhere, so it always meets the specimens. */
+function examplesOf({ rule, applications }: WrittenRule): Match[] {
+  const owner = rule.scope === 'application' ? applications[0] : undefined;
+  if (owner?.complete) return [];
+  const samples = samplesFor(rule, owner);
+  const bare = samples.length > 0 ? [] : bareSpecimensFor(rule).map((specimen) => ({ ...specimen, example: true }));
+  const examples = [...samples, ...bare].filter(({ example }) => example);
+  return examples.map((sample) => ({ sample, applications: owner ? [owner] : [] }));
+}
+
+function identityOf({ group, kind }: IgnoreRule, { type, text }: IgnoreStep): string[] {
+  return [group, kind, type, text];
+}
+
+function managerReport({ rule, applications }: WrittenRule, step: IgnoreStep): Report[] {
+  const message =
+    'The manager argocd-controller is Argo CD itself, which owns every field that Git sets. Ignoring it hides changes made in Git: the Application stays Synced and no automated sync starts.';
+  const help = 'Name the controller that edits the field instead, such as kube-controller-manager for an autoscaler.';
+  return [{ place: placeOf(step.origin), identity: identityOf(rule, step), message, help, applications }];
+}
+
+/** One report for a step, in the words of its worst effect. Rendered resources come before specimens. */
+async function stepReport(rule: IgnoreRule, step: IgnoreStep, matches: readonly Match[]): Promise<Report[]> {
+  const verdicts = await Promise.all(matches.map(({ sample }) => breadthOf(rule, step, sample)));
+  const found = matches.flatMap((match, index) => (verdicts[index] ? [{ ...match, ...verdicts[index] }] : []));
+  const [worst] = found.toSorted((a, b) => severities.indexOf(a.severity) - severities.indexOf(b.severity));
+  if (!worst) return [];
+  const { sample, severity, what } = worst;
+  const { hidden } = await applyStep(rule, step, sample);
+  const [lost, consequence, help] = wordsFor(what, sample);
+  return [
+    {
+      place: placeOf(step.origin),
+      identity: identityOf(rule, step),
+      severity,
+      message: `${stepText(step)} hides ${lost} of ${subjectOf(rule, worst)}. ${consequence}`,
+      help,
+      applications: found.flatMap((each) => each.applications),
+      preview: previewOf(sample, hidden),
+    },
+  ];
+}
+
+function subjectOf(rule: IgnoreRule, { sample, what }: Match & Breadth): string {
+  if (rule.name !== '' || what === 'only') return describeResource(sample);
+  const kind = sample.example && sample.kind.includes('Example') ? 'resource that it matches' : sample.kind;
+  const every = `every ${kind}${rule.namespace && ` in ${rule.namespace}`}`;
+  if (rule.scope === 'argocd-cm') return `${every}, in every Application`;
+  return sample.example || what === 'data' ? `${every} of the Application` : describeResource(sample);
+}
+
+const unseen = (change: string) =>
+  `${change} in Git leaves the Application Synced and starts no automated sync, and an edit in the cluster is not reverted.`;
+
+function wordsFor(what: Breadth['what'], { value }: Sample): [lost: string, consequence: string, help: string] {
+  const pod = podSpecPath(value);
+  const byName = pod && `.${pod.join('.')}.containers[] | select(.name == "sidecar") | .image`;
+  const narrow = `Ignore only the fields that something else changes${byName ? `, as in ${byName}` : ''}.`;
+  const change = unseen(pod ? 'A new image' : 'A change');
+  switch (what) {
+    case 'object':
+      return ['the whole', change, narrow];
+    case 'spec':
+      return ['the whole spec', change, narrow];
+    case 'template':
+      return ['the whole pod template', change, narrow];
+    case 'containers':
+      return ['whole containers', change, narrow];
+    case 'images':
+      return ['container images', change, `${narrow} If an image updater owns them, suppress this finding.`];
+    case 'only':
+      return ['the image of the only container', change, 'Keep the rule only if something else sets this image.'];
+    case 'rbac':
+      return [
+        'the RBAC rules',
+        unseen('A permission changed'),
+        'Remove the rule. If the role is aggregated, limit the rule to it with name, or with select(.aggregationRule) | .rules.',
+      ];
+    case 'webhooks':
+      return ['whole webhooks', change, 'Ignore only what is injected, as in .webhooks[]?.clientConfig.caBundle.'];
+    case 'schema':
+      return [
+        'the schema',
+        unseen('A CRD upgrade'),
+        'Ignore only what is injected, such as /spec/conversion/webhook/clientConfig/caBundle.',
+      ];
+    case 'data':
+      return [
+        'all the data',
+        change,
+        'Limit the rule to one object with name in its Application, or ignore single keys.',
+      ];
+  }
+}

@@ -1,0 +1,142 @@
+import page from '../../docs/rules/ignore-expectation.md';
+import { matchGlob } from '../argo/glob.ts';
+import { describeResource } from '../argo/resource.ts';
+import type { Settings } from '../config/settings.ts';
+import type { Application, Fleet } from '../fleet/model.ts';
+import { type Hidden, jqCompileError, selectFields, startsWith } from '../ignore/index.ts';
+import { type Origin, originOf, placeOf } from '../yaml/origin.ts';
+import { formatPath, type KeyPath } from '../yaml/value.ts';
+import { type Effect, effectsOf, previewOf } from './support/effects.ts';
+import { jqRemedy, stepText } from './support/jq-faults.ts';
+import type { Report, Rule } from './support/rule.ts';
+
+type Expectation = Settings['expect'][number];
+
+interface Subject extends Effect {
+  application: Application;
+}
+
+/** One path of an entry's `hidden` or `visible` list. */
+interface Claim {
+  want: 'hidden' | 'visible';
+  text: string;
+  report: Pick<Report, 'place' | 'identity'>;
+}
+
+export const ignoreExpectation: Rule = {
+  id: 'ignore-expectation',
+  severity: 'error',
+  page,
+  async *check(fleet) {
+    const { settings, settingsOrigin } = fleet;
+    if (!settingsOrigin) return;
+    for (const [index, entry] of settings.expect.entries()) {
+      yield* await checkEntry(fleet, entry, originOf(settingsOrigin, 'expect', index));
+    }
+  },
+};
+
+async function checkEntry(fleet: Fleet, entry: Expectation, origin: Origin): Promise<Report[]> {
+  const identity = [entry.application, entry.resource];
+  const empty = (field: string, message: string, help: string, applications: Application[] = []) => [
+    { place: placeOf(origin, field), identity, message, help, applications },
+  ];
+  const applications = fleet.applications.filter(({ name }) => matchGlob(entry.application, name));
+  if (applications.length === 0) {
+    // With a folder below the top, the entry may be about Applications that were not loaded.
+    if (fleet.scope !== '.') return [];
+    const message = `No Application matches ${entry.application}, so this expectation tests nothing.`;
+    return empty('application', message, 'Correct the pattern; "argo-lookout apps" lists the names.');
+  }
+  const subjects = await subjectsOf(fleet, applications, entry.resource);
+  if (subjects.length === 0) {
+    const complete = applications.every((application) => application.complete);
+    const message = `No ${complete ? '' : 'rendered '}resource of ${entry.application} matches ${entry.resource}, so this expectation tests nothing.`;
+    const help = complete
+      ? 'Write Kind/name with the name as it is deployed, after any prefix or suffix. Hooks are never compared.'
+      : 'Not every source was rendered. Correct the pattern, or see what is listed as not checked.';
+    return empty('resource', message, help, applications);
+  }
+  const claims = (['hidden', 'visible'] as const).flatMap((want) =>
+    entry[want].map((text, index): Claim => {
+      const report = { place: placeOf(origin, want, index), identity: [...identity, want, text] };
+      return { want, text, report };
+    }),
+  );
+  if (claims.length === 0) {
+    return empty('resource', 'This expectation lists no field, so it tests nothing.', 'Add hidden or visible paths.');
+  }
+  return (await Promise.all(claims.map((claim) => checkClaim(claim, subjects)))).flat();
+}
+
+async function subjectsOf(fleet: Fleet, applications: readonly Application[], pattern: string): Promise<Subject[]> {
+  const slash = pattern.indexOf('/');
+  const [kind, name] = [pattern.slice(0, slash), pattern.slice(slash + 1)];
+  const effects = await effectsOf(fleet);
+  return applications.flatMap((application) =>
+    (effects.get(application) ?? [])
+      .filter(({ resource }) => matchGlob(kind, resource.kind) && matchGlob(name, resource.name))
+      .map((effect) => ({ ...effect, application })),
+  );
+}
+
+async function checkClaim(claim: Claim, subjects: readonly Subject[]): Promise<Report[]> {
+  const { report, text } = claim;
+  const error = await jqCompileError(text);
+  if (error) {
+    return [
+      { ...report, message: `The jq path ${stepText(claim)} does not compile (${error}).`, help: jqRemedy(text) },
+    ];
+  }
+  const tried = await Promise.all(
+    subjects.map(async (subject) => ({ subject, ...(await selectFields(text, subject.resource.value)) })),
+  );
+  const failed = tried.find(({ failure }) => failure !== undefined);
+  if (failed) {
+    const message = `The jq path ${stepText(claim)} fails on ${describeResource(failed.subject.resource)}: ${failed.failure}.`;
+    const help = 'Write a path to fields, with []? for a list that may be missing.';
+    return [{ ...report, message, help, applications: [failed.subject.application] }];
+  }
+  if (tried.every(({ paths }) => paths.length === 0)) {
+    const message = `${stepText(claim)} selects no field in ${subjects.length > 1 ? 'any resource that this expectation matches' : subjects.map(({ resource }) => describeResource(resource))}, so it tests nothing.`;
+    const help = 'Correct the path, or remove it if Git no longer sets the field.';
+    return [{ ...report, message, help, applications: subjects.map(({ application }) => application) }];
+  }
+  const check = claim.want === 'hidden' ? notHidden : notVisible;
+  return tried.flatMap(({ subject, paths }) => check(claim, subject, paths));
+}
+
+/** A claim fails only if it does so whichever argocd-cm applies. */
+function notHidden({ report }: Claim, subject: Subject, paths: readonly KeyPath[]): Report[] {
+  const { resource, outcomes, application } = subject;
+  const exposed = outcomes.map(({ hidden }) => paths.find((path) => !hidden.some((it) => startsWith(path, it.path))));
+  const [path] = exposed;
+  if (!path || !exposed.every(Boolean)) return [];
+  const message = `${formatPath(path)} of ${describeResource(resource)} is expected to be hidden, but no ignore rule hides it.`;
+  const help = 'Restore the rule, or change the expectation. "argo-lookout preview" shows what each rule hides.';
+  return [{ ...report, message, help, applications: [application] }];
+}
+
+function notVisible({ report }: Claim, subject: Subject, paths: readonly KeyPath[]): Report[] {
+  const { resource, outcomes, application } = subject;
+  const overlaps = ({ hidden }: { hidden: readonly Hidden[] }) =>
+    paths.flatMap((path) =>
+      hidden
+        .filter((entry) => startsWith(path, entry.path) || startsWith(entry.path, path))
+        .map((entry) => ({ ...entry, path: entry.path.length > path.length ? entry.path : path })),
+    );
+  const [lost = [], ...others] = outcomes.map(overlaps);
+  const [first] = lost;
+  if (!first || others.some((entries) => entries.length === 0)) return [];
+  const builtIn = first.rule.scope === 'implicit';
+  return [
+    {
+      ...report,
+      message: `${formatPath(first.path)} of ${describeResource(resource)} is expected to be visible, but ${builtIn ? "Argo CD's built-in rule " : ''}${stepText(first.step)} hides it.`,
+      help: 'Narrow the ignore rule, or change the expectation.',
+      related: builtIn ? [] : [{ place: placeOf(first.step.origin), label: 'the rule that hides it' }],
+      applications: [application],
+      preview: previewOf(resource, lost),
+    },
+  ];
+}

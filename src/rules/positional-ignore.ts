@@ -1,0 +1,75 @@
+import page from '../../docs/rules/positional-ignore.md';
+import type { IgnoreRule, IgnoreStep } from '../argo/ignore-rule.ts';
+import { describeResource } from '../argo/resource.ts';
+import { applyRules, type Hidden, pointerKeys } from '../ignore/index.ts';
+import { hasUnknown } from '../template/unknown.ts';
+import { placeOf } from '../yaml/origin.ts';
+import { type JsonObject, type KeyPath, listAt, stringAt } from '../yaml/value.ts';
+import { type Match, matchesOf, previewOf, writtenRules } from './support/effects.ts';
+import { stepText } from './support/jq-faults.ts';
+import type { Report, Rule } from './support/rule.ts';
+
+const nouns = new Map<unknown, string>([
+  ['containers', 'container'],
+  ['initContainers', 'init container'],
+  ['env', 'variable'],
+]);
+
+export const positionalIgnore: Rule = {
+  id: 'positional-ignore',
+  severity: 'notice',
+  page,
+  async *check(fleet) {
+    for (const written of writtenRules(fleet)) {
+      const { rule } = written;
+      if (!rule.steps.some(entersNamedList)) continue;
+      // Pointers run first, and each sees the list as the one before it left it.
+      const pointers = { ...rule, steps: rule.steps.filter(({ type }) => type === 'pointer') };
+      for (const match of matchesOf(written)) {
+        const { hidden } = await applyRules([pointers], match.sample);
+        yield* hidden.flatMap((entry) => report(rule, entry, match));
+      }
+    }
+  },
+};
+
+function entersNamedList({ type, text }: IgnoreStep): boolean {
+  return type === 'pointer' && pointerKeys(text).some((key) => nouns.has(key));
+}
+
+function report(rule: IgnoreRule, entry: Hidden, { sample, applications }: Match): Report[] {
+  const { path, step } = entry;
+  const { value } = sample;
+  const siblings = (index: number) => listAt(value, ...path.slice(0, index)).length;
+  const index = path.findLastIndex((_, at) => isNamedItem(value, path, at) && siblings(at) > 1);
+  if (index < 0) return [];
+  const noun = nouns.get(path[index - 1]);
+  const name = stringAt(value, ...path.slice(0, index + 1), 'name');
+  return [
+    {
+      place: placeOf(step.origin),
+      identity: [rule.group, rule.kind, step.text],
+      message: `${stepText(step)} picks the ${noun} ${name}, one of ${siblings(index)} in ${describeResource(sample)}, by position. If one is added before it, in Git or by a webhook, the rule hides another ${noun} instead.`,
+      help: `Select it by name, under jqPathExpressions: ${byName(value, path)}`,
+      applications,
+      preview: previewOf(sample, [entry]),
+    },
+  ];
+}
+
+function isNamedItem(value: JsonObject, path: KeyPath, index: number): boolean {
+  if (typeof path[index] !== 'number' || !nouns.has(path[index - 1])) return false;
+  const name = stringAt(value, ...path.slice(0, index + 1), 'name');
+  return name !== '' && !hasUnknown(name);
+}
+
+/** The jq expression for the same field, with containers and variables selected by name. */
+function byName(value: JsonObject, path: KeyPath): string {
+  const parts = path.map((key, index) => {
+    if (typeof key === 'string') return /^[a-z_]\w*$/i.test(key) ? `.${key}` : `.${JSON.stringify(key)}`;
+    if (!isNamedItem(value, path, index)) return `[${key}]`;
+    const name = JSON.stringify(stringAt(value, ...path.slice(0, index + 1), 'name'));
+    return `[]? | select(.name == ${name})${index < path.length - 1 ? ' | ' : ''}`;
+  });
+  return parts.join('');
+}

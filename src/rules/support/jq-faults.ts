@@ -1,0 +1,54 @@
+import type { IgnoreRule, IgnoreStep } from '../../argo/ignore-rule.ts';
+import { jqCompileError } from '../../ignore/index.ts';
+import { hasUnknown } from '../../template/unknown.ts';
+
+export interface JqFault {
+  step: IgnoreStep;
+  message: string;
+  help: string;
+}
+
+/** The expressions of a rule that Argo CD cannot compile. `consequence` ends the message. */
+export async function jqFaults(rule: IgnoreRule, consequence = consequenceOf(rule)): Promise<JqFault[]> {
+  const faults: JqFault[] = [];
+  for (const step of rule.steps) {
+    const error = step.type === 'jq' && !hasUnknown(step.text) && (await jqCompileError(step.text));
+    if (!error) continue;
+    const subject = step.text.trim() === '' ? 'An empty jq expression' : `The jq expression ${stepText(step)}`;
+    faults.push({ step, message: `${subject} does not compile (${error}). ${consequence}`, help: jqRemedy(step.text) });
+  }
+  return faults;
+}
+
+function consequenceOf({ scope }: IgnoreRule): string {
+  const victim = scope === 'application' ? 'The Application' : 'Every Application';
+  return `${victim} gets a ComparisonError and does not sync.`;
+}
+
+export const updateConsequence = 'Argo CD then applies none of its ignoreResourceUpdates rules.';
+
+/** A step for a message: on one line, and not endless. */
+export function stepText({ text }: Pick<IgnoreStep, 'text'>): string {
+  const line = text.trim().replace(/\s+/g, ' ');
+  return line.length > 200 ? `${line.slice(0, 200)}…` : line;
+}
+
+/** The usual slips, most telling first. */
+const remedies: readonly (readonly [RegExp, string])[] = [
+  [/^$/, 'Remove the empty entry.'],
+  [/^\//, 'This is a JSON pointer: move it to jsonPointers, or write it with dots, as in .spec.replicas.'],
+  [/\[\?\(/, 'JSONPath filters are not jq: write [] | select(.name == "app") instead.'],
+  [/\[\*\]|\.\*/, 'Write [] for every item, not *.'],
+  [/'/, 'Strings in jq take double quotes.'],
+  [/#/, 'Take the comment out of the string: it swallows the parenthesis that Argo CD puts after the expression.'],
+  [/^(\$\.|\{\.|\w+(\.|\[|$))/, 'Start the path with a dot, as in .spec.replicas.'],
+  [/\w[-/][a-z]/i, 'Put a key that holds - or / in quotes, as in .metadata.annotations."example.com/key".'],
+  [/\bkeys_unsorted\b/, 'Argo CD runs gojq, which has keys but not keys_unsorted.'],
+];
+
+/** The way to mend an expression that does not compile. */
+export function jqRemedy(expression: string): string {
+  const code = expression.trim().replace(/"(?:[^"\\]|\\.)*"?/gs, '""');
+  const fallback = 'Mend the expression. Argo CD compiles it with gojq, as del(EXPRESSION).';
+  return remedies.find(([pattern]) => pattern.test(code))?.[1] ?? fallback;
+}
