@@ -50,7 +50,7 @@ export function holding<T extends object>(elementType: string, container: T): T 
   return container;
 }
 
-export function elementTypeOf(container: object): string {
+function elementTypeOf(container: object): string {
   return elementTypes.get(container) ?? 'interface {}';
 }
 
