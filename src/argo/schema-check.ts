@@ -1,0 +1,116 @@
+import { at, isObject, type Json, type JsonObject, type KeyPath } from '../yaml/value.ts';
+import { type ArgoKind, isDistinctive, type Shape, type Struct, schemas } from './schema.ts';
+
+/** A map on the way to a field, with what it should be. */
+interface Level {
+  struct: Struct;
+  value: JsonObject;
+  path: KeyPath;
+}
+
+export type SchemaFault =
+  | { type: 'wrong-type'; path: KeyPath; value: Json; expected: Shape }
+  | { type: 'missing'; path: KeyPath }
+  /** `home` is the nearest map that has a field of this name, as in `spec.sources[].helm`. */
+  | { type: 'unknown'; path: KeyPath; parent: Level; home: string | undefined };
+
+/** Where an object departs from its kind's schema. */
+export function schemaFaults(kind: ArgoKind, value: JsonObject): SchemaFault[] {
+  return [...check(value, schemas[kind], [], [])];
+}
+
+function* check(value: Json, shape: Shape, path: KeyPath, levels: readonly Level[]): Generator<SchemaFault> {
+  if (!fits(value, shape)) {
+    yield { type: 'wrong-type', path, value, expected: shape };
+  } else if (shape.type === 'list' && Array.isArray(value)) {
+    for (const [index, item] of value.entries()) yield* check(item, shape.of, [...path, index], levels);
+  } else if (shape.type === 'map' && isObject(value)) {
+    for (const [key, item] of Object.entries(value)) {
+      if (item !== null) yield* check(item, shape.of, [...path, key], levels);
+    }
+  } else if (shape.type === 'struct' && isObject(value)) {
+    yield* checkFields({ struct: shape, value, path }, levels);
+  }
+}
+
+/** The API server takes a known field that is null for an absent one. */
+function* checkFields(parent: Level, above: readonly Level[]): Generator<SchemaFault> {
+  const levels = [parent, ...above];
+  for (const [name, item] of Object.entries(parent.value)) {
+    const [field, path] = [parent.struct.fields.get(name), [...parent.path, name]];
+    if (!field) yield { type: 'unknown', path, parent, home: homeOf(name, levels) };
+    else if (item !== null) yield* check(item, field.shape, path, levels);
+  }
+  for (const [name, { required }] of parent.struct.fields) {
+    if (required && (at(parent.value, name) ?? null) === null) yield { type: 'missing', path: [...parent.path, name] };
+  }
+}
+
+function fits(value: Json, shape: Shape): boolean {
+  switch (shape.type) {
+    case 'any':
+      return true;
+    case 'string':
+    case 'boolean':
+      return typeof value === shape.type;
+    case 'integer':
+      return Number.isInteger(value);
+    case 'intOrString':
+      return typeof value === 'string' || Number.isInteger(value);
+    case 'enum':
+      return shape.values.some((word) => word === value);
+    case 'list':
+      return Array.isArray(value);
+    default:
+      return isObject(value);
+  }
+}
+
+/** From a template's `syncPolicy` to the set's own is four steps; anything further is likelier to be a coincidence. */
+const mostSteps = 4;
+
+interface Home {
+  text: string;
+  struct: Struct;
+  /** Undefined when the object does not have this map. */
+  value: Json | undefined;
+  down: number;
+}
+
+function homeOf(name: string, levels: readonly Level[]): string | undefined {
+  const homes = levels.slice(0, mostSteps + 1).flatMap(({ struct, value, path }, up) => {
+    const text = path.map((key) => (typeof key === 'number' ? '[]' : `.${key}`)).join('');
+    return [...below({ text, struct, value, down: 0 }, mostSteps - up)]
+      .filter((home) => isPlausible(name, home, up))
+      .map((home) => ({ text: home.text.slice(1), cost: up + home.down + (home.value === undefined ? 0.5 : 0) }));
+  });
+  return homes.sort((a, b) => a.cost - b.cost)[0]?.text;
+}
+
+function* below(home: Home, steps: number): Generator<Home> {
+  yield home;
+  if (home.down === steps) return;
+  for (const [name, { shape }] of home.struct.fields) {
+    const [struct, value] =
+      shape.type === 'list' ? [shape.of, at(home.value, name, 0)] : [shape, at(home.value, name) ?? undefined];
+    const text = `${home.text}.${name}${shape.type === 'list' ? '[]' : ''}`;
+    if (struct.type === 'struct') yield* below({ text, struct, value, down: home.down + 1 }, steps);
+  }
+}
+
+/** A common name such as `insecure` in a new place may be a field of a newer Argo CD, so it needs more evidence. */
+function isPlausible(name: string, { struct, value, down }: Home, up: number): boolean {
+  const field = struct.fields.get(name);
+  if (!field || (field.required && at(value, name) !== undefined)) return false;
+  return value !== undefined || up + down === 1 || isDistinctive(name);
+}
+
+/** Whether a kind has a field at this path. */
+export function hasField(kind: ArgoKind, path: KeyPath): boolean {
+  let shape: Shape | undefined = schemas[kind];
+  for (const key of path) {
+    if (shape?.type === 'list') shape = shape.of;
+    else shape = shape?.type === 'struct' ? shape.fields.get(String(key))?.shape : undefined;
+  }
+  return shape !== undefined;
+}

@@ -1,0 +1,156 @@
+import page from '../../docs/rules/duplicate-key.md';
+import { sourcesOf } from '../argo/application.ts';
+import type { CmEntry } from '../argo/argocd-cm.ts';
+import { isConfigMap, isOperatorResource, settingsCm } from '../argo/cm-layer.ts';
+import type { Application, Installation } from '../fleet/model.ts';
+import { previewLines, shortened } from '../ignore/lines.ts';
+import { hasUnknown } from '../template/unknown.ts';
+import type { Manifest } from '../yaml/documents.ts';
+import { type Origin, originOf, placeAt } from '../yaml/origin.ts';
+import { type DuplicateKey, parseDocuments } from '../yaml/parse.ts';
+import { at, canonical, formatPath, isObject, type Json, type KeyPath, stringAt } from '../yaml/value.ts';
+import { ownerOf } from './support/owner.ts';
+import type { Report, Rule } from './support/rule.ts';
+import { oncePerLine, reachOf, writtenObjects } from './support/written-objects.ts';
+
+type Duplicate = NonNullable<Manifest['duplicates']>[number];
+
+export const duplicateKey: Rule = {
+  id: 'duplicate-key',
+  severity: 'error',
+  page,
+  check: (fleet) =>
+    oncePerLine([
+      ...writtenObjects(fleet).flatMap(({ kind, object, applications }) =>
+        reportsOf(object.duplicates, `${kind} ${object.name}`, applications),
+      ),
+      ...fleet.declared.flatMap(inlineValueReports),
+      ...fleet.installations.flatMap(settingReports),
+    ]),
+};
+
+function inlineValueReports(application: Application): Report[] {
+  return sourcesOf(application.value).flatMap(({ value, path }) => {
+    const origin = originOf(application.origin, ...path, 'helm', 'values');
+    const duplicates = duplicatesIn(stringAt(value, 'helm', 'values'), origin);
+    return reportsOf(duplicates, `the inline values of ${ownerOf(application)}`, reachOf(application));
+  });
+}
+
+function settingReports({ cm, documents }: Installation): Report[] {
+  const inDocuments = documents.flatMap(({ value, duplicates }) => {
+    if (isConfigMap(value, settingsCm)) return reportsOf(duplicates, 'argocd-cm');
+    if (isOperatorResource(value)) return reportsOf(duplicates, `ArgoCD ${stringAt(value, 'metadata', 'name')}`);
+    return reportsOf(duplicates?.filter(touchesSettings), 'the values for argocd-cm');
+  });
+  const inBlocks = [...cm.entries.values()]
+    .flatMap(blocksOf)
+    .flatMap(({ key, value, origin }) => reportsOf(duplicatesIn(value, origin), `the argocd-cm key ${key}`));
+  return [...inDocuments, ...inBlocks];
+}
+
+/** In a values file: a key within `configs.cm`, or one that holds it. */
+function touchesSettings({ path, lost, kept }: DuplicateKey): boolean {
+  const holds = (value: Json) =>
+    [['configs', 'cm'], ...(path.at(-1) === 'configs' ? [['cm']] : [])].some((inner) => at(value, ...inner));
+  return path.some((key, index) => key === 'cm' && path[index - 1] === 'configs') || holds(lost) || holds(kept);
+}
+
+/** The YAML texts of one key. The legacy block holds more of them; a health check is Lua. */
+function blocksOf(entry: CmEntry): CmEntry[] {
+  if (/^resource\.customizations\.health\.|^ui\./.test(entry.key)) return [];
+  const block = entry.key === 'resource.customizations' ? parseDocuments(entry.value)[0]?.value : undefined;
+  const inner = Object.keys(isObject(block) ? block : {}).flatMap((target) =>
+    ['ignoreDifferences', 'ignoreResourceUpdates', 'actions'].map((type) => ({
+      key: `${entry.key} (${type} of ${target})`,
+      value: stringAt(block, target, type),
+      origin: originOf(entry.origin, target, type),
+    })),
+  );
+  return [entry, ...inner];
+}
+
+/** The duplicates of a string that holds YAML. An origin leads only to the last of a key, so the others count back from it. */
+function duplicatesIn(text: string, origin: Origin): Duplicate[] {
+  const [document] = parseDocuments(text);
+  if (!document) return [];
+  const block = { path: '', text: document.text };
+  const surviving = notWithinLost(document.duplicates);
+  const lastOffsets = new Map(surviving.map(({ path, keptOffset }) => [JSON.stringify(path), keptOffset]));
+  return surviving.map((duplicate) => ({
+    ...duplicate,
+    places() {
+      const { file, line, column, depth } = origin.locate(duplicate.path);
+      const last = placeAt(block, lastOffsets.get(JSON.stringify(duplicate.path)) ?? 0).line;
+      const linesBack = (offset: number) => (depth === duplicate.path.length ? last - placeAt(block, offset).line : 0);
+      const place = (offset: number) => ({ file, line: Math.max(1, line - linesBack(offset)), column });
+      return { lost: place(duplicate.lostOffset), kept: place(duplicate.keptOffset) };
+    },
+  }));
+}
+
+/** A duplicate inside a value that is itself lost has no effect of its own. */
+function notWithinLost<T extends DuplicateKey>(duplicates: readonly T[]): T[] {
+  const lastOffsets = new Map(duplicates.map(({ path, keptOffset }) => [JSON.stringify(path), keptOffset]));
+  const isLost = ({ path, keptOffset }: T) =>
+    path.some((_, length) => keptOffset < (lastOffsets.get(JSON.stringify(path.slice(0, length))) ?? 0));
+  return duplicates.filter((duplicate) => !isLost(duplicate));
+}
+
+function reportsOf(
+  duplicates: readonly Duplicate[] | undefined,
+  subject: string,
+  applications: readonly Application[] = [],
+): Report[] {
+  return notWithinLost(duplicates ?? []).map((duplicate): Report => {
+    const { path, lost, kept } = duplicate;
+    const places = duplicate.places();
+    const same = canonical(lost) === canonical(kept);
+    const maybeSame = hasUnknown([path.join(), lost, kept]) && typeof lost !== 'object';
+    const field = formatPath(path);
+    const first = places.lost.line === places.kept.line ? 'the first' : `the one on line ${places.lost.line}`;
+    const nested = path.reduceRight<Json>(
+      (inner, key) => (typeof key === 'number' ? Array.from({ length: key + 1 }, () => inner) : { [key]: inner }),
+      withoutSecrets(lost, path),
+    );
+    return {
+      place: places.kept,
+      identity: [subject, formatPath(path.filter((key) => typeof key === 'string'))],
+      severity: same || maybeSame || hasUnknown(path.join()) ? 'notice' : 'error',
+      message: same
+        ? `${field} is written twice in ${subject}, with the same value. An edit to ${first} would have no effect.`
+        : `${field} is written twice in ${subject}. Only the last value counts, so ${first} is lost.`,
+      help: same ? 'Delete one of them.' : 'Merge the two under one key, or delete the one that you do not want.',
+      related: [{ place: places.lost, label: same ? 'first written here' : 'the value that is lost' }],
+      applications,
+      preview:
+        same || !isObject(nested)
+          ? undefined
+          : { subject: `Lost from ${subject}`, lines: shortened(previewLines(nested, [path]), 20) },
+    };
+  });
+}
+
+const secretName = /secret|passw|token|credential|bindPW|key$|^(string)?data$/i;
+
+/** Values and settings carry credentials under any name, so whatever looks like one is masked. */
+function withoutSecrets(value: Json, path: KeyPath): Json {
+  // The `data` of argocd-cm is no Secret's, and `resource.customizations.…Secret` only names a kind.
+  const names = path.filter((key, index) => !(index === 0 && key === 'data') && !String(key).startsWith('resource.'));
+  if (Array.isArray(value)) return value.map((item) => withoutSecrets(item, path));
+  if (isObject(value)) {
+    const label = typeof value.name === 'string' ? [value.name] : [];
+    const entries = Object.entries(value).map(([key, item]) => [
+      key,
+      withoutSecrets(item, [...path, key, ...(key === 'value' ? label : [])]),
+    ]);
+    return Object.fromEntries(entries);
+  }
+  const inBlock = typeof value === 'string' && value.split('\n').some(setsSecret);
+  return inBlock || names.some((name) => secretName.test(String(name))) ? '********' : value;
+}
+
+function setsSecret(line: string): boolean {
+  const [name = '', rest] = line.split(/[:=]/, 2);
+  return rest !== undefined && secretName.test(name.trim());
+}

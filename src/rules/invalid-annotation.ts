@@ -1,0 +1,188 @@
+import page from '../../docs/rules/invalid-annotation.md';
+import { argoKindOf } from '../argo/objects.ts';
+import { annotation, annotationItems, describeResource, type Resource, toResource } from '../argo/resource.ts';
+import { nearest } from '../config/nearest.ts';
+import type { Application, Fleet } from '../fleet/model.ts';
+import { hasUnknown } from '../template/unknown.ts';
+import { placeOf } from '../yaml/origin.ts';
+import { at, type JsonObject, type KeyPath, objectAt } from '../yaml/value.ts';
+import { ownerOf } from './support/owner.ts';
+import type { Report, Rule } from './support/rule.ts';
+import { describeValue } from './support/schema-words.ts';
+import { oncePerLine, reachOf } from './support/written-objects.ts';
+
+export const invalidAnnotation: Rule = {
+  id: 'invalid-annotation',
+  severity: 'warning',
+  page,
+  check: (fleet) => oncePerLine(reports(fleet)),
+};
+
+const prefix = 'argocd.argoproj.io/';
+const [hookKey, policyKey, waveKey] = [`${prefix}hook`, `${prefix}hook-delete-policy`, `${prefix}sync-wave`];
+const [compareKey, trackingKey] = [`${prefix}compare-options`, `${prefix}tracking-id`];
+const judgedKeys = [hookKey, policyKey, waveKey, compareKey];
+
+interface Fault {
+  path: KeyPath;
+  /** The wrong value, to tell the faults of one annotation apart. */
+  item?: string;
+  /** Follows the name of the object and a colon. */
+  message: string;
+  help: string;
+}
+
+function* reports({ roots, applications, declared }: Fleet): Generator<Report> {
+  const faultsByValue = new WeakMap<JsonObject, Fault[]>();
+  function* about(resource: Resource, reached: readonly Application[], owner?: string): Generator<Report> {
+    const faults = faultsByValue.get(resource.value) ?? faultsOf(resource);
+    faultsByValue.set(resource.value, faults);
+    for (const { path, item = '', message, help } of [...faults, ...trackingFaults(resource)]) {
+      yield {
+        place: placeOf(resource.origin, ...path),
+        identity: [owner ?? `${resource.kind} ${resource.name}`, path.join('/'), item],
+        message: `${owner ?? describeResource(resource)}: ${message}`,
+        help,
+        applications: reached,
+      };
+    }
+  }
+  for (const root of roots) for (const resource of root.resources) yield* about(resource, []);
+  for (const application of applications) {
+    for (const resource of application.resources) yield* about(resource, [application]);
+  }
+  for (const application of declared) {
+    if (application.set) yield* about(toResource(application), reachOf(application), ownerOf(application));
+  }
+}
+
+function faultsOf(resource: Resource): Fault[] {
+  const { value } = resource;
+  return [
+    ...keyFaults(resource),
+    ...placementFaults(value),
+    ...hookFaults(value),
+    ...wordFaults(value, policyKey, ['HookSucceeded', 'HookFailed', 'BeforeHookCreation'], 'Argo CD ignores it'),
+    ...waveFaults(value),
+    ...compareFaults(resource),
+  ];
+}
+
+function pathOf(key: string): KeyPath {
+  return ['metadata', 'annotations', key];
+}
+
+/** An annotation's text, unless another tool or a cluster has yet to fill it in. */
+function literal(value: JsonObject, key: string): string {
+  const text = annotation(value, key);
+  return hasUnknown(text) || /\{\{|\$[{(]/.test(text) ? '' : text;
+}
+
+function literalItems(value: JsonObject, key: string): string[] {
+  return literal(value, key) === '' ? [] : annotationItems(value, key);
+}
+
+function* keyFaults(resource: Resource): Generator<Fault> {
+  const annotations = objectAt(resource.value, 'metadata', 'annotations');
+  for (const [key, value] of Object.entries(annotations)) {
+    // For Argo CD's own kinds, a value that is no string is invalid-manifest's finding.
+    if (judgedKeys.includes(key) && typeof value !== 'string' && value !== null && !argoKindOf(resource)) {
+      const message = `${key} is ${describeValue(value)}, but an annotation must be a string, so the object cannot be applied.`;
+      yield { path: pathOf(key), message, help: 'Put the value in quotes.' };
+    }
+    const meant = intendedKey(key);
+    if (meant && at(annotations, meant) === undefined) {
+      const message = `Argo CD does not know the annotation ${key}, so it has no effect.`;
+      yield { path: pathOf(key), message, help: `Rename it to ${meant}.` };
+    }
+  }
+}
+
+/** The known annotation that a key is, or was probably meant to be. */
+function intendedKey(key: string): string | undefined {
+  const [domain = '', name = ''] = key.split('/');
+  if (!/argo/i.test(domain) || (domain !== 'argoproj.io' && !nearest(`${domain}/`, [prefix]))) return undefined;
+  const meant = nearest(name, [...judgedKeys.map((known) => known.slice(prefix.length)), 'sync-options']);
+  return meant && prefix + meant;
+}
+
+/** Argo CD reads these only from the annotations of the object itself. */
+function* placementFaults(value: JsonObject): Generator<Fault> {
+  const places = [{ path: ['metadata', 'labels'], where: 'a label' }];
+  if (at(value, 'spec', 'template', 'spec', 'containers')) {
+    places.push({ path: ['spec', 'template', 'metadata', 'annotations'], where: 'on the pod template' });
+  }
+  for (const { path, where } of places) {
+    for (const key of [hookKey, policyKey, waveKey]) {
+      if (at(value, ...path, key) === undefined || at(value, ...pathOf(key)) !== undefined) continue;
+      const message = `${key} is ${where}, where Argo CD does not look for it.`;
+      yield { path: [...path, key], message, help: "Move it to the object's own metadata.annotations." };
+    }
+  }
+}
+
+const hooks = ['PreSync', 'Sync', 'PostSync', 'SyncFail', 'PreDelete', 'PostDelete', 'Skip'];
+
+function hookFaults(value: JsonObject): Fault[] {
+  const runs =
+    annotationItems(value, hookKey).some((item) => hooks.includes(item)) ||
+    annotationItems(value, 'helm.sh/hook').some((item) => /^(pre|post)-(install|upgrade|delete)$/.test(item));
+  const effect = runs ? 'Argo CD ignores it' : 'the object is never applied, while its Application shows Synced';
+  return wordFaults(value, hookKey, hooks, effect);
+}
+
+function wordFaults(value: JsonObject, key: string, words: readonly string[], effect: string): Fault[] {
+  return literalItems(value, key)
+    .filter((item) => !words.includes(item))
+    .map((item) => {
+      const meant = nearest(item.replaceAll('-', ''), words);
+      const message = `${JSON.stringify(item)} is not a value of ${key}, so ${effect}.`;
+      return { path: pathOf(key), item, message, help: meant ? `Write ${meant}.` : `Use one of ${words.join(', ')}.` };
+    });
+}
+
+function* waveFaults(value: JsonObject): Generator<Fault> {
+  const wave = literal(value, waveKey);
+  if (wave === '' || /^[-+]?\d+$/.test(wave)) return;
+  const weight = annotation(value, 'helm.sh/hook-weight');
+  yield {
+    path: pathOf(waveKey),
+    message: `the sync wave ${JSON.stringify(wave)} is not a whole number, so the object goes in wave ${/^[-+]?\d+$/.test(weight) ? weight : 0}.`,
+    help: 'Write a whole number in quotes, such as "-1" or "5".',
+  };
+}
+
+const applicationOptions = ['ServerSideDiff', 'IncludeMutationWebhook'].flatMap((name) => [
+  `${name}=true`,
+  `${name}=false`,
+]);
+
+/** An Application can be a resource of its parent too, so it takes the options of both. */
+function compareFaults(resource: Resource): Fault[] {
+  const isApplication = argoKindOf(resource) === 'Application';
+  const words = ['IgnoreExtraneous', ...(isApplication ? applicationOptions : [])];
+  return wordFaults(resource.value, compareKey, words, 'Argo CD ignores it').map((fault) => {
+    if (!applicationOptions.includes(fault.item ?? '')) return fault;
+    const place = argoKindOf(resource) === 'ApplicationSet' ? 'spec.template.metadata' : 'the Application';
+    const message = `${fault.item} counts only on an Application, so here it has no effect.`;
+    return { ...fault, message, help: `Move it to the ${compareKey} annotation of ${place}.` };
+  });
+}
+
+/** Depends on the namespace that the Application gives the resource, so it is not cached with the others. */
+function trackingFaults({ value, group, kind, namespace, name }: Resource): Fault[] {
+  const id = literal(value, trackingKey);
+  if (id === '' || hasUnknown([name, namespace])) return [];
+  const parts = /^[^:]+:([^:/]*)\/([^:/]+):([^:/]*)\/(.+)$/.exec(id);
+  // Where the object has no namespace, the id holds the destination's, which need not be in sight.
+  const expected = [group, kind, namespace || parts?.[3], name];
+  if (parts && expected.every((part, index) => part === parts[index + 1])) return [];
+  const fault = parts ? 'names another object' : 'is not of the form app:group/Kind:namespace/name';
+  return [
+    {
+      path: pathOf(trackingKey),
+      message: `the tracking id ${JSON.stringify(id)} ${fault}. Argo CD overwrites it in a sync, and does not compare or prune a copy that is applied another way.`,
+      help: `Remove ${trackingKey}: Argo CD writes it by itself.`,
+    },
+  ];
+}

@@ -1,0 +1,80 @@
+import page from '../../docs/rules/invalid-setting.md';
+import { isConfigMap, isOperatorResource, settingsCm } from '../argo/cm-layer.ts';
+import type { Installation } from '../fleet/model.ts';
+import { hasUnknown } from '../template/unknown.ts';
+import { placeOf } from '../yaml/origin.ts';
+import { objectAt } from '../yaml/value.ts';
+import type { Report, Rule } from './support/rule.ts';
+import { describeValue } from './support/schema-words.ts';
+
+export const invalidSetting: Rule = {
+  id: 'invalid-setting',
+  severity: 'error',
+  page,
+  *check({ installations }) {
+    for (const installation of installations) {
+      yield* unloadable(installation);
+      yield* refusedKeys(installation);
+      yield* refusedValues(installation);
+    }
+  },
+};
+
+const allowedKey = /^[-._a-zA-Z0-9]{1,253}$/;
+
+function* unloadable({ cm }: Installation): Generator<Report> {
+  for (const { kind, key, message, help, place } of cm.errors) {
+    const text = cm.entries.get(key)?.value ?? '';
+    if (kind === 'limit' || !allowedKey.test(key) || isUnfilled(text)) continue;
+    const printedMap = /^\[?map\[/.test(text);
+    const cause = printedMap
+      ? `The argocd-cm key ${key} is written as YAML and not as a string, so the chart turns it into the text "map[…]", which cannot be loaded.`
+      : message;
+    yield {
+      place,
+      identity: [key],
+      message: `${cause} Every Application turns Unknown, and nothing syncs.`,
+      help: printedMap ? 'Put "|" after the key, so that the block below it is a string.' : help,
+    };
+  }
+}
+
+/** A line that is nothing but a placeholder is filled in by another tool before the file is applied. */
+function isUnfilled(text: string): boolean {
+  return text.split('\n').some((line) => /^(\{\{|\$\{|\{%)/.test(line.trimStart()));
+}
+
+function* refusedKeys({ cm }: Installation): Generator<Report> {
+  for (const { key, origin } of cm.entries.values()) {
+    if (allowedKey.test(key) || hasUnknown(key) || /\{\{|\$\{/.test(key)) continue;
+    yield {
+      place: placeOf(origin),
+      identity: [key],
+      message: `${JSON.stringify(key)} cannot be a key of a ConfigMap, so Kubernetes refuses argocd-cm and none of its changes apply.`,
+      help: key.includes('*')
+        ? 'End the key with .all for every kind, or put the pattern in the resource.customizations block, which takes wildcards.'
+        : 'Use at most 253 letters, digits, "-", "_" and ".". A group and a kind are joined with "_", as in apps_Deployment.',
+    };
+  }
+}
+
+function* refusedValues({ cm, documents }: Installation): Generator<Report> {
+  for (const { value, origin } of documents) {
+    const operator = isOperatorResource(value);
+    if (!operator && !isConfigMap(value, settingsCm)) continue;
+    const path = operator ? ['spec', 'extraConfig'] : ['data'];
+    for (const [key, item] of Object.entries(objectAt(value, ...path))) {
+      // A key that is among the entries was given a string by a later patch.
+      if (typeof item === 'string' || item === null || cm.entries.has(key)) continue;
+      yield {
+        place: placeOf(origin, ...path, key),
+        identity: [key],
+        message: `The argocd-cm key ${key} must hold a string but holds ${describeValue(item)}, so Kubernetes refuses the object and none of its changes apply.`,
+        help:
+          typeof item === 'object'
+            ? 'Put "|" after the key, so that the block below it is a string.'
+            : 'Put the value in quotes.',
+      };
+    }
+  }
+}

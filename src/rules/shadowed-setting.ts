@@ -1,0 +1,109 @@
+import page from '../../docs/rules/shadowed-setting.md';
+import { sourcesOf } from '../argo/application.ts';
+import type { Application, Installation } from '../fleet/model.ts';
+import { hasUnknown } from '../template/unknown.ts';
+import { placeOf } from '../yaml/origin.ts';
+import { parseDocuments } from '../yaml/parse.ts';
+import { at, canonical, formatPath, isObject, type Json, type KeyPath, listAt, stringAt } from '../yaml/value.ts';
+import { ownerOf } from './support/owner.ts';
+import type { Report, Rule } from './support/rule.ts';
+import { oncePerLine, reachOf } from './support/written-objects.ts';
+
+export const shadowedSetting: Rule = {
+  id: 'shadowed-setting',
+  severity: 'warning',
+  page,
+  check: ({ installations, declared }) => [
+    ...installations.flatMap((installation) => [...legacyRules(installation), ...operatorKeys(installation)]),
+    ...oncePerLine(declared.flatMap((application) => [...discardedValues(application), ...ignoredSource(application)])),
+  ],
+};
+
+/** A sentence on what is lost. When nothing is, the finding is only about dead text. */
+function loss(items: readonly string[]): { severity?: 'notice'; words: string } {
+  if (items.length === 0)
+    return { severity: 'notice', words: 'Nothing is lost today, but an edit here has no effect.' };
+  const more = items.length > 3 ? ` and ${items.length - 3} more` : '';
+  return { words: `This loses ${items.slice(0, 3).join(', ')}${more}.` };
+}
+
+function* legacyRules({ cm }: Installation): Generator<Report> {
+  for (const { legacy, by } of cm.replaced) {
+    const kept = leaves(parseDocuments(by.value)[0]?.value ?? null).map(({ value }) => value);
+    const { severity, words } = loss(legacy.steps.map(({ text }) => text).filter((text) => !kept.includes(text)));
+    yield {
+      place: placeOf(legacy.origin),
+      identity: ['legacy', by.key],
+      severity,
+      message: `The key ${by.key} replaces this rule for ${legacy.key} in resource.customizations; the two are not merged. ${words}`,
+      help: `Move what you still need into ${by.key}, and delete this rule.`,
+      related: [{ place: placeOf(by.origin), label: 'the key that wins' }],
+    };
+  }
+}
+
+function* operatorKeys({ shadowed }: Installation): Generator<Report> {
+  for (const { lost, by } of shadowed) {
+    const [before = null, after = null] = [lost, by].map(({ value }) => parseDocuments(value)[0]?.value);
+    const kept = new Set(leaves(after).map(({ value }) => value));
+    const missing = leaves(before).filter(({ value }) => !kept.has(value));
+    const { severity, words } = loss(missing.map(({ value }) => String(value)));
+    yield {
+      place: placeOf(lost.origin),
+      identity: ['operator', by.key],
+      severity,
+      message: `The ArgoCD resource sets the argocd-cm key ${by.key} a second time, and that value replaces this one whole. ${words}`,
+      help: 'Merge the two into one. extraConfig beats every other field, and of two entries for one kind the later wins.',
+      related: [{ place: placeOf(by.origin), label: 'the value that wins' }],
+    };
+  }
+}
+
+function leaves(value: Json, path: KeyPath = []): { path: KeyPath; value: Json }[] {
+  if (Array.isArray(value)) return value.flatMap((item, index) => leaves(item, [...path, index]));
+  if (isObject(value)) return Object.entries(value).flatMap(([key, item]) => leaves(item, [...path, key]));
+  return value === null && path.length === 0 ? [] : [{ path, value }];
+}
+
+function* discardedValues(application: Application): Generator<Report> {
+  for (const { value: source, path } of sourcesOf(application.value)) {
+    const [object, text] = [at(source, 'helm', 'valuesObject'), stringAt(source, 'helm', 'values')];
+    const [document] = isObject(object) ? parseDocuments(text) : [];
+    if (!document || (hasUnknown(text) && !isObject(document.value))) continue;
+    const lost = leaves(document.value).filter((leaf) => canonical(at(object, ...leaf.path)) !== canonical(leaf.value));
+    const names = isObject(document.value) ? lost.map((leaf) => formatPath(leaf.path)) : ['all that values holds'];
+    const { severity, words } = loss(names);
+    yield {
+      place: placeOf(application.origin, ...path, 'helm', 'values'),
+      identity: [ownerOf(application), 'values'],
+      severity,
+      message: `${ownerOf(application)} has both values and valuesObject, so Argo CD discards values whole. ${words}`,
+      help: 'Move these values into valuesObject, and delete values.',
+      related: [
+        { place: placeOf(application.origin, ...path, 'helm', 'valuesObject'), label: 'the values that count' },
+      ],
+      applications: reachOf(application),
+    };
+  }
+}
+
+function* ignoredSource(application: Application): Generator<Report> {
+  const { value, origin } = application;
+  const [source, sources] = [at(value, 'spec', 'source'), listAt(value, 'spec', 'sources')];
+  if (!isObject(source) || sources.length === 0) return;
+  const what = stringAt(source, 'chart') || stringAt(source, 'path');
+  const repeated = sources.some((other) => canonical(other) === canonical(source));
+  // A set can choose `sources` for some of its Applications and leave `source` to the others.
+  const template = application.set && at(application.set.value, 'spec', 'template', 'spec');
+  if (template && !(isObject(at(template, 'source')) && listAt(template, 'sources').length > 0)) return;
+  const { severity, words } = loss(repeated || what === '' ? [] : [`the source ${what}`]);
+  yield {
+    place: placeOf(origin, 'spec', 'source'),
+    identity: [ownerOf(application), 'source'],
+    severity,
+    message: `${ownerOf(application)} has both source and sources, so Argo CD ignores source. ${words}`,
+    help: 'Make it an item of sources, or delete it.',
+    related: [{ place: placeOf(origin, 'spec', 'sources'), label: 'the sources that count' }],
+    applications: reachOf(application),
+  };
+}

@@ -1,0 +1,36 @@
+import type { ArgoKind } from '../../argo/schema.ts';
+import type { Application, ArgoObject, Fleet } from '../../fleet/model.ts';
+import { groupBy } from './merge.ts';
+import type { Report } from './rule.ts';
+
+export interface WrittenObject {
+  kind: ArgoKind;
+  object: ArgoObject;
+  /** Itself, or those that it generates. */
+  applications: readonly Application[];
+}
+
+/** The Argo CD objects that somebody wrote: a set stands for the Applications that it generates. */
+export function writtenObjects({ applications, sets, projects }: Fleet): WrittenObject[] {
+  return [
+    ...applications.flatMap((object) =>
+      object.set ? [] : [{ kind: 'Application' as const, object, applications: [object] }],
+    ),
+    ...sets.map((object) => ({ kind: 'ApplicationSet' as const, object, applications: object.applications })),
+    ...projects.map((object) => ({ kind: 'AppProject' as const, object, applications: [] })),
+  ];
+}
+
+/** For a report's `applications`. The template of a set that generates nothing is no Application. */
+export function reachOf(application: Application): Application[] {
+  return application.set?.applications.length === 0 ? [] : [application];
+}
+
+/**
+ * One line of a template or a base can make many objects. Reports whose identity is an object followed by a fault, and
+ * that differ only in the object, take the first one's identity, so that they become one finding.
+ */
+export function oncePerLine(reports: Iterable<Report>): Report[] {
+  const groups = groupBy(reports, ({ place, identity }) => JSON.stringify([place, identity.slice(1)]));
+  return groups.flatMap((group) => group.map((report) => ({ ...report, identity: group[0].identity })));
+}

@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { duplicateKey } from '../../src/rules/duplicate-key.ts';
+import { findingsOf } from '../support/check.ts';
+import { application, argocdCm, repoURL } from '../support/manifests.ts';
+import { toYaml } from '../support/tree.ts';
+
+const key = 'resource.customizations.ignoreDifferences.apps_Deployment';
+const check = (files) => findingsOf(duplicateKey, files);
+const twice = `${toYaml(application('web'))}  syncPolicy:\n    syncOptions: [PruneLast=true]\n  syncPolicy:\n    automated: {}\n`;
+const withValues = (values) => application('web', { source: { repoURL, path: 'web', helm: { values } } });
+/** How many lines above each finding its lost key stands. */
+const distances = (findings) => findings.map(({ line, related }) => line - related[0].line);
+
+test.each([
+  ['a loose file', { 'app.yaml': twice }],
+  ['a directory source', { 'root.yaml': application('apps'), 'apps/app.yaml': twice }],
+  ['a kustomization, which refuses to build', { 'kustomization.yaml': { resources: ['app.yaml'] }, 'app.yaml': twice }],
+  ['a chart', { 'Chart.yaml': { apiVersion: 'v2', name: 'apps', version: '1.0.0' }, 'templates/app.yaml': twice }],
+])('a key twice in an Application in %s', async (_, files) => {
+  const findings = await check(files);
+  expect(findings).toMatchObject([{ severity: 'error', source: 'syncPolicy:', applications: [{ name: 'web' }] }]);
+  expect(findings[0].preview).toMatch(/^- +- PruneLast=true$/m);
+  expect(distances(findings)).toEqual([2]);
+});
+
+test('equal values are a notice', async () => {
+  const findings = await check({ 'app.yaml': `${toYaml(application('web'))}  project: default\n` });
+  expect(findings).toMatchObject([{ severity: 'notice', preview: undefined }]);
+});
+
+test('overriding a merged key is no duplicate', async () => {
+  const text = `${toYaml(application('web'))}  syncPolicy:\n    <<: {automated: {}}\n    automated: {prune: true}\n`;
+  expect(await check({ 'app.yaml': text })).toEqual([]);
+});
+
+test('a data key twice in argocd-cm shows the lost block', async () => {
+  const text = `${toYaml(argocdCm({ [key]: 'jsonPointers:\n  - /a\n' }))}  ${key}: |\n    jsonPointers: [/b]\n`;
+  const findings = await check({ 'cm.yaml': text });
+  expect(findings).toMatchObject([{ severity: 'error', preview: expect.stringMatching(/^- +- \/a$/m) }]);
+});
+
+test('a list three times in a block is reported at each repeat', async () => {
+  const findings = await check({
+    'cm.yaml': argocdCm({ [key]: 'jsonPointers:\n  - /a\njsonPointers: [/b]\njsonPointers: [/c]\n' }),
+  });
+  expect(findings.map(({ source }) => source)).toEqual(['jsonPointers: [/b]', 'jsonPointers: [/c]']);
+  expect(distances(findings)).toEqual([2, 1]);
+});
+
+test('the legacy block and the blocks within it', async () => {
+  const rule = 'Service:\n  ignoreDifferences: |\n    jsonPointers: [/a]\n    jsonPointers: [/b]\n';
+  const findings = await check({ 'cm.yaml': argocdCm({ 'resource.customizations': `Service: {}\n${rule}` }) });
+  expect(findings.map(({ source }) => source)).toEqual(['Service:', 'jsonPointers: [/b]']);
+});
+
+test('in Helm values, only what touches argocd-cm counts', async () => {
+  const text = 'dex: 1\ndex: 2\nconfigs:\n  cm: {url: a}\nconfigs:\n  cm:\n    url: b\n    url: c\n';
+  expect((await check({ 'values.yaml': text })).map(({ line }) => line)).toEqual([5, 8]);
+});
+
+test('inline values, without what lies inside a lost value', async () => {
+  const findings = await check({ 'app.yaml': withValues('image:\n  tag: a\n  tag: b\nimage: {name: c}\n') });
+  expect(findings).toMatchObject([{ source: 'image: {name: c}' }]);
+  expect(distances(findings)).toEqual([3]);
+});
+
+test.each([
+  'auth: {user: a, password: hunter2}\nauth: {}\n',
+  'password: hunter2\npassword: other\n',
+  'extra: [{kind: Secret, stringData: {a: hunter2}}]\nextra: []\n',
+  'env: [{name: API_TOKEN, value: hunter2}]\nenv: []\n',
+  'config: |\n  clientSecret: hunter2\nconfig: ""\n',
+])('a credential is masked: %j', async (values) => {
+  const [{ message, preview }] = await check({ 'app.yaml': withValues(values) });
+  expect(preview).toContain('********');
+  expect(message + preview).not.toContain('hunter2');
+});

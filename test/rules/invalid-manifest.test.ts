@@ -1,0 +1,157 @@
+import { describe, expect, test } from 'vitest';
+import { invalidManifest } from '../../src/rules/invalid-manifest.ts';
+import { findingsOf } from '../support/check.ts';
+import { application, deployment, repoURL } from '../support/manifests.ts';
+import { toYaml } from '../support/tree.ts';
+
+const check = (files) => findingsOf(invalidManifest, files);
+const checkSpec = (spec) => check({ 'app.yaml': application('web', spec) });
+const brief = (findings) => findings.map(({ severity, source }) => `${severity} ${source}`);
+const retry = (duration) => ({ syncPolicy: { retry: { backoff: { duration } } } });
+
+function set(templateSpec = {}, spec = {}) {
+  const generators = [{ list: { elements: [{ name: 'a' }, { name: 'b' }] } }];
+  const template = { metadata: { name: '{{name}}' }, spec: application('web', templateSpec).spec };
+  return { ...application('shops'), kind: 'ApplicationSet', spec: { generators, template, ...spec } };
+}
+
+test.each([
+  [{ syncPolicy: { syncOptions: { CreateNamespace: true } } }, 'syncOptions:', 'must be a list but is a map'],
+  [
+    { syncPolicy: { syncOptions: [{ CreateNamespace: true }] } },
+    '- CreateNamespace: true',
+    'must be a string but is a map',
+  ],
+  [{ syncPolicy: { syncOptions: [null] } }, '- null', 'is empty'],
+  [
+    { ignoreDifferences: [{ group: 'apps' }] },
+    '- group: apps',
+    'lacks the required field spec.ignoreDifferences[0].kind',
+  ],
+  [
+    { syncPolicy: { ignoreDifferences: [] } },
+    'ignoreDifferences: []',
+    'belongs in spec of Application web, not in spec.syncPolicy',
+  ],
+  [{ syncPolicy: { automated: { syncOptions: [] } } }, 'syncOptions: []', 'belongs in spec.syncPolicy of'],
+  [{ syncOptions: [] }, 'syncOptions: []', 'belongs in spec.syncPolicy of'],
+  [{ ignoreDifferences: [{ kind: 'Service', jsonPointer: [] }] }, 'jsonPointer: []', 'a misspelling of jsonPointers'],
+  [{ source: { repoUrl: repoURL, path: 'web' } }, `repoUrl: ${repoURL}`, 'a misspelling of repoURL'],
+  [{ source: { repoURL, path: 'web', targetRevision: 1.1 } }, 'targetRevision: 1.1', 'is the number 1.1'],
+  [{ template: { metadata: {} } }, 'template:', 'belongs in an ApplicationSet'],
+  [
+    { destination: { server: 'https://a.example.com', name: 'a' } },
+    'name: a',
+    'both server https://a.example.com and name a',
+  ],
+  [{ destination: { namespace: 'shop' } }, 'destination:', 'neither server nor name'],
+  [{ source: { repoURL } }, 'source:', 'neither path nor chart'],
+  [{ source: { repoURL, chart: 'redis' } }, 'chart: redis', 'has no targetRevision'],
+  [{ project: undefined }, 'spec:', 'lacks the required field spec.project'],
+  [retry('1d'), 'duration: 1d', 'is not a duration'],
+  [retry(5), 'duration: 5', 'must be a string'],
+])('%j is one error', async (spec, source, words) => {
+  expect(await checkSpec(spec)).toMatchObject([{ severity: 'error', source, message: expect.stringContaining(words) }]);
+});
+
+test.each(['5', '30s', '1h30m', '1.5m', '100ms'])('%s is a duration', async (duration) => {
+  expect(await checkSpec(retry(duration))).toEqual([]);
+});
+
+test('a field that is merely unknown is a notice', async () => {
+  expect(brief(await checkSpec({ syncPolicy: { pacing: 'slow' } }))).toEqual(['notice pacing: slow']);
+});
+
+test('an AppProject is checked', async () => {
+  const project = { ...application('shop'), kind: 'AppProject', spec: { sourceRepos: '*', destination: [] } };
+  expect(brief(await check({ 'project.yaml': project }))).toEqual(['error sourceRepos: "*"', 'error destination: []']);
+});
+
+describe('a set', () => {
+  test('is judged once, at its template', async () => {
+    const findings = await check({ 'set.yaml': set({ syncPolicy: { preserveResourcesOnDeletion: true } }) });
+    expect(findings).toMatchObject([
+      { source: 'preserveResourcesOnDeletion: true', applications: [{ name: 'a' }, { name: 'b' }] },
+    ]);
+    expect(findings[0].help).toContain('spec.syncPolicy.preserveResourcesOnDeletion');
+    expect(brief(await check({ 'set.yaml': set(retry('{{name}}')) }))).toEqual(['error duration: "{{name}}"']);
+  });
+
+  test('cannot template a boolean', async () => {
+    const findings = await check({ 'set.yaml': set({ syncPolicy: { automated: { prune: '{{prune}}' } } }) });
+    expect(findings).toMatchObject([{ severity: 'error', help: expect.stringContaining('templatePatch') }]);
+  });
+
+  test('may have server and name when one of them is rendered empty', async () => {
+    const destination = { server: '{{server}}', name: '{{name}}' };
+    const generators = [{ list: { elements: [{ name: 'a', server: '' }] } }];
+    expect(await check({ 'set.yaml': set({ destination }, { generators }) })).toEqual([]);
+    expect(await check({ 'set.yaml': set({ destination }, { generators: [{ clusters: {} }] }) })).toHaveLength(1);
+  });
+
+  test('leaves a selector that becomes empty to empty-cluster-selector', async () => {
+    const withClusters = (clusters) => check({ 'set.yaml': set({}, { generators: [{ clusters }] }) });
+    expect(await withClusters({ selector: { env: 'dev' } })).toEqual([]);
+    expect(await withClusters({ matchLabels: { env: 'dev' } })).toEqual([]);
+    expect(await withClusters({ selector: { env: 'dev', matchLabels: { tier: 'a' } } })).toHaveLength(1);
+  });
+});
+
+describe('look-alikes', () => {
+  const partial = application('web', { project: undefined });
+
+  test('a field that a patch adds', async () => {
+    const patches = [{ patch: toYaml({ ...partial, spec: { project: 'default' } }) }];
+    const files = (...more) => ({
+      'kustomization.yaml': { resources: ['app.yaml', ...more], patches },
+      'app.yaml': partial,
+    });
+    expect(await check(files())).toEqual([]);
+    expect(await check(files('https://git.example.com/other.yaml'))).toEqual([]);
+  });
+
+  test('loose patch fragments and delete stubs', async () => {
+    const stub = { ...set(), spec: undefined, $patch: 'delete' };
+    expect(await check({ 'a.yaml': { ...partial, spec: { syncPolicy: {} } }, 'b.yaml': stub })).toEqual([]);
+  });
+
+  test('a placeholder that another tool fills in', async () => {
+    expect(await checkSpec({ syncPolicy: { automated: { prune: `\${PRUNE}` } } })).toEqual([]);
+  });
+
+  test('a value that a chart gets only when it is installed', async () => {
+    const template = toYaml(application('web')).replace(repoURL, '{{ .Values.url }}');
+    const chart = { apiVersion: 'v2', name: 'apps', version: '1.0.0' };
+    expect(await check({ 'Chart.yaml': chart, 'templates/app.yaml': template })).toEqual([]);
+  });
+});
+
+test('one line of a chart that makes many Applications is one finding', async () => {
+  const template = toYaml(application('NAME', { syncOptions: [] })).replaceAll('NAME', '{{ . }}');
+  const findings = await check({
+    'Chart.yaml': { apiVersion: 'v2', name: 'apps', version: '1.0.0' },
+    'templates/apps.yaml': `{{- range list "a" "b" }}\n---\n${template}{{- end }}\n`,
+  });
+  expect(findings).toMatchObject([{ source: 'syncOptions: []', applications: [{ name: 'a' }, { name: 'b' }] }]);
+});
+
+describe('a file that does not parse', () => {
+  const broken = `${toYaml(deployment('web'))}  bad: [\n`;
+
+  test('is an error when it is deployed', async () => {
+    const findings = await check({ 'app.yaml': application('web'), 'web/a.yaml': broken });
+    expect(findings).toMatchObject([{ severity: 'error', file: 'web/a.yaml', applications: [{ name: 'web' }] }]);
+  });
+
+  test('is no error when another revision is deployed', async () => {
+    const source = { repoURL, path: 'web', targetRevision: 'v1.0.0' };
+    const findings = await check({ 'app.yaml': application('web', { source }), 'web/a.yaml': broken });
+    expect(findings.filter(({ severity }) => severity === 'error')).toEqual([]);
+  });
+
+  test('is an error when it holds an Application, unless it is a scaffold', async () => {
+    const text = toYaml(application('web'));
+    expect(await check({ 'app.yaml': `${text}  bad: [\n` })).toMatchObject([{ severity: 'error' }]);
+    expect(await check({ 'a.yaml': text, 'app.yaml': `{{- if .x }}\n${text}` })).toEqual([]);
+  });
+});
