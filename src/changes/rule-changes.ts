@@ -3,13 +3,14 @@ import type { IgnoreRule } from '../argo/ignore-rule.ts';
 import type { Application, Fleet, Installation } from '../fleet/model.ts';
 import { counterparts, match } from '../rules/support/counterparts.ts';
 import { groupBy } from '../rules/support/merge.ts';
+import { ownerOf } from '../rules/support/owner.ts';
 import { type Place, placeOf } from '../yaml/origin.ts';
 import type { RuleChange } from './model.ts';
 import { effectOf, type RuleEdit, type Trial } from './rule-effect.ts';
 
 /** An edit as one Application or one argocd-cm has it. Those that come from the same lines are one change. */
 interface Sighting extends RuleEdit {
-  owner: { kind: string; name: string };
+  owner: string;
   /** Where a removed rule was, in the head. */
   gap(): Place | undefined;
   trials: readonly Trial[];
@@ -23,17 +24,21 @@ export function ruleChanges(base: Fleet, head: Fleet): Promise<RuleChange[]> {
 
 async function describe(group: [Sighting, ...Sighting[]]): Promise<RuleChange> {
   const [{ rule, before, after, owner, gap }] = group;
-  const others = new Set(group.map((each) => each.owner.name)).size - 1;
+  const others = new Set(group.map((each) => each.owner)).size - 1;
   const [had, has] = [managersOf(before), managersOf(after)];
   return {
     change: !before ? 'added' : after ? 'changed' : 'removed',
-    owner: `${owner.kind} ${owner.name}${others > 0 ? ` and ${others} more` : ''}`.trim(),
-    target:
-      `${rule.group && `${rule.group}/`}${rule.kind} ${rule.namespace && `${rule.namespace}/`}${rule.name || (rule.namespace && '*')}`.trim(),
+    owner: others > 0 ? `${owner} and ${others} more` : owner,
+    target: targetOf(rule),
     place: after ? placeOf(after.origin) : gap(),
     ...(await effectOf(group)),
     managers: [...had, ...has].filter((manager) => had.includes(manager) !== has.includes(manager)),
   };
+}
+
+function targetOf({ group, kind, namespace, name }: IgnoreRule): string {
+  const which = namespace ? `${namespace}/${name || '*'}` : name;
+  return `${group && `${group}/`}${kind} ${which}`.trim();
 }
 
 function managersOf(rule: IgnoreRule | undefined): string[] {
@@ -54,7 +59,7 @@ function* inApplications(base: Fleet, head: Fleet): Iterable<Sighting> {
     for (const edit of editsBetween(old?.rules ?? [], application.rules)) {
       yield {
         ...edit,
-        owner: set ? { kind: 'ApplicationSet', name: set.name } : { kind: 'Application', name: application.name },
+        owner: ownerOf(application),
         gap: () => placeOf(origin, 'spec', 'ignoreDifferences'),
         trials: [
           { application, before: [...(old?.rules ?? []), ...oldCommon], after: [...application.rules, ...common] },
@@ -85,7 +90,7 @@ function* inInstallations(base: Fleet, head: Fleet): Iterable<Sighting> {
     }));
     trials.push({ before: oldRules, after: rules });
     const gap = () => now?.documents[0] && placeOf(now.documents[0].origin, 'data');
-    for (const edit of edits) yield { ...edit, owner: { kind: 'argocd-cm', name: '' }, gap, trials };
+    for (const edit of edits) yield { ...edit, owner: 'argocd-cm', gap, trials };
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Finding } from '../rules/support/finding.ts';
 import { code, escapeText, fenced } from './markdown-text.ts';
+import { inert } from './terminal.ts';
 import { applicationNames, clip, clipDiff, series } from './words.ts';
 
 export interface MarkdownOptions {
@@ -49,18 +50,18 @@ function findingBody(finding: Finding, options: MarkdownOptions): string[] {
   ];
 }
 
-/** A sentence of ours that holds users' values. */
+/** A sentence of ours that holds users' values. All such text is inert too, since Markdown may be printed in a log. */
 export function prose(text: string): string {
-  return escapeText(clip(text, 1500), (word) => codeLike.test(word));
+  return escapeText(inert(clip(text, 1500)), (word) => codeLike.test(word));
 }
 
 export function quote(name: string): string {
-  return code(clip(name, 300));
+  return code(inert(clip(name, 300)));
 }
 
 /** No preview may take more than a small part of the room that there is. */
 export function diffBlock(diff: string, { maxBytes = Infinity }: MarkdownOptions): string {
-  return fenced(clipDiff(diff, Math.max(12, Math.floor(maxBytes / 3000))).join('\n'), 'diff');
+  return fenced(clipDiff(inert(diff), Math.max(12, Math.floor(maxBytes / 3000))).join('\n'), 'diff');
 }
 
 export function placeLink(
@@ -68,7 +69,7 @@ export function placeLink(
   { link }: MarkdownOptions,
   side: 'head' | 'base' = 'head',
 ): string {
-  const text = code(`${file}:${line}`);
+  const text = code(inert(`${file}:${line}`));
   return link ? linkTo(text, link({ file, line }, side)) : text;
 }
 

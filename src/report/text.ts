@@ -61,7 +61,7 @@ function findingLines(finding: Finding, repo: Repo, paint: Paint): string[] {
   const body = [
     paint('plain', message),
     ...frameLines(finding, repo, paint),
-    ...(preview ? diffLines(preview, paint) : []),
+    ...(preview ? [paint('bold', 'preview:'), ...diffLines(preview, paint)] : []),
     ...related.map(({ label, ...place }) => labelled('see', at(place) + label)),
     ...(applications ? [labelled('in', applications)] : []),
     labelled('help', help),

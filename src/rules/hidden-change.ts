@@ -17,6 +17,7 @@ import {
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { at, formatPath, isObject, type KeyPath } from '../yaml/value.ts';
+import { trustsArgoCd } from './support/breadth.ts';
 import { counterparts, match } from './support/counterparts.ts';
 import { type Edit, editsBetween, linesOf } from './support/edits.ts';
 import { comparedResources } from './support/effects.ts';
@@ -118,7 +119,7 @@ function hiddenBy({ type, before, after }: Edit, was: Outcome, is: Outcome): Sig
 /** Argo CD's own manager owns all that Git sets, so ignoring it hides every changed value. */
 function ownManager({ type, after }: Edit, rules: readonly IgnoreRule[], resource: Resource): Sighting['cause'] {
   for (const rule of type === 'changed' ? rules : []) {
-    const step = rule.steps.find((each) => each.type === 'manager' && each.text === 'argocd-controller');
+    const step = rule.steps.find(trustsArgoCd);
     if (step && ruleMatches(rule, resource)) return { path: after, rule, step };
   }
   return undefined;
