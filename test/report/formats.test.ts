@@ -1,0 +1,252 @@
+import { stripVTControlCharacters } from 'node:util';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Repo } from '../../src/repo/repo.ts';
+import { frameAt } from '../../src/report/frame.ts';
+import { formatJson } from '../../src/report/json.ts';
+import { formatFinding, formatMarkdown, hasNews } from '../../src/report/markdown.ts';
+import { formatSarif } from '../../src/report/sarif.ts';
+import { formatText } from '../../src/report/text.ts';
+import { hasCmark, hostileText, renderMarkdown } from '../support/markdown.ts';
+
+function repoOf(files) {
+  const entry = (text) => ({ type: 'file', size: () => text.length, read: () => Buffer.from(text) });
+  return new Repo(new Map(Object.entries(files).map(([path, text]) => [path, entry(text)])));
+}
+
+const finding = (fields = {}) => ({
+  rule: 'render-error',
+  severity: 'error',
+  message: 'Git sets spec.replicas to 4.',
+  help: 'Remove it.',
+  file: 'web/a b.yaml',
+  line: 2,
+  column: 3,
+  related: [{ file: 'web/hpa.yaml', line: 8, label: 'the autoscaler' }],
+  applications: [{ name: 'web', root: 'apps' }],
+  identity: 'internal',
+  fingerprint: 'f1',
+  preview: '  # Deployment web\n  spec:\n-   replicas: 4',
+  fix: { description: 'remove replicas', edits: [{ file: 'web/a b.yaml', start: 6, end: 20, text: '' }] },
+  ...fields,
+});
+
+const noChanges = { base: 'abc', resolved: [], rules: [], applications: [], loosened: [] };
+const resultOf = (findings, fields = {}) => ({
+  top: '/top',
+  repo: repoOf({ 'web/a b.yaml': 'spec:\n  replicas: 4\n' }),
+  summary: { applications: 2, sources: 2, rendered: 1, errors: 1, warnings: 0, notices: 0, suppressed: 0 },
+  findings,
+  unchecked: [],
+  notes: [],
+  failOn: 'error',
+  failing: findings.filter((each) => each.severity === 'error' && each.new !== false),
+  ...fields,
+});
+
+/** A result with the text in every field that can come from a repository. */
+function resultFullOf(text) {
+  const [place, applications] = [{ file: text, line: 1, column: 1 }, [{ name: text, root: text, cluster: text }]];
+  const words = { message: text, help: text, preview: text, applications, related: [{ ...place, label: text }] };
+  const each = finding({ ...place, ...words, fix: { description: text, edits: [] } });
+  const rule = { change: 'added', owner: text, target: text, place, applications: 1 };
+  return resultOf([each, { ...each, new: false, fingerprint: 'f2' }], {
+    unchecked: [{ ...place, applications, reason: text, help: text }],
+    notes: [text],
+    changes: {
+      base: 'abc',
+      resolved: [each],
+      rules: [{ ...rule, hidden: [text], visible: [text], managers: [text] }],
+      applications: [{ set: text, place, added: applications, removed: applications }],
+      loosened: [{ message: text, place }],
+    },
+  });
+}
+
+const link = ({ file, line }, side) => `https://git.example.com/${side}/${file}#L${line}`;
+const plain = (result) => formatText(result, { colour: false });
+
+describe('text', () => {
+  test('a finding in full', () => {
+    expect(plain(resultOf([finding()]))).toMatchInlineSnapshot(`
+      "web/a b.yaml:2:3: error [render-error]
+        Git sets spec.replicas to 4.
+          2 |   replicas: 4
+            |   ^^^^^^^^^^^
+        preview:
+            # Deployment web
+            spec:
+          -   replicas: 4
+        see: web/hpa.yaml:8: the autoscaler
+        in: Application web
+        help: Remove it.
+        fix: --fix will remove replicas
+
+      --fix can mend 1 finding.
+      Check failed with 1 error. 2 Applications, 1 of 2 sources rendered.
+      "
+    `);
+  });
+
+  test('colour adds nothing but colour', () => {
+    const coloured = formatText(resultFullOf('a'), { colour: true });
+    expect(coloured).toContain('\u001b[31m');
+    expect(stripVTControlCharacters(coloured)).toBe(plain(resultFullOf('a')));
+  });
+
+  test('old findings are brief, come last and do not fail', () => {
+    const findings = [finding({ new: false }), finding({ new: true, severity: 'warning', fingerprint: 'f2' })];
+    const text = plain(resultOf(findings, { changes: noChanges }));
+    expect(text).toMatch(/warning.*\(new\)[\s\S]*There before this change\n.*error.*\n\n/);
+    expect(text).toContain('passed with 1 new warning');
+  });
+
+  test('what was not checked is grouped by reason', () => {
+    const entry = (file) => ({ file, line: 1, applications: [], reason: 'It is remote.', help: 'Use --remote.' });
+    expect(plain(resultOf([], { unchecked: [entry('a'), entry('b')] }))).toContain(
+      'Not checked\n  It is remote.\n    a:1 and b:1\n  help: Use --remote.',
+    );
+  });
+
+  test('no text becomes a workflow command or a control sequence, in any printed format', () => {
+    for (const text of [...fc.sample(hostileText, { seed: 2, numRuns: 200 }), ':', 'a\n::error::\u001b[2J\r::b::']) {
+      const result = resultFullOf(text);
+      expect([plain, formatJson, formatSarif, formatMarkdown].map((format) => format(result)).join('')).not.toMatch(
+        /^\s*::|##\[|[^\P{Cc}\n]/mu,
+      );
+    }
+  });
+});
+
+describe('a code frame', () => {
+  const frame = (text, file = 'a.yaml') => {
+    const line = text.split('\n').findIndex((each) => each.includes('HERE')) + 1;
+    return frameAt(repoOf({ [file]: text }), { file, line, column: 1 })?.text;
+  };
+
+  test.each([
+    ['kind: Secret\ndata:\n  a: HERE'],
+    ['data:\n a: b\nHERE\n"kind": "Secret"'],
+    ['{kind: Secret, metadata: {name: a}, data: {a: HERE}}'],
+    ['secretGenerator:\n- name: a\n  literals:\n  - a=HERE'],
+    ['helm:\n  values: |\n    db:\n\n# note\n      a: HERE'],
+    ['helm:\n  parameters:\n  - name: a\n    value: HERE'],
+    ['patches:\n- target: {kind: Secret}\n  patch: HERE'],
+    ['repoURL: https://user:HERE@example.com'],
+    ['db: HERE', 'values-prod.yaml'],
+    ['A=HERE', 'a.env'],
+  ])('is withheld from %j', (text, file) => {
+    expect(frame(text, file)).toBeUndefined();
+  });
+
+  test('is shown beside a Secret, and for a rule about one', () => {
+    expect(frame('kind: Secret\n---\nreplicas: HERE\n---\nkind: Secret')).toBe('replicas: HERE');
+    expect(frame('ignoreDifferences:\n- kind: Secret\n  jsonPointers: [HERE]')).toBe('  jsonPointers: [HERE]');
+  });
+
+  test('of a long line is cut around the column', () => {
+    const repo = repoOf({ 'a.json': `${'a'.repeat(500)}HERE${'b'.repeat(500)}` });
+    const { text, start } = frameAt(repo, { file: 'a.json', line: 1, column: 501 });
+    expect(text.length).toBeLessThan(120);
+    expect(text.slice(start)).toMatch(/^HERE/);
+  });
+});
+
+test('JSON has the public fields only, with edits by line and column', () => {
+  const { identity, fix, ...fields } = finding();
+  const result = resultOf([finding()]);
+  const edits = [{ file: 'web/a b.yaml', line: 2, column: 1, endLine: 3, endColumn: 1, text: '' }];
+  expect(JSON.parse(formatJson(result))).toEqual({
+    version: 1,
+    summary: result.summary,
+    findings: [{ ...fields, fix: { description: fix.description, edits } }],
+    unchecked: [],
+    notes: [],
+  });
+  expect(JSON.parse(formatJson(resultOf([], { changes: noChanges }))).changes).toEqual(noChanges);
+});
+
+test('SARIF has rule help, related locations and fingerprints', () => {
+  const [run] = JSON.parse(formatSarif(resultOf([finding({ severity: 'notice', new: true })]))).runs;
+  expect(run.tool.driver.rules.find(({ id }) => id === 'render-error').help.markdown).toContain('## What goes wrong');
+  expect(run.results).toMatchObject([
+    {
+      ruleId: 'render-error',
+      level: 'note',
+      baselineState: 'new',
+      locations: [{ physicalLocation: { artifactLocation: { uri: 'web/a%20b.yaml' }, region: { startLine: 2 } } }],
+      relatedLocations: [{ message: { text: 'the autoscaler' } }],
+      partialFingerprints: { primaryLocationLineHash: 'f1' },
+    },
+  ]);
+});
+
+describe('Markdown', () => {
+  test('a finding in full', () => {
+    expect(formatMarkdown(resultOf([finding({ new: true })]), { link })).toMatchInlineSnapshot(`
+      "### ❌ Argo Lookout failed with 1 new error
+
+      2 Applications, 1 of 2 sources rendered.
+
+      #### 🔴 render-error in [\`web/a b.yaml:2\`](https://git.example.com/head/web/a%20b.yaml#L2)
+
+      Git sets \`spec.replicas\` to 4.
+
+      \`\`\`diff
+        # Deployment web
+        spec:
+      -   replicas: 4
+      \`\`\`
+
+      **Remedy:** Remove it.
+
+      <sub>In Application \`web\`. See [\`web/hpa.yaml:8\`](https://git.example.com/head/web/hpa.yaml#L8) (the autoscaler). \`argo-lookout check --fix\` will remove replicas.</sub>
+      "
+    `);
+  });
+
+  test('resolved findings link to the base', () => {
+    const result = resultOf([], { changes: { ...noChanges, resolved: [finding()] } });
+    expect(formatMarkdown(result, { link })).toContain('https://git.example.com/base/web/');
+  });
+
+  test('an old finding that fails the check is not collapsed', () => {
+    const old = finding({ new: false });
+    expect(formatMarkdown(resultOf([old], { failing: [old] }))).not.toContain('<details>');
+  });
+
+  test.each([2000, 10_000, 65_000])('1,000 findings fit %i bytes, and each is shown or counted', (maxBytes) => {
+    const many = Array.from({ length: 1000 }, (_, index) => finding({ fingerprint: `f${index}`, help: 'größer ✓' }));
+    const changes = { ...noChanges, loosened: [{ message: 'Turns off a rule.' }] };
+    const markdown = formatMarkdown(resultOf(many, { changes }), { link, maxBytes, rest: 'https://example.com/run' });
+    const left = Number(/Left out for length: (\d+) findings\. .*example.com\/run/.exec(markdown)[1]);
+    expect(Buffer.byteLength(markdown)).toBeLessThanOrEqual(maxBytes);
+    expect(Buffer.byteLength(markdown)).toBeGreaterThan(maxBytes - 1000);
+    expect(markdown.match(/größer/g).length + left).toBe(1000);
+    expect(markdown.split('<details>').length).toBe(markdown.split('</details>').length);
+    expect(markdown).toContain('Turns off a rule.');
+  });
+
+  test('one enormous finding still fits a comment', () => {
+    const [enormous] = resultFullOf('- 語語 <a>\n'.repeat(20_000)).findings;
+    const markdown = formatFinding({ ...enormous, related: finding().related });
+    expect(Buffer.byteLength(markdown)).toBeLessThan(60_000);
+  });
+
+  test.skipIf(!hasCmark)("users' text changes no element but code spans", () => {
+    const skeleton = (text) =>
+      renderMarkdown(formatMarkdown(resultFullOf(`${text}x`), { link }))
+        .match(/<\/?(?!code)\w+/g)
+        .join('');
+    const expected = skeleton('');
+    for (const text of fc.sample(hostileText, { seed: 3, numRuns: 150 })) expect(skeleton(text), text).toBe(expected);
+  });
+
+  test('only what the change brings is news', () => {
+    const changes = { ...noChanges, resolved: [finding()] };
+    expect(hasNews(resultOf([finding({ new: false })], { changes }))).toBe(false);
+    expect(hasNews(resultOf([finding({ new: true, severity: 'notice' })], { changes }))).toBe(true);
+    expect(hasNews(resultOf([], { changes: { ...changes, loosened: [{ message: 'a' }] } }))).toBe(true);
+    expect(hasNews(resultOf([finding()]))).toBe(true);
+  });
+});
