@@ -1,56 +1,121 @@
-import type { Problem } from '../argo/problem.ts';
+import { posix } from 'node:path';
 import type { Repo } from '../repo/repo.ts';
-import type { Manifest } from '../yaml/documents.ts';
-import type { Located } from '../yaml/origin.ts';
+import { hasUnknown } from '../template/unknown.ts';
+import type { Origin } from '../yaml/origin.ts';
+import { objectAt, stringAt } from '../yaml/value.ts';
+import { readDirectory } from './directory.ts';
+import { dependsOnUnknown, failed, inSource, unchecked } from './faults.ts';
+import { readsOfChart, stageChart } from './helm/chart.ts';
+import { HelmRenderer } from './helm/render.ts';
+import { stageKustomization } from './kustomize/closure.ts';
+import { KustomizeRenderer } from './kustomize/render.ts';
+import { Memo } from './memo.ts';
+import type { Build, Renderer, Rendering, RenderOptions, RenderRequest, Tree } from './model.ts';
+import { Downloads } from './remote/downloads.ts';
+import { remoteOf } from './remote/locate.ts';
+import { Runner } from './run/runner.ts';
+import { blocksOf, detectTool, withOverrideFiles } from './source.ts';
+import { Stage } from './stage.ts';
 
-export interface RenderOptions {
-  /** Fetch remote charts, bases and repositories. Without it nothing opens a connection. */
-  remote: boolean;
-  /** Where renders and downloads are kept between runs; undefined keeps nothing. */
-  cacheDirectory: string | undefined;
-  /** Called whenever a render is queued or ends. */
-  onProgress?(done: number, total: number): void;
+export { kustomizationNames } from './kustomize/layer.ts';
+export type { Renderer, Rendering, RenderOptions, RenderRequest, SourceInput } from './model.ts';
+
+export function createRenderer(options: RenderOptions): Renderer {
+  return new SourceRenderer(options);
 }
 
-/** A source of an Application. `local` says that its URL means this checkout. */
-export interface SourceInput extends Located {
-  local: boolean;
+const knownReads = new Memo<readonly string[]>();
+
+/** Every file that building the kustomization in `directory` reads, bases first. Runs no tool; never throws. */
+export function kustomizationReads(repo: Repo, directory: string): readonly string[] {
+  return knownReads.get(repo, `kustomize ${directory}`, () => {
+    const stage = new Stage();
+    stageKustomization(stage, { repo }, directory, {});
+    return [...stage.reads];
+  });
 }
 
-export interface RenderRequest {
-  repo: Repo;
-  source: SourceInput;
-  /** All sources of the Application, for `$ref` value files. */
-  siblings: readonly SourceInput[];
-  /** Taken from `spec.sources`, where an empty tool block still counts. */
-  multiple: boolean;
-  application: { name: string; project: string; destinationNamespace: string };
-  /** argocd-cm's `kustomize.buildOptions`; undefined when no argocd-cm is in sight. */
-  buildOptions: string | undefined;
+/** Every file that rendering the chart in `directory` with its defaults reads. Runs no tool; never throws. */
+export function chartReads(repo: Repo, directory: string): readonly string[] {
+  return knownReads.get(repo, `helm ${directory}`, () =>
+    readsOfChart(stageChart(new Stage(), { repo }, directory, 'chart', inSource('path'))),
+  );
 }
 
-export interface Rendering {
-  /** `none`: a source that only lends value files. `unknown`: it could not be looked at. */
-  tool: 'directory' | 'kustomize' | 'helm' | 'plugin' | 'none' | 'unknown';
-  /** All that the source gives when there is no problem; else the part that could be rendered. */
-  manifests: readonly Manifest[];
-  problems: readonly Problem[];
-  /** The files of this repository that the source reads or would read, those that take precedence last. */
-  reads: readonly string[];
+class SourceRenderer implements Renderer {
+  private readonly runner: Runner;
+  private readonly downloads: Downloads | undefined;
+  private readonly helm: HelmRenderer;
+  private readonly kustomize: KustomizeRenderer;
+  private readonly directories = new Memo<Build>();
+
+  constructor(options: RenderOptions) {
+    this.runner = new Runner(options);
+    this.downloads = options.remote ? new Downloads(this.runner) : undefined;
+    this.helm = new HelmRenderer(this.runner, this.downloads);
+    this.kustomize = new KustomizeRenderer(this.runner, this.downloads);
+  }
+
+  async render(request: RenderRequest): Promise<Rendering> {
+    const { value, origin } = request.source;
+    const isChart = stringAt(value, 'chart') !== '';
+    const isArtifact = stringAt(value, 'repoURL').startsWith('oci://');
+    if (!isChart && !isArtifact && stringAt(value, 'path') === '' && (request.multiple || 'ref' in value)) {
+      return { tool: 'none', manifests: [], problems: [], reads: [] };
+    }
+    const path = isChart ? '.' : posix.normalize(stringAt(value, 'path')).replace(/(?<=.)\/$/, '');
+    const [stage, tree] = await Stage.gather(this.downloads, (each) => findTree(each, request, path));
+    if (tree) return this.renderIn(stage, tree, tree.repo.realPath(path) ?? path, request);
+    const tool = isChart ? 'helm' : (blocksOf(value)[0] ?? 'unknown');
+    const reads = tool === 'helm' ? this.helm.valueFilesOf(request, path) : [];
+    return bind(tool, failed(stage.faults, reads), origin);
+  }
+
+  async close(): Promise<void> {
+    this.runner.close();
+  }
+
+  private async renderIn(stage: Stage, tree: Tree, directory: string, request: RenderRequest): Promise<Rendering> {
+    const { value, origin } = withOverrideFiles(stage, tree, directory, request);
+    const [tool = detectTool(tree.repo, directory), second] = blocksOf(value);
+    if (second) {
+      const message = `The source has both a ${tool} and a ${second} block, and Argo CD accepts only one.`;
+      stage.block({ kind: 'error', message, help: 'Remove one of them.', place: inSource(second) });
+    } else if (tool === 'plugin') {
+      const message = `${directory} is rendered by a config management plugin, which is never run.`;
+      stage.block(unchecked(message, 'Only directory, Kustomize and Helm sources can be checked.', inSource('plugin')));
+    }
+    const block = objectAt(value, tool);
+    let build: Build;
+    if (stage.blocked) build = failed(stage.faults, tree.entry ? [] : likelyReads(tree.repo, directory));
+    else if (tool === 'helm') build = await this.helm.build(tree, directory, block, request);
+    else if (tool === 'kustomize') build = await this.kustomize.build(tree, directory, block, request);
+    else {
+      const key = JSON.stringify([directory, block]);
+      build = this.directories.get(tree.repo, key, () => readDirectory(tree, directory, block));
+    }
+    return bind(tool, stage.reads.size > 0 ? { ...build, reads: [...build.reads, ...stage.reads] } : build, origin);
+  }
 }
 
-/** Renders each distinct input once, across Applications and across repositories (a base and its head). */
-export interface Renderer {
-  render(request: RenderRequest): Promise<Rendering>;
-  /** Ends child processes and removes temporary folders. */
-  close(): Promise<void>;
+/** The files that hold the source: the checkout's, or fetched ones. */
+function findTree(stage: Stage, { repo, source }: RenderRequest, path: string): Tree | undefined {
+  const remote = remoteOf(source);
+  const place = inSource(remote?.type === 'chart' && 'chart' in source.value ? 'chart' : remote ? 'repoURL' : 'path');
+  if (hasUnknown(path)) return stage.block(dependsOnUnknown(`The path ${path}`, inSource('path')));
+  const tree = remote ? stage.download(remote, place) : { repo };
+  if (!('repo' in tree)) return stage.block(tree);
+  return stage.expect(tree, path, 'directory', inSource('path')) ? tree : undefined;
 }
 
-export declare function createRenderer(options: RenderOptions): Renderer;
+/** What a source that cannot be rendered would probably read, since most plugins wrap helm or kustomize. */
+function likelyReads(repo: Repo, directory: string): readonly string[] {
+  const tool = detectTool(repo, directory);
+  if (tool === 'directory') return readDirectory({ repo }, directory, {}).reads;
+  return tool === 'helm' ? chartReads(repo, directory) : kustomizationReads(repo, directory);
+}
 
-/** The names that make a directory a kustomization. */
-export declare const kustomizationNames: readonly string[];
-
-/** Every file that building the kustomization or chart in `directory` reads, bases first. Runs no tool; never throws. */
-export declare function kustomizationReads(repo: Repo, directory: string): readonly string[];
-export declare function chartReads(repo: Repo, directory: string): readonly string[];
+function bind(tool: Rendering['tool'], { manifests, faults, reads }: Build, source: Origin): Rendering {
+  const problems = faults.map((fault) => ({ ...fault, place: fault.place(source) }));
+  return { tool, manifests: manifests(source), problems, reads };
+}

@@ -1,0 +1,50 @@
+import { isObject, type Json, type JsonObject, type KeyPath } from '../yaml/value.ts';
+
+/**
+ * Go matches a field's name in any case. Moves whatever spells `name` to that key, in an object that is ours to change,
+ * so that the tool and we read the same field.
+ */
+export function respell(object: JsonObject, name: string): Json | undefined {
+  for (const key of Object.keys(object)) {
+    if (key === name || key.length !== name.length || fold(key) !== fold(name)) continue;
+    object[name] = object[key] ?? null;
+    delete object[key];
+  }
+  return object[name];
+}
+
+function fold(name: string): string {
+  return name.toUpperCase().toLowerCase();
+}
+
+export interface Field {
+  path: KeyPath;
+  value: Json;
+  set(value: Json): void;
+}
+
+/** The fields that a pattern such as `patches.*.path` selects; `*` is every item of a list. */
+export function fieldsOf(object: JsonObject, pattern: string): Field[] {
+  let fields: Field[] = [{ path: [], value: object, set: () => undefined }];
+  for (const name of pattern.split('.')) fields = fields.flatMap((field) => childrenOf(field, name));
+  return fields;
+}
+
+function childrenOf({ path, value }: Field, name: string): Field[] {
+  if (name === '*') {
+    if (!Array.isArray(value)) return [];
+    return value.map((item, index) => ({
+      path: [...path, index],
+      value: item,
+      set: (next) => value.splice(index, 1, next),
+    }));
+  }
+  const child = isObject(value) ? respell(value, name) : undefined;
+  if (child === undefined || !isObject(value)) return [];
+  return [{ path: [...path, name], value: child, set: (next) => Object.assign(value, { [name]: next }) }];
+}
+
+/** A scalar as Go's YAML reader puts it in a string field. */
+export function textOf(value: Json | undefined): string {
+  return typeof value === 'object' || value === undefined ? '' : String(value);
+}

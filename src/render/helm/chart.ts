@@ -1,0 +1,209 @@
+import { posix } from 'node:path';
+import { LimitError, limits } from '../../limits.ts';
+import { type Repo, RepoError } from '../../repo/repo.ts';
+import { type FileDocument, readDocuments } from '../../yaml/documents.ts';
+import { type Place, placeOf } from '../../yaml/origin.ts';
+import { at, type Json, listAt, objectAt, stringAt } from '../../yaml/value.ts';
+import { pathFault, syntaxFault, tooLarge, unchecked, within } from '../faults.ts';
+import { textOf } from '../fields.ts';
+import { Memo } from '../memo.ts';
+import type { Fault, PerSource, Tree } from '../model.ts';
+import { readArchive } from '../remote/archive.ts';
+import { jsonText, type Stage } from '../stage.ts';
+import { chartFiles, isSelfContained, maxChartFiles } from './files.ts';
+
+export interface Chart {
+  tree: Tree;
+  directory: string;
+  /** Its name, and the aliases that its parent gives it. */
+  names: string[];
+  /** Its own files, relative to the directory. */
+  files: string[];
+  subcharts: Chart[];
+}
+
+const maxNesting = 10;
+
+/** Stages a chart at `to` with its dependencies, as `helm dependency build` would leave it. */
+export function stageChart(stage: Stage, tree: Tree, directory: string, to: string, place: PerSource<Place>): Chart {
+  const chart = load(stage, tree, directory, to, place, 0);
+  const { name, document } = requirementsOf(chart);
+  if (!document) return chart;
+  const declared = listAt(document.value, 'dependencies');
+  const vendored = new Set(chart.subcharts.map(({ names }) => names[0]));
+  const present = declared.filter((dependency, index) => {
+    if (vendored.has(stringAt(dependency, 'name'))) return true;
+    const entry = tree.entry ?? (() => placeOf(document.origin, 'dependencies', index));
+    const found = findDependency(stage, chart, dependency, entry);
+    if ('kind' in found) return found.kind === 'unchecked' ? stage.leaveOut(found) : stage.block(found);
+    const subchart = load(stage, found.tree, found.directory, `${to}/charts/dependency.${index}`, entry, 1);
+    const alias = stringAt(dependency, 'alias');
+    chart.subcharts.push(alias ? { ...subchart, names: [alias] } : subchart);
+    return true;
+  });
+  if (present.length < declared.length) {
+    stage.write(`${to}/${name}`, jsonText({ ...objectAt(document.value), dependencies: present }));
+  }
+  return chart;
+}
+
+/** A chart and what its `charts` folder holds. Archives are unpacked, so that their content is vetted like any other. */
+function load(stage: Stage, tree: Tree, directory: string, to: string, place: PerSource<Place>, depth: number): Chart {
+  const listed = depth > maxNesting || stage.files.size > maxChartFiles ? undefined : chartFiles(tree.repo, directory);
+  if (listed) return loadFiles(stage, { tree, directory, to, place, depth }, listed);
+  const limit = `the limit of ${maxChartFiles} files or ${maxNesting} levels of subcharts`;
+  stage.block(tooLarge(`The chart in ${directory} is past ${limit}`, place));
+  return { tree, directory, names: [], files: [], subcharts: [] };
+}
+
+interface Position {
+  tree: Tree;
+  directory: string;
+  to: string;
+  place: PerSource<Place>;
+  depth: number;
+}
+
+function loadFiles(stage: Stage, position: Position, listed: readonly string[]): Chart {
+  const { tree, directory, to, place, depth } = position;
+  const chart: Chart = { tree, directory, names: [], files: [], subcharts: [] };
+  const nested = new Map<string, string[]>();
+  for (const name of listed) {
+    const path = posix.join(directory, name);
+    const [, child, below] = name.match(/^charts\/([^/]+)(?:\/(.*))?$/s) ?? [];
+    if (tree.repo.kind(path) === 'submodule') {
+      const fault = pathFault(tree, path, 'file', place);
+      if (fault && !tree.entry) stage.leaveOut(fault);
+    } else if (child === undefined) {
+      chart.files.push(name);
+      stageFile(stage, position, name);
+    } else if (/^[_.]/.test(child)) continue;
+    else if (below) nested.set(child, (nested.get(child) ?? []).concat(below));
+    else if (child.endsWith('.tgz')) {
+      const repo = unpack(stage, tree, path, place);
+      const packed = repo && { repo, entry: tree.entry ?? place };
+      if (packed) chart.subcharts.push(load(stage, packed, '.', `${to}/charts/${child}.d`, place, depth + 1));
+    }
+  }
+  for (const [child, names] of nested) {
+    const inner = { ...position, directory: posix.join(directory, 'charts', child), to: `${to}/charts/${child}.d` };
+    if (names.includes('Chart.yaml')) chart.subcharts.push(loadFiles(stage, inner, names));
+  }
+  stage.expect(tree, posix.join(directory, 'Chart.yaml'), 'file', place);
+  chart.names.push(stringAt(documentOf(chart, 'Chart.yaml')?.value, 'name'));
+  for (const dependency of listAt(requirementsOf(chart).document?.value, 'dependencies')) {
+    const subchart = chart.subcharts.find(({ names }) => names[0] === stringAt(dependency, 'name'));
+    subchart?.names.push(stringAt(dependency, 'alias'));
+  }
+  return chart;
+}
+
+const selfContained = new Memo<boolean>();
+
+function stageFile(stage: Stage, { tree, directory, to, place }: Position, name: string): void {
+  const path = posix.join(directory, name);
+  if (name === 'values.schema.json') {
+    const schema = stage.read(tree, path, place);
+    if (!schema || !selfContained.get(schema, '', () => isSelfContained(schema.text))) return;
+  }
+  if (name === 'values.yaml') stage.copyYaml(tree, path, `${to}/${name}`, place);
+  else stage.copy(tree, path, `${to}/${name}`, place);
+}
+
+const archives = new Memo<Repo>();
+
+function unpack(stage: Stage, tree: Tree, path: string, place: PerSource<Place>): Repo | undefined {
+  if (!stage.expect(tree, path, 'file', place)) return undefined;
+  if (!tree.entry) stage.reads.add(path);
+  try {
+    return archives.get(tree.repo, path, () => readArchive(tree.repo.bytes(path), limits.renderBytes));
+  } catch (error) {
+    if (error instanceof LimitError) return stage.block(tooLarge(`${path}: ${error.message}`, place));
+    if (!(error instanceof RepoError)) throw error;
+    const help = 'If it is kept in Git LFS, check it out with `lfs: true`.';
+    return stage.leaveOut(unchecked(`${path} cannot be read: ${error.message}.`, help, place));
+  }
+}
+
+export function documentOf({ tree, directory }: Chart, name: string): FileDocument | undefined {
+  const file = tree.repo.readable(posix.join(directory, name));
+  return file && readDocuments(file)[0];
+}
+
+function requirementsOf(chart: Chart): { name: string; document: FileDocument | undefined } {
+  const name = chart.files.includes('requirements.yaml') ? 'requirements.yaml' : 'Chart.yaml';
+  return { name, document: documentOf(chart, name) };
+}
+
+function findDependency(
+  stage: Stage,
+  chart: Chart,
+  dependency: Json,
+  place: PerSource<Place>,
+): { tree: Tree; directory: string } | Fault {
+  const [name, url] = [stringAt(dependency, 'name'), stringAt(dependency, 'repository')];
+  if (url === '' || url.startsWith('file://')) {
+    const relative = url === '' ? `charts/${name}` : url.slice('file://'.length);
+    const directory = posix.isAbsolute(relative) ? relative : posix.join(chart.directory, relative);
+    const real = chart.tree.repo.realPath(directory) ?? directory;
+    return pathFault(chart.tree, directory, 'directory', place) ?? { tree: chart.tree, directory: real };
+  }
+  const tree = stage.download({ type: 'chart', url, name, version: lockedVersion(chart, dependency) }, place);
+  return 'repo' in tree ? { tree, directory: '.' } : tree;
+}
+
+/** The lock file lists the dependencies in the order of their declaration. */
+function lockedVersion(chart: Chart, dependency: Json): string {
+  const lock = documentOf(chart, 'Chart.lock') ?? documentOf(chart, 'requirements.lock');
+  const namesakes = (list: readonly Json[]) => list.filter((each) => at(each, 'name') === at(dependency, 'name'));
+  const position = namesakes(listAt(requirementsOf(chart).document?.value, 'dependencies')).indexOf(dependency);
+  return textOf(at(namesakes(listAt(lock?.value, 'dependencies'))[position] ?? dependency, 'version'));
+}
+
+/** Dependencies first. */
+export function chartsIn(chart: Chart): Chart[] {
+  return [...chart.subcharts.flatMap(chartsIn), chart];
+}
+
+/** The texts in which a chart can hold template code. Any file can, once `.Files` is used. */
+export function codeOf(chart: Chart): string[] {
+  const texts = (wanted: (name: string) => boolean) =>
+    chart.files.filter(wanted).map((name) => chart.tree.repo.readable(posix.join(chart.directory, name))?.text ?? '');
+  const code = texts((name) => name.startsWith('templates/') || name === 'values.yaml');
+  return code.some((text) => text.includes('Files')) ? texts(() => true) : code;
+}
+
+/** The files of the checkout that shape the output, defaults last. Value files for other uses are not among them. */
+export function readsOfChart(top: Chart): string[] {
+  return chartsIn(top).flatMap((chart) => {
+    if (chart.tree.entry) return [];
+    const usesFiles = codeOf(chart).some((text) => text.includes('.Files'));
+    const matters = (name: string) =>
+      /^(templates\/|crds\/|Chart\.|requirements\.|values\.schema\.json$)/.test(name) ||
+      (usesFiles && !/(^|\/)[^/]*values[^/]*\.ya?ml$/.test(name));
+    const names = [...chart.files.filter(matters), ...chart.files.filter((name) => name === 'values.yaml')];
+    return names.flatMap((name) => chart.tree.repo.realPath(posix.join(chart.directory, name)) ?? []);
+  });
+}
+
+/** The file that helm calls `parent/charts/child/templates/x.yaml`. */
+export function findTemplate(chart: Chart, name: string): { chart: Chart; path: string } {
+  const rest = name.slice(name.indexOf('/') + 1);
+  const child = rest.match(/^charts\/([^/]+)\//)?.[1];
+  const subchart = chart.subcharts.find(({ names }) => child && names.includes(child));
+  return subchart
+    ? findTemplate(subchart, rest.slice('charts/'.length))
+    : { chart, path: posix.join(chart.directory, rest) };
+}
+
+/** The first of a chart's own YAML files that does not parse. */
+export function brokenFile(top: Chart): Fault | undefined {
+  return chartsIn(top)
+    .flatMap((chart) =>
+      ['Chart.yaml', 'values.yaml'].flatMap((name) => {
+        const error = documentOf(chart, name)?.error;
+        return error ? [within(chart.tree, syntaxFault(error))] : [];
+      }),
+    )
+    .at(0);
+}

@@ -1,0 +1,141 @@
+import { posix } from 'node:path';
+import { readDocuments } from '../../yaml/documents.ts';
+import { type Place, placeAt, placeOf, type TextFile } from '../../yaml/origin.ts';
+import { parseDocuments } from '../../yaml/parse.ts';
+import { brief, inSource, syntaxFault, unchecked, within } from '../faults.ts';
+import type { Fault, PerSource } from '../model.ts';
+import { brokenFile, type Chart, chartsIn, documentOf, findTemplate } from './chart.ts';
+import type { Input } from './origin.ts';
+
+const asksCluster = /\.Capabilities|\blookup\s+["$.(]/;
+
+/** Reads helm's refusal: what went wrong, where, and whether a real cluster might have made it pass. */
+export function explainHelm(stderr: string, subject: string, input: Input): Fault {
+  const text = stderr.slice(Math.max(0, stderr.search(/^Error: /m))).replace(/\n+Use --debug.*/s, '');
+  const broken = /cannot load|failed to parse|cannot unmarshal/.test(text) ? brokenValues(text, input) : undefined;
+  if (broken) return broken;
+  const mentions = Array.from(
+    text.matchAll(/(?<![^\s("])([^\s():"/]+\/(?:charts\/[^\s/]+\/)*templates\/[^\s():"]+)(?::(\d+))?/g),
+  )
+    .map(([, name = '', line]) => ({ ...findTemplate(input.chart, name), line: Number(line) }))
+    .map((mention) => ({ ...mention, file: mention.chart.tree.repo.readable(mention.path) }));
+  const last = mentions.findLast(({ line, chart }) => line > 0 && !chart.tree.entry) ?? mentions[0];
+  const reason = brief(reasonIn(text));
+  const place: PerSource<Place> =
+    last?.chart.tree.entry ?? (last?.file ? lineIn(last.file, last.line, text) : generalPlace(text, input));
+  const where = last && !last.chart.tree.entry ? ` at ${posix.relative(input.chart.directory, last.path)}` : '';
+  const message = `Helm cannot render ${subject}${where}: ${reason}.`;
+  const files = mentions.flatMap(({ file }) => file ?? []);
+  if (/requires kubeVersion/.test(text) || (!/^Error: parse error/.test(text) && reachesCluster(files, input.chart))) {
+    const help =
+      'The chart asks about the cluster. Set `helm.kubeVersion` and `helm.apiVersions` if they are the cause.';
+    return unchecked(message, help, place);
+  }
+  if (/unknown flag|larger than the maximum/.test(text))
+    return unchecked(message, 'Use the Helm of your Argo CD.', place);
+  const help = /function "\w+" not defined/.test(text)
+    ? 'If this is a placeholder for an ApplicationSet, keep it from Helm: {{ `{{name}}` }}.'
+    : 'Correct the template or the values; `helm template` shows the whole message.';
+  return { kind: 'error', message, help, place };
+}
+
+/** The end of the chain of templates that helm reports, on one line. */
+function reasonIn(text: string): string {
+  const flat = text.slice(0, 8000).replace(/\s+/g, ' ');
+  if (flat.includes("don't meet the specifications")) {
+    // The details quote values.
+    const keys = Array.from(
+      text.matchAll(/^\s*- (?:at '([^']*)'|([^\s:]+)):(.*)/gm),
+      ([, pointer, key, detail = '']) => {
+        const harmless = /^ (missing propert|additional propert|got \w+, want|\w+ is required|Invalid type)/i.test(
+          detail,
+        );
+        return `${pointer || key || 'the top'}${harmless ? ` (${detail.trim()})` : ''}`;
+      },
+    );
+    return `the values do not meet its schema at ${keys.slice(0, 3).join(', ')}`;
+  }
+  if (/failed parsing --set/.test(flat)) return 'a parameter is not in a form that `--set` accepts';
+  const expression = Array.from(flat.matchAll(/ at <([^>]{1,200})>: /g)).at(-1);
+  if (expression) return `${flat.slice(expression.index + expression[0].length)} (in ${expression[1]})`;
+  return flat
+    .replace(/^Error: ((parse|execution) error at \([^)]*\): |YAML parse error on \S+ )?/, '')
+    .replace(/^error converting YAML to JSON: yaml: (line \d+: )?/, 'its output is not valid YAML: ')
+    .replace(/values\/(\d+|inline)\.yaml/g, 'the values');
+}
+
+/** For invalid output helm counts the lines of that output, which is the best guess there is for the template's. */
+function lineIn(file: TextFile, line: number, text: string): PerSource<Place> {
+  const guess = line || Number(text.match(/yaml: line (\d+)/)?.[1]);
+  const { line: lastLine } = placeAt(file, file.text.trimEnd().length);
+  const place = guess ? { file: file.path, line: Math.min(guess, lastLine), column: 1 } : undefined;
+  return () => place ?? placeAt(file, Math.max(0, file.text.indexOf('{{')));
+}
+
+function generalPlace(text: string, { chart, valueFiles, values }: Input): PerSource<Place> {
+  if (/release name/.test(text)) return inSource('helm', 'releaseName');
+  if (/failed parsing --set/.test(text)) return inSource('helm', 'parameters');
+  if (/specifications of the schema/.test(text)) {
+    const path = (text.match(/- at '\/([^']*)'/)?.[1] ?? '')
+      .split('/')
+      .map((key) => (/^\d+$/.test(key) ? Number(key) : key));
+    const spots = valueFiles
+      .flatMap(({ tree, file }) => (tree.entry ? [] : (readDocuments(file)[0]?.origin.locate(path) ?? [])))
+      .filter(({ depth }) => depth === path.length);
+    return (source) => {
+      const inline = source.locate(['helm', values.inline.key, ...path]);
+      const { file, line, column } = inline.depth === path.length + 2 ? inline : (spots.at(-1) ?? inline);
+      return { file, line, column };
+    };
+  }
+  const field = text.match(/chart\.metadata\.(\w+)|requires (kubeVersion)/);
+  const metadata = chart.tree.entry ? undefined : documentOf(chart, 'Chart.yaml');
+  return field && metadata ? () => placeOf(metadata.origin, field[1] ?? field[2] ?? '') : inSource('path');
+}
+
+function brokenValues(text: string, { chart, valueFiles, values }: Input): Fault | undefined {
+  const named = valueFiles.find(({ staged }) => text.includes(staged));
+  if (named) {
+    const document = readDocuments(named.file).find(({ error }) => error) ?? readDocuments(named.file)[0];
+    if (document?.error) return within(named.tree, syntaxFault(document.error));
+    return (
+      document &&
+      within(
+        named.tree,
+        notValues(named.file.path, () => placeOf(document.origin)),
+      )
+    );
+  }
+  if (!text.includes('values/inline.yaml')) return brokenFile(chart);
+  const error = parseDocuments(values.inline.text).find((document) => document.error)?.error;
+  const fault = notValues(`helm.${values.inline.key}`, inSource('helm', values.inline.key));
+  return error ? { ...fault, message: `helm.values is not valid YAML: ${error.message}.` } : fault;
+}
+
+function notValues(subject: string, place: PerSource<Place>): Fault {
+  return {
+    kind: 'error',
+    message: `Helm cannot read ${subject} as values.`,
+    help: 'Write the values as a YAML map.',
+    place,
+  };
+}
+
+/** Whether the templates, or the files that define what they include, ask about the cluster. */
+function reachesCluster(files: readonly TextFile[], top: Chart): boolean {
+  const templates = chartsIn(top).flatMap(({ tree, directory, files: names }) =>
+    names.flatMap((name) => (name.startsWith('templates/') && tree.repo.readable(posix.join(directory, name))) || []),
+  );
+  const definitions = templates.flatMap(({ text }) =>
+    text
+      .split(/\bdefine\s+(?=")/)
+      .slice(1)
+      .map((body) => ({ name: body.slice(0, body.indexOf('"', 1) + 1), body })),
+  );
+  const reached = new Set(files.map(({ text }) => text));
+  for (const text of reached) {
+    if (asksCluster.test(text)) return true;
+    for (const { name, body } of definitions) if (text.includes(name)) reached.add(body);
+  }
+  return false;
+}

@@ -1,0 +1,156 @@
+import { parseDocuments } from '../../yaml/parse.ts';
+import { type JsonObject, objectAt, stringsAt } from '../../yaml/value.ts';
+import { dependsOnUnknown, failed, inSource, unchecked } from '../faults.ts';
+import { textOf } from '../fields.ts';
+import { Memo, once } from '../memo.ts';
+import type { Build, RenderRequest, Tree } from '../model.ts';
+import type { Downloads } from '../remote/downloads.ts';
+import { documentsOf, faultOf, missingTool } from '../run/outcome.ts';
+import type { Outcome, Runner } from '../run/runner.ts';
+import type { Tool } from '../run/tools.ts';
+import { Stage } from '../stage.ts';
+import { defaultApiVersions, defaultKubeVersion } from './capabilities.ts';
+import { type Chart, chartsIn, codeOf, readsOfChart, stageChart } from './chart.ts';
+import { explainHelm } from './errors.ts';
+import { helmManifests, outputsOf } from './origin.ts';
+import { inBoth, switchedOff } from './switches.ts';
+import {
+  parameterArgs,
+  stageFileParameters,
+  stageValueFiles,
+  type ValueFile,
+  type Values,
+  valuesOf,
+} from './values.ts';
+
+/** A chart and its values, staged. Only the release's name and namespace are still open. */
+interface Plan {
+  stage: Stage;
+  chart: Chart;
+  values: Values;
+  valueFiles: ValueFile[];
+  flags: string[];
+  reads: string[];
+  /** Whether any template can see the release's name, and its namespace. */
+  seesName: boolean;
+  seesNamespace: boolean;
+  builds: Map<string, Promise<Build>>;
+}
+
+const validRelease = /^(?=.{1,53}$)[a-z\d]([a-z\d-]*[a-z\d])?(\.[a-z\d]([a-z\d-]*[a-z\d])?)*$/;
+
+export class HelmRenderer {
+  private readonly plans = new Memo<Memo<Promise<Plan>>>();
+
+  constructor(
+    private readonly runner: Runner,
+    private readonly downloads: Downloads | undefined,
+  ) {}
+
+  async build(tree: Tree, directory: string, helm: JsonObject, request: RenderRequest): Promise<Build> {
+    const [values, flags] = [valuesOf(helm, directory, request), flagsOf(helm)];
+    const plan = await this.plans
+      .get(request.repo, '', () => new Memo())
+      .get(tree.repo, JSON.stringify([directory, values, flags]), () =>
+        this.plan(tree, { repo: request.repo }, directory, values, flags),
+      );
+    const name = textOf(helm.releaseName) || request.application.name;
+    const release = plan.seesName || !validRelease.test(name) ? name || 'release-name' : 'release-name';
+    const namespace = plan.seesNamespace ? textOf(helm.namespace) || request.application.destinationNamespace : '';
+    return once(plan.builds, `${release}\0${namespace}`, () => this.render(plan, release, namespace));
+  }
+
+  /** The value files in the checkout of a source whose chart is out of reach. */
+  valueFilesOf(request: RenderRequest, directory: string): string[] {
+    const stage = new Stage();
+    const values = valuesOf(objectAt(request.source.value, 'helm'), directory, request);
+    stageValueFiles(stage, { chart: undefined, checkout: { repo: request.repo } }, values);
+    return [...stage.reads];
+  }
+
+  private async plan(tree: Tree, checkout: Tree, directory: string, values: Values, flags: string[]): Promise<Plan> {
+    const [stage, { chart, valueFiles }] = await Stage.gather(this.downloads, (each) => {
+      each.fetched = tree.entry !== undefined;
+      const staged = stageChart(each, tree, directory, 'chart', inSource('path'));
+      stageFileParameters(each, { chart: tree, checkout }, values);
+      return { chart: staged, valueFiles: stageValueFiles(each, { chart: tree, checkout }, values) };
+    });
+    const code = [
+      ...chartsIn(chart).flatMap(codeOf),
+      ...valueFiles.map(({ file }) => file.text),
+      JSON.stringify(values),
+    ];
+    const sees = (pattern: RegExp) => values.fileParameters.length > 0 || code.some((text) => pattern.test(text));
+    const parameterFiles = values.fileParameters.map(({ file }) => file.path).filter((path) => stage.reads.has(path));
+    const own = valueFiles.flatMap((each) => (each.tree.entry ? [] : [each.file.path]));
+    return {
+      stage,
+      chart,
+      values,
+      valueFiles,
+      flags,
+      reads: [...new Set([...readsOfChart(chart), ...parameterFiles, ...own].reverse())].reverse(),
+      seesName: sees(/\bRelease\b(?!\.(Namespace|Service|Revision|Is))/),
+      seesNamespace: sees(/\bRelease\b(?!\.(Name|Service|Revision|IsInstall|IsUpgrade)\b)/),
+      builds: new Map(),
+    };
+  }
+
+  private async render(plan: Plan, release: string, namespace: string): Promise<Build> {
+    const { stage, chart, values, reads } = plan;
+    const subject = `the chart ${chart.tree.entry ? chart.names[0] : `in ${chart.directory}`}`;
+    if (stage.blocked) return failed(stage.faults, reads);
+    // Helm would run such a name as a template, with functions that read the environment and look up hosts.
+    if (release.includes('{{')) {
+      const message = `The release name ${release} holds a template, so it is not passed to helm.`;
+      return failed([unchecked(message, 'Use a plain name.', inSource('helm', 'releaseName'))], reads);
+    }
+    const helm = await this.runner.tools.find('helm');
+    if (!helm) return failed([missingTool('helm', `Rendering ${subject}`)], reads);
+    const identity = [`--name-template=${release}`, `--namespace=${namespace || 'default'}`];
+    const outcome = await this.template(helm, plan, values, identity);
+    if (outcome.status !== 'done') {
+      const fault = faultOf(outcome, stage, subject, (message) => explainHelm(message, subject, plan));
+      return failed([...stage.faults, fault], reads);
+    }
+    const { documents, faults } = documentsOf(outcome.text, stage, subject);
+    const all = outputsOf(documents);
+    const off = switchedOff(values);
+    const without = off && (await this.template(helm, plan, off, identity));
+    const certain = without?.status === 'done' ? inBoth(all, outputsOf(parseDocuments(without.text))) : all;
+    const doubts = certain.length < all.length ? [dependsOnUnknown(`Part of ${subject}`, inSource('helm'))] : [];
+    return { manifests: helmManifests(certain, plan), faults: [...faults, ...doubts], reads };
+  }
+
+  private template(
+    tool: Tool,
+    { stage, valueFiles, flags }: Plan,
+    values: Values,
+    identity: string[],
+  ): Promise<Outcome> {
+    const files = new Map(stage.files).set('values/inline.yaml', values.inline.text);
+    const args = (folder: string) => [
+      'template',
+      `${folder}/chart`,
+      ...identity,
+      ...flags,
+      ...(flags.some((flag) => flag.startsWith('--api-versions')) ? [] : [`--api-versions=${defaultApiVersions}`]),
+      ...valueFiles.map(({ staged }) => `--values=${folder}/${staged}`),
+      `--values=${folder}/values/inline.yaml`,
+      ...parameterArgs(values.parameters),
+      ...values.fileParameters.map(({ name }, index) => `--set-file=${name}=${folder}/files/${index}`),
+    ];
+    return this.runner.run({ tool, args, files });
+  }
+}
+
+/** Every value is joined to its flag, so none can be taken for a flag itself. */
+function flagsOf(helm: JsonObject): string[] {
+  return [
+    `--kube-version=${textOf(helm.kubeVersion) || defaultKubeVersion}`,
+    ...stringsAt(helm, 'apiVersions').map((version) => `--api-versions=${version}`),
+    ...(helm.skipCrds === true ? [] : ['--include-crds']),
+    ...(helm.skipTests === true ? ['--skip-tests'] : []),
+    ...(helm.skipSchemaValidation === true ? ['--skip-schema-validation'] : []),
+  ];
+}

@@ -1,0 +1,45 @@
+import { hasUnknown, knownParts } from '../../template/unknown.ts';
+import { parseDocuments } from '../../yaml/parse.ts';
+import { isObject, type Json, stringAt } from '../../yaml/value.ts';
+import { jsonText } from '../stage.ts';
+import type { Output } from './origin.ts';
+import type { Values } from './values.ts';
+
+function isWhollyUnknown(text: string): boolean {
+  return hasUnknown(text) && knownParts(text).join('') === '';
+}
+
+function emptied(value: Json): Json {
+  if (typeof value === 'string') return isWhollyUnknown(value) ? '' : value;
+  if (Array.isArray(value)) return value.map(emptied);
+  return isObject(value)
+    ? Object.fromEntries(Object.entries(value).map(([key, field]) => [key, emptied(field)]))
+    : value;
+}
+
+/** The values with every wholly unknown one empty, which a template takes for false; undefined when there is none. */
+export function switchedOff(values: Values): Values | undefined {
+  const inline = hasUnknown(values.inline.text) ? (parseDocuments(values.inline.text)[0]?.value ?? null) : null;
+  const text = jsonText(emptied(inline));
+  const changed = text !== jsonText(inline);
+  if (!changed && !values.parameters.some(({ value }) => isWhollyUnknown(value))) return undefined;
+  return {
+    ...values,
+    inline: changed ? { ...values.inline, text } : values.inline,
+    parameters: values.parameters.map((each) => (isWhollyUnknown(each.value) ? { ...each, value: '' } : each)),
+  };
+}
+
+/** The documents of `on` that `off` has too. Names may hold the unknown value, so they only decide between siblings. */
+export function inBoth(on: readonly Output[], off: readonly Output[]): Output[] {
+  const siblings = (outputs: readonly Output[], { template, document }: Output) =>
+    outputs.filter(
+      (each) =>
+        each.template === template && stringAt(each.document.value, 'kind') === stringAt(document.value, 'kind'),
+    );
+  const nameOf = ({ document }: Output) => stringAt(document.value, 'metadata', 'name');
+  return on.filter((output) => {
+    const others = siblings(off, output);
+    return others.length >= siblings(on, output).length || others.some((other) => nameOf(other) === nameOf(output));
+  });
+}

@@ -1,0 +1,144 @@
+import { isMap, isScalar, isSeq, type ParsedNode } from 'yaml';
+import { documentOrigin } from '../../yaml/locate.ts';
+import type { Spot, TextFile } from '../../yaml/origin.ts';
+import { syntaxTree } from '../../yaml/syntax.ts';
+import { at, isObject, type Json, type KeyPath } from '../../yaml/value.ts';
+import { textOf } from '../fields.ts';
+import { once } from '../memo.ts';
+
+/** Stands for the output of an action. */
+const hole = '¤';
+
+/** One YAML document of a template, with its actions blanked and every offset kept. */
+export interface Sketch {
+  file: TextFile;
+  start: number;
+  text: string;
+  root: ParsedNode | null;
+  offset(position: number): number;
+}
+
+const sketchesByFile = new WeakMap<TextFile, Sketch[]>();
+
+export function sketchesOf(file: TextFile): readonly Sketch[] {
+  return once(sketchesByFile, file, () => {
+    const blanked = blankActions(file.text);
+    const starts = [0, ...Array.from(blanked.matchAll(/(?<=\n)---(?=\s|$)/g), ({ index }) => index)];
+    return starts.flatMap((start, index) => {
+      const text = blanked.slice(start, starts[index + 1]);
+      const { document, offset } = syntaxTree(text);
+      return isMap(document.contents) ? [{ file, start, text, root: document.contents, offset }] : [];
+    });
+  });
+}
+
+const silent = /^\{\{-?\s*(\/\*|(if|else|end|range|with|define|block)\b|\$\w*\s*:?=)|\bnindent\b/;
+
+function blankActions(text: string): string {
+  let result = '';
+  let done = 0;
+  for (let start = text.indexOf('{{'); start >= 0; start = text.indexOf('{{', done)) {
+    const end = actionEnd(text, start);
+    const action = text.slice(start, end);
+    const spaces = action.replace(/[^\n]/g, ' ');
+    const width = silent.test(action) ? 0 : (action.split('\n', 1)[0]?.length ?? 0);
+    result += text.slice(done, start) + hole.repeat(width) + spaces.slice(width);
+    done = end;
+  }
+  // A line of nothing but output holds keys or items that cannot be known here.
+  return (result + text.slice(done)).replace(/^[ \t¤]+\r?$/gm, (line) => ' '.repeat(line.length));
+}
+
+/** Strings and comments within an action may hold `}}`. */
+function actionEnd(text: string, start: number): number {
+  const closers: Record<string, string> = { '"': '"', '`': '`', '/*': '*/' };
+  let closer = '';
+  for (let index = start + 2; index < text.length; index++) {
+    if (closer === '"' && text[index] === '\\') index++;
+    else if (closer) closer = text.startsWith(closer, index) ? '' : closer;
+    else if (text.startsWith('}}', index)) return index + 2;
+    else closer = closers[text.charAt(index)] ?? closers[text.slice(index, index + 2)] ?? '';
+  }
+  return text.length;
+}
+
+/** How well a node explains a rendered value: literal text that agrees counts for it, and text that differs against. */
+export function fit(node: ParsedNode | null, value: Json | undefined): number {
+  if (value === undefined) return 0;
+  if (isScalar(node)) {
+    const [written, rendered] = [String(node.value ?? ''), textOf(value)];
+    if (!written.includes(hole)) return written === rendered ? 2 : written === '' || typeof value === 'object' ? 0 : -2;
+    const literals = written.split(hole).filter(Boolean);
+    return literals.every((literal) => rendered.includes(literal))
+      ? Math.min(1.5, 0.5 + literals.join('').length / 20)
+      : 0;
+  }
+  if (isSeq(node) && Array.isArray(value)) {
+    const best = (item: ParsedNode) =>
+      value.slice(0, 50).reduce<number>((most, each) => Math.max(most, fit(item, each)), 0);
+    return node.items.reduce((sum, item) => sum + best(item), 0);
+  }
+  if (!isMap(node) || !isObject(value)) return 0;
+  return node.items.reduce((sum, pair) => {
+    const key = keyOf(pair.key);
+    const weight = key === 'name' || key === 'kind' ? 10 : 1;
+    return at(value, key) === undefined ? sum : sum + 0.1 + weight * fit(pair.value, at(value, key));
+  }, 0);
+}
+
+function keyOf(node: ParsedNode | null): string {
+  return isScalar(node) ? String(node.value) : '';
+}
+
+export function bestOf<T>(candidates: readonly T[], score: (candidate: T) => number): T | undefined {
+  const scores = candidates.map(score);
+  return candidates[scores.indexOf(scores.reduce((a, b) => Math.max(a, b), -Infinity))];
+}
+
+/**
+ * The place in a template of a field of what it rendered. Of the branches of an `if`, and of list items, the one that
+ * fits the value is taken; `occurrence` asks for the first or last of a repeated key instead.
+ */
+export function locateInSketch(sketch: Sketch, rendered: Json, path: KeyPath, occurrence?: 0 | -1): Spot {
+  let [node, text, certain] = [sketch.root, sketch.text, true];
+  let value: Json | undefined = rendered;
+  const own: (string | number)[] = [];
+  for (const key of path) {
+    const next: Json | undefined = at(value, key);
+    if (isSeq(node) && typeof key === 'number') {
+      const item = bestOf([...node.items.slice(key), ...node.items.slice(0, key)], (each) => fit(each, next));
+      if (!item || fit(item, next) <= 0) break;
+      own.push(node.items.indexOf(item));
+      node = item;
+    } else if (isMap(node)) {
+      const pairs = node.items.filter((pair) => keyOf(pair.key) === String(key));
+      const pinned = own.length === path.length - 1 && occurrence !== undefined ? pairs.at(occurrence) : undefined;
+      const pair = pinned ?? bestOf(pairs, (each) => fit(each.value, next));
+      if (!pair) break;
+      for (const other of pairs) if (other !== pair) text = renamed(text, sketch.offset(other.key.range[1]));
+      certain &&= pairs.length === 1;
+      own.push(key);
+      node = pair.value;
+    } else break;
+    value = next;
+  }
+  const inner = isScalar(node) && typeof value === 'string' ? path.slice(own.length) : [];
+  const { written, ...spot } = documentOrigin(sketch.file, sketch.start, text).locate([...own, ...inner]);
+  if (!certain || !written?.node) return spot;
+  const [start, end] = [written.offset(written.node.range[0]), written.offset(written.node.range[1])];
+  const lineEnd = sketch.file.text.indexOf('\n', end - 1);
+  const literal = !sketch.file.text.slice(start, lineEnd < 0 ? undefined : Math.max(end, lineEnd)).includes('{{');
+  return literal && end > start && isWhole(node, value) ? { ...spot, written } : spot;
+}
+
+/** An action just after a map or a list may add to it. */
+function isWhole(node: ParsedNode | null, value: Json | undefined): boolean {
+  if (isSeq(node)) return Array.isArray(value) && value.length === node.items.length;
+  return isMap(node) ? isObject(value) && Object.keys(value).length === node.items.length : typeof value !== 'object';
+}
+
+/** Takes the key that ends at `end` out of the way. */
+function renamed(text: string, end: number): string {
+  const last = /["']/.test(text.charAt(end - 1)) ? end - 2 : end - 1;
+  return text.slice(0, last) + hole + text.slice(last + 1);
+}

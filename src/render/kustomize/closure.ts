@@ -1,0 +1,143 @@
+import { posix } from 'node:path';
+import { readDocuments } from '../../yaml/documents.ts';
+import { type Origin, type Place, placeOf } from '../../yaml/origin.ts';
+import { isObject, type JsonObject } from '../../yaml/value.ts';
+import { inSource, pathFault, pinned, syntaxFault, tooLarge, within } from '../faults.ts';
+import { type Field, fieldsOf, textOf } from '../fields.ts';
+import type { Fault, PerSource, Tree } from '../model.ts';
+import { remoteBase } from '../remote/locate.ts';
+import { hash, type Stage } from '../stage.ts';
+import { stageHelmCharts } from './charts.ts';
+import { kustomizationNames, type Layer } from './layer.ts';
+import { Edits } from './overrides.ts';
+import { stagePlugins } from './plugins.ts';
+import { kustomizationFields, linkTo, pathFrom, placeIn, stageFields, stageFile } from './references.ts';
+
+/** The folder of the stage that holds the source's own tree. */
+export const ownMount = 'checkout';
+
+const maxNesting = 100;
+
+/** Stages all that a kustomization reads, except the kustomizations themselves, which are returned as layers. */
+export function stageKustomization(stage: Stage, tree: Tree, directory: string, overrides: JsonObject) {
+  return new Walk(stage).layer(tree, ownMount, directory, inSource('path'), overrides);
+}
+
+class Walk {
+  private readonly finished = new Map<string, Layer | undefined>();
+  private readonly open = new Set<string>();
+
+  constructor(private readonly stage: Stage) {}
+
+  layer(tree: Tree, mount: string, path: string, place: PerSource<Place>, overrides?: JsonObject): Layer | undefined {
+    const directory = tree.repo.realPath(path) ?? path;
+    const key = `${mount}/${directory}`;
+    if (this.finished.has(key)) return this.finished.get(key);
+    if (this.open.has(key)) {
+      const message = `${directory} includes itself, so kustomize cannot build it.`;
+      return this.stage.block(within(tree, { kind: 'error', message, help: 'Remove this entry.', place }));
+    }
+    if (this.open.size >= maxNesting) {
+      return this.stage.block(
+        tooLarge(`${directory} lies below more than the limit of ${maxNesting} kustomizations`, place),
+      );
+    }
+    this.open.add(key);
+    const layer = this.read(tree, mount, directory, place, overrides);
+    this.open.delete(key);
+    this.finished.set(key, layer);
+    return layer;
+  }
+
+  private read(tree: Tree, mount: string, directory: string, place: PerSource<Place>, overrides?: JsonObject) {
+    const { stage } = this;
+    const paths = kustomizationNames.map((name) => posix.join(directory, name));
+    const [path, second] = paths.filter((each) => ['file', 'outside'].includes(tree.repo.kind(each)));
+    if (!path || second) return stage.block(within(tree, notOneKustomization(directory, path !== undefined, place)));
+    const file = stage.read(tree, path, place);
+    if (!file) return undefined;
+    const document = readDocuments(file)[0];
+    if (document?.error) return stage.block(within(tree, syntaxFault(document.error)));
+    if (!isObject(document?.value)) {
+      const message = `${path} is empty or not a map, so kustomize cannot build it.`;
+      const own = document ? () => placeOf(document.origin) : place;
+      return stage.block(
+        within(tree, { kind: 'error', message, help: 'Give it at least `resources: []`.', place: own }),
+      );
+    }
+    const { entry } = tree;
+    let value = document.value;
+    let origin: PerSource<Origin> = entry ? (source) => pinned(entry(source)) : () => document.origin;
+    if (overrides && Object.keys(overrides).length > 0) {
+      value = { ...value };
+      const edits = new Edits(value, overrides, (name) => tree.repo.kind(posix.join(directory, name)) !== 'missing');
+      for (const fault of edits.faults) stage.block(fault);
+      origin = edits.origin(origin);
+    }
+    // Through JSON, because a clone would keep the sharing of YAML aliases, and each field is rewritten once.
+    const staged: JsonObject = JSON.parse(JSON.stringify(value));
+    const layer: Layer = {
+      tree,
+      directory,
+      mount,
+      value,
+      origin,
+      staged,
+      bases: [],
+      components: [],
+      files: new Map(),
+      incomplete: false,
+    };
+    this.follow(layer);
+    if (stage.reads.delete(file.path) && !entry) stage.reads.add(file.path);
+    return layer;
+  }
+
+  private follow(layer: Layer): void {
+    for (const key of ['resources', 'bases', 'components']) {
+      const entries = fieldsOf(layer.staged, `${key}.*`);
+      if (entries.length > 0) layer.staged[key] = entries.flatMap((entry) => this.include(layer, entry) ?? []);
+    }
+    stageHelmCharts(this.stage, layer);
+    stageFields(this.stage, layer, layer.staged, kustomizationFields, []);
+    stagePlugins(this.stage, layer);
+  }
+
+  /** Follows an entry of `resources` or `components`, and gives what stands for it in the stage. */
+  private include(layer: Layer, { value, path: at }: Field): string | undefined {
+    const entry = textOf(value);
+    if (entry === '') return undefined;
+    const place = placeIn(layer, at);
+    const isComponent = at[0] === 'components';
+    const path = pathFrom(layer, entry);
+    const kind = layer.tree.repo.kind(path);
+    const base = kind === 'file' ? undefined : remoteBase(entry);
+    const tree = base ? this.stage.download(base.remote, place) : layer.tree;
+    const fault = 'repo' in tree ? (kind === 'submodule' ? pathFault(tree, path, 'file', place) : undefined) : tree;
+    if (fault || !('repo' in tree)) {
+      layer.incomplete = true;
+      // A component may change any resource, so none is known without it.
+      return fault && (isComponent ? this.stage.block(fault) : this.stage.leaveOut(fault));
+    }
+    if (base ? base.remote.type === 'file' : kind !== 'directory' && !isComponent) {
+      const staged = stageFile(this.stage, layer, entry, at, true);
+      return staged && linkTo(layer, staged);
+    }
+    const mount = base ? `fetched/${hash(JSON.stringify(base.remote)).slice(0, 12)}` : layer.mount;
+    const directory = base?.path ?? path;
+    const child = this.stage.expect(tree, directory, 'directory', place) && this.layer(tree, mount, directory, place);
+    if (!child) return undefined;
+    (isComponent ? layer.components : layer.bases).push(child);
+    layer.incomplete ||= child.incomplete;
+    return linkTo(layer, posix.join(mount, child.directory));
+  }
+}
+
+function notOneKustomization(directory: string, several: boolean, place: PerSource<Place>): Fault {
+  if (several) {
+    const message = `${directory} has more than one kustomization file, and kustomize accepts only one.`;
+    return { kind: 'error', message, help: 'Remove all but one.', place };
+  }
+  const message = `${directory} has no kustomization.yaml, so kustomize cannot build it.`;
+  return { kind: 'error', message, help: 'Add one, or name the files themselves.', place };
+}

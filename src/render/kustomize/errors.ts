@@ -1,0 +1,125 @@
+import { posix } from 'node:path';
+import { readDocuments } from '../../yaml/documents.ts';
+import { type Place, placeOf } from '../../yaml/origin.ts';
+import { at, formatPath, isObject, type Json, type JsonObject, type KeyPath, listAt } from '../../yaml/value.ts';
+import { brief, inSource, syntaxFault, unchecked, within } from '../faults.ts';
+import type { Fault, PerSource } from '../model.ts';
+import { ownMount } from './closure.ts';
+import { type Layer, layersBelow, resourceFiles } from './layer.ts';
+import { placeIn } from './references.ts';
+
+/** Reads kustomize's refusal: what went wrong, and which entry or file is at fault. */
+export function explainKustomize(stderr: string, top: Layer, overrides: JsonObject): Fault {
+  const text = stderr.slice(Math.max(0, stderr.search(/^error: /im)));
+  const layers = [...layersBelow(top)];
+  const broken = /yaml|json|missing (kind|metadata)/i.test(text) ? brokenFile(layers, text) : undefined;
+  if (broken) return broken;
+  // Kustomize names each directory on its way down to the one that fails.
+  const mentioned = (layer: Layer) => text.lastIndexOf(`${posix.join(layer.mount, layer.directory)}'`);
+  const layer = layers.reduce((best, each) => (mentioned(each) > mentioned(best) ? each : best), top);
+  const reason = reasonIn(text);
+  const message = `Kustomize cannot build ${top.directory}: ${brief(reason)}.`;
+  const place = culprit(layer, reason, text) ?? (layer === top ? inSource('path') : placeIn(layer, []));
+  if (/helm/i.test(text) && layers.some(({ staged }) => listAt(staged, 'helmCharts').length > 0)) {
+    return unchecked(message, 'It may depend on the cluster. Run `kustomize build --enable-helm` to see why.', place);
+  }
+  if (overrides.version || /unknown flag|unknown field "buildMetadata"/.test(text)) {
+    return unchecked(message, 'Put the version of kustomize that Argo CD uses for it on PATH.', place);
+  }
+  const help = text.includes('security; file')
+    ? "Move the file, or add `--load-restrictor LoadRestrictionsNone` to argocd-cm's kustomize.buildOptions."
+    : 'Correct this entry; `kustomize build` shows the whole message.';
+  return within(layer.tree, { kind: 'error', message, help, place });
+}
+
+/** Kustomize tries each entry as a file and as a directory, and reports both; only one of them is news. */
+function reasonIn(text: string): string {
+  const flat = text.slice(0, 20_000).replace(/\s+/g, ' ').replaceAll(`${ownMount}/`, '');
+  const inner = flat.split(/recursed (?:accumulation of path|merging from path) '[^']*': /).at(-1) ?? flat;
+  const asFile = inner.match(
+    /accumulation err='(?:accumulating resources from '[^']*': |merging resources from '[^']*': )?(.*)': must build at directory/,
+  );
+  return (asFile?.[1] ?? inner)
+    .replace(/^error: /i, '')
+    .replace(/^(accumulating (resources|components): )+/, '')
+    .replace(/^accumulation err='(merging resources from '[^']*': )?/, '')
+    .replace(/resid\.ResId\{.{0,200}?Kind:"(\w*)".{0,100}?Name:"([^"]*)"[^}]*\}/, '$1 $2')
+    .replace(/; failed to find unique target for patch.*/, '');
+}
+
+function brokenFile(layers: readonly Layer[], text: string): Fault | undefined {
+  for (const layer of layers) {
+    const resources = resourceFiles(layer);
+    for (const entry of layer.files.values()) {
+      const { tree, file } = entry;
+      if (!text.includes(posix.basename(entry.staged)) && !/mapping key|yaml: line/.test(text)) continue;
+      for (const { error, duplicates, placeAt, value, origin } of readDocuments(file)) {
+        if (error && /yaml: |YAML|unable to parse/.test(text)) return within(tree, syntaxFault(error));
+        const duplicate = duplicates.find(({ path }) => text.includes(`mapping key "${path.at(-1)}"`));
+        if (duplicate) {
+          const message = `${file.path} has the key ${formatPath(duplicate.path)} twice, which kustomize refuses.`;
+          const place = () => placeAt(duplicate.keptOffset);
+          return within(tree, { kind: 'error', message, help: 'Remove one of the two.', place });
+        }
+        const field = text.match(/missing (kind|metadata\.name)/)?.[1];
+        if (field && resources.includes(entry) && !at(value, ...field.split('.')) && !at(value, 'items')) {
+          const message = `${file.path} holds a document without \`${field}\`, which kustomize refuses.`;
+          const place = () => placeOf(origin, ...field.split('.'));
+          return within(tree, { kind: 'error', message, help: 'Add it, or take the file out of `resources`.', place });
+        }
+      }
+    }
+  }
+  return undefined;
+}
+
+/** The lists of a kustomization that a message of this kind is about. */
+const suspects: readonly [RegExp, ...string[]][] = [
+  [/does not match a config with the following GVK/, 'replicas'],
+  [
+    /cannot merge or replace|behavior must be|literal source|env source|illegally repeats/,
+    'configMapGenerator',
+    'secretGenerator',
+  ],
+  [/replacement|nothing selected by|fieldPath|multiple matches for selector/, 'replacements'],
+  [/patch|operation|testing value|no matches for/i, 'patches', 'patchesStrategicMerge', 'patchesJson6902'],
+  [/helm/i, 'helmCharts'],
+  [/\bvar\b/, 'vars'],
+  [/./, 'resources', 'bases', 'components', 'patches', 'configMapGenerator', 'secretGenerator', 'transformers'],
+];
+
+function culprit(layer: Layer, reason: string, text: string): PerSource<Place> | undefined {
+  const field = reason.match(/unknown field "([^"]*)"|struct field \w*\.([\w.]*) of type/);
+  if (field) return placeIn(layer, pathToKey(layer.value, (field[1] ?? field[2])?.split('.').at(-1) ?? '') ?? []);
+  const [pattern, ...keys] = suspects.find(([each]) => each.test(reason)) ?? [];
+  const entries = keys.flatMap((key) =>
+    listAt(layer.value, key).map((entry, index) => {
+      const file = layer.files.get(`${key}.${index}.path`) ?? layer.files.get(`${key}.${index}`);
+      const words = [...wordsOf(entry), ...(key.startsWith('patches') && file ? wordsOf(file.file.text) : [])];
+      const score = [...new Set(words)].reduce((sum, word) => sum + (reason.includes(word) ? word.length : 0), 0);
+      const named = typeof entry === 'string' && text.includes(`${posix.normalize(entry).replace(/\/$/, '')}'`);
+      return { path: [key, index], score: score + (named ? 1000 : 0) };
+    }),
+  );
+  const best = entries.toSorted((a, b) => b.score - a.score)[0];
+  return best && (best.score > 0 || pattern?.source !== '.') ? placeIn(layer, best.path) : undefined;
+}
+
+function wordsOf(value: Json): string[] {
+  if (typeof value === 'string') return value.match(/[\w./~-]{3,}(?![\w:])/g) ?? [];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(wordsOf) : [];
+}
+
+function pathToKey(value: Json, key: string): KeyPath | undefined {
+  if (isObject(value) && Object.hasOwn(value, key)) return [key];
+  const children: [string | number, Json][] = Array.isArray(value)
+    ? [...value.entries()]
+    : isObject(value)
+      ? Object.entries(value)
+      : [];
+  for (const [name, child] of children) {
+    const below = pathToKey(child, key);
+    if (below) return [name, ...below];
+  }
+  return undefined;
+}

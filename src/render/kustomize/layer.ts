@@ -1,0 +1,43 @@
+import type { Origin, TextFile } from '../../yaml/origin.ts';
+import type { JsonObject } from '../../yaml/value.ts';
+import type { PerSource, Tree } from '../model.ts';
+
+/** The names that make a directory a kustomization. */
+export const kustomizationNames: readonly string[] = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
+
+/** One kustomization of a build. */
+export interface Layer {
+  tree: Tree;
+  directory: string;
+  /** The folder of the stage in which the whole tree lies. */
+  mount: string;
+  /** As written, with the Application's overrides. */
+  value: JsonObject;
+  origin: PerSource<Origin>;
+  /** What kustomize is given: the value with every reference vetted, and turned into a path within the stage. */
+  staged: JsonObject;
+  /** The kustomizations among its `resources`. */
+  bases: Layer[];
+  components: Layer[];
+  /** The YAML files that it names, by the entry's key path joined with dots. */
+  files: Map<string, LayerFile>;
+  /** Some of its resources are left out. */
+  incomplete: boolean;
+}
+
+export interface LayerFile {
+  tree: Tree;
+  file: TextFile;
+  /** In the stage. */
+  staged: string;
+}
+
+/** Each kustomization once, bases first. */
+export function layersBelow(top: Layer, found = new Set<Layer>()): Set<Layer> {
+  for (const child of [...top.bases, ...top.components]) if (!found.has(child)) layersBelow(child, found);
+  return found.add(top);
+}
+
+export function resourceFiles({ files }: Layer): LayerFile[] {
+  return [...files].filter(([key]) => /^(resources|bases)\./.test(key)).map(([, file]) => file);
+}

@@ -1,0 +1,78 @@
+import { posix } from 'node:path';
+import { readDocuments } from '../../yaml/documents.ts';
+import { parseDocuments } from '../../yaml/parse.ts';
+import { isObject, type Json, type KeyPath, objectAt, stringAt, stringsAt } from '../../yaml/value.ts';
+import { syntaxFault, unchecked, within } from '../faults.ts';
+import { fieldsOf, textOf } from '../fields.ts';
+import { isUrl, remoteBase } from '../remote/locate.ts';
+import { jsonText, type Stage } from '../stage.ts';
+import { kustomizationNames, type Layer } from './layer.ts';
+import { isInline, pathFrom, placeIn, pluginFields, stageFields } from './references.ts';
+
+/** With anything else, a kustomization of plugin configurations could rewrite the paths that are vetted here. */
+const plainKeys = ['apiVersion', 'kind', 'metadata', 'resources', 'bases'];
+const maxConfigFiles = 1000;
+
+/** Replaces the entries of `generators`, `transformers` and `validators` with vetted built-in configurations, inline. */
+export function stagePlugins(stage: Stage, layer: Layer): void {
+  for (const key of ['generators', 'transformers', 'validators']) {
+    const entries = fieldsOf(layer.staged, `${key}.*`);
+    if (entries.length === 0) continue;
+    layer.staged[key] = entries.flatMap(({ value, path }) => {
+      const configs = configsOf(stage, layer, textOf(value), path);
+      const foreign = configs?.find((config) => !isBuiltIn(config));
+      if (configs && foreign === undefined) {
+        const copies = structuredClone(configs).filter(isObject);
+        for (const [index, copy] of copies.entries()) stageFields(stage, layer, copy, pluginFields, [...path, index]);
+        return copies.map((copy) => `${jsonText(copy)}\n`);
+      }
+      const what = configs ? `The plugin ${stringAt(foreign, 'kind')}` : `The plugin configuration ${textOf(value)}`;
+      const help = 'Only built-in generators and transformers, configured in plain files, can be checked.';
+      const fault = within(layer.tree, unchecked(`${what} is never run.`, help, placeIn(layer, path)));
+      // A transformer may change any resource, so none is known without it.
+      if (key === 'transformers') stage.block(fault);
+      else stage.leaveOut(fault);
+      layer.incomplete = true;
+      return [];
+    });
+  }
+}
+
+function isBuiltIn(config: Json): boolean {
+  const kind = stringAt(config, 'kind');
+  const isFunction = /config\.k(ubernetes|8s)\.io\/function|configFn/.test(JSON.stringify(config));
+  return (
+    stringAt(config, 'apiVersion') === 'builtin' &&
+    /(Generator|Transformer)$/.test(kind) &&
+    !/Helm/.test(kind) &&
+    !isFunction
+  );
+}
+
+/** Undefined when they cannot be known without a build. */
+function configsOf(stage: Stage, layer: Layer, entry: string, at: KeyPath): Json[] | undefined {
+  if (isInline(entry)) return parseDocuments(entry).map(({ value }) => value);
+  if (isUrl(entry) || remoteBase(entry)) return undefined;
+  const { tree } = layer;
+  const configs: Json[] = [];
+  const paths = new Set([pathFrom(layer, entry)]);
+  for (const path of paths) {
+    if (paths.size > maxConfigFiles) return undefined;
+    const name = kustomizationNames.find((each) => tree.repo.kind(`${path}/${each}`) === 'file');
+    const file = stage.read(tree, name ? `${path}/${name}` : path, placeIn(layer, at));
+    const documents = file ? readDocuments(file) : [];
+    const error = documents.find((document) => document.error)?.error;
+    if (error) stage.block(within(tree, syntaxFault(error)));
+    const values = documents.map(({ value }) => value).filter((value) => value !== null);
+    if (!name) {
+      configs.push(...values);
+      continue;
+    }
+    const kustomization = objectAt(values[0]);
+    const resources = [...stringsAt(kustomization, 'resources'), ...stringsAt(kustomization, 'bases')];
+    if (Object.keys(kustomization).some((key) => !plainKeys.includes(key)) || resources.some(remoteBase))
+      return undefined;
+    for (const resource of resources) paths.add(posix.join(posix.dirname(file?.path ?? path), resource));
+  }
+  return configs;
+}

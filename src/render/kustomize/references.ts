@@ -1,0 +1,103 @@
+import { posix } from 'node:path';
+import { type Place, placeOf } from '../../yaml/origin.ts';
+import type { JsonObject, KeyPath } from '../../yaml/value.ts';
+import { unchecked, within } from '../faults.ts';
+import { type Field, fieldsOf, textOf } from '../fields.ts';
+import type { PerSource } from '../model.ts';
+import { downloadedFile } from '../remote/downloads.ts';
+import { isUrl } from '../remote/locate.ts';
+import { hash, type Stage } from '../stage.ts';
+import type { Layer } from './layer.ts';
+
+/** How a field names a file: as YAML, as YAML that may also stand inline, as any data, or as data with `key=` before. */
+type Form = 'yaml' | 'inline' | 'data' | 'keyed';
+
+const generatorFields: Record<string, Form> = { 'files.*': 'keyed', 'envs.*': 'data', env: 'data' };
+
+function prefixed(prefix: string, fields: Record<string, Form>): Record<string, Form> {
+  return Object.fromEntries(Object.entries(fields).map(([pattern, form]) => [`${prefix}.${pattern}`, form]));
+}
+
+export const kustomizationFields: Record<string, Form> = {
+  'crds.*': 'yaml',
+  'configurations.*': 'yaml',
+  'openapi.path': 'yaml',
+  ...prefixed('configMapGenerator.*', generatorFields),
+  ...prefixed('secretGenerator.*', generatorFields),
+  'patchesStrategicMerge.*': 'inline',
+  'patches.*.path': 'yaml',
+  'patchesJson6902.*.path': 'yaml',
+  'replacements.*.path': 'yaml',
+};
+
+export const helmChartFields: Record<string, Form> = { valuesFile: 'yaml', 'additionalValuesFiles.*': 'yaml' };
+
+/** Of all built-in generators and transformers together. */
+export const pluginFields: Record<string, Form> = {
+  ...generatorFields,
+  path: 'yaml',
+  'paths.*': 'inline',
+  targetFilePath: 'yaml',
+  'replacements.*.path': 'yaml',
+};
+
+export function placeIn(layer: Layer, path: KeyPath): PerSource<Place> {
+  return (source) => placeOf(layer.origin(source), ...path);
+}
+
+/** A path from the layer to one in the stage, in a form that kustomize cannot take for a URL. */
+export function linkTo(layer: Layer, staged: string): string {
+  const relative = posix.relative(`/${layer.mount}/${layer.directory}`, `/${staged}`);
+  return relative.startsWith('../') ? relative : `./${relative}`;
+}
+
+export function pathFrom(layer: Layer, reference: string): string {
+  return posix.isAbsolute(reference) ? reference : posix.join(layer.directory, reference);
+}
+
+export function isInline(entry: string): boolean {
+  return entry.includes('\n') || entry.startsWith('{');
+}
+
+/**
+ * Stages each file that the fields of `object` name, and points the fields at the copies. `at` is the object's path
+ * in the kustomization.
+ */
+export function stageFields(stage: Stage, layer: Layer, object: JsonObject, fields: Record<string, Form>, at: KeyPath) {
+  for (const [pattern, form] of Object.entries(fields)) {
+    for (const field of fieldsOf(object, pattern))
+      stageField(stage, layer, { ...field, path: [...at, ...field.path] }, form);
+  }
+}
+
+function stageField(stage: Stage, layer: Layer, field: Field, form: Form): void {
+  const entry = textOf(field.value);
+  if (entry === '') return;
+  if (form === 'inline' && isInline(entry)) {
+    // What does not parse as a patch is tried as a path, and no file outside the stage ends in a line break.
+    field.set(`${entry}\n`);
+    return;
+  }
+  const split = form === 'keyed' ? entry.indexOf('=') + 1 : 0;
+  const staged = stageFile(stage, layer, entry.slice(split), field.path, form === 'yaml' || form === 'inline');
+  const key = form === 'keyed' ? entry.slice(0, split) || `${posix.basename(entry)}=` : '';
+  if (staged) field.set(key + linkTo(layer, staged));
+}
+
+/** Gives the file's path in the stage. */
+export function stageFile(stage: Stage, layer: Layer, reference: string, at: KeyPath, isYaml: boolean) {
+  const place = placeIn(layer, at);
+  const remote = isUrl(reference);
+  if (posix.isAbsolute(reference)) {
+    const message = `${reference} is an absolute path, so it is not read.`;
+    return stage.block(within(layer.tree, unchecked(message, 'Use a relative path within the repository.', place)));
+  }
+  const tree = remote ? stage.download({ type: 'file', url: reference }, place) : layer.tree;
+  if (!('repo' in tree)) return stage.block(tree);
+  const path = remote ? downloadedFile : pathFrom(layer, reference);
+  const staged = posix.join(layer.mount, remote ? `${layer.directory}/fetched-${hash(reference).slice(0, 12)}` : path);
+  if (!isYaml) stage.copy(tree, path, staged, place);
+  const file = isYaml ? stage.copyYaml(tree, path, staged, place) : undefined;
+  if (file) layer.files.set(at.join('.'), { tree, file, staged });
+  return staged;
+}

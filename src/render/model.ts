@@ -1,0 +1,68 @@
+import type { Problem } from '../argo/problem.ts';
+import type { Repo } from '../repo/repo.ts';
+import type { Manifest } from '../yaml/documents.ts';
+import type { Located, Origin, Place } from '../yaml/origin.ts';
+
+export interface RenderOptions {
+  /** Fetch remote charts, bases and repositories. Without it nothing opens a connection. */
+  remote: boolean;
+  /** Where renders and downloads are kept between runs; undefined keeps nothing. */
+  cacheDirectory: string | undefined;
+  /** Called whenever a render is queued or ends. */
+  onProgress?(done: number, total: number): void;
+}
+
+/** A source of an Application. `local` says that its URL means this checkout. */
+export interface SourceInput extends Located {
+  local: boolean;
+}
+
+export interface RenderRequest {
+  repo: Repo;
+  source: SourceInput;
+  /** All sources of the Application, for `$ref` value files. */
+  siblings: readonly SourceInput[];
+  /** Taken from `spec.sources`, where an empty tool block still counts. */
+  multiple: boolean;
+  application: { name: string; project: string; destinationNamespace: string };
+  /** argocd-cm's `kustomize.buildOptions`; undefined when no argocd-cm is in sight. */
+  buildOptions: string | undefined;
+}
+
+export interface Rendering {
+  /** `none`: a source that only lends value files. `unknown`: it could not be looked at. */
+  tool: 'directory' | 'kustomize' | 'helm' | 'plugin' | 'none' | 'unknown';
+  /** All that the source gives when there is no problem; else the part that could be rendered. */
+  manifests: readonly Manifest[];
+  problems: readonly Problem[];
+  /** The files of this repository that the source reads or would read, those that take precedence last. */
+  reads: readonly string[];
+}
+
+/** Renders each distinct input once, across Applications and across repositories (a base and its head). */
+export interface Renderer {
+  render(request: RenderRequest): Promise<Rendering>;
+  /** Ends child processes and removes temporary folders. */
+  close(): Promise<void>;
+}
+
+/** Applications with equal sources share one render, so whatever points into the source waits for its origin. */
+export type PerSource<T> = (source: Origin) => T;
+
+export interface Fault extends Omit<Problem, 'place'> {
+  place: PerSource<Place>;
+}
+
+/** A rendering that is not yet tied to one Application. */
+export interface Build {
+  manifests: PerSource<readonly Manifest[]>;
+  faults: readonly Fault[];
+  reads: readonly string[];
+}
+
+/** The checkout, or something downloaded or unpacked. */
+export interface Tree {
+  repo: Repo;
+  /** For files that nobody can edit in the checkout: the place that brought them in. */
+  entry?: PerSource<Place>;
+}

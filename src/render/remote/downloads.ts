@@ -1,0 +1,99 @@
+import pLimit from 'p-limit';
+import { LimitError, limits } from '../../limits.ts';
+import { Repo, RepoError } from '../../repo/repo.ts';
+import { brief } from '../faults.ts';
+import { once } from '../memo.ts';
+import type { Runner } from '../run/runner.ts';
+import type { Exit } from '../run/workspace.ts';
+import { readArchive } from './archive.ts';
+import { fetchChart, fetchCommit, fetchFile } from './fetch.ts';
+
+export type Remote =
+  | { type: 'git'; url: string; revision: string }
+  | { type: 'chart'; url: string; name: string; version: string }
+  | { type: 'file'; url: string };
+
+/** The name of the one file in a download of type `file`. */
+export const downloadedFile = 'download.yaml';
+
+type Result = { repo: Repo } | { failure: string };
+
+interface Download {
+  /** Set once `done` has resolved. */
+  result?: Result;
+  done: Promise<unknown>;
+}
+
+const parallelDownloads = 6;
+const unpackedBytes = 4 * limits.renderBytes;
+
+export function describeRemote(remote: Remote): string {
+  const url = remote.url.replace(/\/\/[^/@]*:[^/@]*@/, '//').replace(/\?.*/s, '');
+  if (remote.type === 'chart') return `The chart ${`${remote.name} ${remote.version}`.trim()} from ${url}`;
+  return remote.type === 'git' ? `The source ${url}${remote.revision && ` at ${remote.revision}`}` : `The file ${url}`;
+}
+
+/** Fetches each remote thing once. Exact chart versions and commits cannot change, so they are kept between runs. */
+export class Downloads {
+  private readonly downloads = new Map<string, Download>();
+  private readonly pool = pLimit(parallelDownloads);
+
+  constructor(private readonly runner: Runner) {}
+
+  get(remote: Remote): Download {
+    const key = JSON.stringify(remote);
+    return once(this.downloads, key, () => {
+      const download: Download = {
+        done: this.obtain(remote, key).then((result) => {
+          download.result = result;
+        }),
+      };
+      return download;
+    });
+  }
+
+  private async obtain(remote: Remote, key: string): Promise<Result> {
+    const { cache, workspace } = this.runner;
+    const cached = isExact(remote) ? cache.get(key) : undefined;
+    if (cached) return unpack(remote, cached);
+    const exit = await this.pool(() => workspace.inFolder((folder) => this.fetch(remote, folder)));
+    if (exit.status !== 'done') return { failure: reasonIn(exit.message) };
+    const result = unpack(remote, exit.stdout);
+    if (isExact(remote) && 'repo' in result) cache.set(key, exit.stdout);
+    return result;
+  }
+
+  private async fetch(remote: Remote, folder: string): Promise<Exit> {
+    if (remote.type === 'file') return fetchFile(remote.url);
+    const name = remote.type === 'git' ? 'git' : 'helm';
+    const tool = await this.runner.tools.find(name);
+    if (!tool) return { status: 'broken', message: `${name} is not on PATH` };
+    const context = { tool, folder, workspace: this.runner.workspace };
+    const exit = await (remote.type === 'git' ? fetchCommit(remote, context) : fetchChart(remote, context));
+    return exit.status === 'done' ? exit : { ...exit, message: exit.message.replaceAll(folder, '') };
+  }
+}
+
+function isExact(remote: Remote): boolean {
+  if (remote.type === 'git') return /^[\da-f]{40}$/.test(remote.revision);
+  return (
+    remote.type === 'chart' && remote.url.includes('://') && /^v?\d+\.\d+\.\d+([-+][\w.+-]+)?$/.test(remote.version)
+  );
+}
+
+function reasonIn(message: string): string {
+  return brief(message.match(/^(?:Error|fatal): (.*)/m)?.[1] ?? message);
+}
+
+function unpack(remote: Remote, content: Buffer): Result {
+  if (remote.type === 'file') {
+    const entry = { type: 'file', size: () => content.length, read: () => content } as const;
+    return { repo: new Repo(new Map([[downloadedFile, entry]])) };
+  }
+  try {
+    return { repo: readArchive(content, remote.type === 'git' ? unpackedBytes : limits.renderBytes) };
+  } catch (error) {
+    if (error instanceof RepoError || error instanceof LimitError) return { failure: error.message };
+    throw error;
+  }
+}

@@ -1,0 +1,23 @@
+import { createHash } from 'node:crypto';
+import { replaceUnknown } from '../../template/unknown.ts';
+
+/** Stands a word that is valid in any name in for each unknown value, and finds those words again in the output. */
+export class Mask {
+  private readonly markers = new Map<string, string>();
+
+  get used(): boolean {
+    return this.markers.size > 0;
+  }
+
+  hide(text: string): string {
+    return replaceUnknown(text, (marker) => {
+      const word = `zq${createHash('sha256').update(marker).digest('hex').slice(0, 6)}z`;
+      this.markers.set(word, marker);
+      return word;
+    });
+  }
+
+  reveal(text: string): string {
+    return this.used ? text.replace(/zq[\da-f]{6}z/gi, (word) => this.markers.get(word.toLowerCase()) ?? word) : text;
+  }
+}

@@ -1,0 +1,122 @@
+import { createHash } from 'node:crypto';
+import { LimitError, limits } from '../limits.ts';
+import { RepoError } from '../repo/repo.ts';
+import { hasUnknown } from '../template/unknown.ts';
+import { readDocuments } from '../yaml/documents.ts';
+import type { Place, TextFile } from '../yaml/origin.ts';
+import type { Json } from '../yaml/value.ts';
+import { dependsOnUnknown, pathFault, syntaxFault, tooLarge, unchecked, within } from './faults.ts';
+import type { Fault, PerSource, Tree } from './model.ts';
+import { type Downloads, describeRemote, type Remote } from './remote/downloads.ts';
+import type { StagedFile } from './run/runner.ts';
+
+export function hash(content: string | Buffer): string {
+  return createHash('sha256').update(content).digest('hex');
+}
+
+/** JSON that a YAML parser reads back as the same value. */
+export function jsonText(value: Json): string {
+  const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value).replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, escaped);
+}
+
+/** All that one render reads. The tool runs on a copy of these files and is given a path to nothing else. */
+export class Stage {
+  /** By their path in the copy. */
+  readonly files = new Map<string, StagedFile>();
+  /** The paths in the checkout. */
+  readonly reads = new Set<string>();
+  readonly faults: Fault[] = [];
+  /** Something is left out, but the rest can be rendered. */
+  partial = false;
+  /** Nothing can be rendered. */
+  blocked = false;
+  /** Some of the input comes from the network. */
+  fetched = false;
+  private readonly pending: Promise<unknown>[] = [];
+
+  constructor(private readonly downloads?: Downloads) {}
+
+  /** Walks the input, again and again while that turns up more to download. */
+  static async gather<T>(downloads: Downloads | undefined, walk: (stage: Stage) => T): Promise<[Stage, T]> {
+    for (let depth = 0; ; depth++) {
+      const stage = new Stage(depth < limits.applicationDepth ? downloads : undefined);
+      const result = walk(stage);
+      if (stage.pending.length === 0) return [stage, result];
+      await Promise.all(stage.pending);
+    }
+  }
+
+  block(fault: Fault): undefined {
+    this.blocked = true;
+    this.faults.push(fault);
+  }
+
+  leaveOut(fault: Fault): undefined {
+    this.partial = true;
+    this.faults.push(fault);
+  }
+
+  /** Whether the path leads to what is wanted; blocks the render when it does not. */
+  expect(tree: Tree, path: string, wanted: 'file' | 'directory', place: PerSource<Place>): boolean {
+    const fault = pathFault(tree, path, wanted, place);
+    if (fault) this.block(fault);
+    return !fault;
+  }
+
+  /** The text of a file that decides the render. */
+  read(tree: Tree, path: string, place: PerSource<Place>): TextFile | undefined {
+    return this.access(tree, path, place, () => tree.repo.file(path));
+  }
+
+  copy(tree: Tree, path: string, to: string, place: PerSource<Place>): void {
+    const digest = this.access(tree, path, place, () => tree.repo.digest(path));
+    if (digest && !this.files.has(to)) this.files.set(to, { digest, bytes: () => tree.repo.bytes(path) });
+  }
+
+  /** Copies a file that the tool parses. Only aliases can make it much larger than it looks, so those are checked. */
+  copyYaml(tree: Tree, path: string, to: string, place: PerSource<Place>): TextFile | undefined {
+    const file = this.read(tree, path, place);
+    if (!file) return undefined;
+    this.copy(tree, path, to, place);
+    const aliased = /[:,[-]\s?\*[\w-]+\s?[,\]}\n]/.test(file.text) && file.text.includes('&');
+    const error = aliased ? readDocuments(file).find((document) => document.error?.limit)?.error : undefined;
+    if (error) this.block(within(tree, syntaxFault(error)));
+    return file;
+  }
+
+  write(to: string, text: string): void {
+    this.files.set(to, text);
+  }
+
+  /** The files of something remote, or why they cannot be had. */
+  download(remote: Remote, place: PerSource<Place>): Tree | Fault {
+    const subject = describeRemote(remote);
+    if (hasUnknown({ ...remote })) return dependsOnUnknown(subject, place);
+    const download = this.downloads?.get(remote);
+    if (!download) {
+      const help = 'Pass --remote, or set `remote: true` on the Action, to fetch and check it.';
+      return unchecked(`${subject} is not in this repository.`, help, place);
+    }
+    const result = download.result;
+    if (!result) this.pending.push(download.done);
+    if (result && 'repo' in result) {
+      this.fetched = true;
+      return { repo: result.repo, entry: place };
+    }
+    const help = `Check that it exists, and that this machine has the network access and credentials for it.`;
+    return unchecked(`${subject} could not be fetched: ${result?.failure}.`, help, place);
+  }
+
+  private access<T>(tree: Tree, path: string, place: PerSource<Place>, read: () => T): T | undefined {
+    if (!this.expect(tree, path, 'file', place)) return undefined;
+    if (!tree.entry) this.reads.add(tree.repo.realPath(path) ?? path);
+    try {
+      return read();
+    } catch (error) {
+      if (error instanceof LimitError) return this.block(tooLarge(error.message, tree.entry ?? place));
+      if (!(error instanceof RepoError)) throw error;
+      return this.block(within(tree, unchecked(`${error.message}.`, 'Make the file readable.', place)));
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import { onTestFinished } from 'vitest';
+import { createRenderer } from '../../src/render/index.ts';
+import { readWorkTree } from '../../src/repo/work-tree.ts';
+import { readDocuments } from '../../src/yaml/documents.ts';
+import { originOf } from '../../src/yaml/origin.ts';
+import { repoURL } from '../support/manifests.ts';
+import { toYaml, writeTree } from '../support/tree.ts';
+
+/** A renderer that is closed with the test. `runs()` counts the times that it started a tool to render. */
+export function useRenderer(options = {}) {
+  let total = 0;
+  const onProgress = (_done, all) => {
+    total = all;
+  };
+  const renderer = createRenderer({ remote: false, cacheDirectory: undefined, onProgress, ...options });
+  onTestFinished(() => renderer.close());
+  return Object.assign(renderer, { runs: () => total });
+}
+
+/**
+ * Renders the first of the sources, which are written in `application.yaml`. `files` is a tree or a folder.
+ * Problems get `at`, and `where(resource, ...path)` locates a field; both read `file: the text of the line`.
+ */
+export async function render(files, sources, { renderer = useRenderer(), name = 'web', ...rest } = {}) {
+  const repo = readWorkTree(typeof files === 'string' ? files : writeTree(files));
+  const list = [sources].flat().map((source) => ({ repoURL, ...source }));
+  const application = { path: 'application.yaml', text: toYaml({ sources: list }) };
+  const [{ value, origin }] = readDocuments(application);
+  const siblings = value.sources.map((source, index) => ({
+    value: source,
+    origin: originOf(origin, 'sources', index),
+    local: source.repoURL === repoURL,
+  }));
+  const rendering = await renderer.render({
+    repo,
+    source: siblings[0],
+    siblings,
+    multiple: Array.isArray(sources),
+    application: { name, project: 'default', destinationNamespace: 'shop' },
+    buildOptions: undefined,
+    ...rest,
+  });
+  const show = ({ file, line }) => `${file}: ${(repo.readable(file) ?? application).text.split('\n')[line - 1].trim()}`;
+  const idOf = ({ value: { kind, metadata } }) => `${kind}/${metadata?.name}`;
+  const find = (id) => rendering.manifests.find((manifest) => idOf(manifest).startsWith(id));
+  return {
+    ...rendering,
+    problems: rendering.problems.map((problem) => ({ ...problem, at: show(problem.place) })),
+    ids: rendering.manifests.map(idOf),
+    show,
+    find,
+    where: (id, ...path) => show(find(id).origin.locate(path)),
+  };
+}
+
+export function configMap(name, data = {}) {
+  return { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name }, data };
+}
+
+/** The files of a chart in `directory`. */
+export function chart(directory, files = {}, metadata = {}) {
+  const own = {
+    'Chart.yaml': { apiVersion: 'v2', name: directory.split('/').at(-1), version: '1.0.0', ...metadata },
+    ...files,
+  };
+  return Object.fromEntries(Object.entries(own).map(([name, content]) => [`${directory}/${name}`, content]));
+}
+
+/** A template that prints an expression into the `value` of a ConfigMap. */
+export function printing(expression, name = 'out') {
+  return `apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: ${name}\ndata:\n  value: {{ ${expression} | toJson }}\n`;
+}
