@@ -46,3 +46,9 @@ export function argocdCm(data) {
   const metadata = { name: 'argocd-cm', namespace: 'argocd', labels: { 'app.kubernetes.io/part-of': 'argocd' } };
   return { apiVersion: 'v1', kind: 'ConfigMap', metadata, data };
 }
+
+export function configMap(name, data = {}, metadata = {}) {
+  return { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name, ...metadata }, data };
+}
+
+export const remoteChart = { repoURL: 'https://charts.example.com', chart: 'web', targetRevision: '1.4.0' };

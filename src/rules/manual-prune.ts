@@ -1,0 +1,24 @@
+import page from '../../docs/rules/manual-prune.md';
+import { automationOf } from '../argo/application.ts';
+import { placeOf } from '../yaml/origin.ts';
+import { ownerOf } from './support/owner.ts';
+import type { Rule } from './support/rule.ts';
+
+export const manualPrune: Rule = {
+  id: 'manual-prune',
+  severity: 'off',
+  page,
+  *check(fleet) {
+    for (const application of fleet.declared) {
+      const { automated, prune } = automationOf(application.value);
+      if (!automated || prune || application.asWritten) continue;
+      yield {
+        place: placeOf(application.origin, 'spec', 'syncPolicy', 'automated', 'prune'),
+        identity: [ownerOf(application)],
+        message: `${ownerOf(application)} syncs automatically but does not prune: what is deleted from Git keeps running, and the Application stays OutOfSync.`,
+        help: 'Add prune: true under automated. Protect single resources with the Prune=false annotation.',
+        applications: [application],
+      };
+    }
+  },
+};

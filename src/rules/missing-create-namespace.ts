@@ -1,0 +1,87 @@
+import page from '../../docs/rules/missing-create-namespace.md';
+import { destinationOf, hasSyncOption, syncOptionsPath } from '../argo/application.ts';
+import { describeResource } from '../argo/resource.ts';
+import type { Application, Fleet } from '../fleet/model.ts';
+import { hasUnknown } from '../template/unknown.ts';
+import { placeOf } from '../yaml/origin.ts';
+import { at, isObject, stringAt, stringsAt } from '../yaml/value.ts';
+import { ownerOf } from './support/owner.ts';
+import type { Report, Rule } from './support/rule.ts';
+import { syncOptionFix } from './support/sync-option-fix.ts';
+
+const option = 'CreateNamespace=true';
+const metadataPath = ['spec', 'syncPolicy', 'managedNamespaceMetadata'];
+/** Namespaces that a cluster running Argo CD has from the start. */
+const preinstalled = /^(default|argocd|kube-.*|openshift(-.*)?)$/;
+
+export const missingCreateNamespace: Rule = {
+  id: 'missing-create-namespace',
+  severity: 'notice',
+  page,
+  *check(fleet) {
+    const created = createdNamespaces(fleet);
+    const isAbsent = (name: string) =>
+      name !== '' && !created.has(name) && !preinstalled.test(name) && !hasUnknown(name);
+    for (const application of fleet.declared) {
+      if (application.asWritten || hasUnknown(at(application.value, ...syncOptionsPath))) continue;
+      const report = hasSyncOption(application.value, option)
+        ? elsewhere(application, isAbsent)
+        : without(application, isAbsent);
+      if (report) yield { ...report, applications: [application] };
+    }
+  },
+};
+
+function createdNamespaces({ roots, applications, declared, sets }: Fleet): Set<string> {
+  const resources = [...roots, ...applications].flatMap((each) => each.resources);
+  return new Set([
+    ...resources.filter(({ kind }) => kind === 'Namespace').map(({ name }) => name),
+    ...declared.filter(({ value }) => hasSyncOption(value, option)).map(({ value }) => destinationOf(value).namespace),
+    ...[...applications, ...sets].map(({ namespace }) => namespace),
+  ]);
+}
+
+function without(application: Application, isAbsent: (name: string) => boolean): Report | undefined {
+  const { value, origin, resources, sources } = application;
+  const { namespace } = destinationOf(value);
+  // Either a choice (=false), or a misspelling that invalid-sync-option reports.
+  const isMentioned = stringsAt(value, ...syncOptionsPath).some((text) => /createnamespace/i.test(text));
+  if (isObject(at(value, ...metadataPath))) {
+    return {
+      place: placeOf(origin, ...metadataPath),
+      identity: [ownerOf(application), 'managedNamespaceMetadata'],
+      severity: 'warning',
+      message: `${ownerOf(application)} has managedNamespaceMetadata but not ${option}, so Argo CD silently leaves the namespace's labels and annotations alone.`,
+      help: `Add ${option} to syncPolicy.syncOptions.`,
+      fix: isMentioned ? undefined : syncOptionFix(application, option),
+    };
+  }
+  // What was not rendered may hold the Namespace, but a chart hardly ever does.
+  const isChart = (source: Application['sources'][number]) =>
+    stringAt(source.value, 'chart') !== '' || source.tool === 'helm';
+  const unrendered = sources.filter(({ problems }) => problems.length > 0);
+  const isNeeded =
+    unrendered.length > 0 ? unrendered.every(isChart) : resources.some((resource) => resource.namespace === namespace);
+  if (isMentioned || !isNeeded || !isAbsent(namespace)) return undefined;
+  return {
+    place: placeOf(origin, 'spec', 'destination', 'namespace'),
+    identity: [ownerOf(application), 'destination'],
+    message: `Nothing in this repository creates the namespace ${namespace}. On a cluster that lacks it, the first sync of ${application.name} fails.`,
+    help: `Add ${option} to syncPolicy.syncOptions, or a Namespace to the source. If it comes from elsewhere, write CreateNamespace=false to say so.`,
+  };
+}
+
+/** The option creates the destination namespace and no other. */
+function elsewhere(application: Application, isAbsent: (name: string) => boolean): Report | undefined {
+  const stray = application.complete ? application.resources.find(({ namespace }) => isAbsent(namespace)) : undefined;
+  if (!stray) return undefined;
+  return {
+    place: placeOf(stray.origin, 'metadata', 'namespace'),
+    identity: [ownerOf(application), 'other'],
+    message: `${describeResource(stray)} is not in the destination namespace, the only one that ${option} creates, and nothing in this repository creates ${stray.namespace}. On a cluster that lacks it, the sync fails.`,
+    help: `Make ${stray.namespace} the destination namespace, or add a Namespace to the source.`,
+    related: [
+      { place: placeOf(application.origin, 'spec', 'destination', 'namespace'), label: 'the destination namespace' },
+    ],
+  };
+}

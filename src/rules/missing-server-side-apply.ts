@@ -1,0 +1,72 @@
+import page from '../../docs/rules/missing-server-side-apply.md';
+import { hasSyncOption, syncOptionsPath } from '../argo/application.ts';
+import { annotationItems, describeResource, type Resource } from '../argo/resource.ts';
+import { syncOptionsAnnotation } from '../argo/sync-options.ts';
+import type { Application } from '../fleet/model.ts';
+import { hasUnknown } from '../template/unknown.ts';
+import { placeOf } from '../yaml/origin.ts';
+import { at, type JsonObject, objectAt } from '../yaml/value.ts';
+import { ownerOf } from './support/owner.ts';
+import type { Rule } from './support/rule.ts';
+import { syncOptionFix } from './support/sync-option-fix.ts';
+
+/** What Kubernetes allows for all the annotations of one object. */
+const annotationLimit = 262_144;
+const serverSide = 'ServerSideApply=true';
+
+export const missingServerSideApply: Rule = {
+  id: 'missing-server-side-apply',
+  severity: 'error',
+  page,
+  *check(fleet) {
+    for (const application of fleet.applications) {
+      const tooLarge = application.resources.filter(
+        (resource) => annotationBytes(resource.value) > annotationLimit && isAppliedClientSide(resource, application),
+      );
+      const [first] = tooLarge;
+      if (!first || hasUnknown(at(application.value, ...syncOptionsPath))) continue;
+      const others = tooLarge.length > 1 ? `, as do ${tooLarge.length - 1} more` : '';
+      const optedOut = hasSyncOption(application.value, serverSide);
+      yield {
+        place: optedOut
+          ? placeOf(first.origin, 'metadata', 'annotations', syncOptionsAnnotation)
+          : placeOf(application.origin, ...syncOptionsPath),
+        identity: [ownerOf(application)],
+        message: `${describeResource(first)} needs ${annotationBytes(first.value)} bytes of annotations under client-side apply, past the ${annotationLimit} that Kubernetes allows${others}. Every sync fails with "annotations: Too long".`,
+        help: optedOut
+          ? 'Remove ServerSideApply=false from its annotation.'
+          : `Add ${serverSide} to syncPolicy.syncOptions, or to the resource's ${syncOptionsAnnotation} annotation.`,
+        related: tooLarge
+          .slice(0, 3)
+          .map((resource) => ({ place: placeOf(resource.origin, 'kind'), label: describeResource(resource) })),
+        applications: [application],
+        fix:
+          optedOut || hasSyncOption(application.value, 'ServerSideApply=false')
+            ? undefined
+            : syncOptionFix(application, serverSide),
+      };
+    }
+  },
+};
+
+function isAppliedClientSide({ value }: Resource, application: Application): boolean {
+  const own = annotationItems(value, syncOptionsAnnotation);
+  const has = (option: string) => own.includes(option) || hasSyncOption(application.value, option);
+  if (annotationItems(value, 'argocd.argoproj.io/hook').includes('Skip') || has('Replace=true')) return false;
+  return !has(serverSide) || own.includes('ServerSideApply=false');
+}
+
+const bytesByValue = new WeakMap<JsonObject, number>();
+
+/** The object's own annotations and its copy in last-applied-configuration, where Go writes `<`, `>` and `&` as six bytes. */
+function annotationBytes(value: JsonObject): number {
+  const known = bytesByValue.get(value);
+  if (known !== undefined) return known;
+  const copy = JSON.stringify(value).replace(/[<>&]/g, '\\u0000');
+  const own = Object.entries(objectAt(value, 'metadata', 'annotations'))
+    .flat()
+    .join('');
+  const bytes = Buffer.byteLength(`kubectl.kubernetes.io/last-applied-configuration${copy}\n${own}`);
+  bytesByValue.set(value, bytes);
+  return bytes;
+}

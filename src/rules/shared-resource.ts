@@ -1,0 +1,93 @@
+import { posix } from 'node:path';
+import page from '../../docs/rules/shared-resource.md';
+import { destinationOf } from '../argo/application.ts';
+import { describeResource, isHook, type Resource, resourceKey } from '../argo/resource.ts';
+import type { Application } from '../fleet/model.ts';
+import { hasUnknown } from '../template/unknown.ts';
+import { placeOf } from '../yaml/origin.ts';
+import { canonical } from '../yaml/value.ts';
+import { groupBy } from './support/merge.ts';
+import { ownerOf } from './support/owner.ts';
+import type { Report, Rule } from './support/rule.ts';
+
+interface Claim {
+  application: Application;
+  resource: Resource;
+}
+
+export const sharedResource: Rule = {
+  id: 'shared-resource',
+  severity: 'warning',
+  page,
+  *check(fleet) {
+    const claims: Claim[] = [];
+    for (const application of fleet.applications) {
+      const copies = groupBy(application.resources.filter(isComparable), resourceKey);
+      for (const [first, ...rest] of copies) {
+        const last = rest.at(-1);
+        if (last) yield repeated(application, first, last);
+        if (isCertain(application)) claims.push({ application, resource: last ?? first });
+      }
+    }
+    // Applications of one name are duplicate-name's finding, or a root and its own copy.
+    const contested = groupBy(claims, ({ application, resource }) => `${arena(application)}\n${resourceKey(resource)}`)
+      .filter((group) => group.length > 1)
+      .map((group) => groupBy(group, ({ application }) => application.name).map(([claim]) => claim))
+      .filter((group) => group.length > 1);
+    for (const objects of groupBy(contested, (group) =>
+      group.map(({ application }) => `${application.root.path}:${application.name}`).join(),
+    )) {
+      yield* shared(objects[0], objects.length);
+    }
+  },
+};
+
+function isComparable({ name, namespace, value }: Resource): boolean {
+  return name !== '' && !hasUnknown(name) && !hasUnknown(namespace) && !isHook(value);
+}
+
+function isCertain({ assumed, sources, value }: Application): boolean {
+  return (
+    !assumed && !hasUnknown(destinationOf(value).cluster) && sources.every((source) => !source.assumed || source.local)
+  );
+}
+
+/** Applications can clash when they are of one root, or of loose files in one folder, and deploy to one cluster. */
+function arena({ root, host, value }: Application): string {
+  const { cluster } = destinationOf(value);
+  return `${root.kind === 'file' ? `${posix.dirname(root.path)}/*` : root.path}\n${cluster === 'in-cluster' ? host : cluster}`;
+}
+
+function repeated(application: Application, lost: Resource, kept: Resource): Report {
+  const effect =
+    canonical(lost.value) === canonical(kept.value) ? 'The copies are equal' : 'The last replaces the others whole';
+  return {
+    place: placeOf(kept.origin, 'metadata', 'name'),
+    identity: ['repeated', kept.group, kept.kind, kept.name],
+    message: `${describeResource(kept)} is defined more than once in one Application. ${effect}, and Argo CD shows a RepeatedResourceWarning.`,
+    help: 'Keep one definition, or give them different names.',
+    related: [{ place: placeOf(lost.origin, 'metadata', 'name'), label: 'the definition that is lost' }],
+    applications: [application],
+  };
+}
+
+function* shared(claims: readonly Claim[], objects: number): Generator<Report> {
+  const [first, second] = claims;
+  if (!first || !second) return;
+  const what = `${describeResource(second.resource)}${objects > 1 ? ` and ${objects - 1} more objects belong` : ' belongs'}`;
+  const others = claims.length > 2 ? ` and ${claims.length - 2} more Applications` : '';
+  yield {
+    place: placeOf(second.resource.origin, 'metadata', 'name'),
+    identity: ['shared', ...new Set(claims.map(({ application }) => ownerOf(application)).sort())],
+    message: `${what} to both ${first.application.name} and ${second.application.name}${others} on one cluster. Each sync takes it from the other, so one is always OutOfSync, and pruning or deleting either removes it.`,
+    help: 'Let one Application own it, or give each its own name or namespace.',
+    related: [
+      { place: placeOf(first.resource.origin, 'metadata', 'name'), label: `as ${first.application.name} has it` },
+      ...[first, second].map(({ application }) => ({
+        place: placeOf(application.origin, 'metadata', 'name'),
+        label: ownerOf(application),
+      })),
+    ],
+    applications: claims.map(({ application }) => application),
+  };
+}

@@ -1,0 +1,6 @@
+import type { Application } from '../../fleet/model.ts';
+
+/** Who wrote an Application's text, for messages and identities: `ApplicationSet shop` or `Application web`. */
+export function ownerOf({ set, name }: Application): string {
+  return set ? `ApplicationSet ${set.name}` : `Application ${name}`;
+}

@@ -1,0 +1,48 @@
+import page from '../../docs/rules/unused-suppression.md';
+import { nearest } from '../config/nearest.ts';
+import type { Fleet } from '../fleet/model.ts';
+import { isWithin } from '../repo/repo.ts';
+import type { Suppression } from './support/finding.ts';
+import type { Rule } from './support/rule.ts';
+
+const id = 'unused-suppression';
+
+export const unusedSuppression: Rule = {
+  id,
+  severity: 'notice',
+  page,
+  *check(fleet, _base, { rules, suppressions }) {
+    for (const suppression of suppressions) {
+      // A check of one folder does not see the findings that the other suppressions are for.
+      if (suppression.rule === id || !isWithin(suppression.place.file, fleet.scope)) continue;
+      const fault = faultOf(suppression, rules, fleet);
+      const { kind, rule, application = '', path = '', place } = suppression;
+      if (fault) yield { ...fault, place, identity: [kind, rule, application, path] };
+    }
+  },
+};
+
+function faultOf({ kind, rule: ruleId, reason, silenced }: Suppression, rules: readonly Rule[], { settings }: Fleet) {
+  const rule = rules.find((each) => each.id === ruleId);
+  if (!rule) {
+    const guess = nearest(
+      ruleId,
+      rules.map((each) => each.id),
+    );
+    return {
+      message: `This suppression names ${ruleId}, which is no rule, so it silences nothing.`,
+      help: guess ? `Did you mean ${guess}?` : 'Write it as: # argo-lookout: allow RULE -- REASON',
+    };
+  }
+  const canTell = (settings.rules[rule.id] ?? rule.severity) !== 'off' && !rule.needsBase;
+  if (canTell && silenced.length === 0) {
+    const where =
+      kind === 'comment' ? ", or move it to the finding's line, the line above, or above its list item" : '';
+    return { message: `This suppression of ${ruleId} silences nothing.`, help: `Remove it${where}.` };
+  }
+  if (reason !== '') return undefined;
+  return {
+    message: `This suppression of ${ruleId} gives no reason, so nobody can tell whether it still holds.`,
+    help: kind === 'comment' ? 'End the comment with: -- REASON' : 'Add reason to the entry.',
+  };
+}

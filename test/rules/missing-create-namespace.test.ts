@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { missingCreateNamespace as rule } from '../../src/rules/missing-create-namespace.ts';
+import { findingsOf } from '../support/check.ts';
+import { application, configMap, remoteChart, repoURL } from '../support/manifests.ts';
+import { testWithTools } from '../support/tools.ts';
+
+const find = (syncPolicy, more = {}) =>
+  findingsOf(rule, { 'app.yaml': application('web', { syncPolicy }), 'web/config.yaml': configMap('web'), ...more });
+const create = { syncOptions: ['CreateNamespace=true'] };
+const namespace = { apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'shop' } };
+
+test('a namespace that nothing creates is only a notice, with no fix', async () => {
+  expect(await find({})).toMatchObject([{ severity: 'notice', source: 'namespace: shop', fix: undefined }]);
+});
+
+test('the option, a Namespace, another Application or an explicit false settles it', async () => {
+  expect(await find(create)).toEqual([]);
+  expect(await find({}, { 'web/namespace.yaml': namespace })).toEqual([]);
+  expect(await find({}, { 'other.yaml': application('other', { source: remoteChart, syncPolicy: create }) })).toEqual(
+    [],
+  );
+  expect(await find({ syncOptions: ['CreateNamespace=false'] })).toEqual([]);
+});
+
+test('managedNamespaceMetadata needs the option even when the namespace exists', async () => {
+  const managedNamespaceMetadata = { labels: { team: 'shop' } };
+  expect(await find({ managedNamespaceMetadata }, { 'web/namespace.yaml': namespace })).toMatchObject([
+    { severity: 'warning', source: 'managedNamespaceMetadata:', fix: { description: 'add CreateNamespace=true' } },
+  ]);
+  expect(await find({ managedNamespaceMetadata, ...create })).toEqual([]);
+});
+
+test('the option creates only the destination namespace', async () => {
+  expect(await find(create, { 'web/config.yaml': configMap('web', {}, { namespace: 'billing' }) })).toMatchObject([
+    { severity: 'notice', source: 'namespace: billing' },
+  ]);
+});
+
+testWithTools('kustomize.namespace that differs from the destination is such a namespace', async () => {
+  const source = { repoURL, path: 'web', kustomize: { namespace: 'billing' } };
+  const more = {
+    'app.yaml': application('web', { source, syncPolicy: create }),
+    'web/kustomization.yaml': { resources: ['config.yaml'] },
+  };
+  expect(await find(create, more)).toMatchObject([{ message: expect.stringContaining('billing') }]);
+});

@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { renderError as rule } from '../../src/rules/render-error.ts';
+import { checkTree, findingsOf } from '../support/check.ts';
+import { application, deployment, hpa, remoteChart, repoURL } from '../support/manifests.ts';
+import { testWithTools } from '../support/tools.ts';
+import { toYaml } from '../support/tree.ts';
+
+const chart = { apiVersion: 'v2', name: 'web', version: '1.0.0' };
+
+test('a missing path is an error at the path', async () => {
+  expect(await findingsOf(rule, { 'app.yaml': application('web') })).toMatchObject([
+    { severity: 'error', source: 'path: web' },
+  ]);
+});
+
+test('a path at another revision or in another repository is only not checked', async () => {
+  for (const source of [
+    { repoURL, path: 'web', targetRevision: 'v1.0.0' },
+    { repoURL: 'https://git.example.com/other', path: 'web' },
+  ]) {
+    const { findings, unchecked } = await checkTree({ 'app.yaml': application('web', { source }) });
+    expect(findings.filter(({ severity }) => severity !== 'notice')).toEqual([]);
+    expect(unchecked).toHaveLength(1);
+  }
+});
+
+testWithTools(
+  'a file that does not parse, a failing chart and a missing path each have a place, and the rest is checked',
+  async () => {
+    const { findings } = await checkTree({
+      'apps.yaml': ['broken', 'chart', 'gone', 'web'].map((name) =>
+        application(name, { syncPolicy: { syncOptions: ['CreateNamespace=true'] } }),
+      ),
+      'broken/config.yaml': 'apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: a\n   oops: b\n',
+      'chart/Chart.yaml': chart,
+      'chart/templates/config.yaml': '# settings\n\nname: {{ required "name is needed" .Values.name }}\n',
+      'web/all.yaml': [deployment('web', { replicas: 2 }), hpa('web')],
+    });
+    expect(findings.map(({ rule, file }) => `${rule} ${file}`)).toEqual([
+      'render-error apps.yaml',
+      'invalid-manifest broken/config.yaml',
+      'render-error chart/templates/config.yaml',
+      'hpa-replicas web/all.yaml',
+    ]);
+    expect(findings[2]).toMatchObject({ line: 3, message: expect.stringContaining('name is needed') });
+  },
+);
+
+testWithTools(
+  "a root chart that eats a set's placeholder fails, but one that lacks its values is not checked",
+  async () => {
+    const root = (name) => ({
+      'root/Chart.yaml': chart,
+      'root/templates/app.yaml': toYaml(application('web', { source: remoteChart })).replace(
+        'name: web',
+        `name: ${name}`,
+      ),
+    });
+    expect(await findingsOf(rule, root('"{{cluster}}"'))).toMatchObject([{ file: 'root/templates/app.yaml', line: 4 }]);
+    const needy = root('{{ required "name" .Values.name }}');
+    expect(await checkTree(needy)).toMatchObject({ findings: [], unchecked: [{ file: 'root/templates/app.yaml' }] });
+    expect(await findingsOf(rule, { ...needy, '.argo-lookout.yaml': { roots: ['root'] } })).toHaveLength(1);
+  },
+);
+
+testWithTools('one broken base is one finding for all its overlays', async () => {
+  const overlay = { resources: ['../base'] };
+  const files = {
+    'apps.yaml': [application('a'), application('b')],
+    'a/kustomization.yaml': overlay,
+    'b/kustomization.yaml': overlay,
+    'base/kustomization.yaml': { resources: ['gone.yaml'] },
+  };
+  expect(await findingsOf(rule, files)).toMatchObject([
+    { source: '- gone.yaml', applications: [{ name: 'a' }, { name: 'b' }] },
+  ]);
+});

@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { sharedResource as rule } from '../../src/rules/shared-resource.ts';
+import { findingsOf } from '../support/check.ts';
+import { application, configMap } from '../support/manifests.ts';
+
+const two = (spec = {}, folder = 'apps') => ({
+  'apps/a.yaml': application('a'),
+  [`${folder}/b.yaml`]: application('b', spec),
+  'a/all.yaml': [configMap('settings'), configMap('more')],
+  'b/all.yaml': [configMap('settings'), configMap('more')],
+});
+
+test('what two Applications share is one finding, even with equal content', async () => {
+  expect(await findingsOf(rule, two())).toMatchObject([
+    {
+      severity: 'warning',
+      file: 'b/all.yaml',
+      source: 'name: settings',
+      message: expect.stringContaining('1 more'),
+      applications: [{ name: 'a' }, { name: 'b' }],
+    },
+  ]);
+});
+
+test('both spellings of the local cluster are one cluster', async () => {
+  expect(await findingsOf(rule, two({ destination: { name: 'in-cluster', namespace: 'shop' } }))).toHaveLength(1);
+});
+
+test('another namespace, cluster or folder of roots is no clash', async () => {
+  expect(await findingsOf(rule, two({ destination: { name: 'in-cluster', namespace: 'other' } }))).toEqual([]);
+  expect(await findingsOf(rule, two({ destination: { name: 'prod', namespace: 'shop' } }))).toEqual([]);
+  expect(await findingsOf(rule, two({}, 'staging'))).toEqual([]);
+});
+
+test('one resource in two files is reported at the one that wins', async () => {
+  const files = {
+    'app.yaml': application('web'),
+    'web/a.yaml': configMap('c', { k: 'a' }),
+    'web/b.yaml': configMap('c', { k: 'b' }),
+  };
+  expect(await findingsOf(rule, files)).toMatchObject([{ file: 'web/b.yaml', related: [{ file: 'web/a.yaml' }] }]);
+});
