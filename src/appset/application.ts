@@ -1,22 +1,12 @@
-import { hasUnknown, unknown } from '../template/unknown.ts';
+import { unknown } from '../template/unknown.ts';
 import type { Located } from '../yaml/origin.ts';
-import { parseValue, YamlError } from '../yaml/parse.ts';
-import {
-  at,
-  isObject,
-  type Json,
-  type JsonObject,
-  type KeyPath,
-  listAt,
-  mergePatch,
-  objectAt,
-  stringAt,
-} from '../yaml/value.ts';
+import { at, isObject, type Json, type JsonObject, type KeyPath, listAt, objectAt, stringAt } from '../yaml/value.ts';
 import { type Filler, mapTemplated } from './fill.ts';
 import type { Generated } from './model.ts';
 import { generatedOrigin, type Layer, layerOf, patchPath } from './origin.ts';
+import { applyPatch, renderPatch } from './patch.ts';
 import { type Generator, guessed, overlay, type Row } from './rows.ts';
-import { Failure, type Run } from './run.ts';
+import type { Run } from './run.ts';
 
 const finalizers = ['resources-finalizer.argocd.argoproj.io'];
 const metadataFields = ['name', 'labels', 'annotations', 'finalizers'];
@@ -89,7 +79,7 @@ export function instantiate(run: Run, filler: Filler, template: Template, row: R
   const guesses = filler.guesses;
   const fill = (text: string, path: KeyPath) =>
     filler.text(text, parameters, () => [...layerOf(template.layers, path).path, ...path]);
-  const rendered = Object.keys(parameters).length === 0 ? template.value : mapTemplated(template.value, [], fill);
+  const rendered = Object.keys(parameters).length === 0 ? unrendered(template) : mapTemplated(template.value, [], fill);
   const patch = renderPatch(run, filler, row);
   const value = patch ? applyPatch(rendered, patch) : rendered;
   const layers: Template['layers'] = patch ? [...template.layers, { value: patch, path: patchPath }] : template.layers;
@@ -97,53 +87,8 @@ export function instantiate(run: Run, filler: Filler, template: Template, row: R
   return { value, origin: generatedOrigin(run.set, layers, value), assumed, doubt, standIn, cluster };
 }
 
-function renderPatch(run: Run, filler: Filler, { parameters }: Row): JsonObject | undefined {
-  const source = stringAt(run.set.value, ...patchPath);
-  if (source === '') return undefined;
-  const guesses = filler.guesses;
-  const text = filler.text(source, parameters, () => patchPath);
-  const patch = readYaml(text);
-  if (!(patch instanceof YamlError) && (patch === null || isObject(patch))) return patch ?? undefined;
-  const reason = patch instanceof YamlError ? patch.message : 'it is not a map';
-  const place = run.place(patchPath);
-  if (hasUnknown(text) || filler.guesses > guesses) {
-    const message = 'What the templatePatch does depends on values that are not known here.';
-    throw new Failure({
-      kind: 'unchecked',
-      message,
-      help: 'If they come from clusters, list those in the clusters setting.',
-      place,
-    });
-  }
-  throw new Failure({
-    kind: patch instanceof YamlError && patch.limit ? 'limit' : 'error',
-    message: `The rendered templatePatch cannot be read (${reason}), so the set creates and updates no Application.`,
-    help: 'Make it render to a YAML map. Look at the indentation, and at what {{- and -}} trim.',
-    place,
-  });
-}
-
-/** The first document of a text, or what is wrong with it. */
-export function readYaml(text: string): Json | YamlError {
-  try {
-    return parseValue(text);
-  } catch (error) {
-    if (error instanceof YamlError) return error;
-    throw error;
-  }
-}
-
-function applyPatch(application: JsonObject, patch: JsonObject): JsonObject {
-  const patched = mergePatch(application, patch);
-  const added = listAt(patch, 'metadata', 'finalizers');
-  const united = [...new Set([...added, ...listAt(application, 'metadata', 'finalizers')])];
-  const kept = {
-    metadata: {
-      namespace: at(application, 'metadata', 'namespace') ?? null,
-      ...(added.length > 0 && { finalizers: united }),
-    },
-    spec: { project: at(application, 'spec', 'project') ?? null },
-  };
-  const restored = mergePatch(patched, kept);
-  return { ...application, metadata: objectAt(restored, 'metadata'), spec: objectAt(restored, 'spec') };
+/** Without parameters Argo CD skips the step that renders the template and adds the finalizer. */
+function unrendered({ value }: Template): JsonObject {
+  const { finalizers: own, ...metadata } = objectAt(value, 'metadata');
+  return own === finalizers ? { ...value, metadata } : value;
 }

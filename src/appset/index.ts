@@ -27,7 +27,11 @@ export function expand(set: Located, context: ExpansionContext): Expansion {
     drafts: drafts.map(({ application }) => application),
     problems: run.problems,
     collisions: run.collisions,
-    unmatched: unmatched.map(({ selector, path }) => ({ selector, place: run.place(path) })),
+    unmatched: unmatched.map(({ selector, path }) => ({
+      selector,
+      place: run.place(path),
+      isPostSelector: path.at(-2) !== 'clusters',
+    })),
     reads: [...run.reads],
   };
 }

@@ -1,7 +1,7 @@
 import { hasUnknown } from '../template/unknown.ts';
 import { YamlError } from '../yaml/parse.ts';
 import { isObject, type Json, type JsonObject, type KeyPath, listAt, stringAt } from '../yaml/value.ts';
-import { readYaml } from './application.ts';
+import { readYaml } from './fill.ts';
 import { anyParameters, flatten, type Generator, type Row, standInRow } from './rows.ts';
 import { Failure, type Run } from './run.ts';
 

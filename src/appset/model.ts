@@ -62,7 +62,7 @@ export interface Expansion {
   /** One that fails is also the set's last problem. */
   collisions: readonly Collision[];
   /** The selectors that leave none of a complete list of clusters. */
-  unmatched: readonly { selector: string; place: Place }[];
+  unmatched: readonly { selector: string; place: Place; isPostSelector: boolean }[];
   /** The files that git generators read. */
   reads: readonly string[];
 }

@@ -26,7 +26,8 @@ describe.each([
   ['a complete list of clusters', true],
   ['cluster Secrets and stand-ins', false],
 ])('with %s', (_, clustersComplete) => {
-  test.each(cases)('%s', (name) => {
+  // Of an incomplete list of clusters, nobody can say that a selector matches none.
+  test.each(cases.filter((name) => clustersComplete || name !== 'flat-list/none'))('%s', (name) => {
     const folder = join(top, name);
     const secrets = existsSync(join(folder, 'clusters.yaml')) ? parseDocuments(read(folder, 'clusters.yaml')) : [];
     const { applications, problems } = expandSet(read(folder, 'appset.yaml'), {

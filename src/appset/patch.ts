@@ -1,0 +1,73 @@
+import { schemaFaults } from '../argo/schema-check.ts';
+import { hasUnknown } from '../template/unknown.ts';
+import { YamlError } from '../yaml/parse.ts';
+import { at, formatPath, isObject, type JsonObject, listAt, mergePatch, objectAt, stringAt } from '../yaml/value.ts';
+import { type Filler, readYaml } from './fill.ts';
+import { patchPath } from './origin.ts';
+import type { Row } from './rows.ts';
+import { Failure, type Run } from './run.ts';
+
+/** The set's templatePatch for one row, if it says anything. Throws Failure. */
+export function renderPatch(run: Run, filler: Filler, { parameters }: Row): JsonObject | undefined {
+  const source = stringAt(run.set.value, ...patchPath);
+  if (source === '') return undefined;
+  const guesses = filler.guesses;
+  const text = filler.text(source, parameters, () => patchPath);
+  const patch = readYaml(text);
+  if (patch === null) return undefined;
+  let reason = 'it is not a map';
+  if (patch instanceof YamlError) reason = patch.message;
+  else if (isObject(patch)) {
+    reason = typeFault(patch);
+    if (reason === '') return patch;
+  }
+  const place = run.place(patchPath);
+  if (hasUnknown(text) || filler.guesses > guesses) {
+    const message = 'What the templatePatch does depends on values that are not known here.';
+    throw new Failure({
+      kind: 'unchecked',
+      message,
+      help: 'If they come from clusters, list those in the clusters setting.',
+      place,
+    });
+  }
+  throw new Failure({
+    kind: patch instanceof YamlError && patch.limit ? 'limit' : 'error',
+    message: `The rendered templatePatch cannot be read (${reason}), so the set creates and updates no Application.`,
+    help: 'Make it render to a part of an Application. Look at the indentation, at what {{- and -}} trim, and at strings that need quotes.',
+    place,
+  });
+}
+
+const typeFaults = new WeakMap<JsonObject, string>();
+
+/** The first field that cannot be decoded into an Application; empty when there is none. */
+function typeFault(patch: JsonObject): string {
+  const describe = () => {
+    for (const fault of schemaFaults('Application', patch)) {
+      if (fault.type !== 'wrong-type' || fault.value === null || fault.expected.type === 'enum') continue;
+      if (!hasUnknown(fault.value))
+        return `${formatPath(fault.path)} has the wrong type: ${JSON.stringify(fault.value)}`;
+    }
+    return '';
+  };
+  const fault = typeFaults.get(patch) ?? describe();
+  typeFaults.set(patch, fault);
+  return fault;
+}
+
+/** Maps merge, null deletes and lists are replaced, but finalizers are united. The project and namespace stay. */
+export function applyPatch(application: JsonObject, patch: JsonObject): JsonObject {
+  const patched = mergePatch(application, patch);
+  const added = listAt(patch, 'metadata', 'finalizers');
+  const united = [...new Set([...added, ...listAt(application, 'metadata', 'finalizers')])];
+  const kept = {
+    metadata: {
+      namespace: at(application, 'metadata', 'namespace') ?? null,
+      ...(added.length > 0 && { finalizers: united }),
+    },
+    spec: { project: at(application, 'spec', 'project') ?? null },
+  };
+  const restored = mergePatch(patched, kept);
+  return { ...application, metadata: objectAt(restored, 'metadata'), spec: objectAt(restored, 'spec') };
+}

@@ -1,0 +1,132 @@
+import page from '../../docs/rules/generator-error.md';
+import { type Generated, isProved } from '../appset/model.ts';
+import { sourcesOf } from '../argo/application.ts';
+import { schemaFaults } from '../argo/schema-check.ts';
+import { isDnsSubdomain } from '../argo/selector.ts';
+import type { Severity } from '../config/settings.ts';
+import type { ApplicationSet } from '../fleet/model.ts';
+import { replaceUnknown } from '../template/unknown.ts';
+import { placeOf, samePlace } from '../yaml/origin.ts';
+import { at, formatPath, type KeyPath, stringAt } from '../yaml/value.ts';
+import { groupBy } from './support/merge.ts';
+import { problemReport } from './support/problem-report.ts';
+import type { Report, Rule } from './support/rule.ts';
+import { applicationsFrom, describeSet, finalSets, leftoverIn } from './support/sets.ts';
+
+export const generatorError: Rule = {
+  id: 'generator-error',
+  severity: 'error',
+  page,
+  check: (fleet) =>
+    finalSets(fleet).flatMap((set) =>
+      [...failures(set), ...nonsense(set)].filter((report) => !mayBeCured(set, report)),
+    ),
+};
+
+/** What is applied by hand may first go through envsubst, and a chart may be given values that we do not see. */
+function mayBeCured({ parent, root }: ApplicationSet, { message }: Report): boolean {
+  if (parent) return false;
+  return (
+    /\$\{?[A-Z_]/.test(message) || (root.kind === 'chart' && / is null\b|name "-|name "[^"]*-"|name ""/.test(message))
+  );
+}
+
+function failures(set: ApplicationSet): Report[] {
+  const { problems, collisions } = set.expansion;
+  const own = problems.filter(
+    ({ kind, message }) =>
+      kind !== 'limit' && kind !== 'unchecked' && !collisions.some((each) => each.message === message),
+  );
+  if (own.length === 0) return [];
+  // A field that breaks the schema is invalid-manifest's finding.
+  const malformed = schemaFaults('ApplicationSet', set.value).map(({ path }) => placeOf(set.origin, ...path));
+  return own
+    .filter(({ place }) => !malformed.some((other) => samePlace(other, place)))
+    .map((problem) => ({
+      ...problemReport({ ...problem, stage: 'expand', applications: [] }),
+      identity: [describeSet(set), problem.help],
+    }));
+}
+
+/** A field of a generated Application that cannot be what its author meant. */
+interface Oddity {
+  draft: Generated;
+  path: KeyPath;
+  text: string;
+  /** Absent for a name that is merely invalid. */
+  leftover?: string;
+}
+
+const namePath = ['metadata', 'name'];
+const fixedPaths = [
+  namePath,
+  ['spec', 'project'],
+  ...['server', 'name', 'namespace'].map((key) => ['spec', 'destination', key]),
+];
+const sourceFields = ['repoURL', 'path', 'chart', 'targetRevision'];
+
+function odditiesOf(draft: Generated): Oddity[] {
+  const paths = [
+    ...fixedPaths,
+    ...sourcesOf(draft.value).flatMap(({ path }) => sourceFields.map((key) => [...path, key])),
+  ];
+  return paths.flatMap((path) => {
+    const text = stringAt(draft.value, ...path);
+    const leftover = leftoverIn(text);
+    const isInvalid = path === namePath && !isDnsSubdomain(replaceUnknown(text, () => 'a'));
+    return leftover || isInvalid ? [{ draft, path, text, leftover }] : [];
+  });
+}
+
+function nonsense(set: ApplicationSet): Report[] {
+  const { drafts } = set.expansion;
+  const groups = groupBy(drafts.flatMap(odditiesOf), ({ path, leftover }) => `${path.join('.')} ${leftover}`);
+  return groups.flatMap((group) => {
+    const faulty = group.map(({ draft }) => draft);
+    const severity = severityOf(faulty, drafts.length);
+    if (!severity) return [];
+    const oddity = group.find(({ draft }) => !draft.doubt) ?? group[0];
+    return {
+      place: placeOf(oddity.draft.origin, ...oddity.path),
+      identity: [describeSet(set), formatPath(oddity.path), oddity.leftover ?? 'invalid'],
+      severity,
+      ...(oddity.leftover ? leftoverWords(set, oddity) : invalidNameWords(set, oddity)),
+      applications: applicationsFrom(set, faulty),
+    };
+  });
+}
+
+function severityOf(faulty: readonly Generated[], total: number): Severity | undefined {
+  if (isProved(faulty, total)) return 'error';
+  if (faulty.some(({ doubt }) => doubt === 'files'))
+    return faulty.every(({ assumed }) => assumed) ? 'notice' : 'warning';
+  return faulty.some(({ doubt }) => doubt === 'local') ? 'notice' : undefined;
+}
+
+function leftoverWords(
+  set: ApplicationSet,
+  { draft, path, text, leftover = '' }: Oddity,
+): Pick<Report, 'message' | 'help'> {
+  const condition =
+    draft.doubt === 'local' ? " for Argo CD's own cluster, unless that has a Secret with the label or annotation" : '';
+  const message = `${describeSet(set)} generates ${formatPath(path)} ${JSON.stringify(text)}${condition}: a placeholder names no parameter, so the Application cannot work.`;
+  if (leftover === '<no value>')
+    return {
+      message,
+      help: 'Correct the name, or give every row the parameter. goTemplateOptions: [missingkey=error] makes Argo CD refuse such a template.',
+    };
+  const needsGo = at(set.value, 'spec', 'goTemplate') !== true && /^\{\{[-\s]*\.|\|/.test(leftover);
+  return {
+    message,
+    help: needsGo
+      ? `${leftover} is Go template syntax. Set goTemplate: true, or name the parameter without a dot or a function.`
+      : `Correct ${leftover}, or give every row that parameter.`,
+  };
+}
+
+function invalidNameWords(set: ApplicationSet, { text }: Oddity): Pick<Report, 'message' | 'help'> {
+  return {
+    message: `${describeSet(set)} generates the name ${JSON.stringify(text)}, which Kubernetes refuses, so that Application is never created.`,
+    help: 'A name has at most 253 lower-case letters, digits, dashes and dots. Use a normalized parameter, such as path.basenameNormalized or nameNormalized, or the normalize function.',
+  };
+}

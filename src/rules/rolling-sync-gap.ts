@@ -1,0 +1,67 @@
+import page from '../../docs/rules/rolling-sync-gap.md';
+import type { Generated } from '../appset/index.ts';
+import { isProved } from '../appset/model.ts';
+import { describeRequirements, type Requirement, requirementsOf, satisfies } from '../argo/selector.ts';
+import type { ApplicationSet } from '../fleet/model.ts';
+import { hasUnknown } from '../template/unknown.ts';
+import { placeOf } from '../yaml/origin.ts';
+import { at, listAt, objectAt, stringAt } from '../yaml/value.ts';
+import type { Report, Rule } from './support/rule.ts';
+import { applicationsFrom, describeSet, finalSets } from './support/sets.ts';
+
+const stepsPath = ['spec', 'strategy', 'rollingSync', 'steps'];
+
+export const rollingSyncGap: Rule = {
+  id: 'rolling-sync-gap',
+  severity: 'warning',
+  page,
+  check: (fleet) => finalSets(fleet).flatMap(gapOf),
+};
+
+function gapOf(set: ApplicationSet): Report[] {
+  if (stringAt(set.value, 'spec', 'strategy', 'type') !== 'RollingSync') return [];
+  const steps = listAt(set.value, ...stepsPath).map((step) =>
+    requirementsOf({ matchExpressions: at(step, 'matchExpressions') ?? [] }),
+  );
+  const { drafts } = set.expansion;
+  const missed = drafts.filter((draft) => draft.doubt !== 'branch' && steps.every((step) => misses(draft, step)));
+  const example = missed.find(({ assumed, doubt }) => !assumed && !doubt) ?? missed[0];
+  if (steps.length === 0 || !example) return [];
+
+  const keys = [...new Set(steps.flat().map(({ key }) => key))];
+  const labelled = keys.filter((key) => labelOf(example, key) !== undefined);
+  const has = labelled.map((key) => `${key}=${labelOf(example, key)}`).join(', ');
+  const more = missed.filter(({ assumed }) => !assumed).length - 1;
+  const who = example.assumed
+    ? `An Application of ${describeSet(set)} matches`
+    : `Application ${stringAt(example.value, 'metadata', 'name')}${more > 0 ? ` and ${more} more` : ''} of ${describeSet(set)} ${more > 0 ? 'match' : 'matches'}`;
+  const isCertain = isProved(missed, drafts.length) || labelled.length === 0 || example.doubt === 'files';
+  return [
+    {
+      place: placeOf(set.origin, ...stepsPath),
+      related: [{ place: placeOf(example.origin, 'metadata', 'labels'), label: 'the labels that steps see' }],
+      identity: [describeSet(set)],
+      severity: isCertain ? 'warning' : 'notice',
+      message: `${who} no RollingSync step, having ${has ? `the label ${has}` : `no label ${keys.join(' or ')}`}. Such an Application is created but never synced.`,
+      help: has
+        ? `Add a step that takes it; the steps take only ${steps.map(describeRequirements).join('; ')}. A last step without matchExpressions takes all the rest.`
+        : `Set ${keys.join(' and ')} in template.metadata.labels: steps match the Application's labels, not the cluster's.`,
+      applications: applicationsFrom(set, missed),
+    },
+  ];
+}
+
+function labelOf({ value }: Generated, key: string): string | undefined {
+  const label = at(value, 'metadata', 'labels', key);
+  return typeof label === 'string' ? label : undefined;
+}
+
+/** Steps know only In and NotIn. Any other operator passes where the label is missing and fails where it is there. */
+function misses(draft: Generated, step: readonly Requirement[]): boolean {
+  if (hasUnknown(Object.keys(objectAt(draft.value, 'metadata', 'labels')))) return false;
+  return step.some((requirement) =>
+    ['In', 'NotIn'].includes(requirement.operator)
+      ? satisfies([requirement], (key) => labelOf(draft, key)) === false
+      : labelOf(draft, requirement.key) !== undefined,
+  );
+}

@@ -1,0 +1,43 @@
+import page from '../../docs/rules/unguarded-fan-out.md';
+import { preservesResources } from '../appset/application.ts';
+import { destinationOf } from '../argo/application.ts';
+import type { ApplicationSet } from '../fleet/model.ts';
+import { hasUnknown } from '../template/unknown.ts';
+import { placeOf } from '../yaml/origin.ts';
+import { listAt, stringAt } from '../yaml/value.ts';
+import type { Rule } from './support/rule.ts';
+import { describeSet, finalSets } from './support/sets.ts';
+
+export const unguardedFanOut: Rule = {
+  id: 'unguarded-fan-out',
+  severity: 'off',
+  page,
+  *check(fleet) {
+    for (const set of finalSets(fleet)) {
+      const reach = isGuarded(set) ? undefined : reachOf(set);
+      if (!reach) continue;
+      yield {
+        place: placeOf(set.origin, 'spec', 'generators'),
+        identity: [describeSet(set)],
+        message: `${describeSet(set)} deploys to ${reach} with neither RollingSync nor preserveResourcesOnDeletion. One bad commit reaches them all at once, and a row that drops out takes its workloads with it.`,
+        help: "Stage the syncs with strategy.type: RollingSync, or set preserveResourcesOnDeletion: true in the set's own syncPolicy.",
+        applications: set.applications,
+      };
+    }
+  },
+};
+
+function isGuarded(set: ApplicationSet): boolean {
+  const isRolling = stringAt(set.value, 'spec', 'strategy', 'type') === 'RollingSync';
+  return (
+    preservesResources(set) || (isRolling && listAt(set.value, 'spec', 'strategy', 'rollingSync', 'steps').length > 0)
+  );
+}
+
+/** The clusters that the set deploys to, in words, when they may be more than one. */
+function reachOf({ expansion: { drafts } }: ApplicationSet): string | undefined {
+  const real = new Set(drafts.filter(({ assumed }) => !assumed).map(({ value }) => destinationOf(value).cluster));
+  if (real.size > 1) return `${real.size} clusters`;
+  const isOpen = drafts.some(({ cluster, value }) => cluster === 'any' && hasUnknown(destinationOf(value).cluster));
+  return isOpen ? 'every cluster that its selector matches' : undefined;
+}

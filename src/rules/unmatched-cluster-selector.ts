@@ -1,0 +1,20 @@
+import page from '../../docs/rules/unmatched-cluster-selector.md';
+import type { Rule } from './support/rule.ts';
+import { describeSet, finalSets } from './support/sets.ts';
+
+export const unmatchedClusterSelector: Rule = {
+  id: 'unmatched-cluster-selector',
+  severity: 'warning',
+  page,
+  check: (fleet) =>
+    finalSets(fleet).flatMap((set) =>
+      set.expansion.unmatched.map(({ selector, place, isPostSelector }) => ({
+        place,
+        identity: [describeSet(set), selector],
+        message: `The selector ${selector} of ${describeSet(set)} matches none of the clusters in the settings, so this generator gives nothing.`,
+        help: isPostSelector
+          ? 'A selector beside clusters sees parameters, such as metadata.labels.env. To select on labels, indent it under clusters.'
+          : 'Correct the selector, or add the cluster or its label to the clusters setting.',
+      })),
+    ),
+};

@@ -1,0 +1,2 @@
+name: top
+values: {own: file}

@@ -1,0 +1,25 @@
+apiVersion: argoproj.io/v1alpha1
+kind: ApplicationSet
+metadata:
+  name: files-scalar-items
+  namespace: argocd
+spec:
+  goTemplate: true
+  generators:
+    - git:
+        repoURL: git://127.0.0.1/appset-cases.git
+        revision: main
+        files:
+          - path: bad/items.yaml
+  template:
+    metadata:
+      name: app
+    spec:
+      project: default
+      source:
+        repoURL: git://127.0.0.1/appset-cases.git
+        targetRevision: main
+        path: "."
+      destination:
+        server: https://kubernetes.default.svc
+        namespace: demo

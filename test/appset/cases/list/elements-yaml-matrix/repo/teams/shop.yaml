@@ -1,0 +1,4 @@
+team: shop
+envs:
+- env: dev
+- env: prod

@@ -1,0 +1,30 @@
+apiVersion: argoproj.io/v1alpha1
+kind: ApplicationSet
+metadata:
+  name: two-types
+  namespace: argocd
+spec:
+  goTemplate: true
+  generators:
+    - list:
+        elements:
+          - name: a
+      git:
+        repoURL: git://127.0.0.1/appset-cases.git
+        revision: main
+        directories:
+          - path: cfg
+  template:
+    metadata:
+      name: app
+      annotations:
+        all: "{{toJson .}}"
+    spec:
+      project: default
+      source:
+        repoURL: git://127.0.0.1/appset-cases.git
+        targetRevision: main
+        path: "."
+      destination:
+        server: https://kubernetes.default.svc
+        namespace: demo

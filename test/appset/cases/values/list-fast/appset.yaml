@@ -1,0 +1,26 @@
+apiVersion: argoproj.io/v1alpha1
+kind: ApplicationSet
+metadata:
+  name: list-fast
+  namespace: argocd
+spec:
+  goTemplate: false
+  generators:
+    - list:
+        elements:
+          - values:
+              k: v
+  template:
+    metadata:
+      name: app
+      annotations:
+        a: "{{values.k}}"
+    spec:
+      project: default
+      source:
+        repoURL: git://127.0.0.1/appset-cases.git
+        targetRevision: main
+        path: "."
+      destination:
+        server: https://kubernetes.default.svc
+        namespace: demo
