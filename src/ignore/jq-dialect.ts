@@ -26,10 +26,13 @@ const absences = absent.map((head) => `def ${head}: ${absentMark}${head};`).join
 
 const differences = `
   def env: {};
+  def jq_reverse: reverse;
+  def reverse: if type == "array" then jq_reverse else error("only an array can be reversed") end;
   def halt: error("halt");
   def halt_error: error;
   def halt_error(code): error;`;
 
+const stringLiteral = /"(?:[^"\\]|\\.)*"?/gs;
 const regexUsers = /\b(test|match|capture|scan|splits?|g?sub)\b/;
 
 /** gojq uses RE2, and of the flags knows g, i, and m for a dot that matches a newline. */
@@ -52,7 +55,7 @@ function regexDefinitions(expression: string): string {
 
 /** Each string literal of the expression, as a pattern for jq; false when RE2 refuses it. */
 function regexTable(expression: string): Record<string, string | false> {
-  const literals = expression.match(/"(?:[^"\\]|\\.)*"?/gs) ?? [];
+  const literals = expression.match(stringLiteral) ?? [];
   return Object.fromEntries(
     literals.flatMap((literal) => {
       const text = literalText(literal);
@@ -81,9 +84,29 @@ function isRe2(pattern: string): boolean {
 function toOniguruma(pattern: string): string {
   // In RE2, `$` does not match before a final newline.
   const end = /\(\?[isU]*m/.test(pattern) ? '$' : '\\z';
-  return pattern.replace(/\\.|\[\^?\]?(?:\\.|[^\]\\])*\]?|\(\?P<|\$/gs, (token) =>
-    token === '(?P<' ? '(?<' : token === '$' ? end : token,
-  );
+  return pattern.replace(/\\[pP]\w|\\.|\[\^?\]?(?:\\.|[^\]\\])*\]?|\(\?P<|\$/gs, (token) => {
+    if (/^\\[pP]\w$/.test(token)) return `${token.slice(0, 2)}{${token.slice(2)}}`;
+    return token === '(?P<' ? '(?<' : token === '$' ? end : token;
+  });
+}
+
+export function withoutStrings(expression: string): string {
+  return expression.replace(stringLiteral, '""');
+}
+
+/** Replaces in the expression's code, and leaves its strings alone. */
+function replaceCode(expression: string, pattern: RegExp, replacement: (found: string) => string): string {
+  const either = new RegExp(`${stringLiteral.source}|${pattern.source}`, 'gs');
+  return expression.replace(either, (found) => (found.startsWith('"') ? found : replacement(found)));
+}
+
+/** Rewrites two forms that gojq accepts in a path and jq does not: `(.list // [])[]?`, and `as {key: $key}`. */
+export function translated(expression: string): string {
+  const defaulted = replaceCode(expression, /\/\/ ?(?:\[\]|\{\})(?= ?\)? ?(?:\| ?\.)?\[\]\?)/, () => '// empty');
+  return replaceCode(defaulted, /\bas ?[{[][^|"()]{0,200}\|/, (binding) => {
+    const names = binding.match(/\$\w+/g) ?? [];
+    return `as $bound_ | ${names.map((name) => `($bound_ ${binding} ${name}) as ${name} |`).join(' ')}`;
+  });
 }
 
 /** A program in which `body`, which holds the expression, behaves as in Argo CD. */
@@ -94,8 +117,9 @@ export function inDialect(expression: string, body: string): string {
 
 /** What only jq compiles, besides its functions. */
 export function dialectError(expression: string): string | undefined {
-  const code = expression.replace(/"(?:[^"\\]|\\.)*"?|#.*/g, '');
-  return code.includes('$__loc__') ? '$__loc__ is not defined' : undefined;
+  const code = withoutStrings(expression).replace(/#.*/g, '');
+  const variable = /\$(__loc__|ARGS)\b/.exec(code)?.[0];
+  return variable && `${variable} is not defined`;
 }
 
 /** jq's first compile error, without its position in our program. */

@@ -43,7 +43,14 @@ async function runLimited(input: string, program: string, patience: number): Ret
 function within(milliseconds: number, run: () => JqResult): JqResult {
   sandbox ??= { context: createContext({}), script: new Script('run()') };
   sandbox.context.run = run;
-  return sandbox.script.runInContext(sandbox.context, { timeout: Math.ceil(milliseconds) });
+  // When its memory runs out, jq-wasm also prints "Aborted()", and has no option against that.
+  const { error } = console;
+  console.error = () => undefined;
+  try {
+    return sandbox.script.runInContext(sandbox.context, { timeout: Math.ceil(milliseconds) });
+  } finally {
+    console.error = error;
+  }
 }
 
 function isTimeout(error: unknown): boolean {

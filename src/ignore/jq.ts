@@ -1,6 +1,6 @@
 import { LimitError, limits } from '../limits.ts';
 import { at, canonical, isObject, type Json, type KeyPath, listAt } from '../yaml/value.ts';
-import { compileMessage, dialectError, inDialect } from './jq-dialect.ts';
+import { compileMessage, dialectError, inDialect, translated } from './jq-dialect.ts';
 import { readingTime, runJq } from './jq-runtime.ts';
 import { lostPaths, PathTree, without } from './paths.ts';
 
@@ -61,7 +61,7 @@ class Expression {
   private async buildProgram(): Promise<string> {
     const selfContained = !(await this.compile(`[${this.text}]`));
     const body = selfContained
-      ? `[path(${this.text})] as $paths | delpaths($paths) | {$paths}`
+      ? `[path(${translated(this.text)})] as $paths | delpaths($paths) | {$paths}`
       : `{results: [limit(2; del(${this.text})\n)]}`;
     return inDialect(this.text, `try (${body}) catch {failure: tostring[:200]}`);
   }
@@ -148,12 +148,11 @@ function existingPaths(value: Json, keys: readonly Json[]): KeyPath[] {
   let slice: number[] | undefined;
   for (const key of keys) {
     if (isObject(key) && Array.isArray(current)) {
-      const bound = (name: string, round: (index: number) => number) =>
-        typeof key[name] === 'number' ? round(key[name]) : undefined;
-      slice = (slice ?? [...current.keys()]).slice(bound('start', Math.floor), bound('end', Math.ceil));
+      const [start, end] = [key.start, key.end].map((bound) => (typeof bound === 'number' ? bound : undefined));
+      slice = (slice ?? [...current.keys()]).slice(start, end);
       continue;
     }
-    let step = typeof key === 'string' ? key : (undefined as string | number | undefined);
+    let step: string | number | undefined = typeof key === 'string' ? key : undefined;
     if (typeof key === 'number' && Array.isArray(current)) {
       step = slice ? slice.at(key) : Math.trunc(key) + (key <= -1 ? current.length : 0);
     }

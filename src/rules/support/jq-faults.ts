@@ -1,5 +1,5 @@
 import type { IgnoreRule, IgnoreStep } from '../../argo/ignore-rule.ts';
-import { jqCompileError } from '../../ignore/index.ts';
+import { jqCompileError, withoutStrings } from '../../ignore/index.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 
 export interface JqFault {
@@ -48,7 +48,7 @@ const remedies: readonly (readonly [RegExp, string])[] = [
 
 /** The way to mend an expression that does not compile. */
 export function jqRemedy(expression: string): string {
-  const code = expression.trim().replace(/"(?:[^"\\]|\\.)*"?/gs, '""');
+  const code = withoutStrings(expression.trim());
   const fallback = 'Mend the expression. Argo CD compiles it with gojq, as del(EXPRESSION).';
   return remedies.find(([pattern]) => pattern.test(code))?.[1] ?? fallback;
 }
