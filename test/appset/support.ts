@@ -2,7 +2,7 @@ import { clusterOf, expand } from '../../src/appset/index.ts';
 import { limits } from '../../src/limits.ts';
 import { Repo } from '../../src/repo/repo.ts';
 import { readDocuments } from '../../src/yaml/documents.ts';
-import { repoURL } from '../support/manifests.ts';
+import { deployment, repoURL } from '../support/manifests.ts';
 import { toYaml } from '../support/tree.ts';
 
 /** A Go-template set that deploys the folder `web` under the name `{{.name}}`, unless `template` says otherwise. */
@@ -61,3 +61,13 @@ export function expandSet(set, { files = { 'web/a.yaml': '' }, secrets = [], ...
     ...context,
   });
 }
+
+/** The files of a repository that holds one set, and the folder that it deploys. */
+export const withSet = (set, others = {}) => ({
+  'sets/fleet.yaml': set,
+  'web/deployment.yaml': deployment('web'),
+  ...others,
+});
+
+/** Each finding as its severity and the text of its line. */
+export const verdicts = (findings) => findings.map(({ severity, source }) => `${severity} ${source}`);

@@ -1,0 +1,118 @@
+import { expect, test } from 'vitest';
+import { generatorError } from '../../src/rules/generator-error.ts';
+import {
+  applicationSet,
+  clusterSecret,
+  clusters,
+  git,
+  list,
+  matrix,
+  merge,
+  verdicts,
+  withSet,
+} from '../appset/support.ts';
+import { findingsOf } from '../support/check.ts';
+import { repoURL } from '../support/manifests.ts';
+
+const found = (generator, template = {}, spec = {}, others = {}) =>
+  findingsOf(generatorError, withSet(applicationSet([generator], template, spec), others));
+const one = list({ name: 'a' });
+const fast = { goTemplate: false };
+const strict = { goTemplateOptions: ['missingkey=error'] };
+const workload = clusters({ tier: 'workload' });
+const perEnv = { source: { repoURL, path: 'web/{{.metadata.labels.env}}' } };
+
+test.each([
+  ['one child', matrix(one), {}, {}, 'generators:', 'exactly two'],
+  ['three children', matrix(one, one, one), {}, {}, 'generators:', 'has 3'],
+  ['two types in a child', matrix(one, { ...one, clusters: {} }), {}, {}, 'clusters: {}', 'both list and clusters'],
+  ['deep nesting', matrix(one, matrix(one, matrix(one, one))), {}, {}, '- matrix:', 'only one level'],
+  ['a merge without keys', merge([], one, one), {}, {}, 'mergeKeys: []', 'no mergeKeys'],
+  ['a null generator', { clusters: null }, {}, {}, '- clusters: null', 'no map under it'],
+  ['a number in the older syntax', list({ name: 'a', size: 1 }), {}, fast, 'size: 1', 'size is 1'],
+  ['an invalid selector', clusters({ env: '{{.env}}' }), {}, {}, 'env: "{{.env}}"', 'label value'],
+  ['the older syntax in a Go template', workload, { name: '{{name}}' }, {}, 'name: "{{name}}"', '"name" not defined'],
+  ['a missing key before default', one, { name: '{{.tier | default "a"}}' }, strict, 'name:', 'key "tier"'],
+  ['a misspelt parameter of any cluster', workload, { name: '{{.nmae}}' }, strict, 'name:', 'key "nmae"'],
+  ['an unknown option', one, {}, { goTemplateOptions: ['missingkey=fail'] }, '- missingkey=fail', 'no option'],
+  [
+    'a line of a patch',
+    one,
+    {},
+    { templatePatch: 'spec:\n  project: {{ nope }}\n' },
+    'project: {{ nope }}',
+    'not defined',
+  ],
+  ['no value', one, { name: 'a-{{.typo}}' }, {}, 'name: a-{{.typo}}', '"a-<no value>"'],
+  [
+    'a leftover',
+    one,
+    { name: 'a', source: { repoURL, path: 'a/{{typo}}' } },
+    fast,
+    'path: a/{{typo}}',
+    'spec.source.path',
+  ],
+  ['Go syntax without goTemplate', one, {}, fast, 'name: "{{.name}}"', '"{{.name}}"'],
+  [
+    'a leftover in every variant of a merge',
+    merge(['name'], workload, one),
+    { name: '{{typo}}' },
+    fast,
+    'name:',
+    'typo',
+  ],
+  ['a name that is invalid for any cluster', workload, { name: 'Web-{{.name}}' }, {}, 'name: Web', 'refuses'],
+])('reports %s', async (_, generator, template, spec, source, words) => {
+  expect(await found(generator, template, spec)).toMatchObject([
+    { severity: 'error', source: expect.stringContaining(source), message: expect.stringContaining(words) },
+  ]);
+});
+
+test('invalid names are one finding that lists them', async () => {
+  const files = { 'apps/back_office/a.yaml': '', 'apps/Shop/a.yaml': '', 'apps/fine/a.yaml': '' };
+  const findings = await found(git('directories', 'apps/*'), { name: '{{.path.basename}}' }, {}, files);
+  expect(findings).toMatchObject([
+    { applications: [{ name: 'Shop' }, { name: 'back_office' }], help: expect.stringContaining('basenameNormalized') },
+  ]);
+  const pinned = await found(
+    git('directories', 'apps/*', { revision: 'v1.0.0' }),
+    { name: '{{.path.basename}}' },
+    {},
+    files,
+  );
+  expect(pinned).toMatchObject([{ severity: 'warning' }]);
+});
+
+test("a generator's file is reported at its own line", async () => {
+  const findings = await found(git('files', 'config/*'), {}, {}, { 'config/a.yaml': 'name: a\nb: c: d\n' });
+  expect(findings).toMatchObject([{ file: 'config/a.yaml', line: 2, severity: 'error' }]);
+});
+
+test("a label of Argo CD's own cluster is an error only where Secrets are in Git", async () => {
+  expect(await found({ clusters: {} }, perEnv)).toMatchObject([{ severity: 'notice' }]);
+  expect(await found({ clusters: {} }, perEnv, strict)).toEqual([]);
+  const secrets = { 'clusters/a.yaml': clusterSecret('a', { env: 'dev' }) };
+  expect(await found({ clusters: {} }, perEnv, strict, secrets)).toMatchObject([{ severity: 'error' }]);
+});
+
+test.each([
+  ["a stand-in's labels", workload, perEnv, strict],
+  [
+    'a parameter that only an override gives',
+    merge(['name'], workload, list({ name: 'a', dir: 'b' })),
+    { name: '{{.dir}}' },
+    strict,
+  ],
+  [
+    "other tools' braces",
+    one,
+    { name: 'a', source: { repoURL, path: 'web', helm: { values: 'a: "{{ $labels.pod }}"' } } },
+    fast,
+  ],
+  ['a collision, which has its own rule', matrix(one, list({ name: 'b' })), {}, fast],
+  ['a generator of a newer Argo CD', { teleport: {} }, {}, {}],
+  ['an input of envsubst', one, { name: '${PREFIX}-{{.name}}' }, {}],
+  ['a scaffold', one, { name: '${{ values.name }}' }, {}],
+])('is quiet for %s', async (_, generator, template, spec) => {
+  expect(verdicts(await found(generator, template, spec))).toEqual([]);
+});
