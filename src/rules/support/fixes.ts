@@ -6,7 +6,7 @@ import { addKey, appendItem, replaceScalar, type TextEdit } from '../../yaml/edi
 import type { Addition } from '../../yaml/edit-style.ts';
 import type { Origin, Written } from '../../yaml/origin.ts';
 import { scalarValue } from '../../yaml/scalar.ts';
-import { at, canonical, type KeyPath, stringAt } from '../../yaml/value.ts';
+import { at, canonical, type Json, type KeyPath, stringAt } from '../../yaml/value.ts';
 
 /** Edits that change the text at `path` from `expectedOld` to `next`; undefined unless it is written there as it is. */
 export function replaceText(origin: Origin, path: KeyPath, expectedOld: string, next: string): TextEdit[] | undefined {
@@ -29,20 +29,45 @@ export function addField(
   return asList(addKey(written, key, value, after));
 }
 
+/** Edits that give another name to the key whose value has this origin. */
+export function renameKey(origin: Origin, expectedOld: string, next: string): TextEdit[] | undefined {
+  const written = writtenAt(origin, []);
+  if (!written || !isScalar(written.key) || written.key.value !== expectedOld) return undefined;
+  return asList(replaceScalar({ ...written, node: written.key }, next));
+}
+
 /** Edits that add a sync option. They reach every Application that is made from the same text. */
 export function addSyncOption(application: Application, option: string): TextEdit[] | undefined {
-  const { value, origin, asWritten, set } = application;
-  if (asWritten || set?.asWritten || /syncPolicy/.test(stringAt(set?.value, 'spec', 'templatePatch'))) return undefined;
-  const [spec, policy, options] = syncOptionsPath;
-  if ([[spec], [spec, policy]].some((path) => writtenAt(origin, path)?.node?.anchor)) return undefined;
-  if ((at(value, spec, policy) ?? null) === null) return addField(origin, [spec], policy, { [options]: [option] });
-  const current = at(value, ...syncOptionsPath) ?? null;
-  if (current === null) return addField(origin, [spec, policy], options, [option]);
-  const list = writtenAt(origin, syncOptionsPath);
+  return appendToSpec(application, syncOptionsPath, option);
+}
+
+export const ignoreRulesPath = ['spec', 'ignoreDifferences'] as const;
+
+/** A new list goes just below the sync policy, so that the rule and its option make one suggestion. */
+export function addIgnoreRule(application: Application, rule: Addition): TextEdit[] | undefined {
+  return appendToSpec(application, ignoreRulesPath, rule, 'syncPolicy');
+}
+
+function appendToSpec(
+  { value, origin, asWritten, set }: Application,
+  path: readonly [string, string, ...string[]],
+  item: Addition,
+  after?: string,
+): TextEdit[] | undefined {
+  if (asWritten || stringAt(set?.value, 'spec', 'templatePatch').includes(path[1])) return undefined;
+  // An anchor shares all that lies below it.
+  if (path.some((_, index) => writtenAt(origin, path.slice(0, index))?.node?.anchor)) return undefined;
+  for (const [index, key] of path.entries()) {
+    if ((at(value, ...path.slice(0, index + 1)) ?? null) !== null) continue;
+    const missing = path.slice(index + 1).reduceRight<Addition>((inner, name) => ({ [name]: inner }), [item]);
+    return addField(origin, path.slice(0, index), key, missing, after);
+  }
+  const list = writtenAt(origin, path);
   if (!list || !isSeq(list.node) || isTemplated(list)) return undefined;
   // A list that differs from what is written here was changed by a patch, which would undo the edit.
-  const items = list.node.items.map((item) => (isScalar(item) ? scalarValue(item) : null));
-  return canonical(items) === canonical(current) ? asList(appendItem(list, option)) : undefined;
+  return canonical(list.node.toJSON() as Json) === canonical(at(value, ...path))
+    ? asList(appendItem(list, item))
+    : undefined;
 }
 
 function writtenAt(origin: Origin, path: KeyPath): Written | undefined {

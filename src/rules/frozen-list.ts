@@ -1,0 +1,60 @@
+import page from '../../docs/rules/frozen-list.md';
+import { hasSyncOption, syncOptionsPath } from '../argo/application.ts';
+import { isBuiltIn } from '../argo/kinds.ts';
+import { describeResource } from '../argo/resource.ts';
+import type { Application } from '../fleet/model.ts';
+import { jqCompileError } from '../ignore/index.ts';
+import { placeOf } from '../yaml/origin.ts';
+import { formatPath, listAt } from '../yaml/value.ts';
+import { scopeFaults } from './support/dead-scope.ts';
+import { textFault } from './support/dead-steps.ts';
+import { previewOf } from './support/effects.ts';
+import { type Freeze, freezesOf } from './support/freezing.ts';
+import { groupBy } from './support/merge.ts';
+import { ownerOf } from './support/owner.ts';
+import { respect } from './support/respect.ts';
+import type { Report, Rule } from './support/rule.ts';
+
+export const frozenList: Rule = {
+  id: 'frozen-list',
+  severity: 'warning',
+  page,
+  async *check(fleet) {
+    for (const application of fleet.declared.filter(({ value }) => hasSyncOption(value, respect))) {
+      const working: Freeze[] = [];
+      for (const freeze of await freezesOf(fleet, application)) {
+        const { rule, step, resource } = freeze;
+        if (textFault(rule, step) || (!resource && scopeFaults(rule, fleet, []).length > 0)) continue;
+        if (step.type !== 'jq' || !(await jqCompileError(step.text))) working.push(freeze);
+      }
+      // The steps of one rule that reach into one list are one cause.
+      const causeOf = ({ rule, list }: Freeze) =>
+        JSON.stringify([application.rules.indexOf(rule), rule.key, list.at(-1)]);
+      for (const [first] of groupBy(working, causeOf)) yield report(first, application);
+    }
+  },
+};
+
+function report({ rule, step, list, resource, hidden }: Freeze, application: Application): Report {
+  const { group, kind, name } = rule;
+  const field = formatPath(list).replace(/\[\d+\]/g, '[]');
+  const subject = resource ? describeResource(resource) : `${kind === '*' ? 'any kind' : kind} ${name}`.trimEnd();
+  // Unrendered, a rule for one custom kind implies the list. A built-in kind's is often absent from Git.
+  const certain =
+    !application.asWritten && (resource !== undefined || !(isBuiltIn(group, kind) || (group + kind).includes('*')));
+  const when = hidden.length > 0 ? '' : ' once the rule matches something there';
+  const option = listAt(application.value, ...syncOptionsPath).indexOf(respect);
+  return {
+    place: placeOf(step.origin),
+    identity: [rule.key ?? ownerOf(application), group, kind, name, field],
+    severity: certain ? 'warning' : 'notice',
+    message: `This rule reaches into the list ${field} of ${subject}, so with ${respect} Argo CD takes that whole list from the cluster${when}. Other changes to it in Git never deploy: the sync succeeds and the Application stays OutOfSync.`,
+    help: `Remove ${respect} from this Application, or write the field in Git as the cluster has it and drop the rule. If both are needed, move the resource to an Application of its own.`,
+    related: [
+      { place: placeOf(application.origin, ...syncOptionsPath, option), label: respect },
+      ...(resource ? [{ place: placeOf(resource.origin, ...list), label: 'the list that is frozen' }] : []),
+    ],
+    applications: [application],
+    preview: resource && hidden.length > 0 ? previewOf(resource, hidden) : undefined,
+  };
+}

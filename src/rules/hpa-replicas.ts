@@ -1,0 +1,158 @@
+import page from '../../docs/rules/hpa-replicas.md';
+import { automationOf, hasSyncOption } from '../argo/application.ts';
+import type { IgnoreRule } from '../argo/ignore-rule.ts';
+import { type Application, type Fleet, ruleSetsOf } from '../fleet/model.ts';
+import { formatPointer } from '../ignore/index.ts';
+import { hasUnknown } from '../template/unknown.ts';
+import { joinEdits } from '../yaml/edit.ts';
+import { type Place, placeOf } from '../yaml/origin.ts';
+import { objectAt } from '../yaml/value.ts';
+import { autoscalerPlace, describeScaling, type Scaling, scalingsOf } from './support/autoscaling.ts';
+import { addIgnoreRule, addSyncOption, ignoreRulesPath } from './support/fixes.ts';
+import { groupBy } from './support/merge.ts';
+import { ownerOf } from './support/owner.ts';
+import { describeReset, type Reset, removalAdvice, replicaGuard, resetOf } from './support/replicas.ts';
+import { respect, SharedText } from './support/respect.ts';
+import type { Fix, Report, Rule } from './support/rule.ts';
+
+interface Conflict extends Scaling {
+  reset: Reset;
+  place: Place;
+}
+
+export const hpaReplicas: Rule = {
+  id: 'hpa-replicas',
+  severity: 'error',
+  page,
+  async *check(fleet) {
+    const anyRule = fleet.unreached.length > 0 ? allRules(fleet) : [];
+    const conflicts = (await Promise.all(scalingsOf(fleet).map((scaling) => conflictOf(scaling, anyRule)))).flat();
+    const fixer = new Fixer(fleet);
+    // One line is one cause, even where a chart names its workload after each release.
+    for (const group of groupBy(conflicts, ({ place }) => JSON.stringify(place))) {
+      const [name = '', ...otherNames] = [...new Set(group.map(({ workload }) => workload.name))].sort();
+      const identity = [group[0].workload.group, group[0].workload.kind, name];
+      const deployed = group.filter(({ application }) => application);
+      for (const conflict of deployed.length > 0 ? deployed : group) {
+        const { application, place } = conflict;
+        const words = application
+          ? await deployedReport(conflict, application, fixer, otherNames.length === 0)
+          : unreachedReport(conflict);
+        yield { place, identity, ...words };
+      }
+    }
+  },
+};
+
+function allRules({ declared, installations }: Fleet): IgnoreRule[] {
+  const rules = [...declared.flatMap(({ rules }) => rules), ...installations.flatMap(({ cm }) => cm.rules)];
+  const textOf = ({ group, kind, name, namespace, steps }: IgnoreRule) =>
+    JSON.stringify([group, kind, name, namespace, steps.map(({ type, text }) => [type, text])]);
+  return groupBy(rules, textOf).map(([rule]) => rule);
+}
+
+async function conflictOf(scaling: Scaling, anyRule: readonly IgnoreRule[]): Promise<Conflict[]> {
+  const { application, workload, path } = scaling;
+  const reset = resetOf(scaling);
+  if (!reset) return [];
+  const ruleSets = application ? ruleSetsOf(application) : [anyRule];
+  if ((await Promise.all(ruleSets.map((rules) => replicaGuard(scaling, rules)))).some(Boolean)) return [];
+  return [{ ...scaling, reset, place: placeOf(workload.origin, ...path) }];
+}
+
+type Words = Omit<Report, 'place' | 'identity'>;
+
+function ignoreAdvice({ workload, path }: Conflict, option: boolean): string {
+  const rule = `Or ignore ${formatPointer(path)} for group ${workload.group || '""'}, kind ${workload.kind}, name ${workload.name} in the Application's ignoreDifferences`;
+  return option ? `${rule}, and add the sync option ${respect}.` : `${rule}.`;
+}
+
+function unreachedReport(conflict: Conflict): Words {
+  const { reset } = conflict;
+  return {
+    severity: 'warning',
+    message: `${describeScaling(conflict)}, but ${describeReset(conflict, reset)}. No Application in this repository deploys it; any that does without an ignore rule resets the count to ${reset.count} at every sync.`,
+    help: `${removalAdvice(conflict, reset)} ${ignoreAdvice(conflict, true)}`,
+    related: [autoscalerPlace(conflict)],
+  };
+}
+
+async function deployedReport(
+  conflict: Conflict,
+  application: Application,
+  fixer: Fixer,
+  oneName: boolean,
+): Promise<Words> {
+  const { reset } = conflict;
+  const { selfHeal } = automationOf(application.value);
+  // A count that Git lacks is no difference, and under server-side apply neither is null.
+  const differs =
+    reset.how === 'set' || (reset.how === 'null' && !hasSyncOption(application.value, 'ServerSideApply=true'));
+  const effect =
+    selfHeal && differs
+      ? `Self-heal puts the count back to ${reset.count} each time it scales`
+      : `Every sync resets the count to ${reset.count}`;
+  const respected = hasSyncOption(application.value, respect);
+  const harm = respected ? undefined : await fixer.shared.harmOfRespect(application);
+  const alternative = harm
+    ? `An ignore rule is not enough, and here the sync option that it needs would ${harm.text}.`
+    : ignoreAdvice(conflict, !respected);
+  return {
+    severity: selfHeal ? 'error' : 'warning',
+    message: `${describeScaling(conflict)}, but ${describeReset(conflict, reset)} and no ignore rule hides it. ${effect}.`,
+    help: `${removalAdvice(conflict, reset)} ${alternative}`,
+    related: [
+      autoscalerPlace(conflict),
+      { place: placeOf(application.origin, 'metadata', 'name'), label: ownerOf(application) },
+    ],
+    applications: [application],
+    fix: harm || (!oneName && fixer.isShared(application)) ? undefined : fixer.fix(conflict, application),
+  };
+}
+
+class Fixer {
+  readonly shared: SharedText;
+  private readonly scaled: ReadonlySet<Scaling['workload']>;
+  private readonly fixes = new Map<readonly Application[], Map<string, Fix | undefined>>();
+
+  constructor(fleet: Fleet) {
+    this.shared = new SharedText(fleet);
+    this.scaled = new Set(scalingsOf(fleet).map(({ workload }) => workload));
+  }
+
+  isShared(application: Application): boolean {
+    return this.shared.sharers(application, ignoreRulesPath).length > 1;
+  }
+
+  fix(conflict: Conflict, application: Application): Fix | undefined {
+    const sharers = this.shared.sharers(application, ignoreRulesPath);
+    const known = this.fixes.get(sharers) ?? new Map<string, Fix | undefined>();
+    const key = `${conflict.workload.kind}/${conflict.workload.name}`;
+    if (!known.has(key))
+      known.set(key, this.suitsAll(conflict, sharers) ? replicaFix(conflict, application) : undefined);
+    this.fixes.set(sharers, known);
+    return known.get(key);
+  }
+
+  /** A namesake that nothing scales must keep getting its count from Git. */
+  private suitsAll({ workload }: Conflict, sharers: readonly Application[]): boolean {
+    return sharers.every(({ resources }) =>
+      resources.every(
+        (other) => other.kind !== workload.kind || other.name !== workload.name || this.scaled.has(other),
+      ),
+    );
+  }
+}
+
+function replicaFix({ workload: { group, kind, name }, path }: Conflict, application: Application): Fix | undefined {
+  const respected = hasSyncOption(application.value, respect);
+  const rule = addIgnoreRule(application, { ...(group && { group }), kind, name, jsonPointers: [formatPointer(path)] });
+  const option = respected ? [] : addSyncOption(application, respect);
+  if (!rule || !option || hasUnknown(name)) return undefined;
+  // Where both go in one place, what extends the lines above must come before a new key of the spec.
+  const edits = joinEdits(
+    'syncPolicy' in objectAt(application.value, 'spec') ? [...option, ...rule] : [...rule, ...option],
+  );
+  const description = `ignore the ${path.at(-1)} of ${kind} ${name}${respected ? '' : ` and add ${respect}`}`;
+  return edits && { description, edits };
+}

@@ -1,0 +1,61 @@
+import type { IgnoreStep } from '../../argo/ignore-rule.ts';
+import { pointerKeys } from '../../ignore/index.ts';
+import type { KeyPath } from '../../yaml/value.ts';
+
+const stringLiteral = /"(?:[^"\\]|\\.)*"?/gs;
+
+function withoutStrings(expression: string): string {
+  return expression.replace(stringLiteral, (literal) => '"'.repeat(literal.length));
+}
+
+/** The top level of a jq expression: what stands in strings and brackets is blanked, and positions are kept. */
+export function outline(expression: string): string {
+  let depth = 0;
+  return withoutStrings(expression).replace(/./gs, (character) => {
+    if (')]}'.includes(character)) depth--;
+    const kept = depth === 0 ? character : ' ';
+    if ('([{'.includes(character)) depth++;
+    return kept;
+  });
+}
+
+/** The expression with `[]?` for each `[]` that iterates. A `[]` that follows no term is an empty list. */
+export function lenient(expression: string): string {
+  const bare = withoutStrings(expression);
+  return expression.replace(/\[\](?!\?)/g, (brackets, index: number) =>
+    bare[index] === '[' && /[\w\])".?]/.test(bare.charAt(index - 1)) ? '[]?' : brackets,
+  );
+}
+
+/** The field that a step starts with. Any item of a list is item 0. */
+export interface StepPath {
+  path: KeyPath;
+  /** It ends with `[]`, so it takes every item whole. */
+  everyItem: boolean;
+}
+
+export function stepPaths({ type, text }: IgnoreStep): StepPath[] {
+  if (type === 'manager') return [];
+  if (type === 'pointer') {
+    return [{ path: pointerKeys(text).map((key) => (/^-?\d+$/.test(key) ? 0 : key)), everyItem: false }];
+  }
+  const top = outline(text);
+  if (/\bas\b|\/\//.test(top)) return [];
+  const parts = top.includes('|')
+    ? [text]
+    : Array.from(top.matchAll(/[^,]+/g), (part) => text.slice(part.index, part.index + part[0].length));
+  return parts.map((part) => leadingPath(part.trim()));
+}
+
+const segment = /(?:\s*\|\s*(?=\.))?(?:\.([A-Za-z_]\w*)|\.("[^"]*")|\.?\[("[^"]*"|-?\d*)\])\??/gy;
+
+function leadingPath(expression: string): StepPath {
+  const segments = expression.startsWith('.') ? [...expression.matchAll(segment)] : [];
+  const path = segments.map(([, name, quoted, index = '']) => name ?? keyIn(quoted ?? index));
+  const last = segments.at(-1);
+  return { path, everyItem: last?.[3] === '' && last.index + last[0].length === expression.length };
+}
+
+function keyIn(text: string): string | 0 {
+  return text.startsWith('"') ? text.slice(1, -1) : 0;
+}
