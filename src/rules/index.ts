@@ -1,4 +1,75 @@
+import { appRemoved } from './app-removed.ts';
+import { broadIgnore } from './broad-ignore.ts';
+import { deadIgnore } from './dead-ignore.ts';
+import { duplicateKey } from './duplicate-key.ts';
+import { duplicateName } from './duplicate-name.ts';
+import { emptyClusterSelector } from './empty-cluster-selector.ts';
+import { floatingRevision } from './floating-revision.ts';
+import { frozenList } from './frozen-list.ts';
+import { generatorCollision } from './generator-collision.ts';
+import { generatorError } from './generator-error.ts';
+import { hiddenChange } from './hidden-change.ts';
+import { hpaReplicas } from './hpa-replicas.ts';
+import { hpaRequests } from './hpa-requests.ts';
+import { ignoreExpectation } from './ignore-expectation.ts';
+import { invalidAnnotation } from './invalid-annotation.ts';
+import { invalidIgnore } from './invalid-ignore.ts';
+import { invalidManifest } from './invalid-manifest.ts';
+import { invalidSetting } from './invalid-setting.ts';
+import { invalidSyncOption } from './invalid-sync-option.ts';
+import { legacyTemplate } from './legacy-template.ts';
+import { limitExceeded } from './limit-exceeded.ts';
+import { manualPrune } from './manual-prune.ts';
+import { missingCreateNamespace } from './missing-create-namespace.ts';
+import { missingRespectIgnore } from './missing-respect-ignore.ts';
+import { missingServerSideApply } from './missing-server-side-apply.ts';
+import { policy } from './policy.ts';
+import { positionalIgnore } from './positional-ignore.ts';
+import { renderError } from './render-error.ts';
+import { rollingSyncGap } from './rolling-sync-gap.ts';
+import { shadowedSetting } from './shadowed-setting.ts';
+import { sharedResource } from './shared-resource.ts';
 import type { Rule } from './support/rule.ts';
+import { uncheckedSource } from './unchecked-source.ts';
+import { unguardedFanOut } from './unguarded-fan-out.ts';
+import { unmatchedClusterSelector } from './unmatched-cluster-selector.ts';
+import { unusedSuppression } from './unused-suppression.ts';
 
 /** In the order in which they run. unused-suppression judges what the others left, so it comes last. */
-export const rules: readonly Rule[] = [];
+export const rules: readonly Rule[] = [
+  appRemoved,
+  broadIgnore,
+  deadIgnore,
+  duplicateKey,
+  duplicateName,
+  emptyClusterSelector,
+  floatingRevision,
+  frozenList,
+  generatorCollision,
+  generatorError,
+  hiddenChange,
+  hpaReplicas,
+  hpaRequests,
+  ignoreExpectation,
+  invalidAnnotation,
+  invalidIgnore,
+  invalidManifest,
+  invalidSetting,
+  invalidSyncOption,
+  legacyTemplate,
+  limitExceeded,
+  manualPrune,
+  missingCreateNamespace,
+  missingRespectIgnore,
+  missingServerSideApply,
+  policy,
+  positionalIgnore,
+  renderError,
+  rollingSyncGap,
+  shadowedSetting,
+  sharedResource,
+  uncheckedSource,
+  unguardedFanOut,
+  unmatchedClusterSelector,
+  unusedSuppression,
+];

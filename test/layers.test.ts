@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { globSync } from 'glob';
+import { expect, test } from 'vitest';
+
+/** A part of src imports only from itself and from those before it. */
+const layers = `limits.ts yaml template repo argo config ignore appset render fleet rules changes report
+  load.ts check.ts fix.ts preview.ts apps.ts github cli action.ts cli.ts`.split(/\s+/);
+
+const layerOf = (path) => path.split('/')[0];
+const imports = globSync('**/*.ts', { cwd: 'src', posix: true, ignore: '*.d.ts' }).flatMap((file) =>
+  [...readFileSync(`src/${file}`, 'utf8').matchAll(/(?:from |import\()'([^']+)'/g)].map(([, name]) => ({ file, name })),
+);
+
+test('every part of src has a place in the order', () => {
+  expect(imports.filter(({ file }) => !layers.includes(layerOf(file)))).toEqual([]);
+});
+
+test('imports go only downward', () => {
+  const upward = imports.filter(({ file, name }) => {
+    const target = name.startsWith('.') ? layerOf(posix.join(posix.dirname(file), name)) : '';
+    return layers.indexOf(target) > layers.indexOf(layerOf(file));
+  });
+  expect(upward).toEqual([]);
+});
+
+test('only the Action uses the Actions toolkit, and rules do no I/O', () => {
+  expect(
+    imports.filter(({ file, name }) => name.startsWith('@actions/') && !/^(github\/|action\.ts)/.test(file)),
+  ).toEqual([]);
+  expect(
+    imports.filter(({ file, name }) => /^node:(fs|child_process|net|http)/.test(name) && file.startsWith('rules/')),
+  ).toEqual([]);
+});
