@@ -16,10 +16,11 @@ interface Sighting extends RuleEdit {
   trials: readonly Trial[];
 }
 
-export function ruleChanges(base: Fleet, head: Fleet): Promise<RuleChange[]> {
+/** Those that reach the most Applications come first. */
+export async function ruleChanges(base: Fleet, head: Fleet): Promise<RuleChange[]> {
   const sightings = [...inInstallations(base, head), ...inApplications(base, head)];
   const groups = groupBy(sightings, ({ rule, after }) => JSON.stringify([after === undefined, placeOf(rule.origin)]));
-  return Promise.all(groups.map(describe));
+  return (await Promise.all(groups.map(describe))).sort((a, b) => b.applications - a.applications);
 }
 
 async function describe(group: [Sighting, ...Sighting[]]): Promise<RuleChange> {

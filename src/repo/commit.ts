@@ -1,4 +1,6 @@
 import { spawnSync } from 'node:child_process';
+import { existsSync, lstatSync, readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
 import { git } from './git.ts';
 import { type Entry, Repo, RepoError } from './repo.ts';
 
@@ -37,11 +39,36 @@ export function readCommit(top: string, commit: string): Repo {
     return bytes;
   };
   const entryOf = (item: Item): Entry => {
-    if (item.mode === submoduleMode) return { type: 'submodule' };
     if (item.mode === linkMode) return { type: 'link', target: read(item).toString() };
     return { type: 'file', size: () => item.size, read: () => read(item) };
   };
-  return new Repo(new Map(items.map((item) => [item.path, entryOf(item)])));
+  const entries = items.flatMap((item): [string, Entry][] =>
+    item.mode === submoduleMode ? submoduleEntries(top, item) : [[item.path, entryOf(item)]],
+  );
+  return new Repo(new Map([...builtDependencies(top, items), ...entries]));
+}
+
+/** A submodule that is checked out is read at its own commit. Otherwise all that the head finds there would be new. */
+function submoduleEntries(top: string, { path, id }: Item): [string, Entry][] {
+  const folder = join(top, path);
+  const isHere = existsSync(join(folder, '.git')) && git(folder, 'cat-file', '-e', id) !== undefined;
+  if (!isHere) return [[path, { type: 'submodule' }]];
+  return [...readCommit(folder, id).entries].map(([inner, entry]) => [`${path}/${inner}`, entry]);
+}
+
+/** What `helm dependency build` left in the work tree holds for the commit too, where the chart asks for the same. */
+function builtDependencies(top: string, items: readonly Item[]): [string, Entry][] {
+  const archives =
+    git(top, 'ls-files', '-z', '--others', '--', ':(glob)**/charts/*.tgz')?.split('\0').filter(Boolean) ?? [];
+  if (archives.length === 0) return [];
+  const ids = new Map(items.map(({ path, id }) => [path, id]));
+  const isUnchanged = (path: string) => git(top, 'hash-object', '--no-filters', '--', path)?.trim() === ids.get(path);
+  return archives.flatMap((path): [string, Entry][] => {
+    const [full, chart] = [join(top, path), posix.join(path, '../../Chart.yaml')];
+    const lock = posix.join(chart, '../Chart.lock');
+    if (!ids.has(chart) || !lstatSync(full).isFile() || !isUnchanged(ids.has(lock) ? lock : chart)) return [];
+    return [[path, { type: 'file', size: () => lstatSync(full).size, read: () => readFileSync(full) }]];
+  });
 }
 
 /** Leaves out what a work tree leaves out, so that the two can be compared. */

@@ -15,9 +15,6 @@ export interface MarkdownOptions {
 
 const icons = { error: '🔴', warning: '🟠', notice: '🔵' } as const;
 
-/** Paths, pointers, options, flags and field names. */
-const codeLike = /[/=_~[\]{}<>*|\\]|\w[.:]\w|^\.\w|^--\w|^[a-z]+[A-Z]/;
-
 /** A finding for an inline comment, which already stands at its line. */
 export function formatFinding(finding: Finding, options: MarkdownOptions = {}): string {
   const title = `${icons[finding.severity]} **${finding.rule}** (${finding.severity})`;
@@ -38,21 +35,21 @@ function findingBody(finding: Finding, options: MarkdownOptions): string[] {
   const { message, preview, help, fix } = finding;
   const related = finding.related.map(({ label, ...place }) => `${placeLink(place, options)} (${prose(label)})`);
   const details = [
-    finding.applications.length > 0 && `In ${applicationNames(finding.applications, quote)}.`,
+    // A preview already names one Application.
+    finding.applications.length > (preview ? 1 : 0) && `In ${applicationNames(finding.applications, quote)}.`,
     related.length > 0 && `See ${series(related, 4)}.`,
     fix && `${code('argo-lookout check --fix')} will ${prose(fix.description)}.`,
   ].filter(Boolean);
   return [
     prose(message),
     ...(preview ? [diffBlock(preview, options)] : []),
-    `**Remedy:** ${prose(help)}`,
-    ...(details.length > 0 ? [`<sub>${details.join(' ')}</sub>`] : []),
+    `**Remedy:** ${prose(help)}${details.length > 0 ? `<br><sub>${details.join(' ')}</sub>` : ''}`,
   ];
 }
 
 /** A sentence of ours that holds users' values. All such text is inert too, since Markdown may be printed in a log. */
 export function prose(text: string): string {
-  return escapeText(inert(clip(text, 1500)), (word) => codeLike.test(word));
+  return escapeText(inert(clip(text, 1500)));
 }
 
 export function quote(name: string): string {

@@ -1,3 +1,5 @@
+import { isCodeLike, phrasesOf } from './phrases.ts';
+
 /** GitHub's parser cannot count a delimiter of more than 80 backticks, so longer runs are broken up. */
 const overlongRun = /`{64}(?=`)/g;
 const controls = /[^\P{Cc}\t\n]|\p{Bidi_Control}/gu;
@@ -22,14 +24,13 @@ export function code(text: string): string {
 }
 
 /**
- * Plain text as one line of Markdown that shows just that text. Words that escaping cannot tame become code spans, and
- * so do those that `isCode` picks.
+ * Plain text as one line of Markdown that shows just that text. What looks like code becomes a code span, and so does
+ * what escaping cannot tame.
  */
-export function escapeText(text: string, isCode: (word: string) => boolean = () => false): string {
-  const words = text.replace(controls, '').trim().split(/\s+/);
-  const escaped = words.map((word) => {
+export function escapeText(text: string): string {
+  const escaped = phrasesOf(text.replace(controls, '')).map((word) => {
     const [before, core, after] = splitPunctuation(word);
-    if (core === '' || !(active.test(word) || isCode(core))) return escapeWord(word);
+    if (core === '' || !(active.test(word) || isCodeLike(core))) return escapeWord(word);
     return `${before}${code(core)}${after}`;
   });
   return escaped.join(' ').replace(/^(\d*)([-+=.)])/, '$1\\$2');

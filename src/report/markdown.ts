@@ -1,6 +1,6 @@
 import type { ApplicationChange, Changes, RuleChange } from '../changes/model.ts';
-import { severities } from '../config/settings.ts';
 import type { Finding, Unchecked } from '../rules/support/finding.ts';
+import { groupBy } from '../rules/support/merge.ts';
 import {
   diffBlock,
   findingBlock,
@@ -39,7 +39,8 @@ export function formatMarkdown(result: Result, options: MarkdownOptions = {}): s
     { items: result.notes.map((note) => `<sub>${prose(note)}</sub>`), noun: 'note' },
     { items: options.previews ? [options.previews.trimEnd()] : [], noun: 'list of previews' },
   ];
-  const icon = result.failing.length > 0 ? '❌' : '✅';
+  const isClean = current.every(({ severity }) => severity === 'notice');
+  const icon = result.failing.length > 0 ? '❌' : isClean ? '✅' : '⚠️';
   const heading = `### ${icon} Argo Lookout ${verdict(result)}\n\n${coverage(result)}.`;
   const rest = options.rest
     ? `See ${linkTo('the full report', options.rest)}.`
@@ -47,30 +48,22 @@ export function formatMarkdown(result: Result, options: MarkdownOptions = {}): s
   return assemble(heading, sections, options.maxBytes ?? Infinity, rest);
 }
 
-/** Notices stay out of the way of errors and warnings. */
+/** A few findings are all open. Of many, each rule shows its worst, since five alike tell less than five unlike. */
 function currentSections(findings: readonly Finding[], options: MarkdownOptions): Section[] {
   const serious = findings.filter(({ severity }) => severity !== 'notice');
-  const open = new Set(varied(serious.length > 0 ? serious : findings, openFindings));
+  const candidates = serious.length > 0 ? serious : findings;
+  const byRule = groupBy(candidates, ({ rule }) => rule);
+  const isMany = candidates.length > openFindings;
+  const leading = isMany ? byRule.map(([first]) => first) : candidates;
+  const blocks = [...new Set([...leading, ...findings])].map((finding) => findingBlock(finding, options));
+  const open = new Set(leading.slice(0, openFindings));
+  const overview = byRule.map((group) => `**${group[0].rule}**: ${tally(group)}`);
   const others = findings.filter((finding) => !open.has(finding));
-  const blocks = (some: readonly Finding[]) => some.map((finding) => findingBlock(finding, options));
   return [
-    { items: blocks(findings.filter((finding) => open.has(finding))), noun: 'finding' },
-    { title: tally(others, 'more '), collapsed: true, items: blocks(others), noun: 'finding' },
+    { items: isMany ? overview : [], list: true, noun: 'count' },
+    { items: blocks.slice(0, open.size), noun: 'finding' },
+    { title: tally(others, 'more '), collapsed: true, items: blocks.slice(open.size), noun: 'finding' },
   ];
-}
-
-/** The worst findings, and of one severity those of different rules first: five alike tell less than five unlike. */
-function varied(findings: readonly Finding[], most: number): Finding[] {
-  const seen = new Map<string, number>();
-  const ranked = findings.map((finding) => {
-    const repeat = seen.get(finding.rule) ?? 0;
-    seen.set(finding.rule, repeat + 1);
-    return { finding, rank: severities.indexOf(finding.severity) * findings.length + repeat };
-  });
-  return ranked
-    .sort((a, b) => a.rank - b.rank)
-    .slice(0, most)
-    .map(({ finding }) => finding);
 }
 
 function changeSections({ rules, applications, loosened }: Changes, options: MarkdownOptions): Section[] {
@@ -93,7 +86,7 @@ function changeSections({ rules, applications, loosened }: Changes, options: Mar
     {
       title: 'This change loosens the check',
       list: true,
-      items: loosened.map(({ message, place }) => `${prose(message)}${where(place, options)}`),
+      items: loosened.map(({ message, place }) => `${place ? `${placeLink(place, options)}: ` : ''}${prose(message)}`),
       noun: 'loosened setting',
     },
   ];

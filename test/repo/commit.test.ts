@@ -48,6 +48,21 @@ test('a submodule is known as one', () => {
   expect(readCommit(folder, 'HEAD').kind('vendor/chart')).toBe('submodule');
 });
 
+test('a submodule that is checked out is read as the commit had it', () => {
+  const folder = scratch();
+  commit(join(folder, 'vendor'), { 'a.yaml': 'old' });
+  const base = commit(folder);
+  commit(join(folder, 'vendor'), { 'a.yaml': 'new' });
+  expect(readCommit(folder, base).file('vendor/a.yaml').text).toBe('old');
+});
+
+test('built chart dependencies are lent to the commit while the chart asks for the same', () => {
+  const folder = scratch();
+  const base = commit(folder, { '.gitignore': 'charts/', 'same/Chart.yaml': 'a', 'bumped/Chart.yaml': 'a' });
+  writeTree({ 'bumped/Chart.yaml': 'b', 'same/charts/x.tgz': 'x', 'bumped/charts/x.tgz': 'x' }, folder);
+  expect(readCommit(folder, base).files.filter((path) => path.endsWith('.tgz'))).toEqual(['same/charts/x.tgz']);
+});
+
 test('an unknown commit is named', () => {
   const folder = scratch();
   commit(folder);

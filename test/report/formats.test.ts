@@ -198,11 +198,17 @@ describe('Markdown', () => {
       -   replicas: 4
       \`\`\`
 
-      **Remedy:** Remove it.
-
-      <sub>In Application \`web\`. See [\`web/hpa.yaml:8\`](https://git.example.com/head/web/hpa.yaml#L8) (the autoscaler). \`argo-lookout check --fix\` will remove replicas.</sub>
+      **Remedy:** Remove it.<br><sub>See [\`web/hpa.yaml:8\`](https://git.example.com/head/web/hpa.yaml#L8) (the autoscaler). \`argo-lookout check --fix\` will remove replicas.</sub>
       "
     `);
+  });
+
+  test.each([
+    'Use `.a[] | select(.name == "b c") | .image`. Then (see above) sync.',
+    'Set `preserveResourcesOnDeletion: true` in `web-{{ .env }}`, or pass `--remote`.',
+    'The pointer `/a~1b~1c` gives `<no value>`.',
+  ])('expressions in a message become code: %s', (markdown) => {
+    expect(formatFinding(finding({ message: markdown.replaceAll('`', '') }))).toContain(markdown);
   });
 
   test('resolved findings link to the base', () => {
@@ -225,6 +231,15 @@ describe('Markdown', () => {
     expect(markdown.match(/größer/g).length + left).toBe(1000);
     expect(markdown.split('<details>').length).toBe(markdown.split('</details>').length);
     expect(markdown).toContain('Turns off a rule.');
+  });
+
+  test('a lone finding is not buried under many of another rule', () => {
+    const many = Array.from({ length: 50 }, () => finding());
+    const [open] = formatMarkdown(resultOf([...many, finding({ rule: 'app-removed', severity: 'warning' })])).split(
+      '<details>',
+    );
+    expect(open).toContain('**render-error**: 50 errors');
+    expect(open.match(/^#### \S+ \S+/gm)).toEqual(['#### 🔴 render-error', '#### 🟠 app-removed']);
   });
 
   test('one enormous finding still fits a comment', () => {
