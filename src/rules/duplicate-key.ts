@@ -11,7 +11,7 @@ import { type DuplicateKey, parseDocuments } from '../yaml/parse.ts';
 import { at, canonical, formatPath, isObject, type Json, type KeyPath, stringAt } from '../yaml/value.ts';
 import { ownerOf } from './support/owner.ts';
 import type { Report, Rule } from './support/rule.ts';
-import { oncePerLine, reachOf, writtenObjects } from './support/written-objects.ts';
+import { fieldName, oncePerLine, reachOf, writtenObjects } from './support/written-objects.ts';
 
 type Duplicate = NonNullable<Manifest['duplicates']>[number];
 
@@ -115,7 +115,7 @@ function reportsOf(
     );
     return {
       place: places.kept,
-      identity: [subject, formatPath(path.filter((key) => typeof key === 'string'))],
+      identity: [subject, fieldName(path)],
       severity: same || maybeSame || hasUnknown(path.join()) ? 'notice' : 'error',
       message: same
         ? `${field} is written twice in ${subject}, with the same value. An edit to ${first} would have no effect.`

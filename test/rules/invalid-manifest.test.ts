@@ -77,6 +77,21 @@ describe('a set', () => {
     expect(brief(await check({ 'set.yaml': set(retry('{{name}}')) }))).toEqual(['error duration: "{{name}}"']);
   });
 
+  test('has its templatePatch checked, where the case of a name does not matter', async () => {
+    const templatePatch = 'spec:\n  syncOptions: [A=b]\n  syncPolicy:\n    automated: {selfheal: true}\n';
+    expect(await check({ 'set.yaml': set({}, { templatePatch }) })).toMatchObject([
+      { severity: 'error', source: 'syncOptions: [A=b]', applications: [{ name: 'a' }, { name: 'b' }] },
+    ]);
+  });
+
+  test('has a misplaced selector reported when its kustomization cannot be built', async () => {
+    const findings = await check({
+      'kustomization.yaml': { resources: ['set.yaml', 'missing.yaml'] },
+      'set.yaml': set({}, { generators: [{ clusters: { matchLabels: { env: 'dev' } } }] }),
+    });
+    expect(brief(findings)).toEqual(['error matchLabels:']);
+  });
+
   test('cannot template a boolean', async () => {
     const findings = await check({ 'set.yaml': set({ syncPolicy: { automated: { prune: '{{prune}}' } } }) });
     expect(findings).toMatchObject([{ severity: 'error', help: expect.stringContaining('templatePatch') }]);
@@ -108,6 +123,7 @@ describe('look-alikes', () => {
     });
     expect(await check(files())).toEqual([]);
     expect(await check(files('https://git.example.com/other.yaml'))).toEqual([]);
+    expect(await check(files('missing.yaml'))).toEqual([]);
   });
 
   test('loose patch fragments and delete stubs', async () => {
@@ -154,4 +170,13 @@ describe('a file that does not parse', () => {
     expect(await check({ 'app.yaml': `${text}  bad: [\n` })).toMatchObject([{ severity: 'error' }]);
     expect(await check({ 'a.yaml': text, 'app.yaml': `{{- if .x }}\n${text}` })).toEqual([]);
   });
+});
+
+test('any value in any field gets a finding or none, never an exception', async () => {
+  const odd = [null, 1, 'a', true, [], [null], [[]], {}, { a: null }];
+  const fields = ['project', 'destination', 'source', 'sources', 'syncPolicy', 'ignoreDifferences', 'sourceHydrator'];
+  const documents = fields.flatMap((field) => odd.map((value) => application(field, { [field]: value })));
+  const findings = await check({ 'apps.yaml': [...documents, ...odd.map((spec) => ({ ...set(), spec }))] });
+  const messages = findings.map(({ message }) => message).join('\n');
+  for (const field of fields) expect(messages).toContain(`spec.${field} of Application ${field} must be`);
 });

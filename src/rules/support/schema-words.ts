@@ -12,12 +12,13 @@ export interface Explanation {
   meant?: string;
 }
 
-const dropped = 'kubectl rejects the object, and a parent Application drops the field and stays OutOfSync';
-
 /** `subject` names the object: `Application web`. */
 export function explainFault(fault: SchemaFault, kind: ArgoKind, subject: string): Explanation {
   const field = formatPath(fault.path);
-  if (fault.type === 'unknown') return explainUnknown(fault, kind, subject);
+  if (fault.type === 'unknown') {
+    const dropped = 'kubectl rejects the object, and a parent Application drops the field and stays OutOfSync';
+    return explainUnknown(fault, kind, subject, dropped);
+  }
   if (fault.type === 'missing') {
     const message = `${subject} lacks the required field ${field}, so Kubernetes rejects it.`;
     return { message, help: missingHelp(fault, field) };
@@ -34,7 +35,13 @@ function missingHelp({ path }: SchemaFault, field: string): string {
   return isGeneratorTemplate ? `Add ${field}. In a generator's template it may be empty.` : `Add ${field}.`;
 }
 
-function explainUnknown(fault: SchemaFault & { type: 'unknown' }, kind: ArgoKind, subject: string): Explanation {
+/** `dropped` is a clause that says what becomes of the field. */
+export function explainUnknown(
+  fault: SchemaFault & { type: 'unknown' },
+  kind: ArgoKind,
+  subject: string,
+  dropped: string,
+): Explanation {
   const { path, parent, home } = fault;
   const [name, field] = [String(path.at(-1)), formatPath(path)];
   const unset = [...parent.struct.fields.keys()].filter((known) => at(parent.value, known) === undefined);

@@ -1,5 +1,6 @@
 import type { ArgoKind } from '../../argo/schema.ts';
 import type { Application, ArgoObject, Fleet } from '../../fleet/model.ts';
+import { formatPath, type KeyPath } from '../../yaml/value.ts';
 import { groupBy } from './merge.ts';
 import type { Report } from './rule.ts';
 
@@ -33,4 +34,9 @@ export function reachOf(application: Application): Application[] {
 export function oncePerLine(reports: Iterable<Report>): Report[] {
   const groups = groupBy(reports, ({ place, identity }) => JSON.stringify([place, identity.slice(1)]));
   return groups.flatMap((group) => group.map((report) => ({ ...report, identity: group[0].identity })));
+}
+
+/** For an identity: a path without list positions, which change when items are added. */
+export function fieldName(path: KeyPath): string {
+  return formatPath(path.filter((key) => typeof key === 'string'));
 }
