@@ -18,7 +18,8 @@ const { metafile } = await build({
   target: 'node20',
   loader: { '.md': 'text' },
   metafile: true,
-  // Bundled CommonJS packages call require, which an ES module lacks.
+  // Bundled CommonJS packages use require and __filename, which an ES module lacks.
+  define: { __filename: 'import.meta.filename' },
   banner: {
     js: "import { createRequire as bundleRequire } from 'node:module';\nconst require = bundleRequire(import.meta.url);",
   },
