@@ -1,7 +1,7 @@
 import { inCluster } from '../argo/application.ts';
 import { labelText, type Requirement, satisfies } from '../argo/selector.ts';
 import { normalize, stringMap } from '../template/index.ts';
-import { openKey, unknown } from '../template/unknown.ts';
+import { hasUnknown, openKey, unknown } from '../template/unknown.ts';
 import type { Located } from '../yaml/origin.ts';
 import { at, type JsonObject, objectAt, stringAt } from '../yaml/value.ts';
 import type { Filler } from './fill.ts';
@@ -9,6 +9,7 @@ import type { Cluster } from './model.ts';
 import { flatten, type Generator, type Row } from './rows.ts';
 import type { Run } from './run.ts';
 import { checkedRequirements } from './select.ts';
+import { parametersRead } from './walk.ts';
 
 const secretType = 'argocd.argoproj.io/secret-type';
 
@@ -21,8 +22,9 @@ export function clusterOf({ value }: Located): Cluster | undefined {
   const strings = (name: string) =>
     Object.fromEntries(Object.entries(objectAt(value, 'metadata', name)).map(([key, text]) => [key, labelText(text)]));
   const [name, server, project] = [field('name'), field('server'), field('project')];
-  // An encrypted or placeholder Secret says nothing that can be used.
-  if (server === '' || /^(ENC\[|<|\$)|[\s\uFFFD]/.test(server.trim())) return undefined;
+  // A Secret that is encrypted, or that another tool has yet to fill in, says nothing that can be used.
+  const isPlaceholder = (text: string) => /^ENC\[|[<${\uFFFD]/.test(text) || hasUnknown(text);
+  if (!/[.:]/.test(server) || [name, server].some(isPlaceholder)) return undefined;
   return { name, server, project, labels: strings('labels'), annotations: strings('annotations') };
 }
 
@@ -55,8 +57,11 @@ function knownRows(run: Run, { path }: Generator, requirements: readonly Require
   const rows = [...byName.values()];
   if (requirements.length > 0 || clusters.some(({ server }) => server === inCluster.server)) return rows;
   const parameters = parametersOf(run, { ...inCluster, labels: {}, annotations: {} });
-  const doubt = clustersComplete || clusters.length > 0 ? undefined : 'local';
-  return [...rows, { parameters, from: path, assumed: false, doubt, cluster: 'one' }];
+  const local: Row = { parameters, from: path, assumed: false, cluster: 'one' };
+  if (clustersComplete || clusters.length > 0) return [...rows, local];
+  // Where no Secret is in Git, this cluster may well have one too, with the labels that the template reads.
+  const assumed = parametersRead(run.set, objectAt(run.set.value, 'spec')).some(([name]) => name === 'metadata');
+  return [{ ...local, assumed, doubt: 'local' }];
 }
 
 function parametersOf(run: Run, { name, server, project = '', labels, annotations }: Cluster): JsonObject {

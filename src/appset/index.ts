@@ -15,18 +15,23 @@ export type { Cluster, Expansion, ExpansionContext, Generated } from './model.ts
 export function expand(set: Located, context: ExpansionContext): Expansion {
   const run = new Run(set, context);
   let drafts: Draft[] = [];
+  let failed = false;
   try {
     drafts = draftAll(run);
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     run.problems.push(error.problem);
+    failed = true;
   }
   const unmatched = [...run.selections.values()].filter(({ matched }) => context.clustersComplete && !matched);
   return {
     applications: resolveStandIns(drafts, context),
     drafts: drafts.map(({ application }) => application),
     problems: run.problems,
-    collisions: run.collisions,
+    // A collision that was thrown but did not stop the set arose in a row that is only a guess.
+    collisions: run.collisions.map((each) =>
+      each.outcome === 'fails' && !failed ? { ...each, outcome: 'likely' } : each,
+    ),
     unmatched: unmatched.map(({ selector, path }) => ({
       selector,
       place: run.place(path),

@@ -1,7 +1,7 @@
 import { sourcesOf } from '../argo/application.ts';
 import { type Requirement, satisfies } from '../argo/selector.ts';
 import { hasUnknown, knownParts, unknown } from '../template/unknown.ts';
-import { at, canonical, isObject, type Json, type JsonObject, stringAt, stringsAt } from '../yaml/value.ts';
+import { at, isObject, type Json, type JsonObject, stringAt, stringsAt } from '../yaml/value.ts';
 import { fittings, hasLiteralDirectory } from './fit.ts';
 import type { ExpansionContext, Generated } from './model.ts';
 import { type Binding, bind } from './rows.ts';
@@ -20,6 +20,8 @@ interface Read {
 
 /** Past this many ways to fill in one stand-in, its paths stay unknown. */
 const mostVariants = 2000;
+/** Keeps the search for a stand-in's real twin from growing with the square of the fleet. A miss only keeps it. */
+const mostComparisons = 200;
 
 /** Tries the unknown parts of stand-ins' paths against the repository, and drops the stand-ins that add nothing. */
 export function resolveStandIns(drafts: readonly Draft[], context: ExpansionContext): Generated[] {
@@ -118,29 +120,30 @@ function readsOf(application: JsonObject, { locality }: ExpansionContext): Read[
 /** Whether a real Application has the same sources as a stand-in, as far as those are known. */
 function coveredBy(real: readonly Generated[]): (application: JsonObject) => boolean {
   const sources = (application: JsonObject) => sourcesOf(application).map(({ value }) => value);
-  const where = (list: JsonObject[]) =>
-    JSON.stringify(list.map((source) => ['repoURL', 'path', 'chart'].map((key) => at(source, key))));
-  const byPlace = new Map<string, Map<string, JsonObject[]>>();
+  const where = (list: JsonObject[]) => list.map((source) => stringAt(source, 'path')).join('\n');
+  const byPaths = new Map<string, JsonObject[][]>();
   for (const { value } of real) {
     const list = sources(value);
     const key = where(list);
-    byPlace.set(key, (byPlace.get(key) ?? new Map()).set(canonical(list), list));
+    byPaths.get(key)?.push(list) ?? byPaths.set(key, [list]);
   }
   return (application) => {
     const list = sources(application);
-    const others = byPlace.get(where(list));
-    if (!others || others.has(canonical(list))) return others !== undefined;
-    if (!hasUnknown(list)) return false;
-    for (const other of others.values()) if (couldEqual(list, other)) return true;
-    return false;
+    return (
+      byPaths
+        .get(where(list))
+        ?.slice(0, mostComparisons)
+        .some((other) => couldEqual(list, other)) ?? false
+    );
   };
 }
 
 function couldEqual(vague: Json | undefined, known: Json | undefined): boolean {
+  if (vague === known) return true;
   if (typeof vague === 'string' && typeof known === 'string')
-    return vague === known || (hasUnknown(vague) && knownParts(vague).every((part) => known.includes(part)));
+    return hasUnknown(vague) && knownParts(vague).every((part) => known.includes(part));
   if (Array.isArray(vague) && Array.isArray(known))
     return vague.length === known.length && vague.every((item, index) => couldEqual(item, known[index]));
-  if (!isObject(vague) || !isObject(known)) return vague === known;
+  if (!isObject(vague) || !isObject(known)) return false;
   return Object.keys({ ...vague, ...known }).every((key) => couldEqual(at(vague, key), at(known, key)));
 }

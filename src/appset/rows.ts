@@ -56,10 +56,10 @@ export function joinRows(first: Row, second: Row, parameters: JsonObject): Row {
 
 /** Maps merge at any depth; otherwise `over` wins, even with an empty value. */
 export function overlay(under: JsonObject, over: JsonObject): JsonObject {
-  const merged = typedLike(over, { ...under, ...over });
+  const merged = { ...under, ...over };
   for (const key of Object.keys(over)) {
     const [below, above] = [at(under, key), over[key]];
-    if (isObject(below) && isObject(above)) put(merged, key, overlay(below, above));
+    if (isObject(below) && isObject(above)) put(merged, key, typedLike(above, overlay(below, above)));
     else if (key === openKey && Array.isArray(below) && Array.isArray(above)) merged[key] = [...below, ...above];
   }
   return merged;

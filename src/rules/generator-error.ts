@@ -9,7 +9,6 @@ import { replaceUnknown } from '../template/unknown.ts';
 import { placeOf, samePlace } from '../yaml/origin.ts';
 import { at, formatPath, type KeyPath, stringAt } from '../yaml/value.ts';
 import { groupBy } from './support/merge.ts';
-import { problemReport } from './support/problem-report.ts';
 import type { Report, Rule } from './support/rule.ts';
 import { applicationsFrom, describeSet, finalSets, leftoverIn } from './support/sets.ts';
 
@@ -19,7 +18,9 @@ export const generatorError: Rule = {
   page,
   check: (fleet) =>
     finalSets(fleet).flatMap((set) =>
-      [...failures(set), ...nonsense(set)].filter((report) => !mayBeCured(set, report)),
+      [...failures(set), ...nonsense(set)].map((report) =>
+        mayBeCured(set, report) ? { ...report, severity: 'notice' } : report,
+      ),
     ),
 };
 
@@ -42,10 +43,7 @@ function failures(set: ApplicationSet): Report[] {
   const malformed = schemaFaults('ApplicationSet', set.value).map(({ path }) => placeOf(set.origin, ...path));
   return own
     .filter(({ place }) => !malformed.some((other) => samePlace(other, place)))
-    .map((problem) => ({
-      ...problemReport({ ...problem, stage: 'expand', applications: [] }),
-      identity: [describeSet(set), problem.help],
-    }));
+    .map(({ place, message, help }) => ({ place, message, help, identity: [describeSet(set), help] }));
 }
 
 /** A field of a generated Application that cannot be what its author meant. */
@@ -80,7 +78,15 @@ function odditiesOf(draft: Generated): Oddity[] {
 
 function nonsense(set: ApplicationSet): Report[] {
   const { drafts } = set.expansion;
-  const groups = groupBy(drafts.flatMap(odditiesOf), ({ path, leftover }) => `${path.join('.')} ${leftover}`);
+  // What Argo CD's own cluster may lack has one cause, however many fields show it.
+  const causeOf = ({ draft, path, leftover }: Oddity) =>
+    draft.doubt === 'local' && leftover ? 'local' : `${path.join('.')} ${leftover}`;
+  const oddities = drafts.flatMap(odditiesOf);
+  const elsewhere = new Set(oddities.filter(({ draft }) => draft.doubt !== 'local').map(({ path }) => path.join('.')));
+  const groups = groupBy(
+    oddities.filter(({ draft, path }) => draft.doubt !== 'local' || !elsewhere.has(path.join('.'))),
+    causeOf,
+  );
   return groups.flatMap((group) => {
     const faulty = group.map(({ draft }) => draft);
     const severity = severityOf(faulty, drafts.length);

@@ -59,6 +59,11 @@ describe('stand-ins', () => {
     ]);
   });
 
+  test("Argo CD's own cluster is assumed too when its labels matter and no Secret is in Git", () => {
+    const set = applicationSet([{ clusters: {} }], perEnv);
+    expect(names(expandSet(set, { files: overlays }))).toEqual(['web-dev', 'web-prod']);
+  });
+
   test('there is none beside a complete list', () => {
     expect(names(expandSet(applicationSet([workload], perEnv), { files: overlays, clustersComplete: true }))).toEqual(
       [],

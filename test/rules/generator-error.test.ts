@@ -111,8 +111,19 @@ test.each([
   ],
   ['a collision, which has its own rule', matrix(one, list({ name: 'b' })), {}, fast],
   ['a generator of a newer Argo CD', { teleport: {} }, {}, {}],
-  ['an input of envsubst', one, { name: '${PREFIX}-{{.name}}' }, {}],
   ['a scaffold', one, { name: '${{ values.name }}' }, {}],
 ])('is quiet for %s', async (_, generator, template, spec) => {
   expect(verdicts(await found(generator, template, spec))).toEqual([]);
+});
+
+test('an input of envsubst gets a notice', async () => {
+  expect(await found(one, { name: '${PREFIX}-{{.name}}' })).toMatchObject([{ severity: 'notice' }]);
+});
+
+test("what Argo CD's own cluster may lack is one notice, and a misspelling is still one error", async () => {
+  const template = { ...perEnv, name: '{{.metadata.labels.env}}', project: '{{.typo}}' };
+  expect(verdicts(await found({ clusters: {} }, template))).toEqual([
+    'error project: "{{.typo}}"',
+    'notice name: "{{.metadata.labels.env}}"',
+  ]);
 });
