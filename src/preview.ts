@@ -179,7 +179,7 @@ async function previewScopes(scopes: readonly Scope[], { updates, faults, everyt
     ...placeOf(step.origin),
     message: `${stepLabel(step)} hides nothing: Argo CD takes managers only from all and from keys that name a group and a kind, such as apps_Deployment or _ConfigMap.`,
   }));
-  const notes = [...stepNotes(uses, new Set(broken.map(({ step }) => step))), ...inert];
+  const notes = [...(await stepNotes(uses, new Set(broken.map(({ step }) => step)))), ...inert];
   return { updates, resources, errors: distinct(errors), notes: distinct(notes) };
 }
 
@@ -222,7 +222,7 @@ function usesOf(runs: readonly Run[]): Use[] {
   return [...uses.values()];
 }
 
-/** A rule with no rendered resource is shown on specimens: for each step, the first that it hides something from. */
+/** A rule with no rendered resource is shown on specimens: for each step, the first where it hides or hits a limit. */
 async function withExamples(use: Use): Promise<RuleUse> {
   const { rule, scope, partial, resources } = use;
   if (!partial || resources.length > 0) return use;
@@ -231,7 +231,9 @@ async function withExamples(use: Use): Promise<RuleUse> {
     examplesFor(rule).map(async (sample) => ({ application, sample, outcome: await applyRules([rule], sample) })),
   );
   const showing = (step: IgnoreStep) =>
-    tried.find(({ outcome }) => outcome.hidden.some((entry) => entry.step === step)) ?? [];
+    tried.find(({ outcome: { hidden, failures } }) =>
+      [...hidden, ...failures.filter(({ limit }) => limit)].some((entry) => entry.step === step),
+    ) ?? [];
   return { ...use, resources: [...new Set(rule.steps.flatMap(showing))] };
 }
 

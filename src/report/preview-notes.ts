@@ -1,11 +1,13 @@
 import type { IgnoreRule, IgnoreStep } from '../argo/ignore-rule.ts';
 import { describeResource } from '../argo/resource.ts';
-import { isSecret } from '../ignore/index.ts';
+import { applyStep, isSecret } from '../ignore/index.ts';
 import { stepText } from '../rules/support/jq-faults.ts';
 import { groupBy } from '../rules/support/merge.ts';
 import { hasUnknown } from '../template/unknown.ts';
+import { placeOf } from '../yaml/origin.ts';
 import { listAt } from '../yaml/value.ts';
 import { type PreviewedResource, type Remark, stepPlace } from './preview-result.ts';
+import { series } from './words.ts';
 
 /** A rule, and the resources that it matches. */
 export interface RuleUse {
@@ -16,23 +18,38 @@ export interface RuleUse {
 }
 
 /** Explains each step that has nothing to show, or that fails. A line that many Applications share is explained once. */
-export function stepNotes(uses: readonly RuleUse[], broken: ReadonlySet<IgnoreStep>): Remark[] {
+export async function stepNotes(uses: readonly RuleUse[], broken: ReadonlySet<IgnoreStep>): Promise<Remark[]> {
   const written = uses.flatMap((use) =>
     use.rule.steps.flatMap((step) => {
       const place = !broken.has(step) && stepPlace({ rule: use.rule, step });
       return place ? [{ ...use, step, place }] : [];
     }),
   );
-  return groupBy(written, ({ place, step }) => `${place.file}:${place.line}:${step.text}`).flatMap((group) => {
-    const [{ rule, step, place }] = group;
-    const steps = new Set(group.map((each) => each.step));
-    const matched = group.flatMap((each) => each.resources);
-    const partial = group.some((each) => each.partial);
-    const hides = matched.some(({ outcome }) => outcome.hidden.some((entry) => steps.has(entry.step)));
-    const real = matched.filter(({ sample }) => !sample.example);
-    const message = failure(steps, real) ?? (hides ? undefined : silence(rule, step, real, partial));
-    return message ? [{ file: place.file, line: place.line, message: `${stepLabel(step)} ${message}` }] : [];
-  });
+  const lines = groupBy(written, ({ place, step }) => `${place.file}:${place.line}:${step.text}`);
+  const explained = await Promise.all(lines.map(async (group) => ({ ...group[0], reason: await reasonFor(group) })));
+  const notes = explained.filter(({ reason }) => reason);
+  return groupBy(notes, ({ rule, reason }) => JSON.stringify([placeOf(rule.origin), reason])).map(
+    ([{ place, step, reason }, ...others]) => {
+      const labels = others.map((other) => stepLabel(other.step));
+      const same = labels.length > 0 ? ` The same goes for ${series(labels, 3)}.` : '';
+      return { file: place.file, line: place.line, message: `${stepLabel(step)} ${reason}${same}` };
+    },
+  );
+}
+
+type StepUse = RuleUse & { step: IgnoreStep };
+
+async function reasonFor(uses: readonly [StepUse, ...StepUse[]]): Promise<string | undefined> {
+  const [{ rule, step }] = uses;
+  const steps = new Set(uses.map((use) => use.step));
+  const matched = uses.flatMap((use) => use.resources);
+  const real = matched.filter(({ sample }) => !sample.example);
+  const failed = failure(steps, matched);
+  if (failed || matched.some(({ outcome }) => outcome.hidden.some((entry) => steps.has(entry.step)))) return failed;
+  const alone = await Promise.all(matched.map(({ sample }) => applyStep(rule, step, sample)));
+  if (alone.some(({ hidden }) => hidden.length > 0)) return 'adds nothing: another rule hides its fields first.';
+  const partial = uses.some((use) => use.partial);
+  return silence(rule, step, real, partial);
 }
 
 export function stepLabel(step: IgnoreStep): string {
@@ -41,7 +58,10 @@ export function stepLabel(step: IgnoreStep): string {
 
 function failure(steps: ReadonlySet<IgnoreStep>, resources: readonly PreviewedResource[]): string | undefined {
   const failed = resources.flatMap(({ sample, outcome }) =>
-    outcome.failures.filter(({ step }) => steps.has(step)).map(({ message }) => ({ sample, message })),
+    // A specimen may lack a list that the real resources have, so only a limit counts there.
+    outcome.failures
+      .filter(({ step, limit }) => steps.has(step) && (limit || !sample.example))
+      .map(({ message }) => ({ sample, message })),
   );
   const [first] = failed;
   return first && `fails on ${subjects(failed)}, and so hides nothing there: ${first.message}.`;
@@ -52,7 +72,7 @@ function silence(rule: IgnoreRule, step: IgnoreStep, matched: readonly Previewed
   if (hasUnknown(step.text)) return `${cannot} part of it is known only to the cluster.`;
   if (step.type === 'manager') {
     const live = matched.filter(({ sample }) => listAt(sample.value, 'metadata', 'managedFields').length > 0);
-    if (live.length > 0) return `hides nothing in ${subjects(live)}: it owns no field there that is still compared.`;
+    if (live.length > 0) return `hides nothing in ${subjects(live)}: it owns no field there.`;
     if (matched.length > 0 || partial) {
       return `${cannot} only live objects say which fields it owns. Pass the output of kubectl get -o yaml --show-managed-fields to --resource.`;
     }

@@ -2,15 +2,15 @@ import page from '../../docs/rules/broad-ignore.md';
 import type { IgnoreRule, IgnoreStep } from '../argo/ignore-rule.ts';
 import { describeResource } from '../argo/resource.ts';
 import { severities } from '../config/settings.ts';
-import { applyStep, bareSpecimensFor } from '../ignore/index.ts';
+import { applyStep } from '../ignore/index.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { type Breadth, breadthOf, podSpecPath, trustsArgoCd } from './support/breadth.ts';
 import {
+  exampleMatchesOf,
   type Match,
   matchesOf,
   previewOf,
   type Sample,
-  samplesFor,
   type WrittenRule,
   writtenRules,
 } from './support/effects.ts';
@@ -23,7 +23,7 @@ export const broadIgnore: Rule = {
   page,
   async *check(fleet) {
     const reports = writtenRules(fleet).flatMap((written) => {
-      const matches = [...matchesOf(written), ...examplesOf(written)];
+      const matches = [...matchesOf(written), ...exampleMatchesOf(written)];
       return written.rule.steps.map((step) =>
         trustsArgoCd(step) ? managerReport(written, step) : stepReport(written.rule, step, matches),
       );
@@ -31,16 +31,6 @@ export const broadIgnore: Rule = {
     yield* (await Promise.all(reports)).flat();
   },
 };
-
-/** A rule in argocd-cm also acts on what is deployed later or from elsewhere, so it always meets the specimens. */
-function examplesOf({ rule, applications }: WrittenRule): Match[] {
-  const owner = rule.scope === 'application' ? applications[0] : undefined;
-  if (owner?.complete) return [];
-  const samples = samplesFor(rule, owner);
-  const bare = samples.length > 0 ? [] : bareSpecimensFor(rule).map((specimen) => ({ ...specimen, example: true }));
-  const examples = [...samples, ...bare].filter(({ example }) => example);
-  return examples.map((sample) => ({ sample, applications: owner ? [owner] : [] }));
-}
 
 function identityOf({ group, kind }: IgnoreRule, { type, text }: IgnoreStep): string[] {
   return [group, kind, type, text];
@@ -89,7 +79,7 @@ const unseen = (change: string) =>
 function wordsFor(what: Breadth['what'], { value }: Sample): [lost: string, consequence: string, help: string] {
   const pod = podSpecPath(value);
   const byName = pod && `.${pod.join('.')}.containers[] | select(.name == "sidecar") | .image`;
-  const narrow = `Ignore only the fields that something else changes${byName ? `, as in ${byName}` : ''}.`;
+  const narrow = `Ignore only the fields that something else changes.${byName ? ` For one container's image, use ${byName} as a jq expression.` : ''}`;
   const change = unseen(pod ? 'A new image' : 'A change');
   switch (what) {
     case 'object':

@@ -70,6 +70,9 @@ describe('of a repository', () => {
     [{ jsonPointers: ['/spec/paused'] }, {}, 'hides nothing in Deployment shop/web'],
     [{ ...replicas, group: '' }, {}, 'no resource matches Deployment in the core group'],
     [{ jqPathExpressions: ['.spec.volumes[]'] }, {}, 'fails on Deployment shop/web, and so hides nothing there'],
+    [{ ...replicas, jqPathExpressions: ['.spec.replicas'] }, {}, 'another rule hides its fields first'],
+    [{ jsonPointers: ['/a', '/b', '/c'] }, {}, 'The same goes for /b and /c.'],
+    [{ jqPathExpressions: ['last(repeat(.))'] }, { source: remote }, 'runs past the jq limit of 1 s'],
     [{ managedFieldsManagers: ['keda'] }, {}, 'manager keda cannot be previewed'],
     [{ jsonPointers: ['/spec/paused'] }, { source: remote }, 'no apps/Deployment was rendered'],
   ])('says why %j shows nothing', async (entry, spec, words) => {

@@ -3,6 +3,7 @@ import { describeResource, isHook, type Resource } from '../../argo/resource.ts'
 import { type Application, type Fleet, ruleSetsOf } from '../../fleet/model.ts';
 import {
   applyRules,
+  bareSpecimensFor,
   type Hidden,
   hiding,
   type Outcome,
@@ -130,4 +131,14 @@ export function matchesOf({ rule, applications }: WrittenRule): Match[] {
     }
   }
   return [...matches.values()];
+}
+
+/** A rule in argocd-cm also acts on what is deployed later or from elsewhere, so it always meets the specimens. */
+export function exampleMatchesOf({ rule, applications }: WrittenRule): Match[] {
+  const owner = rule.scope === 'application' ? applications[0] : undefined;
+  if (owner?.complete) return [];
+  const samples = samplesFor(rule, owner);
+  const bare = samples.length > 0 ? [] : bareSpecimensFor(rule).map((specimen) => ({ ...specimen, example: true }));
+  const examples = [...samples, ...bare].filter(({ example }) => example);
+  return examples.map((sample) => ({ sample, applications: owner ? [owner] : [] }));
 }
