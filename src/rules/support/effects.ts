@@ -67,11 +67,6 @@ export function hiddenUnderAll({ outcomes }: Effect, path: KeyPath): Hidden | un
   return entries.every(Boolean) ? entries[0] : undefined;
 }
 
-/** Whether the field is compared whichever argocd-cm applies. */
-export function visibleUnderAll({ outcomes }: Effect, path: KeyPath): boolean {
-  return outcomes.every((outcome) => !hiding(outcome, path));
-}
-
 /**
  * The resources to judge a rule by: those of the Application that it matches, and specimens when others may exist,
  * because the Application was not rendered in full or there is none.
