@@ -60,7 +60,9 @@ export function pathFault(
   }
   if (found === 'outside') {
     const message = `${path} leads outside the repository or into .git, so it is not read.`;
-    return within(tree, { kind: 'error', message, help: 'Use a relative path within the repository.', place });
+    // Argo CD's own machine may have a file there.
+    const kind = path.startsWith('/') ? 'unchecked' : 'error';
+    return within(tree, { kind, message, help: 'Use a relative path within the repository.', place });
   }
   const where = tree.entry ? ' in what was fetched' : '';
   const message = found === 'missing' ? `${path} does not exist${where}.` : `${path} is a ${found}, not a ${wanted}.`;
@@ -75,7 +77,10 @@ export function brief(message: string): string {
     .slice(0, 4 * maxMessage)
     .replace(/^error: /i, '')
     .replace(/(\/\/)[^/@\s]*@/g, '$1')
-    .replace(/(map\[|&?\{["{]|\[patch: |\[\{|\[apiVersion|literal sources? |invalid UTF-8|invalid utf8).*/, '…')
+    .replace(
+      /(map\[|&?\{["{]|\[patch: |\[\{|\[apiVersion|literal sources? |with config: `|invalid UTF-8|invalid utf8).*/,
+      '…',
+    )
     .replace(/(!!\w+) `[^`]*`/g, '$1');
   return line.length > maxMessage ? `${line.slice(0, maxMessage)}…` : line.replace(/[.:\s]$/, '');
 }

@@ -1,4 +1,4 @@
-import { isObject, type Json, type JsonObject, type KeyPath } from '../yaml/value.ts';
+import { isObject, type Json, type JsonObject, type KeyPath, objectAt } from '../yaml/value.ts';
 
 /**
  * Go matches a field's name in any case. Moves whatever spells `name` to that key, in an object that is ours to change,
@@ -42,6 +42,11 @@ function childrenOf({ path, value }: Field, name: string): Field[] {
   const child = isObject(value) ? respell(value, name) : undefined;
   if (child === undefined || !isObject(value)) return [];
   return [{ path: [...path, name], value: child, set: (next) => Object.assign(value, { [name]: next }) }];
+}
+
+/** Through JSON, because a clone would keep the sharing of YAML aliases, and each field must be rewritten only once. */
+export function copyOf(value: Json): JsonObject {
+  return objectAt(JSON.parse(JSON.stringify(value)));
 }
 
 /** A scalar as Go's YAML reader puts it in a string field. */

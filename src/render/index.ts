@@ -59,8 +59,7 @@ class SourceRenderer implements Renderer {
   async render(request: RenderRequest): Promise<Rendering> {
     const { value, origin } = request.source;
     const isChart = stringAt(value, 'chart') !== '';
-    const isArtifact = stringAt(value, 'repoURL').startsWith('oci://');
-    if (!isChart && !isArtifact && stringAt(value, 'path') === '' && (request.multiple || 'ref' in value)) {
+    if (!isChart && stringAt(value, 'path') === '') {
       return { tool: 'none', manifests: [], problems: [], reads: [] };
     }
     const path = isChart ? '.' : posix.normalize(stringAt(value, 'path')).replace(/(?<=.)\/$/, '');
@@ -103,6 +102,15 @@ function findTree(stage: Stage, { repo, source }: RenderRequest, path: string): 
   const remote = remoteOf(source);
   const place = inSource(remote?.type === 'chart' && 'chart' in source.value ? 'chart' : remote ? 'repoURL' : 'path');
   if (hasUnknown(path)) return stage.block(dependsOnUnknown(`The path ${path}`, inSource('path')));
+  if (posix.isAbsolute(path)) {
+    const message = `The path ${path} is absolute, which Argo CD refuses.`;
+    return stage.block({
+      kind: 'error',
+      message,
+      help: 'Write it without the leading slash.',
+      place: inSource('path'),
+    });
+  }
   const tree = remote ? stage.download(remote, place) : { repo };
   if (!('repo' in tree)) return stage.block(tree);
   return stage.expect(tree, path, 'directory', inSource('path')) ? tree : undefined;

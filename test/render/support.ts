@@ -1,10 +1,12 @@
-import { onTestFinished } from 'vitest';
+import { existsSync, symlinkSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { onTestFinished, vi } from 'vitest';
 import { createRenderer } from '../../src/render/index.ts';
 import { readWorkTree } from '../../src/repo/work-tree.ts';
 import { readDocuments } from '../../src/yaml/documents.ts';
 import { originOf } from '../../src/yaml/origin.ts';
 import { repoURL } from '../support/manifests.ts';
-import { toYaml, writeTree } from '../support/tree.ts';
+import { scratch, toYaml, writeTree } from '../support/tree.ts';
 
 /** A renderer that is closed with the test. `runs()` counts the times that it started a tool to render. */
 export function useRenderer(options = {}) {
@@ -69,4 +71,25 @@ export function chart(directory, files = {}, metadata = {}) {
 /** A template that prints an expression into the `value` of a ConfigMap. */
 export function printing(expression, name = 'out') {
   return `apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: ${name}\ndata:\n  value: {{ ${expression} | toJson }}\n`;
+}
+
+export function pathOf(program) {
+  return process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, program))
+    .find(existsSync);
+}
+
+export function useEnv(variables) {
+  for (const [name, value] of Object.entries(variables)) vi.stubEnv(name, value);
+  onTestFinished(() => vi.unstubAllEnvs());
+}
+
+/** Puts programs, by name, first on PATH for this test, or with `only` alone. A program is a path or a script. */
+export function usePath(programs, { only = false } = {}) {
+  const folder = scratch();
+  for (const [name, program] of Object.entries(programs)) {
+    if (program.startsWith('#!')) writeFileSync(join(folder, name), program, { mode: 0o755 });
+    else symlinkSync(program, join(folder, name));
+  }
+  useEnv({ PATH: only ? folder : `${folder}${delimiter}${process.env.PATH}` });
 }

@@ -1,8 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-export const packages = ['kubernetes-helm=3.19.0', 'kustomize=5.8.1'];
-
 export const advice =
   'helm and kustomize are needed: put them on PATH, or install micromamba or conda and run the tests again.';
 

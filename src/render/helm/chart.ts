@@ -24,8 +24,18 @@ export interface Chart {
 
 const maxNesting = 10;
 
-/** Stages a chart at `to` with its dependencies, as `helm dependency build` would leave it. */
-export function stageChart(stage: Stage, tree: Tree, directory: string, to: string, place: PerSource<Place>): Chart {
+/**
+ * Stages a chart at `to` with its dependencies, as `helm dependency build` would leave it. A remote dependency that
+ * `isOff` gives nothing, so it is neither fetched nor missed.
+ */
+export function stageChart(
+  stage: Stage,
+  tree: Tree,
+  directory: string,
+  to: string,
+  place: PerSource<Place>,
+  isOff = (_dependency: Json, _chart: Chart) => false,
+): Chart {
   const chart = load(stage, tree, directory, to, place, 0);
   const { name, document } = requirementsOf(chart);
   if (!document) return chart;
@@ -33,6 +43,7 @@ export function stageChart(stage: Stage, tree: Tree, directory: string, to: stri
   const vendored = new Set(chart.subcharts.map(({ names }) => names[0]));
   const present = declared.filter((dependency, index) => {
     if (vendored.has(stringAt(dependency, 'name'))) return true;
+    if (!isLocal(dependency) && isOff(dependency, chart)) return false;
     const entry = tree.entry ?? (() => placeOf(document.origin, 'dependencies', index));
     const found = findDependency(stage, chart, dependency, entry);
     if ('kind' in found) return found.kind === 'unchecked' ? stage.leaveOut(found) : stage.block(found);
@@ -135,6 +146,10 @@ function requirementsOf(chart: Chart): { name: string; document: FileDocument | 
   return { name, document: documentOf(chart, name) };
 }
 
+function isLocal(dependency: Json): boolean {
+  return /^($|file:\/\/)/.test(stringAt(dependency, 'repository'));
+}
+
 function findDependency(
   stage: Stage,
   chart: Chart,
@@ -142,7 +157,7 @@ function findDependency(
   place: PerSource<Place>,
 ): { tree: Tree; directory: string } | Fault {
   const [name, url] = [stringAt(dependency, 'name'), stringAt(dependency, 'repository')];
-  if (url === '' || url.startsWith('file://')) {
+  if (isLocal(dependency)) {
     const relative = url === '' ? `charts/${name}` : url.slice('file://'.length);
     const directory = posix.isAbsolute(relative) ? relative : posix.join(chart.directory, relative);
     const real = chart.tree.repo.realPath(directory) ?? directory;

@@ -23,8 +23,7 @@ export function explainHelm(stderr: string, subject: string, input: Input): Faul
   const reason = brief(reasonIn(text));
   const place: PerSource<Place> =
     last?.chart.tree.entry ?? (last?.file ? lineIn(last.file, last.line, text) : generalPlace(text, input));
-  const where = last && !last.chart.tree.entry ? ` at ${posix.relative(input.chart.directory, last.path)}` : '';
-  const message = `Helm cannot render ${subject}${where}: ${reason}.`;
+  const message = `Helm cannot render ${subject}: ${reason}.`;
   const files = mentions.flatMap(({ file }) => file ?? []);
   if (/requires kubeVersion/.test(text) || (!/^Error: parse error/.test(text) && reachesCluster(files, input.chart))) {
     const help =
@@ -132,7 +131,7 @@ function reachesCluster(files: readonly TextFile[], top: Chart): boolean {
       .slice(1)
       .map((body) => ({ name: body.slice(0, body.indexOf('"', 1) + 1), body })),
   );
-  const reached = new Set(files.map(({ text }) => text));
+  const reached = new Set(files.filter(({ path }) => !posix.basename(path).startsWith('_')).map(({ text }) => text));
   for (const text of reached) {
     if (asksCluster.test(text)) return true;
     for (const { name, body } of definitions) if (text.includes(name)) reached.add(body);

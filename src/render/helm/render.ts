@@ -1,5 +1,5 @@
 import { parseDocuments } from '../../yaml/parse.ts';
-import { type JsonObject, objectAt, stringsAt } from '../../yaml/value.ts';
+import { type Json, type JsonObject, objectAt, stringsAt } from '../../yaml/value.ts';
 import { dependsOnUnknown, failed, inSource, unchecked } from '../faults.ts';
 import { textOf } from '../fields.ts';
 import { Memo, once } from '../memo.ts';
@@ -13,7 +13,7 @@ import { defaultApiVersions, defaultKubeVersion } from './capabilities.ts';
 import { type Chart, chartsIn, codeOf, readsOfChart, stageChart } from './chart.ts';
 import { explainHelm } from './errors.ts';
 import { helmManifests, outputsOf } from './origin.ts';
-import { inBoth, switchedOff } from './switches.ts';
+import { inBoth, isDisabled, switchedOff } from './switches.ts';
 import {
   parameterArgs,
   stageFileParameters,
@@ -71,9 +71,12 @@ export class HelmRenderer {
   private async plan(tree: Tree, checkout: Tree, directory: string, values: Values, flags: string[]): Promise<Plan> {
     const [stage, { chart, valueFiles }] = await Stage.gather(this.downloads, (each) => {
       each.fetched = tree.entry !== undefined;
-      const staged = stageChart(each, tree, directory, 'chart', inSource('path'));
-      stageFileParameters(each, { chart: tree, checkout }, values);
-      return { chart: staged, valueFiles: stageValueFiles(each, { chart: tree, checkout }, values) };
+      const trees = { chart: tree, checkout };
+      const files = stageValueFiles(each, trees, values);
+      stageFileParameters(each, trees, values);
+      const isOff = (dependency: Json, parent: Chart) =>
+        isDisabled(dependency, { chart: parent, values, valueFiles: files });
+      return { chart: stageChart(each, tree, directory, 'chart', inSource('path'), isOff), valueFiles: files };
     });
     const code = [
       ...chartsIn(chart).flatMap(codeOf),

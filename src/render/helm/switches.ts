@@ -1,9 +1,22 @@
 import { hasUnknown, knownParts } from '../../template/unknown.ts';
 import { parseDocuments } from '../../yaml/parse.ts';
-import { isObject, type Json, stringAt } from '../../yaml/value.ts';
+import { at, isObject, type Json, stringAt } from '../../yaml/value.ts';
 import { jsonText } from '../stage.ts';
-import type { Output } from './origin.ts';
+import { documentOf } from './chart.ts';
+import type { Input, Output } from './origin.ts';
 import type { Values } from './values.ts';
+
+/** Whether the values certainly set the first path of a dependency's `condition` to false. */
+export function isDisabled(dependency: Json, { chart, values, valueFiles }: Input): boolean {
+  const condition = stringAt(dependency, 'condition').split(',', 1)[0]?.trim() ?? '';
+  const parameter = values.parameters.findLast(({ name }) => name === condition);
+  if (parameter) return parameter.value === 'false' && !parameter.forceString;
+  const texts = [...valueFiles.map(({ file }) => file.text), values.inline.text];
+  const layers = [documentOf(chart, 'values.yaml'), ...texts.flatMap(parseDocuments)];
+  return (
+    layers.map((layer) => at(layer?.value, ...condition.split('.'))).findLast((each) => each !== undefined) === false
+  );
+}
 
 function isWhollyUnknown(text: string): boolean {
   return hasUnknown(text) && knownParts(text).join('') === '';

@@ -2,7 +2,7 @@ import { isMap, isScalar, isSeq, type ParsedNode } from 'yaml';
 import { documentOrigin } from '../../yaml/locate.ts';
 import type { Spot, TextFile } from '../../yaml/origin.ts';
 import { syntaxTree } from '../../yaml/syntax.ts';
-import { at, isObject, type Json, type KeyPath } from '../../yaml/value.ts';
+import { at, isObject, type Json, type KeyPath, listAt } from '../../yaml/value.ts';
 import { textOf } from '../fields.ts';
 import { once } from '../memo.ts';
 
@@ -65,14 +65,7 @@ function actionEnd(text: string, start: number): number {
 /** How well a node explains a rendered value: literal text that agrees counts for it, and text that differs against. */
 export function fit(node: ParsedNode | null, value: Json | undefined): number {
   if (value === undefined) return 0;
-  if (isScalar(node)) {
-    const [written, rendered] = [String(node.value ?? ''), textOf(value)];
-    if (!written.includes(hole)) return written === rendered ? 2 : written === '' || typeof value === 'object' ? 0 : -2;
-    const literals = written.split(hole).filter(Boolean);
-    return literals.every((literal) => rendered.includes(literal))
-      ? Math.min(1.5, 0.5 + literals.join('').length / 20)
-      : 0;
-  }
+  if (isScalar(node)) return typeof value === 'object' ? 0 : textFit(String(node.value ?? ''), textOf(value));
   if (isSeq(node) && Array.isArray(value)) {
     const best = (item: ParsedNode) =>
       value.slice(0, 50).reduce<number>((most, each) => Math.max(most, fit(item, each)), 0);
@@ -84,6 +77,16 @@ export function fit(node: ParsedNode | null, value: Json | undefined): number {
     const weight = key === 'name' || key === 'kind' ? 10 : 1;
     return at(value, key) === undefined ? sum : sum + 0.1 + weight * fit(pair.value, at(value, key));
   }, 0);
+}
+
+function textFit(written: string, rendered: string): number {
+  if (written === rendered) return 2;
+  const literals = written.split(/[¤\s]+/).filter(Boolean);
+  if (literals.length === 0) return 0.05;
+  const found = literals.filter((literal) => rendered.includes(literal));
+  // Runs of spaces are where an `if` or the like stood, so not every literal has to appear.
+  if (!/¤| {2}|\n/.test(written) || found.length === 0) return -2;
+  return Math.min(1.5, 0.5 + found.join('').length / 20) * (found.length / literals.length);
 }
 
 function keyOf(node: ParsedNode | null): string {
@@ -107,7 +110,10 @@ export function locateInSketch(sketch: Sketch, rendered: Json, path: KeyPath, oc
     const next: Json | undefined = at(value, key);
     if (isSeq(node) && typeof key === 'number') {
       const item = bestOf([...node.items.slice(key), ...node.items.slice(0, key)], (each) => fit(each, next));
-      if (!item || fit(item, next) <= 0) break;
+      const score = item ? fit(item, next) : 0;
+      // With nothing literal in common, an item that explains another one well is not this one's source.
+      const taken = () => listAt(value).some((other) => fit(item ?? null, other) >= score + 1);
+      if (!item || score <= 0 || (score < 1 && taken())) break;
       own.push(node.items.indexOf(item));
       node = item;
     } else if (isMap(node)) {

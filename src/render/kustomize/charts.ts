@@ -4,7 +4,7 @@ import { pathFault, unchecked, within } from '../faults.ts';
 import { fieldsOf, respell, textOf } from '../fields.ts';
 import { readsOfChart, stageChart } from '../helm/chart.ts';
 import type { Fault } from '../model.ts';
-import type { Stage } from '../stage.ts';
+import { hash, type Stage } from '../stage.ts';
 import type { Layer } from './layer.ts';
 import { helmChartFields, linkTo, pathFrom, placeIn, stageFields } from './references.ts';
 
@@ -14,11 +14,8 @@ const argumentFields = ['name', 'version', 'releaseName', 'nameTemplate', 'names
 /** Stages each chart of `helmCharts` where kustomize looks before it would download one. */
 export function stageHelmCharts(stage: Stage, layer: Layer): void {
   const { staged } = layer;
-  const written = fieldsOf(staged, 'helmGlobals.chartHome')[0]?.value;
-  const home = pathFrom(layer, textOf(written) || 'charts');
-  // A home elsewhere can only be meant for downloads. `configHome` is dropped, as helm would load plugins from it.
-  const stagedHome = layer.tree.repo.kind(home) === 'outside' ? `${layer.directory}/fetched-charts` : home;
-  const folder = posix.join(layer.mount, stagedHome);
+  const home = pathFrom(layer, textOf(fieldsOf(staged, 'helmGlobals.chartHome')[0]?.value) || 'charts');
+  // With it goes `configHome`, from where helm would load plugins.
   delete staged.helmGlobals;
   if (listAt(respell(staged, 'helmChartInflationGenerator')).length > 0) {
     const place = placeIn(layer, ['helmChartInflationGenerator']);
@@ -27,10 +24,24 @@ export function stageHelmCharts(stage: Stage, layer: Layer): void {
   }
   const entries = fieldsOf(staged, 'helmCharts.*');
   if (entries.length === 0) return;
-  staged.helmGlobals = { chartHome: linkTo(layer, folder) };
+  staged.helmGlobals = { chartHome: linkTo(layer, stagedHome(layer, home)) };
   staged.helmCharts = entries
-    .filter(({ value, path }) => !isObject(value) || stageEntry(stage, layer, value, path, { home, folder }))
+    .filter(({ value, path }) => !isObject(value) || stageEntry(stage, layer, value, path, home))
     .map(({ value }) => value);
+}
+
+/** The same for a HelmChartInflationGenerator. False when it has to be left out. */
+export function stageChartGenerator(stage: Stage, layer: Layer, config: JsonObject, at: KeyPath): boolean {
+  const home = pathFrom(layer, textOf(respell(config, 'chartHome')) || 'charts');
+  respell(config, 'configHome');
+  delete config.configHome;
+  config.chartHome = linkTo(layer, stagedHome(layer, home));
+  return stageEntry(stage, layer, config, at, home);
+}
+
+/** No path of a repository leads through `.git`, so no other entry can put an unvetted file among the charts. */
+function stagedHome(layer: Layer, home: string): string {
+  return posix.join(layer.mount, layer.directory, '.git', hash(home).slice(0, 8));
 }
 
 function leaveOut(stage: Stage, layer: Layer, fault: Fault): false {
@@ -40,26 +51,16 @@ function leaveOut(stage: Stage, layer: Layer, fault: Fault): false {
   return false;
 }
 
-function stageEntry(
-  stage: Stage,
-  layer: Layer,
-  entry: JsonObject,
-  at: KeyPath,
-  where: { home: string; folder: string },
-) {
+function stageEntry(stage: Stage, layer: Layer, entry: JsonObject, at: KeyPath, home: string): boolean {
   const place = placeIn(layer, at);
   const words = argumentFields.flatMap((key) => respell(entry, key) ?? []).map(textOf);
   const [name, version, url] = [textOf(entry.name), textOf(entry.version), textOf(respell(entry, 'repo'))];
-  if (
-    words.some((word) => word.startsWith('-') || word.includes('{{')) ||
-    /^\/|\.\./.test(name) ||
-    /\/|\.\./.test(version)
-  ) {
+  if (words.some((word) => /^-|\{\{/.test(word)) || `${name} ${version}`.includes('..')) {
     const message = `The chart ${name} has a field that helm could take for a flag, a template or a path.`;
     return leaveOut(stage, layer, unchecked(message, 'Use plain names.', place));
   }
   const relative = url && version ? `${name}-${version}/${name}` : name;
-  const path = posix.join(where.home, relative);
+  const path = posix.join(home, relative);
   const isHere = !url || layer.tree.repo.kind(path) === 'directory';
   const tree = isHere
     ? (pathFault(layer.tree, path, 'directory', place) ?? layer.tree)
@@ -67,14 +68,20 @@ function stageEntry(
   if ('repo' in tree) {
     const directory = isHere ? (tree.repo.realPath(path) ?? path) : '.';
     const before = new Set(stage.reads);
-    const chart = stageChart(stage, tree, directory, posix.join(where.folder, relative), place);
+    const chart = stageChart(stage, tree, directory, posix.join(stagedHome(layer, home), relative), place);
     for (const read of stage.reads) if (!before.has(read)) stage.reads.delete(read);
     for (const read of readsOfChart(chart)) stage.reads.add(read);
     layer.incomplete ||= stage.partial;
+    layer.chart ??= at;
   }
-  // The fetched chart's own defaults apply anyway, and are in no folder of the repository.
-  if (!isHere && pathFrom(layer, textOf(respell(entry, 'valuesFile'))) === `${path}/values.yaml`)
-    delete entry.valuesFile;
+  // A fetched chart's own defaults apply anyway, and are in no folder of the repository.
+  const valuesFile = pathFrom(layer, textOf(respell(entry, 'valuesFile')));
+  if (!isHere && valuesFile === `${path}/values.yaml`) delete entry.valuesFile;
+  const inChart = (file: string) => !isHere && pathFrom(layer, file).startsWith(`${path}/`);
+  if (Object.keys(helmChartFields).some((key) => fieldsOf(entry, key).some(({ value }) => inChart(textOf(value))))) {
+    const message = `The chart ${name} takes a value file from its own download.`;
+    return leaveOut(stage, layer, unchecked(message, 'Copy that file into the repository.', place));
+  }
   stageFields(stage, layer, entry, helmChartFields, at);
   return 'repo' in tree || leaveOut(stage, layer, tree);
 }

@@ -3,7 +3,7 @@ import { readDocuments } from '../../yaml/documents.ts';
 import { type Origin, type Place, placeOf } from '../../yaml/origin.ts';
 import { isObject, type JsonObject } from '../../yaml/value.ts';
 import { inSource, pathFault, pinned, syntaxFault, tooLarge, within } from '../faults.ts';
-import { type Field, fieldsOf, textOf } from '../fields.ts';
+import { copyOf, type Field, fieldsOf, textOf } from '../fields.ts';
 import type { Fault, PerSource, Tree } from '../model.ts';
 import { remoteBase } from '../remote/locate.ts';
 import { hash, type Stage } from '../stage.ts';
@@ -74,8 +74,7 @@ class Walk {
       for (const fault of edits.faults) stage.block(fault);
       origin = edits.origin(origin);
     }
-    // Through JSON, because a clone would keep the sharing of YAML aliases, and each field is rewritten once.
-    const staged: JsonObject = JSON.parse(JSON.stringify(value));
+    const staged = copyOf(value);
     const layer: Layer = {
       tree,
       directory,

@@ -20,7 +20,7 @@ export function explainKustomize(stderr: string, top: Layer, overrides: JsonObje
   const reason = reasonIn(text);
   const message = `Kustomize cannot build ${top.directory}: ${brief(reason)}.`;
   const place = culprit(layer, reason, text) ?? (layer === top ? inSource('path') : placeIn(layer, []));
-  if (/helm/i.test(text) && layers.some(({ staged }) => listAt(staged, 'helmCharts').length > 0)) {
+  if (/helm|values/i.test(text) && layers.some(({ chart }) => chart)) {
     return unchecked(message, 'It may depend on the cluster. Run `kustomize build --enable-helm` to see why.', place);
   }
   if (overrides.version || /unknown flag|unknown field "buildMetadata"/.test(text)) {
@@ -41,6 +41,7 @@ function reasonIn(text: string): string {
   );
   return (asFile?.[1] ?? inner)
     .replace(/^error: /i, '')
+    .replace(/trouble configuring builtin (\w+) with config: `.*`: /, '$1: ')
     .replace(/^(accumulating (resources|components): )+/, '')
     .replace(/^accumulation err='(merging resources from '[^']*': )?/, '')
     .replace(/resid\.ResId\{.{0,200}?Kind:"(\w*)".{0,100}?Name:"([^"]*)"[^}]*\}/, '$1 $2')

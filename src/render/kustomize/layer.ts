@@ -1,5 +1,5 @@
 import type { Origin, TextFile } from '../../yaml/origin.ts';
-import type { JsonObject } from '../../yaml/value.ts';
+import type { JsonObject, KeyPath } from '../../yaml/value.ts';
 import type { PerSource, Tree } from '../model.ts';
 
 /** The names that make a directory a kustomization. */
@@ -23,6 +23,8 @@ export interface Layer {
   files: Map<string, LayerFile>;
   /** Some of its resources are left out. */
   incomplete: boolean;
+  /** The first entry that has kustomize run helm. */
+  chart?: KeyPath;
 }
 
 export interface LayerFile {

@@ -38,7 +38,7 @@ export class Edits {
     }
     this.edit('images', (image, list) => imageEntry(textOf(image), list), true);
     this.edit('replicas', replicasEntry, true);
-    this.edit('patches', (patch) => structuredClone(patch));
+    this.edit('patches', (patch) => patch);
     this.edit('components', (component, list) =>
       list.includes(component) || (overrides.ignoreMissingComponents === true && !exists(textOf(component)))
         ? undefined

@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
 import { readDocuments } from '../../yaml/documents.ts';
 import { parseDocuments } from '../../yaml/parse.ts';
-import { isObject, type Json, type KeyPath, objectAt, stringAt, stringsAt } from '../../yaml/value.ts';
+import { type Json, type JsonObject, type KeyPath, objectAt, stringAt, stringsAt } from '../../yaml/value.ts';
 import { syntaxFault, unchecked, within } from '../faults.ts';
-import { fieldsOf, textOf } from '../fields.ts';
+import { copyOf, fieldsOf, textOf } from '../fields.ts';
 import { isUrl, remoteBase } from '../remote/locate.ts';
 import { jsonText, type Stage } from '../stage.ts';
+import { stageChartGenerator } from './charts.ts';
 import { kustomizationNames, type Layer } from './layer.ts';
 import { isInline, pathFrom, placeIn, pluginFields, stageFields } from './references.ts';
 
@@ -22,9 +23,7 @@ export function stagePlugins(stage: Stage, layer: Layer): void {
       const configs = configsOf(stage, layer, textOf(value), path);
       const foreign = configs?.find((config) => !isBuiltIn(config));
       if (configs && foreign === undefined) {
-        const copies = structuredClone(configs).filter(isObject);
-        for (const [index, copy] of copies.entries()) stageFields(stage, layer, copy, pluginFields, [...path, index]);
-        return copies.map((copy) => `${jsonText(copy)}\n`);
+        return configs.flatMap((config, index) => stageConfig(stage, layer, copyOf(config), [...path, index]));
       }
       const what = configs ? `The plugin ${stringAt(foreign, 'kind')}` : `The plugin configuration ${textOf(value)}`;
       const help = 'Only built-in generators and transformers, configured in plain files, can be checked.';
@@ -38,15 +37,16 @@ export function stagePlugins(stage: Stage, layer: Layer): void {
   }
 }
 
+function stageConfig(stage: Stage, layer: Layer, config: JsonObject, at: KeyPath): string[] {
+  if (config.kind !== 'HelmChartInflationGenerator') stageFields(stage, layer, config, pluginFields, at);
+  else if (!stageChartGenerator(stage, layer, config, at)) return [];
+  return [`${jsonText(config)}\n`];
+}
+
 function isBuiltIn(config: Json): boolean {
   const kind = stringAt(config, 'kind');
   const isFunction = /config\.k(ubernetes|8s)\.io\/function|configFn/.test(JSON.stringify(config));
-  return (
-    stringAt(config, 'apiVersion') === 'builtin' &&
-    /(Generator|Transformer)$/.test(kind) &&
-    !/Helm/.test(kind) &&
-    !isFunction
-  );
+  return stringAt(config, 'apiVersion') === 'builtin' && /(Generator|Transformer)$/.test(kind) && !isFunction;
 }
 
 /** Undefined when they cannot be known without a build. */

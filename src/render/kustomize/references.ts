@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
 import { type Place, placeOf } from '../../yaml/origin.ts';
 import type { JsonObject, KeyPath } from '../../yaml/value.ts';
-import { unchecked, within } from '../faults.ts';
 import { type Field, fieldsOf, textOf } from '../fields.ts';
 import type { PerSource } from '../model.ts';
 import { downloadedFile } from '../remote/downloads.ts';
@@ -88,10 +87,6 @@ function stageField(stage: Stage, layer: Layer, field: Field, form: Form): void 
 export function stageFile(stage: Stage, layer: Layer, reference: string, at: KeyPath, isYaml: boolean) {
   const place = placeIn(layer, at);
   const remote = isUrl(reference);
-  if (posix.isAbsolute(reference)) {
-    const message = `${reference} is an absolute path, so it is not read.`;
-    return stage.block(within(layer.tree, unchecked(message, 'Use a relative path within the repository.', place)));
-  }
   const tree = remote ? stage.download({ type: 'file', url: reference }, place) : layer.tree;
   if (!('repo' in tree)) return stage.block(tree);
   const path = remote ? downloadedFile : pathFrom(layer, reference);

@@ -56,7 +56,7 @@ export class KustomizeRenderer {
     const reads = [...stage.reads];
     if (!top || stage.blocked) return failed(stage.faults, reads);
     const layers = [...layersBelow(top)];
-    const charted = layers.find(({ staged }) => listAt(staged, 'helmCharts').length > 0);
+    const charted = layers.find(({ chart }) => chart);
     if (charted && !permissions.helm) return failed([helmDisabled(charted)], reads);
 
     const { tools } = this.runner;
@@ -107,8 +107,8 @@ function helmArgs(overrides: JsonObject): string[] {
 function helmDisabled(layer: Layer): Fault {
   return within(layer.tree, {
     kind: 'error',
-    message: `${layer.directory} uses helmCharts, but argocd-cm's kustomize.buildOptions lacks --enable-helm.`,
+    message: `${layer.directory} renders a Helm chart, but argocd-cm's kustomize.buildOptions lacks --enable-helm.`,
     help: 'Add --enable-helm to kustomize.buildOptions.',
-    place: placeIn(layer, ['helmCharts']),
+    place: placeIn(layer, layer.chart ?? []),
   });
 }

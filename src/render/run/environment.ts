@@ -39,7 +39,7 @@ export function renderEnvironment(scratch: string): NodeJS.ProcessEnv {
     HELM_DATA_HOME: nowhere,
     // A render is short-lived, and much of its time would go into collecting garbage.
     GOGC: '400',
-    GOMEMLIMIT: '768MiB',
+    GOMEMLIMIT: '640MiB',
   };
 }
 

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onExit } from 'signal-exit';
 import { limits, mebibytes } from '../../limits.ts';
+import { maxToolBytes, memoryOf } from './memory.ts';
 
 export type Exit =
   | { status: 'done'; stdout: Buffer }
@@ -13,6 +14,7 @@ export type Exit =
   | { status: 'broken'; message: string }
   | { status: 'limit'; message: string };
 
+const watchMilliseconds = 100;
 const maxMessageLength = 64 * 1024;
 
 /** Owns the temporary folders and child processes of a run, so that none outlives it, even after a signal. */
@@ -64,6 +66,10 @@ export class Workspace {
       };
       const seconds = limits.renderMilliseconds / 1000;
       const timer = setTimeout(stop, limits.renderMilliseconds, `took longer than the limit of ${seconds} s`);
+      const watch = setInterval(() => {
+        if (!child.pid || memoryOf(child.pid) <= maxToolBytes) return;
+        stop(`took more than the limit of ${mebibytes(maxToolBytes)} of memory`);
+      }, watchMilliseconds);
       this.children.add(child);
       child.stdout?.on('data', (chunk: Buffer) => {
         size += chunk.length;
@@ -78,6 +84,7 @@ export class Workspace {
       });
       child.on('close', (code, signal) => {
         clearTimeout(timer);
+        clearInterval(watch);
         this.children.delete(child);
         if (verdict) resolve(verdict);
         else if (code === 0) resolve({ status: 'done', stdout: Buffer.concat(output) });
