@@ -1,0 +1,87 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { globSync } from 'glob';
+import { expect, test } from 'vitest';
+import { program } from '../src/cli/program.ts';
+import { loadSettings } from '../src/config/load.ts';
+import { settingsSchema } from '../src/config/settings.ts';
+import { rules } from '../src/rules/index.ts';
+import { summaryOf } from '../src/rules/support/page.ts';
+
+const ids = rules.map(({ id }) => id);
+const read = (path) => readFileSync(path, 'utf8');
+const table = (head, rows) =>
+  [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |\n`).join('');
+const sentence = (text) => text[0].toUpperCase() + text.slice(1);
+
+function flagTables() {
+  const [check, preview, apps, explain] = program(() => {}).commands;
+  const isCommon = ({ flags }) =>
+    apps.options.some((option) => option.flags === flags) && !flags.startsWith('--format');
+  const meaning = ({ description, argChoices, defaultValue }) =>
+    sentence(description) +
+    (argChoices
+      ? `: ${argChoices.map((choice) => `\`${choice}\`${choice === defaultValue ? ' (default)' : ''}`).join(', ')}`
+      : '');
+  const flags = (options) =>
+    options.length > 0
+      ? `\n${table(
+          ['Flag', 'Meaning'],
+          options.map((option) => [`\`${option.flags}\``, meaning(option)]),
+        )}`
+      : '';
+  const section = (command) =>
+    `### ${command.name()} [${command.registeredArguments[0].name()}]\n\n${sentence(command.description())}.\n${flags(command.options.filter((option) => !isCommon(option)))}`;
+  return [
+    ...[check, preview, apps, explain].map(section),
+    `### For check, preview and apps\n${flags(check.options.filter(isCommon))}`,
+  ].join('\n');
+}
+
+const defaultOf = ({ page }) => /^Default: (.*?)\.\n\n/ms.exec(page)[1].replaceAll('\n', ' ');
+
+/** `npm test -- --update test/docs.test.ts` rewrites these parts. */
+test.each([
+  ['docs/command.md', flagTables()],
+  [
+    'docs/rules.md',
+    table(
+      ['Rule', 'Reports', 'Default'],
+      rules.map((rule) => [`[${rule.id}](rules/${rule.id}.md)`, summaryOf(rule), defaultOf(rule)]),
+    ),
+  ],
+  [
+    'docs/settings.md',
+    table(
+      ['Key', 'Meaning'],
+      Object.entries(settingsSchema(ids).shape).map(([key, { description }]) => [`\`${key}\``, description]),
+    ),
+  ],
+])('the generated part of %s is current', async (path, text) => {
+  const page = read(path).replace(/(?<=<!-- generated: \w+ -->\n).*(?=<!-- end -->)/s, () => text);
+  await expect(page).toMatchFileSnapshot(`../${path}`);
+});
+
+test('the examples of settings are valid', () => {
+  const examples = [...read('docs/settings.md').matchAll(/^```yaml\n(?!ignoreDifferences)(.*?)^```$/gms)];
+  expect(examples.length).toBeGreaterThan(3);
+  for (const [, text] of examples) expect(() => loadSettings({ path: 'example', text }, ids)).not.toThrow();
+});
+
+test('every link within the docs leads to a file and a heading', () => {
+  const anchor = (heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-');
+  const broken = ['README.md', ...globSync('docs/**/*.md')].flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!https?:)([^)#\s]*)(?:#([^)]+))?\)/g)].flatMap(([link, path, part]) => {
+      const target = path ? join(dirname(page), path) : page;
+      const found =
+        existsSync(target) &&
+        (!part || [...read(target).matchAll(/^#+ (.*)/gm)].some(([, heading]) => anchor(heading) === part));
+      return found ? [] : [`${page}: ${link}`];
+    }),
+  );
+  expect(broken).toEqual([]);
+});
