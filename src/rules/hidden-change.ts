@@ -14,6 +14,7 @@ import {
   shortened,
   startsWith,
 } from '../ignore/index.ts';
+import type { Repo } from '../repo/repo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { at, formatPath, isObject, type KeyPath } from '../yaml/value.ts';
@@ -36,6 +37,7 @@ interface Sighting {
 type Blocked = Required<Sighting>;
 
 const previewLength = 20;
+const randomCall = /\b(rand[A-Z]|gen(CA|Signed|Self|Private)|uuidv4|htpasswd|bcrypt)|[{(=-] ?now\b/;
 
 export const hiddenChange: Rule = {
   id: 'hidden-change',
@@ -47,7 +49,7 @@ export const hiddenChange: Rule = {
     const pairs = [...counterparts(base, fleet).applications.before].filter(([application, old]) =>
       mayHide(application, old),
     );
-    for (const reports of await Promise.all(pairs.map(([application, old]) => reportsOf(application, old))))
+    for (const reports of await Promise.all(pairs.map(([application, old]) => reportsOf(application, old, fleet.repo))))
       yield* reports;
   },
 };
@@ -59,7 +61,7 @@ function mayHide(application: Application, old: Application): boolean {
   );
 }
 
-async function reportsOf(application: Application, old: Application): Promise<Report[]> {
+async function reportsOf(application: Application, old: Application, repo: Repo): Promise<Report[]> {
   const resources = match(comparedResources(old), comparedResources(application), [resourceKey]);
   const edited = [...resources.before].filter(([after, before]) => editsBetween(before.value, after.value).length > 0);
   const sightings = (
@@ -77,6 +79,7 @@ async function reportsOf(application: Application, old: Application): Promise<Re
     (each): each is Blocked =>
       each.cause !== undefined &&
       isWorthTelling(each.edit, each.cause, each.after) &&
+      !mayBeRandom(each, application, repo) &&
       certain.has(each.before.value) &&
       certain.has(each.after.value) &&
       (neverDeploys(application, each.edit) || !(syncsAll || outOfSync.has(each.after))),
@@ -90,6 +93,17 @@ async function reportsOf(application: Application, old: Application): Promise<Re
 function certainValues(...applications: Application[]): Set<unknown> {
   const sources = applications.flatMap((application) => application.sources).filter(({ assumed }) => !assumed);
   return new Set(sources.flatMap(({ manifests }) => manifests.map(({ value }) => value)));
+}
+
+/** A chart may make up a password or a certificate at each render, which is why it is ignored. That is no edit. */
+function mayBeRandom({ edit, after }: Sighting, { sources }: Application, repo: Repo): boolean {
+  if (edit.type !== 'changed' || typeof at(after.value, ...edit.after) !== 'string' || edit.after.at(-1) === 'image')
+    return false;
+  const source = sources.find(({ manifests }) => manifests.some(({ value }) => value === after.value));
+  if (source?.tool !== 'helm') return false;
+  const template = placeOf(after.origin).file;
+  const files = [template, ...source.reads.filter((path) => /\.(tpl|tgz)$/.test(path))];
+  return files.some((path) => path.endsWith('.tgz') || randomCall.test(repo.readable(path)?.text ?? ''));
 }
 
 async function sightingsIn(application: Application, before: Resource, after: Resource): Promise<Sighting[]> {

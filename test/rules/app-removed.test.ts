@@ -80,3 +80,14 @@ test('quiet when only the list of clusters in the settings changes', async () =>
   const before = { 'set.yaml': set, '.argo-lookout.yaml': settings(both) };
   expect(await findings(before, { '.argo-lookout.yaml': settings(['prod']) })).toEqual([]);
 });
+
+test('an Application made from a stand-in cluster gets a notice', async () => {
+  const onEveryCluster = (environments) => {
+    const generators = [{ matrix: { generators: [{ clusters: {} }, ...setOver(environments).spec.generators] } }];
+    const spec = { destination: { server: '{{server}}', namespace: '{{env}}' } };
+    const set = setOver([], { metadata: { name: '{{name}}-{{env}}' }, spec, set: { generators } });
+    set.spec.generators[0].matrix.generators[0].clusters.selector = { matchLabels: { tier: 'workload' } };
+    return set;
+  };
+  expect(await edit(onEveryCluster(both), onEveryCluster(['prod']))).toMatchObject([{ severity: 'notice' }]);
+});

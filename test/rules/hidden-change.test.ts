@@ -3,6 +3,7 @@ import { hiddenChange } from '../../src/rules/hidden-change.ts';
 import { checkChange } from '../support/check.ts';
 import { application, argocdCm, deployment, repoURL } from '../support/manifests.ts';
 import { setOver } from '../support/sets.ts';
+import { testWithTools } from '../support/tools.ts';
 import { toYaml } from '../support/tree.ts';
 
 const respect = 'RespectIgnoreDifferences=true';
@@ -101,4 +102,18 @@ test.each([
   const found = await findings(ignoring(pointer('/data/key'), respect), secret('bmV3bmV3'), secret('b2xkb2xk'));
   expect(found.map(({ message }) => message)).toEqual([expect.stringContaining(fate)]);
   expect(found[0].message + found[0].preview).not.toMatch(/bmV3|b2xk/);
+});
+
+testWithTools("a chart's edited value counts, and its random one does not", async () => {
+  const template = (name, value) => toYaml({ ...configMap('VALUE'), metadata: { name } }).replace('VALUE', value);
+  const chart = {
+    'app.yaml': application('chart', ignoring(pointer('/data/value'), respect)),
+    'chart/Chart.yaml': { apiVersion: 'v2', name: 'chart', version: '1.0.0' },
+    'chart/values.yaml': { mode: 'old' },
+    'chart/templates/mode.yaml': template('mode', '{{ .Values.mode }}'),
+    'chart/templates/token.yaml': template('token', '{{ randAlpha 20 }}'),
+  };
+  expect(await findings({}, { 'chart/values.yaml': { mode: 'new' } }, chart)).toMatchObject([
+    { message: expect.stringContaining('ConfigMap shop/mode to new (it was old)') },
+  ]);
 });
