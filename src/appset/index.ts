@@ -1,4 +1,5 @@
 import type { Located } from '../yaml/origin.ts';
+import { canonical } from '../yaml/value.ts';
 import { instantiate, templateOf } from './application.ts';
 import { Filler } from './fill.ts';
 import { generate, noGenerator } from './generate.ts';
@@ -47,7 +48,8 @@ function draftAll(run: Run): Draft[] {
   const batches = topEntries(run.set).flatMap((entry) => {
     const generators = generatorsIn(entry);
     // The controller passes over such an entry and goes on with the others.
-    if (generators.length === 0) run.note(noGenerator(run, entry).problem);
+    // `{}` is written on purpose, where an operator or an overlay supplies the generators.
+    if (generators.length === 0 && canonical(entry.value) !== '{}') run.note(noGenerator(run, entry).problem);
     return generators.map((generator) => {
       const rows = generate(run, filler, generator);
       count += rows.length;

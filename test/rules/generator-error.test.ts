@@ -28,6 +28,7 @@ test.each([
   ['two types in a child', matrix(one, { ...one, clusters: {} }), {}, {}, 'clusters: {}', 'both list and clusters'],
   ['deep nesting', matrix(one, matrix(one, matrix(one, one))), {}, {}, '- matrix:', 'only one level'],
   ['a merge without keys', merge([], one, one), {}, {}, 'mergeKeys: []', 'no mergeKeys'],
+  ['a selector as an entry of its own', { selector: {} }, {}, {}, '- selector: {}', 'names no generator'],
   ['a null generator', { clusters: null }, {}, {}, '- clusters: null', 'no map under it'],
   ['a number in the older syntax', list({ name: 'a', size: 1 }), {}, fast, 'size: 1', 'size is 1'],
   ['an invalid selector', clusters({ env: '{{.env}}' }), {}, {}, 'env: "{{.env}}"', 'label value'],
@@ -110,6 +111,7 @@ test.each([
     fast,
   ],
   ['a collision, which has its own rule', matrix(one, list({ name: 'b' })), {}, fast],
+  ['an empty entry that an operator fills in', {}, {}, {}],
   ['a generator of a newer Argo CD', { teleport: {} }, {}, {}],
   ['a scaffold', one, { name: '${{ values.name }}' }, {}],
 ])('is quiet for %s', async (_, generator, template, spec) => {
