@@ -34,7 +34,11 @@ export function explainKustomize(stderr: string, top: Layer, overrides: JsonObje
 
 /** Kustomize tries each entry as a file and as a directory, and reports both; only one of them is news. */
 function reasonIn(text: string): string {
-  const flat = text.slice(0, 20_000).replace(/\s+/g, ' ').replaceAll(`${ownMount}/`, '');
+  const flat = text
+    .slice(0, 20_000)
+    .replace(/\s+/g, ' ')
+    .replaceAll(`${ownMount}/`, '')
+    .replace(/\.git\/[\da-f]{8}\//g, 'charts/');
   const inner = flat.split(/recursed (?:accumulation of path|merging from path) '[^']*': /).at(-1) ?? flat;
   const asFile = inner.match(
     /accumulation err='(?:accumulating resources from '[^']*': |merging resources from '[^']*': )?(.*)': must build at directory/,
