@@ -27,7 +27,10 @@ interface Splice {
 export function anchorOf(finding: Finding, view: View, diff: Diff): Anchor | undefined {
   for (const place of [finding, ...finding.related]) {
     const [path, line] = [view.places.path(place.file), view.places.exactLine(place)];
-    if (line === undefined || !diff(path).has(line)) continue;
+    const there = line === undefined ? undefined : diff(path).get(line);
+    if (line === undefined || there === undefined) continue;
+    // The numbers can be off when an earlier step has edited the file, or the head could not be fetched.
+    if (there.text !== linesOf(view.result.repo.readable(place.file)?.text ?? '')[place.line - 1]) continue;
     return suggestionFor(finding, view, diff) ?? { path, start: line, end: line };
   }
   return undefined;

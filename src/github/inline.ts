@@ -1,7 +1,9 @@
 import { formatFinding } from '../report/markdown.ts';
+import { placeLink } from '../report/markdown-finding.ts';
 import { fenced } from '../report/markdown-text.ts';
 import type { Finding } from '../rules/support/finding.ts';
-import { timelessLinks } from './links.ts';
+import type { Anchor } from './anchor.ts';
+import { type Links, timelessLinks } from './links.ts';
 import { digestOf, marked, roomAfter } from './marker.ts';
 import type { Own } from './pull-request.ts';
 import type { View } from './view.ts';
@@ -11,17 +13,26 @@ export const gone = 'resolved';
 
 const resolvedNote = '**Resolved.** This is no longer reported.\n\n---\n\n';
 
-/** An inline comment's body. Undefined when GitHub would refuse it as too long. */
+/** The body of a comment that stands at `anchor`. Undefined when GitHub would refuse it as too long. */
 export function inlineBody(
   path: string,
   finding: Finding,
-  suggestion: readonly string[] | undefined,
+  anchor: Anchor,
   { links, places }: View,
 ): { body: string; digest: string } | undefined {
-  const block = suggestionBlock(suggestion);
-  const digest = digestOf(formatFinding(finding, timelessLinks(places)) + block);
+  const line = places.nearestLine(finding);
+  const here = anchor.path === places.path(finding.file) && anchor.start <= line && line <= anchor.end;
+  const format = (options: Links) =>
+    [
+      formatFinding(finding, options),
+      here ? '' : `<sub>The finding is at ${placeLink(finding, options)}.</sub>`,
+      suggestionBlock(anchor.suggestion),
+    ]
+      .filter(Boolean)
+      .join('\n\n');
+  const digest = digestOf(format(timelessLinks(places)));
   const marker = { path, finding: finding.fingerprint, digest };
-  const text = formatFinding(finding, links) + block;
+  const text = format(links);
   return Buffer.byteLength(resolvedNote + text) <= roomAfter(marker)
     ? { body: marked(marker, text), digest }
     : undefined;
@@ -35,9 +46,9 @@ export function resolvedBody({ marker, text }: Own<object>): string {
 
 function suggestionBlock(lines: readonly string[] | undefined): string {
   if (lines === undefined) return '';
-  if (lines.length === 0) return '\n\n```suggestion\n```';
+  if (lines.length === 0) return '```suggestion\n```';
   const text = `${lines.join('\n')}\n`;
   const block = fenced(text, 'suggestion');
   // A fence drops control characters, and a suggestion that is not exactly the fix would damage the file.
-  return block.includes(text) ? `\n\n${block}` : '';
+  return block.includes(text) ? block : '';
 }

@@ -63,7 +63,7 @@ function draft(pull: PullRequest, findings: readonly Finding[], view: View, diff
   for (const finding of findings) {
     if (drafts.length >= room) break;
     const anchor = anchorOf(finding, view, diff);
-    const inline = anchor && inlineBody(pull.path, finding, anchor.suggestion, view);
+    const inline = anchor && inlineBody(pull.path, finding, anchor, view);
     if (inline) drafts.push({ fingerprint: finding.fingerprint, anchor, body: inline.body });
   }
   return drafts;
@@ -96,9 +96,9 @@ async function postReview(pull: PullRequest, drafts: readonly Draft[]): Promise<
 async function refresh(pull: PullRequest, thread: Thread, finding: Finding, view: View, diff: Diff): Promise<boolean> {
   const anchor = anchorOf(finding, view, diff);
   // A comment cannot be moved, and a suggestion replaces the lines that it stands on.
-  const inPlace =
-    anchor?.path === thread.path && anchor.end === thread.line && anchor.start === (thread.start_line ?? thread.line);
-  const inline = inlineBody(pull.path, finding, inPlace ? anchor.suggestion : undefined, view);
+  const stands = { path: thread.path, start: thread.start_line ?? thread.line ?? 0, end: thread.line ?? 0 };
+  const inPlace = anchor?.path === stands.path && anchor.start === stands.start && anchor.end === stands.end;
+  const inline = inlineBody(pull.path, finding, inPlace ? anchor : stands, view);
   if (inline === undefined || inline.digest === thread.marker.digest) return false;
   await edit(pull, thread, inline.body);
   return true;

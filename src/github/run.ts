@@ -71,6 +71,6 @@ async function checkCheckout(inputs: Inputs, event: Event): Promise<{ view: View
   const checkout = clone.commit ?? event.commit;
   const head = held && clone.tryToObtain(held.head) ? held.head : undefined;
   const places = new Places(result, head);
-  const links = permalinks(event, places, { head: change?.head ?? checkout, checkout, base: base?.commit });
+  const links = permalinks(event, places, { head: held?.head ?? checkout, checkout, base: base?.commit });
   return { view: { result: { ...result, notes: [...troubles, ...result.notes] }, places, links }, troubles };
 }
