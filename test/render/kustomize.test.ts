@@ -134,7 +134,7 @@ describe('build options', () => {
       expect([problems, manifests.length]).toEqual([[], 1]);
     }
     const { problems } = await render(files, { path }, { buildOptions: '' });
-    expect(problems).toMatchObject([{ kind: 'error', at, help: expect.stringContaining(option) }]);
+    expect(problems).toMatchObject([{ kind: 'unchecked', at, help: expect.stringContaining(option) }]);
   });
 
   test("a chart's resources lead to its entry", async () => {

@@ -55,7 +55,7 @@ function reasonIn(text: string): string {
     return `the values do not meet its schema at ${keys.slice(0, 3).join(', ')}`;
   }
   if (/failed parsing --set/.test(flat)) return 'a parameter is not in a form that `--set` accepts';
-  const expression = Array.from(flat.matchAll(/ at <([^>]{1,200})>: /g)).at(-1);
+  const expression = Array.from(flat.matchAll(/ at <(?:\{\{)?([^>]{1,200})>: /g)).at(-1);
   if (expression) return `${flat.slice(expression.index + expression[0].length)} (in ${expression[1]})`;
   return flat
     .replace(/^Error: ((parse|execution) error at \([^)]*\): |YAML parse error on \S+ )?/, '')

@@ -26,9 +26,7 @@ export function explainKustomize(stderr: string, top: Layer, overrides: JsonObje
   if (overrides.version || /unknown flag|unknown field "buildMetadata"/.test(text)) {
     return unchecked(message, 'Put the version of kustomize that Argo CD uses for it on PATH.', place);
   }
-  const help = text.includes('security; file')
-    ? "Move the file, or add `--load-restrictor LoadRestrictionsNone` to argocd-cm's kustomize.buildOptions."
-    : 'Correct this entry; `kustomize build` shows the whole message.';
+  const help = 'Correct this entry; `kustomize build` shows the whole message.';
   return within(layer.tree, { kind: 'error', message, help, place });
 }
 

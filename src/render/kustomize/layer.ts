@@ -25,6 +25,8 @@ export interface Layer {
   incomplete: boolean;
   /** The first entry that has kustomize run helm. */
   chart?: KeyPath;
+  /** The first entry that names a file outside the directory. */
+  farFile?: KeyPath;
 }
 
 export interface LayerFile {

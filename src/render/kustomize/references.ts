@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { isWithin } from '../../repo/repo.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
 import type { JsonObject, KeyPath } from '../../yaml/value.ts';
 import { type Field, fieldsOf, textOf } from '../fields.ts';
@@ -91,6 +92,7 @@ export function stageFile(stage: Stage, layer: Layer, reference: string, at: Key
   if (!('repo' in tree)) return stage.block(tree);
   const path = remote ? downloadedFile : pathFrom(layer, reference);
   const staged = posix.join(layer.mount, remote ? `${layer.directory}/fetched-${hash(reference).slice(0, 12)}` : path);
+  if (!remote && !isWithin(tree.repo.realPath(path) ?? path, layer.directory)) layer.farFile ??= at;
   if (!isYaml) stage.copy(tree, path, staged, place);
   const file = isYaml ? stage.copyYaml(tree, path, staged, place) : undefined;
   if (file) layer.files.set(at.join('.'), { tree, file, staged });

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { type JsonObject, listAt, stringsAt } from '../../yaml/value.ts';
-import { failed, within } from '../faults.ts';
+import { failed, unchecked } from '../faults.ts';
 import { textOf } from '../fields.ts';
 import { defaultKubeVersion } from '../helm/capabilities.ts';
 import { Memo } from '../memo.ts';
@@ -17,47 +17,34 @@ import { overridesOf } from './overrides.ts';
 import { tolerateGaps } from './partial.ts';
 import { placeIn } from './references.ts';
 
-/** The only build options that are honoured. Without an argocd-cm in sight, both are assumed. */
-interface Permissions {
-  anyFile: boolean;
-  helm: boolean;
-}
-
-function permissionsOf(buildOptions: string | undefined): Permissions {
-  if (buildOptions === undefined) return { anyFile: true, helm: true };
-  return {
-    anyFile: /LoadRestrictionsNone|restrictor[= ]none/.test(buildOptions),
-    helm: /--enable-helm(?!=false)/.test(buildOptions),
-  };
-}
-
 export class KustomizeRenderer {
-  private readonly builds = new Memo<Promise<Build>>();
+  private readonly builds = new Memo<Promise<{ build: Build; layers: Layer[] }>>();
 
   constructor(
     private readonly runner: Runner,
     private readonly downloads: Downloads | undefined,
   ) {}
 
-  build(tree: Tree, directory: string, block: JsonObject, request: RenderRequest): Promise<Build> {
+  async build(tree: Tree, directory: string, block: JsonObject, request: RenderRequest): Promise<Build> {
     const overrides = overridesOf(block, request);
+    const { build, layers } = await this.builds.get(tree.repo, JSON.stringify([directory, overrides]), async () => {
+      const [stage, top] = await Stage.gather(this.downloads, (each) =>
+        stageKustomization(each, tree, directory, overrides),
+      );
+      stage.fetched ||= tree.entry !== undefined;
+      if (!top || stage.blocked) return { build: failed(stage.faults, stage.reads), layers: [] };
+      return { build: await this.render(stage, top, overrides), layers: [...layersBelow(top)] };
+    });
     // Another version has build options of its own.
-    const permissions = permissionsOf(overrides.version ? undefined : request.buildOptions);
-    return this.builds.get(tree.repo, JSON.stringify([directory, overrides, permissions]), () =>
-      this.render(tree, directory, overrides, permissions),
-    );
+    const lacking = overrides.version ? [] : lackingOptions(layers, request.buildOptions);
+    return lacking.length > 0 ? { ...build, faults: [...build.faults, ...lacking] } : build;
   }
 
-  private async render(tree: Tree, directory: string, overrides: JsonObject, permissions: Permissions): Promise<Build> {
-    const [stage, top] = await Stage.gather(this.downloads, (each) =>
-      stageKustomization(each, tree, directory, overrides),
-    );
-    stage.fetched ||= tree.entry !== undefined;
+  private async render(stage: Stage, top: Layer, overrides: JsonObject): Promise<Build> {
+    const { directory } = top;
     const reads = [...stage.reads];
-    if (!top || stage.blocked) return failed(stage.faults, reads);
     const layers = [...layersBelow(top)];
     const charted = layers.find(({ chart }) => chart);
-    if (charted && !permissions.helm) return failed([helmDisabled(charted)], reads);
 
     const { tools } = this.runner;
     const kustomize = await tools.find('kustomize');
@@ -77,7 +64,7 @@ export class KustomizeRenderer {
       args: (folder) => [
         kustomize ? 'build' : 'kustomize',
         `${folder}/${top.mount}/${top.directory}`,
-        ...(permissions.anyFile ? ['--load-restrictor=LoadRestrictionsNone'] : []),
+        '--load-restrictor=LoadRestrictionsNone',
         ...(helm ? helmArgs(overrides) : []),
       ],
     });
@@ -104,11 +91,28 @@ function helmArgs(overrides: JsonObject): string[] {
   ];
 }
 
-function helmDisabled(layer: Layer): Fault {
-  return within(layer.tree, {
-    kind: 'error',
-    message: `${layer.directory} renders a Helm chart, but argocd-cm's kustomize.buildOptions lacks --enable-helm.`,
-    help: 'Add --enable-helm to kustomize.buildOptions.',
-    place: placeIn(layer, layer.chart ?? []),
+const options = [
+  { field: 'chart', flag: '--enable-helm', pattern: /--enable-helm(?!=false)/, use: 'renders a Helm chart' },
+  {
+    field: 'farFile',
+    flag: '--load-restrictor LoadRestrictionsNone',
+    pattern: /LoadRestrictionsNone|restrictor[= ]none/,
+    use: 'reads a file outside its directory',
+  },
+] as const;
+
+/**
+ * The options that the build needs and argocd-cm does not give. That argocd-cm may belong to another installation, and
+ * a plugin may do the build, so this is no error.
+ */
+function lackingOptions(layers: readonly Layer[], buildOptions: string | undefined): Fault[] {
+  return options.flatMap(({ field, flag, pattern, use }) => {
+    const layer = layers.find((each) => each[field]);
+    if (!layer || buildOptions === undefined || pattern.test(buildOptions)) return [];
+    return unchecked(
+      `${layer.directory} ${use}, which the argocd-cm in this repository does not allow, so Argo CD may not build it.`,
+      `Add ${flag} to kustomize.buildOptions in the argocd-cm of the Argo CD that deploys this.`,
+      placeIn(layer, layer[field] ?? []),
+    );
   });
 }
