@@ -9,6 +9,8 @@ export const limits = {
   yamlAliasNodes: 1_000_000,
   applications: 50_000,
   applicationDepth: 20,
+  /** Of blocks, parentheses, template calls and values. It keeps every recursion well within the stack. */
+  templateDepth: 250,
   templateSteps: 1_000_000,
   templateBytes: 8 * MiB,
   jqMilliseconds: 1000,

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { stringify } from 'yaml';
 
-export const repoURL = 'https://git.example.com/platform/fleet.git';
+const repoURL = 'https://git.example.com/platform/fleet.git';
 export const sitesPerEnvironment = 6;
 export const jqRule = '.spec.template.spec.containers[] | select(.name == "sidecar") | .image';
 const environments = ['dev', 'stg', 'prod'];

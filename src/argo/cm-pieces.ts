@@ -11,7 +11,6 @@ import {
 import { locatedSources, sourcePieces, valuesPieces } from './cm-values.ts';
 
 export { mergePieces } from './cm-layer.ts';
-export { valuesClusters } from './cm-values.ts';
 
 /**
  * What one document says about argocd-cm, lowest precedence first; `mergePieces` turns that into entries. Without

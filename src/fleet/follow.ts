@@ -1,4 +1,4 @@
-import { type Cluster, clusterOf, expand, literalTemplate } from '../appset/index.ts';
+import { type Cluster, clusterOf, expand, type Generated, literalTemplate } from '../appset/index.ts';
 import { destinationOf, inCluster } from '../argo/application.ts';
 import { applicationRules } from '../argo/ignore-rule.ts';
 import { argoKindOf } from '../argo/objects.ts';
@@ -6,7 +6,7 @@ import type { Problem } from '../argo/problem.ts';
 import { type Resource, toResource } from '../argo/resource.ts';
 import { limits } from '../limits.ts';
 import { type Identity, localityOf } from '../repo/identity.ts';
-import { type Located, placeOf, samePlace } from '../yaml/origin.ts';
+import { placeOf, samePlace } from '../yaml/origin.ts';
 import { stringAt } from '../yaml/value.ts';
 import type { Context } from './context.ts';
 import type { Application, ApplicationSet, ArgoObject, Root } from './model.ts';
@@ -65,7 +65,7 @@ export class Tree {
       const host = parent ? destinationOf(parent.value).cluster : inCluster.name;
       const object = { ...resource, root: this.root, parent, host, asWritten };
       if (this.metBefore(kind, object)) continue;
-      if (kind === 'Application') this.add(newApplication(object, parent?.assumed ?? false));
+      if (kind === 'Application') this.add(newApplication(object, false));
       else if (kind === 'ApplicationSet') this.unexpanded.push(object);
       else this.projects.push(object);
     }
@@ -110,14 +110,20 @@ export class Tree {
     });
     const set: ApplicationSet = { ...object, expansion, applications: [] };
     const { namespace, root, parent, host, asWritten } = object;
-    const member = ({ value, origin }: Located, assumed: boolean) => {
+    const member = ({ value, origin, assumed, doubt }: Generated) => {
       const name = stringAt(value, 'metadata', 'name');
-      return newApplication({ value, origin, name, namespace, root, parent, host, asWritten }, assumed, set);
+      const application = newApplication(
+        { value, origin, name, namespace, root, parent, host, asWritten },
+        assumed,
+        set,
+      );
+      application.guessed ||= doubt !== undefined && doubt !== 'local';
+      return application;
     };
     const generated = asWritten ? [] : expansion.applications;
-    set.applications = generated.map((located) => member(located, located.assumed || (parent?.assumed ?? false)));
+    set.applications = generated.map(member);
     for (const application of set.applications) this.add(application);
-    if (generated.length === 0) this.templates.push(member(literalTemplate(object), true));
+    if (generated.length === 0) this.templates.push(member({ ...literalTemplate(object), assumed: true }));
     this.sets.push(set);
   }
 
@@ -144,7 +150,8 @@ function newApplication(object: ArgoObject, assumed: boolean, set?: ApplicationS
   return {
     ...object,
     set,
-    assumed,
+    assumed: assumed || (object.parent?.assumed ?? false),
+    guessed: assumed || (object.parent?.guessed ?? false),
     sources: [],
     resources: [],
     complete: false,

@@ -1,5 +1,6 @@
 import { type Cluster, clusterOf } from '../appset/index.ts';
 import { readArgocdCm } from '../argo/argocd-cm.ts';
+import { valuesClusters } from '../argo/cm-values.ts';
 import type { LoadedSettings } from '../config/load.ts';
 import { limits } from '../limits.ts';
 import type { Renderer } from '../render/index.ts';
@@ -89,7 +90,7 @@ function findLooseClusters(layout: Layout, { repo, survey }: Context): Cluster[]
   return [...survey.clusters]
     .filter((path) => layout.isLoose(path))
     .flatMap((path) => readLoose(repo, path).resources)
-    .flatMap((resource) => (resource.kind === 'Secret' && clusterOf(resource)) || []);
+    .flatMap((resource) => (resource.kind === 'Secret' ? (clusterOf(resource) ?? []) : valuesClusters(resource)));
 }
 
 /** Finds every argocd-cm, and gives each Application the one of its own root or else all of them. */

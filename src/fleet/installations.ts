@@ -11,7 +11,7 @@ import { type Located, placeOf } from '../yaml/origin.ts';
 import type { Installation, Root } from './model.ts';
 
 /** A root, or one source of an Application. */
-export interface Unit {
+interface Unit {
   root: Root;
   resources: readonly Resource[];
   reads: readonly string[];

@@ -51,6 +51,8 @@ export interface Application extends ArgoObject {
   set?: ApplicationSet;
   /** Made from a stand-in, or below such an Application. Any of its strings may have unknown parts. */
   assumed: boolean;
+  /** Assumed, or generated on a guess about files or rows, so that it may not exist as it stands here. */
+  guessed: boolean;
   sources: readonly Source[];
   /** Of all sources, in order, hooks and repeats included. */
   resources: readonly Resource[];

@@ -2,14 +2,14 @@ import { destinationOf, sourcesOf } from '../argo/application.ts';
 import type { Problem } from '../argo/problem.ts';
 import type { Rendering } from '../render/index.ts';
 import { type Identity, localityOf } from '../repo/identity.ts';
-import { type Located, originOf } from '../yaml/origin.ts';
+import { originOf } from '../yaml/origin.ts';
 import { stringAt, stringsAt } from '../yaml/value.ts';
 import type { Context } from './context.ts';
-import type { Source } from './model.ts';
+import type { Application, Source } from './model.ts';
 
 /** Renders every source of an Application. */
 export function renderSources(
-  { value, origin, name, assumed: standIn }: Located & { name: string; assumed: boolean },
+  { value, origin, name, guessed }: Application,
   identity: Identity,
   { repo, renderer, buildOptions }: Context,
 ): Promise<Source[]> {
@@ -43,22 +43,22 @@ export function renderSources(
         valueFiles.some((file) => file.startsWith(`$${stringAt(value, 'ref')}/`)),
       );
       const assumed = [source, ...lenders].some(({ locality }) => locality === 'assumed');
-      const problems = rendering.problems.map((problem) => excused(problem, rendering, assumed, standIn));
+      const problems = rendering.problems.map((problem) => excused(problem, rendering, assumed, guessed));
       return { ...rendering, problems, value: source.value, origin: source.origin, local: source.local, assumed };
     }),
   );
 }
 
 /** A failure that may come from our own assumption is not the user's fault. */
-function excused(problem: Problem, { reads }: Rendering, assumed: boolean, standIn: boolean): Problem {
+function excused(problem: Problem, { reads }: Rendering, assumed: boolean, guessed: boolean): Problem {
   if (problem.kind === 'unchecked' || problem.kind === 'limit') return problem;
   if (assumed) {
     const help =
       'The source names another revision or an unconfirmed URL, so it may work there. Check that revision, or confirm the URL with repoUrls in the settings.';
     return { ...problem, kind: 'unchecked', help };
   }
-  if (!standIn || reads.includes(problem.place.file)) return problem;
+  if (!guessed || reads.includes(problem.place.file)) return problem;
   const help =
-    'The Application was made from a stand-in. If it stands for clusters, list them under clusters in the settings.';
+    'The Application was generated from a stand-in or from files at another revision, so it may not exist. The clusters and repoUrls settings can settle that.';
   return { ...problem, kind: 'unchecked', help };
 }

@@ -4,7 +4,7 @@ import type { ApplicationSet, ArgoObject, Fleet } from '../fleet/model.ts';
 import { problemsOf } from '../fleet/problems.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
-import { at, type JsonObject, listAt, objectAt, stringAt } from '../yaml/value.ts';
+import { at, isObject, type JsonObject, listAt, objectAt, stringAt } from '../yaml/value.ts';
 import { problemReport } from './support/problem-report.ts';
 import type { Report, Rule } from './support/rule.ts';
 import { faultsOf, isFilledLater, mayBePartial, mayLackValues } from './support/schema-faults.ts';
@@ -30,18 +30,14 @@ export const invalidManifest: Rule = {
 function syntaxReports(fleet: Fleet): Report[] {
   return problemsOf(fleet, 'syntax')
     .filter(({ stage }) => stage !== 'expand')
-    .map((problem) => {
-      const sources = problem.applications.flatMap(({ sources }) => sources);
-      const owners = sources.filter(({ problems }) => problems.some(({ place }) => place === problem.place));
-      const assumed = owners.length > 0 && owners.every((source) => source.assumed);
-      return { ...problemReport(problem), severity: assumed ? 'warning' : 'error' };
-    });
+    .map(problemReport);
 }
 
 function schemaReports({ kind, object, applications }: WrittenObject): Report[] {
   const subject = `${kind} ${object.name}`.trim();
   const explained = faultsOf(kind, object)
-    .filter((fault) => isCertain(fault, object) && (object.asWritten || !belongsToAnotherRule(fault)))
+    .filter((fault) => isCertain(fault, object) && !isOptionMap(fault, object))
+    .filter((fault) => object.asWritten || !emptiesSelector(fault))
     .map((fault) => ({ fault, ...explainFault(fault, kind, subject) }));
   const meant = new Set(explained.map((each) => each.meant));
   return explained
@@ -84,8 +80,14 @@ function isCertain(fault: SchemaFault, object: ArgoObject): boolean {
   return typeof value !== 'string' || !(hasUnknown(value) || isFilledLater(value, object));
 }
 
+/** Sync options written as a map are invalid-sync-option's finding. */
+function isOptionMap({ type, path }: SchemaFault, { value }: ArgoObject): boolean {
+  const inOptions = path.slice(-2).includes('syncOptions') && !path.includes('generators');
+  return type !== 'unknown' && inOptions && isObject(at(value, ...path));
+}
+
 /** A misplaced cluster selector that becomes an empty one is empty-cluster-selector's finding. */
-function belongsToAnotherRule(fault: SchemaFault): boolean {
+function emptiesSelector(fault: SchemaFault): boolean {
   if (fault.type !== 'unknown') return false;
   const { struct, value, path } = fault.parent;
   const isEmpty = (selector: JsonObject) =>

@@ -1,7 +1,9 @@
 import page from '../../docs/rules/render-error.md';
-import { problemsOf } from '../fleet/problems.ts';
+import { type FleetProblem, problemsOf } from '../fleet/problems.ts';
+import { stringAt } from '../yaml/value.ts';
 import { problemReport } from './support/problem-report.ts';
 import type { Rule } from './support/rule.ts';
+import { leftoverIn } from './support/sets.ts';
 
 export const renderError: Rule = {
   id: 'render-error',
@@ -9,6 +11,12 @@ export const renderError: Rule = {
   page,
   check: (fleet) =>
     problemsOf(fleet, 'error', 'missing')
-      .filter(({ stage }) => stage === 'render')
+      .filter((problem) => problem.stage === 'render' && !isUnfilledPath(problem))
       .map(problemReport),
 };
+
+/** A path that a set left a placeholder in is generator-error's finding. */
+function isUnfilledPath({ kind, applications }: FleetProblem): boolean {
+  const sources = applications.flatMap(({ set, sources }) => (set ? sources : []));
+  return kind === 'missing' && sources.some(({ value }) => leftoverIn(stringAt(value, 'path')) !== undefined);
+}

@@ -1,7 +1,5 @@
 import { LimitError, limits, mebibytes } from '../limits.ts';
 
-/** Of blocks, parentheses, template calls and values. It keeps every recursion well within the stack. */
-const maxDepth = 250;
 const bytesPerStep = 32;
 
 /** What one list item or map entry counts as, besides its text. */
@@ -15,7 +13,9 @@ export function checkSize(bytes: number): void {
 }
 
 export function checkDepth(depth: number): void {
-  if (depth > maxDepth) throw new LimitError(`The template nests or recurses past the limit of ${maxDepth} levels.`);
+  if (depth > limits.templateDepth) {
+    throw new LimitError(`The template nests or recurses past the limit of ${limits.templateDepth} levels.`);
+  }
 }
 
 export function checkSteps(steps: number): void {

@@ -52,9 +52,7 @@ test('without the Secrets the conflict is still found', async () => {
 
 test("without the selector the set reaches Argo CD's own cluster, which has no env", async () => {
   const result = await checkTree(repository({ generator: { clusters: {} } }));
-  expect(rulesOf(result)).toEqual(
-    expect.arrayContaining(['empty-cluster-selector', 'generator-error', 'hpa-replicas']),
-  );
+  expect(rulesOf(result)).toEqual(['empty-cluster-selector', 'generator-error', 'hpa-replicas']);
 });
 
 test('steps on a label that the template lacks take nothing', async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { valuesClusters } from '../../src/argo/cm-pieces.ts';
+import { valuesClusters } from '../../src/argo/cm-values.ts';
 import { globalHints } from '../../src/fleet/installations.ts';
 import { withFleet } from '../../src/load.ts';
 import { manifestsIn, readDocuments } from '../../src/yaml/documents.ts';

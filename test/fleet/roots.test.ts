@@ -139,3 +139,37 @@ testWithTools(
     expect(findings.filter(({ rule }) => rule === 'hpa-replicas')).toMatchObject([{ applications: [{ name: 'dev' }] }]);
   },
 );
+
+test("a set takes its own root's cluster Secrets, else the loose ones and those in the chart's values", async () => {
+  const labels = { 'argocd.argoproj.io/secret-type': 'cluster', env: 'prod' };
+  const secret = (name) => ({
+    apiVersion: 'v1',
+    kind: 'Secret',
+    metadata: { name, labels },
+    stringData: { name, server: `https://${name}.example.com` },
+  });
+  const set = {
+    apiVersion: 'argoproj.io/v1alpha1',
+    kind: 'ApplicationSet',
+    metadata: { name: 'web' },
+    spec: {
+      generators: [{ clusters: { selector: { matchLabels: { env: 'prod' } } } }],
+      template: { metadata: { name: '{{name}}' }, spec: leaf('web').spec },
+    },
+  };
+  const values = {
+    configs: { clusterCredentials: { charted: { server: 'https://charted.example.com', labels: { env: 'prod' } } } },
+  };
+  const files = { 'apps/set.yaml': set, 'clusters/loose.yaml': secret('loose'), 'argocd/values.yaml': values };
+  expect(shape(await checkTree(files))).toEqual(['apps/set.yaml: charted', 'apps/set.yaml: loose']);
+  const own = {
+    'root.yaml': pointingAt('root', 'apps'),
+    'apps/own.yaml': pointingAt('clusters', 'own'),
+    'own/secret.yaml': secret('own'),
+  };
+  expect(shape(await checkTree({ ...files, ...own }))).toEqual([
+    'root.yaml: root',
+    'root.yaml: clusters',
+    'root.yaml: own',
+  ]);
+});

@@ -16,12 +16,8 @@ function set(templateSpec = {}, spec = {}) {
 }
 
 test.each([
-  [{ syncPolicy: { syncOptions: { CreateNamespace: true } } }, 'syncOptions:', 'must be a list but is a map'],
-  [
-    { syncPolicy: { syncOptions: [{ CreateNamespace: true }] } },
-    '- CreateNamespace: true',
-    'must be a string but is a map',
-  ],
+  [{ ignoreDifferences: { kind: 'Service' } }, 'ignoreDifferences:', 'must be a list but is a map'],
+  [{ ignoreDifferences: [{ kind: { name: 'Service' } }] }, '- kind:', 'must be a string but is a map'],
   [{ syncPolicy: { syncOptions: [null] } }, '- null', 'is empty'],
   [
     { ignoreDifferences: [{ group: 'apps' }] },

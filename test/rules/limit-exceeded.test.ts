@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { limitExceeded as rule } from '../../src/rules/limit-exceeded.ts';
 import { checkTree, findingsOf } from '../support/check.ts';
-import { application, configMap, deployment, hpa } from '../support/manifests.ts';
+import { application, argocdCm, configMap, deployment, hpa } from '../support/manifests.ts';
 import { toYaml } from '../support/tree.ts';
 
 const aliasBomb = `l0: &l0 [a, a]\n${Array.from({ length: 40 }, (_, n) => `l${n + 1}: &l${n + 1} [*l${n}, *l${n}]\n`).join('')}`;
@@ -43,4 +43,12 @@ test('a chain of Applications stops at the depth limit', async () => {
   expect(
     await findingsOf(rule, { ...Object.fromEntries(chain), '.argo-lookout.yaml': { roots: ['a0/app.yaml'] } }),
   ).toMatchObject([{ file: 'a20/app.yaml', message: expect.stringContaining('20 levels') }]);
+});
+
+test('a slow expression in a lone argocd-cm is refused on an example', async () => {
+  const data = {
+    'resource.customizations.ignoreDifferences.apps_Deployment':
+      'jqPathExpressions: [".spec | select(last(range(1e12)) > 0)"]',
+  };
+  expect(await findingsOf(rule, { 'cm.yaml': argocdCm(data) })).toMatchObject([{ file: 'cm.yaml', severity: 'error' }]);
 });

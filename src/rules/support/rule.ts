@@ -53,7 +53,7 @@ export interface Rule {
 }
 
 /** The run so far: a suppression knows what it silenced once its rule has run. */
-export interface Run {
+interface Run {
   rules: readonly Rule[];
   suppressions: readonly Suppression[];
 }
