@@ -77,7 +77,7 @@ export function useAction() {
   };
 }
 
-export function eventOf(repository, event) {
+function eventOf(repository, event) {
   const [base, head] = [repository.id('main'), repository.id('feature')];
   const common = { repository: { default_branch: 'main' } };
   if (event === 'push') return { commit: head, payload: common };
