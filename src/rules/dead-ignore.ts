@@ -19,6 +19,7 @@ import { groupBy } from './support/merge.ts';
 import { ownerOf } from './support/owner.ts';
 import { respect } from './support/respect.ts';
 import type { Fix, Report, Rule } from './support/rule.ts';
+import { ruleText } from './support/step-text.ts';
 
 /** A rule as it is written once, with every Application that it acts on. */
 interface Entry {
@@ -35,7 +36,8 @@ export const deadIgnore: Rule = {
   severity: 'warning',
   page,
   async *check(fleet) {
-    const entries = [...applicationEntries(fleet), ...fleet.installations.flatMap(({ cm }) => cmEntries(fleet, cm))];
+    yield* await applicationReports(fleet);
+    const entries = fleet.installations.flatMap(({ cm }) => cmEntries(fleet, cm));
     yield* (await Promise.all(entries.map((entry) => reportsOf(entry, fleet)))).flat();
     yield* fleet.declared.flatMap(fieldless);
     for (const { cm } of fleet.installations) yield* [...inertManagers(cm), ...misspeltLists(cm)];
@@ -46,19 +48,32 @@ function resourcesOf(applications: readonly Application[]): Resource[] {
   return applications.flatMap(comparedResources);
 }
 
-function applicationEntries({ declared }: Fleet): Entry[] {
-  const uses = declared.flatMap((application) => application.rules.map((rule) => ({ application, rule })));
-  const keyOf = ({ application, rule }: (typeof uses)[number]) =>
-    JSON.stringify([ownerOf(application), placeOf(rule.origin), scopeOf(rule), rule.steps.map(({ text }) => text)]);
-  return groupBy(uses, keyOf).map((group) => {
-    const applications = group.map(({ application }) => application);
-    return {
-      rule: group[0].rule,
-      owner: ownerOf(group[0].application),
-      applications,
-      resources: resourcesOf(applications),
-    };
+interface Use {
+  application: Application;
+  rule: IgnoreRule;
+}
+
+function entryOf(uses: [Use, ...Use[]]): Entry {
+  const applications = uses.map(({ application }) => application);
+  return {
+    rule: uses[0].rule,
+    owner: ownerOf(uses[0].application),
+    applications,
+    resources: resourcesOf(applications),
+  };
+}
+
+/** Rules with equal text are judged together. Only faulty ones are told apart by place, since locating is slow. */
+async function applicationReports(fleet: Fleet): Promise<Report[]> {
+  const uses = fleet.declared.flatMap((application) => application.rules.map((rule) => ({ application, rule })));
+  const textOf = ({ application, rule }: Use) => `${ownerOf(application)}\n${ruleText(rule)}`;
+  const reports = groupBy(uses, textOf).map(async (group) => {
+    const found = await reportsOf(entryOf(group), fleet);
+    const copies = found.length > 0 ? groupBy(group, ({ rule }) => JSON.stringify(placeOf(rule.origin))) : [];
+    if (copies.length < 2) return found;
+    return (await Promise.all(copies.map((copy) => reportsOf(entryOf(copy), fleet)))).flat();
   });
+  return (await Promise.all(reports)).flat();
 }
 
 function cmEntries(fleet: Fleet, cm: ArgocdCm): Entry[] {
@@ -69,10 +84,6 @@ function cmEntries(fleet: Fleet, cm: ArgocdCm): Entry[] {
   return [...rules.values()]
     .filter(({ scope, steps }) => scope === 'argocd-cm' && steps.length > 0)
     .map((rule) => ({ rule, owner: rule.key ?? '', applications, resources, cm }));
-}
-
-function scopeOf({ group, kind, namespace, name }: IgnoreRule): string[] {
-  return [group, kind, namespace, name];
 }
 
 /** Each distinct resource that the rule matches; specimens too, where others may exist. */

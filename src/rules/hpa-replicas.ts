@@ -8,16 +8,20 @@ import { joinEdits } from '../yaml/edit.ts';
 import { type Place, placeOf } from '../yaml/origin.ts';
 import { objectAt } from '../yaml/value.ts';
 import { autoscalerPlace, describeScaling, type Scaling, scalingsOf } from './support/autoscaling.ts';
+import { scopeFaults } from './support/dead-scope.ts';
 import { addIgnoreRule, addSyncOption, ignoreRulesPath } from './support/fixes.ts';
 import { groupBy } from './support/merge.ts';
 import { ownerOf } from './support/owner.ts';
 import { describeReset, type Reset, removalAdvice, replicaGuard, resetOf } from './support/replicas.ts';
 import { respect, SharedText } from './support/respect.ts';
 import type { Fix, Report, Rule } from './support/rule.ts';
+import { ruleText } from './support/step-text.ts';
 
 interface Conflict extends Scaling {
   reset: Reset;
   place: Place;
+  /** A rule of the Application that would hide the count, but for its group or kind. */
+  dead?: IgnoreRule;
 }
 
 export const hpaReplicas: Rule = {
@@ -26,10 +30,11 @@ export const hpaReplicas: Rule = {
   page,
   async *check(fleet) {
     const anyRule = fleet.unreached.length > 0 ? allRules(fleet) : [];
-    const conflicts = (await Promise.all(scalingsOf(fleet).map((scaling) => conflictOf(scaling, anyRule)))).flat();
+    const conflicts = (
+      await Promise.all(scalingsOf(fleet).map((scaling) => conflictOf(scaling, fleet, anyRule)))
+    ).flat();
     const fixer = new Fixer(fleet);
-    // One line is one cause, even where a chart names its workload after each release.
-    for (const group of groupBy(conflicts, ({ place }) => JSON.stringify(place))) {
+    for (const group of groupBy(conflicts, causeOf)) {
       const [name = '', ...otherNames] = [...new Set(group.map(({ workload }) => workload.name))].sort();
       const identity = [group[0].workload.group, group[0].workload.kind, name];
       const deployed = group.filter(({ application }) => application);
@@ -46,18 +51,29 @@ export const hpaReplicas: Rule = {
 
 function allRules({ declared, installations }: Fleet): IgnoreRule[] {
   const rules = [...declared.flatMap(({ rules }) => rules), ...installations.flatMap(({ cm }) => cm.rules)];
-  const textOf = ({ group, kind, name, namespace, steps }: IgnoreRule) =>
-    JSON.stringify([group, kind, name, namespace, steps.map(({ type, text }) => [type, text])]);
-  return groupBy(rules, textOf).map(([rule]) => rule);
+  return groupBy(rules, ruleText).map(([rule]) => rule);
 }
 
-async function conflictOf(scaling: Scaling, anyRule: readonly IgnoreRule[]): Promise<Conflict[]> {
+async function conflictOf(scaling: Scaling, fleet: Fleet, anyRule: readonly IgnoreRule[]): Promise<Conflict[]> {
   const { application, workload, path } = scaling;
   const reset = resetOf(scaling);
   if (!reset) return [];
   const ruleSets = application ? ruleSetsOf(application) : [anyRule];
   if ((await Promise.all(ruleSets.map((rules) => replicaGuard(scaling, rules)))).some(Boolean)) return [];
-  return [{ ...scaling, reset, place: placeOf(workload.origin, ...path) }];
+  return [{ ...scaling, reset, place: placeOf(workload.origin, ...path), dead: await deadGuard(scaling, fleet) }];
+}
+
+async function deadGuard(scaling: Scaling, fleet: Fleet): Promise<IgnoreRule | undefined> {
+  for (const rule of scaling.application?.rules ?? []) {
+    const meant = scopeFaults(rule, fleet, [scaling.workload])[0]?.meant;
+    if (meant && (await replicaGuard(scaling, [{ ...rule, ...meant }]))) return rule;
+  }
+  return undefined;
+}
+
+/** One line is one cause, even where a chart names its workload after each release. Not so a place that only stands in for the object. */
+function causeOf({ place, workload, path }: Conflict): string {
+  return JSON.stringify([place, workload.kind, workload.origin.locate(path).depth > 0 || workload.name]);
 }
 
 type Words = Omit<Report, 'place' | 'identity'>;
@@ -83,7 +99,7 @@ async function deployedReport(
   fixer: Fixer,
   oneName: boolean,
 ): Promise<Words> {
-  const { reset } = conflict;
+  const { reset, dead } = conflict;
   const { selfHeal } = automationOf(application.value);
   // A count that Git lacks is no difference, and under server-side apply neither is null.
   const differs =
@@ -104,9 +120,13 @@ async function deployedReport(
     related: [
       autoscalerPlace(conflict),
       { place: placeOf(application.origin, 'metadata', 'name'), label: ownerOf(application) },
+      ...(dead
+        ? [{ place: placeOf(dead.origin), label: 'this rule would hide it with the right group and kind' }]
+        : []),
     ],
     applications: [application],
-    fix: harm || (!oneName && fixer.isShared(application)) ? undefined : fixer.fix(conflict, application),
+    // dead-ignore mends a dead rule, and a second one beside it would be clutter.
+    fix: harm || dead || (!oneName && fixer.isShared(application)) ? undefined : fixer.fix(conflict, application),
   };
 }
 

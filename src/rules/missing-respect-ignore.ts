@@ -109,8 +109,10 @@ function isApplied({ path, value, rule }: Hidden): boolean {
 
 async function otherOverwrite(fleet: Fleet, application: Application): Promise<Overwrite[]> {
   for (const effect of (await effectsOf(fleet)).get(application) ?? []) {
-    const entry = effect.outcomes[0]?.hidden.find((each) => isApplied(each) && hiddenUnderAll(effect, each.path));
-    if (!entry || isSteady(fleet, effect.resource, entry)) continue;
+    const entry = effect.outcomes[0]?.hidden.find(
+      (each) => isApplied(each) && hiddenUnderAll(effect, each.path) && !isSteady(fleet, effect.resource, each),
+    );
+    if (!entry) continue;
     const field = `${formatPath(entry.path) || 'all'} of ${describeResource(effect.resource)}`;
     const message = `An ignore rule hides ${field} from the comparison, but Git sets it: without ${respect}, every sync overwrites the live value.`;
     return [{ application, step: entry.step, message, preview: previewOf(effect.resource, [entry]) }];
@@ -119,7 +121,8 @@ async function otherOverwrite(fleet: Fleet, application: Application): Promise<O
     const step = await possibleStep(fleet, application, rule);
     if (!step) continue;
     const field = step.type === 'manager' ? `the fields that ${step.text} owns` : step.text.trim();
-    const message = `This rule hides ${field} of ${rule.kind === '*' ? 'every kind' : rule.kind} from the comparison only. The source was not rendered; if it sets such a field, every sync overwrites the live value.`;
+    const subject = `${rule.kind === '*' ? 'any resource' : rule.kind} ${rule.name}`.trimEnd();
+    const message = `This rule hides ${field} of ${subject} from the comparison only. The source was not rendered; if it sets such a field, every sync overwrites the live value.`;
     return [{ application, step, message }];
   }
   return [];

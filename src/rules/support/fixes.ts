@@ -6,7 +6,7 @@ import { addKey, appendItem, replaceScalar, type TextEdit } from '../../yaml/edi
 import type { Addition } from '../../yaml/edit-style.ts';
 import type { Origin, Written } from '../../yaml/origin.ts';
 import { scalarValue } from '../../yaml/scalar.ts';
-import { at, canonical, type Json, type KeyPath, stringAt } from '../../yaml/value.ts';
+import { at, canonical, type Json, type KeyPath, listAt, stringAt } from '../../yaml/value.ts';
 
 /** Edits that change the text at `path` from `expectedOld` to `next`; undefined unless it is written there as it is. */
 export function replaceText(origin: Origin, path: KeyPath, expectedOld: string, next: string): TextEdit[] | undefined {
@@ -38,7 +38,15 @@ export function renameKey(origin: Origin, expectedOld: string, next: string): Te
 
 /** Edits that add a sync option. They reach every Application that is made from the same text. */
 export function addSyncOption(application: Application, option: string): TextEdit[] | undefined {
-  return appendToSpec(application, syncOptionsPath, option);
+  const loosely = (text: string) => text.replace(/\s/g, '').toLowerCase();
+  const name = `${loosely(option).split('=')[0]}=`;
+  const options = listAt(application.value, ...syncOptionsPath);
+  const index = options.findIndex((item) => typeof item === 'string' && loosely(item).startsWith(name));
+  const present = options[index];
+  if (typeof present !== 'string') return appendToSpec(application, syncOptionsPath, option);
+  // Another value is somebody's choice; a misspelling is mended where it stands.
+  if (application.asWritten || loosely(present) !== loosely(option)) return undefined;
+  return replaceText(application.origin, [...syncOptionsPath, index], present, option);
 }
 
 export const ignoreRulesPath = ['spec', 'ignoreDifferences'] as const;

@@ -2,7 +2,15 @@ import type { IgnoreRule, IgnoreStep } from '../../argo/ignore-rule.ts';
 import { isBuiltIn } from '../../argo/kinds.ts';
 import type { Resource } from '../../argo/resource.ts';
 import { type Application, type Fleet, ruleSetsOf } from '../../fleet/model.ts';
-import { frozenList, type Hidden, hiding, type Outcome, ruleMatches, type Target } from '../../ignore/index.ts';
+import {
+  frozenList,
+  type Hidden,
+  hiding,
+  type Outcome,
+  ruleMatches,
+  specimensFor,
+  type Target,
+} from '../../ignore/index.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { formatPath, type KeyPath, listAt } from '../../yaml/value.ts';
 import { effectsOf } from './effects.ts';
@@ -57,9 +65,18 @@ function freezesByText(rule: IgnoreRule): Freeze[] {
   // With no group, or a group that cannot exist, the rule is dead.
   if (hasUnknown([group, kind]) || !(isBuiltIn(group, kind) || (/[.*]/.test(group) && !group.includes('/')))) return [];
   return rule.steps.flatMap((step) => {
-    const [list] = listsFrozenBy({ ...rule, value: {} }, pathsInItems(step)).filter(([top]) => top !== 'metadata');
+    const [list] = pathsInItems(step).flatMap((path) =>
+      path[0] === 'metadata' ? [] : listsFrozenBy(likelyTarget(rule, path), [path]),
+    );
     return list ? [{ rule, step, list, hidden: [] }] : [];
   });
+}
+
+/** A wildcard is taken to mean a common kind that has the path's first list, if there is one. */
+function likelyTarget(rule: IgnoreRule, path: KeyPath): Target {
+  const list = path.slice(0, Math.max(0, path.indexOf(0)));
+  const common = specimensFor(rule).find(({ value }) => listAt(value, ...list).length > 0);
+  return common ?? { ...rule, value: {} };
 }
 
 function pathsInItems(step: IgnoreStep): KeyPath[] {

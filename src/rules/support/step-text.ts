@@ -1,6 +1,11 @@
-import type { IgnoreStep } from '../../argo/ignore-rule.ts';
+import type { IgnoreRule, IgnoreStep } from '../../argo/ignore-rule.ts';
 import { pointerKeys } from '../../ignore/index.ts';
 import type { KeyPath } from '../../yaml/value.ts';
+
+/** Equal for rules that do the same. */
+export function ruleText({ group, kind, name, namespace, steps }: IgnoreRule): string {
+  return JSON.stringify([group, kind, name, namespace, steps.map(({ type, text }) => [type, text])]);
+}
 
 const stringLiteral = /"(?:[^"\\]|\\.)*"?/gs;
 

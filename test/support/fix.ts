@@ -1,0 +1,17 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fix } from '../../src/fix.ts';
+import { parseValue } from '../../src/yaml/parse.ts';
+import { repoURL } from './manifests.ts';
+import { writeTree } from './tree.ts';
+
+/** Fixes a folder. `text` and `value` read one of its files afterwards. */
+export async function fixFolder(directory, rules) {
+  const outcome = await fix({ directory, repoUrls: [repoURL], cache: false }, rules);
+  const text = (path) => readFileSync(join(directory, path), 'utf8');
+  return { ...outcome, text, value: (path) => parseValue(text(path)) };
+}
+
+export function fixTree(files, rules) {
+  return fixFolder(writeTree(files), rules);
+}
