@@ -4,7 +4,7 @@ import { at, isObject, type Json, type JsonObject, type KeyPath, listAt, objectA
 import { type Filler, mapTemplated } from './fill.ts';
 import type { Generated } from './model.ts';
 import { generatedOrigin, type Layer, layerOf, patchPath } from './origin.ts';
-import { applyPatch, renderPatch } from './patch.ts';
+import { applyPatch, decodedWith, renderPatch } from './patch.ts';
 import { type Generator, guessed, overlay, type Row } from './rows.ts';
 import type { Run } from './run.ts';
 
@@ -82,9 +82,11 @@ export function instantiate(run: Run, filler: Filler, template: Template, row: R
   const rendered = Object.keys(parameters).length === 0 ? unrendered(template) : mapTemplated(template.value, [], fill);
   const patch = renderPatch(run, filler, row);
   const value = patch ? applyPatch(rendered, patch) : rendered;
-  const layers: Template['layers'] = patch ? [...template.layers, { value: patch, path: patchPath }] : template.layers;
+  const layers: Template['layers'] = patch
+    ? [...template.layers, { value: decodedWith(patch, patch), path: patchPath }]
+    : template.layers;
   const { assumed, doubt, standIn, cluster } = filler.guesses > guesses ? guessed(row) : row;
-  return { value, origin: generatedOrigin(run.set, layers, value), assumed, doubt, standIn, cluster };
+  return { value, origin: generatedOrigin(run.set, layers, value), patch, assumed, doubt, standIn, cluster };
 }
 
 /** Without parameters Argo CD skips the step that renders the template and adds the finalizer. */

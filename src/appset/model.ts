@@ -1,6 +1,7 @@
 import type { Problem } from '../argo/problem.ts';
 import type { Repo } from '../repo/repo.ts';
 import type { Located, Place } from '../yaml/origin.ts';
+import type { JsonObject } from '../yaml/value.ts';
 
 export interface Cluster {
   name: string;
@@ -40,7 +41,10 @@ export interface Basis {
 }
 
 /** A whole Application object. Its origin leads into the set's template. */
-export interface Generated extends Located, Basis {}
+export interface Generated extends Located, Basis {
+  /** The rendered templatePatch, with its field names as written. */
+  patch?: JsonObject;
+}
 
 /** Children of a matrix that give the same parameter, or rows of a merge that cannot be told apart. */
 export interface Collision {

@@ -57,14 +57,16 @@ export function generatedOrigin(set: Located, layers: readonly [Layer, ...Layer[
 }
 
 /** A patch is no YAML until it is rendered, so its keys are looked for in the text, each after the one before. */
-function inPatch(set: Located, patch: JsonObject, path: KeyPath): Spot {
+export function inPatch(set: Located, patch: JsonObject, path: KeyPath): Spot {
   const text = stringAt(set.value, ...patchPath);
+  const folded = text.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
   let [offset, depth] = [0, 0];
   for (const [index, step] of path.entries()) {
     const value = at(patch, ...path.slice(0, index + 1));
     if (value === undefined) break;
     const wanted = typeof step === 'string' ? `${step}:` : typeof value === 'string' ? value : '';
-    const found = text.indexOf(wanted, offset);
+    const exact = text.indexOf(wanted, offset);
+    const found = exact < 0 ? folded.indexOf(wanted.toLowerCase(), offset) : exact;
     if (found < 0) break;
     [offset, depth] = [found, index + 1];
   }

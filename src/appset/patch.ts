@@ -1,4 +1,5 @@
-import { schemaFaults } from '../argo/schema-check.ts';
+import { patchFaults } from '../argo/schema-check.ts';
+import { decodeApplication } from '../argo/schema-decode.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { YamlError } from '../yaml/parse.ts';
 import { at, formatPath, isObject, type JsonObject, listAt, mergePatch, objectAt, stringAt } from '../yaml/value.ts';
@@ -39,26 +40,23 @@ export function renderPatch(run: Run, filler: Filler, { parameters }: Row): Json
   });
 }
 
-const typeFaults = new WeakMap<JsonObject, string>();
-
 /** The first field that cannot be decoded into an Application; empty when there is none. */
 function typeFault(patch: JsonObject): string {
-  const describe = () => {
-    for (const fault of schemaFaults('Application', patch)) {
-      if (fault.type !== 'wrong-type' || fault.value === null || fault.expected.type === 'enum') continue;
-      if (!hasUnknown(fault.value))
-        return `${formatPath(fault.path)} has the wrong type: ${JSON.stringify(fault.value)}`;
-    }
-    return '';
-  };
-  const fault = typeFaults.get(patch) ?? describe();
-  typeFaults.set(patch, fault);
-  return fault;
+  for (const fault of patchFaults(patch)) {
+    if (fault.type !== 'wrong-type' || fault.value === null || fault.expected.type === 'enum') continue;
+    if (!hasUnknown(fault.value)) return `${formatPath(fault.path)} has the wrong type: ${JSON.stringify(fault.value)}`;
+  }
+  return '';
+}
+
+/** The value with the patch's field names as Argo CD takes them. Most patches need nothing, and stay shared. */
+export function decodedWith(patch: JsonObject, value: JsonObject): JsonObject {
+  return patchFaults(patch).some(({ type }) => type === 'unknown') ? decodeApplication(value) : value;
 }
 
 /** Maps merge, null deletes and lists are replaced, but finalizers are united. The project and namespace stay. */
 export function applyPatch(application: JsonObject, patch: JsonObject): JsonObject {
-  const patched = mergePatch(application, patch);
+  const patched = decodedWith(patch, objectAt(mergePatch(application, patch)));
   const added = listAt(patch, 'metadata', 'finalizers');
   const united = [...new Set([...added, ...listAt(application, 'metadata', 'finalizers')])];
   const kept = {

@@ -1,5 +1,6 @@
 import { at, isObject, type Json, type JsonObject, type KeyPath } from '../yaml/value.ts';
 import { type ArgoKind, isDistinctive, type Shape, type Struct, schemas } from './schema.ts';
+import { fieldFor } from './schema-decode.ts';
 
 /** A map on the way to a field, with what it should be. */
 interface Level {
@@ -17,6 +18,23 @@ export type SchemaFault =
 /** Where an object departs from its kind's schema. */
 export function schemaFaults(kind: ArgoKind, value: JsonObject): SchemaFault[] {
   return [...check(value, schemas[kind], [], [])];
+}
+
+const patchFaultsByValue = new WeakMap<JsonObject, SchemaFault[]>();
+
+/** Where a part of an Application departs from the schema. A field in the wrong case is unknown, but is looked into. */
+export function patchFaults(patch: JsonObject): SchemaFault[] {
+  const within = (fault: SchemaFault): SchemaFault[] => {
+    if (fault.type !== 'unknown') return fault.type === 'missing' ? [] : [fault];
+    const { struct, value } = fault.parent;
+    const key = String(fault.path.at(-1));
+    const field = struct.fields.get(fieldFor(struct, key) ?? '');
+    const inner = field ? [...check(at(value, key) ?? null, field.shape, fault.path, [fault.parent])] : [];
+    return [fault, ...inner.flatMap(within)];
+  };
+  const faults = patchFaultsByValue.get(patch) ?? schemaFaults('Application', patch).flatMap(within);
+  patchFaultsByValue.set(patch, faults);
+  return faults;
 }
 
 function* check(value: Json, shape: Shape, path: KeyPath, levels: readonly Level[]): Generator<SchemaFault> {

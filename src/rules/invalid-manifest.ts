@@ -1,10 +1,12 @@
 import page from '../../docs/rules/invalid-manifest.md';
-import type { SchemaFault } from '../argo/schema-check.ts';
+import { inPatch } from '../appset/origin.ts';
+import { patchFaults, type SchemaFault } from '../argo/schema-check.ts';
+import { fieldFor } from '../argo/schema-decode.ts';
 import type { ApplicationSet, ArgoObject, Fleet } from '../fleet/model.ts';
 import { problemsOf } from '../fleet/problems.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
-import { at, isObject, type JsonObject, listAt, objectAt, stringAt } from '../yaml/value.ts';
+import { at, isObject, type JsonObject, listAt, objectAt } from '../yaml/value.ts';
 import { problemReport } from './support/problem-report.ts';
 import type { Report, Rule } from './support/rule.ts';
 import { faultsOf, isFilledLater, mayBePartial, mayLackValues } from './support/schema-faults.ts';
@@ -54,17 +56,22 @@ function schemaReports({ kind, object, applications }: WrittenObject): Report[] 
 
 /** A templatePatch is text to Kubernetes. The set's controller decodes it, and takes field names in any case. */
 function patchReports(set: ApplicationSet): Report[] {
-  if (stringAt(set.value, 'spec', 'templatePatch') === '') return [];
-  const inTemplate = new Set(faultsOf('ApplicationSet', set).map(({ path }) => path.at(-1)));
   const subject = `the templatePatch of ApplicationSet ${set.name}`;
-  return set.applications.flatMap((application) =>
-    faultsOf('Application', application).flatMap((fault) => {
+  return set.expansion.applications.flatMap(({ patch = {} }, index) =>
+    patchFaults(patch).flatMap((fault) => {
       const name = String(fault.path.at(-1));
-      if (fault.type !== 'unknown' || inTemplate.has(name) || name.startsWith('$') || hasUnknown(name)) return [];
-      const { meant, ...words } = explainUnknown(fault, 'Application', subject, 'Argo CD drops it without a word');
-      if (meant !== name && meant?.toLowerCase() === name.toLowerCase()) return [];
+      const application = set.applications[index];
+      if (!application || fault.type !== 'unknown' || name.startsWith('$') || hasUnknown(name)) return [];
+      if (fieldFor(fault.parent.struct, name)) return [];
+      const { severity, message, help } = explainUnknown(
+        fault,
+        'Application',
+        subject,
+        'Argo CD drops it without a word',
+      );
+      const { file, line, column } = inPatch(set, patch, fault.path);
       const identity = [subject, fault.type, fieldName(fault.path)];
-      return [{ ...words, place: placeOf(application.origin, ...fault.path), identity, applications: [application] }];
+      return [{ severity, message, help, place: { file, line, column }, identity, applications: [application] }];
     }),
   );
 }
