@@ -1,11 +1,10 @@
 import { compare } from './changes/index.ts';
-import { type CheckOptions, type FailLevel, UsageError } from './config/options.ts';
-import { severities } from './config/settings.ts';
+import { type CheckOptions, UsageError } from './config/options.ts';
 import type { Fleet } from './fleet/model.ts';
 import { withLoader } from './load.ts';
-import type { Result, Summary } from './report/result.ts';
+import { failingOf, type Result, type Summary } from './report/result.ts';
 import { rules as allRules } from './rules/index.ts';
-import type { Finding, Judgement } from './rules/support/finding.ts';
+import type { Judgement } from './rules/support/finding.ts';
 import { judge } from './rules/support/judge.ts';
 import type { Rule } from './rules/support/rule.ts';
 
@@ -36,7 +35,7 @@ export function check(options: CheckOptions, rules: readonly Rule[] = allRules):
       notes,
       changes: comparison?.changes,
       failOn,
-      failing: findings.filter((finding) => fails(finding, failOn)),
+      failing: failingOf(findings, failOn),
     };
   });
 }
@@ -44,12 +43,6 @@ export function check(options: CheckOptions, rules: readonly Rule[] = allRules):
 function unusable(error: unknown, notes: string[]): undefined {
   if (!(error instanceof UsageError)) throw error;
   notes.push(`The base cannot be checked, so every finding counts. ${error.message}`);
-}
-
-function fails(finding: Finding, failOn: FailLevel): boolean {
-  return (
-    finding.new !== false && failOn !== 'never' && severities.indexOf(finding.severity) <= severities.indexOf(failOn)
-  );
 }
 
 function summarise(fleet: Fleet, { findings, suppressed }: Judgement): Summary {

@@ -1,7 +1,7 @@
 import { at, type JsonObject } from '../yaml/value.ts';
 import type { Resource } from './resource.ts';
 
-const argoKinds = ['Application', 'ApplicationSet', 'AppProject'] as const;
+export const argoKinds = ['Application', 'ApplicationSet', 'AppProject'] as const;
 
 export function argoKindOf({ group, kind }: Resource): (typeof argoKinds)[number] | undefined {
   return group === 'argoproj.io' ? argoKinds.find((known) => known === kind) : undefined;

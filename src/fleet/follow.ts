@@ -11,7 +11,7 @@ import { stringAt } from '../yaml/value.ts';
 import type { Context } from './context.ts';
 import type { Application, ApplicationSet, ArgoObject, Root } from './model.ts';
 import { renderSources } from './sources.ts';
-import { objectsAsWritten } from './written.ts';
+import { misnamed, objectsAsWritten } from './written.ts';
 
 /** What all the roots of a fleet share while they are followed. */
 export interface Following extends Context {
@@ -60,6 +60,7 @@ export class Tree {
     for (const resource of resources) {
       const cluster = resource.kind === 'Secret' && clusterOf(resource);
       if (cluster) this.clusters.push(cluster);
+      this.problems.push(...misnamed(resource));
       const kind = argoKindOf(resource);
       if (!kind) continue;
       const host = parent ? destinationOf(parent.value).cluster : inCluster.name;

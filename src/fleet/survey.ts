@@ -21,7 +21,7 @@ export interface Survey {
 }
 
 const kind = (names: string) => new RegExp(`kind["']? {0,9}:\\s{0,99}(?:&\\w+ )?["']?(?:${names})\\b`);
-const objectKind = kind('Application|ApplicationSet|AppProject');
+const objectKind = kind('[Aa][Pp]\\w{4,20}');
 const operatorKind = kind('ArgoCD');
 const autoscalerKind = kind('HorizontalPodAutoscaler|ScaledObject');
 

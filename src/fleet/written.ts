@@ -1,10 +1,12 @@
 import { posix } from 'node:path';
-import { argoKindOf, isPatch } from '../argo/objects.ts';
+import { argoKindOf, argoKinds, isPatch } from '../argo/objects.ts';
 import type { Problem } from '../argo/problem.ts';
 import { type Resource, toResource } from '../argo/resource.ts';
+import { nearest } from '../config/nearest.ts';
 import { kustomizationNames, type Rendering } from '../render/index.ts';
 import type { Repo } from '../repo/repo.ts';
 import { manifestsIn, readDocuments } from '../yaml/documents.ts';
+import { placeOf } from '../yaml/origin.ts';
 
 /** The objects of a file that nothing builds. A patch that no kustomization lists any more is no object. */
 export function readLoose(repo: Repo, path: string): { resources: Resource[]; problems: Problem[] } {
@@ -49,4 +51,15 @@ export function objectsAsWritten(repo: Repo, rendering: Rendering, marked: Reado
     .flatMap((file) => readDocuments(file).flatMap(manifestsIn))
     .map((manifest) => toResource(manifest))
     .filter((resource) => argoKindOf(resource) && !isPatch(resource.value));
+}
+
+const apiVersion = 'argoproj.io/v1alpha1';
+
+/** An object that is meant to be Argo CD's, but whose kind or version no cluster serves. */
+export function misnamed({ group, kind, value, origin }: Resource): Problem[] {
+  const meant = group === 'argoproj.io' ? nearest(kind, argoKinds) : undefined;
+  if (!meant || (kind === meant && value.apiVersion === apiVersion)) return [];
+  const [field, right] = kind === meant ? ['apiVersion', apiVersion] : ['kind', meant];
+  const message = `No cluster serves the kind ${kind} of ${value.apiVersion}, so this object cannot be applied.`;
+  return [{ kind: 'syntax', message, help: `Write ${field}: ${right}`, place: placeOf(origin, field) }];
 }

@@ -1,5 +1,4 @@
-import { severities } from '../config/settings.ts';
-import type { Result } from '../report/result.ts';
+import { failingOf, type Result } from '../report/result.ts';
 import type { Finding } from '../rules/support/finding.ts';
 import type { Links } from './links.ts';
 import type { Places } from './places.ts';
@@ -19,6 +18,5 @@ export function counted({ findings }: Result): Finding[] {
 /** Old findings count too, and what the change does is still told. */
 export function countingEverything(result: Result): Result {
   const findings = result.findings.map((finding) => ({ ...finding, new: undefined }));
-  const gated = result.failOn === 'never' ? [] : severities.slice(0, severities.indexOf(result.failOn) + 1);
-  return { ...result, findings, failing: findings.filter(({ severity }) => gated.includes(severity)) };
+  return { ...result, findings, failing: failingOf(findings, result.failOn) };
 }

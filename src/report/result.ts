@@ -1,5 +1,6 @@
 import type { Changes } from '../changes/model.ts';
 import type { FailLevel } from '../config/options.ts';
+import { severities } from '../config/settings.ts';
 import type { Fleet } from '../fleet/model.ts';
 import type { Repo } from '../repo/repo.ts';
 import type { Finding, Unchecked } from '../rules/support/finding.ts';
@@ -32,4 +33,10 @@ export interface Result {
   failOn: FailLevel;
   /** The findings that fail the check; none means that it passed. */
   failing: readonly Finding[];
+}
+
+/** The gate: findings at or above the level, unless the base had them too. */
+export function failingOf(findings: readonly Finding[], failOn: FailLevel): Finding[] {
+  const gated = failOn === 'never' ? [] : severities.slice(0, severities.indexOf(failOn) + 1);
+  return findings.filter((finding) => finding.new !== false && gated.includes(finding.severity));
 }

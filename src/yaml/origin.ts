@@ -71,7 +71,7 @@ const lineStartsByFile = new WeakMap<TextFile, number[]>();
 export function placeAt(file: TextFile, offset: number): Place {
   const starts = lineStartsByFile.get(file) ?? [
     0,
-    ...Array.from(file.text.matchAll(/\n/g), (match) => match.index + 1),
+    ...Array.from(file.text.matchAll(/\n|\r(?!\n)/g), (match) => match.index + 1),
   ];
   lineStartsByFile.set(file, starts);
   const index = starts.findLastIndex((start) => start <= offset);

@@ -14,7 +14,9 @@ const maxRepairs = 50;
  * Parses one document. Go's parser lets a quoted string or a `[...]` continue on a line with too little indentation
  * and ours does not, so such lines are indented and the text is parsed again.
  */
-export function syntaxTree(original: string): SyntaxTree {
+export function syntaxTree(given: string): SyntaxTree {
+  // To Go, a carriage return alone ends a line too.
+  const original = given.replace(/\r(?!\n)/g, '\n');
   const first = attempt(original, (position) => position);
   let [tree, text] = [first, original];
   for (let repairs = 0; tree.error && repairs < maxRepairs; repairs++) {

@@ -173,3 +173,12 @@ test("a set takes its own root's cluster Secrets, else the loose ones and those 
     'root.yaml: own',
   ]);
 });
+
+test.each([
+  [{ kind: 'application' }, 'kind: application', 'Write kind: Application'],
+  [{ kind: 'Applicationset' }, 'kind: Applicationset', 'Write kind: ApplicationSet'],
+  [{ apiVersion: 'argoproj.io/v1' }, 'apiVersion: argoproj.io/v1', 'Write apiVersion: argoproj.io/v1alpha1'],
+])('%j is an error, not a file that is passed over', async (head, source, help) => {
+  const { failing, findings } = await checkTree({ 'app.yaml': { ...leaf('web'), ...head } });
+  expect([failing.length, findings[0]]).toMatchObject([1, { rule: 'invalid-manifest', source, help }]);
+});

@@ -22,6 +22,7 @@ const utf16 = (value) => Buffer.from(`\uFEFF${toYaml(value)}`, 'utf16le');
 
 test.each([
   ['CRLF', (value) => toYaml(value).replaceAll('\n', '\r\n')],
+  ['CR', (value) => toYaml(value).replaceAll('\n', '\r')],
   ['a BOM', (value) => `\uFEFF${toYaml(value)}`],
   ['UTF-16LE', utf16],
   ['UTF-16BE', (value) => utf16(value).swap16()],
