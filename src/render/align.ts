@@ -13,7 +13,7 @@ function overlap(a: Json | undefined, b: Json | undefined): number {
 }
 
 /** Where the item `index` of a rendered list stands in a written one, which may have other items, or another order. */
-export function matchItem(rendered: readonly Json[], index: number, written: readonly Json[]): number | undefined {
+function matchItem(rendered: readonly Json[], index: number, written: readonly Json[]): number | undefined {
   const item = rendered[index];
   if (same(item, written[index])) return index;
   const equal = written.findIndex((candidate) => same(candidate, item));

@@ -4,7 +4,7 @@ import type { Repo } from '../repo/repo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { type FileDocument, type Manifest, manifestsIn, readDocuments } from '../yaml/documents.ts';
 import { placeAt, placeOf, type TextFile } from '../yaml/origin.ts';
-import { at, type JsonObject, stringAt } from '../yaml/value.ts';
+import { at, type Json, type JsonObject, stringAt } from '../yaml/value.ts';
 import { dependsOnUnknown, failed, inSource, pinned, syntaxFault, unchecked, within } from './faults.ts';
 import type { Build, Fault, Tree } from './model.ts';
 import { Stage } from './stage.ts';
@@ -56,15 +56,16 @@ function readFile(file: TextFile, extension: string): { objects: Manifest[]; fau
   const invalid = isJson && jsonFault(file);
   if (invalid) return { objects: [], fault: invalid };
   const documents = readDocuments(file);
-  const objects = documents.filter(isManifest).flatMap(manifestsIn);
-  const broken = documents.find((document) => document.error?.limit) ?? documents.find((each) => !isManifest(each));
+  const objects = documents.filter(({ value }) => isManifest(value)).flatMap(manifestsIn);
+  const broken =
+    documents.find((document) => document.error?.limit) ?? documents.find(({ value }) => !isManifest(value));
   if (!broken) return { objects };
   const meant = isJson || ['apiVersion:', 'kind:', 'metadata:'].every((word) => file.text.includes(word));
   if (broken === documents[0] && !meant && !broken.error?.limit) return { objects: [] };
   return { objects, fault: broken.error ? syntaxFault(broken.error) : noKind(file, broken) };
 }
 
-function isManifest({ value }: FileDocument): boolean {
+export function isManifest(value: Json): boolean {
   const kind = at(value, 'kind');
   return typeof kind === 'string' && kind !== '';
 }

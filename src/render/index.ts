@@ -18,7 +18,7 @@ import { blocksOf, detectTool, withOverrideFiles } from './source.ts';
 import { Stage } from './stage.ts';
 
 export { kustomizationNames } from './kustomize/layer.ts';
-export type { Renderer, Rendering, RenderOptions, RenderRequest, SourceInput } from './model.ts';
+export type { Renderer, Rendering, RenderOptions } from './model.ts';
 
 export function createRenderer(options: RenderOptions): Renderer {
   return new SourceRenderer(options);

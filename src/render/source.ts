@@ -51,7 +51,8 @@ function withoutEmptyBlocks(source: JsonObject): JsonObject {
 }
 
 function isZero(value: Json | undefined): boolean {
-  return typeof value === 'object' && value !== null ? Object.values(value).every(isZero) : !value;
+  if (Array.isArray(value)) return value.length === 0;
+  return isObject(value) ? Object.values(value).every(isZero) : !value;
 }
 
 export function blocksOf(source: JsonObject): Block[] {

@@ -20,6 +20,9 @@ export function jsonText(value: Json): string {
   return JSON.stringify(value).replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, escaped);
 }
 
+/** How a file starts whose real content is not in the checkout. */
+const standIns = ['version https://git-lfs.', '\0GITCRYPT\0'];
+
 /** All that one render reads. The tool runs on a copy of these files and is given a path to nothing else. */
 export class Stage {
   /** By their path in the copy. */
@@ -66,7 +69,10 @@ export class Stage {
 
   /** The text of a file that decides the render. */
   read(tree: Tree, path: string, place: PerSource<Place>): TextFile | undefined {
-    return this.access(tree, path, place, () => tree.repo.file(path));
+    const file = this.access(tree, path, place, () => tree.repo.file(path));
+    if (!file || !standIns.some((start) => file.text.startsWith(start))) return file;
+    const message = `${path} is a Git LFS pointer or is encrypted with git-crypt.`;
+    return this.block(unchecked(message, 'Check out its real content first.', tree.entry ?? place));
   }
 
   copy(tree: Tree, path: string, to: string, place: PerSource<Place>): void {

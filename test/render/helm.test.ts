@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { unknown } from '../../src/template/unknown.ts';
@@ -64,6 +64,7 @@ describe.each([
     ],
     ['a: 1\nb: {{ .Values.x.y }}\n', 'error', 'nil pointer', 'b: {{ .Values.x.y }}'],
     ['a: 1\nname: {{cluster}}\n', 'error', 'function "cluster" not defined', 'name: {{cluster}}'],
+    ['# note\na: 1\n', 'error', 'without `kind`', 'a: 1'],
     ['a: 1\nb: c: d\n', 'error', 'not valid YAML', 'b: c: d'],
     ['a: 1\n{{ include "helper" . }}\n', 'error', 'nil pointer', '{{ .Values.in.helper }}'],
     ['{{ if not (include "has" .) }}\n{{ fail "no CRD" }}\n{{ end }}', 'unchecked', 'no CRD', '{{ fail "no CRD" }}'],
@@ -149,6 +150,7 @@ test.each([
   [{ valueFiles: ['$nope/a.yaml'] }, 'error', 'application.yaml: - $nope/a.yaml'],
   [{ valueFiles: ['broken.yaml'] }, 'syntax', 'app/broken.yaml: b: c: d'],
   [{ valueFiles: [`${unknown('env')}.yaml`] }, 'unchecked', 'application.yaml: - ⟪env⟫.yaml'],
+  [{ valueFiles: ['secrets://a.yaml'] }, 'unchecked', 'application.yaml: - secrets://a.yaml'],
   [{ values: 'b: c: d' }, 'error', 'application.yaml: values: "b: c: d"'],
   [{ releaseName: 'a'.repeat(54) }, 'error', `application.yaml: releaseName: ${'a'.repeat(54)}`],
 ])('helm: %j is "%s"', async (helm, kind, at) => {
@@ -169,6 +171,24 @@ test('a failure for lack of a remote dependency is no error', async () => {
     { dependencies: [remoteDependency] },
   );
   expect((await render(files, { path: 'app' })).problems.map(({ kind }) => kind)).toEqual(['unchecked', 'unchecked']);
+});
+
+test('a version that `helm dependency build` refuses is an error, and the chart is still rendered', async () => {
+  const asking = (version) => ({ dependencies: [{ name: 'lib', version, repository: 'file://../lib' }] });
+  const lib = (version) => chart('lib', { 'templates/a.yaml': configMap('lib') }, { version });
+  const folder = writeTree({ ...chart('app', {}, asking('1.0.0')), ...lib('1.0.0') });
+  const helm = (verb) => spawnSync('helm', ['dependency', verb, '--skip-refresh', 'app'], { cwd: folder }).status;
+  expect(helm('update')).toBe(0);
+  for (const [files, message] of [
+    [{ 'app/charts': null, ...chart('app', {}, asking('2.0.0')), ...lib('2.0.0') }, 'app/Chart.lock has 1.0.0'],
+    [{ 'app/Chart.lock': null, ...lib('3.0.0') }, 'lib has 3.0.0'],
+  ]) {
+    expect(await render(writeTree(files, folder), { path: 'app' })).toMatchObject({
+      ids: ['ConfigMap/lib'],
+      problems: [{ kind: 'error', message: expect.stringContaining(message), at: 'app/Chart.yaml: - name: lib' }],
+    });
+    expect(helm('build')).toBe(1);
+  }
 });
 
 test('a remote dependency that is switched off is not missed', async () => {

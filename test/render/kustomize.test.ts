@@ -108,6 +108,11 @@ test('a linked directory is built from where it really is', async () => {
   expect((await render(folder, { path: 'deep/er' })).ids).toContain('Deployment/web');
 });
 
+test('an empty kustomization builds once an override fills it', async () => {
+  const source = { path: 'app', kustomize: { namespace: 'a' } };
+  expect((await render({ 'app/kustomization.yaml': '# empty\n' }, source)).problems).toEqual([]);
+});
+
 test('unknown values come back as unknown', async () => {
   const { find } = await render(overlay(), { path: 'app', kustomize: { namespace: `ns-${unknown('name')}` } });
   expect(find('Deployment').value.metadata.namespace).toBe('ns-⟪name⟫');
@@ -158,6 +163,14 @@ test.each([
   [{ resources: ['x.yaml'] }, { 'app/x.yaml': 'kind: A\nb: c: d\n' }, 'syntax', 'x.yaml: b: c: d'],
   [{ resources: ['x.yaml'] }, { 'app/x.yaml': `${toYaml(configMap('a'))}kind: B\n` }, 'error', 'x.yaml: kind: B'],
   [{ resources: ['x.yaml'] }, { 'app/x.yaml': secret }, 'error', 'x.yaml: apiVersion: v1'],
+  [
+    { resources: ['x.yaml'] },
+    { 'app/x.yaml': 'version https://git-lfs.github.com/spec/v1' },
+    'unchecked',
+    'kustomization.yaml: - x.yaml',
+  ],
+  [{ resources: null }, {}, 'error', 'kustomization.yaml: resources: null'],
+  [{ resources: ['../base', null] }, {}, 'error', 'kustomization.yaml: - null'],
   [{ namespce: 'a' }, {}, 'error', 'kustomization.yaml: namespce: a'],
   [{ images: [{ name: 'a', newTag: 1.5 }] }, {}, 'error', 'kustomization.yaml: newTag: 1.5'],
   [

@@ -113,6 +113,13 @@ test('a tool that crashes makes a source not checked', async () => {
   expect((await render(chart('app'), { path: 'app' })).problems).toMatchObject([{ kind: 'unchecked' }]);
 });
 
+test('a temporary folder that cannot be made is named as the cause', async () => {
+  const folder = writeTree(chart('app'));
+  useEnv({ TMPDIR: join(folder, 'gone') });
+  const { problems } = await render(folder, { path: 'app' });
+  expect(problems).toMatchObject([{ kind: 'unchecked', message: expect.stringContaining('mkdtemp gave ENOENT') }]);
+});
+
 test('closing in the middle of a render leaves no process and no folder', async () => {
   const pids = useHangingHelm();
   const [folder, temporary] = [writeTree(chart('app')), scratch()];

@@ -11,6 +11,7 @@ import type { Fault, PerSource, Tree } from '../model.ts';
 import { readArchive } from '../remote/archive.ts';
 import { jsonText, type Stage } from '../stage.ts';
 import { chartFiles, isSelfContained, maxChartFiles } from './files.ts';
+import { lockedVersion, versionFault } from './versions.ts';
 
 export interface Chart {
   tree: Tree;
@@ -40,14 +41,22 @@ export function stageChart(
   const { name, document } = requirementsOf(chart);
   if (!document) return chart;
   const declared = listAt(document.value, 'dependencies');
+  const lockName = name.replace('.yaml', '.lock');
+  const lock = chart.files.includes(lockName) ? documentOf(chart, lockName) : undefined;
   const vendored = new Set(chart.subcharts.map(({ names }) => names[0]));
   const present = declared.filter((dependency, index) => {
     if (vendored.has(stringAt(dependency, 'name'))) return true;
-    if (!isLocal(dependency) && isOff(dependency, chart)) return false;
     const entry = tree.entry ?? (() => placeOf(document.origin, 'dependencies', index));
-    const found = findDependency(stage, chart, dependency, entry);
+    const expectVersion = (actual: string, holder: string) =>
+      stage.faults.push(...versionFault(dependency, actual, holder, entry).map((fault) => within(tree, fault)));
+    const locked = lockedVersion(lock?.value, declared, dependency);
+    expectVersion(locked, posix.join(directory, lockName));
+    if (!isLocal(dependency) && isOff(dependency, chart)) return false;
+    const found = findDependency(stage, chart, dependency, locked || textOf(at(dependency, 'version')), entry);
     if ('kind' in found) return found.kind === 'unchecked' ? stage.leaveOut(found) : stage.block(found);
     const subchart = load(stage, found.tree, found.directory, `${to}/charts/dependency.${index}`, entry, 1);
+    if (isLocal(dependency))
+      expectVersion(textOf(at(documentOf(subchart, 'Chart.yaml')?.value, 'version')), found.directory);
     const alias = stringAt(dependency, 'alias');
     chart.subcharts.push(alias ? { ...subchart, names: [alias] } : subchart);
     return true;
@@ -154,6 +163,7 @@ function findDependency(
   stage: Stage,
   chart: Chart,
   dependency: Json,
+  version: string,
   place: PerSource<Place>,
 ): { tree: Tree; directory: string } | Fault {
   const [name, url] = [stringAt(dependency, 'name'), stringAt(dependency, 'repository')];
@@ -163,16 +173,8 @@ function findDependency(
     const real = chart.tree.repo.realPath(directory) ?? directory;
     return pathFault(chart.tree, directory, 'directory', place) ?? { tree: chart.tree, directory: real };
   }
-  const tree = stage.download({ type: 'chart', url, name, version: lockedVersion(chart, dependency) }, place);
+  const tree = stage.download({ type: 'chart', url, name, version }, place);
   return 'repo' in tree ? { tree, directory: '.' } : tree;
-}
-
-/** The lock file lists the dependencies in the order of their declaration. */
-function lockedVersion(chart: Chart, dependency: Json): string {
-  const lock = documentOf(chart, 'Chart.lock') ?? documentOf(chart, 'requirements.lock');
-  const namesakes = (list: readonly Json[]) => list.filter((each) => at(each, 'name') === at(dependency, 'name'));
-  const position = namesakes(listAt(requirementsOf(chart).document?.value, 'dependencies')).indexOf(dependency);
-  return textOf(at(namesakes(listAt(lock?.value, 'dependencies'))[position] ?? dependency, 'version'));
 }
 
 /** Dependencies first. */

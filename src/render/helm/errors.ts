@@ -5,8 +5,10 @@ import { parseDocuments } from '../../yaml/parse.ts';
 import { brief, inSource, syntaxFault, unchecked, within } from '../faults.ts';
 import type { Fault, PerSource } from '../model.ts';
 import { brokenFile, type Chart, chartsIn, documentOf, findTemplate } from './chart.ts';
-import type { Input } from './origin.ts';
+import { type Input, locateOutput, type Output } from './origin.ts';
 
+const dependsOnVersion =
+  /unknown flag|larger than the maximum|function "(toYamlPretty|fromToml|mustTo(Yaml|Toml)|sha512sum)" not defined/;
 const asksCluster = /\.Capabilities|\blookup\s+["$.(]/;
 
 /** Reads helm's refusal: what went wrong, where, and whether a real cluster might have made it pass. */
@@ -30,12 +32,20 @@ export function explainHelm(stderr: string, subject: string, input: Input): Faul
       'The chart asks about the cluster. Set `helm.kubeVersion` and `helm.apiVersions` if they are the cause.';
     return unchecked(message, help, place);
   }
-  if (/unknown flag|larger than the maximum/.test(text))
-    return unchecked(message, 'Use the Helm of your Argo CD.', place);
+  if (dependsOnVersion.test(text)) return unchecked(message, 'Use the Helm of your Argo CD.', place);
   const help = /function "\w+" not defined/.test(text)
     ? 'If this is a placeholder for an ApplicationSet, keep it from Helm: {{ `{{name}}` }}.'
     : 'Correct the template or the values; `helm template` shows the whole message.';
   return { kind: 'error', message, help, place };
+}
+
+export function withoutKind(output: Output, subject: string, input: Input): Fault {
+  return {
+    kind: 'error',
+    message: `${output.template} gives a document without \`kind\`, so Argo CD cannot read ${subject}.`,
+    help: 'Add the kind, or let the template print nothing.',
+    place: (source) => placeOf({ locate: (path) => locateOutput(output, input, source, path) }),
+  };
 }
 
 /** The end of the chain of templates that helm reports, on one line. */

@@ -33,21 +33,21 @@ export function helmManifests(outputs: readonly Output[], input: Input): PerSour
   return (source) =>
     outputs.flatMap((output) => {
       const { value, duplicates } = output.document;
-      const origin: Origin = { locate: (path) => locate(output, input, source, path) };
+      const origin: Origin = { locate: (path) => locateOutput(output, input, source, path) };
       // A repeated key is known by its offsets in the output, which tell which of its occurrences is meant.
       const placeAt = (offset: number): Place => {
         const duplicate = duplicates.find(
           ({ lostOffset, keptOffset }) => offset === lostOffset || offset === keptOffset,
         );
         const occurrence = duplicate?.lostOffset === offset ? 0 : -1;
-        const { file, line, column } = locate(output, input, source, duplicate?.path ?? [], occurrence);
+        const { file, line, column } = locateOutput(output, input, source, duplicate?.path ?? [], occurrence);
         return { file, line, column };
       };
       return manifestsIn({ value, duplicates, origin, placeAt });
     });
 }
 
-function locate(
+export function locateOutput(
   { template, document }: Output,
   input: Input,
   source: Origin,

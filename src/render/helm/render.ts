@@ -1,5 +1,6 @@
 import { parseDocuments } from '../../yaml/parse.ts';
 import { type Json, type JsonObject, objectAt, stringsAt } from '../../yaml/value.ts';
+import { isManifest } from '../directory.ts';
 import { dependsOnUnknown, failed, inSource, unchecked } from '../faults.ts';
 import { textOf } from '../fields.ts';
 import { Memo, once } from '../memo.ts';
@@ -11,7 +12,7 @@ import type { Tool } from '../run/tools.ts';
 import { Stage } from '../stage.ts';
 import { defaultApiVersions, defaultKubeVersion } from './capabilities.ts';
 import { type Chart, chartsIn, codeOf, readsOfChart, stageChart } from './chart.ts';
-import { explainHelm } from './errors.ts';
+import { explainHelm, withoutKind } from './errors.ts';
 import { helmManifests, outputsOf } from './origin.ts';
 import { inBoth, isDisabled, switchedOff } from './switches.ts';
 import {
@@ -122,7 +123,13 @@ export class HelmRenderer {
     const without = off && (await this.template(helm, plan, off, identity));
     const certain = without?.status === 'done' ? inBoth(all, outputsOf(parseDocuments(without.text))) : all;
     const doubts = certain.length < all.length ? [dependsOnUnknown(`Part of ${subject}`, inSource('helm'))] : [];
-    return { manifests: helmManifests(certain, plan), faults: [...faults, ...doubts], reads };
+    const manifests = helmManifests(
+      certain.filter(({ document }) => isManifest(document.value)),
+      plan,
+    );
+    const stray = certain.find(({ document }) => !document.error && !isManifest(document.value));
+    const strays = stray ? [faultOf(outcome, stage, subject, () => withoutKind(stray, subject, plan))] : [];
+    return { manifests, faults: [...faults, ...doubts, ...strays], reads };
   }
 
   private template(

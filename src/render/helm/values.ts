@@ -127,6 +127,10 @@ function treeOf(stage: Stage, trees: Trees, { from, path, written }: FileReferen
     const message = `${written} refers to $${path}, but no source of the Application has \`ref: ${path}\`.`;
     return stage.block({ kind: 'error', message, help: 'Add that source, or correct the name.', place });
   }
+  if (from.type === 'file' && !/^https?:/i.test(from.url)) {
+    const message = `The value file ${written} needs a Helm plugin, which is never run.`;
+    return stage.block(unchecked(message, 'Only paths and http(s) URLs can be checked.', place));
+  }
   const tree = stage.download(from, place);
   return 'repo' in tree ? tree : stage.block(tree);
 }

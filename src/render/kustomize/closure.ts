@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { readDocuments } from '../../yaml/documents.ts';
-import { type Origin, type Place, placeOf } from '../../yaml/origin.ts';
-import { isObject, type JsonObject } from '../../yaml/value.ts';
+import { type Origin, type Place, placeAt } from '../../yaml/origin.ts';
+import { type JsonObject, objectAt } from '../../yaml/value.ts';
 import { inSource, pathFault, pinned, syntaxFault, tooLarge, within } from '../faults.ts';
 import { copyOf, type Field, fieldsOf, textOf } from '../fields.ts';
 import type { Fault, PerSource, Tree } from '../model.ts';
@@ -58,16 +58,11 @@ class Walk {
     if (!file) return undefined;
     const document = readDocuments(file)[0];
     if (document?.error) return stage.block(within(tree, syntaxFault(document.error)));
-    if (!isObject(document?.value)) {
-      const message = `${path} is empty or not a map, so kustomize cannot build it.`;
-      const own = document ? () => placeOf(document.origin) : place;
-      return stage.block(
-        within(tree, { kind: 'error', message, help: 'Give it at least `resources: []`.', place: own }),
-      );
-    }
     const { entry } = tree;
-    let value = document.value;
-    let origin: PerSource<Origin> = entry ? (source) => pinned(entry(source)) : () => document.origin;
+    // Kustomize refuses an empty one, unless the Application's overrides fill it.
+    let value = objectAt(document?.value);
+    const own = document?.origin ?? pinned(placeAt(file, file.text.trimEnd().length));
+    let origin: PerSource<Origin> = entry ? (source) => pinned(entry(source)) : () => own;
     if (overrides && Object.keys(overrides).length > 0) {
       value = { ...value };
       const edits = new Edits(value, overrides, (name) => tree.repo.kind(posix.join(directory, name)) !== 'missing');
@@ -105,7 +100,7 @@ class Walk {
   /** Follows an entry of `resources` or `components`, and gives what stands for it in the stage. */
   private include(layer: Layer, { value, path: at }: Field): string | undefined {
     const entry = textOf(value);
-    if (entry === '') return undefined;
+    if (entry === '') return entry;
     const place = placeIn(layer, at);
     const isComponent = at[0] === 'components';
     const path = pathFrom(layer, entry);

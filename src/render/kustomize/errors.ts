@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { readDocuments } from '../../yaml/documents.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
-import { at, formatPath, isObject, type Json, type JsonObject, type KeyPath, listAt } from '../../yaml/value.ts';
+import { at, formatPath, isObject, type Json, type KeyPath, listAt } from '../../yaml/value.ts';
 import { brief, inSource, syntaxFault, unchecked, within } from '../faults.ts';
 import type { Fault, PerSource } from '../model.ts';
 import { ownMount } from './closure.ts';
@@ -9,7 +9,7 @@ import { type Layer, layersBelow, resourceFiles } from './layer.ts';
 import { placeIn } from './references.ts';
 
 /** Reads kustomize's refusal: what went wrong, and which entry or file is at fault. */
-export function explainKustomize(stderr: string, top: Layer, overrides: JsonObject): Fault {
+export function explainKustomize(stderr: string, top: Layer, otherVersion: boolean): Fault {
   const text = stderr.slice(Math.max(0, stderr.search(/^error: /im)));
   const layers = [...layersBelow(top)];
   const broken = /yaml|json|missing (kind|metadata)/i.test(text) ? brokenFile(layers, text) : undefined;
@@ -23,7 +23,7 @@ export function explainKustomize(stderr: string, top: Layer, overrides: JsonObje
   if (/helm|values/i.test(text) && layers.some(({ chart }) => chart)) {
     return unchecked(message, 'It may depend on the cluster. Run `kustomize build --enable-helm` to see why.', place);
   }
-  if (overrides.version || /unknown flag|unknown field "buildMetadata"/.test(text)) {
+  if (otherVersion || /unknown flag/.test(text)) {
     return unchecked(message, 'Put the version of kustomize that Argo CD uses for it on PATH.', place);
   }
   const help = 'Correct this entry; `kustomize build` shows the whole message.';
@@ -94,13 +94,15 @@ const suspects: readonly [RegExp, ...string[]][] = [
 function culprit(layer: Layer, reason: string, text: string): PerSource<Place> | undefined {
   const field = reason.match(/unknown field "([^"]*)"|struct field \w*\.([\w.]*) of type/);
   if (field) return placeIn(layer, pathToKey(layer.value, (field[1] ?? field[2])?.split('.').at(-1) ?? '') ?? []);
+  if (reason.includes('kustomization.yaml is empty')) return placeIn(layer, []);
   const [pattern, ...keys] = suspects.find(([each]) => each.test(reason)) ?? [];
   const entries = keys.flatMap((key) =>
     listAt(layer.value, key).map((entry, index) => {
       const file = layer.files.get(`${key}.${index}.path`) ?? layer.files.get(`${key}.${index}`);
       const words = [...wordsOf(entry), ...(key.startsWith('patches') && file ? wordsOf(file.file.text) : [])];
       const score = [...new Set(words)].reduce((sum, word) => sum + (reason.includes(word) ? word.length : 0), 0);
-      const named = typeof entry === 'string' && text.includes(`${posix.normalize(entry).replace(/\/$/, '')}'`);
+      const named =
+        !entry || (typeof entry === 'string' && text.includes(`${posix.normalize(entry).replace(/\/$/, '')}'`));
       return { path: [key, index], score: score + (named ? 1000 : 0) };
     }),
   );

@@ -55,7 +55,11 @@ export class KustomizeRenderer {
 
     if (stage.partial) tolerateGaps(top);
     const keepOrigins = stringsAt(top.staged, 'buildMetadata').includes('originAnnotations');
-    if (!keepOrigins) top.staged.buildMetadata = [...listAt(top.staged, 'buildMetadata'), 'originAnnotations'];
+    const isEmpty = Object.entries(top.staged).every(
+      ([key, value]) => value === null || /^(apiVersion|kind)$/.test(key),
+    );
+    if (!keepOrigins && !isEmpty)
+      top.staged.buildMetadata = [...listAt(top.staged, 'buildMetadata'), 'originAnnotations'];
     for (const layer of layers) stage.write(stagedKustomization(layer), jsonText(layer.staged));
     const outcome = await this.runner.run({
       tool,
@@ -69,7 +73,8 @@ export class KustomizeRenderer {
       ],
     });
     if (outcome.status !== 'done') {
-      const fault = faultOf(outcome, stage, directory, (message) => explainKustomize(message, top, overrides));
+      const otherVersion = Boolean(overrides.version) || /(^|[kK]ustomize(\/| Version: ))v[1-4]\./.test(tool.version);
+      const fault = faultOf(outcome, stage, directory, (message) => explainKustomize(message, top, otherVersion));
       return failed([...stage.faults, fault], reads);
     }
     const { text, origins } = stripOrigins(outcome.text, keepOrigins);

@@ -2,6 +2,7 @@ import pLimit from 'p-limit';
 import { LimitError, limits } from '../../limits.ts';
 import { Repo, RepoError } from '../../repo/repo.ts';
 import { brief } from '../faults.ts';
+import { exactVersion } from '../fields.ts';
 import { once } from '../memo.ts';
 import type { Runner } from '../run/runner.ts';
 import type { Exit } from '../run/workspace.ts';
@@ -76,9 +77,7 @@ export class Downloads {
 
 function isExact(remote: Remote): boolean {
   if (remote.type === 'git') return /^[\da-f]{40}$/.test(remote.revision);
-  return (
-    remote.type === 'chart' && remote.url.includes('://') && /^v?\d+\.\d+\.\d+([-+][\w.+-]+)?$/.test(remote.version)
-  );
+  return remote.type === 'chart' && remote.url.includes('://') && exactVersion(remote.version) !== undefined;
 }
 
 function reasonIn(message: string): string {

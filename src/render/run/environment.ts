@@ -9,11 +9,12 @@ const access =
 
 function inherited(...patterns: RegExp[]): NodeJS.ProcessEnv {
   const tokens = [process.env.GITHUB_TOKEN, process.env.GH_TOKEN, process.env['INPUT_GITHUB-TOKEN']];
+  const withoutTokens = (value = '') =>
+    tokens.reduce<string>((text, token) => (token ? text.replaceAll(token, '') : text), value);
   return Object.fromEntries(
-    Object.entries(process.env).filter(
-      ([name, value]) =>
-        patterns.some((pattern) => pattern.test(name)) && !tokens.some((token) => token && value?.includes(token)),
-    ),
+    Object.entries(process.env)
+      .filter(([name]) => patterns.some((pattern) => pattern.test(name)))
+      .map(([name, value]) => [name, basics.test(name) ? value : withoutTokens(value)]),
   );
 }
 
@@ -38,7 +39,7 @@ export function renderEnvironment(scratch: string): NodeJS.ProcessEnv {
     HELM_CACHE_HOME: nowhere,
     HELM_DATA_HOME: nowhere,
     // A render is short-lived, and much of its time would go into collecting garbage.
-    GOGC: '400',
+    GOGC: '800',
     GOMEMLIMIT: '640MiB',
   };
 }

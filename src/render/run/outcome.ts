@@ -12,7 +12,7 @@ export function missingTool(tool: string, subject: string): Fault {
   );
 }
 
-/** What a render that gave no output means. `explain` reads the tool's own refusal, which is then judged here. */
+/** What a render that Argo CD could not use means. `explain` reads the tool's own refusal, which is then judged here. */
 export function faultOf(outcome: Outcome, stage: Stage, subject: string, explain: (message: string) => Fault): Fault {
   const { status, text, guessed } = outcome;
   if (status === 'limit') return tooLarge(`Rendering ${subject} ${text}`, inSource('path'));
@@ -23,7 +23,11 @@ export function faultOf(outcome: Outcome, stage: Stage, subject: string, explain
   const fault = explain(text);
   if (fault.kind === 'limit') return fault;
   if (stage.partial)
-    return unchecked(fault.message, `It may need what was left out. ${stage.faults[0]?.help}`, fault.place);
+    return unchecked(
+      fault.message,
+      `It may need what was left out. ${stage.faults.find(({ kind }) => kind === 'unchecked')?.help}`,
+      fault.place,
+    );
   if (guessed) {
     const help =
       'It was given values that are not in the repository. List your clusters under `clusters` in the settings.';

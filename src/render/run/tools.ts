@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { accessSync, constants, realpathSync, statSync } from 'node:fs';
 import { basename, delimiter, isAbsolute, join } from 'node:path';
 import { once } from '../memo.ts';
@@ -47,6 +48,8 @@ export class Tools {
     const exit = await this.workspace.inFolder((folder) =>
       this.workspace.run(path, versionArgs[name], renderEnvironment(folder)),
     );
+    // Renders will break in the same way and say why.
+    if (exit.status === 'broken') return { path, version: randomUUID() };
     if (exit.status !== 'done') return undefined;
     if (stable) this.cache.set(key, exit.stdout);
     return { path, version: exit.stdout.toString() };

@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onExit } from 'signal-exit';
@@ -14,6 +15,7 @@ export type Exit =
   | { status: 'broken'; message: string }
   | { status: 'limit'; message: string };
 
+const exhausted = /no space left on device|too many open files|cannot allocate memory|resource temporarily unavailable/;
 const watchMilliseconds = 100;
 const maxMessageLength = 64 * 1024;
 
@@ -27,7 +29,7 @@ export class Workspace {
 
   get root(): string {
     if (this.top) return this.top;
-    this.stopListening = onExit(() => this.close());
+    this.stopListening ??= onExit(() => this.close());
     this.top = realpathSync(mkdtempSync(join(tmpdir(), 'argo-lookout-')));
     return this.top;
   }
@@ -45,7 +47,8 @@ export class Workspace {
       if (!code) throw error;
       return { status: 'broken', message: `${syscall ?? 'the system'} gave ${code}` };
     } finally {
-      if (folder) remove(folder);
+      // Off the path of the next render. Whatever is left goes with the whole workspace.
+      if (folder) rm(folder, { recursive: true, force: true }).catch(() => undefined);
     }
   }
 
@@ -89,7 +92,10 @@ export class Workspace {
         if (verdict) resolve(verdict);
         else if (code === 0) resolve({ status: 'done', stdout: Buffer.concat(output) });
         else
-          resolve({ status: code === 1 ? 'failed' : 'broken', message: message || `it ended with ${signal ?? code}` });
+          resolve({
+            status: code === 1 && !exhausted.test(message) ? 'failed' : 'broken',
+            message: message || `it ended with ${signal ?? code}`,
+          });
       });
     });
   }
@@ -97,13 +103,9 @@ export class Workspace {
   close(): void {
     this.closed = true;
     for (const child of this.children) kill(child);
-    if (this.top) remove(this.top);
+    if (this.top) rmSync(this.top, { recursive: true, force: true, maxRetries: 5 });
     this.stopListening?.();
   }
-}
-
-function remove(folder: string): void {
-  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 }
 
 function kill(child: ChildProcess): void {
