@@ -4,6 +4,7 @@ import type { CmEntry } from '../argo/argocd-cm.ts';
 import { isConfigMap, isOperatorResource, settingsCm } from '../argo/cm-layer.ts';
 import type { Application, Installation } from '../fleet/model.ts';
 import { previewLines, shortened } from '../ignore/lines.ts';
+import type { Repo } from '../repo/repo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import type { Manifest } from '../yaml/documents.ts';
 import { type Origin, originOf, placeAt } from '../yaml/origin.ts';
@@ -24,17 +25,39 @@ export const duplicateKey: Rule = {
       ...writtenObjects(fleet).flatMap(({ kind, object, applications }) =>
         reportsOf(object.duplicates, `${kind} ${object.name}`, applications),
       ),
-      ...fleet.declared.flatMap(inlineValueReports),
+      ...fleet.declared.flatMap((application) => inlineValueReports(application, fleet.repo)),
       ...fleet.installations.flatMap(settingReports),
     ]),
 };
 
-function inlineValueReports(application: Application): Report[] {
+function inlineValueReports(application: Application, repo: Repo): Report[] {
   return sourcesOf(application.value).flatMap(({ value, path }) => {
     const origin = originOf(application.origin, ...path, 'helm', 'values');
-    const duplicates = duplicatesIn(stringAt(value, 'helm', 'values'), origin);
-    return reportsOf(duplicates, `the inline values of ${ownerOf(application)}`, reachOf(application));
+    const subject = `the inline values of ${ownerOf(application)}`;
+    return duplicatesIn(stringAt(value, 'helm', 'values'), origin).flatMap((duplicate) => {
+      const reports = reportsOf([duplicate], subject, reachOf(application));
+      if (!isAssembled(duplicate, repo)) return reports;
+      if (canonical(duplicate.lost) === canonical(duplicate.kept)) return [];
+      const message = `A template puts ${formatPath(duplicate.path)} twice into ${subject}. The last replaces the first whole; the two are not merged.`;
+      const help = 'If the last is meant to override the first, nothing is wrong. If not, merge them in the template.';
+      return reports.map((report): Report => ({ ...report, severity: 'notice', message, help, related: [] }));
+    });
   });
+}
+
+/** A template that pastes specific values after general ones repeats keys on purpose. Nobody wrote those twice. */
+function isAssembled(duplicate: Duplicate, repo: Repo): boolean {
+  const { lost, kept } = duplicate.places();
+  const text = repo.readable(kept.file)?.text ?? '';
+  if (!text.includes('{{')) return false;
+  const key = String(duplicate.path.at(-1));
+  const startsWithKey = (line: string) =>
+    line
+      .replace(/^[\s"'-]+/, '')
+      .replace(/["']/, '')
+      .startsWith(`${key}:`);
+  const lines = text.split('\n');
+  return lost.line === kept.line || ![lost, kept].every(({ line }) => startsWithKey(lines[line - 1] ?? ''));
 }
 
 function settingReports({ cm, documents }: Installation): Report[] {

@@ -79,8 +79,11 @@ function odditiesOf(draft: Generated): Oddity[] {
 function nonsense(set: ApplicationSet): Report[] {
   const { drafts } = set.expansion;
   // What Argo CD's own cluster may lack has one cause, however many fields show it.
-  const causeOf = ({ draft, path, leftover }: Oddity) =>
-    draft.doubt === 'local' && leftover ? 'local' : `${path.join('.')} ${leftover}`;
+  // So has Go syntax in a set that lacks goTemplate.
+  const causeOf = ({ draft, path, leftover }: Oddity) => {
+    if (leftover && needsGo(set, leftover)) return 'goTemplate';
+    return draft.doubt === 'local' && leftover ? 'local' : `${path.join('.')} ${leftover}`;
+  };
   const oddities = drafts.flatMap(odditiesOf);
   const elsewhere = new Set(oddities.filter(({ draft }) => draft.doubt !== 'local').map(({ path }) => path.join('.')));
   const groups = groupBy(
@@ -109,10 +112,19 @@ function severityOf(faulty: readonly Generated[], total: number): Severity | und
   return faulty.some(({ doubt }) => doubt === 'local') ? 'notice' : undefined;
 }
 
+function needsGo(set: ApplicationSet, leftover: string): boolean {
+  return at(set.value, 'spec', 'goTemplate') !== true && /^\{\{[-\s]*\.|\|/.test(leftover);
+}
+
 function leftoverWords(
   set: ApplicationSet,
   { draft, path, text, leftover = '' }: Oddity,
 ): Pick<Report, 'message' | 'help'> {
+  if (leftover === 'map[')
+    return {
+      message: `${describeSet(set)} prints a whole map into ${formatPath(path)}, as ${JSON.stringify(`${text.slice(0, 40)}…`)}, so the Application cannot work.`,
+      help: "Name one key of the parameter. With goTemplate, a git generator's directory is {{.path.path}}, not {{.path}}.",
+    };
   const condition =
     draft.doubt === 'local' ? " for Argo CD's own cluster, unless that has a Secret with the label or annotation" : '';
   const message = `${describeSet(set)} generates ${formatPath(path)} ${JSON.stringify(text)}${condition}: a placeholder names no parameter, so the Application cannot work.`;
@@ -121,10 +133,9 @@ function leftoverWords(
       message,
       help: 'Correct the name, or give every row the parameter. goTemplateOptions: [missingkey=error] makes Argo CD refuse such a template.',
     };
-  const needsGo = at(set.value, 'spec', 'goTemplate') !== true && /^\{\{[-\s]*\.|\|/.test(leftover);
   return {
     message,
-    help: needsGo
+    help: needsGo(set, leftover)
       ? `${leftover} is Go template syntax. Set goTemplate: true, or name the parameter without a dot or a function.`
       : `Correct ${leftover}, or give every row that parameter.`,
   };

@@ -13,6 +13,15 @@ const option = 'CreateNamespace=true';
 const metadataPath = ['spec', 'syncPolicy', 'managedNamespaceMetadata'];
 /** Namespaces that a cluster running Argo CD has from the start. */
 const preinstalled = /^(default|argocd|kube-.*|openshift(-.*)?)$/;
+/** Kinds that bring a namespace of their own name into being. */
+const namespaceKinds = new Set([
+  '/Namespace',
+  'project.openshift.io/Project',
+  'project.openshift.io/ProjectRequest',
+  'kargo.akuity.io/Project',
+  'kubeflow.org/Profile',
+  'hnc.x-k8s.io/SubnamespaceAnchor',
+]);
 
 export const missingCreateNamespace: Rule = {
   id: 'missing-create-namespace',
@@ -35,7 +44,7 @@ export const missingCreateNamespace: Rule = {
 function createdNamespaces({ roots, applications, declared, sets }: Fleet): Set<string> {
   const resources = [...roots, ...applications].flatMap((each) => each.resources);
   return new Set([
-    ...resources.filter(({ kind }) => kind === 'Namespace').map(({ name }) => name),
+    ...resources.filter(({ group, kind }) => namespaceKinds.has(`${group}/${kind}`)).map(({ name }) => name),
     ...declared.filter(({ value }) => hasSyncOption(value, option)).map(({ value }) => destinationOf(value).namespace),
     ...[...applications, ...sets].map(({ namespace }) => namespace),
   ]);

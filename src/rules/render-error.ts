@@ -1,6 +1,7 @@
 import page from '../../docs/rules/render-error.md';
 import { type FleetProblem, problemsOf } from '../fleet/problems.ts';
-import { stringAt } from '../yaml/value.ts';
+import { placeOf, samePlace } from '../yaml/origin.ts';
+import { at, isObject, type Json, type KeyPath, stringAt } from '../yaml/value.ts';
 import { problemReport } from './support/problem-report.ts';
 import type { Rule } from './support/rule.ts';
 import { leftoverIn } from './support/sets.ts';
@@ -12,11 +13,31 @@ export const renderError: Rule = {
   check: (fleet) =>
     problemsOf(fleet, 'error', 'missing')
       .filter((problem) => problem.stage === 'render' && !isUnfilledPath(problem))
-      .map(problemReport),
+      .map((problem) => problemReport(atListElement(problem))),
 };
 
 /** A path that a set left a placeholder in is generator-error's finding. */
 function isUnfilledPath({ kind, applications }: FleetProblem): boolean {
   const sources = applications.flatMap(({ set, sources }) => (set ? sources : []));
   return kind === 'missing' && sources.some(({ value }) => leftoverIn(stringAt(value, 'path')) !== undefined);
+}
+
+/** A missing path that stands whole in a list generator is mended there, and not in the template. */
+function atListElement(problem: FleetProblem): FleetProblem {
+  const [application] = problem.applications;
+  if (problem.kind !== 'missing' || !application?.set) return problem;
+  const { set, sources } = application;
+  const path = stringAt(sources.find(({ origin }) => samePlace(placeOf(origin, 'path'), problem.place))?.value, 'path');
+  if (path === '' || pathsTo(path, at(set.value, 'spec', 'template'), []).length > 0) return problem;
+  const generators = ['spec', 'generators'];
+  const [element, ...others] = pathsTo(path, at(set.value, ...generators), generators).filter((keys) =>
+    keys.includes('elements'),
+  );
+  return element && others.length === 0 ? { ...problem, place: placeOf(set.origin, ...element) } : problem;
+}
+
+function pathsTo(text: string, value: Json | undefined, path: KeyPath): KeyPath[] {
+  if (value === text) return [path];
+  const children = Array.isArray(value) ? [...value.entries()] : isObject(value) ? Object.entries(value) : [];
+  return children.flatMap(([key, child]) => pathsTo(text, child, [...path, key]));
 }

@@ -75,3 +75,18 @@ test.each([
   expect(preview).toContain('********');
   expect(message + preview).not.toContain('hunter2');
 });
+
+test('a key that a template pastes in again is a notice, and one that it writes twice is an error', async () => {
+  const inChart = (values) =>
+    check({
+      'Chart.yaml': { apiVersion: 'v2', name: 'apps', version: '1.0.0' },
+      'values.yaml': { all: { size: 1, team: 'a' }, own: { size: 2, team: 'a' } },
+      'templates/app.yaml': toYaml(withValues(values)),
+    });
+  const pasted = (name) => `{{- toYaml .Values.${name} | nindent 8 }}\n`;
+  expect(await inChart(pasted('all') + pasted('own'))).toMatchObject([
+    { severity: 'notice', message: expect.stringContaining('puts size twice') },
+  ]);
+  expect(await inChart(`${pasted('all')}size: 3\n`)).toMatchObject([{ severity: 'notice' }]);
+  expect(await inChart('size: {{ .Values.all.size }}\nsize: 3\n')).toMatchObject([{ severity: 'error' }]);
+});

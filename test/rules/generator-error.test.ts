@@ -129,3 +129,15 @@ test("what Argo CD's own cluster may lack is one notice, and a misspelling is st
     'notice name: "{{.metadata.labels.env}}"',
   ]);
 });
+
+test('a map printed into a path is one finding for the set', async () => {
+  const rows = list({ name: 'a', path: { path: 'a' } }, { name: 'b', path: { path: 'b' } });
+  expect(await found(rows, { source: { repoURL, path: '{{.path}}' } })).toMatchObject([
+    { severity: 'error', message: expect.stringContaining('whole map'), help: expect.stringContaining('.path.path') },
+  ]);
+});
+
+test('a missing goTemplate is one finding, however many fields show it', async () => {
+  const template = { name: '{{.name}}', project: '{{.name}}', source: { repoURL, path: '{{.name}}' } };
+  expect(await found(one, template, fast)).toMatchObject([{ help: expect.stringContaining('goTemplate: true') }]);
+});

@@ -44,3 +44,11 @@ testWithTools('kustomize.namespace that differs from the destination is such a n
   };
   expect(await find(create, more)).toMatchObject([{ message: expect.stringContaining('billing') }]);
 });
+
+test.each([
+  ['project.openshift.io/v1', 0],
+  ['kargo.akuity.io/v1alpha1', 0],
+  ['example.com/v1', 1],
+])('a Project of %s leaves %i findings', async (apiVersion, count) => {
+  expect(await find({}, { 'web/project.yaml': { ...namespace, apiVersion, kind: 'Project' } })).toHaveLength(count);
+});

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { renderError as rule } from '../../src/rules/render-error.ts';
+import { applicationSet, list } from '../appset/support.ts';
 import { checkTree, findingsOf } from '../support/check.ts';
 import { application, deployment, hpa, remoteChart, repoURL } from '../support/manifests.ts';
 import { testWithTools } from '../support/tools.ts';
@@ -74,4 +75,15 @@ testWithTools('one broken base is one finding for all its overlays', async () =>
   expect(await findingsOf(rule, files)).toMatchObject([
     { source: '- gone.yaml', applications: [{ name: 'a' }, { name: 'b' }] },
   ]);
+});
+
+test('a missing path that a list element gives is reported at the element', async () => {
+  const rows = list({ name: 'a', folder: 'apps/here' }, { name: 'b', folder: 'apps/gone' });
+  const sources = async (path) => {
+    const set = applicationSet([rows], { source: { repoURL, path } });
+    const findings = await findingsOf(rule, { 'set.yaml': set, 'apps/here/v1/web.yaml': deployment('web') });
+    return findings.map(({ source }) => source);
+  };
+  expect(await sources('{{.folder}}')).toEqual(['folder: apps/gone']);
+  expect(await sources('{{.folder}}/v1')).toEqual([expect.stringContaining('{{.folder}}/v1')]);
 });

@@ -19,9 +19,10 @@ export function applicationsFrom(set: ApplicationSet, drafts: readonly Generated
   return set.applications.filter(({ origin }) => origins.has(origin));
 }
 
-/** What a template leaves behind where a parameter does not exist, in either syntax. */
+/** What a template leaves behind where a parameter does not exist, in either syntax, or is a map and no text. */
 export function leftoverIn(text: string): string | undefined {
   if (text.includes('<no value>')) return '<no value>';
+  if (text.includes('map[')) return 'map[';
   const open = text.indexOf('{{');
   const close = open < 0 ? -1 : text.indexOf('}}', open);
   return close < 0 ? undefined : text.slice(open, close + 2);
