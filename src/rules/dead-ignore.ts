@@ -8,10 +8,10 @@ import type { Application, Fleet } from '../fleet/model.ts';
 import { applyRules, frozenList, ruleMatches, specimensFor } from '../ignore/index.ts';
 import { joinEdits, type TextEdit } from '../yaml/edit.ts';
 import { placeOf } from '../yaml/origin.ts';
-import { parseValue } from '../yaml/parse.ts';
+import { parseDocuments } from '../yaml/parse.ts';
 import { listAt, objectAt } from '../yaml/value.ts';
 import { isBroad } from './support/breadth.ts';
-import { keyFor, type ScopeFault, scopeFaults } from './support/dead-scope.ts';
+import { isSplitKey, keyFor, type ScopeFault, scopeFaults } from './support/dead-scope.ts';
 import { stepFault } from './support/dead-steps.ts';
 import { comparedResources, previewOf, type Sample } from './support/effects.ts';
 import { addField, ignoreRulesPath, renameKey, replaceText } from './support/fixes.ts';
@@ -194,8 +194,8 @@ function inertManagers(cm: ArgocdCm): Report[] {
 /** Argo CD reads these names in any case, and drops other keys without a word. */
 function misspeltLists(cm: ArgocdCm): Report[] {
   const isList = (name: string) => listNames.some((known) => known.toLowerCase() === name.toLowerCase());
-  return cm.rules.flatMap(({ key = '', origin }) =>
-    Object.keys(objectAt(parseValue(cm.entries.get(key)?.value ?? '')))
+  return cm.rules.filter(isSplitKey).flatMap(({ key = '', origin }) =>
+    Object.keys(objectAt(parseDocuments(cm.entries.get(key)?.value ?? '')[0]?.value))
       .filter((name) => !isList(name))
       .flatMap((name) => {
         const meant = nearest(name, listNames);

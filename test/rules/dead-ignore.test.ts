@@ -178,6 +178,7 @@ describe('argocd-cm', () => {
 
   test.each([
     [{ 'resource.customizations': 'apps/v1/Deployment:\n  ignoreDifferences: "jsonPointers: [/a]"\n' }, 'version'],
+    [{ 'resource.customizations': 'url:\n  ignoreDifferences: "jsonPointers: [/a]"\n', url: '[' }, 'has no url'],
     [{ 'resource.customizations.ignoreResourceUpdates.Deployment': block }, 'core group'],
     [{ [`${prefix}.ConfigMap`]: 'managedFieldsManagers: [operator]' }, 'never applied'],
     [{ [`${prefix}.all`]: 'jsonPointer: [/a]' }, 'unknown field jsonPointer'],

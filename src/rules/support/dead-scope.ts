@@ -118,7 +118,7 @@ function groupProblem({ group, kind }: IgnoreRule, guess: CatalogKind | undefine
   return `there is no ${kind} in the group "${group}"`;
 }
 
-function isSplitKey({ key }: IgnoreRule): boolean {
+export function isSplitKey({ key }: IgnoreRule): boolean {
   return key?.startsWith('resource.customizations') ?? false;
 }
 
