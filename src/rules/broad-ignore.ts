@@ -94,6 +94,8 @@ function wordsFor(what: Breadth['what'], { value }: Sample): [lost: string, cons
       return ['container images', change, `${narrow} If an image updater owns them, suppress this finding.`];
     case 'only':
       return ['the image of the only container', change, 'Keep the rule only if something else sets this image.'];
+    case 'triggered':
+      return ['container images', change, 'Keep the rule only if an OpenShift image trigger sets these images.'];
     case 'rbac':
       return [
         'the RBAC rules',

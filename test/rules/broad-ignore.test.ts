@@ -193,3 +193,18 @@ test('ignoreResourceUpdates hides no difference', async () => {
   const cm = argocdCm({ 'resource.customizations.ignoreResourceUpdates.all': 'jsonPointers: [/spec]' });
   expect(await findingsOf(broadIgnore, { 'cm.yaml': cm })).toEqual([]);
 });
+
+describe("OpenShift's image triggers", () => {
+  const config = (triggers) => object('apps.openshift.io/v1', 'DeploymentConfig', { spec: { template, triggers } });
+  const annotated = deployment('web', {}, { annotations: { 'image.openshift.io/triggers': '[{}]' } });
+
+  test.each([
+    ['a DeploymentConfig with one', config([{ type: 'ImageChange' }]), '/0/image', {}, 'notice'],
+    ['an annotated Deployment', annotated, '/0/image', {}, 'notice'],
+    ['a DeploymentConfig that is not rendered', config([]), '/0/image', remote, 'notice'],
+    ['a DeploymentConfig without one', config([{ type: 'ConfigChange' }]), '/0/image', {}, 'warning'],
+    ['whole containers', annotated, '', {}, 'warning'],
+  ])('%s', async (_, resource, rest, spec, severity) => {
+    expect(await judge(resource, `${pod}/containers${rest}`, {}, spec)).toMatchObject([{ severity }]);
+  });
+});

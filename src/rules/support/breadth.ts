@@ -1,11 +1,23 @@
 import type { IgnoreRule, IgnoreStep } from '../../argo/ignore-rule.ts';
+import { annotation } from '../../argo/resource.ts';
 import type { Severity } from '../../config/settings.ts';
 import { applyStep, hiding, type Outcome, specimensFor, type Target } from '../../ignore/index.ts';
 import { at, isObject, type Json, type JsonObject, type KeyPath, listAt, objectAt } from '../../yaml/value.ts';
 
 /** What a step hides that it should not. */
 export interface Breadth {
-  what: 'object' | 'spec' | 'template' | 'containers' | 'images' | 'only' | 'rbac' | 'webhooks' | 'schema' | 'data';
+  what:
+    | 'object'
+    | 'spec'
+    | 'template'
+    | 'containers'
+    | 'images'
+    | 'only'
+    | 'triggered'
+    | 'rbac'
+    | 'webhooks'
+    | 'schema'
+    | 'data';
   severity: Severity;
 }
 
@@ -91,7 +103,19 @@ async function judgeContainers(trial: Trial, pod: KeyPath): Promise<Breadth | un
     if (main.length === 1) return { what: 'only', severity: 'notice' };
   }
   const what = hidden.some((path) => hiding(outcome, path)) ? 'containers' : 'images';
+  // From argocd-cm the rule also reaches the workloads that have no trigger, unless it asks for one.
+  const isAimed = rule.scope !== 'argocd-cm' || target.kind === 'DeploymentConfig' || step.text.includes(triggers);
+  if (what === 'images' && isAimed && hasImageTrigger(trial)) return { what: 'triggered', severity: 'notice' };
   return { what, severity: rule.scope === 'argocd-cm' && main.length > 0 ? 'error' : 'warning' };
+}
+
+const triggers = 'image.openshift.io/triggers';
+
+/** OpenShift writes the image of such a workload from an ImageStream. A DeploymentConfig that was not rendered may be one. */
+function hasImageTrigger({ rule, target: { kind, value } }: Trial): boolean {
+  if (kind !== 'DeploymentConfig') return annotation(value, triggers) !== '';
+  const isSpecimen = specimensFor(rule).some((specimen) => specimen.value === value);
+  return isSpecimen || listAt(value, 'spec', 'triggers').some((trigger) => at(trigger, 'type') === 'ImageChange');
 }
 
 /** The workload with containers that no name or image picks out. */
