@@ -14,6 +14,7 @@ import { findInstallations, globalHints } from './installations.ts';
 import type { Fleet, Installation } from './model.ts';
 import { followRoots } from './roots.ts';
 import { withInferredUrls } from './self.ts';
+import { markShelved } from './shelved.ts';
 import { survey as surveyOf } from './survey.ts';
 import { findUnreached } from './unreached.ts';
 import { readLoose } from './written.ts';
@@ -52,6 +53,7 @@ export async function loadFleet(input: FleetInput): Promise<Fleet> {
   const reached = new Set(followed.flatMap((tree) => [...tree.reads]));
   const installations = installationsOf(followed, reached, context);
   const trees = followed.filter((tree) => yieldsSomething(tree, installations));
+  if (!settings.roots) markShelved(trees, context);
   // A root that we did not follow may reach anything, and declared roots say that nothing else is deployed.
   const seesAll = candidates.length === all.length && !settings.roots;
   const stray = await findUnreached((path) => seesAll && !reached.has(path) && isWithin(path, scope), layout, context);

@@ -19,6 +19,8 @@ export interface Root {
   reads: readonly string[];
   /** It does not build, so `resources` are its Argo CD objects as written. */
   asWritten: boolean;
+  /** Why it seems to be switched off rather than applied by hand: `it is commented out in apps/kustomization.yaml`. */
+  shelved?: string;
 }
 
 /** An Application, ApplicationSet or AppProject. */

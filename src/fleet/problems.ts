@@ -1,5 +1,5 @@
 import type { Problem } from '../argo/problem.ts';
-import type { Application, Fleet } from './model.ts';
+import type { Application, Fleet, Source } from './model.ts';
 
 export interface FleetProblem extends Problem {
   stage: 'read' | 'expand' | 'render';
@@ -18,7 +18,18 @@ export function problemsOf(fleet: Fleet, ...kinds: Problem['kind'][]): FleetProb
     ...fleet.roots.flatMap(({ problems }) => pick(problems, 'render')),
     ...fleet.sets.flatMap(({ expansion, applications }) => pick(expansion.problems, 'expand', applications)),
     ...fleet.applications.flatMap((application) =>
-      application.sources.flatMap(({ problems }) => pick(problems, 'render', [application])),
+      application.sources.flatMap((source) => pick(sourceProblems(source, application), 'render', [application])),
     ),
   ];
+}
+
+/** What a shelved Application deployed is often deleted, and that breaks nothing. */
+function sourceProblems({ problems, reads }: Source, { root }: Application): readonly Problem[] {
+  if (!root.shelved) return problems;
+  const help = `${root.path} is taken to be switched off, because ${root.shelved}. If it is applied by hand, name it under roots in the settings; if not, delete it or list it under exclude.`;
+  return problems.map((problem) =>
+    problem.kind === 'missing' && !reads.includes(problem.place.file)
+      ? { ...problem, kind: 'unchecked', help }
+      : problem,
+  );
 }

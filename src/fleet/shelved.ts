@@ -1,0 +1,79 @@
+import { posix } from 'node:path';
+import { matchGlob } from '../argo/glob.ts';
+import { kustomizationNames } from '../render/index.ts';
+import { isWithin } from '../repo/repo.ts';
+import { stringAt } from '../yaml/value.ts';
+import type { Context } from './context.ts';
+import type { Tree } from './follow.ts';
+
+const shelfName = /^[._]*(archived?|attic|deprecated|disabled|graveyard|retired|unused)$/i;
+
+/** People switch an Application off, delete what it deployed, and keep its file. Says of each root what shows that. */
+export function markShelved(trees: readonly Tree[], context: Context): void {
+  const signs = [onShelf(trees), commentedOut(context), excluded(trees), unlisted(trees, context)];
+  for (const tree of trees) for (const sign of signs) tree.root.shelved ??= sign(tree);
+}
+
+type Sign = (tree: Tree) => string | undefined;
+
+function onShelf(trees: readonly Tree[]): Sign {
+  const shelfOf = ({ root }: Tree) => root.path.split('/').find((name) => shelfName.test(name));
+  const isAllThereIs = trees.every(shelfOf);
+  return (tree) => {
+    const shelf = isAllThereIs ? undefined : shelfOf(tree);
+    return shelf && `it lies in a folder named ${shelf}`;
+  };
+}
+
+function commentedOut({ repo, survey }: Context): Sign {
+  const lists = new Map<string, string>();
+  for (const file of survey.kustomizations) {
+    for (const line of repo.readable(file)?.text.split('\n') ?? []) {
+      const entry = /^#[#\s]*- +["']?([\w./-]+)/.exec(line.trim())?.[1];
+      if (entry) lists.set(posix.join(posix.dirname(file), entry, '.'), file);
+    }
+  }
+  return ({ root }) => (lists.has(root.path) ? `it is commented out in ${lists.get(root.path)}` : undefined);
+}
+
+/** A root that excludes its own file is not switched off by that. */
+function excluded(trees: readonly Tree[]): Sign {
+  const exclusions = trees.flatMap((tree) =>
+    tree.applications.flatMap(({ name, sources }) =>
+      sources.flatMap(({ local, value }) => {
+        const [folder, glob] = [posix.join(stringAt(value, 'path'), '.'), stringAt(value, 'directory', 'exclude')];
+        return local && glob ? [{ tree, name, folder, glob }] : [];
+      }),
+    ),
+  );
+  return (tree) => {
+    const { path } = tree.root;
+    const matching = exclusions.filter(
+      ({ folder, glob }) => isWithin(path, folder) && matchGlob(glob, posix.relative(`/${folder}`, `/${path}`)),
+    );
+    const [first] = matching;
+    return first && matching.every((each) => each.tree !== tree) ? `Application ${first.name} excludes it` : undefined;
+  };
+}
+
+/** A file among the Applications that a deployed kustomization lists, when it deploys none itself. */
+function unlisted(trees: readonly Tree[], { survey }: Context): Sign {
+  const deployed = new Set(
+    trees.flatMap(({ applications }) => applications.flatMap(({ sources }) => sources.flatMap(({ reads }) => reads))),
+  );
+  const listed = new Map<string, number>();
+  for (const path of survey.objects) {
+    if (deployed.has(path)) listed.set(posix.dirname(path), (listed.get(posix.dirname(path)) ?? 0) + 1);
+  }
+  const listAbove = (path: string): string | undefined => {
+    const folder = posix.dirname(path);
+    const file = kustomizationNames.map((name) => posix.join(folder, name)).find((each) => deployed.has(each));
+    if (file) return (listed.get(folder) ?? 0) > 1 ? file : undefined;
+    return folder === '.' ? undefined : listAbove(folder);
+  };
+  return ({ root, sets, applications, reads }) => {
+    const isLeaf = root.kind === 'file' && sets.length === 0 && applications.every(({ parent }) => !parent);
+    const list = isLeaf ? listAbove(root.path) : undefined;
+    return list && !reads.has(list) ? `${list} does not list it` : undefined;
+  };
+}

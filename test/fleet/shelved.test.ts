@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { checkTree } from '../support/check.ts';
+import { application, configMap, remoteChart, repoURL } from '../support/manifests.ts';
+import { testWithTools } from '../support/tools.ts';
+
+const leaf = (name) => application(name, { source: remoteChart });
+const serious = ({ findings }) =>
+  findings.filter(({ severity }) => severity !== 'notice').map(({ rule, file }) => `${rule} ${file}`);
+const excuses = ({ unchecked }) =>
+  unchecked.flatMap(({ help }) => /switched off, because (.*?)\. If/.exec(help)?.[1] ?? []);
+const listed = (more = '') => ({
+  'root.yaml': application('apps'),
+  'apps/kustomization.yaml': `resources:\n  - a.yaml\n  - b.yaml\n${more}`,
+  'apps/a.yaml': leaf('a'),
+  'apps/b.yaml': leaf('b'),
+});
+const excluding = (exclude) => application('apps', { source: { repoURL, path: 'apps/', directory: { exclude } } });
+
+testWithTools('the path of an Application that a kustomization leaves out may be gone', async () => {
+  const old = { 'apps/old.yaml': application('old') };
+  const commented = await checkTree({ ...listed('  # - ./old.yaml # for now\n'), ...old });
+  expect([serious(commented), excuses(commented)]).toEqual([[], ['it is commented out in apps/kustomization.yaml']]);
+  const dropped = await checkTree({ ...listed(), ...old });
+  expect([serious(dropped), excuses(dropped)]).toEqual([[], ['apps/kustomization.yaml does not list it']]);
+  expect(serious(await checkTree({ ...listed('  - old.yaml\n'), ...old }))).toEqual(['render-error apps/old.yaml']);
+});
+
+testWithTools('a root beside the kustomization that it deploys is not switched off', async () => {
+  const { 'root.yaml': root, ...files } = listed('  - c.yaml\n');
+  const result = await checkTree({ ...files, 'apps/root.yaml': root, 'apps/c.yaml': application('c') });
+  expect(serious(result)).toEqual(['render-error apps/c.yaml']);
+});
+
+test('an Application that another excludes is switched off, and a root that excludes itself is not', async () => {
+  const other = await checkTree({ 'root.yaml': excluding('off/*'), 'apps/off/old.yaml': application('old') });
+  expect([serious(other), excuses(other)]).toEqual([[], ['Application apps excludes it']]);
+  const own = await checkTree({ 'apps/root.yaml': excluding('root.yaml'), 'apps/web.yaml': application('web') });
+  expect(serious(own)).toEqual(['render-error apps/web.yaml']);
+});
+
+test('an archive is switched off, unless it is all there is or the settings name it', async () => {
+  const archive = { '_archive/old.yaml': application('old') };
+  expect(serious(await checkTree({ ...archive, 'web.yaml': leaf('web') }))).toEqual([]);
+  expect(serious(await checkTree(archive))).toEqual(['render-error _archive/old.yaml']);
+  const settings = { '.argo-lookout.yaml': { roots: ['_archive/old.yaml', 'web.yaml'] }, 'web.yaml': leaf('web') };
+  expect(serious(await checkTree({ ...archive, ...settings }))).toEqual(['render-error _archive/old.yaml']);
+});
+
+test('what is switched off keeps the faults of its files, and collides with nothing', async () => {
+  const result = await checkTree({
+    'web.yaml': leaf('web'),
+    'disabled/a.yaml': application('old'),
+    'disabled/b.yaml': application('old', { project: 'other' }),
+    'old/good.yaml': configMap('c'),
+    'old/bad.yaml': 'apiVersion: v1\nkind: ConfigMap\nmetadata: [',
+  });
+  expect(serious(result)).toEqual(['invalid-manifest old/bad.yaml']);
+});
