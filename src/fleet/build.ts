@@ -30,11 +30,12 @@ export async function buildRoot(candidate: Candidate, context: Context): Promise
   });
   const written = objectsAsWritten(repo, rendering, survey.objects);
   const guessedValues = kind === 'chart' && !candidate.declared;
+  const help = 'If the chart needs other values, name it with its valueFiles under roots in the settings.';
   return {
     kind,
     path,
     resources: [...rendering.manifests.map((manifest) => toResource(manifest)), ...written],
-    problems: guessedValues ? rendering.problems.map(allowingForValues) : rendering.problems,
+    problems: rendering.problems.map((problem) => (guessedValues ? allowingForValues(problem, help) : problem)),
     reads: rendering.reads,
     asWritten: written.length > 0,
   };
@@ -59,8 +60,7 @@ function entryOrigin({ entries, path }: Candidate, { repo, settingsOrigin }: Con
 }
 
 /** We do not know which values a chart is installed with. Only text that does not parse fails under all of them. */
-function allowingForValues(problem: Problem): Problem {
+export function allowingForValues(problem: Problem, help: string): Problem {
   if (problem.kind !== 'error' || /parse error/i.test(problem.message)) return problem;
-  const help = 'If the chart needs other values, name it with its valueFiles under roots in the settings.';
   return { ...problem, kind: 'unchecked', help };
 }

@@ -1,15 +1,17 @@
+import type { Generated } from '../appset/index.ts';
 import { destinationOf, sourcesOf } from '../argo/application.ts';
 import type { Problem } from '../argo/problem.ts';
 import type { Rendering } from '../render/index.ts';
 import { type Identity, localityOf } from '../repo/identity.ts';
 import { originOf } from '../yaml/origin.ts';
-import { stringAt, stringsAt } from '../yaml/value.ts';
+import { type JsonObject, stringAt, stringsAt } from '../yaml/value.ts';
+import { allowingForValues } from './build.ts';
 import type { Context } from './context.ts';
-import type { Application, Source } from './model.ts';
+import type { Application, ApplicationSet, Source } from './model.ts';
 
 /** Renders every source of an Application. */
 export function renderSources(
-  { value, origin, name, guessed }: Application,
+  { value, origin, name, guessed, set }: Application,
   identity: Identity,
   { repo, renderer, buildOptions }: Context,
 ): Promise<Source[]> {
@@ -43,10 +45,26 @@ export function renderSources(
         valueFiles.some((file) => file.startsWith(`$${stringAt(value, 'ref')}/`)),
       );
       const assumed = [source, ...lenders].some(({ locality }) => locality === 'assumed');
-      const problems = rendering.problems.map((problem) => excused(problem, rendering, assumed, guessed));
+      const problems = rendering.problems
+        .map((problem) => excused(problem, rendering, assumed, guessed))
+        .map((problem) =>
+          guessed && rendering.tool === 'helm' && problem.kind === 'error' && isFitted(source.value, set)
+            ? allowingForValues(problem, fittedHelp)
+            : problem,
+        );
       return { ...rendering, problems, value: source.value, origin: source.origin, local: source.local, assumed };
     }),
   );
+}
+
+const fittedHelp =
+  'The path has a part that is not in the repository and this chart only fits it, so it may never get these values.';
+
+/** Whether a generated source's path was found by trying the directories that fit its unknown part. */
+function isFitted(source: JsonObject, set: ApplicationSet | undefined): boolean {
+  const path = stringAt(source, 'path');
+  const names = (draft: Generated) => sourcesOf(draft.value).some(({ value }) => stringAt(value, 'path') === path);
+  return set !== undefined && !set.expansion.drafts.some(names);
 }
 
 /** A failure that may come from our own assumption is not the user's fault. */

@@ -5,7 +5,7 @@ import type { Severity } from '../config/settings.ts';
 import type { Application, ApplicationSet, ArgoObject } from '../fleet/model.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
-import { stringAt } from '../yaml/value.ts';
+import { canonical, stringAt } from '../yaml/value.ts';
 import { groupBy } from './support/merge.ts';
 import { ownerOf } from './support/owner.ts';
 import type { Report, Rule } from './support/rule.ts';
@@ -18,12 +18,13 @@ export const duplicateName: Rule = {
   *check(fleet) {
     const sets = finalSets(fleet);
     for (const set of sets) yield* withinSet(set);
-    for (const [first, second] of namesakes(sets, () => true)) yield setsReport(first, second);
+    for (const [first, second] of namesakes(sets, mayMeet)) yield setsReport(first, second);
     const applications = fleet.applications.filter(
       (application) => !application.asWritten && !managesItself(application),
     );
     // Two sets of one name are the cause of whatever they both generate.
-    const areApart = (a: Application, b: Application) => !a.set || a.set.name !== b.set?.name;
+    const areApart = (a: Application, b: Application) =>
+      (!a.set || a.set.name !== b.set?.name) && mayMeet(a, b) && !(a.set && b.set && [a, b].some(hasFittedName));
     for (const [first, second] of namesakes(applications, areApart)) yield applicationsReport(first, second);
   },
 };
@@ -72,6 +73,31 @@ function withinSet(set: ApplicationSet): Report[] {
   return [report(alike, 'notice', message)];
 }
 
+/** The directories that fit one stand-in's path are alternatives. */
+function mayMeet({ parent: a }: ArgoObject, { parent: b }: ArgoObject): boolean {
+  return a === b || !(a?.assumed && b?.assumed && a.set && a.set === b.set);
+}
+
+/** Its name holds that of a directory which only fits an unknown part of its path. */
+function hasFittedName({ assumed, name, set }: Application): boolean {
+  return assumed && !set?.expansion.drafts.some((draft) => nameOf(draft) === name);
+}
+
+function areCopies(first: ArgoObject, second: ArgoObject): boolean {
+  return canonical(first.value) === canonical(second.value);
+}
+
+function copiesWords(kind: string, first: ArgoObject, second: ArgoObject): Pick<Report, 'message' | 'help'> {
+  const effect =
+    first.parent && first.parent === second.parent
+      ? `${first.parent.name} shows a RepeatedResourceWarning, and an edit to the copy that loses has no effect`
+      : 'once one is edited, each replaces the other';
+  return {
+    message: `${kind} ${second.name} is defined twice. The copies are equal, but ${effect}.`,
+    help: 'Remove one of them.',
+  };
+}
+
 /** A root that is applied by hand often deploys a copy of itself, which is the same object. */
 function managesItself(application: Application): boolean {
   for (let above = application.parent; above; above = above.parent) if (above.name === application.name) return true;
@@ -87,7 +113,7 @@ function* namesakes<T extends ArgoObject>(objects: readonly T[], areApart: (a: T
     `${hasUnknown(host) ? parent?.name : host}\n${namespace || 'argocd'}\n${name}`;
   for (const [first, ...others] of groupBy(named, (object) => `${object.root.path}\n${slot(object)}`))
     for (const other of others) if (areApart(first, other)) yield [first, other];
-  const loose = named.filter(({ root, parent }) => root.kind === 'file' && !parent);
+  const loose = named.filter(({ root, parent }) => root.kind === 'file' && !root.shelved && !parent);
   for (const [first, ...others] of groupBy(loose, (object) => `${posix.dirname(object.root.path)}\n${slot(object)}`))
     for (const other of others) if (other.root !== first.root && areApart(first, other)) yield [first, other];
 }
@@ -108,15 +134,18 @@ function both(first: ArgoObject, second: ArgoObject, message: string): Pick<Repo
 }
 
 function setsReport(first: ApplicationSet, second: ApplicationSet): Report {
+  const isCopy = areCopies(first, second);
+  const { message, help } = isCopy
+    ? copiesWords('ApplicationSet', first, second)
+    : {
+        message: `Two ApplicationSets are named ${second.name}, so one replaces the other and removes its Applications.`,
+        help: 'Rename one, or join their generators in one set.',
+      };
   return {
-    ...both(
-      first,
-      second,
-      `Two ApplicationSets are named ${second.name}, so one replaces the other and removes its Applications.`,
-    ),
+    ...both(first, second, message),
     identity: [describeSet(second), 'repeated'],
     severity: severityOf(first, second),
-    help: 'Rename one, or join their generators in one set.',
+    help,
     applications: [...first.applications, ...second.applications],
   };
 }
@@ -125,7 +154,8 @@ function applicationsReport(a: Application, b: Application): Report {
   // Where a set meets a hand-written Application, the finding goes on the one that is overwritten.
   const [first, second] = b.set && !a.set ? [b, a] : [a, b];
   const severity = first.assumed || second.assumed ? 'notice' : severityOf(first, second);
-  const { message, help } = clashWords(first, second);
+  const isCopy = !first.set && areCopies(first, second);
+  const { message, help } = isCopy ? copiesWords('Application', first, second) : clashWords(first, second);
   return {
     ...both(first, second, message),
     identity: [ownerOf(second), ownerOf(first)],

@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
 import page from '../../docs/rules/shared-resource.md';
 import { destinationOf } from '../argo/application.ts';
+import { argoKindOf } from '../argo/objects.ts';
 import { describeResource, isHook, type Resource, resourceKey } from '../argo/resource.ts';
 import type { Application } from '../fleet/model.ts';
 import { hasUnknown } from '../template/unknown.ts';
-import { placeOf } from '../yaml/origin.ts';
+import { placeOf, samePlace } from '../yaml/origin.ts';
 import { canonical } from '../yaml/value.ts';
 import { groupBy } from './support/merge.ts';
 import { ownerOf } from './support/owner.ts';
@@ -15,6 +16,11 @@ interface Claim {
   resource: Resource;
 }
 
+interface Repeat {
+  lost: Resource;
+  kept: Resource;
+}
+
 export const sharedResource: Rule = {
   id: 'shared-resource',
   severity: 'warning',
@@ -23,15 +29,23 @@ export const sharedResource: Rule = {
     const claims: Claim[] = [];
     for (const application of fleet.applications) {
       const copies = groupBy(application.resources.filter(isComparable), resourceKey);
+      const repeats: Repeat[] = [];
       for (const [first, ...rest] of copies) {
         const last = rest.at(-1);
-        if (last) yield repeated(application, first, last);
+        if (last && !hasOwnRule(last)) repeats.push({ lost: first, kept: last });
         if (isCertain(application)) claims.push({ application, resource: last ?? first });
       }
+      const twice = repeats.filter(isReadTwice);
+      if (twice[0]) yield readTwice(application, twice[0].kept, twice.length);
+      for (const repeat of repeats) if (!isReadTwice(repeat)) yield repeated(application, repeat);
     }
     // Applications of one name are duplicate-name's finding, or a root and its own copy.
     const contested = groupBy(claims, ({ application, resource }) => `${arena(application)}\n${resourceKey(resource)}`)
       .filter((group) => group.length > 1)
+      .filter(
+        ([first, ...rest]) =>
+          !hasOwnRule(first.resource) || rest.some(({ application }) => application.root !== first.application.root),
+      )
       .map((group) => groupBy(group, ({ application }) => application.name).map(([claim]) => claim))
       .filter((group) => group.length > 1);
     for (const objects of groupBy(contested, (group) =>
@@ -46,6 +60,17 @@ function isComparable({ name, namespace, value }: Resource): boolean {
   return name !== '' && !hasUnknown(name) && !hasUnknown(namespace) && !isHook(value);
 }
 
+/** Within one root, these are duplicate-name's. */
+function hasOwnRule(resource: Resource): boolean {
+  const kind = argoKindOf(resource);
+  return kind === 'Application' || kind === 'ApplicationSet';
+}
+
+/** Both come from one line: a base that is included twice, or a chart's loop. */
+function isReadTwice({ lost, kept }: Repeat): boolean {
+  return samePlace(placeOf(lost.origin, 'metadata', 'name'), placeOf(kept.origin, 'metadata', 'name'));
+}
+
 function isCertain({ assumed, sources, value }: Application): boolean {
   return (
     !assumed && !hasUnknown(destinationOf(value).cluster) && sources.every((source) => !source.assumed || source.local)
@@ -55,10 +80,21 @@ function isCertain({ assumed, sources, value }: Application): boolean {
 /** Applications can clash when they are of one root, or of loose files in one folder, and deploy to one cluster. */
 function arena({ root, host, value }: Application): string {
   const { cluster } = destinationOf(value);
-  return `${root.kind === 'file' ? `${posix.dirname(root.path)}/*` : root.path}\n${cluster === 'in-cluster' ? host : cluster}`;
+  return `${root.kind === 'file' && !root.shelved ? `${posix.dirname(root.path)}/*` : root.path}\n${cluster === 'in-cluster' ? host : cluster}`;
 }
 
-function repeated(application: Application, lost: Resource, kept: Resource): Report {
+function readTwice(application: Application, resource: Resource, objects: number): Report {
+  const what = `${describeResource(resource)}${objects > 1 ? ` and ${objects - 1} more objects reach` : ' reaches'}`;
+  return {
+    place: placeOf(resource.origin, 'metadata', 'name'),
+    identity: ['repeated', resource.group, resource.kind, resource.name],
+    message: `${what} one Application more than once from the same definition. The last copy replaces the others whole, and Argo CD shows a RepeatedResourceWarning.`,
+    help: 'Look for a base or file that is included in several places, or a loop that repeats a name, and keep one.',
+    applications: [application],
+  };
+}
+
+function repeated(application: Application, { lost, kept }: Repeat): Report {
   const effect =
     canonical(lost.value) === canonical(kept.value) ? 'The copies are equal' : 'The last replaces the others whole';
   return {

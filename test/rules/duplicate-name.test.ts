@@ -99,3 +99,11 @@ test.each([
 ])('one name %s', async (_, files, expected) => {
   expect(await severities(files)).toEqual(expected);
 });
+
+test('equal copies are called so', async () => {
+  const copies = (other) => ({ ...root, 'apps/a.yaml': application('web'), 'apps/b.yaml': other });
+  expect(await found(copies(application('web')))).toMatchObject([
+    { message: expect.stringContaining('apps shows a RepeatedResourceWarning') },
+  ]);
+  expect((await found(copies(application('web', { project: 'other' }))))[0].message).toContain('replaces the other');
+});

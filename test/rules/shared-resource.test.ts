@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { sharedResource as rule } from '../../src/rules/shared-resource.ts';
 import { findingsOf } from '../support/check.ts';
 import { application, configMap } from '../support/manifests.ts';
+import { testWithTools } from '../support/tools.ts';
 
 const two = (spec = {}, folder = 'apps') => ({
   'apps/a.yaml': application('a'),
@@ -39,4 +40,26 @@ test('one resource in two files is reported at the one that wins', async () => {
     'web/b.yaml': configMap('c', { k: 'b' }),
   };
   expect(await findingsOf(rule, files)).toMatchObject([{ file: 'web/b.yaml', related: [{ file: 'web/a.yaml' }] }]);
+});
+
+test('an Application that one root repeats is left to duplicate-name', async () => {
+  const files = {
+    'root.yaml': application('apps'),
+    'apps/a.yaml': application('web'),
+    'apps/b.yaml': application('web'),
+  };
+  expect(await findingsOf(rule, files)).toEqual([]);
+});
+
+testWithTools('a base that is included twice is one finding', async () => {
+  const role = (name) => ({ apiVersion: 'cilium.io/v2', kind: 'CiliumClusterwideNetworkPolicy', metadata: { name } });
+  const findings = await findingsOf(rule, {
+    'app.yaml': application('web'),
+    'web/kustomization.yaml': { resources: ['a', 'b'] },
+    'web/a/kustomization.yaml': { namespace: 'a', resources: ['../base'] },
+    'web/b/kustomization.yaml': { namespace: 'b', resources: ['../base'] },
+    'web/base/kustomization.yaml': { resources: ['all.yaml'] },
+    'web/base/all.yaml': [role('dns'), role('api')],
+  });
+  expect(findings).toMatchObject([{ message: expect.stringContaining('1 more objects reach'), related: [] }]);
 });
