@@ -135,9 +135,9 @@ function installationsOf(
 }
 
 function yieldsSomething(
-  { root, applications, sets, projects }: Tree,
+  { root, applications, sets, projects, problems }: Tree,
   installations: readonly Installation[],
 ): boolean {
-  const found = applications.length + sets.length + projects.length + root.problems.length;
+  const found = applications.length + sets.length + projects.length + problems.length + root.problems.length;
   return found > 0 || installations.some(({ roots }) => roots.has(root));
 }
