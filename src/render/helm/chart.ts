@@ -6,7 +6,7 @@ import { type Place, placeOf } from '../../yaml/origin.ts';
 import { at, type Json, listAt, objectAt, stringAt } from '../../yaml/value.ts';
 import { pathFault, syntaxFault, tooLarge, unchecked, within } from '../faults.ts';
 import { textOf } from '../fields.ts';
-import { Memo } from '../memo.ts';
+import { Memo, once } from '../memo.ts';
 import type { Fault, PerSource, Tree } from '../model.ts';
 import { readArchive } from '../remote/archive.ts';
 import { jsonText, type Stage } from '../stage.ts';
@@ -98,7 +98,7 @@ function loadFiles(stage: Stage, position: Position, listed: readonly string[]):
       chart.files.push(name);
       stageFile(stage, position, name);
     } else if (/^[_.]/.test(child)) continue;
-    else if (below) nested.set(child, (nested.get(child) ?? []).concat(below));
+    else if (below) once(nested, child, () => []).push(below);
     else if (child.endsWith('.tgz')) {
       const repo = unpack(stage, tree, path, place);
       const packed = repo && { repo, entry: tree.entry ?? place };

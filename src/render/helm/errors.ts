@@ -13,7 +13,7 @@ const asksCluster = /\.Capabilities|\blookup\s+["$.(]/;
 
 /** Reads helm's refusal: what went wrong, where, and whether a real cluster might have made it pass. */
 export function explainHelm(stderr: string, subject: string, input: Input): Fault {
-  const text = stderr.slice(Math.max(0, stderr.search(/^Error: /m))).replace(/\n+Use --debug.*/s, '');
+  const text = stderr.slice(Math.max(0, stderr.search(/^Error: /m))).replace(/\nUse --debug.*/s, '');
   const broken = /cannot load|failed to parse|cannot unmarshal/.test(text) ? brokenValues(text, input) : undefined;
   if (broken) return broken;
   const mentions = Array.from(
@@ -54,7 +54,7 @@ function reasonIn(text: string): string {
   if (flat.includes("don't meet the specifications")) {
     // The details quote values.
     const keys = Array.from(
-      text.matchAll(/^\s*- (?:at '([^']*)'|([^\s:]+)):(.*)/gm),
+      text.matchAll(/^ *- (?:at '([^']*)'|([^\s:]+)):(.*)/gm),
       ([, pointer, key, detail = '']) => {
         const harmless = /^ (missing propert|additional propert|got \w+, want|\w+ is required|Invalid type)/i.test(
           detail,
@@ -65,8 +65,8 @@ function reasonIn(text: string): string {
     return `the values do not meet its schema at ${keys.slice(0, 3).join(', ')}`;
   }
   if (/failed parsing --set/.test(flat)) return 'a parameter is not in a form that `--set` accepts';
-  const expression = Array.from(flat.matchAll(/ at <(?:\{\{)?([^>]{1,200})>: /g)).at(-1);
-  if (expression) return `${flat.slice(expression.index + expression[0].length)} (in ${expression[1]})`;
+  const expression = Array.from(flat.matchAll(/ at <(?:\{\{)?([^>]{1,200}?)(?:\}\})?>: /g)).at(-1);
+  if (expression) return `${flat.slice(expression.index + expression[0].length).trim()} (in ${expression[1]})`;
   return flat
     .replace(/^Error: ((parse|execution) error at \([^)]*\): |YAML parse error on \S+ )?/, '')
     .replace(/^error converting YAML to JSON: yaml: (line \d+: )?/, 'its output is not valid YAML: ')

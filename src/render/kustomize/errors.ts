@@ -111,7 +111,7 @@ function culprit(layer: Layer, reason: string, text: string): PerSource<Place> |
 }
 
 function wordsOf(value: Json): string[] {
-  if (typeof value === 'string') return value.match(/[\w./~-]{3,}(?![\w:])/g) ?? [];
+  if (typeof value === 'string') return (value.match(/[\w./~-]{3,}:?/g) ?? []).filter((word) => !word.endsWith(':'));
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(wordsOf) : [];
 }
 

@@ -29,7 +29,7 @@ const parallelDownloads = 6;
 const unpackedBytes = 4 * limits.renderBytes;
 
 export function describeRemote(remote: Remote): string {
-  const url = remote.url.replace(/\/\/[^/@]*:[^/@]*@/, '//').replace(/\?.*/s, '');
+  const url = remote.url.replace(/\/\/[^/@:]*:[^/@]*@/, '//').replace(/\?.*/s, '');
   if (remote.type === 'chart') return `The chart ${`${remote.name} ${remote.version}`.trim()} from ${url}`;
   return remote.type === 'git' ? `The source ${url}${remote.revision && ` at ${remote.revision}`}` : `The file ${url}`;
 }
