@@ -8,6 +8,7 @@ import { hasUnknown } from '../template/unknown.ts';
 import { type Place, placeOf } from '../yaml/origin.ts';
 import { formatPath, isObject } from '../yaml/value.ts';
 import { autoscalerPlace, describeScaling, type Scaling, scalingsOf } from './support/autoscaling.ts';
+import { isBroad } from './support/breadth.ts';
 import { scopeFaults } from './support/dead-scope.ts';
 import { textFault } from './support/dead-steps.ts';
 import { effectsOf, hiddenUnderAll, previewOf, samplesFor } from './support/effects.ts';
@@ -107,19 +108,20 @@ function isApplied({ path, value, rule }: Hidden): boolean {
   return rule.scope !== 'implicit' && !empty && path[0] !== 'status' && path[0] !== 'stringData';
 }
 
+/** What a broad rule hides is left to broad-ignore: the way out is to narrow the rule, not to respect it. */
 async function otherOverwrite(fleet: Fleet, application: Application): Promise<Overwrite[]> {
   for (const effect of (await effectsOf(fleet)).get(application) ?? []) {
     const entry = effect.outcomes[0]?.hidden.find(
       (each) => isApplied(each) && hiddenUnderAll(effect, each.path) && !isSteady(fleet, effect.resource, each),
     );
-    if (!entry) continue;
+    if (!entry || (await isBroad({ ...entry.rule, steps: [entry.step] }, [effect.resource]))) continue;
     const field = `${formatPath(entry.path) || 'all'} of ${describeResource(effect.resource)}`;
     const message = `An ignore rule hides ${field} from the comparison, but Git sets it: without ${respect}, every sync overwrites the live value.`;
     return [{ application, step: entry.step, message, preview: previewOf(effect.resource, [entry]) }];
   }
   for (const rule of application.complete ? [] : application.rules) {
     const step = await possibleStep(fleet, application, rule);
-    if (!step) continue;
+    if (!step || (await isBroad({ ...rule, steps: [step] }, samplesFor(rule, application)))) continue;
     const field = step.type === 'manager' ? `the fields that ${step.text} owns` : step.text.trim();
     const subject = `${rule.kind === '*' ? 'any resource' : rule.kind} ${rule.name}`.trimEnd();
     const message = `This rule hides ${field} of ${subject} from the comparison only. The source was not rendered; if it sets such a field, every sync overwrites the live value.`;

@@ -70,6 +70,9 @@ test('where a list would freeze, an autoscaled count is reported without advisin
   expect(finding.help).not.toContain('RespectIgnoreDifferences');
 });
 
-test('no fix beside a broad rule', async () => {
-  expect(await found(lone({ ...workload, jsonPointers: ['/spec'] }))).toMatchObject([{ fix: undefined }]);
+test('a broad rule is left to broad-ignore, and beside one there is no fix', async () => {
+  expect(await found(lone({ ...workload, jsonPointers: ['/spec'] }))).toEqual([]);
+  expect(await found(lone({ ...workload, jsonPointers: ['/spec/replicas', '/spec/template'] }))).toMatchObject([
+    { fix: undefined },
+  ]);
 });

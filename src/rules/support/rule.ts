@@ -4,8 +4,6 @@ import type { TextEdit } from '../../yaml/edit.ts';
 import type { Place } from '../../yaml/origin.ts';
 import type { Suppression } from './finding.ts';
 
-export type { TextEdit };
-
 export interface Fix {
   /** An imperative phrase: `add RespectIgnoreDifferences=true`. */
   description: string;
