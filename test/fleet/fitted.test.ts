@@ -24,7 +24,7 @@ const rules = async (files) =>
 testWithTools('a chart that only fits an unknown path may never get these values', async () => {
   const fitted = { 'set.yaml': set('s3', 'shop-{{.provider}}', 'storage/{{.provider}}') };
   expect(await rules({ ...fitted, ...needsValues })).toEqual([]);
-  expect(await rules({ 'set.yaml': set('s3', '{{.name}}', 'storage/pvc'), ...needsValues })).toEqual(['render-error']);
+  expect(await rules({ 'set.yaml': set('s3', 'shop', 'storage/pvc'), ...needsValues })).toEqual(['render-error']);
 });
 
 testWithTools('names that come of the directories that fit collide with no set and not with each other', async () => {
