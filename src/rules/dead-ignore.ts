@@ -98,7 +98,8 @@ async function reportsOf(entry: Entry, fleet: Fleet): Promise<Report[]> {
   const { rule, owner, resources, cm } = entry;
   const applications = cm ? [] : entry.applications;
   const reports: Report[] = [];
-  for (const fault of scopeFaults(rule, fleet, resources)) {
+  // A rule without fields is reported as that, whatever it would match.
+  for (const fault of rule.steps.length > 0 ? scopeFaults(rule, fleet, resources) : []) {
     const { field, message, help } = fault;
     const place = cm ? placeOf(rule.origin) : placeOf(rule.origin, field);
     // A templated name gives each Application its own, and the fault is still one.

@@ -46,6 +46,8 @@ function* inList(application: Application, version: string | undefined): Generat
   const options = items.map((item) => (typeof item === 'string' ? item : ''));
   for (const { index, message, help, correction } of optionFaults(options, 'application', version)) {
     const [path, option] = [[...syncOptionsPath, index], options[index] ?? ''];
+    // argocd-autopilot writes this into every root, beside the field that does what it means.
+    if (option === 'allowEmpty=true' && at(value, 'spec', 'syncPolicy', 'automated', 'allowEmpty') === true) continue;
     const fix = correction ? respell(origin, path, option, correction) : undefined;
     yield {
       place: placeOf(origin, ...path),

@@ -35,7 +35,7 @@ export const missingCreateNamespace: Rule = {
       if (application.asWritten || hasUnknown(at(application.value, ...syncOptionsPath))) continue;
       const report = hasSyncOption(application.value, option)
         ? elsewhere(application, isAbsent)
-        : without(application, isAbsent);
+        : without(application, isAbsent, fleet);
       if (report) yield { ...report, applications: [application] };
     }
   },
@@ -50,7 +50,7 @@ function createdNamespaces({ roots, applications, declared, sets }: Fleet): Set<
   ]);
 }
 
-function without(application: Application, isAbsent: (name: string) => boolean): Report | undefined {
+function without(application: Application, isAbsent: (name: string) => boolean, { repo }: Fleet): Report | undefined {
   const { value, origin, resources, sources } = application;
   const { namespace } = destinationOf(value);
   // Either a choice (=false), or a misspelling that invalid-sync-option reports.
@@ -72,6 +72,8 @@ function without(application: Application, isAbsent: (name: string) => boolean):
   const isNeeded =
     unrendered.length > 0 ? unrendered.every(isChart) : resources.some((resource) => resource.namespace === namespace);
   if (isMentioned || !isNeeded || !isAbsent(namespace)) return undefined;
+  const holdsNamespace = (path: string) => /^kind: ["']?Namespace\b/m.test(repo.readable(path)?.text ?? '');
+  if (unrendered.some(({ reads }) => reads.some(holdsNamespace))) return undefined;
   return {
     place: placeOf(origin, 'spec', 'destination', 'namespace'),
     identity: [ownerOf(application), 'destination'],

@@ -6,7 +6,7 @@ import { type Application, type Fleet, ruleSetsOf } from '../fleet/model.ts';
 import { type Hidden, jqCompileError } from '../ignore/index.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { type Place, placeOf } from '../yaml/origin.ts';
-import { formatPath, isObject } from '../yaml/value.ts';
+import { formatPath, isObject, type KeyPath } from '../yaml/value.ts';
 import { autoscalerPlace, describeScaling, type Scaling, scalingsOf } from './support/autoscaling.ts';
 import { isBroad } from './support/breadth.ts';
 import { scopeFaults } from './support/dead-scope.ts';
@@ -105,7 +105,12 @@ async function scaledOverwrite(scaling: Scaling): Promise<Overwrite[]> {
 /** Whether a sync would put something in the cluster that the option can hold back. It cannot for `stringData`. */
 function isApplied({ path, value, rule }: Hidden): boolean {
   const empty = value === null || (isObject(value) && Object.keys(value).length === 0);
-  return rule.scope !== 'implicit' && !empty && path[0] !== 'status' && path[0] !== 'stringData';
+  return rule.scope !== 'implicit' && !empty && path[0] !== 'status' && path[0] !== 'stringData' && !isNormalised(path);
+}
+
+/** The API server drops or rewrites these, so applying Git's value changes nothing. */
+function isNormalised(path: KeyPath): boolean {
+  return path.at(-1) === 'preserveUnknownFields' || path.at(-1) === 'divisor';
 }
 
 /** What a broad rule hides is left to broad-ignore: the way out is to narrow the rule, not to respect it. */
@@ -147,8 +152,9 @@ async function possibleStep(fleet: Fleet, application: Application, rule: Ignore
   const allSeen = rule.name !== '' && samples.some(({ example }) => !example);
   if (allSeen || scopeFaults(rule, fleet, []).length > 0) return undefined;
   for (const step of rule.steps) {
-    const status = stepPaths(step).some(({ path }) => path[0] === 'status');
-    if (status || hasUnknown(step.text) || textFault(rule, step)) continue;
+    // An injected certificate is by nature absent from Git.
+    const isSafe = (path: KeyPath) => path[0] === 'status' || path.at(-1) === 'caBundle' || isNormalised(path);
+    if (stepPaths(step).some(({ path }) => isSafe(path)) || hasUnknown(step.text) || textFault(rule, step)) continue;
     if (step.type !== 'jq' || !(await jqCompileError(step.text))) return step;
   }
   return undefined;

@@ -192,3 +192,9 @@ describe('argocd-cm', () => {
     expect(fixed.value('cm.yaml').data).toEqual({ [`${prefix}.all`]: text('a.io~1b') });
   });
 });
+
+test('a rule without fields is one finding, even with a wrong group', async () => {
+  expect(await found(remote({ group: 'web', kind: 'ClusterRole' }))).toMatchObject([
+    { message: expect.stringContaining('lists no fields') },
+  ]);
+});

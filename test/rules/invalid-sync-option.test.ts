@@ -102,3 +102,12 @@ test('an annotation is split at commas, and takes only the options of a resource
     { fix: { description: 'write Validate=false, Prune=false' } },
   ]);
 });
+
+test('allowEmpty=true is quiet beside the field that does what it means', async () => {
+  const beside = (automated) =>
+    findingsOf(rule, {
+      'app.yaml': application('web', { syncPolicy: { automated, syncOptions: ['allowEmpty=true'] } }),
+    });
+  expect(await beside({ allowEmpty: true })).toEqual([]);
+  expect(await beside({ prune: true })).toHaveLength(1);
+});

@@ -52,3 +52,13 @@ test.each([
 ])('a Project of %s leaves %i findings', async (apiVersion, count) => {
   expect(await find({}, { 'web/project.yaml': { ...namespace, apiVersion, kind: 'Project' } })).toHaveLength(count);
 });
+
+testWithTools('a chart that does not render may hold the Namespace', async () => {
+  const chart = {
+    'app.yaml': application('web'),
+    'web/Chart.yaml': { apiVersion: 'v2', name: 'web', version: '1.0.0' },
+    'web/templates/fails.yaml': '{{ fail "no" }}',
+  };
+  expect(await findingsOf(rule, chart)).toHaveLength(1);
+  expect(await findingsOf(rule, { ...chart, 'web/templates/namespace.yaml': namespace })).toEqual([]);
+});

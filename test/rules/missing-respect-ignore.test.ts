@@ -76,3 +76,17 @@ test('a broad rule is left to broad-ignore, and beside one there is no fix', asy
     { fix: undefined },
   ]);
 });
+
+test('injected certificates and normalised fields need no option', async () => {
+  const crd = { group: 'apiextensions.k8s.io', kind: 'CustomResourceDefinition' };
+  const normalised = { ...crd, jsonPointers: ['/spec/preserveUnknownFields'] };
+  const injected = {
+    group: 'admissionregistration.k8s.io',
+    kind: 'MutatingWebhookConfiguration',
+    jqPathExpressions: ['.webhooks[]?.clientConfig.caBundle'],
+  };
+  expect(await found(lone(normalised, injected))).toEqual([]);
+  expect(await found(lone(normalised, injected, replicas))).toMatchObject([{ source: '- /spec/replicas' }]);
+  const definition = { apiVersion: `${crd.group}/v1`, kind: crd.kind, metadata: { name: 'a.example.com' } };
+  expect(await found(local([normalised], { ...definition, spec: { preserveUnknownFields: false } }))).toEqual([]);
+});
