@@ -26,7 +26,10 @@ export interface Field {
 /** The fields that a pattern such as `patches.*.path` selects; `*` is every item of a list. */
 export function fieldsOf(object: JsonObject, pattern: string): Field[] {
   let fields: Field[] = [{ path: [], value: object, set: () => undefined }];
-  for (const name of pattern.split('.')) fields = fields.flatMap((field) => childrenOf(field, name));
+  for (const name of pattern.split('.')) {
+    fields = fields.flatMap((field) => childrenOf(field, name));
+    if (fields.length === 0) break;
+  }
   return fields;
 }
 

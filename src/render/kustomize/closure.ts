@@ -52,7 +52,7 @@ class Walk {
   private read(tree: Tree, mount: string, directory: string, place: PerSource<Place>, overrides?: JsonObject) {
     const { stage } = this;
     const paths = kustomizationNames.map((name) => posix.join(directory, name));
-    const [path, second] = paths.filter((each) => ['file', 'outside'].includes(tree.repo.kind(each)));
+    const [path, second] = paths.filter((each) => tree.repo.entries.has(each));
     if (!path || second) return stage.block(within(tree, notOneKustomization(directory, path !== undefined, place)));
     const file = stage.read(tree, path, place);
     if (!file) return undefined;

@@ -47,7 +47,8 @@ export function placeIn(layer: Layer, path: KeyPath): PerSource<Place> {
 
 /** A path from the layer to one in the stage, in a form that kustomize cannot take for a URL. */
 export function linkTo(layer: Layer, staged: string): string {
-  const relative = posix.relative(`/${layer.mount}/${layer.directory}`, `/${staged}`);
+  const own = `${layer.mount}/${layer.directory}/`;
+  const relative = staged.startsWith(own) ? staged.slice(own.length) : posix.relative(`/${own}`, `/${staged}`);
   return relative.startsWith('../') ? relative : `./${relative}`;
 }
 
