@@ -32,12 +32,12 @@ export function valuesPieces(document: Manifest, target: CmTarget): CmPiece[] {
   });
 }
 
-/** A source's `valuesObject`, or else its `values`, when they may be those of the argo-cd chart. */
-function inlineValues({ value, origin }: Located): Located[] {
+/** A source's `valuesObject`, or else its `values`, when they may be those of the argo-cd or argocd-apps chart. */
+export function inlineValues({ value, origin }: Located): Located[] {
   const object = at(value, 'helm', 'valuesObject');
   if (isObject(object)) return [{ value: object, origin: originOf(origin, 'helm', 'valuesObject') }];
   const text = stringAt(value, 'helm', 'values');
-  const parsed = text.includes('configs') ? parseDocuments(text)[0]?.value : undefined;
+  const parsed = /configs|application|projects/.test(text) ? parseDocuments(text)[0]?.value : undefined;
   return isObject(parsed) ? [{ value: parsed, origin: originOf(origin, 'helm', 'values') }] : [];
 }
 

@@ -1,19 +1,25 @@
 import { posix } from 'node:path';
+import { argoKindOf } from '../argo/objects.ts';
 import type { Problem } from '../argo/problem.ts';
-import { toResource } from '../argo/resource.ts';
+import { type Resource, toResource } from '../argo/resource.ts';
+import type { Rendering } from '../render/index.ts';
 import { readDocuments } from '../yaml/documents.ts';
-import { type Origin, pinnedTo } from '../yaml/origin.ts';
+import { type Origin, pinnedTo, placeAt } from '../yaml/origin.ts';
 import type { JsonObject } from '../yaml/value.ts';
+import { looseAppsValues, unfetchedApps } from './apps-chart.ts';
 import type { Candidate } from './candidates.ts';
 import type { Context } from './context.ts';
 import type { Root } from './model.ts';
-import { objectsAsWritten, readLoose } from './written.ts';
+import { leavesBlanks } from './unfilled.ts';
+import { awaitsPatches, objectsAsWritten, readLoose } from './written.ts';
+
+const valuesHelp = 'If the chart needs other values, name it with its valueFiles under roots in the settings.';
 
 /** Builds a candidate as `kubectl apply` or `helm install` would. */
 export async function buildRoot(candidate: Candidate, context: Context): Promise<Root> {
   const { repo, renderer, buildOptions, survey } = context;
   const { kind, path, target, valueFiles } = candidate;
-  if (kind === 'file') return { kind, path, ...readLoose(repo, path), reads: [path], asWritten: false };
+  if (kind === 'file') return fileRoot(candidate, context);
 
   const value: JsonObject = { path: target };
   if (kind === 'chart') value.helm = { releaseName: releaseName(target), valueFiles: [...valueFiles] };
@@ -30,15 +36,66 @@ export async function buildRoot(candidate: Candidate, context: Context): Promise
   });
   const written = objectsAsWritten(repo, rendering, survey.objects);
   const guessedValues = kind === 'chart' && !candidate.declared;
-  const help = 'If the chart needs other values, name it with its valueFiles under roots in the settings.';
+  const built = rendering.manifests.map((manifest) => toResource(manifest));
+  const resources = [...built, ...unfetchedApps(repo, source, rendering), ...written];
+  const problems = guessedValues
+    ? [
+        ...rendering.problems.map((problem) => allowingForValues(problem, valuesHelp)),
+        ...silence(candidate, resources, rendering, context),
+      ]
+    : allowingForFragment(candidate, rendering);
   return {
     kind,
     path,
-    resources: [...rendering.manifests.map((manifest) => toResource(manifest)), ...written],
-    problems: rendering.problems.map((problem) => (guessedValues ? allowingForValues(problem, help) : problem)),
+    resources,
+    problems,
     reads: rendering.reads,
     asWritten: written.length > 0,
+    leavesBlanks: guessedValues && leavesBlanks(candidate, repo),
   };
+}
+
+function fileRoot({ kind, path, declared }: Candidate, { repo }: Context): Root {
+  const fromValues = looseAppsValues(repo, path);
+  const { resources, problems } =
+    fromValues.length > 0 ? { resources: fromValues, problems: [] } : readLoose(repo, path);
+  const partial = declared ? undefined : awaitsPatches(repo, path, resources);
+  return {
+    kind,
+    path,
+    resources,
+    problems: partial ? [...problems, partial] : problems,
+    reads: [path],
+    asWritten: !!partial,
+  };
+}
+
+/** A chart whose templates make Applications only from values that we do not have must not pass in silence. */
+function silence(
+  { target, valueFiles }: Candidate,
+  resources: readonly Resource[],
+  { problems, reads }: Rendering,
+  { repo, survey }: Context,
+): Problem[] {
+  if (valueFiles.length + problems.length > 0 || resources.some(argoKindOf)) return [];
+  const templates = reads.filter((path) => survey.objects.has(path) && path.includes('templates/'));
+  for (const file of templates.flatMap((path) => repo.readable(path) ?? [])) {
+    const offset = file.text.search(/^kind: ["']?Application/m);
+    const message = `The chart in ${target} makes no Application with its default values.`;
+    if (offset >= 0) return [{ kind: 'unchecked', message, help: valuesHelp, place: placeAt(file, offset) }];
+  }
+  return [];
+}
+
+/** A kustomization beside which none of its several files exists is meant to be copied to where they are. */
+function allowingForFragment({ kind, declared }: Candidate, { problems, reads }: Rendering): readonly Problem[] {
+  const [first] = problems;
+  const isAlone = kind === 'kustomization' && !declared && reads.length === 1 && problems.length > 1;
+  if (!first || !isAlone || problems.some((problem) => problem.kind !== 'missing')) return problems;
+  const message =
+    'None of the files that this kustomization names exists, and nothing deploys it, so it is taken for a scaffold.';
+  const help = 'If it is applied as it is, correct its paths; if not, list it under exclude in the settings.';
+  return [{ ...first, kind: 'unchecked', message, help }];
 }
 
 function releaseName(directory: string): string {
@@ -59,8 +116,11 @@ function entryOrigin({ entries, path }: Candidate, { repo, settingsOrigin }: Con
   return origin ? pinnedTo(origin) : { locate: () => ({ file: file?.path ?? path, line: 1, column: 1, depth: 0 }) };
 }
 
+const doesNotParse =
+  /: (function "\w+" not defined|undefined variable|unexpected (EOF|["<{])|unclosed |unterminated |bad character|missing value for)/;
+
 /** We do not know which values a chart is installed with. Only text that does not parse fails under all of them. */
 export function allowingForValues(problem: Problem, help: string): Problem {
-  if (problem.kind !== 'error' || /parse error/i.test(problem.message)) return problem;
+  if (problem.kind !== 'error' || doesNotParse.test(problem.message)) return problem;
   return { ...problem, kind: 'unchecked', help };
 }

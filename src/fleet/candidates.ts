@@ -56,6 +56,7 @@ export class Layout {
     const files = repo.files.filter((path) => wanted(path) && this.isLoose(path)).map(fileCandidate);
     const overlays = this.overlays.filter(({ reads }) => reads.some(wanted)).map(({ file }) => overlayCandidate(file));
     const charts = this.survey.charts.map(posix.dirname).flatMap((chart) => {
+      if (/^type: ["']?library/m.test(repo.readable(posix.join(chart, 'Chart.yaml'))?.text ?? '')) return [];
       const values = repo.list(chart).filter((name) => /^values-.*\.ya?ml$/.test(name));
       const own = [...chartReads(repo, chart), ...values.map((name) => posix.join(chart, name))];
       const counts = (path: string) => !this.isLoose(path) || posix.basename(path).startsWith('values');

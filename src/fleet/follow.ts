@@ -8,9 +8,11 @@ import { limits } from '../limits.ts';
 import { type Identity, localityOf } from '../repo/identity.ts';
 import { placeOf, samePlace } from '../yaml/origin.ts';
 import { stringAt } from '../yaml/value.ts';
+import { unfetchedApps } from './apps-chart.ts';
 import type { Context } from './context.ts';
 import type { Application, ApplicationSet, ArgoObject, Root } from './model.ts';
 import { renderSources } from './sources.ts';
+import { lacksValues } from './unfilled.ts';
 import { misnamed, objectsAsWritten } from './written.ts';
 
 /** What all the roots of a fleet share while they are followed. */
@@ -142,6 +144,7 @@ export class Tree {
     this.take(application.resources, application, false);
     for (const source of application.sources) {
       for (const path of source.reads) this.reads.add(path);
+      this.take(unfetchedApps(this.context.repo, source, source), application, false);
       this.take(objectsAsWritten(this.context.repo, source, this.context.survey.objects), application, true);
     }
   }
@@ -153,6 +156,7 @@ function newApplication(object: ArgoObject, assumed: boolean, set?: ApplicationS
     set,
     assumed: assumed || (object.parent?.assumed ?? false),
     guessed: assumed || (object.parent?.guessed ?? false),
+    lacksValues: lacksValues(object),
     sources: [],
     resources: [],
     complete: false,

@@ -19,6 +19,8 @@ export interface Root {
   reads: readonly string[];
   /** It does not build, so `resources` are its Argo CD objects as written. */
   asWritten: boolean;
+  /** A chart whose values have blanks, which whoever installs it may fill. */
+  leavesBlanks?: boolean;
   /** Why it seems to be switched off rather than applied by hand: `it is commented out in apps/kustomization.yaml`. */
   shelved?: string;
 }
@@ -55,6 +57,8 @@ export interface Application extends ArgoObject {
   assumed: boolean;
   /** Assumed, or generated on a guess about files or rows, so that it may not exist as it stands here. */
   guessed: boolean;
+  /** Its sources show blanks of its root chart's values, so a failure to render proves nothing. */
+  lacksValues: boolean;
   sources: readonly Source[];
   /** Of all sources, in order, hooks and repeats included. */
   resources: readonly Resource[];

@@ -1,5 +1,5 @@
 import type { Problem } from '../argo/problem.ts';
-import type { Application, Fleet, Source } from './model.ts';
+import type { Application, Fleet, Root, Source } from './model.ts';
 
 export interface FleetProblem extends Problem {
   stage: 'read' | 'expand' | 'render';
@@ -15,7 +15,7 @@ export function problemsOf(fleet: Fleet, ...kinds: Problem['kind'][]): FleetProb
   ) => problems.filter(({ kind }) => kinds.includes(kind)).map((problem) => ({ ...problem, stage, applications }));
   return [
     ...pick(fleet.problems, 'read'),
-    ...fleet.roots.flatMap(({ problems }) => pick(problems, 'render')),
+    ...fleet.roots.flatMap((root) => pick(rootProblems(root), 'render')),
     ...fleet.sets.flatMap(({ expansion, applications }) => pick(expansion.problems, 'expand', applications)),
     ...fleet.applications.flatMap((application) =>
       application.sources.flatMap((source) => pick(sourceProblems(source, application), 'render', [application])),
@@ -26,10 +26,24 @@ export function problemsOf(fleet: Fleet, ...kinds: Problem['kind'][]): FleetProb
 /** What a shelved Application deployed is often deleted, and that breaks nothing. */
 function sourceProblems({ problems, reads }: Source, { root }: Application): readonly Problem[] {
   if (!root.shelved) return problems;
-  const help = `${root.path} is taken to be switched off, because ${root.shelved}. If it is applied by hand, name it under roots in the settings; if not, delete it or list it under exclude.`;
+  const help = shelvedHelp(root);
   return problems.map((problem) =>
     problem.kind === 'missing' && !reads.includes(problem.place.file)
       ? { ...problem, kind: 'unchecked', help }
       : problem,
   );
+}
+
+/** Nothing reads a shelved root, so it breaks nothing when it does not parse or build. */
+function rootProblems(root: Root): readonly Problem[] {
+  if (!root.shelved) return root.problems;
+  return root.problems.map((problem) =>
+    ['unchecked', 'limit'].includes(problem.kind)
+      ? problem
+      : { ...problem, kind: 'unchecked', help: shelvedHelp(root) },
+  );
+}
+
+function shelvedHelp({ path, shelved }: Root): string {
+  return `${path} is taken to be switched off, because ${shelved}. If it is applied by hand, name it under roots in the settings; if not, delete it or list it under exclude.`;
 }

@@ -8,13 +8,15 @@ import { type JsonObject, stringAt, stringsAt } from '../yaml/value.ts';
 import { allowingForValues } from './build.ts';
 import type { Context } from './context.ts';
 import type { Application, ApplicationSet, Source } from './model.ts';
+import { allowingForGaps, blanksHelp } from './unfilled.ts';
 
 /** Renders every source of an Application. */
 export function renderSources(
-  { value, origin, name, guessed, set }: Application,
+  owner: Application,
   identity: Identity,
   { repo, renderer, buildOptions }: Context,
 ): Promise<Source[]> {
+  const { value, origin, name, guessed, set } = owner;
   const siblings = sourcesOf(value).map((source) => {
     const url = stringAt(source.value, 'repoURL');
     const isChart = stringAt(source.value, 'chart') !== '';
@@ -46,7 +48,11 @@ export function renderSources(
       );
       const assumed = [source, ...lenders].some(({ locality }) => locality === 'assumed');
       const problems = rendering.problems
+        .map((problem) => allowingForGaps(problem, source.value, owner))
         .map((problem) => excused(problem, rendering, assumed, guessed))
+        .map((problem) =>
+          owner.lacksValues && rendering.tool === 'helm' ? allowingForValues(problem, blanksHelp(owner)) : problem,
+        )
         .map((problem) =>
           guessed && rendering.tool === 'helm' && problem.kind === 'error' && isFitted(source.value, set)
             ? allowingForValues(problem, fittedHelp)

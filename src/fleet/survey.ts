@@ -5,6 +5,7 @@ import type { Settings } from '../config/settings.ts';
 import { LimitError } from '../limits.ts';
 import { kustomizationNames } from '../render/index.ts';
 import { type Repo, RepoError } from '../repo/repo.ts';
+import { looseAppsValues } from './apps-chart.ts';
 
 /** What a look at the text of every file finds. A file that can matter is never missed; one that is listed may not. */
 export interface Survey {
@@ -22,6 +23,8 @@ export interface Survey {
 
 const kind = (names: string) => new RegExp(`kind["']? {0,9}:\\s{0,99}(?:&\\w+ )?["']?(?:${names})\\b`);
 const objectKind = kind('[Aa][Pp]\\w{4,20}');
+/** A chart that by its name makes Applications, as a dependency or under `helmCharts`. */
+const appsChart = /[ {]name: ["']?([\w-]{0,40}(argo-?cd-app|app-of-app)|[\w-]{1,40}-argocd\b)/;
 const operatorKind = kind('ArgoCD');
 const autoscalerKind = kind('HorizontalPodAutoscaler|ScaledObject');
 
@@ -40,8 +43,10 @@ export function survey(repo: Repo, config: Settings): Survey {
     if (isKustomization) kustomizations.push(path);
     if (name === 'Chart.yaml') charts.push(path);
     const text = read(repo, path, problems);
-    const usesAppsChart = (isKustomization || name === 'Chart.yaml') && /name: ["']?argocd-apps\b/.test(text);
-    if (usesAppsChart || (text.includes('argoproj.io') && objectKind.test(text))) objects.add(path);
+    const usesAppsChart =
+      ((isKustomization && text.includes('helmCharts')) || name === 'Chart.yaml') && appsChart.test(text);
+    const holdsAppsValues = text.includes('destination') && looseAppsValues(repo, path).length > 0;
+    if (usesAppsChart || holdsAppsValues || (text.includes('argoproj.io') && objectKind.test(text))) objects.add(path);
     if (/argocd-cm|\bconfigs["']?[:.]/.test(text) || operatorKind.test(text)) settings.add(path);
     if (text.includes('argocd.argoproj.io/secret-type') || text.includes('clusterCredentials')) clusters.add(path);
     if (autoscalerKind.test(text)) autoscalers.add(path);

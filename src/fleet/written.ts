@@ -2,11 +2,13 @@ import { posix } from 'node:path';
 import { argoKindOf, argoKinds, isPatch } from '../argo/objects.ts';
 import type { Problem } from '../argo/problem.ts';
 import { type Resource, toResource } from '../argo/resource.ts';
+import { schemaFaults } from '../argo/schema-check.ts';
 import { nearest } from '../config/nearest.ts';
 import { kustomizationNames, type Rendering } from '../render/index.ts';
 import type { Repo } from '../repo/repo.ts';
 import { manifestsIn, readDocuments } from '../yaml/documents.ts';
 import { placeOf } from '../yaml/origin.ts';
+import { objectAt } from '../yaml/value.ts';
 
 /** The objects of a file that nothing builds. A patch that no kustomization lists any more is no object. */
 export function readLoose(repo: Repo, path: string): { resources: Resource[]; problems: Problem[] } {
@@ -23,7 +25,7 @@ export function readLoose(repo: Repo, path: string): { resources: Resource[]; pr
   const resources = documents.flatMap(manifestsIn).map((manifest) => toResource(manifest));
   return {
     resources: resources.filter(
-      (resource) => !(argoKindOf(resource) && isPatch(resource.value) && underKustomization(repo, path)),
+      (resource) => !(argoKindOf(resource) && isPatch(resource.value) && kustomizationAbove(repo, path)),
     ),
     problems: errors.map(({ message, place, limit }) => ({
       kind: limit ? 'limit' : 'syntax',
@@ -36,10 +38,30 @@ export function readLoose(repo: Repo, path: string): { resources: Resource[]; pr
   };
 }
 
-function underKustomization(repo: Repo, path: string): boolean {
+function kustomizationAbove(repo: Repo, path: string): string | undefined {
   const folder = posix.dirname(path);
-  const here = kustomizationNames.some((name) => repo.kind(posix.join(folder, name)) === 'file');
-  return here || (folder !== '.' && underKustomization(repo, folder));
+  const here = kustomizationNames.map((name) => posix.join(folder, name)).find((file) => repo.kind(file) === 'file');
+  return here ?? (folder === '.' ? undefined : kustomizationAbove(repo, folder));
+}
+
+/** A catalogue of Applications leaves fields to the patches of its kustomization, which lists only those in use. */
+export function awaitsPatches(repo: Repo, path: string, resources: readonly Resource[]): Problem | undefined {
+  const file = repo.readable(kustomizationAbove(repo, path) ?? '');
+  const document = file && readDocuments(file)[0];
+  const key = Object.keys(objectAt(document?.value)).find((each) => /^(patches|replacements|components)/.test(each));
+  const isPartial = (resource: Resource) => {
+    const kind = argoKindOf(resource);
+    const faults = kind ? schemaFaults(kind, resource.value) : [];
+    return faults.some(({ type }) => type === 'missing');
+  };
+  if (!document || !key || !resources.some(isPartial)) return undefined;
+  return {
+    kind: 'unchecked',
+    message:
+      'Files here that this kustomization does not list lack fields which its patches may add, so they are not followed.',
+    help: 'They are checked in full once it lists them.',
+    place: placeOf(document.origin, key),
+  };
 }
 
 /** When a source gave nothing because it does not build: the whole Argo CD objects among its files, as written. */

@@ -5,6 +5,7 @@ import { schemaFaults } from '../argo/schema-check.ts';
 import { isDnsSubdomain } from '../argo/selector.ts';
 import type { Severity } from '../config/settings.ts';
 import type { ApplicationSet } from '../fleet/model.ts';
+import { token } from '../fleet/unfilled.ts';
 import { replaceUnknown } from '../template/unknown.ts';
 import { placeOf, samePlace } from '../yaml/origin.ts';
 import { at, formatPath, type KeyPath, stringAt } from '../yaml/value.ts';
@@ -26,6 +27,7 @@ export const generatorError: Rule = {
 
 /** What is applied by hand may first go through envsubst, and a chart may be given values that we do not see. */
 function mayBeCured({ parent, root }: ApplicationSet, { message }: Report): boolean {
+  if (token.test(message)) return true;
   if (parent) return false;
   return (
     /\$\{?[A-Z_]/.test(message) || (root.kind === 'chart' && / is null\b|name "-|name "[^"]*-"|name ""/.test(message))

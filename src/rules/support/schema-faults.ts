@@ -1,6 +1,7 @@
 import type { ArgoKind } from '../../argo/schema.ts';
 import { type SchemaFault, schemaFaults } from '../../argo/schema-check.ts';
 import type { ArgoObject } from '../../fleet/model.ts';
+import { token } from '../../fleet/unfilled.ts';
 import { at, type JsonObject, objectAt } from '../../yaml/value.ts';
 
 const faultsByValue = new WeakMap<JsonObject, SchemaFault[]>();
@@ -13,11 +14,12 @@ export function faultsOf(kind: ArgoKind, { value }: ArgoObject): SchemaFault[] {
 
 /** A chart applied by hand may be given values that we do not see, and a stand-in has none to give. */
 export function mayLackValues({ root, parent }: ArgoObject): boolean {
-  return parent ? parent.assumed : root.kind === 'chart';
+  return parent ? parent.assumed || parent.lacksValues : root.kind === 'chart';
 }
 
 /** A loose file can be the input of envsubst or a scaffolder. In a set, `{{` is the set's own syntax. */
 export function isFilledLater(text: string, object: ArgoObject): boolean {
+  if (token.test(text)) return true;
   return isLoose(object) && (text.includes('${') || (text.includes('{{') && object.value.kind !== 'ApplicationSet'));
 }
 
@@ -29,6 +31,7 @@ function isLoose({ root, parent }: ArgoObject): boolean {
 export function mayBePartial(object: ArgoObject): boolean {
   const { value, asWritten } = object;
   if (asWritten || !isLoose(object)) return asWritten;
+  if (object.root.shelved) return true;
   const spec = value.kind === 'ApplicationSet' ? objectAt(value, 'spec', 'template', 'spec') : objectAt(value, 'spec');
   const essentials = [spec.project, spec.destination, spec.source ?? spec.sources ?? spec.sourceHydrator];
   if (value.kind === 'ApplicationSet') essentials.push(at(value, 'spec', 'generators'));
