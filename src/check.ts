@@ -6,6 +6,7 @@ import { failingOf, type Result, type Summary } from './report/result.ts';
 import { rules as allRules } from './rules/index.ts';
 import type { Judgement } from './rules/support/finding.ts';
 import { judge } from './rules/support/judge.ts';
+import { foldFindings } from './rules/support/merge.ts';
 import type { Rule } from './rules/support/rule.ts';
 
 /** Loads the fleet, judges it, and compares it with the base if there is one. */
@@ -24,16 +25,16 @@ export function check(options: CheckOptions, rules: readonly Rule[] = allRules):
             head: { fleet, judgement },
           })
         : undefined;
-    const findings = comparison?.findings ?? judgement.findings;
+    const findings = foldFindings(comparison?.findings ?? judgement.findings);
     return {
       top: loader.top,
       repo: fleet.repo,
       fleet,
-      summary: summarise(fleet, judgement),
+      summary: summarise(fleet, { ...judgement, findings }),
       findings,
       unchecked: judgement.unchecked,
       notes,
-      changes: comparison?.changes,
+      changes: comparison && { ...comparison.changes, resolved: foldFindings(comparison.changes.resolved) },
       failOn,
       failing: failingOf(findings, failOn),
     };

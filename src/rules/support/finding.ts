@@ -19,6 +19,8 @@ export interface Finding extends Place {
   applications: readonly ApplicationRef[];
   /** A hash of the rule and the report's identity. Findings in different places can share it. */
   identity: string;
+  /** The identity less the objects that it names, so that it is the same for all that are made from one line. */
+  cause: string;
   /** The identity, made unique within the run. */
   fingerprint: string;
   /** Set only when there is a base. */

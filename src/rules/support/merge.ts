@@ -9,6 +9,9 @@ export type RatedReport = Report & { severity: Severity };
 
 const maxRelated = 5;
 
+/** A part of an identity that ends in a kind and a name, such as `Application web`. */
+const namesObject = /(^| )[A-Z]\w+ \S+$/;
+
 /** One cause, one finding: reports with the same place and identity become one. */
 export function mergeReports(rule: string, reports: readonly RatedReport[]): Finding[] {
   const groups = groupBy(reports, ({ place, identity }) =>
@@ -33,10 +36,26 @@ export function mergeReports(rule: string, reports: readonly RatedReport[]): Fin
         .map(([{ place, label }]) => ({ file: place.file, line: place.line, label })),
       applications,
       identity,
+      cause: hash([rule, ...worst.identity.filter((part) => !namesObject.test(part))]),
       fingerprint: identity,
       preview: worst.preview && previewText(worst.preview, applications),
       fix: wholeFix(worst, group),
     };
+  });
+}
+
+/**
+ * One line may be part of many objects, through a chart's loop or a shared base. Each is compared with the base
+ * under its own identity, and only then do they become one finding. The findings come with the worst first.
+ */
+export function foldFindings(findings: readonly Finding[]): Finding[] {
+  const keyOf = (finding: Finding) =>
+    JSON.stringify([finding.file, finding.line, finding.column, finding.cause, finding.new]);
+  return groupBy(findings, keyOf).map((group) => {
+    const [worst, second] = group;
+    if (!second) return worst;
+    const applications = distinct(group.flatMap((finding) => finding.applications));
+    return { ...worst, applications, fix: wholeFix(worst, group) };
   });
 }
 
@@ -48,7 +67,7 @@ function outranks(report: RatedReport, best: RatedReport): boolean {
 }
 
 /** One finding may need an edit in each of several Applications. */
-function wholeFix(worst: Report, group: readonly Report[]): Finding['fix'] {
+function wholeFix(worst: Pick<Report, 'fix'>, group: readonly Pick<Report, 'fix'>[]): Finding['fix'] {
   const fix = worst.fix ?? group.find((report) => report.fix)?.fix;
   if (!fix) return undefined;
   const edits = [...fix.edits];
@@ -66,10 +85,16 @@ function wholeFix(worst: Report, group: readonly Report[]): Finding['fix'] {
   return { description: fix.description, edits };
 }
 
-/** Sorted, with the real ones first. */
 export function referencesTo(applications: readonly Application[]): ApplicationRef[] {
-  return groupBy(applications, ({ name, root }) => `${name}\n${root.path}`)
-    .map(([{ name, root, assumed }]): ApplicationRef => ({ name, root: root.path, ...(assumed && { assumed }) }))
+  return distinct(
+    applications.map(({ name, root, assumed }) => ({ name, root: root.path, ...(assumed && { assumed }) })),
+  );
+}
+
+/** Sorted, with the real ones first. */
+function distinct(references: readonly ApplicationRef[]): ApplicationRef[] {
+  return groupBy(references, ({ name, root }) => `${name}\n${root}`)
+    .map(([reference]) => reference)
     .sort(
       (a, b) =>
         Number(a.assumed ?? false) - Number(b.assumed ?? false) || compare(a.name, b.name) || compare(a.root, b.root),
