@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { unusedSuppression as rule } from '../../src/rules/unused-suppression.ts';
 import { checkTree } from '../support/check.ts';
 import { application, deployment, hpa, remoteChart, repoURL } from '../support/manifests.ts';
+import { testWithTools } from '../support/tools.ts';
 import { toYaml } from '../support/tree.ts';
 
 const head = toYaml(application('web', { source: remoteChart, syncPolicy: { syncOptions: ['CreateNamespace=true'] } }));
@@ -20,6 +21,8 @@ test.each([
   ['on the line', entry('', '', `  ${allow}`)],
   ['just above it', entry('', `        ${allow}\n`)],
   ['above its list item', entry(`    ${allow}\n    # See the runbook.\n`)],
+  ['with one dash before its reason', entry('', '', '  # argo-lookout: allow broad-ignore - known')],
+  ['with a colon before its reason', entry('', '', '  # argo-lookout: allow broad-ignore: known')],
   ['with CRLF', entry(`    ${allow}\n`).replaceAll('\n', '\r\n')],
 ])('a comment %s silences the finding', async (_where, text) => {
   expect(await outcome({ 'app.yaml': text })).toEqual([[], 1]);
@@ -61,4 +64,21 @@ test('a setting for some Applications leaves the finding for the others', async 
 
 test('a suppression for a rule that needs a base is not called unused without one', async () => {
   expect(await outcome({ 'app.yaml': `# argo-lookout: allow hidden-change -- known\n${head}` })).toEqual([[], 0]);
+});
+
+test.each([
+  ['above', `  ${allow}\n`, ''],
+  ['on', '', `  ${allow}`],
+])('a comment %s a key of argocd-cm covers that block alone', async (_where, above, trailing) => {
+  const block = (kind, comment = '') =>
+    `  resource.customizations.ignoreDifferences.apps_${kind}: |${comment}\n    jsonPointers:\n      - /spec\n`;
+  const start = 'apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: argocd-cm\ndata:\n';
+  const text = `${start}${above}${block('Deployment', trailing)}${block('StatefulSet')}`;
+  expect(await outcome({ 'cm.yaml': text })).toEqual([['broad-ignore'], 1]);
+});
+
+testWithTools("a Helm comment works in a chart's template", async () => {
+  const comment = '{{- /* argo-lookout: allow broad-ignore -- known */}}';
+  const chart = { 'root/Chart.yaml': { apiVersion: 'v2', name: 'root', version: '1.0.0' } };
+  expect(await outcome({ ...chart, 'root/templates/app.yaml': entry(`    ${comment}\n`) })).toEqual([[], 1]);
 });

@@ -34,30 +34,37 @@ export function suppressorsOf(fleet: Fleet): Suppressor[] {
   return [...comments, ...entries];
 }
 
-const directive = /(?<=^|\s)# ?argo-lookout: ?allow (.*)/;
-const isContent = (line: string) => !/^\s*(#|$)/.test(line);
+const directive = /(?<=^|\s)(?:#|{{-? ?\/\*) ?argo-lookout: ?allow (.*)/;
+const isContent = (line: string) => !/^\s*(#|{{-? ?\/\*|$)/.test(line);
 
-/** `# argo-lookout: allow RULE[, RULE] -- REASON` covers its own line, or the next one; on a list item, the whole item. */
+/** `# argo-lookout: allow RULE[, RULE] -- REASON`, or the same in a Helm comment, covers its own line or the next one. */
 function commentsIn({ path, text }: TextFile): Suppressor[] {
   const lines = text.split(/\r?\n/);
   return lines.flatMap((line, index) => {
     const match = directive.exec(line);
     if (!match) return [];
-    const [rules = '', ...reason] = (match[1] ?? '').split(/ (?:--|—|–)/);
+    const [words = ''] = (match[1] ?? '').split(/\*\/ ?-?}}/);
+    const separator = / (?:--|[-—–])|:/.exec(words);
+    const rules = words.slice(0, separator?.index);
+    const reason = separator ? words.slice(separator.index + separator[0].length).trim() : '';
     const first = isContent(line) ? index : nextContent(lines, index, () => true);
-    const dash = /^ *(?=-(\s|$))/.exec(lines[first] ?? '')?.[0].length;
-    const end =
-      dash === undefined
-        ? first + 1
-        : nextContent(lines, first, (next) => next.search(/\S/) <= dash && !/^\s*{{/.test(next));
+    const end = endOfEntry(lines, first);
     return (rules.match(/[^\s,]+/g) ?? []).map((rule) => ({
       kind: 'comment' as const,
       rule,
-      reason: reason.join(' --').trim(),
+      reason,
       place: { file: path, line: index + 1, column: match.index + 1 },
       covers: (place: Place) => place.file === path && place.line > first && place.line <= end,
     }));
   });
+}
+
+/** A list item counts as a whole, and so does a key with a block of text, such as an entry of argocd-cm. */
+function endOfEntry(lines: readonly string[], first: number): number {
+  const line = lines[first] ?? '';
+  if (!/^ *-(\s|$)|: [|>][-+\d]{0,2}( +#| *$)/.test(line)) return first + 1;
+  const indent = line.search(/\S/);
+  return nextContent(lines, first, (next) => next.search(/\S/) <= indent && !/^\s*{{/.test(next));
 }
 
 function nextContent(lines: readonly string[], after: number, accept: (line: string) => boolean): number {
