@@ -7,7 +7,7 @@ import { type Deletion, jqDelete } from './jq.ts';
 import { ownedPaths } from './managers.ts';
 import { PathTree, startsWith, without } from './paths.ts';
 import { resolvePointer } from './pointer.ts';
-import { folded, isSecret, maskedFailure, writtenPaths } from './secrets.ts';
+import { folded, holdsSecret, maskedFailure, writtenPaths } from './secrets.ts';
 
 export interface Target extends ResourceId {
   value: JsonObject;
@@ -115,7 +115,7 @@ function advance(original: JsonObject, state: State, { type, text }: IgnoreStep)
 function after(original: JsonObject, state: State, deletion: Deletion): State {
   if ('failure' in deletion) {
     const { failure, limit } = deletion;
-    const message = isSecret(original) && !limit ? maskedFailure(failure) : failure;
+    const message = holdsSecret(original) && !limit ? maskedFailure(failure) : failure;
     return { ...state, latest: [], failure: { message, limit }, next: new Map() };
   }
   const gone = new PathTree(state.removed);

@@ -5,6 +5,6 @@ export { withoutStrings } from './jq-dialect.ts';
 export { editLines, previewLines, shortened } from './lines.ts';
 export { startsWith, without } from './paths.ts';
 export { formatPointer, pointerKeys } from './pointer.ts';
-export { isSecret, masked } from './secrets.ts';
+export { holdsSecret, isSecret, masked } from './secrets.ts';
 export { selectFields } from './select.ts';
 export { bareSpecimensFor, specimensFor } from './specimens.ts';

@@ -1,4 +1,5 @@
-import { at, isObject, type Json, type JsonObject, type KeyPath, objectAt } from '../yaml/value.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { at, isObject, type Json, type JsonObject, type KeyPath, objectAt, stringAt } from '../yaml/value.ts';
 
 const mask = '********';
 const lastApplied = 'kubectl.kubernetes.io/last-applied-configuration';
@@ -11,9 +12,32 @@ function mapValues(object: JsonObject, change: (value: Json, key: string) => Jso
   return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
 }
 
-/** The object as it may be shown: a Secret keeps its keys and loses its values. */
+const maskedByValue = new WeakMap<JsonObject, JsonObject>();
+
+/** The object as it may be shown: a Secret keeps its keys and loses its values, also inside another object. */
 export function masked(value: JsonObject): JsonObject {
-  if (!isSecret(value)) return value;
+  const result = maskedByValue.get(value) ?? (isSecret(value) ? maskedSecret(value) : maskedWithin(value));
+  maskedByValue.set(value, result);
+  return result;
+}
+
+export function holdsSecret(value: JsonObject): boolean {
+  return !isDeepStrictEqual(masked(value), value);
+}
+
+/** Templates, policies and providers wrap whole Secrets, and an Application's inline Helm values end up in them. */
+function maskedWithin(value: JsonObject): JsonObject {
+  const inner = (field: Json): Json =>
+    Array.isArray(field) ? field.map(inner) : isObject(field) ? maskedWithin(field) : field;
+  const isWrapped = stringAt(value, 'kind').toLowerCase() === 'secret';
+  return mapValues(value, (field, key) => {
+    if (!isObject(field)) return inner(field);
+    if (key === 'stringData' || (key === 'data' && isWrapped)) return mapValues(field, () => mask);
+    return key === 'helm' ? withoutSecrets(field, []) : inner(field);
+  });
+}
+
+function maskedSecret(value: JsonObject): JsonObject {
   return mapValues(value, (field, key) => {
     if (key === 'apiVersion' || key === 'kind' || key === 'type' || key === 'immutable' || field === null) return field;
     if (!isObject(field)) return mask;
@@ -54,4 +78,28 @@ export function folded(value: JsonObject): JsonObject {
 export function writtenPaths(value: JsonObject, path: KeyPath): KeyPath[] {
   if (path[0] !== 'data' || folded(value) === value) return [path];
   return [path, ['stringData', ...path.slice(1)]].filter((written) => at(value, ...written) !== undefined);
+}
+
+const secretName = /secret|passw|token|credential|bindPW|key$|^(string)?data$/i;
+
+/** Values and settings carry credentials under any name, so whatever looks like one is masked. */
+export function withoutSecrets(value: Json, path: KeyPath): Json {
+  // The `data` of argocd-cm is no Secret's, and `resource.customizations.…Secret` only names a kind.
+  const names = path.filter((key, index) => !(index === 0 && key === 'data') && !String(key).startsWith('resource.'));
+  if (Array.isArray(value)) return value.map((item) => withoutSecrets(item, path));
+  if (isObject(value)) {
+    const label = typeof value.name === 'string' ? [value.name] : [];
+    const entries = Object.entries(value).map(([key, item]) => [
+      key,
+      withoutSecrets(item, [...path, key, ...(key === 'value' ? label : [])]),
+    ]);
+    return Object.fromEntries(entries);
+  }
+  const inBlock = typeof value === 'string' && value.split('\n').some(setsSecret);
+  return inBlock || names.some((name) => secretName.test(String(name))) ? mask : value;
+}
+
+function setsSecret(line: string): boolean {
+  const [name = '', rest] = line.split(/[:=]/, 2);
+  return rest !== undefined && secretName.test(name.trim());
 }

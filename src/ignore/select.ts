@@ -1,6 +1,6 @@
 import type { JsonObject, KeyPath } from '../yaml/value.ts';
 import { jqDelete } from './jq.ts';
-import { folded, isSecret, maskedFailure, writtenPaths } from './secrets.ts';
+import { folded, holdsSecret, maskedFailure, writtenPaths } from './secrets.ts';
 
 /** The fields that a jq path means in an object. A Secret's key may be named under `data` or as it is written. */
 export async function selectFields(
@@ -12,5 +12,8 @@ export async function selectFields(
     return { paths: compared.paths.flatMap((path) => writtenPaths(value, path)) };
   }
   if ('paths' in written) return written;
-  return { paths: [], failure: isSecret(value) && !written.limit ? maskedFailure(written.failure) : written.failure };
+  return {
+    paths: [],
+    failure: holdsSecret(value) && !written.limit ? maskedFailure(written.failure) : written.failure,
+  };
 }

@@ -1,6 +1,6 @@
 import pc from 'picocolors';
 import { describeResource } from '../argo/resource.ts';
-import { formatPointer, isSecret, masked, without } from '../ignore/index.ts';
+import { formatPointer, holdsSecret, masked, without } from '../ignore/index.ts';
 import { previewOf } from '../rules/support/effects.ts';
 import { groupBy } from '../rules/support/merge.ts';
 import { at, stringAt } from '../yaml/value.ts';
@@ -41,7 +41,7 @@ function resourceJson({ application, sample, outcome }: PreviewedResource) {
       return { pointer: formatPointer(entry.path), value: at(shown, ...entry.path) ?? null, rule: { file, line } };
     }),
     // An expression can copy a Secret's value to any field, so its result is rebuilt from the masked object.
-    result: isSecret(shown) ? without(shown, paths) : outcome.result,
+    result: holdsSecret(sample.value) ? without(shown, paths) : outcome.result,
   };
 }
 

@@ -4,6 +4,7 @@ import type { CmEntry } from '../argo/argocd-cm.ts';
 import { isConfigMap, isOperatorResource, settingsCm } from '../argo/cm-layer.ts';
 import type { Application, Installation } from '../fleet/model.ts';
 import { previewLines, shortened } from '../ignore/lines.ts';
+import { withoutSecrets } from '../ignore/secrets.ts';
 import type { Repo } from '../repo/repo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import type { Manifest } from '../yaml/documents.ts';
@@ -152,28 +153,4 @@ function reportsOf(
           : { subject: `Lost from ${subject}`, lines: shortened(previewLines(nested, [path]), 20) },
     };
   });
-}
-
-const secretName = /secret|passw|token|credential|bindPW|key$|^(string)?data$/i;
-
-/** Values and settings carry credentials under any name, so whatever looks like one is masked. */
-function withoutSecrets(value: Json, path: KeyPath): Json {
-  // The `data` of argocd-cm is no Secret's, and `resource.customizations.…Secret` only names a kind.
-  const names = path.filter((key, index) => !(index === 0 && key === 'data') && !String(key).startsWith('resource.'));
-  if (Array.isArray(value)) return value.map((item) => withoutSecrets(item, path));
-  if (isObject(value)) {
-    const label = typeof value.name === 'string' ? [value.name] : [];
-    const entries = Object.entries(value).map(([key, item]) => [
-      key,
-      withoutSecrets(item, [...path, key, ...(key === 'value' ? label : [])]),
-    ]);
-    return Object.fromEntries(entries);
-  }
-  const inBlock = typeof value === 'string' && value.split('\n').some(setsSecret);
-  return inBlock || names.some((name) => secretName.test(String(name))) ? '********' : value;
-}
-
-function setsSecret(line: string): boolean {
-  const [name = '', rest] = line.split(/[:=]/, 2);
-  return rest !== undefined && secretName.test(name.trim());
 }

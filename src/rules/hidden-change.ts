@@ -8,7 +8,7 @@ import {
   frozenList,
   type Hidden,
   hiding,
-  isSecret,
+  masked,
   type Outcome,
   ruleMatches,
   shortened,
@@ -201,7 +201,12 @@ function describe(edit: Edit, before: Resource, after: Resource): string {
   if (edit.type === 'added') return `adds ${formatPath(edit.after)} to ${subject}`;
   const brief = ({ value }: Resource, path: KeyPath) => {
     const field = at(value, ...path);
-    return !isSecret(value) && !isObject(field) && !Array.isArray(field) && /^\S{1,80}$/.exec(String(field))?.[0];
+    return (
+      field === at(masked(value), ...path) &&
+      !isObject(field) &&
+      !Array.isArray(field) &&
+      /^\S{1,80}$/.exec(String(field))?.[0]
+    );
   };
   const [from, to] = [brief(before, edit.before), brief(after, edit.after)];
   const field = `${formatPath(edit.after)} of ${subject}`;

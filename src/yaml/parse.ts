@@ -62,7 +62,7 @@ function parseOne(text: string): Parsed {
   try {
     const { document, error, offset } = syntaxTree(text);
     if (error?.code === 'RESOURCE_EXHAUSTION') throw tooDeep(offset(error.pos[0]));
-    if (error) throw new YamlError(error.message, offset(error.pos[0]));
+    if (error) throw new YamlError(withoutSource(error.message), offset(error.pos[0]));
     const composer = new Composer(offset);
     return { value: composer.value(document.contents, []), duplicates: composer.duplicates };
   } catch (error) {
@@ -70,6 +70,15 @@ function parseOne(text: string): Parsed {
     if (error instanceof YamlError) return { value: null, duplicates: [], error };
     throw error;
   }
+}
+
+/** The parser quotes the text at fault, which may be a password that lacks its quotes. */
+function withoutSource(message: string): string {
+  if (message.startsWith('Invalid escape sequence')) return 'Invalid escape sequence in double quotes';
+  if (/^(The !|Verbatim tags|Could not resolve tag|Not a valid tag)/.test(message)) {
+    return 'Invalid tag; if the value starts with !, put it in quotes';
+  }
+  return message.replace(/(?<=\w): .*/s, '');
 }
 
 function tooDeep(offset: number): YamlError {
@@ -118,7 +127,8 @@ class Composer {
 
   private alias(name: string, node: ParsedNode, depth: number): Json {
     const anchor = this.anchors.get(name);
-    if (!anchor) throw this.error(`No anchor &${name} is defined before this alias`, node);
+    if (!anchor)
+      throw this.error('No anchor is defined before this alias; if the value starts with *, put it in quotes', node);
     this.reach(depth + anchor.height, node);
     this.size += anchor.size;
     this.aliased += anchor.size;
