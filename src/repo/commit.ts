@@ -83,7 +83,7 @@ function listItems(top: string, commit: string): Item[] {
       const [mode = '', , id = '', size] = line.slice(0, tab).split(/ +/);
       return { mode, id, size: Number(size) || 0, path: line.slice(tab + 1) };
     })
-    .filter(({ path }) => !/(^|\/)(node_modules|\.git|\.\.?)(\/|$)/.test(path));
+    .filter(({ path }) => !/(^|\/)(\.git|\.\.?)(\/|$)/.test(path));
 }
 
 /** The wanted blob, and with it the other small ones of its sort: those that a check nearly always reads, or the rest. */

@@ -15,8 +15,10 @@ export function findTop(directory: string, settingsFile: string): string {
 /** The files under `top`. Those that Git ignores never reach Argo CD, so they are left out, unless `scope` lies there. */
 export function readWorkTree(top: string, scope = '.'): Repo {
   const ignored = new Set(ignoredByGit(top).filter((path) => !isWithin(scope, path)));
-  const skip = (path: Path) =>
-    path.name === '.git' || path.name === 'node_modules' || ignored.has(path.relativePosix());
+  // Packages are many files, and of no concern unless they are committed.
+  const isStrayPackages = (path: Path) =>
+    path.name === 'node_modules' && !git(top, '--literal-pathspecs', 'ls-files', '--', path.relativePosix());
+  const skip = (path: Path) => path.name === '.git' || ignored.has(path.relativePosix()) || isStrayPackages(path);
   const below = (path: Path) => path.relativePosix() !== '' && skip(path);
   const entries = new Map<string, Entry>();
   const ignore = { ignored: below, childrenIgnored: below };

@@ -12,7 +12,7 @@ test('a commit has the files that its work tree had, byte for byte', () => {
     'empty.yaml': '',
     'chart.tgz': Buffer.from([0, 10, 255, 10]),
     'large.txt': 'x'.repeat(2_000_000),
-    'node_modules/x/y.yaml': 'left: out',
+    'node_modules/x/y.yaml': 'kept: because it is committed',
   });
   symlinkSync('apps', join(folder, 'link'));
   symlinkSync('../..', join(folder, 'out'));
@@ -20,6 +20,13 @@ test('a commit has the files that its work tree had, byte for byte', () => {
   expect(repo.files).toEqual(tree.files);
   expect(repo.files.map((path) => repo.digest(path))).toEqual(tree.files.map((path) => tree.digest(path)));
   expect([repo.kind('link'), repo.kind('out')]).toEqual(['directory', 'outside']);
+});
+
+test('node_modules is left out unless it is committed', () => {
+  const folder = scratch();
+  commit(folder, { 'web/node_modules/a.yaml': 'a' });
+  writeTree({ 'node_modules/b.yaml': 'b' }, folder);
+  expect(readWorkTree(folder).files).toEqual(['web/node_modules/a.yaml']);
 });
 
 test('reading changes nothing and runs no filter', () => {
