@@ -10,7 +10,7 @@ import { hasUnknown } from '../template/unknown.ts';
 import type { Manifest } from '../yaml/documents.ts';
 import { type Origin, originOf, placeAt } from '../yaml/origin.ts';
 import { type DuplicateKey, parseDocuments } from '../yaml/parse.ts';
-import { at, canonical, formatPath, isObject, type Json, type KeyPath, stringAt } from '../yaml/value.ts';
+import { at, canonical, formatPath, isObject, type Json, stringAt } from '../yaml/value.ts';
 import { ownerOf } from './support/owner.ts';
 import type { Report, Rule } from './support/rule.ts';
 import { fieldName, oncePerLine, reachOf, writtenObjects } from './support/written-objects.ts';
