@@ -1,9 +1,10 @@
 import { isExcluded } from '../config/paths.ts';
 import { severities } from '../config/settings.ts';
-import type { Application } from '../fleet/model.ts';
 import { counterparts, match } from '../rules/support/counterparts.ts';
 import type { Finding } from '../rules/support/finding.ts';
+import { numbering, type Pair } from './lasting.ts';
 import type { Side } from './model.ts';
+import { editsPastLimit } from './unseen.ts';
 
 /** A finding, and the Applications that it reaches and that exist on both sides, by numbers that both sides share. */
 interface Sighting {
@@ -21,26 +22,32 @@ const keys: ((sighting: Sighting) => unknown)[] = [
   ({ finding: { identity, file } }) => [identity, file],
 ];
 
-export function compareFindings(base: Side, head: Side): { findings: Finding[]; resolved: Finding[] } {
-  const pairs = [...counterparts(base.fleet, head.fleet).applications.before];
-  const [now, then] = [
-    sightings(
-      head,
-      pairs.map(([after]) => after),
-    ),
-    sightings(
-      base,
-      pairs.map(([, before]) => before),
-    ),
-  ];
-  const { before, removed } = match(then, now, keys);
+/** An identity may hold the name of the file, the Application or its set. With those left out, the words still agree. */
+function nameless({ rule, file, message }: Finding, pairs: readonly Pair[]): unknown {
+  const names = new Set(pairs.flatMap(({ base, head }) => [base.name, head.name, base.set?.name, head.set?.name]));
+  const words = message.replaceAll(file, '').replace(/[\w-]+(\.[\w-]+)*/g, (word) => (names.has(word) ? '' : word));
+  return [rule, words, pairs.length === 0 && [file, message]];
+}
+
+export function compareFindings(
+  base: Side,
+  head: Side,
+  pairs: readonly Pair[],
+): { findings: Finding[]; resolved: Finding[] } {
+  const [now, then] = [sightings(head, numbering(pairs, 'head')), sightings(base, numbering(pairs, 'base'))];
+  const pairsOf = ({ lasting }: Sighting) => lasting.flatMap((index) => pairs[index] ?? []);
+  const { before, removed } = match(then, now, [
+    ...keys,
+    (each) => [each.lasting, nameless(each.finding, pairsOf(each))],
+  ]);
   const [had, has] = [faultsOf(then), faultsOf(now)];
 
   const isNew = (sighting: Sighting): boolean => {
     const { finding, lasting } = sighting;
     const old = before.get(sighting)?.finding;
     const isWorseThan = (other: Finding) => severities.indexOf(finding.severity) < severities.indexOf(other.severity);
-    if (old) return isWorseThan(old) || lasting.some((application) => had(finding, application).length === 0);
+    if (editsPastLimit(finding, pairsOf(sighting), base.fleet, head.fleet)) return true;
+    if (old) return isWorseThan(old) || lasting.some((application) => had(old, application).length === 0);
     // A fault that moved from a shared file into each Application's own has more findings, yet is the same fault.
     const isOldIn = (application: number) =>
       has(finding, application).length <= had(finding, application).length &&
@@ -49,24 +56,23 @@ export function compareFindings(base: Side, head: Side): { findings: Finding[]; 
   };
   const isGone = ({ finding, lasting }: Sighting) =>
     lasting.every((application) => has(finding, application).length < had(finding, application).length);
+  // A finding also goes when its Application is no longer rendered, or drops out of sight.
+  const deleted = new Set(counterparts(base.fleet, head.fleet).applications.removed.map(({ name }) => name));
+  const isInSight = (sighting: Sighting) =>
+    pairsOf(sighting).every((pair) => pair.head.complete || !pair.base.complete) &&
+    (sighting.lasting.length > 0 || sighting.finding.applications.every(({ name }) => deleted.has(name)));
 
   return {
     findings: now.map((sighting) => ({ ...sighting.finding, new: isNew(sighting) })),
     resolved: removed
-      .filter(isGone)
+      .filter((sighting) => isGone(sighting) && isInSight(sighting))
       .map(({ finding }) => finding)
       .filter(stillWanted(head)),
   };
 }
 
-function sightings({ judgement }: Side, lasting: readonly Application[]): Sighting[] {
-  const numbers = new Map(lasting.map(({ name, root }, index) => [`${name}\n${root.path}`, index]));
-  return judgement.findings.map((finding) => ({
-    finding,
-    lasting: finding.applications
-      .flatMap(({ name, root }) => numbers.get(`${name}\n${root}`) ?? [])
-      .sort((a, b) => a - b),
-  }));
+function sightings({ judgement }: Side, numbersOf: ReturnType<typeof numbering>): Sighting[] {
+  return judgement.findings.map((finding) => ({ finding, lasting: numbersOf(finding.applications) }));
 }
 
 /** Looks up the findings of one side that have a finding's identity and reach an Application. */

@@ -5,22 +5,25 @@ import type { Finding } from '../rules/support/finding.ts';
 import { groupBy } from '../rules/support/merge.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { compareFindings } from './findings.ts';
+import { lastingPairs } from './lasting.ts';
 import { loosenings } from './loosened.ts';
 import type { ApplicationChange, Changes, Side } from './model.ts';
 import { ruleChanges } from './rule-changes.ts';
+import { newlyUnchecked } from './unseen.ts';
 
 /** The head's findings, each marked new or not, and what else a reviewer should know of the change. */
 export async function compare({ commit, base, head }: { commit: string; base: Side; head: Side }): Promise<{
   findings: Finding[];
   changes: Changes;
 }> {
-  const { findings, resolved } = compareFindings(base, head);
+  const pairs = lastingPairs(base.fleet, head.fleet);
+  const { findings, resolved } = compareFindings(base, head, pairs);
   const changes = {
     base: commit,
     resolved,
     rules: await ruleChanges(base.fleet, head.fleet),
     applications: applicationChanges(counterparts(base.fleet, head.fleet)),
-    loosened: loosenings(base, head),
+    loosened: [...loosenings(base, head), ...newlyUnchecked(base, head, pairs)],
   };
   return { findings, changes };
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { type Settings, severities } from '../config/settings.ts';
 import { rules } from '../rules/index.ts';
 import { match } from '../rules/support/counterparts.ts';
@@ -16,10 +17,11 @@ export function loosenings(base: Side, head: Side): Changes['loosened'] {
   const [before, after] = [base.fleet.settings, head.fleet.settings];
   const origin = head.fleet.settingsOrigin;
   const settings = [
-    ...lowerSeverities(base, after),
+    ...lowerSeverities(base, head),
     ...narrowerScope(before, after),
     ...fewerDemands(before, after),
     ...otherClusters(before.clusters, after.clusters),
+    ...otherVersion(before.argocdVersion, after.argocdVersion),
   ];
   return [
     ...settings.map(([message, path]) => ({ message, place: origin && placeOf(origin, ...path) })),
@@ -27,13 +29,14 @@ export function loosenings(base: Side, head: Side): Changes['loosened'] {
   ];
 }
 
-function* lowerSeverities({ fleet, judgement }: Side, after: Settings): Iterable<Loosening> {
+function* lowerSeverities({ fleet, judgement }: Side, head: Side): Iterable<Loosening> {
+  const after = head.fleet.settings;
   for (const { id, severity } of rules) {
     if (fleet.settings.rules[id] === after.rules[id]) continue;
     const now = after.rules[id] ?? severity;
     // A rule may rate some findings above its default.
-    const worst = after.rules[id] && judgement.findings.find(({ rule }) => rule === id)?.severity;
-    const was = [fleet.settings.rules[id] ?? severity, worst].find(
+    const rated = fleet.settings.rules[id] ? [] : [judgement.ratings.get(id), head.judgement.ratings.get(id)];
+    const was = [fleet.settings.rules[id] ?? severity, ...rated].find(
       (level) => level && levels.indexOf(level) < levels.indexOf(now),
     );
     if (was) yield [now === 'off' ? `Turns off the rule ${id}.` : `Lowers ${id} from ${was} to ${now}.`, ['rules', id]];
@@ -88,7 +91,24 @@ function* otherClusters(before: Settings['clusters'], after: Settings['clusters'
     for (const name of lacking(names(before), names(after))) {
       yield [`Takes ${name} out of clusters, so its Applications are no longer checked.`, ['clusters']];
     }
+    for (const [index, cluster] of after.entries()) {
+      const old = before.find(({ name }) => name === cluster.name);
+      if (!old || isDeepStrictEqual(old, cluster)) continue;
+      yield [
+        `Edits ${cluster.name} in clusters, which may change the Applications that are checked.`,
+        ['clusters', index],
+      ];
+    }
   }
+}
+
+/** A newer Argo CD accepts more, and without the setting the newest is assumed. */
+function* otherVersion(before: Settings['argocdVersion'], after: Settings['argocdVersion']): Iterable<Loosening> {
+  if (!before || (after && after.localeCompare(before, 'en', { numeric: true }) <= 0)) return;
+  yield [
+    `Raises argocdVersion from ${before} to ${after ?? 'the newest'}, so newer options are accepted.`,
+    ['argocdVersion'],
+  ];
 }
 
 function newSuppressions(base: Side, head: Side): readonly Suppression[] {
@@ -98,7 +118,6 @@ function newSuppressions(base: Side, head: Side): readonly Suppression[] {
     (each) => [scope(each), each.place.file, silenced(each)],
     (each) => [scope(each), silenced(each)],
     (each) => [scope(each), each.kind === 'comment' && [each.place.file, each.reason]],
-    (each) => [scope(each), each.reason],
   ]).added;
 }
 

@@ -41,6 +41,6 @@ export interface Changes {
   resolved: readonly Finding[];
   rules: readonly RuleChange[];
   applications: readonly ApplicationChange[];
-  /** Settings and suppressions that the change makes more lenient, each in a sentence. */
+  /** Settings and suppressions that the change makes more lenient, and parts that it leaves unchecked. */
   loosened: readonly { message: string; place?: Place }[];
 }

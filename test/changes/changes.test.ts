@@ -113,6 +113,7 @@ describe('loosened', () => {
     [{ require: { syncOptions: ['PruneLast=true'] } }, {}, 'No longer requires the sync option PruneLast=true'],
     [expecting('.a', '.b'), expecting('.a'), 'No longer expects .b of Deployment/web in web to be hidden'],
     [{ repoUrls: ['https://example.com/a'] }, {}, 'out of repoUrls'],
+    [{ argocdVersion: '2.9' }, { argocdVersion: '2.14' }, 'Raises argocdVersion from 2.9 to 2.14'],
     [clusters('a', 'b'), clusters('a'), 'Takes b out of clusters'],
     [{}, { suppress: [{ rule: 'render-error', reason: 'later' }] }, 'Suppresses render-error everywhere'],
   ])('%j to %j, and not the other way', async (before, after, message) => {

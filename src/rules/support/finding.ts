@@ -58,5 +58,7 @@ export interface Judgement {
   suppressions: readonly Suppression[];
   /** How many findings they silence whole. */
   suppressed: number;
+  /** For each rule that reported, the worst severity that it gave before the settings had their say. */
+  ratings: ReadonlyMap<string, Severity>;
   unchecked: readonly Unchecked[];
 }

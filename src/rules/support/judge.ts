@@ -1,4 +1,5 @@
 import { isExcluded } from '../../config/paths.ts';
+import { type Severity, severities } from '../../config/settings.ts';
 import type { Fleet } from '../../fleet/model.ts';
 import { problemsOf } from '../../fleet/problems.ts';
 import { isWithin } from '../../repo/repo.ts';
@@ -12,15 +13,20 @@ export async function judge(rules: readonly Rule[], fleet: Fleet, base?: Fleet):
   const suppressions = suppressorsOf(fleet).map((each): Suppressor & Suppression => ({ ...each, silenced: [] }));
   let findings: Finding[] = [];
   let suppressed = 0;
+  const ratings = new Map<string, Severity>();
   for (const rule of rules) {
     const setting = fleet.settings.rules[rule.id];
     const severity = setting ?? rule.severity;
     if (severity === 'off') continue;
     const reports: RatedReport[] = [];
+    const given = new Set<string>();
     for await (const report of rule.check(fleet, base, { rules, suppressions })) {
-      if (isWanted(report, fleet))
-        reports.push({ ...report, severity: setting ? severity : (report.severity ?? severity) });
+      if (!isWanted(report, fleet)) continue;
+      reports.push({ ...report, severity: setting ? severity : (report.severity ?? severity) });
+      given.add(report.severity ?? rule.severity);
     }
+    const worst = severities.find((each) => given.has(each));
+    if (worst) ratings.set(rule.id, worst);
     let remaining = reports;
     for (const suppression of suppressions.filter((each) => each.rule === rule.id)) {
       suppression.silenced = mergeReports(rule.id, part(reports, suppression, true));
@@ -30,7 +36,7 @@ export async function judge(rules: readonly Rule[], fleet: Fleet, base?: Fleet):
     if (remaining !== reports) suppressed += mergeReports(rule.id, reports).length - merged.length;
     findings = findings.concat(merged);
   }
-  return { findings: ordered(findings), suppressions, suppressed, unchecked: uncheckedOf(fleet) };
+  return { findings: ordered(findings), suppressions, suppressed, ratings, unchecked: uncheckedOf(fleet) };
 }
 
 function isWanted(

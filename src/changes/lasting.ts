@@ -1,0 +1,30 @@
+import { destinationOf, sourcesOf } from '../argo/application.ts';
+import type { Application, Fleet } from '../fleet/model.ts';
+import { counterparts, match } from '../rules/support/counterparts.ts';
+import type { ApplicationRef } from '../rules/support/finding.ts';
+import { canonical, stringAt } from '../yaml/value.ts';
+
+/** One Application, as the base and the head have it. */
+export type Pair = Record<'base' | 'head', Application>;
+
+/** The Applications that both sides have. One that deploys the same to the same place under a new name is among them. */
+export function lastingPairs(base: Fleet, head: Fleet): Pair[] {
+  const { before, added, removed } = counterparts(base, head).applications;
+  const renamed = match(removed, added, [({ value }) => canonical(value.spec ?? null), deploymentOf]).before;
+  return [...before, ...renamed].map(([now, old]) => ({ base: old, head: now }));
+}
+
+function deploymentOf({ value }: Application): unknown {
+  const fields = ['repoURL', 'path', 'chart'];
+  return [destinationOf(value), sourcesOf(value).map((source) => fields.map((key) => stringAt(source.value, key)))];
+}
+
+/** Turns references to one side's Applications into the positions of their pairs, which both sides share. */
+export function numbering(
+  pairs: readonly Pair[],
+  side: keyof Pair,
+): (references: readonly ApplicationRef[]) => number[] {
+  const numbers = new Map(pairs.map(({ [side]: { name, root } }, index) => [`${name}\n${root.path}`, index]));
+  return (references) =>
+    references.flatMap(({ name, root }) => numbers.get(`${name}\n${root}`) ?? []).sort((a, b) => a - b);
+}

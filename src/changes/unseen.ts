@@ -1,0 +1,52 @@
+import type { Fleet } from '../fleet/model.ts';
+import { match } from '../rules/support/counterparts.ts';
+import type { Finding, Unchecked } from '../rules/support/finding.ts';
+import { groupBy } from '../rules/support/merge.ts';
+import { numbering, type Pair } from './lasting.ts';
+import type { Changes, Side } from './model.ts';
+
+interface Gap {
+  entry: Unchecked;
+  /** The position of its Application's pair; absent when it belongs to no Application. */
+  application?: number;
+}
+
+/**
+ * What the base had checked and the head has not, since a fault can hide there. A remote chart's new version is the
+ * same gap, and an added Application is told of anyway.
+ */
+export function newlyUnchecked(base: Side, head: Side, pairs: readonly Pair[]): Changes['loosened'] {
+  const gaps = ({ judgement }: Side, side: keyof Pair) => {
+    const numbersOf = numbering(pairs, side);
+    return judgement.unchecked.flatMap((entry): Gap[] =>
+      entry.applications.length > 0
+        ? numbersOf(entry.applications).map((application) => ({ entry, application }))
+        : [{ entry }],
+    );
+  };
+  const { added } = match(gaps(base, 'base'), gaps(head, 'head'), [
+    ({ entry, application }) => [application, entry.file, entry.reason],
+    ({ entry, application }) => [application, entry.help],
+  ]);
+  return groupBy(added, ({ entry }) => JSON.stringify([entry.file, entry.line, entry.reason])).map(([{ entry }]) => ({
+    message: `Leaves a part unchecked. ${entry.reason}`,
+    place: { file: entry.file, line: entry.line, column: 1 },
+  }));
+}
+
+/** Whether the change edits input that a limit keeps from being checked. An old limit must not shelter a new fault. */
+export function editsPastLimit(finding: Finding, pairs: readonly Pair[], base: Fleet, head: Fleet): boolean {
+  if (finding.rule !== 'limit-exceeded') return false;
+  const contentOf = (side: keyof Pair, { repo }: Fleet) => {
+    const sources = pairs.flatMap((pair) => pair[side].sources);
+    const stopped = sources.filter(({ problems }) => problems.some(({ kind }) => kind === 'limit'));
+    const paths = pairs.length > 0 ? stopped.flatMap(({ reads }) => reads) : [finding.file];
+    const sizeOf = (path: string) => {
+      const entry = repo.entries.get(path);
+      return entry?.type === 'file' && entry.size();
+    };
+    return new Set(paths.map((path) => repo.readable(path)?.text ?? sizeOf(path)));
+  };
+  const before = contentOf('base', base);
+  return !before.has(false) && [...contentOf('head', head)].some((content) => !before.has(content));
+}

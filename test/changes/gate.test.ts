@@ -1,0 +1,95 @@
+import { describe, expect, test } from 'vitest';
+import { formatMarkdown, hasNews } from '../../src/report/markdown.ts';
+import { checkChange } from '../support/check.ts';
+import { application, deployment, hpa, remoteChart, repoURL } from '../support/manifests.ts';
+import { setOver } from '../support/sets.ts';
+import { toYaml } from '../support/tree.ts';
+
+const syncPolicy = { automated: { selfHeal: true }, syncOptions: ['CreateNamespace=true'] };
+const app = (source = {}, spec = {}, name = 'web') =>
+  application(name, { syncPolicy, source: { repoURL, path: 'web', ...source }, ...spec });
+const sound = { 'apps/web.yaml': app(), 'web/deployment.yaml': deployment('web'), 'web/hpa.yaml': hpa('web') };
+const pinned = toYaml(deployment('web', { replicas: 3 }));
+const faulty = { ...sound, 'web/deployment.yaml': pinned };
+const loosened = ({ changes }) => changes.loosened.map(({ message }) => message);
+
+describe('a rename makes nothing new or resolved', () => {
+  const misspelt = { revisionHistoryLimt: 3, syncPolicy: { syncOptions: ['Prun=true'] } };
+  const set = (name) => {
+    const value = setOver(['a', 'b']);
+    Object.assign(value.spec.template.spec, misspelt);
+    return { ...value, metadata: { ...value.metadata, name } };
+  };
+  const broken = 'apiVersion: v1\nkind: ConfigMap\nmetadata: [\n';
+  test.each([
+    ['an Application', { 'apps/web.yaml': app({}, misspelt) }, { 'apps/web.yaml': app({}, misspelt, 'shop') }],
+    ['a set', { 'apps/web.yaml': set('old') }, { 'apps/web.yaml': set('new') }],
+    ['a file that does not parse', { 'web/a.yaml': broken }, { 'web/a.yaml': null, 'web/b.yaml': broken }],
+  ])('%s', async (_, before, after) => {
+    const { findings, changes } = await checkChange({ ...sound, ...before }, after);
+    expect(findings.map(({ rule }) => rule)).toContain('invalid-manifest');
+    expect([findings.filter((finding) => finding.new), changes.resolved]).toEqual([[], []]);
+  });
+
+  test('but another Application with the same fault is new', async () => {
+    const other = app({ path: 'shop' }, misspelt, 'shop');
+    const before = { ...sound, 'shop/a.yaml': deployment('a'), 'apps/web.yaml': app({}, misspelt) };
+    expect((await checkChange(before, { 'apps/web.yaml': other })).failing).toHaveLength(1);
+  });
+});
+
+describe('a change that leaves something unchecked', () => {
+  test.each([
+    ['a plugin', { 'apps/web.yaml': app({ plugin: { name: 'x' } }) }],
+    ['another repository', { 'apps/web.yaml': app({ repoURL: 'https://example.com/x.git', path: 'x' }) }],
+    ['another revision', { 'apps/web.yaml': app({ path: 'missing', targetRevision: 'v1' }) }],
+    ['an LFS pointer', { 'web/deployment.yaml': `version https://git-lfs.x: 1\n${pinned}` }],
+    ['a scaffold', { 'apps/web.yaml': `${toYaml(app())}x: [\n# {{\n`, 'web/hpa.yaml': null }],
+  ])('is told of in the open, and resolves nothing: %s', async (_, after) => {
+    const result = await checkChange(faulty, after);
+    expect(loosened(result)).toEqual([expect.stringContaining('Leaves a part unchecked.')]);
+    expect(result.changes.resolved).toEqual([]);
+    expect(hasNews(result)).toBe(true);
+    expect(formatMarkdown(result).split('<details>')[0]).toContain('Leaves a part unchecked.');
+  });
+
+  test("a remote chart's next version is no news", async () => {
+    const at = (targetRevision) => ({ 'a.yaml': application('a', { source: { ...remoteChart, targetRevision } }) });
+    expect(hasNews(await checkChange(at('1.0.0'), at('1.1.0')))).toBe(false);
+  });
+});
+
+test('an old limit passes, until what it covers is edited', async () => {
+  const deep = `x: ${'['.repeat(300)}${']'.repeat(300)}\n`;
+  const before = { ...sound, 'web/deployment.yaml': toYaml(deployment('web')) + deep };
+  expect((await checkChange(before, { 'notes.yaml': 'a: 1' })).failing).toEqual([]);
+  const { failing } = await checkChange(before, { 'web/deployment.yaml': pinned + deep });
+  expect(failing).toMatchObject([{ rule: 'limit-exceeded' }]);
+});
+
+test('restating a default severity is told of when it lowers a finding', async () => {
+  const result = await checkChange(sound, {
+    '.argo-lookout.yaml': { rules: { 'invalid-sync-option': 'warning' } },
+    'apps/web.yaml': app({}, { syncPolicy: { syncOptions: [{ Prune: true }] } }),
+  });
+  expect(loosened(result)).toEqual(['Lowers invalid-sync-option from error to warning.']);
+});
+
+test("an edit of a cluster's labels is told of", async () => {
+  const labelled = (env) => ({
+    '.argo-lookout.yaml': { clusters: [{ name: 'a', server: 'https://a.example.com', labels: { env } }] },
+  });
+  expect(loosened(await checkChange({ ...sound, ...labelled('prod') }, labelled('dev')))).toEqual([
+    expect.stringContaining('Edits a in clusters'),
+  ]);
+});
+
+test('a suppression comment that goes from one fault to another is told of', async () => {
+  const allowed = (name) =>
+    toYaml(deployment(name, { replicas: 3 })).replace('replicas: 3', '$& # argo-lookout: allow hpa-replicas -- soon');
+  const result = await checkChange(
+    { ...sound, 'web/old.yaml': allowed('old'), 'web/old-hpa.yaml': hpa('old') },
+    { 'web/old.yaml': deployment('old'), 'web/deployment.yaml': allowed('web') },
+  );
+  expect(loosened(result)).toEqual([expect.stringContaining('Suppresses hpa-replicas')]);
+});
