@@ -318,10 +318,13 @@ describe('the fix', () => {
     expect(finding.fix.edits).toHaveLength(1);
   });
 
-  test('respells the option rather than repeat it', async () => {
-    const fixed = await fixTree(tree({ options: ['respectIgnoreDifferences=True', 'PruneLast=true'] }), undefined);
-    expect(fixed.value('apps/web.yaml').spec.syncPolicy.syncOptions).toEqual([respect, 'PruneLast=true']);
-  });
+  test.each(['respectIgnoreDifferences=True', 'RespectIgnoreDifference=true', 'RespectIgnoreDifferences'])(
+    'respells %s rather than repeat it',
+    async (option) => {
+      const fixed = await fixTree(tree({ options: [option, 'PruneLast=true'] }), undefined);
+      expect(fixed.value('apps/web.yaml').spec.syncPolicy.syncOptions).toEqual([respect, 'PruneLast=true']);
+    },
+  );
 
   test('gives each workload its rule', async () => {
     const api = [deployment('api', { replicas: 3 }), hpa('api')];

@@ -7,6 +7,7 @@ import type { Addition } from '../../yaml/edit-style.ts';
 import type { Origin, Written } from '../../yaml/origin.ts';
 import { scalarValue } from '../../yaml/scalar.ts';
 import { at, canonical, type Json, type KeyPath, listAt, stringAt } from '../../yaml/value.ts';
+import { optionFaults } from './sync-option-faults.ts';
 
 /** Edits that change the text at `path` from `expectedOld` to `next`; undefined unless it is written there as it is. */
 export function replaceText(origin: Origin, path: KeyPath, expectedOld: string, next: string): TextEdit[] | undefined {
@@ -40,12 +41,13 @@ export function renameKey(origin: Origin, expectedOld: string, next: string): Te
 export function addSyncOption(application: Application, option: string): TextEdit[] | undefined {
   const loosely = (text: string) => text.replace(/\s/g, '').toLowerCase();
   const name = `${loosely(option).split('=')[0]}=`;
-  const options = listAt(application.value, ...syncOptionsPath);
-  const index = options.findIndex((item) => typeof item === 'string' && loosely(item).startsWith(name));
+  const options = listAt(application.value, ...syncOptionsPath).map((item) => (typeof item === 'string' ? item : ''));
+  const misspelt = optionFaults(options, 'application', undefined).find(({ correction }) => correction === option);
+  const index = misspelt?.index ?? options.findIndex((item) => loosely(item).startsWith(name));
   const present = options[index];
-  if (typeof present !== 'string') return appendToSpec(application, syncOptionsPath, option);
+  if (present === undefined) return appendToSpec(application, syncOptionsPath, option);
   // Another value is somebody's choice; a misspelling is mended where it stands.
-  if (application.asWritten || loosely(present) !== loosely(option)) return undefined;
+  if (application.asWritten || !misspelt) return undefined;
   return replaceText(application.origin, [...syncOptionsPath, index], present, option);
 }
 
