@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import page from '../../docs/rules/generator-error.md';
 import { type Generated, isProved } from '../appset/model.ts';
 import { sourcesOf } from '../argo/application.ts';
@@ -6,8 +7,9 @@ import { isDnsSubdomain } from '../argo/selector.ts';
 import type { Severity } from '../config/settings.ts';
 import type { ApplicationSet } from '../fleet/model.ts';
 import { token } from '../fleet/unfilled.ts';
+import type { Repo } from '../repo/repo.ts';
 import { replaceUnknown } from '../template/unknown.ts';
-import { placeOf, samePlace } from '../yaml/origin.ts';
+import { type Place, placeOf, samePlace } from '../yaml/origin.ts';
 import { at, formatPath, type KeyPath, stringAt } from '../yaml/value.ts';
 import { groupBy } from './support/merge.ts';
 import type { Report, Rule } from './support/rule.ts';
@@ -19,11 +21,26 @@ export const generatorError: Rule = {
   page,
   check: (fleet) =>
     finalSets(fleet).flatMap((set) =>
-      [...failures(set), ...nonsense(set)].map((report) =>
-        mayBeCured(set, report) ? { ...report, severity: 'notice' } : report,
-      ),
+      [...failures(set), ...nonsense(set)].map((report): Report => {
+        const eaten = eatenByHelm(fleet.repo, report.place);
+        if (eaten)
+          return {
+            ...report,
+            help: `Helm replaces ${eaten} with nothing before Argo CD sees it. Keep it from Helm: {{ \`${eaten}\` }}`,
+          };
+        return mayBeCured(set, report) ? { ...report, severity: 'notice' } : report;
+      }),
     ),
 };
+
+/** A set's placeholder, bare in a chart's template. Where no action moves the dot, no values can fill it. */
+function eatenByHelm(repo: Repo, { file, line }: Place): string | undefined {
+  const [chart, inside] = `./${file}`.split('/templates/');
+  if (inside === undefined || repo.kind(posix.join(chart ?? '', 'Chart.yaml')) !== 'file') return undefined;
+  const text = repo.readable(file)?.text ?? '';
+  if (/{{-? *(range|with|define|block)\b/.test(text)) return undefined;
+  return /^[^`{]*({{ ?\.[a-z]\w* ?}})/.exec(text.split('\n')[line - 1] ?? '')?.[1];
+}
 
 /** What is applied by hand may first go through envsubst, and a chart may be given values that we do not see. */
 function mayBeCured({ parent, root }: ApplicationSet, { message }: Report): boolean {

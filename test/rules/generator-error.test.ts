@@ -13,6 +13,8 @@ import {
 } from '../appset/support.ts';
 import { findingsOf } from '../support/check.ts';
 import { repoURL } from '../support/manifests.ts';
+import { testWithTools } from '../support/tools.ts';
+import { toYaml } from '../support/tree.ts';
 
 const found = (generator, template = {}, spec = {}, others = {}) =>
   findingsOf(generatorError, withSet(applicationSet([generator], template, spec), others));
@@ -140,4 +142,16 @@ test('a map printed into a path is one finding for the set', async () => {
 test('a missing goTemplate is one finding, however many fields show it', async () => {
   const template = { name: '{{.name}}', project: '{{.name}}', source: { repoURL, path: '{{.name}}' } };
   expect(await found(one, template, fast)).toMatchObject([{ help: expect.stringContaining('goTemplate: true') }]);
+});
+
+testWithTools('a placeholder that Helm takes for its own is an error, and a missing value only a notice', async () => {
+  const inChart = (name) =>
+    findingsOf(generatorError, {
+      'root/Chart.yaml': { apiVersion: 'v2', name: 'root', version: '1.0.0' },
+      'root/templates/set.yaml': toYaml(applicationSet([workload], { name })),
+    });
+  expect(await inChart('web-{{.name}}')).toMatchObject([
+    { severity: 'error', help: expect.stringContaining('{{ `{{.name}}` }}') },
+  ]);
+  expect(await inChart('web-{{.Values.name}}')).toMatchObject([{ severity: 'notice' }]);
 });
