@@ -3,6 +3,7 @@ import { argoKindOf } from '../argo/objects.ts';
 import type { Problem } from '../argo/problem.ts';
 import { type Resource, toResource } from '../argo/resource.ts';
 import type { Rendering } from '../render/index.ts';
+import { localityOf } from '../repo/identity.ts';
 import { readDocuments } from '../yaml/documents.ts';
 import { type Origin, pinnedTo, placeAt } from '../yaml/origin.ts';
 import type { JsonObject } from '../yaml/value.ts';
@@ -33,6 +34,7 @@ export async function buildRoot(candidate: Candidate, context: Context): Promise
     multiple: false,
     application,
     buildOptions,
+    isCheckout: (url, revision) => localityOf(context.identity, url, revision) === 'here',
   });
   const written = objectsAsWritten(repo, rendering, survey.objects);
   const guessedValues = kind === 'chart' && !candidate.declared;

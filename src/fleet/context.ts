@@ -1,11 +1,13 @@
 import type { LoadedSettings } from '../config/load.ts';
 import type { Renderer } from '../render/index.ts';
+import type { Identity } from '../repo/identity.ts';
 import type { Repo } from '../repo/repo.ts';
 import type { Survey } from './survey.ts';
 
 /** What every step of loading a fleet works with. */
 export interface Context extends LoadedSettings {
   repo: Repo;
+  identity: Identity;
   survey: Survey;
   renderer: Renderer;
   /** From a look at argocd-cm before anything is built, since building depends on them. */

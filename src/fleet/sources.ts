@@ -41,6 +41,7 @@ export function renderSources(
         multiple: source.multiple,
         application,
         buildOptions,
+        isCheckout: (url, revision) => localityOf(identity, url, revision) === 'here',
       });
       const valueFiles = stringsAt(source.value, 'helm', 'valueFiles');
       const lenders = siblings.filter(({ value }) =>

@@ -66,8 +66,8 @@ class SourceRenderer implements Renderer {
     const [stage, tree] = await Stage.gather(this.downloads, (each) => findTree(each, request, path));
     if (tree) return this.renderIn(stage, tree, tree.repo.realPath(path) ?? path, request);
     const tool = isChart ? 'helm' : (blocksOf(value)[0] ?? 'unknown');
-    const reads = tool === 'helm' ? this.helm.valueFilesOf(request, path) : [];
-    return bind(tool, failed(stage.faults, reads), origin);
+    const { reads, faults } = tool === 'helm' ? this.helm.valueFilesOf(request, path) : { reads: [], faults: [] };
+    return bind(tool, failed([...stage.faults, ...faults], reads), origin);
   }
 
   async close(): Promise<void> {
@@ -98,7 +98,7 @@ class SourceRenderer implements Renderer {
 }
 
 /** The files that hold the source: the checkout's, or fetched ones. */
-function findTree(stage: Stage, { repo, source }: RenderRequest, path: string): Tree | undefined {
+function findTree(stage: Stage, { repo, source, isCheckout }: RenderRequest, path: string): Tree | undefined {
   const remote = remoteOf(source);
   const place = inSource(remote?.type === 'chart' && 'chart' in source.value ? 'chart' : remote ? 'repoURL' : 'path');
   if (hasUnknown(path)) return stage.block(dependsOnUnknown(`The path ${path}`, inSource('path')));
@@ -111,7 +111,7 @@ function findTree(stage: Stage, { repo, source }: RenderRequest, path: string): 
       place: inSource('path'),
     });
   }
-  const tree = remote ? stage.download(remote, place) : { repo };
+  const tree = remote ? stage.download(remote, place) : { repo, isAt: isCheckout };
   if (!('repo' in tree)) return stage.block(tree);
   return stage.expect(tree, path, 'directory', inSource('path')) ? tree : undefined;
 }

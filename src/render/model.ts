@@ -27,6 +27,8 @@ export interface RenderRequest {
   application: { name: string; project: string; destinationNamespace: string };
   /** argocd-cm's `kustomize.buildOptions`; undefined when no argocd-cm is in sight. */
   buildOptions: string | undefined;
+  /** Whether a URL and revision certainly mean `repo`. */
+  isCheckout?: Tree['isAt'];
 }
 
 export interface Rendering {
@@ -65,4 +67,6 @@ export interface Tree {
   repo: Repo;
   /** For files that nobody can edit in the checkout: the place that brought them in. */
   entry?: PerSource<Place>;
+  /** Whether a URL and revision lead back to these very files. */
+  isAt?(url: string, revision: string): boolean;
 }

@@ -1,7 +1,8 @@
+import { readDocuments } from '../../yaml/documents.ts';
 import { parseDocuments } from '../../yaml/parse.ts';
 import { type Json, type JsonObject, objectAt, stringsAt } from '../../yaml/value.ts';
 import { isManifest } from '../directory.ts';
-import { dependsOnUnknown, failed, inSource, unchecked } from '../faults.ts';
+import { dependsOnUnknown, failed, inSource, syntaxFault, unchecked } from '../faults.ts';
 import { textOf } from '../fields.ts';
 import { Memo, once } from '../memo.ts';
 import type { Build, RenderRequest, Tree } from '../model.ts';
@@ -61,12 +62,13 @@ export class HelmRenderer {
     return once(plan.builds, `${release}\0${namespace}`, () => this.render(plan, release, namespace));
   }
 
-  /** The value files in the checkout of a source whose chart is out of reach. */
-  valueFilesOf(request: RenderRequest, directory: string): string[] {
+  /** The value files in the checkout of a source whose chart is out of reach, and what fails under any chart. */
+  valueFilesOf(request: RenderRequest, directory: string): Pick<Build, 'reads' | 'faults'> {
     const stage = new Stage();
     const values = valuesOf(objectAt(request.source.value, 'helm'), directory, request);
-    stageValueFiles(stage, { chart: undefined, checkout: { repo: request.repo } }, values);
-    return [...stage.reads];
+    const files = stageValueFiles(stage, { chart: undefined, checkout: { repo: request.repo } }, values);
+    const broken = files.flatMap(({ file }) => readDocuments(file)[0]?.error ?? []).map(syntaxFault);
+    return { reads: [...stage.reads], faults: [...stage.faults.filter(({ kind }) => kind !== 'unchecked'), ...broken] };
   }
 
   private async plan(tree: Tree, checkout: Tree, directory: string, values: Values, flags: string[]): Promise<Plan> {

@@ -103,9 +103,8 @@ class Walk {
     if (entry === '') return entry;
     const place = placeIn(layer, at);
     const isComponent = at[0] === 'components';
-    const path = pathFrom(layer, entry);
+    const { path, base } = targetOf(layer, entry);
     const kind = layer.tree.repo.kind(path);
-    const base = kind === 'file' ? undefined : remoteBase(entry);
     const tree = base ? this.stage.download(base.remote, place) : layer.tree;
     const fault = 'repo' in tree ? (kind === 'submodule' ? pathFault(tree, path, 'file', place) : undefined) : tree;
     if (fault || !('repo' in tree)) {
@@ -125,6 +124,14 @@ class Walk {
     layer.incomplete ||= child.incomplete;
     return linkTo(layer, posix.join(mount, child.directory));
   }
+}
+
+/** A base that names its own repository by URL, as argocd-autopilot writes them, is read from the checkout. */
+function targetOf(layer: Layer, entry: string): { path: string; base?: ReturnType<typeof remoteBase> } {
+  const path = pathFrom(layer, entry);
+  const base = layer.tree.repo.kind(path) === 'file' ? undefined : remoteBase(entry);
+  const isOwn = base?.remote.type === 'git' && layer.tree.isAt?.(base.remote.url, base.remote.revision);
+  return base && isOwn ? { path: posix.join(base.path, '.') } : { path, base };
 }
 
 function notOneKustomization(directory: string, several: boolean, place: PerSource<Place>): Fault {
