@@ -18,6 +18,7 @@ import { addField, ignoreRulesPath, renameKey, replaceText } from './support/fix
 import { groupBy } from './support/merge.ts';
 import { ownerOf } from './support/owner.ts';
 import { respect } from './support/respect.ts';
+import { retiredRules } from './support/retired-values.ts';
 import type { Fix, Report, Rule } from './support/rule.ts';
 import { ruleText } from './support/step-text.ts';
 
@@ -40,6 +41,7 @@ export const deadIgnore: Rule = {
     const entries = fleet.installations.flatMap(({ cm }) => cmEntries(fleet, cm));
     yield* (await Promise.all(entries.map((entry) => reportsOf(entry, fleet)))).flat();
     yield* fleet.declared.flatMap(fieldless);
+    yield* retiredRules(fleet);
     for (const { cm } of fleet.installations) yield* [...inertManagers(cm), ...misspeltLists(cm)];
   },
 };

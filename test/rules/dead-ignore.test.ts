@@ -198,3 +198,19 @@ test('a rule without fields is one finding, even with a wrong group', async () =
     { message: expect.stringContaining('lists no fields') },
   ]);
 });
+
+test('rules under server.config are dead since version 6 of the argo-cd chart', async () => {
+  const config = {
+    url: 'https://argo.example.com',
+    'resource.customizations.ignoreDifferences.all': 'jsonPointers: [/a]',
+  };
+  const installing = (targetRevision) => ({
+    'app.yaml': application('argocd', {
+      source: { ...source, chart: 'argo-cd', targetRevision, helm: { valuesObject: { server: { config } } } },
+    }),
+  });
+  expect(await found(installing('7.5.2'))).toMatchObject([
+    { source: expect.stringContaining('ignoreDifferences.all'), help: expect.stringContaining('configs.cm') },
+  ]);
+  expect(await found(installing('5.51.6'))).toEqual([]);
+});
