@@ -5,15 +5,32 @@ export const limits = {
   fileBytes: 32 * MiB,
   renderBytes: 128 * MiB,
   renderMilliseconds: 90_000,
+  /** A template can ask for any amount of memory before it prints a byte. */
+  renderMemoryBytes: 900 * MiB,
+  /** Links can make a few folders look like very many. */
+  chartFiles: 100_000,
+  subchartDepth: 10,
+  kustomizationDepth: 100,
+  pluginConfigFiles: 1000,
+  linksInPath: 40,
+  fetchedRepositoryBytes: 512 * MiB,
+  /** Of downloads that name further downloads. */
+  downloadDepth: 20,
   yamlDepth: 200,
   yamlAliasNodes: 1_000_000,
   applications: 50_000,
+  /** Of one set. Rows that a post-selector or a merge drops still cost time. */
+  generatorRows: 500_000,
   applicationDepth: 20,
   /** Of blocks, parentheses, template calls and values. It keeps every recursion well within the stack. */
   templateDepth: 250,
   templateSteps: 1_000_000,
   templateBytes: 8 * MiB,
   jqMilliseconds: 1000,
+  /** For an expression that is slow on every object, though within the limit on each. */
+  jqOvertimeMilliseconds: 10_000,
+  /** Fixed by the build of jq-wasm. */
+  jqMemoryBytes: 256 * MiB,
 } as const;
 
 /** Input went past a limit. The message names the limit; whoever catches it knows the place. */

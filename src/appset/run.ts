@@ -16,9 +16,6 @@ export class Failure extends Error {
   }
 }
 
-/** Rows that a post-selector or a merge drops still cost time, so they get a limit of their own. */
-const mostRows = 10 * limits.applications;
-
 /** The expansion of one set: what it is given, and what it learns on the way. */
 export class Run {
   readonly goTemplate: boolean;
@@ -76,7 +73,8 @@ export class Run {
 
   spend(count: number, path: KeyPath): void {
     this.rows += count;
-    if (this.rows > mostRows) throw this.tooMany(`goes through more than ${mostRows.toLocaleString('en')} rows`, path);
+    if (this.rows > limits.generatorRows)
+      throw this.tooMany(`goes through more than ${limits.generatorRows.toLocaleString('en')} rows`, path);
   }
 
   private tooMany(what: string, path: KeyPath): Failure {

@@ -1,6 +1,6 @@
 import { createContext, Script } from 'node:vm';
 import type { Jq, JqResult } from 'jq-wasm/inline';
-import { LimitError, limits } from '../limits.ts';
+import { LimitError, limits, mebibytes } from '../limits.ts';
 
 let instance: Promise<Jq> | undefined;
 let turn: Promise<unknown> = Promise.resolve();
@@ -32,7 +32,8 @@ async function runLimited(input: string, program: string, patience: number): Ret
     return { ...within(allowed * patience, () => jq.raw(input, program, ['-c'])), milliseconds: spent() };
   } catch (error) {
     instance = undefined;
-    if (!isTimeout(error)) throw new LimitError('it needs more memory than the jq limit of 256 MiB');
+    if (!isTimeout(error))
+      throw new LimitError(`it needs more memory than the jq limit of ${mebibytes(limits.jqMemoryBytes)}`);
     // On a busy machine the time may have gone to other processes.
     if (patience === 1 && spent() < allowed / 4) return runLimited(input, program, 4);
     throw new LimitError(`it runs past the jq limit of ${limits.jqMilliseconds / 1000} s`);

@@ -15,9 +15,6 @@ interface Job {
 }
 
 const batchBytes = 1_000_000;
-/** An expression that is slow on every object, though within the limit on each, is stopped after this many limits. */
-const overtimeLimits = 10;
-
 /** One expression, with all that is known of it. Values that arrive together go through jq together. */
 class Expression {
   private compiled?: Promise<string | undefined>;
@@ -123,8 +120,8 @@ class Expression {
     const slow = milliseconds > limits.jqMilliseconds / 8;
     this.batchSize = slow ? Math.ceil(count / 2) : Math.min(1024, Math.max(this.batchSize, count * 4));
     if (slow) this.overtime += milliseconds;
-    if (this.overtime <= overtimeLimits * limits.jqMilliseconds) return;
-    this.stopped ??= `it runs past the jq limit of ${(overtimeLimits * limits.jqMilliseconds) / 1000} s for all objects`;
+    if (this.overtime <= limits.jqOvertimeMilliseconds) return;
+    this.stopped ??= `it runs past the jq limit of ${limits.jqOvertimeMilliseconds / 1000} s for all objects`;
   }
 }
 

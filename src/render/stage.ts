@@ -43,7 +43,7 @@ export class Stage {
   /** Walks the input, again and again while that turns up more to download. */
   static async gather<T>(downloads: Downloads | undefined, walk: (stage: Stage) => T): Promise<[Stage, T]> {
     for (let depth = 0; ; depth++) {
-      const stage = new Stage(depth < limits.applicationDepth ? downloads : undefined);
+      const stage = new Stage(depth < limits.downloadDepth ? downloads : undefined);
       const result = walk(stage);
       if (stage.pending.length === 0) return [stage, result];
       await Promise.all(stage.pending);

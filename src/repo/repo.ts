@@ -13,8 +13,6 @@ export type Entry =
 /** A path that is missing, unreadable or leads out of the repository. */
 export class RepoError extends Error {}
 
-const maxLinks = 40;
-
 /**
  * The files of a work tree or a commit. Paths are relative to the top, with `/`; the top itself is `.`. Links are
  * resolved within the table of entries and never by the system, so no path can lead outside or into `.git`.
@@ -61,7 +59,7 @@ export class Repo {
       if (name === '..') continue;
       const entry = this.entries.get([...done, name].join('/'));
       if (entry?.type !== 'link') done.push(name);
-      else if (posix.isAbsolute(entry.target) || ++links > maxLinks) return undefined;
+      else if (posix.isAbsolute(entry.target) || ++links > limits.linksInPath) return undefined;
       else pending.push(...entry.target.split('/').reverse());
       if (entry?.type === 'submodule') break;
     }

@@ -10,7 +10,7 @@ import { Memo, once } from '../memo.ts';
 import type { Fault, PerSource, Tree } from '../model.ts';
 import { readArchive } from '../remote/archive.ts';
 import { jsonText, type Stage } from '../stage.ts';
-import { chartFiles, isSelfContained, maxChartFiles } from './files.ts';
+import { chartFiles, isSelfContained } from './files.ts';
 import { lockedVersion, versionFault } from './versions.ts';
 
 export interface Chart {
@@ -22,8 +22,6 @@ export interface Chart {
   files: string[];
   subcharts: Chart[];
 }
-
-const maxNesting = 10;
 
 /**
  * Stages a chart at `to` with its dependencies, as `helm dependency build` would leave it. A remote dependency that
@@ -69,9 +67,10 @@ export function stageChart(
 
 /** A chart and what its `charts` folder holds. Archives are unpacked, so that their content is vetted like any other. */
 function load(stage: Stage, tree: Tree, directory: string, to: string, place: PerSource<Place>, depth: number): Chart {
-  const listed = depth > maxNesting || stage.files.size > maxChartFiles ? undefined : chartFiles(tree.repo, directory);
+  const listed =
+    depth > limits.subchartDepth || stage.files.size > limits.chartFiles ? undefined : chartFiles(tree.repo, directory);
   if (listed) return loadFiles(stage, { tree, directory, to, place, depth }, listed);
-  const limit = `the limit of ${maxChartFiles} files or ${maxNesting} levels of subcharts`;
+  const limit = `the limit of ${limits.chartFiles} files or ${limits.subchartDepth} levels of subcharts`;
   stage.block(tooLarge(`The chart in ${directory} is past ${limit}`, place));
   return { tree, directory, names: [], files: [], subcharts: [] };
 }

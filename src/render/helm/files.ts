@@ -1,11 +1,9 @@
 import { posix } from 'node:path';
 import { matchPath } from '../../argo/glob.ts';
+import { limits } from '../../limits.ts';
 import type { Repo } from '../../repo/repo.ts';
 import { isObject, type Json } from '../../yaml/value.ts';
 import { Memo } from '../memo.ts';
-
-/** Links can make a few folders look like very many. */
-export const maxChartFiles = 100_000;
 
 const listings = new Memo<string[] | undefined>();
 
@@ -23,14 +21,14 @@ export function chartFiles(repo: Repo, directory: string): readonly string[] | u
         const name = prefix + child;
         const path = posix.join(directory, name);
         const [kind, real = ''] = [repo.kind(path), repo.realPath(path)];
-        if (++visited > maxChartFiles) return;
+        if (++visited > limits.chartFiles) return;
         if (kind === 'missing' || rules.some((ignores) => ignores(name, kind === 'directory'))) continue;
         if (kind !== 'directory') names.push(name);
         else if (!ancestors.includes(real)) walk(`${name}/`, [...ancestors, real]);
       }
     };
     walk('', [directory]);
-    return visited > maxChartFiles ? undefined : names;
+    return visited > limits.chartFiles ? undefined : names;
   });
 }
 

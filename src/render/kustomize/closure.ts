@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { limits } from '../../limits.ts';
 import { readDocuments } from '../../yaml/documents.ts';
 import { type Origin, type Place, placeAt } from '../../yaml/origin.ts';
 import { type JsonObject, objectAt } from '../../yaml/value.ts';
@@ -15,8 +16,6 @@ import { kustomizationFields, linkTo, pathFrom, placeIn, stageFields, stageFile 
 
 /** The folder of the stage that holds the source's own tree. */
 export const ownMount = 'checkout';
-
-const maxNesting = 100;
 
 /** Stages all that a kustomization reads, except the kustomizations themselves, which are returned as layers. */
 export function stageKustomization(stage: Stage, tree: Tree, directory: string, overrides: JsonObject) {
@@ -37,9 +36,9 @@ class Walk {
       const message = `${directory} includes itself, so kustomize cannot build it.`;
       return this.stage.block(within(tree, { kind: 'error', message, help: 'Remove this entry.', place }));
     }
-    if (this.open.size >= maxNesting) {
+    if (this.open.size >= limits.kustomizationDepth) {
       return this.stage.block(
-        tooLarge(`${directory} lies below more than the limit of ${maxNesting} kustomizations`, place),
+        tooLarge(`${directory} lies below more than the limit of ${limits.kustomizationDepth} kustomizations`, place),
       );
     }
     this.open.add(key);

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { limits } from '../../limits.ts';
 import { readDocuments } from '../../yaml/documents.ts';
 import { parseDocuments } from '../../yaml/parse.ts';
 import { type Json, type JsonObject, type KeyPath, objectAt, stringAt, stringsAt } from '../../yaml/value.ts';
@@ -12,8 +13,6 @@ import { isInline, pathFrom, placeIn, pluginFields, stageFields } from './refere
 
 /** With anything else, a kustomization of plugin configurations could rewrite the paths that are vetted here. */
 const plainKeys = ['apiVersion', 'kind', 'metadata', 'resources', 'bases'];
-const maxConfigFiles = 1000;
-
 /** Replaces the entries of `generators`, `transformers` and `validators` with vetted built-in configurations, inline. */
 export function stagePlugins(stage: Stage, layer: Layer): void {
   for (const key of ['generators', 'transformers', 'validators']) {
@@ -57,7 +56,7 @@ function configsOf(stage: Stage, layer: Layer, entry: string, at: KeyPath): Json
   const configs: Json[] = [];
   const paths = new Set([pathFrom(layer, entry)]);
   for (const path of paths) {
-    if (paths.size > maxConfigFiles) return undefined;
+    if (paths.size > limits.pluginConfigFiles) return undefined;
     const name = kustomizationNames.find((each) => tree.repo.kind(`${path}/${each}`) === 'file');
     const file = stage.read(tree, name ? `${path}/${name}` : path, placeIn(layer, at));
     const documents = file ? readDocuments(file) : [];

@@ -26,7 +26,6 @@ interface Download {
 }
 
 const parallelDownloads = 6;
-const unpackedBytes = 4 * limits.renderBytes;
 
 export function describeRemote(remote: Remote): string {
   const url = remote.url.replace(/\/\/[^/@:]*:[^/@]*@/, '//').replace(/\?.*/s, '');
@@ -90,7 +89,7 @@ function unpack(remote: Remote, content: Buffer): Result {
     return { repo: new Repo(new Map([[downloadedFile, entry]])) };
   }
   try {
-    return { repo: readArchive(content, remote.type === 'git' ? unpackedBytes : limits.renderBytes) };
+    return { repo: readArchive(content, remote.type === 'git' ? limits.fetchedRepositoryBytes : limits.renderBytes) };
   } catch (error) {
     if (error instanceof RepoError || error instanceof LimitError) return { failure: error.message };
     throw error;

@@ -1,8 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
 
-/** A template can ask for any amount of memory before it prints a byte. */
-export const maxToolBytes = 900 * 1024 * 1024;
-
 /** The resident memory of a process and of those that it started. Zero where there is no /proc. */
 export function memoryOf(pid: number | string): number {
   try {

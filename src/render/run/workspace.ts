@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onExit } from 'signal-exit';
 import { limits, mebibytes } from '../../limits.ts';
-import { maxToolBytes, memoryOf } from './memory.ts';
+import { memoryOf } from './memory.ts';
 
 export type Exit =
   | { status: 'done'; stdout: Buffer }
@@ -70,8 +70,8 @@ export class Workspace {
       const seconds = limits.renderMilliseconds / 1000;
       const timer = setTimeout(stop, limits.renderMilliseconds, `took longer than the limit of ${seconds} s`);
       const watch = setInterval(() => {
-        if (!child.pid || memoryOf(child.pid) <= maxToolBytes) return;
-        stop(`took more than the limit of ${mebibytes(maxToolBytes)} of memory`);
+        if (!child.pid || memoryOf(child.pid) <= limits.renderMemoryBytes) return;
+        stop(`took more than the limit of ${mebibytes(limits.renderMemoryBytes)} of memory`);
       }, watchMilliseconds);
       this.children.add(child);
       child.stdout?.on('data', (chunk: Buffer) => {
