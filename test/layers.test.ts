@@ -4,7 +4,8 @@ import { globSync } from 'glob';
 import { expect, test } from 'vitest';
 
 /** A part of src imports only from itself and from those before it. */
-const layers = `limits.ts yaml template repo argo config ignore appset render fleet rules changes report
+const layers = `limits.ts memo.ts lists.ts text.ts
+  yaml template repo argo config ignore appset render fleet rules changes report
   load.ts check.ts fix.ts preview.ts apps.ts github cli action.ts cli.ts`.split(/\s+/);
 
 const layerOf = (path) => path.split('/')[0];

@@ -1,0 +1,13 @@
+/** Adds an item to the list that a map holds under the key. */
+export function append<K, T>(lists: Map<K, T[]>, key: K, item: T): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}
+
+/** The items with equal keys, in the order in which each key first occurs. */
+export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): [T, ...T[]][] {
+  const groups = new Map<string, [T, ...T[]]>();
+  for (const item of items) append<string, T>(groups, keyOf(item), item);
+  return [...groups.values()];
+}
