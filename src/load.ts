@@ -13,6 +13,7 @@ import { identityOf } from './repo/identity.ts';
 import { decode, type Repo, RepoError } from './repo/repo.ts';
 import { findTop, readWorkTree } from './repo/work-tree.ts';
 import { rules } from './rules/index.ts';
+import { messageOf } from './text.ts';
 import type { TextFile } from './yaml/origin.ts';
 
 /** Loads the fleets of one run, which share a renderer. */
@@ -70,7 +71,7 @@ export function readUserFile(path: string): TextFile {
   try {
     return { path, text: decode(readFileSync(path === '-' ? 0 : path)) };
   } catch (error) {
-    throw new UsageError(`Cannot read ${path}: ${(error as Error).message}`);
+    throw new UsageError(`Cannot read ${path}: ${messageOf(error)}`);
   }
 }
 

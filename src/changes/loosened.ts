@@ -3,6 +3,7 @@ import { type Settings, severities } from '../config/settings.ts';
 import { rules } from '../rules/index.ts';
 import { match } from '../rules/support/counterparts.ts';
 import type { Suppression } from '../rules/support/finding.ts';
+import { plural } from '../text.ts';
 import { placeOf } from '../yaml/origin.ts';
 import type { KeyPath } from '../yaml/value.ts';
 import type { Changes, Side } from './model.ts';
@@ -123,7 +124,7 @@ function newSuppressions(base: Side, head: Side): readonly Suppression[] {
 
 function describe({ rule, application, path, kind, reason, silenced }: Suppression): string {
   const scope = `${application ? ` for ${application}` : ''}${path ? ` in ${path}` : ''}`;
-  const effect = `${silenced.length || 'no'} finding${silenced.length === 1 ? '' : 's'}`;
+  const effect = `${silenced.length || 'no'} ${plural(silenced.length, 'finding')}`;
   const where = kind === 'setting' ? scope || ' everywhere' : '';
   return `Suppresses ${rule}${where}, which silences ${effect}. ${reason ? `Reason: ${reason}` : 'It gives no reason.'}`;
 }

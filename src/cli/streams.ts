@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { UsageError } from '../config/options.ts';
 import { inert } from '../report/terminal.ts';
+import { messageOf } from '../text.ts';
 
 const clearLine = '\r\x1b[K';
 /** A run that ends sooner than this shows no progress. */
@@ -33,11 +34,14 @@ export function log(message: string): void {
 
 export function print(text: string, file?: string): void {
   clearProgress();
-  if (file === undefined) return void process.stdout.write(text);
+  if (file === undefined) {
+    process.stdout.write(text);
+    return;
+  }
   try {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, text);
   } catch (error) {
-    throw new UsageError(`Cannot write ${file}: ${(error as Error).message}`);
+    throw new UsageError(`Cannot write ${file}: ${messageOf(error)}`);
   }
 }

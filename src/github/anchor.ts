@@ -1,7 +1,7 @@
 import type { Finding } from '../rules/support/finding.ts';
+import { linesOf } from '../text.ts';
 import { applyEdits } from '../yaml/edit.ts';
 import type { Shown } from './patch.ts';
-import { linesOf } from './places.ts';
 import type { View } from './view.ts';
 
 /** The lines of the head that an inline comment stands on. */

@@ -3,7 +3,8 @@ import { defaults } from '@actions/github/lib/utils';
 import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { z } from 'zod';
-import { log, messageOf } from './log.ts';
+import { messageOf } from '../text.ts';
+import { log } from './log.ts';
 
 export type Client = ReturnType<typeof getOctokit>;
 

@@ -1,9 +1,10 @@
 import { formatMarkdown, hasNews } from '../report/markdown.ts';
 import { code, fenced } from '../report/markdown-text.ts';
 import { clip } from '../report/words.ts';
+import { shortHash } from '../text.ts';
 import { createOnce } from './client.ts';
 import { timelessLinks } from './links.ts';
-import { digestOf, marked, roomAfter } from './marker.ts';
+import { marked, roomAfter } from './marker.ts';
 import type { PullRequest } from './pull-request.ts';
 import type { View } from './view.ts';
 
@@ -16,7 +17,7 @@ export function writeComment(pull: PullRequest, view: View): Promise<void> {
 /** Takes back the verdict on an earlier commit, when this one could not be checked. */
 export function withdrawVerdict(pull: PullRequest, reason: string): Promise<void> {
   const text = `### ❌ Argo Lookout could not check this change\n\n${fenced(clip(reason, 4000))}\n`;
-  return put(pull, digestOf(text), () => text, false);
+  return put(pull, shortHash(text), () => text, false);
 }
 
 async function put(
@@ -47,5 +48,5 @@ async function put(
 /** A push that changes only the commits and the run leaves the comment alone: its links still show the same lines. */
 function digestOfReport({ result, places }: View): string {
   const changes = result.changes && { ...result.changes, base: '' };
-  return digestOf(formatMarkdown({ ...result, changes }, timelessLinks(places)));
+  return shortHash(formatMarkdown({ ...result, changes }, timelessLinks(places)));
 }

@@ -2,9 +2,10 @@ import { formatFinding } from '../report/markdown.ts';
 import { placeLink } from '../report/markdown-finding.ts';
 import { fenced } from '../report/markdown-text.ts';
 import type { Finding } from '../rules/support/finding.ts';
+import { shortHash } from '../text.ts';
 import type { Anchor } from './anchor.ts';
 import { type Links, timelessLinks } from './links.ts';
-import { digestOf, marked, roomAfter } from './marker.ts';
+import { marked, roomAfter } from './marker.ts';
 import type { Own } from './pull-request.ts';
 import type { View } from './view.ts';
 
@@ -30,7 +31,7 @@ export function inlineBody(
     ]
       .filter(Boolean)
       .join('\n\n');
-  const digest = digestOf(format(timelessLinks(places)));
+  const digest = shortHash(format(timelessLinks(places)));
   const marker = { path, finding: finding.fingerprint, digest };
   const text = format(links);
   return Buffer.byteLength(resolvedNote + text) <= roomAfter(marker)

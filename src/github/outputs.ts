@@ -10,7 +10,7 @@ import { formatMarkdown } from '../report/markdown.ts';
 import { formatPreview } from '../report/preview.ts';
 import type { Result } from '../report/result.ts';
 import { formatSarif } from '../report/sarif.ts';
-import { messageOf } from './log.ts';
+import { messageOf } from '../text.ts';
 import { counted, type View } from './view.ts';
 
 /** GitHub drops a longer summary whole. */

@@ -1,4 +1,4 @@
-import { linesOf } from './places.ts';
+import { linesOf } from '../text.ts';
 
 /** The lines of the head that a file's patch shows, by number. Only these can take a comment. */
 export type Shown = ReadonlyMap<number, { text: string; hunk: number }>;

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import { jsonEscape } from '../text.ts';
 
 /** Characters that move the cursor, reorder a line or hide inside a word. */
 const unprintable = /[^\P{Cc}\t\n]|[\p{Default_Ignorable_Code_Point}\p{Zl}\p{Zp}]/gu;
@@ -18,9 +19,4 @@ export function inert(text: string): string {
 export function inertJson(value: unknown): string {
   const json = JSON.stringify(value, null, 2);
   return `${json.replace(unprintable, jsonEscape).replaceAll('##[', `##${jsonEscape('[')}`)}\n`;
-}
-
-function jsonEscape(character: string): string {
-  const units = character.split('');
-  return units.map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`).join('');
 }

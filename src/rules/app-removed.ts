@@ -2,6 +2,7 @@ import page from '../../docs/rules/app-removed.md';
 import { automationOf, destinationOf, sourcesOf } from '../argo/application.ts';
 import { annotationItems } from '../argo/resource.ts';
 import type { Application, ApplicationSet } from '../fleet/model.ts';
+import { plural } from '../text.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { canonical, stringAt, stringsAt } from '../yaml/value.ts';
 import { type Counterparts, counterparts } from './support/counterparts.ts';
@@ -61,7 +62,7 @@ function dropped(set: ApplicationSet, lost: Lost, pairs: Counterparts): Report |
   return {
     ...common(set, lost),
     place: placeOf(set.origin, 'spec', ...(renamed.length > 0 ? ['template', 'metadata', 'name'] : ['generators'])),
-    message: `This change ${what} ${lost.length > 1 ? 'Applications' : 'Application'}, and ${consequence(lost)}.`,
+    message: `This change ${what} ${plural(lost.length, 'Application')}, and ${consequence(lost)}.`,
   };
 }
 

@@ -4,6 +4,7 @@ import type { Generated } from '../appset/index.ts';
 import type { Severity } from '../config/settings.ts';
 import type { Application, ApplicationSet, ArgoObject } from '../fleet/model.ts';
 import { hasUnknown } from '../template/unknown.ts';
+import { plural } from '../text.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { canonical, stringAt } from '../yaml/value.ts';
 import { groupBy } from './support/merge.ts';
@@ -57,7 +58,7 @@ function withinSet(set: ApplicationSet): Report[] {
   const proved = real.find((group) => group.filter(({ doubt }) => doubt !== 'files').length > 1);
   const group = proved ?? real[0];
   if (group) {
-    const others = real.length > 1 ? `, and repeats ${real.length - 1} more ${real.length > 2 ? 'names' : 'name'}` : '';
+    const others = real.length > 1 ? `, and repeats ${real.length - 1} more ${plural(real.length - 1, 'name')}` : '';
     const message = `${describeSet(set)} generates ${group.length} Applications named ${nameOf(group[0])}${others}. The controller creates and updates none of those that share a name.`;
     return [report(group, set.parent?.assumed ? 'notice' : proved ? 'error' : 'warning', message, real.flat())];
   }

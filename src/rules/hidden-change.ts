@@ -16,6 +16,7 @@ import {
 } from '../ignore/index.ts';
 import type { Repo } from '../repo/repo.ts';
 import { hasUnknown } from '../template/unknown.ts';
+import { plural } from '../text.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { at, formatPath, isObject, type KeyPath } from '../yaml/value.ts';
 import { trustsArgoCd } from './support/breadth.ts';
@@ -167,7 +168,7 @@ function neverDeploys(application: Application, edit: Edit): boolean {
 
 function report(application: Application, group: [Blocked, ...Blocked[]]): Report {
   const [{ before, after, edit, cause }] = group;
-  const others = group.length > 1 ? `, with ${group.length - 1} more ${group.length === 2 ? 'field' : 'fields'}` : '';
+  const others = group.length > 1 ? `, with ${group.length - 1} more ${plural(group.length - 1, 'field')}` : '';
   const rule = `the ignore rule ${cause.step.type === 'manager' ? 'for the manager ' : ''}${cause.step.text.trim()}`;
   const obstacle = cause.frozen
     ? `${rule} makes each sync take all of ${formatPath(cause.path)} from the cluster`

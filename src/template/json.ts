@@ -1,6 +1,6 @@
+import { jsonEscape } from '../text.ts';
 import { joinWithin } from './budget.ts';
 import { refuse } from './errors.ts';
-import { hex } from './text.ts';
 import { integerOf, isDict, isNil, keysOf, type Value } from './values.ts';
 
 interface Style {
@@ -26,7 +26,7 @@ export function writeJson(value: Value, style: Style): string {
     return `{${lines(keysOf(value), (key) => writeJson(key, inner) + colon + writeJson(value[key], inner))}}`;
   }
   const special = style.raw ? /[\u2028\u2029]/g : /[<>&\u2028\u2029]/g;
-  return JSON.stringify(String(value)).replace(special, (character) => `\\u${hex(character.charCodeAt(0), 4)}`);
+  return JSON.stringify(String(value)).replace(special, jsonEscape);
 }
 
 export function writeNumber(value: number): string {

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { limits } from '../../limits.ts';
+import { sha256 } from '../../text.ts';
 import { readDocuments } from '../../yaml/documents.ts';
 import { type Origin, type Place, placeAt } from '../../yaml/origin.ts';
 import { type JsonObject, objectAt } from '../../yaml/value.ts';
@@ -7,7 +8,7 @@ import { inSource, pathFault, pinned, syntaxFault, tooLarge, within } from '../f
 import { copyOf, type Field, fieldsOf, textOf } from '../fields.ts';
 import type { Fault, PerSource, Tree } from '../model.ts';
 import { remoteBase } from '../remote/locate.ts';
-import { hash, type Stage } from '../stage.ts';
+import type { Stage } from '../stage.ts';
 import { stageHelmCharts } from './charts.ts';
 import { kustomizationNames, type Layer } from './layer.ts';
 import { Edits } from './overrides.ts';
@@ -115,7 +116,7 @@ class Walk {
       const staged = stageFile(this.stage, layer, entry, at, true);
       return staged && linkTo(layer, staged);
     }
-    const mount = base ? `fetched/${hash(JSON.stringify(base.remote)).slice(0, 12)}` : layer.mount;
+    const mount = base ? `fetched/${sha256(JSON.stringify(base.remote)).slice(0, 12)}` : layer.mount;
     const directory = base?.path ?? path;
     const child = this.stage.expect(tree, directory, 'directory', place) && this.layer(tree, mount, directory, place);
     if (!child) return undefined;

@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { limits, mebibytes } from '../../limits.ts';
+import { messageOf } from '../../text.ts';
 import { parseDocuments } from '../../yaml/parse.ts';
 import { listAt, stringAt } from '../../yaml/value.ts';
 import { fetchEnvironment } from '../run/environment.ts';
@@ -92,7 +93,6 @@ export async function fetchFile(url: string): Promise<Exit> {
     }
     return response.ok ? { status: 'done', stdout: Buffer.concat(chunks) } : refusal(`HTTP ${response.status}`);
   } catch (error) {
-    const { message, cause } = error as Error;
-    return refusal(cause instanceof Error ? cause.message : message);
+    return refusal(messageOf(error instanceof Error && error.cause instanceof Error ? error.cause : error));
   }
 }

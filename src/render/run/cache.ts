@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
+import { sha256 } from '../../text.ts';
 
 const defaultBytes = 512 * 1024 * 1024;
 const checksumBytes = 32;
@@ -20,7 +21,7 @@ export class DiskCache {
 
   get(key: string): Buffer | undefined {
     return this.attempt((folder) => {
-      const path = join(folder, nameOf(key));
+      const path = join(folder, sha256(key));
       const entry = readFileSync(path);
       const content = entry.subarray(checksumBytes);
       if (!checksum(key, content).equals(entry.subarray(0, checksumBytes))) return undefined;
@@ -34,7 +35,7 @@ export class DiskCache {
       if (!this.grown) mkdirSync(folder, { recursive: true, mode: 0o700 });
       this.grown = true;
       const entry = Buffer.concat([checksum(key, content), content]);
-      writeFileAtomic.sync(join(folder, nameOf(key)), entry, { mode: 0o600, fsync: false });
+      writeFileAtomic.sync(join(folder, sha256(key)), entry, { mode: 0o600, fsync: false });
     });
   }
 
@@ -61,10 +62,6 @@ export class DiskCache {
       return undefined;
     }
   }
-}
-
-function nameOf(key: string): string {
-  return createHash('sha256').update(key).digest('hex');
 }
 
 function checksum(key: string, content: Buffer): Buffer {

@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { replaceUnknown } from '../../template/unknown.ts';
+import { sha256 } from '../../text.ts';
 
 /** Stands a word that is valid in any name in for each unknown value, and finds those words again in the output. */
 export class Mask {
@@ -11,7 +11,7 @@ export class Mask {
 
   hide(text: string): string {
     return replaceUnknown(text, (marker) => {
-      const word = `zq${createHash('sha256').update(marker).digest('hex').slice(0, 6)}z`;
+      const word = `zq${sha256(marker).slice(0, 6)}z`;
       this.markers.set(word, marker);
       return word;
     });

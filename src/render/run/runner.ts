@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join, sep } from 'node:path';
 import pLimit from 'p-limit';
 import { LimitError, limits, mebibytes } from '../../limits.ts';
 import { RepoError } from '../../repo/repo.ts';
+import { sha256 } from '../../text.ts';
 import { once } from '../memo.ts';
 import type { RenderOptions } from '../model.ts';
 import { DiskCache } from './cache.ts';
@@ -93,9 +93,7 @@ export class Runner {
 
 function keyOf({ tool, helpers, args, files }: Job): string {
   const contents = [...files].map(([path, file]) => (typeof file === 'string' ? [path, file] : [path, 0, file.digest]));
-  return createHash('sha256')
-    .update(JSON.stringify([tool.version, helpers, args('.'), contents]))
-    .digest('hex');
+  return sha256(JSON.stringify([tool.version, helpers, args('.'), contents]));
 }
 
 function writeFiles(files: Job['files'], folder: string): void {

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import { type Severity, severities } from '../../config/settings.ts';
 import type { Application } from '../../fleet/model.ts';
+import { compareCodeUnits, shortHash } from '../../text.ts';
 import type { Place } from '../../yaml/origin.ts';
 import type { ApplicationRef, Finding } from './finding.ts';
 import type { Preview, Report } from './rule.ts';
@@ -97,7 +97,9 @@ function distinct(references: readonly ApplicationRef[]): ApplicationRef[] {
     .map(([reference]) => reference)
     .sort(
       (a, b) =>
-        Number(a.assumed ?? false) - Number(b.assumed ?? false) || compare(a.name, b.name) || compare(a.root, b.root),
+        Number(a.assumed ?? false) - Number(b.assumed ?? false) ||
+        compareCodeUnits(a.name, b.name) ||
+        compareCodeUnits(a.root, b.root),
     );
 }
 
@@ -118,8 +120,8 @@ export function ordered(findings: readonly Finding[]): Finding[] {
       (a, b) =>
         severities.indexOf(a.severity) - severities.indexOf(b.severity) ||
         byPlace(a, b) ||
-        compare(a.rule, b.rule) ||
-        compare(a.identity, b.identity),
+        compareCodeUnits(a.rule, b.rule) ||
+        compareCodeUnits(a.identity, b.identity),
     )
     .map((finding) => {
       const earlier = counts.get(finding.identity) ?? 0;
@@ -129,16 +131,11 @@ export function ordered(findings: readonly Finding[]): Finding[] {
 }
 
 export function byPlace(a: Omit<Place, 'column'>, b: Omit<Place, 'column'>): number {
-  return compare(a.file, b.file) || a.line - b.line;
-}
-
-/** By code unit, so that the order is the same in every locale. */
-function compare(a: string, b: string): number {
-  return a < b ? -1 : Number(a > b);
+  return compareCodeUnits(a.file, b.file) || a.line - b.line;
 }
 
 function hash(parts: readonly string[]): string {
-  return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 16);
+  return shortHash(JSON.stringify(parts));
 }
 
 export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): [T, ...T[]][] {

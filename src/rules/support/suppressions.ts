@@ -1,6 +1,7 @@
 import { matchGlob } from '../../argo/glob.ts';
 import { coversPath, isExcluded } from '../../config/paths.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
+import { linesOf } from '../../text.ts';
 import { type Place, placeOf, type TextFile } from '../../yaml/origin.ts';
 import type { Suppression } from './finding.ts';
 
@@ -39,7 +40,7 @@ const isContent = (line: string) => !/^\s*(#|{{-? ?\/\*|$)/.test(line);
 
 /** `# argo-lookout: allow RULE[, RULE] -- REASON`, or the same in a Helm comment, covers its own line or the next one. */
 function commentsIn({ path, text }: TextFile): Suppressor[] {
-  const lines = text.split(/\r?\n/);
+  const lines = linesOf(text);
   return lines.flatMap((line, index) => {
     const match = directive.exec(line);
     if (!match) return [];

@@ -7,6 +7,7 @@ import {
 } from '../../argo/sync-options.ts';
 import { nearest } from '../../config/nearest.ts';
 import { hasUnknown } from '../../template/unknown.ts';
+import { compareVersions } from '../../text.ts';
 
 export interface OptionFault {
   /** Of the item in its list. */
@@ -73,8 +74,7 @@ function misplaced(option: string, site: OptionSite, version: string | undefined
           help: `Move it to the resource's ${syncOptionsAnnotation} annotation.`,
         };
   }
-  if (version === undefined || version.replace(/^v/, '').localeCompare(since, 'en', { numeric: true }) >= 0)
-    return undefined;
+  if (version === undefined || compareVersions(version, since) >= 0) return undefined;
   return {
     message: `${option} works here from Argo CD ${since}; ${version}, which the settings name, ignores it.`,
     help: 'Remove it, or raise argocdVersion in the settings if you have upgraded.',
