@@ -2,6 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { at, isObject, type Json, type JsonObject, type KeyPath, objectAt, stringAt } from '../yaml/value.ts';
 
 const mask = '********';
+/** A shorter text is more likely a part of some word in the message. */
+const shortestSecret = 5;
 const lastApplied = 'kubectl.kubernetes.io/last-applied-configuration';
 
 export function isSecret(value: JsonObject): boolean {
@@ -97,6 +99,18 @@ export function withoutSecrets(value: Json, path: KeyPath): Json {
   }
   const inBlock = typeof value === 'string' && value.split('\n').some(setsSecret);
   return inBlock || names.some((name) => secretName.test(String(name))) ? mask : value;
+}
+
+/** A message without the texts that these Helm values hold under a name such as `password`. */
+export function withoutSecretsOf(message: string, values: Json): string {
+  const secrets = (real: Json | undefined, shown: Json): string[] => {
+    if (typeof real === 'string') return real !== shown && real.length >= shortestSecret ? [real] : [];
+    if (Array.isArray(shown)) return shown.flatMap((item, index) => secrets(at(real, index), item));
+    return isObject(shown) ? Object.entries(shown).flatMap(([key, item]) => secrets(at(real, key), item)) : [];
+  };
+  return secrets(values, withoutSecrets(values, []))
+    .sort((a, b) => b.length - a.length)
+    .reduce((text, secret) => text.replaceAll(secret, mask), message);
 }
 
 function setsSecret(line: string): boolean {

@@ -81,6 +81,7 @@ export function brief(message: string): string {
       /(map\[|&?\{["{]|\[patch: |\[\{|\[apiVersion|literal sources? |with config: `|invalid UTF-8|invalid utf8).*/,
       '…',
     )
+    .replace(/(node contents:|out of bounds for value|can't iterate over|unknown anchor|parsing time) .*/, '$1 …')
     .replace(/(!!\w+) `[^`]*`/g, '$1');
   return line.length > maxMessage ? `${line.slice(0, maxMessage)}…` : line.replace(/[.:\s]$/, '');
 }

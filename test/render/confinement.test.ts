@@ -76,6 +76,7 @@ test.each(Object.keys(references))('%s reads nothing outside and opens no connec
     () => '../.git/secret.yaml',
     () => '../link/secret.yaml',
     () => `${url}/a.yaml`,
+    () => `${url}/a.yaml#\n`,
   ];
   for (const path of paths) {
     let fields;
@@ -130,6 +131,16 @@ test('an inline patch is never taken for a path', async () => {
     'app/a.yaml': configMap('a'),
   };
   expect(await render(files, { path: 'app' })).toMatchObject({ ids: [], problems: [{ kind: 'error' }] });
+});
+
+test('a chart that ignores all of its files is not downloaded in their place', async () => {
+  const { url, requests } = await serve();
+  const files = {
+    ...kustomization({ helmCharts: [{ name: 'local', repo: url }] }),
+    'app/charts/local/.helmignore': '*',
+  };
+  expect((await render(files, { path: 'app' })).problems).toHaveLength(1);
+  expect(requests).toEqual([]);
 });
 
 test("a chart's schema opens no connection, in an archive either", async () => {

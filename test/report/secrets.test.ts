@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { useBundle } from '../support/bundle.ts';
 import { application, remoteChart, repoURL } from '../support/manifests.ts';
+import { testWithTools } from '../support/tools.ts';
 import { commit, scratch, writeTree } from '../support/tree.ts';
 
 const lookout = useBundle('cli.js');
@@ -53,3 +54,31 @@ test('a Secret inside another object is masked, and so is a password in inline H
   expect(text).toContain('db.password');
   expect(text).not.toContain('hunter');
 }, 60_000);
+
+testWithTools('the errors of helm and kustomize quote no secret', async () => {
+  const chart = (action, password = 'hunter2') => ({
+    'Chart.yaml': { apiVersion: 'v2', name: 'x', version: '1.0.0' },
+    'values.yaml': { password },
+    'templates/s.yaml': secret(action),
+  });
+  const overlay = (fields) => ({
+    's.yaml': secret('hunter2'),
+    'kustomization.yaml': { resources: ['s.yaml'], ...fields },
+  });
+  const replacing = (source) =>
+    overlay({ replacements: [{ source: { kind: 'Secret', ...source }, targets: [{ select: { kind: 'Secret' } }] }] });
+  const sources = [
+    chart('{{ .Values.password }}', '*hunter2'),
+    chart('{{ range .Values.password }}{{ end }}'),
+    chart('{{ fail (printf "%s is weak" .Values.password) }}'),
+    chart('{{ mustToDate "2006" .Values.password }}'),
+    overlay({ patches: [{ patch: secret('[hunter2]') }] }),
+    overlay({ patchesStrategicMerge: [secret('*hunter2')] }),
+    overlay({ patchesStrategicMerge: ['stringData:\n  p: hunter2\n'] }),
+    replacing({ fieldPath: 'stringData.p.x' }),
+    replacing({ fieldPath: 'stringData.p', options: { delimiter: ':', index: 4 } }),
+  ];
+  const text = await outputs(writeTree(fleetOf(sources)));
+  for (const index of sources.keys()) expect(text).toMatch(new RegExp(`cannot (build|render the chart in) s${index}:`));
+  expect(text).not.toContain('hunter');
+});

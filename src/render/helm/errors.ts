@@ -1,7 +1,9 @@
 import { posix } from 'node:path';
+import { withoutSecretsOf } from '../../ignore/secrets.ts';
 import { readDocuments } from '../../yaml/documents.ts';
 import { type Place, placeAt, placeOf, type TextFile } from '../../yaml/origin.ts';
 import { parseDocuments } from '../../yaml/parse.ts';
+import type { Json } from '../../yaml/value.ts';
 import { brief, inSource, syntaxFault, unchecked, within } from '../faults.ts';
 import type { Fault, PerSource } from '../model.ts';
 import { brokenFile, type Chart, chartsIn, documentOf, findTemplate } from './chart.ts';
@@ -22,7 +24,7 @@ export function explainHelm(stderr: string, subject: string, input: Input): Faul
     .map(([, name = '', line]) => ({ ...findTemplate(input.chart, name), line: Number(line) }))
     .map((mention) => ({ ...mention, file: mention.chart.tree.repo.readable(mention.path) }));
   const last = mentions.findLast(({ line, chart }) => line > 0 && !chart.tree.entry) ?? mentions[0];
-  const reason = brief(reasonIn(text));
+  const reason = brief(reasonIn(withoutSecretsOf(text, allValues(input))));
   const place: PerSource<Place> =
     last?.chart.tree.entry ?? (last?.file ? lineIn(last.file, last.line, text) : generalPlace(text, input));
   const message = `Helm cannot render ${subject}: ${reason}.`;
@@ -37,6 +39,16 @@ export function explainHelm(stderr: string, subject: string, input: Input): Faul
     ? 'If this is a placeholder for an ApplicationSet, keep it from Helm: {{ `{{name}}` }}.'
     : 'Correct the template or the values; `helm template` shows the whole message.';
   return { kind: 'error', message, help, place };
+}
+
+/** A chart's own `fail`, and many functions, quote the value that they refuse. */
+function allValues({ chart, valueFiles, values }: Input): Json[] {
+  const documents = [
+    ...chartsIn(chart).flatMap((each) => documentOf(each, 'values.yaml') ?? []),
+    ...valueFiles.flatMap(({ file }) => readDocuments(file)),
+    ...parseDocuments(values.inline.text),
+  ];
+  return [...documents.map(({ value }) => value), ...values.parameters];
 }
 
 export function withoutKind(output: Output, subject: string, input: Input): Fault {
@@ -62,7 +74,7 @@ function reasonIn(text: string): string {
         return `${pointer || key || 'the top'}${harmless ? ` (${detail.trim()})` : ''}`;
       },
     );
-    return `the values do not meet its schema at ${keys.slice(0, 3).join(', ')}`;
+    return `the values do not meet its schema${keys.length > 0 ? ` at ${keys.slice(0, 3).join(', ')}` : ''}`;
   }
   if (/failed parsing --set/.test(flat)) return 'a parameter is not in a form that `--set` accepts';
   const expression = Array.from(flat.matchAll(/ at <(?:\{\{)?([^>]{1,200}?)(?:\}\})?>: /g)).at(-1);

@@ -65,10 +65,15 @@ function stageEntry(stage: Stage, layer: Layer, entry: JsonObject, at: KeyPath, 
   const tree = isHere
     ? (pathFault(layer.tree, path, 'directory', place) ?? layer.tree)
     : stage.download({ type: 'chart', url, name, version }, place);
+  // With no repository to ask, kustomize cannot download the chart, even if nothing of it was staged.
+  const folder = relative.replaceAll('/', '+');
+  entry.name = folder;
+  delete entry.repo;
+  delete entry.version;
   if ('repo' in tree) {
     const directory = isHere ? (tree.repo.realPath(path) ?? path) : '.';
     const before = new Set(stage.reads);
-    const chart = stageChart(stage, tree, directory, posix.join(stagedHome(layer, home), relative), place);
+    const chart = stageChart(stage, tree, directory, posix.join(stagedHome(layer, home), folder), place);
     for (const read of stage.reads) if (!before.has(read)) stage.reads.delete(read);
     for (const read of readsOfChart(chart)) stage.reads.add(read);
     layer.incomplete ||= stage.partial;

@@ -41,13 +41,20 @@ function reasonIn(text: string): string {
   const asFile = inner.match(
     /accumulation err='(?:accumulating resources from '[^']*': |merging resources from '[^']*': )?(.*)': must build at directory/,
   );
-  return (asFile?.[1] ?? inner)
-    .replace(/^error: /i, '')
-    .replace(/trouble configuring builtin (\w+) with config: `.*`: /, '$1: ')
-    .replace(/^(accumulating (resources|components): )+/, '')
-    .replace(/^accumulation err='(merging resources from '[^']*': )?/, '')
-    .replace(/resid\.ResId\{.{0,200}?Kind:"(\w*)".{0,100}?Name:"([^"]*)"[^}]*\}/, '$1 $2')
-    .replace(/; failed to find unique target for patch.*/, '');
+  return (
+    (asFile?.[1] ?? inner)
+      .replace(/^error: /i, '')
+      .replace(/trouble configuring builtin (\w+) with config: `.*`: /, '$1: ')
+      // An inline patch that does not parse is tried as a path, and so is quoted whole.
+      .replace(
+        /(PatchStrategicMergeTransformer\b.*?: )(open|lstat|evalsymlink) .*/,
+        '$1a patch is not a valid manifest',
+      )
+      .replace(/^(accumulating (resources|components): )+/, '')
+      .replace(/^accumulation err='(merging resources from '[^']*': )?/, '')
+      .replace(/resid\.ResId\{.{0,200}?Kind:"(\w*)".{0,100}?Name:"([^"]*)"[^}]*\}/, '$1 $2')
+      .replace(/; failed to find unique target for patch.*/, '')
+  );
 }
 
 function brokenFile(layers: readonly Layer[], text: string): Fault | undefined {

@@ -57,7 +57,7 @@ export function pathFrom(layer: Layer, reference: string): string {
 }
 
 export function isInline(entry: string): boolean {
-  return entry.includes('\n') || entry.startsWith('{');
+  return !isUrl(entry) && (entry.includes('\n') || entry.startsWith('{'));
 }
 
 /**
