@@ -74,7 +74,7 @@ function baseOptions({ directory, branches = [] }: Options, ref: string): Pick<C
   const base = mergeBase(directory, ref);
   if (!base) {
     throw new UsageError(
-      `--base ${ref}: found no commit that it shares with HEAD in ${directory}. Check the name; in a shallow clone, fetch more history.`,
+      `--base ${ref}: found no commit that it shares with HEAD. Check the name; in a shallow clone, fetch more history.`,
     );
   }
   const fullName = git(directory, 'rev-parse', '--verify', '--symbolic-full-name', '--end-of-options', ref) ?? '';

@@ -77,7 +77,7 @@ export function program(done: (passed: boolean) => void): Command {
 
 function withRepositoryOptions(command: Command): void {
   command
-    .argument('[dir]', 'the repository, or a folder in it that holds roots', '.')
+    .argument('[dir]', 'the repository, or a folder in it', '.')
     .option('--config <file>', 'the settings file, instead of .argo-lookout.yaml')
     .option('--repo-url <url>', 'a URL that means this repository; may be repeated', (url, urls: string[] = []) => [
       ...urls,

@@ -4,7 +4,7 @@ import { valuesClusters } from '../argo/cm-values.ts';
 import type { LoadedSettings } from '../config/load.ts';
 import { limits } from '../limits.ts';
 import type { Renderer } from '../render/index.ts';
-import type { Identity } from '../repo/identity.ts';
+import { type Identity, unknownUrl } from '../repo/identity.ts';
 import { isWithin, type Repo } from '../repo/repo.ts';
 import { buildRoot } from './build.ts';
 import { type Candidate, declaredCandidates, Layout } from './candidates.ts';
@@ -76,9 +76,10 @@ export async function loadFleet(input: FleetInput): Promise<Fleet> {
       ...trees.flatMap((tree) => tree.problems),
       ...stray.problems,
     ],
-    notes: [...identity.inferred].map(
-      (url) =>
-        `Took ${url} to mean this repository, because its paths exist here. Its sources get no render-error or hidden-change until repoUrls or --repo-url confirms it.`,
+    notes: [...identity.inferred].map((url) =>
+      url === unknownUrl
+        ? 'Sources whose repoURL comes from a cluster were read from this repository, because their paths exist here. They get no render-error or hidden-change until the clusters setting gives that URL.'
+        : `Took ${url} to mean this repository, because its paths exist here. Its sources get no render-error or hidden-change until repoUrls or --repo-url confirms it.`,
     ),
   };
 }

@@ -13,6 +13,9 @@ export interface MarkdownOptions {
   previews?: string;
 }
 
+/** A code span that stands apart and holds only plain characters is valid Markdown as it is. */
+const ownCode = /(?<=^| )(\(?`[\w.-][\w .:=/-]{0,59}`[.,;:)]{0,2})(?= |$)/;
+
 const icons = { error: '🔴', warning: '🟠', notice: '🔵' } as const;
 
 /** A finding for an inline comment, which already stands at its line. */
@@ -49,7 +52,11 @@ function findingBody(finding: Finding, options: MarkdownOptions): string[] {
 
 /** A sentence of ours that holds users' values. All such text is inert too, since Markdown may be printed in a log. */
 export function prose(text: string): string {
-  return escapeText(inert(clip(text, 1500)));
+  return inert(clip(text, 1500))
+    .split(ownCode)
+    .map((part, index) => (index % 2 === 1 ? part : escapeText(part)))
+    .filter(Boolean)
+    .join(' ');
 }
 
 export function quote(name: string): string {

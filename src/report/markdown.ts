@@ -12,8 +12,20 @@ import {
   quote,
 } from './markdown-finding.ts';
 import { assemble, type Section } from './markdown-sections.ts';
+import { code } from './markdown-text.ts';
 import type { Result } from './result.ts';
-import { count, coverage, groupUnchecked, partition, ruleEffect, series, spread, tally, verdict } from './words.ts';
+import {
+  count,
+  coverage,
+  groupUnchecked,
+  howToAccept,
+  partition,
+  ruleEffect,
+  series,
+  spread,
+  tally,
+  verdict,
+} from './words.ts';
 
 export { formatFinding } from './markdown-finding.ts';
 
@@ -32,7 +44,8 @@ export function formatMarkdown(result: Result, options: MarkdownOptions = {}): s
   const { changes } = result;
   const sections: Section[] = [
     ...currentSections(current, options),
-    ...(changes ? changeSections(changes, options) : []),
+    { items: result.failing.length > 0 ? [`<sub>${howToAccept(code)}</sub>`] : [], noun: 'note' },
+    ...(changes ? changeSections(changes, current, options) : []),
     earlierSection(earlier, options),
     resolvedSection(changes?.resolved ?? [], options),
     uncheckedSection(result.unchecked, options),
@@ -66,8 +79,17 @@ function currentSections(findings: readonly Finding[], options: MarkdownOptions)
   ];
 }
 
-function changeSections({ rules, applications, loosened }: Changes, options: MarkdownOptions): Section[] {
-  const ruleBlocks = rules.map((rule) => ruleBlock(rule, options));
+function changeSections(
+  { rules, applications, loosened }: Changes,
+  current: readonly Finding[],
+  options: MarkdownOptions,
+): Section[] {
+  const shown = new Set(
+    current.length <= openFindings
+      ? current.filter(({ severity }) => severity !== 'notice').map(({ preview }) => preview)
+      : [],
+  );
+  const ruleBlocks = rules.map((rule) => ruleBlock(rule, shown, options));
   const moreRules = ruleBlocks.slice(openRules);
   return [
     { title: 'Ignore rules', items: ruleBlocks.slice(0, openRules), noun: 'changed ignore rule' },
@@ -92,11 +114,14 @@ function changeSections({ rules, applications, loosened }: Changes, options: Mar
   ];
 }
 
-function ruleBlock(rule: RuleChange, options: MarkdownOptions): string {
+/** A preview that a finding has just `shown` is not repeated. */
+function ruleBlock(rule: RuleChange, shown: ReadonlySet<string | undefined>, options: MarkdownOptions): string {
   const verb = { added: 'Added to', changed: 'Changed in', removed: 'Removed from' }[rule.change];
   const title = `**${verb}** ${prose(rule.owner)}, for ${quote(rule.target)}${where(rule.place, options)}`;
-  const diffs = [...rule.hidden, ...rule.visible].map((diff) => diffBlock(diff, options));
-  return [`${title}: ${ruleEffect(rule, quote)}.`, ...diffs].join('\n\n');
+  const diffs = [...rule.hidden, ...rule.visible];
+  const effect = `${title}: ${ruleEffect(rule, quote)}`;
+  if (diffs.length > 0 && diffs.every((diff) => shown.has(diff))) return `${effect} (shown above).`;
+  return [`${effect}.`, ...diffs.map((diff) => diffBlock(diff, options))].join('\n\n');
 }
 
 function applicationLines({ set, place, added, removed }: ApplicationChange, options: MarkdownOptions): string[] {

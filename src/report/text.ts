@@ -12,6 +12,7 @@ import {
   count,
   coverage,
   groupUnchecked,
+  howToAccept,
   partition,
   ruleEffect,
   series,
@@ -140,6 +141,7 @@ function closingLines(
   const outcome = paint(result.failing.length > 0 ? 'red' : 'green', `Check ${verdict(result)}.`);
   return [
     ...(fixable > 0 ? [`--fix can mend ${count(fixable, 'finding')}.`] : []),
+    ...(result.failing.length > 0 ? [paint('dim', howToAccept())] : []),
     `${outcome}${before} ${coverage(result)}.`,
   ];
 }

@@ -48,6 +48,11 @@ export function verdict(result: Result): string {
   return `${result.failing.length > 0 ? 'failed' : 'passed'} with ${found}`;
 }
 
+/** Whoever is stopped by the check may never have read the manual. */
+export function howToAccept(quote = (text: string) => `"${text}"`): string {
+  return `To accept a finding, put ${quote('# argo-lookout: allow RULE -- REASON')} above its line.`;
+}
+
 /** How much the verdict rests on: `12 Applications, 9 of 10 sources rendered, 1 not checked`. */
 export function coverage({ summary, unchecked }: Result): string {
   const parts = [

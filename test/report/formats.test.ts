@@ -83,6 +83,7 @@ describe('text', () => {
         fix: --fix will remove replicas
 
       --fix can mend 1 finding.
+      To accept a finding, put "# argo-lookout: allow RULE -- REASON" above its line.
       Check failed with 1 error. 2 Applications, 1 of 2 sources rendered.
       "
     `);
@@ -199,6 +200,8 @@ describe('Markdown', () => {
       \`\`\`
 
       **Remedy:** Remove it.<br><sub>See [\`web/hpa.yaml:8\`](https://git.example.com/head/web/hpa.yaml#L8) (the autoscaler). \`argo-lookout check --fix\` will remove replicas.</sub>
+
+      <sub>To accept a finding, put \`# argo-lookout: allow RULE -- REASON\` above its line.</sub>
       "
     `);
   });
