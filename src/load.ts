@@ -90,7 +90,7 @@ function judgeable(fleet: Fleet, directory: string): Fleet {
     focus === '.' ? roots.length + installations.length > 0 : reads.some((path) => path.startsWith(`${focus}/`));
   if (found || unreached.length + problems.length > 0) return fleet;
   throw new UsageError(
-    `Nothing to check in ${directory}: found no Application, ApplicationSet, argocd-cm or autoscaler.`,
+    `Nothing to check in ${directory}: found no Application, ApplicationSet, argocd-cm or autoscaler in its YAML and JSON files. If Jinja, Jsonnet or another tool generates them, check its output.`,
   );
 }
 

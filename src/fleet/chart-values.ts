@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { inlineValues } from '../argo/cm-values.ts';
-import type { Rendering } from '../render/index.ts';
+import { kustomizationNames, type Rendering } from '../render/index.ts';
 import type { Repo } from '../repo/repo.ts';
 import { readDocuments } from '../yaml/documents.ts';
 import { type Located, originOf } from '../yaml/origin.ts';
-import { at, isObject, listAt, objectAt, stringAt } from '../yaml/value.ts';
+import { at, isObject, listAt, objectAt, stringAt, stringsAt } from '../yaml/value.ts';
 
 interface Position {
   /** The key that the chart's values stand under; empty for the top. */
@@ -13,8 +13,9 @@ interface Position {
   version: string;
 }
 
-/** What a source gives to the chart `name`, as its own chart or as a dependency: layers of values, lowest first. */
+/** What a source gives to the chart `name`, wherever it uses it: layers of values, lowest first. */
 export function chartValues(repo: Repo, source: Located, rendering: Rendering, name: string) {
+  if (rendering.tool === 'kustomize') return inflated(repo, source, rendering, name);
   const positions = positionsOf(repo, source, rendering, name);
   if (positions.length === 0) return [];
   const isValues = (path: string) => !/(^|\/)(Chart\.yaml$|(templates|crds)\/)/.test(path);
@@ -22,6 +23,27 @@ export function chartValues(repo: Repo, source: Located, rendering: Rendering, n
   return positions
     .map(({ key, version }) => ({ key, version, layers: key ? layers.map((layer) => below(layer, key)) : layers }))
     .filter((own) => own.layers.findLast(({ value }) => 'enabled' in value)?.value.enabled !== false);
+}
+
+/** With any other field, a kustomization may change what the chart gives. */
+const plainFields = ['apiVersion', 'kind', 'namespace', 'resources', 'generators', 'helmCharts'];
+
+/** The `helmCharts` of the source's own kustomization. */
+function inflated(repo: Repo, source: Located, { reads }: Rendering, name: string) {
+  const folder = stringAt(source.value, 'path');
+  const path = kustomizationNames.map((each) => posix.join(folder, each)).find((each) => reads.includes(each));
+  const file = path === undefined ? undefined : repo.readable(path);
+  const document = file?.text.includes(name) ? readDocuments(file)[0] : undefined;
+  const isPlain = Object.keys(objectAt(document?.value)).every((field) => plainFields.includes(field));
+  if (!document || !isPlain || 'kustomize' in source.value) return [];
+  return listAt(document.value, 'helmCharts').flatMap((value, index) => {
+    if (!isObject(value) || value.name !== name || 'valuesMerge' in value) return [];
+    const named = (each: string) => valuesIn(repo, posix.join(folder, each));
+    const inline = below({ value, origin: originOf(document.origin, 'helmCharts', index) }, 'valuesInline');
+    const additional = stringsAt(value, 'additionalValuesFiles').flatMap(named);
+    const layers = [...named(stringAt(value, 'valuesFile')), inline, ...additional];
+    return [{ key: '', version: stringAt(value, 'version'), layers }];
+  });
 }
 
 export function valuesIn(repo: Repo, path: string): Located[] {

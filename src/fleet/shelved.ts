@@ -56,11 +56,9 @@ function excluded(trees: readonly Tree[]): Sign {
   };
 }
 
-/** A file among the Applications that a deployed kustomization lists, when it deploys none itself. */
+/** A file among the Applications that a kustomization lists, when it deploys none itself. */
 function unlisted(trees: readonly Tree[], { survey }: Context): Sign {
-  const deployed = new Set(
-    trees.flatMap(({ applications }) => applications.flatMap(({ sources }) => sources.flatMap(({ reads }) => reads))),
-  );
+  const deployed = new Set(trees.flatMap(({ root, reads }) => [...reads].filter((path) => path !== root.path)));
   const listed = new Map<string, number>();
   for (const path of survey.objects) {
     if (deployed.has(path)) listed.set(posix.dirname(path), (listed.get(posix.dirname(path)) ?? 0) + 1);

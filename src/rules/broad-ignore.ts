@@ -70,7 +70,7 @@ function subjectOf(rule: IgnoreRule, { sample, what }: Match & Breadth): string 
   const kind = sample.example && sample.kind.includes('Example') ? 'resource that it matches' : sample.kind;
   const every = `every ${kind}${rule.namespace && ` in ${rule.namespace}`}`;
   if (rule.scope === 'argocd-cm') return `${every}, in every Application`;
-  return sample.example || what === 'data' ? `${every} of the Application` : describeResource(sample);
+  return sample.example || what === 'data' ? `${every} that the Application deploys` : describeResource(sample);
 }
 
 const unseen = (change: string) =>

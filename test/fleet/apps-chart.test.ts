@@ -63,3 +63,10 @@ test('values of another shape or chart, and entries that are not whole, give not
   });
   expect(names(result)).toEqual(['a']);
 });
+
+testWithTools("the values of a kustomization's helmCharts are read, unless it may patch the result", async () => {
+  const helmCharts = [{ name: 'argocd-apps', version: '2.0.2', repo: remoteChart.repoURL, valuesFile: 'values.yaml' }];
+  const files = (more) => ({ 'boot/kustomization.yaml': { helmCharts, ...more }, 'boot/values.yaml': values });
+  await expectBoth('boot/values.yaml', files({ namespace: 'argocd' }));
+  expect(names(await checkTree({ ...workload, ...files({ namePrefix: 'prod-' }) }))).toEqual([]);
+});

@@ -56,3 +56,8 @@ test('what is switched off keeps the faults of its files, and collides with noth
   });
   expect(serious(result)).toEqual(['invalid-manifest old/bad.yaml']);
 });
+
+testWithTools('a kustomization that is applied by hand leaves Applications out too', async () => {
+  const { 'root.yaml': _, ...files } = listed();
+  expect(serious(await checkTree({ ...files, 'apps/media/old.yaml': application('old') }))).toEqual([]);
+});

@@ -7,7 +7,7 @@ import type { Report } from './rule.ts';
 /** Ignore rules that an upgrade of the argo-cd chart left behind in `server.config`. */
 export function retiredRules({ repo, applications }: Fleet): Report[] {
   return applications
-    .flatMap(({ sources }) => sources.filter(({ tool }) => tool === 'helm'))
+    .flatMap(({ sources }) => sources.filter(({ tool }) => tool === 'helm' || tool === 'kustomize'))
     .flatMap((source) => chartValues(repo, source, source, 'argo-cd'))
     .filter(({ version }) => Number(/^[v~^>= ]*(\d+)/.exec(version)?.[1]) >= 6)
     .flatMap(({ layers, version }) => layers.flatMap((layer) => rulesIn(layer, version)));
