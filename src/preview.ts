@@ -7,14 +7,16 @@ import { nearest } from './config/nearest.ts';
 import { type Options, UsageError } from './config/options.ts';
 import type { Application, Fleet } from './fleet/model.ts';
 import { applyRules, ruleMatches } from './ignore/index.ts';
+import { groupBy } from './lists.ts';
 import { withFleet } from './load.ts';
+import { once } from './memo.ts';
 import { type RuleUse, stepLabel, stepNotes } from './report/preview-notes.ts';
 import { type PreviewedResource, type PreviewResult, type Remark, stepPlace } from './report/preview-result.ts';
 import { rules as checks } from './rules/index.ts';
 import { comparedResources, examplesFor, type Sample } from './rules/support/effects.ts';
 import { jqFaults, updateConsequence } from './rules/support/jq-faults.ts';
 import { judge } from './rules/support/judge.ts';
-import { byPlace, groupBy, referencesTo } from './rules/support/merge.ts';
+import { byPlace, referencesTo } from './rules/support/merge.ts';
 import { type Manifest, manifestsIn, readDocuments } from './yaml/documents.ts';
 import { placeOf } from './yaml/origin.ts';
 import { at, stringAt } from './yaml/value.ts';
@@ -213,10 +215,9 @@ function usesOf(runs: readonly Run[]): Use[] {
   const uses = new Map<IgnoreRule, Use & { resources: PreviewedResource[] }>();
   for (const { scope, rules, resources } of runs) {
     for (const rule of rules) {
-      const use = uses.get(rule) ?? { rule, scope, resources: [], partial: false };
+      const use = once(uses, rule, () => ({ rule, scope, resources: [], partial: false }));
       for (const resource of resources) if (ruleMatches(rule, resource.sample)) use.resources.push(resource);
       use.partial ||= !scope.complete;
-      uses.set(rule, use);
     }
   }
   return [...uses.values()];

@@ -1,3 +1,4 @@
+import { once } from '../memo.ts';
 import { hasUnknown, openKey } from '../template/unknown.ts';
 import { at, canonical, isObject, type Json, type JsonObject, objectAt, stringAt } from '../yaml/value.ts';
 import type { Collision } from './model.ts';
@@ -60,14 +61,14 @@ function couldBeMeant(run: Run, matrix: Generator, pairs: readonly Pair[]): (key
   const answers = new Map<string, boolean>();
   return (keys) => {
     const name = JSON.stringify(keys);
-    const answer =
-      answers.get(name) ??
-      (chains.some(
-        (chain) => chain.length > 0 && chain.slice(0, keys.length).every((key, index) => key === keys[index]),
-      ) &&
-        pairs.every(({ row }) => at(row.parameters, ...keys) !== undefined));
-    answers.set(name, answer);
-    return answer;
+    return once(
+      answers,
+      name,
+      () =>
+        chains.some(
+          (chain) => chain.length > 0 && chain.slice(0, keys.length).every((key, index) => key === keys[index]),
+        ) && pairs.every(({ row }) => at(row.parameters, ...keys) !== undefined),
+    );
   };
 }
 

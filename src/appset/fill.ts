@@ -1,6 +1,7 @@
 import type { Problem } from '../argo/problem.ts';
 import { labelText } from '../argo/selector.ts';
 import { LimitError, limits, mebibytes } from '../limits.ts';
+import { once } from '../memo.ts';
 import {
   renderFastTemplate,
   renderGoTemplate,
@@ -31,10 +32,9 @@ const templatedValues = new WeakMap<object, boolean>();
 /** Whether any string or key within the value holds a placeholder. */
 export function isTemplated(value: Json | undefined): boolean {
   if (typeof value !== 'object' || value === null) return typeof value === 'string' && value.includes('{{');
-  const templated =
-    templatedValues.get(value) ?? Object.entries(value).some(([key, field]) => isTemplated(key) || isTemplated(field));
-  templatedValues.set(value, templated);
-  return templated;
+  return once(templatedValues, value, () =>
+    Object.entries(value).some(([key, field]) => isTemplated(key) || isTemplated(field)),
+  );
 }
 
 /** Replaces each string and key that holds a placeholder. `change` must not keep the path, which is reused. */

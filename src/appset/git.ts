@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { matchDoublestar, matchPath, matchPathspec } from '../argo/glob.ts';
 import { LimitError } from '../limits.ts';
+import { once } from '../memo.ts';
 import { type Repo, RepoError } from '../repo/repo.ts';
 import { normalize, stringList } from '../template/index.ts';
 import { hasUnknown, replaceUnknown, unknown } from '../template/unknown.ts';
@@ -57,13 +58,11 @@ export function gitRows(run: Run, filler: Filler, generator: Generator): Row[] {
 const directoriesByRepo = new WeakMap<Repo, string[]>();
 
 function visibleDirectories(repo: Repo): string[] {
-  const directories =
-    directoriesByRepo.get(repo) ??
+  return once(directoriesByRepo, repo, () =>
     [...repo.directories, ...[...repo.entries].filter(([, { type }]) => type === 'submodule').map(([path]) => path)]
       .filter((path) => !`/${path}`.includes('/.'))
-      .sort();
-  directoriesByRepo.set(repo, directories);
-  return directories;
+      .sort(),
+  );
 }
 
 function matching(paths: readonly string[], items: readonly Json[], match: typeof matchPath): string[] {

@@ -1,3 +1,4 @@
+import { once } from '../memo.ts';
 import { canonical, isObject, type KeyPath } from '../yaml/value.ts';
 import { reportClashes } from './clashes.ts';
 import { type Filler, isTemplated, mapTemplated } from './fill.ts';
@@ -29,8 +30,7 @@ export function matrixRows(
     const entry = interpolate(filler, second, row);
     const isGuess = filler.guesses > guesses;
     const key = entry === second ? '' : canonical(entry.value);
-    const rows = evaluated.get(key) ?? rowsOf(entry);
-    evaluated.set(key, rows);
+    const rows = once(evaluated, key, () => rowsOf(entry));
     return isGuess ? rows.map(guessed) : rows;
   };
 

@@ -1,5 +1,7 @@
 import { sourcesOf } from '../argo/application.ts';
 import { type Requirement, satisfies } from '../argo/selector.ts';
+import { append } from '../lists.ts';
+import { once } from '../memo.ts';
 import { hasUnknown, knownParts, unknown } from '../template/unknown.ts';
 import { at, isObject, type Json, type JsonObject, stringAt, stringsAt } from '../yaml/value.ts';
 import { fittings, hasLiteralDirectory } from './fit.ts';
@@ -47,9 +49,7 @@ export function resolveStandIns(drafts: readonly Draft[], context: ExpansionCont
 function fitter({ repo }: ExpansionContext): (read: Read) => Binding[] {
   const known = new Map<string, Binding[]>();
   return ({ path, kind }) => {
-    const found = known.get(`${kind} ${path}`) ?? fittings(repo, path, kind);
-    known.set(`${kind} ${path}`, found);
-    return found;
+    return once(known, `${kind} ${path}`, () => fittings(repo, path, kind));
   };
 }
 
@@ -124,8 +124,7 @@ function coveredBy(real: readonly Generated[]): (application: JsonObject) => boo
   const byPaths = new Map<string, JsonObject[][]>();
   for (const { value } of real) {
     const list = sources(value);
-    const key = where(list);
-    byPaths.get(key)?.push(list) ?? byPaths.set(key, [list]);
+    append(byPaths, where(list), list);
   }
   return (application) => {
     const list = sources(application);

@@ -1,3 +1,4 @@
+import { once } from '../memo.ts';
 import { at, isObject, type Json, type JsonObject, type KeyPath } from '../yaml/value.ts';
 import { type ArgoKind, isDistinctive, type Shape, type Struct, schemas } from './schema.ts';
 import { fieldFor } from './schema-decode.ts';
@@ -32,9 +33,7 @@ export function patchFaults(patch: JsonObject): SchemaFault[] {
     const inner = field ? [...check(at(value, key) ?? null, field.shape, fault.path, [fault.parent])] : [];
     return [fault, ...inner.flatMap(within)];
   };
-  const faults = patchFaultsByValue.get(patch) ?? schemaFaults('Application', patch).flatMap(within);
-  patchFaultsByValue.set(patch, faults);
-  return faults;
+  return once(patchFaultsByValue, patch, () => schemaFaults('Application', patch).flatMap(within));
 }
 
 function* check(value: Json, shape: Shape, path: KeyPath, levels: readonly Level[]): Generator<SchemaFault> {

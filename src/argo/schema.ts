@@ -1,3 +1,5 @@
+import { once } from '../memo.ts';
+
 export type Shape =
   | { type: 'string' | 'boolean' | 'integer' | 'intOrString' | 'object' | 'any' }
   | { type: 'list' | 'map'; of: Shape }
@@ -146,15 +148,15 @@ function shapeNamed(type: string): Shape {
 }
 
 function structNamed(name: string): Struct {
-  const known = parsed.get(name);
-  if (known) return known;
+  return once(parsed, name, () => parseStruct(name));
+}
+
+function parseStruct(name: string): Struct {
   const fields = (structs[name] ?? '').split(/\s+/).map((word) => {
     const [field = '', type = 'string'] = word.split(':');
     return [field.replace('!', ''), { shape: shapeNamed(type), required: field.endsWith('!') }] as const;
   });
-  const struct: Struct = { type: 'struct', name, fields: new Map(fields) };
-  parsed.set(name, struct);
-  return struct;
+  return { type: 'struct', name, fields: new Map(fields) };
 }
 
 export const schemas = {

@@ -1,5 +1,6 @@
 import { isExcluded } from '../config/paths.ts';
 import { severities } from '../config/settings.ts';
+import { append } from '../lists.ts';
 import { counterparts, match } from '../rules/support/counterparts.ts';
 import type { Finding } from '../rules/support/finding.ts';
 import { numbering, type Pair } from './lasting.ts';
@@ -80,7 +81,7 @@ function faultsOf(side: readonly Sighting[]): (like: Finding, application: numbe
   const faults = new Map<string, Finding[]>();
   for (const { finding, lasting } of side) {
     for (const key of lasting.map((application) => `${finding.identity} ${application}`)) {
-      faults.set(key, [...(faults.get(key) ?? []), finding]);
+      append(faults, key, finding);
     }
   }
   return ({ identity }, application) => faults.get(`${identity} ${application}`) ?? [];

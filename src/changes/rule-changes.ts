@@ -1,8 +1,8 @@
 import type { ArgocdCm } from '../argo/argocd-cm.ts';
 import type { IgnoreRule } from '../argo/ignore-rule.ts';
 import type { Application, Fleet, Installation } from '../fleet/model.ts';
+import { groupBy } from '../lists.ts';
 import { counterparts, match } from '../rules/support/counterparts.ts';
-import { groupBy } from '../rules/support/merge.ts';
 import { ownerOf } from '../rules/support/owner.ts';
 import { type Place, placeOf } from '../yaml/origin.ts';
 import type { RuleChange } from './model.ts';

@@ -2,8 +2,8 @@ import type { IgnoreRule } from '../argo/ignore-rule.ts';
 import { describeResource } from '../argo/resource.ts';
 import type { Application } from '../fleet/model.ts';
 import { applyRules, editLines, type Outcome, previewLines, shortened, startsWith } from '../ignore/index.ts';
+import { groupBy } from '../lists.ts';
 import { type Sample, samplesFor } from '../rules/support/effects.ts';
-import { groupBy } from '../rules/support/merge.ts';
 import { at, isObject, type Json, type KeyPath } from '../yaml/value.ts';
 import type { RuleChange } from './model.ts';
 

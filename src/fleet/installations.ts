@@ -4,6 +4,7 @@ import { type CmPiece, isConfigMap, isOperatorResource, paramsCm, settingsCm } f
 import { cmPiecesIn, mergePieces } from '../argo/cm-pieces.ts';
 import { sourcePieces } from '../argo/cm-values.ts';
 import type { Resource } from '../argo/resource.ts';
+import { once } from '../memo.ts';
 import { kustomizationNames, kustomizationReads } from '../render/index.ts';
 import type { Repo } from '../repo/repo.ts';
 import { type Manifest, manifestsIn, readDocuments } from '../yaml/documents.ts';
@@ -37,13 +38,12 @@ export function findInstallations({ repo, version, units, loose }: Search): Inst
     if (pieces.length === 0) return;
     const { entries, shadowed } = mergePieces(pieces);
     const key = signature([...entries, ...shadowed.map(({ lost }) => lost)]);
-    const installation = found.get(key) ?? {
+    const installation = once(found, key, () => ({
       cm: readArgocdCm(entries, version),
       roots: new Set<Root>(),
       shadowed,
-      documents: [] as Manifest[],
-    };
-    found.set(key, installation);
+      documents: [],
+    }));
     if (root) installation.roots.add(root);
     for (const { document } of pieces) {
       if (!installation.documents.some(({ value }) => value === document.value)) installation.documents.push(document);
@@ -143,15 +143,15 @@ class PieceFinder {
 
   /** The documents of a file that hold any. */
   inFile(path: string) {
-    const documents = this.byFile.get(path) ?? this.read(path);
-    this.byFile.set(path, documents);
-    return documents;
+    return once(this.byFile, path, () => this.read(path));
   }
 
   /** Leaves out Applications, whose values belong to what they deploy. A kustomization orders the files that it names. */
   inReads(reads: readonly string[]): CmPiece[] {
-    const known = this.byReads.get(reads);
-    if (known) return known;
+    return once(this.byReads, reads, () => this.gather(reads));
+  }
+
+  private gather(reads: readonly string[]): CmPiece[] {
     const documents = reads
       .flatMap((path) => this.inFile(path))
       .filter((it) => it.manifest.value.kind !== 'Application');
@@ -160,9 +160,7 @@ class PieceFinder {
         pieces.map(({ document }) => document.value).filter((value) => value !== manifest.value),
       ),
     );
-    const pieces = documents.flatMap((document) => (named.has(document.manifest.value) ? [] : document.pieces));
-    this.byReads.set(reads, pieces);
-    return pieces;
+    return documents.flatMap((document) => (named.has(document.manifest.value) ? [] : document.pieces));
   }
 
   private read(path: string) {

@@ -1,6 +1,8 @@
 import { posix } from 'node:path';
 import { sourcesOf } from '../argo/application.ts';
 import { argoKindOf } from '../argo/objects.ts';
+import { append } from '../lists.ts';
+import { once } from '../memo.ts';
 import { localityOf } from '../repo/identity.ts';
 import { stringAt } from '../yaml/value.ts';
 import type { Candidate } from './candidates.ts';
@@ -28,7 +30,7 @@ export async function followRoots(built: readonly Built[], context: Following): 
     );
     for (const [each, tree] of followed) {
       trees.set(each, tree);
-      for (const path of tree.reads) readers.get(path)?.push(each) ?? readers.set(path, [each]);
+      for (const path of tree.reads) append(readers, path, each);
     }
     pending = pending.filter((each) => !trees.has(each) && reachers(each).length === 0);
   }
@@ -48,7 +50,7 @@ function likelyOutermost(pending: readonly Built[], { identity, repo }: Followin
     for (const { value } of applications.flatMap((application) => sourcesOf(application.value))) {
       const local = localityOf(identity, stringAt(value, 'repoURL'), '') !== 'elsewhere';
       const path = local && stringAt(value, 'path') !== '' && repo.realPath(stringAt(value, 'path'));
-      if (path) deployers.set(path, (deployers.get(path) ?? new Set()).add(each));
+      if (path) once(deployers, path, () => new Set()).add(each);
     }
   }
   const above = (each: Built, path = each.candidate.target): Built[] => [

@@ -1,4 +1,5 @@
 import { diffArrays } from 'diff';
+import { once } from '../memo.ts';
 import { git } from '../repo/git.ts';
 import { decode } from '../repo/repo.ts';
 import type { Result } from '../report/result.ts';
@@ -61,8 +62,7 @@ export class Places {
 
   private headLine({ file, line }: FileLine): HeadLine {
     if (this.differences.get(this.path(file)) !== 'M') return { line, exact: this.headHas(file) };
-    const map = this.maps.get(file) ?? this.mapLines(file);
-    this.maps.set(file, map);
+    const map = once(this.maps, file, () => this.mapLines(file));
     return map[line - 1] ?? { line, exact: false };
   }
 

@@ -1,6 +1,7 @@
 import { matchGlob } from '../argo/glob.ts';
 import type { IgnoreRule, IgnoreStep } from '../argo/ignore-rule.ts';
 import type { ResourceId } from '../argo/resource.ts';
+import { once } from '../memo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { at, type Json, type JsonObject, type KeyPath } from '../yaml/value.ts';
 import { type Deletion, jqDelete } from './jq.ts';
@@ -74,8 +75,7 @@ export function applyStep(rule: IgnoreRule, step: IgnoreStep, target: Target): P
 /** The rules alone, without the controller's folding of a Secret's `stringData`. */
 export async function runRules(rules: readonly IgnoreRule[], target: Target): Promise<Outcome> {
   const { value } = target;
-  let state: State = starts.get(value) ?? { result: value, removed: [], latest: [], next: new Map() };
-  starts.set(value, state);
+  let state = once(starts, value, () => ({ result: value, removed: [], latest: [], next: new Map() }));
   const hidden: Hidden[] = [];
   const failures: Outcome['failures'][number][] = [];
   for (const { rule, step } of stepsFor(rules, target)) {

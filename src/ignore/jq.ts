@@ -1,4 +1,5 @@
 import { LimitError, limits } from '../limits.ts';
+import { once } from '../memo.ts';
 import { at, canonical, isObject, type Json, type KeyPath, listAt } from '../yaml/value.ts';
 import { compileMessage, dialectError, inDialect, translated } from './jq-dialect.ts';
 import { readingTime, runJq } from './jq-runtime.ts';
@@ -37,10 +38,7 @@ class Expression {
   deleteFrom(value: Json): Promise<Deletion> {
     // Sorted keys, because gojq walks objects in that order.
     const input = canonical(value);
-    const deletion =
-      this.deletions.get(input) ?? new Promise((done, fail) => this.enqueue({ value, input, done, fail }));
-    this.deletions.set(input, deletion);
-    return deletion;
+    return once(this.deletions, input, () => new Promise((done, fail) => this.enqueue({ value, input, done, fail })));
   }
 
   private async compile(body: string): Promise<string | undefined> {
@@ -164,9 +162,7 @@ function existingPaths(value: Json, keys: readonly Json[]): KeyPath[] {
 const expressions = new Map<string, Expression>();
 
 function expressionOf(text: string): Expression {
-  const expression = expressions.get(text) ?? new Expression(text);
-  expressions.set(text, expression);
-  return expression;
+  return once(expressions, text, () => new Expression(text));
 }
 
 /** Why Argo CD cannot compile the expression, if so. */

@@ -1,3 +1,4 @@
+import { once } from '../memo.ts';
 import { at, canonical, isObject, type Json, type JsonObject, type KeyPath, put } from '../yaml/value.ts';
 
 /** A set of paths. A path that lies within another adds nothing. */
@@ -14,9 +15,7 @@ export class PathTree {
     let node: PathTree = this;
     for (const key of path) {
       if (node.whole) return;
-      const child = node.children.get(key) ?? new PathTree();
-      node.children.set(key, child);
-      node = child;
+      node = once(node.children, key, () => new PathTree());
     }
     node.whole = true;
     node.children.clear();

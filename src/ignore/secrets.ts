@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { once } from '../memo.ts';
 import { at, isObject, type Json, type JsonObject, type KeyPath, objectAt, stringAt } from '../yaml/value.ts';
 
 const mask = '********';
@@ -18,9 +19,7 @@ const maskedByValue = new WeakMap<JsonObject, JsonObject>();
 
 /** The object as it may be shown: a Secret keeps its keys and loses its values, also inside another object. */
 export function masked(value: JsonObject): JsonObject {
-  const result = maskedByValue.get(value) ?? (isSecret(value) ? maskedSecret(value) : maskedWithin(value));
-  maskedByValue.set(value, result);
-  return result;
+  return once(maskedByValue, value, () => (isSecret(value) ? maskedSecret(value) : maskedWithin(value)));
 }
 
 export function holdsSecret(value: JsonObject): boolean {
@@ -68,12 +67,10 @@ export function folded(value: JsonObject): JsonObject {
   if (!isSecret(value) || !isObject(value.stringData)) return value;
   const { stringData, ...rest } = value;
   const encode = (text: Json) => Buffer.from(String(typeof text === 'object' ? '' : text)).toString('base64');
-  const result = foldedByValue.get(value) ?? {
+  return once(foldedByValue, value, () => ({
     ...rest,
     data: { ...objectAt(value, 'data'), ...mapValues(stringData, encode) },
-  };
-  foldedByValue.set(value, result);
-  return result;
+  }));
 }
 
 /** The fields of the object as written that make up a field of the folded one. */

@@ -1,6 +1,7 @@
 import type { IgnoreRule } from '../argo/ignore-rule.ts';
 import { knownKinds } from '../argo/kinds.ts';
 import { identify } from '../argo/resource.ts';
+import { once } from '../memo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import type { JsonObject } from '../yaml/value.ts';
 import { ruleMatches, type Target } from './apply.ts';
@@ -84,14 +85,12 @@ const specimensByScope = new Map<string, Target[]>();
 export function specimensFor(rule: IgnoreRule): Target[] {
   const key = JSON.stringify([rule.group, rule.kind, rule.namespace, rule.name]);
   const metadata = { name: rule.name || 'example', labels, annotations: { 'example.com/owner': 'platform' } };
-  const specimens =
-    specimensByScope.get(key) ??
+  return once(specimensByScope, key, () =>
     examples
       .map(([apiVersion, kind, body]) => ({ apiVersion, kind, metadata, ...body }))
       .map((value) => ({ ...identify(value, rule.namespace), value }))
-      .filter((specimen) => ruleMatches(rule, specimen));
-  specimensByScope.set(key, specimens);
-  return specimens;
+      .filter((specimen) => ruleMatches(rule, specimen)),
+  );
 }
 
 const bareSpec = { 'first-field': 'one', 'second-field': 'two' };

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { Memo } from '../memo.ts';
 import type { Repo } from '../repo/repo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import type { Origin } from '../yaml/origin.ts';
@@ -9,7 +10,6 @@ import { readsOfChart, stageChart } from './helm/chart.ts';
 import { HelmRenderer } from './helm/render.ts';
 import { stageKustomization } from './kustomize/closure.ts';
 import { KustomizeRenderer } from './kustomize/render.ts';
-import { Memo } from './memo.ts';
 import type { Build, Renderer, Rendering, RenderOptions, RenderRequest, Tree } from './model.ts';
 import { Downloads } from './remote/downloads.ts';
 import { remoteOf } from './remote/locate.ts';

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { Memo } from '../memo.ts';
 import type { Repo } from '../repo/repo.ts';
 import { unknown } from '../template/unknown.ts';
 import { readDocuments } from '../yaml/documents.ts';
@@ -7,7 +8,6 @@ import { at, isObject, type Json, type JsonObject, mergePatch, objectAt, stringA
 import { inSource, syntaxFault, within } from './faults.ts';
 import { respell } from './fields.ts';
 import { kustomizationNames } from './kustomize/layer.ts';
-import { Memo } from './memo.ts';
 import type { RenderRequest, Tree } from './model.ts';
 import type { Stage } from './stage.ts';
 

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { once } from '../memo.ts';
 import { hasUnknown, knownParts } from '../template/unknown.ts';
 import { git } from './git.ts';
 import type { Repo } from './repo.ts';
@@ -55,7 +56,7 @@ export function inferUrls(repo: Repo, uses: Iterable<{ url: string; path: string
     const literal = knownParts(path)[0]?.split(/[*?[{]/)[0] ?? '';
     const evidence = literal === path ? path : literal.slice(0, literal.lastIndexOf('/') + 1);
     if (url === '' || repo.realPath(evidence) === '.') continue;
-    pathsByKey.set(repoKey(url), (pathsByKey.get(repoKey(url)) ?? new Set()).add(evidence));
+    once(pathsByKey, repoKey(url), () => new Set()).add(evidence);
   }
   const exists = (path: string) => ['file', 'directory'].includes(repo.kind(path));
   const mostExist = (paths: Set<string>) => [...paths].filter(exists).length * 2 > paths.size;

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { LimitError, limits, mebibytes } from '../limits.ts';
+import { once } from '../memo.ts';
 import type { TextFile } from '../yaml/origin.ts';
 
 export type Entry =
@@ -88,9 +89,7 @@ export class Repo {
   /** Throws RepoError or LimitError. */
   file(path: string): TextFile {
     const real = this.realPath(path) ?? path;
-    const file = this.texts.get(real) ?? { path: real, text: decode(this.bytes(path)) };
-    this.texts.set(real, file);
-    return file;
+    return once(this.texts, real, () => ({ path: real, text: decode(this.bytes(path)) }));
   }
 
   /** The file, or undefined when it is missing, unreadable or too large. */
@@ -105,9 +104,7 @@ export class Repo {
 
   /** A hash of a file's content. Throws RepoError or LimitError. */
   digest(path: string): string {
-    const digest = this.digests.get(path) ?? createHash('sha256').update(this.bytes(path)).digest('base64');
-    this.digests.set(path, digest);
-    return digest;
+    return once(this.digests, path, () => createHash('sha256').update(this.bytes(path)).digest('base64'));
   }
 
   private register(path: string): void {

@@ -1,3 +1,4 @@
+import { once } from '../memo.ts';
 import type { Repo } from '../repo/repo.ts';
 import type { Place, TextFile } from '../yaml/origin.ts';
 
@@ -25,8 +26,7 @@ const linesByFile = new WeakMap<TextFile, string[]>();
 export function frameAt(repo: Repo, { file: path, line, column }: Place): Frame | undefined {
   const file = /\.(ya?ml|json|tpl)$/i.test(path) ? repo.readable(path) : undefined;
   if (!file) return undefined;
-  const lines = linesByFile.get(file) ?? file.text.split('\n');
-  linesByFile.set(file, lines);
+  const lines = once(linesByFile, file, () => file.text.split('\n'));
   const text = lines[line - 1]?.replaceAll('\t', ' ').trimEnd();
   if (!text || mayBeSecret(path, lines, line - 1)) return undefined;
   const start = Math.min(column, text.length) - 1;

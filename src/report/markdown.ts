@@ -1,6 +1,6 @@
 import type { ApplicationChange, Changes, RuleChange } from '../changes/model.ts';
+import { groupBy } from '../lists.ts';
 import type { Finding, Unchecked } from '../rules/support/finding.ts';
-import { groupBy } from '../rules/support/merge.ts';
 import {
   diffBlock,
   findingBlock,

@@ -1,5 +1,6 @@
 import type { IgnoreRule, IgnoreStep } from '../argo/ignore-rule.ts';
 import type { Outcome } from '../ignore/index.ts';
+import { once } from '../memo.ts';
 import type { Sample } from '../rules/support/effects.ts';
 import type { ApplicationRef } from '../rules/support/finding.ts';
 import { type Place, placeOf } from '../yaml/origin.ts';
@@ -32,7 +33,5 @@ const placeByStep = new WeakMap<IgnoreStep, Place>();
 /** Where a step is written. What Argo CD adds by itself has no place. */
 export function stepPlace({ rule, step }: { rule: IgnoreRule; step: IgnoreStep }): Place | undefined {
   if (rule.scope === 'implicit') return undefined;
-  const place = placeByStep.get(step) ?? placeOf(step.origin);
-  placeByStep.set(step, place);
-  return place;
+  return once(placeByStep, step, () => placeOf(step.origin));
 }

@@ -1,5 +1,6 @@
 import type { ApplicationChange, RuleChange } from '../changes/model.ts';
 import { severities } from '../config/settings.ts';
+import { groupBy } from '../lists.ts';
 import type { ApplicationRef, Finding, Unchecked } from '../rules/support/finding.ts';
 import type { Result } from './result.ts';
 
@@ -67,14 +68,10 @@ export function coverage({ summary, unchecked }: Result): string {
 
 /** Reasons that differ only in the names that they give have one remedy, so that is what groups them. */
 export function groupUnchecked(unchecked: readonly Unchecked[]): { help: string; reasons: Map<string, Unchecked[]> }[] {
-  const groups = new Map<string, Map<string, Unchecked[]>>();
-  for (const entry of unchecked) {
-    const reasons = groups.get(entry.help) ?? new Map<string, Unchecked[]>();
-    const entries = reasons.get(entry.reason) ?? [];
-    entries.push(entry);
-    groups.set(entry.help, reasons.set(entry.reason, entries));
-  }
-  return [...groups].map(([help, reasons]) => ({ help, reasons }));
+  return groupBy(unchecked, ({ help }) => help).map((entries) => ({
+    help: entries[0].help,
+    reasons: new Map(groupBy(entries, ({ reason }) => reason).map((group) => [group[0].reason, group])),
+  }));
 }
 
 /** `hides these lines in 6 Applications` */

@@ -6,6 +6,7 @@ import type { Resource } from '../argo/resource.ts';
 import { nearest } from '../config/nearest.ts';
 import type { Application, Fleet } from '../fleet/model.ts';
 import { applyRules, frozenList, ruleMatches, specimensFor } from '../ignore/index.ts';
+import { groupBy } from '../lists.ts';
 import { joinEdits, type TextEdit } from '../yaml/edit.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { parseDocuments } from '../yaml/parse.ts';
@@ -15,7 +16,6 @@ import { isSplitKey, keyFor, type ScopeFault, scopeFaults } from './support/dead
 import { stepFault } from './support/dead-steps.ts';
 import { comparedResources, previewOf, type Sample } from './support/effects.ts';
 import { addField, ignoreRulesPath, renameKey, replaceText } from './support/fixes.ts';
-import { groupBy } from './support/merge.ts';
 import { ownerOf } from './support/owner.ts';
 import { respect } from './support/respect.ts';
 import { retiredRules } from './support/retired-values.ts';

@@ -3,11 +3,12 @@ import page from '../../docs/rules/duplicate-name.md';
 import type { Generated } from '../appset/index.ts';
 import type { Severity } from '../config/settings.ts';
 import type { Application, ApplicationSet, ArgoObject } from '../fleet/model.ts';
+import { groupBy } from '../lists.ts';
+import { once } from '../memo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { plural } from '../text.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { canonical, stringAt } from '../yaml/value.ts';
-import { groupBy } from './support/merge.ts';
 import { ownerOf } from './support/owner.ts';
 import type { Report, Rule } from './support/rule.ts';
 import { applicationsFrom, describeSet, finalSets, leftoverIn } from './support/sets.ts';
@@ -170,9 +171,7 @@ const assumedFilesBySet = new WeakMap<ApplicationSet, boolean>();
 
 function restsOnAssumedFiles({ set }: Application): boolean {
   if (!set) return false;
-  const rests = assumedFilesBySet.get(set) ?? set.expansion.drafts.some(({ doubt }) => doubt === 'files');
-  assumedFilesBySet.set(set, rests);
-  return rests;
+  return once(assumedFilesBySet, set, () => set.expansion.drafts.some(({ doubt }) => doubt === 'files'));
 }
 
 function clashWords(first: Application, second: Application): Pick<Report, 'message' | 'help'> {

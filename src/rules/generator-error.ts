@@ -7,11 +7,11 @@ import { isDnsSubdomain } from '../argo/selector.ts';
 import type { Severity } from '../config/settings.ts';
 import type { ApplicationSet } from '../fleet/model.ts';
 import { token } from '../fleet/unfilled.ts';
+import { groupBy } from '../lists.ts';
 import type { Repo } from '../repo/repo.ts';
 import { replaceUnknown } from '../template/unknown.ts';
 import { type Place, placeOf, samePlace } from '../yaml/origin.ts';
 import { at, formatPath, type KeyPath, stringAt } from '../yaml/value.ts';
-import { groupBy } from './support/merge.ts';
 import type { Report, Rule } from './support/rule.ts';
 import { applicationsFrom, describeSet, finalSets, leftoverIn } from './support/sets.ts';
 

@@ -14,6 +14,7 @@ import {
   shortened,
   startsWith,
 } from '../ignore/index.ts';
+import { groupBy } from '../lists.ts';
 import type { Repo } from '../repo/repo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { plural } from '../text.ts';
@@ -23,7 +24,6 @@ import { trustsArgoCd } from './support/breadth.ts';
 import { counterparts, match } from './support/counterparts.ts';
 import { type Edit, editsBetween, linesOf } from './support/edits.ts';
 import { comparedResources } from './support/effects.ts';
-import { groupBy } from './support/merge.ts';
 import type { Report, Rule } from './support/rule.ts';
 
 /** An edit of a resource, and what keeps it from the cluster, if anything does. */

@@ -3,6 +3,8 @@ import { automationOf, hasSyncOption } from '../argo/application.ts';
 import type { IgnoreRule } from '../argo/ignore-rule.ts';
 import { type Application, type Fleet, ruleSetsOf } from '../fleet/model.ts';
 import { formatPointer } from '../ignore/index.ts';
+import { groupBy } from '../lists.ts';
+import { Memo } from '../memo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { joinEdits } from '../yaml/edit.ts';
 import { type Place, placeOf } from '../yaml/origin.ts';
@@ -10,7 +12,6 @@ import { objectAt } from '../yaml/value.ts';
 import { autoscalerPlace, describeScaling, type Scaling, scalingsOf } from './support/autoscaling.ts';
 import { scopeFaults } from './support/dead-scope.ts';
 import { addIgnoreRule, addSyncOption, ignoreRulesPath } from './support/fixes.ts';
-import { groupBy } from './support/merge.ts';
 import { ownerOf } from './support/owner.ts';
 import { describeReset, type Reset, removalAdvice, replicaGuard, resetOf } from './support/replicas.ts';
 import { respect, SharedText } from './support/respect.ts';
@@ -133,7 +134,7 @@ async function deployedReport(
 class Fixer {
   readonly shared: SharedText;
   private readonly scaled: ReadonlySet<Scaling['workload']>;
-  private readonly fixes = new Map<readonly Application[], Map<string, Fix | undefined>>();
+  private readonly fixes = new Memo<Fix | undefined>();
 
   constructor(fleet: Fleet) {
     this.shared = new SharedText(fleet);
@@ -146,12 +147,10 @@ class Fixer {
 
   fix(conflict: Conflict, application: Application): Fix | undefined {
     const sharers = this.shared.sharers(application, ignoreRulesPath);
-    const known = this.fixes.get(sharers) ?? new Map<string, Fix | undefined>();
     const key = `${conflict.workload.kind}/${conflict.workload.name}`;
-    if (!known.has(key))
-      known.set(key, this.suitsAll(conflict, sharers) ? replicaFix(conflict, application) : undefined);
-    this.fixes.set(sharers, known);
-    return known.get(key);
+    return this.fixes.get(sharers, key, () =>
+      this.suitsAll(conflict, sharers) ? replicaFix(conflict, application) : undefined,
+    );
   }
 
   /** A namesake that nothing scales must keep getting its count from Git. */

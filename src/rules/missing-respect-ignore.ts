@@ -4,6 +4,8 @@ import type { IgnoreRule, IgnoreStep } from '../argo/ignore-rule.ts';
 import { describeResource } from '../argo/resource.ts';
 import { type Application, type Fleet, ruleSetsOf } from '../fleet/model.ts';
 import { type Hidden, jqCompileError } from '../ignore/index.ts';
+import { groupBy } from '../lists.ts';
+import { once } from '../memo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { type Place, placeOf } from '../yaml/origin.ts';
 import { formatPath, isObject, type KeyPath } from '../yaml/value.ts';
@@ -12,7 +14,6 @@ import { isBroad } from './support/breadth.ts';
 import { scopeFaults } from './support/dead-scope.ts';
 import { textFault } from './support/dead-steps.ts';
 import { effectsOf, hiddenUnderAll, previewOf, samplesFor } from './support/effects.ts';
-import { groupBy } from './support/merge.ts';
 import { ownerOf } from './support/owner.ts';
 import { describeReset, removalAdvice, replicaGuard, resetOf } from './support/replicas.ts';
 import { lacksRespect, respect, SharedText } from './support/respect.ts';
@@ -139,10 +140,11 @@ const steadyByFleet = new WeakMap<Fleet, Map<Scaling['workload'], Scaling>>();
 
 /** The count of a workload whose autoscaler cannot move it away from Git's. */
 function isSteady(fleet: Fleet, resource: Scaling['workload'], { path }: Hidden): boolean {
-  const steady =
-    steadyByFleet.get(fleet) ??
-    new Map(scalingsOf(fleet).flatMap((each) => (resetOf(each) ? [] : [[each.workload, each]])));
-  steadyByFleet.set(fleet, steady);
+  const steady = once(
+    steadyByFleet,
+    fleet,
+    () => new Map(scalingsOf(fleet).flatMap((each) => (resetOf(each) ? [] : [[each.workload, each]]))),
+  );
   return formatPath(steady.get(resource)?.path ?? []) === formatPath(path) && path.length > 0;
 }
 

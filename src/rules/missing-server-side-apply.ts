@@ -3,6 +3,7 @@ import { hasSyncOption, syncOptionsPath } from '../argo/application.ts';
 import { annotationItems, describeResource, type Resource } from '../argo/resource.ts';
 import { syncOptionsAnnotation } from '../argo/sync-options.ts';
 import type { Application } from '../fleet/model.ts';
+import { once } from '../memo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { at, type JsonObject, objectAt } from '../yaml/value.ts';
@@ -60,13 +61,11 @@ const bytesByValue = new WeakMap<JsonObject, number>();
 
 /** The object's own annotations and its copy in last-applied-configuration, where Go writes `<`, `>` and `&` as six bytes. */
 function annotationBytes(value: JsonObject): number {
-  const known = bytesByValue.get(value);
-  if (known !== undefined) return known;
-  const copy = JSON.stringify(value).replace(/[<>&]/g, '\\u0000');
-  const own = Object.entries(objectAt(value, 'metadata', 'annotations'))
-    .flat()
-    .join('');
-  const bytes = Buffer.byteLength(`kubectl.kubernetes.io/last-applied-configuration${copy}\n${own}`);
-  bytesByValue.set(value, bytes);
-  return bytes;
+  return once(bytesByValue, value, () => {
+    const copy = JSON.stringify(value).replace(/[<>&]/g, '\\u0000');
+    const own = Object.entries(objectAt(value, 'metadata', 'annotations'))
+      .flat()
+      .join('');
+    return Buffer.byteLength(`kubectl.kubernetes.io/last-applied-configuration${copy}\n${own}`);
+  });
 }

@@ -4,10 +4,10 @@ import { destinationOf } from '../argo/application.ts';
 import { argoKindOf } from '../argo/objects.ts';
 import { describeResource, isHook, type Resource, resourceKey } from '../argo/resource.ts';
 import type { Application } from '../fleet/model.ts';
+import { groupBy } from '../lists.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf, samePlace } from '../yaml/origin.ts';
 import { canonical } from '../yaml/value.ts';
-import { groupBy } from './support/merge.ts';
 import { ownerOf } from './support/owner.ts';
 import type { Report, Rule } from './support/rule.ts';
 

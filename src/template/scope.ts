@@ -1,3 +1,5 @@
+import { append } from '../lists.ts';
+
 /** The variables in sight. A later declaration hides an earlier one until its block ends. */
 export class Scope<T> {
   private readonly declared: string[] = [];
@@ -10,9 +12,7 @@ export class Scope<T> {
 
   declare(name: string, value: T): void {
     this.declared.push(name);
-    const cells = this.cells.get(name);
-    if (cells) cells.push({ value });
-    else this.cells.set(name, [{ value }]);
+    append(this.cells, name, { value });
   }
 
   find(name: string): { value: T } | undefined {

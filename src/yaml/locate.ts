@@ -1,4 +1,5 @@
 import { isAlias, isMap, isScalar, isSeq, type ParsedNode, Scalar } from 'yaml';
+import { once } from '../memo.ts';
 import { type Origin, placeAt, type Spot, type TextFile } from './origin.ts';
 import { isMergeKey, scalarValue } from './scalar.ts';
 import { type SyntaxTree, syntaxTree } from './syntax.ts';
@@ -22,8 +23,7 @@ interface Step {
 }
 
 function locate(file: TextFile, start: number, text: string, path: KeyPath): Spot {
-  const tree = treeByText.get(text) ?? syntaxTree(text);
-  treeByText.set(text, tree);
+  const tree = once(treeByText, text, () => syntaxTree(text));
   const offset = (position: number) => start + tree.offset(position);
   let step: Step = { node: tree.document.contents, shared: false };
   let depth = 0;

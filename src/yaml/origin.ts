@@ -1,4 +1,5 @@
 import type { ParsedNode } from 'yaml';
+import { once } from '../memo.ts';
 import type { Json, JsonObject, KeyPath } from './value.ts';
 
 export interface TextFile {
@@ -69,11 +70,10 @@ export function samePlace(a: Place, b: Place): boolean {
 const lineStartsByFile = new WeakMap<TextFile, number[]>();
 
 export function placeAt(file: TextFile, offset: number): Place {
-  const starts = lineStartsByFile.get(file) ?? [
+  const starts = once(lineStartsByFile, file, () => [
     0,
     ...Array.from(file.text.matchAll(/\n|\r(?!\n)/g), (match) => match.index + 1),
-  ];
-  lineStartsByFile.set(file, starts);
+  ]);
   const index = starts.findLastIndex((start) => start <= offset);
   return { file: file.path, line: index + 1, column: offset - (starts[index] ?? 0) + 1 };
 }

@@ -1,5 +1,6 @@
 import { isAlias, isMap, isScalar, type ParsedNode, type YAMLMap } from 'yaml';
 import { limits } from '../limits.ts';
+import { once } from '../memo.ts';
 import { isMergeKey, scalarValue } from './scalar.ts';
 import { syntaxTree } from './syntax.ts';
 import { isObject, type Json, type JsonObject, type KeyPath, put } from './value.ts';
@@ -45,8 +46,7 @@ export function parseDocuments(text: string): YamlDocument[] {
   const starts = [0, ...Array.from(text.matchAll(/(?<=\n)---(?=\s|$)/g), (match) => match.index)];
   return starts.flatMap((start, index) => {
     const part = text.slice(start, starts[index + 1]);
-    const parsed = parsedByText.get(part) ?? parseOne(part);
-    parsedByText.set(part, parsed);
+    const parsed = once(parsedByText, part, () => parseOne(part));
     return parsed.value === null && !parsed.error ? [] : [{ ...parsed, start, text: part }];
   });
 }

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { matchPath } from '../../argo/glob.ts';
 import { limits } from '../../limits.ts';
+import { Memo } from '../../memo.ts';
 import type { Repo } from '../../repo/repo.ts';
 import { isObject, type Json } from '../../yaml/value.ts';
-import { Memo } from '../memo.ts';
 
 const listings = new Memo<string[] | undefined>();
 

@@ -1,10 +1,10 @@
+import { Memo, once } from '../../memo.ts';
 import { readDocuments } from '../../yaml/documents.ts';
 import { parseDocuments } from '../../yaml/parse.ts';
 import { type Json, type JsonObject, objectAt, stringsAt } from '../../yaml/value.ts';
 import { isManifest } from '../directory.ts';
 import { dependsOnUnknown, failed, inSource, syntaxFault, unchecked } from '../faults.ts';
 import { textOf } from '../fields.ts';
-import { Memo, once } from '../memo.ts';
 import type { Build, RenderRequest, Tree } from '../model.ts';
 import type { Downloads } from '../remote/downloads.ts';
 import { documentsOf, faultOf, missingTool } from '../run/outcome.ts';

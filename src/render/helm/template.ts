@@ -1,10 +1,10 @@
 import { isMap, isScalar, isSeq, type ParsedNode } from 'yaml';
+import { once } from '../../memo.ts';
 import { documentOrigin } from '../../yaml/locate.ts';
 import type { Spot, TextFile } from '../../yaml/origin.ts';
 import { syntaxTree } from '../../yaml/syntax.ts';
 import { at, isObject, type Json, type KeyPath, listAt } from '../../yaml/value.ts';
 import { textOf } from '../fields.ts';
-import { once } from '../memo.ts';
 
 /** Stands for the output of an action. */
 const hole = '¤';

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { once } from '../../memo.ts';
 import { type Manifest, manifestsIn, readDocuments } from '../../yaml/documents.ts';
 import { type Origin, pinnedTo, type Spot } from '../../yaml/origin.ts';
 import { parseDocuments, type YamlDocument } from '../../yaml/parse.ts';
@@ -77,8 +78,7 @@ function routesTo(layer: Layer, staged: string, known = new Map<Layer, Layer[][]
   const isHere =
     posix.dirname(staged) === posix.join(layer.mount, layer.directory) &&
     kustomizationNames.includes(posix.basename(staged));
-  const routes =
-    known.get(layer) ??
+  return once(known, layer, () =>
     [
       ...(isHere || resourceFiles(layer).some((file) => file.staged === staged) ? [[]] : []),
       ...layer.bases.flatMap((base) => routesTo(base, staged, known)),
@@ -93,9 +93,8 @@ function routesTo(layer: Layer, staged: string, known = new Map<Layer, Layer[][]
           ]),
         ),
       )
-      .slice(0, maxRoutes);
-  known.set(layer, routes);
-  return routes;
+      .slice(0, maxRoutes),
+  );
 }
 
 interface Seed {

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
+import { Memo } from '../../memo.ts';
 import { type JsonObject, listAt, stringsAt } from '../../yaml/value.ts';
 import { failed, unchecked } from '../faults.ts';
 import { textOf } from '../fields.ts';
 import { defaultKubeVersion } from '../helm/capabilities.ts';
-import { Memo } from '../memo.ts';
 import type { Build, Fault, RenderRequest, Tree } from '../model.ts';
 import type { Downloads } from '../remote/downloads.ts';
 import { documentsOf, faultOf, missingTool } from '../run/outcome.ts';

@@ -1,9 +1,9 @@
 import pLimit from 'p-limit';
 import { LimitError, limits } from '../../limits.ts';
+import { once } from '../../memo.ts';
 import { Repo, RepoError } from '../../repo/repo.ts';
 import { brief } from '../faults.ts';
 import { exactVersion } from '../fields.ts';
-import { once } from '../memo.ts';
 import type { Runner } from '../run/runner.ts';
 import type { Exit } from '../run/workspace.ts';
 import { readArchive } from './archive.ts';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { accessSync, constants, realpathSync, statSync } from 'node:fs';
 import { basename, delimiter, isAbsolute, join } from 'node:path';
-import { once } from '../memo.ts';
+import { once } from '../../memo.ts';
 import type { DiskCache } from './cache.ts';
 import { renderEnvironment } from './environment.ts';
 import type { Workspace } from './workspace.ts';

@@ -1,6 +1,7 @@
 import { destinationOf, inCluster } from '../../argo/application.ts';
 import { annotation, describeResource, groupOf, type Resource } from '../../argo/resource.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
+import { once } from '../../memo.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { at, type Json, stringAt } from '../../yaml/value.ts';
@@ -80,14 +81,12 @@ const scalingsByFleet = new WeakMap<Fleet, readonly Scaling[]>();
 
 /** Every autoscaler with each workload in Git that it scales. */
 export function scalingsOf(fleet: Fleet): readonly Scaling[] {
-  const scalings =
-    scalingsByFleet.get(fleet) ??
+  return once(scalingsByFleet, fleet, () =>
     [...deployedPairs(fleet), ...unreachedPairs(fleet)].map((pair) => {
       const key = `${pair.workload.group}/${pair.workload.kind}`;
       return { ...pair, path: catalogOf(fleet).get(key)?.scalePath ?? scalePaths.get(key) ?? ['spec', 'replicas'] };
-    });
-  scalingsByFleet.set(fleet, scalings);
-  return scalings;
+    }),
+  );
 }
 
 type Pair = Omit<Scaling, 'path'>;

@@ -2,6 +2,7 @@ import type { IgnoreRule, IgnoreStep } from '../../argo/ignore-rule.ts';
 import { annotation } from '../../argo/resource.ts';
 import type { Severity } from '../../config/settings.ts';
 import { applyStep, hiding, type Outcome, specimensFor, type Target } from '../../ignore/index.ts';
+import { Memo } from '../../memo.ts';
 import { at, isObject, type Json, type JsonObject, type KeyPath, listAt, objectAt } from '../../yaml/value.ts';
 
 /** What a step hides that it should not. */
@@ -40,18 +41,15 @@ export async function isBroad(rule: IgnoreRule, targets: readonly Target[]): Pro
   return rule.steps.some(trustsArgoCd) || found.some((breadth) => breadth && breadth.severity !== 'notice');
 }
 
-const verdictsByValue = new WeakMap<JsonObject, Map<string, Promise<Breadth | undefined>>>();
+const verdictsByValue = new Memo<Promise<Breadth | undefined>>();
 
 /** Judges a step by its effect on a resource. */
 export async function breadthOf(rule: IgnoreRule, step: IgnoreStep, target: Target): Promise<Breadth | undefined> {
   if (step.type === 'manager') return undefined;
   const outcome = await applyStep(rule, step, target);
   if (outcome.hidden.length === 0) return undefined;
-  const verdicts = verdictsByValue.get(target.value) ?? new Map<string, Promise<Breadth | undefined>>();
   const key = `${rule.scope} ${rule.name === ''} ${step.type} ${step.text}`;
-  const verdict = verdicts.get(key) ?? judge({ rule, step, target, outcome });
-  verdictsByValue.set(target.value, verdicts.set(key, verdict));
-  return verdict;
+  return verdictsByValue.get(target.value, key, () => judge({ rule, step, target, outcome }));
 }
 
 async function judge(trial: Trial): Promise<Breadth | undefined> {

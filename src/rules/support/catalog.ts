@@ -1,6 +1,7 @@
 import { knownKinds } from '../../argo/kinds.ts';
 import type { Resource } from '../../argo/resource.ts';
 import type { Fleet } from '../../fleet/model.ts';
+import { once } from '../../memo.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { listAt, stringAt } from '../../yaml/value.ts';
 
@@ -18,8 +19,10 @@ const catalogs = new WeakMap<Fleet, ReadonlyMap<string, CatalogKind>>();
 
 /** The kinds that are known to exist, by `group/Kind`: the common ones and those of the repository. */
 export function catalogOf(fleet: Fleet): ReadonlyMap<string, CatalogKind> {
-  const known = catalogs.get(fleet);
-  if (known) return known;
+  return once(catalogs, fleet, () => buildCatalog(fleet));
+}
+
+function buildCatalog(fleet: Fleet): Map<string, CatalogKind> {
   const catalog = new Map<string, CatalogKind>(
     knownKinds.map(({ group, kind, builtIn }) => [`${group}/${kind}`, { group, kind, builtIn, seen: false }]),
   );
@@ -37,7 +40,6 @@ export function catalogOf(fleet: Fleet): ReadonlyMap<string, CatalogKind> {
       entry.scalePath ??= scalePathIn(resource);
     }
   }
-  catalogs.set(fleet, catalog);
   return catalog;
 }
 

@@ -1,8 +1,9 @@
 import { destinationOf } from '../../argo/application.ts';
 import { isExcluded } from '../../config/paths.ts';
 import type { Application, ApplicationSet, ArgoObject, Fleet } from '../../fleet/model.ts';
+import { groupBy } from '../../lists.ts';
+import { once } from '../../memo.ts';
 import { canonical } from '../../yaml/value.ts';
-import { groupBy } from './merge.ts';
 
 export interface Matching<T> {
   /** From each item after the change to the same one before it, and back. */
@@ -49,9 +50,8 @@ const known = new WeakMap<Fleet, WeakMap<Fleet, Counterparts>>();
 
 /** Which Applications and sets of the head are which of the base. */
 export function counterparts(base: Fleet, head: Fleet): Counterparts {
-  const result = known.get(head)?.get(base) ?? findCounterparts(base, head);
-  known.set(head, new WeakMap([[base, result]]));
-  return result;
+  const byBase = once(known, head, () => new WeakMap());
+  return once(byBase, base, () => findCounterparts(base, head));
 }
 
 function findCounterparts(base: Fleet, head: Fleet): Counterparts {

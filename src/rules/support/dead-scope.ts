@@ -3,6 +3,7 @@ import { isClusterScoped } from '../../argo/kinds.ts';
 import type { ResourceId } from '../../argo/resource.ts';
 import type { Fleet } from '../../fleet/model.ts';
 import { ruleMatches } from '../../ignore/index.ts';
+import { Memo } from '../../memo.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { type CatalogKind, catalogOf } from './catalog.ts';
 
@@ -43,15 +44,12 @@ function nameFault(rule: IgnoreRule, field: 'name' | 'namespace', near: readonly
   };
 }
 
-const verdicts = new WeakMap<Fleet, Map<string, CatalogKind[] | undefined>>();
+const verdicts = new Memo<CatalogKind[] | undefined>();
 
 /** The kinds that a dead group and kind may stand for; undefined when they may well match something. */
 function lookalikes(rule: IgnoreRule, fleet: Fleet): CatalogKind[] | undefined {
-  const known = verdicts.get(fleet) ?? new Map<string, CatalogKind[] | undefined>();
   const key = JSON.stringify([rule.group, rule.kind, rule.scope]);
-  if (!known.has(key)) known.set(key, findLookalikes(rule, [...catalogOf(fleet).values()]));
-  verdicts.set(fleet, known);
-  return known.get(key);
+  return verdicts.get(fleet, key, () => findLookalikes(rule, [...catalogOf(fleet).values()]));
 }
 
 const isGlob = (text: string) => /[*?[{\\]/.test(text);

@@ -1,4 +1,5 @@
 import { editLines, previewLines } from '../../ignore/index.ts';
+import { once } from '../../memo.ts';
 import { at, canonical, isObject, type Json, type JsonObject, type KeyPath, stringAt } from '../../yaml/value.ts';
 import { match } from './counterparts.ts';
 
@@ -13,10 +14,8 @@ export interface Edit {
 const known = new WeakMap<JsonObject, WeakMap<JsonObject, Edit[]>>();
 
 export function editsBetween(before: JsonObject, after: JsonObject): readonly Edit[] {
-  const byBefore = known.get(after) ?? new WeakMap<JsonObject, Edit[]>();
-  const edits = byBefore.get(before) ?? fieldEdits(before, after, { before: [], after: [] });
-  known.set(after, byBefore.set(before, edits));
-  return edits;
+  const byBefore = once(known, after, () => new WeakMap());
+  return once(byBefore, before, () => fieldEdits(before, after, { before: [], after: [] }));
 }
 
 type Paths = Omit<Edit, 'type'>;

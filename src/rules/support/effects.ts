@@ -13,6 +13,7 @@ import {
   specimensFor,
   type Target,
 } from '../../ignore/index.ts';
+import { Memo, once } from '../../memo.ts';
 import type { JsonObject, KeyPath } from '../../yaml/value.ts';
 import type { Preview } from './rule.ts';
 
@@ -33,9 +34,7 @@ const comparedByList = new WeakMap<readonly Resource[], Resource[]>();
 
 /** The resources that Argo CD compares with the cluster: all but the hooks. */
 export function comparedResources({ resources }: Application): readonly Resource[] {
-  const compared = comparedByList.get(resources) ?? resources.filter(({ value }) => !isHook(value));
-  comparedByList.set(resources, compared);
-  return compared;
+  return once(comparedByList, resources, () => resources.filter(({ value }) => !isHook(value)));
 }
 
 const effectsByFleet = new WeakMap<Fleet, Promise<ReadonlyMap<Application, readonly Effect[]>>>();
@@ -46,9 +45,7 @@ const effectsByFleet = new WeakMap<Fleet, Promise<ReadonlyMap<Application, reado
  */
 export function effectsOf(fleet: Fleet): Promise<ReadonlyMap<Application, readonly Effect[]>> {
   const entry = async (application: Application) => [application, await effectsIn(application)] as const;
-  const effects = effectsByFleet.get(fleet) ?? Promise.all(fleet.applications.map(entry)).then((all) => new Map(all));
-  effectsByFleet.set(fleet, effects);
-  return effects;
+  return once(effectsByFleet, fleet, () => Promise.all(fleet.applications.map(entry)).then((all) => new Map(all)));
 }
 
 function effectsIn(application: Application): Promise<Effect[]> {
@@ -81,14 +78,13 @@ export function examplesFor(rule: IgnoreRule): Sample[] {
   return specimensFor(rule).map((specimen) => ({ ...specimen, example: true }));
 }
 
-const linesByValue = new WeakMap<JsonObject, Map<string, string[]>>();
+const linesByValue = new Memo<string[]>();
 
 /** The hidden lines of a finding. A long preview is shortened, and keeps its images. */
 export function previewOf(sample: Sample, hidden: readonly { path: KeyPath }[], length = 20): Preview {
   const paths = hidden.map((entry) => entry.path);
-  const [known, key] = [linesByValue.get(sample.value) ?? new Map<string, string[]>(), JSON.stringify([length, paths])];
-  const lines = known.get(key) ?? shortened(previewLines(sample.value, paths), length);
-  linesByValue.set(sample.value, known.set(key, lines));
+  const key = JSON.stringify([length, paths]);
+  const lines = linesByValue.get(sample.value, key, () => shortened(previewLines(sample.value, paths), length));
   return { subject: describeResource(sample), lines, ...(sample.example && { example: true }) };
 }
 
@@ -120,9 +116,7 @@ export function matchesOf({ rule, applications }: WrittenRule): Match[] {
   for (const application of applications) {
     for (const sample of comparedResources(application)) {
       if (!ruleMatches(rule, sample)) continue;
-      const match: Match = matches.get(sample.value) ?? { sample, applications: [] };
-      match.applications.push(application);
-      matches.set(sample.value, match);
+      once(matches, sample.value, () => ({ sample, applications: [] })).applications.push(application);
     }
   }
   return [...matches.values()];

@@ -3,6 +3,7 @@ import type { IgnoreRule, IgnoreStep } from '../../argo/ignore-rule.ts';
 import { annotationItems, type Resource } from '../../argo/resource.ts';
 import { syncOptionsAnnotation } from '../../argo/sync-options.ts';
 import { applyRules, hiding, jqCompileError, ruleMatches } from '../../ignore/index.ts';
+import { once } from '../../memo.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { at, type Json, type JsonObject, mergePatch, objectAt } from '../../yaml/value.ts';
 import { isKeda, type Scaling } from './autoscaling.ts';
@@ -90,7 +91,5 @@ const liveByValue = new WeakMap<JsonObject, JsonObject>();
 function asLive(value: JsonObject, path: readonly string[]): JsonObject {
   if (at(value, ...path) !== undefined) return value;
   const patch = path.reduceRight<Json>((inner, key) => ({ [key]: inner }), 1);
-  const live = liveByValue.get(value) ?? objectAt(mergePatch(value, patch));
-  liveByValue.set(value, live);
-  return live;
+  return once(liveByValue, value, () => objectAt(mergePatch(value, patch)));
 }

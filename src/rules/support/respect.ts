@@ -1,5 +1,7 @@
 import { hasSyncOption, syncOptionsPath } from '../../argo/application.ts';
 import { type Application, type Fleet, ruleSetsOf } from '../../fleet/model.ts';
+import { groupBy } from '../../lists.ts';
+import { once } from '../../memo.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { at, formatPath, type KeyPath } from '../../yaml/value.ts';
@@ -30,29 +32,18 @@ export class SharedText {
 
   /** The Applications that have the field at `path`, or would get it, from the same line: a set's, or a base's. */
   sharers(application: Application, path: KeyPath): readonly Application[] {
-    const groups = this.groupsByPath.get(formatPath(path)) ?? this.group(path);
-    this.groupsByPath.set(formatPath(path), groups);
+    const groups = once(this.groupsByPath, formatPath(path), () => this.group(path));
     return groups.get(application) ?? [application];
   }
 
   harmOfRespect(application: Application): Promise<Harm | undefined> {
     const sharers = this.sharers(application, syncOptionsPath);
-    const harm = this.harms.get(sharers) ?? this.findHarm(sharers);
-    this.harms.set(sharers, harm);
-    return harm;
+    return once(this.harms, sharers, () => this.findHarm(sharers));
   }
 
   private group(path: KeyPath): Map<Application, readonly Application[]> {
-    const byPlace = new Map<string, Application[]>();
-    return new Map(
-      this.fleet.declared.map((application) => {
-        const key = JSON.stringify(placeOf(application.origin, ...path));
-        const group = byPlace.get(key) ?? [];
-        byPlace.set(key, group);
-        group.push(application);
-        return [application, group];
-      }),
-    );
+    const groups = groupBy(this.fleet.declared, ({ origin }) => JSON.stringify(placeOf(origin, ...path)));
+    return new Map(groups.flatMap((group) => group.map((application) => [application, group])));
   }
 
   private async findHarm(applications: readonly Application[]): Promise<Harm | undefined> {

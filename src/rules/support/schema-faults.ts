@@ -2,14 +2,13 @@ import type { ArgoKind } from '../../argo/schema.ts';
 import { type SchemaFault, schemaFaults } from '../../argo/schema-check.ts';
 import type { ArgoObject } from '../../fleet/model.ts';
 import { token } from '../../fleet/unfilled.ts';
+import { once } from '../../memo.ts';
 import { at, type JsonObject, objectAt } from '../../yaml/value.ts';
 
 const faultsByValue = new WeakMap<JsonObject, SchemaFault[]>();
 
 export function faultsOf(kind: ArgoKind, { value }: ArgoObject): SchemaFault[] {
-  const faults = faultsByValue.get(value) ?? schemaFaults(kind, value);
-  faultsByValue.set(value, faults);
-  return faults;
+  return once(faultsByValue, value, () => schemaFaults(kind, value));
 }
 
 /** A chart applied by hand may be given values that we do not see, and a stand-in has none to give. */

@@ -1,10 +1,11 @@
 import { type Matcher, RE2JS, RE2JSException } from 're2js';
+import { Memo } from '../../memo.ts';
 import { checkSize, joinWithin, type Run } from '../budget.ts';
 import { FunctionError, refuse } from '../errors.ts';
 import { stringList } from '../values.ts';
 import { type Family, opaque, withMust } from './define.ts';
 
-const compiled = new WeakMap<Run, Map<string, RE2JS>>();
+const compiled = new Memo<RE2JS>();
 
 /** A count such as `{500}` copies what it repeats, up to a thousand times in all, and `\pL` is hundreds of ranges. */
 function compileSteps(pattern: string): number {
@@ -14,15 +15,9 @@ function compileSteps(pattern: string): number {
 }
 
 function compile(pattern: string, run: Run): RE2JS {
-  const known = compiled.get(run) ?? new Map<string, RE2JS>();
-  compiled.set(run, known);
-  const cached = known.get(pattern);
-  if (cached) return cached;
   run.spend(compileSteps(pattern));
   try {
-    const expression = RE2JS.compile(pattern);
-    known.set(pattern, expression);
-    return expression;
+    return RE2JS.compile(pattern);
   } catch (error) {
     if (!(error instanceof RE2JSException)) throw error;
     return refuse(error.message);
@@ -31,7 +26,7 @@ function compile(pattern: string, run: Run): RE2JS {
 
 /** The matcher at each match in turn. As in Go, an empty match right after another one does not count. */
 function* matches(pattern: string, text: string, run: Run): Generator<Matcher, undefined> {
-  const matcher = compile(pattern, run).matcher(text);
+  const matcher = compiled.get(run, pattern, () => compile(pattern, run)).matcher(text);
   let previousEnd = -1;
   for (let position = 0; position <= text.length; ) {
     // One search is linear, but each may read all the rest of the text.
