@@ -126,9 +126,11 @@ export function runExplain(id: string | undefined): void {
   const list = () =>
     rules.map((rule) => `${rule.id.padEnd(width)}  ${rule.severity.padEnd(7)}  ${summaryOf(rule)}\n`).join('');
   const page = id === undefined ? list() : rules.find((rule) => rule.id === id)?.page;
-  if (page !== undefined) return void print(page);
-  const guess = nearest(id ?? '', ids);
-  throw new UsageError(
-    `There is no rule ${id}. ${guess ? `Did you mean ${guess}?` : 'Run "argo-lookout explain" for the list.'}`,
-  );
+  if (page === undefined) {
+    const guess = nearest(id ?? '', ids);
+    throw new UsageError(
+      `There is no rule ${id}. ${guess ? `Did you mean ${guess}?` : 'Run "argo-lookout explain" for the list.'}`,
+    );
+  }
+  print(page);
 }

@@ -5,7 +5,3 @@ import { inert } from '../report/terminal.ts';
 export function log(text: string): void {
   info(inert(text));
 }
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

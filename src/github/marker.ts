@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { encodeStrictly } from './links.ts';
 
 /**
@@ -32,10 +31,6 @@ export function readMarker(text: string): { marker: Marker; body: string } | und
   if (path === null) return undefined;
   const marker = { path, finding: fields.get('finding') ?? undefined, digest: fields.get('digest') ?? '' };
   return { marker, body: text.slice(first.length).replace(/^\r?\n/, '') };
-}
-
-export function digestOf(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, 16);
 }
 
 /** How many bytes may follow a marker. GitHub refuses a longer comment. */

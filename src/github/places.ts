@@ -3,6 +3,7 @@ import { once } from '../memo.ts';
 import { git } from '../repo/git.ts';
 import { decode } from '../repo/repo.ts';
 import type { Result } from '../report/result.ts';
+import { linesOf } from '../text.ts';
 
 export interface FileLine {
   file: string;
@@ -16,10 +17,6 @@ interface HeadLine {
 }
 
 const diffMilliseconds = 2000;
-
-export function linesOf(text: string): string[] {
-  return text.split(/\r?\n/);
-}
 
 /**
  * Turns places in the checkout into places on GitHub, where paths start at the root of the Git repository and lines

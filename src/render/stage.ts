@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import { LimitError, limits } from '../limits.ts';
 import { RepoError } from '../repo/repo.ts';
 import { hasUnknown } from '../template/unknown.ts';
+import { jsonEscape } from '../text.ts';
 import { readDocuments } from '../yaml/documents.ts';
 import type { Place, TextFile } from '../yaml/origin.ts';
 import type { Json } from '../yaml/value.ts';
@@ -10,14 +10,9 @@ import type { Fault, PerSource, Tree } from './model.ts';
 import { type Downloads, describeRemote, type Remote } from './remote/downloads.ts';
 import type { StagedFile } from './run/runner.ts';
 
-export function hash(content: string | Buffer): string {
-  return createHash('sha256').update(content).digest('hex');
-}
-
 /** JSON that a YAML parser reads back as the same value. */
 export function jsonText(value: Json): string {
-  const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify(value).replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, escaped);
+  return JSON.stringify(value).replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, jsonEscape);
 }
 
 /** How a file starts whose real content is not in the checkout. */

@@ -2,11 +2,12 @@ import type { ApplicationChange, RuleChange } from '../changes/model.ts';
 import { severities } from '../config/settings.ts';
 import { groupBy } from '../lists.ts';
 import type { ApplicationRef, Finding, Unchecked } from '../rules/support/finding.ts';
+import { plural } from '../text.ts';
 import type { Result } from './result.ts';
 
 /** `1 error`, `1,200 errors` */
 export function count(number: number, noun: string): string {
-  return `${number.toLocaleString('en-US')} ${noun}${number === 1 ? '' : 's'}`;
+  return `${number.toLocaleString('en-US')} ${plural(number, noun)}`;
 }
 
 /** `a, b and c`, or past `most` items `a, b and 7 more`. */
@@ -21,7 +22,7 @@ export function applicationNames(applications: readonly ApplicationRef[], quote 
   if (names.size === 0) return '';
   const roots = new Set(applications.map(({ root }) => root)).size;
   const spread = applications.length > names.size && roots > 1 ? `, in ${count(roots, 'root')}` : '';
-  return `Application${applications.length === 1 ? '' : 's'} ${series([...names], 4)}${spread}`;
+  return `${plural(applications.length, 'Application')} ${series([...names], 4)}${spread}`;
 }
 
 /** `current` findings need attention now. `earlier` ones were in the base and do not fail the check. */

@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
+import { sha256 } from '../../text.ts';
 import { isObject, type JsonObject, type KeyPath, listAt } from '../../yaml/value.ts';
 import { pathFault, unchecked, within } from '../faults.ts';
 import { fieldsOf, respell, textOf } from '../fields.ts';
 import { readsOfChart, stageChart } from '../helm/chart.ts';
 import type { Fault } from '../model.ts';
-import { hash, type Stage } from '../stage.ts';
+import type { Stage } from '../stage.ts';
 import type { Layer } from './layer.ts';
 import { helmChartFields, linkTo, pathFrom, placeIn, stageFields } from './references.ts';
 
@@ -41,7 +42,7 @@ export function stageChartGenerator(stage: Stage, layer: Layer, config: JsonObje
 
 /** No path of a repository leads through `.git`, so no other entry can put an unvetted file among the charts. */
 function stagedHome(layer: Layer, home: string): string {
-  return posix.join(layer.mount, layer.directory, '.git', hash(home).slice(0, 8));
+  return posix.join(layer.mount, layer.directory, '.git', sha256(home).slice(0, 8));
 }
 
 function leaveOut(stage: Stage, layer: Layer, fault: Fault): false {

@@ -1,12 +1,13 @@
 import { posix } from 'node:path';
 import { isWithin } from '../../repo/repo.ts';
+import { sha256 } from '../../text.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
 import type { JsonObject, KeyPath } from '../../yaml/value.ts';
 import { type Field, fieldsOf, textOf } from '../fields.ts';
 import type { PerSource } from '../model.ts';
 import { downloadedFile } from '../remote/downloads.ts';
 import { isUrl } from '../remote/locate.ts';
-import { hash, type Stage } from '../stage.ts';
+import type { Stage } from '../stage.ts';
 import type { Layer } from './layer.ts';
 
 /** How a field names a file: as YAML, as YAML that may also stand inline, as any data, or as data with `key=` before. */
@@ -92,7 +93,10 @@ export function stageFile(stage: Stage, layer: Layer, reference: string, at: Key
   const tree = remote ? stage.download({ type: 'file', url: reference }, place) : layer.tree;
   if (!('repo' in tree)) return stage.block(tree);
   const path = remote ? downloadedFile : pathFrom(layer, reference);
-  const staged = posix.join(layer.mount, remote ? `${layer.directory}/fetched-${hash(reference).slice(0, 12)}` : path);
+  const staged = posix.join(
+    layer.mount,
+    remote ? `${layer.directory}/fetched-${sha256(reference).slice(0, 12)}` : path,
+  );
   if (!remote && !isWithin(tree.repo.realPath(path) ?? path, layer.directory)) layer.farFile ??= at;
   if (!isYaml) stage.copy(tree, path, staged, place);
   const file = isYaml ? stage.copyYaml(tree, path, staged, place) : undefined;
