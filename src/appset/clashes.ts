@@ -1,6 +1,6 @@
 import { once } from '../memo.ts';
 import { hasUnknown, openKey } from '../template/unknown.ts';
-import { at, canonical, isObject, type Json, type JsonObject, objectAt, stringAt } from '../yaml/value.ts';
+import { at, isObject, type Json, type JsonObject, objectAt, sameValue, stringAt } from '../yaml/value.ts';
 import type { Collision } from './model.ts';
 import type { Generator, Row } from './rows.ts';
 import type { Run } from './run.ts';
@@ -45,7 +45,7 @@ function forEachDifference(
     const second = at(b, key);
     if (second === undefined || first === second || key === openKey) continue;
     if (isObject(first) && isObject(second)) forEachDifference(first, second, [...above, key], found);
-    else if (canonical(first) !== canonical(second)) found([...above, key], first, second);
+    else if (!sameValue(first, second)) found([...above, key], first, second);
   }
 }
 

@@ -3,7 +3,7 @@ import { labelText, type Requirement, satisfies } from '../argo/selector.ts';
 import { normalize, stringMap } from '../template/index.ts';
 import { hasUnknown, openKey, unknown } from '../template/unknown.ts';
 import type { Located } from '../yaml/origin.ts';
-import { at, type JsonObject, objectAt, stringAt } from '../yaml/value.ts';
+import { at, type JsonObject, mapValues, objectAt, stringAt } from '../yaml/value.ts';
 import type { Filler } from './fill.ts';
 import type { Cluster } from './model.ts';
 import { flatten, type Generator, type Row } from './rows.ts';
@@ -19,8 +19,7 @@ export function clusterOf({ value }: Located): Cluster | undefined {
     return undefined;
   const field = (name: string) =>
     stringAt(value, 'stringData', name) || Buffer.from(stringAt(value, 'data', name), 'base64').toString();
-  const strings = (name: string) =>
-    Object.fromEntries(Object.entries(objectAt(value, 'metadata', name)).map(([key, text]) => [key, labelText(text)]));
+  const strings = (name: string) => mapValues(objectAt(value, 'metadata', name), labelText);
   const [name, server, project] = [field('name'), field('server'), field('project')];
   // A Secret that is encrypted, or that another tool has yet to fill in, says nothing that can be used.
   const isPlaceholder = (text: string) => /^ENC\[|[<${\uFFFD]/.test(text) || hasUnknown(text);

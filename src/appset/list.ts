@@ -1,7 +1,6 @@
 import { hasUnknown } from '../template/unknown.ts';
-import { YamlError } from '../yaml/parse.ts';
+import { readYaml, YamlError } from '../yaml/parse.ts';
 import { isObject, type Json, type JsonObject, type KeyPath, listAt, stringAt } from '../yaml/value.ts';
-import { readYaml } from './fill.ts';
 import { anyParameters, flatten, type Generator, type Row, standInRow } from './rows.ts';
 import { Failure, type Run } from './run.ts';
 

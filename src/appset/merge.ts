@@ -1,7 +1,7 @@
 import { satisfies } from '../argo/selector.ts';
 import { normalize } from '../template/index.ts';
 import { hasUnknown, knownParts, openKey, unknown } from '../template/unknown.ts';
-import { at, canonical, type Json, type JsonObject, stringsAt } from '../yaml/value.ts';
+import { at, canonical, type Json, type JsonObject, sameValue, stringsAt } from '../yaml/value.ts';
 import { bind, dottedReader, type Generator, joinRows, overlay, type Row } from './rows.ts';
 import type { Run } from './run.ts';
 import { type Entry, entriesOf } from './walk.ts';
@@ -89,7 +89,7 @@ function guess(run: Run, keys: readonly string[], base: Keyed, later: Keyed): Ke
   const agreed: [string, Json][] = [];
   for (const [index, key] of keys.entries()) {
     const [a = null, b = null] = [base.values[index], later.values[index]];
-    if (!hasUnknown(a) && !hasUnknown(b) && canonical(a) !== canonical(b)) return undefined;
+    if (!hasUnknown(a) && !hasUnknown(b) && !sameValue(a, b)) return undefined;
     const [value, other] = hasUnknown(a) ? [b, a] : [a, b];
     if (hasUnknown(value)) continue;
     if (value === null) return undefined;

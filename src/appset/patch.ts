@@ -1,9 +1,9 @@
 import { patchFaults } from '../argo/schema-check.ts';
 import { decodeApplication } from '../argo/schema-decode.ts';
 import { hasUnknown } from '../template/unknown.ts';
-import { YamlError } from '../yaml/parse.ts';
+import { readYaml, YamlError } from '../yaml/parse.ts';
 import { at, formatPath, isObject, type JsonObject, listAt, mergePatch, objectAt, stringAt } from '../yaml/value.ts';
-import { type Filler, readYaml } from './fill.ts';
+import type { Filler } from './fill.ts';
 import { patchPath } from './origin.ts';
 import type { Row } from './rows.ts';
 import { Failure, type Run } from './run.ts';

@@ -1,5 +1,6 @@
 import type { Requirement } from '../argo/selector.ts';
-import { renderGoTemplate, typedLike } from '../template/index.ts';
+import { typedLike } from '../template/index.ts';
+import { print } from '../template/print.ts';
 import { openKey, replaceUnknown, unknown } from '../template/unknown.ts';
 import { at, isObject, type Json, type JsonObject, type KeyPath, put, stringsAt } from '../yaml/value.ts';
 import type { Basis } from './model.ts';
@@ -72,15 +73,11 @@ export function flatten(value: JsonObject): Record<string, string> {
     for (const [key, field] of Object.entries(container)) {
       if (key === openKey) continue;
       if (typeof field === 'object' && field !== null) visit(field, `${prefix}${key}.`);
-      else put(flat, prefix + key, printed(field));
+      else put(flat, prefix + key, print(field));
     }
   };
   visit(value, '');
   return flat;
-}
-
-function printed(value: string | number | boolean | null): string {
-  return typeof value === 'number' ? renderGoTemplate('{{.value}}', { value }).text : String(value ?? '<nil>');
 }
 
 /** Reads parameters by their dotted names, as a post-selector does. One that may exist is unknown. */

@@ -4,10 +4,12 @@ import type { Manifest } from '../yaml/documents.ts';
 import { type Located, type Origin, originOf } from '../yaml/origin.ts';
 import {
   at,
+  entriesIn,
   isObject,
   type Json,
   type JsonObject,
   type KeyPath,
+  mapValues,
   mergePatch,
   objectAt,
   stringAt,
@@ -60,8 +62,7 @@ export function appsChartObjects(layers: readonly Located[]): Manifest[] {
 
 /** A map by name, or before version 2 of the chart a list. */
 function entriesOf(section: Json | undefined): { key: string | number; name: string; entry: JsonObject }[] {
-  const pairs = Array.isArray(section) ? [...section.entries()] : Object.entries(objectAt(section));
-  return pairs.flatMap(([key, entry]) =>
+  return entriesIn(section).flatMap(([key, entry]) =>
     isObject(entry) ? [{ key, name: typeof key === 'string' ? key : stringAt(entry, 'name'), entry }] : [],
   );
 }
@@ -76,8 +77,7 @@ function picked(entry: JsonObject, fields: string): JsonObject {
 /** The chart quotes annotations, whatever their type. */
 function withTextAnnotations(metadata: JsonObject): JsonObject {
   if (!isObject(metadata.annotations)) return metadata;
-  const annotations = Object.entries(metadata.annotations).map(([key, value]) => [key, print(value)]);
-  return { ...metadata, annotations: Object.fromEntries(annotations) };
+  return { ...metadata, annotations: mapValues(metadata.annotations, print) };
 }
 
 function metadataOf(name: string, entry: JsonObject): JsonObject {

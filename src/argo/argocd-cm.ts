@@ -1,5 +1,5 @@
 import { hasUnknown } from '../template/unknown.ts';
-import { type Origin, originOf, placeOf } from '../yaml/origin.ts';
+import { type Origin, originOf, pinned, placeOf } from '../yaml/origin.ts';
 import { at, isObject, type Json, type KeyPath, stringAt } from '../yaml/value.ts';
 import { BlockError, decode, parseBlock, type Shape, spelling } from './cm-block.ts';
 import { type IgnoreRule, type IgnoreStep, stepFields, stepsOf } from './ignore-rule.ts';
@@ -186,7 +186,7 @@ function withoutManagers(rule: IgnoreRule): IgnoreRule {
 }
 
 function implicitRule(target: string, ...pointers: string[]): IgnoreRule {
-  const origin: Origin = { locate: () => ({ file: '', line: 0, column: 0, depth: 0 }) };
+  const origin = pinned({ file: '', line: 0, column: 0 });
   return { ...selecting(target), scope: 'implicit', steps: stepsOf({ jsonPointers: pointers }, origin), origin };
 }
 

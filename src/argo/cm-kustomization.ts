@@ -1,9 +1,11 @@
 import { posix } from 'node:path';
+import { linesOf } from '../text.ts';
 import { type Manifest, manifestsIn, readDocuments } from '../yaml/documents.ts';
 import { documentOrigin } from '../yaml/locate.ts';
-import { type Located, type Origin, originOf, type TextFile } from '../yaml/origin.ts';
+import { type Located, type Origin, originOf, pinned, type TextFile } from '../yaml/origin.ts';
 import { parseDocuments } from '../yaml/parse.ts';
-import { at, isObject, type Json, type JsonObject, listAt, stringAt, stringsAt } from '../yaml/value.ts';
+import { pointerKeys } from '../yaml/pointer.ts';
+import { at, isObject, type Json, listAt, stringAt, stringsAt } from '../yaml/value.ts';
 import {
   type CmChange,
   type CmPiece,
@@ -45,8 +47,8 @@ function itemsAt({ value, origin }: Located<Json>, field: string): Located<Json>
 function generatedChanges(generator: Located<Json>, open: OpenFile): CmChange[] {
   const envs = stringsAt(generator.value, 'envs').flatMap((path) => {
     const file = open(path);
-    return (file?.text.split(/\r?\n/) ?? []).flatMap((line, index) => {
-      const origin = { locate: () => ({ file: file?.path ?? path, line: index + 1, column: 1, depth: 0 }) };
+    return linesOf(file?.text ?? '').flatMap((line, index) => {
+      const origin = pinned({ file: file?.path ?? path, line: index + 1, column: 1 });
       return line.trimStart().startsWith('#') ? [] : assignment(line.trimStart(), origin);
     });
   });
@@ -116,10 +118,9 @@ function pieceMaker(selector: Json | undefined, patch: Json, target: CmTarget) {
 /** A JSON Patch operation as the partial object that would set or remove the same field. */
 function asMergePatch(operation: Json, origin: Origin): Located | undefined {
   const verb = stringAt(operation, 'op');
-  const keys = stringAt(operation, 'path').split('/').slice(1);
+  const keys = pointerKeys(stringAt(operation, 'path'));
   const value = keys.reduceRight<Json>(
-    (inner, key) =>
-      /^(-|\d+)$/.test(key) ? [inner] : ({ [key.replaceAll('~1', '/').replaceAll('~0', '~')]: inner } as JsonObject),
+    (inner, key) => (/^(-|\d+)$/.test(key) ? [inner] : { [key]: inner }),
     verb === 'remove' ? null : (at(operation, 'value') ?? null),
   );
   if (!['add', 'replace', 'remove'].includes(verb) || !isObject(value)) return undefined;

@@ -1,8 +1,8 @@
 import { print } from '../template/print.ts';
 import type { Manifest } from '../yaml/documents.ts';
 import { type Located, originOf } from '../yaml/origin.ts';
-import { parseDocuments } from '../yaml/parse.ts';
-import { at, isObject, type Json, type JsonObject, listAt, objectAt, stringAt } from '../yaml/value.ts';
+import { firstValue } from '../yaml/parse.ts';
+import { at, isObject, type Json, type JsonObject, listAt, mapValues, objectAt, stringAt } from '../yaml/value.ts';
 import { sourcesOf } from './application.ts';
 import { type CmChange, type CmPiece, type CmTarget, settingsCm } from './cm-layer.ts';
 
@@ -37,7 +37,7 @@ export function inlineValues({ value, origin }: Located): Located[] {
   const object = at(value, 'helm', 'valuesObject');
   if (isObject(object)) return [{ value: object, origin: originOf(origin, 'helm', 'valuesObject') }];
   const text = stringAt(value, 'helm', 'values');
-  const parsed = /configs|application|projects/.test(text) ? parseDocuments(text)[0]?.value : undefined;
+  const parsed = /configs|application|projects/.test(text) ? firstValue(text) : undefined;
   return isObject(parsed) ? [{ value: parsed, origin: originOf(origin, 'helm', 'values') }] : [];
 }
 
@@ -89,5 +89,5 @@ export function valuesClusters(manifest: Located): ValuesCluster[] {
 }
 
 function texts(map: JsonObject): Record<string, string> {
-  return Object.fromEntries(Object.entries(map).map(([key, value]) => [key, chartText(value) ?? '']));
+  return mapValues(map, (value) => chartText(value) ?? '');
 }

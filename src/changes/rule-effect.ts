@@ -1,10 +1,10 @@
 import type { IgnoreRule } from '../argo/ignore-rule.ts';
 import { describeResource } from '../argo/resource.ts';
 import type { Application } from '../fleet/model.ts';
-import { applyRules, editLines, type Outcome, previewLines, shortened, startsWith } from '../ignore/index.ts';
+import { applyRules, editLines, type Outcome, previewLines, shortened } from '../ignore/index.ts';
 import { groupBy } from '../lists.ts';
 import { type Sample, samplesFor } from '../rules/support/effects.ts';
-import { at, isObject, type Json, type KeyPath } from '../yaml/value.ts';
+import { at, entriesIn, type Json, type KeyPath, startsWith } from '../yaml/value.ts';
 import type { RuleChange } from './model.ts';
 
 export interface RuleEdit {
@@ -79,9 +79,7 @@ function outside(value: Json, path: KeyPath, others: readonly KeyPath[]): KeyPat
   if (others.some((other) => startsWith(path, other))) return [];
   const inner = others.filter((other) => startsWith(other, path));
   if (inner.length === 0) return [path];
-  const field = at(value, ...path);
-  const keys = Array.isArray(field) ? [...field.keys()] : isObject(field) ? Object.keys(field) : [];
-  return keys.flatMap((key) => outside(value, [...path, key], inner));
+  return entriesIn(at(value, ...path)).flatMap(([key]) => outside(value, [...path, key], inner));
 }
 
 /** One resource stands for all of its kind that lose or gain the same fields. */

@@ -3,11 +3,11 @@ import type { IgnoreRule, IgnoreStep } from '../argo/ignore-rule.ts';
 import type { ResourceId } from '../argo/resource.ts';
 import { once } from '../memo.ts';
 import { hasUnknown } from '../template/unknown.ts';
-import { at, type Json, type JsonObject, type KeyPath } from '../yaml/value.ts';
+import { resolvePointer } from '../yaml/pointer.ts';
+import { at, type Json, type JsonObject, type KeyPath, startsWith } from '../yaml/value.ts';
 import { type Deletion, jqDelete } from './jq.ts';
 import { ownedPaths } from './managers.ts';
-import { PathTree, startsWith, without } from './paths.ts';
-import { resolvePointer } from './pointer.ts';
+import { PathTree, without } from './paths.ts';
 import { folded, holdsSecret, maskedFailure, writtenPaths } from './secrets.ts';
 
 export interface Target extends ResourceId {

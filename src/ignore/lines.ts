@@ -1,5 +1,5 @@
 import { formatYaml } from '../yaml/format.ts';
-import { at, canonical, isObject, type Json, type JsonObject, type KeyPath, stringAt } from '../yaml/value.ts';
+import { at, entriesIn, type Json, type JsonObject, type KeyPath, sameValue, stringAt } from '../yaml/value.ts';
 import { PathTree } from './paths.ts';
 import { masked } from './secrets.ts';
 
@@ -38,7 +38,7 @@ function fieldLines(before: Side, after: Side, tree: PathTree, indent: string): 
       const lines = fieldLines(old, now, child, `${indent}  `);
       return lines.length > 0 ? [`  ${indent}${heading(key, now.shown ?? old.shown, child)}`, ...lines] : [];
     }
-    if (old.real !== undefined && now.real !== undefined && canonical(old.real) === canonical(now.real)) return [];
+    if (sameValue(old.real, now.real)) return [];
     const entry = ({ shown }: Side) =>
       shown === undefined ? shown : typeof key === 'number' ? [shown] : { [key]: shown };
     return [...yamlLines('-', indent, entry(old)), ...yamlLines('+', indent, entry(now))];
@@ -46,7 +46,7 @@ function fieldLines(before: Side, after: Side, tree: PathTree, indent: string): 
 }
 
 function keysOf(value: Json | undefined): (string | number)[] {
-  return Array.isArray(value) ? [...value.keys()] : isObject(value) ? Object.keys(value) : [];
+  return entriesIn(value).map(([key]) => key);
 }
 
 function within({ real, shown }: Side, key: string | number): Side {

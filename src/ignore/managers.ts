@@ -1,4 +1,4 @@
-import { parseValue, YamlError } from '../yaml/parse.ts';
+import { readYaml, YamlError } from '../yaml/parse.ts';
 import { at, canonical, isObject, type Json, type KeyPath, listAt, stringAt } from '../yaml/value.ts';
 
 /** The fields that `metadata.managedFields` gives to a manager. Argo CD hides each one that differs from Git. */
@@ -33,10 +33,6 @@ function keyOf(value: Json | undefined, member: string): string | number | undef
 }
 
 function operand(member: string): Json | undefined {
-  try {
-    return parseValue(member.slice(2));
-  } catch (error) {
-    if (error instanceof YamlError) return undefined;
-    throw error;
-  }
+  const value = readYaml(member.slice(2));
+  return value instanceof YamlError ? undefined : value;
 }

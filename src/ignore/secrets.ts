@@ -1,6 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { once } from '../memo.ts';
-import { at, isObject, type Json, type JsonObject, type KeyPath, objectAt, stringAt } from '../yaml/value.ts';
+import {
+  at,
+  isObject,
+  type Json,
+  type JsonObject,
+  type KeyPath,
+  mapValues,
+  objectAt,
+  stringAt,
+} from '../yaml/value.ts';
 
 const mask = '********';
 /** A shorter text is more likely a part of some word in the message. */
@@ -9,10 +18,6 @@ const lastApplied = 'kubectl.kubernetes.io/last-applied-configuration';
 
 export function isSecret(value: JsonObject): boolean {
   return value.kind === 'Secret';
-}
-
-function mapValues(object: JsonObject, change: (value: Json, key: string) => Json): JsonObject {
-  return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
 }
 
 const maskedByValue = new WeakMap<JsonObject, JsonObject>();

@@ -3,9 +3,9 @@ import { matchGlob } from '../argo/glob.ts';
 import type { Repo } from '../repo/repo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { type FileDocument, type Manifest, manifestsIn, readDocuments } from '../yaml/documents.ts';
-import { placeAt, placeOf, type TextFile } from '../yaml/origin.ts';
+import { pinned, placeAt, placeOf, type TextFile } from '../yaml/origin.ts';
 import { at, type Json, type JsonObject, stringAt } from '../yaml/value.ts';
-import { dependsOnUnknown, failed, inSource, pinned, syntaxFault, unchecked, within } from './faults.ts';
+import { dependsOnUnknown, failed, inSource, syntaxFault, unchecked, within } from './faults.ts';
 import type { Build, Fault, Tree } from './model.ts';
 import { Stage } from './stage.ts';
 

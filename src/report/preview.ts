@@ -1,8 +1,9 @@
 import pc from 'picocolors';
 import { describeResource } from '../argo/resource.ts';
-import { formatPointer, holdsSecret, masked, without } from '../ignore/index.ts';
+import { holdsSecret, masked, without } from '../ignore/index.ts';
 import { groupBy } from '../lists.ts';
 import { previewOf } from '../rules/support/effects.ts';
+import { formatPointer } from '../yaml/pointer.ts';
 import { at, stringAt } from '../yaml/value.ts';
 import { prose } from './markdown-finding.ts';
 import { code, fenced } from './markdown-text.ts';

@@ -8,7 +8,7 @@ import { once } from '../memo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { plural } from '../text.ts';
 import { placeOf } from '../yaml/origin.ts';
-import { canonical, stringAt } from '../yaml/value.ts';
+import { sameValue, stringAt } from '../yaml/value.ts';
 import { ownerOf } from './support/owner.ts';
 import type { Report, Rule } from './support/rule.ts';
 import { applicationsFrom, describeSet, finalSets, leftoverIn } from './support/sets.ts';
@@ -85,10 +85,6 @@ function hasFittedName({ assumed, name, set }: Application): boolean {
   return assumed && !set?.expansion.drafts.some((draft) => nameOf(draft) === name);
 }
 
-function areCopies(first: ArgoObject, second: ArgoObject): boolean {
-  return canonical(first.value) === canonical(second.value);
-}
-
 function copiesWords(kind: string, first: ArgoObject, second: ArgoObject): Pick<Report, 'message' | 'help'> {
   const effect =
     first.parent && first.parent === second.parent
@@ -136,7 +132,7 @@ function both(first: ArgoObject, second: ArgoObject, message: string): Pick<Repo
 }
 
 function setsReport(first: ApplicationSet, second: ApplicationSet): Report {
-  const isCopy = areCopies(first, second);
+  const isCopy = sameValue(first.value, second.value);
   const { message, help } = isCopy
     ? copiesWords('ApplicationSet', first, second)
     : {
@@ -156,7 +152,7 @@ function applicationsReport(a: Application, b: Application): Report {
   // Where a set meets a hand-written Application, the finding goes on the one that is overwritten.
   const [first, second] = b.set && !a.set ? [b, a] : [a, b];
   const severity = first.assumed || second.assumed ? 'notice' : severityOf(first, second);
-  const isCopy = !first.set && areCopies(first, second);
+  const isCopy = !first.set && sameValue(first.value, second.value);
   const { message, help } = isCopy ? copiesWords('Application', first, second) : clashWords(first, second);
   return {
     ...both(first, second, message),

@@ -12,14 +12,13 @@ import {
   type Outcome,
   ruleMatches,
   shortened,
-  startsWith,
 } from '../ignore/index.ts';
 import { groupBy } from '../lists.ts';
 import type { Repo } from '../repo/repo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { plural } from '../text.ts';
 import { placeOf } from '../yaml/origin.ts';
-import { at, formatPath, isObject, type KeyPath } from '../yaml/value.ts';
+import { at, formatPath, isObject, type KeyPath, startsWith } from '../yaml/value.ts';
 import { trustsArgoCd } from './support/breadth.ts';
 import { counterparts, match } from './support/counterparts.ts';
 import { type Edit, editsBetween, linesOf } from './support/edits.ts';

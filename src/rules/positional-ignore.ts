@@ -1,9 +1,10 @@
 import page from '../../docs/rules/positional-ignore.md';
 import type { IgnoreRule, IgnoreStep } from '../argo/ignore-rule.ts';
 import { describeResource } from '../argo/resource.ts';
-import { applyRules, type Hidden, pointerKeys } from '../ignore/index.ts';
+import { applyRules, type Hidden } from '../ignore/index.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
+import { pointerKeys } from '../yaml/pointer.ts';
 import { type JsonObject, type KeyPath, listAt, stringAt } from '../yaml/value.ts';
 import { type Match, matchesOf, previewOf, writtenRules } from './support/effects.ts';
 import { stepText } from './support/jq-faults.ts';

@@ -1,7 +1,7 @@
 import page from '../../docs/rules/render-error.md';
 import { type FleetProblem, problemsOf } from '../fleet/problems.ts';
 import { placeOf, samePlace } from '../yaml/origin.ts';
-import { at, isObject, type Json, type KeyPath, stringAt } from '../yaml/value.ts';
+import { at, pathsTo, stringAt } from '../yaml/value.ts';
 import { problemReport } from './support/problem-report.ts';
 import type { Rule } from './support/rule.ts';
 import { leftoverIn } from './support/sets.ts';
@@ -28,16 +28,10 @@ function atListElement(problem: FleetProblem): FleetProblem {
   if (problem.kind !== 'missing' || !application?.set) return problem;
   const { set, sources } = application;
   const path = stringAt(sources.find(({ origin }) => samePlace(placeOf(origin, 'path'), problem.place))?.value, 'path');
-  if (path === '' || pathsTo(path, at(set.value, 'spec', 'template'), []).length > 0) return problem;
+  if (path === '' || pathsTo(at(set.value, 'spec', 'template'), path).length > 0) return problem;
   const generators = ['spec', 'generators'];
-  const [element, ...others] = pathsTo(path, at(set.value, ...generators), generators).filter((keys) =>
+  const [element, ...others] = pathsTo(at(set.value, ...generators), path, generators).filter((keys) =>
     keys.includes('elements'),
   );
   return element && others.length === 0 ? { ...problem, place: placeOf(set.origin, ...element) } : problem;
-}
-
-function pathsTo(text: string, value: Json | undefined, path: KeyPath): KeyPath[] {
-  if (value === text) return [path];
-  const children = Array.isArray(value) ? [...value.entries()] : isObject(value) ? Object.entries(value) : [];
-  return children.flatMap(([key, child]) => pathsTo(text, child, [...path, key]));
 }

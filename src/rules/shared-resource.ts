@@ -7,7 +7,7 @@ import type { Application } from '../fleet/model.ts';
 import { groupBy } from '../lists.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf, samePlace } from '../yaml/origin.ts';
-import { canonical } from '../yaml/value.ts';
+import { sameValue } from '../yaml/value.ts';
 import { ownerOf } from './support/owner.ts';
 import type { Report, Rule } from './support/rule.ts';
 
@@ -95,8 +95,7 @@ function readTwice(application: Application, resource: Resource, objects: number
 }
 
 function repeated(application: Application, { lost, kept }: Repeat): Report {
-  const effect =
-    canonical(lost.value) === canonical(kept.value) ? 'The copies are equal' : 'The last replaces the others whole';
+  const effect = sameValue(lost.value, kept.value) ? 'The copies are equal' : 'The last replaces the others whole';
   return {
     place: placeOf(kept.origin, 'metadata', 'name'),
     identity: ['repeated', kept.group, kept.kind, kept.name],

@@ -1,7 +1,7 @@
 import { documentOrigin } from './locate.ts';
 import { type Located, originOf, type Place, placeAt, type TextFile } from './origin.ts';
 import { type DuplicateKey, parseDocuments } from './parse.ts';
-import { at, isObject, type Json, type JsonObject } from './value.ts';
+import { at, isObject, type Json, type JsonObject, startsWith } from './value.ts';
 
 export interface FileDocument extends Located<Json> {
   duplicates: readonly DuplicateKey[];
@@ -40,7 +40,7 @@ export interface Manifest extends Located<JsonObject> {
 export function manifestsIn({ value, origin, duplicates, placeAt }: FileDocument): Manifest[] {
   if (!isObject(value)) return [];
   const manifest = (object: JsonObject, ...prefix: (string | number)[]): Manifest => {
-    const own = duplicates.filter(({ path }) => prefix.every((key, index) => path[index] === key));
+    const own = duplicates.filter(({ path }) => startsWith(path, prefix));
     const located = { value: object, origin: prefix.length > 0 ? originOf(origin, ...prefix) : origin };
     if (own.length === 0) return located;
     return {

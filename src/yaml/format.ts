@@ -1,4 +1,5 @@
 import { Document, Scalar, visit } from 'yaml';
+import { jsonEscape } from '../text.ts';
 import { resolvePlain } from './scalar.ts';
 import type { Json } from './value.ts';
 
@@ -11,4 +12,9 @@ export function formatYaml(value: Json): string {
     },
   });
   return document.toString({ lineWidth: 0 });
+}
+
+/** JSON that a YAML parser reads back as the same value. */
+export function jsonText(value: Json): string {
+  return JSON.stringify(value).replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, jsonEscape);
 }

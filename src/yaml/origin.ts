@@ -53,6 +53,10 @@ export function originOf(whole: Origin, ...prefix: KeyPath): Origin {
   };
 }
 
+export function pinned(place: Place): Origin {
+  return { locate: () => ({ ...place, depth: 0 }) };
+}
+
 /** An origin that gives one place for every field, for values that stand in no file of the repository. */
 export function pinnedTo(origin: Origin, ...path: KeyPath): Origin {
   return { locate: () => ({ ...placeOf(origin, ...path), depth: 0 }) };

@@ -43,19 +43,34 @@ const parsedByText = new Map<string, Parsed>();
 
 /** The documents of a text as Kubernetes reads them. Empty ones are dropped; a broken one has `error` and no value. */
 export function parseDocuments(text: string): YamlDocument[] {
-  const starts = [0, ...Array.from(text.matchAll(/(?<=\n)---(?=\s|$)/g), (match) => match.index)];
-  return starts.flatMap((start, index) => {
-    const part = text.slice(start, starts[index + 1]);
+  return splitDocuments(text).flatMap(({ start, text: part }) => {
     const parsed = once(parsedByText, part, () => parseOne(part));
     return parsed.value === null && !parsed.error ? [] : [{ ...parsed, start, text: part }];
   });
 }
 
-/** The first document of a text, which is all that Go's `Unmarshal` reads. Throws YamlError. */
-export function parseValue(text: string): Json {
+/** The texts between `---` lines, each with where it starts. */
+export function splitDocuments(text: string): { start: number; text: string }[] {
+  const starts = [0, ...Array.from(text.matchAll(/(?<=\n)---(?=\s|$)/g), (match) => match.index)];
+  return starts.map((start, index) => ({ start, text: text.slice(start, starts[index + 1]) }));
+}
+
+/** The first document of a text, which is all that Go's `Unmarshal` reads, or what is wrong with it. */
+export function readYaml(text: string): Json | YamlError {
   const [first] = parseDocuments(text);
-  if (first?.error) throw first.error;
-  return first?.value ?? null;
+  return first?.error ?? first?.value ?? null;
+}
+
+/** The same, for a caller that has no use for the error: null when it is broken, undefined when there is none. */
+export function firstValue(text: string): Json | undefined {
+  return parseDocuments(text)[0]?.value;
+}
+
+/** The same, but throws YamlError. */
+export function parseValue(text: string): Json {
+  const value = readYaml(text);
+  if (value instanceof YamlError) throw value;
+  return value;
 }
 
 function parseOne(text: string): Parsed {

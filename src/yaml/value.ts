@@ -72,3 +72,29 @@ export function mergePatch(target: Json | undefined, patch: Json): Json {
 export function formatPath(path: KeyPath): string {
   return path.map((key, index) => (typeof key === 'number' ? `[${key}]` : index === 0 ? key : `.${key}`)).join('');
 }
+
+export function sameValue(a: Json | undefined, b: Json | undefined): boolean {
+  return a === b || (typeof a === 'object' && typeof b === 'object' && canonical(a) === canonical(b));
+}
+
+/** The items of a list or the fields of a map; none of anything else. */
+export function entriesIn(value: Json | undefined): [string | number, Json][] {
+  return Array.isArray(value) ? [...value.entries()] : Object.entries(objectAt(value));
+}
+
+export function mapValues<T>(object: JsonObject, change: (value: Json, key: string) => T): Record<string, T> {
+  return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
+}
+
+/** Where a value stands within another. Each path starts with `path`. */
+export function pathsTo(value: Json | undefined, wanted: Json | undefined, path: KeyPath = []): KeyPath[] {
+  if (typeof value !== 'object' || value === null) return value === wanted ? [path] : [];
+  const children = entriesIn(value);
+  const alike = typeof wanted === 'object' && wanted !== null && Object.keys(wanted).length === children.length;
+  if (alike && sameValue(value, wanted)) return [path];
+  return children.flatMap(([key, child]) => pathsTo(child, wanted, [...path, key]));
+}
+
+export function startsWith(path: KeyPath, prefix: KeyPath): boolean {
+  return prefix.length <= path.length && prefix.every((key, index) => path[index] === key);
+}

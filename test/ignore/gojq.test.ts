@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { applyRules, formatPointer, jqCompileError } from '../../src/ignore/index.ts';
+import { applyRules, jqCompileError } from '../../src/ignore/index.ts';
 import { lostPaths } from '../../src/ignore/paths.ts';
+import { formatPointer } from '../../src/yaml/pointer.ts';
 import recorded from './gojq.json';
 import { rulesOf, targetOf } from './support.ts';
 import vectors from './vectors.json';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import jsonpointer from 'jsonpointer';
 import { expect, test } from 'vitest';
-import { applyRules, formatPointer } from '../../src/ignore/index.ts';
+import { applyRules } from '../../src/ignore/index.ts';
 import { without } from '../../src/ignore/paths.ts';
-import { resolvePointer } from '../../src/ignore/pointer.ts';
+import { formatPointer, resolvePointer } from '../../src/yaml/pointer.ts';
 import { at } from '../../src/yaml/value.ts';
 import { targetOf } from './support.ts';
 

@@ -3,13 +3,14 @@ import { LimitError, limits } from '../../limits.ts';
 import { Memo, once } from '../../memo.ts';
 import { type Repo, RepoError } from '../../repo/repo.ts';
 import { type FileDocument, readDocuments } from '../../yaml/documents.ts';
+import { jsonText } from '../../yaml/format.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
 import { at, type Json, listAt, objectAt, stringAt } from '../../yaml/value.ts';
 import { pathFault, syntaxFault, tooLarge, unchecked, within } from '../faults.ts';
 import { textOf } from '../fields.ts';
 import type { Fault, PerSource, Tree } from '../model.ts';
 import { readArchive } from '../remote/archive.ts';
-import { jsonText, type Stage } from '../stage.ts';
+import type { Stage } from '../stage.ts';
 import { chartFiles, isSelfContained } from './files.ts';
 import { lockedVersion, versionFault } from './versions.ts';
 

@@ -1,8 +1,8 @@
 import { type Manifest, manifestsIn, readDocuments } from '../../yaml/documents.ts';
 import { type Located, type Origin, originOf, type Place, placeAt, placeOf, type Spot } from '../../yaml/origin.ts';
-import { parseDocuments, type YamlDocument } from '../../yaml/parse.ts';
-import { at, isObject, type Json, type KeyPath, stringAt } from '../../yaml/value.ts';
-import { reachable, same } from '../align.ts';
+import { firstValue, type YamlDocument } from '../../yaml/parse.ts';
+import { at, isObject, type Json, type KeyPath, pathsTo, stringAt } from '../../yaml/value.ts';
+import { reachable } from '../align.ts';
 import type { PerSource } from '../model.ts';
 import { type Chart, chartsIn, documentOf, findTemplate } from './chart.ts';
 import { bestOf, fit, locateInSketch, sketchesOf } from './template.ts';
@@ -70,7 +70,7 @@ export function locateOutput(
 function layersOf({ chart, values, valueFiles }: Input, source: Origin): Located<Json>[] {
   const defaults = chartsIn(chart).flatMap((each) => (each.tree.entry ? [] : (documentOf(each, 'values.yaml') ?? [])));
   const files = valueFiles.flatMap(({ tree, file }) => (tree.entry ? [] : readDocuments(file)));
-  const inline = parseDocuments(values.inline.text)[0]?.value ?? null;
+  const inline = firstValue(values.inline.text) ?? null;
   return [...defaults, ...files, { value: inline, origin: originOf(source, 'helm', values.inline.key) }].reverse();
 }
 
@@ -101,14 +101,6 @@ function locateInValues(
     }
   }
   return undefined;
-}
-
-function pathsTo(value: Json, wanted: Json | undefined, path: KeyPath = []): KeyPath[] {
-  if (typeof value !== 'object' || value === null) return value === wanted ? [path] : [];
-  const children: [string | number, Json][] = Array.isArray(value) ? [...value.entries()] : Object.entries(value);
-  const alike = typeof wanted === 'object' && wanted !== null && Object.keys(wanted).length === children.length;
-  if (alike && same(value, wanted)) return [path];
-  return children.flatMap(([key, child]) => pathsTo(child, wanted, [...path, key]));
 }
 
 /** When a `range` makes several objects from equal values, each comes from the entry that bears its name. */

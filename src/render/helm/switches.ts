@@ -1,7 +1,7 @@
 import { hasUnknown, knownParts } from '../../template/unknown.ts';
-import { parseDocuments } from '../../yaml/parse.ts';
-import { at, isObject, type Json, stringAt } from '../../yaml/value.ts';
-import { jsonText } from '../stage.ts';
+import { jsonText } from '../../yaml/format.ts';
+import { firstValue, parseDocuments } from '../../yaml/parse.ts';
+import { at, isObject, type Json, mapValues, stringAt } from '../../yaml/value.ts';
 import { documentOf } from './chart.ts';
 import type { Input, Output } from './origin.ts';
 import type { Values } from './values.ts';
@@ -25,14 +25,12 @@ function isWhollyUnknown(text: string): boolean {
 function emptied(value: Json): Json {
   if (typeof value === 'string') return isWhollyUnknown(value) ? '' : value;
   if (Array.isArray(value)) return value.map(emptied);
-  return isObject(value)
-    ? Object.fromEntries(Object.entries(value).map(([key, field]) => [key, emptied(field)]))
-    : value;
+  return isObject(value) ? mapValues(value, emptied) : value;
 }
 
 /** The values with every wholly unknown one empty, which a template takes for false; undefined when there is none. */
 export function switchedOff(values: Values): Values | undefined {
-  const inline = hasUnknown(values.inline.text) ? (parseDocuments(values.inline.text)[0]?.value ?? null) : null;
+  const inline = hasUnknown(values.inline.text) ? (firstValue(values.inline.text) ?? null) : null;
   const text = jsonText(emptied(inline));
   const changed = text !== jsonText(inline);
   if (!changed && !values.parameters.some(({ value }) => isWhollyUnknown(value))) return undefined;

@@ -2,6 +2,7 @@ import { isMap, isScalar, isSeq, type ParsedNode } from 'yaml';
 import { once } from '../../memo.ts';
 import { documentOrigin } from '../../yaml/locate.ts';
 import type { Spot, TextFile } from '../../yaml/origin.ts';
+import { splitDocuments } from '../../yaml/parse.ts';
 import { syntaxTree } from '../../yaml/syntax.ts';
 import { at, isObject, type Json, type KeyPath, listAt } from '../../yaml/value.ts';
 import { textOf } from '../fields.ts';
@@ -22,10 +23,7 @@ const sketchesByFile = new WeakMap<TextFile, Sketch[]>();
 
 export function sketchesOf(file: TextFile): readonly Sketch[] {
   return once(sketchesByFile, file, () => {
-    const blanked = blankActions(file.text);
-    const starts = [0, ...Array.from(blanked.matchAll(/(?<=\n)---(?=\s|$)/g), ({ index }) => index)];
-    return starts.flatMap((start, index) => {
-      const text = blanked.slice(start, starts[index + 1]);
+    return splitDocuments(blankActions(file.text)).flatMap(({ start, text }) => {
       const { document, offset } = syntaxTree(text);
       return isMap(document.contents) ? [{ file, start, text, root: document.contents, offset }] : [];
     });

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { matchDoublestar } from '../../argo/glob.ts';
 import { isWithin } from '../../repo/repo.ts';
 import { hasUnknown } from '../../template/unknown.ts';
+import { jsonText } from '../../yaml/format.ts';
 import type { Place, TextFile } from '../../yaml/origin.ts';
 import { at, type JsonObject, listAt, stringAt } from '../../yaml/value.ts';
 import { dependsOnUnknown, inSource, unchecked, within } from '../faults.ts';
@@ -10,7 +11,7 @@ import type { Fault, PerSource, RenderRequest, Tree } from '../model.ts';
 import { downloadedFile, type Remote } from '../remote/downloads.ts';
 import { isUrl, remoteOf } from '../remote/locate.ts';
 import { substitute } from '../source.ts';
-import { jsonText, type Stage } from '../stage.ts';
+import type { Stage } from '../stage.ts';
 
 /** A file that the source names: in the chart's own tree, in the checkout, or in something to fetch. */
 interface FileReference {

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { readDocuments } from '../../yaml/documents.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
-import { at, formatPath, isObject, type Json, type KeyPath, listAt } from '../../yaml/value.ts';
+import { at, entriesIn, formatPath, isObject, type Json, type KeyPath, listAt } from '../../yaml/value.ts';
 import { brief, inSource, syntaxFault, unchecked, within } from '../faults.ts';
 import type { Fault, PerSource } from '../model.ts';
 import { ownMount } from './closure.ts';
@@ -124,12 +124,7 @@ function wordsOf(value: Json): string[] {
 
 function pathToKey(value: Json, key: string): KeyPath | undefined {
   if (isObject(value) && Object.hasOwn(value, key)) return [key];
-  const children: [string | number, Json][] = Array.isArray(value)
-    ? [...value.entries()]
-    : isObject(value)
-      ? Object.entries(value)
-      : [];
-  for (const [name, child] of children) {
+  for (const [name, child] of entriesIn(value)) {
     const below = pathToKey(child, key);
     if (below) return [name, ...below];
   }

@@ -1,8 +1,7 @@
 import { posix } from 'node:path';
 import { documentOrigin } from '../../yaml/locate.ts';
-import { type Origin, originOf, pinnedTo, placeAt } from '../../yaml/origin.ts';
+import { type Origin, originOf, pinned, pinnedTo, placeAt } from '../../yaml/origin.ts';
 import { at, listAt, stringAt, stringsAt } from '../../yaml/value.ts';
-import { pinned } from '../faults.ts';
 import type { Layer } from './layer.ts';
 import { pathFrom } from './references.ts';
 import { documentSetter, type Setter, type Subject } from './setters.ts';

@@ -1,11 +1,19 @@
 import { posix } from 'node:path';
 import { once } from '../../memo.ts';
 import { type Manifest, manifestsIn, readDocuments } from '../../yaml/documents.ts';
-import { type Origin, pinnedTo, type Spot } from '../../yaml/origin.ts';
-import { parseDocuments, type YamlDocument } from '../../yaml/parse.ts';
-import { at, isObject, type Json, type JsonObject, type KeyPath, listAt, stringAt } from '../../yaml/value.ts';
-import { reachable, same } from '../align.ts';
-import { pinned } from '../faults.ts';
+import { type Origin, pinned, pinnedTo, type Spot } from '../../yaml/origin.ts';
+import { firstValue, type YamlDocument } from '../../yaml/parse.ts';
+import {
+  at,
+  isObject,
+  type Json,
+  type JsonObject,
+  type KeyPath,
+  listAt,
+  sameValue,
+  stringAt,
+} from '../../yaml/value.ts';
+import { reachable } from '../align.ts';
 import type { PerSource } from '../model.ts';
 import { generatorSetters } from './generators.ts';
 import { kustomizationNames, type Layer, resourceFiles } from './layer.ts';
@@ -38,7 +46,7 @@ export function kustomizeManifests(
       if (!isObject(value)) return [];
       let setters: Setter[] | undefined;
       const locate = (path: KeyPath) => {
-        setters ??= history(value, parseDocuments(origins.get(start) ?? '')[0]?.value, top, source);
+        setters ??= history(value, firstValue(origins.get(start) ?? ''), top, source);
         return choose(setters, value, path) ?? pinnedTo(top.origin(source)).locate(path);
       };
       return [{ value, origin: { locate } }];
@@ -143,7 +151,7 @@ function choose(setters: readonly Setter[], value: JsonObject, path: KeyPath): S
   const deepest = Math.max(...claims.map(({ depth }) => depth));
   const rivals = claims.filter(({ depth }) => depth === deepest);
   const actual = at(value, ...reachable(value, path.slice(0, deepest)));
-  const exact = rivals.findLast((claim) => same(claim.value, actual));
+  const exact = rivals.findLast((claim) => sameValue(claim.value, actual));
   const isCollection = typeof actual === 'object' && actual !== null;
   const chosen: Claim | undefined = exact ?? rivals.at(isCollection ? 0 : -1);
   if (!chosen) return undefined;

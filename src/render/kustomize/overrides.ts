@@ -1,6 +1,16 @@
 import type { Origin } from '../../yaml/origin.ts';
 import { originOf } from '../../yaml/origin.ts';
-import { at, type Json, type JsonObject, type KeyPath, listAt, objectAt, stringAt } from '../../yaml/value.ts';
+import {
+  at,
+  type Json,
+  type JsonObject,
+  type KeyPath,
+  listAt,
+  mapValues,
+  objectAt,
+  startsWith,
+  stringAt,
+} from '../../yaml/value.ts';
 import { inSource } from '../faults.ts';
 import { respell, textOf } from '../fields.ts';
 import type { Fault, PerSource, RenderRequest } from '../model.ts';
@@ -10,7 +20,7 @@ import { substitute } from '../source.ts';
 export function overridesOf(block: JsonObject, request: RenderRequest): JsonObject {
   const expand = (value: Json) => substitute(textOf(value), request);
   const expandMap = (key: string) => ({
-    [key]: Object.fromEntries(Object.entries(objectAt(block, key)).map(([name, value]) => [name, expand(value)])),
+    [key]: mapValues(objectAt(block, key), expand),
   });
   return {
     ...block,
@@ -53,7 +63,7 @@ export class Edits {
   origin(file: PerSource<Origin>): PerSource<Origin> {
     return (source) => ({
       locate: (path) => {
-        const move = this.moved.findLast(({ to }) => to.every((key, index) => path[index] === key));
+        const move = this.moved.findLast(({ to }) => startsWith(path, to));
         if (!move) return file(source).locate(path);
         const spot = originOf(source, 'kustomize', ...move.from).locate(path.slice(move.to.length));
         return { ...spot, depth: spot.depth + move.to.length };

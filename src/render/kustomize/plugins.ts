@@ -1,12 +1,13 @@
 import { posix } from 'node:path';
 import { limits } from '../../limits.ts';
 import { readDocuments } from '../../yaml/documents.ts';
+import { jsonText } from '../../yaml/format.ts';
 import { parseDocuments } from '../../yaml/parse.ts';
 import { type Json, type JsonObject, type KeyPath, objectAt, stringAt, stringsAt } from '../../yaml/value.ts';
 import { syntaxFault, unchecked, within } from '../faults.ts';
 import { copyOf, fieldsOf, textOf } from '../fields.ts';
 import { isUrl, remoteBase } from '../remote/locate.ts';
-import { jsonText, type Stage } from '../stage.ts';
+import type { Stage } from '../stage.ts';
 import { stageChartGenerator } from './charts.ts';
 import { kustomizationNames, type Layer } from './layer.ts';
 import { isInline, pathFrom, placeIn, pluginFields, stageFields } from './references.ts';

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { Memo } from '../../memo.ts';
+import { jsonText } from '../../yaml/format.ts';
 import { type JsonObject, listAt, stringsAt } from '../../yaml/value.ts';
 import { failed, unchecked } from '../faults.ts';
 import { textOf } from '../fields.ts';
@@ -8,7 +9,7 @@ import type { Build, Fault, RenderRequest, Tree } from '../model.ts';
 import type { Downloads } from '../remote/downloads.ts';
 import { documentsOf, faultOf, missingTool } from '../run/outcome.ts';
 import type { Runner } from '../run/runner.ts';
-import { jsonText, Stage } from '../stage.ts';
+import { Stage } from '../stage.ts';
 import { stageKustomization } from './closure.ts';
 import { explainKustomize } from './errors.ts';
 import { kustomizationNames, type Layer, layersBelow } from './layer.ts';

@@ -1,8 +1,9 @@
 import { RE2JS } from 're2js';
 import { groupOf } from '../../argo/resource.ts';
 import { readDocuments } from '../../yaml/documents.ts';
-import { type Located, type Origin, originOf, pinnedTo, placeOf, type Spot } from '../../yaml/origin.ts';
+import { type Located, type Origin, originOf, pinned, pinnedTo, placeOf, type Spot } from '../../yaml/origin.ts';
 import { parseDocuments } from '../../yaml/parse.ts';
+import { pointerKeys } from '../../yaml/pointer.ts';
 import {
   at,
   isObject,
@@ -11,10 +12,10 @@ import {
   type KeyPath,
   listAt,
   objectAt,
+  sameValue,
   stringAt,
 } from '../../yaml/value.ts';
-import { alignPath, reachable, same } from '../align.ts';
-import { pinned } from '../faults.ts';
+import { alignPath, reachable } from '../align.ts';
 import { textOf } from '../fields.ts';
 import type { Layer } from './layer.ts';
 import { splitImage } from './overrides.ts';
@@ -150,10 +151,7 @@ function sameNamespace(patch: Json, { value, moved }: Subject): boolean {
 }
 
 function operationSetter({ value: operation, origin }: Located<Json>, subject: Subject): Setter {
-  const tokens = stringAt(operation, 'path')
-    .split('/')
-    .slice(1)
-    .map((token) => token.replaceAll('~1', '/').replaceAll('~0', '~'));
+  const tokens = pointerKeys(stringAt(operation, 'path'));
   const written = at(operation, 'value');
   if (written === undefined || at(operation, 'op') === 'test') return () => undefined;
   if (tokens.join('/') === 'metadata/name') subject.names.push(textOf(written));
@@ -164,9 +162,9 @@ function operationSetter({ value: operation, origin }: Located<Json>, subject: S
       // Later operations and patches shift the items of a list.
       const isItem = typeof key === 'number' && Array.isArray(list) && index === tokens.length - 1;
       if (!isItem) return key !== undefined && token === String(key);
-      const position = list.findIndex((item) => same(item, written));
+      const position = list.findIndex((item) => sameValue(item, written));
       return position >= 0
-        ? same(list[key], written)
+        ? sameValue(list[key], written)
         : token === String(key) || (token === '-' && key === list.length - 1);
     });
     return matches ? setter(path) : undefined;

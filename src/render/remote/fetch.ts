@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { limits, mebibytes } from '../../limits.ts';
 import { messageOf } from '../../text.ts';
-import { parseDocuments } from '../../yaml/parse.ts';
+import { firstValue } from '../../yaml/parse.ts';
 import { listAt, stringAt } from '../../yaml/value.ts';
 import { fetchEnvironment } from '../run/environment.ts';
 import type { Tool } from '../run/tools.ts';
@@ -70,7 +70,7 @@ export async function fetchChart(
   }
   // Helm uses the credentials of `helm repo add` only when the repository is called by its name.
   const listed = await helm('repo', 'list', '--output=json');
-  const added = listAt(listed.status === 'done' ? parseDocuments(listed.stdout.toString())[0]?.value : null).find(
+  const added = listAt(listed.status === 'done' ? firstValue(listed.stdout.toString()) : null).find(
     (entry) => stringAt(entry, 'name') === alias || stringAt(entry, 'url').replace(/\/$/, '') === address,
   );
   if (!added)

@@ -1,5 +1,5 @@
 import type { IgnoreRule, IgnoreStep } from '../../argo/ignore-rule.ts';
-import { pointerKeys } from '../../ignore/index.ts';
+import { pointerKeys } from '../../yaml/pointer.ts';
 import type { KeyPath } from '../../yaml/value.ts';
 
 /** Equal for rules that do the same. */
