@@ -9,7 +9,7 @@ import { chartValues, valuesIn } from './chart-values.ts';
 
 /** The objects in a file of values for the argocd-apps chart, which Terraform or a script installs. */
 export function looseAppsValues(repo: Repo, path: string): Resource[] {
-  if (!/^application(set)?s:/m.test(repo.readable(path)?.text ?? '')) return [];
+  if (!/^application(set)?s:/m.test(repo.text(path))) return [];
   if (repo.kind(posix.join(posix.dirname(path), 'Chart.yaml')) === 'file') return [];
   const layers = valuesIn(repo, path).filter(({ value }) => hasOnlyAppsKeys(value));
   const objects = appsChartObjects(layers).map((manifest) => toResource(manifest));

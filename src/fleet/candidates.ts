@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { UsageError } from '../config/options.ts';
 import type { Settings } from '../config/settings.ts';
-import { chartReads, kustomizationNames, kustomizationReads } from '../render/index.ts';
+import { chartReads, holdsChart, kustomizationNames, kustomizationReads } from '../render/index.ts';
 import type { Repo } from '../repo/repo.ts';
 import type { Root } from './model.ts';
 import type { Survey } from './survey.ts';
@@ -30,7 +30,7 @@ export class Layout {
     private readonly repo: Repo,
     private readonly survey: Survey,
   ) {
-    const isComponent = (file: string) => /^kind: ["']?Component/m.test(repo.readable(file)?.text ?? '');
+    const isComponent = (file: string) => /^kind: ["']?Component/m.test(repo.text(file));
     const all = survey.kustomizations
       .filter((file) => !isComponent(file))
       .map((file) => ({ file, reads: kustomizationReads(repo, posix.dirname(file)) }));
@@ -46,7 +46,7 @@ export class Layout {
     const name = posix.basename(path);
     if (this.included.has(path) || kustomizationNames.includes(name) || /^Chart\.yaml$|\.tpl$/.test(name)) return false;
     const parts = path.split('/');
-    const isChart = (length: number) => this.repo.kind([...parts.slice(0, length), 'Chart.yaml'].join('/')) === 'file';
+    const isChart = (length: number) => holdsChart(this.repo, parts.slice(0, length).join('/'));
     return !parts.some((part, index) => ['templates', 'crds'].includes(part) && isChart(index));
   }
 
@@ -56,7 +56,7 @@ export class Layout {
     const files = repo.files.filter((path) => wanted(path) && this.isLoose(path)).map(fileCandidate);
     const overlays = this.overlays.filter(({ reads }) => reads.some(wanted)).map(({ file }) => overlayCandidate(file));
     const charts = this.survey.charts.map(posix.dirname).flatMap((chart) => {
-      if (/^type: ["']?library/m.test(repo.readable(posix.join(chart, 'Chart.yaml'))?.text ?? '')) return [];
+      if (/^type: ["']?library/m.test(repo.text(posix.join(chart, 'Chart.yaml')))) return [];
       const values = repo.list(chart).filter((name) => /^values-.*\.ya?ml$/.test(name));
       const own = [...chartReads(repo, chart), ...values.map((name) => posix.join(chart, name))];
       const counts = (path: string) => !this.isLoose(path) || posix.basename(path).startsWith('values');

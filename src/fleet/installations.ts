@@ -5,8 +5,9 @@ import { cmPiecesIn, mergePieces } from '../argo/cm-pieces.ts';
 import { sourcePieces } from '../argo/cm-values.ts';
 import type { Resource } from '../argo/resource.ts';
 import { once } from '../memo.ts';
-import { kustomizationNames, kustomizationReads } from '../render/index.ts';
+import { holdsChart, kustomizationIn, kustomizationReads } from '../render/index.ts';
 import type { Repo } from '../repo/repo.ts';
+import { ancestorsOf } from '../repo/repo.ts';
 import { type Manifest, manifestsIn, readDocuments } from '../yaml/documents.ts';
 import { type Located, placeOf } from '../yaml/origin.ts';
 import type { Installation, Root } from './model.ts';
@@ -109,24 +110,18 @@ function looseStacks(repo: Repo, loose: readonly string[], files: PieceFinder): 
 /** The `values.yaml` that a chart's `values-*.yaml` lies over. */
 function chartDefaults(repo: Repo, path: string): string | undefined {
   const { dir, base } = posix.parse(path);
-  const isOverlay = /^values-.*\.ya?ml$/.test(base) && repo.kind(posix.join(dir, 'Chart.yaml')) === 'file';
+  const isOverlay = /^values-.*\.ya?ml$/.test(base) && holdsChart(repo, dir);
   return isOverlay ? posix.join(dir, 'values.yaml') : undefined;
 }
 
 /** The nearest kustomization at or above a file that reads it. */
 function enclosingBuild(repo: Repo, path: string): { file: string; reads: readonly string[] } | undefined {
   for (const directory of ancestorsOf(path)) {
-    const file = kustomizationNames.map((name) => posix.join(directory, name)).find((it) => repo.kind(it) === 'file');
+    const file = kustomizationIn(repo, directory);
     const reads = file ? kustomizationReads(repo, directory) : [];
     if (file && reads.includes(path)) return { file, reads };
   }
   return undefined;
-}
-
-/** The directories that hold a path, nearest first. */
-function ancestorsOf(path: string): string[] {
-  const parent = posix.dirname(path);
-  return parent === path ? [] : [parent, ...ancestorsOf(parent)];
 }
 
 const mayHoldSettings = /argocd-cm|\bconfigs["']?:|\bconfigs\.(cm|params)\.|\bkind["']?: *["']?ArgoCD\b/;
@@ -177,8 +172,7 @@ class PieceFinder {
   /** A template can parse as YAML, but its text is not what the cluster gets. */
   private isChartTemplate(path: string): boolean {
     return ancestorsOf(path).some(
-      (directory) =>
-        posix.basename(directory) === 'templates' && this.repo.kind(posix.join(directory, '../Chart.yaml')) === 'file',
+      (directory) => posix.basename(directory) === 'templates' && holdsChart(this.repo, posix.dirname(directory)),
     );
   }
 }

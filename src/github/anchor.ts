@@ -30,7 +30,7 @@ export function anchorOf(finding: Finding, view: View, diff: Diff): Anchor | und
     const there = line === undefined ? undefined : diff(path).get(line);
     if (line === undefined || there === undefined) continue;
     // The numbers can be off when an earlier step has edited the file, or the head could not be fetched.
-    if (there.text !== linesOf(view.result.repo.readable(place.file)?.text ?? '')[place.line - 1]) continue;
+    if (there.text !== linesOf(view.result.repo.text(place.file))[place.line - 1]) continue;
     return suggestionFor(finding, view, diff) ?? { path, start: line, end: line };
   }
   return undefined;

@@ -17,7 +17,8 @@ import { Runner } from './run/runner.ts';
 import { blocksOf, detectTool, withOverrideFiles } from './source.ts';
 import { Stage } from './stage.ts';
 
-export { kustomizationNames } from './kustomize/layer.ts';
+export { holdsChart } from './helm/files.ts';
+export { kustomizationIn, kustomizationNames } from './kustomize/layer.ts';
 export type { Renderer, Rendering, RenderOptions } from './model.ts';
 
 export function createRenderer(options: RenderOptions): Renderer {

@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { LimitError, limits, mebibytes } from '../limits.ts';
 import { once } from '../memo.ts';
+import { type FileDocument, readDocuments } from '../yaml/documents.ts';
 import type { TextFile } from '../yaml/origin.ts';
 
 export type Entry =
@@ -102,6 +103,17 @@ export class Repo {
     }
   }
 
+  /** Empty when the file is missing, unreadable or too large. */
+  text(path: string): string {
+    return this.readable(path)?.text ?? '';
+  }
+
+  /** None when the file is missing, unreadable or too large. */
+  documents(path: string): readonly FileDocument[] {
+    const file = this.readable(path);
+    return file ? readDocuments(file) : [];
+  }
+
   /** A hash of a file's content. Throws RepoError or LimitError. */
   digest(path: string): string {
     return once(this.digests, path, () => createHash('sha256').update(this.bytes(path)).digest('base64'));
@@ -123,4 +135,10 @@ export function decode(bytes: Uint8Array): string {
 /** Whether `path` is `directory` or lies below it. */
 export function isWithin(path: string, directory: string): boolean {
   return directory === '.' || path === directory || path.startsWith(`${directory}/`);
+}
+
+/** The directories that hold a path, nearest first. */
+export function ancestorsOf(path: string): string[] {
+  const parent = posix.dirname(path);
+  return parent === path ? [] : [parent, ...ancestorsOf(parent)];
 }

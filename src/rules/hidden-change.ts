@@ -103,7 +103,7 @@ function mayBeRandom({ edit, after }: Sighting, { sources }: Application, repo: 
   if (source?.tool !== 'helm') return false;
   const template = placeOf(after.origin).file;
   const files = [template, ...source.reads.filter((path) => /\.(tpl|tgz)$/.test(path))];
-  return files.some((path) => path.endsWith('.tgz') || randomCall.test(repo.readable(path)?.text ?? ''));
+  return files.some((path) => path.endsWith('.tgz') || randomCall.test(repo.text(path)));
 }
 
 async function sightingsIn(application: Application, before: Resource, after: Resource): Promise<Sighting[]> {

@@ -72,7 +72,7 @@ function without(application: Application, isAbsent: (name: string) => boolean, 
   const isNeeded =
     unrendered.length > 0 ? unrendered.every(isChart) : resources.some((resource) => resource.namespace === namespace);
   if (isMentioned || !isNeeded || !isAbsent(namespace)) return undefined;
-  const holdsNamespace = (path: string) => /^kind: ["']?Namespace\b/m.test(repo.readable(path)?.text ?? '');
+  const holdsNamespace = (path: string) => /^kind: ["']?Namespace\b/m.test(repo.text(path));
   if (unrendered.some(({ reads }) => reads.some(holdsNamespace))) return undefined;
   return {
     place: placeOf(origin, 'spec', 'destination', 'namespace'),

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { LimitError, limits } from '../../limits.ts';
 import { Memo, once } from '../../memo.ts';
 import { type Repo, RepoError } from '../../repo/repo.ts';
-import { type FileDocument, readDocuments } from '../../yaml/documents.ts';
+import type { FileDocument } from '../../yaml/documents.ts';
 import { jsonText } from '../../yaml/format.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
 import { at, type Json, listAt, objectAt, stringAt } from '../../yaml/value.ts';
@@ -146,8 +146,7 @@ function unpack(stage: Stage, tree: Tree, path: string, place: PerSource<Place>)
 }
 
 export function documentOf({ tree, directory }: Chart, name: string): FileDocument | undefined {
-  const file = tree.repo.readable(posix.join(directory, name));
-  return file && readDocuments(file)[0];
+  return tree.repo.documents(posix.join(directory, name))[0];
 }
 
 function requirementsOf(chart: Chart): { name: string; document: FileDocument | undefined } {
@@ -185,7 +184,7 @@ export function chartsIn(chart: Chart): Chart[] {
 /** The texts in which a chart can hold template code. Any file can, once `.Files` is used. */
 export function codeOf(chart: Chart): string[] {
   const texts = (wanted: (name: string) => boolean) =>
-    chart.files.filter(wanted).map((name) => chart.tree.repo.readable(posix.join(chart.directory, name))?.text ?? '');
+    chart.files.filter(wanted).map((name) => chart.tree.repo.text(posix.join(chart.directory, name)));
   const code = texts((name) => name.startsWith('templates/') || name === 'values.yaml');
   return code.some((text) => text.includes('Files')) ? texts(() => true) : code;
 }

@@ -5,6 +5,10 @@ import { Memo } from '../../memo.ts';
 import type { Repo } from '../../repo/repo.ts';
 import { isObject, type Json } from '../../yaml/value.ts';
 
+export function holdsChart(repo: Repo, directory: string): boolean {
+  return repo.kind(posix.join(directory, 'Chart.yaml')) === 'file';
+}
+
 const listings = new Memo<string[] | undefined>();
 
 /**
@@ -13,7 +17,7 @@ const listings = new Memo<string[] | undefined>();
  */
 export function chartFiles(repo: Repo, directory: string): readonly string[] | undefined {
   return listings.get(repo, directory, () => {
-    const rules = ignoreRules(repo.readable(posix.join(directory, '.helmignore'))?.text ?? '');
+    const rules = ignoreRules(repo.text(posix.join(directory, '.helmignore')));
     const names: string[] = [];
     let visited = 0;
     const walk = (prefix: string, ancestors: readonly string[]) => {

@@ -1,9 +1,16 @@
+import { posix } from 'node:path';
+import type { Repo } from '../../repo/repo.ts';
 import type { Origin, TextFile } from '../../yaml/origin.ts';
 import type { JsonObject, KeyPath } from '../../yaml/value.ts';
 import type { PerSource, Tree } from '../model.ts';
 
 /** The names that make a directory a kustomization. */
 export const kustomizationNames: readonly string[] = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
+
+/** The path of a directory's kustomization file. */
+export function kustomizationIn(repo: Repo, directory: string): string | undefined {
+  return kustomizationNames.map((name) => posix.join(directory, name)).find((path) => repo.kind(path) === 'file');
+}
 
 /** One kustomization of a build. */
 export interface Layer {

@@ -12,7 +12,7 @@ import type { Runner } from '../run/runner.ts';
 import { Stage } from '../stage.ts';
 import { stageKustomization } from './closure.ts';
 import { explainKustomize } from './errors.ts';
-import { kustomizationNames, type Layer, layersBelow } from './layer.ts';
+import { kustomizationIn, type Layer, layersBelow } from './layer.ts';
 import { kustomizeManifests, stripOrigins } from './origin.ts';
 import { overridesOf } from './overrides.ts';
 import { tolerateGaps } from './partial.ts';
@@ -85,8 +85,7 @@ export class KustomizeRenderer {
 }
 
 function stagedKustomization({ tree, mount, directory }: Layer): string {
-  const name = kustomizationNames.find((each) => tree.repo.kind(posix.join(directory, each)) === 'file');
-  return posix.join(mount, directory, name ?? '');
+  return posix.join(mount, kustomizationIn(tree.repo, directory) ?? directory);
 }
 
 function helmArgs(overrides: JsonObject): string[] {
