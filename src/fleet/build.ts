@@ -53,7 +53,7 @@ export async function buildRoot(candidate: Candidate, context: Context): Promise
     problems,
     reads: rendering.reads,
     asWritten: written.length > 0,
-    leavesBlanks: guessedValues && leavesBlanks(candidate, repo),
+    ...(guessedValues && { values: leavesBlanks(candidate, repo) ? 'blank' : 'guessed' }),
   };
 }
 

@@ -19,8 +19,8 @@ export interface Root {
   reads: readonly string[];
   /** It does not build, so `resources` are its Argo CD objects as written. */
   asWritten: boolean;
-  /** A chart whose values have blanks, which whoever installs it may fill. */
-  leavesBlanks?: boolean;
+  /** For a chart that the settings do not name. `blank`: its values have blanks, which whoever installs it may fill. */
+  values?: 'guessed' | 'blank';
   /** Why it seems to be switched off rather than applied by hand: `it is commented out in apps/kustomization.yaml`. */
   shelved?: string;
 }

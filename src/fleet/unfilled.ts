@@ -4,7 +4,17 @@ import type { Problem } from '../argo/problem.ts';
 import type { Repo } from '../repo/repo.ts';
 import { readDocuments } from '../yaml/documents.ts';
 import { parseDocuments } from '../yaml/parse.ts';
-import { at, isObject, type Json, type JsonObject, type KeyPath, listAt, stringAt, stringsAt } from '../yaml/value.ts';
+import {
+  at,
+  isObject,
+  type Json,
+  type JsonObject,
+  type KeyPath,
+  listAt,
+  objectAt,
+  stringAt,
+  stringsAt,
+} from '../yaml/value.ts';
 import type { Candidate } from './candidates.ts';
 import type { Application, ArgoObject } from './model.ts';
 
@@ -14,12 +24,17 @@ function blanksIn(value: Json | undefined, path: KeyPath = []): KeyPath[] {
   return isObject(value) ? Object.entries(value).flatMap(([key, item]) => blanksIn(item, [...path, key])) : [];
 }
 
+function isEmpty(values: Json | undefined): boolean {
+  return Object.keys(objectAt(values)).length === 0;
+}
+
 /** Whether a chart leaves values blank for whoever installs it, such as Terraform or a script. */
 export function leavesBlanks({ target, entries }: Candidate, repo: Repo): boolean {
   const [defaults, ...others] = [posix.join(target, 'values.yaml'), ...entries.slice(1)].map((path) => {
     const file = repo.readable(path);
     return file && readDocuments(file)[0]?.value;
   });
+  if ([defaults, ...others].every(isEmpty)) return true;
   return blanksIn(defaults).some((path) => others.every((values) => (at(values, ...path) ?? '') === ''));
 }
 
@@ -32,16 +47,22 @@ function hasGap(source: JsonObject): boolean {
   return pathsOf(source).some((path) => /(^|[-_./])\.(ya?ml|json)$|[-_]$|[-_/]\/|(^|\/)-/.test(path));
 }
 
+/** Inline values with blanks, or with nothing in them, as `toYaml .Values` gives. */
 function passesBlanks(source: JsonObject): boolean {
   const values = at(source, 'helm', 'valuesObject') ?? parseDocuments(stringAt(source, 'helm', 'values'))[0]?.value;
   const parameters = listAt(source, 'helm', 'parameters');
+  if (isObject(values) && isEmpty(values)) return true;
   return blanksIn(values).length > 0 || parameters.some((parameter) => stringAt(parameter, 'value') === '');
 }
 
 /** Whether the blanks of a root chart have come down to an Application's sources. */
 export function lacksValues({ value, parent, root }: ArgoObject): boolean {
-  if (!(parent ? parent.lacksValues : root.leavesBlanks)) return false;
-  return sourcesOf(value).some((source) => hasGap(source.value) || passesBlanks(source.value));
+  if (!(parent ? parent.lacksValues : root.values)) return false;
+  const isShort = (source: JsonObject) =>
+    parent
+      ? ['values', 'valuesObject', 'parameters'].some((key) => at(source, 'helm', key))
+      : root.values === 'blank' && passesBlanks(source);
+  return sourcesOf(value).some((source) => hasGap(source.value) || isShort(source.value));
 }
 
 /** A template repository's token, such as `<CLUSTER_NAME>`. Nobody means one as it stands. */

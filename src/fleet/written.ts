@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { sourcesOf } from '../argo/application.ts';
 import { argoKindOf, argoKinds, isPatch } from '../argo/objects.ts';
 import type { Problem } from '../argo/problem.ts';
 import { type Resource, toResource } from '../argo/resource.ts';
@@ -52,7 +53,8 @@ export function awaitsPatches(repo: Repo, path: string, resources: readonly Reso
   const isPartial = (resource: Resource) => {
     const kind = argoKindOf(resource);
     const faults = kind ? schemaFaults(kind, resource.value) : [];
-    return faults.some(({ type }) => type === 'missing');
+    const lacksUrl = kind === 'Application' && sourcesOf(resource.value).some(({ value }) => value.repoURL === '');
+    return lacksUrl || faults.some(({ type }) => type === 'missing');
   };
   if (!document || !key || !resources.some(isPartial)) return undefined;
   return {

@@ -46,6 +46,21 @@ describe('a root chart with blank values', () => {
     }
   });
 
+  testWithTools('nor when it has no values at all, and hands them down', async () => {
+    const handing = (name, path) =>
+      toYaml(application(name, { source: { repoURL, path, helm: { values: '{{ toJson .Values }}\n' } } }));
+    const result = await checkTree(
+      tree(null, passing, {
+        'boot/values.yaml': '# Set by the installer.\n',
+        'boot/templates/app.yaml': handing('middle', 'middle'),
+        'middle/Chart.yaml': chart,
+        'middle/values.yaml': { size: 1 },
+        'middle/templates/app.yaml': handing('web', 'web'),
+      }),
+    );
+    expect([errors(result), result.unchecked]).toMatchObject([[], [{ file: 'web/templates/config.yaml' }]]);
+  });
+
   testWithTools('is blamed for anything else, and once they are filled', async () => {
     expect(errors(await checkTree(tree(null, from('wbe'))))).toEqual(['render-error']);
     expect(errors(await checkTree(tree('prod', perEnv)))).toEqual(['render-error']);
@@ -72,6 +87,13 @@ describe('a catalogue of Applications', () => {
     const result = await checkTree(files);
     expect([errors(result), result.unchecked]).toMatchObject([[], [{ file: 'kustomization.yaml' }]]);
     expect(errors(await checkTree({ 'all/a.yaml': partial }))).toEqual(['invalid-manifest']);
+  });
+
+  testWithTools('may leave the URL empty, which is an error only once it is deployed so', async () => {
+    const blank = { 'apps/web.yaml': application('web', { source: { repoURL: '', path: 'web' } }) };
+    const result = await checkTree({ ...blank, 'kustomization.yaml': { resources: [], patches } });
+    expect([errors(result), result.unchecked]).toMatchObject([[], [{ file: 'kustomization.yaml' }]]);
+    expect(errors(await checkTree({ ...blank, 'root.yaml': application('apps') }))).toEqual(['invalid-manifest']);
   });
 
   testWithTools('may have a broken file that is commented out', async () => {

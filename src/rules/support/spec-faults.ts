@@ -71,7 +71,14 @@ function* sourceFaults(application: Application): Generator<SpecFault> {
     yield { path: ['spec'], message: `${owner} has no source, so ${invalidSpec}.`, help: 'Add spec.source.' };
   }
   for (const { value, path } of sources) {
-    if (lacksAll(value, [], path[1] === 'sources' ? ['path', 'chart', 'ref'] : ['path', 'chart'])) {
+    // What is applied by hand may get its URL from a script.
+    if (value.repoURL === '' && application.parent) {
+      yield {
+        path: [...path, 'repoURL'],
+        message: `A source of ${owner} has an empty repoURL, so ${invalidSpec}.`,
+        help: 'Set it to the address of the repository.',
+      };
+    } else if (lacksAll(value, [], path[1] === 'sources' ? ['path', 'chart', 'ref'] : ['path', 'chart'])) {
       yield {
         path,
         message: `A source of ${owner} has neither path nor chart, so ${invalidSpec}.`,
