@@ -3,7 +3,7 @@ import { type Settings, severities } from '../config/settings.ts';
 import { rules } from '../rules/index.ts';
 import { match } from '../rules/support/counterparts.ts';
 import type { Suppression } from '../rules/support/finding.ts';
-import { plural } from '../text.ts';
+import { compareVersions, plural } from '../text.ts';
 import { placeOf } from '../yaml/origin.ts';
 import type { KeyPath } from '../yaml/value.ts';
 import type { Changes, Side } from './model.ts';
@@ -105,7 +105,7 @@ function* otherClusters(before: Settings['clusters'], after: Settings['clusters'
 
 /** A newer Argo CD accepts more, and without the setting the newest is assumed. */
 function* otherVersion(before: Settings['argocdVersion'], after: Settings['argocdVersion']): Iterable<Loosening> {
-  if (!before || (after && after.localeCompare(before, 'en', { numeric: true }) <= 0)) return;
+  if (!before || (after && compareVersions(after, before) <= 0)) return;
   yield [
     `Raises argocdVersion from ${before} to ${after ?? 'the newest'}, so newer options are accepted.`,
     ['argocdVersion'],

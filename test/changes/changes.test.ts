@@ -114,6 +114,7 @@ describe('loosened', () => {
     [expecting('.a', '.b'), expecting('.a'), 'No longer expects .b of Deployment/web in web to be hidden'],
     [{ repoUrls: ['https://example.com/a'] }, {}, 'out of repoUrls'],
     [{ argocdVersion: '2.9' }, { argocdVersion: '2.14' }, 'Raises argocdVersion from 2.9 to 2.14'],
+    [{ argocdVersion: 'v2.9' }, { argocdVersion: '3.4' }, 'Raises argocdVersion from v2.9 to 3.4'],
     [clusters('a', 'b'), clusters('a'), 'Takes b out of clusters'],
     [{}, { suppress: [{ rule: 'render-error', reason: 'later' }] }, 'Suppresses render-error everywhere'],
   ])('%j to %j, and not the other way', async (before, after, message) => {
