@@ -5,7 +5,7 @@ import type { Settings } from './settings.ts';
 /** A path pattern of the settings: `*` stays within a folder, `**` crosses folders, and a folder covers its content. */
 export function coversPath(pattern: string, path: string): boolean {
   const clean = posix.join('.', pattern).replace(/\/$/, '');
-  return matchDoublestar(clean, path) || matchDoublestar(`${clean}/**`, path);
+  return clean === '.' || matchDoublestar(clean, path) || matchDoublestar(`${clean}/**`, path);
 }
 
 export function isExcluded(settings: Settings, path: string): boolean {
