@@ -5,7 +5,7 @@ import { type Resource, toResource } from '../argo/resource.ts';
 import type { Rendering } from '../render/index.ts';
 import { localityOf } from '../repo/identity.ts';
 import { readDocuments } from '../yaml/documents.ts';
-import { type Origin, pinnedTo, placeAt } from '../yaml/origin.ts';
+import { type Origin, pinned, pinnedTo, placeAt } from '../yaml/origin.ts';
 import type { JsonObject } from '../yaml/value.ts';
 import { looseAppsValues, unfetchedApps } from './apps-chart.ts';
 import type { Candidate } from './candidates.ts';
@@ -115,7 +115,7 @@ function releaseName(directory: string): string {
 function entryOrigin({ entries, path }: Candidate, { repo, settingsOrigin }: Context): Origin {
   const file = repo.readable(entries[0] ?? path);
   const origin = (file && readDocuments(file)[0]?.origin) ?? (settingsOrigin && pinnedTo(settingsOrigin, 'roots'));
-  return origin ? pinnedTo(origin) : { locate: () => ({ file: file?.path ?? path, line: 1, column: 1, depth: 0 }) };
+  return origin ? pinnedTo(origin) : pinned({ file: file?.path ?? path, line: 1, column: 1 });
 }
 
 const doesNotParse =

@@ -3,7 +3,7 @@ import { sourcesOf } from '../argo/application.ts';
 import type { Problem } from '../argo/problem.ts';
 import type { Repo } from '../repo/repo.ts';
 import { readDocuments } from '../yaml/documents.ts';
-import { parseDocuments } from '../yaml/parse.ts';
+import { firstValue } from '../yaml/parse.ts';
 import {
   at,
   isObject,
@@ -49,7 +49,7 @@ function hasGap(source: JsonObject): boolean {
 
 /** Inline values with blanks, or with nothing in them, as `toYaml .Values` gives. */
 function passesBlanks(source: JsonObject): boolean {
-  const values = at(source, 'helm', 'valuesObject') ?? parseDocuments(stringAt(source, 'helm', 'values'))[0]?.value;
+  const values = at(source, 'helm', 'valuesObject') ?? firstValue(stringAt(source, 'helm', 'values'));
   const parameters = listAt(source, 'helm', 'parameters');
   if (isObject(values) && isEmpty(values)) return true;
   return blanksIn(values).length > 0 || parameters.some((parameter) => stringAt(parameter, 'value') === '');
