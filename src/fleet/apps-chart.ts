@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { appsChartObjects, hasOnlyAppsKeys } from '../argo/apps-values.ts';
 import { identify, type Resource, toResource } from '../argo/resource.ts';
 import type { Rendering } from '../render/index.ts';
+import { holdsChart } from '../render/index.ts';
 import type { Repo } from '../repo/repo.ts';
 import type { Located } from '../yaml/origin.ts';
 import { listAt, stringAt } from '../yaml/value.ts';
@@ -10,7 +11,7 @@ import { chartValues, valuesIn } from './chart-values.ts';
 /** The objects in a file of values for the argocd-apps chart, which Terraform or a script installs. */
 export function looseAppsValues(repo: Repo, path: string): Resource[] {
   if (!/^application(set)?s:/m.test(repo.text(path))) return [];
-  if (repo.kind(posix.join(posix.dirname(path), 'Chart.yaml')) === 'file') return [];
+  if (holdsChart(repo, posix.dirname(path))) return [];
   const layers = valuesIn(repo, path).filter(({ value }) => hasOnlyAppsKeys(value));
   const objects = appsChartObjects(layers).map((manifest) => toResource(manifest));
   return objects.some(({ kind }) => kind !== 'AppProject') ? objects : [];

@@ -2,7 +2,6 @@ import { posix } from 'node:path';
 import { sourcesOf } from '../argo/application.ts';
 import type { Problem } from '../argo/problem.ts';
 import type { Repo } from '../repo/repo.ts';
-import { readDocuments } from '../yaml/documents.ts';
 import { firstValue } from '../yaml/parse.ts';
 import {
   at,
@@ -30,10 +29,9 @@ function isEmpty(values: Json | undefined): boolean {
 
 /** Whether a chart leaves values blank for whoever installs it, such as Terraform or a script. */
 export function leavesBlanks({ target, entries }: Candidate, repo: Repo): boolean {
-  const [defaults, ...others] = [posix.join(target, 'values.yaml'), ...entries.slice(1)].map((path) => {
-    const file = repo.readable(path);
-    return file && readDocuments(file)[0]?.value;
-  });
+  const [defaults, ...others] = [posix.join(target, 'values.yaml'), ...entries.slice(1)].map(
+    (path) => repo.documents(path)[0]?.value,
+  );
   if ([defaults, ...others].every(isEmpty)) return true;
   return blanksIn(defaults).some((path) => others.every((values) => (at(values, ...path) ?? '') === ''));
 }

@@ -1,12 +1,12 @@
-import { posix } from 'node:path';
 import { sourcesOf } from '../argo/application.ts';
 import { argoKindOf, argoKinds, isPatch } from '../argo/objects.ts';
 import type { Problem } from '../argo/problem.ts';
 import { type Resource, toResource } from '../argo/resource.ts';
 import { schemaFaults } from '../argo/schema-check.ts';
 import { nearest } from '../config/nearest.ts';
-import { kustomizationNames, type Rendering } from '../render/index.ts';
+import { kustomizationIn, type Rendering } from '../render/index.ts';
 import type { Repo } from '../repo/repo.ts';
+import { ancestorsOf } from '../repo/repo.ts';
 import { manifestsIn, readDocuments } from '../yaml/documents.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { objectAt } from '../yaml/value.ts';
@@ -40,15 +40,14 @@ export function readLoose(repo: Repo, path: string): { resources: Resource[]; pr
 }
 
 function kustomizationAbove(repo: Repo, path: string): string | undefined {
-  const folder = posix.dirname(path);
-  const here = kustomizationNames.map((name) => posix.join(folder, name)).find((file) => repo.kind(file) === 'file');
-  return here ?? (folder === '.' ? undefined : kustomizationAbove(repo, folder));
+  return ancestorsOf(path)
+    .map((folder) => kustomizationIn(repo, folder))
+    .find(Boolean);
 }
 
 /** A catalogue of Applications leaves fields to the patches of its kustomization, which lists only those in use. */
 export function awaitsPatches(repo: Repo, path: string, resources: readonly Resource[]): Problem | undefined {
-  const file = repo.readable(kustomizationAbove(repo, path) ?? '');
-  const document = file && readDocuments(file)[0];
+  const [document] = repo.documents(kustomizationAbove(repo, path) ?? '');
   const key = Object.keys(objectAt(document?.value)).find((each) => /^(patches|replacements|components)/.test(each));
   const isPartial = (resource: Resource) => {
     const kind = argoKindOf(resource);
