@@ -1,8 +1,7 @@
 import type { Options } from './config/options.ts';
 import { withFleet } from './load.ts';
 import type { AppsResult } from './report/apps.ts';
-import { rules } from './rules/index.ts';
-import { judge } from './rules/support/judge.ts';
+import { judgeUnadjusted } from './rules/support/refusals.ts';
 
 /** The rules whose errors mean that Argo CD will not create an Application as it is written. */
 const refusals = [
@@ -17,11 +16,7 @@ const refusals = [
 /** Every Application, written or generated, and what keeps others from being created. */
 export function apps(options: Options): Promise<AppsResult> {
   return withFleet(options, async (fleet) => {
-    const unadjusted = { ...fleet, settings: { ...fleet.settings, rules: {}, suppress: [] } };
-    const { findings, unchecked } = await judge(
-      rules.filter(({ id }) => refusals.includes(id)),
-      unadjusted,
-    );
+    const { findings, unchecked } = await judgeUnadjusted(refusals, fleet);
     const setProblems = fleet.sets.flatMap(({ expansion }) => expansion.problems.map(({ message }) => message));
     return {
       applications: fleet.applications,

@@ -1,6 +1,7 @@
 import { destinationOf } from './argo/application.ts';
 import { type ArgocdCm, readArgocdCm } from './argo/argocd-cm.ts';
-import { cmPiecesIn, mergePieces } from './argo/cm-pieces.ts';
+import { mergePieces } from './argo/cm-layer.ts';
+import { cmPiecesIn } from './argo/cm-pieces.ts';
 import type { IgnoreRule, IgnoreStep } from './argo/ignore-rule.ts';
 import { annotation, describeResource, type Resource, toResource } from './argo/resource.ts';
 import { nearest } from './config/nearest.ts';
@@ -12,11 +13,10 @@ import { withFleet } from './load.ts';
 import { once } from './memo.ts';
 import { type RuleUse, stepLabel, stepNotes } from './report/preview-notes.ts';
 import { type PreviewedResource, type PreviewResult, type Remark, stepPlace } from './report/preview-result.ts';
-import { rules as checks } from './rules/index.ts';
 import { comparedResources, examplesFor, type Sample } from './rules/support/effects.ts';
 import { jqFaults, updateConsequence } from './rules/support/jq-faults.ts';
-import { judge } from './rules/support/judge.ts';
 import { byPlace, referencesTo } from './rules/support/merge.ts';
+import { judgeUnadjusted } from './rules/support/refusals.ts';
 import { type Manifest, manifestsIn, readDocuments } from './yaml/documents.ts';
 import { placeOf } from './yaml/origin.ts';
 import { at, stringAt } from './yaml/value.ts';
@@ -143,11 +143,7 @@ function ownersOf(object: Resource, applications: readonly Application[]): Appli
 /** The errors that keep rules or resources out of the preview. */
 async function refusals(fleet: Fleet, chosen?: readonly Application[]): Promise<Remark[]> {
   const ids = ['generator-error', 'invalid-manifest', 'render-error'];
-  const unadjusted = { ...fleet, settings: { ...fleet.settings, rules: {}, suppress: [] } };
-  const { findings } = await judge(
-    checks.filter(({ id }) => ids.includes(id)),
-    unadjusted,
-  );
+  const { findings } = await judgeUnadjusted(ids, fleet);
   const names = chosen && new Set(chosen.map(({ name }) => name));
   return findings.filter(
     ({ severity, applications }) =>

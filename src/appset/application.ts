@@ -1,3 +1,4 @@
+import { argoApiVersion } from '../argo/objects.ts';
 import { unknown } from '../template/unknown.ts';
 import type { Located } from '../yaml/origin.ts';
 import { at, isObject, type Json, type JsonObject, type KeyPath, listAt, objectAt, stringAt } from '../yaml/value.ts';
@@ -34,7 +35,7 @@ export function templateOf(set: Located, generator?: Generator): Template {
   if (namespace) metadata.namespace = namespace;
   if (listAt(metadata, 'finalizers').length === 0 && !preservesResources(set)) metadata.finalizers = finalizers;
   return {
-    value: { apiVersion: 'argoproj.io/v1alpha1', kind: 'Application', metadata, spec: objectAt(merged, 'spec') },
+    value: { apiVersion: argoApiVersion, kind: 'Application', metadata, spec: objectAt(merged, 'spec') },
     layers: own ? [base, own] : [base],
   };
 }

@@ -1,5 +1,6 @@
 import { inCluster } from '../argo/application.ts';
 import { labelText, type Requirement, satisfies } from '../argo/selector.ts';
+import { isSecret } from '../ignore/index.ts';
 import { normalize, stringMap } from '../template/index.ts';
 import { hasUnknown, openKey, unknown } from '../template/unknown.ts';
 import type { Located } from '../yaml/origin.ts';
@@ -15,8 +16,7 @@ const secretType = 'argocd.argoproj.io/secret-type';
 
 /** The cluster that a Secret registers, if it does. */
 export function clusterOf({ value }: Located): Cluster | undefined {
-  if (stringAt(value, 'kind') !== 'Secret' || stringAt(value, 'metadata', 'labels', secretType) !== 'cluster')
-    return undefined;
+  if (!isSecret(value) || stringAt(value, 'metadata', 'labels', secretType) !== 'cluster') return undefined;
   const field = (name: string) =>
     stringAt(value, 'stringData', name) || Buffer.from(stringAt(value, 'data', name), 'base64').toString();
   const strings = (name: string) => mapValues(objectAt(value, 'metadata', name), labelText);

@@ -1,4 +1,4 @@
-import { sourcesOf } from '../argo/application.ts';
+import { lentPath, sourceValues } from '../argo/application.ts';
 import { type Requirement, satisfies } from '../argo/selector.ts';
 import { append } from '../lists.ts';
 import { once } from '../memo.ts';
@@ -93,7 +93,7 @@ function lacksPath(application: JsonObject, context: ExpansionContext): boolean 
 
 /** The directories of the local sources first, then their value files. */
 function readsOf(application: JsonObject, { locality }: ExpansionContext): Read[] {
-  const sources = sourcesOf(application).map(({ value }) => value);
+  const sources = sourceValues(application);
   const local = sources.filter((source) => {
     const repoURL = stringAt(source, 'repoURL');
     return (
@@ -105,8 +105,8 @@ function readsOf(application: JsonObject, { locality }: ExpansionContext): Read[
   const directories = local.map((source) => stringAt(source, 'path')).filter(Boolean);
   const files = sources.flatMap((source) =>
     stringsAt(source, 'helm', 'valueFiles').flatMap((file) => {
-      const lender = local.find((other) => file.startsWith(`$${stringAt(other, 'ref')}/`));
-      if (lender) return file.slice(file.indexOf('/') + 1);
+      const [lent] = local.flatMap((other) => lentPath(other, file) ?? []);
+      if (lent !== undefined) return lent;
       if (file.startsWith('$') || !local.includes(source) || hasUnknown(stringAt(source, 'path'))) return [];
       return file.startsWith('/') ? file : `${stringAt(source, 'path')}/${file}`;
     }),
@@ -119,15 +119,14 @@ function readsOf(application: JsonObject, { locality }: ExpansionContext): Read[
 
 /** Whether a real Application has the same sources as a stand-in, as far as those are known. */
 function coveredBy(real: readonly Generated[]): (application: JsonObject) => boolean {
-  const sources = (application: JsonObject) => sourcesOf(application).map(({ value }) => value);
   const where = (list: JsonObject[]) => list.map((source) => stringAt(source, 'path')).join('\n');
   const byPaths = new Map<string, JsonObject[][]>();
   for (const { value } of real) {
-    const list = sources(value);
+    const list = sourceValues(value);
     append(byPaths, where(list), list);
   }
   return (application) => {
-    const list = sources(application);
+    const list = sourceValues(application);
     return (
       byPaths
         .get(where(list))

@@ -1,3 +1,4 @@
+import { type Located, originOf } from '../yaml/origin.ts';
 import { at, isObject, type JsonObject, type KeyPath, listAt, objectAt, stringAt, stringsAt } from '../yaml/value.ts';
 
 export const inCluster = { name: 'in-cluster', server: 'https://kubernetes.default.svc' } as const;
@@ -11,6 +12,25 @@ export function sourcesOf(application: JsonObject): { value: JsonObject; path: K
     const value = at(application, ...path);
     return isObject(value) ? [{ value, path }] : [];
   });
+}
+
+export function sourceValues(application: JsonObject): JsonObject[] {
+  return sourcesOf(application).map(({ value }) => value);
+}
+
+export function locatedSources({ value, origin }: Located): Located[] {
+  return sourcesOf(value).map((source) => ({ value: source.value, origin: originOf(origin, ...source.path) }));
+}
+
+/** What an Application deploys, whatever the revisions and values. */
+export function sourceAddresses(application: JsonObject): string[][] {
+  return sourceValues(application).map((source) => ['repoURL', 'path', 'chart'].map((key) => stringAt(source, key)));
+}
+
+/** The path within a source that a value file such as `$values/prod.yaml` names, if it refers to that source. */
+export function lentPath(source: JsonObject, valueFile: string): string | undefined {
+  const prefix = `$${stringAt(source, 'ref')}/`;
+  return valueFile.startsWith(prefix) ? valueFile.slice(prefix.length) : undefined;
 }
 
 export interface Destination {

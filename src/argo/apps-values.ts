@@ -14,6 +14,7 @@ import {
   objectAt,
   stringAt,
 } from '../yaml/value.ts';
+import { argoApiVersion } from './objects.ts';
 import type { ArgoKind } from './schema.ts';
 
 const applicationFields = 'project source sources sourceHydrator destination syncPolicy ignoreDifferences info';
@@ -54,7 +55,7 @@ export function appsChartObjects(layers: readonly Located[]): Manifest[] {
       if (isObject(spec.template)) spec.template = templateOf(spec.template);
       if (stringAt(spec, 'project').includes('{{')) spec.project = unknown('project');
       if (name === '' || !isWhole(kind, spec)) return [];
-      const value = { apiVersion: 'argoproj.io/v1alpha1', kind, metadata: metadataOf(name, entry), spec };
+      const value = { apiVersion: argoApiVersion, kind, metadata: metadataOf(name, entry), spec };
       return [{ value, origin: entryOrigin(layers, [section, key]) }];
     }),
   );

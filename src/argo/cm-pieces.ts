@@ -1,4 +1,5 @@
 import type { Manifest } from '../yaml/documents.ts';
+import { locatedSources } from './application.ts';
 import { kustomizationPieces, type OpenFile } from './cm-kustomization.ts';
 import {
   type CmPiece,
@@ -8,9 +9,7 @@ import {
   operatorPiece,
   settingsCm,
 } from './cm-layer.ts';
-import { locatedSources, sourcePieces, valuesPieces } from './cm-values.ts';
-
-export { mergePieces } from './cm-layer.ts';
+import { sourcePieces, valuesPieces } from './cm-values.ts';
 
 /**
  * What one document says about argocd-cm, lowest precedence first; `mergePieces` turns that into entries. Without

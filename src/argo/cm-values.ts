@@ -3,7 +3,7 @@ import type { Manifest } from '../yaml/documents.ts';
 import { type Located, originOf } from '../yaml/origin.ts';
 import { firstValue } from '../yaml/parse.ts';
 import { at, isObject, type Json, type JsonObject, listAt, mapValues, objectAt, stringAt } from '../yaml/value.ts';
-import { sourcesOf } from './application.ts';
+import { locatedSources } from './application.ts';
 import { type CmChange, type CmPiece, type CmTarget, settingsCm } from './cm-layer.ts';
 
 /** Keys that configure the chart's template and never reach the ConfigMap. */
@@ -59,10 +59,6 @@ export function sourcePieces(source: Located, target = settingsCm): CmPiece[] {
   const changes = parameterChanges(source, target);
   const inline = inlineValues(source).flatMap((values) => valuesPieces(values, target));
   return changes.length > 0 ? [...inline, { changes, document: source }] : inline;
-}
-
-export function locatedSources({ value, origin }: Located): Located[] {
-  return sourcesOf(value).map((source) => ({ value: source.value, origin: originOf(origin, ...source.path) }));
 }
 
 interface ValuesCluster {

@@ -1,6 +1,7 @@
 import { at, type JsonObject } from '../yaml/value.ts';
 import type { Resource } from './resource.ts';
 
+export const argoApiVersion = 'argoproj.io/v1alpha1';
 export const argoKinds = ['Application', 'ApplicationSet', 'AppProject'] as const;
 
 export function argoKindOf({ group, kind }: Resource): (typeof argoKinds)[number] | undefined {

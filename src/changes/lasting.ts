@@ -1,8 +1,8 @@
-import { destinationOf, sourcesOf } from '../argo/application.ts';
+import { destinationOf, sourceAddresses } from '../argo/application.ts';
 import type { Application, Fleet } from '../fleet/model.ts';
 import { counterparts, match } from '../rules/support/counterparts.ts';
 import type { ApplicationRef } from '../rules/support/finding.ts';
-import { canonical, stringAt } from '../yaml/value.ts';
+import { canonical } from '../yaml/value.ts';
 
 /** One Application, as the base and the head have it. */
 export type Pair = Record<'base' | 'head', Application>;
@@ -15,8 +15,7 @@ export function lastingPairs(base: Fleet, head: Fleet): Pair[] {
 }
 
 function deploymentOf({ value }: Application): unknown {
-  const fields = ['repoURL', 'path', 'chart'];
-  return [destinationOf(value), sourcesOf(value).map((source) => fields.map((key) => stringAt(source.value, key)))];
+  return [destinationOf(value), sourceAddresses(value)];
 }
 
 /** Turns references to one side's Applications into the positions of their pairs, which both sides share. */

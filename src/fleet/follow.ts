@@ -60,7 +60,7 @@ export class Tree {
 
   private take(resources: readonly Resource[], parent: Application | undefined, asWritten: boolean): void {
     for (const resource of resources) {
-      const cluster = resource.kind === 'Secret' && clusterOf(resource);
+      const cluster = clusterOf(resource);
       if (cluster) this.clusters.push(cluster);
       this.problems.push(...misnamed(resource));
       const kind = argoKindOf(resource);

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { type CmEntry, readArgocdCm } from '../argo/argocd-cm.ts';
-import { type CmPiece, isConfigMap, isOperatorResource, paramsCm, settingsCm } from '../argo/cm-layer.ts';
-import { cmPiecesIn, mergePieces } from '../argo/cm-pieces.ts';
+import { type CmPiece, isConfigMap, isOperatorResource, mergePieces, paramsCm, settingsCm } from '../argo/cm-layer.ts';
+import { cmPiecesIn } from '../argo/cm-pieces.ts';
 import { sourcePieces } from '../argo/cm-values.ts';
 import type { Resource } from '../argo/resource.ts';
 import { once } from '../memo.ts';

@@ -1,4 +1,5 @@
 import type { Expansion } from '../appset/index.ts';
+import { destinationOf, inCluster } from '../argo/application.ts';
 import type { ArgocdCm, CmEntry } from '../argo/argocd-cm.ts';
 import type { IgnoreRule } from '../argo/ignore-rule.ts';
 import type { Problem } from '../argo/problem.ts';
@@ -113,4 +114,10 @@ export interface Fleet {
 /** The rules that act on an Application's resources, once for each argocd-cm that may apply. */
 export function ruleSetsOf(application: Application): IgnoreRule[][] {
   return application.cms.map((cm) => [...application.rules, ...cm.rules]);
+}
+
+/** The cluster that an Application deploys to. `in-cluster` is the one that the Application itself lives on. */
+export function targetCluster({ value, host }: ArgoObject): string {
+  const { cluster } = destinationOf(value);
+  return cluster === inCluster.name ? host : cluster;
 }

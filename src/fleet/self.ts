@@ -1,5 +1,5 @@
 import { type Cluster, expand, literalTemplate } from '../appset/index.ts';
-import { sourcesOf } from '../argo/application.ts';
+import { lentPath, sourceValues } from '../argo/application.ts';
 import { argoKindOf } from '../argo/objects.ts';
 import type { Resource } from '../argo/resource.ts';
 import { limits } from '../limits.ts';
@@ -46,13 +46,12 @@ export function withInferredUrls(
 }
 
 function sourceUses(application: JsonObject): Use[] {
-  const sources = sourcesOf(application).map(({ value }) => value);
+  const sources = sourceValues(application);
   const valueFiles = sources.flatMap((source) => stringsAt(source, 'helm', 'valueFiles'));
   return sources
     .filter((source) => stringAt(source, 'chart') === '')
     .flatMap((source) => {
-      const prefix = `$${stringAt(source, 'ref')}/`;
-      const lent = valueFiles.filter((file) => file.startsWith(prefix)).map((file) => file.slice(prefix.length));
+      const lent = valueFiles.flatMap((file) => lentPath(source, file) ?? []);
       return [stringAt(source, 'path'), ...lent].map((path) => ({ url: stringAt(source, 'repoURL'), path }));
     });
 }

@@ -1,5 +1,5 @@
 import type { Generated } from '../appset/index.ts';
-import { destinationOf, sourcesOf } from '../argo/application.ts';
+import { destinationOf, lentPath, sourcesOf } from '../argo/application.ts';
 import type { Problem } from '../argo/problem.ts';
 import type { Rendering } from '../render/index.ts';
 import { type Identity, localityOf } from '../repo/identity.ts';
@@ -44,9 +44,7 @@ export function renderSources(
         isCheckout: (url, revision) => localityOf(identity, url, revision) === 'here',
       });
       const valueFiles = stringsAt(source.value, 'helm', 'valueFiles');
-      const lenders = siblings.filter(({ value }) =>
-        valueFiles.some((file) => file.startsWith(`$${stringAt(value, 'ref')}/`)),
-      );
+      const lenders = siblings.filter(({ value }) => valueFiles.some((file) => lentPath(value, file) !== undefined));
       const assumed = [source, ...lenders].some(({ locality }) => locality === 'assumed');
       const problems = rendering.problems
         .map((problem) => allowingForGaps(problem, source.value, owner))

@@ -1,5 +1,5 @@
 import { sourcesOf } from '../argo/application.ts';
-import { argoKindOf, argoKinds, isPatch } from '../argo/objects.ts';
+import { argoApiVersion, argoKindOf, argoKinds, isPatch } from '../argo/objects.ts';
 import type { Problem } from '../argo/problem.ts';
 import { type Resource, toResource } from '../argo/resource.ts';
 import { schemaFaults } from '../argo/schema-check.ts';
@@ -76,13 +76,11 @@ export function objectsAsWritten(repo: Repo, rendering: Rendering, marked: Reado
     .filter((resource) => argoKindOf(resource) && !isPatch(resource.value));
 }
 
-const apiVersion = 'argoproj.io/v1alpha1';
-
 /** An object that is meant to be Argo CD's, but whose kind or version no cluster serves. */
 export function misnamed({ group, kind, value, origin }: Resource): Problem[] {
   const meant = group === 'argoproj.io' ? nearest(kind, argoKinds) : undefined;
-  if (!meant || (kind === meant && value.apiVersion === apiVersion)) return [];
-  const [field, right] = kind === meant ? ['apiVersion', apiVersion] : ['kind', meant];
+  if (!meant || (kind === meant && value.apiVersion === argoApiVersion)) return [];
+  const [field, right] = kind === meant ? ['apiVersion', argoApiVersion] : ['kind', meant];
   const message = `No cluster serves the kind ${kind} of ${value.apiVersion}, so this object cannot be applied.`;
   return [{ kind: 'syntax', message, help: `Write ${field}: ${right}`, place: placeOf(origin, field) }];
 }

@@ -1,5 +1,4 @@
-import { formatFinding } from '../report/markdown.ts';
-import { placeLink } from '../report/markdown-finding.ts';
+import { formatFinding, placeLink } from '../report/markdown-finding.ts';
 import { fenced } from '../report/markdown-text.ts';
 import type { Finding } from '../rules/support/finding.ts';
 import { shortHash } from '../text.ts';

@@ -1,7 +1,7 @@
 export { applyRules, applyStep, type Hidden, hiding, type Outcome, ruleMatches, type Target } from './apply.ts';
 export { frozenList } from './frozen.ts';
 export { jqCompileError } from './jq.ts';
-export { withoutStrings } from './jq-dialect.ts';
+export { stringLiteral, withoutStrings } from './jq-dialect.ts';
 export { editLines, previewLines, shortened } from './lines.ts';
 export { startsWith, without } from './paths.ts';
 export { formatPointer, pointerKeys } from './pointer.ts';

@@ -32,7 +32,7 @@ const differences = `
   def halt_error: error;
   def halt_error(code): error;`;
 
-const stringLiteral = /"(?:[^"\\]|\\.)*"?/gs;
+export const stringLiteral = /"(?:[^"\\]|\\.)*"?/gs;
 const regexUsers = /\b(test|match|capture|scan|splits?|g?sub)\b/;
 
 /** gojq uses RE2, and of the flags knows g, i, and m for a dot that matches a newline. */

@@ -27,8 +27,6 @@ import {
   verdict,
 } from './words.ts';
 
-export { formatFinding } from './markdown-finding.ts';
-
 /** More than these are collapsed, so that what the change does stays within reach. */
 const openFindings = 5;
 const openRules = 3;

@@ -1,6 +1,7 @@
 import page from '../../docs/rules/app-removed.md';
-import { automationOf, destinationOf, sourcesOf } from '../argo/application.ts';
+import { automationOf, destinationOf, sourceAddresses } from '../argo/application.ts';
 import { annotationItems } from '../argo/resource.ts';
+import { syncOptionsAnnotation } from '../argo/sync-options.ts';
 import type { Application, ApplicationSet } from '../fleet/model.ts';
 import { plural } from '../text.ts';
 import { placeOf } from '../yaml/origin.ts';
@@ -43,7 +44,7 @@ function takesResources(application: Application): boolean {
 }
 
 function hasOption(value: Application['value'], option: string): boolean {
-  return annotationItems(value, 'argocd.argoproj.io/sync-options').includes(option);
+  return annotationItems(value, syncOptionsAnnotation).includes(option);
 }
 
 function dropped(set: ApplicationSet, lost: Lost, pairs: Counterparts): Report | undefined {
@@ -92,10 +93,7 @@ function common(set: ApplicationSet, lost: Lost): Omit<Report, 'place' | 'messag
 
 /** What an Application deploys, and where. */
 function deployment({ value }: Application): string {
-  const sources = sourcesOf(value).map((source) =>
-    ['repoURL', 'path', 'chart'].map((key) => stringAt(source.value, key)),
-  );
-  return canonical([destinationOf(value).cluster, sources]);
+  return canonical([destinationOf(value).cluster, sourceAddresses(value)]);
 }
 
 function named(lost: Lost): string {

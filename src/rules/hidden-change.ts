@@ -23,6 +23,7 @@ import { trustsArgoCd } from './support/breadth.ts';
 import { counterparts, match } from './support/counterparts.ts';
 import { type Edit, editsBetween, linesOf } from './support/edits.ts';
 import { comparedResources } from './support/effects.ts';
+import { respect } from './support/respect.ts';
 import type { Report, Rule } from './support/rule.ts';
 
 /** An edit of a resource, and what keeps it from the cluster, if anything does. */
@@ -157,7 +158,7 @@ function isWorthTelling(edit: Edit, cause: Blocked['cause'], resource: Resource)
 }
 
 function respects(application: Application): boolean {
-  return hasSyncOption(application.value, 'RespectIgnoreDifferences=true');
+  return hasSyncOption(application.value, respect);
 }
 
 /** A sync sends a Secret's `stringData` whatever the rules say. */

@@ -4,6 +4,7 @@ import { destinationOf } from '../argo/application.ts';
 import { argoKindOf } from '../argo/objects.ts';
 import { describeResource, isHook, type Resource, resourceKey } from '../argo/resource.ts';
 import type { Application } from '../fleet/model.ts';
+import { targetCluster } from '../fleet/model.ts';
 import { groupBy } from '../lists.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf, samePlace } from '../yaml/origin.ts';
@@ -78,9 +79,9 @@ function isCertain({ assumed, sources, value }: Application): boolean {
 }
 
 /** Applications can clash when they are of one root, or of loose files in one folder, and deploy to one cluster. */
-function arena({ root, host, value }: Application): string {
-  const { cluster } = destinationOf(value);
-  return `${root.kind === 'file' && !root.shelved ? `${posix.dirname(root.path)}/*` : root.path}\n${cluster === 'in-cluster' ? host : cluster}`;
+function arena(application: Application): string {
+  const { root } = application;
+  return `${root.kind === 'file' && !root.shelved ? `${posix.dirname(root.path)}/*` : root.path}\n${targetCluster(application)}`;
 }
 
 function readTwice(application: Application, resource: Resource, objects: number): Report {

@@ -1,6 +1,6 @@
-import { destinationOf, inCluster } from '../../argo/application.ts';
 import { annotation, describeResource, groupOf, type Resource } from '../../argo/resource.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
+import { targetCluster } from '../../fleet/model.ts';
 import { once } from '../../memo.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
@@ -129,14 +129,10 @@ function* deployedPairs(fleet: Fleet): Generator<Pair> {
 }
 
 /** Equal for one object on one cluster, within one root or among the loose files. */
-function addressOf(
-  { root, host, value }: Application,
-  namespace: string,
-  { kind, name }: Autoscaler['target'],
-): string {
-  const { cluster } = destinationOf(value);
+function addressOf(application: Application, namespace: string, { kind, name }: Autoscaler['target']): string {
+  const { root } = application;
   const arena = root.kind === 'file' ? '' : root.path;
-  return [arena, cluster === inCluster.name ? host : cluster, namespace, kind, name].join('\n');
+  return [arena, targetCluster(application), namespace, kind, name].join('\n');
 }
 
 /** `HorizontalPodAutoscaler web scales Deployment shop/web between 2 and 9` */

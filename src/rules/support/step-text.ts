@@ -1,4 +1,5 @@
 import type { IgnoreRule, IgnoreStep } from '../../argo/ignore-rule.ts';
+import { stringLiteral } from '../../ignore/index.ts';
 import { pointerKeys } from '../../yaml/pointer.ts';
 import type { KeyPath } from '../../yaml/value.ts';
 
@@ -7,16 +8,14 @@ export function ruleText({ group, kind, name, namespace, steps }: IgnoreRule): s
   return JSON.stringify([group, kind, name, namespace, steps.map(({ type, text }) => [type, text])]);
 }
 
-const stringLiteral = /"(?:[^"\\]|\\.)*"?/gs;
-
-function withoutStrings(expression: string): string {
+function blankStrings(expression: string): string {
   return expression.replace(stringLiteral, (literal) => '"'.repeat(literal.length));
 }
 
 /** The top level of a jq expression: what stands in strings and brackets is blanked, and positions are kept. */
 export function outline(expression: string): string {
   let depth = 0;
-  return withoutStrings(expression).replace(/./gs, (character) => {
+  return blankStrings(expression).replace(/./gs, (character) => {
     if (')]}'.includes(character)) depth--;
     const kept = depth === 0 ? character : ' ';
     if ('([{'.includes(character)) depth++;
@@ -26,7 +25,7 @@ export function outline(expression: string): string {
 
 /** The expression with `[]?` for each `[]` that iterates. A `[]` that follows no term is an empty list. */
 export function lenient(expression: string): string {
-  const bare = withoutStrings(expression);
+  const bare = blankStrings(expression);
   return expression.replace(/\[\](?!\?)/g, (brackets, index: number) =>
     bare[index] === '[' && /[\w\])".?]/.test(bare.charAt(index - 1)) ? '[]?' : brackets,
   );
