@@ -20,6 +20,7 @@ export function check(options: CheckOptions, rules: readonly Rule[] = allRules):
     const comparison =
       base && commit
         ? await compare({
+            top: loader.top,
             commit,
             base: { fleet: base, judgement: await judge(rules, base) },
             head: { fleet, judgement },

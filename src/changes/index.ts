@@ -9,10 +9,20 @@ import { lastingPairs } from './lasting.ts';
 import { loosenings } from './loosened.ts';
 import type { ApplicationChange, Changes, Side } from './model.ts';
 import { ruleChanges } from './rule-changes.ts';
-import { newlyUnchecked } from './unseen.ts';
+import { loweredTop, newlyExcluded, newlyUnchecked } from './unseen.ts';
 
 /** The head's findings, each marked new or not, and what else a reviewer should know of the change. */
-export async function compare({ commit, base, head }: { commit: string; base: Side; head: Side }): Promise<{
+export async function compare({
+  top,
+  commit,
+  base,
+  head,
+}: {
+  top: string;
+  commit: string;
+  base: Side;
+  head: Side;
+}): Promise<{
   findings: Finding[];
   changes: Changes;
 }> {
@@ -23,7 +33,12 @@ export async function compare({ commit, base, head }: { commit: string; base: Si
     resolved,
     rules: await ruleChanges(base.fleet, head.fleet),
     applications: applicationChanges(counterparts(base.fleet, head.fleet)),
-    loosened: [...loosenings(base, head), ...newlyUnchecked(base, head, pairs)],
+    loosened: [
+      ...loosenings(base, head),
+      ...loweredTop(top, base.fleet, head.fleet),
+      ...newlyExcluded(base.fleet, head.fleet),
+      ...newlyUnchecked(base, head, pairs),
+    ],
   };
   return { findings, changes };
 }

@@ -1,7 +1,12 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { coversPath } from '../config/paths.ts';
+import { settingsFile } from '../config/settings.ts';
 import type { Fleet } from '../fleet/model.ts';
 import { match } from '../rules/support/counterparts.ts';
 import type { Finding, Unchecked } from '../rules/support/finding.ts';
 import { groupBy } from '../rules/support/merge.ts';
+import { placeOf } from '../yaml/origin.ts';
 import { numbering, type Pair } from './lasting.ts';
 import type { Changes, Side } from './model.ts';
 
@@ -32,6 +37,30 @@ export function newlyUnchecked(base: Side, head: Side, pairs: readonly Pair[]): 
     message: `Leaves a part unchecked. ${entry.reason}`,
     place: { file: entry.file, line: entry.line, column: 1 },
   }));
+}
+
+/** An old `exclude` gives no findings in its files, whatever deploys them. */
+export function newlyExcluded(base: Fleet, head: Fleet): Changes['loosened'] {
+  const patterns = head.settings.exclude.filter((pattern) => base.settings.exclude.includes(pattern));
+  return patterns.flatMap((pattern) => {
+    const deployed = ({ applications }: Fleet) => {
+      const reads = new Set(applications.flatMap(({ sources }) => sources.flatMap((source) => source.reads)));
+      return new Set([...reads].filter((path) => coversPath(pattern, path)));
+    };
+    const before = deployed(base);
+    const path = [...deployed(head)].find((each) => !before.has(each));
+    const place =
+      head.settingsOrigin && placeOf(head.settingsOrigin, 'exclude', head.settings.exclude.indexOf(pattern));
+    return path ? [{ message: `Deploys ${path}, which gets no findings because ${pattern} is excluded.`, place }] : [];
+  });
+}
+
+/** Settings in a subfolder make it the top for the base too, so both sides lose sight of all that lies outside it. */
+export function loweredTop(top: string, base: Fleet, head: Fleet): Changes['loosened'] {
+  const hasSettings = ({ repo }: Fleet) => repo.entries.has(settingsFile);
+  if (hasSettings(base) || !hasSettings(head) || existsSync(join(top, '.git'))) return [];
+  const message = `Adds ${settingsFile} below the top of the Git repository, so files outside its folder are no longer checked.`;
+  return [{ message, place: head.settingsOrigin && placeOf(head.settingsOrigin) }];
 }
 
 /** Whether the change edits input that a limit keeps from being checked. An old limit must not shelter a new fault. */

@@ -1,9 +1,10 @@
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { formatMarkdown, hasNews } from '../../src/report/markdown.ts';
-import { checkChange } from '../support/check.ts';
+import { checkChange, checkFolder } from '../support/check.ts';
 import { application, deployment, hpa, remoteChart, repoURL } from '../support/manifests.ts';
 import { setOver } from '../support/sets.ts';
-import { toYaml } from '../support/tree.ts';
+import { commit, scratch, toYaml, writeTree } from '../support/tree.ts';
 
 const syncPolicy = { automated: { selfHeal: true }, syncOptions: ['CreateNamespace=true'] };
 const app = (source = {}, spec = {}, name = 'web') =>
@@ -92,4 +93,25 @@ test('a suppression comment that goes from one fault to another is told of', asy
     { 'web/old.yaml': deployment('old'), 'web/deployment.yaml': allowed('web') },
   );
   expect(loosened(result)).toEqual([expect.stringContaining('Suppresses hpa-replicas')]);
+});
+
+test('deploying from a folder that was already excluded is told of', async () => {
+  const before = {
+    ...sound,
+    '.argo-lookout.yaml': { exclude: ['old/**'] },
+    'old/all.yaml': [deployment('web', { replicas: 3 }), hpa('web')],
+  };
+  expect(loosened(await checkChange(before, { 'old/other.yaml': hpa('other') }))).toEqual([]);
+  expect(loosened(await checkChange(before, { 'apps/web.yaml': app({ path: 'old' }) }))).toEqual([
+    'Deploys old/all.yaml, which gets no findings because old/** is excluded.',
+  ]);
+});
+
+test('settings that move the top into the checked folder are told of', async () => {
+  const folder = scratch();
+  const base = commit(folder, sound);
+  writeTree({ ...faulty, 'apps/.argo-lookout.yaml': {} }, folder);
+  expect(loosened(await checkFolder(join(folder, 'apps'), { base }))).toEqual([
+    expect.stringContaining('below the top'),
+  ]);
 });

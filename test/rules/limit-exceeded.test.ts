@@ -7,8 +7,17 @@ import { toYaml } from '../support/tree.ts';
 const aliasBomb = `l0: &l0 [a, a]\n${Array.from({ length: 40 }, (_, n) => `l${n + 1}: &l${n + 1} [*l${n}, *l${n}]\n`).join('')}`;
 const header = toYaml(configMap('bad'));
 const slowJq = [{ kind: 'ConfigMap', jqPathExpressions: ['.data | select(last(range(1e12)) > 0)'] }];
+const list = (key) => ({ list: { elements: Array.from({ length: 300 }, (_, n) => ({ [key]: `n${n}` })) } });
+const setOf = (generator, name) => ({
+  ...application('bad'),
+  kind: 'ApplicationSet',
+  spec: { goTemplate: true, generators: [generator], template: { metadata: { name }, spec: application('bad').spec } },
+});
 
 test.each([
+  ['50,000', { 'bad.yaml': setOf({ matrix: { generators: [list('a'), list('b')] } }, '{{.a}}-{{.b}}') }, 'bad.yaml'],
+  ['steps', { 'bad.yaml': setOf(list('a'), '{{range until 9999}}{{range until 9999}}{{end}}{{end}}a') }, 'bad.yaml'],
+  ['8 MiB', { 'bad.yaml': setOf(list('a'), '{{repeat 99999999 .a}}') }, 'bad.yaml'],
   ['32 MiB', { 'bad/big.yaml': `${header}#${'x'.repeat(32 * 1024 * 1024)}` }, 'bad/big.yaml'],
   ['32 MiB', { 'loose.yaml': `#${'x'.repeat(32 * 1024 * 1024)}` }, 'loose.yaml'],
   ['200 levels', { 'bad/deep.yaml': `${header}deep: ${'['.repeat(300)}${']'.repeat(300)}` }, 'bad/deep.yaml'],
