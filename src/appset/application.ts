@@ -2,12 +2,13 @@ import { argoApiVersion } from '../argo/objects.ts';
 import { unknown } from '../template/unknown.ts';
 import type { Located } from '../yaml/origin.ts';
 import { at, isObject, type Json, type JsonObject, type KeyPath, listAt, objectAt, stringAt } from '../yaml/value.ts';
-import { type Filler, mapTemplated } from './fill.ts';
+import type { Filler } from './fill.ts';
 import type { Generated } from './model.ts';
 import { generatedOrigin, type Layer, layerOf, patchPath } from './origin.ts';
 import { applyPatch, decodedWith, renderPatch } from './patch.ts';
 import { type Generator, guessed, overlay, type Row } from './rows.ts';
 import type { Run } from './run.ts';
+import { mapTemplated } from './templated.ts';
 
 const finalizers = ['resources-finalizer.argocd.argoproj.io'];
 const metadataFields = ['name', 'labels', 'annotations', 'finalizers'];

@@ -1,7 +1,6 @@
 import type { Problem } from '../argo/problem.ts';
 import { labelText } from '../argo/selector.ts';
 import { LimitError, limits, mebibytes } from '../limits.ts';
-import { once } from '../memo.ts';
 import {
   renderFastTemplate,
   renderGoTemplate,
@@ -13,7 +12,7 @@ import {
 } from '../template/index.ts';
 import { parse } from '../template/parser.ts';
 import { parseValue, YamlError } from '../yaml/parse.ts';
-import { isObject, type Json, type JsonObject, type KeyPath, objectAt, put, stringsAt } from '../yaml/value.ts';
+import { type Json, type JsonObject, type KeyPath, objectAt, stringsAt } from '../yaml/value.ts';
 import { placeInText } from './origin.ts';
 import { type Generator, guessed, type Row } from './rows.ts';
 import { Failure, type Run } from './run.ts';
@@ -26,42 +25,6 @@ const missingKeyByOption = new Map<string, MissingKey>([
   ['missingkey=zero', 'zero'],
   ['missingkey=error', 'error'],
 ]);
-
-const templatedValues = new WeakMap<object, boolean>();
-
-/** Whether any string or key within the value holds a placeholder. */
-export function isTemplated(value: Json | undefined): boolean {
-  if (typeof value !== 'object' || value === null) return typeof value === 'string' && value.includes('{{');
-  return once(templatedValues, value, () =>
-    Object.entries(value).some(([key, field]) => isTemplated(key) || isTemplated(field)),
-  );
-}
-
-/** Replaces each string and key that holds a placeholder. `change` must not keep the path, which is reused. */
-export function mapTemplated(
-  object: JsonObject,
-  from: KeyPath,
-  change: (text: string, path: KeyPath) => string,
-): JsonObject {
-  const path = [...from];
-  const below = (step: string | number, value: Json): Json => {
-    if (!isTemplated(value)) return value;
-    path.push(step);
-    let result = value;
-    if (typeof value === 'string') result = change(value, path);
-    else if (Array.isArray(value)) result = value.map((item, index) => below(index, item));
-    else if (isObject(value)) result = inMap(value);
-    path.pop();
-    return result;
-  };
-  const inMap = (map: JsonObject): JsonObject => {
-    const result: JsonObject = {};
-    for (const [key, field] of Object.entries(map))
-      put(result, isTemplated(key) ? change(key, [...path, key]) : key, below(key, field));
-    return result;
-  };
-  return isTemplated(object) ? inMap(object) : object;
-}
 
 /** Renders the texts of one set in its own syntax, and turns what goes wrong into a Failure. */
 export class Filler {

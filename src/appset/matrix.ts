@@ -1,9 +1,10 @@
 import { once } from '../memo.ts';
 import { canonical, isObject, type KeyPath } from '../yaml/value.ts';
 import { reportClashes } from './clashes.ts';
-import { type Filler, isTemplated, mapTemplated } from './fill.ts';
+import type { Filler } from './fill.ts';
 import { type Generator, guessed, joinRows, overlay, type Row } from './rows.ts';
 import { attempt, Failure, forEachRow, type Run } from './run.ts';
+import { isTemplated, mapTemplated } from './templated.ts';
 import { type Entry, entriesOf } from './walk.ts';
 
 /** Each row of the first child with each that the second gives for it. `room` is how many there may be. */

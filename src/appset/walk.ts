@@ -1,9 +1,9 @@
 import { fieldsRead } from '../template/index.ts';
 import type { Located } from '../yaml/origin.ts';
 import { at, isObject, type Json, type KeyPath, listAt } from '../yaml/value.ts';
-import { mapTemplated } from './fill.ts';
 import type { Generator } from './rows.ts';
 import { usesGoTemplate } from './run.ts';
+import { mapTemplated } from './templated.ts';
 
 /** In the order in which Argo CD evaluates several in one entry. */
 export const generatorTypes = [
