@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { valuesClusters } from '../../src/argo/cm-values.ts';
-import { globalHints } from '../../src/fleet/installations.ts';
+import { globalHints } from '../../src/fleet/pieces.ts';
 import { withFleet } from '../../src/load.ts';
 import { manifestsIn, readDocuments } from '../../src/yaml/documents.ts';
 import { placeOf } from '../../src/yaml/origin.ts';
