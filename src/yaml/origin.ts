@@ -1,5 +1,6 @@
 import type { ParsedNode } from 'yaml';
 import { once } from '../memo.ts';
+import { compareCodeUnits } from '../text.ts';
 import type { Json, JsonObject, KeyPath } from './value.ts';
 
 export interface TextFile {
@@ -65,6 +66,10 @@ export function pinnedTo(origin: Origin, ...path: KeyPath): Origin {
 export function placeOf(origin: Origin, ...path: KeyPath): Place {
   const { file, line, column } = origin.locate(path);
   return { file, line, column };
+}
+
+export function byPlace(a: Omit<Place, 'column'>, b: Omit<Place, 'column'>): number {
+  return compareCodeUnits(a.file, b.file) || a.line - b.line;
 }
 
 export function samePlace(a: Place, b: Place): boolean {

@@ -1,6 +1,6 @@
 import type { Place } from '../../yaml/origin.ts';
 import { at, type Json, listAt } from '../../yaml/value.ts';
-import { exactVersion, textOf } from '../fields.ts';
+import { textOf } from '../fields.ts';
 import type { Fault, PerSource } from '../model.ts';
 
 /** The version that a lock file gives a dependency. It lists namesakes in the order of their declaration. */
@@ -20,4 +20,9 @@ export function versionFault(dependency: Json, actual: string, holder: string, p
     ? 'Run `helm dependency update` and commit the lock file.'
     : 'Make the two agree.';
   return [{ kind: 'error', message, help, place }];
+}
+
+/** What identifies a chart version: no `v`, no build. Undefined for a range. */
+export function exactVersion(version: string): string | undefined {
+  return version.match(/^v?((?:(?:0|[1-9]\d*)\.){2}(?:0|[1-9]\d*)(?:-[\w.-]+)?)(?:\+[\w.-]+)?$/)?.[1];
 }

@@ -3,7 +3,7 @@ import { LimitError, limits } from '../../limits.ts';
 import { once } from '../../memo.ts';
 import { Repo, RepoError } from '../../repo/repo.ts';
 import { brief } from '../faults.ts';
-import { exactVersion } from '../fields.ts';
+import { exactVersion } from '../helm/versions.ts';
 import type { Runner } from '../run/runner.ts';
 import type { Exit } from '../run/workspace.ts';
 import { readArchive } from './archive.ts';
