@@ -2,16 +2,14 @@ import { clusterOf, expand } from '../../src/appset/index.ts';
 import { limits } from '../../src/limits.ts';
 import { Repo } from '../../src/repo/repo.ts';
 import { readDocuments } from '../../src/yaml/documents.ts';
-import { deployment, repoURL } from '../support/manifests.ts';
+import { deployment, repoURL, setOf } from '../support/manifests.ts';
 import { toYaml } from '../support/tree.ts';
 
 /** A Go-template set that deploys the folder `web` under the name `{{.name}}`, unless `template` says otherwise. */
 export function applicationSet(generators, { name = '{{.name}}', labels, ...template } = {}, spec = {}) {
-  return {
-    apiVersion: 'argoproj.io/v1alpha1',
-    kind: 'ApplicationSet',
-    metadata: { name: 'fleet', namespace: 'argocd' },
-    spec: {
+  return setOf(
+    { name: 'fleet', namespace: 'argocd' },
+    {
       goTemplate: true,
       generators,
       template: {
@@ -25,7 +23,7 @@ export function applicationSet(generators, { name = '{{.name}}', labels, ...temp
       },
       ...spec,
     },
-  };
+  );
 }
 
 export const list = (...elements) => ({ list: { elements } });

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseAllDocuments } from 'yaml';
 import { useBundle } from '../support/bundle.ts';
-import { application, deployment, hpa, remoteChart, repoURL } from '../support/manifests.ts';
+import { application, deployment, hpa, remoteChart, repoURL, setOf } from '../support/manifests.ts';
 import { commit, git, scratch, writeTree } from '../support/tree.ts';
 
 const cli = useBundle('cli.js');
@@ -136,15 +136,14 @@ test('explain prints the page, or lists the rules', async () => {
   expect((await cli(['explain'])).stdout).toMatch(/^manual-prune +off +An Application syncs/m);
 });
 
-const listSet = (...names) => ({
-  apiVersion: 'argoproj.io/v1alpha1',
-  kind: 'ApplicationSet',
-  metadata: { name: 'shop' },
-  spec: {
-    generators: [{ list: { elements: names.map((name) => ({ name })) } }],
-    template: { metadata: { name: '{{name}}' }, spec: application('x').spec },
-  },
-});
+const listSet = (...names) =>
+  setOf(
+    { name: 'shop' },
+    {
+      generators: [{ list: { elements: names.map((name) => ({ name })) } }],
+      template: { metadata: { name: '{{name}}' }, spec: application('x').spec },
+    },
+  );
 
 test('apps lists written and generated Applications as a table, JSON and YAML', async () => {
   const cwd = writeTree({ 'set.yaml': listSet('a', 'b'), 'web.yaml': application('web', { source: remoteChart }) });

@@ -1,18 +1,17 @@
 import { expect } from 'vitest';
 import { checkTree } from '../support/check.ts';
-import { application, remoteChart, repoURL } from '../support/manifests.ts';
+import { application, remoteChart, repoURL, setOf } from '../support/manifests.ts';
 import { testWithTools } from '../support/tools.ts';
 
-const set = (name, generated, path) => ({
-  apiVersion: 'argoproj.io/v1alpha1',
-  kind: 'ApplicationSet',
-  metadata: { name, namespace: 'argocd' },
-  spec: {
-    goTemplate: true,
-    generators: [{ plugin: { configMapRef: { name: 'variables' } } }],
-    template: { metadata: { name: generated }, spec: application('', { source: { repoURL, path } }).spec },
-  },
-});
+const set = (name, generated, path) =>
+  setOf(
+    { name, namespace: 'argocd' },
+    {
+      goTemplate: true,
+      generators: [{ plugin: { configMapRef: { name: 'variables' } } }],
+      template: { metadata: { name: generated }, spec: application('', { source: { repoURL, path } }).spec },
+    },
+  );
 const chart = (template) => ({
   'storage/pvc/Chart.yaml': { apiVersion: 'v2', name: 'pvc', version: '1.0.0' },
   'storage/pvc/templates/claim.yaml': template,

@@ -1,7 +1,16 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { checkFolder, checkTree } from '../support/check.ts';
-import { application, argocdCm, configMap, deployment, hpa, remoteChart, repoURL } from '../support/manifests.ts';
+import {
+  application,
+  argocdCm,
+  configMap,
+  deployment,
+  hpa,
+  remoteChart,
+  repoURL,
+  setOf,
+} from '../support/manifests.ts';
 import { testWithTools } from '../support/tools.ts';
 import { toYaml, writeTree } from '../support/tree.ts';
 
@@ -148,15 +157,13 @@ test("a set takes its own root's cluster Secrets, else the loose ones and those 
     metadata: { name, labels },
     stringData: { name, server: `https://${name}.example.com` },
   });
-  const set = {
-    apiVersion: 'argoproj.io/v1alpha1',
-    kind: 'ApplicationSet',
-    metadata: { name: 'web' },
-    spec: {
+  const set = setOf(
+    { name: 'web' },
+    {
       generators: [{ clusters: { selector: { matchLabels: { env: 'prod' } } } }],
       template: { metadata: { name: '{{name}}' }, spec: leaf('web').spec },
     },
-  };
+  );
   const values = {
     configs: { clusterCredentials: { charted: { server: 'https://charted.example.com', labels: { env: 'prod' } } } },
   };

@@ -2,9 +2,10 @@ import { readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from '
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { DiskCache } from '../../src/render/run/cache.ts';
+import { configMap } from '../support/manifests.ts';
 import { testWithTools as test } from '../support/tools.ts';
 import { scratch, writeTree } from '../support/tree.ts';
-import { chart, configMap, pathOf, printing, render, usePath, useRenderer } from './support.ts';
+import { chart, pathOf, printing, render, usePath, useRenderer } from './support.ts';
 
 const tree = {
   'base/kustomization.yaml': { resources: ['a.yaml'] },

@@ -2,10 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
+import { configMap } from '../support/manifests.ts';
 import { testWithTools as test } from '../support/tools.ts';
 import { commit, scratch, toYaml, writeTree } from '../support/tree.ts';
 import { gitRemote, serve } from './servers.ts';
-import { chart, configMap, pathOf, printing, render, useEnv, usePath, useRenderer } from './support.ts';
+import { chart, pathOf, printing, render, useEnv, usePath, useRenderer } from './support.ts';
 
 const builtIn = (kind, fields) => toYaml({ apiVersion: 'builtin', kind, metadata: { name: 'x' }, ...fields });
 const kustomization = (fields) => ({ 'app/kustomization.yaml': fields, ...chart('app/charts/local') });

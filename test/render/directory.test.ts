@@ -2,8 +2,9 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { unknown } from '../../src/template/unknown.ts';
+import { configMap } from '../support/manifests.ts';
 import { toYaml, writeTree } from '../support/tree.ts';
-import { chart, configMap, render } from './support.ts';
+import { chart, render } from './support.ts';
 
 const tree = {
   'app/b.yaml': configMap('b'),

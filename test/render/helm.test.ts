@@ -2,9 +2,10 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { unknown } from '../../src/template/unknown.ts';
+import { configMap } from '../support/manifests.ts';
 import { helm4, testWithTools as test, testWithHelm4 } from '../support/tools.ts';
 import { writeTree } from '../support/tree.ts';
-import { chart, configMap, printing, render, usePath } from './support.ts';
+import { chart, printing, render, usePath } from './support.ts';
 
 const printed = (result) => result.find('ConfigMap/out').value.data.value;
 const remoteDependency = { name: 'redis', version: '1.0.0', repository: 'https://charts.example.com' };

@@ -4,11 +4,11 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, vi } from 'vitest';
 import { limits } from '../../src/limits.ts';
 import { useBundle } from '../support/bundle.ts';
-import { application, repoURL } from '../support/manifests.ts';
+import { application, configMap, repoURL } from '../support/manifests.ts';
 import { testWithTools as test } from '../support/tools.ts';
 import { scratch, writeTree } from '../support/tree.ts';
 import { serve } from './servers.ts';
-import { chart, configMap, render, useEnv, usePath, useRenderer } from './support.ts';
+import { chart, render, useEnv, usePath, useRenderer } from './support.ts';
 
 const kustomization = { 'app/kustomization.yaml': { resources: ['big.yaml'] } };
 const limit = (words) => [{ kind: 'limit', message: expect.stringContaining(words) }];

@@ -2,11 +2,11 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { beforeEach, describe, expect } from 'vitest';
 import { checkTree } from '../support/check.ts';
-import { application, deployment, hpa } from '../support/manifests.ts';
+import { application, configMap, deployment, hpa } from '../support/manifests.ts';
 import { helm4, testWithTools as test, testWithHelm4, testWithRegistry } from '../support/tools.ts';
 import { commit, scratch, writeTree } from '../support/tree.ts';
 import { gitRemote, helmRepository, registry, serveFolder, useHelmHome } from './servers.ts';
-import { chart, configMap, printing, render, usePath, useRenderer } from './support.ts';
+import { chart, printing, render, usePath, useRenderer } from './support.ts';
 
 const conflict = [deployment('web', { replicas: 3 }), hpa('web')];
 const chartFiles = {

@@ -4,7 +4,7 @@ import { invalidIgnore } from '../../src/rules/invalid-ignore.ts';
 import { missingRespectIgnore } from '../../src/rules/missing-respect-ignore.ts';
 import { checkFolder, findingsOf } from '../support/check.ts';
 import { fixTree } from '../support/fix.ts';
-import { application, argocdCm, deployment, hpa, repoURL } from '../support/manifests.ts';
+import { application, argocdCm, deployment, hpa, repoURL, setOf } from '../support/manifests.ts';
 import { toYaml, writeTree } from '../support/tree.ts';
 
 const respect = 'RespectIgnoreDifferences=true';
@@ -238,12 +238,10 @@ function set(spec, generator = { list: { elements: [{ env: 'dev' }, { env: 'prod
     destination: { name: 'in-cluster', namespace: '{{env}}' },
     ...spec,
   });
-  return {
-    apiVersion: 'argoproj.io/v1alpha1',
-    kind: 'ApplicationSet',
-    metadata: { name: 'web', namespace: 'argocd' },
-    spec: { generators: [generator], template: { metadata, spec: template } },
-  };
+  return setOf(
+    { name: 'web', namespace: 'argocd' },
+    { generators: [generator], template: { metadata, spec: template } },
+  );
 }
 
 describe('charts and sets', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { invalidAnnotation } from '../../src/rules/invalid-annotation.ts';
 import { findingsOf } from '../support/check.ts';
-import { application, deployment } from '../support/manifests.ts';
+import { application, deployment, setOf } from '../support/manifests.ts';
 
 const argo = (name, value) => ({ [`argocd.argoproj.io/${name}`]: value });
 const checkResource = (resource) =>
@@ -71,7 +71,7 @@ test("a set's template is one finding, and an unknown value none", async () => {
       spec: application('web').spec,
     };
     return {
-      'set.yaml': { ...application('shops'), kind: 'ApplicationSet', spec: { generators: [generator], template } },
+      'set.yaml': setOf({ name: 'shops', namespace: 'argocd' }, { generators: [generator], template }),
     };
   };
   const elements = [{ name: 'a' }, { name: 'b' }];

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { invalidIgnore } from '../../src/rules/invalid-ignore.ts';
 import { findingsOf } from '../support/check.ts';
-import { application, argocdCm, deployment } from '../support/manifests.ts';
+import { application, argocdCm, deployment, setOf } from '../support/manifests.ts';
 
 const judge = (expression) => {
   const ignoreDifferences = [{ kind: 'Service', jqPathExpressions: ['.spec.clusterIP', expression] }];
@@ -52,11 +52,9 @@ test('in argocd-cm it blocks every Application, unless it is an update rule', as
 test('an expression that rests on a cluster label is not judged', async () => {
   const ignoreDifferences = [{ kind: 'Service', jqPathExpressions: ['{{metadata.labels.path}}'] }];
   const { metadata, spec } = application('web-{{name}}', { ignoreDifferences });
-  const set = {
-    apiVersion: 'argoproj.io/v1alpha1',
-    kind: 'ApplicationSet',
-    metadata: { name: 'web' },
-    spec: { generators: [{ clusters: { selector: { matchLabels: { a: 'b' } } } }], template: { metadata, spec } },
-  };
+  const set = setOf(
+    { name: 'web' },
+    { generators: [{ clusters: { selector: { matchLabels: { a: 'b' } } } }], template: { metadata, spec } },
+  );
   expect(await findingsOf(invalidIgnore, { 'set.yaml': set })).toEqual([]);
 });

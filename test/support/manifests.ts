@@ -13,6 +13,10 @@ export function application(name, spec = {}, metadata = {}) {
   };
 }
 
+export function setOf(metadata, spec) {
+  return { apiVersion: 'argoproj.io/v1alpha1', kind: 'ApplicationSet', metadata, spec };
+}
+
 export function deployment(name, spec = {}, metadata = {}) {
   const containers = [
     { name: 'app', image: 'nginx:1.25', resources: { requests: { cpu: '100m' } } },
