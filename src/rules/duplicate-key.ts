@@ -13,7 +13,7 @@ import { type DuplicateKey, parseDocuments } from '../yaml/parse.ts';
 import { at, canonical, formatPath, isObject, type Json, stringAt } from '../yaml/value.ts';
 import { ownerOf } from './support/owner.ts';
 import type { Report, Rule } from './support/rule.ts';
-import { fieldName, oncePerLine, reachOf, writtenObjects } from './support/written-objects.ts';
+import { fieldName, reachOf, writtenObjects } from './support/written-objects.ts';
 
 type Duplicate = NonNullable<Manifest['duplicates']>[number];
 
@@ -21,14 +21,13 @@ export const duplicateKey: Rule = {
   id: 'duplicate-key',
   severity: 'error',
   page,
-  check: (fleet) =>
-    oncePerLine([
-      ...writtenObjects(fleet).flatMap(({ kind, object, applications }) =>
-        reportsOf(object.duplicates, `${kind} ${object.name}`, applications),
-      ),
-      ...fleet.declared.flatMap((application) => inlineValueReports(application, fleet.repo)),
-      ...fleet.installations.flatMap(settingReports),
-    ]),
+  check: (fleet) => [
+    ...writtenObjects(fleet).flatMap(({ kind, object, applications }) =>
+      reportsOf(object.duplicates, `${kind} ${object.name}`, applications),
+    ),
+    ...fleet.declared.flatMap((application) => inlineValueReports(application, fleet.repo)),
+    ...fleet.installations.flatMap(settingReports),
+  ],
 };
 
 function inlineValueReports(application: Application, repo: Repo): Report[] {

@@ -9,13 +9,13 @@ import { at, type JsonObject, type KeyPath, objectAt } from '../yaml/value.ts';
 import { ownerOf } from './support/owner.ts';
 import type { Report, Rule } from './support/rule.ts';
 import { describeValue } from './support/schema-words.ts';
-import { oncePerLine, reachOf } from './support/written-objects.ts';
+import { reachOf } from './support/written-objects.ts';
 
 export const invalidAnnotation: Rule = {
   id: 'invalid-annotation',
   severity: 'warning',
   page,
-  check: (fleet) => oncePerLine(reports(fleet)),
+  check: reports,
 };
 
 const prefix = 'argocd.argoproj.io/';

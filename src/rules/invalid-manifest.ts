@@ -12,7 +12,7 @@ import type { Report, Rule } from './support/rule.ts';
 import { faultsOf, isFilledLater, mayBePartial, mayLackValues } from './support/schema-faults.ts';
 import { explainFault, explainUnknown } from './support/schema-words.ts';
 import { specReports } from './support/spec-faults.ts';
-import { fieldName, oncePerLine, type WrittenObject, writtenObjects } from './support/written-objects.ts';
+import { fieldName, type WrittenObject, writtenObjects } from './support/written-objects.ts';
 
 export const invalidManifest: Rule = {
   id: 'invalid-manifest',
@@ -20,11 +20,9 @@ export const invalidManifest: Rule = {
   page,
   check: (fleet) => [
     ...syntaxReports(fleet),
-    ...oncePerLine([
-      ...writtenObjects(fleet).flatMap(schemaReports),
-      ...fleet.sets.flatMap(patchReports),
-      ...fleet.declared.flatMap(specReports),
-    ]),
+    ...writtenObjects(fleet).flatMap(schemaReports),
+    ...fleet.sets.flatMap(patchReports),
+    ...fleet.declared.flatMap(specReports),
   ],
 };
 

@@ -75,7 +75,7 @@ function* inAnnotation(
         .map((item) => (item.trim() === option ? item.replace(option, correction ?? '') : item))
         .join(',');
     const fix = correction ? respell(origin, path, text, corrected()) : undefined;
-    yield { place: placeOf(origin, ...path), identity: [kind, name, option], message, help, applications, fix };
+    yield { place: placeOf(origin, ...path), identity: [`${kind} ${name}`, option], message, help, applications, fix };
   }
 }
 

@@ -7,7 +7,7 @@ import { parseDocuments } from '../yaml/parse.ts';
 import { at, canonical, formatPath, isObject, type Json, type KeyPath, listAt, stringAt } from '../yaml/value.ts';
 import { ownerOf } from './support/owner.ts';
 import type { Report, Rule } from './support/rule.ts';
-import { oncePerLine, reachOf } from './support/written-objects.ts';
+import { reachOf } from './support/written-objects.ts';
 
 export const shadowedSetting: Rule = {
   id: 'shadowed-setting',
@@ -15,7 +15,7 @@ export const shadowedSetting: Rule = {
   page,
   check: ({ installations, declared }) => [
     ...installations.flatMap((installation) => [...legacyRules(installation), ...operatorKeys(installation)]),
-    ...oncePerLine(declared.flatMap((application) => [...discardedValues(application), ...ignoredSource(application)])),
+    ...declared.flatMap((application) => [...discardedValues(application), ...ignoredSource(application)]),
   ],
 };
 

@@ -4,7 +4,7 @@ import type { Fleet } from '../../fleet/model.ts';
 import { problemsOf } from '../../fleet/problems.ts';
 import { isWithin } from '../../repo/repo.ts';
 import type { Finding, Judgement, Suppression, Unchecked } from './finding.ts';
-import { byPlace, groupBy, mergeReports, ordered, type RatedReport, referencesTo } from './merge.ts';
+import { byPlace, foldFindings, groupBy, mergeReports, ordered, type RatedReport, referencesTo } from './merge.ts';
 import type { Report, Rule } from './rule.ts';
 import { type Suppressor, suppressorsOf } from './suppressions.ts';
 
@@ -33,7 +33,8 @@ export async function judge(rules: readonly Rule[], fleet: Fleet, base?: Fleet):
       remaining = part(remaining, suppression, false);
     }
     const merged = mergeReports(rule.id, remaining);
-    if (remaining !== reports) suppressed += mergeReports(rule.id, reports).length - merged.length;
+    if (remaining !== reports)
+      suppressed += foldFindings(mergeReports(rule.id, reports)).length - foldFindings(merged).length;
     findings = findings.concat(merged);
   }
   return { findings: ordered(findings), suppressions, suppressed, ratings, unchecked: uncheckedOf(fleet) };

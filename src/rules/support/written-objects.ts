@@ -1,8 +1,6 @@
 import type { ArgoKind } from '../../argo/schema.ts';
 import type { Application, ArgoObject, Fleet } from '../../fleet/model.ts';
 import { formatPath, type KeyPath } from '../../yaml/value.ts';
-import { groupBy } from './merge.ts';
-import type { Report } from './rule.ts';
 
 export interface WrittenObject {
   kind: ArgoKind;
@@ -25,15 +23,6 @@ export function writtenObjects({ applications, sets, projects }: Fleet): Written
 /** For a report's `applications`. The template of a set that generates nothing is no Application. */
 export function reachOf(application: Application): Application[] {
   return application.set?.applications.length === 0 ? [] : [application];
-}
-
-/**
- * One line of a template or a base can make many objects. Reports whose identity is an object followed by a fault, and
- * that differ only in the object, take the first one's identity, so that they become one finding.
- */
-export function oncePerLine(reports: Iterable<Report>): Report[] {
-  const groups = groupBy(reports, ({ place, identity }) => JSON.stringify([place, identity.slice(1)]));
-  return groups.flatMap((group) => group.map((report) => ({ ...report, identity: group[0].identity })));
 }
 
 /** For an identity: a path without list positions, which change when items are added. */
