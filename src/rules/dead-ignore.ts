@@ -42,7 +42,7 @@ export const deadIgnore: Rule = {
     yield* (await Promise.all(entries.map((entry) => reportsOf(entry, fleet)))).flat();
     yield* fleet.declared.flatMap(fieldless);
     yield* retiredRules(fleet);
-    for (const { cm } of fleet.installations) yield* [...inertManagers(cm), ...misspeltLists(cm)];
+    for (const { cm } of fleet.installations) yield* [...inertManagers(cm), ...droppedFields(cm), ...unreadKeys(cm)];
   },
 };
 
@@ -195,16 +195,42 @@ function inertManagers(cm: ArgocdCm): Report[] {
 }
 
 /** Argo CD reads these names in any case, and drops other keys without a word. */
-function misspeltLists(cm: ArgocdCm): Report[] {
+function droppedFields(cm: ArgocdCm): Report[] {
   const isList = (name: string) => listNames.some((known) => known.toLowerCase() === name.toLowerCase());
-  return cm.rules.filter(isSplitKey).flatMap(({ key = '', origin }) =>
+  return cm.rules.filter(isSplitKey).flatMap(({ key = '', kind, origin }) =>
     Object.keys(objectAt(parseDocuments(cm.entries.get(key)?.value ?? '')[0]?.value))
       .filter((name) => !isList(name))
       .flatMap((name) => {
+        const report = (message: string, help: string) => ({
+          place: placeOf(origin, name),
+          identity: [key, name],
+          message,
+          help,
+        });
+        if (name === 'name' || name === 'namespace') {
+          const message = `Argo CD drops ${name} in ${key}, so the rule applies to every ${kind === '*' ? 'resource' : kind}.`;
+          return report(message, `Only an Application's ignoreDifferences can select by ${name}. Move the rule there.`);
+        }
         const meant = nearest(name, listNames);
         if (!meant) return [];
         const message = `Argo CD drops the unknown field ${name} in ${key}, so what it lists is not ignored.`;
-        return { place: placeOf(origin, name), identity: [key, name], message, help: `Write ${meant}.` };
+        return report(message, `Write ${meant}.`);
       }),
   );
+}
+
+/** Keys that are meant to hold ignore rules, but lack the form that makes Argo CD look at them. */
+function unreadKeys(cm: ArgocdCm): Report[] {
+  return [...cm.entries.values()].flatMap(({ key, value, origin }) => {
+    const type = /^resources?\.(?:customi\w{1,12}\.)?(ignoreDifferences|ignoreResourceUpdates)(?![a-z])/i.exec(
+      key,
+    )?.[1];
+    if (!type || value.trim() === '' || /^resource\.customizations[^.]*\.[^.]*\./.test(key)) return [];
+    return {
+      place: placeOf(origin),
+      identity: [key],
+      message: `Argo CD never reads the argocd-cm key ${key}, so what it lists is not ignored.`,
+      help: `Write resource.customizations.${type}.group_Kind, or end it with .all for every kind.`,
+    };
+  });
 }

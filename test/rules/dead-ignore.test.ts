@@ -100,6 +100,8 @@ describe('pointers and expressions', () => {
     [pointer('spec/replicas'), 'Write /spec/replicas'],
     [pointer('.spec.replicas'), 'no slash'],
     [pointer(''), 'no slash'],
+    [pointer('/stringData/key', { kind: 'Secret' }), 'Add /data/key'],
+    [jq('.stringData.key', { kind: 'Secret' }), 'Add .data.key'],
     [pointer('/'), 'empty'],
     [jq('.metadata.annotations | to_entries[] | select(.key == "a")'), 'to_entries gives a value'],
     [jq('.spec.x | map(select(.a))', { group: 'example.com', kind: 'Widget' }), 'map gives a value'],
@@ -117,6 +119,7 @@ describe('pointers and expressions', () => {
   test.each([
     pointer('/metadata/annotations/example.com~1rev'),
     pointer('#/spec/replicas'),
+    { kind: 'Secret', jsonPointers: ['/data/key', '/stringData/key'] },
     pointer('template/spec'),
     pointer('/spec/template/spec/containers/-1/resources'),
     pointer('/spec/hosts/*.example.com', { group: 'example.com', kind: 'Widget' }),
@@ -182,6 +185,10 @@ describe('argocd-cm', () => {
     [{ 'resource.customizations.ignoreResourceUpdates.Deployment': block }, 'core group'],
     [{ [`${prefix}.ConfigMap`]: 'managedFieldsManagers: [operator]' }, 'never applied'],
     [{ [`${prefix}.all`]: 'jsonPointer: [/a]' }, 'unknown field jsonPointer'],
+    [{ [`${prefix}.apps_Deployment`]: `name: web\n${block}` }, 'applies to every Deployment'],
+    [{ [prefix]: block, 'resource.ignoreResourceUpdatesEnabled': 'true' }, 'never reads'],
+    [{ [`${prefix}_apps_Deployment`]: block }, 'never reads'],
+    [{ 'resource.customization.ignoreDifferences.all': block }, 'never reads'],
   ])('%j', async (data, words) => {
     expect((await found(cm(data))).map(({ message }) => message)).toEqual([expect.stringContaining(words)]);
   });

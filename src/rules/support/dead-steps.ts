@@ -19,7 +19,18 @@ export interface StepFault {
 /** A fault that the text alone proves. */
 export function textFault(rule: IgnoreRule, step: IgnoreStep): StepFault | undefined {
   if (step.type === 'manager' || hasUnknown(step.text) || step.text.includes('{{')) return undefined;
-  return step.type === 'pointer' ? pointerFault(rule, step.text) : expressionFault(rule, step);
+  const fault = step.type === 'pointer' ? pointerFault(rule, step.text) : expressionFault(rule, step);
+  return fault ?? stringDataFault(rule, step);
+}
+
+/** Beside a step for `data` it is a harmless precaution. */
+function stringDataFault({ group, kind, steps }: IgnoreRule, step: IgnoreStep): StepFault | undefined {
+  const enters = (field: string) => (each: IgnoreStep) => stepPaths(each).some(({ path }) => path[0] === field);
+  if (group !== '' || kind !== 'Secret' || !enters('stringData')(step) || steps.some(enters('data'))) return undefined;
+  return {
+    message: `${shown(step.text)} hides nothing: Argo CD moves a Secret's stringData into data before it compares.`,
+    help: `Add ${shown(step.text).replace('stringData', 'data')}, which works even where Git says stringData.`,
+  };
 }
 
 /** A fault of the text, or one that shows when the step is run on the resources that its rule matches. */
