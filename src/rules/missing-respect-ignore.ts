@@ -88,8 +88,9 @@ async function scaledOverwrite(scaling: Scaling): Promise<Overwrite[]> {
   const reset = resetOf(scaling);
   if (!application || !reset || !lacksRespect(application)) return [];
   const guards = await Promise.all(ruleSetsOf(application).map((rules) => replicaGuard(scaling, rules)));
-  const [step] = guards;
-  if (typeof step !== 'object' || !guards.every((guard) => typeof guard === 'object')) return [];
+  // Under an argocd-cm that lacks the rule, a sync resets the count just the same.
+  const step = guards.find((guard) => typeof guard === 'object');
+  if (!step || guards.includes('uncertain')) return [];
   const cause = describeReset(scaling, reset);
   return [
     {

@@ -90,3 +90,9 @@ test('injected certificates and normalised fields need no option', async () => {
   const definition = { apiVersion: `${crd.group}/v1`, kind: crd.kind, metadata: { name: 'a.example.com' } };
   expect(await found(local([normalised], { ...definition, spec: { preserveUnknownFields: false } }))).toEqual([]);
 });
+
+test('a count that only one of several argocd-cms hides is reset under each', async () => {
+  const hiding = argocdCm({ 'resource.customizations.ignoreDifferences.all': 'jsonPointers: [/spec/replicas]' });
+  const files = { ...local([], web, hpa('web')), 'cm/a.yaml': argocdCm({ url: 'a' }), 'cm/b.yaml': hiding };
+  expect(await found(files)).toMatchObject([{ severity: 'warning', file: 'app.yaml' }]);
+});
