@@ -12,6 +12,7 @@ import type { Repo } from '../repo/repo.ts';
 import { replaceUnknown } from '../template/unknown.ts';
 import { type Place, placeOf, samePlace } from '../yaml/origin.ts';
 import { at, formatPath, type KeyPath, stringAt } from '../yaml/value.ts';
+import { idleGenerators } from './support/idle-generators.ts';
 import type { Report, Rule } from './support/rule.ts';
 import { applicationsFrom, describeSet, finalSets, leftoverIn } from './support/sets.ts';
 
@@ -21,7 +22,7 @@ export const generatorError: Rule = {
   page,
   check: (fleet) =>
     finalSets(fleet).flatMap((set) =>
-      [...failures(set), ...nonsense(set)].map((report): Report => {
+      [...failures(set), ...nonsense(set), ...idleGenerators(set)].map((report): Report => {
         const eaten = eatenByHelm(fleet.repo, report.place);
         if (eaten)
           return {

@@ -15,8 +15,25 @@ export const rollingSyncGap: Rule = {
   id: 'rolling-sync-gap',
   severity: 'warning',
   page,
-  check: (fleet) => finalSets(fleet).flatMap(gapOf),
+  check: (fleet) => finalSets(fleet).flatMap((set) => [...ignoredSteps(set), ...gapOf(set)]),
 };
+
+/** `AllAtOnce` switches the steps off on purpose. */
+function ignoredSteps(set: ApplicationSet): Report[] {
+  const path = ['spec', 'strategy', 'type'];
+  const type = stringAt(set.value, ...path);
+  if (['RollingSync', 'AllAtOnce'].includes(type) || hasUnknown(type) || listAt(set.value, ...stepsPath).length === 0)
+    return [];
+  return [
+    {
+      place: placeOf(set.origin, ...path),
+      identity: [describeSet(set), 'type'],
+      message: `The strategy of ${describeSet(set)} has ${type ? `the type ${type}` : 'no type'}, so Argo CD ignores its steps and stages nothing.`,
+      help: 'Write type: RollingSync.',
+      applications: set.applications,
+    },
+  ];
+}
 
 function gapOf(set: ApplicationSet): Report[] {
   if (stringAt(set.value, 'spec', 'strategy', 'type') !== 'RollingSync') return [];

@@ -155,3 +155,15 @@ testWithTools('a placeholder that Helm takes for its own is an error, and a miss
   ]);
   expect(await inChart('web-{{.Values.name}}')).toMatchObject([{ severity: 'notice' }]);
 });
+
+test.each(['./web', '/web', 'web/'])('the directory pattern %s can never match', async (pattern) => {
+  expect(await found(git('directories', pattern), { name: '{{.path.basename}}' })).toMatchObject([
+    { severity: 'warning', source: `- path: ${pattern}`, help: expect.stringContaining('Write web:') },
+  ]);
+});
+
+test('a set that generates nothing gets a notice, unless its list is empty', async () => {
+  for (const generator of [git('directories', 'wep/*'), { ...workload, selector: { matchLabels: { env: 'prod' } } }])
+    expect(verdicts(await found(generator))).toEqual(['notice generators:']);
+  expect(await found(list())).toEqual([]);
+});

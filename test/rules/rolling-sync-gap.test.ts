@@ -39,3 +39,9 @@ test.each([
 ])('is quiet for %s', async (_, ...args) => {
   expect(await found(...args)).toEqual([]);
 });
+
+test.each(['Rollingsync', ''])('steps under the type "%s" are ignored', async (type) => {
+  expect(await found([step('In', 'dev')], byName, rows, type)).toMatchObject([
+    { severity: 'warning', message: expect.stringContaining('ignores its steps') },
+  ]);
+});
