@@ -176,3 +176,12 @@ test('any value in any field gets a finding or none, never an exception', async 
   const messages = findings.map(({ message }) => message).join('\n');
   for (const field of fields) expect(messages).toContain(`spec.${field} of Application ${field} must be`);
 });
+
+test.each([
+  ['back_office', ['error name: back_office']],
+  ['myApp', ['error name: myApp']],
+  ['APP_NAME', []],
+  ['web.v2', []],
+])('the name %s', async (name, expected) => {
+  expect(brief(await check({ 'app.yaml': application(name) }))).toEqual(expected);
+});
