@@ -1,8 +1,8 @@
 import { destinationOf } from '../argo/application.ts';
 import type { Application } from '../fleet/model.ts';
+import { groupBy } from '../lists.ts';
 import { type Counterparts, counterparts } from '../rules/support/counterparts.ts';
 import type { Finding } from '../rules/support/finding.ts';
-import { groupBy } from '../rules/support/merge.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { compareFindings } from './findings.ts';
 import { lastingPairs } from './lasting.ts';

@@ -3,6 +3,7 @@ import { argoKindOf } from '../argo/objects.ts';
 import { annotation, annotationItems, describeResource, type Resource, toResource } from '../argo/resource.ts';
 import { nearest } from '../config/nearest.ts';
 import type { Application, Fleet } from '../fleet/model.ts';
+import { once } from '../memo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { at, type JsonObject, type KeyPath, objectAt } from '../yaml/value.ts';
@@ -35,8 +36,7 @@ interface Fault {
 function* reports({ roots, applications, declared }: Fleet): Generator<Report> {
   const faultsByValue = new WeakMap<JsonObject, Fault[]>();
   function* about(resource: Resource, reached: readonly Application[], owner?: string): Generator<Report> {
-    const faults = faultsByValue.get(resource.value) ?? faultsOf(resource);
-    faultsByValue.set(resource.value, faults);
+    const faults = once(faultsByValue, resource.value, () => faultsOf(resource));
     for (const { path, item = '', message, help } of [...faults, ...trackingFaults(resource)]) {
       yield {
         place: placeOf(resource.origin, ...path),

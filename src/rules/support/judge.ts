@@ -2,9 +2,10 @@ import { isExcluded } from '../../config/paths.ts';
 import { type Severity, severities } from '../../config/settings.ts';
 import type { Fleet } from '../../fleet/model.ts';
 import { problemsOf } from '../../fleet/problems.ts';
+import { groupBy } from '../../lists.ts';
 import { isWithin } from '../../repo/repo.ts';
 import type { Finding, Judgement, Suppression, Unchecked } from './finding.ts';
-import { byPlace, foldFindings, groupBy, mergeReports, ordered, type RatedReport, referencesTo } from './merge.ts';
+import { byPlace, foldFindings, mergeReports, ordered, type RatedReport, referencesTo } from './merge.ts';
 import type { Report, Rule } from './rule.ts';
 import { type Suppressor, suppressorsOf } from './suppressions.ts';
 

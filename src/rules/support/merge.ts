@@ -1,5 +1,6 @@
 import { type Severity, severities } from '../../config/settings.ts';
 import type { Application } from '../../fleet/model.ts';
+import { groupBy } from '../../lists.ts';
 import { compareCodeUnits, shortHash } from '../../text.ts';
 import type { Place } from '../../yaml/origin.ts';
 import type { ApplicationRef, Finding } from './finding.ts';
@@ -136,13 +137,4 @@ export function byPlace(a: Omit<Place, 'column'>, b: Omit<Place, 'column'>): num
 
 function hash(parts: readonly string[]): string {
   return shortHash(JSON.stringify(parts));
-}
-
-export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): [T, ...T[]][] {
-  const groups = new Map<string, [T, ...T[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    groups.get(key)?.push(item) ?? groups.set(key, [item]);
-  }
-  return [...groups.values()];
 }
