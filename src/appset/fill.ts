@@ -11,8 +11,7 @@ import {
   UnsupportedFunctionError,
 } from '../template/index.ts';
 import { parse } from '../template/parser.ts';
-import { parseValue, YamlError } from '../yaml/parse.ts';
-import { type Json, type JsonObject, type KeyPath, objectAt, stringsAt } from '../yaml/value.ts';
+import { type JsonObject, type KeyPath, objectAt, stringsAt } from '../yaml/value.ts';
 import { placeInText } from './origin.ts';
 import { type Generator, guessed, type Row } from './rows.ts';
 import { Failure, type Run } from './run.ts';
@@ -90,16 +89,6 @@ export class Filler {
       throw new LimitError(
         `The templates of this set take more than the limit of ${limits.renderMilliseconds / 1000} s.`,
       );
-  }
-}
-
-/** The first document of a text, or what is wrong with it. */
-export function readYaml(text: string): Json | YamlError {
-  try {
-    return parseValue(text);
-  } catch (error) {
-    if (error instanceof YamlError) return error;
-    throw error;
   }
 }
 

@@ -39,10 +39,6 @@ export class PathTree {
   }
 }
 
-export function startsWith(path: KeyPath, prefix: KeyPath): boolean {
-  return prefix.length <= path.length && prefix.every((key, index) => path[index] === key);
-}
-
 /** A copy without the given fields, all removed at once. What is untouched is shared; removing the top leaves null. */
 export function without(value: Json, paths: readonly KeyPath[]): Json {
   return prune(value, new PathTree(paths)) ?? null;

@@ -1,8 +1,4 @@
-import { at, canonical, isObject, type Json, type KeyPath } from '../yaml/value.ts';
-
-export function same(a: Json | undefined, b: Json | undefined): boolean {
-  return a === b || (typeof a === 'object' && typeof b === 'object' && canonical(a) === canonical(b));
-}
+import { at, isObject, type Json, type KeyPath, sameValue } from '../yaml/value.ts';
 
 /** How many scalars two values have in common, at the same keys. */
 function overlap(a: Json | undefined, b: Json | undefined): number {
@@ -15,14 +11,14 @@ function overlap(a: Json | undefined, b: Json | undefined): number {
 /** Where the item `index` of a rendered list stands in a written one, which may have other items, or another order. */
 function matchItem(rendered: readonly Json[], index: number, written: readonly Json[]): number | undefined {
   const item = rendered[index];
-  if (same(item, written[index])) return index;
-  const equal = written.findIndex((candidate) => same(candidate, item));
+  if (sameValue(item, written[index])) return index;
+  const equal = written.findIndex((candidate) => sameValue(candidate, item));
   if (equal >= 0) return equal;
   const name = at(item, 'name');
   const scores = written.map((candidate, position) => {
     const other = at(candidate, 'name');
     if (name !== undefined && other !== undefined) return name === other ? Infinity : 0;
-    if (rendered.some((taken) => same(taken, candidate))) return 0;
+    if (rendered.some((taken) => sameValue(taken, candidate))) return 0;
     return overlap(candidate, item) + (position === index && written.length === rendered.length ? 0.5 : 0);
   });
   const best = scores.reduce((a, b) => Math.max(a, b), 0);

@@ -1,15 +1,11 @@
 import { hasUnknown } from '../template/unknown.ts';
 import type { FileDocument } from '../yaml/documents.ts';
-import { type Origin, type Place, placeOf } from '../yaml/origin.ts';
+import { type Place, placeOf } from '../yaml/origin.ts';
 import type { KeyPath } from '../yaml/value.ts';
 import type { Build, Fault, PerSource, Tree } from './model.ts';
 
 export function inSource(...path: KeyPath): PerSource<Place> {
   return (source) => placeOf(source, ...path);
-}
-
-export function pinned(place: Place): Origin {
-  return { locate: () => ({ ...place, depth: 0 }) };
 }
 
 export function failed(faults: readonly Fault[], reads: Iterable<string> = []): Build {

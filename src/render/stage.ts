@@ -1,19 +1,12 @@
 import { LimitError, limits } from '../limits.ts';
 import { RepoError } from '../repo/repo.ts';
 import { hasUnknown } from '../template/unknown.ts';
-import { jsonEscape } from '../text.ts';
 import { readDocuments } from '../yaml/documents.ts';
 import type { Place, TextFile } from '../yaml/origin.ts';
-import type { Json } from '../yaml/value.ts';
 import { dependsOnUnknown, pathFault, syntaxFault, tooLarge, unchecked, within } from './faults.ts';
 import type { Fault, PerSource, Tree } from './model.ts';
 import { type Downloads, describeRemote, type Remote } from './remote/downloads.ts';
 import type { StagedFile } from './run/runner.ts';
-
-/** JSON that a YAML parser reads back as the same value. */
-export function jsonText(value: Json): string {
-  return JSON.stringify(value).replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, jsonEscape);
-}
 
 /** How a file starts whose real content is not in the checkout. */
 const standIns = ['version https://git-lfs.', '\0GITCRYPT\0'];

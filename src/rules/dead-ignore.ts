@@ -9,7 +9,7 @@ import { applyRules, frozenList, ruleMatches, specimensFor } from '../ignore/ind
 import { groupBy } from '../lists.ts';
 import { joinEdits, type TextEdit } from '../yaml/edit.ts';
 import { placeOf } from '../yaml/origin.ts';
-import { parseDocuments } from '../yaml/parse.ts';
+import { firstValue } from '../yaml/parse.ts';
 import { listAt, objectAt } from '../yaml/value.ts';
 import { isBroad } from './support/breadth.ts';
 import { isSplitKey, keyFor, type ScopeFault, scopeFaults } from './support/dead-scope.ts';
@@ -198,7 +198,7 @@ function inertManagers(cm: ArgocdCm): Report[] {
 function droppedFields(cm: ArgocdCm): Report[] {
   const isList = (name: string) => listNames.some((known) => known.toLowerCase() === name.toLowerCase());
   return cm.rules.filter(isSplitKey).flatMap(({ key = '', kind, origin }) =>
-    Object.keys(objectAt(parseDocuments(cm.entries.get(key)?.value ?? '')[0]?.value))
+    Object.keys(objectAt(firstValue(cm.entries.get(key)?.value ?? '')))
       .filter((name) => !isList(name))
       .flatMap((name) => {
         const report = (message: string, help: string) => ({

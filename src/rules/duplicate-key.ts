@@ -9,8 +9,8 @@ import type { Repo } from '../repo/repo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import type { Manifest } from '../yaml/documents.ts';
 import { type Origin, originOf, placeAt } from '../yaml/origin.ts';
-import { type DuplicateKey, parseDocuments } from '../yaml/parse.ts';
-import { at, canonical, formatPath, isObject, type Json, stringAt } from '../yaml/value.ts';
+import { type DuplicateKey, firstValue, parseDocuments } from '../yaml/parse.ts';
+import { at, formatPath, isObject, type Json, sameValue, stringAt } from '../yaml/value.ts';
 import { ownerOf } from './support/owner.ts';
 import type { Report, Rule } from './support/rule.ts';
 import { fieldName, reachOf, writtenObjects } from './support/written-objects.ts';
@@ -37,7 +37,7 @@ function inlineValueReports(application: Application, repo: Repo): Report[] {
     return duplicatesIn(stringAt(value, 'helm', 'values'), origin).flatMap((duplicate) => {
       const reports = reportsOf([duplicate], subject, reachOf(application));
       if (!isAssembled(duplicate, repo)) return reports;
-      if (canonical(duplicate.lost) === canonical(duplicate.kept)) return [];
+      if (sameValue(duplicate.lost, duplicate.kept)) return [];
       const message = `A template puts ${formatPath(duplicate.path)} twice into ${subject}. The last replaces the first whole; the two are not merged.`;
       const help = 'If the last is meant to override the first, nothing is wrong. If not, merge them in the template.';
       return reports.map((report): Report => ({ ...report, severity: 'notice', message, help, related: [] }));
@@ -82,7 +82,7 @@ function touchesSettings({ path, lost, kept }: DuplicateKey): boolean {
 /** The YAML texts of one key. The legacy block holds more of them; a health check is Lua. */
 function blocksOf(entry: CmEntry): CmEntry[] {
   if (/^resource\.customizations\.health\.|^ui\./.test(entry.key)) return [];
-  const block = entry.key === 'resource.customizations' ? parseDocuments(entry.value)[0]?.value : undefined;
+  const block = entry.key === 'resource.customizations' ? firstValue(entry.value) : undefined;
   const inner = Object.keys(isObject(block) ? block : {}).flatMap((target) =>
     ['ignoreDifferences', 'ignoreResourceUpdates', 'actions'].map((type) => ({
       key: `${entry.key} (${type} of ${target})`,
@@ -128,7 +128,7 @@ function reportsOf(
   return notWithinLost(duplicates ?? []).map((duplicate): Report => {
     const { path, lost, kept } = duplicate;
     const places = duplicate.places();
-    const same = canonical(lost) === canonical(kept);
+    const same = sameValue(lost, kept);
     const maybeSame = hasUnknown([path.join(), lost, kept]) && typeof lost !== 'object';
     const field = formatPath(path);
     const first = places.lost.line === places.kept.line ? 'the first' : `the one on line ${places.lost.line}`;

@@ -3,8 +3,18 @@ import { sourcesOf } from '../argo/application.ts';
 import type { Application, Installation } from '../fleet/model.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
-import { parseDocuments } from '../yaml/parse.ts';
-import { at, canonical, formatPath, isObject, type Json, type KeyPath, listAt, stringAt } from '../yaml/value.ts';
+import { firstValue, parseDocuments } from '../yaml/parse.ts';
+import {
+  at,
+  canonical,
+  formatPath,
+  isObject,
+  type Json,
+  type KeyPath,
+  listAt,
+  sameValue,
+  stringAt,
+} from '../yaml/value.ts';
 import { ownerOf } from './support/owner.ts';
 import type { Report, Rule } from './support/rule.ts';
 import { reachOf } from './support/written-objects.ts';
@@ -29,7 +39,7 @@ function loss(items: readonly string[]): { severity?: 'notice'; words: string } 
 
 function* legacyRules({ cm }: Installation): Generator<Report> {
   for (const { legacy, by } of cm.replaced) {
-    const kept = leaves(parseDocuments(by.value)[0]?.value ?? null).map(({ value }) => value);
+    const kept = leaves(firstValue(by.value) ?? null).map(({ value }) => value);
     const { severity, words } = loss(legacy.steps.map(({ text }) => text).filter((text) => !kept.includes(text)));
     yield {
       place: placeOf(legacy.origin),
@@ -44,7 +54,7 @@ function* legacyRules({ cm }: Installation): Generator<Report> {
 
 function* operatorKeys({ shadowed }: Installation): Generator<Report> {
   for (const { lost, by } of shadowed) {
-    const [before = null, after = null] = [lost, by].map(({ value }) => parseDocuments(value)[0]?.value);
+    const [before = null, after = null] = [lost, by].map(({ value }) => firstValue(value));
     const kept = new Set(leaves(after).map(({ value }) => value));
     const missing = leaves(before).filter(({ value }) => !kept.has(value));
     const { severity, words } = loss(missing.map(({ value }) => String(value)));
@@ -92,7 +102,7 @@ function* ignoredSource(application: Application): Generator<Report> {
   const [source, sources] = [at(value, 'spec', 'source'), listAt(value, 'spec', 'sources')];
   if (!isObject(source) || sources.length === 0) return;
   const what = stringAt(source, 'chart') || stringAt(source, 'path');
-  const repeated = sources.some((other) => canonical(other) === canonical(source));
+  const repeated = sources.some((other) => sameValue(other, source));
   // A set can choose `sources` for some of its Applications and leave `source` to the others.
   const template = application.set && at(application.set.value, 'spec', 'template', 'spec');
   if (template && !(isObject(at(template, 'source')) && listAt(template, 'sources').length > 0)) return;

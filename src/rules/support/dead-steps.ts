@@ -1,7 +1,8 @@
 import type { IgnoreRule, IgnoreStep } from '../../argo/ignore-rule.ts';
 import { describeResource } from '../../argo/resource.ts';
-import { applyStep, formatPointer, type Hidden, jqCompileError, pointerKeys } from '../../ignore/index.ts';
+import { applyStep, type Hidden, jqCompileError } from '../../ignore/index.ts';
 import { hasUnknown } from '../../template/unknown.ts';
+import { formatPointer, pointerKeys } from '../../yaml/pointer.ts';
 import type { KeyPath } from '../../yaml/value.ts';
 import type { Sample } from './effects.ts';
 import { lenient, outline, stepPaths } from './step-text.ts';
