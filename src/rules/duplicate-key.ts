@@ -48,7 +48,7 @@ function inlineValueReports(application: Application, repo: Repo): Report[] {
 /** A template that pastes specific values after general ones repeats keys on purpose. Nobody wrote those twice. */
 function isAssembled(duplicate: Duplicate, repo: Repo): boolean {
   const { lost, kept } = duplicate.places();
-  const text = repo.readable(kept.file)?.text ?? '';
+  const text = repo.text(kept.file);
   if (!text.includes('{{')) return false;
   const key = String(duplicate.path.at(-1));
   const startsWithKey = (line: string) =>

@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import page from '../../docs/rules/generator-error.md';
 import { type Generated, isProved } from '../appset/model.ts';
 import { sourcesOf } from '../argo/application.ts';
@@ -8,6 +7,7 @@ import type { Severity } from '../config/settings.ts';
 import type { ApplicationSet } from '../fleet/model.ts';
 import { token } from '../fleet/unfilled.ts';
 import { groupBy } from '../lists.ts';
+import { holdsChart } from '../render/index.ts';
 import type { Repo } from '../repo/repo.ts';
 import { replaceUnknown } from '../template/unknown.ts';
 import { type Place, placeOf, samePlace } from '../yaml/origin.ts';
@@ -37,8 +37,8 @@ export const generatorError: Rule = {
 /** A set's placeholder, bare in a chart's template. Where no action moves the dot, no values can fill it. */
 function eatenByHelm(repo: Repo, { file, line }: Place): string | undefined {
   const [chart, inside] = `./${file}`.split('/templates/');
-  if (inside === undefined || repo.kind(posix.join(chart ?? '', 'Chart.yaml')) !== 'file') return undefined;
-  const text = repo.readable(file)?.text ?? '';
+  if (inside === undefined || !holdsChart(repo, chart ?? '')) return undefined;
+  const text = repo.text(file);
   if (/{{-? *(range|with|define|block)\b/.test(text)) return undefined;
   return /^[^`{]*({{ ?\.[a-z]\w* ?}})/.exec(text.split('\n')[line - 1] ?? '')?.[1];
 }
