@@ -85,7 +85,7 @@ function arena(application: Application): string {
 }
 
 function readTwice(application: Application, resource: Resource, objects: number): Report {
-  const what = `${describeResource(resource)}${objects > 1 ? ` and ${objects - 1} more objects reach` : ' reaches'}`;
+  const what = `${describeResource(resource)}${objects > 1 ? ` and ${objects - 1} more reach` : ' reaches'}`;
   return {
     place: placeOf(resource.origin, 'metadata', 'name'),
     identity: ['repeated', resource.group, resource.kind, resource.name],
@@ -110,7 +110,7 @@ function repeated(application: Application, { lost, kept }: Repeat): Report {
 function* shared(claims: readonly Claim[], objects: number): Generator<Report> {
   const [first, second] = claims;
   if (!first || !second) return;
-  const what = `${describeResource(second.resource)}${objects > 1 ? ` and ${objects - 1} more objects belong` : ' belongs'}`;
+  const what = `${describeResource(second.resource)}${objects > 1 ? ` and ${objects - 1} more belong` : ' belongs'}`;
   const others = claims.length > 2 ? ` and ${claims.length - 2} more Applications` : '';
   yield {
     place: placeOf(second.resource.origin, 'metadata', 'name'),

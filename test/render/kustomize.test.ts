@@ -357,3 +357,9 @@ describe('origins', () => {
     expect(find('Deployment/web-2').origin.locate(replicas).written.node.value).toBe('5');
   });
 });
+
+test('an included kustomization that cannot be loaded is named once, with the reason', async () => {
+  const empty = { apiVersion: 'kustomize.config.k8s.io/v1beta1', kind: 'Kustomization' };
+  const { problems } = await render(overlay({}, { 'base/kustomization.yaml': empty }), { path: 'app' });
+  expect(problems).toMatchObject([{ message: 'Kustomize cannot build app: in base, kustomization.yaml is empty.' }]);
+});

@@ -61,5 +61,5 @@ testWithTools('a base that is included twice is one finding', async () => {
     'web/base/kustomization.yaml': { resources: ['all.yaml'] },
     'web/base/all.yaml': [role('dns'), role('api')],
   });
-  expect(findings).toMatchObject([{ message: expect.stringContaining('1 more objects reach'), related: [] }]);
+  expect(findings).toMatchObject([{ message: expect.stringContaining('1 more reach'), related: [] }]);
 });

@@ -44,6 +44,7 @@ function reasonIn(text: string): string {
   return (
     (asFile?.[1] ?? inner)
       .replace(/^error: /i, '')
+      .replace(/^.*couldn't make target for path '([^']*)': /, 'in $1, ')
       .replace(/trouble configuring builtin (\w+) with config: `.*`: /, '$1: ')
       // An inline patch that does not parse is tried as a path, and so is quoted whole.
       .replace(
