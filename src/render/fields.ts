@@ -56,8 +56,3 @@ export function copyOf(value: Json): JsonObject {
 export function textOf(value: Json | undefined): string {
   return typeof value === 'object' || value === undefined ? '' : String(value);
 }
-
-/** What identifies a chart version: no `v`, no build. Undefined for a range. */
-export function exactVersion(version: string): string | undefined {
-  return version.match(/^v?((?:(?:0|[1-9]\d*)\.){2}(?:0|[1-9]\d*)(?:-[\w.-]+)?)(?:\+[\w.-]+)?$/)?.[1];
-}

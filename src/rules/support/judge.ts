@@ -4,8 +4,9 @@ import type { Fleet } from '../../fleet/model.ts';
 import { problemsOf } from '../../fleet/problems.ts';
 import { groupBy } from '../../lists.ts';
 import { isWithin } from '../../repo/repo.ts';
+import { byPlace } from '../../yaml/origin.ts';
 import type { Finding, Judgement, Suppression, Unchecked } from './finding.ts';
-import { byPlace, foldFindings, mergeReports, ordered, type RatedReport, referencesTo } from './merge.ts';
+import { foldFindings, mergeReports, ordered, type RatedReport, referencesTo } from './merge.ts';
 import type { Report, Rule } from './rule.ts';
 import { type Suppressor, suppressorsOf } from './suppressions.ts';
 

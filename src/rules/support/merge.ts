@@ -2,7 +2,7 @@ import { type Severity, severities } from '../../config/settings.ts';
 import type { Application } from '../../fleet/model.ts';
 import { groupBy } from '../../lists.ts';
 import { compareCodeUnits, shortHash } from '../../text.ts';
-import type { Place } from '../../yaml/origin.ts';
+import { byPlace } from '../../yaml/origin.ts';
 import type { ApplicationRef, Finding } from './finding.ts';
 import type { Preview, Report } from './rule.ts';
 
@@ -129,10 +129,6 @@ export function ordered(findings: readonly Finding[]): Finding[] {
       counts.set(finding.identity, earlier + 1);
       return earlier === 0 ? finding : { ...finding, fingerprint: hash([finding.identity, String(earlier)]) };
     });
-}
-
-export function byPlace(a: Omit<Place, 'column'>, b: Omit<Place, 'column'>): number {
-  return compareCodeUnits(a.file, b.file) || a.line - b.line;
 }
 
 function hash(parts: readonly string[]): string {
