@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { unknown } from '../../src/template/unknown.ts';
 import { parseDocuments } from '../../src/yaml/parse.ts';
-import { deployment } from '../support/manifests.ts';
+import { configMap, deployment } from '../support/manifests.ts';
 import { testWithTools as test } from '../support/tools.ts';
 import { toYaml, writeTree } from '../support/tree.ts';
-import { chart, configMap, pathOf, printing, render, usePath } from './support.ts';
+import { chart, pathOf, printing, render, usePath } from './support.ts';
 
 const base = {
   'base/kustomization.yaml': { resources: ['all.yaml'] },

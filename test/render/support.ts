@@ -55,10 +55,6 @@ export async function render(files, sources, { renderer = useRenderer(), name = 
   };
 }
 
-export function configMap(name, data = {}) {
-  return { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name }, data };
-}
-
 /** The files of a chart in `directory`. */
 export function chart(directory, files = {}, metadata = {}) {
   const own = {

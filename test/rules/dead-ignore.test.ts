@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { deadIgnore } from '../../src/rules/dead-ignore.ts';
 import { findingsOf } from '../support/check.ts';
 import { fixTree } from '../support/fix.ts';
-import { application, argocdCm, deployment } from '../support/manifests.ts';
+import { application, argocdCm, deployment, setOf } from '../support/manifests.ts';
 
 const source = { repoURL: 'https://charts.example.com', chart: 'web', targetRevision: '1.0.0' };
 const workload = { group: 'apps', kind: 'Deployment' };
@@ -76,12 +76,10 @@ describe('group, kind and name', () => {
   test('a set is one finding, even when it generates nothing', async () => {
     const { spec } = application('a', { source, ignoreDifferences: [{ kind: 'Deployment', name: '{{n}}', ...field }] });
     for (const elements of [[], [{ n: 'a' }, { n: 'b' }]]) {
-      const set = {
-        apiVersion: 'argoproj.io/v1alpha1',
-        kind: 'ApplicationSet',
-        metadata: { name: 'web' },
-        spec: { generators: [{ list: { elements } }], template: { metadata: { name: '{{n}}' }, spec } },
-      };
+      const set = setOf(
+        { name: 'web' },
+        { generators: [{ list: { elements } }], template: { metadata: { name: '{{n}}' }, spec } },
+      );
       expect(await found({ 'set.yaml': set })).toMatchObject([{ source: '- kind: Deployment' }]);
     }
   });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { invalidManifest } from '../../src/rules/invalid-manifest.ts';
 import { findingsOf } from '../support/check.ts';
-import { application, deployment, repoURL } from '../support/manifests.ts';
+import { application, deployment, repoURL, setOf } from '../support/manifests.ts';
 import { toYaml } from '../support/tree.ts';
 
 const check = (files) => findingsOf(invalidManifest, files);
@@ -12,7 +12,7 @@ const retry = (duration) => ({ syncPolicy: { retry: { backoff: { duration } } } 
 function set(templateSpec = {}, spec = {}) {
   const generators = [{ list: { elements: [{ name: 'a' }, { name: 'b' }] } }];
   const template = { metadata: { name: '{{name}}' }, spec: application('web', templateSpec).spec };
-  return { ...application('shops'), kind: 'ApplicationSet', spec: { generators, template, ...spec } };
+  return setOf({ name: 'shops', namespace: 'argocd' }, { generators, template, ...spec });
 }
 
 test.each([
