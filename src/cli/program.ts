@@ -26,7 +26,7 @@ export async function run(args: readonly string[]): Promise<number> {
     if (error instanceof UsageError) log(`error: ${error.message}`);
     else
       log(
-        `argo-lookout failed. This is our fault, not your repository's; please report it.\n${(error as Error).stack}`,
+        `argo-lookout failed. This is our fault, not your repository's; please report it.\n${error instanceof Error ? error.stack : error}`,
       );
     return error instanceof UsageError ? 2 : 3;
   }

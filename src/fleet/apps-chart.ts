@@ -1,8 +1,7 @@
 import { posix } from 'node:path';
 import { appsChartObjects, hasOnlyAppsKeys } from '../argo/apps-values.ts';
 import { identify, type Resource, toResource } from '../argo/resource.ts';
-import type { Rendering } from '../render/index.ts';
-import { holdsChart } from '../render/index.ts';
+import { holdsChart, type Rendering } from '../render/index.ts';
 import type { Repo } from '../repo/repo.ts';
 import type { Located } from '../yaml/origin.ts';
 import { listAt, stringAt } from '../yaml/value.ts';

@@ -47,8 +47,7 @@ function inflated(repo: Repo, source: Located, { reads }: Rendering, name: strin
 }
 
 export function valuesIn(repo: Repo, path: string): Located[] {
-  const file = /\.(ya?ml|json)$/.test(path) ? repo.readable(path) : undefined;
-  const document = file && readDocuments(file)[0];
+  const [document] = /\.(ya?ml|json)$/.test(path) ? repo.documents(path) : [];
   return isObject(document?.value) && !('kind' in document.value)
     ? [{ value: document.value, origin: document.origin }]
     : [];

@@ -1,3 +1,4 @@
+import { once } from '../memo.ts';
 import { documentOrigin } from './locate.ts';
 import { type Located, originOf, type Place, placeAt, type TextFile } from './origin.ts';
 import { type DuplicateKey, parseDocuments } from './parse.ts';
@@ -14,8 +15,7 @@ const documentsByFile = new WeakMap<TextFile, FileDocument[]>();
 
 /** The documents of a file, each with its origin. */
 export function readDocuments(file: TextFile): readonly FileDocument[] {
-  const documents =
-    documentsByFile.get(file) ??
+  return once(documentsByFile, file, () =>
     parseDocuments(file.text).map(({ value, duplicates, error, start, text }) => {
       const place = (offset: number) => placeAt(file, Math.min(start + offset, file.text.trimEnd().length));
       return {
@@ -25,9 +25,8 @@ export function readDocuments(file: TextFile): readonly FileDocument[] {
         error: error && { message: error.message, place: place(error.offset), limit: error.limit },
         placeAt: place,
       };
-    });
-  documentsByFile.set(file, documents);
-  return documents;
+    }),
+  );
 }
 
 /** An object to apply, with the keys that were written twice in it. */

@@ -54,11 +54,12 @@ export function originOf(whole: Origin, ...prefix: KeyPath): Origin {
   };
 }
 
+/** An origin that gives this place for every field. */
 export function pinned(place: Place): Origin {
   return { locate: () => ({ ...place, depth: 0 }) };
 }
 
-/** An origin that gives one place for every field, for values that stand in no file of the repository. */
+/** The same with the place of a field, found when asked for. For values that stand in no file of the repository. */
 export function pinnedTo(origin: Origin, ...path: KeyPath): Origin {
   return { locate: () => ({ ...placeOf(origin, ...path), depth: 0 }) };
 }
