@@ -3,8 +3,7 @@ import { type CmPiece, paramsCm, settingsCm } from '../argo/cm-layer.ts';
 import { cmPiecesIn } from '../argo/cm-pieces.ts';
 import { once } from '../memo.ts';
 import { holdsChart } from '../render/index.ts';
-import type { Repo } from '../repo/repo.ts';
-import { ancestorsOf } from '../repo/repo.ts';
+import { ancestorsOf, type Repo } from '../repo/repo.ts';
 import { type Manifest, manifestsIn, readDocuments } from '../yaml/documents.ts';
 
 const mayHoldSettings = /argocd-cm|\bconfigs["']?:|\bconfigs\.(cm|params)\.|\bkind["']?: *["']?ArgoCD\b/;

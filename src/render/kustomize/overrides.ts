@@ -1,5 +1,4 @@
-import type { Origin } from '../../yaml/origin.ts';
-import { originOf } from '../../yaml/origin.ts';
+import { type Origin, originOf } from '../../yaml/origin.ts';
 import {
   at,
   type Json,

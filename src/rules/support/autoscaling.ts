@@ -1,6 +1,5 @@
 import { annotation, describeResource, groupOf, type Resource } from '../../argo/resource.ts';
-import type { Application, Fleet } from '../../fleet/model.ts';
-import { targetCluster } from '../../fleet/model.ts';
+import { type Application, type Fleet, targetCluster } from '../../fleet/model.ts';
 import { once } from '../../memo.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
