@@ -28,6 +28,8 @@ export interface CmPiece {
   changes: readonly CmChange[];
   /** Drops the keys of the pieces before it. */
   replaces?: boolean;
+  /** From `server.config`, which the argo-cd chart reads only below version 6. */
+  legacy?: boolean;
   document: Manifest;
 }
 

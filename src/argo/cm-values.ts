@@ -9,11 +9,14 @@ import { type CmChange, type CmPiece, type CmTarget, settingsCm } from './cm-lay
 /** Keys that configure the chart's template and never reach the ConfigMap. */
 const chartOptions = new Set(['create', 'annotations']);
 
-/** The argo-cd chart's `configs`: at the top, or under a dependency's name in an umbrella chart. */
-function configsIn({ value, origin }: Located): Located[] {
-  return [['configs'], ...Object.keys(value).map((name) => [name, 'configs'])].flatMap((path) => {
-    const configs = at(value, ...path);
-    return isObject(configs) ? [{ value: configs, origin: originOf(origin, ...path) }] : [];
+/** Many charts have a `server.config`. These keys tell that one is Argo CD's. */
+export const telltaleKey = /\b(resource\.(customizations|[ei][xn]clusions|compareoptions)|kustomize\.buildOptions)\b/;
+
+/** A map in the argo-cd chart's values: at the top, or under a dependency's name in an umbrella chart. */
+function mapsAt({ value, origin }: Located, ...keys: string[]): Located[] {
+  return [keys, ...Object.keys(value).map((name) => [name, ...keys])].flatMap((path) => {
+    const map = at(value, ...path);
+    return isObject(map) ? [{ value: map, origin: originOf(origin, ...path) }] : [];
   });
 }
 
@@ -23,13 +26,26 @@ function chartText(value: Json): string | undefined {
 }
 
 export function valuesPieces(document: Manifest, target: CmTarget): CmPiece[] {
-  return configsIn(document).flatMap(({ value, origin }) => {
-    const data = objectAt(value, target.chartKey);
-    const changes = Object.entries(data)
-      .filter(([key]) => !chartOptions.has(key))
-      .map(([key, item]) => ({ key, value: chartText(item), origin: originOf(origin, target.chartKey, key) }));
-    return changes.length === 0 || data.create === false ? [] : [{ changes, document }];
-  });
+  const current = mapsAt(document, 'configs', target.chartKey)
+    .filter(({ value }) => value.create !== false)
+    .map((map) => ({ changes: changesIn(map), document }));
+  const legacy = (target === settingsCm ? mapsAt(document, 'server') : [])
+    .filter(({ value }) => value.configEnabled !== false)
+    .map(({ value, origin }) => changesIn({ value: objectAt(value, 'config'), origin: originOf(origin, 'config') }))
+    .filter((changes) => changes.some(({ key }) => telltaleKey.test(key)))
+    .map((changes) => ({ changes, legacy: true, document }));
+  return [...current, ...legacy].filter(({ changes }) => changes.length > 0);
+}
+
+function changesIn({ value, origin }: Located): CmChange[] {
+  return Object.entries(value)
+    .filter(([key]) => !chartOptions.has(key))
+    .map(([key, item]) => ({ key, value: chartText(item), origin: originOf(origin, key) }));
+}
+
+/** Whether a version or range of the argo-cd chart is one that no longer reads `server.config`. */
+export function dropsServerConfig(version: string): boolean {
+  return Number(/^[v~^>= ]*(\d+)/.exec(version)?.[1]) >= 6;
 }
 
 /** A source's `valuesObject`, or else its `values`, when they may be those of the argo-cd or argocd-apps chart. */
@@ -37,7 +53,7 @@ export function inlineValues({ value, origin }: Located): Located[] {
   const object = at(value, 'helm', 'valuesObject');
   if (isObject(object)) return [{ value: object, origin: originOf(origin, 'helm', 'valuesObject') }];
   const text = stringAt(value, 'helm', 'values');
-  const parsed = /configs|application|projects/.test(text) ? firstValue(text) : undefined;
+  const parsed = /config|application|projects/.test(text) ? firstValue(text) : undefined;
   return isObject(parsed) ? [{ value: parsed, origin: originOf(origin, 'helm', 'values') }] : [];
 }
 
@@ -72,16 +88,18 @@ interface ValuesCluster {
 /** The clusters that `configs.clusterCredentials` registers, in a values file or in an Application's inline values. */
 export function valuesClusters(manifest: Located): ValuesCluster[] {
   const values = manifest.value.kind === 'Application' ? locatedSources(manifest).flatMap(inlineValues) : [manifest];
-  return values.flatMap(configsIn).flatMap(({ value }) => {
-    // A list before version 7 of the chart, a map by name since.
-    const listed = listAt(value, 'clusterCredentials').map((item) => [stringAt(item, 'name'), item] as const);
-    return [...listed, ...Object.entries(objectAt(value, 'clusterCredentials'))].flatMap(([name, item]) => {
-      const [server, project] = [stringAt(item, 'server'), stringAt(item, 'project')];
-      const labels = { ...texts(objectAt(item, 'labels')), 'argocd.argoproj.io/secret-type': 'cluster' };
-      const annotations = texts(objectAt(item, 'annotations'));
-      return name && server ? [{ name, server, ...(project && { project }), labels, annotations }] : [];
+  return values
+    .flatMap((each) => mapsAt(each, 'configs'))
+    .flatMap(({ value }) => {
+      // A list before version 7 of the chart, a map by name since.
+      const listed = listAt(value, 'clusterCredentials').map((item) => [stringAt(item, 'name'), item] as const);
+      return [...listed, ...Object.entries(objectAt(value, 'clusterCredentials'))].flatMap(([name, item]) => {
+        const [server, project] = [stringAt(item, 'server'), stringAt(item, 'project')];
+        const labels = { ...texts(objectAt(item, 'labels')), 'argocd.argoproj.io/secret-type': 'cluster' };
+        const annotations = texts(objectAt(item, 'annotations'));
+        return name && server ? [{ name, server, ...(project && { project }), labels, annotations }] : [];
+      });
     });
-  });
 }
 
 function texts(map: JsonObject): Record<string, string> {

@@ -25,6 +25,19 @@ export function chartValues(repo: Repo, source: Located, rendering: Rendering, n
     .filter((own) => own.layers.findLast(({ value }) => 'enabled' in value)?.value.enabled !== false);
 }
 
+/** The versions of the chart `name` that a source, and the charts and kustomizations among `paths`, ask for. */
+export function versionsAsked(repo: Repo, name: string, paths: readonly string[], source?: Located): string[] {
+  const listed = paths
+    .filter((path) => ['Chart.yaml', 'requirements.yaml', ...kustomizationNames].includes(posix.basename(path)))
+    .flatMap((path) => repo.readable(path) ?? [])
+    .flatMap(readDocuments)
+    .flatMap(({ value }) => [...listAt(value, 'dependencies'), ...listAt(value, 'helmCharts')])
+    .filter((chart) => at(chart, 'name') === name)
+    .map((chart) => stringAt(chart, 'version'));
+  const isOwn = posix.basename(stringAt(source?.value, 'chart')) === name;
+  return isOwn ? [stringAt(source?.value, 'targetRevision')] : listed;
+}
+
 /** With any other field, a kustomization may change what the chart gives. */
 const plainFields = ['apiVersion', 'kind', 'namespace', 'resources', 'generators', 'helmCharts'];
 

@@ -2,13 +2,14 @@ import { posix } from 'node:path';
 import { type CmEntry, readArgocdCm } from '../argo/argocd-cm.ts';
 import { type CmPiece, isConfigMap, isOperatorResource, mergePieces, settingsCm } from '../argo/cm-layer.ts';
 import { cmPiecesIn } from '../argo/cm-pieces.ts';
-import { sourcePieces } from '../argo/cm-values.ts';
+import { dropsServerConfig, sourcePieces } from '../argo/cm-values.ts';
 import type { Resource } from '../argo/resource.ts';
 import { once } from '../memo.ts';
 import { holdsChart, kustomizationIn, kustomizationReads } from '../render/index.ts';
 import { ancestorsOf, type Repo } from '../repo/repo.ts';
 import type { Manifest } from '../yaml/documents.ts';
 import { type Located, placeOf } from '../yaml/origin.ts';
+import { versionsAsked } from './chart-values.ts';
 import type { Installation, Root } from './model.ts';
 import { PieceFinder } from './pieces.ts';
 
@@ -50,9 +51,21 @@ export function findInstallations({ repo, version, units, loose }: Search): Inst
       if (!installation.documents.some(({ value }) => value === document.value)) installation.documents.push(document);
     }
   };
-  for (const unit of units) for (const pieces of unitStacks(unit, files)) add(pieces, unit.root);
-  for (const pieces of looseStacks(repo, loose, files)) add(pieces);
+  for (const unit of units) {
+    for (const pieces of unitStacks(unit, files)) add(inForce(repo, pieces, unit), unit.root);
+  }
+  for (const pieces of looseStacks(repo, loose, files)) add(inForce(repo, pieces));
   return [...found.values()];
+}
+
+/** `server.config` counts unless the chart is known to be too new for it. A loose file belongs to the chart beside it. */
+function inForce(repo: Repo, pieces: readonly CmPiece[], unit?: Unit): CmPiece[] {
+  return pieces.filter(({ legacy, document }) => {
+    if (!legacy) return true;
+    const folder = posix.dirname(placeOf(document.origin).file);
+    const paths = unit?.reads ?? [posix.join(folder, 'Chart.yaml'), kustomizationIn(repo, folder) ?? []].flat();
+    return !versionsAsked(repo, 'argo-cd', paths, unit?.source).some(dropsServerConfig);
+  });
 }
 
 /** Places count, so that a fault copied into two files is reported in both. */

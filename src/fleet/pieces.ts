@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { type CmPiece, paramsCm, settingsCm } from '../argo/cm-layer.ts';
 import { cmPiecesIn } from '../argo/cm-pieces.ts';
+import { telltaleKey } from '../argo/cm-values.ts';
 import { once } from '../memo.ts';
 import { holdsChart } from '../render/index.ts';
 import { ancestorsOf, type Repo } from '../repo/repo.ts';
@@ -42,8 +43,8 @@ export class PieceFinder {
 
   private read(path: string) {
     const file = /\.(ya?ml|json)$|Kustomization$/.test(path) ? this.repo.readable(path) : undefined;
-    if (!file || !mayHoldSettings.test(file.text) || (file.text.includes('{{') && this.isChartTemplate(path)))
-      return [];
+    if (!file || !(mayHoldSettings.test(file.text) || telltaleKey.test(file.text))) return [];
+    if (file.text.includes('{{') && this.isChartTemplate(path)) return [];
     const open = (name: string) => this.repo.readable(posix.join(posix.dirname(path), name));
     return readDocuments(file)
       .flatMap(manifestsIn)

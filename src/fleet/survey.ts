@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { telltaleKey } from '../argo/cm-values.ts';
 import type { Problem } from '../argo/problem.ts';
 import { isExcluded } from '../config/paths.ts';
 import type { Settings } from '../config/settings.ts';
@@ -47,7 +48,8 @@ export function survey(repo: Repo, config: Settings): Survey {
       ((isKustomization && text.includes('helmCharts')) || name === 'Chart.yaml') && appsChart.test(text);
     const holdsAppsValues = text.includes('destination') && looseAppsValues(repo, path).length > 0;
     if (usesAppsChart || holdsAppsValues || (text.includes('argoproj.io') && objectKind.test(text))) objects.add(path);
-    if (/argocd-cm|\bconfigs["']?[:.]/.test(text) || operatorKind.test(text)) settings.add(path);
+    if (/argocd-cm|\bconfigs["']?[:.]/.test(text) || operatorKind.test(text) || telltaleKey.test(text))
+      settings.add(path);
     if (text.includes('argocd.argoproj.io/secret-type') || text.includes('clusterCredentials')) clusters.add(path);
     if (autoscalerKind.test(text)) autoscalers.add(path);
   }

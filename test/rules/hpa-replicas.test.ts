@@ -358,3 +358,36 @@ describe('the fix', () => {
     expect(await findingsOf(hpaReplicas, files)).toMatchObject([{ fix: undefined }]);
   });
 });
+
+describe.each([
+  ['5.51.6', quieted],
+  ['7.5.2', fight],
+])('a rule under server.config for the argo-cd chart %s', (version, expected) => {
+  const values = { server: { config: global('ignoreDifferences.apps_Deployment', byPointer) } };
+  const repository = 'https://charts.example.com';
+  const installing = (helm) => ({ repoURL: repository, chart: 'argo-cd', targetRevision: version, helm });
+  const umbrella = {
+    'argocd/Chart.yaml': {
+      apiVersion: 'v2',
+      name: 'a',
+      version: '1.0.0',
+      dependencies: [{ name: 'argo-cd', version, repository }],
+    },
+    'argocd/values.yaml': { 'argo-cd': values },
+  };
+  const sources = [installing({ valueFiles: ['$values/argocd.yaml'] }), { repoURL, ref: 'values' }];
+  const helmCharts = [{ name: 'argo-cd', repo: repository, version, valuesInline: values }];
+
+  test.each([
+    ['inline', { 'apps/argocd.yaml': application('argocd', { source: installing({ values: toYaml(values) }) }) }],
+    [
+      'in a value file',
+      { 'apps/argocd.yaml': application('argocd', { source: undefined, sources }), 'argocd.yaml': values },
+    ],
+    ['in an umbrella chart', { ...umbrella, 'apps/argocd.yaml': application('argocd') }],
+    ['in an umbrella chart applied by hand', umbrella],
+    ['in a kustomization', { 'argocd/kustomization.yaml': { helmCharts } }],
+  ])('%s', async (_name, files) => {
+    expect(await verdicts({ ...tree({}), ...files })).toEqual(expected);
+  });
+});

@@ -1,3 +1,4 @@
+import { dropsServerConfig } from '../../argo/cm-values.ts';
 import { chartValues } from '../../fleet/chart-values.ts';
 import type { Fleet } from '../../fleet/model.ts';
 import { type Located, placeOf } from '../../yaml/origin.ts';
@@ -9,7 +10,7 @@ export function retiredRules({ repo, applications }: Fleet): Report[] {
   return applications
     .flatMap(({ sources }) => sources.filter(({ tool }) => tool === 'helm' || tool === 'kustomize'))
     .flatMap((source) => chartValues(repo, source, source, 'argo-cd'))
-    .filter(({ version }) => Number(/^[v~^>= ]*(\d+)/.exec(version)?.[1]) >= 6)
+    .filter(({ version }) => dropsServerConfig(version))
     .flatMap(({ layers, version }) => layers.flatMap((layer) => rulesIn(layer, version)));
 }
 
