@@ -165,13 +165,16 @@ test('missing and unknown value files can be ignored', async () => {
   expect(result).toMatchObject({ problems: [], ids: ['ConfigMap/a'] });
 });
 
-test('a failure for lack of a remote dependency is no error', async () => {
-  const files = chart(
-    'app',
-    { 'templates/a.yaml': '{{ include "redis.name" . }}' },
-    { dependencies: [remoteDependency] },
-  );
-  expect((await render(files, { path: 'app' })).problems.map(({ kind }) => kind)).toEqual(['unchecked', 'unchecked']);
+test.each([
+  ['{{ include "redis.name" . }}', 'the helper redis.name, and a dependency that may define it is not fetched'],
+  ['{{ template "redis.name" . }}', 'the helper redis.name, and a dependency that may define it is not fetched'],
+  ['{{ .Values.redis.auth.enabled }}', 'nil pointer'],
+])('%s failing for lack of a remote dependency is no error', async (template, words) => {
+  const files = chart('app', { 'templates/a.yaml': template }, { dependencies: [remoteDependency] });
+  expect((await render(files, { path: 'app' })).problems).toMatchObject([
+    { kind: 'unchecked' },
+    { kind: 'unchecked', message: expect.stringContaining(words), help: expect.stringContaining('--remote') },
+  ]);
 });
 
 test('a version that `helm dependency build` refuses is an error, and the chart is still rendered', async () => {

@@ -22,12 +22,13 @@ export function faultOf(outcome: Outcome, stage: Stage, subject: string, explain
   }
   const fault = explain(text);
   if (fault.kind === 'limit') return fault;
-  if (stage.partial)
-    return unchecked(
-      fault.message,
-      `It may need what was left out. ${stage.faults.find(({ kind }) => kind === 'unchecked')?.help}`,
-      fault.place,
-    );
+  if (stage.partial) {
+    const help = stage.faults.find(({ kind }) => kind === 'unchecked')?.help;
+    const helper = /template "([^"]+)" (?:associated|not defined)/.exec(fault.message)?.[1];
+    if (!helper) return unchecked(fault.message, `It may need what was left out. ${help}`, fault.place);
+    const message = `Helm cannot render ${subject}: it calls the helper ${helper}, and a dependency that may define it is not fetched.`;
+    return unchecked(message, `${help}`, fault.place);
+  }
   if (guessed) {
     const help =
       'It was given values that are not in the repository. List your clusters under `clusters` in the settings.';
