@@ -4,13 +4,14 @@ import { patchFaults, type SchemaFault } from '../argo/schema-check.ts';
 import { fieldFor } from '../argo/schema-decode.ts';
 import type { ApplicationSet, ArgoObject, Fleet } from '../fleet/model.ts';
 import { problemsOf } from '../fleet/problems.ts';
+import { groupBy } from '../lists.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { at, isObject, type JsonObject, listAt, objectAt } from '../yaml/value.ts';
 import { problemReport } from './support/problem-report.ts';
 import type { Report, Rule } from './support/rule.ts';
 import { faultsOf, isFilledLater, mayBePartial, mayLackValues } from './support/schema-faults.ts';
-import { explainFault, explainUnknown } from './support/schema-words.ts';
+import { type Explanation, explainFault, explainSlip, explainUnknown } from './support/schema-words.ts';
 import { specReports } from './support/spec-faults.ts';
 import { fieldName, type WrittenObject, writtenObjects } from './support/written-objects.ts';
 
@@ -40,7 +41,7 @@ function schemaReports({ kind, object, applications }: WrittenObject): Report[] 
     .filter((fault) => object.asWritten || !emptiesSelector(fault))
     .map((fault) => ({ fault, ...explainFault(fault, kind, subject) }));
   const meant = new Set(explained.map((each) => each.meant));
-  return explained
+  return joinSlips(explained, subject)
     .filter(({ fault }) => fault.type !== 'missing' || !meant.has(String(fault.path.at(-1))))
     .map(({ fault, severity, message, help }) => ({
       place: placeOf(object.origin, ...fault.path),
@@ -52,26 +53,38 @@ function schemaReports({ kind, object, applications }: WrittenObject): Report[] 
     }));
 }
 
+type Explained = Explanation & { fault: SchemaFault };
+
+/** One slip of indentation misplaces several fields. They are reported together, at the first. */
+function joinSlips(explained: Explained[], subject: string, dropped?: string): Explained[] {
+  return groupBy(explained, ({ move, fault }) => JSON.stringify(move ?? fault.path)).flatMap((group) => {
+    const [first, second] = group;
+    if (!first?.move || !second) return group;
+    const names = group.map(({ fault }) => String(fault.path.at(-1)));
+    return [{ ...first, ...explainSlip(names, first.move, subject, dropped) }];
+  });
+}
+
 /** A templatePatch is text to Kubernetes. The set's controller decodes it, and takes field names in any case. */
 function patchReports(set: ApplicationSet): Report[] {
   const subject = `the templatePatch of ApplicationSet ${set.name}`;
-  return set.expansion.applications.flatMap(({ patch = {} }, index) =>
-    patchFaults(patch).flatMap((fault) => {
+  return set.expansion.applications.flatMap(({ patch = {} }, index) => {
+    const application = set.applications[index];
+    if (!application) return [];
+    const explained = patchFaults(patch).flatMap((fault) => {
       const name = String(fault.path.at(-1));
-      const application = set.applications[index];
-      if (!application || fault.type !== 'unknown' || name.startsWith('$') || hasUnknown(name)) return [];
+      if (fault.type !== 'unknown' || name.startsWith('$') || hasUnknown(name)) return [];
       if (fieldFor(fault.parent.struct, name)) return [];
-      const { severity, message, help } = explainUnknown(
-        fault,
-        'Application',
-        subject,
-        'Argo CD drops it without a word',
-      );
-      const { file, line, column } = inPatch(set, patch, fault.path);
-      const identity = [subject, fault.type, fieldName(fault.path)];
-      return [{ severity, message, help, place: { file, line, column }, identity, applications: [application] }];
-    }),
-  );
+      return [{ fault, ...explainUnknown(fault, 'Application', subject, 'Argo CD drops it without a word') }];
+    });
+    return joinSlips(explained, subject, 'Argo CD drops them without a word').map(
+      ({ fault, severity, message, help }) => {
+        const { file, line, column } = inPatch(set, patch, fault.path);
+        const identity = [subject, fault.type, fieldName(fault.path)];
+        return { severity, message, help, place: { file, line, column }, identity, applications: [application] };
+      },
+    );
+  });
 }
 
 /** Whether the fault will still be there when the object reaches the cluster. */

@@ -185,3 +185,17 @@ test.each([
 ])('the name %s', async (name, expected) => {
   expect(brief(await check({ 'app.yaml': application(name) }))).toEqual(expected);
 });
+
+test('fields that slipped together are one finding for each place where they belong', async () => {
+  const syncPolicy = { automated: {}, prune: true, ignoreDifferences: [], selfHeal: true, allowEmpty: true };
+  const slip = 'prune, selfHeal and allowEmpty belong in spec.syncPolicy.automated of';
+  const expected = [
+    { message: expect.stringContaining(slip) },
+    { message: expect.stringMatching(/^ignoreDifferences belongs/) },
+  ];
+  const found = await checkSpec({ syncPolicy });
+  expect(found).toMatchObject(expected);
+  expect(found[0].source).toBe('prune: true');
+  const templatePatch = toYaml({ spec: { syncPolicy } });
+  expect(await check({ 'set.yaml': set({}, { goTemplate: false, templatePatch }) })).toMatchObject(expected);
+});

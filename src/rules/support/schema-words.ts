@@ -10,14 +10,15 @@ export interface Explanation {
   help: string;
   /** The field that the author meant to set, which is then not reported as missing too. */
   meant?: string;
+  /** For a misplaced field: the map that it is in, and the one where it belongs. */
+  move?: { from: string; to: string };
 }
 
 /** `subject` names the object: `Application web`. */
 export function explainFault(fault: SchemaFault, kind: ArgoKind, subject: string): Explanation {
   const field = formatPath(fault.path);
   if (fault.type === 'unknown') {
-    const dropped = 'kubectl rejects the object, and a parent Application drops the field and stays OutOfSync';
-    return explainUnknown(fault, kind, subject, dropped);
+    return explainUnknown(fault, kind, subject, refusal('field'));
   }
   if (fault.type === 'missing') {
     const message = `${subject} lacks the required field ${field}, so Kubernetes rejects it.`;
@@ -26,6 +27,23 @@ export function explainFault(fault: SchemaFault, kind: ArgoKind, subject: string
   return {
     message: `${field} of ${subject} must be ${describeShape(fault.expected)} but is ${describeValue(fault.value)}, so Kubernetes rejects the object.`,
     help: typeHelp(fault.value, fault.expected),
+  };
+}
+
+function refusal(fields: string): string {
+  return `kubectl rejects the object, and a parent Application drops the ${fields} and stays OutOfSync`;
+}
+
+/** Several fields of one map that all belong in one other. */
+export function explainSlip(
+  names: string[],
+  { from, to }: NonNullable<Explanation['move']>,
+  subject: string,
+  dropped = refusal('fields'),
+): Explanation {
+  return {
+    message: `${names.slice(0, -1).join(', ')} and ${names.at(-1)} belong ${under(to)} of ${subject}, not ${under(from)}: ${dropped}.`,
+    help: `Check the indentation. Move them to ${to || 'the top level'}, or remove those that are set there already.`,
   };
 }
 
@@ -63,6 +81,7 @@ export function explainUnknown(
       message: `${name} belongs ${under(home)} of ${subject}, not ${under(formatPath(parent.path))}: ${dropped}.`,
       help: `Move it to ${home ? `${home}.${name}` : 'the top level'}, or remove it if it is set there already.`,
       meant: name,
+      move: { from: formatPath(parent.path), to: home },
     };
   }
   return (
