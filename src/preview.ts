@@ -15,7 +15,7 @@ import { type RuleUse, stepLabel, stepNotes } from './report/preview-notes.ts';
 import { type PreviewedResource, type PreviewResult, type Remark, stepPlace } from './report/preview-result.ts';
 import { comparedResources, examplesFor, type Sample } from './rules/support/effects.ts';
 import { jqFaults, updateConsequence } from './rules/support/jq-faults.ts';
-import { referencesTo } from './rules/support/merge.ts';
+import { referencesTo } from './rules/support/references.ts';
 import { judgeUnadjusted } from './rules/support/refusals.ts';
 import { type Manifest, manifestsIn, readDocuments } from './yaml/documents.ts';
 import { byPlace, placeOf } from './yaml/origin.ts';

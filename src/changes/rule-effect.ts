@@ -4,6 +4,7 @@ import type { Application } from '../fleet/model.ts';
 import { applyRules, editLines, type Outcome, previewLines, shortened } from '../ignore/index.ts';
 import { groupBy } from '../lists.ts';
 import { type Sample, samplesFor } from '../rules/support/effects.ts';
+import { previewHeading } from '../rules/support/references.ts';
 import { at, entriesIn, type Json, type KeyPath, startsWith } from '../yaml/value.ts';
 import type { RuleChange } from './model.ts';
 
@@ -89,12 +90,11 @@ function previews(differences: readonly Difference[], side: 'hidden' | 'visible'
   return groups.slice(0, mostPreviews).map((group, index) => {
     const [{ sample, application, [side]: paths }] = group;
     const lines = side === 'hidden' ? previewLines(sample.value, paths) : editLines({}, sample.value, paths);
-    const subject = `${sample.example ? 'Example: ' : ''}${describeResource(sample)}`;
     const where = application ? `, in Application ${application.name}` : '';
     const alike = group.length > 1 && !sample.example ? `, and ${group.length - 1} more like it` : '';
     const unshown = index === mostPreviews - 1 ? groups.slice(mostPreviews).flat().length : 0;
     return [
-      `  # ${subject}${where}${alike}`.replace(/[\r\n]/g, ' '),
+      previewHeading(`${describeResource(sample)}${where}${alike}`, sample.example),
       ...shortened(lines, previewLength),
       ...(unshown > 0 ? [`  # Other resources affected, and not shown: ${unshown}`] : []),
     ].join('\n');

@@ -3,6 +3,7 @@ import { describeResource } from '../argo/resource.ts';
 import { holdsSecret, masked, without } from '../ignore/index.ts';
 import { groupBy } from '../lists.ts';
 import { previewOf } from '../rules/support/effects.ts';
+import { previewHeading } from '../rules/support/references.ts';
 import { formatPointer } from '../yaml/pointer.ts';
 import { at, stringAt } from '../yaml/value.ts';
 import { prose } from './markdown-finding.ts';
@@ -73,12 +74,8 @@ function rulesOf({ outcome }: PreviewedResource): Block['rules'] {
 function title(group: readonly PreviewedResource[]): string {
   const subjects = [...new Set(group.map(({ sample }) => describeResource(sample)))];
   const applications = group.flatMap(({ application }) => application ?? []);
-  const [first] = applications.toSorted((a, b) => Number(a.assumed ?? false) - Number(b.assumed ?? false));
-  const real = applications.filter(({ assumed }) => !assumed);
-  const more = new Set(real.map(({ name, root }) => `${name}\n${root}`)).size - 1;
-  const name = first && `${first.name}${first.assumed ? ' (assumed)' : ''}${more > 0 ? ` and ${more} more` : ''}`;
-  const example = group.some(({ sample }) => sample.example) ? 'Example: ' : '';
-  return `  # ${example}${series(subjects, 3)}${name ? `, in Application ${name}` : ''}`.replace(/[\r\n]/g, ' ');
+  const example = group.some(({ sample }) => sample.example);
+  return previewHeading(series(subjects, 3), example, applications);
 }
 
 function closing({ updates, resources, errors }: PreviewResult): string {

@@ -6,7 +6,8 @@ import { groupBy } from '../../lists.ts';
 import { isWithin } from '../../repo/repo.ts';
 import { byPlace } from '../../yaml/origin.ts';
 import type { Finding, Judgement, Suppression, Unchecked } from './finding.ts';
-import { foldFindings, mergeReports, ordered, type RatedReport, referencesTo } from './merge.ts';
+import { foldFindings, mergeReports, ordered, type RatedReport } from './merge.ts';
+import { referencesTo } from './references.ts';
 import type { Report, Rule } from './rule.ts';
 import { type Suppressor, suppressorsOf } from './suppressions.ts';
 

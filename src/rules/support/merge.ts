@@ -1,9 +1,9 @@
 import { type Severity, severities } from '../../config/settings.ts';
-import type { Application } from '../../fleet/model.ts';
 import { groupBy } from '../../lists.ts';
 import { compareCodeUnits, shortHash } from '../../text.ts';
 import { byPlace } from '../../yaml/origin.ts';
 import type { ApplicationRef, Finding } from './finding.ts';
+import { distinctReferences, previewHeading, referencesTo } from './references.ts';
 import type { Preview, Report } from './rule.ts';
 
 export type RatedReport = Report & { severity: Severity };
@@ -55,7 +55,7 @@ export function foldFindings(findings: readonly Finding[]): Finding[] {
   return groupBy(findings, keyOf).map((group) => {
     const [worst, second] = group;
     if (!second) return worst;
-    const applications = distinct(group.flatMap((finding) => finding.applications));
+    const applications = distinctReferences(group.flatMap((finding) => finding.applications));
     return { ...worst, applications, fix: wholeFix(worst, group) };
   });
 }
@@ -86,31 +86,8 @@ function wholeFix(worst: Pick<Report, 'fix'>, group: readonly Pick<Report, 'fix'
   return { description: fix.description, edits };
 }
 
-export function referencesTo(applications: readonly Application[]): ApplicationRef[] {
-  return distinct(
-    applications.map(({ name, root, assumed }) => ({ name, root: root.path, ...(assumed && { assumed }) })),
-  );
-}
-
-/** Sorted, with the real ones first. */
-function distinct(references: readonly ApplicationRef[]): ApplicationRef[] {
-  return groupBy(references, ({ name, root }) => `${name}\n${root}`)
-    .map(([reference]) => reference)
-    .sort(
-      (a, b) =>
-        Number(a.assumed ?? false) - Number(b.assumed ?? false) ||
-        compareCodeUnits(a.name, b.name) ||
-        compareCodeUnits(a.root, b.root),
-    );
-}
-
 function previewText({ subject, lines, example }: Preview, applications: readonly ApplicationRef[]): string {
-  const [first, ...others] = applications;
-  const more = others.filter(({ assumed }) => !assumed).length;
-  const where = first
-    ? `, in Application ${first.name}${first.assumed ? ' (assumed)' : ''}${more > 0 ? ` and ${more} more` : ''}`
-    : '';
-  return [`  # ${example ? 'Example: ' : ''}${subject}${where}`.replace(/[\r\n]/g, ' '), ...lines].join('\n');
+  return [previewHeading(subject, example, applications), ...lines].join('\n');
 }
 
 /** Sorts the worst first, then by place, and makes the fingerprints unique. */
