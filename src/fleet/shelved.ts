@@ -2,27 +2,52 @@ import { posix } from 'node:path';
 import { matchGlob } from '../argo/glob.ts';
 import { kustomizationNames } from '../render/index.ts';
 import { isWithin } from '../repo/repo.ts';
-import { stringAt } from '../yaml/value.ts';
+import { at, stringAt } from '../yaml/value.ts';
 import type { Context } from './context.ts';
 import type { Tree } from './follow.ts';
+import type { Fleet, Root } from './model.ts';
 
 const shelfName = /^[._]*(archived?|attic|deprecated|disabled|graveyard|retired|unused)$/i;
+/** Only at the top: further down, such a folder may be an Application's own. */
+const sampleFolder = /^(docs?|examples?|samples?|tests|testdata)(?=\/)/i;
+const docsFolder = /^docs?\//i;
 
 /** People switch an Application off, delete what it deployed, and keep its file. Says of each root what shows that. */
 export function markShelved(trees: readonly Tree[], context: Context): void {
-  const signs = [onShelf(trees), commentedOut(context), excluded(trees), unlisted(trees, context)];
+  const signs = [onShelf(trees), exported, commentedOut(context), excluded(trees), unlisted(trees, context)];
   for (const tree of trees) for (const sign of signs) tree.root.shelved ??= sign(tree);
+}
+
+/** The files of the documentation that only its own examples read. */
+export function illustrations({ roots, applications }: Fleet): Set<string> {
+  const isExample = ({ shelved, path }: Root) => shelved !== undefined && docsFolder.test(path);
+  if (!roots.some(isExample)) return new Set();
+  const readBy = (wanted: (root: Root) => boolean) =>
+    [...roots.filter(wanted), ...applications.flatMap(({ root, sources }) => (wanted(root) ? sources : []))].flatMap(
+      ({ reads }) => reads.filter((path) => docsFolder.test(path)),
+    );
+  const deployed = new Set(readBy((root) => !isExample(root)));
+  return new Set(readBy(isExample).filter((path) => !deployed.has(path)));
 }
 
 type Sign = (tree: Tree) => string | undefined;
 
 function onShelf(trees: readonly Tree[]): Sign {
-  const shelfOf = ({ root }: Tree) => root.path.split('/').find((name) => shelfName.test(name));
+  const shelfOf = ({ root }: Tree) =>
+    root.path.split('/').find((name) => shelfName.test(name)) ?? sampleFolder.exec(root.path)?.[0];
   const isAllThereIs = trees.every(shelfOf);
   return (tree) => {
     const shelf = isAllThereIs ? undefined : shelfOf(tree);
     return shelf && `it lies in a folder named ${shelf}`;
   };
+}
+
+/** The saved output of `kubectl get`. */
+function exported({ root: { kind, resources } }: Tree): string | undefined {
+  const areLive = resources.every(({ value }) => at(value, 'metadata', 'uid') && at(value, 'status'));
+  return kind === 'file' && resources.length > 0 && areLive
+    ? 'it is a copy of objects in a cluster, with their uid and status'
+    : undefined;
 }
 
 function commentedOut({ repo, survey }: Context): Sign {

@@ -61,3 +61,31 @@ testWithTools('a kustomization that is applied by hand leaves Applications out t
   const { 'root.yaml': _, ...files } = listed();
   expect(serious(await checkTree({ ...files, 'apps/media/old.yaml': application('old') }))).toEqual([]);
 });
+
+test('saved output of kubectl get collides with nothing', async () => {
+  const saved = (project, status) => {
+    const { metadata, ...rest } = application('web', { source: remoteChart, project });
+    return { ...rest, metadata: { ...metadata, uid: '21e0b446' }, status };
+  };
+  const runs = (status) =>
+    checkTree({ 'runs/a.json': JSON.stringify(saved('a', status)), 'runs/b.yaml': saved('b', status) });
+  expect(serious(await runs({ sync: { status: 'Synced' } }))).toEqual([]);
+  expect(serious(await runs(undefined))).toEqual(['duplicate-name runs/b.yaml']);
+});
+
+test.each([
+  ['tests/old.yaml', []],
+  ['examples/one/old.yaml', []],
+  ['test/old.yaml', ['render-error test/old.yaml']],
+  ['apps/docs/old.yaml', ['render-error apps/docs/old.yaml']],
+])('a missing path in %s gives %j', async (path, expected) => {
+  expect(serious(await checkTree({ [path]: application('old'), 'web.yaml': leaf('web') }))).toEqual(expected);
+});
+
+test('a fault in the documentation is a notice, unless the file is deployed or is all there is', async () => {
+  const docs = { 'docs/app.yaml': application('sample', { source: remoteChart, syncOptions: [] }) };
+  const { findings } = await checkTree({ ...docs, 'web.yaml': leaf('web') });
+  expect(findings.filter(({ rule }) => rule === 'invalid-manifest')).toMatchObject([{ severity: 'notice' }]);
+  for (const files of [docs, { ...docs, 'root.yaml': application('docs') }])
+    expect(serious(await checkTree(files))).toEqual(['invalid-manifest docs/app.yaml']);
+});

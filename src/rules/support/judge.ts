@@ -2,6 +2,7 @@ import { isExcluded } from '../../config/paths.ts';
 import { type Severity, severities } from '../../config/settings.ts';
 import type { Fleet } from '../../fleet/model.ts';
 import { problemsOf } from '../../fleet/problems.ts';
+import { illustrations } from '../../fleet/shelved.ts';
 import { groupBy } from '../../lists.ts';
 import { isWithin } from '../../repo/repo.ts';
 import { byPlace } from '../../yaml/origin.ts';
@@ -17,6 +18,7 @@ export async function judge(rules: readonly Rule[], fleet: Fleet, base?: Fleet):
   let findings: Finding[] = [];
   let suppressed = 0;
   const ratings = new Map<string, Severity>();
+  const examples = illustrations(fleet);
   for (const rule of rules) {
     const setting = fleet.settings.rules[rule.id];
     const severity = setting ?? rule.severity;
@@ -25,8 +27,9 @@ export async function judge(rules: readonly Rule[], fleet: Fleet, base?: Fleet):
     const given = new Set<string>();
     for await (const report of rule.check(fleet, base, { rules, suppressions })) {
       if (!isWanted(report, fleet)) continue;
-      reports.push({ ...report, severity: setting ? severity : (report.severity ?? severity) });
-      given.add(report.severity ?? rule.severity);
+      const own = examples.has(report.place.file) ? 'notice' : report.severity;
+      reports.push({ ...report, severity: setting ? severity : (own ?? severity) });
+      given.add(own ?? rule.severity);
     }
     const worst = severities.find((each) => given.has(each));
     if (worst) ratings.set(rule.id, worst);
