@@ -88,7 +88,7 @@ function unreachedReport(conflict: Conflict): Words {
   const { reset } = conflict;
   return {
     severity: 'warning',
-    message: `${describeScaling(conflict)}, but ${describeReset(conflict, reset)}. No Application in this repository deploys it; any that does without an ignore rule resets the count to ${reset.count} at every sync.`,
+    message: `${describeScaling(conflict)}, but ${describeReset(conflict, reset)}. No Application in this repository deploys it from these files; any that does without an ignore rule resets the count to ${reset.count} at every sync.`,
     help: `${removalAdvice(conflict, reset)} ${ignoreAdvice(conflict, true)}`,
     related: [autoscalerPlace(conflict)],
   };
