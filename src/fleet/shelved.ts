@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { matchGlob } from '../argo/glob.ts';
 import { kustomizationNames } from '../render/index.ts';
 import { isWithin } from '../repo/repo.ts';
+import { placeOf } from '../yaml/origin.ts';
 import { at, stringAt } from '../yaml/value.ts';
 import type { Context } from './context.ts';
 import type { Tree } from './follow.ts';
@@ -18,16 +19,20 @@ export function markShelved(trees: readonly Tree[], context: Context): void {
   for (const tree of trees) for (const sign of signs) tree.root.shelved ??= sign(tree);
 }
 
-/** The files of the documentation that only its own examples read. */
-export function illustrations({ roots, applications }: Fleet): Set<string> {
+/** The files of the documentation that only its own examples read, or that hold an autoscaler which nothing deploys. */
+export function illustrations({ roots, applications, unreached }: Fleet): Set<string> {
   const isExample = ({ shelved, path }: Root) => shelved !== undefined && docsFolder.test(path);
-  if (!roots.some(isExample)) return new Set();
+  const strays = unreached
+    .flatMap(({ directory, resources }) => (docsFolder.test(`${directory}/`) ? resources : []))
+    .map(({ origin }) => placeOf(origin).file)
+    .filter((path) => docsFolder.test(path));
+  if (strays.length === 0 && !roots.some(isExample)) return new Set();
   const readBy = (wanted: (root: Root) => boolean) =>
     [...roots.filter(wanted), ...applications.flatMap(({ root, sources }) => (wanted(root) ? sources : []))].flatMap(
       ({ reads }) => reads.filter((path) => docsFolder.test(path)),
     );
   const deployed = new Set(readBy((root) => !isExample(root)));
-  return new Set(readBy(isExample).filter((path) => !deployed.has(path)));
+  return new Set([...readBy(isExample), ...strays].filter((path) => !deployed.has(path)));
 }
 
 type Sign = (tree: Tree) => string | undefined;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkTree } from '../support/check.ts';
-import { application, configMap, remoteChart, repoURL } from '../support/manifests.ts';
+import { application, configMap, deployment, hpa, remoteChart, repoURL } from '../support/manifests.ts';
 import { testWithTools } from '../support/tools.ts';
 
 const leaf = (name) => application(name, { source: remoteChart });
@@ -88,4 +88,12 @@ test('a fault in the documentation is a notice, unless the file is deployed or i
   expect(findings.filter(({ rule }) => rule === 'invalid-manifest')).toMatchObject([{ severity: 'notice' }]);
   for (const files of [docs, { ...docs, 'root.yaml': application('docs') }])
     expect(serious(await checkTree(files))).toEqual(['invalid-manifest docs/app.yaml']);
+});
+
+test.each([
+  ['docs', 'notice'],
+  ['k8s', 'warning'],
+])('an autoscaled workload in %s that nothing deploys is a %s', async (folder, severity) => {
+  const { findings } = await checkTree({ [`${folder}/web.yaml`]: [deployment('web', { replicas: 2 }), hpa('web')] });
+  expect(findings.filter(({ rule }) => rule === 'hpa-replicas')).toMatchObject([{ severity }]);
 });
