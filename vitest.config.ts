@@ -10,6 +10,8 @@ export default defineConfig({
   plugins: [markdownAsText],
   test: {
     globalSetup: ['test/support/tools-setup.ts'],
+    // The tests wait on programs more than they compute, so every core gets a worker.
+    maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [

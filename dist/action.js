@@ -20,10 +20,14 @@ import {
   git,
   hasNews,
   inert,
+  linesOf,
+  messageOf,
+  once,
   placeLink,
   previewFleet,
-  severities
-} from "./chunk-X26UBNCS.js";
+  severities,
+  shortHash
+} from "./chunk-W4LJELE4.js";
 import {
   __commonJS,
   __require,
@@ -26439,9 +26443,6 @@ throttling.triggersNotification = triggersNotification;
 function log(text2) {
   info(inert(text2));
 }
-function messageOf(error2) {
-  return error2 instanceof Error ? error2.message : String(error2);
-}
 
 // src/github/client.ts
 var requestMilliseconds = 2e4;
@@ -26509,7 +26510,6 @@ function encodeStrictly(text2) {
 }
 
 // src/github/marker.ts
-import { createHash } from "node:crypto";
 var opening = "<!-- argo-lookout:v1 ";
 var closing = " -->";
 function marked({ path, finding, digest }, body) {
@@ -26528,9 +26528,6 @@ function readMarker(text2) {
   const marker = { path, finding: fields.get("finding") ?? void 0, digest: fields.get("digest") ?? "" };
   return { marker, body: text2.slice(first.length).replace(/^\r?\n/, "") };
 }
-function digestOf(text2) {
-  return createHash("sha256").update(text2).digest("hex").slice(0, 16);
-}
 function roomAfter(marker) {
   return 65535 - Buffer.byteLength(marked(marker, ""));
 }
@@ -26545,7 +26542,7 @@ function withdrawVerdict(pull, reason) {
 
 ${fenced(clip(reason, 4e3))}
 `;
-  return put(pull, digestOf(text2), () => text2, false);
+  return put(pull, shortHash(text2), () => text2, false);
 }
 async function put(pull, digest, format, create) {
   const { issues } = pull.client.rest;
@@ -26566,7 +26563,7 @@ async function put(pull, digest, format, create) {
 }
 function digestOfReport({ result, places }) {
   const changes = result.changes && { ...result.changes, base: "" };
-  return digestOf(formatMarkdown({ ...result, changes }, timelessLinks(places)));
+  return shortHash(formatMarkdown({ ...result, changes }, timelessLinks(places)));
 }
 
 // src/github/pull-request.ts
@@ -26613,6 +26610,340 @@ var PullRequest = class {
     }
   }
 };
+
+// src/github/anchor.ts
+function anchorOf(finding, view, diff) {
+  for (const place of [finding, ...finding.related]) {
+    const [path, line] = [view.places.path(place.file), view.places.exactLine(place)];
+    const there = line === void 0 ? void 0 : diff(path).get(line);
+    if (line === void 0 || there === void 0) continue;
+    if (there.text !== linesOf(view.result.repo.text(place.file))[place.line - 1]) continue;
+    return suggestionFor(finding, view, diff) ?? { path, start: line, end: line };
+  }
+  return void 0;
+}
+function suggestionFor({ fix }, { result, places }, diff) {
+  const file = fix?.edits[0]?.file;
+  if (file === void 0 || !fix?.edits.every((edit2) => edit2.file === file)) return void 0;
+  const text2 = result.repo.readable(file)?.text;
+  if (text2 === void 0) return void 0;
+  const [before, path] = [linesOf(text2), places.path(file)];
+  const shown = diff(path);
+  for (const { from, to, lines } of splices(before, linesOf(applyEdits(text2, fix.edits)))) {
+    const start = places.exactLine({ file, line: from + 1 });
+    if (start === void 0 || lines.length > 0 && touchesSecret(before, from, to)) continue;
+    const fits = before.slice(from, to).every((line, index) => {
+      const there = shown.get(start + index);
+      return there?.text === line && there.hunk === shown.get(start)?.hunk;
+    });
+    if (fits) return { path, start, end: start + to - from - 1, suggestion: lines };
+  }
+  return void 0;
+}
+function splices(before, after) {
+  const shorter = Math.min(before.length, after.length);
+  let [from, kept] = [0, 0];
+  while (from < shorter && before[from] === after[from]) from++;
+  while (from + kept < shorter && before.at(-1 - kept) === after.at(-1 - kept)) kept++;
+  const to = before.length - kept;
+  const lines = after.slice(from, after.length - kept);
+  if (from < to) return [{ from, to, lines }];
+  const [above, below] = [before[from - 1], before[from]];
+  return [
+    ...above === void 0 ? [] : [{ from: from - 1, to, lines: [above, ...lines] }],
+    ...below === void 0 ? [] : [{ from, to: to + 1, lines: [...lines, below] }]
+  ];
+}
+function touchesSecret(lines, from, to) {
+  const first = lines.findLastIndex((line, index) => index <= from && line.startsWith("---"));
+  const last = lines.findIndex((line, index) => index >= to && line.startsWith("---"));
+  const documents = lines.slice(first + 1, last === -1 ? void 0 : last);
+  return documents.some((line) => /^["']?kind["']?: *["']?Secret\b|"kind": *"Secret"|\bstringData["']?:/.test(line));
+}
+
+// src/github/inline.ts
+var gone = "resolved";
+var resolvedNote = "**Resolved.** This is no longer reported.\n\n---\n\n";
+function inlineBody(path, finding, anchor, { links, places }) {
+  const line = places.nearestLine(finding);
+  const here = anchor.path === places.path(finding.file) && anchor.start <= line && line <= anchor.end;
+  const format = (options) => [
+    formatFinding(finding, options),
+    here ? "" : `<sub>The finding is at ${placeLink(finding, options)}.</sub>`,
+    suggestionBlock(anchor.suggestion)
+  ].filter(Boolean).join("\n\n");
+  const digest = shortHash(format(timelessLinks(places)));
+  const marker = { path, finding: finding.fingerprint, digest };
+  const text2 = format(links);
+  return Buffer.byteLength(resolvedNote + text2) <= roomAfter(marker) ? { body: marked(marker, text2), digest } : void 0;
+}
+function resolvedBody({ marker, text: text2 }) {
+  const [withoutSuggestion] = text2.split(/^`{3,}suggestion\r?$/m);
+  return marked({ ...marker, digest: gone }, `${resolvedNote}${withoutSuggestion?.trimEnd()}`);
+}
+function suggestionBlock(lines) {
+  if (lines === void 0) return "";
+  if (lines.length === 0) return "```suggestion\n```";
+  const text2 = `${lines.join("\n")}
+`;
+  const block = fenced(text2, "suggestion");
+  return block.includes(text2) ? block : "";
+}
+
+// src/github/patch.ts
+function readPatch(patch) {
+  const shown = /* @__PURE__ */ new Map();
+  let [hunk, next] = [0, 0];
+  for (const line of linesOf(patch ?? "")) {
+    const start = /^@@ -[\d,]+ \+(\d+)/.exec(line)?.[1];
+    if (start !== void 0) [hunk, next] = [hunk + 1, Number(start)];
+    else if (/^[ +]/.test(line)) shown.set(next++, { text: line.slice(1).replace(/\r$/, ""), hunk });
+  }
+  return shown;
+}
+
+// src/github/view.ts
+function counted({ findings }) {
+  return findings.filter((finding) => finding.new !== false);
+}
+function countingEverything(result) {
+  const findings = result.findings.map((finding) => ({ ...finding, new: void 0 }));
+  return { ...result, findings, failing: failingOf(findings, result.failOn) };
+}
+
+// src/github/review.ts
+var maxComments = 20;
+async function writeReview(pull, view, shown) {
+  const findings = new Map(counted(view.result).map((finding) => [finding.fingerprint, finding]));
+  const threads = await listThreads(pull);
+  for (const { marker } of threads) {
+    if (marker.finding && marker.digest !== gone && findings.has(marker.finding)) shown.add(marker.finding);
+  }
+  const diff = await readDiff(pull, findings.size > 0);
+  const commented = new Set(threads.map(({ marker }) => marker.finding));
+  const fresh = [...findings.values()].filter(({ fingerprint }) => !commented.has(fingerprint));
+  for (const fingerprint of await postReview(pull, draft(pull, fresh, view, diff, maxComments - shown.size))) {
+    shown.add(fingerprint);
+  }
+  let edits = 0;
+  for (const thread of threads) {
+    if (edits === maxComments) break;
+    const finding = findings.get(thread.marker.finding ?? "");
+    if (await (finding ? refresh(pull, thread, finding, view, diff) : retire(pull, thread))) edits++;
+    if (finding) shown.add(finding.fingerprint);
+  }
+}
+async function listThreads(pull) {
+  const request2 = { ...pull.repository, pull_number: pull.number, per_page: 100 };
+  const comments = await pull.client.paginate(pull.client.rest.pulls.listReviewComments, request2);
+  const answered = new Set(comments.map((comment) => comment.in_reply_to_id));
+  const own = await pull.own(comments.filter((comment) => !comment.in_reply_to_id));
+  return own.map((comment) => ({ ...comment, answered: answered.has(comment.id) }));
+}
+async function readDiff(pull, needed) {
+  const request2 = { ...pull.repository, pull_number: pull.number, per_page: 100 };
+  const files = needed ? await pull.client.paginate(pull.client.rest.pulls.listFiles, request2) : [];
+  const patches = new Map(files.map(({ filename, patch }) => [filename, readPatch(patch)]));
+  const nothing = /* @__PURE__ */ new Map();
+  return (path) => patches.get(path) ?? nothing;
+}
+function draft(pull, findings, view, diff, room) {
+  const drafts = [];
+  for (const finding of findings) {
+    if (drafts.length >= room) break;
+    const anchor = anchorOf(finding, view, diff);
+    const inline = anchor && inlineBody(pull.path, finding, anchor, view);
+    if (inline) drafts.push({ fingerprint: finding.fingerprint, anchor, body: inline.body });
+  }
+  return drafts;
+}
+async function postReview(pull, drafts) {
+  const fingerprints = drafts.map(({ fingerprint }) => fingerprint);
+  if (drafts.length === 0) return fingerprints;
+  const review = {
+    ...pull.repository,
+    pull_number: pull.number,
+    commit_id: pull.head,
+    event: "COMMENT",
+    body: `Argo Lookout has ${drafts.length === 1 ? "a finding" : `${drafts.length} findings`} on the changed lines.`,
+    comments: drafts.map(({ anchor: { path, start, end }, body }) => ({
+      path,
+      body,
+      line: end,
+      side: "RIGHT",
+      ...start < end && { start_line: start, start_side: "RIGHT" }
+    }))
+  };
+  const exists2 = async () => (await listThreads(pull)).some(({ marker }) => marker.finding === fingerprints[0]);
+  await createOnce((options) => pull.client.rest.pulls.createReview({ ...review, ...options }), exists2);
+  return fingerprints;
+}
+async function refresh(pull, thread, finding, view, diff) {
+  const anchor = anchorOf(finding, view, diff);
+  const stands = { path: thread.path, start: thread.start_line ?? thread.line ?? 0, end: thread.line ?? 0 };
+  const inPlace = anchor?.path === stands.path && anchor.start === stands.start && anchor.end === stands.end;
+  const inline = inlineBody(pull.path, finding, inPlace ? anchor : stands, view);
+  if (inline === void 0 || inline.digest === thread.marker.digest) return false;
+  await edit(pull, thread, inline.body);
+  return true;
+}
+async function retire(pull, thread) {
+  if (thread.answered && thread.marker.digest === gone) return false;
+  await edit(pull, thread, thread.answered ? resolvedBody(thread) : void 0);
+  return true;
+}
+async function edit(pull, { id }, body) {
+  const { pulls } = pull.client.rest;
+  const comment = { ...pull.repository, comment_id: id };
+  try {
+    await (body === void 0 ? pulls.deleteReviewComment(comment) : pulls.updateReviewComment({ ...comment, body }));
+  } catch (error2) {
+    if (statusOf(error2) !== 404) throw error2;
+  }
+}
+
+// src/github/conversation.ts
+async function tellResult(inputs, event, view) {
+  const shown = /* @__PURE__ */ new Set();
+  const failure = await writeParts(inputs, event, [
+    { name: "comment", write: (pull) => writeComment(pull, view) },
+    { name: "review", write: (pull) => writeReview(pull, view, shown) }
+  ]);
+  return { shown, failure };
+}
+async function tellRefusal(inputs, event, reason) {
+  const failure = await writeParts(inputs, event, [
+    { name: "comment", write: (pull) => withdrawVerdict(pull, reason) }
+  ]);
+  if (failure) log(failure);
+}
+async function writeParts(inputs, { repository, change }, all) {
+  const parts = all.filter(({ name }) => inputs[name]);
+  if (repository === void 0 || change?.pull === void 0 || parts.length === 0) return void 0;
+  if (inputs.token === void 0) return notWritten(parts, "The input github-token is empty.");
+  const { owner, repo } = repository;
+  const pull = new PullRequest(createClient(inputs.token), { owner, repo }, change.pull, change.head, inputs.path);
+  if (await pull.hasMovedOn()) {
+    log("The pull request has a newer commit, so its comments are left to the run for that one.");
+    return void 0;
+  }
+  const failed = /* @__PURE__ */ new Map();
+  for (const part of parts) await part.write(pull).catch((error2) => failed.set(part, explainFailure(error2)));
+  return failed.size > 0 ? notWritten([...failed.keys()], [...new Set(failed.values())].join(" ")) : void 0;
+}
+function notWritten(parts, reason) {
+  const names = parts.map(({ name }) => `the ${name}`).join(" and ");
+  return `Could not write ${names} on the pull request. ${reason}`;
+}
+
+// src/github/event.ts
+var commitId = external_exports.string().regex(/^[0-9a-f]+$/);
+var pullRequest = external_exports.object({
+  number: external_exports.number(),
+  head: external_exports.object({ sha: commitId }),
+  base: external_exports.object({ sha: commitId, ref: external_exports.string() })
+}).transform(({ number, head, base }) => ({ pull: number, head: head.sha, base: base.sha, baseBranch: base.ref }));
+var mergeGroup = external_exports.object({ head_sha: commitId, base_sha: commitId, base_ref: external_exports.string() }).transform((group) => ({
+  head: group.head_sha,
+  base: group.base_sha,
+  baseBranch: group.base_ref.replace(/^refs\/heads\//, "")
+}));
+function readEvent() {
+  const { eventName, payload, serverUrl, runId, sha } = context2;
+  const [owner, repo] = process.env.GITHUB_REPOSITORY?.split("/") ?? [];
+  const repository = owner && repo ? { owner, repo, url: `${serverUrl}/${owner}/${repo}` } : void 0;
+  return {
+    name: eventName,
+    commit: commitId.safeParse(sha).data,
+    repository,
+    runUrl: repository && runId ? `${repository.url}/actions/runs/${runId}` : void 0,
+    defaultBranch: external_exports.string().safeParse(payload.repository?.default_branch).data,
+    change: readChange()
+  };
+}
+function readChange() {
+  const { eventName, payload } = context2;
+  if (eventName === "merge_group") return mergeGroup.safeParse(payload.merge_group).data;
+  if (eventName !== "pull_request" && eventName !== "pull_request_target") return void 0;
+  return pullRequest.safeParse(payload.pull_request).data;
+}
+
+// src/github/inputs.ts
+import { existsSync as existsSync3, statSync } from "node:fs";
+import { relative, sep as sep2 } from "node:path";
+function readInputs() {
+  return {
+    token: takeToken(),
+    path: folder(text("path") ?? "."),
+    config: text("config"),
+    failOn: choice("fail-on", failLevels) ?? "error",
+    onlyNew: flag("only-new") ?? true,
+    comment: flag("comment") ?? true,
+    review: flag("review") ?? true,
+    remote: flag("remote") ?? false,
+    cacheDirectory: text("cache-dir"),
+    sarifFile: text("sarif-file")
+  };
+}
+function takeToken() {
+  const token = text("github-token");
+  for (const [name, value] of Object.entries(process.env)) {
+    if (value?.trim() === token) delete process.env[name];
+  }
+  return token;
+}
+function folder(path) {
+  if (!existsSync3(path) || !statSync(path).isDirectory()) {
+    throw new UsageError(
+      `The input path is ${JSON.stringify(path)}, which is not a folder in the workspace. Does actions/checkout run first?`
+    );
+  }
+  return relative(".", path).replaceAll(sep2, "/") || ".";
+}
+function text(name) {
+  return getInput(name) || void 0;
+}
+function choice(name, choices) {
+  const given = text(name);
+  const chosen = choices.find((value) => value === given?.toLowerCase());
+  if (given === void 0 || chosen !== void 0) return chosen;
+  throw new UsageError(`The input ${name} is ${JSON.stringify(given)}, but must be one of: ${choices.join(", ")}.`);
+}
+function flag(name) {
+  const chosen = choice(name, ["true", "false"]);
+  return chosen === void 0 ? void 0 : chosen === "true";
+}
+
+// src/github/outputs.ts
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+var summaryBytes = 1024 * 1024;
+function writeOutputs(result) {
+  const findings = counted(result);
+  for (const severity of severities) {
+    setOutput(`${severity}s`, findings.filter((finding) => finding.severity === severity).length);
+  }
+  const file = join(mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), "argo-lookout-")), "report.json");
+  writeFileSync(file, formatJson(result));
+  setOutput("report-file", file);
+}
+async function writeSummary({ result, links }) {
+  if (!process.env.GITHUB_STEP_SUMMARY) return;
+  const previews = formatPreview(await previewFleet(result.fleet), "markdown", false);
+  await summary.addRaw(formatMarkdown(result, { link: links.link, previews, maxBytes: summaryBytes })).write();
+}
+function writeSarif({ result, places }, file) {
+  const rooted = (item) => ({ ...item, file: places.path(item.file) });
+  const findings = result.findings.map((finding) => ({ ...rooted(finding), related: finding.related.map(rooted) }));
+  const sarif = formatSarif({ ...result, findings, unchecked: result.unchecked.map(rooted) });
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, sarif);
+  } catch (cause) {
+    throw new UsageError(`The input sarif-file is ${file}, which cannot be written (${messageOf(cause)}).`, { cause });
+  }
+}
 
 // node_modules/diff/libesm/util/yield.js
 var enqueueTaskCalls = 0;
@@ -26998,9 +27329,6 @@ function diffArrays(oldArr, newArr, options) {
 
 // src/github/places.ts
 var diffMilliseconds = 2e3;
-function linesOf(text2) {
-  return text2.split(/\r?\n/);
-}
 var Places = class {
   constructor(result, head) {
     this.result = result;
@@ -27033,8 +27361,7 @@ var Places = class {
   }
   headLine({ file, line }) {
     if (this.differences.get(this.path(file)) !== "M") return { line, exact: this.headHas(file) };
-    const map = this.maps.get(file) ?? this.mapLines(file);
-    this.maps.set(file, map);
+    const map = once(this.maps, file, () => this.mapLines(file));
     return map[line - 1] ?? { line, exact: false };
   }
   mapLines(file) {
@@ -27053,340 +27380,6 @@ var Places = class {
     return map;
   }
 };
-
-// src/github/anchor.ts
-function anchorOf(finding, view, diff) {
-  for (const place of [finding, ...finding.related]) {
-    const [path, line] = [view.places.path(place.file), view.places.exactLine(place)];
-    const there = line === void 0 ? void 0 : diff(path).get(line);
-    if (line === void 0 || there === void 0) continue;
-    if (there.text !== linesOf(view.result.repo.readable(place.file)?.text ?? "")[place.line - 1]) continue;
-    return suggestionFor(finding, view, diff) ?? { path, start: line, end: line };
-  }
-  return void 0;
-}
-function suggestionFor({ fix }, { result, places }, diff) {
-  const file = fix?.edits[0]?.file;
-  if (file === void 0 || !fix?.edits.every((edit2) => edit2.file === file)) return void 0;
-  const text2 = result.repo.readable(file)?.text;
-  if (text2 === void 0) return void 0;
-  const [before, path] = [linesOf(text2), places.path(file)];
-  const shown = diff(path);
-  for (const { from, to, lines } of splices(before, linesOf(applyEdits(text2, fix.edits)))) {
-    const start = places.exactLine({ file, line: from + 1 });
-    if (start === void 0 || lines.length > 0 && touchesSecret(before, from, to)) continue;
-    const fits = before.slice(from, to).every((line, index) => {
-      const there = shown.get(start + index);
-      return there?.text === line && there.hunk === shown.get(start)?.hunk;
-    });
-    if (fits) return { path, start, end: start + to - from - 1, suggestion: lines };
-  }
-  return void 0;
-}
-function splices(before, after) {
-  const shorter = Math.min(before.length, after.length);
-  let [from, kept] = [0, 0];
-  while (from < shorter && before[from] === after[from]) from++;
-  while (from + kept < shorter && before.at(-1 - kept) === after.at(-1 - kept)) kept++;
-  const to = before.length - kept;
-  const lines = after.slice(from, after.length - kept);
-  if (from < to) return [{ from, to, lines }];
-  const [above, below] = [before[from - 1], before[from]];
-  return [
-    ...above === void 0 ? [] : [{ from: from - 1, to, lines: [above, ...lines] }],
-    ...below === void 0 ? [] : [{ from, to: to + 1, lines: [...lines, below] }]
-  ];
-}
-function touchesSecret(lines, from, to) {
-  const first = lines.findLastIndex((line, index) => index <= from && line.startsWith("---"));
-  const last = lines.findIndex((line, index) => index >= to && line.startsWith("---"));
-  const documents = lines.slice(first + 1, last === -1 ? void 0 : last);
-  return documents.some((line) => /^["']?kind["']?: *["']?Secret\b|"kind": *"Secret"|\bstringData["']?:/.test(line));
-}
-
-// src/github/inline.ts
-var gone = "resolved";
-var resolvedNote = "**Resolved.** This is no longer reported.\n\n---\n\n";
-function inlineBody(path, finding, anchor, { links, places }) {
-  const line = places.nearestLine(finding);
-  const here = anchor.path === places.path(finding.file) && anchor.start <= line && line <= anchor.end;
-  const format = (options) => [
-    formatFinding(finding, options),
-    here ? "" : `<sub>The finding is at ${placeLink(finding, options)}.</sub>`,
-    suggestionBlock(anchor.suggestion)
-  ].filter(Boolean).join("\n\n");
-  const digest = digestOf(format(timelessLinks(places)));
-  const marker = { path, finding: finding.fingerprint, digest };
-  const text2 = format(links);
-  return Buffer.byteLength(resolvedNote + text2) <= roomAfter(marker) ? { body: marked(marker, text2), digest } : void 0;
-}
-function resolvedBody({ marker, text: text2 }) {
-  const [withoutSuggestion] = text2.split(/^`{3,}suggestion\r?$/m);
-  return marked({ ...marker, digest: gone }, `${resolvedNote}${withoutSuggestion?.trimEnd()}`);
-}
-function suggestionBlock(lines) {
-  if (lines === void 0) return "";
-  if (lines.length === 0) return "```suggestion\n```";
-  const text2 = `${lines.join("\n")}
-`;
-  const block = fenced(text2, "suggestion");
-  return block.includes(text2) ? block : "";
-}
-
-// src/github/patch.ts
-function readPatch(patch) {
-  const shown = /* @__PURE__ */ new Map();
-  let [hunk, next] = [0, 0];
-  for (const line of linesOf(patch ?? "")) {
-    const start = /^@@ -[\d,]+ \+(\d+)/.exec(line)?.[1];
-    if (start !== void 0) [hunk, next] = [hunk + 1, Number(start)];
-    else if (/^[ +]/.test(line)) shown.set(next++, { text: line.slice(1).replace(/\r$/, ""), hunk });
-  }
-  return shown;
-}
-
-// src/github/view.ts
-function counted({ findings }) {
-  return findings.filter((finding) => finding.new !== false);
-}
-function countingEverything(result) {
-  const findings = result.findings.map((finding) => ({ ...finding, new: void 0 }));
-  return { ...result, findings, failing: failingOf(findings, result.failOn) };
-}
-
-// src/github/review.ts
-var maxComments = 20;
-async function writeReview(pull, view, shown) {
-  const findings = new Map(counted(view.result).map((finding) => [finding.fingerprint, finding]));
-  const threads = await listThreads(pull);
-  for (const { marker } of threads) {
-    if (marker.finding && marker.digest !== gone && findings.has(marker.finding)) shown.add(marker.finding);
-  }
-  const diff = await readDiff(pull, findings.size > 0);
-  const commented = new Set(threads.map(({ marker }) => marker.finding));
-  const fresh = [...findings.values()].filter(({ fingerprint }) => !commented.has(fingerprint));
-  for (const fingerprint of await postReview(pull, draft(pull, fresh, view, diff, maxComments - shown.size))) {
-    shown.add(fingerprint);
-  }
-  let edits = 0;
-  for (const thread of threads) {
-    if (edits === maxComments) break;
-    const finding = findings.get(thread.marker.finding ?? "");
-    if (await (finding ? refresh(pull, thread, finding, view, diff) : retire(pull, thread))) edits++;
-    if (finding) shown.add(finding.fingerprint);
-  }
-}
-async function listThreads(pull) {
-  const request2 = { ...pull.repository, pull_number: pull.number, per_page: 100 };
-  const comments = await pull.client.paginate(pull.client.rest.pulls.listReviewComments, request2);
-  const answered = new Set(comments.map((comment) => comment.in_reply_to_id));
-  const own = await pull.own(comments.filter((comment) => !comment.in_reply_to_id));
-  return own.map((comment) => ({ ...comment, answered: answered.has(comment.id) }));
-}
-async function readDiff(pull, needed) {
-  const request2 = { ...pull.repository, pull_number: pull.number, per_page: 100 };
-  const files = needed ? await pull.client.paginate(pull.client.rest.pulls.listFiles, request2) : [];
-  const patches = new Map(files.map(({ filename, patch }) => [filename, readPatch(patch)]));
-  const nothing = /* @__PURE__ */ new Map();
-  return (path) => patches.get(path) ?? nothing;
-}
-function draft(pull, findings, view, diff, room) {
-  const drafts = [];
-  for (const finding of findings) {
-    if (drafts.length >= room) break;
-    const anchor = anchorOf(finding, view, diff);
-    const inline = anchor && inlineBody(pull.path, finding, anchor, view);
-    if (inline) drafts.push({ fingerprint: finding.fingerprint, anchor, body: inline.body });
-  }
-  return drafts;
-}
-async function postReview(pull, drafts) {
-  const fingerprints = drafts.map(({ fingerprint }) => fingerprint);
-  if (drafts.length === 0) return fingerprints;
-  const review = {
-    ...pull.repository,
-    pull_number: pull.number,
-    commit_id: pull.head,
-    event: "COMMENT",
-    body: `Argo Lookout has ${drafts.length === 1 ? "a finding" : `${drafts.length} findings`} on the changed lines.`,
-    comments: drafts.map(({ anchor: { path, start, end }, body }) => ({
-      path,
-      body,
-      line: end,
-      side: "RIGHT",
-      ...start < end && { start_line: start, start_side: "RIGHT" }
-    }))
-  };
-  const exists2 = async () => (await listThreads(pull)).some(({ marker }) => marker.finding === fingerprints[0]);
-  await createOnce((options) => pull.client.rest.pulls.createReview({ ...review, ...options }), exists2);
-  return fingerprints;
-}
-async function refresh(pull, thread, finding, view, diff) {
-  const anchor = anchorOf(finding, view, diff);
-  const stands = { path: thread.path, start: thread.start_line ?? thread.line ?? 0, end: thread.line ?? 0 };
-  const inPlace = anchor?.path === stands.path && anchor.start === stands.start && anchor.end === stands.end;
-  const inline = inlineBody(pull.path, finding, inPlace ? anchor : stands, view);
-  if (inline === void 0 || inline.digest === thread.marker.digest) return false;
-  await edit(pull, thread, inline.body);
-  return true;
-}
-async function retire(pull, thread) {
-  if (thread.answered && thread.marker.digest === gone) return false;
-  await edit(pull, thread, thread.answered ? resolvedBody(thread) : void 0);
-  return true;
-}
-async function edit(pull, { id }, body) {
-  const { pulls } = pull.client.rest;
-  const comment = { ...pull.repository, comment_id: id };
-  try {
-    await (body === void 0 ? pulls.deleteReviewComment(comment) : pulls.updateReviewComment({ ...comment, body }));
-  } catch (error2) {
-    if (statusOf(error2) !== 404) throw error2;
-  }
-}
-
-// src/github/conversation.ts
-async function tellResult(inputs, event, view) {
-  const shown = /* @__PURE__ */ new Set();
-  const failure = await writeParts(inputs, event, [
-    { name: "comment", write: (pull) => writeComment(pull, view) },
-    { name: "review", write: (pull) => writeReview(pull, view, shown) }
-  ]);
-  return { shown, failure };
-}
-async function tellRefusal(inputs, event, reason) {
-  const failure = await writeParts(inputs, event, [
-    { name: "comment", write: (pull) => withdrawVerdict(pull, reason) }
-  ]);
-  if (failure) log(failure);
-}
-async function writeParts(inputs, { repository, change }, all) {
-  const parts = all.filter(({ name }) => inputs[name]);
-  if (repository === void 0 || change?.pull === void 0 || parts.length === 0) return void 0;
-  if (inputs.token === void 0) return notWritten(parts, "The input github-token is empty.");
-  const { owner, repo } = repository;
-  const pull = new PullRequest(createClient(inputs.token), { owner, repo }, change.pull, change.head, inputs.path);
-  if (await pull.hasMovedOn()) {
-    log("The pull request has a newer commit, so its comments are left to the run for that one.");
-    return void 0;
-  }
-  const failed = /* @__PURE__ */ new Map();
-  for (const part of parts) await part.write(pull).catch((error2) => failed.set(part, explainFailure(error2)));
-  return failed.size > 0 ? notWritten([...failed.keys()], [...new Set(failed.values())].join(" ")) : void 0;
-}
-function notWritten(parts, reason) {
-  const names = parts.map(({ name }) => `the ${name}`).join(" and ");
-  return `Could not write ${names} on the pull request. ${reason}`;
-}
-
-// src/github/event.ts
-var commitId = external_exports.string().regex(/^[0-9a-f]+$/);
-var pullRequest = external_exports.object({
-  number: external_exports.number(),
-  head: external_exports.object({ sha: commitId }),
-  base: external_exports.object({ sha: commitId, ref: external_exports.string() })
-}).transform(({ number, head, base }) => ({ pull: number, head: head.sha, base: base.sha, baseBranch: base.ref }));
-var mergeGroup = external_exports.object({ head_sha: commitId, base_sha: commitId, base_ref: external_exports.string() }).transform((group) => ({
-  head: group.head_sha,
-  base: group.base_sha,
-  baseBranch: group.base_ref.replace(/^refs\/heads\//, "")
-}));
-function readEvent() {
-  const { eventName, payload, serverUrl, runId, sha } = context2;
-  const [owner, repo] = process.env.GITHUB_REPOSITORY?.split("/") ?? [];
-  const repository = owner && repo ? { owner, repo, url: `${serverUrl}/${owner}/${repo}` } : void 0;
-  return {
-    name: eventName,
-    commit: commitId.safeParse(sha).data,
-    repository,
-    runUrl: repository && runId ? `${repository.url}/actions/runs/${runId}` : void 0,
-    defaultBranch: external_exports.string().safeParse(payload.repository?.default_branch).data,
-    change: readChange()
-  };
-}
-function readChange() {
-  const { eventName, payload } = context2;
-  if (eventName === "merge_group") return mergeGroup.safeParse(payload.merge_group).data;
-  if (eventName !== "pull_request" && eventName !== "pull_request_target") return void 0;
-  return pullRequest.safeParse(payload.pull_request).data;
-}
-
-// src/github/inputs.ts
-import { existsSync as existsSync3, statSync } from "node:fs";
-import { relative, sep as sep2 } from "node:path";
-function readInputs() {
-  return {
-    token: takeToken(),
-    path: folder(text("path") ?? "."),
-    config: text("config"),
-    failOn: choice("fail-on", failLevels) ?? "error",
-    onlyNew: flag("only-new") ?? true,
-    comment: flag("comment") ?? true,
-    review: flag("review") ?? true,
-    remote: flag("remote") ?? false,
-    cacheDirectory: text("cache-dir"),
-    sarifFile: text("sarif-file")
-  };
-}
-function takeToken() {
-  const token = text("github-token");
-  for (const [name, value] of Object.entries(process.env)) {
-    if (value?.trim() === token) delete process.env[name];
-  }
-  return token;
-}
-function folder(path) {
-  if (!existsSync3(path) || !statSync(path).isDirectory()) {
-    throw new UsageError(
-      `The input path is ${JSON.stringify(path)}, which is not a folder in the workspace. Does actions/checkout run first?`
-    );
-  }
-  return relative(".", path).replaceAll(sep2, "/") || ".";
-}
-function text(name) {
-  return getInput(name) || void 0;
-}
-function choice(name, choices) {
-  const given = text(name);
-  const chosen = choices.find((value) => value === given?.toLowerCase());
-  if (given === void 0 || chosen !== void 0) return chosen;
-  throw new UsageError(`The input ${name} is ${JSON.stringify(given)}, but must be one of: ${choices.join(", ")}.`);
-}
-function flag(name) {
-  const chosen = choice(name, ["true", "false"]);
-  return chosen === void 0 ? void 0 : chosen === "true";
-}
-
-// src/github/outputs.ts
-import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-var summaryBytes = 1024 * 1024;
-function writeOutputs(result) {
-  const findings = counted(result);
-  for (const severity of severities) {
-    setOutput(`${severity}s`, findings.filter((finding) => finding.severity === severity).length);
-  }
-  const file = join(mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), "argo-lookout-")), "report.json");
-  writeFileSync(file, formatJson(result));
-  setOutput("report-file", file);
-}
-async function writeSummary({ result, links }) {
-  if (!process.env.GITHUB_STEP_SUMMARY) return;
-  const previews = formatPreview(await previewFleet(result.fleet), "markdown", false);
-  await summary.addRaw(formatMarkdown(result, { link: links.link, previews, maxBytes: summaryBytes })).write();
-}
-function writeSarif({ result, places }, file) {
-  const rooted = (item) => ({ ...item, file: places.path(item.file) });
-  const findings = result.findings.map((finding) => ({ ...rooted(finding), related: finding.related.map(rooted) }));
-  const sarif = formatSarif({ ...result, findings, unchecked: result.unchecked.map(rooted) });
-  try {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, sarif);
-  } catch (cause) {
-    throw new UsageError(`The input sarif-file is ${file}, which cannot be written (${messageOf(cause)}).`, { cause });
-  }
-}
 
 // src/github/run.ts
 async function runAction() {

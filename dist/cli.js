@@ -20,8 +20,9 @@ import {
   groupBy,
   inert,
   inertJson,
-  judge,
+  judgeUnadjusted,
   mergeBase,
+  messageOf,
   nearest,
   parseDocuments,
   placeOf,
@@ -35,7 +36,7 @@ import {
   summaryOf,
   utf16fromString,
   withFleet
-} from "./chunk-X26UBNCS.js";
+} from "./chunk-W4LJELE4.js";
 import {
   __commonJS,
   __require,
@@ -3499,11 +3500,7 @@ var refusals = [
 ];
 function apps(options) {
   return withFleet(options, async (fleet) => {
-    const unadjusted = { ...fleet, settings: { ...fleet.settings, rules: {}, suppress: [] } };
-    const { findings, unchecked } = await judge(
-      rules.filter(({ id }) => refusals.includes(id)),
-      unadjusted
-    );
+    const { findings, unchecked } = await judgeUnadjusted(refusals, fleet);
     const setProblems = fleet.sets.flatMap(({ expansion }) => expansion.problems.map(({ message }) => message));
     return {
       applications: fleet.applications,
@@ -3703,12 +3700,15 @@ function log(message) {
 }
 function print(text, file) {
   clearProgress();
-  if (file === void 0) return void process.stdout.write(text);
+  if (file === void 0) {
+    process.stdout.write(text);
+    return;
+  }
   try {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, text);
   } catch (error) {
-    throw new UsageError(`Cannot write ${file}: ${error.message}`);
+    throw new UsageError(`Cannot write ${file}: ${messageOf(error)}`);
   }
 }
 
@@ -3742,7 +3742,7 @@ function baseOptions({ directory, branches = [] }, ref) {
   const base = mergeBase(directory, ref);
   if (!base) {
     throw new UsageError(
-      `--base ${ref}: found no commit that it shares with HEAD in ${directory}. Check the name; in a shallow clone, fetch more history.`
+      `--base ${ref}: found no commit that it shares with HEAD. Check the name; in a shallow clone, fetch more history.`
     );
   }
   const fullName = git(directory, "rev-parse", "--verify", "--symbolic-full-name", "--end-of-options", ref) ?? "";
@@ -3784,11 +3784,13 @@ function runExplain(id) {
   const list = () => rules.map((rule) => `${rule.id.padEnd(width)}  ${rule.severity.padEnd(7)}  ${summaryOf(rule)}
 `).join("");
   const page = id === void 0 ? list() : rules.find((rule) => rule.id === id)?.page;
-  if (page !== void 0) return void print(page);
-  const guess = nearest(id ?? "", ids);
-  throw new UsageError(
-    `There is no rule ${id}. ${guess ? `Did you mean ${guess}?` : 'Run "argo-lookout explain" for the list.'}`
-  );
+  if (page === void 0) {
+    const guess = nearest(id ?? "", ids);
+    throw new UsageError(
+      `There is no rule ${id}. ${guess ? `Did you mean ${guess}?` : 'Run "argo-lookout explain" for the list.'}`
+    );
+  }
+  print(page);
 }
 
 // src/cli/program.ts
@@ -3813,7 +3815,7 @@ async function run(args) {
     else
       log(
         `argo-lookout failed. This is our fault, not your repository's; please report it.
-${error.stack}`
+${error instanceof Error ? error.stack : error}`
       );
     return error instanceof UsageError ? 2 : 3;
   }
@@ -3829,7 +3831,7 @@ function program2(done) {
   return root;
 }
 function withRepositoryOptions(command) {
-  command.argument("[dir]", "the repository, or a folder in it that holds roots", ".").option("--config <file>", "the settings file, instead of .argo-lookout.yaml").option("--repo-url <url>", "a URL that means this repository; may be repeated", (url, urls = []) => [
+  command.argument("[dir]", "the repository, or a folder in it", ".").option("--config <file>", "the settings file, instead of .argo-lookout.yaml").option("--repo-url <url>", "a URL that means this repository; may be repeated", (url, urls = []) => [
     ...urls,
     url
   ]).option("--remote", "fetch remote charts, bases and repositories").option("--cache-dir <dir>", "where renders and downloads are kept between runs").option("--no-cache", "keep nothing between runs");

@@ -40,7 +40,7 @@ function flagTables() {
 
 const defaultOf = ({ page }) => /^Default: (.*?)\.\n\n/ms.exec(page)[1].replaceAll('\n', ' ');
 
-/** `npm test -- --update test/docs.test.ts` rewrites these parts. */
+/** `npm test -- test/docs.test.ts --update` rewrites these parts. */
 test.each([
   ['docs/command.md', flagTables()],
   [

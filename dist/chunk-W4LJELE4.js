@@ -3760,29 +3760,29 @@ var require_resolve_props = __commonJS({
       let comma = null;
       let found = null;
       let start = null;
-      for (const token of tokens) {
+      for (const token2 of tokens) {
         if (reqSpace) {
-          if (token.type !== "space" && token.type !== "newline" && token.type !== "comma")
-            onError(token.offset, "MISSING_CHAR", "Tags and anchors must be separated from the next token by white space");
+          if (token2.type !== "space" && token2.type !== "newline" && token2.type !== "comma")
+            onError(token2.offset, "MISSING_CHAR", "Tags and anchors must be separated from the next token by white space");
           reqSpace = false;
         }
         if (tab) {
-          if (atNewline && token.type !== "comment" && token.type !== "newline") {
+          if (atNewline && token2.type !== "comment" && token2.type !== "newline") {
             onError(tab, "TAB_AS_INDENT", "Tabs are not allowed as indentation");
           }
           tab = null;
         }
-        switch (token.type) {
+        switch (token2.type) {
           case "space":
-            if (!flow && (indicator !== "doc-start" || next?.type !== "flow-collection") && token.source.includes("	")) {
-              tab = token;
+            if (!flow && (indicator !== "doc-start" || next?.type !== "flow-collection") && token2.source.includes("	")) {
+              tab = token2;
             }
             hasSpace = true;
             break;
           case "comment": {
             if (!hasSpace)
-              onError(token, "MISSING_CHAR", "Comments must be separated from other tokens by white space characters");
-            const cb = token.source.substring(1) || " ";
+              onError(token2, "MISSING_CHAR", "Comments must be separated from other tokens by white space characters");
+            const cb = token2.source.substring(1) || " ";
             if (!comment)
               comment = cb;
             else
@@ -3794,33 +3794,33 @@ var require_resolve_props = __commonJS({
           case "newline":
             if (atNewline) {
               if (comment)
-                comment += token.source;
+                comment += token2.source;
               else if (!found || indicator !== "seq-item-ind")
                 spaceBefore = true;
             } else
-              commentSep += token.source;
+              commentSep += token2.source;
             atNewline = true;
             hasNewline = true;
             if (anchor2 || tag)
-              newlineAfterProp = token;
+              newlineAfterProp = token2;
             hasSpace = true;
             break;
           case "anchor":
             if (anchor2)
-              onError(token, "MULTIPLE_ANCHORS", "A node can have at most one anchor");
-            if (token.source.endsWith(":"))
-              onError(token.offset + token.source.length - 1, "BAD_ALIAS", "Anchor ending in : is ambiguous", true);
-            anchor2 = token;
-            start ?? (start = token.offset);
+              onError(token2, "MULTIPLE_ANCHORS", "A node can have at most one anchor");
+            if (token2.source.endsWith(":"))
+              onError(token2.offset + token2.source.length - 1, "BAD_ALIAS", "Anchor ending in : is ambiguous", true);
+            anchor2 = token2;
+            start ?? (start = token2.offset);
             atNewline = false;
             hasSpace = false;
             reqSpace = true;
             break;
           case "tag": {
             if (tag)
-              onError(token, "MULTIPLE_TAGS", "A node can have at most one tag");
-            tag = token;
-            start ?? (start = token.offset);
+              onError(token2, "MULTIPLE_TAGS", "A node can have at most one tag");
+            tag = token2;
+            start ?? (start = token2.offset);
             atNewline = false;
             hasSpace = false;
             reqSpace = true;
@@ -3828,25 +3828,25 @@ var require_resolve_props = __commonJS({
           }
           case indicator:
             if (anchor2 || tag)
-              onError(token, "BAD_PROP_ORDER", `Anchors and tags must be after the ${token.source} indicator`);
+              onError(token2, "BAD_PROP_ORDER", `Anchors and tags must be after the ${token2.source} indicator`);
             if (found)
-              onError(token, "UNEXPECTED_TOKEN", `Unexpected ${token.source} in ${flow ?? "collection"}`);
-            found = token;
+              onError(token2, "UNEXPECTED_TOKEN", `Unexpected ${token2.source} in ${flow ?? "collection"}`);
+            found = token2;
             atNewline = indicator === "seq-item-ind" || indicator === "explicit-key-ind";
             hasSpace = false;
             break;
           case "comma":
             if (flow) {
               if (comma)
-                onError(token, "UNEXPECTED_TOKEN", `Unexpected , in ${flow}`);
-              comma = token;
+                onError(token2, "UNEXPECTED_TOKEN", `Unexpected , in ${flow}`);
+              comma = token2;
               atNewline = false;
               hasSpace = false;
               break;
             }
           // else fallthrough
           default:
-            onError(token, "UNEXPECTED_TOKEN", `Unexpected ${token.type} token`);
+            onError(token2, "UNEXPECTED_TOKEN", `Unexpected ${token2.type} token`);
             atNewline = false;
             hasSpace = false;
         }
@@ -4119,15 +4119,15 @@ var require_resolve_end = __commonJS({
       if (end) {
         let hasSpace = false;
         let sep4 = "";
-        for (const token of end) {
-          const { source, type } = token;
+        for (const token2 of end) {
+          const { source, type } = token2;
           switch (type) {
             case "space":
               hasSpace = true;
               break;
             case "comment": {
               if (reqSpace && !hasSpace)
-                onError(token, "MISSING_CHAR", "Comments must be separated from other tokens by white space characters");
+                onError(token2, "MISSING_CHAR", "Comments must be separated from other tokens by white space characters");
               const cb = source.substring(1) || " ";
               if (!comment)
                 comment = cb;
@@ -4142,7 +4142,7 @@ var require_resolve_end = __commonJS({
               hasSpace = true;
               break;
             default:
-              onError(token, "UNEXPECTED_TOKEN", `Unexpected ${type} at node end`);
+              onError(token2, "UNEXPECTED_TOKEN", `Unexpected ${type} at node end`);
           }
           offset += source.length;
         }
@@ -4166,7 +4166,7 @@ var require_resolve_flow_collection = __commonJS({
     var utilContainsNewline = require_util_contains_newline();
     var utilMapIncludes = require_util_map_includes();
     var blockMsg = "Block collections are not allowed within flow collections";
-    var isBlock = (token) => token && (token.type === "block-map" || token.type === "block-seq");
+    var isBlock = (token2) => token2 && (token2.type === "block-map" || token2.type === "block-seq");
     function resolveFlowCollection({ composeNode, composeEmptyNode }, ctx, fc, onError, tag) {
       const isMap5 = fc.start.source === "{";
       const fcName = isMap5 ? "flow map" : "flow sequence";
@@ -4358,8 +4358,8 @@ var require_compose_collection = __commonJS({
     var resolveBlockMap = require_resolve_block_map();
     var resolveBlockSeq = require_resolve_block_seq();
     var resolveFlowCollection = require_resolve_flow_collection();
-    function resolveCollection(CN, ctx, token, onError, tagName, tag) {
-      const coll = token.type === "block-map" ? resolveBlockMap.resolveBlockMap(CN, ctx, token, onError, tag) : token.type === "block-seq" ? resolveBlockSeq.resolveBlockSeq(CN, ctx, token, onError, tag) : resolveFlowCollection.resolveFlowCollection(CN, ctx, token, onError, tag);
+    function resolveCollection(CN, ctx, token2, onError, tagName, tag) {
+      const coll = token2.type === "block-map" ? resolveBlockMap.resolveBlockMap(CN, ctx, token2, onError, tag) : token2.type === "block-seq" ? resolveBlockSeq.resolveBlockSeq(CN, ctx, token2, onError, tag) : resolveFlowCollection.resolveFlowCollection(CN, ctx, token2, onError, tag);
       const Coll = coll.constructor;
       if (tagName === "!" || tagName === Coll.tagName) {
         coll.tag = Coll.tagName;
@@ -4369,10 +4369,10 @@ var require_compose_collection = __commonJS({
         coll.tag = tagName;
       return coll;
     }
-    function composeCollection(CN, ctx, token, props, onError) {
+    function composeCollection(CN, ctx, token2, props, onError) {
       const tagToken = props.tag;
       const tagName = !tagToken ? null : ctx.directives.tagName(tagToken.source, (msg) => onError(tagToken, "TAG_RESOLVE_FAILED", msg));
-      if (token.type === "block-seq") {
+      if (token2.type === "block-seq") {
         const { anchor: anchor2, newlineAfterProp: nl2 } = props;
         const lastProp = anchor2 && tagToken ? anchor2.offset > tagToken.offset ? anchor2 : tagToken : anchor2 ?? tagToken;
         if (lastProp && (!nl2 || nl2.offset < lastProp.offset)) {
@@ -4380,9 +4380,9 @@ var require_compose_collection = __commonJS({
           onError(lastProp, "MISSING_CHAR", message2);
         }
       }
-      const expType = token.type === "block-map" ? "map" : token.type === "block-seq" ? "seq" : token.start.source === "{" ? "map" : "seq";
+      const expType = token2.type === "block-map" ? "map" : token2.type === "block-seq" ? "seq" : token2.start.source === "{" ? "map" : "seq";
       if (!tagToken || !tagName || tagName === "!" || tagName === YAMLMap.YAMLMap.tagName && expType === "map" || tagName === YAMLSeq.YAMLSeq.tagName && expType === "seq") {
-        return resolveCollection(CN, ctx, token, onError, tagName);
+        return resolveCollection(CN, ctx, token2, onError, tagName);
       }
       let tag = ctx.schema.tags.find((t2) => t2.tag === tagName && t2.collection === expType);
       if (!tag) {
@@ -4396,10 +4396,10 @@ var require_compose_collection = __commonJS({
           } else {
             onError(tagToken, "TAG_RESOLVE_FAILED", `Unresolved tag: ${tagName}`, true);
           }
-          return resolveCollection(CN, ctx, token, onError, tagName);
+          return resolveCollection(CN, ctx, token2, onError, tagName);
         }
       }
-      const coll = resolveCollection(CN, ctx, token, onError, tagName, tag);
+      const coll = resolveCollection(CN, ctx, token2, onError, tagName, tag);
       const res = tag.resolve?.(coll, (msg) => onError(tagToken, "TAG_RESOLVE_FAILED", msg), ctx.options) ?? coll;
       const node2 = identity2.isNode(res) ? res : new Scalar7.Scalar(res);
       node2.range = coll.range;
@@ -4549,31 +4549,31 @@ var require_resolve_block_scalar = __commonJS({
       let comment = "";
       let length2 = source.length;
       for (let i3 = 1; i3 < props.length; ++i3) {
-        const token = props[i3];
-        switch (token.type) {
+        const token2 = props[i3];
+        switch (token2.type) {
           case "space":
             hasSpace = true;
           // fallthrough
           case "newline":
-            length2 += token.source.length;
+            length2 += token2.source.length;
             break;
           case "comment":
             if (strict && !hasSpace) {
               const message2 = "Comments must be separated from other tokens by white space characters";
-              onError(token, "MISSING_CHAR", message2);
+              onError(token2, "MISSING_CHAR", message2);
             }
-            length2 += token.source.length;
-            comment = token.source.substring(1);
+            length2 += token2.source.length;
+            comment = token2.source.substring(1);
             break;
           case "error":
-            onError(token, "UNEXPECTED_TOKEN", token.message);
-            length2 += token.source.length;
+            onError(token2, "UNEXPECTED_TOKEN", token2.message);
+            length2 += token2.source.length;
             break;
           /* istanbul ignore next should not happen */
           default: {
-            const message2 = `Unexpected token in block scalar header: ${token.type}`;
-            onError(token, "UNEXPECTED_TOKEN", message2);
-            const ts2 = token.source;
+            const message2 = `Unexpected token in block scalar header: ${token2.type}`;
+            onError(token2, "UNEXPECTED_TOKEN", message2);
+            const ts2 = token2.source;
             if (ts2 && typeof ts2 === "string")
               length2 += ts2.length;
           }
@@ -4824,25 +4824,25 @@ var require_compose_scalar = __commonJS({
     var Scalar7 = require_Scalar();
     var resolveBlockScalar = require_resolve_block_scalar();
     var resolveFlowScalar = require_resolve_flow_scalar();
-    function composeScalar(ctx, token, tagToken, onError) {
-      const { value, type, comment, range } = token.type === "block-scalar" ? resolveBlockScalar.resolveBlockScalar(ctx, token, onError) : resolveFlowScalar.resolveFlowScalar(token, ctx.options.strict, onError);
+    function composeScalar(ctx, token2, tagToken, onError) {
+      const { value, type, comment, range } = token2.type === "block-scalar" ? resolveBlockScalar.resolveBlockScalar(ctx, token2, onError) : resolveFlowScalar.resolveFlowScalar(token2, ctx.options.strict, onError);
       const tagName = tagToken ? ctx.directives.tagName(tagToken.source, (msg) => onError(tagToken, "TAG_RESOLVE_FAILED", msg)) : null;
       let tag;
       if (ctx.options.stringKeys && ctx.atKey) {
         tag = ctx.schema[identity2.SCALAR];
       } else if (tagName)
         tag = findScalarTagByName(ctx.schema, value, tagName, tagToken, onError);
-      else if (token.type === "scalar")
-        tag = findScalarTagByTest(ctx, value, token, onError);
+      else if (token2.type === "scalar")
+        tag = findScalarTagByTest(ctx, value, token2, onError);
       else
         tag = ctx.schema[identity2.SCALAR];
       let scalar2;
       try {
-        const res = tag.resolve(value, (msg) => onError(tagToken ?? token, "TAG_RESOLVE_FAILED", msg), ctx.options);
+        const res = tag.resolve(value, (msg) => onError(tagToken ?? token2, "TAG_RESOLVE_FAILED", msg), ctx.options);
         scalar2 = identity2.isScalar(res) ? res : new Scalar7.Scalar(res);
       } catch (error62) {
         const msg = error62 instanceof Error ? error62.message : String(error62);
-        onError(tagToken ?? token, "TAG_RESOLVE_FAILED", msg);
+        onError(tagToken ?? token2, "TAG_RESOLVE_FAILED", msg);
         scalar2 = new Scalar7.Scalar(value);
       }
       scalar2.range = range;
@@ -4880,7 +4880,7 @@ var require_compose_scalar = __commonJS({
       onError(tagToken, "TAG_RESOLVE_FAILED", `Unresolved tag: ${tagName}`, tagName !== "tag:yaml.org,2002:str");
       return schema2[identity2.SCALAR];
     }
-    function findScalarTagByTest({ atKey, directives, schema: schema2 }, value, token, onError) {
+    function findScalarTagByTest({ atKey, directives, schema: schema2 }, value, token2, onError) {
       const tag = schema2.tags.find((tag2) => (tag2.default === true || atKey && tag2.default === "key") && tag2.test?.test(value)) || schema2[identity2.SCALAR];
       if (schema2.compat) {
         const compat = schema2.compat.find((tag2) => tag2.default && tag2.test?.test(value)) ?? schema2[identity2.SCALAR];
@@ -4888,7 +4888,7 @@ var require_compose_scalar = __commonJS({
           const ts2 = directives.tagString(tag.tag);
           const cs2 = directives.tagString(compat.tag);
           const msg = `Value may be parsed as either ${ts2} or ${cs2}`;
-          onError(token, "TAG_RESOLVE_FAILED", msg, true);
+          onError(token2, "TAG_RESOLVE_FAILED", msg, true);
         }
       }
       return tag;
@@ -4938,22 +4938,22 @@ var require_compose_node = __commonJS({
     var resolveEnd = require_resolve_end();
     var utilEmptyScalarPosition = require_util_empty_scalar_position();
     var CN = { composeNode, composeEmptyNode };
-    function composeNode(ctx, token, props, onError) {
+    function composeNode(ctx, token2, props, onError) {
       const atKey = ctx.atKey;
       const { spaceBefore, comment, anchor: anchor2, tag } = props;
       let node2;
       let isSrcToken = true;
-      switch (token.type) {
+      switch (token2.type) {
         case "alias":
-          node2 = composeAlias(ctx, token, onError);
+          node2 = composeAlias(ctx, token2, onError);
           if (anchor2 || tag)
-            onError(token, "ALIAS_PROPS", "An alias node must not specify any properties");
+            onError(token2, "ALIAS_PROPS", "An alias node must not specify any properties");
           break;
         case "scalar":
         case "single-quoted-scalar":
         case "double-quoted-scalar":
         case "block-scalar":
-          node2 = composeScalar.composeScalar(ctx, token, tag, onError);
+          node2 = composeScalar.composeScalar(ctx, token2, tag, onError);
           if (anchor2)
             node2.anchor = anchor2.source.substring(1);
           break;
@@ -4961,47 +4961,47 @@ var require_compose_node = __commonJS({
         case "block-seq":
         case "flow-collection":
           try {
-            node2 = composeCollection.composeCollection(CN, ctx, token, props, onError);
+            node2 = composeCollection.composeCollection(CN, ctx, token2, props, onError);
             if (anchor2)
               node2.anchor = anchor2.source.substring(1);
           } catch (error62) {
             const message2 = error62 instanceof Error ? error62.message : String(error62);
-            onError(token, "RESOURCE_EXHAUSTION", message2);
+            onError(token2, "RESOURCE_EXHAUSTION", message2);
           }
           break;
         default: {
-          const message2 = token.type === "error" ? token.message : `Unsupported token (type: ${token.type})`;
-          onError(token, "UNEXPECTED_TOKEN", message2);
+          const message2 = token2.type === "error" ? token2.message : `Unsupported token (type: ${token2.type})`;
+          onError(token2, "UNEXPECTED_TOKEN", message2);
           isSrcToken = false;
         }
       }
-      node2 ?? (node2 = composeEmptyNode(ctx, token.offset, void 0, null, props, onError));
+      node2 ?? (node2 = composeEmptyNode(ctx, token2.offset, void 0, null, props, onError));
       if (anchor2 && node2.anchor === "")
         onError(anchor2, "BAD_ALIAS", "Anchor cannot be an empty string");
       if (atKey && ctx.options.stringKeys && (!identity2.isScalar(node2) || typeof node2.value !== "string" || node2.tag && node2.tag !== "tag:yaml.org,2002:str")) {
         const msg = "With stringKeys, all keys must be strings";
-        onError(tag ?? token, "NON_STRING_KEY", msg);
+        onError(tag ?? token2, "NON_STRING_KEY", msg);
       }
       if (spaceBefore)
         node2.spaceBefore = true;
       if (comment) {
-        if (token.type === "scalar" && token.source === "")
+        if (token2.type === "scalar" && token2.source === "")
           node2.comment = comment;
         else
           node2.commentBefore = comment;
       }
       if (ctx.options.keepSourceTokens && isSrcToken)
-        node2.srcToken = token;
+        node2.srcToken = token2;
       return node2;
     }
     function composeEmptyNode(ctx, offset, before, pos, { spaceBefore, comment, anchor: anchor2, tag, end }, onError) {
-      const token = {
+      const token2 = {
         type: "scalar",
         offset: utilEmptyScalarPosition.emptyScalarPosition(offset, before, pos),
         indent: -1,
         source: ""
       };
-      const node2 = composeScalar.composeScalar(ctx, token, tag, onError);
+      const node2 = composeScalar.composeScalar(ctx, token2, tag, onError);
       if (anchor2) {
         node2.anchor = anchor2.source.substring(1);
         if (node2.anchor === "")
@@ -5192,28 +5192,28 @@ ${cb}` : comment;
        * @param endOffset - Should be set if `forceDoc` is also set, to set the document range end and to indicate errors correctly.
        */
       *compose(tokens, forceDoc = false, endOffset = -1) {
-        for (const token of tokens)
-          yield* this.next(token);
+        for (const token2 of tokens)
+          yield* this.next(token2);
         yield* this.end(forceDoc, endOffset);
       }
       /** Advance the composer by one CST token. */
-      *next(token) {
+      *next(token2) {
         if (node_process.env.LOG_STREAM)
-          console.dir(token, { depth: null });
-        switch (token.type) {
+          console.dir(token2, { depth: null });
+        switch (token2.type) {
           case "directive":
-            this.directives.add(token.source, (offset, message2, warning) => {
-              const pos = getErrorPos(token);
+            this.directives.add(token2.source, (offset, message2, warning) => {
+              const pos = getErrorPos(token2);
               pos[0] += offset;
               this.onError(pos, "BAD_DIRECTIVE", message2, warning);
             });
-            this.prelude.push(token.source);
+            this.prelude.push(token2.source);
             this.atDirectives = true;
             break;
           case "document": {
-            const doc = composeDoc.composeDoc(this.options, this.directives, token, this.onError);
+            const doc = composeDoc.composeDoc(this.options, this.directives, token2, this.onError);
             if (this.atDirectives && !doc.directives.docStart)
-              this.onError(token, "MISSING_CHAR", "Missing directives-end/doc-start indicator line");
+              this.onError(token2, "MISSING_CHAR", "Missing directives-end/doc-start indicator line");
             this.decorate(doc, false);
             if (this.doc)
               yield this.doc;
@@ -5226,11 +5226,11 @@ ${cb}` : comment;
             break;
           case "comment":
           case "newline":
-            this.prelude.push(token.source);
+            this.prelude.push(token2.source);
             break;
           case "error": {
-            const msg = token.source ? `${token.message}: ${JSON.stringify(token.source)}` : token.message;
-            const error62 = new errors.YAMLParseError(getErrorPos(token), "UNEXPECTED_TOKEN", msg);
+            const msg = token2.source ? `${token2.message}: ${JSON.stringify(token2.source)}` : token2.message;
+            const error62 = new errors.YAMLParseError(getErrorPos(token2), "UNEXPECTED_TOKEN", msg);
             if (this.atDirectives || !this.doc)
               this.errors.push(error62);
             else
@@ -5240,11 +5240,11 @@ ${cb}` : comment;
           case "doc-end": {
             if (!this.doc) {
               const msg = "Unexpected doc-end without preceding document";
-              this.errors.push(new errors.YAMLParseError(getErrorPos(token), "UNEXPECTED_TOKEN", msg));
+              this.errors.push(new errors.YAMLParseError(getErrorPos(token2), "UNEXPECTED_TOKEN", msg));
               break;
             }
             this.doc.directives.docEnd = true;
-            const end = resolveEnd.resolveEnd(token.end, token.offset + token.source.length, this.doc.options.strict, this.onError);
+            const end = resolveEnd.resolveEnd(token2.end, token2.offset + token2.source.length, this.doc.options.strict, this.onError);
             this.decorate(this.doc, true);
             if (end.comment) {
               const dc2 = this.doc.comment;
@@ -5255,7 +5255,7 @@ ${end.comment}` : end.comment;
             break;
           }
           default:
-            this.errors.push(new errors.YAMLParseError(getErrorPos(token), "UNEXPECTED_TOKEN", `Unsupported token ${token.type}`));
+            this.errors.push(new errors.YAMLParseError(getErrorPos(token2), "UNEXPECTED_TOKEN", `Unsupported token ${token2.type}`));
         }
       }
       /**
@@ -5292,8 +5292,8 @@ var require_cst_scalar = __commonJS({
     var resolveFlowScalar = require_resolve_flow_scalar();
     var errors = require_errors();
     var stringifyString = require_stringifyString();
-    function resolveAsScalar(token, strict = true, onError) {
-      if (token) {
+    function resolveAsScalar(token2, strict = true, onError) {
+      if (token2) {
         const _onError = (pos, code18, message2) => {
           const offset = typeof pos === "number" ? pos : Array.isArray(pos) ? pos[0] : pos.offset;
           if (onError)
@@ -5301,13 +5301,13 @@ var require_cst_scalar = __commonJS({
           else
             throw new errors.YAMLParseError([offset, offset + 1], code18, message2);
         };
-        switch (token.type) {
+        switch (token2.type) {
           case "scalar":
           case "single-quoted-scalar":
           case "double-quoted-scalar":
-            return resolveFlowScalar.resolveFlowScalar(token, strict, _onError);
+            return resolveFlowScalar.resolveFlowScalar(token2, strict, _onError);
           case "block-scalar":
-            return resolveBlockScalar.resolveBlockScalar({ options: { strict } }, token, _onError);
+            return resolveBlockScalar.resolveBlockScalar({ options: { strict } }, token2, _onError);
         }
       }
       return null;
@@ -5344,13 +5344,13 @@ var require_cst_scalar = __commonJS({
           return { type: "scalar", offset, indent: indent3, source, end };
       }
     }
-    function setScalarValue(token, value, context = {}) {
+    function setScalarValue(token2, value, context = {}) {
       let { afterKey = false, implicitKey = false, inFlow = false, type } = context;
-      let indent3 = "indent" in token ? token.indent : null;
+      let indent3 = "indent" in token2 ? token2.indent : null;
       if (afterKey && typeof indent3 === "number")
         indent3 += 2;
       if (!type)
-        switch (token.type) {
+        switch (token2.type) {
           case "single-quoted-scalar":
             type = "QUOTE_SINGLE";
             break;
@@ -5358,7 +5358,7 @@ var require_cst_scalar = __commonJS({
             type = "QUOTE_DOUBLE";
             break;
           case "block-scalar": {
-            const header2 = token.props[0];
+            const header2 = token2.props[0];
             if (header2.type !== "block-scalar-header")
               throw new Error("Invalid block scalar header");
             type = header2.source[0] === ">" ? "BLOCK_FOLDED" : "BLOCK_LITERAL";
@@ -5376,40 +5376,40 @@ var require_cst_scalar = __commonJS({
       switch (source[0]) {
         case "|":
         case ">":
-          setBlockScalarValue(token, source);
+          setBlockScalarValue(token2, source);
           break;
         case '"':
-          setFlowScalarValue(token, source, "double-quoted-scalar");
+          setFlowScalarValue(token2, source, "double-quoted-scalar");
           break;
         case "'":
-          setFlowScalarValue(token, source, "single-quoted-scalar");
+          setFlowScalarValue(token2, source, "single-quoted-scalar");
           break;
         default:
-          setFlowScalarValue(token, source, "scalar");
+          setFlowScalarValue(token2, source, "scalar");
       }
     }
-    function setBlockScalarValue(token, source) {
+    function setBlockScalarValue(token2, source) {
       const he = source.indexOf("\n");
       const head = source.substring(0, he);
       const body = source.substring(he + 1) + "\n";
-      if (token.type === "block-scalar") {
-        const header2 = token.props[0];
+      if (token2.type === "block-scalar") {
+        const header2 = token2.props[0];
         if (header2.type !== "block-scalar-header")
           throw new Error("Invalid block scalar header");
         header2.source = head;
-        token.source = body;
+        token2.source = body;
       } else {
-        const { offset } = token;
-        const indent3 = "indent" in token ? token.indent : -1;
+        const { offset } = token2;
+        const indent3 = "indent" in token2 ? token2.indent : -1;
         const props = [
           { type: "block-scalar-header", offset, indent: indent3, source: head }
         ];
-        if (!addEndtoBlockProps(props, "end" in token ? token.end : void 0))
+        if (!addEndtoBlockProps(props, "end" in token2 ? token2.end : void 0))
           props.push({ type: "newline", offset: -1, indent: indent3, source: "\n" });
-        for (const key of Object.keys(token))
+        for (const key of Object.keys(token2))
           if (key !== "type" && key !== "offset")
-            delete token[key];
-        Object.assign(token, { type: "block-scalar", indent: indent3, props, source: body });
+            delete token2[key];
+        Object.assign(token2, { type: "block-scalar", indent: indent3, props, source: body });
       }
     }
     function addEndtoBlockProps(props, end) {
@@ -5426,40 +5426,40 @@ var require_cst_scalar = __commonJS({
           }
       return false;
     }
-    function setFlowScalarValue(token, source, type) {
-      switch (token.type) {
+    function setFlowScalarValue(token2, source, type) {
+      switch (token2.type) {
         case "scalar":
         case "double-quoted-scalar":
         case "single-quoted-scalar":
-          token.type = type;
-          token.source = source;
+          token2.type = type;
+          token2.source = source;
           break;
         case "block-scalar": {
-          const end = token.props.slice(1);
+          const end = token2.props.slice(1);
           let oa2 = source.length;
-          if (token.props[0].type === "block-scalar-header")
-            oa2 -= token.props[0].source.length;
+          if (token2.props[0].type === "block-scalar-header")
+            oa2 -= token2.props[0].source.length;
           for (const tok of end)
             tok.offset += oa2;
-          delete token.props;
-          Object.assign(token, { type, source, end });
+          delete token2.props;
+          Object.assign(token2, { type, source, end });
           break;
         }
         case "block-map":
         case "block-seq": {
-          const offset = token.offset + source.length;
-          const nl2 = { type: "newline", offset, indent: token.indent, source: "\n" };
-          delete token.items;
-          Object.assign(token, { type, source, end: [nl2] });
+          const offset = token2.offset + source.length;
+          const nl2 = { type: "newline", offset, indent: token2.indent, source: "\n" };
+          delete token2.items;
+          Object.assign(token2, { type, source, end: [nl2] });
           break;
         }
         default: {
-          const indent3 = "indent" in token ? token.indent : -1;
-          const end = "end" in token && Array.isArray(token.end) ? token.end.filter((st2) => st2.type === "space" || st2.type === "comment" || st2.type === "newline") : [];
-          for (const key of Object.keys(token))
+          const indent3 = "indent" in token2 ? token2.indent : -1;
+          const end = "end" in token2 && Array.isArray(token2.end) ? token2.end.filter((st2) => st2.type === "space" || st2.type === "comment" || st2.type === "newline") : [];
+          for (const key of Object.keys(token2))
             if (key !== "type" && key !== "offset")
-              delete token[key];
-          Object.assign(token, { type, indent: indent3, source, end });
+              delete token2[key];
+          Object.assign(token2, { type, indent: indent3, source, end });
         }
       }
     }
@@ -5474,40 +5474,40 @@ var require_cst_stringify = __commonJS({
   "node_modules/yaml/dist/parse/cst-stringify.js"(exports) {
     "use strict";
     var stringify = (cst) => "type" in cst ? stringifyToken(cst) : stringifyItem(cst);
-    function stringifyToken(token) {
-      switch (token.type) {
+    function stringifyToken(token2) {
+      switch (token2.type) {
         case "block-scalar": {
           let res = "";
-          for (const tok of token.props)
+          for (const tok of token2.props)
             res += stringifyToken(tok);
-          return res + token.source;
+          return res + token2.source;
         }
         case "block-map":
         case "block-seq": {
           let res = "";
-          for (const item of token.items)
+          for (const item of token2.items)
             res += stringifyItem(item);
           return res;
         }
         case "flow-collection": {
-          let res = token.start.source;
-          for (const item of token.items)
+          let res = token2.start.source;
+          for (const item of token2.items)
             res += stringifyItem(item);
-          for (const st2 of token.end)
+          for (const st2 of token2.end)
             res += st2.source;
           return res;
         }
         case "document": {
-          let res = stringifyItem(token);
-          if (token.end)
-            for (const st2 of token.end)
+          let res = stringifyItem(token2);
+          if (token2.end)
+            for (const st2 of token2.end)
               res += st2.source;
           return res;
         }
         default: {
-          let res = token.source;
-          if ("end" in token && token.end)
-            for (const st2 of token.end)
+          let res = token2.source;
+          if ("end" in token2 && token2.end)
+            for (const st2 of token2.end)
               res += st2.source;
           return res;
         }
@@ -5569,16 +5569,16 @@ var require_cst_visit = __commonJS({
       if (typeof ctrl === "symbol")
         return ctrl;
       for (const field of ["key", "value"]) {
-        const token = item[field];
-        if (token && "items" in token) {
-          for (let i3 = 0; i3 < token.items.length; ++i3) {
-            const ci2 = _visit(Object.freeze(path.concat([[field, i3]])), token.items[i3], visitor);
+        const token2 = item[field];
+        if (token2 && "items" in token2) {
+          for (let i3 = 0; i3 < token2.items.length; ++i3) {
+            const ci2 = _visit(Object.freeze(path.concat([[field, i3]])), token2.items[i3], visitor);
             if (typeof ci2 === "number")
               i3 = ci2 - 1;
             else if (ci2 === BREAK)
               return BREAK;
             else if (ci2 === REMOVE) {
-              token.items.splice(i3, 1);
+              token2.items.splice(i3, 1);
               i3 -= 1;
             }
           }
@@ -5603,10 +5603,10 @@ var require_cst = __commonJS({
     var DOCUMENT = "";
     var FLOW_END = "";
     var SCALAR = "";
-    var isCollection3 = (token) => !!token && "items" in token;
-    var isScalar8 = (token) => !!token && (token.type === "scalar" || token.type === "single-quoted-scalar" || token.type === "double-quoted-scalar" || token.type === "block-scalar");
-    function prettyToken(token) {
-      switch (token) {
+    var isCollection3 = (token2) => !!token2 && "items" in token2;
+    var isScalar8 = (token2) => !!token2 && (token2.type === "scalar" || token2.type === "single-quoted-scalar" || token2.type === "double-quoted-scalar" || token2.type === "block-scalar");
+    function prettyToken(token2) {
+      switch (token2) {
         case BOM:
           return "<BOM>";
         case DOCUMENT:
@@ -5616,7 +5616,7 @@ var require_cst = __commonJS({
         case SCALAR:
           return "<SCALAR>";
         default:
-          return JSON.stringify(token);
+          return JSON.stringify(token2);
       }
     }
     function tokenType(source) {
@@ -5699,7 +5699,7 @@ var require_lexer = __commonJS({
   "node_modules/yaml/dist/parse/lexer.js"(exports) {
     "use strict";
     var cst = require_cst();
-    function isEmpty(ch) {
+    function isEmpty2(ch) {
       switch (ch) {
         case void 0:
         case " ":
@@ -5777,7 +5777,7 @@ var require_lexer = __commonJS({
         }
         if (ch === "-" || ch === ".") {
           const dt2 = this.buffer.substr(offset, 3);
-          if ((dt2 === "---" || dt2 === "...") && isEmpty(this.buffer[offset + 3]))
+          if ((dt2 === "---" || dt2 === "...") && isEmpty2(this.buffer[offset + 3]))
             return -1;
         }
         return offset;
@@ -5876,7 +5876,7 @@ var require_lexer = __commonJS({
           if (!this.atEnd && !this.hasChars(4))
             return this.setNext("line-start");
           const s2 = this.peek(3);
-          if ((s2 === "---" || s2 === "...") && isEmpty(this.charAt(3))) {
+          if ((s2 === "---" || s2 === "...") && isEmpty2(this.charAt(3))) {
             yield* this.pushCount(3);
             this.indentValue = 0;
             this.indentNext = 0;
@@ -5884,7 +5884,7 @@ var require_lexer = __commonJS({
           }
         }
         this.indentValue = yield* this.pushSpaces(false);
-        if (this.indentNext > this.indentValue && !isEmpty(this.charAt(1)))
+        if (this.indentNext > this.indentValue && !isEmpty2(this.charAt(1)))
           this.indentNext = this.indentValue;
         return yield* this.parseBlockStart();
       }
@@ -5892,7 +5892,7 @@ var require_lexer = __commonJS({
         const [ch0, ch1] = this.peek(2);
         if (!ch1 && !this.atEnd)
           return this.setNext("block-start");
-        if ((ch0 === "-" || ch0 === "?" || ch0 === ":") && isEmpty(ch1)) {
+        if ((ch0 === "-" || ch0 === "?" || ch0 === ":") && isEmpty2(ch1)) {
           const n2 = (yield* this.pushCount(1)) + (yield* this.pushSpaces(true));
           this.indentNext = this.indentValue + 1;
           this.indentValue += n2;
@@ -5956,7 +5956,7 @@ var require_lexer = __commonJS({
         const line = this.getLine();
         if (line === null)
           return this.setNext("flow");
-        if (indent3 !== -1 && indent3 < this.indentNext && line[0] !== "#" || indent3 === 0 && (line.startsWith("---") || line.startsWith("...")) && isEmpty(line[3])) {
+        if (indent3 !== -1 && indent3 < this.indentNext && line[0] !== "#" || indent3 === 0 && (line.startsWith("---") || line.startsWith("...")) && isEmpty2(line[3])) {
           const atFlowEndMarker = indent3 === this.indentNext - 1 && this.flowLevel === 1 && (line[0] === "]" || line[0] === "}");
           if (!atFlowEndMarker) {
             this.flowLevel = 0;
@@ -5998,7 +5998,7 @@ var require_lexer = __commonJS({
             return yield* this.parseQuotedScalar();
           case ":": {
             const next = this.charAt(1);
-            if (this.flowKey || isEmpty(next) || next === ",") {
+            if (this.flowKey || isEmpty2(next) || next === ",") {
               this.flowKey = false;
               yield* this.pushCount(1);
               yield* this.pushSpaces(true);
@@ -6061,7 +6061,7 @@ var require_lexer = __commonJS({
           else if (ch !== "-")
             break;
         }
-        return yield* this.pushUntil((ch) => isEmpty(ch) || ch === "#");
+        return yield* this.pushUntil((ch) => isEmpty2(ch) || ch === "#");
       }
       *parseBlockScalar() {
         let nl2 = this.pos - 1;
@@ -6143,10 +6143,10 @@ var require_lexer = __commonJS({
         while (ch = this.buffer[++i3]) {
           if (ch === ":") {
             const next = this.buffer[i3 + 1];
-            if (isEmpty(next) || inFlow && flowIndicatorChars.has(next))
+            if (isEmpty2(next) || inFlow && flowIndicatorChars.has(next))
               break;
             end = i3;
-          } else if (isEmpty(ch)) {
+          } else if (isEmpty2(ch)) {
             let next = this.buffer[i3 + 1];
             if (ch === "\r") {
               if (next === "\n") {
@@ -6213,7 +6213,7 @@ var require_lexer = __commonJS({
             case ":": {
               const inFlow = this.flowLevel > 0;
               const ch1 = this.charAt(1);
-              if (isEmpty(ch1) || inFlow && flowIndicatorChars.has(ch1)) {
+              if (isEmpty2(ch1) || inFlow && flowIndicatorChars.has(ch1)) {
                 if (!inFlow)
                   this.indentNext = this.indentValue + 1;
                 else if (this.flowKey)
@@ -6232,7 +6232,7 @@ var require_lexer = __commonJS({
         if (this.charAt(1) === "<") {
           let i3 = this.pos + 2;
           let ch = this.buffer[i3];
-          while (!isEmpty(ch) && ch !== ">")
+          while (!isEmpty2(ch) && ch !== ">")
             ch = this.buffer[++i3];
           return yield* this.pushToIndex(ch === ">" ? i3 + 1 : i3, false);
         } else {
@@ -6340,8 +6340,8 @@ var require_parser = __commonJS({
       }
       return -1;
     }
-    function isFlowToken(token) {
-      switch (token?.type) {
+    function isFlowToken(token2) {
+      switch (token2?.type) {
         case "alias":
         case "scalar":
         case "single-quoted-scalar":
@@ -6548,38 +6548,38 @@ var require_parser = __commonJS({
         return this.stack[this.stack.length - n2];
       }
       *pop(error62) {
-        const token = error62 ?? this.stack.pop();
-        if (!token) {
+        const token2 = error62 ?? this.stack.pop();
+        if (!token2) {
           const message2 = "Tried to pop an empty stack";
           yield { type: "error", offset: this.offset, source: "", message: message2 };
         } else if (this.stack.length === 0) {
-          yield token;
+          yield token2;
         } else {
           const top = this.peek(1);
-          if (token.type === "block-scalar") {
-            token.indent = "indent" in top ? top.indent : 0;
-          } else if (token.type === "flow-collection" && top.type === "document") {
-            token.indent = 0;
+          if (token2.type === "block-scalar") {
+            token2.indent = "indent" in top ? top.indent : 0;
+          } else if (token2.type === "flow-collection" && top.type === "document") {
+            token2.indent = 0;
           }
-          if (token.type === "flow-collection")
-            fixFlowSeqItems(token);
+          if (token2.type === "flow-collection")
+            fixFlowSeqItems(token2);
           switch (top.type) {
             case "document":
-              top.value = token;
+              top.value = token2;
               break;
             case "block-scalar":
-              top.props.push(token);
+              top.props.push(token2);
               break;
             case "block-map": {
               const it2 = top.items[top.items.length - 1];
               if (it2.value) {
-                top.items.push({ start: [], key: token, sep: [] });
+                top.items.push({ start: [], key: token2, sep: [] });
                 this.onKeyLine = true;
                 return;
               } else if (it2.sep) {
-                it2.value = token;
+                it2.value = token2;
               } else {
-                Object.assign(it2, { key: token, sep: [] });
+                Object.assign(it2, { key: token2, sep: [] });
                 this.onKeyLine = !it2.explicitKey;
                 return;
               }
@@ -6588,34 +6588,34 @@ var require_parser = __commonJS({
             case "block-seq": {
               const it2 = top.items[top.items.length - 1];
               if (it2.value)
-                top.items.push({ start: [], value: token });
+                top.items.push({ start: [], value: token2 });
               else
-                it2.value = token;
+                it2.value = token2;
               break;
             }
             case "flow-collection": {
               const it2 = top.items[top.items.length - 1];
               if (!it2 || it2.value)
-                top.items.push({ start: [], key: token, sep: [] });
+                top.items.push({ start: [], key: token2, sep: [] });
               else if (it2.sep)
-                it2.value = token;
+                it2.value = token2;
               else
-                Object.assign(it2, { key: token, sep: [] });
+                Object.assign(it2, { key: token2, sep: [] });
               return;
             }
             /* istanbul ignore next should not happen */
             default:
               yield* this.pop();
-              yield* this.pop(token);
+              yield* this.pop(token2);
           }
-          if ((top.type === "document" || top.type === "block-map" || top.type === "block-seq") && (token.type === "block-map" || token.type === "block-seq")) {
-            const last = token.items[token.items.length - 1];
-            if (last && !last.sep && !last.value && last.start.length > 0 && findNonEmptyIndex(last.start) === -1 && (token.indent === 0 || last.start.every((st2) => st2.type !== "comment" || st2.indent < token.indent))) {
+          if ((top.type === "document" || top.type === "block-map" || top.type === "block-seq") && (token2.type === "block-map" || token2.type === "block-seq")) {
+            const last = token2.items[token2.items.length - 1];
+            if (last && !last.sep && !last.value && last.start.length > 0 && findNonEmptyIndex(last.start) === -1 && (token2.indent === 0 || last.start.every((st2) => st2.type !== "comment" || st2.indent < token2.indent))) {
               if (top.type === "document")
                 top.end = last.start;
               else
                 top.items.push({ start: last.start });
-              token.items.splice(-1, 1);
+              token2.items.splice(-1, 1);
             }
           }
         }
@@ -7158,7 +7158,7 @@ var require_parser = __commonJS({
             yield* this.pop();
         }
       }
-      *lineEnd(token) {
+      *lineEnd(token2) {
         switch (this.type) {
           case "comma":
           case "doc-start":
@@ -7175,10 +7175,10 @@ var require_parser = __commonJS({
           case "space":
           case "comment":
           default:
-            if (token.end)
-              token.end.push(this.sourceToken);
+            if (token2.end)
+              token2.end.push(this.sourceToken);
             else
-              token.end = [this.sourceToken];
+              token2.end = [this.sourceToken];
             if (this.type === "newline")
               yield* this.pop();
         }
@@ -11275,9 +11275,9 @@ var $ZodIBAN = /* @__PURE__ */ $constructor("$ZodIBAN", (inst, def) => {
     });
   };
 });
-function isValidJWT(token, algorithm = null) {
+function isValidJWT(token2, algorithm = null) {
   try {
-    const tokensParts = token.split(".");
+    const tokensParts = token2.split(".");
     if (tokensParts.length !== 3)
       return false;
     const [header2] = tokensParts;
@@ -18856,8 +18856,8 @@ var error43 = () => {
       case "not_multiple_of":
         return `N\xFAmero inv\xE1lido: deve ser m\xFAltiplo de ${issue2.divisor}`;
       case "unrecognized_keys": {
-        const plural2 = issue2.keys.length > 1 ? "s" : "";
-        return `Chave${plural2} inv\xE1lida${plural2}: ${joinValues(issue2.keys, ", ")}`;
+        const plural3 = issue2.keys.length > 1 ? "s" : "";
+        return `Chave${plural3} inv\xE1lida${plural3}: ${joinValues(issue2.keys, ", ")}`;
       }
       case "invalid_key":
         return `Entrada inv\xE1lida n${translateOriginWithArticle(issue2.origin, "definite")}`;
@@ -19001,8 +19001,8 @@ var error44 = () => {
       case "not_multiple_of":
         return `N\xFAmero inv\xE1lido: deve ser m\xFAltiplo de ${issue2.divisor}`;
       case "unrecognized_keys": {
-        const plural2 = issue2.keys.length > 1 ? "s" : "";
-        return `Chave${plural2} inv\xE1lida${plural2}: ${joinValues(issue2.keys, ", ")}`;
+        const plural3 = issue2.keys.length > 1 ? "s" : "";
+        return `Chave${plural3} inv\xE1lida${plural3}: ${joinValues(issue2.keys, ", ")}`;
       }
       case "invalid_key":
         return `Entrada inv\xE1lida n${translateOriginWithArticle(issue2.origin, "definite")}`;
@@ -27912,6 +27912,85 @@ var UsageError = class extends Error {
 };
 var failLevels = [...severities, "never"];
 
+// src/text.ts
+import { createHash } from "node:crypto";
+function sha256(text2) {
+  return createHash("sha256").update(text2).digest("hex");
+}
+function shortHash(text2) {
+  return sha256(text2).slice(0, 16);
+}
+function compareCodeUnits(a2, b2) {
+  return a2 < b2 ? -1 : Number(a2 > b2);
+}
+function compareVersions(a2, b2) {
+  return a2.replace(/^v/, "").localeCompare(b2.replace(/^v/, ""), "en", { numeric: true });
+}
+function plural2(number4, noun) {
+  return number4 === 1 ? noun : `${noun}s`;
+}
+function linesOf(text2) {
+  return text2.split(/\r?\n/);
+}
+function jsonEscape(text2) {
+  const units = text2.split("");
+  return units.map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`).join("");
+}
+function messageOf(error62) {
+  return error62 instanceof Error ? error62.message : String(error62);
+}
+
+// src/memo.ts
+function once(store, key, compute2) {
+  const known3 = store.get(key);
+  if (known3 !== void 0 || store.has(key)) return known3;
+  const value = compute2();
+  store.set(key, value);
+  return value;
+}
+var Memo = class {
+  owners = /* @__PURE__ */ new WeakMap();
+  get(owner, key, compute2) {
+    const results = once(this.owners, owner, () => /* @__PURE__ */ new Map());
+    return once(results, key, compute2);
+  }
+};
+
+// src/yaml/origin.ts
+function originOf(whole, ...prefix2) {
+  return {
+    locate(path) {
+      const { written: written2, depth, ...place } = whole.locate([...prefix2, ...path]);
+      return depth < prefix2.length ? { ...place, depth: 0 } : { ...place, depth: depth - prefix2.length, written: written2 };
+    }
+  };
+}
+function pinned(place) {
+  return { locate: () => ({ ...place, depth: 0 }) };
+}
+function pinnedTo(origin, ...path) {
+  return { locate: () => ({ ...placeOf(origin, ...path), depth: 0 }) };
+}
+function placeOf(origin, ...path) {
+  const { file: file2, line, column } = origin.locate(path);
+  return { file: file2, line, column };
+}
+function byPlace(a2, b2) {
+  return compareCodeUnits(a2.file, b2.file) || a2.line - b2.line;
+}
+function samePlace(a2, b2) {
+  return a2.file === b2.file && a2.line === b2.line && a2.column === b2.column;
+}
+var lineStartsByFile = /* @__PURE__ */ new WeakMap();
+function placeAt(file2, offset) {
+  const starts2 = once(lineStartsByFile, file2, () => [
+    0,
+    ...Array.from(file2.text.matchAll(/\n|\r(?!\n)/g), (match2) => match2.index + 1)
+  ]);
+  const index2 = starts2.findLastIndex((start) => start <= offset);
+  return { file: file2.path, line: index2 + 1, column: offset - (starts2[index2] ?? 0) + 1 };
+}
+
 // src/yaml/value.ts
 function isObject2(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -27963,6 +28042,25 @@ function mergePatch(target, patch) {
 function formatPath(path) {
   return path.map((key, index2) => typeof key === "number" ? `[${key}]` : index2 === 0 ? key : `.${key}`).join("");
 }
+function sameValue(a2, b2) {
+  return a2 === b2 || typeof a2 === "object" && typeof b2 === "object" && canonical(a2) === canonical(b2);
+}
+function entriesIn(value) {
+  return Array.isArray(value) ? [...value.entries()] : Object.entries(objectAt(value));
+}
+function mapValues(object2, change) {
+  return Object.fromEntries(Object.entries(object2).map(([key, value]) => [key, change(value, key)]));
+}
+function pathsTo(value, wanted, path = []) {
+  if (typeof value !== "object" || value === null) return value === wanted ? [path] : [];
+  const children = entriesIn(value);
+  const alike = typeof wanted === "object" && wanted !== null && Object.keys(wanted).length === children.length;
+  if (alike && sameValue(value, wanted)) return [path];
+  return children.flatMap(([key, child2]) => pathsTo(child2, wanted, [...path, key]));
+}
+function startsWith(path, prefix2) {
+  return prefix2.length <= path.length && prefix2.every((key, index2) => path[index2] === key);
+}
 
 // src/argo/application.ts
 var inCluster = { name: "in-cluster", server: "https://kubernetes.default.svc" };
@@ -27974,6 +28072,19 @@ function sourcesOf(application) {
     const value = at(application, ...path);
     return isObject2(value) ? [{ value, path }] : [];
   });
+}
+function sourceValues(application) {
+  return sourcesOf(application).map(({ value }) => value);
+}
+function locatedSources({ value, origin }) {
+  return sourcesOf(value).map((source) => ({ value: source.value, origin: originOf(origin, ...source.path) }));
+}
+function sourceAddresses(application) {
+  return sourceValues(application).map((source) => ["repoURL", "path", "chart"].map((key) => stringAt(source, key)));
+}
+function lentPath(source, valueFile) {
+  const prefix2 = `$${stringAt(source, "ref")}/`;
+  return valueFile.startsWith(prefix2) ? valueFile.slice(prefix2.length) : void 0;
 }
 function destinationOf(application) {
   const destination = objectAt(application, "spec", "destination");
@@ -27989,6 +28100,18 @@ function automationOf(application) {
   const policy2 = at(application, "spec", "syncPolicy", "automated");
   const automated = isObject2(policy2) && policy2.enabled !== false;
   return { automated, selfHeal: automated && policy2.selfHeal === true, prune: automated && policy2.prune === true };
+}
+
+// src/lists.ts
+function append(lists2, key, item) {
+  const list2 = lists2.get(key);
+  if (list2) list2.push(item);
+  else lists2.set(key, [item]);
+}
+function groupBy(items, keyOf5) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const item of items) append(groups, keyOf5(item), item);
+  return [...groups.values()];
 }
 
 // src/config/paths.ts
@@ -30251,8 +30374,8 @@ var DFA = class DFA2 {
     };
   }
   getState(pcs, flag, ids) {
-    const hash4 = hashState(pcs, flag, ids);
-    const cached2 = this.stateCache.get(hash4);
+    const hash3 = hashState(pcs, flag, ids);
+    const cached2 = this.stateCache.get(hash3);
     if (cached2 instanceof DFAState) {
       if (isState(cached2, pcs, flag, ids)) return cached2;
     } else if (cached2 !== void 0) {
@@ -30262,8 +30385,8 @@ var DFA = class DFA2 {
     if (this.memBudget < cost) return null;
     this.memBudget -= cost;
     const state = new DFAState(pcs, flag, ids);
-    if (cached2 === void 0) this.stateCache.set(hash4, state);
-    else if (cached2 instanceof DFAState) this.stateCache.set(hash4, [cached2, state]);
+    if (cached2 === void 0) this.stateCache.set(hash3, state);
+    else if (cached2 instanceof DFAState) this.stateCache.set(hash3, [cached2, state]);
     else cached2.push(state);
     this.stateCount++;
     return state;
@@ -33014,10 +33137,10 @@ var Parser = class Parser2 {
           iflags = re2.flags & RE2Flags.FOLD_CASE;
         }
         if (iflags === strflags) {
-          let same2 = 0;
-          while (same2 < strlen && same2 < istrlen && str[same2] === istr[same2]) same2++;
-          if (same2 > 0) {
-            strlen = same2;
+          let same = 0;
+          while (same < strlen && same < istrlen && str[same] === istr[same]) same++;
+          if (same > 0) {
+            strlen = same;
             continue;
           }
         }
@@ -34782,125 +34905,10 @@ function set2(members2, negated, closing3) {
 // src/config/paths.ts
 function coversPath(pattern, path) {
   const clean2 = posix2.join(".", pattern).replace(/\/$/, "");
-  return matchDoublestar(clean2, path) || matchDoublestar(`${clean2}/**`, path);
+  return clean2 === "." || matchDoublestar(clean2, path) || matchDoublestar(`${clean2}/**`, path);
 }
 function isExcluded(settings, path) {
   return settings.exclude.some((pattern) => coversPath(pattern, path));
-}
-
-// src/rules/support/merge.ts
-import { createHash } from "node:crypto";
-
-// src/rules/support/owner.ts
-function ownerOf({ set: set3, name }) {
-  return set3 ? `ApplicationSet ${set3.name}` : `Application ${name}`;
-}
-function withoutOwner(identity2, applications = []) {
-  const owners = new Set(applications.map(ownerOf));
-  return identity2.filter((part2) => !owners.has(part2));
-}
-
-// src/rules/support/merge.ts
-var maxRelated = 5;
-function mergeReports(rule, reports2) {
-  const groups = groupBy(
-    reports2,
-    ({ place, identity: identity2 }) => JSON.stringify([place.file, place.line, place.column, identity2])
-  );
-  return groups.map((group) => {
-    const worst = group.reduce((best, report6) => outranks(report6, best) ? report6 : best);
-    const applications = referencesTo(group.flatMap((report6) => report6.applications ?? []));
-    const related = groupBy(
-      [worst, ...group].flatMap((report6) => report6.related ?? []),
-      ({ place }) => `${place.file}:${place.line}`
-    );
-    const identity2 = hash2([rule, ...worst.identity]);
-    return {
-      rule,
-      severity: worst.severity,
-      message: worst.message,
-      help: worst.help,
-      ...worst.place,
-      related: related.slice(0, maxRelated).map(([{ place, label }]) => ({ file: place.file, line: place.line, label })),
-      applications,
-      identity: identity2,
-      cause: hash2([rule, ...withoutOwner(worst.identity, worst.applications)]),
-      fingerprint: identity2,
-      preview: worst.preview && previewText(worst.preview, applications),
-      fix: wholeFix(worst, group)
-    };
-  });
-}
-function foldFindings(findings) {
-  const keyOf4 = (finding) => JSON.stringify([finding.file, finding.line, finding.column, finding.cause, finding.new]);
-  return groupBy(findings, keyOf4).map((group) => {
-    const [worst, second] = group;
-    if (!second) return worst;
-    const applications = distinct(group.flatMap((finding) => finding.applications));
-    return { ...worst, applications, fix: wholeFix(worst, group) };
-  });
-}
-function outranks(report6, best) {
-  const isAssumed = ({ applications }) => applications?.every(({ assumed }) => assumed) ?? false;
-  const difference2 = severities.indexOf(report6.severity) - severities.indexOf(best.severity);
-  return difference2 < 0 || difference2 === 0 && isAssumed(best) && !isAssumed(report6);
-}
-function wholeFix(worst, group) {
-  const fix = worst.fix ?? group.find((report6) => report6.fix)?.fix;
-  if (!fix) return void 0;
-  const edits = [...fix.edits];
-  const touched = new Set(edits.map(({ file: file2 }) => file2));
-  for (const other of group.flatMap((report6) => report6.fix ?? [])) {
-    const apart = other.edits.every(
-      (edit) => !touched.has(edit.file) || edits.every(({ file: file2, start, end }) => file2 !== edit.file || end < edit.start || start > edit.end)
-    );
-    if (!apart) continue;
-    edits.push(...other.edits);
-    for (const { file: file2 } of other.edits) touched.add(file2);
-  }
-  return { description: fix.description, edits };
-}
-function referencesTo(applications) {
-  return distinct(applications.map(({ name, root, assumed }) => ({ name, root: root.path, ...assumed && { assumed } })));
-}
-function distinct(references) {
-  return groupBy(references, ({ name, root }) => `${name}
-${root}`).map(([reference]) => reference).sort(
-    (a2, b2) => Number(a2.assumed ?? false) - Number(b2.assumed ?? false) || compare(a2.name, b2.name) || compare(a2.root, b2.root)
-  );
-}
-function previewText({ subject, lines, example }, applications) {
-  const [first, ...others] = applications;
-  const more = others.filter(({ assumed }) => !assumed).length;
-  const where2 = first ? `, in Application ${first.name}${first.assumed ? " (assumed)" : ""}${more > 0 ? ` and ${more} more` : ""}` : "";
-  return [`  # ${example ? "Example: " : ""}${subject}${where2}`.replace(/[\r\n]/g, " "), ...lines].join("\n");
-}
-function ordered(findings) {
-  const counts = /* @__PURE__ */ new Map();
-  return findings.toSorted(
-    (a2, b2) => severities.indexOf(a2.severity) - severities.indexOf(b2.severity) || byPlace(a2, b2) || compare(a2.rule, b2.rule) || compare(a2.identity, b2.identity)
-  ).map((finding) => {
-    const earlier = counts.get(finding.identity) ?? 0;
-    counts.set(finding.identity, earlier + 1);
-    return earlier === 0 ? finding : { ...finding, fingerprint: hash2([finding.identity, String(earlier)]) };
-  });
-}
-function byPlace(a2, b2) {
-  return compare(a2.file, b2.file) || a2.line - b2.line;
-}
-function compare(a2, b2) {
-  return a2 < b2 ? -1 : Number(a2 > b2);
-}
-function hash2(parts) {
-  return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 16);
-}
-function groupBy(items, keyOf4) {
-  const groups = /* @__PURE__ */ new Map();
-  for (const item of items) {
-    const key = keyOf4(item);
-    groups.get(key)?.push(item) ?? groups.set(key, [item]);
-  }
-  return [...groups.values()];
 }
 
 // src/rules/support/counterparts.ts
@@ -34909,10 +34917,10 @@ function match(base, head, keys2) {
   let [removed, added] = [base, head];
   for (const key of keys2) {
     if (removed.length === 0 || added.length === 0) break;
-    const keyOf4 = (item) => JSON.stringify(key(item));
-    const waiting = new Map(groupBy(removed.toReversed(), keyOf4).map((group) => [keyOf4(group[0]), group]));
+    const keyOf5 = (item) => JSON.stringify(key(item));
+    const waiting = new Map(groupBy(removed.toReversed(), keyOf5).map((group) => [keyOf5(group[0]), group]));
     for (const item of added) {
-      const old = waiting.get(keyOf4(item))?.pop();
+      const old = waiting.get(keyOf5(item))?.pop();
       if (old === void 0) continue;
       before.set(item, old);
       after2.set(old, item);
@@ -34929,9 +34937,8 @@ var objectKeys = [
 ];
 var known = /* @__PURE__ */ new WeakMap();
 function counterparts(base, head) {
-  const result = known.get(head)?.get(base) ?? findCounterparts(base, head);
-  known.set(head, new WeakMap([[base, result]]));
-  return result;
+  const byBase = once(known, head, () => /* @__PURE__ */ new WeakMap());
+  return once(byBase, base, () => findCounterparts(base, head));
 }
 function findCounterparts(base, head) {
   const sets = match(base.sets, head.sets, objectKeys);
@@ -34961,34 +34968,74 @@ function absenceTest(own2, other, applications, sets) {
   return (application) => real.has(application) && isAbsent(application);
 }
 
-// src/yaml/origin.ts
-function originOf(whole, ...prefix2) {
-  return {
-    locate(path) {
-      const { written: written2, depth, ...place } = whole.locate([...prefix2, ...path]);
-      return depth < prefix2.length ? { ...place, depth: 0 } : { ...place, depth: depth - prefix2.length, written: written2 };
-    }
+// src/changes/lasting.ts
+function lastingPairs(base, head) {
+  const { before, added, removed } = counterparts(base, head).applications;
+  const renamed2 = match(removed, added, [({ value }) => canonical(value.spec ?? null), deploymentOf]).before;
+  return [...before, ...renamed2].map(([now, old]) => ({ base: old, head: now }));
+}
+function deploymentOf({ value }) {
+  return [destinationOf(value), sourceAddresses(value)];
+}
+function numbering(pairs, side) {
+  const numbers2 = new Map(pairs.map(({ [side]: { name, root } }, index2) => [`${name}
+${root.path}`, index2]));
+  return (references) => references.flatMap(({ name, root }) => numbers2.get(`${name}
+${root}`) ?? []).sort((a2, b2) => a2 - b2);
+}
+
+// src/changes/unseen.ts
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+function newlyUnchecked(base, head, pairs) {
+  const gaps = ({ judgement }, side) => {
+    const numbersOf = numbering(pairs, side);
+    return judgement.unchecked.flatMap(
+      (entry) => entry.applications.length > 0 ? numbersOf(entry.applications).map((application) => ({ entry, application })) : [{ entry }]
+    );
   };
+  const { added } = match(gaps(base, "base"), gaps(head, "head"), [
+    ({ entry, application }) => [application, entry.file, entry.reason],
+    ({ entry, application }) => [application, entry.help]
+  ]);
+  return groupBy(added, ({ entry }) => JSON.stringify([entry.file, entry.line, entry.reason])).map(([{ entry }]) => ({
+    message: `Leaves a part unchecked. ${entry.reason}`,
+    place: { file: entry.file, line: entry.line, column: 1 }
+  }));
 }
-function pinnedTo(origin, ...path) {
-  return { locate: () => ({ ...placeOf(origin, ...path), depth: 0 }) };
+function newlyExcluded(base, head) {
+  const patterns2 = head.settings.exclude.filter((pattern) => base.settings.exclude.includes(pattern));
+  return patterns2.flatMap((pattern) => {
+    const deployed = ({ applications }) => {
+      const reads = new Set(applications.flatMap(({ sources }) => sources.flatMap((source) => source.reads)));
+      return new Set([...reads].filter((path2) => coversPath(pattern, path2)));
+    };
+    const before = deployed(base);
+    const path = [...deployed(head)].find((each) => !before.has(each));
+    const place = head.settingsOrigin && placeOf(head.settingsOrigin, "exclude", head.settings.exclude.indexOf(pattern));
+    return path ? [{ message: `Deploys ${path}, which gets no findings because ${pattern} is excluded.`, place }] : [];
+  });
 }
-function placeOf(origin, ...path) {
-  const { file: file2, line, column } = origin.locate(path);
-  return { file: file2, line, column };
+function loweredTop(top, base, head) {
+  const hasSettings = ({ repo }) => repo.entries.has(settingsFile);
+  if (hasSettings(base) || !hasSettings(head) || existsSync(join(top, ".git"))) return [];
+  const message2 = `Adds ${settingsFile} below the top of the Git repository, so files outside its folder are no longer checked.`;
+  return [{ message: message2, place: head.settingsOrigin && placeOf(head.settingsOrigin) }];
 }
-function samePlace(a2, b2) {
-  return a2.file === b2.file && a2.line === b2.line && a2.column === b2.column;
-}
-var lineStartsByFile = /* @__PURE__ */ new WeakMap();
-function placeAt(file2, offset) {
-  const starts2 = lineStartsByFile.get(file2) ?? [
-    0,
-    ...Array.from(file2.text.matchAll(/\n|\r(?!\n)/g), (match2) => match2.index + 1)
-  ];
-  lineStartsByFile.set(file2, starts2);
-  const index2 = starts2.findLastIndex((start) => start <= offset);
-  return { file: file2.path, line: index2 + 1, column: offset - (starts2[index2] ?? 0) + 1 };
+function editsPastLimit(finding, pairs, base, head) {
+  if (finding.rule !== "limit-exceeded") return false;
+  const contentOf2 = (side, { repo }) => {
+    const sources = pairs.flatMap((pair) => pair[side].sources);
+    const stopped = sources.filter(({ problems }) => problems.some(({ kind: kind2 }) => kind2 === "limit"));
+    const paths2 = pairs.length > 0 ? stopped.flatMap(({ reads }) => reads) : [finding.file];
+    const sizeOf = (path) => {
+      const entry = repo.entries.get(path);
+      return entry?.type === "file" && entry.size();
+    };
+    return new Set(paths2.map((path) => repo.readable(path)?.text ?? sizeOf(path)));
+  };
+  const before = contentOf2("base", base);
+  return !before.has(false) && [...contentOf2("head", head)].some((content) => !before.has(content));
 }
 
 // src/changes/findings.ts
@@ -35000,48 +35047,44 @@ var keys = [
   ({ finding: { identity: identity2 }, lasting }) => [identity2, lasting],
   ({ finding: { identity: identity2, file: file2 } }) => [identity2, file2]
 ];
-function compareFindings(base, head) {
-  const pairs = [...counterparts(base.fleet, head.fleet).applications.before];
-  const [now, then] = [
-    sightings(
-      head,
-      pairs.map(([after2]) => after2)
-    ),
-    sightings(
-      base,
-      pairs.map(([, before2]) => before2)
-    )
-  ];
-  const { before, removed } = match(then, now, keys);
+function nameless({ rule, file: file2, message: message2 }, pairs) {
+  const names = new Set(pairs.flatMap(({ base, head }) => [base.name, head.name, base.set?.name, head.set?.name]));
+  const words3 = message2.replaceAll(file2, "").replace(/[\w-]+(\.[\w-]+)*/g, (word) => names.has(word) ? "" : word);
+  return [rule, words3, pairs.length === 0 && [file2, message2]];
+}
+function compareFindings(base, head, pairs) {
+  const [now, then] = [sightings(head, numbering(pairs, "head")), sightings(base, numbering(pairs, "base"))];
+  const pairsOf = ({ lasting }) => lasting.flatMap((index2) => pairs[index2] ?? []);
+  const { before, removed } = match(then, now, [
+    ...keys,
+    (each) => [each.lasting, nameless(each.finding, pairsOf(each))]
+  ]);
   const [had, has2] = [faultsOf(then), faultsOf(now)];
   const isNew = (sighting) => {
     const { finding, lasting } = sighting;
     const old = before.get(sighting)?.finding;
     const isWorseThan = (other) => severities.indexOf(finding.severity) < severities.indexOf(other.severity);
-    if (old) return isWorseThan(old) || lasting.some((application) => had(finding, application).length === 0);
+    if (editsPastLimit(finding, pairsOf(sighting), base.fleet, head.fleet)) return true;
+    if (old) return isWorseThan(old) || lasting.some((application) => had(old, application).length === 0);
     const isOldIn = (application) => has2(finding, application).length <= had(finding, application).length && !had(finding, application).every(isWorseThan);
     return lasting.length === 0 || !lasting.every(isOldIn);
   };
   const isGone = ({ finding, lasting }) => lasting.every((application) => has2(finding, application).length < had(finding, application).length);
+  const deleted = new Set(counterparts(base.fleet, head.fleet).applications.removed.map(({ name }) => name));
+  const isInSight = (sighting) => pairsOf(sighting).every((pair) => pair.head.complete || !pair.base.complete) && (sighting.lasting.length > 0 || sighting.finding.applications.every(({ name }) => deleted.has(name)));
   return {
     findings: now.map((sighting) => ({ ...sighting.finding, new: isNew(sighting) })),
-    resolved: removed.filter(isGone).map(({ finding }) => finding).filter(stillWanted(head))
+    resolved: removed.filter((sighting) => isGone(sighting) && isInSight(sighting)).map(({ finding }) => finding).filter(stillWanted(head))
   };
 }
-function sightings({ judgement }, lasting) {
-  const numbers2 = new Map(lasting.map(({ name, root }, index2) => [`${name}
-${root.path}`, index2]));
-  return judgement.findings.map((finding) => ({
-    finding,
-    lasting: finding.applications.flatMap(({ name, root }) => numbers2.get(`${name}
-${root}`) ?? []).sort((a2, b2) => a2 - b2)
-  }));
+function sightings({ judgement }, numbersOf) {
+  return judgement.findings.map((finding) => ({ finding, lasting: numbersOf(finding.applications) }));
 }
 function faultsOf(side) {
   const faults = /* @__PURE__ */ new Map();
   for (const { finding, lasting } of side) {
     for (const key of lasting.map((application) => `${finding.identity} ${application}`)) {
-      faults.set(key, [...faults.get(key) ?? [], finding]);
+      append(faults, key, finding);
     }
   }
   return ({ identity: identity2 }, application) => faults.get(`${identity2} ${application}`) ?? [];
@@ -35050,6 +35093,9 @@ function stillWanted({ fleet: { settings }, judgement }) {
   const silenced = new Set(judgement.suppressions.flatMap((each) => each.silenced.map(({ identity: identity2 }) => identity2)));
   return ({ identity: identity2, rule, file: file2 }) => !silenced.has(identity2) && settings.rules[rule] !== "off" && !isExcluded(settings, file2);
 }
+
+// src/changes/loosened.ts
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 
 // docs/rules/app-removed.md
 var app_removed_default = '# app-removed\n\nA change drops or renames a generated Application, and its finalizer will delete what it deploys.\n\nDefault: warning. It needs a base: a pull request, or `--base`.\n\n## What goes wrong\n\nAn ApplicationSet deletes each Application that its generators stop producing, and by default gives its Applications a\nfinalizer that deletes their resources too. Removing a list element, moving a directory or editing the name template is\nenough. To Argo CD a rename is a deletion and a creation, so volumes and namespaces go with it.\n\nDeleting the set does the same once its parent Application prunes it. The finding is then on the parent\'s source.\n\nThe rule is quiet when the Applications had no finalizer before the change, when `applicationsSync` forbids deletion,\nwhen every resource has `Delete=false`, and when the set fails to generate, since Argo CD then deletes nothing. For\nApplications made from a stand-in cluster it is a notice.\n\n## Before the change\n\n```yaml\n# sets/redis.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: redis}\nspec:\n  generators:\n    - list: {elements: [{env: staging}, {env: prod}]}\n  template:\n    metadata: {name: "redis-{{env}}"}\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: redis, targetRevision: 20.6.2}\n      destination: {name: "{{env}}", namespace: redis}\n```\n\n## Failing example\n\n```yaml\n# sets/redis.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: redis}\nspec:\n  generators:\n    - list: {elements: [{env: staging}, {env: prod}]}\n  template:\n    metadata: {name: "{{env}}-redis"}\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: redis, targetRevision: 20.6.2}\n      destination: {name: "{{env}}", namespace: redis}\n```\n\n## Passing example\n\nTake the finalizer away first, and rename in a later change:\n\n```yaml\n# sets/redis.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: redis}\nspec:\n  syncPolicy: {preserveResourcesOnDeletion: true}\n  generators:\n    - list: {elements: [{env: staging}, {env: prod}]}\n  template:\n    metadata: {name: "redis-{{env}}"}\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: redis, targetRevision: 20.6.2}\n      destination: {name: "{{env}}", namespace: redis}\n```\n\n## When to turn it off\n\nSuppress it for sets whose Applications are meant to come and go, such as preview environments.\n';
@@ -35131,8 +35177,8 @@ function isBuiltIn(group, kind2) {
 }
 
 // src/argo/resource.ts
-function groupOf(apiVersion2) {
-  return apiVersion2.slice(0, Math.max(0, apiVersion2.indexOf("/")));
+function groupOf(apiVersion) {
+  return apiVersion.slice(0, Math.max(0, apiVersion.indexOf("/")));
 }
 function identify(value, defaultNamespace = "") {
   const group = groupOf(stringAt(value, "apiVersion"));
@@ -35160,9 +35206,49 @@ function isHook(value) {
   return annotation(value, "argocd.argoproj.io/hook") !== "" || helm !== "" && helm !== "crd-install";
 }
 
+// src/argo/sync-options.ts
+var syncOptionsAnnotation = "argocd.argoproj.io/sync-options";
+var syncOptions = new Map(
+  Object.entries({
+    "CreateNamespace=true": { application: "1.7" },
+    "RespectIgnoreDifferences=true": { application: "2.3" },
+    "ApplyOutOfSyncOnly=true": { application: "2.0" },
+    "FailOnSharedResource=true": { application: "2.2" },
+    "PrunePropagationPolicy=background": { application: "2.0" },
+    "PrunePropagationPolicy=foreground": { application: "2.0" },
+    "PrunePropagationPolicy=orphan": { application: "2.0" },
+    "PruneLast=true": { application: "2.0", annotation: "2.0" },
+    "Validate=false": { application: "1.0", annotation: "1.2" },
+    "SkipDryRunOnMissingResource=true": { application: "3.1", annotation: "1.6" },
+    "Replace=true": { application: "2.0", annotation: "2.0" },
+    "Force=true": { annotation: "2.12" },
+    "ServerSideApply=true": { application: "2.5", annotation: "2.5" },
+    "ServerSideApply=false": { application: "1.0", annotation: "2.14" },
+    "ClientSideApplyMigration=false": { application: "3.1" },
+    "Prune=false": { application: "3.4", annotation: "1.1" },
+    "Prune=confirm": { application: "3.4", annotation: "2.14" },
+    "Delete=false": { application: "3.4", annotation: "2.7" },
+    "Delete=confirm": { application: "3.4", annotation: "2.14" }
+  })
+);
+function restatesDefault(option2) {
+  const opposite = squeeze(option2).replace(/=(true|false)$/, (_2, value) => value === "true" ? "=false" : "=true");
+  return opposite !== squeeze(option2) && respelt(opposite) !== void 0 && respelt(option2) === void 0;
+}
+function respelt(text2) {
+  return [...syncOptions.keys()].find((option2) => squeeze(option2) === squeeze(text2));
+}
+function squeeze(text2) {
+  return text2.toLowerCase().replace(/[\s"']/g, "").replace(":", "=");
+}
+
 // src/fleet/model.ts
 function ruleSetsOf(application) {
   return application.cms.map((cm) => [...application.rules, ...cm.rules]);
+}
+function targetCluster({ value, host }) {
+  const { cluster } = destinationOf(value);
+  return cluster === inCluster.name ? host : cluster;
 }
 
 // src/template/unknown.ts
@@ -35183,21 +35269,63 @@ function replaceUnknown(text2, replacement) {
 }
 var openKey = unknown2("any");
 
+// src/yaml/pointer.ts
+function pointerKeys(pointer) {
+  const pieces = pointer.split("/").slice(1);
+  return pieces.map((piece) => piece.replace(/~[01]/g, (sequence) => sequence === "~1" ? "/" : "~"));
+}
+function resolvePointer(value, pointer) {
+  const path = [];
+  let current = value;
+  for (const piece of pointerKeys(pointer)) {
+    const key = Array.isArray(current) ? listIndex(piece, current.length) : piece;
+    current = at(current, key);
+    if (current === void 0) return void 0;
+    path.push(key);
+  }
+  return path.length > 0 ? path : void 0;
+}
+function listIndex(piece, length2) {
+  if (!/^[+-]?\d+$/.test(piece)) return Number.NaN;
+  const index2 = Number(piece);
+  return index2 < 0 ? length2 + index2 : Math.abs(index2);
+}
+function formatPointer(path) {
+  return path.map((key) => `/${String(key).replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
+}
+
 // src/limits.ts
 var MiB = 1024 * 1024;
 var limits = {
   fileBytes: 32 * MiB,
   renderBytes: 128 * MiB,
   renderMilliseconds: 9e4,
+  /** A template can ask for any amount of memory before it prints a byte. */
+  renderMemoryBytes: 900 * MiB,
+  /** Links can make a few folders look like very many. */
+  chartFiles: 1e5,
+  subchartDepth: 10,
+  kustomizationDepth: 100,
+  pluginConfigFiles: 1e3,
+  linksInPath: 40,
+  fetchedRepositoryBytes: 512 * MiB,
+  /** Of downloads that name further downloads. */
+  downloadDepth: 20,
   yamlDepth: 200,
   yamlAliasNodes: 1e6,
   applications: 5e4,
+  /** Of one set. Rows that a post-selector or a merge drops still cost time. */
+  generatorRows: 5e5,
   applicationDepth: 20,
   /** Of blocks, parentheses, template calls and values. It keeps every recursion well within the stack. */
   templateDepth: 250,
   templateSteps: 1e6,
   templateBytes: 8 * MiB,
-  jqMilliseconds: 1e3
+  jqMilliseconds: 1e3,
+  /** For an expression that is slow on every object, though within the limit on each. */
+  jqOvertimeMilliseconds: 1e4,
+  /** Fixed by the build of jq-wasm. */
+  jqMemoryBytes: 256 * MiB
 };
 var LimitError = class extends Error {
 };
@@ -35274,9 +35402,9 @@ function isRe2(pattern) {
 }
 function toOniguruma(pattern) {
   const end = /\(\?[isU]*m/.test(pattern) ? "$" : "\\z";
-  return pattern.replace(/\\[pP]\w|\\.|\[\^?\]?(?:\\.|[^\]\\])*\]?|\(\?P<|\$/gs, (token) => {
-    if (/^\\[pP]\w$/.test(token)) return `${token.slice(0, 2)}{${token.slice(2)}}`;
-    return token === "(?P<" ? "(?<" : token === "$" ? end : token;
+  return pattern.replace(/\\[pP]\w|\\.|\[\^?\]?(?:\\.|[^\]\\])*\]?|\(\?P<|\$/gs, (token2) => {
+    if (/^\\[pP]\w$/.test(token2)) return `${token2.slice(0, 2)}{${token2.slice(2)}}`;
+    return token2 === "(?P<" ? "(?<" : token2 === "$" ? end : token2;
   });
 }
 function withoutStrings(expression) {
@@ -35300,8 +35428,8 @@ ${body}`;
 }
 function dialectError(expression) {
   const code18 = withoutStrings(expression).replace(/#.*/g, "");
-  const variable2 = /\$(__loc__|ARGS)\b/.exec(code18)?.[0];
-  return variable2 && `${variable2} is not defined`;
+  const variable3 = /\$(__loc__|ARGS)\b/.exec(code18)?.[0];
+  return variable3 && `${variable3} is not defined`;
 }
 function compileMessage(stderr) {
   const [first = ""] = stderr.replace(/^jq: error: /, "").split("\n");
@@ -35335,7 +35463,8 @@ async function runLimited(input2, program, patience) {
     return { ...within(allowed * patience, () => jq.raw(input2, program, ["-c"])), milliseconds: spent() };
   } catch (error62) {
     instance = void 0;
-    if (!isTimeout(error62)) throw new LimitError("it needs more memory than the jq limit of 256 MiB");
+    if (!isTimeout(error62))
+      throw new LimitError(`it needs more memory than the jq limit of ${mebibytes(limits.jqMemoryBytes)}`);
     if (patience === 1 && spent() < allowed / 4) return runLimited(input2, program, 4);
     throw new LimitError(`it runs past the jq limit of ${limits.jqMilliseconds / 1e3} s`);
   }
@@ -35367,9 +35496,7 @@ var PathTree = class _PathTree {
     let node2 = this;
     for (const key of path) {
       if (node2.whole) return;
-      const child2 = node2.children.get(key) ?? new _PathTree();
-      node2.children.set(key, child2);
-      node2 = child2;
+      node2 = once(node2.children, key, () => new _PathTree());
     }
     node2.whole = true;
     node2.children.clear();
@@ -35390,9 +35517,6 @@ var PathTree = class _PathTree {
     });
   }
 };
-function startsWith(path, prefix2) {
-  return prefix2.length <= path.length && prefix2.every((key, index2) => path[index2] === key);
-}
 function without(value, paths2) {
   return prune(value, new PathTree(paths2)) ?? null;
 }
@@ -35425,7 +35549,6 @@ function lostPaths(before, after2, path = []) {
 
 // src/ignore/jq.ts
 var batchBytes = 1e6;
-var overtimeLimits = 10;
 var Expression = class {
   constructor(text2) {
     this.text = text2;
@@ -35446,9 +35569,7 @@ var Expression = class {
   }
   deleteFrom(value) {
     const input2 = canonical(value);
-    const deletion = this.deletions.get(input2) ?? new Promise((done, fail) => this.enqueue({ value, input: input2, done, fail }));
-    this.deletions.set(input2, deletion);
-    return deletion;
+    return once(this.deletions, input2, () => new Promise((done, fail) => this.enqueue({ value, input: input2, done, fail })));
   }
   async compile(body) {
     try {
@@ -35521,8 +35642,8 @@ var Expression = class {
     const slow2 = milliseconds > limits.jqMilliseconds / 8;
     this.batchSize = slow2 ? Math.ceil(count3 / 2) : Math.min(1024, Math.max(this.batchSize, count3 * 4));
     if (slow2) this.overtime += milliseconds;
-    if (this.overtime <= overtimeLimits * limits.jqMilliseconds) return;
-    this.stopped ??= `it runs past the jq limit of ${overtimeLimits * limits.jqMilliseconds / 1e3} s for all objects`;
+    if (this.overtime <= limits.jqOvertimeMilliseconds) return;
+    this.stopped ??= `it runs past the jq limit of ${limits.jqOvertimeMilliseconds / 1e3} s for all objects`;
   }
 };
 function deletionOf(value, output2) {
@@ -35560,9 +35681,7 @@ function existingPaths(value, keys2) {
 }
 var expressions = /* @__PURE__ */ new Map();
 function expressionOf(text2) {
-  const expression = expressions.get(text2) ?? new Expression(text2);
-  expressions.set(text2, expression);
-  return expression;
+  return once(expressions, text2, () => new Expression(text2));
 }
 function jqCompileError(expression) {
   return expressionOf(expression).compileError();
@@ -35684,24 +35803,32 @@ var YamlError = class extends Error {
 };
 var parsedByText = /* @__PURE__ */ new Map();
 function parseDocuments(text2) {
-  const starts2 = [0, ...Array.from(text2.matchAll(/(?<=\n)---(?=\s|$)/g), (match2) => match2.index)];
-  return starts2.flatMap((start, index2) => {
-    const part2 = text2.slice(start, starts2[index2 + 1]);
-    const parsed3 = parsedByText.get(part2) ?? parseOne(part2);
-    parsedByText.set(part2, parsed3);
+  return splitDocuments(text2).flatMap(({ start, text: part2 }) => {
+    const parsed3 = once(parsedByText, part2, () => parseOne(part2));
     return parsed3.value === null && !parsed3.error ? [] : [{ ...parsed3, start, text: part2 }];
   });
 }
-function parseValue(text2) {
+function splitDocuments(text2) {
+  const starts2 = [0, ...Array.from(text2.matchAll(/(?<=\n)---(?=\s|$)/g), (match2) => match2.index)];
+  return starts2.map((start, index2) => ({ start, text: text2.slice(start, starts2[index2 + 1]) }));
+}
+function readYaml(text2) {
   const [first] = parseDocuments(text2);
-  if (first?.error) throw first.error;
-  return first?.value ?? null;
+  return first?.error ?? first?.value ?? null;
+}
+function firstValue(text2) {
+  return parseDocuments(text2)[0]?.value;
+}
+function parseValue(text2) {
+  const value = readYaml(text2);
+  if (value instanceof YamlError) throw value;
+  return value;
 }
 function parseOne(text2) {
   try {
     const { document, error: error62, offset } = syntaxTree(text2);
     if (error62?.code === "RESOURCE_EXHAUSTION") throw tooDeep(offset(error62.pos[0]));
-    if (error62) throw new YamlError(error62.message, offset(error62.pos[0]));
+    if (error62) throw new YamlError(withoutSource(error62.message), offset(error62.pos[0]));
     const composer = new Composer(offset);
     return { value: composer.value(document.contents, []), duplicates: composer.duplicates };
   } catch (error62) {
@@ -35709,6 +35836,13 @@ function parseOne(text2) {
     if (error62 instanceof YamlError) return { value: null, duplicates: [], error: error62 };
     throw error62;
   }
+}
+function withoutSource(message2) {
+  if (message2.startsWith("Invalid escape sequence")) return "Invalid escape sequence in double quotes";
+  if (/^(The !|Verbatim tags|Could not resolve tag|Not a valid tag)/.test(message2)) {
+    return "Invalid tag; if the value starts with !, put it in quotes";
+  }
+  return message2.replace(/(?<=\w): .*/s, "");
 }
 function tooDeep(offset) {
   return new YamlError(`YAML is nested deeper than the limit of ${limits.yamlDepth} levels`, offset, true);
@@ -35752,7 +35886,8 @@ var Composer = class {
   }
   alias(name, node2, depth) {
     const anchor2 = this.anchors.get(name);
-    if (!anchor2) throw this.error(`No anchor &${name} is defined before this alias`, node2);
+    if (!anchor2)
+      throw this.error("No anchor is defined before this alias; if the value starts with *, put it in quotes", node2);
     this.reach(depth + anchor2.height, node2);
     this.size += anchor2.size;
     this.aliased += anchor2.size;
@@ -35825,50 +35960,35 @@ function keyOf(value, member) {
   return value.findIndex((item) => Object.entries(wanted).every(([key, field]) => at(item, key) === field));
 }
 function operand(member) {
-  try {
-    return parseValue(member.slice(2));
-  } catch (error62) {
-    if (error62 instanceof YamlError) return void 0;
-    throw error62;
-  }
-}
-
-// src/ignore/pointer.ts
-function pointerKeys(pointer) {
-  const pieces = pointer.split("/").slice(1);
-  return pieces.map((piece) => piece.replace(/~[01]/g, (sequence) => sequence === "~1" ? "/" : "~"));
-}
-function resolvePointer(value, pointer) {
-  const path = [];
-  let current = value;
-  for (const piece of pointerKeys(pointer)) {
-    const key = Array.isArray(current) ? listIndex(piece, current.length) : piece;
-    current = at(current, key);
-    if (current === void 0) return void 0;
-    path.push(key);
-  }
-  return path.length > 0 ? path : void 0;
-}
-function listIndex(piece, length2) {
-  if (!/^[+-]?\d+$/.test(piece)) return Number.NaN;
-  const index2 = Number(piece);
-  return index2 < 0 ? length2 + index2 : Math.abs(index2);
-}
-function formatPointer(path) {
-  return path.map((key) => `/${String(key).replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
+  const value = readYaml(member.slice(2));
+  return value instanceof YamlError ? void 0 : value;
 }
 
 // src/ignore/secrets.ts
+import { isDeepStrictEqual } from "node:util";
 var mask = "********";
+var shortestSecret = 5;
 var lastApplied = "kubectl.kubernetes.io/last-applied-configuration";
 function isSecret(value) {
   return value.kind === "Secret";
 }
-function mapValues(object2, change) {
-  return Object.fromEntries(Object.entries(object2).map(([key, value]) => [key, change(value, key)]));
-}
+var maskedByValue = /* @__PURE__ */ new WeakMap();
 function masked(value) {
-  if (!isSecret(value)) return value;
+  return once(maskedByValue, value, () => isSecret(value) ? maskedSecret(value) : maskedWithin(value));
+}
+function holdsSecret(value) {
+  return !isDeepStrictEqual(masked(value), value);
+}
+function maskedWithin(value) {
+  const inner = (field) => Array.isArray(field) ? field.map(inner) : isObject2(field) ? maskedWithin(field) : field;
+  const isWrapped = stringAt(value, "kind").toLowerCase() === "secret";
+  return mapValues(value, (field, key) => {
+    if (!isObject2(field)) return inner(field);
+    if (key === "stringData" || key === "data" && isWrapped) return mapValues(field, () => mask);
+    return key === "helm" ? withoutSecrets(field, []) : inner(field);
+  });
+}
+function maskedSecret(value) {
   return mapValues(value, (field, key) => {
     if (key === "apiVersion" || key === "kind" || key === "type" || key === "immutable" || field === null) return field;
     if (!isObject2(field)) return mask;
@@ -35889,16 +36009,41 @@ function folded(value) {
   if (!isSecret(value) || !isObject2(value.stringData)) return value;
   const { stringData, ...rest } = value;
   const encode4 = (text2) => Buffer.from(String(typeof text2 === "object" ? "" : text2)).toString("base64");
-  const result = foldedByValue.get(value) ?? {
+  return once(foldedByValue, value, () => ({
     ...rest,
     data: { ...objectAt(value, "data"), ...mapValues(stringData, encode4) }
-  };
-  foldedByValue.set(value, result);
-  return result;
+  }));
 }
 function writtenPaths(value, path) {
   if (path[0] !== "data" || folded(value) === value) return [path];
   return [path, ["stringData", ...path.slice(1)]].filter((written2) => at(value, ...written2) !== void 0);
+}
+var secretName = /secret|passw|token|credential|bindPW|key$|^(string)?data$/i;
+function withoutSecrets(value, path) {
+  const names = path.filter((key, index2) => !(index2 === 0 && key === "data") && !String(key).startsWith("resource."));
+  if (Array.isArray(value)) return value.map((item) => withoutSecrets(item, path));
+  if (isObject2(value)) {
+    const label = typeof value.name === "string" ? [value.name] : [];
+    const entries = Object.entries(value).map(([key, item]) => [
+      key,
+      withoutSecrets(item, [...path, key, ...key === "value" ? label : []])
+    ]);
+    return Object.fromEntries(entries);
+  }
+  const inBlock = typeof value === "string" && value.split("\n").some(setsSecret);
+  return inBlock || names.some((name) => secretName.test(String(name))) ? mask : value;
+}
+function withoutSecretsOf(message2, values) {
+  const secrets = (real, shown2) => {
+    if (typeof real === "string") return real !== shown2 && real.length >= shortestSecret ? [real] : [];
+    if (Array.isArray(shown2)) return shown2.flatMap((item, index2) => secrets(at(real, index2), item));
+    return isObject2(shown2) ? Object.entries(shown2).flatMap(([key, item]) => secrets(at(real, key), item)) : [];
+  };
+  return secrets(values, withoutSecrets(values, [])).sort((a2, b2) => b2.length - a2.length).reduce((text2, secret) => text2.replaceAll(secret, mask), message2);
+}
+function setsSecret(line) {
+  const [name = "", rest] = line.split(/[:=]/, 2);
+  return rest !== void 0 && secretName.test(name.trim());
 }
 
 // src/ignore/apply.ts
@@ -35923,8 +36068,7 @@ function applyStep(rule, step, target) {
 }
 async function runRules(rules3, target) {
   const { value } = target;
-  let state = starts.get(value) ?? { result: value, removed: [], latest: [], next: /* @__PURE__ */ new Map() };
-  starts.set(value, state);
+  let state = once(starts, value, () => ({ result: value, removed: [], latest: [], next: /* @__PURE__ */ new Map() }));
   const hidden = [];
   const failures2 = [];
   for (const { rule, step } of stepsFor(rules3, target)) {
@@ -35958,7 +36102,7 @@ function advance(original, state, { type, text: text2 }) {
 function after(original, state, deletion) {
   if ("failure" in deletion) {
     const { failure: failure3, limit } = deletion;
-    const message2 = isSecret(original) && !limit ? maskedFailure(failure3) : failure3;
+    const message2 = holdsSecret(original) && !limit ? maskedFailure(failure3) : failure3;
     return { ...state, latest: [], failure: { message: message2, limit }, next: /* @__PURE__ */ new Map() };
   }
   const gone = new PathTree(state.removed);
@@ -36017,6 +36161,9 @@ function formatYaml(value) {
   });
   return document.toString({ lineWidth: 0 });
 }
+function jsonText(value) {
+  return JSON.stringify(value).replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, jsonEscape);
+}
 
 // src/ignore/lines.ts
 function previewLines(value, paths2) {
@@ -36042,13 +36189,13 @@ function fieldLines(before, after2, tree, indent3) {
       const lines = fieldLines(old, now, child2, `${indent3}  `);
       return lines.length > 0 ? [`  ${indent3}${heading(key, now.shown ?? old.shown, child2)}`, ...lines] : [];
     }
-    if (old.real !== void 0 && now.real !== void 0 && canonical(old.real) === canonical(now.real)) return [];
+    if (sameValue(old.real, now.real)) return [];
     const entry = ({ shown: shown2 }) => shown2 === void 0 ? shown2 : typeof key === "number" ? [shown2] : { [key]: shown2 };
     return [...yamlLines("-", indent3, entry(old)), ...yamlLines("+", indent3, entry(now))];
   });
 }
 function keysOf(value) {
-  return Array.isArray(value) ? [...value.keys()] : isObject2(value) ? Object.keys(value) : [];
+  return entriesIn(value).map(([key]) => key);
 }
 function within2({ real, shown: shown2 }, key) {
   return { real: at(real, key), shown: at(shown2, key) };
@@ -36097,7 +36244,10 @@ async function selectFields(expression, value) {
     return { paths: compared.paths.flatMap((path) => writtenPaths(value, path)) };
   }
   if ("paths" in written2) return written2;
-  return { paths: [], failure: isSecret(value) && !written2.limit ? maskedFailure(written2.failure) : written2.failure };
+  return {
+    paths: [],
+    failure: holdsSecret(value) && !written2.limit ? maskedFailure(written2.failure) : written2.failure
+  };
 }
 
 // src/ignore/specimens.ts
@@ -36175,9 +36325,11 @@ var specimensByScope = /* @__PURE__ */ new Map();
 function specimensFor(rule) {
   const key = JSON.stringify([rule.group, rule.kind, rule.namespace, rule.name]);
   const metadata = { name: rule.name || "example", labels: labels2, annotations: { "example.com/owner": "platform" } };
-  const specimens = specimensByScope.get(key) ?? examples.map(([apiVersion2, kind2, body]) => ({ apiVersion: apiVersion2, kind: kind2, metadata, ...body })).map((value) => ({ ...identify(value, rule.namespace), value })).filter((specimen) => ruleMatches(rule, specimen));
-  specimensByScope.set(key, specimens);
-  return specimens;
+  return once(
+    specimensByScope,
+    key,
+    () => examples.map(([apiVersion, kind2, body]) => ({ apiVersion, kind: kind2, metadata, ...body })).map((value) => ({ ...identify(value, rule.namespace), value })).filter((specimen) => ruleMatches(rule, specimen))
+  );
 }
 var bareSpec = { "first-field": "one", "second-field": "two" };
 function bareSpecimensFor(rule) {
@@ -36196,16 +36348,12 @@ function bareSpecimensFor(rule) {
 // src/rules/support/effects.ts
 var comparedByList = /* @__PURE__ */ new WeakMap();
 function comparedResources({ resources }) {
-  const compared = comparedByList.get(resources) ?? resources.filter(({ value }) => !isHook(value));
-  comparedByList.set(resources, compared);
-  return compared;
+  return once(comparedByList, resources, () => resources.filter(({ value }) => !isHook(value)));
 }
 var effectsByFleet = /* @__PURE__ */ new WeakMap();
 function effectsOf(fleet) {
   const entry = async (application) => [application, await effectsIn(application)];
-  const effects = effectsByFleet.get(fleet) ?? Promise.all(fleet.applications.map(entry)).then((all) => new Map(all));
-  effectsByFleet.set(fleet, effects);
-  return effects;
+  return once(effectsByFleet, fleet, () => Promise.all(fleet.applications.map(entry)).then((all) => new Map(all)));
 }
 function effectsIn(application) {
   const ruleSets = ruleSetsOf(application);
@@ -36228,12 +36376,11 @@ function samplesFor(rule, application) {
 function examplesFor(rule) {
   return specimensFor(rule).map((specimen) => ({ ...specimen, example: true }));
 }
-var linesByValue = /* @__PURE__ */ new WeakMap();
+var linesByValue = new Memo();
 function previewOf(sample, hidden, length2 = 20) {
   const paths2 = hidden.map((entry) => entry.path);
-  const [known3, key] = [linesByValue.get(sample.value) ?? /* @__PURE__ */ new Map(), JSON.stringify([length2, paths2])];
-  const lines = known3.get(key) ?? shortened(previewLines(sample.value, paths2), length2);
-  linesByValue.set(sample.value, known3.set(key, lines));
+  const key = JSON.stringify([length2, paths2]);
+  const lines = linesByValue.get(sample.value, key, () => shortened(previewLines(sample.value, paths2), length2));
   return { subject: describeResource(sample), lines, ...sample.example && { example: true } };
 }
 function writtenRules({ declared, installations }) {
@@ -36249,9 +36396,7 @@ function matchesOf({ rule, applications }) {
   for (const application of applications) {
     for (const sample of comparedResources(application)) {
       if (!ruleMatches(rule, sample)) continue;
-      const match2 = matches3.get(sample.value) ?? { sample, applications: [] };
-      match2.applications.push(application);
-      matches3.set(sample.value, match2);
+      once(matches3, sample.value, () => ({ sample, applications: [] })).applications.push(application);
     }
   }
   return [...matches3.values()];
@@ -36291,7 +36436,7 @@ function takesResources(application) {
   return stringsAt(application.value, "metadata", "finalizers").some((name) => finalizer.test(name)) && !(application.complete && comparedResources(application).every(isKept));
 }
 function hasOption(value, option2) {
-  return annotationItems(value, "argocd.argoproj.io/sync-options").includes(option2);
+  return annotationItems(value, syncOptionsAnnotation).includes(option2);
 }
 function dropped(set3, lost, pairs) {
   if (["create-only", "create-update"].includes(stringAt(set3.value, "spec", "syncPolicy", "applicationsSync")))
@@ -36306,7 +36451,7 @@ function dropped(set3, lost, pairs) {
   return {
     ...common(set3, lost),
     place: placeOf(set3.origin, "spec", ...renamed2.length > 0 ? ["template", "metadata", "name"] : ["generators"]),
-    message: `This change ${what} ${lost.length > 1 ? "Applications" : "Application"}, and ${consequence(lost)}.`
+    message: `This change ${what} ${plural2(lost.length, "Application")}, and ${consequence(lost)}.`
   };
 }
 function setDeleted(old, lost, pairs) {
@@ -36329,10 +36474,7 @@ function common(set3, lost) {
   };
 }
 function deployment({ value }) {
-  const sources = sourcesOf(value).map(
-    (source) => ["repoURL", "path", "chart"].map((key) => stringAt(source.value, key))
-  );
-  return canonical([destinationOf(value).cluster, sources]);
+  return canonical([destinationOf(value).cluster, sourceAddresses(value)]);
 }
 function named(lost) {
   const names = lost.slice(0, 3).map(({ name }) => name).join(", ");
@@ -36360,16 +36502,13 @@ async function isBroad(rule, targets) {
   const found = await Promise.all(rule.steps.flatMap((step) => targets.map((target) => breadthOf(rule, step, target))));
   return rule.steps.some(trustsArgoCd) || found.some((breadth) => breadth && breadth.severity !== "notice");
 }
-var verdictsByValue = /* @__PURE__ */ new WeakMap();
+var verdictsByValue = new Memo();
 async function breadthOf(rule, step, target) {
   if (step.type === "manager") return void 0;
   const outcome = await applyStep(rule, step, target);
   if (outcome.hidden.length === 0) return void 0;
-  const verdicts2 = verdictsByValue.get(target.value) ?? /* @__PURE__ */ new Map();
   const key = `${rule.scope} ${rule.name === ""} ${step.type} ${step.text}`;
-  const verdict2 = verdicts2.get(key) ?? judge({ rule, step, target, outcome });
-  verdictsByValue.set(target.value, verdicts2.set(key, verdict2));
-  return verdict2;
+  return verdictsByValue.get(target.value, key, () => judge({ rule, step, target, outcome }));
 }
 async function judge(trial) {
   const pod2 = podSpecPath(trial.target.value);
@@ -36551,7 +36690,7 @@ function subjectOf(rule, { sample, what }) {
   const kind2 = sample.example && sample.kind.includes("Example") ? "resource that it matches" : sample.kind;
   const every = `every ${kind2}${rule.namespace && ` in ${rule.namespace}`}`;
   if (rule.scope === "argocd-cm") return `${every}, in every Application`;
-  return sample.example || what === "data" ? `${every} of the Application` : describeResource(sample);
+  return sample.example || what === "data" ? `${every} that the Application deploys` : describeResource(sample);
 }
 var unseen = (change) => `${change} in Git leaves the Application Synced and starts no automated sync, and an edit in the cluster is not reverted.`;
 function wordsFor(what, { value }) {
@@ -36598,7 +36737,7 @@ function wordsFor(what, { value }) {
 }
 
 // docs/rules/dead-ignore.md
-var dead_ignore_default = '# dead-ignore\n\nAn ignore rule can never work, and Argo CD does not say so.\n\nDefault: warning.\n\n## What goes wrong\n\nA rule that matches nothing raises no condition. The Application stays OutOfSync, or self-heal keeps reverting the field.\nRules in Applications and in argocd-cm are both checked, whether or not their sources can be rendered.\n\n| Written | Why it does nothing | `--fix` |\n|---|---|---|\n| `kind: Deployment` with no `group` | No group means the core group, not any | Adds the group |\n| `group: apps/v1`, `group: core` | The group has no version, and the core group\'s name is empty | Corrects it |\n| `kind: Configmap` | Case matters | Corrects it |\n| A key ending `ignoreDifferences.StatefulSet` | It needs the group: `apps_StatefulSet` | Renames the key |\n| `name: web-*` | Only `group` and `kind` take wildcards | |\n| `namespace` for a cluster-scoped kind | Such a resource has none | |\n| No pointers, expressions or managers | A rule hides only the fields that it lists | |\n| `/metadata/annotations/example.com/rev` | A slash within a key is written `~1` | Escapes it |\n| `/data/*`, `/containers[0]/image` | Pointers have no wildcards or brackets | |\n| `spec/replicas`, `.spec.replicas` as a pointer | What precedes the first slash is dropped | |\n| `to_entries[]`, `map(...)`, `del(...)` in jq | Only a path can be deleted | |\n| `.containers[].env[]` where a container has no `env` | The error voids the expression for that resource | Writes `[]?` |\n| Managers under a key ending `.ConfigMap` | For managers, a core kind needs `_ConfigMap` | |\n\nThere is no fix where the working rule would be [too broad](broad-ignore.md) or would [freeze a list](frozen-list.md). The\ngroup of a custom kind is filled in only when the repository holds such a resource or its CRD.\n\nA rule that merely matches nothing in one Application is not reported: sets share rules, and many ignored fields exist only\nin the cluster.\n\n## Failing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n  ignoreDifferences:\n    - kind: Deployment\n      jsonPointers: [/metadata/annotations/example.com/revision]\n```\n\n```yaml\n# web/deployment.yaml\napiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web}\nspec:\n  selector: {matchLabels: {app: web}}\n  template:\n    metadata: {labels: {app: web}}\n    spec:\n      containers:\n        - name: app\n          image: example/web:1.4\n```\n\n## Passing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n  ignoreDifferences:\n    - kind: Deployment\n      group: apps\n      jsonPointers: [/metadata/annotations/example.com~1revision]\n```\n\n## When to turn it off\n\nThere is rarely a reason. If the Application syncs well without the rule, delete the rule.\n';
+var dead_ignore_default = '# dead-ignore\n\nAn ignore rule can never work, and Argo CD does not say so.\n\nDefault: warning.\n\n## What goes wrong\n\nA rule that matches nothing raises no condition. The Application stays OutOfSync, or self-heal keeps reverting the field.\nRules in Applications and in argocd-cm are both checked, whether or not their sources can be rendered.\n\n| Written | Why it does nothing | `--fix` |\n|---|---|---|\n| `kind: Deployment` with no `group` | No group means the core group, not any | Adds the group |\n| `group: apps/v1`, `group: core` | The group has no version, and the core group\'s name is empty | Corrects it |\n| `kind: Configmap` | Case matters | Corrects it |\n| A key ending `ignoreDifferences.StatefulSet` | It needs the group: `apps_StatefulSet` | Renames the key |\n| `name: web-*` | Only `group` and `kind` take wildcards | |\n| `namespace` for a cluster-scoped kind | Such a resource has none | |\n| No pointers, expressions or managers | A rule hides only the fields that it lists | |\n| `/metadata/annotations/example.com/rev` | A slash within a key is written `~1` | Escapes it |\n| `/data/*`, `/containers[0]/image` | Pointers have no wildcards or brackets | |\n| `spec/replicas`, `.spec.replicas` as a pointer | What precedes the first slash is dropped | |\n| `to_entries[]`, `map(...)`, `del(...)` in jq | Only a path can be deleted | |\n| `.containers[].env[]` where a container has no `env` | The error voids the expression for that resource | Writes `[]?` |\n| `/stringData/key` of a Secret, with nothing for `/data` | `stringData` is moved into `data` before the comparison | |\n| `name` or `namespace` in an argocd-cm block | They are dropped, so the rule applies to the whole kind | |\n| A key such as `resource.customizations.ignoreDifferences`, with no kind | Argo CD never reads it | |\n| Managers under a key ending `.ConfigMap` | For managers, a core kind needs `_ConfigMap` | |\n| A rule under `server.config` in values for the `argo-cd` chart | Since version 6 the chart reads only `configs.cm` | |\n\nThere is no fix where the working rule would be [too broad](broad-ignore.md) or would [freeze a list](frozen-list.md). The\ngroup of a custom kind is filled in only when the repository holds such a resource or its CRD.\n\nA rule that merely matches nothing in one Application is not reported: sets share rules, and many ignored fields exist only\nin the cluster.\n\n## Failing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n  ignoreDifferences:\n    - kind: Deployment\n      jsonPointers: [/metadata/annotations/example.com/revision]\n```\n\n```yaml\n# web/deployment.yaml\napiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web}\nspec:\n  selector: {matchLabels: {app: web}}\n  template:\n    metadata: {labels: {app: web}}\n    spec:\n      containers:\n        - name: app\n          image: example/web:1.4\n```\n\n## Passing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n  ignoreDifferences:\n    - kind: Deployment\n      group: apps\n      jsonPointers: [/metadata/annotations/example.com~1revision]\n```\n\n## When to turn it off\n\nThere is rarely a reason. If the Application syncs well without the rule, delete the rule.\n';
 
 // src/argo/ignore-rule.ts
 var stepFields = {
@@ -36701,8 +36840,8 @@ function blockLines(value, indents, style) {
     );
   }
   return Object.entries(value).flatMap(([key, field]) => {
-    const [rest, ...below2] = blockValue(field, indents, style);
-    return [`${scalarText(key, void 0, false)}:${rest}`, ...below2];
+    const [rest, ...below3] = blockValue(field, indents, style);
+    return [`${scalarText(key, void 0, false)}:${rest}`, ...below3];
   });
 }
 function blockValue(value, indents, style) {
@@ -36818,9 +36957,9 @@ function fillNull(written2, { key, value: node2 }, value, flow) {
   if (between.trim() !== ":") return void 0;
   const valueEnd = node2.range[0] === node2.range[1] ? start + between.indexOf(":") + 1 : end;
   if (flow) return { file: file2.path, start, end: valueEnd, text: `: ${flowText(value, styleOf(key))}` };
-  const [rest, ...below2] = blockValue(value, indentsNear(file2.text, start));
+  const [rest, ...below3] = blockValue(value, indentsNear(file2.text, start));
   const stop = lineEnd(file2.text, valueEnd);
-  const text2 = `:${rest}${file2.text.slice(valueEnd, stop)}${indented(written2, stop, below2)}`;
+  const text2 = `:${rest}${file2.text.slice(valueEnd, stop)}${indented(written2, stop, below3)}`;
   return { file: file2.path, start, end: stop, text: text2 };
 }
 function addToFlow(written2, last, wrapped) {
@@ -36857,8 +36996,9 @@ function jsonLines(wrapped, step) {
 // src/rules/support/catalog.ts
 var catalogs = /* @__PURE__ */ new WeakMap();
 function catalogOf(fleet) {
-  const known3 = catalogs.get(fleet);
-  if (known3) return known3;
+  return once(catalogs, fleet, () => buildCatalog(fleet));
+}
+function buildCatalog(fleet) {
   const catalog = new Map(
     knownKinds.map(({ group, kind: kind2, builtIn: builtIn2 }) => [`${group}/${kind2}`, { group, kind: kind2, builtIn: builtIn2, seen: false }])
   );
@@ -36876,7 +37016,6 @@ function catalogOf(fleet) {
       entry.scalePath ??= scalePathIn(resource);
     }
   }
-  catalogs.set(fleet, catalog);
   return catalog;
 }
 function scalePathIn({ value }) {
@@ -36906,13 +37045,10 @@ function nameFault(rule, field, near) {
     help: "Leave namespace out."
   };
 }
-var verdicts = /* @__PURE__ */ new WeakMap();
+var verdicts = new Memo();
 function lookalikes(rule, fleet) {
-  const known3 = verdicts.get(fleet) ?? /* @__PURE__ */ new Map();
   const key = JSON.stringify([rule.group, rule.kind, rule.scope]);
-  if (!known3.has(key)) known3.set(key, findLookalikes(rule, [...catalogOf(fleet).values()]));
-  verdicts.set(fleet, known3);
-  return known3.get(key);
+  return verdicts.get(fleet, key, () => findLookalikes(rule, [...catalogOf(fleet).values()]));
 }
 var isGlob = (text2) => /[*?[{\\]/.test(text2);
 function findLookalikes(rule, catalog) {
@@ -36985,13 +37121,12 @@ function genericHelp(rule) {
 function ruleText({ group, kind: kind2, name, namespace, steps: steps2 }) {
   return JSON.stringify([group, kind2, name, namespace, steps2.map(({ type, text: text2 }) => [type, text2])]);
 }
-var stringLiteral2 = /"(?:[^"\\]|\\.)*"?/gs;
-function withoutStrings2(expression) {
-  return expression.replace(stringLiteral2, (literal4) => '"'.repeat(literal4.length));
+function blankStrings(expression) {
+  return expression.replace(stringLiteral, (literal4) => '"'.repeat(literal4.length));
 }
 function outline(expression) {
   let depth = 0;
-  return withoutStrings2(expression).replace(/./gs, (character) => {
+  return blankStrings(expression).replace(/./gs, (character) => {
     if (")]}".includes(character)) depth--;
     const kept = depth === 0 ? character : " ";
     if ("([{".includes(character)) depth++;
@@ -36999,7 +37134,7 @@ function outline(expression) {
   });
 }
 function lenient(expression) {
-  const bare = withoutStrings2(expression);
+  const bare = blankStrings(expression);
   return expression.replace(
     /\[\](?!\?)/g,
     (brackets, index2) => bare[index2] === "[" && /[\w\])".?]/.test(bare.charAt(index2 - 1)) ? "[]?" : brackets
@@ -37029,7 +37164,16 @@ function keyIn(text2) {
 // src/rules/support/dead-steps.ts
 function textFault(rule, step) {
   if (step.type === "manager" || hasUnknown(step.text) || step.text.includes("{{")) return void 0;
-  return step.type === "pointer" ? pointerFault(rule, step.text) : expressionFault(rule, step);
+  const fault = step.type === "pointer" ? pointerFault(rule, step.text) : expressionFault(rule, step);
+  return fault ?? stringDataFault(rule, step);
+}
+function stringDataFault({ group, kind: kind2, steps: steps2 }, step) {
+  const enters = (field) => (each) => stepPaths(each).some(({ path }) => path[0] === field);
+  if (group !== "" || kind2 !== "Secret" || !enters("stringData")(step) || steps2.some(enters("data"))) return void 0;
+  return {
+    message: `${shown(step.text)} hides nothing: Argo CD moves a Secret's stringData into data before it compares.`,
+    help: `Add ${shown(step.text).replace("stringData", "data")}, which works even where Git says stringData.`
+  };
 }
 async function stepFault(rule, step, samples) {
   if (step.type === "manager" || hasUnknown(step.text)) return void 0;
@@ -37178,8 +37322,7 @@ function documentOrigin(file2, start, text2) {
   return { locate: (path) => locate(file2, start, text2, path) };
 }
 function locate(file2, start, text2, path) {
-  const tree = treeByText.get(text2) ?? syntaxTree(text2);
-  treeByText.set(text2, tree);
+  const tree = once(treeByText, text2, () => syntaxTree(text2));
   const offset = (position) => start + tree.offset(position);
   let step = { node: tree.document.contents, shared: false };
   let depth = 0;
@@ -37223,23 +37366,25 @@ function child(tree, parent, key, seen = /* @__PURE__ */ new Set()) {
 // src/yaml/documents.ts
 var documentsByFile = /* @__PURE__ */ new WeakMap();
 function readDocuments(file2) {
-  const documents = documentsByFile.get(file2) ?? parseDocuments(file2.text).map(({ value, duplicates, error: error62, start, text: text2 }) => {
-    const place = (offset) => placeAt(file2, Math.min(start + offset, file2.text.trimEnd().length));
-    return {
-      value,
-      duplicates,
-      origin: documentOrigin(file2, start, text2),
-      error: error62 && { message: error62.message, place: place(error62.offset), limit: error62.limit },
-      placeAt: place
-    };
-  });
-  documentsByFile.set(file2, documents);
-  return documents;
+  return once(
+    documentsByFile,
+    file2,
+    () => parseDocuments(file2.text).map(({ value, duplicates, error: error62, start, text: text2 }) => {
+      const place = (offset) => placeAt(file2, Math.min(start + offset, file2.text.trimEnd().length));
+      return {
+        value,
+        duplicates,
+        origin: documentOrigin(file2, start, text2),
+        error: error62 && { message: error62.message, place: place(error62.offset), limit: error62.limit },
+        placeAt: place
+      };
+    })
+  );
 }
 function manifestsIn({ value, origin, duplicates, placeAt: placeAt2 }) {
   if (!isObject2(value)) return [];
   const manifest = (object2, ...prefix2) => {
-    const own2 = duplicates.filter(({ path }) => prefix2.every((key, index2) => path[index2] === key));
+    const own2 = duplicates.filter(({ path }) => startsWith(path, prefix2));
     const located = { value: object2, origin: prefix2.length > 0 ? originOf(origin, ...prefix2) : origin };
     if (own2.length === 0) return located;
     return {
@@ -37255,6 +37400,78 @@ function manifestsIn({ value, origin, duplicates, placeAt: placeAt2 }) {
   if (Array.isArray(items))
     return items.flatMap((item, index2) => isObject2(item) ? [manifest(item, "items", index2)] : []);
   return items === null && !("spec" in value || "status" in value) ? [] : [manifest(value)];
+}
+
+// src/rules/support/sync-option-faults.ts
+var compareOptions = "argocd.argoproj.io/compare-options";
+var notOptions = /* @__PURE__ */ new Map([
+  ["selfheal", "Set syncPolicy.automated.selfHeal instead."],
+  ["allowempty", "Set syncPolicy.automated.allowEmpty instead."],
+  ["retry", "Set syncPolicy.retry instead."],
+  ["serversidediff", `Put it in the Application's ${compareOptions} annotation.`],
+  ["includemutationwebhook", `Put it in the Application's ${compareOptions} annotation.`],
+  ["ignoreextraneous", `Put it in the resource's ${compareOptions} annotation.`]
+]);
+var nameOf = (option2) => option2.split(/[=:]/)[0]?.trim() ?? "";
+var optionNames = [...new Set([...syncOptions.keys()].map(nameOf))];
+function optionFaults(options3, site, version2) {
+  return options3.flatMap((option2, index2) => {
+    if (option2.trim() === "" || hasUnknown(option2)) return [];
+    const fault = overruled(option2, options3) ?? (syncOptions.has(option2) ? misplaced(option2, site, version2) : unknown3(option2, options3, site));
+    return fault ? [{ index: index2, ...fault }] : [];
+  });
+}
+function overruled(option2, options3) {
+  if (option2 === "ServerSideApply=true" && options3.includes("Replace=true")) {
+    return {
+      message: "ServerSideApply=true has no effect beside Replace=true, which wins.",
+      help: "Keep one of the two."
+    };
+  }
+  const name = nameOf(option2);
+  const rivals = options3.filter(
+    (other) => nameOf(other) === name && (syncOptions.has(other) || restatesDefault(other))
+  );
+  const winner = name === "Prune" || name === "Delete" ? rivals[0] : [...syncOptions.keys()].find((known3) => rivals.includes(known3));
+  if (!winner || winner === option2 || !rivals.includes(option2)) return void 0;
+  return { message: `${option2} contradicts ${winner}, which wins.`, help: "Keep the one that you mean." };
+}
+function misplaced(option2, site, version2) {
+  const since = syncOptions.get(option2)?.[site];
+  if (since === void 0) {
+    return site === "annotation" ? {
+      message: `Argo CD ignores ${option2} in an annotation.`,
+      help: "Move it to the Application's syncPolicy.syncOptions."
+    } : {
+      message: `Argo CD ignores ${option2} in an Application's syncOptions.`,
+      help: `Move it to the resource's ${syncOptionsAnnotation} annotation.`
+    };
+  }
+  if (version2 === void 0 || compareVersions(version2, since) >= 0) return void 0;
+  return {
+    message: `${option2} works here from Argo CD ${since}; ${version2}, which the settings name, ignores it.`,
+    help: "Remove it, or raise argocdVersion in the settings if you have upgraded."
+  };
+}
+function unknown3(option2, options3, site) {
+  const parts = option2.split(/,|;|(?<==\w{1,12}) (?=\w{1,40}=)/).filter((part2) => part2.trim() !== "");
+  if (parts.length > 1) {
+    const help = site === "application" ? "Write each option as its own list item." : "Separate the options with commas.";
+    return { message: `Argo CD reads "${option2}" as one option that it does not know, so none of them applies.`, help };
+  }
+  if (restatesDefault(option2)) return void 0;
+  const advice2 = notOptions.get(nameOf(option2).toLowerCase());
+  if (advice2) return { message: `${option2} is not a sync option, so it does nothing here.`, help: advice2 };
+  const name = nearest(nameOf(option2), optionNames);
+  const value = /[=:]([^,]*)/.exec(option2)?.[1];
+  const exact2 = name === void 0 ? void 0 : respelt(`${name}=${value ?? "true"}`);
+  const choices = exact2 ? [exact2] : [...syncOptions.keys()].filter((known3) => nameOf(known3) === name);
+  const isSafe = exact2 && !options3.includes(exact2) && syncOptions.get(exact2)?.[site] && !overruled(exact2, [...options3, exact2]);
+  return {
+    message: `Argo CD does not know the sync option "${option2}" and silently ignores it.`,
+    help: choices.length > 0 ? `Write it exactly as ${choices.join(" or ")}.` : `Remove it. The options are ${optionNames.join(", ")}.`,
+    correction: isSafe ? exact2 : void 0
+  };
 }
 
 // src/rules/support/fixes.ts
@@ -37276,11 +37493,12 @@ function renameKey(origin, expectedOld, next) {
 function addSyncOption(application, option2) {
   const loosely = (text2) => text2.replace(/\s/g, "").toLowerCase();
   const name = `${loosely(option2).split("=")[0]}=`;
-  const options3 = listAt(application.value, ...syncOptionsPath);
-  const index2 = options3.findIndex((item) => typeof item === "string" && loosely(item).startsWith(name));
+  const options3 = listAt(application.value, ...syncOptionsPath).map((item) => typeof item === "string" ? item : "");
+  const misspelt = optionFaults(options3, "application", void 0).find(({ correction }) => correction === option2);
+  const index2 = misspelt?.index ?? options3.findIndex((item) => loosely(item).startsWith(name));
   const present2 = options3[index2];
-  if (typeof present2 !== "string") return appendToSpec(application, syncOptionsPath, option2);
-  if (application.asWritten || loosely(present2) !== loosely(option2)) return void 0;
+  if (present2 === void 0) return appendToSpec(application, syncOptionsPath, option2);
+  if (application.asWritten || !misspelt) return void 0;
   return replaceText(application.origin, [...syncOptionsPath, index2], present2, option2);
 }
 var ignoreRulesPath = ["spec", "ignoreDifferences"];
@@ -37308,6 +37526,31 @@ function isTemplated({ file: file2, node: node2, key, offset }) {
 }
 function asList(edit) {
   return edit && [edit];
+}
+
+// src/rules/support/sets.ts
+function finalSets({ sets }) {
+  const isScaffold = ({ parent, name, value }) => !parent && (name.includes("{{") || /\$\{\{ ?(values|parameters)\./.test(JSON.stringify(value)));
+  return sets.filter((set3) => !set3.asWritten && !isScaffold(set3));
+}
+function describeSet({ name }) {
+  return `ApplicationSet ${name}`;
+}
+function applicationsFrom(set3, drafts) {
+  const origins = new Set(drafts.map(({ origin }) => origin));
+  return set3.applications.filter(({ origin }) => origins.has(origin));
+}
+function leftoverIn(text2) {
+  if (text2.includes("<no value>")) return "<no value>";
+  if (text2.includes("map[")) return "map[";
+  const open2 = text2.indexOf("{{");
+  const close = open2 < 0 ? -1 : text2.indexOf("}}", open2);
+  return close < 0 ? void 0 : text2.slice(open2, close + 2);
+}
+
+// src/rules/support/owner.ts
+function ownerOf({ set: set3, name }) {
+  return set3 ? describeSet(set3) : `Application ${name}`;
 }
 
 // src/rules/support/freezing.ts
@@ -37378,27 +37621,16 @@ var SharedText = class {
   harms = /* @__PURE__ */ new Map();
   /** The Applications that have the field at `path`, or would get it, from the same line: a set's, or a base's. */
   sharers(application, path) {
-    const groups = this.groupsByPath.get(formatPath(path)) ?? this.group(path);
-    this.groupsByPath.set(formatPath(path), groups);
+    const groups = once(this.groupsByPath, formatPath(path), () => this.group(path));
     return groups.get(application) ?? [application];
   }
   harmOfRespect(application) {
     const sharers = this.sharers(application, syncOptionsPath);
-    const harm = this.harms.get(sharers) ?? this.findHarm(sharers);
-    this.harms.set(sharers, harm);
-    return harm;
+    return once(this.harms, sharers, () => this.findHarm(sharers));
   }
   group(path) {
-    const byPlace2 = /* @__PURE__ */ new Map();
-    return new Map(
-      this.fleet.declared.map((application) => {
-        const key = JSON.stringify(placeOf(application.origin, ...path));
-        const group = byPlace2.get(key) ?? [];
-        byPlace2.set(key, group);
-        group.push(application);
-        return [application, group];
-      })
-    );
+    const groups = groupBy(this.fleet.declared, ({ origin }) => JSON.stringify(placeOf(origin, ...path)));
+    return new Map(groups.flatMap((group) => group.map((application) => [application, group])));
   }
   async findHarm(applications) {
     for (const application of applications) {
@@ -37414,632 +37646,6 @@ var SharedText = class {
     return broad ? { cause: "broad", text: "keep everything that a broad ignore rule hides from deploying" } : void 0;
   }
 };
-
-// src/rules/dead-ignore.ts
-var deadIgnore = {
-  id: "dead-ignore",
-  severity: "warning",
-  page: dead_ignore_default,
-  async *check(fleet) {
-    yield* await applicationReports(fleet);
-    const entries = fleet.installations.flatMap(({ cm }) => cmEntries(fleet, cm));
-    yield* (await Promise.all(entries.map((entry) => reportsOf(entry, fleet)))).flat();
-    yield* fleet.declared.flatMap(fieldless);
-    for (const { cm } of fleet.installations) yield* [...inertManagers(cm), ...misspeltLists(cm)];
-  }
-};
-function resourcesOf(applications) {
-  return applications.flatMap(comparedResources);
-}
-function entryOf(uses) {
-  const applications = uses.map(({ application }) => application);
-  return {
-    rule: uses[0].rule,
-    owner: ownerOf(uses[0].application),
-    applications,
-    resources: resourcesOf(applications)
-  };
-}
-async function applicationReports(fleet) {
-  const uses = fleet.declared.flatMap((application) => application.rules.map((rule) => ({ application, rule })));
-  const textOf3 = ({ application, rule }) => `${ownerOf(application)}
-${ruleText(rule)}`;
-  const reports2 = groupBy(uses, textOf3).map(async (group) => {
-    const found = await reportsOf(entryOf(group), fleet);
-    const copies = found.length > 0 ? groupBy(group, ({ rule }) => JSON.stringify(placeOf(rule.origin))) : [];
-    if (copies.length < 2) return found;
-    return (await Promise.all(copies.map((copy) => reportsOf(entryOf(copy), fleet)))).flat();
-  });
-  return (await Promise.all(reports2)).flat();
-}
-function cmEntries(fleet, cm) {
-  const applications = fleet.declared.filter(({ cms }) => cms.includes(cm));
-  const resources = resourcesOf(applications);
-  const rules3 = new Map([...cm.updateRules, ...cm.rules].map((rule) => [rule.origin, rule]));
-  return [...rules3.values()].filter(({ scope, steps: steps2 }) => scope === "argocd-cm" && steps2.length > 0).map((rule) => ({ rule, owner: rule.key ?? "", applications, resources, cm }));
-}
-function samplesOf(rule, { applications, resources, cm }) {
-  const matching2 = resources.filter((resource) => ruleMatches(rule, resource));
-  const rendered = [...new Map(matching2.map((resource) => [resource.value, resource])).values()];
-  const more = cm !== void 0 || rendered.length === 0 || applications.some(({ complete }) => !complete);
-  return [...rendered, ...(more ? specimensFor(rule) : []).map((specimen) => ({ ...specimen, example: true }))];
-}
-async function reportsOf(entry, fleet) {
-  const { rule, owner, resources, cm } = entry;
-  const applications = cm ? [] : entry.applications;
-  const reports2 = [];
-  for (const fault of scopeFaults(rule, fleet, resources)) {
-    const { field, message: message2, help } = fault;
-    const place = cm ? placeOf(rule.origin) : placeOf(rule.origin, field);
-    const identity2 = [owner, rule.group, rule.kind, field];
-    reports2.push({ place, identity: identity2, message: message2, help, applications, fix: await scopeFix(entry, fault) });
-  }
-  const samples = samplesOf(rule, entry);
-  for (const step of rule.steps) {
-    const fault = await stepFault(rule, step, samples);
-    if (!fault) continue;
-    const { message: message2, help, meant, witness } = fault;
-    reports2.push({
-      place: placeOf(step.origin),
-      identity: [owner, rule.group, rule.kind, step.text],
-      message: message2,
-      help,
-      applications,
-      preview: witness && previewOf(witness.sample, witness.hidden),
-      fix: meant === void 0 ? void 0 : await stepFix(entry, step, meant)
-    });
-  }
-  return reports2;
-}
-async function isHarmful(revived, entry) {
-  const samples = samplesOf(revived, entry);
-  if (entry.applications.some(({ asWritten }) => asWritten && !entry.cm) || await isBroad(revived, samples))
-    return true;
-  if (!entry.applications.some(({ value }) => hasSyncOption(value, respect))) return false;
-  const freezes = async (sample) => (await applyRules([revived], sample)).hidden.some(({ path }) => frozenList(sample, path));
-  return (await Promise.all(samples.map(freezes))).includes(true);
-}
-async function stepFix(entry, step, meant) {
-  const edits = replaceText(step.origin, [], step.text, meant);
-  if (!edits || await isHarmful({ ...entry.rule, steps: [{ ...step, text: meant }] }, entry)) return void 0;
-  return { description: step.type === "jq" ? "write []? for []" : "escape the slash in the key", edits };
-}
-async function scopeFix(entry, { meant }) {
-  const { rule, cm } = entry;
-  if (!meant || await isHarmful({ ...rule, ...meant }, entry)) return void 0;
-  if (cm) {
-    const key = keyFor(rule, meant);
-    const edits2 = cm.entries.has(key) ? void 0 : renameKey(rule.origin, rule.key ?? "", key);
-    return edits2 && { description: `rename the key to ${key}`, edits: edits2 };
-  }
-  const changed = ["kind", "group"].filter((field) => meant[field] !== rule[field]);
-  const edits = [];
-  for (const field of changed) {
-    const made = replaceText(rule.origin, [field], rule[field], meant[field]) ?? addField(rule.origin, [], field, meant[field], "kind");
-    if (!made) return void 0;
-    edits.push(...made);
-  }
-  const joined = joinEdits(edits);
-  const description = `set ${changed.map((field) => `${field} to ${meant[field] || '""'}`).join(" and ")}`;
-  return joined && { description, edits: joined };
-}
-var listNames = Object.values(stepFields);
-function fieldless(application) {
-  return listAt(application.value, ...ignoreRulesPath).flatMap((entry, index2) => {
-    const fields = objectAt(entry);
-    const isBare = ([key, value]) => ["group", "kind", "name", "namespace"].includes(key) || listNames.includes(key) && (value === null || Array.isArray(value) && value.length === 0);
-    if (typeof fields.kind !== "string" || application.asWritten || !Object.entries(fields).every(isBare)) return [];
-    return {
-      place: placeOf(application.origin, ...ignoreRulesPath, index2),
-      identity: [ownerOf(application), fields.kind, "no fields"],
-      message: `This rule for ${fields.kind} lists no fields, so it hides nothing. It does not make Argo CD ignore the whole resource.`,
-      help: `Name the fields under one of ${listNames.join(", ")}, or remove the rule.`,
-      applications: [application]
-    };
-  });
-}
-function inertManagers(cm) {
-  return cm.inertManagers.map(({ rule, step }) => ({
-    place: placeOf(step.origin),
-    identity: [rule.key ?? "", step.text],
-    message: `The manager ${step.text} is never applied: Argo CD looks managers up only under an exact group and kind, or for all kinds, and ${rule.key} is neither.`,
-    help: "Use a key that ends with group_Kind or with all. For a core kind keep the underscore, as in _ConfigMap."
-  }));
-}
-function misspeltLists(cm) {
-  const isList = (name) => listNames.some((known3) => known3.toLowerCase() === name.toLowerCase());
-  return cm.rules.filter(isSplitKey).flatMap(
-    ({ key = "", origin }) => Object.keys(objectAt(parseDocuments(cm.entries.get(key)?.value ?? "")[0]?.value)).filter((name) => !isList(name)).flatMap((name) => {
-      const meant = nearest(name, listNames);
-      if (!meant) return [];
-      const message2 = `Argo CD drops the unknown field ${name} in ${key}, so what it lists is not ignored.`;
-      return { place: placeOf(origin, name), identity: [key, name], message: message2, help: `Write ${meant}.` };
-    })
-  );
-}
-
-// docs/rules/duplicate-key.md
-var duplicate_key_default = "# duplicate-key\n\nA YAML key is written twice, so its first value is lost.\n\nDefault: error when the values differ, else notice.\n\n## What goes wrong\n\nArgo CD, Helm and `kubectl` keep the last value of a repeated key and say nothing. A second `ignoreDifferences`,\n`syncOptions` or argocd-cm key therefore replaces the first instead of adding to it. Kustomize refuses to build a resource\nwith such a key.\n\nThe rule reads Applications, ApplicationSets and AppProjects, their inline Helm values, argocd-cm wherever it is written,\nand the YAML blocks inside argocd-cm. The finding shows the lines that are lost, with anything that looks like a credential\nmasked. Overriding a key that a merge key (`<<`) brings in is not a duplicate. A key that a template pastes into\ninline values a second time is a notice, since that is a common way to override a value.\n\n## Failing example\n\n```yaml\n# argocd/argocd-cm.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: argocd-cm\n  labels: {app.kubernetes.io/part-of: argocd}\ndata:\n  resource.customizations.ignoreDifferences.apps_Deployment: |\n    jsonPointers:\n      - /spec/replicas\n  resource.customizations.ignoreDifferences.apps_Deployment: |\n    jsonPointers:\n      - /spec/paused\n```\n\n## Passing example\n\n```yaml\n# argocd/argocd-cm.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: argocd-cm\n  labels: {app.kubernetes.io/part-of: argocd}\ndata:\n  resource.customizations.ignoreDifferences.apps_Deployment: |\n    jsonPointers:\n      - /spec/replicas\n      - /spec/paused\n```\n\n## When to turn it off\n\nSuppress the finding where a chart template appends a key on purpose to override an earlier one.\n";
-
-// src/argo/cm-layer.ts
-var settingsCm = { name: "argocd-cm", chartKey: "cm" };
-var paramsCm = { name: "argocd-cmd-params-cm", chartKey: "params" };
-function mergePieces(pieces) {
-  const [plain2, extra] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
-  const shadowed = [];
-  for (const { changes, replaces, document } of pieces) {
-    if (replaces) plain2.clear();
-    const generated = isOperatorResource(document.value) ? /* @__PURE__ */ new Set() : void 0;
-    for (const { key, value, origin, extra: isExtra } of changes) {
-      const entries = isExtra ? extra : plain2;
-      const lost = entries.get(key);
-      entries.delete(key);
-      if (value === void 0) continue;
-      const entry = { key, value, origin };
-      entries.set(key, entry);
-      if (lost && generated?.has(lost)) shadowed.push({ lost, by: entry });
-      generated?.add(entry);
-    }
-  }
-  for (const by of extra.values()) {
-    const lost = plain2.get(by.key);
-    if (lost) shadowed.push({ lost, by });
-    plain2.set(by.key, by);
-  }
-  return { entries: [...plain2.values()], shadowed };
-}
-function isOperatorResource(value) {
-  return value.kind === "ArgoCD" && groupOf(stringAt(value, "apiVersion")) === "argoproj.io";
-}
-function isConfigMap(value, { name }) {
-  return value.kind === "ConfigMap" && stringAt(value, "metadata", "name") === name;
-}
-function configMapPiece(document) {
-  const directives = [at(document.value, "$patch"), at(document.value, "data", "$patch")];
-  const replaces = directives.some((directive2) => directive2 === "replace" || directive2 === "delete");
-  return { changes: changesAt(document, ["data"]).filter(({ key }) => key !== "$patch"), replaces, document };
-}
-function changesAt({ value, origin }, path) {
-  return Object.entries(objectAt(value, ...path)).map(([key, text2]) => ({
-    key,
-    value: typeof text2 === "string" ? text2 : void 0,
-    origin: originOf(origin, ...path, key)
-  }));
-}
-var operatorFields = {
-  kustomizeBuildOptions: "kustomize.buildOptions",
-  resourceCustomizations: "resource.customizations",
-  resourceExclusions: "resource.exclusions",
-  resourceInclusions: "resource.inclusions",
-  resourceTrackingMethod: "application.resourceTrackingMethod"
-};
-function operatorPiece(document) {
-  const { value, origin } = document;
-  const fields = Object.entries(operatorFields).flatMap(([field, key]) => {
-    const text2 = stringAt(value, "spec", field);
-    return text2 ? [{ key, value: text2, origin: originOf(origin, "spec", field) }] : [];
-  });
-  const block3 = (target, ...path) => {
-    const lists2 = at(value, ...path);
-    const key = `resource.customizations.ignoreDifferences.${target}`;
-    return isObject2(lists2) ? [{ key, value: formatYaml(lists2), origin: originOf(origin, ...path) }] : [];
-  };
-  const rules3 = ["spec", "resourceIgnoreDifferences"];
-  const byKind = listAt(value, ...rules3, "resourceIdentifiers").flatMap((item, index2) => {
-    const [group, kind2] = [stringAt(item, "group"), stringAt(item, "kind")];
-    return kind2 ? block3(group ? `${group}_${kind2}` : kind2, ...rules3, "resourceIdentifiers", index2, "customization") : [];
-  });
-  const extra = changesAt(document, ["spec", "extraConfig"]).map((change) => ({ ...change, extra: true }));
-  return { changes: [...fields, ...block3("all", ...rules3, "all"), ...byKind, ...extra], document };
-}
-
-// src/rules/support/written-objects.ts
-function writtenObjects({ applications, sets, projects }) {
-  return [
-    ...applications.flatMap(
-      (object2) => object2.set ? [] : [{ kind: "Application", object: object2, applications: [object2] }]
-    ),
-    ...sets.map((object2) => ({ kind: "ApplicationSet", object: object2, applications: object2.applications })),
-    ...projects.map((object2) => ({ kind: "AppProject", object: object2, applications: [] }))
-  ];
-}
-function reachOf(application) {
-  return application.set?.applications.length === 0 ? [] : [application];
-}
-function oncePerLine(reports2) {
-  const groups = groupBy(reports2, ({ place, identity: identity2 }) => JSON.stringify([place, identity2.slice(1)]));
-  return groups.flatMap((group) => group.map((report6) => ({ ...report6, identity: group[0].identity })));
-}
-function fieldName(path) {
-  return formatPath(path.filter((key) => typeof key === "string"));
-}
-
-// src/rules/duplicate-key.ts
-var duplicateKey = {
-  id: "duplicate-key",
-  severity: "error",
-  page: duplicate_key_default,
-  check: (fleet) => oncePerLine([
-    ...writtenObjects(fleet).flatMap(
-      ({ kind: kind2, object: object2, applications }) => reportsOf2(object2.duplicates, `${kind2} ${object2.name}`, applications)
-    ),
-    ...fleet.declared.flatMap((application) => inlineValueReports(application, fleet.repo)),
-    ...fleet.installations.flatMap(settingReports)
-  ])
-};
-function inlineValueReports(application, repo) {
-  return sourcesOf(application.value).flatMap(({ value, path }) => {
-    const origin = originOf(application.origin, ...path, "helm", "values");
-    const subject = `the inline values of ${ownerOf(application)}`;
-    return duplicatesIn(stringAt(value, "helm", "values"), origin).flatMap((duplicate) => {
-      const reports2 = reportsOf2([duplicate], subject, reachOf(application));
-      if (!isAssembled(duplicate, repo)) return reports2;
-      if (canonical(duplicate.lost) === canonical(duplicate.kept)) return [];
-      const message2 = `A template puts ${formatPath(duplicate.path)} twice into ${subject}. The last replaces the first whole; the two are not merged.`;
-      const help = "If the last is meant to override the first, nothing is wrong. If not, merge them in the template.";
-      return reports2.map((report6) => ({ ...report6, severity: "notice", message: message2, help, related: [] }));
-    });
-  });
-}
-function isAssembled(duplicate, repo) {
-  const { lost, kept } = duplicate.places();
-  const text2 = repo.readable(kept.file)?.text ?? "";
-  if (!text2.includes("{{")) return false;
-  const key = String(duplicate.path.at(-1));
-  const startsWithKey = (line) => line.replace(/^[\s"'-]+/, "").replace(/["']/, "").startsWith(`${key}:`);
-  const lines = text2.split("\n");
-  return lost.line === kept.line || ![lost, kept].every(({ line }) => startsWithKey(lines[line - 1] ?? ""));
-}
-function settingReports({ cm, documents }) {
-  const inDocuments = documents.flatMap(({ value, duplicates }) => {
-    if (isConfigMap(value, settingsCm)) return reportsOf2(duplicates, "argocd-cm");
-    if (isOperatorResource(value)) return reportsOf2(duplicates, `ArgoCD ${stringAt(value, "metadata", "name")}`);
-    return reportsOf2(duplicates?.filter(touchesSettings), "the values for argocd-cm");
-  });
-  const inBlocks = [...cm.entries.values()].flatMap(blocksOf).flatMap(({ key, value, origin }) => reportsOf2(duplicatesIn(value, origin), `the argocd-cm key ${key}`));
-  return [...inDocuments, ...inBlocks];
-}
-function touchesSettings({ path, lost, kept }) {
-  const holds2 = (value) => [["configs", "cm"], ...path.at(-1) === "configs" ? [["cm"]] : []].some((inner) => at(value, ...inner));
-  return path.some((key, index2) => key === "cm" && path[index2 - 1] === "configs") || holds2(lost) || holds2(kept);
-}
-function blocksOf(entry) {
-  if (/^resource\.customizations\.health\.|^ui\./.test(entry.key)) return [];
-  const block3 = entry.key === "resource.customizations" ? parseDocuments(entry.value)[0]?.value : void 0;
-  const inner = Object.keys(isObject2(block3) ? block3 : {}).flatMap(
-    (target) => ["ignoreDifferences", "ignoreResourceUpdates", "actions"].map((type) => ({
-      key: `${entry.key} (${type} of ${target})`,
-      value: stringAt(block3, target, type),
-      origin: originOf(entry.origin, target, type)
-    }))
-  );
-  return [entry, ...inner];
-}
-function duplicatesIn(text2, origin) {
-  const [document] = parseDocuments(text2);
-  if (!document) return [];
-  const block3 = { path: "", text: document.text };
-  const surviving = notWithinLost(document.duplicates);
-  const lastOffsets = new Map(surviving.map(({ path, keptOffset }) => [JSON.stringify(path), keptOffset]));
-  return surviving.map((duplicate) => ({
-    ...duplicate,
-    places() {
-      const { file: file2, line, column, depth } = origin.locate(duplicate.path);
-      const last = placeAt(block3, lastOffsets.get(JSON.stringify(duplicate.path)) ?? 0).line;
-      const linesBack = (offset) => depth === duplicate.path.length ? last - placeAt(block3, offset).line : 0;
-      const place = (offset) => ({ file: file2, line: Math.max(1, line - linesBack(offset)), column });
-      return { lost: place(duplicate.lostOffset), kept: place(duplicate.keptOffset) };
-    }
-  }));
-}
-function notWithinLost(duplicates) {
-  const lastOffsets = new Map(duplicates.map(({ path, keptOffset }) => [JSON.stringify(path), keptOffset]));
-  const isLost = ({ path, keptOffset }) => path.some((_2, length2) => keptOffset < (lastOffsets.get(JSON.stringify(path.slice(0, length2))) ?? 0));
-  return duplicates.filter((duplicate) => !isLost(duplicate));
-}
-function reportsOf2(duplicates, subject, applications = []) {
-  return notWithinLost(duplicates ?? []).map((duplicate) => {
-    const { path, lost, kept } = duplicate;
-    const places = duplicate.places();
-    const same2 = canonical(lost) === canonical(kept);
-    const maybeSame = hasUnknown([path.join(), lost, kept]) && typeof lost !== "object";
-    const field = formatPath(path);
-    const first = places.lost.line === places.kept.line ? "the first" : `the one on line ${places.lost.line}`;
-    const nested = path.reduceRight(
-      (inner, key) => typeof key === "number" ? Array.from({ length: key + 1 }, () => inner) : { [key]: inner },
-      withoutSecrets(lost, path)
-    );
-    return {
-      place: places.kept,
-      identity: [subject, fieldName(path)],
-      severity: same2 || maybeSame || hasUnknown(path.join()) ? "notice" : "error",
-      message: same2 ? `${field} is written twice in ${subject}, with the same value. An edit to ${first} would have no effect.` : `${field} is written twice in ${subject}. Only the last value counts, so ${first} is lost.`,
-      help: same2 ? "Delete one of them." : "Merge the two under one key, or delete the one that you do not want.",
-      related: [{ place: places.lost, label: same2 ? "first written here" : "the value that is lost" }],
-      applications,
-      preview: same2 || !isObject2(nested) ? void 0 : { subject: `Lost from ${subject}`, lines: shortened(previewLines(nested, [path]), 20) }
-    };
-  });
-}
-var secretName = /secret|passw|token|credential|bindPW|key$|^(string)?data$/i;
-function withoutSecrets(value, path) {
-  const names = path.filter((key, index2) => !(index2 === 0 && key === "data") && !String(key).startsWith("resource."));
-  if (Array.isArray(value)) return value.map((item) => withoutSecrets(item, path));
-  if (isObject2(value)) {
-    const label = typeof value.name === "string" ? [value.name] : [];
-    const entries = Object.entries(value).map(([key, item]) => [
-      key,
-      withoutSecrets(item, [...path, key, ...key === "value" ? label : []])
-    ]);
-    return Object.fromEntries(entries);
-  }
-  const inBlock = typeof value === "string" && value.split("\n").some(setsSecret);
-  return inBlock || names.some((name) => secretName.test(String(name))) ? "********" : value;
-}
-function setsSecret(line) {
-  const [name = "", rest] = line.split(/[:=]/, 2);
-  return rest !== void 0 && secretName.test(name.trim());
-}
-
-// src/rules/duplicate-name.ts
-import { posix as posix3 } from "node:path";
-
-// docs/rules/duplicate-name.md
-var duplicate_name_default = '# duplicate-name\n\nTwo Applications or ApplicationSets on one Argo CD have the same name.\n\nDefault: error.\n\n## What goes wrong\n\n| Case | What Argo CD does |\n|---|---|\n| Two rows of a set give one name | It creates and updates neither Application |\n| Two sets generate one name | The first keeps it, and the second reports an error |\n| A set generates the name of a hand-written Application | The set adopts it and overwrites its spec |\n| Two written Applications, or two sets, have one name | One replaces the other |\n\nNames are compared within one root, one cluster and one namespace, so overlays for different environments may repeat them.\nLoose files of one folder get a warning, since they may be alternatives. A root that deploys a copy of itself is fine.\n\nIt is a notice when the collision depends on clusters that are not in Git, such as a fixed name under a cluster generator,\nand when an object that is applied by hand is also deployed by an Application.\n\n## Failing example\n\n```yaml\n# sets/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: web, namespace: argocd}\nspec:\n  goTemplate: true\n  generators:\n    - list:\n        elements: [{env: dev}, {env: prod}]\n  template:\n    metadata:\n      name: "web"\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n      destination: {name: "{{.env}}", namespace: web}\n```\n\n## Passing example\n\n```yaml\n# sets/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: web, namespace: argocd}\nspec:\n  goTemplate: true\n  generators:\n    - list:\n        elements: [{env: dev}, {env: prod}]\n  template:\n    metadata:\n      name: "web-{{.env}}"\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n      destination: {name: "{{.env}}", namespace: web}\n```\n\n## When to turn it off\n\nSuppress it for a folder of alternatives of which only one is ever applied, or name what is applied in the `roots` setting.\n';
-
-// src/rules/support/sets.ts
-function finalSets({ sets }) {
-  const isScaffold = ({ parent, name, value }) => !parent && (name.includes("{{") || /\$\{\{ ?(values|parameters)\./.test(JSON.stringify(value)));
-  return sets.filter((set3) => !set3.asWritten && !isScaffold(set3));
-}
-function describeSet({ name }) {
-  return `ApplicationSet ${name}`;
-}
-function applicationsFrom(set3, drafts) {
-  const origins = new Set(drafts.map(({ origin }) => origin));
-  return set3.applications.filter(({ origin }) => origins.has(origin));
-}
-function leftoverIn(text2) {
-  if (text2.includes("<no value>")) return "<no value>";
-  if (text2.includes("map[")) return "map[";
-  const open2 = text2.indexOf("{{");
-  const close = open2 < 0 ? -1 : text2.indexOf("}}", open2);
-  return close < 0 ? void 0 : text2.slice(open2, close + 2);
-}
-
-// src/rules/duplicate-name.ts
-var duplicateName = {
-  id: "duplicate-name",
-  severity: "error",
-  page: duplicate_name_default,
-  *check(fleet) {
-    const sets = finalSets(fleet);
-    for (const set3 of sets) yield* withinSet(set3);
-    for (const [first, second] of namesakes(sets, mayMeet)) yield setsReport(first, second);
-    const applications = fleet.applications.filter(
-      (application) => !application.asWritten && !managesItself(application)
-    );
-    const areApart = (a2, b2) => (!a2.set || a2.set.name !== b2.set?.name) && mayMeet(a2, b2) && !(a2.set && b2.set && [a2, b2].some(hasFittedName));
-    for (const [first, second] of namesakes(applications, areApart)) yield applicationsReport(first, second);
-  }
-};
-var namePath = ["metadata", "name"];
-var nameOf = ({ value }) => stringAt(value, ...namePath);
-function withinSet(set3) {
-  const drafts = set3.expansion.drafts.filter((draft) => !leftoverIn(nameOf(draft)) && nameOf(draft) !== "");
-  const repeated2 = (rows2, keyOf4) => groupBy(rows2, keyOf4).filter((group2) => group2.length > 1);
-  const report6 = (faulty, severity, message3, all = faulty) => ({
-    place: placeOf(faulty[0].origin, ...namePath),
-    identity: [describeSet(set3), "generated"],
-    severity,
-    message: message3,
-    help: "Put a parameter of every generator in the template's name, so that no two rows give the same one.",
-    applications: applicationsFrom(set3, all)
-  });
-  const real = repeated2(
-    drafts.filter((draft) => !draft.assumed && !hasUnknown(nameOf(draft))),
-    nameOf
-  );
-  const proved = real.find((group2) => group2.filter(({ doubt }) => doubt !== "files").length > 1);
-  const group = proved ?? real[0];
-  if (group) {
-    const others = real.length > 1 ? `, and repeats ${real.length - 1} more ${real.length > 2 ? "names" : "name"}` : "";
-    const message3 = `${describeSet(set3)} generates ${group.length} Applications named ${nameOf(group[0])}${others}. The controller creates and updates none of those that share a name.`;
-    return [report6(group, set3.parent?.assumed ? "notice" : proved ? "error" : "warning", message3, real.flat())];
-  }
-  const standIns2 = drafts.filter(({ standIn: standIn2, doubt }) => standIn2 !== void 0 && doubt !== "branch");
-  const fixed2 = standIns2.find((draft) => draft.cluster === "any" && !hasUnknown(nameOf(draft)));
-  if (fixed2) {
-    const message3 = `${describeSet(set3)} gives the name ${nameOf(fixed2)} to the Application of every cluster that it selects. Once two clusters match, the controller creates and updates neither.`;
-    return [report6([fixed2], "notice", message3)];
-  }
-  const [alike] = repeated2(standIns2, (draft) => `${draft.standIn} ${nameOf(draft)}`);
-  if (!alike) return [];
-  const message2 = `${describeSet(set3)} gives ${alike.length} rows the name ${nameOf(alike[0])}, whatever its unknown parts are. The controller creates and updates none of those that share a name.`;
-  return [report6(alike, "notice", message2)];
-}
-function mayMeet({ parent: a2 }, { parent: b2 }) {
-  return a2 === b2 || !(a2?.assumed && b2?.assumed && a2.set && a2.set === b2.set);
-}
-function hasFittedName({ assumed, name, set: set3 }) {
-  return assumed && !set3?.expansion.drafts.some((draft) => nameOf(draft) === name);
-}
-function areCopies(first, second) {
-  return canonical(first.value) === canonical(second.value);
-}
-function copiesWords(kind2, first, second) {
-  const effect = first.parent && first.parent === second.parent ? `${first.parent.name} shows a RepeatedResourceWarning, and an edit to the copy that loses has no effect` : "once one is edited, each replaces the other";
-  return {
-    message: `${kind2} ${second.name} is defined twice. The copies are equal, but ${effect}.`,
-    help: "Remove one of them."
-  };
-}
-function managesItself(application) {
-  for (let above = application.parent; above; above = above.parent) if (above.name === application.name) return true;
-  return false;
-}
-function* namesakes(objects, areApart) {
-  const named2 = objects.filter(
-    ({ name }) => name !== "" && !hasUnknown(name) && !leftoverIn(name) && !name.includes("$")
-  );
-  const slot = ({ host, parent, namespace, name }) => `${hasUnknown(host) ? parent?.name : host}
-${namespace || "argocd"}
-${name}`;
-  for (const [first, ...others] of groupBy(named2, (object2) => `${object2.root.path}
-${slot(object2)}`))
-    for (const other of others) if (areApart(first, other)) yield [first, other];
-  const loose = named2.filter(({ root, parent }) => root.kind === "file" && !root.shelved && !parent);
-  for (const [first, ...others] of groupBy(loose, (object2) => `${posix3.dirname(object2.root.path)}
-${slot(object2)}`))
-    for (const other of others) if (other.root !== first.root && areApart(first, other)) yield [first, other];
-}
-function severityOf(first, second) {
-  const isHandedOver = !first.parent !== !second.parent;
-  if (isHandedOver || first.parent?.assumed || second.parent?.assumed) return "notice";
-  return first.root === second.root && first.namespace === second.namespace ? "error" : "warning";
-}
-function both(first, second, message2) {
-  return {
-    place: placeOf(second.origin, ...namePath),
-    related: [{ place: placeOf(first.origin, ...namePath), label: "has the same name" }],
-    message: first.root === second.root ? message2 : `${message2} That holds if both files are applied to one Argo CD.`
-  };
-}
-function setsReport(first, second) {
-  const isCopy = areCopies(first, second);
-  const { message: message2, help } = isCopy ? copiesWords("ApplicationSet", first, second) : {
-    message: `Two ApplicationSets are named ${second.name}, so one replaces the other and removes its Applications.`,
-    help: "Rename one, or join their generators in one set."
-  };
-  return {
-    ...both(first, second, message2),
-    identity: [describeSet(second), "repeated"],
-    severity: severityOf(first, second),
-    help,
-    applications: [...first.applications, ...second.applications]
-  };
-}
-function applicationsReport(a2, b2) {
-  const [first, second] = b2.set && !a2.set ? [b2, a2] : [a2, b2];
-  const severity = first.assumed || second.assumed ? "notice" : severityOf(first, second);
-  const isCopy = !first.set && areCopies(first, second);
-  const { message: message2, help } = isCopy ? copiesWords("Application", first, second) : clashWords(first, second);
-  return {
-    ...both(first, second, message2),
-    identity: [ownerOf(second), ownerOf(first)],
-    severity: severity === "error" && [first, second].some(restsOnAssumedFiles) ? "warning" : severity,
-    help,
-    applications: [first, second]
-  };
-}
-var assumedFilesBySet = /* @__PURE__ */ new WeakMap();
-function restsOnAssumedFiles({ set: set3 }) {
-  if (!set3) return false;
-  const rests = assumedFilesBySet.get(set3) ?? set3.expansion.drafts.some(({ doubt }) => doubt === "files");
-  assumedFilesBySet.set(set3, rests);
-  return rests;
-}
-function clashWords(first, second) {
-  if (!first.set)
-    return {
-      message: `Two Applications are named ${second.name}, so one replaces the other.`,
-      help: "Rename or remove one of them."
-    };
-  if (second.set)
-    return {
-      message: `${ownerOf(first)} and ${ownerOf(second)} both generate the Application ${second.name}. The set that comes first keeps it, and the other reports an error.`,
-      help: "Give each set its own prefix in the name, or exclude the row from one of them."
-    };
-  return {
-    message: `${ownerOf(first)} also generates the name of the hand-written Application ${second.name}. The set adopts it, overwrites its spec, and deletes it when its row goes.`,
-    help: "Remove the hand-written Application, rename it, or exclude it from the generator."
-  };
-}
-
-// docs/rules/empty-cluster-selector.md
-var empty_cluster_selector_default = '# empty-cluster-selector\n\nA cluster generator selects every cluster, including the one that Argo CD runs in.\n\nDefault: warning.\n\n## What goes wrong\n\n`clusters: {}`, `selector: {}`, `matchLabels: {}` and `matchExpressions: []` all match every registered cluster, and Argo CD\nadds its own cluster to them. Each cluster that is registered later gets the Application too.\n\nA misplaced selector ends the same way. `kubectl` rejects `matchLabels` directly under `clusters`, or a label directly under\n`selector`, but when a parent Application syncs the set, the field is dropped and the selector is empty.\n\nThe set is judged after Kustomize and Helm, so a selector that an overlay adds counts.\n\n| Case | Verdict |\n|---|---|\n| Only `NotIn` and `DoesNotExist`, which match every cluster that lacks the label | Notice |\n| The first child of a merge | Notice |\n| A later child of a merge, which adds no cluster | Quiet |\n| A destination that does not follow the cluster | Quiet |\n| A post-selector narrows the clusters | Quiet |\n\n## Failing example\n\n```yaml\n# sets/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: web, namespace: argocd}\nspec:\n  goTemplate: true\n  generators:\n    - clusters: {}\n  template:\n    metadata:\n      name: "web-{{.nameNormalized}}"\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n      destination: {server: "{{.server}}", namespace: web}\n```\n\n## Passing example\n\n```yaml\n# sets/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: web, namespace: argocd}\nspec:\n  goTemplate: true\n  generators:\n    - clusters:\n        selector:\n          matchLabels: {tier: workload}\n  template:\n    metadata:\n      name: "web-{{.nameNormalized}}"\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n      destination: {server: "{{.server}}", namespace: web}\n```\n\n## When to turn it off\n\nFor an agent that belongs on every cluster, put `# argo-lookout: allow empty-cluster-selector -- REASON` above the generator.\nTo select every registered cluster but not Argo CD\'s own, match the label `argocd.argoproj.io/secret-type: cluster`. That\nworks as long as Argo CD\'s own cluster has no Secret.\n';
-
-// src/argo/selector.ts
-function requirementsOf(selector2) {
-  const labels4 = Object.entries(objectAt(selector2, "matchLabels")).map(([key, value]) => ({
-    key,
-    operator: "In",
-    values: [labelText(value)],
-    path: ["matchLabels", key]
-  }));
-  const expressions2 = listAt(selector2, "matchExpressions").map((expression, index2) => ({
-    key: stringAt(expression, "key"),
-    operator: stringAt(expression, "operator"),
-    values: listAt(expression, "values").map(labelText),
-    path: ["matchExpressions", index2]
-  }));
-  return [...labels4, ...expressions2];
-}
-function labelText(value) {
-  return typeof value === "string" ? value : value === null ? "" : JSON.stringify(value);
-}
-function isNegative({ operator: operator2 }) {
-  return operator2 === "NotIn" || operator2 === "DoesNotExist";
-}
-function satisfies(requirements, labelOf2) {
-  const answers = requirements.map((requirement) => holds(requirement, labelOf2(requirement.key)));
-  if (answers.includes(false)) return false;
-  return answers.includes(void 0) ? void 0 : true;
-}
-function holds(requirement, label) {
-  const { key, operator: operator2, values } = requirement;
-  if (hasUnknown(key) || hasUnknown(label)) return void 0;
-  const present2 = label !== void 0;
-  if (operator2 === "Exists" || operator2 === "DoesNotExist") return present2 !== isNegative(requirement);
-  const listed = present2 && values.includes(label);
-  if (present2 && !listed && values.some(hasUnknown)) return void 0;
-  return listed !== isNegative(requirement);
-}
-function faultOf({ key, operator: operator2, values }, freeValues) {
-  if (hasUnknown([key, operator2])) return void 0;
-  if (!isLabelKey(key)) return `"${key}" is not a valid label key`;
-  if (operator2 === "Exists" || operator2 === "DoesNotExist")
-    return values.length > 0 ? `the operator ${operator2} takes no values` : void 0;
-  if (operator2 !== "In" && operator2 !== "NotIn") return `"${operator2}" is not In, NotIn, Exists or DoesNotExist`;
-  if (values.length === 0) return `the operator ${operator2} needs at least one value`;
-  const invalid = values.find((value) => !freeValues && value !== "" && !hasUnknown(value) && !isLabelName(value));
-  return invalid === void 0 ? void 0 : `"${invalid}" is not a valid label value`;
-}
-function isLabelName(text2) {
-  return text2.length <= 63 && /^[a-z0-9]([\w.-]*[a-z0-9])?$/i.test(text2);
-}
-function isLabelKey(key) {
-  const slash = key.indexOf("/");
-  return isLabelName(key.slice(slash + 1)) && (slash < 0 || isDnsSubdomain(key.slice(0, slash)));
-}
-function isDnsSubdomain(text2) {
-  return text2.length <= 253 && text2.split(".").every((part2) => /^[a-z0-9]([a-z0-9-]*[a-z0-9])?$/.test(part2));
-}
-function describeRequirements(requirements) {
-  const describe9 = ({ key, operator: operator2, values }) => {
-    if (operator2 === "Exists") return key;
-    if (operator2 === "DoesNotExist") return `!${key}`;
-    if (operator2 === "In" && values.length === 1) return `${key}=${values[0]}`;
-    return `${key} ${operator2.toLowerCase()} (${values.join(", ")})`;
-  };
-  return requirements.map(describe9).join(", ");
-}
-
-// src/template/errors.ts
-var TemplateError = class extends Error {
-  offset;
-  constructor(message2, offset) {
-    super(message2);
-    this.offset = offset;
-  }
-};
-var UnsupportedFunctionError = class extends Error {
-};
-var FunctionError = class extends Error {
-};
-function refuse(message2) {
-  throw new FunctionError(message2);
-}
 
 // src/template/budget.ts
 var bytesPerStep = 32;
@@ -38086,6 +37692,119 @@ function joinWithin(items, separator, piece) {
     checkSize(text2.length);
   }
   return text2;
+}
+
+// src/template/float.ts
+function shortest(value) {
+  if (value === 0) return { digits: "", point: 1 };
+  const [mantissa = "", exponent] = Math.abs(value).toExponential().split("e");
+  return { digits: mantissa.replace(".", ""), point: Number(exponent) + 1 };
+}
+function exact(value) {
+  if (value === 0) return shortest(value);
+  let whole = Math.abs(value);
+  let doublings = 0;
+  for (; !Number.isInteger(whole); doublings++) whole *= 2;
+  const digits2 = String(BigInt(whole) * 5n ** BigInt(doublings));
+  return { digits: digits2.replace(/0+$/, ""), point: digits2.length - doublings };
+}
+function rounded({ digits: digits2, point }, count3) {
+  if (count3 >= digits2.length) return { digits: digits2, point };
+  if (count3 < 0) return shortest(0);
+  const kept = BigInt(digits2.slice(0, count3));
+  const rest = digits2.slice(count3);
+  const result = rest > "5" || rest === "5" && kept % 2n === 1n ? kept + 1n : kept;
+  if (result === 0n) return shortest(0);
+  return { digits: String(result).replace(/0+$/, ""), point: point + String(result).length - count3 };
+}
+function fixed({ digits: digits2, point }, places) {
+  const whole = point > 0 ? digits2.slice(0, point).padEnd(point, "0") : "0";
+  const fraction = point < 0 ? "0".repeat(-point) + digits2 : digits2.slice(point);
+  return places > 0 ? `${whole}.${fraction.padEnd(places, "0")}` : whole;
+}
+function scientific({ digits: digits2, point }, places) {
+  const exponent = String(Math.abs(point - 1)).padStart(2, "0");
+  return `${fixed({ digits: digits2, point: 1 }, places)}e${point < 1 ? "-" : "+"}${exponent}`;
+}
+function formatFloat(value, verb, precision) {
+  const places = precision ?? 6;
+  if (verb === "e") return scientific(rounded(exact(value), places + 1), places);
+  if (verb === "f") {
+    const decimal3 = exact(value);
+    return fixed(rounded(decimal3, decimal3.point + places), places);
+  }
+  const significant = Math.max(places, 1);
+  const decimal2 = precision === void 0 ? shortest(value) : rounded(exact(value), significant);
+  const { digits: digits2, point } = decimal2;
+  return point < -3 || point > significant ? scientific(decimal2, digits2.length - 1) : fixed(decimal2, digits2.length - point);
+}
+
+// src/template/errors.ts
+var TemplateError = class extends Error {
+  offset;
+  constructor(message2, offset) {
+    super(message2);
+    this.offset = offset;
+  }
+};
+var UnsupportedFunctionError = class extends Error {
+};
+var FunctionError = class extends Error {
+};
+function refuse(message2) {
+  throw new FunctionError(message2);
+}
+
+// src/template/literals.ts
+var escapes = new Map(
+  Object.entries({ a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "	", v: "\v", "\\": "\\" })
+);
+var longestNumber = 1e3;
+function fitsInt64(value) {
+  return BigInt.asIntN(64, value) === value;
+}
+function parseInteger(text2) {
+  if (text2.length > longestNumber) return void 0;
+  const [, sign, digits2] = /^([+-]?)(0x(?:_?[\da-f])+|0b(?:_?[01])+|0o(?:_?[0-7])+|0(?:_?[0-7])*|[1-9](?:_?\d)*)$/i.exec(text2) ?? [];
+  if (digits2 === void 0) return void 0;
+  const size = BigInt(digits2.replaceAll("_", "").replace(/^0(?=\d)/, "0o"));
+  const value = sign === "-" ? -size : size;
+  return fitsInt64(value) ? value : void 0;
+}
+function parseDecimal(text2) {
+  if (!/^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i.test(text2)) return void 0;
+  return Number.isFinite(Number(text2)) ? Number(text2) : void 0;
+}
+function numberValue({ text: text2, offset }) {
+  const value = parseInteger(text2) ?? (/[.e]/i.test(text2) ? parseDecimal(text2.replaceAll("_", "")) : void 0);
+  if (value !== void 0) return value;
+  if (/^[+-]?(?:0x[\da-f.]+p[+-]?\d+|[\d.]+i)$/i.test(text2)) {
+    throw new UnsupportedFunctionError(`The template uses the number ${text2}, whose form is not supported.`);
+  }
+  throw new TemplateError(`illegal number syntax: "${text2}"`, offset);
+}
+function quotedValue({ text: text2, offset }) {
+  const quote3 = text2.charAt(0);
+  const body = text2.slice(1, -1);
+  if (quote3 === "`") return body.replaceAll("\r", "");
+  const invalid = () => {
+    throw new TemplateError(`invalid syntax in ${text2}`, offset);
+  };
+  const value = body.replace(
+    /((?:\\x[\da-fA-F]{2}|\\[0-3][0-7]{2}){1,1024})|\\(u[\da-fA-F]{4}|U[\da-fA-F]{8})|\\(.)/gs,
+    (_2, bytes2, code18, letter = "") => {
+      if (bytes2) return decodeBytes(bytes2).toString(quote3 === '"' ? "utf8" : "latin1");
+      if (!code18) return letter === quote3 ? quote3 : escapes.get(letter) ?? invalid();
+      const point = Number.parseInt(code18.slice(1), 16);
+      return point > 1114111 || point >= 55296 && point < 57344 ? invalid() : String.fromCodePoint(point);
+    }
+  );
+  if (quote3 === '"') return value;
+  return /^.$/su.test(value) ? BigInt(value.codePointAt(0) ?? 0) : invalid();
+}
+function decodeBytes(text2) {
+  const codes = text2.split("\\").slice(1);
+  return Buffer.from(codes.map((code18) => Number(code18.startsWith("x") ? `0${code18}` : `0o${code18}`)));
 }
 
 // src/template/text.ts
@@ -38359,193 +38078,6 @@ function survey(value, run2) {
   return found;
 }
 
-// src/template/call.ts
-var goTypes = {
-  string: "string",
-  int: "int",
-  float64: "float64",
-  bool: "bool",
-  dict: "map[string]interface {}",
-  version: "*semver.Version"
-};
-function callFunction(target, call, run2) {
-  const { name, offset, args } = call;
-  checkCount(target, call);
-  const typeAt = (index2) => target.fixed[index2] ?? target.variadic ?? "any";
-  const obstacle = args.find(({ value }, index2) => isUnknown(value) && !["any", "string"].includes(typeAt(index2)));
-  if (obstacle) return unknownFrom(obstacle.value, name);
-  const given = args.map(({ value }) => value);
-  const values = args.map((argument, index2) => checked(argument, typeAt(index2)));
-  for (const [index2, value] of given.entries()) {
-    if (target.reads === "shallow" && typeAt(index2) === "string") survey(value, run2);
-  }
-  const surveyed = target.reads === "shallow" ? void 0 : survey(given, run2);
-  if (target.reads === "opaque" && surveyed?.uncertain !== void 0) return unknownFrom(surveyed.uncertain, name);
-  if (target.slow) run2.spend(surveyed?.bytes ?? 0);
-  if (surveyed?.open) run2.guessed = true;
-  try {
-    const result = invoke(target, values, run2);
-    if (surveyed) survey(result, run2);
-    return result ?? null;
-  } catch (error62) {
-    if (!(error62 instanceof FunctionError)) throw error62;
-    const uncertain = surveyed ? surveyed.uncertain : given.find(isUnknown);
-    if (uncertain !== void 0) return unknownFrom(uncertain, name);
-    throw new TemplateError(`error calling ${name}: ${error62.message}`, offset);
-  }
-}
-function invoke({ fixed: fixed2, variadic, body }, values, run2) {
-  for (const [index2, value] of values.entries()) {
-    if ((fixed2[index2] ?? variadic) === "list" && !Array.isArray(value)) refuse(`expected a list; got ${kindOf(value)}`);
-  }
-  return variadic ? body(...values.slice(0, fixed2.length), values.slice(fixed2.length), run2) : body(...values, run2);
-}
-function checkCount({ fixed: fixed2, variadic }, call) {
-  const count3 = call.args.length;
-  if (variadic ? count3 >= fixed2.length : count3 === fixed2.length) return;
-  const wanted = `${variadic ? "at least " : ""}${fixed2.length}`;
-  throw new TemplateError(`wrong number of args for ${call.name}: want ${wanted} got ${count3}`, call.offset);
-}
-function checked({ value, offset, literal: literal4 }, type) {
-  if (type === "any" || type === "list") return value ?? null;
-  const expected = goTypes[type];
-  if (typeOf(value) === expected) return typeof value === "bigint" ? Number(value) : value;
-  if (type === "dict") {
-    if (value === void 0 || literal4?.value === null) return {};
-    if (isDict(value) && isOpen(value)) return value;
-  }
-  if (literal4) {
-    if (type === "float64" && typeof value === "bigint") return Number(value);
-    if (type === "int" && Number.isSafeInteger(value)) return value;
-    throw new TemplateError(`expected ${type === "int" ? "integer" : expected}; found ${literal4.source}`, offset);
-  }
-  if (value === void 0) throw new TemplateError(`invalid value; expected ${expected}`, offset);
-  const actual = value === null ? "interface {}" : typeOf(value);
-  throw new TemplateError(`wrong type for value; expected ${expected}; got ${actual}`, offset);
-}
-
-// src/template/functions/define.ts
-function definer(reads) {
-  return (parameters2, body) => {
-    const fixed2 = parameters2.map((parameter2) => parameter2.replace("...", ""));
-    const variadic = parameters2.at(-1)?.startsWith("...") ? fixed2.pop() : void 0;
-    return { fixed: fixed2, variadic, reads, body };
-  };
-}
-var opaque = definer("opaque");
-var transparent = definer("transparent");
-var shallow = definer("shallow");
-function slow(target) {
-  return { ...target, slow: true };
-}
-function piecewise(change) {
-  return slow(transparent(["string"], (text2) => mapKnown(text2, change)));
-}
-function withMust(family) {
-  const twins = Object.entries(family).map(([name, twin]) => [
-    `must${name.charAt(0).toUpperCase()}${name.slice(1)}`,
-    twin
-  ]);
-  return { ...family, ...Object.fromEntries(twins) };
-}
-
-// src/template/float.ts
-function shortest(value) {
-  if (value === 0) return { digits: "", point: 1 };
-  const [mantissa = "", exponent] = Math.abs(value).toExponential().split("e");
-  return { digits: mantissa.replace(".", ""), point: Number(exponent) + 1 };
-}
-function exact(value) {
-  if (value === 0) return shortest(value);
-  let whole = Math.abs(value);
-  let doublings = 0;
-  for (; !Number.isInteger(whole); doublings++) whole *= 2;
-  const digits2 = String(BigInt(whole) * 5n ** BigInt(doublings));
-  return { digits: digits2.replace(/0+$/, ""), point: digits2.length - doublings };
-}
-function rounded({ digits: digits2, point }, count3) {
-  if (count3 >= digits2.length) return { digits: digits2, point };
-  if (count3 < 0) return shortest(0);
-  const kept = BigInt(digits2.slice(0, count3));
-  const rest = digits2.slice(count3);
-  const result = rest > "5" || rest === "5" && kept % 2n === 1n ? kept + 1n : kept;
-  if (result === 0n) return shortest(0);
-  return { digits: String(result).replace(/0+$/, ""), point: point + String(result).length - count3 };
-}
-function fixed({ digits: digits2, point }, places) {
-  const whole = point > 0 ? digits2.slice(0, point).padEnd(point, "0") : "0";
-  const fraction = point < 0 ? "0".repeat(-point) + digits2 : digits2.slice(point);
-  return places > 0 ? `${whole}.${fraction.padEnd(places, "0")}` : whole;
-}
-function scientific({ digits: digits2, point }, places) {
-  const exponent = String(Math.abs(point - 1)).padStart(2, "0");
-  return `${fixed({ digits: digits2, point: 1 }, places)}e${point < 1 ? "-" : "+"}${exponent}`;
-}
-function formatFloat(value, verb, precision) {
-  const places = precision ?? 6;
-  if (verb === "e") return scientific(rounded(exact(value), places + 1), places);
-  if (verb === "f") {
-    const decimal3 = exact(value);
-    return fixed(rounded(decimal3, decimal3.point + places), places);
-  }
-  const significant = Math.max(places, 1);
-  const decimal2 = precision === void 0 ? shortest(value) : rounded(exact(value), significant);
-  const { digits: digits2, point } = decimal2;
-  return point < -3 || point > significant ? scientific(decimal2, digits2.length - 1) : fixed(decimal2, digits2.length - point);
-}
-
-// src/template/literals.ts
-var escapes = new Map(
-  Object.entries({ a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "	", v: "\v", "\\": "\\" })
-);
-var longestNumber = 1e3;
-function fitsInt64(value) {
-  return BigInt.asIntN(64, value) === value;
-}
-function parseInteger(text2) {
-  if (text2.length > longestNumber) return void 0;
-  const [, sign, digits2] = /^([+-]?)(0x(?:_?[\da-f])+|0b(?:_?[01])+|0o(?:_?[0-7])+|0(?:_?[0-7])*|[1-9](?:_?\d)*)$/i.exec(text2) ?? [];
-  if (digits2 === void 0) return void 0;
-  const size = BigInt(digits2.replaceAll("_", "").replace(/^0(?=\d)/, "0o"));
-  const value = sign === "-" ? -size : size;
-  return fitsInt64(value) ? value : void 0;
-}
-function parseDecimal(text2) {
-  if (!/^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i.test(text2)) return void 0;
-  return Number.isFinite(Number(text2)) ? Number(text2) : void 0;
-}
-function numberValue({ text: text2, offset }) {
-  const value = parseInteger(text2) ?? (/[.e]/i.test(text2) ? parseDecimal(text2.replaceAll("_", "")) : void 0);
-  if (value !== void 0) return value;
-  if (/^[+-]?(?:0x[\da-f.]+p[+-]?\d+|[\d.]+i)$/i.test(text2)) {
-    throw new UnsupportedFunctionError(`The template uses the number ${text2}, whose form is not supported.`);
-  }
-  throw new TemplateError(`illegal number syntax: "${text2}"`, offset);
-}
-function quotedValue({ text: text2, offset }) {
-  const quote3 = text2.charAt(0);
-  const body = text2.slice(1, -1);
-  if (quote3 === "`") return body.replaceAll("\r", "");
-  const invalid = () => {
-    throw new TemplateError(`invalid syntax in ${text2}`, offset);
-  };
-  const value = body.replace(
-    /((?:\\x[\da-fA-F]{2}|\\[0-3][0-7]{2}){1,1024})|\\(u[\da-fA-F]{4}|U[\da-fA-F]{8})|\\(.)/gs,
-    (_2, bytes2, code18, letter = "") => {
-      if (bytes2) return decodeBytes(bytes2).toString(quote3 === '"' ? "utf8" : "latin1");
-      if (!code18) return letter === quote3 ? quote3 : escapes.get(letter) ?? invalid();
-      const point = Number.parseInt(code18.slice(1), 16);
-      return point > 1114111 || point >= 55296 && point < 57344 ? invalid() : String.fromCodePoint(point);
-    }
-  );
-  if (quote3 === '"') return value;
-  return /^.$/su.test(value) ? BigInt(value.codePointAt(0) ?? 0) : invalid();
-}
-function decodeBytes(text2) {
-  const codes = text2.split("\\").slice(1);
-  return Buffer.from(codes.map((code18) => Number(code18.startsWith("x") ? `0${code18}` : `0o${code18}`)));
-}
-
 // src/template/print.ts
 var plain = { verb: "v", flags: "" };
 var letters = new Map([...escapes].map(([letter, character]) => [character, letter]));
@@ -38641,6 +38173,5221 @@ function pad(text2, { flags, width: width2 }, filler = flags.includes("0") ? "0"
   if (!width2) return text2;
   const missing = Math.max(0, width2 - text2.replace(/[\u{10000}-\u{10ffff}]/gu, ".").length);
   return flags.includes("-") ? text2 + " ".repeat(missing) : filler.repeat(missing) + text2;
+}
+
+// src/argo/cm-layer.ts
+var settingsCm = { name: "argocd-cm", chartKey: "cm" };
+var paramsCm = { name: "argocd-cmd-params-cm", chartKey: "params" };
+function mergePieces(pieces) {
+  const [plain2, extra] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
+  const shadowed = [];
+  for (const { changes, replaces, document } of pieces) {
+    if (replaces) plain2.clear();
+    const generated = isOperatorResource(document.value) ? /* @__PURE__ */ new Set() : void 0;
+    for (const { key, value, origin, extra: isExtra } of changes) {
+      const entries = isExtra ? extra : plain2;
+      const lost = entries.get(key);
+      entries.delete(key);
+      if (value === void 0) continue;
+      const entry = { key, value, origin };
+      entries.set(key, entry);
+      if (lost && generated?.has(lost)) shadowed.push({ lost, by: entry });
+      generated?.add(entry);
+    }
+  }
+  for (const by of extra.values()) {
+    const lost = plain2.get(by.key);
+    if (lost) shadowed.push({ lost, by });
+    plain2.set(by.key, by);
+  }
+  return { entries: [...plain2.values()], shadowed };
+}
+function isOperatorResource(value) {
+  return value.kind === "ArgoCD" && groupOf(stringAt(value, "apiVersion")) === "argoproj.io";
+}
+function isConfigMap(value, { name }) {
+  return value.kind === "ConfigMap" && stringAt(value, "metadata", "name") === name;
+}
+function configMapPiece(document) {
+  const directives = [at(document.value, "$patch"), at(document.value, "data", "$patch")];
+  const replaces = directives.some((directive2) => directive2 === "replace" || directive2 === "delete");
+  return { changes: changesAt(document, ["data"]).filter(({ key }) => key !== "$patch"), replaces, document };
+}
+function changesAt({ value, origin }, path) {
+  return Object.entries(objectAt(value, ...path)).map(([key, text2]) => ({
+    key,
+    value: typeof text2 === "string" ? text2 : void 0,
+    origin: originOf(origin, ...path, key)
+  }));
+}
+var operatorFields = {
+  kustomizeBuildOptions: "kustomize.buildOptions",
+  resourceCustomizations: "resource.customizations",
+  resourceExclusions: "resource.exclusions",
+  resourceInclusions: "resource.inclusions",
+  resourceTrackingMethod: "application.resourceTrackingMethod"
+};
+function operatorPiece(document) {
+  const { value, origin } = document;
+  const fields = Object.entries(operatorFields).flatMap(([field, key]) => {
+    const text2 = stringAt(value, "spec", field);
+    return text2 ? [{ key, value: text2, origin: originOf(origin, "spec", field) }] : [];
+  });
+  const block3 = (target, ...path) => {
+    const lists2 = at(value, ...path);
+    const key = `resource.customizations.ignoreDifferences.${target}`;
+    return isObject2(lists2) ? [{ key, value: formatYaml(lists2), origin: originOf(origin, ...path) }] : [];
+  };
+  const rules3 = ["spec", "resourceIgnoreDifferences"];
+  const byKind = listAt(value, ...rules3, "resourceIdentifiers").flatMap((item, index2) => {
+    const [group, kind2] = [stringAt(item, "group"), stringAt(item, "kind")];
+    return kind2 ? block3(group ? `${group}_${kind2}` : kind2, ...rules3, "resourceIdentifiers", index2, "customization") : [];
+  });
+  const extra = changesAt(document, ["spec", "extraConfig"]).map((change) => ({ ...change, extra: true }));
+  return { changes: [...fields, ...block3("all", ...rules3, "all"), ...byKind, ...extra], document };
+}
+
+// src/argo/cm-values.ts
+var chartOptions = /* @__PURE__ */ new Set(["create", "annotations"]);
+var telltaleKey = /\b(resource\.(customizations|[ei][xn]clusions|compareoptions)|kustomize\.buildOptions)\b/;
+function mapsAt({ value, origin }, ...keys2) {
+  return [keys2, ...Object.keys(value).map((name) => [name, ...keys2])].flatMap((path) => {
+    const map2 = at(value, ...path);
+    return isObject2(map2) ? [{ value: map2, origin: originOf(origin, ...path) }] : [];
+  });
+}
+function chartText(value) {
+  return value === null || value === "" ? void 0 : print(value);
+}
+function valuesPieces(document, target) {
+  const current = mapsAt(document, "configs", target.chartKey).filter(({ value }) => value.create !== false).map((map2) => ({ changes: changesIn(map2), document }));
+  const legacy = (target === settingsCm ? mapsAt(document, "server") : []).filter(({ value }) => value.configEnabled !== false).map(({ value, origin }) => changesIn({ value: objectAt(value, "config"), origin: originOf(origin, "config") })).filter((changes) => changes.some(({ key }) => telltaleKey.test(key))).map((changes) => ({ changes, legacy: true, document }));
+  return [...current, ...legacy].filter(({ changes }) => changes.length > 0);
+}
+function changesIn({ value, origin }) {
+  return Object.entries(value).filter(([key]) => !chartOptions.has(key)).map(([key, item]) => ({ key, value: chartText(item), origin: originOf(origin, key) }));
+}
+function dropsServerConfig(version2) {
+  return Number(/^[v~^>= ]*(\d+)/.exec(version2)?.[1]) >= 6;
+}
+function inlineValues({ value, origin }) {
+  const object2 = at(value, "helm", "valuesObject");
+  if (isObject2(object2)) return [{ value: object2, origin: originOf(origin, "helm", "valuesObject") }];
+  const text2 = stringAt(value, "helm", "values");
+  const parsed3 = /config|application|projects/.test(text2) ? firstValue(text2) : void 0;
+  return isObject2(parsed3) ? [{ value: parsed3, origin: originOf(origin, "helm", "values") }] : [];
+}
+function parameterChanges({ value, origin }, target) {
+  return listAt(value, "helm", "parameters").flatMap((parameter2, index2) => {
+    const names = stringAt(parameter2, "name").split(/(?<!\\)\./);
+    const [configs, chartKey, name = ""] = names.slice(-3);
+    if (names.length > 4 || configs !== "configs" || chartKey !== target.chartKey || chartOptions.has(name)) return [];
+    const text2 = stringAt(parameter2, "value");
+    const removes = text2 === "null" && at(parameter2, "forceString") !== true;
+    const place = originOf(origin, "helm", "parameters", index2, "value");
+    return [{ key: name.replaceAll("\\.", "."), value: chartText(removes ? null : text2), origin: place }];
+  });
+}
+function sourcePieces(source, target = settingsCm) {
+  const changes = parameterChanges(source, target);
+  const inline = inlineValues(source).flatMap((values) => valuesPieces(values, target));
+  return changes.length > 0 ? [...inline, { changes, document: source }] : inline;
+}
+function valuesClusters(manifest) {
+  const values = manifest.value.kind === "Application" ? locatedSources(manifest).flatMap(inlineValues) : [manifest];
+  return values.flatMap((each) => mapsAt(each, "configs")).flatMap(({ value }) => {
+    const listed = listAt(value, "clusterCredentials").map((item) => [stringAt(item, "name"), item]);
+    return [...listed, ...Object.entries(objectAt(value, "clusterCredentials"))].flatMap(([name, item]) => {
+      const [server, project] = [stringAt(item, "server"), stringAt(item, "project")];
+      const labels4 = { ...texts(objectAt(item, "labels")), "argocd.argoproj.io/secret-type": "cluster" };
+      const annotations = texts(objectAt(item, "annotations"));
+      return name && server ? [{ name, server, ...project && { project }, labels: labels4, annotations }] : [];
+    });
+  });
+}
+function texts(map2) {
+  return mapValues(map2, (value) => chartText(value) ?? "");
+}
+
+// src/fleet/chart-values.ts
+import { posix as posix21 } from "node:path";
+
+// src/render/index.ts
+import { posix as posix20 } from "node:path";
+
+// src/render/directory.ts
+import { posix as posix5 } from "node:path";
+
+// src/render/faults.ts
+function inSource(...path) {
+  return (source) => placeOf(source, ...path);
+}
+function failed(faults, reads = []) {
+  return { manifests: () => [], faults, reads: [...reads] };
+}
+function unchecked(message2, help, place) {
+  return { kind: "unchecked", message: message2, help, place };
+}
+function tooLarge(message2, place) {
+  return { kind: "limit", message: `${message2}, so it was not checked.`, help: "Make it smaller, or split it.", place };
+}
+function dependsOnUnknown(subject, place) {
+  return unchecked(
+    `${subject} depends on a value that is not in the repository.`,
+    "If the value comes from a cluster, list your clusters under `clusters` in .argo-lookout.yaml.",
+    place
+  );
+}
+function within3(tree, fault) {
+  if (!tree.entry) return fault;
+  return { ...fault, kind: fault.kind === "limit" ? "limit" : "unchecked", place: tree.entry };
+}
+function syntaxFault(error62) {
+  if (error62.limit) return tooLarge(`${error62.place.file}: ${error62.message}`, () => error62.place);
+  const message2 = `${error62.place.file} is not valid YAML: ${error62.message}.`;
+  return { kind: "syntax", message: message2, help: "Correct the YAML at this line.", place: () => error62.place };
+}
+function pathFault(tree, path, wanted, place) {
+  if (hasUnknown(path)) return dependsOnUnknown(`The path ${path}`, place);
+  const found = tree.repo.kind(path);
+  if (found === wanted) return void 0;
+  if (found === "submodule") {
+    const help = "Check out submodules first (`submodules: true` in actions/checkout).";
+    return within3(tree, unchecked(`${path} is in a submodule that is not checked out.`, help, place));
+  }
+  if (found === "outside") {
+    const message3 = `${path} leads outside the repository or into .git, so it is not read.`;
+    const kind2 = path.startsWith("/") ? "unchecked" : "error";
+    return within3(tree, { kind: kind2, message: message3, help: "Use a relative path within the repository.", place });
+  }
+  const where2 = tree.entry ? " in what was fetched" : "";
+  const message2 = found === "missing" ? `${path} does not exist${where2}.` : `${path} is a ${found}, not a ${wanted}.`;
+  return within3(tree, { kind: "missing", message: message2, help: "Correct the path, or commit what is missing.", place });
+}
+var maxMessage = 300;
+function brief(message2) {
+  const line = (message2.trim().split("\n", 1)[0] ?? "").slice(0, 4 * maxMessage).replace(/^error: /i, "").replace(/(\/\/)[^/@\s]*@/g, "$1").replace(
+    /(map\[|&?\{["{]|\[patch: |\[\{|\[apiVersion|literal sources? |with config: `|invalid UTF-8|invalid utf8).*/,
+    "\u2026"
+  ).replace(/(node contents:|out of bounds for value|can't iterate over|unknown anchor|parsing time) .*/, "$1 \u2026").replace(/(!!\w+) `[^`]*`/g, "$1");
+  return line.length > maxMessage ? `${line.slice(0, maxMessage)}\u2026` : line.replace(/[.:\s]$/, "");
+}
+
+// src/repo/repo.ts
+import { createHash as createHash2 } from "node:crypto";
+import { posix as posix3 } from "node:path";
+
+// node_modules/@exodus/bytes/fallback/platform.native.js
+var { Buffer: Buffer2 } = globalThis;
+var haveNativeBuffer = Buffer2 && !Buffer2.TYPED_ARRAY_SUPPORT;
+var nativeBuffer = haveNativeBuffer ? Buffer2 : null;
+var isHermes = /* @__PURE__ */ (() => !!globalThis.HermesInternal)();
+var isDeno = /* @__PURE__ */ (() => !!globalThis.Deno)();
+var isLE = /* @__PURE__ */ (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)();
+var isNative = (x2) => x2 && (haveNativeBuffer || `${x2}`.includes("[native code]"));
+if (!haveNativeBuffer && isNative(() => {
+})) isNative = () => false;
+var nativeDecoder = /* @__PURE__ */ (() => isNative(globalThis.TextDecoder) ? new TextDecoder("utf-8", { ignoreBOM: true }) : null)();
+var nativeDecoderLatin1 = /* @__PURE__ */ (() => {
+  if (nativeDecoder) {
+    try {
+      return new TextDecoder("latin1", { ignoreBOM: true });
+    } catch {
+    }
+  }
+  return null;
+})();
+function decodePartAddition(a2, start, end, m2) {
+  let o2 = "";
+  let i3 = start;
+  for (const last3 = end - 3; i3 < last3; i3 += 4) {
+    const x0 = a2[i3];
+    const x1 = a2[i3 + 1];
+    const x2 = a2[i3 + 2];
+    const x3 = a2[i3 + 3];
+    o2 += m2[x0];
+    o2 += m2[x1];
+    o2 += m2[x2];
+    o2 += m2[x3];
+  }
+  while (i3 < end) o2 += m2[a2[i3++]];
+  return o2;
+}
+function decodePartTemplates(a2, start, end, m2) {
+  let o2 = "";
+  let i3 = start;
+  for (const last15 = end - 15; i3 < last15; i3 += 16) {
+    const x0 = a2[i3];
+    const x1 = a2[i3 + 1];
+    const x2 = a2[i3 + 2];
+    const x3 = a2[i3 + 3];
+    const x4 = a2[i3 + 4];
+    const x5 = a2[i3 + 5];
+    const x6 = a2[i3 + 6];
+    const x7 = a2[i3 + 7];
+    const x8 = a2[i3 + 8];
+    const x9 = a2[i3 + 9];
+    const x10 = a2[i3 + 10];
+    const x11 = a2[i3 + 11];
+    const x12 = a2[i3 + 12];
+    const x13 = a2[i3 + 13];
+    const x14 = a2[i3 + 14];
+    const x15 = a2[i3 + 15];
+    o2 += `${m2[x0]}${m2[x1]}${m2[x2]}${m2[x3]}${m2[x4]}${m2[x5]}${m2[x6]}${m2[x7]}${m2[x8]}${m2[x9]}${m2[x10]}${m2[x11]}${m2[x12]}${m2[x13]}${m2[x14]}${m2[x15]}`;
+  }
+  while (i3 < end) o2 += m2[a2[i3++]];
+  return o2;
+}
+var decodePart = isHermes ? decodePartTemplates : decodePartAddition;
+function decode2string(arr, start, end, m2) {
+  if (end - start > 3e4) {
+    const concat2 = [];
+    for (let i3 = start; i3 < end; ) {
+      const step = i3 + 500;
+      const iNext = step > end ? end : step;
+      concat2.push(decodePart(arr, i3, iNext, m2));
+      i3 = iNext;
+    }
+    const res = concat2.join("");
+    concat2.length = 0;
+    return res;
+  }
+  return decodePart(arr, start, end, m2);
+}
+
+// node_modules/@exodus/bytes/fallback/_utils.js
+var Buffer3 = /* @__PURE__ */ (() => globalThis.Buffer)();
+function assertU8(arg) {
+  if (arg && arg instanceof Uint8Array) return;
+  throw new TypeError("Expected an Uint8Array");
+}
+var toBuf = (x2) => x2.byteLength <= 64 && x2.BYTES_PER_ELEMENT === 1 ? Buffer3.from(x2) : Buffer3.from(x2.buffer, x2.byteOffset, x2.byteLength);
+var E_STRING = "Input is not a string";
+var E_STRICT_UNICODE = "Input is not well-formed Unicode";
+
+// node_modules/@exodus/bytes/fallback/latin1.js
+var atob2 = /* @__PURE__ */ (() => globalThis.atob)();
+var web64 = /* @__PURE__ */ (() => Uint8Array.prototype.toBase64)();
+var maxFunctionArgs = 8192;
+var useLatin1atob = web64 && atob2;
+function asciiPrefix(arr) {
+  let p2 = 0;
+  const length2 = arr.length;
+  if (length2 > 64) {
+    const u32start = (4 - (arr.byteOffset & 3)) % 4;
+    for (; p2 < u32start; p2++) if (arr[p2] >= 128) return p2;
+    const u32length = (arr.byteLength - u32start) / 4 | 0;
+    const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length);
+    let i3 = 0;
+    for (const last3 = u32length - 3; ; p2 += 16, i3 += 4) {
+      if (i3 >= last3) break;
+      const a2 = u32[i3];
+      const b2 = u32[i3 + 1];
+      const c2 = u32[i3 + 2];
+      const d2 = u32[i3 + 3];
+      if (a2 & 2155905152 || b2 & 2155905152 || c2 & 2155905152 || d2 & 2155905152) break;
+    }
+    for (; i3 < u32length; p2 += 4, i3++) if (u32[i3] & 2155905152) break;
+  }
+  for (; p2 < length2; p2++) if (arr[p2] >= 128) return p2;
+  return length2;
+}
+function decodeLatin1(arr, start = 0, stop = arr.length) {
+  start |= 0;
+  stop |= 0;
+  const total = stop - start;
+  if (total === 0) return "";
+  if (useLatin1atob && total >= 256 && total < 1e8 && arr.toBase64 === web64 && arr.BYTES_PER_ELEMENT === 1) {
+    const sliced2 = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop);
+    return atob2(sliced2.toBase64());
+  }
+  if (total > maxFunctionArgs) {
+    let prefix2 = "";
+    for (let i3 = start; i3 < stop; ) {
+      const i1 = Math.min(stop, i3 + maxFunctionArgs);
+      prefix2 += String.fromCharCode.apply(String, arr.subarray(i3, i1));
+      i3 = i1;
+    }
+    return prefix2;
+  }
+  const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop);
+  return String.fromCharCode.apply(String, sliced);
+}
+var decodeAscii = nativeBuffer ? (a2) => (
+  // Buffer is faster on Node.js (but only for long enough data), if we know that output is ascii
+  a2.byteLength >= 768 && !isDeno ? nativeBuffer.from(a2.buffer, a2.byteOffset, a2.byteLength).latin1Slice(0, a2.byteLength) : nativeDecoder.decode(a2)
+) : nativeDecoderLatin1 ? (a2) => nativeDecoderLatin1.decode(a2) : (a2) => decodeLatin1(
+  a2 instanceof Uint8Array ? a2 : new Uint8Array(a2.buffer, a2.byteOffset, a2.byteLength)
+);
+
+// node_modules/@exodus/bytes/fallback/utf16.js
+var E_STRICT = "Input is not well-formed utf16";
+var fatalLE = nativeDecoder ? new TextDecoder("utf-16le", { ignoreBOM: true, fatal: true }) : null;
+var looseLE = nativeDecoder ? new TextDecoder("utf-16le", { ignoreBOM: true }) : null;
+var fatalBE = nativeDecoder ? new TextDecoder("utf-16be", { ignoreBOM: true, fatal: true }) : null;
+var looseBE = nativeDecoder ? new TextDecoder("utf-16be", { ignoreBOM: true }) : null;
+function decodeApiDecoders(input2, loose, format2) {
+  if (format2 === "uint16") {
+    if (!(input2 instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
+  } else if (format2 === "uint8-le" || format2 === "uint8-be") {
+    assertU8(input2);
+    if (input2.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
+  } else {
+    throw new TypeError("Unknown format");
+  }
+  const le2 = format2 === "uint8-le" || format2 === "uint16" && isLE;
+  return (le2 ? loose ? looseLE : fatalLE : loose ? looseBE : fatalBE).decode(input2);
+}
+
+// node_modules/@exodus/bytes/utf16.node.js
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
+var { isWellFormed, toWellFormed } = String.prototype;
+var to8 = (a2) => new Uint8Array(a2.buffer, a2.byteOffset, a2.byteLength);
+function encode3(str, loose = false, format2 = "uint16") {
+  if (typeof str !== "string") throw new TypeError(E_STRING);
+  if (format2 !== "uint16" && format2 !== "uint8-le" && format2 !== "uint8-be") {
+    throw new TypeError("Unknown format");
+  }
+  if (loose) {
+    str = toWellFormed.call(str);
+  } else if (!isWellFormed.call(str)) {
+    throw new TypeError(E_STRICT_UNICODE);
+  }
+  const ble = Buffer.allocUnsafeSlow(str.length * 2);
+  ble.ucs2Write(str);
+  if (format2 === "uint8-le") return to8(ble);
+  if (format2 === "uint8-be") return to8(ble.swap16());
+  if (format2 === "uint16") {
+    const b2 = ble.byteOffset % 2 === 0 ? ble : Buffer.from(ble);
+    if (!isLE) b2.swap16();
+    return new Uint16Array(b2.buffer, b2.byteOffset, b2.byteLength / 2);
+  }
+  throw new Error("Unreachable");
+}
+var swapped = (x2, swap) => {
+  const b2 = Buffer.from(x2.buffer, x2.byteOffset, x2.byteLength);
+  return swap ? Buffer.from(b2).swap16() : b2;
+};
+function decodeNode(input2, loose = false, format2 = "uint16") {
+  let ble;
+  if (format2 === "uint16") {
+    if (!(input2 instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
+    ble = swapped(input2, !isLE);
+  } else if (format2 === "uint8-le" || format2 === "uint8-be") {
+    assertU8(input2);
+    if (input2.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
+    ble = swapped(input2, format2 === "uint8-be");
+  } else {
+    throw new TypeError("Unknown format");
+  }
+  const str = ble.ucs2Slice(0, ble.byteLength);
+  if (loose) return toWellFormed.call(str);
+  if (isWellFormed.call(str)) return str;
+  throw new TypeError(E_STRICT);
+}
+var decode3 = isDeno ? decodeApiDecoders : decodeNode;
+var utf16fromString = (str, format2 = "uint16") => encode3(str, false, format2);
+var utf16toStringLoose = (arr, format2 = "uint16") => decode3(arr, true, format2);
+
+// node_modules/@exodus/bytes/fallback/utf8.js
+var E_STRICT2 = "Input is not well-formed utf8";
+var { decodeURIComponent: decodeURIComponent2, escape } = globalThis;
+
+// node_modules/@exodus/bytes/utf8.node.js
+import { isAscii } from "node:buffer";
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
+var decoderFatal;
+var decoderLoose = new TextDecoder("utf-8", { ignoreBOM: true });
+var { isWellFormed: isWellFormed2 } = String.prototype;
+var isDeno2 = !!globalThis.Deno;
+try {
+  decoderFatal = new TextDecoder("utf-8", { ignoreBOM: true, fatal: true });
+} catch {
+}
+function decode4(arr, loose = false) {
+  assertU8(arr);
+  const byteLength2 = arr.byteLength;
+  if (byteLength2 === 0) return "";
+  if (byteLength2 > 1536 && !(isDeno2 && loose) && isAscii(arr)) {
+    const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength);
+    if (isDeno2) return buf.toString();
+    return buf.latin1Slice(0, arr.byteLength);
+  }
+  if (loose) return decoderLoose.decode(arr);
+  if (decoderFatal) return decoderFatal.decode(arr);
+  const str = decoderLoose.decode(arr);
+  if (str.includes("\uFFFD") && !Buffer.from(str).equals(arr)) throw new TypeError(E_STRICT2);
+  return str;
+}
+var utf8toStringLoose = (arr) => decode4(arr, true);
+
+// node_modules/@exodus/bytes/single-byte.node.js
+import { isAscii as isAscii2 } from "node:buffer";
+
+// node_modules/@exodus/bytes/fallback/single-byte.encodings.js
+var r = 65533;
+var i2 = [189, 148, 0, 0, 63, 0, 116, 64, 0, 68, 0, 78, 0, 78, 0, 0, 63, 64, 114, 117, 0, 0, 123, 0, 0, 128, 149, 0, 149, 0, 0, 132, 0, 117, 0, 0, 32, 0, 85, 33, 0, 37, 0, 47, 0, 47, 0, 0, 32, 33, 83, 86, 0, 0, 92, 0, 0, 97, 118, 0, 118, 0, 0, 101, 474];
+var iB = [[58, 3424], [4, r], [29, 3424], [4, r]];
+var i9 = [[47], 78, [12], 83, 128, [17], 47, [12], 52, 97];
+var w1 = [8236, 0, 8088, 0, 8090, 8097, 8090, 8090, 0, 8103];
+var w2 = [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103];
+var w7 = [64, 0, 157, [4], 39, 68, 109, 62, 67, 0, 0, 82, 75, 68, 0, 175, 75, 86, 105, 92, 108, 144, 114, 115, 0, 120, [3], 154, 104, 128, 143, 0, 158, 159, 0, 37, 78, 31, 36, 0, 0, 51, 44, 37, 0, 144, 44, 55, 74, 61, 77, 113, 83, 84, 0, 89, [3], 123, 73, 97, 112, 0, 127, 128];
+var w8 = [8071, 8071, 8073, 8073, 8077, 8061, 8061];
+var k8b = [-22, 910, 879, 879, 899, 880, 880, 894, 876, 893, [8, 879], 894, [4, 878], 864, 859, 884, 882, 861, 877, 881, 876, 873, 875, 846, 815, 815, 835, 816, 816, 830, 812, 829, [8, 815], 830, [4, 814], 800, 795, 820, 818, 797, 813, 817, 812, 809, 811];
+var k8a = [9344, 9345, 9354, 9357, 9360, 9363, 9366, 9373, 9380, 9387, 9394, 9461, 9464, 9467, 9470, [4, 9473], 8845, 9484, 8580, 8580, 8625, 8652, 8652, 6, 8838, 20, 21, 25, 88, [3, 9392], 942];
+var maps = {
+  ibm866: [[48, 912], [3, 9441], ...[29, 62, 122, 122, 109, 107, 120, 101, 106, 111, 109, 107, 31, 34, 65, 56, 39, 10, 69, 102, 102, 96, 89, 109, 105, 98, 81, 108, 102, 102, 97, 97, 84, 82, 75, 75, 98, 96, 13, 0, 123, 118, 125, 128, 111].map((x2) => x2 + 9266), [16, 864], 785, 864, 786, 865, 787, 866, 792, 871, -72, 8480, -67, 8479, 8218, -89, 9378, -95],
+  "koi8-u": [...k8a, 944, 9391, 944, 944, [5, 9391], 996, 944, [4, 9391], 846, 848, 9390, 848, 848, [5, 9390], 979, 848, ...k8b],
+  "koi8-r": [...k8a, [15, 9391], 846, [11, 9390], ...k8b],
+  macintosh: [68, 68, 69, 70, 77, 81, 86, 90, 88, 89, 90, 88, 89, 90, 91, 89, 90, 90, 91, 89, 90, 90, 91, 92, 90, 91, 92, 90, 94, 92, 93, 93, 8064, 15, 0, 0, 3, 8061, 16, 56, 6, 0, 8312, 9, -4, 8627, 24, 41, 8558, 0, 8626, 8626, -15, 0, 8524, 8538, 8535, 775, 8561, -17, -2, 748, 40, 57, -1, -32, -22, 8535, 206, 8579, 8512, -28, -13, 8029, -42, -11, -9, 8, 132, 132, 8003, 8003, 8010, 8010, 8004, 8004, 33, 9459, 39, 159, 8042, 8145, 8029, 8029, 64035, 64035, 8001, -42, 7992, 7995, 8012, -35, -28, -38, -29, -33, [3, -29], -33, -27, -27, 63503, -31, -24, -24, -27, 60, 464, 485, -73, [3, 479], -68, 480, 477, 456],
+  "x-mac-cyrillic": [[32, 912], 8064, 15, 1006, 0, 3, 8061, 16, 863, 6, 0, 8312, 855, 934, 8627, 853, 932, 8558, 0, 8626, 8626, 930, 0, 987, 849, 844, 923, 845, 924, 845, 924, 844, 923, 920, 836, -22, 8535, 206, 8579, 8512, -28, -13, 8029, -42, 832, 911, 831, 910, 902, 8003, 8003, 8010, 8010, 8004, 8004, 33, 8007, 822, 901, 821, 900, 8250, 804, 883, 880, [31, 848], 8109],
+  "windows-874": [8236, [4], 8097, [11], ...w8, [9], ...iB]
+};
+[
+  [...w1, 214, 8110, 206, 215, 239, 234, 0, ...w8, 0, 8329, 199, 8095, 191, 200, 224, 219, 0, 550, 566, 158, 0, 95, [4], 180, [4], 204, 0, 0, 553, 143, [5], 76, 165, 0, 129, 544, 128, ...i2],
+  [898, 898, 8088, 976, 8090, 8097, 8090, 8090, 8228, 8103, 895, 8110, 894, 895, 893, 896, 962, ...w8, 0, 8329, 959, 8095, 958, 959, 957, 960, 0, 877, 956, 869, 0, 1003, 0, 0, 857, 0, 858, [4], 856, 0, 0, 852, 931, 989, [3], 921, 8285, 922, 0, 924, 840, 919, 920, [64, 848]],
+  [...w2, 214, 8110, 198, 0, 239, 0, 0, ...w8, 580, 8329, 199, 8095, 183, 0, 224, 217],
+  [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 0, 8103, 0, 8110, [5], ...w8, 0, 8329, 0, 8095, [5], 740, 740, [7], r, [4], 8038, [4], 720, [3], [3, 720], 0, 720, 0, [20, 720], r, [44, 720], r],
+  [...w2, 214, 8110, 198, [4], ...w8, 580, 8329, 199, 8095, 183, 0, 0, 217, 0, ...i9],
+  [...w2, 0, 8110, [5], ...w8, 580, 8329, 0, 8095, [8], 8198, [5], 45, [15], 61, [5], [20, 1264], [5, 1308], [7, r], [27, 1264], r, r, 7953, 7953, r],
+  [8236, 1533, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103, 1519, 8110, 198, 1529, 1546, 1529, 1567, ...w8, 1553, 8329, 1527, 8095, 183, 8047, 8047, 1563, 0, 1387, [8], 1556, [15], 1377, [4], 1376, 1537, [22, 1376], 0, [4, 1375], [4, 1380], 0, 1379, 0, [4, 1378], [5], 1373, 1373, 0, 0, [4, 1371], 0, 1370, 1370, 0, 1369, 0, 1368, 0, 0, 7953, 7953, 1491],
+  [...w1, 0, 8110, 0, 27, 569, 41, 0, ...w8, 0, 8329, 0, 8095, 0, 18, 573, 0, 0, r, [3], r, 0, 0, 48, 0, 172, [4], 23, [8], ...w7, 474],
+  [...w2, 0, 8110, 198, [4], ...w8, 580, 8329, 0, 8095, 183, 0, 0, 217, [35], 63, [8], 564, [3], 64, 0, 567, 0, 0, 203, [7], 210, 549, [4], 32, [8], 533, [3], 33, 0, 561, 0, 0, 172, [7], 179, 8109]
+].forEach((m2, i3) => {
+  maps[`windows-${i3 + 1250}`] = m2;
+});
+[
+  [],
+  // Actual Latin1 / Unicode subset, non-WHATWG, which maps iso-8859-1 to windows-1252
+  [99, 566, 158, 0, 152, 180, 0, 0, 183, 180, 185, 205, 0, 207, 204, 0, 84, 553, 143, 0, 137, 165, 528, 0, 168, 165, 170, 190, 544, 192, ...i2],
+  [133, 566, 0, 0, r, 126, 0, 0, 135, 180, 115, 136, 0, r, 204, 0, 118, [4], 111, 0, 0, 120, 165, 100, 121, 0, r, 189, [3], r, 0, 69, 66, [9], r, [4], 75, 0, 0, 68, [4], 143, 126, [4], r, 0, 38, 35, [9], r, [4], 44, 0, 0, 37, [4], 112, 95, 474],
+  [99, 150, 179, 0, 131, 149, 0, 0, 183, 104, 119, 186, 0, 207, 0, 0, 84, 553, 164, 0, 116, 134, 528, 0, 168, 89, 104, 171, 141, 192, 140, 64, [6], 103, 68, 0, 78, 0, 74, 0, 0, 91, 64, 116, 122, 99, [5], 153, [3], 139, 140, 0, 33, [6], 72, 37, 0, 47, 0, 43, 0, 0, 60, 33, 85, 91, 68, [5], 122, [3], 108, 109, 474],
+  [[12, 864], 0, [66, 864], 8230, [12, 864], -86, 864, 864],
+  [[3, r], 0, [7, r], 1376, 0, [13, r], 1376, [3, r], 1376, r, [26, 1376], [5, r], [19, 1376], [13, r]],
+  [8055, 8055, 0, 8200, 8202, [4], 720, [3], r, 8038, [4], [3, 720], 0, [3, 720], 0, 720, 0, [20, 720], r, [44, 720], r],
+  [r, [8], 45, [15], 61, [4], [32, r], 7992, [27, 1264], r, r, 7953, 7953, r],
+  i9,
+  // non-WHATWG, which maps iso-8859-9 to windows-1254
+  [99, 112, 127, 134, 131, 144, 0, 147, 103, 182, 187, 209, 0, 188, 155, 0, 84, 97, 112, 119, 116, 129, 0, 132, 88, 167, 172, 194, 8024, 173, 140, 64, [6], 103, 68, 0, 78, 0, 74, [4], 116, 122, [4], 145, 0, 153, [6], 33, [6], 72, 37, 0, 47, 0, 43, [4], 85, 91, [4], 114, 0, 122, [5], 57],
+  iB,
+  // non-WHATWG, which maps iso-8859-11 to windows-874
+  null,
+  // no 12
+  [8060, [3], 8057, 0, 0, 48, 0, 172, [4], 23, [4], 8040, [3], ...w7, 7962],
+  [7521, 7521, 0, 102, 102, 7524, 0, 7640, 0, 7640, 7520, 7750, 0, 0, 201, 7534, 7534, 110, 110, 7564, 7564, 0, 7583, 7625, 7582, 7625, 7589, 7735, 7623, 7623, 7586, [16], 164, [6], 7571, [6], 152, [17], 133, [6], 7540, [6], 121],
+  [[3], 8200, 0, 186, 0, 185, [11], 201, [3], 198, [3], 150, 150, 186],
+  [99, 99, 158, 8200, 8057, 186, 0, 185, 0, 366, 0, 205, 0, 204, 204, 0, 0, 90, 143, 201, 8040, 0, 0, 198, 84, 351, 0, 150, 150, 186, 189, [3], 63, 0, 65, [10], 64, 114, [3], 123, 0, 131, 152, [4], 59, 316, [4], 32, 0, 34, [10], 33, 83, [3], 92, 0, 100, 121, [4], 28, 285]
+].forEach((m2, i3) => {
+  if (m2) maps[`iso-8859-${i3 + 1}`] = [[33], ...m2];
+});
+var single_byte_encodings_default = maps;
+
+// node_modules/@exodus/bytes/fallback/single-byte.js
+var E_STRICT3 = "Input is not well-formed for this encoding";
+var xUserDefined = "x-user-defined";
+var iso8i = "iso-8859-8-i";
+var assertEncoding = (encoding) => {
+  if (Object.hasOwn(single_byte_encodings_default, encoding) || encoding === xUserDefined || encoding === iso8i) return;
+  throw new RangeError("Unsupported encoding");
+};
+var r2 = 65533;
+function getEncoding(encoding) {
+  assertEncoding(encoding);
+  if (encoding === xUserDefined) return Array.from({ length: 128 }, (_2, i3) => 63360 + i3);
+  if (encoding === iso8i) encoding = "iso-8859-8";
+  const enc = single_byte_encodings_default[encoding];
+  const deltas = enc.flatMap((x2) => Array.isArray(x2) ? new Array(x2[0]).fill(x2[1] ?? 0) : x2);
+  return deltas.map((x2, i3) => x2 === r2 ? x2 : x2 + 128 + i3);
+}
+var mappers = /* @__PURE__ */ new Map();
+var decoders = /* @__PURE__ */ new Map();
+function encodingMapper(encoding) {
+  const cached2 = mappers.get(encoding);
+  if (cached2) return cached2;
+  const codes = getEncoding(encoding);
+  const incomplete = codes.includes(r2);
+  let map2;
+  const mapper = (arr, start = 0) => {
+    if (!map2) {
+      map2 = new Uint16Array(256).map((_2, i4) => i4);
+      map2.set(Uint16Array.from(codes), 128);
+    }
+    const o2 = Uint16Array.from(start === 0 ? arr : arr.subarray(start));
+    let i3 = 0;
+    for (const end7 = o2.length - 7; i3 < end7; i3 += 8) {
+      o2[i3] = map2[o2[i3]];
+      o2[i3 + 1] = map2[o2[i3 + 1]];
+      o2[i3 + 2] = map2[o2[i3 + 2]];
+      o2[i3 + 3] = map2[o2[i3 + 3]];
+      o2[i3 + 4] = map2[o2[i3 + 4]];
+      o2[i3 + 5] = map2[o2[i3 + 5]];
+      o2[i3 + 6] = map2[o2[i3 + 6]];
+      o2[i3 + 7] = map2[o2[i3 + 7]];
+    }
+    for (const end = o2.length; i3 < end; i3++) o2[i3] = map2[o2[i3]];
+    return o2;
+  };
+  mappers.set(encoding, { mapper, incomplete });
+  return { mapper, incomplete };
+}
+function encodingDecoder(encoding) {
+  const cached2 = decoders.get(encoding);
+  if (cached2) return cached2;
+  const isLatin1 = encoding === "iso-8859-1";
+  if (isLatin1 && !nativeDecoder) return (arr, loose = false) => decodeLatin1(arr);
+  let strings2;
+  const codes = getEncoding(encoding);
+  const incomplete = codes.includes(r2);
+  const decoder = (arr, loose = false) => {
+    if (!strings2) {
+      const allCodes = Array.from({ length: 128 }, (_2, i3) => i3).concat(codes);
+      while (allCodes.length < 256) allCodes.push(allCodes.length);
+      strings2 = allCodes.map((c2) => String.fromCharCode(c2));
+    }
+    const prefixLen = asciiPrefix(arr);
+    if (prefixLen === arr.length) return decodeAscii(arr);
+    if (isLatin1) return decodeLatin1(arr);
+    const prefix2 = decodeLatin1(arr, 0, prefixLen);
+    const suffix = decode2string(arr, prefix2.length, arr.length, strings2);
+    if (!loose && incomplete && suffix.includes("\uFFFD")) throw new TypeError(E_STRICT3);
+    return prefix2 + suffix;
+  };
+  decoders.set(encoding, decoder);
+  return decoder;
+}
+
+// node_modules/@exodus/bytes/single-byte.node.js
+function latin1Prefix(arr, start) {
+  let p2 = start | 0;
+  const length2 = arr.length;
+  for (const len3 = length2 - 3; p2 < len3; p2 += 4) {
+    if ((arr[p2] & 224) === 128) return p2;
+    if ((arr[p2 + 1] & 224) === 128) return p2 + 1;
+    if ((arr[p2 + 2] & 224) === 128) return p2 + 2;
+    if ((arr[p2 + 3] & 224) === 128) return p2 + 3;
+  }
+  for (; p2 < length2; p2++) {
+    if ((arr[p2] & 224) === 128) return p2;
+  }
+  return length2;
+}
+function createSinglebyteDecoder(encoding, loose = false) {
+  if (typeof loose !== "boolean") throw new TypeError("loose option should be boolean");
+  if (isDeno) {
+    const jsDecoder = encodingDecoder(encoding);
+    return (arr) => {
+      assertU8(arr);
+      if (arr.byteLength === 0) return "";
+      if (isAscii2(arr)) return toBuf(arr).toString();
+      return jsDecoder(arr, loose);
+    };
+  }
+  const isLatin1 = encoding === "iso-8859-1";
+  const latin1path = encoding === "windows-1252";
+  const { incomplete, mapper } = encodingMapper(encoding);
+  return (arr) => {
+    assertU8(arr);
+    if (arr.byteLength === 0) return "";
+    if (isLatin1 || isAscii2(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength);
+    let prefixBytes = asciiPrefix(arr);
+    let prefix2 = "";
+    if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes);
+    if (prefixBytes > 64 || prefixBytes === arr.length) {
+      prefix2 = toBuf(arr).latin1Slice(0, prefixBytes);
+      if (prefixBytes === arr.length) return prefix2;
+    }
+    const b2 = toBuf(mapper(arr, prefix2.length));
+    if (!isLE) b2.swap16();
+    const suffix = b2.ucs2Slice(0, b2.byteLength);
+    if (!loose && incomplete && suffix.includes("\uFFFD")) throw new TypeError(E_STRICT3);
+    return prefix2 + suffix;
+  };
+}
+
+// node_modules/@exodus/bytes/fallback/encoding.labels.js
+var labels3 = {
+  "utf-8": ["unicode-1-1-utf-8", "unicode11utf8", "unicode20utf8", "utf8", "x-unicode20utf8"],
+  "utf-16be": ["unicodefffe"],
+  "utf-16le": ["csunicode", "iso-10646-ucs-2", "ucs-2", "unicode", "unicodefeff", "utf-16"],
+  "iso-8859-2": ["iso-ir-101"],
+  "iso-8859-3": ["iso-ir-109"],
+  "iso-8859-4": ["iso-ir-110"],
+  "iso-8859-5": ["csisolatincyrillic", "cyrillic", "iso-ir-144"],
+  "iso-8859-6": ["arabic", "asmo-708", "csiso88596e", "csiso88596i", "csisolatinarabic", "ecma-114", "iso-8859-6-e", "iso-8859-6-i", "iso-ir-127"],
+  "iso-8859-7": ["csisolatingreek", "ecma-118", "elot_928", "greek", "greek8", "iso-ir-126", "sun_eu_greek"],
+  "iso-8859-8": ["csiso88598e", "csisolatinhebrew", "hebrew", "iso-8859-8-e", "iso-ir-138", "visual"],
+  "iso-8859-8-i": ["csiso88598i", "logical"],
+  "iso-8859-16": [],
+  "koi8-r": ["cskoi8r", "koi", "koi8", "koi8_r"],
+  "koi8-u": ["koi8-ru"],
+  "windows-874": ["dos-874", "iso-8859-11", "iso8859-11", "iso885911", "tis-620"],
+  ibm866: ["866", "cp866", "csibm866"],
+  "x-mac-cyrillic": ["x-mac-ukrainian"],
+  macintosh: ["csmacintosh", "mac", "x-mac-roman"],
+  gbk: ["chinese", "csgb2312", "csiso58gb231280", "gb2312", "gb_2312", "gb_2312-80", "iso-ir-58", "x-gbk"],
+  gb18030: [],
+  big5: ["big5-hkscs", "cn-big5", "csbig5", "x-x-big5"],
+  "euc-jp": ["cseucpkdfmtjapanese", "x-euc-jp"],
+  shift_jis: ["csshiftjis", "ms932", "ms_kanji", "shift-jis", "sjis", "windows-31j", "x-sjis"],
+  "euc-kr": ["cseuckr", "csksc56011987", "iso-ir-149", "korean", "ks_c_5601-1987", "ks_c_5601-1989", "ksc5601", "ksc_5601", "windows-949"],
+  "iso-2022-jp": ["csiso2022jp"],
+  replacement: ["csiso2022kr", "hz-gb-2312", "iso-2022-cn", "iso-2022-cn-ext", "iso-2022-kr"],
+  "x-user-defined": []
+};
+for (const i3 of [10, 13, 14, 15]) labels3[`iso-8859-${i3}`] = [`iso8859-${i3}`, `iso8859${i3}`];
+for (const i3 of [2, 6, 7]) labels3[`iso-8859-${i3}`].push(`iso_8859-${i3}:1987`);
+for (const i3 of [3, 4, 5, 8]) labels3[`iso-8859-${i3}`].push(`iso_8859-${i3}:1988`);
+for (let i3 = 2; i3 < 9; i3++) labels3[`iso-8859-${i3}`].push(`iso8859-${i3}`, `iso8859${i3}`, `iso_8859-${i3}`);
+for (let i3 = 2; i3 < 5; i3++) labels3[`iso-8859-${i3}`].push(`csisolatin${i3}`, `l${i3}`, `latin${i3}`);
+for (let i3 = 0; i3 < 9; i3++) labels3[`windows-125${i3}`] = [`cp125${i3}`, `x-cp125${i3}`];
+labels3["windows-1252"].push("ansi_x3.4-1968", "ascii", "cp819", "csisolatin1", "ibm819", "iso-8859-1", "iso-ir-100", "iso8859-1", "iso88591", "iso_8859-1", "iso_8859-1:1987", "l1", "latin1", "us-ascii");
+labels3["windows-1254"].push("csisolatin5", "iso-8859-9", "iso-ir-148", "iso8859-9", "iso88599", "iso_8859-9", "iso_8859-9:1989", "l5", "latin5");
+labels3["iso-8859-10"].push("csisolatin6", "iso-ir-157", "l6", "latin6");
+labels3["iso-8859-15"].push("csisolatin9", "iso_8859-15", "l9");
+var encoding_labels_default = labels3;
+
+// node_modules/@exodus/bytes/fallback/encoding.api.js
+function isAnyArrayBuffer(x2) {
+  if (x2 instanceof ArrayBuffer) return true;
+  if (globalThis.SharedArrayBuffer && x2 instanceof SharedArrayBuffer) return true;
+  if (!x2 || typeof x2.byteLength !== "number") return false;
+  const s2 = Object.prototype.toString.call(x2);
+  return s2 === "[object ArrayBuffer]" || s2 === "[object SharedArrayBuffer]";
+}
+function fromSource(x2) {
+  if (x2 instanceof Uint8Array) return x2;
+  if (ArrayBuffer.isView(x2)) return new Uint8Array(x2.buffer, x2.byteOffset, x2.byteLength);
+  if (isAnyArrayBuffer(x2)) {
+    if ("detached" in x2) return x2.detached === true ? new Uint8Array() : new Uint8Array(x2);
+    try {
+      return new Uint8Array(x2);
+    } catch {
+      return new Uint8Array();
+    }
+  }
+  throw new TypeError("Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView");
+}
+function getBOMEncoding(input2) {
+  const u8 = fromSource(input2);
+  if (u8.length >= 3 && u8[0] === 239 && u8[1] === 187 && u8[2] === 191) return "utf-8";
+  if (u8.length < 2) return null;
+  if (u8[0] === 255 && u8[1] === 254) return "utf-16le";
+  if (u8[0] === 254 && u8[1] === 255) return "utf-16be";
+  return null;
+}
+
+// node_modules/@exodus/bytes/fallback/encoding.util.js
+function unfinishedBytes(u2, len, enc) {
+  switch (enc) {
+    case "utf-8": {
+      let p2 = 0;
+      while (p2 < 2 && p2 < len && (u2[len - p2 - 1] & 192) === 128) p2++;
+      if (p2 === len) return 0;
+      const l2 = u2[len - p2 - 1];
+      if (l2 < 194 || l2 > 244) return 0;
+      if (p2 === 0) return 1;
+      if (l2 < 224 || l2 < 240 && p2 >= 2) return 0;
+      const lower2 = l2 === 240 ? 144 : l2 === 224 ? 160 : 128;
+      const upper2 = l2 === 244 ? 143 : l2 === 237 ? 159 : 191;
+      const n2 = u2[len - p2];
+      return n2 >= lower2 && n2 <= upper2 ? p2 + 1 : 0;
+    }
+    case "utf-16le":
+    case "utf-16be": {
+      const p2 = len % 2;
+      if (len < 2) return p2;
+      const l2 = len - p2 - 1;
+      const last = enc === "utf-16le" ? u2[l2] << 8 ^ u2[l2 - 1] : u2[l2 - 1] << 8 ^ u2[l2];
+      return last >= 55296 && last < 56320 ? p2 + 2 : p2;
+    }
+  }
+  throw new Error("Unsupported encoding");
+}
+
+// node_modules/@exodus/bytes/fallback/encoding.js
+var E_ENCODING = "Unknown encoding";
+var E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support";
+var replacementChar = "\uFFFD";
+var multibyteSet = /* @__PURE__ */ new Set(["big5", "euc-kr", "euc-jp", "iso-2022-jp", "shift_jis", "gbk", "gb18030"]);
+var createMultibyteDecoder;
+var labelsMap;
+function normalizeEncoding(label) {
+  if (label === "utf-8" || label === "utf8" || label === "UTF-8" || label === "UTF8") return "utf-8";
+  if (label === "windows-1252" || label === "ascii" || label === "latin1") return "windows-1252";
+  if (/[^\w\t\n\f\r .:-]/i.test(label)) return null;
+  const low = `${label}`.trim().toLowerCase();
+  if (Object.hasOwn(encoding_labels_default, low)) return low;
+  if (!labelsMap) {
+    labelsMap = /* @__PURE__ */ new Map();
+    for (const [name, aliases] of Object.entries(encoding_labels_default)) {
+      for (const alias of aliases) labelsMap.set(alias, name);
+    }
+  }
+  const mapped = labelsMap.get(low);
+  if (mapped) return mapped;
+  return null;
+}
+var isMultibyte = (enc) => multibyteSet.has(enc);
+function legacyHookDecode(input2, fallbackEncoding = "utf-8") {
+  let u8 = fromSource(input2);
+  const bomEncoding = getBOMEncoding(u8);
+  if (bomEncoding) u8 = u8.subarray(bomEncoding === "utf-8" ? 3 : 2);
+  const enc = bomEncoding ?? normalizeEncoding(fallbackEncoding);
+  if (enc === "utf-8") return utf8toStringLoose(u8);
+  if (enc === "utf-16le" || enc === "utf-16be") {
+    let suffix = "";
+    if (u8.byteLength % 2 !== 0) {
+      suffix = replacementChar;
+      u8 = u8.subarray(0, -unfinishedBytes(u8, u8.byteLength, enc));
+    }
+    return utf16toStringLoose(u8, enc === "utf-16le" ? "uint8-le" : "uint8-be") + suffix;
+  }
+  if (!Object.hasOwn(encoding_labels_default, enc)) throw new RangeError(E_ENCODING);
+  if (isMultibyte(enc)) {
+    if (!createMultibyteDecoder) throw new Error(E_MULTI);
+    return createMultibyteDecoder(enc, true)(u8);
+  }
+  if (enc === "replacement") return input2.byteLength > 0 ? replacementChar : "";
+  return createSinglebyteDecoder(enc, true)(u8);
+}
+
+// src/repo/repo.ts
+var RepoError = class extends Error {
+};
+var Repo = class {
+  constructor(entries) {
+    this.entries = entries;
+    for (const path of entries.keys()) this.register(path);
+    this.files = [...entries].filter(([path, { type }]) => type === "file" || this.kind(path) === "file").map(([path]) => path).sort();
+  }
+  entries;
+  /** Every file, sorted, including links to files. Linked directories are not entered. */
+  files;
+  children = /* @__PURE__ */ new Map([[".", /* @__PURE__ */ new Set()]]);
+  texts = /* @__PURE__ */ new Map();
+  digests = /* @__PURE__ */ new Map();
+  /** Every directory but the top, sorted. As in Git, a directory exists when it holds a file. */
+  get directories() {
+    return [...this.children.keys()].filter((path) => path !== ".").sort();
+  }
+  /** What a path leads to. `submodule` is anything in a submodule that is not checked out. */
+  kind(path) {
+    const real = this.realPath(path);
+    if (real === void 0) return "outside";
+    if (this.children.has(real)) return "directory";
+    const type = this.entries.get(real)?.type;
+    return type === "file" || type === "submodule" ? type : "missing";
+  }
+  /** The path with `..` and links resolved; undefined when it leaves the repository or enters `.git`. */
+  realPath(path) {
+    if (this.children.has(path) || this.entries.get(path)?.type === "file") return path;
+    if (posix3.isAbsolute(path)) return void 0;
+    const pending = path.split("/").reverse();
+    const done = [];
+    let links = 0;
+    for (let name = pending.pop(); name !== void 0; name = pending.pop()) {
+      if (name === "" || name === ".") continue;
+      if (name.toLowerCase() === ".git" || name === ".." && done.pop() === void 0) return void 0;
+      if (name === "..") continue;
+      const entry = this.entries.get([...done, name].join("/"));
+      if (entry?.type !== "link") done.push(name);
+      else if (posix3.isAbsolute(entry.target) || ++links > limits.linksInPath) return void 0;
+      else pending.push(...entry.target.split("/").reverse());
+      if (entry?.type === "submodule") break;
+    }
+    return done.join("/") || ".";
+  }
+  /** The names directly in a directory, sorted; none when it is no directory. */
+  list(directory) {
+    return [...this.children.get(this.realPath(directory) ?? "") ?? []].sort();
+  }
+  /** Throws RepoError or LimitError. */
+  bytes(path) {
+    const real = this.realPath(path);
+    if (real === void 0) throw new RepoError(`${path} leads outside the repository`);
+    const entry = this.entries.get(real);
+    if (entry?.type !== "file") throw new RepoError(`${path} is not a file in the repository`);
+    try {
+      if (entry.size() <= limits.fileBytes) return entry.read();
+    } catch (cause) {
+      throw new RepoError(`${path} cannot be read (${cause.code ?? cause})`, { cause });
+    }
+    throw new LimitError(`${path} is larger than the limit of ${mebibytes(limits.fileBytes)} for a file`);
+  }
+  /** Throws RepoError or LimitError. */
+  file(path) {
+    const real = this.realPath(path) ?? path;
+    return once(this.texts, real, () => ({ path: real, text: decode5(this.bytes(path)) }));
+  }
+  /** The file, or undefined when it is missing, unreadable or too large. */
+  readable(path) {
+    try {
+      return this.file(path);
+    } catch (error62) {
+      if (error62 instanceof RepoError || error62 instanceof LimitError) return void 0;
+      throw error62;
+    }
+  }
+  /** Empty when the file is missing, unreadable or too large. */
+  text(path) {
+    return this.readable(path)?.text ?? "";
+  }
+  /** None when the file is missing, unreadable or too large. */
+  documents(path) {
+    const file2 = this.readable(path);
+    return file2 ? readDocuments(file2) : [];
+  }
+  /** A hash of a file's content. Throws RepoError or LimitError. */
+  digest(path) {
+    return once(this.digests, path, () => createHash2("sha256").update(this.bytes(path)).digest("base64"));
+  }
+  register(path) {
+    const parent = posix3.dirname(path);
+    const siblings = this.children.get(parent) ?? /* @__PURE__ */ new Set();
+    if (!this.children.has(parent)) this.register(parent);
+    this.children.set(parent, siblings.add(posix3.basename(path)));
+  }
+};
+function decode5(bytes2) {
+  return legacyHookDecode(bytes2);
+}
+function isWithin(path, directory) {
+  return directory === "." || path === directory || path.startsWith(`${directory}/`);
+}
+function ancestorsOf(path) {
+  const parent = posix3.dirname(path);
+  return parent === path ? [] : [parent, ...ancestorsOf(parent)];
+}
+
+// node_modules/yocto-queue/index.js
+var Node = class {
+  value;
+  next;
+  constructor(value) {
+    this.value = value;
+  }
+};
+var Queue3 = class {
+  #head;
+  #tail;
+  #size;
+  constructor() {
+    this.clear();
+  }
+  enqueue(value) {
+    const node2 = new Node(value);
+    if (this.#head) {
+      this.#tail.next = node2;
+      this.#tail = node2;
+    } else {
+      this.#head = node2;
+      this.#tail = node2;
+    }
+    this.#size++;
+  }
+  dequeue() {
+    const current = this.#head;
+    if (!current) {
+      return;
+    }
+    this.#head = this.#head.next;
+    this.#size--;
+    if (!this.#head) {
+      this.#tail = void 0;
+    }
+    return current.value;
+  }
+  peek() {
+    if (!this.#head) {
+      return;
+    }
+    return this.#head.value;
+  }
+  clear() {
+    this.#head = void 0;
+    this.#tail = void 0;
+    this.#size = 0;
+  }
+  get size() {
+    return this.#size;
+  }
+  *[Symbol.iterator]() {
+    let current = this.#head;
+    while (current) {
+      yield current.value;
+      current = current.next;
+    }
+  }
+  *drain() {
+    while (this.#head) {
+      yield this.dequeue();
+    }
+  }
+};
+
+// node_modules/p-limit/index.js
+function pLimit(concurrency) {
+  let rejectOnClear = false;
+  if (typeof concurrency === "object") {
+    ({ concurrency, rejectOnClear = false } = concurrency);
+  }
+  validateConcurrency(concurrency);
+  if (typeof rejectOnClear !== "boolean") {
+    throw new TypeError("Expected `rejectOnClear` to be a boolean");
+  }
+  const queue = new Queue3();
+  let activeCount = 0;
+  const resumeNext = () => {
+    if (activeCount < concurrency && queue.size > 0) {
+      activeCount++;
+      queue.dequeue().run();
+    }
+  };
+  const next = () => {
+    activeCount--;
+    resumeNext();
+  };
+  const run2 = async (function_, resolve3, arguments_) => {
+    const result = (async () => function_(...arguments_))();
+    resolve3(result);
+    try {
+      await result;
+    } catch {
+    }
+    next();
+  };
+  const enqueue = (function_, resolve3, reject, arguments_) => {
+    const queueItem = { reject };
+    new Promise((internalResolve) => {
+      queueItem.run = internalResolve;
+      queue.enqueue(queueItem);
+    }).then(run2.bind(void 0, function_, resolve3, arguments_));
+    if (activeCount < concurrency) {
+      resumeNext();
+    }
+  };
+  const generator = (function_, ...arguments_) => new Promise((resolve3, reject) => {
+    enqueue(function_, resolve3, reject, arguments_);
+  });
+  Object.defineProperties(generator, {
+    activeCount: {
+      get: () => activeCount
+    },
+    pendingCount: {
+      get: () => queue.size
+    },
+    clearQueue: {
+      value() {
+        if (!rejectOnClear) {
+          queue.clear();
+          return;
+        }
+        const abortError = AbortSignal.abort().reason;
+        while (queue.size > 0) {
+          queue.dequeue().reject(abortError);
+        }
+      }
+    },
+    concurrency: {
+      get: () => concurrency,
+      set(newConcurrency) {
+        validateConcurrency(newConcurrency);
+        concurrency = newConcurrency;
+        queueMicrotask(() => {
+          while (activeCount < concurrency && queue.size > 0) {
+            resumeNext();
+          }
+        });
+      }
+    },
+    map: {
+      async value(iterable, function_) {
+        const promises = [];
+        try {
+          Array.from(iterable, (value, index2) => {
+            const promise2 = generator(function_, value, index2);
+            promises.push(promise2);
+            return promise2;
+          });
+        } catch (error62) {
+          for (const promise2 of promises) {
+            promise2.catch(() => {
+            });
+          }
+          throw error62;
+        }
+        return Promise.all(promises);
+      }
+    }
+  });
+  return generator;
+}
+function validateConcurrency(concurrency) {
+  if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+    throw new TypeError("Expected `concurrency` to be a number from 1 and up");
+  }
+}
+
+// src/render/fields.ts
+function respell(object2, name) {
+  for (const key of Object.keys(object2)) {
+    if (key === name || key.length !== name.length || fold(key) !== fold(name)) continue;
+    object2[name] = object2[key] ?? null;
+    delete object2[key];
+  }
+  return object2[name];
+}
+function fold(name) {
+  return name.toUpperCase().toLowerCase();
+}
+function fieldsOf(object2, pattern) {
+  let fields = [{ path: [], value: object2, set: () => void 0 }];
+  for (const name of pattern.split(".")) {
+    fields = fields.flatMap((field) => childrenOf(field, name));
+    if (fields.length === 0) break;
+  }
+  return fields;
+}
+function childrenOf({ path, value }, name) {
+  if (name === "*") {
+    if (!Array.isArray(value)) return [];
+    return value.map((item, index2) => ({
+      path: [...path, index2],
+      value: item,
+      set: (next) => value.splice(index2, 1, next)
+    }));
+  }
+  const child2 = isObject2(value) ? respell(value, name) : void 0;
+  if (child2 === void 0 || !isObject2(value)) return [];
+  return [{ path: [...path, name], value: child2, set: (next) => Object.assign(value, { [name]: next }) }];
+}
+function copyOf(value) {
+  return objectAt(JSON.parse(JSON.stringify(value)));
+}
+function textOf(value) {
+  return typeof value === "object" || value === void 0 ? "" : String(value);
+}
+
+// src/render/helm/versions.ts
+function lockedVersion(lock, declared, dependency) {
+  const namesakes2 = (list2) => list2.filter((each) => at(each, "name") === at(dependency, "name"));
+  return textOf(at(namesakes2(listAt(lock, "dependencies"))[namesakes2(declared).indexOf(dependency)], "version"));
+}
+function versionFault(dependency, actual, holder, place) {
+  const wanted = textOf(at(dependency, "version"));
+  const [asked, found] = [exactVersion(wanted), exactVersion(actual)];
+  if (!asked || !found || asked === found) return [];
+  const name = textOf(at(dependency, "name"));
+  const message2 = `The chart asks for ${name} ${wanted}, but ${holder} has ${actual}, so Argo CD cannot build its dependencies.`;
+  const help = holder.endsWith(".lock") ? "Run `helm dependency update` and commit the lock file." : "Make the two agree.";
+  return [{ kind: "error", message: message2, help, place }];
+}
+function exactVersion(version2) {
+  return version2.match(/^v?((?:(?:0|[1-9]\d*)\.){2}(?:0|[1-9]\d*)(?:-[\w.-]+)?)(?:\+[\w.-]+)?$/)?.[1];
+}
+
+// src/render/remote/archive.ts
+import { posix as posix4 } from "node:path";
+import { gunzipSync } from "node:zlib";
+var block = 512;
+function readArchive(compressed, maxBytes) {
+  const tar = inflate(compressed, maxBytes);
+  const entries = /* @__PURE__ */ new Map();
+  const folders = [];
+  let extended2 = /* @__PURE__ */ new Map();
+  for (let offset = 0; offset + block <= tar.length && tar[offset] !== 0; ) {
+    const header2 = tar.subarray(offset, offset + block);
+    const field = (start, length2) => textOf2(header2.subarray(start, start + length2));
+    const [size, type] = [Number.parseInt(field(124, 12), 8), field(156, 1)];
+    if (!(size >= 0)) throw new RepoError("it is not a tar archive");
+    const body = tar.subarray(offset + block, offset + block + size);
+    offset += block + Math.ceil(size / block) * block;
+    if (type === "x") extended2 = paxRecords(body);
+    else if (type === "L") extended2.set("path", textOf2(body));
+    else {
+      const prefix2 = field(257, 6) === "ustar" ? field(345, 155) : "";
+      const path = belowTop(extended2.get("path") ?? posix4.join(prefix2, field(0, 100)));
+      if (path && type === "5") folders.push(path);
+      if (path && type === "2")
+        entries.set(path, { type: "link", target: extended2.get("linkpath") ?? field(157, 100) });
+      if (path && (type === "0" || type === ""))
+        entries.set(path, { type: "file", size: () => size, read: () => body });
+      extended2 = /* @__PURE__ */ new Map();
+    }
+  }
+  const parents = new Set([...entries.keys(), ...folders].map((path) => posix4.dirname(path)));
+  for (const folder of folders) if (!parents.has(folder)) entries.set(folder, { type: "submodule" });
+  return new Repo(entries);
+}
+function inflate(compressed, maxOutputLength) {
+  try {
+    return gunzipSync(compressed, { maxOutputLength });
+  } catch (cause) {
+    if (cause instanceof RangeError) throw new LimitError(`it unpacks past the limit of ${mebibytes(maxOutputLength)}`);
+    throw new RepoError("it is not a gzip archive", { cause });
+  }
+}
+function textOf2(bytes2) {
+  return bytes2.toString().split("\0", 1)[0] ?? "";
+}
+function paxRecords(body) {
+  const records = body.toString().matchAll(/^\d+ (path|linkpath)=(.*)$/gm);
+  return new Map(Array.from(records, ([, key = "", value = ""]) => [key, value]));
+}
+var maxPathLength = 4096;
+function belowTop(path) {
+  const names = path.split(/[/\\]/).filter((name) => name !== "" && name !== ".");
+  return names.includes("..") || path.length > maxPathLength ? void 0 : names.slice(1).join("/");
+}
+
+// src/render/remote/fetch.ts
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join as join3 } from "node:path";
+
+// src/render/run/environment.ts
+import { join as join2 } from "node:path";
+var basics = /^(PATH|PATHEXT|HOME|USERPROFILE|SYSTEMROOT|XDG_(CONFIG|DATA)_HOME|(ASDF|MISE)_\w*(DIR|VERSION))$/i;
+var access = /^((HTTPS?|ALL|NO)_PROXY|SSL_CERT_\w+|SSH_AUTH_SOCK|GIT_(SSH\w*|SSL_\w+|ASKPASS|CONFIG_\w+)|HELM_\w+|DOCKER_CONFIG|XDG_\w+|DBUS_SESSION_BUS_ADDRESS|(LOCAL)?APPDATA|USER|(AWS|AZURE|CLOUDSDK|GOOGLE)_\w+)$/i;
+function inherited(...patterns2) {
+  const tokens = [process.env.GITHUB_TOKEN, process.env.GH_TOKEN, process.env["INPUT_GITHUB-TOKEN"]];
+  const withoutTokens = (value = "") => tokens.reduce((text2, token2) => token2 ? text2.replaceAll(token2, "") : text2, value);
+  return Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => patterns2.some((pattern) => pattern.test(name))).map(([name, value]) => [name, basics.test(name) ? value : withoutTokens(value)])
+  );
+}
+function renderEnvironment(scratch) {
+  const nowhere = join2(scratch, "none");
+  const proxy = "http://no..network";
+  return {
+    ...inherited(basics),
+    TMPDIR: scratch,
+    TEMP: scratch,
+    HTTP_PROXY: proxy,
+    HTTPS_PROXY: proxy,
+    GIT_ALLOW_PROTOCOL: "none",
+    KUBECONFIG: nowhere,
+    KUSTOMIZE_PLUGIN_HOME: nowhere,
+    HELM_PLUGINS: nowhere,
+    HELM_CONFIG_HOME: nowhere,
+    HELM_CACHE_HOME: nowhere,
+    HELM_DATA_HOME: nowhere,
+    // A render is short-lived, and much of its time would go into collecting garbage.
+    GOGC: "800",
+    GOMEMLIMIT: "640MiB"
+  };
+}
+function fetchEnvironment(scratch) {
+  return {
+    ...inherited(basics, access),
+    TMPDIR: scratch,
+    TEMP: scratch,
+    GIT_ALLOW_PROTOCOL: "https:http:ssh:git",
+    GIT_TERMINAL_PROMPT: "0",
+    HELM_PLUGINS: join2(scratch, "none")
+  };
+}
+
+// src/render/remote/fetch.ts
+function refusal(message2) {
+  return { status: "failed", message: message2 };
+}
+var gitUrl = /^((https?|ssh|git):\/\/[\w[][^\s]*|\w[\w.-]*@\w[\w.-]*:[^\s:-][^\s]*)$/;
+async function fetchCommit({ url: url2, revision }, { tool, folder, workspace }) {
+  if (!gitUrl.test(url2)) return refusal("only https, http, ssh and git URLs are fetched");
+  if (!/^(\w[\w./+@-]*)?$/.test(revision)) return refusal("its revision is not a branch, a tag or a commit");
+  const store = join3(folder, "git");
+  const git2 = (...args) => workspace.run(tool.path, [`--git-dir=${store}`, ...args], fetchEnvironment(folder));
+  const created = await git2("init", "--quiet", "--bare", "--template=");
+  if (created.status !== "done") return created;
+  mkdirSync(join3(store, "info"), { recursive: true });
+  writeFileSync(join3(store, "info/attributes"), "* -export-ignore -export-subst -filter -text -ident\n");
+  const fetch2 = (...args) => git2("fetch", "--quiet", "--no-tags", "--no-recurse-submodules", ...args);
+  const archive = (commit2) => git2("archive", "--format=tgz", "-1", "--prefix=top/", commit2);
+  const shallow2 = await fetch2("--depth=1", "--", url2, revision || "HEAD");
+  if (shallow2.status === "done") return archive("FETCH_HEAD");
+  if (shallow2.status === "limit" || !/^[\da-f]{7,40}$/.test(revision)) return shallow2;
+  const whole = await fetch2("--", url2, "+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*");
+  return whole.status === "done" ? archive(revision) : whole;
+}
+async function fetchChart({ url: url2, name, version: version2 }, { tool, folder, workspace }) {
+  if (!/^\w[\w./-]*$/.test(name)) return refusal("that is not the name of a chart");
+  const env = { ...fetchEnvironment(folder), HELM_CACHE_HOME: folder, HELM_REPOSITORY_CACHE: join3(folder, "index") };
+  const helm = (...args) => workspace.run(tool.path, args, env);
+  const destination = join3(folder, "chart");
+  mkdirSync(destination);
+  const pull = async (...args) => {
+    const exit = await helm("pull", `--destination=${destination}`, `--version=${version2}`, ...args);
+    const file2 = readdirSync(destination)[0] ?? name;
+    return exit.status === "done" ? { status: "done", stdout: readFileSync(join3(destination, file2)) } : exit;
+  };
+  const address = url2.replace(/\/$/, "");
+  const alias = address.match(/^(?:@|alias:)(.*)/)?.[1];
+  if (alias === void 0 && !/^https?:\/\//.test(address)) {
+    const registry2 = address.replace(/^oci:\/\//, "");
+    if (!/^\w[\w.-]*(:\d+)?(\/[\w./-]*)?$/.test(registry2)) return refusal("only https, http and oci URLs are fetched");
+    const loopback = /^(localhost|127\.0\.0\.1)(:|\/|$)/.test(registry2);
+    return pull(...loopback ? ["--plain-http"] : [], "--", `oci://${registry2}/${name}`);
+  }
+  const listed = await helm("repo", "list", "--output=json");
+  const added = listAt(listed.status === "done" ? firstValue(listed.stdout.toString()) : null).find(
+    (entry) => stringAt(entry, "name") === alias || stringAt(entry, "url").replace(/\/$/, "") === address
+  );
+  if (!added)
+    return alias === void 0 ? pull(`--repo=${address}`, "--", name) : refusal("helm knows no such repository");
+  const updated = await helm("repo", "update", "--", stringAt(added, "name"));
+  return updated.status === "done" ? pull("--", `${stringAt(added, "name")}/${name}`) : updated;
+}
+async function fetchFile(url2) {
+  if (!/^https?:\/\//.test(url2)) return refusal("only https and http URLs are fetched");
+  try {
+    const response = await fetch(url2, { signal: AbortSignal.timeout(limits.renderMilliseconds) });
+    const chunks = [];
+    let size = 0;
+    for await (const chunk2 of response.body ?? []) {
+      size += chunk2.length;
+      if (size > limits.fileBytes) return refusal(`it is larger than the limit of ${mebibytes(limits.fileBytes)}`);
+      chunks.push(chunk2);
+    }
+    return response.ok ? { status: "done", stdout: Buffer.concat(chunks) } : refusal(`HTTP ${response.status}`);
+  } catch (error62) {
+    return refusal(messageOf(error62 instanceof Error && error62.cause instanceof Error ? error62.cause : error62));
+  }
+}
+
+// src/render/remote/downloads.ts
+var downloadedFile = "download.yaml";
+var parallelDownloads = 6;
+function describeRemote(remote) {
+  const url2 = remote.url.replace(/\/\/[^/@:]*:[^/@]*@/, "//").replace(/\?.*/s, "");
+  if (remote.type === "chart") return `The chart ${`${remote.name} ${remote.version}`.trim()} from ${url2}`;
+  return remote.type === "git" ? `The source ${url2}${remote.revision && ` at ${remote.revision}`}` : `The file ${url2}`;
+}
+var Downloads = class {
+  constructor(runner) {
+    this.runner = runner;
+  }
+  runner;
+  downloads = /* @__PURE__ */ new Map();
+  pool = pLimit(parallelDownloads);
+  get(remote) {
+    const key = JSON.stringify(remote);
+    return once(this.downloads, key, () => {
+      const download = {
+        done: this.obtain(remote, key).then((result) => {
+          download.result = result;
+        })
+      };
+      return download;
+    });
+  }
+  async obtain(remote, key) {
+    const { cache, workspace } = this.runner;
+    const cached2 = isExact(remote) ? cache.get(key) : void 0;
+    if (cached2) return unpack(remote, cached2);
+    const exit = await this.pool(() => workspace.inFolder((folder) => this.fetch(remote, folder)));
+    if (exit.status !== "done") return { failure: reasonIn(exit.message) };
+    const result = unpack(remote, exit.stdout);
+    if (isExact(remote) && "repo" in result) cache.set(key, exit.stdout);
+    return result;
+  }
+  async fetch(remote, folder) {
+    if (remote.type === "file") return fetchFile(remote.url);
+    const name = remote.type === "git" ? "git" : "helm";
+    const tool = await this.runner.tools.find(name);
+    if (!tool) return { status: "broken", message: `${name} is not on PATH` };
+    const context = { tool, folder, workspace: this.runner.workspace };
+    const exit = await (remote.type === "git" ? fetchCommit(remote, context) : fetchChart(remote, context));
+    return exit.status === "done" ? exit : { ...exit, message: exit.message.replaceAll(folder, "") };
+  }
+};
+function isExact(remote) {
+  if (remote.type === "git") return /^[\da-f]{40}$/.test(remote.revision);
+  return remote.type === "chart" && remote.url.includes("://") && exactVersion(remote.version) !== void 0;
+}
+function reasonIn(message2) {
+  return brief(message2.match(/^(?:Error|fatal): (.*)/m)?.[1] ?? message2);
+}
+function unpack(remote, content) {
+  if (remote.type === "file") {
+    const entry = { type: "file", size: () => content.length, read: () => content };
+    return { repo: new Repo(/* @__PURE__ */ new Map([[downloadedFile, entry]])) };
+  }
+  try {
+    return { repo: readArchive(content, remote.type === "git" ? limits.fetchedRepositoryBytes : limits.renderBytes) };
+  } catch (error62) {
+    if (error62 instanceof RepoError || error62 instanceof LimitError) return { failure: error62.message };
+    throw error62;
+  }
+}
+
+// src/render/stage.ts
+var standIns = ["version https://git-lfs.", "\0GITCRYPT\0"];
+var Stage = class _Stage {
+  constructor(downloads) {
+    this.downloads = downloads;
+  }
+  downloads;
+  /** By their path in the copy. */
+  files = /* @__PURE__ */ new Map();
+  /** The paths in the checkout. */
+  reads = /* @__PURE__ */ new Set();
+  faults = [];
+  /** Something is left out, but the rest can be rendered. */
+  partial = false;
+  /** Nothing can be rendered. */
+  blocked = false;
+  /** Some of the input comes from the network. */
+  fetched = false;
+  pending = [];
+  /** Walks the input, again and again while that turns up more to download. */
+  static async gather(downloads, walk) {
+    for (let depth = 0; ; depth++) {
+      const stage = new _Stage(depth < limits.downloadDepth ? downloads : void 0);
+      const result = walk(stage);
+      if (stage.pending.length === 0) return [stage, result];
+      await Promise.all(stage.pending);
+    }
+  }
+  block(fault) {
+    this.blocked = true;
+    this.faults.push(fault);
+  }
+  leaveOut(fault) {
+    this.partial = true;
+    this.faults.push(fault);
+  }
+  /** Whether the path leads to what is wanted; blocks the render when it does not. */
+  expect(tree, path, wanted, place) {
+    const fault = pathFault(tree, path, wanted, place);
+    if (fault) this.block(fault);
+    return !fault;
+  }
+  /** The text of a file that decides the render. */
+  read(tree, path, place) {
+    const file2 = this.access(tree, path, place, () => tree.repo.file(path));
+    if (!file2 || !standIns.some((start) => file2.text.startsWith(start))) return file2;
+    const message2 = `${path} is a Git LFS pointer or is encrypted with git-crypt.`;
+    return this.block(unchecked(message2, "Check out its real content first.", tree.entry ?? place));
+  }
+  copy(tree, path, to2, place) {
+    const digest = this.access(tree, path, place, () => tree.repo.digest(path));
+    if (digest && !this.files.has(to2)) this.files.set(to2, { digest, bytes: () => tree.repo.bytes(path) });
+  }
+  /** Copies a file that the tool parses. Only aliases can make it much larger than it looks, so those are checked. */
+  copyYaml(tree, path, to2, place) {
+    const file2 = this.read(tree, path, place);
+    if (!file2) return void 0;
+    this.copy(tree, path, to2, place);
+    const aliased = /[:,[-]\s?\*[\w-]+\s?[,\]}\n]/.test(file2.text) && file2.text.includes("&");
+    const error62 = aliased ? readDocuments(file2).find((document) => document.error?.limit)?.error : void 0;
+    if (error62) this.block(within3(tree, syntaxFault(error62)));
+    return file2;
+  }
+  write(to2, text2) {
+    this.files.set(to2, text2);
+  }
+  /** The files of something remote, or why they cannot be had. */
+  download(remote, place) {
+    const subject = describeRemote(remote);
+    if (hasUnknown({ ...remote })) return dependsOnUnknown(subject, place);
+    const download = this.downloads?.get(remote);
+    if (!download) {
+      const help2 = "Pass --remote, or set `remote: true` on the Action, to fetch and check it.";
+      return unchecked(`${subject} is not in this repository.`, help2, place);
+    }
+    const result = download.result;
+    if (!result) this.pending.push(download.done);
+    if (result && "repo" in result) {
+      this.fetched = true;
+      return { repo: result.repo, entry: place };
+    }
+    const help = `Check that it exists, and that this machine has the network access and credentials for it.`;
+    return unchecked(`${subject} could not be fetched: ${result?.failure}.`, help, place);
+  }
+  access(tree, path, place, read2) {
+    if (!this.expect(tree, path, "file", place)) return void 0;
+    if (!tree.entry) this.reads.add(tree.repo.realPath(path) ?? path);
+    try {
+      return read2();
+    } catch (error62) {
+      if (error62 instanceof LimitError) return this.block(tooLarge(error62.message, tree.entry ?? place));
+      if (!(error62 instanceof RepoError)) throw error62;
+      return this.block(within3(tree, unchecked(`${error62.message}.`, "Make the file readable.", place)));
+    }
+  }
+};
+
+// src/render/directory.ts
+function readDirectory(tree, directory, options3) {
+  const [include, exclude] = [stringAt(options3, "include"), stringAt(options3, "exclude")];
+  if (hasUnknown([include, exclude, options3.recurse ?? null])) {
+    return failed([dependsOnUnknown(`The choice of files in ${directory}`, inSource("directory"))]);
+  }
+  const stage = new Stage();
+  const manifests = namesBelow(tree.repo, directory, options3.recurse === true).filter((name) => /\.(ya?ml|json|jsonnet)$/.test(name)).filter((name) => !(exclude && matchGlob(exclude, name)) && (!include || matchGlob(include, name))).map((name) => posix5.join(directory, name)).filter((path) => ["file", "outside"].includes(tree.repo.kind(path))).flatMap((path) => {
+    const file2 = stage.read(tree, path, inSource("path"));
+    if (!file2 || file2.text.includes("+argocd:skip-file-rendering")) return [];
+    const { objects, fault } = readFile(file2, posix5.extname(path));
+    if (fault) stage.leaveOut(within3(tree, fault));
+    return objects;
+  });
+  const { entry } = tree;
+  return {
+    manifests: (source) => entry ? manifests.map(({ value }) => ({ value, origin: pinned(entry(source)) })) : manifests,
+    faults: stage.faults,
+    reads: [...stage.reads]
+  };
+}
+function namesBelow(repo, directory, recurse) {
+  return repo.list(directory).flatMap((name) => {
+    const path = posix5.join(directory, name);
+    if (repo.entries.has(path)) return [name];
+    return recurse ? namesBelow(repo, path, true).map((below3) => `${name}/${below3}`) : [];
+  });
+}
+function readFile(file2, extension2) {
+  if (extension2 === ".jsonnet") {
+    const help = "Commit the manifests that it produces to have them checked.";
+    return { objects: [], fault: unchecked(`${file2.path} is Jsonnet, which is not run.`, help, inSource("path")) };
+  }
+  const isJson2 = extension2 === ".json";
+  if (!isJson2 && !file2.text.includes("kind")) return { objects: [] };
+  const invalid = isJson2 && jsonFault(file2);
+  if (invalid) return { objects: [], fault: invalid };
+  const documents = readDocuments(file2);
+  const objects = documents.filter(({ value }) => isManifest(value)).flatMap(manifestsIn);
+  const broken = documents.find((document) => document.error?.limit) ?? documents.find(({ value }) => !isManifest(value));
+  if (!broken) return { objects };
+  const meant = isJson2 || ["apiVersion:", "kind:", "metadata:"].every((word) => file2.text.includes(word));
+  if (broken === documents[0] && !meant && !broken.error?.limit) return { objects: [] };
+  return { objects, fault: broken.error ? syntaxFault(broken.error) : noKind(file2, broken) };
+}
+function isManifest(value) {
+  const kind2 = at(value, "kind");
+  return typeof kind2 === "string" && kind2 !== "";
+}
+function noKind(file2, document) {
+  return {
+    kind: "error",
+    message: `${file2.path} holds a document without \`kind\`, so Argo CD cannot read the source.`,
+    help: "Add the kind. If this is no manifest, move it or list it in `directory.exclude`.",
+    place: () => placeOf(document.origin)
+  };
+}
+function jsonFault(file2) {
+  try {
+    JSON.parse(file2.text);
+    return void 0;
+  } catch (error62) {
+    const offset = String(error62).match(/at position (\d+)/)?.[1];
+    const place = () => (offset ? void 0 : readDocuments(file2)[0]?.error?.place) ?? placeAt(file2, offset ? Number(offset) : file2.text.trimEnd().length);
+    const help = "A .json file must hold exactly one object, with no comments or trailing commas.";
+    return { kind: "syntax", message: `${file2.path} is not valid JSON.`, help, place };
+  }
+}
+
+// src/render/helm/chart.ts
+import { posix as posix7 } from "node:path";
+
+// src/render/helm/files.ts
+import { posix as posix6 } from "node:path";
+function holdsChart(repo, directory) {
+  return repo.kind(posix6.join(directory, "Chart.yaml")) === "file";
+}
+var listings = new Memo();
+function chartFiles(repo, directory) {
+  return listings.get(repo, directory, () => {
+    const rules3 = ignoreRules(repo.text(posix6.join(directory, ".helmignore")));
+    const names = [];
+    let visited = 0;
+    const walk = (prefix2, ancestors) => {
+      for (const child2 of repo.list(posix6.join(directory, prefix2))) {
+        const name = prefix2 + child2;
+        const path = posix6.join(directory, name);
+        const [kind2, real = ""] = [repo.kind(path), repo.realPath(path)];
+        if (++visited > limits.chartFiles) return;
+        if (kind2 === "missing" || rules3.some((ignores) => ignores(name, kind2 === "directory"))) continue;
+        if (kind2 !== "directory") names.push(name);
+        else if (!ancestors.includes(real)) walk(`${name}/`, [...ancestors, real]);
+      }
+    };
+    walk("", [directory]);
+    return visited > limits.chartFiles ? void 0 : names;
+  });
+}
+function ignoreRules(text2) {
+  return [...text2.split("\n"), "templates/.?*", "/.helmignore"].map((line) => line.trim()).filter((line) => line !== "" && !line.startsWith("#")).map((line) => {
+    const pattern = line.replace(/^!/, "").replace(/\/$/, "");
+    const glob = pattern.replace(/^\//, "");
+    return (name, isDirectory) => {
+      const subject = pattern.includes("/") ? name : posix6.basename(name);
+      return ((isDirectory || !line.endsWith("/")) && matchPath(glob, subject)) !== line.startsWith("!");
+    };
+  });
+}
+function isSelfContained(schema2) {
+  const isLocal2 = (key, value) => {
+    if (Array.isArray(value)) return value.every((item) => isLocal2("", item));
+    if (isObject2(value)) return Object.entries(value).every(([name, field]) => isLocal2(name, field));
+    if (typeof value !== "string") return true;
+    if (key === "$schema") return knownDraft.test(value);
+    return !["$ref", "$dynamicRef", "$recursiveRef"].includes(key) || value.startsWith("#");
+  };
+  try {
+    return isLocal2("", JSON.parse(schema2));
+  } catch {
+    return false;
+  }
+}
+var knownDraft = /^https?:\/\/json-schema\.org\/(draft-0[467]\/|draft\/(2019-09|2020-12)\/)?schema#?$/;
+
+// src/render/helm/chart.ts
+function stageChart(stage, tree, directory, to2, place, isOff = (_dependency, _chart) => false) {
+  const chart = load(stage, tree, directory, to2, place, 0);
+  const { name, document } = requirementsOf(chart);
+  if (!document) return chart;
+  const declared = listAt(document.value, "dependencies");
+  const lockName = name.replace(".yaml", ".lock");
+  const lock = chart.files.includes(lockName) ? documentOf(chart, lockName) : void 0;
+  const vendored = new Set(chart.subcharts.map(({ names }) => names[0]));
+  const present2 = declared.filter((dependency, index2) => {
+    if (vendored.has(stringAt(dependency, "name"))) return true;
+    const entry = tree.entry ?? (() => placeOf(document.origin, "dependencies", index2));
+    const expectVersion = (actual, holder) => stage.faults.push(...versionFault(dependency, actual, holder, entry).map((fault) => within3(tree, fault)));
+    const locked = lockedVersion(lock?.value, declared, dependency);
+    expectVersion(locked, posix7.join(directory, lockName));
+    if (!isLocal(dependency) && isOff(dependency, chart)) return false;
+    const found = findDependency(stage, chart, dependency, locked || textOf(at(dependency, "version")), entry);
+    if ("kind" in found) return found.kind === "unchecked" ? stage.leaveOut(found) : stage.block(found);
+    const subchart = load(stage, found.tree, found.directory, `${to2}/charts/dependency.${index2}`, entry, 1);
+    if (isLocal(dependency))
+      expectVersion(textOf(at(documentOf(subchart, "Chart.yaml")?.value, "version")), found.directory);
+    const alias = stringAt(dependency, "alias");
+    chart.subcharts.push(alias ? { ...subchart, names: [alias] } : subchart);
+    return true;
+  });
+  if (present2.length < declared.length) {
+    stage.write(`${to2}/${name}`, jsonText({ ...objectAt(document.value), dependencies: present2 }));
+  }
+  return chart;
+}
+function load(stage, tree, directory, to2, place, depth) {
+  const listed = depth > limits.subchartDepth || stage.files.size > limits.chartFiles ? void 0 : chartFiles(tree.repo, directory);
+  if (listed) return loadFiles(stage, { tree, directory, to: to2, place, depth }, listed);
+  const limit = `the limit of ${limits.chartFiles} files or ${limits.subchartDepth} levels of subcharts`;
+  stage.block(tooLarge(`The chart in ${directory} is past ${limit}`, place));
+  return { tree, directory, names: [], files: [], subcharts: [] };
+}
+function loadFiles(stage, position, listed) {
+  const { tree, directory, to: to2, place, depth } = position;
+  const chart = { tree, directory, names: [], files: [], subcharts: [] };
+  const nested = /* @__PURE__ */ new Map();
+  for (const name of listed) {
+    const path = posix7.join(directory, name);
+    const [, child2, below3] = name.match(/^charts\/([^/]+)(?:\/(.*))?$/s) ?? [];
+    if (tree.repo.kind(path) === "submodule") {
+      const fault = pathFault(tree, path, "file", place);
+      if (fault && !tree.entry) stage.leaveOut(fault);
+    } else if (child2 === void 0) {
+      chart.files.push(name);
+      stageFile(stage, position, name);
+    } else if (/^[_.]/.test(child2)) continue;
+    else if (below3) once(nested, child2, () => []).push(below3);
+    else if (child2.endsWith(".tgz")) {
+      const repo = unpack2(stage, tree, path, place);
+      const packed = repo && { repo, entry: tree.entry ?? place };
+      if (packed) chart.subcharts.push(load(stage, packed, ".", `${to2}/charts/${child2}.d`, place, depth + 1));
+    }
+  }
+  for (const [child2, names] of nested) {
+    const inner = { ...position, directory: posix7.join(directory, "charts", child2), to: `${to2}/charts/${child2}.d` };
+    if (names.includes("Chart.yaml")) chart.subcharts.push(loadFiles(stage, inner, names));
+  }
+  stage.expect(tree, posix7.join(directory, "Chart.yaml"), "file", place);
+  chart.names.push(stringAt(documentOf(chart, "Chart.yaml")?.value, "name"));
+  for (const dependency of listAt(requirementsOf(chart).document?.value, "dependencies")) {
+    const subchart = chart.subcharts.find(({ names }) => names[0] === stringAt(dependency, "name"));
+    subchart?.names.push(stringAt(dependency, "alias"));
+  }
+  return chart;
+}
+var selfContained = new Memo();
+function stageFile(stage, { tree, directory, to: to2, place }, name) {
+  const path = posix7.join(directory, name);
+  if (name === "values.schema.json") {
+    const schema2 = stage.read(tree, path, place);
+    if (!schema2 || !selfContained.get(schema2, "", () => isSelfContained(schema2.text))) return;
+  }
+  if (name === "values.yaml") stage.copyYaml(tree, path, `${to2}/${name}`, place);
+  else stage.copy(tree, path, `${to2}/${name}`, place);
+}
+var archives = new Memo();
+function unpack2(stage, tree, path, place) {
+  if (!stage.expect(tree, path, "file", place)) return void 0;
+  if (!tree.entry) stage.reads.add(path);
+  try {
+    return archives.get(tree.repo, path, () => readArchive(tree.repo.bytes(path), limits.renderBytes));
+  } catch (error62) {
+    if (error62 instanceof LimitError) return stage.block(tooLarge(`${path}: ${error62.message}`, place));
+    if (!(error62 instanceof RepoError)) throw error62;
+    const help = "If it is kept in Git LFS, check it out with `lfs: true`.";
+    return stage.leaveOut(unchecked(`${path} cannot be read: ${error62.message}.`, help, place));
+  }
+}
+function documentOf({ tree, directory }, name) {
+  return tree.repo.documents(posix7.join(directory, name))[0];
+}
+function requirementsOf(chart) {
+  const name = chart.files.includes("requirements.yaml") ? "requirements.yaml" : "Chart.yaml";
+  return { name, document: documentOf(chart, name) };
+}
+function isLocal(dependency) {
+  return /^($|file:\/\/)/.test(stringAt(dependency, "repository"));
+}
+function findDependency(stage, chart, dependency, version2, place) {
+  const [name, url2] = [stringAt(dependency, "name"), stringAt(dependency, "repository")];
+  if (isLocal(dependency)) {
+    const relative2 = url2 === "" ? `charts/${name}` : url2.slice("file://".length);
+    const directory = posix7.isAbsolute(relative2) ? relative2 : posix7.join(chart.directory, relative2);
+    const real = chart.tree.repo.realPath(directory) ?? directory;
+    return pathFault(chart.tree, directory, "directory", place) ?? { tree: chart.tree, directory: real };
+  }
+  const tree = stage.download({ type: "chart", url: url2, name, version: version2 }, place);
+  return "repo" in tree ? { tree, directory: "." } : tree;
+}
+function chartsIn(chart) {
+  return [...chart.subcharts.flatMap(chartsIn), chart];
+}
+function codeOf(chart) {
+  const texts2 = (wanted) => chart.files.filter(wanted).map((name) => chart.tree.repo.text(posix7.join(chart.directory, name)));
+  const code18 = texts2((name) => name.startsWith("templates/") || name === "values.yaml");
+  return code18.some((text2) => text2.includes("Files")) ? texts2(() => true) : code18;
+}
+function readsOfChart(top) {
+  return chartsIn(top).flatMap((chart) => {
+    if (chart.tree.entry) return [];
+    const usesFiles = codeOf(chart).some((text2) => text2.includes(".Files"));
+    const matters = (name) => /^(templates\/|crds\/|Chart\.|requirements\.|values\.schema\.json$)/.test(name) || usesFiles && !/(^|\/)[^/]*values[^/]*\.ya?ml$/.test(name);
+    const names = [...chart.files.filter(matters), ...chart.files.filter((name) => name === "values.yaml")];
+    return names.flatMap((name) => chart.tree.repo.realPath(posix7.join(chart.directory, name)) ?? []);
+  });
+}
+function findTemplate(chart, name) {
+  const rest = name.slice(name.indexOf("/") + 1);
+  const child2 = rest.match(/^charts\/([^/]+)\//)?.[1];
+  const subchart = chart.subcharts.find(({ names }) => child2 && names.includes(child2));
+  return subchart ? findTemplate(subchart, rest.slice("charts/".length)) : { chart, path: posix7.join(chart.directory, rest) };
+}
+function brokenFile(top) {
+  return chartsIn(top).flatMap(
+    (chart) => ["Chart.yaml", "values.yaml"].flatMap((name) => {
+      const error62 = documentOf(chart, name)?.error;
+      return error62 ? [within3(chart.tree, syntaxFault(error62))] : [];
+    })
+  ).at(0);
+}
+
+// src/render/run/outcome.ts
+function missingTool(tool, subject) {
+  return unchecked(
+    `${subject} needs ${tool}, which is not on PATH or does not run.`,
+    `Install ${tool} to have it checked.`,
+    inSource("path")
+  );
+}
+function faultOf(outcome, stage, subject, explain2) {
+  const { status, text: text2, guessed: guessed2 } = outcome;
+  if (status === "limit") return tooLarge(`Rendering ${subject} ${text2}`, inSource("path"));
+  if (status === "broken") {
+    const help = "Check the tool, the free memory and the temporary folder, then run again.";
+    return unchecked(`Rendering ${subject} broke off: ${brief(text2)}.`, help, inSource("path"));
+  }
+  const fault = explain2(text2);
+  if (fault.kind === "limit") return fault;
+  if (stage.partial) {
+    const help = stage.faults.find(({ kind: kind2 }) => kind2 === "unchecked")?.help;
+    const helper = /template "([^"]+)" (?:associated|not defined)/.exec(fault.message)?.[1];
+    if (!helper) return unchecked(fault.message, `It may need what was left out. ${help}`, fault.place);
+    const message2 = `Helm cannot render ${subject}: it calls the helper ${helper}, and a dependency that may define it is not fetched.`;
+    return unchecked(message2, `${help}`, fault.place);
+  }
+  if (guessed2) {
+    const help = "It was given values that are not in the repository. List your clusters under `clusters` in the settings.";
+    return unchecked(fault.message, help, fault.place);
+  }
+  return stage.fetched ? { ...fault, kind: "unchecked" } : fault;
+}
+function documentsOf(output2, stage, subject) {
+  const documents = parseDocuments(output2);
+  const error62 = documents.find((document) => document.error)?.error;
+  if (!error62) return { documents, faults: stage.faults };
+  const message2 = `The output of ${subject} cannot be read: ${error62.message}`;
+  const fault = error62.limit ? tooLarge(message2, inSource("path")) : unchecked(`${message2}.`, "Render it by hand to see which document is at fault.", inSource("path"));
+  return { documents, faults: [...stage.faults, fault] };
+}
+
+// src/render/helm/capabilities.ts
+var defaultKubeVersion = "1.34.0";
+var defaultApiVersions = Object.entries({
+  v1: "ConfigMap Namespace PersistentVolumeClaim Pod Secret Service ServiceAccount",
+  "admissionregistration.k8s.io/v1": "MutatingWebhookConfiguration ValidatingAdmissionPolicy ValidatingAdmissionPolicyBinding ValidatingWebhookConfiguration",
+  "apiextensions.k8s.io/v1": "CustomResourceDefinition",
+  "apiregistration.k8s.io/v1": "APIService",
+  "apps/v1": "DaemonSet Deployment ReplicaSet StatefulSet",
+  "autoscaling/v1": "HorizontalPodAutoscaler",
+  "autoscaling/v2": "HorizontalPodAutoscaler",
+  "batch/v1": "CronJob Job",
+  "discovery.k8s.io/v1": "EndpointSlice",
+  "networking.k8s.io/v1": "Ingress IngressClass NetworkPolicy",
+  "policy/v1": "PodDisruptionBudget",
+  "rbac.authorization.k8s.io/v1": "ClusterRole ClusterRoleBinding Role RoleBinding",
+  "scheduling.k8s.io/v1": "PriorityClass",
+  "storage.k8s.io/v1": "CSIDriver StorageClass"
+}).flatMap(([version2, kinds]) => [version2, ...kinds.split(" ").map((kind2) => `${version2}/${kind2}`)]);
+
+// src/render/helm/errors.ts
+import { posix as posix8 } from "node:path";
+
+// src/render/align.ts
+function overlap(a2, b2) {
+  if (Array.isArray(a2) && Array.isArray(b2))
+    return a2.reduce((sum, item, index2) => sum + overlap(item, b2[index2]), 0);
+  if (!isObject2(a2) || !isObject2(b2)) return a2 === b2 ? 1 : 0;
+  return Object.entries(a2).reduce((sum, [key, value]) => sum + overlap(value, at(b2, key)), 0);
+}
+function matchItem(rendered, index2, written2) {
+  const item = rendered[index2];
+  if (sameValue(item, written2[index2])) return index2;
+  const equal2 = written2.findIndex((candidate) => sameValue(candidate, item));
+  if (equal2 >= 0) return equal2;
+  const name = at(item, "name");
+  const scores = written2.map((candidate, position) => {
+    const other = at(candidate, "name");
+    if (name !== void 0 && other !== void 0) return name === other ? Infinity : 0;
+    if (rendered.some((taken) => sameValue(taken, candidate))) return 0;
+    return overlap(candidate, item) + (position === index2 && written2.length === rendered.length ? 0.5 : 0);
+  });
+  const best = scores.reduce((a2, b2) => Math.max(a2, b2), 0);
+  return best > 0 ? scores.indexOf(best) : void 0;
+}
+function alignPath(rendered, written2, path) {
+  const [key, ...rest] = path;
+  if (key === void 0) return [];
+  if (typeof written2 === "string") return written2 === rendered ? path : [];
+  const isItem = Array.isArray(rendered) && Array.isArray(written2) && typeof key === "number";
+  const own2 = isItem ? matchItem(rendered, key, written2) : key;
+  if (own2 === void 0 || at(written2, own2) === void 0) return [];
+  return [own2, ...alignPath(at(rendered, key), at(written2, own2), rest)];
+}
+function reachable(value, path) {
+  const end = path.findIndex((_2, index2) => at(value, ...path.slice(0, index2 + 1)) === void 0);
+  return end < 0 ? path : path.slice(0, end);
+}
+
+// src/render/helm/template.ts
+var import_yaml9 = __toESM(require_dist(), 1);
+var hole = "\xA4";
+var sketchesByFile = /* @__PURE__ */ new WeakMap();
+function sketchesOf(file2) {
+  return once(sketchesByFile, file2, () => {
+    return splitDocuments(blankActions(file2.text)).flatMap(({ start, text: text2 }) => {
+      const { document, offset } = syntaxTree(text2);
+      return (0, import_yaml9.isMap)(document.contents) ? [{ file: file2, start, text: text2, root: document.contents, offset }] : [];
+    });
+  });
+}
+var silent = /^\{\{-?\s*(\/\*|(if|else|end|range|with|define|block)\b|\$\w*\s*:?=)|\bnindent\b/;
+function blankActions(text2) {
+  let result = "";
+  let done = 0;
+  for (let start = text2.indexOf("{{"); start >= 0; start = text2.indexOf("{{", done)) {
+    const end = actionEnd(text2, start);
+    const action = text2.slice(start, end);
+    const spaces = action.replace(/[^\n]/g, " ");
+    const width2 = silent.test(action) ? 0 : action.split("\n", 1)[0]?.length ?? 0;
+    result += text2.slice(done, start) + hole.repeat(width2) + spaces.slice(width2);
+    done = end;
+  }
+  return (result + text2.slice(done)).replace(/^[ \t¤]+\r?$/gm, (line) => " ".repeat(line.length));
+}
+function actionEnd(text2, start) {
+  const closers2 = { '"': '"', "`": "`", "/*": "*/" };
+  let closer = "";
+  for (let index2 = start + 2; index2 < text2.length; index2++) {
+    if (closer === '"' && text2[index2] === "\\") index2++;
+    else if (closer) closer = text2.startsWith(closer, index2) ? "" : closer;
+    else if (text2.startsWith("}}", index2)) return index2 + 2;
+    else closer = closers2[text2.charAt(index2)] ?? closers2[text2.slice(index2, index2 + 2)] ?? "";
+  }
+  return text2.length;
+}
+function fit(node2, value) {
+  if (value === void 0) return 0;
+  if ((0, import_yaml9.isScalar)(node2)) return typeof value === "object" ? 0 : textFit(String(node2.value ?? ""), textOf(value));
+  if ((0, import_yaml9.isSeq)(node2) && Array.isArray(value)) {
+    const best = (item) => value.slice(0, 50).reduce((most, each) => Math.max(most, fit(item, each)), 0);
+    return node2.items.reduce((sum, item) => sum + best(item), 0);
+  }
+  if (!(0, import_yaml9.isMap)(node2) || !isObject2(value)) return 0;
+  return node2.items.reduce((sum, pair) => {
+    const key = keyOf2(pair.key);
+    const weight = key === "name" || key === "kind" ? 10 : 1;
+    return at(value, key) === void 0 ? sum : sum + 0.1 + weight * fit(pair.value, at(value, key));
+  }, 0);
+}
+function textFit(written2, rendered) {
+  if (written2 === rendered) return 2;
+  const literals = written2.split(/[¤\s]+/).filter(Boolean);
+  if (literals.length === 0) return 0.05;
+  const found = literals.filter((literal4) => rendered.includes(literal4));
+  if (!/¤| {2}|\n/.test(written2) || found.length === 0) return -2;
+  return Math.min(1.5, 0.5 + found.join("").length / 20) * (found.length / literals.length);
+}
+function keyOf2(node2) {
+  return (0, import_yaml9.isScalar)(node2) ? String(node2.value) : "";
+}
+function bestOf(candidates, score) {
+  const scores = candidates.map(score);
+  return candidates[scores.indexOf(scores.reduce((a2, b2) => Math.max(a2, b2), -Infinity))];
+}
+function locateInSketch(sketch, rendered, path, occurrence) {
+  let [node2, text2, certain] = [sketch.root, sketch.text, true];
+  let value = rendered;
+  const own2 = [];
+  for (const key of path) {
+    const next = at(value, key);
+    if ((0, import_yaml9.isSeq)(node2) && typeof key === "number") {
+      const item = bestOf([...node2.items.slice(key), ...node2.items.slice(0, key)], (each) => fit(each, next));
+      const score = item ? fit(item, next) : 0;
+      const taken = () => listAt(value).some((other) => fit(item ?? null, other) >= score + 1);
+      if (!item || score <= 0 || score < 1 && taken()) break;
+      own2.push(node2.items.indexOf(item));
+      node2 = item;
+    } else if ((0, import_yaml9.isMap)(node2)) {
+      const pairs = node2.items.filter((pair2) => keyOf2(pair2.key) === String(key));
+      const pinned2 = own2.length === path.length - 1 && occurrence !== void 0 ? pairs.at(occurrence) : void 0;
+      const pair = pinned2 ?? bestOf(pairs, (each) => fit(each.value, next));
+      if (!pair) break;
+      for (const other of pairs) if (other !== pair) text2 = renamed(text2, sketch.offset(other.key.range[1]));
+      certain &&= pairs.length === 1;
+      own2.push(key);
+      node2 = pair.value;
+    } else break;
+    value = next;
+  }
+  const inner = (0, import_yaml9.isScalar)(node2) && typeof value === "string" ? path.slice(own2.length) : [];
+  const { written: written2, ...spot } = documentOrigin(sketch.file, sketch.start, text2).locate([...own2, ...inner]);
+  if (!certain || !written2?.node) return spot;
+  const [start, end] = [written2.offset(written2.node.range[0]), written2.offset(written2.node.range[1])];
+  const lineEnd2 = sketch.file.text.indexOf("\n", end - 1);
+  const literal4 = !sketch.file.text.slice(start, lineEnd2 < 0 ? void 0 : Math.max(end, lineEnd2)).includes("{{");
+  return literal4 && end > start && isWhole(node2, value) ? { ...spot, written: written2 } : spot;
+}
+function isWhole(node2, value) {
+  if ((0, import_yaml9.isSeq)(node2)) return Array.isArray(value) && value.length === node2.items.length;
+  return (0, import_yaml9.isMap)(node2) ? isObject2(value) && Object.keys(value).length === node2.items.length : typeof value !== "object";
+}
+function renamed(text2, end) {
+  const last = /["']/.test(text2.charAt(end - 1)) ? end - 2 : end - 1;
+  return text2.slice(0, last) + hole + text2.slice(last + 1);
+}
+
+// src/render/helm/origin.ts
+function outputsOf(documents) {
+  let template2 = "";
+  return documents.map((document) => {
+    template2 = document.text.match(/^---\n# Source: (.*)/)?.[1] ?? template2;
+    return { template: template2, document };
+  });
+}
+function helmManifests(outputs, input2) {
+  return (source) => outputs.flatMap((output2) => {
+    const { value, duplicates } = output2.document;
+    const origin = { locate: (path) => locateOutput(output2, input2, source, path) };
+    const placeAt2 = (offset) => {
+      const duplicate = duplicates.find(
+        ({ lostOffset, keptOffset }) => offset === lostOffset || offset === keptOffset
+      );
+      const occurrence = duplicate?.lostOffset === offset ? 0 : -1;
+      const { file: file2, line, column } = locateOutput(output2, input2, source, duplicate?.path ?? [], occurrence);
+      return { file: file2, line, column };
+    };
+    return manifestsIn({ value, duplicates, origin, placeAt: placeAt2 });
+  });
+}
+function locateOutput({ template: template2, document }, input2, source, path, occurrence) {
+  const { chart, path: name } = findTemplate(input2.chart, template2);
+  const file2 = chart.tree.entry ? void 0 : chart.tree.repo.readable(name);
+  const sketch = file2 && bestOf(sketchesOf(file2), ({ root }) => fit(root, document.value));
+  let spot;
+  if (sketch) spot = locateInSketch(sketch, document.value, path, occurrence);
+  else if (file2)
+    spot = { ...placeAt(file2, Math.max(0, file2.text.search(/\{\{-?\s*(include|template|tpl|toYaml)/))), depth: 0 };
+  else spot = { ...chart.tree.entry?.(source) ?? placeOf(source, "path"), depth: 0 };
+  if (spot.depth === path.length) return spot;
+  return locateInValues(layersOf(input2, source), document.value, path, spot.depth) ?? spot;
+}
+function layersOf({ chart, values, valueFiles }, source) {
+  const defaults2 = chartsIn(chart).flatMap((each) => each.tree.entry ? [] : documentOf(each, "values.yaml") ?? []);
+  const files = valueFiles.flatMap(({ tree, file: file2 }) => tree.entry ? [] : readDocuments(file2));
+  const inline = firstValue(values.inline.text) ?? null;
+  return [...defaults2, ...files, { value: inline, origin: originOf(source, "helm", values.inline.key) }].reverse();
+}
+function locateInValues(layers, rendered, path, from) {
+  const end = reachable(rendered, path).length;
+  for (let depth = from; depth <= end; depth++) {
+    const [part2, key] = [at(rendered, ...path.slice(0, depth)), path[depth - 1]];
+    const isScalar8 = typeof part2 !== "object" || part2 === null;
+    if (isScalar8 ? depth > from + 1 && !String(part2).includes("\n") && !String(key).includes(".") : Object.keys(part2).length === 0)
+      continue;
+    for (const { value, origin } of layers) {
+      const hits = pathsTo(value, part2).filter((hit2) => !isScalar8 || hit2.at(-1) === key || String(part2).includes("\n"));
+      const hit = bestOf(hits, (each) => kinship(value, each, rendered) + (each.at(-1) === key ? 0.5 : 0));
+      if (!hit) continue;
+      const { written: _2, ...spot } = originOf(origin, ...hit).locate(path.slice(depth));
+      return { ...spot, depth: depth + spot.depth };
+    }
+  }
+  return void 0;
+}
+function kinship(values, path, rendered) {
+  const name = stringAt(rendered, "metadata", "name");
+  const labels4 = path.flatMap((key, index2) => {
+    const entry = at(values, ...path.slice(0, index2 + 1));
+    return [String(key), isObject2(entry) ? stringAt(entry, "name") : ""];
+  });
+  return Math.max(0, ...labels4.filter((label) => name.includes(label)).map(({ length: length2 }) => length2));
+}
+
+// src/render/helm/errors.ts
+var dependsOnVersion = /unknown flag|larger than the maximum|function "(toYamlPretty|fromToml|mustTo(Yaml|Toml)|sha512sum)" not defined/;
+var asksCluster = /\.Capabilities|\blookup\s+["$.(]/;
+function explainHelm(stderr, subject, input2) {
+  const text2 = stderr.slice(Math.max(0, stderr.search(/^Error: /m))).replace(/\nUse --debug.*/s, "");
+  const broken = /cannot load|failed to parse|cannot unmarshal/.test(text2) ? brokenValues(text2, input2) : void 0;
+  if (broken) return broken;
+  const mentions = Array.from(
+    text2.matchAll(/(?<![^\s("])([^\s():"/]+\/(?:charts\/[^\s/]+\/)*templates\/[^\s():"]+)(?::(\d+))?/g)
+  ).map(([, name = "", line]) => ({ ...findTemplate(input2.chart, name), line: Number(line) })).map((mention) => ({ ...mention, file: mention.chart.tree.repo.readable(mention.path) }));
+  const last = mentions.findLast(({ line, chart }) => line > 0 && !chart.tree.entry) ?? mentions[0];
+  const reason2 = brief(reasonIn2(withoutSecretsOf(text2, allValues(input2))));
+  const place = last?.chart.tree.entry ?? (last?.file ? lineIn(last.file, last.line, text2) : generalPlace(text2, input2));
+  const message2 = `Helm cannot render ${subject}: ${reason2}.`;
+  const files = mentions.flatMap(({ file: file2 }) => file2 ?? []);
+  if (/requires kubeVersion/.test(text2) || !/^Error: parse error/.test(text2) && reachesCluster(files, input2.chart)) {
+    const help2 = "The chart asks about the cluster. Set `helm.kubeVersion` and `helm.apiVersions` if they are the cause.";
+    return unchecked(message2, help2, place);
+  }
+  if (dependsOnVersion.test(text2)) return unchecked(message2, "Use the Helm of your Argo CD.", place);
+  const help = /function "\w+" not defined/.test(text2) ? "If this is a placeholder for an ApplicationSet, keep it from Helm: {{ `{{name}}` }}." : "Correct the template or the values; `helm template` shows the whole message.";
+  return { kind: "error", message: message2, help, place };
+}
+function allValues({ chart, valueFiles, values }) {
+  const documents = [
+    ...chartsIn(chart).flatMap((each) => documentOf(each, "values.yaml") ?? []),
+    ...valueFiles.flatMap(({ file: file2 }) => readDocuments(file2)),
+    ...parseDocuments(values.inline.text)
+  ];
+  return [...documents.map(({ value }) => value), ...values.parameters];
+}
+function withoutKind(output2, subject, input2) {
+  return {
+    kind: "error",
+    message: `${output2.template} gives a document without \`kind\`, so Argo CD cannot read ${subject}.`,
+    help: "Add the kind, or let the template print nothing.",
+    place: (source) => placeOf({ locate: (path) => locateOutput(output2, input2, source, path) })
+  };
+}
+function reasonIn2(text2) {
+  const flat = text2.slice(0, 8e3).replace(/\s+/g, " ");
+  if (flat.includes("don't meet the specifications")) {
+    const keys2 = Array.from(
+      text2.matchAll(/^ *- (?:at '([^']*)'|([^\s:]+)):(.*)/gm),
+      ([, pointer, key, detail = ""]) => {
+        const harmless = /^ (missing propert|additional propert|got \w+, want|\w+ is required|Invalid type)/i.test(
+          detail
+        );
+        return `${pointer || key || "the top"}${harmless ? ` (${detail.trim()})` : ""}`;
+      }
+    );
+    return `the values do not meet its schema${keys2.length > 0 ? ` at ${keys2.slice(0, 3).join(", ")}` : ""}`;
+  }
+  if (/failed parsing --set/.test(flat)) return "a parameter is not in a form that `--set` accepts";
+  const expression = Array.from(flat.matchAll(/ at <(?:\{\{)?([^>]{1,200}?)(?:\}\})?>: /g)).at(-1);
+  if (expression) return `${flat.slice(expression.index + expression[0].length).trim()} (in ${expression[1]})`;
+  return flat.replace(/^Error: ((parse|execution) error at \([^)]*\): |YAML parse error on \S+ )?/, "").replace(/^error converting YAML to JSON: yaml: (line \d+: )?/, "its output is not valid YAML: ").replace(/values\/(\d+|inline)\.yaml/g, "the values");
+}
+function lineIn(file2, line, text2) {
+  const guess2 = line || Number(text2.match(/yaml: line (\d+)/)?.[1]);
+  const { line: lastLine } = placeAt(file2, file2.text.trimEnd().length);
+  const place = guess2 ? { file: file2.path, line: Math.min(guess2, lastLine), column: 1 } : void 0;
+  return () => place ?? placeAt(file2, Math.max(0, file2.text.indexOf("{{")));
+}
+function generalPlace(text2, { chart, valueFiles, values }) {
+  if (/release name/.test(text2)) return inSource("helm", "releaseName");
+  if (/failed parsing --set/.test(text2)) return inSource("helm", "parameters");
+  if (/specifications of the schema/.test(text2)) {
+    const path = (text2.match(/- at '\/([^']*)'/)?.[1] ?? "").split("/").map((key) => /^\d+$/.test(key) ? Number(key) : key);
+    const spots = valueFiles.flatMap(({ tree, file: file2 }) => tree.entry ? [] : readDocuments(file2)[0]?.origin.locate(path) ?? []).filter(({ depth }) => depth === path.length);
+    return (source) => {
+      const inline = source.locate(["helm", values.inline.key, ...path]);
+      const { file: file2, line, column } = inline.depth === path.length + 2 ? inline : spots.at(-1) ?? inline;
+      return { file: file2, line, column };
+    };
+  }
+  const field = text2.match(/chart\.metadata\.(\w+)|requires (kubeVersion)/);
+  const metadata = chart.tree.entry ? void 0 : documentOf(chart, "Chart.yaml");
+  return field && metadata ? () => placeOf(metadata.origin, field[1] ?? field[2] ?? "") : inSource("path");
+}
+function brokenValues(text2, { chart, valueFiles, values }) {
+  const named2 = valueFiles.find(({ staged }) => text2.includes(staged));
+  if (named2) {
+    const document = readDocuments(named2.file).find(({ error: error63 }) => error63) ?? readDocuments(named2.file)[0];
+    if (document?.error) return within3(named2.tree, syntaxFault(document.error));
+    return document && within3(
+      named2.tree,
+      notValues(named2.file.path, () => placeOf(document.origin))
+    );
+  }
+  if (!text2.includes("values/inline.yaml")) return brokenFile(chart);
+  const error62 = parseDocuments(values.inline.text).find((document) => document.error)?.error;
+  const fault = notValues(`helm.${values.inline.key}`, inSource("helm", values.inline.key));
+  return error62 ? { ...fault, message: `helm.values is not valid YAML: ${error62.message}.` } : fault;
+}
+function notValues(subject, place) {
+  return {
+    kind: "error",
+    message: `Helm cannot read ${subject} as values.`,
+    help: "Write the values as a YAML map.",
+    place
+  };
+}
+function reachesCluster(files, top) {
+  const templates = chartsIn(top).flatMap(
+    ({ tree, directory, files: names }) => names.flatMap((name) => name.startsWith("templates/") && tree.repo.readable(posix8.join(directory, name)) || [])
+  );
+  const definitions = templates.flatMap(
+    ({ text: text2 }) => text2.split(/\bdefine\s+(?=")/).slice(1).map((body) => ({ name: body.slice(0, body.indexOf('"', 1) + 1), body }))
+  );
+  const reached = new Set(files.filter(({ path }) => !posix8.basename(path).startsWith("_")).map(({ text: text2 }) => text2));
+  for (const text2 of reached) {
+    if (asksCluster.test(text2)) return true;
+    for (const { name, body } of definitions) if (text2.includes(name)) reached.add(body);
+  }
+  return false;
+}
+
+// src/render/helm/switches.ts
+function isDisabled(dependency, { chart, values, valueFiles }) {
+  const condition = stringAt(dependency, "condition").split(",", 1)[0]?.trim() ?? "";
+  const parameter2 = values.parameters.findLast(({ name }) => name === condition);
+  if (parameter2) return parameter2.value === "false" && !parameter2.forceString;
+  const texts2 = [...valueFiles.map(({ file: file2 }) => file2.text), values.inline.text];
+  const layers = [documentOf(chart, "values.yaml"), ...texts2.flatMap(parseDocuments)];
+  return layers.map((layer) => at(layer?.value, ...condition.split("."))).findLast((each) => each !== void 0) === false;
+}
+function isWhollyUnknown(text2) {
+  return hasUnknown(text2) && knownParts(text2).join("") === "";
+}
+function emptied(value) {
+  if (typeof value === "string") return isWhollyUnknown(value) ? "" : value;
+  if (Array.isArray(value)) return value.map(emptied);
+  return isObject2(value) ? mapValues(value, emptied) : value;
+}
+function switchedOff(values) {
+  const inline = hasUnknown(values.inline.text) ? firstValue(values.inline.text) ?? null : null;
+  const text2 = jsonText(emptied(inline));
+  const changed = text2 !== jsonText(inline);
+  if (!changed && !values.parameters.some(({ value }) => isWhollyUnknown(value))) return void 0;
+  return {
+    ...values,
+    inline: changed ? { ...values.inline, text: text2 } : values.inline,
+    parameters: values.parameters.map((each) => isWhollyUnknown(each.value) ? { ...each, value: "" } : each)
+  };
+}
+function inBoth(on2, off) {
+  const siblings = (outputs, { template: template2, document }) => outputs.filter(
+    (each) => each.template === template2 && stringAt(each.document.value, "kind") === stringAt(document.value, "kind")
+  );
+  const nameOf3 = ({ document }) => stringAt(document.value, "metadata", "name");
+  return on2.filter((output2) => {
+    const others = siblings(off, output2);
+    return others.length >= siblings(on2, output2).length || others.some((other) => nameOf3(other) === nameOf3(output2));
+  });
+}
+
+// src/render/helm/values.ts
+import { posix as posix11 } from "node:path";
+
+// src/render/remote/locate.ts
+function remoteOf({ value, local }) {
+  const [url2, name] = [stringAt(value, "repoURL").trim(), stringAt(value, "chart")];
+  const revision = textOf(value.targetRevision);
+  if (name) return { type: "chart", url: url2, name, version: revision };
+  if (local) return void 0;
+  if (!url2.startsWith("oci://")) return { type: "git", url: url2, revision: revision === "HEAD" ? "" : revision };
+  const slash = url2.lastIndexOf("/");
+  return { type: "chart", url: url2.slice(0, slash), name: url2.slice(slash + 1), version: revision };
+}
+function isUrl(reference) {
+  return /^[a-z][a-z\d+.-]*:\/\//i.test(reference);
+}
+function remoteBase(entry) {
+  const [address = "", query] = entry.replace(/^git::/i, "").split("?", 2);
+  const host = address.match(/^([a-z][a-z\d+.-]*:\/\/[^/]*\/?|[a-z][\w-]*@[\w.-]+[:/]|github\.com[:/])/i)?.[0];
+  if (!host) return void 0;
+  if (/^https?:/.test(host) && /\.(ya?ml|json)$/.test(address))
+    return { remote: { type: "file", url: entry }, path: "" };
+  const rest = address.slice(host.length);
+  const repository2 = rest.match(/^.*?_git\/[^/]+/)?.[0] ?? rest.match(/^.*?(?=\/\/)/)?.[0] ?? rest.match(/^.*?\.git(?=\/|$)/)?.[0] ?? rest.split("/", 2).join("/");
+  const parameters2 = new URLSearchParams(query?.replaceAll("+", "%2B"));
+  const prefix2 = /^github\.com/i.test(host) ? "https://github.com/" : host.replace(/^([^:/]+)\/$/, "$1:");
+  return {
+    remote: {
+      type: "git",
+      url: prefix2 + repository2,
+      revision: parameters2.get("ref") ?? parameters2.get("version") ?? ""
+    },
+    path: rest.slice(repository2.length).replace(/^\/+/, "") || "."
+  };
+}
+
+// src/render/source.ts
+import { posix as posix10 } from "node:path";
+
+// src/render/kustomize/layer.ts
+import { posix as posix9 } from "node:path";
+var kustomizationNames = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
+function kustomizationIn(repo, directory) {
+  return kustomizationNames.map((name) => posix9.join(directory, name)).find((path) => repo.kind(path) === "file");
+}
+function layersBelow(top, found = /* @__PURE__ */ new Set()) {
+  for (const child2 of [...top.bases, ...top.components]) if (!found.has(child2)) layersBelow(child2, found);
+  return found.add(top);
+}
+function resourceFiles({ files }) {
+  return [...files].filter(([key]) => /^(resources|bases)\./.test(key)).map(([, file2]) => file2);
+}
+
+// src/render/source.ts
+var blocks = ["helm", "kustomize", "directory", "plugin"];
+function withOverrideFiles(stage, tree, directory, request) {
+  let { value, origin } = request.source;
+  if (!request.multiple) value = withoutEmptyBlocks(value);
+  for (const name of [".argocd-source.yaml", `.argocd-source-${request.application.name}.yaml`]) {
+    const path = directory === "." ? name : `${directory}/${name}`;
+    const file2 = tree.repo.entries.has(path) ? stage.read(tree, path, inSource("path")) : void 0;
+    const document = file2 && readDocuments(file2)[0];
+    if (document?.error) stage.block(within3(tree, syntaxFault(document.error)));
+    if (!isObject2(document?.value)) continue;
+    const patch = structuredClone(document.value);
+    for (const block3 of blocks) respell(patch, block3);
+    const overrides = Object.fromEntries(
+      Object.entries(patch).filter(([key]) => blocks.some((block3) => block3 === key))
+    );
+    value = objectAt(mergePatch(value, overrides));
+    if (!tree.entry) origin = layered(origin, { value: overrides, origin: document.origin });
+  }
+  return { value, origin };
+}
+function layered(below3, above) {
+  return {
+    locate(path) {
+      const replaced2 = path.length > 1 && at(above.value, ...path.slice(0, 2)) !== void 0;
+      const [upper2, lower2] = [above.origin.locate(path), below3.locate(path)];
+      return replaced2 && (upper2.depth >= lower2.depth || typeof path[2] === "number") ? upper2 : lower2;
+    }
+  };
+}
+function withoutEmptyBlocks(source) {
+  const empty = blocks.filter((block3) => block3 !== "plugin" && block3 in source && isZero(source[block3]));
+  return empty.length === 0 ? source : { ...source, ...Object.fromEntries(empty.map((block3) => [block3, null])) };
+}
+function isZero(value) {
+  if (Array.isArray(value)) return value.length === 0;
+  return isObject2(value) ? Object.values(value).every(isZero) : !value;
+}
+function blocksOf(source) {
+  return blocks.filter((block3) => isObject2(source[block3]));
+}
+var detected = new Memo();
+function detectTool(repo, directory) {
+  return detected.get(repo, directory, () => {
+    const marker2 = repo.list(directory).filter((name) => name.endsWith("Chart.yaml") || kustomizationNames.includes(name)).findLast((name) => repo.kind(posix10.join(directory, name)) !== "directory");
+    if (!marker2) return "directory";
+    return marker2.endsWith("Chart.yaml") ? "helm" : "kustomize";
+  });
+}
+function substitute(text2, { application, source }) {
+  if (!text2.includes("$")) return text2;
+  const variables = /* @__PURE__ */ new Map([
+    ["$", "$"],
+    ["ARGOCD_APP_NAME", application.name],
+    ["ARGOCD_APP_NAMESPACE", application.destinationNamespace],
+    ["ARGOCD_APP_PROJECT_NAME", application.project],
+    ["ARGOCD_APP_REVISION", unknown2("revision")],
+    ["ARGOCD_APP_REVISION_SHORT", unknown2("short-revision")],
+    ["ARGOCD_APP_REVISION_SHORT_8", unknown2("short-revision-8")],
+    ["ARGOCD_APP_SOURCE_REPO_URL", stringAt(source.value, "repoURL")],
+    ["ARGOCD_APP_SOURCE_PATH", stringAt(source.value, "path")],
+    ["ARGOCD_APP_SOURCE_TARGET_REVISION", stringAt(source.value, "targetRevision")]
+  ]);
+  return text2.replace(
+    /\$(?:\{([^{}$]*)\}|([-*#$@!?\d]|\w+))/g,
+    (_match, braced, bare) => variables.get(braced ?? bare ?? "") ?? ""
+  );
+}
+
+// src/render/helm/values.ts
+function valuesOf(helm, directory, request) {
+  const object2 = helm.valuesObject ?? void 0;
+  const reference = (written2) => resolve(written2, directory, request);
+  return {
+    files: listAt(helm, "valueFiles").map((entry) => reference(textOf(entry))),
+    ignoreMissing: helm.ignoreMissingValueFiles === true,
+    inline: object2 === void 0 ? { key: "values", text: stringAt(helm, "values") } : { key: "valuesObject", text: jsonText(object2) },
+    parameters: listAt(helm, "parameters").map((entry) => ({
+      name: textOf(at(entry, "name")),
+      value: substitute(textOf(at(entry, "value")), request),
+      forceString: at(entry, "forceString") === true
+    })),
+    fileParameters: listAt(helm, "fileParameters").map((entry) => ({
+      name: stringAt(entry, "name"),
+      file: reference(stringAt(entry, "path"))
+    }))
+  };
+}
+function resolve(written2, directory, request) {
+  const [, ref, rest = ""] = written2.match(/^\$([\w-]+)\/(.*)/s) ?? [];
+  const lender = ref === void 0 ? void 0 : request.siblings.find(({ value }) => value.ref === ref);
+  if (lender) {
+    return { written: written2, from: remoteOf(lender) ?? "checkout", path: posix11.join(".", substitute(rest, request)) };
+  }
+  if (request.multiple && ref !== void 0 && !ref.startsWith("ARGOCD_"))
+    return { written: written2, from: "unknown-ref", path: ref };
+  const path = substitute(written2, request);
+  if (isUrl(path)) return { written: written2, from: { type: "file", url: path }, path: downloadedFile };
+  return { written: written2, from: "chart", path: posix11.join(path.startsWith("/") ? "." : directory, path) };
+}
+function stageValueFiles(stage, trees, { files, ignoreMissing }) {
+  const explicit = new Set(files.map(({ path }) => path));
+  const found = files.flatMap((reference, index2) => {
+    const place = inSource("helm", "valueFiles", index2);
+    if (hasUnknown(reference.path)) {
+      if (!ignoreMissing) stage.block(dependsOnUnknown(`The value file ${reference.written}`, place));
+      return [];
+    }
+    const tree = treeOf(stage, trees, reference, place);
+    if (!tree) return [];
+    if (!/[*?[]/.test(reference.path)) {
+      return ignoreMissing && tree.repo.kind(reference.path) === "missing" ? [] : [{ tree, path: reference.path, place }];
+    }
+    const literal4 = posix11.dirname(`${reference.path.split(/[*?[{]/, 1)[0]}x`);
+    const matches3 = tree.repo.files.filter((path) => isWithin(path, literal4) && matchDoublestar(reference.path, path));
+    if (matches3.length === 0 && !ignoreMissing) stage.block(within3(tree, noMatch(reference.path, place)));
+    return matches3.filter((path) => !explicit.has(path)).map((path) => ({ tree, path, place }));
+  });
+  return found.filter((entry) => entry === found.find(({ tree, path }) => tree.repo === entry.tree.repo && path === entry.path)).flatMap(({ tree, path, place }, index2) => {
+    const staged = `values/${index2}.yaml`;
+    const file2 = stage.copyYaml(tree, path, staged, place);
+    return file2 ? [{ tree, file: file2, staged }] : [];
+  });
+}
+function stageFileParameters(stage, trees, { fileParameters }) {
+  for (const [index2, { name, file: file2 }] of fileParameters.entries()) {
+    const place = inSource("helm", "fileParameters", index2);
+    if (/[=,]|\\$/.test(name)) {
+      stage.block(
+        unchecked(`The file parameter ${name} is not passed to helm.`, "Use a name without = or a comma.", place)
+      );
+    }
+    const tree = treeOf(stage, trees, file2, place);
+    if (tree) stage.copy(tree, file2.path, `files/${index2}`, place);
+  }
+}
+function treeOf(stage, trees, { from, path, written: written2 }, place) {
+  if (from === "chart" || from === "checkout") return trees[from];
+  if (from === "unknown-ref") {
+    const message2 = `${written2} refers to $${path}, but no source of the Application has \`ref: ${path}\`.`;
+    return stage.block({ kind: "error", message: message2, help: "Add that source, or correct the name.", place });
+  }
+  if (from.type === "file" && !/^https?:/i.test(from.url)) {
+    const message2 = `The value file ${written2} needs a Helm plugin, which is never run.`;
+    return stage.block(unchecked(message2, "Only paths and http(s) URLs can be checked.", place));
+  }
+  const tree = stage.download(from, place);
+  return "repo" in tree ? tree : stage.block(tree);
+}
+function noMatch(pattern, place) {
+  const help = "Correct the pattern, or set `ignoreMissingValueFiles: true`.";
+  return { kind: "missing", message: `No value file matches ${pattern}.`, help, place };
+}
+function parameterArgs(parameters2) {
+  const flags = parameters2.map(({ name, value, forceString }) => {
+    const escaped = value.startsWith("{") && value.endsWith("}") ? value : value.replace(/(?<!\\),/g, "\\,");
+    return [`${forceString ? "--set-string" : "--set"}=${name}`, escaped];
+  });
+  return [...new Map(flags)].map(([flag, value]) => `${flag}=${value}`);
+}
+
+// src/render/helm/render.ts
+var validRelease = /^(?=.{1,53}$)[a-z\d]([a-z\d-]*[a-z\d])?(\.[a-z\d]([a-z\d-]*[a-z\d])?)*$/;
+var HelmRenderer = class {
+  constructor(runner, downloads) {
+    this.runner = runner;
+    this.downloads = downloads;
+  }
+  runner;
+  downloads;
+  plans = new Memo();
+  async build(tree, directory, helm, request) {
+    const [values, flags] = [valuesOf(helm, directory, request), flagsOf(helm)];
+    const plan = await this.plans.get(request.repo, "", () => new Memo()).get(
+      tree.repo,
+      JSON.stringify([directory, values, flags]),
+      () => this.plan(tree, { repo: request.repo }, directory, values, flags)
+    );
+    const name = textOf(helm.releaseName) || request.application.name;
+    const release = plan.seesName || !validRelease.test(name) ? name || "release-name" : "release-name";
+    const namespace = plan.seesNamespace ? textOf(helm.namespace) || request.application.destinationNamespace : "";
+    return once(plan.builds, `${release}\0${namespace}`, () => this.render(plan, release, namespace));
+  }
+  /** The value files in the checkout of a source whose chart is out of reach, and what fails under any chart. */
+  valueFilesOf(request, directory) {
+    const stage = new Stage();
+    const values = valuesOf(objectAt(request.source.value, "helm"), directory, request);
+    const files = stageValueFiles(stage, { chart: void 0, checkout: { repo: request.repo } }, values);
+    const broken = files.flatMap(({ file: file2 }) => readDocuments(file2)[0]?.error ?? []).map(syntaxFault);
+    return { reads: [...stage.reads], faults: [...stage.faults.filter(({ kind: kind2 }) => kind2 !== "unchecked"), ...broken] };
+  }
+  async plan(tree, checkout, directory, values, flags) {
+    const [stage, { chart, valueFiles }] = await Stage.gather(this.downloads, (each) => {
+      each.fetched = tree.entry !== void 0;
+      const trees = { chart: tree, checkout };
+      const files = stageValueFiles(each, trees, values);
+      stageFileParameters(each, trees, values);
+      const isOff = (dependency, parent) => isDisabled(dependency, { chart: parent, values, valueFiles: files });
+      return { chart: stageChart(each, tree, directory, "chart", inSource("path"), isOff), valueFiles: files };
+    });
+    const code18 = [
+      ...chartsIn(chart).flatMap(codeOf),
+      ...valueFiles.map(({ file: file2 }) => file2.text),
+      JSON.stringify(values)
+    ];
+    const sees = (pattern) => values.fileParameters.length > 0 || code18.some((text2) => pattern.test(text2));
+    const parameterFiles = values.fileParameters.map(({ file: file2 }) => file2.path).filter((path) => stage.reads.has(path));
+    const own2 = valueFiles.flatMap((each) => each.tree.entry ? [] : [each.file.path]);
+    return {
+      stage,
+      chart,
+      values,
+      valueFiles,
+      flags,
+      reads: [...new Set([...readsOfChart(chart), ...parameterFiles, ...own2].reverse())].reverse(),
+      seesName: sees(/\bRelease\b(?!\.(Namespace|Service|Revision|Is))/),
+      seesNamespace: sees(/\bRelease\b(?!\.(Name|Service|Revision|IsInstall|IsUpgrade)\b)/),
+      builds: /* @__PURE__ */ new Map()
+    };
+  }
+  async render(plan, release, namespace) {
+    const { stage, chart, values, reads } = plan;
+    const subject = `the chart ${chart.tree.entry ? chart.names[0] : `in ${chart.directory}`}`;
+    if (stage.blocked) return failed(stage.faults, reads);
+    if (release.includes("{{")) {
+      const message2 = `The release name ${release} holds a template, so it is not passed to helm.`;
+      return failed([unchecked(message2, "Use a plain name.", inSource("helm", "releaseName"))], reads);
+    }
+    const helm = await this.runner.tools.find("helm");
+    if (!helm) return failed([missingTool("helm", `Rendering ${subject}`)], reads);
+    const identity2 = [`--name-template=${release}`, `--namespace=${namespace || "default"}`];
+    const outcome = await this.template(helm, plan, values, identity2);
+    if (outcome.status !== "done") {
+      const fault = faultOf(outcome, stage, subject, (message2) => explainHelm(message2, subject, plan));
+      return failed([...stage.faults, fault], reads);
+    }
+    const { documents, faults } = documentsOf(outcome.text, stage, subject);
+    const all = outputsOf(documents);
+    const off = switchedOff(values);
+    const without4 = off && await this.template(helm, plan, off, identity2);
+    const certain = without4?.status === "done" ? inBoth(all, outputsOf(parseDocuments(without4.text))) : all;
+    const doubts = certain.length < all.length ? [dependsOnUnknown(`Part of ${subject}`, inSource("helm"))] : [];
+    const manifests = helmManifests(
+      certain.filter(({ document }) => isManifest(document.value)),
+      plan
+    );
+    const stray = certain.find(({ document }) => !document.error && !isManifest(document.value));
+    const strays = stray ? [faultOf(outcome, stage, subject, () => withoutKind(stray, subject, plan))] : [];
+    return { manifests, faults: [...faults, ...doubts, ...strays], reads };
+  }
+  template(tool, { stage, valueFiles, flags }, values, identity2) {
+    const files = new Map(stage.files).set("values/inline.yaml", values.inline.text);
+    const args = (folder) => [
+      "template",
+      `${folder}/chart`,
+      ...identity2,
+      ...flags,
+      ...flags.some((flag) => flag.startsWith("--api-versions")) ? [] : [`--api-versions=${defaultApiVersions}`],
+      ...valueFiles.map(({ staged }) => `--values=${folder}/${staged}`),
+      `--values=${folder}/values/inline.yaml`,
+      ...parameterArgs(values.parameters),
+      ...values.fileParameters.map(({ name }, index2) => `--set-file=${name}=${folder}/files/${index2}`)
+    ];
+    return this.runner.run({ tool, args, files });
+  }
+};
+function flagsOf(helm) {
+  return [
+    `--kube-version=${textOf(helm.kubeVersion) || defaultKubeVersion}`,
+    ...stringsAt(helm, "apiVersions").map((version2) => `--api-versions=${version2}`),
+    ...helm.skipCrds === true ? [] : ["--include-crds"],
+    ...helm.skipTests === true ? ["--skip-tests"] : [],
+    ...helm.skipSchemaValidation === true ? ["--skip-schema-validation"] : []
+  ];
+}
+
+// src/render/kustomize/closure.ts
+import { posix as posix15 } from "node:path";
+
+// src/render/kustomize/charts.ts
+import { posix as posix13 } from "node:path";
+
+// src/render/kustomize/references.ts
+import { posix as posix12 } from "node:path";
+var generatorFields = { "files.*": "keyed", "envs.*": "data", env: "data" };
+function prefixed(prefix2, fields) {
+  return Object.fromEntries(Object.entries(fields).map(([pattern, form]) => [`${prefix2}.${pattern}`, form]));
+}
+var kustomizationFields = {
+  "crds.*": "yaml",
+  "configurations.*": "yaml",
+  "openapi.path": "yaml",
+  ...prefixed("configMapGenerator.*", generatorFields),
+  ...prefixed("secretGenerator.*", generatorFields),
+  "patchesStrategicMerge.*": "inline",
+  "patches.*.path": "yaml",
+  "patchesJson6902.*.path": "yaml",
+  "replacements.*.path": "yaml"
+};
+var helmChartFields = { valuesFile: "yaml", "additionalValuesFiles.*": "yaml" };
+var pluginFields = {
+  ...generatorFields,
+  path: "yaml",
+  "paths.*": "inline",
+  targetFilePath: "yaml",
+  "replacements.*.path": "yaml"
+};
+function placeIn(layer, path) {
+  return (source) => placeOf(layer.origin(source), ...path);
+}
+function linkTo(layer, staged) {
+  const own2 = `${layer.mount}/${layer.directory}/`;
+  const relative2 = staged.startsWith(own2) ? staged.slice(own2.length) : posix12.relative(`/${own2}`, `/${staged}`);
+  return relative2.startsWith("../") ? relative2 : `./${relative2}`;
+}
+function pathFrom(layer, reference) {
+  return posix12.isAbsolute(reference) ? reference : posix12.join(layer.directory, reference);
+}
+function isInline(entry) {
+  return !isUrl(entry) && (entry.includes("\n") || entry.startsWith("{"));
+}
+function stageFields(stage, layer, object2, fields, at4) {
+  for (const [pattern, form] of Object.entries(fields)) {
+    for (const field of fieldsOf(object2, pattern))
+      stageField(stage, layer, { ...field, path: [...at4, ...field.path] }, form);
+  }
+}
+function stageField(stage, layer, field, form) {
+  const entry = textOf(field.value);
+  if (entry === "") return;
+  if (form === "inline" && isInline(entry)) {
+    field.set(`${entry}
+`);
+    return;
+  }
+  const split3 = form === "keyed" ? entry.indexOf("=") + 1 : 0;
+  const staged = stageFile2(stage, layer, entry.slice(split3), field.path, form === "yaml" || form === "inline");
+  const key = form === "keyed" ? entry.slice(0, split3) || `${posix12.basename(entry)}=` : "";
+  if (staged) field.set(key + linkTo(layer, staged));
+}
+function stageFile2(stage, layer, reference, at4, isYaml) {
+  const place = placeIn(layer, at4);
+  const remote = isUrl(reference);
+  const tree = remote ? stage.download({ type: "file", url: reference }, place) : layer.tree;
+  if (!("repo" in tree)) return stage.block(tree);
+  const path = remote ? downloadedFile : pathFrom(layer, reference);
+  const staged = posix12.join(
+    layer.mount,
+    remote ? `${layer.directory}/fetched-${sha256(reference).slice(0, 12)}` : path
+  );
+  if (!remote && !isWithin(tree.repo.realPath(path) ?? path, layer.directory)) layer.farFile ??= at4;
+  if (!isYaml) stage.copy(tree, path, staged, place);
+  const file2 = isYaml ? stage.copyYaml(tree, path, staged, place) : void 0;
+  if (file2) layer.files.set(at4.join("."), { tree, file: file2, staged });
+  return staged;
+}
+
+// src/render/kustomize/charts.ts
+var argumentFields = ["name", "version", "releaseName", "nameTemplate", "namespace", "kubeVersion", "apiVersions"];
+function stageHelmCharts(stage, layer) {
+  const { staged } = layer;
+  const home = pathFrom(layer, textOf(fieldsOf(staged, "helmGlobals.chartHome")[0]?.value) || "charts");
+  delete staged.helmGlobals;
+  if (listAt(respell(staged, "helmChartInflationGenerator")).length > 0) {
+    const place = placeIn(layer, ["helmChartInflationGenerator"]);
+    leaveOut(stage, layer, unchecked("helmChartInflationGenerator is not rendered.", "Use `helmCharts`.", place));
+    staged.helmChartInflationGenerator = [];
+  }
+  const entries = fieldsOf(staged, "helmCharts.*");
+  if (entries.length === 0) return;
+  staged.helmGlobals = { chartHome: linkTo(layer, stagedHome(layer, home)) };
+  staged.helmCharts = entries.filter(({ value, path }) => !isObject2(value) || stageEntry(stage, layer, value, path, home)).map(({ value }) => value);
+}
+function stageChartGenerator(stage, layer, config2, at4) {
+  const home = pathFrom(layer, textOf(respell(config2, "chartHome")) || "charts");
+  respell(config2, "configHome");
+  delete config2.configHome;
+  config2.chartHome = linkTo(layer, stagedHome(layer, home));
+  return stageEntry(stage, layer, config2, at4, home);
+}
+function stagedHome(layer, home) {
+  return posix13.join(layer.mount, layer.directory, ".git", sha256(home).slice(0, 8));
+}
+function leaveOut(stage, layer, fault) {
+  layer.incomplete = true;
+  if (fault.kind === "unchecked") stage.leaveOut(within3(layer.tree, fault));
+  else stage.block(fault);
+  return false;
+}
+function stageEntry(stage, layer, entry, at4, home) {
+  const place = placeIn(layer, at4);
+  const words3 = argumentFields.flatMap((key) => respell(entry, key) ?? []).map(textOf);
+  const [name, version2, url2] = [textOf(entry.name), textOf(entry.version), textOf(respell(entry, "repo"))];
+  if (words3.some((word) => /^-|\{\{/.test(word)) || `${name} ${version2}`.includes("..")) {
+    const message2 = `The chart ${name} has a field that helm could take for a flag, a template or a path.`;
+    return leaveOut(stage, layer, unchecked(message2, "Use plain names.", place));
+  }
+  const relative2 = url2 && version2 ? `${name}-${version2}/${name}` : name;
+  const path = posix13.join(home, relative2);
+  const isHere = !url2 || layer.tree.repo.kind(path) === "directory";
+  const tree = isHere ? pathFault(layer.tree, path, "directory", place) ?? layer.tree : stage.download({ type: "chart", url: url2, name, version: version2 }, place);
+  const folder = relative2.replaceAll("/", "+");
+  entry.name = folder;
+  delete entry.repo;
+  delete entry.version;
+  if ("repo" in tree) {
+    const directory = isHere ? tree.repo.realPath(path) ?? path : ".";
+    const before = new Set(stage.reads);
+    const chart = stageChart(stage, tree, directory, posix13.join(stagedHome(layer, home), folder), place);
+    for (const read2 of stage.reads) if (!before.has(read2)) stage.reads.delete(read2);
+    for (const read2 of readsOfChart(chart)) stage.reads.add(read2);
+    layer.incomplete ||= stage.partial;
+    layer.chart ??= at4;
+  }
+  const valuesFile = pathFrom(layer, textOf(respell(entry, "valuesFile")));
+  if (!isHere && valuesFile === `${path}/values.yaml`) delete entry.valuesFile;
+  const inChart = (file2) => !isHere && pathFrom(layer, file2).startsWith(`${path}/`);
+  if (Object.keys(helmChartFields).some((key) => fieldsOf(entry, key).some(({ value }) => inChart(textOf(value))))) {
+    const message2 = `The chart ${name} takes a value file from its own download.`;
+    return leaveOut(stage, layer, unchecked(message2, "Copy that file into the repository.", place));
+  }
+  stageFields(stage, layer, entry, helmChartFields, at4);
+  return "repo" in tree || leaveOut(stage, layer, tree);
+}
+
+// src/render/kustomize/overrides.ts
+function overridesOf(block3, request) {
+  const expand3 = (value) => substitute(textOf(value), request);
+  const expandMap = (key) => ({
+    [key]: mapValues(objectAt(block3, key), expand3)
+  });
+  return {
+    ...block3,
+    ...block3.images ? { images: listAt(block3, "images").map(expand3) } : {},
+    ...block3.commonLabels ? expandMap("commonLabels") : {},
+    ...block3.commonAnnotationsEnvsubst === true ? expandMap("commonAnnotations") : {}
+  };
+}
+var Edits = class {
+  constructor(kustomization, overrides, exists) {
+    this.kustomization = kustomization;
+    this.overrides = overrides;
+    for (const key of ["namePrefix", "nameSuffix", "namespace"]) {
+      if (!textOf(overrides[key])) continue;
+      respell(kustomization, key);
+      kustomization[key] = textOf(overrides[key]);
+      this.moved.push({ to: [key], from: [key] });
+    }
+    this.edit("images", (image, list2) => imageEntry(textOf(image), list2), true);
+    this.edit("replicas", replicasEntry, true);
+    this.edit("patches", (patch) => patch);
+    this.edit(
+      "components",
+      (component, list2) => list2.includes(component) || overrides.ignoreMissingComponents === true && !exists(textOf(component)) ? void 0 : component
+    );
+    this.addPairs("commonAnnotations", "forceCommonAnnotations");
+    if (overrides.labelWithoutSelector === true) this.addLabelsEntry();
+    else this.addPairs("commonLabels", "forceCommonLabels");
+  }
+  kustomization;
+  overrides;
+  faults = [];
+  moved = [];
+  /** The origin of the edited kustomization, given that of its file. */
+  origin(file2) {
+    return (source) => ({
+      locate: (path) => {
+        const move = this.moved.findLast(({ to: to2 }) => startsWith(path, to2));
+        if (!move) return file2(source).locate(path);
+        const spot = originOf(source, "kustomize", ...move.from).locate(path.slice(move.to.length));
+        return { ...spot, depth: spot.depth + move.to.length };
+      }
+    });
+  }
+  list(key) {
+    const list2 = [...listAt(respell(this.kustomization, key))];
+    this.kustomization[key] = list2;
+    return list2;
+  }
+  edit(key, convert, byName2 = false) {
+    for (const [index2, item] of listAt(this.overrides, key).entries()) {
+      const list2 = this.list(key);
+      const entry = convert(item, list2);
+      if (entry === void 0) continue;
+      const existing = byName2 ? list2.findLastIndex((each) => at(each, "name") === at(entry, "name")) : -1;
+      const position = existing < 0 ? list2.length : existing;
+      list2[position] = entry;
+      this.moved.push({ to: [key, position], from: [key, index2] });
+    }
+  }
+  addPairs(key, force) {
+    const added = objectAt(this.overrides, key);
+    if (Object.keys(added).length === 0) return;
+    const existing = objectAt(respell(this.kustomization, key));
+    for (const name of Object.keys(added)) {
+      this.moved.push({ to: [key, name], from: [key, name] });
+      if (at(existing, name) === void 0 || this.overrides[force] === true) continue;
+      this.faults.push({
+        kind: "error",
+        message: `The kustomization already has ${name} in ${key}, so Argo CD cannot add it.`,
+        help: `Remove one of the two, or set \`${force}: true\`.`,
+        place: inSource("kustomize", key, name)
+      });
+    }
+    this.kustomization[key] = { ...existing, ...added };
+  }
+  addLabelsEntry() {
+    const pairs = objectAt(this.overrides, "commonLabels");
+    if (Object.keys(pairs).length === 0) return;
+    const length2 = this.list("labels").push({ pairs, includeTemplates: this.overrides.labelIncludeTemplates === true });
+    this.moved.push({ to: ["labels", length2 - 1, "pairs"], from: ["commonLabels"] });
+  }
+};
+function replicasEntry(entry) {
+  const count3 = textOf(at(entry, "count"));
+  return { name: stringAt(entry, "name"), count: /^\d+$/.test(count3) ? Number(count3) : count3 };
+}
+function splitImage(image) {
+  const [reference = "", digest = ""] = image.split("@", 2);
+  const colon = reference.lastIndexOf(":");
+  if (colon <= reference.lastIndexOf("/")) return { name: reference, tag: "", digest };
+  return { name: reference.slice(0, colon), tag: reference.slice(colon + 1), digest };
+}
+function imageEntry(argument, existing) {
+  const [left = "", right] = argument.split("=", 2);
+  const { name, tag, digest } = splitImage(right ?? left);
+  const own2 = right === void 0 ? name : left;
+  const before = existing.findLast((entry) => at(entry, "name") === own2);
+  const fields = Object.entries({ newName: right === void 0 ? "" : name, newTag: tag, digest }).map(([key, value]) => [key, value === "*" ? textOf(at(before, key)) : value]).filter(([, value]) => value);
+  return { name: own2, ...Object.fromEntries(fields) };
+}
+
+// src/render/kustomize/plugins.ts
+import { posix as posix14 } from "node:path";
+var plainKeys = ["apiVersion", "kind", "metadata", "resources", "bases"];
+function stagePlugins(stage, layer) {
+  for (const key of ["generators", "transformers", "validators"]) {
+    const entries = fieldsOf(layer.staged, `${key}.*`);
+    if (entries.length === 0) continue;
+    layer.staged[key] = entries.flatMap(({ value, path }) => {
+      const configs = configsOf(stage, layer, textOf(value), path);
+      const foreign = configs?.find((config2) => !isBuiltIn2(config2));
+      if (configs && foreign === void 0) {
+        return configs.flatMap((config2, index2) => stageConfig(stage, layer, copyOf(config2), [...path, index2]));
+      }
+      const what = configs ? `The plugin ${stringAt(foreign, "kind")}` : `The plugin configuration ${textOf(value)}`;
+      const help = "Only built-in generators and transformers, configured in plain files, can be checked.";
+      const fault = within3(layer.tree, unchecked(`${what} is never run.`, help, placeIn(layer, path)));
+      if (key === "transformers") stage.block(fault);
+      else stage.leaveOut(fault);
+      layer.incomplete = true;
+      return [];
+    });
+  }
+}
+function stageConfig(stage, layer, config2, at4) {
+  if (config2.kind !== "HelmChartInflationGenerator") stageFields(stage, layer, config2, pluginFields, at4);
+  else if (!stageChartGenerator(stage, layer, config2, at4)) return [];
+  return [`${jsonText(config2)}
+`];
+}
+function isBuiltIn2(config2) {
+  const kind2 = stringAt(config2, "kind");
+  const isFunction = /config\.k(ubernetes|8s)\.io\/function|configFn/.test(JSON.stringify(config2));
+  return stringAt(config2, "apiVersion") === "builtin" && /(Generator|Transformer)$/.test(kind2) && !isFunction;
+}
+function configsOf(stage, layer, entry, at4) {
+  if (isInline(entry)) return parseDocuments(entry).map(({ value }) => value);
+  if (isUrl(entry) || remoteBase(entry)) return void 0;
+  const { tree } = layer;
+  const configs = [];
+  const paths2 = /* @__PURE__ */ new Set([pathFrom(layer, entry)]);
+  for (const path of paths2) {
+    if (paths2.size > limits.pluginConfigFiles) return void 0;
+    const name = kustomizationNames.find((each) => tree.repo.kind(`${path}/${each}`) === "file");
+    const file2 = stage.read(tree, name ? `${path}/${name}` : path, placeIn(layer, at4));
+    const documents = file2 ? readDocuments(file2) : [];
+    const error62 = documents.find((document) => document.error)?.error;
+    if (error62) stage.block(within3(tree, syntaxFault(error62)));
+    const values = documents.map(({ value }) => value).filter((value) => value !== null);
+    if (!name) {
+      configs.push(...values);
+      continue;
+    }
+    const kustomization = objectAt(values[0]);
+    const resources = [...stringsAt(kustomization, "resources"), ...stringsAt(kustomization, "bases")];
+    if (Object.keys(kustomization).some((key) => !plainKeys.includes(key)) || resources.some(remoteBase))
+      return void 0;
+    for (const resource of resources) paths2.add(posix14.join(posix14.dirname(file2?.path ?? path), resource));
+  }
+  return configs;
+}
+
+// src/render/kustomize/closure.ts
+var ownMount = "checkout";
+function stageKustomization(stage, tree, directory, overrides) {
+  return new Walk(stage).layer(tree, ownMount, directory, inSource("path"), overrides);
+}
+var Walk = class {
+  constructor(stage) {
+    this.stage = stage;
+  }
+  stage;
+  finished = /* @__PURE__ */ new Map();
+  open = /* @__PURE__ */ new Set();
+  layer(tree, mount, path, place, overrides) {
+    const directory = tree.repo.realPath(path) ?? path;
+    const key = `${mount}/${directory}`;
+    if (this.finished.has(key)) return this.finished.get(key);
+    if (this.open.has(key)) {
+      const message2 = `${directory} includes itself, so kustomize cannot build it.`;
+      return this.stage.block(within3(tree, { kind: "error", message: message2, help: "Remove this entry.", place }));
+    }
+    if (this.open.size >= limits.kustomizationDepth) {
+      return this.stage.block(
+        tooLarge(`${directory} lies below more than the limit of ${limits.kustomizationDepth} kustomizations`, place)
+      );
+    }
+    this.open.add(key);
+    const layer = this.read(tree, mount, directory, place, overrides);
+    this.open.delete(key);
+    this.finished.set(key, layer);
+    return layer;
+  }
+  read(tree, mount, directory, place, overrides) {
+    const { stage } = this;
+    const paths2 = kustomizationNames.map((name) => posix15.join(directory, name));
+    const [path, second] = paths2.filter((each) => tree.repo.entries.has(each));
+    if (!path || second) return stage.block(within3(tree, notOneKustomization(directory, path !== void 0, place)));
+    const file2 = stage.read(tree, path, place);
+    if (!file2) return void 0;
+    const document = readDocuments(file2)[0];
+    if (document?.error) return stage.block(within3(tree, syntaxFault(document.error)));
+    const { entry } = tree;
+    let value = objectAt(document?.value);
+    const own2 = document?.origin ?? pinned(placeAt(file2, file2.text.trimEnd().length));
+    let origin = entry ? (source) => pinned(entry(source)) : () => own2;
+    if (overrides && Object.keys(overrides).length > 0) {
+      value = { ...value };
+      const edits = new Edits(value, overrides, (name) => tree.repo.kind(posix15.join(directory, name)) !== "missing");
+      for (const fault of edits.faults) stage.block(fault);
+      origin = edits.origin(origin);
+    }
+    const staged = copyOf(value);
+    const layer = {
+      tree,
+      directory,
+      mount,
+      value,
+      origin,
+      staged,
+      bases: [],
+      components: [],
+      files: /* @__PURE__ */ new Map(),
+      incomplete: false
+    };
+    this.follow(layer);
+    if (stage.reads.delete(file2.path) && !entry) stage.reads.add(file2.path);
+    return layer;
+  }
+  follow(layer) {
+    for (const key of ["resources", "bases", "components"]) {
+      const entries = fieldsOf(layer.staged, `${key}.*`);
+      if (entries.length > 0) layer.staged[key] = entries.flatMap((entry) => this.include(layer, entry) ?? []);
+    }
+    stageHelmCharts(this.stage, layer);
+    stageFields(this.stage, layer, layer.staged, kustomizationFields, []);
+    stagePlugins(this.stage, layer);
+  }
+  /** Follows an entry of `resources` or `components`, and gives what stands for it in the stage. */
+  include(layer, { value, path: at4 }) {
+    const entry = textOf(value);
+    if (entry === "") return entry;
+    const place = placeIn(layer, at4);
+    const isComponent = at4[0] === "components";
+    const { path, base } = targetOf(layer, entry);
+    const kind2 = layer.tree.repo.kind(path);
+    const tree = base ? this.stage.download(base.remote, place) : layer.tree;
+    const fault = "repo" in tree ? kind2 === "submodule" ? pathFault(tree, path, "file", place) : void 0 : tree;
+    if (fault || !("repo" in tree)) {
+      layer.incomplete = true;
+      return fault && (isComponent ? this.stage.block(fault) : this.stage.leaveOut(fault));
+    }
+    if (base ? base.remote.type === "file" : kind2 !== "directory" && !isComponent) {
+      const staged = stageFile2(this.stage, layer, entry, at4, true);
+      return staged && linkTo(layer, staged);
+    }
+    const mount = base ? `fetched/${sha256(JSON.stringify(base.remote)).slice(0, 12)}` : layer.mount;
+    const directory = base?.path ?? path;
+    const child2 = this.stage.expect(tree, directory, "directory", place) && this.layer(tree, mount, directory, place);
+    if (!child2) return void 0;
+    (isComponent ? layer.components : layer.bases).push(child2);
+    layer.incomplete ||= child2.incomplete;
+    return linkTo(layer, posix15.join(mount, child2.directory));
+  }
+};
+function targetOf(layer, entry) {
+  const path = pathFrom(layer, entry);
+  const base = layer.tree.repo.kind(path) === "file" ? void 0 : remoteBase(entry);
+  const isOwn2 = base?.remote.type === "git" && layer.tree.isAt?.(base.remote.url, base.remote.revision);
+  return base && isOwn2 ? { path: posix15.join(base.path, ".") } : { path, base };
+}
+function notOneKustomization(directory, several, place) {
+  if (several) {
+    const message3 = `${directory} has more than one kustomization file, and kustomize accepts only one.`;
+    return { kind: "error", message: message3, help: "Remove all but one.", place };
+  }
+  const message2 = `${directory} has no kustomization.yaml, so kustomize cannot build it.`;
+  return { kind: "error", message: message2, help: "Add one, or name the files themselves.", place };
+}
+
+// src/render/kustomize/render.ts
+import { posix as posix19 } from "node:path";
+
+// src/render/kustomize/errors.ts
+import { posix as posix16 } from "node:path";
+function explainKustomize(stderr, top, otherVersion2) {
+  const text2 = stderr.slice(Math.max(0, stderr.search(/^error: /im)));
+  const layers = [...layersBelow(top)];
+  const broken = /yaml|json|missing (kind|metadata)/i.test(text2) ? brokenFile2(layers, text2) : void 0;
+  if (broken) return broken;
+  const mentioned = (layer2) => text2.lastIndexOf(`${posix16.join(layer2.mount, layer2.directory)}'`);
+  const layer = layers.reduce((best, each) => mentioned(each) > mentioned(best) ? each : best, top);
+  const reason2 = reasonIn3(text2);
+  const message2 = `Kustomize cannot build ${top.directory}: ${brief(reason2)}.`;
+  const place = culprit(layer, reason2, text2) ?? (layer === top ? inSource("path") : placeIn(layer, []));
+  if (/helm|values/i.test(text2) && layers.some(({ chart }) => chart)) {
+    return unchecked(message2, "It may depend on the cluster. Run `kustomize build --enable-helm` to see why.", place);
+  }
+  if (otherVersion2 || /unknown flag/.test(text2)) {
+    return unchecked(message2, "Put the version of kustomize that Argo CD uses for it on PATH.", place);
+  }
+  const help = "Correct this entry; `kustomize build` shows the whole message.";
+  return within3(layer.tree, { kind: "error", message: message2, help, place });
+}
+function reasonIn3(text2) {
+  const flat = text2.slice(0, 2e4).replace(/\s+/g, " ").replaceAll(`${ownMount}/`, "").replace(/\.git\/[\da-f]{8}\//g, "charts/");
+  const inner = flat.split(/recursed (?:accumulation of path|merging from path) '[^']*': /).at(-1) ?? flat;
+  const asFile = inner.match(
+    /accumulation err='(?:accumulating resources from '[^']*': |merging resources from '[^']*': )?(.*)': must build at directory/
+  );
+  return (asFile?.[1] ?? inner).replace(/^error: /i, "").replace(/^.*couldn't make target for path '([^']*)': /, "in $1, ").replace(/trouble configuring builtin (\w+) with config: `.*`: /, "$1: ").replace(
+    /(PatchStrategicMergeTransformer\b.*?: )(open|lstat|evalsymlink) .*/,
+    "$1a patch is not a valid manifest"
+  ).replace(/^(accumulating (resources|components): )+/, "").replace(/^accumulation err='(merging resources from '[^']*': )?/, "").replace(/resid\.ResId\{.{0,200}?Kind:"(\w*)".{0,100}?Name:"([^"]*)"[^}]*\}/, "$1 $2").replace(/; failed to find unique target for patch.*/, "");
+}
+function brokenFile2(layers, text2) {
+  for (const layer of layers) {
+    const resources = resourceFiles(layer);
+    for (const entry of layer.files.values()) {
+      const { tree, file: file2 } = entry;
+      if (!text2.includes(posix16.basename(entry.staged)) && !/mapping key|yaml: line/.test(text2)) continue;
+      for (const { error: error62, duplicates, placeAt: placeAt2, value, origin } of readDocuments(file2)) {
+        if (error62 && /yaml: |YAML|unable to parse/.test(text2)) return within3(tree, syntaxFault(error62));
+        const duplicate = duplicates.find(({ path }) => text2.includes(`mapping key "${path.at(-1)}"`));
+        if (duplicate) {
+          const message2 = `${file2.path} has the key ${formatPath(duplicate.path)} twice, which kustomize refuses.`;
+          const place = () => placeAt2(duplicate.keptOffset);
+          return within3(tree, { kind: "error", message: message2, help: "Remove one of the two.", place });
+        }
+        const field = text2.match(/missing (kind|metadata\.name)/)?.[1];
+        if (field && resources.includes(entry) && !at(value, ...field.split(".")) && !at(value, "items")) {
+          const message2 = `${file2.path} holds a document without \`${field}\`, which kustomize refuses.`;
+          const place = () => placeOf(origin, ...field.split("."));
+          return within3(tree, { kind: "error", message: message2, help: "Add it, or take the file out of `resources`.", place });
+        }
+      }
+    }
+  }
+  return void 0;
+}
+var suspects = [
+  [/does not match a config with the following GVK/, "replicas"],
+  [
+    /cannot merge or replace|behavior must be|literal source|env source|illegally repeats/,
+    "configMapGenerator",
+    "secretGenerator"
+  ],
+  [/replacement|nothing selected by|fieldPath|multiple matches for selector/, "replacements"],
+  [/patch|operation|testing value|no matches for/i, "patches", "patchesStrategicMerge", "patchesJson6902"],
+  [/helm/i, "helmCharts"],
+  [/\bvar\b/, "vars"],
+  [/./, "resources", "bases", "components", "patches", "configMapGenerator", "secretGenerator", "transformers"]
+];
+function culprit(layer, reason2, text2) {
+  const field = reason2.match(/unknown field "([^"]*)"|struct field \w*\.([\w.]*) of type/);
+  if (field) return placeIn(layer, pathToKey(layer.value, (field[1] ?? field[2])?.split(".").at(-1) ?? "") ?? []);
+  if (reason2.includes("kustomization.yaml is empty")) return placeIn(layer, []);
+  const [pattern, ...keys2] = suspects.find(([each]) => each.test(reason2)) ?? [];
+  const entries = keys2.flatMap(
+    (key) => listAt(layer.value, key).map((entry, index2) => {
+      const file2 = layer.files.get(`${key}.${index2}.path`) ?? layer.files.get(`${key}.${index2}`);
+      const words3 = [...wordsOf(entry), ...key.startsWith("patches") && file2 ? wordsOf(file2.file.text) : []];
+      const score = [...new Set(words3)].reduce((sum, word) => sum + (reason2.includes(word) ? word.length : 0), 0);
+      const named2 = !entry || typeof entry === "string" && text2.includes(`${posix16.normalize(entry).replace(/\/$/, "")}'`);
+      return { path: [key, index2], score: score + (named2 ? 1e3 : 0) };
+    })
+  );
+  const best = entries.toSorted((a2, b2) => b2.score - a2.score)[0];
+  return best && (best.score > 0 || pattern?.source !== ".") ? placeIn(layer, best.path) : void 0;
+}
+function wordsOf(value) {
+  if (typeof value === "string") return (value.match(/[\w./~-]{3,}:?/g) ?? []).filter((word) => !word.endsWith(":"));
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(wordsOf) : [];
+}
+function pathToKey(value, key) {
+  if (isObject2(value) && Object.hasOwn(value, key)) return [key];
+  for (const [name, child2] of entriesIn(value)) {
+    const below3 = pathToKey(child2, key);
+    if (below3) return [name, ...below3];
+  }
+  return void 0;
+}
+
+// src/render/kustomize/origin.ts
+import { posix as posix18 } from "node:path";
+
+// src/render/kustomize/generators.ts
+import { posix as posix17 } from "node:path";
+
+// src/render/kustomize/setters.ts
+function documentSetter(rendered, { value, origin }, skip = 0) {
+  return (path) => {
+    const own2 = alignPath(at(rendered, ...path.slice(0, skip)), value, path.slice(skip));
+    const locate2 = () => {
+      const spot = origin.locate(own2);
+      return { ...spot, depth: skip + spot.depth };
+    };
+    return { depth: skip + own2.length, value: at(value, ...reachable(value, own2)), locate: locate2 };
+  };
+}
+function entrySetter(rendered, origin, applies) {
+  return (path) => {
+    if (!applies(path)) return void 0;
+    const locate2 = () => ({ ...placeOf(origin), depth: path.length });
+    return { depth: path.length, value: at(rendered, ...path), locate: locate2 };
+  };
+}
+function settersOf(layer, subject) {
+  const { value, names } = subject;
+  const origin = layer.origin(subject.source);
+  const entries = (key) => listAt(layer.value, key).map((entry, index2) => ({ entry, origin: originOf(origin, key, index2) }));
+  const setters = [
+    ...patchSetters(layer, "patchesStrategicMerge", subject),
+    ...patchSetters(layer, "patches", subject)
+  ];
+  if (layer.value.namespace) {
+    setters.push(entrySetter(value, originOf(origin, "namespace"), (path) => path.join(".") === "metadata.namespace"));
+  }
+  names.push(`${textOf(layer.value.namePrefix)}${names.at(-1)}${textOf(layer.value.nameSuffix)}`);
+  const pairs = (field, ...from) => (path) => {
+    const key = String(path.at(-1));
+    const applies = at(layer.value, ...from, key) !== void 0 && String(path.at(-2)).toLowerCase().endsWith(field);
+    return entrySetter(value, originOf(origin, ...from, key), () => applies)(path);
+  };
+  return [
+    ...setters,
+    ...entries("labels").map((_2, index2) => pairs("labels", "labels", index2, "pairs")),
+    pairs("labels", "commonLabels"),
+    pairs("annotations", "commonAnnotations"),
+    ...patchSetters(layer, "patchesJson6902", subject),
+    ...entries("replicas").filter(({ entry }) => names.includes(stringAt(entry, "name"))).map((each) => entrySetter(value, originOf(each.origin, "count"), (path) => path.join(".") === "spec.replicas")),
+    ...entries("images").map(
+      (each) => entrySetter(value, each.origin, (path) => {
+        const { name } = splitImage(stringAt(value, ...path));
+        return path.at(-1) === "image" && name === (stringAt(each.entry, "newName") || stringAt(each.entry, "name"));
+      })
+    ),
+    ...entries("replacements").flatMap((each, index2) => {
+      const documents = documentsIn(layer, `replacements.${index2}.path`, subject) ?? [
+        { value: each.entry, origin: each.origin }
+      ];
+      return documents.flatMap(itemsOf).flatMap((replacement) => replacementSetters(replacement, subject));
+    })
+  ];
+}
+function itemsOf({ value, origin }) {
+  return Array.isArray(value) ? value.map((item, index2) => ({ value: item, origin: originOf(origin, index2) })) : [{ value, origin }];
+}
+function documentsIn(layer, key, { source }) {
+  const { tree, file: file2 } = layer.files.get(key) ?? {};
+  const entry = tree?.entry;
+  if (!file2 || !entry) return file2 && readDocuments(file2);
+  return readDocuments(file2).map(({ value }) => ({ value, origin: pinned(entry(source)) }));
+}
+function patchSetters(layer, key, subject) {
+  return listAt(layer.value, key).flatMap((entry, index2) => {
+    const inner = typeof entry === "string" ? [] : ["patch"];
+    const origin = originOf(layer.origin(subject.source), key, index2, ...inner);
+    const patches = documentsIn(layer, typeof entry === "string" ? `${key}.${index2}` : `${key}.${index2}.path`, subject) ?? parseDocuments(stringAt(entry, ...inner)).map(({ value }, position) => ({
+      value,
+      origin: position === 0 ? origin : pinnedTo(origin)
+    }));
+    return patches.flatMap((patch) => {
+      const target = at(entry, "target");
+      const named2 = at(patch.value, "kind") === subject.value.kind && subject.names.includes(stringAt(patch.value, "metadata", "name"));
+      if (!(isObject2(target) ? selects(target, subject) : named2 && sameNamespace(patch.value, subject))) return [];
+      if (Array.isArray(patch.value)) return itemsOf(patch).map((operation) => operationSetter(operation, subject));
+      const setter = documentSetter(subject.value, patch);
+      const identifies = (path) => /^(|apiVersion|kind|metadata|metadata\.name(space)?)$/.test(path.join("."));
+      return [(path) => identifies(path) ? void 0 : setter(path)];
+    });
+  });
+}
+function sameNamespace(patch, { value, moved }) {
+  const namespace = stringAt(patch, "metadata", "namespace");
+  return moved || namespace === "" || namespace === (stringAt(value, "metadata", "namespace") || "default");
+}
+function operationSetter({ value: operation, origin }, subject) {
+  const tokens = pointerKeys(stringAt(operation, "path"));
+  const written2 = at(operation, "value");
+  if (written2 === void 0 || at(operation, "op") === "test") return () => void 0;
+  if (tokens.join("/") === "metadata/name") subject.names.push(textOf(written2));
+  const setter = documentSetter(subject.value, { value: written2, origin: originOf(origin, "value") }, tokens.length);
+  return (path) => {
+    const matches3 = tokens.every((token2, index2) => {
+      const [key, list2] = [path[index2], at(subject.value, ...path.slice(0, index2))];
+      const isItem = typeof key === "number" && Array.isArray(list2) && index2 === tokens.length - 1;
+      if (!isItem) return key !== void 0 && token2 === String(key);
+      const position = list2.findIndex((item) => sameValue(item, written2));
+      return position >= 0 ? sameValue(list2[key], written2) : token2 === String(key) || token2 === "-" && key === list2.length - 1;
+    });
+    return matches3 ? setter(path) : void 0;
+  };
+}
+function replacementSetters({ value: replacement, origin }, subject) {
+  return listAt(replacement, "targets").flatMap((target, index2) => {
+    const rejected = listAt(target, "reject").some((selector2) => selects(objectAt(selector2), subject));
+    if (rejected || !selects(objectAt(target, "select"), subject)) return [];
+    return listAt(target, "fieldPaths").map((fieldPath, position) => {
+      const tokens = textOf(fieldPath).match(/\[[^[\]]*\]|[^.[]+/g) ?? [];
+      const applies = (path) => path.length >= tokens.length && tokens.every((token2, depth) => {
+        const [key = "", wanted] = token2.replace(/^\[|\]$/g, "").split("=");
+        if (wanted === void 0) return key === "*" || key === String(path[depth]);
+        return textOf(at(subject.value, ...path.slice(0, depth + 1), key)) === wanted;
+      });
+      return entrySetter(subject.value, originOf(origin, "targets", index2, "fieldPaths", position), applies);
+    });
+  });
+}
+function selects(target, { value, names, moved }) {
+  const matches3 = (key, ...texts2) => {
+    const pattern = stringAt(target, key);
+    try {
+      return pattern === "" || texts2.includes(pattern) || texts2.some((text2) => RE2JS.matches(pattern, text2));
+    } catch {
+      return false;
+    }
+  };
+  return matches3("kind", stringAt(value, "kind")) && matches3("group", groupOf(stringAt(value, "apiVersion"))) && matches3("name", ...names) && (moved || matches3("namespace", stringAt(value, "metadata", "namespace") || "default")) && satisfies(objectAt(value, "metadata", "labels"), stringAt(target, "labelSelector")) && satisfies(objectAt(value, "metadata", "annotations"), stringAt(target, "annotationSelector"));
+}
+function satisfies(labels4, selector2) {
+  return (selector2.match(/[^,(]+(\([^()]*\))?/g) ?? []).every((term2) => {
+    const [key = "", ...words3] = term2.split(/[\s!=(),]+/).filter(Boolean);
+    const label = at(labels4, key);
+    const holds2 = label !== void 0 && (words3.length === 0 || words3.includes(textOf(label)));
+    return holds2 !== (term2.includes("!") || words3[0] === "notin");
+  });
+}
+
+// src/render/kustomize/generators.ts
+function generatorSetters(layer, { value, names, source }) {
+  if (value.kind !== "ConfigMap" && value.kind !== "Secret") return [];
+  const list2 = value.kind === "Secret" ? "secretGenerator" : "configMapGenerator";
+  return listAt(layer.value, list2).flatMap((generator, index2) => {
+    if (!names.includes(stringAt(generator, "name"))) return [];
+    const entry = (field, position) => originOf(layer.origin(source), list2, index2, field, position);
+    const read2 = (reference) => layer.tree.entry ? void 0 : layer.tree.repo.readable(pathFrom(layer, reference));
+    const origins = /* @__PURE__ */ new Map();
+    for (const file2 of stringsAt(generator, "envs").flatMap((reference) => read2(reference) ?? [])) {
+      for (const line of file2.text.matchAll(/^([\w.-]+)=/gm))
+        origins.set(line[1] ?? "", pinned(placeAt(file2, line.index)));
+    }
+    for (const [position, literal4] of stringsAt(generator, "literals").entries()) {
+      origins.set(literal4.split("=", 1)[0] ?? "", pinnedTo(entry("literals", position)));
+    }
+    for (const [position, reference] of stringsAt(generator, "files").entries()) {
+      const [key = "", path] = reference.split("=", 2);
+      const file2 = read2(path ?? key);
+      const origin = file2 ? documentOrigin(file2, 0, file2.text) : pinnedTo(entry("files", position));
+      origins.set(path === void 0 ? posix17.basename(key) : key, origin);
+    }
+    const setter = (path) => {
+      const origin = path[0] === "data" ? origins.get(String(path[1])) : void 0;
+      return origin && documentSetter(value, { value: at(value, ...path.slice(0, 2)) ?? null, origin }, 2)(path);
+    };
+    return [setter];
+  });
+}
+
+// src/render/kustomize/origin.ts
+var annotation2 = /^ {4}config\.kubernetes\.io\/origin: \|\n((?: {6}.*\n)+)/m;
+function stripOrigins(output2, keep) {
+  const origins = /* @__PURE__ */ new Map();
+  let text2 = "";
+  for (const document of output2.split(/^(?=---\n)/m)) {
+    const metadata = Math.max(0, document.search(/^metadata:\n/m));
+    const [head, tail] = [document.slice(0, metadata), document.slice(metadata)];
+    origins.set(text2.length, tail.match(annotation2)?.[1] ?? "");
+    text2 += keep ? document : head + tail.replace(annotation2, "").replace(/^(metadata:\n) {2}annotations:\n(?! {4})/, "$1");
+  }
+  return { text: text2, origins };
+}
+function kustomizeManifests(documents, origins, top) {
+  return (source) => documents.flatMap(({ value, start }) => {
+    if (!isObject2(value)) return [];
+    let setters;
+    const locate2 = (path) => {
+      setters ??= history(value, firstValue(origins.get(start) ?? ""), top, source);
+      return choose(setters, value, path) ?? pinnedTo(top.origin(source)).locate(path);
+    };
+    return [{ value, origin: { locate: locate2 } }];
+  });
+}
+function history(value, note2, top, source) {
+  const staged = posix18.join(top.mount, top.directory, stringAt(note2, "path") || stringAt(note2, "configuredIn"));
+  const name = stringAt(value, "metadata", "name");
+  const candidates = routesTo(top, staged).flatMap(
+    (route) => seedsOf(route, staged, value, source).map((seed) => {
+      const subject = {
+        value,
+        names: [seed.name],
+        moved: route.some((layer) => layer.value.namespace),
+        source
+      };
+      const setters = [
+        ...seed.setters,
+        ...route.flatMap((layer) => [...generatorSetters(layer, subject), ...settersOf(layer, subject)])
+      ];
+      const last = subject.names.at(-1) ?? "";
+      const namespace = route.map((layer) => stringAt(layer.value, "namespace")).findLast(Boolean) ?? seed.namespace;
+      const nameFit = last === name ? 1e3 : name.includes(last) ? last.length : 0;
+      return { setters, score: 2 * nameFit + (namespace === stringAt(value, "metadata", "namespace") ? 1 : 0) };
+    })
+  );
+  return candidates.toSorted((a2, b2) => b2.score - a2.score)[0]?.setters ?? [];
+}
+var maxRoutes = 64;
+function routesTo(layer, staged, known3 = /* @__PURE__ */ new Map()) {
+  const withComponents = (each) => [...each.components.flatMap(withComponents), each];
+  const isHere = posix18.dirname(staged) === posix18.join(layer.mount, layer.directory) && kustomizationNames.includes(posix18.basename(staged));
+  return once(
+    known3,
+    layer,
+    () => [
+      ...isHere || resourceFiles(layer).some((file2) => file2.staged === staged) ? [[]] : [],
+      ...layer.bases.flatMap((base) => routesTo(base, staged, known3))
+    ].map((below3) => [...below3, ...withComponents(layer)]).concat(
+      layer.components.flatMap(
+        (component, index2) => routesTo(component, staged, known3).map((below3) => [
+          ...below3,
+          ...layer.components.slice(index2 + 1).flatMap(withComponents),
+          layer
+        ])
+      )
+    ).slice(0, maxRoutes)
+  );
+}
+function seedsOf(route, staged, value, source) {
+  const entry = route.flatMap(resourceFiles).find((file2) => file2.staged === staged);
+  if (!entry) {
+    const layer = route.find(({ mount, directory }) => posix18.join(mount, directory) === posix18.dirname(staged));
+    return layer ? generatedSeeds(layer, value, source) : [];
+  }
+  const documents = readDocuments(entry.file).flatMap(manifestsIn);
+  const alike = documents.filter((document) => document.value.kind === value.kind);
+  const elsewhere2 = entry.tree.entry && pinned(entry.tree.entry(source));
+  return (alike.length > 0 ? alike : documents).map((document) => ({
+    name: stringAt(document.value, "metadata", "name"),
+    namespace: stringAt(document.value, "metadata", "namespace"),
+    setters: [documentSetter(value, { value: document.value, origin: elsewhere2 ?? document.origin })]
+  }));
+}
+function generatedSeeds(layer, value, source) {
+  const name = stringAt(value, "metadata", "name");
+  const own2 = value.kind === "Secret" ? "secretGenerator" : value.kind === "ConfigMap" ? "configMapGenerator" : "";
+  const seeds = [own2, "helmCharts", "generators"].flatMap(
+    (key) => listAt(layer.value, key).map((entry, index2) => {
+      const origin = pinnedTo(layer.origin(source), key, index2);
+      const label = stringAt(entry, "releaseName") || stringAt(entry, "name");
+      const setters = [documentSetter(value, { value: {}, origin })];
+      return { name: key === own2 ? label : name, namespace: "", setters, likely: label !== "" && name.includes(label) };
+    })
+  );
+  return seeds.some(({ likely }) => likely) ? seeds.filter(({ likely }) => likely) : seeds;
+}
+function choose(setters, value, path) {
+  const claims2 = setters.flatMap((setter) => setter(path) ?? []);
+  const deepest = Math.max(...claims2.map(({ depth }) => depth));
+  const rivals = claims2.filter(({ depth }) => depth === deepest);
+  const actual = at(value, ...reachable(value, path.slice(0, deepest)));
+  const exact2 = rivals.findLast((claim3) => sameValue(claim3.value, actual));
+  const isCollection3 = typeof actual === "object" && actual !== null;
+  const chosen = exact2 ?? rivals.at(isCollection3 ? 0 : -1);
+  if (!chosen) return void 0;
+  const { written: written2, ...spot } = chosen.locate();
+  return exact2 || isObject2(actual) && rivals.length === 1 ? { ...spot, written: written2 } : spot;
+}
+
+// src/render/kustomize/partial.ts
+var replacementKeys = ["source", "sourceValue", "targets"];
+var generators = { configMapGenerator: "ConfigMap", secretGenerator: "Secret" };
+function tolerateGaps(top) {
+  const present2 = [];
+  const has2 = (kind2, name) => present2.some(
+    (each) => (typeof kind2 === "string" ? !kind2 || kind2 === each.kind : kind2.test(each.kind)) && name.includes(each.name)
+  );
+  const selects2 = (selector2) => has2(stringAt(selector2, "kind"), stringAt(selector2, "name"));
+  for (const layer of layersBelow(top)) {
+    const { staged } = layer;
+    const documents = resourceFiles(layer).flatMap(({ file: file2 }) => readDocuments(file2));
+    present2.push(
+      ...documents.map(({ value }) => ({ kind: stringAt(value, "kind"), name: stringAt(value, "metadata", "name") }))
+    );
+    const exposed = layer.incomplete || staged.kind === "Component";
+    for (const [key, kind2] of Object.entries(generators)) {
+      for (const generator of listAt(staged, key).filter(isObject2)) {
+        const name = stringAt(generator, "name");
+        const merges = ["merge", "replace"].includes(stringAt(generator, "behavior"));
+        if (exposed && merges && !present2.some((each) => each.kind === kind2 && each.name === name)) {
+          generator.behavior = "create";
+          generator.options = { ...objectAt(generator, "options"), disableNameSuffixHash: true };
+        }
+        present2.push({ kind: kind2, name });
+      }
+    }
+    if (!exposed) continue;
+    const keep = (key, wanted) => {
+      if (key in staged) staged[key] = listAt(staged, key).filter(wanted);
+    };
+    aimPatches(layer);
+    keep("replicas", (entry) => has2(/^(Deployment|StatefulSet|Replica)/, stringAt(entry, "name")));
+    keep("vars", (entry) => selects2(at(entry, "objref")));
+    staged.replacements = listAt(staged, "replacements").flatMap((entry, index2) => {
+      const file2 = layer.files.get(`replacements.${index2}.path`)?.file;
+      if (!file2) return [entry];
+      return [readDocuments(file2)[0]?.value ?? []].flat().map(
+        (each) => Object.fromEntries(Object.entries(objectAt(each)).filter(([key]) => replacementKeys.includes(key)))
+      );
+    });
+    keep("replacements", (entry) => at(entry, "source") === void 0 || selects2(at(entry, "source")));
+  }
+}
+function aimPatches({ staged, files }) {
+  const aimed = (key, inline, rest = {}) => parseDocuments(files.get(key)?.file.text ?? inline).map(({ value, text: text2 }) => {
+    const [name, namespace] = [stringAt(value, "metadata", "name"), stringAt(value, "metadata", "namespace")];
+    const target = { kind: stringAt(value, "kind"), name: name.replace(/[^\w-]/g, "\\$&"), namespace };
+    return { ...rest, patch: text2, target };
+  });
+  staged.patches = [
+    ...listAt(staged, "patchesStrategicMerge").flatMap(
+      (entry, index2) => aimed(`patchesStrategicMerge.${index2}`, String(entry))
+    ),
+    ...listAt(staged, "patches").flatMap((entry, index2) => {
+      if (!isObject2(entry) || entry.target) return [entry];
+      return aimed(`patches.${index2}.path`, stringAt(entry, "patch"), entry.options ? { options: entry.options } : {});
+    })
+  ];
+  delete staged.patchesStrategicMerge;
+}
+
+// src/render/kustomize/render.ts
+var KustomizeRenderer = class {
+  constructor(runner, downloads) {
+    this.runner = runner;
+    this.downloads = downloads;
+  }
+  runner;
+  downloads;
+  builds = new Memo();
+  async build(tree, directory, block3, request) {
+    const overrides = overridesOf(block3, request);
+    const { build, layers } = await this.builds.get(tree.repo, JSON.stringify([directory, overrides]), async () => {
+      const [stage, top] = await Stage.gather(
+        this.downloads,
+        (each) => stageKustomization(each, tree, directory, overrides)
+      );
+      stage.fetched ||= tree.entry !== void 0;
+      if (!top || stage.blocked) return { build: failed(stage.faults, stage.reads), layers: [] };
+      return { build: await this.render(stage, top, overrides), layers: [...layersBelow(top)] };
+    });
+    const lacking2 = overrides.version ? [] : lackingOptions(layers, request.buildOptions);
+    return lacking2.length > 0 ? { ...build, faults: [...build.faults, ...lacking2] } : build;
+  }
+  async render(stage, top, overrides) {
+    const { directory } = top;
+    const reads = [...stage.reads];
+    const layers = [...layersBelow(top)];
+    const charted = layers.find(({ chart }) => chart);
+    const { tools: tools2 } = this.runner;
+    const kustomize = await tools2.find("kustomize");
+    const tool = kustomize ?? await tools2.find("kubectl");
+    const helm = charted && await tools2.find("helm");
+    if (!tool || charted && !helm)
+      return failed([missingTool(tool ? "helm" : "kustomize", `Building ${directory}`)], reads);
+    if (stage.partial) tolerateGaps(top);
+    const keepOrigins = stringsAt(top.staged, "buildMetadata").includes("originAnnotations");
+    const isEmpty2 = Object.entries(top.staged).every(
+      ([key, value]) => value === null || /^(apiVersion|kind)$/.test(key)
+    );
+    if (!keepOrigins && !isEmpty2)
+      top.staged.buildMetadata = [...listAt(top.staged, "buildMetadata"), "originAnnotations"];
+    for (const layer of layers) stage.write(stagedKustomization(layer), jsonText(layer.staged));
+    const outcome = await this.runner.run({
+      tool,
+      helpers: helm?.version,
+      files: stage.files,
+      args: (folder) => [
+        kustomize ? "build" : "kustomize",
+        `${folder}/${top.mount}/${top.directory}`,
+        "--load-restrictor=LoadRestrictionsNone",
+        ...helm ? helmArgs(overrides) : []
+      ]
+    });
+    if (outcome.status !== "done") {
+      const otherVersion2 = Boolean(overrides.version) || /(^|[kK]ustomize(\/| Version: ))v[1-4]\./.test(tool.version);
+      const fault = faultOf(outcome, stage, directory, (message2) => explainKustomize(message2, top, otherVersion2));
+      return failed([...stage.faults, fault], reads);
+    }
+    const { text: text2, origins } = stripOrigins(outcome.text, keepOrigins);
+    const { documents, faults } = documentsOf(text2, stage, directory);
+    return { manifests: kustomizeManifests(documents, origins, top), faults, reads };
+  }
+};
+function stagedKustomization({ tree, mount, directory }) {
+  return posix19.join(mount, kustomizationIn(tree.repo, directory) ?? directory);
+}
+function helmArgs(overrides) {
+  return [
+    "--enable-helm",
+    `--helm-kube-version=${textOf(overrides.kubeVersion) || defaultKubeVersion}`,
+    ...stringsAt(overrides, "apiVersions").map((version2) => `--helm-api-versions=${version2}`)
+  ];
+}
+var options2 = [
+  { field: "chart", flag: "--enable-helm", pattern: /--enable-helm(?!=false)/, use: "renders a Helm chart" },
+  {
+    field: "farFile",
+    flag: "--load-restrictor LoadRestrictionsNone",
+    pattern: /LoadRestrictionsNone|restrictor[= ]none/,
+    use: "reads a file outside its directory"
+  }
+];
+function lackingOptions(layers, buildOptions) {
+  return options2.flatMap(({ field, flag, pattern, use }) => {
+    const layer = layers.find((each) => each[field]);
+    if (!layer || buildOptions === void 0 || pattern.test(buildOptions)) return [];
+    return unchecked(
+      `${layer.directory} ${use}, which the argocd-cm in this repository does not allow, so Argo CD may not build it.`,
+      `Add ${flag} to kustomize.buildOptions in the argocd-cm of the Argo CD that deploys this.`,
+      placeIn(layer, layer[field] ?? [])
+    );
+  });
+}
+
+// src/render/run/runner.ts
+import { mkdirSync as mkdirSync4, writeFileSync as writeFileSync2 } from "node:fs";
+import { availableParallelism } from "node:os";
+import { dirname, join as join7, sep } from "node:path";
+
+// src/render/run/cache.ts
+var import_write_file_atomic = __toESM(require_lib(), 1);
+import { createHash as createHash3 } from "node:crypto";
+import { mkdirSync as mkdirSync2, readdirSync as readdirSync2, readFileSync as readFileSync2, rmSync, statSync, utimesSync } from "node:fs";
+import { join as join4 } from "node:path";
+var defaultBytes = 512 * 1024 * 1024;
+var checksumBytes = 32;
+var DiskCache = class {
+  constructor(directory, maxBytes = defaultBytes) {
+    this.maxBytes = maxBytes;
+    this.folder = directory && join4(directory, "renders-1");
+  }
+  maxBytes;
+  folder;
+  grown = false;
+  get(key) {
+    return this.attempt((folder) => {
+      const path = join4(folder, sha256(key));
+      const entry = readFileSync2(path);
+      const content = entry.subarray(checksumBytes);
+      if (!checksum(key, content).equals(entry.subarray(0, checksumBytes))) return void 0;
+      this.attempt(() => utimesSync(path, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date()));
+      return content;
+    });
+  }
+  set(key, content) {
+    this.attempt((folder) => {
+      if (!this.grown) mkdirSync2(folder, { recursive: true, mode: 448 });
+      this.grown = true;
+      const entry = Buffer.concat([checksum(key, content), content]);
+      import_write_file_atomic.default.sync(join4(folder, sha256(key)), entry, { mode: 384, fsync: false });
+    });
+  }
+  /** Drops the entries that were used longest ago, down to the size bound. */
+  prune() {
+    if (!this.grown) return;
+    this.attempt((folder) => {
+      const entries = readdirSync2(folder).flatMap((name) => {
+        const stats = statSync(join4(folder, name), { throwIfNoEntry: false });
+        return stats ? [{ name, size: stats.size, used: stats.mtimeMs }] : [];
+      });
+      let total = 0;
+      for (const { name, size } of entries.sort((a2, b2) => b2.used - a2.used)) {
+        total += size;
+        if (total > this.maxBytes) rmSync(join4(folder, name), { force: true });
+      }
+    });
+  }
+  attempt(task) {
+    try {
+      return this.folder ? task(this.folder) : void 0;
+    } catch {
+      return void 0;
+    }
+  }
+};
+function checksum(key, content) {
+  return createHash3("sha256").update(key).update(content).digest();
+}
+
+// src/render/run/mask.ts
+var Mask = class {
+  markers = /* @__PURE__ */ new Map();
+  get used() {
+    return this.markers.size > 0;
+  }
+  hide(text2) {
+    return replaceUnknown(text2, (marker2) => {
+      const word = `zq${sha256(marker2).slice(0, 6)}z`;
+      this.markers.set(word, marker2);
+      return word;
+    });
+  }
+  reveal(text2) {
+    return this.used ? text2.replace(/zq[\da-f]{6}z/gi, (word) => this.markers.get(word.toLowerCase()) ?? word) : text2;
+  }
+};
+
+// src/render/run/tools.ts
+import { randomUUID } from "node:crypto";
+import { accessSync, constants, realpathSync, statSync as statSync2 } from "node:fs";
+import { basename, delimiter, isAbsolute, join as join5 } from "node:path";
+var versionArgs = {
+  helm: ["version", "--short"],
+  kustomize: ["version"],
+  kubectl: ["version", "--client"],
+  git: ["version"]
+};
+var minimumBinaryBytes = 8 * 1024 * 1024;
+var Tools = class {
+  constructor(workspace, cache) {
+    this.workspace = workspace;
+    this.cache = cache;
+  }
+  workspace;
+  cache;
+  found = /* @__PURE__ */ new Map();
+  /** Undefined when it is not on PATH or does not run. */
+  find(name) {
+    return once(this.found, name, () => this.identify(name));
+  }
+  async identify(name) {
+    const path = onPath(name);
+    if (!path) return void 0;
+    const real = realpathSync(path);
+    const { size, mtimeMs, ctimeMs, ino } = statSync2(real);
+    const stable = size >= minimumBinaryBytes && basename(real).startsWith(name);
+    const key = JSON.stringify(["version", real, size, mtimeMs, ctimeMs, ino]);
+    const known3 = stable ? this.cache.get(key) : void 0;
+    if (known3) return { path, version: known3.toString() };
+    const exit = await this.workspace.inFolder(
+      (folder) => this.workspace.run(path, versionArgs[name], renderEnvironment(folder))
+    );
+    if (exit.status === "broken") return { path, version: randomUUID() };
+    if (exit.status !== "done") return void 0;
+    if (stable) this.cache.set(key, exit.stdout);
+    return { path, version: exit.stdout.toString() };
+  }
+};
+function onPath(name) {
+  return (process.env.PATH ?? "").split(delimiter).filter((folder) => isAbsolute(folder)).map((folder) => join5(folder, process.platform === "win32" ? `${name}.exe` : name)).find(isExecutable);
+}
+function isExecutable(path) {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync2(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+// src/render/run/workspace.ts
+import { spawn } from "node:child_process";
+import { mkdirSync as mkdirSync3, mkdtempSync, realpathSync as realpathSync2, rmSync as rmSync2 } from "node:fs";
+import { rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join as join6 } from "node:path";
+
+// node_modules/signal-exit/dist/mjs/signals.js
+var signals = [];
+signals.push("SIGHUP", "SIGINT", "SIGTERM");
+if (process.platform !== "win32") {
+  signals.push(
+    "SIGALRM",
+    "SIGABRT",
+    "SIGVTALRM",
+    "SIGXCPU",
+    "SIGXFSZ",
+    "SIGUSR2",
+    "SIGTRAP",
+    "SIGSYS",
+    "SIGQUIT",
+    "SIGIOT"
+    // should detect profiler and enable/disable accordingly.
+    // see #21
+    // 'SIGPROF'
+  );
+}
+if (process.platform === "linux") {
+  signals.push("SIGIO", "SIGPOLL", "SIGPWR", "SIGSTKFLT");
+}
+
+// node_modules/signal-exit/dist/mjs/index.js
+var processOk = (process3) => !!process3 && typeof process3 === "object" && typeof process3.removeListener === "function" && typeof process3.emit === "function" && typeof process3.reallyExit === "function" && typeof process3.listeners === "function" && typeof process3.kill === "function" && typeof process3.pid === "number" && typeof process3.on === "function";
+var kExitEmitter = /* @__PURE__ */ Symbol.for("signal-exit emitter");
+var global = globalThis;
+var ObjectDefineProperty = Object.defineProperty.bind(Object);
+var Emitter = class {
+  emitted = {
+    afterExit: false,
+    exit: false
+  };
+  listeners = {
+    afterExit: [],
+    exit: []
+  };
+  count = 0;
+  id = Math.random();
+  constructor() {
+    if (global[kExitEmitter]) {
+      return global[kExitEmitter];
+    }
+    ObjectDefineProperty(global, kExitEmitter, {
+      value: this,
+      writable: false,
+      enumerable: false,
+      configurable: false
+    });
+  }
+  on(ev, fn) {
+    this.listeners[ev].push(fn);
+  }
+  removeListener(ev, fn) {
+    const list2 = this.listeners[ev];
+    const i3 = list2.indexOf(fn);
+    if (i3 === -1) {
+      return;
+    }
+    if (i3 === 0 && list2.length === 1) {
+      list2.length = 0;
+    } else {
+      list2.splice(i3, 1);
+    }
+  }
+  emit(ev, code18, signal) {
+    if (this.emitted[ev]) {
+      return false;
+    }
+    this.emitted[ev] = true;
+    let ret = false;
+    for (const fn of this.listeners[ev]) {
+      ret = fn(code18, signal) === true || ret;
+    }
+    if (ev === "exit") {
+      ret = this.emit("afterExit", code18, signal) || ret;
+    }
+    return ret;
+  }
+};
+var SignalExitBase = class {
+};
+var signalExitWrap = (handler) => {
+  return {
+    onExit(cb, opts) {
+      return handler.onExit(cb, opts);
+    },
+    load() {
+      return handler.load();
+    },
+    unload() {
+      return handler.unload();
+    }
+  };
+};
+var SignalExitFallback = class extends SignalExitBase {
+  onExit() {
+    return () => {
+    };
+  }
+  load() {
+  }
+  unload() {
+  }
+};
+var SignalExit = class extends SignalExitBase {
+  // "SIGHUP" throws an `ENOSYS` error on Windows,
+  // so use a supported signal instead
+  /* c8 ignore start */
+  #hupSig = process2.platform === "win32" ? "SIGINT" : "SIGHUP";
+  /* c8 ignore stop */
+  #emitter = new Emitter();
+  #process;
+  #originalProcessEmit;
+  #originalProcessReallyExit;
+  #sigListeners = {};
+  #loaded = false;
+  constructor(process3) {
+    super();
+    this.#process = process3;
+    this.#sigListeners = {};
+    for (const sig of signals) {
+      this.#sigListeners[sig] = () => {
+        const listeners = this.#process.listeners(sig);
+        let { count: count3 } = this.#emitter;
+        const p2 = process3;
+        if (typeof p2.__signal_exit_emitter__ === "object" && typeof p2.__signal_exit_emitter__.count === "number") {
+          count3 += p2.__signal_exit_emitter__.count;
+        }
+        if (listeners.length === count3) {
+          this.unload();
+          const ret = this.#emitter.emit("exit", null, sig);
+          const s2 = sig === "SIGHUP" ? this.#hupSig : sig;
+          if (!ret)
+            process3.kill(process3.pid, s2);
+        }
+      };
+    }
+    this.#originalProcessReallyExit = process3.reallyExit;
+    this.#originalProcessEmit = process3.emit;
+  }
+  onExit(cb, opts) {
+    if (!processOk(this.#process)) {
+      return () => {
+      };
+    }
+    if (this.#loaded === false) {
+      this.load();
+    }
+    const ev = opts?.alwaysLast ? "afterExit" : "exit";
+    this.#emitter.on(ev, cb);
+    return () => {
+      this.#emitter.removeListener(ev, cb);
+      if (this.#emitter.listeners["exit"].length === 0 && this.#emitter.listeners["afterExit"].length === 0) {
+        this.unload();
+      }
+    };
+  }
+  load() {
+    if (this.#loaded) {
+      return;
+    }
+    this.#loaded = true;
+    this.#emitter.count += 1;
+    for (const sig of signals) {
+      try {
+        const fn = this.#sigListeners[sig];
+        if (fn)
+          this.#process.on(sig, fn);
+      } catch (_2) {
+      }
+    }
+    this.#process.emit = (ev, ...a2) => {
+      return this.#processEmit(ev, ...a2);
+    };
+    this.#process.reallyExit = (code18) => {
+      return this.#processReallyExit(code18);
+    };
+  }
+  unload() {
+    if (!this.#loaded) {
+      return;
+    }
+    this.#loaded = false;
+    signals.forEach((sig) => {
+      const listener = this.#sigListeners[sig];
+      if (!listener) {
+        throw new Error("Listener not defined for signal: " + sig);
+      }
+      try {
+        this.#process.removeListener(sig, listener);
+      } catch (_2) {
+      }
+    });
+    this.#process.emit = this.#originalProcessEmit;
+    this.#process.reallyExit = this.#originalProcessReallyExit;
+    this.#emitter.count -= 1;
+  }
+  #processReallyExit(code18) {
+    if (!processOk(this.#process)) {
+      return 0;
+    }
+    this.#process.exitCode = code18 || 0;
+    this.#emitter.emit("exit", this.#process.exitCode, null);
+    return this.#originalProcessReallyExit.call(this.#process, this.#process.exitCode);
+  }
+  #processEmit(ev, ...args) {
+    const og = this.#originalProcessEmit;
+    if (ev === "exit" && processOk(this.#process)) {
+      if (typeof args[0] === "number") {
+        this.#process.exitCode = args[0];
+      }
+      const ret = og.call(this.#process, ev, ...args);
+      this.#emitter.emit("exit", this.#process.exitCode, null);
+      return ret;
+    } else {
+      return og.call(this.#process, ev, ...args);
+    }
+  }
+};
+var process2 = globalThis.process;
+var {
+  /**
+   * Called when the process is exiting, whether via signal, explicit
+   * exit, or running out of stuff to do.
+   *
+   * If the global process object is not suitable for instrumentation,
+   * then this will be a no-op.
+   *
+   * Returns a function that may be used to unload signal-exit.
+   */
+  onExit,
+  /**
+   * Load the listeners.  Likely you never need to call this, unless
+   * doing a rather deep integration with signal-exit functionality.
+   * Mostly exposed for the benefit of testing.
+   *
+   * @internal
+   */
+  load: load2,
+  /**
+   * Unload the listeners.  Likely you never need to call this, unless
+   * doing a rather deep integration with signal-exit functionality.
+   * Mostly exposed for the benefit of testing.
+   *
+   * @internal
+   */
+  unload
+} = signalExitWrap(processOk(process2) ? new SignalExit(process2) : new SignalExitFallback());
+
+// src/render/run/memory.ts
+import { readdirSync as readdirSync3, readFileSync as readFileSync3 } from "node:fs";
+function memoryOf(pid) {
+  try {
+    const kibibytes = readFileSync3(`/proc/${pid}/status`, "utf8").match(/^VmRSS:\s*(\d+)/m)?.[1] ?? 0;
+    return childrenOf2(pid).reduce((sum, child2) => sum + memoryOf(child2), Number(kibibytes) * 1024);
+  } catch {
+    return 0;
+  }
+}
+function childrenOf2(pid) {
+  return readdirSync3(`/proc/${pid}/task`).flatMap((task) => {
+    try {
+      return readFileSync3(`/proc/${pid}/task/${task}/children`, "utf8").match(/\d+/g) ?? [];
+    } catch {
+      return [];
+    }
+  });
+}
+
+// src/render/run/workspace.ts
+var exhausted = /no space left on device|too many open files|cannot allocate memory|resource temporarily unavailable/;
+var watchMilliseconds = 100;
+var maxMessageLength = 64 * 1024;
+var Workspace = class {
+  top;
+  folders = 0;
+  closed = false;
+  children = /* @__PURE__ */ new Set();
+  stopListening;
+  get root() {
+    if (this.top) return this.top;
+    this.stopListening ??= onExit(() => this.close());
+    this.top = realpathSync2(mkdtempSync(join6(tmpdir(), "argo-lookout-")));
+    return this.top;
+  }
+  /** Lends an empty folder to a task. */
+  async inFolder(task) {
+    if (this.closed) return { status: "broken", message: "the run has ended" };
+    let folder;
+    try {
+      folder = join6(this.root, String(this.folders++));
+      mkdirSync3(folder);
+      return await task(folder);
+    } catch (error62) {
+      const { code: code18, syscall } = error62;
+      if (!code18) throw error62;
+      return { status: "broken", message: `${syscall ?? "the system"} gave ${code18}` };
+    } finally {
+      if (folder) rm(folder, { recursive: true, force: true }).catch(() => void 0);
+    }
+  }
+  /** Runs a program with no shell, away from the repository's files, within the limits of time and output. */
+  run(program, args, env) {
+    if (this.closed) return Promise.resolve({ status: "broken", message: "the run has ended" });
+    return new Promise((resolve3) => {
+      const detached = process.platform !== "win32";
+      const child2 = spawn(program, args, { cwd: this.root, env, detached, stdio: ["ignore", "pipe", "pipe"] });
+      const output2 = [];
+      let [size, message2] = [0, ""];
+      let verdict2;
+      const stop = (reason2) => {
+        verdict2 ??= { status: "limit", message: reason2 };
+        output2.length = 0;
+        kill(child2);
+      };
+      const seconds = limits.renderMilliseconds / 1e3;
+      const timer = setTimeout(stop, limits.renderMilliseconds, `took longer than the limit of ${seconds} s`);
+      const watch = setInterval(() => {
+        if (!child2.pid || memoryOf(child2.pid) <= limits.renderMemoryBytes) return;
+        stop(`took more than the limit of ${mebibytes(limits.renderMemoryBytes)} of memory`);
+      }, watchMilliseconds);
+      this.children.add(child2);
+      child2.stdout?.on("data", (chunk2) => {
+        size += chunk2.length;
+        if (size <= limits.renderBytes) output2.push(chunk2);
+        else stop(`gave more than the limit of ${mebibytes(limits.renderBytes)}`);
+      });
+      child2.stderr?.setEncoding("utf8").on("data", (chunk2) => {
+        if (message2.length < maxMessageLength) message2 += chunk2;
+      });
+      child2.on("error", (error62) => {
+        verdict2 ??= { status: "broken", message: `it could not be started (${error62.code})` };
+      });
+      child2.on("close", (code18, signal) => {
+        clearTimeout(timer);
+        clearInterval(watch);
+        this.children.delete(child2);
+        if (verdict2) resolve3(verdict2);
+        else if (code18 === 0) resolve3({ status: "done", stdout: Buffer.concat(output2) });
+        else
+          resolve3({
+            status: code18 === 1 && !exhausted.test(message2) ? "failed" : "broken",
+            message: message2 || `it ended with ${signal ?? code18}`
+          });
+      });
+    });
+  }
+  close() {
+    this.closed = true;
+    for (const child2 of this.children) kill(child2);
+    if (this.top) rmSync2(this.top, { recursive: true, force: true, maxRetries: 5 });
+    this.stopListening?.();
+  }
+};
+function kill(child2) {
+  try {
+    if (child2.pid) process.kill(-child2.pid, "SIGKILL");
+  } catch {
+    child2.kill("SIGKILL");
+  }
+}
+
+// src/render/run/runner.ts
+var Runner = class {
+  constructor(options3) {
+    this.options = options3;
+    this.cache = new DiskCache(options3.cacheDirectory);
+    this.tools = new Tools(this.workspace, this.cache);
+  }
+  options;
+  workspace = new Workspace();
+  cache;
+  tools;
+  pool = pLimit(availableParallelism());
+  results = /* @__PURE__ */ new Map();
+  done = 0;
+  total = 0;
+  async run(job) {
+    const mask2 = new Mask();
+    const args = (folder) => job.args(folder).map((arg) => mask2.hide(arg));
+    const files = new Map(
+      [...job.files].map(([path, file2]) => [path, typeof file2 === "string" ? mask2.hide(file2) : file2])
+    );
+    const masked2 = { ...job, args, files };
+    const key = keyOf3(masked2);
+    const { status, text: text2 } = await once(this.results, key, () => this.obtain(key, masked2));
+    return { status, text: mask2.reveal(text2), guessed: mask2.used };
+  }
+  close() {
+    this.workspace.close();
+    this.cache.prune();
+  }
+  async obtain(key, job) {
+    const cached2 = this.cache.get(key);
+    if (cached2) return { status: "done", text: cached2.toString() };
+    this.options.onProgress?.(this.done, ++this.total);
+    const exit = await this.pool(() => this.workspace.inFolder((folder) => this.execute(job, folder)));
+    await new Promise(setImmediate);
+    this.options.onProgress?.(++this.done, this.total);
+    if (exit.status !== "done") return { status: exit.status, text: exit.message };
+    this.cache.set(key, exit.stdout);
+    return { status: "done", text: exit.stdout.toString() };
+  }
+  async execute({ tool, args, files }, folder) {
+    try {
+      writeFiles(files, folder);
+    } catch (error62) {
+      if (error62 instanceof LimitError) return { status: "limit", message: error62.message };
+      if (error62 instanceof RepoError) return { status: "broken", message: error62.message };
+      throw error62;
+    }
+    const exit = await this.workspace.run(tool.path, args(folder), renderEnvironment(folder));
+    return exit.status === "done" ? exit : { ...exit, message: exit.message.replaceAll(folder + sep, "") };
+  }
+};
+function keyOf3({ tool, helpers, args, files }) {
+  const contents = [...files].map(([path, file2]) => typeof file2 === "string" ? [path, file2] : [path, 0, file2.digest]);
+  return sha256(JSON.stringify([tool.version, helpers, args("."), contents]));
+}
+function writeFiles(files, folder) {
+  const made = /* @__PURE__ */ new Set([folder]);
+  let size = 0;
+  for (const [path, file2] of files) {
+    const target = join7(folder, path);
+    if (!target.startsWith(folder + sep)) throw new RepoError(`${path} leads outside the repository`);
+    const content = typeof file2 === "string" ? file2 : file2.bytes();
+    size += content.length;
+    if (size > limits.renderBytes)
+      throw new LimitError(`reads more than the limit of ${mebibytes(limits.renderBytes)}`);
+    if (!made.has(dirname(target))) mkdirSync4(dirname(target), { recursive: true });
+    made.add(dirname(target));
+    writeFileSync2(target, content);
+  }
+}
+
+// src/render/index.ts
+function createRenderer(options3) {
+  return new SourceRenderer(options3);
+}
+var knownReads = new Memo();
+function kustomizationReads(repo, directory) {
+  return knownReads.get(repo, `kustomize ${directory}`, () => {
+    const stage = new Stage();
+    stageKustomization(stage, { repo }, directory, {});
+    return [...stage.reads];
+  });
+}
+function chartReads(repo, directory) {
+  return knownReads.get(
+    repo,
+    `helm ${directory}`,
+    () => readsOfChart(stageChart(new Stage(), { repo }, directory, "chart", inSource("path")))
+  );
+}
+var SourceRenderer = class {
+  runner;
+  downloads;
+  helm;
+  kustomize;
+  directories = new Memo();
+  constructor(options3) {
+    this.runner = new Runner(options3);
+    this.downloads = options3.remote ? new Downloads(this.runner) : void 0;
+    this.helm = new HelmRenderer(this.runner, this.downloads);
+    this.kustomize = new KustomizeRenderer(this.runner, this.downloads);
+  }
+  async render(request) {
+    const { value, origin } = request.source;
+    const isChart = stringAt(value, "chart") !== "";
+    if (!isChart && stringAt(value, "path") === "") {
+      return { tool: "none", manifests: [], problems: [], reads: [] };
+    }
+    const path = isChart ? "." : posix20.normalize(stringAt(value, "path")).replace(/(?<=.)\/$/, "");
+    const [stage, tree] = await Stage.gather(this.downloads, (each) => findTree(each, request, path));
+    if (tree) return this.renderIn(stage, tree, tree.repo.realPath(path) ?? path, request);
+    const tool = isChart ? "helm" : blocksOf(value)[0] ?? "unknown";
+    const { reads, faults } = tool === "helm" ? this.helm.valueFilesOf(request, path) : { reads: [], faults: [] };
+    return bind(tool, failed([...stage.faults, ...faults], reads), origin);
+  }
+  async close() {
+    this.runner.close();
+  }
+  async renderIn(stage, tree, directory, request) {
+    const { value, origin } = withOverrideFiles(stage, tree, directory, request);
+    const [tool = detectTool(tree.repo, directory), second] = blocksOf(value);
+    if (second) {
+      const message2 = `The source has both a ${tool} and a ${second} block, and Argo CD accepts only one.`;
+      stage.block({ kind: "error", message: message2, help: "Remove one of them.", place: inSource(second) });
+    } else if (tool === "plugin") {
+      const message2 = `${directory} is rendered by a config management plugin, which is never run.`;
+      stage.block(unchecked(message2, "Only directory, Kustomize and Helm sources can be checked.", inSource("plugin")));
+    }
+    const block3 = objectAt(value, tool);
+    let build;
+    if (stage.blocked) build = failed(stage.faults, tree.entry ? [] : likelyReads(tree.repo, directory));
+    else if (tool === "helm") build = await this.helm.build(tree, directory, block3, request);
+    else if (tool === "kustomize") build = await this.kustomize.build(tree, directory, block3, request);
+    else {
+      const key = JSON.stringify([directory, block3]);
+      build = this.directories.get(tree.repo, key, () => readDirectory(tree, directory, block3));
+    }
+    return bind(tool, stage.reads.size > 0 ? { ...build, reads: [...build.reads, ...stage.reads] } : build, origin);
+  }
+};
+function findTree(stage, { repo, source, isCheckout }, path) {
+  const remote = remoteOf(source);
+  const place = inSource(remote?.type === "chart" && "chart" in source.value ? "chart" : remote ? "repoURL" : "path");
+  if (hasUnknown(path)) return stage.block(dependsOnUnknown(`The path ${path}`, inSource("path")));
+  if (posix20.isAbsolute(path)) {
+    const message2 = `The path ${path} is absolute, which Argo CD refuses.`;
+    return stage.block({
+      kind: "error",
+      message: message2,
+      help: "Write it without the leading slash.",
+      place: inSource("path")
+    });
+  }
+  const tree = remote ? stage.download(remote, place) : { repo, isAt: isCheckout };
+  if (!("repo" in tree)) return stage.block(tree);
+  return stage.expect(tree, path, "directory", inSource("path")) ? tree : void 0;
+}
+function likelyReads(repo, directory) {
+  const tool = detectTool(repo, directory);
+  if (tool === "directory") return readDirectory({ repo }, directory, {}).reads;
+  return tool === "helm" ? chartReads(repo, directory) : kustomizationReads(repo, directory);
+}
+function bind(tool, { manifests, faults, reads }, source) {
+  const problems = faults.map((fault) => ({ ...fault, place: fault.place(source) }));
+  return { tool, manifests: manifests(source), problems, reads };
+}
+
+// src/fleet/chart-values.ts
+function chartValues(repo, source, rendering, name) {
+  if (rendering.tool === "kustomize") return inflated(repo, source, rendering, name);
+  const positions = positionsOf(repo, source, rendering, name);
+  if (positions.length === 0) return [];
+  const isValues = (path) => !/(^|\/)(Chart\.yaml$|(templates|crds)\/)/.test(path);
+  const layers = [...rendering.reads.filter(isValues).flatMap((path) => valuesIn(repo, path)), ...inlineValues(source)];
+  return positions.map(({ key, version: version2 }) => ({ key, version: version2, layers: key ? layers.map((layer) => below(layer, key)) : layers })).filter((own2) => own2.layers.findLast(({ value }) => "enabled" in value)?.value.enabled !== false);
+}
+function versionsAsked(repo, name, paths2, source) {
+  const listed = paths2.filter((path) => ["Chart.yaml", "requirements.yaml", ...kustomizationNames].includes(posix21.basename(path))).flatMap((path) => repo.readable(path) ?? []).flatMap(readDocuments).flatMap(({ value }) => [...listAt(value, "dependencies"), ...listAt(value, "helmCharts")]).filter((chart) => at(chart, "name") === name).map((chart) => stringAt(chart, "version"));
+  const isOwn2 = posix21.basename(stringAt(source?.value, "chart")) === name;
+  return isOwn2 ? [stringAt(source?.value, "targetRevision")] : listed;
+}
+var plainFields = ["apiVersion", "kind", "namespace", "resources", "generators", "helmCharts"];
+function inflated(repo, source, { reads }, name) {
+  const folder = stringAt(source.value, "path");
+  const path = kustomizationNames.map((each) => posix21.join(folder, each)).find((each) => reads.includes(each));
+  const file2 = path === void 0 ? void 0 : repo.readable(path);
+  const document = file2?.text.includes(name) ? readDocuments(file2)[0] : void 0;
+  const isPlain = Object.keys(objectAt(document?.value)).every((field) => plainFields.includes(field));
+  if (!document || !isPlain || "kustomize" in source.value) return [];
+  return listAt(document.value, "helmCharts").flatMap((value, index2) => {
+    if (!isObject2(value) || value.name !== name || "valuesMerge" in value) return [];
+    const named2 = (each) => valuesIn(repo, posix21.join(folder, each));
+    const inline = below({ value, origin: originOf(document.origin, "helmCharts", index2) }, "valuesInline");
+    const additional = stringsAt(value, "additionalValuesFiles").flatMap(named2);
+    const layers = [...named2(stringAt(value, "valuesFile")), inline, ...additional];
+    return [{ key: "", version: stringAt(value, "version"), layers }];
+  });
+}
+function valuesIn(repo, path) {
+  const [document] = /\.(ya?ml|json)$/.test(path) ? repo.documents(path) : [];
+  return isObject2(document?.value) && !("kind" in document.value) ? [{ value: document.value, origin: document.origin }] : [];
+}
+function below({ value, origin }, key) {
+  return { value: objectAt(value, key), origin: originOf(origin, key) };
+}
+function positionsOf(repo, { value }, { tool, reads }, name) {
+  const own2 = stringAt(value, "chart");
+  if (own2 !== "") return posix21.basename(own2) === name ? [{ key: "", version: stringAt(value, "targetRevision") }] : [];
+  const chart = posix21.join(stringAt(value, "path"), "Chart.yaml");
+  if (tool !== "helm" || !reads.includes(chart) || !repo.readable(chart)?.text.includes(name)) return [];
+  return listAt(valuesIn(repo, chart)[0]?.value, "dependencies").flatMap((dependency) => {
+    const key = stringAt(dependency, "alias") || name;
+    const isPlain = [void 0, `${key}.enabled`].some((condition) => condition === at(dependency, "condition"));
+    return at(dependency, "name") === name && isPlain ? [{ key, version: stringAt(dependency, "version") }] : [];
+  });
+}
+
+// src/rules/support/retired-values.ts
+function retiredRules({ repo, applications }) {
+  return applications.flatMap(({ sources }) => sources.filter(({ tool }) => tool === "helm" || tool === "kustomize")).flatMap((source) => chartValues(repo, source, source, "argo-cd")).filter(({ version: version2 }) => dropsServerConfig(version2)).flatMap(({ layers, version: version2 }) => layers.flatMap((layer) => rulesIn(layer, version2)));
+}
+function rulesIn({ value, origin }, version2) {
+  return Object.entries(objectAt(value, "server", "config")).filter((entry) => /ignoreDifferences|ignoreResourceUpdates\b/.test(JSON.stringify(entry))).map(([key]) => ({
+    place: placeOf(origin, "server", "config", key),
+    identity: ["server.config", key],
+    message: `The argo-cd chart ${version2} does not read server.config, so ${key} never reaches argocd-cm. Nothing is ignored.`,
+    help: "Move it to configs.cm, which replaced server.config in version 6 of the chart."
+  }));
+}
+
+// src/rules/dead-ignore.ts
+var deadIgnore = {
+  id: "dead-ignore",
+  severity: "warning",
+  page: dead_ignore_default,
+  async *check(fleet) {
+    yield* await applicationReports(fleet);
+    const entries = fleet.installations.flatMap(({ cm }) => cmEntries(fleet, cm));
+    yield* (await Promise.all(entries.map((entry) => reportsOf(entry, fleet)))).flat();
+    yield* fleet.declared.flatMap(fieldless);
+    yield* retiredRules(fleet);
+    for (const { cm } of fleet.installations) yield* [...inertManagers(cm), ...droppedFields(cm), ...unreadKeys(cm)];
+  }
+};
+function resourcesOf(applications) {
+  return applications.flatMap(comparedResources);
+}
+function entryOf(uses) {
+  const applications = uses.map(({ application }) => application);
+  return {
+    rule: uses[0].rule,
+    owner: ownerOf(uses[0].application),
+    applications,
+    resources: resourcesOf(applications)
+  };
+}
+async function applicationReports(fleet) {
+  const uses = fleet.declared.flatMap((application) => application.rules.map((rule) => ({ application, rule })));
+  const textOf3 = ({ application, rule }) => `${ownerOf(application)}
+${ruleText(rule)}`;
+  const reports2 = groupBy(uses, textOf3).map(async (group) => {
+    const found = await reportsOf(entryOf(group), fleet);
+    const copies = found.length > 0 ? groupBy(group, ({ rule }) => JSON.stringify(placeOf(rule.origin))) : [];
+    if (copies.length < 2) return found;
+    return (await Promise.all(copies.map((copy) => reportsOf(entryOf(copy), fleet)))).flat();
+  });
+  return (await Promise.all(reports2)).flat();
+}
+function cmEntries(fleet, cm) {
+  const applications = fleet.declared.filter(({ cms }) => cms.includes(cm));
+  const resources = resourcesOf(applications);
+  const rules3 = new Map([...cm.updateRules, ...cm.rules].map((rule) => [rule.origin, rule]));
+  return [...rules3.values()].filter(({ scope, steps: steps2 }) => scope === "argocd-cm" && steps2.length > 0).map((rule) => ({ rule, owner: rule.key ?? "", applications, resources, cm }));
+}
+function samplesOf(rule, { applications, resources, cm }) {
+  const matching2 = resources.filter((resource) => ruleMatches(rule, resource));
+  const rendered = [...new Map(matching2.map((resource) => [resource.value, resource])).values()];
+  const more = cm !== void 0 || rendered.length === 0 || applications.some(({ complete }) => !complete);
+  return [...rendered, ...(more ? specimensFor(rule) : []).map((specimen) => ({ ...specimen, example: true }))];
+}
+async function reportsOf(entry, fleet) {
+  const { rule, owner, resources, cm } = entry;
+  const applications = cm ? [] : entry.applications;
+  const reports2 = [];
+  for (const fault of rule.steps.length > 0 ? scopeFaults(rule, fleet, resources) : []) {
+    const { field, message: message2, help } = fault;
+    const place = cm ? placeOf(rule.origin) : placeOf(rule.origin, field);
+    const identity2 = [owner, rule.group, rule.kind, field];
+    reports2.push({ place, identity: identity2, message: message2, help, applications, fix: await scopeFix(entry, fault) });
+  }
+  const samples = samplesOf(rule, entry);
+  for (const step of rule.steps) {
+    const fault = await stepFault(rule, step, samples);
+    if (!fault) continue;
+    const { message: message2, help, meant, witness } = fault;
+    reports2.push({
+      place: placeOf(step.origin),
+      identity: [owner, rule.group, rule.kind, step.text],
+      message: message2,
+      help,
+      applications,
+      preview: witness && previewOf(witness.sample, witness.hidden),
+      fix: meant === void 0 ? void 0 : await stepFix(entry, step, meant)
+    });
+  }
+  return reports2;
+}
+async function isHarmful(revived, entry) {
+  const samples = samplesOf(revived, entry);
+  if (entry.applications.some(({ asWritten }) => asWritten && !entry.cm) || await isBroad(revived, samples))
+    return true;
+  if (!entry.applications.some(({ value }) => hasSyncOption(value, respect))) return false;
+  const freezes = async (sample) => (await applyRules([revived], sample)).hidden.some(({ path }) => frozenList(sample, path));
+  return (await Promise.all(samples.map(freezes))).includes(true);
+}
+async function stepFix(entry, step, meant) {
+  const edits = replaceText(step.origin, [], step.text, meant);
+  if (!edits || await isHarmful({ ...entry.rule, steps: [{ ...step, text: meant }] }, entry)) return void 0;
+  return { description: step.type === "jq" ? "write []? for []" : "escape the slash in the key", edits };
+}
+async function scopeFix(entry, { meant }) {
+  const { rule, cm } = entry;
+  if (!meant || await isHarmful({ ...rule, ...meant }, entry)) return void 0;
+  if (cm) {
+    const key = keyFor(rule, meant);
+    const edits2 = cm.entries.has(key) ? void 0 : renameKey(rule.origin, rule.key ?? "", key);
+    return edits2 && { description: `rename the key to ${key}`, edits: edits2 };
+  }
+  const changed = ["kind", "group"].filter((field) => meant[field] !== rule[field]);
+  const edits = [];
+  for (const field of changed) {
+    const made = replaceText(rule.origin, [field], rule[field], meant[field]) ?? addField(rule.origin, [], field, meant[field], "kind");
+    if (!made) return void 0;
+    edits.push(...made);
+  }
+  const joined = joinEdits(edits);
+  const description = `set ${changed.map((field) => `${field} to ${meant[field] || '""'}`).join(" and ")}`;
+  return joined && { description, edits: joined };
+}
+var listNames = Object.values(stepFields);
+function fieldless(application) {
+  return listAt(application.value, ...ignoreRulesPath).flatMap((entry, index2) => {
+    const fields = objectAt(entry);
+    const isBare = ([key, value]) => ["group", "kind", "name", "namespace"].includes(key) || listNames.includes(key) && (value === null || Array.isArray(value) && value.length === 0);
+    if (typeof fields.kind !== "string" || application.asWritten || !Object.entries(fields).every(isBare)) return [];
+    return {
+      place: placeOf(application.origin, ...ignoreRulesPath, index2),
+      identity: [ownerOf(application), fields.kind, "no fields"],
+      message: `This rule for ${fields.kind} lists no fields, so it hides nothing. It does not make Argo CD ignore the whole resource.`,
+      help: `Name the fields under one of ${listNames.join(", ")}, or remove the rule.`,
+      applications: [application]
+    };
+  });
+}
+function inertManagers(cm) {
+  return cm.inertManagers.map(({ rule, step }) => ({
+    place: placeOf(step.origin),
+    identity: [rule.key ?? "", step.text],
+    message: `The manager ${step.text} is never applied: Argo CD looks managers up only under an exact group and kind, or for all kinds, and ${rule.key} is neither.`,
+    help: "Use a key that ends with group_Kind or with all. For a core kind keep the underscore, as in _ConfigMap."
+  }));
+}
+function droppedFields(cm) {
+  const isList = (name) => listNames.some((known3) => known3.toLowerCase() === name.toLowerCase());
+  return cm.rules.filter(isSplitKey).flatMap(
+    ({ key = "", kind: kind2, origin }) => Object.keys(objectAt(firstValue(cm.entries.get(key)?.value ?? ""))).filter((name) => !isList(name)).flatMap((name) => {
+      const report6 = (message3, help) => ({
+        place: placeOf(origin, name),
+        identity: [key, name],
+        message: message3,
+        help
+      });
+      if (name === "name" || name === "namespace") {
+        const message3 = `Argo CD drops ${name} in ${key}, so the rule applies to every ${kind2 === "*" ? "resource" : kind2}.`;
+        return report6(message3, `Only an Application's ignoreDifferences can select by ${name}. Move the rule there.`);
+      }
+      const meant = nearest(name, listNames);
+      if (!meant) return [];
+      const message2 = `Argo CD drops the unknown field ${name} in ${key}, so what it lists is not ignored.`;
+      return report6(message2, `Write ${meant}.`);
+    })
+  );
+}
+function unreadKeys(cm) {
+  return [...cm.entries.values()].flatMap(({ key, value, origin }) => {
+    const type = /^resources?\.(?:customi\w{1,12}\.)?(ignoreDifferences|ignoreResourceUpdates)(?![a-z])/i.exec(
+      key
+    )?.[1];
+    if (!type || value.trim() === "" || /^resource\.customizations[^.]*\.[^.]*\./.test(key)) return [];
+    return {
+      place: placeOf(origin),
+      identity: [key],
+      message: `Argo CD never reads the argocd-cm key ${key}, so what it lists is not ignored.`,
+      help: `Write resource.customizations.${type}.group_Kind, or end it with .all for every kind.`
+    };
+  });
+}
+
+// docs/rules/duplicate-key.md
+var duplicate_key_default = "# duplicate-key\n\nA YAML key is written twice, so its first value is lost.\n\nDefault: error when the values differ, else notice.\n\n## What goes wrong\n\nArgo CD, Helm and `kubectl` keep the last value of a repeated key and say nothing. A second `ignoreDifferences`,\n`syncOptions` or argocd-cm key therefore replaces the first instead of adding to it. Kustomize refuses to build a resource\nwith such a key.\n\nThe rule reads Applications, ApplicationSets and AppProjects, their inline Helm values, argocd-cm wherever it is written,\nand the YAML blocks inside argocd-cm. The finding shows the lines that are lost, with anything that looks like a credential\nmasked. Overriding a key that a merge key (`<<`) brings in is not a duplicate. A key that a template pastes into\ninline values a second time is a notice, since that is a common way to override a value.\n\n## Failing example\n\n```yaml\n# argocd/argocd-cm.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: argocd-cm\n  labels: {app.kubernetes.io/part-of: argocd}\ndata:\n  resource.customizations.ignoreDifferences.apps_Deployment: |\n    jsonPointers:\n      - /spec/replicas\n  resource.customizations.ignoreDifferences.apps_Deployment: |\n    jsonPointers:\n      - /spec/paused\n```\n\n## Passing example\n\n```yaml\n# argocd/argocd-cm.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: argocd-cm\n  labels: {app.kubernetes.io/part-of: argocd}\ndata:\n  resource.customizations.ignoreDifferences.apps_Deployment: |\n    jsonPointers:\n      - /spec/replicas\n      - /spec/paused\n```\n\n## When to turn it off\n\nSuppress the finding where a chart template appends a key on purpose to override an earlier one.\n";
+
+// src/rules/support/written-objects.ts
+function writtenObjects({ applications, sets, projects }) {
+  return [
+    ...applications.flatMap(
+      (object2) => object2.set ? [] : [{ kind: "Application", object: object2, applications: [object2] }]
+    ),
+    ...sets.map((object2) => ({ kind: "ApplicationSet", object: object2, applications: object2.applications })),
+    ...projects.map((object2) => ({ kind: "AppProject", object: object2, applications: [] }))
+  ];
+}
+function reachOf(application) {
+  return application.set?.applications.length === 0 ? [] : [application];
+}
+function fieldName(path) {
+  return formatPath(path.filter((key) => typeof key === "string"));
+}
+
+// src/rules/duplicate-key.ts
+var duplicateKey = {
+  id: "duplicate-key",
+  severity: "error",
+  page: duplicate_key_default,
+  check: (fleet) => [
+    ...writtenObjects(fleet).flatMap(
+      ({ kind: kind2, object: object2, applications }) => reportsOf2(object2.duplicates, `${kind2} ${object2.name}`, applications)
+    ),
+    ...fleet.declared.flatMap((application) => inlineValueReports(application, fleet.repo)),
+    ...fleet.installations.flatMap(settingReports)
+  ]
+};
+function inlineValueReports(application, repo) {
+  return sourcesOf(application.value).flatMap(({ value, path }) => {
+    const origin = originOf(application.origin, ...path, "helm", "values");
+    const subject = `the inline values of ${ownerOf(application)}`;
+    return duplicatesIn(stringAt(value, "helm", "values"), origin).flatMap((duplicate) => {
+      const reports2 = reportsOf2([duplicate], subject, reachOf(application));
+      if (!isAssembled(duplicate, repo)) return reports2;
+      if (sameValue(duplicate.lost, duplicate.kept)) return [];
+      const message2 = `A template puts ${formatPath(duplicate.path)} twice into ${subject}. The last replaces the first whole; the two are not merged.`;
+      const help = "If the last is meant to override the first, nothing is wrong. If not, merge them in the template.";
+      return reports2.map((report6) => ({ ...report6, severity: "notice", message: message2, help, related: [] }));
+    });
+  });
+}
+function isAssembled(duplicate, repo) {
+  const { lost, kept } = duplicate.places();
+  const text2 = repo.text(kept.file);
+  if (!text2.includes("{{")) return false;
+  const key = String(duplicate.path.at(-1));
+  const startsWithKey = (line) => line.replace(/^[\s"'-]+/, "").replace(/["']/, "").startsWith(`${key}:`);
+  const lines = text2.split("\n");
+  return lost.line === kept.line || ![lost, kept].every(({ line }) => startsWithKey(lines[line - 1] ?? ""));
+}
+function settingReports({ cm, documents }) {
+  const inDocuments = documents.flatMap(({ value, duplicates }) => {
+    if (isConfigMap(value, settingsCm)) return reportsOf2(duplicates, "argocd-cm");
+    if (isOperatorResource(value)) return reportsOf2(duplicates, `ArgoCD ${stringAt(value, "metadata", "name")}`);
+    return reportsOf2(duplicates?.filter(touchesSettings), "the values for argocd-cm");
+  });
+  const inBlocks = [...cm.entries.values()].flatMap(blocksOf2).flatMap(({ key, value, origin }) => reportsOf2(duplicatesIn(value, origin), `the argocd-cm key ${key}`));
+  return [...inDocuments, ...inBlocks];
+}
+function touchesSettings({ path, lost, kept }) {
+  const holds2 = (value) => [["configs", "cm"], ...path.at(-1) === "configs" ? [["cm"]] : []].some((inner) => at(value, ...inner));
+  return path.some((key, index2) => key === "cm" && path[index2 - 1] === "configs") || holds2(lost) || holds2(kept);
+}
+function blocksOf2(entry) {
+  if (/^resource\.customizations\.health\.|^ui\./.test(entry.key)) return [];
+  const block3 = entry.key === "resource.customizations" ? firstValue(entry.value) : void 0;
+  const inner = Object.keys(isObject2(block3) ? block3 : {}).flatMap(
+    (target) => ["ignoreDifferences", "ignoreResourceUpdates", "actions"].map((type) => ({
+      key: `${entry.key} (${type} of ${target})`,
+      value: stringAt(block3, target, type),
+      origin: originOf(entry.origin, target, type)
+    }))
+  );
+  return [entry, ...inner];
+}
+function duplicatesIn(text2, origin) {
+  const [document] = parseDocuments(text2);
+  if (!document) return [];
+  const block3 = { path: "", text: document.text };
+  const surviving = notWithinLost(document.duplicates);
+  const lastOffsets = new Map(surviving.map(({ path, keptOffset }) => [JSON.stringify(path), keptOffset]));
+  return surviving.map((duplicate) => ({
+    ...duplicate,
+    places() {
+      const { file: file2, line, column, depth } = origin.locate(duplicate.path);
+      const last = placeAt(block3, lastOffsets.get(JSON.stringify(duplicate.path)) ?? 0).line;
+      const linesBack = (offset) => depth === duplicate.path.length ? last - placeAt(block3, offset).line : 0;
+      const place = (offset) => ({ file: file2, line: Math.max(1, line - linesBack(offset)), column });
+      return { lost: place(duplicate.lostOffset), kept: place(duplicate.keptOffset) };
+    }
+  }));
+}
+function notWithinLost(duplicates) {
+  const lastOffsets = new Map(duplicates.map(({ path, keptOffset }) => [JSON.stringify(path), keptOffset]));
+  const isLost = ({ path, keptOffset }) => path.some((_2, length2) => keptOffset < (lastOffsets.get(JSON.stringify(path.slice(0, length2))) ?? 0));
+  return duplicates.filter((duplicate) => !isLost(duplicate));
+}
+function reportsOf2(duplicates, subject, applications = []) {
+  return notWithinLost(duplicates ?? []).map((duplicate) => {
+    const { path, lost, kept } = duplicate;
+    const places = duplicate.places();
+    const same = sameValue(lost, kept);
+    const maybeSame = hasUnknown([path.join(), lost, kept]) && typeof lost !== "object";
+    const field = formatPath(path);
+    const first = places.lost.line === places.kept.line ? "the first" : `the one on line ${places.lost.line}`;
+    const nested = path.reduceRight(
+      (inner, key) => typeof key === "number" ? Array.from({ length: key + 1 }, () => inner) : { [key]: inner },
+      withoutSecrets(lost, path)
+    );
+    return {
+      place: places.kept,
+      identity: [subject, fieldName(path)],
+      severity: same || maybeSame || hasUnknown(path.join()) ? "notice" : "error",
+      message: same ? `${field} is written twice in ${subject}, with the same value. An edit to ${first} would have no effect.` : `${field} is written twice in ${subject}. Only the last value counts, so ${first} is lost.`,
+      help: same ? "Delete one of them." : "Merge the two under one key, or delete the one that you do not want.",
+      related: [{ place: places.lost, label: same ? "first written here" : "the value that is lost" }],
+      applications,
+      preview: same || !isObject2(nested) ? void 0 : { subject: `Lost from ${subject}`, lines: shortened(previewLines(nested, [path]), 20) }
+    };
+  });
+}
+
+// src/rules/duplicate-name.ts
+import { posix as posix22 } from "node:path";
+
+// docs/rules/duplicate-name.md
+var duplicate_name_default = '# duplicate-name\n\nTwo Applications or ApplicationSets on one Argo CD have the same name.\n\nDefault: error.\n\n## What goes wrong\n\n| Case | What Argo CD does |\n|---|---|\n| Two rows of a set give one name | It creates and updates neither Application |\n| Two sets generate one name | The first keeps it, and the second reports an error |\n| A set generates the name of a hand-written Application | The set adopts it and overwrites its spec |\n| Two written Applications, or two sets, have one name | One replaces the other |\n\nNames are compared within one root, one cluster and one namespace, so overlays for different environments may repeat them.\nLoose files of one folder get a warning, since they may be alternatives. A root that deploys a copy of itself is fine.\n\nIt is a notice when the collision depends on clusters that are not in Git, such as a fixed name under a cluster generator,\nand when an object that is applied by hand is also deployed by an Application.\n\n## Failing example\n\n```yaml\n# sets/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: web, namespace: argocd}\nspec:\n  goTemplate: true\n  generators:\n    - list:\n        elements: [{env: dev}, {env: prod}]\n  template:\n    metadata:\n      name: "web"\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n      destination: {name: "{{.env}}", namespace: web}\n```\n\n## Passing example\n\n```yaml\n# sets/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: web, namespace: argocd}\nspec:\n  goTemplate: true\n  generators:\n    - list:\n        elements: [{env: dev}, {env: prod}]\n  template:\n    metadata:\n      name: "web-{{.env}}"\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n      destination: {name: "{{.env}}", namespace: web}\n```\n\n## When to turn it off\n\nSuppress it for a folder of alternatives of which only one is ever applied, or name what is applied in the `roots` setting.\n';
+
+// src/rules/duplicate-name.ts
+var duplicateName = {
+  id: "duplicate-name",
+  severity: "error",
+  page: duplicate_name_default,
+  *check(fleet) {
+    const sets = finalSets(fleet);
+    for (const set3 of sets) yield* withinSet(set3);
+    for (const [first, second] of namesakes(sets, mayMeet)) yield setsReport(first, second);
+    const applications = fleet.applications.filter(
+      (application) => !application.asWritten && !managesItself(application)
+    );
+    const areApart = (a2, b2) => (!a2.set || a2.set.name !== b2.set?.name) && mayMeet(a2, b2) && !(a2.set && b2.set && [a2, b2].some(hasFittedName));
+    for (const [first, second] of namesakes(applications, areApart)) yield applicationsReport(first, second);
+  }
+};
+var namePath = ["metadata", "name"];
+var nameOf2 = ({ value }) => stringAt(value, ...namePath);
+function withinSet(set3) {
+  const drafts = set3.expansion.drafts.filter((draft) => !leftoverIn(nameOf2(draft)) && nameOf2(draft) !== "");
+  const repeated2 = (rows2, keyOf5) => groupBy(rows2, keyOf5).filter((group2) => group2.length > 1);
+  const report6 = (faulty, severity, message3, all = faulty) => ({
+    place: placeOf(faulty[0].origin, ...namePath),
+    identity: [describeSet(set3), "generated"],
+    severity,
+    message: message3,
+    help: "Put a parameter of every generator in the template's name, so that no two rows give the same one.",
+    applications: applicationsFrom(set3, all)
+  });
+  const real = repeated2(
+    drafts.filter((draft) => !draft.assumed && !hasUnknown(nameOf2(draft))),
+    nameOf2
+  );
+  const proved = real.find((group2) => group2.filter(({ doubt }) => doubt !== "files").length > 1);
+  const group = proved ?? real[0];
+  if (group) {
+    const others = real.length > 1 ? `, and repeats ${real.length - 1} more ${plural2(real.length - 1, "name")}` : "";
+    const message3 = `${describeSet(set3)} generates ${group.length} Applications named ${nameOf2(group[0])}${others}. The controller creates and updates none of those that share a name.`;
+    return [report6(group, set3.parent?.assumed ? "notice" : proved ? "error" : "warning", message3, real.flat())];
+  }
+  const standIns2 = drafts.filter(({ standIn: standIn2, doubt }) => standIn2 !== void 0 && doubt !== "branch");
+  const fixed2 = standIns2.find((draft) => draft.cluster === "any" && !hasUnknown(nameOf2(draft)));
+  if (fixed2) {
+    const message3 = `${describeSet(set3)} gives the name ${nameOf2(fixed2)} to the Application of every cluster that it selects. Once two clusters match, the controller creates and updates neither.`;
+    return [report6([fixed2], "notice", message3)];
+  }
+  const [alike] = repeated2(standIns2, (draft) => `${draft.standIn} ${nameOf2(draft)}`);
+  if (!alike) return [];
+  const message2 = `${describeSet(set3)} gives ${alike.length} rows the name ${nameOf2(alike[0])}, whatever its unknown parts are. The controller creates and updates none of those that share a name.`;
+  return [report6(alike, "notice", message2)];
+}
+function mayMeet({ parent: a2 }, { parent: b2 }) {
+  return a2 === b2 || !(a2?.assumed && b2?.assumed && a2.set && a2.set === b2.set);
+}
+function hasFittedName({ assumed, name, set: set3 }) {
+  return assumed && !set3?.expansion.drafts.some((draft) => nameOf2(draft) === name);
+}
+function copiesWords(kind2, first, second) {
+  const effect = first.parent && first.parent === second.parent ? `${first.parent.name} shows a RepeatedResourceWarning, and an edit to the copy that loses has no effect` : "once one is edited, each replaces the other";
+  return {
+    message: `${kind2} ${second.name} is defined twice. The copies are equal, but ${effect}.`,
+    help: "Remove one of them."
+  };
+}
+function managesItself(application) {
+  for (let above = application.parent; above; above = above.parent) if (above.name === application.name) return true;
+  return false;
+}
+function* namesakes(objects, areApart) {
+  const named2 = objects.filter(
+    ({ name }) => name !== "" && !hasUnknown(name) && !leftoverIn(name) && !name.includes("$")
+  );
+  const slot = ({ host, parent, namespace, name }) => `${hasUnknown(host) ? parent?.name : host}
+${namespace || "argocd"}
+${name}`;
+  for (const [first, ...others] of groupBy(named2, (object2) => `${object2.root.path}
+${slot(object2)}`))
+    for (const other of others) if (areApart(first, other)) yield [first, other];
+  const loose = named2.filter(({ root, parent }) => root.kind === "file" && !root.shelved && !parent);
+  for (const [first, ...others] of groupBy(loose, (object2) => `${posix22.dirname(object2.root.path)}
+${slot(object2)}`))
+    for (const other of others) if (other.root !== first.root && areApart(first, other)) yield [first, other];
+}
+function severityOf(first, second) {
+  const isHandedOver = !first.parent !== !second.parent;
+  if (isHandedOver || first.parent?.assumed || second.parent?.assumed) return "notice";
+  return first.root === second.root && first.namespace === second.namespace ? "error" : "warning";
+}
+function both(first, second, message2) {
+  return {
+    place: placeOf(second.origin, ...namePath),
+    related: [{ place: placeOf(first.origin, ...namePath), label: "has the same name" }],
+    message: first.root === second.root ? message2 : `${message2} That holds if both files are applied to one Argo CD.`
+  };
+}
+function setsReport(first, second) {
+  const isCopy = sameValue(first.value, second.value);
+  const { message: message2, help } = isCopy ? copiesWords("ApplicationSet", first, second) : {
+    message: `Two ApplicationSets are named ${second.name}, so one replaces the other and removes its Applications.`,
+    help: "Rename one, or join their generators in one set."
+  };
+  return {
+    ...both(first, second, message2),
+    identity: [describeSet(second), "repeated"],
+    severity: severityOf(first, second),
+    help,
+    applications: [...first.applications, ...second.applications]
+  };
+}
+function applicationsReport(a2, b2) {
+  const [first, second] = b2.set && !a2.set ? [b2, a2] : [a2, b2];
+  const severity = first.assumed || second.assumed ? "notice" : severityOf(first, second);
+  const isCopy = !first.set && sameValue(first.value, second.value);
+  const { message: message2, help } = isCopy ? copiesWords("Application", first, second) : clashWords(first, second);
+  return {
+    ...both(first, second, message2),
+    identity: [ownerOf(second), ownerOf(first)],
+    severity: severity === "error" && [first, second].some(restsOnAssumedFiles) ? "warning" : severity,
+    help,
+    applications: [first, second]
+  };
+}
+var assumedFilesBySet = /* @__PURE__ */ new WeakMap();
+function restsOnAssumedFiles({ set: set3 }) {
+  if (!set3) return false;
+  return once(assumedFilesBySet, set3, () => set3.expansion.drafts.some(({ doubt }) => doubt === "files"));
+}
+function clashWords(first, second) {
+  if (!first.set)
+    return {
+      message: `Two Applications are named ${second.name}, so one replaces the other.`,
+      help: "Rename or remove one of them."
+    };
+  if (second.set)
+    return {
+      message: `${ownerOf(first)} and ${ownerOf(second)} both generate the Application ${second.name}. The set that comes first keeps it, and the other reports an error.`,
+      help: "Give each set its own prefix in the name, or exclude the row from one of them."
+    };
+  return {
+    message: `${ownerOf(first)} also generates the name of the hand-written Application ${second.name}. The set adopts it, overwrites its spec, and deletes it when its row goes.`,
+    help: "Remove the hand-written Application, rename it, or exclude it from the generator."
+  };
+}
+
+// docs/rules/empty-cluster-selector.md
+var empty_cluster_selector_default = '# empty-cluster-selector\n\nA cluster generator selects every cluster, including the one that Argo CD runs in.\n\nDefault: warning.\n\n## What goes wrong\n\n`clusters: {}`, `selector: {}`, `matchLabels: {}` and `matchExpressions: []` all match every registered cluster, and Argo CD\nadds its own cluster to them. Each cluster that is registered later gets the Application too.\n\nA misplaced selector ends the same way. `kubectl` rejects `matchLabels` directly under `clusters`, or a label directly under\n`selector`, but when a parent Application syncs the set, the field is dropped and the selector is empty.\n\nThe set is judged after Kustomize and Helm, so a selector that an overlay adds counts.\n\n| Case | Verdict |\n|---|---|\n| Only `NotIn` and `DoesNotExist`, which match every cluster that lacks the label | Notice |\n| The first child of a merge | Notice |\n| A later child of a merge, which adds no cluster | Quiet |\n| A destination that does not follow the cluster | Quiet |\n| A post-selector narrows the clusters | Quiet |\n\n## Failing example\n\n```yaml\n# sets/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: web, namespace: argocd}\nspec:\n  goTemplate: true\n  generators:\n    - clusters: {}\n  template:\n    metadata:\n      name: "web-{{.nameNormalized}}"\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n      destination: {server: "{{.server}}", namespace: web}\n```\n\n## Passing example\n\n```yaml\n# sets/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: web, namespace: argocd}\nspec:\n  goTemplate: true\n  generators:\n    - clusters:\n        selector:\n          matchLabels: {tier: workload}\n  template:\n    metadata:\n      name: "web-{{.nameNormalized}}"\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n      destination: {server: "{{.server}}", namespace: web}\n```\n\n## When to turn it off\n\nFor an agent that belongs on every cluster, put `# argo-lookout: allow empty-cluster-selector -- REASON` above the generator.\nTo select every registered cluster but not Argo CD\'s own, match the label `argocd.argoproj.io/secret-type: cluster`. That\nworks as long as Argo CD\'s own cluster has no Secret.\n';
+
+// src/argo/objects.ts
+var argoApiVersion = "argoproj.io/v1alpha1";
+var argoKinds = ["Application", "ApplicationSet", "AppProject"];
+function argoKindOf({ group, kind: kind2 }) {
+  return group === "argoproj.io" ? argoKinds.find((known3) => known3 === kind2) : void 0;
+}
+function isPatch(value) {
+  const spec = value.kind === "ApplicationSet" ? at(value, "spec", "template", "spec") : value.spec;
+  return "$patch" in value || value.kind !== "AppProject" && at(spec, "destination") === void 0;
+}
+
+// src/appset/origin.ts
+var import_yaml10 = __toESM(require_dist(), 1);
+var patchPath = ["spec", "templatePatch"];
+function placeInText(set3, path, text2, offset) {
+  const { file: file2, line, column, depth, written: written2 } = set3.origin.locate(path);
+  const isBlock = depth === path.length && (0, import_yaml10.isScalar)(written2?.node) && written2.node.type === import_yaml10.Scalar.BLOCK_LITERAL;
+  if (!isBlock) return { file: file2, line, column };
+  const inFile = line + text2.slice(0, offset).split("\n").length;
+  const indent3 = written2.file.text.split("\n")[inFile - 1]?.search(/\S/) ?? 0;
+  return { file: file2, line: inFile, column: Math.max(indent3, 0) + 1 };
+}
+function layerOf(layers, path) {
+  let best = { layer: layers[0], depth: -1 };
+  for (const layer of layers) {
+    const depth = reach(layer.value, path);
+    if (depth > best.depth || !isObject2(at(layer.value, ...path.slice(0, depth)))) best = { layer, depth };
+  }
+  return best.layer;
+}
+function reach(value, path) {
+  let depth = 0;
+  for (let current = value; isObject2(current) && depth < path.length; depth++) {
+    current = at(current, path[depth] ?? "");
+    if (current === void 0) break;
+  }
+  return depth;
+}
+function generatedOrigin(set3, layers, application) {
+  return {
+    locate(path) {
+      const layer = layerOf(layers, path);
+      if (layer.path === patchPath) return inPatch(set3, layer.value, path);
+      const spot = originOf(set3.origin, ...layer.path).locate(path);
+      const source = at(layer.value, ...path.slice(0, spot.depth));
+      const isPlaceholder = typeof source === "string" && source.includes("{{");
+      const isHidden = spot.depth < path.length && at(application, ...path.slice(0, spot.depth + 1)) !== void 0;
+      return isPlaceholder || isHidden ? { ...spot, written: void 0 } : spot;
+    }
+  };
+}
+function inPatch(set3, patch, path) {
+  const text2 = stringAt(set3.value, ...patchPath);
+  const folded2 = text2.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+  let [offset, depth] = [0, 0];
+  for (const [index2, step] of path.entries()) {
+    const value = at(patch, ...path.slice(0, index2 + 1));
+    if (value === void 0) break;
+    const wanted = typeof step === "string" ? `${step}:` : typeof value === "string" ? value : "";
+    const exact2 = text2.indexOf(wanted, offset);
+    const found = exact2 < 0 ? folded2.indexOf(wanted.toLowerCase(), offset) : exact2;
+    if (found < 0) break;
+    [offset, depth] = [found, index2 + 1];
+  }
+  return { ...placeInText(set3, patchPath, text2, offset), depth };
+}
+
+// src/argo/schema.ts
+var generatorFields2 = `clusterDecisionResource:DecisionGenerator clusters:ClusterGenerator git:GitGenerator
+  list:ListGenerator plugin:PluginGenerator pullRequest:PullRequestGenerator scmProvider:ScmGenerator selector:Selector`;
+var polled = "requeueAfterSeconds:integer template:Template values:{string}";
+var tools = "directory:Directory helm:Helm kustomize:Kustomize plugin:Plugin";
+var bitbucketAuth = "basicAuth:BasicAuth bearerToken:BearerToken";
+var header = "apiVersion kind metadata!:Metadata status:any";
+var structs = {
+  Metadata: `name generateName namespace labels:{string} annotations:{string} finalizers:[string] uid resourceVersion
+    selfLink generation:integer creationTimestamp deletionTimestamp deletionGracePeriodSeconds:integer
+    ownerReferences:[object] managedFields:[object]`,
+  Application: `${header} spec!:ApplicationSpec operation:any`,
+  ApplicationSpec: `project! destination!:Destination source:Source sources:[Source] sourceHydrator:Hydrator
+    syncPolicy:SyncPolicy ignoreDifferences:[IgnoreRule] info:[Pair] revisionHistoryLimit:integer`,
+  Destination: "server name namespace",
+  Pair: "name! value!",
+  IgnoreRule: "group kind! name namespace jsonPointers:[string] jqPathExpressions:[string] managedFieldsManagers:[string]",
+  SyncPolicy: "automated:Automated syncOptions:[string] retry:Retry managedNamespaceMetadata:NamespaceMetadata",
+  Automated: "enabled:boolean prune:boolean selfHeal:boolean allowEmpty:boolean",
+  Retry: "limit:integer refresh:boolean backoff:Backoff",
+  Backoff: "duration factor:integer maxDuration",
+  NamespaceMetadata: "labels:{string} annotations:{string}",
+  Source: `repoURL! path chart targetRevision ref name ${tools}`,
+  Directory: "recurse:boolean include exclude jsonnet:Jsonnet",
+  Jsonnet: "extVars:[JsonnetVariable] tlas:[JsonnetVariable] libs:[string]",
+  JsonnetVariable: "name! value! code:boolean",
+  Helm: `releaseName namespace valueFiles:[string] values valuesObject:object parameters:[HelmParameter]
+    fileParameters:[FileParameter] ignoreMissingValueFiles:boolean passCredentials:boolean skipCrds:boolean
+    skipSchemaValidation:boolean skipTests:boolean version kubeVersion apiVersions:[string]`,
+  HelmParameter: "name value forceString:boolean",
+  FileParameter: "name path",
+  Kustomize: `namePrefix nameSuffix namespace images:[string] replicas:[Replicas] patches:[Patch] components:[string]
+    ignoreMissingComponents:boolean commonLabels:{string} forceCommonLabels:boolean labelWithoutSelector:boolean
+    labelIncludeTemplates:boolean commonAnnotations:{string} forceCommonAnnotations:boolean
+    commonAnnotationsEnvsubst:boolean version kubeVersion apiVersions:[string]`,
+  Replicas: "name! count!:intOrString",
+  Patch: "patch path target:PatchTarget options:{boolean}",
+  PatchTarget: "group version kind name namespace labelSelector annotationSelector",
+  Plugin: "name env:[Pair] parameters:[PluginParameter]",
+  PluginParameter: "name string array:[string] map:{string}",
+  Hydrator: "drySource!:DrySource syncSource!:SyncSource hydrateTo:HydrateTo",
+  DrySource: `repoURL! path! targetRevision! ${tools}`,
+  SyncSource: "targetBranch! path!",
+  HydrateTo: "targetBranch!",
+  ApplicationSet: `${header} spec!:SetSpec`,
+  SetSpec: `generators!:[Generator] template!:Template templatePatch goTemplate:boolean goTemplateOptions:[string]
+    syncPolicy:SetPolicy strategy:Strategy ignoreApplicationDifferences:[SetIgnoreRule] preservedFields:Preserved
+    applyNestedSelectors:boolean`,
+  Template: "metadata!:TemplateMetadata spec!:ApplicationSpec",
+  TemplateMetadata: "name namespace labels:{string} annotations:{string} finalizers:[string]",
+  SetPolicy: "preserveResourcesOnDeletion:boolean applicationsSync:create-only|create-update|create-delete|sync",
+  Strategy: "type deletionOrder rollingSync:RollingSync",
+  RollingSync: "steps:[Step]",
+  Step: "matchExpressions:[StepExpression] maxUpdate:intOrString",
+  StepExpression: "key operator values:[string]",
+  SetIgnoreRule: "name jsonPointers:[string] jqPathExpressions:[string]",
+  Preserved: "labels:[string] annotations:[string]",
+  Selector: "matchLabels:{string} matchExpressions:[Expression]",
+  Expression: "key! operator! values:[string]",
+  Generator: `${generatorFields2} matrix:MatrixGenerator merge:MergeGenerator`,
+  ChildGenerator: `${generatorFields2} matrix:any merge:any`,
+  MatrixGenerator: "generators!:[ChildGenerator] template:Template",
+  MergeGenerator: "generators!:[ChildGenerator] mergeKeys!:[string] template:Template",
+  ListGenerator: "elements:[any] elementsYaml template:Template",
+  ClusterGenerator: "selector:Selector flatList:boolean template:Template values:{string}",
+  GitGenerator: `repoURL! revision! directories:[GitPath] files:[GitPath] pathParamPrefix ${polled}`,
+  GitPath: "path! exclude:boolean",
+  DecisionGenerator: `configMapRef! name labelSelector:Selector ${polled}`,
+  PluginGenerator: `configMapRef!:Named input:PluginInput ${polled}`,
+  Named: "name!",
+  PluginInput: "parameters:{any}",
+  SecretKey: "secretName! key!",
+  ConfigMapKey: "configMapName! key!",
+  BasicAuth: "username! passwordRef!:SecretKey",
+  BearerToken: "tokenRef!:SecretKey",
+  PullRequestGenerator: `github:GitHubPulls gitlab:GitLabPulls gitea:GiteaPulls bitbucket:BitbucketPulls
+    bitbucketServer:BitbucketServerPulls azuredevops:AzurePulls filters:[PullFilter]
+    continueOnRepoNotFoundError:boolean ${polled}`,
+  PullFilter: "branchMatch targetBranchMatch titleMatch",
+  GitHubPulls: "owner! repo! api appSecretName labels:[string] tokenRef:SecretKey",
+  GitLabPulls: "project! api caRef:ConfigMapKey insecure:boolean labels:[string] pullRequestState tokenRef:SecretKey",
+  GiteaPulls: "owner! repo! api! insecure:boolean labels:[string] tokenRef:SecretKey",
+  BitbucketPulls: `owner! repo! api ${bitbucketAuth}`,
+  BitbucketServerPulls: `project! repo! api! caRef:ConfigMapKey insecure:boolean ${bitbucketAuth}`,
+  AzurePulls: "organization! project! repo! api labels:[string] tokenRef:SecretKey",
+  ScmGenerator: `github:GitHubRepos gitlab:GitLabRepos gitea:GiteaRepos bitbucket:BitbucketRepos
+    bitbucketServer:BitbucketServerRepos azureDevOps:AzureRepos awsCodeCommit:AwsRepos filters:[ScmFilter]
+    cloneProtocol ${polled}`,
+  ScmFilter: "repositoryMatch branchMatch labelMatch pathsExist:[string] pathsDoNotExist:[string]",
+  GitHubRepos: "organization! api allBranches:boolean appSecretName tokenRef:SecretKey",
+  GitLabRepos: `group! api allBranches:boolean caRef:ConfigMapKey includeSharedProjects:boolean
+    includeSubgroups:boolean insecure:boolean tokenRef:SecretKey topic`,
+  GiteaRepos: "owner! api! allBranches:boolean insecure:boolean tokenRef:SecretKey",
+  BitbucketRepos: "owner! user! appPasswordRef!:SecretKey allBranches:boolean",
+  BitbucketServerRepos: `project! api! allBranches:boolean caRef:ConfigMapKey insecure:boolean ${bitbucketAuth}`,
+  AzureRepos: "organization! teamProject! accessTokenRef!:SecretKey api allBranches:boolean",
+  AwsRepos: "region role allBranches:boolean tagFilters:[Tag]",
+  Tag: "key! value",
+  AppProject: `${header} spec!:ProjectSpec`,
+  ProjectSpec: `description sourceRepos:[string] sourceNamespaces:[string] destinations:[Destination]
+    destinationServiceAccounts:[ServiceAccount] clusterResourceWhitelist:[ClusterKind]
+    clusterResourceBlacklist:[ClusterKind] namespaceResourceWhitelist:[GroupKind] namespaceResourceBlacklist:[GroupKind]
+    orphanedResources:Orphans permitOnlyProjectScopedClusters:boolean roles:[Role] signatureKeys:[SignatureKey]
+    syncWindows:[SyncWindow]`,
+  ServiceAccount: "server! namespace defaultServiceAccount!",
+  ClusterKind: "group! kind! name",
+  GroupKind: "group! kind!",
+  Orphans: "warn:boolean ignore:[Orphan]",
+  Orphan: "group kind name",
+  Role: "name! description groups:[string] policies:[string] jwtTokens:[Token]",
+  Token: "iat!:integer exp:integer id",
+  SignatureKey: "keyID!",
+  SyncWindow: `kind schedule duration timeZone description applications:[string] namespaces:[string] clusters:[string]
+    manualSync:boolean andOperator:boolean`
+};
+var leaves = ["string", "boolean", "integer", "intOrString", "object", "any"];
+var parsed = /* @__PURE__ */ new Map();
+function shapeNamed(type) {
+  if (type.startsWith("[")) return { type: "list", of: shapeNamed(type.slice(1, -1)) };
+  if (type.startsWith("{")) return { type: "map", of: shapeNamed(type.slice(1, -1)) };
+  if (type.includes("|")) return { type: "enum", values: type.split("|") };
+  const leaf = leaves.find((name) => name === type);
+  return leaf ? { type: leaf } : structNamed(type);
+}
+function structNamed(name) {
+  return once(parsed, name, () => parseStruct(name));
+}
+function parseStruct(name) {
+  const fields = (structs[name] ?? "").split(/\s+/).map((word) => {
+    const [field = "", type = "string"] = word.split(":");
+    return [field.replace("!", ""), { shape: shapeNamed(type), required: field.endsWith("!") }];
+  });
+  return { type: "struct", name, fields: new Map(fields) };
+}
+var schemas = {
+  Application: structNamed("Application"),
+  ApplicationSet: structNamed("ApplicationSet"),
+  AppProject: structNamed("AppProject")
+};
+function isDistinctive(field) {
+  return [...parsed.values()].filter(({ fields }) => fields.has(field)).length === 1;
+}
+
+// src/argo/schema-decode.ts
+function decodeApplication(value) {
+  return decodeFields(value, schemas.Application);
+}
+function fieldFor(struct, key) {
+  if (struct.fields.has(key)) return key;
+  return [...struct.fields.keys()].find((name) => name.toLowerCase() === key.toLowerCase());
+}
+function decode6(value, shape) {
+  if (shape.type === "list" && Array.isArray(value)) return value.map((item) => decode6(item, shape.of));
+  return shape.type === "struct" && isObject2(value) ? decodeFields(value, shape) : value;
+}
+function decodeFields(value, struct) {
+  const decoded = {};
+  const keys2 = Object.keys(value);
+  for (const key of keys2) {
+    const name = fieldFor(struct, key);
+    const field = struct.fields.get(name ?? "");
+    if (hasUnknown(key)) put(decoded, key, at(value, key) ?? null);
+    if (name === void 0 || !field) continue;
+    const spellings2 = keys2.filter((other) => fieldFor(struct, other) === name).sort();
+    decoded[name] = spellings2.map((each) => decode6(at(value, each) ?? null, field.shape)).reduce(mergePatch);
+  }
+  return decoded;
+}
+
+// src/argo/schema-check.ts
+function schemaFaults(kind2, value) {
+  return [...check2(value, schemas[kind2], [], [])];
+}
+var patchFaultsByValue = /* @__PURE__ */ new WeakMap();
+function patchFaults(patch) {
+  const within4 = (fault) => {
+    if (fault.type !== "unknown") return fault.type === "missing" ? [] : [fault];
+    const { struct, value } = fault.parent;
+    const key = String(fault.path.at(-1));
+    const field = struct.fields.get(fieldFor(struct, key) ?? "");
+    const inner = field ? [...check2(at(value, key) ?? null, field.shape, fault.path, [fault.parent])] : [];
+    return [fault, ...inner.flatMap(within4)];
+  };
+  return once(patchFaultsByValue, patch, () => schemaFaults("Application", patch).flatMap(within4));
+}
+function* check2(value, shape, path, levels3) {
+  if (!fits(value, shape)) {
+    yield { type: "wrong-type", path, value, expected: shape };
+  } else if (shape.type === "list" && Array.isArray(value)) {
+    for (const [index2, item] of value.entries()) yield* check2(item, shape.of, [...path, index2], levels3);
+  } else if (shape.type === "map" && isObject2(value)) {
+    for (const [key, item] of Object.entries(value)) {
+      if (item !== null) yield* check2(item, shape.of, [...path, key], levels3);
+    }
+  } else if (shape.type === "struct" && isObject2(value)) {
+    yield* checkFields({ struct: shape, value, path }, levels3);
+  }
+}
+function* checkFields(parent, above) {
+  const levels3 = [parent, ...above];
+  for (const [name, item] of Object.entries(parent.value)) {
+    const [field, path] = [parent.struct.fields.get(name), [...parent.path, name]];
+    if (!field) yield { type: "unknown", path, parent, home: homeOf(name, levels3) };
+    else if (item !== null) yield* check2(item, field.shape, path, levels3);
+  }
+  for (const [name, { required: required2 }] of parent.struct.fields) {
+    if (required2 && (at(parent.value, name) ?? null) === null) yield { type: "missing", path: [...parent.path, name] };
+  }
+}
+function fits(value, shape) {
+  switch (shape.type) {
+    case "any":
+      return true;
+    case "string":
+    case "boolean":
+      return typeof value === shape.type;
+    case "integer":
+      return Number.isInteger(value);
+    case "intOrString":
+      return typeof value === "string" || Number.isInteger(value);
+    case "enum":
+      return shape.values.some((word) => word === value);
+    case "list":
+      return Array.isArray(value);
+    default:
+      return isObject2(value);
+  }
+}
+var mostSteps = 4;
+function homeOf(name, levels3) {
+  const homes = levels3.slice(0, mostSteps + 1).flatMap(({ struct, value, path }, up) => {
+    const text2 = path.map((key) => typeof key === "number" ? "[]" : `.${key}`).join("");
+    return [...below2({ text: text2, struct, value, down: 0 }, mostSteps - up)].filter((home) => isPlausible(name, home, up)).map((home) => ({ text: home.text.slice(1), cost: up + home.down + (home.value === void 0 ? 0.5 : 0) }));
+  });
+  return homes.sort((a2, b2) => a2.cost - b2.cost)[0]?.text;
+}
+function* below2(home, steps2) {
+  yield home;
+  if (home.down === steps2) return;
+  for (const [name, { shape }] of home.struct.fields) {
+    const [struct, value] = shape.type === "list" ? [shape.of, at(home.value, name, 0)] : [shape, at(home.value, name) ?? void 0];
+    const text2 = `${home.text}.${name}${shape.type === "list" ? "[]" : ""}`;
+    if (struct.type === "struct") yield* below2({ text: text2, struct, value, down: home.down + 1 }, steps2);
+  }
+}
+function isPlausible(name, { struct, value, down }, up) {
+  const field = struct.fields.get(name);
+  if (!field || field.required && at(value, name) !== void 0) return false;
+  return value !== void 0 || up + down === 1 || isDistinctive(name);
+}
+function hasField(kind2, path) {
+  let shape = schemas[kind2];
+  for (const key of path) {
+    if (shape?.type === "list") shape = shape.of;
+    else shape = shape?.type === "struct" ? shape.fields.get(String(key))?.shape : void 0;
+  }
+  return shape !== void 0;
+}
+
+// src/appset/model.ts
+function isProved(faulty, total) {
+  if (faulty.some(({ doubt }) => !doubt)) return true;
+  return faulty.length === total && faulty.some(({ doubt }) => doubt === "merge");
+}
+
+// src/appset/run.ts
+var Failure = class extends Error {
+  constructor(problem, always = false) {
+    super(problem.message);
+    this.problem = problem;
+    this.always = always;
+  }
+  problem;
+  always;
+};
+var Run2 = class {
+  constructor(set3, context) {
+    this.set = set3;
+    this.context = context;
+    this.goTemplate = usesGoTemplate(set3);
+  }
+  set;
+  context;
+  goTemplate;
+  problems = [];
+  collisions = [];
+  reads = /* @__PURE__ */ new Set();
+  /** By the path of each cluster generator. One in a matrix may be evaluated many times. */
+  selections = /* @__PURE__ */ new Map();
+  rows = 0;
+  place(path) {
+    return placeOf(this.set.origin, ...path);
+  }
+  failure(path, message2, help) {
+    return new Failure({ kind: "error", message: message2, help, place: this.place(path) }, true);
+  }
+  /** Records a problem that does not stop the set, once for each place. */
+  note(problem) {
+    const { file: file2, line } = problem.place;
+    const known3 = this.problems.some(
+      ({ kind: kind2, place }) => kind2 === problem.kind && place.file === file2 && place.line === line
+    );
+    if (!known3) this.problems.push(problem);
+  }
+  /** Records a failure that Argo CD may not share, because it rests on a guess. */
+  excuse({ problem }) {
+    if (problem.kind === "unchecked") this.note(problem);
+    else {
+      const message2 = `Part of the ApplicationSet could not be expanded with the values assumed here. ${problem.message}`;
+      const help = "If the values come from clusters, list those in the clusters setting.";
+      this.note({ ...problem, kind: "unchecked", message: message2, help });
+    }
+  }
+  collide(collision) {
+    this.collisions.push(collision);
+    const { outcome, message: message2, help, place } = collision;
+    if (outcome === "fails") throw new Failure({ kind: "error", message: message2, help, place });
+  }
+  /** Call it before building `count` rows, of which `room` may be kept. */
+  reserve(count3, path, room = limits.applications) {
+    if (count3 > room) throw this.tooMany(`gives at least ${count3.toLocaleString("en")} Applications`, path);
+  }
+  spend(count3, path) {
+    this.rows += count3;
+    if (this.rows > limits.generatorRows)
+      throw this.tooMany(`goes through more than ${limits.generatorRows.toLocaleString("en")} rows`, path);
+  }
+  tooMany(what, path) {
+    return new Failure({
+      kind: "limit",
+      message: `This ApplicationSet ${what}, which takes the run past the limit of ${limits.applications.toLocaleString("en")} generated Applications.`,
+      help: "Narrow the generators, or check one folder of the repository at a time.",
+      place: this.place(path)
+    });
+  }
+};
+function usesGoTemplate(set3) {
+  return at(set3.value, "spec", "goTemplate") === true;
+}
+function attempt2(work) {
+  try {
+    return work();
+  } catch (error62) {
+    if (error62 instanceof Failure && error62.problem.kind !== "limit") return error62;
+    throw error62;
+  }
+}
+function forEachRow(run2, rows2, work) {
+  const results = [];
+  const failed2 = [];
+  let first;
+  for (const row of rows2) {
+    const result = attempt2(() => work(row));
+    if (!(result instanceof Failure)) results.push(result);
+    else if (result.always || !row.doubt && !(row.assumed && result.problem.kind === "unchecked")) throw result;
+    else {
+      first ??= result;
+      failed2.push(row);
+    }
+  }
+  if (first && first.problem.kind !== "unchecked" && isProved(failed2, rows2.length)) throw first;
+  if (first) run2.excuse(first);
+  return results;
+}
+
+// src/appset/patch.ts
+function renderPatch(run2, filler, { parameters: parameters2 }) {
+  const source = stringAt(run2.set.value, ...patchPath);
+  if (source === "") return void 0;
+  const guesses = filler.guesses;
+  const text2 = filler.text(source, parameters2, () => patchPath);
+  const patch = readYaml(text2);
+  if (patch === null) return void 0;
+  let reason2 = "it is not a map";
+  if (patch instanceof YamlError) reason2 = patch.message;
+  else if (isObject2(patch)) {
+    reason2 = typeFault(patch);
+    if (reason2 === "") return patch;
+  }
+  const place = run2.place(patchPath);
+  if (hasUnknown(text2) || filler.guesses > guesses) {
+    const message2 = "What the templatePatch does depends on values that are not known here.";
+    throw new Failure({
+      kind: "unchecked",
+      message: message2,
+      help: "If they come from clusters, list those in the clusters setting.",
+      place
+    });
+  }
+  throw new Failure({
+    kind: patch instanceof YamlError && patch.limit ? "limit" : "error",
+    message: `The rendered templatePatch cannot be read (${reason2}), so the set creates and updates no Application.`,
+    help: "Make it render to a part of an Application. Look at the indentation, at what {{- and -}} trim, and at strings that need quotes.",
+    place
+  });
+}
+function typeFault(patch) {
+  for (const fault of patchFaults(patch)) {
+    if (fault.type !== "wrong-type" || fault.value === null || fault.expected.type === "enum") continue;
+    if (!hasUnknown(fault.value)) return `${formatPath(fault.path)} has the wrong type: ${JSON.stringify(fault.value)}`;
+  }
+  return "";
+}
+function decodedWith(patch, value) {
+  return patchFaults(patch).some(({ type }) => type === "unknown") ? decodeApplication(value) : value;
+}
+function applyPatch(application, patch) {
+  const patched = decodedWith(patch, objectAt(mergePatch(application, patch)));
+  const added = listAt(patch, "metadata", "finalizers");
+  const united = [.../* @__PURE__ */ new Set([...added, ...listAt(application, "metadata", "finalizers")])];
+  const kept = {
+    metadata: {
+      namespace: at(application, "metadata", "namespace") ?? null,
+      ...added.length > 0 && { finalizers: united }
+    },
+    spec: { project: at(application, "spec", "project") ?? null }
+  };
+  const restored = mergePatch(patched, kept);
+  return { ...application, metadata: objectAt(restored, "metadata"), spec: objectAt(restored, "spec") };
+}
+
+// src/template/call.ts
+var goTypes = {
+  string: "string",
+  int: "int",
+  float64: "float64",
+  bool: "bool",
+  dict: "map[string]interface {}",
+  version: "*semver.Version"
+};
+function callFunction(target, call, run2) {
+  const { name, offset, args } = call;
+  checkCount(target, call);
+  const typeAt = (index2) => target.fixed[index2] ?? target.variadic ?? "any";
+  const obstacle = args.find(({ value }, index2) => isUnknown(value) && !["any", "string"].includes(typeAt(index2)));
+  if (obstacle) return unknownFrom(obstacle.value, name);
+  const given = args.map(({ value }) => value);
+  const values = args.map((argument, index2) => checked(argument, typeAt(index2)));
+  for (const [index2, value] of given.entries()) {
+    if (target.reads === "shallow" && typeAt(index2) === "string") survey(value, run2);
+  }
+  const surveyed = target.reads === "shallow" ? void 0 : survey(given, run2);
+  if (target.reads === "opaque" && surveyed?.uncertain !== void 0) return unknownFrom(surveyed.uncertain, name);
+  if (target.slow) run2.spend(surveyed?.bytes ?? 0);
+  if (surveyed?.open) run2.guessed = true;
+  try {
+    const result = invoke(target, values, run2);
+    if (surveyed) survey(result, run2);
+    return result ?? null;
+  } catch (error62) {
+    if (!(error62 instanceof FunctionError)) throw error62;
+    const uncertain = surveyed ? surveyed.uncertain : given.find(isUnknown);
+    if (uncertain !== void 0) return unknownFrom(uncertain, name);
+    throw new TemplateError(`error calling ${name}: ${error62.message}`, offset);
+  }
+}
+function invoke({ fixed: fixed2, variadic, body }, values, run2) {
+  for (const [index2, value] of values.entries()) {
+    if ((fixed2[index2] ?? variadic) === "list" && !Array.isArray(value)) refuse(`expected a list; got ${kindOf(value)}`);
+  }
+  return variadic ? body(...values.slice(0, fixed2.length), values.slice(fixed2.length), run2) : body(...values, run2);
+}
+function checkCount({ fixed: fixed2, variadic }, call) {
+  const count3 = call.args.length;
+  if (variadic ? count3 >= fixed2.length : count3 === fixed2.length) return;
+  const wanted = `${variadic ? "at least " : ""}${fixed2.length}`;
+  throw new TemplateError(`wrong number of args for ${call.name}: want ${wanted} got ${count3}`, call.offset);
+}
+function checked({ value, offset, literal: literal4 }, type) {
+  if (type === "any" || type === "list") return value ?? null;
+  const expected = goTypes[type];
+  if (typeOf(value) === expected) return typeof value === "bigint" ? Number(value) : value;
+  if (type === "dict") {
+    if (value === void 0 || literal4?.value === null) return {};
+    if (isDict(value) && isOpen(value)) return value;
+  }
+  if (literal4) {
+    if (type === "float64" && typeof value === "bigint") return Number(value);
+    if (type === "int" && Number.isSafeInteger(value)) return value;
+    throw new TemplateError(`expected ${type === "int" ? "integer" : expected}; found ${literal4.source}`, offset);
+  }
+  if (value === void 0) throw new TemplateError(`invalid value; expected ${expected}`, offset);
+  const actual = value === null ? "interface {}" : typeOf(value);
+  throw new TemplateError(`wrong type for value; expected ${expected}; got ${actual}`, offset);
+}
+
+// src/template/functions/define.ts
+function definer(reads) {
+  return (parameters2, body) => {
+    const fixed2 = parameters2.map((parameter2) => parameter2.replace("...", ""));
+    const variadic = parameters2.at(-1)?.startsWith("...") ? fixed2.pop() : void 0;
+    return { fixed: fixed2, variadic, reads, body };
+  };
+}
+var opaque = definer("opaque");
+var transparent = definer("transparent");
+var shallow = definer("shallow");
+function slow(target) {
+  return { ...target, slow: true };
+}
+function piecewise(change) {
+  return slow(transparent(["string"], (text2) => mapKnown(text2, change)));
+}
+function withMust(family) {
+  const twins = Object.entries(family).map(([name, twin]) => [
+    `must${name.charAt(0).toUpperCase()}${name.slice(1)}`,
+    twin
+  ]);
+  return { ...family, ...Object.fromEntries(twins) };
 }
 
 // src/template/functions/strings.ts
@@ -39212,7 +43959,7 @@ var durations = {
 };
 
 // src/template/functions/encodings.ts
-import { createHash as createHash2 } from "node:crypto";
+import { createHash as createHash4 } from "node:crypto";
 var base32 = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567";
 function regroup(values, from, to2) {
   const result = new Uint8Array(Math.floor(values.length * from / to2));
@@ -39247,7 +43994,7 @@ function decoding(name, foreign, group, paddings, decode8) {
   });
 }
 function hashing(algorithm) {
-  return opaque(["string"], (text2) => createHash2(algorithm).update(text2).digest("hex"));
+  return opaque(["string"], (text2) => createHash4(algorithm).update(text2).digest("hex"));
 }
 function adler32(text2) {
   let low = 1;
@@ -39335,7 +44082,7 @@ function writeJson(value, style) {
     return `{${lines(keysOf2(value), (key) => writeJson(key, inner) + colon + writeJson(value[key], inner))}}`;
   }
   const special = style.raw ? /[\u2028\u2029]/g : /[<>&\u2028\u2029]/g;
-  return JSON.stringify(String(value)).replace(special, (character) => `\\u${hex3(character.charCodeAt(0), 4)}`);
+  return JSON.stringify(String(value)).replace(special, jsonEscape);
 }
 function writeNumber(value) {
   if (!Number.isFinite(value)) refuse(`json: unsupported value: ${value}`);
@@ -39350,21 +44097,21 @@ var timeOrSpecialFloat = /^(?:\d{4}-\d\d?-\d\d?(?:[Tt]\d\d?:\d\d?:\d\d?(?:\.\d+)
 var moreEscapes = Object.entries({ 0: "\0", e: "\x1B", N: "\x85", L: "\u2028", P: "\u2029", '"': '"' });
 var letters2 = new Map([...escapes, ...moreEscapes].map(([letter, character]) => [character, letter]));
 function writeYaml(value) {
-  const text2 = block(value, "") ?? scalar(value, 0, "  ");
+  const text2 = block2(value, "") ?? scalar(value, 0, "  ");
   return text2.endsWith("\n") ? text2.slice(0, -1) : text2;
 }
-function block(value, margin) {
+function block2(value, margin) {
   const deeper = `${margin}  `;
   const lines = (items, line) => items.length === 0 ? void 0 : joinWithin(items, margin, line);
   if (Array.isArray(value)) {
-    return lines(value, (item) => `- ${block(item, deeper) ?? scalar(item, deeper.length, deeper)}`);
+    return lines(value, (item) => `- ${block2(item, deeper) ?? scalar(item, deeper.length, deeper)}`);
   }
   if (!isDict(value)) return void 0;
   return lines(keysOf2(value).sort(compareKeys), (key) => {
     const start = `${key.includes("\n") ? doubleQuoted(key) : oneLine2(key)}:`;
     const field = value[key];
     const inner = Array.isArray(field) ? margin : deeper;
-    const nested = block(field, inner);
+    const nested = block2(field, inner);
     return nested ? `${start}
 ${inner}${nested}` : `${start} ${scalar(field, margin.length + start.length + 1, deeper)}`;
   });
@@ -39390,9 +44137,9 @@ function scalar(value, column, margin) {
     return `${print(value)}
 `;
   const text2 = String(value);
-  if (!text2.includes("\n")) return `${fold(oneLine2(text2), column, margin)}
+  if (!text2.includes("\n")) return `${fold2(oneLine2(text2), column, margin)}
 `;
-  return unprintable.test(text2) || / \n| $/.test(text2) ? `${fold(doubleQuoted(text2), column, margin)}
+  return unprintable.test(text2) || / \n| $/.test(text2) ? `${fold2(doubleQuoted(text2), column, margin)}
 ` : literal2(text2, margin);
 }
 function oneLine2(text2) {
@@ -39416,7 +44163,7 @@ function literal2(text2, margin) {
 ${joinWithin(lines, "\n", (line) => line && margin + line)}
 `;
 }
-function fold(text2, column, margin) {
+function fold2(text2, column, margin) {
   const quoted = /^["']/.test(text2);
   let lineStart2 = -column;
   let size = text2.length;
@@ -39440,7 +44187,7 @@ function readJson(text2) {
     return hasUnknown(text2) ? unknownFrom(text2, "fromJson") : void 0;
   }
 }
-function readYaml(text2) {
+function readYaml2(text2) {
   try {
     return deepCopy(parseValue(text2));
   } catch (error62) {
@@ -39452,7 +44199,7 @@ function readYaml(text2) {
 function yamlReader(empty, fits2) {
   return slow(
     transparent(["string"], (text2) => {
-      const value = readYaml(text2) ?? empty();
+      const value = readYaml2(text2) ?? empty();
       return fits2(value) || isUnknown(value) ? value : refuse(`cannot unmarshal ${kindOf(value)} into ${kindOf(empty())}`);
     })
   );
@@ -39541,15 +44288,15 @@ function without2(list2, unwanted) {
   return list2.filter((item) => !dropped2.has(identity(item)));
 }
 var list = shallow(["...any"], (items) => items);
-var append = shallow(["list", "any"], (items, item, run2) => concat([items, [item]], run2));
+var append2 = shallow(["list", "any"], (items, item, run2) => concat([items, [item]], run2));
 var lists = {
   list,
   tuple: list,
   concat: shallow(["...list"], concat),
   sortAlpha: opaque(["any"], (items) => toStrings(Array.isArray(items) ? items : print(items)).sort(compareText)),
   ...withMust({
-    append,
-    push: append,
+    append: append2,
+    push: append2,
     prepend: shallow(["list", "any"], (items, item, run2) => concat([[item], items], run2)),
     first: shallow(["list"], (items) => items[0]),
     last: shallow(["list"], (items) => items.at(-1)),
@@ -39566,16 +44313,16 @@ var lists = {
 };
 
 // src/template/functions/paths.ts
-import { posix as posix4 } from "node:path";
+import { posix as posix23 } from "node:path";
 function clean(path) {
-  return trimEnd(posix4.normalize(path), oneOf("/")) || "/";
+  return trimEnd(posix23.normalize(path), oneOf("/")) || "/";
 }
 function extension(path) {
   const dot = path.lastIndexOf(".");
   return dot > path.lastIndexOf("/") ? path.slice(dot) : "";
 }
 var portable = {
-  base: opaque(["string"], (path) => path === "" ? "." : posix4.basename(path) || "/"),
+  base: opaque(["string"], (path) => path === "" ? "." : posix23.basename(path) || "/"),
   dir: opaque(["string"], (path) => clean(path.slice(0, path.lastIndexOf("/") + 1))),
   clean: opaque(["string"], clean),
   ext: opaque(["string"], extension),
@@ -39591,29 +44338,23 @@ var paths = {
 };
 
 // src/template/functions/regex.ts
-var compiled = /* @__PURE__ */ new WeakMap();
+var compiled = new Memo();
 function compileSteps(pattern) {
   let copies = 1;
   for (const [, count3] of pattern.matchAll(/[{,](\d+),?\}/g)) copies = Math.min(1e3, copies * (Number(count3) || 1));
   return pattern.length * ((/\\p|\(\?[msU]*i/i.test(pattern) ? 200 : 20) + copies / 2);
 }
 function compile3(pattern, run2) {
-  const known3 = compiled.get(run2) ?? /* @__PURE__ */ new Map();
-  compiled.set(run2, known3);
-  const cached2 = known3.get(pattern);
-  if (cached2) return cached2;
   run2.spend(compileSteps(pattern));
   try {
-    const expression = RE2JS.compile(pattern);
-    known3.set(pattern, expression);
-    return expression;
+    return RE2JS.compile(pattern);
   } catch (error62) {
     if (!(error62 instanceof RE2JSException)) throw error62;
     return refuse(error62.message);
   }
 }
 function* matches2(pattern, text2, run2) {
-  const matcher2 = compile3(pattern, run2).matcher(text2);
+  const matcher2 = compiled.get(run2, pattern, () => compile3(pattern, run2)).matcher(text2);
   let previousEnd = -1;
   for (let position = 0; position <= text2.length; ) {
     run2.spend(1 + matcher2.programSize() * (1 + matcher2.groupCount() / 8) * (text2.length - position) / 32);
@@ -40032,9 +44773,7 @@ var Scope = class {
   }
   declare(name, value) {
     this.declared.push(name);
-    const cells = this.cells.get(name);
-    if (cells) cells.push({ value });
-    else this.cells.set(name, [{ value }]);
+    append(this.cells, name, { value });
   }
   find(name) {
     return this.cells.get(name)?.at(-1);
@@ -40289,9 +45028,9 @@ function readAction(source, open2, start, tokens) {
   let offset = start;
   while (!matchAt(closing, source, offset)) {
     if (offset >= source.length) throw new TemplateError("unclosed action", open2);
-    const token = readToken(source, offset);
-    if (token.kind !== "space" || tokens.at(-1)?.kind !== "space") checkSteps(tokens.push(token));
-    offset += token.text.length;
+    const token2 = readToken(source, offset);
+    if (token2.kind !== "space" || tokens.at(-1)?.kind !== "space") checkSteps(tokens.push(token2));
+    offset += token2.text.length;
   }
   tokens.push({ kind: "close", text: "}}", offset });
   return offset;
@@ -40327,7 +45066,7 @@ function describeCharacter(source, offset) {
 }
 
 // src/template/parser.ts
-var constants = new Map(Object.entries({ true: true, false: false, nil: null }));
+var constants2 = new Map(Object.entries({ true: true, false: false, nil: null }));
 var keywords = /* @__PURE__ */ new Set(["block", "break", "continue", "define", "else", "end", "if", "range", "template", "with"]);
 function parse3(source) {
   checkSize(source.length);
@@ -40359,8 +45098,8 @@ var Parser3 = class {
     checkDepth(++this.depth);
     const nodes = [];
     while (this.peek() !== this.end) {
-      const token = this.next();
-      if (token.kind === "text") nodes.push({ kind: "text", text: token.text });
+      const token2 = this.next();
+      if (token2.kind === "text") nodes.push({ kind: "text", text: token2.text });
       else if (this.sees("end") || this.sees("else")) break;
       else if (this.depth === 1 && this.accept("define")) this.definition();
       else nodes.push(this.action());
@@ -40408,17 +45147,17 @@ var Parser3 = class {
     return body;
   }
   invocation(keyword) {
-    const token = this.skipSpace();
+    const token2 = this.skipSpace();
     const name = this.name(keyword);
     const pipeline = keyword === "template" && this.accept("}}") ? void 0 : this.pipeline(`${keyword} clause`);
-    if (keyword === "block") this.define(name, this.ownBody(), token);
-    return { kind: "template", offset: token.offset, name, pipeline };
+    if (keyword === "block") this.define(name, this.ownBody(), token2);
+    return { kind: "template", offset: token2.offset, name, pipeline };
   }
   definition() {
-    const token = this.skipSpace();
+    const token2 = this.skipSpace();
     const name = this.name("define");
     this.expect("}}", "define clause");
-    this.define(name, this.ownBody(), token);
+    this.define(name, this.ownBody(), token2);
   }
   name(keyword) {
     const name = this.peek().kind === "quoted" ? quotedValue(this.peek()) : void 0;
@@ -40436,10 +45175,10 @@ var Parser3 = class {
     this.loops = loops;
     return body;
   }
-  define(name, body, token) {
+  define(name, body, token2) {
     const earlier = this.template.bodies.get(name);
     if (!earlier || isBlank2(earlier)) this.template.bodies.set(name, body);
-    else if (!isBlank2(body)) this.fail(`multiple definition of template "${name}"`, token);
+    else if (!isBlank2(body)) this.fail(`multiple definition of template "${name}"`, token2);
   }
   pipeline(context, closer = "}}") {
     const first = this.skipSpace();
@@ -40483,11 +45222,11 @@ var Parser3 = class {
     }
   }
   operand(context) {
-    const token = this.skipSpace();
-    const { kind: kind2, text: text2, offset } = token;
-    if (kind2 === "number" || kind2 === "quoted" || constants.has(text2)) {
+    const token2 = this.skipSpace();
+    const { kind: kind2, text: text2, offset } = token2;
+    if (kind2 === "number" || kind2 === "quoted" || constants2.has(text2)) {
       this.next();
-      const value = kind2 === "number" ? numberValue(token) : kind2 === "quoted" ? quotedValue(token) : constants.get(text2);
+      const value = kind2 === "number" ? numberValue(token2) : kind2 === "quoted" ? quotedValue(token2) : constants2.get(text2);
       return { kind: "literal", offset, source: text2, value: value ?? null };
     }
     if (text2 === ".") return { kind: "dot", offset: this.next().offset, fields: [] };
@@ -40583,76 +45322,20 @@ function fieldsRead(text2) {
     throw error62;
   }
 }
-var parsed = /* @__PURE__ */ new Map();
+var parsed2 = /* @__PURE__ */ new Map();
 var mostCachedCharacters = 2 ** 21;
 var cachedCharacters = 0;
 function parseOnce(text2) {
-  const cached2 = parsed.get(text2);
+  const cached2 = parsed2.get(text2);
   if (cached2) return cached2;
   if (cachedCharacters > mostCachedCharacters) {
-    parsed.clear();
+    parsed2.clear();
     cachedCharacters = 0;
   }
   const template2 = parse3(text2);
-  parsed.set(text2, template2);
+  parsed2.set(text2, template2);
   cachedCharacters += text2.length;
   return template2;
-}
-
-// src/appset/origin.ts
-var import_yaml9 = __toESM(require_dist(), 1);
-var patchPath = ["spec", "templatePatch"];
-function placeInText(set3, path, text2, offset) {
-  const { file: file2, line, column, depth, written: written2 } = set3.origin.locate(path);
-  const isBlock = depth === path.length && (0, import_yaml9.isScalar)(written2?.node) && written2.node.type === import_yaml9.Scalar.BLOCK_LITERAL;
-  if (!isBlock) return { file: file2, line, column };
-  const inFile = line + text2.slice(0, offset).split("\n").length;
-  const indent3 = written2.file.text.split("\n")[inFile - 1]?.search(/\S/) ?? 0;
-  return { file: file2, line: inFile, column: Math.max(indent3, 0) + 1 };
-}
-function layerOf(layers, path) {
-  let best = { layer: layers[0], depth: -1 };
-  for (const layer of layers) {
-    const depth = reach(layer.value, path);
-    if (depth > best.depth || !isObject2(at(layer.value, ...path.slice(0, depth)))) best = { layer, depth };
-  }
-  return best.layer;
-}
-function reach(value, path) {
-  let depth = 0;
-  for (let current = value; isObject2(current) && depth < path.length; depth++) {
-    current = at(current, path[depth] ?? "");
-    if (current === void 0) break;
-  }
-  return depth;
-}
-function generatedOrigin(set3, layers, application) {
-  return {
-    locate(path) {
-      const layer = layerOf(layers, path);
-      if (layer.path === patchPath) return inPatch(set3, layer.value, path);
-      const spot = originOf(set3.origin, ...layer.path).locate(path);
-      const source = at(layer.value, ...path.slice(0, spot.depth));
-      const isPlaceholder = typeof source === "string" && source.includes("{{");
-      const isHidden = spot.depth < path.length && at(application, ...path.slice(0, spot.depth + 1)) !== void 0;
-      return isPlaceholder || isHidden ? { ...spot, written: void 0 } : spot;
-    }
-  };
-}
-function inPatch(set3, patch, path) {
-  const text2 = stringAt(set3.value, ...patchPath);
-  const folded2 = text2.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
-  let [offset, depth] = [0, 0];
-  for (const [index2, step] of path.entries()) {
-    const value = at(patch, ...path.slice(0, index2 + 1));
-    if (value === void 0) break;
-    const wanted = typeof step === "string" ? `${step}:` : typeof value === "string" ? value : "";
-    const exact2 = text2.indexOf(wanted, offset);
-    const found = exact2 < 0 ? folded2.indexOf(wanted.toLowerCase(), offset) : exact2;
-    if (found < 0) break;
-    [offset, depth] = [found, index2 + 1];
-  }
-  return { ...placeInText(set3, patchPath, text2, offset), depth };
 }
 
 // src/appset/rows.ts
@@ -40682,9 +45365,9 @@ function joinRows(first, second, parameters2) {
 function overlay(under2, over) {
   const merged = { ...under2, ...over };
   for (const key of Object.keys(over)) {
-    const [below2, above] = [at(under2, key), over[key]];
-    if (isObject2(below2) && isObject2(above)) put(merged, key, typedLike(above, overlay(below2, above)));
-    else if (key === openKey && Array.isArray(below2) && Array.isArray(above)) merged[key] = [...below2, ...above];
+    const [below3, above] = [at(under2, key), over[key]];
+    if (isObject2(below3) && isObject2(above)) put(merged, key, typedLike(above, overlay(below3, above)));
+    else if (key === openKey && Array.isArray(below3) && Array.isArray(above)) merged[key] = [...below3, ...above];
   }
   return merged;
 }
@@ -40694,14 +45377,11 @@ function flatten(value) {
     for (const [key, field] of Object.entries(container2)) {
       if (key === openKey) continue;
       if (typeof field === "object" && field !== null) visit5(field, `${prefix2}${key}.`);
-      else put(flat, prefix2 + key, printed(field));
+      else put(flat, prefix2 + key, print(field));
     }
   };
   visit5(value, "");
   return flat;
-}
-function printed(value) {
-  return typeof value === "number" ? renderGoTemplate("{{.value}}", { value }).text : String(value ?? "<nil>");
 }
 function dottedReader(parameters2) {
   const flat = flatten(parameters2);
@@ -40716,147 +45396,37 @@ function mayHave(map2, key) {
 function bindText(text2, binding2) {
   return replaceUnknown(text2, (marker2) => binding2.get(marker2) ?? marker2);
 }
-function bind(object2, binding2) {
+function bind2(object2, binding2) {
   const entries = Object.entries(object2);
   const bound = entries.map(([key, field]) => [bindText(key, binding2), bindValue(field, binding2)]);
-  const same2 = bound.every(([key, field], index2) => key === entries[index2]?.[0] && field === entries[index2][1]);
-  return same2 ? object2 : typedLike(object2, Object.fromEntries(bound));
+  const same = bound.every(([key, field], index2) => key === entries[index2]?.[0] && field === entries[index2][1]);
+  return same ? object2 : typedLike(object2, Object.fromEntries(bound));
 }
 function bindValue(value, binding2) {
   if (typeof value === "string") return bindText(value, binding2);
-  if (!Array.isArray(value)) return isObject2(value) ? bind(value, binding2) : value;
+  if (!Array.isArray(value)) return isObject2(value) ? bind2(value, binding2) : value;
   const bound = value.map((item) => bindValue(item, binding2));
   return bound.every((item, index2) => item === value[index2]) ? value : typedLike(value, bound);
 }
 
-// src/appset/model.ts
-function isProved(faulty, total) {
-  if (faulty.some(({ doubt }) => !doubt)) return true;
-  return faulty.length === total && faulty.some(({ doubt }) => doubt === "merge");
-}
-
-// src/appset/run.ts
-var Failure = class extends Error {
-  constructor(problem, always = false) {
-    super(problem.message);
-    this.problem = problem;
-    this.always = always;
-  }
-  problem;
-  always;
-};
-var mostRows = 10 * limits.applications;
-var Run2 = class {
-  constructor(set3, context) {
-    this.set = set3;
-    this.context = context;
-    this.goTemplate = usesGoTemplate(set3);
-  }
-  set;
-  context;
-  goTemplate;
-  problems = [];
-  collisions = [];
-  reads = /* @__PURE__ */ new Set();
-  /** By the path of each cluster generator. One in a matrix may be evaluated many times. */
-  selections = /* @__PURE__ */ new Map();
-  rows = 0;
-  place(path) {
-    return placeOf(this.set.origin, ...path);
-  }
-  failure(path, message2, help) {
-    return new Failure({ kind: "error", message: message2, help, place: this.place(path) }, true);
-  }
-  /** Records a problem that does not stop the set, once for each place. */
-  note(problem) {
-    const { file: file2, line } = problem.place;
-    const known3 = this.problems.some(
-      ({ kind: kind2, place }) => kind2 === problem.kind && place.file === file2 && place.line === line
-    );
-    if (!known3) this.problems.push(problem);
-  }
-  /** Records a failure that Argo CD may not share, because it rests on a guess. */
-  excuse({ problem }) {
-    if (problem.kind === "unchecked") this.note(problem);
-    else {
-      const message2 = `Part of the ApplicationSet could not be expanded with the values assumed here. ${problem.message}`;
-      const help = "If the values come from clusters, list those in the clusters setting.";
-      this.note({ ...problem, kind: "unchecked", message: message2, help });
-    }
-  }
-  collide(collision) {
-    this.collisions.push(collision);
-    const { outcome, message: message2, help, place } = collision;
-    if (outcome === "fails") throw new Failure({ kind: "error", message: message2, help, place });
-  }
-  /** Call it before building `count` rows, of which `room` may be kept. */
-  reserve(count3, path, room = limits.applications) {
-    if (count3 > room) throw this.tooMany(`gives at least ${count3.toLocaleString("en")} Applications`, path);
-  }
-  spend(count3, path) {
-    this.rows += count3;
-    if (this.rows > mostRows) throw this.tooMany(`goes through more than ${mostRows.toLocaleString("en")} rows`, path);
-  }
-  tooMany(what, path) {
-    return new Failure({
-      kind: "limit",
-      message: `This ApplicationSet ${what}, which takes the run past the limit of ${limits.applications.toLocaleString("en")} generated Applications.`,
-      help: "Narrow the generators, or check one folder of the repository at a time.",
-      place: this.place(path)
-    });
-  }
-};
-function usesGoTemplate(set3) {
-  return at(set3.value, "spec", "goTemplate") === true;
-}
-function attempt2(work) {
-  try {
-    return work();
-  } catch (error62) {
-    if (error62 instanceof Failure && error62.problem.kind !== "limit") return error62;
-    throw error62;
-  }
-}
-function forEachRow(run2, rows2, work) {
-  const results = [];
-  const failed2 = [];
-  let first;
-  for (const row of rows2) {
-    const result = attempt2(() => work(row));
-    if (!(result instanceof Failure)) results.push(result);
-    else if (result.always || !row.doubt && !(row.assumed && result.problem.kind === "unchecked")) throw result;
-    else {
-      first ??= result;
-      failed2.push(row);
-    }
-  }
-  if (first && first.problem.kind !== "unchecked" && isProved(failed2, rows2.length)) throw first;
-  if (first) run2.excuse(first);
-  return results;
-}
-
-// src/appset/fill.ts
-var missingKeyByOption = /* @__PURE__ */ new Map([
-  ["missingkey=default", "default"],
-  ["missingkey=invalid", "default"],
-  ["missingkey=zero", "zero"],
-  ["missingkey=error", "error"]
-]);
+// src/appset/templated.ts
 var templatedValues = /* @__PURE__ */ new WeakMap();
 function isTemplated2(value) {
   if (typeof value !== "object" || value === null) return typeof value === "string" && value.includes("{{");
-  const templated = templatedValues.get(value) ?? Object.entries(value).some(([key, field]) => isTemplated2(key) || isTemplated2(field));
-  templatedValues.set(value, templated);
-  return templated;
+  return once(
+    templatedValues,
+    value,
+    () => Object.entries(value).some(([key, field]) => isTemplated2(key) || isTemplated2(field))
+  );
 }
 function mapTemplated(object2, from, change) {
   const path = [...from];
-  const below2 = (step, value) => {
+  const below3 = (step, value) => {
     if (!isTemplated2(value)) return value;
     path.push(step);
     let result = value;
     if (typeof value === "string") result = change(value, path);
-    else if (Array.isArray(value)) result = value.map((item, index2) => below2(index2, item));
+    else if (Array.isArray(value)) result = value.map((item, index2) => below3(index2, item));
     else if (isObject2(value)) result = inMap(value);
     path.pop();
     return result;
@@ -40864,424 +45434,10 @@ function mapTemplated(object2, from, change) {
   const inMap = (map2) => {
     const result = {};
     for (const [key, field] of Object.entries(map2))
-      put(result, isTemplated2(key) ? change(key, [...path, key]) : key, below2(key, field));
+      put(result, isTemplated2(key) ? change(key, [...path, key]) : key, below3(key, field));
     return result;
   };
   return isTemplated2(object2) ? inMap(object2) : object2;
-}
-var Filler = class {
-  constructor(run2) {
-    this.run = run2;
-    for (const [index2, option2] of stringsAt(run2.set.value, "spec", "goTemplateOptions").entries()) {
-      const missingKey = missingKeyByOption.get(option2);
-      if (missingKey) this.missingKey = missingKey;
-      else if (run2.goTemplate)
-        throw run2.failure(
-          ["spec", "goTemplateOptions", index2],
-          `Go templates have no option "${option2}", and the controller cannot generate anything with it.`,
-          `Use one of ${[...missingKeyByOption.keys()].join(", ")}.`
-        );
-    }
-  }
-  run;
-  /** How many texts so far rested on a guess about an unknown value. */
-  guesses = 0;
-  missingKey = "default";
-  deadline = performance.now() + limits.renderMilliseconds;
-  bytes = 0;
-  /** `locate` is called only on failure, and gives the text's path in the set. */
-  text(text2, parameters2, locate2, missingKey = this.missingKey) {
-    try {
-      const output2 = this.render(text2, parameters2, missingKey);
-      if (output2.guessed) this.guesses++;
-      this.spend(output2.text.length);
-      return output2.text;
-    } catch (error62) {
-      const place = placeInText(this.run.set, locate2(), text2, error62 instanceof TemplateError ? error62.offset : 0);
-      const always = error62 instanceof TemplateError && !(this.run.goTemplate && parses(text2));
-      throw new Failure({ ...explain(error62), place }, always);
-    }
-  }
-  /** Adds a generator's `values`, each rendered against the row's own parameters. */
-  withValues(row, { spec, path }) {
-    const guesses = this.guesses;
-    const values = Object.entries(objectAt(spec, "values")).map(([key, value]) => [
-      this.run.goTemplate ? key : `values.${key}`,
-      this.text(labelText(value), row.parameters, () => [...path, "values", key])
-    ]);
-    if (values.length === 0) return row;
-    const added = Object.fromEntries(values);
-    const parameters2 = { ...row.parameters, ...this.run.goTemplate ? { values: stringMap(added) } : added };
-    return { ...this.guesses > guesses ? guessed(row) : row, parameters: parameters2 };
-  }
-  render(text2, parameters2, missingKey) {
-    if (this.run.goTemplate) return renderGoTemplate(text2, parameters2, { missingKey });
-    return { text: renderFastTemplate(text2, parameters2), guessed: false };
-  }
-  /** The engine's limits hold for one text, and a set renders many. */
-  spend(bytes2) {
-    this.bytes += bytes2;
-    if (this.bytes > limits.renderBytes)
-      throw new LimitError(
-        `The templates of this set produce more than the limit of ${mebibytes(limits.renderBytes)}.`
-      );
-    if (performance.now() > this.deadline)
-      throw new LimitError(
-        `The templates of this set take more than the limit of ${limits.renderMilliseconds / 1e3} s.`
-      );
-  }
-};
-function readYaml2(text2) {
-  try {
-    return parseValue(text2);
-  } catch (error62) {
-    if (error62 instanceof YamlError) return error62;
-    throw error62;
-  }
-}
-function parses(text2) {
-  try {
-    parse3(text2);
-    return true;
-  } catch {
-    return false;
-  }
-}
-function explain(error62) {
-  if (error62 instanceof LimitError) return { kind: "limit", message: error62.message, help: "Simplify the template." };
-  if (error62 instanceof UnsupportedFunctionError)
-    return { kind: "unchecked", message: error62.message, help: "Check this set with argocd appset generate." };
-  if (!(error62 instanceof TemplateError)) throw error62;
-  return {
-    kind: "error",
-    message: `The template fails (${error62.message}), so the set creates and updates no Application.`,
-    help: adviceFor(error62.message)
-  };
-}
-function adviceFor(message2) {
-  if (message2.includes("no entry for key"))
-    return "Correct the name, or read an optional parameter with dig: under missingkey=error, a missing key fails before default sees it.";
-  if (message2.includes("not defined"))
-    return "With goTemplate: true a parameter starts with a dot, as in {{.name}}. Helm's include, tpl and required do not exist here, and braces meant for another tool need escaping: {{`{{ text }}`}}.";
-  return "Correct the template. Each string is rendered by itself, so an action cannot span fields.";
-}
-
-// src/argo/schema.ts
-var generatorFields = `clusterDecisionResource:DecisionGenerator clusters:ClusterGenerator git:GitGenerator
-  list:ListGenerator plugin:PluginGenerator pullRequest:PullRequestGenerator scmProvider:ScmGenerator selector:Selector`;
-var polled = "requeueAfterSeconds:integer template:Template values:{string}";
-var tools = "directory:Directory helm:Helm kustomize:Kustomize plugin:Plugin";
-var bitbucketAuth = "basicAuth:BasicAuth bearerToken:BearerToken";
-var header = "apiVersion kind metadata!:Metadata status:any";
-var structs = {
-  Metadata: `name generateName namespace labels:{string} annotations:{string} finalizers:[string] uid resourceVersion
-    selfLink generation:integer creationTimestamp deletionTimestamp deletionGracePeriodSeconds:integer
-    ownerReferences:[object] managedFields:[object]`,
-  Application: `${header} spec!:ApplicationSpec operation:any`,
-  ApplicationSpec: `project! destination!:Destination source:Source sources:[Source] sourceHydrator:Hydrator
-    syncPolicy:SyncPolicy ignoreDifferences:[IgnoreRule] info:[Pair] revisionHistoryLimit:integer`,
-  Destination: "server name namespace",
-  Pair: "name! value!",
-  IgnoreRule: "group kind! name namespace jsonPointers:[string] jqPathExpressions:[string] managedFieldsManagers:[string]",
-  SyncPolicy: "automated:Automated syncOptions:[string] retry:Retry managedNamespaceMetadata:NamespaceMetadata",
-  Automated: "enabled:boolean prune:boolean selfHeal:boolean allowEmpty:boolean",
-  Retry: "limit:integer refresh:boolean backoff:Backoff",
-  Backoff: "duration factor:integer maxDuration",
-  NamespaceMetadata: "labels:{string} annotations:{string}",
-  Source: `repoURL! path chart targetRevision ref name ${tools}`,
-  Directory: "recurse:boolean include exclude jsonnet:Jsonnet",
-  Jsonnet: "extVars:[JsonnetVariable] tlas:[JsonnetVariable] libs:[string]",
-  JsonnetVariable: "name! value! code:boolean",
-  Helm: `releaseName namespace valueFiles:[string] values valuesObject:object parameters:[HelmParameter]
-    fileParameters:[FileParameter] ignoreMissingValueFiles:boolean passCredentials:boolean skipCrds:boolean
-    skipSchemaValidation:boolean skipTests:boolean version kubeVersion apiVersions:[string]`,
-  HelmParameter: "name value forceString:boolean",
-  FileParameter: "name path",
-  Kustomize: `namePrefix nameSuffix namespace images:[string] replicas:[Replicas] patches:[Patch] components:[string]
-    ignoreMissingComponents:boolean commonLabels:{string} forceCommonLabels:boolean labelWithoutSelector:boolean
-    labelIncludeTemplates:boolean commonAnnotations:{string} forceCommonAnnotations:boolean
-    commonAnnotationsEnvsubst:boolean version kubeVersion apiVersions:[string]`,
-  Replicas: "name! count!:intOrString",
-  Patch: "patch path target:PatchTarget options:{boolean}",
-  PatchTarget: "group version kind name namespace labelSelector annotationSelector",
-  Plugin: "name env:[Pair] parameters:[PluginParameter]",
-  PluginParameter: "name string array:[string] map:{string}",
-  Hydrator: "drySource!:DrySource syncSource!:SyncSource hydrateTo:HydrateTo",
-  DrySource: `repoURL! path! targetRevision! ${tools}`,
-  SyncSource: "targetBranch! path!",
-  HydrateTo: "targetBranch!",
-  ApplicationSet: `${header} spec!:SetSpec`,
-  SetSpec: `generators!:[Generator] template!:Template templatePatch goTemplate:boolean goTemplateOptions:[string]
-    syncPolicy:SetPolicy strategy:Strategy ignoreApplicationDifferences:[SetIgnoreRule] preservedFields:Preserved
-    applyNestedSelectors:boolean`,
-  Template: "metadata!:TemplateMetadata spec!:ApplicationSpec",
-  TemplateMetadata: "name namespace labels:{string} annotations:{string} finalizers:[string]",
-  SetPolicy: "preserveResourcesOnDeletion:boolean applicationsSync:create-only|create-update|create-delete|sync",
-  Strategy: "type deletionOrder rollingSync:RollingSync",
-  RollingSync: "steps:[Step]",
-  Step: "matchExpressions:[StepExpression] maxUpdate:intOrString",
-  StepExpression: "key operator values:[string]",
-  SetIgnoreRule: "name jsonPointers:[string] jqPathExpressions:[string]",
-  Preserved: "labels:[string] annotations:[string]",
-  Selector: "matchLabels:{string} matchExpressions:[Expression]",
-  Expression: "key! operator! values:[string]",
-  Generator: `${generatorFields} matrix:MatrixGenerator merge:MergeGenerator`,
-  ChildGenerator: `${generatorFields} matrix:any merge:any`,
-  MatrixGenerator: "generators!:[ChildGenerator] template:Template",
-  MergeGenerator: "generators!:[ChildGenerator] mergeKeys!:[string] template:Template",
-  ListGenerator: "elements:[any] elementsYaml template:Template",
-  ClusterGenerator: "selector:Selector flatList:boolean template:Template values:{string}",
-  GitGenerator: `repoURL! revision! directories:[GitPath] files:[GitPath] pathParamPrefix ${polled}`,
-  GitPath: "path! exclude:boolean",
-  DecisionGenerator: `configMapRef! name labelSelector:Selector ${polled}`,
-  PluginGenerator: `configMapRef!:Named input:PluginInput ${polled}`,
-  Named: "name!",
-  PluginInput: "parameters:{any}",
-  SecretKey: "secretName! key!",
-  ConfigMapKey: "configMapName! key!",
-  BasicAuth: "username! passwordRef!:SecretKey",
-  BearerToken: "tokenRef!:SecretKey",
-  PullRequestGenerator: `github:GitHubPulls gitlab:GitLabPulls gitea:GiteaPulls bitbucket:BitbucketPulls
-    bitbucketServer:BitbucketServerPulls azuredevops:AzurePulls filters:[PullFilter]
-    continueOnRepoNotFoundError:boolean ${polled}`,
-  PullFilter: "branchMatch targetBranchMatch titleMatch",
-  GitHubPulls: "owner! repo! api appSecretName labels:[string] tokenRef:SecretKey",
-  GitLabPulls: "project! api caRef:ConfigMapKey insecure:boolean labels:[string] pullRequestState tokenRef:SecretKey",
-  GiteaPulls: "owner! repo! api! insecure:boolean labels:[string] tokenRef:SecretKey",
-  BitbucketPulls: `owner! repo! api ${bitbucketAuth}`,
-  BitbucketServerPulls: `project! repo! api! caRef:ConfigMapKey insecure:boolean ${bitbucketAuth}`,
-  AzurePulls: "organization! project! repo! api labels:[string] tokenRef:SecretKey",
-  ScmGenerator: `github:GitHubRepos gitlab:GitLabRepos gitea:GiteaRepos bitbucket:BitbucketRepos
-    bitbucketServer:BitbucketServerRepos azureDevOps:AzureRepos awsCodeCommit:AwsRepos filters:[ScmFilter]
-    cloneProtocol ${polled}`,
-  ScmFilter: "repositoryMatch branchMatch labelMatch pathsExist:[string] pathsDoNotExist:[string]",
-  GitHubRepos: "organization! api allBranches:boolean appSecretName tokenRef:SecretKey",
-  GitLabRepos: `group! api allBranches:boolean caRef:ConfigMapKey includeSharedProjects:boolean
-    includeSubgroups:boolean insecure:boolean tokenRef:SecretKey topic`,
-  GiteaRepos: "owner! api! allBranches:boolean insecure:boolean tokenRef:SecretKey",
-  BitbucketRepos: "owner! user! appPasswordRef!:SecretKey allBranches:boolean",
-  BitbucketServerRepos: `project! api! allBranches:boolean caRef:ConfigMapKey insecure:boolean ${bitbucketAuth}`,
-  AzureRepos: "organization! teamProject! accessTokenRef!:SecretKey api allBranches:boolean",
-  AwsRepos: "region role allBranches:boolean tagFilters:[Tag]",
-  Tag: "key! value",
-  AppProject: `${header} spec!:ProjectSpec`,
-  ProjectSpec: `description sourceRepos:[string] sourceNamespaces:[string] destinations:[Destination]
-    destinationServiceAccounts:[ServiceAccount] clusterResourceWhitelist:[ClusterKind]
-    clusterResourceBlacklist:[ClusterKind] namespaceResourceWhitelist:[GroupKind] namespaceResourceBlacklist:[GroupKind]
-    orphanedResources:Orphans permitOnlyProjectScopedClusters:boolean roles:[Role] signatureKeys:[SignatureKey]
-    syncWindows:[SyncWindow]`,
-  ServiceAccount: "server! namespace defaultServiceAccount!",
-  ClusterKind: "group! kind! name",
-  GroupKind: "group! kind!",
-  Orphans: "warn:boolean ignore:[Orphan]",
-  Orphan: "group kind name",
-  Role: "name! description groups:[string] policies:[string] jwtTokens:[Token]",
-  Token: "iat!:integer exp:integer id",
-  SignatureKey: "keyID!",
-  SyncWindow: `kind schedule duration timeZone description applications:[string] namespaces:[string] clusters:[string]
-    manualSync:boolean andOperator:boolean`
-};
-var leaves = ["string", "boolean", "integer", "intOrString", "object", "any"];
-var parsed2 = /* @__PURE__ */ new Map();
-function shapeNamed(type) {
-  if (type.startsWith("[")) return { type: "list", of: shapeNamed(type.slice(1, -1)) };
-  if (type.startsWith("{")) return { type: "map", of: shapeNamed(type.slice(1, -1)) };
-  if (type.includes("|")) return { type: "enum", values: type.split("|") };
-  const leaf = leaves.find((name) => name === type);
-  return leaf ? { type: leaf } : structNamed(type);
-}
-function structNamed(name) {
-  const known3 = parsed2.get(name);
-  if (known3) return known3;
-  const fields = (structs[name] ?? "").split(/\s+/).map((word) => {
-    const [field = "", type = "string"] = word.split(":");
-    return [field.replace("!", ""), { shape: shapeNamed(type), required: field.endsWith("!") }];
-  });
-  const struct = { type: "struct", name, fields: new Map(fields) };
-  parsed2.set(name, struct);
-  return struct;
-}
-var schemas = {
-  Application: structNamed("Application"),
-  ApplicationSet: structNamed("ApplicationSet"),
-  AppProject: structNamed("AppProject")
-};
-function isDistinctive(field) {
-  return [...parsed2.values()].filter(({ fields }) => fields.has(field)).length === 1;
-}
-
-// src/argo/schema-decode.ts
-function decodeApplication(value) {
-  return decodeFields(value, schemas.Application);
-}
-function fieldFor(struct, key) {
-  if (struct.fields.has(key)) return key;
-  return [...struct.fields.keys()].find((name) => name.toLowerCase() === key.toLowerCase());
-}
-function decode3(value, shape) {
-  if (shape.type === "list" && Array.isArray(value)) return value.map((item) => decode3(item, shape.of));
-  return shape.type === "struct" && isObject2(value) ? decodeFields(value, shape) : value;
-}
-function decodeFields(value, struct) {
-  const decoded = {};
-  const keys2 = Object.keys(value);
-  for (const key of keys2) {
-    const name = fieldFor(struct, key);
-    const field = struct.fields.get(name ?? "");
-    if (hasUnknown(key)) put(decoded, key, at(value, key) ?? null);
-    if (name === void 0 || !field) continue;
-    const spellings2 = keys2.filter((other) => fieldFor(struct, other) === name).sort();
-    decoded[name] = spellings2.map((each) => decode3(at(value, each) ?? null, field.shape)).reduce(mergePatch);
-  }
-  return decoded;
-}
-
-// src/argo/schema-check.ts
-function schemaFaults(kind2, value) {
-  return [...check2(value, schemas[kind2], [], [])];
-}
-var patchFaultsByValue = /* @__PURE__ */ new WeakMap();
-function patchFaults(patch) {
-  const within4 = (fault) => {
-    if (fault.type !== "unknown") return fault.type === "missing" ? [] : [fault];
-    const { struct, value } = fault.parent;
-    const key = String(fault.path.at(-1));
-    const field = struct.fields.get(fieldFor(struct, key) ?? "");
-    const inner = field ? [...check2(at(value, key) ?? null, field.shape, fault.path, [fault.parent])] : [];
-    return [fault, ...inner.flatMap(within4)];
-  };
-  const faults = patchFaultsByValue.get(patch) ?? schemaFaults("Application", patch).flatMap(within4);
-  patchFaultsByValue.set(patch, faults);
-  return faults;
-}
-function* check2(value, shape, path, levels3) {
-  if (!fits(value, shape)) {
-    yield { type: "wrong-type", path, value, expected: shape };
-  } else if (shape.type === "list" && Array.isArray(value)) {
-    for (const [index2, item] of value.entries()) yield* check2(item, shape.of, [...path, index2], levels3);
-  } else if (shape.type === "map" && isObject2(value)) {
-    for (const [key, item] of Object.entries(value)) {
-      if (item !== null) yield* check2(item, shape.of, [...path, key], levels3);
-    }
-  } else if (shape.type === "struct" && isObject2(value)) {
-    yield* checkFields({ struct: shape, value, path }, levels3);
-  }
-}
-function* checkFields(parent, above) {
-  const levels3 = [parent, ...above];
-  for (const [name, item] of Object.entries(parent.value)) {
-    const [field, path] = [parent.struct.fields.get(name), [...parent.path, name]];
-    if (!field) yield { type: "unknown", path, parent, home: homeOf(name, levels3) };
-    else if (item !== null) yield* check2(item, field.shape, path, levels3);
-  }
-  for (const [name, { required: required2 }] of parent.struct.fields) {
-    if (required2 && (at(parent.value, name) ?? null) === null) yield { type: "missing", path: [...parent.path, name] };
-  }
-}
-function fits(value, shape) {
-  switch (shape.type) {
-    case "any":
-      return true;
-    case "string":
-    case "boolean":
-      return typeof value === shape.type;
-    case "integer":
-      return Number.isInteger(value);
-    case "intOrString":
-      return typeof value === "string" || Number.isInteger(value);
-    case "enum":
-      return shape.values.some((word) => word === value);
-    case "list":
-      return Array.isArray(value);
-    default:
-      return isObject2(value);
-  }
-}
-var mostSteps = 4;
-function homeOf(name, levels3) {
-  const homes = levels3.slice(0, mostSteps + 1).flatMap(({ struct, value, path }, up) => {
-    const text2 = path.map((key) => typeof key === "number" ? "[]" : `.${key}`).join("");
-    return [...below({ text: text2, struct, value, down: 0 }, mostSteps - up)].filter((home) => isPlausible(name, home, up)).map((home) => ({ text: home.text.slice(1), cost: up + home.down + (home.value === void 0 ? 0.5 : 0) }));
-  });
-  return homes.sort((a2, b2) => a2.cost - b2.cost)[0]?.text;
-}
-function* below(home, steps2) {
-  yield home;
-  if (home.down === steps2) return;
-  for (const [name, { shape }] of home.struct.fields) {
-    const [struct, value] = shape.type === "list" ? [shape.of, at(home.value, name, 0)] : [shape, at(home.value, name) ?? void 0];
-    const text2 = `${home.text}.${name}${shape.type === "list" ? "[]" : ""}`;
-    if (struct.type === "struct") yield* below({ text: text2, struct, value, down: home.down + 1 }, steps2);
-  }
-}
-function isPlausible(name, { struct, value, down }, up) {
-  const field = struct.fields.get(name);
-  if (!field || field.required && at(value, name) !== void 0) return false;
-  return value !== void 0 || up + down === 1 || isDistinctive(name);
-}
-function hasField(kind2, path) {
-  let shape = schemas[kind2];
-  for (const key of path) {
-    if (shape?.type === "list") shape = shape.of;
-    else shape = shape?.type === "struct" ? shape.fields.get(String(key))?.shape : void 0;
-  }
-  return shape !== void 0;
-}
-
-// src/appset/patch.ts
-function renderPatch(run2, filler, { parameters: parameters2 }) {
-  const source = stringAt(run2.set.value, ...patchPath);
-  if (source === "") return void 0;
-  const guesses = filler.guesses;
-  const text2 = filler.text(source, parameters2, () => patchPath);
-  const patch = readYaml2(text2);
-  if (patch === null) return void 0;
-  let reason2 = "it is not a map";
-  if (patch instanceof YamlError) reason2 = patch.message;
-  else if (isObject2(patch)) {
-    reason2 = typeFault(patch);
-    if (reason2 === "") return patch;
-  }
-  const place = run2.place(patchPath);
-  if (hasUnknown(text2) || filler.guesses > guesses) {
-    const message2 = "What the templatePatch does depends on values that are not known here.";
-    throw new Failure({
-      kind: "unchecked",
-      message: message2,
-      help: "If they come from clusters, list those in the clusters setting.",
-      place
-    });
-  }
-  throw new Failure({
-    kind: patch instanceof YamlError && patch.limit ? "limit" : "error",
-    message: `The rendered templatePatch cannot be read (${reason2}), so the set creates and updates no Application.`,
-    help: "Make it render to a part of an Application. Look at the indentation, at what {{- and -}} trim, and at strings that need quotes.",
-    place
-  });
-}
-function typeFault(patch) {
-  for (const fault of patchFaults(patch)) {
-    if (fault.type !== "wrong-type" || fault.value === null || fault.expected.type === "enum") continue;
-    if (!hasUnknown(fault.value)) return `${formatPath(fault.path)} has the wrong type: ${JSON.stringify(fault.value)}`;
-  }
-  return "";
-}
-function decodedWith(patch, value) {
-  return patchFaults(patch).some(({ type }) => type === "unknown") ? decodeApplication(value) : value;
-}
-function applyPatch(application, patch) {
-  const patched = decodedWith(patch, objectAt(mergePatch(application, patch)));
-  const added = listAt(patch, "metadata", "finalizers");
-  const united = [.../* @__PURE__ */ new Set([...added, ...listAt(application, "metadata", "finalizers")])];
-  const kept = {
-    metadata: {
-      namespace: at(application, "metadata", "namespace") ?? null,
-      ...added.length > 0 && { finalizers: united }
-    },
-    spec: { project: at(application, "spec", "project") ?? null }
-  };
-  const restored = mergePatch(patched, kept);
-  return { ...application, metadata: objectAt(restored, "metadata"), spec: objectAt(restored, "spec") };
 }
 
 // src/appset/application.ts
@@ -41303,7 +45459,7 @@ function templateOf(set3, generator) {
   if (namespace) metadata.namespace = namespace;
   if (listAt(metadata, "finalizers").length === 0 && !preservesResources(set3)) metadata.finalizers = finalizers;
   return {
-    value: { apiVersion: "argoproj.io/v1alpha1", kind: "Application", metadata, spec: objectAt(merged, "spec") },
+    value: { apiVersion: argoApiVersion, kind: "Application", metadata, spec: objectAt(merged, "spec") },
     layers: own2 ? [base, own2] : [base]
   };
 }
@@ -41311,13 +45467,13 @@ function preservesResources(set3) {
   return at(set3.value, "spec", "syncPolicy", "preserveResourcesOnDeletion") === true;
 }
 function withoutEmpty(map2) {
-  const isEmpty = (value) => !value || typeof value === "object" && Object.keys(value).length === 0;
+  const isEmpty2 = (value) => !value || typeof value === "object" && Object.keys(value).length === 0;
   const fields = Object.entries(map2).map(([key, field]) => [
     key,
     isObject2(field) ? withoutEmpty(field) : field
   ]);
   return Object.fromEntries(
-    fields.filter(([key, field]) => !isEmpty(field) || key === "automated" && isObject2(field))
+    fields.filter(([key, field]) => !isEmpty2(field) || key === "automated" && isObject2(field))
   );
 }
 function literalTemplate(set3) {
@@ -41387,18 +45543,84 @@ function parametersRead(set3, value) {
   return chains;
 }
 
+// src/argo/selector.ts
+function requirementsOf2(selector2) {
+  const labels4 = Object.entries(objectAt(selector2, "matchLabels")).map(([key, value]) => ({
+    key,
+    operator: "In",
+    values: [labelText(value)],
+    path: ["matchLabels", key]
+  }));
+  const expressions2 = listAt(selector2, "matchExpressions").map((expression, index2) => ({
+    key: stringAt(expression, "key"),
+    operator: stringAt(expression, "operator"),
+    values: listAt(expression, "values").map(labelText),
+    path: ["matchExpressions", index2]
+  }));
+  return [...labels4, ...expressions2];
+}
+function labelText(value) {
+  return typeof value === "string" ? value : value === null ? "" : JSON.stringify(value);
+}
+function isNegative({ operator: operator2 }) {
+  return operator2 === "NotIn" || operator2 === "DoesNotExist";
+}
+function satisfies3(requirements, labelOf2) {
+  const answers = requirements.map((requirement) => holds(requirement, labelOf2(requirement.key)));
+  if (answers.includes(false)) return false;
+  return answers.includes(void 0) ? void 0 : true;
+}
+function holds(requirement, label) {
+  const { key, operator: operator2, values } = requirement;
+  if (hasUnknown(key) || hasUnknown(label)) return void 0;
+  const present2 = label !== void 0;
+  if (operator2 === "Exists" || operator2 === "DoesNotExist") return present2 !== isNegative(requirement);
+  const listed = present2 && values.includes(label);
+  if (present2 && !listed && values.some(hasUnknown)) return void 0;
+  return listed !== isNegative(requirement);
+}
+function faultOf2({ key, operator: operator2, values }, freeValues) {
+  if (hasUnknown([key, operator2])) return void 0;
+  if (!isLabelKey(key)) return `"${key}" is not a valid label key`;
+  if (operator2 === "Exists" || operator2 === "DoesNotExist")
+    return values.length > 0 ? `the operator ${operator2} takes no values` : void 0;
+  if (operator2 !== "In" && operator2 !== "NotIn") return `"${operator2}" is not In, NotIn, Exists or DoesNotExist`;
+  if (values.length === 0) return `the operator ${operator2} needs at least one value`;
+  const invalid = values.find((value) => !freeValues && value !== "" && !hasUnknown(value) && !isLabelName(value));
+  return invalid === void 0 ? void 0 : `"${invalid}" is not a valid label value`;
+}
+function isLabelName(text2) {
+  return text2.length <= 63 && /^[a-z0-9]([\w.-]*[a-z0-9])?$/i.test(text2);
+}
+function isLabelKey(key) {
+  const slash = key.indexOf("/");
+  return isLabelName(key.slice(slash + 1)) && (slash < 0 || isDnsSubdomain(key.slice(0, slash)));
+}
+function isDnsSubdomain(text2) {
+  return text2.length <= 253 && text2.split(".").every((part2) => /^[a-z0-9]([a-z0-9-]*[a-z0-9])?$/.test(part2));
+}
+function describeRequirements(requirements) {
+  const describe9 = ({ key, operator: operator2, values }) => {
+    if (operator2 === "Exists") return key;
+    if (operator2 === "DoesNotExist") return `!${key}`;
+    if (operator2 === "In" && values.length === 1) return `${key}=${values[0]}`;
+    return `${key} ${operator2.toLowerCase()} (${values.join(", ")})`;
+  };
+  return requirements.map(describe9).join(", ");
+}
+
 // src/rules/support/cluster-generators.ts
 function clusterGeneratorsOf(set3) {
   return generatorsOf(set3).filter(({ type }) => type === "clusters").map((generator, index2) => {
     const { spec, path, entry, parents } = generator;
-    const outer = parents.flatMap((parent) => requirementsOf(at(parent.entry.value, "selector")));
+    const outer = parents.flatMap((parent) => requirementsOf2(at(parent.entry.value, "selector")));
     const positions = parents.filter(({ type }) => type === "merge").map((merge2) => path[merge2.path.length + 1]);
     const isOverride = positions.some((position) => position !== 0);
     return {
       ...generator,
-      requirements: requirementsOf(at(spec, "selector")),
+      requirements: requirementsOf2(at(spec, "selector")),
       postRequirements: [
-        ...requirementsOf(at(entry.value, "selector")),
+        ...requirementsOf2(at(entry.value, "selector")),
         ...outer.filter(({ key }) => isClusterParameter(key))
       ],
       role: isOverride ? "override" : positions.length > 0 ? "base" : "plain",
@@ -41479,7 +45701,7 @@ function deploysToEach(set3, generator) {
 var floating_revision_default = '# floating-revision\n\nA source follows a branch or a version range, so what it deploys can change with no commit here.\n\nDefault: off.\n\n## What goes wrong\n\nArgo CD resolves `targetRevision` at every refresh. With `HEAD`, a branch or a range such as `1.*`, a release in somebody\nelse\'s repository reaches your clusters without review. Sources in this repository are not reported: following them is\nthe point of GitOps.\n\nPin an exact chart version, a version tag or a commit, and let a bot propose the updates.\n\n## Failing example\n\n```yaml\n# apps/redis.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: redis}\nspec:\n  project: default\n  source: {repoURL: "https://charts.example.com", chart: redis, targetRevision: "20.*"}\n  destination: {name: in-cluster, namespace: redis}\n```\n\n## Passing example\n\n```yaml\n# apps/redis.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: redis}\nspec:\n  project: default\n  source: {repoURL: "https://charts.example.com", chart: redis, targetRevision: 20.6.2}\n  destination: {name: in-cluster, namespace: redis}\n```\n\n## When to turn it off\n\nIt is off until you give it a severity. Leave it off where teams deploy from the branches of their own repositories.\n';
 
 // src/rules/floating-revision.ts
-var exactVersion = /^=?v?\d+\.\d+\.\d+([-+][\w.+-]+)?$/;
+var exactVersion2 = /^=?v?\d+\.\d+\.\d+([-+][\w.+-]+)?$/;
 var commitOrDigest = /^(sha256:)?[\da-f]{7,64}$/;
 var versionTag = /^refs\/tags\/|^v\d+\.\d+$|^[\w./@-]*\d\.\d+\.\d[\w.+-]*$/;
 var floatingRevision = {
@@ -41505,7 +45727,7 @@ var floatingRevision = {
 };
 function isPinned(revision, isChart) {
   if (revision.length > 255) return false;
-  return exactVersion.test(revision) || commitOrDigest.test(revision) || !isChart && versionTag.test(revision);
+  return exactVersion2.test(revision) || commitOrDigest.test(revision) || !isChart && versionTag.test(revision);
 }
 
 // docs/rules/frozen-list.md
@@ -41571,7 +45793,115 @@ var generatorCollision = {
 };
 
 // docs/rules/generator-error.md
-var generator_error_default = '# generator-error\n\nAn ApplicationSet fails to generate, or generates an Application that cannot work.\n\nDefault: error.\n\n## What goes wrong\n\nOne error in a generator or template stops the whole set: Argo CD creates, updates and deletes nothing. The rule reports:\n\n- a matrix without exactly two children, a merge without keys, two generators in one child, or nesting that is too deep\n- a template that does not parse or fails, such as `{{name}}` with `goTemplate: true`, or a missing key under `missingkey=error`\n- an invalid selector, a list element that is not a string without `goTemplate`, or an unreadable `elementsYaml`,\n  `templatePatch` or generator file\n\nOther mistakes raise no error in the template. A missing parameter becomes `<no value>` with Go templates and stays as\n`{{typo}}` without them. The rule reports either in a name, project, source or destination, as it does a whole map\nprinted there (`{{.path}}` for `{{.path.path}}`) and any name that Kubernetes refuses.\nBraces elsewhere, such as an alert template in Helm values, are left alone.\n\nA fault is a warning when it rests on files that Argo CD reads at another revision. It is a notice when it concerns only\nArgo CD\'s own cluster and the repository has no cluster Secrets, or when `envsubst` or a chart\'s\nmissing values may explain it.\n\n## Failing example\n\n```yaml\n# sets/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: web, namespace: argocd}\nspec:\n  goTemplate: true\n  generators:\n    - list:\n        elements: [{env: dev}, {env: prod}]\n  template:\n    metadata:\n      name: "web-{{.environment}}"\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n      destination: {name: "{{.env}}", namespace: web}\n```\n\n## Passing example\n\n```yaml\n# sets/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: web, namespace: argocd}\nspec:\n  goTemplate: true\n  generators:\n    - list:\n        elements: [{env: dev}, {env: prod}]\n  template:\n    metadata:\n      name: "web-{{.env}}"\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n      destination: {name: "{{.env}}", namespace: web}\n```\n\n## When to turn it off\n\nExclude files that another tool fills in before they are applied, with the `exclude` setting.\n';
+var generator_error_default = '# generator-error\n\nAn ApplicationSet fails to generate, or generates an Application that cannot work.\n\nDefault: error.\n\n## What goes wrong\n\nOne error in a generator or template stops the whole set: Argo CD creates, updates and deletes nothing. The rule reports:\n\n- a matrix without exactly two children, a merge without keys, two generators in one child, or nesting that is too deep\n- a template that does not parse or fails, such as `{{name}}` with `goTemplate: true`, or a missing key under `missingkey=error`\n- an invalid selector, a list element that is not a string without `goTemplate`, or an unreadable `elementsYaml`,\n  `templatePatch` or generator file\n\nOther mistakes raise no error in the template. A missing parameter becomes `<no value>` with Go templates and stays as\n`{{typo}}` without them. The rule reports either in a name, project, source or destination, as it does a whole map\nprinted there (`{{.path}}` for `{{.path.path}}`) and any name that Kubernetes refuses.\nBraces elsewhere, such as an alert template in Helm values, are left alone. In a chart\'s template, Helm replaces a bare `{{.name}}`\nwith nothing; the rule reports the name that results.\n\nA `directories` pattern that starts with `./` or `/`, or ends with `/`, never matches and is a warning. A set that generates\nnothing for another reason gets a notice, unless it has an empty list.\n\nA fault is a warning when it rests on files that Argo CD reads at another revision. It is a notice when it concerns only\nArgo CD\'s own cluster and the repository has no cluster Secrets, or when `envsubst` or a chart\'s\nmissing values may explain it.\n\n## Failing example\n\n```yaml\n# sets/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: web, namespace: argocd}\nspec:\n  goTemplate: true\n  generators:\n    - list:\n        elements: [{env: dev}, {env: prod}]\n  template:\n    metadata:\n      name: "web-{{.environment}}"\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n      destination: {name: "{{.env}}", namespace: web}\n```\n\n## Passing example\n\n```yaml\n# sets/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: web, namespace: argocd}\nspec:\n  goTemplate: true\n  generators:\n    - list:\n        elements: [{env: dev}, {env: prod}]\n  template:\n    metadata:\n      name: "web-{{.env}}"\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n      destination: {name: "{{.env}}", namespace: web}\n```\n\n## When to turn it off\n\nExclude files that another tool fills in before they are applied, with the `exclude` setting.\n';
+
+// src/fleet/unfilled.ts
+import { posix as posix24 } from "node:path";
+function blanksIn(value, path = []) {
+  if (value === null || value === "") return path.length > 0 ? [path] : [];
+  return isObject2(value) ? Object.entries(value).flatMap(([key, item]) => blanksIn(item, [...path, key])) : [];
+}
+function isEmpty(values) {
+  return Object.keys(objectAt(values)).length === 0;
+}
+function leavesBlanks({ target, entries }, repo) {
+  const [defaults2, ...others] = [posix24.join(target, "values.yaml"), ...entries.slice(1)].map(
+    (path) => repo.documents(path)[0]?.value
+  );
+  if ([defaults2, ...others].every(isEmpty)) return true;
+  return blanksIn(defaults2).some((path) => others.every((values) => (at(values, ...path) ?? "") === ""));
+}
+function pathsOf(source) {
+  return [stringAt(source, "path"), ...stringsAt(source, "helm", "valueFiles")];
+}
+function hasGap(source) {
+  return pathsOf(source).some((path) => /(^|[-_./])\.(ya?ml|json)$|[-_]$|[-_/]\/|(^|\/)-/.test(path));
+}
+function passesBlanks(source) {
+  const values = at(source, "helm", "valuesObject") ?? firstValue(stringAt(source, "helm", "values"));
+  const parameters2 = listAt(source, "helm", "parameters");
+  if (isObject2(values) && isEmpty(values)) return true;
+  return blanksIn(values).length > 0 || parameters2.some((parameter2) => stringAt(parameter2, "value") === "");
+}
+function lacksValues({ value, parent, root }) {
+  if (!(parent ? parent.lacksValues : root.values)) return false;
+  const isShort = (source) => parent ? ["values", "valuesObject", "parameters"].some((key) => at(source, "helm", key)) : root.values === "blank" && passesBlanks(source);
+  return sourcesOf(value).some((source) => hasGap(source.value) || isShort(source.value));
+}
+var token = /<[A-Z][A-Z\d_-]*>|<<[\w.-]+>>|__[A-Z][A-Z\d_]{1,60}__/;
+var variable2 = /\$\{(?!ARGOCD_APP_)|\$(?!ARGOCD_APP_)[A-Z][A-Z\d_]+(?![\w/])|\{\{|%\{/;
+function allowingForGaps(problem, source, application) {
+  if (problem.kind !== "missing") return problem;
+  if (application.lacksValues && hasGap(source))
+    return { ...problem, kind: "unchecked", help: blanksHelp(application) };
+  const isOpen2 = (path) => token.test(path) || !application.parent && variable2.test(path);
+  if (!pathsOf(source).some((path) => isOpen2(application.set ? path.replaceAll("{{", "") : path))) return problem;
+  const help = "The path holds a placeholder, so it is taken to be filled in before the file is applied.";
+  return { ...problem, kind: "unchecked", help };
+}
+function blanksHelp({ root }) {
+  return `${root.path} leaves values blank. Put the real ones in a file, and name the chart with its valueFiles under roots in the settings.`;
+}
+
+// src/rules/support/schema-faults.ts
+var faultsByValue = /* @__PURE__ */ new WeakMap();
+function faultsOf2(kind2, { value }) {
+  return once(faultsByValue, value, () => schemaFaults(kind2, value));
+}
+function mayLackValues({ root, parent }) {
+  return parent ? parent.assumed || parent.lacksValues : root.kind === "chart";
+}
+function isFilledLater(text2, object2) {
+  if (token.test(text2)) return true;
+  return isLoose(object2) && (text2.includes("${") || text2.includes("{{") && object2.value.kind !== "ApplicationSet");
+}
+function isLoose({ root, parent }) {
+  return root.kind === "file" && !parent;
+}
+function mayBePartial(object2) {
+  const { value, asWritten } = object2;
+  if (asWritten || !isLoose(object2)) return asWritten;
+  if (object2.root.shelved) return true;
+  const spec = value.kind === "ApplicationSet" ? objectAt(value, "spec", "template", "spec") : objectAt(value, "spec");
+  const essentials = [spec.project, spec.destination, spec.source ?? spec.sources ?? spec.sourceHydrator];
+  if (value.kind === "ApplicationSet") essentials.push(at(value, "spec", "generators"));
+  return "$patch" in value || essentials.filter((field) => field === void 0).length > 1;
+}
+
+// src/rules/support/idle-generators.ts
+function idleGenerators(set3) {
+  const generators2 = generatorsOf(set3);
+  const dead = generators2.flatMap((generator) => deadPatterns(set3, generator));
+  const { drafts, problems, unmatched } = set3.expansion;
+  if (dead.length + drafts.length + problems.length + unmatched.length > 0) return dead;
+  if (generators2.length === 0 || generators2.some(isEmptyList) || faultsOf2("ApplicationSet", set3).length > 0) return [];
+  return [
+    {
+      place: placeOf(set3.origin, "spec", "generators"),
+      identity: [describeSet(set3), "empty"],
+      severity: "notice",
+      message: `${describeSet(set3)} generates no Application.`,
+      help: "Check its paths and selectors. A selector beside a generator sees parameters, such as metadata.labels.env, and not labels."
+    }
+  ];
+}
+function isEmptyList({ type, spec }) {
+  return type === "list" && listAt(spec, "elements").length === 0;
+}
+function deadPatterns(set3, { type, spec, path }) {
+  return (type === "git" ? listAt(spec, "directories") : []).flatMap((item, index2) => {
+    const pattern = stringAt(item, "path");
+    const meant = pattern.replace(/^\.?\/|\/$/g, "");
+    if (meant === pattern || meant === "" || mayLackValues(set3) && !pattern.startsWith("./")) return [];
+    return {
+      place: placeOf(set3.origin, ...path, "directories", index2, "path"),
+      identity: [describeSet(set3), pattern],
+      severity: "warning",
+      message: `The pattern ${pattern} can match no directory, so it ${at(item, "exclude") === true ? "excludes nothing" : "gives no Application"}.`,
+      help: `Write ${meant}: directories are compared without a slash or ./ at either end.`
+    };
+  });
+}
 
 // src/rules/generator-error.ts
 var generatorError = {
@@ -41579,12 +45909,26 @@ var generatorError = {
   severity: "error",
   page: generator_error_default,
   check: (fleet) => finalSets(fleet).flatMap(
-    (set3) => [...failures(set3), ...nonsense(set3)].map(
-      (report6) => mayBeCured(set3, report6) ? { ...report6, severity: "notice" } : report6
-    )
+    (set3) => [...failures(set3), ...nonsense(set3), ...idleGenerators(set3)].map((report6) => {
+      const eaten = eatenByHelm(fleet.repo, report6.place);
+      if (eaten)
+        return {
+          ...report6,
+          help: `Helm replaces ${eaten} with nothing before Argo CD sees it. Keep it from Helm: {{ \`${eaten}\` }}`
+        };
+      return mayBeCured(set3, report6) ? { ...report6, severity: "notice" } : report6;
+    })
   )
 };
+function eatenByHelm(repo, { file: file2, line }) {
+  const [chart, inside] = `./${file2}`.split("/templates/");
+  if (inside === void 0 || !holdsChart(repo, chart ?? "")) return void 0;
+  const text2 = repo.text(file2);
+  if (/{{-? *(range|with|define|block)\b/.test(text2)) return void 0;
+  return /^[^`{]*({{ ?\.[a-z]\w* ?}})/.exec(text2.split("\n")[line - 1] ?? "")?.[1];
+}
 function mayBeCured({ parent, root }, { message: message2 }) {
+  if (token.test(message2)) return true;
   if (parent) return false;
   return /\$\{?[A-Z_]/.test(message2) || root.kind === "chart" && / is null\b|name "-|name "[^"]*-"|name ""/.test(message2);
 }
@@ -41682,10 +46026,8 @@ var hidden_change_default = '# hidden-change\n\nA change edits a field that an i
 // src/rules/support/edits.ts
 var known2 = /* @__PURE__ */ new WeakMap();
 function editsBetween2(before, after2) {
-  const byBefore = known2.get(after2) ?? /* @__PURE__ */ new WeakMap();
-  const edits = byBefore.get(before) ?? fieldEdits(before, after2, { before: [], after: [] });
-  known2.set(after2, byBefore.set(before, edits));
-  return edits;
+  const byBefore = once(known2, after2, () => /* @__PURE__ */ new WeakMap());
+  return once(byBefore, before, () => fieldEdits(before, after2, { before: [], after: [] }));
 }
 function fieldEdits(old, now, paths2) {
   if (old === now) return [];
@@ -41716,7 +46058,7 @@ function listEdits(old, now, paths2) {
     ...removed.map(({ index: index2 }) => ({ type: "removed", before: [...paths2.before, index2], after: paths2.after }))
   ];
 }
-function linesOf(before, after2, edits) {
+function linesOf2(before, after2, edits) {
   const isInPlace = (edit) => JSON.stringify(edit.before) === JSON.stringify(edit.after);
   const moved = edits.filter((edit) => !isInPlace(edit));
   return [
@@ -41768,8 +46110,8 @@ async function reportsOf3(application, old, repo) {
   const blocked = sightings2.filter(
     (each) => each.cause !== void 0 && isWorthTelling(each.edit, each.cause, each.after) && !mayBeRandom(each, application, repo) && certain.has(each.before.value) && certain.has(each.after.value) && (neverDeploys(application, each.edit) || !(syncsAll || outOfSync.has(each.after)))
   );
-  const keyOf4 = ({ after: after2, cause, edit }) => JSON.stringify([resourceKey(after2), cause.step.text, cause.frozen, neverDeploys(application, edit)]);
-  return groupBy(blocked, keyOf4).map((group) => report2(application, group));
+  const keyOf5 = ({ after: after2, cause, edit }) => JSON.stringify([resourceKey(after2), cause.step.text, cause.frozen, neverDeploys(application, edit)]);
+  return groupBy(blocked, keyOf5).map((group) => report2(application, group));
 }
 function certainValues(...applications) {
   const sources = applications.flatMap((application) => application.sources).filter(({ assumed }) => !assumed);
@@ -41782,7 +46124,7 @@ function mayBeRandom({ edit, after: after2 }, { sources }, repo) {
   if (source?.tool !== "helm") return false;
   const template2 = placeOf(after2.origin).file;
   const files = [template2, ...source.reads.filter((path) => /\.(tpl|tgz)$/.test(path))];
-  return files.some((path) => path.endsWith(".tgz") || randomCall.test(repo.readable(path)?.text ?? ""));
+  return files.some((path) => path.endsWith(".tgz") || randomCall.test(repo.text(path)));
 }
 async function sightingsIn(application, before, after2) {
   const views = await Promise.all(
@@ -41821,19 +46163,19 @@ function isWorthTelling(edit, cause, resource) {
   return cause.rule.scope !== "implicit" && !isHandedOver && !hasUnknown(at(resource.value, ...edit.after));
 }
 function respects(application) {
-  return hasSyncOption(application.value, "RespectIgnoreDifferences=true");
+  return hasSyncOption(application.value, respect);
 }
 function neverDeploys(application, edit) {
   return respects(application) && edit.after[0] !== "stringData";
 }
 function report2(application, group) {
   const [{ before, after: after2, edit, cause }] = group;
-  const others = group.length > 1 ? `, with ${group.length - 1} more ${group.length === 2 ? "field" : "fields"}` : "";
+  const others = group.length > 1 ? `, with ${group.length - 1} more ${plural2(group.length - 1, "field")}` : "";
   const rule = `the ignore rule ${cause.step.type === "manager" ? "for the manager " : ""}${cause.step.text.trim()}`;
   const obstacle = cause.frozen ? `${rule} makes each sync take all of ${formatPath(cause.path)} from the cluster` : `${rule} hides ${group.length > 1 ? "them" : "it"}`;
   const never2 = neverDeploys(application, edit);
   const consequence2 = never2 ? "With RespectIgnoreDifferences=true the edit never deploys, not even with a manual sync." : "The Application stays Synced, so the edit waits until something else causes a sync.";
-  const lines = linesOf(
+  const lines = linesOf2(
     before.value,
     after2.value,
     group.map((each) => each.edit)
@@ -41854,7 +46196,7 @@ function describe3(edit, before, after2) {
   if (edit.type === "added") return `adds ${formatPath(edit.after)} to ${subject}`;
   const brief2 = ({ value }, path) => {
     const field2 = at(value, ...path);
-    return !isSecret(value) && !isObject2(field2) && !Array.isArray(field2) && /^\S{1,80}$/.exec(String(field2))?.[0];
+    return field2 === at(masked(value), ...path) && !isObject2(field2) && !Array.isArray(field2) && /^\S{1,80}$/.exec(String(field2))?.[0];
   };
   const [from, to2] = [brief2(before, edit.before), brief2(after2, edit.after)];
   const field = `${formatPath(edit.after)} of ${subject}`;
@@ -41879,9 +46221,9 @@ function autoscalerOf(resource) {
   if (!keda && !(kind2 === "HorizontalPodAutoscaler" && group === "autoscaling")) return void 0;
   const field = (name) => at(value, "spec", name);
   const reference = (name) => stringAt(field("scaleTargetRef"), name);
-  const apiVersion2 = reference("apiVersion") || (keda ? "apps/v1" : "");
+  const apiVersion = reference("apiVersion") || (keda ? "apps/v1" : "");
   const target = {
-    group: apiVersion2 ? groupOf(apiVersion2) : void 0,
+    group: apiVersion ? groupOf(apiVersion) : void 0,
     kind: reference("kind") || (keda ? "Deployment" : ""),
     name: reference("name")
   };
@@ -41904,12 +46246,14 @@ function targetIn(resources, { target, resource }) {
 }
 var scalingsByFleet = /* @__PURE__ */ new WeakMap();
 function scalingsOf(fleet) {
-  const scalings = scalingsByFleet.get(fleet) ?? [...deployedPairs(fleet), ...unreachedPairs(fleet)].map((pair) => {
-    const key = `${pair.workload.group}/${pair.workload.kind}`;
-    return { ...pair, path: catalogOf(fleet).get(key)?.scalePath ?? scalePaths.get(key) ?? ["spec", "replicas"] };
-  });
-  scalingsByFleet.set(fleet, scalings);
-  return scalings;
+  return once(
+    scalingsByFleet,
+    fleet,
+    () => [...deployedPairs(fleet), ...unreachedPairs(fleet)].map((pair) => {
+      const key = `${pair.workload.group}/${pair.workload.kind}`;
+      return { ...pair, path: catalogOf(fleet).get(key)?.scalePath ?? scalePaths.get(key) ?? ["spec", "replicas"] };
+    })
+  );
 }
 function autoscalersIn(resources) {
   return resources.flatMap((resource) => autoscalerOf(resource) ?? []);
@@ -41944,10 +46288,10 @@ function* deployedPairs(fleet) {
     }
   }
 }
-function addressOf({ root, host, value }, namespace, { kind: kind2, name }) {
-  const { cluster } = destinationOf(value);
+function addressOf(application, namespace, { kind: kind2, name }) {
+  const { root } = application;
   const arena2 = root.kind === "file" ? "" : root.path;
-  return [arena2, cluster === inCluster.name ? host : cluster, namespace, kind2, name].join("\n");
+  return [arena2, targetCluster(application), namespace, kind2, name].join("\n");
 }
 function describeScaling({ autoscaler: { resource, min, max: max2 }, workload }) {
   const range = min === void 0 || max2 === void 0 ? "" : min === max2 ? ` to ${min}` : ` between ${min} and ${max2}`;
@@ -41955,42 +46299,6 @@ function describeScaling({ autoscaler: { resource, min, max: max2 }, workload })
 }
 function autoscalerPlace({ autoscaler: { resource } }) {
   return { place: placeOf(resource.origin, "spec", "scaleTargetRef"), label: `${resource.kind} ${resource.name}` };
-}
-
-// src/argo/sync-options.ts
-var syncOptionsAnnotation = "argocd.argoproj.io/sync-options";
-var syncOptions = new Map(
-  Object.entries({
-    "CreateNamespace=true": { application: "1.7" },
-    "RespectIgnoreDifferences=true": { application: "2.3" },
-    "ApplyOutOfSyncOnly=true": { application: "2.0" },
-    "FailOnSharedResource=true": { application: "2.2" },
-    "PrunePropagationPolicy=background": { application: "2.0" },
-    "PrunePropagationPolicy=foreground": { application: "2.0" },
-    "PrunePropagationPolicy=orphan": { application: "2.0" },
-    "PruneLast=true": { application: "2.0", annotation: "2.0" },
-    "Validate=false": { application: "1.0", annotation: "1.2" },
-    "SkipDryRunOnMissingResource=true": { application: "3.1", annotation: "1.6" },
-    "Replace=true": { application: "2.0", annotation: "2.0" },
-    "Force=true": { annotation: "2.12" },
-    "ServerSideApply=true": { application: "2.5", annotation: "2.5" },
-    "ServerSideApply=false": { application: "1.0", annotation: "2.14" },
-    "ClientSideApplyMigration=false": { application: "3.1" },
-    "Prune=false": { application: "3.4", annotation: "1.1" },
-    "Prune=confirm": { application: "3.4", annotation: "2.14" },
-    "Delete=false": { application: "3.4", annotation: "2.7" },
-    "Delete=confirm": { application: "3.4", annotation: "2.14" }
-  })
-);
-function restatesDefault(option2) {
-  const opposite = squeeze(option2).replace(/=(true|false)$/, (_2, value) => value === "true" ? "=false" : "=true");
-  return opposite !== squeeze(option2) && respelt(opposite) !== void 0 && respelt(option2) === void 0;
-}
-function respelt(text2) {
-  return [...syncOptions.keys()].find((option2) => squeeze(option2) === squeeze(text2));
-}
-function squeeze(text2) {
-  return text2.toLowerCase().replace(/[\s"']/g, "").replace(":", "=");
 }
 
 // src/rules/support/replicas.ts
@@ -42042,9 +46350,7 @@ var liveByValue = /* @__PURE__ */ new WeakMap();
 function asLive(value, path) {
   if (at(value, ...path) !== void 0) return value;
   const patch = path.reduceRight((inner, key) => ({ [key]: inner }), 1);
-  const live = liveByValue.get(value) ?? objectAt(mergePatch(value, patch));
-  liveByValue.set(value, live);
-  return live;
+  return once(liveByValue, value, () => objectAt(mergePatch(value, patch)));
 }
 
 // src/rules/hpa-replicas.ts
@@ -42098,7 +46404,7 @@ function unreachedReport(conflict) {
   const { reset } = conflict;
   return {
     severity: "warning",
-    message: `${describeScaling(conflict)}, but ${describeReset(conflict, reset)}. No Application in this repository deploys it; any that does without an ignore rule resets the count to ${reset.count} at every sync.`,
+    message: `${describeScaling(conflict)}, but ${describeReset(conflict, reset)}. No Application in this repository deploys it from these files; any that does without an ignore rule resets the count to ${reset.count} at every sync.`,
     help: `${removalAdvice(conflict, reset)} ${ignoreAdvice(conflict, true)}`,
     related: [autoscalerPlace(conflict)]
   };
@@ -42128,7 +46434,7 @@ async function deployedReport(conflict, application, fixer, oneName) {
 var Fixer = class {
   shared;
   scaled;
-  fixes = /* @__PURE__ */ new Map();
+  fixes = new Memo();
   constructor(fleet) {
     this.shared = new SharedText(fleet);
     this.scaled = new Set(scalingsOf(fleet).map(({ workload }) => workload));
@@ -42138,12 +46444,12 @@ var Fixer = class {
   }
   fix(conflict, application) {
     const sharers = this.shared.sharers(application, ignoreRulesPath);
-    const known3 = this.fixes.get(sharers) ?? /* @__PURE__ */ new Map();
     const key = `${conflict.workload.kind}/${conflict.workload.name}`;
-    if (!known3.has(key))
-      known3.set(key, this.suitsAll(conflict, sharers) ? replicaFix(conflict, application) : void 0);
-    this.fixes.set(sharers, known3);
-    return known3.get(key);
+    return this.fixes.get(
+      sharers,
+      key,
+      () => this.suitsAll(conflict, sharers) ? replicaFix(conflict, application) : void 0
+    );
   }
   /** A namesake that nothing scales must keep getting its count from Git. */
   suitsAll({ workload }, sharers) {
@@ -42346,22 +46652,11 @@ function notVisible({ report: report6 }, subject, paths2) {
 // docs/rules/invalid-annotation.md
 var invalid_annotation_default = '# invalid-annotation\n\nA hook, wave, compare option or tracking id is written in a way that Argo CD ignores.\n\nDefault: warning.\n\n## What goes wrong\n\nArgo CD compares these annotations exactly, case included, and reports no value that it does not know.\n\n| `argocd.argoproj.io/\u2026` | Takes | With anything else |\n|---|---|---|\n| `hook` | `PreSync`, `Sync`, `PostSync`, `SyncFail`, `PreDelete`, `PostDelete`, `Skip` | With no valid value the object is never applied, and the Application shows Synced |\n| `hook-delete-policy` | `HookSucceeded`, `HookFailed`, `BeforeHookCreation` | The value is ignored |\n| `sync-wave` | A whole number, as a string | The object goes in wave 0, or in that of its `helm.sh/hook-weight` |\n| `compare-options` | `IgnoreExtraneous`; on an Application also `ServerSideDiff=true` or `=false`, and `IncludeMutationWebhook=true` | The value is ignored |\n| `tracking-id` | `app:group/Kind:namespace/name` of the object itself | A sync overwrites it. A copy that is applied another way is neither compared nor pruned |\n\nThe rule also reports a misspelt annotation name, and a hook or wave that is written as a label or on the pod template.\n[invalid-sync-option](invalid-sync-option.md) covers `sync-options`.\n\n## Failing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n```\n\n```yaml\n# web/migrate.yaml\napiVersion: batch/v1\nkind: Job\nmetadata:\n  name: migrate\n  annotations:\n    argocd.argoproj.io/hook: presync\nspec:\n  template:\n    spec:\n      restartPolicy: Never\n      containers: [{name: migrate, image: "registry.example.com/migrate:1.4"}]\n```\n\n## Passing example\n\n```yaml\n# web/migrate.yaml\napiVersion: batch/v1\nkind: Job\nmetadata:\n  name: migrate\n  annotations:\n    argocd.argoproj.io/hook: PreSync\nspec:\n  template:\n    spec:\n      restartPolicy: Never\n      containers: [{name: migrate, image: "registry.example.com/migrate:1.4"}]\n```\n\n## When to turn it off\n\nSuppress the finding for a value that a newer Argo CD accepts, or for a tracking id that names another object on purpose, to\nshow a resource under an Application without syncing it.\n';
 
-// src/argo/objects.ts
-var argoKinds = ["Application", "ApplicationSet", "AppProject"];
-function argoKindOf({ group, kind: kind2 }) {
-  return group === "argoproj.io" ? argoKinds.find((known3) => known3 === kind2) : void 0;
-}
-function isPatch(value) {
-  const spec = value.kind === "ApplicationSet" ? at(value, "spec", "template", "spec") : value.spec;
-  return "$patch" in value || value.kind !== "AppProject" && at(spec, "destination") === void 0;
-}
-
 // src/rules/support/schema-words.ts
 function explainFault(fault, kind2, subject) {
   const field = formatPath(fault.path);
   if (fault.type === "unknown") {
-    const dropped2 = "kubectl rejects the object, and a parent Application drops the field and stays OutOfSync";
-    return explainUnknown(fault, kind2, subject, dropped2);
+    return explainUnknown(fault, kind2, subject, refusal2("field"));
   }
   if (fault.type === "missing") {
     const message2 = `${subject} lacks the required field ${field}, so Kubernetes rejects it.`;
@@ -42370,6 +46665,15 @@ function explainFault(fault, kind2, subject) {
   return {
     message: `${field} of ${subject} must be ${describeShape(fault.expected)} but is ${describeValue(fault.value)}, so Kubernetes rejects the object.`,
     help: typeHelp(fault.value, fault.expected)
+  };
+}
+function refusal2(fields) {
+  return `kubectl rejects the object, and a parent Application drops the ${fields} and stays OutOfSync`;
+}
+function explainSlip(names, { from, to: to2 }, subject, dropped2 = refusal2("fields")) {
+  return {
+    message: `${names.slice(0, -1).join(", ")} and ${names.at(-1)} belong ${under(to2)} of ${subject}, not ${under(from)}: ${dropped2}.`,
+    help: `Check the indentation. Move them to ${to2 || "the top level"}, or remove those that are set there already.`
   };
 }
 function missingHelp({ path }, field) {
@@ -42398,7 +46702,8 @@ function explainUnknown(fault, kind2, subject, dropped2) {
     return {
       message: `${name} belongs ${under(home)} of ${subject}, not ${under(formatPath(parent.path))}: ${dropped2}.`,
       help: `Move it to ${home ? `${home}.${name}` : "the top level"}, or remove it if it is set there already.`,
-      meant: name
+      meant: name,
+      move: { from: formatPath(parent.path), to: home }
     };
   }
   return misspelt || {
@@ -42447,7 +46752,7 @@ var invalidAnnotation = {
   id: "invalid-annotation",
   severity: "warning",
   page: invalid_annotation_default,
-  check: (fleet) => oncePerLine(reports(fleet))
+  check: reports
 };
 var prefix = "argocd.argoproj.io/";
 var [hookKey, policyKey, waveKey] = [`${prefix}hook`, `${prefix}hook-delete-policy`, `${prefix}sync-wave`];
@@ -42456,8 +46761,7 @@ var judgedKeys = [hookKey, policyKey, waveKey, compareKey];
 function* reports({ roots, applications, declared }) {
   const faultsByValue2 = /* @__PURE__ */ new WeakMap();
   function* about(resource, reached, owner) {
-    const faults = faultsByValue2.get(resource.value) ?? faultsOf2(resource);
-    faultsByValue2.set(resource.value, faults);
+    const faults = once(faultsByValue2, resource.value, () => faultsOf3(resource));
     for (const { path, item = "", message: message2, help } of [...faults, ...trackingFaults(resource)]) {
       yield {
         place: placeOf(resource.origin, ...path),
@@ -42476,7 +46780,7 @@ function* reports({ roots, applications, declared }) {
     if (application.set) yield* about(toResource(application), reachOf(application), ownerOf(application));
   }
 }
-function faultsOf2(resource) {
+function faultsOf3(resource) {
   const { value } = resource;
   return [
     ...keyFaults(resource),
@@ -42610,14 +46914,14 @@ function report4(rule, { step, message: message2, help }, applications) {
 }
 
 // docs/rules/invalid-manifest.md
-var invalid_manifest_default = '# invalid-manifest\n\nA deployed file does not parse, or an Application, ApplicationSet or AppProject is not valid.\n\nDefault: error; a notice for a field that is merely unknown.\n\n## What goes wrong\n\n| Mistake | Result |\n|---|---|\n| A deployed file is not valid YAML or JSON | The Application has a ComparisonError and does not sync |\n| The `kind` is misspelt, or the `apiVersion` is not `argoproj.io/v1alpha1` | The object cannot be applied |\n| A field is misplaced or misspelt | `kubectl` rejects the object. A parent Application drops the field, reports a successful sync and stays OutOfSync |\n| The same in a set\'s `templatePatch` | The set\'s controller drops the field without a word |\n| A field has the wrong type, such as `targetRevision: 1.10`, or a required one is missing | Kubernetes rejects the object |\n| The destination has both `server` and `name`, or neither | InvalidSpecError: the Application never syncs |\n| There is no source, a source has no `path` or `chart`, or a chart has no `targetRevision` | The same |\n| A retry duration is not a Go duration, such as `1d` | The object is accepted, and the sync ends in Error when a retry is due |\n\nThe fields are those of Argo CD 3.4. One that is unknown, and resembles no known field nearby, is a notice, because your\nArgo CD may be newer. Generated Applications get one finding, at the set\'s template.\n\nPatches, and objects whose kustomization could not be built, may lack required fields. A file that does not parse is only\nlisted as not checked when its source is only assumed to be this checkout. A misplaced cluster selector is reported by\n[empty-cluster-selector](empty-cluster-selector.md).\n\n## Failing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n  syncPolicy:\n    automated:\n      syncOptions: [CreateNamespace=true]\n```\n\n```yaml\n# web/service-account.yaml\napiVersion: v1\nkind: ServiceAccount\nmetadata: {name: web}\n```\n\n## Passing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n  syncPolicy:\n    automated: {}\n    syncOptions: [CreateNamespace=true]\n```\n\n## When to turn it off\n\nKeep it on. List files that are never applied, such as scaffolds, under `exclude`, and suppress a finding about a field\nthat your version of Argo CD has.\n';
+var invalid_manifest_default = "# invalid-manifest\n\nA deployed file does not parse, or an Application, ApplicationSet or AppProject is not valid.\n\nDefault: error; a notice for a field that is merely unknown.\n\n## What goes wrong\n\n| Mistake | Result |\n|---|---|\n| A deployed file is not valid YAML or JSON | The Application has a ComparisonError and does not sync |\n| The `kind` is misspelt, or the `apiVersion` is not `argoproj.io/v1alpha1` | The object cannot be applied |\n| A field is misplaced or misspelt | `kubectl` rejects the object. A parent Application drops the field, reports a successful sync and stays OutOfSync |\n| The same in a set's `templatePatch` | The set's controller drops the field without a word |\n| A field has the wrong type, such as `targetRevision: 1.10`, or a required one is missing | Kubernetes rejects the object |\n| An Application's name is not a DNS name, such as `back_office` | The same |\n| The destination has both `server` and `name`, or neither | InvalidSpecError: the Application never syncs |\n| There is no source, a source has no `path` or `chart`, or a chart has no `targetRevision` | The same |\n| A retry duration is not a Go duration, such as `1d` | The object is accepted, and the sync ends in Error when a retry is due |\n\nThe fields are those of Argo CD 3.4. One that is unknown, and resembles no known field nearby, is a notice, because your\nArgo CD may be newer. Generated Applications get one finding, at the set's template. Fields of one map that all\nbelong in the same other place are one finding.\n\nPatches, and objects whose kustomization could not be built, may lack required fields. A file that does not parse is only\nlisted as not checked when its source is only assumed to be this checkout. A misplaced cluster selector is reported by\n[empty-cluster-selector](empty-cluster-selector.md).\n\n## Failing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: \"https://git.example.com/platform/gitops.git\", path: web}\n  destination: {name: in-cluster, namespace: shop}\n  syncPolicy:\n    automated:\n      syncOptions: [CreateNamespace=true]\n```\n\n```yaml\n# web/service-account.yaml\napiVersion: v1\nkind: ServiceAccount\nmetadata: {name: web}\n```\n\n## Passing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: \"https://git.example.com/platform/gitops.git\", path: web}\n  destination: {name: in-cluster, namespace: shop}\n  syncPolicy:\n    automated: {}\n    syncOptions: [CreateNamespace=true]\n```\n\n## When to turn it off\n\nKeep it on. List files that are never applied, such as scaffolds, under `exclude`, and suppress a finding about a field\nthat your version of Argo CD has.\n";
 
 // src/fleet/problems.ts
 function problemsOf(fleet, ...kinds) {
   const pick3 = (problems, stage, applications = []) => problems.filter(({ kind: kind2 }) => kinds.includes(kind2)).map((problem) => ({ ...problem, stage, applications }));
   return [
     ...pick3(fleet.problems, "read"),
-    ...fleet.roots.flatMap(({ problems }) => pick3(problems, "render")),
+    ...fleet.roots.flatMap((root) => pick3(rootProblems(root), "render")),
     ...fleet.sets.flatMap(({ expansion, applications }) => pick3(expansion.problems, "expand", applications)),
     ...fleet.applications.flatMap(
       (application) => application.sources.flatMap((source) => pick3(sourceProblems(source, application), "render", [application]))
@@ -42626,10 +46930,19 @@ function problemsOf(fleet, ...kinds) {
 }
 function sourceProblems({ problems, reads }, { root }) {
   if (!root.shelved) return problems;
-  const help = `${root.path} is taken to be switched off, because ${root.shelved}. If it is applied by hand, name it under roots in the settings; if not, delete it or list it under exclude.`;
+  const help = shelvedHelp(root);
   return problems.map(
     (problem) => problem.kind === "missing" && !reads.includes(problem.place.file) ? { ...problem, kind: "unchecked", help } : problem
   );
+}
+function rootProblems(root) {
+  if (!root.shelved) return root.problems;
+  return root.problems.map(
+    (problem) => ["unchecked", "limit"].includes(problem.kind) ? problem : { ...problem, kind: "unchecked", help: shelvedHelp(root) }
+  );
+}
+function shelvedHelp({ path, shelved }) {
+  return `${path} is taken to be switched off, because ${shelved}. If it is applied by hand, name it under roots in the settings; if not, delete it or list it under exclude.`;
 }
 
 // src/rules/support/problem-report.ts
@@ -42638,34 +46951,14 @@ function problemReport({ place, message: message2, help, applications }) {
   return { place, message: message2, help, applications, identity: [words3.join(" ")] };
 }
 
-// src/rules/support/schema-faults.ts
-var faultsByValue = /* @__PURE__ */ new WeakMap();
-function faultsOf3(kind2, { value }) {
-  const faults = faultsByValue.get(value) ?? schemaFaults(kind2, value);
-  faultsByValue.set(value, faults);
-  return faults;
-}
-function mayLackValues({ root, parent }) {
-  return parent ? parent.assumed : root.kind === "chart";
-}
-function isFilledLater(text2, object2) {
-  return isLoose(object2) && (text2.includes("${") || text2.includes("{{") && object2.value.kind !== "ApplicationSet");
-}
-function isLoose({ root, parent }) {
-  return root.kind === "file" && !parent;
-}
-function mayBePartial(object2) {
-  const { value, asWritten } = object2;
-  if (asWritten || !isLoose(object2)) return asWritten;
-  const spec = value.kind === "ApplicationSet" ? objectAt(value, "spec", "template", "spec") : objectAt(value, "spec");
-  const essentials = [spec.project, spec.destination, spec.source ?? spec.sources ?? spec.sourceHydrator];
-  if (value.kind === "ApplicationSet") essentials.push(at(value, "spec", "generators"));
-  return "$patch" in value || essentials.filter((field) => field === void 0).length > 1;
-}
-
 // src/rules/support/spec-faults.ts
 function specReports(application) {
-  const faults = [...destinationFaults(application), ...retryFaults(application), ...sourceFaults(application)];
+  const faults = [
+    ...nameFaults(application),
+    ...destinationFaults(application),
+    ...retryFaults(application),
+    ...sourceFaults(application)
+  ];
   return faults.map(({ path, message: message2, help }) => ({
     place: placeOf(application.origin, ...path),
     identity: [ownerOf(application), "spec", fieldName(path)],
@@ -42674,6 +46967,16 @@ function specReports(application) {
     help,
     applications: reachOf(application)
   }));
+}
+function* nameFaults(application) {
+  const { name, set: set3 } = application;
+  if (set3 || isDnsSubdomain(name) || !/^[\w.-]+$/.test(name) || /[A-Z]{2}|__/.test(name) || !isFinal(application))
+    return;
+  yield {
+    path: ["metadata", "name"],
+    message: `Kubernetes refuses the name ${name}, so this Application is never created.`,
+    help: "Use lower-case letters, digits, dashes and dots, with a letter or digit at each end."
+  };
 }
 var invalidSpec = "Argo CD reports an InvalidSpecError and never syncs it";
 function* destinationFaults(application) {
@@ -42699,7 +47002,7 @@ function isNeverEmpty(text2, application) {
 }
 function isFinal(application) {
   const written2 = application.set ?? application;
-  const isSound = faultsOf3(application.set ? "ApplicationSet" : "Application", written2).length === 0;
+  const isSound = faultsOf2(application.set ? "ApplicationSet" : "Application", written2).length === 0;
   return isSound && !application.assumed && !mayBePartial(written2) && !mayLackValues(written2);
 }
 function lacksAll(value, path, fields) {
@@ -42712,7 +47015,13 @@ function* sourceFaults(application) {
     yield { path: ["spec"], message: `${owner} has no source, so ${invalidSpec}.`, help: "Add spec.source." };
   }
   for (const { value, path } of sources) {
-    if (lacksAll(value, [], path[1] === "sources" ? ["path", "chart", "ref"] : ["path", "chart"])) {
+    if (value.repoURL === "" && application.parent) {
+      yield {
+        path: [...path, "repoURL"],
+        message: `A source of ${owner} has an empty repoURL, so ${invalidSpec}.`,
+        help: "Set it to the address of the repository."
+      };
+    } else if (lacksAll(value, [], path[1] === "sources" ? ["path", "chart", "ref"] : ["path", "chart"])) {
       yield {
         path,
         message: `A source of ${owner} has neither path nor chart, so ${invalidSpec}.`,
@@ -42748,11 +47057,9 @@ var invalidManifest = {
   page: invalid_manifest_default,
   check: (fleet) => [
     ...syntaxReports(fleet),
-    ...oncePerLine([
-      ...writtenObjects(fleet).flatMap(schemaReports),
-      ...fleet.sets.flatMap(patchReports),
-      ...fleet.declared.flatMap(specReports)
-    ])
+    ...writtenObjects(fleet).flatMap(schemaReports),
+    ...fleet.sets.flatMap(patchReports),
+    ...fleet.declared.flatMap(specReports)
   ]
 };
 function syntaxReports(fleet) {
@@ -42760,9 +47067,9 @@ function syntaxReports(fleet) {
 }
 function schemaReports({ kind: kind2, object: object2, applications }) {
   const subject = `${kind2} ${object2.name}`.trim();
-  const explained = faultsOf3(kind2, object2).filter((fault) => isCertain(fault, object2) && !isOptionMap(fault, object2)).filter((fault) => object2.asWritten || !emptiesSelector(fault)).map((fault) => ({ fault, ...explainFault(fault, kind2, subject) }));
+  const explained = faultsOf2(kind2, object2).filter((fault) => isCertain(fault, object2) && !isOptionMap(fault, object2)).filter((fault) => object2.asWritten || !emptiesSelector(fault)).map((fault) => ({ fault, ...explainFault(fault, kind2, subject) }));
   const meant = new Set(explained.map((each) => each.meant));
-  return explained.filter(({ fault }) => fault.type !== "missing" || !meant.has(String(fault.path.at(-1)))).map(({ fault, severity, message: message2, help }) => ({
+  return joinSlips(explained, subject).filter(({ fault }) => fault.type !== "missing" || !meant.has(String(fault.path.at(-1)))).map(({ fault, severity, message: message2, help }) => ({
     place: placeOf(object2.origin, ...fault.path),
     identity: [subject, fault.type, fieldName(fault.path)],
     severity,
@@ -42771,25 +47078,33 @@ function schemaReports({ kind: kind2, object: object2, applications }) {
     applications
   }));
 }
+function joinSlips(explained, subject, dropped2) {
+  return groupBy(explained, ({ move, fault }) => JSON.stringify(move ?? fault.path)).flatMap((group) => {
+    const [first, second] = group;
+    if (!first?.move || !second) return group;
+    const names = group.map(({ fault }) => String(fault.path.at(-1)));
+    return [{ ...first, ...explainSlip(names, first.move, subject, dropped2) }];
+  });
+}
 function patchReports(set3) {
   const subject = `the templatePatch of ApplicationSet ${set3.name}`;
-  return set3.expansion.applications.flatMap(
-    ({ patch = {} }, index2) => patchFaults(patch).flatMap((fault) => {
+  return set3.expansion.applications.flatMap(({ patch = {} }, index2) => {
+    const application = set3.applications[index2];
+    if (!application) return [];
+    const explained = patchFaults(patch).flatMap((fault) => {
       const name = String(fault.path.at(-1));
-      const application = set3.applications[index2];
-      if (!application || fault.type !== "unknown" || name.startsWith("$") || hasUnknown(name)) return [];
+      if (fault.type !== "unknown" || name.startsWith("$") || hasUnknown(name)) return [];
       if (fieldFor(fault.parent.struct, name)) return [];
-      const { severity, message: message2, help } = explainUnknown(
-        fault,
-        "Application",
-        subject,
-        "Argo CD drops it without a word"
-      );
-      const { file: file2, line, column } = inPatch(set3, patch, fault.path);
-      const identity2 = [subject, fault.type, fieldName(fault.path)];
-      return [{ severity, message: message2, help, place: { file: file2, line, column }, identity: identity2, applications: [application] }];
-    })
-  );
+      return [{ fault, ...explainUnknown(fault, "Application", subject, "Argo CD drops it without a word") }];
+    });
+    return joinSlips(explained, subject, "Argo CD drops them without a word").map(
+      ({ fault, severity, message: message2, help }) => {
+        const { file: file2, line, column } = inPatch(set3, patch, fault.path);
+        const identity2 = [subject, fault.type, fieldName(fault.path)];
+        return { severity, message: message2, help, place: { file: file2, line, column }, identity: identity2, applications: [application] };
+      }
+    );
+  });
 }
 function isCertain(fault, object2) {
   const value = at(object2.value, ...fault.path);
@@ -42807,10 +47122,10 @@ function isOptionMap({ type, path }, { value }) {
 function emptiesSelector(fault) {
   if (fault.type !== "unknown") return false;
   const { struct, value, path } = fault.parent;
-  const isEmpty = (selector2) => Object.keys(objectAt(selector2, "matchLabels")).length + listAt(selector2, "matchExpressions").length === 0;
-  if (struct.name === "Selector" && path.at(-2) === "clusters") return isEmpty(value);
+  const isEmpty2 = (selector2) => Object.keys(objectAt(selector2, "matchLabels")).length + listAt(selector2, "matchExpressions").length === 0;
+  if (struct.name === "Selector" && path.at(-2) === "clusters") return isEmpty2(value);
   const isRequirement = ["matchLabels", "matchExpressions"].includes(String(fault.path.at(-1)));
-  return struct.name === "ClusterGenerator" && isRequirement && isEmpty(objectAt(value, "selector"));
+  return struct.name === "ClusterGenerator" && isRequirement && isEmpty2(objectAt(value, "selector"));
 }
 
 // docs/rules/invalid-setting.md
@@ -42876,80 +47191,7 @@ function* refusedValues({ cm, documents }) {
 }
 
 // docs/rules/invalid-sync-option.md
-var invalid_sync_option_default = '# invalid-sync-option\n\nA sync option is unknown, misspelt, in the wrong place, contradicted, or newer than your Argo CD.\n\nDefault: warning; error for a map.\n\n## What goes wrong\n\nArgo CD compares each option as a whole string and ignores what it does not know, with no condition and no log line.\n`createNamespace=true`, `CreateNamespace=True`, a trailing space and two options in one item all do nothing. `--fix` respells an\noption when there is one way to read it.\n\n| Also reported | Example |\n|---|---|\n| Not a sync option | `ServerSideDiff=true` is a compare option; `SelfHeal=true` is a field of `automated` |\n| The wrong place | `RespectIgnoreDifferences=true` in an annotation; `Force=true` on the Application |\n| A contradiction | `CreateNamespace=false` beside `=true`; `ServerSideApply=true` beside `Replace=true` |\n| Too new for `argocdVersion` | `Prune=false` on an Application before 3.4 |\n| A map instead of a list | `- CreateNamespace: true`, which Kubernetes rejects |\n\nAn option that restates the default, such as `ServerSideApply=false`, is harmless and not reported.\n\n## Failing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n  destination: {name: in-cluster, namespace: shop}\n  syncPolicy:\n    syncOptions:\n      - CreateNamespace=True\n```\n\n## Passing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n  destination: {name: in-cluster, namespace: shop}\n  syncPolicy:\n    syncOptions:\n      - CreateNamespace=true\n```\n\n## When to turn it off\n\nSuppress it for an option that a newer Argo CD has added.\n';
-
-// src/rules/support/sync-option-faults.ts
-var compareOptions = "argocd.argoproj.io/compare-options";
-var notOptions = /* @__PURE__ */ new Map([
-  ["selfheal", "Set syncPolicy.automated.selfHeal instead."],
-  ["allowempty", "Set syncPolicy.automated.allowEmpty instead."],
-  ["retry", "Set syncPolicy.retry instead."],
-  ["serversidediff", `Put it in the Application's ${compareOptions} annotation.`],
-  ["includemutationwebhook", `Put it in the Application's ${compareOptions} annotation.`],
-  ["ignoreextraneous", `Put it in the resource's ${compareOptions} annotation.`]
-]);
-var nameOf2 = (option2) => option2.split(/[=:]/)[0]?.trim() ?? "";
-var optionNames = [...new Set([...syncOptions.keys()].map(nameOf2))];
-function optionFaults(options3, site, version2) {
-  return options3.flatMap((option2, index2) => {
-    if (option2.trim() === "" || hasUnknown(option2)) return [];
-    const fault = overruled(option2, options3) ?? (syncOptions.has(option2) ? misplaced(option2, site, version2) : unknown3(option2, options3, site));
-    return fault ? [{ index: index2, ...fault }] : [];
-  });
-}
-function overruled(option2, options3) {
-  if (option2 === "ServerSideApply=true" && options3.includes("Replace=true")) {
-    return {
-      message: "ServerSideApply=true has no effect beside Replace=true, which wins.",
-      help: "Keep one of the two."
-    };
-  }
-  const name = nameOf2(option2);
-  const rivals = options3.filter(
-    (other) => nameOf2(other) === name && (syncOptions.has(other) || restatesDefault(other))
-  );
-  const winner = name === "Prune" || name === "Delete" ? rivals[0] : [...syncOptions.keys()].find((known3) => rivals.includes(known3));
-  if (!winner || winner === option2 || !rivals.includes(option2)) return void 0;
-  return { message: `${option2} contradicts ${winner}, which wins.`, help: "Keep the one that you mean." };
-}
-function misplaced(option2, site, version2) {
-  const since = syncOptions.get(option2)?.[site];
-  if (since === void 0) {
-    return site === "annotation" ? {
-      message: `Argo CD ignores ${option2} in an annotation.`,
-      help: "Move it to the Application's syncPolicy.syncOptions."
-    } : {
-      message: `Argo CD ignores ${option2} in an Application's syncOptions.`,
-      help: `Move it to the resource's ${syncOptionsAnnotation} annotation.`
-    };
-  }
-  if (version2 === void 0 || version2.replace(/^v/, "").localeCompare(since, "en", { numeric: true }) >= 0)
-    return void 0;
-  return {
-    message: `${option2} works here from Argo CD ${since}; ${version2}, which the settings name, ignores it.`,
-    help: "Remove it, or raise argocdVersion in the settings if you have upgraded."
-  };
-}
-function unknown3(option2, options3, site) {
-  const parts = option2.split(/,|;|(?<==\w{1,12}) (?=\w{1,40}=)/).filter((part2) => part2.trim() !== "");
-  if (parts.length > 1) {
-    const help = site === "application" ? "Write each option as its own list item." : "Separate the options with commas.";
-    return { message: `Argo CD reads "${option2}" as one option that it does not know, so none of them applies.`, help };
-  }
-  if (restatesDefault(option2)) return void 0;
-  const advice2 = notOptions.get(nameOf2(option2).toLowerCase());
-  if (advice2) return { message: `${option2} is not a sync option, so it does nothing here.`, help: advice2 };
-  const name = nearest(nameOf2(option2), optionNames);
-  const value = /[=:]([^,]*)/.exec(option2)?.[1];
-  const exact2 = name === void 0 ? void 0 : respelt(`${name}=${value ?? "true"}`);
-  const choices = exact2 ? [exact2] : [...syncOptions.keys()].filter((known3) => nameOf2(known3) === name);
-  const isSafe = exact2 && !options3.includes(exact2) && syncOptions.get(exact2)?.[site] && !overruled(exact2, [...options3, exact2]);
-  return {
-    message: `Argo CD does not know the sync option "${option2}" and silently ignores it.`,
-    help: choices.length > 0 ? `Write it exactly as ${choices.join(" or ")}.` : `Remove it. The options are ${optionNames.join(", ")}.`,
-    correction: isSafe ? exact2 : void 0
-  };
-}
+var invalid_sync_option_default = '# invalid-sync-option\n\nA sync option is unknown, misspelt, in the wrong place, contradicted, or newer than your Argo CD.\n\nDefault: warning; error for a map.\n\n## What goes wrong\n\nArgo CD compares each option as a whole string and ignores what it does not know, with no condition and no log line.\n`createNamespace=true`, `CreateNamespace=True`, a trailing space and two options in one item all do nothing. `--fix` respells an\noption when there is one way to read it.\n\n| Also reported | Example |\n|---|---|\n| Not a sync option | `ServerSideDiff=true` is a compare option; `SelfHeal=true` is a field of `automated` |\n| The wrong place | `RespectIgnoreDifferences=true` in an annotation; `Force=true` on the Application |\n| A contradiction | `CreateNamespace=false` beside `=true`; `ServerSideApply=true` beside `Replace=true` |\n| Too new for `argocdVersion` | `Prune=false` on an Application before 3.4 |\n| A map instead of a list | `- CreateNamespace: true`, which Kubernetes rejects |\n\nAn option that restates the default, such as `ServerSideApply=false`, is harmless and not reported. Nor is `allowEmpty=true`\nbeside `automated.allowEmpty: true`, as argocd-autopilot writes it.\n\n## Failing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n  destination: {name: in-cluster, namespace: shop}\n  syncPolicy:\n    syncOptions:\n      - CreateNamespace=True\n```\n\n## Passing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n  destination: {name: in-cluster, namespace: shop}\n  syncPolicy:\n    syncOptions:\n      - CreateNamespace=true\n```\n\n## When to turn it off\n\nSuppress it for an option that a newer Argo CD has added.\n';
 
 // src/rules/invalid-sync-option.ts
 var invalidSyncOption = {
@@ -42987,7 +47229,8 @@ function* inList(application, version2) {
   const options3 = items.map((item) => typeof item === "string" ? item : "");
   for (const { index: index2, message: message2, help, correction } of optionFaults(options3, "application", version2)) {
     const [path, option2] = [[...syncOptionsPath, index2], options3[index2] ?? ""];
-    const fix = correction ? respell(origin, path, option2, correction) : void 0;
+    if (option2 === "allowEmpty=true" && at(value, "spec", "syncPolicy", "automated", "allowEmpty") === true) continue;
+    const fix = correction ? respell2(origin, path, option2, correction) : void 0;
     yield {
       place: placeOf(origin, ...path),
       identity: [ownerOf(application), option2],
@@ -43004,11 +47247,11 @@ function* inAnnotation({ value, origin, kind: kind2, name }, applications, versi
   for (const { index: index2, message: message2, help, correction } of optionFaults(options3, "annotation", version2)) {
     const [text2, option2] = [annotation(value, syncOptionsAnnotation), options3[index2] ?? ""];
     const corrected = () => text2.split(",").map((item) => item.trim() === option2 ? item.replace(option2, correction ?? "") : item).join(",");
-    const fix = correction ? respell(origin, path, text2, corrected()) : void 0;
-    yield { place: placeOf(origin, ...path), identity: [kind2, name, option2], message: message2, help, applications, fix };
+    const fix = correction ? respell2(origin, path, text2, corrected()) : void 0;
+    yield { place: placeOf(origin, ...path), identity: [`${kind2} ${name}`, option2], message: message2, help, applications, fix };
   }
 }
-function respell(origin, path, text2, corrected) {
+function respell2(origin, path, text2, corrected) {
   const edits = replaceText(origin, path, text2, corrected);
   return edits && { description: `write ${corrected}`, edits };
 }
@@ -43038,7 +47281,7 @@ var legacyTemplate = {
 };
 
 // docs/rules/limit-exceeded.md
-var limit_exceeded_default = '# limit-exceeded\n\nInput is past a limit of size, depth or time, and so was not checked.\n\nDefault: error.\n\n## What goes wrong\n\nNothing is known about input that was refused, so it must not pass: otherwise a pull request could hide a fault behind an\noversized file. The message names the file and the limit, and everything else is still checked. The limits are listed in\n[security](../security.md).\n\nA jq expression that runs for more than a second is also stopped by Argo CD, which then ignores nothing for it.\n\n## Failing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n  ignoreDifferences:\n    - kind: ConfigMap\n      jqPathExpressions: [".data | select(last(range(1e12)) > 0)"]\n```\n\n```yaml\n# web/config.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: web}\n```\n\n## Passing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n  ignoreDifferences:\n    - kind: ConfigMap\n      name: web\n      jqPathExpressions: [.data.token]\n```\n\n## When to turn it off\n\nDo not. List a large file that Argo CD never reads under `exclude`.\n';
+var limit_exceeded_default = '# limit-exceeded\n\nInput is past a limit of size, depth or time, and so was not checked.\n\nDefault: error.\n\n## What goes wrong\n\nNothing is known about input that was refused, so it must not pass: otherwise a pull request could hide a fault behind an\noversized file. The message names the file and the limit, and everything else is still checked. The limits are listed in\n[security](../security.md). For the same reason, a finding that was there before counts as new when a change edits the input\nthat it covers.\n\nA jq expression that runs for more than a second is also stopped by Argo CD, which then ignores nothing for it.\n\n## Failing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n  ignoreDifferences:\n    - kind: ConfigMap\n      jqPathExpressions: [".data | select(last(range(1e12)) > 0)"]\n```\n\n```yaml\n# web/config.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: web}\n```\n\n## Passing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n  ignoreDifferences:\n    - kind: ConfigMap\n      name: web\n      jqPathExpressions: [.data.token]\n```\n\n## When to turn it off\n\nDo not. List a large file that Argo CD never reads under `exclude`.\n';
 
 // src/rules/limit-exceeded.ts
 var limitExceeded = {
@@ -43122,7 +47365,7 @@ var missingCreateNamespace = {
     const isAbsent = (name) => name !== "" && !created.has(name) && !preinstalled.test(name) && !hasUnknown(name);
     for (const application of fleet.declared) {
       if (application.asWritten || hasUnknown(at(application.value, ...syncOptionsPath))) continue;
-      const report6 = hasSyncOption(application.value, option) ? elsewhere(application, isAbsent) : without3(application, isAbsent);
+      const report6 = hasSyncOption(application.value, option) ? elsewhere(application, isAbsent) : without3(application, isAbsent, fleet);
       if (report6) yield { ...report6, applications: [application] };
     }
   }
@@ -43135,7 +47378,7 @@ function createdNamespaces({ roots, applications, declared, sets }) {
     ...[...applications, ...sets].map(({ namespace }) => namespace)
   ]);
 }
-function without3(application, isAbsent) {
+function without3(application, isAbsent, { repo }) {
   const { value, origin, resources, sources } = application;
   const { namespace } = destinationOf(value);
   const isMentioned = stringsAt(value, ...syncOptionsPath).some((text2) => /createnamespace/i.test(text2));
@@ -43153,6 +47396,8 @@ function without3(application, isAbsent) {
   const unrendered2 = sources.filter(({ problems }) => problems.length > 0);
   const isNeeded = unrendered2.length > 0 ? unrendered2.every(isChart) : resources.some((resource) => resource.namespace === namespace);
   if (isMentioned || !isNeeded || !isAbsent(namespace)) return void 0;
+  const holdsNamespace = (path) => /^kind: ["']?Namespace\b/m.test(repo.text(path));
+  if (unrendered2.some(({ reads }) => reads.some(holdsNamespace))) return void 0;
   return {
     place: placeOf(origin, "spec", "destination", "namespace"),
     identity: [ownerOf(application), "destination"],
@@ -43175,7 +47420,7 @@ function elsewhere(application, isAbsent) {
 }
 
 // docs/rules/missing-respect-ignore.md
-var missing_respect_ignore_default = '# missing-respect-ignore\n\nAn ignore rule hides a field that Git sets, yet every sync still overwrites it.\n\nDefault: warning when an autoscaler owns the field, else notice.\n\n## What goes wrong\n\nBy itself an ignore rule changes only the comparison. The Application shows Synced while an autoscaler runs 9 replicas,\nand the next sync, for any change, applies `replicas: 2` again. The same holds for rules in argocd-cm and for\n`managedFieldsManagers`.\n\nWith the sync option `RespectIgnoreDifferences=true`, Argo CD keeps the live value. It must be spelt exactly so, in the\nApplication: as a resource annotation it does nothing. It applies to every rule, and changes in Git to any ignored field\nthen no longer deploy. Removing the field from Git needs no option, though removing `replicas` can drop the workload to\n1 pod once.\n\nEach Application or ApplicationSet gets one finding. For a source that was not rendered it is a notice, since Git may not\nset the field. The option is never advised where it would [freeze a list](frozen-list.md), and `--fix` does not add it\nbeside a [broad rule](broad-ignore.md), which is reported by itself.\n\n## Failing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n  ignoreDifferences:\n    - group: apps\n      kind: Deployment\n      name: web\n      jsonPointers: [/spec/replicas]\n```\n\n```yaml\n# web/deployment.yaml\napiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web}\nspec:\n  replicas: 2\n  selector: {matchLabels: {app: web}}\n  template:\n    metadata: {labels: {app: web}}\n    spec:\n      containers:\n        - name: app\n          image: example/web:1.4\n          resources: {requests: {cpu: 100m}}\n```\n\n```yaml\n# web/hpa.yaml\napiVersion: autoscaling/v2\nkind: HorizontalPodAutoscaler\nmetadata: {name: web}\nspec:\n  scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: web}\n  minReplicas: 2\n  maxReplicas: 9\n```\n\n## Passing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n  syncPolicy:\n    syncOptions: [RespectIgnoreDifferences=true]\n  ignoreDifferences:\n    - group: apps\n      kind: Deployment\n      name: web\n      jsonPointers: [/spec/replicas]\n```\n\n## When to turn it off\n\nSuppress it where a sync is meant to restore the value from Git, and the rule is there only to hold off self-heal.\n';
+var missing_respect_ignore_default = '# missing-respect-ignore\n\nAn ignore rule hides a field that Git sets, yet every sync still overwrites it.\n\nDefault: warning when an autoscaler owns the field, else notice.\n\n## What goes wrong\n\nBy itself an ignore rule changes only the comparison. The Application shows Synced while an autoscaler runs 9 replicas,\nand the next sync, for any change, applies `replicas: 2` again. The same holds for rules in argocd-cm and for\n`managedFieldsManagers`.\n\nWith the sync option `RespectIgnoreDifferences=true`, Argo CD keeps the live value. It must be spelt exactly so, in the\nApplication: as a resource annotation it does nothing. It applies to every rule, and changes in Git to any ignored field\nthen no longer deploy. Removing the field from Git needs no option, though removing `replicas` can drop the workload to\n1 pod once.\n\nEach Application or ApplicationSet gets one finding. For a source that was not rendered it is a notice, since Git may not\nset the field; a `caBundle` is taken to be injected, and fields that the API server normalises, such as\n`preserveUnknownFields`, are left out. The option is never advised where it would [freeze a list](frozen-list.md), and `--fix` does not add it\nbeside a [broad rule](broad-ignore.md), which is reported by itself.\n\n## Failing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n  ignoreDifferences:\n    - group: apps\n      kind: Deployment\n      name: web\n      jsonPointers: [/spec/replicas]\n```\n\n```yaml\n# web/deployment.yaml\napiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web}\nspec:\n  replicas: 2\n  selector: {matchLabels: {app: web}}\n  template:\n    metadata: {labels: {app: web}}\n    spec:\n      containers:\n        - name: app\n          image: example/web:1.4\n          resources: {requests: {cpu: 100m}}\n```\n\n```yaml\n# web/hpa.yaml\napiVersion: autoscaling/v2\nkind: HorizontalPodAutoscaler\nmetadata: {name: web}\nspec:\n  scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: web}\n  minReplicas: 2\n  maxReplicas: 9\n```\n\n## Passing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n  syncPolicy:\n    syncOptions: [RespectIgnoreDifferences=true]\n  ignoreDifferences:\n    - group: apps\n      kind: Deployment\n      name: web\n      jsonPointers: [/spec/replicas]\n```\n\n## When to turn it off\n\nSuppress it where a sync is meant to restore the value from Git, and the rule is there only to hold off self-heal.\n';
 
 // src/rules/missing-respect-ignore.ts
 var missingRespectIgnore = {
@@ -43226,8 +47471,8 @@ async function scaledOverwrite(scaling) {
   const reset = resetOf(scaling);
   if (!application || !reset || !lacksRespect(application)) return [];
   const guards = await Promise.all(ruleSetsOf(application).map((rules3) => replicaGuard(scaling, rules3)));
-  const [step] = guards;
-  if (typeof step !== "object" || !guards.every((guard) => typeof guard === "object")) return [];
+  const step = guards.find((guard) => typeof guard === "object");
+  if (!step || guards.includes("uncertain")) return [];
   const cause = describeReset(scaling, reset);
   return [
     {
@@ -43242,7 +47487,10 @@ async function scaledOverwrite(scaling) {
 }
 function isApplied({ path, value, rule }) {
   const empty = value === null || isObject2(value) && Object.keys(value).length === 0;
-  return rule.scope !== "implicit" && !empty && path[0] !== "status" && path[0] !== "stringData";
+  return rule.scope !== "implicit" && !empty && path[0] !== "status" && path[0] !== "stringData" && !isNormalised(path);
+}
+function isNormalised(path) {
+  return path.at(-1) === "preserveUnknownFields" || path.at(-1) === "divisor";
 }
 async function otherOverwrite(fleet, application) {
   for (const effect of (await effectsOf(fleet)).get(application) ?? []) {
@@ -43266,8 +47514,11 @@ async function otherOverwrite(fleet, application) {
 }
 var steadyByFleet = /* @__PURE__ */ new WeakMap();
 function isSteady(fleet, resource, { path }) {
-  const steady = steadyByFleet.get(fleet) ?? new Map(scalingsOf(fleet).flatMap((each) => resetOf(each) ? [] : [[each.workload, each]]));
-  steadyByFleet.set(fleet, steady);
+  const steady = once(
+    steadyByFleet,
+    fleet,
+    () => new Map(scalingsOf(fleet).flatMap((each) => resetOf(each) ? [] : [[each.workload, each]]))
+  );
   return formatPath(steady.get(resource)?.path ?? []) === formatPath(path) && path.length > 0;
 }
 async function possibleStep(fleet, application, rule) {
@@ -43275,8 +47526,8 @@ async function possibleStep(fleet, application, rule) {
   const allSeen = rule.name !== "" && samples.some(({ example }) => !example);
   if (allSeen || scopeFaults(rule, fleet, []).length > 0) return void 0;
   for (const step of rule.steps) {
-    const status = stepPaths(step).some(({ path }) => path[0] === "status");
-    if (status || hasUnknown(step.text) || textFault(rule, step)) continue;
+    const isSafe = (path) => path[0] === "status" || path.at(-1) === "caBundle" || isNormalised(path);
+    if (stepPaths(step).some(({ path }) => isSafe(path)) || hasUnknown(step.text) || textFault(rule, step)) continue;
     if (step.type !== "jq" || !await jqCompileError(step.text)) return step;
   }
   return void 0;
@@ -43321,14 +47572,12 @@ function isAppliedClientSide({ value }, application) {
 }
 var bytesByValue = /* @__PURE__ */ new WeakMap();
 function annotationBytes(value) {
-  const known3 = bytesByValue.get(value);
-  if (known3 !== void 0) return known3;
-  const copy = JSON.stringify(value).replace(/[<>&]/g, "\\u0000");
-  const own2 = Object.entries(objectAt(value, "metadata", "annotations")).flat().join("");
-  const bytes2 = Buffer.byteLength(`kubectl.kubernetes.io/last-applied-configuration${copy}
+  return once(bytesByValue, value, () => {
+    const copy = JSON.stringify(value).replace(/[<>&]/g, "\\u0000");
+    const own2 = Object.entries(objectAt(value, "metadata", "annotations")).flat().join("");
+    return Buffer.byteLength(`kubectl.kubernetes.io/last-applied-configuration${copy}
 ${own2}`);
-  bytesByValue.set(value, bytes2);
-  return bytes2;
+  });
 }
 
 // docs/rules/policy.md
@@ -43462,21 +47711,16 @@ function atListElement(problem) {
   if (problem.kind !== "missing" || !application?.set) return problem;
   const { set: set3, sources } = application;
   const path = stringAt(sources.find(({ origin }) => samePlace(placeOf(origin, "path"), problem.place))?.value, "path");
-  if (path === "" || pathsTo(path, at(set3.value, "spec", "template"), []).length > 0) return problem;
+  if (path === "" || pathsTo(at(set3.value, "spec", "template"), path).length > 0) return problem;
   const generators2 = ["spec", "generators"];
-  const [element2, ...others] = pathsTo(path, at(set3.value, ...generators2), generators2).filter(
+  const [element2, ...others] = pathsTo(at(set3.value, ...generators2), path, generators2).filter(
     (keys2) => keys2.includes("elements")
   );
   return element2 && others.length === 0 ? { ...problem, place: placeOf(set3.origin, ...element2) } : problem;
 }
-function pathsTo(text2, value, path) {
-  if (value === text2) return [path];
-  const children = Array.isArray(value) ? [...value.entries()] : isObject2(value) ? Object.entries(value) : [];
-  return children.flatMap(([key, child2]) => pathsTo(text2, child2, [...path, key]));
-}
 
 // docs/rules/rolling-sync-gap.md
-var rolling_sync_gap_default = '# rolling-sync-gap\n\nA generated Application matches no RollingSync step, so it is never synced.\n\nDefault: warning.\n\n## What goes wrong\n\nRollingSync turns off automated sync for all Applications of the set and syncs them step by step. An Application that no step\ntakes is created and then waits for ever, with no error.\n\nSteps match the labels of the generated Application, from `template.metadata.labels`. They do not see the cluster\'s labels or\nthe generator\'s parameters. A missing label fails `In` and passes `NotIn`, and a step without expressions takes everything.\n\n## Failing example\n\n```yaml\n# sets/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: web, namespace: argocd}\nspec:\n  goTemplate: true\n  strategy:\n    type: RollingSync\n    rollingSync:\n      steps:\n        - matchExpressions: [{key: env, operator: In, values: [dev]}]\n        - matchExpressions: [{key: env, operator: In, values: [prod]}]\n  generators:\n    - list:\n        elements: [{env: dev}, {env: prod}]\n  template:\n    metadata:\n      name: "web-{{.env}}"\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n      destination: {name: "{{.env}}", namespace: web}\n```\n\n## Passing example\n\n```yaml\n# sets/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: web, namespace: argocd}\nspec:\n  goTemplate: true\n  strategy:\n    type: RollingSync\n    rollingSync:\n      steps:\n        - matchExpressions: [{key: env, operator: In, values: [dev]}]\n        - matchExpressions: [{key: env, operator: In, values: [prod]}]\n  generators:\n    - list:\n        elements: [{env: dev}, {env: prod}]\n  template:\n    metadata:\n      name: "web-{{.env}}"\n      labels: {env: "{{.env}}"}\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n      destination: {name: "{{.env}}", namespace: web}\n```\n\n## When to turn it off\n\nSuppress it where the Applications outside the steps are synced by hand on purpose. Argo CD ignores the strategy unless\nprogressive syncs are enabled in its ApplicationSet controller.\n';
+var rolling_sync_gap_default = '# rolling-sync-gap\n\nA generated Application matches no RollingSync step, so it is never synced.\n\nDefault: warning.\n\n## What goes wrong\n\nRollingSync turns off automated sync for all Applications of the set and syncs them step by step. An Application that no step\ntakes is created and then waits for ever, with no error.\n\nSteps match the labels of the generated Application, from `template.metadata.labels`. They do not see the cluster\'s labels or\nthe generator\'s parameters. A missing label fails `In` and passes `NotIn`, and a step without expressions takes everything.\n\nSteps under a missing or misspelt `type` are reported too, since Argo CD ignores them.\n\n## Failing example\n\n```yaml\n# sets/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: web, namespace: argocd}\nspec:\n  goTemplate: true\n  strategy:\n    type: RollingSync\n    rollingSync:\n      steps:\n        - matchExpressions: [{key: env, operator: In, values: [dev]}]\n        - matchExpressions: [{key: env, operator: In, values: [prod]}]\n  generators:\n    - list:\n        elements: [{env: dev}, {env: prod}]\n  template:\n    metadata:\n      name: "web-{{.env}}"\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n      destination: {name: "{{.env}}", namespace: web}\n```\n\n## Passing example\n\n```yaml\n# sets/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: web, namespace: argocd}\nspec:\n  goTemplate: true\n  strategy:\n    type: RollingSync\n    rollingSync:\n      steps:\n        - matchExpressions: [{key: env, operator: In, values: [dev]}]\n        - matchExpressions: [{key: env, operator: In, values: [prod]}]\n  generators:\n    - list:\n        elements: [{env: dev}, {env: prod}]\n  template:\n    metadata:\n      name: "web-{{.env}}"\n      labels: {env: "{{.env}}"}\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n      destination: {name: "{{.env}}", namespace: web}\n```\n\n## When to turn it off\n\nSuppress it where the Applications outside the steps are synced by hand on purpose. Argo CD ignores the strategy unless\nprogressive syncs are enabled in its ApplicationSet controller.\n';
 
 // src/rules/rolling-sync-gap.ts
 var stepsPath = ["spec", "strategy", "rollingSync", "steps"];
@@ -43484,12 +47728,27 @@ var rollingSyncGap = {
   id: "rolling-sync-gap",
   severity: "warning",
   page: rolling_sync_gap_default,
-  check: (fleet) => finalSets(fleet).flatMap(gapOf)
+  check: (fleet) => finalSets(fleet).flatMap((set3) => [...ignoredSteps(set3), ...gapOf(set3)])
 };
+function ignoredSteps(set3) {
+  const path = ["spec", "strategy", "type"];
+  const type = stringAt(set3.value, ...path);
+  if (["RollingSync", "AllAtOnce"].includes(type) || hasUnknown(type) || listAt(set3.value, ...stepsPath).length === 0)
+    return [];
+  return [
+    {
+      place: placeOf(set3.origin, ...path),
+      identity: [describeSet(set3), "type"],
+      message: `The strategy of ${describeSet(set3)} has ${type ? `the type ${type}` : "no type"}, so Argo CD ignores its steps and stages nothing.`,
+      help: "Write type: RollingSync.",
+      applications: set3.applications
+    }
+  ];
+}
 function gapOf(set3) {
   if (stringAt(set3.value, "spec", "strategy", "type") !== "RollingSync") return [];
   const steps2 = listAt(set3.value, ...stepsPath).map(
-    (step) => requirementsOf({ matchExpressions: at(step, "matchExpressions") ?? [] })
+    (step) => requirementsOf2({ matchExpressions: at(step, "matchExpressions") ?? [] })
   );
   const { drafts } = set3.expansion;
   const missed = drafts.filter((draft) => draft.doubt !== "branch" && steps2.every((step) => misses(draft, step)));
@@ -43520,7 +47779,7 @@ function labelOf({ value }, key) {
 function misses(draft, step) {
   if (hasUnknown(Object.keys(objectAt(draft.value, "metadata", "labels")))) return false;
   return step.some(
-    (requirement) => ["In", "NotIn"].includes(requirement.operator) ? satisfies([requirement], (key) => labelOf(draft, key)) === false : labelOf(draft, requirement.key) !== void 0
+    (requirement) => ["In", "NotIn"].includes(requirement.operator) ? satisfies3([requirement], (key) => labelOf(draft, key)) === false : labelOf(draft, requirement.key) !== void 0
   );
 }
 
@@ -43534,7 +47793,7 @@ var shadowedSetting = {
   page: shadowed_setting_default,
   check: ({ installations, declared }) => [
     ...installations.flatMap((installation) => [...legacyRules(installation), ...operatorKeys(installation)]),
-    ...oncePerLine(declared.flatMap((application) => [...discardedValues(application), ...ignoredSource(application)]))
+    ...declared.flatMap((application) => [...discardedValues(application), ...ignoredSource(application)])
   ]
 };
 function loss(items) {
@@ -43545,7 +47804,7 @@ function loss(items) {
 }
 function* legacyRules({ cm }) {
   for (const { legacy, by } of cm.replaced) {
-    const kept = leaves2(parseDocuments(by.value)[0]?.value ?? null).map(({ value }) => value);
+    const kept = leaves2(firstValue(by.value) ?? null).map(({ value }) => value);
     const { severity, words: words3 } = loss(legacy.steps.map(({ text: text2 }) => text2).filter((text2) => !kept.includes(text2)));
     yield {
       place: placeOf(legacy.origin),
@@ -43559,7 +47818,7 @@ function* legacyRules({ cm }) {
 }
 function* operatorKeys({ shadowed }) {
   for (const { lost, by } of shadowed) {
-    const [before = null, after2 = null] = [lost, by].map(({ value }) => parseDocuments(value)[0]?.value);
+    const [before = null, after2 = null] = [lost, by].map(({ value }) => firstValue(value));
     const kept = new Set(leaves2(after2).map(({ value }) => value));
     const missing = leaves2(before).filter(({ value }) => !kept.has(value));
     const { severity, words: words3 } = loss(missing.map(({ value }) => String(value)));
@@ -43604,7 +47863,7 @@ function* ignoredSource(application) {
   const [source, sources] = [at(value, "spec", "source"), listAt(value, "spec", "sources")];
   if (!isObject2(source) || sources.length === 0) return;
   const what = stringAt(source, "chart") || stringAt(source, "path");
-  const repeated2 = sources.some((other) => canonical(other) === canonical(source));
+  const repeated2 = sources.some((other) => sameValue(other, source));
   const template2 = application.set && at(application.set.value, "spec", "template", "spec");
   if (template2 && !(isObject2(at(template2, "source")) && listAt(template2, "sources").length > 0)) return;
   const { severity, words: words3 } = loss(repeated2 || what === "" ? [] : [`the source ${what}`]);
@@ -43620,7 +47879,7 @@ function* ignoredSource(application) {
 }
 
 // src/rules/shared-resource.ts
-import { posix as posix5 } from "node:path";
+import { posix as posix25 } from "node:path";
 
 // docs/rules/shared-resource.md
 var shared_resource_default = '# shared-resource\n\nOne object belongs to two Applications on one cluster, or is defined twice in one.\n\nDefault: warning.\n\n## What goes wrong\n\nArgo CD marks each object with the one Application that owns it. Two Applications take it from each other at every sync,\neven when their copies are equal, so one is always OutOfSync with a SharedResourceWarning. Pruning or deleting either\nremoves the object from under the other.\n\nWithin one Application, the last definition replaces the earlier ones whole, with a RepeatedResourceWarning.\n\nApplications are compared within one root, and between loose files of one folder. Hooks are left out, and Applications\nor sets that one root repeats are [`duplicate-name`](duplicate-name.md)\'s.\n\n## Failing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n```\n\n```yaml\n# apps/api.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: api}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: api}\n  destination: {name: in-cluster, namespace: shop}\n```\n\n```yaml\n# web/config.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\n```\n\n```yaml\n# api/config.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\n```\n\n## Passing example\n\n```yaml\n# api/config.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: api-settings}\n```\n\n## When to turn it off\n\nSuppress it where a later source replaces a chart\'s object on purpose, or where two loose Applications are alternatives that\nare never applied together.\n';
@@ -43669,13 +47928,13 @@ function isReadTwice({ lost, kept }) {
 function isCertain2({ assumed, sources, value }) {
   return !assumed && !hasUnknown(destinationOf(value).cluster) && sources.every((source) => !source.assumed || source.local);
 }
-function arena({ root, host, value }) {
-  const { cluster } = destinationOf(value);
-  return `${root.kind === "file" && !root.shelved ? `${posix5.dirname(root.path)}/*` : root.path}
-${cluster === "in-cluster" ? host : cluster}`;
+function arena(application) {
+  const { root } = application;
+  return `${root.kind === "file" && !root.shelved ? `${posix25.dirname(root.path)}/*` : root.path}
+${targetCluster(application)}`;
 }
 function readTwice(application, resource, objects) {
-  const what = `${describeResource(resource)}${objects > 1 ? ` and ${objects - 1} more objects reach` : " reaches"}`;
+  const what = `${describeResource(resource)}${objects > 1 ? ` and ${objects - 1} more reach` : " reaches"}`;
   return {
     place: placeOf(resource.origin, "metadata", "name"),
     identity: ["repeated", resource.group, resource.kind, resource.name],
@@ -43685,7 +47944,7 @@ function readTwice(application, resource, objects) {
   };
 }
 function repeated(application, { lost, kept }) {
-  const effect = canonical(lost.value) === canonical(kept.value) ? "The copies are equal" : "The last replaces the others whole";
+  const effect = sameValue(lost.value, kept.value) ? "The copies are equal" : "The last replaces the others whole";
   return {
     place: placeOf(kept.origin, "metadata", "name"),
     identity: ["repeated", kept.group, kept.kind, kept.name],
@@ -43698,7 +47957,7 @@ function repeated(application, { lost, kept }) {
 function* shared(claims2, objects) {
   const [first, second] = claims2;
   if (!first || !second) return;
-  const what = `${describeResource(second.resource)}${objects > 1 ? ` and ${objects - 1} more objects belong` : " belongs"}`;
+  const what = `${describeResource(second.resource)}${objects > 1 ? ` and ${objects - 1} more belong` : " belongs"}`;
   const others = claims2.length > 2 ? ` and ${claims2.length - 2} more Applications` : "";
   yield {
     place: placeOf(second.resource.origin, "metadata", "name"),
@@ -43783,684 +48042,6 @@ var unmatchedClusterSelector = {
 // docs/rules/unused-suppression.md
 var unused_suppression_default = '# unused-suppression\n\nA suppression silences nothing, or gives no reason.\n\nDefault: notice.\n\n## What goes wrong\n\nA suppression that outlives its finding will hide the next real one in the same place, and one without a reason cannot be\nreviewed. A misspelt rule id is reported too.\n\nSuppressions of a rule that is off, or that needs a base to compare with, are not called unused.\n\n## Failing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n  destination: {name: in-cluster, namespace: shop}\n  # argo-lookout: allow broad-ignore -- an operator owns the image\n  revisionHistoryLimit: 3\n```\n\n## Passing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n  destination: {name: in-cluster, namespace: shop}\n  revisionHistoryLimit: 3\n```\n\n## When to turn it off\n\nWhen you check both with and without `--remote`, since a suppression for a remote chart silences nothing in the run that\ndoes not fetch it.\n';
 
-// src/repo/repo.ts
-import { createHash as createHash3 } from "node:crypto";
-import { posix as posix6 } from "node:path";
-
-// node_modules/@exodus/bytes/fallback/platform.native.js
-var { Buffer: Buffer2 } = globalThis;
-var haveNativeBuffer = Buffer2 && !Buffer2.TYPED_ARRAY_SUPPORT;
-var nativeBuffer = haveNativeBuffer ? Buffer2 : null;
-var isHermes = /* @__PURE__ */ (() => !!globalThis.HermesInternal)();
-var isDeno = /* @__PURE__ */ (() => !!globalThis.Deno)();
-var isLE = /* @__PURE__ */ (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)();
-var isNative = (x2) => x2 && (haveNativeBuffer || `${x2}`.includes("[native code]"));
-if (!haveNativeBuffer && isNative(() => {
-})) isNative = () => false;
-var nativeDecoder = /* @__PURE__ */ (() => isNative(globalThis.TextDecoder) ? new TextDecoder("utf-8", { ignoreBOM: true }) : null)();
-var nativeDecoderLatin1 = /* @__PURE__ */ (() => {
-  if (nativeDecoder) {
-    try {
-      return new TextDecoder("latin1", { ignoreBOM: true });
-    } catch {
-    }
-  }
-  return null;
-})();
-function decodePartAddition(a2, start, end, m2) {
-  let o2 = "";
-  let i3 = start;
-  for (const last3 = end - 3; i3 < last3; i3 += 4) {
-    const x0 = a2[i3];
-    const x1 = a2[i3 + 1];
-    const x2 = a2[i3 + 2];
-    const x3 = a2[i3 + 3];
-    o2 += m2[x0];
-    o2 += m2[x1];
-    o2 += m2[x2];
-    o2 += m2[x3];
-  }
-  while (i3 < end) o2 += m2[a2[i3++]];
-  return o2;
-}
-function decodePartTemplates(a2, start, end, m2) {
-  let o2 = "";
-  let i3 = start;
-  for (const last15 = end - 15; i3 < last15; i3 += 16) {
-    const x0 = a2[i3];
-    const x1 = a2[i3 + 1];
-    const x2 = a2[i3 + 2];
-    const x3 = a2[i3 + 3];
-    const x4 = a2[i3 + 4];
-    const x5 = a2[i3 + 5];
-    const x6 = a2[i3 + 6];
-    const x7 = a2[i3 + 7];
-    const x8 = a2[i3 + 8];
-    const x9 = a2[i3 + 9];
-    const x10 = a2[i3 + 10];
-    const x11 = a2[i3 + 11];
-    const x12 = a2[i3 + 12];
-    const x13 = a2[i3 + 13];
-    const x14 = a2[i3 + 14];
-    const x15 = a2[i3 + 15];
-    o2 += `${m2[x0]}${m2[x1]}${m2[x2]}${m2[x3]}${m2[x4]}${m2[x5]}${m2[x6]}${m2[x7]}${m2[x8]}${m2[x9]}${m2[x10]}${m2[x11]}${m2[x12]}${m2[x13]}${m2[x14]}${m2[x15]}`;
-  }
-  while (i3 < end) o2 += m2[a2[i3++]];
-  return o2;
-}
-var decodePart = isHermes ? decodePartTemplates : decodePartAddition;
-function decode2string(arr, start, end, m2) {
-  if (end - start > 3e4) {
-    const concat2 = [];
-    for (let i3 = start; i3 < end; ) {
-      const step = i3 + 500;
-      const iNext = step > end ? end : step;
-      concat2.push(decodePart(arr, i3, iNext, m2));
-      i3 = iNext;
-    }
-    const res = concat2.join("");
-    concat2.length = 0;
-    return res;
-  }
-  return decodePart(arr, start, end, m2);
-}
-
-// node_modules/@exodus/bytes/fallback/_utils.js
-var Buffer3 = /* @__PURE__ */ (() => globalThis.Buffer)();
-function assertU8(arg) {
-  if (arg && arg instanceof Uint8Array) return;
-  throw new TypeError("Expected an Uint8Array");
-}
-var toBuf = (x2) => x2.byteLength <= 64 && x2.BYTES_PER_ELEMENT === 1 ? Buffer3.from(x2) : Buffer3.from(x2.buffer, x2.byteOffset, x2.byteLength);
-var E_STRING = "Input is not a string";
-var E_STRICT_UNICODE = "Input is not well-formed Unicode";
-
-// node_modules/@exodus/bytes/fallback/latin1.js
-var atob2 = /* @__PURE__ */ (() => globalThis.atob)();
-var web64 = /* @__PURE__ */ (() => Uint8Array.prototype.toBase64)();
-var maxFunctionArgs = 8192;
-var useLatin1atob = web64 && atob2;
-function asciiPrefix(arr) {
-  let p2 = 0;
-  const length2 = arr.length;
-  if (length2 > 64) {
-    const u32start = (4 - (arr.byteOffset & 3)) % 4;
-    for (; p2 < u32start; p2++) if (arr[p2] >= 128) return p2;
-    const u32length = (arr.byteLength - u32start) / 4 | 0;
-    const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length);
-    let i3 = 0;
-    for (const last3 = u32length - 3; ; p2 += 16, i3 += 4) {
-      if (i3 >= last3) break;
-      const a2 = u32[i3];
-      const b2 = u32[i3 + 1];
-      const c2 = u32[i3 + 2];
-      const d2 = u32[i3 + 3];
-      if (a2 & 2155905152 || b2 & 2155905152 || c2 & 2155905152 || d2 & 2155905152) break;
-    }
-    for (; i3 < u32length; p2 += 4, i3++) if (u32[i3] & 2155905152) break;
-  }
-  for (; p2 < length2; p2++) if (arr[p2] >= 128) return p2;
-  return length2;
-}
-function decodeLatin1(arr, start = 0, stop = arr.length) {
-  start |= 0;
-  stop |= 0;
-  const total = stop - start;
-  if (total === 0) return "";
-  if (useLatin1atob && total >= 256 && total < 1e8 && arr.toBase64 === web64 && arr.BYTES_PER_ELEMENT === 1) {
-    const sliced2 = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop);
-    return atob2(sliced2.toBase64());
-  }
-  if (total > maxFunctionArgs) {
-    let prefix2 = "";
-    for (let i3 = start; i3 < stop; ) {
-      const i1 = Math.min(stop, i3 + maxFunctionArgs);
-      prefix2 += String.fromCharCode.apply(String, arr.subarray(i3, i1));
-      i3 = i1;
-    }
-    return prefix2;
-  }
-  const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop);
-  return String.fromCharCode.apply(String, sliced);
-}
-var decodeAscii = nativeBuffer ? (a2) => (
-  // Buffer is faster on Node.js (but only for long enough data), if we know that output is ascii
-  a2.byteLength >= 768 && !isDeno ? nativeBuffer.from(a2.buffer, a2.byteOffset, a2.byteLength).latin1Slice(0, a2.byteLength) : nativeDecoder.decode(a2)
-) : nativeDecoderLatin1 ? (a2) => nativeDecoderLatin1.decode(a2) : (a2) => decodeLatin1(
-  a2 instanceof Uint8Array ? a2 : new Uint8Array(a2.buffer, a2.byteOffset, a2.byteLength)
-);
-
-// node_modules/@exodus/bytes/fallback/utf16.js
-var E_STRICT = "Input is not well-formed utf16";
-var fatalLE = nativeDecoder ? new TextDecoder("utf-16le", { ignoreBOM: true, fatal: true }) : null;
-var looseLE = nativeDecoder ? new TextDecoder("utf-16le", { ignoreBOM: true }) : null;
-var fatalBE = nativeDecoder ? new TextDecoder("utf-16be", { ignoreBOM: true, fatal: true }) : null;
-var looseBE = nativeDecoder ? new TextDecoder("utf-16be", { ignoreBOM: true }) : null;
-function decodeApiDecoders(input2, loose, format2) {
-  if (format2 === "uint16") {
-    if (!(input2 instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
-  } else if (format2 === "uint8-le" || format2 === "uint8-be") {
-    assertU8(input2);
-    if (input2.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
-  } else {
-    throw new TypeError("Unknown format");
-  }
-  const le2 = format2 === "uint8-le" || format2 === "uint16" && isLE;
-  return (le2 ? loose ? looseLE : fatalLE : loose ? looseBE : fatalBE).decode(input2);
-}
-
-// node_modules/@exodus/bytes/utf16.node.js
-if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
-var { isWellFormed, toWellFormed } = String.prototype;
-var to8 = (a2) => new Uint8Array(a2.buffer, a2.byteOffset, a2.byteLength);
-function encode3(str, loose = false, format2 = "uint16") {
-  if (typeof str !== "string") throw new TypeError(E_STRING);
-  if (format2 !== "uint16" && format2 !== "uint8-le" && format2 !== "uint8-be") {
-    throw new TypeError("Unknown format");
-  }
-  if (loose) {
-    str = toWellFormed.call(str);
-  } else if (!isWellFormed.call(str)) {
-    throw new TypeError(E_STRICT_UNICODE);
-  }
-  const ble = Buffer.allocUnsafeSlow(str.length * 2);
-  ble.ucs2Write(str);
-  if (format2 === "uint8-le") return to8(ble);
-  if (format2 === "uint8-be") return to8(ble.swap16());
-  if (format2 === "uint16") {
-    const b2 = ble.byteOffset % 2 === 0 ? ble : Buffer.from(ble);
-    if (!isLE) b2.swap16();
-    return new Uint16Array(b2.buffer, b2.byteOffset, b2.byteLength / 2);
-  }
-  throw new Error("Unreachable");
-}
-var swapped = (x2, swap) => {
-  const b2 = Buffer.from(x2.buffer, x2.byteOffset, x2.byteLength);
-  return swap ? Buffer.from(b2).swap16() : b2;
-};
-function decodeNode(input2, loose = false, format2 = "uint16") {
-  let ble;
-  if (format2 === "uint16") {
-    if (!(input2 instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
-    ble = swapped(input2, !isLE);
-  } else if (format2 === "uint8-le" || format2 === "uint8-be") {
-    assertU8(input2);
-    if (input2.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
-    ble = swapped(input2, format2 === "uint8-be");
-  } else {
-    throw new TypeError("Unknown format");
-  }
-  const str = ble.ucs2Slice(0, ble.byteLength);
-  if (loose) return toWellFormed.call(str);
-  if (isWellFormed.call(str)) return str;
-  throw new TypeError(E_STRICT);
-}
-var decode4 = isDeno ? decodeApiDecoders : decodeNode;
-var utf16fromString = (str, format2 = "uint16") => encode3(str, false, format2);
-var utf16toStringLoose = (arr, format2 = "uint16") => decode4(arr, true, format2);
-
-// node_modules/@exodus/bytes/fallback/utf8.js
-var E_STRICT2 = "Input is not well-formed utf8";
-var { decodeURIComponent: decodeURIComponent2, escape } = globalThis;
-
-// node_modules/@exodus/bytes/utf8.node.js
-import { isAscii } from "node:buffer";
-if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
-var decoderFatal;
-var decoderLoose = new TextDecoder("utf-8", { ignoreBOM: true });
-var { isWellFormed: isWellFormed2 } = String.prototype;
-var isDeno2 = !!globalThis.Deno;
-try {
-  decoderFatal = new TextDecoder("utf-8", { ignoreBOM: true, fatal: true });
-} catch {
-}
-function decode5(arr, loose = false) {
-  assertU8(arr);
-  const byteLength2 = arr.byteLength;
-  if (byteLength2 === 0) return "";
-  if (byteLength2 > 1536 && !(isDeno2 && loose) && isAscii(arr)) {
-    const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength);
-    if (isDeno2) return buf.toString();
-    return buf.latin1Slice(0, arr.byteLength);
-  }
-  if (loose) return decoderLoose.decode(arr);
-  if (decoderFatal) return decoderFatal.decode(arr);
-  const str = decoderLoose.decode(arr);
-  if (str.includes("\uFFFD") && !Buffer.from(str).equals(arr)) throw new TypeError(E_STRICT2);
-  return str;
-}
-var utf8toStringLoose = (arr) => decode5(arr, true);
-
-// node_modules/@exodus/bytes/single-byte.node.js
-import { isAscii as isAscii2 } from "node:buffer";
-
-// node_modules/@exodus/bytes/fallback/single-byte.encodings.js
-var r = 65533;
-var i2 = [189, 148, 0, 0, 63, 0, 116, 64, 0, 68, 0, 78, 0, 78, 0, 0, 63, 64, 114, 117, 0, 0, 123, 0, 0, 128, 149, 0, 149, 0, 0, 132, 0, 117, 0, 0, 32, 0, 85, 33, 0, 37, 0, 47, 0, 47, 0, 0, 32, 33, 83, 86, 0, 0, 92, 0, 0, 97, 118, 0, 118, 0, 0, 101, 474];
-var iB = [[58, 3424], [4, r], [29, 3424], [4, r]];
-var i9 = [[47], 78, [12], 83, 128, [17], 47, [12], 52, 97];
-var w1 = [8236, 0, 8088, 0, 8090, 8097, 8090, 8090, 0, 8103];
-var w2 = [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103];
-var w7 = [64, 0, 157, [4], 39, 68, 109, 62, 67, 0, 0, 82, 75, 68, 0, 175, 75, 86, 105, 92, 108, 144, 114, 115, 0, 120, [3], 154, 104, 128, 143, 0, 158, 159, 0, 37, 78, 31, 36, 0, 0, 51, 44, 37, 0, 144, 44, 55, 74, 61, 77, 113, 83, 84, 0, 89, [3], 123, 73, 97, 112, 0, 127, 128];
-var w8 = [8071, 8071, 8073, 8073, 8077, 8061, 8061];
-var k8b = [-22, 910, 879, 879, 899, 880, 880, 894, 876, 893, [8, 879], 894, [4, 878], 864, 859, 884, 882, 861, 877, 881, 876, 873, 875, 846, 815, 815, 835, 816, 816, 830, 812, 829, [8, 815], 830, [4, 814], 800, 795, 820, 818, 797, 813, 817, 812, 809, 811];
-var k8a = [9344, 9345, 9354, 9357, 9360, 9363, 9366, 9373, 9380, 9387, 9394, 9461, 9464, 9467, 9470, [4, 9473], 8845, 9484, 8580, 8580, 8625, 8652, 8652, 6, 8838, 20, 21, 25, 88, [3, 9392], 942];
-var maps = {
-  ibm866: [[48, 912], [3, 9441], ...[29, 62, 122, 122, 109, 107, 120, 101, 106, 111, 109, 107, 31, 34, 65, 56, 39, 10, 69, 102, 102, 96, 89, 109, 105, 98, 81, 108, 102, 102, 97, 97, 84, 82, 75, 75, 98, 96, 13, 0, 123, 118, 125, 128, 111].map((x2) => x2 + 9266), [16, 864], 785, 864, 786, 865, 787, 866, 792, 871, -72, 8480, -67, 8479, 8218, -89, 9378, -95],
-  "koi8-u": [...k8a, 944, 9391, 944, 944, [5, 9391], 996, 944, [4, 9391], 846, 848, 9390, 848, 848, [5, 9390], 979, 848, ...k8b],
-  "koi8-r": [...k8a, [15, 9391], 846, [11, 9390], ...k8b],
-  macintosh: [68, 68, 69, 70, 77, 81, 86, 90, 88, 89, 90, 88, 89, 90, 91, 89, 90, 90, 91, 89, 90, 90, 91, 92, 90, 91, 92, 90, 94, 92, 93, 93, 8064, 15, 0, 0, 3, 8061, 16, 56, 6, 0, 8312, 9, -4, 8627, 24, 41, 8558, 0, 8626, 8626, -15, 0, 8524, 8538, 8535, 775, 8561, -17, -2, 748, 40, 57, -1, -32, -22, 8535, 206, 8579, 8512, -28, -13, 8029, -42, -11, -9, 8, 132, 132, 8003, 8003, 8010, 8010, 8004, 8004, 33, 9459, 39, 159, 8042, 8145, 8029, 8029, 64035, 64035, 8001, -42, 7992, 7995, 8012, -35, -28, -38, -29, -33, [3, -29], -33, -27, -27, 63503, -31, -24, -24, -27, 60, 464, 485, -73, [3, 479], -68, 480, 477, 456],
-  "x-mac-cyrillic": [[32, 912], 8064, 15, 1006, 0, 3, 8061, 16, 863, 6, 0, 8312, 855, 934, 8627, 853, 932, 8558, 0, 8626, 8626, 930, 0, 987, 849, 844, 923, 845, 924, 845, 924, 844, 923, 920, 836, -22, 8535, 206, 8579, 8512, -28, -13, 8029, -42, 832, 911, 831, 910, 902, 8003, 8003, 8010, 8010, 8004, 8004, 33, 8007, 822, 901, 821, 900, 8250, 804, 883, 880, [31, 848], 8109],
-  "windows-874": [8236, [4], 8097, [11], ...w8, [9], ...iB]
-};
-[
-  [...w1, 214, 8110, 206, 215, 239, 234, 0, ...w8, 0, 8329, 199, 8095, 191, 200, 224, 219, 0, 550, 566, 158, 0, 95, [4], 180, [4], 204, 0, 0, 553, 143, [5], 76, 165, 0, 129, 544, 128, ...i2],
-  [898, 898, 8088, 976, 8090, 8097, 8090, 8090, 8228, 8103, 895, 8110, 894, 895, 893, 896, 962, ...w8, 0, 8329, 959, 8095, 958, 959, 957, 960, 0, 877, 956, 869, 0, 1003, 0, 0, 857, 0, 858, [4], 856, 0, 0, 852, 931, 989, [3], 921, 8285, 922, 0, 924, 840, 919, 920, [64, 848]],
-  [...w2, 214, 8110, 198, 0, 239, 0, 0, ...w8, 580, 8329, 199, 8095, 183, 0, 224, 217],
-  [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 0, 8103, 0, 8110, [5], ...w8, 0, 8329, 0, 8095, [5], 740, 740, [7], r, [4], 8038, [4], 720, [3], [3, 720], 0, 720, 0, [20, 720], r, [44, 720], r],
-  [...w2, 214, 8110, 198, [4], ...w8, 580, 8329, 199, 8095, 183, 0, 0, 217, 0, ...i9],
-  [...w2, 0, 8110, [5], ...w8, 580, 8329, 0, 8095, [8], 8198, [5], 45, [15], 61, [5], [20, 1264], [5, 1308], [7, r], [27, 1264], r, r, 7953, 7953, r],
-  [8236, 1533, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103, 1519, 8110, 198, 1529, 1546, 1529, 1567, ...w8, 1553, 8329, 1527, 8095, 183, 8047, 8047, 1563, 0, 1387, [8], 1556, [15], 1377, [4], 1376, 1537, [22, 1376], 0, [4, 1375], [4, 1380], 0, 1379, 0, [4, 1378], [5], 1373, 1373, 0, 0, [4, 1371], 0, 1370, 1370, 0, 1369, 0, 1368, 0, 0, 7953, 7953, 1491],
-  [...w1, 0, 8110, 0, 27, 569, 41, 0, ...w8, 0, 8329, 0, 8095, 0, 18, 573, 0, 0, r, [3], r, 0, 0, 48, 0, 172, [4], 23, [8], ...w7, 474],
-  [...w2, 0, 8110, 198, [4], ...w8, 580, 8329, 0, 8095, 183, 0, 0, 217, [35], 63, [8], 564, [3], 64, 0, 567, 0, 0, 203, [7], 210, 549, [4], 32, [8], 533, [3], 33, 0, 561, 0, 0, 172, [7], 179, 8109]
-].forEach((m2, i3) => {
-  maps[`windows-${i3 + 1250}`] = m2;
-});
-[
-  [],
-  // Actual Latin1 / Unicode subset, non-WHATWG, which maps iso-8859-1 to windows-1252
-  [99, 566, 158, 0, 152, 180, 0, 0, 183, 180, 185, 205, 0, 207, 204, 0, 84, 553, 143, 0, 137, 165, 528, 0, 168, 165, 170, 190, 544, 192, ...i2],
-  [133, 566, 0, 0, r, 126, 0, 0, 135, 180, 115, 136, 0, r, 204, 0, 118, [4], 111, 0, 0, 120, 165, 100, 121, 0, r, 189, [3], r, 0, 69, 66, [9], r, [4], 75, 0, 0, 68, [4], 143, 126, [4], r, 0, 38, 35, [9], r, [4], 44, 0, 0, 37, [4], 112, 95, 474],
-  [99, 150, 179, 0, 131, 149, 0, 0, 183, 104, 119, 186, 0, 207, 0, 0, 84, 553, 164, 0, 116, 134, 528, 0, 168, 89, 104, 171, 141, 192, 140, 64, [6], 103, 68, 0, 78, 0, 74, 0, 0, 91, 64, 116, 122, 99, [5], 153, [3], 139, 140, 0, 33, [6], 72, 37, 0, 47, 0, 43, 0, 0, 60, 33, 85, 91, 68, [5], 122, [3], 108, 109, 474],
-  [[12, 864], 0, [66, 864], 8230, [12, 864], -86, 864, 864],
-  [[3, r], 0, [7, r], 1376, 0, [13, r], 1376, [3, r], 1376, r, [26, 1376], [5, r], [19, 1376], [13, r]],
-  [8055, 8055, 0, 8200, 8202, [4], 720, [3], r, 8038, [4], [3, 720], 0, [3, 720], 0, 720, 0, [20, 720], r, [44, 720], r],
-  [r, [8], 45, [15], 61, [4], [32, r], 7992, [27, 1264], r, r, 7953, 7953, r],
-  i9,
-  // non-WHATWG, which maps iso-8859-9 to windows-1254
-  [99, 112, 127, 134, 131, 144, 0, 147, 103, 182, 187, 209, 0, 188, 155, 0, 84, 97, 112, 119, 116, 129, 0, 132, 88, 167, 172, 194, 8024, 173, 140, 64, [6], 103, 68, 0, 78, 0, 74, [4], 116, 122, [4], 145, 0, 153, [6], 33, [6], 72, 37, 0, 47, 0, 43, [4], 85, 91, [4], 114, 0, 122, [5], 57],
-  iB,
-  // non-WHATWG, which maps iso-8859-11 to windows-874
-  null,
-  // no 12
-  [8060, [3], 8057, 0, 0, 48, 0, 172, [4], 23, [4], 8040, [3], ...w7, 7962],
-  [7521, 7521, 0, 102, 102, 7524, 0, 7640, 0, 7640, 7520, 7750, 0, 0, 201, 7534, 7534, 110, 110, 7564, 7564, 0, 7583, 7625, 7582, 7625, 7589, 7735, 7623, 7623, 7586, [16], 164, [6], 7571, [6], 152, [17], 133, [6], 7540, [6], 121],
-  [[3], 8200, 0, 186, 0, 185, [11], 201, [3], 198, [3], 150, 150, 186],
-  [99, 99, 158, 8200, 8057, 186, 0, 185, 0, 366, 0, 205, 0, 204, 204, 0, 0, 90, 143, 201, 8040, 0, 0, 198, 84, 351, 0, 150, 150, 186, 189, [3], 63, 0, 65, [10], 64, 114, [3], 123, 0, 131, 152, [4], 59, 316, [4], 32, 0, 34, [10], 33, 83, [3], 92, 0, 100, 121, [4], 28, 285]
-].forEach((m2, i3) => {
-  if (m2) maps[`iso-8859-${i3 + 1}`] = [[33], ...m2];
-});
-var single_byte_encodings_default = maps;
-
-// node_modules/@exodus/bytes/fallback/single-byte.js
-var E_STRICT3 = "Input is not well-formed for this encoding";
-var xUserDefined = "x-user-defined";
-var iso8i = "iso-8859-8-i";
-var assertEncoding = (encoding) => {
-  if (Object.hasOwn(single_byte_encodings_default, encoding) || encoding === xUserDefined || encoding === iso8i) return;
-  throw new RangeError("Unsupported encoding");
-};
-var r2 = 65533;
-function getEncoding(encoding) {
-  assertEncoding(encoding);
-  if (encoding === xUserDefined) return Array.from({ length: 128 }, (_2, i3) => 63360 + i3);
-  if (encoding === iso8i) encoding = "iso-8859-8";
-  const enc = single_byte_encodings_default[encoding];
-  const deltas = enc.flatMap((x2) => Array.isArray(x2) ? new Array(x2[0]).fill(x2[1] ?? 0) : x2);
-  return deltas.map((x2, i3) => x2 === r2 ? x2 : x2 + 128 + i3);
-}
-var mappers = /* @__PURE__ */ new Map();
-var decoders = /* @__PURE__ */ new Map();
-function encodingMapper(encoding) {
-  const cached2 = mappers.get(encoding);
-  if (cached2) return cached2;
-  const codes = getEncoding(encoding);
-  const incomplete = codes.includes(r2);
-  let map2;
-  const mapper = (arr, start = 0) => {
-    if (!map2) {
-      map2 = new Uint16Array(256).map((_2, i4) => i4);
-      map2.set(Uint16Array.from(codes), 128);
-    }
-    const o2 = Uint16Array.from(start === 0 ? arr : arr.subarray(start));
-    let i3 = 0;
-    for (const end7 = o2.length - 7; i3 < end7; i3 += 8) {
-      o2[i3] = map2[o2[i3]];
-      o2[i3 + 1] = map2[o2[i3 + 1]];
-      o2[i3 + 2] = map2[o2[i3 + 2]];
-      o2[i3 + 3] = map2[o2[i3 + 3]];
-      o2[i3 + 4] = map2[o2[i3 + 4]];
-      o2[i3 + 5] = map2[o2[i3 + 5]];
-      o2[i3 + 6] = map2[o2[i3 + 6]];
-      o2[i3 + 7] = map2[o2[i3 + 7]];
-    }
-    for (const end = o2.length; i3 < end; i3++) o2[i3] = map2[o2[i3]];
-    return o2;
-  };
-  mappers.set(encoding, { mapper, incomplete });
-  return { mapper, incomplete };
-}
-function encodingDecoder(encoding) {
-  const cached2 = decoders.get(encoding);
-  if (cached2) return cached2;
-  const isLatin1 = encoding === "iso-8859-1";
-  if (isLatin1 && !nativeDecoder) return (arr, loose = false) => decodeLatin1(arr);
-  let strings2;
-  const codes = getEncoding(encoding);
-  const incomplete = codes.includes(r2);
-  const decoder = (arr, loose = false) => {
-    if (!strings2) {
-      const allCodes = Array.from({ length: 128 }, (_2, i3) => i3).concat(codes);
-      while (allCodes.length < 256) allCodes.push(allCodes.length);
-      strings2 = allCodes.map((c2) => String.fromCharCode(c2));
-    }
-    const prefixLen = asciiPrefix(arr);
-    if (prefixLen === arr.length) return decodeAscii(arr);
-    if (isLatin1) return decodeLatin1(arr);
-    const prefix2 = decodeLatin1(arr, 0, prefixLen);
-    const suffix = decode2string(arr, prefix2.length, arr.length, strings2);
-    if (!loose && incomplete && suffix.includes("\uFFFD")) throw new TypeError(E_STRICT3);
-    return prefix2 + suffix;
-  };
-  decoders.set(encoding, decoder);
-  return decoder;
-}
-
-// node_modules/@exodus/bytes/single-byte.node.js
-function latin1Prefix(arr, start) {
-  let p2 = start | 0;
-  const length2 = arr.length;
-  for (const len3 = length2 - 3; p2 < len3; p2 += 4) {
-    if ((arr[p2] & 224) === 128) return p2;
-    if ((arr[p2 + 1] & 224) === 128) return p2 + 1;
-    if ((arr[p2 + 2] & 224) === 128) return p2 + 2;
-    if ((arr[p2 + 3] & 224) === 128) return p2 + 3;
-  }
-  for (; p2 < length2; p2++) {
-    if ((arr[p2] & 224) === 128) return p2;
-  }
-  return length2;
-}
-function createSinglebyteDecoder(encoding, loose = false) {
-  if (typeof loose !== "boolean") throw new TypeError("loose option should be boolean");
-  if (isDeno) {
-    const jsDecoder = encodingDecoder(encoding);
-    return (arr) => {
-      assertU8(arr);
-      if (arr.byteLength === 0) return "";
-      if (isAscii2(arr)) return toBuf(arr).toString();
-      return jsDecoder(arr, loose);
-    };
-  }
-  const isLatin1 = encoding === "iso-8859-1";
-  const latin1path = encoding === "windows-1252";
-  const { incomplete, mapper } = encodingMapper(encoding);
-  return (arr) => {
-    assertU8(arr);
-    if (arr.byteLength === 0) return "";
-    if (isLatin1 || isAscii2(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength);
-    let prefixBytes = asciiPrefix(arr);
-    let prefix2 = "";
-    if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes);
-    if (prefixBytes > 64 || prefixBytes === arr.length) {
-      prefix2 = toBuf(arr).latin1Slice(0, prefixBytes);
-      if (prefixBytes === arr.length) return prefix2;
-    }
-    const b2 = toBuf(mapper(arr, prefix2.length));
-    if (!isLE) b2.swap16();
-    const suffix = b2.ucs2Slice(0, b2.byteLength);
-    if (!loose && incomplete && suffix.includes("\uFFFD")) throw new TypeError(E_STRICT3);
-    return prefix2 + suffix;
-  };
-}
-
-// node_modules/@exodus/bytes/fallback/encoding.labels.js
-var labels3 = {
-  "utf-8": ["unicode-1-1-utf-8", "unicode11utf8", "unicode20utf8", "utf8", "x-unicode20utf8"],
-  "utf-16be": ["unicodefffe"],
-  "utf-16le": ["csunicode", "iso-10646-ucs-2", "ucs-2", "unicode", "unicodefeff", "utf-16"],
-  "iso-8859-2": ["iso-ir-101"],
-  "iso-8859-3": ["iso-ir-109"],
-  "iso-8859-4": ["iso-ir-110"],
-  "iso-8859-5": ["csisolatincyrillic", "cyrillic", "iso-ir-144"],
-  "iso-8859-6": ["arabic", "asmo-708", "csiso88596e", "csiso88596i", "csisolatinarabic", "ecma-114", "iso-8859-6-e", "iso-8859-6-i", "iso-ir-127"],
-  "iso-8859-7": ["csisolatingreek", "ecma-118", "elot_928", "greek", "greek8", "iso-ir-126", "sun_eu_greek"],
-  "iso-8859-8": ["csiso88598e", "csisolatinhebrew", "hebrew", "iso-8859-8-e", "iso-ir-138", "visual"],
-  "iso-8859-8-i": ["csiso88598i", "logical"],
-  "iso-8859-16": [],
-  "koi8-r": ["cskoi8r", "koi", "koi8", "koi8_r"],
-  "koi8-u": ["koi8-ru"],
-  "windows-874": ["dos-874", "iso-8859-11", "iso8859-11", "iso885911", "tis-620"],
-  ibm866: ["866", "cp866", "csibm866"],
-  "x-mac-cyrillic": ["x-mac-ukrainian"],
-  macintosh: ["csmacintosh", "mac", "x-mac-roman"],
-  gbk: ["chinese", "csgb2312", "csiso58gb231280", "gb2312", "gb_2312", "gb_2312-80", "iso-ir-58", "x-gbk"],
-  gb18030: [],
-  big5: ["big5-hkscs", "cn-big5", "csbig5", "x-x-big5"],
-  "euc-jp": ["cseucpkdfmtjapanese", "x-euc-jp"],
-  shift_jis: ["csshiftjis", "ms932", "ms_kanji", "shift-jis", "sjis", "windows-31j", "x-sjis"],
-  "euc-kr": ["cseuckr", "csksc56011987", "iso-ir-149", "korean", "ks_c_5601-1987", "ks_c_5601-1989", "ksc5601", "ksc_5601", "windows-949"],
-  "iso-2022-jp": ["csiso2022jp"],
-  replacement: ["csiso2022kr", "hz-gb-2312", "iso-2022-cn", "iso-2022-cn-ext", "iso-2022-kr"],
-  "x-user-defined": []
-};
-for (const i3 of [10, 13, 14, 15]) labels3[`iso-8859-${i3}`] = [`iso8859-${i3}`, `iso8859${i3}`];
-for (const i3 of [2, 6, 7]) labels3[`iso-8859-${i3}`].push(`iso_8859-${i3}:1987`);
-for (const i3 of [3, 4, 5, 8]) labels3[`iso-8859-${i3}`].push(`iso_8859-${i3}:1988`);
-for (let i3 = 2; i3 < 9; i3++) labels3[`iso-8859-${i3}`].push(`iso8859-${i3}`, `iso8859${i3}`, `iso_8859-${i3}`);
-for (let i3 = 2; i3 < 5; i3++) labels3[`iso-8859-${i3}`].push(`csisolatin${i3}`, `l${i3}`, `latin${i3}`);
-for (let i3 = 0; i3 < 9; i3++) labels3[`windows-125${i3}`] = [`cp125${i3}`, `x-cp125${i3}`];
-labels3["windows-1252"].push("ansi_x3.4-1968", "ascii", "cp819", "csisolatin1", "ibm819", "iso-8859-1", "iso-ir-100", "iso8859-1", "iso88591", "iso_8859-1", "iso_8859-1:1987", "l1", "latin1", "us-ascii");
-labels3["windows-1254"].push("csisolatin5", "iso-8859-9", "iso-ir-148", "iso8859-9", "iso88599", "iso_8859-9", "iso_8859-9:1989", "l5", "latin5");
-labels3["iso-8859-10"].push("csisolatin6", "iso-ir-157", "l6", "latin6");
-labels3["iso-8859-15"].push("csisolatin9", "iso_8859-15", "l9");
-var encoding_labels_default = labels3;
-
-// node_modules/@exodus/bytes/fallback/encoding.api.js
-function isAnyArrayBuffer(x2) {
-  if (x2 instanceof ArrayBuffer) return true;
-  if (globalThis.SharedArrayBuffer && x2 instanceof SharedArrayBuffer) return true;
-  if (!x2 || typeof x2.byteLength !== "number") return false;
-  const s2 = Object.prototype.toString.call(x2);
-  return s2 === "[object ArrayBuffer]" || s2 === "[object SharedArrayBuffer]";
-}
-function fromSource(x2) {
-  if (x2 instanceof Uint8Array) return x2;
-  if (ArrayBuffer.isView(x2)) return new Uint8Array(x2.buffer, x2.byteOffset, x2.byteLength);
-  if (isAnyArrayBuffer(x2)) {
-    if ("detached" in x2) return x2.detached === true ? new Uint8Array() : new Uint8Array(x2);
-    try {
-      return new Uint8Array(x2);
-    } catch {
-      return new Uint8Array();
-    }
-  }
-  throw new TypeError("Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView");
-}
-function getBOMEncoding(input2) {
-  const u8 = fromSource(input2);
-  if (u8.length >= 3 && u8[0] === 239 && u8[1] === 187 && u8[2] === 191) return "utf-8";
-  if (u8.length < 2) return null;
-  if (u8[0] === 255 && u8[1] === 254) return "utf-16le";
-  if (u8[0] === 254 && u8[1] === 255) return "utf-16be";
-  return null;
-}
-
-// node_modules/@exodus/bytes/fallback/encoding.util.js
-function unfinishedBytes(u2, len, enc) {
-  switch (enc) {
-    case "utf-8": {
-      let p2 = 0;
-      while (p2 < 2 && p2 < len && (u2[len - p2 - 1] & 192) === 128) p2++;
-      if (p2 === len) return 0;
-      const l2 = u2[len - p2 - 1];
-      if (l2 < 194 || l2 > 244) return 0;
-      if (p2 === 0) return 1;
-      if (l2 < 224 || l2 < 240 && p2 >= 2) return 0;
-      const lower2 = l2 === 240 ? 144 : l2 === 224 ? 160 : 128;
-      const upper2 = l2 === 244 ? 143 : l2 === 237 ? 159 : 191;
-      const n2 = u2[len - p2];
-      return n2 >= lower2 && n2 <= upper2 ? p2 + 1 : 0;
-    }
-    case "utf-16le":
-    case "utf-16be": {
-      const p2 = len % 2;
-      if (len < 2) return p2;
-      const l2 = len - p2 - 1;
-      const last = enc === "utf-16le" ? u2[l2] << 8 ^ u2[l2 - 1] : u2[l2 - 1] << 8 ^ u2[l2];
-      return last >= 55296 && last < 56320 ? p2 + 2 : p2;
-    }
-  }
-  throw new Error("Unsupported encoding");
-}
-
-// node_modules/@exodus/bytes/fallback/encoding.js
-var E_ENCODING = "Unknown encoding";
-var E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support";
-var replacementChar = "\uFFFD";
-var multibyteSet = /* @__PURE__ */ new Set(["big5", "euc-kr", "euc-jp", "iso-2022-jp", "shift_jis", "gbk", "gb18030"]);
-var createMultibyteDecoder;
-var labelsMap;
-function normalizeEncoding(label) {
-  if (label === "utf-8" || label === "utf8" || label === "UTF-8" || label === "UTF8") return "utf-8";
-  if (label === "windows-1252" || label === "ascii" || label === "latin1") return "windows-1252";
-  if (/[^\w\t\n\f\r .:-]/i.test(label)) return null;
-  const low = `${label}`.trim().toLowerCase();
-  if (Object.hasOwn(encoding_labels_default, low)) return low;
-  if (!labelsMap) {
-    labelsMap = /* @__PURE__ */ new Map();
-    for (const [name, aliases] of Object.entries(encoding_labels_default)) {
-      for (const alias of aliases) labelsMap.set(alias, name);
-    }
-  }
-  const mapped = labelsMap.get(low);
-  if (mapped) return mapped;
-  return null;
-}
-var isMultibyte = (enc) => multibyteSet.has(enc);
-function legacyHookDecode(input2, fallbackEncoding = "utf-8") {
-  let u8 = fromSource(input2);
-  const bomEncoding = getBOMEncoding(u8);
-  if (bomEncoding) u8 = u8.subarray(bomEncoding === "utf-8" ? 3 : 2);
-  const enc = bomEncoding ?? normalizeEncoding(fallbackEncoding);
-  if (enc === "utf-8") return utf8toStringLoose(u8);
-  if (enc === "utf-16le" || enc === "utf-16be") {
-    let suffix = "";
-    if (u8.byteLength % 2 !== 0) {
-      suffix = replacementChar;
-      u8 = u8.subarray(0, -unfinishedBytes(u8, u8.byteLength, enc));
-    }
-    return utf16toStringLoose(u8, enc === "utf-16le" ? "uint8-le" : "uint8-be") + suffix;
-  }
-  if (!Object.hasOwn(encoding_labels_default, enc)) throw new RangeError(E_ENCODING);
-  if (isMultibyte(enc)) {
-    if (!createMultibyteDecoder) throw new Error(E_MULTI);
-    return createMultibyteDecoder(enc, true)(u8);
-  }
-  if (enc === "replacement") return input2.byteLength > 0 ? replacementChar : "";
-  return createSinglebyteDecoder(enc, true)(u8);
-}
-
-// src/repo/repo.ts
-var RepoError = class extends Error {
-};
-var maxLinks = 40;
-var Repo = class {
-  constructor(entries) {
-    this.entries = entries;
-    for (const path of entries.keys()) this.register(path);
-    this.files = [...entries].filter(([path, { type }]) => type === "file" || this.kind(path) === "file").map(([path]) => path).sort();
-  }
-  entries;
-  /** Every file, sorted, including links to files. Linked directories are not entered. */
-  files;
-  children = /* @__PURE__ */ new Map([[".", /* @__PURE__ */ new Set()]]);
-  texts = /* @__PURE__ */ new Map();
-  digests = /* @__PURE__ */ new Map();
-  /** Every directory but the top, sorted. As in Git, a directory exists when it holds a file. */
-  get directories() {
-    return [...this.children.keys()].filter((path) => path !== ".").sort();
-  }
-  /** What a path leads to. `submodule` is anything in a submodule that is not checked out. */
-  kind(path) {
-    const real = this.realPath(path);
-    if (real === void 0) return "outside";
-    if (this.children.has(real)) return "directory";
-    const type = this.entries.get(real)?.type;
-    return type === "file" || type === "submodule" ? type : "missing";
-  }
-  /** The path with `..` and links resolved; undefined when it leaves the repository or enters `.git`. */
-  realPath(path) {
-    if (this.children.has(path) || this.entries.get(path)?.type === "file") return path;
-    if (posix6.isAbsolute(path)) return void 0;
-    const pending = path.split("/").reverse();
-    const done = [];
-    let links = 0;
-    for (let name = pending.pop(); name !== void 0; name = pending.pop()) {
-      if (name === "" || name === ".") continue;
-      if (name.toLowerCase() === ".git" || name === ".." && done.pop() === void 0) return void 0;
-      if (name === "..") continue;
-      const entry = this.entries.get([...done, name].join("/"));
-      if (entry?.type !== "link") done.push(name);
-      else if (posix6.isAbsolute(entry.target) || ++links > maxLinks) return void 0;
-      else pending.push(...entry.target.split("/").reverse());
-      if (entry?.type === "submodule") break;
-    }
-    return done.join("/") || ".";
-  }
-  /** The names directly in a directory, sorted; none when it is no directory. */
-  list(directory) {
-    return [...this.children.get(this.realPath(directory) ?? "") ?? []].sort();
-  }
-  /** Throws RepoError or LimitError. */
-  bytes(path) {
-    const real = this.realPath(path);
-    if (real === void 0) throw new RepoError(`${path} leads outside the repository`);
-    const entry = this.entries.get(real);
-    if (entry?.type !== "file") throw new RepoError(`${path} is not a file in the repository`);
-    try {
-      if (entry.size() <= limits.fileBytes) return entry.read();
-    } catch (cause) {
-      throw new RepoError(`${path} cannot be read (${cause.code ?? cause})`, { cause });
-    }
-    throw new LimitError(`${path} is larger than the limit of ${mebibytes(limits.fileBytes)} for a file`);
-  }
-  /** Throws RepoError or LimitError. */
-  file(path) {
-    const real = this.realPath(path) ?? path;
-    const file2 = this.texts.get(real) ?? { path: real, text: decode6(this.bytes(path)) };
-    this.texts.set(real, file2);
-    return file2;
-  }
-  /** The file, or undefined when it is missing, unreadable or too large. */
-  readable(path) {
-    try {
-      return this.file(path);
-    } catch (error62) {
-      if (error62 instanceof RepoError || error62 instanceof LimitError) return void 0;
-      throw error62;
-    }
-  }
-  /** A hash of a file's content. Throws RepoError or LimitError. */
-  digest(path) {
-    const digest = this.digests.get(path) ?? createHash3("sha256").update(this.bytes(path)).digest("base64");
-    this.digests.set(path, digest);
-    return digest;
-  }
-  register(path) {
-    const parent = posix6.dirname(path);
-    const siblings = this.children.get(parent) ?? /* @__PURE__ */ new Set();
-    if (!this.children.has(parent)) this.register(parent);
-    this.children.set(parent, siblings.add(posix6.basename(path)));
-  }
-};
-function decode6(bytes2) {
-  return legacyHookDecode(bytes2);
-}
-function isWithin(path, directory) {
-  return directory === "." || path === directory || path.startsWith(`${directory}/`);
-}
-
 // src/rules/unused-suppression.ts
 var id = "unused-suppression";
 var unusedSuppression = {
@@ -44470,13 +48051,13 @@ var unusedSuppression = {
   *check(fleet, _base, { rules: rules3, suppressions }) {
     for (const suppression of suppressions) {
       if (suppression.rule === id || !isWithin(suppression.place.file, fleet.scope)) continue;
-      const fault = faultOf2(suppression, rules3, fleet);
+      const fault = faultOf3(suppression, rules3, fleet);
       const { kind: kind2, rule, application = "", path = "", place } = suppression;
       if (fault) yield { ...fault, place, identity: [kind2, rule, application, path] };
     }
   }
 };
-function faultOf2({ kind: kind2, rule: ruleId, reason: reason2, silenced }, rules3, { settings }) {
+function faultOf3({ kind: kind2, rule: ruleId, reason: reason2, silenced }, rules3, { settings }) {
   const rule = rules3.find((each) => each.id === ruleId);
   if (!rule) {
     const guess2 = nearest(
@@ -44545,22 +48126,24 @@ function loosenings(base, head) {
   const [before, after2] = [base.fleet.settings, head.fleet.settings];
   const origin = head.fleet.settingsOrigin;
   const settings = [
-    ...lowerSeverities(base, after2),
+    ...lowerSeverities(base, head),
     ...narrowerScope(before, after2),
     ...fewerDemands(before, after2),
-    ...otherClusters(before.clusters, after2.clusters)
+    ...otherClusters(before.clusters, after2.clusters),
+    ...otherVersion(before.argocdVersion, after2.argocdVersion)
   ];
   return [
     ...settings.map(([message2, path]) => ({ message: message2, place: origin && placeOf(origin, ...path) })),
     ...newSuppressions(base, head).map((suppression) => ({ message: describe4(suppression), place: suppression.place }))
   ];
 }
-function* lowerSeverities({ fleet, judgement }, after2) {
+function* lowerSeverities({ fleet, judgement }, head) {
+  const after2 = head.fleet.settings;
   for (const { id: id3, severity } of rules2) {
     if (fleet.settings.rules[id3] === after2.rules[id3]) continue;
     const now = after2.rules[id3] ?? severity;
-    const worst = after2.rules[id3] && judgement.findings.find(({ rule }) => rule === id3)?.severity;
-    const was = [fleet.settings.rules[id3] ?? severity, worst].find(
+    const rated = fleet.settings.rules[id3] ? [] : [judgement.ratings.get(id3), head.judgement.ratings.get(id3)];
+    const was = [fleet.settings.rules[id3] ?? severity, ...rated].find(
       (level) => level && levels.indexOf(level) < levels.indexOf(now)
     );
     if (was) yield [now === "off" ? `Turns off the rule ${id3}.` : `Lowers ${id3} from ${was} to ${now}.`, ["rules", id3]];
@@ -44610,7 +48193,22 @@ function* otherClusters(before, after2) {
     for (const name of lacking(names(before), names(after2))) {
       yield [`Takes ${name} out of clusters, so its Applications are no longer checked.`, ["clusters"]];
     }
+    for (const [index2, cluster] of after2.entries()) {
+      const old = before.find(({ name }) => name === cluster.name);
+      if (!old || isDeepStrictEqual2(old, cluster)) continue;
+      yield [
+        `Edits ${cluster.name} in clusters, which may change the Applications that are checked.`,
+        ["clusters", index2]
+      ];
+    }
   }
+}
+function* otherVersion(before, after2) {
+  if (!before || after2 && compareVersions(after2, before) <= 0) return;
+  yield [
+    `Raises argocdVersion from ${before} to ${after2 ?? "the newest"}, so newer options are accepted.`,
+    ["argocdVersion"]
+  ];
 }
 function newSuppressions(base, head) {
   const scope = ({ kind: kind2, rule, application, path }) => [kind2, rule, application, path];
@@ -44618,19 +48216,41 @@ function newSuppressions(base, head) {
   return match(base.judgement.suppressions, head.judgement.suppressions, [
     (each) => [scope(each), each.place.file, silenced(each)],
     (each) => [scope(each), silenced(each)],
-    (each) => [scope(each), each.kind === "comment" && [each.place.file, each.reason]],
-    (each) => [scope(each), each.reason]
+    (each) => [scope(each), each.kind === "comment" && [each.place.file, each.reason]]
   ]).added;
 }
 function describe4({ rule, application, path, kind: kind2, reason: reason2, silenced }) {
   const scope = `${application ? ` for ${application}` : ""}${path ? ` in ${path}` : ""}`;
-  const effect = `${silenced.length || "no"} finding${silenced.length === 1 ? "" : "s"}`;
+  const effect = `${silenced.length || "no"} ${plural2(silenced.length, "finding")}`;
   const where2 = kind2 === "setting" ? scope || " everywhere" : "";
   return `Suppresses ${rule}${where2}, which silences ${effect}. ${reason2 ? `Reason: ${reason2}` : "It gives no reason."}`;
 }
 function lacking(some, others) {
   const known3 = new Set(others);
   return some.filter((item) => !known3.has(item));
+}
+
+// src/rules/support/references.ts
+function referencesTo(applications) {
+  return distinctReferences(
+    applications.map(({ name, root, assumed }) => ({ name, root: root.path, ...assumed && { assumed } }))
+  );
+}
+function distinctReferences(references) {
+  return groupBy(references, keyOf4).map(([reference]) => reference).sort(
+    (a2, b2) => Number(a2.assumed ?? false) - Number(b2.assumed ?? false) || compareCodeUnits(a2.name, b2.name) || compareCodeUnits(a2.root, b2.root)
+  );
+}
+function keyOf4({ name, root }) {
+  return `${name}
+${root}`;
+}
+function previewHeading(subject, example = false, applications = []) {
+  const real = applications.filter(({ assumed }) => !assumed);
+  const first = real[0] ?? applications[0];
+  const more = new Set(real.map(keyOf4)).size - 1;
+  const name = first && `${first.name}${first.assumed ? " (assumed)" : ""}${more > 0 ? ` and ${more} more` : ""}`;
+  return `  # ${example ? "Example: " : ""}${subject}${name ? `, in Application ${name}` : ""}`.replace(/[\r\n]/g, " ");
 }
 
 // src/changes/rule-effect.ts
@@ -44673,9 +48293,7 @@ function outside(value, path, others) {
   if (others.some((other) => startsWith(path, other))) return [];
   const inner = others.filter((other) => startsWith(other, path));
   if (inner.length === 0) return [path];
-  const field = at(value, ...path);
-  const keys2 = Array.isArray(field) ? [...field.keys()] : isObject2(field) ? Object.keys(field) : [];
-  return keys2.flatMap((key) => outside(value, [...path, key], inner));
+  return entriesIn(at(value, ...path)).flatMap(([key]) => outside(value, [...path, key], inner));
 }
 function previews(differences2, side) {
   const affected = differences2.filter((each) => each[side].length > 0);
@@ -44683,12 +48301,11 @@ function previews(differences2, side) {
   return groups.slice(0, mostPreviews).map((group, index2) => {
     const [{ sample, application, [side]: paths2 }] = group;
     const lines = side === "hidden" ? previewLines(sample.value, paths2) : editLines({}, sample.value, paths2);
-    const subject = `${sample.example ? "Example: " : ""}${describeResource(sample)}`;
     const where2 = application ? `, in Application ${application.name}` : "";
     const alike = group.length > 1 && !sample.example ? `, and ${group.length - 1} more like it` : "";
     const unshown = index2 === mostPreviews - 1 ? groups.slice(mostPreviews).flat().length : 0;
     return [
-      `  # ${subject}${where2}${alike}`.replace(/[\r\n]/g, " "),
+      previewHeading(`${describeResource(sample)}${where2}${alike}`, sample.example),
       ...shortened(lines, previewLength2),
       ...unshown > 0 ? [`  # Other resources affected, and not shown: ${unshown}`] : []
     ].join("\n");
@@ -44708,13 +48325,13 @@ async function describe5(group) {
   return {
     change: !before ? "added" : after2 ? "changed" : "removed",
     owner: others > 0 ? `${owner} and ${others} more` : owner,
-    target: targetOf(rule),
+    target: targetOf2(rule),
     place: after2 ? placeOf(after2.origin) : gap(),
     ...await effectOf(group),
     managers: [...had, ...has2].filter((manager) => had.includes(manager) !== has2.includes(manager))
   };
 }
-function targetOf({ group, kind: kind2, namespace, name }) {
+function targetOf2({ group, kind: kind2, namespace, name }) {
   const which = namespace ? `${namespace}/${name || "*"}` : name;
   return `${group && `${group}/`}${kind2} ${which}`.trim();
 }
@@ -44789,22 +48406,33 @@ function editsBetween3(before, after2) {
 }
 
 // src/changes/index.ts
-async function compare2({ commit: commit2, base, head }) {
-  const { findings, resolved } = compareFindings(base, head);
+async function compare({
+  top,
+  commit: commit2,
+  base,
+  head
+}) {
+  const pairs = lastingPairs(base.fleet, head.fleet);
+  const { findings, resolved } = compareFindings(base, head, pairs);
   const changes = {
     base: commit2,
     resolved,
     rules: await ruleChanges(base.fleet, head.fleet),
     applications: applicationChanges(counterparts(base.fleet, head.fleet)),
-    loosened: loosenings(base, head)
+    loosened: [
+      ...loosenings(base, head),
+      ...loweredTop(top, base.fleet, head.fleet),
+      ...newlyExcluded(base.fleet, head.fleet),
+      ...newlyUnchecked(base, head, pairs)
+    ]
   };
   return { findings, changes };
 }
 function applicationChanges({ applications, sets }) {
   const added = new Set(applications.added);
   const setOf = ({ set: set3 }) => set3 && (sets.after.get(set3) ?? set3);
-  const keyOf4 = (application) => JSON.stringify([setOf(application)?.name, setOf(application)?.root.path]);
-  return groupBy([...applications.added, ...applications.removed], keyOf4).map((group) => {
+  const keyOf5 = (application) => JSON.stringify([setOf(application)?.name, setOf(application)?.root.path]);
+  return groupBy([...applications.added, ...applications.removed], keyOf5).map((group) => {
     const set3 = setOf(group[0]);
     return {
       set: set3?.name,
@@ -44821,7 +48449,7 @@ function onCluster({ name, root, assumed, value }) {
 // src/load.ts
 import { readFileSync as readFileSync6, realpathSync as realpathSync3, statSync as statSync4 } from "node:fs";
 import { homedir } from "node:os";
-import { join as join10, relative, resolve as resolve2, sep as sep3 } from "node:path";
+import { join as join11, relative, resolve as resolve2, sep as sep3 } from "node:path";
 
 // src/config/load.ts
 function loadSettings(file2, ruleIds) {
@@ -44878,11 +48506,107 @@ function keysAt(schema2, [key, ...rest]) {
   return names?.map(String) ?? Object.keys(schema2.properties ?? {});
 }
 
+// src/appset/fill.ts
+var missingKeyByOption = /* @__PURE__ */ new Map([
+  ["missingkey=default", "default"],
+  ["missingkey=invalid", "default"],
+  ["missingkey=zero", "zero"],
+  ["missingkey=error", "error"]
+]);
+var Filler = class {
+  constructor(run2) {
+    this.run = run2;
+    for (const [index2, option2] of stringsAt(run2.set.value, "spec", "goTemplateOptions").entries()) {
+      const missingKey = missingKeyByOption.get(option2);
+      if (missingKey) this.missingKey = missingKey;
+      else if (run2.goTemplate)
+        throw run2.failure(
+          ["spec", "goTemplateOptions", index2],
+          `Go templates have no option "${option2}", and the controller cannot generate anything with it.`,
+          `Use one of ${[...missingKeyByOption.keys()].join(", ")}.`
+        );
+    }
+  }
+  run;
+  /** How many texts so far rested on a guess about an unknown value. */
+  guesses = 0;
+  missingKey = "default";
+  deadline = performance.now() + limits.renderMilliseconds;
+  bytes = 0;
+  /** `locate` is called only on failure, and gives the text's path in the set. */
+  text(text2, parameters2, locate2, missingKey = this.missingKey) {
+    try {
+      const output2 = this.render(text2, parameters2, missingKey);
+      if (output2.guessed) this.guesses++;
+      this.spend(output2.text.length);
+      return output2.text;
+    } catch (error62) {
+      const place = placeInText(this.run.set, locate2(), text2, error62 instanceof TemplateError ? error62.offset : 0);
+      const always = error62 instanceof TemplateError && !(this.run.goTemplate && parses(text2));
+      throw new Failure({ ...explain(error62), place }, always);
+    }
+  }
+  /** Adds a generator's `values`, each rendered against the row's own parameters. */
+  withValues(row, { spec, path }) {
+    const guesses = this.guesses;
+    const values = Object.entries(objectAt(spec, "values")).map(([key, value]) => [
+      this.run.goTemplate ? key : `values.${key}`,
+      this.text(labelText(value), row.parameters, () => [...path, "values", key])
+    ]);
+    if (values.length === 0) return row;
+    const added = Object.fromEntries(values);
+    const parameters2 = { ...row.parameters, ...this.run.goTemplate ? { values: stringMap(added) } : added };
+    return { ...this.guesses > guesses ? guessed(row) : row, parameters: parameters2 };
+  }
+  render(text2, parameters2, missingKey) {
+    if (this.run.goTemplate) return renderGoTemplate(text2, parameters2, { missingKey });
+    return { text: renderFastTemplate(text2, parameters2), guessed: false };
+  }
+  /** The engine's limits hold for one text, and a set renders many. */
+  spend(bytes2) {
+    this.bytes += bytes2;
+    if (this.bytes > limits.renderBytes)
+      throw new LimitError(
+        `The templates of this set produce more than the limit of ${mebibytes(limits.renderBytes)}.`
+      );
+    if (performance.now() > this.deadline)
+      throw new LimitError(
+        `The templates of this set take more than the limit of ${limits.renderMilliseconds / 1e3} s.`
+      );
+  }
+};
+function parses(text2) {
+  try {
+    parse3(text2);
+    return true;
+  } catch {
+    return false;
+  }
+}
+function explain(error62) {
+  if (error62 instanceof LimitError) return { kind: "limit", message: error62.message, help: "Simplify the template." };
+  if (error62 instanceof UnsupportedFunctionError)
+    return { kind: "unchecked", message: error62.message, help: "Check this set with argocd appset generate." };
+  if (!(error62 instanceof TemplateError)) throw error62;
+  return {
+    kind: "error",
+    message: `The template fails (${error62.message}), so the set creates and updates no Application.`,
+    help: adviceFor(error62.message)
+  };
+}
+function adviceFor(message2) {
+  if (message2.includes("no entry for key"))
+    return "Correct the name, or read an optional parameter with dig: under missingkey=error, a missing key fails before default sees it.";
+  if (message2.includes("not defined"))
+    return "With goTemplate: true a parameter starts with a dot, as in {{.name}}. Helm's include, tpl and required do not exist here, and braces meant for another tool need escaping: {{`{{ text }}`}}.";
+  return "Correct the template. Each string is rendered by itself, so an action cannot span fields.";
+}
+
 // src/appset/select.ts
 function checkedRequirements(run2, selector2, path, freeValues) {
-  const requirements = requirementsOf(selector2);
+  const requirements = requirementsOf2(selector2);
   for (const requirement of requirements) {
-    const fault = faultOf(requirement, freeValues);
+    const fault = faultOf2(requirement, freeValues);
     if (fault)
       throw new Failure({
         kind: "error",
@@ -44896,7 +48620,7 @@ function checkedRequirements(run2, selector2, path, freeValues) {
 function select(rows2, requirements) {
   if (requirements.length === 0) return rows2;
   return rows2.flatMap((row) => {
-    const passes = satisfies(requirements, dottedReader(row.parameters));
+    const passes = satisfies3(requirements, dottedReader(row.parameters));
     if (passes !== void 0) return passes ? [row] : [];
     return [{ ...row, assumed: true, conditions: [...row.conditions ?? [], ...requirements] }];
   });
@@ -44905,10 +48629,9 @@ function select(rows2, requirements) {
 // src/appset/clusters.ts
 var secretType = "argocd.argoproj.io/secret-type";
 function clusterOf({ value }) {
-  if (stringAt(value, "kind") !== "Secret" || stringAt(value, "metadata", "labels", secretType) !== "cluster")
-    return void 0;
+  if (!isSecret(value) || stringAt(value, "metadata", "labels", secretType) !== "cluster") return void 0;
   const field = (name2) => stringAt(value, "stringData", name2) || Buffer.from(stringAt(value, "data", name2), "base64").toString();
-  const strings2 = (name2) => Object.fromEntries(Object.entries(objectAt(value, "metadata", name2)).map(([key, text2]) => [key, labelText(text2)]));
+  const strings2 = (name2) => mapValues(objectAt(value, "metadata", name2), labelText);
   const [name, server, project] = [field("name"), field("server"), field("project")];
   const isPlaceholder = (text2) => /^ENC\[|[<${\uFFFD]/.test(text2) || hasUnknown(text2);
   if (!/[.:]/.test(server) || [name, server].some(isPlaceholder)) return void 0;
@@ -44933,7 +48656,7 @@ function knownRows(run2, { path }, requirements) {
   const byName2 = /* @__PURE__ */ new Map();
   for (const listed of clusters) {
     const cluster = { ...listed, labels: { ...listed.labels, [secretType]: "cluster" } };
-    const matches3 = satisfies(
+    const matches3 = satisfies3(
       requirements,
       (key) => Object.hasOwn(cluster.labels, key) ? cluster.labels[key] : void 0
     );
@@ -44979,13 +48702,13 @@ function standIn(run2, { path }, requirements) {
 }
 
 // src/appset/git.ts
-import { posix as posix8 } from "node:path";
+import { posix as posix27 } from "node:path";
 
 // src/appset/fit.ts
-import { posix as posix7 } from "node:path";
+import { posix as posix26 } from "node:path";
 function segmentsOf(path) {
   const guarded = replaceUnknown(path, (marker2) => marker2.replaceAll("/", "\0"));
-  return posix7.normalize(guarded).split("/").filter((name) => name !== "" && name !== ".").map((name) => name.replaceAll("\0", "/"));
+  return posix26.normalize(guarded).split("/").filter((name) => name !== "" && name !== ".").map((name) => name.replaceAll("\0", "/"));
 }
 function hasLiteralDirectory(path) {
   return segmentsOf(path).some((name) => !hasUnknown(name) && !name.includes("*"));
@@ -44996,13 +48719,13 @@ function fittings(repo, path, kind2) {
   for (const [depth, segment2] of segmentsOf(path).entries()) {
     found = found.flatMap(({ path: directory, binding: binding2 }) => {
       const pattern = bindText(segment2, binding2);
-      if (!hasUnknown(pattern)) return [{ path: posix7.join(directory, pattern), binding: binding2 }];
+      if (!hasUnknown(pattern)) return [{ path: posix26.join(directory, pattern), binding: binding2 }];
       const visit5 = `${depth} ${repo.realPath(directory)}`;
       if (seen.has(visit5)) return [];
       seen.add(visit5);
       return repo.list(directory).flatMap((name) => {
         const added = name.startsWith(".") || name === "Chart.yaml" ? void 0 : fitName(pattern, name);
-        return added ? [{ path: posix7.join(directory, name), binding: new Map([...binding2, ...added]) }] : [];
+        return added ? [{ path: posix26.join(directory, name), binding: new Map([...binding2, ...added]) }] : [];
       });
     });
   }
@@ -45050,7 +48773,7 @@ function gitRows(run2, filler, generator) {
       run2.excuse(contents);
       return [];
     }
-    const own2 = isDirectories ? describe7(match2) : describe7(posix8.dirname(match2), posix8.basename(match2));
+    const own2 = isDirectories ? describe7(match2) : describe7(posix27.dirname(match2), posix27.basename(match2));
     const paths2 = pathParameters(run2, generator, own2);
     run2.spend(contents.length, path);
     return contents.map((content) => {
@@ -45064,9 +48787,11 @@ function gitRows(run2, filler, generator) {
 }
 var directoriesByRepo = /* @__PURE__ */ new WeakMap();
 function visibleDirectories(repo) {
-  const directories = directoriesByRepo.get(repo) ?? [...repo.directories, ...[...repo.entries].filter(([, { type }]) => type === "submodule").map(([path]) => path)].filter((path) => !`/${path}`.includes("/.")).sort();
-  directoriesByRepo.set(repo, directories);
-  return directories;
+  return once(
+    directoriesByRepo,
+    repo,
+    () => [...repo.directories, ...[...repo.entries].filter(([, { type }]) => type === "submodule").map(([path]) => path)].filter((path) => !`/${path}`.includes("/.")).sort()
+  );
 }
 function matching(paths2, items, match2) {
   const patterns2 = (exclude) => items.filter((item) => at(item, "exclude") === true === exclude).map((item) => stringAt(item, "path"));
@@ -45080,7 +48805,7 @@ function readParameters(run2, { path }, file2) {
   run2.reads.add(file2);
   const consequence2 = `so ApplicationSet ${stringAt(run2.set.value, "metadata", "name")} creates and updates no Application`;
   const help = "Correct the file, or narrow the generator's path: by default * also matches /.";
-  const [document] = readDocuments(readFile(run2, path, file2));
+  const [document] = readDocuments(readFile2(run2, path, file2));
   if (!document) return [{}];
   const { value, error: error62, origin } = document;
   if (error62) {
@@ -45092,7 +48817,7 @@ function readParameters(run2, { path }, file2) {
   const message2 = `A git generator reads ${file2}, which is neither a map nor a list of maps, ${consequence2}.`;
   throw new Failure({ kind: "error", message: message2, help, place: placeOf(origin) });
 }
-function readFile(run2, path, file2) {
+function readFile2(run2, path, file2) {
   try {
     return run2.context.repo.file(file2);
   } catch (error62) {
@@ -45106,7 +48831,7 @@ function readFile(run2, path, file2) {
   }
 }
 function describe7(directory, filename) {
-  const basename2 = posix8.basename(directory);
+  const basename2 = posix27.basename(directory);
   const file2 = filename === void 0 ? void 0 : { filename, filenameNormalized: normalize(filename) };
   const names = { basename: basename2, basenameNormalized: normalize(basename2), ...file2 };
   return { path: directory, segments: stringList(directory.split("/")), names };
@@ -45182,7 +48907,7 @@ function parametersOf2(run2, element2, path) {
 function yamlRows(run2, { spec, path }) {
   const from = [...path, "elementsYaml"];
   const text2 = stringAt(spec, "elementsYaml");
-  const elements = readYaml2(text2) ?? [];
+  const elements = readYaml(text2) ?? [];
   if (Array.isArray(elements) && elements.every((element2) => element2 === null || isObject2(element2)))
     return elements.map((element2, index2) => ({ parameters: element2 ?? {}, from: [...from, index2], assumed: false }));
   if (hasUnknown(text2)) return [standInRow(anyParameters(run2.goTemplate), from)];
@@ -45214,7 +48939,7 @@ function forEachDifference(a2, b2, above, found) {
     const second = at(b2, key);
     if (second === void 0 || first === second || key === openKey) continue;
     if (isObject2(first) && isObject2(second)) forEachDifference(first, second, [...above, key], found);
-    else if (canonical(first) !== canonical(second)) found([...above, key], first, second);
+    else if (!sameValue(first, second)) found([...above, key], first, second);
   }
 }
 function couldBeMeant(run2, matrix, pairs) {
@@ -45228,11 +48953,13 @@ function couldBeMeant(run2, matrix, pairs) {
   const answers = /* @__PURE__ */ new Map();
   return (keys2) => {
     const name = JSON.stringify(keys2);
-    const answer = answers.get(name) ?? (chains.some(
-      (chain) => chain.length > 0 && chain.slice(0, keys2.length).every((key, index2) => key === keys2[index2])
-    ) && pairs.every(({ row }) => at(row.parameters, ...keys2) !== void 0));
-    answers.set(name, answer);
-    return answer;
+    return once(
+      answers,
+      name,
+      () => chains.some(
+        (chain) => chain.length > 0 && chain.slice(0, keys2.length).every((key, index2) => key === keys2[index2])
+      ) && pairs.every(({ row }) => at(row.parameters, ...keys2) !== void 0)
+    );
   };
 }
 function isCertain3({ first, second }) {
@@ -45274,8 +49001,7 @@ function matrixRows(run2, filler, matrix, rowsOf2, room) {
     const entry = interpolate(filler, second, row);
     const isGuess = filler.guesses > guesses;
     const key = entry === second ? "" : canonical(entry.value);
-    const rows3 = evaluated.get(key) ?? rowsOf2(entry);
-    evaluated.set(key, rows3);
+    const rows3 = once(evaluated, key, () => rowsOf2(entry));
     return isGuess ? rows3.map(guessed) : rows3;
   };
   let count3 = 0;
@@ -45365,7 +49091,7 @@ function guess(run2, keys2, base, later) {
   const agreed = [];
   for (const [index2, key] of keys2.entries()) {
     const [a2 = null, b2 = null] = [base.values[index2], later.values[index2]];
-    if (!hasUnknown(a2) && !hasUnknown(b2) && canonical(a2) !== canonical(b2)) return void 0;
+    if (!hasUnknown(a2) && !hasUnknown(b2) && !sameValue(a2, b2)) return void 0;
     const [value, other] = hasUnknown(a2) ? [b2, a2] : [a2, b2];
     if (hasUnknown(value)) continue;
     if (value === null) return void 0;
@@ -45375,11 +49101,11 @@ function guess(run2, keys2, base, later) {
     if (key === "name") binding2.set(unknown2("nameNormalized"), normalize(value));
   }
   const parameters2 = {
-    ...bind(overlay(base.row.parameters, later.row.parameters), binding2),
+    ...bind2(overlay(base.row.parameters, later.row.parameters), binding2),
     ...Object.fromEntries(agreed)
   };
   const row = joinRows(base.row, later.row, parameters2);
-  if (satisfies(row.conditions ?? [], dottedReader(parameters2)) === false) return void 0;
+  if (satisfies3(row.conditions ?? [], dottedReader(parameters2)) === false) return void 0;
   const result = keyed(run2, keys2, row);
   const standIn2 = `${row.standIn} ${result.id}`;
   const cluster = result.id === void 0 ? row.cluster : row.cluster && "one";
@@ -45514,7 +49240,7 @@ function recordSelection(run2, { spec, path, entry }, all, kept) {
   const [owner, ownerPath] = anyIn(all) ? [entry.value, entry.path] : [spec, path];
   run2.selections.set(key, {
     path: [...ownerPath, "selector"],
-    selector: describeRequirements(requirementsOf(objectAt(owner, "selector"))),
+    selector: describeRequirements(requirementsOf2(objectAt(owner, "selector"))),
     matched: anyIn(kept) || (run2.selections.get(key)?.matched ?? false)
   });
 }
@@ -45544,13 +49270,11 @@ function resolveStandIns(drafts, context) {
 function fitter({ repo }) {
   const known3 = /* @__PURE__ */ new Map();
   return ({ path, kind: kind2 }) => {
-    const found = known3.get(`${kind2} ${path}`) ?? fittings(repo, path, kind2);
-    known3.set(`${kind2} ${path}`, found);
-    return found;
+    return once(known3, `${kind2} ${path}`, () => fittings(repo, path, kind2));
   };
 }
 function admits(conditions, binding2) {
-  return satisfies(conditions, (key) => binding2.get(unknown2(key)) ?? unknown2(key)) !== false;
+  return satisfies3(conditions, (key) => binding2.get(unknown2(key)) ?? unknown2(key)) !== false;
 }
 function variantsOf(application, context, most, fit3) {
   const done = [];
@@ -45559,7 +49283,7 @@ function variantsOf(application, context, most, fit3) {
     const bindings = readsOf(value, context).filter(isWorthTrying).map(fit3).find((found) => found.length > 0);
     if (!bindings) done.push(value);
     else if (done.length + pending.length + bindings.length > most) return [application];
-    else for (const binding2 of bindings.toReversed()) pending.push(bind(value, binding2));
+    else for (const binding2 of bindings.toReversed()) pending.push(bind2(value, binding2));
   }
   return done;
 }
@@ -45573,7 +49297,7 @@ function lacksPath(application, context) {
   );
 }
 function readsOf(application, { locality }) {
-  const sources = sourcesOf(application).map(({ value }) => value);
+  const sources = sourceValues(application);
   const local = sources.filter((source) => {
     const repoURL = stringAt(source, "repoURL");
     return !hasUnknown(repoURL) && !stringAt(source, "chart") && locality(repoURL, stringAt(source, "targetRevision")) !== "elsewhere";
@@ -45581,8 +49305,8 @@ function readsOf(application, { locality }) {
   const directories = local.map((source) => stringAt(source, "path")).filter(Boolean);
   const files = sources.flatMap(
     (source) => stringsAt(source, "helm", "valueFiles").flatMap((file2) => {
-      const lender = local.find((other) => file2.startsWith(`$${stringAt(other, "ref")}/`));
-      if (lender) return file2.slice(file2.indexOf("/") + 1);
+      const [lent] = local.flatMap((other) => lentPath(other, file2) ?? []);
+      if (lent !== void 0) return lent;
       if (file2.startsWith("$") || !local.includes(source) || hasUnknown(stringAt(source, "path"))) return [];
       return file2.startsWith("/") ? file2 : `${stringAt(source, "path")}/${file2}`;
     })
@@ -45593,16 +49317,14 @@ function readsOf(application, { locality }) {
   ];
 }
 function coveredBy(real) {
-  const sources = (application) => sourcesOf(application).map(({ value }) => value);
   const where2 = (list2) => list2.map((source) => stringAt(source, "path")).join("\n");
   const byPaths = /* @__PURE__ */ new Map();
   for (const { value } of real) {
-    const list2 = sources(value);
-    const key = where2(list2);
-    byPaths.get(key)?.push(list2) ?? byPaths.set(key, [list2]);
+    const list2 = sourceValues(value);
+    append(byPaths, where2(list2), list2);
   }
   return (application) => {
-    const list2 = sources(application);
+    const list2 = sourceValues(application);
     return byPaths.get(where2(list2))?.slice(0, mostComparisons).some((other) => couldEqual(list2, other)) ?? false;
   };
 }
@@ -45866,7 +49588,7 @@ function withoutManagers(rule) {
   return steps2.length === rule.steps.length ? rule : { ...rule, steps: steps2 };
 }
 function implicitRule(target, ...pointers) {
-  const origin = { locate: () => ({ file: "", line: 0, column: 0, depth: 0 }) };
+  const origin = pinned({ file: "", line: 0, column: 0 });
   return { ...selecting(target), scope: "implicit", steps: stepsOf({ jsonPointers: pointers }, origin), origin };
 }
 var bookkeeping = implicitRule("*/*", "/metadata/resourceVersion", "/metadata/generation", "/metadata/managedFields");
@@ -45878,3391 +49600,155 @@ function statusRules(setting, modern) {
   return [implicitRule(definitions, "/status", "/spec/preserveUnknownFields")];
 }
 
-// src/argo/cm-values.ts
-var chartOptions = /* @__PURE__ */ new Set(["create", "annotations"]);
-function configsIn({ value, origin }) {
-  return [["configs"], ...Object.keys(value).map((name) => [name, "configs"])].flatMap((path) => {
-    const configs = at(value, ...path);
-    return isObject2(configs) ? [{ value: configs, origin: originOf(origin, ...path) }] : [];
-  });
+// src/repo/identity.ts
+import { existsSync as existsSync2 } from "node:fs";
+import { join as join8 } from "node:path";
+
+// src/repo/git.ts
+import { spawnSync } from "node:child_process";
+function git(directory, ...args) {
+  const { status, stdout } = spawnSync("git", args, { cwd: directory, encoding: "utf8", maxBuffer: Infinity });
+  return status === 0 ? stdout : void 0;
 }
-function chartText(value) {
-  return value === null || value === "" ? void 0 : print(value);
+
+// src/repo/identity.ts
+var unknownUrl = "a URL that only a cluster knows";
+function repoKey(url2) {
+  if (hasUnknown(url2)) return unknownUrl;
+  const text2 = url2.trim().toLowerCase();
+  const scheme = /^[a-z+]+:\/\//.exec(text2)?.[0] ?? "";
+  const address = text2.slice(scheme.length).replace(/^[^/]*@/, "");
+  return (scheme ? address.replace(/^([^/:]*):\d*(?=\/)/, "$1") : address.replace(":", "/")).split("/").filter((part2, index2) => part2 !== "" && part2 !== "_git" && !(index2 === 1 && (part2 === "v3" || part2 === "scm"))).join("/").replace(/^(www|ssh|altssh)\./, "").replace(/\.git$/, "");
 }
-function valuesPieces(document, target) {
-  return configsIn(document).flatMap(({ value, origin }) => {
-    const data = objectAt(value, target.chartKey);
-    const changes = Object.entries(data).filter(([key]) => !chartOptions.has(key)).map(([key, item]) => ({ key, value: chartText(item), origin: originOf(origin, target.chartKey, key) }));
-    return changes.length === 0 || data.create === false ? [] : [{ changes, document }];
-  });
+function identityOf2(top, urls2, branches) {
+  const ask = (...args) => existsSync2(join8(top, ".git")) && git(top, ...args)?.trim() || void 0;
+  const remotes = ask("config", "--get-regexp", "^remote\\..*\\.(push)?url$")?.split("\n") ?? [];
+  const head = ask("symbolic-ref", "refs/remotes/origin/HEAD")?.replace("refs/remotes/origin/", "");
+  return {
+    urls: new Set([...urls2, ...remotes.map((line) => line.slice(line.indexOf(" ") + 1))].map(repoKey)),
+    inferred: /* @__PURE__ */ new Set(),
+    branches: /* @__PURE__ */ new Set(["", "HEAD", ...branches, ...head ? [head] : ["main", "master"]])
+  };
 }
-function inlineValues({ value, origin }) {
-  const object2 = at(value, "helm", "valuesObject");
-  if (isObject2(object2)) return [{ value: object2, origin: originOf(origin, "helm", "valuesObject") }];
-  const text2 = stringAt(value, "helm", "values");
-  const parsed3 = text2.includes("configs") ? parseDocuments(text2)[0]?.value : void 0;
-  return isObject2(parsed3) ? [{ value: parsed3, origin: originOf(origin, "helm", "values") }] : [];
+function localityOf({ urls: urls2, inferred, branches }, url2, revision) {
+  const key = repoKey(url2);
+  if (urls2.has(key)) return branches.has(revision.replace(/^refs\/heads\//, "")) ? "here" : "assumed";
+  return inferred.has(key) ? "assumed" : "elsewhere";
 }
-function parameterChanges({ value, origin }, target) {
-  return listAt(value, "helm", "parameters").flatMap((parameter2, index2) => {
-    const names = stringAt(parameter2, "name").split(/(?<!\\)\./);
-    const [configs, chartKey, name = ""] = names.slice(-3);
-    if (names.length > 4 || configs !== "configs" || chartKey !== target.chartKey || chartOptions.has(name)) return [];
-    const text2 = stringAt(parameter2, "value");
-    const removes = text2 === "null" && at(parameter2, "forceString") !== true;
-    const place = originOf(origin, "helm", "parameters", index2, "value");
-    return [{ key: name.replaceAll("\\.", "."), value: chartText(removes ? null : text2), origin: place }];
-  });
-}
-function sourcePieces(source, target = settingsCm) {
-  const changes = parameterChanges(source, target);
-  const inline = inlineValues(source).flatMap((values) => valuesPieces(values, target));
-  return changes.length > 0 ? [...inline, { changes, document: source }] : inline;
-}
-function locatedSources({ value, origin }) {
-  return sourcesOf(value).map((source) => ({ value: source.value, origin: originOf(origin, ...source.path) }));
-}
-function valuesClusters(manifest) {
-  const values = manifest.value.kind === "Application" ? locatedSources(manifest).flatMap(inlineValues) : [manifest];
-  return values.flatMap(configsIn).flatMap(({ value }) => {
-    const listed = listAt(value, "clusterCredentials").map((item) => [stringAt(item, "name"), item]);
-    return [...listed, ...Object.entries(objectAt(value, "clusterCredentials"))].flatMap(([name, item]) => {
-      const [server, project] = [stringAt(item, "server"), stringAt(item, "project")];
-      const labels4 = { ...texts(objectAt(item, "labels")), "argocd.argoproj.io/secret-type": "cluster" };
-      const annotations = texts(objectAt(item, "annotations"));
-      return name && server ? [{ name, server, ...project && { project }, labels: labels4, annotations }] : [];
-    });
-  });
-}
-function texts(map2) {
-  return Object.fromEntries(Object.entries(map2).map(([key, value]) => [key, chartText(value) ?? ""]));
+function inferUrls(repo, uses) {
+  const pathsByKey = /* @__PURE__ */ new Map();
+  for (const { url: url2, path } of uses) {
+    const literal4 = knownParts(path)[0]?.split(/[*?[{]/)[0] ?? "";
+    const evidence = literal4 === path ? path : literal4.slice(0, literal4.lastIndexOf("/") + 1);
+    if (url2 === "" || repo.realPath(evidence) === ".") continue;
+    once(pathsByKey, repoKey(url2), () => /* @__PURE__ */ new Set()).add(evidence);
+  }
+  const exists = (path) => ["file", "directory"].includes(repo.kind(path));
+  const mostExist = (paths2) => [...paths2].filter(exists).length * 2 > paths2.size;
+  return new Set([...pathsByKey].filter(([, paths2]) => mostExist(paths2)).map(([key]) => key));
 }
 
 // src/fleet/build.ts
-import { posix as posix26 } from "node:path";
+import { posix as posix29 } from "node:path";
 
-// src/fleet/written.ts
-import { posix as posix25 } from "node:path";
+// src/fleet/apps-chart.ts
+import { posix as posix28 } from "node:path";
 
-// src/render/index.ts
-import { posix as posix24 } from "node:path";
-
-// src/render/directory.ts
-import { posix as posix10 } from "node:path";
-
-// src/render/faults.ts
-function inSource(...path) {
-  return (source) => placeOf(source, ...path);
-}
-function pinned(place) {
-  return { locate: () => ({ ...place, depth: 0 }) };
-}
-function failed(faults, reads = []) {
-  return { manifests: () => [], faults, reads: [...reads] };
-}
-function unchecked(message2, help, place) {
-  return { kind: "unchecked", message: message2, help, place };
-}
-function tooLarge(message2, place) {
-  return { kind: "limit", message: `${message2}, so it was not checked.`, help: "Make it smaller, or split it.", place };
-}
-function dependsOnUnknown(subject, place) {
-  return unchecked(
-    `${subject} depends on a value that is not in the repository.`,
-    "If the value comes from a cluster, list your clusters under `clusters` in .argo-lookout.yaml.",
-    place
-  );
-}
-function within3(tree, fault) {
-  if (!tree.entry) return fault;
-  return { ...fault, kind: fault.kind === "limit" ? "limit" : "unchecked", place: tree.entry };
-}
-function syntaxFault(error62) {
-  if (error62.limit) return tooLarge(`${error62.place.file}: ${error62.message}`, () => error62.place);
-  const message2 = `${error62.place.file} is not valid YAML: ${error62.message}.`;
-  return { kind: "syntax", message: message2, help: "Correct the YAML at this line.", place: () => error62.place };
-}
-function pathFault(tree, path, wanted, place) {
-  if (hasUnknown(path)) return dependsOnUnknown(`The path ${path}`, place);
-  const found = tree.repo.kind(path);
-  if (found === wanted) return void 0;
-  if (found === "submodule") {
-    const help = "Check out submodules first (`submodules: true` in actions/checkout).";
-    return within3(tree, unchecked(`${path} is in a submodule that is not checked out.`, help, place));
-  }
-  if (found === "outside") {
-    const message3 = `${path} leads outside the repository or into .git, so it is not read.`;
-    const kind2 = path.startsWith("/") ? "unchecked" : "error";
-    return within3(tree, { kind: kind2, message: message3, help: "Use a relative path within the repository.", place });
-  }
-  const where2 = tree.entry ? " in what was fetched" : "";
-  const message2 = found === "missing" ? `${path} does not exist${where2}.` : `${path} is a ${found}, not a ${wanted}.`;
-  return within3(tree, { kind: "missing", message: message2, help: "Correct the path, or commit what is missing.", place });
-}
-var maxMessage = 300;
-function brief(message2) {
-  const line = (message2.trim().split("\n", 1)[0] ?? "").slice(0, 4 * maxMessage).replace(/^error: /i, "").replace(/(\/\/)[^/@\s]*@/g, "$1").replace(
-    /(map\[|&?\{["{]|\[patch: |\[\{|\[apiVersion|literal sources? |with config: `|invalid UTF-8|invalid utf8).*/,
-    "\u2026"
-  ).replace(/(!!\w+) `[^`]*`/g, "$1");
-  return line.length > maxMessage ? `${line.slice(0, maxMessage)}\u2026` : line.replace(/[.:\s]$/, "");
-}
-
-// src/render/stage.ts
-import { createHash as createHash4 } from "node:crypto";
-
-// node_modules/yocto-queue/index.js
-var Node = class {
-  value;
-  next;
-  constructor(value) {
-    this.value = value;
+// src/argo/apps-values.ts
+var applicationFields = "project source sources sourceHydrator destination syncPolicy ignoreDifferences info";
+var sections = {
+  applications: { kind: "Application", fields: `${applicationFields} revisionHistoryLimit` },
+  applicationsets: {
+    kind: "ApplicationSet",
+    fields: "goTemplate goTemplateOptions generators ignoreApplicationDifferences strategy syncPolicy template templatePatch"
+  },
+  projects: {
+    kind: "AppProject",
+    fields: `description sourceRepos sourceNamespaces destinations clusterResourceWhitelist clusterResourceBlacklist
+      namespaceResourceWhitelist namespaceResourceBlacklist orphanedResources roles syncWindows signatureKeys`
   }
 };
-var Queue3 = class {
-  #head;
-  #tail;
-  #size;
-  constructor() {
-    this.clear();
-  }
-  enqueue(value) {
-    const node2 = new Node(value);
-    if (this.#head) {
-      this.#tail.next = node2;
-      this.#tail = node2;
-    } else {
-      this.#head = node2;
-      this.#tail = node2;
-    }
-    this.#size++;
-  }
-  dequeue() {
-    const current = this.#head;
-    if (!current) {
-      return;
-    }
-    this.#head = this.#head.next;
-    this.#size--;
-    if (!this.#head) {
-      this.#tail = void 0;
-    }
-    return current.value;
-  }
-  peek() {
-    if (!this.#head) {
-      return;
-    }
-    return this.#head.value;
-  }
-  clear() {
-    this.#head = void 0;
-    this.#tail = void 0;
-    this.#size = 0;
-  }
-  get size() {
-    return this.#size;
-  }
-  *[Symbol.iterator]() {
-    let current = this.#head;
-    while (current) {
-      yield current.value;
-      current = current.next;
-    }
-  }
-  *drain() {
-    while (this.#head) {
-      yield this.dequeue();
-    }
-  }
-};
-
-// node_modules/p-limit/index.js
-function pLimit(concurrency) {
-  let rejectOnClear = false;
-  if (typeof concurrency === "object") {
-    ({ concurrency, rejectOnClear = false } = concurrency);
-  }
-  validateConcurrency(concurrency);
-  if (typeof rejectOnClear !== "boolean") {
-    throw new TypeError("Expected `rejectOnClear` to be a boolean");
-  }
-  const queue = new Queue3();
-  let activeCount = 0;
-  const resumeNext = () => {
-    if (activeCount < concurrency && queue.size > 0) {
-      activeCount++;
-      queue.dequeue().run();
-    }
-  };
-  const next = () => {
-    activeCount--;
-    resumeNext();
-  };
-  const run2 = async (function_, resolve3, arguments_) => {
-    const result = (async () => function_(...arguments_))();
-    resolve3(result);
-    try {
-      await result;
-    } catch {
-    }
-    next();
-  };
-  const enqueue = (function_, resolve3, reject, arguments_) => {
-    const queueItem = { reject };
-    new Promise((internalResolve) => {
-      queueItem.run = internalResolve;
-      queue.enqueue(queueItem);
-    }).then(run2.bind(void 0, function_, resolve3, arguments_));
-    if (activeCount < concurrency) {
-      resumeNext();
-    }
-  };
-  const generator = (function_, ...arguments_) => new Promise((resolve3, reject) => {
-    enqueue(function_, resolve3, reject, arguments_);
-  });
-  Object.defineProperties(generator, {
-    activeCount: {
-      get: () => activeCount
-    },
-    pendingCount: {
-      get: () => queue.size
-    },
-    clearQueue: {
-      value() {
-        if (!rejectOnClear) {
-          queue.clear();
-          return;
-        }
-        const abortError = AbortSignal.abort().reason;
-        while (queue.size > 0) {
-          queue.dequeue().reject(abortError);
-        }
-      }
-    },
-    concurrency: {
-      get: () => concurrency,
-      set(newConcurrency) {
-        validateConcurrency(newConcurrency);
-        concurrency = newConcurrency;
-        queueMicrotask(() => {
-          while (activeCount < concurrency && queue.size > 0) {
-            resumeNext();
-          }
-        });
-      }
-    },
-    map: {
-      async value(iterable, function_) {
-        const promises = [];
-        try {
-          Array.from(iterable, (value, index2) => {
-            const promise2 = generator(function_, value, index2);
-            promises.push(promise2);
-            return promise2;
-          });
-        } catch (error62) {
-          for (const promise2 of promises) {
-            promise2.catch(() => {
-            });
-          }
-          throw error62;
-        }
-        return Promise.all(promises);
-      }
-    }
-  });
-  return generator;
-}
-function validateConcurrency(concurrency) {
-  if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
-    throw new TypeError("Expected `concurrency` to be a number from 1 and up");
-  }
-}
-
-// src/render/fields.ts
-function respell2(object2, name) {
-  for (const key of Object.keys(object2)) {
-    if (key === name || key.length !== name.length || fold2(key) !== fold2(name)) continue;
-    object2[name] = object2[key] ?? null;
-    delete object2[key];
-  }
-  return object2[name];
-}
-function fold2(name) {
-  return name.toUpperCase().toLowerCase();
-}
-function fieldsOf(object2, pattern) {
-  let fields = [{ path: [], value: object2, set: () => void 0 }];
-  for (const name of pattern.split(".")) fields = fields.flatMap((field) => childrenOf(field, name));
-  return fields;
-}
-function childrenOf({ path, value }, name) {
-  if (name === "*") {
-    if (!Array.isArray(value)) return [];
-    return value.map((item, index2) => ({
-      path: [...path, index2],
-      value: item,
-      set: (next) => value.splice(index2, 1, next)
-    }));
-  }
-  const child2 = isObject2(value) ? respell2(value, name) : void 0;
-  if (child2 === void 0 || !isObject2(value)) return [];
-  return [{ path: [...path, name], value: child2, set: (next) => Object.assign(value, { [name]: next }) }];
-}
-function copyOf(value) {
-  return objectAt(JSON.parse(JSON.stringify(value)));
-}
-function textOf(value) {
-  return typeof value === "object" || value === void 0 ? "" : String(value);
-}
-function exactVersion2(version2) {
-  return version2.match(/^v?((?:(?:0|[1-9]\d*)\.){2}(?:0|[1-9]\d*)(?:-[\w.-]+)?)(?:\+[\w.-]+)?$/)?.[1];
-}
-
-// src/render/memo.ts
-function once(store, key, compute2) {
-  if (!store.has(key)) store.set(key, compute2());
-  return store.get(key);
-}
-var Memo = class {
-  owners = /* @__PURE__ */ new WeakMap();
-  get(owner, key, compute2) {
-    return once(
-      once(this.owners, owner, () => /* @__PURE__ */ new Map()),
-      key,
-      compute2
-    );
-  }
-};
-
-// src/render/remote/archive.ts
-import { posix as posix9 } from "node:path";
-import { gunzipSync } from "node:zlib";
-var block2 = 512;
-function readArchive(compressed, maxBytes) {
-  const tar = inflate(compressed, maxBytes);
-  const entries = /* @__PURE__ */ new Map();
-  const folders = [];
-  let extended2 = /* @__PURE__ */ new Map();
-  for (let offset = 0; offset + block2 <= tar.length && tar[offset] !== 0; ) {
-    const header2 = tar.subarray(offset, offset + block2);
-    const field = (start, length2) => textOf2(header2.subarray(start, start + length2));
-    const [size, type] = [Number.parseInt(field(124, 12), 8), field(156, 1)];
-    if (!(size >= 0)) throw new RepoError("it is not a tar archive");
-    const body = tar.subarray(offset + block2, offset + block2 + size);
-    offset += block2 + Math.ceil(size / block2) * block2;
-    if (type === "x") extended2 = paxRecords(body);
-    else if (type === "L") extended2.set("path", textOf2(body));
-    else {
-      const prefix2 = field(257, 6) === "ustar" ? field(345, 155) : "";
-      const path = belowTop(extended2.get("path") ?? posix9.join(prefix2, field(0, 100)));
-      if (path && type === "5") folders.push(path);
-      if (path && type === "2")
-        entries.set(path, { type: "link", target: extended2.get("linkpath") ?? field(157, 100) });
-      if (path && (type === "0" || type === ""))
-        entries.set(path, { type: "file", size: () => size, read: () => body });
-      extended2 = /* @__PURE__ */ new Map();
-    }
-  }
-  const parents = new Set([...entries.keys(), ...folders].map((path) => posix9.dirname(path)));
-  for (const folder of folders) if (!parents.has(folder)) entries.set(folder, { type: "submodule" });
-  return new Repo(entries);
-}
-function inflate(compressed, maxOutputLength) {
-  try {
-    return gunzipSync(compressed, { maxOutputLength });
-  } catch (cause) {
-    if (cause instanceof RangeError) throw new LimitError(`it unpacks past the limit of ${mebibytes(maxOutputLength)}`);
-    throw new RepoError("it is not a gzip archive", { cause });
-  }
-}
-function textOf2(bytes2) {
-  return bytes2.toString().split("\0", 1)[0] ?? "";
-}
-function paxRecords(body) {
-  const records = body.toString().matchAll(/^\d+ (path|linkpath)=(.*)$/gm);
-  return new Map(Array.from(records, ([, key = "", value = ""]) => [key, value]));
-}
-var maxPathLength = 4096;
-function belowTop(path) {
-  const names = path.split(/[/\\]/).filter((name) => name !== "" && name !== ".");
-  return names.includes("..") || path.length > maxPathLength ? void 0 : names.slice(1).join("/");
-}
-
-// src/render/remote/fetch.ts
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join as join2 } from "node:path";
-
-// src/render/run/environment.ts
-import { join } from "node:path";
-var basics = /^(PATH|PATHEXT|HOME|USERPROFILE|SYSTEMROOT|XDG_(CONFIG|DATA)_HOME|(ASDF|MISE)_\w*(DIR|VERSION))$/i;
-var access = /^((HTTPS?|ALL|NO)_PROXY|SSL_CERT_\w+|SSH_AUTH_SOCK|GIT_(SSH\w*|SSL_\w+|ASKPASS|CONFIG_\w+)|HELM_\w+|DOCKER_CONFIG|XDG_\w+|DBUS_SESSION_BUS_ADDRESS|(LOCAL)?APPDATA|USER|(AWS|AZURE|CLOUDSDK|GOOGLE)_\w+)$/i;
-function inherited(...patterns2) {
-  const tokens = [process.env.GITHUB_TOKEN, process.env.GH_TOKEN, process.env["INPUT_GITHUB-TOKEN"]];
-  const withoutTokens = (value = "") => tokens.reduce((text2, token) => token ? text2.replaceAll(token, "") : text2, value);
-  return Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => patterns2.some((pattern) => pattern.test(name))).map(([name, value]) => [name, basics.test(name) ? value : withoutTokens(value)])
-  );
-}
-function renderEnvironment(scratch) {
-  const nowhere = join(scratch, "none");
-  const proxy = "http://no..network";
-  return {
-    ...inherited(basics),
-    TMPDIR: scratch,
-    TEMP: scratch,
-    HTTP_PROXY: proxy,
-    HTTPS_PROXY: proxy,
-    GIT_ALLOW_PROTOCOL: "none",
-    KUBECONFIG: nowhere,
-    KUSTOMIZE_PLUGIN_HOME: nowhere,
-    HELM_PLUGINS: nowhere,
-    HELM_CONFIG_HOME: nowhere,
-    HELM_CACHE_HOME: nowhere,
-    HELM_DATA_HOME: nowhere,
-    // A render is short-lived, and much of its time would go into collecting garbage.
-    GOGC: "800",
-    GOMEMLIMIT: "640MiB"
-  };
-}
-function fetchEnvironment(scratch) {
-  return {
-    ...inherited(basics, access),
-    TMPDIR: scratch,
-    TEMP: scratch,
-    GIT_ALLOW_PROTOCOL: "https:http:ssh:git",
-    GIT_TERMINAL_PROMPT: "0",
-    HELM_PLUGINS: join(scratch, "none")
-  };
-}
-
-// src/render/remote/fetch.ts
-function refusal(message2) {
-  return { status: "failed", message: message2 };
-}
-var gitUrl = /^((https?|ssh|git):\/\/[\w[][^\s]*|\w[\w.-]*@\w[\w.-]*:[^\s:-][^\s]*)$/;
-async function fetchCommit({ url: url2, revision }, { tool, folder, workspace }) {
-  if (!gitUrl.test(url2)) return refusal("only https, http, ssh and git URLs are fetched");
-  if (!/^(\w[\w./+@-]*)?$/.test(revision)) return refusal("its revision is not a branch, a tag or a commit");
-  const store = join2(folder, "git");
-  const git2 = (...args) => workspace.run(tool.path, [`--git-dir=${store}`, ...args], fetchEnvironment(folder));
-  const created = await git2("init", "--quiet", "--bare", "--template=");
-  if (created.status !== "done") return created;
-  mkdirSync(join2(store, "info"), { recursive: true });
-  writeFileSync(join2(store, "info/attributes"), "* -export-ignore -export-subst -filter -text -ident\n");
-  const fetch2 = (...args) => git2("fetch", "--quiet", "--no-tags", "--no-recurse-submodules", ...args);
-  const archive = (commit2) => git2("archive", "--format=tgz", "-1", "--prefix=top/", commit2);
-  const shallow2 = await fetch2("--depth=1", "--", url2, revision || "HEAD");
-  if (shallow2.status === "done") return archive("FETCH_HEAD");
-  if (shallow2.status === "limit" || !/^[\da-f]{7,40}$/.test(revision)) return shallow2;
-  const whole = await fetch2("--", url2, "+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*");
-  return whole.status === "done" ? archive(revision) : whole;
-}
-async function fetchChart({ url: url2, name, version: version2 }, { tool, folder, workspace }) {
-  if (!/^\w[\w./-]*$/.test(name)) return refusal("that is not the name of a chart");
-  const env = { ...fetchEnvironment(folder), HELM_CACHE_HOME: folder, HELM_REPOSITORY_CACHE: join2(folder, "index") };
-  const helm = (...args) => workspace.run(tool.path, args, env);
-  const destination = join2(folder, "chart");
-  mkdirSync(destination);
-  const pull = async (...args) => {
-    const exit = await helm("pull", `--destination=${destination}`, `--version=${version2}`, ...args);
-    const file2 = readdirSync(destination)[0] ?? name;
-    return exit.status === "done" ? { status: "done", stdout: readFileSync(join2(destination, file2)) } : exit;
-  };
-  const address = url2.replace(/\/$/, "");
-  const alias = address.match(/^(?:@|alias:)(.*)/)?.[1];
-  if (alias === void 0 && !/^https?:\/\//.test(address)) {
-    const registry2 = address.replace(/^oci:\/\//, "");
-    if (!/^\w[\w.-]*(:\d+)?(\/[\w./-]*)?$/.test(registry2)) return refusal("only https, http and oci URLs are fetched");
-    const loopback = /^(localhost|127\.0\.0\.1)(:|\/|$)/.test(registry2);
-    return pull(...loopback ? ["--plain-http"] : [], "--", `oci://${registry2}/${name}`);
-  }
-  const listed = await helm("repo", "list", "--output=json");
-  const added = listAt(listed.status === "done" ? parseDocuments(listed.stdout.toString())[0]?.value : null).find(
-    (entry) => stringAt(entry, "name") === alias || stringAt(entry, "url").replace(/\/$/, "") === address
-  );
-  if (!added)
-    return alias === void 0 ? pull(`--repo=${address}`, "--", name) : refusal("helm knows no such repository");
-  const updated = await helm("repo", "update", "--", stringAt(added, "name"));
-  return updated.status === "done" ? pull("--", `${stringAt(added, "name")}/${name}`) : updated;
-}
-async function fetchFile(url2) {
-  if (!/^https?:\/\//.test(url2)) return refusal("only https and http URLs are fetched");
-  try {
-    const response = await fetch(url2, { signal: AbortSignal.timeout(limits.renderMilliseconds) });
-    const chunks = [];
-    let size = 0;
-    for await (const chunk2 of response.body ?? []) {
-      size += chunk2.length;
-      if (size > limits.fileBytes) return refusal(`it is larger than the limit of ${mebibytes(limits.fileBytes)}`);
-      chunks.push(chunk2);
-    }
-    return response.ok ? { status: "done", stdout: Buffer.concat(chunks) } : refusal(`HTTP ${response.status}`);
-  } catch (error62) {
-    const { message: message2, cause } = error62;
-    return refusal(cause instanceof Error ? cause.message : message2);
-  }
-}
-
-// src/render/remote/downloads.ts
-var downloadedFile = "download.yaml";
-var parallelDownloads = 6;
-var unpackedBytes = 4 * limits.renderBytes;
-function describeRemote(remote) {
-  const url2 = remote.url.replace(/\/\/[^/@:]*:[^/@]*@/, "//").replace(/\?.*/s, "");
-  if (remote.type === "chart") return `The chart ${`${remote.name} ${remote.version}`.trim()} from ${url2}`;
-  return remote.type === "git" ? `The source ${url2}${remote.revision && ` at ${remote.revision}`}` : `The file ${url2}`;
-}
-var Downloads = class {
-  constructor(runner) {
-    this.runner = runner;
-  }
-  runner;
-  downloads = /* @__PURE__ */ new Map();
-  pool = pLimit(parallelDownloads);
-  get(remote) {
-    const key = JSON.stringify(remote);
-    return once(this.downloads, key, () => {
-      const download = {
-        done: this.obtain(remote, key).then((result) => {
-          download.result = result;
-        })
-      };
-      return download;
-    });
-  }
-  async obtain(remote, key) {
-    const { cache, workspace } = this.runner;
-    const cached2 = isExact(remote) ? cache.get(key) : void 0;
-    if (cached2) return unpack(remote, cached2);
-    const exit = await this.pool(() => workspace.inFolder((folder) => this.fetch(remote, folder)));
-    if (exit.status !== "done") return { failure: reasonIn(exit.message) };
-    const result = unpack(remote, exit.stdout);
-    if (isExact(remote) && "repo" in result) cache.set(key, exit.stdout);
-    return result;
-  }
-  async fetch(remote, folder) {
-    if (remote.type === "file") return fetchFile(remote.url);
-    const name = remote.type === "git" ? "git" : "helm";
-    const tool = await this.runner.tools.find(name);
-    if (!tool) return { status: "broken", message: `${name} is not on PATH` };
-    const context = { tool, folder, workspace: this.runner.workspace };
-    const exit = await (remote.type === "git" ? fetchCommit(remote, context) : fetchChart(remote, context));
-    return exit.status === "done" ? exit : { ...exit, message: exit.message.replaceAll(folder, "") };
-  }
-};
-function isExact(remote) {
-  if (remote.type === "git") return /^[\da-f]{40}$/.test(remote.revision);
-  return remote.type === "chart" && remote.url.includes("://") && exactVersion2(remote.version) !== void 0;
-}
-function reasonIn(message2) {
-  return brief(message2.match(/^(?:Error|fatal): (.*)/m)?.[1] ?? message2);
-}
-function unpack(remote, content) {
-  if (remote.type === "file") {
-    const entry = { type: "file", size: () => content.length, read: () => content };
-    return { repo: new Repo(/* @__PURE__ */ new Map([[downloadedFile, entry]])) };
-  }
-  try {
-    return { repo: readArchive(content, remote.type === "git" ? unpackedBytes : limits.renderBytes) };
-  } catch (error62) {
-    if (error62 instanceof RepoError || error62 instanceof LimitError) return { failure: error62.message };
-    throw error62;
-  }
-}
-
-// src/render/stage.ts
-function hash3(content) {
-  return createHash4("sha256").update(content).digest("hex");
-}
-function jsonText(value) {
-  const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(value).replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, escaped);
-}
-var standIns = ["version https://git-lfs.", "\0GITCRYPT\0"];
-var Stage = class _Stage {
-  constructor(downloads) {
-    this.downloads = downloads;
-  }
-  downloads;
-  /** By their path in the copy. */
-  files = /* @__PURE__ */ new Map();
-  /** The paths in the checkout. */
-  reads = /* @__PURE__ */ new Set();
-  faults = [];
-  /** Something is left out, but the rest can be rendered. */
-  partial = false;
-  /** Nothing can be rendered. */
-  blocked = false;
-  /** Some of the input comes from the network. */
-  fetched = false;
-  pending = [];
-  /** Walks the input, again and again while that turns up more to download. */
-  static async gather(downloads, walk) {
-    for (let depth = 0; ; depth++) {
-      const stage = new _Stage(depth < limits.applicationDepth ? downloads : void 0);
-      const result = walk(stage);
-      if (stage.pending.length === 0) return [stage, result];
-      await Promise.all(stage.pending);
-    }
-  }
-  block(fault) {
-    this.blocked = true;
-    this.faults.push(fault);
-  }
-  leaveOut(fault) {
-    this.partial = true;
-    this.faults.push(fault);
-  }
-  /** Whether the path leads to what is wanted; blocks the render when it does not. */
-  expect(tree, path, wanted, place) {
-    const fault = pathFault(tree, path, wanted, place);
-    if (fault) this.block(fault);
-    return !fault;
-  }
-  /** The text of a file that decides the render. */
-  read(tree, path, place) {
-    const file2 = this.access(tree, path, place, () => tree.repo.file(path));
-    if (!file2 || !standIns.some((start) => file2.text.startsWith(start))) return file2;
-    const message2 = `${path} is a Git LFS pointer or is encrypted with git-crypt.`;
-    return this.block(unchecked(message2, "Check out its real content first.", tree.entry ?? place));
-  }
-  copy(tree, path, to2, place) {
-    const digest = this.access(tree, path, place, () => tree.repo.digest(path));
-    if (digest && !this.files.has(to2)) this.files.set(to2, { digest, bytes: () => tree.repo.bytes(path) });
-  }
-  /** Copies a file that the tool parses. Only aliases can make it much larger than it looks, so those are checked. */
-  copyYaml(tree, path, to2, place) {
-    const file2 = this.read(tree, path, place);
-    if (!file2) return void 0;
-    this.copy(tree, path, to2, place);
-    const aliased = /[:,[-]\s?\*[\w-]+\s?[,\]}\n]/.test(file2.text) && file2.text.includes("&");
-    const error62 = aliased ? readDocuments(file2).find((document) => document.error?.limit)?.error : void 0;
-    if (error62) this.block(within3(tree, syntaxFault(error62)));
-    return file2;
-  }
-  write(to2, text2) {
-    this.files.set(to2, text2);
-  }
-  /** The files of something remote, or why they cannot be had. */
-  download(remote, place) {
-    const subject = describeRemote(remote);
-    if (hasUnknown({ ...remote })) return dependsOnUnknown(subject, place);
-    const download = this.downloads?.get(remote);
-    if (!download) {
-      const help2 = "Pass --remote, or set `remote: true` on the Action, to fetch and check it.";
-      return unchecked(`${subject} is not in this repository.`, help2, place);
-    }
-    const result = download.result;
-    if (!result) this.pending.push(download.done);
-    if (result && "repo" in result) {
-      this.fetched = true;
-      return { repo: result.repo, entry: place };
-    }
-    const help = `Check that it exists, and that this machine has the network access and credentials for it.`;
-    return unchecked(`${subject} could not be fetched: ${result?.failure}.`, help, place);
-  }
-  access(tree, path, place, read2) {
-    if (!this.expect(tree, path, "file", place)) return void 0;
-    if (!tree.entry) this.reads.add(tree.repo.realPath(path) ?? path);
-    try {
-      return read2();
-    } catch (error62) {
-      if (error62 instanceof LimitError) return this.block(tooLarge(error62.message, tree.entry ?? place));
-      if (!(error62 instanceof RepoError)) throw error62;
-      return this.block(within3(tree, unchecked(`${error62.message}.`, "Make the file readable.", place)));
-    }
-  }
-};
-
-// src/render/directory.ts
-function readDirectory(tree, directory, options3) {
-  const [include, exclude] = [stringAt(options3, "include"), stringAt(options3, "exclude")];
-  if (hasUnknown([include, exclude, options3.recurse ?? null])) {
-    return failed([dependsOnUnknown(`The choice of files in ${directory}`, inSource("directory"))]);
-  }
-  const stage = new Stage();
-  const manifests = namesBelow(tree.repo, directory, options3.recurse === true).filter((name) => /\.(ya?ml|json|jsonnet)$/.test(name)).filter((name) => !(exclude && matchGlob(exclude, name)) && (!include || matchGlob(include, name))).map((name) => posix10.join(directory, name)).filter((path) => ["file", "outside"].includes(tree.repo.kind(path))).flatMap((path) => {
-    const file2 = stage.read(tree, path, inSource("path"));
-    if (!file2 || file2.text.includes("+argocd:skip-file-rendering")) return [];
-    const { objects, fault } = readFile2(file2, posix10.extname(path));
-    if (fault) stage.leaveOut(within3(tree, fault));
-    return objects;
-  });
-  const { entry } = tree;
-  return {
-    manifests: (source) => entry ? manifests.map(({ value }) => ({ value, origin: pinned(entry(source)) })) : manifests,
-    faults: stage.faults,
-    reads: [...stage.reads]
-  };
-}
-function namesBelow(repo, directory, recurse) {
-  return repo.list(directory).flatMap((name) => {
-    const path = posix10.join(directory, name);
-    if (repo.entries.has(path)) return [name];
-    return recurse ? namesBelow(repo, path, true).map((below2) => `${name}/${below2}`) : [];
-  });
-}
-function readFile2(file2, extension2) {
-  if (extension2 === ".jsonnet") {
-    const help = "Commit the manifests that it produces to have them checked.";
-    return { objects: [], fault: unchecked(`${file2.path} is Jsonnet, which is not run.`, help, inSource("path")) };
-  }
-  const isJson2 = extension2 === ".json";
-  if (!isJson2 && !file2.text.includes("kind")) return { objects: [] };
-  const invalid = isJson2 && jsonFault(file2);
-  if (invalid) return { objects: [], fault: invalid };
-  const documents = readDocuments(file2);
-  const objects = documents.filter(({ value }) => isManifest(value)).flatMap(manifestsIn);
-  const broken = documents.find((document) => document.error?.limit) ?? documents.find(({ value }) => !isManifest(value));
-  if (!broken) return { objects };
-  const meant = isJson2 || ["apiVersion:", "kind:", "metadata:"].every((word) => file2.text.includes(word));
-  if (broken === documents[0] && !meant && !broken.error?.limit) return { objects: [] };
-  return { objects, fault: broken.error ? syntaxFault(broken.error) : noKind(file2, broken) };
-}
-function isManifest(value) {
-  const kind2 = at(value, "kind");
-  return typeof kind2 === "string" && kind2 !== "";
-}
-function noKind(file2, document) {
-  return {
-    kind: "error",
-    message: `${file2.path} holds a document without \`kind\`, so Argo CD cannot read the source.`,
-    help: "Add the kind. If this is no manifest, move it or list it in `directory.exclude`.",
-    place: () => placeOf(document.origin)
-  };
-}
-function jsonFault(file2) {
-  try {
-    JSON.parse(file2.text);
-    return void 0;
-  } catch (error62) {
-    const offset = String(error62).match(/at position (\d+)/)?.[1];
-    const place = () => (offset ? void 0 : readDocuments(file2)[0]?.error?.place) ?? placeAt(file2, offset ? Number(offset) : file2.text.trimEnd().length);
-    const help = "A .json file must hold exactly one object, with no comments or trailing commas.";
-    return { kind: "syntax", message: `${file2.path} is not valid JSON.`, help, place };
-  }
-}
-
-// src/render/helm/chart.ts
-import { posix as posix12 } from "node:path";
-
-// src/render/helm/files.ts
-import { posix as posix11 } from "node:path";
-var maxChartFiles = 1e5;
-var listings = new Memo();
-function chartFiles(repo, directory) {
-  return listings.get(repo, directory, () => {
-    const rules3 = ignoreRules(repo.readable(posix11.join(directory, ".helmignore"))?.text ?? "");
-    const names = [];
-    let visited = 0;
-    const walk = (prefix2, ancestors) => {
-      for (const child2 of repo.list(posix11.join(directory, prefix2))) {
-        const name = prefix2 + child2;
-        const path = posix11.join(directory, name);
-        const [kind2, real = ""] = [repo.kind(path), repo.realPath(path)];
-        if (++visited > maxChartFiles) return;
-        if (kind2 === "missing" || rules3.some((ignores) => ignores(name, kind2 === "directory"))) continue;
-        if (kind2 !== "directory") names.push(name);
-        else if (!ancestors.includes(real)) walk(`${name}/`, [...ancestors, real]);
-      }
-    };
-    walk("", [directory]);
-    return visited > maxChartFiles ? void 0 : names;
-  });
-}
-function ignoreRules(text2) {
-  return [...text2.split("\n"), "templates/.?*", "/.helmignore"].map((line) => line.trim()).filter((line) => line !== "" && !line.startsWith("#")).map((line) => {
-    const pattern = line.replace(/^!/, "").replace(/\/$/, "");
-    const glob = pattern.replace(/^\//, "");
-    return (name, isDirectory) => {
-      const subject = pattern.includes("/") ? name : posix11.basename(name);
-      return ((isDirectory || !line.endsWith("/")) && matchPath(glob, subject)) !== line.startsWith("!");
-    };
-  });
-}
-function isSelfContained(schema2) {
-  const isLocal2 = (key, value) => {
-    if (Array.isArray(value)) return value.every((item) => isLocal2("", item));
-    if (isObject2(value)) return Object.entries(value).every(([name, field]) => isLocal2(name, field));
-    if (typeof value !== "string") return true;
-    if (key === "$schema") return knownDraft.test(value);
-    return !["$ref", "$dynamicRef", "$recursiveRef"].includes(key) || value.startsWith("#");
-  };
-  try {
-    return isLocal2("", JSON.parse(schema2));
-  } catch {
-    return false;
-  }
-}
-var knownDraft = /^https?:\/\/json-schema\.org\/(draft-0[467]\/|draft\/(2019-09|2020-12)\/)?schema#?$/;
-
-// src/render/helm/versions.ts
-function lockedVersion(lock, declared, dependency) {
-  const namesakes2 = (list2) => list2.filter((each) => at(each, "name") === at(dependency, "name"));
-  return textOf(at(namesakes2(listAt(lock, "dependencies"))[namesakes2(declared).indexOf(dependency)], "version"));
-}
-function versionFault(dependency, actual, holder, place) {
-  const wanted = textOf(at(dependency, "version"));
-  const [asked, found] = [exactVersion2(wanted), exactVersion2(actual)];
-  if (!asked || !found || asked === found) return [];
-  const name = textOf(at(dependency, "name"));
-  const message2 = `The chart asks for ${name} ${wanted}, but ${holder} has ${actual}, so Argo CD cannot build its dependencies.`;
-  const help = holder.endsWith(".lock") ? "Run `helm dependency update` and commit the lock file." : "Make the two agree.";
-  return [{ kind: "error", message: message2, help, place }];
-}
-
-// src/render/helm/chart.ts
-var maxNesting = 10;
-function stageChart(stage, tree, directory, to2, place, isOff = (_dependency, _chart) => false) {
-  const chart = load(stage, tree, directory, to2, place, 0);
-  const { name, document } = requirementsOf2(chart);
-  if (!document) return chart;
-  const declared = listAt(document.value, "dependencies");
-  const lockName = name.replace(".yaml", ".lock");
-  const lock = chart.files.includes(lockName) ? documentOf(chart, lockName) : void 0;
-  const vendored = new Set(chart.subcharts.map(({ names }) => names[0]));
-  const present2 = declared.filter((dependency, index2) => {
-    if (vendored.has(stringAt(dependency, "name"))) return true;
-    const entry = tree.entry ?? (() => placeOf(document.origin, "dependencies", index2));
-    const expectVersion = (actual, holder) => stage.faults.push(...versionFault(dependency, actual, holder, entry).map((fault) => within3(tree, fault)));
-    const locked = lockedVersion(lock?.value, declared, dependency);
-    expectVersion(locked, posix12.join(directory, lockName));
-    if (!isLocal(dependency) && isOff(dependency, chart)) return false;
-    const found = findDependency(stage, chart, dependency, locked || textOf(at(dependency, "version")), entry);
-    if ("kind" in found) return found.kind === "unchecked" ? stage.leaveOut(found) : stage.block(found);
-    const subchart = load(stage, found.tree, found.directory, `${to2}/charts/dependency.${index2}`, entry, 1);
-    if (isLocal(dependency))
-      expectVersion(textOf(at(documentOf(subchart, "Chart.yaml")?.value, "version")), found.directory);
-    const alias = stringAt(dependency, "alias");
-    chart.subcharts.push(alias ? { ...subchart, names: [alias] } : subchart);
-    return true;
-  });
-  if (present2.length < declared.length) {
-    stage.write(`${to2}/${name}`, jsonText({ ...objectAt(document.value), dependencies: present2 }));
-  }
-  return chart;
-}
-function load(stage, tree, directory, to2, place, depth) {
-  const listed = depth > maxNesting || stage.files.size > maxChartFiles ? void 0 : chartFiles(tree.repo, directory);
-  if (listed) return loadFiles(stage, { tree, directory, to: to2, place, depth }, listed);
-  const limit = `the limit of ${maxChartFiles} files or ${maxNesting} levels of subcharts`;
-  stage.block(tooLarge(`The chart in ${directory} is past ${limit}`, place));
-  return { tree, directory, names: [], files: [], subcharts: [] };
-}
-function loadFiles(stage, position, listed) {
-  const { tree, directory, to: to2, place, depth } = position;
-  const chart = { tree, directory, names: [], files: [], subcharts: [] };
-  const nested = /* @__PURE__ */ new Map();
-  for (const name of listed) {
-    const path = posix12.join(directory, name);
-    const [, child2, below2] = name.match(/^charts\/([^/]+)(?:\/(.*))?$/s) ?? [];
-    if (tree.repo.kind(path) === "submodule") {
-      const fault = pathFault(tree, path, "file", place);
-      if (fault && !tree.entry) stage.leaveOut(fault);
-    } else if (child2 === void 0) {
-      chart.files.push(name);
-      stageFile(stage, position, name);
-    } else if (/^[_.]/.test(child2)) continue;
-    else if (below2) once(nested, child2, () => []).push(below2);
-    else if (child2.endsWith(".tgz")) {
-      const repo = unpack2(stage, tree, path, place);
-      const packed = repo && { repo, entry: tree.entry ?? place };
-      if (packed) chart.subcharts.push(load(stage, packed, ".", `${to2}/charts/${child2}.d`, place, depth + 1));
-    }
-  }
-  for (const [child2, names] of nested) {
-    const inner = { ...position, directory: posix12.join(directory, "charts", child2), to: `${to2}/charts/${child2}.d` };
-    if (names.includes("Chart.yaml")) chart.subcharts.push(loadFiles(stage, inner, names));
-  }
-  stage.expect(tree, posix12.join(directory, "Chart.yaml"), "file", place);
-  chart.names.push(stringAt(documentOf(chart, "Chart.yaml")?.value, "name"));
-  for (const dependency of listAt(requirementsOf2(chart).document?.value, "dependencies")) {
-    const subchart = chart.subcharts.find(({ names }) => names[0] === stringAt(dependency, "name"));
-    subchart?.names.push(stringAt(dependency, "alias"));
-  }
-  return chart;
-}
-var selfContained = new Memo();
-function stageFile(stage, { tree, directory, to: to2, place }, name) {
-  const path = posix12.join(directory, name);
-  if (name === "values.schema.json") {
-    const schema2 = stage.read(tree, path, place);
-    if (!schema2 || !selfContained.get(schema2, "", () => isSelfContained(schema2.text))) return;
-  }
-  if (name === "values.yaml") stage.copyYaml(tree, path, `${to2}/${name}`, place);
-  else stage.copy(tree, path, `${to2}/${name}`, place);
-}
-var archives = new Memo();
-function unpack2(stage, tree, path, place) {
-  if (!stage.expect(tree, path, "file", place)) return void 0;
-  if (!tree.entry) stage.reads.add(path);
-  try {
-    return archives.get(tree.repo, path, () => readArchive(tree.repo.bytes(path), limits.renderBytes));
-  } catch (error62) {
-    if (error62 instanceof LimitError) return stage.block(tooLarge(`${path}: ${error62.message}`, place));
-    if (!(error62 instanceof RepoError)) throw error62;
-    const help = "If it is kept in Git LFS, check it out with `lfs: true`.";
-    return stage.leaveOut(unchecked(`${path} cannot be read: ${error62.message}.`, help, place));
-  }
-}
-function documentOf({ tree, directory }, name) {
-  const file2 = tree.repo.readable(posix12.join(directory, name));
-  return file2 && readDocuments(file2)[0];
-}
-function requirementsOf2(chart) {
-  const name = chart.files.includes("requirements.yaml") ? "requirements.yaml" : "Chart.yaml";
-  return { name, document: documentOf(chart, name) };
-}
-function isLocal(dependency) {
-  return /^($|file:\/\/)/.test(stringAt(dependency, "repository"));
-}
-function findDependency(stage, chart, dependency, version2, place) {
-  const [name, url2] = [stringAt(dependency, "name"), stringAt(dependency, "repository")];
-  if (isLocal(dependency)) {
-    const relative2 = url2 === "" ? `charts/${name}` : url2.slice("file://".length);
-    const directory = posix12.isAbsolute(relative2) ? relative2 : posix12.join(chart.directory, relative2);
-    const real = chart.tree.repo.realPath(directory) ?? directory;
-    return pathFault(chart.tree, directory, "directory", place) ?? { tree: chart.tree, directory: real };
-  }
-  const tree = stage.download({ type: "chart", url: url2, name, version: version2 }, place);
-  return "repo" in tree ? { tree, directory: "." } : tree;
-}
-function chartsIn(chart) {
-  return [...chart.subcharts.flatMap(chartsIn), chart];
-}
-function codeOf(chart) {
-  const texts2 = (wanted) => chart.files.filter(wanted).map((name) => chart.tree.repo.readable(posix12.join(chart.directory, name))?.text ?? "");
-  const code18 = texts2((name) => name.startsWith("templates/") || name === "values.yaml");
-  return code18.some((text2) => text2.includes("Files")) ? texts2(() => true) : code18;
-}
-function readsOfChart(top) {
-  return chartsIn(top).flatMap((chart) => {
-    if (chart.tree.entry) return [];
-    const usesFiles = codeOf(chart).some((text2) => text2.includes(".Files"));
-    const matters = (name) => /^(templates\/|crds\/|Chart\.|requirements\.|values\.schema\.json$)/.test(name) || usesFiles && !/(^|\/)[^/]*values[^/]*\.ya?ml$/.test(name);
-    const names = [...chart.files.filter(matters), ...chart.files.filter((name) => name === "values.yaml")];
-    return names.flatMap((name) => chart.tree.repo.realPath(posix12.join(chart.directory, name)) ?? []);
-  });
-}
-function findTemplate(chart, name) {
-  const rest = name.slice(name.indexOf("/") + 1);
-  const child2 = rest.match(/^charts\/([^/]+)\//)?.[1];
-  const subchart = chart.subcharts.find(({ names }) => child2 && names.includes(child2));
-  return subchart ? findTemplate(subchart, rest.slice("charts/".length)) : { chart, path: posix12.join(chart.directory, rest) };
-}
-function brokenFile(top) {
-  return chartsIn(top).flatMap(
-    (chart) => ["Chart.yaml", "values.yaml"].flatMap((name) => {
-      const error62 = documentOf(chart, name)?.error;
-      return error62 ? [within3(chart.tree, syntaxFault(error62))] : [];
-    })
-  ).at(0);
-}
-
-// src/render/run/outcome.ts
-function missingTool(tool, subject) {
-  return unchecked(
-    `${subject} needs ${tool}, which is not on PATH or does not run.`,
-    `Install ${tool} to have it checked.`,
-    inSource("path")
-  );
-}
-function faultOf3(outcome, stage, subject, explain2) {
-  const { status, text: text2, guessed: guessed2 } = outcome;
-  if (status === "limit") return tooLarge(`Rendering ${subject} ${text2}`, inSource("path"));
-  if (status === "broken") {
-    const help = "Check the tool, the free memory and the temporary folder, then run again.";
-    return unchecked(`Rendering ${subject} broke off: ${brief(text2)}.`, help, inSource("path"));
-  }
-  const fault = explain2(text2);
-  if (fault.kind === "limit") return fault;
-  if (stage.partial)
-    return unchecked(
-      fault.message,
-      `It may need what was left out. ${stage.faults.find(({ kind: kind2 }) => kind2 === "unchecked")?.help}`,
-      fault.place
-    );
-  if (guessed2) {
-    const help = "It was given values that are not in the repository. List your clusters under `clusters` in the settings.";
-    return unchecked(fault.message, help, fault.place);
-  }
-  return stage.fetched ? { ...fault, kind: "unchecked" } : fault;
-}
-function documentsOf(output2, stage, subject) {
-  const documents = parseDocuments(output2);
-  const error62 = documents.find((document) => document.error)?.error;
-  if (!error62) return { documents, faults: stage.faults };
-  const message2 = `The output of ${subject} cannot be read: ${error62.message}`;
-  const fault = error62.limit ? tooLarge(message2, inSource("path")) : unchecked(`${message2}.`, "Render it by hand to see which document is at fault.", inSource("path"));
-  return { documents, faults: [...stage.faults, fault] };
-}
-
-// src/render/helm/capabilities.ts
-var defaultKubeVersion = "1.34.0";
-var defaultApiVersions = Object.entries({
-  v1: "ConfigMap Namespace PersistentVolumeClaim Pod Secret Service ServiceAccount",
-  "admissionregistration.k8s.io/v1": "MutatingWebhookConfiguration ValidatingAdmissionPolicy ValidatingAdmissionPolicyBinding ValidatingWebhookConfiguration",
-  "apiextensions.k8s.io/v1": "CustomResourceDefinition",
-  "apiregistration.k8s.io/v1": "APIService",
-  "apps/v1": "DaemonSet Deployment ReplicaSet StatefulSet",
-  "autoscaling/v1": "HorizontalPodAutoscaler",
-  "autoscaling/v2": "HorizontalPodAutoscaler",
-  "batch/v1": "CronJob Job",
-  "discovery.k8s.io/v1": "EndpointSlice",
-  "networking.k8s.io/v1": "Ingress IngressClass NetworkPolicy",
-  "policy/v1": "PodDisruptionBudget",
-  "rbac.authorization.k8s.io/v1": "ClusterRole ClusterRoleBinding Role RoleBinding",
-  "scheduling.k8s.io/v1": "PriorityClass",
-  "storage.k8s.io/v1": "CSIDriver StorageClass"
-}).flatMap(([version2, kinds]) => [version2, ...kinds.split(" ").map((kind2) => `${version2}/${kind2}`)]);
-
-// src/render/helm/errors.ts
-import { posix as posix13 } from "node:path";
-
-// src/render/align.ts
-function same(a2, b2) {
-  return a2 === b2 || typeof a2 === "object" && typeof b2 === "object" && canonical(a2) === canonical(b2);
-}
-function overlap(a2, b2) {
-  if (Array.isArray(a2) && Array.isArray(b2))
-    return a2.reduce((sum, item, index2) => sum + overlap(item, b2[index2]), 0);
-  if (!isObject2(a2) || !isObject2(b2)) return a2 === b2 ? 1 : 0;
-  return Object.entries(a2).reduce((sum, [key, value]) => sum + overlap(value, at(b2, key)), 0);
-}
-function matchItem(rendered, index2, written2) {
-  const item = rendered[index2];
-  if (same(item, written2[index2])) return index2;
-  const equal2 = written2.findIndex((candidate) => same(candidate, item));
-  if (equal2 >= 0) return equal2;
-  const name = at(item, "name");
-  const scores = written2.map((candidate, position) => {
-    const other = at(candidate, "name");
-    if (name !== void 0 && other !== void 0) return name === other ? Infinity : 0;
-    if (rendered.some((taken) => same(taken, candidate))) return 0;
-    return overlap(candidate, item) + (position === index2 && written2.length === rendered.length ? 0.5 : 0);
-  });
-  const best = scores.reduce((a2, b2) => Math.max(a2, b2), 0);
-  return best > 0 ? scores.indexOf(best) : void 0;
-}
-function alignPath(rendered, written2, path) {
-  const [key, ...rest] = path;
-  if (key === void 0) return [];
-  if (typeof written2 === "string") return written2 === rendered ? path : [];
-  const isItem = Array.isArray(rendered) && Array.isArray(written2) && typeof key === "number";
-  const own2 = isItem ? matchItem(rendered, key, written2) : key;
-  if (own2 === void 0 || at(written2, own2) === void 0) return [];
-  return [own2, ...alignPath(at(rendered, key), at(written2, own2), rest)];
-}
-function reachable(value, path) {
-  const end = path.findIndex((_2, index2) => at(value, ...path.slice(0, index2 + 1)) === void 0);
-  return end < 0 ? path : path.slice(0, end);
-}
-
-// src/render/helm/template.ts
-var import_yaml10 = __toESM(require_dist(), 1);
-var hole = "\xA4";
-var sketchesByFile = /* @__PURE__ */ new WeakMap();
-function sketchesOf(file2) {
-  return once(sketchesByFile, file2, () => {
-    const blanked = blankActions(file2.text);
-    const starts2 = [0, ...Array.from(blanked.matchAll(/(?<=\n)---(?=\s|$)/g), ({ index: index2 }) => index2)];
-    return starts2.flatMap((start, index2) => {
-      const text2 = blanked.slice(start, starts2[index2 + 1]);
-      const { document, offset } = syntaxTree(text2);
-      return (0, import_yaml10.isMap)(document.contents) ? [{ file: file2, start, text: text2, root: document.contents, offset }] : [];
-    });
-  });
-}
-var silent = /^\{\{-?\s*(\/\*|(if|else|end|range|with|define|block)\b|\$\w*\s*:?=)|\bnindent\b/;
-function blankActions(text2) {
-  let result = "";
-  let done = 0;
-  for (let start = text2.indexOf("{{"); start >= 0; start = text2.indexOf("{{", done)) {
-    const end = actionEnd(text2, start);
-    const action = text2.slice(start, end);
-    const spaces = action.replace(/[^\n]/g, " ");
-    const width2 = silent.test(action) ? 0 : action.split("\n", 1)[0]?.length ?? 0;
-    result += text2.slice(done, start) + hole.repeat(width2) + spaces.slice(width2);
-    done = end;
-  }
-  return (result + text2.slice(done)).replace(/^[ \t¤]+\r?$/gm, (line) => " ".repeat(line.length));
-}
-function actionEnd(text2, start) {
-  const closers2 = { '"': '"', "`": "`", "/*": "*/" };
-  let closer = "";
-  for (let index2 = start + 2; index2 < text2.length; index2++) {
-    if (closer === '"' && text2[index2] === "\\") index2++;
-    else if (closer) closer = text2.startsWith(closer, index2) ? "" : closer;
-    else if (text2.startsWith("}}", index2)) return index2 + 2;
-    else closer = closers2[text2.charAt(index2)] ?? closers2[text2.slice(index2, index2 + 2)] ?? "";
-  }
-  return text2.length;
-}
-function fit(node2, value) {
-  if (value === void 0) return 0;
-  if ((0, import_yaml10.isScalar)(node2)) return typeof value === "object" ? 0 : textFit(String(node2.value ?? ""), textOf(value));
-  if ((0, import_yaml10.isSeq)(node2) && Array.isArray(value)) {
-    const best = (item) => value.slice(0, 50).reduce((most, each) => Math.max(most, fit(item, each)), 0);
-    return node2.items.reduce((sum, item) => sum + best(item), 0);
-  }
-  if (!(0, import_yaml10.isMap)(node2) || !isObject2(value)) return 0;
-  return node2.items.reduce((sum, pair) => {
-    const key = keyOf2(pair.key);
-    const weight = key === "name" || key === "kind" ? 10 : 1;
-    return at(value, key) === void 0 ? sum : sum + 0.1 + weight * fit(pair.value, at(value, key));
-  }, 0);
-}
-function textFit(written2, rendered) {
-  if (written2 === rendered) return 2;
-  const literals = written2.split(/[¤\s]+/).filter(Boolean);
-  if (literals.length === 0) return 0.05;
-  const found = literals.filter((literal4) => rendered.includes(literal4));
-  if (!/¤| {2}|\n/.test(written2) || found.length === 0) return -2;
-  return Math.min(1.5, 0.5 + found.join("").length / 20) * (found.length / literals.length);
-}
-function keyOf2(node2) {
-  return (0, import_yaml10.isScalar)(node2) ? String(node2.value) : "";
-}
-function bestOf(candidates, score) {
-  const scores = candidates.map(score);
-  return candidates[scores.indexOf(scores.reduce((a2, b2) => Math.max(a2, b2), -Infinity))];
-}
-function locateInSketch(sketch, rendered, path, occurrence) {
-  let [node2, text2, certain] = [sketch.root, sketch.text, true];
-  let value = rendered;
-  const own2 = [];
-  for (const key of path) {
-    const next = at(value, key);
-    if ((0, import_yaml10.isSeq)(node2) && typeof key === "number") {
-      const item = bestOf([...node2.items.slice(key), ...node2.items.slice(0, key)], (each) => fit(each, next));
-      const score = item ? fit(item, next) : 0;
-      const taken = () => listAt(value).some((other) => fit(item ?? null, other) >= score + 1);
-      if (!item || score <= 0 || score < 1 && taken()) break;
-      own2.push(node2.items.indexOf(item));
-      node2 = item;
-    } else if ((0, import_yaml10.isMap)(node2)) {
-      const pairs = node2.items.filter((pair2) => keyOf2(pair2.key) === String(key));
-      const pinned2 = own2.length === path.length - 1 && occurrence !== void 0 ? pairs.at(occurrence) : void 0;
-      const pair = pinned2 ?? bestOf(pairs, (each) => fit(each.value, next));
-      if (!pair) break;
-      for (const other of pairs) if (other !== pair) text2 = renamed(text2, sketch.offset(other.key.range[1]));
-      certain &&= pairs.length === 1;
-      own2.push(key);
-      node2 = pair.value;
-    } else break;
-    value = next;
-  }
-  const inner = (0, import_yaml10.isScalar)(node2) && typeof value === "string" ? path.slice(own2.length) : [];
-  const { written: written2, ...spot } = documentOrigin(sketch.file, sketch.start, text2).locate([...own2, ...inner]);
-  if (!certain || !written2?.node) return spot;
-  const [start, end] = [written2.offset(written2.node.range[0]), written2.offset(written2.node.range[1])];
-  const lineEnd2 = sketch.file.text.indexOf("\n", end - 1);
-  const literal4 = !sketch.file.text.slice(start, lineEnd2 < 0 ? void 0 : Math.max(end, lineEnd2)).includes("{{");
-  return literal4 && end > start && isWhole(node2, value) ? { ...spot, written: written2 } : spot;
-}
-function isWhole(node2, value) {
-  if ((0, import_yaml10.isSeq)(node2)) return Array.isArray(value) && value.length === node2.items.length;
-  return (0, import_yaml10.isMap)(node2) ? isObject2(value) && Object.keys(value).length === node2.items.length : typeof value !== "object";
-}
-function renamed(text2, end) {
-  const last = /["']/.test(text2.charAt(end - 1)) ? end - 2 : end - 1;
-  return text2.slice(0, last) + hole + text2.slice(last + 1);
-}
-
-// src/render/helm/origin.ts
-function outputsOf(documents) {
-  let template2 = "";
-  return documents.map((document) => {
-    template2 = document.text.match(/^---\n# Source: (.*)/)?.[1] ?? template2;
-    return { template: template2, document };
-  });
-}
-function helmManifests(outputs, input2) {
-  return (source) => outputs.flatMap((output2) => {
-    const { value, duplicates } = output2.document;
-    const origin = { locate: (path) => locateOutput(output2, input2, source, path) };
-    const placeAt2 = (offset) => {
-      const duplicate = duplicates.find(
-        ({ lostOffset, keptOffset }) => offset === lostOffset || offset === keptOffset
-      );
-      const occurrence = duplicate?.lostOffset === offset ? 0 : -1;
-      const { file: file2, line, column } = locateOutput(output2, input2, source, duplicate?.path ?? [], occurrence);
-      return { file: file2, line, column };
-    };
-    return manifestsIn({ value, duplicates, origin, placeAt: placeAt2 });
-  });
-}
-function locateOutput({ template: template2, document }, input2, source, path, occurrence) {
-  const { chart, path: name } = findTemplate(input2.chart, template2);
-  const file2 = chart.tree.entry ? void 0 : chart.tree.repo.readable(name);
-  const sketch = file2 && bestOf(sketchesOf(file2), ({ root }) => fit(root, document.value));
-  let spot;
-  if (sketch) spot = locateInSketch(sketch, document.value, path, occurrence);
-  else if (file2)
-    spot = { ...placeAt(file2, Math.max(0, file2.text.search(/\{\{-?\s*(include|template|tpl|toYaml)/))), depth: 0 };
-  else spot = { ...chart.tree.entry?.(source) ?? placeOf(source, "path"), depth: 0 };
-  if (spot.depth === path.length) return spot;
-  return locateInValues(layersOf(input2, source), document.value, path, spot.depth) ?? spot;
-}
-function layersOf({ chart, values, valueFiles }, source) {
-  const defaults2 = chartsIn(chart).flatMap((each) => each.tree.entry ? [] : documentOf(each, "values.yaml") ?? []);
-  const files = valueFiles.flatMap(({ tree, file: file2 }) => tree.entry ? [] : readDocuments(file2));
-  const inline = parseDocuments(values.inline.text)[0]?.value ?? null;
-  return [...defaults2, ...files, { value: inline, origin: originOf(source, "helm", values.inline.key) }].reverse();
-}
-function locateInValues(layers, rendered, path, from) {
-  const end = reachable(rendered, path).length;
-  for (let depth = from; depth <= end; depth++) {
-    const [part2, key] = [at(rendered, ...path.slice(0, depth)), path[depth - 1]];
-    const isScalar8 = typeof part2 !== "object" || part2 === null;
-    if (isScalar8 ? depth > from + 1 && !String(part2).includes("\n") && !String(key).includes(".") : Object.keys(part2).length === 0)
-      continue;
-    for (const { value, origin } of layers) {
-      const hits = pathsTo2(value, part2).filter((hit2) => !isScalar8 || hit2.at(-1) === key || String(part2).includes("\n"));
-      const hit = bestOf(hits, (each) => kinship(value, each, rendered) + (each.at(-1) === key ? 0.5 : 0));
-      if (!hit) continue;
-      const { written: _2, ...spot } = originOf(origin, ...hit).locate(path.slice(depth));
-      return { ...spot, depth: depth + spot.depth };
-    }
-  }
-  return void 0;
-}
-function pathsTo2(value, wanted, path = []) {
-  if (typeof value !== "object" || value === null) return value === wanted ? [path] : [];
-  const children = Array.isArray(value) ? [...value.entries()] : Object.entries(value);
-  const alike = typeof wanted === "object" && wanted !== null && Object.keys(wanted).length === children.length;
-  if (alike && same(value, wanted)) return [path];
-  return children.flatMap(([key, child2]) => pathsTo2(child2, wanted, [...path, key]));
-}
-function kinship(values, path, rendered) {
-  const name = stringAt(rendered, "metadata", "name");
-  const labels4 = path.flatMap((key, index2) => {
-    const entry = at(values, ...path.slice(0, index2 + 1));
-    return [String(key), isObject2(entry) ? stringAt(entry, "name") : ""];
-  });
-  return Math.max(0, ...labels4.filter((label) => name.includes(label)).map(({ length: length2 }) => length2));
-}
-
-// src/render/helm/errors.ts
-var dependsOnVersion = /unknown flag|larger than the maximum|function "(toYamlPretty|fromToml|mustTo(Yaml|Toml)|sha512sum)" not defined/;
-var asksCluster = /\.Capabilities|\blookup\s+["$.(]/;
-function explainHelm(stderr, subject, input2) {
-  const text2 = stderr.slice(Math.max(0, stderr.search(/^Error: /m))).replace(/\nUse --debug.*/s, "");
-  const broken = /cannot load|failed to parse|cannot unmarshal/.test(text2) ? brokenValues(text2, input2) : void 0;
-  if (broken) return broken;
-  const mentions = Array.from(
-    text2.matchAll(/(?<![^\s("])([^\s():"/]+\/(?:charts\/[^\s/]+\/)*templates\/[^\s():"]+)(?::(\d+))?/g)
-  ).map(([, name = "", line]) => ({ ...findTemplate(input2.chart, name), line: Number(line) })).map((mention) => ({ ...mention, file: mention.chart.tree.repo.readable(mention.path) }));
-  const last = mentions.findLast(({ line, chart }) => line > 0 && !chart.tree.entry) ?? mentions[0];
-  const reason2 = brief(reasonIn2(text2));
-  const place = last?.chart.tree.entry ?? (last?.file ? lineIn(last.file, last.line, text2) : generalPlace(text2, input2));
-  const message2 = `Helm cannot render ${subject}: ${reason2}.`;
-  const files = mentions.flatMap(({ file: file2 }) => file2 ?? []);
-  if (/requires kubeVersion/.test(text2) || !/^Error: parse error/.test(text2) && reachesCluster(files, input2.chart)) {
-    const help2 = "The chart asks about the cluster. Set `helm.kubeVersion` and `helm.apiVersions` if they are the cause.";
-    return unchecked(message2, help2, place);
-  }
-  if (dependsOnVersion.test(text2)) return unchecked(message2, "Use the Helm of your Argo CD.", place);
-  const help = /function "\w+" not defined/.test(text2) ? "If this is a placeholder for an ApplicationSet, keep it from Helm: {{ `{{name}}` }}." : "Correct the template or the values; `helm template` shows the whole message.";
-  return { kind: "error", message: message2, help, place };
-}
-function withoutKind(output2, subject, input2) {
-  return {
-    kind: "error",
-    message: `${output2.template} gives a document without \`kind\`, so Argo CD cannot read ${subject}.`,
-    help: "Add the kind, or let the template print nothing.",
-    place: (source) => placeOf({ locate: (path) => locateOutput(output2, input2, source, path) })
-  };
-}
-function reasonIn2(text2) {
-  const flat = text2.slice(0, 8e3).replace(/\s+/g, " ");
-  if (flat.includes("don't meet the specifications")) {
-    const keys2 = Array.from(
-      text2.matchAll(/^ *- (?:at '([^']*)'|([^\s:]+)):(.*)/gm),
-      ([, pointer, key, detail = ""]) => {
-        const harmless = /^ (missing propert|additional propert|got \w+, want|\w+ is required|Invalid type)/i.test(
-          detail
-        );
-        return `${pointer || key || "the top"}${harmless ? ` (${detail.trim()})` : ""}`;
-      }
-    );
-    return `the values do not meet its schema at ${keys2.slice(0, 3).join(", ")}`;
-  }
-  if (/failed parsing --set/.test(flat)) return "a parameter is not in a form that `--set` accepts";
-  const expression = Array.from(flat.matchAll(/ at <(?:\{\{)?([^>]{1,200}?)(?:\}\})?>: /g)).at(-1);
-  if (expression) return `${flat.slice(expression.index + expression[0].length).trim()} (in ${expression[1]})`;
-  return flat.replace(/^Error: ((parse|execution) error at \([^)]*\): |YAML parse error on \S+ )?/, "").replace(/^error converting YAML to JSON: yaml: (line \d+: )?/, "its output is not valid YAML: ").replace(/values\/(\d+|inline)\.yaml/g, "the values");
-}
-function lineIn(file2, line, text2) {
-  const guess2 = line || Number(text2.match(/yaml: line (\d+)/)?.[1]);
-  const { line: lastLine } = placeAt(file2, file2.text.trimEnd().length);
-  const place = guess2 ? { file: file2.path, line: Math.min(guess2, lastLine), column: 1 } : void 0;
-  return () => place ?? placeAt(file2, Math.max(0, file2.text.indexOf("{{")));
-}
-function generalPlace(text2, { chart, valueFiles, values }) {
-  if (/release name/.test(text2)) return inSource("helm", "releaseName");
-  if (/failed parsing --set/.test(text2)) return inSource("helm", "parameters");
-  if (/specifications of the schema/.test(text2)) {
-    const path = (text2.match(/- at '\/([^']*)'/)?.[1] ?? "").split("/").map((key) => /^\d+$/.test(key) ? Number(key) : key);
-    const spots = valueFiles.flatMap(({ tree, file: file2 }) => tree.entry ? [] : readDocuments(file2)[0]?.origin.locate(path) ?? []).filter(({ depth }) => depth === path.length);
-    return (source) => {
-      const inline = source.locate(["helm", values.inline.key, ...path]);
-      const { file: file2, line, column } = inline.depth === path.length + 2 ? inline : spots.at(-1) ?? inline;
-      return { file: file2, line, column };
-    };
-  }
-  const field = text2.match(/chart\.metadata\.(\w+)|requires (kubeVersion)/);
-  const metadata = chart.tree.entry ? void 0 : documentOf(chart, "Chart.yaml");
-  return field && metadata ? () => placeOf(metadata.origin, field[1] ?? field[2] ?? "") : inSource("path");
-}
-function brokenValues(text2, { chart, valueFiles, values }) {
-  const named2 = valueFiles.find(({ staged }) => text2.includes(staged));
-  if (named2) {
-    const document = readDocuments(named2.file).find(({ error: error63 }) => error63) ?? readDocuments(named2.file)[0];
-    if (document?.error) return within3(named2.tree, syntaxFault(document.error));
-    return document && within3(
-      named2.tree,
-      notValues(named2.file.path, () => placeOf(document.origin))
-    );
-  }
-  if (!text2.includes("values/inline.yaml")) return brokenFile(chart);
-  const error62 = parseDocuments(values.inline.text).find((document) => document.error)?.error;
-  const fault = notValues(`helm.${values.inline.key}`, inSource("helm", values.inline.key));
-  return error62 ? { ...fault, message: `helm.values is not valid YAML: ${error62.message}.` } : fault;
-}
-function notValues(subject, place) {
-  return {
-    kind: "error",
-    message: `Helm cannot read ${subject} as values.`,
-    help: "Write the values as a YAML map.",
-    place
-  };
-}
-function reachesCluster(files, top) {
-  const templates = chartsIn(top).flatMap(
-    ({ tree, directory, files: names }) => names.flatMap((name) => name.startsWith("templates/") && tree.repo.readable(posix13.join(directory, name)) || [])
-  );
-  const definitions = templates.flatMap(
-    ({ text: text2 }) => text2.split(/\bdefine\s+(?=")/).slice(1).map((body) => ({ name: body.slice(0, body.indexOf('"', 1) + 1), body }))
-  );
-  const reached = new Set(files.filter(({ path }) => !posix13.basename(path).startsWith("_")).map(({ text: text2 }) => text2));
-  for (const text2 of reached) {
-    if (asksCluster.test(text2)) return true;
-    for (const { name, body } of definitions) if (text2.includes(name)) reached.add(body);
-  }
-  return false;
-}
-
-// src/render/helm/switches.ts
-function isDisabled(dependency, { chart, values, valueFiles }) {
-  const condition = stringAt(dependency, "condition").split(",", 1)[0]?.trim() ?? "";
-  const parameter2 = values.parameters.findLast(({ name }) => name === condition);
-  if (parameter2) return parameter2.value === "false" && !parameter2.forceString;
-  const texts2 = [...valueFiles.map(({ file: file2 }) => file2.text), values.inline.text];
-  const layers = [documentOf(chart, "values.yaml"), ...texts2.flatMap(parseDocuments)];
-  return layers.map((layer) => at(layer?.value, ...condition.split("."))).findLast((each) => each !== void 0) === false;
-}
-function isWhollyUnknown(text2) {
-  return hasUnknown(text2) && knownParts(text2).join("") === "";
-}
-function emptied(value) {
-  if (typeof value === "string") return isWhollyUnknown(value) ? "" : value;
-  if (Array.isArray(value)) return value.map(emptied);
-  return isObject2(value) ? Object.fromEntries(Object.entries(value).map(([key, field]) => [key, emptied(field)])) : value;
-}
-function switchedOff(values) {
-  const inline = hasUnknown(values.inline.text) ? parseDocuments(values.inline.text)[0]?.value ?? null : null;
-  const text2 = jsonText(emptied(inline));
-  const changed = text2 !== jsonText(inline);
-  if (!changed && !values.parameters.some(({ value }) => isWhollyUnknown(value))) return void 0;
-  return {
-    ...values,
-    inline: changed ? { ...values.inline, text: text2 } : values.inline,
-    parameters: values.parameters.map((each) => isWhollyUnknown(each.value) ? { ...each, value: "" } : each)
-  };
-}
-function inBoth(on2, off) {
-  const siblings = (outputs, { template: template2, document }) => outputs.filter(
-    (each) => each.template === template2 && stringAt(each.document.value, "kind") === stringAt(document.value, "kind")
-  );
-  const nameOf4 = ({ document }) => stringAt(document.value, "metadata", "name");
-  return on2.filter((output2) => {
-    const others = siblings(off, output2);
-    return others.length >= siblings(on2, output2).length || others.some((other) => nameOf4(other) === nameOf4(output2));
-  });
-}
-
-// src/render/helm/values.ts
-import { posix as posix15 } from "node:path";
-
-// src/render/remote/locate.ts
-function remoteOf({ value, local }) {
-  const [url2, name] = [stringAt(value, "repoURL").trim(), stringAt(value, "chart")];
-  const revision = textOf(value.targetRevision);
-  if (name) return { type: "chart", url: url2, name, version: revision };
-  if (local) return void 0;
-  if (!url2.startsWith("oci://")) return { type: "git", url: url2, revision: revision === "HEAD" ? "" : revision };
-  const slash = url2.lastIndexOf("/");
-  return { type: "chart", url: url2.slice(0, slash), name: url2.slice(slash + 1), version: revision };
-}
-function isUrl(reference) {
-  return /^[a-z][a-z\d+.-]*:\/\//i.test(reference);
-}
-function remoteBase(entry) {
-  const [address = "", query] = entry.replace(/^git::/i, "").split("?", 2);
-  const host = address.match(/^([a-z][a-z\d+.-]*:\/\/[^/]*\/?|[a-z][\w-]*@[\w.-]+[:/]|github\.com[:/])/i)?.[0];
-  if (!host) return void 0;
-  if (/^https?:/.test(host) && /\.(ya?ml|json)$/.test(address))
-    return { remote: { type: "file", url: entry }, path: "" };
-  const rest = address.slice(host.length);
-  const repository2 = rest.match(/^.*?_git\/[^/]+/)?.[0] ?? rest.match(/^.*?(?=\/\/)/)?.[0] ?? rest.match(/^.*?\.git(?=\/|$)/)?.[0] ?? rest.split("/", 2).join("/");
-  const parameters2 = new URLSearchParams(query?.replaceAll("+", "%2B"));
-  const prefix2 = /^github\.com/i.test(host) ? "https://github.com/" : host.replace(/^([^:/]+)\/$/, "$1:");
-  return {
-    remote: {
-      type: "git",
-      url: prefix2 + repository2,
-      revision: parameters2.get("ref") ?? parameters2.get("version") ?? ""
-    },
-    path: rest.slice(repository2.length).replace(/^\/+/, "") || "."
-  };
-}
-
-// src/render/source.ts
-import { posix as posix14 } from "node:path";
-
-// src/render/kustomize/layer.ts
-var kustomizationNames = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
-function layersBelow(top, found = /* @__PURE__ */ new Set()) {
-  for (const child2 of [...top.bases, ...top.components]) if (!found.has(child2)) layersBelow(child2, found);
-  return found.add(top);
-}
-function resourceFiles({ files }) {
-  return [...files].filter(([key]) => /^(resources|bases)\./.test(key)).map(([, file2]) => file2);
-}
-
-// src/render/source.ts
-var blocks = ["helm", "kustomize", "directory", "plugin"];
-function withOverrideFiles(stage, tree, directory, request) {
-  let { value, origin } = request.source;
-  if (!request.multiple) value = withoutEmptyBlocks(value);
-  for (const name of [".argocd-source.yaml", `.argocd-source-${request.application.name}.yaml`]) {
-    const path = directory === "." ? name : `${directory}/${name}`;
-    const file2 = tree.repo.entries.has(path) ? stage.read(tree, path, inSource("path")) : void 0;
-    const document = file2 && readDocuments(file2)[0];
-    if (document?.error) stage.block(within3(tree, syntaxFault(document.error)));
-    if (!isObject2(document?.value)) continue;
-    const patch = structuredClone(document.value);
-    for (const block3 of blocks) respell2(patch, block3);
-    const overrides = Object.fromEntries(
-      Object.entries(patch).filter(([key]) => blocks.some((block3) => block3 === key))
-    );
-    value = objectAt(mergePatch(value, overrides));
-    if (!tree.entry) origin = layered(origin, { value: overrides, origin: document.origin });
-  }
-  return { value, origin };
-}
-function layered(below2, above) {
-  return {
-    locate(path) {
-      const replaced2 = path.length > 1 && at(above.value, ...path.slice(0, 2)) !== void 0;
-      const [upper2, lower2] = [above.origin.locate(path), below2.locate(path)];
-      return replaced2 && (upper2.depth >= lower2.depth || typeof path[2] === "number") ? upper2 : lower2;
-    }
-  };
-}
-function withoutEmptyBlocks(source) {
-  const empty = blocks.filter((block3) => block3 !== "plugin" && block3 in source && isZero(source[block3]));
-  return empty.length === 0 ? source : { ...source, ...Object.fromEntries(empty.map((block3) => [block3, null])) };
-}
-function isZero(value) {
-  if (Array.isArray(value)) return value.length === 0;
-  return isObject2(value) ? Object.values(value).every(isZero) : !value;
-}
-function blocksOf2(source) {
-  return blocks.filter((block3) => isObject2(source[block3]));
-}
-var detected = new Memo();
-function detectTool(repo, directory) {
-  return detected.get(repo, directory, () => {
-    const marker2 = repo.list(directory).filter((name) => name.endsWith("Chart.yaml") || kustomizationNames.includes(name)).findLast((name) => repo.kind(posix14.join(directory, name)) !== "directory");
-    if (!marker2) return "directory";
-    return marker2.endsWith("Chart.yaml") ? "helm" : "kustomize";
-  });
-}
-function substitute(text2, { application, source }) {
-  if (!text2.includes("$")) return text2;
-  const variables = /* @__PURE__ */ new Map([
-    ["$", "$"],
-    ["ARGOCD_APP_NAME", application.name],
-    ["ARGOCD_APP_NAMESPACE", application.destinationNamespace],
-    ["ARGOCD_APP_PROJECT_NAME", application.project],
-    ["ARGOCD_APP_REVISION", unknown2("revision")],
-    ["ARGOCD_APP_REVISION_SHORT", unknown2("short-revision")],
-    ["ARGOCD_APP_REVISION_SHORT_8", unknown2("short-revision-8")],
-    ["ARGOCD_APP_SOURCE_REPO_URL", stringAt(source.value, "repoURL")],
-    ["ARGOCD_APP_SOURCE_PATH", stringAt(source.value, "path")],
-    ["ARGOCD_APP_SOURCE_TARGET_REVISION", stringAt(source.value, "targetRevision")]
-  ]);
-  return text2.replace(
-    /\$(?:\{([^{}$]*)\}|([-*#$@!?\d]|\w+))/g,
-    (_match, braced, bare) => variables.get(braced ?? bare ?? "") ?? ""
-  );
-}
-
-// src/render/helm/values.ts
-function valuesOf(helm, directory, request) {
-  const object2 = helm.valuesObject ?? void 0;
-  const reference = (written2) => resolve(written2, directory, request);
-  return {
-    files: listAt(helm, "valueFiles").map((entry) => reference(textOf(entry))),
-    ignoreMissing: helm.ignoreMissingValueFiles === true,
-    inline: object2 === void 0 ? { key: "values", text: stringAt(helm, "values") } : { key: "valuesObject", text: jsonText(object2) },
-    parameters: listAt(helm, "parameters").map((entry) => ({
-      name: textOf(at(entry, "name")),
-      value: substitute(textOf(at(entry, "value")), request),
-      forceString: at(entry, "forceString") === true
-    })),
-    fileParameters: listAt(helm, "fileParameters").map((entry) => ({
-      name: stringAt(entry, "name"),
-      file: reference(stringAt(entry, "path"))
-    }))
-  };
-}
-function resolve(written2, directory, request) {
-  const [, ref, rest = ""] = written2.match(/^\$([\w-]+)\/(.*)/s) ?? [];
-  const lender = ref === void 0 ? void 0 : request.siblings.find(({ value }) => value.ref === ref);
-  if (lender) {
-    return { written: written2, from: remoteOf(lender) ?? "checkout", path: posix15.join(".", substitute(rest, request)) };
-  }
-  if (request.multiple && ref !== void 0 && !ref.startsWith("ARGOCD_"))
-    return { written: written2, from: "unknown-ref", path: ref };
-  const path = substitute(written2, request);
-  if (isUrl(path)) return { written: written2, from: { type: "file", url: path }, path: downloadedFile };
-  return { written: written2, from: "chart", path: posix15.join(path.startsWith("/") ? "." : directory, path) };
-}
-function stageValueFiles(stage, trees, { files, ignoreMissing }) {
-  const explicit = new Set(files.map(({ path }) => path));
-  const found = files.flatMap((reference, index2) => {
-    const place = inSource("helm", "valueFiles", index2);
-    if (hasUnknown(reference.path)) {
-      if (!ignoreMissing) stage.block(dependsOnUnknown(`The value file ${reference.written}`, place));
-      return [];
-    }
-    const tree = treeOf(stage, trees, reference, place);
-    if (!tree) return [];
-    if (!/[*?[]/.test(reference.path)) {
-      return ignoreMissing && tree.repo.kind(reference.path) === "missing" ? [] : [{ tree, path: reference.path, place }];
-    }
-    const literal4 = posix15.dirname(`${reference.path.split(/[*?[{]/, 1)[0]}x`);
-    const matches3 = tree.repo.files.filter((path) => isWithin(path, literal4) && matchDoublestar(reference.path, path));
-    if (matches3.length === 0 && !ignoreMissing) stage.block(within3(tree, noMatch(reference.path, place)));
-    return matches3.filter((path) => !explicit.has(path)).map((path) => ({ tree, path, place }));
-  });
-  return found.filter((entry) => entry === found.find(({ tree, path }) => tree.repo === entry.tree.repo && path === entry.path)).flatMap(({ tree, path, place }, index2) => {
-    const staged = `values/${index2}.yaml`;
-    const file2 = stage.copyYaml(tree, path, staged, place);
-    return file2 ? [{ tree, file: file2, staged }] : [];
-  });
-}
-function stageFileParameters(stage, trees, { fileParameters }) {
-  for (const [index2, { name, file: file2 }] of fileParameters.entries()) {
-    const place = inSource("helm", "fileParameters", index2);
-    if (/[=,]|\\$/.test(name)) {
-      stage.block(
-        unchecked(`The file parameter ${name} is not passed to helm.`, "Use a name without = or a comma.", place)
-      );
-    }
-    const tree = treeOf(stage, trees, file2, place);
-    if (tree) stage.copy(tree, file2.path, `files/${index2}`, place);
-  }
-}
-function treeOf(stage, trees, { from, path, written: written2 }, place) {
-  if (from === "chart" || from === "checkout") return trees[from];
-  if (from === "unknown-ref") {
-    const message2 = `${written2} refers to $${path}, but no source of the Application has \`ref: ${path}\`.`;
-    return stage.block({ kind: "error", message: message2, help: "Add that source, or correct the name.", place });
-  }
-  if (from.type === "file" && !/^https?:/i.test(from.url)) {
-    const message2 = `The value file ${written2} needs a Helm plugin, which is never run.`;
-    return stage.block(unchecked(message2, "Only paths and http(s) URLs can be checked.", place));
-  }
-  const tree = stage.download(from, place);
-  return "repo" in tree ? tree : stage.block(tree);
-}
-function noMatch(pattern, place) {
-  const help = "Correct the pattern, or set `ignoreMissingValueFiles: true`.";
-  return { kind: "missing", message: `No value file matches ${pattern}.`, help, place };
-}
-function parameterArgs(parameters2) {
-  const flags = parameters2.map(({ name, value, forceString }) => {
-    const escaped = value.startsWith("{") && value.endsWith("}") ? value : value.replace(/(?<!\\),/g, "\\,");
-    return [`${forceString ? "--set-string" : "--set"}=${name}`, escaped];
-  });
-  return [...new Map(flags)].map(([flag, value]) => `${flag}=${value}`);
-}
-
-// src/render/helm/render.ts
-var validRelease = /^(?=.{1,53}$)[a-z\d]([a-z\d-]*[a-z\d])?(\.[a-z\d]([a-z\d-]*[a-z\d])?)*$/;
-var HelmRenderer = class {
-  constructor(runner, downloads) {
-    this.runner = runner;
-    this.downloads = downloads;
-  }
-  runner;
-  downloads;
-  plans = new Memo();
-  async build(tree, directory, helm, request) {
-    const [values, flags] = [valuesOf(helm, directory, request), flagsOf(helm)];
-    const plan = await this.plans.get(request.repo, "", () => new Memo()).get(
-      tree.repo,
-      JSON.stringify([directory, values, flags]),
-      () => this.plan(tree, { repo: request.repo }, directory, values, flags)
-    );
-    const name = textOf(helm.releaseName) || request.application.name;
-    const release = plan.seesName || !validRelease.test(name) ? name || "release-name" : "release-name";
-    const namespace = plan.seesNamespace ? textOf(helm.namespace) || request.application.destinationNamespace : "";
-    return once(plan.builds, `${release}\0${namespace}`, () => this.render(plan, release, namespace));
-  }
-  /** The value files in the checkout of a source whose chart is out of reach. */
-  valueFilesOf(request, directory) {
-    const stage = new Stage();
-    const values = valuesOf(objectAt(request.source.value, "helm"), directory, request);
-    stageValueFiles(stage, { chart: void 0, checkout: { repo: request.repo } }, values);
-    return [...stage.reads];
-  }
-  async plan(tree, checkout, directory, values, flags) {
-    const [stage, { chart, valueFiles }] = await Stage.gather(this.downloads, (each) => {
-      each.fetched = tree.entry !== void 0;
-      const trees = { chart: tree, checkout };
-      const files = stageValueFiles(each, trees, values);
-      stageFileParameters(each, trees, values);
-      const isOff = (dependency, parent) => isDisabled(dependency, { chart: parent, values, valueFiles: files });
-      return { chart: stageChart(each, tree, directory, "chart", inSource("path"), isOff), valueFiles: files };
-    });
-    const code18 = [
-      ...chartsIn(chart).flatMap(codeOf),
-      ...valueFiles.map(({ file: file2 }) => file2.text),
-      JSON.stringify(values)
-    ];
-    const sees = (pattern) => values.fileParameters.length > 0 || code18.some((text2) => pattern.test(text2));
-    const parameterFiles = values.fileParameters.map(({ file: file2 }) => file2.path).filter((path) => stage.reads.has(path));
-    const own2 = valueFiles.flatMap((each) => each.tree.entry ? [] : [each.file.path]);
-    return {
-      stage,
-      chart,
-      values,
-      valueFiles,
-      flags,
-      reads: [...new Set([...readsOfChart(chart), ...parameterFiles, ...own2].reverse())].reverse(),
-      seesName: sees(/\bRelease\b(?!\.(Namespace|Service|Revision|Is))/),
-      seesNamespace: sees(/\bRelease\b(?!\.(Name|Service|Revision|IsInstall|IsUpgrade)\b)/),
-      builds: /* @__PURE__ */ new Map()
-    };
-  }
-  async render(plan, release, namespace) {
-    const { stage, chart, values, reads } = plan;
-    const subject = `the chart ${chart.tree.entry ? chart.names[0] : `in ${chart.directory}`}`;
-    if (stage.blocked) return failed(stage.faults, reads);
-    if (release.includes("{{")) {
-      const message2 = `The release name ${release} holds a template, so it is not passed to helm.`;
-      return failed([unchecked(message2, "Use a plain name.", inSource("helm", "releaseName"))], reads);
-    }
-    const helm = await this.runner.tools.find("helm");
-    if (!helm) return failed([missingTool("helm", `Rendering ${subject}`)], reads);
-    const identity2 = [`--name-template=${release}`, `--namespace=${namespace || "default"}`];
-    const outcome = await this.template(helm, plan, values, identity2);
-    if (outcome.status !== "done") {
-      const fault = faultOf3(outcome, stage, subject, (message2) => explainHelm(message2, subject, plan));
-      return failed([...stage.faults, fault], reads);
-    }
-    const { documents, faults } = documentsOf(outcome.text, stage, subject);
-    const all = outputsOf(documents);
-    const off = switchedOff(values);
-    const without4 = off && await this.template(helm, plan, off, identity2);
-    const certain = without4?.status === "done" ? inBoth(all, outputsOf(parseDocuments(without4.text))) : all;
-    const doubts = certain.length < all.length ? [dependsOnUnknown(`Part of ${subject}`, inSource("helm"))] : [];
-    const manifests = helmManifests(
-      certain.filter(({ document }) => isManifest(document.value)),
-      plan
-    );
-    const stray = certain.find(({ document }) => !document.error && !isManifest(document.value));
-    const strays = stray ? [faultOf3(outcome, stage, subject, () => withoutKind(stray, subject, plan))] : [];
-    return { manifests, faults: [...faults, ...doubts, ...strays], reads };
-  }
-  template(tool, { stage, valueFiles, flags }, values, identity2) {
-    const files = new Map(stage.files).set("values/inline.yaml", values.inline.text);
-    const args = (folder) => [
-      "template",
-      `${folder}/chart`,
-      ...identity2,
-      ...flags,
-      ...flags.some((flag) => flag.startsWith("--api-versions")) ? [] : [`--api-versions=${defaultApiVersions}`],
-      ...valueFiles.map(({ staged }) => `--values=${folder}/${staged}`),
-      `--values=${folder}/values/inline.yaml`,
-      ...parameterArgs(values.parameters),
-      ...values.fileParameters.map(({ name }, index2) => `--set-file=${name}=${folder}/files/${index2}`)
-    ];
-    return this.runner.run({ tool, args, files });
-  }
-};
-function flagsOf(helm) {
-  return [
-    `--kube-version=${textOf(helm.kubeVersion) || defaultKubeVersion}`,
-    ...stringsAt(helm, "apiVersions").map((version2) => `--api-versions=${version2}`),
-    ...helm.skipCrds === true ? [] : ["--include-crds"],
-    ...helm.skipTests === true ? ["--skip-tests"] : [],
-    ...helm.skipSchemaValidation === true ? ["--skip-schema-validation"] : []
-  ];
-}
-
-// src/render/kustomize/closure.ts
-import { posix as posix19 } from "node:path";
-
-// src/render/kustomize/charts.ts
-import { posix as posix17 } from "node:path";
-
-// src/render/kustomize/references.ts
-import { posix as posix16 } from "node:path";
-var generatorFields2 = { "files.*": "keyed", "envs.*": "data", env: "data" };
-function prefixed(prefix2, fields) {
-  return Object.fromEntries(Object.entries(fields).map(([pattern, form]) => [`${prefix2}.${pattern}`, form]));
-}
-var kustomizationFields = {
-  "crds.*": "yaml",
-  "configurations.*": "yaml",
-  "openapi.path": "yaml",
-  ...prefixed("configMapGenerator.*", generatorFields2),
-  ...prefixed("secretGenerator.*", generatorFields2),
-  "patchesStrategicMerge.*": "inline",
-  "patches.*.path": "yaml",
-  "patchesJson6902.*.path": "yaml",
-  "replacements.*.path": "yaml"
-};
-var helmChartFields = { valuesFile: "yaml", "additionalValuesFiles.*": "yaml" };
-var pluginFields = {
-  ...generatorFields2,
-  path: "yaml",
-  "paths.*": "inline",
-  targetFilePath: "yaml",
-  "replacements.*.path": "yaml"
-};
-function placeIn(layer, path) {
-  return (source) => placeOf(layer.origin(source), ...path);
-}
-function linkTo(layer, staged) {
-  const relative2 = posix16.relative(`/${layer.mount}/${layer.directory}`, `/${staged}`);
-  return relative2.startsWith("../") ? relative2 : `./${relative2}`;
-}
-function pathFrom(layer, reference) {
-  return posix16.isAbsolute(reference) ? reference : posix16.join(layer.directory, reference);
-}
-function isInline(entry) {
-  return entry.includes("\n") || entry.startsWith("{");
-}
-function stageFields(stage, layer, object2, fields, at4) {
-  for (const [pattern, form] of Object.entries(fields)) {
-    for (const field of fieldsOf(object2, pattern))
-      stageField(stage, layer, { ...field, path: [...at4, ...field.path] }, form);
-  }
-}
-function stageField(stage, layer, field, form) {
-  const entry = textOf(field.value);
-  if (entry === "") return;
-  if (form === "inline" && isInline(entry)) {
-    field.set(`${entry}
-`);
-    return;
-  }
-  const split3 = form === "keyed" ? entry.indexOf("=") + 1 : 0;
-  const staged = stageFile2(stage, layer, entry.slice(split3), field.path, form === "yaml" || form === "inline");
-  const key = form === "keyed" ? entry.slice(0, split3) || `${posix16.basename(entry)}=` : "";
-  if (staged) field.set(key + linkTo(layer, staged));
-}
-function stageFile2(stage, layer, reference, at4, isYaml) {
-  const place = placeIn(layer, at4);
-  const remote = isUrl(reference);
-  const tree = remote ? stage.download({ type: "file", url: reference }, place) : layer.tree;
-  if (!("repo" in tree)) return stage.block(tree);
-  const path = remote ? downloadedFile : pathFrom(layer, reference);
-  const staged = posix16.join(layer.mount, remote ? `${layer.directory}/fetched-${hash3(reference).slice(0, 12)}` : path);
-  if (!remote && !isWithin(tree.repo.realPath(path) ?? path, layer.directory)) layer.farFile ??= at4;
-  if (!isYaml) stage.copy(tree, path, staged, place);
-  const file2 = isYaml ? stage.copyYaml(tree, path, staged, place) : void 0;
-  if (file2) layer.files.set(at4.join("."), { tree, file: file2, staged });
-  return staged;
-}
-
-// src/render/kustomize/charts.ts
-var argumentFields = ["name", "version", "releaseName", "nameTemplate", "namespace", "kubeVersion", "apiVersions"];
-function stageHelmCharts(stage, layer) {
-  const { staged } = layer;
-  const home = pathFrom(layer, textOf(fieldsOf(staged, "helmGlobals.chartHome")[0]?.value) || "charts");
-  delete staged.helmGlobals;
-  if (listAt(respell2(staged, "helmChartInflationGenerator")).length > 0) {
-    const place = placeIn(layer, ["helmChartInflationGenerator"]);
-    leaveOut(stage, layer, unchecked("helmChartInflationGenerator is not rendered.", "Use `helmCharts`.", place));
-    staged.helmChartInflationGenerator = [];
-  }
-  const entries = fieldsOf(staged, "helmCharts.*");
-  if (entries.length === 0) return;
-  staged.helmGlobals = { chartHome: linkTo(layer, stagedHome(layer, home)) };
-  staged.helmCharts = entries.filter(({ value, path }) => !isObject2(value) || stageEntry(stage, layer, value, path, home)).map(({ value }) => value);
-}
-function stageChartGenerator(stage, layer, config2, at4) {
-  const home = pathFrom(layer, textOf(respell2(config2, "chartHome")) || "charts");
-  respell2(config2, "configHome");
-  delete config2.configHome;
-  config2.chartHome = linkTo(layer, stagedHome(layer, home));
-  return stageEntry(stage, layer, config2, at4, home);
-}
-function stagedHome(layer, home) {
-  return posix17.join(layer.mount, layer.directory, ".git", hash3(home).slice(0, 8));
-}
-function leaveOut(stage, layer, fault) {
-  layer.incomplete = true;
-  if (fault.kind === "unchecked") stage.leaveOut(within3(layer.tree, fault));
-  else stage.block(fault);
-  return false;
-}
-function stageEntry(stage, layer, entry, at4, home) {
-  const place = placeIn(layer, at4);
-  const words3 = argumentFields.flatMap((key) => respell2(entry, key) ?? []).map(textOf);
-  const [name, version2, url2] = [textOf(entry.name), textOf(entry.version), textOf(respell2(entry, "repo"))];
-  if (words3.some((word) => /^-|\{\{/.test(word)) || `${name} ${version2}`.includes("..")) {
-    const message2 = `The chart ${name} has a field that helm could take for a flag, a template or a path.`;
-    return leaveOut(stage, layer, unchecked(message2, "Use plain names.", place));
-  }
-  const relative2 = url2 && version2 ? `${name}-${version2}/${name}` : name;
-  const path = posix17.join(home, relative2);
-  const isHere = !url2 || layer.tree.repo.kind(path) === "directory";
-  const tree = isHere ? pathFault(layer.tree, path, "directory", place) ?? layer.tree : stage.download({ type: "chart", url: url2, name, version: version2 }, place);
-  if ("repo" in tree) {
-    const directory = isHere ? tree.repo.realPath(path) ?? path : ".";
-    const before = new Set(stage.reads);
-    const chart = stageChart(stage, tree, directory, posix17.join(stagedHome(layer, home), relative2), place);
-    for (const read2 of stage.reads) if (!before.has(read2)) stage.reads.delete(read2);
-    for (const read2 of readsOfChart(chart)) stage.reads.add(read2);
-    layer.incomplete ||= stage.partial;
-    layer.chart ??= at4;
-  }
-  const valuesFile = pathFrom(layer, textOf(respell2(entry, "valuesFile")));
-  if (!isHere && valuesFile === `${path}/values.yaml`) delete entry.valuesFile;
-  const inChart = (file2) => !isHere && pathFrom(layer, file2).startsWith(`${path}/`);
-  if (Object.keys(helmChartFields).some((key) => fieldsOf(entry, key).some(({ value }) => inChart(textOf(value))))) {
-    const message2 = `The chart ${name} takes a value file from its own download.`;
-    return leaveOut(stage, layer, unchecked(message2, "Copy that file into the repository.", place));
-  }
-  stageFields(stage, layer, entry, helmChartFields, at4);
-  return "repo" in tree || leaveOut(stage, layer, tree);
-}
-
-// src/render/kustomize/overrides.ts
-function overridesOf(block3, request) {
-  const expand3 = (value) => substitute(textOf(value), request);
-  const expandMap = (key) => ({
-    [key]: Object.fromEntries(Object.entries(objectAt(block3, key)).map(([name, value]) => [name, expand3(value)]))
-  });
-  return {
-    ...block3,
-    ...block3.images ? { images: listAt(block3, "images").map(expand3) } : {},
-    ...block3.commonLabels ? expandMap("commonLabels") : {},
-    ...block3.commonAnnotationsEnvsubst === true ? expandMap("commonAnnotations") : {}
-  };
-}
-var Edits = class {
-  constructor(kustomization, overrides, exists) {
-    this.kustomization = kustomization;
-    this.overrides = overrides;
-    for (const key of ["namePrefix", "nameSuffix", "namespace"]) {
-      if (!textOf(overrides[key])) continue;
-      respell2(kustomization, key);
-      kustomization[key] = textOf(overrides[key]);
-      this.moved.push({ to: [key], from: [key] });
-    }
-    this.edit("images", (image, list2) => imageEntry(textOf(image), list2), true);
-    this.edit("replicas", replicasEntry, true);
-    this.edit("patches", (patch) => patch);
-    this.edit(
-      "components",
-      (component, list2) => list2.includes(component) || overrides.ignoreMissingComponents === true && !exists(textOf(component)) ? void 0 : component
-    );
-    this.addPairs("commonAnnotations", "forceCommonAnnotations");
-    if (overrides.labelWithoutSelector === true) this.addLabelsEntry();
-    else this.addPairs("commonLabels", "forceCommonLabels");
-  }
-  kustomization;
-  overrides;
-  faults = [];
-  moved = [];
-  /** The origin of the edited kustomization, given that of its file. */
-  origin(file2) {
-    return (source) => ({
-      locate: (path) => {
-        const move = this.moved.findLast(({ to: to2 }) => to2.every((key, index2) => path[index2] === key));
-        if (!move) return file2(source).locate(path);
-        const spot = originOf(source, "kustomize", ...move.from).locate(path.slice(move.to.length));
-        return { ...spot, depth: spot.depth + move.to.length };
-      }
-    });
-  }
-  list(key) {
-    const list2 = [...listAt(respell2(this.kustomization, key))];
-    this.kustomization[key] = list2;
-    return list2;
-  }
-  edit(key, convert, byName2 = false) {
-    for (const [index2, item] of listAt(this.overrides, key).entries()) {
-      const list2 = this.list(key);
-      const entry = convert(item, list2);
-      if (entry === void 0) continue;
-      const existing = byName2 ? list2.findLastIndex((each) => at(each, "name") === at(entry, "name")) : -1;
-      const position = existing < 0 ? list2.length : existing;
-      list2[position] = entry;
-      this.moved.push({ to: [key, position], from: [key, index2] });
-    }
-  }
-  addPairs(key, force) {
-    const added = objectAt(this.overrides, key);
-    if (Object.keys(added).length === 0) return;
-    const existing = objectAt(respell2(this.kustomization, key));
-    for (const name of Object.keys(added)) {
-      this.moved.push({ to: [key, name], from: [key, name] });
-      if (at(existing, name) === void 0 || this.overrides[force] === true) continue;
-      this.faults.push({
-        kind: "error",
-        message: `The kustomization already has ${name} in ${key}, so Argo CD cannot add it.`,
-        help: `Remove one of the two, or set \`${force}: true\`.`,
-        place: inSource("kustomize", key, name)
-      });
-    }
-    this.kustomization[key] = { ...existing, ...added };
-  }
-  addLabelsEntry() {
-    const pairs = objectAt(this.overrides, "commonLabels");
-    if (Object.keys(pairs).length === 0) return;
-    const length2 = this.list("labels").push({ pairs, includeTemplates: this.overrides.labelIncludeTemplates === true });
-    this.moved.push({ to: ["labels", length2 - 1, "pairs"], from: ["commonLabels"] });
-  }
-};
-function replicasEntry(entry) {
-  const count3 = textOf(at(entry, "count"));
-  return { name: stringAt(entry, "name"), count: /^\d+$/.test(count3) ? Number(count3) : count3 };
-}
-function splitImage(image) {
-  const [reference = "", digest = ""] = image.split("@", 2);
-  const colon = reference.lastIndexOf(":");
-  if (colon <= reference.lastIndexOf("/")) return { name: reference, tag: "", digest };
-  return { name: reference.slice(0, colon), tag: reference.slice(colon + 1), digest };
-}
-function imageEntry(argument, existing) {
-  const [left = "", right] = argument.split("=", 2);
-  const { name, tag, digest } = splitImage(right ?? left);
-  const own2 = right === void 0 ? name : left;
-  const before = existing.findLast((entry) => at(entry, "name") === own2);
-  const fields = Object.entries({ newName: right === void 0 ? "" : name, newTag: tag, digest }).map(([key, value]) => [key, value === "*" ? textOf(at(before, key)) : value]).filter(([, value]) => value);
-  return { name: own2, ...Object.fromEntries(fields) };
-}
-
-// src/render/kustomize/plugins.ts
-import { posix as posix18 } from "node:path";
-var plainKeys = ["apiVersion", "kind", "metadata", "resources", "bases"];
-var maxConfigFiles = 1e3;
-function stagePlugins(stage, layer) {
-  for (const key of ["generators", "transformers", "validators"]) {
-    const entries = fieldsOf(layer.staged, `${key}.*`);
-    if (entries.length === 0) continue;
-    layer.staged[key] = entries.flatMap(({ value, path }) => {
-      const configs = configsOf(stage, layer, textOf(value), path);
-      const foreign = configs?.find((config2) => !isBuiltIn2(config2));
-      if (configs && foreign === void 0) {
-        return configs.flatMap((config2, index2) => stageConfig(stage, layer, copyOf(config2), [...path, index2]));
-      }
-      const what = configs ? `The plugin ${stringAt(foreign, "kind")}` : `The plugin configuration ${textOf(value)}`;
-      const help = "Only built-in generators and transformers, configured in plain files, can be checked.";
-      const fault = within3(layer.tree, unchecked(`${what} is never run.`, help, placeIn(layer, path)));
-      if (key === "transformers") stage.block(fault);
-      else stage.leaveOut(fault);
-      layer.incomplete = true;
-      return [];
-    });
-  }
-}
-function stageConfig(stage, layer, config2, at4) {
-  if (config2.kind !== "HelmChartInflationGenerator") stageFields(stage, layer, config2, pluginFields, at4);
-  else if (!stageChartGenerator(stage, layer, config2, at4)) return [];
-  return [`${jsonText(config2)}
-`];
-}
-function isBuiltIn2(config2) {
-  const kind2 = stringAt(config2, "kind");
-  const isFunction = /config\.k(ubernetes|8s)\.io\/function|configFn/.test(JSON.stringify(config2));
-  return stringAt(config2, "apiVersion") === "builtin" && /(Generator|Transformer)$/.test(kind2) && !isFunction;
-}
-function configsOf(stage, layer, entry, at4) {
-  if (isInline(entry)) return parseDocuments(entry).map(({ value }) => value);
-  if (isUrl(entry) || remoteBase(entry)) return void 0;
-  const { tree } = layer;
-  const configs = [];
-  const paths2 = /* @__PURE__ */ new Set([pathFrom(layer, entry)]);
-  for (const path of paths2) {
-    if (paths2.size > maxConfigFiles) return void 0;
-    const name = kustomizationNames.find((each) => tree.repo.kind(`${path}/${each}`) === "file");
-    const file2 = stage.read(tree, name ? `${path}/${name}` : path, placeIn(layer, at4));
-    const documents = file2 ? readDocuments(file2) : [];
-    const error62 = documents.find((document) => document.error)?.error;
-    if (error62) stage.block(within3(tree, syntaxFault(error62)));
-    const values = documents.map(({ value }) => value).filter((value) => value !== null);
-    if (!name) {
-      configs.push(...values);
-      continue;
-    }
-    const kustomization = objectAt(values[0]);
-    const resources = [...stringsAt(kustomization, "resources"), ...stringsAt(kustomization, "bases")];
-    if (Object.keys(kustomization).some((key) => !plainKeys.includes(key)) || resources.some(remoteBase))
-      return void 0;
-    for (const resource of resources) paths2.add(posix18.join(posix18.dirname(file2?.path ?? path), resource));
-  }
-  return configs;
-}
-
-// src/render/kustomize/closure.ts
-var ownMount = "checkout";
-var maxNesting2 = 100;
-function stageKustomization(stage, tree, directory, overrides) {
-  return new Walk(stage).layer(tree, ownMount, directory, inSource("path"), overrides);
-}
-var Walk = class {
-  constructor(stage) {
-    this.stage = stage;
-  }
-  stage;
-  finished = /* @__PURE__ */ new Map();
-  open = /* @__PURE__ */ new Set();
-  layer(tree, mount, path, place, overrides) {
-    const directory = tree.repo.realPath(path) ?? path;
-    const key = `${mount}/${directory}`;
-    if (this.finished.has(key)) return this.finished.get(key);
-    if (this.open.has(key)) {
-      const message2 = `${directory} includes itself, so kustomize cannot build it.`;
-      return this.stage.block(within3(tree, { kind: "error", message: message2, help: "Remove this entry.", place }));
-    }
-    if (this.open.size >= maxNesting2) {
-      return this.stage.block(
-        tooLarge(`${directory} lies below more than the limit of ${maxNesting2} kustomizations`, place)
-      );
-    }
-    this.open.add(key);
-    const layer = this.read(tree, mount, directory, place, overrides);
-    this.open.delete(key);
-    this.finished.set(key, layer);
-    return layer;
-  }
-  read(tree, mount, directory, place, overrides) {
-    const { stage } = this;
-    const paths2 = kustomizationNames.map((name) => posix19.join(directory, name));
-    const [path, second] = paths2.filter((each) => ["file", "outside"].includes(tree.repo.kind(each)));
-    if (!path || second) return stage.block(within3(tree, notOneKustomization(directory, path !== void 0, place)));
-    const file2 = stage.read(tree, path, place);
-    if (!file2) return void 0;
-    const document = readDocuments(file2)[0];
-    if (document?.error) return stage.block(within3(tree, syntaxFault(document.error)));
-    const { entry } = tree;
-    let value = objectAt(document?.value);
-    const own2 = document?.origin ?? pinned(placeAt(file2, file2.text.trimEnd().length));
-    let origin = entry ? (source) => pinned(entry(source)) : () => own2;
-    if (overrides && Object.keys(overrides).length > 0) {
-      value = { ...value };
-      const edits = new Edits(value, overrides, (name) => tree.repo.kind(posix19.join(directory, name)) !== "missing");
-      for (const fault of edits.faults) stage.block(fault);
-      origin = edits.origin(origin);
-    }
-    const staged = copyOf(value);
-    const layer = {
-      tree,
-      directory,
-      mount,
-      value,
-      origin,
-      staged,
-      bases: [],
-      components: [],
-      files: /* @__PURE__ */ new Map(),
-      incomplete: false
-    };
-    this.follow(layer);
-    if (stage.reads.delete(file2.path) && !entry) stage.reads.add(file2.path);
-    return layer;
-  }
-  follow(layer) {
-    for (const key of ["resources", "bases", "components"]) {
-      const entries = fieldsOf(layer.staged, `${key}.*`);
-      if (entries.length > 0) layer.staged[key] = entries.flatMap((entry) => this.include(layer, entry) ?? []);
-    }
-    stageHelmCharts(this.stage, layer);
-    stageFields(this.stage, layer, layer.staged, kustomizationFields, []);
-    stagePlugins(this.stage, layer);
-  }
-  /** Follows an entry of `resources` or `components`, and gives what stands for it in the stage. */
-  include(layer, { value, path: at4 }) {
-    const entry = textOf(value);
-    if (entry === "") return entry;
-    const place = placeIn(layer, at4);
-    const isComponent = at4[0] === "components";
-    const path = pathFrom(layer, entry);
-    const kind2 = layer.tree.repo.kind(path);
-    const base = kind2 === "file" ? void 0 : remoteBase(entry);
-    const tree = base ? this.stage.download(base.remote, place) : layer.tree;
-    const fault = "repo" in tree ? kind2 === "submodule" ? pathFault(tree, path, "file", place) : void 0 : tree;
-    if (fault || !("repo" in tree)) {
-      layer.incomplete = true;
-      return fault && (isComponent ? this.stage.block(fault) : this.stage.leaveOut(fault));
-    }
-    if (base ? base.remote.type === "file" : kind2 !== "directory" && !isComponent) {
-      const staged = stageFile2(this.stage, layer, entry, at4, true);
-      return staged && linkTo(layer, staged);
-    }
-    const mount = base ? `fetched/${hash3(JSON.stringify(base.remote)).slice(0, 12)}` : layer.mount;
-    const directory = base?.path ?? path;
-    const child2 = this.stage.expect(tree, directory, "directory", place) && this.layer(tree, mount, directory, place);
-    if (!child2) return void 0;
-    (isComponent ? layer.components : layer.bases).push(child2);
-    layer.incomplete ||= child2.incomplete;
-    return linkTo(layer, posix19.join(mount, child2.directory));
-  }
-};
-function notOneKustomization(directory, several, place) {
-  if (several) {
-    const message3 = `${directory} has more than one kustomization file, and kustomize accepts only one.`;
-    return { kind: "error", message: message3, help: "Remove all but one.", place };
-  }
-  const message2 = `${directory} has no kustomization.yaml, so kustomize cannot build it.`;
-  return { kind: "error", message: message2, help: "Add one, or name the files themselves.", place };
-}
-
-// src/render/kustomize/render.ts
-import { posix as posix23 } from "node:path";
-
-// src/render/kustomize/errors.ts
-import { posix as posix20 } from "node:path";
-function explainKustomize(stderr, top, otherVersion) {
-  const text2 = stderr.slice(Math.max(0, stderr.search(/^error: /im)));
-  const layers = [...layersBelow(top)];
-  const broken = /yaml|json|missing (kind|metadata)/i.test(text2) ? brokenFile2(layers, text2) : void 0;
-  if (broken) return broken;
-  const mentioned = (layer2) => text2.lastIndexOf(`${posix20.join(layer2.mount, layer2.directory)}'`);
-  const layer = layers.reduce((best, each) => mentioned(each) > mentioned(best) ? each : best, top);
-  const reason2 = reasonIn3(text2);
-  const message2 = `Kustomize cannot build ${top.directory}: ${brief(reason2)}.`;
-  const place = culprit(layer, reason2, text2) ?? (layer === top ? inSource("path") : placeIn(layer, []));
-  if (/helm|values/i.test(text2) && layers.some(({ chart }) => chart)) {
-    return unchecked(message2, "It may depend on the cluster. Run `kustomize build --enable-helm` to see why.", place);
-  }
-  if (otherVersion || /unknown flag/.test(text2)) {
-    return unchecked(message2, "Put the version of kustomize that Argo CD uses for it on PATH.", place);
-  }
-  const help = "Correct this entry; `kustomize build` shows the whole message.";
-  return within3(layer.tree, { kind: "error", message: message2, help, place });
-}
-function reasonIn3(text2) {
-  const flat = text2.slice(0, 2e4).replace(/\s+/g, " ").replaceAll(`${ownMount}/`, "").replace(/\.git\/[\da-f]{8}\//g, "charts/");
-  const inner = flat.split(/recursed (?:accumulation of path|merging from path) '[^']*': /).at(-1) ?? flat;
-  const asFile = inner.match(
-    /accumulation err='(?:accumulating resources from '[^']*': |merging resources from '[^']*': )?(.*)': must build at directory/
-  );
-  return (asFile?.[1] ?? inner).replace(/^error: /i, "").replace(/trouble configuring builtin (\w+) with config: `.*`: /, "$1: ").replace(/^(accumulating (resources|components): )+/, "").replace(/^accumulation err='(merging resources from '[^']*': )?/, "").replace(/resid\.ResId\{.{0,200}?Kind:"(\w*)".{0,100}?Name:"([^"]*)"[^}]*\}/, "$1 $2").replace(/; failed to find unique target for patch.*/, "");
-}
-function brokenFile2(layers, text2) {
-  for (const layer of layers) {
-    const resources = resourceFiles(layer);
-    for (const entry of layer.files.values()) {
-      const { tree, file: file2 } = entry;
-      if (!text2.includes(posix20.basename(entry.staged)) && !/mapping key|yaml: line/.test(text2)) continue;
-      for (const { error: error62, duplicates, placeAt: placeAt2, value, origin } of readDocuments(file2)) {
-        if (error62 && /yaml: |YAML|unable to parse/.test(text2)) return within3(tree, syntaxFault(error62));
-        const duplicate = duplicates.find(({ path }) => text2.includes(`mapping key "${path.at(-1)}"`));
-        if (duplicate) {
-          const message2 = `${file2.path} has the key ${formatPath(duplicate.path)} twice, which kustomize refuses.`;
-          const place = () => placeAt2(duplicate.keptOffset);
-          return within3(tree, { kind: "error", message: message2, help: "Remove one of the two.", place });
-        }
-        const field = text2.match(/missing (kind|metadata\.name)/)?.[1];
-        if (field && resources.includes(entry) && !at(value, ...field.split(".")) && !at(value, "items")) {
-          const message2 = `${file2.path} holds a document without \`${field}\`, which kustomize refuses.`;
-          const place = () => placeOf(origin, ...field.split("."));
-          return within3(tree, { kind: "error", message: message2, help: "Add it, or take the file out of `resources`.", place });
-        }
-      }
-    }
-  }
-  return void 0;
-}
-var suspects = [
-  [/does not match a config with the following GVK/, "replicas"],
-  [
-    /cannot merge or replace|behavior must be|literal source|env source|illegally repeats/,
-    "configMapGenerator",
-    "secretGenerator"
-  ],
-  [/replacement|nothing selected by|fieldPath|multiple matches for selector/, "replacements"],
-  [/patch|operation|testing value|no matches for/i, "patches", "patchesStrategicMerge", "patchesJson6902"],
-  [/helm/i, "helmCharts"],
-  [/\bvar\b/, "vars"],
-  [/./, "resources", "bases", "components", "patches", "configMapGenerator", "secretGenerator", "transformers"]
-];
-function culprit(layer, reason2, text2) {
-  const field = reason2.match(/unknown field "([^"]*)"|struct field \w*\.([\w.]*) of type/);
-  if (field) return placeIn(layer, pathToKey(layer.value, (field[1] ?? field[2])?.split(".").at(-1) ?? "") ?? []);
-  if (reason2.includes("kustomization.yaml is empty")) return placeIn(layer, []);
-  const [pattern, ...keys2] = suspects.find(([each]) => each.test(reason2)) ?? [];
-  const entries = keys2.flatMap(
-    (key) => listAt(layer.value, key).map((entry, index2) => {
-      const file2 = layer.files.get(`${key}.${index2}.path`) ?? layer.files.get(`${key}.${index2}`);
-      const words3 = [...wordsOf(entry), ...key.startsWith("patches") && file2 ? wordsOf(file2.file.text) : []];
-      const score = [...new Set(words3)].reduce((sum, word) => sum + (reason2.includes(word) ? word.length : 0), 0);
-      const named2 = !entry || typeof entry === "string" && text2.includes(`${posix20.normalize(entry).replace(/\/$/, "")}'`);
-      return { path: [key, index2], score: score + (named2 ? 1e3 : 0) };
+var metadataKeys = /* @__PURE__ */ new Map([
+  ["namespace", "namespace"],
+  ["finalizers", "finalizers"],
+  ["labels", "additionalLabels"],
+  ["annotations", "additionalAnnotations"]
+]);
+function hasOnlyAppsKeys(values) {
+  return Object.keys(values).every((key) => Object.hasOwn(sections, key) || /^(itemTemplates|extensions)$/.test(key));
+}
+function appsChartObjects(layers) {
+  const values = objectAt(layers.reduce((merged, { value }) => mergePatch(merged, value), {}));
+  return Object.entries(sections).flatMap(
+    ([section, { kind: kind2, fields }]) => entriesOf2(at(values, section)).flatMap(({ key, name, entry }) => {
+      const spec = picked(entry, fields);
+      if (isObject2(spec.template)) spec.template = templateOf2(spec.template);
+      if (stringAt(spec, "project").includes("{{")) spec.project = unknown2("project");
+      if (name === "" || !isWhole2(kind2, spec)) return [];
+      const value = { apiVersion: argoApiVersion, kind: kind2, metadata: metadataOf(name, entry), spec };
+      return [{ value, origin: entryOrigin(layers, [section, key]) }];
     })
   );
-  const best = entries.toSorted((a2, b2) => b2.score - a2.score)[0];
-  return best && (best.score > 0 || pattern?.source !== ".") ? placeIn(layer, best.path) : void 0;
 }
-function wordsOf(value) {
-  if (typeof value === "string") return (value.match(/[\w./~-]{3,}:?/g) ?? []).filter((word) => !word.endsWith(":"));
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(wordsOf) : [];
-}
-function pathToKey(value, key) {
-  if (isObject2(value) && Object.hasOwn(value, key)) return [key];
-  const children = Array.isArray(value) ? [...value.entries()] : isObject2(value) ? Object.entries(value) : [];
-  for (const [name, child2] of children) {
-    const below2 = pathToKey(child2, key);
-    if (below2) return [name, ...below2];
-  }
-  return void 0;
-}
-
-// src/render/kustomize/origin.ts
-import { posix as posix22 } from "node:path";
-
-// src/render/kustomize/generators.ts
-import { posix as posix21 } from "node:path";
-
-// src/render/kustomize/setters.ts
-function documentSetter(rendered, { value, origin }, skip = 0) {
-  return (path) => {
-    const own2 = alignPath(at(rendered, ...path.slice(0, skip)), value, path.slice(skip));
-    const locate2 = () => {
-      const spot = origin.locate(own2);
-      return { ...spot, depth: skip + spot.depth };
-    };
-    return { depth: skip + own2.length, value: at(value, ...reachable(value, own2)), locate: locate2 };
-  };
-}
-function entrySetter(rendered, origin, applies) {
-  return (path) => {
-    if (!applies(path)) return void 0;
-    const locate2 = () => ({ ...placeOf(origin), depth: path.length });
-    return { depth: path.length, value: at(rendered, ...path), locate: locate2 };
-  };
-}
-function settersOf(layer, subject) {
-  const { value, names } = subject;
-  const origin = layer.origin(subject.source);
-  const entries = (key) => listAt(layer.value, key).map((entry, index2) => ({ entry, origin: originOf(origin, key, index2) }));
-  const setters = [
-    ...patchSetters(layer, "patchesStrategicMerge", subject),
-    ...patchSetters(layer, "patches", subject)
-  ];
-  if (layer.value.namespace) {
-    setters.push(entrySetter(value, originOf(origin, "namespace"), (path) => path.join(".") === "metadata.namespace"));
-  }
-  names.push(`${textOf(layer.value.namePrefix)}${names.at(-1)}${textOf(layer.value.nameSuffix)}`);
-  const pairs = (field, ...from) => (path) => {
-    const key = String(path.at(-1));
-    const applies = at(layer.value, ...from, key) !== void 0 && String(path.at(-2)).toLowerCase().endsWith(field);
-    return entrySetter(value, originOf(origin, ...from, key), () => applies)(path);
-  };
-  return [
-    ...setters,
-    ...entries("labels").map((_2, index2) => pairs("labels", "labels", index2, "pairs")),
-    pairs("labels", "commonLabels"),
-    pairs("annotations", "commonAnnotations"),
-    ...patchSetters(layer, "patchesJson6902", subject),
-    ...entries("replicas").filter(({ entry }) => names.includes(stringAt(entry, "name"))).map((each) => entrySetter(value, originOf(each.origin, "count"), (path) => path.join(".") === "spec.replicas")),
-    ...entries("images").map(
-      (each) => entrySetter(value, each.origin, (path) => {
-        const { name } = splitImage(stringAt(value, ...path));
-        return path.at(-1) === "image" && name === (stringAt(each.entry, "newName") || stringAt(each.entry, "name"));
-      })
-    ),
-    ...entries("replacements").flatMap((each, index2) => {
-      const documents = documentsIn(layer, `replacements.${index2}.path`, subject) ?? [
-        { value: each.entry, origin: each.origin }
-      ];
-      return documents.flatMap(itemsOf).flatMap((replacement) => replacementSetters(replacement, subject));
-    })
-  ];
-}
-function itemsOf({ value, origin }) {
-  return Array.isArray(value) ? value.map((item, index2) => ({ value: item, origin: originOf(origin, index2) })) : [{ value, origin }];
-}
-function documentsIn(layer, key, { source }) {
-  const { tree, file: file2 } = layer.files.get(key) ?? {};
-  const entry = tree?.entry;
-  if (!file2 || !entry) return file2 && readDocuments(file2);
-  return readDocuments(file2).map(({ value }) => ({ value, origin: pinned(entry(source)) }));
-}
-function patchSetters(layer, key, subject) {
-  return listAt(layer.value, key).flatMap((entry, index2) => {
-    const inner = typeof entry === "string" ? [] : ["patch"];
-    const origin = originOf(layer.origin(subject.source), key, index2, ...inner);
-    const patches = documentsIn(layer, typeof entry === "string" ? `${key}.${index2}` : `${key}.${index2}.path`, subject) ?? parseDocuments(stringAt(entry, ...inner)).map(({ value }, position) => ({
-      value,
-      origin: position === 0 ? origin : pinnedTo(origin)
-    }));
-    return patches.flatMap((patch) => {
-      const target = at(entry, "target");
-      const named2 = at(patch.value, "kind") === subject.value.kind && subject.names.includes(stringAt(patch.value, "metadata", "name"));
-      if (!(isObject2(target) ? selects(target, subject) : named2 && sameNamespace(patch.value, subject))) return [];
-      if (Array.isArray(patch.value)) return itemsOf(patch).map((operation) => operationSetter(operation, subject));
-      const setter = documentSetter(subject.value, patch);
-      const identifies = (path) => /^(|apiVersion|kind|metadata|metadata\.name(space)?)$/.test(path.join("."));
-      return [(path) => identifies(path) ? void 0 : setter(path)];
-    });
-  });
-}
-function sameNamespace(patch, { value, moved }) {
-  const namespace = stringAt(patch, "metadata", "namespace");
-  return moved || namespace === "" || namespace === (stringAt(value, "metadata", "namespace") || "default");
-}
-function operationSetter({ value: operation, origin }, subject) {
-  const tokens = stringAt(operation, "path").split("/").slice(1).map((token) => token.replaceAll("~1", "/").replaceAll("~0", "~"));
-  const written2 = at(operation, "value");
-  if (written2 === void 0 || at(operation, "op") === "test") return () => void 0;
-  if (tokens.join("/") === "metadata/name") subject.names.push(textOf(written2));
-  const setter = documentSetter(subject.value, { value: written2, origin: originOf(origin, "value") }, tokens.length);
-  return (path) => {
-    const matches3 = tokens.every((token, index2) => {
-      const [key, list2] = [path[index2], at(subject.value, ...path.slice(0, index2))];
-      const isItem = typeof key === "number" && Array.isArray(list2) && index2 === tokens.length - 1;
-      if (!isItem) return key !== void 0 && token === String(key);
-      const position = list2.findIndex((item) => same(item, written2));
-      return position >= 0 ? same(list2[key], written2) : token === String(key) || token === "-" && key === list2.length - 1;
-    });
-    return matches3 ? setter(path) : void 0;
-  };
-}
-function replacementSetters({ value: replacement, origin }, subject) {
-  return listAt(replacement, "targets").flatMap((target, index2) => {
-    const rejected = listAt(target, "reject").some((selector2) => selects(objectAt(selector2), subject));
-    if (rejected || !selects(objectAt(target, "select"), subject)) return [];
-    return listAt(target, "fieldPaths").map((fieldPath, position) => {
-      const tokens = textOf(fieldPath).match(/\[[^[\]]*\]|[^.[]+/g) ?? [];
-      const applies = (path) => path.length >= tokens.length && tokens.every((token, depth) => {
-        const [key = "", wanted] = token.replace(/^\[|\]$/g, "").split("=");
-        if (wanted === void 0) return key === "*" || key === String(path[depth]);
-        return textOf(at(subject.value, ...path.slice(0, depth + 1), key)) === wanted;
-      });
-      return entrySetter(subject.value, originOf(origin, "targets", index2, "fieldPaths", position), applies);
-    });
-  });
-}
-function selects(target, { value, names, moved }) {
-  const matches3 = (key, ...texts2) => {
-    const pattern = stringAt(target, key);
-    try {
-      return pattern === "" || texts2.includes(pattern) || texts2.some((text2) => RE2JS.matches(pattern, text2));
-    } catch {
-      return false;
-    }
-  };
-  return matches3("kind", stringAt(value, "kind")) && matches3("group", groupOf(stringAt(value, "apiVersion"))) && matches3("name", ...names) && (moved || matches3("namespace", stringAt(value, "metadata", "namespace") || "default")) && satisfies3(objectAt(value, "metadata", "labels"), stringAt(target, "labelSelector")) && satisfies3(objectAt(value, "metadata", "annotations"), stringAt(target, "annotationSelector"));
-}
-function satisfies3(labels4, selector2) {
-  return (selector2.match(/[^,(]+(\([^()]*\))?/g) ?? []).every((term2) => {
-    const [key = "", ...words3] = term2.split(/[\s!=(),]+/).filter(Boolean);
-    const label = at(labels4, key);
-    const holds2 = label !== void 0 && (words3.length === 0 || words3.includes(textOf(label)));
-    return holds2 !== (term2.includes("!") || words3[0] === "notin");
-  });
-}
-
-// src/render/kustomize/generators.ts
-function generatorSetters(layer, { value, names, source }) {
-  if (value.kind !== "ConfigMap" && value.kind !== "Secret") return [];
-  const list2 = value.kind === "Secret" ? "secretGenerator" : "configMapGenerator";
-  return listAt(layer.value, list2).flatMap((generator, index2) => {
-    if (!names.includes(stringAt(generator, "name"))) return [];
-    const entry = (field, position) => originOf(layer.origin(source), list2, index2, field, position);
-    const read2 = (reference) => layer.tree.entry ? void 0 : layer.tree.repo.readable(pathFrom(layer, reference));
-    const origins = /* @__PURE__ */ new Map();
-    for (const file2 of stringsAt(generator, "envs").flatMap((reference) => read2(reference) ?? [])) {
-      for (const line of file2.text.matchAll(/^([\w.-]+)=/gm))
-        origins.set(line[1] ?? "", pinned(placeAt(file2, line.index)));
-    }
-    for (const [position, literal4] of stringsAt(generator, "literals").entries()) {
-      origins.set(literal4.split("=", 1)[0] ?? "", pinnedTo(entry("literals", position)));
-    }
-    for (const [position, reference] of stringsAt(generator, "files").entries()) {
-      const [key = "", path] = reference.split("=", 2);
-      const file2 = read2(path ?? key);
-      const origin = file2 ? documentOrigin(file2, 0, file2.text) : pinnedTo(entry("files", position));
-      origins.set(path === void 0 ? posix21.basename(key) : key, origin);
-    }
-    const setter = (path) => {
-      const origin = path[0] === "data" ? origins.get(String(path[1])) : void 0;
-      return origin && documentSetter(value, { value: at(value, ...path.slice(0, 2)) ?? null, origin }, 2)(path);
-    };
-    return [setter];
-  });
-}
-
-// src/render/kustomize/origin.ts
-var annotation2 = /^ {4}config\.kubernetes\.io\/origin: \|\n((?: {6}.*\n)+)/m;
-function stripOrigins(output2, keep) {
-  const origins = /* @__PURE__ */ new Map();
-  let text2 = "";
-  for (const document of output2.split(/^(?=---\n)/m)) {
-    const metadata = Math.max(0, document.search(/^metadata:\n/m));
-    const [head, tail] = [document.slice(0, metadata), document.slice(metadata)];
-    origins.set(text2.length, tail.match(annotation2)?.[1] ?? "");
-    text2 += keep ? document : head + tail.replace(annotation2, "").replace(/^(metadata:\n) {2}annotations:\n(?! {4})/, "$1");
-  }
-  return { text: text2, origins };
-}
-function kustomizeManifests(documents, origins, top) {
-  return (source) => documents.flatMap(({ value, start }) => {
-    if (!isObject2(value)) return [];
-    let setters;
-    const locate2 = (path) => {
-      setters ??= history(value, parseDocuments(origins.get(start) ?? "")[0]?.value, top, source);
-      return choose(setters, value, path) ?? pinnedTo(top.origin(source)).locate(path);
-    };
-    return [{ value, origin: { locate: locate2 } }];
-  });
-}
-function history(value, note2, top, source) {
-  const staged = posix22.join(top.mount, top.directory, stringAt(note2, "path") || stringAt(note2, "configuredIn"));
-  const name = stringAt(value, "metadata", "name");
-  const candidates = routesTo(top, staged).flatMap(
-    (route) => seedsOf(route, staged, value, source).map((seed) => {
-      const subject = {
-        value,
-        names: [seed.name],
-        moved: route.some((layer) => layer.value.namespace),
-        source
-      };
-      const setters = [
-        ...seed.setters,
-        ...route.flatMap((layer) => [...generatorSetters(layer, subject), ...settersOf(layer, subject)])
-      ];
-      const last = subject.names.at(-1) ?? "";
-      const namespace = route.map((layer) => stringAt(layer.value, "namespace")).findLast(Boolean) ?? seed.namespace;
-      const nameFit = last === name ? 1e3 : name.includes(last) ? last.length : 0;
-      return { setters, score: 2 * nameFit + (namespace === stringAt(value, "metadata", "namespace") ? 1 : 0) };
-    })
-  );
-  return candidates.toSorted((a2, b2) => b2.score - a2.score)[0]?.setters ?? [];
-}
-var maxRoutes = 64;
-function routesTo(layer, staged, known3 = /* @__PURE__ */ new Map()) {
-  const withComponents = (each) => [...each.components.flatMap(withComponents), each];
-  const isHere = posix22.dirname(staged) === posix22.join(layer.mount, layer.directory) && kustomizationNames.includes(posix22.basename(staged));
-  const routes2 = known3.get(layer) ?? [
-    ...isHere || resourceFiles(layer).some((file2) => file2.staged === staged) ? [[]] : [],
-    ...layer.bases.flatMap((base) => routesTo(base, staged, known3))
-  ].map((below2) => [...below2, ...withComponents(layer)]).concat(
-    layer.components.flatMap(
-      (component, index2) => routesTo(component, staged, known3).map((below2) => [
-        ...below2,
-        ...layer.components.slice(index2 + 1).flatMap(withComponents),
-        layer
-      ])
-    )
-  ).slice(0, maxRoutes);
-  known3.set(layer, routes2);
-  return routes2;
-}
-function seedsOf(route, staged, value, source) {
-  const entry = route.flatMap(resourceFiles).find((file2) => file2.staged === staged);
-  if (!entry) {
-    const layer = route.find(({ mount, directory }) => posix22.join(mount, directory) === posix22.dirname(staged));
-    return layer ? generatedSeeds(layer, value, source) : [];
-  }
-  const documents = readDocuments(entry.file).flatMap(manifestsIn);
-  const alike = documents.filter((document) => document.value.kind === value.kind);
-  const elsewhere2 = entry.tree.entry && pinned(entry.tree.entry(source));
-  return (alike.length > 0 ? alike : documents).map((document) => ({
-    name: stringAt(document.value, "metadata", "name"),
-    namespace: stringAt(document.value, "metadata", "namespace"),
-    setters: [documentSetter(value, { value: document.value, origin: elsewhere2 ?? document.origin })]
-  }));
-}
-function generatedSeeds(layer, value, source) {
-  const name = stringAt(value, "metadata", "name");
-  const own2 = value.kind === "Secret" ? "secretGenerator" : value.kind === "ConfigMap" ? "configMapGenerator" : "";
-  const seeds = [own2, "helmCharts", "generators"].flatMap(
-    (key) => listAt(layer.value, key).map((entry, index2) => {
-      const origin = pinnedTo(layer.origin(source), key, index2);
-      const label = stringAt(entry, "releaseName") || stringAt(entry, "name");
-      const setters = [documentSetter(value, { value: {}, origin })];
-      return { name: key === own2 ? label : name, namespace: "", setters, likely: label !== "" && name.includes(label) };
-    })
-  );
-  return seeds.some(({ likely }) => likely) ? seeds.filter(({ likely }) => likely) : seeds;
-}
-function choose(setters, value, path) {
-  const claims2 = setters.flatMap((setter) => setter(path) ?? []);
-  const deepest = Math.max(...claims2.map(({ depth }) => depth));
-  const rivals = claims2.filter(({ depth }) => depth === deepest);
-  const actual = at(value, ...reachable(value, path.slice(0, deepest)));
-  const exact2 = rivals.findLast((claim3) => same(claim3.value, actual));
-  const isCollection3 = typeof actual === "object" && actual !== null;
-  const chosen = exact2 ?? rivals.at(isCollection3 ? 0 : -1);
-  if (!chosen) return void 0;
-  const { written: written2, ...spot } = chosen.locate();
-  return exact2 || isObject2(actual) && rivals.length === 1 ? { ...spot, written: written2 } : spot;
-}
-
-// src/render/kustomize/partial.ts
-var replacementKeys = ["source", "sourceValue", "targets"];
-var generators = { configMapGenerator: "ConfigMap", secretGenerator: "Secret" };
-function tolerateGaps(top) {
-  const present2 = [];
-  const has2 = (kind2, name) => present2.some(
-    (each) => (typeof kind2 === "string" ? !kind2 || kind2 === each.kind : kind2.test(each.kind)) && name.includes(each.name)
-  );
-  const selects2 = (selector2) => has2(stringAt(selector2, "kind"), stringAt(selector2, "name"));
-  for (const layer of layersBelow(top)) {
-    const { staged } = layer;
-    const documents = resourceFiles(layer).flatMap(({ file: file2 }) => readDocuments(file2));
-    present2.push(
-      ...documents.map(({ value }) => ({ kind: stringAt(value, "kind"), name: stringAt(value, "metadata", "name") }))
-    );
-    const exposed = layer.incomplete || staged.kind === "Component";
-    for (const [key, kind2] of Object.entries(generators)) {
-      for (const generator of listAt(staged, key).filter(isObject2)) {
-        const name = stringAt(generator, "name");
-        const merges = ["merge", "replace"].includes(stringAt(generator, "behavior"));
-        if (exposed && merges && !present2.some((each) => each.kind === kind2 && each.name === name)) {
-          generator.behavior = "create";
-          generator.options = { ...objectAt(generator, "options"), disableNameSuffixHash: true };
-        }
-        present2.push({ kind: kind2, name });
-      }
-    }
-    if (!exposed) continue;
-    const keep = (key, wanted) => {
-      if (key in staged) staged[key] = listAt(staged, key).filter(wanted);
-    };
-    aimPatches(layer);
-    keep("replicas", (entry) => has2(/^(Deployment|StatefulSet|Replica)/, stringAt(entry, "name")));
-    keep("vars", (entry) => selects2(at(entry, "objref")));
-    staged.replacements = listAt(staged, "replacements").flatMap((entry, index2) => {
-      const file2 = layer.files.get(`replacements.${index2}.path`)?.file;
-      if (!file2) return [entry];
-      return [readDocuments(file2)[0]?.value ?? []].flat().map(
-        (each) => Object.fromEntries(Object.entries(objectAt(each)).filter(([key]) => replacementKeys.includes(key)))
-      );
-    });
-    keep("replacements", (entry) => at(entry, "source") === void 0 || selects2(at(entry, "source")));
-  }
-}
-function aimPatches({ staged, files }) {
-  const aimed = (key, inline, rest = {}) => parseDocuments(files.get(key)?.file.text ?? inline).map(({ value, text: text2 }) => {
-    const [name, namespace] = [stringAt(value, "metadata", "name"), stringAt(value, "metadata", "namespace")];
-    const target = { kind: stringAt(value, "kind"), name: name.replace(/[^\w-]/g, "\\$&"), namespace };
-    return { ...rest, patch: text2, target };
-  });
-  staged.patches = [
-    ...listAt(staged, "patchesStrategicMerge").flatMap(
-      (entry, index2) => aimed(`patchesStrategicMerge.${index2}`, String(entry))
-    ),
-    ...listAt(staged, "patches").flatMap((entry, index2) => {
-      if (!isObject2(entry) || entry.target) return [entry];
-      return aimed(`patches.${index2}.path`, stringAt(entry, "patch"), entry.options ? { options: entry.options } : {});
-    })
-  ];
-  delete staged.patchesStrategicMerge;
-}
-
-// src/render/kustomize/render.ts
-var KustomizeRenderer = class {
-  constructor(runner, downloads) {
-    this.runner = runner;
-    this.downloads = downloads;
-  }
-  runner;
-  downloads;
-  builds = new Memo();
-  async build(tree, directory, block3, request) {
-    const overrides = overridesOf(block3, request);
-    const { build, layers } = await this.builds.get(tree.repo, JSON.stringify([directory, overrides]), async () => {
-      const [stage, top] = await Stage.gather(
-        this.downloads,
-        (each) => stageKustomization(each, tree, directory, overrides)
-      );
-      stage.fetched ||= tree.entry !== void 0;
-      if (!top || stage.blocked) return { build: failed(stage.faults, stage.reads), layers: [] };
-      return { build: await this.render(stage, top, overrides), layers: [...layersBelow(top)] };
-    });
-    const lacking2 = overrides.version ? [] : lackingOptions(layers, request.buildOptions);
-    return lacking2.length > 0 ? { ...build, faults: [...build.faults, ...lacking2] } : build;
-  }
-  async render(stage, top, overrides) {
-    const { directory } = top;
-    const reads = [...stage.reads];
-    const layers = [...layersBelow(top)];
-    const charted = layers.find(({ chart }) => chart);
-    const { tools: tools2 } = this.runner;
-    const kustomize = await tools2.find("kustomize");
-    const tool = kustomize ?? await tools2.find("kubectl");
-    const helm = charted && await tools2.find("helm");
-    if (!tool || charted && !helm)
-      return failed([missingTool(tool ? "helm" : "kustomize", `Building ${directory}`)], reads);
-    if (stage.partial) tolerateGaps(top);
-    const keepOrigins = stringsAt(top.staged, "buildMetadata").includes("originAnnotations");
-    const isEmpty = Object.entries(top.staged).every(
-      ([key, value]) => value === null || /^(apiVersion|kind)$/.test(key)
-    );
-    if (!keepOrigins && !isEmpty)
-      top.staged.buildMetadata = [...listAt(top.staged, "buildMetadata"), "originAnnotations"];
-    for (const layer of layers) stage.write(stagedKustomization(layer), jsonText(layer.staged));
-    const outcome = await this.runner.run({
-      tool,
-      helpers: helm?.version,
-      files: stage.files,
-      args: (folder) => [
-        kustomize ? "build" : "kustomize",
-        `${folder}/${top.mount}/${top.directory}`,
-        "--load-restrictor=LoadRestrictionsNone",
-        ...helm ? helmArgs(overrides) : []
-      ]
-    });
-    if (outcome.status !== "done") {
-      const otherVersion = Boolean(overrides.version) || /(^|[kK]ustomize(\/| Version: ))v[1-4]\./.test(tool.version);
-      const fault = faultOf3(outcome, stage, directory, (message2) => explainKustomize(message2, top, otherVersion));
-      return failed([...stage.faults, fault], reads);
-    }
-    const { text: text2, origins } = stripOrigins(outcome.text, keepOrigins);
-    const { documents, faults } = documentsOf(text2, stage, directory);
-    return { manifests: kustomizeManifests(documents, origins, top), faults, reads };
-  }
-};
-function stagedKustomization({ tree, mount, directory }) {
-  const name = kustomizationNames.find((each) => tree.repo.kind(posix23.join(directory, each)) === "file");
-  return posix23.join(mount, directory, name ?? "");
-}
-function helmArgs(overrides) {
-  return [
-    "--enable-helm",
-    `--helm-kube-version=${textOf(overrides.kubeVersion) || defaultKubeVersion}`,
-    ...stringsAt(overrides, "apiVersions").map((version2) => `--helm-api-versions=${version2}`)
-  ];
-}
-var options2 = [
-  { field: "chart", flag: "--enable-helm", pattern: /--enable-helm(?!=false)/, use: "renders a Helm chart" },
-  {
-    field: "farFile",
-    flag: "--load-restrictor LoadRestrictionsNone",
-    pattern: /LoadRestrictionsNone|restrictor[= ]none/,
-    use: "reads a file outside its directory"
-  }
-];
-function lackingOptions(layers, buildOptions) {
-  return options2.flatMap(({ field, flag, pattern, use }) => {
-    const layer = layers.find((each) => each[field]);
-    if (!layer || buildOptions === void 0 || pattern.test(buildOptions)) return [];
-    return unchecked(
-      `${layer.directory} ${use}, which the argocd-cm in this repository does not allow, so Argo CD may not build it.`,
-      `Add ${flag} to kustomize.buildOptions in the argocd-cm of the Argo CD that deploys this.`,
-      placeIn(layer, layer[field] ?? [])
-    );
-  });
-}
-
-// src/render/run/runner.ts
-import { createHash as createHash7 } from "node:crypto";
-import { mkdirSync as mkdirSync4, writeFileSync as writeFileSync2 } from "node:fs";
-import { availableParallelism } from "node:os";
-import { dirname, join as join6, sep } from "node:path";
-
-// src/render/run/cache.ts
-var import_write_file_atomic = __toESM(require_lib(), 1);
-import { createHash as createHash5 } from "node:crypto";
-import { mkdirSync as mkdirSync2, readdirSync as readdirSync2, readFileSync as readFileSync2, rmSync, statSync, utimesSync } from "node:fs";
-import { join as join3 } from "node:path";
-var defaultBytes = 512 * 1024 * 1024;
-var checksumBytes = 32;
-var DiskCache = class {
-  constructor(directory, maxBytes = defaultBytes) {
-    this.maxBytes = maxBytes;
-    this.folder = directory && join3(directory, "renders-1");
-  }
-  maxBytes;
-  folder;
-  grown = false;
-  get(key) {
-    return this.attempt((folder) => {
-      const path = join3(folder, nameOf3(key));
-      const entry = readFileSync2(path);
-      const content = entry.subarray(checksumBytes);
-      if (!checksum(key, content).equals(entry.subarray(0, checksumBytes))) return void 0;
-      this.attempt(() => utimesSync(path, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date()));
-      return content;
-    });
-  }
-  set(key, content) {
-    this.attempt((folder) => {
-      if (!this.grown) mkdirSync2(folder, { recursive: true, mode: 448 });
-      this.grown = true;
-      const entry = Buffer.concat([checksum(key, content), content]);
-      import_write_file_atomic.default.sync(join3(folder, nameOf3(key)), entry, { mode: 384, fsync: false });
-    });
-  }
-  /** Drops the entries that were used longest ago, down to the size bound. */
-  prune() {
-    if (!this.grown) return;
-    this.attempt((folder) => {
-      const entries = readdirSync2(folder).flatMap((name) => {
-        const stats = statSync(join3(folder, name), { throwIfNoEntry: false });
-        return stats ? [{ name, size: stats.size, used: stats.mtimeMs }] : [];
-      });
-      let total = 0;
-      for (const { name, size } of entries.sort((a2, b2) => b2.used - a2.used)) {
-        total += size;
-        if (total > this.maxBytes) rmSync(join3(folder, name), { force: true });
-      }
-    });
-  }
-  attempt(task) {
-    try {
-      return this.folder ? task(this.folder) : void 0;
-    } catch {
-      return void 0;
-    }
-  }
-};
-function nameOf3(key) {
-  return createHash5("sha256").update(key).digest("hex");
-}
-function checksum(key, content) {
-  return createHash5("sha256").update(key).update(content).digest();
-}
-
-// src/render/run/mask.ts
-import { createHash as createHash6 } from "node:crypto";
-var Mask = class {
-  markers = /* @__PURE__ */ new Map();
-  get used() {
-    return this.markers.size > 0;
-  }
-  hide(text2) {
-    return replaceUnknown(text2, (marker2) => {
-      const word = `zq${createHash6("sha256").update(marker2).digest("hex").slice(0, 6)}z`;
-      this.markers.set(word, marker2);
-      return word;
-    });
-  }
-  reveal(text2) {
-    return this.used ? text2.replace(/zq[\da-f]{6}z/gi, (word) => this.markers.get(word.toLowerCase()) ?? word) : text2;
-  }
-};
-
-// src/render/run/tools.ts
-import { randomUUID } from "node:crypto";
-import { accessSync, constants as constants2, realpathSync, statSync as statSync2 } from "node:fs";
-import { basename, delimiter, isAbsolute, join as join4 } from "node:path";
-var versionArgs = {
-  helm: ["version", "--short"],
-  kustomize: ["version"],
-  kubectl: ["version", "--client"],
-  git: ["version"]
-};
-var minimumBinaryBytes = 8 * 1024 * 1024;
-var Tools = class {
-  constructor(workspace, cache) {
-    this.workspace = workspace;
-    this.cache = cache;
-  }
-  workspace;
-  cache;
-  found = /* @__PURE__ */ new Map();
-  /** Undefined when it is not on PATH or does not run. */
-  find(name) {
-    return once(this.found, name, () => this.identify(name));
-  }
-  async identify(name) {
-    const path = onPath(name);
-    if (!path) return void 0;
-    const real = realpathSync(path);
-    const { size, mtimeMs, ctimeMs, ino } = statSync2(real);
-    const stable = size >= minimumBinaryBytes && basename(real).startsWith(name);
-    const key = JSON.stringify(["version", real, size, mtimeMs, ctimeMs, ino]);
-    const known3 = stable ? this.cache.get(key) : void 0;
-    if (known3) return { path, version: known3.toString() };
-    const exit = await this.workspace.inFolder(
-      (folder) => this.workspace.run(path, versionArgs[name], renderEnvironment(folder))
-    );
-    if (exit.status === "broken") return { path, version: randomUUID() };
-    if (exit.status !== "done") return void 0;
-    if (stable) this.cache.set(key, exit.stdout);
-    return { path, version: exit.stdout.toString() };
-  }
-};
-function onPath(name) {
-  return (process.env.PATH ?? "").split(delimiter).filter((folder) => isAbsolute(folder)).map((folder) => join4(folder, process.platform === "win32" ? `${name}.exe` : name)).find(isExecutable);
-}
-function isExecutable(path) {
-  try {
-    accessSync(path, constants2.X_OK);
-    return statSync2(path).isFile();
-  } catch {
-    return false;
-  }
-}
-
-// src/render/run/workspace.ts
-import { spawn } from "node:child_process";
-import { mkdirSync as mkdirSync3, mkdtempSync, realpathSync as realpathSync2, rmSync as rmSync2 } from "node:fs";
-import { rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join as join5 } from "node:path";
-
-// node_modules/signal-exit/dist/mjs/signals.js
-var signals = [];
-signals.push("SIGHUP", "SIGINT", "SIGTERM");
-if (process.platform !== "win32") {
-  signals.push(
-    "SIGALRM",
-    "SIGABRT",
-    "SIGVTALRM",
-    "SIGXCPU",
-    "SIGXFSZ",
-    "SIGUSR2",
-    "SIGTRAP",
-    "SIGSYS",
-    "SIGQUIT",
-    "SIGIOT"
-    // should detect profiler and enable/disable accordingly.
-    // see #21
-    // 'SIGPROF'
+function entriesOf2(section) {
+  return entriesIn(section).flatMap(
+    ([key, entry]) => isObject2(entry) ? [{ key, name: typeof key === "string" ? key : stringAt(entry, "name"), entry }] : []
   );
 }
-if (process.platform === "linux") {
-  signals.push("SIGIO", "SIGPOLL", "SIGPWR", "SIGSTKFLT");
+function picked(entry, fields) {
+  const isSet = (value) => value && (typeof value !== "object" || Object.keys(value).length > 0);
+  const names = fields.split(/\s+/);
+  return Object.fromEntries(Object.entries(entry).filter(([key, value]) => names.includes(key) && isSet(value)));
 }
-
-// node_modules/signal-exit/dist/mjs/index.js
-var processOk = (process3) => !!process3 && typeof process3 === "object" && typeof process3.removeListener === "function" && typeof process3.emit === "function" && typeof process3.reallyExit === "function" && typeof process3.listeners === "function" && typeof process3.kill === "function" && typeof process3.pid === "number" && typeof process3.on === "function";
-var kExitEmitter = /* @__PURE__ */ Symbol.for("signal-exit emitter");
-var global = globalThis;
-var ObjectDefineProperty = Object.defineProperty.bind(Object);
-var Emitter = class {
-  emitted = {
-    afterExit: false,
-    exit: false
-  };
-  listeners = {
-    afterExit: [],
-    exit: []
-  };
-  count = 0;
-  id = Math.random();
-  constructor() {
-    if (global[kExitEmitter]) {
-      return global[kExitEmitter];
-    }
-    ObjectDefineProperty(global, kExitEmitter, {
-      value: this,
-      writable: false,
-      enumerable: false,
-      configurable: false
-    });
-  }
-  on(ev, fn) {
-    this.listeners[ev].push(fn);
-  }
-  removeListener(ev, fn) {
-    const list2 = this.listeners[ev];
-    const i3 = list2.indexOf(fn);
-    if (i3 === -1) {
-      return;
-    }
-    if (i3 === 0 && list2.length === 1) {
-      list2.length = 0;
-    } else {
-      list2.splice(i3, 1);
-    }
-  }
-  emit(ev, code18, signal) {
-    if (this.emitted[ev]) {
-      return false;
-    }
-    this.emitted[ev] = true;
-    let ret = false;
-    for (const fn of this.listeners[ev]) {
-      ret = fn(code18, signal) === true || ret;
-    }
-    if (ev === "exit") {
-      ret = this.emit("afterExit", code18, signal) || ret;
-    }
-    return ret;
-  }
-};
-var SignalExitBase = class {
-};
-var signalExitWrap = (handler) => {
+function withTextAnnotations(metadata) {
+  if (!isObject2(metadata.annotations)) return metadata;
+  return { ...metadata, annotations: mapValues(metadata.annotations, print) };
+}
+function metadataOf(name, entry) {
+  const fields = [...metadataKeys].flatMap(([field, key]) => at(entry, key) ? [[field, at(entry, key)]] : []);
+  return withTextAnnotations({ name, ...Object.fromEntries(fields) });
+}
+function templateOf2(template2) {
   return {
-    onExit(cb, opts) {
-      return handler.onExit(cb, opts);
-    },
-    load() {
-      return handler.load();
-    },
-    unload() {
-      return handler.unload();
+    metadata: withTextAnnotations(picked(objectAt(template2, "metadata"), "name namespace labels annotations")),
+    spec: picked(objectAt(template2, "spec"), applicationFields)
+  };
+}
+function isWhole2(kind2, spec) {
+  if (kind2 === "AppProject") return true;
+  if (kind2 === "ApplicationSet")
+    return "generators" in spec && isWhole2("Application", objectAt(spec, "template", "spec"));
+  const url2 = at(spec, "source", "repoURL") ?? at(spec, "sources", 0, "repoURL") ?? spec.sourceHydrator;
+  return Boolean(spec.project && url2 && (at(spec, "destination", "server") || at(spec, "destination", "name")));
+}
+function entryOrigin(layers, entry) {
+  return {
+    locate([top, ...rest]) {
+      const metadataKey = metadataKeys.get(String(rest[0]));
+      const path = top === "spec" ? rest : top === "metadata" && metadataKey ? [metadataKey, ...rest.slice(1)] : [];
+      const spots = layers.filter(({ value }) => at(value, ...entry) !== void 0).map(({ origin }) => originOf(origin, ...entry).locate(path));
+      const spot = spots.reduce((best, each) => each.depth >= Math.max(best.depth, 1) ? each : best);
+      const written2 = top === "spec" && spots.length === 1 ? spot.written : void 0;
+      return { ...spot, written: written2, depth: top === void 0 ? 0 : spot.depth + 1 };
     }
   };
-};
-var SignalExitFallback = class extends SignalExitBase {
-  onExit() {
-    return () => {
-    };
-  }
-  load() {
-  }
-  unload() {
-  }
-};
-var SignalExit = class extends SignalExitBase {
-  // "SIGHUP" throws an `ENOSYS` error on Windows,
-  // so use a supported signal instead
-  /* c8 ignore start */
-  #hupSig = process2.platform === "win32" ? "SIGINT" : "SIGHUP";
-  /* c8 ignore stop */
-  #emitter = new Emitter();
-  #process;
-  #originalProcessEmit;
-  #originalProcessReallyExit;
-  #sigListeners = {};
-  #loaded = false;
-  constructor(process3) {
-    super();
-    this.#process = process3;
-    this.#sigListeners = {};
-    for (const sig of signals) {
-      this.#sigListeners[sig] = () => {
-        const listeners = this.#process.listeners(sig);
-        let { count: count3 } = this.#emitter;
-        const p2 = process3;
-        if (typeof p2.__signal_exit_emitter__ === "object" && typeof p2.__signal_exit_emitter__.count === "number") {
-          count3 += p2.__signal_exit_emitter__.count;
-        }
-        if (listeners.length === count3) {
-          this.unload();
-          const ret = this.#emitter.emit("exit", null, sig);
-          const s2 = sig === "SIGHUP" ? this.#hupSig : sig;
-          if (!ret)
-            process3.kill(process3.pid, s2);
-        }
-      };
-    }
-    this.#originalProcessReallyExit = process3.reallyExit;
-    this.#originalProcessEmit = process3.emit;
-  }
-  onExit(cb, opts) {
-    if (!processOk(this.#process)) {
-      return () => {
-      };
-    }
-    if (this.#loaded === false) {
-      this.load();
-    }
-    const ev = opts?.alwaysLast ? "afterExit" : "exit";
-    this.#emitter.on(ev, cb);
-    return () => {
-      this.#emitter.removeListener(ev, cb);
-      if (this.#emitter.listeners["exit"].length === 0 && this.#emitter.listeners["afterExit"].length === 0) {
-        this.unload();
-      }
-    };
-  }
-  load() {
-    if (this.#loaded) {
-      return;
-    }
-    this.#loaded = true;
-    this.#emitter.count += 1;
-    for (const sig of signals) {
-      try {
-        const fn = this.#sigListeners[sig];
-        if (fn)
-          this.#process.on(sig, fn);
-      } catch (_2) {
-      }
-    }
-    this.#process.emit = (ev, ...a2) => {
-      return this.#processEmit(ev, ...a2);
-    };
-    this.#process.reallyExit = (code18) => {
-      return this.#processReallyExit(code18);
-    };
-  }
-  unload() {
-    if (!this.#loaded) {
-      return;
-    }
-    this.#loaded = false;
-    signals.forEach((sig) => {
-      const listener = this.#sigListeners[sig];
-      if (!listener) {
-        throw new Error("Listener not defined for signal: " + sig);
-      }
-      try {
-        this.#process.removeListener(sig, listener);
-      } catch (_2) {
-      }
-    });
-    this.#process.emit = this.#originalProcessEmit;
-    this.#process.reallyExit = this.#originalProcessReallyExit;
-    this.#emitter.count -= 1;
-  }
-  #processReallyExit(code18) {
-    if (!processOk(this.#process)) {
-      return 0;
-    }
-    this.#process.exitCode = code18 || 0;
-    this.#emitter.emit("exit", this.#process.exitCode, null);
-    return this.#originalProcessReallyExit.call(this.#process, this.#process.exitCode);
-  }
-  #processEmit(ev, ...args) {
-    const og = this.#originalProcessEmit;
-    if (ev === "exit" && processOk(this.#process)) {
-      if (typeof args[0] === "number") {
-        this.#process.exitCode = args[0];
-      }
-      const ret = og.call(this.#process, ev, ...args);
-      this.#emitter.emit("exit", this.#process.exitCode, null);
-      return ret;
-    } else {
-      return og.call(this.#process, ev, ...args);
-    }
-  }
-};
-var process2 = globalThis.process;
-var {
-  /**
-   * Called when the process is exiting, whether via signal, explicit
-   * exit, or running out of stuff to do.
-   *
-   * If the global process object is not suitable for instrumentation,
-   * then this will be a no-op.
-   *
-   * Returns a function that may be used to unload signal-exit.
-   */
-  onExit,
-  /**
-   * Load the listeners.  Likely you never need to call this, unless
-   * doing a rather deep integration with signal-exit functionality.
-   * Mostly exposed for the benefit of testing.
-   *
-   * @internal
-   */
-  load: load2,
-  /**
-   * Unload the listeners.  Likely you never need to call this, unless
-   * doing a rather deep integration with signal-exit functionality.
-   * Mostly exposed for the benefit of testing.
-   *
-   * @internal
-   */
-  unload
-} = signalExitWrap(processOk(process2) ? new SignalExit(process2) : new SignalExitFallback());
-
-// src/render/run/memory.ts
-import { readdirSync as readdirSync3, readFileSync as readFileSync3 } from "node:fs";
-var maxToolBytes = 900 * 1024 * 1024;
-function memoryOf(pid) {
-  try {
-    const kibibytes = readFileSync3(`/proc/${pid}/status`, "utf8").match(/^VmRSS:\s*(\d+)/m)?.[1] ?? 0;
-    return childrenOf2(pid).reduce((sum, child2) => sum + memoryOf(child2), Number(kibibytes) * 1024);
-  } catch {
-    return 0;
-  }
-}
-function childrenOf2(pid) {
-  return readdirSync3(`/proc/${pid}/task`).flatMap((task) => {
-    try {
-      return readFileSync3(`/proc/${pid}/task/${task}/children`, "utf8").match(/\d+/g) ?? [];
-    } catch {
-      return [];
-    }
-  });
 }
 
-// src/render/run/workspace.ts
-var exhausted = /no space left on device|too many open files|cannot allocate memory|resource temporarily unavailable/;
-var watchMilliseconds = 100;
-var maxMessageLength = 64 * 1024;
-var Workspace = class {
-  top;
-  folders = 0;
-  closed = false;
-  children = /* @__PURE__ */ new Set();
-  stopListening;
-  get root() {
-    if (this.top) return this.top;
-    this.stopListening ??= onExit(() => this.close());
-    this.top = realpathSync2(mkdtempSync(join5(tmpdir(), "argo-lookout-")));
-    return this.top;
-  }
-  /** Lends an empty folder to a task. */
-  async inFolder(task) {
-    if (this.closed) return { status: "broken", message: "the run has ended" };
-    let folder;
-    try {
-      folder = join5(this.root, String(this.folders++));
-      mkdirSync3(folder);
-      return await task(folder);
-    } catch (error62) {
-      const { code: code18, syscall } = error62;
-      if (!code18) throw error62;
-      return { status: "broken", message: `${syscall ?? "the system"} gave ${code18}` };
-    } finally {
-      if (folder) rm(folder, { recursive: true, force: true }).catch(() => void 0);
-    }
-  }
-  /** Runs a program with no shell, away from the repository's files, within the limits of time and output. */
-  run(program, args, env) {
-    if (this.closed) return Promise.resolve({ status: "broken", message: "the run has ended" });
-    return new Promise((resolve3) => {
-      const detached = process.platform !== "win32";
-      const child2 = spawn(program, args, { cwd: this.root, env, detached, stdio: ["ignore", "pipe", "pipe"] });
-      const output2 = [];
-      let [size, message2] = [0, ""];
-      let verdict2;
-      const stop = (reason2) => {
-        verdict2 ??= { status: "limit", message: reason2 };
-        output2.length = 0;
-        kill(child2);
-      };
-      const seconds = limits.renderMilliseconds / 1e3;
-      const timer = setTimeout(stop, limits.renderMilliseconds, `took longer than the limit of ${seconds} s`);
-      const watch = setInterval(() => {
-        if (!child2.pid || memoryOf(child2.pid) <= maxToolBytes) return;
-        stop(`took more than the limit of ${mebibytes(maxToolBytes)} of memory`);
-      }, watchMilliseconds);
-      this.children.add(child2);
-      child2.stdout?.on("data", (chunk2) => {
-        size += chunk2.length;
-        if (size <= limits.renderBytes) output2.push(chunk2);
-        else stop(`gave more than the limit of ${mebibytes(limits.renderBytes)}`);
-      });
-      child2.stderr?.setEncoding("utf8").on("data", (chunk2) => {
-        if (message2.length < maxMessageLength) message2 += chunk2;
-      });
-      child2.on("error", (error62) => {
-        verdict2 ??= { status: "broken", message: `it could not be started (${error62.code})` };
-      });
-      child2.on("close", (code18, signal) => {
-        clearTimeout(timer);
-        clearInterval(watch);
-        this.children.delete(child2);
-        if (verdict2) resolve3(verdict2);
-        else if (code18 === 0) resolve3({ status: "done", stdout: Buffer.concat(output2) });
-        else
-          resolve3({
-            status: code18 === 1 && !exhausted.test(message2) ? "failed" : "broken",
-            message: message2 || `it ended with ${signal ?? code18}`
-          });
-      });
-    });
-  }
-  close() {
-    this.closed = true;
-    for (const child2 of this.children) kill(child2);
-    if (this.top) rmSync2(this.top, { recursive: true, force: true, maxRetries: 5 });
-    this.stopListening?.();
-  }
-};
-function kill(child2) {
-  try {
-    if (child2.pid) process.kill(-child2.pid, "SIGKILL");
-  } catch {
-    child2.kill("SIGKILL");
-  }
+// src/fleet/apps-chart.ts
+function looseAppsValues(repo, path) {
+  if (!/^application(set)?s:/m.test(repo.text(path))) return [];
+  if (holdsChart(repo, posix28.dirname(path))) return [];
+  const layers = valuesIn(repo, path).filter(({ value }) => hasOnlyAppsKeys(value));
+  const objects = appsChartObjects(layers).map((manifest) => toResource(manifest));
+  return objects.some(({ kind: kind2 }) => kind2 !== "AppProject") ? objects : [];
 }
-
-// src/render/run/runner.ts
-var Runner = class {
-  constructor(options3) {
-    this.options = options3;
-    this.cache = new DiskCache(options3.cacheDirectory);
-    this.tools = new Tools(this.workspace, this.cache);
-  }
-  options;
-  workspace = new Workspace();
-  cache;
-  tools;
-  pool = pLimit(availableParallelism());
-  results = /* @__PURE__ */ new Map();
-  done = 0;
-  total = 0;
-  async run(job) {
-    const mask2 = new Mask();
-    const args = (folder) => job.args(folder).map((arg) => mask2.hide(arg));
-    const files = new Map(
-      [...job.files].map(([path, file2]) => [path, typeof file2 === "string" ? mask2.hide(file2) : file2])
-    );
-    const masked2 = { ...job, args, files };
-    const key = keyOf3(masked2);
-    const { status, text: text2 } = await once(this.results, key, () => this.obtain(key, masked2));
-    return { status, text: mask2.reveal(text2), guessed: mask2.used };
-  }
-  close() {
-    this.workspace.close();
-    this.cache.prune();
-  }
-  async obtain(key, job) {
-    const cached2 = this.cache.get(key);
-    if (cached2) return { status: "done", text: cached2.toString() };
-    this.options.onProgress?.(this.done, ++this.total);
-    const exit = await this.pool(() => this.workspace.inFolder((folder) => this.execute(job, folder)));
-    await new Promise(setImmediate);
-    this.options.onProgress?.(++this.done, this.total);
-    if (exit.status !== "done") return { status: exit.status, text: exit.message };
-    this.cache.set(key, exit.stdout);
-    return { status: "done", text: exit.stdout.toString() };
-  }
-  async execute({ tool, args, files }, folder) {
-    try {
-      writeFiles(files, folder);
-    } catch (error62) {
-      if (error62 instanceof LimitError) return { status: "limit", message: error62.message };
-      if (error62 instanceof RepoError) return { status: "broken", message: error62.message };
-      throw error62;
-    }
-    const exit = await this.workspace.run(tool.path, args(folder), renderEnvironment(folder));
-    return exit.status === "done" ? exit : { ...exit, message: exit.message.replaceAll(folder + sep, "") };
-  }
-};
-function keyOf3({ tool, helpers, args, files }) {
-  const contents = [...files].map(([path, file2]) => typeof file2 === "string" ? [path, file2] : [path, 0, file2.digest]);
-  return createHash7("sha256").update(JSON.stringify([tool.version, helpers, args("."), contents])).digest("hex");
-}
-function writeFiles(files, folder) {
-  const made = /* @__PURE__ */ new Set([folder]);
-  let size = 0;
-  for (const [path, file2] of files) {
-    const target = join6(folder, path);
-    if (!target.startsWith(folder + sep)) throw new RepoError(`${path} leads outside the repository`);
-    const content = typeof file2 === "string" ? file2 : file2.bytes();
-    size += content.length;
-    if (size > limits.renderBytes)
-      throw new LimitError(`reads more than the limit of ${mebibytes(limits.renderBytes)}`);
-    if (!made.has(dirname(target))) mkdirSync4(dirname(target), { recursive: true });
-    made.add(dirname(target));
-    writeFileSync2(target, content);
-  }
-}
-
-// src/render/index.ts
-function createRenderer(options3) {
-  return new SourceRenderer(options3);
-}
-var knownReads = new Memo();
-function kustomizationReads(repo, directory) {
-  return knownReads.get(repo, `kustomize ${directory}`, () => {
-    const stage = new Stage();
-    stageKustomization(stage, { repo }, directory, {});
-    return [...stage.reads];
-  });
-}
-function chartReads(repo, directory) {
-  return knownReads.get(
-    repo,
-    `helm ${directory}`,
-    () => readsOfChart(stageChart(new Stage(), { repo }, directory, "chart", inSource("path")))
-  );
-}
-var SourceRenderer = class {
-  runner;
-  downloads;
-  helm;
-  kustomize;
-  directories = new Memo();
-  constructor(options3) {
-    this.runner = new Runner(options3);
-    this.downloads = options3.remote ? new Downloads(this.runner) : void 0;
-    this.helm = new HelmRenderer(this.runner, this.downloads);
-    this.kustomize = new KustomizeRenderer(this.runner, this.downloads);
-  }
-  async render(request) {
-    const { value, origin } = request.source;
-    const isChart = stringAt(value, "chart") !== "";
-    if (!isChart && stringAt(value, "path") === "") {
-      return { tool: "none", manifests: [], problems: [], reads: [] };
-    }
-    const path = isChart ? "." : posix24.normalize(stringAt(value, "path")).replace(/(?<=.)\/$/, "");
-    const [stage, tree] = await Stage.gather(this.downloads, (each) => findTree(each, request, path));
-    if (tree) return this.renderIn(stage, tree, tree.repo.realPath(path) ?? path, request);
-    const tool = isChart ? "helm" : blocksOf2(value)[0] ?? "unknown";
-    const reads = tool === "helm" ? this.helm.valueFilesOf(request, path) : [];
-    return bind2(tool, failed(stage.faults, reads), origin);
-  }
-  async close() {
-    this.runner.close();
-  }
-  async renderIn(stage, tree, directory, request) {
-    const { value, origin } = withOverrideFiles(stage, tree, directory, request);
-    const [tool = detectTool(tree.repo, directory), second] = blocksOf2(value);
-    if (second) {
-      const message2 = `The source has both a ${tool} and a ${second} block, and Argo CD accepts only one.`;
-      stage.block({ kind: "error", message: message2, help: "Remove one of them.", place: inSource(second) });
-    } else if (tool === "plugin") {
-      const message2 = `${directory} is rendered by a config management plugin, which is never run.`;
-      stage.block(unchecked(message2, "Only directory, Kustomize and Helm sources can be checked.", inSource("plugin")));
-    }
-    const block3 = objectAt(value, tool);
-    let build;
-    if (stage.blocked) build = failed(stage.faults, tree.entry ? [] : likelyReads(tree.repo, directory));
-    else if (tool === "helm") build = await this.helm.build(tree, directory, block3, request);
-    else if (tool === "kustomize") build = await this.kustomize.build(tree, directory, block3, request);
-    else {
-      const key = JSON.stringify([directory, block3]);
-      build = this.directories.get(tree.repo, key, () => readDirectory(tree, directory, block3));
-    }
-    return bind2(tool, stage.reads.size > 0 ? { ...build, reads: [...build.reads, ...stage.reads] } : build, origin);
-  }
-};
-function findTree(stage, { repo, source }, path) {
-  const remote = remoteOf(source);
-  const place = inSource(remote?.type === "chart" && "chart" in source.value ? "chart" : remote ? "repoURL" : "path");
-  if (hasUnknown(path)) return stage.block(dependsOnUnknown(`The path ${path}`, inSource("path")));
-  if (posix24.isAbsolute(path)) {
-    const message2 = `The path ${path} is absolute, which Argo CD refuses.`;
-    return stage.block({
-      kind: "error",
-      message: message2,
-      help: "Write it without the leading slash.",
-      place: inSource("path")
-    });
-  }
-  const tree = remote ? stage.download(remote, place) : { repo };
-  if (!("repo" in tree)) return stage.block(tree);
-  return stage.expect(tree, path, "directory", inSource("path")) ? tree : void 0;
-}
-function likelyReads(repo, directory) {
-  const tool = detectTool(repo, directory);
-  if (tool === "directory") return readDirectory({ repo }, directory, {}).reads;
-  return tool === "helm" ? chartReads(repo, directory) : kustomizationReads(repo, directory);
-}
-function bind2(tool, { manifests, faults, reads }, source) {
-  const problems = faults.map((fault) => ({ ...fault, place: fault.place(source) }));
-  return { tool, manifests: manifests(source), problems, reads };
+function unfetchedApps(repo, source, rendering) {
+  if (!rendering.problems.some(({ kind: kind2 }) => kind2 === "unchecked")) return [];
+  const uses = chartValues(repo, source, rendering, "argocd-apps");
+  const isParameter = ({ key }) => listAt(source.value, "helm", "parameters").some((each) => stringAt(each, "name").startsWith(key));
+  if (uses.length === 0 || uses.some(isParameter)) return [];
+  const built = rendering.manifests.map(({ value }) => identify(value));
+  return uses.flatMap(({ layers }) => appsChartObjects(layers)).map((manifest) => toResource(manifest)).filter(({ kind: kind2, name }) => !built.some((other) => other.kind === kind2 && other.name === name));
 }
 
 // src/fleet/written.ts
@@ -49279,7 +49765,7 @@ function readLoose(repo, path) {
   const resources = documents.flatMap(manifestsIn).map((manifest) => toResource(manifest));
   return {
     resources: resources.filter(
-      (resource) => !(argoKindOf(resource) && isPatch(resource.value) && underKustomization(repo, path))
+      (resource) => !(argoKindOf(resource) && isPatch(resource.value) && kustomizationAbove(repo, path))
     ),
     problems: errors.map(({ message: message2, place, limit }) => ({
       kind: limit ? "limit" : "syntax",
@@ -49289,33 +49775,48 @@ function readLoose(repo, path) {
     }))
   };
 }
-function underKustomization(repo, path) {
-  const folder = posix25.dirname(path);
-  const here = kustomizationNames.some((name) => repo.kind(posix25.join(folder, name)) === "file");
-  return here || folder !== "." && underKustomization(repo, folder);
+function kustomizationAbove(repo, path) {
+  return ancestorsOf(path).map((folder) => kustomizationIn(repo, folder)).find(Boolean);
+}
+function awaitsPatches(repo, path, resources) {
+  const [document] = repo.documents(kustomizationAbove(repo, path) ?? "");
+  const key = Object.keys(objectAt(document?.value)).find((each) => /^(patches|replacements|components)/.test(each));
+  const isPartial = (resource) => {
+    const kind2 = argoKindOf(resource);
+    const faults = kind2 ? schemaFaults(kind2, resource.value) : [];
+    const lacksUrl = kind2 === "Application" && sourcesOf(resource.value).some(({ value }) => value.repoURL === "");
+    return lacksUrl || faults.some(({ type }) => type === "missing");
+  };
+  if (!document || !key || !resources.some(isPartial)) return void 0;
+  return {
+    kind: "unchecked",
+    message: "Files here that this kustomization does not list lack fields which its patches may add, so they are not followed.",
+    help: "They are checked in full once it lists them.",
+    place: placeOf(document.origin, key)
+  };
 }
 function objectsAsWritten(repo, rendering, marked) {
   if (rendering.manifests.length > 0 || rendering.problems.length === 0) return [];
   return rendering.reads.flatMap((path) => marked.has(path) && repo.readable(path) || []).filter((file2) => rendering.tool !== "helm" || !file2.text.includes("{{")).flatMap((file2) => readDocuments(file2).flatMap(manifestsIn)).map((manifest) => toResource(manifest)).filter((resource) => argoKindOf(resource) && !isPatch(resource.value));
 }
-var apiVersion = "argoproj.io/v1alpha1";
 function misnamed({ group, kind: kind2, value, origin }) {
   const meant = group === "argoproj.io" ? nearest(kind2, argoKinds) : void 0;
-  if (!meant || kind2 === meant && value.apiVersion === apiVersion) return [];
-  const [field, right] = kind2 === meant ? ["apiVersion", apiVersion] : ["kind", meant];
+  if (!meant || kind2 === meant && value.apiVersion === argoApiVersion) return [];
+  const [field, right] = kind2 === meant ? ["apiVersion", argoApiVersion] : ["kind", meant];
   const message2 = `No cluster serves the kind ${kind2} of ${value.apiVersion}, so this object cannot be applied.`;
   return [{ kind: "syntax", message: message2, help: `Write ${field}: ${right}`, place: placeOf(origin, field) }];
 }
 
 // src/fleet/build.ts
+var valuesHelp = "If the chart needs other values, name it with its valueFiles under roots in the settings.";
 async function buildRoot(candidate, context) {
   const { repo, renderer, buildOptions, survey: survey3 } = context;
   const { kind: kind2, path, target, valueFiles } = candidate;
-  if (kind2 === "file") return { kind: kind2, path, ...readLoose(repo, path), reads: [path], asWritten: false };
+  if (kind2 === "file") return fileRoot(candidate, context);
   const value = { path: target };
   if (kind2 === "chart") value.helm = { releaseName: releaseName(target), valueFiles: [...valueFiles] };
   if (kind2 === "directory") value.directory = { recurse: true };
-  const source = { value, origin: entryOrigin(candidate, context), local: true };
+  const source = { value, origin: entryOrigin2(candidate, context), local: true };
   const application = { name: releaseName(target), project: "default", destinationNamespace: "argocd" };
   const rendering = await renderer.render({
     repo,
@@ -49323,41 +49824,80 @@ async function buildRoot(candidate, context) {
     siblings: [source],
     multiple: false,
     application,
-    buildOptions
+    buildOptions,
+    isCheckout: (url2, revision) => localityOf(context.identity, url2, revision) === "here"
   });
   const written2 = objectsAsWritten(repo, rendering, survey3.objects);
   const guessedValues = kind2 === "chart" && !candidate.declared;
-  const help = "If the chart needs other values, name it with its valueFiles under roots in the settings.";
+  const built = rendering.manifests.map((manifest) => toResource(manifest));
+  const resources = [...built, ...unfetchedApps(repo, source, rendering), ...written2];
+  const problems = guessedValues ? [
+    ...rendering.problems.map((problem) => allowingForValues(problem, valuesHelp)),
+    ...silence(candidate, resources, rendering, context)
+  ] : allowingForFragment(candidate, rendering);
   return {
     kind: kind2,
     path,
-    resources: [...rendering.manifests.map((manifest) => toResource(manifest)), ...written2],
-    problems: rendering.problems.map((problem) => guessedValues ? allowingForValues(problem, help) : problem),
+    resources,
+    problems,
     reads: rendering.reads,
-    asWritten: written2.length > 0
+    asWritten: written2.length > 0,
+    ...guessedValues && { values: leavesBlanks(candidate, repo) ? "blank" : "guessed" }
   };
 }
-function releaseName(directory) {
-  return posix26.basename(directory).toLowerCase().match(/[a-z\d]+/g)?.join("").slice(0, 40) ?? "root";
+function fileRoot({ kind: kind2, path, declared }, { repo }) {
+  const fromValues = looseAppsValues(repo, path);
+  const { resources, problems } = fromValues.length > 0 ? { resources: fromValues, problems: [] } : readLoose(repo, path);
+  const partial2 = declared ? void 0 : awaitsPatches(repo, path, resources);
+  return {
+    kind: kind2,
+    path,
+    resources,
+    problems: partial2 ? [...problems, partial2] : problems,
+    reads: [path],
+    asWritten: !!partial2
+  };
 }
-function entryOrigin({ entries, path }, { repo, settingsOrigin }) {
+function silence({ target, valueFiles }, resources, { problems, reads }, { repo, survey: survey3 }) {
+  if (valueFiles.length + problems.length > 0 || resources.some(argoKindOf)) return [];
+  const templates = reads.filter((path) => survey3.objects.has(path) && path.includes("templates/"));
+  for (const file2 of templates.flatMap((path) => repo.readable(path) ?? [])) {
+    const offset = file2.text.search(/^kind: ["']?Application/m);
+    const message2 = `The chart in ${target} makes no Application with its default values.`;
+    if (offset >= 0) return [{ kind: "unchecked", message: message2, help: valuesHelp, place: placeAt(file2, offset) }];
+  }
+  return [];
+}
+function allowingForFragment({ kind: kind2, declared }, { problems, reads }) {
+  const [first] = problems;
+  const isAlone = kind2 === "kustomization" && !declared && reads.length === 1 && problems.length > 1;
+  if (!first || !isAlone || problems.some((problem) => problem.kind !== "missing")) return problems;
+  const message2 = "None of the files that this kustomization names exists, and nothing deploys it, so it is taken for a scaffold.";
+  const help = "If it is applied as it is, correct its paths; if not, list it under exclude in the settings.";
+  return [{ ...first, kind: "unchecked", message: message2, help }];
+}
+function releaseName(directory) {
+  return posix29.basename(directory).toLowerCase().match(/[a-z\d]+/g)?.join("").slice(0, 40) ?? "root";
+}
+function entryOrigin2({ entries, path }, { repo, settingsOrigin }) {
   const file2 = repo.readable(entries[0] ?? path);
   const origin = (file2 && readDocuments(file2)[0]?.origin) ?? (settingsOrigin && pinnedTo(settingsOrigin, "roots"));
-  return origin ? pinnedTo(origin) : { locate: () => ({ file: file2?.path ?? path, line: 1, column: 1, depth: 0 }) };
+  return origin ? pinnedTo(origin) : pinned({ file: file2?.path ?? path, line: 1, column: 1 });
 }
+var doesNotParse = /: (function "\w+" not defined|undefined variable|unexpected (EOF|["<{])|unclosed |unterminated |bad character|missing value for)/;
 function allowingForValues(problem, help) {
-  if (problem.kind !== "error" || /parse error/i.test(problem.message)) return problem;
+  if (problem.kind !== "error" || doesNotParse.test(problem.message)) return problem;
   return { ...problem, kind: "unchecked", help };
 }
 
 // src/fleet/candidates.ts
-import { posix as posix27 } from "node:path";
+import { posix as posix30 } from "node:path";
 var Layout = class {
   constructor(repo, survey3) {
     this.repo = repo;
     this.survey = survey3;
-    const isComponent = (file2) => /^kind: ["']?Component/m.test(repo.readable(file2)?.text ?? "");
-    const all = survey3.kustomizations.filter((file2) => !isComponent(file2)).map((file2) => ({ file: file2, reads: kustomizationReads(repo, posix27.dirname(file2)) }));
+    const isComponent = (file2) => /^kind: ["']?Component/m.test(repo.text(file2));
+    const all = survey3.kustomizations.filter((file2) => !isComponent(file2)).map((file2) => ({ file: file2, reads: kustomizationReads(repo, posix30.dirname(file2)) }));
     this.included = new Set(all.flatMap(({ file: file2, reads }) => reads.filter((path) => path !== file2)));
     const outermost = all.filter(({ file: file2 }) => !this.included.has(file2));
     const covered = new Set(outermost.flatMap(({ reads }) => reads));
@@ -49370,10 +49910,10 @@ var Layout = class {
   included;
   /** Whether a file stands by itself: no kustomization reads it, and it is no part of a chart. */
   isLoose(path) {
-    const name = posix27.basename(path);
+    const name = posix30.basename(path);
     if (this.included.has(path) || kustomizationNames.includes(name) || /^Chart\.yaml$|\.tpl$/.test(name)) return false;
     const parts = path.split("/");
-    const isChart = (length2) => this.repo.kind([...parts.slice(0, length2), "Chart.yaml"].join("/")) === "file";
+    const isChart = (length2) => holdsChart(this.repo, parts.slice(0, length2).join("/"));
     return !parts.some((part2, index2) => ["templates", "crds"].includes(part2) && isChart(index2));
   }
   /** The loose files, outermost kustomizations and charts that read one of the wanted files. */
@@ -49381,10 +49921,11 @@ var Layout = class {
     const { repo } = this;
     const files = repo.files.filter((path) => wanted(path) && this.isLoose(path)).map(fileCandidate);
     const overlays = this.overlays.filter(({ reads }) => reads.some(wanted)).map(({ file: file2 }) => overlayCandidate(file2));
-    const charts = this.survey.charts.map(posix27.dirname).flatMap((chart) => {
+    const charts = this.survey.charts.map(posix30.dirname).flatMap((chart) => {
+      if (/^type: ["']?library/m.test(repo.text(posix30.join(chart, "Chart.yaml")))) return [];
       const values = repo.list(chart).filter((name) => /^values-.*\.ya?ml$/.test(name));
-      const own2 = [...chartReads(repo, chart), ...values.map((name) => posix27.join(chart, name))];
-      const counts = (path) => !this.isLoose(path) || posix27.basename(path).startsWith("values");
+      const own2 = [...chartReads(repo, chart), ...values.map((name) => posix30.join(chart, name))];
+      const counts = (path) => !this.isLoose(path) || posix30.basename(path).startsWith("values");
       if (!own2.some((path) => wanted(path) && counts(path))) return [];
       return values.length > 0 ? values.map((name) => chartCandidate(chart, [name])) : [chartCandidate(chart, [])];
     });
@@ -49402,7 +49943,7 @@ function declaredCandidates(repo, roots) {
     const names = repo.list(real);
     const kustomization = kustomizationNames.find((name) => names.includes(name));
     let candidate = { ...fileCandidate(real), kind: kind2 };
-    if (kustomization && valueFiles.length === 0) candidate = overlayCandidate(posix27.join(real, kustomization));
+    if (kustomization && valueFiles.length === 0) candidate = overlayCandidate(posix30.join(real, kustomization));
     else if (names.includes("Chart.yaml")) candidate = chartCandidate(real, valueFiles);
     else if (valueFiles.length > 0)
       throw new UsageError(`The roots setting gives valueFiles for ${path}, which is no chart.`);
@@ -49413,20 +49954,20 @@ function fileCandidate(path) {
   return { kind: "file", path, target: path, valueFiles: [], entries: [path], declared: false };
 }
 function overlayCandidate(file2) {
-  return { ...fileCandidate(posix27.dirname(file2)), kind: "kustomization", entries: [file2] };
+  return { ...fileCandidate(posix30.dirname(file2)), kind: "kustomization", entries: [file2] };
 }
 function chartCandidate(chart, valueFiles) {
-  const values = valueFiles.map((name) => posix27.join(name.startsWith("/") ? "." : chart, name));
-  const entries = [posix27.join(chart, "Chart.yaml"), ...values];
-  const path = values.at(-1) ?? posix27.join(chart, "values.yaml");
+  const values = valueFiles.map((name) => posix30.join(name.startsWith("/") ? "." : chart, name));
+  const entries = [posix30.join(chart, "Chart.yaml"), ...values];
+  const path = values.at(-1) ?? posix30.join(chart, "values.yaml");
   return { kind: "chart", path, target: chart, valueFiles, entries, declared: false };
 }
 
 // src/fleet/installations.ts
-import { posix as posix29 } from "node:path";
+import { posix as posix33 } from "node:path";
 
 // src/argo/cm-kustomization.ts
-import { posix as posix28 } from "node:path";
+import { posix as posix31 } from "node:path";
 function kustomizationPieces(document, target, open2) {
   const items = (field) => itemsAt(document, field);
   const generators2 = items("configMapGenerator").filter(({ value }) => stringAt(value, "name") === target.name);
@@ -49437,7 +49978,7 @@ function kustomizationPieces(document, target, open2) {
       document
     })),
     ...items("helmCharts").flatMap(
-      (chart) => chartValues(chart, open2).flatMap((values) => valuesPieces(values, target))
+      (chart) => chartValues2(chart, open2).flatMap((values) => valuesPieces(values, target))
     ),
     ...["patchesStrategicMerge", "patches", "patchesJson6902"].flatMap(items).flatMap((entry) => patchPieces(entry, target, open2))
   ];
@@ -49448,14 +49989,14 @@ function itemsAt({ value, origin }, field) {
 function generatedChanges(generator, open2) {
   const envs = stringsAt(generator.value, "envs").flatMap((path) => {
     const file2 = open2(path);
-    return (file2?.text.split(/\r?\n/) ?? []).flatMap((line, index2) => {
-      const origin = { locate: () => ({ file: file2?.path ?? path, line: index2 + 1, column: 1, depth: 0 }) };
+    return linesOf(file2?.text ?? "").flatMap((line, index2) => {
+      const origin = pinned({ file: file2?.path ?? path, line: index2 + 1, column: 1 });
       return line.trimStart().startsWith("#") ? [] : assignment(line.trimStart(), origin);
     });
   });
   const literals = itemsAt(generator, "literals").flatMap(({ value, origin }) => assignment(stringAt(value), origin)).map((change) => ({ ...change, value: change.value?.replace(/^(["'])(.*)\1$/s, "$2") }));
   const files = stringsAt(generator.value, "files").flatMap((item) => {
-    const [key = "", path = item] = item.includes("=") ? item.split("=") : [posix28.basename(item)];
+    const [key = "", path = item] = item.includes("=") ? item.split("=") : [posix31.basename(item)];
     const file2 = open2(path);
     return file2 ? [{ key, value: file2.text, origin: documentOrigin(file2, 0, file2.text) }] : [];
   });
@@ -49465,7 +50006,7 @@ function assignment(text2, origin) {
   const equals = text2.indexOf("=");
   return equals > 0 ? [{ key: text2.slice(0, equals), value: text2.slice(equals + 1), origin }] : [];
 }
-function chartValues({ value, origin }, open2) {
+function chartValues2({ value, origin }, open2) {
   const read2 = (path) => documentsOf2(open2(path)).flatMap(manifestsIn);
   const inline = at(value, "valuesInline");
   const own2 = isObject2(inline) ? [{ value: inline, origin: originOf(origin, "valuesInline") }] : [];
@@ -49507,9 +50048,9 @@ function pieceMaker(selector2, patch, target) {
 }
 function asMergePatch(operation, origin) {
   const verb = stringAt(operation, "op");
-  const keys2 = stringAt(operation, "path").split("/").slice(1);
+  const keys2 = pointerKeys(stringAt(operation, "path"));
   const value = keys2.reduceRight(
-    (inner, key) => /^(-|\d+)$/.test(key) ? [inner] : { [key.replaceAll("~1", "/").replaceAll("~0", "~")]: inner },
+    (inner, key) => /^(-|\d+)$/.test(key) ? [inner] : { [key]: inner },
     verb === "remove" ? null : at(operation, "value") ?? null
   );
   if (!["add", "replace", "remove"].includes(verb) || !isObject2(value)) return void 0;
@@ -49532,6 +50073,62 @@ function cmPiecesIn(manifest, open2 = () => void 0, target = settingsCm) {
   return isResource ? [] : [...valuesPieces(manifest, target), ...kustomizationPieces(manifest, target, open2)];
 }
 
+// src/fleet/pieces.ts
+import { posix as posix32 } from "node:path";
+var mayHoldSettings = /argocd-cm|\bconfigs["']?:|\bconfigs\.(cm|params)\.|\bkind["']?: *["']?ArgoCD\b/;
+var PieceFinder = class {
+  constructor(repo, target = settingsCm) {
+    this.repo = repo;
+    this.target = target;
+  }
+  repo;
+  target;
+  byFile = /* @__PURE__ */ new Map();
+  byReads = /* @__PURE__ */ new WeakMap();
+  /** The documents of a file that hold any. */
+  inFile(path) {
+    return once(this.byFile, path, () => this.read(path));
+  }
+  /** Leaves out Applications, whose values belong to what they deploy. A kustomization orders the files that it names. */
+  inReads(reads) {
+    return once(this.byReads, reads, () => this.gather(reads));
+  }
+  gather(reads) {
+    const documents = reads.flatMap((path) => this.inFile(path)).filter((it2) => it2.manifest.value.kind !== "Application");
+    const named2 = new Set(
+      documents.flatMap(
+        ({ manifest, pieces }) => pieces.map(({ document }) => document.value).filter((value) => value !== manifest.value)
+      )
+    );
+    return documents.flatMap((document) => named2.has(document.manifest.value) ? [] : document.pieces);
+  }
+  read(path) {
+    const file2 = /\.(ya?ml|json)$|Kustomization$/.test(path) ? this.repo.readable(path) : void 0;
+    if (!file2 || !(mayHoldSettings.test(file2.text) || telltaleKey.test(file2.text))) return [];
+    if (file2.text.includes("{{") && this.isChartTemplate(path)) return [];
+    const open2 = (name) => this.repo.readable(posix32.join(posix32.dirname(path), name));
+    return readDocuments(file2).flatMap(manifestsIn).map((manifest) => ({ manifest, pieces: cmPiecesIn(manifest, open2, this.target) })).filter(({ pieces }) => pieces.length > 0);
+  }
+  /** A template can parse as YAML, but its text is not what the cluster gets. */
+  isChartTemplate(path) {
+    return ancestorsOf(path).some(
+      (directory) => posix32.basename(directory) === "templates" && holdsChart(this.repo, posix32.dirname(directory))
+    );
+  }
+};
+function globalHints(repo, files) {
+  const [settings = [], params = []] = [settingsCm, paramsCm].map((target) => {
+    const finder = new PieceFinder(repo, target);
+    return files.flatMap((path) => finder.inFile(path)).flatMap(({ pieces }) => pieces);
+  });
+  const valuesOf2 = (pieces, wanted) => pieces.flatMap(({ changes }) => changes).flatMap(({ key, value }) => key === wanted && value ? [value.trim()] : []);
+  const options3 = new Set(valuesOf2(settings, "kustomize.buildOptions"));
+  return {
+    buildOptions: settings.length > 0 ? [...options3].join(" ") : void 0,
+    newGlobbing: valuesOf2(params, "applicationsetcontroller.enable.new.git.file.globbing").includes("true")
+  };
+}
+
 // src/fleet/installations.ts
 function findInstallations({ repo, version: version2, units, loose }) {
   const files = new PieceFinder(repo);
@@ -49540,21 +50137,30 @@ function findInstallations({ repo, version: version2, units, loose }) {
     if (pieces.length === 0) return;
     const { entries, shadowed } = mergePieces(pieces);
     const key = signature([...entries, ...shadowed.map(({ lost }) => lost)]);
-    const installation = found.get(key) ?? {
+    const installation = once(found, key, () => ({
       cm: readArgocdCm(entries, version2),
       roots: /* @__PURE__ */ new Set(),
       shadowed,
       documents: []
-    };
-    found.set(key, installation);
+    }));
     if (root) installation.roots.add(root);
     for (const { document } of pieces) {
       if (!installation.documents.some(({ value }) => value === document.value)) installation.documents.push(document);
     }
   };
-  for (const unit of units) for (const pieces of unitStacks(unit, files)) add2(pieces, unit.root);
-  for (const pieces of looseStacks(repo, loose, files)) add2(pieces);
+  for (const unit of units) {
+    for (const pieces of unitStacks(unit, files)) add2(inForce(repo, pieces, unit), unit.root);
+  }
+  for (const pieces of looseStacks(repo, loose, files)) add2(inForce(repo, pieces));
   return [...found.values()];
+}
+function inForce(repo, pieces, unit) {
+  return pieces.filter(({ legacy, document }) => {
+    if (!legacy) return true;
+    const folder = posix33.dirname(placeOf(document.origin).file);
+    const paths2 = unit?.reads ?? [posix33.join(folder, "Chart.yaml"), kustomizationIn(repo, folder) ?? []].flat();
+    return !versionsAsked(repo, "argo-cd", paths2, unit?.source).some(dropsServerConfig);
+  });
 }
 function signature(entries) {
   return JSON.stringify(entries.map(({ key, value, origin }) => [key, value, placeOf(origin)]));
@@ -49598,132 +50204,25 @@ function looseStacks(repo, loose, files) {
   return [...stacks, ...(tops.length > 0 ? tops : [...builds]).map(([, reads]) => files.inReads(reads))];
 }
 function chartDefaults(repo, path) {
-  const { dir, base } = posix29.parse(path);
-  const isOverlay = /^values-.*\.ya?ml$/.test(base) && repo.kind(posix29.join(dir, "Chart.yaml")) === "file";
-  return isOverlay ? posix29.join(dir, "values.yaml") : void 0;
+  const { dir, base } = posix33.parse(path);
+  const isOverlay = /^values-.*\.ya?ml$/.test(base) && holdsChart(repo, dir);
+  return isOverlay ? posix33.join(dir, "values.yaml") : void 0;
 }
 function enclosingBuild(repo, path) {
   for (const directory of ancestorsOf(path)) {
-    const file2 = kustomizationNames.map((name) => posix29.join(directory, name)).find((it2) => repo.kind(it2) === "file");
+    const file2 = kustomizationIn(repo, directory);
     const reads = file2 ? kustomizationReads(repo, directory) : [];
     if (file2 && reads.includes(path)) return { file: file2, reads };
   }
   return void 0;
 }
-function ancestorsOf(path) {
-  const parent = posix29.dirname(path);
-  return parent === path ? [] : [parent, ...ancestorsOf(parent)];
-}
-var mayHoldSettings = /argocd-cm|\bconfigs["']?:|\bconfigs\.(cm|params)\.|\bkind["']?: *["']?ArgoCD\b/;
-var PieceFinder = class {
-  constructor(repo, target = settingsCm) {
-    this.repo = repo;
-    this.target = target;
-  }
-  repo;
-  target;
-  byFile = /* @__PURE__ */ new Map();
-  byReads = /* @__PURE__ */ new WeakMap();
-  /** The documents of a file that hold any. */
-  inFile(path) {
-    const documents = this.byFile.get(path) ?? this.read(path);
-    this.byFile.set(path, documents);
-    return documents;
-  }
-  /** Leaves out Applications, whose values belong to what they deploy. A kustomization orders the files that it names. */
-  inReads(reads) {
-    const known3 = this.byReads.get(reads);
-    if (known3) return known3;
-    const documents = reads.flatMap((path) => this.inFile(path)).filter((it2) => it2.manifest.value.kind !== "Application");
-    const named2 = new Set(
-      documents.flatMap(
-        ({ manifest, pieces: pieces2 }) => pieces2.map(({ document }) => document.value).filter((value) => value !== manifest.value)
-      )
-    );
-    const pieces = documents.flatMap((document) => named2.has(document.manifest.value) ? [] : document.pieces);
-    this.byReads.set(reads, pieces);
-    return pieces;
-  }
-  read(path) {
-    const file2 = /\.(ya?ml|json)$|Kustomization$/.test(path) ? this.repo.readable(path) : void 0;
-    if (!file2 || !mayHoldSettings.test(file2.text) || file2.text.includes("{{") && this.isChartTemplate(path))
-      return [];
-    const open2 = (name) => this.repo.readable(posix29.join(posix29.dirname(path), name));
-    return readDocuments(file2).flatMap(manifestsIn).map((manifest) => ({ manifest, pieces: cmPiecesIn(manifest, open2, this.target) })).filter(({ pieces }) => pieces.length > 0);
-  }
-  /** A template can parse as YAML, but its text is not what the cluster gets. */
-  isChartTemplate(path) {
-    return ancestorsOf(path).some(
-      (directory) => posix29.basename(directory) === "templates" && this.repo.kind(posix29.join(directory, "../Chart.yaml")) === "file"
-    );
-  }
-};
-function globalHints(repo, files) {
-  const [settings = [], params = []] = [settingsCm, paramsCm].map((target) => {
-    const finder = new PieceFinder(repo, target);
-    return files.flatMap((path) => finder.inFile(path)).flatMap(({ pieces }) => pieces);
-  });
-  const valuesOf2 = (pieces, wanted) => pieces.flatMap(({ changes }) => changes).flatMap(({ key, value }) => key === wanted && value ? [value.trim()] : []);
-  const options3 = new Set(valuesOf2(settings, "kustomize.buildOptions"));
-  return {
-    buildOptions: settings.length > 0 ? [...options3].join(" ") : void 0,
-    newGlobbing: valuesOf2(params, "applicationsetcontroller.enable.new.git.file.globbing").includes("true")
-  };
-}
 
 // src/fleet/roots.ts
-import { posix as posix30 } from "node:path";
-
-// src/repo/identity.ts
-import { existsSync } from "node:fs";
-import { join as join7 } from "node:path";
-
-// src/repo/git.ts
-import { spawnSync } from "node:child_process";
-function git(directory, ...args) {
-  const { status, stdout } = spawnSync("git", args, { cwd: directory, encoding: "utf8", maxBuffer: Infinity });
-  return status === 0 ? stdout : void 0;
-}
-
-// src/repo/identity.ts
-var unknownUrl = "a URL that only a cluster knows";
-function repoKey(url2) {
-  if (hasUnknown(url2)) return unknownUrl;
-  const text2 = url2.trim().toLowerCase();
-  const scheme = /^[a-z+]+:\/\//.exec(text2)?.[0] ?? "";
-  const address = text2.slice(scheme.length).replace(/^[^/]*@/, "");
-  return (scheme ? address.replace(/^([^/:]*):\d*(?=\/)/, "$1") : address.replace(":", "/")).split("/").filter((part2, index2) => part2 !== "" && part2 !== "_git" && !(index2 === 1 && (part2 === "v3" || part2 === "scm"))).join("/").replace(/^(www|ssh|altssh)\./, "").replace(/\.git$/, "");
-}
-function identityOf2(top, urls2, branches) {
-  const ask = (...args) => existsSync(join7(top, ".git")) && git(top, ...args)?.trim() || void 0;
-  const remotes = ask("config", "--get-regexp", "^remote\\..*\\.(push)?url$")?.split("\n") ?? [];
-  const head = ask("symbolic-ref", "refs/remotes/origin/HEAD")?.replace("refs/remotes/origin/", "");
-  return {
-    urls: new Set([...urls2, ...remotes.map((line) => line.slice(line.indexOf(" ") + 1))].map(repoKey)),
-    inferred: /* @__PURE__ */ new Set(),
-    branches: /* @__PURE__ */ new Set(["", "HEAD", ...branches, ...head ? [head] : ["main", "master"]])
-  };
-}
-function localityOf({ urls: urls2, inferred, branches }, url2, revision) {
-  const key = repoKey(url2);
-  if (urls2.has(key)) return branches.has(revision.replace(/^refs\/heads\//, "")) ? "here" : "assumed";
-  return inferred.has(key) ? "assumed" : "elsewhere";
-}
-function inferUrls(repo, uses) {
-  const pathsByKey = /* @__PURE__ */ new Map();
-  for (const { url: url2, path } of uses) {
-    const literal4 = knownParts(path)[0]?.split(/[*?[{]/)[0] ?? "";
-    const evidence = literal4 === path ? path : literal4.slice(0, literal4.lastIndexOf("/") + 1);
-    if (url2 === "" || repo.realPath(evidence) === ".") continue;
-    pathsByKey.set(repoKey(url2), (pathsByKey.get(repoKey(url2)) ?? /* @__PURE__ */ new Set()).add(evidence));
-  }
-  const exists = (path) => ["file", "directory"].includes(repo.kind(path));
-  const mostExist = (paths2) => [...paths2].filter(exists).length * 2 > paths2.size;
-  return new Set([...pathsByKey].filter(([, paths2]) => mostExist(paths2)).map(([key]) => key));
-}
+import { posix as posix34 } from "node:path";
 
 // src/fleet/sources.ts
-function renderSources({ value, origin, name, guessed: guessed2, set: set3 }, identity2, { repo, renderer, buildOptions }) {
+function renderSources(owner, identity2, { repo, renderer, buildOptions }) {
+  const { value, origin, name, guessed: guessed2, set: set3 } = owner;
   const siblings = sourcesOf(value).map((source) => {
     const url2 = stringAt(source.value, "repoURL");
     const isChart = stringAt(source.value, "chart") !== "";
@@ -49747,14 +50246,15 @@ function renderSources({ value, origin, name, guessed: guessed2, set: set3 }, id
         siblings,
         multiple: source.multiple,
         application,
-        buildOptions
+        buildOptions,
+        isCheckout: (url2, revision) => localityOf(identity2, url2, revision) === "here"
       });
       const valueFiles = stringsAt(source.value, "helm", "valueFiles");
-      const lenders = siblings.filter(
-        ({ value: value2 }) => valueFiles.some((file2) => file2.startsWith(`$${stringAt(value2, "ref")}/`))
-      );
+      const lenders = siblings.filter(({ value: value2 }) => valueFiles.some((file2) => lentPath(value2, file2) !== void 0));
       const assumed = [source, ...lenders].some(({ locality }) => locality === "assumed");
-      const problems = rendering.problems.map((problem) => excused(problem, rendering, assumed, guessed2)).map(
+      const problems = rendering.problems.map((problem) => allowingForGaps(problem, source.value, owner)).map((problem) => excused(problem, rendering, assumed, guessed2)).map(
+        (problem) => owner.lacksValues && rendering.tool === "helm" ? allowingForValues(problem, blanksHelp(owner)) : problem
+      ).map(
         (problem) => guessed2 && rendering.tool === "helm" && problem.kind === "error" && isFitted(source.value, set3) ? allowingForValues(problem, fittedHelp) : problem
       );
       return { ...rendering, problems, value: source.value, origin: source.origin, local: source.local, assumed };
@@ -49813,7 +50313,7 @@ var Tree = class _Tree {
   }
   take(resources, parent, asWritten) {
     for (const resource of resources) {
-      const cluster = resource.kind === "Secret" && clusterOf(resource);
+      const cluster = clusterOf(resource);
       if (cluster) this.clusters.push(cluster);
       this.problems.push(...misnamed(resource));
       const kind2 = argoKindOf(resource);
@@ -49889,6 +50389,7 @@ var Tree = class _Tree {
     this.take(application.resources, application, false);
     for (const source of application.sources) {
       for (const path of source.reads) this.reads.add(path);
+      this.take(unfetchedApps(this.context.repo, source, source), application, false);
       this.take(objectsAsWritten(this.context.repo, source, this.context.survey.objects), application, true);
     }
   }
@@ -49899,6 +50400,7 @@ function newApplication(object2, assumed, set3) {
     set: set3,
     assumed: assumed || (object2.parent?.assumed ?? false),
     guessed: assumed || (object2.parent?.guessed ?? false),
+    lacksValues: lacksValues(object2),
     sources: [],
     resources: [],
     complete: false,
@@ -49923,7 +50425,7 @@ async function followRoots(built, context) {
     );
     for (const [each, tree] of followed) {
       trees.set(each, tree);
-      for (const path of tree.reads) readers.get(path)?.push(each) ?? readers.set(path, [each]);
+      for (const path of tree.reads) append(readers, path, each);
     }
     pending = pending.filter((each) => !trees.has(each) && reachers(each).length === 0);
   }
@@ -49938,12 +50440,12 @@ function likelyOutermost(pending, { identity: identity2, repo }) {
     for (const { value } of applications.flatMap((application) => sourcesOf(application.value))) {
       const local = localityOf(identity2, stringAt(value, "repoURL"), "") !== "elsewhere";
       const path = local && stringAt(value, "path") !== "" && repo.realPath(stringAt(value, "path"));
-      if (path) deployers.set(path, (deployers.get(path) ?? /* @__PURE__ */ new Set()).add(each));
+      if (path) once(deployers, path, () => /* @__PURE__ */ new Set()).add(each);
     }
   }
   const above = (each, path = each.candidate.target) => [
     ...[...deployers.get(path) ?? []].filter((other) => other !== each),
-    ...path === "." ? [] : above(each, posix30.dirname(path))
+    ...path === "." ? [] : above(each, posix34.dirname(path))
   ];
   const outermost = pending.filter((each) => above(each).length === 0);
   return outermost.length > 0 ? outermost : pending.slice(0, 1).flatMap((each) => above(each).slice(0, 1));
@@ -49971,11 +50473,10 @@ function withInferredUrls(identity2, roots, clusters, context) {
   return { ...identity2, inferred: inferUrls(context.repo, open2) };
 }
 function sourceUses(application) {
-  const sources = sourcesOf(application).map(({ value }) => value);
+  const sources = sourceValues(application);
   const valueFiles = sources.flatMap((source) => stringsAt(source, "helm", "valueFiles"));
   return sources.filter((source) => stringAt(source, "chart") === "").flatMap((source) => {
-    const prefix2 = `$${stringAt(source, "ref")}/`;
-    const lent = valueFiles.filter((file2) => file2.startsWith(prefix2)).map((file2) => file2.slice(prefix2.length));
+    const lent = valueFiles.flatMap((file2) => lentPath(source, file2) ?? []);
     return [stringAt(source, "path"), ...lent].map((path) => ({ url: stringAt(source, "repoURL"), path }));
   });
 }
@@ -49990,26 +50491,42 @@ function generatorUses(generators2) {
 }
 
 // src/fleet/shelved.ts
-import { posix as posix31 } from "node:path";
+import { posix as posix35 } from "node:path";
 var shelfName = /^[._]*(archived?|attic|deprecated|disabled|graveyard|retired|unused)$/i;
+var sampleFolder = /^(docs?|examples?|samples?|tests|testdata)(?=\/)/i;
+var docsFolder = /^docs?\//i;
 function markShelved(trees, context) {
-  const signs = [onShelf(trees), commentedOut(context), excluded(trees), unlisted(trees, context)];
+  const signs = [onShelf(trees), exported, commentedOut(context), excluded(trees), unlisted(trees, context)];
   for (const tree of trees) for (const sign of signs) tree.root.shelved ??= sign(tree);
 }
+function illustrations({ roots, applications, unreached }) {
+  const isExample = ({ shelved, path }) => shelved !== void 0 && docsFolder.test(path);
+  const strays = unreached.flatMap(({ directory, resources }) => docsFolder.test(`${directory}/`) ? resources : []).map(({ origin }) => placeOf(origin).file).filter((path) => docsFolder.test(path));
+  if (strays.length === 0 && !roots.some(isExample)) return /* @__PURE__ */ new Set();
+  const readBy = (wanted) => [...roots.filter(wanted), ...applications.flatMap(({ root, sources }) => wanted(root) ? sources : [])].flatMap(
+    ({ reads }) => reads.filter((path) => docsFolder.test(path))
+  );
+  const deployed = new Set(readBy((root) => !isExample(root)));
+  return new Set([...readBy(isExample), ...strays].filter((path) => !deployed.has(path)));
+}
 function onShelf(trees) {
-  const shelfOf = ({ root }) => root.path.split("/").find((name) => shelfName.test(name));
+  const shelfOf = ({ root }) => root.path.split("/").find((name) => shelfName.test(name)) ?? sampleFolder.exec(root.path)?.[0];
   const isAllThereIs = trees.every(shelfOf);
   return (tree) => {
     const shelf = isAllThereIs ? void 0 : shelfOf(tree);
     return shelf && `it lies in a folder named ${shelf}`;
   };
 }
+function exported({ root: { kind: kind2, resources } }) {
+  const areLive = resources.every(({ value }) => at(value, "metadata", "uid") && at(value, "status"));
+  return kind2 === "file" && resources.length > 0 && areLive ? "it is a copy of objects in a cluster, with their uid and status" : void 0;
+}
 function commentedOut({ repo, survey: survey3 }) {
   const lists2 = /* @__PURE__ */ new Map();
   for (const file2 of survey3.kustomizations) {
     for (const line of repo.readable(file2)?.text.split("\n") ?? []) {
       const entry = /^#[#\s]*- +["']?([\w./-]+)/.exec(line.trim())?.[1];
-      if (entry) lists2.set(posix31.join(posix31.dirname(file2), entry, "."), file2);
+      if (entry) lists2.set(posix35.join(posix35.dirname(file2), entry, "."), file2);
     }
   }
   return ({ root }) => lists2.has(root.path) ? `it is commented out in ${lists2.get(root.path)}` : void 0;
@@ -50018,7 +50535,7 @@ function excluded(trees) {
   const exclusions = trees.flatMap(
     (tree) => tree.applications.flatMap(
       ({ name, sources }) => sources.flatMap(({ local, value }) => {
-        const [folder, glob] = [posix31.join(stringAt(value, "path"), "."), stringAt(value, "directory", "exclude")];
+        const [folder, glob] = [posix35.join(stringAt(value, "path"), "."), stringAt(value, "directory", "exclude")];
         return local && glob ? [{ tree, name, folder, glob }] : [];
       })
     )
@@ -50026,23 +50543,21 @@ function excluded(trees) {
   return (tree) => {
     const { path } = tree.root;
     const matching2 = exclusions.filter(
-      ({ folder, glob }) => isWithin(path, folder) && matchGlob(glob, posix31.relative(`/${folder}`, `/${path}`))
+      ({ folder, glob }) => isWithin(path, folder) && matchGlob(glob, posix35.relative(`/${folder}`, `/${path}`))
     );
     const [first] = matching2;
     return first && matching2.every((each) => each.tree !== tree) ? `Application ${first.name} excludes it` : void 0;
   };
 }
 function unlisted(trees, { survey: survey3 }) {
-  const deployed = new Set(
-    trees.flatMap(({ applications }) => applications.flatMap(({ sources }) => sources.flatMap(({ reads }) => reads)))
-  );
+  const deployed = new Set(trees.flatMap(({ root, reads }) => [...reads].filter((path) => path !== root.path)));
   const listed = /* @__PURE__ */ new Map();
   for (const path of survey3.objects) {
-    if (deployed.has(path)) listed.set(posix31.dirname(path), (listed.get(posix31.dirname(path)) ?? 0) + 1);
+    if (deployed.has(path)) listed.set(posix35.dirname(path), (listed.get(posix35.dirname(path)) ?? 0) + 1);
   }
   const listAbove = (path) => {
-    const folder = posix31.dirname(path);
-    const file2 = kustomizationNames.map((name) => posix31.join(folder, name)).find((each) => deployed.has(each));
+    const folder = posix35.dirname(path);
+    const file2 = kustomizationNames.map((name) => posix35.join(folder, name)).find((each) => deployed.has(each));
     if (file2) return (listed.get(folder) ?? 0) > 1 ? file2 : void 0;
     return folder === "." ? void 0 : listAbove(folder);
   };
@@ -50054,9 +50569,10 @@ function unlisted(trees, { survey: survey3 }) {
 }
 
 // src/fleet/survey.ts
-import { posix as posix32 } from "node:path";
+import { posix as posix36 } from "node:path";
 var kind = (names) => new RegExp(`kind["']? {0,9}:\\s{0,99}(?:&\\w+ )?["']?(?:${names})\\b`);
 var objectKind = kind("[Aa][Pp]\\w{4,20}");
+var appsChart = /[ {]name: ["']?([\w-]{0,40}(argo-?cd-app|app-of-app)|[\w-]{1,40}-argocd\b)/;
 var operatorKind = kind("ArgoCD");
 var autoscalerKind = kind("HorizontalPodAutoscaler|ScaledObject");
 function survey2(repo, config2) {
@@ -50068,15 +50584,17 @@ function survey2(repo, config2) {
   ];
   const [kustomizations, charts, problems] = [[], [], []];
   for (const path of repo.files) {
-    const name = posix32.basename(path);
+    const name = posix36.basename(path);
     const isKustomization = kustomizationNames.includes(name);
     if (!(isKustomization || /\.(ya?ml|json|tpl)$/.test(name)) || isExcluded(config2, path)) continue;
     if (isKustomization) kustomizations.push(path);
     if (name === "Chart.yaml") charts.push(path);
     const text2 = read(repo, path, problems);
-    const usesAppsChart = (isKustomization || name === "Chart.yaml") && /name: ["']?argocd-apps\b/.test(text2);
-    if (usesAppsChart || text2.includes("argoproj.io") && objectKind.test(text2)) objects.add(path);
-    if (/argocd-cm|\bconfigs["']?[:.]/.test(text2) || operatorKind.test(text2)) settings.add(path);
+    const usesAppsChart = (isKustomization && text2.includes("helmCharts") || name === "Chart.yaml") && appsChart.test(text2);
+    const holdsAppsValues = text2.includes("destination") && looseAppsValues(repo, path).length > 0;
+    if (usesAppsChart || holdsAppsValues || text2.includes("argoproj.io") && objectKind.test(text2)) objects.add(path);
+    if (/argocd-cm|\bconfigs["']?[:.]/.test(text2) || operatorKind.test(text2) || telltaleKey.test(text2))
+      settings.add(path);
     if (text2.includes("argocd.argoproj.io/secret-type") || text2.includes("clusterCredentials")) clusters.add(path);
     if (autoscalerKind.test(text2)) autoscalers.add(path);
   }
@@ -50098,13 +50616,13 @@ function read(repo, path, problems) {
 }
 
 // src/fleet/unreached.ts
-import { posix as posix33 } from "node:path";
+import { posix as posix37 } from "node:path";
 async function findUnreached(isUnreached, layout, context) {
   const { repo, survey: survey3 } = context;
   const candidates = layout.candidates((path) => survey3.autoscalers.has(path) && isUnreached(path));
-  const folders = new Set(candidates.filter(({ kind: kind2 }) => kind2 === "file").map(({ path }) => posix33.dirname(path)));
+  const folders = new Set(candidates.filter(({ kind: kind2 }) => kind2 === "file").map(({ path }) => posix37.dirname(path)));
   const read2 = [...folders].map((directory) => {
-    const files = repo.list(directory).map((name) => posix33.join(directory, name)).filter((path) => /\.(ya?ml|json)$/.test(path) && layout.isLoose(path) && isUnreached(path)).filter((path) => repo.readable(path)?.text.includes("apiVersion")).map((path) => readLoose(repo, path));
+    const files = repo.list(directory).map((name) => posix37.join(directory, name)).filter((path) => /\.(ya?ml|json)$/.test(path) && layout.isLoose(path) && isUnreached(path)).filter((path) => repo.readable(path)?.text.includes("apiVersion")).map((path) => readLoose(repo, path));
     return {
       directory,
       resources: files.flatMap((file2) => file2.resources),
@@ -50170,7 +50688,7 @@ async function loadFleet(input2) {
       ...stray.problems
     ],
     notes: [...identity2.inferred].map(
-      (url2) => `Took ${url2} to mean this repository, because its paths exist here. Its sources get no render-error or hidden-change until repoUrls or --repo-url confirms it.`
+      (url2) => url2 === unknownUrl ? "Sources whose repoURL comes from a cluster were read from this repository, because their paths exist here. They get no render-error or hidden-change until the clusters setting gives that URL." : `Took ${url2} to mean this repository, because its paths exist here. Its sources get no render-error or hidden-change until repoUrls or --repo-url confirms it.`
     )
   };
 }
@@ -50218,8 +50736,8 @@ function yieldsSomething({ root, applications, sets, projects, problems }, insta
 
 // src/repo/commit.ts
 import { spawnSync as spawnSync2 } from "node:child_process";
-import { existsSync as existsSync2, lstatSync, readFileSync as readFileSync4 } from "node:fs";
-import { join as join8, posix as posix34 } from "node:path";
+import { existsSync as existsSync3, lstatSync, readFileSync as readFileSync4 } from "node:fs";
+import { join as join9, posix as posix38 } from "node:path";
 var [linkMode, submoduleMode] = ["120000", "160000"];
 var smallFile = 1024 * 1024;
 var batchBytes2 = 64 * 1024 * 1024;
@@ -50248,8 +50766,8 @@ function readCommit(top, commit2) {
   return new Repo(new Map([...builtDependencies(top, items), ...entries]));
 }
 function submoduleEntries(top, { path, id: id3 }) {
-  const folder = join8(top, path);
-  const isHere = existsSync2(join8(folder, ".git")) && git(folder, "cat-file", "-e", id3) !== void 0;
+  const folder = join9(top, path);
+  const isHere = existsSync3(join9(folder, ".git")) && git(folder, "cat-file", "-e", id3) !== void 0;
   if (!isHere) return [[path, { type: "submodule" }]];
   return [...readCommit(folder, id3).entries].map(([inner, entry]) => [`${path}/${inner}`, entry]);
 }
@@ -50259,8 +50777,8 @@ function builtDependencies(top, items) {
   const ids = new Map(items.map(({ path, id: id3 }) => [path, id3]));
   const isUnchanged = (path) => git(top, "hash-object", "--no-filters", "--", path)?.trim() === ids.get(path);
   return archives2.flatMap((path) => {
-    const [full, chart] = [join8(top, path), posix34.join(path, "../../Chart.yaml")];
-    const lock = posix34.join(chart, "../Chart.lock");
+    const [full, chart] = [join9(top, path), posix38.join(path, "../../Chart.yaml")];
+    const lock = posix38.join(chart, "../Chart.lock");
     if (!ids.has(chart) || !lstatSync(full).isFile() || !isUnchanged(ids.has(lock) ? lock : chart)) return [];
     return [[path, { type: "file", size: () => lstatSync(full).size, read: () => readFileSync4(full) }]];
   });
@@ -50272,7 +50790,7 @@ function listItems(top, commit2) {
     const tab = line.indexOf("	");
     const [mode = "", , id3 = "", size] = line.slice(0, tab).split(/ +/);
     return { mode, id: id3, size: Number(size) || 0, path: line.slice(tab + 1) };
-  }).filter(({ path }) => !/(^|\/)(node_modules|\.git|\.\.?)(\/|$)/.test(path));
+  }).filter(({ path }) => !/(^|\/)(\.git|\.\.?)(\/|$)/.test(path));
 }
 function batchWith(wanted, unread) {
   const isLikely = ({ mode, path }) => mode === linkMode || /\.(ya?ml|json|tpl)$|\/templates\//i.test(path);
@@ -50303,8 +50821,8 @@ function* readBlobs(top, ids) {
 }
 
 // src/repo/work-tree.ts
-import { existsSync as existsSync3, readFileSync as readFileSync5, readlinkSync, statSync as statSync3 } from "node:fs";
-import { dirname as dirname2, join as join9, sep as sep2 } from "node:path";
+import { existsSync as existsSync4, readFileSync as readFileSync5, readlinkSync, statSync as statSync3 } from "node:fs";
+import { dirname as dirname2, join as join10, sep as sep2 } from "node:path";
 
 // node_modules/glob/dist/esm/index.min.js
 import { fileURLToPath as e } from "node:url";
@@ -53431,16 +53949,17 @@ rf.glob = rf;
 // src/repo/work-tree.ts
 function findTop(directory, settingsFile2) {
   for (let folder = directory; ; folder = dirname2(folder)) {
-    if (existsSync3(join9(folder, ".git")) || existsSync3(join9(folder, settingsFile2))) return folder;
+    if (existsSync4(join10(folder, ".git")) || existsSync4(join10(folder, settingsFile2))) return folder;
     if (folder === dirname2(folder)) return directory;
   }
 }
 function readWorkTree(top, scope = ".") {
   const ignored = new Set(ignoredByGit(top).filter((path) => !isWithin(scope, path)));
-  const skip = (path) => path.name === ".git" || path.name === "node_modules" || ignored.has(path.relativePosix());
-  const below2 = (path) => path.relativePosix() !== "" && skip(path);
+  const isStrayPackages = (path) => path.name === "node_modules" && !git(top, "--literal-pathspecs", "ls-files", "--", path.relativePosix());
+  const skip = (path) => path.name === ".git" || ignored.has(path.relativePosix()) || isStrayPackages(path);
+  const below3 = (path) => path.relativePosix() !== "" && skip(path);
   const entries = /* @__PURE__ */ new Map();
-  const ignore = { ignored: below2, childrenIgnored: below2 };
+  const ignore = { ignored: below3, childrenIgnored: below3 };
   for (const path of ld("**", { cwd: top, dot: true, withFileTypes: true, ignore })) {
     const full = path.fullpath();
     if (path.isSymbolicLink()) {
@@ -53454,7 +53973,7 @@ function readWorkTree(top, scope = ".") {
     }
   }
   for (const path of entries.has(".gitmodules") ? submodules(top) : []) {
-    if (!existsSync3(join9(top, path, ".git"))) entries.set(path, { type: "submodule" });
+    if (!existsSync4(join10(top, path, ".git"))) entries.set(path, { type: "submodule" });
   }
   return new Repo(entries);
 }
@@ -53506,9 +54025,9 @@ function withFleet(options3, use) {
 }
 function readUserFile(path) {
   try {
-    return { path, text: decode6(readFileSync6(path === "-" ? 0 : path)) };
+    return { path, text: decode5(readFileSync6(path === "-" ? 0 : path)) };
   } catch (error62) {
-    throw new UsageError(`Cannot read ${path}: ${error62.message}`);
+    throw new UsageError(`Cannot read ${path}: ${messageOf(error62)}`);
   }
 }
 function settingsIn(repo, path) {
@@ -53524,17 +54043,95 @@ function judgeable(fleet, directory) {
   const found = focus === "." ? roots.length + installations.length > 0 : reads.some((path) => path.startsWith(`${focus}/`));
   if (found || unreached.length + problems.length > 0) return fleet;
   throw new UsageError(
-    `Nothing to check in ${directory}: found no Application, ApplicationSet, argocd-cm or autoscaler.`
+    `Nothing to check in ${directory}: found no Application, ApplicationSet, argocd-cm or autoscaler in its YAML and JSON files. If Jinja, Jsonnet or another tool generates them, check its output.`
   );
 }
 function defaultCache() {
-  return join10(process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || join10(homedir(), ".cache"), "argo-lookout");
+  return join11(process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || join11(homedir(), ".cache"), "argo-lookout");
 }
 
 // src/report/result.ts
 function failingOf(findings, failOn) {
   const gated = failOn === "never" ? [] : severities.slice(0, severities.indexOf(failOn) + 1);
   return findings.filter((finding) => finding.new !== false && gated.includes(finding.severity));
+}
+
+// src/rules/support/merge.ts
+var maxRelated = 5;
+var namesObject = /(^| )[A-Z]\w+ \S+$/;
+function mergeReports(rule, reports2) {
+  const groups = groupBy(
+    reports2,
+    ({ place, identity: identity2 }) => JSON.stringify([place.file, place.line, place.column, identity2])
+  );
+  return groups.map((group) => {
+    const worst = group.reduce((best, report6) => outranks(report6, best) ? report6 : best);
+    const applications = referencesTo(group.flatMap((report6) => report6.applications ?? []));
+    const related = groupBy(
+      [worst, ...group].flatMap((report6) => report6.related ?? []),
+      ({ place }) => `${place.file}:${place.line}`
+    );
+    const identity2 = hash2([rule, ...worst.identity]);
+    return {
+      rule,
+      severity: worst.severity,
+      message: worst.message,
+      help: worst.help,
+      ...worst.place,
+      related: related.slice(0, maxRelated).map(([{ place, label }]) => ({ file: place.file, line: place.line, label })),
+      applications,
+      identity: identity2,
+      cause: hash2([rule, ...worst.identity.filter((part2) => !namesObject.test(part2))]),
+      fingerprint: identity2,
+      preview: worst.preview && previewText(worst.preview, applications),
+      fix: wholeFix(worst, group)
+    };
+  });
+}
+function foldFindings(findings) {
+  const keyOf5 = (finding) => JSON.stringify([finding.file, finding.line, finding.column, finding.cause, finding.new]);
+  return groupBy(findings, keyOf5).map((group) => {
+    const [worst, second] = group;
+    if (!second) return worst;
+    const applications = distinctReferences(group.flatMap((finding) => finding.applications));
+    return { ...worst, applications, fix: wholeFix(worst, group) };
+  });
+}
+function outranks(report6, best) {
+  const isAssumed = ({ applications }) => applications?.every(({ assumed }) => assumed) ?? false;
+  const difference2 = severities.indexOf(report6.severity) - severities.indexOf(best.severity);
+  return difference2 < 0 || difference2 === 0 && isAssumed(best) && !isAssumed(report6);
+}
+function wholeFix(worst, group) {
+  const fix = worst.fix ?? group.find((report6) => report6.fix)?.fix;
+  if (!fix) return void 0;
+  const edits = [...fix.edits];
+  const touched = new Set(edits.map(({ file: file2 }) => file2));
+  for (const other of group.flatMap((report6) => report6.fix ?? [])) {
+    const apart = other.edits.every(
+      (edit) => !touched.has(edit.file) || edits.every(({ file: file2, start, end }) => file2 !== edit.file || end < edit.start || start > edit.end)
+    );
+    if (!apart) continue;
+    edits.push(...other.edits);
+    for (const { file: file2 } of other.edits) touched.add(file2);
+  }
+  return { description: fix.description, edits };
+}
+function previewText({ subject, lines, example }, applications) {
+  return [previewHeading(subject, example, applications), ...lines].join("\n");
+}
+function ordered(findings) {
+  const counts = /* @__PURE__ */ new Map();
+  return findings.toSorted(
+    (a2, b2) => severities.indexOf(a2.severity) - severities.indexOf(b2.severity) || byPlace(a2, b2) || compareCodeUnits(a2.rule, b2.rule) || compareCodeUnits(a2.identity, b2.identity)
+  ).map((finding) => {
+    const earlier = counts.get(finding.identity) ?? 0;
+    counts.set(finding.identity, earlier + 1);
+    return earlier === 0 ? finding : { ...finding, fingerprint: hash2([finding.identity, String(earlier)]) };
+  });
+}
+function hash2(parts) {
+  return shortHash(JSON.stringify(parts));
 }
 
 // src/rules/support/suppressions.ts
@@ -53562,7 +54159,7 @@ function suppressorsOf(fleet) {
 var directive = /(?<=^|\s)(?:#|{{-? ?\/\*) ?argo-lookout: ?allow (.*)/;
 var isContent = (line) => !/^\s*(#|{{-? ?\/\*|$)/.test(line);
 function commentsIn({ path, text: text2 }) {
-  const lines = text2.split(/\r?\n/);
+  const lines = linesOf(text2);
   return lines.flatMap((line, index2) => {
     const match2 = directive.exec(line);
     if (!match2) return [];
@@ -53600,25 +54197,33 @@ async function judge3(rules3, fleet, base) {
   const suppressions = suppressorsOf(fleet).map((each) => ({ ...each, silenced: [] }));
   let findings = [];
   let suppressed = 0;
+  const ratings = /* @__PURE__ */ new Map();
+  const examples2 = illustrations(fleet);
   for (const rule of rules3) {
     const setting = fleet.settings.rules[rule.id];
     const severity = setting ?? rule.severity;
     if (severity === "off") continue;
     const reports2 = [];
+    const given = /* @__PURE__ */ new Set();
     for await (const report6 of rule.check(fleet, base, { rules: rules3, suppressions })) {
-      if (isWanted(report6, fleet))
-        reports2.push({ ...report6, severity: setting ? severity : report6.severity ?? severity });
+      if (!isWanted(report6, fleet)) continue;
+      const own2 = examples2.has(report6.place.file) ? "notice" : report6.severity;
+      reports2.push({ ...report6, severity: setting ? severity : own2 ?? severity });
+      given.add(own2 ?? rule.severity);
     }
+    const worst = severities.find((each) => given.has(each));
+    if (worst) ratings.set(rule.id, worst);
     let remaining = reports2;
     for (const suppression of suppressions.filter((each) => each.rule === rule.id)) {
       suppression.silenced = mergeReports(rule.id, part(reports2, suppression, true));
       remaining = part(remaining, suppression, false);
     }
     const merged = mergeReports(rule.id, remaining);
-    if (remaining !== reports2) suppressed += mergeReports(rule.id, reports2).length - merged.length;
+    if (remaining !== reports2)
+      suppressed += foldFindings(mergeReports(rule.id, reports2)).length - foldFindings(merged).length;
     findings = findings.concat(merged);
   }
-  return { findings: ordered(findings), suppressions, suppressed, unchecked: uncheckedOf(fleet) };
+  return { findings: ordered(findings), suppressions, suppressed, ratings, unchecked: uncheckedOf(fleet) };
 }
 function isWanted({ place, related = [], applications = [] }, fleet) {
   const inFocus = (path) => isWithin(path, fleet.focus);
@@ -53648,7 +54253,8 @@ function check3(options3, rules3 = rules2) {
     const notes = [...fleet.notes];
     const base = commit2 === void 0 ? void 0 : await loader.at(commit2).catch((error62) => unusable(error62, notes));
     const judgement = await judge3(rules3, fleet, base);
-    const comparison = base && commit2 ? await compare2({
+    const comparison = base && commit2 ? await compare({
+      top: loader.top,
       commit: commit2,
       base: { fleet: base, judgement: await judge3(rules3, base) },
       head: { fleet, judgement }
@@ -53698,10 +54304,6 @@ function inertJson(value) {
   return `${json2.replace(unprintable2, jsonEscape).replaceAll("##[", `##${jsonEscape("[")}`)}
 `;
 }
-function jsonEscape(character) {
-  const units = character.split("");
-  return units.map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`).join("");
-}
 
 // src/report/text.ts
 var import_picocolors = __toESM(require_picocolors(), 1);
@@ -53716,8 +54318,7 @@ var linesByFile = /* @__PURE__ */ new WeakMap();
 function frameAt(repo, { file: path, line, column }) {
   const file2 = /\.(ya?ml|json|tpl)$/i.test(path) ? repo.readable(path) : void 0;
   if (!file2) return void 0;
-  const lines = linesByFile.get(file2) ?? file2.text.split("\n");
-  linesByFile.set(file2, lines);
+  const lines = once(linesByFile, file2, () => file2.text.split("\n"));
   const text2 = lines[line - 1]?.replaceAll("	", " ").trimEnd();
   if (!text2 || mayBeSecret(path, lines, line - 1)) return void 0;
   const start = Math.min(column, text2.length) - 1;
@@ -53748,7 +54349,7 @@ function trailOf(lines) {
 
 // src/report/words.ts
 function count2(number4, noun) {
-  return `${number4.toLocaleString("en-US")} ${noun}${number4 === 1 ? "" : "s"}`;
+  return `${number4.toLocaleString("en-US")} ${plural2(number4, noun)}`;
 }
 function series(items, most = Infinity) {
   const shown2 = items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} more`] : items;
@@ -53759,7 +54360,7 @@ function applicationNames(applications, quote3 = (name) => name) {
   if (names.size === 0) return "";
   const roots = new Set(applications.map(({ root }) => root)).size;
   const spread2 = applications.length > names.size && roots > 1 ? `, in ${count2(roots, "root")}` : "";
-  return `Application${applications.length === 1 ? "" : "s"} ${series([...names], 4)}${spread2}`;
+  return `${plural2(applications.length, "Application")} ${series([...names], 4)}${spread2}`;
 }
 function partition({ findings, failing }) {
   const fails = new Set(failing.map(({ fingerprint }) => fingerprint));
@@ -53780,6 +54381,9 @@ function verdict(result) {
   const found = tally(current, adjective) || `no ${adjective}findings`;
   return `${result.failing.length > 0 ? "failed" : "passed"} with ${found}`;
 }
+function howToAccept(quote3 = (text2) => `"${text2}"`) {
+  return `To accept a finding, put ${quote3("# argo-lookout: allow RULE -- REASON")} above its line.`;
+}
 function coverage({ summary, unchecked: unchecked2 }) {
   const parts = [
     count2(summary.applications, "Application"),
@@ -53790,14 +54394,10 @@ function coverage({ summary, unchecked: unchecked2 }) {
   return parts.filter(Boolean).join(", ");
 }
 function groupUnchecked(unchecked2) {
-  const groups = /* @__PURE__ */ new Map();
-  for (const entry of unchecked2) {
-    const reasons = groups.get(entry.help) ?? /* @__PURE__ */ new Map();
-    const entries = reasons.get(entry.reason) ?? [];
-    entries.push(entry);
-    groups.set(entry.help, reasons.set(entry.reason, entries));
-  }
-  return [...groups].map(([help, reasons]) => ({ help, reasons }));
+  return groupBy(unchecked2, ({ help }) => help).map((entries) => ({
+    help: entries[0].help,
+    reasons: new Map(groupBy(entries, ({ reason: reason2 }) => reason2).map((group) => [group[0].reason, group]))
+  }));
 }
 function ruleEffect({ hidden, visible, applications, managers }, quote3 = (name) => name) {
   const [hides, shows] = [hidden.length > 0, visible.length > 0];
@@ -53924,6 +54524,7 @@ function closingLines(result, current, earlier, paint) {
   const outcome = paint(result.failing.length > 0 ? "red" : "green", `Check ${verdict(result)}.`);
   return [
     ...fixable > 0 ? [`--fix can mend ${count2(fixable, "finding")}.`] : [],
+    ...result.failing.length > 0 ? [paint("dim", howToAccept())] : [],
     `${outcome}${before} ${coverage(result)}.`
   ];
 }
@@ -53938,9 +54539,7 @@ function indent2(text2) {
 var placeByStep = /* @__PURE__ */ new WeakMap();
 function stepPlace({ rule, step }) {
   if (rule.scope === "implicit") return void 0;
-  const place = placeByStep.get(step) ?? placeOf(step.origin);
-  placeByStep.set(step, place);
-  return place;
+  return once(placeByStep, step, () => placeOf(step.origin));
 }
 
 // src/report/preview-notes.ts
@@ -53957,8 +54556,8 @@ async function stepNotes(uses, broken) {
   return groupBy(notes, ({ rule, reason: reason2 }) => JSON.stringify([placeOf(rule.origin), reason2])).map(
     ([{ place, step, reason: reason2 }, ...others]) => {
       const labels4 = others.map((other) => stepLabel(other.step));
-      const same2 = labels4.length > 0 ? ` The same goes for ${series(labels4, 3)}.` : "";
-      return { file: place.file, line: place.line, message: `${stepLabel(step)} ${reason2}${same2}` };
+      const same = labels4.length > 0 ? ` The same goes for ${series(labels4, 3)}.` : "";
+      return { file: place.file, line: place.line, message: `${stepLabel(step)} ${reason2}${same}` };
     }
   );
 }
@@ -53972,7 +54571,7 @@ async function reasonFor(uses) {
   const alone = await Promise.all(matched.map(({ sample }) => applyStep(rule, step, sample)));
   if (alone.some(({ hidden }) => hidden.length > 0)) return "adds nothing: another rule hides its fields first.";
   const partial2 = uses.some((use) => use.partial);
-  return silence(rule, step, real, partial2);
+  return silence2(rule, step, real, partial2);
 }
 function stepLabel(step) {
   return step.type === "manager" ? `manager ${stepText(step)}` : stepText(step) || `an empty ${step.type}`;
@@ -53987,7 +54586,7 @@ function failure2(steps2, resources) {
   const [first] = failed2;
   return first && `fails on ${subjects(failed2)}, and so hides nothing there: ${first.message}.`;
 }
-function silence(rule, step, matched, partial2) {
+function silence2(rule, step, matched, partial2) {
   const cannot = "cannot be previewed:";
   if (hasUnknown(step.text)) return `${cannot} part of it is known only to the cluster.`;
   if (step.type === "manager") {
@@ -54009,6 +54608,12 @@ function silence(rule, step, matched, partial2) {
 function subjects(resources) {
   const [first = "", ...others] = new Set(resources.map(({ sample }) => describeResource(sample)));
   return others.length > 0 ? `${first} and ${others.length} more` : first;
+}
+
+// src/rules/support/refusals.ts
+function judgeUnadjusted(ids, fleet) {
+  const chosen = rules2.filter(({ id: id3 }) => ids.includes(id3));
+  return judge3(chosen, { ...fleet, settings: { ...fleet.settings, rules: {}, suppress: [] } });
 }
 
 // src/preview.ts
@@ -54096,11 +54701,7 @@ function ownersOf(object2, applications) {
 }
 async function refusals(fleet, chosen) {
   const ids = ["generator-error", "invalid-manifest", "render-error"];
-  const unadjusted = { ...fleet, settings: { ...fleet.settings, rules: {}, suppress: [] } };
-  const { findings } = await judge3(
-    rules2.filter(({ id: id3 }) => ids.includes(id3)),
-    unadjusted
-  );
+  const { findings } = await judgeUnadjusted(ids, fleet);
   const names = chosen && new Set(chosen.map(({ name }) => name));
   return findings.filter(
     ({ severity, applications }) => severity === "error" && (!names || applications.some(({ name }) => names.has(name)))
@@ -54125,7 +54726,7 @@ async function previewScopes(scopes, { updates, faults, everything }) {
     message: `${stepLabel(step)} hides nothing: Argo CD takes managers only from all and from keys that name a group and a kind, such as apps_Deployment or _ConfigMap.`
   }));
   const notes = [...await stepNotes(uses, new Set(broken.map(({ step }) => step))), ...inert2];
-  return { updates, resources, errors: distinct2(errors), notes: distinct2(notes) };
+  return { updates, resources, errors: distinct(errors), notes: distinct(notes) };
 }
 async function run(scope, updates, everything) {
   const ruleSets = scope.cms.map(
@@ -54148,10 +54749,9 @@ function usesOf(runs) {
   const uses = /* @__PURE__ */ new Map();
   for (const { scope, rules: rules3, resources } of runs) {
     for (const rule of rules3) {
-      const use = uses.get(rule) ?? { rule, scope, resources: [], partial: false };
+      const use = once(uses, rule, () => ({ rule, scope, resources: [], partial: false }));
       for (const resource of resources) if (ruleMatches(rule, resource.sample)) use.resources.push(resource);
       use.partial ||= !scope.complete;
-      uses.set(rule, use);
     }
   }
   return [...uses.values()];
@@ -54175,7 +54775,7 @@ function unreadable({ sample, outcome }) {
   const message2 = `${stepLabel(culprit2.step)} removes ${what} of ${describeResource(sample)}, so Argo CD cannot read the result.`;
   return [{ ...placeOf(culprit2.step.origin), message: message2 }];
 }
-function distinct2(remarks) {
+function distinct(remarks) {
   const groups = groupBy(remarks, ({ file: file2, line, message: message2 }) => `${file2}:${line}:${message2}`);
   return groups.map(([{ file: file2, line, message: message2 }]) => ({ file: file2, line, message: message2 })).sort(byPlace);
 }
@@ -54321,6 +54921,7 @@ function longestRun(text2) {
 }
 
 // src/report/markdown-finding.ts
+var ownCode = /(?<=^| )(\(?`[\w.-][\w .:=/-]{0,59}`[.,;:)]{0,2})(?= |$)/;
 var icons = { error: "\u{1F534}", warning: "\u{1F7E0}", notice: "\u{1F535}" };
 function formatFinding(finding, options3 = {}) {
   const title2 = `${icons[finding.severity]} **${finding.rule}** (${finding.severity})`;
@@ -54350,7 +54951,7 @@ function findingBody(finding, options3) {
   ];
 }
 function prose(text2) {
-  return escapeText(inert(clip(text2, 1500)));
+  return inert(clip(text2, 1500)).split(ownCode).map((part2, index2) => index2 % 2 === 1 ? part2 : escapeText(part2)).filter(Boolean).join(" ");
 }
 function quote2(name) {
   return code(inert(clip(name, 300)));
@@ -54369,23 +54970,23 @@ function linkTo2(markdown, url2) {
 
 // src/report/markdown-sections.ts
 var firstShare = 5;
-function assemble(heading3, sections, maxBytes, rest) {
-  const note2 = (shown2) => omissionNote(sections, shown2, rest);
-  const join11 = (shown2) => {
-    const parts = sections.map((section) => render(section, section.items.slice(0, shown2(section))));
+function assemble(heading3, sections2, maxBytes, rest) {
+  const note2 = (shown2) => omissionNote(sections2, shown2, rest);
+  const join12 = (shown2) => {
+    const parts = sections2.map((section) => render(section, section.items.slice(0, shown2(section))));
     return `${[heading3, ...parts, note2(shown2)].filter(Boolean).join("\n\n")}
 `;
   };
-  const whole = join11(({ items }) => items.length);
+  const whole = join12(({ items }) => items.length);
   if (bytes(whole) <= maxBytes) return whole;
-  const counts = fit2(sections, maxBytes - bytes(join11(() => 0)));
-  return join11((section) => counts.get(section) ?? 0);
+  const counts = fit2(sections2, maxBytes - bytes(join12(() => 0)));
+  return join12((section) => counts.get(section) ?? 0);
 }
-function fit2(sections, budget) {
+function fit2(sections2, budget) {
   const counts = /* @__PURE__ */ new Map();
   let left = budget;
   for (const share of [1, firstShare, Infinity]) {
-    for (const section of sections) {
+    for (const section of sections2) {
       for (const item of section.items.slice(counts.get(section) ?? 0, share)) {
         const shown2 = counts.get(section) ?? 0;
         const cost = bytes(render(shown2 === 0 ? section : { ...section, title: void 0 }, [item])) + 2;
@@ -54408,9 +55009,9 @@ ${body}
 
 ${body}`;
 }
-function omissionNote(sections, shown2, rest) {
+function omissionNote(sections2, shown2, rest) {
   const omitted = /* @__PURE__ */ new Map();
-  for (const section of sections) {
+  for (const section of sections2) {
     const number4 = section.items.length - shown2(section);
     if (number4 > 0) omitted.set(section.noun, (omitted.get(section.noun) ?? 0) + number4);
   }
@@ -54431,9 +55032,10 @@ function hasNews(result) {
 function formatMarkdown(result, options3 = {}) {
   const { current, earlier } = partition(result);
   const { changes } = result;
-  const sections = [
+  const sections2 = [
     ...currentSections(current, options3),
-    ...changes ? changeSections(changes, options3) : [],
+    { items: result.failing.length > 0 ? [`<sub>${howToAccept(code)}</sub>`] : [], noun: "note" },
+    ...changes ? changeSections(changes, current, options3) : [],
     earlierSection(earlier, options3),
     resolvedSection(changes?.resolved ?? [], options3),
     uncheckedSection(result.unchecked, options3),
@@ -54446,7 +55048,7 @@ function formatMarkdown(result, options3 = {}) {
 
 ${coverage(result)}.`;
   const rest = options3.rest ? `See ${linkTo2("the full report", options3.rest)}.` : "The JSON report and `argo-lookout preview` have the rest.";
-  return assemble(heading3, sections, options3.maxBytes ?? Infinity, rest);
+  return assemble(heading3, sections2, options3.maxBytes ?? Infinity, rest);
 }
 function currentSections(findings, options3) {
   const serious = findings.filter(({ severity }) => severity !== "notice");
@@ -54464,8 +55066,11 @@ function currentSections(findings, options3) {
     { title: tally(others, "more "), collapsed: true, items: blocks2.slice(open2.size), noun: "finding" }
   ];
 }
-function changeSections({ rules: rules3, applications, loosened }, options3) {
-  const ruleBlocks = rules3.map((rule) => ruleBlock(rule, options3));
+function changeSections({ rules: rules3, applications, loosened }, current, options3) {
+  const shown2 = new Set(
+    current.length <= openFindings ? current.filter(({ severity }) => severity !== "notice").map(({ preview: preview2 }) => preview2) : []
+  );
+  const ruleBlocks = rules3.map((rule) => ruleBlock(rule, shown2, options3));
   const moreRules = ruleBlocks.slice(openRules);
   return [
     { title: "Ignore rules", items: ruleBlocks.slice(0, openRules), noun: "changed ignore rule" },
@@ -54489,11 +55094,13 @@ function changeSections({ rules: rules3, applications, loosened }, options3) {
     }
   ];
 }
-function ruleBlock(rule, options3) {
+function ruleBlock(rule, shown2, options3) {
   const verb = { added: "Added to", changed: "Changed in", removed: "Removed from" }[rule.change];
   const title2 = `**${verb}** ${prose(rule.owner)}, for ${quote2(rule.target)}${where(rule.place, options3)}`;
-  const diffs = [...rule.hidden, ...rule.visible].map((diff) => diffBlock(diff, options3));
-  return [`${title2}: ${ruleEffect(rule, quote2)}.`, ...diffs].join("\n\n");
+  const diffs = [...rule.hidden, ...rule.visible];
+  const effect = `${title2}: ${ruleEffect(rule, quote2)}`;
+  if (diffs.length > 0 && diffs.every((diff) => shown2.has(diff))) return `${effect} (shown above).`;
+  return [`${effect}.`, ...diffs.map((diff) => diffBlock(diff, options3))].join("\n\n");
 }
 function applicationLines({ set: set3, place, added, removed }, options3) {
   const subject = set3 ? `ApplicationSet ${quote2(set3)}${where(place, options3)}` : "This change";
@@ -54566,7 +55173,7 @@ function resourceJson({ application, sample, outcome }) {
       return { pointer: formatPointer(entry.path), value: at(shown2, ...entry.path) ?? null, rule: { file: file2, line } };
     }),
     // An expression can copy a Secret's value to any field, so its result is rebuilt from the masked object.
-    result: isSecret(shown2) ? without(shown2, paths2) : outcome.result
+    result: holdsSecret(sample.value) ? without(shown2, paths2) : outcome.result
   };
 }
 function blocksOf3({ resources }, length2) {
@@ -54587,13 +55194,8 @@ function rulesOf({ outcome }) {
 function title(group) {
   const subjects2 = [...new Set(group.map(({ sample }) => describeResource(sample)))];
   const applications = group.flatMap(({ application }) => application ?? []);
-  const [first] = applications.toSorted((a2, b2) => Number(a2.assumed ?? false) - Number(b2.assumed ?? false));
-  const real = applications.filter(({ assumed }) => !assumed);
-  const more = new Set(real.map(({ name: name2, root }) => `${name2}
-${root}`)).size - 1;
-  const name = first && `${first.name}${first.assumed ? " (assumed)" : ""}${more > 0 ? ` and ${more} more` : ""}`;
-  const example = group.some(({ sample }) => sample.example) ? "Example: " : "";
-  return `  # ${example}${series(subjects2, 3)}${name ? `, in Application ${name}` : ""}`.replace(/[\r\n]/g, " ");
+  const example = group.some(({ sample }) => sample.example);
+  return previewHeading(series(subjects2, 3), example, applications);
 }
 function closing2({ updates, resources, errors }) {
   const hiding2 = resources.filter(({ outcome }) => outcome.hidden.length > 0);
@@ -54710,25 +55312,29 @@ export {
   severities,
   UsageError,
   failLevels,
+  once,
+  shortHash,
+  linesOf,
+  messageOf,
   placeOf,
   stringAt,
   parseDocuments,
   nearest,
+  groupBy,
   sourcesOf,
   destinationOf,
+  formatYaml,
   utf16fromString,
   getBOMEncoding,
-  decode6 as decode,
-  formatYaml,
-  require_lib,
+  decode5 as decode,
   git,
+  require_lib,
   mergeBase,
-  groupBy,
   applyEdits,
   rules2 as rules,
   withFleet,
   readUserFile,
-  judge3 as judge,
+  judgeUnadjusted,
   failingOf,
   check3 as check,
   count2 as count,
