@@ -27,7 +27,7 @@ import {
   previewFleet,
   severities,
   shortHash
-} from "./chunk-W4LJELE4.js";
+} from "./chunk-CRBEKRZJ.js";
 import {
   __commonJS,
   __require,

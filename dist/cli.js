@@ -36,7 +36,7 @@ import {
   summaryOf,
   utf16fromString,
   withFleet
-} from "./chunk-W4LJELE4.js";
+} from "./chunk-CRBEKRZJ.js";
 import {
   __commonJS,
   __require,

@@ -17,7 +17,11 @@ import { awaitsPatches, objectsAsWritten, readLoose } from './written.ts';
 const valuesHelp = 'If the chart needs other values, name it with its valueFiles under roots in the settings.';
 
 /** Builds a candidate as `kubectl apply` or `helm install` would. */
-export async function buildRoot(candidate: Candidate, context: Context): Promise<Root> {
+export async function buildRoot(
+  candidate: Candidate,
+  context: Context,
+  destinationNamespace = 'argocd',
+): Promise<Root> {
   const { repo, renderer, buildOptions, survey } = context;
   const { kind, path, target, valueFiles } = candidate;
   if (kind === 'file') return fileRoot(candidate, context);
@@ -26,7 +30,7 @@ export async function buildRoot(candidate: Candidate, context: Context): Promise
   if (kind === 'chart') value.helm = { releaseName: releaseName(target), valueFiles: [...valueFiles] };
   if (kind === 'directory') value.directory = { recurse: true };
   const source = { value, origin: entryOrigin(candidate, context), local: true };
-  const application = { name: releaseName(target), project: 'default', destinationNamespace: 'argocd' };
+  const application = { name: releaseName(target), project: 'default', destinationNamespace };
   const rendering = await renderer.render({
     repo,
     source,

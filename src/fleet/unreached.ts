@@ -32,7 +32,7 @@ export async function findUnreached(
       .filter(({ kind }) => kind !== 'file')
       .map(async (candidate) => ({
         directory: candidate.target,
-        resources: (await buildRoot(candidate, context)).resources,
+        resources: (await buildRoot(candidate, context, 'default')).resources,
       })),
   );
   return {

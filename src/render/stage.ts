@@ -26,12 +26,16 @@ export class Stage {
   fetched = false;
   private readonly pending: Promise<unknown>[] = [];
 
-  constructor(private readonly downloads?: Downloads) {}
+  constructor(
+    private readonly downloads?: Downloads,
+    /** How many rounds of downloads led here. */
+    private readonly depth = 0,
+  ) {}
 
   /** Walks the input, again and again while that turns up more to download. */
   static async gather<T>(downloads: Downloads | undefined, walk: (stage: Stage) => T): Promise<[Stage, T]> {
     for (let depth = 0; ; depth++) {
-      const stage = new Stage(depth < limits.downloadDepth ? downloads : undefined);
+      const stage = new Stage(downloads, depth);
       const result = walk(stage);
       if (stage.pending.length === 0) return [stage, result];
       await Promise.all(stage.pending);
@@ -87,6 +91,10 @@ export class Stage {
   download(remote: Remote, place: PerSource<Place>): Tree | Fault {
     const subject = describeRemote(remote);
     if (hasUnknown({ ...remote })) return dependsOnUnknown(subject, place);
+    if (this.depth >= limits.downloadDepth) {
+      const message = `${subject} was left out: downloads name further ones past the limit of ${limits.downloadDepth} levels.`;
+      return unchecked(message, 'Look for remote bases that name one another.', place);
+    }
     const download = this.downloads?.get(remote);
     if (!download) {
       const help = 'Pass --remote, or set `remote: true` on the Action, to fetch and check it.';

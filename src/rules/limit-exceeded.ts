@@ -33,7 +33,7 @@ function jqReports({ failures }: Outcome, applications: readonly Application[]):
     .map(({ step }) => ({
       place: placeOf(step.origin),
       identity: ['jq', step.text],
-      message: `This jq expression ran out of memory or past the limit of ${limits.jqMilliseconds / 1000} s, so what it hides was not checked. Argo CD stops it too, and then ignores nothing for it.`,
+      message: `This jq expression ran out of memory, or past the limit of ${limits.jqMilliseconds / 1000} s for an object or ${limits.jqOvertimeMilliseconds / 1000} s of slow runs in all, so what it hides was not checked.`,
       help: 'Select the field by a plain path.',
       applications,
     }));

@@ -29,7 +29,11 @@ const parallelDownloads = 6;
 
 export function describeRemote(remote: Remote): string {
   const url = remote.url.replace(/\/\/[^/@:]*:[^/@]*@/, '//').replace(/\?.*/s, '');
-  if (remote.type === 'chart') return `The chart ${`${remote.name} ${remote.version}`.trim()} from ${url}`;
+  if (remote.type === 'chart') {
+    // With `.`, the URL itself names the chart.
+    const words = ['The chart', remote.name === '.' ? '' : remote.name, remote.version, 'from', url];
+    return words.filter(Boolean).join(' ');
+  }
   return remote.type === 'git' ? `The source ${url}${remote.revision && ` at ${remote.revision}`}` : `The file ${url}`;
 }
 

@@ -39459,7 +39459,10 @@ var downloadedFile = "download.yaml";
 var parallelDownloads = 6;
 function describeRemote(remote) {
   const url2 = remote.url.replace(/\/\/[^/@:]*:[^/@]*@/, "//").replace(/\?.*/s, "");
-  if (remote.type === "chart") return `The chart ${`${remote.name} ${remote.version}`.trim()} from ${url2}`;
+  if (remote.type === "chart") {
+    const words3 = ["The chart", remote.name === "." ? "" : remote.name, remote.version, "from", url2];
+    return words3.filter(Boolean).join(" ");
+  }
   return remote.type === "git" ? `The source ${url2}${remote.revision && ` at ${remote.revision}`}` : `The file ${url2}`;
 }
 var Downloads = class {
@@ -39523,10 +39526,12 @@ function unpack(remote, content) {
 // src/render/stage.ts
 var standIns = ["version https://git-lfs.", "\0GITCRYPT\0"];
 var Stage = class _Stage {
-  constructor(downloads) {
+  constructor(downloads, depth = 0) {
     this.downloads = downloads;
+    this.depth = depth;
   }
   downloads;
+  depth;
   /** By their path in the copy. */
   files = /* @__PURE__ */ new Map();
   /** The paths in the checkout. */
@@ -39542,7 +39547,7 @@ var Stage = class _Stage {
   /** Walks the input, again and again while that turns up more to download. */
   static async gather(downloads, walk) {
     for (let depth = 0; ; depth++) {
-      const stage = new _Stage(depth < limits.downloadDepth ? downloads : void 0);
+      const stage = new _Stage(downloads, depth);
       const result = walk(stage);
       if (stage.pending.length === 0) return [stage, result];
       await Promise.all(stage.pending);
@@ -39590,6 +39595,10 @@ var Stage = class _Stage {
   download(remote, place) {
     const subject = describeRemote(remote);
     if (hasUnknown({ ...remote })) return dependsOnUnknown(subject, place);
+    if (this.depth >= limits.downloadDepth) {
+      const message2 = `${subject} was left out: downloads name further ones past the limit of ${limits.downloadDepth} levels.`;
+      return unchecked(message2, "Look for remote bases that name one another.", place);
+    }
     const download = this.downloads?.get(remote);
     if (!download) {
       const help2 = "Pass --remote, or set `remote: true` on the Action, to fetch and check it.";
@@ -47306,7 +47315,7 @@ function jqReports({ failures: failures2 }, applications) {
   return failures2.filter(({ limit }) => limit).map(({ step }) => ({
     place: placeOf(step.origin),
     identity: ["jq", step.text],
-    message: `This jq expression ran out of memory or past the limit of ${limits.jqMilliseconds / 1e3} s, so what it hides was not checked. Argo CD stops it too, and then ignores nothing for it.`,
+    message: `This jq expression ran out of memory, or past the limit of ${limits.jqMilliseconds / 1e3} s for an object or ${limits.jqOvertimeMilliseconds / 1e3} s of slow runs in all, so what it hides was not checked.`,
     help: "Select the field by a plain path.",
     applications
   }));
@@ -49606,6 +49615,7 @@ import { join as join8 } from "node:path";
 
 // src/repo/git.ts
 import { spawnSync } from "node:child_process";
+process.env.NoDefaultCurrentDirectoryInExePath = "1";
 function git(directory, ...args) {
   const { status, stdout } = spawnSync("git", args, { cwd: directory, encoding: "utf8", maxBuffer: Infinity });
   return status === 0 ? stdout : void 0;
@@ -49809,7 +49819,7 @@ function misnamed({ group, kind: kind2, value, origin }) {
 
 // src/fleet/build.ts
 var valuesHelp = "If the chart needs other values, name it with its valueFiles under roots in the settings.";
-async function buildRoot(candidate, context) {
+async function buildRoot(candidate, context, destinationNamespace = "argocd") {
   const { repo, renderer, buildOptions, survey: survey3 } = context;
   const { kind: kind2, path, target, valueFiles } = candidate;
   if (kind2 === "file") return fileRoot(candidate, context);
@@ -49817,7 +49827,7 @@ async function buildRoot(candidate, context) {
   if (kind2 === "chart") value.helm = { releaseName: releaseName(target), valueFiles: [...valueFiles] };
   if (kind2 === "directory") value.directory = { recurse: true };
   const source = { value, origin: entryOrigin2(candidate, context), local: true };
-  const application = { name: releaseName(target), project: "default", destinationNamespace: "argocd" };
+  const application = { name: releaseName(target), project: "default", destinationNamespace };
   const rendering = await renderer.render({
     repo,
     source,
@@ -50632,7 +50642,7 @@ async function findUnreached(isUnreached, layout, context) {
   const built = await Promise.all(
     candidates.filter(({ kind: kind2 }) => kind2 !== "file").map(async (candidate) => ({
       directory: candidate.target,
-      resources: (await buildRoot(candidate, context)).resources
+      resources: (await buildRoot(candidate, context, "default")).resources
     }))
   );
   return {
