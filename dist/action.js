@@ -27,7 +27,7 @@ import {
   previewFleet,
   severities,
   shortHash
-} from "./chunk-CRBEKRZJ.js";
+} from "./chunk-T75APLZ7.js";
 import {
   __commonJS,
   __require,

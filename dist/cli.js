@@ -36,7 +36,7 @@ import {
   summaryOf,
   utf16fromString,
   withFleet
-} from "./chunk-CRBEKRZJ.js";
+} from "./chunk-T75APLZ7.js";
 import {
   __commonJS,
   __require,

@@ -1,4 +1,5 @@
 import type { Problem } from '../argo/problem.ts';
+import type { Locality } from '../repo/identity.ts';
 import type { Repo } from '../repo/repo.ts';
 import type { Located, Place } from '../yaml/origin.ts';
 import type { JsonObject } from '../yaml/value.ts';
@@ -14,7 +15,7 @@ export interface Cluster {
 export interface ExpansionContext {
   repo: Repo;
   /** Whether a URL and revision mean this checkout: for certain, by assumption, or not at all. */
-  locality(repoURL: string, revision: string): 'here' | 'assumed' | 'elsewhere';
+  locality(repoURL: string, revision: string): Locality;
   clusters: readonly Cluster[];
   /** The clusters come from the `clusters` setting, so there is no other and no stand-in is added. */
   clustersComplete: boolean;

@@ -5,7 +5,8 @@ import { argoKindOf } from '../argo/objects.ts';
 import type { Problem } from '../argo/problem.ts';
 import { type Resource, toResource } from '../argo/resource.ts';
 import { limits } from '../limits.ts';
-import { type Identity, localityOf } from '../repo/identity.ts';
+import { append } from '../lists.ts';
+import { localityOf } from '../repo/identity.ts';
 import { placeOf, samePlace } from '../yaml/origin.ts';
 import { stringAt } from '../yaml/value.ts';
 import { unfetchedApps } from './apps-chart.ts';
@@ -17,7 +18,6 @@ import { misnamed, objectsAsWritten } from './written.ts';
 
 /** What all the roots of a fleet share while they are followed. */
 export interface Following extends Context {
-  identity: Identity;
   looseClusters: readonly Cluster[];
   /** How many more Applications there may be. */
   budget: number;
@@ -77,11 +77,10 @@ export class Tree {
   /** Roots often manage themselves: the same lines reached by another way are the same object. */
   private metBefore(kind: string, object: ArgoObject): boolean {
     const key = `${kind}/${object.host}/${object.name}`;
-    const namesakes = this.seen.get(key) ?? [];
     const isSame = (other: ArgoObject) =>
       other.parent !== object.parent && samePlace(placeOf(other.origin), placeOf(object.origin));
-    if (namesakes.some(isSame)) return true;
-    this.seen.set(key, [...namesakes, object]);
+    if (this.seen.get(key)?.some(isSame)) return true;
+    append(this.seen, key, object);
     return false;
   }
 
@@ -131,7 +130,7 @@ export class Tree {
   }
 
   private async render(application: Application): Promise<void> {
-    const sources = await renderSources(application, this.context.identity, this.context);
+    const sources = await renderSources(application, this.context);
     const { namespace } = destinationOf(application.value);
     application.sources = sources;
     application.resources = sources.flatMap(({ manifests }) =>

@@ -44,7 +44,6 @@ export async function loadFleet(input: FleetInput): Promise<Fleet> {
   );
   const looseClusters = findLooseClusters(layout, context);
   const identity = withInferredUrls(
-    input.identity,
     built.map(({ root }) => root),
     settings.clusters ?? looseClusters,
     context,

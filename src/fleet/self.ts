@@ -17,12 +17,8 @@ interface Use {
  * When no source names this repository (a fork, a mirror, a folder without git), adds the URLs whose paths exist here.
  * A URL that only a cluster knows can never be confirmed, so it is always judged by its paths.
  */
-export function withInferredUrls(
-  identity: Identity,
-  roots: readonly Root[],
-  clusters: readonly Cluster[],
-  context: Context,
-): Identity {
+export function withInferredUrls(roots: readonly Root[], clusters: readonly Cluster[], context: Context): Identity {
+  const { identity } = context;
   const resources = roots.flatMap((root) => root.resources);
   const ofKind = (kind: string) => resources.filter((resource) => argoKindOf(resource) === kind);
   const generated = (set: Resource) =>

@@ -2,7 +2,7 @@ import type { Generated } from '../appset/index.ts';
 import { destinationOf, lentPath, sourcesOf } from '../argo/application.ts';
 import type { Problem } from '../argo/problem.ts';
 import type { Rendering } from '../render/index.ts';
-import { type Identity, localityOf } from '../repo/identity.ts';
+import { localityOf } from '../repo/identity.ts';
 import { originOf } from '../yaml/origin.ts';
 import { type JsonObject, stringAt, stringsAt } from '../yaml/value.ts';
 import { allowingForValues } from './build.ts';
@@ -13,8 +13,7 @@ import { allowingForGaps, blanksHelp } from './unfilled.ts';
 /** Renders every source of an Application. */
 export function renderSources(
   owner: Application,
-  identity: Identity,
-  { repo, renderer, buildOptions }: Context,
+  { repo, renderer, buildOptions, identity }: Context,
 ): Promise<Source[]> {
   const { value, origin, name, guessed, set } = owner;
   const siblings = sourcesOf(value).map((source) => {

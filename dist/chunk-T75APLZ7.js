@@ -50231,7 +50231,7 @@ function enclosingBuild(repo, path) {
 import { posix as posix34 } from "node:path";
 
 // src/fleet/sources.ts
-function renderSources(owner, identity2, { repo, renderer, buildOptions }) {
+function renderSources(owner, { repo, renderer, buildOptions, identity: identity2 }) {
   const { value, origin, name, guessed: guessed2, set: set3 } = owner;
   const siblings = sourcesOf(value).map((source) => {
     const url2 = stringAt(source.value, "repoURL");
@@ -50339,10 +50339,9 @@ var Tree = class _Tree {
   /** Roots often manage themselves: the same lines reached by another way are the same object. */
   metBefore(kind2, object2) {
     const key = `${kind2}/${object2.host}/${object2.name}`;
-    const namesakes2 = this.seen.get(key) ?? [];
     const isSame = (other) => other.parent !== object2.parent && samePlace(placeOf(other.origin), placeOf(object2.origin));
-    if (namesakes2.some(isSame)) return true;
-    this.seen.set(key, [...namesakes2, object2]);
+    if (this.seen.get(key)?.some(isSame)) return true;
+    append(this.seen, key, object2);
     return false;
   }
   add(application) {
@@ -50387,7 +50386,7 @@ var Tree = class _Tree {
     this.sets.push(set3);
   }
   async render(application) {
-    const sources = await renderSources(application, this.context.identity, this.context);
+    const sources = await renderSources(application, this.context);
     const { namespace } = destinationOf(application.value);
     application.sources = sources;
     application.resources = sources.flatMap(
@@ -50462,7 +50461,8 @@ function likelyOutermost(pending, { identity: identity2, repo }) {
 }
 
 // src/fleet/self.ts
-function withInferredUrls(identity2, roots, clusters, context) {
+function withInferredUrls(roots, clusters, context) {
+  const { identity: identity2 } = context;
   const resources = roots.flatMap((root) => root.resources);
   const ofKind = (kind2) => resources.filter((resource) => argoKindOf(resource) === kind2);
   const generated = (set3) => expand2(set3, {
@@ -50666,7 +50666,6 @@ async function loadFleet(input2) {
   );
   const looseClusters = findLooseClusters(layout, context);
   const identity2 = withInferredUrls(
-    input2.identity,
     built.map(({ root }) => root),
     settings.clusters ?? looseClusters,
     context
