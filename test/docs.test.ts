@@ -5,8 +5,8 @@ import { expect, test } from 'vitest';
 import { program } from '../src/cli/program.ts';
 import { loadSettings } from '../src/config/load.ts';
 import { settingsSchema } from '../src/config/settings.ts';
+import { summaryOf } from '../src/findings/rule-page.ts';
 import { rules } from '../src/rules/index.ts';
-import { summaryOf } from '../src/rules/support/page.ts';
 
 const ids = rules.map(({ id }) => id);
 const read = (path) => readFileSync(path, 'utf8');

@@ -1,7 +1,7 @@
 import { chmodSync, lstatSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { deadIgnore } from '../src/rules/dead-ignore.ts';
+import { deadIgnore } from '../src/rules/dead-ignore/index.ts';
 import { hpaReplicas } from '../src/rules/hpa-replicas.ts';
 import { missingRespectIgnore } from '../src/rules/missing-respect-ignore.ts';
 import { useBundle } from './support/bundle.ts';

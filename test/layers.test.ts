@@ -4,9 +4,9 @@ import { globSync } from 'glob';
 import { expect, test } from 'vitest';
 
 /** A part of src imports only from itself and from those before it. */
-const layers = `limits.ts memo.ts lists.ts text.ts
-  yaml template repo argo config ignore appset render fleet rules changes report
-  load.ts check.ts fix.ts preview.ts apps.ts github cli action.ts cli.ts`.split(/\s+/);
+const layers = `limits.ts memo.ts lists.ts text.ts nearest.ts
+  yaml template repo kube argo config ignore appset render fleet diff findings analysis fixes rules changes report
+  commands github cli action.ts cli.ts`.split(/\s+/);
 
 const layerOf = (path) => path.split('/')[0];
 const imports = globSync('**/*.ts', { cwd: 'src', posix: true, ignore: '*.d.ts' }).flatMap((file) =>

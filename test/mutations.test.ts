@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { apps } from '../src/apps.ts';
-import { previewFleet } from '../src/preview.ts';
+import { apps } from '../src/commands/apps.ts';
+import { previewFleet } from '../src/commands/preview.ts';
 import { appsJson, appsText, appsYaml } from '../src/report/apps.ts';
 import { formatJson } from '../src/report/json.ts';
 import { formatMarkdown } from '../src/report/markdown.ts';

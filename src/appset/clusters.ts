@@ -1,6 +1,6 @@
 import { inCluster } from '../argo/application.ts';
-import { labelText, type Requirement, satisfies } from '../argo/selector.ts';
 import { isSecret } from '../ignore/index.ts';
+import { labelText, type Requirement, satisfies } from '../kube/selector.ts';
 import { normalize, stringMap } from '../template/index.ts';
 import { hasUnknown, openKey, unknown } from '../template/unknown.ts';
 import type { Located } from '../yaml/origin.ts';

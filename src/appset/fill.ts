@@ -1,5 +1,5 @@
 import type { Problem } from '../argo/problem.ts';
-import { labelText } from '../argo/selector.ts';
+import { labelText } from '../kube/selector.ts';
 import { LimitError, limits, mebibytes } from '../limits.ts';
 import {
   renderFastTemplate,

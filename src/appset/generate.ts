@@ -1,6 +1,6 @@
-import { describeRequirements, requirementsOf } from '../argo/selector.ts';
-import { nearest } from '../config/nearest.ts';
+import { describeRequirements, requirementsOf } from '../kube/selector.ts';
 import { limits } from '../limits.ts';
+import { nearest } from '../nearest.ts';
 import { at, isObject, listAt, objectAt } from '../yaml/value.ts';
 import { clusterRows } from './clusters.ts';
 import type { Filler } from './fill.ts';

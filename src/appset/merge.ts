@@ -1,4 +1,4 @@
-import { satisfies } from '../argo/selector.ts';
+import { satisfies } from '../kube/selector.ts';
 import { normalize } from '../template/index.ts';
 import { hasUnknown, knownParts, openKey, unknown } from '../template/unknown.ts';
 import { at, canonical, type Json, type JsonObject, sameValue, stringsAt } from '../yaml/value.ts';

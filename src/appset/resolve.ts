@@ -1,5 +1,5 @@
 import { lentPath, sourceValues } from '../argo/application.ts';
-import { type Requirement, satisfies } from '../argo/selector.ts';
+import { type Requirement, satisfies } from '../kube/selector.ts';
 import { append } from '../lists.ts';
 import { once } from '../memo.ts';
 import { hasUnknown, knownParts, unknown } from '../template/unknown.ts';

@@ -1,4 +1,4 @@
-import type { Requirement } from '../argo/selector.ts';
+import type { Requirement } from '../kube/selector.ts';
 import { typedLike } from '../template/index.ts';
 import { print } from '../template/print.ts';
 import { openKey, replaceUnknown, unknown } from '../template/unknown.ts';

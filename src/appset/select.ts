@@ -1,4 +1,4 @@
-import { faultOf, type Requirement, requirementsOf, satisfies } from '../argo/selector.ts';
+import { faultOf, type Requirement, requirementsOf, satisfies } from '../kube/selector.ts';
 import type { Json, KeyPath } from '../yaml/value.ts';
 import { dottedReader, type Row } from './rows.ts';
 import { Failure, type Run } from './run.ts';

@@ -40,7 +40,7 @@ export function stepsOf(entry: JsonObject, origin: Origin): IgnoreStep[] {
   );
 }
 
-export function applicationRules(application: Located): IgnoreRule[] {
+export function ownIgnoreRules(application: Located): IgnoreRule[] {
   return listAt(application.value, 'spec', 'ignoreDifferences').flatMap((entry, index) => {
     if (!isObject(entry)) return [];
     const origin = originOf(application.origin, 'spec', 'ignoreDifferences', index);

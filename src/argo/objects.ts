@@ -1,5 +1,5 @@
+import type { Resource } from '../kube/resource.ts';
 import { at, type JsonObject } from '../yaml/value.ts';
-import type { Resource } from './resource.ts';
 
 export const argoApiVersion = 'argoproj.io/v1alpha1';
 export const argoKinds = ['Application', 'ApplicationSet', 'AppProject'] as const;

@@ -1,8 +1,8 @@
 import { isExcluded } from '../config/paths.ts';
 import { severities } from '../config/settings.ts';
+import { counterparts, pairUp } from '../diff/pairing.ts';
+import type { Finding } from '../findings/finding.ts';
 import { append } from '../lists.ts';
-import { counterparts, match } from '../rules/support/counterparts.ts';
-import type { Finding } from '../rules/support/finding.ts';
 import { numbering, type Pair } from './lasting.ts';
 import type { Side } from './model.ts';
 import { editsPastLimit } from './unseen.ts';
@@ -37,7 +37,7 @@ export function compareFindings(
 ): { findings: Finding[]; resolved: Finding[] } {
   const [now, then] = [sightings(head, numbering(pairs, 'head')), sightings(base, numbering(pairs, 'base'))];
   const pairsOf = ({ lasting }: Sighting) => lasting.flatMap((index) => pairs[index] ?? []);
-  const { before, removed } = match(then, now, [
+  const { before, removed } = pairUp(then, now, [
     ...keys,
     (each) => [each.lasting, nameless(each.finding, pairsOf(each))],
   ]);
@@ -72,8 +72,8 @@ export function compareFindings(
   };
 }
 
-function sightings({ judgement }: Side, numbersOf: ReturnType<typeof numbering>): Sighting[] {
-  return judgement.findings.map((finding) => ({ finding, lasting: numbersOf(finding.applications) }));
+function sightings({ results }: Side, numbersOf: ReturnType<typeof numbering>): Sighting[] {
+  return results.findings.map((finding) => ({ finding, lasting: numbersOf(finding.applications) }));
 }
 
 /** Looks up the findings of one side that have a finding's identity and reach an Application. */
@@ -88,8 +88,8 @@ function faultsOf(side: readonly Sighting[]): (like: Finding, application: numbe
 }
 
 /** A finding that the change merely silences is not resolved. */
-function stillWanted({ fleet: { settings }, judgement }: Side): (finding: Finding) => boolean {
-  const silenced = new Set(judgement.suppressions.flatMap((each) => each.silenced.map(({ identity }) => identity)));
+function stillWanted({ fleet: { settings }, results }: Side): (finding: Finding) => boolean {
+  const silenced = new Set(results.suppressions.flatMap((each) => each.silenced.map(({ identity }) => identity)));
   return ({ identity, rule, file }) =>
     !silenced.has(identity) && settings.rules[rule] !== 'off' && !isExcluded(settings, file);
 }

@@ -1,14 +1,14 @@
 import { destinationOf } from '../argo/application.ts';
+import { type Counterparts, counterparts } from '../diff/pairing.ts';
+import type { Finding } from '../findings/finding.ts';
 import type { Application } from '../fleet/model.ts';
 import { groupBy } from '../lists.ts';
-import { type Counterparts, counterparts } from '../rules/support/counterparts.ts';
-import type { Finding } from '../rules/support/finding.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { compareFindings } from './findings.ts';
 import { lastingPairs } from './lasting.ts';
 import { loosenings } from './loosened.ts';
 import type { ApplicationChange, Changes, Side } from './model.ts';
-import { ruleChanges } from './rule-changes.ts';
+import { ignoreRuleChanges } from './rule-changes.ts';
 import { loweredTop, newlyExcluded, newlyUnchecked } from './unseen.ts';
 
 /** The head's findings, each marked new or not, and what else a reviewer should know of the change. */
@@ -31,7 +31,7 @@ export async function compare({
   const changes = {
     base: commit,
     resolved,
-    rules: await ruleChanges(base.fleet, head.fleet),
+    rules: await ignoreRuleChanges(base.fleet, head.fleet),
     applications: applicationChanges(counterparts(base.fleet, head.fleet)),
     loosened: [
       ...loosenings(base, head),

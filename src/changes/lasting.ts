@@ -1,7 +1,7 @@
 import { destinationOf, sourceAddresses } from '../argo/application.ts';
+import { counterparts, pairUp } from '../diff/pairing.ts';
+import type { ApplicationRef } from '../findings/finding.ts';
 import type { Application, Fleet } from '../fleet/model.ts';
-import { counterparts, match } from '../rules/support/counterparts.ts';
-import type { ApplicationRef } from '../rules/support/finding.ts';
 import { canonical } from '../yaml/value.ts';
 
 /** One Application, as the base and the head have it. */
@@ -10,7 +10,7 @@ export type Pair = Record<'base' | 'head', Application>;
 /** The Applications that both sides have. One that deploys the same to the same place under a new name is among them. */
 export function lastingPairs(base: Fleet, head: Fleet): Pair[] {
   const { before, added, removed } = counterparts(base, head).applications;
-  const renamed = match(removed, added, [({ value }) => canonical(value.spec ?? null), deploymentOf]).before;
+  const renamed = pairUp(removed, added, [({ value }) => canonical(value.spec ?? null), deploymentOf]).before;
   return [...before, ...renamed].map(([now, old]) => ({ base: old, head: now }));
 }
 

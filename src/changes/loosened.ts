@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Settings, severities } from '../config/settings.ts';
+import { pairUp } from '../diff/pairing.ts';
+import type { Suppression } from '../findings/finding.ts';
 import { rules } from '../rules/index.ts';
-import { match } from '../rules/support/counterparts.ts';
-import type { Suppression } from '../rules/support/finding.ts';
 import { compareVersions, plural } from '../text.ts';
 import { placeOf } from '../yaml/origin.ts';
 import type { KeyPath } from '../yaml/value.ts';
@@ -30,13 +30,13 @@ export function loosenings(base: Side, head: Side): Changes['loosened'] {
   ];
 }
 
-function* lowerSeverities({ fleet, judgement }: Side, head: Side): Iterable<Loosening> {
+function* lowerSeverities({ fleet, results }: Side, head: Side): Iterable<Loosening> {
   const after = head.fleet.settings;
   for (const { id, severity } of rules) {
     if (fleet.settings.rules[id] === after.rules[id]) continue;
     const now = after.rules[id] ?? severity;
     // A rule may rate some findings above its default.
-    const rated = fleet.settings.rules[id] ? [] : [judgement.ratings.get(id), head.judgement.ratings.get(id)];
+    const rated = fleet.settings.rules[id] ? [] : [results.ratings.get(id), head.results.ratings.get(id)];
     const was = [fleet.settings.rules[id] ?? severity, ...rated].find(
       (level) => level && levels.indexOf(level) < levels.indexOf(now),
     );
@@ -115,7 +115,7 @@ function* otherVersion(before: Settings['argocdVersion'], after: Settings['argoc
 function newSuppressions(base: Side, head: Side): readonly Suppression[] {
   const scope = ({ kind, rule, application, path }: Suppression) => [kind, rule, application, path];
   const silenced = (suppression: Suppression) => suppression.silenced.map(({ identity }) => identity).sort();
-  return match(base.judgement.suppressions, head.judgement.suppressions, [
+  return pairUp(base.results.suppressions, head.results.suppressions, [
     (each) => [scope(each), each.place.file, silenced(each)],
     (each) => [scope(each), silenced(each)],
     (each) => [scope(each), each.kind === 'comment' && [each.place.file, each.reason]],

@@ -1,15 +1,15 @@
+import type { ApplicationRef, Finding, RuleResults } from '../findings/finding.ts';
 import type { Fleet } from '../fleet/model.ts';
-import type { ApplicationRef, Finding, Judgement } from '../rules/support/finding.ts';
 import type { Place } from '../yaml/origin.ts';
 
 /** The base or the head. */
 export interface Side {
   fleet: Fleet;
-  judgement: Judgement;
+  results: RuleResults;
 }
 
 /** An ignore rule that the change adds, edits or removes, with its effect. */
-export interface RuleChange {
+export interface IgnoreRuleChange {
   change: 'added' | 'changed' | 'removed';
   /** Whose rule it is: `Application web`, `ApplicationSet shop` or `argocd-cm`. */
   owner: string;
@@ -39,7 +39,7 @@ export interface Changes {
   base: string;
   /** Findings of the base that the head no longer has. Their places are in the base. */
   resolved: readonly Finding[];
-  rules: readonly RuleChange[];
+  rules: readonly IgnoreRuleChange[];
   applications: readonly ApplicationChange[];
   /** Settings and suppressions that the change makes more lenient, and parts that it leaves unchecked. */
   loosened: readonly { message: string; place?: Place }[];

@@ -1,15 +1,15 @@
-import type { ArgocdCm } from '../argo/argocd-cm.ts';
+import { ownerOf } from '../analysis/owner.ts';
+import type { ArgocdCm } from '../argo/cm/argocd-cm.ts';
 import type { IgnoreRule } from '../argo/ignore-rule.ts';
+import { counterparts, pairUp } from '../diff/pairing.ts';
 import type { Application, Fleet, Installation } from '../fleet/model.ts';
 import { groupBy } from '../lists.ts';
-import { counterparts, match } from '../rules/support/counterparts.ts';
-import { ownerOf } from '../rules/support/owner.ts';
 import { type Place, placeOf } from '../yaml/origin.ts';
-import type { RuleChange } from './model.ts';
-import { effectOf, type RuleEdit, type Trial } from './rule-effect.ts';
+import type { IgnoreRuleChange } from './model.ts';
+import { effectOf, type IgnoreRuleEdit, type Trial } from './rule-effect.ts';
 
 /** An edit as one Application or one argocd-cm has it. Those that come from the same lines are one change. */
-interface Sighting extends RuleEdit {
+interface Sighting extends IgnoreRuleEdit {
   owner: string;
   /** Where a removed rule was, in the head. */
   gap(): Place | undefined;
@@ -17,13 +17,13 @@ interface Sighting extends RuleEdit {
 }
 
 /** Those that reach the most Applications come first. */
-export async function ruleChanges(base: Fleet, head: Fleet): Promise<RuleChange[]> {
+export async function ignoreRuleChanges(base: Fleet, head: Fleet): Promise<IgnoreRuleChange[]> {
   const sightings = [...inInstallations(base, head), ...inApplications(base, head)];
   const groups = groupBy(sightings, ({ rule, after }) => JSON.stringify([after === undefined, placeOf(rule.origin)]));
   return (await Promise.all(groups.map(describe))).sort((a, b) => b.applications - a.applications);
 }
 
-async function describe(group: [Sighting, ...Sighting[]]): Promise<RuleChange> {
+async function describe(group: [Sighting, ...Sighting[]]): Promise<IgnoreRuleChange> {
   const [{ rule, before, after, owner, gap }] = group;
   const others = new Set(group.map((each) => each.owner)).size - 1;
   const [had, has] = [managersOf(before), managersOf(after)];
@@ -55,15 +55,19 @@ function* inApplications(base: Fleet, head: Fleet): Iterable<Sighting> {
     const old = applications.before.get(application);
     // One more Application from an old template brings no new rule, nor does one that only came into sight.
     if (!old && (oldSet || !(added.has(application) || (set && set.applications.length === 0)))) continue;
-    const common = application.cms.length === 1 ? (application.cms[0]?.rules ?? []) : [];
-    const oldCommon = old?.cms.length === 1 ? (old.cms[0]?.rules ?? []) : common;
-    for (const edit of editsBetween(old?.rules ?? [], application.rules)) {
+    const common = application.cms.length === 1 ? (application.cms[0]?.ignoreRules ?? []) : [];
+    const oldCommon = old?.cms.length === 1 ? (old.cms[0]?.ignoreRules ?? []) : common;
+    for (const edit of editsBetween(old?.ignoreRules ?? [], application.ignoreRules)) {
       yield {
         ...edit,
         owner: ownerOf(application),
         gap: () => placeOf(origin, 'spec', 'ignoreDifferences'),
         trials: [
-          { application, before: [...(old?.rules ?? []), ...oldCommon], after: [...application.rules, ...common] },
+          {
+            application,
+            before: [...(old?.ignoreRules ?? []), ...oldCommon],
+            after: [...application.ignoreRules, ...common],
+          },
         ],
       };
     }
@@ -71,7 +75,7 @@ function* inApplications(base: Fleet, head: Fleet): Iterable<Sighting> {
 }
 
 function* inInstallations(base: Fleet, head: Fleet): Iterable<Sighting> {
-  const { before, added, removed } = match(base.installations, head.installations, installationKeys);
+  const { before, added, removed } = pairUp(base.installations, head.installations, installationKeys);
   const pairs: [Installation | undefined, Installation | undefined][] = [
     ...[...before].map(([now, old]): [Installation, Installation] => [old, now]),
     ...added.map((now): [undefined, Installation] => [undefined, now]),
@@ -86,8 +90,8 @@ function* inInstallations(base: Fleet, head: Fleet): Iterable<Sighting> {
       now ? application.cms.includes(now.cm) : oldApplications.get(application)?.cms.some((cm) => cm === old?.cm);
     const trials: Trial[] = head.applications.filter(isUnder).map((application) => ({
       application,
-      before: [...(oldApplications.get(application) ?? application).rules, ...oldRules],
-      after: [...application.rules, ...rules],
+      before: [...(oldApplications.get(application) ?? application).ignoreRules, ...oldRules],
+      after: [...application.ignoreRules, ...rules],
     }));
     trials.push({ before: oldRules, after: rules });
     const gap = () => now?.documents[0] && placeOf(now.documents[0].origin, 'data');
@@ -96,7 +100,7 @@ function* inInstallations(base: Fleet, head: Fleet): Iterable<Sighting> {
 }
 
 function written(cm: ArgocdCm | undefined): IgnoreRule[] {
-  return cm?.rules.filter(({ scope }) => scope !== 'implicit') ?? [];
+  return cm?.ignoreRules.filter(({ scope }) => scope !== 'implicit') ?? [];
 }
 
 const filesOf = ({ documents }: Installation) => documents.map(({ origin }) => placeOf(origin).file);
@@ -112,9 +116,9 @@ const scopeOf = ({ group, kind, namespace, name }: IgnoreRule) => [group, kind, 
 const stepsOf = ({ steps }: IgnoreRule) => steps.map(({ type, text }) => `${type} ${text.trim()}`).sort();
 const contentOf = (rule: IgnoreRule) => [scopeOf(rule), stepsOf(rule)];
 
-function editsBetween(before: readonly IgnoreRule[], after: readonly IgnoreRule[]): RuleEdit[] {
-  const differing = match(before, after, [contentOf]);
-  const edited = match(differing.removed, differing.added, [scopeOf, (rule) => [rule.kind, stepsOf(rule)]]);
+function editsBetween(before: readonly IgnoreRule[], after: readonly IgnoreRule[]): IgnoreRuleEdit[] {
+  const differing = pairUp(before, after, [contentOf]);
+  const edited = pairUp(differing.removed, differing.added, [scopeOf, (rule) => [rule.kind, stepsOf(rule)]]);
   return [
     ...differing.added.map((rule) => ({ rule, before: edited.before.get(rule), after: rule })),
     ...edited.removed.map((rule) => ({ rule, before: rule })),

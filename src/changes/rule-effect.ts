@@ -1,14 +1,14 @@
+import { type Sample, samplesFor } from '../analysis/ignore/effects.ts';
 import type { IgnoreRule } from '../argo/ignore-rule.ts';
-import { describeResource } from '../argo/resource.ts';
+import { previewHeading } from '../findings/application-refs.ts';
 import type { Application } from '../fleet/model.ts';
-import { applyRules, editLines, type Outcome, previewLines, shortened } from '../ignore/index.ts';
+import { applyIgnoreRules, editLines, type Outcome, previewLines, shortened } from '../ignore/index.ts';
+import { describeResource } from '../kube/resource.ts';
 import { groupBy } from '../lists.ts';
-import { type Sample, samplesFor } from '../rules/support/effects.ts';
-import { previewHeading } from '../rules/support/references.ts';
 import { at, entriesIn, type Json, type KeyPath, startsWith } from '../yaml/value.ts';
-import type { RuleChange } from './model.ts';
+import type { IgnoreRuleChange } from './model.ts';
 
-export interface RuleEdit {
+export interface IgnoreRuleEdit {
   before?: IgnoreRule;
   after?: IgnoreRule;
   /** The later of the two. */
@@ -34,8 +34,8 @@ const previewLength = 20;
 
 /** What an edit hides and shows of the head's resources. A field that another rule covers makes no difference. */
 export async function effectOf(
-  edits: readonly (RuleEdit & { trials: readonly Trial[] })[],
-): Promise<Pick<RuleChange, 'applications' | 'hidden' | 'visible'>> {
+  edits: readonly (IgnoreRuleEdit & { trials: readonly Trial[] })[],
+): Promise<Pick<IgnoreRuleChange, 'applications' | 'hidden' | 'visible'>> {
   const tried = await Promise.all(
     edits.flatMap((edit) =>
       edit.trials.flatMap((trial) => samplesOf(edit, trial).map((sample) => difference(edit, trial, sample))),
@@ -48,15 +48,18 @@ export async function effectOf(
   return { applications: reached.size, hidden: previews(shown, 'hidden'), visible: previews(shown, 'visible') };
 }
 
-function samplesOf({ before, after, rule }: RuleEdit, { application }: Trial): Sample[] {
+function samplesOf({ before, after, rule }: IgnoreRuleEdit, { application }: Trial): Sample[] {
   const samples = new Set([after, before].flatMap((each) => (each ? samplesFor(each, application) : [])));
   // argocd-cm does not say that an Application has such a resource, as its own rule does.
   const isSpeculative = (sample: Sample) => sample.example && application && rule.scope !== 'application';
   return [...samples].filter((sample) => !isSpeculative(sample));
 }
 
-async function difference(edit: RuleEdit, trial: Trial, sample: Sample): Promise<Difference> {
-  const [before, after] = await Promise.all([applyRules(trial.before, sample), applyRules(trial.after, sample)]);
+async function difference(edit: IgnoreRuleEdit, trial: Trial, sample: Sample): Promise<Difference> {
+  const [before, after] = await Promise.all([
+    applyIgnoreRules(trial.before, sample),
+    applyIgnoreRules(trial.after, sample),
+  ]);
   const onlyIn = (outcome: Outcome, rule: IgnoreRule | undefined, other: Outcome) =>
     outcome.hidden
       .filter((entry) => entry.rule === rule)

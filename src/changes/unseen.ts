@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { coversPath } from '../config/paths.ts';
 import { settingsFile } from '../config/settings.ts';
+import { pairUp } from '../diff/pairing.ts';
+import type { Finding, Unchecked } from '../findings/finding.ts';
 import type { Fleet } from '../fleet/model.ts';
 import { groupBy } from '../lists.ts';
-import { match } from '../rules/support/counterparts.ts';
-import type { Finding, Unchecked } from '../rules/support/finding.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { numbering, type Pair } from './lasting.ts';
 import type { Changes, Side } from './model.ts';
@@ -21,15 +21,15 @@ interface Gap {
  * same gap, and an added Application is told of anyway.
  */
 export function newlyUnchecked(base: Side, head: Side, pairs: readonly Pair[]): Changes['loosened'] {
-  const gaps = ({ judgement }: Side, side: keyof Pair) => {
+  const gaps = ({ results }: Side, side: keyof Pair) => {
     const numbersOf = numbering(pairs, side);
-    return judgement.unchecked.flatMap((entry): Gap[] =>
+    return results.unchecked.flatMap((entry): Gap[] =>
       entry.applications.length > 0
         ? numbersOf(entry.applications).map((application) => ({ entry, application }))
         : [{ entry }],
     );
   };
-  const { added } = match(gaps(base, 'base'), gaps(head, 'head'), [
+  const { added } = pairUp(gaps(base, 'base'), gaps(head, 'head'), [
     ({ entry, application }) => [application, entry.file, entry.reason],
     ({ entry, application }) => [application, entry.help],
   ]);

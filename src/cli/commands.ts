@@ -1,10 +1,11 @@
-import { apps } from '../apps.ts';
-import { check } from '../check.ts';
-import { nearest } from '../config/nearest.ts';
+import { apps } from '../commands/apps.ts';
+import { check } from '../commands/check.ts';
+import { fix } from '../commands/fix.ts';
+import { readUserFile } from '../commands/load.ts';
+import { preview } from '../commands/preview.ts';
 import { type CheckOptions, type FailLevel, type Options, UsageError } from '../config/options.ts';
-import { fix } from '../fix.ts';
-import { readUserFile } from '../load.ts';
-import { preview } from '../preview.ts';
+import { summaryOf } from '../findings/rule-page.ts';
+import { nearest } from '../nearest.ts';
 import { mergeBase } from '../repo/commit.ts';
 import { git } from '../repo/git.ts';
 import { appsJson, appsProblems, appsText, appsYaml } from '../report/apps.ts';
@@ -15,7 +16,6 @@ import type { Result } from '../report/result.ts';
 import { formatSarif } from '../report/sarif.ts';
 import { formatText } from '../report/text.ts';
 import { rules } from '../rules/index.ts';
-import { summaryOf } from '../rules/support/page.ts';
 import { log, print, showProgress, useColour } from './streams.ts';
 
 interface RepositoryFlags {

@@ -1,8 +1,8 @@
 import type { z } from 'zod';
+import { nearest } from '../nearest.ts';
 import { readDocuments } from '../yaml/documents.ts';
 import { type Origin, placeOf, type TextFile } from '../yaml/origin.ts';
 import { at, formatPath, isObject, type Json, type KeyPath } from '../yaml/value.ts';
-import { nearest } from './nearest.ts';
 import { UsageError } from './options.ts';
 import { type Settings, settingsSchema } from './settings.ts';
 

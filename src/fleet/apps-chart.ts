@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { appsChartObjects, hasOnlyAppsKeys } from '../argo/apps-values.ts';
-import { identify, type Resource, toResource } from '../argo/resource.ts';
+import { identify, type Resource, toResource } from '../kube/resource.ts';
 import { holdsChart, type Rendering } from '../render/index.ts';
 import type { Repo } from '../repo/repo.ts';
 import type { Located } from '../yaml/origin.ts';

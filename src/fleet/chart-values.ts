@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { inlineValues } from '../argo/cm-values.ts';
+import { inlineValues } from '../argo/cm/chart-values.ts';
 import { kustomizationNames, type Rendering } from '../render/index.ts';
 import type { Repo } from '../repo/repo.ts';
 import { readDocuments } from '../yaml/documents.ts';

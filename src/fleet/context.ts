@@ -2,7 +2,7 @@ import type { LoadedSettings } from '../config/load.ts';
 import type { Renderer } from '../render/index.ts';
 import type { Identity } from '../repo/identity.ts';
 import type { Repo } from '../repo/repo.ts';
-import type { Survey } from './survey.ts';
+import type { Survey } from './discover/survey.ts';
 
 /** What every step of loading a fleet works with. */
 export interface Context extends LoadedSettings {

@@ -1,24 +1,24 @@
 import { type Cluster, clusterOf } from '../appset/index.ts';
-import { readArgocdCm } from '../argo/argocd-cm.ts';
-import { valuesClusters } from '../argo/cm-values.ts';
+import { readArgocdCm } from '../argo/cm/argocd-cm.ts';
+import { valuesClusters } from '../argo/cm/chart-values.ts';
 import type { LoadedSettings } from '../config/load.ts';
 import { limits } from '../limits.ts';
 import type { Renderer } from '../render/index.ts';
 import { type Identity, unknownUrl } from '../repo/identity.ts';
 import { isWithin, type Repo } from '../repo/repo.ts';
-import { buildRoot } from './build.ts';
-import { type Candidate, declaredCandidates, Layout } from './candidates.ts';
 import type { Context } from './context.ts';
-import type { Tree } from './follow.ts';
-import { findInstallations } from './installations.ts';
+import { buildRoot } from './discover/build-root.ts';
+import { type Candidate, declaredCandidates, Layout } from './discover/candidates.ts';
+import { withInferredUrls } from './discover/inferred-urls.ts';
+import { readLoose } from './discover/loose-files.ts';
+import { survey as surveyOf } from './discover/survey.ts';
+import { markShelved } from './discover/switched-off.ts';
+import { findUnreached } from './discover/undeployed.ts';
+import type { Tree } from './follow/hierarchy.ts';
+import { followRoots } from './follow/outermost.ts';
+import { globalHints } from './installations/cm-layers.ts';
+import { findInstallations } from './installations/find.ts';
 import type { Fleet, Installation } from './model.ts';
-import { globalHints } from './pieces.ts';
-import { followRoots } from './roots.ts';
-import { withInferredUrls } from './self.ts';
-import { markShelved } from './shelved.ts';
-import { survey as surveyOf } from './survey.ts';
-import { findUnreached } from './unreached.ts';
-import { readLoose } from './written.ts';
 
 export interface FleetInput extends LoadedSettings {
   repo: Repo;

@@ -1,10 +1,9 @@
 import type { Expansion } from '../appset/index.ts';
-import { destinationOf, inCluster } from '../argo/application.ts';
-import type { ArgocdCm, CmEntry } from '../argo/argocd-cm.ts';
+import type { ArgocdCm, CmEntry } from '../argo/cm/argocd-cm.ts';
 import type { IgnoreRule } from '../argo/ignore-rule.ts';
 import type { Problem } from '../argo/problem.ts';
-import type { Resource } from '../argo/resource.ts';
 import type { Settings } from '../config/settings.ts';
+import type { Resource } from '../kube/resource.ts';
 import type { Rendering } from '../render/index.ts';
 import type { Repo } from '../repo/repo.ts';
 import type { Manifest } from '../yaml/documents.ts';
@@ -36,6 +35,8 @@ export interface ArgoObject extends Manifest {
   parent?: Application;
   /** The cluster that the object itself lives on: `in-cluster`, or its parent's destination. */
   host: string;
+  /** Equal for the objects of one Argo CD. Names, projects and resources meet only within one. */
+  argocd: string;
   /** Read from its file, because what includes it did not build. Patches may still change any field. */
   asWritten: boolean;
 }
@@ -54,6 +55,8 @@ export interface Source extends Located, Rendering {
 
 export interface Application extends ArgoObject {
   set?: ApplicationSet;
+  /** The cluster that it deploys to. Equal for two Applications of one Argo CD when it is the same cluster. */
+  cluster: string;
   /** Made from a stand-in, or below such an Application. Any of its strings may have unknown parts. */
   assumed: boolean;
   /** Assumed, or generated on a guess about files or rows, so that it may not exist as it stands here. */
@@ -66,7 +69,7 @@ export interface Application extends ArgoObject {
   /** Every source was rendered in full. */
   complete: boolean;
   /** Its own `spec.ignoreDifferences`. */
-  rules: readonly IgnoreRule[];
+  ignoreRules: readonly IgnoreRule[];
   /** The argocd-cm that applies, or all that may: a finding must then hold under each. Never empty. */
   cms: readonly ArgocdCm[];
 }
@@ -112,12 +115,16 @@ export interface Fleet {
 }
 
 /** The rules that act on an Application's resources, once for each argocd-cm that may apply. */
-export function ruleSetsOf(application: Application): IgnoreRule[][] {
-  return application.cms.map((cm) => [...application.rules, ...cm.rules]);
+export function ignoreRuleSetsOf(application: Application): IgnoreRule[][] {
+  return application.cms.map((cm) => [...application.ignoreRules, ...cm.ignoreRules]);
 }
 
-/** The cluster that an Application deploys to. `in-cluster` is the one that the Application itself lives on. */
-export function targetCluster({ value, host }: ArgoObject): string {
-  const { cluster } = destinationOf(value);
-  return cluster === inCluster.name ? host : cluster;
+/** Every source was rendered in full, so what is not among its resources is not deployed. */
+export function isWhole(application: Application): boolean {
+  return application.complete;
+}
+
+/** Made from a stand-in, or below such an Application. Any of its strings may have unknown parts. */
+export function isStandIn(application: Application): boolean {
+  return application.assumed;
 }

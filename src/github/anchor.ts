@@ -1,4 +1,4 @@
-import type { Finding } from '../rules/support/finding.ts';
+import type { Finding } from '../findings/finding.ts';
 import { linesOf } from '../text.ts';
 import { applyEdits } from '../yaml/edit.ts';
 import type { Shown } from './patch.ts';

@@ -1,7 +1,7 @@
 import { error, notice, warning } from '@actions/core';
 import { type Severity, severities } from '../config/settings.ts';
+import type { Finding } from '../findings/finding.ts';
 import { inert } from '../report/terminal.ts';
-import type { Finding } from '../rules/support/finding.ts';
 import type { Places } from './places.ts';
 
 /** GitHub keeps this many of each severity from a step. */

@@ -1,6 +1,6 @@
+import type { Finding } from '../findings/finding.ts';
 import { formatFinding, placeLink } from '../report/markdown-finding.ts';
 import { fenced } from '../report/markdown-text.ts';
-import type { Finding } from '../rules/support/finding.ts';
 import { shortHash } from '../text.ts';
 import type { Anchor } from './anchor.ts';
 import { type Links, timelessLinks } from './links.ts';

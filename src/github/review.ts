@@ -1,4 +1,4 @@
-import type { Finding } from '../rules/support/finding.ts';
+import type { Finding } from '../findings/finding.ts';
 import { type Anchor, anchorOf, type Diff } from './anchor.ts';
 import { createOnce, statusOf } from './client.ts';
 import { gone, inlineBody, resolvedBody } from './inline.ts';

@@ -1,5 +1,5 @@
 import { error as annotateError } from '@actions/core';
-import { check } from '../check.ts';
+import { check } from '../commands/check.ts';
 import { UsageError } from '../config/options.ts';
 import { inert } from '../report/terminal.ts';
 import { formatText } from '../report/text.ts';

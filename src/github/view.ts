@@ -1,5 +1,5 @@
+import type { Finding } from '../findings/finding.ts';
 import { failingOf, type Result } from '../report/result.ts';
-import type { Finding } from '../rules/support/finding.ts';
 import type { Links } from './links.ts';
 import type { Places } from './places.ts';
 

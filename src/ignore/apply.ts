@@ -1,6 +1,7 @@
 import { matchGlob } from '../argo/glob.ts';
 import type { IgnoreRule, IgnoreStep } from '../argo/ignore-rule.ts';
-import type { ResourceId } from '../argo/resource.ts';
+import type { ResourceId } from '../kube/resource.ts';
+import { folded, holdsSecret, maskedFailure, writtenPaths } from '../kube/secrets.ts';
 import { once } from '../memo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { resolvePointer } from '../yaml/pointer.ts';
@@ -8,7 +9,6 @@ import { at, type Json, type JsonObject, type KeyPath, startsWith } from '../yam
 import { type Deletion, jqDelete } from './jq.ts';
 import { ownedPaths } from './managers.ts';
 import { PathTree, without } from './paths.ts';
-import { folded, holdsSecret, maskedFailure, writtenPaths } from './secrets.ts';
 
 export interface Target extends ResourceId {
   value: JsonObject;
@@ -57,7 +57,7 @@ interface State {
 const starts = new WeakMap<JsonObject, State>();
 
 /** Runs the rules that match. Each distinct piece of work is done once, and calls made together share one jq run. */
-export async function applyRules(rules: readonly IgnoreRule[], target: Target): Promise<Outcome> {
+export async function applyIgnoreRules(rules: readonly IgnoreRule[], target: Target): Promise<Outcome> {
   const { value } = target;
   if (folded(value) === value) return runRules(rules, target);
   const outcome = await runRules(rules, { ...target, value: folded(value) });
@@ -69,7 +69,7 @@ export async function applyRules(rules: readonly IgnoreRule[], target: Target): 
 
 /** What one step does by itself, whatever other steps have hidden before it. */
 export function applyStep(rule: IgnoreRule, step: IgnoreStep, target: Target): Promise<Outcome> {
-  return applyRules([{ ...rule, steps: [step] }], target);
+  return applyIgnoreRules([{ ...rule, steps: [step] }], target);
 }
 
 /** The rules alone, without the controller's folding of a Secret's `stringData`. */

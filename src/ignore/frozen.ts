@@ -1,4 +1,4 @@
-import { isBuiltIn } from '../argo/kinds.ts';
+import { isBuiltIn } from '../kube/kinds.ts';
 import type { KeyPath } from '../yaml/value.ts';
 import type { Target } from './apply.ts';
 

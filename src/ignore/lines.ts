@@ -1,7 +1,7 @@
+import { masked } from '../kube/secrets.ts';
 import { formatYaml } from '../yaml/format.ts';
 import { at, entriesIn, type Json, type JsonObject, type KeyPath, sameValue, stringAt } from '../yaml/value.ts';
 import { PathTree } from './paths.ts';
-import { masked } from './secrets.ts';
 
 /** A field on one side of the diff: its real value, and the one that may be shown. */
 interface Side {

@@ -1,6 +1,6 @@
+import { folded, holdsSecret, maskedFailure, writtenPaths } from '../kube/secrets.ts';
 import type { JsonObject, KeyPath } from '../yaml/value.ts';
 import { jqDelete } from './jq.ts';
-import { folded, holdsSecret, maskedFailure, writtenPaths } from './secrets.ts';
 
 /** The fields that a jq path means in an object. A Secret's key may be named under `data` or as it is written. */
 export async function selectFields(

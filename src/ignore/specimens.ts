@@ -1,6 +1,6 @@
 import type { IgnoreRule } from '../argo/ignore-rule.ts';
-import { knownKinds } from '../argo/kinds.ts';
-import { identify } from '../argo/resource.ts';
+import { knownKinds } from '../kube/kinds.ts';
+import { identify } from '../kube/resource.ts';
 import { once } from '../memo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import type { JsonObject } from '../yaml/value.ts';

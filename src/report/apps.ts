@@ -1,8 +1,8 @@
 import pc from 'picocolors';
 import { destinationOf, sourcesOf } from '../argo/application.ts';
+import type { Finding, Unchecked } from '../findings/finding.ts';
 import type { Application } from '../fleet/model.ts';
 import { groupBy } from '../lists.ts';
-import type { Finding, Unchecked } from '../rules/support/finding.ts';
 import { formatYaml } from '../yaml/format.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { stringAt } from '../yaml/value.ts';

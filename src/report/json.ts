@@ -1,7 +1,7 @@
 import type { Changes } from '../changes/model.ts';
+import type { ApplicationRef, Finding } from '../findings/finding.ts';
+import type { Fix } from '../findings/rule.ts';
 import type { Repo } from '../repo/repo.ts';
-import type { ApplicationRef, Finding } from '../rules/support/finding.ts';
-import type { Fix } from '../rules/support/rule.ts';
 import { placeAt } from '../yaml/origin.ts';
 import type { Result } from './result.ts';
 import { inertJson } from './terminal.ts';

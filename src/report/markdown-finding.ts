@@ -1,4 +1,4 @@
-import type { Finding } from '../rules/support/finding.ts';
+import type { Finding } from '../findings/finding.ts';
 import { code, escapeText, fenced } from './markdown-text.ts';
 import { inert } from './terminal.ts';
 import { applicationNames, clip, clipDiff, series } from './words.ts';

@@ -1,6 +1,6 @@
-import type { ApplicationChange, Changes, RuleChange } from '../changes/model.ts';
+import type { ApplicationChange, Changes, IgnoreRuleChange } from '../changes/model.ts';
+import type { Finding, Unchecked } from '../findings/finding.ts';
 import { groupBy } from '../lists.ts';
-import type { Finding, Unchecked } from '../rules/support/finding.ts';
 import {
   diffBlock,
   findingBlock,
@@ -113,7 +113,7 @@ function changeSections(
 }
 
 /** A preview that a finding has just `shown` is not repeated. */
-function ruleBlock(rule: RuleChange, shown: ReadonlySet<string | undefined>, options: MarkdownOptions): string {
+function ruleBlock(rule: IgnoreRuleChange, shown: ReadonlySet<string | undefined>, options: MarkdownOptions): string {
   const verb = { added: 'Added to', changed: 'Changed in', removed: 'Removed from' }[rule.change];
   const title = `**${verb}** ${prose(rule.owner)}, for ${quote(rule.target)}${where(rule.place, options)}`;
   const diffs = [...rule.hidden, ...rule.visible];

@@ -1,8 +1,8 @@
+import { stepText } from '../analysis/ignore/jq-faults.ts';
 import type { IgnoreRule, IgnoreStep } from '../argo/ignore-rule.ts';
-import { describeResource } from '../argo/resource.ts';
 import { applyStep, isSecret } from '../ignore/index.ts';
+import { describeResource } from '../kube/resource.ts';
 import { groupBy } from '../lists.ts';
-import { stepText } from '../rules/support/jq-faults.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { listAt } from '../yaml/value.ts';

@@ -1,8 +1,8 @@
+import type { Sample } from '../analysis/ignore/effects.ts';
 import type { IgnoreRule, IgnoreStep } from '../argo/ignore-rule.ts';
+import type { ApplicationRef } from '../findings/finding.ts';
 import type { Outcome } from '../ignore/index.ts';
 import { once } from '../memo.ts';
-import type { Sample } from '../rules/support/effects.ts';
-import type { ApplicationRef } from '../rules/support/finding.ts';
 import { type Place, placeOf } from '../yaml/origin.ts';
 
 export interface Remark {

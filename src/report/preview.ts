@@ -1,9 +1,9 @@
 import pc from 'picocolors';
-import { describeResource } from '../argo/resource.ts';
+import { previewOf } from '../analysis/ignore/effects.ts';
+import { previewHeading } from '../findings/application-refs.ts';
 import { holdsSecret, masked, without } from '../ignore/index.ts';
+import { describeResource } from '../kube/resource.ts';
 import { groupBy } from '../lists.ts';
-import { previewOf } from '../rules/support/effects.ts';
-import { previewHeading } from '../rules/support/references.ts';
 import { formatPointer } from '../yaml/pointer.ts';
 import { at, stringAt } from '../yaml/value.ts';
 import { prose } from './markdown-finding.ts';

@@ -1,9 +1,9 @@
 import type { Changes } from '../changes/model.ts';
 import type { FailLevel } from '../config/options.ts';
 import { severities } from '../config/settings.ts';
+import type { Finding, Unchecked } from '../findings/finding.ts';
 import type { Fleet } from '../fleet/model.ts';
 import type { Repo } from '../repo/repo.ts';
-import type { Finding, Unchecked } from '../rules/support/finding.ts';
 
 /** Assumed Applications and their sources are left out; findings are counted whether new or not. */
 export interface Summary {

@@ -1,7 +1,7 @@
+import type { Finding } from '../findings/finding.ts';
+import type { Rule } from '../findings/rule.ts';
+import { summaryOf } from '../findings/rule-page.ts';
 import { rules } from '../rules/index.ts';
-import type { Finding } from '../rules/support/finding.ts';
-import { summaryOf } from '../rules/support/page.ts';
-import type { Rule } from '../rules/support/rule.ts';
 import type { Result } from './result.ts';
 import { inertJson } from './terminal.ts';
 import { applicationNames } from './words.ts';

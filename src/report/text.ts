@@ -1,7 +1,7 @@
 import pc from 'picocolors';
 import type { Changes } from '../changes/model.ts';
+import type { Finding, Unchecked } from '../findings/finding.ts';
 import type { Repo } from '../repo/repo.ts';
-import type { Finding, Unchecked } from '../rules/support/finding.ts';
 import { frameAt } from './frame.ts';
 import type { Result } from './result.ts';
 import { inert } from './terminal.ts';

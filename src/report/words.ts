@@ -1,7 +1,7 @@
-import type { ApplicationChange, RuleChange } from '../changes/model.ts';
+import type { ApplicationChange, IgnoreRuleChange } from '../changes/model.ts';
 import { severities } from '../config/settings.ts';
+import type { ApplicationRef, Finding, Unchecked } from '../findings/finding.ts';
 import { groupBy } from '../lists.ts';
-import type { ApplicationRef, Finding, Unchecked } from '../rules/support/finding.ts';
 import { plural } from '../text.ts';
 import type { Result } from './result.ts';
 
@@ -77,7 +77,7 @@ export function groupUnchecked(unchecked: readonly Unchecked[]): { help: string;
 
 /** `hides these lines in 6 Applications` */
 export function ruleEffect(
-  { hidden, visible, applications, managers }: RuleChange,
+  { hidden, visible, applications, managers }: IgnoreRuleChange,
   quote = (name: string) => name,
 ): string {
   const [hides, shows] = [hidden.length > 0, visible.length > 0];

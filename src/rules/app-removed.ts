@@ -1,14 +1,14 @@
 import page from '../../docs/rules/app-removed.md';
+import { comparedResources } from '../analysis/ignore/effects.ts';
 import { automationOf, destinationOf, sourceAddresses } from '../argo/application.ts';
-import { annotationItems } from '../argo/resource.ts';
 import { syncOptionsAnnotation } from '../argo/sync-options.ts';
+import { type Counterparts, counterparts } from '../diff/pairing.ts';
+import type { Match, Rule } from '../findings/rule.ts';
 import type { Application, ApplicationSet } from '../fleet/model.ts';
+import { annotationItems } from '../kube/resource.ts';
 import { plural } from '../text.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { canonical, stringAt, stringsAt } from '../yaml/value.ts';
-import { type Counterparts, counterparts } from './support/counterparts.ts';
-import { comparedResources } from './support/effects.ts';
-import type { Report, Rule } from './support/rule.ts';
 
 type Lost = [Application, ...Application[]];
 
@@ -28,8 +28,8 @@ export const appRemoved: Rule = {
       const names = new Set(set?.applications.map(({ name }) => name));
       const [first, ...others] = old.applications.filter((each) => losing.has(each) && !names.has(each.name));
       if (!first) continue;
-      const report = set ? dropped(set, [first, ...others], pairs) : setDeleted(old, [first, ...others], pairs);
-      if (report) yield report;
+      const match = set ? dropped(set, [first, ...others], pairs) : setDeleted(old, [first, ...others], pairs);
+      if (match) yield match;
     }
   },
 };
@@ -47,7 +47,7 @@ function hasOption(value: Application['value'], option: string): boolean {
   return annotationItems(value, syncOptionsAnnotation).includes(option);
 }
 
-function dropped(set: ApplicationSet, lost: Lost, pairs: Counterparts): Report | undefined {
+function dropped(set: ApplicationSet, lost: Lost, pairs: Counterparts): Match | undefined {
   if (['create-only', 'create-update'].includes(stringAt(set.value, 'spec', 'syncPolicy', 'applicationsSync')))
     return undefined;
   const added = new Set(pairs.applications.added);
@@ -68,7 +68,7 @@ function dropped(set: ApplicationSet, lost: Lost, pairs: Counterparts): Report |
 }
 
 /** A set that is applied by hand stays in the cluster when its file goes, so only one with a parent is reported. */
-function setDeleted(old: ApplicationSet, lost: Lost, pairs: Counterparts): Report | undefined {
+function setDeleted(old: ApplicationSet, lost: Lost, pairs: Counterparts): Match | undefined {
   const parent = old.parent && pairs.applications.after.get(old.parent);
   if (!parent || hasOption(old.value, 'Prune=false')) return undefined;
   const when = automationOf(parent.value).prune
@@ -81,7 +81,7 @@ function setDeleted(old: ApplicationSet, lost: Lost, pairs: Counterparts): Repor
   };
 }
 
-function common(set: ApplicationSet, lost: Lost): Omit<Report, 'place' | 'message'> {
+function common(set: ApplicationSet, lost: Lost): Omit<Match, 'place' | 'message'> {
   return {
     identity: [set.name],
     // That an Application made from a stand-in exists is only likely.

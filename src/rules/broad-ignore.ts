@@ -1,34 +1,34 @@
 import page from '../../docs/rules/broad-ignore.md';
-import type { IgnoreRule, IgnoreStep } from '../argo/ignore-rule.ts';
-import { describeResource } from '../argo/resource.ts';
-import { severities } from '../config/settings.ts';
-import { applyStep } from '../ignore/index.ts';
-import { placeOf } from '../yaml/origin.ts';
-import { type Breadth, breadthOf, podSpecPath, trustsArgoCd } from './support/breadth.ts';
+import { type Breadth, breadthOf, podSpecPath, trustsArgoCd } from '../analysis/ignore/breadth.ts';
 import {
-  exampleMatchesOf,
-  type Match,
-  matchesOf,
+  type MatchedResource,
+  matchedExamples,
+  matchedResources,
   previewOf,
   type Sample,
-  type WrittenRule,
-  writtenRules,
-} from './support/effects.ts';
-import { stepText } from './support/jq-faults.ts';
-import type { Report, Rule } from './support/rule.ts';
+  type WrittenIgnoreRule,
+  writtenIgnoreRules,
+} from '../analysis/ignore/effects.ts';
+import { stepText } from '../analysis/ignore/jq-faults.ts';
+import type { IgnoreRule, IgnoreStep } from '../argo/ignore-rule.ts';
+import { severities } from '../config/settings.ts';
+import type { Match, Rule } from '../findings/rule.ts';
+import { applyStep } from '../ignore/index.ts';
+import { describeResource } from '../kube/resource.ts';
+import { placeOf } from '../yaml/origin.ts';
 
 export const broadIgnore: Rule = {
   id: 'broad-ignore',
   severity: 'warning',
   page,
   async *check(fleet) {
-    const reports = writtenRules(fleet).flatMap((written) => {
-      const matches = [...matchesOf(written), ...exampleMatchesOf(written)];
+    const matches = writtenIgnoreRules(fleet).flatMap((written) => {
+      const targets = [...matchedResources(written), ...matchedExamples(written)];
       return written.rule.steps.map((step) =>
-        trustsArgoCd(step) ? managerReport(written, step) : stepReport(written.rule, step, matches),
+        trustsArgoCd(step) ? managerMatch(written, step) : stepMatch(written.rule, step, targets),
       );
     });
-    yield* (await Promise.all(reports)).flat();
+    yield* (await Promise.all(matches)).flat();
   },
 };
 
@@ -36,7 +36,7 @@ function identityOf({ group, kind }: IgnoreRule, { type, text }: IgnoreStep): st
   return [group, kind, type, text];
 }
 
-function managerReport({ rule, applications }: WrittenRule, step: IgnoreStep): Report[] {
+function managerMatch({ rule, applications }: WrittenIgnoreRule, step: IgnoreStep): Match[] {
   const message =
     'The manager argocd-controller is Argo CD itself, which owns every field that Git sets. Ignoring it hides changes made in Git: the Application stays Synced and no automated sync starts.';
   const help = 'Name the controller that edits the field instead, such as kube-controller-manager for an autoscaler.';
@@ -44,9 +44,9 @@ function managerReport({ rule, applications }: WrittenRule, step: IgnoreStep): R
 }
 
 /** One report for a step, in the words of its worst effect. Rendered resources come before specimens. */
-async function stepReport(rule: IgnoreRule, step: IgnoreStep, matches: readonly Match[]): Promise<Report[]> {
-  const verdicts = await Promise.all(matches.map(({ sample }) => breadthOf(rule, step, sample)));
-  const found = matches.flatMap((match, index) => (verdicts[index] ? [{ ...match, ...verdicts[index] }] : []));
+async function stepMatch(rule: IgnoreRule, step: IgnoreStep, targets: readonly MatchedResource[]): Promise<Match[]> {
+  const verdicts = await Promise.all(targets.map(({ sample }) => breadthOf(rule, step, sample)));
+  const found = targets.flatMap((target, index) => (verdicts[index] ? [{ ...target, ...verdicts[index] }] : []));
   const [worst] = found.toSorted((a, b) => severities.indexOf(a.severity) - severities.indexOf(b.severity));
   if (!worst) return [];
   const { sample, severity, what } = worst;
@@ -65,7 +65,7 @@ async function stepReport(rule: IgnoreRule, step: IgnoreStep, matches: readonly 
   ];
 }
 
-function subjectOf(rule: IgnoreRule, { sample, what }: Match & Breadth): string {
+function subjectOf(rule: IgnoreRule, { sample, what }: MatchedResource & Breadth): string {
   if (rule.name !== '' || what === 'only') return describeResource(sample);
   const kind = sample.example && sample.kind.includes('Example') ? 'resource that it matches' : sample.kind;
   const every = `every ${kind}${rule.namespace && ` in ${rule.namespace}`}`;

@@ -1,19 +1,19 @@
 import page from '../../docs/rules/duplicate-key.md';
+import { ownerOf } from '../analysis/owner.ts';
+import { fieldName, reachOf, writtenObjects } from '../analysis/written-objects.ts';
 import { sourcesOf } from '../argo/application.ts';
-import type { CmEntry } from '../argo/argocd-cm.ts';
-import { isConfigMap, isOperatorResource, settingsCm } from '../argo/cm-layer.ts';
+import type { CmEntry } from '../argo/cm/argocd-cm.ts';
+import { argocdCmName, isConfigMap, isOperatorResource } from '../argo/cm/layer.ts';
+import type { Match, Rule } from '../findings/rule.ts';
 import type { Application, Installation } from '../fleet/model.ts';
 import { previewLines, shortened } from '../ignore/lines.ts';
-import { withoutSecrets } from '../ignore/secrets.ts';
+import { withoutSecrets } from '../kube/secrets.ts';
 import type { Repo } from '../repo/repo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import type { Manifest } from '../yaml/documents.ts';
 import { type Origin, originOf, placeAt } from '../yaml/origin.ts';
 import { type DuplicateKey, firstValue, parseDocuments } from '../yaml/parse.ts';
 import { at, formatPath, isObject, type Json, sameValue, stringAt } from '../yaml/value.ts';
-import { ownerOf } from './support/owner.ts';
-import type { Report, Rule } from './support/rule.ts';
-import { fieldName, reachOf, writtenObjects } from './support/written-objects.ts';
 
 type Duplicate = NonNullable<Manifest['duplicates']>[number];
 
@@ -23,24 +23,24 @@ export const duplicateKey: Rule = {
   page,
   check: (fleet) => [
     ...writtenObjects(fleet).flatMap(({ kind, object, applications }) =>
-      reportsOf(object.duplicates, `${kind} ${object.name}`, applications),
+      matchesOf(object.duplicates, `${kind} ${object.name}`, applications),
     ),
-    ...fleet.declared.flatMap((application) => inlineValueReports(application, fleet.repo)),
-    ...fleet.installations.flatMap(settingReports),
+    ...fleet.declared.flatMap((application) => inlineValueMatches(application, fleet.repo)),
+    ...fleet.installations.flatMap(argocdCmMatches),
   ],
 };
 
-function inlineValueReports(application: Application, repo: Repo): Report[] {
+function inlineValueMatches(application: Application, repo: Repo): Match[] {
   return sourcesOf(application.value).flatMap(({ value, path }) => {
     const origin = originOf(application.origin, ...path, 'helm', 'values');
     const subject = `the inline values of ${ownerOf(application)}`;
     return duplicatesIn(stringAt(value, 'helm', 'values'), origin).flatMap((duplicate) => {
-      const reports = reportsOf([duplicate], subject, reachOf(application));
-      if (!isAssembled(duplicate, repo)) return reports;
+      const matches = matchesOf([duplicate], subject, reachOf(application));
+      if (!isAssembled(duplicate, repo)) return matches;
       if (sameValue(duplicate.lost, duplicate.kept)) return [];
       const message = `A template puts ${formatPath(duplicate.path)} twice into ${subject}. The last replaces the first whole; the two are not merged.`;
       const help = 'If the last is meant to override the first, nothing is wrong. If not, merge them in the template.';
-      return reports.map((report): Report => ({ ...report, severity: 'notice', message, help, related: [] }));
+      return matches.map((match): Match => ({ ...match, severity: 'notice', message, help, related: [] }));
     });
   });
 }
@@ -60,15 +60,15 @@ function isAssembled(duplicate: Duplicate, repo: Repo): boolean {
   return lost.line === kept.line || ![lost, kept].every(({ line }) => startsWithKey(lines[line - 1] ?? ''));
 }
 
-function settingReports({ cm, documents }: Installation): Report[] {
+function argocdCmMatches({ cm, documents }: Installation): Match[] {
   const inDocuments = documents.flatMap(({ value, duplicates }) => {
-    if (isConfigMap(value, settingsCm)) return reportsOf(duplicates, 'argocd-cm');
-    if (isOperatorResource(value)) return reportsOf(duplicates, `ArgoCD ${stringAt(value, 'metadata', 'name')}`);
-    return reportsOf(duplicates?.filter(touchesSettings), 'the values for argocd-cm');
+    if (isConfigMap(value, argocdCmName)) return matchesOf(duplicates, 'argocd-cm');
+    if (isOperatorResource(value)) return matchesOf(duplicates, `ArgoCD ${stringAt(value, 'metadata', 'name')}`);
+    return matchesOf(duplicates?.filter(touchesSettings), 'the values for argocd-cm');
   });
   const inBlocks = [...cm.entries.values()]
     .flatMap(blocksOf)
-    .flatMap(({ key, value, origin }) => reportsOf(duplicatesIn(value, origin), `the argocd-cm key ${key}`));
+    .flatMap(({ key, value, origin }) => matchesOf(duplicatesIn(value, origin), `the argocd-cm key ${key}`));
   return [...inDocuments, ...inBlocks];
 }
 
@@ -120,12 +120,12 @@ function notWithinLost<T extends DuplicateKey>(duplicates: readonly T[]): T[] {
   return duplicates.filter((duplicate) => !isLost(duplicate));
 }
 
-function reportsOf(
+function matchesOf(
   duplicates: readonly Duplicate[] | undefined,
   subject: string,
   applications: readonly Application[] = [],
-): Report[] {
-  return notWithinLost(duplicates ?? []).map((duplicate): Report => {
+): Match[] {
+  return notWithinLost(duplicates ?? []).map((duplicate): Match => {
     const { path, lost, kept } = duplicate;
     const places = duplicate.places();
     const same = sameValue(lost, kept);

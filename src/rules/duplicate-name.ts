@@ -1,7 +1,10 @@
 import { posix } from 'node:path';
 import page from '../../docs/rules/duplicate-name.md';
+import { ownerOf } from '../analysis/owner.ts';
+import { applicationsFrom, describeSet, finalSets, leftoverIn } from '../analysis/sets/sets.ts';
 import type { Generated } from '../appset/index.ts';
 import type { Severity } from '../config/settings.ts';
+import type { Match, Rule } from '../findings/rule.ts';
 import type { Application, ApplicationSet, ArgoObject } from '../fleet/model.ts';
 import { groupBy } from '../lists.ts';
 import { once } from '../memo.ts';
@@ -9,9 +12,6 @@ import { hasUnknown } from '../template/unknown.ts';
 import { plural } from '../text.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { sameValue, stringAt } from '../yaml/value.ts';
-import { ownerOf } from './support/owner.ts';
-import type { Report, Rule } from './support/rule.ts';
-import { applicationsFrom, describeSet, finalSets, leftoverIn } from './support/sets.ts';
 
 export const duplicateName: Rule = {
   id: 'duplicate-name',
@@ -20,25 +20,25 @@ export const duplicateName: Rule = {
   *check(fleet) {
     const sets = finalSets(fleet);
     for (const set of sets) yield* withinSet(set);
-    for (const [first, second] of namesakes(sets, mayMeet)) yield setsReport(first, second);
+    for (const [first, second] of namesakes(sets, mayMeet)) yield setsMatch(first, second);
     const applications = fleet.applications.filter(
       (application) => !application.asWritten && !managesItself(application),
     );
     // Two sets of one name are the cause of whatever they both generate.
     const areApart = (a: Application, b: Application) =>
       (!a.set || a.set.name !== b.set?.name) && mayMeet(a, b) && !(a.set && b.set && [a, b].some(hasFittedName));
-    for (const [first, second] of namesakes(applications, areApart)) yield applicationsReport(first, second);
+    for (const [first, second] of namesakes(applications, areApart)) yield applicationsMatch(first, second);
   },
 };
 
 const namePath = ['metadata', 'name'];
 const nameOf = ({ value }: Generated) => stringAt(value, ...namePath);
 
-function withinSet(set: ApplicationSet): Report[] {
+function withinSet(set: ApplicationSet): Match[] {
   const drafts = set.expansion.drafts.filter((draft) => !leftoverIn(nameOf(draft)) && nameOf(draft) !== '');
   const repeated = (rows: Generated[], keyOf: (draft: Generated) => string) =>
     groupBy(rows, keyOf).filter((group) => group.length > 1);
-  const report = (
+  const match = (
     faulty: [Generated, ...Generated[]],
     severity: Severity,
     message: string,
@@ -61,18 +61,18 @@ function withinSet(set: ApplicationSet): Report[] {
   if (group) {
     const others = real.length > 1 ? `, and repeats ${real.length - 1} more ${plural(real.length - 1, 'name')}` : '';
     const message = `${describeSet(set)} generates ${group.length} Applications named ${nameOf(group[0])}${others}. The controller creates and updates none of those that share a name.`;
-    return [report(group, set.parent?.assumed ? 'notice' : proved ? 'error' : 'warning', message, real.flat())];
+    return [match(group, set.parent?.assumed ? 'notice' : proved ? 'error' : 'warning', message, real.flat())];
   }
   const standIns = drafts.filter(({ standIn, doubt }) => standIn !== undefined && doubt !== 'branch');
   const fixed = standIns.find((draft) => draft.cluster === 'any' && !hasUnknown(nameOf(draft)));
   if (fixed) {
     const message = `${describeSet(set)} gives the name ${nameOf(fixed)} to the Application of every cluster that it selects. Once two clusters match, the controller creates and updates neither.`;
-    return [report([fixed], 'notice', message)];
+    return [match([fixed], 'notice', message)];
   }
   const [alike] = repeated(standIns, (draft) => `${draft.standIn} ${nameOf(draft)}`);
   if (!alike) return [];
   const message = `${describeSet(set)} gives ${alike.length} rows the name ${nameOf(alike[0])}, whatever its unknown parts are. The controller creates and updates none of those that share a name.`;
-  return [report(alike, 'notice', message)];
+  return [match(alike, 'notice', message)];
 }
 
 /** The directories that fit one stand-in's path are alternatives. */
@@ -85,7 +85,7 @@ function hasFittedName({ assumed, name, set }: Application): boolean {
   return assumed && !set?.expansion.drafts.some((draft) => nameOf(draft) === name);
 }
 
-function copiesWords(kind: string, first: ArgoObject, second: ArgoObject): Pick<Report, 'message' | 'help'> {
+function copiesWords(kind: string, first: ArgoObject, second: ArgoObject): Pick<Match, 'message' | 'help'> {
   const effect =
     first.parent && first.parent === second.parent
       ? `${first.parent.name} shows a RepeatedResourceWarning, and an edit to the copy that loses has no effect`
@@ -123,7 +123,7 @@ function severityOf(first: ArgoObject, second: ArgoObject): Severity {
   return first.root === second.root && first.namespace === second.namespace ? 'error' : 'warning';
 }
 
-function both(first: ArgoObject, second: ArgoObject, message: string): Pick<Report, 'place' | 'related' | 'message'> {
+function both(first: ArgoObject, second: ArgoObject, message: string): Pick<Match, 'place' | 'related' | 'message'> {
   return {
     place: placeOf(second.origin, ...namePath),
     related: [{ place: placeOf(first.origin, ...namePath), label: 'has the same name' }],
@@ -131,7 +131,7 @@ function both(first: ArgoObject, second: ArgoObject, message: string): Pick<Repo
   };
 }
 
-function setsReport(first: ApplicationSet, second: ApplicationSet): Report {
+function setsMatch(first: ApplicationSet, second: ApplicationSet): Match {
   const isCopy = sameValue(first.value, second.value);
   const { message, help } = isCopy
     ? copiesWords('ApplicationSet', first, second)
@@ -148,7 +148,7 @@ function setsReport(first: ApplicationSet, second: ApplicationSet): Report {
   };
 }
 
-function applicationsReport(a: Application, b: Application): Report {
+function applicationsMatch(a: Application, b: Application): Match {
   // Where a set meets a hand-written Application, the finding goes on the one that is overwritten.
   const [first, second] = b.set && !a.set ? [b, a] : [a, b];
   const severity = first.assumed || second.assumed ? 'notice' : severityOf(first, second);
@@ -170,7 +170,7 @@ function restsOnAssumedFiles({ set }: Application): boolean {
   return once(assumedFilesBySet, set, () => set.expansion.drafts.some(({ doubt }) => doubt === 'files'));
 }
 
-function clashWords(first: Application, second: Application): Pick<Report, 'message' | 'help'> {
+function clashWords(first: Application, second: Application): Pick<Match, 'message' | 'help'> {
   if (!first.set)
     return {
       message: `Two Applications are named ${second.name}, so one replaces the other.`,

@@ -1,14 +1,14 @@
 import page from '../../docs/rules/empty-cluster-selector.md';
+import { type ClusterGenerator, clusterGeneratorsOf, isClusterParameter } from '../analysis/sets/cluster-generators.ts';
+import { describeSet, finalSets } from '../analysis/sets/sets.ts';
 import { templateOf } from '../appset/application.ts';
 import { parametersRead } from '../appset/walk.ts';
-import { describeRequirements, isNegative } from '../argo/selector.ts';
+import type { Match, Rule } from '../findings/rule.ts';
 import type { ApplicationSet } from '../fleet/model.ts';
+import { describeRequirements, isNegative } from '../kube/selector.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { type KeyPath, objectAt, stringAt } from '../yaml/value.ts';
-import { type ClusterGenerator, clusterGeneratorsOf, isClusterParameter } from './support/cluster-generators.ts';
-import type { Report, Rule } from './support/rule.ts';
-import { describeSet, finalSets } from './support/sets.ts';
 
 export const emptyClusterSelector: Rule = {
   id: 'empty-cluster-selector',
@@ -32,7 +32,7 @@ export const emptyClusterSelector: Rule = {
 };
 
 /** `path` counts from the generator. */
-type Verdict = Pick<Report, 'severity' | 'message' | 'help'> & { path: KeyPath };
+type Verdict = Pick<Match, 'severity' | 'message' | 'help'> & { path: KeyPath };
 
 const selectorFields = ['matchLabels', 'matchExpressions'];
 const everywhere = 'every registered cluster, those added later, and the one that Argo CD runs in';

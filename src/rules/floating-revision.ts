@@ -1,9 +1,9 @@
 import page from '../../docs/rules/floating-revision.md';
+import { ownerOf } from '../analysis/owner.ts';
+import type { Rule } from '../findings/rule.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { stringAt } from '../yaml/value.ts';
-import { ownerOf } from './support/owner.ts';
-import type { Rule } from './support/rule.ts';
 
 const exactVersion = /^=?v?\d+\.\d+\.\d+([-+][\w.+-]+)?$/;
 const commitOrDigest = /^(sha256:)?[\da-f]{7,64}$/;

@@ -1,19 +1,19 @@
 import page from '../../docs/rules/frozen-list.md';
+import { scopeFaults } from '../analysis/ignore/dead-scope.ts';
+import { textFault } from '../analysis/ignore/dead-steps.ts';
+import { previewOf } from '../analysis/ignore/effects.ts';
+import { type Freeze, freezesOf } from '../analysis/ignore/freezing.ts';
+import { respect } from '../analysis/ignore/respect.ts';
+import { ownerOf } from '../analysis/owner.ts';
 import { hasSyncOption, syncOptionsPath } from '../argo/application.ts';
-import { isBuiltIn } from '../argo/kinds.ts';
-import { describeResource } from '../argo/resource.ts';
+import type { Match, Rule } from '../findings/rule.ts';
 import type { Application } from '../fleet/model.ts';
 import { jqCompileError } from '../ignore/index.ts';
+import { isBuiltIn } from '../kube/kinds.ts';
+import { describeResource } from '../kube/resource.ts';
 import { groupBy } from '../lists.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { formatPath, listAt } from '../yaml/value.ts';
-import { scopeFaults } from './support/dead-scope.ts';
-import { textFault } from './support/dead-steps.ts';
-import { previewOf } from './support/effects.ts';
-import { type Freeze, freezesOf } from './support/freezing.ts';
-import { ownerOf } from './support/owner.ts';
-import { respect } from './support/respect.ts';
-import type { Report, Rule } from './support/rule.ts';
 
 export const frozenList: Rule = {
   id: 'frozen-list',
@@ -29,13 +29,13 @@ export const frozenList: Rule = {
       }
       // The steps of one rule that reach into one list are one cause.
       const causeOf = ({ rule, list }: Freeze) =>
-        JSON.stringify([application.rules.indexOf(rule), rule.key, list.at(-1)]);
-      for (const [first] of groupBy(working, causeOf)) yield report(first, application);
+        JSON.stringify([application.ignoreRules.indexOf(rule), rule.key, list.at(-1)]);
+      for (const [first] of groupBy(working, causeOf)) yield matchOf(first, application);
     }
   },
 };
 
-function report({ rule, step, list, resource, hidden }: Freeze, application: Application): Report {
+function matchOf({ rule, step, list, resource, hidden }: Freeze, application: Application): Match {
   const { group, kind, name } = rule;
   const field = formatPath(list).replace(/\[\d+\]/g, '[]');
   const subject = resource ? describeResource(resource) : `${kind === '*' ? 'any kind' : kind} ${name}`.trimEnd();

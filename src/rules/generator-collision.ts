@@ -1,6 +1,6 @@
 import page from '../../docs/rules/generator-collision.md';
-import type { Rule } from './support/rule.ts';
-import { describeSet, finalSets } from './support/sets.ts';
+import { describeSet, finalSets } from '../analysis/sets/sets.ts';
+import type { Rule } from '../findings/rule.ts';
 
 const severityOf = { fails: 'error', likely: 'warning', possible: 'notice' } as const;
 
@@ -10,8 +10,8 @@ export const generatorCollision: Rule = {
   page,
   check: (fleet) =>
     finalSets(fleet).flatMap((set) =>
-      set.expansion.collisions.map(({ key, outcome, ...report }) => ({
-        ...report,
+      set.expansion.collisions.map(({ key, outcome, ...match }) => ({
+        ...match,
         identity: [describeSet(set), key],
         severity: severityOf[outcome],
         applications: set.applications,

@@ -1,10 +1,15 @@
 import page from '../../docs/rules/hidden-change.md';
+import { trustsArgoCd } from '../analysis/ignore/breadth.ts';
+import { comparedResources } from '../analysis/ignore/effects.ts';
+import { respect } from '../analysis/ignore/respect.ts';
 import { automationOf, hasSyncOption } from '../argo/application.ts';
 import type { IgnoreRule } from '../argo/ignore-rule.ts';
-import { describeResource, type Resource, resourceKey } from '../argo/resource.ts';
-import { type Application, ruleSetsOf } from '../fleet/model.ts';
+import { type Edit, editsBetween, linesOf } from '../diff/fields.ts';
+import { counterparts, pairUp } from '../diff/pairing.ts';
+import type { Match, Rule } from '../findings/rule.ts';
+import { type Application, ignoreRuleSetsOf } from '../fleet/model.ts';
 import {
-  applyRules,
+  applyIgnoreRules,
   frozenList,
   type Hidden,
   hiding,
@@ -13,18 +18,13 @@ import {
   ruleMatches,
   shortened,
 } from '../ignore/index.ts';
+import { describeResource, type Resource, resourceKey } from '../kube/resource.ts';
 import { groupBy } from '../lists.ts';
 import type { Repo } from '../repo/repo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { plural } from '../text.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { at, formatPath, isObject, type KeyPath, startsWith } from '../yaml/value.ts';
-import { trustsArgoCd } from './support/breadth.ts';
-import { counterparts, match } from './support/counterparts.ts';
-import { type Edit, editsBetween, linesOf } from './support/edits.ts';
-import { comparedResources } from './support/effects.ts';
-import { respect } from './support/respect.ts';
-import type { Report, Rule } from './support/rule.ts';
 
 /** An edit of a resource, and what keeps it from the cluster, if anything does. */
 interface Sighting {
@@ -50,20 +50,20 @@ export const hiddenChange: Rule = {
     const pairs = [...counterparts(base, fleet).applications.before].filter(([application, old]) =>
       mayHide(application, old),
     );
-    for (const reports of await Promise.all(pairs.map(([application, old]) => reportsOf(application, old, fleet.repo))))
-      yield* reports;
+    for (const matches of await Promise.all(pairs.map(([application, old]) => matchesOf(application, old, fleet.repo))))
+      yield* matches;
   },
 };
 
 function mayHide(application: Application, old: Application): boolean {
   return (
     application.resources.some(({ value }, index) => value !== old.resources[index]?.value) &&
-    ruleSetsOf(application).every((rules) => rules.some(({ scope }) => scope !== 'implicit'))
+    ignoreRuleSetsOf(application).every((rules) => rules.some(({ scope }) => scope !== 'implicit'))
   );
 }
 
-async function reportsOf(application: Application, old: Application, repo: Repo): Promise<Report[]> {
-  const resources = match(comparedResources(old), comparedResources(application), [resourceKey]);
+async function matchesOf(application: Application, old: Application, repo: Repo): Promise<Match[]> {
+  const resources = pairUp(comparedResources(old), comparedResources(application), [resourceKey]);
   const edited = [...resources.before].filter(([after, before]) => editsBetween(before.value, after.value).length > 0);
   const sightings = (
     await Promise.all(edited.map(([after, before]) => sightingsIn(application, before, after)))
@@ -87,7 +87,7 @@ async function reportsOf(application: Application, old: Application, repo: Repo)
   );
   const keyOf = ({ after, cause, edit }: Blocked) =>
     JSON.stringify([resourceKey(after), cause.step.text, cause.frozen, neverDeploys(application, edit)]);
-  return groupBy(blocked, keyOf).map((group) => report(application, group));
+  return groupBy(blocked, keyOf).map((group) => matchOf(application, group));
 }
 
 /** The manifests of sources that are known to follow this checkout, before and after. */
@@ -109,8 +109,8 @@ function mayBeRandom({ edit, after }: Sighting, { sources }: Application, repo: 
 
 async function sightingsIn(application: Application, before: Resource, after: Resource): Promise<Sighting[]> {
   const views = await Promise.all(
-    ruleSetsOf(application).map(async (rules) => {
-      const [was, is] = await Promise.all([applyRules(rules, before), applyRules(rules, after)]);
+    ignoreRuleSetsOf(application).map(async (rules) => {
+      const [was, is] = await Promise.all([applyIgnoreRules(rules, before), applyIgnoreRules(rules, after)]);
       return { rules, was, is };
     }),
   );
@@ -166,7 +166,7 @@ function neverDeploys(application: Application, edit: Edit): boolean {
   return respects(application) && edit.after[0] !== 'stringData';
 }
 
-function report(application: Application, group: [Blocked, ...Blocked[]]): Report {
+function matchOf(application: Application, group: [Blocked, ...Blocked[]]): Match {
   const [{ before, after, edit, cause }] = group;
   const others = group.length > 1 ? `, with ${group.length - 1} more ${plural(group.length - 1, 'field')}` : '';
   const rule = `the ignore rule ${cause.step.type === 'manager' ? 'for the manager ' : ''}${cause.step.text.trim()}`;

@@ -1,7 +1,15 @@
 import page from '../../docs/rules/hpa-replicas.md';
+import { describeReset, type Reset, removalAdvice, replicaGuard, resetOf } from '../analysis/autoscaling/replicas.ts';
+import { autoscalerPlace, describeScaling, type Scaling, scalingsOf } from '../analysis/autoscaling/scalings.ts';
+import { scopeFaults } from '../analysis/ignore/dead-scope.ts';
+import { respect, SharedText } from '../analysis/ignore/respect.ts';
+import { ruleText } from '../analysis/ignore/step-text.ts';
+import { ownerOf } from '../analysis/owner.ts';
 import { automationOf, hasSyncOption } from '../argo/application.ts';
 import type { IgnoreRule } from '../argo/ignore-rule.ts';
-import { type Application, type Fleet, ruleSetsOf } from '../fleet/model.ts';
+import type { Fix, Match, Rule } from '../findings/rule.ts';
+import { addIgnoreRule, addSyncOption, ignoreRulesPath } from '../fixes/edits.ts';
+import { type Application, type Fleet, ignoreRuleSetsOf } from '../fleet/model.ts';
 import { groupBy } from '../lists.ts';
 import { Memo } from '../memo.ts';
 import { hasUnknown } from '../template/unknown.ts';
@@ -9,14 +17,6 @@ import { joinEdits } from '../yaml/edit.ts';
 import { type Place, placeOf } from '../yaml/origin.ts';
 import { formatPointer } from '../yaml/pointer.ts';
 import { objectAt } from '../yaml/value.ts';
-import { autoscalerPlace, describeScaling, type Scaling, scalingsOf } from './support/autoscaling.ts';
-import { scopeFaults } from './support/dead-scope.ts';
-import { addIgnoreRule, addSyncOption, ignoreRulesPath } from './support/fixes.ts';
-import { ownerOf } from './support/owner.ts';
-import { describeReset, type Reset, removalAdvice, replicaGuard, resetOf } from './support/replicas.ts';
-import { respect, SharedText } from './support/respect.ts';
-import type { Fix, Report, Rule } from './support/rule.ts';
-import { ruleText } from './support/step-text.ts';
 
 interface Conflict extends Scaling {
   reset: Reset;
@@ -42,8 +42,8 @@ export const hpaReplicas: Rule = {
       for (const conflict of deployed.length > 0 ? deployed : group) {
         const { application, place } = conflict;
         const words = application
-          ? await deployedReport(conflict, application, fixer, otherNames.length === 0)
-          : unreachedReport(conflict);
+          ? await deployedMatch(conflict, application, fixer, otherNames.length === 0)
+          : undeployedMatch(conflict);
         yield { place, identity, ...words };
       }
     }
@@ -51,7 +51,10 @@ export const hpaReplicas: Rule = {
 };
 
 function allRules({ declared, installations }: Fleet): IgnoreRule[] {
-  const rules = [...declared.flatMap(({ rules }) => rules), ...installations.flatMap(({ cm }) => cm.rules)];
+  const rules = [
+    ...declared.flatMap(({ ignoreRules }) => ignoreRules),
+    ...installations.flatMap(({ cm }) => cm.ignoreRules),
+  ];
   return groupBy(rules, ruleText).map(([rule]) => rule);
 }
 
@@ -59,13 +62,13 @@ async function conflictOf(scaling: Scaling, fleet: Fleet, anyRule: readonly Igno
   const { application, workload, path } = scaling;
   const reset = resetOf(scaling);
   if (!reset) return [];
-  const ruleSets = application ? ruleSetsOf(application) : [anyRule];
+  const ruleSets = application ? ignoreRuleSetsOf(application) : [anyRule];
   if ((await Promise.all(ruleSets.map((rules) => replicaGuard(scaling, rules)))).some(Boolean)) return [];
   return [{ ...scaling, reset, place: placeOf(workload.origin, ...path), dead: await deadGuard(scaling, fleet) }];
 }
 
 async function deadGuard(scaling: Scaling, fleet: Fleet): Promise<IgnoreRule | undefined> {
-  for (const rule of scaling.application?.rules ?? []) {
+  for (const rule of scaling.application?.ignoreRules ?? []) {
     const meant = scopeFaults(rule, fleet, [scaling.workload])[0]?.meant;
     if (meant && (await replicaGuard(scaling, [{ ...rule, ...meant }]))) return rule;
   }
@@ -77,14 +80,14 @@ function causeOf({ place, workload, path }: Conflict): string {
   return JSON.stringify([place, workload.kind, workload.origin.locate(path).depth > 0 || workload.name]);
 }
 
-type Words = Omit<Report, 'place' | 'identity'>;
+type Words = Omit<Match, 'place' | 'identity'>;
 
 function ignoreAdvice({ workload, path }: Conflict, option: boolean): string {
   const rule = `Or ignore ${formatPointer(path)} for group ${workload.group || '""'}, kind ${workload.kind}, name ${workload.name} in the Application's ignoreDifferences`;
   return option ? `${rule}, and add the sync option ${respect}.` : `${rule}.`;
 }
 
-function unreachedReport(conflict: Conflict): Words {
+function undeployedMatch(conflict: Conflict): Words {
   const { reset } = conflict;
   return {
     severity: 'warning',
@@ -94,7 +97,7 @@ function unreachedReport(conflict: Conflict): Words {
   };
 }
 
-async function deployedReport(
+async function deployedMatch(
   conflict: Conflict,
   application: Application,
   fixer: Fixer,

@@ -1,10 +1,16 @@
 import page from '../../docs/rules/hpa-requests.md';
-import { describeResource, type Resource } from '../argo/resource.ts';
+import {
+  type Autoscaler,
+  autoscalerPlace,
+  isKeda,
+  type Scaling,
+  scalingsOf,
+} from '../analysis/autoscaling/scalings.ts';
+import { podSpecPath } from '../analysis/ignore/breadth.ts';
+import type { Match, Rule } from '../findings/rule.ts';
+import { describeResource, type Resource } from '../kube/resource.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { at, type Json, type KeyPath, listAt, stringAt } from '../yaml/value.ts';
-import { type Autoscaler, autoscalerPlace, isKeda, type Scaling, scalingsOf } from './support/autoscaling.ts';
-import { podSpecPath } from './support/breadth.ts';
-import type { Report, Rule } from './support/rule.ts';
 
 /** Use of a resource as a share of its request, by one container or, when that is empty, by all. */
 interface Utilisation {
@@ -20,7 +26,7 @@ export const hpaRequests: Rule = {
     for (const scaling of scalingsOf(fleet)) {
       for (const metric of utilisationsOf(scaling.autoscaler)) {
         const [first, ...rest] = containersWithout(scaling.workload, metric);
-        if (first && !isDefaulted(scaling, metric)) yield report(scaling, metric, [first, ...rest]);
+        if (first && !isDefaulted(scaling, metric)) yield matchOf(scaling, metric, [first, ...rest]);
       }
     }
   },
@@ -76,7 +82,7 @@ function isDefaulted({ application, workload }: Scaling, { resource }: Utilisati
     );
 }
 
-function report(scaling: Scaling, { resource }: Utilisation, containers: [KeyPath, ...KeyPath[]]): Report {
+function matchOf(scaling: Scaling, { resource }: Utilisation, containers: [KeyPath, ...KeyPath[]]): Match {
   const { workload, autoscaler, application } = scaling;
   const names = containers.map((path) => stringAt(workload.value, ...path, 'name'));
   const lack = names.length > 1 ? `containers ${names.join(', ')} request` : `container ${names[0]} requests`;

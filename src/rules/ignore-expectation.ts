@@ -1,14 +1,14 @@
 import page from '../../docs/rules/ignore-expectation.md';
+import { type Effect, effectsOf, previewOf } from '../analysis/ignore/effects.ts';
+import { jqRemedy, stepText } from '../analysis/ignore/jq-faults.ts';
 import { matchGlob } from '../argo/glob.ts';
-import { describeResource } from '../argo/resource.ts';
 import type { Settings } from '../config/settings.ts';
+import type { Match, Rule } from '../findings/rule.ts';
 import type { Application, Fleet } from '../fleet/model.ts';
 import { type Hidden, jqCompileError, selectFields } from '../ignore/index.ts';
+import { describeResource } from '../kube/resource.ts';
 import { type Origin, originOf, placeOf } from '../yaml/origin.ts';
 import { formatPath, type KeyPath, startsWith } from '../yaml/value.ts';
-import { type Effect, effectsOf, previewOf } from './support/effects.ts';
-import { jqRemedy, stepText } from './support/jq-faults.ts';
-import type { Report, Rule } from './support/rule.ts';
 
 type Expectation = Settings['expect'][number];
 
@@ -20,7 +20,7 @@ interface Subject extends Effect {
 interface Claim {
   want: 'hidden' | 'visible';
   text: string;
-  report: Pick<Report, 'place' | 'identity'>;
+  match: Pick<Match, 'place' | 'identity'>;
 }
 
 export const ignoreExpectation: Rule = {
@@ -36,7 +36,7 @@ export const ignoreExpectation: Rule = {
   },
 };
 
-async function checkEntry(fleet: Fleet, entry: Expectation, origin: Origin): Promise<Report[]> {
+async function checkEntry(fleet: Fleet, entry: Expectation, origin: Origin): Promise<Match[]> {
   const identity = [entry.application, entry.resource];
   const empty = (field: string, message: string, help: string, applications: Application[] = []) => [
     { place: placeOf(origin, field), identity, message, help, applications },
@@ -59,8 +59,8 @@ async function checkEntry(fleet: Fleet, entry: Expectation, origin: Origin): Pro
   }
   const claims = (['hidden', 'visible'] as const).flatMap((want) =>
     entry[want].map((text, index): Claim => {
-      const report = { place: placeOf(origin, want, index), identity: [...identity, want, text] };
-      return { want, text, report };
+      const match = { place: placeOf(origin, want, index), identity: [...identity, want, text] };
+      return { want, text, match };
     }),
   );
   if (claims.length === 0) {
@@ -80,13 +80,11 @@ async function subjectsOf(fleet: Fleet, applications: readonly Application[], pa
   );
 }
 
-async function checkClaim(claim: Claim, subjects: readonly Subject[]): Promise<Report[]> {
-  const { report, text } = claim;
+async function checkClaim(claim: Claim, subjects: readonly Subject[]): Promise<Match[]> {
+  const { match, text } = claim;
   const error = await jqCompileError(text);
   if (error) {
-    return [
-      { ...report, message: `The jq path ${stepText(claim)} does not compile (${error}).`, help: jqRemedy(text) },
-    ];
+    return [{ ...match, message: `The jq path ${stepText(claim)} does not compile (${error}).`, help: jqRemedy(text) }];
   }
   const tried = await Promise.all(
     subjects.map(async (subject) => ({ subject, ...(await selectFields(text, subject.resource.value)) })),
@@ -95,29 +93,29 @@ async function checkClaim(claim: Claim, subjects: readonly Subject[]): Promise<R
   if (failed) {
     const message = `The jq path ${stepText(claim)} fails on ${describeResource(failed.subject.resource)}: ${failed.failure}.`;
     const help = 'Write a path to fields, with []? for a list that may be missing.';
-    return [{ ...report, message, help, applications: [failed.subject.application] }];
+    return [{ ...match, message, help, applications: [failed.subject.application] }];
   }
   if (tried.every(({ paths }) => paths.length === 0)) {
     const message = `${stepText(claim)} selects no field in ${subjects.length > 1 ? 'any resource that this expectation matches' : subjects.map(({ resource }) => describeResource(resource))}, so it tests nothing.`;
     const help = 'Correct the path, or remove it if Git no longer sets the field.';
-    return [{ ...report, message, help, applications: subjects.map(({ application }) => application) }];
+    return [{ ...match, message, help, applications: subjects.map(({ application }) => application) }];
   }
   const check = claim.want === 'hidden' ? notHidden : notVisible;
   return tried.flatMap(({ subject, paths }) => check(claim, subject, paths));
 }
 
 /** A claim fails only if it does so whichever argocd-cm applies. */
-function notHidden({ report }: Claim, subject: Subject, paths: readonly KeyPath[]): Report[] {
+function notHidden({ match }: Claim, subject: Subject, paths: readonly KeyPath[]): Match[] {
   const { resource, outcomes, application } = subject;
   const exposed = outcomes.map(({ hidden }) => paths.find((path) => !hidden.some((it) => startsWith(path, it.path))));
   const [path] = exposed;
   if (!path || !exposed.every(Boolean)) return [];
   const message = `${formatPath(path)} of ${describeResource(resource)} is expected to be hidden, but no ignore rule hides it.`;
   const help = 'Restore the rule, or change the expectation. "argo-lookout preview" shows what each rule hides.';
-  return [{ ...report, message, help, applications: [application] }];
+  return [{ ...match, message, help, applications: [application] }];
 }
 
-function notVisible({ report }: Claim, subject: Subject, paths: readonly KeyPath[]): Report[] {
+function notVisible({ match }: Claim, subject: Subject, paths: readonly KeyPath[]): Match[] {
   const { resource, outcomes, application } = subject;
   const overlaps = ({ hidden }: { hidden: readonly Hidden[] }) =>
     paths.flatMap((path) =>
@@ -131,7 +129,7 @@ function notVisible({ report }: Claim, subject: Subject, paths: readonly KeyPath
   const builtIn = first.rule.scope === 'implicit';
   return [
     {
-      ...report,
+      ...match,
       message: `${formatPath(first.path)} of ${describeResource(resource)} is expected to be visible, but ${builtIn ? "Argo CD's built-in rule " : ''}${stepText(first.step)} hides it.`,
       help: 'Narrow the ignore rule, or change the expectation.',
       related: builtIn ? [] : [{ place: placeOf(first.step.origin), label: 'the rule that hides it' }],

@@ -1,22 +1,22 @@
 import page from '../../docs/rules/invalid-annotation.md';
+import { ownerOf } from '../analysis/owner.ts';
+import { describeValue } from '../analysis/schema/words.ts';
+import { reachOf } from '../analysis/written-objects.ts';
 import { argoKindOf } from '../argo/objects.ts';
-import { annotation, annotationItems, describeResource, type Resource, toResource } from '../argo/resource.ts';
-import { nearest } from '../config/nearest.ts';
+import type { Match, Rule } from '../findings/rule.ts';
 import type { Application, Fleet } from '../fleet/model.ts';
+import { annotation, annotationItems, describeResource, type Resource, toResource } from '../kube/resource.ts';
 import { once } from '../memo.ts';
+import { nearest } from '../nearest.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { at, type JsonObject, type KeyPath, objectAt } from '../yaml/value.ts';
-import { ownerOf } from './support/owner.ts';
-import type { Report, Rule } from './support/rule.ts';
-import { describeValue } from './support/schema-words.ts';
-import { reachOf } from './support/written-objects.ts';
 
 export const invalidAnnotation: Rule = {
   id: 'invalid-annotation',
   severity: 'warning',
   page,
-  check: reports,
+  check: matches,
 };
 
 const prefix = 'argocd.argoproj.io/';
@@ -33,9 +33,9 @@ interface Fault {
   help: string;
 }
 
-function* reports({ roots, applications, declared }: Fleet): Generator<Report> {
+function* matches({ roots, applications, declared }: Fleet): Generator<Match> {
   const faultsByValue = new WeakMap<JsonObject, Fault[]>();
-  function* about(resource: Resource, reached: readonly Application[], owner?: string): Generator<Report> {
+  function* about(resource: Resource, reached: readonly Application[], owner?: string): Generator<Match> {
     const faults = once(faultsByValue, resource.value, () => faultsOf(resource));
     for (const { path, item = '', message, help } of [...faults, ...trackingFaults(resource)]) {
       yield {

@@ -1,11 +1,11 @@
 import page from '../../docs/rules/invalid-setting.md';
-import { isConfigMap, isOperatorResource, settingsCm } from '../argo/cm-layer.ts';
+import { describeValue } from '../analysis/schema/words.ts';
+import { argocdCmName, isConfigMap, isOperatorResource } from '../argo/cm/layer.ts';
+import type { Match, Rule } from '../findings/rule.ts';
 import type { Installation } from '../fleet/model.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { objectAt } from '../yaml/value.ts';
-import type { Report, Rule } from './support/rule.ts';
-import { describeValue } from './support/schema-words.ts';
 
 export const invalidSetting: Rule = {
   id: 'invalid-setting',
@@ -22,7 +22,7 @@ export const invalidSetting: Rule = {
 
 const allowedKey = /^[-._a-zA-Z0-9]{1,253}$/;
 
-function* unloadable({ cm }: Installation): Generator<Report> {
+function* unloadable({ cm }: Installation): Generator<Match> {
   for (const { kind, key, message, help, place } of cm.errors) {
     const text = cm.entries.get(key)?.value ?? '';
     if (kind === 'limit' || !allowedKey.test(key) || isUnfilled(text)) continue;
@@ -44,7 +44,7 @@ function isUnfilled(text: string): boolean {
   return text.split('\n').some((line) => /^(\{\{|\$\{|\{%)/.test(line.trimStart()));
 }
 
-function* refusedKeys({ cm }: Installation): Generator<Report> {
+function* refusedKeys({ cm }: Installation): Generator<Match> {
   for (const { key, origin } of cm.entries.values()) {
     if (allowedKey.test(key) || hasUnknown(key) || /\{\{|\$\{/.test(key)) continue;
     yield {
@@ -58,10 +58,10 @@ function* refusedKeys({ cm }: Installation): Generator<Report> {
   }
 }
 
-function* refusedValues({ cm, documents }: Installation): Generator<Report> {
+function* refusedValues({ cm, documents }: Installation): Generator<Match> {
   for (const { value, origin } of documents) {
     const operator = isOperatorResource(value);
-    if (!operator && !isConfigMap(value, settingsCm)) continue;
+    if (!operator && !isConfigMap(value, argocdCmName)) continue;
     const path = operator ? ['spec', 'extraConfig'] : ['data'];
     for (const [key, item] of Object.entries(objectAt(value, ...path))) {
       // A key that is among the entries was given a string by a later patch.

@@ -1,14 +1,14 @@
 import page from '../../docs/rules/invalid-sync-option.md';
+import { ownerOf } from '../analysis/owner.ts';
+import { optionFaults } from '../analysis/sync-options.ts';
 import { syncOptionsPath } from '../argo/application.ts';
-import { annotation, annotationItems, type Resource } from '../argo/resource.ts';
 import { syncOptionsAnnotation } from '../argo/sync-options.ts';
+import type { Fix, Match, Rule } from '../findings/rule.ts';
+import { replaceText } from '../fixes/edits.ts';
 import type { Application } from '../fleet/model.ts';
+import { annotation, annotationItems, type Resource } from '../kube/resource.ts';
 import { type Origin, placeOf } from '../yaml/origin.ts';
 import { at, isObject, type KeyPath, listAt } from '../yaml/value.ts';
-import { replaceText } from './support/fixes.ts';
-import { ownerOf } from './support/owner.ts';
-import type { Fix, Report, Rule } from './support/rule.ts';
-import { optionFaults } from './support/sync-option-faults.ts';
 
 export const invalidSyncOption: Rule = {
   id: 'invalid-sync-option',
@@ -29,7 +29,7 @@ export const invalidSyncOption: Rule = {
   },
 };
 
-function* inList(application: Application, version: string | undefined): Generator<Report> {
+function* inList(application: Application, version: string | undefined): Generator<Match> {
   const { value, origin } = application;
   const applications = [application];
   const items = listAt(value, ...syncOptionsPath);
@@ -64,7 +64,7 @@ function* inAnnotation(
   { value, origin, kind, name }: Resource,
   applications: Application[],
   version: string | undefined,
-): Generator<Report> {
+): Generator<Match> {
   const options = annotationItems(value, syncOptionsAnnotation);
   const path = ['metadata', 'annotations', syncOptionsAnnotation];
   for (const { index, message, help, correction } of optionFaults(options, 'annotation', version)) {

@@ -1,9 +1,9 @@
 import page from '../../docs/rules/legacy-template.md';
+import { describeSet, finalSets } from '../analysis/sets/sets.ts';
 import { usesGoTemplate } from '../appset/run.ts';
+import type { Rule } from '../findings/rule.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { at, stringsAt } from '../yaml/value.ts';
-import type { Rule } from './support/rule.ts';
-import { describeSet, finalSets } from './support/sets.ts';
 
 export const legacyTemplate: Rule = {
   id: 'legacy-template',

@@ -1,33 +1,33 @@
 import page from '../../docs/rules/limit-exceeded.md';
+import { effectsOf, matchedExamples, writtenIgnoreRules } from '../analysis/ignore/effects.ts';
+import { problemMatch } from '../findings/problem-match.ts';
+import type { Match, Rule } from '../findings/rule.ts';
 import type { Application } from '../fleet/model.ts';
 import { problemsOf } from '../fleet/problems.ts';
-import { applyRules, type Outcome } from '../ignore/index.ts';
+import { applyIgnoreRules, type Outcome } from '../ignore/index.ts';
 import { limits } from '../limits.ts';
 import { placeOf } from '../yaml/origin.ts';
-import { effectsOf, exampleMatchesOf, writtenRules } from './support/effects.ts';
-import { problemReport } from './support/problem-report.ts';
-import type { Report, Rule } from './support/rule.ts';
 
 export const limitExceeded: Rule = {
   id: 'limit-exceeded',
   severity: 'error',
   page,
   async *check(fleet) {
-    const reports = problemsOf(fleet, 'limit').map(problemReport);
+    const matches = problemsOf(fleet, 'limit').map(problemMatch);
     for (const [application, effects] of await effectsOf(fleet)) {
       for (const { outcomes } of effects)
-        reports.push(...outcomes.flatMap((outcome) => jqReports(outcome, [application])));
+        matches.push(...outcomes.flatMap((outcome) => jqMatches(outcome, [application])));
     }
-    for (const written of writtenRules(fleet)) {
-      for (const { sample, applications } of exampleMatchesOf(written)) {
-        reports.push(...jqReports(await applyRules([written.rule], sample), applications));
+    for (const written of writtenIgnoreRules(fleet)) {
+      for (const { sample, applications } of matchedExamples(written)) {
+        matches.push(...jqMatches(await applyIgnoreRules([written.rule], sample), applications));
       }
     }
-    yield* reports;
+    yield* matches;
   },
 };
 
-function jqReports({ failures }: Outcome, applications: readonly Application[]): Report[] {
+function jqMatches({ failures }: Outcome, applications: readonly Application[]): Match[] {
   return failures
     .filter(({ limit }) => limit)
     .map(({ step }) => ({

@@ -1,8 +1,8 @@
 import page from '../../docs/rules/manual-prune.md';
+import { ownerOf } from '../analysis/owner.ts';
 import { automationOf } from '../argo/application.ts';
+import type { Rule } from '../findings/rule.ts';
 import { placeOf } from '../yaml/origin.ts';
-import { ownerOf } from './support/owner.ts';
-import type { Rule } from './support/rule.ts';
 
 export const manualPrune: Rule = {
   id: 'manual-prune',

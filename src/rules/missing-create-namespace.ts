@@ -1,13 +1,13 @@
 import page from '../../docs/rules/missing-create-namespace.md';
+import { ownerOf } from '../analysis/owner.ts';
 import { destinationOf, hasSyncOption, syncOptionsPath } from '../argo/application.ts';
-import { describeResource } from '../argo/resource.ts';
+import type { Match, Rule } from '../findings/rule.ts';
+import { syncOptionFix } from '../fixes/sync-option.ts';
 import type { Application, Fleet } from '../fleet/model.ts';
+import { describeResource } from '../kube/resource.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { at, isObject, stringAt, stringsAt } from '../yaml/value.ts';
-import { ownerOf } from './support/owner.ts';
-import type { Report, Rule } from './support/rule.ts';
-import { syncOptionFix } from './support/sync-option-fix.ts';
 
 const option = 'CreateNamespace=true';
 const metadataPath = ['spec', 'syncPolicy', 'managedNamespaceMetadata'];
@@ -33,10 +33,10 @@ export const missingCreateNamespace: Rule = {
       name !== '' && !created.has(name) && !preinstalled.test(name) && !hasUnknown(name);
     for (const application of fleet.declared) {
       if (application.asWritten || hasUnknown(at(application.value, ...syncOptionsPath))) continue;
-      const report = hasSyncOption(application.value, option)
+      const match = hasSyncOption(application.value, option)
         ? elsewhere(application, isAbsent)
         : without(application, isAbsent, fleet);
-      if (report) yield { ...report, applications: [application] };
+      if (match) yield { ...match, applications: [application] };
     }
   },
 };
@@ -50,7 +50,7 @@ function createdNamespaces({ roots, applications, declared, sets }: Fleet): Set<
   ]);
 }
 
-function without(application: Application, isAbsent: (name: string) => boolean, { repo }: Fleet): Report | undefined {
+function without(application: Application, isAbsent: (name: string) => boolean, { repo }: Fleet): Match | undefined {
   const { value, origin, resources, sources } = application;
   const { namespace } = destinationOf(value);
   // Either a choice (=false), or a misspelling that invalid-sync-option reports.
@@ -83,7 +83,7 @@ function without(application: Application, isAbsent: (name: string) => boolean, 
 }
 
 /** The option creates the destination namespace and no other. */
-function elsewhere(application: Application, isAbsent: (name: string) => boolean): Report | undefined {
+function elsewhere(application: Application, isAbsent: (name: string) => boolean): Match | undefined {
   const stray = application.complete ? application.resources.find(({ namespace }) => isAbsent(namespace)) : undefined;
   if (!stray) return undefined;
   return {

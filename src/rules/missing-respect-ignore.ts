@@ -1,28 +1,28 @@
 import page from '../../docs/rules/missing-respect-ignore.md';
+import { describeReset, removalAdvice, replicaGuard, resetOf } from '../analysis/autoscaling/replicas.ts';
+import { autoscalerPlace, describeScaling, type Scaling, scalingsOf } from '../analysis/autoscaling/scalings.ts';
+import { isBroad } from '../analysis/ignore/breadth.ts';
+import { scopeFaults } from '../analysis/ignore/dead-scope.ts';
+import { textFault } from '../analysis/ignore/dead-steps.ts';
+import { effectsOf, hiddenUnderAll, previewOf, samplesFor } from '../analysis/ignore/effects.ts';
+import { lacksRespect, respect, SharedText } from '../analysis/ignore/respect.ts';
+import { stepPaths } from '../analysis/ignore/step-text.ts';
+import { ownerOf } from '../analysis/owner.ts';
 import { syncOptionsPath } from '../argo/application.ts';
 import type { IgnoreRule, IgnoreStep } from '../argo/ignore-rule.ts';
-import { describeResource } from '../argo/resource.ts';
-import { type Application, type Fleet, ruleSetsOf } from '../fleet/model.ts';
+import type { Match, Rule } from '../findings/rule.ts';
+import { syncOptionFix } from '../fixes/sync-option.ts';
+import { type Application, type Fleet, ignoreRuleSetsOf } from '../fleet/model.ts';
 import { type Hidden, jqCompileError } from '../ignore/index.ts';
+import { describeResource } from '../kube/resource.ts';
 import { groupBy } from '../lists.ts';
 import { once } from '../memo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { type Place, placeOf } from '../yaml/origin.ts';
 import { formatPath, isObject, type KeyPath } from '../yaml/value.ts';
-import { autoscalerPlace, describeScaling, type Scaling, scalingsOf } from './support/autoscaling.ts';
-import { isBroad } from './support/breadth.ts';
-import { scopeFaults } from './support/dead-scope.ts';
-import { textFault } from './support/dead-steps.ts';
-import { effectsOf, hiddenUnderAll, previewOf, samplesFor } from './support/effects.ts';
-import { ownerOf } from './support/owner.ts';
-import { describeReset, removalAdvice, replicaGuard, resetOf } from './support/replicas.ts';
-import { lacksRespect, respect, SharedText } from './support/respect.ts';
-import type { Report, Rule } from './support/rule.ts';
-import { stepPaths } from './support/step-text.ts';
-import { syncOptionFix } from './support/sync-option-fix.ts';
 
 /** A field of an Application that is hidden from the comparison, yet overwritten. */
-interface Overwrite extends Pick<Report, 'message' | 'related' | 'preview'> {
+interface Overwrite extends Pick<Match, 'message' | 'related' | 'preview'> {
   application: Application;
   step: IgnoreStep;
   /** The way out that needs no option; only for an autoscaler's field. */
@@ -70,7 +70,7 @@ export const missingRespectIgnore: Rule = {
 };
 
 function isOwn({ application, step }: Overwrite): boolean {
-  return application.rules.some(({ steps }) => steps.includes(step));
+  return application.ignoreRules.some(({ steps }) => steps.includes(step));
 }
 
 /** Always in the Application, which is where the option goes. */
@@ -79,7 +79,7 @@ function placeFor(overwrite: Overwrite): Place {
   return isOwn(overwrite) ? placeOf(step.origin) : placeOf(application.origin, ...syncOptionsPath);
 }
 
-function ruleElsewhere(overwrite: Overwrite): NonNullable<Report['related']> {
+function ruleElsewhere(overwrite: Overwrite): NonNullable<Match['related']> {
   return isOwn(overwrite) ? [] : [{ place: placeOf(overwrite.step.origin), label: 'the ignore rule in argocd-cm' }];
 }
 
@@ -87,7 +87,7 @@ async function scaledOverwrite(scaling: Scaling): Promise<Overwrite[]> {
   const { application, workload, path } = scaling;
   const reset = resetOf(scaling);
   if (!application || !reset || !lacksRespect(application)) return [];
-  const guards = await Promise.all(ruleSetsOf(application).map((rules) => replicaGuard(scaling, rules)));
+  const guards = await Promise.all(ignoreRuleSetsOf(application).map((rules) => replicaGuard(scaling, rules)));
   // Under an argocd-cm that lacks the rule, a sync resets the count just the same.
   const step = guards.find((guard) => typeof guard === 'object');
   if (!step || guards.includes('uncertain')) return [];
@@ -126,7 +126,7 @@ async function otherOverwrite(fleet: Fleet, application: Application): Promise<O
     const message = `An ignore rule hides ${field} from the comparison, but Git sets it: without ${respect}, every sync overwrites the live value.`;
     return [{ application, step: entry.step, message, preview: previewOf(effect.resource, [entry]) }];
   }
-  for (const rule of application.complete ? [] : application.rules) {
+  for (const rule of application.complete ? [] : application.ignoreRules) {
     const step = await possibleStep(fleet, application, rule);
     if (!step || (await isBroad({ ...rule, steps: [step] }, samplesFor(rule, application)))) continue;
     const field = step.type === 'manager' ? `the fields that ${step.text} owns` : step.text.trim();

@@ -1,15 +1,15 @@
 import page from '../../docs/rules/missing-server-side-apply.md';
+import { ownerOf } from '../analysis/owner.ts';
 import { hasSyncOption, syncOptionsPath } from '../argo/application.ts';
-import { annotationItems, describeResource, type Resource } from '../argo/resource.ts';
 import { syncOptionsAnnotation } from '../argo/sync-options.ts';
+import type { Rule } from '../findings/rule.ts';
+import { syncOptionFix } from '../fixes/sync-option.ts';
 import type { Application } from '../fleet/model.ts';
+import { annotationItems, describeResource, type Resource } from '../kube/resource.ts';
 import { once } from '../memo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { at, type JsonObject, objectAt } from '../yaml/value.ts';
-import { ownerOf } from './support/owner.ts';
-import type { Rule } from './support/rule.ts';
-import { syncOptionFix } from './support/sync-option-fix.ts';
 
 /** What Kubernetes allows for all the annotations of one object. */
 const annotationLimit = 262_144;

@@ -1,14 +1,14 @@
 import page from '../../docs/rules/positional-ignore.md';
+import { type MatchedResource, matchedResources, previewOf, writtenIgnoreRules } from '../analysis/ignore/effects.ts';
+import { stepText } from '../analysis/ignore/jq-faults.ts';
 import type { IgnoreRule, IgnoreStep } from '../argo/ignore-rule.ts';
-import { describeResource } from '../argo/resource.ts';
-import { applyRules, type Hidden } from '../ignore/index.ts';
+import type { Match, Rule } from '../findings/rule.ts';
+import { applyIgnoreRules, type Hidden } from '../ignore/index.ts';
+import { describeResource } from '../kube/resource.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { pointerKeys } from '../yaml/pointer.ts';
 import { type JsonObject, type KeyPath, listAt, stringAt } from '../yaml/value.ts';
-import { type Match, matchesOf, previewOf, writtenRules } from './support/effects.ts';
-import { stepText } from './support/jq-faults.ts';
-import type { Report, Rule } from './support/rule.ts';
 
 const nouns = new Map<unknown, string>([
   ['containers', 'container'],
@@ -21,14 +21,14 @@ export const positionalIgnore: Rule = {
   severity: 'notice',
   page,
   async *check(fleet) {
-    for (const written of writtenRules(fleet)) {
+    for (const written of writtenIgnoreRules(fleet)) {
       const { rule } = written;
       if (!rule.steps.some(entersNamedList)) continue;
       // Pointers run first, and each sees the list as the one before it left it.
       const pointers = { ...rule, steps: rule.steps.filter(({ type }) => type === 'pointer') };
-      for (const match of matchesOf(written)) {
-        const { hidden } = await applyRules([pointers], match.sample);
-        yield* hidden.flatMap((entry) => report(rule, entry, match));
+      for (const target of matchedResources(written)) {
+        const { hidden } = await applyIgnoreRules([pointers], target.sample);
+        yield* hidden.flatMap((entry) => matchOf(rule, entry, target));
       }
     }
   },
@@ -38,7 +38,7 @@ function entersNamedList({ type, text }: IgnoreStep): boolean {
   return type === 'pointer' && pointerKeys(text).some((key) => nouns.has(key));
 }
 
-function report(rule: IgnoreRule, entry: Hidden, { sample, applications }: Match): Report[] {
+function matchOf(rule: IgnoreRule, entry: Hidden, { sample, applications }: MatchedResource): Match[] {
   const { path, step } = entry;
   const { value } = sample;
   const siblings = (index: number) => listAt(value, ...path.slice(0, index)).length;

@@ -1,10 +1,10 @@
 import page from '../../docs/rules/render-error.md';
+import { leftoverIn } from '../analysis/sets/sets.ts';
+import { problemMatch } from '../findings/problem-match.ts';
+import type { Rule } from '../findings/rule.ts';
 import { type FleetProblem, problemsOf } from '../fleet/problems.ts';
 import { placeOf, samePlace } from '../yaml/origin.ts';
 import { at, pathsTo, stringAt } from '../yaml/value.ts';
-import { problemReport } from './support/problem-report.ts';
-import type { Rule } from './support/rule.ts';
-import { leftoverIn } from './support/sets.ts';
 
 export const renderError: Rule = {
   id: 'render-error',
@@ -13,7 +13,7 @@ export const renderError: Rule = {
   check: (fleet) =>
     problemsOf(fleet, 'error', 'missing')
       .filter((problem) => problem.stage === 'render' && !isUnfilledPath(problem))
-      .map((problem) => problemReport(atListElement(problem))),
+      .map((problem) => problemMatch(atListElement(problem))),
 };
 
 /** A path that a set left a placeholder in is generator-error's finding. */

@@ -1,13 +1,13 @@
 import page from '../../docs/rules/rolling-sync-gap.md';
+import { applicationsFrom, describeSet, finalSets } from '../analysis/sets/sets.ts';
 import type { Generated } from '../appset/index.ts';
 import { isProved } from '../appset/model.ts';
-import { describeRequirements, type Requirement, requirementsOf, satisfies } from '../argo/selector.ts';
+import type { Match, Rule } from '../findings/rule.ts';
 import type { ApplicationSet } from '../fleet/model.ts';
+import { describeRequirements, type Requirement, requirementsOf, satisfies } from '../kube/selector.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { at, listAt, objectAt, stringAt } from '../yaml/value.ts';
-import type { Report, Rule } from './support/rule.ts';
-import { applicationsFrom, describeSet, finalSets } from './support/sets.ts';
 
 const stepsPath = ['spec', 'strategy', 'rollingSync', 'steps'];
 
@@ -19,7 +19,7 @@ export const rollingSyncGap: Rule = {
 };
 
 /** `AllAtOnce` switches the steps off on purpose. */
-function ignoredSteps(set: ApplicationSet): Report[] {
+function ignoredSteps(set: ApplicationSet): Match[] {
   const path = ['spec', 'strategy', 'type'];
   const type = stringAt(set.value, ...path);
   if (['RollingSync', 'AllAtOnce'].includes(type) || hasUnknown(type) || listAt(set.value, ...stepsPath).length === 0)
@@ -35,7 +35,7 @@ function ignoredSteps(set: ApplicationSet): Report[] {
   ];
 }
 
-function gapOf(set: ApplicationSet): Report[] {
+function gapOf(set: ApplicationSet): Match[] {
   if (stringAt(set.value, 'spec', 'strategy', 'type') !== 'RollingSync') return [];
   const steps = listAt(set.value, ...stepsPath).map((step) =>
     requirementsOf({ matchExpressions: at(step, 'matchExpressions') ?? [] }),

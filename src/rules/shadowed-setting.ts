@@ -1,5 +1,8 @@
 import page from '../../docs/rules/shadowed-setting.md';
+import { ownerOf } from '../analysis/owner.ts';
+import { reachOf } from '../analysis/written-objects.ts';
 import { sourcesOf } from '../argo/application.ts';
+import type { Match, Rule } from '../findings/rule.ts';
 import type { Application, Installation } from '../fleet/model.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
@@ -15,9 +18,6 @@ import {
   sameValue,
   stringAt,
 } from '../yaml/value.ts';
-import { ownerOf } from './support/owner.ts';
-import type { Report, Rule } from './support/rule.ts';
-import { reachOf } from './support/written-objects.ts';
 
 export const shadowedSetting: Rule = {
   id: 'shadowed-setting',
@@ -37,7 +37,7 @@ function loss(items: readonly string[]): { severity?: 'notice'; words: string } 
   return { words: `This loses ${items.slice(0, 3).join(', ')}${more}.` };
 }
 
-function* legacyRules({ cm }: Installation): Generator<Report> {
+function* legacyRules({ cm }: Installation): Generator<Match> {
   for (const { legacy, by } of cm.replaced) {
     const kept = leaves(firstValue(by.value) ?? null).map(({ value }) => value);
     const { severity, words } = loss(legacy.steps.map(({ text }) => text).filter((text) => !kept.includes(text)));
@@ -52,7 +52,7 @@ function* legacyRules({ cm }: Installation): Generator<Report> {
   }
 }
 
-function* operatorKeys({ shadowed }: Installation): Generator<Report> {
+function* operatorKeys({ shadowed }: Installation): Generator<Match> {
   for (const { lost, by } of shadowed) {
     const [before = null, after = null] = [lost, by].map(({ value }) => firstValue(value));
     const kept = new Set(leaves(after).map(({ value }) => value));
@@ -75,7 +75,7 @@ function leaves(value: Json, path: KeyPath = []): { path: KeyPath; value: Json }
   return value === null && path.length === 0 ? [] : [{ path, value }];
 }
 
-function* discardedValues(application: Application): Generator<Report> {
+function* discardedValues(application: Application): Generator<Match> {
   for (const { value: source, path } of sourcesOf(application.value)) {
     const [object, text] = [at(source, 'helm', 'valuesObject'), stringAt(source, 'helm', 'values')];
     const [document] = isObject(object) ? parseDocuments(text) : [];
@@ -97,7 +97,7 @@ function* discardedValues(application: Application): Generator<Report> {
   }
 }
 
-function* ignoredSource(application: Application): Generator<Report> {
+function* ignoredSource(application: Application): Generator<Match> {
   const { value, origin } = application;
   const [source, sources] = [at(value, 'spec', 'source'), listAt(value, 'spec', 'sources')];
   if (!isObject(source) || sources.length === 0) return;

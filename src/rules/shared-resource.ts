@@ -1,15 +1,16 @@
 import { posix } from 'node:path';
 import page from '../../docs/rules/shared-resource.md';
+import { ownerOf } from '../analysis/owner.ts';
 import { destinationOf } from '../argo/application.ts';
+import { isHook } from '../argo/hooks.ts';
 import { argoKindOf } from '../argo/objects.ts';
-import { describeResource, isHook, type Resource, resourceKey } from '../argo/resource.ts';
-import { type Application, targetCluster } from '../fleet/model.ts';
+import type { Match, Rule } from '../findings/rule.ts';
+import type { Application } from '../fleet/model.ts';
+import { describeResource, type Resource, resourceKey } from '../kube/resource.ts';
 import { groupBy } from '../lists.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf, samePlace } from '../yaml/origin.ts';
 import { sameValue } from '../yaml/value.ts';
-import { ownerOf } from './support/owner.ts';
-import type { Report, Rule } from './support/rule.ts';
 
 interface Claim {
   application: Application;
@@ -80,10 +81,10 @@ function isCertain({ assumed, sources, value }: Application): boolean {
 /** Applications can clash when they are of one root, or of loose files in one folder, and deploy to one cluster. */
 function arena(application: Application): string {
   const { root } = application;
-  return `${root.kind === 'file' && !root.shelved ? `${posix.dirname(root.path)}/*` : root.path}\n${targetCluster(application)}`;
+  return `${root.kind === 'file' && !root.shelved ? `${posix.dirname(root.path)}/*` : root.path}\n${application.cluster}`;
 }
 
-function readTwice(application: Application, resource: Resource, objects: number): Report {
+function readTwice(application: Application, resource: Resource, objects: number): Match {
   const what = `${describeResource(resource)}${objects > 1 ? ` and ${objects - 1} more reach` : ' reaches'}`;
   return {
     place: placeOf(resource.origin, 'metadata', 'name'),
@@ -94,7 +95,7 @@ function readTwice(application: Application, resource: Resource, objects: number
   };
 }
 
-function repeated(application: Application, { lost, kept }: Repeat): Report {
+function repeated(application: Application, { lost, kept }: Repeat): Match {
   const effect = sameValue(lost.value, kept.value) ? 'The copies are equal' : 'The last replaces the others whole';
   return {
     place: placeOf(kept.origin, 'metadata', 'name'),
@@ -106,7 +107,7 @@ function repeated(application: Application, { lost, kept }: Repeat): Report {
   };
 }
 
-function* shared(claims: readonly Claim[], objects: number): Generator<Report> {
+function* shared(claims: readonly Claim[], objects: number): Generator<Match> {
   const [first, second] = claims;
   if (!first || !second) return;
   const what = `${describeResource(second.resource)}${objects > 1 ? ` and ${objects - 1} more belong` : ' belongs'}`;

@@ -1,7 +1,7 @@
 import page from '../../docs/rules/unchecked-source.md';
+import { problemMatch } from '../findings/problem-match.ts';
+import type { Rule } from '../findings/rule.ts';
 import { problemsOf } from '../fleet/problems.ts';
-import { problemReport } from './support/problem-report.ts';
-import type { Rule } from './support/rule.ts';
 
 export const uncheckedSource: Rule = {
   id: 'unchecked-source',
@@ -9,6 +9,6 @@ export const uncheckedSource: Rule = {
   page,
   check: (fleet) =>
     problemsOf(fleet, 'unchecked').map((problem) =>
-      problemReport({ ...problem, message: `Not checked: ${problem.message}` }),
+      problemMatch({ ...problem, message: `Not checked: ${problem.message}` }),
     ),
 };

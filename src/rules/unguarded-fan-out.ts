@@ -1,12 +1,12 @@
 import page from '../../docs/rules/unguarded-fan-out.md';
+import { describeSet, finalSets } from '../analysis/sets/sets.ts';
 import { preservesResources } from '../appset/application.ts';
 import { destinationOf } from '../argo/application.ts';
+import type { Rule } from '../findings/rule.ts';
 import type { ApplicationSet } from '../fleet/model.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { listAt, stringAt } from '../yaml/value.ts';
-import type { Rule } from './support/rule.ts';
-import { describeSet, finalSets } from './support/sets.ts';
 
 export const unguardedFanOut: Rule = {
   id: 'unguarded-fan-out',

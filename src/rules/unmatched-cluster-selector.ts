@@ -1,6 +1,6 @@
 import page from '../../docs/rules/unmatched-cluster-selector.md';
-import type { Rule } from './support/rule.ts';
-import { describeSet, finalSets } from './support/sets.ts';
+import { describeSet, finalSets } from '../analysis/sets/sets.ts';
+import type { Rule } from '../findings/rule.ts';
 
 export const unmatchedClusterSelector: Rule = {
   id: 'unmatched-cluster-selector',

@@ -1,9 +1,9 @@
 import page from '../../docs/rules/unused-suppression.md';
-import { nearest } from '../config/nearest.ts';
+import type { Suppression } from '../findings/finding.ts';
+import type { Rule } from '../findings/rule.ts';
 import type { Fleet } from '../fleet/model.ts';
+import { nearest } from '../nearest.ts';
 import { isWithin } from '../repo/repo.ts';
-import type { Suppression } from './support/finding.ts';
-import type { Rule } from './support/rule.ts';
 
 const id = 'unused-suppression';
 

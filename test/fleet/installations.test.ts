@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { valuesClusters } from '../../src/argo/cm-values.ts';
-import { globalHints } from '../../src/fleet/pieces.ts';
-import { withFleet } from '../../src/load.ts';
+import { valuesClusters } from '../../src/argo/cm/chart-values.ts';
+import { withFleet } from '../../src/commands/load.ts';
+import { globalHints } from '../../src/fleet/installations/cm-layers.ts';
 import { manifestsIn, readDocuments } from '../../src/yaml/documents.ts';
 import { placeOf } from '../../src/yaml/origin.ts';
 import { application, argocdCm, repoURL } from '../support/manifests.ts';
@@ -33,7 +33,9 @@ async function pointersOf(files) {
     return `${file}: ${repo.file(file).text.split('\n')[line - 1].trim()}`;
   };
   return installations
-    .map(({ cm }) => cm.rules.filter(({ scope }) => scope === 'argocd-cm').flatMap(({ steps }) => steps.map(shown)))
+    .map(({ cm }) =>
+      cm.ignoreRules.filter(({ scope }) => scope === 'argocd-cm').flatMap(({ steps }) => steps.map(shown)),
+    )
     .sort();
 }
 

@@ -5,7 +5,7 @@ const prefix = 'resource.customizations.ignoreDifferences';
 const texts = (rules) => rules.flatMap(({ steps }) => steps.map(({ text }) => text));
 
 test('a step leads to its own line, whatever the case of its field', () => {
-  const { rules } = cmOf({ [`${prefix}.Service`]: 'jsonPointers:\n- /lost\njsonpointers:\n- /a\n- /b\n' });
+  const { ignoreRules: rules } = cmOf({ [`${prefix}.Service`]: 'jsonPointers:\n- /lost\njsonpointers:\n- /a\n- /b\n' });
   expect(rules[0].steps.map(({ text, origin }) => [text, origin.locate([]).line])).toEqual([
     ['/a', 5],
     ['/b', 6],
@@ -14,7 +14,7 @@ test('a step leads to its own line, whatever the case of its field', () => {
 
 test('a split key replaces the legacy rule, even when it is empty', () => {
   const legacy = '"*/*":\n  ignoreDifferences: |\n    jsonPointers:\n    - /spec\n';
-  const { rules, replaced } = cmOf({ 'resource.customizations': legacy, [`${prefix}.all`]: '' });
+  const { ignoreRules: rules, replaced } = cmOf({ 'resource.customizations': legacy, [`${prefix}.all`]: '' });
   expect(texts(rules)).toEqual(['/status']);
   expect(replaced.map(({ legacy, by }) => [legacy.steps[0].origin.locate([]).line, by.key])).toEqual([
     [5, `${prefix}.all`],
@@ -27,7 +27,7 @@ test.each([
   ['_ConfigMap', true],
   ['ConfigMap', false],
 ])('managers under %s work: %s', (target, works) => {
-  const { rules, inertManagers } = cmOf({ [`${prefix}.${target}`]: 'managedFieldsManagers: [operator]' });
+  const { ignoreRules: rules, inertManagers } = cmOf({ [`${prefix}.${target}`]: 'managedFieldsManagers: [operator]' });
   expect([rules[0].steps.length, inertManagers.length]).toEqual(works ? [1, 0] : [0, 1]);
 });
 
@@ -43,7 +43,7 @@ test.each([
   ['resource.compareoptions', 'ignoreAggregatedRoles: "true"', 'must be true or false'],
   ['resource.exclusions', 'kinds: [Event]', 'must be a list'],
 ])('%s: %j cannot be loaded, and the other keys still are', (key, value, reason) => {
-  const { errors, rules } = cmOf({ [key]: value, [`${prefix}.Secret`]: 'jsonPointers: [/data/a, 7]' });
+  const { errors, ignoreRules: rules } = cmOf({ [key]: value, [`${prefix}.Secret`]: 'jsonPointers: [/data/a, 7]' });
   expect(errors).toEqual([expect.objectContaining({ key, message: expect.stringContaining(reason) })]);
   expect(texts(rules)).toEqual(['/data/a', '7', '/status']);
 });
@@ -54,7 +54,7 @@ test('no error rests on an unknown value', () => {
 
 test('Argo CD 2 has other defaults', () => {
   const data = { [`${prefix}.Service`]: 'jsonPointers: [/a]' };
-  const [, implicit] = cmOf(data, '2.14').rules;
+  const [, implicit] = cmOf(data, '2.14').ignoreRules;
   expect([implicit.kind, texts([implicit])]).toEqual([
     'CustomResourceDefinition',
     ['/status', '/spec/preserveUnknownFields'],

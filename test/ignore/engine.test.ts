@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import {
-  applyRules,
+  applyIgnoreRules,
   editLines,
   frozenList,
   hiding,
@@ -14,7 +14,7 @@ import { rulesOf, targetOf } from './support.ts';
 
 const web = deployment('web', { replicas: 4 }, { namespace: 'shop' });
 const containers = ['spec', 'template', 'spec', 'containers'];
-const apply = (value, ...entries) => applyRules(rulesOf(...entries), targetOf(value));
+const apply = (value, ...entries) => applyIgnoreRules(rulesOf(...entries), targetOf(value));
 const pathsOf = ({ hidden }) => hidden.map(({ path }) => path);
 const secret = { apiVersion: 'v1', kind: 'Secret', metadata: { name: 's' }, stringData: { a: 'hunter2', b: 'two' } };
 
@@ -87,7 +87,7 @@ describe('jq', () => {
   const fleet = (prefix, size) => Array.from({ length: size }, (_, index) => deployment(`${prefix}-${index}`));
   const onAll = (values, expression) => {
     const rules = rulesOf({ jqPathExpressions: [expression, '.spec.selector'] });
-    return Promise.all(values.map((value) => applyRules(rules, targetOf(value))));
+    return Promise.all(values.map((value) => applyIgnoreRules(rules, targetOf(value))));
   };
 
   test('runs many objects together, and no object twice', async () => {

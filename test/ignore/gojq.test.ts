@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { applyRules, jqCompileError } from '../../src/ignore/index.ts';
+import { applyIgnoreRules, jqCompileError } from '../../src/ignore/index.ts';
 import { lostPaths } from '../../src/ignore/paths.ts';
 import { formatPointer } from '../../src/yaml/pointer.ts';
 import recorded from './gojq.json';
@@ -10,7 +10,7 @@ import vectors from './vectors.json';
 // removed from the Deployment `api` with it.
 test.each(recorded)('%s', async (expression, removed) => {
   const { status: _, ...api } = vectors.resources.api;
-  const { result } = await applyRules(rulesOf({ jqPathExpressions: [expression] }), targetOf(api));
+  const { result } = await applyIgnoreRules(rulesOf({ jqPathExpressions: [expression] }), targetOf(api));
   const answer = (await jqCompileError(expression)) ? 'does not compile' : lostPaths(api, result).map(formatPointer);
   expect(answer).toEqual(removed);
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import jsonpointer from 'jsonpointer';
 import { expect, test } from 'vitest';
-import { applyRules } from '../../src/ignore/index.ts';
+import { applyIgnoreRules } from '../../src/ignore/index.ts';
 import { without } from '../../src/ignore/paths.ts';
 import { formatPointer, resolvePointer } from '../../src/yaml/pointer.ts';
 import { at } from '../../src/yaml/value.ts';
@@ -62,7 +62,7 @@ test('pointers remove what JSON Patch removes, say where it was, and leave their
 
       const steps = pointers.map((text) => ({ type: 'pointer', text }));
       const rule = { group: '*', kind: '*', name: '', namespace: '', steps };
-      const { result, hidden } = await applyRules([rule], targetOf(value));
+      const { result, hidden } = await applyIgnoreRules([rule], targetOf(value));
       const removed = hidden.map(({ path }) => path);
       expect(JSON.stringify(result)).toBe(JSON.stringify(expected));
       expect(JSON.stringify(without(value, removed))).toBe(JSON.stringify(expected));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { preview } from '../../src/commands/preview.ts';
 import { UsageError } from '../../src/config/options.ts';
-import { preview } from '../../src/preview.ts';
 import { formatPreview } from '../../src/report/preview.ts';
 import { application, argocdCm, deployment, repoURL } from '../support/manifests.ts';
 import { toYaml, writeTree } from '../support/tree.ts';

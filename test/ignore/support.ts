@@ -1,6 +1,6 @@
-import { readArgocdCm } from '../../src/argo/argocd-cm.ts';
-import { applicationRules } from '../../src/argo/ignore-rule.ts';
-import { identify } from '../../src/argo/resource.ts';
+import { readArgocdCm } from '../../src/argo/cm/argocd-cm.ts';
+import { ownIgnoreRules } from '../../src/argo/ignore-rule.ts';
+import { identify } from '../../src/kube/resource.ts';
 import { readDocuments } from '../../src/yaml/documents.ts';
 import { formatYaml } from '../../src/yaml/format.ts';
 import { originOf } from '../../src/yaml/origin.ts';
@@ -16,7 +16,7 @@ export function cmOf(data, version = undefined) {
 /** Application rules, for every kind unless an entry says otherwise. */
 export function rulesOf(...entries) {
   const ignoreDifferences = entries.map((entry) => ({ group: '*', kind: '*', ...entry }));
-  return applicationRules(documentOf({ spec: { ignoreDifferences } }));
+  return ownIgnoreRules(documentOf({ spec: { ignoreDifferences } }));
 }
 
 export function targetOf(value) {

@@ -7,7 +7,7 @@ import vectors from './vectors.json';
 async function answer({ data, command, resource }) {
   const cm = cmOf(data);
   if (cm.errors.length > 0) return { error: 'settings' };
-  const rules = command === 'ignore-differences' ? cm.rules : cm.updateRules;
+  const rules = command === 'ignore-differences' ? cm.ignoreRules : cm.updateRules;
   const expressions = rules.flatMap((rule) => rule.steps).filter((step) => step.type === 'jq');
   if ((await Promise.all(expressions.map((step) => jqCompileError(step.text)))).some(Boolean)) {
     return { error: 'jq-compile' };

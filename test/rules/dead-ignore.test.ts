@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { deadIgnore } from '../../src/rules/dead-ignore.ts';
+import { deadIgnore } from '../../src/rules/dead-ignore/index.ts';
 import { findingsOf } from '../support/check.ts';
 import { fixTree } from '../support/fix.ts';
 import { application, argocdCm, deployment, setOf } from '../support/manifests.ts';

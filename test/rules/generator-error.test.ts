@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { generatorError } from '../../src/rules/generator-error.ts';
+import { generatorError } from '../../src/rules/generator-error/index.ts';
 import {
   applicationSet,
   clusterSecret,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { invalidManifest } from '../../src/rules/invalid-manifest.ts';
+import { invalidManifest } from '../../src/rules/invalid-manifest/index.ts';
 import { findingsOf } from '../support/check.ts';
 import { application, deployment, repoURL, setOf } from '../support/manifests.ts';
 import { toYaml } from '../support/tree.ts';

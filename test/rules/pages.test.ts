@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { summaryOf } from '../../src/findings/rule-page.ts';
 import { rules } from '../../src/rules/index.ts';
-import { summaryOf } from '../../src/rules/support/page.ts';
 import { checkChange, checkTree } from '../support/check.ts';
 import { testWithTools } from '../support/tools.ts';
 
@@ -26,7 +26,6 @@ async function findingsIn(rule, files) {
 test('every rule file and every page belongs to a listed rule', () => {
   const names = (folder, ending) =>
     readdirSync(folder)
-      .filter((name) => name.endsWith(ending))
       .map((name) => name.replace(ending, ''))
       .filter((name) => name !== 'index')
       .sort();

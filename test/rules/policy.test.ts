@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { policy as rule } from '../../src/rules/policy.ts';
+import { policy as rule } from '../../src/rules/policy/index.ts';
 import { findingsOf } from '../support/check.ts';
 import { application, remoteChart } from '../support/manifests.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { applyRules } from '../../src/ignore/index.ts';
+import { applyIgnoreRules } from '../../src/ignore/index.ts';
 import { positionalIgnore } from '../../src/rules/positional-ignore.ts';
 import { rulesOf, targetOf } from '../ignore/support.ts';
 import { findingsOf } from '../support/check.ts';
@@ -29,7 +29,7 @@ test.each([
   expect(findings).toMatchObject([
     { severity: 'notice', source: `- ${pointer}`, message: expect.stringContaining(words) },
   ]);
-  const result = async (entry) => (await applyRules(rulesOf(entry), targetOf(resource))).result;
+  const result = async (entry) => (await applyIgnoreRules(rulesOf(entry), targetOf(resource))).result;
   const expression = findings[0].help.split(': ')[1];
   expect(await result({ jqPathExpressions: [expression] })).toEqual(await result({ jsonPointers: [pointer] }));
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { policy } from '../../src/rules/policy.ts';
+import { policy } from '../../src/rules/policy/index.ts';
 import { applicationSet, clusters, list, matrix, merge, verdicts, withSet } from '../appset/support.ts';
 import { findingsOf } from '../support/check.ts';
 

@@ -1,4 +1,4 @@
-import { check } from '../../src/check.ts';
+import { check } from '../../src/commands/check.ts';
 import { repoURL } from './manifests.ts';
 import { commit, scratch, writeTree } from './tree.ts';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fix } from '../../src/fix.ts';
+import { fix } from '../../src/commands/fix.ts';
 import { parseValue } from '../../src/yaml/parse.ts';
 import { repoURL } from './manifests.ts';
 import { writeTree } from './tree.ts';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { withoutSecretsOf } from '../../ignore/secrets.ts';
+import { withoutSecretsOf } from '../../kube/secrets.ts';
 import { readDocuments } from '../../yaml/documents.ts';
 import { type Place, placeAt, placeOf, type TextFile } from '../../yaml/origin.ts';
 import { parseDocuments } from '../../yaml/parse.ts';

@@ -1,5 +1,5 @@
 import { RE2JS } from 're2js';
-import { groupOf } from '../../argo/resource.ts';
+import { groupOf } from '../../kube/resource.ts';
 import { readDocuments } from '../../yaml/documents.ts';
 import { type Located, type Origin, originOf, pinned, pinnedTo, placeOf, type Spot } from '../../yaml/origin.ts';
 import { parseDocuments } from '../../yaml/parse.ts';

@@ -1,0 +1,134 @@
+import { isHook } from '../../argo/hooks.ts';
+import type { IgnoreRule } from '../../argo/ignore-rule.ts';
+import type { Preview } from '../../findings/rule.ts';
+import { type Application, type Fleet, ignoreRuleSetsOf } from '../../fleet/model.ts';
+import {
+  applyIgnoreRules,
+  bareSpecimensFor,
+  type Hidden,
+  hiding,
+  type Outcome,
+  previewLines,
+  ruleMatches,
+  shortened,
+  specimensFor,
+  type Target,
+} from '../../ignore/index.ts';
+import { describeResource, type Resource } from '../../kube/resource.ts';
+import { Memo, once } from '../../memo.ts';
+import type { JsonObject, KeyPath } from '../../yaml/value.ts';
+
+/** What the ignore rules do to one resource of an Application. */
+export interface Effect {
+  resource: Resource;
+  /** One for each argocd-cm that may apply, in the order of `ruleSetsOf`. Never empty. */
+  outcomes: readonly Outcome[];
+}
+
+/** A resource to try a rule on. */
+export interface Sample extends Target {
+  /** A specimen, not a rendered resource. */
+  example?: boolean;
+}
+
+const comparedByList = new WeakMap<readonly Resource[], Resource[]>();
+
+/** The resources that Argo CD compares with the cluster: all but the hooks. */
+export function comparedResources({ resources }: Application): readonly Resource[] {
+  return once(comparedByList, resources, () => resources.filter(({ value }) => !isHook(value)));
+}
+
+const effectsByFleet = new WeakMap<Fleet, Promise<ReadonlyMap<Application, readonly Effect[]>>>();
+
+/**
+ * The effects for every Application. They are worked out together, once, so that jq runs in batches; any later
+ * `applyRules` with the same rules and resource is then only a lookup.
+ */
+export function effectsOf(fleet: Fleet): Promise<ReadonlyMap<Application, readonly Effect[]>> {
+  const entry = async (application: Application) => [application, await effectsIn(application)] as const;
+  return once(effectsByFleet, fleet, () => Promise.all(fleet.applications.map(entry)).then((all) => new Map(all)));
+}
+
+function effectsIn(application: Application): Promise<Effect[]> {
+  const ruleSets = ignoreRuleSetsOf(application);
+  return Promise.all(
+    comparedResources(application).map(async (resource) => ({
+      resource,
+      outcomes: await Promise.all(ruleSets.map((rules) => applyIgnoreRules(rules, resource))),
+    })),
+  );
+}
+
+/** The entry that hides the field, if it is hidden whichever argocd-cm applies. */
+export function hiddenUnderAll({ outcomes }: Effect, path: KeyPath): Hidden | undefined {
+  const entries = outcomes.map((outcome) => hiding(outcome, path));
+  return entries.every(Boolean) ? entries[0] : undefined;
+}
+
+/**
+ * The resources to judge a rule by: those of the Application that it matches, and specimens when others may exist,
+ * because the Application was not rendered in full or there is none.
+ */
+export function samplesFor(rule: IgnoreRule, application?: Application): Sample[] {
+  const rendered = application ? comparedResources(application).filter((resource) => ruleMatches(rule, resource)) : [];
+  if (application?.complete || (rule.name !== '' && rendered.length > 0)) return rendered;
+  return [...rendered, ...examplesFor(rule)];
+}
+
+export function examplesFor(rule: IgnoreRule): Sample[] {
+  return specimensFor(rule).map((specimen) => ({ ...specimen, example: true }));
+}
+
+const linesByValue = new Memo<string[]>();
+
+/** The hidden lines of a finding. A long preview is shortened, and keeps its images. */
+export function previewOf(sample: Sample, hidden: readonly { path: KeyPath }[], length = 20): Preview {
+  const paths = hidden.map((entry) => entry.path);
+  const key = JSON.stringify([length, paths]);
+  const lines = linesByValue.get(sample.value, key, () => shortened(previewLines(sample.value, paths), length));
+  return { subject: describeResource(sample), lines, ...(sample.example && { example: true }) };
+}
+
+/** A rule that somebody wrote, and the Applications that it acts on. One in argocd-cm may have none in sight. */
+export interface WrittenIgnoreRule {
+  rule: IgnoreRule;
+  applications: readonly Application[];
+}
+
+/** Every rule of the comparison, in an Application or in an argocd-cm. */
+export function writtenIgnoreRules({ declared, installations }: Fleet): WrittenIgnoreRule[] {
+  const own = declared.flatMap((each) => each.ignoreRules.map((rule) => ({ rule, applications: [each] })));
+  const global = installations.flatMap(({ cm }) => {
+    const applications = declared.filter(({ cms }) => cms.includes(cm));
+    return cm.ignoreRules.filter(({ scope }) => scope !== 'implicit').map((rule) => ({ rule, applications }));
+  });
+  return [...own, ...global];
+}
+
+/** A rendered resource that a rule matches, and the Applications that deploy it. */
+export interface MatchedResource {
+  sample: Sample;
+  applications: Application[];
+}
+
+/** What a rule matches in all its Applications, each distinct object once. */
+export function matchedResources({ rule, applications }: WrittenIgnoreRule): MatchedResource[] {
+  const matches = new Map<JsonObject, MatchedResource>();
+  for (const application of applications) {
+    for (const sample of comparedResources(application)) {
+      if (!ruleMatches(rule, sample)) continue;
+      once(matches, sample.value, () => ({ sample, applications: [] })).applications.push(application);
+    }
+  }
+  return [...matches.values()];
+}
+
+/** A rule in argocd-cm also acts on what is deployed later or from elsewhere, so it always meets the specimens. */
+export function matchedExamples({ rule, applications }: WrittenIgnoreRule): MatchedResource[] {
+  const owner = rule.scope === 'application' ? applications[0] : undefined;
+  if (owner?.complete) return [];
+  const samples = samplesFor(rule, owner);
+  const bare = samples.length > 0 ? [] : bareSpecimensFor(rule).map((specimen) => ({ ...specimen, example: true }));
+  const examples = [...samples, ...bare].filter(({ example }) => example);
+  return examples.map((sample) => ({ sample, applications: owner ? [owner] : [] }));
+}

@@ -1,0 +1,93 @@
+import type { IgnoreRule, IgnoreStep } from '../../argo/ignore-rule.ts';
+import { type Application, type Fleet, ignoreRuleSetsOf } from '../../fleet/model.ts';
+import {
+  frozenList,
+  type Hidden,
+  hiding,
+  type Outcome,
+  ruleMatches,
+  specimensFor,
+  type Target,
+} from '../../ignore/index.ts';
+import { isBuiltIn } from '../../kube/kinds.ts';
+import type { Resource } from '../../kube/resource.ts';
+import { hasUnknown } from '../../template/unknown.ts';
+import { formatPath, type KeyPath, listAt } from '../../yaml/value.ts';
+import { effectsOf } from './effects.ts';
+import { stepPaths } from './step-text.ts';
+
+/** A list that RespectIgnoreDifferences=true makes Argo CD take whole from the cluster. */
+export interface Freeze {
+  rule: IgnoreRule;
+  step: IgnoreStep;
+  list: KeyPath;
+  /** None when the Application was not rendered, and only the rule's text tells. */
+  resource?: Resource;
+  /** What the step hides in the list, of the fields that Git sets. */
+  hidden: readonly Hidden[];
+}
+
+/** The lists that the option freezes in this Application, or would freeze, whichever argocd-cm applies. */
+export async function freezesOf(fleet: Fleet, application: Application): Promise<Freeze[]> {
+  const ruleSets = ignoreRuleSetsOf(application);
+  const rendered = ((await effectsOf(fleet)).get(application) ?? []).flatMap(({ resource, outcomes }) => {
+    const [first = [], ...others] = outcomes.map((outcome, index) =>
+      freezesIn(resource, ruleSets[index] ?? [], outcome),
+    );
+    const lists = others.map((freezes) => new Set(freezes.map(({ list }) => formatPath(list))));
+    return first.filter(({ list }) => lists.every((frozen) => frozen.has(formatPath(list))));
+  });
+  if (application.complete) return rendered;
+  const unseen = application.ignoreRules.filter((rule) => !rendered.some((freeze) => freeze.rule === rule));
+  return [...rendered, ...unseen.flatMap(freezesByText)];
+}
+
+/** A step also counts where Git lacks its field: such a rule is there for what the cluster adds. */
+function freezesIn(resource: Resource, rules: readonly IgnoreRule[], outcome: Outcome): Freeze[] {
+  const freezes: Freeze[] = [];
+  for (const rule of rules) {
+    if (rule.scope === 'implicit' || !ruleMatches(rule, resource)) continue;
+    for (const step of rule.steps) {
+      if (outcome.failures.some((failure) => failure.step === step)) continue;
+      const hidden = outcome.hidden.filter((entry) => entry.step === step);
+      const paths = hidden.length > 0 ? hidden.map(({ path }) => path) : pathsInItems(step);
+      const list = listsFrozenBy(resource, paths).find((found) =>
+        listAt(resource.value, ...found).some((_, index) => !hiding(outcome, [...found, index])),
+      );
+      if (list) freezes.push({ rule, step, list, resource, hidden });
+    }
+  }
+  return freezes;
+}
+
+function freezesByText(rule: IgnoreRule): Freeze[] {
+  const { group, kind } = rule;
+  // With no group, or a group that cannot exist, the rule is dead.
+  if (hasUnknown([group, kind]) || !(isBuiltIn(group, kind) || (/[.*]/.test(group) && !group.includes('/')))) return [];
+  return rule.steps.flatMap((step) => {
+    const [list] = pathsInItems(step).flatMap((path) =>
+      path[0] === 'metadata' ? [] : listsFrozenBy(likelyTarget(rule, path), [path]),
+    );
+    return list ? [{ rule, step, list, hidden: [] }] : [];
+  });
+}
+
+/** A wildcard is taken to mean a common kind that has the path's first list, if there is one. */
+function likelyTarget(rule: IgnoreRule, path: KeyPath): Target {
+  const list = path.slice(0, Math.max(0, path.indexOf(0)));
+  const common = specimensFor(rule).find(({ value }) => listAt(value, ...list).length > 0);
+  return common ?? { ...rule, value: {} };
+}
+
+function pathsInItems(step: IgnoreStep): KeyPath[] {
+  return (hasUnknown(step.text) ? [] : stepPaths(step)).map(({ path, everyItem }) =>
+    everyItem ? path.slice(0, -1) : path,
+  );
+}
+
+/** Git has no say in `status`, and cannot change a StatefulSet's claims in any case. */
+function listsFrozenBy(target: Target, paths: readonly KeyPath[]): KeyPath[] {
+  return paths
+    .map((path) => frozenList(target, path) ?? [])
+    .filter((list) => list.length > 0 && list[0] !== 'status' && list.at(-1) !== 'volumeClaimTemplates');
+}

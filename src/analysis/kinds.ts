@@ -1,0 +1,52 @@
+import type { Fleet } from '../fleet/model.ts';
+import { knownKinds } from '../kube/kinds.ts';
+import type { Resource } from '../kube/resource.ts';
+import { once } from '../memo.ts';
+import { hasUnknown } from '../template/unknown.ts';
+import { listAt, stringAt } from '../yaml/value.ts';
+
+export interface CatalogKind {
+  group: string;
+  kind: string;
+  builtIn: boolean;
+  /** The repository holds a resource of this kind, or its CRD. */
+  seen: boolean;
+  /** The field that an autoscaler writes, where a CRD in the repository names it. */
+  scalePath?: readonly string[];
+}
+
+const catalogs = new WeakMap<Fleet, ReadonlyMap<string, CatalogKind>>();
+
+/** The kinds that are known to exist, by `group/Kind`: the common ones and those of the repository. */
+export function catalogOf(fleet: Fleet): ReadonlyMap<string, CatalogKind> {
+  return once(catalogs, fleet, () => buildCatalog(fleet));
+}
+
+function buildCatalog(fleet: Fleet): Map<string, CatalogKind> {
+  const catalog = new Map<string, CatalogKind>(
+    knownKinds.map(({ group, kind, builtIn }) => [`${group}/${kind}`, { group, kind, builtIn, seen: false }]),
+  );
+  const see = (group: string, kind: string) => {
+    const entry = catalog.get(`${group}/${kind}`) ?? { group, kind, builtIn: false, seen: true };
+    entry.seen = true;
+    if (kind !== '' && !hasUnknown([group, kind])) catalog.set(`${group}/${kind}`, entry);
+    return entry;
+  };
+  for (const { resources } of [...fleet.roots, ...fleet.applications, ...fleet.unreached]) {
+    for (const resource of resources) {
+      see(resource.group, resource.kind);
+      if (resource.kind !== 'CustomResourceDefinition') continue;
+      const entry = see(stringAt(resource.value, 'spec', 'group'), stringAt(resource.value, 'spec', 'names', 'kind'));
+      entry.scalePath ??= scalePathIn(resource);
+    }
+  }
+  return catalog;
+}
+
+function scalePathIn({ value }: Resource): string[] | undefined {
+  return listAt(value, 'spec', 'versions')
+    .map((version) => stringAt(version, 'subresources', 'scale', 'specReplicasPath'))
+    .find((path) => /^\.spec\.[\w.]+$/.test(path))
+    ?.split('.')
+    .slice(1);
+}

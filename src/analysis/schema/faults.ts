@@ -1,0 +1,38 @@
+import type { ArgoKind } from '../../argo/schema.ts';
+import { type SchemaFault, schemaFaults } from '../../argo/schema-check.ts';
+import { token } from '../../fleet/follow/blank-values.ts';
+import type { ArgoObject } from '../../fleet/model.ts';
+import { once } from '../../memo.ts';
+import { at, type JsonObject, objectAt } from '../../yaml/value.ts';
+
+const faultsByValue = new WeakMap<JsonObject, SchemaFault[]>();
+
+export function faultsOf(kind: ArgoKind, { value }: ArgoObject): SchemaFault[] {
+  return once(faultsByValue, value, () => schemaFaults(kind, value));
+}
+
+/** A chart applied by hand may be given values that we do not see, and a stand-in has none to give. */
+export function mayLackValues({ root, parent }: ArgoObject): boolean {
+  return parent ? parent.assumed || parent.lacksValues : root.kind === 'chart';
+}
+
+/** A loose file can be the input of envsubst or a scaffolder. In a set, `{{` is the set's own syntax. */
+export function isFilledLater(text: string, object: ArgoObject): boolean {
+  if (token.test(text)) return true;
+  return isLoose(object) && (text.includes('${') || (text.includes('{{') && object.value.kind !== 'ApplicationSet'));
+}
+
+function isLoose({ root, parent }: ArgoObject): boolean {
+  return root.kind === 'file' && !parent;
+}
+
+/** Patches have yet to be applied to it, or it is one itself: a loose object that lacks most of what makes one whole. */
+export function mayBePartial(object: ArgoObject): boolean {
+  const { value, asWritten } = object;
+  if (asWritten || !isLoose(object)) return asWritten;
+  if (object.root.shelved) return true;
+  const spec = value.kind === 'ApplicationSet' ? objectAt(value, 'spec', 'template', 'spec') : objectAt(value, 'spec');
+  const essentials = [spec.project, spec.destination, spec.source ?? spec.sources ?? spec.sourceHydrator];
+  if (value.kind === 'ApplicationSet') essentials.push(at(value, 'spec', 'generators'));
+  return '$patch' in value || essentials.filter((field) => field === undefined).length > 1;
+}

@@ -1,0 +1,132 @@
+import type { ArgoKind, Shape } from '../../argo/schema.ts';
+import { hasField, type SchemaFault } from '../../argo/schema-check.ts';
+import type { Severity } from '../../config/settings.ts';
+import { nearest } from '../../nearest.ts';
+import { at, formatPath, isObject, type Json } from '../../yaml/value.ts';
+
+export interface Explanation {
+  severity?: Severity;
+  message: string;
+  help: string;
+  /** The field that the author meant to set, which is then not reported as missing too. */
+  meant?: string;
+  /** For a misplaced field: the map that it is in, and the one where it belongs. */
+  move?: { from: string; to: string };
+}
+
+/** `subject` names the object: `Application web`. */
+export function explainFault(fault: SchemaFault, kind: ArgoKind, subject: string): Explanation {
+  const field = formatPath(fault.path);
+  if (fault.type === 'unknown') {
+    return explainUnknown(fault, kind, subject, refusal('field'));
+  }
+  if (fault.type === 'missing') {
+    const message = `${subject} lacks the required field ${field}, so Kubernetes rejects it.`;
+    return { message, help: missingHelp(fault, field) };
+  }
+  return {
+    message: `${field} of ${subject} must be ${describeShape(fault.expected)} but is ${describeValue(fault.value)}, so Kubernetes rejects the object.`,
+    help: typeHelp(fault.value, fault.expected),
+  };
+}
+
+function refusal(fields: string): string {
+  return `kubectl rejects the object, and a parent Application drops the ${fields} and stays OutOfSync`;
+}
+
+/** Several fields of one map that all belong in one other. */
+export function explainSlip(
+  names: string[],
+  { from, to }: NonNullable<Explanation['move']>,
+  subject: string,
+  dropped = refusal('fields'),
+): Explanation {
+  return {
+    message: `${names.slice(0, -1).join(', ')} and ${names.at(-1)} belong ${under(to)} of ${subject}, not ${under(from)}: ${dropped}.`,
+    help: `Check the indentation. Move them to ${to || 'the top level'}, or remove those that are set there already.`,
+  };
+}
+
+function missingHelp({ path }: SchemaFault, field: string): string {
+  if (path.at(-1) === 'group') return `Add ${field}. The core group is written "".`;
+  const isGeneratorTemplate = path.includes('generators') && path.includes('template');
+  return isGeneratorTemplate ? `Add ${field}. In a generator's template it may be empty.` : `Add ${field}.`;
+}
+
+/** `dropped` is a clause that says what becomes of the field. */
+export function explainUnknown(
+  fault: SchemaFault & { type: 'unknown' },
+  kind: ArgoKind,
+  subject: string,
+  dropped: string,
+): Explanation {
+  const { path, parent, home } = fault;
+  const [name, field] = [String(path.at(-1)), formatPath(path)];
+  const unset = [...parent.struct.fields.keys()].filter((known) => at(parent.value, known) === undefined);
+  const meant = nearest(name, unset);
+  const misspelt = meant && {
+    message: `${field} of ${subject} is a misspelling of ${meant}: ${dropped}.`,
+    help: `Rename it to ${meant}.`,
+    meant,
+  };
+  if (misspelt && meant.toLowerCase() === name.toLowerCase()) return misspelt;
+  if (kind === 'Application' && hasField('ApplicationSet', path)) {
+    return {
+      message: `${field} belongs in an ApplicationSet, but ${subject} has no such field: ${dropped}.`,
+      help: 'Remove it. If the fields below it are meant for this Application, move them to where an Application has them.',
+    };
+  }
+  if (home !== undefined) {
+    return {
+      message: `${name} belongs ${under(home)} of ${subject}, not ${under(formatPath(parent.path))}: ${dropped}.`,
+      help: `Move it to ${home ? `${home}.${name}` : 'the top level'}, or remove it if it is set there already.`,
+      meant: name,
+      move: { from: formatPath(parent.path), to: home },
+    };
+  }
+  return (
+    misspelt || {
+      severity: 'notice',
+      message: `${field} of ${subject} is not a field in Argo CD 3.4. Unless your version has it, ${dropped}.`,
+      help: `The known fields here are ${[...parent.struct.fields.keys()].join(', ')}.`,
+    }
+  );
+}
+
+function under(path: string): string {
+  return path ? `in ${path}` : 'at the top level';
+}
+
+function describeShape(shape: Shape): string {
+  if (shape.type === 'enum') return `one of ${shape.values.join(', ')}`;
+  const words: Partial<Record<Shape['type'], string>> = {
+    string: 'a string',
+    boolean: 'true or false',
+    integer: 'a whole number',
+    intOrString: 'a whole number or a string',
+    list: 'a list',
+  };
+  return words[shape.type] ?? 'a map';
+}
+
+export function describeValue(value: Json): string {
+  if (value === null) return 'empty';
+  if (typeof value === 'object') return Array.isArray(value) ? 'a list' : 'a map';
+  if (typeof value !== 'string') return `the ${typeof value} ${value}`;
+  return value.length > 60 || value.includes('\n') ? 'a string' : `the string ${JSON.stringify(value)}`;
+}
+
+function typeHelp(value: Json, expected: Shape): string {
+  if (value === null) return 'Remove the empty item, or give it a value.';
+  if (expected.type === 'enum') return `Use ${describeShape(expected)}.`;
+  if (expected.type === 'list') return 'Start each item with "- ".';
+  if (expected.type === 'string') {
+    if (isObject(value)) return 'Write it as a string: in quotes, or as a block after "|".';
+    return Array.isArray(value) ? 'Give one string instead of a list.' : 'Put the value in quotes.';
+  }
+  if (typeof value === 'string' && value.includes('{{')) {
+    return "An ApplicationSet renders only fields that are strings. Set this one in the set's templatePatch.";
+  }
+  const isScalar = expected.type === 'boolean' || expected.type === 'integer';
+  return `Write ${describeShape(expected)} here${isScalar ? ', without quotes' : ''}.`;
+}

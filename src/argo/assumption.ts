@@ -1,0 +1,31 @@
+import type { Place } from '../yaml/origin.ts';
+
+/** We see Git and not the cluster. findings/certainty.ts says what each of these does to a problem or a finding. */
+export type AssumptionKind =
+  | 'inferred-url'
+  | 'other-revision'
+  | 'stand-in'
+  | 'fitted-path'
+  | 'guessed-values'
+  | 'blank-values'
+  | 'encrypted-values'
+  | 'placeholder'
+  | 'plugin'
+  | 'unpatched'
+  | 'fetched'
+  | 'unrendered-part'
+  | 'undeployed'
+  | 'switched-off';
+
+/** It is carried by the object that rests on it, and inherited by what lies below. */
+export interface Assumption {
+  kind: AssumptionKind;
+  /** The line that made it necessary. Locating is slow, so it waits until somebody asks. */
+  place(): Place;
+  /** How the user can settle it. */
+  remedy: string;
+}
+
+export function restsOn(object: { assumptions: readonly Assumption[] }, ...kinds: AssumptionKind[]): boolean {
+  return object.assumptions.some(({ kind }) => kinds.includes(kind));
+}

@@ -1,0 +1,128 @@
+import { readFileSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { utf16fromString } from '@exodus/bytes/utf16.js';
+import writeFileAtomic from 'write-file-atomic';
+import type { CheckOptions } from '../config/options.ts';
+import type { Finding } from '../findings/finding.ts';
+import type { Fix, Rule } from '../findings/rule.ts';
+import { decode } from '../repo/repo.ts';
+import type { Result } from '../report/result.ts';
+import { applyEdits, type TextEdit } from '../yaml/edit.ts';
+import { parseDocuments } from '../yaml/parse.ts';
+import type { Json } from '../yaml/value.ts';
+import { check } from './check.ts';
+
+export interface Fixed {
+  /** The check of the files as they are afterwards. */
+  result: Result;
+  /** Each finding is as it was reported just before its fix. */
+  applied: { finding: Finding; description: string }[];
+  /** Files that have a fix but were left as they are. A reason is a clause: `it is not valid UTF-8`. */
+  refused: { file: string; reason: string }[];
+}
+
+type Fixable = Finding & { fix: Fix };
+
+class Refusal extends Error {}
+
+/** Fixes that meet in one place take a pass each. The bound only stops fixes that undo one another. */
+const maxPasses = 200;
+
+/** Checks, applies the findings' fixes, and repeats until none is left that can be applied. */
+export async function fix(options: CheckOptions, rules?: readonly Rule[]): Promise<Fixed> {
+  const applied: Fixed['applied'] = [];
+  const refused = new Map<string, string>();
+  let result = await check(options, rules);
+  for (let pass = 0; pass < maxPasses; pass++) {
+    const before = refused.size;
+    const { findings, edits } = choose(result.findings, refused);
+    if (findings.length === 0) break;
+    const contents = new Map<string, Uint8Array>();
+    for (const [file, own] of edits) attempt(file, refused, () => contents.set(file, editedBytes(result, file, own)));
+    // A fix may span files, so choose again before any part of a refused one is written.
+    if (refused.size > before) continue;
+    for (const [file, bytes] of contents) {
+      attempt(file, refused, () => writeFileAtomic.sync(join(result.top, file), Buffer.from(bytes)));
+    }
+    for (const finding of findings) {
+      if (!isRefused(finding.fix, refused)) applied.push({ finding, description: finding.fix.description });
+    }
+    result = await check(options, rules);
+  }
+  return { result, applied, refused: Array.from(refused, ([file, reason]) => ({ file, reason })) };
+}
+
+function isRefused({ edits }: Fix, refused: ReadonlyMap<string, string>): boolean {
+  return edits.some(({ file }) => refused.has(file));
+}
+
+/** The worst findings whose fixes can be applied together, and their distinct edits by file. */
+function choose(candidates: readonly Finding[], refused: ReadonlyMap<string, string>) {
+  const findings: Fixable[] = [];
+  const edits = new Map<string, TextEdit[]>();
+  const takenIn = ({ file }: TextEdit) => edits.get(file) ?? [];
+  for (const finding of candidates) {
+    const { fix } = finding;
+    if (!fix || fix.edits.length === 0 || isRefused(fix, refused)) continue;
+    const fresh = fix.edits.filter((edit) => !takenIn(edit).some((taken) => sameEdit(edit, taken)));
+    // Edits that merely touch clash too: both may add the same key.
+    if (fresh.some((edit) => takenIn(edit).some(({ start, end }) => start <= edit.end && edit.start <= end))) continue;
+    for (const edit of fresh) edits.set(edit.file, [...takenIn(edit), edit]);
+    findings.push({ ...finding, fix });
+  }
+  return { findings, edits };
+}
+
+function sameEdit(a: TextEdit, b: TextEdit): boolean {
+  return a.start === b.start && a.end === b.end && a.text === b.text;
+}
+
+function attempt(file: string, refused: Map<string, string>, action: () => void): void {
+  try {
+    action();
+  } catch (error) {
+    if (error instanceof Refusal) refused.set(file, error.message);
+    else if (error instanceof Error && 'syscall' in error && 'code' in error) {
+      refused.set(file, `it cannot be replaced (${error.code})`);
+    } else throw error;
+  }
+}
+
+/** The file's new content, in the encoding that it has. Throws Refusal. */
+function editedBytes({ top, repo }: Result, file: string, edits: readonly TextEdit[]): Uint8Array {
+  const path = join(realpathSync(top), file);
+  if (repo.entries.get(file)?.type !== 'file' || realpathSync(path) !== path) {
+    throw new Refusal('it is not a regular file inside the repository');
+  }
+  const bytes = readFileSync(path);
+  const { text } = repo.file(file);
+  if (decode(bytes) !== text) throw new Refusal('it changed while it was being checked');
+  const mark = getBOMEncoding(bytes);
+  if (!bytes.equals(encode(text, mark))) {
+    throw new Refusal(`it is not valid ${(mark ?? 'utf-8').toUpperCase()}, so saving it would change other characters`);
+  }
+  const edited = applyEdits(text, edits);
+  if (faultsIn(edited) > faultsIn(text)) throw new Refusal('it would no longer be valid YAML after the fix');
+  return encode(edited, mark);
+}
+
+function encode(text: string, mark: ReturnType<typeof getBOMEncoding>): Uint8Array {
+  const marked = mark ? `\uFEFF${text}` : text;
+  if (mark === null || mark === 'utf-8') return Buffer.from(marked);
+  return mark === 'utf-16le' ? utf16fromString(marked, 'uint8-le') : utf16fromString(marked, 'uint8-be');
+}
+
+/** Broken documents and repeated keys, also in YAML held in strings. A chart's template has some to begin with. */
+function faultsIn(text: string): number {
+  const own = parseDocuments(text).map(({ error, duplicates, value }) =>
+    error ? 1 : duplicates.length + (typeof value === 'object' ? faultsBelow(value) : 0),
+  );
+  return own.reduce((sum, count) => sum + count, 0);
+}
+
+function faultsBelow(value: Json): number {
+  if (typeof value === 'string') return value.includes('\n') ? faultsIn(value) : 0;
+  if (typeof value !== 'object' || value === null) return 0;
+  return Object.values(value).reduce((sum: number, field) => sum + faultsBelow(field), 0);
+}

@@ -1,0 +1,35 @@
+import type { Application } from '../fleet/model.ts';
+import { groupBy } from '../lists.ts';
+import { compareCodeUnits } from '../text.ts';
+import type { ApplicationRef } from './finding.ts';
+
+export function referencesTo(applications: readonly Application[]): ApplicationRef[] {
+  return distinctReferences(
+    applications.map(({ name, root, assumed }) => ({ name, root: root.path, ...(assumed && { assumed }) })),
+  );
+}
+
+/** Sorted, with the real ones first. */
+export function distinctReferences(references: readonly ApplicationRef[]): ApplicationRef[] {
+  return groupBy(references, keyOf)
+    .map(([reference]) => reference)
+    .sort(
+      (a, b) =>
+        Number(a.assumed ?? false) - Number(b.assumed ?? false) ||
+        compareCodeUnits(a.name, b.name) ||
+        compareCodeUnits(a.root, b.root),
+    );
+}
+
+function keyOf({ name, root }: ApplicationRef): string {
+  return `${name}\n${root}`;
+}
+
+/** The first line of a preview's diff. It names a real Application before a stand-in. */
+export function previewHeading(subject: string, example = false, applications: readonly ApplicationRef[] = []): string {
+  const real = applications.filter(({ assumed }) => !assumed);
+  const first = real[0] ?? applications[0];
+  const more = new Set(real.map(keyOf)).size - 1;
+  const name = first && `${first.name}${first.assumed ? ' (assumed)' : ''}${more > 0 ? ` and ${more} more` : ''}`;
+  return `  # ${example ? 'Example: ' : ''}${subject}${name ? `, in Application ${name}` : ''}`.replace(/[\r\n]/g, ' ');
+}

@@ -1,0 +1,64 @@
+import type { Severity } from '../config/settings.ts';
+import type { Place } from '../yaml/origin.ts';
+import type { Fix } from './rule.ts';
+
+/** One name can occur in several roots. */
+export interface ApplicationRef {
+  name: string;
+  root: string;
+  /** Made from a stand-in; absent otherwise. */
+  assumed?: true;
+}
+
+export interface Finding extends Place {
+  rule: string;
+  severity: Severity;
+  message: string;
+  help: string;
+  related: readonly { file: string; line: number; label: string }[];
+  applications: readonly ApplicationRef[];
+  /** A hash of the rule and the report's identity. Findings in different places can share it. */
+  identity: string;
+  /** The identity less the objects that it names, so that it is the same for all that are made from one line. */
+  cause: string;
+  /** The identity, made unique within the run. */
+  fingerprint: string;
+  /** Set only when there is a base. */
+  new?: boolean;
+  /** A diff whose first line names the resource. */
+  preview?: string;
+  fix?: Fix;
+}
+
+export interface Unchecked {
+  file: string;
+  line: number;
+  applications: readonly ApplicationRef[];
+  reason: string;
+  help: string;
+}
+
+/** A suppression comment or an entry of the `suppress` setting. */
+export interface Suppression {
+  kind: 'comment' | 'setting';
+  rule: string;
+  /** Patterns; settings only. */
+  application?: string;
+  path?: string;
+  reason: string;
+  place: Place;
+  /** The findings that it silences. */
+  silenced: readonly Finding[];
+}
+
+/** What the rules say of one fleet. */
+export interface RuleResults {
+  /** The worst first, then by place. */
+  findings: readonly Finding[];
+  suppressions: readonly Suppression[];
+  /** How many findings they silence whole. */
+  suppressed: number;
+  /** For each rule that reported, the worst severity that it gave before the settings had their say. */
+  ratings: ReadonlyMap<string, Severity>;
+  unchecked: readonly Unchecked[];
+}

@@ -1,0 +1,113 @@
+import { type Severity, severities } from '../config/settings.ts';
+import { groupBy } from '../lists.ts';
+import { compareCodeUnits, shortHash } from '../text.ts';
+import { byPlace } from '../yaml/origin.ts';
+import { distinctReferences, previewHeading, referencesTo } from './application-refs.ts';
+import type { ApplicationRef, Finding } from './finding.ts';
+import type { Match, Preview } from './rule.ts';
+
+export type RatedMatch = Match & { severity: Severity };
+
+const maxRelated = 5;
+
+/** A part of an identity that ends in a kind and a name, such as `Application web`. */
+const namesObject = /(^| )[A-Z]\w+ \S+$/;
+
+/** One cause, one finding: reports with the same place and identity become one. */
+export function mergeMatches(rule: string, matches: readonly RatedMatch[]): Finding[] {
+  const groups = groupBy(matches, ({ place, identity }) =>
+    JSON.stringify([place.file, place.line, place.column, identity]),
+  );
+  return groups.map((group) => {
+    const worst = group.reduce((best, match) => (outranks(match, best) ? match : best));
+    const applications = referencesTo(group.flatMap((match) => match.applications ?? []));
+    const related = groupBy(
+      [worst, ...group].flatMap((match) => match.related ?? []),
+      ({ place }) => `${place.file}:${place.line}`,
+    );
+    const identity = hash([rule, ...worst.identity]);
+    return {
+      rule,
+      severity: worst.severity,
+      message: worst.message,
+      help: worst.help,
+      ...worst.place,
+      related: related
+        .slice(0, maxRelated)
+        .map(([{ place, label }]) => ({ file: place.file, line: place.line, label })),
+      applications,
+      identity,
+      cause: hash([rule, ...worst.identity.filter((part) => !namesObject.test(part))]),
+      fingerprint: identity,
+      preview: worst.preview && previewText(worst.preview, applications),
+      fix: wholeFix(worst, group),
+    };
+  });
+}
+
+/**
+ * One line may be part of many objects, through a chart's loop or a shared base. Each is compared with the base
+ * under its own identity, and only then do they become one finding. The findings come with the worst first.
+ */
+export function foldFindings(findings: readonly Finding[]): Finding[] {
+  const keyOf = (finding: Finding) =>
+    JSON.stringify([finding.file, finding.line, finding.column, finding.cause, finding.new]);
+  return groupBy(findings, keyOf).map((group) => {
+    const [worst, second] = group;
+    if (!second) return worst;
+    const applications = distinctReferences(group.flatMap((finding) => finding.applications));
+    return { ...worst, applications, fix: wholeFix(worst, group) };
+  });
+}
+
+/** The worst speaks for the group, and a real Application before a stand-in. */
+function outranks(match: RatedMatch, best: RatedMatch): boolean {
+  const isAssumed = ({ applications }: Match) => applications?.every(({ assumed }) => assumed) ?? false;
+  const difference = severities.indexOf(match.severity) - severities.indexOf(best.severity);
+  return difference < 0 || (difference === 0 && isAssumed(best) && !isAssumed(match));
+}
+
+/** One finding may need an edit in each of several Applications. */
+function wholeFix(worst: Pick<Match, 'fix'>, group: readonly Pick<Match, 'fix'>[]): Finding['fix'] {
+  const fix = worst.fix ?? group.find((match) => match.fix)?.fix;
+  if (!fix) return undefined;
+  const edits = [...fix.edits];
+  const touched = new Set(edits.map(({ file }) => file));
+  for (const other of group.flatMap((match) => match.fix ?? [])) {
+    const apart = other.edits.every(
+      (edit) =>
+        !touched.has(edit.file) ||
+        edits.every(({ file, start, end }) => file !== edit.file || end < edit.start || start > edit.end),
+    );
+    if (!apart) continue;
+    edits.push(...other.edits);
+    for (const { file } of other.edits) touched.add(file);
+  }
+  return { description: fix.description, edits };
+}
+
+function previewText({ subject, lines, example }: Preview, applications: readonly ApplicationRef[]): string {
+  return [previewHeading(subject, example, applications), ...lines].join('\n');
+}
+
+/** Sorts the worst first, then by place, and makes the fingerprints unique. */
+export function ordered(findings: readonly Finding[]): Finding[] {
+  const counts = new Map<string, number>();
+  return findings
+    .toSorted(
+      (a, b) =>
+        severities.indexOf(a.severity) - severities.indexOf(b.severity) ||
+        byPlace(a, b) ||
+        compareCodeUnits(a.rule, b.rule) ||
+        compareCodeUnits(a.identity, b.identity),
+    )
+    .map((finding) => {
+      const earlier = counts.get(finding.identity) ?? 0;
+      counts.set(finding.identity, earlier + 1);
+      return earlier === 0 ? finding : { ...finding, fingerprint: hash([finding.identity, String(earlier)]) };
+    });
+}
+
+function hash(parts: readonly string[]): string {
+  return shortHash(JSON.stringify(parts));
+}

@@ -1,0 +1,77 @@
+import { matchGlob } from '../argo/glob.ts';
+import { coversPath, isExcluded } from '../config/paths.ts';
+import type { Application, Fleet } from '../fleet/model.ts';
+import { linesOf } from '../text.ts';
+import { type Place, placeOf, type TextFile } from '../yaml/origin.ts';
+import type { Suppression } from './finding.ts';
+
+export interface Suppressor extends Omit<Suppression, 'silenced'> {
+  covers(place: Place, application: Application | undefined): boolean;
+}
+
+export function suppressorsOf(fleet: Fleet): Suppressor[] {
+  const { repo, settings, settingsOrigin } = fleet;
+  const comments = repo.files
+    .filter((path) => /(\.ya?ml|\.tpl|Kustomization)$/.test(path) && !isExcluded(settings, path))
+    .flatMap((path) => {
+      const file = repo.readable(path);
+      return file?.path === path && file.text.includes('argo-lookout:') ? commentsIn(file) : [];
+    });
+  if (!settingsOrigin) return comments;
+  const entries = settings.suppress.map(({ rule, application: pattern, path, reason = '' }, index): Suppressor => {
+    const names = (application: Application | undefined) => [application?.name, application?.set?.name];
+    return {
+      kind: 'setting',
+      rule,
+      application: pattern,
+      path,
+      reason: reason.trim(),
+      place: placeOf(settingsOrigin, 'suppress', index),
+      covers: (place, application) =>
+        (!path || coversPath(path, place.file)) &&
+        (!pattern || names(application).some((name) => name !== undefined && matchGlob(pattern, name))),
+    };
+  });
+  return [...comments, ...entries];
+}
+
+const directive = /(?<=^|\s)(?:#|{{-? ?\/\*) ?argo-lookout: ?allow (.*)/;
+const isContent = (line: string) => !/^\s*(#|{{-? ?\/\*|$)/.test(line);
+
+/** `# argo-lookout: allow RULE[, RULE] -- REASON`, or the same in a Helm comment, covers its own line or the next one. */
+function commentsIn({ path, text }: TextFile): Suppressor[] {
+  const lines = linesOf(text);
+  return lines.flatMap((line, index) => {
+    const match = directive.exec(line);
+    if (!match) return [];
+    const [words = ''] = (match[1] ?? '').split(/\*\/ ?-?}}/);
+    const separator = / (?:--|[-—–])|:/.exec(words);
+    const rules = words.slice(0, separator?.index);
+    const reason = separator ? words.slice(separator.index + separator[0].length).trim() : '';
+    const first = isContent(line) ? index : nextContent(lines, index, () => true);
+    const end = endOfEntry(lines, first);
+    return (rules.match(/[^\s,]+/g) ?? []).map((rule) => ({
+      kind: 'comment' as const,
+      rule,
+      reason,
+      place: { file: path, line: index + 1, column: match.index + 1 },
+      covers: (place: Place) => place.file === path && place.line > first && place.line <= end,
+    }));
+  });
+}
+
+/** A list item counts as a whole, and so does a key with a block of text, such as an entry of argocd-cm. */
+function endOfEntry(lines: readonly string[], first: number): number {
+  const line = lines[first] ?? '';
+  if (!/^ *-(\s|$)|: [|>][-+\d]{0,2}( +#| *$)/.test(line)) return first + 1;
+  const indent = line.search(/\S/);
+  return nextContent(lines, first, (next) => next.search(/\S/) <= indent && !/^\s*{{/.test(next));
+}
+
+function nextContent(lines: readonly string[], after: number, accept: (line: string) => boolean): number {
+  for (let index = after + 1; index < lines.length; index++) {
+    const line = lines[index] ?? '';
+    if (isContent(line) && accept(line)) return index;
+  }
+  return lines.length;
+}

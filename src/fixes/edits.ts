@@ -1,0 +1,94 @@
+import { isScalar, isSeq } from 'yaml';
+import { optionFaults } from '../analysis/sync-options.ts';
+import { syncOptionsPath } from '../argo/application.ts';
+import type { Application } from '../fleet/model.ts';
+import { readDocuments } from '../yaml/documents.ts';
+import { addKey, appendItem, replaceScalar, type TextEdit } from '../yaml/edit.ts';
+import type { Addition } from '../yaml/edit-style.ts';
+import type { Origin, Written } from '../yaml/origin.ts';
+import { scalarValue } from '../yaml/scalar.ts';
+import { at, canonical, type Json, type KeyPath, listAt, stringAt } from '../yaml/value.ts';
+
+/** Edits that change the text at `path` from `expectedOld` to `next`; undefined unless it is written there as it is. */
+export function replaceText(origin: Origin, path: KeyPath, expectedOld: string, next: string): TextEdit[] | undefined {
+  const written = writtenAt(origin, path);
+  if (!written || !isScalar(written.node) || isTemplated(written)) return undefined;
+  return scalarValue(written.node) === expectedOld ? asList(replaceScalar(written, next)) : undefined;
+}
+
+/** Edits that set a key which the map at `path` lacks or leaves null, below the key `after` if it has that. */
+export function addField(
+  origin: Origin,
+  path: KeyPath,
+  key: string,
+  value: Addition,
+  after?: string,
+): TextEdit[] | undefined {
+  const written = writtenAt(origin, path);
+  // In a chart's template, any action may bring the key in.
+  if (!written || readDocuments(written.file).some(({ error }) => error)) return undefined;
+  return asList(addKey(written, key, value, after));
+}
+
+/** Edits that give another name to the key whose value has this origin. */
+export function renameKey(origin: Origin, expectedOld: string, next: string): TextEdit[] | undefined {
+  const written = writtenAt(origin, []);
+  if (!written || !isScalar(written.key) || written.key.value !== expectedOld) return undefined;
+  return asList(replaceScalar({ ...written, node: written.key }, next));
+}
+
+/** Edits that add a sync option. They reach every Application that is made from the same text. */
+export function addSyncOption(application: Application, option: string): TextEdit[] | undefined {
+  const loosely = (text: string) => text.replace(/\s/g, '').toLowerCase();
+  const name = `${loosely(option).split('=')[0]}=`;
+  const options = listAt(application.value, ...syncOptionsPath).map((item) => (typeof item === 'string' ? item : ''));
+  const misspelt = optionFaults(options, 'application', undefined).find(({ correction }) => correction === option);
+  const index = misspelt?.index ?? options.findIndex((item) => loosely(item).startsWith(name));
+  const present = options[index];
+  if (present === undefined) return appendToSpec(application, syncOptionsPath, option);
+  // Another value is somebody's choice; a misspelling is mended where it stands.
+  if (application.asWritten || !misspelt) return undefined;
+  return replaceText(application.origin, [...syncOptionsPath, index], present, option);
+}
+
+export const ignoreRulesPath = ['spec', 'ignoreDifferences'] as const;
+
+/** A new list goes just below the sync policy, so that the rule and its option make one suggestion. */
+export function addIgnoreRule(application: Application, rule: Addition): TextEdit[] | undefined {
+  return appendToSpec(application, ignoreRulesPath, rule, 'syncPolicy');
+}
+
+function appendToSpec(
+  { value, origin, asWritten, set }: Application,
+  path: readonly [string, string, ...string[]],
+  item: Addition,
+  after?: string,
+): TextEdit[] | undefined {
+  if (asWritten || stringAt(set?.value, 'spec', 'templatePatch').includes(path[1])) return undefined;
+  // An anchor shares all that lies below it.
+  if (path.some((_, index) => writtenAt(origin, path.slice(0, index))?.node?.anchor)) return undefined;
+  for (const [index, key] of path.entries()) {
+    if ((at(value, ...path.slice(0, index + 1)) ?? null) !== null) continue;
+    const missing = path.slice(index + 1).reduceRight<Addition>((inner, name) => ({ [name]: inner }), [item]);
+    return addField(origin, path.slice(0, index), key, missing, after);
+  }
+  const list = writtenAt(origin, path);
+  if (!list || !isSeq(list.node) || isTemplated(list)) return undefined;
+  // A list that differs from what is written here was changed by a patch, which would undo the edit.
+  return canonical(list.node.toJSON() as Json) === canonical(at(value, ...path))
+    ? asList(appendItem(list, item))
+    : undefined;
+}
+
+function writtenAt(origin: Origin, path: KeyPath): Written | undefined {
+  const { written, depth } = origin.locate(path);
+  return depth === path.length ? written : undefined;
+}
+
+function isTemplated({ file, node, key, offset }: Written): boolean {
+  return node !== null && file.text.slice(offset((key ?? node).range[0]), offset(node.range[1])).includes('{{');
+}
+
+function asList(edit: TextEdit | undefined): TextEdit[] | undefined {
+  return edit && [edit];
+}

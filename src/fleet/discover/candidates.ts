@@ -1,0 +1,103 @@
+import { posix } from 'node:path';
+import { UsageError } from '../../config/options.ts';
+import type { Settings } from '../../config/settings.ts';
+import { chartReads, holdsChart, kustomizationNames, kustomizationReads } from '../../render/index.ts';
+import type { Repo } from '../../repo/repo.ts';
+import type { Root } from '../model.ts';
+import type { Survey } from './survey.ts';
+
+/** Something that may be applied by hand. */
+export interface Candidate {
+  kind: Root['kind'];
+  /** The root's name: its path; for a chart, its values file. */
+  path: string;
+  /** The folder to build, or the file to read. */
+  target: string;
+  valueFiles: readonly string[];
+  /** The files that another root must read to have reached this one. */
+  entries: readonly string[];
+  /** Named by the `roots` setting, so its values are known to be the real ones. */
+  declared: boolean;
+}
+
+/** How the files of a repository hang together. */
+export class Layout {
+  /** The kustomizations that no other includes, with the files that each reads. */
+  private readonly overlays: { file: string; reads: readonly string[] }[];
+  private readonly included: ReadonlySet<string>;
+
+  constructor(
+    private readonly repo: Repo,
+    private readonly survey: Survey,
+  ) {
+    const isComponent = (file: string) => /^kind: ["']?Component/m.test(repo.text(file));
+    const all = survey.kustomizations
+      .filter((file) => !isComponent(file))
+      .map((file) => ({ file, reads: kustomizationReads(repo, posix.dirname(file)) }));
+    this.included = new Set(all.flatMap(({ file, reads }) => reads.filter((path) => path !== file)));
+    // Kustomizations that include one another are all kept, so that the cycle is reported.
+    const outermost = all.filter(({ file }) => !this.included.has(file));
+    const covered = new Set(outermost.flatMap(({ reads }) => reads));
+    this.overlays = all.filter(({ file }) => !this.included.has(file) || !covered.has(file));
+  }
+
+  /** Whether a file stands by itself: no kustomization reads it, and it is no part of a chart. */
+  isLoose(path: string): boolean {
+    const name = posix.basename(path);
+    if (this.included.has(path) || kustomizationNames.includes(name) || /^Chart\.yaml$|\.tpl$/.test(name)) return false;
+    const parts = path.split('/');
+    const isChart = (length: number) => holdsChart(this.repo, parts.slice(0, length).join('/'));
+    return !parts.some((part, index) => ['templates', 'crds'].includes(part) && isChart(index));
+  }
+
+  /** The loose files, outermost kustomizations and charts that read one of the wanted files. */
+  candidates(wanted: (path: string) => boolean): Candidate[] {
+    const { repo } = this;
+    const files = repo.files.filter((path) => wanted(path) && this.isLoose(path)).map(fileCandidate);
+    const overlays = this.overlays.filter(({ reads }) => reads.some(wanted)).map(({ file }) => overlayCandidate(file));
+    const charts = this.survey.charts.map(posix.dirname).flatMap((chart) => {
+      if (/^type: ["']?library/m.test(repo.text(posix.join(chart, 'Chart.yaml')))) return [];
+      const values = repo.list(chart).filter((name) => /^values-.*\.ya?ml$/.test(name));
+      const own = [...chartReads(repo, chart), ...values.map((name) => posix.join(chart, name))];
+      const counts = (path: string) => !this.isLoose(path) || posix.basename(path).startsWith('values');
+      if (!own.some((path) => wanted(path) && counts(path))) return [];
+      return values.length > 0 ? values.map((name) => chartCandidate(chart, [name])) : [chartCandidate(chart, [])];
+    });
+    return [...files, ...overlays, ...charts];
+  }
+}
+
+/** The `roots` setting as candidates. */
+export function declaredCandidates(repo: Repo, roots: NonNullable<Settings['roots']>): Candidate[] {
+  return roots.map((root) => {
+    const { path, valueFiles } = typeof root === 'string' ? { path: root, valueFiles: [] } : root;
+    const real = repo.realPath(path) ?? '';
+    const kind = real === '' ? 'outside' : repo.kind(real);
+    if (kind !== 'file' && kind !== 'directory') {
+      throw new UsageError(`The roots setting names ${path}, which is not in the repository.`);
+    }
+    const names = repo.list(real);
+    const kustomization = kustomizationNames.find((name) => names.includes(name));
+    let candidate: Candidate = { ...fileCandidate(real), kind };
+    if (kustomization && valueFiles.length === 0) candidate = overlayCandidate(posix.join(real, kustomization));
+    else if (names.includes('Chart.yaml')) candidate = chartCandidate(real, valueFiles);
+    else if (valueFiles.length > 0)
+      throw new UsageError(`The roots setting gives valueFiles for ${path}, which is no chart.`);
+    return { ...candidate, declared: true };
+  });
+}
+
+function fileCandidate(path: string): Candidate {
+  return { kind: 'file', path, target: path, valueFiles: [], entries: [path], declared: false };
+}
+
+function overlayCandidate(file: string): Candidate {
+  return { ...fileCandidate(posix.dirname(file)), kind: 'kustomization', entries: [file] };
+}
+
+function chartCandidate(chart: string, valueFiles: readonly string[]): Candidate {
+  const values = valueFiles.map((name) => posix.join(name.startsWith('/') ? '.' : chart, name));
+  const entries = [posix.join(chart, 'Chart.yaml'), ...values];
+  const path = values.at(-1) ?? posix.join(chart, 'values.yaml');
+  return { kind: 'chart', path, target: chart, valueFiles, entries, declared: false };
+}

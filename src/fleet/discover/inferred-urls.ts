@@ -1,0 +1,63 @@
+import { type Cluster, expand, literalTemplate } from '../../appset/index.ts';
+import { lentPath, sourceValues } from '../../argo/application.ts';
+import { argoKindOf } from '../../argo/objects.ts';
+import type { Resource } from '../../kube/resource.ts';
+import { limits } from '../../limits.ts';
+import { type Identity, inferUrls, repoKey, unknownUrl } from '../../repo/identity.ts';
+import { isObject, type Json, type JsonObject, listAt, stringAt, stringsAt } from '../../yaml/value.ts';
+import type { Context } from '../context.ts';
+import type { Root } from '../model.ts';
+
+interface Use {
+  url: string;
+  path: string;
+}
+
+/**
+ * When no source names this repository (a fork, a mirror, a folder without git), adds the URLs whose paths exist here.
+ * A URL that only a cluster knows can never be confirmed, so it is always judged by its paths.
+ */
+export function withInferredUrls(roots: readonly Root[], clusters: readonly Cluster[], context: Context): Identity {
+  const { identity } = context;
+  const resources = roots.flatMap((root) => root.resources);
+  const ofKind = (kind: string) => resources.filter((resource) => argoKindOf(resource) === kind);
+  const generated = (set: Resource) =>
+    expand(set, {
+      ...context,
+      locality: () => 'assumed',
+      clusters,
+      clustersComplete: false,
+      budget: limits.applications,
+    }).applications;
+  const isKnown = ({ url }: Use) => identity.urls.has(repoKey(url));
+
+  const sets = ofKind('ApplicationSet');
+  let uses = [
+    ...[...ofKind('Application'), ...sets.map(literalTemplate)].flatMap(({ value }) => sourceUses(value)),
+    ...sets.flatMap(({ value }) => generatorUses(listAt(value, 'spec', 'generators'))),
+  ];
+  if (!uses.some(isKnown)) uses = uses.concat(sets.flatMap(generated).flatMap(({ value }) => sourceUses(value)));
+  const open = uses.some(isKnown) ? uses.filter(({ url }) => repoKey(url) === unknownUrl) : uses;
+  return { ...identity, inferred: inferUrls(context.repo, open) };
+}
+
+function sourceUses(application: JsonObject): Use[] {
+  const sources = sourceValues(application);
+  const valueFiles = sources.flatMap((source) => stringsAt(source, 'helm', 'valueFiles'));
+  return sources
+    .filter((source) => stringAt(source, 'chart') === '')
+    .flatMap((source) => {
+      const lent = valueFiles.flatMap((file) => lentPath(source, file) ?? []);
+      return [stringAt(source, 'path'), ...lent].map((path) => ({ url: stringAt(source, 'repoURL'), path }));
+    });
+}
+
+function generatorUses(generators: readonly Json[]): Use[] {
+  return generators.filter(isObject).flatMap((generator) => [
+    ...[...listAt(generator, 'git', 'directories'), ...listAt(generator, 'git', 'files')].map((item) => ({
+      url: stringAt(generator, 'git', 'repoURL'),
+      path: stringAt(item, 'path'),
+    })),
+    ...['matrix', 'merge'].flatMap((kind) => generatorUses(listAt(generator, kind, 'generators'))),
+  ]);
+}

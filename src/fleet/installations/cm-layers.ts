@@ -1,0 +1,84 @@
+import { posix } from 'node:path';
+import { telltaleKey } from '../../argo/cm/chart-values.ts';
+import { cmPiecesIn } from '../../argo/cm/documents.ts';
+import { argocdCmName, type CmPiece, paramsCm } from '../../argo/cm/layer.ts';
+import { once } from '../../memo.ts';
+import { holdsChart } from '../../render/index.ts';
+import { ancestorsOf, type Repo } from '../../repo/repo.ts';
+import { type Manifest, manifestsIn, readDocuments } from '../../yaml/documents.ts';
+
+const mayHoldSettings = /argocd-cm|\bconfigs["']?:|\bconfigs\.(cm|params)\.|\bkind["']?: *["']?ArgoCD\b/;
+
+/** Finds the pieces in files, once for each file and for each list of files. */
+export class PieceFinder {
+  private readonly byFile = new Map<string, { manifest: Manifest; pieces: CmPiece[] }[]>();
+  private readonly byReads = new WeakMap<readonly string[], CmPiece[]>();
+
+  constructor(
+    private readonly repo: Repo,
+    private readonly target = argocdCmName,
+  ) {}
+
+  /** The documents of a file that hold any. */
+  inFile(path: string) {
+    return once(this.byFile, path, () => this.read(path));
+  }
+
+  /** Leaves out Applications, whose values belong to what they deploy. A kustomization orders the files that it names. */
+  inReads(reads: readonly string[]): CmPiece[] {
+    return once(this.byReads, reads, () => this.gather(reads));
+  }
+
+  private gather(reads: readonly string[]): CmPiece[] {
+    const documents = reads
+      .flatMap((path) => this.inFile(path))
+      .filter((it) => it.manifest.value.kind !== 'Application');
+    const named = new Set(
+      documents.flatMap(({ manifest, pieces }) =>
+        pieces.map(({ document }) => document.value).filter((value) => value !== manifest.value),
+      ),
+    );
+    return documents.flatMap((document) => (named.has(document.manifest.value) ? [] : document.pieces));
+  }
+
+  private read(path: string) {
+    const file = /\.(ya?ml|json)$|Kustomization$/.test(path) ? this.repo.readable(path) : undefined;
+    if (!file || !(mayHoldSettings.test(file.text) || telltaleKey.test(file.text))) return [];
+    if (file.text.includes('{{') && this.isChartTemplate(path)) return [];
+    const open = (name: string) => this.repo.readable(posix.join(posix.dirname(path), name));
+    return readDocuments(file)
+      .flatMap(manifestsIn)
+      .map((manifest) => ({ manifest, pieces: cmPiecesIn(manifest, open, this.target) }))
+      .filter(({ pieces }) => pieces.length > 0);
+  }
+
+  /** A template can parse as YAML, but its text is not what the cluster gets. */
+  private isChartTemplate(path: string): boolean {
+    return ancestorsOf(path).some(
+      (directory) => posix.basename(directory) === 'templates' && holdsChart(this.repo, posix.dirname(directory)),
+    );
+  }
+}
+
+/**
+ * The settings that rendering and generation need before any argocd-cm has been built, from a look at `files`.
+ * `buildOptions` joins those of all installations, and is undefined when there is none.
+ */
+export function globalHints(
+  repo: Repo,
+  files: readonly string[],
+): { buildOptions: string | undefined; newGlobbing: boolean } {
+  const [settings = [], params = []] = [argocdCmName, paramsCm].map((target) => {
+    const finder = new PieceFinder(repo, target);
+    return files.flatMap((path) => finder.inFile(path)).flatMap(({ pieces }) => pieces);
+  });
+  const valuesOf = (pieces: CmPiece[], wanted: string) =>
+    pieces
+      .flatMap(({ changes }) => changes)
+      .flatMap(({ key, value }) => (key === wanted && value ? [value.trim()] : []));
+  const options = new Set(valuesOf(settings, 'kustomize.buildOptions'));
+  return {
+    buildOptions: settings.length > 0 ? [...options].join(' ') : undefined,
+    newGlobbing: valuesOf(params, 'applicationsetcontroller.enable.new.git.file.globbing').includes('true'),
+  };
+}

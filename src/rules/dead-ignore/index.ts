@@ -1,0 +1,236 @@
+import page from '../../../docs/rules/dead-ignore.md';
+import { isBroad } from '../../analysis/ignore/breadth.ts';
+import { isSplitKey, keyFor, type ScopeFault, scopeFaults } from '../../analysis/ignore/dead-scope.ts';
+import { stepFault } from '../../analysis/ignore/dead-steps.ts';
+import { comparedResources, previewOf, type Sample } from '../../analysis/ignore/effects.ts';
+import { respect } from '../../analysis/ignore/respect.ts';
+import { ruleText } from '../../analysis/ignore/step-text.ts';
+import { ownerOf } from '../../analysis/owner.ts';
+import { hasSyncOption } from '../../argo/application.ts';
+import type { ArgocdCm } from '../../argo/cm/argocd-cm.ts';
+import { type IgnoreRule, type IgnoreStep, stepFields } from '../../argo/ignore-rule.ts';
+import type { Fix, Match, Rule } from '../../findings/rule.ts';
+import { addField, ignoreRulesPath, renameKey, replaceText } from '../../fixes/edits.ts';
+import type { Application, Fleet } from '../../fleet/model.ts';
+import { applyIgnoreRules, frozenList, ruleMatches, specimensFor } from '../../ignore/index.ts';
+import type { Resource } from '../../kube/resource.ts';
+import { groupBy } from '../../lists.ts';
+import { nearest } from '../../nearest.ts';
+import { joinEdits, type TextEdit } from '../../yaml/edit.ts';
+import { placeOf } from '../../yaml/origin.ts';
+import { firstValue } from '../../yaml/parse.ts';
+import { listAt, objectAt } from '../../yaml/value.ts';
+import { retiredRules } from './retired-values.ts';
+
+/** A rule as it is written once, with every Application that it acts on. */
+interface Entry {
+  rule: IgnoreRule;
+  /** For identities: the Application or set, or the argocd-cm key. */
+  owner: string;
+  applications: readonly Application[];
+  resources: readonly Resource[];
+  cm?: ArgocdCm;
+}
+
+export const deadIgnore: Rule = {
+  id: 'dead-ignore',
+  severity: 'warning',
+  page,
+  async *check(fleet) {
+    yield* await applicationMatches(fleet);
+    const entries = fleet.installations.flatMap(({ cm }) => cmEntries(fleet, cm));
+    yield* (await Promise.all(entries.map((entry) => matchesOf(entry, fleet)))).flat();
+    yield* fleet.declared.flatMap(fieldless);
+    yield* retiredRules(fleet);
+    for (const { cm } of fleet.installations) yield* [...inertManagers(cm), ...droppedFields(cm), ...unreadKeys(cm)];
+  },
+};
+
+function resourcesOf(applications: readonly Application[]): Resource[] {
+  return applications.flatMap(comparedResources);
+}
+
+interface Use {
+  application: Application;
+  rule: IgnoreRule;
+}
+
+function entryOf(uses: [Use, ...Use[]]): Entry {
+  const applications = uses.map(({ application }) => application);
+  return {
+    rule: uses[0].rule,
+    owner: ownerOf(uses[0].application),
+    applications,
+    resources: resourcesOf(applications),
+  };
+}
+
+/** Rules with equal text are judged together. Only faulty ones are told apart by place, since locating is slow. */
+async function applicationMatches(fleet: Fleet): Promise<Match[]> {
+  const uses = fleet.declared.flatMap((application) => application.ignoreRules.map((rule) => ({ application, rule })));
+  const textOf = ({ application, rule }: Use) => `${ownerOf(application)}\n${ruleText(rule)}`;
+  const matches = groupBy(uses, textOf).map(async (group) => {
+    const found = await matchesOf(entryOf(group), fleet);
+    const copies = found.length > 0 ? groupBy(group, ({ rule }) => JSON.stringify(placeOf(rule.origin))) : [];
+    if (copies.length < 2) return found;
+    return (await Promise.all(copies.map((copy) => matchesOf(entryOf(copy), fleet)))).flat();
+  });
+  return (await Promise.all(matches)).flat();
+}
+
+function cmEntries(fleet: Fleet, cm: ArgocdCm): Entry[] {
+  const applications = fleet.declared.filter(({ cms }) => cms.includes(cm));
+  const resources = resourcesOf(applications);
+  // The update rules hold copies of the others, which share their origins.
+  const rules = new Map([...cm.updateRules, ...cm.ignoreRules].map((rule) => [rule.origin, rule]));
+  return [...rules.values()]
+    .filter(({ scope, steps }) => scope === 'argocd-cm' && steps.length > 0)
+    .map((rule) => ({ rule, owner: rule.key ?? '', applications, resources, cm }));
+}
+
+/** Each distinct resource that the rule matches; specimens too, where others may exist. */
+function samplesOf(rule: IgnoreRule, { applications, resources, cm }: Entry): Sample[] {
+  const matching = resources.filter((resource) => ruleMatches(rule, resource));
+  const rendered = [...new Map(matching.map((resource) => [resource.value, resource])).values()];
+  const more = cm !== undefined || rendered.length === 0 || applications.some(({ complete }) => !complete);
+  return [...rendered, ...(more ? specimensFor(rule) : []).map((specimen) => ({ ...specimen, example: true }))];
+}
+
+async function matchesOf(entry: Entry, fleet: Fleet): Promise<Match[]> {
+  const { rule, owner, resources, cm } = entry;
+  const applications = cm ? [] : entry.applications;
+  const matches: Match[] = [];
+  // A rule without fields is reported as that, whatever it would match.
+  for (const fault of rule.steps.length > 0 ? scopeFaults(rule, fleet, resources) : []) {
+    const { field, message, help } = fault;
+    const place = cm ? placeOf(rule.origin) : placeOf(rule.origin, field);
+    // A templated name gives each Application its own, and the fault is still one.
+    const identity = [owner, rule.group, rule.kind, field];
+    matches.push({ place, identity, message, help, applications, fix: await scopeFix(entry, fault) });
+  }
+  const samples = samplesOf(rule, entry);
+  for (const step of rule.steps) {
+    const fault = await stepFault(rule, step, samples);
+    if (!fault) continue;
+    const { message, help, meant, witness } = fault;
+    matches.push({
+      place: placeOf(step.origin),
+      identity: [owner, rule.group, rule.kind, step.text],
+      message,
+      help,
+      applications,
+      preview: witness && previewOf(witness.sample, witness.hidden),
+      fix: meant === undefined ? undefined : await stepFix(entry, step, meant),
+    });
+  }
+  return matches;
+}
+
+/** Whether the rule, once it works, would be too broad or would freeze a list. */
+async function isHarmful(revived: IgnoreRule, entry: Entry): Promise<boolean> {
+  const samples = samplesOf(revived, entry);
+  if (entry.applications.some(({ asWritten }) => asWritten && !entry.cm) || (await isBroad(revived, samples)))
+    return true;
+  if (!entry.applications.some(({ value }) => hasSyncOption(value, respect))) return false;
+  const freezes = async (sample: Sample) =>
+    (await applyIgnoreRules([revived], sample)).hidden.some(({ path }) => frozenList(sample, path));
+  return (await Promise.all(samples.map(freezes))).includes(true);
+}
+
+async function stepFix(entry: Entry, step: IgnoreStep, meant: string): Promise<Fix | undefined> {
+  const edits = replaceText(step.origin, [], step.text, meant);
+  if (!edits || (await isHarmful({ ...entry.rule, steps: [{ ...step, text: meant }] }, entry))) return undefined;
+  return { description: step.type === 'jq' ? 'write []? for []' : 'escape the slash in the key', edits };
+}
+
+async function scopeFix(entry: Entry, { meant }: ScopeFault): Promise<Fix | undefined> {
+  const { rule, cm } = entry;
+  if (!meant || (await isHarmful({ ...rule, ...meant }, entry))) return undefined;
+  if (cm) {
+    const key = keyFor(rule, meant);
+    const edits = cm.entries.has(key) ? undefined : renameKey(rule.origin, rule.key ?? '', key);
+    return edits && { description: `rename the key to ${key}`, edits };
+  }
+  const changed = (['kind', 'group'] as const).filter((field) => meant[field] !== rule[field]);
+  const edits: TextEdit[] = [];
+  for (const field of changed) {
+    const made =
+      replaceText(rule.origin, [field], rule[field], meant[field]) ??
+      addField(rule.origin, [], field, meant[field], 'kind');
+    if (!made) return undefined;
+    edits.push(...made);
+  }
+  const joined = joinEdits(edits);
+  const description = `set ${changed.map((field) => `${field} to ${meant[field] || '""'}`).join(' and ')}`;
+  return joined && { description, edits: joined };
+}
+
+const listNames: readonly string[] = Object.values(stepFields);
+
+/** An entry with any other key is misspelt or of the wrong type, which invalid-manifest reports. */
+function fieldless(application: Application): Match[] {
+  return listAt(application.value, ...ignoreRulesPath).flatMap((entry, index) => {
+    const fields = objectAt(entry);
+    const isBare = ([key, value]: [string, unknown]) =>
+      ['group', 'kind', 'name', 'namespace'].includes(key) ||
+      (listNames.includes(key) && (value === null || (Array.isArray(value) && value.length === 0)));
+    if (typeof fields.kind !== 'string' || application.asWritten || !Object.entries(fields).every(isBare)) return [];
+    return {
+      place: placeOf(application.origin, ...ignoreRulesPath, index),
+      identity: [ownerOf(application), fields.kind, 'no fields'],
+      message: `This rule for ${fields.kind} lists no fields, so it hides nothing. It does not make Argo CD ignore the whole resource.`,
+      help: `Name the fields under one of ${listNames.join(', ')}, or remove the rule.`,
+      applications: [application],
+    };
+  });
+}
+
+function inertManagers(cm: ArgocdCm): Match[] {
+  return cm.inertManagers.map(({ rule, step }) => ({
+    place: placeOf(step.origin),
+    identity: [rule.key ?? '', step.text],
+    message: `The manager ${step.text} is never applied: Argo CD looks managers up only under an exact group and kind, or for all kinds, and ${rule.key} is neither.`,
+    help: 'Use a key that ends with group_Kind or with all. For a core kind keep the underscore, as in _ConfigMap.',
+  }));
+}
+
+/** Argo CD reads these names in any case, and drops other keys without a word. */
+function droppedFields(cm: ArgocdCm): Match[] {
+  const isList = (name: string) => listNames.some((known) => known.toLowerCase() === name.toLowerCase());
+  return cm.ignoreRules.filter(isSplitKey).flatMap(({ key = '', kind, origin }) =>
+    Object.keys(objectAt(firstValue(cm.entries.get(key)?.value ?? '')))
+      .filter((name) => !isList(name))
+      .flatMap((name) => {
+        const match = (message: string, help: string) => ({
+          place: placeOf(origin, name),
+          identity: [key, name],
+          message,
+          help,
+        });
+        if (name === 'name' || name === 'namespace') {
+          const message = `Argo CD drops ${name} in ${key}, so the rule applies to every ${kind === '*' ? 'resource' : kind}.`;
+          return match(message, `Only an Application's ignoreDifferences can select by ${name}. Move the rule there.`);
+        }
+        const meant = nearest(name, listNames);
+        if (!meant) return [];
+        const message = `Argo CD drops the unknown field ${name} in ${key}, so what it lists is not ignored.`;
+        return match(message, `Write ${meant}.`);
+      }),
+  );
+}
+
+/** Keys that are meant to hold ignore rules, but lack the form that makes Argo CD look at them. */
+function unreadKeys(cm: ArgocdCm): Match[] {
+  return [...cm.entries.values()].flatMap(({ key, value, origin }) => {
+    const type = /^resources?\.(?:customi\w{1,12}\.)?(ignoreDifferences|ignoreResourceUpdates)(?![a-z])/i.exec(
+      key,
+    )?.[1];
+    if (!type || value.trim() === '' || /^resource\.customizations[^.]*\.[^.]*\./.test(key)) return [];
+    return {
+      place: placeOf(origin),
+      identity: [key],
+      message: `Argo CD never reads the argocd-cm key ${key}, so what it lists is not ignored.`,
+      help: `Write resource.customizations.${type}.group_Kind, or end it with .all for every kind.`,
+    };
+  });
+}

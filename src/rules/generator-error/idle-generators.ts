@@ -1,0 +1,46 @@
+import { faultsOf, mayLackValues } from '../../analysis/schema/faults.ts';
+import { describeSet } from '../../analysis/sets/sets.ts';
+import { generatorsOf, type TypedGenerator } from '../../appset/walk.ts';
+import type { Match } from '../../findings/rule.ts';
+import type { ApplicationSet } from '../../fleet/model.ts';
+import { placeOf } from '../../yaml/origin.ts';
+import { at, listAt, stringAt } from '../../yaml/value.ts';
+
+/** Argo CD takes an empty result for success, so nothing else tells that a set does less than it seems to. */
+export function idleGenerators(set: ApplicationSet): Match[] {
+  const generators = generatorsOf(set);
+  const dead = generators.flatMap((generator) => deadPatterns(set, generator));
+  const { drafts, problems, unmatched } = set.expansion;
+  if (dead.length + drafts.length + problems.length + unmatched.length > 0) return dead;
+  // An empty list is how people switch a set off.
+  if (generators.length === 0 || generators.some(isEmptyList) || faultsOf('ApplicationSet', set).length > 0) return [];
+  return [
+    {
+      place: placeOf(set.origin, 'spec', 'generators'),
+      identity: [describeSet(set), 'empty'],
+      severity: 'notice',
+      message: `${describeSet(set)} generates no Application.`,
+      help: 'Check its paths and selectors. A selector beside a generator sees parameters, such as metadata.labels.env, and not labels.',
+    },
+  ];
+}
+
+function isEmptyList({ type, spec }: TypedGenerator): boolean {
+  return type === 'list' && listAt(spec, 'elements').length === 0;
+}
+
+function deadPatterns(set: ApplicationSet, { type, spec, path }: TypedGenerator): Match[] {
+  return (type === 'git' ? listAt(spec, 'directories') : []).flatMap((item, index) => {
+    const pattern = stringAt(item, 'path');
+    const meant = pattern.replace(/^\.?\/|\/$/g, '');
+    // A chart's value that we lack can leave a slash at either end.
+    if (meant === pattern || meant === '' || (mayLackValues(set) && !pattern.startsWith('./'))) return [];
+    return {
+      place: placeOf(set.origin, ...path, 'directories', index, 'path'),
+      identity: [describeSet(set), pattern],
+      severity: 'warning',
+      message: `The pattern ${pattern} can match no directory, so it ${at(item, 'exclude') === true ? 'excludes nothing' : 'gives no Application'}.`,
+      help: `Write ${meant}: directories are compared without a slash or ./ at either end.`,
+    };
+  });
+}

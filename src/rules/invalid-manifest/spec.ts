@@ -1,0 +1,129 @@
+import { ownerOf } from '../../analysis/owner.ts';
+import { faultsOf, isFilledLater, mayBePartial, mayLackValues } from '../../analysis/schema/faults.ts';
+import { fieldName, reachOf } from '../../analysis/written-objects.ts';
+import { sourcesOf } from '../../argo/application.ts';
+import type { Match } from '../../findings/rule.ts';
+import type { Application } from '../../fleet/model.ts';
+import { isDnsSubdomain } from '../../kube/selector.ts';
+import { hasUnknown } from '../../template/unknown.ts';
+import { placeOf } from '../../yaml/origin.ts';
+import { at, isObject, type JsonObject, type KeyPath, stringAt } from '../../yaml/value.ts';
+
+interface SpecFault {
+  path: KeyPath;
+  message: string;
+  help: string;
+}
+
+/** What the schema allows but Argo CD refuses. These depend on values, so a set is judged by what it generates. */
+export function specMatches(application: Application): Match[] {
+  const faults = [
+    ...nameFaults(application),
+    ...destinationFaults(application),
+    ...retryFaults(application),
+    ...sourceFaults(application),
+  ];
+  return faults.map(({ path, message, help }) => ({
+    place: placeOf(application.origin, ...path),
+    identity: [ownerOf(application), 'spec', fieldName(path)],
+    severity: application.asWritten ? 'warning' : 'error',
+    message,
+    help,
+    applications: reachOf(application),
+  }));
+}
+
+/** A generated name is generator-error's finding. Runs of capitals and other signs mark a placeholder. */
+function* nameFaults(application: Application): Generator<SpecFault> {
+  const { name, set } = application;
+  if (set || isDnsSubdomain(name) || !/^[\w.-]+$/.test(name) || /[A-Z]{2}|__/.test(name) || !isFinal(application))
+    return;
+  yield {
+    path: ['metadata', 'name'],
+    message: `Kubernetes refuses the name ${name}, so this Application is never created.`,
+    help: 'Use lower-case letters, digits, dashes and dots, with a letter or digit at each end.',
+  };
+}
+
+const invalidSpec = 'Argo CD reports an InvalidSpecError and never syncs it';
+
+function* destinationFaults(application: Application): Generator<SpecFault> {
+  const path = ['spec', 'destination'];
+  const [server = '', name = ''] = ['server', 'name'].map((field) => stringAt(application.value, ...path, field));
+  if (isNeverEmpty(server, application) && isNeverEmpty(name, application)) {
+    yield {
+      path: [...path, 'name'],
+      message: `The destination of ${ownerOf(application)} has both server ${server} and name ${name}, so ${invalidSpec}.`,
+      help: 'Keep one of server and name.',
+    };
+  } else if (isFinal(application) && lacksAll(application.value, path, ['server', 'name'])) {
+    yield {
+      path,
+      message: `The destination of ${ownerOf(application)} has neither server nor name, so ${invalidSpec}.`,
+      help: 'Set one of them. The cluster that Argo CD runs in has the name in-cluster.',
+    };
+  }
+}
+
+/** A stand-in's value may turn out to be empty, but every cluster has a name and a server. */
+function isNeverEmpty(text: string, application: Application): boolean {
+  if (!hasUnknown(text)) return text !== '' && !isFilledLater(text, application);
+  return application.set?.applications.length !== 0 && /^⟪(name|server)⟫$/.test(text);
+}
+
+/** No value, patch or parameter that we cannot see is still to come, and no field is in the wrong place. */
+function isFinal(application: Application): boolean {
+  const written = application.set ?? application;
+  const isSound = faultsOf(application.set ? 'ApplicationSet' : 'Application', written).length === 0;
+  return isSound && !application.assumed && !mayBePartial(written) && !mayLackValues(written);
+}
+
+function lacksAll(value: JsonObject, path: KeyPath, fields: readonly string[]): boolean {
+  return isObject(at(value, ...path)) && fields.every((field) => (at(value, ...path, field) ?? '') === '');
+}
+
+function* sourceFaults(application: Application): Generator<SpecFault> {
+  if (!isFinal(application)) return;
+  const [owner, sources] = [ownerOf(application), sourcesOf(application.value)];
+  if (sources.length === 0) {
+    yield { path: ['spec'], message: `${owner} has no source, so ${invalidSpec}.`, help: 'Add spec.source.' };
+  }
+  for (const { value, path } of sources) {
+    // What is applied by hand may get its URL from a script.
+    if (value.repoURL === '' && application.parent) {
+      yield {
+        path: [...path, 'repoURL'],
+        message: `A source of ${owner} has an empty repoURL, so ${invalidSpec}.`,
+        help: 'Set it to the address of the repository.',
+      };
+    } else if (lacksAll(value, [], path[1] === 'sources' ? ['path', 'chart', 'ref'] : ['path', 'chart'])) {
+      yield {
+        path,
+        message: `A source of ${owner} has neither path nor chart, so ${invalidSpec}.`,
+        help: 'Set one of them. The top of a repository is the path ".".',
+      };
+    } else if (stringAt(value, 'chart') !== '' && lacksAll(value, [], ['targetRevision'])) {
+      yield {
+        path: [...path, 'chart'],
+        message: `The chart ${stringAt(value, 'chart')} of ${owner} has no targetRevision, so ${invalidSpec}.`,
+        help: 'Set targetRevision to a version of the chart.',
+      };
+    }
+  }
+}
+
+/** Whole seconds, or a Go duration. */
+const duration = /^[-+]?(\d+|((\d+(\.\d*)?|\.\d+)(ns|us|µs|μs|ms|s|m|h))+)$/;
+
+function* retryFaults(application: Application): Generator<SpecFault> {
+  for (const field of ['duration', 'maxDuration']) {
+    const path = ['spec', 'syncPolicy', 'retry', 'backoff', field];
+    const text = stringAt(application.value, ...path);
+    if (text === '' || duration.test(text) || hasUnknown(text) || isFilledLater(text, application)) continue;
+    yield {
+      path,
+      message: `The retry ${field} ${JSON.stringify(text)} of ${ownerOf(application)} is not a duration. When a retry is due, the sync ends in Error instead.`,
+      help: 'Use the units s, m and h, as in 30s or 1h30m. There is no unit for days.',
+    };
+  }
+}

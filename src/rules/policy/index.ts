@@ -1,0 +1,32 @@
+import page from '../../../docs/rules/policy.md';
+import { ownerOf } from '../../analysis/owner.ts';
+import { hasSyncOption, syncOptionsPath } from '../../argo/application.ts';
+import type { Rule } from '../../findings/rule.ts';
+import { syncOptionFix } from '../../fixes/sync-option.ts';
+import { hasUnknown } from '../../template/unknown.ts';
+import { placeOf } from '../../yaml/origin.ts';
+import { at } from '../../yaml/value.ts';
+import { requiredClusterLabels } from './cluster-labels.ts';
+
+export const policy: Rule = {
+  id: 'policy',
+  severity: 'error',
+  page,
+  *check(fleet) {
+    for (const option of fleet.settings.require.syncOptions) {
+      for (const application of fleet.declared) {
+        const { value, origin, asWritten } = application;
+        if (asWritten || hasSyncOption(value, option) || hasUnknown(at(value, ...syncOptionsPath))) continue;
+        yield {
+          place: placeOf(origin, ...syncOptionsPath),
+          identity: [ownerOf(application), option],
+          message: `${ownerOf(application)} lacks the sync option ${option}, which the settings require.`,
+          help: `Add ${option} to syncPolicy.syncOptions.`,
+          applications: [application],
+          fix: syncOptionFix(application, option),
+        };
+      }
+    }
+    yield* requiredClusterLabels(fleet);
+  },
+};
