@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { nearest } from '../nearest.ts';
 import { readDocuments } from '../yaml/documents.ts';
 import { type Origin, placeOf, type TextFile } from '../yaml/origin.ts';

@@ -2,7 +2,7 @@ import { getOctokit } from '@actions/github';
 import { defaults } from '@actions/github/lib/utils';
 import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
-import { z } from 'zod';
+import * as z from 'zod';
 import { messageOf } from '../text.ts';
 import { log } from './log.ts';
 

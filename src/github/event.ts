@@ -1,5 +1,5 @@
 import { context } from '@actions/github';
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** The commits of a pull request or a merge group, as the event names them. */
 export interface Change {
