@@ -6,8 +6,8 @@ import {
   type Scaling,
   scalingsOf,
 } from '../analysis/autoscaling/scalings.ts';
-import { podSpecPath } from '../analysis/ignore/breadth.ts';
 import type { Match, Rule } from '../findings/rule.ts';
+import { podSpecPath } from '../kube/pods.ts';
 import { describeResource, type Resource } from '../kube/resource.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { at, type Json, type KeyPath, listAt, stringAt } from '../yaml/value.ts';

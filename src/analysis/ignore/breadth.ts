@@ -1,6 +1,7 @@
 import type { IgnoreRule, IgnoreStep } from '../../argo/ignore-rule.ts';
 import type { Severity } from '../../config/settings.ts';
 import { applyStep, hiding, type Outcome, specimensFor, type Target } from '../../ignore/index.ts';
+import { podSpecPath } from '../../kube/pods.ts';
 import { annotation } from '../../kube/resource.ts';
 import { Memo } from '../../memo.ts';
 import { at, isObject, type Json, type JsonObject, type KeyPath, listAt, objectAt } from '../../yaml/value.ts';
@@ -60,13 +61,6 @@ async function judge(trial: Trial): Promise<Breadth | undefined> {
   if (pod) return (await hidesMap(trial, pod)) ? { what: 'template', severity } : judgeContainers(trial, pod);
   const what = await judgeKind(trial);
   return what && { what, severity };
-}
-
-/** Where a workload keeps its pod's spec. Custom resources that are shaped like a Deployment count too. */
-export function podSpecPath(value: JsonObject): KeyPath | undefined {
-  const template = ['spec', 'template', 'spec'];
-  const paths = value.kind === 'Pod' ? [['spec']] : [template, ['spec', 'jobTemplate', ...template]];
-  return paths.find((path) => listAt(value, ...path, 'containers').length > 0);
 }
 
 /** Whether all of a map is hidden, any field that is added later included. Naming its few fields is not that. */

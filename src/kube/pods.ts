@@ -1,0 +1,39 @@
+import { type Json, type JsonObject, type KeyPath, listAt, mapValues, objectAt } from '../yaml/value.ts';
+import { labelText } from './selector.ts';
+
+const template = ['spec', 'template'];
+const templatePaths: readonly KeyPath[] = [
+  template,
+  ['spec', 'jobTemplate', ...template],
+  // KEDA's ScaledJob
+  ['spec', 'jobTargetRef', 'template'],
+];
+
+/**
+ * Where a workload keeps its pods' `metadata` and `spec`; the empty path for a Pod. Custom resources that are shaped
+ * like a Deployment, such as a Rollout, count too. A template without containers does not.
+ */
+export function podTemplatePath(value: JsonObject): KeyPath | undefined {
+  const paths = value.kind === 'Pod' ? [[]] : templatePaths;
+  return paths.find((path) => listAt(value, ...path, 'spec', 'containers').length > 0);
+}
+
+export function podSpecPath(value: JsonObject): KeyPath | undefined {
+  const path = podTemplatePath(value);
+  return path && [...path, 'spec'];
+}
+
+/** The labels that a workload gives its pods; undefined for anything else. */
+export function podLabelsOf(value: JsonObject): Record<string, string> | undefined {
+  const path = podTemplatePath(value);
+  return path && mapValues(objectAt(value, ...path, 'metadata', 'labels'), labelText);
+}
+
+/** A workload's containers, init containers first, each with its path from the top of the workload. */
+export function containersOf(value: JsonObject): { container: Json; path: KeyPath }[] {
+  const pod = podSpecPath(value);
+  if (!pod) return [];
+  return ['initContainers', 'containers'].flatMap((list) =>
+    listAt(value, ...pod, list).map((container, index) => ({ container, path: [...pod, list, index] })),
+  );
+}

@@ -1,0 +1,155 @@
+import { at, type Json, type JsonObject, type KeyPath, listAt, objectAt, stringAt } from '../yaml/value.ts';
+import { containersOf, podSpecPath } from './pods.ts';
+import { groupOf, type Resource, type ResourceId } from './resource.ts';
+import { type Requirement, requirementsOf } from './selector.ts';
+
+/** One resource names another. */
+export interface Reference {
+  use: 'volume' | 'environment' | 'account' | 'pull-secret' | 'backend' | 'certificate' | 'scale';
+  target: ResourceId;
+  /** Of the target's name, in the resource that refers. */
+  path: KeyPath;
+  /** The key of a ConfigMap or Secret, or the port of a Service, that it needs besides. */
+  part?: { type: 'key' | 'port'; value: string | number; path: KeyPath };
+  /** The resource works without the target: `optional: true`, or a pull secret. */
+  optional: boolean;
+}
+
+/** A resource picks pods of its namespace by their labels. */
+export interface PodSelector {
+  path: KeyPath;
+  /** Never empty. Their paths count from the top of the resource. */
+  requirements: readonly Requirement[];
+}
+
+/** Everything that a workload, an Ingress, a route or an autoscaler names, in the order in which it is written. */
+export function referencesOf(resource: Resource): Reference[] {
+  return [...(readerOf(resource)?.(resource) ?? podReferences(resource))].filter(({ target }) => target.name !== '');
+}
+
+/** The selector of a Service or a PodDisruptionBudget, unless it is empty or not used. */
+export function podSelectorOf({ group, kind, value }: Resource): PodSelector | undefined {
+  const path = ['spec', 'selector'];
+  let requirements: Requirement[] = [];
+  if (group === 'policy' && kind === 'PodDisruptionBudget')
+    requirements = requirementsOf(at(value, ...path)).map((each) => ({ ...each, path: [...path, ...each.path] }));
+  if (group === '' && kind === 'Service' && stringAt(value, 'spec', 'type') !== 'ExternalName') {
+    const labels = requirementsOf({ matchLabels: objectAt(value, ...path) });
+    requirements = labels.map((each) => ({ ...each, path: [...path, each.key] }));
+  }
+  return requirements.length > 0 ? { path, requirements } : undefined;
+}
+
+function readerOf({ group, kind }: Resource): ((resource: Resource) => Iterable<Reference>) | undefined {
+  if (group === 'gateway.networking.k8s.io' && kind.endsWith('Route')) return gatewayBackends;
+  if (group === 'networking.k8s.io' && kind === 'Ingress') return ingressReferences;
+  if (group === 'route.openshift.io' && kind === 'Route') return openShiftBackends;
+  if (group === 'autoscaling' && kind === 'HorizontalPodAutoscaler') return scaleTarget('scaleTargetRef');
+  if (group === 'autoscaling.k8s.io' && kind === 'VerticalPodAutoscaler') return scaleTarget('targetRef');
+  if (group === 'keda.sh' && kind === 'ScaledObject') return scaleTarget('scaleTargetRef', 'Deployment');
+  return undefined;
+}
+
+/** A reference to a core kind in the resource's own namespace. `optional` stands beside the name. */
+function named({ value, namespace }: Resource, use: Reference['use'], kind: string, ...path: KeyPath): Reference {
+  const optional = use === 'pull-secret' || at(value, ...path.slice(0, -1), 'optional') === true;
+  return { use, target: { group: '', kind, namespace, name: stringAt(value, ...path) }, path, optional };
+}
+
+function partAt(value: JsonObject, type: 'key' | 'port', ...path: KeyPath): Reference['part'] {
+  const found: Json | undefined = at(value, ...path);
+  return typeof found === 'string' || typeof found === 'number' ? { type, value: found, path } : undefined;
+}
+
+function itemPaths(value: JsonObject, ...list: KeyPath): KeyPath[] {
+  return listAt(value, ...list).map((_, index) => [...list, index]);
+}
+
+function* podReferences(resource: Resource): Generator<Reference> {
+  const { value } = resource;
+  const pod = podSpecPath(value);
+  if (!pod) return;
+  const account = stringAt(value, ...pod, 'serviceAccountName') ? 'serviceAccountName' : 'serviceAccount';
+  yield named(resource, 'account', 'ServiceAccount', ...pod, account);
+  for (const path of itemPaths(value, ...pod, 'imagePullSecrets'))
+    yield named(resource, 'pull-secret', 'Secret', ...path, 'name');
+  for (const { path } of containersOf(value)) yield* environmentReferences(resource, path);
+  // A StatefulSet's claim template takes the place of a volume with its name.
+  const templates = listAt(value, 'spec', 'volumeClaimTemplates').map((claim) => stringAt(claim, 'metadata', 'name'));
+  for (const path of itemPaths(value, ...pod, 'volumes'))
+    if (!templates.includes(stringAt(value, ...path, 'name'))) yield* volumeReferences(resource, path);
+}
+
+function* environmentReferences(resource: Resource, container: KeyPath): Generator<Reference> {
+  const { value } = resource;
+  for (const path of itemPaths(value, ...container, 'envFrom')) {
+    yield named(resource, 'environment', 'ConfigMap', ...path, 'configMapRef', 'name');
+    yield named(resource, 'environment', 'Secret', ...path, 'secretRef', 'name');
+  }
+  for (const path of itemPaths(value, ...container, 'env')) {
+    for (const [field, kind] of Object.entries({ configMapKeyRef: 'ConfigMap', secretKeyRef: 'Secret' })) {
+      const from = [...path, 'valueFrom', field];
+      if (at(value, ...from))
+        yield { ...named(resource, 'environment', kind, ...from, 'name'), part: partAt(value, 'key', ...from, 'key') };
+    }
+  }
+}
+
+function* volumeReferences(resource: Resource, volume: KeyPath): Generator<Reference> {
+  yield named(resource, 'volume', 'PersistentVolumeClaim', ...volume, 'persistentVolumeClaim', 'claimName');
+  yield* mountedFiles(resource, 'ConfigMap', [...volume, 'configMap'], 'name');
+  yield* mountedFiles(resource, 'Secret', [...volume, 'secret'], 'secretName');
+  for (const source of itemPaths(resource.value, ...volume, 'projected', 'sources')) {
+    yield* mountedFiles(resource, 'ConfigMap', [...source, 'configMap'], 'name');
+    yield* mountedFiles(resource, 'Secret', [...source, 'secret'], 'name');
+  }
+}
+
+function mountedFiles(resource: Resource, kind: string, source: KeyPath, nameField: string): Reference[] {
+  const whole = named(resource, 'volume', kind, ...source, nameField);
+  const items = itemPaths(resource.value, ...source, 'items');
+  if (items.length === 0) return [whole];
+  return items.map((item) => ({ ...whole, part: partAt(resource.value, 'key', ...item, 'key') }));
+}
+
+function* ingressReferences(resource: Resource): Generator<Reference> {
+  const { value } = resource;
+  const routed = itemPaths(value, 'spec', 'rules').flatMap((rule) => itemPaths(value, ...rule, 'http', 'paths'));
+  for (const backend of [['spec', 'defaultBackend'], ...routed.map((path) => [...path, 'backend'])]) {
+    const port = [...backend, 'service', 'port'];
+    const part = partAt(value, 'port', ...port, 'number') ?? partAt(value, 'port', ...port, 'name');
+    // The AWS load balancer controller reads such a backend from an annotation; there is no Service.
+    if (part?.value !== 'use-annotation')
+      yield { ...named(resource, 'backend', 'Service', ...backend, 'service', 'name'), part };
+  }
+  for (const path of itemPaths(value, 'spec', 'tls'))
+    yield named(resource, 'certificate', 'Secret', ...path, 'secretName');
+}
+
+function* gatewayBackends(resource: Resource): Generator<Reference> {
+  const { value } = resource;
+  for (const path of itemPaths(value, 'spec', 'rules').flatMap((rule) => itemPaths(value, ...rule, 'backendRefs'))) {
+    const field = (name: string) => stringAt(value, ...path, name);
+    if (field('group') !== '' || (field('kind') || 'Service') !== 'Service') continue;
+    const reference = named(resource, 'backend', 'Service', ...path, 'name');
+    const target = { ...reference.target, namespace: field('namespace') || resource.namespace };
+    yield { ...reference, target, part: partAt(value, 'port', ...path, 'port') };
+  }
+}
+
+function openShiftBackends(resource: Resource): Reference[] {
+  const backends = [['spec', 'to'], ...itemPaths(resource.value, 'spec', 'alternateBackends')];
+  // Its `targetPort` is a port of the Service by name, but a port of the pods by number.
+  const port = partAt(resource.value, 'port', 'spec', 'port', 'targetPort');
+  const part = typeof port?.value === 'string' ? port : undefined;
+  return backends.map((path) => ({ ...named(resource, 'backend', 'Service', ...path, 'name'), part }));
+}
+
+function scaleTarget(field: string, defaultKind = ''): (resource: Resource) => Reference[] {
+  return ({ value, namespace }) => {
+    const text = (name: string) => stringAt(value, 'spec', field, name);
+    const group = groupOf(text('apiVersion') || 'apps/v1');
+    const target = { group, kind: text('kind') || defaultKind, namespace, name: text('name') };
+    return [{ use: 'scale', target, path: ['spec', field, 'name'], optional: false }];
+  };
+}
