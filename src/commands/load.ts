@@ -55,7 +55,7 @@ export async function withLoader<T>(options: Options, use: (loader: Loader) => P
     return await use({
       top,
       head: async () => judgeable(await load(workTree), options.directory),
-      at: async (commit) => load(readCommit(top, commit)),
+      at: async (commit) => load(readBase(top, commit, workTree)),
     });
   } finally {
     await renderer.close();
@@ -72,6 +72,14 @@ export function readUserFile(path: string): TextFile {
     return { path, text: decode(readFileSync(path === '-' ? 0 : path)) };
   } catch (error) {
     throw new UsageError(`Cannot read ${path}: ${messageOf(error)}`);
+  }
+}
+
+function readBase(top: string, commit: string, workTree: Repo): Repo {
+  try {
+    return readCommit(top, commit, workTree);
+  } catch (error) {
+    throw error instanceof RepoError ? new UsageError(`${error.message}.`) : error;
   }
 }
 

@@ -5,6 +5,21 @@ process.env.NoDefaultCurrentDirectoryInExePath = '1';
 
 /** What a local git command prints; undefined when it fails or git is not installed. */
 export function git(directory: string, ...args: string[]): string | undefined {
-  const { status, stdout } = spawnSync('git', args, { cwd: directory, encoding: 'utf8', maxBuffer: Infinity });
+  return gitBytes(directory, args)?.toString();
+}
+
+/** The same as bytes, for a command that may take input. */
+export function gitBytes(
+  directory: string,
+  args: readonly string[],
+  { input, env }: { input?: string; env?: Record<string, string> } = {},
+): Buffer | undefined {
+  const { status, stdout } = spawnSync('git', args, {
+    cwd: directory,
+    input,
+    // A partial clone fetches what it lacks, and must not stop to ask for a password.
+    env: { ...process.env, GIT_TERMINAL_PROMPT: '0', GCM_INTERACTIVE: 'never', ...env },
+    maxBuffer: Infinity,
+  });
   return status === 0 ? stdout : undefined;
 }

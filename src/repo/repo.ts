@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { LimitError, limits, mebibytes } from '../limits.ts';
-import { once } from '../memo.ts';
+import { Memo, once } from '../memo.ts';
 import { type FileDocument, readDocuments } from '../yaml/documents.ts';
 import type { TextFile } from '../yaml/origin.ts';
 
@@ -10,10 +10,14 @@ export type Entry =
   | { type: 'file'; size(): number; read(): Buffer }
   | { type: 'link'; target: string }
   /** A submodule whose files are not here. */
-  | { type: 'submodule' };
+  | { type: 'submodule'; commit?: string };
 
 /** A path that is missing, unreadable or leads out of the repository. */
 export class RepoError extends Error {}
+
+/** Kept by entry, since a commit shares the entries of unedited files with the work tree. */
+const texts = new Memo<TextFile>();
+const digests = new WeakMap<Entry, string>();
 
 /**
  * The files of a work tree or a commit. Paths are relative to the top, with `/`; the top itself is `.`. Links are
@@ -23,8 +27,7 @@ export class Repo {
   /** Every file, sorted, including links to files. Linked directories are not entered. */
   readonly files: readonly string[];
   private readonly children = new Map<string, Set<string>>([['.', new Set()]]);
-  private readonly texts = new Map<string, TextFile>();
-  private readonly digests = new Map<string, string>();
+  private readonly changes = new WeakMap<Repo, ReadonlySet<string>>();
 
   constructor(readonly entries: ReadonlyMap<string, Entry>) {
     for (const path of entries.keys()) this.register(path);
@@ -75,10 +78,7 @@ export class Repo {
 
   /** Throws RepoError or LimitError. */
   bytes(path: string): Buffer {
-    const real = this.realPath(path);
-    if (real === undefined) throw new RepoError(`${path} leads outside the repository`);
-    const entry = this.entries.get(real);
-    if (entry?.type !== 'file') throw new RepoError(`${path} is not a file in the repository`);
+    const { entry } = this.fileAt(path);
     try {
       if (entry.size() <= limits.fileBytes) return entry.read();
     } catch (cause) {
@@ -89,8 +89,8 @@ export class Repo {
 
   /** Throws RepoError or LimitError. */
   file(path: string): TextFile {
-    const real = this.realPath(path) ?? path;
-    return once(this.texts, real, () => ({ path: real, text: decode(this.bytes(path)) }));
+    const { real, entry } = this.fileAt(path);
+    return texts.get(entry, real, () => ({ path: real, text: decode(this.bytes(path)) }));
   }
 
   /** The file, or undefined when it is missing, unreadable or too large. */
@@ -116,7 +116,26 @@ export class Repo {
 
   /** A hash of a file's content. Throws RepoError or LimitError. */
   digest(path: string): string {
-    return once(this.digests, path, () => createHash('sha256').update(this.bytes(path)).digest('base64'));
+    return once(digests, this.fileAt(path).entry, () => createHash('sha256').update(this.bytes(path)).digest('base64'));
+  }
+
+  /**
+   * The paths, sorted, that only one of the two has or whose content differs. A link counts when its target is
+   * rewritten, not when the file that it leads to is. Between a commit and its work tree, only edited files are read.
+   */
+  changedPaths(other: Repo): ReadonlySet<string> {
+    return once(this.changes, other, () => {
+      const paths = new Set([...this.entries.keys(), ...other.entries.keys()]);
+      return new Set([...paths].filter((path) => !isSameEntry(this.entries.get(path), other.entries.get(path))).sort());
+    });
+  }
+
+  private fileAt(path: string): { real: string; entry: Extract<Entry, { type: 'file' }> } {
+    const real = this.realPath(path);
+    if (real === undefined) throw new RepoError(`${path} leads outside the repository`);
+    const entry = this.entries.get(real);
+    if (entry?.type !== 'file') throw new RepoError(`${path} is not a file in the repository`);
+    return { real, entry };
   }
 
   private register(path: string): void {
@@ -124,6 +143,19 @@ export class Repo {
     const siblings = this.children.get(parent) ?? new Set();
     if (!this.children.has(parent)) this.register(parent);
     this.children.set(parent, siblings.add(posix.basename(path)));
+  }
+}
+
+/** Files that are too large or cannot be read are the same only when they are one entry. */
+export function isSameEntry(a: Entry | undefined, b: Entry | undefined): boolean {
+  if (a === b) return true;
+  if (a?.type === 'link' && b?.type === 'link') return a.target === b.target;
+  if (a?.type === 'submodule' && b?.type === 'submodule') return a.commit === b.commit;
+  if (a?.type !== 'file' || b?.type !== 'file') return false;
+  try {
+    return a.size() === b.size() && a.size() <= limits.fileBytes && a.read().equals(b.read());
+  } catch {
+    return false;
   }
 }
 

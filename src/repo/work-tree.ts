@@ -12,13 +12,17 @@ export function findTop(directory: string, settingsFile: string): string {
   }
 }
 
-/** The files under `top`. Those that Git ignores never reach Argo CD, so they are left out, unless `scope` lies there. */
+/**
+ * The files under `top`. What never reaches Argo CD is left out: what Git ignores, unless `scope` lies there, and other
+ * work trees or clones that are nested in this one.
+ */
 export function readWorkTree(top: string, scope = '.'): Repo {
   const ignored = new Set(ignoredByGit(top).filter((path) => !isWithin(scope, path)));
   // Packages are many files, and of no concern unless they are committed.
   const isStrayPackages = (path: Path) =>
     path.name === 'node_modules' && !git(top, '--literal-pathspecs', 'ls-files', '--', path.relativePosix());
-  const skip = (path: Path) => path.name === '.git' || ignored.has(path.relativePosix()) || isStrayPackages(path);
+  const skip = (path: Path) =>
+    path.name === '.git' || ignored.has(path.relativePosix()) || isStrayPackages(path) || isNestedCheckout(path);
   const below = (path: Path) => path.relativePosix() !== '' && skip(path);
   const entries = new Map<string, Entry>();
   const ignore = { ignored: below, childrenIgnored: below };
@@ -34,10 +38,16 @@ export function readWorkTree(top: string, scope = '.'): Repo {
       });
     }
   }
-  for (const path of entries.has('.gitmodules') ? submodules(top) : []) {
-    if (!existsSync(join(top, path, '.git'))) entries.set(path, { type: 'submodule' });
+  for (const { path, commit } of entries.has('.gitmodules') ? submodules(top) : []) {
+    if (!existsSync(join(top, path, '.git'))) entries.set(path, { type: 'submodule', commit });
   }
   return new Repo(entries);
+}
+
+/** A submodule has its own `.git` too, but the repository around it tracks it. */
+function isNestedCheckout(path: Path): boolean {
+  if (!path.isDirectory() || !path.readdirSync().some(({ name }) => name === '.git')) return false;
+  return git(dirname(path.fullpath()), '--literal-pathspecs', 'ls-files', '--', path.name) === '';
 }
 
 /** Chart dependencies are usually ignored by Git, yet Argo CD downloads them: built ones stay. */
@@ -48,9 +58,9 @@ function ignoredByGit(top: string): string[] {
     .map((path) => path.replace(/\/$/, ''));
 }
 
-function submodules(top: string): string[] {
+function submodules(top: string): { path: string; commit?: string }[] {
   return (git(top, 'ls-files', '-z', '--stage') ?? '')
     .split('\0')
     .filter((line) => line.startsWith('160000 '))
-    .map((line) => line.slice(line.indexOf('\t') + 1));
+    .map((line) => ({ path: line.slice(line.indexOf('\t') + 1), commit: line.split(' ')[1] }));
 }

@@ -1,10 +1,21 @@
-import { readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, statSync, symlinkSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { mergeBase, readCommit } from '../../src/repo/commit.ts';
 import { RepoError } from '../../src/repo/repo.ts';
 import { readWorkTree } from '../../src/repo/work-tree.ts';
 import { commit, git, scratch, writeTree } from '../support/tree.ts';
+
+function bothSides(folder, base) {
+  const head = readWorkTree(folder);
+  return { head, base: readCommit(folder, base, head) };
+}
+
+/** Git doubts a file that is no older than the index. */
+function setIndexTime(folder, seconds) {
+  const time = Date.now() / 1000 + seconds;
+  utimesSync(join(folder, '.git/index'), time, time);
+}
 
 test('a commit has the files that its work tree had, byte for byte', () => {
   const folder = writeTree({
@@ -67,7 +78,78 @@ test('built chart dependencies are lent to the commit while the chart asks for t
   const folder = scratch();
   const base = commit(folder, { '.gitignore': 'charts/', 'same/Chart.yaml': 'a', 'bumped/Chart.yaml': 'a' });
   writeTree({ 'bumped/Chart.yaml': 'b', 'same/charts/x.tgz': 'x', 'bumped/charts/x.tgz': 'x' }, folder);
-  expect(readCommit(folder, base).files.filter((path) => path.endsWith('.tgz'))).toEqual(['same/charts/x.tgz']);
+  commit(folder, { 'same/charts/added.tgz': 'x' });
+  git(folder, 'add', '--force', 'same/charts/added.tgz');
+  expect(bothSides(folder, base).base.files.filter((path) => path.endsWith('.tgz'))).toEqual(['same/charts/x.tgz']);
+});
+
+test('changed paths are those added, removed or edited, whether committed, staged or neither', () => {
+  const folder = scratch();
+  const names = ['same', 'committed', 'staged', 'edited', 'hidden', 'removed', 'reverted', 'rewritten'];
+  symlinkSync('edited', join(folder, 'link'));
+  symlinkSync('same', join(folder, 'moved-link'));
+  const id = commit(folder, Object.fromEntries(names.map((name) => [name, 'a: 1'])));
+  commit(folder, { committed: 'a: 2', reverted: 'a: 2' });
+  git(writeTree({ staged: 'a: 2' }, folder), 'add', 'staged');
+  git(folder, 'update-index', '--assume-unchanged', 'hidden');
+  writeTree({ edited: 'a: 2', hidden: 'a: 2', removed: null, reverted: 'a: 1', rewritten: 'a: 1', added: '' }, folder);
+  rmSync(join(folder, 'moved-link'));
+  symlinkSync('added', join(folder, 'moved-link'));
+  setIndexTime(folder, 60);
+  const { base, head } = bothSides(folder, id);
+  const changed = ['added', 'committed', 'edited', 'hidden', 'moved-link', 'removed', 'staged'];
+  expect([[...head.changedPaths(base)], [...base.changedPaths(head)]]).toEqual([changed, changed]);
+  expect(names.map((name) => base.text(name))).toEqual(names.map(() => 'a: 1'));
+  expect(base.documents('same')).toBe(head.documents('same'));
+});
+
+test('an edit that keeps the size and the modification time is a change', () => {
+  const folder = writeTree({ 'a.yaml': 'old' });
+  utimesSync(join(folder, 'a.yaml'), 1000, 1000);
+  const id = commit(folder);
+  utimesSync(join(writeTree({ 'a.yaml': 'new' }, folder), 'a.yaml'), 1000, 1000);
+  expect(statSync(join(folder, 'a.yaml')).mtimeMs).toBe(1_000_000);
+  expect(bothSides(folder, id).base.text('a.yaml')).toBe('old');
+});
+
+test.each([60, -60])('a file that the checkout converted reads alike, with no filter run (index time %i s)', (time) => {
+  const [folder, trace] = [scratch(), join(scratch(), 'ran')];
+  commit(folder, { '.gitattributes': '*.secret filter=crypt\n*.txt eol=crlf\n' });
+  git(folder, 'config', 'filter.crypt.clean', `touch '${trace}'; base64`);
+  git(folder, 'config', 'filter.crypt.smudge', `touch '${trace}'; base64 -d`);
+  const id = commit(folder, { 'same.secret': 'a: 1\n', 'edited.secret': 'a: 1\n', 'lines.txt': 'a\r\n' });
+  writeTree({ 'edited.secret': 'a: 2\n' }, folder);
+  rmSync(trace);
+  setIndexTime(folder, time);
+  const { base, head } = bothSides(folder, id);
+  expect(git(folder, 'cat-file', 'blob', `${id}:same.secret`)).toBe('YTogMQo=');
+  expect([base.text('same.secret'), base.text('lines.txt')]).toEqual(['a: 1\n', 'a\r\n']);
+  expect([...head.changedPaths(base)]).toEqual(['edited.secret']);
+  expect(existsSync(trace)).toBe(false);
+});
+
+test('a work tree or clone nested in the checkout is no part of it, but a submodule is', () => {
+  const folder = scratch();
+  commit(join(folder, 'vendor/inner'), { 'c.yaml': 'c' });
+  commit(join(folder, 'vendor'), { 'b.yaml': 'b' });
+  const id = commit(folder, { 'a.yaml': 'a' });
+  git(folder, 'worktree', 'add', '--quiet', '.worktrees/topic');
+  commit(join(folder, 'tools'), { 'd.yaml': 'd' });
+  const { base, head } = bothSides(folder, id);
+  expect(head.files).toEqual(['a.yaml', 'vendor/b.yaml', 'vendor/inner/c.yaml']);
+  expect([...head.changedPaths(base)]).toEqual([]);
+});
+
+test('a partial clone needs only the files that differ, and says so when it cannot get them', () => {
+  const [origin, folder] = [scratch(), scratch()];
+  const id = commit(origin, { 'a.yaml': 'old', 'b.yaml': 'same' });
+  commit(origin, { 'a.yaml': 'new' });
+  git(origin, 'config', 'uploadpack.allowFilter', 'true');
+  git(folder, 'clone', '--quiet', '--filter=blob:none', `file://${origin}`, '.');
+  git(folder, 'remote', 'set-url', 'origin', join(origin, 'gone'));
+  expect(() => bothSides(folder, id)).toThrow(/lacks some of its files.*partial clone/);
+  git(folder, 'remote', 'set-url', 'origin', `file://${origin}`);
+  expect(bothSides(folder, id).base.text('a.yaml')).toBe('old');
 });
 
 test('an unknown commit is named', () => {
