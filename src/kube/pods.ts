@@ -37,3 +37,11 @@ export function containersOf(value: JsonObject): { container: Json; path: KeyPat
     listAt(value, ...pod, list).map((container, index) => ({ container, path: [...pod, list, index] })),
   );
 }
+
+/** The parts of `registry:5000/web:1.4@sha256:…`. One that is not written is empty. */
+export function parseImage(image: string): { name: string; tag: string; digest: string } {
+  const [tagged = '', digest = ''] = image.split('@');
+  const colon = tagged.lastIndexOf(':');
+  if (colon <= tagged.lastIndexOf('/')) return { name: tagged, tag: '', digest };
+  return { name: tagged.slice(0, colon), tag: tagged.slice(colon + 1), digest };
+}

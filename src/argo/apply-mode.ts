@@ -1,0 +1,32 @@
+import { dependsOnCluster, refusedEdits } from '../kube/immutable.ts';
+import { annotationItems } from '../kube/resource.ts';
+import type { JsonObject } from '../yaml/value.ts';
+import { hasSyncOption } from './application.ts';
+import { syncOptionsAnnotation } from './sync-options.ts';
+
+/** How a sync sends a resource that the cluster already has. */
+export interface ApplyMode {
+  replace: boolean;
+  serverSide: boolean;
+  force: boolean;
+}
+
+/** `Replace` and `Force` also count when only the live object has the annotation. `Force` in `syncOptions` never does. */
+export function applyModeOf(application: JsonObject, before: JsonObject, after: JsonObject): ApplyMode {
+  const has = (value: JsonObject, option: string) => annotationItems(value, syncOptionsAnnotation).includes(option);
+  const onEither = (option: string) => has(before, option) || has(after, option);
+  const replace = hasSyncOption(application, 'Replace=true') || onEither('Replace=true');
+  const asksServerSide = hasSyncOption(application, 'ServerSideApply=true') || has(after, 'ServerSideApply=true');
+  return {
+    replace,
+    serverSide: asksServerSide && !replace && !has(after, 'ServerSideApply=false'),
+    force: onEither('Force=true'),
+  };
+}
+
+/** `Force` deletes the object and makes it anew: always beside `Replace`, else when the edit is invalid. */
+export function isForcedAnew(application: JsonObject, before: JsonObject, after: JsonObject): boolean {
+  const { replace, serverSide, force } = applyModeOf(application, before, after);
+  if (!force || serverSide) return false;
+  return replace || refusedEdits(before, after).some((edit) => !dependsOnCluster(edit));
+}
