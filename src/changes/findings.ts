@@ -1,6 +1,7 @@
 import { isExcluded } from '../config/paths.ts';
 import { severities } from '../config/settings.ts';
-import { counterparts, pairUp } from '../diff/pairing.ts';
+import { diffFleets } from '../diff/index.ts';
+import { pairUp } from '../diff/pairing.ts';
 import type { Finding } from '../findings/finding.ts';
 import { append } from '../lists.ts';
 import { numbering, type Pair } from './lasting.ts';
@@ -58,7 +59,7 @@ export function compareFindings(
   const isGone = ({ finding, lasting }: Sighting) =>
     lasting.every((application) => has(finding, application).length < had(finding, application).length);
   // A finding also goes when its Application is no longer rendered, or drops out of sight.
-  const deleted = new Set(counterparts(base.fleet, head.fleet).applications.removed.map(({ name }) => name));
+  const deleted = new Set(diffFleets(base.fleet, head.fleet).applications.removed.map(({ name }) => name));
   const isInSight = (sighting: Sighting) =>
     pairsOf(sighting).every((pair) => pair.head.complete || !pair.base.complete) &&
     (sighting.lasting.length > 0 || sighting.finding.applications.every(({ name }) => deleted.has(name)));

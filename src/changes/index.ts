@@ -1,5 +1,6 @@
 import { destinationOf } from '../argo/application.ts';
-import { type Counterparts, counterparts } from '../diff/pairing.ts';
+import { diffFleets } from '../diff/index.ts';
+import type { FleetDiff } from '../diff/model.ts';
 import type { Finding } from '../findings/finding.ts';
 import type { Application } from '../fleet/model.ts';
 import { groupBy } from '../lists.ts';
@@ -32,7 +33,7 @@ export async function compare({
     base: commit,
     resolved,
     rules: await ignoreRuleChanges(base.fleet, head.fleet),
-    applications: applicationChanges(counterparts(base.fleet, head.fleet)),
+    applications: applicationChanges(diffFleets(base.fleet, head.fleet)),
     loosened: [
       ...loosenings(base, head),
       ...loweredTop(top, base.fleet, head.fleet),
@@ -43,7 +44,7 @@ export async function compare({
   return { findings, changes };
 }
 
-function applicationChanges({ applications, sets }: Counterparts): ApplicationChange[] {
+function applicationChanges({ applications, sets }: FleetDiff): ApplicationChange[] {
   const added = new Set(applications.added);
   const setOf = ({ set }: Application) => set && (sets.after.get(set) ?? set);
   const keyOf = (application: Application) => JSON.stringify([setOf(application)?.name, setOf(application)?.root.path]);

@@ -1,21 +1,13 @@
-import { destinationOf, sourceAddresses } from '../argo/application.ts';
-import { counterparts, pairUp } from '../diff/pairing.ts';
+import { diffFleets } from '../diff/index.ts';
 import type { ApplicationRef } from '../findings/finding.ts';
 import type { Application, Fleet } from '../fleet/model.ts';
-import { canonical } from '../yaml/value.ts';
 
 /** One Application, as the base and the head have it. */
 export type Pair = Record<'base' | 'head', Application>;
 
 /** The Applications that both sides have. One that deploys the same to the same place under a new name is among them. */
 export function lastingPairs(base: Fleet, head: Fleet): Pair[] {
-  const { before, added, removed } = counterparts(base, head).applications;
-  const renamed = pairUp(removed, added, [({ value }) => canonical(value.spec ?? null), deploymentOf]).before;
-  return [...before, ...renamed].map(([now, old]) => ({ base: old, head: now }));
-}
-
-function deploymentOf({ value }: Application): unknown {
-  return [destinationOf(value), sourceAddresses(value)];
+  return diffFleets(base, head).pairs.map(({ before, after }) => ({ base: before, head: after }));
 }
 
 /** Turns references to one side's Applications into the positions of their pairs, which both sides share. */

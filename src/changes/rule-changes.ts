@@ -1,7 +1,8 @@
 import { ownerOf } from '../analysis/owner.ts';
 import type { ArgocdCm } from '../argo/cm/argocd-cm.ts';
 import type { IgnoreRule } from '../argo/ignore-rule.ts';
-import { counterparts, pairUp } from '../diff/pairing.ts';
+import { diffFleets } from '../diff/index.ts';
+import { pairUp } from '../diff/pairing.ts';
 import type { Application, Fleet, Installation } from '../fleet/model.ts';
 import { groupBy } from '../lists.ts';
 import { type Place, placeOf } from '../yaml/origin.ts';
@@ -47,7 +48,7 @@ function managersOf(rule: IgnoreRule | undefined): string[] {
 }
 
 function* inApplications(base: Fleet, head: Fleet): Iterable<Sighting> {
-  const { applications, sets } = counterparts(base, head);
+  const { applications, sets } = diffFleets(base, head);
   const added = new Set(applications.added);
   for (const application of head.declared) {
     const { set, origin } = application;
@@ -81,7 +82,7 @@ function* inInstallations(base: Fleet, head: Fleet): Iterable<Sighting> {
     ...added.map((now): [undefined, Installation] => [undefined, now]),
     ...removed.map((old): [Installation, undefined] => [old, undefined]),
   ];
-  const oldApplications = counterparts(base, head).applications.before;
+  const oldApplications = diffFleets(base, head).applications.before;
   for (const [old, now] of pairs) {
     const [oldRules, rules] = [written(old?.cm), written(now?.cm)];
     const edits = editsBetween(oldRules, rules);

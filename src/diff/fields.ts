@@ -1,76 +1,100 @@
-import { editLines, previewLines } from '../ignore/index.ts';
+import { diffArrays } from 'diff';
+import { folded, isSecret } from '../kube/secrets.ts';
 import { once } from '../memo.ts';
-import { at, canonical, isObject, type Json, type JsonObject, type KeyPath, stringAt } from '../yaml/value.ts';
-import { pairUp } from './pairing.ts';
+import { at, canonical, isObject, type Json, type JsonObject } from '../yaml/value.ts';
+import { itemKeys } from './item-keys.ts';
+import type { FieldChange, Pair } from './model.ts';
 
-/** A field that differs between two versions of an object. List items move, so it has a path in each. */
-export interface Edit {
-  type: 'added' | 'changed' | 'removed';
-  /** For an added or removed list item, the side that lacks it has the path of the list. */
-  before: KeyPath;
-  after: KeyPath;
-}
+type Paths = Omit<FieldChange, 'type'>;
 
-const known = new WeakMap<JsonObject, WeakMap<JsonObject, Edit[]>>();
+/** The indexes of one list item on the sides that have it. */
+type Slot = Partial<Pair<number>>;
 
-export function editsBetween(before: JsonObject, after: JsonObject): readonly Edit[] {
+/** Aligning takes time in the square of the edits. A list with more of them is compared by position. */
+const mostAlignedEdits = 200;
+
+const known = new WeakMap<JsonObject, WeakMap<JsonObject, FieldChange[]>>();
+
+/** Layout and key order are no difference, nor is a null against an absent field. */
+export function changedFields(before: JsonObject, after: JsonObject): readonly FieldChange[] {
+  if (before === after) return [];
   const byBefore = once(known, after, () => new WeakMap());
-  return once(byBefore, before, () => fieldEdits(before, after, { before: [], after: [] }));
+  return once(byBefore, before, () => {
+    const fields = compare(after, before, after, { before: [], after: [], path: '' });
+    return isSecret(after) ? fields.filter((field) => !isReencoded(before, after, field)) : fields;
+  });
 }
 
-type Paths = Omit<Edit, 'type'>;
+/** A Secret's key that moves between `stringData` and `data` with the same content. */
+function isReencoded(before: JsonObject, after: JsonObject, { after: [section, key] }: FieldChange): boolean {
+  if (key === undefined || (section !== 'data' && section !== 'stringData')) return false;
+  return at(folded(before), 'data', key) === at(folded(after), 'data', key);
+}
 
-function fieldEdits(old: Json | undefined, now: Json | undefined, paths: Paths): Edit[] {
+function compare(object: JsonObject, was: Json | undefined, is: Json | undefined, paths: Paths): FieldChange[] {
+  const [old, now] = [was ?? undefined, is ?? undefined];
   if (old === now) return [];
-  if (Array.isArray(old) && Array.isArray(now)) return listEdits(old, now, paths);
-  const isMap = (value: Json | undefined) => value === undefined || isObject(value);
+  if (Array.isArray(old) && Array.isArray(now)) return compareLists(object, old, now, paths);
+  const only = old === undefined ? now : now === undefined ? old : undefined;
+  if (Array.isArray(only) && only.length > 0 && itemKeys(object, paths.after, only))
+    return compareLists(object, old ? only : [], now ? only : [], paths);
   const keys = new Set([old, now].flatMap((value) => (isObject(value) ? Object.keys(value) : [])));
-  if (isMap(old) && isMap(now) && (keys.size > 0 || (old && now))) {
+  if ((isObject(old) && isObject(now)) || (isObject(only) && keys.size > 0)) {
     return [...keys].flatMap((key) =>
-      fieldEdits(at(old, key), at(now, key), { before: [...paths.before, key], after: [...paths.after, key] }),
+      at(old, key) === at(now, key)
+        ? []
+        : compare(object, at(old, key), at(now, key), {
+            before: [...paths.before, key],
+            after: [...paths.after, key],
+            path: paths.path ? `${paths.path}.${key}` : key,
+          }),
     );
   }
   return [{ type: old === undefined ? 'added' : now === undefined ? 'removed' : 'changed', ...paths }];
 }
 
-/** Items are the same by name, or else by content, or else by position. */
-function listEdits(old: readonly Json[], now: readonly Json[], paths: Paths): Edit[] {
-  const numbered = (list: readonly Json[]) =>
-    list.map((value, index) => ({ value, index, name: stringAt(value, 'name') }));
-  const { before, added, removed } = pairUp(numbered(old), numbered(now), [
-    ({ name, value }) => (name ? [name] : canonical(value)),
-    ({ name, index }) => [name, index],
-  ]);
-  const kept = [...before].sort(([a], [b]) => a.index - b.index);
-  const isReordered = kept.some(([, item], position) => item.index < (kept[position - 1]?.[1].index ?? 0));
-  if (isReordered) return [{ type: 'changed', ...paths }];
-  return [
-    ...kept.flatMap(([item, was]) =>
-      fieldEdits(was.value, item.value, { before: [...paths.before, was.index], after: [...paths.after, item.index] }),
-    ),
-    ...added.map(({ index }): Edit => ({ type: 'added', before: paths.before, after: [...paths.after, index] })),
-    ...removed.map(({ index }): Edit => ({ type: 'removed', before: [...paths.before, index], after: paths.after })),
-  ];
+function compareLists(object: JsonObject, old: Json[], now: Json[], paths: Paths): FieldChange[] {
+  const [oldKeys, keys] = [itemKeys(object, paths.before, old), itemKeys(object, paths.after, now)];
+  const slots = oldKeys && keys ? byKey(oldKeys, keys) : aligned(old, now);
+  const kept = slots.flatMap(({ before, after }) => (before === undefined || after === undefined ? [] : [before]));
+  const isReordered = kept.some((index, position) => index < (kept[position - 1] ?? 0));
+  const items = slots.flatMap(({ before, after }): FieldChange[] => {
+    const label = after === undefined ? (oldKeys?.[before ?? 0] ?? before) : (keys?.[after] ?? after);
+    const item = {
+      before: before === undefined ? paths.before : [...paths.before, before],
+      after: after === undefined ? paths.after : [...paths.after, after],
+      path: `${paths.path}[${label}]`,
+    };
+    if (before === undefined) return [{ type: 'added', ...item }];
+    return after === undefined ? [{ type: 'removed', ...item }] : compare(object, old[before], now[after], item);
+  });
+  return isReordered ? [{ type: 'reordered', ...paths }, ...items] : items;
 }
 
-/** The edits as the lines of a diff. Secret values are masked. */
-export function linesOf(before: JsonObject, after: JsonObject, edits: readonly Edit[]): string[] {
-  const isInPlace = (edit: Edit) => JSON.stringify(edit.before) === JSON.stringify(edit.after);
-  const moved = edits.filter((edit) => !isInPlace(edit));
-  return [
-    ...editLines(
-      before,
-      after,
-      edits.filter(isInPlace).map((edit) => edit.after),
-    ),
-    ...previewLines(
-      before,
-      moved.filter(({ type }) => type !== 'added').map((edit) => edit.before),
-    ),
-    ...editLines(
-      {},
-      after,
-      moved.filter(({ type }) => type !== 'removed').map((edit) => edit.after),
-    ),
+function byKey(oldKeys: readonly string[], keys: readonly string[]): Slot[] {
+  const waiting = new Map(oldKeys.map((key, index) => [key, index]));
+  const slots = keys.map((key, after) => ({ before: waiting.get(key), after }));
+  for (const key of keys) waiting.delete(key);
+  return [...slots, ...[...waiting.values()].map((before) => ({ before }))];
+}
+
+/** The items that differ, once the equal ones are lined up. Those that take each other's place are one edited item. */
+function aligned(old: readonly Json[], now: readonly Json[]): Slot[] {
+  const runs = diffArrays(old.map(canonical), now.map(canonical), { maxEditLength: mostAlignedEdits }) ?? [
+    { count: old.length, removed: true, added: false },
+    { count: now.length, removed: false, added: true },
   ];
+  const slots: Slot[] = [];
+  let [before, after] = [0, 0];
+  let vacant: Slot[] = [];
+  for (const { count, added, removed } of runs) {
+    if (!added && !removed) [before, after, vacant] = [before + count, after + count, []];
+    for (let item = 0; item < count && (added || removed); item++) {
+      const slot = (added && vacant.shift()) || {};
+      if (slot.before === undefined) slots.push(slot);
+      if (added) slot.after = after++;
+      else vacant.push(Object.assign(slot, { before: before++ }));
+    }
+  }
+  return slots;
 }

@@ -2,7 +2,8 @@ import page from '../../docs/rules/app-removed.md';
 import { comparedResources } from '../analysis/ignore/effects.ts';
 import { automationOf, destinationOf, sourceAddresses } from '../argo/application.ts';
 import { syncOptionsAnnotation } from '../argo/sync-options.ts';
-import { type Counterparts, counterparts } from '../diff/pairing.ts';
+import { diffFleets } from '../diff/index.ts';
+import type { FleetDiff } from '../diff/model.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import type { Application, ApplicationSet } from '../fleet/model.ts';
 import { annotationItems } from '../kube/resource.ts';
@@ -21,7 +22,7 @@ export const appRemoved: Rule = {
   needsBase: true,
   *check(fleet, base) {
     if (!base) return;
-    const pairs = counterparts(base, fleet);
+    const pairs = diffFleets(base, fleet);
     const losing = new Set(pairs.applications.removed.filter(takesResources));
     for (const old of base.sets) {
       const set = pairs.sets.after.get(old);
@@ -47,7 +48,7 @@ function hasOption(value: Application['value'], option: string): boolean {
   return annotationItems(value, syncOptionsAnnotation).includes(option);
 }
 
-function dropped(set: ApplicationSet, lost: Lost, pairs: Counterparts): Match | undefined {
+function dropped(set: ApplicationSet, lost: Lost, pairs: FleetDiff): Match | undefined {
   if (['create-only', 'create-update'].includes(stringAt(set.value, 'spec', 'syncPolicy', 'applicationsSync')))
     return undefined;
   const added = new Set(pairs.applications.added);
@@ -68,7 +69,7 @@ function dropped(set: ApplicationSet, lost: Lost, pairs: Counterparts): Match | 
 }
 
 /** A set that is applied by hand stays in the cluster when its file goes, so only one with a parent is reported. */
-function setDeleted(old: ApplicationSet, lost: Lost, pairs: Counterparts): Match | undefined {
+function setDeleted(old: ApplicationSet, lost: Lost, pairs: FleetDiff): Match | undefined {
   const parent = old.parent && pairs.applications.after.get(old.parent);
   if (!parent || hasOption(old.value, 'Prune=false')) return undefined;
   const when = automationOf(parent.value).prune

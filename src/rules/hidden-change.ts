@@ -4,8 +4,11 @@ import { comparedResources } from '../analysis/ignore/effects.ts';
 import { respect } from '../analysis/ignore/respect.ts';
 import { automationOf, hasSyncOption } from '../argo/application.ts';
 import type { IgnoreRule } from '../argo/ignore-rule.ts';
-import { type Edit, editsBetween, linesOf } from '../diff/fields.ts';
-import { counterparts, pairUp } from '../diff/pairing.ts';
+import { changedFields } from '../diff/fields.ts';
+import { diffFleets } from '../diff/index.ts';
+import { linesOf } from '../diff/lines.ts';
+import type { FieldChange } from '../diff/model.ts';
+import { pairUp } from '../diff/pairing.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import { type Application, ignoreRuleSetsOf } from '../fleet/model.ts';
 import {
@@ -30,7 +33,7 @@ import { at, formatPath, isObject, type KeyPath, startsWith } from '../yaml/valu
 interface Sighting {
   before: Resource;
   after: Resource;
-  edit: Edit;
+  edit: FieldChange;
   /** `frozen`: the field is compared, but lies in a list that a sync takes whole from the cluster. */
   cause?: Omit<Hidden, 'value'> & { frozen?: boolean };
 }
@@ -47,7 +50,7 @@ export const hiddenChange: Rule = {
   needsBase: true,
   async *check(fleet, base) {
     if (!base) return;
-    const pairs = [...counterparts(base, fleet).applications.before].filter(([application, old]) =>
+    const pairs = [...diffFleets(base, fleet).applications.before].filter(([application, old]) =>
       mayHide(application, old),
     );
     for (const matches of await Promise.all(pairs.map(([application, old]) => matchesOf(application, old, fleet.repo))))
@@ -64,7 +67,7 @@ function mayHide(application: Application, old: Application): boolean {
 
 async function matchesOf(application: Application, old: Application, repo: Repo): Promise<Match[]> {
   const resources = pairUp(comparedResources(old), comparedResources(application), [resourceKey]);
-  const edited = [...resources.before].filter(([after, before]) => editsBetween(before.value, after.value).length > 0);
+  const edited = [...resources.before].filter(([after, before]) => changedFields(before.value, after.value).length > 0);
   const sightings = (
     await Promise.all(edited.map(([after, before]) => sightingsIn(application, before, after)))
   ).flat();
@@ -114,7 +117,7 @@ async function sightingsIn(application: Application, before: Resource, after: Re
       return { rules, was, is };
     }),
   );
-  return editsBetween(before.value, after.value).map((edit) => {
+  return changedFields(before.value, after.value).map((edit) => {
     const causes = views.map(
       ({ rules, was, is }) =>
         hiddenBy(edit, was, is) ??
@@ -126,13 +129,13 @@ async function sightingsIn(application: Application, before: Resource, after: Re
 }
 
 /** Argo CD strips both sides before it compares them, so the field must be gone from each that has it. */
-function hiddenBy({ type, before, after }: Edit, was: Outcome, is: Outcome): Sighting['cause'] {
+function hiddenBy({ type, before, after }: FieldChange, was: Outcome, is: Outcome): Sighting['cause'] {
   if (type === 'removed') return hiding(was, before);
   return type === 'added' || hiding(was, before) ? hiding(is, after) : undefined;
 }
 
 /** Argo CD's own manager owns all that Git sets, so ignoring it hides every changed value. */
-function ownManager({ type, after }: Edit, rules: readonly IgnoreRule[], resource: Resource): Sighting['cause'] {
+function ownManager({ type, after }: FieldChange, rules: readonly IgnoreRule[], resource: Resource): Sighting['cause'] {
   for (const rule of type === 'changed' ? rules : []) {
     const step = rule.steps.find(trustsArgoCd);
     if (step && ruleMatches(rule, resource)) return { path: after, rule, step };
@@ -140,7 +143,7 @@ function ownManager({ type, after }: Edit, rules: readonly IgnoreRule[], resourc
   return undefined;
 }
 
-function frozenBy({ after }: Edit, outcome: Outcome, resource: Resource): Sighting['cause'] {
+function frozenBy({ after }: FieldChange, outcome: Outcome, resource: Resource): Sighting['cause'] {
   for (const { path, rule, step } of outcome.hidden) {
     const list = frozenList(resource, path);
     if (list && startsWith(after, list)) return { path: list, rule, step, frozen: true };
@@ -149,7 +152,7 @@ function frozenBy({ after }: Edit, outcome: Outcome, resource: Resource): Sighti
 }
 
 /** Taking the ignored field itself out of Git hands it to its owner, which is the usual advice. */
-function isWorthTelling(edit: Edit, cause: Blocked['cause'], resource: Resource): boolean {
+function isWorthTelling(edit: FieldChange, cause: Blocked['cause'], resource: Resource): boolean {
   const isHandedOver =
     edit.type === 'removed' &&
     !cause.frozen &&
@@ -162,7 +165,7 @@ function respects(application: Application): boolean {
 }
 
 /** A sync sends a Secret's `stringData` whatever the rules say. */
-function neverDeploys(application: Application, edit: Edit): boolean {
+function neverDeploys(application: Application, edit: FieldChange): boolean {
   return respects(application) && edit.after[0] !== 'stringData';
 }
 
@@ -196,7 +199,7 @@ function matchOf(application: Application, group: [Blocked, ...Blocked[]]): Matc
 }
 
 /** Values are quoted only when they are short, and never those of a Secret. */
-function describe(edit: Edit, before: Resource, after: Resource): string {
+function describe(edit: FieldChange, before: Resource, after: Resource): string {
   const subject = describeResource(after);
   if (edit.type === 'removed') return `removes ${formatPath(edit.before)} from ${subject}`;
   if (edit.type === 'added') return `adds ${formatPath(edit.after)} to ${subject}`;

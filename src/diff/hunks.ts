@@ -1,0 +1,41 @@
+import { diffArrays } from 'diff';
+import { Memo } from '../memo.ts';
+import { linesOf } from '../text.ts';
+import type { FleetDiff } from './model.ts';
+
+/** Lines that the change replaces by others. Either may be none. */
+export interface Hunk {
+  file: string;
+  /** The first line of each side, or the line that follows where that side has none. */
+  baseLine: number;
+  headLine: number;
+  removed: readonly string[];
+  added: readonly string[];
+}
+
+/** Past this many edited lines a file counts as rewritten. */
+const mostEdits = 2000;
+
+const known = new Memo<Hunk[]>();
+
+/** None for a file that the change leaves alone or deletes. */
+export function hunksOf(diff: FleetDiff, file: string): readonly Hunk[] {
+  return known.get(diff, file, () => {
+    const [old, now] = [diff.base.repo.text(file), diff.head.repo.text(file)];
+    if (old === now || now === '') return [];
+    const [removed, added] = [old === '' ? [] : linesOf(old), linesOf(now)];
+    const runs = diffArrays(removed, added, { maxEditLength: mostEdits });
+    if (!runs) return [{ file, baseLine: 1, headLine: 1, removed, added }];
+    const hunks: Hunk[] = [];
+    let [baseLine, headLine] = [1, 1];
+    for (const [index, run] of runs.entries()) {
+      const last = runs[index - 1]?.removed && run.added ? hunks.at(-1) : undefined;
+      if (last) last.added = run.value;
+      else if (run.added) hunks.push({ file, baseLine, headLine, removed: [], added: run.value });
+      else if (run.removed) hunks.push({ file, baseLine, headLine, removed: run.value, added: [] });
+      if (!run.added) baseLine += run.count;
+      if (!run.removed) headLine += run.count;
+    }
+    return hunks;
+  });
+}

@@ -1,0 +1,137 @@
+import { automationOf } from '../argo/application.ts';
+import { isHook } from '../argo/hooks.ts';
+import type { Application, ApplicationSet } from '../fleet/model.ts';
+import type { Resource } from '../kube/resource.ts';
+import { once } from '../memo.ts';
+import type { Counterparts } from './counterparts.ts';
+import { absenceTest, isComplete } from './coverage.ts';
+import { changedFields } from './fields.ts';
+import type { ApplicationChange, Pair, Removal, ResourceChange } from './model.ts';
+import { applicationsPolicyOf, deployerOf, holdersOf, isDelivered, syncsOnMerge } from './ownership.ts';
+import { cascade, leave, pruning } from './removal.ts';
+import { appliedResources, pairResources, rendersAlike, resourceFields, restartsPods } from './resources.ts';
+
+/** Works out what becomes of each Application. That of a child follows from what its parent or set does with it. */
+export class Merge {
+  private readonly changes = new Map<Application, ApplicationChange | undefined>();
+  private readonly removed: ReadonlySet<Application>;
+
+  constructor(private readonly pairs: Counterparts) {
+    this.removed = new Set(pairs.applications.removed);
+  }
+
+  /** For an Application of the base, whether or not anything in it changes. Undefined when it drops out of sight. */
+  changeOf(before: Application): ApplicationChange | undefined {
+    return once(this.changes, before, () => {
+      // Applications may deploy each other.
+      this.changes.set(before, undefined);
+      const after = this.pairs.applications.after.get(before);
+      if (after) return this.update({ before, after });
+      return this.removed.has(before) ? this.deletion(before) : undefined;
+    });
+  }
+
+  creation(after: Application): ApplicationChange {
+    return { ...outline(after, { after }), action: 'create', resources: appliedResources(after).map(created) };
+  }
+
+  private deletion(before: Application): ApplicationChange {
+    const removal = this.removalOf(before) ?? leave('by-hand');
+    const fate = cascade(before, removal);
+    const resources = appliedResources(before).map((resource) => this.departure(before, resource, fate(resource)));
+    const renamedTo = this.pairs.renamed.get(before);
+    return { ...outline(before, { before }), action: 'delete', removal, renamedTo, resources };
+  }
+
+  private update(pair: Pair<Application>): ApplicationChange {
+    const { before, after } = pair;
+    const fields = changedFields(before.value, after.value).filter(
+      ({ path }) => path !== 'metadata.namespace' || before.namespace !== after.namespace,
+    );
+    const removal = this.removalOf(before);
+    const edited = rendersAlike(pair) ? [] : this.resourceChanges(pair);
+    const resources = removal?.action === 'delete' ? remade(pair, edited, cascade(before, removal)) : edited;
+    return { ...outline(after, pair), action: 'update', removal, fields, resources };
+  }
+
+  private resourceChanges(pair: Pair<Application>): ResourceChange[] {
+    const resources = pairResources(pair);
+    const updates = [...resources.before].flatMap(([after, before]): ResourceChange[] => {
+      const fields = resourceFields({ before, after });
+      if (fields.length === 0) return [];
+      return [{ action: 'update', before, after, resource: after, fields, restarts: restartsPods(after, fields) }];
+    });
+    const work = [...resources.added.filter(absenceTest(pair.after, pair.before)).map(created), ...updates];
+    const removed = resources.removed.filter(absenceTest(pair.before, pair.after));
+    if (removed.length === 0) return work;
+    const fate = pruning({
+      ...pair,
+      removed,
+      hasOtherWork: work.some(({ resource }) => !isHook(resource.value)),
+      isDelivered: isDelivered(pair.after, this.pairs),
+    });
+    return [...removed.map((resource) => this.departure(pair.before, resource, fate(resource))), ...work];
+  }
+
+  /** Another Application that syncs first takes a resource over. Between two that sync by themselves, it is a race. */
+  private departure(owner: Application, before: Resource, fate: Removal): ResourceChange {
+    const { base, head, applications } = this.pairs;
+    const successor = applications.after.get(owner) ?? this.pairs.renamed.get(owner);
+    const holders = holdersOf(head, { argocd: (successor ?? owner).argocd, cluster: owner.cluster }, before);
+    const application = holders.find((each) => each.application !== applications.after.get(owner))?.application;
+    const old = application && applications.before.get(application);
+    const shared = holdersOf(base, owner, before).some((each) => each.application === old);
+    const isInTime = fate.action === 'leave' || (fate.when !== 'merge' && !shared);
+    const removal = application && isInTime && syncsOnMerge(application, this.pairs) ? leave('adopted') : fate;
+    const heir = application && { application, shared };
+    return { action: removal.action, before, resource: before, fields: [], removal, heir };
+  }
+
+  /** Undefined when the object stays with the parent or set that it had. */
+  private removalOf(object: Application | ApplicationSet): Removal | undefined {
+    if ('set' in object && object.set) return this.memberRemoval(object, object.set);
+    const deployer = deployerOf(this.pairs.base, object);
+    const changes = deployer && this.changeOf(deployer.application)?.resources;
+    return changes?.find(({ before }) => before === deployer?.resource)?.removal;
+  }
+
+  private memberRemoval(member: Application, old: ApplicationSet): Removal | undefined {
+    const { sets, applications } = this.pairs;
+    const [own, set] = [this.removalOf(old), sets.after.get(old)];
+    if (own?.action === 'delete') return { ...own, why: 'set' };
+    if (!set) return own && leave('owner-stays');
+    const after = applications.after.get(member);
+    if (after && (after.set === set || set.expansion.problems.length > 0)) return undefined;
+    if (['create-only', 'create-update'].includes(applicationsPolicyOf(set))) return leave('set-policy');
+    return { action: 'delete', why: 'set', when: isDelivered(set, this.pairs) ? 'merge' : 'sync' };
+  }
+}
+
+function outline(application: Application, sides: Partial<Pair<Application>>) {
+  const sync = automationOf(application.value).automated ? 'automated' : 'manual';
+  return { ...sides, application, sync, complete: isComplete(sides), fields: [] } as const;
+}
+
+function created(after: Resource): ResourceChange {
+  return { action: 'create', after, resource: after, fields: [] };
+}
+
+/** Deletes, whatever else the change does to them, the resources that something takes along. */
+export function remade(
+  pair: Pair<Application>,
+  changes: readonly ResourceChange[],
+  fate: (resource: Resource) => Removal | undefined,
+): ResourceChange[] {
+  const [known, kept] = [new Map(changes.map((change) => [change.before, change])), pairResources(pair).after];
+  const deletions = appliedResources(pair.before).flatMap((before): ResourceChange[] => {
+    const [removal, change, after] = [fate(before), known.get(before), kept.get(before)];
+    if (removal?.action !== 'delete' || goesSooner(change?.removal, removal)) return [];
+    return [{ before, after, resource: after ?? before, fields: [], ...change, action: 'delete', removal }];
+  });
+  const deleted = new Set(deletions.map(({ before }) => before));
+  return [...deletions, ...changes.filter(({ before }) => !deleted.has(before))];
+}
+
+function goesSooner(own: Removal | undefined, other: Removal & { action: 'delete' }): boolean {
+  return own?.action === 'delete' && (own.when === 'merge' || other.when !== 'merge');
+}

@@ -1,0 +1,112 @@
+import type { Application, ApplicationSet, Fleet } from '../fleet/model.ts';
+import type { Resource } from '../kube/resource.ts';
+import type { KeyPath } from '../yaml/value.ts';
+import type { Pairing } from './pairing.ts';
+
+/** One thing, as the base and the head have it. */
+export interface Pair<T> {
+  before: T;
+  after: T;
+}
+
+/** What a merge does. Rules read this; it holds the real values, a Secret's too. */
+export interface FleetDiff {
+  base: Fleet;
+  head: Fleet;
+  /** Every declared Application that both sides have, changed or not. One that only got a new name is among them. */
+  pairs: readonly Pair<Application>[];
+  /** By name alone, as Argo CD goes. `added` and `removed` hold only those that the other side is known to lack. */
+  applications: Pairing<Application>;
+  sets: Pairing<ApplicationSet>;
+  /** The Applications that change. A rename is a `delete` and a `create`. */
+  changes: readonly ApplicationChange[];
+}
+
+export interface ApplicationChange {
+  /** `delete`: it leaves Git. `removal` says whether it leaves the cluster too. */
+  action: 'create' | 'update' | 'delete';
+  before?: Application;
+  after?: Application;
+  /** The later of the two. */
+  application: Application;
+  /** Of the Application object. An `update` has one when the object passes to another parent or set. */
+  removal?: Removal;
+  /** The Application that deploys the same to the same place under another name. */
+  renamedTo?: Application;
+  sync: 'automated' | 'manual';
+  /** All of it was rendered, on each side that has it. */
+  complete: boolean;
+  /** Of its own manifest. */
+  fields: readonly FieldChange[];
+  resources: readonly ResourceChange[];
+}
+
+export interface ResourceChange {
+  action: 'create' | 'update' | 'delete' | 'leave';
+  before?: Resource;
+  /** A `delete` has one when the resource stays in Git, but goes with its Namespace or Application and is made anew. */
+  after?: Resource;
+  /** The later of the two. */
+  resource: Resource;
+  /** Between `before` and `after`. When the name is among them, `after` is a new object that replaces the old one. */
+  fields: readonly FieldChange[];
+  /** For `delete` and `leave`. */
+  removal?: Removal;
+  /** Another Application that has the resource after the change. `shared`: it had it before, too. */
+  heir?: { application: Application; shared: boolean };
+  /** Its pods are replaced. */
+  restarts?: boolean;
+}
+
+/** `sync`: at a later sync that a person starts. `confirmation`: once a person approves it. */
+export type When = 'merge' | 'sync' | 'confirmation';
+
+/**
+ * - `pruned`: its Application prunes it. `pruned-first`: the same, before this change has turned pruning off.
+ * - `finalizer`: it goes with its Application. `namespace`: with its Namespace. `set`: its ApplicationSet deletes it.
+ */
+export interface Deletion {
+  action: 'delete';
+  why: 'pruned' | 'pruned-first' | 'finalizer' | 'namespace' | 'set';
+  when: When;
+}
+
+/**
+ * - `no-prune`: its Application syncs by itself and does not prune. `guard`: an annotation or option that the base had.
+ * - `crd`, `hook`: Argo CD does not track the one, or prune the other.
+ * - `emptied`: automated sync refuses to prune everything. `extraneous`: its removal starts no sync. In both cases the
+ *   next sync that does run prunes it.
+ * - `no-finalizer`: its Application goes and takes nothing along. `owner-stays`: its Application or set stays.
+ * - `by-hand`: no Application deploys it. `set-policy`: its ApplicationSet may not delete.
+ * - `other-cluster`: its Application turns to another cluster. `adopted`: another Application takes it over in time.
+ */
+export interface Leaving {
+  action: 'leave';
+  why:
+    | 'no-prune'
+    | 'guard'
+    | 'crd'
+    | 'hook'
+    | 'emptied'
+    | 'extraneous'
+    | 'no-finalizer'
+    | 'owner-stays'
+    | 'by-hand'
+    | 'set-policy'
+    | 'other-cluster'
+    | 'adopted';
+}
+
+/** What becomes of an object in the cluster once its owner has no place for it. */
+export type Removal = Deletion | Leaving;
+
+/** A field that differs between two versions of an object. List items move, so it has a key path in each. */
+export interface FieldChange {
+  /** `reordered`: a list whose items are told apart by their keys has them in another order. */
+  type: 'added' | 'changed' | 'removed' | 'reordered';
+  /** For an added or removed list item, the side that lacks it has the path of the list. */
+  before: KeyPath;
+  after: KeyPath;
+  /** For people, with list items by their keys: `spec.template.spec.containers[web].env[LOG_LEVEL].value`. */
+  path: string;
+}

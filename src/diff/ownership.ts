@@ -1,0 +1,75 @@
+import { automationOf } from '../argo/application.ts';
+import { argoKindOf } from '../argo/objects.ts';
+import type { Application, ApplicationSet, ArgoObject, Fleet } from '../fleet/model.ts';
+import { type Resource, resourceKey } from '../kube/resource.ts';
+import { append } from '../lists.ts';
+import { once } from '../memo.ts';
+import { sameValue, stringAt } from '../yaml/value.ts';
+import type { Counterparts } from './counterparts.ts';
+import { appliedResources } from './resources.ts';
+
+/** A resource, in the Application that deploys it. */
+export interface Holding {
+  application: Application;
+  resource: Resource;
+}
+
+const holdingsByFleet = new WeakMap<Fleet, Map<string, Holding[]>>();
+
+/** The Applications that deploy this resource to the cluster of `neighbour`. */
+export function holdersOf(fleet: Fleet, neighbour: Pick<Application, 'argocd' | 'cluster'>, id: Resource): Holding[] {
+  const holdings = once(holdingsByFleet, fleet, () => {
+    const index = new Map<string, Holding[]>();
+    for (const application of fleet.applications)
+      for (const resource of appliedResources(application))
+        append(index, `${application.cluster} ${resourceKey(resource)}`, { application, resource });
+    return index;
+  });
+  const onCluster = holdings.get(`${neighbour.cluster} ${resourceKey(id)}`) ?? [];
+  return onCluster.filter(({ application }) => application.argocd === neighbour.argocd);
+}
+
+/** Where a written Application or set is deployed from. An object of a root has no parent, yet may be managed from below. */
+export function deployerOf(fleet: Fleet, object: ArgoObject): Holding | undefined {
+  const isIt = (resource: Resource) => resource.name === object.name && argoKindOf(resource) === object.value.kind;
+  const candidates = object.parent ? [object.parent] : (managersByRoot(fleet).get(object.argocd) ?? []);
+  for (const application of candidates) {
+    const resource = application !== object && appliedResources(application).find(isIt);
+    if (resource) return { application, resource };
+  }
+  return undefined;
+}
+
+const managers = new WeakMap<Fleet, Map<string, Application[]>>();
+
+/** For each Argo CD, the Applications that deploy Argo CD objects to its own cluster. */
+function managersByRoot(fleet: Fleet): Map<string, Application[]> {
+  return once(managers, fleet, () => {
+    const index = new Map<string, Application[]>();
+    for (const each of fleet.applications)
+      if (each.cluster === each.host && each.resources.some(argoKindOf)) append(index, each.argocd, each);
+    return index;
+  });
+}
+
+/**
+ * Whether the merge itself brings the head's manifest of an Application or set to the cluster. A root is taken to be
+ * applied as it stands in Git.
+ */
+export function isDelivered(object: Application | ApplicationSet, pairs: Counterparts): boolean {
+  const old = 'expansion' in object ? pairs.sets.before.get(object) : pairs.applications.before.get(object);
+  if (old && sameValue(old.value.spec, object.value.spec)) return true;
+  if ('set' in object && object.set) {
+    const mayUpdate = !['create-only', 'create-delete'].includes(applicationsPolicyOf(object.set));
+    return (!old || mayUpdate) && isDelivered(object.set, pairs);
+  }
+  return !object.parent || syncsOnMerge(object.parent, pairs);
+}
+
+export function syncsOnMerge(application: Application, pairs: Counterparts): boolean {
+  return automationOf(application.value).automated && isDelivered(application, pairs);
+}
+
+export function applicationsPolicyOf({ value }: ApplicationSet): string {
+  return stringAt(value, 'spec', 'syncPolicy', 'applicationsSync');
+}

@@ -1,0 +1,68 @@
+import { isHook } from '../argo/hooks.ts';
+import type { Application } from '../fleet/model.ts';
+import { podTemplatePath } from '../kube/pods.ts';
+import { annotationItems, type Resource, resourceKey } from '../kube/resource.ts';
+import { once } from '../memo.ts';
+import { startsWith, stringAt } from '../yaml/value.ts';
+import { changedFields } from './fields.ts';
+import type { FieldChange, Pair } from './model.ts';
+import { type Pairing, pairUp } from './pairing.ts';
+
+/** Kustomize's hash, or a chart's checksum. */
+const hashSuffix = /-([24-9bcdfghkmt]{10}|(?=[a-f]*\d)[\da-f]{8,64})$/;
+
+const appliedByList = new WeakMap<readonly Resource[], readonly Resource[]>();
+
+/** What a sync applies: of two resources with one identity the last, and no hook that never runs. */
+export function appliedResources({ resources }: Application): readonly Resource[] {
+  return once(appliedByList, resources, () => {
+    const keyOf = (each: Resource) => `${identityOf(each)} ${isHook(each.value)}`;
+    return [...new Map(resources.filter((each) => !neverRuns(each)).map((each) => [keyOf(each), each])).values()];
+  });
+}
+
+function neverRuns({ value }: Resource): boolean {
+  const [own, helm] = [annotationItems(value, 'argocd.argoproj.io/hook'), annotationItems(value, 'helm.sh/hook')];
+  if (own.length > 0) return own.every((type) => type === 'Skip');
+  return helm.length > 0 && helm.every((type) => /^test|rollback$/.test(type));
+}
+
+function identityOf(resource: Resource): string {
+  return `${resourceKey(resource)} ${resource.name ? '' : stringAt(resource.value, 'metadata', 'generateName')}`;
+}
+
+function withoutHash(resource: Resource): string {
+  const isGenerated = resource.group === '' && ['ConfigMap', 'Secret'].includes(resource.kind);
+  return identityOf(isGenerated ? { ...resource, name: resource.name.replace(hashSuffix, '-#') } : resource);
+}
+
+/** Equal renders share their values, so this is quick. */
+export function rendersAlike({ before, after }: Pair<Application>): boolean {
+  const isSame = ({ value, namespace }: Resource, index: number) =>
+    value === before.resources[index]?.value && namespace === before.resources[index].namespace;
+  return (
+    before.cluster === after.cluster &&
+    before.resources.length === after.resources.length &&
+    after.resources.every(isSame)
+  );
+}
+
+/** Which resources of an Application are the same on both sides, changed or not. None are, on another cluster. */
+export function pairResources({ before, after }: Pair<Application>): Pairing<Resource> {
+  const keys = before.cluster === after.cluster ? [identityOf, withoutHash] : [];
+  return pairUp(appliedResources(before), appliedResources(after), keys);
+}
+
+/** The two are paired, so whether the namespace is written out or comes from the destination is no difference. */
+export function resourceFields({ before, after }: Pair<Resource>): readonly FieldChange[] {
+  const fields = changedFields(before.value, after.value);
+  return fields.filter(({ path }) => path !== 'metadata.namespace');
+}
+
+const rollingKinds = ['Deployment', 'StatefulSet', 'DaemonSet', 'Rollout', 'DeploymentConfig'];
+
+export function restartsPods({ kind, value }: Resource, fields: readonly FieldChange[]): boolean {
+  const template = rollingKinds.includes(kind) && podTemplatePath(value);
+  const waits = stringAt(value, 'spec', 'updateStrategy', 'type') === 'OnDelete';
+  return !!template && !waits && fields.some(({ after }) => startsWith(after, template));
+}
