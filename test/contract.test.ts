@@ -59,7 +59,7 @@ test('settings keys', () => {
     ...[...anyOf, ...(items ? [items] : [])].flatMap((schema) => keys(schema, prefix)),
   ];
   expect(keys(settingsSchema(['rule']).toJSONSchema({ io: 'input' })).sort()).toEqual(
-    words(`repoUrls roots roots.path roots.valueFiles exclude argocdVersion clusters clusters.name clusters.server
+    words(`repoUrls roots roots.path roots.valueFiles exclude argocdVersion kubernetesVersion clusters clusters.name clusters.server
       clusters.project clusters.labels clusters.annotations rules require require.syncOptions require.clusterLabels
       suppress suppress.rule suppress.application suppress.path suppress.reason
       expect expect.application expect.resource expect.hidden expect.visible`),

@@ -1,9 +1,8 @@
 import type { Fleet } from '../fleet/model.ts';
+import { readCrd } from '../kube/crds.ts';
 import { knownKinds } from '../kube/kinds.ts';
-import type { Resource } from '../kube/resource.ts';
 import { once } from '../memo.ts';
 import { hasUnknown } from '../template/unknown.ts';
-import { listAt, stringAt } from '../yaml/value.ts';
 
 export interface CatalogKind {
   group: string;
@@ -35,18 +34,9 @@ function buildCatalog(fleet: Fleet): Map<string, CatalogKind> {
   for (const { resources } of [...fleet.roots, ...fleet.applications, ...fleet.unreached]) {
     for (const resource of resources) {
       see(resource.group, resource.kind);
-      if (resource.kind !== 'CustomResourceDefinition') continue;
-      const entry = see(stringAt(resource.value, 'spec', 'group'), stringAt(resource.value, 'spec', 'names', 'kind'));
-      entry.scalePath ??= scalePathIn(resource);
+      const crd = readCrd(resource.value);
+      if (crd) see(crd.group, crd.kind).scalePath ??= crd.versions.find(({ scalePath }) => scalePath)?.scalePath;
     }
   }
   return catalog;
-}
-
-function scalePathIn({ value }: Resource): string[] | undefined {
-  return listAt(value, 'spec', 'versions')
-    .map((version) => stringAt(version, 'subresources', 'scale', 'specReplicasPath'))
-    .find((path) => /^\.spec\.[\w.]+$/.test(path))
-    ?.split('.')
-    .slice(1);
 }

@@ -23,6 +23,11 @@ export function settingsSchema(ruleIds: readonly string[]) {
       .regex(/^v?\d+\.\d+(\.\d+)?$/, 'must be a version such as "3.4"')
       .optional()
       .describe('The Argo CD version that you run. Default: the newest known.'),
+    kubernetesVersion: z
+      .string('must be text in quotes, such as "1.33"')
+      .regex(/^v?1\.\d+(\.\d+)?$/, 'must be a version such as "1.33"')
+      .optional()
+      .describe('The Kubernetes version that the clusters run. Default: the newest known.'),
     clusters: z
       .array(
         z.strictObject({

@@ -1,3 +1,8 @@
+import { once } from '../memo.ts';
+import type { KeyPath } from '../yaml/value.ts';
+import { type Schema, schemaAt } from './schema.ts';
+import { builtInApis } from './table.ts';
+
 export interface KnownKind {
   /** Empty for the core group. */
   group: string;
@@ -6,31 +11,7 @@ export interface KnownKind {
   builtIn: boolean;
 }
 
-// In both tables a leading `!` marks a kind that is cluster-scoped.
-const builtIn = {
-  '': `Binding !ComponentStatus ConfigMap Endpoints Event LimitRange !Namespace !Node !PersistentVolume
-    PersistentVolumeClaim Pod PodTemplate ReplicationController ResourceQuota Secret Service ServiceAccount`,
-  'admissionregistration.k8s.io': `!MutatingAdmissionPolicy !MutatingAdmissionPolicyBinding !MutatingWebhookConfiguration
-    !ValidatingAdmissionPolicy !ValidatingAdmissionPolicyBinding !ValidatingWebhookConfiguration`,
-  'apiextensions.k8s.io': '!CustomResourceDefinition',
-  'apiregistration.k8s.io': '!APIService',
-  apps: 'ControllerRevision DaemonSet Deployment ReplicaSet StatefulSet',
-  autoscaling: 'HorizontalPodAutoscaler',
-  batch: 'CronJob Job',
-  'certificates.k8s.io': '!CertificateSigningRequest !ClusterTrustBundle',
-  'coordination.k8s.io': 'Lease',
-  'discovery.k8s.io': 'EndpointSlice',
-  'events.k8s.io': 'Event',
-  'flowcontrol.apiserver.k8s.io': '!FlowSchema !PriorityLevelConfiguration',
-  'networking.k8s.io': 'Ingress !IngressClass !IPAddress NetworkPolicy !ServiceCIDR',
-  'node.k8s.io': '!RuntimeClass',
-  policy: 'PodDisruptionBudget !PodSecurityPolicy',
-  'rbac.authorization.k8s.io': '!ClusterRole !ClusterRoleBinding Role RoleBinding',
-  'resource.k8s.io': '!DeviceClass ResourceClaim ResourceClaimTemplate !ResourceSlice',
-  'scheduling.k8s.io': '!PriorityClass',
-  'storage.k8s.io': '!CSIDriver !CSINode CSIStorageCapacity !StorageClass !VolumeAttachment !VolumeAttributesClass',
-};
-
+/** Common kinds whose CRDs are seldom in the repository. A leading `!` marks one that is cluster-scoped. */
 const custom = {
   'apiextensions.crossplane.io': '!CompositeResourceDefinition !Composition !EnvironmentConfig',
   'apps.openshift.io': 'DeploymentConfig',
@@ -69,24 +50,48 @@ const custom = {
   'user.openshift.io': '!Group !User',
 };
 
-function rowsOf(table: Record<string, string>, builtIn: boolean) {
-  return Object.entries(table).flatMap(([group, kinds]) =>
-    kinds.split(/\s+/).map((word) => ({ group, kind: word.replace('!', ''), builtIn, clusterScoped: word[0] === '!' })),
-  );
-}
-
-const rows = [...rowsOf(builtIn, true), ...rowsOf(custom, false)];
-const rowsByName = new Map(rows.map((row) => [`${row.group}/${row.kind}`, row]));
+const rows = [
+  ...builtInApis.map(({ group, kind, clusterScoped }) => ({ group, kind, builtIn: true, clusterScoped })),
+  // The one kind that left Kubernetes altogether, which repositories still hold.
+  { group: 'policy', kind: 'PodSecurityPolicy', builtIn: true, clusterScoped: true },
+  ...Object.entries(custom).flatMap(([group, kinds]) =>
+    kinds
+      .split(/\s+/)
+      .map((word) => ({ group, kind: word.replace('!', ''), builtIn: false, clusterScoped: word[0] === '!' })),
+  ),
+];
+const rowsByName = new Map<string, KnownKind & { clusterScoped: boolean }>();
+for (const row of rows) once(rowsByName, `${row.group}/${row.kind}`, () => row);
 
 /** Built-in kinds first. One kind can occur in several groups, and custom groups hold more kinds than are listed. */
-export const knownKinds: readonly KnownKind[] = rows;
+export const knownKinds: readonly KnownKind[] = [...rowsByName.values()];
 
-/** False for a kind that is not listed: only the cluster knows its scope, and most kinds are namespaced. */
+/** Undefined for a kind that is not listed: only its CRD knows (see `readCrd`). */
+export function scopeOf(group: string, kind: string): 'cluster' | 'namespace' | undefined {
+  const row = rowsByName.get(`${group}/${kind}`);
+  return row && (row.clusterScoped ? 'cluster' : 'namespace');
+}
+
+/** False for a kind that is not listed, since most kinds are namespaced. */
 export function isClusterScoped(group: string, kind: string): boolean {
-  return rowsByName.get(`${group}/${kind}`)?.clusterScoped ?? false;
+  return scopeOf(group, kind) === 'cluster';
 }
 
 /** Served by Kubernetes itself, which includes CustomResourceDefinition and APIService. */
 export function isBuiltIn(group: string, kind: string): boolean {
   return rowsByName.get(`${group}/${kind}`)?.builtIn ?? false;
+}
+
+/** What a built-in kind holds at the path, in whichever of its versions has the field. */
+export function builtInFieldAt(group: string, kind: string, path: KeyPath): Schema | undefined {
+  const apis = builtInApis.filter((api) => api.kind === kind && api.group === group);
+  return apis.map(({ schema }) => schemaAt(schema, path)).find(Boolean);
+}
+
+/**
+ * The fields that tell apart the items of the list at the path, the most telling first: `name` for `containers`,
+ * `port` and `protocol` for a Service's `ports`. None for any other list, and for a custom kind.
+ */
+export function mergeKeysAt(group: string, kind: string, path: KeyPath): readonly string[] {
+  return builtInFieldAt(group, kind, path)?.keys ?? [];
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isBuiltIn, isClusterScoped, knownKinds } from '../../src/kube/kinds.ts';
+import { isBuiltIn, isClusterScoped, knownKinds, mergeKeysAt } from '../../src/kube/kinds.ts';
 
 test.each([
   ['', 'Namespace', true, true],
@@ -17,4 +17,18 @@ test.each([
 test('every kind is a plain name, listed once in its group', () => {
   expect(knownKinds.filter(({ kind }) => !/^[A-Z]\w+$/.test(kind))).toEqual([]);
   expect(new Set(knownKinds.map(({ group, kind }) => `${group}/${kind}`)).size).toBe(knownKinds.length);
+});
+
+const pod = ['spec', 'template', 'spec'];
+
+test.each([
+  ['apps', 'Deployment', [...pod, 'containers'], ['name']],
+  ['apps', 'Deployment', [...pod, 'containers', 0, 'ports'], ['containerPort', 'protocol']],
+  ['batch', 'CronJob', ['spec', 'jobTemplate', ...pod, 'initContainers', 1, 'volumeMounts'], ['mountPath']],
+  ['', 'Service', ['spec', 'ports'], ['port', 'protocol']],
+  ['apps', 'Deployment', [...pod, 'tolerations'], []],
+  ['apps', 'Deployment', ['spec', 'containers'], []],
+  ['argoproj.io', 'Rollout', [...pod, 'containers'], []],
+])('the merge keys of %s/%s at %j', (group, kind, path, keys) => {
+  expect(mergeKeysAt(group, kind, path)).toEqual(keys);
 });

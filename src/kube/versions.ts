@@ -1,0 +1,30 @@
+import { once } from '../memo.ts';
+import { compareVersions } from '../text.ts';
+import { builtInApis, tableVersions } from './table.ts';
+
+/** The Kubernetes that the clusters run. */
+export interface KubernetesVersion {
+  /** `1.35.0` */
+  full: string;
+  /** `1.35` */
+  minor: string;
+  /** The nearest minor version that the field table describes: `1.34`. */
+  known: string;
+  /** What Argo CD would tell Helm of a cluster without CRDs: `apps/v1` and `apps/v1/Deployment`, for every kind. */
+  apiVersions: readonly string[];
+}
+
+const newest = tableVersions.at(-1) ?? '';
+const versions = new Map<string, KubernetesVersion>();
+
+/** From the `kubernetesVersion` setting. Equal settings give the very same object. */
+export function kubernetesVersionOf(setting = newest): KubernetesVersion {
+  return once(versions, setting, () => {
+    const [major, second, patch = '0'] = setting.replace(/^v/, '').split('.');
+    const minor = `${major}.${second}`;
+    const known = tableVersions.find((version) => compareVersions(version, minor) >= 0) ?? newest;
+    const served = builtInApis.filter((api) => api.served.includes(known));
+    const apiVersions = new Set(served.flatMap(({ apiVersion, kind }) => [apiVersion, `${apiVersion}/${kind}`]));
+    return { full: `${minor}.${patch}`, minor, known, apiVersions: [...apiVersions].sort() };
+  });
+}
