@@ -1,8 +1,8 @@
 import type { Finding } from '../findings/finding.ts';
 import { linesOf } from '../text.ts';
 import { applyEdits } from '../yaml/edit.ts';
-import type { Shown } from './patch.ts';
-import type { View } from './view.ts';
+import type { LinkedResult } from './linked-result.ts';
+import type { PatchLines } from './patch.ts';
 
 /** The lines of the head that an inline comment stands on. */
 export interface Anchor {
@@ -14,7 +14,7 @@ export interface Anchor {
 }
 
 /** The patches of a pull request, by path. */
-export type Diff = (path: string) => Shown;
+export type Patches = (path: string) => PatchLines;
 
 /** Lines `from` up to but excluding `to`, counted from 0, and what replaces them. */
 interface Splice {
@@ -24,25 +24,25 @@ interface Splice {
 }
 
 /** Undefined when neither the finding's line nor a related one is in the diff. */
-export function anchorOf(finding: Finding, view: View, diff: Diff): Anchor | undefined {
+export function anchorOf(finding: Finding, linked: LinkedResult, patches: Patches): Anchor | undefined {
   for (const place of [finding, ...finding.related]) {
-    const [path, line] = [view.places.path(place.file), view.places.exactLine(place)];
-    const there = line === undefined ? undefined : diff(path).get(line);
+    const [path, line] = [linked.places.path(place.file), linked.places.exactLine(place)];
+    const there = line === undefined ? undefined : patches(path).get(line);
     if (line === undefined || there === undefined) continue;
     // The numbers can be off when an earlier step has edited the file, or the head could not be fetched.
-    if (there.text !== linesOf(view.result.repo.text(place.file))[place.line - 1]) continue;
-    return suggestionFor(finding, view, diff) ?? { path, start: line, end: line };
+    if (there.text !== linesOf(linked.result.repo.text(place.file))[place.line - 1]) continue;
+    return suggestionFor(finding, linked, patches) ?? { path, start: line, end: line };
   }
   return undefined;
 }
 
-function suggestionFor({ fix }: Finding, { result, places }: View, diff: Diff): Anchor | undefined {
+function suggestionFor({ fix }: Finding, { result, places }: LinkedResult, patches: Patches): Anchor | undefined {
   const file = fix?.edits[0]?.file;
   if (file === undefined || !fix?.edits.every((edit) => edit.file === file)) return undefined;
   const text = result.repo.readable(file)?.text;
   if (text === undefined) return undefined;
   const [before, path] = [linesOf(text), places.path(file)];
-  const shown = diff(path);
+  const shown = patches(path);
   for (const { from, to, lines } of splices(before, linesOf(applyEdits(text, fix.edits)))) {
     const start = places.exactLine({ file, line: from + 1 });
     if (start === undefined || (lines.length > 0 && touchesSecret(before, from, to))) continue;

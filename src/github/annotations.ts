@@ -2,18 +2,18 @@ import { error, notice, warning } from '@actions/core';
 import { type Severity, severities } from '../config/settings.ts';
 import type { Finding } from '../findings/finding.ts';
 import { inert } from '../report/terminal.ts';
-import type { Places } from './places.ts';
+import type { HeadPlaces } from './head-places.ts';
 
 /** GitHub keeps this many of each severity from a step. */
 const maxAnnotations = 10;
 
 const emit = { error, warning, notice } satisfies Record<Severity, unknown>;
 
-/** `troubles` are warnings about the run itself, which come first because nothing else shows them. */
-export function annotate(findings: readonly Finding[], places: Places, troubles: readonly string[]): void {
-  for (const trouble of troubles) warning(inert(trouble), { title: 'Argo Lookout' });
+/** `runWarnings` are warnings about the run itself, which come first because nothing else shows them. */
+export function annotate(findings: readonly Finding[], places: HeadPlaces, runWarnings: readonly string[]): void {
+  for (const text of runWarnings) warning(inert(text), { title: 'Argo Lookout' });
   for (const severity of severities) {
-    const room = maxAnnotations - (severity === 'warning' ? troubles.length : 0);
+    const room = maxAnnotations - (severity === 'warning' ? runWarnings.length : 0);
     for (const finding of findings.filter((finding) => finding.severity === severity).slice(0, room)) {
       emit[severity](inert(`${finding.message}\n${finding.help}`), {
         title: `Argo Lookout: ${finding.rule}`,

@@ -1,38 +1,35 @@
 import { type Clone, FetchError } from './clone.ts';
-import type { Change } from './event.ts';
+import type { ProposedChange } from './event.ts';
 
 /** A commit that is present locally, or why there is none. */
-export type Base = { commit: string; reason?: undefined } | { commit?: undefined; reason: string };
+export type BaseCommit = { commit: string; reason?: undefined } | { commit?: undefined; reason: string };
 
 /** How many commits each attempt to reach the merge base adds to a shallow history. */
 const deepenings = [16, 256, 4096];
 
 /** Whether the checkout is the change's head, a merge of it, or a commit that an earlier step made on top. */
-export function holdsChange(clone: Clone, { head }: Change): boolean {
+export function holdsChange(clone: Clone, { head }: ProposedChange): boolean {
   const { commit } = clone;
   if (commit === undefined) return false;
   return commit === head || clone.parents(commit).includes(head) || clone.mergeBase(commit, head) === head;
 }
 
 /** What the checkout would be without the change. `testMerge` is the commit that the event is about. */
-export function findBase(clone: Clone, change: Change, testMerge: string | undefined): Base {
+export function findBase(clone: Clone, change: ProposedChange, testMerge: string | undefined): BaseCommit {
   const { commit } = clone;
   if (commit === undefined)
     return { reason: 'git is missing, or does not take the checkout for a repository that it may read' };
   if (!holdsChange(clone, change)) return { reason: `the checkout does not hold the commit ${change.head}` };
   if (clone.sparse) return { reason: 'in a sparse checkout, files that were left out would look deleted' };
   try {
-    const merged = mergedInto(clone, commit, change);
-    if (merged) {
-      clone.obtain(merged);
-      return { commit: merged };
-    }
-    if (change.pull === undefined) {
-      clone.obtain(change.base);
-      return { commit: change.base };
-    }
-    const fork = forkPoint(clone, commit, change.head, baseTip(clone, change, testMerge));
-    return fork ? { commit: fork } : { reason: `no commit in common with ${change.baseBranch} was found` };
+    const base =
+      mergedInto(clone, commit, change) ??
+      (change.pull === undefined
+        ? change.base
+        : forkPoint(clone, commit, change.head, baseTip(clone, change, testMerge)));
+    if (base === undefined) return { reason: `no commit in common with ${change.baseBranch} was found` };
+    clone.obtainWithFiles(base);
+    return { commit: base };
   } catch (error) {
     if (!(error instanceof FetchError)) throw error;
     return { reason: `it could not be fetched (${error.message}); the token needs "contents: read"` };
@@ -40,13 +37,13 @@ export function findBase(clone: Clone, change: Change, testMerge: string | undef
 }
 
 /** The first parent, when the commit merges the change. */
-function mergedInto(clone: Clone, commit: string, { head }: Change): string | undefined {
+function mergedInto(clone: Clone, commit: string, { head }: ProposedChange): string | undefined {
   const [first, second] = clone.parents(commit);
   return second === head ? first : undefined;
 }
 
 /** The test merge knows the base branch better than the event, whose commit may be stale. */
-function baseTip(clone: Clone, change: Change, testMerge: string | undefined): string {
+function baseTip(clone: Clone, change: ProposedChange, testMerge: string | undefined): string {
   if (testMerge === undefined || !clone.tryToObtain(testMerge)) return change.base;
   return mergedInto(clone, testMerge, change) ?? change.base;
 }

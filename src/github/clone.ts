@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { setSecret } from '@actions/core';
-import { git } from '../repo/git.ts';
+import { gitBytes } from '../repo/git.ts';
 
 /** The repository on the GitHub server, and the token that may be shown to it. */
 export interface Upstream {
@@ -12,7 +12,7 @@ export class FetchError extends Error {}
 
 const fetchMilliseconds = 180_000;
 
-/** A fetch of commit ids with these options stores objects and changes no ref. */
+/** A fetch of object ids with these options stores objects and changes no ref. */
 const fetchOptions = [
   '--quiet',
   '--no-tags',
@@ -63,10 +63,20 @@ export class Clone {
     if (missing.length > 0) this.fetch(this.shallow ? ['--depth=1'] : [], missing);
   }
 
+  /** The same for one commit and all its files, which a partial clone has only for the checkout. Throws FetchError. */
+  obtainWithFiles(commit: string): void {
+    this.obtain(commit);
+    const objects = this.read('rev-list', '--objects', '--no-object-names', '--missing=print', '--no-walk', commit);
+    const missing = objects?.match(/(?<=^\?)\w+/gm);
+    // Told of the commits that are here, the server would take their files for present.
+    if (missing) this.fetch([], missing, ['-c', 'fetch.negotiationAlgorithm=noop']);
+  }
+
   /** Whether the commit is present afterwards. */
-  tryToObtain(commit: string): boolean {
+  tryToObtain(commit: string, { withFiles = false } = {}): boolean {
     try {
-      this.obtain(commit);
+      if (withFiles) this.obtainWithFiles(commit);
+      else this.obtain(commit);
       return true;
     } catch (error) {
       if (error instanceof FetchError) return false;
@@ -79,15 +89,20 @@ export class Clone {
     this.fetch([`--deepen=${by}`], commits);
   }
 
+  /** Left to itself, a partial clone would fetch a missing commit with all its history, and without the token. */
   private read(...args: string[]): string | undefined {
-    return git(this.directory, ...args)?.trim();
+    return gitBytes(this.directory, args, { env: { GIT_NO_LAZY_FETCH: '1' } })
+      ?.toString()
+      .trim();
   }
 
-  private fetch(options: string[], commits: string[]): void {
+  private fetch(options: string[], ids: string[], settings: string[] = []): void {
     let reason = '';
     for (const { name, token } of this.remotes) {
-      const { status, stderr, error } = spawnSync('git', ['fetch', ...fetchOptions, ...options, name, ...commits], {
+      const args = [...settings, 'fetch', ...fetchOptions, ...options, '--stdin', name];
+      const { status, stderr, error } = spawnSync('git', args, {
         cwd: this.directory,
+        input: `${ids.join('\n')}\n`,
         encoding: 'utf8',
         timeout: fetchMilliseconds,
         env: { ...process.env, GIT_TERMINAL_PROMPT: '0', GCM_INTERACTIVE: 'never', ...credentials(name, token) },

@@ -3,15 +3,15 @@ import { code, fenced } from '../report/markdown-text.ts';
 import { clip } from '../report/words.ts';
 import { shortHash } from '../text.ts';
 import { createOnce } from './client.ts';
+import type { LinkedResult } from './linked-result.ts';
 import { timelessLinks } from './links.ts';
 import { marked, roomAfter } from './marker.ts';
 import type { PullRequest } from './pull-request.ts';
-import type { View } from './view.ts';
 
 /** Creates the one comment, or brings it up to date. */
-export function writeComment(pull: PullRequest, view: View): Promise<void> {
-  const format = (maxBytes: number) => formatMarkdown(view.result, { ...view.links, maxBytes });
-  return put(pull, digestOfReport(view), format, hasNews(view.result));
+export function writeComment(pull: PullRequest, linked: LinkedResult): Promise<void> {
+  const format = (maxBytes: number) => formatMarkdown(linked.result, { ...linked.links, maxBytes });
+  return put(pull, digestOfReport(linked), format, hasNews(linked.result));
 }
 
 /** Takes back the verdict on an earlier commit, when this one could not be checked. */
@@ -46,7 +46,7 @@ async function put(
 }
 
 /** A push that changes only the commits and the run leaves the comment alone: its links still show the same lines. */
-function digestOfReport({ result, places }: View): string {
+function digestOfReport({ result, places }: LinkedResult): string {
   const changes = result.changes && { ...result.changes, base: '' };
   return shortHash(formatMarkdown({ ...result, changes }, timelessLinks(places)));
 }

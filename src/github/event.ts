@@ -2,7 +2,7 @@ import { context } from '@actions/github';
 import * as z from 'zod';
 
 /** The commits of a pull request or a merge group, as the event names them. */
-export interface Change {
+export interface ProposedChange {
   head: string;
   /** For a pull request, this can be older than the commit that GitHub merged it with. */
   base: string;
@@ -11,7 +11,7 @@ export interface Change {
   pull?: number;
 }
 
-export interface Event {
+export interface WorkflowEvent {
   name: string;
   /** On `pull_request`, GitHub's test merge. */
   commit: string | undefined;
@@ -19,7 +19,7 @@ export interface Event {
   repository: { owner: string; repo: string; url: string } | undefined;
   runUrl: string | undefined;
   defaultBranch: string | undefined;
-  change: Change | undefined;
+  change: ProposedChange | undefined;
 }
 
 const commitId = z.string().regex(/^[0-9a-f]+$/);
@@ -38,7 +38,7 @@ const mergeGroup = z.object({ head_sha: commitId, base_sha: commitId, base_ref: 
   baseBranch: group.base_ref.replace(/^refs\/heads\//, ''),
 }));
 
-export function readEvent(): Event {
+export function readEvent(): WorkflowEvent {
   const { eventName, payload, serverUrl, runId, sha } = context;
   const [owner, repo] = process.env.GITHUB_REPOSITORY?.split('/') ?? [];
   const repository = owner && repo ? { owner, repo, url: `${serverUrl}/${owner}/${repo}` } : undefined;
@@ -52,7 +52,7 @@ export function readEvent(): Event {
   };
 }
 
-function readChange(): Change | undefined {
+function readChange(): ProposedChange | undefined {
   const { eventName, payload } = context;
   if (eventName === 'merge_group') return mergeGroup.safeParse(payload.merge_group).data;
   if (eventName !== 'pull_request' && eventName !== 'pull_request_target') return undefined;

@@ -1,5 +1,5 @@
-import type { Event } from './event.ts';
-import type { FileLine, Places } from './places.ts';
+import type { WorkflowEvent } from './event.ts';
+import type { FileLine, HeadPlaces } from './head-places.ts';
 
 /** Where a report's links lead. */
 export interface Links {
@@ -15,7 +15,11 @@ export interface Commits {
   base: string | undefined;
 }
 
-export function permalinks({ repository, runUrl }: Event, places: Places, { head, checkout, base }: Commits): Links {
+export function permalinks(
+  { repository, runUrl }: WorkflowEvent,
+  places: HeadPlaces,
+  { head, checkout, base }: Commits,
+): Links {
   if (repository === undefined || head === undefined) return { rest: runUrl };
   const url = (commit: string | undefined, file: string, line: number) =>
     `${repository.url}/blob/${commit}/${places.path(file).split('/').map(encodeStrictly).join('/')}#L${line}`;
@@ -29,7 +33,7 @@ export function permalinks({ repository, runUrl }: Event, places: Places, { head
 }
 
 /** Links that stay the same from push to push while the lines do, for telling whether a report has changed. */
-export function timelessLinks(places: Places): Links {
+export function timelessLinks(places: HeadPlaces): Links {
   return { link: (place, side) => `#${side === 'head' ? places.nearestLine(place) : ''}` };
 }
 

@@ -9,6 +9,8 @@ export interface Marker {
   path: string;
   /** The fingerprint of an inline comment's finding. */
   finding?: string;
+  /** That finding's rule. */
+  rule?: string;
   /** Of the text below, apart from what changes with every push. */
   digest: string;
 }
@@ -16,8 +18,8 @@ export interface Marker {
 const opening = '<!-- argo-lookout:v1 ';
 const closing = ' -->';
 
-export function marked({ path, finding, digest }: Marker, body: string): string {
-  const fields = Object.entries({ path, finding, digest }).flatMap(([name, value]) =>
+export function marked({ path, finding, rule, digest }: Marker, body: string): string {
+  const fields = Object.entries({ path, finding, rule, digest }).flatMap(([name, value]) =>
     value === undefined ? [] : [`${name}=${encodeStrictly(value)}`],
   );
   return `${opening}${fields.join(' ')}${closing}\n${body}`;
@@ -29,7 +31,8 @@ export function readMarker(text: string): { marker: Marker; body: string } | und
   const fields = new URLSearchParams(first.slice(opening.length, -closing.length).replaceAll(' ', '&'));
   const path = fields.get('path');
   if (path === null) return undefined;
-  const marker = { path, finding: fields.get('finding') ?? undefined, digest: fields.get('digest') ?? '' };
+  const [finding, rule] = ['finding', 'rule'].map((name) => fields.get(name) ?? undefined);
+  const marker = { path, finding, rule, digest: fields.get('digest') ?? '' };
   return { marker, body: text.slice(first.length).replace(/^\r?\n/, '') };
 }
 

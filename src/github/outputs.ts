@@ -11,29 +11,41 @@ import { formatPreview } from '../report/preview.ts';
 import type { Result } from '../report/result.ts';
 import { formatSarif } from '../report/sarif.ts';
 import { messageOf } from '../text.ts';
-import { counted, type View } from './view.ts';
+import { countedFindings, type LinkedResult } from './linked-result.ts';
 
 /** GitHub drops a longer summary whole. */
 const summaryBytes = 1024 * 1024;
 
+/** Later steps rely on these, so it throws UsageError when they cannot be written. */
 export function writeOutputs(result: Result): void {
-  const findings = counted(result);
-  for (const severity of severities) {
-    setOutput(`${severity}s`, findings.filter((finding) => finding.severity === severity).length);
+  const [findings, json] = [countedFindings(result), formatJson(result)];
+  try {
+    for (const severity of severities) {
+      setOutput(`${severity}s`, findings.filter((finding) => finding.severity === severity).length);
+    }
+    const file = join(mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), 'argo-lookout-')), 'report.json');
+    writeFileSync(file, json);
+    setOutput('report-file', file);
+  } catch (cause) {
+    throw new UsageError(`The step's outputs cannot be written (${messageOf(cause)}).`, { cause });
   }
-  const file = join(mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), 'argo-lookout-')), 'report.json');
-  writeFileSync(file, formatJson(result));
-  setOutput('report-file', file);
 }
 
-export async function writeSummary({ result, links }: View): Promise<void> {
-  if (!process.env.GITHUB_STEP_SUMMARY) return;
+/** Gives one line on why it could not, and leaves the verdict standing: the log has the report too. */
+export async function writeSummary({ result, links }: LinkedResult): Promise<string | undefined> {
+  if (!process.env.GITHUB_STEP_SUMMARY) return undefined;
   const previews = formatPreview(await previewFleet(result.fleet), 'markdown', false);
-  await summary.addRaw(formatMarkdown(result, { link: links.link, previews, maxBytes: summaryBytes })).write();
+  const text = formatMarkdown(result, { link: links.link, previews, maxBytes: summaryBytes });
+  try {
+    await summary.addRaw(text).write();
+    return undefined;
+  } catch (error) {
+    return `Could not write the job summary. ${messageOf(error)}`;
+  }
 }
 
 /** Code scanning wants paths from the root of the Git repository, which can lie above the settings file. */
-export function writeSarif({ result, places }: View, file: string): void {
+export function writeSarif({ result, places }: LinkedResult, file: string): void {
   const rooted = <T extends { file: string }>(item: T): T => ({ ...item, file: places.path(item.file) });
   const findings = result.findings.map((finding) => ({ ...rooted(finding), related: finding.related.map(rooted) }));
   const sarif = formatSarif({ ...result, findings, unchecked: result.unchecked.map(rooted) });

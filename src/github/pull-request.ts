@@ -6,7 +6,7 @@ interface Comment {
   user: { login: string } | null;
 }
 
-export type Own<T> = T & { marker: Marker; text: string };
+export type OwnComment<T> = T & { marker: Marker; text: string };
 
 /** One pull request, as seen by the job that checks one `path`. */
 export class PullRequest {
@@ -31,7 +31,7 @@ export class PullRequest {
   }
 
   /** The comments that this job wrote. Anyone can paste a marker, so the author must match too. */
-  async own<T extends Comment>(comments: readonly T[]): Promise<Own<T>[]> {
+  async own<T extends Comment>(comments: readonly T[]): Promise<OwnComment<T>[]> {
     const candidates = comments.flatMap((comment) => {
       const read = readMarker(comment.body ?? '');
       return read?.marker.path === this.path ? [{ ...comment, marker: read.marker, text: read.body }] : [];

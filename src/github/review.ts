@@ -1,54 +1,54 @@
 import type { Finding } from '../findings/finding.ts';
-import { type Anchor, anchorOf, type Diff } from './anchor.ts';
+import { type Anchor, anchorOf, type Patches } from './anchor.ts';
 import { createOnce, statusOf } from './client.ts';
-import { gone, inlineBody, resolvedBody } from './inline.ts';
-import { readPatch, type Shown } from './patch.ts';
+import { inlineBody, resolvedBody, resolvedDigest } from './inline-comment.ts';
+import { countedFindings, type LinkedResult } from './linked-result.ts';
+import { type PatchLines, readPatch } from './patch.ts';
 import type { PullRequest } from './pull-request.ts';
-import { counted, type View } from './view.ts';
+import { findingsOfThreads, listThreads, type Thread } from './threads.ts';
 
 /** More than this buries a pull request and risks GitHub's abuse limits. It also bounds the edits of one run. */
 const maxComments = 20;
 
-type Thread = Awaited<ReturnType<typeof listThreads>>[number];
+/** A review cannot be deleted, so its text must stay true when its comments are gone. */
+const reviewText =
+  'Argo Lookout reviewed the changed lines. It withdraws a comment when the finding is gone; its check has the verdict.';
 
 /**
- * Keeps one inline comment for each new finding in the diff. The fingerprints of the findings that have one are added
- * to `shown` as soon as that is certain, so it is right even when a request then fails.
+ * Keeps one inline comment in sight for each new finding in the diff. The fingerprints of the findings that have one
+ * are added to `shown` as soon as that is certain, so it is right even when a request then fails.
  */
-export async function writeReview(pull: PullRequest, view: View, shown: Set<string>): Promise<void> {
-  const findings = new Map(counted(view.result).map((finding) => [finding.fingerprint, finding]));
-  const threads = await listThreads(pull);
-  for (const { marker } of threads) {
-    if (marker.finding && marker.digest !== gone && findings.has(marker.finding)) shown.add(marker.finding);
+export async function writeReview(pull: PullRequest, linked: LinkedResult, shown: Set<string>): Promise<void> {
+  const findings = countedFindings(linked.result);
+  const ownThreads = await listThreads(pull);
+  const patches = await readPatches(pull, findings.length > 0);
+  const threads = findingsOfThreads(ownThreads, findings, linked, patches);
+  const commented = new Set<Finding>();
+  for (const [{ outdated, marker }, finding] of threads) {
+    if (!finding || outdated) continue;
+    commented.add(finding);
+    if (marker.digest !== resolvedDigest) shown.add(finding.fingerprint);
   }
-  const diff = await readDiff(pull, findings.size > 0);
-  const commented = new Set(threads.map(({ marker }) => marker.finding));
-  const fresh = [...findings.values()].filter(({ fingerprint }) => !commented.has(fingerprint));
-  for (const fingerprint of await postReview(pull, draft(pull, fresh, view, diff, maxComments - shown.size))) {
-    shown.add(fingerprint);
-  }
-  let edits = 0;
-  for (const thread of threads) {
-    if (edits === maxComments) break;
-    const finding = findings.get(thread.marker.finding ?? '');
-    if (await (finding ? refresh(pull, thread, finding, view, diff) : retire(pull, thread))) edits++;
-    if (finding) shown.add(finding.fingerprint);
+  const uncommented = findings.filter((finding) => !commented.has(finding));
+  try {
+    const drafts = draft(pull, uncommented, linked, patches, maxComments - commented.size);
+    for (const fingerprint of await postReview(pull, drafts)) shown.add(fingerprint);
+  } finally {
+    let edits = 0;
+    for (const [thread, finding] of threads) {
+      if (edits === maxComments) break;
+      const stays = finding && (thread.answered || !thread.outdated);
+      if (await (stays ? refresh(pull, thread, finding, linked, patches) : retire(pull, thread))) edits++;
+      if (finding && !thread.outdated) shown.add(finding.fingerprint);
+    }
   }
 }
 
-async function listThreads(pull: PullRequest) {
-  const request = { ...pull.repository, pull_number: pull.number, per_page: 100 };
-  const comments = await pull.client.paginate(pull.client.rest.pulls.listReviewComments, request);
-  const answered = new Set(comments.map((comment) => comment.in_reply_to_id));
-  const own = await pull.own(comments.filter((comment) => !comment.in_reply_to_id));
-  return own.map((comment) => ({ ...comment, answered: answered.has(comment.id) }));
-}
-
-async function readDiff(pull: PullRequest, needed: boolean): Promise<Diff> {
+async function readPatches(pull: PullRequest, needed: boolean): Promise<Patches> {
   const request = { ...pull.repository, pull_number: pull.number, per_page: 100 };
   const files = needed ? await pull.client.paginate(pull.client.rest.pulls.listFiles, request) : [];
   const patches = new Map(files.map(({ filename, patch }) => [filename, readPatch(patch)]));
-  const nothing: Shown = new Map();
+  const nothing: PatchLines = new Map();
   return (path) => patches.get(path) ?? nothing;
 }
 
@@ -58,12 +58,18 @@ interface Draft {
   body: string;
 }
 
-function draft(pull: PullRequest, findings: readonly Finding[], view: View, diff: Diff, room: number): Draft[] {
+function draft(
+  pull: PullRequest,
+  findings: readonly Finding[],
+  linked: LinkedResult,
+  patches: Patches,
+  room: number,
+): Draft[] {
   const drafts: Draft[] = [];
   for (const finding of findings) {
     if (drafts.length >= room) break;
-    const anchor = anchorOf(finding, view, diff);
-    const inline = anchor && inlineBody(pull.path, finding, anchor, view);
+    const anchor = anchorOf(finding, linked, patches);
+    const inline = anchor && inlineBody(pull.path, finding, anchor, linked);
     if (inline) drafts.push({ fingerprint: finding.fingerprint, anchor, body: inline.body });
   }
   return drafts;
@@ -78,7 +84,7 @@ async function postReview(pull: PullRequest, drafts: readonly Draft[]): Promise<
     pull_number: pull.number,
     commit_id: pull.head,
     event: 'COMMENT' as const,
-    body: `Argo Lookout has ${drafts.length === 1 ? 'a finding' : `${drafts.length} findings`} on the changed lines.`,
+    body: reviewText,
     comments: drafts.map(({ anchor: { path, start, end }, body }) => ({
       path,
       body,
@@ -87,26 +93,34 @@ async function postReview(pull: PullRequest, drafts: readonly Draft[]): Promise<
       ...(start < end && { start_line: start, start_side: 'RIGHT' }),
     })),
   };
-  const exists = async () => (await listThreads(pull)).some(({ marker }) => marker.finding === fingerprints[0]);
+  const exists = async () =>
+    (await listThreads(pull)).some(({ marker, outdated }) => !outdated && marker.finding === fingerprints[0]);
   await createOnce((options) => pull.client.rest.pulls.createReview({ ...review, ...options }), exists);
   return fingerprints;
 }
 
 /** Rewrites a comment whose finding now reads differently, or has come back. Tells whether it did. */
-async function refresh(pull: PullRequest, thread: Thread, finding: Finding, view: View, diff: Diff): Promise<boolean> {
-  const anchor = anchorOf(finding, view, diff);
+async function refresh(
+  pull: PullRequest,
+  thread: Thread,
+  finding: Finding,
+  linked: LinkedResult,
+  patches: Patches,
+): Promise<boolean> {
+  const anchor = anchorOf(finding, linked, patches);
   // A comment cannot be moved, and a suggestion replaces the lines that it stands on.
   const stands = { path: thread.path, start: thread.start_line ?? thread.line ?? 0, end: thread.line ?? 0 };
   const inPlace = anchor?.path === stands.path && anchor.start === stands.start && anchor.end === stands.end;
-  const inline = inlineBody(pull.path, finding, inPlace ? anchor : stands, view);
-  if (inline === undefined || inline.digest === thread.marker.digest) return false;
+  const inline = inlineBody(pull.path, finding, inPlace ? anchor : stands, linked);
+  const { marker } = thread;
+  if (inline === undefined || (inline.digest === marker.digest && finding.fingerprint === marker.finding)) return false;
   await edit(pull, thread, inline.body);
   return true;
 }
 
 /** An open thread can block merging, so it is deleted, unless that would take a reply out of its context. */
 async function retire(pull: PullRequest, thread: Thread): Promise<boolean> {
-  if (thread.answered && thread.marker.digest === gone) return false;
+  if (thread.answered && thread.marker.digest === resolvedDigest) return false;
   await edit(pull, thread, thread.answered ? resolvedBody(thread) : undefined);
   return true;
 }

@@ -7,14 +7,14 @@ import { messageOf } from '../text.ts';
 import { annotate } from './annotations.ts';
 import { findBase, holdsChange } from './base.ts';
 import { Clone } from './clone.ts';
-import { tellRefusal, tellResult } from './conversation.ts';
-import { type Event, readEvent } from './event.ts';
+import { readEvent, type WorkflowEvent } from './event.ts';
+import { HeadPlaces } from './head-places.ts';
 import { type Inputs, readInputs } from './inputs.ts';
+import { countedFindings, countingEverything, type LinkedResult } from './linked-result.ts';
 import { permalinks } from './links.ts';
 import { log } from './log.ts';
 import { writeOutputs, writeSarif, writeSummary } from './outputs.ts';
-import { Places } from './places.ts';
-import { counted, countingEverything, type View } from './view.ts';
+import { postRefusal, postResult } from './posting.ts';
 
 /** Runs the Action, and gives the exit code that the command would. */
 export async function runAction(): Promise<number> {
@@ -28,23 +28,30 @@ export async function runAction(): Promise<number> {
   }
 }
 
-async function checkAndReport(inputs: Inputs, event: Event): Promise<number> {
-  const { view, troubles } = await checkCheckout(inputs, event).catch(async (error) => {
-    await tellRefusal(inputs, event, messageOf(error));
+async function checkAndReport(inputs: Inputs, event: WorkflowEvent): Promise<number> {
+  const { linked, runWarnings } = await checkCheckout(inputs, event).catch(async (error) => {
+    await postRefusal(inputs, event, messageOf(error));
     throw error;
   });
-  const { result, places } = view;
+  const { result, places } = linked;
   log(formatText(result, { colour: false }));
   writeOutputs(result);
-  await writeSummary(view);
-  const { shown, failure } = await tellResult(inputs, event, view);
-  const unseen = counted(result).filter(({ fingerprint }) => !shown.has(fingerprint));
-  annotate(unseen, places, failure ? [...troubles, failure] : troubles);
-  if (inputs.sarifFile) writeSarif(view, inputs.sarifFile);
+  const summaryFailure = await writeSummary(linked);
+  const { shown, failure } = await postResult(inputs, event, linked);
+  const unseen = countedFindings(result).filter(({ fingerprint }) => !shown.has(fingerprint));
+  annotate(
+    unseen,
+    places,
+    [...runWarnings, summaryFailure, failure].filter((text) => text !== undefined),
+  );
+  if (inputs.sarifFile) writeSarif(linked, inputs.sarifFile);
   return result.failing.length > 0 ? 1 : 0;
 }
 
-async function checkCheckout(inputs: Inputs, event: Event): Promise<{ view: View; troubles: string[] }> {
+async function checkCheckout(
+  inputs: Inputs,
+  event: WorkflowEvent,
+): Promise<{ linked: LinkedResult; runWarnings: string[] }> {
   const { repository, change } = event;
   const clone = new Clone(inputs.path, repository && { url: repository.url, token: inputs.token });
   const held = change && holdsChange(clone, change) ? change : undefined;
@@ -55,7 +62,7 @@ async function checkCheckout(inputs: Inputs, event: Event): Promise<{ view: View
     );
   }
   const base = change && findBase(clone, change, event.commit);
-  const troubles = base?.reason
+  const runWarnings = base?.reason
     ? [`Every finding counts, since there is no base to compare with: ${base.reason}.`]
     : [];
   const checked = await check({
@@ -70,8 +77,8 @@ async function checkCheckout(inputs: Inputs, event: Event): Promise<{ view: View
   });
   const result = inputs.onlyNew ? checked : countingEverything(checked);
   const checkout = clone.commit ?? event.commit;
-  const head = held && clone.tryToObtain(held.head) ? held.head : undefined;
-  const places = new Places(result, head);
+  const head = held && clone.tryToObtain(held.head, { withFiles: true }) ? held.head : undefined;
+  const places = new HeadPlaces(result, head);
   const links = permalinks(event, places, { head: held?.head ?? checkout, checkout, base: base?.commit });
-  return { view: { result: { ...result, notes: [...troubles, ...result.notes] }, places, links }, troubles };
+  return { linked: { result: { ...result, notes: [...runWarnings, ...result.notes] }, places, links }, runWarnings };
 }

@@ -3,6 +3,7 @@ import type { Rule } from '../findings/rule.ts';
 import { summaryOf } from '../findings/rule-page.ts';
 import { rules } from '../rules/index.ts';
 import type { Result } from './result.ts';
+import { rulePageUrl, withAbsoluteLinks } from './rule-link.ts';
 import { inertJson } from './terminal.ts';
 import { applicationNames } from './words.ts';
 
@@ -31,11 +32,13 @@ export function formatSarif({ findings, unchecked, notes }: Result): string {
 
 function descriptor(rule: Rule) {
   const summary = { text: summaryOf(rule) };
+  const page = withAbsoluteLinks(rule.id, rule.page);
   return {
     id: rule.id,
     shortDescription: summary,
     fullDescription: summary,
-    help: { text: rule.page, markdown: rule.page },
+    help: { text: page, markdown: page },
+    helpUri: rulePageUrl(rule.id),
     defaultConfiguration: { enabled: rule.severity !== 'off', level: levels[rule.severity] },
   };
 }
@@ -52,15 +55,15 @@ function sarifResult(finding: Finding) {
       ...location(file, line),
       message: message(label),
     })),
-    // GitHub reads only this key.
-    partialFingerprints: { primaryLocationLineHash: finding.fingerprint },
+    // upload-sarif adds GitHub's own primaryLocationLineHash, and warns of any other value under that key.
+    partialFingerprints: { 'argoLookout/v1': finding.fingerprint },
     baselineState: finding.new === undefined ? undefined : finding.new ? 'new' : 'unchanged',
   };
 }
 
-/** Even in plain text, SARIF reads `[text](target)` as a link. */
+/** Even in plain text, SARIF reads `[text](target)` as a link and `{0}` as a placeholder. */
 function message(...paragraphs: string[]) {
-  const text = paragraphs.filter(Boolean).join('\n\n');
+  const text = paragraphs.filter(Boolean).join('\n\n').replace(/[{}]/g, '$&$&');
   return { text: text.includes('](') ? text.replace(/[\\[\]]/g, '\\$&') : text };
 }
 

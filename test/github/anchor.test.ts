@@ -1,8 +1,8 @@
 import { createPatch } from 'diff';
 import { expect, test } from 'vitest';
 import { anchorOf } from '../../src/github/anchor.ts';
+import { HeadPlaces } from '../../src/github/head-places.ts';
 import { readPatch } from '../../src/github/patch.ts';
-import { Places } from '../../src/github/places.ts';
 import { readWorkTree } from '../../src/repo/work-tree.ts';
 import { writeTree } from '../support/tree.ts';
 
@@ -21,7 +21,7 @@ function anchor(line, replacements, { text = edited, editedFile = file, head = t
   const patch = createPatch(file, keys, head, '', '', { context: 3 });
   const diff = (path) => readPatch(path === file ? patch.slice(patch.indexOf('@@')) : undefined);
   const finding = { file, line, related: [], fix: { edits } };
-  return anchorOf(finding, { result, places: new Places(result, undefined) }, diff);
+  return anchorOf(finding, { result, places: new HeadPlaces(result, undefined) }, diff);
 }
 
 test.each([
@@ -70,4 +70,15 @@ test('has no anchor for a line outside the diff', () => {
 
 test('has no anchor where the checkout differs from the diff', () => {
   expect(anchor(21, [], { text: `# Generated.\n${edited}`, head: edited })).toBeUndefined();
+});
+
+test('reads a patch as GitHub sends it: without headers, with CRLF, and with lines that look like headers', () => {
+  const patch =
+    '@@ -1,2 +1,2 @@ a:\n a: 1\r\n--- b\r\n+++ c\r\n@@ -9 +9 @@\n-d\n\\ No newline at end of file\n+e\n\\ No newline at end of file';
+  expect([...readPatch(patch)]).toEqual([
+    [1, { text: 'a: 1', hunk: 0 }],
+    [2, { text: '++ c', hunk: 0 }],
+    [9, { text: 'e', hunk: 1 }],
+  ]);
+  expect(readPatch('@@ -1,5 +1,5 @@\n a: 1').size).toBe(0);
 });

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { basicHeader, fakeGitHub, tokens } from '../support/fake-github.ts';
 import { useAction } from '../support/fake-github-runner.ts';
-import { commit, git } from '../support/tree.ts';
+import { deployment } from '../support/manifests.ts';
+import { commit, git, toYaml } from '../support/tree.ts';
 import { filesOf, pinned, service, shop, under } from './shop.ts';
 
 const action = useAction();
@@ -33,6 +34,9 @@ describe('finds the base and leaves the checkout as it was', () => {
     ['pull_request', { persist: false }],
     ['pull_request', { token: 'test-expired-token' }],
     ['pull_request', { depth: 2 }],
+    ['pull_request', { filter: 'blob:none', persist: false }],
+    ['pull_request', { filter: 'blob:none', persist: false, depth: 0 }],
+    ['pull_request', { filter: 'tree:0', persist: false, depth: 0, ref: 'feature' }],
     ['pull_request', { ref: 'feature' }],
     ['pull_request', { ref: 'feature', persist: false }],
     ['pull_request', { ref: 'feature', depth: 0 }],
@@ -57,15 +61,12 @@ describe('finds the base and leaves the checkout as it was', () => {
   });
 });
 
-test('fetches the whole base into a partial clone', async () => {
+test("maps lines to the head in a partial clone, which lacks the head's files too", async () => {
   const github = await pullRequest();
-  git(github.repository.folder, 'config', 'uploadpack.allowFilter', 'true');
-  const before = (folder) => {
-    git(folder, 'config', 'remote.origin.promisor', 'true');
-    git(folder, 'config', 'remote.origin.partialCloneFilter', 'blob:none');
-  };
-  const run = await action(github, { inputs: quiet, before, env: { GIT_NO_LAZY_FETCH: '1' } });
-  expect(filesOf(run)).toEqual(onlyWebIsNew);
+  github.repository.push('main', { 'web/deployment.yaml': `# A note.\n${toYaml(deployment('web'))}` });
+  const run = await action(github, { inputs: quiet, checkout: { filter: 'blob:none', depth: 2, persist: false } });
+  expect(run.report.findings.find((finding) => finding.new).line).toBe(7);
+  expect(run).toMatchObject({ messages: [], annotations: [{ file: 'web/deployment.yaml', line: '6' }] });
 });
 
 test('passes a change that adds nothing to the old findings', async () => {

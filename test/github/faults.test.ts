@@ -1,6 +1,8 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fakeGitHub, faults, tokens } from '../support/fake-github.ts';
 import { useAction } from '../support/fake-github-runner.ts';
+import { scratch } from '../support/tree.ts';
 import { pinned, service, shop } from './shop.ts';
 
 const action = useAction();
@@ -81,4 +83,16 @@ test('knows its comment when GraphQL is refused', async () => {
   github.fail(/graphql/, faults.notFound);
   await action(github, { inputs: { review: false } });
   expect(await action(github, { inputs: { review: false } })).toMatchObject({ writes: [], messages: [] });
+});
+
+test('an unwritable summary costs only the summary, but unwritable outputs fail the step', async () => {
+  const github = await pullRequest();
+  const [nowhere, inputs] = [join(scratch(), 'missing/file'), { review: false, 'fail-on': 'never' }];
+  const run = await action(github, { inputs, env: { GITHUB_STEP_SUMMARY: nowhere } });
+  expect(run).toMatchObject({ code: 0, messages: [expect.stringContaining('Could not write the job summary')] });
+  expect([run.annotations.length, github.comments.length]).toEqual([1, 1]);
+  expect(await action(github, { inputs, env: { GITHUB_OUTPUT: nowhere } })).toMatchObject({
+    code: 2,
+    messages: [expect.stringContaining('outputs cannot be written')],
+  });
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { bot, fakeGitHub } from '../support/fake-github.ts';
+import { bot, fakeGitHub, faults } from '../support/fake-github.ts';
 import { useAction } from '../support/fake-github-runner.ts';
 import { application, deployment, hpa } from '../support/manifests.ts';
 import { toYaml } from '../support/tree.ts';
@@ -116,6 +116,64 @@ test('edits a comment whose finding changed, and keeps one that has a reply', as
   expect(await action(github, { inputs })).toMatchObject({ writes: edit, annotations: [] });
   expect(ours.body).not.toContain('Resolved');
   expect(github.reviewComments).toHaveLength(4);
+});
+
+test('a comment on a line that is edited is outdated, so the finding is shown anew', async () => {
+  const github = await fakeGitHub(shop);
+  github.repository.push('feature', pinned('web'));
+  await action(github, { inputs });
+  const [first] = github.reviewComments;
+  github.addReviewComment('colleague', { in_reply_to_id: first.id, body: 'Why?' });
+
+  github.repository.push('feature', pinned('web', 4));
+  expect(await action(github, { inputs })).toMatchObject({ annotations: [], messages: [] });
+  expect(github.reviewComments).toMatchObject([{ id: first.id, line: null }, { body: 'Why?' }, { line: 6 }]);
+  expect(first.body).not.toContain('Resolved');
+  for (const { body } of github.reviews) expect(body).not.toMatch(/\d|a finding/);
+
+  github.repository.push('feature', pinned('web', 5));
+  github.fail(/reviews/, faults.unprocessable);
+  const rejected = await action(github, { inputs });
+  expect(rejected).toMatchObject({
+    annotations: [{ file: 'web/deployment.yaml', line: '6' }],
+    messages: [expect.stringContaining('422')],
+  });
+  expect(github.reviewComments).toMatchObject([{ id: first.id }, { body: 'Why?' }]);
+});
+
+test("a comment of release 1.0.0 is known by its rule and line when its finding's fingerprint has changed", async () => {
+  const github = await fakeGitHub(shop);
+  const commit_id = github.repository.push('feature', { ...pinned('web'), ...service('cart'), ...pinned('cart') });
+  const released = (rule, path, line, note = '') => {
+    const marker = `<!-- argo-lookout:v1 path=. finding=0123456789abcde${github.lastId} digest=9b2f61c07ad3e845 -->`;
+    return github.addReviewComment(bot, {
+      commit_id,
+      path,
+      line,
+      body: `${marker}\n🔴 **${rule}** (error)\n\n${note}`,
+    });
+  };
+  const strays = [
+    released('broad-ignore', 'web/deployment.yaml', 6),
+    released('hpa-replicas', 'web/deployment.yaml', 5),
+  ];
+  const web = released('hpa-replicas', 'web/deployment.yaml', 6);
+  const cart = released(
+    'hpa-replicas',
+    'apps/cart.yaml',
+    1,
+    '<sub>The finding is at [`cart/deployment.yaml:6`](x).</sub>',
+  );
+  github.addReviewComment('colleague', { in_reply_to_id: web.id, body: 'Why?' });
+  const run = await action(github, { inputs });
+  expect(run.annotations).toEqual([]);
+  expect(run.writes).toEqual([
+    ...strays.map(({ id }) => `DELETE /pulls/comments/${id}`),
+    ...[web, cart].map(({ id }) => `PATCH /pulls/comments/${id}`),
+  ]);
+  for (const { body } of [web, cart]) expect(body).not.toContain('Resolved');
+  const { fingerprint } = run.report.findings.find(({ file }) => file === 'web/deployment.yaml');
+  expect(web.body).toContain(`finding=${fingerprint} rule=hpa-replicas`);
 });
 
 test('with 1,000 findings the comment fits, requests are few, and a second run writes nothing', async () => {

@@ -178,7 +178,7 @@ test('SARIF has rule help, related locations and fingerprints', () => {
       baselineState: 'new',
       locations: [{ physicalLocation: { artifactLocation: { uri: 'web/a%20b.yaml' }, region: { startLine: 2 } } }],
       relatedLocations: [{ message: { text: 'the autoscaler' } }],
-      partialFingerprints: { primaryLocationLineHash: 'f1' },
+      partialFingerprints: { 'argoLookout/v1': 'f1' },
     },
   ]);
 });

@@ -12,6 +12,7 @@ export class HostedRepository {
   constructor(files) {
     commit(this.folder, files);
     git(this.folder, 'branch', 'feature');
+    git(this.folder, 'config', 'uploadpack.allowFilter', 'true');
   }
 
   id(ref) {
@@ -53,15 +54,39 @@ export class HostedRepository {
     });
   }
 
+  /** How far some lines of a commit have moved in the pull request's head; undefined when they were edited. */
+  shiftOf(commitId, path, start, end) {
+    const patch = git(
+      this.folder,
+      'diff',
+      '--no-ext-diff',
+      '--no-color',
+      '--unified=0',
+      commitId,
+      'feature',
+      '--',
+      path,
+    );
+    let shift = 0;
+    for (const [, from, removed = 1, added = 1] of patch.matchAll(/^@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))? @@/gm)) {
+      // A hunk that removes nothing names the line above it.
+      const first = Number(from) + Number(removed === '0');
+      if (first + Number(removed) <= start) shift += added - removed;
+      else if (first <= end) return undefined;
+    }
+    return shift;
+  }
+
   /** What actions/checkout leaves behind. A depth of 0 is the whole history. */
-  checkOut(commitId, folder, { origin, depth, header }) {
+  checkOut(commitId, folder, { origin, depth, header, filter }) {
     mkdirSync(folder, { recursive: true });
     git(folder, 'init', '--quiet');
-    git(folder, 'remote', 'add', 'origin', origin);
-    if (header) git(folder, 'config', `http.${new URL(origin).origin}/.extraheader`, header);
-    const source = pathToFileURL(this.folder).href;
-    git(folder, 'fetch', '--quiet', ...(depth ? [`--depth=${depth}`] : []), source, `${commitId}:refs/remotes/pull/1`);
+    git(folder, 'remote', 'add', 'origin', pathToFileURL(this.folder).href);
+    const options = [depth && `--depth=${depth}`, filter && `--filter=${filter}`].filter(Boolean);
+    git(folder, 'fetch', '--quiet', ...options, 'origin', `${commitId}:refs/remotes/pull/1`);
     git(folder, 'switch', '--quiet', '--detach', commitId);
+    git(folder, 'remote', 'set-url', 'origin', origin);
+    if (header) git(folder, 'config', `http.${new URL(origin).origin}/.extraheader`, header);
   }
 
   /** Answers a request of Git's HTTP protocol. */

@@ -19,7 +19,7 @@ export function useAction() {
   vi.setConfig({ testTimeout: 180_000 });
   const runBundle = useBundle('action.js');
   return async (github, { event = 'pull_request', inputs = {}, checkout = {}, env = {}, ...hooks } = {}) => {
-    const { ref, path = '.', depth = 1, persist = true, token = tokens.workflow } = checkout;
+    const { ref, path = '.', depth = 1, filter, persist = true, token = tokens.workflow } = checkout;
     const { commit, payload } = eventOf(github.repository, event);
     hooks.editPayload?.(payload);
     const workspace = scratch();
@@ -28,6 +28,7 @@ export function useAction() {
       origin: `${github.url}/platform/gitops`,
       header: persist && `AUTHORIZATION: ${basicHeader(token)}`,
       depth,
+      filter,
     });
     hooks.before?.(folder);
     const temp = writeTree({ 'event.json': JSON.stringify(payload), output: '', summary: '' });

@@ -68,8 +68,25 @@ class FakeGitHub {
   }
 
   addReviewComment(login, fields) {
-    this.reviewComments.push({ id: ++this.lastId, user: { login }, start_line: null, ...fields });
+    const original = { original_line: fields.line, original_start_line: fields.start_line ?? null };
+    this.reviewComments.push({ id: ++this.lastId, user: { login }, start_line: null, ...original, ...fields });
     return this.reviewComments.at(-1);
+  }
+
+  /** A comment moves with its lines. Once one of them is edited or leaves the diff, it is outdated and has no line. */
+  followPushes() {
+    const head = this.repository.id('feature');
+    const behind = this.reviewComments.filter(({ line, commit_id }) => line && commit_id && commit_id !== head);
+    const files = behind.length > 0 ? this.repository.changedFiles() : [];
+    for (const comment of behind) {
+      const { path, line, start_line, commit_id } = comment;
+      const shift = this.repository.shiftOf(commit_id, path, start_line ?? line, line);
+      const hunks = hunksOf(files.find(({ filename }) => filename === path)?.patch);
+      if (shift === undefined || !hunks.has(line + shift)) Object.assign(comment, { line: null, start_line: null });
+      else
+        Object.assign(comment, { line: line + shift, start_line: start_line && start_line + shift, commit_id: head });
+    }
+    return this.reviewComments;
   }
 
   /** As the button "Commit suggestion" does. Gives the file's new text. */
@@ -120,7 +137,7 @@ class FakeGitHub {
       'GET /pulls/1': () => ({ status: 200, json: { head: { sha: this.repository.id('feature') } } }),
       'GET /pulls/1/files': () => page(this.repository.changedFiles().slice(0, 3000), url),
       'GET /issues/1/comments': () => page(this.comments, url),
-      'GET /pulls/1/comments': () => page(this.reviewComments, url),
+      'GET /pulls/1/comments': () => page(this.followPushes(), url),
       'POST /issues/1/comments': () => ({ status: 201, json: this.addComment(login, input.body) }),
       'POST /pulls/1/reviews': () => this.addReview(login, input),
       'PATCH /issues': () => edit(this.comments, id, input.body),

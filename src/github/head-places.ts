@@ -22,7 +22,7 @@ const diffMilliseconds = 2000;
  * Turns places in the checkout into places on GitHub, where paths start at the root of the Git repository and lines
  * are those of the head commit. The checkout is usually a merge, whose lines differ where the base branch has moved on.
  */
-export class Places {
+export class HeadPlaces {
   private readonly prefix: string;
   /** How each file differs in the head: `M` when it is edited, `D` when it is missing. */
   private readonly differences = new Map<string, string>();

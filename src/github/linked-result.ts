@@ -1,17 +1,17 @@
 import type { Finding } from '../findings/finding.ts';
 import { failingOf, type Result } from '../report/result.ts';
+import type { HeadPlaces } from './head-places.ts';
 import type { Links } from './links.ts';
-import type { Places } from './places.ts';
 
 /** A result, with what it takes to show it on GitHub. */
-export interface View {
+export interface LinkedResult {
   result: Result;
-  places: Places;
+  places: HeadPlaces;
   links: Links;
 }
 
 /** The findings that this run answers for: the new ones, or all when there is no base. The worst come first. */
-export function counted({ findings }: Result): Finding[] {
+export function countedFindings({ findings }: Result): Finding[] {
   return findings.filter((finding) => finding.new !== false);
 }
 

@@ -3,35 +3,37 @@ import { formatFinding, placeLink } from '../report/markdown-finding.ts';
 import { fenced } from '../report/markdown-text.ts';
 import { shortHash } from '../text.ts';
 import type { Anchor } from './anchor.ts';
+import type { FileLine } from './head-places.ts';
+import type { LinkedResult } from './linked-result.ts';
 import { type Links, timelessLinks } from './links.ts';
 import { marked, roomAfter } from './marker.ts';
-import type { Own } from './pull-request.ts';
-import type { View } from './view.ts';
+import type { OwnComment } from './pull-request.ts';
 
 /** In place of a digest, on a comment whose finding is gone. */
-export const gone = 'resolved';
+export const resolvedDigest = 'resolved';
 
 const resolvedNote = '**Resolved.** This is no longer reported.\n\n---\n\n';
+const elsewhereNote = '<sub>The finding is at ';
 
 /** The body of a comment that stands at `anchor`. Undefined when GitHub would refuse it as too long. */
 export function inlineBody(
   path: string,
   finding: Finding,
   anchor: Anchor,
-  { links, places }: View,
+  { links, places }: LinkedResult,
 ): { body: string; digest: string } | undefined {
   const line = places.nearestLine(finding);
   const here = anchor.path === places.path(finding.file) && anchor.start <= line && line <= anchor.end;
   const format = (options: Links) =>
     [
       formatFinding(finding, options),
-      here ? '' : `<sub>The finding is at ${placeLink(finding, options)}.</sub>`,
+      here ? '' : `${elsewhereNote}${placeLink(finding, options)}.</sub>`,
       suggestionBlock(anchor.suggestion),
     ]
       .filter(Boolean)
       .join('\n\n');
   const digest = shortHash(format(timelessLinks(places)));
-  const marker = { path, finding: finding.fingerprint, digest };
+  const marker = { path, finding: finding.fingerprint, rule: finding.rule, digest };
   const text = format(links);
   return Buffer.byteLength(resolvedNote + text) <= roomAfter(marker)
     ? { body: marked(marker, text), digest }
@@ -39,9 +41,19 @@ export function inlineBody(
 }
 
 /** What is left of a comment that cannot be deleted because someone has replied to it. */
-export function resolvedBody({ marker, text }: Own<object>): string {
+export function resolvedBody({ marker, text }: OwnComment<object>): string {
   const [withoutSuggestion] = text.split(/^`{3,}suggestion\r?$/m);
-  return marked({ ...marker, digest: gone }, `${resolvedNote}${withoutSuggestion?.trimEnd()}`);
+  return marked({ ...marker, digest: resolvedDigest }, `${resolvedNote}${withoutSuggestion?.trimEnd()}`);
+}
+
+/** The markers of release 1.0.0 name no rule, which stands in bold in the title. */
+export function ruleOf({ marker, text }: OwnComment<object>): string | undefined {
+  return marker.rule ?? /\*\*([a-z-]+)\*\* \(/.exec(text)?.[1];
+}
+
+/** Whether a comment that stands on other lines names this place as its finding's. */
+export function pointsAt({ text }: OwnComment<object>, place: FileLine): boolean {
+  return text.includes(`${elsewhereNote}[${placeLink(place, {})}]`);
 }
 
 function suggestionBlock(lines: readonly string[] | undefined): string {
