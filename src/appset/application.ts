@@ -6,7 +6,7 @@ import type { Filler } from './fill.ts';
 import type { Generated } from './model.ts';
 import { generatedOrigin, type Layer, layerOf, patchPath } from './origin.ts';
 import { applyPatch, decodedWith, renderPatch } from './patch.ts';
-import { type Generator, guessed, overlay, type Row } from './rows.ts';
+import { type Generator, overlay, type Row } from './rows.ts';
 import type { Run } from './run.ts';
 import { mapTemplated } from './templated.ts';
 
@@ -87,8 +87,8 @@ export function instantiate(run: Run, filler: Filler, template: Template, row: R
   const layers: Template['layers'] = patch
     ? [...template.layers, { value: decodedWith(patch, patch), path: patchPath }]
     : template.layers;
-  const { assumed, doubt, standIn, cluster } = filler.guesses > guesses ? guessed(row) : row;
-  return { value, origin: generatedOrigin(run.set, layers, value), patch, assumed, doubt, standIn, cluster };
+  const { assumptions, standIn, cluster } = filler.guesses > guesses ? filler.guessed(row) : row;
+  return { value, origin: generatedOrigin(run.set, layers, value), patch, assumptions, standIn, cluster };
 }
 
 /** Without parameters Argo CD skips the step that renders the template and adds the finalizer. */

@@ -1,6 +1,8 @@
+import type { Assumption } from '../argo/assumption.ts';
 import { once } from '../memo.ts';
 import { hasUnknown, openKey } from '../template/unknown.ts';
 import { at, isObject, type Json, type JsonObject, objectAt, sameValue, stringAt } from '../yaml/value.ts';
+import { isGuess, isStandInRow, joinAssumptions } from './assumptions.ts';
 import type { Collision } from './model.ts';
 import type { Generator, Row } from './rows.ts';
 import type { Run } from './run.ts';
@@ -73,30 +75,36 @@ function couldBeMeant(run: Run, matrix: Generator, pairs: readonly Pair[]): (key
 }
 
 function isCertain({ first, second }: Clash): boolean {
-  return [first, second].every(({ row, value }) => !row.assumed && !row.doubt && !hasUnknown(value));
+  return [first, second].every(({ row, value }) => !isStandInRow(row) && !isGuess(row) && !hasUnknown(value));
+}
+
+function assumptionsOf(run: Run, clash: Clash): readonly Assumption[] {
+  if (isCertain(clash)) return [];
+  const ofRows = joinAssumptions(clash.first.row.assumptions, clash.second.row.assumptions);
+  // A set that a stand-in deploys has unknown values of its own.
+  return ofRows.length > 0 ? ofRows : [run.assume('stand-in', clash.first.row.from)];
 }
 
 function describe(run: Run, clash: Clash, linked: boolean): Collision {
   const { keys, first, second } = clash;
   const key = keys.join('.');
-  const show = (value: Json) => (hasUnknown(value) ? 'a value of its own' : JSON.stringify(value));
-  const both = `Both children of the matrix give the parameter ${key}: the first ${show(first.value)}, the second ${show(second.value)}.`;
-  const consequence = run.goTemplate
-    ? "The first wins silently, so the template never sees the second's."
-    : 'Without goTemplate that is an error, and the set creates and updates no Application.';
   // A list element is where a parameter can be renamed.
   const isListed = ({ row }: Clash['first']) => row.from.includes('list');
   const [edited, other] = isListed(first) && !isListed(second) ? [first, second] : [second, first];
   const unknowns = [first, second].filter(({ value }) => hasUnknown(value)).length;
   const mayAgree = unknowns === 2 || (unknowns === 1 && linked);
   return {
+    code: 'matrix-clash',
+    arguments: {
+      key,
+      first: first.value,
+      second: second.value,
+      goTemplate: run.goTemplate,
+      isGitPath: /^path\b/.test(key) && edited.row.from.at(-1) === 'git',
+    },
     key,
-    outcome: mayAgree ? 'possible' : !run.goTemplate && isCertain(clash) ? 'fails' : 'likely',
-    message: `${both} ${consequence}`,
-    help:
-      /^path\b/.test(key) && edited.row.from.at(-1) === 'git'
-        ? 'Give one of the git generators a pathParamPrefix.'
-        : `Rename ${key} in one of the two generators, and in the template where that one is meant.`,
+    outcome: mayAgree ? 'possible' : run.goTemplate ? 'loses' : 'fails',
+    assumptions: assumptionsOf(run, clash),
     place: run.place([...edited.row.from, ...keys]),
     related: [{ place: run.place([...other.row.from, ...keys]), label: `also gives ${key}` }],
   };

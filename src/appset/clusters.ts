@@ -5,6 +5,7 @@ import { normalize, stringMap } from '../template/index.ts';
 import { hasUnknown, openKey, unknown } from '../template/unknown.ts';
 import type { Located } from '../yaml/origin.ts';
 import { at, type JsonObject, mapValues, objectAt, stringAt } from '../yaml/value.ts';
+import { isGuess, joinAssumptions } from './assumptions.ts';
 import type { Filler } from './fill.ts';
 import type { Cluster } from './model.ts';
 import { flatten, type Generator, type Row } from './rows.ts';
@@ -32,14 +33,13 @@ export function clusterRows(run: Run, filler: Filler, generator: Generator): Row
   const requirements = checkedRequirements(run, at(spec, 'selector'), [...path, 'selector'], false);
   const known = knownRows(run, generator, requirements);
   const isFlat = at(spec, 'flatList') === true;
-  const needsStandIn = !run.context.clustersComplete && !(isFlat && known.some(({ doubt }) => !doubt));
+  const needsStandIn = !run.context.clustersComplete && !(isFlat && known.some((row) => !isGuess(row)));
   const rows = [...known, ...(needsStandIn ? [standIn(run, generator, requirements)] : [])].map((row) =>
     filler.withValues(row, generator),
   );
   if (!isFlat) return rows;
   const parameters = { clusters: rows.map((row) => row.parameters) };
-  const doubt = rows.find((row) => row.doubt)?.doubt;
-  return [{ parameters, from: path, assumed: rows.some((row) => row.assumed), doubt }];
+  return [{ parameters, from: path, assumptions: rows.map((row) => row.assumptions).reduce(joinAssumptions, []) }];
 }
 
 function knownRows(run: Run, { path }: Generator, requirements: readonly Requirement[]): Row[] {
@@ -51,16 +51,18 @@ function knownRows(run: Run, { path }: Generator, requirements: readonly Require
       Object.hasOwn(cluster.labels, key) ? cluster.labels[key] : undefined,
     );
     if (matches === false) continue;
-    byName.set(cluster.name, { parameters: parametersOf(run, cluster), from: path, assumed: !matches, cluster: 'one' });
+    const assumptions = matches ? [] : [run.assume('stand-in', [...path, 'selector'])];
+    byName.set(cluster.name, { parameters: parametersOf(run, cluster), from: path, assumptions, cluster: 'one' });
   }
   const rows = [...byName.values()];
   if (requirements.length > 0 || clusters.some(({ server }) => server === inCluster.server)) return rows;
   const parameters = parametersOf(run, { ...inCluster, labels: {}, annotations: {} });
-  const local: Row = { parameters, from: path, assumed: false, cluster: 'one' };
+  const local: Row = { parameters, from: path, assumptions: [], cluster: 'one' };
   if (clustersComplete || clusters.length > 0) return [...rows, local];
   // Where no Secret is in Git, this cluster may well have one too, with the labels that the template reads.
-  const assumed = parametersRead(run.set, objectAt(run.set.value, 'spec')).some(([name]) => name === 'metadata');
-  return [{ ...local, assumed, doubt: 'local' }];
+  const readsMetadata = parametersRead(run.set, objectAt(run.set.value, 'spec')).some(([name]) => name === 'metadata');
+  const secret = run.assume('in-cluster-secret', path);
+  return [{ ...local, assumptions: readsMetadata ? [run.assume('stand-in', path), secret] : [secret] }];
 }
 
 function parametersOf(run: Run, { name, server, project = '', labels, annotations }: Cluster): JsonObject {
@@ -88,7 +90,7 @@ function standIn(run: Run, { path }: Generator, requirements: readonly Requireme
   return {
     parameters,
     from: path,
-    assumed: true,
+    assumptions: [run.assume('stand-in', path)],
     cluster: 'any',
     standIn: JSON.stringify([path, requirements]),
     conditions: requirements.map((requirement) => ({ ...requirement, key: `metadata.labels.${requirement.key}` })),

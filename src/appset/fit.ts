@@ -18,6 +18,12 @@ export function hasLiteralDirectory(path: string): boolean {
   return segmentsOf(path).some((name) => !hasUnknown(name) && !name.includes('*'));
 }
 
+/** Whether a path is one that the unknown parts of `pattern` could give. */
+export function fitsPath(pattern: string, path: string): boolean {
+  const [wanted, names] = [segmentsOf(pattern), path.split('/')];
+  return wanted.length === names.length && wanted.every((segment, index) => fitName(segment, names[index] ?? ''));
+}
+
 /** Each way to fill in the unknown parts of a path so that it exists. A part stays within one name. */
 export function fittings(repo: Repo, path: string, kind: 'file' | 'directory'): Binding[] {
   let found: { path: string; binding: Binding }[] = [{ path: '.', binding: new Map() }];

@@ -12,7 +12,8 @@ import { onlineRow } from './online.ts';
 import type { Row } from './rows.ts';
 import type { Failure, Run } from './run.ts';
 import { checkedRequirements, select } from './select.ts';
-import { type Entry, generatorsIn, generatorTypes, type TypedGenerator } from './walk.ts';
+import { generatorTypes } from './vocabulary.ts';
+import { type Entry, generatorsIn, type TypedGenerator } from './walk.ts';
 
 /** A matrix or merge may hold one more, and no deeper. */
 const deepestCombination = 1;
@@ -24,7 +25,7 @@ export function generate(run: Run, filler: Filler, generator: TypedGenerator, de
   const keepsAll = depth === 0 && requirements.length === 0;
   const all = evaluate(run, filler, generator, depth, keepsAll ? run.context.budget : limits.applications);
   run.spend(all.length, path);
-  const rows = select(all, requirements);
+  const rows = select(all, requirements, run.assume('stand-in', [...entry.path, 'selector']));
   if (type === 'clusters') recordSelection(run, generator, all, rows);
   return rows;
 }
@@ -35,12 +36,7 @@ function evaluate(run: Run, filler: Filler, generator: TypedGenerator, depth: nu
   if (type === 'clusters') return clusterRows(run, filler, generator);
   if (type === 'git') return gitRows(run, filler, generator);
   if (type !== 'matrix' && type !== 'merge') return [onlineRow(run, filler, type, generator)];
-  if (depth > deepestCombination)
-    throw run.failure(
-      path,
-      `This ${type} is inside two others, and Argo CD nests only one level. The set creates and updates no Application.`,
-      'Flatten the generators, or split the set in two.',
-    );
+  if (depth > deepestCombination) throw run.failure(path, { code: 'generators-too-deep', arguments: { type } });
   const rowsOf = (child: Entry) => generate(run, filler, onlyGenerator(run, child), depth + 1);
   return type === 'matrix' ? matrixRows(run, filler, generator, rowsOf, room) : mergeRows(run, generator, rowsOf);
 }
@@ -49,34 +45,20 @@ function onlyGenerator(run: Run, child: Entry): TypedGenerator {
   const [first, second] = generatorsIn(child);
   if (!first) throw noGenerator(run, child);
   if (!second) return first;
-  throw run.failure(
-    second.path,
-    `One child holds both ${first.type} and ${second.type}, so the set creates and updates no Application.`,
-    `Start a new item of generators with "- ${second.type}:".`,
-  );
+  throw run.failure(second.path, {
+    code: 'two-generators-in-child',
+    arguments: { first: first.type, second: second.type },
+  });
 }
 
 /** For an entry that names no generator. A name that is far from all of ours may belong to a newer Argo CD. */
 export function noGenerator(run: Run, { value, path }: Entry): Failure {
-  const [key] = Object.keys(isObject(value) ? value : {}).filter((name) => name !== 'selector');
-  const meant = key === undefined ? undefined : nearest(key, generatorTypes);
-  const types = `Use one of ${generatorTypes.join(', ')}.`;
-  if (key === undefined) return run.failure(path, 'This entry names no generator, so it gives no Application.', types);
-  if (meant === key)
-    return run.failure(
-      [...path, key],
-      `The ${key} generator has no map under it, so Argo CD does not recognise it and it gives no Application.`,
-      key === 'clusters'
-        ? 'Indent a selector under it, or write clusters: {} for every cluster.'
-        : 'Indent its fields under it.',
-    );
-  const failure = run.failure(
-    [...path, key],
-    `"${key}" is not a known generator, so ${meant ? 'it gives no Application' : 'its Applications are not known'}.`,
-    meant ? `Write ${meant}.` : types,
-  );
-  if (!meant) failure.problem.kind = 'unchecked';
-  return failure;
+  const [type] = Object.keys(isObject(value) ? value : {}).filter((name) => name !== 'selector');
+  if (type === undefined) return run.failure(path, { code: 'no-generator', arguments: {} });
+  const meant = nearest(type, generatorTypes);
+  if (!meant) return run.failure([...path, type], { code: 'unknown-generator', arguments: { type } });
+  if (meant === type) return run.failure([...path, type], { code: 'generator-without-map', arguments: { type } });
+  return run.failure([...path, type], { code: 'misspelt-generator', arguments: { type, meant } });
 }
 
 function recordSelection(run: Run, { spec, path, entry }: TypedGenerator, all: Row[], kept: Row[]): void {

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import type { Assumption } from '../argo/assumption.ts';
 import { matchDoublestar, matchPath, matchPathspec } from '../argo/glob.ts';
 import { LimitError } from '../limits.ts';
 import { once } from '../memo.ts';
@@ -8,8 +9,10 @@ import { hasUnknown, replaceUnknown, unknown } from '../template/unknown.ts';
 import { readDocuments } from '../yaml/documents.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { at, isObject, type Json, type JsonObject, listAt, stringAt } from '../yaml/value.ts';
+import { remedies } from './assumptions.ts';
 import type { Filler } from './fill.ts';
 import { hasLiteralDirectory } from './fit.ts';
+import type { Listing } from './reads.ts';
 import { anyParameters, flatten, type Generator, type Row, standInRow } from './rows.ts';
 import { attempt, Failure, type Run } from './run.ts';
 
@@ -17,29 +20,24 @@ export function gitRows(run: Run, filler: Filler, generator: Generator): Row[] {
   const { spec, path } = generator;
   const isDirectories = listAt(spec, 'directories').length > 0;
   const items = listAt(spec, isDirectories ? 'directories' : 'files');
-  if (items.length === 0)
-    throw run.failure(
-      path,
-      'The git generator has neither directories nor files, so the set creates and updates no Application.',
-      'Add directories or files, each a list of entries with a path.',
-    );
+  if (items.length === 0) throw run.failure(path, { code: 'git-without-paths', arguments: {} });
   const repoURL = stringAt(spec, 'repoURL');
   const locality = hasUnknown(repoURL) ? 'elsewhere' : run.context.locality(repoURL, stringAt(spec, 'revision'));
   const vague = items.map((item) => stringAt(item, 'path')).filter(hasUnknown);
   if (locality === 'elsewhere' || !vague.every(hasLiteralDirectory))
     return [filler.withValues(unreadRow(run, generator, isDirectories), generator)];
 
-  const assumed = vague.length > 0;
-  const doubt = assumed || locality === 'assumed' ? 'files' : undefined;
-  const { repo, newGlobbing } = run.context;
-  const found = isDirectories
-    ? matching(visibleDirectories(repo), items, matchPath)
-    : matching(repo.files, items, newGlobbing ? matchDoublestar : matchPathspec);
-  return found.flatMap((match) => {
+  const isFitted = vague.length > 0;
+  const assumptions = [
+    ...(locality === 'assumed' ? [checkoutAssumption(run, generator)] : []),
+    ...(isFitted ? [run.assume('stand-in', path), run.assume('fitted-path', path)] : []),
+  ];
+  return matching(run, isDirectories ? 'directories' : 'files', items).flatMap((match) => {
+    if (isDirectories) run.directories.add(match);
     const contents = isDirectories ? [{}] : attempt(() => readParameters(run, generator, match));
     if (contents instanceof Failure) {
-      if (!doubt) throw contents;
-      run.excuse(contents);
+      if (assumptions.length === 0) throw contents;
+      run.noteAssuming(contents, assumptions);
       return [];
     }
     const own = isDirectories ? describe(match) : describe(posix.dirname(match), posix.basename(match));
@@ -48,11 +46,18 @@ export function gitRows(run: Run, filler: Filler, generator: Generator): Row[] {
     return contents.map((content) => {
       const parameters = { ...(run.goTemplate ? content : flatten(content)), ...paths };
       return filler.withValues(
-        { parameters, from: path, assumed, doubt, standIn: assumed ? match : undefined },
+        { parameters, from: path, assumptions, standIn: isFitted ? match : undefined },
         generator,
       );
     });
   });
+}
+
+/** Why this checkout may not be what the generator reads. */
+function checkoutAssumption(run: Run, { spec, path }: Generator): Assumption {
+  return run.context.locality(stringAt(spec, 'repoURL'), 'HEAD') === 'here'
+    ? run.assume('other-revision', [...path, 'revision'], remedies.checkRevision)
+    : run.assume('inferred-url', [...path, 'repoURL'], remedies.confirmUrl);
 }
 
 const directoriesByRepo = new WeakMap<Repo, string[]>();
@@ -65,45 +70,44 @@ function visibleDirectories(repo: Repo): string[] {
   );
 }
 
-function matching(paths: readonly string[], items: readonly Json[], match: typeof matchPath): string[] {
+function matching(run: Run, of: Listing['of'], items: readonly Json[]): string[] {
+  const { repo, newGlobbing } = run.context;
+  const match = of === 'directories' ? matchPath : newGlobbing ? matchDoublestar : matchPathspec;
   const patterns = (exclude: boolean) =>
     items.filter((item) => (at(item, 'exclude') === true) === exclude).map((item) => stringAt(item, 'path'));
   const included = patterns(false).map((pattern) => replaceUnknown(pattern, () => '*'));
   const excluded = patterns(true);
-  return paths.filter(
+  for (const pattern of included) run.list({ of, pattern, matches: (path) => match(pattern, path) });
+  return (of === 'directories' ? visibleDirectories(repo) : repo.files).filter(
     (path) => included.some((pattern) => match(pattern, path)) && !excluded.some((pattern) => match(pattern, path)),
   );
 }
 
 /** A file holds one map or a list of them. Throws Failure. */
 function readParameters(run: Run, { path }: Generator, file: string): JsonObject[] {
-  run.reads.add(file);
-  const consequence = `so ApplicationSet ${stringAt(run.set.value, 'metadata', 'name')} creates and updates no Application`;
-  const help = "Correct the file, or narrow the generator's path: by default * also matches /.";
+  run.files.add(file).add(run.context.repo.realPath(file) ?? file);
+  const set = stringAt(run.set.value, 'metadata', 'name');
   const [document] = readDocuments(readFile(run, path, file));
   if (!document) return [{}];
   const { value, error, origin } = document;
   if (error) {
-    const message = `A git generator cannot read ${file} (${error.message}), ${consequence}.`;
-    throw new Failure({ kind: error.limit ? 'limit' : 'syntax', message, help, place: error.place });
+    const code = error.limit ? 'generator-file-yaml-limit' : 'generator-file-syntax';
+    throw new Failure({ code, arguments: { set, file, reason: error.message }, place: error.place });
   }
   const items = (Array.isArray(value) ? value : [value]).map((item) => item ?? {});
   if (items.every(isObject)) return items;
-  const message = `A git generator reads ${file}, which is neither a map nor a list of maps, ${consequence}.`;
-  throw new Failure({ kind: 'error', message, help, place: placeOf(origin) });
+  throw new Failure({ code: 'generator-file-not-a-map', arguments: { set, file }, place: placeOf(origin) });
 }
 
 function readFile(run: Run, path: Generator['path'], file: string) {
   try {
     return run.context.repo.file(file);
   } catch (error) {
-    if (!(error instanceof RepoError || error instanceof LimitError)) throw error;
-    throw new Failure({
-      kind: error instanceof LimitError ? 'limit' : 'unchecked',
-      message: `${error.message}.`,
-      help: 'Leave the file out of the generator with exclude: true.',
-      place: run.place([...path, 'files']),
-    });
+    const place = run.place([...path, 'files']);
+    if (error instanceof LimitError)
+      throw new Failure({ code: 'generator-file-too-large', arguments: { file }, place });
+    if (!(error instanceof RepoError)) throw error;
+    throw new Failure({ code: 'generator-file-unreadable', arguments: { reason: error.message }, place });
   }
 }
 
@@ -141,22 +145,14 @@ function pathParameters(run: Run, { spec }: Generator, { path, segments, names }
 function unreadRow(run: Run, generator: Generator, isDirectories: boolean): Row {
   const { spec, path } = generator;
   const repoURL = stringAt(spec, 'repoURL');
-  run.note({
-    kind: 'unchecked',
-    ...(hasUnknown(spec)
-      ? {
-          message: 'What the git generator reads depends on values that are not known here.',
-          help: 'If they come from clusters, list those in the clusters setting.',
-        }
-      : {
-          message: `The git generator reads ${repoURL}, which is not this repository, so its Applications are not known.`,
-          help: 'If that address does mean this repository, add it to the repoUrls setting.',
-        }),
-    place: run.place([...path, 'repoURL']),
-  });
+  const place = run.place([...path, 'repoURL']);
+  const isVague = hasUnknown(spec);
+  if (isVague) run.note({ code: 'generator-paths-unknown', arguments: {}, place });
+  else run.note({ code: 'generator-repository-elsewhere', arguments: { repoURL }, place });
+  const standIn = run.assume('stand-in', path, isVague ? remedies.listClusters : remedies.confirmUrl);
   const field = (name: string) => unknown([stringAt(spec, 'pathParamPrefix'), 'path', name].filter(Boolean).join('.'));
   const keys = Object.keys(describe('', isDirectories ? undefined : '').names);
   const names = Object.fromEntries(keys.map((key) => [key, field(key)]));
   const paths = pathParameters(run, generator, { path: field(''), segments: field('segments'), names });
-  return standInRow({ ...(isDirectories ? {} : anyParameters(run.goTemplate)), ...paths }, path);
+  return standInRow({ ...(isDirectories ? {} : anyParameters(run.goTemplate)), ...paths }, path, standIn);
 }

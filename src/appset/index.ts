@@ -1,66 +1,46 @@
+import { restsOn } from '../argo/assumption.ts';
+import { type Problem, wordsIn } from '../argo/problem.ts';
 import type { Located } from '../yaml/origin.ts';
-import { canonical } from '../yaml/value.ts';
-import { instantiate, templateOf } from './application.ts';
-import { Filler } from './fill.ts';
-import { generate, noGenerator } from './generate.ts';
-import type { Expansion, ExpansionContext } from './model.ts';
-import { type Draft, resolveStandIns } from './resolve.ts';
-import { Failure, forEachRow, Run } from './run.ts';
-import { generatorsIn, topEntries } from './walk.ts';
+import { isGuess, isStandInRow } from './assumptions.ts';
+import { expand as expandSet } from './expand.ts';
+import type * as model from './model.ts';
+import { type SetProblem, setProblems } from './problems.ts';
 
 export { literalTemplate } from './application.ts';
 export { clusterOf } from './clusters.ts';
-export type { Cluster, Expansion, ExpansionContext, Generated } from './model.ts';
+export type { Cluster, ExpansionContext } from './model.ts';
 
-/** The Applications that the controller would make of a set. */
-export function expand(set: Located, context: ExpansionContext): Expansion {
-  const run = new Run(set, context);
-  let drafts: Draft[] = [];
-  let failed = false;
-  try {
-    drafts = draftAll(run);
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    run.problems.push(error.problem);
-    failed = true;
-  }
-  const unmatched = [...run.selections.values()].filter(({ matched }) => context.clustersComplete && !matched);
+// An adapter for callers that read `kind`, `message`, `help`, `assumed` and `doubt`. Without it, this file exports
+// `expand` from expand.ts, and `Expansion` and `Generated` from model.ts.
+
+export type Generated = model.Generated & { assumed?: boolean; doubt?: 'local' | 'guess' };
+
+export interface Expansion extends model.Expansion {
+  applications: readonly Generated[];
+  problems: readonly (SetProblem & Problem)[];
+}
+
+export function expand(set: Located, context: model.ExpansionContext): Expansion {
+  const expansion = expandSet(set, context);
   return {
-    applications: resolveStandIns(drafts, context),
-    drafts: drafts.map(({ application }) => application),
-    problems: run.problems,
-    // A collision that was thrown but did not stop the set arose in a row that is only a guess.
-    collisions: run.collisions.map((each) =>
-      each.outcome === 'fails' && !failed ? { ...each, outcome: 'likely' } : each,
-    ),
-    unmatched: unmatched.map(({ selector, path }) => ({
-      selector,
-      place: run.place(path),
-      isPostSelector: path.at(-2) !== 'clusters',
-    })),
-    reads: [...run.reads],
+    ...expansion,
+    applications: expansion.applications.map(withFlags),
+    problems: expansion.problems.map(withWords),
   };
 }
 
-function draftAll(run: Run): Draft[] {
-  const filler = new Filler(run);
-  let count = 0;
-  const batches = topEntries(run.set).flatMap((entry) => {
-    const generators = generatorsIn(entry);
-    // The controller passes over such an entry and goes on with the others.
-    // `{}` is written on purpose, where an operator or an overlay supplies the generators.
-    if (generators.length === 0 && canonical(entry.value) !== '{}') run.note(noGenerator(run, entry).problem);
-    return generators.map((generator) => {
-      const rows = generate(run, filler, generator);
-      count += rows.length;
-      run.reserve(count, generator.path, run.context.budget);
-      return { rows, template: templateOf(run.set, generator) };
-    });
-  });
-  return batches.flatMap(({ rows, template }) =>
-    forEachRow(run, rows, (row) => ({
-      application: instantiate(run, filler, template, row),
-      conditions: row.conditions ?? [],
-    })),
-  );
+function withFlags(each: model.Generated): Generated {
+  const doubt = restsOn(each, 'in-cluster-secret') ? 'local' : isGuess(each) ? 'guess' : undefined;
+  return { ...each, assumed: isStandInRow(each), doubt };
+}
+
+function withWords(problem: SetProblem): SetProblem & Problem {
+  const { cause } = setProblems[problem.code];
+  const words = wordsIn(setProblems, problem);
+  if (cause === 'limit' || cause === 'unseen')
+    return { ...problem, ...words, kind: cause === 'limit' ? cause : 'unchecked' };
+  if (!problem.assumptions?.length) return { ...problem, ...words, kind: 'error' };
+  const message = `Part of the ApplicationSet could not be expanded with the values assumed here. ${words.message}`;
+  const help = 'If the values come from clusters, list those in the clusters setting.';
+  return { ...problem, kind: 'unchecked', message, help };
 }

@@ -2,7 +2,7 @@ import { once } from '../memo.ts';
 import { canonical, isObject, type KeyPath } from '../yaml/value.ts';
 import { reportClashes } from './clashes.ts';
 import type { Filler } from './fill.ts';
-import { type Generator, guessed, joinRows, overlay, type Row } from './rows.ts';
+import { type Generator, joinRows, overlay, type Row } from './rows.ts';
 import { attempt, Failure, forEachRow, type Run } from './run.ts';
 import { isTemplated, mapTemplated } from './templated.ts';
 import { type Entry, entriesOf } from './walk.ts';
@@ -18,13 +18,10 @@ export function matrixRows(
   const children = entriesOf(matrix);
   const [first, second] = children;
   if (!first || !second || children.length > 2)
-    throw run.failure(
-      [...matrix.path, 'generators'],
-      `A matrix needs exactly two generators and this one has ${children.length}, so the set creates and updates no Application.`,
-      children.length > 2
-        ? 'Put two of them in a matrix of their own, inside this one.'
-        : 'Add a generator, or drop the matrix.',
-    );
+    throw run.failure([...matrix.path, 'generators'], {
+      code: 'matrix-needs-two',
+      arguments: { children: children.length },
+    });
   const evaluated = new Map<string, Row[]>();
   const partnersOf = (row: Row): Row[] => {
     const guesses = filler.guesses;
@@ -32,7 +29,7 @@ export function matrixRows(
     const isGuess = filler.guesses > guesses;
     const key = entry === second ? '' : canonical(entry.value);
     const rows = once(evaluated, key, () => rowsOf(entry));
-    return isGuess ? rows.map(guessed) : rows;
+    return isGuess ? rows.map((partner) => filler.guessed(partner)) : rows;
   };
 
   let count = 0;

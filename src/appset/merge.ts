@@ -2,6 +2,7 @@ import { satisfies } from '../kube/selector.ts';
 import { normalize } from '../template/index.ts';
 import { hasUnknown, knownParts, openKey, unknown } from '../template/unknown.ts';
 import { at, canonical, type Json, type JsonObject, sameValue, stringsAt } from '../yaml/value.ts';
+import { assuming, isGuess, isStandInRow, joinAssumptions } from './assumptions.ts';
 import { bind, dottedReader, type Generator, joinRows, overlay, type Row } from './rows.ts';
 import type { Run } from './run.ts';
 import { type Entry, entriesOf } from './walk.ts';
@@ -18,25 +19,21 @@ export function mergeRows(run: Run, merge: Generator, rowsOf: (child: Entry) => 
   const keys = stringsAt(merge.spec, 'mergeKeys');
   const children = entriesOf(merge);
   if (children.length < 2)
-    throw run.failure(
-      [...merge.path, 'generators'],
-      `A merge needs at least two generators and this one has ${children.length}, so the set creates and updates no Application.`,
-      'Add a generator, or drop the merge.',
-    );
-  if (keys.length === 0)
-    throw run.failure(
-      [...merge.path, 'mergeKeys'],
-      'The merge has no mergeKeys, so the set creates and updates no Application.',
-      'List the parameters that identify a row, such as server.',
-    );
+    throw run.failure([...merge.path, 'generators'], {
+      code: 'merge-needs-two',
+      arguments: { children: children.length },
+    });
+  if (keys.length === 0) throw run.failure([...merge.path, 'mergeKeys'], { code: 'merge-without-keys', arguments: {} });
   const [base = [], ...others] = children.map((child) => rowsOf(child).map((row) => keyed(run, keys, row)));
   checkKeys(run, merge, keys, [base, ...others]);
-  const real = new Set(base.filter(({ row }) => !row.assumed).map(({ id }) => id));
+  const real = new Set(base.filter(({ row }) => !isStandInRow(row)).map(({ id }) => id));
   // Keys are unique, so a stand-in with the keys of a real row is that row.
-  let merged = base.filter(({ row, id }) => !row.assumed || id === undefined || !real.has(id));
+  let merged = base.filter(({ row, id }) => !isStandInRow(row) || id === undefined || !real.has(id));
   const open = new Set(merged.filter(({ id }) => id === undefined));
   for (const later of others) merged = mergeChild(run, merge, keys, { merged, open, later });
-  return merged.map((item) => (open.has(item) ? { ...item.row, doubt: item.row.doubt ?? 'merge' } : item.row));
+  return merged.map((item) =>
+    open.has(item) ? assuming(item.row, run.assume('guessed-merge', merge.path)) : item.row,
+  );
 }
 
 function keyed(run: Run, keys: readonly string[], row: Row): Keyed {
@@ -58,19 +55,20 @@ interface Step {
 function mergeChild(run: Run, merge: Generator, keys: readonly string[], { merged, open, later }: Step): Keyed[] {
   const byId = new Map<string | undefined, Keyed>();
   for (const item of later)
-    if (item.id !== undefined && !(item.row.assumed && byId.has(item.id))) byId.set(item.id, item);
+    if (item.id !== undefined && !(isStandInRow(item.row) && byId.has(item.id))) byId.set(item.id, item);
   const vague = later.filter(({ id }) => id === undefined);
   const taken = new Set(merged.map(({ id }) => id));
   const named = [...byId.values()].filter((item) => !taken.has(item.id) && !namesKnownCluster(run, keys, item));
   run.spend(open.size * named.length + merged.length * (1 + vague.length), merge.path);
   return merged.flatMap((base) => {
-    if (open.has(base)) return [base, ...[...named, ...vague].flatMap((item) => guess(run, keys, base, item) ?? [])];
+    if (open.has(base))
+      return [base, ...[...named, ...vague].flatMap((item) => guess(run, merge, keys, base, item) ?? [])];
     const match = byId.get(base.id);
-    if (match && !match.row.assumed)
+    if (match && !isStandInRow(match.row))
       return { ...base, row: joinRows(base.row, match.row, overlay(base.row.parameters, match.row.parameters)) };
     // Whether a cluster passes a later selector has been settled by its labels, or is left to another variant.
     const candidates = (match ? [match] : vague).filter(({ row }) => !(base.row.cluster && row.cluster === 'any'));
-    const guesses = candidates.flatMap((item) => guess(run, keys, base, item) ?? []);
+    const guesses = candidates.flatMap((item) => guess(run, merge, keys, base, item) ?? []);
     return guesses.length > 0 ? guesses : base;
   });
 }
@@ -84,7 +82,7 @@ function namesKnownCluster(run: Run, keys: readonly string[], { values }: Keyed)
 }
 
 /** The row that results if two rows with unknown parts do have the same keys; undefined when they cannot. */
-function guess(run: Run, keys: readonly string[], base: Keyed, later: Keyed): Keyed | undefined {
+function guess(run: Run, merge: Generator, keys: readonly string[], base: Keyed, later: Keyed): Keyed | undefined {
   const binding = new Map<string, string>();
   const agreed: [string, Json][] = [];
   for (const [index, key] of keys.entries()) {
@@ -107,31 +105,29 @@ function guess(run: Run, keys: readonly string[], base: Keyed, later: Keyed): Ke
   const result = keyed(run, keys, row);
   const standIn = `${row.standIn} ${result.id}`;
   const cluster = result.id === undefined ? row.cluster : row.cluster && 'one';
-  return { ...result, row: { ...row, assumed: true, doubt: row.doubt ?? 'merge', standIn, cluster } };
+  const met = assuming(row, run.assume('stand-in', merge.path), run.assume('guessed-merge', merge.path));
+  return { ...result, row: { ...met, standIn, cluster } };
 }
 
 function checkKeys(run: Run, merge: Generator, keys: readonly string[], children: readonly (readonly Keyed[])[]): void {
   const [base = []] = children;
   const absent = keys.findIndex((_, index) => base.length > 0 && base.every(({ values }) => values[index] === null));
-  const absentKey = keys[absent];
-  const isNested = run.goTemplate && absentKey?.includes('.');
-  const help = isNested
-    ? 'With goTemplate: true only top-level parameters can be merge keys. Merge on one such as name or server.'
-    : 'Choose mergeKeys that every row has and that no two rows of one generator share.';
+  const absentKey = keys[absent] ?? '';
+  const isNested = run.goTemplate && absentKey.includes('.');
   const key = keys.join(', ');
   for (const rows of children) {
     const repeat = firstRepeat(rows);
     if (!repeat) continue;
     const [first, second] = repeat;
-    const shared = keys.map((name, index) =>
-      second.values[index] === null ? `no ${name}` : `${name} ${JSON.stringify(second.values[index])}`,
-    );
+    const shared = keys.map((name, index) => [name, second.values[index] ?? null] as const);
+    const guesses = [first.row, second.row].filter(isGuess);
     const isListed = second.row.from.includes('list') && !second.values.includes(null);
     run.collide({
+      code: 'merge-keys-repeat',
+      arguments: { shared, isNested },
       key,
-      outcome: first.row.doubt || second.row.doubt ? 'likely' : 'fails',
-      message: `Two rows of one child of the merge have ${shared.join(' and ')}. Merge keys must be unique, so the set creates and updates no Application.`,
-      help,
+      outcome: 'fails',
+      assumptions: guesses.map((row) => row.assumptions).reduce(joinAssumptions, []),
       place: run.place(isListed ? second.row.from : [...merge.path, 'mergeKeys']),
       related: [{ place: run.place(first.row.from), label: isListed ? 'the other row' : 'gives the rows' }],
     });
@@ -139,10 +135,11 @@ function checkKeys(run: Run, merge: Generator, keys: readonly string[], children
   }
   if (isNested)
     run.collide({
+      code: 'merge-key-nested',
+      arguments: { key: absentKey },
       key,
-      outcome: 'likely',
-      message: `The merge key ${absentKey} is nested, so Argo CD reads it as null in every row. It tells no rows apart, and the set fails once two rows of a generator agree on the other keys.`,
-      help,
+      outcome: 'loses',
+      assumptions: [],
       place: run.place([...merge.path, 'mergeKeys', absent]),
       related: [],
     });
@@ -151,7 +148,7 @@ function checkKeys(run: Run, merge: Generator, keys: readonly string[], children
 function firstRepeat(rows: readonly Keyed[]): [Keyed, Keyed] | undefined {
   const seen = new Map<string, Keyed>();
   for (const item of rows) {
-    if (item.row.assumed || item.id === undefined) continue;
+    if (isStandInRow(item.row) || item.id === undefined) continue;
     const earlier = seen.get(item.id);
     if (earlier) return [earlier, item];
     seen.set(item.id, item);

@@ -1,8 +1,10 @@
-import type { Problem } from '../argo/problem.ts';
+import type { Assumption } from '../argo/assumption.ts';
 import type { Locality } from '../repo/identity.ts';
 import type { Repo } from '../repo/repo.ts';
 import type { Located, Place } from '../yaml/origin.ts';
 import type { JsonObject } from '../yaml/value.ts';
+import type { SetProblem } from './problems.ts';
+import type { SetReads } from './reads.ts';
 
 export interface Cluster {
   name: string;
@@ -25,16 +27,10 @@ export interface ExpansionContext {
   budget: number;
 }
 
-/** How far a set of parameters, or what is made from it, can be trusted. */
+/** What a set of parameters, or what is made from it, rests on. */
 export interface Basis {
-  /** Made from a stand-in. */
-  assumed: boolean;
-  /**
-   * Why even its known values may be wrong. `files`: they were read from this checkout, which may not be what Argo CD
-   * reads. `local`: in-cluster may have a Secret that is not in Git. `merge`: which rows meet is a guess.
-   * `branch`: a template decided something by an unknown value.
-   */
-  doubt?: 'files' | 'local' | 'merge' | 'branch';
+  /** At most one of each kind. */
+  assumptions: readonly Assumption[];
   /** Equal where the very same stand-ins were used. */
   standIn?: string;
   /** `any`: it stands for every cluster that a selector admits. `one`: for a single cluster. */
@@ -48,32 +44,23 @@ export interface Generated extends Located, Basis {
 }
 
 /** Children of a matrix that give the same parameter, or rows of a merge that cannot be told apart. */
-export interface Collision {
+export type Collision = SetProblem & {
   key: string;
-  /** `fails`: generation stops. `likely`: a value is lost, or it fails unless an assumption is wrong. */
-  outcome: 'fails' | 'likely' | 'possible';
-  message: string;
-  help: string;
-  place: Place;
+  /** `fails`: generation stops. `loses`: a value is lost, or will be. `possible`: the two values may yet agree. */
+  outcome: 'fails' | 'loses' | 'possible';
+  assumptions: readonly Assumption[];
   related: readonly { place: Place; label: string }[];
-}
+};
 
 export interface Expansion {
   /** As generated: duplicates included. None when generation fails. */
   applications: readonly Generated[];
   /** One for each set of parameters: before unknown paths were tried and needless stand-ins dropped. */
   drafts: readonly Generated[];
-  problems: readonly Problem[];
-  /** One that fails is also the set's last problem. */
+  problems: readonly SetProblem[];
+  /** One that stops the set is also its last problem. */
   collisions: readonly Collision[];
   /** The selectors that leave none of a complete list of clusters. */
   unmatched: readonly { selector: string; place: Place; isPostSelector: boolean }[];
-  /** The files that git generators read. */
-  reads: readonly string[];
-}
-
-/** Whether a fault that shows in some of a set's rows or drafts will show in Argo CD. */
-export function isProved(faulty: readonly Basis[], total: number): boolean {
-  if (faulty.some(({ doubt }) => !doubt)) return true;
-  return faulty.length === total && faulty.some(({ doubt }) => doubt === 'merge');
+  reads: SetReads;
 }

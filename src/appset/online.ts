@@ -1,4 +1,5 @@
 import { type JsonObject, objectAt } from '../yaml/value.ts';
+import { remedies } from './assumptions.ts';
 import type { Filler } from './fill.ts';
 import { anyParameters, flatten, type Generator, type Row, standInRow, unknownParameters } from './rows.ts';
 import type { Run } from './run.ts';
@@ -9,7 +10,11 @@ const pullRequest = ['number', 'title', 'author', 'branch', 'branch_slug', 'targ
 
 /** The one row that stands for what a generator gets from an online service. */
 export function onlineRow(run: Run, filler: Filler, type: string, generator: Generator): Row {
-  return filler.withValues(standInRow(parametersOf(type, generator, run.goTemplate), generator.path), generator);
+  const standIn = run.assume('stand-in', generator.path, remedies.askArgo);
+  return filler.withValues(
+    standInRow(parametersOf(type, generator, run.goTemplate), generator.path, standIn),
+    generator,
+  );
 }
 
 function parametersOf(type: string, { spec }: Generator, goTemplate: boolean): JsonObject {

@@ -23,21 +23,9 @@ export function renderPatch(run: Run, filler: Filler, { parameters }: Row): Json
     if (reason === '') return patch;
   }
   const place = run.place(patchPath);
-  if (hasUnknown(text) || filler.guesses > guesses) {
-    const message = 'What the templatePatch does depends on values that are not known here.';
-    throw new Failure({
-      kind: 'unchecked',
-      message,
-      help: 'If they come from clusters, list those in the clusters setting.',
-      place,
-    });
-  }
-  throw new Failure({
-    kind: patch instanceof YamlError && patch.limit ? 'limit' : 'error',
-    message: `The rendered templatePatch cannot be read (${reason}), so the set creates and updates no Application.`,
-    help: 'Make it render to a part of an Application. Look at the indentation, at what {{- and -}} trim, and at strings that need quotes.',
-    place,
-  });
+  if (hasUnknown(text) || filler.guesses > guesses) throw new Failure({ code: 'patch-unknown', arguments: {}, place });
+  const code = patch instanceof YamlError && patch.limit ? 'patch-yaml-limit' : 'invalid-patch';
+  throw new Failure({ code, arguments: { reason }, place });
 }
 
 /** The first field that cannot be decoded into an Application; empty when there is none. */

@@ -2,11 +2,14 @@ import { lentPath, sourceValues } from '../argo/application.ts';
 import { type Requirement, satisfies } from '../kube/selector.ts';
 import { append } from '../lists.ts';
 import { once } from '../memo.ts';
-import { hasUnknown, knownParts, unknown } from '../template/unknown.ts';
+import { hasUnknown, knownParts, replaceUnknown, unknown } from '../template/unknown.ts';
 import { at, isObject, type Json, type JsonObject, stringAt, stringsAt } from '../yaml/value.ts';
-import { fittings, hasLiteralDirectory } from './fit.ts';
+import { assuming, isStandInRow } from './assumptions.ts';
+import { fitsPath, fittings, hasLiteralDirectory } from './fit.ts';
 import type { ExpansionContext, Generated } from './model.ts';
+import type { Listing } from './reads.ts';
 import { type Binding, bind } from './rows.ts';
+import type { Run } from './run.ts';
 
 export interface Draft {
   application: Generated;
@@ -26,24 +29,32 @@ const mostVariants = 2000;
 const mostComparisons = 200;
 
 /** Tries the unknown parts of stand-ins' paths against the repository, and drops the stand-ins that add nothing. */
-export function resolveStandIns(drafts: readonly Draft[], context: ExpansionContext): Generated[] {
+export function resolveStandIns(run: Run, drafts: readonly Draft[]): Generated[] {
+  const { context } = run;
   const all = drafts.map(({ application }) => application);
-  if (!all.some(({ assumed }) => assumed)) return all;
-  const isCovered = coveredBy(all.filter(({ assumed }) => !assumed));
+  if (!all.some(isStandInRow)) return all;
+  const isCovered = coveredBy(all.filter((application) => !isStandInRow(application)));
   const fit = fitter(context);
   let room = context.budget - all.length;
   const resolved = drafts.flatMap(({ application, conditions }) => {
-    if (!application.assumed) return application;
+    if (!isStandInRow(application)) return application;
     const variants = variantsOf(application.value, context, Math.min(mostVariants, room + 1), (read) =>
       fit(read).filter((binding) => admits(conditions, binding)),
     );
     room -= variants.length - 1;
+    for (const read of readsOf(application.value, context)) run.list(listingOf(read));
+    const fitted = assuming(application, run.assume('fitted-path', ['spec', 'template', 'spec']));
     return variants
       .filter((value) => !lacksPath(value, context) && !isCovered(value))
-      .map((value) => ({ ...application, value }));
+      .map((value) => (value === application.value ? application : { ...fitted, value }));
   });
   // With nothing else to show for the set, its stand-ins remain, and are reported as not checked.
   return resolved.length > 0 ? resolved : all;
+}
+
+function listingOf({ path, kind }: Read): Listing {
+  const pattern = replaceUnknown(path, () => '*');
+  return { of: kind === 'file' ? 'files' : 'directories', pattern, matches: (other) => fitsPath(path, other) };
 }
 
 function fitter({ repo }: ExpansionContext): (read: Read) => Binding[] {

@@ -1,8 +1,10 @@
+import type { Assumption } from '../argo/assumption.ts';
 import type { Requirement } from '../kube/selector.ts';
 import { typedLike } from '../template/index.ts';
 import { print } from '../template/print.ts';
 import { openKey, replaceUnknown, unknown } from '../template/unknown.ts';
 import { at, isObject, type Json, type JsonObject, type KeyPath, put, stringsAt } from '../yaml/value.ts';
+import { joinAssumptions } from './assumptions.ts';
 import type { Basis } from './model.ts';
 
 /** One set of parameters. */
@@ -21,13 +23,8 @@ export interface Generator {
 }
 
 /** A row that stands for whatever a generator gives that cannot be evaluated here. */
-export function standInRow(parameters: JsonObject, from: KeyPath): Row {
-  return { parameters, from, assumed: true, standIn: from.join('.') };
-}
-
-/** The row, once a template has decided something by one of its unknown values. */
-export function guessed(row: Row): Row {
-  return { ...row, assumed: true, doubt: 'branch' };
+export function standInRow(parameters: JsonObject, from: KeyPath, standIn: Assumption): Row {
+  return { parameters, from, assumptions: [standIn], standIn: from.join('.') };
 }
 
 /** Parameters of which nothing is known, not even their names. */
@@ -44,8 +41,7 @@ export function joinRows(first: Row, second: Row, parameters: JsonObject): Row {
   return {
     parameters,
     from: first.from,
-    assumed: first.assumed || second.assumed,
-    doubt: first.doubt === 'merge' ? (second.doubt ?? 'merge') : (first.doubt ?? second.doubt),
+    assumptions: joinAssumptions(first.assumptions, second.assumptions),
     standIn: first.standIn && second.standIn ? `${first.standIn} ${second.standIn}` : (first.standIn ?? second.standIn),
     cluster: first.cluster ?? second.cluster,
     conditions:

@@ -1,27 +1,36 @@
-import type { Problem } from '../argo/problem.ts';
+import type { Assumption, AssumptionKind } from '../argo/assumption.ts';
 import { limits } from '../limits.ts';
 import { type Located, type Place, placeOf } from '../yaml/origin.ts';
 import { at, type KeyPath } from '../yaml/value.ts';
-import { type Collision, type ExpansionContext, isProved } from './model.ts';
+import { assumptionsOfFault, isGuess, isStandInRow, remedies } from './assumptions.ts';
+import type { Collision, ExpansionContext } from './model.ts';
+import { type CodedSetProblem, type SetProblem, setProblems } from './problems.ts';
+import type { Listing } from './reads.ts';
 import type { Row } from './rows.ts';
 
 /** Stops the expansion of a set, or of one row where that row is only a guess. */
 export class Failure extends Error {
   constructor(
-    readonly problem: Problem,
+    readonly problem: SetProblem,
     /** It happens whatever the parameters are. */
     readonly always = false,
   ) {
-    super(problem.message);
+    super(problem.code);
+  }
+
+  override get cause() {
+    return setProblems[this.problem.code].cause;
   }
 }
 
 /** The expansion of one set: what it is given, and what it learns on the way. */
 export class Run {
   readonly goTemplate: boolean;
-  readonly problems: Problem[] = [];
+  readonly problems: SetProblem[] = [];
   readonly collisions: Collision[] = [];
-  readonly reads = new Set<string>();
+  readonly files = new Set<string>();
+  readonly directories = new Set<string>();
+  readonly listings = new Map<string, Listing>();
   /** By the path of each cluster generator. One in a matrix may be evaluated many times. */
   readonly selections = new Map<string, { path: KeyPath; selector: string; matched: boolean }>();
   private rows = 0;
@@ -37,53 +46,49 @@ export class Run {
     return placeOf(this.set.origin, ...path);
   }
 
-  failure(path: KeyPath, message: string, help: string): Failure {
-    return new Failure({ kind: 'error', message, help, place: this.place(path) }, true);
+  assume(kind: AssumptionKind, path: KeyPath, remedy = remedies.listClusters): Assumption {
+    return { kind, place: () => this.place(path), remedy };
+  }
+
+  /** A failure that no parameter can cause or cure. */
+  failure(path: KeyPath, problem: CodedSetProblem): Failure {
+    return new Failure({ ...problem, place: this.place(path) }, true);
   }
 
   /** Records a problem that does not stop the set, once for each place. */
-  note(problem: Problem): void {
+  note(problem: SetProblem): void {
     const { file, line } = problem.place;
     const known = this.problems.some(
-      ({ kind, place }) => kind === problem.kind && place.file === file && place.line === line,
+      ({ code, place }) => code === problem.code && place.file === file && place.line === line,
     );
     if (!known) this.problems.push(problem);
   }
 
-  /** Records a failure that Argo CD may not share, because it rests on a guess. */
-  excuse({ problem }: Failure): void {
-    if (problem.kind === 'unchecked') this.note(problem);
-    else {
-      const message = `Part of the ApplicationSet could not be expanded with the values assumed here. ${problem.message}`;
-      const help = 'If the values come from clusters, list those in the clusters setting.';
-      this.note({ ...problem, kind: 'unchecked', message, help });
-    }
+  /** Records a failure that Argo CD shares only if the assumptions hold, so that the set goes on without that row. */
+  noteAssuming({ problem }: Failure, assumptions: readonly Assumption[]): void {
+    const index = this.collisions.indexOf(problem as Collision);
+    const collision = this.collisions[index];
+    if (collision) this.collisions[index] = { ...collision, assumptions };
+    this.note({ ...problem, assumptions });
+  }
+
+  list(listing: Listing): void {
+    this.listings.set(`${listing.of} ${listing.pattern}`, listing);
   }
 
   collide(collision: Collision): void {
     this.collisions.push(collision);
-    const { outcome, message, help, place } = collision;
-    if (outcome === 'fails') throw new Failure({ kind: 'error', message, help, place });
+    if (collision.outcome === 'fails' && collision.assumptions.length === 0) throw new Failure(collision);
   }
 
   /** Call it before building `count` rows, of which `room` may be kept. */
   reserve(count: number, path: KeyPath, room: number = limits.applications): void {
-    if (count > room) throw this.tooMany(`gives at least ${count.toLocaleString('en')} Applications`, path);
+    if (count > room) throw this.failure(path, { code: 'too-many-generated', arguments: { atLeast: count } });
   }
 
   spend(count: number, path: KeyPath): void {
     this.rows += count;
-    if (this.rows > limits.generatorRows)
-      throw this.tooMany(`goes through more than ${limits.generatorRows.toLocaleString('en')} rows`, path);
-  }
-
-  private tooMany(what: string, path: KeyPath): Failure {
-    return new Failure({
-      kind: 'limit',
-      message: `This ApplicationSet ${what}, which takes the run past the limit of ${limits.applications.toLocaleString('en')} generated Applications.`,
-      help: 'Narrow the generators, or check one folder of the repository at a time.',
-      place: this.place(path),
-    });
+    if (this.rows > limits.generatorRows) throw this.failure(path, { code: 'too-many-rows', arguments: {} });
   }
 }
 
@@ -96,7 +101,7 @@ export function attempt<T>(work: () => T): T | Failure {
   try {
     return work();
   } catch (error) {
-    if (error instanceof Failure && error.problem.kind !== 'limit') return error;
+    if (error instanceof Failure && error.cause !== 'limit') return error;
     throw error;
   }
 }
@@ -109,13 +114,15 @@ export function forEachRow<T>(run: Run, rows: readonly Row[], work: (row: Row) =
   for (const row of rows) {
     const result = attempt(() => work(row));
     if (!(result instanceof Failure)) results.push(result);
-    else if (result.always || (!row.doubt && !(row.assumed && result.problem.kind === 'unchecked'))) throw result;
+    else if (result.always || !(isGuess(row) || (isStandInRow(row) && result.cause === 'unseen'))) throw result;
     else {
       first ??= result;
       failed.push(row);
     }
   }
-  if (first && first.problem.kind !== 'unchecked' && isProved(failed, rows.length)) throw first;
-  if (first) run.excuse(first);
+  if (!first) return results;
+  const assumptions = assumptionsOfFault(failed, rows.length);
+  if (assumptions.length === 0 && first.cause !== 'unseen') throw first;
+  run.noteAssuming(first, assumptions);
   return results;
 }

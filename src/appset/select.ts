@@ -1,5 +1,7 @@
+import type { Assumption } from '../argo/assumption.ts';
 import { faultOf, type Requirement, requirementsOf, satisfies } from '../kube/selector.ts';
 import type { Json, KeyPath } from '../yaml/value.ts';
+import { assuming } from './assumptions.ts';
 import { dottedReader, type Row } from './rows.ts';
 import { Failure, type Run } from './run.ts';
 
@@ -15,9 +17,8 @@ export function checkedRequirements(
     const fault = faultOf(requirement, freeValues);
     if (fault)
       throw new Failure({
-        kind: 'error',
-        message: `The selector is invalid: ${fault}. The set creates and updates no Application.`,
-        help: 'Write it as a Kubernetes label selector. Only the second child of a matrix may use placeholders in one.',
+        code: 'invalid-selector',
+        arguments: { reason: fault },
         place: run.place([...path, ...requirement.path]),
       });
   }
@@ -25,11 +26,11 @@ export function checkedRequirements(
 }
 
 /** The rows that a post-selector keeps. Where it asks about an unknown value, the row is assumed to pass. */
-export function select(rows: Row[], requirements: readonly Requirement[]): Row[] {
+export function select(rows: Row[], requirements: readonly Requirement[], standIn: Assumption): Row[] {
   if (requirements.length === 0) return rows;
   return rows.flatMap((row) => {
     const passes = satisfies(requirements, dottedReader(row.parameters));
     if (passes !== undefined) return passes ? [row] : [];
-    return [{ ...row, assumed: true, conditions: [...(row.conditions ?? []), ...requirements] }];
+    return [{ ...assuming(row, standIn), conditions: [...(row.conditions ?? []), ...requirements] }];
   });
 }

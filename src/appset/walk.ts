@@ -4,19 +4,7 @@ import { at, isObject, type Json, type KeyPath, listAt } from '../yaml/value.ts'
 import type { Generator } from './rows.ts';
 import { usesGoTemplate } from './run.ts';
 import { mapTemplated } from './templated.ts';
-
-/** In the order in which Argo CD evaluates several in one entry. */
-export const generatorTypes = [
-  'list',
-  'clusters',
-  'git',
-  'scmProvider',
-  'clusterDecisionResource',
-  'pullRequest',
-  'matrix',
-  'merge',
-  'plugin',
-] as const;
+import { generatorTypes } from './vocabulary.ts';
 
 /** An item of a `generators` list: a generator under its type, and perhaps a post-selector. */
 export interface Entry {

@@ -4,7 +4,9 @@ import { destinationOf } from '../argo/application.ts';
 import { type ArgocdCm, readArgocdCm } from '../argo/cm/argocd-cm.ts';
 import { cmPiecesIn } from '../argo/cm/documents.ts';
 import { mergePieces } from '../argo/cm/layer.ts';
+import { cmProblems } from '../argo/cm/problems.ts';
 import type { IgnoreRule, IgnoreStep } from '../argo/ignore-rule.ts';
+import { wordsIn } from '../argo/problem.ts';
 import { type Options, UsageError } from '../config/options.ts';
 import { referencesTo } from '../findings/application-refs.ts';
 import type { Application, Fleet } from '../fleet/model.ts';
@@ -169,7 +171,9 @@ async function previewScopes(scopes: readonly Scope[], { updates, faults, everyt
   const cms = [...new Set(scopes.flatMap((scope) => scope.cms))];
   const errors = [
     ...faults,
-    ...cms.flatMap((cm) => cm.errors).map(({ place, message }) => ({ ...place, message })),
+    ...cms
+      .flatMap((cm) => cm.errors)
+      .map((problem) => ({ ...problem.place, message: wordsIn(cmProblems, problem).message })),
     ...broken.map(({ step, message }) => ({ ...placeOf(step.origin), message })),
     ...resources.flatMap(unreadable),
   ];

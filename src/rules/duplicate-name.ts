@@ -2,7 +2,9 @@ import { posix } from 'node:path';
 import page from '../../docs/rules/duplicate-name.md';
 import { ownerOf } from '../analysis/owner.ts';
 import { applicationsFrom, describeSet, finalSets, leftoverIn } from '../analysis/sets/sets.ts';
-import type { Generated } from '../appset/index.ts';
+import { isStandInRow } from '../appset/assumptions.ts';
+import type { Generated } from '../appset/model.ts';
+import { restsOn } from '../argo/assumption.ts';
 import type { Severity } from '../config/settings.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import type { Application, ApplicationSet, ArgoObject } from '../fleet/model.ts';
@@ -34,6 +36,8 @@ export const duplicateName: Rule = {
 const namePath = ['metadata', 'name'];
 const nameOf = ({ value }: Generated) => stringAt(value, ...namePath);
 
+const isFromAssumedFiles = (draft: Generated) => restsOn(draft, 'other-revision', 'inferred-url', 'fitted-path');
+
 function withinSet(set: ApplicationSet): Match[] {
   const drafts = set.expansion.drafts.filter((draft) => !leftoverIn(nameOf(draft)) && nameOf(draft) !== '');
   const repeated = (rows: Generated[], keyOf: (draft: Generated) => string) =>
@@ -53,17 +57,17 @@ function withinSet(set: ApplicationSet): Match[] {
   });
 
   const real = repeated(
-    drafts.filter((draft) => !draft.assumed && !hasUnknown(nameOf(draft))),
+    drafts.filter((draft) => !isStandInRow(draft) && !hasUnknown(nameOf(draft))),
     nameOf,
   );
-  const proved = real.find((group) => group.filter(({ doubt }) => doubt !== 'files').length > 1);
+  const proved = real.find((group) => group.filter((draft) => !isFromAssumedFiles(draft)).length > 1);
   const group = proved ?? real[0];
   if (group) {
     const others = real.length > 1 ? `, and repeats ${real.length - 1} more ${plural(real.length - 1, 'name')}` : '';
     const message = `${describeSet(set)} generates ${group.length} Applications named ${nameOf(group[0])}${others}. The controller creates and updates none of those that share a name.`;
     return [match(group, set.parent?.assumed ? 'notice' : proved ? 'error' : 'warning', message, real.flat())];
   }
-  const standIns = drafts.filter(({ standIn, doubt }) => standIn !== undefined && doubt !== 'branch');
+  const standIns = drafts.filter((draft) => draft.standIn !== undefined && !restsOn(draft, 'guessed-branch'));
   const fixed = standIns.find((draft) => draft.cluster === 'any' && !hasUnknown(nameOf(draft)));
   if (fixed) {
     const message = `${describeSet(set)} gives the name ${nameOf(fixed)} to the Application of every cluster that it selects. Once two clusters match, the controller creates and updates neither.`;
@@ -167,7 +171,7 @@ const assumedFilesBySet = new WeakMap<ApplicationSet, boolean>();
 
 function restsOnAssumedFiles({ set }: Application): boolean {
   if (!set) return false;
-  return once(assumedFilesBySet, set, () => set.expansion.drafts.some(({ doubt }) => doubt === 'files'));
+  return once(assumedFilesBySet, set, () => set.expansion.drafts.some(isFromAssumedFiles));
 }
 
 function clashWords(first: Application, second: Application): Pick<Match, 'message' | 'help'> {

@@ -1,6 +1,8 @@
 import page from '../../docs/rules/invalid-setting.md';
 import { describeValue } from '../analysis/schema/words.ts';
 import { argocdCmName, isConfigMap, isOperatorResource } from '../argo/cm/layer.ts';
+import { cmProblems } from '../argo/cm/problems.ts';
+import { wordsIn } from '../argo/problem.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import type { Installation } from '../fleet/model.ts';
 import { hasUnknown } from '../template/unknown.ts';
@@ -23,9 +25,12 @@ export const invalidSetting: Rule = {
 const allowedKey = /^[-._a-zA-Z0-9]{1,253}$/;
 
 function* unloadable({ cm }: Installation): Generator<Match> {
-  for (const { kind, key, message, help, place } of cm.errors) {
+  for (const problem of cm.errors) {
+    const { code, place } = problem;
+    const { key } = problem.arguments;
+    const { message, help } = wordsIn(cmProblems, problem);
     const text = cm.entries.get(key)?.value ?? '';
-    if (kind === 'limit' || !allowedKey.test(key) || isUnfilled(text)) continue;
+    if (code === 'cm-key-limit' || !allowedKey.test(key) || isUnfilled(text)) continue;
     const printedMap = /^\[?map\[/.test(text);
     const cause = printedMap
       ? `The argocd-cm key ${key} is written as YAML and not as a string, so the chart turns it into the text "map[…]", which cannot be loaded.`

@@ -1,7 +1,8 @@
 import page from '../../docs/rules/rolling-sync-gap.md';
 import { applicationsFrom, describeSet, finalSets } from '../analysis/sets/sets.ts';
-import type { Generated } from '../appset/index.ts';
-import { isProved } from '../appset/model.ts';
+import { assumptionsOfFault, isStandInRow } from '../appset/assumptions.ts';
+import type { Generated } from '../appset/model.ts';
+import { restsOn } from '../argo/assumption.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import type { ApplicationSet } from '../fleet/model.ts';
 import { describeRequirements, type Requirement, requirementsOf, satisfies } from '../kube/selector.ts';
@@ -41,18 +42,23 @@ function gapOf(set: ApplicationSet): Match[] {
     requirementsOf({ matchExpressions: at(step, 'matchExpressions') ?? [] }),
   );
   const { drafts } = set.expansion;
-  const missed = drafts.filter((draft) => draft.doubt !== 'branch' && steps.every((step) => misses(draft, step)));
-  const example = missed.find(({ assumed, doubt }) => !assumed && !doubt) ?? missed[0];
+  const missed = drafts.filter(
+    (draft) => !restsOn(draft, 'guessed-branch') && steps.every((step) => misses(draft, step)),
+  );
+  const example = missed.find(({ assumptions }) => assumptions.length === 0) ?? missed[0];
   if (steps.length === 0 || !example) return [];
 
   const keys = [...new Set(steps.flat().map(({ key }) => key))];
   const labelled = keys.filter((key) => labelOf(example, key) !== undefined);
   const has = labelled.map((key) => `${key}=${labelOf(example, key)}`).join(', ');
-  const more = missed.filter(({ assumed }) => !assumed).length - 1;
-  const who = example.assumed
+  const more = missed.filter((draft) => !isStandInRow(draft)).length - 1;
+  const who = isStandInRow(example)
     ? `An Application of ${describeSet(set)} matches`
     : `Application ${stringAt(example.value, 'metadata', 'name')}${more > 0 ? ` and ${more} more` : ''} of ${describeSet(set)} ${more > 0 ? 'match' : 'matches'}`;
-  const isCertain = isProved(missed, drafts.length) || labelled.length === 0 || example.doubt === 'files';
+  const isCertain =
+    assumptionsOfFault(missed, drafts.length).length === 0 ||
+    labelled.length === 0 ||
+    restsOn(example, 'other-revision', 'inferred-url', 'fitted-path');
   return [
     {
       place: placeOf(set.origin, ...stepsPath),

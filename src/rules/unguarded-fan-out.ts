@@ -1,6 +1,7 @@
 import page from '../../docs/rules/unguarded-fan-out.md';
 import { describeSet, finalSets } from '../analysis/sets/sets.ts';
 import { preservesResources } from '../appset/application.ts';
+import { isStandInRow } from '../appset/assumptions.ts';
 import { destinationOf } from '../argo/application.ts';
 import type { Rule } from '../findings/rule.ts';
 import type { ApplicationSet } from '../fleet/model.ts';
@@ -36,7 +37,7 @@ function isGuarded(set: ApplicationSet): boolean {
 
 /** The clusters that the set deploys to, in words, when they may be more than one. */
 function reachOf({ expansion: { drafts } }: ApplicationSet): string | undefined {
-  const real = new Set(drafts.filter(({ assumed }) => !assumed).map(({ value }) => destinationOf(value).cluster));
+  const real = new Set(drafts.filter((draft) => !isStandInRow(draft)).map(({ value }) => destinationOf(value).cluster));
   if (real.size > 1) return `${real.size} clusters`;
   const isOpen = drafts.some(({ cluster, value }) => cluster === 'any' && hasUnknown(destinationOf(value).cluster));
   return isOpen ? 'every cluster that its selector matches' : undefined;

@@ -1,4 +1,5 @@
-import { LimitError, limits, mebibytes } from '../limits.ts';
+import { limits } from '../limits.ts';
+import { TemplateLimitError } from './errors.ts';
 
 const bytesPerStep = 32;
 
@@ -7,23 +8,15 @@ export const itemBytes = 16;
 
 /** Call it before building a value whose size the template chooses. */
 export function checkSize(bytes: number): void {
-  if (bytes > limits.templateBytes) {
-    throw new LimitError(`The template holds or produces more than the limit of ${mebibytes(limits.templateBytes)}.`);
-  }
+  if (bytes > limits.templateBytes) throw new TemplateLimitError('bytes');
 }
 
 export function checkDepth(depth: number): void {
-  if (depth > limits.templateDepth) {
-    throw new LimitError(`The template nests or recurses past the limit of ${limits.templateDepth} levels.`);
-  }
+  if (depth > limits.templateDepth) throw new TemplateLimitError('depth');
 }
 
 export function checkSteps(steps: number): void {
-  if (steps > limits.templateSteps) {
-    throw new LimitError(
-      `The template takes more than the limit of ${limits.templateSteps.toLocaleString('en')} steps.`,
-    );
-  }
+  if (steps > limits.templateSteps) throw new TemplateLimitError('steps');
 }
 
 /** One rendering. Work on large values counts as many steps, so the step limit bounds both time and memory. */

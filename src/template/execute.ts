@@ -1,5 +1,5 @@
 import { checkDepth, checkSize, Run } from './budget.ts';
-import { TemplateError, UnsupportedFunctionError } from './errors.ts';
+import { TemplateError, UnsupportedError } from './errors.ts';
 import { type Context, evaluatePipeline, type MissingKey, setVariable } from './expression.ts';
 import { print } from './print.ts';
 import { Scope } from './scope.ts';
@@ -25,7 +25,7 @@ export function execute(template: Template, data: Value, missingKey: MissingKey)
   } catch (error) {
     // After a guess, a failure proves nothing about the template.
     if (!(error instanceof TemplateError && run.guessed)) throw error;
-    throw new UnsupportedFunctionError(`The template depends on an unknown value, and may fail: ${error.message}`);
+    throw new UnsupportedError('guess', error.message);
   }
   return { text: execution.text, guessed: run.guessed };
 }
@@ -122,7 +122,7 @@ class Execution {
   private invoke({ name, offset, pipeline }: Invocation, context: Context, depth: number): Exit {
     context.run.spendBytes(name.length);
     const body = this.template.bodies.get(name);
-    if (!body) throw new TemplateError(`template "${name}" not defined`, offset);
+    if (!body) throw new TemplateError(`template "${name}" not defined`, offset, 'undefined-name');
     const dot = pipeline && evaluatePipeline(pipeline, context);
     return this.walk(body, { ...context, dot, scope: new Scope(dot) }, depth);
   }

@@ -1,6 +1,6 @@
 import type { Run } from './budget.ts';
 import { type Argument, callFunction, checkCount } from './call.ts';
-import { TemplateError } from './errors.ts';
+import { TemplateError, type TemplateMistake } from './errors.ts';
 import { functions } from './functions/index.ts';
 import { versionMethod } from './functions/semver.ts';
 import type { Scope } from './scope.ts';
@@ -109,11 +109,12 @@ function shortCircuit(name: string, offset: number, inputs: Input[], context: Co
 }
 
 function readField(receiver: Value, name: string, inputs: Input[], offset: number, context: Context): Value {
-  const fail = (message: string): never => {
-    throw new TemplateError(message, offset);
+  const fail = (message: string, mistake?: TemplateMistake): never => {
+    throw new TemplateError(message, offset, mistake);
   };
   const { missingKey, run } = context;
-  if (receiver === undefined) return missingKey === 'error' ? fail(`nil data; no entry for key "${name}"`) : undefined;
+  if (receiver === undefined)
+    return missingKey === 'error' ? fail(`nil data; no entry for key "${name}"`, 'missing-key') : undefined;
   if (receiver === null) return fail(`nil pointer evaluating interface {}.${name}`);
   if (isUnknown(receiver)) return unknownFrom(receiver, name);
   const method = receiver instanceof Version ? versionMethod(receiver, name) : undefined;
@@ -123,5 +124,5 @@ function readField(receiver: Value, name: string, inputs: Input[], offset: numbe
 
   const value = lookUp(receiver, name);
   if (value !== undefined || missingKey === 'default') return value;
-  return missingKey === 'zero' ? zeroElement(receiver) : fail(`map has no entry for key "${name}"`);
+  return missingKey === 'zero' ? zeroElement(receiver) : fail(`map has no entry for key "${name}"`, 'missing-key');
 }

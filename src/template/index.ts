@@ -1,5 +1,5 @@
 import type { JsonObject } from '../yaml/value.ts';
-import { TemplateError, UnsupportedFunctionError } from './errors.ts';
+import { TemplateError, UnsupportedError } from './errors.ts';
 import { execute, type TemplateOutput } from './execute.ts';
 import type { MissingKey } from './expression.ts';
 import { chainsIn } from './fields.ts';
@@ -9,14 +9,14 @@ import type { Template } from './syntax.ts';
 export { renderFastTemplate } from './fast.ts';
 export { normalize } from './functions/argo.ts';
 export { stringList, stringMap, typedLike } from './values.ts';
-export { TemplateError, type TemplateOutput, UnsupportedFunctionError };
+export { TemplateError, type TemplateOutput, UnsupportedError };
 
 export interface TemplateOptions {
   /** Go's `missingkey` option. */
   missingKey?: MissingKey;
 }
 
-/** Throws TemplateError (Go would fail too), UnsupportedFunctionError (we cannot tell) or LimitError. */
+/** Throws TemplateError (Go would fail too), UnsupportedError (we cannot tell) or LimitError. */
 export function renderGoTemplate(text: string, data: JsonObject, options?: TemplateOptions): TemplateOutput {
   if (!text.includes('{{')) return { text, guessed: false };
   return execute(parseOnce(text), data, options?.missingKey ?? 'default');
@@ -30,7 +30,7 @@ export function fieldsRead(text: string): string[][] {
   try {
     return text.includes('{{') ? chainsIn(parseOnce(text)) : [];
   } catch (error) {
-    if (error instanceof TemplateError || error instanceof UnsupportedFunctionError) return [];
+    if (error instanceof TemplateError || error instanceof UnsupportedError) return [];
     throw error;
   }
 }

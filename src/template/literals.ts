@@ -1,4 +1,4 @@
-import { TemplateError, UnsupportedFunctionError } from './errors.ts';
+import { TemplateError, UnsupportedError } from './errors.ts';
 import type { Token } from './lexer.ts';
 
 /** The letter after a backslash, and the character that it stands for. */
@@ -33,7 +33,7 @@ export function numberValue({ text, offset }: Token): bigint | number {
   const value = parseInteger(text) ?? (/[.e]/i.test(text) ? parseDecimal(text.replaceAll('_', '')) : undefined);
   if (value !== undefined) return value;
   if (/^[+-]?(?:0x[\da-f.]+p[+-]?\d+|[\d.]+i)$/i.test(text)) {
-    throw new UnsupportedFunctionError(`The template uses the number ${text}, whose form is not supported.`);
+    throw new UnsupportedError('number', text);
   }
   throw new TemplateError(`illegal number syntax: "${text}"`, offset);
 }

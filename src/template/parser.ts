@@ -208,7 +208,8 @@ class Parser {
     }
     if (kind === 'word' && !keywords.has(text)) {
       const found = functions.get(text);
-      if (!found && text !== 'and' && text !== 'or') this.fail(`function "${text}" not defined`);
+      if (!found && text !== 'and' && text !== 'or')
+        throw new TemplateError(`function "${text}" not defined`, this.peek().offset, 'undefined-name');
       if (found?.mutates) this.template.mutates = true;
       return { kind: 'function', name: this.next().text };
     }

@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { clusterOf, literalTemplate } from '../../src/appset/index.ts';
+import { setProblems } from '../../src/appset/problems.ts';
+import { dependsOnFile } from '../../src/appset/reads.ts';
+import { wordsIn } from '../../src/argo/problem.ts';
 import { hasUnknown } from '../../src/template/unknown.ts';
 import { repoURL } from '../support/manifests.ts';
 import { toYaml } from '../support/tree.ts';
@@ -19,7 +22,8 @@ import {
 
 const names = ({ applications }) => applications.map(({ value }) => value.metadata.name);
 const paths = ({ applications }) => applications.map(({ value }) => value.spec.source.path);
-const kinds = ({ problems }) => problems.map(({ kind }) => kind);
+const codes = ({ problems }) => problems.map(({ code }) => code);
+const assumed = ({ assumptions }) => assumptions.map(({ kind }) => kind);
 const filesAt = (...all) => Object.fromEntries(all.map((path) => [path, '']));
 const from = (path, rest = {}) => ({ source: { repoURL, path, ...rest } });
 const numbered = (key, length) => list(...Array.from({ length }, (_, index) => ({ [key]: `${key}${index}` })));
@@ -33,7 +37,10 @@ describe('stand-ins', () => {
   test('an unknown directory is tried against each that exists, and bound throughout', () => {
     const expansion = expandSet(applicationSet([workload], perEnv), { files: overlays });
     expect(names(expansion)).toEqual(['web-dev', 'web-prod']);
-    expect(expansion.applications.map(({ assumed }) => assumed)).toEqual([true, true]);
+    expect(expansion.applications.map(assumed)).toEqual([
+      ['stand-in', 'fitted-path'],
+      ['stand-in', 'fitted-path'],
+    ]);
   });
 
   test('the same holds in the older syntax, for part of a name and a label with a slash', () => {
@@ -53,7 +60,7 @@ describe('stand-ins', () => {
   test('one is dropped when a real Application has its source', () => {
     const secrets = [clusterSecret('one', { tier: 'workload', env: 'dev' })];
     const { applications } = expandSet(applicationSet([workload], perEnv), { files: overlays, secrets });
-    expect(applications.map(({ value, assumed }) => [value.metadata.name, assumed])).toEqual([
+    expect(applications.map((each) => [each.value.metadata.name, assumed(each).includes('stand-in')])).toEqual([
       ['web-dev', false],
       ['web-prod', true],
     ]);
@@ -123,7 +130,11 @@ describe('stand-ins', () => {
   test('a listed row is assumed to meet its cluster in a merge', () => {
     const set = applicationSet([merge(['name'], list({ name: 'edge' }), workload)], toEachCluster, strict);
     const expansion = expandSet(set);
-    expect([names(expansion), kinds(expansion), expansion.applications[0].assumed]).toEqual([['edge'], [], true]);
+    expect([names(expansion), codes(expansion), assumed(expansion.applications[0])]).toEqual([
+      ['edge'],
+      [],
+      ['stand-in', 'guessed-merge'],
+    ]);
   });
 
   test.each([
@@ -135,14 +146,14 @@ describe('stand-ins', () => {
     for (const goTemplate of [true, false]) {
       const name = `{{${goTemplate ? '.' : ''}${parameter}}}`;
       const expansion = expandSet(applicationSet([generator], { name }, { ...strict, goTemplate }));
-      expect([names(expansion).map(hasUnknown), kinds(expansion)]).toEqual([[true], []]);
+      expect([names(expansion).map(hasUnknown), codes(expansion)]).toEqual([[true], []]);
     }
   });
 
   test('a git generator of another repository gives one row and is not checked', () => {
     const generator = git('files', '*.json', { repoURL: 'https://git.example.com/other.git' });
     const expansion = expandSet(applicationSet([generator], { name: '{{.team.name}}-{{.path.basename}}' }, strict));
-    expect([names(expansion).map(hasUnknown), kinds(expansion)]).toEqual([[true], ['unchecked']]);
+    expect([names(expansion).map(hasUnknown), codes(expansion)]).toEqual([[true], ['generator-repository-elsewhere']]);
   });
 
   test("a git path that holds a stand-in's name reads each file that fits", () => {
@@ -151,22 +162,23 @@ describe('stand-ins', () => {
     expect(names(expandSet(set, { files }))).toEqual(['one', 'two']);
   });
 
-  test('no error rests on files that are only assumed to be the right ones', () => {
+  test('a problem in files that are only assumed to be the right ones says so, and the set goes on', () => {
     const files = { 'a.yaml': 'name: a', 'b.yaml': 'other: b', 'c.yaml': 'name: [' };
     const expansion = expandSet(applicationSet([git('files', '*.yaml')], {}, strict), {
       files,
       locality: () => 'assumed',
     });
-    expect([names(expansion), kinds(expansion), expansion.reads]).toEqual([
+    expect([names(expansion), codes(expansion), expansion.problems.map(assumed), expansion.reads.files]).toEqual([
       ['a'],
-      ['unchecked', 'unchecked'],
+      ['generator-file-syntax', 'template-fails'],
+      [['inferred-url'], ['inferred-url']],
       Object.keys(files),
     ]);
   });
 
   test('a decision on an unknown value makes the Application assumed', () => {
     const set = applicationSet([list({ name: 'a' })], { name: '{{if eq (randAlpha 1) "a"}}x{{else}}y{{end}}' });
-    expect(expandSet(set).applications.map(({ assumed }) => assumed)).toEqual([true]);
+    expect(expandSet(set).applications.map(assumed)).toEqual([['stand-in', 'guessed-branch']]);
   });
 });
 
@@ -253,18 +265,18 @@ describe('size', () => {
     const start = performance.now();
     const { applications, problems } = expandSet(applicationSet([generator]));
     expect(applications).toEqual([]);
-    expect(problems).toMatchObject([{ kind: 'limit', message: expect.stringContaining(count) }]);
+    expect(problems.map((problem) => wordsIn(setProblems, problem).message)).toEqual([expect.stringContaining(count)]);
     expect(performance.now() - start).toBeLessThan(10_000);
   });
 
   test('the budget counts all generators of a set', () => {
     const set = applicationSet([numbered('name', 2), numbered('name', 2)]);
-    expect([4, 3].map((budget) => kinds(expandSet(set, { budget })))).toEqual([[], ['limit']]);
+    expect([4, 3].map((budget) => codes(expandSet(set, { budget })))).toEqual([[], ['too-many-generated']]);
   });
 
   test('many large results are refused together', () => {
     const set = applicationSet([numbered('name', 1000)], { project: '{{repeat 4000000 "a"}}' });
-    expect(expandSet(set).problems).toMatchObject([{ kind: 'limit', message: expect.stringContaining('128 MiB') }]);
+    expect(codes(expandSet(set))).toEqual(['set-output-limit']);
   });
 });
 
@@ -313,4 +325,14 @@ test('a set with any field replaced by anything still expands', () => {
     },
   );
   fc.assert(property, { seed: 20_260_101, numRuns: 500 });
+});
+
+test('a set depends on the files that it read, and on any that its patterns or unknown paths could find', () => {
+  const generators = [git('files', 'clusters/*.json'), git('directories', 'apps/*'), clusters({ env: 'prod' })];
+  const set = applicationSet(generators, { name: 'a', source: { repoURL, path: 'overlays/{{.name}}' } });
+  const { reads } = expandSet(set, { files: { 'clusters/a.json': '{}', 'apps/web/a.yaml': '', 'docs/a.md': '' } });
+  expect([reads.files, reads.directories]).toEqual([['clusters/a.json'], ['apps/web']]);
+  const inputs = ['clusters/a.json', 'clusters/deep/new.json', 'apps/new/deep/a.yaml', 'overlays/new/a.yaml'];
+  const others = ['clusters/a.md', 'docs/a.md', 'a.json'];
+  expect([...inputs, ...others].filter((path) => dependsOnFile(reads, path))).toEqual(inputs);
 });

@@ -37,7 +37,7 @@ describe('field names in a templatePatch, as Argo CD 3.4.3 takes them', () => {
   test('a wrong type stops the set under any spelling', () => {
     const { problems } = expandSet(setWith('spec: {syncpolicy: {automated: {selfheal: x}}}'));
     expect(problems).toMatchObject([
-      { kind: 'error', message: expect.stringContaining('selfheal has the wrong type') },
+      { code: 'invalid-patch', arguments: { reason: expect.stringContaining('selfheal has the wrong type') } },
     ]);
   });
 

@@ -1,6 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { isStandInRow } from '../../src/appset/assumptions.ts';
+import { setProblems } from '../../src/appset/problems.ts';
 import { parseDocuments } from '../../src/yaml/parse.ts';
 import { canonical } from '../../src/yaml/value.ts';
 import { expandSet } from './support.ts';
@@ -37,8 +39,10 @@ describe.each([
       clustersComplete,
     });
     const recorded = JSON.parse(read(folder, 'result.json')).generate;
-    const real = applications.filter(({ assumed }) => !assumed).map(({ value }) => value);
-    expect(problems.map(({ kind }) => kind)).toEqual(recorded.error ? [expect.stringMatching(/error|syntax/)] : []);
+    const real = applications.filter((each) => !isStandInRow(each)).map(({ value }) => value);
+    expect(problems.map(({ code }) => setProblems[code].cause)).toEqual(
+      recorded.error ? [expect.stringMatching(/syntax|files|values/)] : [],
+    );
     expect(comparable(real)).toEqual(comparable(recorded.applications ?? []));
   });
 });

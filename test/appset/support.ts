@@ -1,4 +1,5 @@
-import { clusterOf, expand } from '../../src/appset/index.ts';
+import { clusterOf } from '../../src/appset/clusters.ts';
+import { expand } from '../../src/appset/expand.ts';
 import { limits } from '../../src/limits.ts';
 import { Repo } from '../../src/repo/repo.ts';
 import { readDocuments } from '../../src/yaml/documents.ts';

@@ -44,7 +44,7 @@ test.each([
   ['resource.exclusions', 'kinds: [Event]', 'must be a list'],
 ])('%s: %j cannot be loaded, and the other keys still are', (key, value, reason) => {
   const { errors, ignoreRules: rules } = cmOf({ [key]: value, [`${prefix}.Secret`]: 'jsonPointers: [/data/a, 7]' });
-  expect(errors).toEqual([expect.objectContaining({ key, message: expect.stringContaining(reason) })]);
+  expect(errors).toMatchObject([{ arguments: { key, reason: expect.stringContaining(reason) } }]);
   expect(texts(rules)).toEqual(['/data/a', '7', '/status']);
 });
 

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { LimitError } from '../../src/limits.ts';
 import { fieldsRead, renderFastTemplate, renderGoTemplate } from '../../src/template/index.ts';
 
-const steps = /1,000,000 steps/;
-const size = /8 MiB/;
-const depth = /250 levels/;
+const steps = /steps/;
+const size = /bytes/;
+const depth = /on depth/;
 const forever = (body) => `{{ range 1000000000 }}${body}{{ end }}`;
 const big = '{{ $big := repeat 4000000 "a" }}';
 const shared = '{{ $x := list 1 }}{{ range 100 }}{{ $x = list $x $x }}{{ end }}';
@@ -27,7 +27,7 @@ test.for([
   ['join', `${big}{{ join $big (until 10000) }}`, size],
   ['a regular expression replacement', '{{ regexReplaceAll ".+" (repeat 10000 "a") (repeat 100000 "$0") }}', size],
   ['a text doubled in a loop', `{{ $x := "a" }}${forever('{{ $x = print $x $x }}')}`, size],
-  ['a list doubled in a loop', `{{ $x := list 1 }}${forever('{{ $x = concat $x $x }}')}`, /8 MiB|steps/],
+  ['a list doubled in a loop', `{{ $x := list 1 }}${forever('{{ $x = concat $x $x }}')}`, /bytes|steps/],
   ['many large values kept', `{{ $x := list }}${forever('{{ $x = append $x (until 100000) }}')}`, steps],
   ['a large value read in a loop', big + forever('{{ $_ := sha256sum $big }}'), steps],
   ['slow work on a large value', '{{ repeat 2000000 "Éé" | normalize }}', steps],

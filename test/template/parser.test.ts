@@ -2,13 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LimitError } from '../../src/limits.ts';
 import { functions } from '../../src/template/functions/index.ts';
-import {
-  fieldsRead,
-  renderGoTemplate,
-  stringList,
-  TemplateError,
-  UnsupportedFunctionError,
-} from '../../src/template/index.ts';
+import { fieldsRead, renderGoTemplate, stringList, TemplateError, UnsupportedError } from '../../src/template/index.ts';
 import { parse } from '../../src/template/parser.ts';
 import { openKey, unknown } from '../../src/template/unknown.ts';
 import data from './data.json';
@@ -18,7 +12,7 @@ function expectResultOrRefusal(text, action) {
   try {
     action();
   } catch (error) {
-    if (error instanceof UnsupportedFunctionError || error instanceof LimitError) return;
+    if (error instanceof UnsupportedError || error instanceof LimitError) return;
     expect(error).toBeInstanceOf(TemplateError);
     expect(error.offset).toSatisfy((offset) => Number.isInteger(offset) && offset >= 0 && offset <= text.length);
   }

@@ -5,7 +5,7 @@ import {
   renderGoTemplate,
   stringMap,
   TemplateError,
-  UnsupportedFunctionError,
+  UnsupportedError,
 } from '../../src/template/index.ts';
 import { tokenize } from '../../src/template/lexer.ts';
 import { hasUnknown } from '../../src/template/unknown.ts';
@@ -28,7 +28,7 @@ function render({ template, missingKey, syntax, data }) {
 describe('templates recorded by scripts/record-templates', () => {
   test.for(recorded.map((item) => [item.template, item]))('%s', ([, item]) => {
     if (item.error) expect(() => render(item), item.error).toThrow(TemplateError);
-    else if (item.unsupported) expect(() => render(item)).toThrow(UnsupportedFunctionError);
+    else if (item.unsupported) expect(() => render(item)).toThrow(UnsupportedError);
     else if (item.varies) expect(render(item)).toSatisfy(hasUnknown);
     else expect(render(item)).toBe(item.output);
   });

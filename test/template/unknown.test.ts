@@ -5,7 +5,7 @@ import {
   renderGoTemplate,
   stringMap,
   TemplateError,
-  UnsupportedFunctionError,
+  UnsupportedError,
 } from '../../src/template/index.ts';
 import { openKey, replaceUnknown, unknown } from '../../src/template/unknown.ts';
 
@@ -79,9 +79,7 @@ describe('a Go template', () => {
 
   test('blames a failure on the template only when no guess came before it', () => {
     expect(() => render('{{ .name }}{{ .absent }}')).toThrow(TemplateError);
-    expect(() => render('{{ $n := 1 }}{{ if .name }}{{ $n = 0 }}{{ end }}{{ div 1 $n }}')).toThrow(
-      UnsupportedFunctionError,
-    );
+    expect(() => render('{{ $n := 1 }}{{ if .name }}{{ $n = 0 }}{{ end }}{{ div 1 $n }}')).toThrow(UnsupportedError);
   });
 });
 

@@ -1,4 +1,4 @@
-import type { Generated } from '../../appset/index.ts';
+import type { Generated } from '../../appset/model.ts';
 import type { Application, ApplicationSet, Fleet } from '../../fleet/model.ts';
 import type { Origin } from '../../yaml/origin.ts';
 

@@ -2,8 +2,8 @@ import { hasUnknown } from '../../template/unknown.ts';
 import { type Origin, originOf, pinned, placeOf } from '../../yaml/origin.ts';
 import { at, isObject, type Json, type KeyPath, stringAt } from '../../yaml/value.ts';
 import { type IgnoreRule, type IgnoreStep, stepFields, stepsOf } from '../ignore-rule.ts';
-import type { Problem } from '../problem.ts';
 import { BlockError, decode, parseBlock, type Shape, spelling } from './legacy-block.ts';
+import type { CmProblem } from './problems.ts';
 
 /** One key of argocd-cm's `data`. Its origin is that of the value, and paths go on into the YAML that it holds. */
 export interface CmEntry {
@@ -19,8 +19,8 @@ export interface ArgocdCm {
   ignoreRules: readonly IgnoreRule[];
   /** The effective `ignoreResourceUpdates` rules, which never alter a comparison. */
   updateRules: readonly IgnoreRule[];
-  /** What makes the settings unloadable. The rules are those of the keys that do load. */
-  errors: readonly (Problem & { key: string })[];
+  /** What makes it unloadable. The rules are those of the keys that do load. */
+  errors: readonly CmProblem[];
   /** Rules of the legacy block that a split key replaces. */
   replaced: readonly { legacy: IgnoreRule; by: CmEntry }[];
   /** Managers under a key where Argo CD never looks for them. They are not among their rule's steps. */
@@ -84,7 +84,7 @@ class Reader {
     ignoreDifferences: new Map(),
     ignoreResourceUpdates: new Map(),
   };
-  readonly errors: ArgocdCm['errors'][number][] = [];
+  readonly errors: CmProblem[] = [];
   readonly replaced: ArgocdCm['replaced'][number][] = [];
   readonly inertManagers: ArgocdCm['inertManagers'][number][] = [];
 
@@ -153,10 +153,8 @@ class Reader {
       if (!(error instanceof BlockError)) throw error;
       if (hasUnknown([entry.key, entry.value])) return undefined;
       this.errors.push({
-        kind: error.limit ? 'limit' : 'error',
-        key: entry.key,
-        message: `The argocd-cm key ${entry.key} cannot be loaded: ${error.message}.`,
-        help: error.help,
+        code: error.limit ? 'cm-key-limit' : 'unloadable-cm-key',
+        arguments: { key: entry.key, reason: error.message, remedy: error.help },
         place: placeOf(entry.origin, ...error.path),
       });
       return undefined;

@@ -113,7 +113,7 @@ export class Tree {
     });
     const set: ApplicationSet = { ...object, expansion, applications: [] };
     const { namespace, root, parent, host, argocd, asWritten } = object;
-    const member = ({ value, origin, assumed, doubt }: Generated) => {
+    const member = ({ value, origin, assumed = false, doubt }: Generated) => {
       const name = stringAt(value, 'metadata', 'name');
       const application = newApplication(
         { value, origin, name, namespace, root, parent, host, argocd, asWritten },
@@ -126,7 +126,8 @@ export class Tree {
     const generated = asWritten ? [] : expansion.applications;
     set.applications = generated.map(member);
     for (const application of set.applications) this.add(application);
-    if (generated.length === 0) this.templates.push(member({ ...literalTemplate(object), assumed: true }));
+    if (generated.length === 0)
+      this.templates.push(member({ ...literalTemplate(object), assumptions: [], assumed: true }));
     this.sets.push(set);
   }
 

@@ -1,7 +1,12 @@
 import page from '../../../docs/rules/generator-error.md';
 import { applicationsFrom, describeSet, finalSets, leftoverIn } from '../../analysis/sets/sets.ts';
-import { type Generated, isProved } from '../../appset/model.ts';
+import { assumptionsOfFault, isGuess } from '../../appset/assumptions.ts';
+import { identityOfSetError } from '../../appset/fingerprints.ts';
+import type { Generated } from '../../appset/model.ts';
+import { setProblems } from '../../appset/problems.ts';
 import { sourcesOf } from '../../argo/application.ts';
+import { restsOn } from '../../argo/assumption.ts';
+import { wordsIn } from '../../argo/problem.ts';
 import { schemaFaults } from '../../argo/schema-check.ts';
 import type { Severity } from '../../config/settings.ts';
 import type { Match, Rule } from '../../findings/rule.ts';
@@ -55,15 +60,21 @@ function mayBeCured({ parent, root }: ApplicationSet, { message }: Match): boole
 function failures(set: ApplicationSet): Match[] {
   const { problems, collisions } = set.expansion;
   const own = problems.filter(
-    ({ kind, message }) =>
-      kind !== 'limit' && kind !== 'unchecked' && !collisions.some((each) => each.message === message),
+    ({ code, assumptions = [] }) =>
+      !['limit', 'unseen'].includes(setProblems[code].cause) &&
+      assumptions.length === 0 &&
+      !collisions.some((each) => each.code === code),
   );
   if (own.length === 0) return [];
   // A field that breaks the schema is invalid-manifest's finding.
   const malformed = schemaFaults('ApplicationSet', set.value).map(({ path }) => placeOf(set.origin, ...path));
   return own
     .filter(({ place }) => !malformed.some((other) => samePlace(other, place)))
-    .map(({ place, message, help }) => ({ place, message, help, identity: [describeSet(set), help] }));
+    .map((problem) => ({
+      place: problem.place,
+      ...wordsIn(setProblems, problem),
+      identity: identityOfSetError(set.name, problem),
+    }));
 }
 
 /** A field of a generated Application that cannot be what its author meant. */
@@ -102,19 +113,21 @@ function nonsense(set: ApplicationSet): Match[] {
   // So has Go syntax in a set that lacks goTemplate.
   const causeOf = ({ draft, path, leftover }: Oddity) => {
     if (leftover && needsGo(set, leftover)) return 'goTemplate';
-    return draft.doubt === 'local' && leftover ? 'local' : `${path.join('.')} ${leftover}`;
+    return restsOn(draft, 'in-cluster-secret') && leftover ? 'local' : `${path.join('.')} ${leftover}`;
   };
   const oddities = drafts.flatMap(odditiesOf);
-  const elsewhere = new Set(oddities.filter(({ draft }) => draft.doubt !== 'local').map(({ path }) => path.join('.')));
+  const elsewhere = new Set(
+    oddities.filter(({ draft }) => !restsOn(draft, 'in-cluster-secret')).map(({ path }) => path.join('.')),
+  );
   const groups = groupBy(
-    oddities.filter(({ draft, path }) => draft.doubt !== 'local' || !elsewhere.has(path.join('.'))),
+    oddities.filter(({ draft, path }) => !restsOn(draft, 'in-cluster-secret') || !elsewhere.has(path.join('.'))),
     causeOf,
   );
   return groups.flatMap((group) => {
     const faulty = group.map(({ draft }) => draft);
     const severity = severityOf(faulty, drafts.length);
     if (!severity) return [];
-    const oddity = group.find(({ draft }) => !draft.doubt) ?? group[0];
+    const oddity = group.find(({ draft }) => !isGuess(draft)) ?? group[0];
     return {
       place: placeOf(oddity.draft.origin, ...oddity.path),
       identity: [describeSet(set), formatPath(oddity.path), oddity.leftover ?? 'invalid'],
@@ -126,10 +139,14 @@ function nonsense(set: ApplicationSet): Match[] {
 }
 
 function severityOf(faulty: readonly Generated[], total: number): Severity | undefined {
-  if (isProved(faulty, total)) return 'error';
-  if (faulty.some(({ doubt }) => doubt === 'files'))
-    return faulty.every(({ assumed }) => assumed) ? 'notice' : 'warning';
-  return faulty.some(({ doubt }) => doubt === 'local') ? 'notice' : undefined;
+  const fault = { assumptions: assumptionsOfFault(faulty, total) };
+  if (fault.assumptions.length === 0) return 'error';
+  if (restsOn(fault, 'guessed-branch')) return undefined;
+  return restsOn(fault, 'stand-in', 'in-cluster-secret')
+    ? restsOn(fault, 'other-revision', 'inferred-url', 'fitted-path', 'in-cluster-secret')
+      ? 'notice'
+      : undefined
+    : 'warning';
 }
 
 function needsGo(set: ApplicationSet, leftover: string): boolean {
@@ -145,8 +162,9 @@ function leftoverWords(
       message: `${describeSet(set)} prints a whole map into ${formatPath(path)}, as ${JSON.stringify(`${text.slice(0, 40)}…`)}, so the Application cannot work.`,
       help: "Name one key of the parameter. With goTemplate, a git generator's directory is {{.path.path}}, not {{.path}}.",
     };
-  const condition =
-    draft.doubt === 'local' ? " for Argo CD's own cluster, unless that has a Secret with the label or annotation" : '';
+  const condition = restsOn(draft, 'in-cluster-secret')
+    ? " for Argo CD's own cluster, unless that has a Secret with the label or annotation"
+    : '';
   const message = `${describeSet(set)} generates ${formatPath(path)} ${JSON.stringify(text)}${condition}: a placeholder names no parameter, so the Application cannot work.`;
   if (leftover === '<no value>')
     return {

@@ -1,4 +1,4 @@
-import { UnsupportedFunctionError } from '../errors.ts';
+import { UnsupportedError } from '../errors.ts';
 import { unknown } from '../unknown.ts';
 import { type Family, opaque, type ParameterType } from './define.ts';
 
@@ -50,7 +50,7 @@ export const unsupported: Family = Object.fromEntries(
   ['derivePassword', 'decryptAES'].map((name) => [
     name,
     opaque(['...any'], () => {
-      throw new UnsupportedFunctionError(`The template function ${name} is not supported.`);
+      throw new UnsupportedError('function', name);
     }),
   ]),
 );
