@@ -1,4 +1,5 @@
 import { inCluster } from '../argo/application.ts';
+import { placeholderIn } from '../argo/placeholder.ts';
 import { isSecret } from '../ignore/index.ts';
 import { labelText, type Requirement, satisfies } from '../kube/selector.ts';
 import { normalize, stringMap } from '../template/index.ts';
@@ -23,8 +24,9 @@ export function clusterOf({ value }: Located): Cluster | undefined {
   const strings = (name: string) => mapValues(objectAt(value, 'metadata', name), labelText);
   const [name, server, project] = [field('name'), field('server'), field('project')];
   // A Secret that is encrypted, or that another tool has yet to fill in, says nothing that can be used.
-  const isPlaceholder = (text: string) => /^ENC\[|[<${\uFFFD]/.test(text) || hasUnknown(text);
-  if (!/[.:]/.test(server) || [name, server].some(isPlaceholder)) return undefined;
+  const isUnusable = (text: string) =>
+    /^ENC\[|\uFFFD/.test(text) || hasUnknown(text) || placeholderIn(text) !== undefined;
+  if (!/[.:]/.test(server) || [name, server].some(isUnusable)) return undefined;
   return { name, server, project, labels: strings('labels'), annotations: strings('annotations') };
 }
 

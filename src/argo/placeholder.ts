@@ -1,0 +1,38 @@
+import type { Place } from '../yaml/origin.ts';
+import type { JsonObject } from '../yaml/value.ts';
+import type { Assumption } from './assumption.ts';
+
+/** A template repository's tokens: `<WAVE>`, `<your-org>`, `<<name>>`, `__NAME__`, `CHANGEME`. Nobody means one as it stands. */
+const token =
+  /<<[\w.-]{1,60}>>|<[A-Za-z][\w.-]{0,60}>|__[A-Z][A-Z\d_]{0,60}__|(?<![A-Za-z])(?:CHANGE|REPLACE)[-_]?ME(?![A-Za-z])/;
+
+/** Of envsubst, make, Terraform, Jinja and Backstage. Argo CD itself fills `$ARGOCD_APP_*`, and `$NAME/` is a `ref`. */
+const variable =
+  /\$\{\{ ?(?:values|parameters)\.[^}]{0,80}\}*|\$\{(?!ARGOCD_APP_|\{)[^}]{0,80}\}?|\$\([^)]{1,80}\)|\$(?!ARGOCD_APP_)[A-Z][A-Z\d_]+(?![\w/])|%\{[^}]{0,80}\}?|\{%[^}]{0,80}\}?/;
+
+const braces = /\{\{[^}]{0,80}\}*/;
+
+/** The Application, ApplicationSet or AppProject that a text is part of. */
+export interface Holder {
+  value: JsonObject;
+  /** The Application that deploys it. */
+  parent?: unknown;
+  /** The set that generated it. */
+  set?: unknown;
+}
+
+/**
+ * The first part of a text that some other tool, or a person, has yet to fill in. No tool comes between a parent
+ * Application and what it deploys, so there only a token counts. In a set, `{{` is the set's own syntax.
+ */
+export function placeholderIn(text: string, holder?: Holder): string | undefined {
+  const isInSet = holder?.set !== undefined || holder?.value.kind === 'ApplicationSet';
+  const forms = holder?.parent ? [token] : isInSet ? [token, variable] : [token, variable, braces];
+  return forms.map((form) => form.exec(text)?.[0]).find(Boolean);
+}
+
+/** For a match about a text: what it rests on if the text holds a placeholder, and otherwise nothing. */
+export function placeholderAssumptions(text: string, place: () => Place, holder?: Holder): Assumption[] {
+  if (placeholderIn(text, holder) === undefined) return [];
+  return [{ kind: 'placeholder', place, remedy: 'Check the files once their placeholders are filled in.' }];
+}
