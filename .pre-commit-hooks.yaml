@@ -4,4 +4,5 @@
   entry: argo-lookout check
   language: node
   pass_filenames: false
-  files: (\.(ya?ml|json|tpl)|Kustomization)$
+  # A deleted file matches no pattern, and a file of any name can be the input of a render.
+  always_run: true

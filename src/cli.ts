@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { run } from './cli/program.ts';
+import { runCommandLine } from './cli/program.ts';
+import { failOnLostOutput } from './cli/streams.ts';
 
-// A reader such as `head` may leave early, and that is no fault.
-process.stdout.on('error', () => {});
-process.exitCode = await run(process.argv.slice(2));
+failOnLostOutput();
+process.exitCode = await runCommandLine(process.argv.slice(2));

@@ -19,7 +19,7 @@ test('commands and flags', () => {
   const common = '--config --repo-url --remote --cache-dir --no-cache';
   expect(Object.fromEntries(program(() => {}).commands.map((command) => [command.name(), flags(command)]))).toEqual({
     check: words(
-      `${common} --format=text|json|markdown|sarif --output --base --fail-on=error|warning|notice|never --fix`,
+      `${common} --format=text|json|markdown|sarif|gitlab|junit --output --base --fail-on=error|warning|notice|never --fix`,
     ),
     preview: words(`${common} --app --resource --argocd-cm --updates --format=text|json|markdown`),
     apps: words(`${common} --format=text|json|yaml`),

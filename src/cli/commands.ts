@@ -7,9 +7,11 @@ import { type CheckOptions, type FailLevel, type Options, UsageError } from '../
 import { summaryOf } from '../findings/rule-page.ts';
 import { nearest } from '../nearest.ts';
 import { mergeBase } from '../repo/commit.ts';
-import { git } from '../repo/git.ts';
+import { git, pathPrefix } from '../repo/git.ts';
 import { appsJson, appsProblems, appsText, appsYaml } from '../report/apps.ts';
+import { formatGitlab } from '../report/gitlab.ts';
 import { formatJson } from '../report/json.ts';
+import { formatJunit } from '../report/junit.ts';
 import { formatMarkdown } from '../report/markdown.ts';
 import { formatPreview } from '../report/preview.ts';
 import type { Result } from '../report/result.ts';
@@ -27,7 +29,7 @@ interface RepositoryFlags {
 }
 
 interface CheckFlags extends RepositoryFlags {
-  format: 'text' | 'json' | 'markdown' | 'sarif';
+  format: 'text' | 'json' | 'markdown' | 'sarif' | 'gitlab' | 'junit';
   output?: string;
   base?: string;
   failOn: FailLevel;
@@ -64,6 +66,8 @@ export async function runCheck(directory: string, flags: CheckFlags): Promise<bo
     json: () => formatJson(result),
     markdown: () => formatMarkdown(result),
     sarif: () => formatSarif(result),
+    gitlab: () => formatGitlab(result, pathPrefix(result.top)),
+    junit: () => formatJunit(result),
   };
   print(formats[flags.format](), flags.output);
   return result.failing.length === 0;

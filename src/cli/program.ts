@@ -8,11 +8,11 @@ const exitCodes = `
 Exit codes:
   0  passed
   1  a finding at or above --fail-on; for preview and apps, something that Argo CD would refuse
-  2  bad usage or settings, or nothing to check
+  2  bad usage or settings, nothing to check, or output that cannot be written
   3  a fault in argo-lookout`;
 
 /** Runs a command line and gives its exit code. */
-export async function run(args: readonly string[]): Promise<number> {
+export async function runCommandLine(args: readonly string[]): Promise<number> {
   let passed = true;
   const [first = '-'] = args;
   const isCheck = first.startsWith('-') && !['-h', '--help', '-V', '--version'].includes(first);
@@ -45,7 +45,7 @@ export function program(done: (passed: boolean) => void): Command {
   const check = root
     .command('check')
     .description('report what is going to go wrong')
-    .addOption(format('text', 'json', 'markdown', 'sarif'))
+    .addOption(format('text', 'json', 'markdown', 'sarif', 'gitlab', 'junit'))
     .option('--output <file>', 'write the report to a file instead of standard output')
     .option('--base <ref>', 'count only findings that are new since the merge base with this branch or commit')
     .addOption(new Option('--fail-on <level>', 'the least severity that fails').choices(failLevels).default('error'))

@@ -1,9 +1,10 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { fstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { UsageError } from '../config/options.ts';
 import { inert } from '../report/terminal.ts';
 import { messageOf } from '../text.ts';
 
+const standardOutput = 1;
 const clearLine = '\r\x1b[K';
 /** A run that ends sooner than this shows no progress. */
 const quietMilliseconds = 500;
@@ -32,16 +33,31 @@ export function log(message: string): void {
   process.stderr.write(`${inert(message)}\n`);
 }
 
+/** Throws UsageError when a file, named or behind standard output, cannot take all of the text. */
 export function print(text: string, file?: string): void {
   clearProgress();
-  if (file === undefined) {
-    process.stdout.write(text);
-    return;
-  }
   try {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, text);
+    if (file !== undefined) mkdirSync(dirname(file), { recursive: true });
+    // The stream would not notice that a file took only part, as on a disk that fills up.
+    if (file !== undefined || fstatSync(standardOutput).isFile()) writeFileSync(file ?? standardOutput, text);
+    else process.stdout.write(text);
   } catch (error) {
-    throw new UsageError(`Cannot write ${file}: ${messageOf(error)}`);
+    throw new UsageError(cannotWrite(error, file));
   }
+}
+
+/** A stream tells of a failure only later, before or after the command has set its exit code. */
+export function failOnLostOutput(): void {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    // A reader such as `head` may leave early, and that is no fault.
+    if (error.code === 'EPIPE') return;
+    log(`error: ${cannotWrite(error)}`);
+    process.once('exit', () => {
+      process.exitCode = 2;
+    });
+  });
+}
+
+function cannotWrite(error: unknown, file?: string): string {
+  return `Cannot write ${file ?? 'to standard output'}: ${messageOf(error)}`;
 }

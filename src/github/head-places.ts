@@ -1,6 +1,6 @@
 import { diffArrays } from 'diff';
 import { once } from '../memo.ts';
-import { git } from '../repo/git.ts';
+import { git, pathPrefix } from '../repo/git.ts';
 import { decode } from '../repo/repo.ts';
 import type { Result } from '../report/result.ts';
 import { linesOf } from '../text.ts';
@@ -32,7 +32,7 @@ export class HeadPlaces {
     private readonly result: Pick<Result, 'top' | 'repo'>,
     private readonly head: string | undefined,
   ) {
-    this.prefix = git(result.top, 'rev-parse', '--show-prefix')?.replace(/\n$/, '') ?? '';
+    this.prefix = pathPrefix(result.top);
     const listed = head && git(result.top, 'diff-tree', '-r', '-z', '--name-status', 'HEAD', head);
     for (const [, status = '', path = ''] of (listed ?? '').matchAll(/(\w)\0([^\0]+)\0/g)) {
       this.differences.set(path, status);

@@ -23,3 +23,8 @@ export function gitBytes(
   });
   return status === 0 ? stdout : undefined;
 }
+
+/** What goes before a path in `directory` to make it count from the top of the Git repository: `deploy/`, or nothing. */
+export function pathPrefix(directory: string): string {
+  return git(directory, 'rev-parse', '--show-prefix')?.replace(/\n$/, '') ?? '';
+}

@@ -1,5 +1,6 @@
 import type { Finding } from '../findings/finding.ts';
 import { code, escapeText, fenced } from './markdown-text.ts';
+import { rulePageUrl } from './rule-link.ts';
 import { inert } from './terminal.ts';
 import { applicationNames, clip, clipDiff, series } from './words.ts';
 
@@ -20,18 +21,18 @@ const icons = { error: '🔴', warning: '🟠', notice: '🔵' } as const;
 
 /** A finding for an inline comment, which already stands at its line. */
 export function formatFinding(finding: Finding, options: MarkdownOptions = {}): string {
-  const title = `${icons[finding.severity]} **${finding.rule}** (${finding.severity})`;
+  const title = `${icons[finding.severity]} ${linkTo(`**${finding.rule}**`, rulePageUrl(finding.rule))} (${finding.severity})`;
   return [title, ...findingBody(finding, { maxBytes: 65_536, ...options })].join('\n\n');
 }
 
 export function findingBlock(finding: Finding, options: MarkdownOptions): string {
-  const title = `#### ${icons[finding.severity]} ${finding.rule} in ${placeLink(finding, options)}`;
+  const title = `#### ${icons[finding.severity]} ${linkTo(finding.rule, rulePageUrl(finding.rule))} in ${placeLink(finding, options)}`;
   return [title, ...findingBody(finding, options)].join('\n\n');
 }
 
 export function findingLine(finding: Finding, options: MarkdownOptions, side: 'head' | 'base'): string {
   const { severity, rule, message } = finding;
-  return `${icons[severity]} **${rule}** in ${placeLink(finding, options, side)}: ${prose(clip(message, 200))}`;
+  return `${icons[severity]} ${linkTo(`**${rule}**`, rulePageUrl(rule))} in ${placeLink(finding, options, side)}: ${prose(clip(message, 200))}`;
 }
 
 function findingBody(finding: Finding, options: MarkdownOptions): string[] {

@@ -190,7 +190,7 @@ describe('Markdown', () => {
 
       2 Applications, 1 of 2 sources rendered.
 
-      #### 🔴 render-error in [\`web/a b.yaml:2\`](https://git.example.com/head/web/a%20b.yaml#L2)
+      #### 🔴 [render-error](https://github.com/argo-lookout/argo-lookout/blob/v1/docs/rules/render-error.md) in [\`web/a b.yaml:2\`](https://git.example.com/head/web/a%20b.yaml#L2)
 
       Git sets \`spec.replicas\` to 4.
 
@@ -243,7 +243,7 @@ describe('Markdown', () => {
       '<details>',
     );
     expect(open).toContain('**render-error**: 50 errors');
-    expect(open.match(/^#### \S+ \S+/gm)).toEqual(['#### 🔴 render-error', '#### 🟠 app-removed']);
+    expect(open.match(/^#### \S+ \[\S+\]/gm)).toEqual(['#### 🔴 [render-error]', '#### 🟠 [app-removed]']);
   });
 
   test('one enormous finding still fits a comment', () => {

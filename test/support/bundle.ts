@@ -6,7 +6,7 @@ import { afterAll, beforeAll } from 'vitest';
 
 /**
  * Builds the bundle for this test file, away from node_modules. Gives a function that runs `cli.js` or `action.js` and
- * resolves to `{ code, stdout, stderr }`.
+ * resolves to `{ code, stdout, stderr }`; its `path()` is that of the file.
  */
 export function useBundle(entry) {
   let folder;
@@ -15,7 +15,7 @@ export function useBundle(entry) {
     execFileSync(process.execPath, [join(import.meta.dirname, '../../scripts/bundle.js'), join(folder, 'dist')]);
   });
   afterAll(() => rmSync(folder, { recursive: true, force: true }));
-  return (args = [], { cwd = folder, env = {}, input = '', onSpawn = (_child) => {} } = {}) =>
+  const run = (args = [], { cwd = folder, env = {}, input = '', onSpawn = (_child) => {} } = {}) =>
     new Promise((resolve) => {
       const outer = Object.entries(process.env).filter(
         ([name]) => !/^(GITHUB_|INPUT_|FORCE_COLOR|NO_COLOR)/.test(name),
@@ -34,4 +34,5 @@ export function useBundle(entry) {
       child.stdin.end(input);
       onSpawn(child);
     });
+  return Object.assign(run, { path: () => join(folder, 'dist', entry) });
 }
