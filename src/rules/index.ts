@@ -13,6 +13,7 @@ import { hiddenChange } from './hidden-change.ts';
 import { hpaReplicas } from './hpa-replicas.ts';
 import { hpaRequests } from './hpa-requests.ts';
 import { ignoreExpectation } from './ignore-expectation.ts';
+import { immutableChange } from './immutable-change/index.ts';
 import { invalidAnnotation } from './invalid-annotation.ts';
 import { invalidIgnore } from './invalid-ignore.ts';
 import { invalidManifest } from './invalid-manifest/index.ts';
@@ -51,6 +52,7 @@ export const rules: readonly Rule[] = [
   hpaReplicas,
   hpaRequests,
   ignoreExpectation,
+  immutableChange,
   invalidAnnotation,
   invalidIgnore,
   invalidManifest,

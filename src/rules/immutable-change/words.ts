@@ -1,0 +1,106 @@
+import type { Words } from '../../argo/problem.ts';
+import { syncOptionsAnnotation } from '../../argo/sync-options.ts';
+import { describeResource, type Resource } from '../../kube/resource.ts';
+import { masked } from '../../kube/secrets.ts';
+import { at, formatPath, type KeyPath, stringAt } from '../../yaml/value.ts';
+import type { Refusal } from './refusals.ts';
+
+const force = `${syncOptionsAnnotation}: Replace=true,Force=true`;
+const remedies = new Map([
+  ['Job', `Make the Job a hook, give it a new name, or annotate it with ${force}, which runs it again at every sync.`],
+  [
+    'StatefulSet',
+    'Keep the old value, or run kubectl delete --cascade=orphan on the StatefulSet when you merge, so that the sync makes it anew while its pods and claims stay.',
+  ],
+  ['PersistentVolumeClaim', 'Keep the old value, or add a claim with a new name and copy the data to it.'],
+  ['PersistentVolume', 'Keep the old value, or add a volume and a claim with new names.'],
+  ['CustomResourceDefinition', 'Keep the old value. Deleting the CRD would delete all of its objects.'],
+]);
+
+export interface Refused extends Refusal {
+  before: Resource;
+  after: Resource;
+  /** The claim's StorageClass is in Git, and does not allow expansion. */
+  isFixedSize: boolean;
+  /** A finished Job or hook may have been deleted. */
+  mayBeGone: boolean;
+}
+
+export function wordsOf(refused: Refused): Words {
+  const { fault, help, condition } = faultOf(refused);
+  const proviso = refused.mayBeGone ? `if the old ${refused.after.kind} is still in the cluster` : condition;
+  return { message: `${fault} The sync will fail${proviso ? ` ${proviso}` : ''}.`, help };
+}
+
+function faultOf(refused: Refused): { fault: string; help: string; condition?: string } {
+  const { reason, field, path, before, after, isFixedSize } = refused;
+  const [subject, edit] = [describeResource(after), `This change ${describeEdit(refused)}`];
+  const remedy =
+    remedies.get(after.kind) ??
+    `Keep the old value, give the ${after.kind} a new name, or annotate it for one sync with ${force}, which deletes it and makes it anew.`;
+  switch (reason) {
+    case 'fixed': {
+      const what = field.length === path.length ? 'that field' : formatPath(field);
+      return { fault: `${edit}, but ${what} cannot change once the ${after.kind} exists.`, help: remedy };
+    }
+    case 'sealed':
+      return { fault: `${edit}, which is marked immutable.`, help: remedy };
+    case 'shrinks':
+      return { fault: `${edit}, but a claim cannot shrink.`, help: remedy };
+    case 'grows': {
+      const help = 'Set allowVolumeExpansion: true on the StorageClass first, or copy the data to a new, larger claim.';
+      const name = stringAt(after.value, 'spec', 'storageClassName');
+      const storageClass = name ? `StorageClass ${name}` : 'its StorageClass';
+      if (isFixedSize) return { fault: `${edit}, but ${storageClass} does not allow expansion.`, help };
+      return { fault: `${edit}.`, help, condition: `unless the claim is bound and ${storageClass} allows expansion` };
+    }
+    case 'pins-address':
+      return { fault: `${edit}.`, help: remedy, condition: 'unless the Service already has that address' };
+    case 'headless':
+      return { fault: `${edit}, but the Service stays headless, which that type cannot be.`, help: remedy };
+    case 'stored-version':
+      return {
+        fault: `This change drops ${stringAt(before.value, ...path)} from ${subject}, but its objects are stored in that version.`,
+        help: 'First store another version and migrate the objects, then take the old one out of status.storedVersions, then drop it.',
+      };
+    case 'forced-server-side':
+      return {
+        fault: `This change edits ${subject}, which has Force=true, and that cannot be used with server-side apply.`,
+        help: `Add Replace=true or ServerSideApply=false to its ${syncOptionsAnnotation} annotation.`,
+      };
+    case 'replaced-job':
+      return {
+        fault: `This change edits ${subject}, and Replace=true drops the selector that the cluster gave the Job.`,
+        help: remedy,
+      };
+    case 'replaced-claim':
+      return {
+        fault: `This change edits ${subject}, and Replace=true drops the name of its volume.`,
+        help: 'Use ServerSideApply=true in place of Replace=true, or write spec.volumeName as the cluster has it.',
+        condition: 'if the claim is bound',
+      };
+    case 'replaced-role':
+      return { fault: `${edit}, but with Replace=true Argo CD does not recreate a binding.`, help: remedy };
+    case 'kept-rolling-update':
+      return {
+        fault: `${edit}, but server-side apply keeps the default spec.strategy.rollingUpdate, which Recreate forbids.`,
+        help: `Annotate the Deployment for one sync with ${syncOptionsAnnotation}: Replace=true.`,
+      };
+  }
+}
+
+function describeEdit({ path, before, after }: Refused): string {
+  const [name, subject] = [formatPath(path), describeResource(after)];
+  const [was, is] = [before, after].map(({ value }) => (at(value, ...path) ?? null) !== null);
+  const [from, to] = [briefValue(before, path), briefValue(after, path)];
+  if (was && !is && after.kind !== 'Secret') return `removes ${name} from ${subject}`;
+  if (to) return `sets ${name} of ${subject} to ${to}${from ? ` (it was ${from})` : ''}`;
+  return is && !was && after.kind !== 'Secret' ? `adds ${name} to ${subject}` : `edits ${name} of ${subject}`;
+}
+
+/** Only a short value is quoted, and never a Secret's or a variable's. */
+function briefValue({ value }: Resource, path: KeyPath): string | undefined {
+  const field = at(value, ...path);
+  if (field === undefined || typeof field === 'object' || path.includes('env')) return undefined;
+  return field === at(masked(value), ...path) ? /^\S{1,80}$/.exec(String(field) || '""')?.[0] : undefined;
+}

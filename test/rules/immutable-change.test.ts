@@ -1,0 +1,144 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { immutableChange } from '../../src/rules/immutable-change/index.ts';
+import { checkChange } from '../support/check.ts';
+import { application, deployment } from '../support/manifests.ts';
+
+/** Recorded from Argo CD 3.4.3 on Kubernetes 1.34.3, where the class `expandable` allows expansion and `fixed` does not. */
+const recorded = JSON.parse(readFileSync('test/kube/updates.json', 'utf8'));
+const storageClass = (name, allowVolumeExpansion) => ({
+  apiVersion: 'storage.k8s.io/v1',
+  kind: 'StorageClass',
+  metadata: { name },
+  provisioner: 'example.com/disk',
+  allowVolumeExpansion,
+});
+const classes = [storageClass('expandable', true), storageClass('fixed', false)];
+
+const annotated = (object, annotations) => ({
+  ...object,
+  metadata: { ...object.metadata, annotations: { ...object.metadata.annotations, ...annotations } },
+});
+const withOptions = (object, options) =>
+  options ? annotated(object, { 'argocd.argoproj.io/sync-options': options }) : object;
+const syncing = (...syncOptions) => ({ syncPolicy: { automated: {}, syncOptions } });
+
+/** Each edit is `[before, after, spec]`, in an Application of its own name. Gives the findings by that name. */
+async function findings(edits, others = []) {
+  const entries = Object.entries(edits);
+  const files = (side) => Object.fromEntries(entries.map(([name, edit]) => [`${name}/object.yaml`, edit[side]]));
+  const destination = (namespace) => ({ name: 'in-cluster', namespace });
+  const apps = entries.map(([name, [, , spec]]) => application(name, { destination: destination(name), ...spec }));
+  const rest = others.length > 0 ? { 'rest.yaml': application('others'), 'others/all.yaml': others } : {};
+  const result = await checkChange({ 'apps.yaml': apps, ...rest, ...files(0) }, files(1), [immutableChange]);
+  return Object.fromEntries(result.findings.map((finding) => [finding.applications[0].name, finding]));
+}
+
+async function severities(edits, others) {
+  const found = Object.entries(await findings(edits, others));
+  return Object.fromEntries(found.map(([name, { severity }]) => [name, severity]));
+}
+
+test.each([
+  ['apply', [], ''],
+  ['ServerSideApply', ['ServerSideApply=true'], ''],
+  ['Replace', ['Replace=true'], ''],
+  ['Force', [], 'Force=true'],
+  ['Replace+Force', [], 'Replace=true,Force=true'],
+  ['ServerSideApply+Force', ['ServerSideApply=true'], 'Force=true'],
+  ['Force-in-syncOptions', ['Force=true'], ''],
+])('agrees with a real Argo CD under %s', async (mode, options, annotation) => {
+  // Git does not show that a claim is unbound. A volume that Force deletes is data-loss, whatever comes next.
+  const losesVolume = ({ after, modes }) => modes[mode].result === 'refused, deleted' && /^Persistent/.test(after.kind);
+  const cases = recorded.filter((each) => each.modes[mode] && each.name !== 'pvc-unbound-grow' && !losesVolume(each));
+  const edits = cases.map(({ name, before, after }) => [
+    name,
+    [before, withOptions(after, annotation), syncing(...options)],
+  ]);
+  const refused = cases.filter(({ modes }) => modes[mode].result.startsWith('refused')).map(({ name }) => name);
+  expect(Object.keys(await findings(Object.fromEntries(edits), classes)).sort()).toEqual(refused.sort());
+});
+
+const edit = (name) => {
+  const { before, after } = recorded.find((each) => each.name === name);
+  return [before, after];
+};
+const [job, editedJob] = edit('job-template-label');
+const jobs = (change, spec = undefined) => [change(job), change(editedJob), spec];
+const relabelled = (name) => deployment(name, { selector: { matchLabels: { app: 'site' } } });
+
+test('stands on the edited line, gives the values, and never those of a Secret', async () => {
+  const found = await findings({ web: [deployment('web'), relabelled('web')], keys: edit('secret-immutable-data') });
+  expect(found.web).toMatchObject({
+    severity: 'error',
+    source: 'app: site',
+    message:
+      'This change sets spec.selector.matchLabels.app of Deployment web/web to site (it was web), but spec.selector cannot change once the Deployment exists. The sync will fail.',
+  });
+  expect(found.keys.message).toBe(
+    'This change edits data.username of Secret keys/secret-immutable-data, which is marked immutable. The sync will fail.',
+  );
+});
+
+test('warns where it depends on the cluster', async () => {
+  const [service] = edit('service-to-headless');
+  const expiring = (seconds) => (each) => ({ ...each, spec: { ...each.spec, ttlSecondsAfterFinished: seconds } });
+  const edits = {
+    grown: edit('pvc-grow'),
+    fixed: edit('pvc-grow-fixed-class'),
+    pinned: [service, { ...service, spec: { ...service.spec, clusterIP: '10.96.0.7' } }],
+    expired: jobs(expiring(60)),
+    healed: jobs(expiring(60), { syncPolicy: { automated: { selfHeal: true } } }),
+    kept: jobs(expiring(86_400)),
+  };
+  expect(await severities(edits, [classes[1]])).toEqual({
+    grown: 'warning',
+    fixed: 'error',
+    pinned: 'warning',
+    healed: 'warning',
+    kept: 'warning',
+  });
+});
+
+test('a hook passes unless its old run is kept', async () => {
+  const hook = (annotations) => jobs((each) => annotated(each, annotations));
+  const policy = (name) => hook({ 'argocd.argoproj.io/hook': 'Sync', 'argocd.argoproj.io/hook-delete-policy': name });
+  const edits = {
+    plain: policy(''),
+    succeeded: policy('HookSucceeded'),
+    failed: policy('HookFailed'),
+    helm: hook({ 'helm.sh/hook': 'pre-upgrade', 'helm.sh/hook-delete-policy': 'hook-failed,before-hook-creation' }),
+    becomes: [job, policy('')[1]],
+  };
+  expect(await severities(edits)).toEqual({ failed: 'warning' });
+});
+
+test('an ignore rule helps only when it keeps the edit out of the sync', async () => {
+  const ignoring = (expression, ...options) => [
+    ...edit('statefulset-claim-label'),
+    {
+      ignoreDifferences: [{ group: 'apps', kind: 'StatefulSet', jqPathExpressions: [expression] }],
+      ...syncing(...options),
+    },
+  ];
+  const respect = 'RespectIgnoreDifferences=true';
+  const edits = {
+    hidden: ignoring('.spec.volumeClaimTemplates'),
+    skipped: ignoring('.spec.volumeClaimTemplates', 'ApplyOutOfSyncOnly=true'),
+    respected: ignoring('.spec.volumeClaimTemplates', respect),
+    frozen: ignoring('.spec.volumeClaimTemplates[]?.status', respect),
+    elsewhere: ignoring('.spec.replicas', respect),
+  };
+  expect(await severities(edits)).toEqual({ hidden: 'error', elsewhere: 'error' });
+});
+
+test('an object with a new name is a new object, but one that a renamed Application adopts is not', async () => {
+  expect(await findings({ web: [deployment('web'), relabelled('site')] })).toEqual({});
+  const { source } = application('web').spec;
+  const { findings: adopted } = await checkChange(
+    { 'app.yaml': application('web'), 'web/web.yaml': deployment('web') },
+    { 'app.yaml': application('site', { source }), 'web/web.yaml': relabelled('web') },
+    [immutableChange],
+  );
+  expect(adopted).toMatchObject([{ source: 'app: site', applications: [{ name: 'site' }] }]);
+});
