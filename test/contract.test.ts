@@ -6,7 +6,7 @@ import { settingsSchema } from '../src/config/settings.ts';
 import { rules } from '../src/rules/index.ts';
 import { useBundle } from './support/bundle.ts';
 import { application, deployment, hpa, remoteChart, repoURL } from './support/manifests.ts';
-import { commit, scratch, writeTree } from './support/tree.ts';
+import { commit, scratch, toYaml, writeTree } from './support/tree.ts';
 
 // What users' workflows and scripts rely on. A name may be added to these lists, but none may be removed or changed.
 
@@ -69,8 +69,9 @@ test('settings keys', () => {
 
 /** The keys of every object in a report, each with its type, by the path of the object. Users' own data is not entered. */
 function shapeOf(value, path = '', shape = {}) {
-  if (Array.isArray(value)) for (const item of value) shapeOf(item, `${path}[]`, shape);
-  else if (typeof value === 'object' && !/\.(manifest|result|value|resolved\[\])$/.test(path)) {
+  if (Array.isArray(value) && !/\.(before|after)$/.test(path))
+    for (const item of value) shapeOf(item, `${path}[]`, shape);
+  else if (typeof value === 'object' && !/\.(manifest|result|value|resolved\[\]|before|after)$/.test(path)) {
     const fields = Object.entries(value).map(
       ([key, field]) => `${key}:${Array.isArray(field) ? 'list' : typeof field}`,
     );
@@ -110,6 +111,8 @@ test('JSON shapes and exit codes', async () => {
       '.argo-lookout.yaml': { ...settings, exclude: ['old'] },
       'set.yaml': set('b', 'b'),
       'web.yaml': [web({ ignoreDifferences }), broken],
+      'web/all.yaml': toYaml(deployment('web', { replicas: 3 })).replace('nginx:1.25', 'nginx:1.26'),
+      'web/hpa.yaml': hpa('web'),
     },
     cwd,
   );
@@ -129,10 +132,14 @@ test('JSON shapes and exit codes', async () => {
       },
       "check": {
         "": "changes:object findings:list notes:list summary:object unchecked:list version:number",
-        ".changes": "applications:list base:string loosened:list resolved:list rules:list",
+        ".changes": "applications:list base:string diff:list loosened:list resolved:list rules:list",
         ".changes.applications[]": "added:list file:string line:number removed:list set:string",
         ".changes.applications[].added[]": "cluster:string name:string root:string",
         ".changes.applications[].removed[]": "cluster:string name:string root:string",
+        ".changes.diff[]": "action:string cluster:string complete:boolean fields:list name:string resources:list root:string sync:string",
+        ".changes.diff[].fields[]": "after:list path:string",
+        ".changes.diff[].resources[]": "action:string apiVersion:string fields:list kind:string name:string namespace:string restarts:boolean",
+        ".changes.diff[].resources[].fields[]": "after:number after:string before:number before:string ignored:boolean path:string",
         ".changes.loosened[]": "file:string line:number message:string",
         ".changes.rules[]": "applications:number change:string file:string hidden:list line:number managers:list owner:string target:string visible:list",
         ".findings[]": "applications:list column:number file:string fingerprint:string fix:object help:string line:number message:string new:boolean preview:string related:list rule:string severity:string",

@@ -1,8 +1,9 @@
 import { destinationOf } from '../argo/application.ts';
 import { diffFleets } from '../diff/index.ts';
 import type { FleetDiff } from '../diff/model.ts';
+import { printableDiff } from '../diff/print.ts';
 import type { Finding } from '../findings/finding.ts';
-import type { Application } from '../fleet/model.ts';
+import { type Application, isStandIn } from '../fleet/model.ts';
 import { groupBy } from '../lists.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { compareFindings } from './findings.ts';
@@ -31,6 +32,7 @@ export async function compare({
   const { findings, resolved } = compareFindings(base, head, pairs);
   const changes = {
     base: commit,
+    diff: await printableDiff(diffFleets(base.fleet, head.fleet)),
     resolved,
     rules: await ignoreRuleChanges(base.fleet, head.fleet),
     applications: applicationChanges(diffFleets(base.fleet, head.fleet)),
@@ -45,10 +47,10 @@ export async function compare({
 }
 
 function applicationChanges({ applications, sets }: FleetDiff): ApplicationChange[] {
-  const added = new Set(applications.added);
+  const added = new Set(applications.added.filter((each) => !isStandIn(each)));
   const setOf = ({ set }: Application) => set && (sets.after.get(set) ?? set);
   const keyOf = (application: Application) => JSON.stringify([setOf(application)?.name, setOf(application)?.root.path]);
-  return groupBy([...applications.added, ...applications.removed], keyOf).map((group) => {
+  return groupBy([...added, ...applications.removed], keyOf).map((group) => {
     const set = setOf(group[0]);
     return {
       set: set?.name,

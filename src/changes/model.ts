@@ -1,3 +1,4 @@
+import type { PrintableDiff } from '../diff/printable.ts';
 import type { ApplicationRef, Finding, RuleResults } from '../findings/finding.ts';
 import type { Fleet } from '../fleet/model.ts';
 import type { Place } from '../yaml/origin.ts';
@@ -37,6 +38,8 @@ export interface ApplicationChange {
 export interface Changes {
   /** The base commit. */
   base: string;
+  /** What the merge does. */
+  diff: PrintableDiff;
   /** Findings of the base that the head no longer has. Their places are in the base. */
   resolved: readonly Finding[];
   rules: readonly IgnoreRuleChange[];

@@ -13,6 +13,11 @@ export interface Hunk {
   added: readonly string[];
 }
 
+/** The files that the change adds, edits or deletes. */
+export function editedPaths({ base, head }: Pick<FleetDiff, 'base' | 'head'>): ReadonlySet<string> {
+  return head.repo.changedPaths(base.repo);
+}
+
 /** Past this many edited lines a file counts as rewritten. */
 const mostEdits = 2000;
 
@@ -21,8 +26,9 @@ const known = new Memo<Hunk[]>();
 /** None for a file that the change leaves alone or deletes. */
 export function hunksOf(diff: FleetDiff, file: string): readonly Hunk[] {
   return known.get(diff, file, () => {
+    if (!editedPaths(diff).has(file)) return [];
     const [old, now] = [diff.base.repo.text(file), diff.head.repo.text(file)];
-    if (old === now || now === '') return [];
+    if (now === '') return [];
     const [removed, added] = [old === '' ? [] : linesOf(old), linesOf(now)];
     const runs = diffArrays(removed, added, { maxEditLength: mostEdits });
     if (!runs) return [{ file, baseLine: 1, headLine: 1, removed, added }];

@@ -19,6 +19,8 @@ export function diffFleets(base: Fleet, head: Fleet): FleetDiff {
   });
 }
 
-function changesAnything({ action, removal, fields, resources }: ApplicationChange): boolean {
-  return action !== 'update' || removal?.action === 'delete' || fields.length + resources.length > 0;
+function changesAnything({ action, removal, uncheckedSource, fields, resources }: ApplicationChange): boolean {
+  return (
+    action !== 'update' || !!uncheckedSource || removal?.action === 'delete' || fields.length + resources.length > 0
+  );
 }

@@ -1,15 +1,17 @@
-import { automationOf } from '../argo/application.ts';
+import { automationOf, hasSyncOption } from '../argo/application.ts';
+import { isForcedAnew } from '../argo/apply-mode.ts';
 import { isHook } from '../argo/hooks.ts';
+import { syncOptionsAnnotation } from '../argo/sync-options.ts';
 import type { Application, ApplicationSet } from '../fleet/model.ts';
-import type { Resource } from '../kube/resource.ts';
+import { annotation, type Resource } from '../kube/resource.ts';
 import { once } from '../memo.ts';
 import type { Counterparts } from './counterparts.ts';
-import { absenceTest, isComplete } from './coverage.ts';
+import { absenceTest, isComplete, uncheckedSource } from './coverage.ts';
 import { changedFields } from './fields.ts';
 import type { ApplicationChange, Pair, Removal, ResourceChange } from './model.ts';
 import { applicationsPolicyOf, deployerOf, holdersOf, isDelivered, syncsOnMerge } from './ownership.ts';
 import { cascade, leave, pruning } from './removal.ts';
-import { appliedResources, pairResources, rendersAlike, resourceFields, restartsPods } from './resources.ts';
+import { appliedResources, pairResources, rendersAlike, resourceFields } from './resources.ts';
 
 /** Works out what becomes of each Application. That of a child follows from what its parent or set does with it. */
 export class Merge {
@@ -32,7 +34,8 @@ export class Merge {
   }
 
   creation(after: Application): ApplicationChange {
-    return { ...outline(after, { after }), action: 'create', resources: appliedResources(after).map(created) };
+    const resources = appliedResources(after).map(created);
+    return { ...this.outline(after, { after }), action: 'create', resources };
   }
 
   private deletion(before: Application): ApplicationChange {
@@ -40,7 +43,7 @@ export class Merge {
     const fate = cascade(before, removal);
     const resources = appliedResources(before).map((resource) => this.departure(before, resource, fate(resource)));
     const renamedTo = this.pairs.renamed.get(before);
-    return { ...outline(before, { before }), action: 'delete', removal, renamedTo, resources };
+    return { ...this.outline(before, { before }), action: 'delete', removal, renamedTo, resources };
   }
 
   private update(pair: Pair<Application>): ApplicationChange {
@@ -51,7 +54,14 @@ export class Merge {
     const removal = this.removalOf(before);
     const edited = rendersAlike(pair) ? [] : this.resourceChanges(pair);
     const resources = removal?.action === 'delete' ? remade(pair, edited, cascade(before, removal)) : edited;
-    return { ...outline(after, pair), action: 'update', removal, fields, resources };
+    return {
+      ...this.outline(after, pair),
+      action: 'update',
+      removal,
+      fields,
+      resources,
+      forced: this.forced(pair, edited),
+    };
   }
 
   private resourceChanges(pair: Pair<Application>): ResourceChange[] {
@@ -59,7 +69,7 @@ export class Merge {
     const updates = [...resources.before].flatMap(([after, before]): ResourceChange[] => {
       const fields = resourceFields({ before, after });
       if (fields.length === 0) return [];
-      return [{ action: 'update', before, after, resource: after, fields, restarts: restartsPods(after, fields) }];
+      return [{ action: 'update', before, after, resource: after, fields }];
     });
     const work = [...resources.added.filter(absenceTest(pair.after, pair.before)).map(created), ...updates];
     const removed = resources.removed.filter(absenceTest(pair.before, pair.after));
@@ -103,13 +113,39 @@ export class Merge {
     const after = applications.after.get(member);
     if (after && (after.set === set || set.expansion.problems.length > 0)) return undefined;
     if (['create-only', 'create-update'].includes(applicationsPolicyOf(set))) return leave('set-policy');
-    return { action: 'delete', why: 'set', when: isDelivered(set, this.pairs) ? 'merge' : 'sync' };
+    return {
+      action: 'delete',
+      why: 'set',
+      when: isDelivered(set, this.pairs) ? 'merge' : 'sync',
+      start: { application: member },
+    };
+  }
+
+  /** A sync applies every resource, so `Replace` with `Force` hits those that the change leaves alone, too. */
+  private forced(pair: Pair<Application>, changes: readonly ResourceChange[]): ApplicationChange['forced'] {
+    const syncs = changes.some(({ action, resource }) => action !== 'leave' && !isHook(resource.value));
+    if (!syncs || !hasForce(pair)) return [];
+    const edited = new Set(changes.map(({ after }) => after));
+    const appliesAll = !hasSyncOption(pair.after.value, 'ApplyOutOfSyncOnly=true');
+    const when = syncsOnMerge(pair.after, this.pairs) ? 'merge' : 'sync';
+    return [...pairResources(pair).before].flatMap(([after, before]) => {
+      const isApplied = (appliesAll || edited.has(after)) && before.name === after.name && !isHook(after.value);
+      return isApplied && isForcedAnew(pair.after.value, before.value, after.value) ? [{ before, after, when }] : [];
+    });
+  }
+
+  private outline(application: Application, { before, after }: Partial<Pair<Application>>) {
+    const sync = automationOf(application.value).automated ? 'automated' : 'manual';
+    const unchecked = after && uncheckedSource(this.pairs, { before, after });
+    const complete = !unchecked && isComplete({ before, after });
+    const nothing = { fields: [], forced: [], volatile: 0 };
+    return { before, after, application, sync, complete, uncheckedSource: unchecked, ...nothing } as const;
   }
 }
 
-function outline(application: Application, sides: Partial<Pair<Application>>) {
-  const sync = automationOf(application.value).automated ? 'automated' : 'manual';
-  return { ...sides, application, sync, complete: isComplete(sides), fields: [] } as const;
+function hasForce({ before, after }: Pair<Application>): boolean {
+  const isForced = ({ value }: Resource) => annotation(value, syncOptionsAnnotation).includes('Force=true');
+  return before.resources.some(isForced) || after.resources.some(isForced);
 }
 
 function created(after: Resource): ResourceChange {

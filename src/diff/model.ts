@@ -1,4 +1,4 @@
-import type { Application, ApplicationSet, Fleet } from '../fleet/model.ts';
+import type { Application, ApplicationSet, Fleet, Source } from '../fleet/model.ts';
 import type { Resource } from '../kube/resource.ts';
 import type { KeyPath } from '../yaml/value.ts';
 import type { Pairing } from './pairing.ts';
@@ -36,9 +36,15 @@ export interface ApplicationChange {
   sync: 'automated' | 'manual';
   /** All of it was rendered, on each side that has it. */
   complete: boolean;
+  /** A source that the change edits and that was not rendered, so that more may change than is shown. */
+  uncheckedSource?: Source;
   /** Of its own manifest. */
   fields: readonly FieldChange[];
   resources: readonly ResourceChange[];
+  /** What its sync deletes and makes anew because of `Force`, edited or not. */
+  forced: readonly (Pair<Resource> & { when: When })[];
+  /** How many fields are left out because they differ at every render. */
+  volatile: number;
 }
 
 export interface ResourceChange {
@@ -54,8 +60,6 @@ export interface ResourceChange {
   removal?: Removal;
   /** Another Application that has the resource after the change. `shared`: it had it before, too. */
   heir?: { application: Application; shared: boolean };
-  /** Its pods are replaced. */
-  restarts?: boolean;
 }
 
 /** `sync`: at a later sync that a person starts. `confirmation`: once a person approves it. */
@@ -69,6 +73,8 @@ export interface Deletion {
   action: 'delete';
   why: 'pruned' | 'pruned-first' | 'finalizer' | 'namespace' | 'set';
   when: When;
+  /** What sets it off: a resource that leaves its Application, or an Application that its set stops generating. */
+  start: { application: Application; resource?: Resource };
 }
 
 /**

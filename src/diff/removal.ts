@@ -4,7 +4,7 @@ import { syncOptionsAnnotation } from '../argo/sync-options.ts';
 import { type Application, isWhole } from '../fleet/model.ts';
 import { annotation, annotationItems, type Resource } from '../kube/resource.ts';
 import { at, type Json, sameValue, stringsAt } from '../yaml/value.ts';
-import type { Leaving, Pair, Removal, When } from './model.ts';
+import type { Deletion, Leaving, Pair, Removal, When } from './model.ts';
 import { appliedResources } from './resources.ts';
 
 const resourcesFinalizer = /^resources-finalizer\.argocd\.argoproj\.io(\/(foreground|background))?$/;
@@ -25,43 +25,43 @@ export interface Sync extends Pair<Application> {
 
 /** What pruning does with each resource that leaves an Application. */
 export function pruning(sync: Sync): (resource: Resource) => Removal {
-  const { before, after, removed, hasOtherWork, isDelivered } = sync;
+  const { before, after, isDelivered } = sync;
   if (before.cluster !== after.cluster) return () => leave('other-cluster');
-  const keepsTarget = sameValue(targetOf(before), targetOf(after));
-  const underNew = pruningUnder(after, removed, hasOtherWork, isDelivered ? 'merge' : 'sync');
-  if (!keepsTarget) return underNew;
+  const underNew = pruningUnder(after, sync, isDelivered ? 'merge' : 'sync');
+  if (!sameValue(targetOf(before), targetOf(after))) return underNew;
   // The live Application may see the new commit before it gets its own new manifest.
-  const underOld = pruningUnder(before, removed, hasOtherWork, 'merge');
-  const isAtOnce = (removal: Removal) => removal.action === 'delete' && removal.when === 'merge';
+  const underOld = pruningUnder(before, sync, 'merge');
   return (resource) => {
     const [old, now] = [underOld(resource), underNew(resource)];
     if (!isAtOnce(old) || isAtOnce(now)) return now;
-    return { action: 'delete', why: now.action === 'leave' || isDelivered ? 'pruned-first' : 'pruned', when: 'merge' };
+    return now.action === 'leave' || isDelivered ? { ...old, why: 'pruned-first' } : old;
   };
+}
 
-  function pruningUnder(application: Application, all: readonly Resource[], isBusy: boolean, earliest: When) {
-    const { automated, prune } = automationOf(application.value);
-    const guardOf = (resource: Resource) => {
-      if (isCrd(resource)) return 'crd';
-      if (isHook(resource.value)) return 'hook';
-      return optionOf('Prune', resource, application) === 'false' ? 'guard' : undefined;
-    };
-    const tracked = all.filter((each) => !isCrd(each) && !isHook(each.value));
-    const confirms = tracked.some((each) => optionOf('Prune', each, application) === 'confirm');
-    const isEmptied =
-      isWhole(after) &&
-      appliedResources(after).every(({ value }) => isHook(value)) &&
-      at(application.value, 'spec', 'syncPolicy', 'automated', 'allowEmpty') !== true;
-    const startsSync = isBusy || !tracked.every(isExtraneous);
-    return (resource: Resource): Removal => {
-      const guard = guardOf(resource);
-      if (guard) return leave(guard);
-      if (!automated) return { action: 'delete', why: 'pruned', when: 'sync' };
-      if (!prune) return leave('no-prune');
-      if (isEmptied || !startsSync) return leave(isEmptied ? 'emptied' : 'extraneous');
-      return { action: 'delete', why: 'pruned', when: confirms ? 'confirmation' : earliest };
-    };
-  }
+/** Under the sync policy of one side. */
+function pruningUnder(policy: Application, { before, after, removed, hasOtherWork }: Sync, earliest: When) {
+  const { automated, prune } = automationOf(policy.value);
+  const tracked = removed.filter((each) => !isCrd(each) && !isHook(each.value));
+  const confirms = tracked.some((each) => optionOf('Prune', each, policy) === 'confirm');
+  const isEmptied =
+    isWhole(after) &&
+    appliedResources(after).every(({ value }) => isHook(value)) &&
+    at(policy.value, 'spec', 'syncPolicy', 'automated', 'allowEmpty') !== true;
+  const startsSync = hasOtherWork || !tracked.every(isExtraneous);
+  return (resource: Resource): Removal => {
+    if (isCrd(resource)) return leave('crd');
+    if (isHook(resource.value)) return leave('hook');
+    if (optionOf('Prune', resource, policy) === 'false') return leave('guard');
+    if (automated && !prune) return leave('no-prune');
+    if (automated && isEmptied) return leave('emptied');
+    if (automated && !startsSync) return leave('extraneous');
+    const when = !automated ? 'sync' : confirms ? 'confirmation' : earliest;
+    return { action: 'delete', why: 'pruned', when, start: { application: before, resource } };
+  };
+}
+
+export function isAtOnce(removal: Removal | undefined): removal is Deletion & { when: 'merge' } {
+  return removal?.action === 'delete' && removal.when === 'merge';
 }
 
 /** What becomes of each resource of an Application that is itself removed. The live Application is the base's. */
@@ -73,7 +73,7 @@ export function cascade(application: Application, own: Removal): (resource: Reso
     if (isCrd(resource)) return leave('crd');
     const isKept = annotation(resource.value, 'helm.sh/resource-policy') === 'keep';
     if (isKept || optionOf('Delete', resource, application) === 'false') return leave('guard');
-    return { action: 'delete', why: 'finalizer', when: confirms ? 'confirmation' : own.when };
+    return { ...own, why: 'finalizer', when: confirms ? 'confirmation' : own.when };
   };
 }
 

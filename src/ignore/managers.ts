@@ -1,5 +1,11 @@
+import type { IgnoreStep } from '../argo/ignore-rule.ts';
 import { readYaml, YamlError } from '../yaml/parse.ts';
 import { at, canonical, isObject, type Json, type KeyPath, listAt, stringAt } from '../yaml/value.ts';
+
+/** Argo CD itself owns every field that Git sets. */
+export function trustsArgoCd(step: IgnoreStep): boolean {
+  return step.type === 'manager' && step.text === 'argocd-controller';
+}
 
 /** The fields that `metadata.managedFields` gives to a manager. Argo CD hides each one that differs from Git. */
 export function ownedPaths(value: Json, manager: string): KeyPath[] {

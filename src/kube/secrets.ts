@@ -11,7 +11,7 @@ import {
   stringAt,
 } from '../yaml/value.ts';
 
-const mask = '********';
+export const mask = '********';
 /** A shorter text is more likely a part of some word in the message. */
 const shortestSecret = 5;
 const lastApplied = 'kubectl.kubernetes.io/last-applied-configuration';

@@ -1,4 +1,5 @@
 import type { Changes } from '../changes/model.ts';
+import type { PrintableDiff, PrintableField } from '../diff/printable.ts';
 import type { ApplicationRef, Finding } from '../findings/finding.ts';
 import type { Fix } from '../findings/rule.ts';
 import type { Repo } from '../repo/repo.ts';
@@ -58,7 +59,7 @@ function fixJson({ description, edits }: Fix, repo: Repo) {
   };
 }
 
-function changesJson({ base, resolved, rules, applications, loosened }: Changes) {
+function changesJson({ base, resolved, rules, applications, loosened, diff }: Changes) {
   const onCluster = (ref: ApplicationRef & { cluster: string }) => ({ ...applicationJson(ref), cluster: ref.cluster });
   return {
     base,
@@ -82,5 +83,27 @@ function changesJson({ base, resolved, rules, applications, loosened }: Changes)
       removed: removed.map(onCluster),
     })),
     loosened: loosened.map(({ message, place }) => ({ message, file: place?.file, line: place?.line })),
+    diff: diffJson(diff),
   };
+}
+
+function diffJson({ applications }: PrintableDiff) {
+  const fieldJson = ({ path, before, after, ignored }: PrintableField) => ({ path, before, after, ignored });
+  return applications.map(({ cluster, action, sync, complete, fields, resources, ...reference }) => ({
+    ...applicationJson(reference),
+    cluster,
+    action,
+    sync,
+    complete,
+    fields: fields.map(fieldJson),
+    resources: resources.map(({ apiVersion, kind, namespace, name, action, restarts, fields }) => ({
+      apiVersion,
+      kind,
+      namespace,
+      name,
+      action,
+      restarts,
+      fields: fields.map(fieldJson),
+    })),
+  }));
 }

@@ -1,5 +1,5 @@
 import page from '../../docs/rules/broad-ignore.md';
-import { type Breadth, breadthOf, trustsArgoCd } from '../analysis/ignore/breadth.ts';
+import { type Breadth, breadthOf } from '../analysis/ignore/breadth.ts';
 import {
   type MatchedResource,
   matchedExamples,
@@ -14,6 +14,7 @@ import type { IgnoreRule, IgnoreStep } from '../argo/ignore-rule.ts';
 import { severities } from '../config/settings.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import { applyStep } from '../ignore/index.ts';
+import { trustsArgoCd } from '../ignore/managers.ts';
 import { podSpecPath } from '../kube/pods.ts';
 import { describeResource } from '../kube/resource.ts';
 import { placeOf } from '../yaml/origin.ts';

@@ -1,26 +1,16 @@
 import page from '../../docs/rules/hidden-change.md';
-import { trustsArgoCd } from '../analysis/ignore/breadth.ts';
-import { comparedResources } from '../analysis/ignore/effects.ts';
 import { respect } from '../analysis/ignore/respect.ts';
-import { automationOf, hasSyncOption } from '../argo/application.ts';
+import { hasSyncOption } from '../argo/application.ts';
+import { isHook } from '../argo/hooks.ts';
 import type { IgnoreRule } from '../argo/ignore-rule.ts';
-import { changedFields } from '../diff/fields.ts';
+import { type Cover, ignoredFields } from '../diff/ignored.ts';
 import { diffFleets } from '../diff/index.ts';
 import { linesOf } from '../diff/lines.ts';
-import type { FieldChange } from '../diff/model.ts';
-import { pairUp } from '../diff/pairing.ts';
+import type { ApplicationChange, FieldChange, Pair } from '../diff/model.ts';
+import { isAtOnce } from '../diff/removal.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import { type Application, ignoreRuleSetsOf } from '../fleet/model.ts';
-import {
-  applyIgnoreRules,
-  frozenList,
-  type Hidden,
-  hiding,
-  masked,
-  type Outcome,
-  ruleMatches,
-  shortened,
-} from '../ignore/index.ts';
+import { applyIgnoreRules, frozenList, masked, type Outcome, shortened } from '../ignore/index.ts';
 import { describeResource, type Resource, resourceKey } from '../kube/resource.ts';
 import { groupBy } from '../lists.ts';
 import type { Repo } from '../repo/repo.ts';
@@ -35,7 +25,7 @@ interface Sighting {
   after: Resource;
   edit: FieldChange;
   /** `frozen`: the field is compared, but lies in a list that a sync takes whole from the cluster. */
-  cause?: Omit<Hidden, 'value'> & { frozen?: boolean };
+  cause?: Cover & { frozen?: boolean };
 }
 
 type Blocked = Required<Sighting>;
@@ -50,34 +40,33 @@ export const hiddenChange: Rule = {
   needsBase: true,
   async *check(fleet, base) {
     if (!base) return;
-    const pairs = [...diffFleets(base, fleet).applications.before].filter(([application, old]) =>
-      mayHide(application, old),
-    );
-    for (const matches of await Promise.all(pairs.map(([application, old]) => matchesOf(application, old, fleet.repo))))
-      yield* matches;
+    const changes = diffFleets(base, fleet).changes.filter(mayHide);
+    for (const matches of await Promise.all(changes.map((change) => matchesOf(change, fleet.repo)))) yield* matches;
   },
 };
 
-function mayHide(application: Application, old: Application): boolean {
-  return (
-    application.resources.some(({ value }, index) => value !== old.resources[index]?.value) &&
-    ignoreRuleSetsOf(application).every((rules) => rules.some(({ scope }) => scope !== 'implicit'))
-  );
+function mayHide({ action, application }: ApplicationChange): boolean {
+  const hasOwnRule = (rules: readonly IgnoreRule[]) => rules.some(({ scope }) => scope !== 'implicit');
+  return action === 'update' && ignoreRuleSetsOf(application).every(hasOwnRule);
 }
 
-async function matchesOf(application: Application, old: Application, repo: Repo): Promise<Match[]> {
-  const resources = pairUp(comparedResources(old), comparedResources(application), [resourceKey]);
-  const edited = [...resources.before].filter(([after, before]) => changedFields(before.value, after.value).length > 0);
-  const sightings = (
-    await Promise.all(edited.map(([after, before]) => sightingsIn(application, before, after)))
-  ).flat();
+async function matchesOf(
+  { application, before: old = application, resources }: ApplicationChange,
+  repo: Repo,
+): Promise<Match[]> {
+  const compared = resources.filter(({ resource }) => !isHook(resource.value));
+  const edited = compared.flatMap(({ action, before, after, fields }) =>
+    action === 'update' && before && after && before.name === after.name ? [{ before, after, fields }] : [],
+  );
+  const sightings = (await Promise.all(edited.map((each) => sightingsIn(application, each)))).flat();
 
   // A sync that something else in this change sets off applies the hidden edits too.
   const outOfSync = new Set(sightings.filter(({ cause }) => !cause).map(({ after }) => after));
-  const prunes = resources.removed.length > 0 && automationOf(application.value).prune;
-  const syncsAll =
-    (outOfSync.size > 0 || resources.added.length > 0 || prunes) &&
-    !hasSyncOption(application.value, 'ApplyOutOfSyncOnly=true');
+  const addsOrPrunes = compared.some(
+    ({ action, before, after, removal }) =>
+      action === 'create' || isAtOnce(removal) || (after && before?.name !== after.name),
+  );
+  const syncsAll = (outOfSync.size > 0 || addsOrPrunes) && !hasSyncOption(application.value, 'ApplyOutOfSyncOnly=true');
   const certain = certainValues(application, old);
   const blocked = sightings.filter(
     (each): each is Blocked =>
@@ -110,37 +99,18 @@ function mayBeRandom({ edit, after }: Sighting, { sources }: Application, repo: 
   return files.some((path) => path.endsWith('.tgz') || randomCall.test(repo.text(path)));
 }
 
-async function sightingsIn(application: Application, before: Resource, after: Resource): Promise<Sighting[]> {
-  const views = await Promise.all(
-    ignoreRuleSetsOf(application).map(async (rules) => {
-      const [was, is] = await Promise.all([applyIgnoreRules(rules, before), applyIgnoreRules(rules, after)]);
-      return { rules, was, is };
-    }),
-  );
-  return changedFields(before.value, after.value).map((edit) => {
-    const causes = views.map(
-      ({ rules, was, is }) =>
-        hiddenBy(edit, was, is) ??
-        ownManager(edit, rules, after) ??
-        (respects(application) ? frozenBy(edit, is, after) : undefined),
-    );
-    return { before, after, edit, cause: causes.every(Boolean) ? causes[0] : undefined };
+async function sightingsIn(
+  application: Application,
+  change: Pair<Resource> & { fields: readonly FieldChange[] },
+): Promise<Sighting[]> {
+  const { before, after, fields } = change;
+  const ignored = await ignoredFields(application, change);
+  const ruleSets = respects(application) ? ignoreRuleSetsOf(application) : [];
+  const outcomes = await Promise.all(ruleSets.map((rules) => applyIgnoreRules(rules, after)));
+  return fields.map((edit) => {
+    const freezes = outcomes.map((outcome) => frozenBy(edit, outcome, after));
+    return { before, after, edit, cause: ignored.get(edit) ?? (freezes.every(Boolean) ? freezes[0] : undefined) };
   });
-}
-
-/** Argo CD strips both sides before it compares them, so the field must be gone from each that has it. */
-function hiddenBy({ type, before, after }: FieldChange, was: Outcome, is: Outcome): Sighting['cause'] {
-  if (type === 'removed') return hiding(was, before);
-  return type === 'added' || hiding(was, before) ? hiding(is, after) : undefined;
-}
-
-/** Argo CD's own manager owns all that Git sets, so ignoring it hides every changed value. */
-function ownManager({ type, after }: FieldChange, rules: readonly IgnoreRule[], resource: Resource): Sighting['cause'] {
-  for (const rule of type === 'changed' ? rules : []) {
-    const step = rule.steps.find(trustsArgoCd);
-    if (step && ruleMatches(rule, resource)) return { path: after, rule, step };
-  }
-  return undefined;
 }
 
 function frozenBy({ after }: FieldChange, outcome: Outcome, resource: Resource): Sighting['cause'] {

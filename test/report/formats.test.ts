@@ -32,7 +32,14 @@ const finding = (fields = {}) => ({
   ...fields,
 });
 
-const noChanges = { base: 'abc', resolved: [], rules: [], applications: [], loosened: [] };
+const noChanges = {
+  base: 'abc',
+  diff: { applications: [], unchecked: [], idleFiles: [] },
+  resolved: [],
+  rules: [],
+  applications: [],
+  loosened: [],
+};
 const resultOf = (findings, fields = {}) => ({
   top: '/top',
   repo: repoOf({ 'web/a b.yaml': 'spec:\n  replicas: 4\n' }),
@@ -60,6 +67,7 @@ function resultFullOf(text) {
       rules: [{ ...rule, hidden: [text], visible: [text], managers: [text] }],
       applications: [{ set: text, place, added: applications, removed: applications }],
       loosened: [{ message: text, place }],
+      diff: noChanges.diff,
     },
   });
 }
@@ -165,7 +173,7 @@ test('JSON has the public fields only, with edits by line and column', () => {
     unchecked: [],
     notes: [],
   });
-  expect(JSON.parse(formatJson(resultOf([], { changes: noChanges }))).changes).toEqual(noChanges);
+  expect(JSON.parse(formatJson(resultOf([], { changes: noChanges }))).changes).toEqual({ ...noChanges, diff: [] });
 });
 
 test('SARIF has rule help, related locations and fingerprints', () => {

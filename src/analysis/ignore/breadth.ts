@@ -1,6 +1,7 @@
 import type { IgnoreRule, IgnoreStep } from '../../argo/ignore-rule.ts';
 import type { Severity } from '../../config/settings.ts';
 import { applyStep, hiding, type Outcome, specimensFor, type Target } from '../../ignore/index.ts';
+import { trustsArgoCd } from '../../ignore/managers.ts';
 import { podSpecPath } from '../../kube/pods.ts';
 import { annotation } from '../../kube/resource.ts';
 import { Memo } from '../../memo.ts';
@@ -29,11 +30,6 @@ interface Trial {
   step: IgnoreStep;
   target: Target;
   outcome: Outcome;
-}
-
-/** Argo CD itself owns every field that Git sets. */
-export function trustsArgoCd(step: IgnoreStep): boolean {
-  return step.type === 'manager' && step.text === 'argocd-controller';
 }
 
 /** Whether the rule deserves a warning or an error for what it hides from any of the targets. */

@@ -1,4 +1,3 @@
-import { trustsArgoCd } from '../../analysis/ignore/breadth.ts';
 import { respect } from '../../analysis/ignore/respect.ts';
 import { stepPaths } from '../../analysis/ignore/step-text.ts';
 import { hasSyncOption } from '../../argo/application.ts';
@@ -6,6 +5,7 @@ import type { IgnoreRule } from '../../argo/ignore-rule.ts';
 import { changedFields } from '../../diff/fields.ts';
 import { type Application, ignoreRuleSetsOf } from '../../fleet/model.ts';
 import { applyIgnoreRules, frozenList, ruleMatches } from '../../ignore/index.ts';
+import { trustsArgoCd } from '../../ignore/managers.ts';
 import type { Resource } from '../../kube/resource.ts';
 import { type KeyPath, objectAt, sameValue, startsWith } from '../../yaml/value.ts';
 import { type Refusal, refusalsOf } from './refusals.ts';

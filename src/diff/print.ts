@@ -1,0 +1,86 @@
+import { destinationOf } from '../argo/application.ts';
+import { isStandIn } from '../fleet/model.ts';
+import { toResource } from '../kube/resource.ts';
+import { compareCodeUnits } from '../text.ts';
+import { stringAt } from '../yaml/value.ts';
+import { idleFiles } from './idle-files.ts';
+import { ignoredFields } from './ignored.ts';
+import type { ApplicationChange, FleetDiff, Removal, ResourceChange } from './model.ts';
+import { printableField } from './print-field.ts';
+import type { PrintableApplication, PrintableDiff, PrintableRemoval, PrintableResource } from './printable.ts';
+import { restartsPods } from './resources.ts';
+import { uncheckedEdits } from './unchecked.ts';
+
+/** It waits for jq, which says what the ignore rules hide. */
+export async function printableDiff(diff: FleetDiff): Promise<PrintableDiff> {
+  const shown = diff.changes.filter(({ action, application }) => action !== 'create' || !isStandIn(application));
+  const applications = await Promise.all(shown.map(printableApplication));
+  return {
+    applications: applications.sort((a, b) => compareCodeUnits(a.name, b.name) || compareCodeUnits(a.root, b.root)),
+    unchecked: uncheckedEdits(diff),
+    idleFiles: idleFiles(diff),
+  };
+}
+
+async function printableApplication(change: ApplicationChange): Promise<PrintableApplication> {
+  const { action, application, before, after, sync, complete, fields } = change;
+  const [own, ...resources] = await Promise.all([
+    // Its parent compares it like any other resource.
+    shownFields(application.set ? undefined : application.parent, {
+      before: before && toResource(before, before.namespace),
+      after: after && toResource(after, after.namespace),
+      fields,
+    }),
+    ...change.resources.map((resource) => printableResource(change, resource)),
+  ]);
+  return {
+    name: application.name,
+    root: application.root.path,
+    ...(isStandIn(application) && { assumed: true }),
+    set: application.set?.name,
+    cluster: destinationOf(application.value).cluster,
+    action,
+    sync,
+    complete,
+    removal: printableRemoval(change.removal),
+    renamedTo: change.renamedTo?.name,
+    fields: own,
+    resources,
+    volatile: change.volatile,
+  };
+}
+
+async function printableResource(owner: ApplicationChange, change: ResourceChange): Promise<PrintableResource> {
+  const { action, resource, after, heir } = change;
+  const fields = await shownFields(owner.application, change);
+  const compared = change.fields.filter((_, index) => !fields[index]?.ignored);
+  const isForced = owner.forced.some((each) => each.after === after);
+  return {
+    apiVersion: stringAt(resource.value, 'apiVersion'),
+    kind: resource.kind,
+    namespace: resource.namespace || undefined,
+    name: resource.name || stringAt(resource.value, 'metadata', 'generateName'),
+    action,
+    ...(restartsPods(resource, compared) && { restarts: true }),
+    removal: printableRemoval(change.removal),
+    ...((isForced || (action === 'delete' && (after || heir))) && { recreated: true }),
+    movedTo: heir?.application.name,
+    fields,
+  };
+}
+
+async function shownFields(
+  comparer: ApplicationChange['application'] | undefined,
+  { before, after, fields }: Pick<ResourceChange, 'before' | 'after' | 'fields'>,
+) {
+  if (!before || !after || fields.length === 0) return [];
+  const ignored = comparer && (await ignoredFields(comparer, { before, after, fields }));
+  return fields.map((field) => {
+    const shown = printableField(before.value, after.value, field);
+    return ignored?.has(field) ? { ...shown, ignored: true as const } : shown;
+  });
+}
+
+function printableRemoval(removal: Removal | undefined): PrintableRemoval | undefined {
+  return removal?.action === 'delete' ? { action: 'delete', why: removal.why, when: removal.when } : removal;
+}
