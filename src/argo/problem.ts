@@ -18,7 +18,15 @@ export interface Words {
 }
 
 /** The problems that one part of the program can meet, by code. Words are made last, and nothing reads them back. */
-export type ProblemTable = Record<string, { cause: Cause; words(values: never): Words }>;
+export type ProblemTable = Record<
+  string,
+  {
+    cause: Cause;
+    /** Of an `unseen` problem: the heading of all that have its code. Their `help` is the same, too. */
+    title?: string;
+    words(values: never): Words;
+  }
+>;
 
 /** A code of the table, with the arguments that it takes. */
 export type Coded<Table extends ProblemTable> = {

@@ -5,15 +5,16 @@ import { hasUnknown } from '../template/unknown.ts';
 import { type FileDocument, type Manifest, manifestsIn, readDocuments } from '../yaml/documents.ts';
 import { pinned, placeAt, placeOf, type TextFile } from '../yaml/origin.ts';
 import { at, type Json, type JsonObject, stringAt } from '../yaml/value.ts';
-import { dependsOnUnknown, failed, inSource, syntaxFault, unchecked, within } from './faults.ts';
-import type { Build, Fault, Tree } from './model.ts';
+import type { Build, Tree, UnplacedProblem } from './model.ts';
 import { Stage } from './stage.ts';
+import { failed, inSource, within, yamlProblem } from './unplaced.ts';
 
 /** Reads a folder of plain manifests. `options` is the source's `directory` block. */
 export function readDirectory(tree: Tree, directory: string, options: JsonObject): Build {
   const [include, exclude] = [stringAt(options, 'include'), stringAt(options, 'exclude')];
   if (hasUnknown([include, exclude, options.recurse ?? null])) {
-    return failed([dependsOnUnknown(`The choice of files in ${directory}`, inSource('directory'))]);
+    const values = { part: 'choice-of-files', path: directory } as const;
+    return failed([{ code: 'unknown-value', arguments: values, place: inSource('directory') }]);
   }
   const stage = new Stage();
   const manifests = namesBelow(tree.repo, directory, options.recurse === true)
@@ -24,15 +25,15 @@ export function readDirectory(tree: Tree, directory: string, options: JsonObject
     .flatMap((path) => {
       const file = stage.read(tree, path, inSource('path'));
       if (!file || file.text.includes('+argocd:skip-file-rendering')) return [];
-      const { objects, fault } = readFile(file, posix.extname(path));
-      if (fault) stage.leaveOut(within(tree, fault));
+      const { objects, problem } = readFile(file, posix.extname(path));
+      if (problem) stage.leaveOut(within(tree, problem));
       return objects;
     });
   const { entry } = tree;
   return {
     manifests: (source) =>
       entry ? manifests.map(({ value }) => ({ value, origin: pinned(entry(source)) })) : manifests,
-    faults: stage.faults,
+    problems: stage.problems,
     reads: [...stage.reads],
   };
 }
@@ -46,15 +47,14 @@ function namesBelow(repo: Repo, directory: string, recurse: boolean): string[] {
   });
 }
 
-function readFile(file: TextFile, extension: string): { objects: Manifest[]; fault?: Fault } {
+function readFile(file: TextFile, extension: string): { objects: Manifest[]; problem?: UnplacedProblem } {
   if (extension === '.jsonnet') {
-    const help = 'Commit the manifests that it produces to have them checked.';
-    return { objects: [], fault: unchecked(`${file.path} is Jsonnet, which is not run.`, help, inSource('path')) };
+    return { objects: [], problem: { code: 'jsonnet', arguments: { file: file.path }, place: inSource('path') } };
   }
   const isJson = extension === '.json';
   if (!isJson && !file.text.includes('kind')) return { objects: [] };
-  const invalid = isJson && jsonFault(file);
-  if (invalid) return { objects: [], fault: invalid };
+  const invalid = isJson && jsonProblem(file);
+  if (invalid) return { objects: [], problem: invalid };
   const documents = readDocuments(file);
   const objects = documents.filter(({ value }) => isManifest(value)).flatMap(manifestsIn);
   const broken =
@@ -62,7 +62,7 @@ function readFile(file: TextFile, extension: string): { objects: Manifest[]; fau
   if (!broken) return { objects };
   const meant = isJson || ['apiVersion:', 'kind:', 'metadata:'].every((word) => file.text.includes(word));
   if (broken === documents[0] && !meant && !broken.error?.limit) return { objects: [] };
-  return { objects, fault: broken.error ? syntaxFault(broken.error) : noKind(file, broken) };
+  return { objects, problem: broken.error ? yamlProblem(broken.error) : noKind(file, broken) };
 }
 
 export function isManifest(value: Json): boolean {
@@ -70,16 +70,15 @@ export function isManifest(value: Json): boolean {
   return typeof kind === 'string' && kind !== '';
 }
 
-function noKind(file: TextFile, document: FileDocument): Fault {
+function noKind(file: TextFile, document: FileDocument): UnplacedProblem {
   return {
-    kind: 'error',
-    message: `${file.path} holds a document without \`kind\`, so Argo CD cannot read the source.`,
-    help: 'Add the kind. If this is no manifest, move it or list it in `directory.exclude`.',
+    code: 'document-without-kind',
+    arguments: { file: file.path },
     place: () => placeOf(document.origin),
   };
 }
 
-function jsonFault(file: TextFile): Fault | undefined {
+function jsonProblem(file: TextFile): UnplacedProblem | undefined {
   try {
     JSON.parse(file.text);
     return undefined;
@@ -88,7 +87,6 @@ function jsonFault(file: TextFile): Fault | undefined {
     const place = () =>
       (offset ? undefined : readDocuments(file)[0]?.error?.place) ??
       placeAt(file, offset ? Number(offset) : file.text.trimEnd().length);
-    const help = 'A .json file must hold exactly one object, with no comments or trailing commas.';
-    return { kind: 'syntax', message: `${file.path} is not valid JSON.`, help, place };
+    return { code: 'invalid-json', arguments: { file: file.path }, place };
   }
 }

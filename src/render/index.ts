@@ -1,28 +1,68 @@
 import { posix } from 'node:path';
+import { type Problem, wordsIn } from '../argo/problem.ts';
 import { Memo } from '../memo.ts';
 import type { Repo } from '../repo/repo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import type { Origin } from '../yaml/origin.ts';
 import { objectAt, stringAt } from '../yaml/value.ts';
 import { readDirectory } from './directory.ts';
-import { dependsOnUnknown, failed, inSource, unchecked } from './faults.ts';
 import { readsOfChart, stageChart } from './helm/chart.ts';
 import { HelmRenderer } from './helm/render.ts';
 import { stageKustomization } from './kustomize/closure.ts';
 import { KustomizeRenderer } from './kustomize/render.ts';
-import type { Build, Renderer, Rendering, RenderOptions, RenderRequest, Tree } from './model.ts';
+import type {
+  Build,
+  Renderer as CodedRenderer,
+  Rendering as CodedRendering,
+  RenderOptions,
+  RenderRequest,
+  Tree,
+} from './model.ts';
+import { causeOf, type RenderProblem, renderProblems } from './problems.ts';
 import { Downloads } from './remote/downloads.ts';
 import { remoteOf } from './remote/locate.ts';
 import { Runner } from './run/runner.ts';
 import { blocksOf, detectTool, withOverrideFiles } from './source.ts';
 import { Stage } from './stage.ts';
+import { failed, inSource, placedProblem } from './unplaced.ts';
 
+export { identityOfRenderProblem } from './fingerprints.ts';
 export { holdsChart } from './helm/files.ts';
 export { kustomizationIn, kustomizationNames } from './kustomize/layer.ts';
-export type { Renderer, Rendering, RenderOptions } from './model.ts';
+export type { RenderOptions } from './model.ts';
+export { type RenderProblem, renderProblems } from './problems.ts';
+
+// The adapter for callers that read a problem's kind and words. Without it, both types are those of model.ts.
+export interface Rendering extends Omit<CodedRendering, 'problems'> {
+  problems: readonly Problem[];
+}
+
+export interface Renderer extends Omit<CodedRenderer, 'render'> {
+  render(
+    request: RenderRequest,
+  ): Promise<Omit<CodedRendering, 'problems'> & { problems: readonly (RenderProblem & Problem)[] }>;
+}
+
+function withWords(problem: RenderProblem): RenderProblem & Problem {
+  const { code, assumptions: [doubt] = [] } = problem;
+  const words = wordsIn(renderProblems, problem);
+  if (doubt) return { ...problem, ...words, kind: 'unchecked', help: doubt.remedy };
+  if (causeOf(problem) === 'unseen') return { ...problem, ...words, kind: 'unchecked' };
+  if (causeOf(problem) === 'limit') return { ...problem, ...words, kind: 'limit' };
+  if (code === 'invalid-yaml' || code === 'invalid-json') return { ...problem, ...words, kind: 'syntax' };
+  const isMissing = ['path-missing', 'file-missing', 'no-value-file-matches'].includes(code);
+  return { ...problem, ...words, kind: isMissing ? 'missing' : 'error' };
+}
 
 export function createRenderer(options: RenderOptions): Renderer {
-  return new SourceRenderer(options);
+  const renderer = new SourceRenderer(options);
+  return {
+    close: () => renderer.close(),
+    async render(request) {
+      const rendering = await renderer.render(request);
+      return { ...rendering, problems: rendering.problems.map(withWords) };
+    },
+  };
 }
 
 const knownReads = new Memo<readonly string[]>();
@@ -43,7 +83,7 @@ export function chartReads(repo: Repo, directory: string): readonly string[] {
   );
 }
 
-class SourceRenderer implements Renderer {
+class SourceRenderer implements CodedRenderer {
   private readonly runner: Runner;
   private readonly downloads: Downloads | undefined;
   private readonly helm: HelmRenderer;
@@ -57,37 +97,35 @@ class SourceRenderer implements Renderer {
     this.kustomize = new KustomizeRenderer(this.runner, this.downloads);
   }
 
-  async render(request: RenderRequest): Promise<Rendering> {
+  async render(request: RenderRequest): Promise<CodedRendering> {
     const { value, origin } = request.source;
     const isChart = stringAt(value, 'chart') !== '';
     if (!isChart && stringAt(value, 'path') === '') {
-      return { tool: 'none', manifests: [], problems: [], reads: [] };
+      return { tool: 'none', manifests: [], problems: [], assumptions: [], volatile: new Map(), reads: [] };
     }
     const path = isChart ? '.' : posix.normalize(stringAt(value, 'path')).replace(/(?<=.)\/$/, '');
     const [stage, tree] = await Stage.gather(this.downloads, (each) => findTree(each, request, path));
     if (tree) return this.renderIn(stage, tree, tree.repo.realPath(path) ?? path, request);
     const tool = isChart ? 'helm' : (blocksOf(value)[0] ?? 'unknown');
-    const { reads, faults } = tool === 'helm' ? this.helm.valueFilesOf(request, path) : { reads: [], faults: [] };
-    return bind(tool, failed([...stage.faults, ...faults], reads), origin);
+    const { reads, problems } = tool === 'helm' ? this.helm.valueFilesOf(request, path) : { reads: [], problems: [] };
+    return bind(tool, failed([...stage.problems, ...problems], reads), origin);
   }
 
   async close(): Promise<void> {
     this.runner.close();
   }
 
-  private async renderIn(stage: Stage, tree: Tree, directory: string, request: RenderRequest): Promise<Rendering> {
+  private async renderIn(stage: Stage, tree: Tree, directory: string, request: RenderRequest): Promise<CodedRendering> {
     const { value, origin } = withOverrideFiles(stage, tree, directory, request);
     const [tool = detectTool(tree.repo, directory), second] = blocksOf(value);
     if (second) {
-      const message = `The source has both a ${tool} and a ${second} block, and Argo CD accepts only one.`;
-      stage.block({ kind: 'error', message, help: 'Remove one of them.', place: inSource(second) });
+      stage.block({ code: 'two-tools', arguments: { first: tool, second }, place: inSource(second) });
     } else if (tool === 'plugin') {
-      const message = `${directory} is rendered by a config management plugin, which is never run.`;
-      stage.block(unchecked(message, 'Only directory, Kustomize and Helm sources can be checked.', inSource('plugin')));
+      stage.block({ code: 'plugin', arguments: { directory }, place: inSource('plugin') });
     }
     const block = objectAt(value, tool);
     let build: Build;
-    if (stage.blocked) build = failed(stage.faults, tree.entry ? [] : likelyReads(tree.repo, directory));
+    if (stage.blocked) build = failed(stage.problems, tree.entry ? [] : likelyReads(tree.repo, directory));
     else if (tool === 'helm') build = await this.helm.build(tree, directory, block, request);
     else if (tool === 'kustomize') build = await this.kustomize.build(tree, directory, block, request);
     else {
@@ -102,19 +140,13 @@ class SourceRenderer implements Renderer {
 function findTree(stage: Stage, { repo, source, isCheckout }: RenderRequest, path: string): Tree | undefined {
   const remote = remoteOf(source);
   const place = inSource(remote?.type === 'chart' && 'chart' in source.value ? 'chart' : remote ? 'repoURL' : 'path');
-  if (hasUnknown(path)) return stage.block(dependsOnUnknown(`The path ${path}`, inSource('path')));
-  if (posix.isAbsolute(path)) {
-    const message = `The path ${path} is absolute, which Argo CD refuses.`;
-    return stage.block({
-      kind: 'error',
-      message,
-      help: 'Write it without the leading slash.',
-      place: inSource('path'),
-    });
-  }
+  if (hasUnknown(path))
+    return stage.block({ code: 'unknown-value', arguments: { part: 'path', path }, place: inSource('path') });
+  if (posix.isAbsolute(path))
+    return stage.block({ code: 'path-absolute', arguments: { path }, place: inSource('path') });
   const tree = remote ? stage.download(remote, place) : { repo, isAt: isCheckout };
   if (!('repo' in tree)) return stage.block(tree);
-  return stage.expect(tree, path, 'directory', inSource('path')) ? tree : undefined;
+  return stage.expect(tree, path, 'directory', inSource('path'), 'application') ? tree : undefined;
 }
 
 /** What a source that cannot be rendered would probably read, since most plugins wrap helm or kustomize. */
@@ -124,7 +156,11 @@ function likelyReads(repo: Repo, directory: string): readonly string[] {
   return tool === 'helm' ? chartReads(repo, directory) : kustomizationReads(repo, directory);
 }
 
-function bind(tool: Rendering['tool'], { manifests, faults, reads }: Build, source: Origin): Rendering {
-  const problems = faults.map((fault) => ({ ...fault, place: fault.place(source) }));
-  return { tool, manifests: manifests(source), problems, reads };
+function bind(
+  tool: Rendering['tool'],
+  { manifests, problems, volatile = new Map(), reads }: Build,
+  source: Origin,
+): CodedRendering {
+  const placed = problems.map((problem) => placedProblem(problem, source));
+  return { tool, manifests: manifests(source), problems: placed, assumptions: [], volatile, reads };
 }

@@ -1,7 +1,9 @@
-import type { Problem } from '../argo/problem.ts';
+import type { Assumption } from '../argo/assumption.ts';
 import type { Repo } from '../repo/repo.ts';
 import type { Manifest } from '../yaml/documents.ts';
 import type { Located, Origin, Place } from '../yaml/origin.ts';
+import type { JsonObject, KeyPath } from '../yaml/value.ts';
+import type { CodedProblem, RenderProblem } from './problems.ts';
 
 export interface RenderOptions {
   /** Fetch remote charts, bases and repositories. Without it nothing opens a connection. */
@@ -36,9 +38,20 @@ export interface Rendering {
   tool: 'directory' | 'kustomize' | 'helm' | 'plugin' | 'none' | 'unknown';
   /** All that the source gives when there is no problem; else the part that could be rendered. */
   manifests: readonly Manifest[];
-  problems: readonly Problem[];
+  problems: readonly RenderProblem[];
+  /** What all of the manifests rest on. */
+  assumptions: readonly Assumption[];
+  /** The manifests that Argo CD may never get alike twice, by their `value`, which is also that of their resource. */
+  volatile: ReadonlyMap<JsonObject, Volatility>;
   /** The files of this repository that the source reads or would read, those that take precedence last. */
   reads: readonly string[];
+}
+
+export interface Volatility {
+  /** The fields that differ between two renders. Lists count by position, and a list of another length differs whole. */
+  paths: readonly KeyPath[];
+  /** Its template calls `lookup`, which finds nothing under Argo CD either. */
+  looksUp: boolean;
 }
 
 /** Renders each distinct input once, across Applications and across repositories (a base and its head). */
@@ -51,14 +64,17 @@ export interface Renderer {
 /** Applications with equal sources share one render, so whatever points into the source waits for its origin. */
 export type PerSource<T> = (source: Origin) => T;
 
-export interface Fault extends Omit<Problem, 'place'> {
+export interface UnplacedAssumption extends Omit<Assumption, 'place'> {
   place: PerSource<Place>;
 }
+
+export type UnplacedProblem = CodedProblem & { place: PerSource<Place>; assumptions?: readonly UnplacedAssumption[] };
 
 /** A rendering that is not yet tied to one Application. */
 export interface Build {
   manifests: PerSource<readonly Manifest[]>;
-  faults: readonly Fault[];
+  problems: readonly UnplacedProblem[];
+  volatile?: Rendering['volatile'];
   reads: readonly string[];
 }
 

@@ -5,11 +5,11 @@ import { unknown } from '../template/unknown.ts';
 import { readDocuments } from '../yaml/documents.ts';
 import type { Located, Origin } from '../yaml/origin.ts';
 import { at, isObject, type Json, type JsonObject, mergePatch, objectAt, stringAt } from '../yaml/value.ts';
-import { inSource, syntaxFault, within } from './faults.ts';
 import { respell } from './fields.ts';
 import { kustomizationNames } from './kustomize/layer.ts';
 import type { RenderRequest, Tree } from './model.ts';
 import type { Stage } from './stage.ts';
+import { inSource, within, yamlProblem } from './unplaced.ts';
 
 const blocks = ['helm', 'kustomize', 'directory', 'plugin'] as const;
 type Block = (typeof blocks)[number];
@@ -22,7 +22,7 @@ export function withOverrideFiles(stage: Stage, tree: Tree, directory: string, r
     const path = directory === '.' ? name : `${directory}/${name}`;
     const file = tree.repo.entries.has(path) ? stage.read(tree, path, inSource('path')) : undefined;
     const document = file && readDocuments(file)[0];
-    if (document?.error) stage.block(within(tree, syntaxFault(document.error)));
+    if (document?.error) stage.block(within(tree, yamlProblem(document.error)));
     if (!isObject(document?.value)) continue;
     const patch = structuredClone(document.value);
     for (const block of blocks) respell(patch, block);

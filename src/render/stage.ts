@@ -3,10 +3,10 @@ import { RepoError } from '../repo/repo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { readDocuments } from '../yaml/documents.ts';
 import type { Place, TextFile } from '../yaml/origin.ts';
-import { dependsOnUnknown, pathFault, syntaxFault, tooLarge, unchecked, within } from './faults.ts';
-import type { Fault, PerSource, Tree } from './model.ts';
-import { type Downloads, describeRemote, type Remote } from './remote/downloads.ts';
+import type { PerSource, Tree, UnplacedProblem } from './model.ts';
+import { type Downloads, nameOf, type Remote } from './remote/downloads.ts';
 import type { StagedFile } from './run/runner.ts';
+import { type NamedBy, pathProblem, within, yamlProblem } from './unplaced.ts';
 
 /** How a file starts whose real content is not in the checkout. */
 const standIns = ['version https://git-lfs.', '\0GITCRYPT\0'];
@@ -17,13 +17,13 @@ export class Stage {
   readonly files = new Map<string, StagedFile>();
   /** The paths in the checkout. */
   readonly reads = new Set<string>();
-  readonly faults: Fault[] = [];
-  /** Something is left out, but the rest can be rendered. */
-  partial = false;
+  readonly problems: UnplacedProblem[] = [];
+  /** Why the first part was left out. The rest can be rendered. */
+  leftOut: UnplacedProblem | undefined;
   /** Nothing can be rendered. */
   blocked = false;
-  /** Some of the input comes from the network. */
-  fetched = false;
+  /** The first entry whose files come from the network. */
+  fetched: PerSource<Place> | undefined;
   private readonly pending: Promise<unknown>[] = [];
 
   constructor(
@@ -42,29 +42,28 @@ export class Stage {
     }
   }
 
-  block(fault: Fault): undefined {
+  block(problem: UnplacedProblem): undefined {
     this.blocked = true;
-    this.faults.push(fault);
+    this.problems.push(problem);
   }
 
-  leaveOut(fault: Fault): undefined {
-    this.partial = true;
-    this.faults.push(fault);
+  leaveOut(problem: UnplacedProblem): undefined {
+    this.leftOut ??= problem;
+    this.problems.push(problem);
   }
 
   /** Whether the path leads to what is wanted; blocks the render when it does not. */
-  expect(tree: Tree, path: string, wanted: 'file' | 'directory', place: PerSource<Place>): boolean {
-    const fault = pathFault(tree, path, wanted, place);
-    if (fault) this.block(fault);
-    return !fault;
+  expect(tree: Tree, path: string, wanted: 'file' | 'directory', place: PerSource<Place>, namedBy?: NamedBy): boolean {
+    const problem = pathProblem(tree, path, wanted, place, namedBy);
+    if (problem) this.block(problem);
+    return !problem;
   }
 
   /** The text of a file that decides the render. */
   read(tree: Tree, path: string, place: PerSource<Place>): TextFile | undefined {
     const file = this.access(tree, path, place, () => tree.repo.file(path));
     if (!file || !standIns.some((start) => file.text.startsWith(start))) return file;
-    const message = `${path} is a Git LFS pointer or is encrypted with git-crypt.`;
-    return this.block(unchecked(message, 'Check out its real content first.', tree.entry ?? place));
+    return this.block(within(tree, { code: 'content-elsewhere', arguments: { path }, place }));
   }
 
   copy(tree: Tree, path: string, to: string, place: PerSource<Place>): void {
@@ -79,7 +78,7 @@ export class Stage {
     this.copy(tree, path, to, place);
     const aliased = /[:,[-]\s?\*[\w-]+\s?[,\]}\n]/.test(file.text) && file.text.includes('&');
     const error = aliased ? readDocuments(file).find((document) => document.error?.limit)?.error : undefined;
-    if (error) this.block(within(tree, syntaxFault(error)));
+    if (error) this.block(within(tree, yamlProblem(error)));
     return file;
   }
 
@@ -88,26 +87,19 @@ export class Stage {
   }
 
   /** The files of something remote, or why they cannot be had. */
-  download(remote: Remote, place: PerSource<Place>): Tree | Fault {
-    const subject = describeRemote(remote);
-    if (hasUnknown({ ...remote })) return dependsOnUnknown(subject, place);
-    if (this.depth >= limits.downloadDepth) {
-      const message = `${subject} was left out: downloads name further ones past the limit of ${limits.downloadDepth} levels.`;
-      return unchecked(message, 'Look for remote bases that name one another.', place);
-    }
+  download(remote: Remote, place: PerSource<Place>): Tree | UnplacedProblem {
+    const name = nameOf(remote);
+    if (hasUnknown({ ...remote })) return { code: 'unknown-value', arguments: { part: 'remote', remote: name }, place };
+    if (this.depth >= limits.downloadDepth) return { code: 'downloads-too-deep', arguments: { remote: name }, place };
     const download = this.downloads?.get(remote);
-    if (!download) {
-      const help = 'Pass --remote, or set `remote: true` on the Action, to fetch and check it.';
-      return unchecked(`${subject} is not in this repository.`, help, place);
-    }
+    if (!download) return { code: `${remote.type}-not-fetched`, arguments: { remote: name }, place };
     const result = download.result;
     if (!result) this.pending.push(download.done);
     if (result && 'repo' in result) {
-      this.fetched = true;
+      this.fetched ??= place;
       return { repo: result.repo, entry: place };
     }
-    const help = `Check that it exists, and that this machine has the network access and credentials for it.`;
-    return unchecked(`${subject} could not be fetched: ${result?.failure}.`, help, place);
+    return { code: 'download-failed', arguments: { remote: name, reason: result?.failure ?? '' }, place };
   }
 
   private access<T>(tree: Tree, path: string, place: PerSource<Place>, read: () => T): T | undefined {
@@ -116,9 +108,9 @@ export class Stage {
     try {
       return read();
     } catch (error) {
-      if (error instanceof LimitError) return this.block(tooLarge(error.message, tree.entry ?? place));
-      if (!(error instanceof RepoError)) throw error;
-      return this.block(within(tree, unchecked(`${error.message}.`, 'Make the file readable.', place)));
+      if (!(error instanceof LimitError || error instanceof RepoError)) throw error;
+      const code = error instanceof LimitError ? 'file-limit' : 'unreadable';
+      return this.block(within(tree, { code, arguments: { reason: error.message }, place }));
     }
   }
 }

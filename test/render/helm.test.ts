@@ -173,7 +173,7 @@ test.each([
   const files = chart('app', { 'templates/a.yaml': template }, { dependencies: [remoteDependency] });
   expect((await render(files, { path: 'app' })).problems).toMatchObject([
     { kind: 'unchecked' },
-    { kind: 'unchecked', message: expect.stringContaining(words), help: expect.stringContaining('--remote') },
+    { kind: 'unchecked', message: expect.stringContaining(words) },
   ]);
 });
 

@@ -236,9 +236,9 @@ describe('with remote parts, offline', () => {
     expect(ids).toContain('ConfigMap/argocd-cm');
   });
 
-  test('a failure is no error', async () => {
+  test('a field that does not parse fails whatever they hold', async () => {
     const { problems } = await render(overlay({ resources: [remote], namespce: 'a' }), { path: 'app' });
-    expect(problems.map(({ kind }) => kind)).toEqual(['unchecked', 'unchecked']);
+    expect(problems.map(({ kind }) => kind)).toEqual(['unchecked', 'error']);
   });
 
   test('nothing is built without a component, which might change anything', async () => {

@@ -1,7 +1,8 @@
 import { existsSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
-import { createRenderer } from '../../src/render/index.ts';
+import { wordsIn } from '../../src/argo/problem.ts';
+import { createRenderer, renderProblems } from '../../src/render/index.ts';
 import { readWorkTree } from '../../src/repo/work-tree.ts';
 import { readDocuments } from '../../src/yaml/documents.ts';
 import { originOf } from '../../src/yaml/origin.ts';
@@ -47,7 +48,13 @@ export async function render(files, sources, { renderer = useRenderer(), name = 
   const find = (id) => rendering.manifests.find((manifest) => idOf(manifest).startsWith(id));
   return {
     ...rendering,
-    problems: rendering.problems.map((problem) => ({ ...problem, at: show(problem.place) })),
+    problems: rendering.problems.map((problem) => ({
+      ...problem,
+      ...wordsIn(renderProblems, problem),
+      cause: renderProblems[problem.code].cause,
+      assumed: (problem.assumptions ?? []).map(({ kind }) => kind),
+      at: show(problem.place),
+    })),
     ids: rendering.manifests.map(idOf),
     show,
     find,

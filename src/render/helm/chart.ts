@@ -6,13 +6,17 @@ import type { FileDocument } from '../../yaml/documents.ts';
 import { jsonText } from '../../yaml/format.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
 import { at, type Json, listAt, objectAt, stringAt } from '../../yaml/value.ts';
-import { pathFault, syntaxFault, tooLarge, unchecked, within } from '../faults.ts';
 import { textOf } from '../fields.ts';
-import type { Fault, PerSource, Tree } from '../model.ts';
+import type { PerSource, Tree, UnplacedProblem } from '../model.ts';
+import { causeOf } from '../problems.ts';
 import { readArchive } from '../remote/archive.ts';
 import type { Stage } from '../stage.ts';
+import { pathProblem, within, yamlProblem } from '../unplaced.ts';
 import { chartFiles, isSelfContained } from './files.ts';
-import { lockedVersion, versionFault } from './versions.ts';
+import { lockedVersion, versionProblem } from './versions.ts';
+
+/** The folder of the stage that holds the chart of a Helm source. */
+export const sourceChart = 'chart';
 
 export interface Chart {
   tree: Tree;
@@ -47,12 +51,12 @@ export function stageChart(
     if (vendored.has(stringAt(dependency, 'name'))) return true;
     const entry = tree.entry ?? (() => placeOf(document.origin, 'dependencies', index));
     const expectVersion = (actual: string, holder: string) =>
-      stage.faults.push(...versionFault(dependency, actual, holder, entry).map((fault) => within(tree, fault)));
+      stage.problems.push(...versionProblem(dependency, actual, holder, entry).map((problem) => within(tree, problem)));
     const locked = lockedVersion(lock?.value, declared, dependency);
     expectVersion(locked, posix.join(directory, lockName));
     if (!isLocal(dependency) && isOff(dependency, chart)) return false;
     const found = findDependency(stage, chart, dependency, locked || textOf(at(dependency, 'version')), entry);
-    if ('kind' in found) return found.kind === 'unchecked' ? stage.leaveOut(found) : stage.block(found);
+    if ('code' in found) return causeOf(found) === 'unseen' ? stage.leaveOut(found) : stage.block(found);
     const subchart = load(stage, found.tree, found.directory, `${to}/charts/dependency.${index}`, entry, 1);
     if (isLocal(dependency))
       expectVersion(textOf(at(documentOf(subchart, 'Chart.yaml')?.value, 'version')), found.directory);
@@ -71,8 +75,7 @@ function load(stage: Stage, tree: Tree, directory: string, to: string, place: Pe
   const listed =
     depth > limits.subchartDepth || stage.files.size > limits.chartFiles ? undefined : chartFiles(tree.repo, directory);
   if (listed) return loadFiles(stage, { tree, directory, to, place, depth }, listed);
-  const limit = `the limit of ${limits.chartFiles} files or ${limits.subchartDepth} levels of subcharts`;
-  stage.block(tooLarge(`The chart in ${directory} is past ${limit}`, place));
+  stage.block({ code: 'chart-limit', arguments: { directory }, place });
   return { tree, directory, names: [], files: [], subcharts: [] };
 }
 
@@ -92,8 +95,8 @@ function loadFiles(stage: Stage, position: Position, listed: readonly string[]):
     const path = posix.join(directory, name);
     const [, child, below] = name.match(/^charts\/([^/]+)(?:\/(.*))?$/s) ?? [];
     if (tree.repo.kind(path) === 'submodule') {
-      const fault = pathFault(tree, path, 'file', place);
-      if (fault && !tree.entry) stage.leaveOut(fault);
+      const problem = pathProblem(tree, path, 'file', place);
+      if (problem && !tree.entry) stage.leaveOut(problem);
     } else if (child === undefined) {
       chart.files.push(name);
       stageFile(stage, position, name);
@@ -109,7 +112,8 @@ function loadFiles(stage: Stage, position: Position, listed: readonly string[]):
     const inner = { ...position, directory: posix.join(directory, 'charts', child), to: `${to}/charts/${child}.d` };
     if (names.includes('Chart.yaml')) chart.subcharts.push(loadFiles(stage, inner, names));
   }
-  stage.expect(tree, posix.join(directory, 'Chart.yaml'), 'file', place);
+  const isSource = to === sourceChart;
+  stage.expect(tree, posix.join(directory, 'Chart.yaml'), 'file', place, isSource ? 'application' : 'file');
   chart.names.push(stringAt(documentOf(chart, 'Chart.yaml')?.value, 'name'));
   for (const dependency of listAt(requirementsOf(chart).document?.value, 'dependencies')) {
     const subchart = chart.subcharts.find(({ names }) => names[0] === stringAt(dependency, 'name'));
@@ -138,10 +142,10 @@ function unpack(stage: Stage, tree: Tree, path: string, place: PerSource<Place>)
   try {
     return archives.get(tree.repo, path, () => readArchive(tree.repo.bytes(path), limits.renderBytes));
   } catch (error) {
-    if (error instanceof LimitError) return stage.block(tooLarge(`${path}: ${error.message}`, place));
-    if (!(error instanceof RepoError)) throw error;
-    const help = 'If it is kept in Git LFS, check it out with `lfs: true`.';
-    return stage.leaveOut(unchecked(`${path} cannot be read: ${error.message}.`, help, place));
+    if (!(error instanceof LimitError || error instanceof RepoError)) throw error;
+    const values = { file: path, reason: error.message };
+    if (error instanceof LimitError) return stage.block({ code: 'content-limit', arguments: values, place });
+    return stage.leaveOut({ code: 'archive-unreadable', arguments: values, place });
   }
 }
 
@@ -164,13 +168,13 @@ function findDependency(
   dependency: Json,
   version: string,
   place: PerSource<Place>,
-): { tree: Tree; directory: string } | Fault {
+): { tree: Tree; directory: string } | UnplacedProblem {
   const [name, url] = [stringAt(dependency, 'name'), stringAt(dependency, 'repository')];
   if (isLocal(dependency)) {
     const relative = url === '' ? `charts/${name}` : url.slice('file://'.length);
     const directory = posix.isAbsolute(relative) ? relative : posix.join(chart.directory, relative);
     const real = chart.tree.repo.realPath(directory) ?? directory;
-    return pathFault(chart.tree, directory, 'directory', place) ?? { tree: chart.tree, directory: real };
+    return pathProblem(chart.tree, directory, 'directory', place) ?? { tree: chart.tree, directory: real };
   }
   const tree = stage.download({ type: 'chart', url, name, version }, place);
   return 'repo' in tree ? { tree, directory: '.' } : tree;
@@ -213,12 +217,12 @@ export function findTemplate(chart: Chart, name: string): { chart: Chart; path: 
 }
 
 /** The first of a chart's own YAML files that does not parse. */
-export function brokenFile(top: Chart): Fault | undefined {
+export function brokenFile(top: Chart): UnplacedProblem | undefined {
   return chartsIn(top)
     .flatMap((chart) =>
       ['Chart.yaml', 'values.yaml'].flatMap((name) => {
         const error = documentOf(chart, name)?.error;
-        return error ? [within(chart.tree, syntaxFault(error))] : [];
+        return error ? [within(chart.tree, yamlProblem(error))] : [];
       }),
     )
     .at(0);

@@ -4,17 +4,20 @@ import { readDocuments } from '../../yaml/documents.ts';
 import { type Place, placeAt, placeOf, type TextFile } from '../../yaml/origin.ts';
 import { parseDocuments } from '../../yaml/parse.ts';
 import type { Json } from '../../yaml/value.ts';
-import { brief, inSource, syntaxFault, unchecked, within } from '../faults.ts';
-import type { Fault, PerSource } from '../model.ts';
+import type { PerSource, UnplacedProblem } from '../model.ts';
+import { brief } from '../run/brief.ts';
+import type { RenderSubject } from '../subject.ts';
+import { inSource, within, yamlProblem } from '../unplaced.ts';
 import { brokenFile, type Chart, chartsIn, documentOf, findTemplate } from './chart.ts';
 import { type Input, locateOutput, type Output } from './origin.ts';
 
 const dependsOnVersion =
   /unknown flag|larger than the maximum|function "(toYamlPretty|fromToml|mustTo(Yaml|Toml)|sha512sum)" not defined/;
+const invalidMetadata = /^Error: (validation: chart\.metadata|cannot load Chart\.yaml)/;
 const asksCluster = /\.Capabilities|\blookup\s+["$.(]/;
 
 /** Reads helm's refusal: what went wrong, where, and whether a real cluster might have made it pass. */
-export function explainHelm(stderr: string, subject: string, input: Input): Fault {
+export function explainHelm(stderr: string, subject: RenderSubject, input: Input): UnplacedProblem {
   const text = stderr.slice(Math.max(0, stderr.search(/^Error: /m))).replace(/\nUse --debug.*/s, '');
   const broken = /cannot load|failed to parse|cannot unmarshal/.test(text) ? brokenValues(text, input) : undefined;
   if (broken) return broken;
@@ -27,18 +30,20 @@ export function explainHelm(stderr: string, subject: string, input: Input): Faul
   const reason = brief(reasonIn(withoutSecretsOf(text, allValues(input))));
   const place: PerSource<Place> =
     last?.chart.tree.entry ?? (last?.file ? lineIn(last.file, last.line, text) : generalPlace(text, input));
-  const message = `Helm cannot render ${subject}: ${reason}.`;
+  const refusal = { subject, reason };
   const files = mentions.flatMap(({ file }) => file ?? []);
-  if (/requires kubeVersion/.test(text) || (!/^Error: parse error/.test(text) && reachesCluster(files, input.chart))) {
-    const help =
-      'The chart asks about the cluster. Set `helm.kubeVersion` and `helm.apiVersions` if they are the cause.';
-    return unchecked(message, help, place);
-  }
-  if (dependsOnVersion.test(text)) return unchecked(message, 'Use the Helm of your Argo CD.', place);
-  const help = /function "\w+" not defined/.test(text)
-    ? 'If this is a placeholder for an ApplicationSet, keep it from Helm: {{ `{{name}}` }}.'
-    : 'Correct the template or the values; `helm template` shows the whole message.';
-  return { kind: 'error', message, help, place };
+  const doesNotParse = /^Error: parse error/.test(text);
+  if (/requires kubeVersion/.test(text) || (!doesNotParse && reachesCluster(files, input.chart)))
+    return { code: 'chart-asks-cluster', arguments: refusal, place };
+  if (dependsOnVersion.test(text)) return { code: 'helm-version', arguments: refusal, place };
+  const values = { ...refusal, unknownFunction: /function "\w+" not defined/.test(text) };
+  if (!doesNotParse && !invalidMetadata.test(text)) return { code: 'helm-fails', arguments: values, place };
+  return within((last?.chart ?? input.chart).tree, { code: 'chart-invalid', arguments: values, place });
+}
+
+/** The named template that helm did not find. */
+export function missingHelper(stderr: string): string | undefined {
+  return /template "([^"]+)" (?:associated|not defined)/.exec(stderr)?.[1];
 }
 
 /** A chart's own `fail`, and many functions, quote the value that they refuse. */
@@ -51,11 +56,10 @@ function allValues({ chart, valueFiles, values }: Input): Json[] {
   return [...documents.map(({ value }) => value), ...values.parameters];
 }
 
-export function withoutKind(output: Output, subject: string, input: Input): Fault {
+export function withoutKind(output: Output, subject: RenderSubject, input: Input): UnplacedProblem {
   return {
-    kind: 'error',
-    message: `${output.template} gives a document without \`kind\`, so Argo CD cannot read ${subject}.`,
-    help: 'Add the kind, or let the template print nothing.',
+    code: 'output-without-kind',
+    arguments: { subject, template: output.template },
     place: (source) => placeOf({ locate: (path) => locateOutput(output, input, source, path) }),
   };
 }
@@ -114,32 +118,23 @@ function generalPlace(text: string, { chart, valueFiles, values }: Input): PerSo
   return field && metadata ? () => placeOf(metadata.origin, field[1] ?? field[2] ?? '') : inSource('path');
 }
 
-function brokenValues(text: string, { chart, valueFiles, values }: Input): Fault | undefined {
+function brokenValues(text: string, { chart, valueFiles, values }: Input): UnplacedProblem | undefined {
   const named = valueFiles.find(({ staged }) => text.includes(staged));
   if (named) {
     const document = readDocuments(named.file).find(({ error }) => error) ?? readDocuments(named.file)[0];
-    if (document?.error) return within(named.tree, syntaxFault(document.error));
+    if (document?.error) return within(named.tree, yamlProblem(document.error));
+    const values = { file: named.file.path };
     return (
       document &&
-      within(
-        named.tree,
-        notValues(named.file.path, () => placeOf(document.origin)),
-      )
+      within(named.tree, { code: 'value-file-not-a-map', arguments: values, place: () => placeOf(document.origin) })
     );
   }
   if (!text.includes('values/inline.yaml')) return brokenFile(chart);
   const error = parseDocuments(values.inline.text).find((document) => document.error)?.error;
-  const fault = notValues(`helm.${values.inline.key}`, inSource('helm', values.inline.key));
-  return error ? { ...fault, message: `helm.values is not valid YAML: ${error.message}.` } : fault;
-}
-
-function notValues(subject: string, place: PerSource<Place>): Fault {
-  return {
-    kind: 'error',
-    message: `Helm cannot read ${subject} as values.`,
-    help: 'Write the values as a YAML map.',
-    place,
-  };
+  const place = inSource('helm', values.inline.key);
+  return error
+    ? { code: 'inline-values-invalid', arguments: { reason: error.message }, place }
+    : { code: 'inline-values-not-a-map', arguments: { field: values.inline.key }, place };
 }
 
 /** Whether the templates, or the files that define what they include, ask about the cluster. */

@@ -3,17 +3,19 @@ import { readDocuments } from '../../yaml/documents.ts';
 import { parseDocuments } from '../../yaml/parse.ts';
 import { type Json, type JsonObject, objectAt, stringsAt } from '../../yaml/value.ts';
 import { isManifest } from '../directory.ts';
-import { dependsOnUnknown, failed, inSource, syntaxFault, unchecked } from '../faults.ts';
 import { textOf } from '../fields.ts';
-import type { Build, RenderRequest, Tree } from '../model.ts';
+import type { Build, RenderRequest, Tree, UnplacedProblem } from '../model.ts';
+import { causeOf } from '../problems.ts';
 import type { Downloads } from '../remote/downloads.ts';
-import { documentsOf, faultOf, missingTool } from '../run/outcome.ts';
+import { documentsOf, interruption, unlessFetched, unlessLeftOut, unlessMasked } from '../run/outcome.ts';
 import type { Outcome, Runner } from '../run/runner.ts';
 import type { Tool } from '../run/tools.ts';
 import { Stage } from '../stage.ts';
+import type { RenderSubject } from '../subject.ts';
+import { failed, inSource, yamlProblem } from '../unplaced.ts';
 import { defaultApiVersions, defaultKubeVersion } from './capabilities.ts';
-import { type Chart, chartsIn, codeOf, readsOfChart, stageChart } from './chart.ts';
-import { explainHelm, withoutKind } from './errors.ts';
+import { type Chart, chartsIn, codeOf, readsOfChart, sourceChart, stageChart } from './chart.ts';
+import { explainHelm, missingHelper, withoutKind } from './errors.ts';
 import { helmManifests, outputsOf } from './origin.ts';
 import { inBoth, isDisabled, switchedOff } from './switches.ts';
 import {
@@ -63,23 +65,26 @@ export class HelmRenderer {
   }
 
   /** The value files in the checkout of a source whose chart is out of reach, and what fails under any chart. */
-  valueFilesOf(request: RenderRequest, directory: string): Pick<Build, 'reads' | 'faults'> {
+  valueFilesOf(request: RenderRequest, directory: string): Pick<Build, 'reads' | 'problems'> {
     const stage = new Stage();
     const values = valuesOf(objectAt(request.source.value, 'helm'), directory, request);
     const files = stageValueFiles(stage, { chart: undefined, checkout: { repo: request.repo } }, values);
-    const broken = files.flatMap(({ file }) => readDocuments(file)[0]?.error ?? []).map(syntaxFault);
-    return { reads: [...stage.reads], faults: [...stage.faults.filter(({ kind }) => kind !== 'unchecked'), ...broken] };
+    const broken = files.flatMap(({ file }) => readDocuments(file)[0]?.error ?? []).map(yamlProblem);
+    return {
+      reads: [...stage.reads],
+      problems: [...stage.problems.filter((problem) => causeOf(problem) !== 'unseen'), ...broken],
+    };
   }
 
   private async plan(tree: Tree, checkout: Tree, directory: string, values: Values, flags: string[]): Promise<Plan> {
     const [stage, { chart, valueFiles }] = await Stage.gather(this.downloads, (each) => {
-      each.fetched = tree.entry !== undefined;
+      each.fetched = tree.entry;
       const trees = { chart: tree, checkout };
       const files = stageValueFiles(each, trees, values);
       stageFileParameters(each, trees, values);
       const isOff = (dependency: Json, parent: Chart) =>
         isDisabled(dependency, { chart: parent, values, valueFiles: files });
-      return { chart: stageChart(each, tree, directory, 'chart', inSource('path'), isOff), valueFiles: files };
+      return { chart: stageChart(each, tree, directory, sourceChart, inSource('path'), isOff), valueFiles: files };
     });
     const code = [
       ...chartsIn(chart).flatMap(codeOf),
@@ -104,34 +109,37 @@ export class HelmRenderer {
 
   private async render(plan: Plan, release: string, namespace: string): Promise<Build> {
     const { stage, chart, values, reads } = plan;
-    const subject = `the chart ${chart.tree.entry ? chart.names[0] : `in ${chart.directory}`}`;
-    if (stage.blocked) return failed(stage.faults, reads);
+    const subject: RenderSubject = chart.tree.entry
+      ? { type: 'packaged-chart', name: chart.names[0] ?? '' }
+      : { type: 'chart', name: chart.directory };
+    if (stage.blocked) return failed(stage.problems, reads);
     // Helm would run such a name as a template, with functions that read the environment and look up hosts.
     if (release.includes('{{')) {
-      const message = `The release name ${release} holds a template, so it is not passed to helm.`;
-      return failed([unchecked(message, 'Use a plain name.', inSource('helm', 'releaseName'))], reads);
+      const place = inSource('helm', 'releaseName');
+      return failed([{ code: 'release-name-unsafe', arguments: { release }, place }], reads);
     }
     const helm = await this.runner.tools.find('helm');
-    if (!helm) return failed([missingTool('helm', `Rendering ${subject}`)], reads);
+    if (!helm) return failed([{ code: 'helm-not-installed', arguments: { subject }, place: inSource('path') }], reads);
     const identity = [`--name-template=${release}`, `--namespace=${namespace || 'default'}`];
     const outcome = await this.template(helm, plan, values, identity);
     if (outcome.status !== 'done') {
-      const fault = faultOf(outcome, stage, subject, (message) => explainHelm(message, subject, plan));
-      return failed([...stage.faults, fault], reads);
+      const problem = interruption(outcome, subject) ?? refusalOf(outcome, subject, plan);
+      return failed([...stage.problems, problem], reads);
     }
-    const { documents, faults } = documentsOf(outcome.text, stage, subject);
+    const { documents, problems } = documentsOf(outcome.text, subject);
     const all = outputsOf(documents);
     const off = switchedOff(values);
     const without = off && (await this.template(helm, plan, off, identity));
     const certain = without?.status === 'done' ? inBoth(all, outputsOf(parseDocuments(without.text))) : all;
-    const doubts = certain.length < all.length ? [dependsOnUnknown(`Part of ${subject}`, inSource('helm'))] : [];
+    if (certain.length < all.length)
+      problems.push({ code: 'unknown-value', arguments: { part: 'output', subject }, place: inSource('helm') });
     const manifests = helmManifests(
       certain.filter(({ document }) => isManifest(document.value)),
       plan,
     );
     const stray = certain.find(({ document }) => !document.error && !isManifest(document.value));
-    const strays = stray ? [faultOf(outcome, stage, subject, () => withoutKind(stray, subject, plan))] : [];
-    return { manifests, faults: [...faults, ...doubts, ...strays], reads };
+    if (stray) problems.push(withDoubts(withoutKind(stray, subject, plan), outcome, stage));
+    return { manifests, problems: [...stage.problems, ...problems], reads };
   }
 
   private template(
@@ -143,7 +151,7 @@ export class HelmRenderer {
     const files = new Map(stage.files).set('values/inline.yaml', values.inline.text);
     const args = (folder: string) => [
       'template',
-      `${folder}/chart`,
+      `${folder}/${sourceChart}`,
       ...identity,
       ...flags,
       ...(flags.some((flag) => flag.startsWith('--api-versions')) ? [] : [`--api-versions=${defaultApiVersions}`]),
@@ -154,6 +162,18 @@ export class HelmRenderer {
     ];
     return this.runner.run({ tool, args, files });
   }
+}
+
+function refusalOf(outcome: Outcome, subject: RenderSubject, plan: Plan): UnplacedProblem {
+  const problem = explainHelm(outcome.text, subject, plan);
+  const helper = plan.stage.leftOut && missingHelper(outcome.text);
+  if (helper) return { code: 'helper-not-fetched', arguments: { subject, helper }, place: problem.place };
+  return causeOf(problem) === 'values' ? withDoubts(problem, outcome, plan.stage) : problem;
+}
+
+/** A dependency brings default values with it, so whatever depends on values may depend on that too. */
+function withDoubts(problem: UnplacedProblem, outcome: Outcome, stage: Stage): UnplacedProblem {
+  return unlessFetched(unlessMasked(unlessLeftOut(problem, stage), outcome, 'helm'), stage);
 }
 
 /** Every value is joined to its flag, so none can be taken for a flag itself. */

@@ -5,13 +5,13 @@ import { hasUnknown } from '../../template/unknown.ts';
 import { jsonText } from '../../yaml/format.ts';
 import type { Place, TextFile } from '../../yaml/origin.ts';
 import { at, type JsonObject, listAt, stringAt } from '../../yaml/value.ts';
-import { dependsOnUnknown, inSource, unchecked, within } from '../faults.ts';
 import { textOf } from '../fields.ts';
-import type { Fault, PerSource, RenderRequest, Tree } from '../model.ts';
+import type { PerSource, RenderRequest, Tree } from '../model.ts';
 import { downloadedFile, type Remote } from '../remote/downloads.ts';
 import { isUrl, remoteOf } from '../remote/locate.ts';
 import { substitute } from '../source.ts';
 import type { Stage } from '../stage.ts';
+import { inSource, within } from '../unplaced.ts';
 
 /** A file that the source names: in the chart's own tree, in the checkout, or in something to fetch. */
 interface FileReference {
@@ -83,7 +83,8 @@ export function stageValueFiles(stage: Stage, trees: Trees, { files, ignoreMissi
   const found = files.flatMap((reference, index) => {
     const place = inSource('helm', 'valueFiles', index);
     if (hasUnknown(reference.path)) {
-      if (!ignoreMissing) stage.block(dependsOnUnknown(`The value file ${reference.written}`, place));
+      const values = { part: 'value-file', path: reference.written } as const;
+      if (!ignoreMissing) stage.block({ code: 'unknown-value', arguments: values, place });
       return [];
     }
     const tree = treeOf(stage, trees, reference, place);
@@ -95,14 +96,15 @@ export function stageValueFiles(stage: Stage, trees: Trees, { files, ignoreMissi
     }
     const literal = posix.dirname(`${reference.path.split(/[*?[{]/, 1)[0]}x`);
     const matches = tree.repo.files.filter((path) => isWithin(path, literal) && matchDoublestar(reference.path, path));
-    if (matches.length === 0 && !ignoreMissing) stage.block(within(tree, noMatch(reference.path, place)));
+    if (matches.length === 0 && !ignoreMissing)
+      stage.block(within(tree, { code: 'no-value-file-matches', arguments: { pattern: reference.path }, place }));
     return matches.filter((path) => !explicit.has(path)).map((path) => ({ tree, path, place }));
   });
   return found
     .filter((entry) => entry === found.find(({ tree, path }) => tree.repo === entry.tree.repo && path === entry.path))
     .flatMap(({ tree, path, place }, index) => {
       const staged = `values/${index}.yaml`;
-      const file = stage.copyYaml(tree, path, staged, place);
+      const file = stage.expect(tree, path, 'file', place, 'application') && stage.copyYaml(tree, path, staged, place);
       return file ? [{ tree, file, staged }] : [];
     });
 }
@@ -112,33 +114,21 @@ export function stageFileParameters(stage: Stage, trees: Trees, { fileParameters
   for (const [index, { name, file }] of fileParameters.entries()) {
     const place = inSource('helm', 'fileParameters', index);
     // Helm would take the rest of such a name for the path of a file to read.
-    if (/[=,]|\\$/.test(name)) {
-      stage.block(
-        unchecked(`The file parameter ${name} is not passed to helm.`, 'Use a name without = or a comma.', place),
-      );
-    }
+    if (/[=,]|\\$/.test(name)) stage.block({ code: 'file-parameter-unsafe', arguments: { name }, place });
     const tree = treeOf(stage, trees, file, place);
-    if (tree) stage.copy(tree, file.path, `files/${index}`, place);
+    if (tree && stage.expect(tree, file.path, 'file', place, 'application'))
+      stage.copy(tree, file.path, `files/${index}`, place);
   }
 }
 
 function treeOf(stage: Stage, trees: Trees, { from, path, written }: FileReference, place: PerSource<Place>) {
   if (from === 'chart' || from === 'checkout') return trees[from];
-  if (from === 'unknown-ref') {
-    const message = `${written} refers to $${path}, but no source of the Application has \`ref: ${path}\`.`;
-    return stage.block({ kind: 'error', message, help: 'Add that source, or correct the name.', place });
-  }
-  if (from.type === 'file' && !/^https?:/i.test(from.url)) {
-    const message = `The value file ${written} needs a Helm plugin, which is never run.`;
-    return stage.block(unchecked(message, 'Only paths and http(s) URLs can be checked.', place));
-  }
+  if (from === 'unknown-ref')
+    return stage.block({ code: 'unknown-ref', arguments: { file: written, ref: path }, place });
+  if (from.type === 'file' && !/^https?:/i.test(from.url))
+    return stage.block({ code: 'value-file-plugin', arguments: { file: written }, place });
   const tree = stage.download(from, place);
   return 'repo' in tree ? tree : stage.block(tree);
-}
-
-function noMatch(pattern: string, place: PerSource<Place>): Fault {
-  const help = 'Correct the pattern, or set `ignoreMissingValueFiles: true`.';
-  return { kind: 'missing', message: `No value file matches ${pattern}.`, help, place };
 }
 
 /** Among parameters of one name and type the last wins. Commas stay in a value, unless it is a `{list}`. */

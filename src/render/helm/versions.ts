@@ -1,7 +1,7 @@
 import type { Place } from '../../yaml/origin.ts';
 import { at, type Json, listAt } from '../../yaml/value.ts';
 import { textOf } from '../fields.ts';
-import type { Fault, PerSource } from '../model.ts';
+import type { PerSource, UnplacedProblem } from '../model.ts';
 
 /** The version that a lock file gives a dependency. It lists namesakes in the order of their declaration. */
 export function lockedVersion(lock: Json | undefined, declared: readonly Json[], dependency: Json): string {
@@ -10,16 +10,17 @@ export function lockedVersion(lock: Json | undefined, declared: readonly Json[],
 }
 
 /** `helm dependency build` fails when an exact version is not the one in the lock file or in the local chart. */
-export function versionFault(dependency: Json, actual: string, holder: string, place: PerSource<Place>): Fault[] {
+export function versionProblem(
+  dependency: Json,
+  actual: string,
+  holder: string,
+  place: PerSource<Place>,
+): UnplacedProblem[] {
   const wanted = textOf(at(dependency, 'version'));
   const [asked, found] = [exactVersion(wanted), exactVersion(actual)];
   if (!asked || !found || asked === found) return [];
   const name = textOf(at(dependency, 'name'));
-  const message = `The chart asks for ${name} ${wanted}, but ${holder} has ${actual}, so Argo CD cannot build its dependencies.`;
-  const help = holder.endsWith('.lock')
-    ? 'Run `helm dependency update` and commit the lock file.'
-    : 'Make the two agree.';
-  return [{ kind: 'error', message, help, place }];
+  return [{ code: 'dependency-version', arguments: { name, wanted, holder, actual }, place }];
 }
 
 /** What identifies a chart version: no `v`, no build. Undefined for a range. */

@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
 import { sha256 } from '../../text.ts';
 import { isObject, type JsonObject, type KeyPath, listAt } from '../../yaml/value.ts';
-import { pathFault, unchecked, within } from '../faults.ts';
 import { fieldsOf, respell, textOf } from '../fields.ts';
 import { readsOfChart, stageChart } from '../helm/chart.ts';
-import type { Fault } from '../model.ts';
+import type { UnplacedProblem } from '../model.ts';
+import { causeOf } from '../problems.ts';
 import type { Stage } from '../stage.ts';
+import { pathProblem, within } from '../unplaced.ts';
 import type { Layer } from './layer.ts';
 import { helmChartFields, linkTo, pathFrom, placeIn, stageFields } from './references.ts';
 
@@ -20,7 +21,7 @@ export function stageHelmCharts(stage: Stage, layer: Layer): void {
   delete staged.helmGlobals;
   if (listAt(respell(staged, 'helmChartInflationGenerator')).length > 0) {
     const place = placeIn(layer, ['helmChartInflationGenerator']);
-    leaveOut(stage, layer, unchecked('helmChartInflationGenerator is not rendered.', 'Use `helmCharts`.', place));
+    leaveOut(stage, layer, { code: 'chart-inflation-generator', arguments: {}, place });
     staged.helmChartInflationGenerator = [];
   }
   const entries = fieldsOf(staged, 'helmCharts.*');
@@ -45,10 +46,10 @@ function stagedHome(layer: Layer, home: string): string {
   return posix.join(layer.mount, layer.directory, '.git', sha256(home).slice(0, 8));
 }
 
-function leaveOut(stage: Stage, layer: Layer, fault: Fault): false {
+function leaveOut(stage: Stage, layer: Layer, problem: UnplacedProblem): false {
   layer.incomplete = true;
-  if (fault.kind === 'unchecked') stage.leaveOut(within(layer.tree, fault));
-  else stage.block(fault);
+  if (causeOf(problem) === 'unseen') stage.leaveOut(within(layer.tree, problem));
+  else stage.block(problem);
   return false;
 }
 
@@ -57,14 +58,13 @@ function stageEntry(stage: Stage, layer: Layer, entry: JsonObject, at: KeyPath, 
   const words = argumentFields.flatMap((key) => respell(entry, key) ?? []).map(textOf);
   const [name, version, url] = [textOf(entry.name), textOf(entry.version), textOf(respell(entry, 'repo'))];
   if (words.some((word) => /^-|\{\{/.test(word)) || `${name} ${version}`.includes('..')) {
-    const message = `The chart ${name} has a field that helm could take for a flag, a template or a path.`;
-    return leaveOut(stage, layer, unchecked(message, 'Use plain names.', place));
+    return leaveOut(stage, layer, { code: 'chart-entry-unsafe', arguments: { chart: name }, place });
   }
   const relative = url && version ? `${name}-${version}/${name}` : name;
   const path = posix.join(home, relative);
   const isHere = !url || layer.tree.repo.kind(path) === 'directory';
   const tree = isHere
-    ? (pathFault(layer.tree, path, 'directory', place) ?? layer.tree)
+    ? (pathProblem(layer.tree, path, 'directory', place) ?? layer.tree)
     : stage.download({ type: 'chart', url, name, version }, place);
   // With no repository to ask, kustomize cannot download the chart, even if nothing of it was staged.
   const folder = relative.replaceAll('/', '+');
@@ -77,7 +77,7 @@ function stageEntry(stage: Stage, layer: Layer, entry: JsonObject, at: KeyPath, 
     const chart = stageChart(stage, tree, directory, posix.join(stagedHome(layer, home), folder), place);
     for (const read of stage.reads) if (!before.has(read)) stage.reads.delete(read);
     for (const read of readsOfChart(chart)) stage.reads.add(read);
-    layer.incomplete ||= stage.partial;
+    layer.incomplete ||= stage.leftOut !== undefined;
     layer.chart ??= at;
   }
   // A fetched chart's own defaults apply anyway, and are in no folder of the repository.
@@ -85,8 +85,7 @@ function stageEntry(stage: Stage, layer: Layer, entry: JsonObject, at: KeyPath, 
   if (!isHere && valuesFile === `${path}/values.yaml`) delete entry.valuesFile;
   const inChart = (file: string) => !isHere && pathFrom(layer, file).startsWith(`${path}/`);
   if (Object.keys(helmChartFields).some((key) => fieldsOf(entry, key).some(({ value }) => inChart(textOf(value))))) {
-    const message = `The chart ${name} takes a value file from its own download.`;
-    return leaveOut(stage, layer, unchecked(message, 'Copy that file into the repository.', place));
+    return leaveOut(stage, layer, { code: 'value-file-in-download', arguments: { chart: name }, place });
   }
   stageFields(stage, layer, entry, helmChartFields, at);
   return 'repo' in tree || leaveOut(stage, layer, tree);

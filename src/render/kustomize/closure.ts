@@ -3,12 +3,12 @@ import { limits } from '../../limits.ts';
 import { sha256 } from '../../text.ts';
 import { readDocuments } from '../../yaml/documents.ts';
 import { type Origin, type Place, pinned, placeAt } from '../../yaml/origin.ts';
-import { type JsonObject, objectAt } from '../../yaml/value.ts';
-import { inSource, pathFault, syntaxFault, tooLarge, within } from '../faults.ts';
+import { type JsonObject, objectAt, stringsAt } from '../../yaml/value.ts';
 import { copyOf, type Field, fieldsOf, textOf } from '../fields.ts';
-import type { Fault, PerSource, Tree } from '../model.ts';
+import type { PerSource, Tree } from '../model.ts';
 import { remoteBase } from '../remote/locate.ts';
 import type { Stage } from '../stage.ts';
+import { inSource, pathProblem, within, yamlProblem } from '../unplaced.ts';
 import { stageHelmCharts } from './charts.ts';
 import { kustomizationNames, type Layer } from './layer.ts';
 import { Edits } from './overrides.ts';
@@ -34,13 +34,10 @@ class Walk {
     const key = `${mount}/${directory}`;
     if (this.finished.has(key)) return this.finished.get(key);
     if (this.open.has(key)) {
-      const message = `${directory} includes itself, so kustomize cannot build it.`;
-      return this.stage.block(within(tree, { kind: 'error', message, help: 'Remove this entry.', place }));
+      return this.stage.block(within(tree, { code: 'kustomization-cycle', arguments: { directory }, place }));
     }
     if (this.open.size >= limits.kustomizationDepth) {
-      return this.stage.block(
-        tooLarge(`${directory} lies below more than the limit of ${limits.kustomizationDepth} kustomizations`, place),
-      );
+      return this.stage.block({ code: 'kustomization-limit', arguments: { directory }, place });
     }
     this.open.add(key);
     const layer = this.read(tree, mount, directory, place, overrides);
@@ -53,11 +50,16 @@ class Walk {
     const { stage } = this;
     const paths = kustomizationNames.map((name) => posix.join(directory, name));
     const [path, second] = paths.filter((each) => tree.repo.entries.has(each));
-    if (!path || second) return stage.block(within(tree, notOneKustomization(directory, path !== undefined, place)));
+    if (!path || second) {
+      const lacking = overrides ? 'path-without-kustomization' : 'base-without-kustomization';
+      return stage.block(
+        within(tree, { code: path ? 'several-kustomizations' : lacking, arguments: { directory }, place }),
+      );
+    }
     const file = stage.read(tree, path, place);
     if (!file) return undefined;
     const document = readDocuments(file)[0];
-    if (document?.error) return stage.block(within(tree, syntaxFault(document.error)));
+    if (document?.error) return stage.block(within(tree, yamlProblem(document.error)));
     const { entry } = tree;
     // Kustomize refuses an empty one, unless the Application's overrides fill it.
     let value = objectAt(document?.value);
@@ -66,7 +68,7 @@ class Walk {
     if (overrides && Object.keys(overrides).length > 0) {
       value = { ...value };
       const edits = new Edits(value, overrides, (name) => tree.repo.kind(posix.join(directory, name)) !== 'missing');
-      for (const fault of edits.faults) stage.block(fault);
+      for (const problem of edits.problems) stage.block(problem);
       origin = edits.origin(origin);
     }
     const staged = copyOf(value);
@@ -79,6 +81,9 @@ class Walk {
       staged,
       bases: [],
       components: [],
+      addedComponents: stringsAt(overrides, 'components').filter(
+        (name) => !stringsAt(document?.value, 'components').includes(name),
+      ),
       files: new Map(),
       incomplete: false,
     };
@@ -106,11 +111,11 @@ class Walk {
     const { path, base } = targetOf(layer, entry);
     const kind = layer.tree.repo.kind(path);
     const tree = base ? this.stage.download(base.remote, place) : layer.tree;
-    const fault = 'repo' in tree ? (kind === 'submodule' ? pathFault(tree, path, 'file', place) : undefined) : tree;
-    if (fault || !('repo' in tree)) {
+    const problem = 'repo' in tree ? (kind === 'submodule' ? pathProblem(tree, path, 'file', place) : undefined) : tree;
+    if (problem || !('repo' in tree)) {
       layer.incomplete = true;
       // A component may change any resource, so none is known without it.
-      return fault && (isComponent ? this.stage.block(fault) : this.stage.leaveOut(fault));
+      return problem && (isComponent ? this.stage.block(problem) : this.stage.leaveOut(problem));
     }
     if (base ? base.remote.type === 'file' : kind !== 'directory' && !isComponent) {
       const staged = stageFile(this.stage, layer, entry, at, true);
@@ -118,7 +123,9 @@ class Walk {
     }
     const mount = base ? `fetched/${sha256(JSON.stringify(base.remote)).slice(0, 12)}` : layer.mount;
     const directory = base?.path ?? path;
-    const child = this.stage.expect(tree, directory, 'directory', place) && this.layer(tree, mount, directory, place);
+    const namedBy = isComponent && layer.addedComponents.includes(entry) ? 'application' : 'file';
+    const child =
+      this.stage.expect(tree, directory, 'directory', place, namedBy) && this.layer(tree, mount, directory, place);
     if (!child) return undefined;
     (isComponent ? layer.components : layer.bases).push(child);
     layer.incomplete ||= child.incomplete;
@@ -132,13 +139,4 @@ function targetOf(layer: Layer, entry: string): { path: string; base?: ReturnTyp
   const base = layer.tree.repo.kind(path) === 'file' ? undefined : remoteBase(entry);
   const isOwn = base?.remote.type === 'git' && layer.tree.isAt?.(base.remote.url, base.remote.revision);
   return base && isOwn ? { path: posix.join(base.path, '.') } : { path, base };
-}
-
-function notOneKustomization(directory: string, several: boolean, place: PerSource<Place>): Fault {
-  if (several) {
-    const message = `${directory} has more than one kustomization file, and kustomize accepts only one.`;
-    return { kind: 'error', message, help: 'Remove all but one.', place };
-  }
-  const message = `${directory} has no kustomization.yaml, so kustomize cannot build it.`;
-  return { kind: 'error', message, help: 'Add one, or name the files themselves.', place };
 }

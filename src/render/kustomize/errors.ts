@@ -2,32 +2,43 @@ import { posix } from 'node:path';
 import { readDocuments } from '../../yaml/documents.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
 import { at, entriesIn, formatPath, isObject, type Json, type KeyPath, listAt } from '../../yaml/value.ts';
-import { brief, inSource, syntaxFault, unchecked, within } from '../faults.ts';
-import type { Fault, PerSource } from '../model.ts';
+import type { PerSource, UnplacedProblem } from '../model.ts';
+import { brief } from '../run/brief.ts';
+import { inSource, within, yamlProblem } from '../unplaced.ts';
 import { ownMount } from './closure.ts';
 import { type Layer, layersBelow, resourceFiles } from './layer.ts';
 import { placeIn } from './references.ts';
 
+const invalidPatch = /unable to parse SM or JSON patch|a patch is not a valid manifest|illegally qualifies as both/;
+const invalidText = /unknown field|cannot unmarshal|yaml: |literal source|env source|illegally repeats/;
+const lacksResource =
+  /no matches for|no resource matches|failed to find|nothing selected by|cannot merge or replace|does not match a config|\bvar\b|is empty/;
+
+export interface Explanation {
+  problem: UnplacedProblem;
+  /** `patch`, `text`: that does not parse, whatever else is in the build. `target`: a resource is not in the build. */
+  about: 'patch' | 'text' | 'target' | 'other';
+}
+
 /** Reads kustomize's refusal: what went wrong, and which entry or file is at fault. */
-export function explainKustomize(stderr: string, top: Layer, otherVersion: boolean): Fault {
+export function explainKustomize(stderr: string, top: Layer, otherVersion: boolean): Explanation {
   const text = stderr.slice(Math.max(0, stderr.search(/^error: /im)));
   const layers = [...layersBelow(top)];
   const broken = /yaml|json|missing (kind|metadata)/i.test(text) ? brokenFile(layers, text) : undefined;
-  if (broken) return broken;
+  if (broken) return { problem: broken, about: 'text' };
   // Kustomize names each directory on its way down to the one that fails.
   const mentioned = (layer: Layer) => text.lastIndexOf(`${posix.join(layer.mount, layer.directory)}'`);
   const layer = layers.reduce((best, each) => (mentioned(each) > mentioned(best) ? each : best), top);
   const reason = reasonIn(text);
-  const message = `Kustomize cannot build ${top.directory}: ${brief(reason)}.`;
   const place = culprit(layer, reason, text) ?? (layer === top ? inSource('path') : placeIn(layer, []));
-  if (/helm|values/i.test(text) && layers.some(({ chart }) => chart)) {
-    return unchecked(message, 'It may depend on the cluster. Run `kustomize build --enable-helm` to see why.', place);
-  }
-  if (otherVersion || /unknown flag/.test(text)) {
-    return unchecked(message, 'Put the version of kustomize that Argo CD uses for it on PATH.', place);
-  }
-  const help = 'Correct this entry; `kustomize build` shows the whole message.';
-  return within(layer.tree, { kind: 'error', message, help, place });
+  const refusal = { arguments: { directory: top.directory, reason: brief(reason) }, place };
+  const problem = within(layer.tree, { code: 'kustomize-fails', ...refusal });
+  if (invalidPatch.test(reason)) return { problem, about: 'patch' };
+  if (/helm|values/i.test(text) && layers.some(({ chart }) => chart))
+    return { problem: { code: 'kustomize-chart-fails', ...refusal }, about: 'other' };
+  if (otherVersion || /unknown flag/.test(text))
+    return { problem: { code: 'kustomize-version', ...refusal }, about: 'other' };
+  return { problem, about: lacksResource.test(reason) ? 'target' : invalidText.test(reason) ? 'text' : 'other' };
 }
 
 /** Kustomize tries each entry as a file and as a directory, and reports both; only one of them is news. */
@@ -58,25 +69,24 @@ function reasonIn(text: string): string {
   );
 }
 
-function brokenFile(layers: readonly Layer[], text: string): Fault | undefined {
+function brokenFile(layers: readonly Layer[], text: string): UnplacedProblem | undefined {
   for (const layer of layers) {
     const resources = resourceFiles(layer);
     for (const entry of layer.files.values()) {
       const { tree, file } = entry;
       if (!text.includes(posix.basename(entry.staged)) && !/mapping key|yaml: line/.test(text)) continue;
       for (const { error, duplicates, placeAt, value, origin } of readDocuments(file)) {
-        if (error && /yaml: |YAML|unable to parse/.test(text)) return within(tree, syntaxFault(error));
+        if (error && /yaml: |YAML|unable to parse/.test(text)) return within(tree, yamlProblem(error));
         const duplicate = duplicates.find(({ path }) => text.includes(`mapping key "${path.at(-1)}"`));
         if (duplicate) {
-          const message = `${file.path} has the key ${formatPath(duplicate.path)} twice, which kustomize refuses.`;
+          const values = { file: file.path, key: formatPath(duplicate.path) };
           const place = () => placeAt(duplicate.keptOffset);
-          return within(tree, { kind: 'error', message, help: 'Remove one of the two.', place });
+          return within(tree, { code: 'resource-repeats-key', arguments: values, place });
         }
         const field = text.match(/missing (kind|metadata\.name)/)?.[1];
         if (field && resources.includes(entry) && !at(value, ...field.split('.')) && !at(value, 'items')) {
-          const message = `${file.path} holds a document without \`${field}\`, which kustomize refuses.`;
           const place = () => placeOf(origin, ...field.split('.'));
-          return within(tree, { kind: 'error', message, help: 'Add it, or take the file out of `resources`.', place });
+          return within(tree, { code: 'resource-lacks-field', arguments: { file: file.path, field }, place });
         }
       }
     }

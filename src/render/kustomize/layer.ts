@@ -26,6 +26,8 @@ export interface Layer {
   /** The kustomizations among its `resources`. */
   bases: Layer[];
   components: Layer[];
+  /** The entries of `components` that the Application adds. */
+  addedComponents: readonly string[];
   /** The YAML files that it names, by the entry's key path joined with dots. */
   files: Map<string, LayerFile>;
   /** Some of its resources are left out. */

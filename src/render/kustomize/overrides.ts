@@ -10,10 +10,10 @@ import {
   startsWith,
   stringAt,
 } from '../../yaml/value.ts';
-import { inSource } from '../faults.ts';
 import { respell, textOf } from '../fields.ts';
-import type { Fault, PerSource, RenderRequest } from '../model.ts';
+import type { PerSource, RenderRequest, UnplacedProblem } from '../model.ts';
 import { substitute } from '../source.ts';
+import { inSource } from '../unplaced.ts';
 
 /** A source's `kustomize` block with the build variables replaced where Argo CD does that. */
 export function overridesOf(block: JsonObject, request: RenderRequest): JsonObject {
@@ -31,7 +31,7 @@ export function overridesOf(block: JsonObject, request: RenderRequest): JsonObje
 
 /** Makes the changes of Argo CD's `kustomize edit` calls, and remembers which part of the source made each. */
 export class Edits {
-  readonly faults: Fault[] = [];
+  readonly problems: UnplacedProblem[] = [];
   private readonly moved: { to: KeyPath; from: KeyPath }[] = [];
 
   constructor(
@@ -95,10 +95,9 @@ export class Edits {
     for (const name of Object.keys(added)) {
       this.moved.push({ to: [key, name], from: [key, name] });
       if (at(existing, name) === undefined || this.overrides[force] === true) continue;
-      this.faults.push({
-        kind: 'error',
-        message: `The kustomization already has ${name} in ${key}, so Argo CD cannot add it.`,
-        help: `Remove one of the two, or set \`${force}: true\`.`,
+      this.problems.push({
+        code: 'override-repeats-key',
+        arguments: { name, field: key, force },
         place: inSource('kustomize', key, name),
       });
     }

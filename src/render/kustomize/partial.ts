@@ -6,8 +6,12 @@ import { type Layer, layersBelow, resourceFiles } from './layer.ts';
 const replacementKeys = ['source', 'sourceValue', 'targets'];
 const generators = { configMapGenerator: 'ConfigMap', secretGenerator: 'Secret' };
 
-/** Makes harmless whatever would fail for lack of a resource that was left out. */
-export function tolerateGaps(top: Layer): void {
+/**
+ * Makes harmless whatever would fail for lack of a resource that was left out. True when that changes what is built of
+ * the rest, so that a later step may fail because of it.
+ */
+export function tolerateGaps(top: Layer): boolean {
+  let altered = false;
   const present: { kind: string; name: string }[] = [];
   /** Prefixes and suffixes may have been added to a name since. */
   const has = (kind: RegExp | string, name: string) =>
@@ -28,6 +32,7 @@ export function tolerateGaps(top: Layer): void {
         const name = stringAt(generator, 'name');
         const merges = ['merge', 'replace'].includes(stringAt(generator, 'behavior'));
         if (exposed && merges && !present.some((each) => each.kind === kind && each.name === name)) {
+          altered = true;
           generator.behavior = 'create';
           generator.options = { ...objectAt(generator, 'options'), disableNameSuffixHash: true };
         }
@@ -36,6 +41,7 @@ export function tolerateGaps(top: Layer): void {
     }
     if (!exposed) continue;
     const keep = (key: string, wanted: (entry: Json) => boolean) => {
+      altered ||= key === 'replacements' && !listAt(staged, key).every(wanted);
       if (key in staged) staged[key] = listAt(staged, key).filter(wanted);
     };
     aimPatches(layer);
@@ -53,6 +59,7 @@ export function tolerateGaps(top: Layer): void {
     });
     keep('replacements', (entry) => at(entry, 'source') === undefined || selects(at(entry, 'source')));
   }
+  return altered;
 }
 
 /** A strategic merge patch must find its resource, unless it has a `target`. */

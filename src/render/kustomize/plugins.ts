@@ -4,10 +4,10 @@ import { readDocuments } from '../../yaml/documents.ts';
 import { jsonText } from '../../yaml/format.ts';
 import { parseDocuments } from '../../yaml/parse.ts';
 import { type Json, type JsonObject, type KeyPath, objectAt, stringAt, stringsAt } from '../../yaml/value.ts';
-import { syntaxFault, unchecked, within } from '../faults.ts';
 import { copyOf, fieldsOf, textOf } from '../fields.ts';
 import { isUrl, remoteBase } from '../remote/locate.ts';
 import type { Stage } from '../stage.ts';
+import { within, yamlProblem } from '../unplaced.ts';
 import { stageChartGenerator } from './charts.ts';
 import { kustomizationNames, type Layer } from './layer.ts';
 import { isInline, pathFrom, placeIn, pluginFields, stageFields } from './references.ts';
@@ -25,12 +25,11 @@ export function stagePlugins(stage: Stage, layer: Layer): void {
       if (configs && foreign === undefined) {
         return configs.flatMap((config, index) => stageConfig(stage, layer, copyOf(config), [...path, index]));
       }
-      const what = configs ? `The plugin ${stringAt(foreign, 'kind')}` : `The plugin configuration ${textOf(value)}`;
-      const help = 'Only built-in generators and transformers, configured in plain files, can be checked.';
-      const fault = within(layer.tree, unchecked(`${what} is never run.`, help, placeIn(layer, path)));
+      const plugin = configs ? { kind: stringAt(foreign, 'kind') } : { entry: textOf(value) };
+      const problem = within(layer.tree, { code: 'kustomize-plugin', arguments: plugin, place: placeIn(layer, path) });
       // A transformer may change any resource, so none is known without it.
-      if (key === 'transformers') stage.block(fault);
-      else stage.leaveOut(fault);
+      if (key === 'transformers') stage.block(problem);
+      else stage.leaveOut(problem);
       layer.incomplete = true;
       return [];
     });
@@ -62,7 +61,7 @@ function configsOf(stage: Stage, layer: Layer, entry: string, at: KeyPath): Json
     const file = stage.read(tree, name ? `${path}/${name}` : path, placeIn(layer, at));
     const documents = file ? readDocuments(file) : [];
     const error = documents.find((document) => document.error)?.error;
-    if (error) stage.block(within(tree, syntaxFault(error)));
+    if (error) stage.block(within(tree, yamlProblem(error)));
     const values = documents.map(({ value }) => value).filter((value) => value !== null);
     if (!name) {
       configs.push(...values);

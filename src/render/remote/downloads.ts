@@ -2,12 +2,13 @@ import pLimit from 'p-limit';
 import { LimitError, limits } from '../../limits.ts';
 import { once } from '../../memo.ts';
 import { Repo, RepoError } from '../../repo/repo.ts';
-import { brief } from '../faults.ts';
 import { exactVersion } from '../helm/versions.ts';
+import { brief } from '../run/brief.ts';
 import type { Runner } from '../run/runner.ts';
 import type { Exit } from '../run/workspace.ts';
 import { readArchive } from './archive.ts';
 import { fetchChart, fetchCommit, fetchFile } from './fetch.ts';
+import type { RemoteName } from './problems.ts';
 
 export type Remote =
   | { type: 'git'; url: string; revision: string }
@@ -27,14 +28,12 @@ interface Download {
 
 const parallelDownloads = 6;
 
-export function describeRemote(remote: Remote): string {
+export function nameOf(remote: Remote): RemoteName {
   const url = remote.url.replace(/\/\/[^/@:]*:[^/@]*@/, '//').replace(/\?.*/s, '');
-  if (remote.type === 'chart') {
-    // With `.`, the URL itself names the chart.
-    const words = ['The chart', remote.name === '.' ? '' : remote.name, remote.version, 'from', url];
-    return words.filter(Boolean).join(' ');
-  }
-  return remote.type === 'git' ? `The source ${url}${remote.revision && ` at ${remote.revision}`}` : `The file ${url}`;
+  // With `.`, the URL itself names the chart.
+  if (remote.type === 'chart')
+    return { type: 'chart', url, chart: remote.name === '.' ? '' : remote.name, version: remote.version };
+  return { type: remote.type, url, chart: '', version: remote.type === 'git' ? remote.revision : '' };
 }
 
 /** Fetches each remote thing once. Exact chart versions and commits cannot change, so they are kept between runs. */

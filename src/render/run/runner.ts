@@ -30,7 +30,7 @@ export interface Outcome {
   /** The output, or else the message, in which paths count from the folder of the files. */
   text: string;
   /** The input held unknown values. */
-  guessed: boolean;
+  masked: boolean;
 }
 
 /** Runs each distinct job once, in a pool sized to the cores. */
@@ -39,7 +39,7 @@ export class Runner {
   readonly cache: DiskCache;
   readonly tools: Tools;
   private readonly pool = pLimit(availableParallelism());
-  private readonly results = new Map<string, Promise<Omit<Outcome, 'guessed'>>>();
+  private readonly results = new Map<string, Promise<Omit<Outcome, 'masked'>>>();
   private done = 0;
   private total = 0;
 
@@ -57,7 +57,7 @@ export class Runner {
     const masked = { ...job, args, files };
     const key = keyOf(masked);
     const { status, text } = await once(this.results, key, () => this.obtain(key, masked));
-    return { status, text: mask.reveal(text), guessed: mask.used };
+    return { status, text: mask.reveal(text), masked: mask.used };
   }
 
   close(): void {
@@ -65,7 +65,7 @@ export class Runner {
     this.cache.prune();
   }
 
-  private async obtain(key: string, job: Job): Promise<Omit<Outcome, 'guessed'>> {
+  private async obtain(key: string, job: Job): Promise<Omit<Outcome, 'masked'>> {
     const cached = this.cache.get(key);
     if (cached) return { status: 'done', text: cached.toString() };
     this.options.onProgress?.(this.done, ++this.total);

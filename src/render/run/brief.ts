@@ -1,0 +1,16 @@
+const maxMessage = 300;
+
+/** One short line of a tool's message. Tools quote whole objects and values, which may be secret, so those are cut. */
+export function brief(message: string): string {
+  const line = (message.trim().split('\n', 1)[0] ?? '')
+    .slice(0, 4 * maxMessage)
+    .replace(/^error: /i, '')
+    .replace(/(\/\/)[^/@\s]*@/g, '$1')
+    .replace(
+      /(map\[|&?\{["{]|\[patch: |\[\{|\[apiVersion|literal sources? |with config: `|invalid UTF-8|invalid utf8).*/,
+      '…',
+    )
+    .replace(/(node contents:|out of bounds for value|can't iterate over|unknown anchor|parsing time) .*/, '$1 …')
+    .replace(/(!!\w+) `[^`]*`/g, '$1');
+  return line.length > maxMessage ? `${line.slice(0, maxMessage)}…` : line.replace(/[.:\s]$/, '');
+}
