@@ -18,6 +18,19 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           cache: npm
+      - uses: azure/setup-helm@v5
+        with:
+          version: v4.2.0
+      - run: echo "HELM4=$(command -v helm)" >>"$GITHUB_ENV"
+      - uses: azure/setup-helm@v5
+        with:
+          version: v3.19.0
+      - uses: actions/setup-go@v6
+        with:
+          go-version: stable
+          cache: false
+      - run: go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
+      # kustomize comes with the image.
       - run: bash .ci/run
 
   action:
@@ -55,8 +68,11 @@ jobs:
         with:
           node-version: 24
           cache: npm
+      - uses: azure/setup-helm@v5
+        with:
+          version: v3.19.0
       - if: runner.os == 'macOS'
-        run: brew install helm kustomize
+        run: brew install kustomize
       - if: runner.os == 'Windows'
         run: choco install kustomize --no-progress
       - run: npm ci

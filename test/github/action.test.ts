@@ -108,12 +108,36 @@ describe('docs/action.md', () => {
     expect(Object.keys(manifest.inputs)).toEqual(expect.arrayContaining(used));
   });
 
+  const workflowsOf = (text) => [...text.matchAll(/^```yaml\n(name: [\s\S]*?)^```/gm)].map(([, workflow]) => workflow);
+
+  test("begins with the README's workflow", () => {
+    expect(workflowsOf(readFileSync(join(docs, '../README.md'), 'utf8'))).toEqual(workflowsOf(page).slice(0, 1));
+  });
+
+  test('pins Helm ahead of the Action in every workflow', () => {
+    const firstJobs = workflowsOf(page).map((workflow) => Object.values(parse(workflow).jobs)[0]);
+    expect(firstJobs.length).toBeGreaterThan(2);
+    for (const { steps } of firstJobs) {
+      expect(steps.slice(1, 3)).toMatchObject([
+        { uses: expect.stringMatching(/^azure\/setup-helm@/), with: { version: 'v3.19.0' } },
+        { uses: 'argo-lookout/argo-lookout@v1' },
+      ]);
+    }
+  });
+
+  test('lets upload-sarif read the run, and keeps it out of the merge queue', () => {
+    const { permissions, jobs } = parse(workflowsOf(page).find((workflow) => workflow.includes('upload-sarif')));
+    expect(permissions).toMatchObject({ actions: 'read', 'security-events': 'write' });
+    expect(jobs['argo-lookout'].steps.at(-1).if).toContain("github.event_name != 'merge_group'");
+  });
+
   test('shows markers that are read back, also with fields from a later release', () => {
     const [comment, inline] = page.match(/^<!-- argo-lookout.*/gm);
     expect(readMarker(`${comment}\r\nText`)).toMatchObject({ marker: { path: 'clusters/prod' }, body: 'Text' });
     expect(readMarker(inline.replace(' -->', ' later=1 -->')).marker).toEqual({
       path: '.',
       finding: '5d1c0a7be3f49268',
+      rule: 'hpa-replicas',
       digest: 'resolved',
     });
   });
