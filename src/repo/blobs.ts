@@ -5,21 +5,22 @@ import { RepoError } from './repo.ts';
 const smallBytes = 1024 * 1024;
 const batchBytes = 64 * 1024 * 1024;
 
-const lacking = 'Git lacks some of its files and could not fetch them, as in a partial clone without credentials';
-
 /** Some of Git's blobs, as they are stored: no filter runs. */
 export class Blobs {
   private readonly sizes = new Map<string, number>();
   private readonly contents = new Map<string, Buffer>();
 
-  /** Throws RepoError when one is missing, which would later pass for a file that cannot be read. */
   constructor(
     private readonly directory: string,
     ids: readonly string[],
   ) {
     const listing = ids.length > 0 ? this.catFile('--batch-check', ids).toString() : '';
     for (const [, id = '', size] of listing.matchAll(/^(\w+) blob (\d+)$/gm)) this.sizes.set(id, Number(size));
-    if (!ids.every((id) => this.sizes.has(id))) throw new RepoError(lacking);
+  }
+
+  /** False when it is missing and Git could not fetch it. */
+  has(id: string): boolean {
+    return this.sizes.has(id);
   }
 
   size(id: string): number {
@@ -28,9 +29,9 @@ export class Blobs {
 
   /** Throws RepoError. */
   read(id: string): Buffer {
-    if (!this.contents.has(id)) this.load(this.batchWith(id));
+    if (this.has(id) && !this.contents.has(id)) this.load(this.batchWith(id));
     const content = this.contents.get(id);
-    if (!content) throw new RepoError(lacking);
+    if (!content) throw new RepoError('Git lacks its content');
     return content;
   }
 
@@ -58,7 +59,6 @@ export class Blobs {
 
   private catFile(option: string, ids: readonly string[]): Buffer {
     const output = gitBytes(this.directory, ['cat-file', option, '--buffer'], { input: `${ids.join('\n')}\n` });
-    if (!output) throw new RepoError(lacking);
-    return output;
+    return output ?? Buffer.alloc(0);
   }
 }

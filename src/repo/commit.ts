@@ -2,14 +2,10 @@ import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { Blobs } from './blobs.ts';
 import { git } from './git.ts';
-import { readGitIndex } from './git-index.ts';
+import { type GitFile, type UneditedFile, uneditedFiles } from './git-index.ts';
 import { type Entry, isSameEntry, Repo, RepoError } from './repo.ts';
 
-interface CommittedFile {
-  mode: string;
-  id: string;
-  path: string;
-}
+type Copy = UneditedFile & { entry: Entry };
 
 /** The work tree's entry for a path. */
 type CheckedOut = (path: string) => Entry | undefined;
@@ -32,22 +28,54 @@ export function readCommit(top: string, commit: string, workTree?: Repo): Repo {
 }
 
 function commitEntries(top: string, commit: string, checkedOut: CheckedOut): Map<string, Entry> {
-  const index = readGitIndex(top);
-  const files = listFiles(top, commit).map((file) => {
-    const [tracked, entry] = [index.get(file.path), checkedOut(file.path)];
-    const isSameBlob = tracked?.id === file.id && (tracked.mode === linkMode) === (file.mode === linkMode);
-    return { ...file, copy: isSameBlob && entry && tracked.unedited ? { entry, ...tracked.unedited } : undefined };
-  });
-  const ids = files.filter(({ mode, copy }) => mode !== submoduleMode && !copy?.certain).map(({ id }) => id);
-  const blobs = new Blobs(top, ids);
-  const entries = files.flatMap(({ mode, id, path, copy }): [string, Entry][] => {
+  const copyOf = uneditedCopies(top, checkedOut);
+  const files = listFiles(top, commit).map((file) => ({ ...file, copy: copyOf(file) }));
+  const stored = files.filter(({ mode, copy }) => mode !== submoduleMode && !copy?.certain);
+  const blobsOf = (chosen: readonly GitFile[]) =>
+    new Blobs(
+      top,
+      chosen.map(({ id }) => id),
+    );
+  const [essentials, others] = [
+    blobsOf(stored.filter(isEssential)),
+    blobsOf(stored.filter((file) => !isEssential(file))),
+  ];
+  if (stored.some((file) => isEssential(file) && !essentials.has(file.id))) {
+    throw new RepoError(
+      `Git lacks files of ${commit} and could not fetch them, as in a partial clone without credentials`,
+    );
+  }
+  const entries = files.flatMap((file): [string, Entry][] => {
+    const { mode, id, path, copy } = file;
     if (mode === submoduleMode) return submoduleEntries(top, path, id, checkedOut);
+    const blobs = isEssential(file) ? essentials : others;
     // In doubt the blob is the safer of the two, unless its size shows that the checkout converted it.
     if (copy && (copy.certain || copy.size !== blobs.size(id))) return [[path, copy.entry]];
     if (mode === linkMode) return [[path, { type: 'link', target: blobs.read(id).toString() }]];
     return [[path, { type: 'file', size: () => blobs.size(id), read: () => blobs.read(id) }]];
   });
   return new Map(entries);
+}
+
+/**
+ * What a check nearly always reads, and without which Applications could go unseen. Any other file that Git lacks
+ * costs only the source that reads it.
+ */
+function isEssential({ mode, path }: GitFile): boolean {
+  return mode === linkMode || /\.(ya?ml|json|tpl)$|\/templates\//i.test(path);
+}
+
+/** Finds a blob's unedited copy in the work tree: at its own path, or else wherever the change has moved it. */
+function uneditedCopies(top: string, checkedOut: CheckedOut): (file: GitFile) => Copy | undefined {
+  const blobKey = ({ mode, id }: GitFile) => `${mode === linkMode} ${id}`;
+  const copies = new Map<string, Copy>();
+  for (const file of uneditedFiles(top)) {
+    const entry = checkedOut(file.path);
+    if (!entry) continue;
+    const copy = { ...file, entry };
+    copies.set(`${blobKey(file)} ${file.path}`, copy).set(blobKey(file), copy);
+  }
+  return (file) => copies.get(`${blobKey(file)} ${file.path}`) ?? copies.get(blobKey(file));
 }
 
 /** A submodule that is checked out is read at its own commit. Otherwise all that the head finds there would be new. */
@@ -72,7 +100,7 @@ function builtDependencies(top: string, committed: ReadonlyMap<string, Entry>, w
 }
 
 /** Leaves out what a work tree leaves out, so that the two can be compared. Asks for no sizes, which need every blob. */
-function listFiles(top: string, commit: string): CommittedFile[] {
+function listFiles(top: string, commit: string): GitFile[] {
   const listing = git(top, 'ls-tree', '-r', '-z', '--end-of-options', commit);
   if (listing === undefined) throw new RepoError(`Git cannot read the commit ${commit}`);
   const files = listing.matchAll(/(\d+) \w+ (\w+)\t([^\0]+)\0/g);

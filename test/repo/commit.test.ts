@@ -128,6 +128,18 @@ test.each([60, -60])('a file that the checkout converted reads alike, with no fi
   expect(existsSync(trace)).toBe(false);
 });
 
+test('a converted file that is only moved reads alike, under each of its paths', () => {
+  const folder = scratch();
+  const id = commit(folder, { '.gitattributes': '*.txt eol=crlf\n', 'old.txt': 'a\r\n' });
+  commit(folder, { 'old.txt': null, 'new.txt': 'a\r\n' });
+  const { base, head } = bothSides(folder, id);
+  expect([head.file('new.txt'), base.file('old.txt')]).toEqual([
+    { path: 'new.txt', text: 'a\r\n' },
+    { path: 'old.txt', text: 'a\r\n' },
+  ]);
+  expect([...head.changedPaths(base)]).toEqual(['new.txt', 'old.txt']);
+});
+
 test('a work tree or clone nested in the checkout is no part of it, but a submodule is', () => {
   const folder = scratch();
   commit(join(folder, 'vendor/inner'), { 'c.yaml': 'c' });
@@ -142,12 +154,16 @@ test('a work tree or clone nested in the checkout is no part of it, but a submod
 
 test('a partial clone needs only the files that differ, and says so when it cannot get them', () => {
   const [origin, folder] = [scratch(), scratch()];
-  const id = commit(origin, { 'a.yaml': 'old', 'b.yaml': 'same' });
-  commit(origin, { 'a.yaml': 'new' });
+  const id = commit(origin, { 'a.yaml': 'old', 'b.yaml': 'same', 'logo.png': 'old logo' });
+  const later = commit(origin, { 'a.yaml': 'new' });
+  commit(origin, { 'logo.png': null });
   git(origin, 'config', 'uploadpack.allowFilter', 'true');
   git(folder, 'clone', '--quiet', '--filter=blob:none', `file://${origin}`, '.');
   git(folder, 'remote', 'set-url', 'origin', join(origin, 'gone'));
-  expect(() => bothSides(folder, id)).toThrow(/lacks some of its files.*partial clone/);
+  expect(() => bothSides(folder, id)).toThrow(/lacks files of.*partial clone/);
+  const { base, head } = bothSides(folder, later);
+  expect([...head.changedPaths(base)]).toEqual(['logo.png']);
+  expect(() => base.bytes('logo.png')).toThrow(/logo.png cannot be read.*Git lacks its content/);
   git(folder, 'remote', 'set-url', 'origin', `file://${origin}`);
   expect(bothSides(folder, id).base.text('a.yaml')).toBe('old');
 });
