@@ -6,7 +6,10 @@ import { RE2JS, RE2JSException } from 're2js';
 /** gobwas/glob: `*` and `?` cross `/`. For ignore rules and a directory source's include and exclude. */
 export const matchGlob = matcher({ crossesSlash: true, braces: true, readSet: readGobwasSet });
 
-/** Go's `path.Match`: wildcards stop at `/`, and there are no braces. For the git generator's directories. */
+/** gobwas/glob with `/` as its separator, which only `**` crosses. For an AppProject's repositories. */
+export const matchUrlGlob = matcher({ twoStarsCrossSlash: true, braces: true, readSet: readGobwasSet });
+
+/** Go's `path.Match`: wildcards stop at `/`, and there are no braces. For git directories and a project's kinds. */
 export const matchPath = matcher({ readSet: (pattern, start) => readSet(pattern, start, 'go') });
 
 /** `**` as a whole segment is any number of directories. For Helm value files, and git files when opted in. */
@@ -28,6 +31,7 @@ export function matchPathspec(pattern: string, path: string): boolean {
 
 interface Dialect {
   crossesSlash?: boolean;
+  twoStarsCrossSlash?: boolean;
   braces?: boolean;
   doublestar?: boolean;
   /** Reads a set from just after its `[`. */
@@ -99,6 +103,8 @@ function readTerm(pattern: readonly string[], index: number, dialect: Dialect): 
   const any = dialect.crossesSlash ? '.' : '[^/]';
   if (pattern[index] === '[') return dialect.readSet(pattern, index + 1);
   if (pattern[index] === '?') return { source: any, end: index + 1 };
+  if (dialect.twoStarsCrossSlash && pattern[index] === '*' && pattern[index + 1] === '*')
+    return { source: '.*', end: index + 2 };
   if (pattern[index] === '*') return { source: pattern[index + 1] === '*' ? '' : `${any}*`, end: index + 1 };
   return readCharacter(pattern, index);
 }

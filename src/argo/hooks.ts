@@ -1,8 +1,52 @@
-import { annotation } from '../kube/resource.ts';
-import type { JsonObject } from '../yaml/value.ts';
+import { annotation, annotationItems } from '../kube/resource.ts';
+import type { JsonObject, KeyPath } from '../yaml/value.ts';
+
+export const hookKey = 'argocd.argoproj.io/hook';
+export const waveKey = 'argocd.argoproj.io/sync-wave';
+const helmHookKey = 'helm.sh/hook';
 
 /** Hooks are never compared with the cluster, so ignore rules and self-heal do not concern them. */
 export function isHook(value: JsonObject): boolean {
-  const helm = annotation(value, 'helm.sh/hook');
-  return annotation(value, 'argocd.argoproj.io/hook') !== '' || (helm !== '' && helm !== 'crd-install');
+  const helm = annotation(value, helmHookKey);
+  return annotation(value, hookKey) !== '' || (helm !== '' && helm !== 'crd-install');
+}
+
+/** The phases of a sync, in order. SyncFail runs only in place of what is left after a failure. */
+const phases = ['PreSync', 'Sync', 'PostSync', 'SyncFail'] as const;
+type Phase = (typeof phases)[number];
+const hookTypes: readonly string[] = [...phases, 'PreDelete', 'PostDelete', 'Skip'];
+const helmPhases = new Map<string, Phase>([
+  ['pre-install', 'PreSync'],
+  ['pre-upgrade', 'PreSync'],
+  ['post-install', 'PostSync'],
+  ['post-upgrade', 'PostSync'],
+]);
+
+/** What a sync applies together, and then waits for. */
+export interface SyncStep {
+  phase: Phase;
+  wave: number;
+}
+
+/** When a sync first applies the object. Never, for `Skip`, a hook of deletion, a Helm test or a misspelt hook. */
+export function syncStepOf(value: JsonObject): SyncStep | undefined {
+  const own = annotationItems(value, hookKey).filter((item) => hookTypes.includes(item));
+  const types = own.length > 0 ? own : annotationItems(value, helmHookKey).map((item) => helmPhases.get(item));
+  const phase = isHook(value) ? phases.find((each) => types.includes(each)) : 'Sync';
+  return phase && { phase, wave: Number(annotation(value, waveAnnotationOf(value) ?? '')) };
+}
+
+/** The annotation that gives the object its wave. */
+function waveAnnotationOf(value: JsonObject): string | undefined {
+  return [waveKey, 'helm.sh/hook-weight'].find((key) => /^[+-]?\d+$/.test(annotation(value, key)));
+}
+
+/** The field that a person would edit to move the object: its wave, its hook, or else its name. */
+export function syncStepPath(value: JsonObject): KeyPath {
+  const key = waveAnnotationOf(value) ?? [hookKey, helmHookKey].find((each) => annotation(value, each) !== '');
+  return key ? ['metadata', 'annotations', key] : ['metadata', 'name'];
+}
+
+export function compareSteps(a: SyncStep, b: SyncStep): number {
+  return phases.indexOf(a.phase) - phases.indexOf(b.phase) || a.wave - b.wave;
 }

@@ -5,6 +5,7 @@ import { deadIgnore } from './dead-ignore/index.ts';
 import { duplicateKey } from './duplicate-key.ts';
 import { duplicateName } from './duplicate-name.ts';
 import { emptyClusterSelector } from './empty-cluster-selector.ts';
+import { excludedResource } from './excluded-resource.ts';
 import { floatingRevision } from './floating-revision.ts';
 import { frozenList } from './frozen-list.ts';
 import { generatorCollision } from './generator-collision.ts';
@@ -31,6 +32,7 @@ import { renderError } from './render-error.ts';
 import { rollingSyncGap } from './rolling-sync-gap.ts';
 import { shadowedSetting } from './shadowed-setting.ts';
 import { sharedResource } from './shared-resource.ts';
+import { syncDeadlock } from './sync-deadlock/index.ts';
 import { uncheckedSource } from './unchecked-source.ts';
 import { unguardedFanOut } from './unguarded-fan-out.ts';
 import { unmatchedClusterSelector } from './unmatched-cluster-selector.ts';
@@ -44,6 +46,7 @@ export const rules: readonly Rule[] = [
   duplicateKey,
   duplicateName,
   emptyClusterSelector,
+  excludedResource,
   floatingRevision,
   frozenList,
   generatorCollision,
@@ -70,6 +73,7 @@ export const rules: readonly Rule[] = [
   rollingSyncGap,
   shadowedSetting,
   sharedResource,
+  syncDeadlock,
   uncheckedSource,
   unguardedFanOut,
   unmatchedClusterSelector,

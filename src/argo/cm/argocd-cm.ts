@@ -4,6 +4,7 @@ import { at, isObject, type Json, type KeyPath, stringAt } from '../../yaml/valu
 import { type IgnoreRule, type IgnoreStep, stepFields, stepsOf } from '../ignore-rule.ts';
 import { BlockError, decode, parseBlock, type Shape, spelling } from './legacy-block.ts';
 import type { CmProblem } from './problems.ts';
+import { type ResourceFilter, readResourceFilter } from './resource-filter.ts';
 
 /** One key of argocd-cm's `data`. Its origin is that of the value, and paths go on into the YAML that it holds. */
 export interface CmEntry {
@@ -21,6 +22,8 @@ export interface ArgocdCm {
   updateRules: readonly IgnoreRule[];
   /** What makes it unloadable. The rules are those of the keys that do load. */
   errors: readonly CmProblem[];
+  /** The kinds that Argo CD leaves alone. */
+  filter: ResourceFilter;
   /** Rules of the legacy block that a split key replaces. */
   replaced: readonly { legacy: IgnoreRule; by: CmEntry }[];
   /** Managers under a key where Argo CD never looks for them. They are not among their rule's steps. */
@@ -33,7 +36,6 @@ type RuleType = (typeof ruleTypes)[number];
 const splitTypes = [...ruleTypes, 'knownTypeFields', 'health', 'actions', 'useOpenLibs'];
 
 const ruleShape: Shape = { jsonPointers: ['text'], jqPathExpressions: ['text'], managedFieldsManagers: ['text'] };
-const filterShape: Shape = [{ apiGroups: ['text'], kinds: ['text'], clusters: ['text'] }];
 const optionsShape: Shape = {
   ignoreAggregatedRoles: 'boolean',
   ignoreResourceStatusField: 'text',
@@ -55,12 +57,11 @@ export function readArgocdCm(entries: Iterable<CmEntry>, version?: string): Argo
   const legacy = data.get(legacyKey);
   if (legacy) reader.legacyBlock(legacy);
   for (const entry of data.values()) reader.splitKey(entry);
-  reader.block(data.get('resource.exclusions'), filterShape);
-  reader.block(data.get('resource.inclusions'), filterShape);
   const options = reader.block(data.get('resource.compareoptions'), optionsShape);
 
   const [, major = '3', minor = '0'] = /^v?(\d+)\.(\d+)/.exec(version ?? '') ?? [];
   const modern = Number(major) >= 3;
+  const filter = readResourceFilter(data, (entry, shape) => reader.block(entry, shape), modern);
   const status = statusRules(stringAt(options, 'ignoreResourceStatusField'), modern);
   const rules = [...reader.rules.ignoreDifferences.values(), ...status];
   const inherited = (at(options, 'ignoreDifferencesOnResourceUpdates') ?? modern) ? rules : [];
@@ -72,6 +73,7 @@ export function readArgocdCm(entries: Iterable<CmEntry>, version?: string): Argo
     entries: data,
     ignoreRules: rules,
     updateRules,
+    filter,
     errors,
     replaced,
     inertManagers: inertManagers.filter(({ rule }) => rules.includes(rule)),

@@ -4,6 +4,7 @@ import { formatYaml } from '../../yaml/format.ts';
 import { type Located, type Origin, originOf } from '../../yaml/origin.ts';
 import { at, isObject, type JsonObject, type KeyPath, listAt, objectAt, stringAt } from '../../yaml/value.ts';
 import type { CmEntry } from './argocd-cm.ts';
+import { exclusionsKey } from './resource-filter.ts';
 
 /** One of Argo CD's ConfigMaps: its name, and the key under `configs` that fills it in the argo-cd chart. */
 export interface CmTarget {
@@ -46,7 +47,9 @@ export function mergePieces(pieces: readonly CmPiece[]): MergedCm {
   for (const { changes, replaces, document } of pieces) {
     if (replaces) plain.clear();
     const generated = isOperatorResource(document.value) ? new Set<CmEntry>() : undefined;
-    for (const { key, value, origin, extra: isExtra } of changes) {
+    for (const { key, value: text, origin, extra: isExtra } of changes) {
+      // Without this key the stock list is assumed, so its removal has to stay in sight.
+      const value = text ?? (key === exclusionsKey ? '' : undefined);
       const entries = isExtra ? extra : plain;
       const lost = entries.get(key);
       entries.delete(key);

@@ -1,0 +1,69 @@
+import { describeStep, isBefore, orderedTasks, type Task, waitsForPods } from '../../analysis/sync-order.ts';
+import { hookKey, syncStepPath, waveKey } from '../../argo/hooks.ts';
+import type { Match } from '../../findings/rule.ts';
+import type { Application, Fleet } from '../../fleet/model.ts';
+import { type Reference, referencesOf } from '../../kube/references.ts';
+import { describeResource, type Resource, resourceKey } from '../../kube/resource.ts';
+import { secretMadeFrom } from '../../kube/secret-makers.ts';
+import { once } from '../../memo.ts';
+import { placeOf } from '../../yaml/origin.ts';
+import { stringAt } from '../../yaml/value.ts';
+import { neighboursOf } from './neighbours.ts';
+
+/** The object that pods can use once the resource is applied. */
+function suppliedBy(resource: Resource): string {
+  return resourceKey(secretMadeFrom(resource) ?? resource);
+}
+
+/** A pod cannot start without it. Kubernetes itself gives every namespace the account `default`. */
+function isNeed({ optional, target }: Reference): boolean {
+  return !optional && !(target.kind === 'ServiceAccount' && target.name === 'default');
+}
+
+/** The sync waits for pods that need something which it applies only afterwards. */
+export function* lateNeeds(application: Application, fleet: Fleet): Generator<Match> {
+  const tasks = orderedTasks(application);
+  const firstSuppliers = new Map<string, Task>();
+  for (const task of tasks) once(firstSuppliers, suppliedBy(task.resource), () => task);
+  for (const task of tasks) {
+    if (!waitsForPods(application, task.resource)) continue;
+    for (const need of referencesOf(task.resource).filter(isNeed)) {
+      const key = resourceKey(need.target);
+      const supplier = firstSuppliers.get(key);
+      if (!supplier || !isBefore(task, supplier)) continue;
+      // One finding speaks for the earliest task that needs it: what is early enough for that one is for all.
+      firstSuppliers.delete(key);
+      if (!neighboursOf(application, fleet).some((other) => suppliedBy(other) === key))
+        yield matchOf(application, task, need, supplier);
+    }
+  }
+}
+
+function matchOf(application: Application, waiting: Task, need: Reference, supplier: Task): Match {
+  const { resource } = supplier;
+  const name = waiting.resource.name || stringAt(waiting.resource.value, 'metadata', 'generateName');
+  const workload = describeResource({ ...waiting.resource, name });
+  const maker = resource.kind === need.target.kind ? 'which' : `whose ${resource.kind}`;
+  return {
+    place: placeOf(resource.origin, ...syncStepPath(resource.value)),
+    identity: ['late', describeResource(need.target)],
+    message: `${workload} runs in ${describeStep(waiting.step, supplier.step)} and needs ${describeResource(need.target)}, ${maker} is not applied until ${describeStep(supplier.step, waiting.step)}. On a cluster that lacks it the pod cannot start, and the sync never gets that far.`,
+    help: remedy(waiting, supplier),
+    related: [{ place: placeOf(waiting.resource.origin, ...need.path), label: `${workload} needs it` }],
+    applications: [application],
+    resource,
+  };
+}
+
+function remedy({ resource: workload, step }: Task, supplier: Task): string {
+  const { kind } = supplier.resource;
+  const [earlier, later] = [`${waveKey}: "${step.wave - 1}"`, `${waveKey}: "${supplier.step.wave}"`];
+  // A claim in a wave of its own may never bind.
+  const early = kind === 'PersistentVolumeClaim' ? `${waveKey}: "${step.wave}"` : earlier;
+  if (step.phase === supplier.step.phase)
+    return `Annotate the ${kind} with ${early}, or the ${workload.kind} with ${later}.`;
+  const move = `the ${workload.kind} a ${supplier.step.phase} hook with ${later}`;
+  // Hooks are deleted and made anew at each sync.
+  if (kind === 'PersistentVolumeClaim') return `Make ${move}. As a hook, the claim would lose its data at each sync.`;
+  return `Annotate the ${kind} with ${hookKey}: ${step.phase} and ${early}, or make ${move}.`;
+}
