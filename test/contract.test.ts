@@ -50,7 +50,7 @@ test('rule ids', () => {
       missing-create-namespace missing-server-side-apply invalid-sync-option policy invalid-manifest invalid-setting
       excluded-resource sync-deadlock
       invalid-annotation render-error limit-exceeded unused-suppression floating-revision manual-prune legacy-template
-      immutable-change
+      immutable-change broken-reference
       unguarded-fan-out unchecked-source`),
   );
 });

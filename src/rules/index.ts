@@ -1,6 +1,7 @@
 import type { Rule } from '../findings/rule.ts';
 import { appRemoved } from './app-removed.ts';
 import { broadIgnore } from './broad-ignore.ts';
+import { brokenReference } from './broken-reference/index.ts';
 import { deadIgnore } from './dead-ignore/index.ts';
 import { duplicateKey } from './duplicate-key.ts';
 import { duplicateName } from './duplicate-name.ts';
@@ -42,6 +43,7 @@ import { unusedSuppression } from './unused-suppression.ts';
 export const rules: readonly Rule[] = [
   appRemoved,
   broadIgnore,
+  brokenReference,
   deadIgnore,
   duplicateKey,
   duplicateName,

@@ -1,0 +1,82 @@
+import { at, type JsonObject, type KeyPath, listAt, objectAt, stringAt } from '../yaml/value.ts';
+import type { Reference } from './references.ts';
+import type { Resource, ResourceId } from './resource.ts';
+
+/** An object that a resource is, or that a controller makes from it. */
+export interface Provision {
+  target: ResourceId;
+  /** Of the object's name, in the resource. */
+  path: KeyPath;
+  /** Its keys, or its ports by number and by name; undefined when Git does not show them all. */
+  parts?: readonly { value: string | number; path: KeyPath }[];
+}
+
+type Parts = Provision['parts'];
+
+const ownName = ['metadata', 'name'];
+
+/** The well-known kinds from which a controller makes a Secret: where they name it, and its keys. */
+const secretMakers = new Map<string, { name: KeyPath; keys?(value: JsonObject): Parts }>(
+  Object.entries({
+    'bitnami.com/SealedSecret': {
+      name: ownName,
+      keys: (value: JsonObject) => keysAt(value, ['spec', 'encryptedData'], ['spec', 'template', 'data']),
+    },
+    'external-secrets.io/ExternalSecret': { name: ['spec', 'target', 'name'], keys: externalKeys },
+    'cert-manager.io/Certificate': { name: ['spec', 'secretName'] },
+    'onepassword.com/OnePasswordItem': { name: ownName },
+    'secrets.hashicorp.com/VaultStaticSecret': { name: ['spec', 'destination', 'name'] },
+    'secrets.hashicorp.com/VaultDynamicSecret': { name: ['spec', 'destination', 'name'] },
+  }),
+);
+
+/** The resource itself, and the Secret that it stands for, if any. */
+export function provisionsOf(resource: Resource): Provision[] {
+  const { group, kind, namespace, name, value } = resource;
+  const own = { target: { group, kind, namespace, name }, path: ownName, parts: partsOf(resource) };
+  const maker = secretMakers.get(`${group}/${kind}`);
+  if (!maker) return [own];
+  const path = stringAt(value, ...maker.name) ? maker.name : ownName;
+  const target = { group: '', kind: 'Secret', namespace, name: stringAt(value, ...path) };
+  return [own, { target, path, parts: maker.keys?.(value) }];
+}
+
+/** Whether the object has the key or port that a reference to it needs. */
+export function hasPart({ parts }: Provision, part: Reference['part']): boolean {
+  return !part || !parts || parts.some(({ value }) => value === part.value);
+}
+
+function partsOf({ group, kind, value }: Resource): Parts {
+  if (group !== '') return undefined;
+  if (kind === 'ConfigMap') return keysAt(value, ['data'], ['binaryData']);
+  if (kind === 'Secret') return keysAt(value, ['data'], ['stringData']);
+  if (kind !== 'Service' || stringAt(value, 'spec', 'type') === 'ExternalName') return undefined;
+  return listAt(value, 'spec', 'ports').flatMap((port, index) =>
+    ['port', 'name'].flatMap((field) => {
+      const found = at(port, field);
+      const path = ['spec', 'ports', index, field];
+      return typeof found === 'string' || typeof found === 'number' ? [{ value: found, path }] : [];
+    }),
+  );
+}
+
+/** One without any key is there for a controller to fill. */
+function keysAt(value: JsonObject, ...maps: KeyPath[]): Parts {
+  const keys = maps.flatMap((map) =>
+    Object.keys(objectAt(value, ...map)).map((key) => ({ value: key, path: [...map, key] })),
+  );
+  return keys.length > 0 ? keys : undefined;
+}
+
+function externalKeys(value: JsonObject): Parts {
+  const target = objectAt(value, 'spec', 'target');
+  const isOpen = listAt(value, 'spec', 'dataFrom').length > 0 || listAt(target, 'template', 'templateFrom').length > 0;
+  if (isOpen || target.creationPolicy === 'Merge') return undefined;
+  const fetched = listAt(value, 'spec', 'data').map((entry, index) => ({
+    value: stringAt(entry, 'secretKey'),
+    path: ['spec', 'data', index, 'secretKey'],
+  }));
+  const templated = keysAt(value, ['spec', 'target', 'template', 'data']);
+  if (!templated) return fetched;
+  return stringAt(target, 'template', 'mergePolicy') === 'Merge' ? [...fetched, ...templated] : templated;
+}

@@ -1,0 +1,22 @@
+import type { FleetDiff, Pair, Removal } from '../../diff/model.ts';
+import type { Application } from '../../fleet/model.ts';
+import type { Resource } from '../../kube/resource.ts';
+
+/** A resource of the base that the change edits, moves to another namespace or removes. */
+export interface ResourceEdit {
+  applications: Pick<Pair<Application>, 'before'> & Partial<Pair<Application>>;
+  before: Resource;
+  after?: Resource;
+  removal?: Removal;
+}
+
+export function resourceEdits({ changes }: FleetDiff): ResourceEdit[] {
+  return changes.flatMap(({ before: old, after: now, resources }) => {
+    const created = resources.flatMap(({ action, resource }) => (action === 'create' ? [resource] : []));
+    return resources.flatMap(({ before, after, removal }) => {
+      if (!old || !before) return [];
+      const moved = created.find(({ kind, name }) => kind === before.kind && name === before.name);
+      return [{ applications: { before: old, after: now }, before, after: after ?? moved, removal }];
+    });
+  });
+}

@@ -1,0 +1,21 @@
+import page from '../../../docs/rules/broken-reference.md';
+import { diffFleets } from '../../diff/index.ts';
+import type { Rule } from '../../findings/rule.ts';
+import { resourceEdits } from './edits.ts';
+import { idleImageEntries } from './images.ts';
+import { editedReferences, removedTargets } from './names.ts';
+import { editedSelector, removedPods } from './selectors.ts';
+
+const forms = [removedTargets, editedReferences, removedPods, editedSelector, idleImageEntries];
+
+export const brokenReference: Rule = {
+  id: 'broken-reference',
+  severity: 'warning',
+  page,
+  needsBase: true,
+  *check(fleet, base) {
+    if (!base) return;
+    const diff = diffFleets(base, fleet);
+    for (const edit of resourceEdits(diff)) for (const form of forms) yield* form(diff, edit);
+  },
+};

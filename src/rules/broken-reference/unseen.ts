@@ -1,0 +1,84 @@
+import type { FleetDiff } from '../../diff/model.ts';
+import type { Application, Fleet } from '../../fleet/model.ts';
+import { isBuiltIn } from '../../kube/kinds.ts';
+import { podLabelsOf } from '../../kube/pods.ts';
+import { provisionsOf } from '../../kube/provisions.ts';
+import { referencesOf } from '../../kube/references.ts';
+import { type Resource, type ResourceId, resourceKey } from '../../kube/resource.ts';
+import { hasUnknown } from '../../template/unknown.ts';
+import { entriesIn, type Json, listAt, objectAt, stringAt } from '../../yaml/value.ts';
+import { contentsOf } from './contents.ts';
+
+/** What is missing: a named object, or, with the kind Pod, pods that have one of these label values. */
+export interface Wanted {
+  kind: string;
+  namespace: string;
+  names: readonly string[];
+}
+
+/** Their objects only use or describe others, and make none that anything refers to. */
+const passiveGroups =
+  /^(cilium\.io|traefik\.(io|containo\.us)|(networking|security)\.istio\.io|gateway\.networking\.k8s\.io)$/;
+const passiveKinds =
+  /^(Application|ApplicationSet|AppProject|\w+Monitor|PrometheusRule|Replication(Source|Destination))$/;
+const copiers = /reflect|replicat|kubed/;
+
+export function wantedObject({ kind, namespace, name }: ResourceId): Wanted {
+  return { kind, namespace, names: [name] };
+}
+
+/**
+ * Whether something that Git does not spell out may supply it after the change: a source that was not rendered, an
+ * operator, a Job, a person. `wasInGit`: the base had it, so whatever the base had beside it is not its maker.
+ */
+export function mayComeUnseen(diff: FleetDiff, application: Application, wanted: Wanted, wasInGit: boolean): boolean {
+  if (hasUnknown([...wanted.names]) || contentsOf(diff.head, application).hasGapIn(wanted.namespace)) return true;
+  const bystanders = new Set(wasInGit ? possibleMakers(diff.base, application, wanted) : []);
+  return possibleMakers(diff.head, application, wanted).some((key) => !bystanders.has(key));
+}
+
+function possibleMakers(fleet: Fleet, application: Application, wanted: Wanted): string[] {
+  const byHand = fleet.roots.flatMap(({ resources }) => resources);
+  const isWanted = ({ kind, name }: ResourceId) => kind === wanted.kind && wanted.names.includes(name);
+  return [
+    ...byHand.filter((each) => provisionsOf(each).some(({ target }) => isWanted(target))),
+    ...contentsOf(fleet, application).deployed.flatMap(({ resource }) => (mayMake(resource, wanted) ? [resource] : [])),
+  ].map(resourceKey);
+}
+
+function mayMake(resource: Resource, { kind, namespace, names }: Wanted): boolean {
+  const { group, name, value } = resource;
+  const made = provisionsOf(resource).map(({ target }) => target);
+  const isNamesake = made.some((each) => each.kind === kind && (names.includes(each.name) || hasUnknown(each.name)));
+  if (isNamesake)
+    return hasUnknown([name, resource.namespace]) || (resource.namespace !== namespace && isCopied(resource));
+  if (made.length > 1 || passiveGroups.test(group) || passiveKinds.test(resource.kind)) return false;
+  if (resource.namespace !== namespace && resource.namespace !== '') return false;
+  if (isBuiltIn(group, resource.kind)) return kind !== 'Pod' && names.some((each) => builtInMayMake(resource, each));
+  // A custom workload, route or autoscaler holds names because it uses them.
+  if (podLabelsOf(value) || referencesOf(resource).length > 0) return false;
+  const isNamedAfter = (each: string) =>
+    each === name || each.startsWith(`${name}-`) || each.includes(`.${name}.`) || each.endsWith(`-${name}`);
+  return names.some((each) => isNamedAfter(each) || holds(value.spec, (text) => text === each));
+}
+
+/** A controller copies it into other namespaces. */
+function isCopied({ value }: Resource): boolean {
+  return copiers.test(
+    JSON.stringify(value, (key, field) => (/^(encrypted|string)?data$/i.test(key) ? undefined : field)),
+  );
+}
+
+/** By an annotation that asks for a certificate, as a StatefulSet's claim, or from a Job's command. */
+function builtInMayMake({ kind, name, value }: Resource, wanted: string): boolean {
+  const claims = listAt(value, 'spec', 'volumeClaimTemplates').map((each) => stringAt(each, 'metadata', 'name'));
+  if (claims.some((claim) => wanted.startsWith(`${claim}-${name}-`))) return true;
+  if (kind === 'Ingress') return listAt(value, 'spec', 'tls').some((each) => stringAt(each, 'secretName') === wanted);
+  if (kind === 'Service') return Object.values(objectAt(value, 'metadata', 'annotations')).includes(wanted);
+  const mentions = (text: string) => text !== wanted && text.split(/[^\w.-]+/).includes(wanted);
+  return (kind === 'Job' || kind === 'CronJob') && holds(value.spec, mentions);
+}
+
+function holds(value: Json | undefined, test: (text: string) => boolean): boolean {
+  return typeof value === 'string' ? test(value) : entriesIn(value).some(([, field]) => holds(field, test));
+}
