@@ -5,7 +5,7 @@ import { at, isObject, type Json, type JsonObject, type KeyPath, listAt, objectA
 import type { Filler } from './fill.ts';
 import type { Generated } from './model.ts';
 import { generatedOrigin, type Layer, layerOf, patchPath } from './origin.ts';
-import { applyPatch, decodedWith, renderPatch } from './patch.ts';
+import { applyPatch, decodedWith, erasedBy, renderPatch } from './patch.ts';
 import { type Generator, overlay, type Row } from './rows.ts';
 import type { Run } from './run.ts';
 import { mapTemplated } from './templated.ts';
@@ -82,13 +82,14 @@ export function instantiate(run: Run, filler: Filler, template: Template, row: R
   const fill = (text: string, path: KeyPath) =>
     filler.text(text, parameters, () => [...layerOf(template.layers, path).path, ...path]);
   const rendered = Object.keys(parameters).length === 0 ? unrendered(template) : mapTemplated(template.value, [], fill);
-  const patch = renderPatch(run, filler, row);
+  const { patch, text } = renderPatch(run, filler, row);
   const value = patch ? applyPatch(rendered, patch) : rendered;
   const layers: Template['layers'] = patch
     ? [...template.layers, { value: decodedWith(patch, patch), path: patchPath }]
     : template.layers;
+  const erased = patch && erasedBy(patch, text, rendered);
   const { assumptions, standIn, cluster } = filler.guesses > guesses ? filler.guessed(row) : row;
-  return { value, origin: generatedOrigin(run.set, layers, value), patch, assumptions, standIn, cluster };
+  return { value, origin: generatedOrigin(run.set, layers, value), patch, erased, assumptions, standIn, cluster };
 }
 
 /** Without parameters Argo CD skips the step that renders the template and adds the finalizer. */

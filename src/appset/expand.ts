@@ -44,7 +44,7 @@ function draftAll(run: Run): Draft[] {
     return generators.map((generator) => {
       const rows = generate(run, filler, generator);
       count += rows.length;
-      run.reserve(count, generator.path, run.context.budget);
+      run.reserveApplications(count, generator.path);
       return { rows, template: templateOf(run.set, generator) };
     });
   });

@@ -1,5 +1,4 @@
 import { describeRequirements, requirementsOf } from '../kube/selector.ts';
-import { limits } from '../limits.ts';
 import { nearest } from '../nearest.ts';
 import { at, isObject, listAt, objectAt } from '../yaml/value.ts';
 import { clusterRows } from './clusters.ts';
@@ -23,14 +22,14 @@ export function generate(run: Run, filler: Filler, generator: TypedGenerator, de
   const { entry, type, path } = generator;
   const requirements = checkedRequirements(run, at(entry.value, 'selector'), [...entry.path, 'selector'], true);
   const keepsAll = depth === 0 && requirements.length === 0;
-  const all = evaluate(run, filler, generator, depth, keepsAll ? run.context.budget : limits.applications);
+  const all = evaluate(run, filler, generator, depth, keepsAll);
   run.spend(all.length, path);
   const rows = select(all, requirements, run.assume('stand-in', [...entry.path, 'selector']));
   if (type === 'clusters') recordSelection(run, generator, all, rows);
   return rows;
 }
 
-function evaluate(run: Run, filler: Filler, generator: TypedGenerator, depth: number, room: number): Row[] {
+function evaluate(run: Run, filler: Filler, generator: TypedGenerator, depth: number, keepsAll: boolean): Row[] {
   const { type, path } = generator;
   if (type === 'list') return listRows(run, generator);
   if (type === 'clusters') return clusterRows(run, filler, generator);
@@ -38,7 +37,7 @@ function evaluate(run: Run, filler: Filler, generator: TypedGenerator, depth: nu
   if (type !== 'matrix' && type !== 'merge') return [onlineRow(run, filler, type, generator)];
   if (depth > deepestCombination) throw run.failure(path, { code: 'generators-too-deep', arguments: { type } });
   const rowsOf = (child: Entry) => generate(run, filler, onlyGenerator(run, child), depth + 1);
-  return type === 'matrix' ? matrixRows(run, filler, generator, rowsOf, room) : mergeRows(run, generator, rowsOf);
+  return type === 'matrix' ? matrixRows(run, filler, generator, rowsOf, keepsAll) : mergeRows(run, generator, rowsOf);
 }
 
 function onlyGenerator(run: Run, child: Entry): TypedGenerator {

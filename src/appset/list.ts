@@ -1,3 +1,4 @@
+import { describeType } from '../argo/describe-value.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { readYaml, YamlError } from '../yaml/parse.ts';
 import { isObject, type Json, type JsonObject, type KeyPath, listAt, stringAt } from '../yaml/value.ts';
@@ -36,10 +37,15 @@ function yamlRows(run: Run, { spec, path }: Generator): Row[] {
   if (Array.isArray(elements) && elements.every((element) => element === null || isObject(element)))
     return elements.map((element, index) => ({ parameters: element ?? {}, from: [...from, index], assumptions: [] }));
   if (hasUnknown(text)) return [standInRow(anyParameters(run.goTemplate), from, run.assume('stand-in', from))];
-  const reason = elements instanceof YamlError ? elements.message : `it is ${JSON.stringify(text.slice(0, 60))}`;
+  const reason = elements instanceof YamlError ? elements.message : describeFound(elements);
   throw new Failure({
     code: elements instanceof YamlError && elements.limit ? 'elements-yaml-limit' : 'invalid-elements-yaml',
     arguments: { reason },
     place: run.place(from),
   });
+}
+
+function describeFound(elements: Json): string {
+  if (!Array.isArray(elements)) return `it is ${describeType(elements)}`;
+  return `an item is ${describeType(elements.find((element) => element !== null && !isObject(element)) ?? null)}`;
 }

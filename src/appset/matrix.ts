@@ -7,13 +7,13 @@ import { attempt, Failure, forEachRow, type Run } from './run.ts';
 import { isTemplated, mapTemplated } from './templated.ts';
 import { type Entry, entriesOf } from './walk.ts';
 
-/** Each row of the first child with each that the second gives for it. `room` is how many there may be. */
+/** Each row of the first child with each that the second gives for it. `keepsAll`: each will be an Application. */
 export function matrixRows(
   run: Run,
   filler: Filler,
   matrix: Generator,
   rowsOf: (child: Entry) => Row[],
-  room: number,
+  keepsAll: boolean,
 ): Row[] {
   const children = entriesOf(matrix);
   const [first, second] = children;
@@ -33,14 +33,15 @@ export function matrixRows(
   };
 
   let count = 0;
+  const reserve = () => (keepsAll ? run.reserveApplications(count, matrix.path) : run.reserveRows(count, matrix.path));
   const rows = rowsOf(first);
   const pairs = forEachRow(run, rows, (row) => {
     const partners = partnersOf(row);
     count += partners.length;
-    if (isTemplated(second.value)) run.reserve(count, matrix.path, room);
+    if (isTemplated(second.value)) reserve();
     return { row, partners };
   });
-  run.reserve(count, matrix.path, room);
+  reserve();
   reportClashes(run, matrix, pairs, isTemplated(second.value));
   return pairs.flatMap(({ row, partners }) =>
     partners.map((partner) => joinRows(row, partner, overlay(partner.parameters, row.parameters))),

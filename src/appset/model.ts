@@ -2,7 +2,7 @@ import type { Assumption } from '../argo/assumption.ts';
 import type { Locality } from '../repo/identity.ts';
 import type { Repo } from '../repo/repo.ts';
 import type { Located, Place } from '../yaml/origin.ts';
-import type { JsonObject } from '../yaml/value.ts';
+import type { JsonObject, KeyPath } from '../yaml/value.ts';
 import type { SetProblem } from './problems.ts';
 import type { SetReads } from './reads.ts';
 
@@ -41,6 +41,8 @@ export interface Basis {
 export interface Generated extends Located, Basis {
   /** The rendered templatePatch, with its field names as written. */
   patch?: JsonObject;
+  /** The fields of the template that the patch deletes by a key with nothing under it. */
+  erased?: readonly KeyPath[];
 }
 
 /** Children of a matrix that give the same parameter, or rows of a merge that cannot be told apart. */

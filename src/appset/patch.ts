@@ -1,26 +1,38 @@
+import { describeType } from '../argo/describe-value.ts';
 import { patchFaults } from '../argo/schema-check.ts';
 import { decodeApplication } from '../argo/schema-decode.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { readYaml, YamlError } from '../yaml/parse.ts';
-import { at, formatPath, isObject, type JsonObject, listAt, mergePatch, objectAt, stringAt } from '../yaml/value.ts';
+import {
+  at,
+  canonical,
+  formatPath,
+  isObject,
+  type JsonObject,
+  type KeyPath,
+  listAt,
+  mergePatch,
+  objectAt,
+  stringAt,
+} from '../yaml/value.ts';
 import type { Filler } from './fill.ts';
 import { patchPath } from './origin.ts';
 import type { Row } from './rows.ts';
 import { Failure, type Run } from './run.ts';
 
 /** The set's templatePatch for one row, if it says anything. Throws Failure. */
-export function renderPatch(run: Run, filler: Filler, { parameters }: Row): JsonObject | undefined {
+export function renderPatch(run: Run, filler: Filler, { parameters }: Row): { patch?: JsonObject; text: string } {
   const source = stringAt(run.set.value, ...patchPath);
-  if (source === '') return undefined;
+  if (source === '') return { text: '' };
   const guesses = filler.guesses;
   const text = filler.text(source, parameters, () => patchPath);
   const patch = readYaml(text);
-  if (patch === null) return undefined;
+  if (patch === null) return { text };
   let reason = 'it is not a map';
   if (patch instanceof YamlError) reason = patch.message;
   else if (isObject(patch)) {
     reason = typeFault(patch);
-    if (reason === '') return patch;
+    if (reason === '') return { patch, text };
   }
   const place = run.place(patchPath);
   if (hasUnknown(text) || filler.guesses > guesses) throw new Failure({ code: 'patch-unknown', arguments: {}, place });
@@ -32,9 +44,30 @@ export function renderPatch(run: Run, filler: Filler, { parameters }: Row): Json
 function typeFault(patch: JsonObject): string {
   for (const fault of patchFaults(patch)) {
     if (fault.type !== 'wrong-type' || fault.value === null || fault.expected.type === 'enum') continue;
-    if (!hasUnknown(fault.value)) return `${formatPath(fault.path)} has the wrong type: ${JSON.stringify(fault.value)}`;
+    if (!hasUnknown(fault.value))
+      return `${formatPath(fault.path)} has the wrong type: it is ${describeType(fault.value)}`;
   }
   return '';
+}
+
+/** The fields of an Application that a patch deletes without saying `null`, as when a condition leaves a key bare. */
+export function erasedBy(patch: JsonObject, text: string, application: JsonObject): KeyPath[] {
+  const nulls = (map: JsonObject, above: KeyPath): KeyPath[] =>
+    Object.entries(map).flatMap(([key, field]) => {
+      const [path, before] = [[...above, key], at(application, ...above, key) ?? null];
+      if (isObject(field)) return isObject(before) ? nulls(field, path) : [];
+      return field === null && !['null', '""', '[]'].includes(canonical(before)) ? [path] : [];
+    });
+  const isSpeltOut = (key: string | number | undefined) =>
+    text
+      .split(String(key))
+      .slice(1)
+      .some((rest) => /^["']?\s*:\s*(null|~)/i.test(rest));
+  return nulls(patch, []).filter((path) => !isKept(path) && !isSpeltOut(path.at(-1)));
+}
+
+function isKept(path: KeyPath): boolean {
+  return ['spec.project', 'metadata.namespace'].includes(path.join('.'));
 }
 
 /** The value with the patch's field names as Argo CD takes them. Most patches need nothing, and stay shared. */

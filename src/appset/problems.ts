@@ -1,3 +1,4 @@
+import { describeType } from '../argo/describe-value.ts';
 import type { Coded, ProblemOf, ProblemTable } from '../argo/problem.ts';
 import { limits, mebibytes } from '../limits.ts';
 import type { TemplateLimit, TemplateMistake } from '../template/errors.ts';
@@ -36,7 +37,7 @@ const templateLimits: Record<TemplateLimit, string> = {
 };
 
 const tooMany = (what: string) => ({
-  message: `This ApplicationSet ${what}, which takes the run past the limit of ${count(limits.applications)} generated Applications.`,
+  message: `This ApplicationSet ${what}.`,
   help: 'Narrow the generators, or check one folder of the repository at a time.',
 });
 
@@ -128,14 +129,14 @@ export const setProblems = {
   'element-not-a-map': {
     cause: 'values',
     words: ({ element }: { element: Json }) => ({
-      message: `The list element ${JSON.stringify(element)} is not a map, so ${stops}.`,
+      message: `A list element is ${describeType(element)} and not a map, so ${stops}.`,
       help: 'Write each element as a map of parameters, such as "name: web".',
     }),
   },
   'element-not-a-string': {
     cause: 'values',
     words: ({ key, value }: { key: string; value: Json }) => ({
-      message: `Without goTemplate a list element holds only strings, but ${key} is ${JSON.stringify(value)}. ${stopsSentence}`,
+      message: `Without goTemplate a list element holds only strings, but ${key} is ${describeType(value)}. ${stopsSentence}`,
       help: 'Put the value in quotes, or set goTemplate: true to use numbers, lists and maps.',
     }),
   },
@@ -309,11 +310,14 @@ export const setProblems = {
   },
   'too-many-generated': {
     cause: 'limit',
-    words: ({ atLeast }: { atLeast: number }) => tooMany(`gives at least ${count(atLeast)} Applications`),
+    words: ({ atLeast }: { atLeast: number }) =>
+      tooMany(
+        `gives at least ${count(atLeast)} Applications, which takes the run past the limit of ${count(limits.applications)} generated Applications`,
+      ),
   },
   'too-many-rows': {
     cause: 'limit',
-    words: (_: None) => tooMany(`goes through more than ${count(limits.generatorRows)} rows`),
+    words: (_: None) => tooMany(`goes through more than the limit of ${count(limits.generatorRows)} rows`),
   },
 } as const satisfies Record<string, ProblemTable[string] & { title?: string }>;
 

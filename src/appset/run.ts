@@ -81,14 +81,20 @@ export class Run {
     if (collision.outcome === 'fails' && collision.assumptions.length === 0) throw new Failure(collision);
   }
 
-  /** Call it before building `count` rows, of which `room` may be kept. */
-  reserve(count: number, path: KeyPath, room: number = limits.applications): void {
-    if (count > room) throw this.failure(path, { code: 'too-many-generated', arguments: { atLeast: count } });
+  /** Call it before building `count` rows that will all be Applications. */
+  reserveApplications(count: number, path: KeyPath): void {
+    if (count > this.context.budget)
+      throw this.failure(path, { code: 'too-many-generated', arguments: { atLeast: count } });
+  }
+
+  /** Call it before building `count` rows of which a selector or a merge may drop any number. */
+  reserveRows(count: number, path: KeyPath): void {
+    if (this.rows + count > limits.generatorRows) throw this.failure(path, { code: 'too-many-rows', arguments: {} });
   }
 
   spend(count: number, path: KeyPath): void {
+    this.reserveRows(count, path);
     this.rows += count;
-    if (this.rows > limits.generatorRows) throw this.failure(path, { code: 'too-many-rows', arguments: {} });
   }
 }
 

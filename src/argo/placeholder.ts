@@ -10,11 +10,15 @@ const token =
 const variable =
   /\$\{\{ ?(?:values|parameters)\.[^}]{0,80}\}*|\$\{(?!ARGOCD_APP_|\{)[^}]{0,80}\}?|\$\([^)]{1,80}\)|\$(?!ARGOCD_APP_)[A-Z][A-Z\d_]+(?![\w/])|%\{[^}]{0,80}\}?|\{%[^}]{0,80}\}?/;
 
+/** For sed. Only a name, which can have no capitals, shows that a word of them is not meant. */
+const capitals = /[A-Z]{2}[A-Z\d_]{0,60}/;
+
 const braces = /\{\{[^}]{0,80}\}*/;
 
 /** The Application, ApplicationSet or AppProject that a text is part of. */
 export interface Holder {
   value: JsonObject;
+  name?: string;
   /** The Application that deploys it. */
   parent?: unknown;
   /** The set that generated it. */
@@ -28,6 +32,7 @@ export interface Holder {
 export function placeholderIn(text: string, holder?: Holder): string | undefined {
   const isInSet = holder?.set !== undefined || holder?.value.kind === 'ApplicationSet';
   const forms = holder?.parent ? [token] : isInSet ? [token, variable] : [token, variable, braces];
+  if (!holder?.parent && !holder?.set && text === holder?.name) forms.push(capitals);
   return forms.map((form) => form.exec(text)?.[0]).find(Boolean);
 }
 

@@ -1,4 +1,5 @@
 import { once } from '../memo.ts';
+import { compareVersions } from '../text.ts';
 import { at, isObject, type Json, type JsonObject, type KeyPath } from '../yaml/value.ts';
 import { type ArgoKind, isDistinctive, type Shape, type Struct, schemas } from './schema.ts';
 import { fieldFor } from './schema-decode.ts';
@@ -13,12 +14,13 @@ interface Level {
 export type SchemaFault =
   | { type: 'wrong-type'; path: KeyPath; value: Json; expected: Shape }
   | { type: 'missing'; path: KeyPath }
+  | { type: 'too-new'; path: KeyPath; since: string; version: string }
   /** `home` is the nearest map that has a field of this name, as in `spec.sources[].helm`. */
   | { type: 'unknown'; path: KeyPath; parent: Level; home: string | undefined };
 
-/** Where an object departs from its kind's schema. */
-export function schemaFaults(kind: ArgoKind, value: JsonObject): SchemaFault[] {
-  return [...check(value, schemas[kind], [], [])];
+/** Where an object departs from its kind's schema. `version` is the `argocdVersion` setting. */
+export function schemaFaults(kind: ArgoKind, value: JsonObject, version?: string): SchemaFault[] {
+  return [...check(value, schemas[kind], [], [], version)];
 }
 
 const patchFaultsByValue = new WeakMap<JsonObject, SchemaFault[]>();
@@ -36,27 +38,35 @@ export function patchFaults(patch: JsonObject): SchemaFault[] {
   return once(patchFaultsByValue, patch, () => schemaFaults('Application', patch).flatMap(within));
 }
 
-function* check(value: Json, shape: Shape, path: KeyPath, levels: readonly Level[]): Generator<SchemaFault> {
+function* check(
+  value: Json,
+  shape: Shape,
+  path: KeyPath,
+  levels: readonly Level[],
+  version?: string,
+): Generator<SchemaFault> {
   if (!fits(value, shape)) {
     yield { type: 'wrong-type', path, value, expected: shape };
   } else if (shape.type === 'list' && Array.isArray(value)) {
-    for (const [index, item] of value.entries()) yield* check(item, shape.of, [...path, index], levels);
+    for (const [index, item] of value.entries()) yield* check(item, shape.of, [...path, index], levels, version);
   } else if (shape.type === 'map' && isObject(value)) {
     for (const [key, item] of Object.entries(value)) {
-      if (item !== null) yield* check(item, shape.of, [...path, key], levels);
+      if (item !== null) yield* check(item, shape.of, [...path, key], levels, version);
     }
   } else if (shape.type === 'struct' && isObject(value)) {
-    yield* checkFields({ struct: shape, value, path }, levels);
+    yield* checkFields({ struct: shape, value, path }, levels, version);
   }
 }
 
 /** The API server takes a known field that is null for an absent one. */
-function* checkFields(parent: Level, above: readonly Level[]): Generator<SchemaFault> {
+function* checkFields(parent: Level, above: readonly Level[], version?: string): Generator<SchemaFault> {
   const levels = [parent, ...above];
   for (const [name, item] of Object.entries(parent.value)) {
     const [field, path] = [parent.struct.fields.get(name), [...parent.path, name]];
     if (!field) yield { type: 'unknown', path, parent, home: homeOf(name, levels) };
-    else if (item !== null) yield* check(item, field.shape, path, levels);
+    else if (version && field.since && compareVersions(version, field.since) < 0)
+      yield { type: 'too-new', path, since: field.since, version };
+    else if (item !== null) yield* check(item, field.shape, path, levels, version);
   }
   for (const [name, { required }] of parent.struct.fields) {
     if (required && (at(parent.value, name) ?? null) === null) yield { type: 'missing', path: [...parent.path, name] };

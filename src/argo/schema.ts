@@ -9,8 +9,17 @@ export type Shape =
 export interface Struct {
   type: 'struct';
   name: string;
-  fields: ReadonlyMap<string, { shape: Shape; required: boolean }>;
+  fields: ReadonlyMap<string, Field>;
 }
+
+interface Field {
+  shape: Shape;
+  required: boolean;
+  /** The Argo CD that brought it, where that is a recent one. */
+  since?: string;
+}
+
+export const newestArgocd = '3.5';
 
 const generatorFields = `clusterDecisionResource:DecisionGenerator clusters:ClusterGenerator git:GitGenerator
   list:ListGenerator plugin:PluginGenerator pullRequest:PullRequestGenerator scmProvider:ScmGenerator selector:Selector`;
@@ -20,8 +29,8 @@ const bitbucketAuth = 'basicAuth:BasicAuth bearerToken:BearerToken';
 const header = 'apiVersion kind metadata!:Metadata status:any';
 
 /**
- * The three kinds as of Argo CD 3.4. A field is `name`, `!` when required, then `:type` unless it is a string.
- * `[T]` is a list, `{T}` a map with free keys, and `a|b` a choice of words.
+ * The three kinds as of the newest Argo CD. A field is `name`, `!` when required, `:type` unless it is a string, and
+ * `@version` when it is recent. `[T]` is a list, `{T}` a map with free keys, and `a|b` a choice of words.
  */
 const structs: Record<string, string> = {
   Metadata: `name generateName namespace labels:{string} annotations:{string} finalizers:[string] uid resourceVersion
@@ -40,7 +49,7 @@ const structs: Record<string, string> = {
   Retry: 'limit:integer refresh:boolean backoff:Backoff',
   Backoff: 'duration factor:integer maxDuration',
   NamespaceMetadata: 'labels:{string} annotations:{string}',
-  Source: `repoURL! path chart targetRevision ref name ${tools}`,
+  Source: `repoURL! path chart targetRevision tagPrefix@3.5 ref name ${tools}`,
   Directory: 'recurse:boolean include exclude jsonnet:Jsonnet',
   Jsonnet: 'extVars:[JsonnetVariable] tlas:[JsonnetVariable] libs:[string]',
   JsonnetVariable: 'name! value! code:boolean',
@@ -60,7 +69,7 @@ const structs: Record<string, string> = {
   PluginParameter: 'name string array:[string] map:{string}',
   Hydrator: 'drySource!:DrySource syncSource!:SyncSource hydrateTo:HydrateTo',
   DrySource: `repoURL! path! targetRevision! ${tools}`,
-  SyncSource: 'targetBranch! path!',
+  SyncSource: 'targetBranch! path! repoURL@3.5',
   HydrateTo: 'targetBranch!',
 
   ApplicationSet: `${header} spec!:SetSpec`,
@@ -108,10 +117,11 @@ const structs: Record<string, string> = {
     bitbucketServer:BitbucketServerRepos azureDevOps:AzureRepos awsCodeCommit:AwsRepos filters:[ScmFilter]
     cloneProtocol ${polled}`,
   ScmFilter: 'repositoryMatch branchMatch labelMatch pathsExist:[string] pathsDoNotExist:[string]',
-  GitHubRepos: 'organization! api allBranches:boolean appSecretName tokenRef:SecretKey',
+  GitHubRepos:
+    'organization! api allBranches:boolean appSecretName tokenRef:SecretKey excludeArchivedRepos:boolean@3.5',
   GitLabRepos: `group! api allBranches:boolean caRef:ConfigMapKey includeSharedProjects:boolean
-    includeSubgroups:boolean insecure:boolean tokenRef:SecretKey topic`,
-  GiteaRepos: 'owner! api! allBranches:boolean insecure:boolean tokenRef:SecretKey',
+    includeSubgroups:boolean insecure:boolean tokenRef:SecretKey topic includeArchivedRepos:boolean@3.5`,
+  GiteaRepos: 'owner! api! allBranches:boolean insecure:boolean tokenRef:SecretKey excludeArchivedRepos:boolean@3.5',
   BitbucketRepos: 'owner! user! appPasswordRef!:SecretKey allBranches:boolean',
   BitbucketServerRepos: `project! api! allBranches:boolean caRef:ConfigMapKey insecure:boolean ${bitbucketAuth}`,
   AzureRepos: 'organization! teamProject! accessTokenRef!:SecretKey api allBranches:boolean',
@@ -123,7 +133,12 @@ const structs: Record<string, string> = {
     destinationServiceAccounts:[ServiceAccount] clusterResourceWhitelist:[ClusterKind]
     clusterResourceBlacklist:[ClusterKind] namespaceResourceWhitelist:[GroupKind] namespaceResourceBlacklist:[GroupKind]
     orphanedResources:Orphans permitOnlyProjectScopedClusters:boolean roles:[Role] signatureKeys:[SignatureKey]
-    syncWindows:[SyncWindow]`,
+    syncWindows:[SyncWindow] sourceIntegrity:Integrity@3.5`,
+  Integrity: 'git!:GitIntegrity',
+  GitIntegrity: 'policies!:[GitPolicy]',
+  GitPolicy: 'repos!:[PolicyRepo] gpg!:Gpg',
+  PolicyRepo: 'url!',
+  Gpg: 'mode! keys!:[string]',
   ServiceAccount: 'server! namespace defaultServiceAccount!',
   ClusterKind: 'group! kind! name',
   GroupKind: 'group! kind!',
@@ -133,7 +148,7 @@ const structs: Record<string, string> = {
   Token: 'iat!:integer exp:integer id',
   SignatureKey: 'keyID!',
   SyncWindow: `kind schedule duration timeZone description applications:[string] namespaces:[string] clusters:[string]
-    manualSync:boolean andOperator:boolean`,
+    manualSync:boolean andOperator:boolean syncOverrun:boolean@3.5`,
 };
 
 const leaves = ['string', 'boolean', 'integer', 'intOrString', 'object', 'any'] as const;
@@ -153,8 +168,9 @@ function structNamed(name: string): Struct {
 
 function parseStruct(name: string): Struct {
   const fields = (structs[name] ?? '').split(/\s+/).map((word) => {
-    const [field = '', type = 'string'] = word.split(':');
-    return [field.replace('!', ''), { shape: shapeNamed(type), required: field.endsWith('!') }] as const;
+    const [typed = '', since] = word.split('@');
+    const [field = '', type = 'string'] = typed.split(':');
+    return [field.replace('!', ''), { shape: shapeNamed(type), required: field.endsWith('!'), since }] as const;
   });
   return { type: 'struct', name, fields: new Map(fields) };
 }

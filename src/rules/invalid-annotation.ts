@@ -1,7 +1,7 @@
 import page from '../../docs/rules/invalid-annotation.md';
 import { ownerOf } from '../analysis/owner.ts';
-import { describeValue } from '../analysis/schema/words.ts';
 import { reachOf } from '../analysis/written-objects.ts';
+import { describeValue } from '../argo/describe-value.ts';
 import { argoKindOf } from '../argo/objects.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import type { Application, Fleet } from '../fleet/model.ts';

@@ -1,7 +1,7 @@
 import page from '../../docs/rules/invalid-setting.md';
-import { describeValue } from '../analysis/schema/words.ts';
 import { argocdCmName, isConfigMap, isOperatorResource } from '../argo/cm/layer.ts';
 import { cmProblems } from '../argo/cm/problems.ts';
+import { describeType } from '../argo/describe-value.ts';
 import { wordsIn } from '../argo/problem.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import type { Installation } from '../fleet/model.ts';
@@ -74,7 +74,7 @@ function* refusedValues({ cm, documents }: Installation): Generator<Match> {
       yield {
         place: placeOf(origin, ...path, key),
         identity: [key],
-        message: `The argocd-cm key ${key} must hold a string but holds ${describeValue(item)}, so Kubernetes refuses the object and none of its changes apply.`,
+        message: `The argocd-cm key ${key} must hold a string but holds ${describeType(item)}, so Kubernetes refuses the object and none of its changes apply.`,
         help:
           typeof item === 'object'
             ? 'Put "|" after the key, so that the block below it is a string.'

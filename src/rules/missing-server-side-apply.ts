@@ -6,6 +6,7 @@ import type { Rule } from '../findings/rule.ts';
 import { syncOptionFix } from '../fixes/sync-option.ts';
 import type { Application } from '../fleet/model.ts';
 import { annotationItems, describeResource, type Resource } from '../kube/resource.ts';
+import { labelText } from '../kube/selector.ts';
 import { once } from '../memo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
@@ -65,6 +66,7 @@ function annotationBytes(value: JsonObject): number {
     const copy = JSON.stringify(value).replace(/[<>&]/g, '\\u0000');
     const own = Object.entries(objectAt(value, 'metadata', 'annotations'))
       .flat()
+      .map(labelText)
       .join('');
     return Buffer.byteLength(`kubectl.kubernetes.io/last-applied-configuration${copy}\n${own}`);
   });

@@ -1,9 +1,11 @@
+import { posix } from 'node:path';
 import page from '../../docs/rules/shadowed-setting.md';
 import { ownerOf } from '../analysis/owner.ts';
 import { reachOf } from '../analysis/written-objects.ts';
 import { sourcesOf } from '../argo/application.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import type { Application, Installation } from '../fleet/model.ts';
+import { kustomizationNames } from '../render/index.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { firstValue, parseDocuments } from '../yaml/parse.ts';
@@ -25,7 +27,11 @@ export const shadowedSetting: Rule = {
   page,
   check: ({ installations, declared }) => [
     ...installations.flatMap((installation) => [...legacyRules(installation), ...operatorKeys(installation)]),
-    ...declared.flatMap((application) => [...discardedValues(application), ...ignoredSource(application)]),
+    ...declared.flatMap((application) => [
+      ...discardedValues(application),
+      ...ignoredSource(application),
+      ...undetectedTools(application),
+    ]),
   ],
 };
 
@@ -116,4 +122,29 @@ function* ignoredSource(application: Application): Generator<Match> {
     related: [{ place: placeOf(origin, 'spec', 'sources'), label: 'the sources that count' }],
     applications: reachOf(application),
   };
+}
+
+/** A `directory` block decides the tool, so Argo CD does not look whether the folder is a chart or a kustomization. */
+function* undetectedTools(application: Application): Generator<Match> {
+  for (const { value, origin, tool, reads, manifests, problems } of application.sources) {
+    if (tool !== 'directory' || !isObject(at(value, 'directory'))) continue;
+    const folder = stringAt(value, 'path');
+    // A file that include or exclude leaves out is not among the reads, and was left out on purpose.
+    const marker = [...kustomizationNames, 'Chart.yaml'].find((name) => reads.includes(posix.join(folder, name)));
+    if (!marker) continue;
+    const isChart = marker === 'Chart.yaml';
+    const isEmpty = manifests.length + problems.length === 0;
+    const effect = isEmpty
+      ? 'They give no resource, so it shows Synced with nothing deployed.'
+      : `${isChart ? 'Helm' : 'Kustomize'} never runs.`;
+    yield {
+      place: placeOf(origin, 'directory'),
+      identity: [ownerOf(application), 'directory', marker],
+      severity: isChart && !isEmpty && problems.length === 0 ? 'notice' : undefined,
+      message: `${ownerOf(application)} has a directory block, so Argo CD reads the ${isChart ? 'chart' : 'kustomization'} in ${folder} as plain files. ${effect}`,
+      help: `Delete the directory block: without it, Argo CD picks the tool by ${marker}.`,
+      applications: [application],
+      premises: ['spec'],
+    };
+  }
 }

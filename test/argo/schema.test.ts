@@ -23,11 +23,15 @@ function fromCrd(schema) {
 }
 
 function fromShape(shape) {
-  if (shape.type === 'struct') return mapValues(shape.fields, (field) => [field.required, fromShape(field.shape)]);
+  if (shape.type === 'struct')
+    return mapValues(
+      [...shape.fields].filter(([, { since }]) => !since),
+      (field) => [field.required, fromShape(field.shape)],
+    );
   return shape.of ? { [shape.type]: fromShape(shape.of) } : (shape.values ?? shape.type);
 }
 
-describe.skipIf(!existsSync(crds))("against Argo CD's CRDs", () => {
+describe.skipIf(!existsSync(crds))('against the CRDs of Argo CD 3.4', () => {
   test.each(Object.keys(schemas))(
     '%s has the same fields, types and requirements',
     (kind) => {
@@ -55,8 +59,13 @@ test('the home of a field is the nearest map that the object has', () => {
 
 test('a required field that is in its place is not missed from there', () => {
   const drySource = { repoURL: 'a', path: 'b', targetRevision: 'c' };
-  const syncSource = { repoURL: 'd', path: 'e', targetBranch: 'f' };
-  expect(homes({ sourceHydrator: { drySource, syncSource } })).toEqual([undefined]);
+  const syncSource = { path: 'e', targetBranch: 'f' };
+  expect(
+    homes({
+      sourceHydrator: { drySource, syncSource: syncSource, hydrateTo: { path: 'd', targetBranch: 'g' } },
+      source: undefined,
+    }),
+  ).toEqual([undefined]);
 });
 
 test('names of built-in properties are plain unknown fields', () => {

@@ -32,7 +32,7 @@ test.each([
   ['a merge without keys', merge([], one, one), {}, {}, 'mergeKeys: []', 'no mergeKeys'],
   ['a selector as an entry of its own', { selector: {} }, {}, {}, '- selector: {}', 'names no generator'],
   ['a null generator', { clusters: null }, {}, {}, '- clusters: null', 'no map under it'],
-  ['a number in the older syntax', list({ name: 'a', size: 1 }), {}, fast, 'size: 1', 'size is 1'],
+  ['a number in the older syntax', list({ name: 'a', size: 1 }), {}, fast, 'size: 1', 'size is a number'],
   ['an invalid selector', clusters({ env: '{{.env}}' }), {}, {}, 'env: "{{.env}}"', 'label value'],
   ['the older syntax in a Go template', workload, { name: '{{name}}' }, {}, 'name: "{{name}}"', '"name" not defined'],
   ['a missing key before default', one, { name: '{{.tier | default "a"}}' }, strict, 'name:', 'key "tier"'],

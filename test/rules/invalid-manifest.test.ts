@@ -199,3 +199,41 @@ test('fields that slipped together are one finding for each place where they bel
   const templatePatch = toYaml({ spec: { syncPolicy } });
   expect(await check({ 'set.yaml': set({}, { goTemplate: false, templatePatch }) })).toMatchObject(expected);
 });
+
+test('a field that is new in 3.5 gets a notice only when argocdVersion is older', async () => {
+  const project = {
+    ...setOf({ name: 'shop' }, { sourceIntegrity: { git: { policies: [] } }, syncWindows: [{ syncOverrun: true }] }),
+    kind: 'AppProject',
+  };
+  const files = { 'a.yaml': [application('web', { source: { repoURL, path: 'web', tagPrefix: 'web/' } }), project] };
+  const at = async (version) => brief(await check({ ...files, '.argo-lookout.yaml': `argocdVersion: "${version}"` }));
+  expect([await check(files), await at('3.5.1')]).toEqual([[], []]);
+  expect(await at('3.4')).toEqual(['notice tagPrefix: web/', 'notice sourceIntegrity:', 'notice - syncOverrun: true']);
+});
+
+test('a value of the wrong type is quoted only where it cannot be a credential', async () => {
+  const helm = { valuesObject: 'password: hunter2', parameters: [{ name: 'pin', value: 424242 }], skipCrds: 'yes' };
+  const findings = await checkSpec({ source: { repoURL, path: 'web', targetRevision: 1.5, helm } });
+  expect(findings.map(({ message }) => /but is (.*), so/.exec(message)[1])).toEqual([
+    'the number 1.5',
+    'a string',
+    'a number',
+    'the string "yes"',
+  ]);
+});
+
+test('a bare key in a templatePatch erases what the template has, and null says that this is meant', async () => {
+  const patched = (name, templatePatch) => ({
+    ...set({ syncPolicy: { automated: {} } }, { templatePatch }),
+    metadata: { name },
+  });
+  const findings = await check({
+    'a.yaml': [
+      patched('whole', 'spec:\n'),
+      patched('part', 'spec:\n  syncPolicy:\n'),
+      patched('meant', 'spec:\n  syncPolicy:\n    automated: null\n'),
+      patched('harmless', 'metadata:\n  labels:\nspec:\n  project:\n'),
+    ],
+  });
+  expect(brief(findings)).toEqual(['error spec:', 'warning syncPolicy:']);
+});

@@ -60,3 +60,30 @@ test('sources replaces source, unless it is empty', async () => {
   );
   expect(await check(application('web', { source, sources: [] }))).toEqual([]);
 });
+
+test('a directory block keeps Argo CD from seeing a chart or a kustomization', async () => {
+  const app = (name, directory = { recurse: true }) =>
+    application(name, { source: { repoURL, path: name, directory } });
+  const chart = { apiVersion: 'v2', name: 'web', version: '1.0.0' };
+  const account = { apiVersion: 'v1', kind: 'ServiceAccount', metadata: { name: 'web' } };
+  const findings = await findingsOf(shadowedSetting, {
+    'apps.yaml': [
+      app('empty'),
+      app('plain'),
+      app('overlay'),
+      app('above'),
+      app('meant', { exclude: 'kustomization.yaml' }),
+    ],
+    'empty/Chart.yaml': chart,
+    'plain/Chart.yaml': chart,
+    'plain/templates/account.yaml': account,
+    'overlay/kustomization.yaml': { resources: [] },
+    'above/below/Chart.yaml': chart,
+    'meant/kustomization.yaml': { resources: [] },
+  });
+  expect(findings.map(({ severity, applications }) => `${severity} ${applications[0].name}`)).toEqual([
+    'warning empty',
+    'warning overlay',
+    'notice plain',
+  ]);
+});

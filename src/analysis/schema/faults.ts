@@ -31,6 +31,7 @@ export function mayBePartial(object: ArgoObject): boolean {
   const { value, asWritten } = object;
   if (asWritten || !isLoose(object)) return asWritten;
   if (object.root.shelved) return true;
+  if (value.kind === 'AppProject') return '$patch' in value || !('spec' in value);
   const spec = value.kind === 'ApplicationSet' ? objectAt(value, 'spec', 'template', 'spec') : objectAt(value, 'spec');
   const essentials = [spec.project, spec.destination, spec.source ?? spec.sources ?? spec.sourceHydrator];
   if (value.kind === 'ApplicationSet') essentials.push(at(value, 'spec', 'generators'));

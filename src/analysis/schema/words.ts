@@ -1,4 +1,5 @@
-import type { ArgoKind, Shape } from '../../argo/schema.ts';
+import { describeType, describeValue } from '../../argo/describe-value.ts';
+import { type ArgoKind, newestArgocd, type Shape } from '../../argo/schema.ts';
 import { hasField, type SchemaFault } from '../../argo/schema-check.ts';
 import type { Severity } from '../../config/settings.ts';
 import { nearest } from '../../nearest.ts';
@@ -20,12 +21,19 @@ export function explainFault(fault: SchemaFault, kind: ArgoKind, subject: string
   if (fault.type === 'unknown') {
     return explainUnknown(fault, kind, subject, refusal('field'));
   }
+  if (fault.type === 'too-new') {
+    return {
+      severity: 'notice',
+      message: `${field} of ${subject} is a field from Argo CD ${fault.since} on. With ${fault.version}, which the settings name, ${refusal('field')}.`,
+      help: 'Remove it, or raise argocdVersion in the settings if you have upgraded.',
+    };
+  }
   if (fault.type === 'missing') {
     const message = `${subject} lacks the required field ${field}, so Kubernetes rejects it.`;
     return { message, help: missingHelp(fault, field) };
   }
   return {
-    message: `${field} of ${subject} must be ${describeShape(fault.expected)} but is ${describeValue(fault.value)}, so Kubernetes rejects the object.`,
+    message: `${field} of ${subject} must be ${describeShape(fault.expected)} but is ${describeFound(fault)}, so Kubernetes rejects the object.`,
     help: typeHelp(fault.value, fault.expected),
   };
 }
@@ -87,7 +95,7 @@ export function explainUnknown(
   return (
     misspelt || {
       severity: 'notice',
-      message: `${field} of ${subject} is not a field in Argo CD 3.4. Unless your version has it, ${dropped}.`,
+      message: `${field} of ${subject} is not a field in Argo CD ${newestArgocd}. Unless your version has it, ${dropped}.`,
       help: `The known fields here are ${[...parent.struct.fields.keys()].join(', ')}.`,
     }
   );
@@ -109,11 +117,24 @@ function describeShape(shape: Shape): string {
   return words[shape.type] ?? 'a map';
 }
 
-export function describeValue(value: Json): string {
-  if (value === null) return 'empty';
-  if (typeof value === 'object') return Array.isArray(value) ? 'a list' : 'a map';
-  if (typeof value !== 'string') return `the ${typeof value} ${value}`;
-  return value.length > 60 || value.includes('\n') ? 'a string' : `the string ${JSON.stringify(value)}`;
+/** Fields whose value is often written as a number by mistake, and is never a credential. */
+const plainFields = [
+  'targetRevision',
+  'revision',
+  'version',
+  'kubeVersion',
+  'duration',
+  'maxDuration',
+  'namespace',
+  'project',
+  'path',
+];
+
+function describeFound({ path, value, expected }: SchemaFault & { type: 'wrong-type' }): string {
+  const isPlain =
+    ['boolean', 'integer', 'enum'].includes(expected.type) ||
+    (plainFields.includes(String(path.at(-1))) && typeof value === 'number');
+  return isPlain ? describeValue(value) : describeType(value);
 }
 
 function typeHelp(value: Json, expected: Shape): string {

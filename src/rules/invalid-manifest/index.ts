@@ -1,9 +1,9 @@
 import page from '../../../docs/rules/invalid-manifest.md';
-import { faultsOf, isFilledLater, mayBePartial, mayLackValues } from '../../analysis/schema/faults.ts';
+import { isFilledLater, mayBePartial, mayLackValues } from '../../analysis/schema/faults.ts';
 import { type Explanation, explainFault, explainSlip, explainUnknown } from '../../analysis/schema/words.ts';
 import { fieldName, type WrittenObject, writtenObjects } from '../../analysis/written-objects.ts';
 import { inPatch } from '../../appset/origin.ts';
-import { patchFaults, type SchemaFault } from '../../argo/schema-check.ts';
+import { patchFaults, type SchemaFault, schemaFaults } from '../../argo/schema-check.ts';
 import { fieldFor } from '../../argo/schema-decode.ts';
 import { problemMatch } from '../../findings/problem-match.ts';
 import type { Match, Rule } from '../../findings/rule.ts';
@@ -13,6 +13,8 @@ import { groupBy } from '../../lists.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { at, isObject, type JsonObject, listAt, objectAt } from '../../yaml/value.ts';
+import { erasureMatches, isErased } from './erasures.ts';
+import { nameMatches } from './names.ts';
 import { specMatches } from './spec.ts';
 
 export const invalidManifest: Rule = {
@@ -21,9 +23,12 @@ export const invalidManifest: Rule = {
   page,
   check: (fleet) => [
     ...syntaxMatches(fleet),
-    ...writtenObjects(fleet).flatMap(schemaMatches),
-    ...fleet.sets.flatMap(patchMatches),
-    ...fleet.declared.flatMap(specMatches),
+    ...writtenObjects(fleet).flatMap((written) => [
+      ...schemaMatches(written, fleet.settings.argocdVersion),
+      ...nameMatches(written),
+    ]),
+    ...fleet.sets.flatMap((set) => [...patchMatches(set), ...erasureMatches(set)]),
+    ...fleet.declared.filter((application) => !isErased(application)).flatMap(specMatches),
   ],
 };
 
@@ -34,9 +39,9 @@ function syntaxMatches(fleet: Fleet): Match[] {
     .map(problemMatch);
 }
 
-function schemaMatches({ kind, object, applications }: WrittenObject): Match[] {
+function schemaMatches({ kind, object, applications }: WrittenObject, version: string | undefined): Match[] {
   const subject = `${kind} ${object.name}`.trim();
-  const explained = faultsOf(kind, object)
+  const explained = schemaFaults(kind, object.value, version)
     .filter((fault) => isCertain(fault, object) && !isOptionMap(fault, object))
     .filter((fault) => object.asWritten || !emptiesSelector(fault))
     .map((fault) => ({ fault, ...explainFault(fault, kind, subject) }));
@@ -45,7 +50,7 @@ function schemaMatches({ kind, object, applications }: WrittenObject): Match[] {
     .filter(({ fault }) => fault.type !== 'missing' || !meant.has(String(fault.path.at(-1))))
     .map(({ fault, severity, message, help }) => ({
       place: placeOf(object.origin, ...fault.path),
-      identity: [subject, fault.type, fieldName(fault.path)],
+      identity: [subject, fault.type === 'too-new' ? 'unknown' : fault.type, fieldName(fault.path)],
       severity,
       message,
       help,

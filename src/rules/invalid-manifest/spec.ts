@@ -4,7 +4,6 @@ import { fieldName, reachOf } from '../../analysis/written-objects.ts';
 import { sourcesOf } from '../../argo/application.ts';
 import type { Match } from '../../findings/rule.ts';
 import type { Application } from '../../fleet/model.ts';
-import { isDnsSubdomain } from '../../kube/selector.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { at, isObject, type JsonObject, type KeyPath, stringAt } from '../../yaml/value.ts';
@@ -17,12 +16,7 @@ interface SpecFault {
 
 /** What the schema allows but Argo CD refuses. These depend on values, so a set is judged by what it generates. */
 export function specMatches(application: Application): Match[] {
-  const faults = [
-    ...nameFaults(application),
-    ...destinationFaults(application),
-    ...retryFaults(application),
-    ...sourceFaults(application),
-  ];
+  const faults = [...destinationFaults(application), ...retryFaults(application), ...sourceFaults(application)];
   return faults.map(({ path, message, help }) => ({
     place: placeOf(application.origin, ...path),
     identity: [ownerOf(application), 'spec', fieldName(path)],
@@ -31,18 +25,6 @@ export function specMatches(application: Application): Match[] {
     help,
     applications: reachOf(application),
   }));
-}
-
-/** A generated name is generator-error's finding. Runs of capitals and other signs mark a placeholder. */
-function* nameFaults(application: Application): Generator<SpecFault> {
-  const { name, set } = application;
-  if (set || isDnsSubdomain(name) || !/^[\w.-]+$/.test(name) || /[A-Z]{2}|__/.test(name) || !isFinal(application))
-    return;
-  yield {
-    path: ['metadata', 'name'],
-    message: `Kubernetes refuses the name ${name}, so this Application is never created.`,
-    help: 'Use lower-case letters, digits, dashes and dots, with a letter or digit at each end.',
-  };
 }
 
 const invalidSpec = 'Argo CD reports an InvalidSpecError and never syncs it';
