@@ -63,7 +63,7 @@ test('a required field that is in its place is not missed from there', () => {
   expect(
     homes({
       sourceHydrator: { drySource, syncSource: syncSource, hydrateTo: { path: 'd', targetBranch: 'g' } },
-      source: undefined,
+      source: null,
     }),
   ).toEqual([undefined]);
 });
