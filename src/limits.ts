@@ -18,6 +18,13 @@ export const limits = {
   downloadDepth: 20,
   yamlDepth: 200,
   yamlAliasNodes: 1_000_000,
+  /** Of a file or a render's output. src/yaml/size.ts says what a mark is. */
+  yamlMarks: 3_000_000,
+  yamlDocumentMarks: 1_000_000,
+  /** Of text that needs a full syntax tree: to explain an error, to take what only Go takes, or to be edited. */
+  yamlTreeMarks: 250_000,
+  yamlDocuments: 50_000,
+  yamlRepeatedKeys: 10_000,
   applications: 50_000,
   /** Of one set. Rows that a post-selector or a merge drops still cost time. */
   generatorRows: 500_000,

@@ -1,7 +1,8 @@
 import { once } from '../memo.ts';
 import { documentOrigin } from './locate.ts';
 import { type Located, originOf, type Place, placeAt, type TextFile } from './origin.ts';
-import { type DuplicateKey, parseDocuments } from './parse.ts';
+import { type DuplicateKey, parseDocuments, type YamlDocument } from './parse.ts';
+import { separatorRefusal } from './refusals.ts';
 import { at, isObject, type Json, type JsonObject, startsWith } from './value.ts';
 
 export interface FileDocument extends Located<Json> {
@@ -12,21 +13,32 @@ export interface FileDocument extends Located<Json> {
 }
 
 const documentsByFile = new WeakMap<TextFile, FileDocument[]>();
+const appliedByFile = new WeakMap<TextFile, FileDocument[]>();
 
 /** The documents of a file, each with its origin. */
 export function readDocuments(file: TextFile): readonly FileDocument[] {
-  return once(documentsByFile, file, () =>
-    parseDocuments(file.text).map(({ value, duplicates, error, start, text }) => {
-      const place = (offset: number) => placeAt(file, Math.min(start + offset, file.text.trimEnd().length));
-      return {
-        value,
-        duplicates,
-        origin: documentOrigin(file, start, text),
-        error: error && { message: error.message, place: place(error.offset), limit: error.limit },
-        placeAt: place,
-      };
+  return once(documentsByFile, file, () => parseDocuments(file.text).map((document) => inFile(file, document)));
+}
+
+/** The same for a file that Argo CD or kubectl parses itself: a document that they refuse is broken, even if it is standard. */
+export function readAppliedDocuments(file: TextFile): readonly FileDocument[] {
+  return once(appliedByFile, file, () =>
+    parseDocuments(file.text).map((document) => {
+      const error = document.error ?? separatorRefusal(document.text) ?? document.refusal;
+      return inFile(file, error ? { ...document, value: null, duplicates: [], error } : document);
     }),
   );
+}
+
+function inFile(file: TextFile, { value, duplicates, error, start, text }: YamlDocument): FileDocument {
+  const place = (offset: number) => placeAt(file, Math.min(start + offset, file.text.trimEnd().length));
+  return {
+    value,
+    duplicates,
+    origin: documentOrigin(file, start, text),
+    error: error && { message: error.message, place: place(error.offset), limit: error.limit },
+    placeAt: place,
+  };
 }
 
 /** An object to apply, with the keys that were written twice in it. */

@@ -1,11 +1,17 @@
-import { isAlias, isMap, isScalar, isSeq, type ParsedNode, Scalar } from 'yaml';
+import { isMap, isSeq, type ParsedNode } from 'yaml';
+import { limits } from '../limits.ts';
 import { once } from '../memo.ts';
-import { type Origin, placeAt, type Spot, type TextFile } from './origin.ts';
-import { isMergeKey, scalarValue } from './scalar.ts';
+import { emptyNode, isMergeKey, type MapNode, type Node, type ScalarNode, valueOfScalar } from './node.ts';
+import { type Origin, placeAt, type Spot, type TextFile, type Written } from './origin.ts';
+import { outlineOf } from './outline.ts';
+import { fitsTree, hasMoreMarks } from './size.ts';
 import { type SyntaxTree, syntaxTree } from './syntax.ts';
 import type { KeyPath } from './value.ts';
 
+const rootByText = new Map<string, Node>();
 const treeByText = new Map<string, SyntaxTree>();
+const editableByFile = new WeakMap<TextFile, boolean>();
+const indexByMap = new WeakMap<MapNode, KeyIndex>();
 
 /**
  * The origin of the document `text`, which starts at `start` in `file`. The text may differ from the file's as long as
@@ -16,51 +22,107 @@ export function documentOrigin(file: TextFile, start: number, text: string): Ori
 }
 
 interface Step {
-  node: ParsedNode | null;
-  key?: ParsedNode;
-  /** Reached through an alias or a merge key, so an edit there would change other values too. */
-  shared: boolean;
+  node: Node;
+  key?: Node;
+  /**
+   * The position of each entry on the way here. Undefined past an alias or a merge key, since an edit there would change
+   * other values too.
+   */
+  trail: readonly number[] | undefined;
 }
 
 function locate(file: TextFile, start: number, text: string, path: KeyPath): Spot {
-  const tree = once(treeByText, text, () => syntaxTree(text));
-  const offset = (position: number) => start + tree.offset(position);
-  let step: Step = { node: tree.document.contents, shared: false };
-  let depth = 0;
+  const root = once(rootByText, text, () =>
+    hasMoreMarks(text, limits.yamlDocumentMarks) ? emptyNode : outlineOf(text).root,
+  );
+  let step: Step = { node: root, trail: [] };
+  let [depth, nearest] = [0, Math.max(0, root.start)];
   for (const key of path) {
-    const next = child(tree, step, key);
+    const next = child(step, key);
     if (!next) break;
-    [step, depth] = [next, depth + 1];
+    [step, depth, nearest] = [next, depth + 1, Math.max(0, step.node.start)];
   }
-  const { node, key, shared } = step;
-  if (depth < path.length && isScalar(node) && node.type === Scalar.BLOCK_LITERAL) {
-    const body = text.indexOf('\n', tree.offset(node.range[0])) + 1;
-    const inner = locate(file, start + body, text.slice(body, tree.offset(node.range[1])), path.slice(depth));
-    if (inner.depth > 0) return { ...inner, depth: depth + inner.depth, written: shared ? undefined : inner.written };
+  const { node, key, trail } = step;
+  if (depth < path.length && node.kind === 'scalar' && node.style === 'literal') {
+    const inner = locate(file, start + node.from, blockContent(text, node), path.slice(depth));
+    if (inner.depth > 0) return { ...inner, depth: depth + inner.depth, written: trail && inner.written };
   }
-  const place = placeAt(file, offset((key ?? node)?.range[0] ?? 0));
-  return { ...place, depth, written: shared || isAlias(node) ? undefined : { file, node, key, offset } };
+  const editable = trail && node.kind !== 'alias' && once(editableByFile, file, () => fitsTree(file.text));
+  const written = editable ? writtenAt(file, start, text, trail) : undefined;
+  const own = (key ?? node).start;
+  // Only the syntax tree knows where an empty item stands.
+  const offset = own >= 0 ? start + own : written?.node ? written.offset(written.node.range[0]) : start + nearest;
+  return { ...placeAt(file, offset), depth, written };
 }
 
-function child(tree: SyntaxTree, parent: Step, key: string | number, seen = new Set<unknown>()): Step | undefined {
-  const node = isAlias(parent.node) ? (parent.node.resolve(tree.document) as ParsedNode | undefined) : parent.node;
-  const shared = parent.shared || node !== parent.node;
-  if (isSeq(node)) {
+/** The lines of a block, without the blank ones at its end unless it keeps those. */
+function blockContent(text: string, { from, to, text: value }: ScalarNode): string {
+  const lines = text.slice(from, to);
+  return value.endsWith('\n\n') ? lines : lines.slice(0, lines.indexOf('\n', lines.trimEnd().length) + 1 || undefined);
+}
+
+function child(parent: Step, key: string | number, seen = new Set<Node>()): Step | undefined {
+  const node = parent.node.kind === 'alias' ? parent.node.target : parent.node;
+  const entry = (item: Node, position: number): Step => ({
+    node: item,
+    key: node?.kind === 'map' ? node.keys[position] : undefined,
+    trail: parent.trail && node === parent.node ? [...parent.trail, position] : undefined,
+  });
+  if (node?.kind === 'list') {
     const item = typeof key === 'number' ? node.items[key] : undefined;
-    return item && { node: item, shared };
+    return item && entry(item, Number(key));
   }
-  if (!isMap(node) || seen.has(node)) return undefined;
+  if (node?.kind !== 'map' || seen.has(node)) return undefined;
   seen.add(node);
-  for (const pair of node.items.toReversed()) {
-    if (!isScalar(pair.key)) continue;
-    if (!isMergeKey(pair.key)) {
-      if (String(scalarValue(pair.key)) === String(key)) return { node: pair.value, key: pair.key, shared };
-      continue;
-    }
-    for (const source of isSeq(pair.value) ? pair.value.items : [pair.value]) {
-      const merged = child(tree, { node: source, shared: true }, key, seen);
-      if (merged) return merged;
+  const { positions, merges } = once(indexByMap, node, () => indexOf(node));
+  const position = positions.get(String(key)) ?? -1;
+  for (const merge of merges.filter((each) => each > position)) {
+    const merged = node.items[merge] ?? emptyNode;
+    for (const source of merged.kind === 'list' ? merged.items : [merged]) {
+      const found = child({ node: source, trail: undefined }, key, seen);
+      if (found) return found;
     }
   }
-  return undefined;
+  const item = node.items[position];
+  return item && entry(item, position);
+}
+
+interface KeyIndex {
+  /** Of the last entry with each key. */
+  positions: Map<string, number>;
+  /** Of the merge keys, the last first. */
+  merges: number[];
+}
+
+function indexOf({ keys }: MapNode): KeyIndex {
+  const index: KeyIndex = { positions: new Map(), merges: [] };
+  keys.forEach((key, position) => {
+    if (isMergeKey(key)) index.merges.push(position);
+    else if (key.kind === 'scalar') index.positions.set(String(valueOfScalar(key)), position);
+  });
+  index.merges.reverse();
+  return index;
+}
+
+/** Few findings come with an edit, so the syntax tree is made only when a node is read. */
+function writtenAt(file: TextFile, start: number, text: string, trail: readonly number[]): Written {
+  const tree = () => once(treeByText, text, () => syntaxTree(text));
+  const entry = () =>
+    trail.reduce<{ value: ParsedNode | null; key?: ParsedNode }>(
+      ({ value }, position) =>
+        (isMap(value) ? value.items[position] : isSeq(value) && { value: value.items[position] ?? null }) || {
+          value: null,
+        },
+      { value: tree().document.contents },
+    );
+  return {
+    file,
+    get node() {
+      return entry().value;
+    },
+    get key() {
+      return entry().key;
+    },
+    offset: (position) => start + tree().offset(position),
+  };
 }

@@ -1,6 +1,7 @@
 import type { ParsedNode } from 'yaml';
 import { once } from '../memo.ts';
 import { compareCodeUnits } from '../text.ts';
+import { countUpTo } from './sorted.ts';
 import type { Json, JsonObject, KeyPath } from './value.ts';
 
 export interface TextFile {
@@ -16,7 +17,7 @@ export interface Place {
   column: number;
 }
 
-/** A node that stands in a file as it is, so that editing the text edits the value. */
+/** A node that stands in a file as it is, so that editing the text edits the value. Reading it parses the document. */
 export interface Written {
   file: TextFile;
   node: ParsedNode | null;
@@ -80,10 +81,12 @@ export function samePlace(a: Place, b: Place): boolean {
 const lineStartsByFile = new WeakMap<TextFile, number[]>();
 
 export function placeAt(file: TextFile, offset: number): Place {
+  // A refused file may have tens of millions of lines, and its place is the first.
+  if (offset <= 0) return { file: file.path, line: 1, column: 1 };
   const starts = once(lineStartsByFile, file, () => [
     0,
     ...Array.from(file.text.matchAll(/\n|\r(?!\n)/g), (match) => match.index + 1),
   ]);
-  const index = starts.findLastIndex((start) => start <= offset);
-  return { file: file.path, line: index + 1, column: offset - (starts[index] ?? 0) + 1 };
+  const line = countUpTo(starts, offset);
+  return { file: file.path, line, column: offset - (starts[line - 1] ?? 0) + 1 };
 }

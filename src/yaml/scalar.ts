@@ -11,7 +11,7 @@ const decimal = /^[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?$/;
 
 /** Unquoted text as Kubernetes reads it: YAML 1.1 booleans and Go's numbers, with dates and `1:30` left as text. */
 export function resolvePlain(text: string): string | number | boolean | null {
-  const word = words.get(text);
+  const word = text.length <= 5 ? words.get(text) : undefined;
   if (word !== undefined) return word;
   if (!/^[-+.\d]/.test(text)) return text;
   const digits = text.replaceAll('_', '');
@@ -20,12 +20,11 @@ export function resolvePlain(text: string): string | number | boolean | null {
   return decimal.test(digits) && Number.isFinite(Number(digits)) ? Number(digits) : text;
 }
 
-export function scalarValue(node: Scalar): string | number | boolean | null {
-  const text = String(node.value ?? '');
-  const resolved = node.tag ? /:(int|float|bool|null)$/.test(node.tag) : node.type === Scalar.PLAIN;
-  return resolved ? resolvePlain(text) : text;
+/** A tag decides whether text is resolved; without one, only unquoted text is. */
+export function resolveScalar(text: string, tag: string | undefined, plain: boolean): string | number | boolean | null {
+  return (tag ? /(^!!|:)(int|float|bool|null)>?$/.test(tag) : plain) ? resolvePlain(text) : text;
 }
 
-export function isMergeKey(key: Scalar): boolean {
-  return key.type === Scalar.PLAIN && key.value === '<<';
+export function scalarValue(node: Scalar): string | number | boolean | null {
+  return resolveScalar(String(node.value ?? ''), node.tag, node.type === Scalar.PLAIN);
 }

@@ -1,4 +1,7 @@
 import { type Document, isCollection, isScalar, type ParsedNode, parseDocument, visit, type YAMLError } from 'yaml';
+import { limits } from '../limits.ts';
+import { treeCost } from './size.ts';
+import { countUpTo } from './sorted.ts';
 
 export interface SyntaxTree {
   document: Document.Parsed<ParsedNode>;
@@ -12,21 +15,23 @@ const maxRepairs = 50;
 
 /**
  * Parses one document. Go's parser lets a quoted string or a `[...]` continue on a line with too little indentation
- * and ours does not, so such lines are indented and the text is parsed again.
+ * and ours does not, so such lines are indented and the text is parsed again. Text past the limit has an empty tree.
  */
-export function syntaxTree(given: string): SyntaxTree {
+export function syntaxTree(given: string): SyntaxTree & { cost: number } {
+  const each = treeCost(given);
   // To Go, a carriage return alone ends a line too.
-  const original = given.replace(/\r(?!\n)/g, '\n');
+  const original = each > limits.yamlTreeMarks ? '' : given.replace(/\r(?!\n)/g, '\n');
   const first = attempt(original, (position) => position);
-  let [tree, text] = [first, original];
-  for (let repairs = 0; tree.error && repairs < maxRepairs; repairs++) {
+  let [tree, text, cost] = [first, original, each];
+  for (let repairs = 0; tree.error && repairs < maxRepairs && cost < 2 * limits.yamlTreeMarks; repairs++) {
     const repair = indentUnclosed(tree.document, text);
     if (!repair) break;
     const previous = tree.offset;
     text = repair.text;
+    cost += each;
     tree = attempt(text, (position) => previous(repair.offset(position)));
   }
-  return tree.error ? first : tree;
+  return { ...(tree.error ? first : tree), cost };
 }
 
 function attempt(text: string, offset: SyntaxTree['offset']): SyntaxTree {
@@ -47,10 +52,10 @@ function indentUnclosed(document: Document, text: string): { text: string; offse
   const lines = text.slice(start, end).split('\n');
   if (lines.length === 1 || lines.length * width > text.length * 10) return undefined;
   const indented = lines.join(`\n${' '.repeat(width)}`);
-  const breaksBefore = (position: number) => indented.slice(0, Math.max(0, position - start)).split('\n').length - 1;
+  const breaks = Array.from(indented.matchAll(/\n/g), ({ index }) => start + index + 1);
   return {
     text: text.slice(0, start) + indented + text.slice(end),
-    offset: (position) => position - width * breaksBefore(position),
+    offset: (position) => position - width * countUpTo(breaks, position),
   };
 }
 

@@ -1,0 +1,33 @@
+import { limits } from '../limits.ts';
+
+const isMark = new Uint8Array(128);
+for (const character of "\n\r,:[{\\'") isMark[character.charCodeAt(0)] = 1;
+const [dash, questionMark, space, lineFeed, carriageReturn] = [45, 63, 32, 10, 13];
+
+/**
+ * Counts the characters that make a parser allocate: line breaks, `,`, `:`, `[`, `{`, `\`, `'`, and `-` or `?` before white
+ * space. The cost of reading a text follows this count and not its length, and the count is known before any is read.
+ */
+export function countMarks(text: string): number {
+  let marks = 0;
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if (code === dash || code === questionMark) marks += Number(text.charCodeAt(index + 1) <= space);
+    else if (code === carriageReturn && text.charCodeAt(index + 1) === lineFeed) continue;
+    else if (code < isMark.length && isMark[code]) marks++;
+  }
+  return marks;
+}
+
+export function hasMoreMarks(text: string, limit: number): boolean {
+  return text.length > limit && countMarks(text) > limit;
+}
+
+/** What a syntax tree of the text costs, in marks. That parser is slow on long scalars too. */
+export function treeCost(text: string): number {
+  return countMarks(text) + Math.ceil(text.length / 32);
+}
+
+export function fitsTree(text: string): boolean {
+  return text.length * 2 < limits.yamlTreeMarks || treeCost(text) <= limits.yamlTreeMarks;
+}
