@@ -1,40 +1,69 @@
 import { posix } from 'node:path';
 import { matchGlob } from '../argo/glob.ts';
+import { Memo } from '../memo.ts';
 import type { Repo } from '../repo/repo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { type FileDocument, type Manifest, manifestsIn, readDocuments } from '../yaml/documents.ts';
 import { pinned, placeAt, placeOf, type TextFile } from '../yaml/origin.ts';
 import { at, type Json, type JsonObject, stringAt } from '../yaml/value.ts';
-import type { Build, Tree, UnplacedProblem } from './model.ts';
+import type { Build, FileTree, SourceJob, SourceTool, ToolPlan, UnplacedProblem } from './model.ts';
 import { Stage } from './stage.ts';
 import { failed, inSource, within, yamlProblem } from './unplaced.ts';
 
-/** Reads a folder of plain manifests. `options` is the source's `directory` block. */
-export function readDirectory(tree: Tree, directory: string, options: JsonObject): Build {
+/** Reads a folder of plain manifests. */
+export class DirectoryTool implements SourceTool {
+  private readonly plans = new Memo<ToolPlan>();
+
+  plan({ tree, directory, block }: SourceJob): ToolPlan {
+    const settings = JSON.stringify([directory, block]);
+    return this.plans.get(tree.repo, settings, () => {
+      const stage = new Stage();
+      const paths = chooseFiles(stage, tree, directory, block);
+      const own = tree.entry ? [] : paths;
+      for (const path of own) stage.inputs.files.add(path);
+      let build: Build | undefined;
+      return {
+        stages: [stage],
+        settings,
+        reads: [...new Set(own.flatMap((path) => tree.repo.realPath(path) ?? []))],
+        build: async () => {
+          build ??= stage.blocked ? failed(stage.problems) : readFiles(tree, paths);
+          return build;
+        },
+      };
+    });
+  }
+}
+
+function chooseFiles(stage: Stage, { repo, entry }: FileTree, directory: string, options: JsonObject): string[] {
   const [include, exclude] = [stringAt(options, 'include'), stringAt(options, 'exclude')];
   if (hasUnknown([include, exclude, options.recurse ?? null])) {
     const values = { part: 'choice-of-files', path: directory } as const;
-    return failed([{ code: 'unknown-value', arguments: values, place: inSource('directory') }]);
+    stage.block({ code: 'unknown-value', arguments: values, place: inSource('directory') });
+    return [];
   }
-  const stage = new Stage();
-  const manifests = namesBelow(tree.repo, directory, options.recurse === true)
+  if (!entry) stage.inputs.list(directory, options.recurse === true);
+  return namesBelow(repo, directory, options.recurse === true)
     .filter((name) => /\.(ya?ml|json|jsonnet)$/.test(name))
     .filter((name) => !(exclude && matchGlob(exclude, name)) && (!include || matchGlob(include, name)))
     .map((name) => posix.join(directory, name))
-    .filter((path) => ['file', 'outside'].includes(tree.repo.kind(path)))
-    .flatMap((path) => {
-      const file = stage.read(tree, path, inSource('path'));
-      if (!file || file.text.includes('+argocd:skip-file-rendering')) return [];
-      const { objects, problem } = readFile(file, posix.extname(path));
-      if (problem) stage.leaveOut(within(tree, problem));
-      return objects;
-    });
+    .filter((path) => ['file', 'outside'].includes(repo.kind(path)));
+}
+
+function readFiles(tree: FileTree, paths: readonly string[]): Build {
+  const stage = new Stage();
+  const manifests = paths.flatMap((path) => {
+    const file = stage.read(tree, path, inSource('path'));
+    if (!file || file.text.includes('+argocd:skip-file-rendering')) return [];
+    const { objects, problem } = readFile(file, posix.extname(path));
+    if (problem) stage.leaveOut(within(tree, problem));
+    return objects;
+  });
   const { entry } = tree;
   return {
     manifests: (source) =>
       entry ? manifests.map(({ value }) => ({ value, origin: pinned(entry(source)) })) : manifests,
     problems: stage.problems,
-    reads: [...stage.reads],
   };
 }
 

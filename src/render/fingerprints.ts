@@ -41,6 +41,7 @@ const noKustomization = ({ directory }: { directory: string }) =>
   `${directory} has no kustomization.yaml, so kustomize cannot build it.`;
 const notAllowed = 'which the argocd-cm in this repository does not allow, so Argo CD may not build it.';
 const helm = ({ subject, reason }: Refusal) => `Helm cannot render ${subjectOf(subject)}: ${reason}.`;
+const needsPlugin = ({ file }: { file: string }) => `The value file ${file} needs a Helm plugin, which is never run.`;
 const notOnPath = 'which is not on PATH or does not run.';
 
 const unknownValue: Identities['unknown-value'] = (unknown) => {
@@ -136,5 +137,6 @@ const identities: Identities = {
   'archive-unreadable': ({ file, reason }) => `${file} cannot be read: ${reason}.`,
   'release-name-unsafe': ({ release }) => `The release name ${release} holds a template, so it is not passed to helm.`,
   'file-parameter-unsafe': ({ name }) => `The file parameter ${name} is not passed to helm.`,
-  'value-file-plugin': ({ file }) => `The value file ${file} needs a Helm plugin, which is never run.`,
+  'value-file-plugin': needsPlugin,
+  'encrypted-values': needsPlugin,
 };

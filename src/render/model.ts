@@ -3,7 +3,9 @@ import type { Repo } from '../repo/repo.ts';
 import type { Manifest } from '../yaml/documents.ts';
 import type { Located, Origin, Place } from '../yaml/origin.ts';
 import type { JsonObject, KeyPath } from '../yaml/value.ts';
+import type { ChartInput } from './helm/origin.ts';
 import type { CodedProblem, RenderProblem } from './problems.ts';
+import type { Stage } from './stage.ts';
 
 export interface RenderOptions {
   /** Fetch remote charts, bases and repositories. Without it nothing opens a connection. */
@@ -29,8 +31,10 @@ export interface RenderRequest {
   application: { name: string; project: string; destinationNamespace: string };
   /** argocd-cm's `kustomize.buildOptions`; undefined when no argocd-cm is in sight. */
   buildOptions: string | undefined;
+  /** The setting. Default: the newest that we know. */
+  kubernetesVersion?: string;
   /** Whether a URL and revision certainly mean `repo`. */
-  isCheckout?: Tree['isAt'];
+  isCheckout?: FileTree['isAt'];
 }
 
 export interface Rendering {
@@ -43,6 +47,8 @@ export interface Rendering {
   assumptions: readonly Assumption[];
   /** The manifests that Argo CD may never get alike twice, by their `value`, which is also that of their resource. */
   volatile: ReadonlyMap<JsonObject, Volatility>;
+  /** Of a Helm source whose chart is at hand, also when it does not render. */
+  chart?: ChartInput;
   /** The files of this repository that the source reads or would read, those that take precedence last. */
   reads: readonly string[];
 }
@@ -54,9 +60,33 @@ export interface Volatility {
   looksUp: boolean;
 }
 
+/** The paths of the checkout on which a render depends. */
+export interface PlanInputs {
+  /** Vendored archives too. A link is here beside the file that it leads to. */
+  files: readonly string[];
+  /** Looked for and not found. */
+  missing: readonly string[];
+  /** Directories in which one more file may make a difference. */
+  listings: readonly { directory: string; recursive: boolean }[];
+}
+
+/** What a source needs, found without running or downloading anything. */
+export interface RenderPlan extends Pick<Rendering, 'tool' | 'reads'> {
+  inputs(): PlanInputs;
+  /**
+   * Plans of one renderer with equal keys render alike, also in a base and its head. A remote part counts by its
+   * coordinates, since it is fetched only once in a run.
+   */
+  key(): string;
+  request: RenderRequest;
+  /** For the renderer. `origin` is the source's, with its `.argocd-source` files. */
+  source: ToolPlan & { tool: Rendering['tool']; origin: Origin; isElsewhere: boolean };
+}
+
 /** Renders each distinct input once, across Applications and across repositories (a base and its head). */
 export interface Renderer {
-  render(request: RenderRequest): Promise<Rendering>;
+  plan(request: RenderRequest): RenderPlan;
+  render(plan: RenderPlan): Promise<Rendering>;
   /** Ends child processes and removes temporary folders. */
   close(): Promise<void>;
 }
@@ -74,12 +104,35 @@ export type UnplacedProblem = CodedProblem & { place: PerSource<Place>; assumpti
 export interface Build {
   manifests: PerSource<readonly Manifest[]>;
   problems: readonly UnplacedProblem[];
+  assumptions?: readonly UnplacedAssumption[];
   volatile?: Rendering['volatile'];
-  reads: readonly string[];
+  chart?: ChartInput;
+}
+
+/** A source whose files have been found. `block` is its field that bears the tool's name. */
+export interface SourceJob {
+  tree: FileTree;
+  directory: string;
+  block: JsonObject;
+  request: RenderRequest;
+}
+
+export interface ToolPlan {
+  /** The walks over its files, made without downloads. */
+  stages: readonly Stage[];
+  /** All else that decides the render. */
+  settings: string;
+  reads: Rendering['reads'];
+  build(): Promise<Build>;
+}
+
+/** One of Argo CD's ways to turn a folder into manifests. */
+export interface SourceTool {
+  plan(job: SourceJob): ToolPlan;
 }
 
 /** The checkout, or something downloaded or unpacked. */
-export interface Tree {
+export interface FileTree {
   repo: Repo;
   /** For files that nobody can edit in the checkout: the place that brought them in. */
   entry?: PerSource<Place>;

@@ -124,7 +124,7 @@ const sourceProblems = {
     title: 'Plugin not run',
     words: ({ directory }: { directory: string }) => ({
       message: `${directory} is rendered by a config management plugin, which is never run.`,
-      help: 'Only directory, Kustomize and Helm sources can be checked.',
+      help: 'A folder that holds a kustomization, a chart or Argo CD objects is checked as it stands, without the plugin.',
     }),
   },
   jsonnet: {

@@ -7,20 +7,21 @@ import type { Located, Origin } from '../yaml/origin.ts';
 import { at, isObject, type Json, type JsonObject, mergePatch, objectAt, stringAt } from '../yaml/value.ts';
 import { respell } from './fields.ts';
 import { kustomizationNames } from './kustomize/layer.ts';
-import type { RenderRequest, Tree } from './model.ts';
+import type { FileTree, RenderRequest } from './model.ts';
 import type { Stage } from './stage.ts';
 import { inSource, within, yamlProblem } from './unplaced.ts';
 
 const blocks = ['helm', 'kustomize', 'directory', 'plugin'] as const;
-type Block = (typeof blocks)[number];
+export type Block = (typeof blocks)[number];
+export type BuiltInTool = Exclude<Block, 'plugin'>;
 
 /** The source once the `.argocd-source` files in its directory have been laid over it. */
-export function withOverrideFiles(stage: Stage, tree: Tree, directory: string, request: RenderRequest): Located {
+export function withOverrideFiles(stage: Stage, tree: FileTree, directory: string, request: RenderRequest): Located {
   let { value, origin } = request.source;
   if (!request.multiple) value = withoutEmptyBlocks(value);
   for (const name of ['.argocd-source.yaml', `.argocd-source-${request.application.name}.yaml`]) {
     const path = directory === '.' ? name : `${directory}/${name}`;
-    const file = tree.repo.entries.has(path) ? stage.read(tree, path, inSource('path')) : undefined;
+    const file = stage.holds(tree, path) ? stage.read(tree, path, inSource('path')) : undefined;
     const document = file && readDocuments(file)[0];
     if (document?.error) stage.block(within(tree, yamlProblem(document.error)));
     if (!isObject(document?.value)) continue;
@@ -59,10 +60,10 @@ export function blocksOf(source: JsonObject): Block[] {
   return blocks.filter((block) => isObject(source[block]));
 }
 
-const detected = new Memo<Block>();
+const detected = new Memo<BuiltInTool>();
 
 /** Of the names that mark a chart or a kustomization, the one that sorts last decides. */
-export function detectTool(repo: Repo, directory: string): Block {
+export function detectTool(repo: Repo, directory: string): BuiltInTool {
   return detected.get(repo, directory, () => {
     const marker = repo
       .list(directory)

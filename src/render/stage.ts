@@ -1,9 +1,11 @@
 import { LimitError, limits } from '../limits.ts';
-import { RepoError } from '../repo/repo.ts';
+import { type Repo, RepoError } from '../repo/repo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { readDocuments } from '../yaml/documents.ts';
 import type { Place, TextFile } from '../yaml/origin.ts';
-import type { PerSource, Tree, UnplacedProblem } from './model.ts';
+import type { Chart } from './helm/chart.ts';
+import { InputLog } from './inputs.ts';
+import type { FileTree, PerSource, UnplacedAssumption, UnplacedProblem } from './model.ts';
 import { type Downloads, nameOf, type Remote } from './remote/downloads.ts';
 import type { StagedFile } from './run/runner.ts';
 import { type NamedBy, pathProblem, within, yamlProblem } from './unplaced.ts';
@@ -17,7 +19,13 @@ export class Stage {
   readonly files = new Map<string, StagedFile>();
   /** The paths in the checkout. */
   readonly reads = new Set<string>();
+  /** The files that were read as text, and the charts, wherever they come from. */
+  readonly texts = new Set<TextFile>();
+  readonly charts: Chart[] = [];
   readonly problems: UnplacedProblem[] = [];
+  readonly assumptions: UnplacedAssumption[] = [];
+  /** Some of the input is remote, whether or not it was fetched. */
+  wantsDownloads = false;
   /** Why the first part was left out. The rest can be rendered. */
   leftOut: UnplacedProblem | undefined;
   /** Nothing can be rendered. */
@@ -30,6 +38,7 @@ export class Stage {
     private readonly downloads?: Downloads,
     /** How many rounds of downloads led here. */
     private readonly depth = 0,
+    readonly inputs = new InputLog(),
   ) {}
 
   /** Walks the input, again and again while that turns up more to download. */
@@ -42,6 +51,16 @@ export class Stage {
     }
   }
 
+  /** Gives the result of this stage's walk, or if that lacks downloads, of the same walk with them. It walks only once. */
+  completion<T>(downloads: Downloads | undefined, offline: T, walk: (stage: Stage) => T): () => Promise<T> {
+    let complete: Promise<[Stage, T]> | undefined;
+    return async () => {
+      if (!downloads || !this.wantsDownloads) return offline;
+      complete ??= Stage.gather(downloads, walk);
+      return (await complete)[1];
+    };
+  }
+
   block(problem: UnplacedProblem): undefined {
     this.blocked = true;
     this.problems.push(problem);
@@ -52,27 +71,50 @@ export class Stage {
     this.problems.push(problem);
   }
 
+  /** What a path leads to, where finding nothing there bears on the render. */
+  kindOf({ repo, entry }: FileTree, path: string): ReturnType<Repo['kind']> {
+    const kind = repo.kind(path);
+    if (kind === 'missing' && !entry) this.inputs.missing.add(path);
+    return kind;
+  }
+
+  /** Whether there is a file or a link of this very name, even a broken one. */
+  holds(tree: FileTree, path: string): boolean {
+    const found = tree.repo.entries.has(path);
+    if (!found && !tree.entry) this.inputs.missing.add(path);
+    return found;
+  }
+
   /** Whether the path leads to what is wanted; blocks the render when it does not. */
-  expect(tree: Tree, path: string, wanted: 'file' | 'directory', place: PerSource<Place>, namedBy?: NamedBy): boolean {
+  expect(
+    tree: FileTree,
+    path: string,
+    wanted: 'file' | 'directory',
+    place: PerSource<Place>,
+    namedBy?: NamedBy,
+  ): boolean {
     const problem = pathProblem(tree, path, wanted, place, namedBy);
-    if (problem) this.block(problem);
-    return !problem;
+    if (!problem) return true;
+    this.kindOf(tree, path);
+    this.block(problem);
+    return false;
   }
 
   /** The text of a file that decides the render. */
-  read(tree: Tree, path: string, place: PerSource<Place>): TextFile | undefined {
+  read(tree: FileTree, path: string, place: PerSource<Place>): TextFile | undefined {
     const file = this.access(tree, path, place, () => tree.repo.file(path));
+    if (file) this.texts.add(file);
     if (!file || !standIns.some((start) => file.text.startsWith(start))) return file;
     return this.block(within(tree, { code: 'content-elsewhere', arguments: { path }, place }));
   }
 
-  copy(tree: Tree, path: string, to: string, place: PerSource<Place>): void {
-    const digest = this.access(tree, path, place, () => tree.repo.digest(path));
+  copy(tree: FileTree, path: string, to: string, place: PerSource<Place>, log = this.inputs.files): void {
+    const digest = this.access(tree, path, place, () => tree.repo.digest(path), log);
     if (digest && !this.files.has(to)) this.files.set(to, { digest, bytes: () => tree.repo.bytes(path) });
   }
 
   /** Copies a file that the tool parses. Only aliases can make it much larger than it looks, so those are checked. */
-  copyYaml(tree: Tree, path: string, to: string, place: PerSource<Place>): TextFile | undefined {
+  copyYaml(tree: FileTree, path: string, to: string, place: PerSource<Place>): TextFile | undefined {
     const file = this.read(tree, path, place);
     if (!file) return undefined;
     this.copy(tree, path, to, place);
@@ -87,9 +129,10 @@ export class Stage {
   }
 
   /** The files of something remote, or why they cannot be had. */
-  download(remote: Remote, place: PerSource<Place>): Tree | UnplacedProblem {
+  download(remote: Remote, place: PerSource<Place>): FileTree | UnplacedProblem {
     const name = nameOf(remote);
     if (hasUnknown({ ...remote })) return { code: 'unknown-value', arguments: { part: 'remote', remote: name }, place };
+    this.wantsDownloads = true;
     if (this.depth >= limits.downloadDepth) return { code: 'downloads-too-deep', arguments: { remote: name }, place };
     const download = this.downloads?.get(remote);
     if (!download) return { code: `${remote.type}-not-fetched`, arguments: { remote: name }, place };
@@ -102,9 +145,18 @@ export class Stage {
     return { code: 'download-failed', arguments: { remote: name, reason: result?.failure ?? '' }, place };
   }
 
-  private access<T>(tree: Tree, path: string, place: PerSource<Place>, read: () => T): T | undefined {
+  private access<T>(
+    tree: FileTree,
+    path: string,
+    place: PerSource<Place>,
+    read: () => T,
+    log = this.inputs.files,
+  ): T | undefined {
     if (!this.expect(tree, path, 'file', place)) return undefined;
-    if (!tree.entry) this.reads.add(tree.repo.realPath(path) ?? path);
+    if (!tree.entry) {
+      this.reads.add(tree.repo.realPath(path) ?? path);
+      log.add(path);
+    }
     try {
       return read();
     } catch (error) {

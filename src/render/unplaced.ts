@@ -3,7 +3,7 @@ import { hasUnknown } from '../template/unknown.ts';
 import type { FileDocument } from '../yaml/documents.ts';
 import { type Origin, type Place, placeOf } from '../yaml/origin.ts';
 import type { KeyPath } from '../yaml/value.ts';
-import type { Build, PerSource, Tree, UnplacedAssumption, UnplacedProblem } from './model.ts';
+import type { Build, FileTree, PerSource, UnplacedAssumption, UnplacedProblem } from './model.ts';
 import { causeOf, type RenderProblem } from './problems.ts';
 
 export function inSource(...path: KeyPath): PerSource<Place> {
@@ -22,8 +22,8 @@ export function placedProblem({ assumptions, ...problem }: UnplacedProblem, sour
   };
 }
 
-export function failed(problems: readonly UnplacedProblem[], reads: Iterable<string> = []): Build {
-  return { manifests: () => [], problems, reads: [...reads] };
+export function failed(problems: readonly UnplacedProblem[]): Build {
+  return { manifests: () => [], problems };
 }
 
 /** No assumption bears on a limit, or on what cannot be seen. */
@@ -41,7 +41,7 @@ export function fetchedBy(entry: PerSource<Place>): UnplacedAssumption {
 }
 
 /** A problem in files that nobody can edit here stands on the entry that brought them in. */
-export function within({ entry }: Tree, problem: UnplacedProblem): UnplacedProblem {
+export function within({ entry }: FileTree, problem: UnplacedProblem): UnplacedProblem {
   return entry ? assuming({ ...problem, place: entry }, fetchedBy(entry)) : problem;
 }
 
@@ -55,7 +55,7 @@ export type NamedBy = 'application' | 'file';
 
 /** Why `path` is not the file or directory that is wanted; undefined when it is. */
 export function pathProblem(
-  tree: Tree,
+  tree: FileTree,
   path: string,
   wanted: 'file' | 'directory',
   place: PerSource<Place>,

@@ -100,7 +100,7 @@ test.each([
   const folder = repository(() => files);
   symlinkSync('../../outside/secret.yaml', join(folder, 'app/secret.yaml'));
   const { problems, ids } = await render(folder, { path: 'app' });
-  expect(problems).toMatchObject([{ kind: 'error', message: expect.stringContaining('leads outside') }]);
+  expect(problems).toMatchObject([{ cause: 'files', message: expect.stringContaining('leads outside') }]);
   expect(ids).not.toContain('ConfigMap/secret');
 });
 
@@ -121,7 +121,7 @@ test('a kustomization that could rewrite the paths of a plugin configuration is 
     'config/kustomization.yaml': { resources: ['a.yaml'], patches: [{ target: {}, patch: '[]' }] },
     'config/a.yaml': builtIn('ConfigMapGenerator', {}),
   };
-  expect(await render(files, { path: 'app' })).toMatchObject({ ids: [], problems: [{ kind: 'unchecked' }] });
+  expect(await render(files, { path: 'app' })).toMatchObject({ ids: [], problems: [{ cause: 'unseen' }] });
 });
 
 test('an inline patch is never taken for a path', async () => {
@@ -131,7 +131,7 @@ test('an inline patch is never taken for a path', async () => {
     ...kustomization({ resources: ['a.yaml'], patchesStrategicMerge: [entry] }),
     'app/a.yaml': configMap('a'),
   };
-  expect(await render(files, { path: 'app' })).toMatchObject({ ids: [], problems: [{ kind: 'error' }] });
+  expect(await render(files, { path: 'app' })).toMatchObject({ ids: [], problems: [{ cause: 'files' }] });
 });
 
 test('a chart that ignores all of its files is not downloaded in their place', async () => {
@@ -186,7 +186,7 @@ describe('nothing from the repository runs', () => {
     });
     const make = (script) => [{ ...kustomization({ [key]: ['f.yaml'] }), 'app/f.yaml': config(script) }];
     const { problems } = await expectNotRun(make, { buildOptions: '--enable-alpha-plugins --enable-exec' });
-    expect(problems).toMatchObject([{ kind: 'unchecked', message: 'The plugin Exec is never run.' }]);
+    expect(problems).toMatchObject([{ cause: 'unseen', message: 'The plugin Exec is never run.' }]);
   });
 
   test('--helm-command in the build options', async () => {
@@ -233,7 +233,7 @@ describe('nothing from the repository runs', () => {
         renderer: useRenderer({ remote: true }),
       });
       expect(problems).toMatchObject([
-        { kind: 'unchecked', message: expect.stringMatching(/URLs are fetched|not a branch/) },
+        { cause: 'unseen', message: expect.stringMatching(/URLs are fetched|not a branch/) },
       ]);
     }
     expect(requests).toEqual([]);
@@ -245,7 +245,7 @@ test.each([
   [{ fileParameters: [{ name: 'a=Chart.yaml,b', path: 'Chart.yaml' }] }, 'not passed to helm'],
 ])('helm does not get %j', async (block, reason) => {
   const { problems } = await render(chart('app'), { path: 'app', helm: block });
-  expect(problems).toMatchObject([{ kind: 'unchecked', message: expect.stringContaining(reason) }]);
+  expect(problems).toMatchObject([{ cause: 'unseen', message: expect.stringContaining(reason) }]);
 });
 
 test('no tool sees the GitHub token', async () => {

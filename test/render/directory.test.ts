@@ -31,12 +31,12 @@ test.each([
 
 test.each([
   ['x.yaml', 'apiVersion: v1\nkind: A\nmetadata:\n  name: a: b\n', 'syntax', 'name: a: b'],
-  ['x.yaml', 'kind: A\n---\nreplicas: 1\n', 'error', 'replicas: 1'],
-  ['package.json', '{"name": "x"}', 'error', '{"name": "x"}'],
+  ['x.yaml', 'kind: A\n---\nreplicas: 1\n', 'files', 'replicas: 1'],
+  ['package.json', '{"name": "x"}', 'files', '{"name": "x"}'],
   ['x.json', '{\n"kind": "A",\n}', 'syntax', '}'],
-])('%s with %j is at fault, and the rest is still read', async (name, text, kind, line) => {
+])('%s with %j is at fault, and the rest is still read', async (name, text, cause, line) => {
   const { problems, ids } = await render({ [`app/${name}`]: text, 'app/ok.yaml': configMap('ok') }, { path: 'app' });
-  expect(problems).toMatchObject([{ kind, at: `app/${name}: ${line}` }]);
+  expect(problems).toMatchObject([{ cause, at: `app/${name}: ${line}` }]);
   expect(ids).toContain('ConfigMap/ok');
 });
 
@@ -55,19 +55,19 @@ test('a linked file is followed, and a linked directory is not entered', async (
 });
 
 test.each([
-  [{ path: 'gone' }, 'missing', 'path: gone'],
-  [{ path: 'app/b.yaml' }, 'missing', 'path: app/b.yaml'],
-  [{ path: '../up' }, 'error', 'path: ../up'],
-  [{ path: '/app' }, 'error', 'path: /app'],
-  [{ path: `overlays/${unknown('env')}` }, 'unchecked', 'path: overlays/⟪env⟫'],
-  [{ path: 'app', plugin: { name: 'x' } }, 'unchecked', 'plugin:'],
-  [{ path: 'app', helm: { releaseName: 'a' }, directory: { recurse: true } }, 'error', 'directory:'],
-  [{ path: 'app', kustomize: { namespace: 'a' } }, 'error', 'path: app'],
-  [{ path: 'app', helm: { releaseName: 'a' } }, 'missing', 'path: app'],
-  [{ path: 'jsonnet' }, 'unchecked', 'path: jsonnet'],
-])('the source %j is "%s"', async (source, kind, line) => {
+  [{ path: 'gone' }, 'path', 'path: gone'],
+  [{ path: 'app/b.yaml' }, 'path', 'path: app/b.yaml'],
+  [{ path: '../up' }, 'path', 'path: ../up'],
+  [{ path: '/app' }, 'path', 'path: /app'],
+  [{ path: `overlays/${unknown('env')}` }, 'unseen', 'path: overlays/⟪env⟫'],
+  [{ path: 'app', plugin: { name: 'x' } }, 'unseen', 'plugin:'],
+  [{ path: 'app', helm: { releaseName: 'a' }, directory: { recurse: true } }, 'files', 'directory:'],
+  [{ path: 'app', kustomize: { namespace: 'a' } }, 'path', 'path: app'],
+  [{ path: 'app', helm: { releaseName: 'a' } }, 'path', 'path: app'],
+  [{ path: 'jsonnet' }, 'unseen', 'path: jsonnet'],
+])('the source %j is "%s"', async (source, cause, line) => {
   const { problems, manifests } = await render({ ...tree, 'jsonnet/a.jsonnet': '{}' }, source);
-  expect(problems).toMatchObject([{ kind, at: `application.yaml: ${line}` }]);
+  expect(problems).toMatchObject([{ cause, at: `application.yaml: ${line}` }]);
   expect(manifests).toEqual([]);
 });
 

@@ -59,24 +59,24 @@ describe.each([
   test.each([
     [
       'a: 1\nb: {{ required "b is needed" .Values.b }}\n',
-      'error',
+      'values',
       'b is needed',
       'b: {{ required "b is needed" .Values.b }}',
     ],
-    ['a: 1\nb: {{ .Values.x.y }}\n', 'error', 'nil pointer', 'b: {{ .Values.x.y }}'],
-    ['a: 1\nname: {{cluster}}\n', 'error', 'function "cluster" not defined', 'name: {{cluster}}'],
-    ['# note\na: 1\n', 'error', 'without `kind`', 'a: 1'],
-    ['a: 1\nb: c: d\n', 'error', 'not valid YAML', 'b: c: d'],
-    ['a: 1\n{{ include "helper" . }}\n', 'error', 'nil pointer', '{{ .Values.in.helper }}'],
-    ['{{ if not (include "has" .) }}\n{{ fail "no CRD" }}\n{{ end }}', 'unchecked', 'no CRD', '{{ fail "no CRD" }}'],
-    ['a: {{ (lookup "v1" "Secret" "a" "b").data.x }}\n', 'unchecked', 'nil pointer', 'a: {{ (lookup'],
-  ])('a template %j fails with its line', async (template, kind, reason, line) => {
+    ['a: 1\nb: {{ .Values.x.y }}\n', 'values', 'nil pointer', 'b: {{ .Values.x.y }}'],
+    ['a: 1\nname: {{cluster}}\n', 'files', 'function "cluster" not defined', 'name: {{cluster}}'],
+    ['# note\na: 1\n', 'values', 'without `kind`', 'a: 1'],
+    ['a: 1\nb: c: d\n', 'values', 'not valid YAML', 'b: c: d'],
+    ['a: 1\n{{ include "helper" . }}\n', 'values', 'nil pointer', '{{ .Values.in.helper }}'],
+    ['{{ if not (include "has" .) }}\n{{ fail "no CRD" }}\n{{ end }}', 'unseen', 'no CRD', '{{ fail "no CRD" }}'],
+    ['a: {{ (lookup "v1" "Secret" "a" "b").data.x }}\n', 'unseen', 'nil pointer', 'a: {{ (lookup'],
+  ])('a template %j fails with its line', async (template, cause, reason, line) => {
     const helpers =
       '{{ define "helper" }}\n{{ .Values.in.helper }}\n{{ end }}\n{{ define "has" }}{{ if .Capabilities.APIVersions.Has "x/v1" }}y{{ end }}{{ end }}';
     const files = chart('app', { 'templates/a.yaml': template, 'templates/_helpers.tpl': helpers });
     const { problems } = await renderWith(files, { path: 'app' });
     expect(problems).toMatchObject([
-      { kind, message: expect.stringContaining(reason), at: expect.stringContaining(line) },
+      { cause, message: expect.stringContaining(reason), at: expect.stringContaining(line) },
     ]);
   });
 
@@ -84,7 +84,7 @@ describe.each([
     const schema = JSON.stringify({ properties: { password: { type: 'string', pattern: '^x' } } });
     const files = chart('app', { 'values.schema.json': schema, 'prod.yaml': 'a: 1\npassword: hunter2\n' });
     const { problems } = await renderWith(files, { path: 'app', helm: { valueFiles: ['prod.yaml'] } });
-    expect(problems).toMatchObject([{ kind: 'error', at: 'app/prod.yaml: password: hunter2' }]);
+    expect(problems).toMatchObject([{ cause: 'values', at: 'app/prod.yaml: password: hunter2' }]);
     expect(problems[0].message).toMatch(/schema at \/password\.$/);
   });
 
@@ -108,7 +108,7 @@ describe.each([
       ['first', 'nested', 'own', 'packed', 'second'].map((name) => `ConfigMap/${name}`),
     );
     expect(result.problems).toMatchObject([
-      { kind: 'unchecked', at: 'app/Chart.yaml: - name: redis', help: expect.stringContaining('--remote') },
+      { cause: 'unseen', at: 'app/Chart.yaml: - name: redis', help: expect.stringContaining('--remote') },
     ]);
     expect(result.where('ConfigMap/second', 'data')).toBe('lib/templates/a.yaml: data:');
     expect(result.where('ConfigMap/nested', 'data')).toBe('app/charts/nested/templates/a.yaml: data: {}');
@@ -146,17 +146,17 @@ test('.argocd-source files beat the Application', async () => {
 });
 
 test.each([
-  [{ valueFiles: ['gone.yaml'] }, 'missing', 'application.yaml: - gone.yaml'],
-  [{ valueFiles: ['none-*.yaml'] }, 'missing', 'application.yaml: - none-*.yaml'],
-  [{ valueFiles: ['$nope/a.yaml'] }, 'error', 'application.yaml: - $nope/a.yaml'],
+  [{ valueFiles: ['gone.yaml'] }, 'path', 'application.yaml: - gone.yaml'],
+  [{ valueFiles: ['none-*.yaml'] }, 'path', 'application.yaml: - none-*.yaml'],
+  [{ valueFiles: ['$nope/a.yaml'] }, 'path', 'application.yaml: - $nope/a.yaml'],
   [{ valueFiles: ['broken.yaml'] }, 'syntax', 'app/broken.yaml: b: c: d'],
-  [{ valueFiles: [`${unknown('env')}.yaml`] }, 'unchecked', 'application.yaml: - ⟪env⟫.yaml'],
-  [{ valueFiles: ['secrets://a.yaml'] }, 'unchecked', 'application.yaml: - secrets://a.yaml'],
-  [{ values: 'b: c: d' }, 'error', 'application.yaml: values: "b: c: d"'],
-  [{ releaseName: 'a'.repeat(54) }, 'error', `application.yaml: releaseName: ${'a'.repeat(54)}`],
-])('helm: %j is "%s"', async (helm, kind, at) => {
+  [{ valueFiles: [`${unknown('env')}.yaml`] }, 'unseen', 'application.yaml: - ⟪env⟫.yaml'],
+  [{ valueFiles: ['s3://a.yaml'] }, 'unseen', 'application.yaml: - s3://a.yaml'],
+  [{ values: 'b: c: d' }, 'syntax', 'application.yaml: values: "b: c: d"'],
+  [{ releaseName: 'a'.repeat(54) }, 'values', `application.yaml: releaseName: ${'a'.repeat(54)}`],
+])('helm: %j is "%s"', async (helm, cause, at) => {
   const { problems } = await render(chart('app', { 'broken.yaml': 'a: 1\nb: c: d\n' }), [{ path: 'app', helm }]);
-  expect(problems).toMatchObject([{ kind, at }]);
+  expect(problems).toMatchObject([{ cause, at }]);
 });
 
 test('missing and unknown value files can be ignored', async () => {
@@ -166,14 +166,22 @@ test('missing and unknown value files can be ignored', async () => {
 });
 
 test.each([
-  ['{{ include "redis.name" . }}', 'the helper redis.name, and a dependency that may define it is not fetched'],
-  ['{{ template "redis.name" . }}', 'the helper redis.name, and a dependency that may define it is not fetched'],
-  ['{{ .Values.redis.auth.enabled }}', 'nil pointer'],
-])('%s failing for lack of a remote dependency is no error', async (template, words) => {
+  [
+    '{{ include "redis.name" . }}',
+    'the helper redis.name, and a dependency that may define it is not fetched',
+    { cause: 'unseen' },
+  ],
+  [
+    '{{ template "redis.name" . }}',
+    'the helper redis.name, and a dependency that may define it is not fetched',
+    { cause: 'unseen' },
+  ],
+  ['{{ .Values.redis.auth.enabled }}', 'nil pointer', { assumed: ['unrendered-part'] }],
+])('%s failing for lack of a remote dependency is no error', async (template, words, doubt) => {
   const files = chart('app', { 'templates/a.yaml': template }, { dependencies: [remoteDependency] });
   expect((await render(files, { path: 'app' })).problems).toMatchObject([
-    { kind: 'unchecked' },
-    { kind: 'unchecked', message: expect.stringContaining(words) },
+    { cause: 'unseen' },
+    { ...doubt, message: expect.stringContaining(words) },
   ]);
 });
 
@@ -189,7 +197,7 @@ test('a version that `helm dependency build` refuses is an error, and the chart 
   ]) {
     expect(await render(writeTree(files, folder), { path: 'app' })).toMatchObject({
       ids: ['ConfigMap/lib'],
-      problems: [{ kind: 'error', message: expect.stringContaining(message), at: 'app/Chart.yaml: - name: lib' }],
+      problems: [{ cause: 'files', message: expect.stringContaining(message), at: 'app/Chart.yaml: - name: lib' }],
     });
     expect(helm('build')).toBe(1);
   }
@@ -200,7 +208,7 @@ test('a remote dependency that is switched off is not missed', async () => {
   const files = chart('app', { 'values.yaml': { redis: { enabled: false } } }, { dependencies });
   expect((await render(files, { path: 'app' })).problems).toEqual([]);
   const helm = { valuesObject: { redis: { enabled: true } } };
-  expect((await render(files, { path: 'app', helm })).problems).toMatchObject([{ kind: 'unchecked' }]);
+  expect((await render(files, { path: 'app', helm })).problems).toMatchObject([{ cause: 'unseen' }]);
 });
 
 test('a remote chart still tells which value files it would read', async () => {
@@ -213,7 +221,7 @@ test('a remote chart still tells which value files it would read', async () => {
   expect(result).toMatchObject({
     tool: 'helm',
     reads: ['a.yaml'],
-    problems: [{ kind: 'unchecked', at: 'application.yaml: chart: redis' }],
+    problems: [{ cause: 'unseen', at: 'application.yaml: chart: redis' }],
   });
 });
 
@@ -252,13 +260,13 @@ describe('unknown values', () => {
   ])('switch no resource on: %j', async (helm) => {
     expect(await render(files, { path: 'app', helm })).toMatchObject({
       ids: ['ConfigMap/out'],
-      problems: [{ kind: 'unchecked' }],
+      problems: [{ cause: 'unseen' }],
     });
   });
 
-  test('make a failure unchecked', async () => {
+  test('may be why it fails', async () => {
     const { problems } = await render(files, { path: 'app', helm: { valuesObject: { env: unknown('env') } } });
-    expect(problems).toMatchObject([{ kind: 'unchecked' }]);
+    expect(problems).toMatchObject([{ cause: 'values', assumed: ['stand-in'] }]);
   });
 });
 

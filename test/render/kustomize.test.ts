@@ -98,7 +98,7 @@ test('kubectl stands in for kustomize, and without either nothing is checked', a
   expect((await render(overlay(), { path: 'app', kustomize: { namePrefix: 'p-' } })).ids).toContain('Deployment/p-web');
   usePath({}, { only: true });
   const result = await render(overlay(), { path: 'app' });
-  expect(result.problems).toMatchObject([{ kind: 'unchecked', help: expect.stringContaining('Install kustomize') }]);
+  expect(result.problems).toMatchObject([{ cause: 'unseen', help: expect.stringContaining('Install kustomize') }]);
   expect(result.reads).toHaveLength(3);
 });
 
@@ -139,7 +139,7 @@ describe('build options', () => {
       expect([problems, manifests.length]).toEqual([[], 1]);
     }
     const { problems } = await render(files, { path }, { buildOptions: '' });
-    expect(problems).toMatchObject([{ kind: 'unchecked', at, help: expect.stringContaining(option) }]);
+    expect(problems).toMatchObject([{ cause: 'unseen', at, help: expect.stringContaining(option) }]);
   });
 
   test("a chart's resources lead to its entry", async () => {
@@ -152,27 +152,27 @@ describe('build options', () => {
 const secret = { apiVersion: 'v1', kind: 'Secret', stringData: { password: 'hunter2' } };
 
 test.each([
-  [{ resources: ['../base', 'gone.yaml'] }, {}, 'missing', 'kustomization.yaml: - gone.yaml'],
-  [{ resources: ['.'] }, {}, 'error', 'kustomization.yaml: - "."'],
+  [{ resources: ['../base', 'gone.yaml'] }, {}, 'files', 'kustomization.yaml: - gone.yaml'],
+  [{ resources: ['.'] }, {}, 'files', 'kustomization.yaml: - "."'],
   [
     { resources: ['../base', 'x.yaml'] },
     { 'app/x.yaml': configMap('settings') },
-    'error',
+    'files',
     'kustomization.yaml: - x.yaml',
   ],
   [{ resources: ['x.yaml'] }, { 'app/x.yaml': 'kind: A\nb: c: d\n' }, 'syntax', 'x.yaml: b: c: d'],
-  [{ resources: ['x.yaml'] }, { 'app/x.yaml': `${toYaml(configMap('a'))}kind: B\n` }, 'error', 'x.yaml: kind: B'],
-  [{ resources: ['x.yaml'] }, { 'app/x.yaml': secret }, 'error', 'x.yaml: apiVersion: v1'],
+  [{ resources: ['x.yaml'] }, { 'app/x.yaml': `${toYaml(configMap('a'))}kind: B\n` }, 'files', 'x.yaml: kind: B'],
+  [{ resources: ['x.yaml'] }, { 'app/x.yaml': secret }, 'files', 'x.yaml: apiVersion: v1'],
   [
     { resources: ['x.yaml'] },
     { 'app/x.yaml': 'version https://git-lfs.github.com/spec/v1' },
-    'unchecked',
+    'unseen',
     'kustomization.yaml: - x.yaml',
   ],
-  [{ resources: null }, {}, 'error', 'kustomization.yaml: resources: null'],
-  [{ resources: ['../base', null] }, {}, 'error', 'kustomization.yaml: - null'],
-  [{ namespce: 'a' }, {}, 'error', 'kustomization.yaml: namespce: a'],
-  [{ images: [{ name: 'a', newTag: 1.5 }] }, {}, 'error', 'kustomization.yaml: newTag: 1.5'],
+  [{ resources: null }, {}, 'files', 'kustomization.yaml: resources: null'],
+  [{ resources: ['../base', null] }, {}, 'files', 'kustomization.yaml: - null'],
+  [{ namespce: 'a' }, {}, 'files', 'kustomization.yaml: namespce: a'],
+  [{ images: [{ name: 'a', newTag: 1.5 }] }, {}, 'files', 'kustomization.yaml: newTag: 1.5'],
   [
     {
       replicas: [
@@ -181,23 +181,23 @@ test.each([
       ],
     },
     {},
-    'error',
+    'files',
     'kustomization.yaml: - name: nope',
   ],
-  [{ configMapGenerator: [{ name: 'nope', behavior: 'merge' }] }, {}, 'error', 'kustomization.yaml: - name: nope'],
-  [{ secretGenerator: [{ name: 's', literals: ['hunter2'] }] }, {}, 'error', 'kustomization.yaml: - name: s'],
-  [{ patches: [{ patch: 'password: hunter2' }] }, {}, 'error', 'kustomization.yaml: - patch: "password: hunter2"'],
+  [{ configMapGenerator: [{ name: 'nope', behavior: 'merge' }] }, {}, 'files', 'kustomization.yaml: - name: nope'],
+  [{ secretGenerator: [{ name: 's', literals: ['hunter2'] }] }, {}, 'files', 'kustomization.yaml: - name: s'],
+  [{ patches: [{ patch: 'password: hunter2' }] }, {}, 'files', 'kustomization.yaml: - patch: "password: hunter2"'],
   [
     { patches: [{ path: 'a.yaml' }, { path: 'b.yaml' }] },
     { 'app/a.yaml': patch({}), 'app/b.yaml': patch({}, 'nope') },
-    'error',
+    'files',
     'kustomization.yaml: - path: b.yaml',
   ],
-])('%j fails on the line to edit', async (fields, files, kind, at) => {
+])('%j fails on the line to edit', async (fields, files, cause, at) => {
   const top = { 'top/kustomization.yaml': { resources: ['../app'] } };
   for (const path of ['app', 'top']) {
     const { problems } = await render(overlay(fields, { ...files, ...top }), { path });
-    expect(problems).toMatchObject([{ kind, at: `app/${at}` }]);
+    expect(problems).toMatchObject([{ cause, at: `app/${at}` }]);
     expect(problems[0].message).not.toMatch(/hunter2|argo-lookout-|checkout/);
   }
 });
@@ -207,7 +207,7 @@ test.each([
   [{ commonLabels: { team: 'b' } }, 'team: b'],
 ])('the override %j fails in the Application', async (kustomize, line) => {
   const { problems } = await render(overlay({ commonLabels: { team: 'a' } }), { path: 'app', kustomize });
-  expect(problems).toMatchObject([{ kind: 'error', at: `application.yaml: ${line}` }]);
+  expect(problems).toMatchObject([{ cause: 'values', at: `application.yaml: ${line}` }]);
 });
 
 describe('with remote parts, offline', () => {
@@ -229,8 +229,8 @@ describe('with remote parts, offline', () => {
     });
     const { problems, find, ids } = await render(files, { path: 'app' });
     expect(problems).toMatchObject([
-      { kind: 'unchecked', at: `app/kustomization.yaml: - ${remote}` },
-      { kind: 'unchecked', at: 'app/kustomization.yaml: - name: redis' },
+      { cause: 'unseen', at: `app/kustomization.yaml: - ${remote}` },
+      { cause: 'unseen', at: 'app/kustomization.yaml: - name: redis' },
     ]);
     expect(find('Deployment/web').value.spec).toMatchObject({ replicas: 8, paused: true });
     expect(ids).toContain('ConfigMap/argocd-cm');
@@ -238,13 +238,13 @@ describe('with remote parts, offline', () => {
 
   test('a field that does not parse fails whatever they hold', async () => {
     const { problems } = await render(overlay({ resources: [remote], namespce: 'a' }), { path: 'app' });
-    expect(problems.map(({ kind }) => kind)).toEqual(['unchecked', 'error']);
+    expect(problems.map(({ cause }) => cause)).toEqual(['unseen', 'files']);
   });
 
   test('nothing is built without a component, which might change anything', async () => {
     expect(await render(overlay({ components: [remote] }), { path: 'app' })).toMatchObject({
       ids: [],
-      problems: [{ kind: 'unchecked' }],
+      problems: [{ cause: 'unseen' }],
     });
   });
 });

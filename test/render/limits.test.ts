@@ -11,7 +11,7 @@ import { serve } from './servers.ts';
 import { chart, render, useEnv, usePath, useRenderer } from './support.ts';
 
 const kustomization = { 'app/kustomization.yaml': { resources: ['big.yaml'] } };
-const limit = (words) => [{ kind: 'limit', message: expect.stringContaining(words) }];
+const limit = (words) => [{ cause: 'limit', message: expect.stringContaining(words) }];
 const fake = (body) => `#!/bin/sh\n[ "$1" = version ] && exit 0\n${body}\n`;
 
 function useShortTimeout() {
@@ -105,19 +105,19 @@ test('a slow server makes a source not checked', async () => {
     { path: 'app', helm: { valueFiles: [`${url}/a.yaml`] } },
   ];
   const results = await Promise.all(sources.map((source) => render(chart('app'), source, { renderer })));
-  expect(results.flatMap(({ problems }) => problems.map(({ kind }) => kind))).toEqual(Array(3).fill('unchecked'));
+  expect(results.flatMap(({ problems }) => problems.map(({ cause }) => cause))).toEqual(Array(3).fill('unseen'));
 });
 
 test('a tool that crashes makes a source not checked', async () => {
   usePath({ helm: fake('kill -9 $$') });
-  expect((await render(chart('app'), { path: 'app' })).problems).toMatchObject([{ kind: 'unchecked' }]);
+  expect((await render(chart('app'), { path: 'app' })).problems).toMatchObject([{ cause: 'unseen' }]);
 });
 
 test('a temporary folder that cannot be made is named as the cause', async () => {
   const folder = writeTree(chart('app'));
   useEnv({ TMPDIR: join(folder, 'gone') });
   const { problems } = await render(folder, { path: 'app' });
-  expect(problems).toMatchObject([{ kind: 'unchecked', message: expect.stringContaining('mkdtemp gave ENOENT') }]);
+  expect(problems).toMatchObject([{ cause: 'unseen', message: expect.stringContaining('mkdtemp gave ENOENT') }]);
 });
 
 test('closing in the middle of a render leaves no process and no folder', async () => {

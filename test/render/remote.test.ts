@@ -143,7 +143,7 @@ test('each is fetched once, and only exact versions are kept for the next run', 
   stop();
   const second = online({ cacheDirectory });
   expect(printed(await render({}, source('1.0.0', 3), second))).toEqual(['1.0.0', 3]);
-  expect((await render({}, source('1.x', 1), second)).problems).toMatchObject([{ kind: 'unchecked' }]);
+  expect((await render({}, source('1.x', 1), second)).problems).toMatchObject([{ cause: 'unseen' }]);
 });
 
 test('with the servers down, sources are not checked and give no finding', async () => {
@@ -167,6 +167,6 @@ test('a fault in what was fetched is not checked, and points into the checkout',
   const files = { 'web/kustomization.yaml': { resources: [`${url}//base`] } };
   for (const source of [{ path: 'web' }, { repoURL: url, path: 'plain' }, { repoURL: url, path: 'gone' }]) {
     const { problems } = await render(files, source, online());
-    expect(problems).toMatchObject([{ kind: 'unchecked', at: expect.stringContaining(url) }]);
+    expect(problems).toMatchObject([{ assumed: ['fetched'], at: expect.stringContaining(url) }]);
   }
 });

@@ -2,7 +2,8 @@ import { existsSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { wordsIn } from '../../src/argo/problem.ts';
-import { createRenderer, renderProblems } from '../../src/render/index.ts';
+import { renderProblems } from '../../src/render/problems.ts';
+import { SourceRenderer } from '../../src/render/renderer.ts';
 import { readWorkTree } from '../../src/repo/work-tree.ts';
 import { readDocuments } from '../../src/yaml/documents.ts';
 import { originOf } from '../../src/yaml/origin.ts';
@@ -15,16 +16,13 @@ export function useRenderer(options = {}) {
   const onProgress = (_done, all) => {
     total = all;
   };
-  const renderer = createRenderer({ remote: false, cacheDirectory: undefined, onProgress, ...options });
+  const renderer = new SourceRenderer({ remote: false, cacheDirectory: undefined, onProgress, ...options });
   onTestFinished(() => renderer.close());
   return Object.assign(renderer, { runs: () => total });
 }
 
-/**
- * Renders the first of the sources, which are written in `application.yaml`. `files` is a tree or a folder.
- * Problems get `at`, and `where(resource, ...path)` locates a field; both read `file: the text of the line`.
- */
-export async function render(files, sources, { renderer = useRenderer(), name = 'web', ...rest } = {}) {
+/** The request for the first of the sources, which are written in `application.yaml`. `files` is a tree or a folder. */
+export function requestFor(files, sources, { name = 'web', ...rest } = {}) {
   const repo = readWorkTree(typeof files === 'string' ? files : writeTree(files));
   const list = [sources].flat().map((source) => ({ repoURL, ...source }));
   const application = { path: 'application.yaml', text: toYaml({ sources: list }) };
@@ -34,7 +32,8 @@ export async function render(files, sources, { renderer = useRenderer(), name = 
     origin: originOf(origin, 'sources', index),
     local: source.repoURL === repoURL,
   }));
-  const rendering = await renderer.render({
+  return {
+    file: application,
     repo,
     source: siblings[0],
     siblings,
@@ -42,7 +41,14 @@ export async function render(files, sources, { renderer = useRenderer(), name = 
     application: { name, project: 'default', destinationNamespace: 'shop' },
     buildOptions: undefined,
     ...rest,
-  });
+  };
+}
+
+/** Problems get their words, `cause`, `assumed` and `at`; `where(resource, ...path)` locates a field as `file: line`. */
+export async function render(files, sources, { renderer = useRenderer(), ...options } = {}) {
+  const { file: application, ...request } = requestFor(files, sources, options);
+  const { repo } = request;
+  const rendering = await renderer.render(renderer.plan(request));
   const show = ({ file, line }) => `${file}: ${(repo.readable(file) ?? application).text.split('\n')[line - 1].trim()}`;
   const idOf = ({ value: { kind, metadata } }) => `${kind}/${metadata?.name}`;
   const find = (id) => rendering.manifests.find((manifest) => idOf(manifest).startsWith(id));

@@ -7,7 +7,7 @@ import { jsonText } from '../../yaml/format.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
 import { at, type Json, listAt, objectAt, stringAt } from '../../yaml/value.ts';
 import { textOf } from '../fields.ts';
-import type { PerSource, Tree, UnplacedProblem } from '../model.ts';
+import type { FileTree, PerSource, UnplacedProblem } from '../model.ts';
 import { causeOf } from '../problems.ts';
 import { readArchive } from '../remote/archive.ts';
 import type { Stage } from '../stage.ts';
@@ -19,7 +19,7 @@ import { lockedVersion, versionProblem } from './versions.ts';
 export const sourceChart = 'chart';
 
 export interface Chart {
-  tree: Tree;
+  tree: FileTree;
   directory: string;
   /** Its name, and the aliases that its parent gives it. */
   names: string[];
@@ -34,13 +34,14 @@ export interface Chart {
  */
 export function stageChart(
   stage: Stage,
-  tree: Tree,
+  tree: FileTree,
   directory: string,
   to: string,
   place: PerSource<Place>,
   isOff = (_dependency: Json, _chart: Chart) => false,
 ): Chart {
   const chart = load(stage, tree, directory, to, place, 0);
+  stage.charts.push(chart);
   const { name, document } = requirementsOf(chart);
   if (!document) return chart;
   const declared = listAt(document.value, 'dependencies');
@@ -71,16 +72,26 @@ export function stageChart(
 }
 
 /** A chart and what its `charts` folder holds. Archives are unpacked, so that their content is vetted like any other. */
-function load(stage: Stage, tree: Tree, directory: string, to: string, place: PerSource<Place>, depth: number): Chart {
+function load(
+  stage: Stage,
+  tree: FileTree,
+  directory: string,
+  to: string,
+  place: PerSource<Place>,
+  depth: number,
+): Chart {
   const listed =
     depth > limits.subchartDepth || stage.files.size > limits.chartFiles ? undefined : chartFiles(tree.repo, directory);
+  if (!tree.entry) stage.inputs.list(directory, true);
+  const ignoreFile = posix.join(directory, '.helmignore');
+  if (stage.holds(tree, ignoreFile) && !tree.entry) stage.inputs.files.add(ignoreFile);
   if (listed) return loadFiles(stage, { tree, directory, to, place, depth }, listed);
   stage.block({ code: 'chart-limit', arguments: { directory }, place });
   return { tree, directory, names: [], files: [], subcharts: [] };
 }
 
 interface Position {
-  tree: Tree;
+  tree: FileTree;
   directory: string;
   to: string;
   place: PerSource<Place>;
@@ -122,6 +133,9 @@ function loadFiles(stage: Stage, position: Position, listed: readonly string[]):
   return chart;
 }
 
+/** With values.yaml, the files that count even when no template reads `.Files`. */
+const shapesOutput = /^(templates\/|crds\/|Chart\.|requirements\.|values\.schema\.json$)/;
+
 const selfContained = new Memo<boolean>();
 
 function stageFile(stage: Stage, { tree, directory, to, place }: Position, name: string): void {
@@ -131,14 +145,14 @@ function stageFile(stage: Stage, { tree, directory, to, place }: Position, name:
     if (!schema || !selfContained.get(schema, '', () => isSelfContained(schema.text))) return;
   }
   if (name === 'values.yaml') stage.copyYaml(tree, path, `${to}/${name}`, place);
-  else stage.copy(tree, path, `${to}/${name}`, place);
+  else stage.copy(tree, path, `${to}/${name}`, place, stage.inputs[shapesOutput.test(name) ? 'files' : 'spareFiles']);
 }
 
 const archives = new Memo<Repo>();
 
-function unpack(stage: Stage, tree: Tree, path: string, place: PerSource<Place>): Repo | undefined {
+function unpack(stage: Stage, tree: FileTree, path: string, place: PerSource<Place>): Repo | undefined {
   if (!stage.expect(tree, path, 'file', place)) return undefined;
-  if (!tree.entry) stage.reads.add(path);
+  if (!tree.entry) for (const log of [stage.reads, stage.inputs.files]) log.add(path);
   try {
     return archives.get(tree.repo, path, () => readArchive(tree.repo.bytes(path), limits.renderBytes));
   } catch (error) {
@@ -168,12 +182,13 @@ function findDependency(
   dependency: Json,
   version: string,
   place: PerSource<Place>,
-): { tree: Tree; directory: string } | UnplacedProblem {
+): { tree: FileTree; directory: string } | UnplacedProblem {
   const [name, url] = [stringAt(dependency, 'name'), stringAt(dependency, 'repository')];
   if (isLocal(dependency)) {
     const relative = url === '' ? `charts/${name}` : url.slice('file://'.length);
     const directory = posix.isAbsolute(relative) ? relative : posix.join(chart.directory, relative);
     const real = chart.tree.repo.realPath(directory) ?? directory;
+    stage.kindOf(chart.tree, directory);
     return pathProblem(chart.tree, directory, 'directory', place) ?? { tree: chart.tree, directory: real };
   }
   const tree = stage.download({ type: 'chart', url, name, version }, place);
@@ -193,17 +208,23 @@ export function codeOf(chart: Chart): string[] {
   return code.some((text) => text.includes('Files')) ? texts(() => true) : code;
 }
 
+const knownReads = new Memo<string[]>();
+
 /** The files of the checkout that shape the output, defaults last. Value files for other uses are not among them. */
 export function readsOfChart(top: Chart): string[] {
-  return chartsIn(top).flatMap((chart) => {
-    if (chart.tree.entry) return [];
-    const usesFiles = codeOf(chart).some((text) => text.includes('.Files'));
-    const matters = (name: string) =>
-      /^(templates\/|crds\/|Chart\.|requirements\.|values\.schema\.json$)/.test(name) ||
-      (usesFiles && !/(^|\/)[^/]*values[^/]*\.ya?ml$/.test(name));
-    const names = [...chart.files.filter(matters), ...chart.files.filter((name) => name === 'values.yaml')];
-    return names.flatMap((name) => chart.tree.repo.realPath(posix.join(chart.directory, name)) ?? []);
-  });
+  return chartsIn(top).flatMap((chart) =>
+    chart.tree.entry
+      ? []
+      : knownReads.get(chart.tree.repo, `${chart.files.length} ${chart.directory}`, () => ownReads(chart)),
+  );
+}
+
+function ownReads(chart: Chart): string[] {
+  const usesFiles = codeOf(chart).some((text) => text.includes('.Files'));
+  const matters = (name: string) =>
+    shapesOutput.test(name) || (usesFiles && !/(^|\/)[^/]*values[^/]*\.ya?ml$/.test(name));
+  const names = [...chart.files.filter(matters), ...chart.files.filter((name) => name === 'values.yaml')];
+  return names.flatMap((name) => chart.tree.repo.realPath(posix.join(chart.directory, name)) ?? []);
 }
 
 /** The file that helm calls `parent/charts/child/templates/x.yaml`. */

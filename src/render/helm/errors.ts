@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import { withoutSecretsOf } from '../../kube/secrets.ts';
 import { readDocuments } from '../../yaml/documents.ts';
 import { type Place, placeAt, placeOf, type TextFile } from '../../yaml/origin.ts';
@@ -8,8 +7,9 @@ import type { PerSource, UnplacedProblem } from '../model.ts';
 import { brief } from '../run/brief.ts';
 import type { RenderSubject } from '../subject.ts';
 import { inSource, within, yamlProblem } from '../unplaced.ts';
-import { brokenFile, type Chart, chartsIn, documentOf, findTemplate } from './chart.ts';
-import { type Input, locateOutput, type Output } from './origin.ts';
+import { brokenFile, chartsIn, documentOf, findTemplate } from './chart.ts';
+import { type ChartInput, locateOutput, type Output } from './origin.ts';
+import { reaches } from './traits.ts';
 
 const dependsOnVersion =
   /unknown flag|larger than the maximum|function "(toYamlPretty|fromToml|mustTo(Yaml|Toml)|sha512sum)" not defined/;
@@ -17,7 +17,7 @@ const invalidMetadata = /^Error: (validation: chart\.metadata|cannot load Chart\
 const asksCluster = /\.Capabilities|\blookup\s+["$.(]/;
 
 /** Reads helm's refusal: what went wrong, where, and whether a real cluster might have made it pass. */
-export function explainHelm(stderr: string, subject: RenderSubject, input: Input): UnplacedProblem {
+export function explainHelm(stderr: string, subject: RenderSubject, input: ChartInput): UnplacedProblem {
   const text = stderr.slice(Math.max(0, stderr.search(/^Error: /m))).replace(/\nUse --debug.*/s, '');
   const broken = /cannot load|failed to parse|cannot unmarshal/.test(text) ? brokenValues(text, input) : undefined;
   if (broken) return broken;
@@ -33,7 +33,10 @@ export function explainHelm(stderr: string, subject: RenderSubject, input: Input
   const refusal = { subject, reason };
   const files = mentions.flatMap(({ file }) => file ?? []);
   const doesNotParse = /^Error: parse error/.test(text);
-  if (/requires kubeVersion/.test(text) || (!doesNotParse && reachesCluster(files, input.chart)))
+  if (
+    /requires kubeVersion/.test(text) ||
+    (!doesNotParse && reaches(files, input.chart, (code) => asksCluster.test(code)))
+  )
     return { code: 'chart-asks-cluster', arguments: refusal, place };
   if (dependsOnVersion.test(text)) return { code: 'helm-version', arguments: refusal, place };
   const values = { ...refusal, unknownFunction: /function "\w+" not defined/.test(text) };
@@ -47,7 +50,7 @@ export function missingHelper(stderr: string): string | undefined {
 }
 
 /** A chart's own `fail`, and many functions, quote the value that they refuse. */
-function allValues({ chart, valueFiles, values }: Input): Json[] {
+function allValues({ chart, valueFiles, values }: ChartInput): Json[] {
   const documents = [
     ...chartsIn(chart).flatMap((each) => documentOf(each, 'values.yaml') ?? []),
     ...valueFiles.flatMap(({ file }) => readDocuments(file)),
@@ -56,7 +59,7 @@ function allValues({ chart, valueFiles, values }: Input): Json[] {
   return [...documents.map(({ value }) => value), ...values.parameters];
 }
 
-export function withoutKind(output: Output, subject: RenderSubject, input: Input): UnplacedProblem {
+export function withoutKind(output: Output, subject: RenderSubject, input: ChartInput): UnplacedProblem {
   return {
     code: 'output-without-kind',
     arguments: { subject, template: output.template },
@@ -97,7 +100,7 @@ function lineIn(file: TextFile, line: number, text: string): PerSource<Place> {
   return () => place ?? placeAt(file, Math.max(0, file.text.indexOf('{{')));
 }
 
-function generalPlace(text: string, { chart, valueFiles, values }: Input): PerSource<Place> {
+function generalPlace(text: string, { chart, valueFiles, values }: ChartInput): PerSource<Place> {
   if (/release name/.test(text)) return inSource('helm', 'releaseName');
   if (/failed parsing --set/.test(text)) return inSource('helm', 'parameters');
   if (/specifications of the schema/.test(text)) {
@@ -118,7 +121,7 @@ function generalPlace(text: string, { chart, valueFiles, values }: Input): PerSo
   return field && metadata ? () => placeOf(metadata.origin, field[1] ?? field[2] ?? '') : inSource('path');
 }
 
-function brokenValues(text: string, { chart, valueFiles, values }: Input): UnplacedProblem | undefined {
+function brokenValues(text: string, { chart, valueFiles, values }: ChartInput): UnplacedProblem | undefined {
   const named = valueFiles.find(({ staged }) => text.includes(staged));
   if (named) {
     const document = readDocuments(named.file).find(({ error }) => error) ?? readDocuments(named.file)[0];
@@ -135,23 +138,4 @@ function brokenValues(text: string, { chart, valueFiles, values }: Input): Unpla
   return error
     ? { code: 'inline-values-invalid', arguments: { reason: error.message }, place }
     : { code: 'inline-values-not-a-map', arguments: { field: values.inline.key }, place };
-}
-
-/** Whether the templates, or the files that define what they include, ask about the cluster. */
-function reachesCluster(files: readonly TextFile[], top: Chart): boolean {
-  const templates = chartsIn(top).flatMap(({ tree, directory, files: names }) =>
-    names.flatMap((name) => (name.startsWith('templates/') && tree.repo.readable(posix.join(directory, name))) || []),
-  );
-  const definitions = templates.flatMap(({ text }) =>
-    text
-      .split(/\bdefine\s+(?=")/)
-      .slice(1)
-      .map((body) => ({ name: body.slice(0, body.indexOf('"', 1) + 1), body })),
-  );
-  const reached = new Set(files.filter(({ path }) => !posix.basename(path).startsWith('_')).map(({ text }) => text));
-  for (const text of reached) {
-    if (asksCluster.test(text)) return true;
-    for (const { name, body } of definitions) if (text.includes(name)) reached.add(body);
-  }
-  return false;
 }

@@ -8,7 +8,7 @@ import { type Chart, chartsIn, documentOf, findTemplate } from './chart.ts';
 import { bestOf, fit, locateInSketch, sketchesOf } from './template.ts';
 import type { ValueFile, Values } from './values.ts';
 
-export interface Input {
+export interface ChartInput {
   chart: Chart;
   values: Values;
   valueFiles: readonly ValueFile[];
@@ -29,7 +29,7 @@ export function outputsOf(documents: readonly YamlDocument[]): Output[] {
   });
 }
 
-export function helmManifests(outputs: readonly Output[], input: Input): PerSource<Manifest[]> {
+export function helmManifests(outputs: readonly Output[], input: ChartInput): PerSource<Manifest[]> {
   return (source) =>
     outputs.flatMap((output) => {
       const { value, duplicates } = output.document;
@@ -49,7 +49,7 @@ export function helmManifests(outputs: readonly Output[], input: Input): PerSour
 
 export function locateOutput(
   { template, document }: Output,
-  input: Input,
+  input: ChartInput,
   source: Origin,
   path: KeyPath,
   occurrence?: 0 | -1,
@@ -67,7 +67,7 @@ export function locateOutput(
 }
 
 /** The values that stand in the checkout, those that take precedence first. */
-function layersOf({ chart, values, valueFiles }: Input, source: Origin): Located<Json>[] {
+function layersOf({ chart, values, valueFiles }: ChartInput, source: Origin): Located<Json>[] {
   const defaults = chartsIn(chart).flatMap((each) => (each.tree.entry ? [] : (documentOf(each, 'values.yaml') ?? [])));
   const files = valueFiles.flatMap(({ tree, file }) => (tree.entry ? [] : readDocuments(file)));
   const inline = firstValue(values.inline.text) ?? null;

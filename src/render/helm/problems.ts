@@ -109,6 +109,14 @@ export const helmProblems = {
       help: 'Use a name without = or a comma.',
     }),
   },
+  'encrypted-values': {
+    cause: 'unseen',
+    title: 'Encrypted values',
+    words: ({ file }: { file: string }) => ({
+      message: `The values in ${file} are encrypted, so the chart is rendered without knowing them.`,
+      help: 'Nothing is ever decrypted. Keep the values that decide what is rendered in a plain value file.',
+    }),
+  },
   'value-file-plugin': {
     cause: 'unseen',
     title: 'Value file needs a Helm plugin',

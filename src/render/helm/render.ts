@@ -1,188 +1,208 @@
-import { Memo, once } from '../../memo.ts';
-import { readDocuments } from '../../yaml/documents.ts';
+import { kubernetesVersionOf } from '../../kube/versions.ts';
+import { Memo } from '../../memo.ts';
 import { parseDocuments } from '../../yaml/parse.ts';
-import { type Json, type JsonObject, objectAt, stringsAt } from '../../yaml/value.ts';
+import { type Json, type JsonObject, stringsAt } from '../../yaml/value.ts';
 import { isManifest } from '../directory.ts';
 import { textOf } from '../fields.ts';
-import type { Build, RenderRequest, Tree, UnplacedProblem } from '../model.ts';
+import type { Build, RenderRequest, SourceJob, SourceTool, ToolPlan, UnplacedProblem } from '../model.ts';
 import { causeOf } from '../problems.ts';
 import type { Downloads } from '../remote/downloads.ts';
 import { documentsOf, interruption, unlessFetched, unlessLeftOut, unlessMasked } from '../run/outcome.ts';
-import type { Outcome, Runner } from '../run/runner.ts';
+import type { Job, Outcome, Runner } from '../run/runner.ts';
 import type { Tool } from '../run/tools.ts';
 import { Stage } from '../stage.ts';
 import type { RenderSubject } from '../subject.ts';
-import { failed, inSource, yamlProblem } from '../unplaced.ts';
-import { defaultApiVersions, defaultKubeVersion } from './capabilities.ts';
-import { type Chart, chartsIn, codeOf, readsOfChart, sourceChart, stageChart } from './chart.ts';
+import { assuming, failed, inSource } from '../unplaced.ts';
+import { secondOutput, volatileIn } from '../volatile.ts';
+import { type Chart, findTemplate, readsOfChart, sourceChart, stageChart } from './chart.ts';
 import { explainHelm, missingHelper, withoutKind } from './errors.ts';
-import { helmManifests, outputsOf } from './origin.ts';
+import { type ChartInput, helmManifests, outputsOf } from './origin.ts';
 import { inBoth, isDisabled, switchedOff } from './switches.ts';
-import {
-  parameterArgs,
-  stageFileParameters,
-  stageValueFiles,
-  type ValueFile,
-  type Values,
-  valuesOf,
-} from './values.ts';
+import { callsLookup, reaches, usesTrait } from './traits.ts';
+import { parameterArgs, stageFileParameters, stageValueFiles, type Values, valuesOf } from './values.ts';
 
 /** A chart and its values, staged. Only the release's name and namespace are still open. */
-interface Plan {
+interface StagedChart extends ChartInput {
   stage: Stage;
-  chart: Chart;
-  values: Values;
-  valueFiles: ValueFile[];
-  flags: string[];
-  reads: string[];
-  /** Whether any template can see the release's name, and its namespace. */
-  seesName: boolean;
-  seesNamespace: boolean;
-  builds: Map<string, Promise<Build>>;
+  flags: Flags;
+  /** The directory, the values and the flags. */
+  settings: string;
 }
 
+/** What Applications with equal values share. */
+interface SharedPlan {
+  offline: StagedChart;
+  reads: string[];
+  /** With what has to be downloaded. */
+  complete(): Promise<StagedChart>;
+}
+
+interface Flags {
+  own: string[];
+  /** The version whose API versions apply unless the source names its own. */
+  kubernetes: string;
+}
+
+interface Release {
+  name: string;
+  namespace: string;
+}
+
+const anyRelease = 'release-name';
 const validRelease = /^(?=.{1,53}$)[a-z\d]([a-z\d-]*[a-z\d])?(\.[a-z\d]([a-z\d-]*[a-z\d])?)*$/;
 
-export class HelmRenderer {
-  private readonly plans = new Memo<Memo<Promise<Plan>>>();
+export class HelmTool implements SourceTool {
+  private readonly plans = new Memo<Memo<SharedPlan>>();
+  private readonly builds = new Memo<Promise<Build>>();
 
   constructor(
     private readonly runner: Runner,
     private readonly downloads: Downloads | undefined,
   ) {}
 
-  async build(tree: Tree, directory: string, helm: JsonObject, request: RenderRequest): Promise<Build> {
-    const [values, flags] = [valuesOf(helm, directory, request), flagsOf(helm)];
-    const plan = await this.plans
+  plan({ tree, directory, block, request }: SourceJob): ToolPlan {
+    const [values, flags] = [valuesOf(block, directory, request), flagsOf(block, request)];
+    const settings = JSON.stringify([directory, values, flags]);
+    const { offline, reads, complete } = this.plans
       .get(request.repo, '', () => new Memo())
-      .get(tree.repo, JSON.stringify([directory, values, flags]), () =>
-        this.plan(tree, { repo: request.repo }, directory, values, flags),
+      .get(tree.repo, settings, () =>
+        this.share((stage) => {
+          stage.fetched = tree.entry;
+          const trees = { chart: tree, checkout: { repo: request.repo } };
+          const valueFiles = stageValueFiles(stage, trees, values);
+          stageFileParameters(stage, trees, values);
+          const isOff = (dependency: Json, chart: Chart) => isDisabled(dependency, { chart, values, valueFiles });
+          const chart = stageChart(stage, tree, directory, sourceChart, inSource('path'), isOff);
+          return { stage, chart, values, valueFiles, flags, settings };
+        }),
       );
-    const name = textOf(helm.releaseName) || request.application.name;
-    const release = plan.seesName || !validRelease.test(name) ? name || 'release-name' : 'release-name';
-    const namespace = plan.seesNamespace ? textOf(helm.namespace) || request.application.destinationNamespace : '';
-    return once(plan.builds, `${release}\0${namespace}`, () => this.render(plan, release, namespace));
-  }
-
-  /** The value files in the checkout of a source whose chart is out of reach, and what fails under any chart. */
-  valueFilesOf(request: RenderRequest, directory: string): Pick<Build, 'reads' | 'problems'> {
-    const stage = new Stage();
-    const values = valuesOf(objectAt(request.source.value, 'helm'), directory, request);
-    const files = stageValueFiles(stage, { chart: undefined, checkout: { repo: request.repo } }, values);
-    const broken = files.flatMap(({ file }) => readDocuments(file)[0]?.error ?? []).map(yamlProblem);
-    return {
-      reads: [...stage.reads],
-      problems: [...stage.problems.filter((problem) => causeOf(problem) !== 'unseen'), ...broken],
+    const release = {
+      name: textOf(block.releaseName) || request.application.name || anyRelease,
+      namespace: textOf(block.namespace) || request.application.destinationNamespace,
     };
+    const build = async () => {
+      const staged = await complete();
+      const seen = asSeenBy(staged, release);
+      return this.builds.get(staged, JSON.stringify(seen), async () => ({
+        ...(await this.render(staged, seen)),
+        assumptions: staged.stage.assumptions,
+        chart: staged,
+      }));
+    };
+    const planned = offline.stage.wantsDownloads ? release : asSeenBy(offline, release);
+    return { stages: [offline.stage], settings: `${settings}${JSON.stringify(planned)}`, reads, build };
   }
 
-  private async plan(tree: Tree, checkout: Tree, directory: string, values: Values, flags: string[]): Promise<Plan> {
-    const [stage, { chart, valueFiles }] = await Stage.gather(this.downloads, (each) => {
-      each.fetched = tree.entry;
-      const trees = { chart: tree, checkout };
-      const files = stageValueFiles(each, trees, values);
-      stageFileParameters(each, trees, values);
-      const isOff = (dependency: Json, parent: Chart) =>
-        isDisabled(dependency, { chart: parent, values, valueFiles: files });
-      return { chart: stageChart(each, tree, directory, sourceChart, inSource('path'), isOff), valueFiles: files };
-    });
-    const code = [
-      ...chartsIn(chart).flatMap(codeOf),
-      ...valueFiles.map(({ file }) => file.text),
-      JSON.stringify(values),
-    ];
-    const sees = (pattern: RegExp) => values.fileParameters.length > 0 || code.some((text) => pattern.test(text));
+  private share(walk: (stage: Stage) => StagedChart): SharedPlan {
+    const offline = walk(new Stage());
+    const { stage, chart, values, valueFiles } = offline;
     const parameterFiles = values.fileParameters.map(({ file }) => file.path).filter((path) => stage.reads.has(path));
     const own = valueFiles.flatMap((each) => (each.tree.entry ? [] : [each.file.path]));
     return {
-      stage,
-      chart,
-      values,
-      valueFiles,
-      flags,
+      offline,
       reads: [...new Set([...readsOfChart(chart), ...parameterFiles, ...own].reverse())].reverse(),
-      seesName: sees(/\bRelease\b(?!\.(Namespace|Service|Revision|Is))/),
-      seesNamespace: sees(/\bRelease\b(?!\.(Name|Service|Revision|IsInstall|IsUpgrade)\b)/),
-      builds: new Map(),
+      complete: stage.completion(this.downloads, offline, walk),
     };
   }
 
-  private async render(plan: Plan, release: string, namespace: string): Promise<Build> {
-    const { stage, chart, values, reads } = plan;
+  private async render(staged: StagedChart, release: Release): Promise<Build> {
+    const { stage, chart, values } = staged;
     const subject: RenderSubject = chart.tree.entry
       ? { type: 'packaged-chart', name: chart.names[0] ?? '' }
       : { type: 'chart', name: chart.directory };
-    if (stage.blocked) return failed(stage.problems, reads);
+    if (stage.blocked) return failed(stage.problems);
     // Helm would run such a name as a template, with functions that read the environment and look up hosts.
-    if (release.includes('{{')) {
+    if (release.name.includes('{{')) {
       const place = inSource('helm', 'releaseName');
-      return failed([{ code: 'release-name-unsafe', arguments: { release }, place }], reads);
+      return failed([{ code: 'release-name-unsafe', arguments: { release: release.name }, place }]);
     }
     const helm = await this.runner.tools.find('helm');
-    if (!helm) return failed([{ code: 'helm-not-installed', arguments: { subject }, place: inSource('path') }], reads);
-    const identity = [`--name-template=${release}`, `--namespace=${namespace || 'default'}`];
-    const outcome = await this.template(helm, plan, values, identity);
+    if (!helm) return failed([{ code: 'helm-not-installed', arguments: { subject }, place: inSource('path') }]);
+    const job = templateJob(helm, staged, values, release);
+    const outcome = await this.runner.run(job);
     if (outcome.status !== 'done') {
-      const problem = interruption(outcome, subject) ?? refusalOf(outcome, subject, plan);
-      return failed([...stage.problems, problem], reads);
+      const problem = interruption(outcome, subject) ?? refusalOf(outcome, subject, staged);
+      return failed([...stage.problems, problem]);
     }
     const { documents, problems } = documentsOf(outcome.text, subject);
     const all = outputsOf(documents);
     const off = switchedOff(values);
-    const without = off && (await this.template(helm, plan, off, identity));
+    const without = off && (await this.runner.run(templateJob(helm, staged, off, release)));
     const certain = without?.status === 'done' ? inBoth(all, outputsOf(parseDocuments(without.text))) : all;
     if (certain.length < all.length)
       problems.push({ code: 'unknown-value', arguments: { part: 'output', subject }, place: inSource('helm') });
     const manifests = helmManifests(
       certain.filter(({ document }) => isManifest(document.value)),
-      plan,
+      staged,
     );
     const stray = certain.find(({ document }) => !document.error && !isManifest(document.value));
-    if (stray) problems.push(withDoubts(withoutKind(stray, subject, plan), outcome, stage));
-    return { manifests, problems: [...stage.problems, ...problems], reads };
-  }
-
-  private template(
-    tool: Tool,
-    { stage, valueFiles, flags }: Plan,
-    values: Values,
-    identity: string[],
-  ): Promise<Outcome> {
-    const files = new Map(stage.files).set('values/inline.yaml', values.inline.text);
-    const args = (folder: string) => [
-      'template',
-      `${folder}/${sourceChart}`,
-      ...identity,
-      ...flags,
-      ...(flags.some((flag) => flag.startsWith('--api-versions')) ? [] : [`--api-versions=${defaultApiVersions}`]),
-      ...valueFiles.map(({ staged }) => `--values=${folder}/${staged}`),
-      `--values=${folder}/values/inline.yaml`,
-      ...parameterArgs(values.parameters),
-      ...values.fileParameters.map(({ name }, index) => `--set-file=${name}=${folder}/files/${index}`),
-    ];
-    return this.runner.run({ tool, args, files });
+    if (stray) problems.push(withDoubts(withoutKind(stray, subject, staged), outcome, stage));
+    const second = await secondOutput(this.runner, job, stage, staged.settings);
+    const volatile = volatileIn(documents, second === outcome.text ? undefined : second, (document) =>
+      looksUp(chart, all.find((output) => output.document === document)?.template ?? ''),
+    );
+    return { manifests, problems: [...stage.problems, ...problems], volatile };
   }
 }
 
-function refusalOf(outcome: Outcome, subject: RenderSubject, plan: Plan): UnplacedProblem {
-  const problem = explainHelm(outcome.text, subject, plan);
-  const helper = plan.stage.leftOut && missingHelper(outcome.text);
+/** What no template can see is left blank, so that Applications which differ only in that share a render. */
+function asSeenBy({ stage, settings, values }: StagedChart, { name, namespace }: Release): Release {
+  const sees = (trait: 'seesName' | 'seesNamespace') =>
+    values.fileParameters.length > 0 || usesTrait(stage, settings, trait);
+  return {
+    name: sees('seesName') || !validRelease.test(name) ? name : anyRelease,
+    namespace: sees('seesNamespace') ? namespace : '',
+  };
+}
+
+function templateJob(tool: Tool, { stage, valueFiles, flags }: StagedChart, values: Values, release: Release): Job {
+  const files = new Map(stage.files).set('values/inline.yaml', values.inline.text);
+  const args = (folder: string) => [
+    'template',
+    `${folder}/${sourceChart}`,
+    `--name-template=${release.name}`,
+    `--namespace=${release.namespace || 'default'}`,
+    ...flags.own,
+    ...(flags.own.some((flag) => flag.startsWith('--api-versions'))
+      ? []
+      : [`--api-versions=${kubernetesVersionOf(flags.kubernetes).apiVersions}`]),
+    ...valueFiles.map(({ staged }) => `--values=${folder}/${staged}`),
+    `--values=${folder}/values/inline.yaml`,
+    ...parameterArgs(values.parameters),
+    ...values.fileParameters.map(({ name }, index) => `--set-file=${name}=${folder}/files/${index}`),
+  ];
+  return { tool, args, files };
+}
+
+function looksUp(top: Chart, template: string): boolean {
+  const { chart, path } = findTemplate(top, template);
+  const file = chart.tree.repo.readable(path);
+  return file !== undefined && reaches([file], top, callsLookup);
+}
+
+function refusalOf(outcome: Outcome, subject: RenderSubject, staged: StagedChart): UnplacedProblem {
+  const problem = explainHelm(outcome.text, subject, staged);
+  const helper = staged.stage.leftOut && missingHelper(outcome.text);
   if (helper) return { code: 'helper-not-fetched', arguments: { subject, helper }, place: problem.place };
-  return causeOf(problem) === 'values' ? withDoubts(problem, outcome, plan.stage) : problem;
+  return causeOf(problem) === 'values' ? withDoubts(problem, outcome, staged.stage) : problem;
 }
 
 /** A dependency brings default values with it, so whatever depends on values may depend on that too. */
 function withDoubts(problem: UnplacedProblem, outcome: Outcome, stage: Stage): UnplacedProblem {
-  return unlessFetched(unlessMasked(unlessLeftOut(problem, stage), outcome, 'helm'), stage);
+  const [encrypted] = stage.assumptions;
+  const partial = unlessFetched(unlessLeftOut(problem, stage), stage);
+  return encrypted ? assuming(partial, encrypted) : unlessMasked(partial, outcome, 'helm');
 }
 
 /** Every value is joined to its flag, so none can be taken for a flag itself. */
-function flagsOf(helm: JsonObject): string[] {
-  return [
-    `--kube-version=${textOf(helm.kubeVersion) || defaultKubeVersion}`,
+function flagsOf(helm: JsonObject, { kubernetesVersion }: RenderRequest): Flags {
+  const kubernetes = kubernetesVersionOf(kubernetesVersion).full;
+  const own = [
+    `--kube-version=${textOf(helm.kubeVersion) || kubernetes}`,
     ...stringsAt(helm, 'apiVersions').map((version) => `--api-versions=${version}`),
     ...(helm.skipCrds === true ? [] : ['--include-crds']),
     ...(helm.skipTests === true ? ['--skip-tests'] : []),
     ...(helm.skipSchemaValidation === true ? ['--skip-schema-validation'] : []),
   ];
+  return { own, kubernetes };
 }

@@ -3,11 +3,11 @@ import { jsonText } from '../../yaml/format.ts';
 import { firstValue, parseDocuments } from '../../yaml/parse.ts';
 import { at, isObject, type Json, mapValues, stringAt } from '../../yaml/value.ts';
 import { documentOf } from './chart.ts';
-import type { Input, Output } from './origin.ts';
+import type { ChartInput, Output } from './origin.ts';
 import type { Values } from './values.ts';
 
 /** Whether the values certainly set the first path of a dependency's `condition` to false. */
-export function isDisabled(dependency: Json, { chart, values, valueFiles }: Input): boolean {
+export function isDisabled(dependency: Json, { chart, values, valueFiles }: ChartInput): boolean {
   const condition = stringAt(dependency, 'condition').split(',', 1)[0]?.trim() ?? '';
   const parameter = values.parameters.findLast(({ name }) => name === condition);
   if (parameter) return parameter.value === 'false' && !parameter.forceString;

@@ -1,23 +1,28 @@
 import { posix } from 'node:path';
 import { matchDoublestar } from '../../argo/glob.ts';
 import { isWithin } from '../../repo/repo.ts';
-import { hasUnknown } from '../../template/unknown.ts';
+import { hasUnknown, unknown } from '../../template/unknown.ts';
+import { readDocuments } from '../../yaml/documents.ts';
 import { jsonText } from '../../yaml/format.ts';
 import type { Place, TextFile } from '../../yaml/origin.ts';
 import { at, type JsonObject, listAt, stringAt } from '../../yaml/value.ts';
 import { textOf } from '../fields.ts';
-import type { PerSource, RenderRequest, Tree } from '../model.ts';
+import type { FileTree, PerSource, RenderRequest } from '../model.ts';
+import { causeOf } from '../problems.ts';
 import { downloadedFile, type Remote } from '../remote/downloads.ts';
 import { isUrl, remoteOf } from '../remote/locate.ts';
 import { substitute } from '../source.ts';
-import type { Stage } from '../stage.ts';
-import { inSource, within } from '../unplaced.ts';
+import { Stage } from '../stage.ts';
+import { inSource, within, yamlProblem } from '../unplaced.ts';
+import { assumeEncrypted, helmSecret, withoutCiphertext } from './encrypted.ts';
 
 /** A file that the source names: in the chart's own tree, in the checkout, or in something to fetch. */
 interface FileReference {
   written: string;
-  from: 'chart' | 'checkout' | 'unknown-ref' | Remote;
+  from: 'chart' | 'checkout' | 'unknown-ref' | 'secret-store' | Remote;
   path: string;
+  /** Set when the helm-secrets plugin reads it. */
+  secret?: { optional: boolean };
 }
 
 /** A source's `helm` block with variables and `$ref`s resolved: equal values make equal input. */
@@ -60,12 +65,19 @@ function resolve(written: string, directory: string, request: RenderRequest): Fi
   if (request.multiple && ref !== undefined && !ref.startsWith('ARGOCD_'))
     return { written, from: 'unknown-ref', path: ref };
   const path = substitute(written, request);
+  const secret = helmSecret(path);
+  if (secret) {
+    const from = secret.path === '' ? 'secret-store' : 'chart';
+    // A literal may be the secret itself.
+    const shown = secret.path === '' ? written.replace(/:\/\/.*/s, '://…') : written;
+    return { written: shown, from, path: posix.join(directory, secret.path), secret };
+  }
   if (isUrl(path)) return { written, from: { type: 'file', url: path }, path: downloadedFile };
   return { written, from: 'chart', path: posix.join(path.startsWith('/') ? '.' : directory, path) };
 }
 
 export interface ValueFile {
-  tree: Tree;
+  tree: FileTree;
   file: TextFile;
   /** In the stage. */
   staged: string;
@@ -73,8 +85,8 @@ export interface ValueFile {
 
 interface Trees {
   /** Undefined when the chart could not be had. */
-  chart: Tree | undefined;
-  checkout: Tree;
+  chart: FileTree | undefined;
+  checkout: FileTree;
 }
 
 /** Stages the value files, in the order in which helm gets them. */
@@ -87,25 +99,32 @@ export function stageValueFiles(stage: Stage, trees: Trees, { files, ignoreMissi
       if (!ignoreMissing) stage.block({ code: 'unknown-value', arguments: values, place });
       return [];
     }
+    const isListed = reference.secret !== undefined;
+    if (isListed) assumeEncrypted(stage, reference.written, place);
     const tree = treeOf(stage, trees, reference, place);
     if (!tree) return [];
+    const isOptional = ignoreMissing || reference.secret?.optional;
     if (!/[*?[]/.test(reference.path)) {
-      return ignoreMissing && tree.repo.kind(reference.path) === 'missing'
-        ? []
-        : [{ tree, path: reference.path, place }];
+      const isSkipped = isOptional && stage.kindOf(tree, reference.path) === 'missing';
+      return isSkipped ? [] : [{ tree, path: reference.path, place, isListed }];
     }
     const literal = posix.dirname(`${reference.path.split(/[*?[{]/, 1)[0]}x`);
+    if (!tree.entry) stage.inputs.list(literal, true);
     const matches = tree.repo.files.filter((path) => isWithin(path, literal) && matchDoublestar(reference.path, path));
-    if (matches.length === 0 && !ignoreMissing)
+    if (matches.length === 0 && !isOptional)
       stage.block(within(tree, { code: 'no-value-file-matches', arguments: { pattern: reference.path }, place }));
-    return matches.filter((path) => !explicit.has(path)).map((path) => ({ tree, path, place }));
+    return matches.filter((path) => !explicit.has(path)).map((path) => ({ tree, path, place, isListed }));
   });
   return found
     .filter((entry) => entry === found.find(({ tree, path }) => tree.repo === entry.tree.repo && path === entry.path))
-    .flatMap(({ tree, path, place }, index) => {
+    .flatMap(({ tree, path, place, isListed }, index) => {
       const staged = `values/${index}.yaml`;
       const file = stage.expect(tree, path, 'file', place, 'application') && stage.copyYaml(tree, path, staged, place);
-      return file ? [{ tree, file, staged }] : [];
+      if (!file) return [];
+      const blanked = withoutCiphertext(file);
+      if (blanked) stage.write(staged, blanked);
+      if (blanked && !isListed) assumeEncrypted(stage, path, place);
+      return [{ tree, file, staged }];
     });
 }
 
@@ -115,13 +134,30 @@ export function stageFileParameters(stage: Stage, trees: Trees, { fileParameters
     const place = inSource('helm', 'fileParameters', index);
     // Helm would take the rest of such a name for the path of a file to read.
     if (/[=,]|\\$/.test(name)) stage.block({ code: 'file-parameter-unsafe', arguments: { name }, place });
+    if (file.secret) {
+      assumeEncrypted(stage, file.written, place);
+      stage.write(`files/${index}`, unknown(`encrypted.${name}`));
+      continue;
+    }
     const tree = treeOf(stage, trees, file, place);
     if (tree && stage.expect(tree, file.path, 'file', place, 'application'))
       stage.copy(tree, file.path, `files/${index}`, place);
   }
 }
 
+/** For a source whose chart is out of reach: reads its files in the checkout, and notes what fails under any chart. */
+export function stageCheckoutValues(stage: Stage, checkout: FileTree, values: Values): void {
+  const own = new Stage(undefined, 0, stage.inputs);
+  const trees = { chart: undefined, checkout };
+  const files = stageValueFiles(own, trees, values);
+  stageFileParameters(own, trees, values);
+  const broken = files.flatMap(({ file }) => readDocuments(file)[0]?.error ?? []).map(yamlProblem);
+  stage.problems.push(...own.problems.filter((problem) => causeOf(problem) !== 'unseen'), ...broken);
+  for (const path of own.reads) stage.reads.add(path);
+}
+
 function treeOf(stage: Stage, trees: Trees, { from, path, written }: FileReference, place: PerSource<Place>) {
+  if (from === 'secret-store') return undefined;
   if (from === 'chart' || from === 'checkout') return trees[from];
   if (from === 'unknown-ref')
     return stage.block({ code: 'unknown-ref', arguments: { file: written, ref: path }, place });

@@ -62,7 +62,7 @@ function stageEntry(stage: Stage, layer: Layer, entry: JsonObject, at: KeyPath, 
   }
   const relative = url && version ? `${name}-${version}/${name}` : name;
   const path = posix.join(home, relative);
-  const isHere = !url || layer.tree.repo.kind(path) === 'directory';
+  const isHere = stage.kindOf(layer.tree, path) === 'directory' || !url;
   const tree = isHere
     ? (pathProblem(layer.tree, path, 'directory', place) ?? layer.tree)
     : stage.download({ type: 'chart', url, name, version }, place);

@@ -5,7 +5,7 @@ import { readDocuments } from '../../yaml/documents.ts';
 import { type Origin, type Place, pinned, placeAt } from '../../yaml/origin.ts';
 import { type JsonObject, objectAt, stringsAt } from '../../yaml/value.ts';
 import { copyOf, type Field, fieldsOf, textOf } from '../fields.ts';
-import type { PerSource, Tree } from '../model.ts';
+import type { FileTree, PerSource } from '../model.ts';
 import { remoteBase } from '../remote/locate.ts';
 import type { Stage } from '../stage.ts';
 import { inSource, pathProblem, within, yamlProblem } from '../unplaced.ts';
@@ -19,7 +19,7 @@ import { kustomizationFields, linkTo, pathFrom, placeIn, stageFields, stageFile 
 export const ownMount = 'checkout';
 
 /** Stages all that a kustomization reads, except the kustomizations themselves, which are returned as layers. */
-export function stageKustomization(stage: Stage, tree: Tree, directory: string, overrides: JsonObject) {
+export function stageKustomization(stage: Stage, tree: FileTree, directory: string, overrides: JsonObject) {
   return new Walk(stage).layer(tree, ownMount, directory, inSource('path'), overrides);
 }
 
@@ -29,7 +29,13 @@ class Walk {
 
   constructor(private readonly stage: Stage) {}
 
-  layer(tree: Tree, mount: string, path: string, place: PerSource<Place>, overrides?: JsonObject): Layer | undefined {
+  layer(
+    tree: FileTree,
+    mount: string,
+    path: string,
+    place: PerSource<Place>,
+    overrides?: JsonObject,
+  ): Layer | undefined {
     const directory = tree.repo.realPath(path) ?? path;
     const key = `${mount}/${directory}`;
     if (this.finished.has(key)) return this.finished.get(key);
@@ -46,10 +52,10 @@ class Walk {
     return layer;
   }
 
-  private read(tree: Tree, mount: string, directory: string, place: PerSource<Place>, overrides?: JsonObject) {
+  private read(tree: FileTree, mount: string, directory: string, place: PerSource<Place>, overrides?: JsonObject) {
     const { stage } = this;
     const paths = kustomizationNames.map((name) => posix.join(directory, name));
-    const [path, second] = paths.filter((each) => tree.repo.entries.has(each));
+    const [path, second] = paths.filter((each) => stage.holds(tree, each));
     if (!path || second) {
       const lacking = overrides ? 'path-without-kustomization' : 'base-without-kustomization';
       return stage.block(
@@ -67,7 +73,11 @@ class Walk {
     let origin: PerSource<Origin> = entry ? (source) => pinned(entry(source)) : () => own;
     if (overrides && Object.keys(overrides).length > 0) {
       value = { ...value };
-      const edits = new Edits(value, overrides, (name) => tree.repo.kind(posix.join(directory, name)) !== 'missing');
+      const edits = new Edits(
+        value,
+        overrides,
+        (name) => stage.kindOf(tree, posix.join(directory, name)) !== 'missing',
+      );
       for (const problem of edits.problems) stage.block(problem);
       origin = edits.origin(origin);
     }

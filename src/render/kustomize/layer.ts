@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Repo } from '../../repo/repo.ts';
 import type { Origin, TextFile } from '../../yaml/origin.ts';
 import type { JsonObject, KeyPath } from '../../yaml/value.ts';
-import type { PerSource, Tree } from '../model.ts';
+import type { FileTree, PerSource } from '../model.ts';
 
 /** The names that make a directory a kustomization. */
 export const kustomizationNames: readonly string[] = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
@@ -14,7 +14,7 @@ export function kustomizationIn(repo: Repo, directory: string): string | undefin
 
 /** One kustomization of a build. */
 export interface Layer {
-  tree: Tree;
+  tree: FileTree;
   directory: string;
   /** The folder of the stage in which the whole tree lies. */
   mount: string;
@@ -39,7 +39,7 @@ export interface Layer {
 }
 
 export interface LayerFile {
-  tree: Tree;
+  tree: FileTree;
   file: TextFile;
   /** In the stage. */
   staged: string;

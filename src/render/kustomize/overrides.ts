@@ -1,3 +1,4 @@
+import { parseImage } from '../../kube/pods.ts';
 import { type Origin, originOf } from '../../yaml/origin.ts';
 import {
   at,
@@ -117,18 +118,10 @@ function replicasEntry(entry: Json): Json {
   return { name: stringAt(entry, 'name'), count: /^\d+$/.test(count) ? Number(count) : count };
 }
 
-/** The name, tag and digest of an image reference. */
-export function splitImage(image: string): { name: string; tag: string; digest: string } {
-  const [reference = '', digest = ''] = image.split('@', 2);
-  const colon = reference.lastIndexOf(':');
-  if (colon <= reference.lastIndexOf('/')) return { name: reference, tag: '', digest };
-  return { name: reference.slice(0, colon), tag: reference.slice(colon + 1), digest };
-}
-
 /** `name:tag`, `old=new:tag` or `name@digest`, where `*` keeps what the kustomization has. */
 function imageEntry(argument: string, existing: readonly Json[]): Json {
   const [left = '', right] = argument.split('=', 2);
-  const { name, tag, digest } = splitImage(right ?? left);
+  const { name, tag, digest } = parseImage(right ?? left);
   const own = right === undefined ? name : left;
   const before = existing.findLast((entry) => at(entry, 'name') === own);
   const fields = Object.entries({ newName: right === undefined ? '' : name, newTag: tag, digest })

@@ -57,7 +57,7 @@ function configsOf(stage: Stage, layer: Layer, entry: string, at: KeyPath): Json
   const paths = new Set([pathFrom(layer, entry)]);
   for (const path of paths) {
     if (paths.size > limits.pluginConfigFiles) return undefined;
-    const name = kustomizationNames.find((each) => tree.repo.kind(`${path}/${each}`) === 'file');
+    const name = kustomizationNames.find((each) => stage.kindOf(tree, `${path}/${each}`) === 'file');
     const file = stage.read(tree, name ? `${path}/${name}` : path, placeIn(layer, at));
     const documents = file ? readDocuments(file) : [];
     const error = documents.find((document) => document.error)?.error;

@@ -1,15 +1,18 @@
 import { posix } from 'node:path';
+import { kubernetesVersionOf } from '../../kube/versions.ts';
 import { Memo } from '../../memo.ts';
 import { jsonText } from '../../yaml/format.ts';
 import { type JsonObject, listAt, stringsAt } from '../../yaml/value.ts';
 import { textOf } from '../fields.ts';
-import { defaultKubeVersion } from '../helm/capabilities.ts';
-import type { Build, RenderRequest, Tree, UnplacedProblem } from '../model.ts';
+import { usesTrait } from '../helm/traits.ts';
+import type { Build, FileTree, SourceJob, SourceTool, ToolPlan, UnplacedProblem } from '../model.ts';
 import type { Downloads } from '../remote/downloads.ts';
 import { documentsOf, interruption, unlessFetched, unlessLeftOut, unlessMasked } from '../run/outcome.ts';
-import type { Runner } from '../run/runner.ts';
+import type { Job, Outcome, Runner } from '../run/runner.ts';
+import type { Tool } from '../run/tools.ts';
 import { Stage } from '../stage.ts';
 import { failed, inSource } from '../unplaced.ts';
+import { secondOutput, volatileIn } from '../volatile.ts';
 import { stageKustomization } from './closure.ts';
 import { explainKustomize } from './errors.ts';
 import { kustomizationIn, type Layer, layersBelow } from './layer.ts';
@@ -18,42 +21,88 @@ import { overridesOf } from './overrides.ts';
 import { tolerateGaps } from './partial.ts';
 import { placeIn } from './references.ts';
 
-export class KustomizeRenderer {
-  private readonly builds = new Memo<Promise<{ build: Build; layers: Layer[] }>>();
+/** A kustomization with an Application's overrides, staged. Without a `top` the stage is blocked. */
+interface StagedKustomization {
+  stage: Stage;
+  top: Layer | undefined;
+  overrides: JsonObject;
+  /** The version of Kubernetes that its charts get, unless the overrides name one. */
+  kubernetes: string;
+}
+
+/** What Applications with equal overrides share. */
+interface SharedPlan extends ToolPlan {
+  /** With what has to be downloaded. */
+  complete(): Promise<StagedKustomization>;
+}
+
+export class KustomizeTool implements SourceTool {
+  private readonly plans = new Memo<SharedPlan>();
 
   constructor(
     private readonly runner: Runner,
     private readonly downloads: Downloads | undefined,
   ) {}
 
-  async build(tree: Tree, directory: string, block: JsonObject, request: RenderRequest): Promise<Build> {
+  plan({ tree, directory, block, request }: SourceJob): ToolPlan {
     const overrides = overridesOf(block, request);
-    const { build, layers } = await this.buildWith(tree, directory, overrides);
+    const shared = this.share(tree, directory, overrides, kubernetesVersionOf(request.kubernetesVersion).full);
     // Another version has build options of its own.
-    const lacking = overrides.version ? [] : lackingOptions(layers, request.buildOptions);
-    return lacking.length > 0 ? { ...build, problems: [...build.problems, ...lacking] } : build;
+    const buildOptions = overrides.version ? undefined : request.buildOptions;
+    const build = async () => {
+      const [built, { stage, top }] = [await shared.build(), await shared.complete()];
+      const lacking = top && !stage.blocked ? lackingOptions(top, buildOptions) : [];
+      return lacking.length > 0 ? { ...built, problems: [...built.problems, ...lacking] } : built;
+    };
+    return {
+      stages: shared.stages,
+      settings: JSON.stringify([shared.settings, buildOptions]),
+      reads: shared.reads,
+      build,
+    };
   }
 
-  private buildWith(tree: Tree, directory: string, overrides: JsonObject) {
-    return this.builds.get(tree.repo, JSON.stringify([directory, overrides]), async () => {
-      const [stage, top] = await Stage.gather(this.downloads, (each) =>
-        stageKustomization(each, tree, directory, overrides),
-      );
-      stage.fetched ??= tree.entry;
-      if (!top || stage.blocked) return { build: failed(stage.problems, stage.reads), layers: [] };
-      return { build: await this.render(stage, top, overrides), layers: [...layersBelow(top)] };
+  private share(tree: FileTree, directory: string, overrides: JsonObject, kubernetes: string): SharedPlan {
+    const settings = JSON.stringify([directory, overrides, kubernetes]);
+    return this.plans.get(tree.repo, settings, () => {
+      const walk = (stage: Stage) => {
+        stage.fetched = tree.entry;
+        return { stage, top: stageKustomization(stage, tree, directory, overrides), overrides, kubernetes };
+      };
+      const offline = walk(new Stage());
+      const complete = offline.stage.completion(this.downloads, offline, walk);
+      let built: Promise<Build> | undefined;
+      const build = () => {
+        built ??= complete().then((staged) => this.render(staged));
+        return built;
+      };
+      return { stages: [offline.stage], settings, reads: [...offline.stage.reads], complete, build };
     });
   }
 
-  /** Whether the files fail for this reason without the Application's overrides too. */
-  private async failsAlone({ tree, directory }: Layer, reason: string): Promise<boolean> {
-    const { build } = await this.buildWith(tree, directory, {});
-    return build.problems.some((each) => each.code === 'kustomize-fails' && each.arguments.reason === reason);
+  /** Why kustomize refused, and what that may be owed to. */
+  private async refusal(outcome: Outcome, tool: Tool, staged: StagedKustomization, top: Layer, altered: boolean) {
+    const { stage, overrides, kubernetes } = staged;
+    const otherVersion = Boolean(overrides.version) || /(^|[kK]ustomize(\/| Version: ))v[1-4]\./.test(tool.version);
+    let { problem, about } = explainKustomize(outcome.text, top, otherVersion);
+    if (problem.code === 'kustomize-fails' && Object.keys(overrides).length > 0) {
+      const { reason } = problem.arguments;
+      const alone = await this.share(top.tree, top.directory, {}, kubernetes).build();
+      if (!alone.problems.some((each) => each.code === 'kustomize-fails' && each.arguments.reason === reason)) {
+        problem =
+          about === 'patch'
+            ? { ...problem, code: 'override-patch-invalid' }
+            : unlessMasked({ ...problem, code: 'kustomize-overrides-fail' }, outcome, 'kustomize');
+      }
+    }
+    if (about === 'target' || (about === 'other' && altered)) problem = unlessLeftOut(problem, stage);
+    return about === 'target' || about === 'other' ? unlessFetched(problem, stage) : problem;
   }
 
-  private async render(stage: Stage, top: Layer, overrides: JsonObject): Promise<Build> {
+  private async render(staged: StagedKustomization): Promise<Build> {
+    const { stage, top } = staged;
+    if (!top || stage.blocked) return failed(stage.problems);
     const { directory } = top;
-    const reads = [...stage.reads];
     const layers = [...layersBelow(top)];
     const charted = layers.find(({ chart }) => chart);
 
@@ -63,8 +112,8 @@ export class KustomizeRenderer {
     const helm = charted && (await tools.find('helm'));
     const subject = { type: 'kustomization', name: directory } as const;
     const place = inSource('path');
-    if (!tool) return failed([{ code: 'kustomize-not-installed', arguments: { directory }, place }], reads);
-    if (charted && !helm) return failed([{ code: 'helm-not-installed', arguments: { subject }, place }], reads);
+    if (!tool) return failed([{ code: 'kustomize-not-installed', arguments: { directory }, place }]);
+    if (charted && !helm) return failed([{ code: 'helm-not-installed', arguments: { subject }, place }]);
 
     const altered = stage.leftOut !== undefined && tolerateGaps(top);
     const keepOrigins = stringsAt(top.staged, 'buildMetadata').includes('originAnnotations');
@@ -74,7 +123,7 @@ export class KustomizeRenderer {
     if (!keepOrigins && !isEmpty)
       top.staged.buildMetadata = [...listAt(top.staged, 'buildMetadata'), 'originAnnotations'];
     for (const layer of layers) stage.write(stagedKustomization(layer), jsonText(layer.staged));
-    const outcome = await this.runner.run({
+    const job: Job = {
       tool,
       helpers: helm?.version,
       files: stage.files,
@@ -82,35 +131,23 @@ export class KustomizeRenderer {
         kustomize ? 'build' : 'kustomize',
         `${folder}/${top.mount}/${top.directory}`,
         '--load-restrictor=LoadRestrictionsNone',
-        ...(helm ? helmArgs(overrides) : []),
+        ...(helm ? helmArgs(staged) : []),
       ],
-    });
-    const interrupted = interruption(outcome, subject);
-    if (interrupted) return failed([...stage.problems, interrupted], reads);
+    };
+    const outcome = await this.runner.run(job);
     if (outcome.status !== 'done') {
-      const otherVersion = Boolean(overrides.version) || /(^|[kK]ustomize(\/| Version: ))v[1-4]\./.test(tool.version);
-      let { problem, about } = explainKustomize(outcome.text, top, otherVersion);
-      const isOverridden = Object.keys(overrides).length > 0;
-      if (
-        problem.code === 'kustomize-fails' &&
-        isOverridden &&
-        !(await this.failsAlone(top, problem.arguments.reason))
-      ) {
-        problem =
-          about === 'patch'
-            ? { ...problem, code: 'override-patch-invalid' }
-            : unlessMasked({ ...problem, code: 'kustomize-overrides-fail' }, outcome, 'kustomize');
-      }
-      if (about === 'target' || (about === 'other' && altered)) problem = unlessLeftOut(problem, stage);
-      if (about === 'target' || about === 'other') problem = unlessFetched(problem, stage);
-      return failed([...stage.problems, problem], reads);
+      const problem = interruption(outcome, subject) ?? (await this.refusal(outcome, tool, staged, top, altered));
+      return failed([...stage.problems, problem]);
     }
     const { text, origins } = stripOrigins(outcome.text, keepOrigins);
     const { documents, problems } = documentsOf(text, subject);
+    const second = await secondOutput(this.runner, job, stage, '');
+    const differing =
+      second === undefined || second === outcome.text ? undefined : stripOrigins(second, keepOrigins).text;
     return {
       manifests: kustomizeManifests(documents, origins, top),
       problems: [...stage.problems, ...problems],
-      reads,
+      volatile: volatileIn(documents, differing, () => usesTrait(stage, '', 'looksUp')),
     };
   }
 }
@@ -119,11 +156,13 @@ function stagedKustomization({ tree, mount, directory }: Layer): string {
   return posix.join(mount, kustomizationIn(tree.repo, directory) ?? directory);
 }
 
-function helmArgs(overrides: JsonObject): string[] {
+function helmArgs({ overrides, kubernetes }: StagedKustomization): string[] {
+  const named = stringsAt(overrides, 'apiVersions');
+  const apiVersions = named.length > 0 ? named : kubernetesVersionOf(kubernetes).apiVersions;
   return [
     '--enable-helm',
-    `--helm-kube-version=${textOf(overrides.kubeVersion) || defaultKubeVersion}`,
-    ...stringsAt(overrides, 'apiVersions').map((version) => `--helm-api-versions=${version}`),
+    `--helm-kube-version=${textOf(overrides.kubeVersion) || kubernetes}`,
+    ...apiVersions.map((version) => `--helm-api-versions=${version}`),
   ];
 }
 
@@ -136,10 +175,12 @@ const options = [
  * The options that the build needs and argocd-cm does not give. That argocd-cm may belong to another installation, and
  * a plugin may do the build, so this is no error.
  */
-function lackingOptions(layers: readonly Layer[], buildOptions: string | undefined): UnplacedProblem[] {
+function lackingOptions(top: Layer, buildOptions: string | undefined): UnplacedProblem[] {
+  if (buildOptions === undefined) return [];
+  const layers = [...layersBelow(top)];
   return options.flatMap(({ field, code, pattern }) => {
     const layer = layers.find((each) => each[field]);
-    if (!layer || buildOptions === undefined || pattern.test(buildOptions)) return [];
+    if (!layer || pattern.test(buildOptions)) return [];
     return { code, arguments: { directory: layer.directory }, place: placeIn(layer, layer[field] ?? []) };
   });
 }

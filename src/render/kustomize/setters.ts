@@ -1,4 +1,5 @@
 import { RE2JS } from 're2js';
+import { parseImage } from '../../kube/pods.ts';
 import { groupOf } from '../../kube/resource.ts';
 import { readDocuments } from '../../yaml/documents.ts';
 import { type Located, type Origin, originOf, pinned, pinnedTo, placeOf, type Spot } from '../../yaml/origin.ts';
@@ -18,7 +19,6 @@ import {
 import { alignPath, reachable } from '../align.ts';
 import { textOf } from '../fields.ts';
 import type { Layer } from './layer.ts';
-import { splitImage } from './overrides.ts';
 
 /** A resource on its way through the layers. */
 export interface Subject {
@@ -93,7 +93,7 @@ export function settersOf(layer: Layer, subject: Subject): Setter[] {
       .map((each) => entrySetter(value, originOf(each.origin, 'count'), (path) => path.join('.') === 'spec.replicas')),
     ...entries('images').map((each) =>
       entrySetter(value, each.origin, (path) => {
-        const { name } = splitImage(stringAt(value, ...path));
+        const { name } = parseImage(stringAt(value, ...path));
         return path.at(-1) === 'image' && name === (stringAt(each.entry, 'newName') || stringAt(each.entry, 'name'));
       }),
     ),

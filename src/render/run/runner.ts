@@ -23,6 +23,8 @@ export interface Job {
   /** The arguments, given the folder that holds the files. */
   args(folder: string): string[];
   files: ReadonlyMap<string, StagedFile>;
+  /** Makes it a second run of the job, with a result of its own. It is awaited only when that result is not cached. */
+  repeat?(): Promise<unknown>;
 }
 
 export interface Outcome {
@@ -69,6 +71,7 @@ export class Runner {
     const cached = this.cache.get(key);
     if (cached) return { status: 'done', text: cached.toString() };
     this.options.onProgress?.(this.done, ++this.total);
+    await job.repeat?.();
     const exit = await this.pool(() => this.workspace.inFolder((folder) => this.execute(job, folder)));
     // The next render starts before this one is parsed.
     await new Promise(setImmediate);
@@ -91,9 +94,9 @@ export class Runner {
   }
 }
 
-function keyOf({ tool, helpers, args, files }: Job): string {
+function keyOf({ tool, helpers, args, files, repeat }: Job): string {
   const contents = [...files].map(([path, file]) => (typeof file === 'string' ? [path, file] : [path, 0, file.digest]));
-  return sha256(JSON.stringify([tool.version, helpers, args('.'), contents]));
+  return sha256(JSON.stringify([tool.version, helpers, args('.'), contents, ...(repeat ? ['again'] : [])]));
 }
 
 function writeFiles(files: Job['files'], folder: string): void {

@@ -1,0 +1,65 @@
+import { LimitError } from '../limits.ts';
+import { Memo } from '../memo.ts';
+import { type Repo, RepoError } from '../repo/repo.ts';
+import { sha256 } from '../text.ts';
+import { usesTrait } from './helm/traits.ts';
+import type { PlanInputs, ToolPlan } from './model.ts';
+import type { Stage } from './stage.ts';
+
+/** What a walk asked of the checkout. Paths are as they were asked for, with links unresolved. */
+export class InputLog {
+  readonly files = new Set<string>();
+  /** A chart's README, the value files of other uses and the like: Helm loads them, but shows them only as `.Files`. */
+  readonly spareFiles = new Set<string>();
+  readonly missing = new Set<string>();
+  /** Whether what lies further below counts too, by directory. */
+  readonly listings = new Map<string, boolean>();
+
+  list(directory: string, recursive: boolean): void {
+    this.listings.set(directory, recursive || this.listings.get(directory) === true);
+  }
+}
+
+export function inputsOf(repo: Repo, { stages, settings }: ToolPlan): PlanInputs {
+  const asked = stages.flatMap((stage) => filesOf(stage, spareFilesCount(stage, settings)));
+  return {
+    files: [...new Set(asked.flatMap((path) => [path, repo.realPath(path) ?? path]))],
+    missing: [...new Set(stages.flatMap(({ inputs }) => [...inputs.missing]))],
+    listings: stages.flatMap(({ inputs }) =>
+      Array.from(inputs.listings, ([directory, recursive]) => ({ directory, recursive })),
+    ),
+  };
+}
+
+const stageKeys = new Memo<string>();
+
+/** A path that is missing, or one more in a listing, bears on a render only through a file or a problem. */
+export function keyOf(repo: Repo, tool: string, { stages, settings }: ToolPlan): string {
+  const keys = stages.map((stage) => {
+    const withSpares = spareFilesCount(stage, settings);
+    return stageKeys.get(stage, String(withSpares), () => {
+      const files = filesOf(stage, withSpares).map((path) => [path, digestOf(repo, path)]);
+      return sha256(JSON.stringify([files, stage.problems.map((problem) => [problem.code, problem.arguments])]));
+    });
+  });
+  return sha256(JSON.stringify([tool, settings, keys]));
+}
+
+function filesOf({ inputs }: Stage, withSpares: boolean): string[] {
+  return [...inputs.files, ...(withSpares ? inputs.spareFiles : [])];
+}
+
+/** A dependency that is out of sight may read them on its parent's behalf. */
+function spareFilesCount(stage: Stage, settings: string): boolean {
+  if (stage.inputs.spareFiles.size === 0) return false;
+  return stage.wantsDownloads || usesTrait(stage, settings, 'readsFiles');
+}
+
+function digestOf(repo: Repo, path: string): string {
+  try {
+    return repo.digest(path);
+  } catch (error) {
+    if (error instanceof RepoError || error instanceof LimitError) return error.message;
+    throw error;
+  }
+}

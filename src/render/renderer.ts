@@ -1,0 +1,155 @@
+import { posix } from 'node:path';
+import { hasUnknown } from '../template/unknown.ts';
+import { objectAt, stringAt } from '../yaml/value.ts';
+import { DirectoryTool } from './directory.ts';
+import { HelmTool } from './helm/render.ts';
+import { stageCheckoutValues, valuesOf } from './helm/values.ts';
+import { inputsOf, keyOf } from './inputs.ts';
+import { KustomizeTool } from './kustomize/render.ts';
+import type {
+  Build,
+  FileTree,
+  Renderer,
+  Rendering,
+  RenderOptions,
+  RenderPlan,
+  RenderRequest,
+  SourceTool,
+  ToolPlan,
+} from './model.ts';
+import { PluginTool } from './plugin.ts';
+import { Downloads } from './remote/downloads.ts';
+import { remoteOf } from './remote/locate.ts';
+import { Runner } from './run/runner.ts';
+import { type Block, blocksOf, detectTool, withOverrideFiles } from './source.ts';
+import { Stage } from './stage.ts';
+import { failed, inSource, placedAssumption, placedProblem } from './unplaced.ts';
+
+type SourcePlan = RenderPlan['source'];
+
+/** Finds a source's files and its tool, and ties what the tool builds to the Application. */
+export class SourceRenderer implements Renderer {
+  private readonly runner: Runner;
+  private readonly downloads: Downloads | undefined;
+  private readonly tools: Record<Block, SourceTool>;
+
+  constructor(options: RenderOptions) {
+    this.runner = new Runner(options);
+    this.downloads = options.remote ? new Downloads(this.runner) : undefined;
+    const builtIn = {
+      directory: new DirectoryTool(),
+      helm: new HelmTool(this.runner, this.downloads),
+      kustomize: new KustomizeTool(this.runner, this.downloads),
+    };
+    this.tools = { ...builtIn, plugin: new PluginTool(builtIn) };
+  }
+
+  plan(request: RenderRequest): RenderPlan {
+    const stage = new Stage();
+    const source = this.planSource(stage, findTree(stage, request), request);
+    return {
+      tool: source.tool,
+      reads: source.reads,
+      inputs: () => inputsOf(request.repo, source),
+      key: () => keyOf(request.repo, source.tool, source),
+      request,
+      source,
+    };
+  }
+
+  async render({ request, source }: RenderPlan): Promise<Rendering> {
+    const { tool, origin, reads, build } = source.isElsewhere && this.downloads ? await this.fetch(request) : source;
+    const built = await build();
+    return {
+      tool,
+      manifests: built.manifests(origin),
+      problems: built.problems.map((problem) => placedProblem(problem, origin)),
+      assumptions: (built.assumptions ?? []).map((assumption) => placedAssumption(assumption, origin)),
+      volatile: built.volatile ?? new Map(),
+      chart: built.chart,
+      reads,
+    };
+  }
+
+  async close(): Promise<void> {
+    this.runner.close();
+  }
+
+  private async fetch(request: RenderRequest): Promise<SourcePlan> {
+    const [stage, tree] = await Stage.gather(this.downloads, (each) => findTree(each, request));
+    return this.planSource(stage, tree, request);
+  }
+
+  private planSource(stage: Stage, tree: FileTree | undefined, request: RenderRequest): SourcePlan {
+    if (!tree) return planWithoutFiles(stage, request);
+    const path = pathOf(request) ?? '.';
+    const directory = tree.repo.realPath(path) ?? path;
+    const { value, origin } = withOverrideFiles(stage, tree, directory, request);
+    const detected = detectTool(tree.repo, directory);
+    if (!tree.entry) stage.inputs.list(directory, false);
+    const [tool = detected, second] = blocksOf(value);
+    if (second) stage.block({ code: 'two-tools', arguments: { first: tool, second }, place: inSource(second) });
+    // Of a source that cannot be rendered, what it would probably read is still of use.
+    const [chosen, block] = stage.blocked ? [detected, {}] : [tool, objectAt(value, tool)];
+    const plan = this.tools[chosen].plan({ tree, directory, block, request });
+    return {
+      tool,
+      origin,
+      isElsewhere: false,
+      settings: plan.settings,
+      stages: [stage, ...plan.stages],
+      reads: stage.reads.size > 0 ? [...plan.reads, ...stage.reads] : plan.reads,
+      build: stage.blocked ? failing(stage) : plan.build,
+    };
+  }
+}
+
+/** Undefined for a source that only lends value files. */
+function pathOf({ source: { value } }: RenderRequest): string | undefined {
+  if (stringAt(value, 'chart') !== '') return '.';
+  const path = stringAt(value, 'path');
+  return path === '' ? undefined : posix.normalize(path).replace(/(?<=.)\/$/, '');
+}
+
+/** The files that hold the source: the checkout's, or fetched ones. */
+function findTree(stage: Stage, request: RenderRequest): FileTree | undefined {
+  const { repo, source, isCheckout } = request;
+  const path = pathOf(request);
+  if (path === undefined) return undefined;
+  const place = inSource('path');
+  if (hasUnknown(path)) return stage.block({ code: 'unknown-value', arguments: { part: 'path', path }, place });
+  if (posix.isAbsolute(path)) return stage.block({ code: 'path-absolute', arguments: { path }, place });
+  const remote = remoteOf(source);
+  const entry = inSource(remote?.type === 'chart' && 'chart' in source.value ? 'chart' : 'repoURL');
+  const tree = remote ? stage.download(remote, entry) : { repo, isAt: isCheckout };
+  if (!('repo' in tree)) return stage.block(tree);
+  return stage.expect(tree, path, 'directory', place, 'application') ? tree : undefined;
+}
+
+/** With its own files out of reach, a source is known by what the Application says, and by its value files here. */
+function planWithoutFiles(stage: Stage, request: RenderRequest): SourcePlan {
+  const { source, siblings, application, buildOptions, kubernetesVersion } = request;
+  const { value, origin } = source;
+  const path = pathOf(request);
+  const named = stringAt(value, 'chart') === '' ? (blocksOf(value)[0] ?? 'unknown') : 'helm';
+  const tool = path === undefined ? 'none' : named;
+  const values = tool === 'helm' ? valuesOf(objectAt(value, 'helm'), path ?? '.', request) : undefined;
+  if (values) stageCheckoutValues(stage, { repo: request.repo }, values);
+  const lenders = siblings.flatMap((each) => (each.value.ref ? [[each.value.ref, remoteOf(each) ?? null]] : []));
+  const isElsewhere = stage.wantsDownloads && remoteOf(source) !== undefined;
+  const settings = isElsewhere ? [value, lenders, application, buildOptions, kubernetesVersion] : [];
+  const reads = [...stage.reads];
+  return {
+    tool,
+    origin,
+    isElsewhere,
+    settings: JSON.stringify(settings),
+    stages: [stage],
+    reads,
+    build: failing(stage),
+  };
+}
+
+function failing({ problems }: Stage): ToolPlan['build'] {
+  return async (): Promise<Build> => failed(problems);
+}

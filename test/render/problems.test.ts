@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { identityOfRenderProblem } from '../../src/render/fingerprints.ts';
+import { renderProblems } from '../../src/render/problems.ts';
+import { shortHash } from '../../src/text.ts';
+import { configMap } from '../support/manifests.ts';
+import { testWithTools } from '../support/tools.ts';
+import { writeTree } from '../support/tree.ts';
+import { brokenFiles, brokenSources } from './broken-sources.ts';
+import released from './released-fingerprints.json';
+import { chart, render } from './support.ts';
+
+// The rule and the fingerprint that version 1.0.0 gives each of these sources.
+testWithTools('each problem has its code, and keeps its released fingerprint', async () => {
+  const folder = writeTree(brokenFiles());
+  const found = {};
+  for (const [code, [, source]] of Object.entries(brokenSources)) {
+    const { problems } = await render(folder, { path: code, ...source });
+    expect(problems.map((problem) => problem.code)).toEqual([code]);
+    const [rule] = released[code].split(' ');
+    const [words] = identityOfRenderProblem(problems[0]);
+    found[code] =
+      `${rule} ${shortHash(JSON.stringify([rule, rule === 'unchecked-source' ? `Not checked: ${words}` : words]))}`;
+  }
+  expect(found).toEqual(released);
+});
+
+test('what cannot be seen has a title of its own, and nothing else has one', () => {
+  const entries = Object.values(renderProblems);
+  expect(entries.filter(({ cause, title }) => (cause === 'unseen') !== Boolean(title))).toEqual([]);
+  const titles = entries.flatMap(({ title }) => title ?? []);
+  expect(new Set(titles).size).toBe(titles.length);
+});
+
+const remove = { target: { kind: 'ConfigMap' }, patch: '- {op: remove, path: /spec}' };
+
+testWithTools.each([
+  ['a patch that is not YAML', { patches: [{ patch: 'a: [' }] }, []],
+  ['a patch that fails on a resource in sight', { patches: [remove] }, []],
+  ['a file that does not parse', { resources: ['broken.yaml'] }, []],
+  [
+    'a target that is not in sight',
+    {
+      replacements: [
+        { sourceValue: 'a', targets: [{ select: { name: 'a' }, fieldPaths: ['spec.x'] }] },
+        { source: { kind: 'Secret' } },
+      ],
+    },
+    ['unrendered-part'],
+  ],
+])('beside a remote base, %s', async (_name, { resources = [], ...fields }, assumed) => {
+  const files = {
+    'app/kustomization.yaml': { resources: ['https://files.example.com/all.yaml', 'cm.yaml', ...resources], ...fields },
+    'app/cm.yaml': configMap('a'),
+    'app/broken.yaml': 'kind: A\nmetadata: [\n',
+  };
+  expect((await render(files, { path: 'app' })).problems).toMatchObject([{ code: 'file-not-fetched' }, { assumed }]);
+});
+
+testWithTools('a template that does not parse fails whatever a dependency holds', async () => {
+  const dependencies = [{ name: 'db', version: '1.0.0', repository: 'https://charts.example.com' }];
+  const { problems } = await render(chart('app', { 'templates/a.yaml': '{{ if }}' }, { dependencies }), {
+    path: 'app',
+  });
+  expect(problems).toMatchObject([{ code: 'chart-not-fetched' }, { cause: 'files', assumed: [] }]);
+});
+
+test('a missing path is told by who names it', async () => {
+  const files = { 'app/kustomization.yaml': { components: ['own'] }, ...chart('web') };
+  const causes = async (source) => (await render(files, source)).problems.map(({ cause }) => cause);
+  expect(await causes({ path: 'app', kustomize: { components: ['added'] } })).toEqual(['files', 'path']);
+  expect(await causes({ path: 'web', helm: { valueFiles: ['gone.yaml'] } })).toEqual(['path']);
+  expect(await causes({ path: 'app', helm: { releaseName: 'a' } })).toEqual(['path']);
+});
