@@ -29,7 +29,7 @@ export function readCommit(top: string, commit: string, workTree?: Repo): Repo {
 
 function commitEntries(top: string, commit: string, checkedOut: CheckedOut): Map<string, Entry> {
   const copyOf = uneditedCopies(top, checkedOut);
-  const files = listFiles(top, commit).map((file) => ({ ...file, copy: copyOf(file) }));
+  const files = listFiles(top, commit).map((file) => Object.assign(file, { copy: copyOf(file) }));
   const stored = files.filter(({ mode, copy }) => mode !== submoduleMode && !copy?.certain);
   const blobsOf = (chosen: readonly GitFile[]) =>
     new Blobs(
@@ -67,15 +67,18 @@ function isEssential({ mode, path }: GitFile): boolean {
 
 /** Finds a blob's unedited copy in the work tree: at its own path, or else wherever the change has moved it. */
 function uneditedCopies(top: string, checkedOut: CheckedOut): (file: GitFile) => Copy | undefined {
-  const blobKey = ({ mode, id }: GitFile) => `${mode === linkMode} ${id}`;
-  const copies = new Map<string, Copy>();
+  const [byPath, byId] = [new Map<string, Copy>(), new Map<string, Copy>()];
   for (const file of uneditedFiles(top)) {
     const entry = checkedOut(file.path);
     if (!entry) continue;
-    const copy = { ...file, entry };
-    copies.set(`${blobKey(file)} ${file.path}`, copy).set(blobKey(file), copy);
+    const copy = Object.assign(file, { entry });
+    byPath.set(file.path, copy);
+    byId.set(file.id, copy);
   }
-  return (file) => copies.get(`${blobKey(file)} ${file.path}`) ?? copies.get(blobKey(file));
+  return ({ mode, id, path }) =>
+    [byPath.get(path), byId.get(id)].find(
+      (copy) => copy?.id === id && (copy.mode === linkMode) === (mode === linkMode),
+    );
 }
 
 /** A submodule that is checked out is read at its own commit. Otherwise all that the head finds there would be new. */
