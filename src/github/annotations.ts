@@ -9,7 +9,7 @@ const maxAnnotations = 10;
 
 const emit = { error, warning, notice } satisfies Record<Severity, unknown>;
 
-/** `runWarnings` are warnings about the run itself, which come first because nothing else shows them. */
+/** Warnings about the run itself come first because nothing else shows them. */
 export function annotate(findings: readonly Finding[], places: HeadPlaces, runWarnings: readonly string[]): void {
   for (const text of runWarnings) warning(inert(text), { title: 'Argo Lookout' });
   for (const severity of severities) {

@@ -31,16 +31,10 @@ function commitEntries(top: string, commit: string, checkedOut: CheckedOut): Map
   const copyOf = uneditedCopies(top, checkedOut);
   const files = listFiles(top, commit).map((file) => Object.assign(file, { copy: copyOf(file) }));
   const stored = files.filter(({ mode, copy }) => mode !== submoduleMode && !copy?.certain);
-  const blobsOf = (chosen: readonly GitFile[]) =>
-    new Blobs(
-      top,
-      chosen.map(({ id }) => id),
-    );
-  const [essentials, others] = [
-    blobsOf(stored.filter(isEssential)),
-    blobsOf(stored.filter((file) => !isEssential(file))),
-  ];
-  if (stored.some((file) => isEssential(file) && !essentials.has(file.id))) {
+  const essentialIds = stored.filter(isEssential).map(({ id }) => id);
+  const otherIds = stored.filter((file) => !isEssential(file)).map(({ id }) => id);
+  const [essentials, others] = [new Blobs(top, essentialIds), new Blobs(top, otherIds)];
+  if (!essentialIds.every((id) => essentials.has(id))) {
     throw new RepoError(
       `Git lacks files of ${commit} and could not fetch them, as in a partial clone without credentials`,
     );

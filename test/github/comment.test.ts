@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { rulePageUrl } from '../../src/report/rule-link.ts';
 import { bot, fakeGitHub, tokens } from '../support/fake-github.ts';
 import { useAction } from '../support/fake-github-runner.ts';
 import { pinned, service, shop, under } from './shop.ts';
@@ -39,7 +40,7 @@ test("knows its comment under an app's token, on GitHub Enterprise Server", asyn
   expect(second.requests).toContain('POST /api/graphql');
   expect(github.comments).toMatchObject([{ user: { login: 'platform-app[bot]' } }]);
   expect(github.comments[0].body).toContain(`${github.url}/platform/gitops/blob/`);
-  expect(github.comments[0].body).not.toContain('github.com');
+  expect(github.comments[0].body.replaceAll(rulePageUrl('hpa-replicas'), '')).not.toContain('github.com');
 });
 
 test('keeps one comment for each path, however it is spelt', async () => {
