@@ -4,7 +4,9 @@ import type { Place } from '../yaml/origin.ts';
 export type AssumptionKind =
   | 'inferred-url'
   | 'other-revision'
+  | 'parent-revision'
   | 'stand-in'
+  | 'masked-values'
   | 'fitted-path'
   | 'in-cluster-secret'
   | 'guessed-merge'
@@ -15,6 +17,7 @@ export type AssumptionKind =
   | 'placeholder'
   | 'plugin'
   | 'unpatched'
+  | 'parent-unbuilt'
   | 'fetched'
   | 'unrendered-part'
   | 'undeployed'
@@ -25,7 +28,9 @@ export interface Assumption {
   kind: AssumptionKind;
   /** The line that made it necessary. Locating is slow, so it waits until somebody asks. */
   place(): Place;
-  /** How the user can settle it. */
+  /** A sentence that says what led to it, where its kind does not say enough. */
+  detail?: string;
+  /** How the user can settle it. It names no file or object, so that one remedy serves a whole group. */
   remedy: string;
 }
 

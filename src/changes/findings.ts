@@ -3,6 +3,7 @@ import { severities } from '../config/settings.ts';
 import { diffFleets } from '../diff/index.ts';
 import { pairUp } from '../diff/pairing.ts';
 import type { Finding } from '../findings/finding.ts';
+import { isWhole } from '../fleet/model.ts';
 import { append } from '../lists.ts';
 import { numbering, type Pair } from './lasting.ts';
 import type { Side } from './model.ts';
@@ -61,7 +62,7 @@ export function compareFindings(
   // A finding also goes when its Application is no longer rendered, or drops out of sight.
   const deleted = new Set(diffFleets(base.fleet, head.fleet).applications.removed.map(({ name }) => name));
   const isInSight = (sighting: Sighting) =>
-    pairsOf(sighting).every((pair) => pair.head.complete || !pair.base.complete) &&
+    pairsOf(sighting).every((pair) => isWhole(pair.head) || !isWhole(pair.base)) &&
     (sighting.lasting.length > 0 || sighting.finding.applications.every(({ name }) => deleted.has(name)));
 
   return {

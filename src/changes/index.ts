@@ -2,6 +2,7 @@ import { destinationOf } from '../argo/application.ts';
 import { diffFleets } from '../diff/index.ts';
 import type { FleetDiff } from '../diff/model.ts';
 import { printableDiff } from '../diff/print.ts';
+import { referenceTo } from '../findings/application-refs.ts';
 import type { Finding } from '../findings/finding.ts';
 import { type Application, isStandIn } from '../fleet/model.ts';
 import { groupBy } from '../lists.ts';
@@ -61,6 +62,6 @@ function applicationChanges({ applications, sets }: FleetDiff): ApplicationChang
   });
 }
 
-function onCluster({ name, root, assumed, value }: Application): ApplicationChange['added'][number] {
-  return { name, root: root.path, ...(assumed && { assumed }), cluster: destinationOf(value).cluster };
+function onCluster(application: Application): ApplicationChange['added'][number] {
+  return { ...referenceTo(application), cluster: destinationOf(application.value).cluster };
 }

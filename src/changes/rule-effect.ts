@@ -1,7 +1,7 @@
 import { type Sample, samplesFor } from '../analysis/ignore/effects.ts';
 import type { IgnoreRule } from '../argo/ignore-rule.ts';
 import { previewHeading } from '../findings/application-refs.ts';
-import type { Application } from '../fleet/model.ts';
+import { type Application, isStandIn } from '../fleet/model.ts';
 import { applyIgnoreRules, editLines, type Outcome, previewLines, shortened } from '../ignore/index.ts';
 import { describeResource } from '../kube/resource.ts';
 import { groupBy } from '../lists.ts';
@@ -44,7 +44,7 @@ export async function effectOf(
   const differences = tried.filter(({ hidden, visible }) => hidden.length + visible.length > 0);
   const rendered = differences.filter(({ sample }) => !sample.example);
   const shown = rendered.length > 0 ? rendered : differences;
-  const reached = new Set(differences.map(({ application }) => application).filter((each) => each && !each.assumed));
+  const reached = new Set(differences.map(({ application }) => application).filter((each) => each && !isStandIn(each)));
   return { applications: reached.size, hidden: previews(shown, 'hidden'), visible: previews(shown, 'visible') };
 }
 

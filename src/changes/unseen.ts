@@ -6,6 +6,7 @@ import { pairUp } from '../diff/pairing.ts';
 import type { Finding, Unchecked } from '../findings/finding.ts';
 import type { Fleet } from '../fleet/model.ts';
 import { groupBy } from '../lists.ts';
+import { causeOf } from '../render/problems.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { numbering, type Pair } from './lasting.ts';
 import type { Changes, Side } from './model.ts';
@@ -68,7 +69,7 @@ export function editsPastLimit(finding: Finding, pairs: readonly Pair[], base: F
   if (finding.rule !== 'limit-exceeded') return false;
   const contentOf = (side: keyof Pair, { repo }: Fleet) => {
     const sources = pairs.flatMap((pair) => pair[side].sources);
-    const stopped = sources.filter(({ problems }) => problems.some(({ kind }) => kind === 'limit'));
+    const stopped = sources.filter(({ problems }) => problems.some((problem) => causeOf(problem) === 'limit'));
     const paths = pairs.length > 0 ? stopped.flatMap(({ reads }) => reads) : [finding.file];
     const sizeOf = (path: string) => {
       const entry = repo.entries.get(path);

@@ -17,7 +17,6 @@ const refusals = [
 export function apps(options: Options): Promise<AppsResult> {
   return withFleet(options, async (fleet) => {
     const { findings, unchecked } = await runUnadjusted(refusals, fleet);
-    const setProblems = fleet.sets.flatMap(({ expansion }) => expansion.problems.map(({ message }) => message));
     return {
       applications: fleet.applications,
       // An Application whose own source does not render is created all the same.
@@ -25,9 +24,7 @@ export function apps(options: Options): Promise<AppsResult> {
         ({ rule, severity, applications }) =>
           severity === 'error' && (rule !== 'render-error' || applications.length === 0),
       ),
-      unchecked: unchecked.filter(
-        ({ applications, reason }) => applications.length === 0 || setProblems.includes(reason),
-      ),
+      unchecked: unchecked.filter(({ hidesApplications }) => hidesApplications),
     };
   });
 }

@@ -1,11 +1,11 @@
 import { compare } from '../changes/index.ts';
 import { type CheckOptions, UsageError } from '../config/options.ts';
-import type { RuleResults } from '../findings/finding.ts';
 import { foldFindings } from '../findings/merge.ts';
 import type { Rule } from '../findings/rule.ts';
 import { runRules } from '../findings/runner.ts';
-import type { Fleet } from '../fleet/model.ts';
-import { failingOf, type Result, type Summary } from '../report/result.ts';
+import { coverageOf, totalsOf } from '../findings/totals.ts';
+import { groupUnchecked } from '../findings/unchecked.ts';
+import { failingOf, type Result } from '../report/result.ts';
 import { rules as allRules } from '../rules/index.ts';
 import { withLoader } from './load.ts';
 
@@ -31,9 +31,11 @@ export function check(options: CheckOptions, rules: readonly Rule[] = allRules):
       top: loader.top,
       repo: fleet.repo,
       fleet,
-      summary: summarise(fleet, { ...results, findings }),
+      summary: totalsOf(fleet, findings, results.suppressed),
+      coverage: coverageOf(fleet.applications),
       findings,
       unchecked: results.unchecked,
+      uncheckedGroups: groupUnchecked(results.unchecked),
       notes,
       changes: comparison && { ...comparison.changes, resolved: foldFindings(comparison.changes.resolved) },
       failOn,
@@ -45,19 +47,4 @@ export function check(options: CheckOptions, rules: readonly Rule[] = allRules):
 function unusable(error: unknown, notes: string[]): undefined {
   if (!(error instanceof UsageError)) throw error;
   notes.push(`The base cannot be checked, so every finding counts. ${error.message}`);
-}
-
-function summarise(fleet: Fleet, { findings, suppressed }: RuleResults): Summary {
-  const applications = fleet.applications.filter(({ assumed }) => !assumed);
-  const sources = applications.flatMap((application) => application.sources).filter(({ tool }) => tool !== 'none');
-  const count = (wanted: string) => findings.filter(({ severity }) => severity === wanted).length;
-  return {
-    applications: applications.length,
-    sources: sources.length,
-    rendered: sources.filter(({ problems }) => problems.length === 0).length,
-    errors: count('error'),
-    warnings: count('warning'),
-    notices: count('notice'),
-    suppressed,
-  };
 }

@@ -19,7 +19,7 @@ import type { TextFile } from '../yaml/origin.ts';
 /** Loads the fleets of one run, which share a renderer. */
 export interface Loader {
   top: string;
-  /** The fleet of the work tree. Throws UsageError when there is nothing to judge. */
+  /** The fleet of the work tree. Throws UsageError when there is nothing to check. */
   head(): Promise<Fleet>;
   at(commit: string): Promise<Fleet>;
 }
@@ -54,7 +54,7 @@ export async function withLoader<T>(options: Options, use: (loader: Loader) => P
   try {
     return await use({
       top,
-      head: async () => judgeable(await load(workTree), options.directory),
+      head: async () => withSomethingToCheck(await load(workTree), options.directory),
       at: async (commit) => load(readBase(top, commit, workTree)),
     });
   } finally {
@@ -91,12 +91,15 @@ function settingsIn(repo: Repo, path: string): TextFile | undefined {
   }
 }
 
-function judgeable(fleet: Fleet, directory: string): Fleet {
+function withSomethingToCheck(fleet: Fleet, directory: string): Fleet {
   const { roots, installations, unreached, problems, focus } = fleet;
-  const reads = [...roots, ...fleet.applications.flatMap(({ sources }) => sources)].flatMap((each) => each.reads);
+  const reads = [
+    ...[...roots, ...fleet.applications.flatMap(({ sources }) => sources)].flatMap((each) => each.reads),
+    ...fleet.sets.flatMap(({ expansion }) => expansion.reads.files),
+  ];
   const found =
     focus === '.' ? roots.length + installations.length > 0 : reads.some((path) => path.startsWith(`${focus}/`));
-  if (found || unreached.length + problems.length > 0) return fleet;
+  if (found || unreached.length > 0 || problems.some(({ code }) => code !== 'other-language')) return fleet;
   throw new UsageError(
     `Nothing to check in ${directory}: found no Application, ApplicationSet, argocd-cm or autoscaler in its YAML and JSON files. If Jinja, Jsonnet or another tool generates them, check its output.`,
   );

@@ -9,7 +9,7 @@ import type { IgnoreRule, IgnoreStep } from '../argo/ignore-rule.ts';
 import { wordsIn } from '../argo/problem.ts';
 import { type Options, UsageError } from '../config/options.ts';
 import { referencesTo } from '../findings/application-refs.ts';
-import type { Application, Fleet } from '../fleet/model.ts';
+import { type Application, type Fleet, isWhole } from '../fleet/model.ts';
 import { applyIgnoreRules, ruleMatches } from '../ignore/index.ts';
 import { annotation, describeResource, type Resource, toResource } from '../kube/resource.ts';
 import { groupBy } from '../lists.ts';
@@ -109,8 +109,12 @@ function globalCms({ installations, settings }: Fleet): ArgocdCm[] {
 
 function renderedScopes(fleet: Fleet, chosen?: readonly Application[]): Scope[] {
   const scopes = (chosen ?? fleet.declared).map((application) => {
-    const { cms, complete } = application;
-    return { application, cms, resources: comparedResources(application), complete };
+    return {
+      application,
+      cms: application.cms,
+      resources: comparedResources(application),
+      complete: isWhole(application),
+    };
   });
   // An argocd-cm also acts on Applications that are kept elsewhere.
   return chosen ? scopes : [...scopes, { cms: globalCms(fleet), resources: [], complete: false }];
@@ -136,8 +140,10 @@ function ownersOf(object: Resource, applications: readonly Application[]): Appli
   const evidence: ((application: Application) => boolean)[] = [
     ({ name, namespace }) => tracked === name || tracked === `${namespace}_${name}`,
     ({ resources }) => resources.some(isSame),
-    ({ complete, value, ignoreRules }) =>
-      !complete && isIn(destinationOf(value).namespace) && ignoreRules.some((rule) => ruleMatches(rule, object)),
+    (application) =>
+      !isWhole(application) &&
+      isIn(destinationOf(application.value).namespace) &&
+      application.ignoreRules.some((rule) => ruleMatches(rule, object)),
   ];
   return evidence.map((holds) => applications.filter(holds)).find((owners) => owners.length > 0) ?? [];
 }

@@ -1,6 +1,7 @@
 import { destinationOf, sourceAddresses } from '../argo/application.ts';
+import { restsOn } from '../argo/assumption.ts';
 import { isExcluded } from '../config/paths.ts';
-import type { Application, ApplicationSet, ArgoObject, Fleet } from '../fleet/model.ts';
+import { type Application, type ApplicationSet, type ArgoObject, type Fleet, isWhole } from '../fleet/model.ts';
 import { canonical } from '../yaml/value.ts';
 import type { FleetDiff } from './model.ts';
 import { pairUp } from './pairing.ts';
@@ -53,9 +54,10 @@ function absenceTest(
     const otherSet = set && sets.get(set);
     if (otherSet) {
       const isRelisted = clustersDiffer && canonical(otherSet.value.spec).includes('"clusters":');
-      return !otherSet.asWritten && !isRelisted && otherSet.expansion.problems.length === 0;
+      return !restsOn(otherSet, 'unpatched') && !isRelisted && otherSet.expansion.problems.length === 0;
     }
-    if (parent) return applications.get(parent)?.complete ?? isAbsent(parent);
+    const otherParent = parent && applications.get(parent);
+    if (parent) return otherParent ? isWhole(otherParent) : isAbsent(parent);
     const otherRoot = roots.get(root.path);
     if (otherRoot) return otherRoot.problems.length === 0;
     if (other.repo.kind(root.path) === 'missing') return true;

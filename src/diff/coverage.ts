@@ -1,6 +1,8 @@
+import { restsOn } from '../argo/assumption.ts';
 import { type Application, isWhole, type Source } from '../fleet/model.ts';
 import type { Resource } from '../kube/resource.ts';
 import { once } from '../memo.ts';
+import { causeOf } from '../render/problems.ts';
 import { ancestorsOf, type Repo } from '../repo/repo.ts';
 import { sameValue, stringAt } from '../yaml/value.ts';
 import { editedPaths } from './hunks.ts';
@@ -14,7 +16,7 @@ export function absenceTest(own: Application, other: Application): (resource: Re
   if (isWhole(other)) return () => true;
   const gaps = other.sources.filter(({ problems }) => problems.length > 0);
   const twins = gaps.map((gap) => own.sources.find(({ value }) => sameValue(value, gap.value)));
-  const isOutOfReach = gaps.every(({ problems }) => problems.every(({ kind }) => kind === 'unchecked'));
+  const isOutOfReach = gaps.every(({ problems }) => problems.every((problem) => causeOf(problem) === 'unseen'));
   if (gaps.length === 0 || !isOutOfReach || !twins.every((twin) => twin?.problems.length)) return () => false;
   const unsure = new Set(twins.flatMap((twin) => twin?.manifests.map(({ value }) => value) ?? []));
   return ({ value }) => !unsure.has(value);
@@ -44,7 +46,7 @@ export function uncheckedSource(
     return (
       twins.length > 0 &&
       !twins.some((twin) => revisionOf(twin) === revisionOf(source)) &&
-      [source, ...twins].some(({ assumed }) => assumed)
+      [source, ...twins].some((each) => restsOn(each, 'other-revision', 'inferred-url'))
     );
   };
   const wasUnchecked = editedGap(old, sources, fleets.base.repo);

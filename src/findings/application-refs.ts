@@ -1,12 +1,14 @@
-import type { Application } from '../fleet/model.ts';
+import { type Application, isStandIn } from '../fleet/model.ts';
 import { groupBy } from '../lists.ts';
 import { compareCodeUnits } from '../text.ts';
 import type { ApplicationRef } from './finding.ts';
 
 export function referencesTo(applications: readonly Application[]): ApplicationRef[] {
-  return distinctReferences(
-    applications.map(({ name, root, assumed }) => ({ name, root: root.path, ...(assumed && { assumed }) })),
-  );
+  return distinctReferences(applications.map(referenceTo));
+}
+
+export function referenceTo(application: Application): ApplicationRef {
+  return { name: application.name, root: application.root.path, ...(isStandIn(application) && { assumed: true }) };
 }
 
 /** Sorted, with the real ones first. */

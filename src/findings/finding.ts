@@ -34,8 +34,14 @@ export interface Unchecked {
   file: string;
   line: number;
   applications: readonly ApplicationRef[];
+  /** The problem's code, or the kind of the assumption that may have caused it. */
+  code: string;
+  /** The heading of all that have this code. */
+  title: string;
   reason: string;
   help: string;
+  /** It stopped a file, a root or a set, so there may be Applications that we do not know of. */
+  hidesApplications: boolean;
 }
 
 /** A suppression comment or an entry of the `suppress` setting. */

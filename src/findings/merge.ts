@@ -1,4 +1,5 @@
 import { type Severity, severities } from '../config/settings.ts';
+import { isStandIn } from '../fleet/model.ts';
 import { groupBy } from '../lists.ts';
 import { compareCodeUnits, shortHash } from '../text.ts';
 import { byPlace } from '../yaml/origin.ts';
@@ -62,7 +63,7 @@ export function foldFindings(findings: readonly Finding[]): Finding[] {
 
 /** The worst speaks for the group, and a real Application before a stand-in. */
 function outranks(match: RatedMatch, best: RatedMatch): boolean {
-  const isAssumed = ({ applications }: Match) => applications?.every(({ assumed }) => assumed) ?? false;
+  const isAssumed = ({ applications }: Match) => applications?.every(isStandIn) ?? false;
   const difference = severities.indexOf(match.severity) - severities.indexOf(best.severity);
   return difference < 0 || (difference === 0 && isAssumed(best) && !isAssumed(match));
 }

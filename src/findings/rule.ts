@@ -5,6 +5,7 @@ import type { Resource } from '../kube/resource.ts';
 import type { TextEdit } from '../yaml/edit.ts';
 import type { Place } from '../yaml/origin.ts';
 import type { Suppression } from './finding.ts';
+import type { WeighedProblems } from './weigh-problems.ts';
 
 export interface Fix {
   /** An imperative phrase: `add RespectIgnoreDifferences=true`. */
@@ -26,11 +27,12 @@ export interface Preview {
  * in certainty.ts decides what becomes of the match under the assumptions of its Applications.
  * - `spec`: no patch is still to come for the Argo CD object, so a field that it lacks is really absent.
  * - `values`: the values in it are the real ones: no blank, encrypted or made-up value, and no placeholder.
+ * - `empty`: a field that is null or empty stays so: no value is still to come for it.
  * - `absence`: all of the Application was rendered, so a resource that is not in sight does not exist.
  * - `existence`: every one of its Applications really exists, under that name and on that cluster.
  * - `merge`: what this checkout holds is what Argo CD deploys once it is merged.
  */
-export type Premise = 'spec' | 'values' | 'absence' | 'existence' | 'merge';
+export type Premise = 'spec' | 'values' | 'empty' | 'absence' | 'existence' | 'merge';
 
 /**
  * One occurrence of a fault. Matches of one rule with the same place and `identity` become one finding that lists all
@@ -52,6 +54,10 @@ export interface Match {
   premises?: readonly Premise[];
   /** What it rests on, beyond the assumptions of its Applications. */
   assumptions?: readonly Assumption[];
+  /** The table has had its say, or has none: a regression or a limit counts under any assumption. */
+  isSettled?: boolean;
+  /** Other places where the same fault shows, by which precedence.ts knows it in another rule's match. */
+  alsoAt?: readonly Place[];
   preview?: Preview;
   fix?: Fix;
 }
@@ -70,6 +76,8 @@ export interface Rule {
 
 /** The run so far: a suppression knows what it silenced once its rule has run. */
 interface RuleContext {
+  /** What could not be read, expanded or rendered, once the table of assumptions has been applied. */
+  problems: WeighedProblems;
   rules: readonly Rule[];
   suppressions: readonly Suppression[];
 }

@@ -47,7 +47,7 @@ export function addSyncOption(application: Application, option: string): TextEdi
   const present = options[index];
   if (present === undefined) return appendToSpec(application, syncOptionsPath, option);
   // Another value is somebody's choice; a misspelling is mended where it stands.
-  if (application.asWritten || !misspelt) return undefined;
+  if (!misspelt) return undefined;
   return replaceText(application.origin, [...syncOptionsPath, index], present, option);
 }
 
@@ -59,12 +59,12 @@ export function addIgnoreRule(application: Application, rule: Addition): TextEdi
 }
 
 function appendToSpec(
-  { value, origin, asWritten, set }: Application,
+  { value, origin, set }: Application,
   path: readonly [string, string, ...string[]],
   item: Addition,
   after?: string,
 ): TextEdit[] | undefined {
-  if (asWritten || stringAt(set?.value, 'spec', 'templatePatch').includes(path[1])) return undefined;
+  if (stringAt(set?.value, 'spec', 'templatePatch').includes(path[1])) return undefined;
   // An anchor shares all that lies below it.
   if (path.some((_, index) => writtenAt(origin, path.slice(0, index))?.node?.anchor)) return undefined;
   for (const [index, key] of path.entries()) {

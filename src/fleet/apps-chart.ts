@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { appsChartObjects, hasOnlyAppsKeys } from '../argo/apps-values.ts';
 import { identify, type Resource, toResource } from '../kube/resource.ts';
 import { holdsChart, type Rendering } from '../render/index.ts';
+import { causeOf } from '../render/problems.ts';
 import type { Repo } from '../repo/repo.ts';
 import type { Located } from '../yaml/origin.ts';
 import { listAt, stringAt } from '../yaml/value.ts';
@@ -18,7 +19,7 @@ export function looseAppsValues(repo: Repo, path: string): Resource[] {
 
 /** What a source would get from the argocd-apps chart, as its own chart or a dependency, when that was not fetched. */
 export function unfetchedApps(repo: Repo, source: Located, rendering: Rendering): Resource[] {
-  if (!rendering.problems.some(({ kind }) => kind === 'unchecked')) return [];
+  if (!rendering.problems.some((problem) => causeOf(problem) === 'unseen')) return [];
   const uses = chartValues(repo, source, rendering, 'argocd-apps');
   const isParameter = ({ key }: { key: string }) =>
     listAt(source.value, 'helm', 'parameters').some((each) => stringAt(each, 'name').startsWith(key));

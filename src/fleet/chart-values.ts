@@ -59,6 +59,11 @@ function inflated(repo: Repo, source: Located, { reads }: Rendering, name: strin
   });
 }
 
+/** Whether a file beside a chart's values.yaml is, by its name, the values of one environment. */
+export function isEnvironmentValues(name: string): boolean {
+  return /^(values[-_.].+|.+[-_.]values)\.ya?ml$/.test(name);
+}
+
 export function valuesIn(repo: Repo, path: string): Located[] {
   const [document] = /\.(ya?ml|json)$/.test(path) ? repo.documents(path) : [];
   return isObject(document?.value) && !('kind' in document.value)

@@ -1,4 +1,5 @@
 import { type Cluster, clusterOf } from '../appset/index.ts';
+import type { Assumption } from '../argo/assumption.ts';
 import { readArgocdCm } from '../argo/cm/argocd-cm.ts';
 import { valuesClusters } from '../argo/cm/chart-values.ts';
 import type { LoadedSettings } from '../config/load.ts';
@@ -9,12 +10,14 @@ import { isWithin, type Repo } from '../repo/repo.ts';
 import type { Context } from './context.ts';
 import { buildRoot } from './discover/build-root.ts';
 import { type Candidate, declaredCandidates, Layout } from './discover/candidates.ts';
+import { idleCharts } from './discover/idle-charts.ts';
 import { withInferredUrls } from './discover/inferred-urls.ts';
 import { readLoose } from './discover/loose-files.ts';
 import { survey as surveyOf } from './discover/survey.ts';
-import { markShelved } from './discover/switched-off.ts';
+import { switchedOffRoots } from './discover/switched-off.ts';
 import { findUnreached } from './discover/undeployed.ts';
-import type { Tree } from './follow/hierarchy.ts';
+import { clusterScopedKindsOf, finish } from './finish.ts';
+import type { Hierarchy } from './follow/hierarchy.ts';
 import { followRoots } from './follow/outermost.ts';
 import { globalHints } from './installations/cm-layers.ts';
 import { findInstallations } from './installations/find.ts';
@@ -32,16 +35,14 @@ export interface FleetInput extends LoadedSettings {
 export async function loadFleet(input: FleetInput): Promise<Fleet> {
   const { repo, settings, settingsOrigin, scope } = input;
   const survey = surveyOf(repo, settings);
-  const context: Context = { ...input, survey, ...globalHints(repo, [...survey.settings]) };
+  const context: Context = { ...input, survey, ...globalHints(repo, [...survey.cmFiles]) };
   const layout = new Layout(repo, survey);
 
   const all = settings.roots ? declaredCandidates(repo, settings.roots) : discover(layout, context);
   const inScope = all.filter(({ path }) => isWithin(path, scope));
   const selectsRoots = inScope.length > 0;
   const candidates = selectsRoots ? inScope : all;
-  const built = await Promise.all(
-    candidates.map(async (candidate) => ({ candidate, root: await buildRoot(candidate, context) })),
-  );
+  const built = await Promise.all(candidates.map((candidate) => buildRoot(candidate, context)));
   const looseClusters = findLooseClusters(layout, context);
   const identity = withInferredUrls(
     built.map(({ root }) => root),
@@ -50,42 +51,55 @@ export async function loadFleet(input: FleetInput): Promise<Fleet> {
   );
   const followed = await followRoots(built, { ...context, identity, looseClusters, budget: limits.applications });
 
-  const reached = new Set(followed.flatMap((tree) => [...tree.reads]));
+  const reached = new Set(followed.flatMap((hierarchy) => [...hierarchy.reads]));
   const installations = installationsOf(followed, reached, context);
-  const trees = followed.filter((tree) => yieldsSomething(tree, installations));
-  if (!settings.roots) markShelved(trees, context);
+  const hierarchies = followed.filter((hierarchy) => yieldsSomething(hierarchy, installations));
+  const switchedOff = settings.roots ? new Map<Hierarchy, Assumption>() : switchedOffRoots(hierarchies, context);
+  const clusterScopedKinds = clusterScopedKindsOf(hierarchies);
+  const defaults = [readArgocdCm([], settings.argocdVersion)];
+  for (const hierarchy of hierarchies) {
+    const own = installations.filter(({ roots }) => roots.has(hierarchy.root));
+    const cms = (own.length > 0 ? own : installations).map(({ cm }) => cm);
+    finish(hierarchy, {
+      switchedOff: switchedOff.get(hierarchy),
+      cms: cms.length > 0 ? cms : defaults,
+      clusterScopedKinds,
+    });
+  }
   // A root that we did not follow may reach anything, and declared roots say that nothing else is deployed.
   const seesAll = candidates.length === all.length && !settings.roots;
   const stray = await findUnreached((path) => seesAll && !reached.has(path) && isWithin(path, scope), layout, context);
-  const applications = trees.flatMap((tree) => tree.applications);
+  const applications = hierarchies.flatMap((hierarchy) => hierarchy.applications);
   return {
     repo,
     settings,
     settingsOrigin,
     scope,
     focus: selectsRoots ? '.' : scope,
-    roots: trees.map((tree) => tree.root),
+    roots: hierarchies.map((hierarchy) => hierarchy.root),
     applications,
-    declared: [...applications, ...trees.flatMap((tree) => tree.templates)],
-    sets: trees.flatMap((tree) => tree.sets),
-    projects: trees.flatMap((tree) => tree.projects),
+    declared: [...applications, ...hierarchies.flatMap((hierarchy) => hierarchy.templates)],
+    sets: hierarchies.flatMap((hierarchy) => hierarchy.sets),
+    projects: hierarchies.flatMap((hierarchy) => hierarchy.projects),
     installations,
     unreached: stray.unreached,
     problems: [
       ...survey.problems.filter(({ place }) => !reached.has(place.file) && isWithin(place.file, scope)),
-      ...trees.flatMap((tree) => tree.problems),
+      ...hierarchies.flatMap((hierarchy) => hierarchy.problems),
+      ...idleCharts(candidates, followed, context),
       ...stray.problems,
     ],
+    fileAssumptions: new Map([...stray.fileAssumptions, ...onlySwitchedOff(hierarchies, switchedOff)]),
     notes: [...identity.inferred].map((url) =>
       url === unknownUrl
-        ? 'Sources whose repoURL comes from a cluster were read from this repository, because their paths exist here. They get no render-error or hidden-change until the clusters setting gives that URL.'
-        : `Took ${url} to mean this repository, because its paths exist here. Its sources get no render-error or hidden-change until repoUrls or --repo-url confirms it.`,
+        ? 'Sources whose repoURL comes from a cluster were read from this repository, because their paths exist here. A fault in them may be only a warning, or not checked, until the clusters setting gives that URL.'
+        : `Took ${url} to mean this repository, because its paths exist here. A fault in its sources may be only a warning, or not checked, until repoUrls or --repo-url confirms it.`,
     ),
   };
 }
 
 function discover(layout: Layout, { repo, survey }: Context): Candidate[] {
-  const holdsCm = (path: string) => survey.settings.has(path) && /\bargocd-cm\b|ArgoCD/.test(repo.file(path).text);
+  const holdsCm = (path: string) => survey.cmFiles.has(path) && /\bargocd-cm\b|ArgoCD/.test(repo.file(path).text);
   return layout.candidates((path) => survey.objects.has(path) || holdsCm(path));
 }
 
@@ -96,14 +110,26 @@ function findLooseClusters(layout: Layout, { repo, survey }: Context): Cluster[]
     .flatMap((resource) => (resource.kind === 'Secret' ? (clusterOf(resource) ?? []) : valuesClusters(resource)));
 }
 
-/** Finds every argocd-cm, and gives each Application the one of its own root or else all of them. */
+/** The files that only switched-off roots read. */
+function onlySwitchedOff(
+  hierarchies: readonly Hierarchy[],
+  switchedOff: ReadonlyMap<Hierarchy, Assumption>,
+): [string, Assumption[]][] {
+  const live = hierarchies.filter((hierarchy) => !switchedOff.has(hierarchy));
+  return [...switchedOff].flatMap(([{ reads }, assumption]) =>
+    [...reads]
+      .filter((path) => !live.some((hierarchy) => hierarchy.reads.has(path)))
+      .map((path): [string, Assumption[]] => [path, [assumption]]),
+  );
+}
+
 function installationsOf(
-  trees: readonly Tree[],
+  hierarchies: readonly Hierarchy[],
   reached: ReadonlySet<string>,
   { repo, settings, survey }: Context,
 ): Installation[] {
-  const mayConfigure = (reads: readonly string[]) => reads.some((path) => survey.settings.has(path));
-  const units = trees.flatMap(({ root, applications }) => [
+  const mayConfigure = (reads: readonly string[]) => reads.some((path) => survey.cmFiles.has(path));
+  const units = hierarchies.flatMap(({ root, applications }) => [
     { root, resources: root.resources, reads: root.reads, complete: root.problems.length === 0 },
     ...applications.flatMap(({ sources, resources }) =>
       sources
@@ -124,19 +150,12 @@ function installationsOf(
         }),
     ),
   ]);
-  const loose = [...survey.settings].filter((path) => !reached.has(path));
-  const installations = findInstallations({ repo, version: settings.argocdVersion, units, loose });
-  const defaults = [readArgocdCm([], settings.argocdVersion)];
-  for (const { root, applications, templates } of trees) {
-    const own = installations.filter(({ roots }) => roots.has(root));
-    const cms = (own.length > 0 ? own : installations).map(({ cm }) => cm);
-    for (const application of [...applications, ...templates]) application.cms = cms.length > 0 ? cms : defaults;
-  }
-  return installations;
+  const loose = [...survey.cmFiles].filter((path) => !reached.has(path));
+  return findInstallations({ repo, version: settings.argocdVersion, units, loose });
 }
 
 function yieldsSomething(
-  { root, applications, sets, projects, problems }: Tree,
+  { root, applications, sets, projects, problems }: Hierarchy,
   installations: readonly Installation[],
 ): boolean {
   const found = applications.length + sets.length + projects.length + problems.length + root.problems.length;

@@ -1,117 +1,110 @@
 import type { Expansion } from '../appset/index.ts';
+import { type Assumption, restsOn } from '../argo/assumption.ts';
 import type { ArgocdCm, CmEntry } from '../argo/cm/argocd-cm.ts';
 import type { IgnoreRule } from '../argo/ignore-rule.ts';
-import type { Problem } from '../argo/problem.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Resource } from '../kube/resource.ts';
-import type { Rendering } from '../render/index.ts';
+import type { Rendering, RenderProblem } from '../render/index.ts';
 import type { Repo } from '../repo/repo.ts';
 import type { Manifest } from '../yaml/documents.ts';
 import type { Located, Origin } from '../yaml/origin.ts';
+import type { DiscoveryProblem } from './problems.ts';
+
+/** A part of the model while it is being loaded. Nothing changes it after that. */
+export type Unfinished<T> = { -readonly [Key in keyof T]: T[Key] };
 
 /** Something applied by hand. */
 export interface Root {
   /** Its path; for a chart, its values file. */
-  path: string;
-  kind: 'file' | 'directory' | 'kustomization' | 'chart';
-  resources: readonly Resource[];
-  problems: readonly Problem[];
-  reads: readonly string[];
-  /** It does not build, so `resources` are its Argo CD objects as written. */
-  asWritten: boolean;
-  /** For a chart that the settings do not name. `blank`: its values have blanks, which whoever installs it may fill. */
-  values?: 'guessed' | 'blank';
-  /** Why it seems to be switched off rather than applied by hand: `it is commented out in apps/kustomization.yaml`. */
-  shelved?: string;
+  readonly path: string;
+  readonly kind: 'file' | 'directory' | 'kustomization' | 'chart';
+  /** As built. When it does not build, its Argo CD objects as they are written. */
+  readonly resources: readonly Resource[];
+  readonly problems: readonly (DiscoveryProblem | RenderProblem)[];
+  readonly reads: readonly string[];
+  readonly assumptions: readonly Assumption[];
 }
 
 /** An Application, ApplicationSet or AppProject. */
 export interface ArgoObject extends Manifest {
-  name: string;
+  readonly name: string;
   /** Its own namespace, or the one that its parent gives it; may be empty. */
-  namespace: string;
-  root: Root;
+  readonly namespace: string;
+  readonly root: Root;
   /** The Application that deploys it, or that deploys its set. */
-  parent?: Application;
+  readonly parent?: Application;
   /** The cluster that the object itself lives on: `in-cluster`, or its parent's destination. */
-  host: string;
+  readonly host: string;
   /** Equal for the objects of one Argo CD. Names, projects and resources meet only within one. */
-  argocd: string;
-  /** Read from its file, because what includes it did not build. Patches may still change any field. */
-  asWritten: boolean;
+  readonly argocd: string;
+  /** That it exists, and is as it stands here, rests on these. They include what it inherits. */
+  readonly assumptions: readonly Assumption[];
 }
 
 export interface ApplicationSet extends ArgoObject {
-  expansion: Expansion;
-  applications: readonly Application[];
+  readonly expansion: Expansion;
+  readonly applications: readonly Application[];
 }
 
+/** Its `assumptions` are all that its manifests and problems rest on, those of its Application included. */
 export interface Source extends Located, Rendering {
   /** Its URL means this checkout. */
-  local: boolean;
-  /** Checked on an assumption (another revision, an inferred URL): its failures are `unchecked`, and it gets no hidden-change. */
-  assumed: boolean;
+  readonly local: boolean;
 }
 
 export interface Application extends ArgoObject {
-  set?: ApplicationSet;
+  readonly set?: ApplicationSet;
   /** The cluster that it deploys to. Equal for two Applications of one Argo CD when it is the same cluster. */
-  cluster: string;
-  /** Made from a stand-in, or below such an Application. Any of its strings may have unknown parts. */
-  assumed: boolean;
-  /** Assumed, or generated on a guess about files or rows, so that it may not exist as it stands here. */
-  guessed: boolean;
-  /** Its sources show blanks of its root chart's values, so a failure to render proves nothing. */
-  lacksValues: boolean;
-  sources: readonly Source[];
+  readonly cluster: string;
+  readonly sources: readonly Source[];
   /** Of all sources, in order, hooks and repeats included. */
-  resources: readonly Resource[];
-  /** Every source was rendered in full. */
-  complete: boolean;
+  readonly resources: readonly Resource[];
   /** Its own `spec.ignoreDifferences`. */
-  ignoreRules: readonly IgnoreRule[];
+  readonly ignoreRules: readonly IgnoreRule[];
   /** The argocd-cm that applies, or all that may: a finding must then hold under each. Never empty. */
-  cms: readonly ArgocdCm[];
+  readonly cms: readonly ArgocdCm[];
 }
 
 /** One argocd-cm of the repository. */
 export interface Installation {
-  cm: ArgocdCm;
+  readonly cm: ArgocdCm;
   /** The roots that it is part of. */
-  roots: ReadonlySet<Root>;
+  readonly roots: ReadonlySet<Root>;
   /** The entries that the operator's `extraConfig` replaces. */
-  shadowed: readonly { lost: CmEntry; by: CmEntry }[];
+  readonly shadowed: readonly { lost: CmEntry; by: CmEntry }[];
   /** The objects and values that it was read from. */
-  documents: readonly Manifest[];
+  readonly documents: readonly Manifest[];
 }
 
 /** Everything that rules read. */
 export interface Fleet {
-  repo: Repo;
-  settings: Settings;
+  readonly repo: Repo;
+  readonly settings: Settings;
   /** Of the settings file, when there is one. */
-  settingsOrigin?: Origin;
+  readonly settingsOrigin?: Origin;
   /** DIR, relative to the top. */
-  scope: string;
+  readonly scope: string;
   /** Only what touches this folder is reported. It is DIR when DIR holds no root, so that all roots were followed. */
-  focus: string;
-  roots: readonly Root[];
+  readonly focus: string;
+  readonly roots: readonly Root[];
   /** Written and generated. */
-  applications: readonly Application[];
+  readonly applications: readonly Application[];
   /**
-   * For rules that need no rendering: all Applications and, for each set that generates none, its template as an
-   * assumed Application with no sources and with every placeholder unknown.
+   * For rules that need no rendering: all Applications and, for each set that generates none, its template as a
+   * stand-in with no sources and with every placeholder unknown.
    */
-  declared: readonly Application[];
-  sets: readonly ApplicationSet[];
-  projects: readonly ArgoObject[];
-  installations: readonly Installation[];
+  readonly declared: readonly Application[];
+  readonly sets: readonly ApplicationSet[];
+  readonly projects: readonly ArgoObject[];
+  readonly installations: readonly Installation[];
   /** Resources that no Application reaches, for each folder, kustomization or chart that holds an autoscaler. */
-  unreached: readonly { directory: string; resources: readonly Resource[] }[];
-  /** Problems of files that belong to no root and no source. */
-  problems: readonly Problem[];
-  /** Assumptions that the report should state. */
-  notes: readonly string[];
+  readonly unreached: readonly { directory: string; resources: readonly Resource[] }[];
+  /** Problems that belong to no root, set or source. */
+  readonly problems: readonly DiscoveryProblem[];
+  /** For a fault that belongs to no Application: what it rests on that its file is deployed at all. */
+  readonly fileAssumptions: ReadonlyMap<string, readonly Assumption[]>;
+  /** What the report should say of the whole run. */
+  readonly notes: readonly string[];
 }
 
 /** The rules that act on an Application's resources, once for each argocd-cm that may apply. */
@@ -120,11 +113,17 @@ export function ignoreRuleSetsOf(application: Application): IgnoreRule[][] {
 }
 
 /** Every source was rendered in full, so what is not among its resources is not deployed. */
-export function isWhole(application: Application): boolean {
-  return application.complete;
+export function isWhole({ sources }: Application): boolean {
+  return sources.length > 0 && sources.every(({ problems }) => problems.length === 0);
 }
 
 /** Made from a stand-in, or below such an Application. Any of its strings may have unknown parts. */
 export function isStandIn(application: Application): boolean {
-  return application.assumed;
+  return restsOn(application, 'stand-in');
+}
+
+/** The source that gives one of the Application's resources. */
+export function sourceOf({ sources }: Application, { value }: Resource): Source | undefined {
+  if (sources.length === 1) return sources[0];
+  return sources.findLast(({ manifests }) => manifests.some((manifest) => manifest.value === value));
 }

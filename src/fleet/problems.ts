@@ -1,49 +1,66 @@
-import type { Problem } from '../argo/problem.ts';
-import type { Application, Fleet, Root, Source } from './model.ts';
+import type { ProblemOf, ProblemTable } from '../argo/problem.ts';
+import { limits } from '../limits.ts';
 
-export interface FleetProblem extends Problem {
-  stage: 'read' | 'expand' | 'render';
-  applications: readonly Application[];
-}
+const ifUnread = 'If Argo CD does not read this file, list it under exclude in the settings.';
 
-/** Every problem of the given kind, with the Applications that it touches. */
-export function problemsOf(fleet: Fleet, ...kinds: Problem['kind'][]): FleetProblem[] {
-  const pick = (
-    problems: readonly Problem[],
-    stage: FleetProblem['stage'],
-    applications: readonly Application[] = [],
-  ) => problems.filter(({ kind }) => kinds.includes(kind)).map((problem) => ({ ...problem, stage, applications }));
-  return [
-    ...pick(fleet.problems, 'read'),
-    ...fleet.roots.flatMap((root) => pick(rootProblems(root), 'render')),
-    ...fleet.sets.flatMap(({ expansion, applications }) => pick(expansion.problems, 'expand', applications)),
-    ...fleet.applications.flatMap((application) =>
-      application.sources.flatMap((source) => pick(sourceProblems(source, application), 'render', [application])),
-    ),
-  ];
-}
+const unreadFile = ({ reason }: { reason: string }) => ({ message: `${reason}.`, help: ifUnread });
 
-/** What a shelved Application deployed is often deleted, and that breaks nothing. */
-function sourceProblems({ problems, reads }: Source, { root }: Application): readonly Problem[] {
-  if (!root.shelved) return problems;
-  const help = shelvedHelp(root);
-  return problems.map((problem) =>
-    problem.kind === 'missing' && !reads.includes(problem.place.file)
-      ? { ...problem, kind: 'unchecked', help }
-      : problem,
-  );
-}
+const tooMany = (limit: string) => ({
+  message: `This Application is past the limit of ${limit}.`,
+  help: 'Look for an Application that keeps making new ones, or check the repository folder by folder.',
+});
 
-/** Nothing reads a shelved root, so it breaks nothing when it does not parse or build. */
-function rootProblems(root: Root): readonly Problem[] {
-  if (!root.shelved) return root.problems;
-  return root.problems.map((problem) =>
-    ['unchecked', 'limit'].includes(problem.kind)
-      ? problem
-      : { ...problem, kind: 'unchecked', help: shelvedHelp(root) },
-  );
-}
+/** What can stand in the way of finding the roots and following them. */
+export const discoveryProblems = {
+  'loose-file-syntax': {
+    cause: 'syntax',
+    words: ({ file, reason }: { file: string; reason: string }) => ({
+      message: `${file} is not valid YAML: ${reason}.`,
+      help: 'Correct the file. If it is never applied, list it under exclude in the settings.',
+    }),
+  },
+  'loose-file-limit': {
+    cause: 'limit',
+    words: ({ reason }: { reason: string }) => ({ message: `${reason}.`, help: 'Simplify the document.' }),
+  },
+  'loose-file-too-large': { cause: 'limit', words: unreadFile },
+  'loose-file-unreadable': { cause: 'unseen', title: 'Unreadable file', words: unreadFile },
+  'kind-not-served': {
+    cause: 'syntax',
+    words: ({ kind, apiVersion, correction }: { kind: string; apiVersion: string; correction: string }) => ({
+      message: `No cluster serves the kind ${kind} of ${apiVersion}, so this object cannot be applied.`,
+      help: `Write ${correction}`,
+    }),
+  },
+  'too-many-applications': { cause: 'limit', words: (_: null) => tooMany(`${limits.applications} Applications`) },
+  'applications-too-deep': {
+    cause: 'limit',
+    words: (_: null) => tooMany(`${limits.applicationDepth} levels of Applications`),
+  },
+  'awaits-patches': {
+    cause: 'unseen',
+    title: 'Applications that their kustomization does not list',
+    words: (_: null) => ({
+      message: 'Files here that this kustomization does not list lack fields which its patches may add.',
+      help: 'They are checked in full once it lists them.',
+    }),
+  },
+  'chart-makes-nothing': {
+    cause: 'unseen',
+    title: 'Chart that makes no Application',
+    words: ({ directory }: { directory: string }) => ({
+      message: `The chart in ${directory} makes no Application with the values in sight.`,
+      help: 'If the chart needs other values, name it with its valueFiles under roots in the settings.',
+    }),
+  },
+  'other-language': {
+    cause: 'unseen',
+    title: 'Applications in a language that is not run',
+    words: ({ file, language }: { file: string; language: string }) => ({
+      message: `${file} defines Argo CD objects in ${language}, which is not run.`,
+      help: 'Write out its manifests before the check, or list it under exclude in the settings.',
+    }),
+  },
+} satisfies ProblemTable;
 
-function shelvedHelp({ path, shelved }: Root): string {
-  return `${path} is taken to be switched off, because ${shelved}. If it is applied by hand, name it under roots in the settings; if not, delete it or list it under exclude.`;
-}
+export type DiscoveryProblem = ProblemOf<typeof discoveryProblems>;

@@ -1,7 +1,7 @@
 import pc from 'picocolors';
 import { destinationOf, sourcesOf } from '../argo/application.ts';
 import type { Finding, Unchecked } from '../findings/finding.ts';
-import type { Application } from '../fleet/model.ts';
+import { type Application, isStandIn } from '../fleet/model.ts';
 import { groupBy } from '../lists.ts';
 import { formatYaml } from '../yaml/format.ts';
 import { placeOf } from '../yaml/origin.ts';
@@ -19,9 +19,10 @@ export interface AppsResult {
 export function appsJson({ applications, errors, unchecked }: AppsResult): string {
   return inertJson({
     version: 1,
-    applications: applications.map(({ name, root, origin, set, assumed, value }) => {
+    applications: applications.map((application) => {
+      const { name, root, origin, set, value } = application;
       const { file, line } = placeOf(origin);
-      return { name, root: root.path, file, line, set: set?.name, assumed, manifest: value };
+      return { name, root: root.path, file, line, set: set?.name, assumed: isStandIn(application), manifest: value };
     }),
     errors: errors.map(({ file, line, message }) => ({ file, line, message })),
     unchecked,
@@ -30,7 +31,7 @@ export function appsJson({ applications, errors, unchecked }: AppsResult): strin
 
 export function appsYaml({ applications }: AppsResult): string {
   const note = '# Assumed: made from a stand-in, whose unknown values are in ⟪ ⟫.\n';
-  return applications.map(({ value, assumed }) => `---\n${assumed ? note : ''}${inertYaml(value)}`).join('');
+  return applications.map((each) => `---\n${isStandIn(each) ? note : ''}${inertYaml(each.value)}`).join('');
 }
 
 /** JSON is YAML too, and its escapes keep a value whole that a runner's log would take for a command. */
@@ -50,7 +51,7 @@ export function appsText(result: AppsResult, colour: boolean): string {
     const [header = '', ...rows] = table([['NAME', 'CLUSTER', 'NAMESPACE', 'SOURCE'], ...group.map(row)]);
     return [bold(inert(heading(group[0]))), dim(header), ...rows.map(inert), ''].join('\n');
   });
-  const assumed = result.applications.filter((application) => application.assumed).length;
+  const assumed = result.applications.filter(isStandIn).length;
   const total = count(result.applications.length - assumed, 'Application');
   const standIns = `, and ${assumed} assumed from stand-ins, whose unknown values are in ⟪ ⟫`;
   return [...tables, `${appsProblems(result)}${total}${assumed > 0 ? standIns : ''}.\n`].join('\n');
@@ -71,10 +72,11 @@ function heading({ set, root }: Application): string {
   return `ApplicationSet ${set.name} (${file}:${line}${root.path === file ? '' : `, through ${root.path}`})`;
 }
 
-function row({ name, value, assumed }: Application): string[] {
+function row(application: Application): string[] {
+  const { name, value } = application;
   const { cluster, namespace } = destinationOf(value);
   const sources = sourcesOf(value).map(({ value }) => stringAt(value, 'path') || stringAt(value, 'chart'));
-  return [assumed ? `${name} (assumed)` : name, cluster, namespace, sources.filter(Boolean).join(', ')];
+  return [isStandIn(application) ? `${name} (assumed)` : name, cluster, namespace, sources.filter(Boolean).join(', ')];
 }
 
 function table(rows: readonly string[][]): string[] {

@@ -1,5 +1,5 @@
 import type { ApplicationChange, Changes, IgnoreRuleChange } from '../changes/model.ts';
-import type { Finding, Unchecked } from '../findings/finding.ts';
+import type { Finding } from '../findings/finding.ts';
 import { groupBy } from '../lists.ts';
 import {
   diffBlock,
@@ -17,8 +17,9 @@ import type { Result } from './result.ts';
 import {
   count,
   coverage,
-  groupUnchecked,
+  extentOf,
   howToAccept,
+  isMostlyUnchecked,
   partition,
   ruleEffect,
   series,
@@ -30,6 +31,7 @@ import {
 /** More than these are collapsed, so that what the change does stays within reach. */
 const openFindings = 5;
 const openRules = 3;
+const [uncheckedInComment, uncheckedInReport] = [3, 100];
 
 /** Whether a pull request deserves a comment. What was there before, was resolved or was not checked is no reason. */
 export function hasNews(result: Result): boolean {
@@ -46,11 +48,11 @@ export function formatMarkdown(result: Result, options: MarkdownOptions = {}): s
     ...(changes ? changeSections(changes, current, options) : []),
     earlierSection(earlier, options),
     resolvedSection(changes?.resolved ?? [], options),
-    uncheckedSection(result.unchecked, options),
+    uncheckedSection(result, options),
     { items: result.notes.map((note) => `<sub>${prose(note)}</sub>`), noun: 'note' },
     { items: options.previews ? [options.previews.trimEnd()] : [], noun: 'list of previews' },
   ];
-  const isClean = current.every(({ severity }) => severity === 'notice');
+  const isClean = current.every(({ severity }) => severity === 'notice') && !isMostlyUnchecked(result);
   const icon = result.failing.length > 0 ? '❌' : isClean ? '✅' : '⚠️';
   const heading = `### ${icon} Argo Lookout ${verdict(result)}\n\n${coverage(result)}.`;
   const rest = options.rest
@@ -152,15 +154,19 @@ function resolvedSection(findings: readonly Finding[], options: MarkdownOptions)
   };
 }
 
-function uncheckedSection(unchecked: readonly Unchecked[], options: MarkdownOptions): Section {
-  const items = groupUnchecked(unchecked).flatMap(({ help, reasons }) =>
-    [...reasons].map(([reason, entries], index) => {
-      const places = [...new Set(entries.map((entry) => placeLink(entry, options)))];
-      return `${series(places, 4)}: ${prose(reason)}${index === 0 ? ` ${prose(help)}` : ''}`;
-    }),
-  );
+/** A comment shows a few of each group, and leaves the others to the full report. */
+function uncheckedSection({ unchecked, uncheckedGroups }: Result, options: MarkdownOptions): Section {
+  const items = uncheckedGroups.map((group) => {
+    const shown = group.entries.slice(0, options.rest === undefined ? uncheckedInReport : uncheckedInComment);
+    const more = group.entries.length - shown.length;
+    return [
+      `**${group.title}**: ${extentOf(group, quote)}. ${prose(group.help)}`,
+      ...shown.map((entry) => `${placeLink(entry, options)}: ${prose(entry.reason)}`),
+      ...(more > 0 ? [`and ${more} more`] : []),
+    ].join('\n  - ');
+  });
   const title = `Not checked: ${count(unchecked.length, 'part')}`;
-  return { title, collapsed: true, list: true, items, noun: 'unchecked part' };
+  return { title, collapsed: true, list: true, items, noun: 'unchecked group' };
 }
 
 function where(place: { file: string; line: number } | undefined, options: MarkdownOptions): string {

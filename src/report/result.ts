@@ -2,19 +2,10 @@ import type { Changes } from '../changes/model.ts';
 import type { FailLevel } from '../config/options.ts';
 import { severities } from '../config/settings.ts';
 import type { Finding, Unchecked } from '../findings/finding.ts';
+import type { Coverage, Summary } from '../findings/totals.ts';
+import type { UncheckedGroup } from '../findings/unchecked.ts';
 import type { Fleet } from '../fleet/model.ts';
 import type { Repo } from '../repo/repo.ts';
-
-/** Assumed Applications and their sources are left out; findings are counted whether new or not. */
-export interface Summary {
-  applications: number;
-  sources: number;
-  rendered: number;
-  errors: number;
-  warnings: number;
-  notices: number;
-  suppressed: number;
-}
 
 /** What a check comes to. Every output format is a view of it. */
 export interface Result {
@@ -24,9 +15,11 @@ export interface Result {
   repo: Repo;
   fleet: Fleet;
   summary: Summary;
+  coverage: Coverage;
   /** The worst first, then by place. */
   findings: readonly Finding[];
   unchecked: readonly Unchecked[];
+  uncheckedGroups: readonly UncheckedGroup[];
   notes: readonly string[];
   /** Present when there was a base. */
   changes?: Changes;

@@ -1,6 +1,7 @@
 import pc from 'picocolors';
 import type { Changes } from '../changes/model.ts';
-import type { Finding, Unchecked } from '../findings/finding.ts';
+import type { Finding } from '../findings/finding.ts';
+import type { UncheckedGroup } from '../findings/unchecked.ts';
 import type { Repo } from '../repo/repo.ts';
 import { frameAt } from './frame.ts';
 import type { Result } from './result.ts';
@@ -11,8 +12,9 @@ import {
   clipDiff,
   count,
   coverage,
-  groupUnchecked,
+  extentOf,
   howToAccept,
+  isMostlyUnchecked,
   partition,
   ruleEffect,
   series,
@@ -28,6 +30,7 @@ type Paint = (style: Style, text: string) => string;
 
 const severityStyles = { error: 'red', warning: 'yellow', notice: 'cyan' } as const;
 const previewLines = 30;
+const uncheckedExamples = 2;
 
 export function formatText(result: Result, { colour }: { colour: boolean }): string {
   const colours = pc.createColors(colour);
@@ -47,7 +50,7 @@ export function formatText(result: Result, { colour }: { colour: boolean }): str
     section('Loosened', changes?.loosened.map(({ message, place }) => paint('plain', at(place) + message)) ?? []),
     section('There before this change', earlier.map(brief)),
     section('Resolved', changes?.resolved.map(brief) ?? []),
-    section('Not checked', uncheckedLines(result.unchecked, paint)),
+    section('Not checked', uncheckedLines(result.uncheckedGroups, paint)),
     result.notes.map((note) => paint('dim', `note: ${note}`)),
     closingLines(result, current, earlier, paint),
   ];
@@ -116,18 +119,18 @@ function applicationChangeLines({ applications }: Changes, paint: Paint): string
   });
 }
 
-function uncheckedLines(unchecked: readonly Unchecked[], paint: Paint): string[] {
-  return groupUnchecked(unchecked).flatMap(({ help, reasons }) => [
-    ...[...reasons].flatMap(([reason, entries]) => {
-      const places = [...new Set(entries.map(({ file, line }) => `${file}:${line}`))];
-      const applications = applicationNames(entries.flatMap((entry) => entry.applications));
-      return [
-        paint('plain', reason),
-        indent(paint('dim', `${series(places, 4)}${applications && ` (${applications})`}`)),
-      ];
-    }),
-    `${paint('bold', 'help:')} ${paint('plain', help)}`,
-  ]);
+function uncheckedLines(groups: readonly UncheckedGroup[], paint: Paint): string[] {
+  return groups.flatMap((group) => {
+    const { title, entries, help } = group;
+    const shown = entries.length > uncheckedExamples + 1 ? entries.slice(0, uncheckedExamples) : entries;
+    const more = entries.length - shown.length;
+    const details = [
+      ...shown.map((entry) => paint('dim', at(entry) + entry.reason)),
+      ...(more > 0 ? [paint('dim', `and ${more} more, which --format json lists`)] : []),
+      `${paint('bold', 'help:')} ${paint('plain', help)}`,
+    ];
+    return [paint('plain', `${title}: ${extentOf(group)}`), ...details.map(indent)];
+  });
 }
 
 function closingLines(
@@ -138,7 +141,10 @@ function closingLines(
 ): string[] {
   const fixable = current.filter(({ fix }) => fix).length;
   const before = earlier.length > 0 ? ` There before: ${tally(earlier)}.` : '';
-  const outcome = paint(result.failing.length > 0 ? 'red' : 'green', `Check ${verdict(result)}.`);
+  const outcome = paint(
+    result.failing.length > 0 ? 'red' : isMostlyUnchecked(result) ? 'yellow' : 'green',
+    `Check ${verdict(result)}.`,
+  );
   return [
     ...(fixable > 0 ? [`--fix can mend ${count(fixable, 'finding')}.`] : []),
     ...(result.failing.length > 0 ? [paint('dim', howToAccept())] : []),

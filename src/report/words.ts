@@ -1,7 +1,7 @@
 import type { ApplicationChange, IgnoreRuleChange } from '../changes/model.ts';
 import { severities } from '../config/settings.ts';
-import type { ApplicationRef, Finding, Unchecked } from '../findings/finding.ts';
-import { groupBy } from '../lists.ts';
+import type { ApplicationRef, Finding } from '../findings/finding.ts';
+import type { UncheckedGroup } from '../findings/unchecked.ts';
 import { plural } from '../text.ts';
 import type { Result } from './result.ts';
 
@@ -41,13 +41,26 @@ export function tally(findings: readonly Finding[], adjective = ''): string {
   return series(counts);
 }
 
-/** `failed with 1 new error`, `passed with no findings` */
+/** `failed with 1 new error`, `passed with no findings, 90% of the sources checked in full` */
 export function verdict(result: Result): string {
   const { current, earlier } = partition(result);
   const onlyNew = current.length > 0 ? current.every((finding) => finding.new) : earlier.length > 0;
   const adjective = onlyNew ? 'new ' : '';
   const found = tally(current, adjective) || `no ${adjective}findings`;
-  return `${result.failing.length > 0 ? 'failed' : 'passed'} with ${found}`;
+  return `${result.failing.length > 0 ? 'failed' : 'passed'} with ${found}${checkedShare(result)}`;
+}
+
+/** A pass that rests on less than half of the sources is no clean one. */
+export function isMostlyUnchecked({ coverage: { sources, rendered } }: Result): boolean {
+  return rendered * 2 < sources;
+}
+
+function checkedShare(result: Result): string {
+  const { sources, rendered } = result.coverage;
+  if (rendered === sources) return '';
+  const share = `${Math.max(Math.floor((100 * rendered) / sources), Math.sign(rendered))}% of the sources`;
+  if (result.failing.length > 0 || !isMostlyUnchecked(result)) return `, ${share} checked in full`;
+  return rendered === 0 ? ', but no source was checked in full' : `, but only ${share} were checked in full`;
 }
 
 /** Whoever is stopped by the check may never have read the manual. */
@@ -55,24 +68,23 @@ export function howToAccept(quote = (text: string) => `"${text}"`): string {
   return `To accept a finding, put ${quote('# argo-lookout: allow RULE -- REASON')} above its line.`;
 }
 
-/** How much the verdict rests on: `12 Applications, 9 of 10 sources rendered, 1 not checked`. */
-export function coverage({ summary, unchecked }: Result): string {
+/** `12 Applications, 9 of 10 sources rendered (2 on an assumption), 1 part not checked` */
+export function coverage({ summary, unchecked, coverage: { standIns, sources, rendered, assumed } }: Result): string {
+  const number = (value: number) => value.toLocaleString('en-US');
   const parts = [
-    count(summary.applications, 'Application'),
-    summary.sources > 0 &&
-      `${summary.rendered.toLocaleString('en-US')} of ${count(summary.sources, 'source')} rendered`,
+    count(summary.applications, 'Application') + (standIns > 0 ? ` and ${count(standIns, 'stand-in')}` : ''),
+    sources > 0 &&
+      `${number(rendered)} of ${count(sources, 'source')} rendered${assumed > 0 ? ` (${number(assumed)} on an assumption)` : ''}`,
     unchecked.length > 0 && `${count(unchecked.length, 'part')} not checked`,
     summary.suppressed > 0 && `${count(summary.suppressed, 'finding')} suppressed`,
   ];
   return parts.filter(Boolean).join(', ');
 }
 
-/** Reasons that differ only in the names that they give have one remedy, so that is what groups them. */
-export function groupUnchecked(unchecked: readonly Unchecked[]): { help: string; reasons: Map<string, Unchecked[]> }[] {
-  return groupBy(unchecked, ({ help }) => help).map((entries) => ({
-    help: entries[0].help,
-    reasons: new Map(groupBy(entries, ({ reason }) => reason).map((group) => [group[0].reason, group])),
-  }));
+/** `3 parts, in Applications web and shop` */
+export function extentOf({ entries, applications }: UncheckedGroup, quote?: (name: string) => string): string {
+  const names = applicationNames(applications, quote);
+  return `${count(entries.length, 'part')}${names && `, in ${names}`}`;
 }
 
 /** `hides these lines in 6 Applications` */

@@ -5,7 +5,7 @@ import { syncOptionsAnnotation } from '../argo/sync-options.ts';
 import { diffFleets } from '../diff/index.ts';
 import type { FleetDiff } from '../diff/model.ts';
 import type { Match, Rule } from '../findings/rule.ts';
-import type { Application, ApplicationSet } from '../fleet/model.ts';
+import { type Application, type ApplicationSet, isStandIn, isWhole } from '../fleet/model.ts';
 import { annotationItems } from '../kube/resource.ts';
 import { plural } from '../text.ts';
 import { placeOf } from '../yaml/origin.ts';
@@ -40,7 +40,7 @@ function takesResources(application: Application): boolean {
   const isKept = ({ value }: Application['resources'][number]) => hasOption(value, 'Delete=false');
   return (
     stringsAt(application.value, 'metadata', 'finalizers').some((name) => finalizer.test(name)) &&
-    !(application.complete && comparedResources(application).every(isKept))
+    !(isWhole(application) && comparedResources(application).every(isKept))
   );
 }
 
@@ -86,7 +86,7 @@ function common(set: ApplicationSet, lost: Lost): Omit<Match, 'place' | 'message
   return {
     identity: [set.name],
     // That an Application made from a stand-in exists is only likely.
-    severity: lost.every(({ assumed }) => assumed) ? 'notice' : 'warning',
+    severity: lost.every(isStandIn) ? 'notice' : 'warning',
     help: "If the resources should go, nothing needs doing. To keep them, first merge preserveResourcesOnDeletion: true in the set's own syncPolicy, with no finalizer in its template, and check that the live Applications have lost theirs.",
     applications: lost,
   };

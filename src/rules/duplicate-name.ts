@@ -7,7 +7,7 @@ import type { Generated } from '../appset/model.ts';
 import { restsOn } from '../argo/assumption.ts';
 import type { Severity } from '../config/settings.ts';
 import type { Match, Rule } from '../findings/rule.ts';
-import type { Application, ApplicationSet, ArgoObject } from '../fleet/model.ts';
+import { type Application, type ApplicationSet, type ArgoObject, isStandIn } from '../fleet/model.ts';
 import { groupBy } from '../lists.ts';
 import { once } from '../memo.ts';
 import { hasUnknown } from '../template/unknown.ts';
@@ -24,7 +24,7 @@ export const duplicateName: Rule = {
     for (const set of sets) yield* withinSet(set);
     for (const [first, second] of namesakes(sets, mayMeet)) yield setsMatch(first, second);
     const applications = fleet.applications.filter(
-      (application) => !application.asWritten && !managesItself(application),
+      (application) => !restsOn(application, 'unpatched') && !managesItself(application),
     );
     // Two sets of one name are the cause of whatever they both generate.
     const areApart = (a: Application, b: Application) =>
@@ -65,7 +65,7 @@ function withinSet(set: ApplicationSet): Match[] {
   if (group) {
     const others = real.length > 1 ? `, and repeats ${real.length - 1} more ${plural(real.length - 1, 'name')}` : '';
     const message = `${describeSet(set)} generates ${group.length} Applications named ${nameOf(group[0])}${others}. The controller creates and updates none of those that share a name.`;
-    return [match(group, set.parent?.assumed ? 'notice' : proved ? 'error' : 'warning', message, real.flat())];
+    return [match(group, restsOn(set, 'stand-in') ? 'notice' : proved ? 'error' : 'warning', message, real.flat())];
   }
   const standIns = drafts.filter((draft) => draft.standIn !== undefined && !restsOn(draft, 'guessed-branch'));
   const fixed = standIns.find((draft) => draft.cluster === 'any' && !hasUnknown(nameOf(draft)));
@@ -81,12 +81,13 @@ function withinSet(set: ApplicationSet): Match[] {
 
 /** The directories that fit one stand-in's path are alternatives. */
 function mayMeet({ parent: a }: ArgoObject, { parent: b }: ArgoObject): boolean {
-  return a === b || !(a?.assumed && b?.assumed && a.set && a.set === b.set);
+  return a === b || !(a && b && isStandIn(a) && isStandIn(b) && a.set && a.set === b.set);
 }
 
 /** Its name holds that of a directory which only fits an unknown part of its path. */
-function hasFittedName({ assumed, name, set }: Application): boolean {
-  return assumed && !set?.expansion.drafts.some((draft) => nameOf(draft) === name);
+function hasFittedName(application: Application): boolean {
+  const { name, set } = application;
+  return isStandIn(application) && !set?.expansion.drafts.some((draft) => nameOf(draft) === name);
 }
 
 function copiesWords(kind: string, first: ArgoObject, second: ArgoObject): Pick<Match, 'message' | 'help'> {
@@ -115,7 +116,7 @@ function* namesakes<T extends ArgoObject>(objects: readonly T[], areApart: (a: T
     `${hasUnknown(host) ? parent?.name : host}\n${namespace || 'argocd'}\n${name}`;
   for (const [first, ...others] of groupBy(named, (object) => `${object.root.path}\n${slot(object)}`))
     for (const other of others) if (areApart(first, other)) yield [first, other];
-  const loose = named.filter(({ root, parent }) => root.kind === 'file' && !root.shelved && !parent);
+  const loose = named.filter(({ root, parent }) => root.kind === 'file' && !restsOn(root, 'switched-off') && !parent);
   for (const [first, ...others] of groupBy(loose, (object) => `${posix.dirname(object.root.path)}\n${slot(object)}`))
     for (const other of others) if (other.root !== first.root && areApart(first, other)) yield [first, other];
 }
@@ -123,7 +124,7 @@ function* namesakes<T extends ArgoObject>(objects: readonly T[], areApart: (a: T
 function severityOf(first: ArgoObject, second: ArgoObject): Severity {
   // One is applied by hand and the other by Argo CD, which is how a bootstrap hands an object over.
   const isHandedOver = !first.parent !== !second.parent;
-  if (isHandedOver || first.parent?.assumed || second.parent?.assumed) return 'notice';
+  if (isHandedOver || [first, second].some(({ parent }) => parent && isStandIn(parent))) return 'notice';
   return first.root === second.root && first.namespace === second.namespace ? 'error' : 'warning';
 }
 
@@ -155,7 +156,7 @@ function setsMatch(first: ApplicationSet, second: ApplicationSet): Match {
 function applicationsMatch(a: Application, b: Application): Match {
   // Where a set meets a hand-written Application, the finding goes on the one that is overwritten.
   const [first, second] = b.set && !a.set ? [b, a] : [a, b];
-  const severity = first.assumed || second.assumed ? 'notice' : severityOf(first, second);
+  const severity = isStandIn(first) || isStandIn(second) ? 'notice' : severityOf(first, second);
   const isCopy = !first.set && sameValue(first.value, second.value);
   const { message, help } = isCopy ? copiesWords('Application', first, second) : clashWords(first, second);
   return {

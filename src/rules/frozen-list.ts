@@ -40,8 +40,7 @@ function matchOf({ rule, step, list, resource, hidden }: Freeze, application: Ap
   const field = formatPath(list).replace(/\[\d+\]/g, '[]');
   const subject = resource ? describeResource(resource) : `${kind === '*' ? 'any kind' : kind} ${name}`.trimEnd();
   // Unrendered, a rule for one custom kind implies the list. A built-in kind's is often absent from Git.
-  const certain =
-    !application.asWritten && (resource !== undefined || !(isBuiltIn(group, kind) || (group + kind).includes('*')));
+  const certain = resource !== undefined || !(isBuiltIn(group, kind) || (group + kind).includes('*'));
   const when = hidden.length > 0 ? '' : ' once the rule matches something there';
   const option = listAt(application.value, ...syncOptionsPath).indexOf(respect);
   return {
@@ -55,6 +54,8 @@ function matchOf({ rule, step, list, resource, hidden }: Freeze, application: Ap
       ...(resource ? [{ place: placeOf(resource.origin, ...list), label: 'the list that is frozen' }] : []),
     ],
     applications: [application],
+    resource,
+    premises: ['spec'],
     preview: resource && hidden.length > 0 ? previewOf(resource, hidden) : undefined,
   };
 }

@@ -1,6 +1,7 @@
 import page from '../../docs/rules/hidden-change.md';
 import { respect } from '../analysis/ignore/respect.ts';
 import { hasSyncOption } from '../argo/application.ts';
+import { restsOn } from '../argo/assumption.ts';
 import { isHook } from '../argo/hooks.ts';
 import type { IgnoreRule } from '../argo/ignore-rule.ts';
 import { type Cover, ignoredFields } from '../diff/ignored.ts';
@@ -84,7 +85,9 @@ async function matchesOf(
 
 /** The manifests of sources that are known to follow this checkout, before and after. */
 function certainValues(...applications: Application[]): Set<unknown> {
-  const sources = applications.flatMap((application) => application.sources).filter(({ assumed }) => !assumed);
+  const sources = applications
+    .flatMap((application) => application.sources)
+    .filter((source) => !restsOn(source, 'other-revision', 'inferred-url'));
   return new Set(sources.flatMap(({ manifests }) => manifests.map(({ value }) => value)));
 }
 

@@ -129,6 +129,8 @@ async function deployedMatch(
         : []),
     ],
     applications: [application],
+    resource: conflict.workload,
+    premises: ['spec'],
     // dead-ignore mends a dead rule, and a second one beside it would be clutter.
     fix: harm || dead || (!oneName && fixer.isShared(application)) ? undefined : fixer.fix(conflict, application),
   };

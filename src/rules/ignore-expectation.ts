@@ -4,7 +4,7 @@ import { jqRemedy, stepText } from '../analysis/ignore/jq-faults.ts';
 import { matchGlob } from '../argo/glob.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Match, Rule } from '../findings/rule.ts';
-import type { Application, Fleet } from '../fleet/model.ts';
+import { type Application, type Fleet, isWhole } from '../fleet/model.ts';
 import { type Hidden, jqCompileError, selectFields } from '../ignore/index.ts';
 import { describeResource } from '../kube/resource.ts';
 import { type Origin, originOf, placeOf } from '../yaml/origin.ts';
@@ -50,9 +50,9 @@ async function checkEntry(fleet: Fleet, entry: Expectation, origin: Origin): Pro
   }
   const subjects = await subjectsOf(fleet, applications, entry.resource);
   if (subjects.length === 0) {
-    const complete = applications.every((application) => application.complete);
-    const message = `No ${complete ? '' : 'rendered '}resource of ${entry.application} matches ${entry.resource}, so this expectation tests nothing.`;
-    const help = complete
+    const seesAll = applications.every(isWhole);
+    const message = `No ${seesAll ? '' : 'rendered '}resource of ${entry.application} matches ${entry.resource}, so this expectation tests nothing.`;
+    const help = seesAll
       ? 'Write Kind/name with the name as it is deployed, after any prefix or suffix. Hooks are never compared.'
       : 'Not every source was rendered. Correct the pattern, or see what is listed as not checked.';
     return empty('resource', message, help, applications);

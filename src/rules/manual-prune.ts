@@ -11,13 +11,14 @@ export const manualPrune: Rule = {
   *check(fleet) {
     for (const application of fleet.declared) {
       const { automated, prune } = automationOf(application.value);
-      if (!automated || prune || application.asWritten) continue;
+      if (!automated || prune) continue;
       yield {
         place: placeOf(application.origin, 'spec', 'syncPolicy', 'automated', 'prune'),
         identity: [ownerOf(application)],
         message: `${ownerOf(application)} syncs automatically but does not prune: what is deleted from Git keeps running, and the Application stays OutOfSync.`,
         help: 'Add prune: true under automated. Protect single resources with the Prune=false annotation.',
         applications: [application],
+        premises: ['spec'],
       };
     }
   },

@@ -7,7 +7,7 @@ import type { Application, Fleet } from '../fleet/model.ts';
 import { describeResource } from '../kube/resource.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
-import { at, isObject, stringAt, stringsAt } from '../yaml/value.ts';
+import { at, isObject, stringsAt } from '../yaml/value.ts';
 
 const option = 'CreateNamespace=true';
 const metadataPath = ['spec', 'syncPolicy', 'managedNamespaceMetadata'];
@@ -32,11 +32,11 @@ export const missingCreateNamespace: Rule = {
     const isAbsent = (name: string) =>
       name !== '' && !created.has(name) && !preinstalled.test(name) && !hasUnknown(name);
     for (const application of fleet.declared) {
-      if (application.asWritten || hasUnknown(at(application.value, ...syncOptionsPath))) continue;
+      if (hasUnknown(at(application.value, ...syncOptionsPath))) continue;
       const match = hasSyncOption(application.value, option)
         ? elsewhere(application, isAbsent)
-        : without(application, isAbsent, fleet);
-      if (match) yield { ...match, applications: [application] };
+        : without(application, isAbsent);
+      if (match) yield { ...match, applications: [application], premises: ['spec', ...(match.premises ?? [])] };
     }
   },
 };
@@ -50,10 +50,10 @@ function createdNamespaces({ roots, applications, declared, sets }: Fleet): Set<
   ]);
 }
 
-function without(application: Application, isAbsent: (name: string) => boolean, { repo }: Fleet): Match | undefined {
+function without(application: Application, isAbsent: (name: string) => boolean): Match | undefined {
   const { value, origin, resources, sources } = application;
   const { namespace } = destinationOf(value);
-  // Either a choice (=false), or a misspelling that invalid-sync-option reports.
+  // Either a choice (=false) or a misspelling.
   const isMentioned = stringsAt(value, ...syncOptionsPath).some((text) => /createnamespace/i.test(text));
   if (isObject(at(value, ...metadataPath))) {
     return {
@@ -65,18 +65,15 @@ function without(application: Application, isAbsent: (name: string) => boolean, 
       fix: isMentioned ? undefined : syncOptionFix(application, option),
     };
   }
-  // What was not rendered may hold the Namespace, but a chart hardly ever does.
-  const isChart = (source: Application['sources'][number]) =>
-    stringAt(source.value, 'chart') !== '' || source.tool === 'helm';
-  const unrendered = sources.filter(({ problems }) => problems.length > 0);
-  const isNeeded =
-    unrendered.length > 0 ? unrendered.every(isChart) : resources.some((resource) => resource.namespace === namespace);
+  // A chart from a chart repository hardly ever holds a Namespace, and nearly always needs one.
+  const gaps = sources.flatMap(({ problems }) => problems);
+  const lacksOnlyCharts = gaps.length > 0 && gaps.every(({ code }) => code === 'chart-not-fetched');
+  const isNeeded = lacksOnlyCharts || resources.some((resource) => resource.namespace === namespace);
   if (isMentioned || !isNeeded || !isAbsent(namespace)) return undefined;
-  const holdsNamespace = (path: string) => /^kind: ["']?Namespace\b/m.test(repo.text(path));
-  if (unrendered.some(({ reads }) => reads.some(holdsNamespace))) return undefined;
   return {
     place: placeOf(origin, 'spec', 'destination', 'namespace'),
     identity: [ownerOf(application), 'destination'],
+    premises: lacksOnlyCharts ? [] : ['absence'],
     message: `Nothing in this repository creates the namespace ${namespace}. On a cluster that lacks it, the first sync of ${application.name} fails.`,
     help: `Add ${option} to syncPolicy.syncOptions, or a Namespace to the source. If it comes from elsewhere, write CreateNamespace=false to say so.`,
   };
@@ -84,11 +81,12 @@ function without(application: Application, isAbsent: (name: string) => boolean, 
 
 /** The option creates the destination namespace and no other. */
 function elsewhere(application: Application, isAbsent: (name: string) => boolean): Match | undefined {
-  const stray = application.complete ? application.resources.find(({ namespace }) => isAbsent(namespace)) : undefined;
+  const stray = application.resources.find(({ namespace }) => isAbsent(namespace));
   if (!stray) return undefined;
   return {
     place: placeOf(stray.origin, 'metadata', 'namespace'),
     identity: [ownerOf(application), 'other'],
+    premises: ['absence'],
     message: `${describeResource(stray)} is not in the destination namespace, the only one that ${option} creates, and nothing in this repository creates ${stray.namespace}. On a cluster that lacks it, the sync fails.`,
     help: `Make ${stray.namespace} the destination namespace, or add a Namespace to the source.`,
     related: [

@@ -12,7 +12,7 @@ import { syncOptionsPath } from '../argo/application.ts';
 import type { IgnoreRule, IgnoreStep } from '../argo/ignore-rule.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import { syncOptionFix } from '../fixes/sync-option.ts';
-import { type Application, type Fleet, ignoreRuleSetsOf } from '../fleet/model.ts';
+import { type Application, type Fleet, ignoreRuleSetsOf, isStandIn, isWhole } from '../fleet/model.ts';
 import { type Hidden, jqCompileError } from '../ignore/index.ts';
 import { describeResource } from '../kube/resource.ts';
 import { groupBy } from '../lists.ts';
@@ -44,7 +44,7 @@ export const missingRespectIgnore: Rule = {
       JSON.stringify([ownerOf(application), placeOf(application.origin, ...syncOptionsPath)]);
     for (const group of groupBy([...scaled, ...others], lineOf)) {
       const worst = group[0].removal ? group.filter(({ removal }) => removal) : group;
-      const first = worst.find(({ application }) => !application.assumed) ?? group[0];
+      const first = worst.find(({ application }) => !isStandIn(application)) ?? group[0];
       const { application, removal, message, preview } = first;
       const harm = await shared.harmOfRespect(application);
       if (harm?.cause === 'frozen' && !removal) continue;
@@ -63,6 +63,7 @@ export const missingRespectIgnore: Rule = {
         related,
         preview,
         applications: worst.map((each) => each.application),
+        premises: ['spec'],
         fix: harm ? undefined : syncOptionFix(application, respect),
       };
     }
@@ -126,7 +127,7 @@ async function otherOverwrite(fleet: Fleet, application: Application): Promise<O
     const message = `An ignore rule hides ${field} from the comparison, but Git sets it: without ${respect}, every sync overwrites the live value.`;
     return [{ application, step: entry.step, message, preview: previewOf(effect.resource, [entry]) }];
   }
-  for (const rule of application.complete ? [] : application.ignoreRules) {
+  for (const rule of isWhole(application) ? [] : application.ignoreRules) {
     const step = await possibleStep(fleet, application, rule);
     if (!step || (await isBroad({ ...rule, steps: [step] }, samplesFor(rule, application)))) continue;
     const field = step.type === 'manager' ? `the fields that ${step.text} owns` : step.text.trim();

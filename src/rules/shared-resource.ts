@@ -1,7 +1,5 @@
-import { posix } from 'node:path';
 import page from '../../docs/rules/shared-resource.md';
 import { ownerOf } from '../analysis/owner.ts';
-import { destinationOf } from '../argo/application.ts';
 import { isHook } from '../argo/hooks.ts';
 import { argoKindOf } from '../argo/objects.ts';
 import type { Match, Rule } from '../findings/rule.ts';
@@ -34,14 +32,17 @@ export const sharedResource: Rule = {
       for (const [first, ...rest] of copies) {
         const last = rest.at(-1);
         if (last && !hasOwnRule(last)) repeats.push({ lost: first, kept: last });
-        if (isCertain(application)) claims.push({ application, resource: last ?? first });
+        if (!hasUnknown(application.cluster)) claims.push({ application, resource: last ?? first });
       }
       const twice = repeats.filter(isReadTwice);
       if (twice[0]) yield readTwice(application, twice[0].kept, twice.length);
       for (const repeat of repeats) if (!isReadTwice(repeat)) yield repeated(application, repeat);
     }
     // Applications of one name are duplicate-name's finding, or a root and its own copy.
-    const contested = groupBy(claims, ({ application, resource }) => `${arena(application)}\n${resourceKey(resource)}`)
+    const contested = groupBy(
+      claims,
+      ({ application, resource }) => `${application.argocd}\n${application.cluster}\n${resourceKey(resource)}`,
+    )
       .filter((group) => group.length > 1)
       .filter(
         ([first, ...rest]) =>
@@ -70,18 +71,6 @@ function hasOwnRule(resource: Resource): boolean {
 /** Both come from one line: a base that is included twice, or a chart's loop. */
 function isReadTwice({ lost, kept }: Repeat): boolean {
   return samePlace(placeOf(lost.origin, 'metadata', 'name'), placeOf(kept.origin, 'metadata', 'name'));
-}
-
-function isCertain({ assumed, sources, value }: Application): boolean {
-  return (
-    !assumed && !hasUnknown(destinationOf(value).cluster) && sources.every((source) => !source.assumed || source.local)
-  );
-}
-
-/** Applications can clash when they are of one root, or of loose files in one folder, and deploy to one cluster. */
-function arena(application: Application): string {
-  const { root } = application;
-  return `${root.kind === 'file' && !root.shelved ? `${posix.dirname(root.path)}/*` : root.path}\n${application.cluster}`;
 }
 
 function readTwice(application: Application, resource: Resource, objects: number): Match {
@@ -125,5 +114,6 @@ function* shared(claims: readonly Claim[], objects: number): Generator<Match> {
       })),
     ],
     applications: claims.map(({ application }) => application),
+    premises: ['existence'],
   };
 }

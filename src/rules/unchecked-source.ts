@@ -1,14 +1,16 @@
 import page from '../../docs/rules/unchecked-source.md';
-import { problemMatch } from '../findings/problem-match.ts';
 import type { Rule } from '../findings/rule.ts';
-import { problemsOf } from '../fleet/problems.ts';
 
 export const uncheckedSource: Rule = {
   id: 'unchecked-source',
   severity: 'off',
   page,
-  check: (fleet) =>
-    problemsOf(fleet, 'unchecked').map((problem) =>
-      problemMatch({ ...problem, message: `Not checked: ${problem.message}` }),
-    ),
+  check: (_fleet, _base, { problems }) =>
+    problems.listed.map(({ place, identity, message, help, applications }) => ({
+      place,
+      identity,
+      message: `Not checked: ${message}`,
+      help,
+      applications,
+    })),
 };

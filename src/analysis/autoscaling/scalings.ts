@@ -1,5 +1,5 @@
 import type { Match } from '../../findings/rule.ts';
-import type { Application, Fleet } from '../../fleet/model.ts';
+import { type Application, type Fleet, isWhole } from '../../fleet/model.ts';
 import { annotation, describeResource, groupOf, type Resource } from '../../kube/resource.ts';
 import { once } from '../../memo.ts';
 import { hasUnknown } from '../../template/unknown.ts';
@@ -112,7 +112,7 @@ function* deployedPairs(fleet: Fleet): Generator<Pair> {
       const workload = targetIn(resources, autoscaler);
       const key = addressOf(application, autoscaler.resource.namespace, autoscaler.target);
       if (workload) yield { autoscaler, workload, application };
-      else if (application.complete && !hasUnknown(key)) strays.set(key, { autoscaler, from: application });
+      else if (isWhole(application) && !hasUnknown(key)) strays.set(key, { autoscaler, from: application });
     }
   }
   const names = new Set(Array.from(strays.values(), ({ autoscaler }) => autoscaler.target.name));

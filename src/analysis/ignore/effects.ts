@@ -1,7 +1,7 @@
 import { isHook } from '../../argo/hooks.ts';
 import type { IgnoreRule } from '../../argo/ignore-rule.ts';
 import type { Preview } from '../../findings/rule.ts';
-import { type Application, type Fleet, ignoreRuleSetsOf } from '../../fleet/model.ts';
+import { type Application, type Fleet, ignoreRuleSetsOf, isWhole } from '../../fleet/model.ts';
 import {
   applyIgnoreRules,
   bareSpecimensFor,
@@ -71,7 +71,7 @@ export function hiddenUnderAll({ outcomes }: Effect, path: KeyPath): Hidden | un
  */
 export function samplesFor(rule: IgnoreRule, application?: Application): Sample[] {
   const rendered = application ? comparedResources(application).filter((resource) => ruleMatches(rule, resource)) : [];
-  if (application?.complete || (rule.name !== '' && rendered.length > 0)) return rendered;
+  if ((application && isWhole(application)) || (rule.name !== '' && rendered.length > 0)) return rendered;
   return [...rendered, ...examplesFor(rule)];
 }
 
@@ -126,7 +126,7 @@ export function matchedResources({ rule, applications }: WrittenIgnoreRule): Mat
 /** A rule in argocd-cm also acts on what is deployed later or from elsewhere, so it always meets the specimens. */
 export function matchedExamples({ rule, applications }: WrittenIgnoreRule): MatchedResource[] {
   const owner = rule.scope === 'application' ? applications[0] : undefined;
-  if (owner?.complete) return [];
+  if (owner && isWhole(owner)) return [];
   const samples = samplesFor(rule, owner);
   const bare = samples.length > 0 ? [] : bareSpecimensFor(rule).map((specimen) => ({ ...specimen, example: true }));
   const examples = [...samples, ...bare].filter(({ example }) => example);

@@ -1,5 +1,5 @@
 import type { IgnoreRule, IgnoreStep } from '../../argo/ignore-rule.ts';
-import { type Application, type Fleet, ignoreRuleSetsOf } from '../../fleet/model.ts';
+import { type Application, type Fleet, ignoreRuleSetsOf, isWhole } from '../../fleet/model.ts';
 import {
   frozenList,
   type Hidden,
@@ -37,7 +37,7 @@ export async function freezesOf(fleet: Fleet, application: Application): Promise
     const lists = others.map((freezes) => new Set(freezes.map(({ list }) => formatPath(list))));
     return first.filter(({ list }) => lists.every((frozen) => frozen.has(formatPath(list))));
   });
-  if (application.complete) return rendered;
+  if (isWhole(application)) return rendered;
   const unseen = application.ignoreRules.filter((rule) => !rendered.some((freeze) => freeze.rule === rule));
   return [...rendered, ...unseen.flatMap(freezesByText)];
 }

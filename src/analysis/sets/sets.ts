@@ -1,4 +1,5 @@
 import type { Generated } from '../../appset/model.ts';
+import { restsOn } from '../../argo/assumption.ts';
 import type { Application, ApplicationSet, Fleet } from '../../fleet/model.ts';
 import type { Origin } from '../../yaml/origin.ts';
 
@@ -6,7 +7,7 @@ import type { Origin } from '../../yaml/origin.ts';
 export function finalSets({ sets }: Fleet): ApplicationSet[] {
   const isScaffold = ({ parent, name, value }: ApplicationSet) =>
     !parent && (name.includes('{{') || /\$\{\{ ?(values|parameters)\./.test(JSON.stringify(value)));
-  return sets.filter((set) => !set.asWritten && !isScaffold(set));
+  return sets.filter((set) => !restsOn(set, 'unpatched') && !isScaffold(set));
 }
 
 export function describeSet({ name }: ApplicationSet): string {

@@ -2,7 +2,9 @@ import { posix } from 'node:path';
 import { UsageError } from '../../config/options.ts';
 import type { Settings } from '../../config/settings.ts';
 import { chartReads, holdsChart, kustomizationNames, kustomizationReads } from '../../render/index.ts';
-import type { Repo } from '../../repo/repo.ts';
+import { ancestorsOf, type Repo } from '../../repo/repo.ts';
+import { at, stringsAt } from '../../yaml/value.ts';
+import { isEnvironmentValues } from '../chart-values.ts';
 import type { Root } from '../model.ts';
 import type { Survey } from './survey.ts';
 
@@ -20,11 +22,15 @@ export interface Candidate {
   declared: boolean;
 }
 
+const chartFolderNames = ['templates', 'crds'];
+
 /** How the files of a repository hang together. */
 export class Layout {
   /** The kustomizations that no other includes, with the files that each reads. */
   private readonly overlays: { file: string; reads: readonly string[] }[];
   private readonly included: ReadonlySet<string>;
+  /** Where the templates/ and crds/ of charts really are, since those may be links. */
+  private readonly chartFolders: ReadonlySet<string | undefined>;
 
   constructor(
     private readonly repo: Repo,
@@ -34,6 +40,9 @@ export class Layout {
     const all = survey.kustomizations
       .filter((file) => !isComponent(file))
       .map((file) => ({ file, reads: kustomizationReads(repo, posix.dirname(file)) }));
+    this.chartFolders = new Set(
+      survey.charts.flatMap((file) => chartFolderNames.map((name) => repo.realPath(posix.join(file, '..', name)))),
+    );
     this.included = new Set(all.flatMap(({ file, reads }) => reads.filter((path) => path !== file)));
     // Kustomizations that include one another are all kept, so that the cycle is reported.
     const outermost = all.filter(({ file }) => !this.included.has(file));
@@ -45,26 +54,42 @@ export class Layout {
   isLoose(path: string): boolean {
     const name = posix.basename(path);
     if (this.included.has(path) || kustomizationNames.includes(name) || /^Chart\.yaml$|\.tpl$/.test(name)) return false;
+    if (ancestorsOf(path).some((folder) => folder !== '.' && this.chartFolders.has(folder))) return false;
     const parts = path.split('/');
     const isChart = (length: number) => holdsChart(this.repo, parts.slice(0, length).join('/'));
-    return !parts.some((part, index) => ['templates', 'crds'].includes(part) && isChart(index));
+    return !parts.some((part, index) => chartFolderNames.includes(part) && isChart(index));
   }
 
   /** The loose files, outermost kustomizations and charts that read one of the wanted files. */
   candidates(wanted: (path: string) => boolean): Candidate[] {
     const { repo } = this;
     const files = repo.files.filter((path) => wanted(path) && this.isLoose(path)).map(fileCandidate);
-    const overlays = this.overlays.filter(({ reads }) => reads.some(wanted)).map(({ file }) => overlayCandidate(file));
+    const strays = new Set(files.map(({ path }) => posix.dirname(path)));
+    const overlays = this.overlays
+      .filter(
+        ({ file, reads }) => reads.some(wanted) || (strays.has(posix.dirname(file)) && namesMissingFile(repo, file)),
+      )
+      .map(({ file }) => overlayCandidate(file));
     const charts = this.survey.charts.map(posix.dirname).flatMap((chart) => {
       if (/^type: ["']?library/m.test(repo.text(posix.join(chart, 'Chart.yaml')))) return [];
-      const values = repo.list(chart).filter((name) => /^values-.*\.ya?ml$/.test(name));
-      const own = [...chartReads(repo, chart), ...values.map((name) => posix.join(chart, name))];
-      const counts = (path: string) => !this.isLoose(path) || posix.basename(path).startsWith('values');
-      if (!own.some((path) => wanted(path) && counts(path))) return [];
-      return values.length > 0 ? values.map((name) => chartCandidate(chart, [name])) : [chartCandidate(chart, [])];
+      const values = repo.list(chart).filter(isEnvironmentValues);
+      const paths = values.map((name) => posix.join(chart, name));
+      const counts = (path: string) => !this.isLoose(path) || posix.basename(path).includes('values');
+      if (![...chartReads(repo, chart), ...paths].some((path) => wanted(path) && counts(path))) return [];
+      const plain = values.filter((name) => !at(repo.documents(posix.join(chart, name))[0]?.value, 'sops'));
+      // A name such as example-values.yaml does not show that the defaults are never installed.
+      const defaults = plain.some((name) => name.startsWith('values-')) ? [] : [chartCandidate(chart, [])];
+      return [...defaults, ...plain.map((name) => chartCandidate(chart, [name]))];
     });
     return [...files, ...overlays, ...charts];
   }
+}
+
+/** Beside a wanted file that it does not list, the missing one may be a misspelling of that. */
+function namesMissingFile(repo: Repo, kustomization: string): boolean {
+  return stringsAt(repo.documents(kustomization)[0]?.value, 'resources')
+    .filter((entry) => /^[^:]*\.(ya?ml|json)$/.test(entry))
+    .some((entry) => repo.kind(posix.join(kustomization, '..', entry)) === 'missing');
 }
 
 /** The `roots` setting as candidates. */

@@ -1,41 +1,44 @@
 import { sourcesOf } from '../../argo/application.ts';
+import type { Assumption } from '../../argo/assumption.ts';
 import { argoApiVersion, argoKindOf, argoKinds, isPatch } from '../../argo/objects.ts';
-import type { Problem } from '../../argo/problem.ts';
 import { schemaFaults } from '../../argo/schema-check.ts';
 import { type Resource, toResource } from '../../kube/resource.ts';
 import { nearest } from '../../nearest.ts';
-import { kustomizationIn, type Rendering } from '../../render/index.ts';
+import { kustomizationIn } from '../../render/index.ts';
 import { ancestorsOf, type Repo } from '../../repo/repo.ts';
-import { manifestsIn, readDocuments } from '../../yaml/documents.ts';
-import { placeOf } from '../../yaml/origin.ts';
-import { objectAt } from '../../yaml/value.ts';
+import { manifestsIn } from '../../yaml/documents.ts';
+import { type Place, placeOf } from '../../yaml/origin.ts';
+import { objectAt, stringAt } from '../../yaml/value.ts';
+import type { DiscoveryProblem } from '../problems.ts';
 
 /** The objects of a file that nothing builds. A patch that no kustomization lists any more is no object. */
-export function readLoose(repo: Repo, path: string): { resources: Resource[]; problems: Problem[] } {
-  const file = repo.readable(path);
-  const documents = file ? readDocuments(file) : [];
-  const errors = documents.flatMap(({ error }) => error ?? []);
-  const [first] = errors;
-  if (first && !errors.some(({ limit }) => limit) && file?.text.includes('{{')) {
-    const message = 'The file holds {{ and is not valid YAML, and nothing deploys it, so it is taken for a scaffold.';
-    const help =
-      'If it is applied as it is, put its placeholders in quotes; if not, list it under exclude in the settings.';
-    return { resources: [], problems: [{ kind: 'unchecked', message, help, place: first.place }] };
+export function readLoose(repo: Repo, path: string): { resources: Resource[]; problems: DiscoveryProblem[] } {
+  const documents = repo.documents(path);
+  const problems = documents.flatMap(({ error }): DiscoveryProblem[] => {
+    if (!error) return [];
+    const { message: reason, place } = error;
+    return error.limit
+      ? [{ code: 'loose-file-limit', arguments: { reason }, place }]
+      : [{ code: 'loose-file-syntax', arguments: { file: path, reason }, place }];
+  });
+  const [first] = problems;
+  if (first && problems.every(({ code }) => code === 'loose-file-syntax') && repo.text(path).includes('{{')) {
+    const assumption = scaffold(first.place, 'It holds {{ and nothing deploys it, so it is taken for a scaffold.');
+    return { resources: [], problems: [{ ...first, assumptions: [assumption] }] };
   }
   const resources = documents.flatMap(manifestsIn).map((manifest) => toResource(manifest));
   return {
     resources: resources.filter(
       (resource) => !(argoKindOf(resource) && isPatch(resource.value) && kustomizationAbove(repo, path)),
     ),
-    problems: errors.map(({ message, place, limit }) => ({
-      kind: limit ? 'limit' : 'syntax',
-      message: limit ? `${message}.` : `${path} is not valid YAML: ${message}.`,
-      help: limit
-        ? 'Simplify the document.'
-        : 'Correct the file. If it is never applied, list it under exclude in the settings.',
-      place,
-    })),
+    problems,
   };
+}
+
+/** Something that is meant to be copied or filled in before it is applied. */
+export function scaffold(place: Place, detail: string): Assumption {
+  const remedy = 'If it is applied as it is, correct it; if not, list it under exclude in the settings.';
+  return { kind: 'undeployed', place: () => place, detail, remedy };
 }
 
 function kustomizationAbove(repo: Repo, path: string): string | undefined {
@@ -45,7 +48,7 @@ function kustomizationAbove(repo: Repo, path: string): string | undefined {
 }
 
 /** A catalogue of Applications leaves fields to the patches of its kustomization, which lists only those in use. */
-export function awaitsPatches(repo: Repo, path: string, resources: readonly Resource[]): Problem | undefined {
+export function awaitsPatches(repo: Repo, path: string, resources: readonly Resource[]): DiscoveryProblem | undefined {
   const [document] = repo.documents(kustomizationAbove(repo, path) ?? '');
   const key = Object.keys(objectAt(document?.value)).find((each) => /^(patches|replacements|components)/.test(each));
   const isPartial = (resource: Resource) => {
@@ -55,31 +58,17 @@ export function awaitsPatches(repo: Repo, path: string, resources: readonly Reso
     return lacksUrl || faults.some(({ type }) => type === 'missing');
   };
   if (!document || !key || !resources.some(isPartial)) return undefined;
-  return {
-    kind: 'unchecked',
-    message:
-      'Files here that this kustomization does not list lack fields which its patches may add, so they are not followed.',
-    help: 'They are checked in full once it lists them.',
-    place: placeOf(document.origin, key),
-  };
-}
-
-/** When a source gave nothing because it does not build: the whole Argo CD objects among its files, as written. */
-export function objectsAsWritten(repo: Repo, rendering: Rendering, marked: ReadonlySet<string>): Resource[] {
-  if (rendering.manifests.length > 0 || rendering.problems.length === 0) return [];
-  return rendering.reads
-    .flatMap((path) => (marked.has(path) && repo.readable(path)) || [])
-    .filter((file) => rendering.tool !== 'helm' || !file.text.includes('{{'))
-    .flatMap((file) => readDocuments(file).flatMap(manifestsIn))
-    .map((manifest) => toResource(manifest))
-    .filter((resource) => argoKindOf(resource) && !isPatch(resource.value));
+  return { code: 'awaits-patches', arguments: null, place: placeOf(document.origin, key) };
 }
 
 /** An object that is meant to be Argo CD's, but whose kind or version no cluster serves. */
-export function misnamed({ group, kind, value, origin }: Resource): Problem[] {
-  const meant = group === 'argoproj.io' ? nearest(kind, argoKinds) : undefined;
+export function misnamed(
+  { group, kind, value, origin }: Resource,
+  assumptions: readonly Assumption[],
+): DiscoveryProblem[] {
+  const meant = group.trim() === 'argoproj.io' ? nearest(kind.replace(/\s/g, ''), argoKinds) : undefined;
   if (!meant || (kind === meant && value.apiVersion === argoApiVersion)) return [];
   const [field, right] = kind === meant ? ['apiVersion', argoApiVersion] : ['kind', meant];
-  const message = `No cluster serves the kind ${kind} of ${value.apiVersion}, so this object cannot be applied.`;
-  return [{ kind: 'syntax', message, help: `Write ${field}: ${right}`, place: placeOf(origin, field) }];
+  const values = { kind, apiVersion: stringAt(value, 'apiVersion'), correction: `${field}: ${right}` };
+  return [{ code: 'kind-not-served', arguments: values, place: placeOf(origin, field), assumptions }];
 }

@@ -1,54 +1,73 @@
 import { posix } from 'node:path';
+import type { Assumption } from '../../argo/assumption.ts';
 import { matchGlob } from '../../argo/glob.ts';
+import { append } from '../../lists.ts';
 import { kustomizationNames } from '../../render/index.ts';
-import { isWithin } from '../../repo/repo.ts';
-import { placeOf } from '../../yaml/origin.ts';
+import { ancestorsOf, isWithin } from '../../repo/repo.ts';
 import { at, stringAt } from '../../yaml/value.ts';
 import type { Context } from '../context.ts';
-import type { Tree } from '../follow/hierarchy.ts';
-import type { Fleet, Root } from '../model.ts';
+import type { Hierarchy } from '../follow/hierarchy.ts';
 
 const shelfName = /^[._]*(archived?|attic|deprecated|disabled|graveyard|retired|unused)$/i;
-/** Only at the top: further down, such a folder may be an Application's own. */
+/** These two count only at the top: further down, such a folder may be a cluster's or an Application's own. */
+const retiredFolder = /^[._]*(legacy|old|obsolete|backups?)(?=\/)/i;
 const sampleFolder = /^(docs?|examples?|samples?|tests|testdata)(?=\/)/i;
-const docsFolder = /^docs?\//i;
 
-/** People switch an Application off, delete what it deployed, and keep its file. Says of each root what shows that. */
-export function markShelved(trees: readonly Tree[], context: Context): void {
-  const signs = [onShelf(trees), exported, commentedOut(context), excluded(trees), unlisted(trees, context)];
-  for (const tree of trees) for (const sign of signs) tree.root.shelved ??= sign(tree);
+/** People switch an Application off, delete what it deployed, and keep its file. Gives the roots that show signs of that. */
+export function switchedOffRoots(hierarchies: readonly Hierarchy[], context: Context): Map<Hierarchy, Assumption> {
+  const signs = [
+    onShelf(hierarchies, context),
+    exported,
+    commentedOut(context),
+    excluded(hierarchies),
+    unlisted(hierarchies, context),
+  ];
+  return new Map(
+    hierarchies.flatMap((hierarchy) => {
+      const reason = signs.map((sign) => sign(hierarchy)).find(Boolean);
+      const { path, reads } = hierarchy.root;
+      const file = reads.find((each) => isWithin(each, path) && context.repo.kind(each) === 'file') ?? path;
+      return reason ? [[hierarchy, switchedOff(path, file, reason)]] : [];
+    }),
+  );
 }
 
-/** The files of the documentation that only its own examples read, or that hold an autoscaler which nothing deploys. */
-export function illustrations({ roots, applications, unreached }: Fleet): Set<string> {
-  const isExample = ({ shelved, path }: Root) => shelved !== undefined && docsFolder.test(path);
-  const strays = unreached
-    .flatMap(({ directory, resources }) => (docsFolder.test(`${directory}/`) ? resources : []))
-    .map(({ origin }) => placeOf(origin).file)
-    .filter((path) => docsFolder.test(path));
-  if (strays.length === 0 && !roots.some(isExample)) return new Set();
-  const readBy = (wanted: (root: Root) => boolean) =>
-    [...roots.filter(wanted), ...applications.flatMap(({ root, sources }) => (wanted(root) ? sources : []))].flatMap(
-      ({ reads }) => reads.filter((path) => docsFolder.test(path)),
-    );
-  const deployed = new Set(readBy((root) => !isExample(root)));
-  return new Set([...readBy(isExample), ...strays].filter((path) => !deployed.has(path)));
+export function switchedOff(path: string, file: string, reason: string): Assumption {
+  return {
+    kind: 'switched-off',
+    place: () => ({ file, line: 1, column: 1 }),
+    detail: `${path} is taken to be switched off, because ${reason}.`,
+    remedy:
+      'If it is applied by hand, name it under roots in the settings; if not, delete it or list it under exclude.',
+  };
 }
 
-type Sign = (tree: Tree) => string | undefined;
+/** The folder of a path whose name says that nothing in it is deployed. */
+export function shelfOf(path: string): string | undefined {
+  const topFolder = retiredFolder.exec(path) ?? sampleFolder.exec(path);
+  return path.split('/').find((name) => shelfName.test(name)) ?? topFolder?.[0];
+}
 
-function onShelf(trees: readonly Tree[]): Sign {
-  const shelfOf = ({ root }: Tree) =>
-    root.path.split('/').find((name) => shelfName.test(name)) ?? sampleFolder.exec(root.path)?.[0];
-  const isAllThereIs = trees.every(shelfOf);
-  return (tree) => {
-    const shelf = isAllThereIs ? undefined : shelfOf(tree);
+type Sign = (hierarchy: Hierarchy) => string | undefined;
+
+function onShelf(hierarchies: readonly Hierarchy[], { survey }: Context): Sign {
+  const pathOf = ({ root }: Hierarchy) => (root.kind === 'kustomization' ? `${root.path}/` : root.path);
+  const live = hierarchies.filter((hierarchy) => !shelfOf(pathOf(hierarchy)));
+  // The manual may hold the very file that bootstraps the cluster.
+  const isOnlyWayTo = (path: string) =>
+    survey.objects.has(path) && !shelfOf(path) && !live.some(({ reads }) => reads.has(path));
+  const bootstraps = (hierarchy: Hierarchy) =>
+    sampleFolder.test(pathOf(hierarchy)) &&
+    hierarchy.applications.some(({ parent }) => parent) &&
+    [...hierarchy.reads].some(isOnlyWayTo);
+  return (hierarchy) => {
+    const shelf = live.length === 0 || bootstraps(hierarchy) ? undefined : shelfOf(pathOf(hierarchy));
     return shelf && `it lies in a folder named ${shelf}`;
   };
 }
 
 /** The saved output of `kubectl get`. */
-function exported({ root: { kind, resources } }: Tree): string | undefined {
+function exported({ root: { kind, resources } }: Hierarchy): string | undefined {
   const areLive = resources.every(({ value }) => at(value, 'metadata', 'uid') && at(value, 'status'));
   return kind === 'file' && resources.length > 0 && areLive
     ? 'it is a copy of objects in a cluster, with their uid and status'
@@ -67,41 +86,50 @@ function commentedOut({ repo, survey }: Context): Sign {
 }
 
 /** A root that excludes its own file is not switched off by that. */
-function excluded(trees: readonly Tree[]): Sign {
-  const exclusions = trees.flatMap((tree) =>
-    tree.applications.flatMap(({ name, sources }) =>
+function excluded(hierarchies: readonly Hierarchy[]): Sign {
+  const exclusions = hierarchies.flatMap((hierarchy) =>
+    hierarchy.applications.flatMap(({ name, sources }) =>
       sources.flatMap(({ local, value }) => {
         const [folder, glob] = [posix.join(stringAt(value, 'path'), '.'), stringAt(value, 'directory', 'exclude')];
-        return local && glob ? [{ tree, name, folder, glob }] : [];
+        return local && glob ? [{ hierarchy, name, folder, glob }] : [];
       }),
     ),
   );
-  return (tree) => {
-    const { path } = tree.root;
+  return (hierarchy) => {
+    const { path } = hierarchy.root;
     const matching = exclusions.filter(
       ({ folder, glob }) => isWithin(path, folder) && matchGlob(glob, posix.relative(`/${folder}`, `/${path}`)),
     );
     const [first] = matching;
-    return first && matching.every((each) => each.tree !== tree) ? `Application ${first.name} excludes it` : undefined;
+    return first && matching.every((each) => each.hierarchy !== hierarchy)
+      ? `Application ${first.name} excludes it`
+      : undefined;
   };
 }
 
-/** A file among the Applications that a kustomization lists, when it deploys none itself. */
-function unlisted(trees: readonly Tree[], { survey }: Context): Sign {
-  const deployed = new Set(trees.flatMap(({ root, reads }) => [...reads].filter((path) => path !== root.path)));
-  const listed = new Map<string, number>();
+/** A root that deploys no Application itself, among those that a kustomization lists, beside it or one folder down. */
+function unlisted(hierarchies: readonly Hierarchy[], { survey }: Context): Sign {
+  const deployed = new Set(hierarchies.flatMap(({ root, reads }) => [...reads].filter((path) => path !== root.path)));
+  const [beside, oneDown] = [new Map<string, string[]>(), new Map<string, string[]>()];
   for (const path of survey.objects) {
-    if (deployed.has(path)) listed.set(posix.dirname(path), (listed.get(posix.dirname(path)) ?? 0) + 1);
+    if (!deployed.has(path)) continue;
+    append(beside, posix.dirname(path), path);
+    append(oneDown, posix.join(path, '../..'), path);
   }
-  const listAbove = (path: string): string | undefined => {
-    const folder = posix.dirname(path);
-    const file = kustomizationNames.map((name) => posix.join(folder, name)).find((each) => deployed.has(each));
-    if (file) return (listed.get(folder) ?? 0) > 1 ? file : undefined;
-    return folder === '.' ? undefined : listAbove(folder);
-  };
+  const listIn = (folder: string) =>
+    kustomizationNames.map((name) => posix.join(folder, name)).find((each) => deployed.has(each));
   return ({ root, sets, applications, reads }) => {
-    const isLeaf = root.kind === 'file' && sets.length === 0 && applications.every(({ parent }) => !parent);
-    const list = isLeaf ? listAbove(root.path) : undefined;
-    return list && !reads.has(list) ? `${list} does not list it` : undefined;
+    if (root.kind === 'chart' || sets.length > 0 || applications.some(({ parent }) => parent)) return undefined;
+    const folder = ancestorsOf(root.path).find(listIn);
+    const list = folder && listIn(folder);
+    if (!list || reads.has(list)) return undefined;
+    const own = root.kind === 'file' ? posix.dirname(root.path) : root.path;
+    const listed = hierarchies.find((other) => other.reads.has(list))?.reads;
+    const peers = [
+      root.kind === 'file' ? beside.get(folder) : [],
+      own !== folder && posix.dirname(own) === folder ? oneDown.get(folder) : [],
+    ];
+    const isList = peers.some((paths = []) => paths.filter((path) => listed?.has(path)).length > 1);
+    return isList ? `${list} does not list it` : undefined;
   };
 }

@@ -1,45 +1,56 @@
 import { posix } from 'node:path';
+import type { Assumption } from '../../argo/assumption.ts';
 import type { Context } from '../context.ts';
 import type { Fleet } from '../model.ts';
 import { buildRoot } from './build-root.ts';
 import type { Layout } from './candidates.ts';
 import { readLoose } from './loose-files.ts';
+import { shelfOf, switchedOff } from './switched-off.ts';
 
-/** What stands around each autoscaler that no Application reaches. Nothing proves it deployed, so nothing here fails. */
+/** What stands around each autoscaler that no Application reaches. Nothing proves it deployed. */
 export async function findUnreached(
   isUnreached: (path: string) => boolean,
   layout: Layout,
   context: Context,
-): Promise<Pick<Fleet, 'unreached' | 'problems'>> {
+): Promise<Pick<Fleet, 'unreached' | 'problems' | 'fileAssumptions'>> {
   const { repo, survey } = context;
   const candidates = layout.candidates((path) => survey.autoscalers.has(path) && isUnreached(path));
   const folders = new Set(candidates.filter(({ kind }) => kind === 'file').map(({ path }) => posix.dirname(path)));
   const read = [...folders].map((directory) => {
-    const files = repo
+    const reads = repo
       .list(directory)
       .map((name) => posix.join(directory, name))
       .filter((path) => /\.(ya?ml|json)$/.test(path) && layout.isLoose(path) && isUnreached(path))
-      .filter((path) => repo.readable(path)?.text.includes('apiVersion'))
-      .map((path) => readLoose(repo, path));
-    return {
-      directory,
-      resources: files.flatMap((file) => file.resources),
-      problems: files.flatMap((file) => file.problems),
-    };
+      .filter((path) => repo.readable(path)?.text.includes('apiVersion'));
+    const files = reads.map((path) => readLoose(repo, path));
+    const resources = files.flatMap((file) => file.resources);
+    return { directory, reads, resources, problems: files.flatMap((file) => file.problems) };
   });
   const built = await Promise.all(
     candidates
       .filter(({ kind }) => kind !== 'file')
       .map(async (candidate) => ({
         directory: candidate.target,
-        resources: (await buildRoot(candidate, context, 'default')).resources,
+        ...(await buildRoot(candidate, context, 'default')).root,
       })),
   );
+  const all = [...read, ...built];
   return {
-    unreached: [...read, ...built].map(({ directory, resources }) => ({ directory, resources })),
-    problems: read
-      .flatMap(({ problems }) => problems)
-      .filter(({ place }) => !survey.objects.has(place.file))
-      .map((problem) => (problem.kind === 'syntax' ? { ...problem, kind: 'unchecked' } : problem)),
+    unreached: all.map(({ directory, resources }) => ({ directory, resources })),
+    problems: read.flatMap(({ problems }) => problems).filter(({ place }) => !survey.objects.has(place.file)),
+    fileAssumptions: new Map(
+      all
+        .flatMap(({ reads }) => reads.filter((path) => isUnreached(path) && !survey.cmFiles.has(path)))
+        .map((path) => [path, assumptionsOf(path)]),
+    ),
   };
+}
+
+function assumptionsOf(file: string): Assumption[] {
+  const shelf = shelfOf(file);
+  const remedy = 'If nothing deploys this file, list it under exclude in the settings.';
+  return [
+    { kind: 'undeployed', place: () => ({ file, line: 1, column: 1 }), remedy },
+    ...(shelf ? [switchedOff(file, file, `it lies in a folder named ${shelf}`)] : []),
+  ];
 }

@@ -1,6 +1,5 @@
 import { posix } from 'node:path';
-import { sourcesOf } from '../../argo/application.ts';
-import type { Problem } from '../../argo/problem.ts';
+import type { Assumption } from '../../argo/assumption.ts';
 import type { Repo } from '../../repo/repo.ts';
 import { firstValue } from '../../yaml/parse.ts';
 import {
@@ -15,7 +14,7 @@ import {
   stringsAt,
 } from '../../yaml/value.ts';
 import type { Candidate } from '../discover/candidates.ts';
-import type { Application, ArgoObject } from '../model.ts';
+import type { Application } from '../model.ts';
 
 /** Where values say `key:` or `key: ""`. */
 function blanksIn(value: Json | undefined, path: KeyPath = []): KeyPath[] {
@@ -36,7 +35,7 @@ export function leavesBlanks({ target, entries }: Candidate, repo: Repo): boolea
   return blanksIn(defaults).some((path) => others.every((values) => (at(values, ...path) ?? '') === ''));
 }
 
-function pathsOf(source: JsonObject): string[] {
+export function pathsOf(source: JsonObject): string[] {
   return [stringAt(source, 'path'), ...stringsAt(source, 'helm', 'valueFiles')];
 }
 
@@ -53,32 +52,14 @@ function passesBlanks(source: JsonObject): boolean {
   return blanksIn(values).length > 0 || parameters.some((parameter) => stringAt(parameter, 'value') === '');
 }
 
-/** Whether the blanks of a root chart have come down to an Application's sources. */
-export function lacksValues({ value, parent, root }: ArgoObject): boolean {
-  if (!(parent ? parent.lacksValues : root.values)) return false;
-  const isShort = (source: JsonObject) =>
-    parent
-      ? ['values', 'valuesObject', 'parameters'].some((key) => at(source, 'helm', key))
-      : root.values === 'blank' && passesBlanks(source);
-  return sourcesOf(value).some((source) => hasGap(source.value) || isShort(source.value));
-}
-
-/** A template repository's token, such as `<CLUSTER_NAME>`. Nobody means one as it stands. */
-export const token = /<[A-Z][A-Z\d_-]*>|<<[\w.-]+>>|__[A-Z][A-Z\d_]{1,60}__/;
-const variable = /\$\{(?!ARGOCD_APP_)|\$(?!ARGOCD_APP_)[A-Z][A-Z\d_]+(?![\w/])|\{\{|%\{/;
-
-/** A path is not missing while a part of it has yet to be filled in. */
-export function allowingForGaps(problem: Problem, source: JsonObject, application: Application): Problem {
-  if (problem.kind !== 'missing') return problem;
-  if (application.lacksValues && hasGap(source))
-    return { ...problem, kind: 'unchecked', help: blanksHelp(application) };
-  const isOpen = (path: string) => token.test(path) || (!application.parent && variable.test(path));
-  // In a set, `{{` is the set's own syntax, and what it leaves there stays.
-  if (!pathsOf(source).some((path) => isOpen(application.set ? path.replaceAll('{{', '') : path))) return problem;
-  const help = 'The path holds a placeholder, so it is taken to be filled in before the file is applied.';
-  return { ...problem, kind: 'unchecked', help };
-}
-
-export function blanksHelp({ root }: Application): string {
-  return `${root.path} leaves values blank. Put the real ones in a file, and name the chart with its valueFiles under roots in the settings.`;
+/** What a source rests on when values that we do not have come down to it from the chart that made its Application. */
+export function blanksReaching(source: JsonObject, { assumptions, parent }: Application): Assumption[] {
+  const above = assumptions.find(({ kind }) => ['guessed-values', 'blank-values', 'encrypted-values'].includes(kind));
+  if (!above) return [];
+  const blank: Assumption = { ...above, kind: 'blank-values' };
+  if (hasGap(source)) return [blank, { ...above, kind: 'placeholder' }];
+  const handsDown = parent
+    ? ['values', 'valuesObject', 'parameters'].some((key) => at(source, 'helm', key))
+    : above.kind === 'blank-values' && passesBlanks(source);
+  return handsDown ? [blank] : [];
 }

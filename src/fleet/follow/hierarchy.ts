@@ -1,9 +1,8 @@
-import { posix } from 'node:path';
 import { type Cluster, clusterOf, expand, type Generated, literalTemplate } from '../../appset/index.ts';
 import { destinationOf, inCluster } from '../../argo/application.ts';
+import type { Assumption } from '../../argo/assumption.ts';
 import { ownIgnoreRules } from '../../argo/ignore-rule.ts';
 import { argoKindOf } from '../../argo/objects.ts';
-import type { Problem } from '../../argo/problem.ts';
 import { type Resource, toResource } from '../../kube/resource.ts';
 import { limits } from '../../limits.ts';
 import { append } from '../../lists.ts';
@@ -12,9 +11,11 @@ import { placeOf, samePlace } from '../../yaml/origin.ts';
 import { stringAt } from '../../yaml/value.ts';
 import { unfetchedApps } from '../apps-chart.ts';
 import type { Context } from '../context.ts';
-import { misnamed, objectsAsWritten } from '../discover/loose-files.ts';
-import type { Application, ApplicationSet, ArgoObject, Root } from '../model.ts';
-import { lacksValues } from './blank-values.ts';
+import { misnamed } from '../discover/loose-files.ts';
+import { objectsAsWritten } from '../discover/unbuilt.ts';
+import type { Application, ApplicationSet, ArgoObject, Root, Source, Unfinished } from '../model.ts';
+import type { DiscoveryProblem } from '../problems.ts';
+import { inheritedByObject } from './inheritance.ts';
 import { renderSources } from './sources.ts';
 
 /** What all the roots of a fleet share while they are followed. */
@@ -24,52 +25,65 @@ export interface Following extends Context {
   budget: number;
 }
 
-/** One root and everything below it. */
-export class Tree {
-  readonly applications: Application[] = [];
+/** One root and everything below it. finish.ts adds what can be known only when all roots have been followed. */
+export class Hierarchy {
+  readonly applications: Unfinished<Application>[] = [];
   /** The templates of the sets that generate nothing. */
-  readonly templates: Application[] = [];
-  readonly sets: ApplicationSet[] = [];
-  readonly projects: ArgoObject[] = [];
-  readonly problems: Problem[] = [];
+  readonly templates: Unfinished<Application>[] = [];
+  readonly sets: Unfinished<ApplicationSet>[] = [];
+  readonly projects: Unfinished<ArgoObject>[] = [];
+  readonly problems: DiscoveryProblem[] = [];
   /** Every file that the root and its sources read. */
   readonly reads: Set<string>;
-  private readonly clusters: Cluster[] = [];
+  private readonly ownClusters: Cluster[] = [];
   private readonly seen = new Map<string, ArgoObject[]>();
-  private unrendered: Application[] = [];
+  private unrendered: Unfinished<Application>[] = [];
   private unexpanded: ArgoObject[] = [];
 
   private constructor(
-    readonly root: Root,
+    readonly root: Unfinished<Root>,
     private readonly context: Following,
   ) {
     this.reads = new Set(root.reads);
   }
 
   /** Written Applications come before sets, since one of them may deploy the cluster Secrets that a set selects. */
-  static async follow(root: Root, context: Following): Promise<Tree> {
-    const tree = new Tree(root, context);
-    tree.take(root.resources, undefined, root.asWritten);
-    while (tree.unrendered.length > 0 || tree.unexpanded.length > 0) {
-      if (tree.unrendered.length === 0) for (const set of tree.unexpanded.splice(0)) tree.expand(set);
-      const level = tree.unrendered.splice(0);
-      await Promise.all(level.map((application) => tree.render(application)));
-      for (const application of level) tree.descend(application);
+  static async follow(
+    { root, inherited }: { root: Root; inherited: readonly Assumption[] },
+    context: Following,
+  ): Promise<Hierarchy> {
+    const hierarchy = new Hierarchy(root, context);
+    hierarchy.take(root.resources, undefined, inherited);
+    while (hierarchy.unrendered.length > 0 || hierarchy.unexpanded.length > 0) {
+      if (hierarchy.unrendered.length === 0) for (const set of hierarchy.unexpanded.splice(0)) hierarchy.expand(set);
+      const level = hierarchy.unrendered.splice(0);
+      await Promise.all(level.map((application) => hierarchy.render(application)));
+      for (const application of level) for (const source of application.sources) hierarchy.descend(application, source);
     }
-    return tree;
+    return hierarchy;
   }
 
-  private take(resources: readonly Resource[], parent: Application | undefined, asWritten: boolean): void {
+  /** The clusters that its Argo CD is known to have. */
+  get clusters(): readonly Cluster[] {
+    const { settings, looseClusters } = this.context;
+    return settings.clusters ?? (this.ownClusters.length > 0 ? this.ownClusters : looseClusters);
+  }
+
+  private take(
+    resources: readonly Resource[],
+    parent: Application | undefined,
+    assumptions: readonly Assumption[],
+  ): void {
     for (const resource of resources) {
       const cluster = clusterOf(resource);
-      if (cluster) this.clusters.push(cluster);
-      this.problems.push(...misnamed(resource));
+      if (cluster) this.ownClusters.push(cluster);
+      this.problems.push(...misnamed(resource, assumptions));
       const kind = argoKindOf(resource);
       if (!kind) continue;
-      const host = parent ? destinationOf(parent.value).cluster : inCluster.name;
-      const object = { ...resource, root: this.root, parent, host, argocd: argocdOf(this.root, host), asWritten };
+      const host = parent?.cluster ?? inCluster.name;
+      const object = { ...resource, root: this.root, parent, host, argocd: '', assumptions };
       if (this.metBefore(kind, object)) continue;
-      if (kind === 'Application') this.add(newApplication(object, false));
+      if (kind === 'Application') this.add(newApplication(object));
       else if (kind === 'ApplicationSet') this.unexpanded.push(object);
       else this.projects.push(object);
     }
@@ -77,99 +91,90 @@ export class Tree {
 
   /** Roots often manage themselves: the same lines reached by another way are the same object. */
   private metBefore(kind: string, object: ArgoObject): boolean {
-    const key = `${kind}/${object.host}/${object.name}`;
     const isSame = (other: ArgoObject) =>
       other.parent !== object.parent && samePlace(placeOf(other.origin), placeOf(object.origin));
+    const key = `${kind}/${object.host}/${object.name}`;
     if (this.seen.get(key)?.some(isSame)) return true;
     append(this.seen, key, object);
     return false;
   }
 
-  private add(application: Application): void {
+  private add(application: Unfinished<Application>): void {
     const tooDeep = depthOf(application) > limits.applicationDepth;
     if (tooDeep || this.context.budget <= 0) {
-      const limit = tooDeep
-        ? `${limits.applicationDepth} levels of Applications`
-        : `${limits.applications} Applications`;
-      const help = 'Look for an Application that keeps making new ones, or check the repository folder by folder.';
-      const place = placeOf(application.origin, 'metadata', 'name');
-      this.problems.push({ kind: 'limit', message: `This Application is past the limit of ${limit}.`, help, place });
+      const code = tooDeep ? 'applications-too-deep' : 'too-many-applications';
+      this.problems.push({ code, arguments: null, place: placeOf(application.origin, 'metadata', 'name') });
       return;
     }
     this.context.budget--;
     this.applications.push(application);
-    if (!application.asWritten) this.unrendered.push(application);
+    this.unrendered.push(application);
   }
 
   private expand(object: ArgoObject): void {
-    const { repo, settings, identity, looseClusters, newGlobbing, budget } = this.context;
+    const { repo, settings, identity, newGlobbing, budget } = this.context;
     const expansion = expand(object, {
       repo,
       locality: (url, revision) => localityOf(identity, url, revision),
-      clusters: settings.clusters ?? (this.clusters.length > 0 ? this.clusters : looseClusters),
+      clusters: this.clusters,
       clustersComplete: settings.clusters !== undefined,
       newGlobbing,
       budget,
     });
-    const set: ApplicationSet = { ...object, expansion, applications: [] };
-    const { namespace, root, parent, host, argocd, asWritten } = object;
-    const member = ({ value, origin, assumed = false, doubt }: Generated) => {
+    const set: Unfinished<ApplicationSet> = { ...object, expansion, applications: [] };
+    const { namespace, root, parent, host, argocd } = object;
+    const member = ({ value, origin, assumptions: own }: Generated) => {
       const name = stringAt(value, 'metadata', 'name');
-      const application = newApplication(
-        { value, origin, name, namespace, root, parent, host, argocd, asWritten },
-        assumed,
-        set,
-      );
-      application.guessed ||= doubt !== undefined && doubt !== 'local';
-      return application;
+      const assumptions = object.assumptions.length > 0 ? [...object.assumptions, ...own] : own;
+      return newApplication({ value, origin, name, namespace, root, parent, host, argocd, assumptions }, set);
     };
-    const generated = asWritten ? [] : expansion.applications;
-    set.applications = generated.map(member);
-    for (const application of set.applications) this.add(application);
-    if (generated.length === 0)
-      this.templates.push(member({ ...literalTemplate(object), assumptions: [], assumed: true }));
+    const members = expansion.applications.map(member);
+    set.applications = members;
+    for (const application of members) this.add(application);
+    if (members.length === 0)
+      this.templates.push(member({ ...literalTemplate(object), assumptions: [anyRow(object)] }));
     this.sets.push(set);
   }
 
-  private async render(application: Application): Promise<void> {
-    const sources = await renderSources(application, this.context);
+  private async render(application: Unfinished<Application>): Promise<void> {
     const { namespace } = destinationOf(application.value);
-    application.sources = sources;
-    application.resources = sources.flatMap(({ manifests }) =>
+    application.sources = await renderSources(application, this.context);
+    application.resources = application.sources.flatMap(({ manifests }) =>
       manifests.map((manifest) => toResource(manifest, namespace)),
     );
-    application.complete = sources.length > 0 && sources.every(({ problems }) => problems.length === 0);
   }
 
-  private descend(application: Application): void {
-    this.take(application.resources, application, false);
-    for (const source of application.sources) {
-      for (const path of source.reads) this.reads.add(path);
-      this.take(unfetchedApps(this.context.repo, source, source), application, false);
-      this.take(objectsAsWritten(this.context.repo, source, this.context.survey.objects), application, true);
-    }
+  private descend(application: Application, source: Source): void {
+    const { repo, survey } = this.context;
+    for (const path of source.reads) this.reads.add(path);
+    const before = application.sources.slice(0, application.sources.indexOf(source));
+    const start = before.reduce((sum, { manifests }) => sum + manifests.length, 0);
+    const resources = application.resources.slice(start, start + source.manifests.length);
+    const inherited = inheritedByObject(source.assumptions);
+    this.take([...resources, ...unfetchedApps(repo, source, source)], application, inherited);
+    const written = objectsAsWritten(repo, source, source, survey.objects);
+    if (written) this.take(written.resources, application, [...inherited, written.assumption]);
   }
 }
 
-function newApplication(object: ArgoObject, assumed: boolean, set?: ApplicationSet): Application {
+/** For a child, `in-cluster` is the cluster that its parent put it on. */
+function newApplication(object: ArgoObject, set?: ApplicationSet): Unfinished<Application> {
   const { cluster } = destinationOf(object.value);
   return {
     ...object,
     set,
     cluster: cluster === inCluster.name ? object.host : cluster,
-    assumed: assumed || (object.parent?.assumed ?? false),
-    guessed: assumed || (object.parent?.guessed ?? false),
-    lacksValues: lacksValues(object),
     sources: [],
     resources: [],
-    complete: false,
     ignoreRules: ownIgnoreRules(object),
     cms: [],
   };
 }
 
-function argocdOf({ kind, path }: Root, host: string): string {
-  return `${kind === 'file' ? `${posix.dirname(path)}/*` : path}\n${host}`;
+/** The template of a set that generates nothing stands in for whatever it will generate. */
+function anyRow({ origin }: ArgoObject): Assumption {
+  const remedy = 'It is checked in full once the set generates an Application.';
+  return { kind: 'stand-in', place: () => placeOf(origin, 'spec', 'generators'), remedy };
 }
 
 function depthOf({ parent }: ArgoObject): number {

@@ -5,46 +5,40 @@ import { append } from '../../lists.ts';
 import { once } from '../../memo.ts';
 import { localityOf } from '../../repo/identity.ts';
 import { stringAt } from '../../yaml/value.ts';
-import type { Candidate } from '../discover/candidates.ts';
-import type { Root } from '../model.ts';
-import { type Following, Tree } from './hierarchy.ts';
-
-export interface Built {
-  candidate: Candidate;
-  root: Root;
-}
+import type { BuiltRoot } from '../discover/build-root.ts';
+import { type Following, Hierarchy } from './hierarchy.ts';
 
 /** Follows the candidates downward and drops each that another reaches. Of a cycle, the first stays. */
-export async function followRoots(built: readonly Built[], context: Following): Promise<Tree[]> {
-  const trees = new Map<Built, Tree>();
-  const readers = new Map<string, Built[]>();
-  const reaches = (from: Built, { candidate }: Built) =>
-    !candidate.declared && candidate.entries.every((path) => trees.get(from)?.reads.has(path));
-  const reachers = (to: Built) =>
+export async function followRoots(built: readonly BuiltRoot[], context: Following): Promise<Hierarchy[]> {
+  const hierarchies = new Map<BuiltRoot, Hierarchy>();
+  const readers = new Map<string, BuiltRoot[]>();
+  const reaches = (from: BuiltRoot, { candidate }: BuiltRoot) =>
+    !candidate.declared && candidate.entries.every((path) => hierarchies.get(from)?.reads.has(path));
+  const reachers = (to: BuiltRoot) =>
     (readers.get(to.candidate.entries[0] ?? '') ?? []).filter((from) => from !== to && reaches(from, to));
 
   for (let pending = built; pending.length > 0; ) {
     const wave = likelyOutermost(pending, context);
     const followed = await Promise.all(
-      wave.map(async (each) => [each, await Tree.follow(each.root, context)] as const),
+      wave.map(async (each) => [each, await Hierarchy.follow(each, context)] as const),
     );
-    for (const [each, tree] of followed) {
-      trees.set(each, tree);
-      for (const path of tree.reads) append(readers, path, each);
+    for (const [each, hierarchy] of followed) {
+      hierarchies.set(each, hierarchy);
+      for (const path of hierarchy.reads) append(readers, path, each);
     }
-    pending = pending.filter((each) => !trees.has(each) && reachers(each).length === 0);
+    pending = pending.filter((each) => !hierarchies.has(each) && reachers(each).length === 0);
   }
-  const order = [...trees.keys()];
-  const beats = (from: Built, to: Built) => !reaches(to, from) || order.indexOf(from) < order.indexOf(to);
-  return [...trees]
+  const order = [...hierarchies.keys()];
+  const beats = (from: BuiltRoot, to: BuiltRoot) => !reaches(to, from) || order.indexOf(from) < order.indexOf(to);
+  return [...hierarchies]
     .filter(([each]) => !reachers(each).some((other) => beats(other, each)))
-    .map(([, tree]) => tree)
+    .map(([, hierarchy]) => hierarchy)
     .sort((a, b) => (a.root.path < b.root.path ? -1 : 1));
 }
 
 /** Those that lie in no other's source path. Following them first spares following the rest twice. */
-function likelyOutermost(pending: readonly Built[], { identity, repo }: Following): readonly Built[] {
-  const deployers = new Map<string, Set<Built>>();
+function likelyOutermost(pending: readonly BuiltRoot[], { identity, repo }: Following): readonly BuiltRoot[] {
+  const deployers = new Map<string, Set<BuiltRoot>>();
   for (const each of pending) {
     const applications = each.root.resources.filter((resource) => argoKindOf(resource) === 'Application');
     for (const { value } of applications.flatMap((application) => sourcesOf(application.value))) {
@@ -53,7 +47,7 @@ function likelyOutermost(pending: readonly Built[], { identity, repo }: Followin
       if (path) once(deployers, path, () => new Set()).add(each);
     }
   }
-  const above = (each: Built, path = each.candidate.target): Built[] => [
+  const above = (each: BuiltRoot, path = each.candidate.target): BuiltRoot[] => [
     ...[...(deployers.get(path) ?? [])].filter((other) => other !== each),
     ...(path === '.' ? [] : above(each, posix.dirname(path))),
   ];

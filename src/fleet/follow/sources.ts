@@ -1,21 +1,20 @@
-import type { Generated } from '../../appset/index.ts';
 import { destinationOf, lentPath, sourcesOf } from '../../argo/application.ts';
-import type { Problem } from '../../argo/problem.ts';
-import type { Rendering } from '../../render/index.ts';
-import { localityOf } from '../../repo/identity.ts';
-import { originOf } from '../../yaml/origin.ts';
-import { type JsonObject, stringAt, stringsAt } from '../../yaml/value.ts';
+import type { Assumption } from '../../argo/assumption.ts';
+import { placeholderAssumptions } from '../../argo/placeholder.ts';
+import { type Identity, localityOf, repoKey } from '../../repo/identity.ts';
+import { type Located, originOf, placeOf } from '../../yaml/origin.ts';
+import { stringAt, stringsAt } from '../../yaml/value.ts';
 import type { Context } from '../context.ts';
-import { allowingForValues } from '../discover/build-root.ts';
-import type { Application, ApplicationSet, Source } from '../model.ts';
-import { allowingForGaps, blanksHelp } from './blank-values.ts';
+import type { Application, Source } from '../model.ts';
+import { blanksReaching, pathsOf } from './blank-values.ts';
+import { inheritedBySource } from './inheritance.ts';
 
 /** Renders every source of an Application. */
 export function renderSources(
   owner: Application,
   { repo, renderer, buildOptions, identity }: Context,
 ): Promise<Source[]> {
-  const { value, origin, name, guessed, set } = owner;
+  const { value, origin, name } = owner;
   const siblings = sourcesOf(value).map((source) => {
     const url = stringAt(source.value, 'repoURL');
     const isChart = stringAt(source.value, 'chart') !== '';
@@ -33,54 +32,51 @@ export function renderSources(
   const application = { name, project, destinationNamespace: destinationOf(value).namespace };
   return Promise.all(
     siblings.map(async (source) => {
-      const rendering = await renderer.render({
-        repo,
-        source,
-        siblings,
-        multiple: source.multiple,
-        application,
-        buildOptions,
-        isCheckout: (url, revision) => localityOf(identity, url, revision) === 'here',
-      });
+      const rendering = await renderer.render(
+        renderer.plan({
+          repo,
+          source,
+          siblings,
+          multiple: source.multiple,
+          application,
+          buildOptions,
+          isCheckout: (url, revision) => localityOf(identity, url, revision) === 'here',
+        }),
+      );
       const valueFiles = stringsAt(source.value, 'helm', 'valueFiles');
       const lenders = siblings.filter(({ value }) => valueFiles.some((file) => lentPath(value, file) !== undefined));
-      const assumed = [source, ...lenders].some(({ locality }) => locality === 'assumed');
-      const problems = rendering.problems
-        .map((problem) => allowingForGaps(problem, source.value, owner))
-        .map((problem) => excused(problem, rendering, assumed, guessed))
-        .map((problem) =>
-          owner.lacksValues && rendering.tool === 'helm' ? allowingForValues(problem, blanksHelp(owner)) : problem,
-        )
-        .map((problem) =>
-          guessed && rendering.tool === 'helm' && problem.kind === 'error' && isFitted(source.value, set)
-            ? allowingForValues(problem, fittedHelp)
-            : problem,
-        );
-      return { ...rendering, problems, value: source.value, origin: source.origin, local: source.local, assumed };
+      const assumptions = [
+        ...inheritedBySource(owner.assumptions),
+        ...[source, ...lenders]
+          .filter(({ locality }) => locality === 'assumed')
+          .map((each) => readHere(each, identity)),
+        ...blanksReaching(source.value, owner),
+        ...placeholdersInPaths(source, owner),
+        ...rendering.assumptions,
+      ];
+      return { ...rendering, assumptions, value: source.value, origin: source.origin, local: source.local };
     }),
   );
 }
 
-const fittedHelp =
-  'The path has a part that is not in the repository and this chart only fits it, so it may never get these values.';
-
-/** Whether a generated source's path was found by trying the directories that fit its unknown part. */
-function isFitted(source: JsonObject, set: ApplicationSet | undefined): boolean {
-  const path = stringAt(source, 'path');
-  const names = (draft: Generated) => sourcesOf(draft.value).some(({ value }) => stringAt(value, 'path') === path);
-  return set !== undefined && !set.expansion.drafts.some(names);
+/** A source is read from this checkout although Argo CD may read something else. */
+function readHere({ value, origin }: Located, { urls }: Identity): Assumption {
+  return urls.has(repoKey(stringAt(value, 'repoURL')))
+    ? {
+        kind: 'other-revision',
+        place: () => placeOf(origin, 'targetRevision'),
+        remedy: 'It may work at the revision that the source names. Check that revision.',
+      }
+    : {
+        kind: 'inferred-url',
+        place: () => placeOf(origin, 'repoURL'),
+        remedy: 'If the URL does mean this repository, confirm it with repoUrls in the settings.',
+      };
 }
 
-/** A failure that may come from our own assumption is not the user's fault. */
-function excused(problem: Problem, { reads }: Rendering, assumed: boolean, guessed: boolean): Problem {
-  if (problem.kind === 'unchecked' || problem.kind === 'limit') return problem;
-  if (assumed) {
-    const help =
-      'The source names another revision or an unconfirmed URL, so it may work there. Check that revision, or confirm the URL with repoUrls in the settings.';
-    return { ...problem, kind: 'unchecked', help };
-  }
-  if (!guessed || reads.includes(problem.place.file)) return problem;
-  const help =
-    'The Application was generated from a stand-in or from files at another revision, so it may not exist. The clusters and repoUrls settings can settle that.';
-  return { ...problem, kind: 'unchecked', help };
+function placeholdersInPaths({ value, origin }: Located, owner: Application): Assumption[] {
+  // A plugin may fill in what it deploys, as a script may with what is applied by hand.
+  const isBelowPlugin = owner.parent?.sources.some(({ tool }) => tool === 'plugin');
+  const holder = isBelowPlugin ? { ...owner, parent: undefined } : owner;
+  return placeholderAssumptions(pathsOf(value).join(' '), () => placeOf(origin, 'path'), holder);
 }

@@ -9,7 +9,7 @@ import { holdsChart, kustomizationIn, kustomizationReads } from '../../render/in
 import { ancestorsOf, type Repo } from '../../repo/repo.ts';
 import type { Manifest } from '../../yaml/documents.ts';
 import { type Located, placeOf } from '../../yaml/origin.ts';
-import { versionsAsked } from '../chart-values.ts';
+import { isEnvironmentValues, versionsAsked } from '../chart-values.ts';
 import type { Installation, Root } from '../model.ts';
 import { PieceFinder } from './cm-layers.ts';
 
@@ -28,7 +28,7 @@ interface Search {
   /** The `argocdVersion` setting. */
   version?: string;
   units: readonly Unit[];
-  /** Files that may hold settings and that no unit reads. */
+  /** Files that may configure Argo CD and that no unit reads. */
   loose: readonly string[];
 }
 
@@ -120,10 +120,10 @@ function looseStacks(repo: Repo, loose: readonly string[], files: PieceFinder): 
   return [...stacks, ...(tops.length > 0 ? tops : [...builds]).map(([, reads]) => files.inReads(reads))];
 }
 
-/** The `values.yaml` that a chart's `values-*.yaml` lies over. */
+/** The `values.yaml` that the values of an environment lie over. */
 function chartDefaults(repo: Repo, path: string): string | undefined {
   const { dir, base } = posix.parse(path);
-  const isOverlay = /^values-.*\.ya?ml$/.test(base) && holdsChart(repo, dir);
+  const isOverlay = isEnvironmentValues(base) && holdsChart(repo, dir);
   return isOverlay ? posix.join(dir, 'values.yaml') : undefined;
 }
 

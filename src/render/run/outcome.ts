@@ -31,7 +31,7 @@ export function unlessFetched(problem: UnplacedProblem, { fetched }: Stage): Unp
 export function unlessMasked(problem: UnplacedProblem, { masked }: Outcome, block: string): UnplacedProblem {
   const remedy =
     'It was given values that are not in the repository. List your clusters under `clusters` in the settings.';
-  return masked ? assuming(problem, { kind: 'stand-in', place: inSource(block), remedy }) : problem;
+  return masked ? assuming(problem, { kind: 'masked-values', place: inSource(block), remedy }) : problem;
 }
 
 /** The documents of a tool's output, and a problem when one of them cannot be read. */

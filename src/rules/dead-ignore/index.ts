@@ -11,7 +11,7 @@ import type { ArgocdCm } from '../../argo/cm/argocd-cm.ts';
 import { type IgnoreRule, type IgnoreStep, stepFields } from '../../argo/ignore-rule.ts';
 import type { Fix, Match, Rule } from '../../findings/rule.ts';
 import { addField, ignoreRulesPath, renameKey, replaceText } from '../../fixes/edits.ts';
-import type { Application, Fleet } from '../../fleet/model.ts';
+import { type Application, type Fleet, isWhole } from '../../fleet/model.ts';
 import { applyIgnoreRules, frozenList, ruleMatches, specimensFor } from '../../ignore/index.ts';
 import type { Resource } from '../../kube/resource.ts';
 import { groupBy } from '../../lists.ts';
@@ -92,7 +92,7 @@ function cmEntries(fleet: Fleet, cm: ArgocdCm): Entry[] {
 function samplesOf(rule: IgnoreRule, { applications, resources, cm }: Entry): Sample[] {
   const matching = resources.filter((resource) => ruleMatches(rule, resource));
   const rendered = [...new Map(matching.map((resource) => [resource.value, resource])).values()];
-  const more = cm !== undefined || rendered.length === 0 || applications.some(({ complete }) => !complete);
+  const more = cm !== undefined || rendered.length === 0 || !applications.every(isWhole);
   return [...rendered, ...(more ? specimensFor(rule) : []).map((specimen) => ({ ...specimen, example: true }))];
 }
 
@@ -129,8 +129,7 @@ async function matchesOf(entry: Entry, fleet: Fleet): Promise<Match[]> {
 /** Whether the rule, once it works, would be too broad or would freeze a list. */
 async function isHarmful(revived: IgnoreRule, entry: Entry): Promise<boolean> {
   const samples = samplesOf(revived, entry);
-  if (entry.applications.some(({ asWritten }) => asWritten && !entry.cm) || (await isBroad(revived, samples)))
-    return true;
+  if (await isBroad(revived, samples)) return true;
   if (!entry.applications.some(({ value }) => hasSyncOption(value, respect))) return false;
   const freezes = async (sample: Sample) =>
     (await applyIgnoreRules([revived], sample)).hidden.some(({ path }) => frozenList(sample, path));
@@ -167,20 +166,21 @@ async function scopeFix(entry: Entry, { meant }: ScopeFault): Promise<Fix | unde
 
 const listNames: readonly string[] = Object.values(stepFields);
 
-/** An entry with any other key is misspelt or of the wrong type, which invalid-manifest reports. */
+/** An entry with any other key does list fields, though misspelt or of the wrong type. */
 function fieldless(application: Application): Match[] {
   return listAt(application.value, ...ignoreRulesPath).flatMap((entry, index) => {
     const fields = objectAt(entry);
     const isBare = ([key, value]: [string, unknown]) =>
       ['group', 'kind', 'name', 'namespace'].includes(key) ||
       (listNames.includes(key) && (value === null || (Array.isArray(value) && value.length === 0)));
-    if (typeof fields.kind !== 'string' || application.asWritten || !Object.entries(fields).every(isBare)) return [];
+    if (typeof fields.kind !== 'string' || !Object.entries(fields).every(isBare)) return [];
     return {
       place: placeOf(application.origin, ...ignoreRulesPath, index),
       identity: [ownerOf(application), fields.kind, 'no fields'],
       message: `This rule for ${fields.kind} lists no fields, so it hides nothing. It does not make Argo CD ignore the whole resource.`,
       help: `Name the fields under one of ${listNames.join(', ')}, or remove the rule.`,
       applications: [application],
+      premises: ['spec'],
     };
   });
 }

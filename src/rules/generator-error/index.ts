@@ -6,11 +6,11 @@ import type { Generated } from '../../appset/model.ts';
 import { setProblems } from '../../appset/problems.ts';
 import { sourcesOf } from '../../argo/application.ts';
 import { restsOn } from '../../argo/assumption.ts';
+import { placeholderIn } from '../../argo/placeholder.ts';
 import { wordsIn } from '../../argo/problem.ts';
 import { schemaFaults } from '../../argo/schema-check.ts';
 import type { Severity } from '../../config/settings.ts';
 import type { Match, Rule } from '../../findings/rule.ts';
-import { token } from '../../fleet/follow/blank-values.ts';
 import type { ApplicationSet } from '../../fleet/model.ts';
 import { isDnsSubdomain } from '../../kube/selector.ts';
 import { groupBy } from '../../lists.ts';
@@ -50,7 +50,7 @@ function eatenByHelm(repo: Repo, { file, line }: Place): string | undefined {
 
 /** What is applied by hand may first go through envsubst, and a chart may be given values that we do not see. */
 function mayBeCured({ parent, root }: ApplicationSet, { message }: Match): boolean {
-  if (token.test(message)) return true;
+  if (placeholderIn(message.replaceAll('<no value>', ''), { value: {}, parent: true })) return true;
   if (parent) return false;
   return (
     /\$\{?[A-Z_]/.test(message) || (root.kind === 'chart' && / is null\b|name "-|name "[^"]*-"|name ""/.test(message))

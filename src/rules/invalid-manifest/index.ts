@@ -3,12 +3,11 @@ import { isFilledLater, mayBePartial, mayLackValues } from '../../analysis/schem
 import { type Explanation, explainFault, explainSlip, explainUnknown } from '../../analysis/schema/words.ts';
 import { fieldName, type WrittenObject, writtenObjects } from '../../analysis/written-objects.ts';
 import { inPatch } from '../../appset/origin.ts';
+import { restsOn } from '../../argo/assumption.ts';
 import { patchFaults, type SchemaFault, schemaFaults } from '../../argo/schema-check.ts';
 import { fieldFor } from '../../argo/schema-decode.ts';
-import { problemMatch } from '../../findings/problem-match.ts';
 import type { Match, Rule } from '../../findings/rule.ts';
-import type { ApplicationSet, ArgoObject, Fleet } from '../../fleet/model.ts';
-import { problemsOf } from '../../fleet/problems.ts';
+import type { ApplicationSet, ArgoObject } from '../../fleet/model.ts';
 import { groupBy } from '../../lists.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
@@ -17,12 +16,15 @@ import { erasureMatches, isErased } from './erasures.ts';
 import { nameMatches } from './names.ts';
 import { specMatches } from './spec.ts';
 
+/** The problems that mean a manifest or values file cannot be read as one. */
+const unreadable = ['invalid-yaml', 'invalid-json', 'loose-file-syntax', 'kind-not-served'];
+
 export const invalidManifest: Rule = {
   id: 'invalid-manifest',
   severity: 'error',
   page,
-  check: (fleet) => [
-    ...syntaxMatches(fleet),
+  check: (fleet, _base, { problems }) => [
+    ...problems.failing.filter(({ code }) => unreadable.includes(code)).map(({ match }) => match),
     ...writtenObjects(fleet).flatMap((written) => [
       ...schemaMatches(written, fleet.settings.argocdVersion),
       ...nameMatches(written),
@@ -32,18 +34,11 @@ export const invalidManifest: Rule = {
   ],
 };
 
-/** A file that a generator cannot read stops its set, which is generator-error's finding. */
-function syntaxMatches(fleet: Fleet): Match[] {
-  return problemsOf(fleet, 'syntax')
-    .filter(({ stage }) => stage !== 'expand')
-    .map(problemMatch);
-}
-
 function schemaMatches({ kind, object, applications }: WrittenObject, version: string | undefined): Match[] {
   const subject = `${kind} ${object.name}`.trim();
   const explained = schemaFaults(kind, object.value, version)
     .filter((fault) => isCertain(fault, object) && !isOptionMap(fault, object))
-    .filter((fault) => object.asWritten || !emptiesSelector(fault))
+    .filter((fault) => restsOn(object, 'unpatched') || !emptiesSelector(fault))
     .map((fault) => ({ fault, ...explainFault(fault, kind, subject) }));
   const meant = new Set(explained.map((each) => each.meant));
   return joinSlips(explained, subject)

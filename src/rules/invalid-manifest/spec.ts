@@ -3,7 +3,7 @@ import { faultsOf, isFilledLater, mayBePartial, mayLackValues } from '../../anal
 import { fieldName, reachOf } from '../../analysis/written-objects.ts';
 import { sourcesOf } from '../../argo/application.ts';
 import type { Match } from '../../findings/rule.ts';
-import type { Application } from '../../fleet/model.ts';
+import { type Application, isStandIn } from '../../fleet/model.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { at, isObject, type JsonObject, type KeyPath, stringAt } from '../../yaml/value.ts';
@@ -20,7 +20,6 @@ export function specMatches(application: Application): Match[] {
   return faults.map(({ path, message, help }) => ({
     place: placeOf(application.origin, ...path),
     identity: [ownerOf(application), 'spec', fieldName(path)],
-    severity: application.asWritten ? 'warning' : 'error',
     message,
     help,
     applications: reachOf(application),
@@ -57,7 +56,7 @@ function isNeverEmpty(text: string, application: Application): boolean {
 function isFinal(application: Application): boolean {
   const written = application.set ?? application;
   const isSound = faultsOf(application.set ? 'ApplicationSet' : 'Application', written).length === 0;
-  return isSound && !application.assumed && !mayBePartial(written) && !mayLackValues(written);
+  return isSound && !isStandIn(application) && !mayBePartial(written) && !mayLackValues(written);
 }
 
 function lacksAll(value: JsonObject, path: KeyPath, fields: readonly string[]): boolean {

@@ -15,14 +15,15 @@ export const policy: Rule = {
   *check(fleet) {
     for (const option of fleet.settings.require.syncOptions) {
       for (const application of fleet.declared) {
-        const { value, origin, asWritten } = application;
-        if (asWritten || hasSyncOption(value, option) || hasUnknown(at(value, ...syncOptionsPath))) continue;
+        const { value, origin } = application;
+        if (hasSyncOption(value, option) || hasUnknown(at(value, ...syncOptionsPath))) continue;
         yield {
           place: placeOf(origin, ...syncOptionsPath),
           identity: [ownerOf(application), option],
           message: `${ownerOf(application)} lacks the sync option ${option}, which the settings require.`,
           help: `Add ${option} to syncPolicy.syncOptions.`,
           applications: [application],
+          premises: ['spec'],
           fix: syncOptionFix(application, option),
         };
       }

@@ -1,0 +1,34 @@
+import { append } from '../lists.ts';
+import type { Place } from '../yaml/origin.ts';
+import type { Match } from './rule.ts';
+
+/**
+ * Where two rules see one fault, only the one that explains it better reports it. For each rule, those that it gives
+ * way to. A rule that is off finds nothing, so the other then reports.
+ */
+export const givesWayTo: Readonly<Record<string, readonly string[]>> = {
+  'generator-error': ['generator-collision', 'invalid-manifest'],
+  'invalid-annotation': ['invalid-manifest'],
+  'invalid-manifest': ['empty-cluster-selector', 'invalid-sync-option'],
+  'render-error': ['generator-error', 'invalid-manifest'],
+  'shared-resource': ['duplicate-name'],
+};
+
+/** The matches less the Applications for which one of `better` stands in the same place. */
+export function withoutExplained(matches: readonly Match[], better: readonly Match[]): readonly Match[] {
+  if (better.length === 0) return matches;
+  const byPlace = new Map<string, Match[]>();
+  for (const match of better) for (const key of placeKeys(match)) append(byPlace, key, match);
+  return matches.flatMap((match) => {
+    const rivals = placeKeys(match).flatMap((key) => byPlace.get(key) ?? []);
+    if (rivals.length === 0) return [match];
+    if (rivals.some(({ applications = [] }) => applications.length === 0)) return [];
+    const explained = new Set(rivals.flatMap(({ applications = [] }) => applications));
+    const applications = match.applications?.filter((application) => !explained.has(application)) ?? [];
+    return applications.length > 0 ? [{ ...match, applications }] : [];
+  });
+}
+
+function placeKeys({ place, alsoAt = [] }: Match): string[] {
+  return [place, ...alsoAt].map(({ file, line, column }: Place) => `${file}:${line}:${column}`);
+}

@@ -1,0 +1,98 @@
+import { identityOfSetProblem } from '../appset/fingerprints.ts';
+import { type SetProblem, setProblems } from '../appset/problems.ts';
+import type { Assumption } from '../argo/assumption.ts';
+import { cmProblems } from '../argo/cm/problems.ts';
+import { type Cause, type ProblemOf, type ProblemTable, type Words, wordsIn } from '../argo/problem.ts';
+import { identityOfDiscoveryProblem } from '../fleet/fingerprints.ts';
+import { inheritedBySource } from '../fleet/follow/inheritance.ts';
+import type { Application, ApplicationSet, Fleet, Root, Source } from '../fleet/model.ts';
+import { type DiscoveryProblem, discoveryProblems } from '../fleet/problems.ts';
+import { identityOfRenderProblem, type RenderProblem, renderProblems } from '../render/index.ts';
+import type { Place } from '../yaml/origin.ts';
+
+/** Whose problem it is, with the problem as it was found. */
+export type ProblemOwner =
+  | { of: 'repository' }
+  | { of: 'root'; root: Root }
+  | { of: 'set'; set: ApplicationSet; found: SetProblem }
+  | { of: 'source'; application: Application; source: Source };
+
+/** A problem of any part of the fleet, in words. */
+export interface StatedProblem extends Words {
+  owner: ProblemOwner;
+  code: string;
+  cause: Cause;
+  /** For an `unseen` one. */
+  title?: string;
+  place: Place;
+  identity: readonly string[];
+  applications: readonly Application[];
+  /** Those of the problem itself, then those of its owner. */
+  assumptions: readonly Assumption[];
+}
+
+export function problemsOf(fleet: Fleet): StatedProblem[] {
+  return [
+    ...fleet.problems.map((problem) =>
+      ofFiles(problem, { of: 'repository' }, fleet.fileAssumptions.get(problem.place.file) ?? []),
+    ),
+    ...fleet.roots.flatMap((root) =>
+      root.problems.map((problem) => ofFiles(problem, { of: 'root', root }, root.assumptions)),
+    ),
+    ...fleet.installations
+      .flatMap(({ cm }) => cm.errors.filter(({ code }) => code === 'cm-key-limit'))
+      .map((problem) => ({
+        ...stated(cmProblems, problem, { of: 'repository' }, []),
+        identity: [problem.code, problem.arguments.key],
+      })),
+    ...fleet.sets.flatMap((set) =>
+      set.expansion.problems.map((found) => ({
+        ...stated(setProblems, found, { of: 'set', set, found }, inheritedBySource(set.assumptions)),
+        identity: identityOfSetProblem(found),
+        applications: set.applications,
+      })),
+    ),
+    ...fleet.applications.flatMap((application) =>
+      application.sources.flatMap((source) =>
+        source.problems.map((problem) => ({
+          ...ofFiles(problem, { of: 'source', application, source }, source.assumptions),
+          applications: [application],
+        })),
+      ),
+    ),
+  ];
+}
+
+function ofFiles(
+  problem: DiscoveryProblem | RenderProblem,
+  owner: ProblemOwner,
+  above: readonly Assumption[],
+): StatedProblem {
+  return isOfDiscovery(problem)
+    ? { ...stated(discoveryProblems, problem, owner, above), identity: identityOfDiscoveryProblem(problem) }
+    : { ...stated(renderProblems, problem, owner, above), identity: identityOfRenderProblem(problem) };
+}
+
+function isOfDiscovery(problem: DiscoveryProblem | RenderProblem): problem is DiscoveryProblem {
+  return problem.code in discoveryProblems;
+}
+
+function stated<Table extends ProblemTable>(
+  table: Table,
+  problem: ProblemOf<Table>,
+  owner: ProblemOwner,
+  above: readonly Assumption[],
+): Omit<StatedProblem, 'identity'> {
+  const { code, place, assumptions = [] } = problem;
+  const { cause, title } = table[code] as Table[string];
+  return {
+    ...wordsIn(table, problem),
+    owner,
+    code,
+    cause,
+    title,
+    place,
+    applications: [],
+    assumptions: [...assumptions, ...above],
+  };
+}

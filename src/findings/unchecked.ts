@@ -1,0 +1,51 @@
+import type { Assumption } from '../argo/assumption.ts';
+import { groupBy } from '../lists.ts';
+import { byPlace } from '../yaml/origin.ts';
+import { distinctReferences, referencesTo } from './application-refs.ts';
+import { certainty } from './certainty.ts';
+import type { Unchecked } from './finding.ts';
+import type { Match } from './rule.ts';
+
+/** A problem or a match that cannot be decided, with the reason in place of its message. */
+export interface Undecided extends Match, Pick<Unchecked, 'code' | 'title' | 'hidesApplications'> {}
+
+/** What an assumption may have caused is listed under that assumption, and with its remedy. */
+export function undecidedBy({ kind, detail, remedy }: Assumption, match: Match): Omit<Undecided, 'hidesApplications'> {
+  const message = detail ? `${match.message} ${detail}` : match.message;
+  return { ...match, code: kind, title: certainty[kind].title, message, help: remedy };
+}
+
+/** One entry for each line and reason. */
+export function uncheckedOf(undecided: readonly Undecided[]): Unchecked[] {
+  return groupBy(undecided, ({ place, message }) => `${place.file}:${place.line}:${message}`)
+    .map((group) => {
+      const [{ place, code, title, message, help, hidesApplications }] = group;
+      const applications = referencesTo(group.flatMap((each) => each.applications ?? []));
+      return {
+        file: place.file,
+        line: place.line,
+        applications,
+        code,
+        title,
+        reason: message,
+        help,
+        hidesApplications,
+      };
+    })
+    .sort(byPlace);
+}
+
+/** All that is not checked for one reason, and so has one remedy. */
+export interface UncheckedGroup extends Pick<Unchecked, 'title' | 'help' | 'applications'> {
+  entries: readonly Unchecked[];
+}
+
+/** The largest group first. */
+export function groupUnchecked(unchecked: readonly Unchecked[]): UncheckedGroup[] {
+  return groupBy(unchecked, ({ code, help }) => `${code}\n${help}`)
+    .map((entries) => {
+      const [{ title, help }] = entries;
+      return { title, help, entries, applications: distinctReferences(entries.flatMap((each) => each.applications)) };
+    })
+    .sort((a, b) => b.entries.length - a.entries.length);
+}

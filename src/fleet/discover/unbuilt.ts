@@ -1,0 +1,44 @@
+import { posix } from 'node:path';
+import type { Assumption } from '../../argo/assumption.ts';
+import { argoKindOf, isPatch } from '../../argo/objects.ts';
+import { type Resource, toResource } from '../../kube/resource.ts';
+import { kustomizationNames, type Rendering } from '../../render/index.ts';
+import type { Repo } from '../../repo/repo.ts';
+import { manifestsIn, readDocuments } from '../../yaml/documents.ts';
+import type { Located } from '../../yaml/origin.ts';
+import { objectAt } from '../../yaml/value.ts';
+
+/** The fields of a kustomization that leave the spec and the name of an Argo CD object as they are. */
+const inertField = /^(apiVersion|kind|metadata|resources|bases|namespace|images|helm\w+|\w*[gG]enerator\w*)$/;
+
+/**
+ * A source or root that gives nothing, because it does not build, must not hide the Applications written in it. Gives
+ * the whole Argo CD objects among its files, and what they rest on.
+ */
+export function objectsAsWritten(
+  repo: Repo,
+  source: Located,
+  { tool, manifests, problems, reads }: Rendering,
+  marked: ReadonlySet<string>,
+): { resources: Resource[]; assumption: Assumption } | undefined {
+  const [problem] = problems;
+  if (manifests.length > 0 || !problem) return undefined;
+  const resources = reads
+    .flatMap((path) => (marked.has(path) && repo.readable(path)) || [])
+    .filter((file) => tool !== 'helm' || !file.text.includes('{{'))
+    .flatMap((file) => readDocuments(file).flatMap(manifestsIn))
+    .map((manifest) => toResource(manifest))
+    .filter((resource) => argoKindOf(resource) && !isPatch(resource.value));
+  if (resources.length === 0) return undefined;
+  const kustomizations = reads
+    .filter((path) => kustomizationNames.includes(posix.basename(path)))
+    .map((path) => repo.documents(path)[0]?.value);
+  const mayPatch = [objectAt(source.value, 'kustomize'), ...kustomizations].some(
+    (value) => value === undefined || Object.keys(objectAt(value)).some((field) => !inertField.test(field)),
+  );
+  const remedy = 'It is checked in full once what deploys it builds.';
+  return {
+    resources,
+    assumption: { kind: mayPatch ? 'unpatched' : 'parent-unbuilt', place: () => problem.place, remedy },
+  };
+}

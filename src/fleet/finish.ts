@@ -1,0 +1,53 @@
+import { posix } from 'node:path';
+import { inCluster } from '../argo/application.ts';
+import type { Assumption } from '../argo/assumption.ts';
+import type { ArgocdCm } from '../argo/cm/argocd-cm.ts';
+import { readCrd } from '../kube/crds.ts';
+import type { Hierarchy } from './follow/hierarchy.ts';
+
+/** What can be known of a root only when all have been followed. */
+export interface Surroundings {
+  switchedOff: Assumption | undefined;
+  cms: readonly ArgocdCm[];
+  /** As `group/Kind`. */
+  clusterScopedKinds: ReadonlySet<string>;
+}
+
+/** Decides, once for all rules, which Argo CD and cluster each object belongs to and what scope its resources have. */
+export function finish(hierarchy: Hierarchy, { switchedOff, cms, clusterScopedKinds }: Surroundings): void {
+  const { root, applications, templates, sets, projects, clusters } = hierarchy;
+  const doubted = <T extends { assumptions: readonly Assumption[] }>({ assumptions }: T) =>
+    switchedOff ? [...assumptions, switchedOff] : assumptions;
+  // Loose files of one folder are probably applied to one Argo CD.
+  const installation = root.kind === 'file' && !switchedOff ? `${posix.dirname(root.path)}/*` : root.path;
+  const names = new Map(
+    clusters.map(({ name, server }) => {
+      const address = server.replace(/\/$/, '');
+      return address === inCluster.server ? [name, inCluster.name] : [address, name];
+    }),
+  );
+  root.assumptions = doubted(root);
+  for (const object of [...applications, ...templates, ...sets, ...projects]) {
+    object.assumptions = doubted(object);
+    object.argocd = `${installation}\n${names.get(object.host) ?? object.host}`;
+  }
+  for (const application of [...applications, ...templates]) {
+    application.cms = cms;
+    application.cluster = names.get(application.cluster) ?? application.cluster;
+    application.sources = application.sources.map((source) => ({ ...source, assumptions: doubted(source) }));
+    application.resources = application.resources.map((resource) =>
+      clusterScopedKinds.has(`${resource.group}/${resource.kind}`) ? { ...resource, namespace: '' } : resource,
+    );
+  }
+}
+
+/** The custom kinds that the rendered CRDs declare to be cluster-scoped. */
+export function clusterScopedKindsOf(hierarchies: readonly Hierarchy[]): Set<string> {
+  return new Set(
+    hierarchies
+      .flatMap(({ root, applications }) => [root, ...applications])
+      .flatMap(({ resources }) => resources.flatMap(({ value }) => readCrd(value) ?? []))
+      .filter(({ clusterScoped }) => clusterScoped)
+      .map(({ group, kind }) => `${group}/${kind}`),
+  );
+}
