@@ -12,6 +12,9 @@ export default defineConfig({
     globalSetup: ['test/support/tools-setup.ts'],
     // The tests wait on programs more than they compute, so every core gets a worker.
     maxWorkers: '100%',
+    // Loading all of src again for each file would cost a third of the run.
+    isolate: false,
+    unstubEnvs: true,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [
