@@ -48,7 +48,7 @@ test('rule ids', () => {
       ignore-expectation duplicate-key shadowed-setting generator-collision duplicate-name shared-resource
       empty-cluster-selector unmatched-cluster-selector generator-error rolling-sync-gap app-removed missing-respect-ignore
       missing-create-namespace missing-server-side-apply invalid-sync-option policy invalid-manifest invalid-setting
-      excluded-resource sync-deadlock
+      excluded-resource sync-deadlock project-violation
       invalid-annotation render-error limit-exceeded unused-suppression floating-revision manual-prune legacy-template
       immutable-change broken-reference
       unguarded-fan-out unchecked-source`),

@@ -1,6 +1,6 @@
 import type { Fleet } from '../fleet/model.ts';
 import { readCrd } from '../kube/crds.ts';
-import { knownKinds } from '../kube/kinds.ts';
+import { knownKinds, scopeOf } from '../kube/kinds.ts';
 import { once } from '../memo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 
@@ -10,6 +10,8 @@ export interface CatalogKind {
   builtIn: boolean;
   /** The repository holds a resource of this kind, or its CRD. */
   seen: boolean;
+  /** Undefined when the kind is not a common one and its CRD is not in the repository. */
+  scope?: 'cluster' | 'namespace';
   /** The field that an autoscaler writes, where a CRD in the repository names it. */
   scalePath?: readonly string[];
 }
@@ -23,7 +25,10 @@ export function catalogOf(fleet: Fleet): ReadonlyMap<string, CatalogKind> {
 
 function buildCatalog(fleet: Fleet): Map<string, CatalogKind> {
   const catalog = new Map<string, CatalogKind>(
-    knownKinds.map(({ group, kind, builtIn }) => [`${group}/${kind}`, { group, kind, builtIn, seen: false }]),
+    knownKinds.map(({ group, kind, builtIn }) => [
+      `${group}/${kind}`,
+      { group, kind, builtIn, seen: false, scope: scopeOf(group, kind) },
+    ]),
   );
   const see = (group: string, kind: string) => {
     const entry = catalog.get(`${group}/${kind}`) ?? { group, kind, builtIn: false, seen: true };
@@ -35,7 +40,10 @@ function buildCatalog(fleet: Fleet): Map<string, CatalogKind> {
     for (const resource of resources) {
       see(resource.group, resource.kind);
       const crd = readCrd(resource.value);
-      if (crd) see(crd.group, crd.kind).scalePath ??= crd.versions.find(({ scalePath }) => scalePath)?.scalePath;
+      if (!crd) continue;
+      const entry = see(crd.group, crd.kind);
+      entry.scope = crd.clusterScoped ? 'cluster' : 'namespace';
+      entry.scalePath ??= crd.versions.find(({ scalePath }) => scalePath)?.scalePath;
     }
   }
   return catalog;

@@ -22,6 +22,7 @@ import { followRoots } from './follow/outermost.ts';
 import { globalHints } from './installations/cm-layers.ts';
 import { findInstallations } from './installations/find.ts';
 import type { Fleet, Installation } from './model.ts';
+import { assignProjects } from './projects.ts';
 
 export interface FleetInput extends LoadedSettings {
   repo: Repo;
@@ -66,6 +67,7 @@ export async function loadFleet(input: FleetInput): Promise<Fleet> {
       clusterScopedKinds,
     });
   }
+  assignProjects(hierarchies, context);
   // A root that we did not follow may reach anything, and declared roots say that nothing else is deployed.
   const seesAll = candidates.length === all.length && !settings.roots;
   const stray = await findUnreached((path) => seesAll && !reached.has(path) && isWithin(path, scope), layout, context);

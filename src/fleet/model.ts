@@ -2,6 +2,7 @@ import type { Expansion } from '../appset/index.ts';
 import { type Assumption, restsOn } from '../argo/assumption.ts';
 import type { ArgocdCm, CmEntry } from '../argo/cm/argocd-cm.ts';
 import type { IgnoreRule } from '../argo/ignore-rule.ts';
+import type { ProjectLookup } from '../argo/project/lookup.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Resource } from '../kube/resource.ts';
 import type { Rendering, RenderProblem } from '../render/index.ts';
@@ -63,6 +64,7 @@ export interface Application extends ArgoObject {
   readonly ignoreRules: readonly IgnoreRule[];
   /** The argocd-cm that applies, or all that may: a finding must then hold under each. Never empty. */
   readonly cms: readonly ArgocdCm[];
+  readonly project: ProjectLookup<ArgoObject>;
 }
 
 /** One argocd-cm of the repository. */

@@ -3,32 +3,66 @@ import { exclusionsOf } from '../analysis/exclusions.ts';
 import { syncedByKind } from '../analysis/resources-by-kind.ts';
 import { type Exclusion, exclusionsKey } from '../argo/cm/resource-filter.ts';
 import type { Match, Rule } from '../findings/rule.ts';
+import type { Application } from '../fleet/model.ts';
 import { describeResource, type Resource } from '../kube/resource.ts';
-import { placeOf } from '../yaml/origin.ts';
+import { append } from '../lists.ts';
+import { type Origin, placeOf } from '../yaml/origin.ts';
+
+interface Loss {
+  application: Application;
+  resource: Resource;
+  exclusion: Exclusion;
+}
+
+/** Inclusions that leave out more kinds than this are themselves the fault. */
+const mostKindsForgotten = 5;
 
 export const excludedResource: Rule = {
   id: 'excluded-resource',
   severity: 'warning',
   page,
   *check(fleet) {
-    for (const application of fleet.applications) {
-      for (const resources of syncedByKind(application.resources)) {
-        const exclusions = exclusionsOf(application, resources[0]);
-        const weakest = exclusions.find((each) => each?.by === 'stock') ?? exclusions[0];
-        if (!weakest || exclusions.includes(undefined)) continue;
-        for (const resource of resources) {
-          yield {
-            place: placeOf(resource.origin, 'kind'),
-            identity: [`${resource.group}/${resource.kind}`, describeResource(resource)],
-            applications: [application],
-            resource,
-            ...explain(weakest, resource),
-          };
-        }
-      }
+    const byInclusions = new Map<Origin, Loss[]>();
+    for (const loss of fleet.applications.flatMap(lossesOf)) {
+      if (loss.exclusion.by === 'resource.inclusions') append(byInclusions, loss.exclusion.origin, loss);
+      else yield onResource(loss);
+    }
+    for (const [origin, losses] of byInclusions) {
+      const kinds = [...new Set(losses.map(({ resource }) => resource.kind))];
+      yield* kinds.length > mostKindsForgotten ? [onInclusions(origin, kinds, losses)] : losses.map(onResource);
     }
   },
 };
+
+/** A kind counts when every argocd-cm that may apply keeps it out. */
+function lossesOf(application: Application): Loss[] {
+  return syncedByKind(application.resources).flatMap((resources) => {
+    const exclusions = exclusionsOf(application, resources[0]);
+    const exclusion = exclusions.find((each) => each?.by === 'stock') ?? exclusions[0];
+    if (!exclusion || exclusions.includes(undefined)) return [];
+    return resources.map((resource) => ({ application, resource, exclusion }));
+  });
+}
+
+function onResource({ application, resource, exclusion }: Loss): Match {
+  return {
+    place: placeOf(resource.origin, 'kind'),
+    identity: [`${resource.group}/${resource.kind}`, describeResource(resource)],
+    applications: [application],
+    resource,
+    ...explain(exclusion, resource),
+  };
+}
+
+function onInclusions(origin: Origin, kinds: readonly string[], losses: readonly Loss[]): Match {
+  return {
+    place: placeOf(origin),
+    identity: ['resource.inclusions'],
+    message: `resource.inclusions keeps out every kind that it does not list, so ${losses.length} resources of ${kinds.length} kinds are never applied, among them ${kinds.slice(0, 3).join(', ')}.`,
+    help: `List every kind that is deployed, or remove the key. To bring back an excluded kind, edit ${exclusionsKey} instead.`,
+    applications: [...new Set(losses.map(({ application }) => application))],
+  };
+}
 
 function explain(exclusion: Exclusion, resource: Resource): Pick<Match, 'severity' | 'message' | 'help' | 'related'> {
   const { group, kind } = resource;

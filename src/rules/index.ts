@@ -29,6 +29,7 @@ import { missingRespectIgnore } from './missing-respect-ignore.ts';
 import { missingServerSideApply } from './missing-server-side-apply.ts';
 import { policy } from './policy/index.ts';
 import { positionalIgnore } from './positional-ignore.ts';
+import { projectViolation } from './project-violation/index.ts';
 import { renderError } from './render-error.ts';
 import { rollingSyncGap } from './rolling-sync-gap.ts';
 import { shadowedSetting } from './shadowed-setting.ts';
@@ -71,6 +72,7 @@ export const rules: readonly Rule[] = [
   missingServerSideApply,
   policy,
   positionalIgnore,
+  projectViolation,
   renderError,
   rollingSyncGap,
   shadowedSetting,

@@ -1,9 +1,10 @@
 import page from '../../docs/rules/missing-create-namespace.md';
+import { createdNamespaces, isPreinstalled } from '../analysis/namespaces.ts';
 import { ownerOf } from '../analysis/owner.ts';
 import { destinationOf, hasSyncOption, syncOptionsPath } from '../argo/application.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import { syncOptionFix } from '../fixes/sync-option.ts';
-import type { Application, Fleet } from '../fleet/model.ts';
+import type { Application } from '../fleet/model.ts';
 import { describeResource } from '../kube/resource.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
@@ -11,17 +12,6 @@ import { at, isObject, stringsAt } from '../yaml/value.ts';
 
 const option = 'CreateNamespace=true';
 const metadataPath = ['spec', 'syncPolicy', 'managedNamespaceMetadata'];
-/** Namespaces that a cluster running Argo CD has from the start. */
-const preinstalled = /^(default|argocd|kube-.*|openshift(-.*)?)$/;
-/** Kinds that bring a namespace of their own name into being. */
-const namespaceKinds = new Set([
-  '/Namespace',
-  'project.openshift.io/Project',
-  'project.openshift.io/ProjectRequest',
-  'kargo.akuity.io/Project',
-  'kubeflow.org/Profile',
-  'hnc.x-k8s.io/SubnamespaceAnchor',
-]);
 
 export const missingCreateNamespace: Rule = {
   id: 'missing-create-namespace',
@@ -29,8 +19,7 @@ export const missingCreateNamespace: Rule = {
   page,
   *check(fleet) {
     const created = createdNamespaces(fleet);
-    const isAbsent = (name: string) =>
-      name !== '' && !created.has(name) && !preinstalled.test(name) && !hasUnknown(name);
+    const isAbsent = (name: string) => name !== '' && !created.has(name) && !isPreinstalled(name) && !hasUnknown(name);
     for (const application of fleet.declared) {
       if (hasUnknown(at(application.value, ...syncOptionsPath))) continue;
       const match = hasSyncOption(application.value, option)
@@ -40,15 +29,6 @@ export const missingCreateNamespace: Rule = {
     }
   },
 };
-
-function createdNamespaces({ roots, applications, declared, sets }: Fleet): Set<string> {
-  const resources = [...roots, ...applications].flatMap((each) => each.resources);
-  return new Set([
-    ...resources.filter(({ group, kind }) => namespaceKinds.has(`${group}/${kind}`)).map(({ name }) => name),
-    ...declared.filter(({ value }) => hasSyncOption(value, option)).map(({ value }) => destinationOf(value).namespace),
-    ...[...applications, ...sets].map(({ namespace }) => namespace),
-  ]);
-}
 
 function without(application: Application, isAbsent: (name: string) => boolean): Match | undefined {
   const { value, origin, resources, sources } = application;

@@ -63,3 +63,9 @@ test('inclusions keep all other kinds out, on the clusters that they cover', asy
   for (const destination of [{ server: 'https://prod.example.com' }, { name: 'prod' }])
     expect(await reported(cm('inclusions', core), { destination })).toEqual(['notice kind: Endpoints']);
 });
+
+test('inclusions that keep nearly everything out are one finding', async () => {
+  const kinds = ['Service', 'Secret', 'ServiceAccount', 'Namespace'].map((kind) => object('v1', kind));
+  const files = { ...cm('inclusions', [{ kinds: ['EndpointSlice'] }]), 'web/more.yaml': kinds };
+  expect(await reported(files)).toEqual([expect.stringMatching(/^warning resource.inclusions:/)]);
+});

@@ -168,6 +168,7 @@ function newApplication(object: ArgoObject, set?: ApplicationSet): Unfinished<Ap
     resources: [],
     ignoreRules: ownIgnoreRules(object),
     cms: [],
+    project: { name: '', candidates: [] },
   };
 }
 

@@ -20,9 +20,8 @@ export function* earlyClaims(application: Application, fleet: Fleet): Generator<
     if (claim.kind !== 'PersistentVolumeClaim' || claim.group !== '' || hasOwnHealthCheck(application, claim)) continue;
     const user = tasks.find(({ resource }) => mayMount(resource, claim));
     if (!user || !isBefore(task, user) || !mountOf(user.resource, claim)) continue;
-    const neighbours = neighboursOf(application, fleet);
-    const storageClass = lateBindingClass(claim, [...application.resources, ...neighbours]);
-    if (storageClass && !neighbours.some((other) => mayMount(other, claim)))
+    const storageClass = lateBindingClass(claim, [...application.resources, ...neighboursOf(application, fleet, '')]);
+    if (storageClass && !neighboursOf(application, fleet, claim.namespace).some((other) => mayMount(other, claim)))
       yield matchOf(application, task, user, storageClass);
   }
 }

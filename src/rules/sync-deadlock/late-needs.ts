@@ -33,7 +33,7 @@ export function* lateNeeds(application: Application, fleet: Fleet): Generator<Ma
       if (!supplier || !isBefore(task, supplier)) continue;
       // One finding speaks for the earliest task that needs it: what is early enough for that one is for all.
       firstSuppliers.delete(key);
-      if (!neighboursOf(application, fleet).some((other) => suppliedBy(other) === key))
+      if (!neighboursOf(application, fleet, need.target.namespace).some((other) => suppliedBy(other) === key))
         yield matchOf(application, task, need, supplier);
     }
   }

@@ -1,0 +1,31 @@
+import { destinationOf, hasSyncOption } from '../argo/application.ts';
+import type { Application, Fleet } from '../fleet/model.ts';
+
+/** Kinds that bring a namespace of their own name into being. */
+const namespaceKinds = new Set([
+  '/Namespace',
+  'project.openshift.io/Project',
+  'project.openshift.io/ProjectRequest',
+  'kargo.akuity.io/Project',
+  'kubeflow.org/Profile',
+  'hnc.x-k8s.io/SubnamespaceAnchor',
+]);
+
+/** A cluster that runs Argo CD has it from the start. */
+export function isPreinstalled(namespace: string): boolean {
+  return /^(default|argocd|kube-.*|openshift(-.*)?)$/.test(namespace);
+}
+
+/** Those that the repository makes or lives in. `mayCreate` says whose `CreateNamespace=true` counts. */
+export function createdNamespaces(
+  { roots, applications, declared, sets }: Fleet,
+  mayCreate: (application: Application) => boolean = () => true,
+): Set<string> {
+  const resources = [...roots, ...applications].flatMap((each) => each.resources);
+  const creators = declared.filter((each) => hasSyncOption(each.value, 'CreateNamespace=true') && mayCreate(each));
+  return new Set([
+    ...resources.filter(({ group, kind }) => namespaceKinds.has(`${group}/${kind}`)).map(({ name }) => name),
+    ...creators.map(({ value }) => destinationOf(value).namespace),
+    ...[...applications, ...sets].map(({ namespace }) => namespace),
+  ]);
+}

@@ -1,0 +1,65 @@
+import { ownerOf } from '../../analysis/owner.ts';
+import { unlessPlaceholder } from '../../argo/project/registry.ts';
+import type { Match } from '../../findings/rule.ts';
+import type { Application, Fleet } from '../../fleet/model.ts';
+import { Memo } from '../../memo.ts';
+import { nearest } from '../../nearest.ts';
+import { hasUnknown } from '../../template/unknown.ts';
+import { placeOf } from '../../yaml/origin.ts';
+import { describeProject } from './verdict.ts';
+
+const slips = new Memo<string | undefined>();
+
+/** Projects are often made outside Git, so one that is not here is a fault only when something here was meant. */
+export function absentProject(application: Application, fleet: Fleet): Match[] {
+  const { name, misplaced } = application.project;
+  const shared = { applications: [application], premises: ['spec', 'values'] } satisfies Partial<Match>;
+  if (misplaced) {
+    return [
+      {
+        ...shared,
+        assumptions: misplaced.assumptions,
+        place: placeOf(misplaced.origin, 'metadata', 'namespace'),
+        identity: [describeProject(application), 'metadata.namespace'],
+        message: `AppProject ${name} is in the namespace ${misplaced.namespace}, but Argo CD looks for projects only in its own, so it does not sync ${ownerOf(application)}.`,
+        help: `Put the AppProject in the namespace ${application.namespace}.`,
+      },
+    ];
+  }
+  const meant = slips.get(fleet, name, () => meantBy(name, fleet));
+  if (!meant) return [];
+  const definition = fleet.projects.find((each) => each.name === meant);
+  return [
+    {
+      ...shared,
+      place: placeOf(application.origin, 'spec', 'project'),
+      identity: [ownerOf(application), describeProject(application), 'spec.project'],
+      severity: 'warning',
+      message: `This repository has no AppProject ${name}, but there is ${meant}. Without its project, Argo CD does not sync ${ownerOf(application)}.`,
+      help: `Write project: ${meant}, or add the AppProject ${name}.`,
+      related: definition && [{ place: placeOf(definition.origin, 'metadata', 'name'), label: `AppProject ${meant}` }],
+    },
+  ];
+}
+
+function meantBy(name: string, { projects }: Fleet): string | undefined {
+  const names = [...new Set(['default', ...projects.map((each) => each.name)])];
+  if (names.includes(name) || hasUnknown(unlessPlaceholder(name))) return undefined;
+  return nearest(
+    name,
+    names.filter((other) => !areSiblings(name, other)),
+  );
+}
+
+/** `team-a` and `team-b`, `shop-dev` and `shop-qa`, or `app1` and `app2`: two of a series, and no slip. */
+function areSiblings(a: string, b: string): boolean {
+  const [first, second] = [a, b].map((name) =>
+    name
+      .replace(/\d+/g, '')
+      .split('-')
+      .filter((word) => word.length > 3)
+      .join('-'),
+  );
+  const sorted = (name: string) => [...name].sort().join('');
+  return first === second && (first !== '' || sorted(a) !== sorted(b));
+}

@@ -1,0 +1,26 @@
+import page from '../../../docs/rules/project-violation.md';
+import type { Rule } from '../../findings/rule.ts';
+import { absentProject } from './absent.ts';
+import { refusedNamespaceCreation } from './namespace-creation.ts';
+import { refusedResources } from './resources.ts';
+import { refusedDestination, refusedSourceNamespace, refusedSources } from './spec.ts';
+
+export const projectViolation: Rule = {
+  id: 'project-violation',
+  severity: 'error',
+  page,
+  *check(fleet, base) {
+    for (const application of fleet.declared) {
+      if (application.project.candidates.length === 0) {
+        yield* absentProject(application, fleet);
+        continue;
+      }
+      yield* refusedSourceNamespace(application);
+      yield* refusedSources(application);
+      const destination = refusedDestination(application);
+      yield* destination;
+      yield* refusedResources(application, fleet, destination.length === 0);
+      yield* refusedNamespaceCreation(application, fleet, base);
+    }
+  },
+};

@@ -1,0 +1,86 @@
+import { exclusionsOf } from '../../analysis/exclusions.ts';
+import { catalogOf } from '../../analysis/kinds.ts';
+import { ownerOf } from '../../analysis/owner.ts';
+import { syncedByKind } from '../../analysis/resources-by-kind.ts';
+import { destinationOf } from '../../argo/application.ts';
+import { compareSteps, syncStepOf } from '../../argo/hooks.ts';
+import { kindRefusal, type Refusal } from '../../argo/project/refusals.ts';
+import type { Match } from '../../findings/rule.ts';
+import type { Application, Fleet } from '../../fleet/model.ts';
+import { readCrd } from '../../kube/crds.ts';
+import { describeResource, type Resource, type ResourceId } from '../../kube/resource.ts';
+import { groupBy } from '../../lists.ts';
+import { placeOf } from '../../yaml/origin.ts';
+import { destinationEntry, namespaceRefusal } from './spec.ts';
+import { describeProject, grounds, refusalOf, remedy } from './verdict.ts';
+
+interface Refused {
+  resource: Resource;
+  refusal: Refusal;
+  /** What the project would have to allow: a kind, or a namespace. */
+  subject: { group: string; kind: string } | { namespace: string };
+}
+
+/** One match for each kind and each namespace that is refused. A refused destination has said all about namespaces. */
+export function refusedResources(application: Application, fleet: Fleet, judgesNamespaces: boolean): Match[] {
+  const { namespace: usual } = destinationOf(application.value);
+  const refused = syncedByKind(application.resources).flatMap((resources) => {
+    const [{ group, kind }] = resources;
+    if (exclusionsOf(application, resources[0]).some(Boolean)) return [];
+    const scope = catalogOf(fleet).get(`${group}/${kind}`)?.scope;
+    return resources.flatMap((resource): Refused | [] => {
+      const asCluster = scope === 'namespace' ? undefined : kindRefusalOf(application, resource, 'cluster');
+      // A kind of unknown scope is refused only if it is either way.
+      if (scope !== 'namespace' && !asCluster) return [];
+      const refusal = scope === 'cluster' ? asCluster : kindRefusalOf(application, resource, 'namespace');
+      if (refusal) return { resource, refusal, subject: { group, kind } };
+      const { namespace } = resource;
+      const isElsewhere = judgesNamespaces && namespace !== usual && namespace !== '';
+      const outside = isElsewhere && namespaceRefusal(application, namespace);
+      return outside ? { resource, refusal: outside, subject: { namespace } } : [];
+    });
+  });
+  return groupBy(refused, ({ subject }) => JSON.stringify(subject)).map((group) => matchOf(application, group));
+}
+
+export function kindRefusalOf(application: Application, resource: ResourceId, scope: 'cluster' | 'namespace') {
+  const question = `${scope} ${resource.group}/${resource.kind}/${scope === 'cluster' ? resource.name : ''}`;
+  return refusalOf(application, question, (project) => kindRefusal(project, resource, scope));
+}
+
+function matchOf(application: Application, [{ resource, refusal, subject }, ...rest]: [Refused, ...Refused[]]): Match {
+  const project = describeProject(application);
+  const objects = `${describeResource(resource)}${rest.length > 0 ? ` and ${rest.length} more` : ''}`;
+  const fails = `so the sync of ${ownerOf(application)} fails before it applies anything`;
+  const { premises, ...others } = grounds(application, refusal);
+  const shared = { ...others, resource, premises: [...premises, 'merge'] } satisfies Partial<Match>;
+  if ('namespace' in subject) {
+    const entry = destinationEntry(destinationOf(application.value), subject.namespace);
+    return {
+      ...shared,
+      place: placeOf(resource.origin, 'metadata', 'namespace'),
+      identity: [ownerOf(application), project, 'namespace', subject.namespace],
+      message: `${project} does not allow the namespace of ${objects}, ${fails}.`,
+      help: `${remedy(application, refusal, entry)}, or move the resource to a namespace that it allows.`,
+    };
+  }
+  const isLate = comesWithItsCrd(application, resource);
+  const effect = isLate ? `so every sync of ${ownerOf(application)} fails once the CRD is installed` : fails;
+  return {
+    ...shared,
+    place: placeOf(resource.origin, 'kind'),
+    identity: [ownerOf(application), project, 'kind', `${subject.group}/${subject.kind}`],
+    severity: isLate ? 'warning' : undefined,
+    message: `${project} does not allow ${objects}, ${effect}.`,
+    help: `${remedy(application, refusal, `{group: "${subject.group}", kind: ${subject.kind}}`)}, or deploy the resource from another project.`,
+  };
+}
+
+/** Argo CD cannot ask the project about a kind that the cluster lacks, so the sync that brings both gets through. */
+function comesWithItsCrd({ resources }: Application, { group, kind, value }: Resource): boolean {
+  const step = syncStepOf(value);
+  return resources.some((other) => {
+    const [crd, crdStep] = [readCrd(other.value), syncStepOf(other.value)];
+    return crd?.group === group && crd.kind === kind && step && crdStep && compareSteps(crdStep, step) >= 0;
+  });
+}

@@ -1,0 +1,43 @@
+import type { Project } from '../../argo/project/project.ts';
+import type { Refusal } from '../../argo/project/refusals.ts';
+import type { Match } from '../../findings/rule.ts';
+import type { Application, ArgoObject } from '../../fleet/model.ts';
+import { Memo } from '../../memo.ts';
+import { placeOf } from '../../yaml/origin.ts';
+
+const known = new Memo<Refusal | undefined>();
+
+/** The refusal, if every project that may apply has one. `question` is equal for calls that get equal answers. */
+export function refusalOf(
+  { project }: Application,
+  question: string,
+  ask: (project: Project<ArgoObject>) => Refusal | undefined,
+): Refusal | undefined {
+  return known.get(project, question, () => {
+    const refusals = project.candidates.map(ask);
+    return refusals.includes(undefined) ? undefined : refusals[0];
+  });
+}
+
+/** What every match about a refusal has. It rests on the project's text as much as on the Application's. */
+export function grounds(application: Application, { field, forbidden, origin }: Refusal) {
+  const { name, candidates } = application.project;
+  return {
+    applications: [application],
+    premises: ['spec', 'values'],
+    assumptions: candidates.flatMap(({ definition }) => definition.assumptions),
+    related: [{ place: placeOf(origin), label: forbidden ? 'the entry that forbids it' : `${field} of ${name}` }],
+  } satisfies Partial<Match>;
+}
+
+/** How to get what was refused. `entry` is the item that would allow it. */
+export function remedy({ project }: Application, { field, forbidden }: Refusal, entry: string): string {
+  if (field === 'permitOnlyProjectScopedClusters') return `Set project: ${project.name} in the cluster's Secret`;
+  return forbidden
+    ? `Narrow the entry that forbids it in ${field} of AppProject ${project.name}`
+    : `Add ${entry} to ${field} of AppProject ${project.name}`;
+}
+
+export function describeProject({ project }: Application): string {
+  return `AppProject ${project.name}`;
+}
