@@ -116,7 +116,7 @@ export const certainty: Readonly<Record<AssumptionKind, Row>> = {
     matches: {},
   },
   'unrendered-part': {
-    title: 'It fails without a part that was not rendered',
+    title: 'A part of it was not rendered',
     problems: allListed,
     matches: { absence: 'moot' },
   },

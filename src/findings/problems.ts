@@ -37,7 +37,10 @@ export function problemsOf(fleet: Fleet): StatedProblem[] {
       ofFiles(problem, { of: 'repository' }, fleet.fileAssumptions.get(problem.place.file) ?? []),
     ),
     ...fleet.roots.flatMap((root) =>
-      root.problems.map((problem) => ofFiles(problem, { of: 'root', root }, root.assumptions)),
+      root.problems.map((problem) => ({
+        ...ofFiles(problem, { of: 'root', root }, root.assumptions),
+        applications: problem.code === 'awaits-patches' ? fleet.applications.filter((each) => each.root === root) : [],
+      })),
     ),
     ...fleet.installations
       .flatMap(({ cm }) => cm.errors.filter(({ code }) => code === 'cm-key-limit'))

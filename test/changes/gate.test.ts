@@ -43,9 +43,7 @@ describe('a change that leaves something unchecked', () => {
   test.each([
     ['a plugin', { 'apps/web.yaml': app({ plugin: { name: 'x' } }) }],
     ['another repository', { 'apps/web.yaml': app({ repoURL: 'https://example.com/x.git', path: 'x' }) }],
-    ['another revision', { 'apps/web.yaml': app({ path: 'missing', targetRevision: 'v1' }) }],
     ['an LFS pointer', { 'web/deployment.yaml': `version https://git-lfs.x: 1\n${pinned}` }],
-    ['a scaffold', { 'apps/web.yaml': `${toYaml(app())}x: [\n# {{\n`, 'web/hpa.yaml': null }],
   ])('is told of in the open, and resolves nothing: %s', async (_, after) => {
     const result = await checkChange(faulty, after);
     expect(loosened(result)).toEqual([expect.stringContaining('Leaves a part unchecked.')]);

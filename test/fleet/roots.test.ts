@@ -72,13 +72,18 @@ testWithTools('a chart is a root once for each values file, or once with its def
   ]);
 });
 
-testWithTools('a root that does not build is read as written for the rules that need no rendering', async () => {
+testWithTools('a root that does not build hides none of the Applications written in it', async () => {
   const app = application('web', { syncPolicy: { syncOptions: ['SelfHeal=true'] } });
   const result = await checkTree({
     'root/kustomization.yaml': { resources: ['app.yaml', 'gone.yaml'] },
     'root/app.yaml': app,
+    'web/all.yaml': conflict,
   });
-  expect(serious(result)).toEqual(['render-error root/kustomization.yaml', 'invalid-sync-option root/app.yaml']);
+  expect(serious(result)).toEqual([
+    'render-error root/kustomization.yaml',
+    'invalid-sync-option root/app.yaml',
+    'hpa-replicas web/all.yaml',
+  ]);
 });
 
 test('an unreached file that does not parse is an error, unless it holds {{', async () => {
@@ -183,9 +188,34 @@ test("a set takes its own root's cluster Secrets, else the loose ones and those 
 
 test.each([
   [{ kind: 'application' }, 'kind: application', 'Write kind: Application'],
+  [{ kind: ' Application ' }, 'kind: " Application "', 'Write kind: Application'],
   [{ kind: 'Applicationset' }, 'kind: Applicationset', 'Write kind: ApplicationSet'],
   [{ apiVersion: 'argoproj.io/v1' }, 'apiVersion: argoproj.io/v1', 'Write apiVersion: argoproj.io/v1alpha1'],
 ])('%j is an error, not a file that is passed over', async (head, source, help) => {
   const { failing, findings } = await checkTree({ 'app.yaml': { ...leaf('web'), ...head } });
   expect([failing.length, findings[0]]).toMatchObject([1, { rule: 'invalid-manifest', source, help }]);
+});
+
+test('a loose file is read whatever the case of its extension', async () => {
+  expect(shape(await checkTree({ 'App.YAML': leaf('web') }))).toEqual(['App.YAML: web']);
+});
+
+test('Applications in a language that is not run are listed, and are nothing to check by themselves', async () => {
+  const files = { 'apps/web.yaml.j2': toYaml(leaf('{{ name }}')), 'notes.j2': 'kind: Application' };
+  expect((await checkTree({ ...files, 'a.yaml': leaf('a') })).unchecked).toMatchObject([
+    { file: 'a.yaml' },
+    { file: 'apps/web.yaml.j2', line: 2, reason: expect.stringContaining('Jinja') },
+  ]);
+  await expect(checkTree(files)).rejects.toThrow('Nothing to check');
+});
+
+test('a cluster that one Application names and another addresses is one cluster', async () => {
+  const clusters = [{ name: 'edge', server: 'https://edge.example.com' }];
+  const to = (name, where) => application(name, { source: { repoURL, path: 'web' }, destination: where });
+  const result = await checkTree({
+    '.argo-lookout.yaml': { clusters },
+    'apps.yaml': [to('a', { name: 'edge' }), to('b', { server: 'https://edge.example.com/' })],
+    'web/config.yaml': configMap('web', {}, { namespace: 'default' }),
+  });
+  expect(serious(result)).toEqual(['shared-resource web/config.yaml']);
 });

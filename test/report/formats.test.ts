@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { groupUnchecked } from '../../src/findings/unchecked.ts';
 import { Repo } from '../../src/repo/repo.ts';
 import { frameAt } from '../../src/report/frame.ts';
 import { formatJson } from '../../src/report/json.ts';
@@ -44,8 +45,10 @@ const resultOf = (findings, fields = {}) => ({
   top: '/top',
   repo: repoOf({ 'web/a b.yaml': 'spec:\n  replicas: 4\n' }),
   summary: { applications: 2, sources: 2, rendered: 1, errors: 1, warnings: 0, notices: 0, suppressed: 0 },
+  coverage: { standIns: 0, sources: 2, rendered: 1, assumed: 0 },
   findings,
   unchecked: [],
+  uncheckedGroups: groupUnchecked(fields.unchecked ?? []),
   notes: [],
   failOn: 'error',
   failing: findings.filter((each) => each.severity === 'error' && each.new !== false),
@@ -59,7 +62,7 @@ function resultFullOf(text) {
   const each = finding({ ...place, ...words, fix: { description: text, edits: [] } });
   const rule = { change: 'added', owner: text, target: text, place, applications: 1 };
   return resultOf([each, { ...each, new: false, fingerprint: 'f2' }], {
-    unchecked: [{ ...place, applications, reason: text, help: text }],
+    unchecked: [{ ...place, applications, title: 'Remote', reason: text, help: text }],
     notes: [text],
     changes: {
       base: 'abc',
@@ -93,7 +96,7 @@ describe('text', () => {
 
       --fix can mend 1 finding.
       To accept a finding, put "# argo-lookout: allow RULE -- REASON" above its line.
-      Check failed with 1 error. 2 Applications, 1 of 2 sources rendered.
+      Check failed with 1 error, 50% of the sources checked in full. 2 Applications, 1 of 2 sources rendered.
       "
     `);
   });
@@ -111,11 +114,30 @@ describe('text', () => {
     expect(text).toContain('passed with 1 new warning');
   });
 
-  test('what was not checked is grouped by reason', () => {
-    const entry = (file) => ({ file, line: 1, applications: [], reason: 'It is remote.', help: 'Use --remote.' });
-    expect(plain(resultOf([], { unchecked: [entry('a'), entry('b')] }))).toContain(
-      'Not checked\n  It is remote.\n    a:1 and b:1\n  help: Use --remote.',
-    );
+  test('what was not checked is grouped by reason, with a count and one remedy', () => {
+    const entry = (file, code) => ({ file, line: 1, applications: [], code, title: code, reason: 'No.', help: 'Do.' });
+    const unchecked = [entry('p', 'Plugin'), ...[...'abcde'].map((file) => entry(file, 'Remote'))];
+    expect(plain(resultOf([], { unchecked }))).toContain(`Not checked
+  Remote: 5 parts
+    a:1: No.
+    b:1: No.
+    and 3 more, which --format json lists
+    help: Do.
+  Plugin: 1 part
+    p:1: No.
+    help: Do.
+`);
+  });
+
+  test.each([
+    [3, '✅ Argo Lookout passed with no findings\n'],
+    [2, '✅ Argo Lookout passed with no findings, 66% of the sources checked in full\n'],
+    [1, '⚠️ Argo Lookout passed with no findings, but only 33% of the sources were checked in full\n'],
+    [0, '⚠️ Argo Lookout passed with no findings, but no source was checked in full\n'],
+  ])('the verdict on %i of 3 sources gives that share', (rendered, heading) => {
+    const result = resultOf([], { coverage: { standIns: 0, sources: 3, rendered, assumed: 0 } });
+    expect(formatMarkdown(result)).toContain(heading);
+    expect(plain(result)).toContain(heading.trim().split('Lookout ')[1]);
   });
 
   test('no text becomes a workflow command or a control sequence, in any printed format', () => {
@@ -194,7 +216,7 @@ test('SARIF has rule help, related locations and fingerprints', () => {
 describe('Markdown', () => {
   test('a finding in full', () => {
     expect(formatMarkdown(resultOf([finding({ new: true })]), { link })).toMatchInlineSnapshot(`
-      "### ❌ Argo Lookout failed with 1 new error
+      "### ❌ Argo Lookout failed with 1 new error, 50% of the sources checked in full
 
       2 Applications, 1 of 2 sources rendered.
 

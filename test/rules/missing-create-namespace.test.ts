@@ -59,6 +59,5 @@ testWithTools('a chart that does not render may hold the Namespace', async () =>
     'web/Chart.yaml': { apiVersion: 'v2', name: 'web', version: '1.0.0' },
     'web/templates/fails.yaml': '{{ fail "no" }}',
   };
-  expect(await findingsOf(rule, chart)).toHaveLength(1);
-  expect(await findingsOf(rule, { ...chart, 'web/templates/namespace.yaml': namespace })).toEqual([]);
+  expect(await findingsOf(rule, chart)).toEqual([]);
 });

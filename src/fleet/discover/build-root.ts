@@ -58,7 +58,7 @@ export async function buildRoot(
   ];
   return {
     candidate,
-    root: { kind, path, resources, problems, reads, assumptions },
+    root: { kind, path, resources, problems: [...problems, ...(written?.problems ?? [])], reads, assumptions },
     inherited: [...inheritedByObject(assumptions), ...(written ? [written.assumption] : [])],
   };
 }

@@ -7,29 +7,35 @@ import type { Repo } from '../../repo/repo.ts';
 import { manifestsIn, readDocuments } from '../../yaml/documents.ts';
 import type { Located } from '../../yaml/origin.ts';
 import { objectAt } from '../../yaml/value.ts';
+import type { DiscoveryProblem } from '../problems.ts';
+import { readLoose } from './loose-files.ts';
 
 /** The fields of a kustomization that leave the spec and the name of an Argo CD object as they are. */
 const inertField = /^(apiVersion|kind|metadata|resources|bases|namespace|images|helm\w+|\w*[gG]enerator\w*)$/;
 
 /**
  * A source or root that gives nothing, because it does not build, must not hide the Applications written in it. Gives
- * the whole Argo CD objects among its files, and what they rest on.
+ * the whole Argo CD objects among its files, what they rest on, and the files that cannot be read either.
  */
 export function objectsAsWritten(
   repo: Repo,
   source: Located,
   { tool, manifests, problems, reads }: Rendering,
   marked: ReadonlySet<string>,
-): { resources: Resource[]; assumption: Assumption } | undefined {
+): { resources: Resource[]; assumption: Assumption; problems: DiscoveryProblem[] } | undefined {
   const [problem] = problems;
   if (manifests.length > 0 || !problem) return undefined;
-  const resources = reads
+  const files = reads
     .flatMap((path) => (marked.has(path) && repo.readable(path)) || [])
-    .filter((file) => tool !== 'helm' || !file.text.includes('{{'))
+    .filter((file) => tool !== 'helm' || !file.text.includes('{{'));
+  const resources = files
     .flatMap((file) => readDocuments(file).flatMap(manifestsIn))
     .map((manifest) => toResource(manifest))
     .filter((resource) => argoKindOf(resource) && !isPatch(resource.value));
-  if (resources.length === 0) return undefined;
+  const unread = files
+    .filter(({ path }) => !problems.some(({ place }) => place.file === path))
+    .flatMap(({ path }) => readLoose(repo, path).problems);
+  if (resources.length + unread.length === 0) return undefined;
   const kustomizations = reads
     .filter((path) => kustomizationNames.includes(posix.basename(path)))
     .map((path) => repo.documents(path)[0]?.value);
@@ -39,6 +45,7 @@ export function objectsAsWritten(
   const remedy = 'It is checked in full once what deploys it builds.';
   return {
     resources,
+    problems: unread,
     assumption: { kind: mayPatch ? 'unpatched' : 'parent-unbuilt', place: () => problem.place, remedy },
   };
 }

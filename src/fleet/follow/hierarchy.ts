@@ -108,7 +108,8 @@ export class Hierarchy {
     }
     this.context.budget--;
     this.applications.push(application);
-    this.unrendered.push(application);
+    // The entries of a catalogue are not in use, and their sources are still to be patched in.
+    if (!this.root.problems.some(({ code }) => code === 'awaits-patches')) this.unrendered.push(application);
   }
 
   private expand(object: ArgoObject): void {
@@ -153,7 +154,10 @@ export class Hierarchy {
     const inherited = inheritedByObject(source.assumptions);
     this.take([...resources, ...unfetchedApps(repo, source, source)], application, inherited);
     const written = objectsAsWritten(repo, source, source, survey.objects);
-    if (written) this.take(written.resources, application, [...inherited, written.assumption]);
+    if (!written) return;
+    const assumptions = [...source.assumptions, written.assumption];
+    this.problems.push(...written.problems.map((problem) => ({ assumptions, ...problem })));
+    this.take(written.resources, application, [...inherited, written.assumption]);
   }
 }
 

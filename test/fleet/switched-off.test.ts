@@ -7,7 +7,7 @@ const leaf = (name) => application(name, { source: remoteChart });
 const serious = ({ findings }) =>
   findings.filter(({ severity }) => severity !== 'notice').map(({ rule, file }) => `${rule} ${file}`);
 const excuses = ({ unchecked }) =>
-  unchecked.flatMap(({ help }) => /switched off, because (.*?)\. If/.exec(help)?.[1] ?? []);
+  unchecked.flatMap(({ reason }) => /switched off, because (.*)\.$/.exec(reason)?.[1] ?? []);
 const listed = (more = '') => ({
   'root.yaml': application('apps'),
   'apps/kustomization.yaml': `resources:\n  - a.yaml\n  - b.yaml\n${more}`,
@@ -46,7 +46,7 @@ test('an archive is switched off, unless it is all there is or the settings name
   expect(serious(await checkTree({ ...archive, ...settings }))).toEqual(['render-error _archive/old.yaml']);
 });
 
-test('what is switched off keeps the faults of its files, and collides with nothing', async () => {
+test('what is switched off has the faults of its files as notices, and collides with nothing', async () => {
   const result = await checkTree({
     'web.yaml': leaf('web'),
     'disabled/a.yaml': application('old'),
@@ -54,7 +54,10 @@ test('what is switched off keeps the faults of its files, and collides with noth
     'old/good.yaml': configMap('c'),
     'old/bad.yaml': 'apiVersion: v1\nkind: ConfigMap\nmetadata: [',
   });
-  expect(serious(result)).toEqual(['invalid-manifest old/bad.yaml']);
+  expect(serious(result)).toEqual([]);
+  expect(result.findings.filter(({ file }) => file === 'old/bad.yaml')).toMatchObject([
+    { rule: 'invalid-manifest', severity: 'notice' },
+  ]);
 });
 
 testWithTools('a kustomization that is applied by hand leaves Applications out too', async () => {
@@ -76,6 +79,8 @@ test('saved output of kubectl get collides with nothing', async () => {
 test.each([
   ['tests/old.yaml', []],
   ['examples/one/old.yaml', []],
+  ['legacy/kiosk/old.yaml', []],
+  ['clusters/legacy/old.yaml', ['render-error clusters/legacy/old.yaml']],
   ['test/old.yaml', ['render-error test/old.yaml']],
   ['apps/docs/old.yaml', ['render-error apps/docs/old.yaml']],
 ])('a missing path in %s gives %j', async (path, expected) => {
@@ -96,4 +101,25 @@ test.each([
 ])('an autoscaled workload in %s that nothing deploys is a %s', async (folder, severity) => {
   const { findings } = await checkTree({ [`${folder}/web.yaml`]: [deployment('web', { replicas: 2 }), hpa('web')] });
   expect(findings.filter(({ rule }) => rule === 'hpa-replicas')).toMatchObject([{ severity }]);
+});
+
+testWithTools('a folder that a kustomization leaves out, among those of listed Applications, is retired', async () => {
+  const inFolder = (name, app) => ({
+    [`apps/${name}/kustomization.yaml`]: { resources: ['app.yaml'] },
+    [`apps/${name}/app.yaml`]: app,
+  });
+  const result = await checkTree({
+    'apps/kustomization.yaml': { resources: ['a', 'b'] },
+    ...inFolder('a', leaf('a')),
+    ...inFolder('b', leaf('b')),
+    ...inFolder('c', application('c')),
+    'apps/d/app.yaml': application('d'),
+  });
+  const reason = 'apps/kustomization.yaml does not list it';
+  expect([serious(result), excuses(result)]).toEqual([[], [reason, reason]]);
+});
+
+test('the manual may hold the one file that bootstraps the Applications', async () => {
+  const files = { 'docs/root.yaml': application('apps'), 'apps/web.yaml': application('web'), 'a.yaml': leaf('a') };
+  expect(serious(await checkTree(files))).toEqual(['render-error apps/web.yaml']);
 });

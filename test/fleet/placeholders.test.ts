@@ -102,12 +102,13 @@ describe('a catalogue of Applications', () => {
       'a.yaml': application('a', { source: remoteChart }),
       'b.yaml': `${toYaml(partial)} broken: yes\n`,
     });
-    expect([errors(result), result.unchecked.map(({ file }) => file)]).toEqual([[], ['a.yaml', 'b.yaml']]);
+    expect(result.findings.filter(({ file }) => file === 'b.yaml')).toMatchObject([{ severity: 'notice' }]);
   });
 
   testWithTools('may keep a list to copy over its kustomization', async () => {
     const result = await checkTree({ 'lists/kustomization.yaml': { resources: ['a.yaml', 'b.yaml'], patches } });
-    expect([errors(result), reasons(result)]).toEqual([[], [expect.stringContaining('scaffold')]]);
+    const scaffold = expect.stringContaining('scaffold');
+    expect([errors(result), reasons(result)]).toEqual([[], [scaffold, scaffold]]);
   });
 });
 
