@@ -3,10 +3,11 @@ import { type Repo, RepoError } from '../repo/repo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { readDocuments } from '../yaml/documents.ts';
 import type { Place, TextFile } from '../yaml/origin.ts';
+import { stringAt } from '../yaml/value.ts';
 import type { Chart } from './helm/chart.ts';
 import { InputLog } from './inputs.ts';
 import type { FileTree, PerSource, UnplacedAssumption, UnplacedProblem } from './model.ts';
-import { type Downloads, nameOf, type Remote } from './remote/downloads.ts';
+import { type Downloads, downloadedFile, nameOf, type Remote } from './remote/downloads.ts';
 import type { StagedFile } from './run/runner.ts';
 import { type NamedBy, pathProblem, within, yamlProblem } from './unplaced.ts';
 
@@ -143,6 +144,16 @@ export class Stage {
       return { repo: result.repo, entry: place };
     }
     return { code: 'download-failed', arguments: { remote: name, reason: result?.failure ?? '' }, place };
+  }
+
+  /** Whether a URL answers with manifests. Undefined while that is still being asked, and false when it may not be. */
+  servesManifests(url: string): boolean | undefined {
+    const download = hasUnknown(url) ? undefined : this.downloads?.get({ type: 'file', url });
+    if (!download) return false;
+    const { result, done } = download;
+    if (!result) return void this.pending.push(done);
+    const documents = 'repo' in result ? result.repo.documents(downloadedFile) : [];
+    return documents.some(({ value }) => stringAt(value, 'kind') !== '');
   }
 
   private access<T>(

@@ -4,9 +4,9 @@ import { beforeEach, describe, expect } from 'vitest';
 import { checkTree } from '../support/check.ts';
 import { application, configMap, deployment, hpa } from '../support/manifests.ts';
 import { helm4, testWithTools as test, testWithHelm4, testWithRegistry } from '../support/tools.ts';
-import { commit, scratch, writeTree } from '../support/tree.ts';
-import { gitRemote, helmRepository, registry, serveFolder, useHelmHome } from './servers.ts';
-import { chart, printing, render, usePath, useRenderer } from './support.ts';
+import { commit, scratch, toYaml, writeTree } from '../support/tree.ts';
+import { gitRemote, helmRepository, registry, serve, serveFolder, useHelmHome } from './servers.ts';
+import { chart, printing, render, useEnv, usePath, useRenderer } from './support.ts';
 
 const conflict = [deployment('web', { replicas: 3 }), hpa('web')];
 const chartFiles = {
@@ -52,7 +52,7 @@ describe.each([
   });
 
   testWithRegistry('a chart from an OCI registry', async () => {
-    const { host, requests } = await registry(chartFiles);
+    const { host, digest, requests } = await registry(chartFiles);
     await expectConflict(
       { repoURL: `${host}/charts`, path: undefined, chart: 'web', targetRevision: '1.0.0' },
       {},
@@ -60,6 +60,12 @@ describe.each([
     );
     const artifact = { repoURL: `oci://${host}/charts/web`, path: '.', targetRevision: '1.0.0' };
     expect((await render({}, artifact, online())).ids).toContain('Deployment/web');
+    for (const targetRevision of [digest, 'stable', '1.x']) {
+      const { ids } = await render({}, { ...artifact, path: undefined, chart: 'web', targetRevision }, online());
+      expect(ids, targetRevision).toContain('Deployment/web');
+    }
+    const { problems } = await render({}, { ...artifact, targetRevision: 'gone' }, online());
+    expect(problems[0].message).toContain('charts/web:gone: not found');
   });
 
   test('a dependency, in the version of Chart.lock', async () => {
@@ -80,12 +86,14 @@ describe.each([
     await expectConflict({}, files, () => requests.length, 'web/kustomization.yaml');
   });
 
-  test('the credentials of `helm repo add` are used', async () => {
+  test('the credentials of `helm repo add` are used, and other repositories still work', async () => {
     const { url } = await helmRepository(chartFiles, `Basic ${btoa('user:password')}`);
     const source = { repoURL: url, chart: 'web', targetRevision: '1.0.0' };
     expect((await render({}, source, online())).problems[0].message).toContain('401');
     await promisify(execFile)('helm', ['repo', 'add', 'private', url, '--username=user', '--password=password']);
     expect((await render({}, source, online())).problems).toEqual([]);
+    const other = await helmRepository(chartFiles);
+    expect((await render({}, { ...source, repoURL: other.url }, online())).problems).toEqual([]);
   });
 });
 
@@ -109,6 +117,24 @@ test('a remote file, which a local patch changes', async () => {
   const { where } = await render(files, { path: 'web' }, { ...online(), buildOptions: '' });
   expect(where('Deployment', 'spec', 'replicas')).toBe('web/kustomization.yaml: count: 4');
   expect(where('Deployment', 'spec', 'selector')).toBe(`web/kustomization.yaml: - ${url}/all.yaml`);
+});
+
+test('a URL is a file when it answers with manifests, whatever its ending', async () => {
+  const { url, requests } = await serveFolder(writeTree({ 'releases/v1/install': conflict }));
+  const files = { 'web/kustomization.yaml': { resources: [`${url}/releases/v1/install`] } };
+  const { ids, problems } = await render(files, { path: 'web' }, online());
+  expect([ids.length, problems, requests]).toEqual([2, [], ['/releases/v1/install']]);
+});
+
+test('a file is asked for through the proxy, unless no_proxy names its host', async () => {
+  const origin = await serveFolder(writeTree({ 'a.yaml': configMap('direct') }));
+  const proxy = await serve((_request, response) => response.end(toYaml(configMap('proxied'))));
+  const files = { 'web/kustomization.yaml': { resources: [`${origin.url}/a.yaml`] } };
+  useEnv({ http_proxy: proxy.url });
+  expect((await render(files, { path: 'web' }, online())).ids).toEqual(['ConfigMap/direct']);
+  useEnv({ no_proxy: '', NO_PROXY: '' });
+  expect((await render(files, { path: 'web' }, online())).ids).toEqual(['ConfigMap/proxied']);
+  expect(proxy.requests).toEqual([`${origin.url}/a.yaml`]);
 });
 
 test('a revision may be a branch, a tag, a commit or its abbreviation', async () => {

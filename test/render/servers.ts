@@ -35,7 +35,7 @@ export function serveFolder(folder, authorization = undefined) {
 /** Keeps helm away from the settings of whoever runs the tests. */
 export function useHelmHome() {
   const home = scratch();
-  useEnv({ HELM_CONFIG_HOME: home, HELM_CACHE_HOME: home, DOCKER_CONFIG: home });
+  useEnv({ HELM_CONFIG_HOME: home, HELM_CACHE_HOME: home, DOCKER_CONFIG: home, no_proxy: '127.0.0.1' });
 }
 
 function pack(files, versions) {
@@ -51,7 +51,7 @@ export async function helmRepository(files, authorization = undefined) {
   return serveFolder(folder, authorization);
 }
 
-/** Holds the chart `charts/web` 1.0.0. `requests()` counts those since it was pushed. */
+/** Holds the chart `charts/web` 1.0.0, also under the tag `stable`. `requests()` counts those since it was pushed. */
 export async function registry(files) {
   const probe = await serve();
   const host = new URL(probe.url).host;
@@ -78,8 +78,13 @@ export async function registry(files) {
     cwd: folder,
     stdio: 'pipe',
   });
+  const manifests = `http://${host}/v2/charts/web/manifests`;
+  const type = 'application/vnd.oci.image.manifest.v1+json';
+  const manifest = await fetch(`${manifests}/1.0.0`, { headers: { accept: type } });
+  await fetch(`${manifests}/stable`, { method: 'PUT', headers: { 'content-type': type }, body: await manifest.text() });
+  const digest = manifest.headers.get('docker-content-digest');
   const before = await logged('pushed');
-  return { host, requests: async () => (await logged(`mark-${log.length}`)) - before };
+  return { host, digest, requests: async () => (await logged(`mark-${log.length}`)) - before };
 }
 
 /** A repository at `/team/repo.git` over smart HTTP, with the files on `main` and at the tag `v1`. */

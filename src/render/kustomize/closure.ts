@@ -118,7 +118,12 @@ class Walk {
     if (entry === '') return entry;
     const place = placeIn(layer, at);
     const isComponent = at[0] === 'components';
-    const { path, base } = targetOf(layer, entry);
+    const { path, base: guess } = targetOf(layer, entry);
+    // Kustomize tries a GET first, and clones only when that gives no manifests.
+    const isFile =
+      guess?.remote.type === 'git' && !isComponent && /^https?:/.test(entry) && this.stage.servesManifests(entry);
+    if (isFile === undefined) return undefined;
+    const base = isFile ? { remote: { type: 'file', url: entry } as const, path: '' } : guess;
     const kind = layer.tree.repo.kind(path);
     const tree = base ? this.stage.download(base.remote, place) : layer.tree;
     const problem = 'repo' in tree ? (kind === 'submodule' ? pathProblem(tree, path, 'file', place) : undefined) : tree;

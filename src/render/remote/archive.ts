@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { Parser } from 'tar/parse';
+import type { ReadEntry } from 'tar/read-entry';
 import { LimitError, mebibytes } from '../../limits.ts';
 import { type Entry, Repo, RepoError } from '../../repo/repo.ts';
-
-const block = 512;
 
 /**
  * The files of a .tgz below its single top folder, as helm packages a chart. Nothing is written to disk, so names and
@@ -13,27 +13,24 @@ export function readArchive(compressed: Buffer, maxBytes: number): Repo {
   const tar = inflate(compressed, maxBytes);
   const entries = new Map<string, Entry>();
   const folders: string[] = [];
-  let extended = new Map<string, string>();
-  for (let offset = 0; offset + block <= tar.length && tar[offset] !== 0; ) {
-    const header = tar.subarray(offset, offset + block);
-    const field = (start: number, length: number) => textOf(header.subarray(start, start + length));
-    const [size, type] = [Number.parseInt(field(124, 12), 8), field(156, 1)];
-    if (!(size >= 0)) throw new RepoError('it is not a tar archive');
-    const body = tar.subarray(offset + block, offset + block + size);
-    offset += block + Math.ceil(size / block) * block;
-    if (type === 'x') extended = paxRecords(body);
-    else if (type === 'L') extended.set('path', textOf(body));
-    else {
-      const prefix = field(257, 6) === 'ustar' ? field(345, 155) : '';
-      const path = belowTop(extended.get('path') ?? posix.join(prefix, field(0, 100)));
-      if (path && type === '5') folders.push(path);
-      if (path && type === '2')
-        entries.set(path, { type: 'link', target: extended.get('linkpath') ?? field(157, 100) });
-      if (path && (type === '0' || type === ''))
-        entries.set(path, { type: 'file', size: () => size, read: () => body });
-      extended = new Map();
-    }
-  }
+  const parser = new Parser({ strict: true, brotli: false, zstd: false });
+  parser.on('entry', (entry: ReadEntry) => {
+    const path = belowTop(entry.path);
+    const chunks: Buffer[] = [];
+    entry.on('data', (chunk) => chunks.push(chunk));
+    if (!path) return;
+    if (entry.type === 'Directory') folders.push(path);
+    else if (entry.type === 'SymbolicLink') entries.set(path, { type: 'link', target: entry.linkpath ?? '' });
+    else if (/File$/.test(entry.type))
+      entries.set(path, { type: 'file', size: () => entry.size, read: () => Buffer.concat(chunks) });
+  });
+  // The parser would inflate a second layer of gzip by itself, past our limit.
+  let isValid = tar[0] !== 0x1f;
+  parser.on('error', () => {
+    isValid = false;
+  });
+  if (isValid) parser.end(tar);
+  if (!isValid) throw new RepoError('it is not a tar archive');
   // Git has no empty folders: that is how it writes a submodule.
   const parents = new Set([...entries.keys(), ...folders].map((path) => posix.dirname(path)));
   for (const folder of folders) if (!parents.has(folder)) entries.set(folder, { type: 'submodule' });
@@ -47,15 +44,6 @@ function inflate(compressed: Buffer, maxOutputLength: number): Buffer {
     if (cause instanceof RangeError) throw new LimitError(`it unpacks past the limit of ${mebibytes(maxOutputLength)}`);
     throw new RepoError('it is not a gzip archive', { cause });
   }
-}
-
-function textOf(bytes: Buffer): string {
-  return bytes.toString().split('\0', 1)[0] ?? '';
-}
-
-function paxRecords(body: Buffer): Map<string, string> {
-  const records = body.toString().matchAll(/^\d+ (path|linkpath)=(.*)$/gm);
-  return new Map(Array.from(records, ([, key = '', value = '']) => [key, value]));
 }
 
 const maxPathLength = 4096;

@@ -7,13 +7,11 @@ import { brief } from '../run/brief.ts';
 import type { Runner } from '../run/runner.ts';
 import type { Exit } from '../run/workspace.ts';
 import { readArchive } from './archive.ts';
-import { fetchChart, fetchCommit, fetchFile } from './fetch.ts';
+import { fetchChart, isDigest, type RemoteChart } from './charts.ts';
+import { fetchCommit, fetchFile } from './fetch.ts';
 import type { RemoteName } from './problems.ts';
 
-export type Remote =
-  | { type: 'git'; url: string; revision: string }
-  | { type: 'chart'; url: string; name: string; version: string }
-  | { type: 'file'; url: string };
+export type Remote = { type: 'git'; url: string; revision: string } | RemoteChart | { type: 'file'; url: string };
 
 /** The name of the one file in a download of type `file`. */
 export const downloadedFile = 'download.yaml';
@@ -36,7 +34,7 @@ export function nameOf(remote: Remote): RemoteName {
   return { type: remote.type, url, chart: '', version: remote.type === 'git' ? remote.revision : '' };
 }
 
-/** Fetches each remote thing once. Exact chart versions and commits cannot change, so they are kept between runs. */
+/** Fetches each remote thing once. Exact chart versions, digests and commits cannot change, so they are kept between runs. */
 export class Downloads {
   private readonly downloads = new Map<string, Download>();
   private readonly pool = pLimit(parallelDownloads);
@@ -79,7 +77,8 @@ export class Downloads {
 
 function isExact(remote: Remote): boolean {
   if (remote.type === 'git') return /^[\da-f]{40}$/.test(remote.revision);
-  return remote.type === 'chart' && remote.url.includes('://') && exactVersion(remote.version) !== undefined;
+  if (remote.type !== 'chart') return false;
+  return isDigest(remote.version) || (remote.url.includes('://') && exactVersion(remote.version) !== undefined);
 }
 
 function reasonIn(message: string): string {

@@ -1,20 +1,19 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { getProxyForUrl } from 'proxy-from-env';
 import { limits, mebibytes } from '../../limits.ts';
 import { messageOf } from '../../text.ts';
-import { firstValue } from '../../yaml/parse.ts';
-import { listAt, stringAt } from '../../yaml/value.ts';
 import { fetchEnvironment } from '../run/environment.ts';
 import type { Tool } from '../run/tools.ts';
 import type { Exit, Workspace } from '../run/workspace.ts';
 
-interface Context {
+export interface FetchContext {
   tool: Tool;
   folder: string;
   workspace: Workspace;
 }
 
-function refusal(message: string): Exit {
+export function refusal(message: string): Exit {
   return { status: 'failed', message };
 }
 
@@ -23,7 +22,7 @@ const gitUrl = /^((https?|ssh|git):\/\/[\w[][^\s]*|\w[\w.-]*@\w[\w.-]*:[^\s:-][^
 /** One commit as a .tgz. Nothing is checked out, so no hook, filter or submodule of that repository comes into play. */
 export async function fetchCommit(
   { url, revision }: { url: string; revision: string },
-  { tool, folder, workspace }: Context,
+  { tool, folder, workspace }: FetchContext,
 ): Promise<Exit> {
   if (!gitUrl.test(url)) return refusal('only https, http, ssh and git URLs are fetched');
   if (!/^(\w[\w./+@-]*)?$/.test(revision)) return refusal('its revision is not a branch, a tag or a commit');
@@ -44,46 +43,19 @@ export async function fetchCommit(
   return whole.status === 'done' ? archive(revision) : whole;
 }
 
-/** The chart's .tgz. `url` is a Helm repository, an OCI registry with or without `oci://`, or a repository's `@name`. */
-export async function fetchChart(
-  { url, name, version }: { url: string; name: string; version: string },
-  { tool, folder, workspace }: Context,
-): Promise<Exit> {
-  if (!/^\w[\w./-]*$/.test(name)) return refusal('that is not the name of a chart');
-  const env = { ...fetchEnvironment(folder), HELM_CACHE_HOME: folder, HELM_REPOSITORY_CACHE: join(folder, 'index') };
-  const helm = (...args: string[]) => workspace.run(tool.path, args, env);
-  const destination = join(folder, 'chart');
-  mkdirSync(destination);
-  const pull = async (...args: string[]): Promise<Exit> => {
-    const exit = await helm('pull', `--destination=${destination}`, `--version=${version}`, ...args);
-    const file = readdirSync(destination)[0] ?? name;
-    return exit.status === 'done' ? { status: 'done', stdout: readFileSync(join(destination, file)) } : exit;
-  };
-
-  const address = url.replace(/\/$/, '');
-  const alias = address.match(/^(?:@|alias:)(.*)/)?.[1];
-  if (alias === undefined && !/^https?:\/\//.test(address)) {
-    const registry = address.replace(/^oci:\/\//, '');
-    if (!/^\w[\w.-]*(:\d+)?(\/[\w./-]*)?$/.test(registry)) return refusal('only https, http and oci URLs are fetched');
-    const loopback = /^(localhost|127\.0\.0\.1)(:|\/|$)/.test(registry);
-    return pull(...(loopback ? ['--plain-http'] : []), '--', `oci://${registry}/${name}`);
-  }
-  // Helm uses the credentials of `helm repo add` only when the repository is called by its name.
-  const listed = await helm('repo', 'list', '--output=json');
-  const added = listAt(listed.status === 'done' ? firstValue(listed.stdout.toString()) : null).find(
-    (entry) => stringAt(entry, 'name') === alias || stringAt(entry, 'url').replace(/\/$/, '') === address,
-  );
-  if (!added)
-    return alias === undefined ? pull(`--repo=${address}`, '--', name) : refusal('helm knows no such repository');
-  const updated = await helm('repo', 'update', '--', stringAt(added, 'name'));
-  return updated.status === 'done' ? pull('--', `${stringAt(added, 'name')}/${name}`) : updated;
-}
-
-/** Helm and kustomize fetch single files without credentials too. */
+/** Helm and kustomize fetch single files without credentials too, and through the proxy that the environment names. */
 export async function fetchFile(url: string): Promise<Exit> {
   if (!/^https?:\/\//.test(url)) return refusal('only https and http URLs are fetched');
+  const { Agent, fetch, Pool, ProxyAgent } = await import('undici');
+  // By origin, since a redirect may lead to a host with another route.
+  const dispatcher = new Agent({
+    factory(origin) {
+      const uri = getProxyForUrl(String(origin));
+      return uri ? new ProxyAgent({ uri, proxyTunnel: false }) : new Pool(origin);
+    },
+  });
   try {
-    const response = await fetch(url, { signal: AbortSignal.timeout(limits.renderMilliseconds) });
+    const response = await fetch(url, { dispatcher, signal: AbortSignal.timeout(limits.renderMilliseconds) });
     const chunks: Uint8Array[] = [];
     let size = 0;
     for await (const chunk of response.body ?? []) {
@@ -94,5 +66,7 @@ export async function fetchFile(url: string): Promise<Exit> {
     return response.ok ? { status: 'done', stdout: Buffer.concat(chunks) } : refusal(`HTTP ${response.status}`);
   } catch (error) {
     return refusal(messageOf(error instanceof Error && error.cause instanceof Error ? error.cause : error));
+  } finally {
+    await dispatcher.destroy();
   }
 }

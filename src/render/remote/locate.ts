@@ -7,7 +7,9 @@ import type { Remote } from './downloads.ts';
 export function remoteOf({ value, local }: SourceInput): Remote | undefined {
   const [url, name] = [stringAt(value, 'repoURL').trim(), stringAt(value, 'chart')];
   const revision = textOf(value.targetRevision);
-  if (name) return { type: 'chart', url, name, version: revision };
+  // Argo CD takes an oci:// URL for the whole address of an artifact, and pays `chart` no heed.
+  if (name)
+    return { type: 'chart', url, name, version: revision, ...(url.startsWith('oci://') && { isArtifact: true }) };
   if (local) return undefined;
   if (!url.startsWith('oci://')) return { type: 'git', url, revision: revision === 'HEAD' ? '' : revision };
   const slash = url.lastIndexOf('/');
@@ -18,7 +20,10 @@ export function isUrl(reference: string): boolean {
   return /^[a-z][a-z\d+.-]*:\/\//i.test(reference);
 }
 
-/** Reads an entry of a kustomization's `resources` as kustomize does; undefined when it is a path. */
+/**
+ * Reads an entry of a kustomization's `resources` as kustomize does; undefined when it is a path. An http URL is taken
+ * for a file by its ending alone: any other may turn out to be one when it is asked for.
+ */
 export function remoteBase(entry: string): { remote: Remote; path: string } | undefined {
   const [address = '', query] = entry.replace(/^git::/i, '').split('?', 2);
   const host = address.match(/^([a-z][a-z\d+.-]*:\/\/[^/]*\/?|[a-z][\w-]*@[\w.-]+[:/]|github\.com[:/])/i)?.[0];

@@ -47,7 +47,7 @@ export class Runner {
 
   constructor(private readonly options: RenderOptions) {
     this.cache = new DiskCache(options.cacheDirectory);
-    this.tools = new Tools(this.workspace, this.cache);
+    this.tools = new Tools(this.workspace);
   }
 
   async run(job: Job): Promise<Outcome> {
