@@ -50,7 +50,7 @@ test('rule ids', () => {
       missing-create-namespace missing-server-side-apply invalid-sync-option policy invalid-manifest invalid-setting
       excluded-resource sync-deadlock project-violation
       invalid-annotation render-error limit-exceeded unused-suppression floating-revision manual-prune legacy-template
-      immutable-change broken-reference
+      immutable-change broken-reference lost-value orphan-file sync-loop
       unguarded-fan-out unchecked-source`),
   );
 });

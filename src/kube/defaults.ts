@@ -1,6 +1,7 @@
 import { isObject, type Json, type JsonObject, stringAt } from '../yaml/value.ts';
 import { parseImage } from './pods.ts';
 import { parseQuantity } from './quantity.ts';
+import { type Schema, schemaAt } from './schema.ts';
 
 /** What the API server fills in, by the field's name, in pod templates, claim templates and volume sources. */
 const defaults = new Map<string, Json>(
@@ -79,4 +80,15 @@ function withAccountName(value: JsonObject): JsonObject {
   if (typeof value.serviceAccount !== 'string' || !('containers' in value)) return value;
   const { serviceAccount, ...rest } = value;
   return { ...rest, serviceAccountName: stringAt(value, 'serviceAccountName') || serviceAccount };
+}
+
+/** The API server drops a field that it does not know. */
+export function withoutUnknownFields(value: Json, schema: Schema | undefined): Json {
+  if (Array.isArray(value)) return value.map((item) => withoutUnknownFields(item, schema?.items));
+  if (!isObject(value) || !schema?.fields) return value;
+  const fields = Object.entries(value).flatMap(([key, field]) => {
+    const known = schemaAt(schema, [key]);
+    return known ? [[key, withoutUnknownFields(field, known)] as const] : [];
+  });
+  return Object.fromEntries(fields);
 }

@@ -9,7 +9,8 @@ import {
   sameValue,
   stringAt,
 } from '../yaml/value.ts';
-import { withoutDefaults } from './defaults.ts';
+import { withoutDefaults, withoutUnknownFields } from './defaults.ts';
+import { builtInFieldAt } from './kinds.ts';
 import { compareQuantities } from './quantity.ts';
 import { identify } from './resource.ts';
 import { folded } from './secrets.ts';
@@ -65,11 +66,12 @@ function refused(reason: RefusedEdit['reason'], ...field: KeyPath): RefusedEdit[
 /** The field at a dotted path stays as it is. `fallback` is its default, `free` the paths within it that may change. */
 function fixed(dotted: string, { fallback, free = [] }: { fallback?: Json; free?: readonly string[] } = {}): Check {
   const field = dotted.split('.');
-  const stored = (value: JsonObject) =>
-    withoutDefaults(
-      free.reduce((rest, path) => omit(rest, path.split('.')), at(value, ...field)),
-      field.at(-1),
-    ) ?? fallback;
+  const stored = (value: JsonObject) => {
+    const { group, kind } = identify(value);
+    const known = withoutUnknownFields(at(value, ...field) ?? null, builtInFieldAt(group, kind, field));
+    const compared = free.reduce<Json | undefined>((rest, path) => omit(rest, path.split('.')), known);
+    return withoutDefaults(compared, field.at(-1)) ?? fallback;
+  };
   return (before, after) => differing('fixed', field, stored(before), stored(after));
 }
 

@@ -1,6 +1,7 @@
 import { at, type JsonObject, type KeyPath, listAt, objectAt, stringAt } from '../yaml/value.ts';
 import type { Reference } from './references.ts';
 import type { Resource, ResourceId } from './resource.ts';
+import { secretMadeFrom, secretNamePath } from './secret-makers.ts';
 
 /** An object that a resource is, or that a controller makes from it. */
 export interface Provision {
@@ -13,32 +14,12 @@ export interface Provision {
 
 type Parts = Provision['parts'];
 
-const ownName = ['metadata', 'name'];
-
-/** The well-known kinds from which a controller makes a Secret: where they name it, and its keys. */
-const secretMakers = new Map<string, { name: KeyPath; keys?(value: JsonObject): Parts }>(
-  Object.entries({
-    'bitnami.com/SealedSecret': {
-      name: ownName,
-      keys: (value: JsonObject) => keysAt(value, ['spec', 'encryptedData'], ['spec', 'template', 'data']),
-    },
-    'external-secrets.io/ExternalSecret': { name: ['spec', 'target', 'name'], keys: externalKeys },
-    'cert-manager.io/Certificate': { name: ['spec', 'secretName'] },
-    'onepassword.com/OnePasswordItem': { name: ownName },
-    'secrets.hashicorp.com/VaultStaticSecret': { name: ['spec', 'destination', 'name'] },
-    'secrets.hashicorp.com/VaultDynamicSecret': { name: ['spec', 'destination', 'name'] },
-  }),
-);
-
 /** The resource itself, and the Secret that it stands for, if any. */
 export function provisionsOf(resource: Resource): Provision[] {
-  const { group, kind, namespace, name, value } = resource;
-  const own = { target: { group, kind, namespace, name }, path: ownName, parts: partsOf(resource) };
-  const maker = secretMakers.get(`${group}/${kind}`);
-  if (!maker) return [own];
-  const path = stringAt(value, ...maker.name) ? maker.name : ownName;
-  const target = { group: '', kind: 'Secret', namespace, name: stringAt(value, ...path) };
-  return [own, { target, path, parts: maker.keys?.(value) }];
+  const { group, kind, namespace, name } = resource;
+  const own = { target: { group, kind, namespace, name }, path: ['metadata', 'name'], parts: partsOf(resource) };
+  const [target, path] = [secretMadeFrom(resource), secretNamePath(resource)];
+  return target && path ? [own, { target, path, parts: madeKeys(resource) }] : [own];
 }
 
 /** Whether the object has the key or port that a reference to it needs. */
@@ -66,6 +47,11 @@ function keysAt(value: JsonObject, ...maps: KeyPath[]): Parts {
     Object.keys(objectAt(value, ...map)).map((key) => ({ value: key, path: [...map, key] })),
   );
   return keys.length > 0 ? keys : undefined;
+}
+
+function madeKeys({ kind, value }: Resource): Parts {
+  if (kind === 'SealedSecret') return keysAt(value, ['spec', 'encryptedData'], ['spec', 'template', 'data']);
+  return kind === 'ExternalSecret' ? externalKeys(value) : undefined;
 }
 
 function externalKeys(value: JsonObject): Parts {

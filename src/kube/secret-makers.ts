@@ -14,11 +14,12 @@ const namePaths = new Map<string, readonly KeyPath[]>([
   ['secrets.hashicorp.com/VaultDynamicSecret', [['spec', 'destination', 'name']]],
 ]);
 
-/** The Secret that a controller makes from the resource, if it is of a well-known kind that does that. */
-export function secretMadeFrom({ group, kind, namespace, value }: Resource): ResourceId | undefined {
-  const name = namePaths
-    .get(`${group}/${kind}`)
-    ?.map((path) => stringAt(value, ...path))
-    .find(Boolean);
-  return name ? { group: '', kind: 'Secret', namespace, name } : undefined;
+/** Where a resource names the Secret that a controller makes from it, if it is of a well-known kind that does that. */
+export function secretNamePath({ group, kind, value }: Resource): KeyPath | undefined {
+  return namePaths.get(`${group}/${kind}`)?.find((path) => stringAt(value, ...path));
+}
+
+export function secretMadeFrom(resource: Resource): ResourceId | undefined {
+  const path = secretNamePath(resource);
+  return path && { group: '', kind: 'Secret', namespace: resource.namespace, name: stringAt(resource.value, ...path) };
 }

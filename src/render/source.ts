@@ -74,23 +74,30 @@ export function detectTool(repo: Repo, directory: string): BuiltInTool {
   });
 }
 
+const variable = /\$(?:\{([^{}$]*)\}|([-*#$@!?\d]|\w+))/g;
+
+const variables = new Map<string, (request: RenderRequest) => string>([
+  ['$', () => '$'],
+  ['ARGOCD_APP_NAME', ({ application }) => application.name],
+  ['ARGOCD_APP_NAMESPACE', ({ application }) => application.destinationNamespace],
+  ['ARGOCD_APP_PROJECT_NAME', ({ application }) => application.project],
+  ['ARGOCD_APP_REVISION', () => unknown('revision')],
+  ['ARGOCD_APP_REVISION_SHORT', () => unknown('short-revision')],
+  ['ARGOCD_APP_REVISION_SHORT_8', () => unknown('short-revision-8')],
+  ['ARGOCD_APP_SOURCE_REPO_URL', ({ source }) => stringAt(source.value, 'repoURL')],
+  ['ARGOCD_APP_SOURCE_PATH', ({ source }) => stringAt(source.value, 'path')],
+  ['ARGOCD_APP_SOURCE_TARGET_REVISION', ({ source }) => stringAt(source.value, 'targetRevision')],
+]);
+
 /** Replaces Argo CD's build variables. A name that is none of them becomes empty. */
-export function substitute(text: string, { application, source }: RenderRequest): string {
-  if (!text.includes('$')) return text;
-  const variables = new Map([
-    ['$', '$'],
-    ['ARGOCD_APP_NAME', application.name],
-    ['ARGOCD_APP_NAMESPACE', application.destinationNamespace],
-    ['ARGOCD_APP_PROJECT_NAME', application.project],
-    ['ARGOCD_APP_REVISION', unknown('revision')],
-    ['ARGOCD_APP_REVISION_SHORT', unknown('short-revision')],
-    ['ARGOCD_APP_REVISION_SHORT_8', unknown('short-revision-8')],
-    ['ARGOCD_APP_SOURCE_REPO_URL', stringAt(source.value, 'repoURL')],
-    ['ARGOCD_APP_SOURCE_PATH', stringAt(source.value, 'path')],
-    ['ARGOCD_APP_SOURCE_TARGET_REVISION', stringAt(source.value, 'targetRevision')],
-  ]);
+export function substitute(text: string, request: RenderRequest): string {
   return text.replace(
-    /\$(?:\{([^{}$]*)\}|([-*#$@!?\d]|\w+))/g,
-    (_match, braced?: string, bare?: string) => variables.get(braced ?? bare ?? '') ?? '',
+    variable,
+    (_match, braced?: string, bare?: string) => variables.get(braced ?? bare ?? '')?.(request) ?? '',
   );
+}
+
+/** Whether `substitute` drops a part of the text. */
+export function hasUnknownVariable(text: string): boolean {
+  return [...text.matchAll(variable)].some(([, braced, bare]) => !variables.has(braced ?? bare ?? ''));
 }

@@ -23,10 +23,12 @@ import { invalidSetting } from './invalid-setting.ts';
 import { invalidSyncOption } from './invalid-sync-option.ts';
 import { legacyTemplate } from './legacy-template.ts';
 import { limitExceeded } from './limit-exceeded.ts';
+import { lostValue } from './lost-value/index.ts';
 import { manualPrune } from './manual-prune.ts';
 import { missingCreateNamespace } from './missing-create-namespace.ts';
 import { missingRespectIgnore } from './missing-respect-ignore.ts';
 import { missingServerSideApply } from './missing-server-side-apply.ts';
+import { orphanFile } from './orphan-file.ts';
 import { policy } from './policy/index.ts';
 import { positionalIgnore } from './positional-ignore.ts';
 import { projectViolation } from './project-violation/index.ts';
@@ -35,6 +37,7 @@ import { rollingSyncGap } from './rolling-sync-gap.ts';
 import { shadowedSetting } from './shadowed-setting.ts';
 import { sharedResource } from './shared-resource.ts';
 import { syncDeadlock } from './sync-deadlock/index.ts';
+import { syncLoop } from './sync-loop/index.ts';
 import { uncheckedSource } from './unchecked-source.ts';
 import { unguardedFanOut } from './unguarded-fan-out.ts';
 import { unmatchedClusterSelector } from './unmatched-cluster-selector.ts';
@@ -66,10 +69,12 @@ export const rules: readonly Rule[] = [
   invalidSyncOption,
   legacyTemplate,
   limitExceeded,
+  lostValue,
   manualPrune,
   missingCreateNamespace,
   missingRespectIgnore,
   missingServerSideApply,
+  orphanFile,
   policy,
   positionalIgnore,
   projectViolation,
@@ -78,6 +83,7 @@ export const rules: readonly Rule[] = [
   shadowedSetting,
   sharedResource,
   syncDeadlock,
+  syncLoop,
   uncheckedSource,
   unguardedFanOut,
   unmatchedClusterSelector,

@@ -4,10 +4,10 @@ import { once } from '../../memo.ts';
 import { textOf } from '../../render/fields.ts';
 import { kustomizationNames } from '../../render/index.ts';
 import type { Repo } from '../../repo/repo.ts';
-import { originOf, type Place, placeOf } from '../../yaml/origin.ts';
+import { type Place, placeOf } from '../../yaml/origin.ts';
 import { at, listAt } from '../../yaml/value.ts';
 import type { Source } from '../model.ts';
-import { overrideOf } from './overrides.ts';
+import { effectiveField } from './overrides.ts';
 
 /** An entry of Kustomize's `images`. What it does not set is empty. */
 export interface ImageEntry {
@@ -46,9 +46,7 @@ function entriesOfFile(repo: Repo, list: string): ImageEntry[] {
 
 /** Each is `name:tag`, `name@digest` or `old=new:tag`. */
 function entriesOfSource(repo: Repo, source: Source): ImageEntry[] {
-  const path = ['kustomize', 'images'];
-  const written = { value: at(source.value, ...path), origin: originOf(source.origin, ...path) };
-  const { value, origin } = overrideOf(repo, source, ...path) ?? written;
+  const { value, origin } = effectiveField(repo, source, 'kustomize', 'images');
   return listAt(value).map((entry, index) => {
     const [left = '', right] = textOf(entry).split('=');
     const { name, tag, digest } = parseImage(right ?? left);

@@ -167,7 +167,7 @@ export function documentOf({ tree, directory }: Chart, name: string): FileDocume
   return tree.repo.documents(posix.join(directory, name))[0];
 }
 
-function requirementsOf(chart: Chart): { name: string; document: FileDocument | undefined } {
+export function requirementsOf(chart: Chart): { name: string; document: FileDocument | undefined } {
   const name = chart.files.includes('requirements.yaml') ? 'requirements.yaml' : 'Chart.yaml';
   return { name, document: documentOf(chart, name) };
 }

@@ -5,12 +5,21 @@ import { type ImageEntry, imageEntriesOf } from '../../fleet/files/image-entries
 import type { Application, Fleet } from '../../fleet/model.ts';
 import { containersOf, parseImage } from '../../kube/pods.ts';
 import { describeResource, type Resource } from '../../kube/resource.ts';
+import { groupBy } from '../../lists.ts';
 import { samePlace } from '../../yaml/origin.ts';
 import { entriesIn, type Json, stringAt } from '../../yaml/value.ts';
 import type { ResourceEdit } from './edits.ts';
 
+/** An entry that loses several containers at once is one finding, on the first of their lines. */
+export function idleImageEntries(diff: FleetDiff, edits: readonly ResourceEdit[]): Match[] {
+  const all = edits.flatMap((edit) => [...lostContainers(diff, edit)]);
+  return groupBy(all, ({ entry }) => JSON.stringify(entry.place())).flatMap((group) =>
+    group.map(({ match }) => ({ ...match, place: group[0].match.place })),
+  );
+}
+
 /** A container's image was set by an entry of Kustomize's `images`, which is still there and matches nothing. */
-export function* idleImageEntries(diff: FleetDiff, edit: ResourceEdit): Generator<Match> {
+function* lostContainers(diff: FleetDiff, edit: ResourceEdit): Generator<{ entry: ImageEntry; match: Match }> {
   const { applications, before, after } = edit;
   if (!after || !applications.after) return;
   for (const { container, path } of containersOf(after.value)) {
@@ -29,7 +38,7 @@ export function* idleImageEntries(diff: FleetDiff, edit: ResourceEdit): Generato
     const paths = { before: [...old.path, 'image'], after: [...path, 'image'] };
     const isEdited = !entries.before.some((each) => each.name === entry.name);
     const place = isEdited ? entry.place() : resourcePlace(diff, applications, edit, paths);
-    yield {
+    const match: Match = {
       place,
       identity: ['images', entry.name],
       message: `After this change the images entry for ${entry.name} matches no image, so container ${name} of ${describeResource(after)} will run ${is} (it ran ${was}).`,
@@ -39,6 +48,7 @@ export function* idleImageEntries(diff: FleetDiff, edit: ResourceEdit): Generato
       resource: after,
       premises: ['absence', 'values', 'merge'],
     };
+    yield { entry, match };
   }
 }
 

@@ -6,7 +6,7 @@ import { idleImageEntries } from './images.ts';
 import { editedReferences, removedTargets } from './names.ts';
 import { editedSelector, removedPods } from './selectors.ts';
 
-const forms = [removedTargets, editedReferences, removedPods, editedSelector, idleImageEntries];
+const forms = [removedTargets, editedReferences, removedPods, editedSelector];
 
 export const brokenReference: Rule = {
   id: 'broken-reference',
@@ -16,6 +16,8 @@ export const brokenReference: Rule = {
   *check(fleet, base) {
     if (!base) return;
     const diff = diffFleets(base, fleet);
-    for (const edit of resourceEdits(diff)) for (const form of forms) yield* form(diff, edit);
+    const edits = resourceEdits(diff);
+    for (const edit of edits) for (const form of forms) yield* form(diff, edit);
+    yield* idleImageEntries(diff, edits);
   },
 };

@@ -5,6 +5,7 @@ import { podLabelsOf } from '../../kube/pods.ts';
 import { provisionsOf } from '../../kube/provisions.ts';
 import { referencesOf } from '../../kube/references.ts';
 import { type Resource, type ResourceId, resourceKey } from '../../kube/resource.ts';
+import { secretMadeFrom } from '../../kube/secret-makers.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { entriesIn, type Json, listAt, objectAt, stringAt } from '../../yaml/value.ts';
 import { contentsOf } from './contents.ts';
@@ -47,19 +48,26 @@ function possibleMakers(fleet: Fleet, application: Application, wanted: Wanted):
 }
 
 function mayMake(resource: Resource, { kind, namespace, names }: Wanted): boolean {
-  const { group, name, value } = resource;
   const made = provisionsOf(resource).map(({ target }) => target);
-  const isNamesake = made.some((each) => each.kind === kind && (names.includes(each.name) || hasUnknown(each.name)));
-  if (isNamesake)
-    return hasUnknown([name, resource.namespace]) || (resource.namespace !== namespace && isCopied(resource));
-  if (made.length > 1 || passiveGroups.test(group) || passiveKinds.test(resource.kind)) return false;
+  if (made.some((each) => each.kind === kind && (names.includes(each.name) || hasUnknown(each.name))))
+    return hasUnknown([resource.name, resource.namespace]) || (resource.namespace !== namespace && isCopied(resource));
   if (resource.namespace !== namespace && resource.namespace !== '') return false;
-  if (isBuiltIn(group, resource.kind)) return kind !== 'Pod' && names.some((each) => builtInMayMake(resource, each));
-  // A custom workload, route or autoscaler holds names because it uses them.
-  if (podLabelsOf(value) || referencesOf(resource).length > 0) return false;
-  const isNamedAfter = (each: string) =>
-    each === name || each.startsWith(`${name}-`) || each.includes(`.${name}.`) || each.endsWith(`-${name}`);
-  return names.some((each) => isNamedAfter(each) || holds(value.spec, (text) => text === each));
+  if (isBuiltIn(resource.group, resource.kind))
+    return kind !== 'Pod' && names.some((name) => builtInMayMake(resource, name));
+  return names.some((name) => operatorMayMake(resource, name)) && !isUnderstood(resource);
+}
+
+/** Operators take a name from their resource's spec, or make it from the resource's own. */
+function operatorMayMake({ name, value }: Resource, wanted: string): boolean {
+  const isNamedAfter = `-${wanted.replaceAll('.', '-')}-`.includes(`-${name.replaceAll('.', '-')}-`);
+  return isNamedAfter || holds(value.spec, (text) => text === wanted);
+}
+
+/** We know what it makes, if anything: any other name in it is one that it uses. */
+function isUnderstood(resource: Resource): boolean {
+  const { group, kind, value } = resource;
+  if (passiveGroups.test(group) || passiveKinds.test(kind)) return true;
+  return Boolean(secretMadeFrom(resource) ?? podLabelsOf(value)) || referencesOf(resource).length > 0;
 }
 
 /** A controller copies it into other namespaces. */

@@ -5,6 +5,7 @@ import { resourcePlace } from '../../diff/place.ts';
 import type { Match, Rule } from '../../findings/rule.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
 import { type Resource, resourceKey } from '../../kube/resource.ts';
+import { groupBy } from '../../lists.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { at, formatPath, sameValue, stringAt } from '../../yaml/value.ts';
 import { sentRefusals } from './ignored.ts';
@@ -51,7 +52,7 @@ async function matchesOf(diff: FleetDiff, { applications, resources }: Update): 
   const [application, { before, after }] = [applications.after, resources];
   const presence = presenceOf(application.value, before, after);
   if (presence === 'gone') return [];
-  return (await sentRefusals(application, before, after)).flatMap((refusal): Match[] => {
+  const matches = (await sentRefusals(application, before, after)).flatMap((refusal): Match[] => {
     const expands = refusal.reason === 'grows' ? allowsExpansion(diff.head, application, after) : undefined;
     if (expands) return [];
     const [isFixedSize, mayBeGone] = [expands === false, presence === 'maybe'];
@@ -71,6 +72,8 @@ async function matchesOf(diff: FleetDiff, { applications, resources }: Update): 
       },
     ];
   });
+  // One label can reach both the selector and the claim templates.
+  return groupBy(matches, ({ place, severity }) => JSON.stringify([place, severity])).map(([first]) => first);
 }
 
 /** Undefined when the claim's class is not deployed from Git to the same cluster. */

@@ -1,0 +1,109 @@
+import { posix } from 'node:path';
+import { restsOn } from '../../argo/assumption.ts';
+import { annotation, type Resource, toResource } from '../../kube/resource.ts';
+import { append } from '../../lists.ts';
+import { kustomizationIn, kustomizationNames } from '../../render/index.ts';
+import { ancestorsOf, type Repo } from '../../repo/repo.ts';
+import { manifestsIn } from '../../yaml/documents.ts';
+import { type Place, placeOf } from '../../yaml/origin.ts';
+import type { Application, Fleet } from '../model.ts';
+
+/** A file of manifests among those of a deployed kustomization, which nothing reads or names. */
+export interface UnlistedFile {
+  path: string;
+  resources: readonly [Resource, ...Resource[]];
+  /** The `resources` of the kustomization. */
+  list: Place;
+  /** Those that build the kustomization. */
+  applications: readonly Application[];
+}
+
+const yamlName = /\.ya?ml$/;
+const spareName =
+  /(^|[._-])(examples?|samples?|templates?|tmpl|tpl|dist|orig|old|bak|disabled|manual|test)([._-]|$)|^[._]/i;
+/** Where people and other tools say what to apply. */
+const instructions =
+  /(^|\/)([Mm]akefile|[Jj]ustfile|Tiltfile|[Tt]askfile[^/]*)$|\.(md|sh|bash|ps1|py|tf|mk)$|^\.github\/|^\.gitlab-ci/;
+
+export function unlistedFiles({ repo, roots, applications }: Fleet): UnlistedFile[] {
+  const readers = new Map<string, Application[]>();
+  for (const application of applications)
+    for (const { reads } of application.sources) for (const path of reads) append(readers, path, application);
+  // A file of Applications that nothing lists is a root, but one that looks switched off.
+  const byHand = new Set(roots.flatMap((root) => (restsOn(root, 'switched-off') ? [] : root.reads)));
+  const isRead = (path: string) => readers.has(path) || byHand.has(path);
+  const folders = new Set([...readers.keys()].filter((path) => yamlName.test(path)).map(posix.dirname));
+  const mentions = new Mentions(repo);
+  return [...folders].flatMap((folder) => {
+    const kustomization = nearestKustomization(repo, folder);
+    const builders = kustomization ? readers.get(kustomization) : undefined;
+    const document = kustomization && builders && repo.documents(kustomization)[0];
+    if (!document || !builders || repo.kind(posix.join(folder, 'Chart.yaml')) === 'file' || isInChart(repo, folder))
+      return [];
+    return repo.list(folder).flatMap((name) => {
+      const path = posix.join(folder, name);
+      if (!yamlName.test(name) || spareName.test(name) || isRead(repo.realPath(path) ?? path)) return [];
+      const [first, ...rest] = resourcesIn(repo, path);
+      if (!first || mentions.has(path)) return [];
+      return [
+        { path, resources: [first, ...rest], list: placeOf(document.origin, 'resources'), applications: builders },
+      ];
+    });
+  });
+}
+
+/** The base lacks the file, under this name or any other. */
+export function isNewFile(base: Repo, head: Repo, path: string): boolean {
+  const moved = (old: string) => head.kind(old) === 'missing' && base.text(old) === head.text(path);
+  return base.kind(path) === 'missing' && ![...head.changedPaths(base)].some(moved);
+}
+
+function nearestKustomization(repo: Repo, folder: string): string | undefined {
+  return [folder, ...ancestorsOf(folder)].map((each) => kustomizationIn(repo, each)).find(Boolean);
+}
+
+function isInChart(repo: Repo, folder: string): boolean {
+  return ancestorsOf(folder).some((each) => repo.kind(posix.join(each, 'Chart.yaml')) === 'file');
+}
+
+/** None unless all that the file holds is meant for a cluster. */
+function resourcesIn(repo: Repo, path: string): Resource[] {
+  const documents = repo.documents(path);
+  const resources = documents.flatMap(manifestsIn).map((manifest) => toResource(manifest));
+  const isForCluster = ({ value, group, kind, name }: Resource) =>
+    typeof value.apiVersion === 'string' &&
+    /(^|\/)v\d/.test(value.apiVersion) &&
+    kind !== '' &&
+    name !== '' &&
+    !/(^|\.)(config\.k8s\.io|viaduct\.ai|kpt\.dev|skaffold)$/.test(group) &&
+    annotation(value, 'config.kubernetes.io/local-config') !== 'true';
+  return documents.every(({ error }) => !error) && resources.every(isForCluster) ? resources : [];
+}
+
+/** The files that some text names: a comment, a kustomization that is not deployed, a plugin's settings, a script. */
+class Mentions {
+  private everywhere: Set<string> | undefined;
+
+  constructor(private readonly repo: Repo) {}
+
+  has(path: string): boolean {
+    const { repo } = this;
+    const [folder, name] = [posix.dirname(path), posix.basename(path)];
+    const neighbours = repo.list(folder).filter((each) => each !== name);
+    if (neighbours.some((each) => namesIn(repo, posix.join(folder, each)).includes(path))) return true;
+    this.everywhere ??= new Set(
+      repo.files
+        .filter((file) => instructions.test(file) || kustomizationNames.includes(posix.basename(file)))
+        .flatMap((file) => namesIn(repo, file)),
+    );
+    return this.everywhere.has(path);
+  }
+}
+
+/** Each name counts from the file's own folder and from the top. */
+function namesIn(repo: Repo, file: string): string[] {
+  const words = repo.text(file).split(/[^\w./-]+/);
+  return words
+    .filter((word) => yamlName.test(word.replace(/\.$/, '')))
+    .flatMap((word) => [posix.dirname(file), '.'].map((folder) => posix.join(folder, word.replace(/\.$/, ''))));
+}

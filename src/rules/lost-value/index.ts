@@ -1,0 +1,21 @@
+import page from '../../../docs/rules/lost-value.md';
+import type { Rule } from '../../findings/rule.ts';
+import { mistypedKeys } from './mistyped.ts';
+import { replacedValues } from './replaced.ts';
+import { helmSources } from './sources.ts';
+import { eatenDollars } from './substituted.ts';
+import { strayKeys } from './umbrella.ts';
+
+export const lostValue: Rule = {
+  id: 'lost-value',
+  severity: 'warning',
+  page,
+  *check(fleet, base) {
+    for (const each of helmSources(fleet)) {
+      yield* eatenDollars(fleet, each);
+      yield* replacedValues(fleet, each);
+    }
+    yield* strayKeys(fleet);
+    if (base) yield* mistypedKeys(base, fleet);
+  },
+};

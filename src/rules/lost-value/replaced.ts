@@ -1,0 +1,61 @@
+import { ownerOf } from '../../analysis/owner.ts';
+import type { Match } from '../../findings/rule.ts';
+import { overrideOf } from '../../fleet/files/overrides.ts';
+import type { Fleet } from '../../fleet/model.ts';
+import { placeOf } from '../../yaml/origin.ts';
+import { firstValue } from '../../yaml/parse.ts';
+import { at, type Json, type KeyPath, listAt, objectAt, sameValue, stringAt } from '../../yaml/value.ts';
+import type { HelmSource } from './sources.ts';
+
+/** Something that a field of the `helm` block holds: a parameter, a file, a top-level value. */
+interface Item {
+  name: string;
+  path: KeyPath;
+  value: Json;
+}
+
+/** For each field of the Application's `helm` block, those of an `.argocd-source` file that replace it whole. */
+const replacedBy = {
+  parameters: ['parameters'],
+  fileParameters: ['fileParameters'],
+  valueFiles: ['valueFiles'],
+  values: ['valuesObject', 'values'],
+};
+
+/** What the file gives another value is overridden on purpose, as Image Updater does. What it leaves out is just gone. */
+export function* replacedValues({ repo }: Fleet, { application, source }: HelmSource): Generator<Match> {
+  for (const [field, rivals] of Object.entries(replacedBy)) {
+    const written = at(source.value, 'helm', field);
+    const override = written && rivals.map((rival) => overrideOf(repo, source, 'helm', rival)).find(Boolean);
+    if (!override) continue;
+    const [kept, place] = [itemsIn(override.value), placeOf(override.origin)];
+    for (const { name, path, value } of itemsIn(written)) {
+      const rival = kept.find((each) => each.name === name);
+      if (rival && sameValue(rival.value, value)) continue;
+      yield {
+        place: placeOf(source.origin, 'helm', field, ...path),
+        identity: [ownerOf(application), field, name, 'replaced'],
+        severity: rival ? 'notice' : undefined,
+        message: rival
+          ? `${place.file} sets ${name} too, and wins, so an edit of it in helm.${field} here has no effect.`
+          : `${place.file} replaces all of helm.${field} and lacks ${name}, so the chart never gets it.`,
+        help: `Set it in ${place.file}, or move it to helm.valuesObject, whose keys are merged with that file's.`,
+        related: [{ place, label: 'what replaces it' }],
+        applications: [application],
+        premises: ['spec', 'merge'],
+      };
+    }
+  }
+}
+
+function itemsIn(field: Json): Item[] {
+  if (!Array.isArray(field)) {
+    const values = objectAt(typeof field === 'string' ? firstValue(field) : field);
+    return Object.entries(values).map(([name, value]) => ({ name, path: [name], value }));
+  }
+  return listAt(field).map((item, index) => ({
+    name: typeof item === 'string' ? item : stringAt(item, 'name'),
+    path: [index],
+    value: at(item, 'value') ?? at(item, 'path') ?? null,
+  }));
+}

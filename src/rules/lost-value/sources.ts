@@ -1,0 +1,12 @@
+import type { Application, Fleet, Source } from '../../fleet/model.ts';
+
+export interface HelmSource {
+  application: Application;
+  source: Source;
+}
+
+export function helmSources({ applications }: Fleet): HelmSource[] {
+  return applications.flatMap((application) =>
+    application.sources.flatMap((source) => (source.tool === 'helm' ? [{ application, source }] : [])),
+  );
+}

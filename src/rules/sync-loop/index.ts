@@ -1,0 +1,40 @@
+import page from '../../../docs/rules/sync-loop.md';
+import { comparedResources } from '../../analysis/ignore/effects.ts';
+import { automationOf } from '../../argo/application.ts';
+import type { Match, Rule } from '../../findings/rule.ts';
+import type { Application } from '../../fleet/model.ts';
+import { describeResource } from '../../kube/resource.ts';
+import { placeOf } from '../../yaml/origin.ts';
+import { at } from '../../yaml/value.ts';
+import { volatileValues } from './volatile.ts';
+
+export const syncLoop: Rule = {
+  id: 'sync-loop',
+  severity: 'warning',
+  page,
+  async *check(fleet) {
+    for (const application of fleet.applications) {
+      yield* expiringJobs(application);
+      for (const source of application.sources.filter(({ volatile }) => volatile.size > 0))
+        yield* await volatileValues(fleet, application, source);
+    }
+  },
+};
+
+function* expiringJobs(application: Application): Generator<Match> {
+  if (!automationOf(application.value).selfHeal) return;
+  const path = ['spec', 'ttlSecondsAfterFinished'];
+  for (const job of comparedResources(application).filter(({ group, kind }) => group === 'batch' && kind === 'Job')) {
+    const seconds = at(job.value, ...path);
+    if (typeof seconds !== 'number' || at(job.value, 'spec', 'suspend') === true) continue;
+    yield {
+      place: placeOf(job.origin, ...path),
+      identity: [`Job ${job.name}`, 'ttlSecondsAfterFinished'],
+      message: `Kubernetes deletes ${describeResource(job)} ${seconds} seconds after it finishes, and self-heal then creates it again, so it runs over and over.`,
+      help: 'Remove ttlSecondsAfterFinished to run it once, annotate it with argocd.argoproj.io/hook: Sync to run it at each sync, or make it a CronJob.',
+      applications: [application],
+      resource: job,
+      premises: ['values'],
+    };
+  }
+}

@@ -1,0 +1,98 @@
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { syncLoop } from '../../src/rules/sync-loop/index.ts';
+import { checkTree, findingsOf } from '../support/check.ts';
+import { application, deployment } from '../support/manifests.ts';
+import { testWithTools } from '../support/tools.ts';
+
+const chart = (name, template) => ({
+  [`${name}/Chart.yaml`]: { apiVersion: 'v2', name, version: '1.0.0' },
+  [`${name}/templates/all.yaml`]: template,
+});
+const healing = { syncPolicy: { automated: { selfHeal: true } } };
+
+const random = chart(
+  'web',
+  `apiVersion: v1
+kind: Secret
+metadata: {name: keys}
+stringData:
+  user: admin
+  tls.key: {{ randAlpha 16 }}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata:
+      labels: {app: web}
+      annotations:
+        example.com/roll: {{ randAlpha 16 }}
+    spec:
+      containers:
+        - name: app
+          image: web:1
+          env:
+            - name: SALT
+              value: {{ randAlpha 16 }}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: hook
+  annotations: {helm.sh/hook: pre-install}
+data:
+  run: {{ randAlpha 16 }}
+`,
+);
+
+testWithTools('one finding for a chart, whose remedy silences it and upsets no other rule', async () => {
+  const [finding, ...others] = await findingsOf(syncLoop, { 'app.yaml': application('web', healing), ...random });
+  expect(others).toEqual([]);
+  expect(finding).toMatchObject({
+    source: 'tls.key: {{ randAlpha 16 }}',
+    message:
+      'stringData.tls.key of Secret shop/keys comes out differently at each render. The same goes for 2 more fields. Every commit to the repository, and every hard refresh, rewrites it.',
+    related: [{ line: 17 }],
+  });
+  const ignoreDifferences = parse(`[${finding.help.slice(finding.help.indexOf('{'))}]`);
+  expect(ignoreDifferences[0]).toEqual({ kind: 'Secret', name: 'keys', jsonPointers: ['/data/tls.key'] });
+  const syncPolicy = { ...healing.syncPolicy, syncOptions: ['RespectIgnoreDifferences=true', 'CreateNamespace=true'] };
+  const cured = await checkTree({ 'app.yaml': application('web', { ignoreDifferences, syncPolicy }), ...random });
+  expect(cured.findings).toEqual([]);
+
+  const partly = application('web', { ignoreDifferences: ignoreDifferences.slice(0, 1) });
+  const [left] = await findingsOf(syncLoop, { 'app.yaml': partly, ...random });
+  expect(left.message).toMatch(/ of Deployment shop\/web .* makes the Application OutOfSync\.$/);
+});
+
+testWithTools('offers no ignore rule for a random name', async () => {
+  const template = 'apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: run-{{ randAlpha 16 | lower }}\n';
+  expect(await findingsOf(syncLoop, { 'app.yaml': application('web'), ...chart('web', template) })).toMatchObject([
+    { message: expect.stringMatching(/^The name of a ConfigMap comes/), help: expect.stringContaining('fixed name') },
+  ]);
+});
+
+test('a Job that expires comes back only under self-heal, and only if it is no hook', async () => {
+  const job = (name, spec, annotations = {}) => ({
+    apiVersion: 'batch/v1',
+    kind: 'Job',
+    metadata: { name, annotations },
+    spec: { template: deployment(name).spec.template, ...spec },
+  });
+  const expiring = { ttlSecondsAfterFinished: 0 };
+  const found = await findingsOf(syncLoop, {
+    'apps.yaml': [application('healed', healing), application('plain', { syncPolicy: { automated: {} } })],
+    'healed/jobs.yaml': [
+      job('loop', expiring),
+      job('once', {}),
+      job('hook', expiring, { 'argocd.argoproj.io/hook': 'Sync' }),
+    ],
+    'plain/jobs.yaml': job('gone', expiring),
+  });
+  expect(found).toMatchObject([
+    { source: 'ttlSecondsAfterFinished: 0', message: expect.stringContaining('Job shop/loop') },
+  ]);
+});
