@@ -2,10 +2,10 @@ import type { ArgocdCm } from '../argo/cm/argocd-cm.ts';
 import { matchGlob } from '../argo/glob.ts';
 import { compareSteps, type SyncStep, syncStepOf } from '../argo/hooks.ts';
 import type { Application } from '../fleet/model.ts';
-import type { Resource } from '../kube/resource.ts';
+import { describeResource, type Resource } from '../kube/resource.ts';
 import { once } from '../memo.ts';
 import { firstValue } from '../yaml/parse.ts';
-import { at, objectAt } from '../yaml/value.ts';
+import { at, objectAt, stringAt } from '../yaml/value.ts';
 
 /** A resource, and when a sync applies it. */
 export interface Task {
@@ -30,6 +30,11 @@ export function orderedTasks({ resources }: Application): readonly Task[] {
 
 export function isBefore(a: Task, b: Task): boolean {
   return compareSteps(a.step, b.step) < 0;
+}
+
+/** A hook may have only a `generateName`. */
+export function describeTask({ resource }: Task): string {
+  return describeResource({ ...resource, name: resource.name || stringAt(resource.value, 'metadata', 'generateName') });
 }
 
 /** `wave -1`, `the PreSync phase` or `wave 2 of the PreSync phase`: enough to tell the step from the other one. */

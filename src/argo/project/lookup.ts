@@ -39,7 +39,7 @@ interface Input<Definition> {
 
 const usualHomes = ['argocd', 'openshift-gitops'];
 
-export function projectNameOf(application: JsonObject): string {
+function projectNameOf(application: JsonObject): string {
   return stringAt(application, 'spec', 'project') || 'default';
 }
 

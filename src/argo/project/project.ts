@@ -7,7 +7,7 @@ import type { ArgocdCm } from '../cm/argocd-cm.ts';
 import { type Registration, unlessPlaceholder } from './registry.ts';
 
 /** An item of one of a project's lists. Each field is a pattern, and may be an unknown value. */
-export type Entry<Field extends string> = Record<Field, string> & { origin: Origin };
+type Entry<Field extends string> = Record<Field, string> & { origin: Origin };
 export type KindEntry = Entry<'group' | 'kind' | 'name'>;
 export type DestinationEntry = Entry<'server' | 'name' | 'namespace'>;
 

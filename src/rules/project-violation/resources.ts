@@ -51,7 +51,7 @@ export function kindRefusalOf(application: Application, resource: ResourceId, sc
 function matchOf(application: Application, [{ resource, refusal, subject }, ...rest]: [Refused, ...Refused[]]): Match {
   const project = describeProject(application);
   const objects = `${describeResource(resource)}${rest.length > 0 ? ` and ${rest.length} more` : ''}`;
-  const fails = `so the sync of ${ownerOf(application)} fails before it applies anything`;
+  const fails = `so the sync of ${ownerOf(application)} fails`;
   const { premises, ...others } = grounds(application, refusal);
   const shared = { ...others, resource, premises: [...premises, 'merge'] } satisfies Partial<Match>;
   if ('namespace' in subject) {

@@ -52,6 +52,7 @@ export function refusedDestination(application: Application): Match[] {
   const { name, server, namespace } = destination;
   const refusal = namespaceRefusal(application, namespace);
   if (!refusal) return [];
+  // Where some namespace is allowed on the cluster, the namespace is the line to edit.
   const allowsCluster = application.project.candidates.some(({ destinations }) =>
     destinations.some((entry) => !namespaceRefusal(application, entry.namespace)),
   );

@@ -1,4 +1,11 @@
-import { describeStep, hasOwnHealthCheck, isBefore, orderedTasks, type Task } from '../../analysis/sync-order.ts';
+import {
+  describeStep,
+  describeTask,
+  hasOwnHealthCheck,
+  isBefore,
+  orderedTasks,
+  type Task,
+} from '../../analysis/sync-order.ts';
 import { syncStepPath, waveKey } from '../../argo/hooks.ts';
 import type { Match } from '../../findings/rule.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
@@ -58,7 +65,7 @@ function lateBindingClass({ value, name, namespace }: Resource, onCluster: reado
 }
 
 function matchOf(application: Application, { resource: claim, step }: Task, user: Task, storageClass: string): Match {
-  const workload = describeResource(user.resource);
+  const workload = describeTask(user);
   const move =
     step.phase === user.step.phase
       ? `Annotate the claim with ${waveKey}: "${user.step.wave}", so that`

@@ -1,4 +1,11 @@
-import { describeStep, isBefore, orderedTasks, type Task, waitsForPods } from '../../analysis/sync-order.ts';
+import {
+  describeStep,
+  describeTask,
+  isBefore,
+  orderedTasks,
+  type Task,
+  waitsForPods,
+} from '../../analysis/sync-order.ts';
 import { hookKey, syncStepPath, waveKey } from '../../argo/hooks.ts';
 import type { Match } from '../../findings/rule.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
@@ -7,7 +14,6 @@ import { describeResource, type Resource, resourceKey } from '../../kube/resourc
 import { secretMadeFrom } from '../../kube/secret-makers.ts';
 import { once } from '../../memo.ts';
 import { placeOf } from '../../yaml/origin.ts';
-import { stringAt } from '../../yaml/value.ts';
 import { neighboursOf } from './neighbours.ts';
 
 /** The object that pods can use once the resource is applied. */
@@ -41,8 +47,7 @@ export function* lateNeeds(application: Application, fleet: Fleet): Generator<Ma
 
 function matchOf(application: Application, waiting: Task, need: Reference, supplier: Task): Match {
   const { resource } = supplier;
-  const name = waiting.resource.name || stringAt(waiting.resource.value, 'metadata', 'generateName');
-  const workload = describeResource({ ...waiting.resource, name });
+  const workload = describeTask(waiting);
   const maker = resource.kind === need.target.kind ? 'which' : `whose ${resource.kind}`;
   return {
     place: placeOf(resource.origin, ...syncStepPath(resource.value)),
@@ -57,13 +62,16 @@ function matchOf(application: Application, waiting: Task, need: Reference, suppl
 
 function remedy({ resource: workload, step }: Task, supplier: Task): string {
   const { kind } = supplier.resource;
-  const [earlier, later] = [`${waveKey}: "${step.wave - 1}"`, `${waveKey}: "${supplier.step.wave}"`];
-  // A claim in a wave of its own may never bind.
-  const early = kind === 'PersistentVolumeClaim' ? `${waveKey}: "${step.wave}"` : earlier;
+  const inWave = (wave: number) => `${waveKey}: "${wave}"`;
+  // A claim in a wave of its own may never bind, and as a hook it would be deleted at each sync.
+  const isClaim = kind === 'PersistentVolumeClaim';
+  const [early, late] = [inWave(isClaim ? step.wave : step.wave - 1), inWave(supplier.step.wave)];
   if (step.phase === supplier.step.phase)
-    return `Annotate the ${kind} with ${early}, or the ${workload.kind} with ${later}.`;
-  const move = `the ${workload.kind} a ${supplier.step.phase} hook with ${later}`;
-  // Hooks are deleted and made anew at each sync.
-  if (kind === 'PersistentVolumeClaim') return `Make ${move}. As a hook, the claim would lose its data at each sync.`;
-  return `Annotate the ${kind} with ${hookKey}: ${step.phase} and ${early}, or make ${move}.`;
+    return `Annotate the ${kind} with ${early}, or the ${workload.kind} with ${late}.`;
+  if (supplier.step.phase === 'PostSync')
+    return `Take the ${kind} out of the PostSync phase, and apply it no later than the ${workload.kind}.`;
+  const move = `the ${workload.kind} a Sync hook with ${late}`;
+  return isClaim
+    ? `Make ${move}. As a hook, the claim would lose its data at each sync.`
+    : `Annotate the ${kind} with ${hookKey}: PreSync and ${early}, or make ${move}.`;
 }
