@@ -32,6 +32,9 @@ export const limits = {
   /** Of blocks, parentheses, template calls and values. It keeps every recursion well within the stack. */
   templateDepth: 250,
   templateSteps: 1_000_000,
+  /** Of all the sets of a run, not counting the first `setTemplateSteps` of each. */
+  runTemplateSteps: 30_000_000,
+  setTemplateSteps: 100_000,
   templateBytes: 8 * MiB,
   jqMilliseconds: 1000,
   /** For an expression that is slow on every object, though within the limit on each. */

@@ -29,3 +29,8 @@ export function reachOf(application: Application): Application[] {
 export function fieldName(path: KeyPath): string {
   return formatPath(path.filter((key) => typeof key === 'string'));
 }
+
+/** Whether a name looks as it would with one of its parts left empty: `web-`. */
+export function hasGap(name: string): boolean {
+  return /^$|^[-.]|[-.]$|\.[-.]|-\./.test(name);
+}

@@ -103,7 +103,7 @@ function describe(run: Run, clash: Clash, linked: boolean): Collision {
       isGitPath: /^path\b/.test(key) && edited.row.from.at(-1) === 'git',
     },
     key,
-    outcome: mayAgree ? 'possible' : run.goTemplate ? 'loses' : 'fails',
+    outcome: mayAgree ? 'possible' : !run.goTemplate && isCertain(clash) ? 'fails' : 'likely',
     assumptions: assumptionsOf(run, clash),
     place: run.place([...edited.row.from, ...keys]),
     related: [{ place: run.place([...other.row.from, ...keys]), label: `also gives ${key}` }],

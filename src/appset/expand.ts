@@ -1,6 +1,8 @@
+import type { Holder } from '../argo/placeholder.ts';
 import type { Located } from '../yaml/origin.ts';
 import { canonical } from '../yaml/value.ts';
 import { instantiate, templateOf } from './application.ts';
+import { eatenByHelm } from './eaten-by-helm.ts';
 import { Filler } from './fill.ts';
 import { generate, noGenerator } from './generate.ts';
 import type { Expansion, ExpansionContext } from './model.ts';
@@ -9,7 +11,7 @@ import { Failure, forEachRow, Run } from './run.ts';
 import { generatorsIn, topEntries } from './walk.ts';
 
 /** The Applications that the controller would make of a set. */
-export function expand(set: Located, context: ExpansionContext): Expansion {
+export function expand(set: Located & Holder, context: ExpansionContext): Expansion {
   const run = new Run(set, context);
   let drafts: Draft[] = [];
   try {
@@ -29,6 +31,7 @@ export function expand(set: Located, context: ExpansionContext): Expansion {
       place: run.place(path),
       isPostSelector: path.at(-2) !== 'clusters',
     })),
+    eatenByHelm: eatenByHelm(context.repo, set),
     reads: { files: [...run.files], directories: [...run.directories], listings: [...run.listings.values()] },
   };
 }

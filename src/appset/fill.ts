@@ -19,6 +19,9 @@ import type { Generator, Row } from './rows.ts';
 import { Failure, type Run } from './run.ts';
 import { missingKeyByOption } from './vocabulary.ts';
 
+/** Output stays in memory for the whole run. */
+const outputBytesPerStep = 8;
+
 /** Renders the texts of one set in its own syntax, and turns what goes wrong into a Failure. */
 export class Filler {
   /** How many texts so far rested on a guess about an unknown value. */
@@ -26,6 +29,8 @@ export class Filler {
   private readonly missingKey: MissingKey = 'default';
   private readonly deadline = performance.now() + limits.renderMilliseconds;
   private bytes = 0;
+  private readonly work = { steps: -limits.setTemplateSteps };
+  private charged = 0;
   private lastGuess: KeyPath = [];
 
   constructor(private readonly run: Run) {
@@ -47,6 +52,7 @@ export class Filler {
         { ...problem, place: placeInText(this.run.set, locate(), text, offset) },
         problem.code === 'template-syntax',
       );
+    if (this.isOverdrawn()) throw failure({ code: 'run-template-limit', arguments: {} });
     let output: TemplateOutput;
     try {
       output = this.render(text, parameters, missingKey);
@@ -54,6 +60,8 @@ export class Filler {
       if (!(error instanceof TemplateError)) throw failure(problemOf(error));
       const code = this.run.goTemplate && parses(text) ? 'template-fails' : 'template-syntax';
       throw failure({ code, arguments: { reason: error.message, mistake: error.mistake } }, error.offset);
+    } finally {
+      this.charge();
     }
     if (output.guessed) {
       this.guesses++;
@@ -61,6 +69,8 @@ export class Filler {
     }
     // The engine's limits hold for one text, and a set renders many.
     this.bytes += output.text.length;
+    this.work.steps += output.text.length / outputBytesPerStep;
+    this.charge();
     if (this.bytes > limits.renderBytes) throw failure({ code: 'set-output-limit', arguments: {} });
     if (performance.now() > this.deadline) throw failure({ code: 'set-time-limit', arguments: {} });
     return output.text;
@@ -88,8 +98,20 @@ export class Filler {
     return { ...(this.guesses > guesses ? this.guessed(row) : row), parameters };
   }
 
+  /** Steps past the set's own allowance count against the whole run. */
+  private charge(): void {
+    const excess = Math.max(this.work.steps, 0);
+    this.run.context.templateWork.steps += excess - this.charged;
+    this.charged = excess;
+  }
+
+  /** A set within its allowance is expanded whatever the others have spent. */
+  private isOverdrawn(): boolean {
+    return this.charged > 0 && this.run.context.templateWork.steps > limits.runTemplateSteps;
+  }
+
   private render(text: string, parameters: JsonObject, missingKey: MissingKey): TemplateOutput {
-    if (this.run.goTemplate) return renderGoTemplate(text, parameters, { missingKey });
+    if (this.run.goTemplate) return renderGoTemplate(text, parameters, { missingKey, work: this.work });
     return { text: renderFastTemplate(text, parameters), guessed: false };
   }
 }

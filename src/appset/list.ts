@@ -38,11 +38,8 @@ function yamlRows(run: Run, { spec, path }: Generator): Row[] {
     return elements.map((element, index) => ({ parameters: element ?? {}, from: [...from, index], assumptions: [] }));
   if (hasUnknown(text)) return [standInRow(anyParameters(run.goTemplate), from, run.assume('stand-in', from))];
   const reason = elements instanceof YamlError ? elements.message : describeFound(elements);
-  throw new Failure({
-    code: elements instanceof YamlError && elements.limit ? 'elements-yaml-limit' : 'invalid-elements-yaml',
-    arguments: { reason },
-    place: run.place(from),
-  });
+  const code = elements instanceof YamlError && elements.limit ? 'elements-yaml-limit' : 'invalid-elements-yaml';
+  throw new Failure(run.placed(from, { code, arguments: { reason } }));
 }
 
 function describeFound(elements: Json): string {

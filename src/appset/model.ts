@@ -1,6 +1,7 @@
 import type { Assumption } from '../argo/assumption.ts';
 import type { Locality } from '../repo/identity.ts';
 import type { Repo } from '../repo/repo.ts';
+import type { TemplateWork } from '../template/budget.ts';
 import type { Located, Place } from '../yaml/origin.ts';
 import type { JsonObject, KeyPath } from '../yaml/value.ts';
 import type { SetProblem } from './problems.ts';
@@ -25,6 +26,8 @@ export interface ExpansionContext {
   newGlobbing: boolean;
   /** How many more Applications may be generated before the limit is reached. */
   budget: number;
+  /** What the sets of this run have spent on templates, beyond the allowance of each. */
+  templateWork: TemplateWork;
 }
 
 /** What a set of parameters, or what is made from it, rests on. */
@@ -48,8 +51,8 @@ export interface Generated extends Located, Basis {
 /** Children of a matrix that give the same parameter, or rows of a merge that cannot be told apart. */
 export type Collision = SetProblem & {
   key: string;
-  /** `fails`: generation stops. `loses`: a value is lost, or will be. `possible`: the two values may yet agree. */
-  outcome: 'fails' | 'loses' | 'possible';
+  /** `fails`: generation stops. `likely`: a value is lost, or it fails if the assumptions hold. `possible`: the two values may yet agree. */
+  outcome: 'fails' | 'likely' | 'possible';
   assumptions: readonly Assumption[];
   related: readonly { place: Place; label: string }[];
 };
@@ -64,5 +67,7 @@ export interface Expansion {
   collisions: readonly Collision[];
   /** The selectors that leave none of a complete list of clusters. */
   unmatched: readonly { selector: string; place: Place; isPostSelector: boolean }[];
+  /** The set's own placeholders that stand bare in a chart's template, where Helm replaces them with nothing. */
+  eatenByHelm: readonly { file: string; line: number; placeholder: string }[];
   reads: SetReads;
 }

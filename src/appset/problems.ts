@@ -308,6 +308,13 @@ export const setProblems = {
     words: (_: None) =>
       simplify(`The templates of this set take more than the limit of ${limits.renderMilliseconds / 1000} s.`),
   },
+  'run-template-limit': {
+    cause: 'limit',
+    words: (_: None) =>
+      simplify(
+        `With this set, the templates of the run take more than the limit of ${count(limits.runTemplateSteps)} steps.`,
+      ),
+  },
   'too-many-generated': {
     cause: 'limit',
     words: ({ atLeast }: { atLeast: number }) =>
@@ -319,7 +326,7 @@ export const setProblems = {
     cause: 'limit',
     words: (_: None) => tooMany(`goes through more than the limit of ${count(limits.generatorRows)} rows`),
   },
-} as const satisfies Record<string, ProblemTable[string] & { title?: string }>;
+} as const satisfies ProblemTable;
 
 /** A problem of a set, before it is given a place. */
 export type CodedSetProblem = Coded<typeof setProblems>;

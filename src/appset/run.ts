@@ -1,4 +1,5 @@
 import type { Assumption, AssumptionKind } from '../argo/assumption.ts';
+import { type Holder, placeholderAssumptions } from '../argo/placeholder.ts';
 import { limits } from '../limits.ts';
 import { type Located, type Place, placeOf } from '../yaml/origin.ts';
 import { at, type KeyPath } from '../yaml/value.ts';
@@ -36,7 +37,7 @@ export class Run {
   private rows = 0;
 
   constructor(
-    readonly set: Located,
+    readonly set: Located & Holder,
     readonly context: ExpansionContext,
   ) {
     this.goTemplate = usesGoTemplate(set);
@@ -52,7 +53,15 @@ export class Run {
 
   /** A failure that no parameter can cause or cure. */
   failure(path: KeyPath, problem: CodedSetProblem): Failure {
-    return new Failure({ ...problem, place: this.place(path) }, true);
+    return new Failure(this.placed(path, problem), true);
+  }
+
+  /** A problem of what the set has at `path`. */
+  placed(path: KeyPath, problem: CodedSetProblem): SetProblem {
+    const place = this.place(path);
+    const written = JSON.stringify(at(this.set.value, ...path) ?? '');
+    const isOfValue = setProblems[problem.code].cause === 'values';
+    return { ...problem, place, assumptions: isOfValue ? placeholderAssumptions(written, () => place, this.set) : [] };
   }
 
   /** Records a problem that does not stop the set, once for each place. */
@@ -68,7 +77,7 @@ export class Run {
   noteAssuming({ problem }: Failure, assumptions: readonly Assumption[]): void {
     const index = this.collisions.indexOf(problem as Collision);
     const collision = this.collisions[index];
-    if (collision) this.collisions[index] = { ...collision, assumptions };
+    if (collision) this.collisions[index] = { ...collision, outcome: 'likely', assumptions };
     this.note({ ...problem, assumptions });
   }
 
@@ -78,7 +87,7 @@ export class Run {
 
   collide(collision: Collision): void {
     this.collisions.push(collision);
-    if (collision.outcome === 'fails' && collision.assumptions.length === 0) throw new Failure(collision);
+    if (collision.outcome === 'fails') throw new Failure(collision);
   }
 
   /** Call it before building `count` rows that will all be Applications. */

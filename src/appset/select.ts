@@ -16,11 +16,9 @@ export function checkedRequirements(
   for (const requirement of requirements) {
     const fault = faultOf(requirement, freeValues);
     if (fault)
-      throw new Failure({
-        code: 'invalid-selector',
-        arguments: { reason: fault },
-        place: run.place([...path, ...requirement.path]),
-      });
+      throw new Failure(
+        run.placed([...path, ...requirement.path], { code: 'invalid-selector', arguments: { reason: fault } }),
+      );
   }
   return requirements;
 }

@@ -4,16 +4,20 @@ import type { Assumption } from './assumption.ts';
 
 /** A template repository's tokens: `<WAVE>`, `<your-org>`, `<<name>>`, `__NAME__`, `CHANGEME`. Nobody means one as it stands. */
 const token =
-  /<<[\w.-]{1,60}>>|<[A-Za-z][\w.-]{0,60}>|__[A-Z][A-Z\d_]{0,60}__|(?<![A-Za-z])(?:CHANGE|REPLACE)[-_]?ME(?![A-Za-z])/;
+  /<<[\w.-]{1,60}>>|<(?!nil>)[A-Za-z][\w.-]{0,60}>|__[A-Z][A-Z\d_]{0,60}__|(?<![A-Za-z])(?:CHANGE|REPLACE)[-_]?ME(?![A-Za-z])/;
 
-/** Of envsubst, make, Terraform, Jinja and Backstage. Argo CD itself fills `$ARGOCD_APP_*`, and `$NAME/` is a `ref`. */
+/** Of envsubst, make, Terraform and Jinja. Argo CD itself fills `$ARGOCD_APP_*`, and `$NAME/` is a `ref`. */
 const variable =
-  /\$\{\{ ?(?:values|parameters)\.[^}]{0,80}\}*|\$\{(?!ARGOCD_APP_|\{)[^}]{0,80}\}?|\$\([^)]{1,80}\)|\$(?!ARGOCD_APP_)[A-Z][A-Z\d_]+(?![\w/])|%\{[^}]{0,80}\}?|\{%[^}]{0,80}\}?/;
+  /\$\{(?!ARGOCD_APP_|\{)[^}]{0,80}\}?|\$\([^)]{1,80}\)|\$(?!ARGOCD_APP_)[A-Z][A-Z\d_]+(?![\w/])|%\{[^}]{0,80}\}?|\{%[^}]{0,80}\}?/;
 
 /** For sed. Only a name, which can have no capitals, shows that a word of them is not meant. */
 const capitals = /[A-Z]{2}[A-Z\d_]{0,60}/;
 
 const braces = /\{\{[^}]{0,80}\}*/;
+
+const backstage = /\$\{\{ ?(?:values|parameters)\.[^}]{0,80}\}*/;
+
+const remedy = 'Check the files once their placeholders are filled in.';
 
 /** The Application, ApplicationSet or AppProject that a text is part of. */
 export interface Holder {
@@ -31,13 +35,22 @@ export interface Holder {
  */
 export function placeholderIn(text: string, holder?: Holder): string | undefined {
   const isInSet = holder?.set !== undefined || holder?.value.kind === 'ApplicationSet';
-  const forms = holder?.parent ? [token] : isInSet ? [token, variable] : [token, variable, braces];
+  const forms = holder?.parent
+    ? [token]
+    : isInSet
+      ? [token, backstage, variable]
+      : [token, backstage, variable, braces];
   if (!holder?.parent && !holder?.set && text === holder?.name) forms.push(capitals);
   return forms.map((form) => form.exec(text)?.[0]).find(Boolean);
 }
 
 /** For a match about a text: what it rests on if the text holds a placeholder, and otherwise nothing. */
 export function placeholderAssumptions(text: string, place: () => Place, holder?: Holder): Assumption[] {
-  if (placeholderIn(text, holder) === undefined) return [];
-  return [{ kind: 'placeholder', place, remedy: 'Check the files once their placeholders are filled in.' }];
+  return placeholderIn(text, holder) === undefined ? [] : [{ kind: 'placeholder', place, remedy }];
+}
+
+/** For a set that is itself the input of a scaffolder, so that its braces need not be its own. */
+export function scaffoldAssumptions({ parent, name = '', value }: Holder, place: () => Place): Assumption[] {
+  const isScaffold = !parent && (braces.test(name) || backstage.test(JSON.stringify(value)));
+  return isScaffold ? [{ kind: 'placeholder', place, remedy }] : [];
 }

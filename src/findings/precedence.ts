@@ -7,7 +7,8 @@ import type { Match } from './rule.ts';
  * way to. A rule that is off finds nothing, so the other then reports.
  */
 export const givesWayTo: Readonly<Record<string, readonly string[]>> = {
-  'generator-error': ['generator-collision', 'invalid-manifest'],
+  'duplicate-name': ['generator-error'],
+  'generator-error': ['generator-collision', 'invalid-manifest', 'unmatched-cluster-selector'],
   'invalid-annotation': ['invalid-manifest'],
   'invalid-manifest': ['empty-cluster-selector', 'invalid-sync-option'],
   'render-error': ['generator-error', 'invalid-manifest'],

@@ -1,6 +1,6 @@
 import type { Assumption } from '../argo/assumption.ts';
 import type { Severity } from '../config/settings.ts';
-import type { Application, Fleet } from '../fleet/model.ts';
+import type { Application, ArgoObject, Fleet } from '../fleet/model.ts';
 import type { Resource } from '../kube/resource.ts';
 import type { TextEdit } from '../yaml/edit.ts';
 import type { Place } from '../yaml/origin.ts';
@@ -51,6 +51,8 @@ export interface Match {
   applications?: readonly Application[];
   /** The rendered resource that it is about. Only the assumptions of that resource's source then count. */
   resource?: Resource;
+  /** The Argo CD object that it is about. Its assumptions then count, and not those of the Applications. */
+  object?: ArgoObject;
   premises?: readonly Premise[];
   /** What it rests on, beyond the assumptions of its Applications. */
   assumptions?: readonly Assumption[];

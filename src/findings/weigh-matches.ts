@@ -34,10 +34,11 @@ function withholdsFixes({ assumptions }: Application): boolean {
 
 /** Each Application has its own verdict, unless the match needs them all to exist. */
 function verdictsOn(match: Match, fleet: Fleet): [Match, Verdict][] {
-  const { applications = [], premises = [], assumptions = [] } = match;
+  const { applications = [], premises = [], assumptions = [], object } = match;
   if (match.isSettled) return [[match, { effect: 'stands' }]];
   const under = (assumptionsFor: (premise: Premise | 'any') => readonly Assumption[]) =>
     greatest(['any' as const, ...premises].map((each) => onPremise([...assumptions, ...assumptionsFor(each)], each)));
+  if (object) return [[match, under(() => object.assumptions)]];
   if (applications.length === 0) return [[match, under(() => fleet.fileAssumptions.get(match.place.file) ?? [])]];
   const each = applications.map((application) => ({
     application,

@@ -2,6 +2,7 @@ import type { LoadedSettings } from '../config/load.ts';
 import type { Renderer } from '../render/index.ts';
 import type { Identity } from '../repo/identity.ts';
 import type { Repo } from '../repo/repo.ts';
+import type { TemplateWork } from '../template/budget.ts';
 import type { Survey } from './discover/survey.ts';
 
 /** What every step of loading a fleet works with. */
@@ -13,4 +14,5 @@ export interface Context extends LoadedSettings {
   /** From a look at argocd-cm before anything is built, since building depends on them. */
   buildOptions: string | undefined;
   newGlobbing: boolean;
+  templateWork: TemplateWork;
 }

@@ -36,7 +36,7 @@ export interface FleetInput extends LoadedSettings {
 export async function loadFleet(input: FleetInput): Promise<Fleet> {
   const { repo, settings, settingsOrigin, scope } = input;
   const survey = surveyOf(repo, settings);
-  const context: Context = { ...input, survey, ...globalHints(repo, [...survey.cmFiles]) };
+  const context: Context = { ...input, survey, templateWork: { steps: 0 }, ...globalHints(repo, [...survey.cmFiles]) };
   const layout = new Layout(repo, survey);
 
   const all = settings.roots ? declaredCandidates(repo, settings.roots) : discover(layout, context);

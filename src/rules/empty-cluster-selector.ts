@@ -1,6 +1,6 @@
 import page from '../../docs/rules/empty-cluster-selector.md';
 import { type ClusterGenerator, clusterGeneratorsOf, isClusterParameter } from '../analysis/sets/cluster-generators.ts';
-import { describeSet, finalSets } from '../analysis/sets/sets.ts';
+import { aboutEachSet, describeSet } from '../analysis/sets/sets.ts';
 import { templateOf } from '../appset/application.ts';
 import { parametersRead } from '../appset/walk.ts';
 import type { Match, Rule } from '../findings/rule.ts';
@@ -14,32 +14,31 @@ export const emptyClusterSelector: Rule = {
   id: 'empty-cluster-selector',
   severity: 'warning',
   page,
-  *check(fleet) {
-    for (const set of finalSets(fleet)) {
-      for (const generator of clusterGeneratorsOf(set)) {
-        const verdict = judge(set, generator);
-        if (!verdict) continue;
-        const { path, ...words } = verdict;
-        yield {
-          ...words,
+  check: (fleet) =>
+    aboutEachSet(fleet, (set) =>
+      clusterGeneratorsOf(set).flatMap((generator) => {
+        const found = wideSelector(set, generator);
+        if (!found) return [];
+        const { path, ...match } = found;
+        return {
+          ...match,
           place: placeOf(set.origin, ...generator.path, ...path),
           identity: [describeSet(set), generator.id],
           applications: set.applications,
         };
-      }
-    }
-  },
+      }),
+    ),
 };
 
 /** `path` counts from the generator. */
-type Verdict = Pick<Match, 'severity' | 'message' | 'help'> & { path: KeyPath };
+type WideSelector = Pick<Match, 'severity' | 'message' | 'help' | 'premises'> & { path: KeyPath };
 
 const selectorFields = ['matchLabels', 'matchExpressions'];
 const everywhere = 'every registered cluster, those added later, and the one that Argo CD runs in';
 const advice =
   'Select on a label that only the intended clusters have, such as selector.matchLabels: {tier: workload}.';
 
-function judge(set: ApplicationSet, generator: ClusterGenerator): Verdict | undefined {
+function wideSelector(set: ApplicationSet, generator: ClusterGenerator): WideSelector | undefined {
   const { spec, requirements, postRequirements, role } = generator;
   if (hasUnknown(spec.selector)) return undefined;
   const misplaced = requirements.length === 0 && misplacedSelector(set, generator);
@@ -63,13 +62,15 @@ function judge(set: ApplicationSet, generator: ClusterGenerator): Verdict | unde
 }
 
 /** The API server drops a field that it does not know, and what remains selects everything. */
-function misplacedSelector(set: ApplicationSet, { spec }: ClusterGenerator): Verdict | undefined {
+function misplacedSelector(set: ApplicationSet, { spec }: ClusterGenerator): WideSelector | undefined {
   const outside = selectorFields.find((key) => Object.hasOwn(spec, key));
   const inside = Object.keys(objectAt(spec, 'selector')).find((key) => !selectorFields.includes(key));
   const path = outside ? [outside] : inside === undefined ? undefined : ['selector', inside];
   if (!path) return undefined;
   return {
     path,
+    // No patch makes a misplaced field right.
+    premises: [],
     message: `${describeSet(set)} has ${path.at(-1)} directly under ${outside ? 'clusters' : 'selector'}, where it means nothing. kubectl rejects it; synced by a parent Application, it is dropped and the generator selects ${everywhere}.`,
     help: outside
       ? `Move ${outside} under selector.`

@@ -4,7 +4,7 @@ import { broadIgnore } from './broad-ignore.ts';
 import { brokenReference } from './broken-reference/index.ts';
 import { deadIgnore } from './dead-ignore/index.ts';
 import { duplicateKey } from './duplicate-key.ts';
-import { duplicateName } from './duplicate-name.ts';
+import { duplicateName } from './duplicate-name/index.ts';
 import { emptyClusterSelector } from './empty-cluster-selector.ts';
 import { excludedResource } from './excluded-resource.ts';
 import { floatingRevision } from './floating-revision.ts';

@@ -1,5 +1,6 @@
 import page from '../../docs/rules/invalid-annotation.md';
 import { ownerOf } from '../analysis/owner.ts';
+import { unlessFilledIn } from '../analysis/placeholders.ts';
 import { reachOf } from '../analysis/written-objects.ts';
 import { describeValue } from '../argo/describe-value.ts';
 import { argoKindOf } from '../argo/objects.ts';
@@ -28,6 +29,8 @@ interface Fault {
   path: KeyPath;
   /** The wrong value, to tell the faults of one annotation apart. */
   item?: string;
+  /** The annotation's text, when that is what is wrong. */
+  text?: string;
   /** Follows the name of the object and a colon. */
   message: string;
   help: string;
@@ -37,9 +40,11 @@ function* matches({ roots, applications, declared }: Fleet): Generator<Match> {
   const faultsByValue = new WeakMap<JsonObject, Fault[]>();
   function* about(resource: Resource, reached: readonly Application[], owner?: string): Generator<Match> {
     const faults = once(faultsByValue, resource.value, () => faultsOf(resource));
-    for (const { path, item = '', message, help } of [...faults, ...trackingFaults(resource)]) {
+    for (const { path, item = '', text = '', message, help } of [...faults, ...trackingFaults(resource)]) {
+      const place = placeOf(resource.origin, ...path);
       yield {
-        place: placeOf(resource.origin, ...path),
+        place,
+        ...unlessFilledIn(text, place),
         identity: [owner ?? `${resource.kind} ${resource.name}`, path.join('/'), item],
         message: `${owner ?? describeResource(resource)}: ${message}`,
         help,
@@ -72,10 +77,10 @@ function pathOf(key: string): KeyPath {
   return ['metadata', 'annotations', key];
 }
 
-/** An annotation's text, unless another tool or a cluster has yet to fill it in. */
+/** An annotation's text, unless a cluster has yet to fill it in. */
 function literal(value: JsonObject, key: string): string {
   const text = annotation(value, key);
-  return hasUnknown(text) || /\{\{|\$[{(]/.test(text) ? '' : text;
+  return hasUnknown(text) ? '' : text;
 }
 
 function literalItems(value: JsonObject, key: string): string[] {
@@ -137,7 +142,13 @@ function wordFaults(value: JsonObject, key: string, words: readonly string[], ef
     .map((item) => {
       const meant = nearest(item.replaceAll('-', ''), words);
       const message = `${JSON.stringify(item)} is not a value of ${key}, so ${effect}.`;
-      return { path: pathOf(key), item, message, help: meant ? `Write ${meant}.` : `Use one of ${words.join(', ')}.` };
+      return {
+        path: pathOf(key),
+        item,
+        text: annotation(value, key),
+        message,
+        help: meant ? `Write ${meant}.` : `Use one of ${words.join(', ')}.`,
+      };
     });
 }
 
@@ -147,6 +158,7 @@ function* waveFaults(value: JsonObject): Generator<Fault> {
   const weight = annotation(value, 'helm.sh/hook-weight');
   yield {
     path: pathOf(waveKey),
+    text: wave,
     message: `the sync wave ${JSON.stringify(wave)} is not a whole number, so the object goes in wave ${/^[-+]?\d+$/.test(weight) ? weight : 0}.`,
     help: 'Write a whole number in quotes, such as "-1" or "5".',
   };
@@ -181,6 +193,7 @@ function trackingFaults({ value, group, kind, namespace, name }: Resource): Faul
   return [
     {
       path: pathOf(trackingKey),
+      text: id,
       message: `the tracking id ${JSON.stringify(id)} ${fault}. Argo CD overwrites it in a sync, and does not compare or prune a copy that is applied another way.`,
       help: `Remove ${trackingKey}: Argo CD writes it by itself.`,
     },

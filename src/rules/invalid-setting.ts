@@ -1,7 +1,9 @@
 import page from '../../docs/rules/invalid-setting.md';
+import { unlessFilledIn } from '../analysis/placeholders.ts';
 import { argocdCmName, isConfigMap, isOperatorResource } from '../argo/cm/layer.ts';
 import { cmProblems } from '../argo/cm/problems.ts';
 import { describeType } from '../argo/describe-value.ts';
+import { placeholderIn } from '../argo/placeholder.ts';
 import { wordsIn } from '../argo/problem.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import type { Installation } from '../fleet/model.ts';
@@ -30,7 +32,7 @@ function* unloadable({ cm }: Installation): Generator<Match> {
     const { key } = problem.arguments;
     const { message, help } = wordsIn(cmProblems, problem);
     const text = cm.entries.get(key)?.value ?? '';
-    if (code === 'cm-key-limit' || !allowedKey.test(key) || isUnfilled(text)) continue;
+    if (code === 'cm-key-limit' || !allowedKey.test(key)) continue;
     const printedMap = /^\[?map\[/.test(text);
     const cause = printedMap
       ? `The argocd-cm key ${key} is written as YAML and not as a string, so the chart turns it into the text "map[…]", which cannot be loaded.`
@@ -40,18 +42,20 @@ function* unloadable({ cm }: Installation): Generator<Match> {
       identity: [key],
       message: `${cause} Every Application turns Unknown, and nothing syncs.`,
       help: printedMap ? 'Put "|" after the key, so that the block below it is a string.' : help,
+      ...unlessFilledIn(text.split('\n').find(isPlaceholderLine) ?? '', place),
     };
   }
 }
 
-/** A line that is nothing but a placeholder is filled in by another tool before the file is applied. */
-function isUnfilled(text: string): boolean {
-  return text.split('\n').some((line) => /^(\{\{|\$\{|\{%)/.test(line.trimStart()));
+/** A placeholder inside a line leaves the block's shape as it is. One that starts a line may stand for any YAML. */
+function isPlaceholderLine(line: string): boolean {
+  const placeholder = placeholderIn(line);
+  return placeholder !== undefined && line.trimStart().startsWith(placeholder);
 }
 
 function* refusedKeys({ cm }: Installation): Generator<Match> {
   for (const { key, origin } of cm.entries.values()) {
-    if (allowedKey.test(key) || hasUnknown(key) || /\{\{|\$\{/.test(key)) continue;
+    if (allowedKey.test(key) || hasUnknown(key)) continue;
     yield {
       place: placeOf(origin),
       identity: [key],
@@ -59,6 +63,7 @@ function* refusedKeys({ cm }: Installation): Generator<Match> {
       help: key.includes('*')
         ? 'End the key with .all for every kind, or put the pattern in the resource.customizations block, which takes wildcards.'
         : 'Use at most 253 letters, digits, "-", "_" and ".". A group and a kind are joined with "_", as in apps_Deployment.',
+      ...unlessFilledIn(key, placeOf(origin)),
     };
   }
 }

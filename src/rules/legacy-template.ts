@@ -1,5 +1,5 @@
 import page from '../../docs/rules/legacy-template.md';
-import { describeSet, finalSets } from '../analysis/sets/sets.ts';
+import { aboutEachSet, describeSet } from '../analysis/sets/sets.ts';
 import { usesGoTemplate } from '../appset/run.ts';
 import type { Rule } from '../findings/rule.ts';
 import { placeOf } from '../yaml/origin.ts';
@@ -9,22 +9,23 @@ export const legacyTemplate: Rule = {
   id: 'legacy-template',
   severity: 'off',
   page,
-  *check(fleet) {
-    for (const set of finalSets(fleet)) {
+  check: (fleet) =>
+    aboutEachSet(fleet, (set) => {
       const isGo = usesGoTemplate(set);
-      if (isGo && stringsAt(set.value, 'spec', 'goTemplateOptions').at(-1) === 'missingkey=error') continue;
+      if (isGo && stringsAt(set.value, 'spec', 'goTemplateOptions').at(-1) === 'missingkey=error') return [];
       const field = isGo && at(set.value, 'spec', 'goTemplateOptions') ? 'goTemplateOptions' : 'goTemplate';
-      yield {
-        place: placeOf(set.origin, 'spec', field),
-        identity: [describeSet(set)],
-        message: isGo
-          ? `${describeSet(set)} lacks missingkey=error, so a misspelt or missing parameter becomes the text <no value> and the Application is created anyway.`
-          : `${describeSet(set)} uses the older template syntax, which leaves a misspelt or missing parameter as written and creates the Application anyway.`,
-        help: isGo
-          ? 'Set goTemplateOptions: [missingkey=error], and read optional parameters with dig.'
-          : 'Set goTemplate: true and goTemplateOptions: [missingkey=error]. Then {{name}} is written {{.name}}, and {{path}} is {{.path.path}}.',
-        applications: set.applications,
-      };
-    }
-  },
+      return [
+        {
+          place: placeOf(set.origin, 'spec', field),
+          identity: [describeSet(set)],
+          message: isGo
+            ? `${describeSet(set)} lacks missingkey=error, so a misspelt or missing parameter becomes the text <no value> and the Application is created anyway.`
+            : `${describeSet(set)} uses the older template syntax, which leaves a misspelt or missing parameter as written and creates the Application anyway.`,
+          help: isGo
+            ? 'Set goTemplateOptions: [missingkey=error], and read optional parameters with dig.'
+            : 'Set goTemplate: true and goTemplateOptions: [missingkey=error]. Then {{name}} is written {{.name}}, and {{path}} is {{.path.path}}.',
+          applications: set.applications,
+        },
+      ];
+    }),
 };

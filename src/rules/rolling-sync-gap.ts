@@ -1,8 +1,7 @@
 import page from '../../docs/rules/rolling-sync-gap.md';
-import { applicationsFrom, describeSet, finalSets } from '../analysis/sets/sets.ts';
+import { aboutEachSet, applicationsFrom, describeSet, rowsRestingOn } from '../analysis/sets/sets.ts';
 import { assumptionsOfFault, isStandInRow } from '../appset/assumptions.ts';
 import type { Generated } from '../appset/model.ts';
-import { restsOn } from '../argo/assumption.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import type { ApplicationSet } from '../fleet/model.ts';
 import { describeRequirements, type Requirement, requirementsOf, satisfies } from '../kube/selector.ts';
@@ -16,7 +15,7 @@ export const rollingSyncGap: Rule = {
   id: 'rolling-sync-gap',
   severity: 'warning',
   page,
-  check: (fleet) => finalSets(fleet).flatMap((set) => [...ignoredSteps(set), ...gapOf(set)]),
+  check: (fleet) => aboutEachSet(fleet, (set) => [...ignoredSteps(set), ...gapOf(set)]),
 };
 
 /** `AllAtOnce` switches the steps off on purpose. */
@@ -42,9 +41,7 @@ function gapOf(set: ApplicationSet): Match[] {
     requirementsOf({ matchExpressions: at(step, 'matchExpressions') ?? [] }),
   );
   const { drafts } = set.expansion;
-  const missed = drafts.filter(
-    (draft) => !restsOn(draft, 'guessed-branch') && steps.every((step) => misses(draft, step)),
-  );
+  const missed = drafts.filter((draft) => steps.every((step) => misses(draft, step)));
   const example = missed.find(({ assumptions }) => assumptions.length === 0) ?? missed[0];
   if (steps.length === 0 || !example) return [];
 
@@ -55,16 +52,12 @@ function gapOf(set: ApplicationSet): Match[] {
   const who = isStandInRow(example)
     ? `An Application of ${describeSet(set)} matches`
     : `Application ${stringAt(example.value, 'metadata', 'name')}${more > 0 ? ` and ${more} more` : ''} of ${describeSet(set)} ${more > 0 ? 'match' : 'matches'}`;
-  const isCertain =
-    assumptionsOfFault(missed, drafts.length).length === 0 ||
-    labelled.length === 0 ||
-    restsOn(example, 'other-revision', 'inferred-url', 'fitted-path');
   return [
     {
       place: placeOf(set.origin, ...stepsPath),
       related: [{ place: placeOf(example.origin, 'metadata', 'labels'), label: 'the labels that steps see' }],
       identity: [describeSet(set)],
-      severity: isCertain ? 'warning' : 'notice',
+      ...rowsRestingOn(assumptionsOfFault(missed, drafts.length)),
       message: `${who} no RollingSync step, having ${has ? `the label ${has}` : `no label ${keys.join(' or ')}`}. Such an Application is created but never synced.`,
       help: has
         ? `Add a step that takes it; the steps take only ${steps.map(describeRequirements).join('; ')}. A last step without matchExpressions takes all the rest.`

@@ -1,5 +1,5 @@
 import page from '../../docs/rules/unguarded-fan-out.md';
-import { describeSet, finalSets } from '../analysis/sets/sets.ts';
+import { aboutEachSet, describeSet } from '../analysis/sets/sets.ts';
 import { preservesResources } from '../appset/application.ts';
 import { isStandInRow } from '../appset/assumptions.ts';
 import { destinationOf } from '../argo/application.ts';
@@ -13,19 +13,20 @@ export const unguardedFanOut: Rule = {
   id: 'unguarded-fan-out',
   severity: 'off',
   page,
-  *check(fleet) {
-    for (const set of finalSets(fleet)) {
+  check: (fleet) =>
+    aboutEachSet(fleet, (set) => {
       const reach = isGuarded(set) ? undefined : reachOf(set);
-      if (!reach) continue;
-      yield {
-        place: placeOf(set.origin, 'spec', 'generators'),
-        identity: [describeSet(set)],
-        message: `${describeSet(set)} deploys to ${reach} with neither RollingSync nor preserveResourcesOnDeletion. One bad commit reaches them all at once, and a row that drops out takes its workloads with it.`,
-        help: "Stage the syncs with strategy.type: RollingSync, or set preserveResourcesOnDeletion: true in the set's own syncPolicy.",
-        applications: set.applications,
-      };
-    }
-  },
+      if (!reach) return [];
+      return [
+        {
+          place: placeOf(set.origin, 'spec', 'generators'),
+          identity: [describeSet(set)],
+          message: `${describeSet(set)} deploys to ${reach} with neither RollingSync nor preserveResourcesOnDeletion. One bad commit reaches them all at once, and a row that drops out takes its workloads with it.`,
+          help: "Stage the syncs with strategy.type: RollingSync, or set preserveResourcesOnDeletion: true in the set's own syncPolicy.",
+          applications: set.applications,
+        },
+      ];
+    }),
 };
 
 function isGuarded(set: ApplicationSet): boolean {

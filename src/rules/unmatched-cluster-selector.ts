@@ -1,5 +1,5 @@
 import page from '../../docs/rules/unmatched-cluster-selector.md';
-import { describeSet, finalSets } from '../analysis/sets/sets.ts';
+import { aboutEachSet, describeSet } from '../analysis/sets/sets.ts';
 import type { Rule } from '../findings/rule.ts';
 
 export const unmatchedClusterSelector: Rule = {
@@ -7,7 +7,7 @@ export const unmatchedClusterSelector: Rule = {
   severity: 'warning',
   page,
   check: (fleet) =>
-    finalSets(fleet).flatMap((set) =>
+    aboutEachSet(fleet, (set) =>
       set.expansion.unmatched.map(({ selector, place, isPostSelector }) => ({
         place,
         identity: [describeSet(set), selector],

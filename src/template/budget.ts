@@ -19,14 +19,22 @@ export function checkSteps(steps: number): void {
   if (steps > limits.templateSteps) throw new TemplateLimitError('steps');
 }
 
+/** A count of steps that many renderings add to, also those that fail. */
+export interface TemplateWork {
+  steps: number;
+}
+
 /** One rendering. Work on large values counts as many steps, so the step limit bounds both time and memory. */
 export class Run {
   /** The result rests on a guess about an unknown value. */
   guessed = false;
   private steps = 0;
 
+  constructor(private readonly total: TemplateWork = { steps: 0 }) {}
+
   spend(steps: number): void {
     this.steps += steps;
+    this.total.steps += steps;
     checkSteps(this.steps);
   }
 

@@ -1,4 +1,4 @@
-import { checkDepth, checkSize, Run } from './budget.ts';
+import { checkDepth, checkSize, Run, type TemplateWork } from './budget.ts';
 import { TemplateError, UnsupportedError } from './errors.ts';
 import { type Context, evaluatePipeline, type MissingKey, setVariable } from './expression.ts';
 import { print } from './print.ts';
@@ -16,8 +16,8 @@ export interface TemplateOutput {
 /** How a list of nodes ended, when not by reaching its end. */
 type Exit = 'break' | 'continue' | undefined;
 
-export function execute(template: Template, data: Value, missingKey: MissingKey): TemplateOutput {
-  const run = new Run();
+export function execute(template: Template, data: Value, missingKey: MissingKey, work?: TemplateWork): TemplateOutput {
+  const run = new Run(work);
   const dot = template.mutates ? deepCopy(data) : data;
   const execution = new Execution(template);
   try {

@@ -1,4 +1,5 @@
 import type { JsonObject } from '../yaml/value.ts';
+import type { TemplateWork } from './budget.ts';
 import { TemplateError, UnsupportedError } from './errors.ts';
 import { execute, type TemplateOutput } from './execute.ts';
 import type { MissingKey } from './expression.ts';
@@ -14,12 +15,13 @@ export { TemplateError, type TemplateOutput, UnsupportedError };
 export interface TemplateOptions {
   /** Go's `missingkey` option. */
   missingKey?: MissingKey;
+  work?: TemplateWork;
 }
 
 /** Throws TemplateError (Go would fail too), UnsupportedError (we cannot tell) or LimitError. */
 export function renderGoTemplate(text: string, data: JsonObject, options?: TemplateOptions): TemplateOutput {
   if (!text.includes('{{')) return { text, guessed: false };
-  return execute(parseOnce(text), data, options?.missingKey ?? 'default');
+  return execute(parseOnce(text), data, options?.missingKey ?? 'default', options?.work);
 }
 
 /**

@@ -4,6 +4,7 @@ import { clusterOf, literalTemplate } from '../../src/appset/index.ts';
 import { setProblems } from '../../src/appset/problems.ts';
 import { dependsOnFile } from '../../src/appset/reads.ts';
 import { wordsIn } from '../../src/argo/problem.ts';
+import { limits } from '../../src/limits.ts';
 import { hasUnknown } from '../../src/template/unknown.ts';
 import { repoURL } from '../support/manifests.ts';
 import { toYaml } from '../support/tree.ts';
@@ -335,4 +336,14 @@ test('a set depends on the files that it read, and on any that its patterns or u
   const inputs = ['clusters/a.json', 'clusters/deep/new.json', 'apps/new/deep/a.yaml', 'overlays/new/a.yaml'];
   const others = ['clusters/a.md', 'docs/a.md', 'a.json'];
   expect([...inputs, ...others].filter((path) => dependsOnFile(reads, path))).toEqual(inputs);
+});
+
+test('sets share one limit on template work, and a small set is expanded after it is spent', () => {
+  const templateWork = { steps: limits.runTemplateSteps - 150_000 };
+  const heavy = applicationSet([list({ name: 'a' }, { name: 'b' })], {
+    name: '{{ $_ := repeat 3000000 "a" }}{{.name}}',
+  });
+  const light = applicationSet([list({ name: 'a' })]);
+  const outcomes = [heavy, heavy, heavy, light].map((set) => codes(expandSet(set, { templateWork })));
+  expect([outcomes[0], ...outcomes.slice(2)]).toEqual([[], ['run-template-limit'], []]);
 });

@@ -50,7 +50,6 @@ const sets = {
   'template-depth': named('{{ define "t" }}{{ template "t" }}{{ end }}{{ template "t" }}'),
   'template-steps': named('{{ regexMatch (repeat 5000 "a{1000}") "a" }}'),
   'too-many-generated': applicationSet([matrix(many, many)]),
-  'assumed-not-a-map': applicationSet([elsewhere('rows/other.txt')]),
   'assumed-missing-key': applicationSet([elsewhere('rows/map.txt')], {}, strict),
 };
 
@@ -61,7 +60,6 @@ const files = {
   '.argo-lookout.yaml': 'rules: { unchecked-source: notice }',
   'rows/broken.txt': 'name: [',
   'rows/scalar.txt': 'text',
-  'rows/other.txt': 'text',
   'rows/map.txt': 'other: a',
   'rows/deep.txt': '['.repeat(300) + ']'.repeat(300),
   'web/README.md': '',

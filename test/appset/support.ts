@@ -56,6 +56,7 @@ export function expandSet(set, { files = { 'web/a.yaml': '' }, secrets = [], ...
     clusters: secrets.map((value) => clusterOf({ value })),
     clustersComplete: false,
     newGlobbing: false,
+    templateWork: { steps: 0 },
     budget: limits.applications,
     ...context,
   });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duplicateName } from '../../src/rules/duplicate-name.ts';
+import { duplicateName } from '../../src/rules/duplicate-name/index.ts';
 import { applicationSet, clusters, git, list, matrix, verdicts, withSet } from '../appset/support.ts';
 import { findingsOf } from '../support/check.ts';
 import { application } from '../support/manifests.ts';

@@ -11,7 +11,7 @@ import {
   verdicts,
   withSet,
 } from '../appset/support.ts';
-import { findingsOf } from '../support/check.ts';
+import { checkTree, findingsOf } from '../support/check.ts';
 import { repoURL } from '../support/manifests.ts';
 import { testWithTools } from '../support/tools.ts';
 import { toYaml } from '../support/tree.ts';
@@ -112,7 +112,6 @@ test.each([
     { name: 'a', source: { repoURL, path: 'web', helm: { values: 'a: "{{ $labels.pod }}"' } } },
     fast,
   ],
-  ['a collision, which has its own rule', matrix(one, list({ name: 'b' })), {}, fast],
   ['an empty entry that an operator fills in', {}, {}, {}],
   ['a generator of a newer Argo CD', { teleport: {} }, {}, {}],
   ['a scaffold', one, { name: '${{ values.name }}' }, {}],
@@ -120,8 +119,20 @@ test.each([
   expect(verdicts(await found(generator, template, spec))).toEqual([]);
 });
 
-test('an input of envsubst gets a notice', async () => {
-  expect(await found(one, { name: '${PREFIX}-{{.name}}' })).toMatchObject([{ severity: 'notice' }]);
+test.for(['${PREFIX}', '<PREFIX>'])('a name with %s is listed as not checked', async (prefix) => {
+  const { findings, unchecked } = await checkTree(withSet(applicationSet([one], { name: `${prefix}-{{.name}}` })));
+  expect(findings.filter(({ rule }) => rule === 'generator-error')).toEqual([]);
+  expect(unchecked).toMatchObject([{ reason: expect.stringContaining(prefix) }]);
+});
+
+test('a collision is reported here only when its own rule is off', async () => {
+  const files = withSet(applicationSet([matrix(one, list({ name: 'b' }))], {}, fast));
+  const errors = async (settings) =>
+    (await checkTree({ ...files, '.argo-lookout.yaml': settings })).findings
+      .filter(({ severity }) => severity === 'error')
+      .map(({ rule }) => rule);
+  expect(await errors('')).toEqual(['generator-collision']);
+  expect(await errors('rules: { generator-collision: "off" }')).toEqual(['generator-error']);
 });
 
 test("what Argo CD's own cluster may lack is one notice, and a misspelling is still one error", async () => {
@@ -144,17 +155,20 @@ test('a missing goTemplate is one finding, however many fields show it', async (
   expect(await found(one, template, fast)).toMatchObject([{ help: expect.stringContaining('goTemplate: true') }]);
 });
 
-testWithTools('a placeholder that Helm takes for its own is an error, and a missing value only a notice', async () => {
-  const inChart = (name) =>
-    findingsOf(generatorError, {
-      'root/Chart.yaml': { apiVersion: 'v2', name: 'root', version: '1.0.0' },
-      'root/templates/set.yaml': toYaml(applicationSet([workload], { name })),
-    });
-  expect(await inChart('web-{{.name}}')).toMatchObject([
-    { severity: 'error', help: expect.stringContaining('{{ `{{.name}}` }}') },
-  ]);
-  expect(await inChart('web-{{.Values.name}}')).toMatchObject([{ severity: 'notice' }]);
-});
+testWithTools(
+  'a placeholder that Helm takes for its own is an error, but a value that is still to come is none',
+  async () => {
+    const inChart = (name) =>
+      findingsOf(generatorError, {
+        'root/Chart.yaml': { apiVersion: 'v2', name: 'root', version: '1.0.0' },
+        'root/templates/set.yaml': toYaml(applicationSet([workload], { name })),
+      });
+    expect(await inChart('web-{{.name}}')).toMatchObject([
+      { severity: 'error', help: expect.stringContaining('{{ `{{.name}}` }}') },
+    ]);
+    expect(await inChart('web-{{.Values.name}}')).toEqual([]);
+  },
+);
 
 test.each(['./web', '/web', 'web/'])('the directory pattern %s can never match', async (pattern) => {
   expect(await found(git('directories', pattern), { name: '{{.path.basename}}' })).toMatchObject([

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { invalidManifest } from '../../src/rules/invalid-manifest/index.ts';
-import { findingsOf } from '../support/check.ts';
+import { checkTree, findingsOf } from '../support/check.ts';
 import { application, deployment, repoURL, setOf } from '../support/manifests.ts';
 import { toYaml } from '../support/tree.ts';
 
@@ -100,11 +100,20 @@ describe('a set', () => {
     expect(await check({ 'set.yaml': set({ destination }, { generators: [{ clusters: {} }] }) })).toHaveLength(1);
   });
 
-  test('leaves a selector that becomes empty to empty-cluster-selector', async () => {
-    const withClusters = (clusters) => check({ 'set.yaml': set({}, { generators: [{ clusters }] }) });
-    expect(await withClusters({ selector: { env: 'dev' } })).toEqual([]);
-    expect(await withClusters({ matchLabels: { env: 'dev' } })).toEqual([]);
-    expect(await withClusters({ selector: { env: 'dev', matchLabels: { tier: 'a' } } })).toHaveLength(1);
+  test('leaves a selector that becomes empty to empty-cluster-selector, while that is on', async () => {
+    const rulesOn = async (clusters, settings = '') => {
+      const { findings } = await checkTree({
+        'set.yaml': set({}, { generators: [{ clusters }] }),
+        '.argo-lookout.yaml': settings,
+      });
+      return findings.map(({ rule }) => rule).filter((rule) => /manifest|selector/.test(rule));
+    };
+    expect(await rulesOn({ selector: { env: 'dev' } })).toEqual(['empty-cluster-selector']);
+    expect(await rulesOn({ matchLabels: { env: 'dev' } })).toEqual(['empty-cluster-selector']);
+    expect(await rulesOn({ matchLabels: {} }, 'rules: { empty-cluster-selector: "off" }')).toEqual([
+      'invalid-manifest',
+    ]);
+    expect(await rulesOn({ selector: { env: 'dev', matchLabels: { tier: 'a' } } })).toEqual(['invalid-manifest']);
   });
 });
 

@@ -120,6 +120,7 @@ export class Hierarchy {
       clusters: this.clusters,
       clustersComplete: settings.clusters !== undefined,
       newGlobbing,
+      templateWork: this.context.templateWork,
       budget,
     });
     const set: Unfinished<ApplicationSet> = { ...object, expansion, applications: [] };

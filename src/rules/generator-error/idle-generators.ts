@@ -1,4 +1,4 @@
-import { faultsOf, mayLackValues } from '../../analysis/schema/faults.ts';
+import { faultsOf } from '../../analysis/schema/faults.ts';
 import { describeSet } from '../../analysis/sets/sets.ts';
 import { generatorsOf, type TypedGenerator } from '../../appset/walk.ts';
 import type { Match } from '../../findings/rule.ts';
@@ -11,12 +11,16 @@ export function idleGenerators(set: ApplicationSet): Match[] {
   const generators = generatorsOf(set);
   const dead = generators.flatMap((generator) => deadPatterns(set, generator));
   const { drafts, problems, unmatched } = set.expansion;
-  if (dead.length + drafts.length + problems.length + unmatched.length > 0) return dead;
+  if (dead.length + drafts.length + problems.length > 0) return dead;
   // An empty list is how people switch a set off.
-  if (generators.length === 0 || generators.some(isEmptyList) || faultsOf('ApplicationSet', set).length > 0) return [];
+  if (generators.length === 0 || generators.some(isEmptyList)) return [];
   return [
     {
       place: placeOf(set.origin, 'spec', 'generators'),
+      alsoAt: [
+        ...unmatched.map(({ place }) => place),
+        ...faultsOf('ApplicationSet', set).map(({ path }) => placeOf(set.origin, ...path)),
+      ],
       identity: [describeSet(set), 'empty'],
       severity: 'notice',
       message: `${describeSet(set)} generates no Application.`,
@@ -33,12 +37,13 @@ function deadPatterns(set: ApplicationSet, { type, spec, path }: TypedGenerator)
   return (type === 'git' ? listAt(spec, 'directories') : []).flatMap((item, index) => {
     const pattern = stringAt(item, 'path');
     const meant = pattern.replace(/^\.?\/|\/$/g, '');
-    // A chart's value that we lack can leave a slash at either end.
-    if (meant === pattern || meant === '' || (mayLackValues(set) && !pattern.startsWith('./'))) return [];
+    if (meant === pattern || meant === '') return [];
     return {
       place: placeOf(set.origin, ...path, 'directories', index, 'path'),
       identity: [describeSet(set), pattern],
       severity: 'warning',
+      // A value that is still to come can leave a slash at either end.
+      premises: pattern.startsWith('./') ? ['spec'] : ['spec', 'empty'],
       message: `The pattern ${pattern} can match no directory, so it ${at(item, 'exclude') === true ? 'excludes nothing' : 'gives no Application'}.`,
       help: `Write ${meant}: directories are compared without a slash or ./ at either end.`,
     };

@@ -1,5 +1,6 @@
 import page from '../../../docs/rules/invalid-manifest.md';
-import { isFilledLater, mayBePartial, mayLackValues } from '../../analysis/schema/faults.ts';
+import { unlessFilledIn } from '../../analysis/placeholders.ts';
+import { fragmentAssumptions } from '../../analysis/schema/faults.ts';
 import { type Explanation, explainFault, explainSlip, explainUnknown } from '../../analysis/schema/words.ts';
 import { fieldName, type WrittenObject, writtenObjects } from '../../analysis/written-objects.ts';
 import { inPatch } from '../../appset/origin.ts';
@@ -11,7 +12,7 @@ import type { ApplicationSet, ArgoObject } from '../../fleet/model.ts';
 import { groupBy } from '../../lists.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
-import { at, isObject, type JsonObject, listAt, objectAt } from '../../yaml/value.ts';
+import { at, stringAt } from '../../yaml/value.ts';
 import { erasureMatches, isErased } from './erasures.ts';
 import { nameMatches } from './names.ts';
 import { specMatches } from './spec.ts';
@@ -37,8 +38,7 @@ export const invalidManifest: Rule = {
 function schemaMatches({ kind, object, applications }: WrittenObject, version: string | undefined): Match[] {
   const subject = `${kind} ${object.name}`.trim();
   const explained = schemaFaults(kind, object.value, version)
-    .filter((fault) => isCertain(fault, object) && !isOptionMap(fault, object))
-    .filter((fault) => restsOn(object, 'unpatched') || !emptiesSelector(fault))
+    .filter(({ path }) => !hasUnknown(path.join()) && !hasUnknown(stringAt(object.value, ...path)))
     .map((fault) => ({ fault, ...explainFault(fault, kind, subject) }));
   const meant = new Set(explained.map((each) => each.meant));
   return joinSlips(explained, subject)
@@ -50,6 +50,8 @@ function schemaMatches({ kind, object, applications }: WrittenObject, version: s
       message,
       help,
       applications,
+      object,
+      ...conditionsOf(fault, object),
     }));
 }
 
@@ -87,30 +89,13 @@ function patchMatches(set: ApplicationSet): Match[] {
   });
 }
 
-/** Whether the fault will still be there when the object reaches the cluster. */
-function isCertain(fault: SchemaFault, object: ArgoObject): boolean {
-  const value = at(object.value, ...fault.path);
-  const key = String(fault.path.at(-1));
-  if (hasUnknown(fault.path.join())) return false;
-  if (value === null && mayLackValues(object) && fault.type !== 'unknown') return false;
-  if (fault.type === 'missing') return !mayBePartial(object);
-  if (fault.type === 'unknown') return !(key.startsWith('$') && mayBePartial(object));
-  return typeof value !== 'string' || !(hasUnknown(value) || isFilledLater(value, object));
-}
-
-/** Sync options written as a map are invalid-sync-option's finding. */
-function isOptionMap({ type, path }: SchemaFault, { value }: ArgoObject): boolean {
-  const inOptions = path.slice(-2).includes('syncOptions') && !path.includes('generators');
-  return type !== 'unknown' && inOptions && isObject(at(value, ...path));
-}
-
-/** A misplaced cluster selector that becomes an empty one is empty-cluster-selector's finding. */
-function emptiesSelector(fault: SchemaFault): boolean {
-  if (fault.type !== 'unknown') return false;
-  const { struct, value, path } = fault.parent;
-  const isEmpty = (selector: JsonObject) =>
-    Object.keys(objectAt(selector, 'matchLabels')).length + listAt(selector, 'matchExpressions').length === 0;
-  if (struct.name === 'Selector' && path.at(-2) === 'clusters') return isEmpty(value);
-  const isRequirement = ['matchLabels', 'matchExpressions'].includes(String(fault.path.at(-1)));
-  return struct.name === 'ClusterGenerator' && isRequirement && isEmpty(objectAt(value, 'selector'));
+/** What must hold for the fault to be there still when the object reaches the cluster. */
+function conditionsOf({ type, path }: SchemaFault, object: ArgoObject): Pick<Match, 'premises' | 'assumptions'> {
+  const value = at(object.value, ...path);
+  const empty = value === null && type !== 'unknown' ? (['empty'] as const) : [];
+  const isDirective = type === 'unknown' && String(path.at(-1)).startsWith('$');
+  if (type === 'missing' || isDirective)
+    return { premises: ['spec', ...empty], assumptions: fragmentAssumptions(object) };
+  if (type !== 'wrong-type' || typeof value !== 'string') return { premises: empty };
+  return unlessFilledIn(value, placeOf(object.origin, ...path), object);
 }

@@ -1,6 +1,5 @@
-import { mayBePartial, mayLackValues } from '../../analysis/schema/faults.ts';
-import type { WrittenObject } from '../../analysis/written-objects.ts';
-import { placeholderIn } from '../../argo/placeholder.ts';
+import { unlessFilledIn } from '../../analysis/placeholders.ts';
+import { hasGap, type WrittenObject } from '../../analysis/written-objects.ts';
 import type { Match } from '../../findings/rule.ts';
 import { isDnsSubdomain } from '../../kube/selector.ts';
 import { hasUnknown } from '../../template/unknown.ts';
@@ -9,14 +8,17 @@ import { placeOf } from '../../yaml/origin.ts';
 export function nameMatches({ kind, object, applications }: WrittenObject): Match[] {
   const { name, origin } = object;
   if (name === '' || hasUnknown(name) || isDnsSubdomain(name)) return [];
-  if (placeholderIn(name, object) || mayBePartial(object) || mayLackValues(object)) return [];
+  const place = placeOf(origin, 'metadata', 'name');
   return [
     {
-      place: placeOf(origin, 'metadata', 'name'),
+      place,
       identity: [`${kind} ${name}`, 'spec', 'metadata.name'],
       message: `Kubernetes refuses the name ${name}, so this ${kind} is never created.`,
       help: 'Use lower-case letters, digits, dashes and dots, with a letter or digit at each end.',
       applications,
+      object,
+      premises: hasGap(name) ? ['spec', 'empty'] : ['spec'],
+      ...unlessFilledIn(name, place, object),
     },
   ];
 }

@@ -1,5 +1,6 @@
 import { ownerOf } from '../../analysis/owner.ts';
-import { faultsOf, isFilledLater, mayBePartial, mayLackValues } from '../../analysis/schema/faults.ts';
+import { unlessFilledIn } from '../../analysis/placeholders.ts';
+import { faultsOf, fragmentAssumptions } from '../../analysis/schema/faults.ts';
 import { fieldName, reachOf } from '../../analysis/written-objects.ts';
 import { sourcesOf } from '../../argo/application.ts';
 import type { Match } from '../../findings/rule.ts';
@@ -8,63 +9,68 @@ import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { at, isObject, type JsonObject, type KeyPath, stringAt } from '../../yaml/value.ts';
 
-interface SpecFault {
-  path: KeyPath;
-  message: string;
-  help: string;
-}
+type Refusal = Pick<Match, 'message' | 'help' | 'premises' | 'assumptions'> & { path: KeyPath };
 
 /** What the schema allows but Argo CD refuses. These depend on values, so a set is judged by what it generates. */
 export function specMatches(application: Application): Match[] {
-  const faults = [...destinationFaults(application), ...retryFaults(application), ...sourceFaults(application)];
-  return faults.map(({ path, message, help }) => ({
+  const refusals = [...twoDestinations(application), ...badDurations(application), ...missingFields(application)];
+  return refusals.map(({ path, ...match }) => ({
+    ...match,
     place: placeOf(application.origin, ...path),
     identity: [ownerOf(application), 'spec', fieldName(path)],
-    message,
-    help,
     applications: reachOf(application),
+    object: application,
   }));
 }
 
 const invalidSpec = 'Argo CD reports an InvalidSpecError and never syncs it';
 
-function* destinationFaults(application: Application): Generator<SpecFault> {
-  const path = ['spec', 'destination'];
-  const [server = '', name = ''] = ['server', 'name'].map((field) => stringAt(application.value, ...path, field));
-  if (isNeverEmpty(server, application) && isNeverEmpty(name, application)) {
-    yield {
-      path: [...path, 'name'],
-      message: `The destination of ${ownerOf(application)} has both server ${server} and name ${name}, so ${invalidSpec}.`,
-      help: 'Keep one of server and name.',
-    };
-  } else if (isFinal(application) && lacksAll(application.value, path, ['server', 'name'])) {
-    yield {
-      path,
-      message: `The destination of ${ownerOf(application)} has neither server nor name, so ${invalidSpec}.`,
-      help: 'Set one of them. The cluster that Argo CD runs in has the name in-cluster.',
-    };
-  }
+const destination = ['spec', 'destination'];
+
+function* twoDestinations(application: Application): Generator<Refusal> {
+  const [server = '', name = ''] = ['server', 'name'].map((field) =>
+    stringAt(application.value, ...destination, field),
+  );
+  if (!isNeverEmpty(server, application) || !isNeverEmpty(name, application)) return;
+  yield {
+    path: [...destination, 'name'],
+    message: `The destination of ${ownerOf(application)} has both server ${server} and name ${name}, so ${invalidSpec}.`,
+    help: 'Keep one of server and name.',
+    ...unlessFilledIn(`${server} ${name}`, placeOf(application.origin, ...destination), application),
+  };
 }
 
 /** A stand-in's value may turn out to be empty, but every cluster has a name and a server. */
 function isNeverEmpty(text: string, application: Application): boolean {
-  if (!hasUnknown(text)) return text !== '' && !isFilledLater(text, application);
+  if (!hasUnknown(text)) return text !== '';
   return application.set?.applications.length !== 0 && /^⟪(name|server)⟫$/.test(text);
 }
 
-/** No value, patch or parameter that we cannot see is still to come, and no field is in the wrong place. */
-function isFinal(application: Application): boolean {
+function missingFields(application: Application): Refusal[] {
   const written = application.set ?? application;
-  const isSound = faultsOf(application.set ? 'ApplicationSet' : 'Application', written).length === 0;
-  return isSound && !isStandIn(application) && !mayBePartial(written) && !mayLackValues(written);
+  // A field that is misspelt or misplaced is the cause of its being missed.
+  if (faultsOf(application.set ? 'ApplicationSet' : 'Application', written).length > 0) return [];
+  return [...noDestination(application), ...incompleteSources(application)].map((refusal) => ({
+    ...refusal,
+    premises: ['spec', 'empty'],
+    assumptions: fragmentAssumptions(written),
+  }));
+}
+
+function* noDestination(application: Application): Generator<Refusal> {
+  if (!lacksAll(application.value, destination, ['server', 'name'])) return;
+  yield {
+    path: destination,
+    message: `The destination of ${ownerOf(application)} has neither server nor name, so ${invalidSpec}.`,
+    help: 'Set one of them. The cluster that Argo CD runs in has the name in-cluster.',
+  };
 }
 
 function lacksAll(value: JsonObject, path: KeyPath, fields: readonly string[]): boolean {
   return isObject(at(value, ...path)) && fields.every((field) => (at(value, ...path, field) ?? '') === '');
 }
 
-function* sourceFaults(application: Application): Generator<SpecFault> {
-  if (!isFinal(application)) return;
+function* incompleteSources(application: Application): Generator<Refusal> {
   const [owner, sources] = [ownerOf(application), sourcesOf(application.value)];
   if (sources.length === 0) {
     yield { path: ['spec'], message: `${owner} has no source, so ${invalidSpec}.`, help: 'Add spec.source.' };
@@ -96,15 +102,16 @@ function* sourceFaults(application: Application): Generator<SpecFault> {
 /** Whole seconds, or a Go duration. */
 const duration = /^[-+]?(\d+|((\d+(\.\d*)?|\.\d+)(ns|us|µs|μs|ms|s|m|h))+)$/;
 
-function* retryFaults(application: Application): Generator<SpecFault> {
+function* badDurations(application: Application): Generator<Refusal> {
   for (const field of ['duration', 'maxDuration']) {
     const path = ['spec', 'syncPolicy', 'retry', 'backoff', field];
     const text = stringAt(application.value, ...path);
-    if (text === '' || duration.test(text) || hasUnknown(text) || isFilledLater(text, application)) continue;
+    if (text === '' || duration.test(text) || hasUnknown(text)) continue;
     yield {
       path,
       message: `The retry ${field} ${JSON.stringify(text)} of ${ownerOf(application)} is not a duration. When a retry is due, the sync ends in Error instead.`,
       help: 'Use the units s, m and h, as in 30s or 1h30m. There is no unit for days.',
+      ...unlessFilledIn(text, placeOf(application.origin, ...path), application),
     };
   }
 }

@@ -1,29 +1,30 @@
 import { clusterGeneratorsOf } from '../../analysis/sets/cluster-generators.ts';
-import { describeSet, finalSets } from '../../analysis/sets/sets.ts';
+import { aboutEachSet, describeSet } from '../../analysis/sets/sets.ts';
 import type { Match } from '../../findings/rule.ts';
-import type { Fleet } from '../../fleet/model.ts';
+import type { ApplicationSet, Fleet } from '../../fleet/model.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
 
 /** The cluster generators that do not select on a label of the `require.clusterLabels` setting. */
-export function* requiredClusterLabels(fleet: Fleet): Iterable<Match> {
+export function requiredClusterLabels(fleet: Fleet): Match[] {
   const { clusterLabels } = fleet.settings.require;
-  if (clusterLabels.length === 0) return;
-  for (const set of finalSets(fleet)) {
-    for (const { requirements, postRequirements, role, path, id, spec } of clusterGeneratorsOf(set)) {
-      if (role === 'override' || hasUnknown(spec.selector) || requirements.some(({ key }) => key.includes('{{')))
-        continue;
-      for (const label of clusterLabels) {
-        if (requirements.some(({ key }) => key === label)) continue;
-        if (postRequirements.some(({ key }) => key === `metadata.labels.${label}`)) continue;
-        yield {
-          place: placeOf(set.origin, ...path, 'selector'),
-          identity: [describeSet(set), id, label],
-          message: `A cluster generator of ${describeSet(set)} does not select on the label ${label}, which the settings require.`,
-          help: `Add ${label} to the generator's selector, under matchLabels or matchExpressions.`,
-          applications: set.applications,
-        };
-      }
+  return clusterLabels.length === 0 ? [] : aboutEachSet(fleet, (set) => [...missingLabels(set, clusterLabels)]);
+}
+
+function* missingLabels(set: ApplicationSet, clusterLabels: readonly string[]): Iterable<Match> {
+  for (const { requirements, postRequirements, role, path, id, spec } of clusterGeneratorsOf(set)) {
+    if (role === 'override' || hasUnknown(spec.selector) || requirements.some(({ key }) => key.includes('{{')))
+      continue;
+    for (const label of clusterLabels) {
+      if (requirements.some(({ key }) => key === label)) continue;
+      if (postRequirements.some(({ key }) => key === `metadata.labels.${label}`)) continue;
+      yield {
+        place: placeOf(set.origin, ...path, 'selector'),
+        identity: [describeSet(set), id, label],
+        message: `A cluster generator of ${describeSet(set)} does not select on the label ${label}, which the settings require.`,
+        help: `Add ${label} to the generator's selector, under matchLabels or matchExpressions.`,
+        applications: set.applications,
+      };
     }
   }
 }

@@ -1,0 +1,127 @@
+import { posix } from 'node:path';
+import { ownerOf } from '../../analysis/owner.ts';
+import { describeSet } from '../../analysis/sets/sets.ts';
+import { placeholderAssumptions } from '../../argo/placeholder.ts';
+import type { Words } from '../../argo/problem.ts';
+import type { Match } from '../../findings/rule.ts';
+import { type Application, type ApplicationSet, type ArgoObject, type Fleet, isStandIn } from '../../fleet/model.ts';
+import { groupBy } from '../../lists.ts';
+import { hasUnknown } from '../../template/unknown.ts';
+import { placeOf } from '../../yaml/origin.ts';
+import { sameValue } from '../../yaml/value.ts';
+
+/** Two sets with one name, and two Applications with one name that do not come from one set. */
+export function* betweenObjects({ sets, applications }: Fleet): Generator<Match> {
+  for (const [first, second] of namesakes(sets)) yield setsMatch(first, second);
+  // Two sets of one name are the cause of whatever they both generate.
+  for (const [first, second] of namesakes(applications.filter((application) => !managesItself(application))))
+    if (!first.set || first.set.name !== second.set?.name) yield applicationsMatch(first, second);
+}
+
+/** A root that is applied by hand often deploys a copy of itself, which is the same object. */
+function managesItself(application: Application): boolean {
+  for (let above = application.parent; above; above = above.parent) if (above.name === application.name) return true;
+  return false;
+}
+
+/** Pairs of objects with one name on one cluster: within a root, or applied from loose files of one folder. */
+function* namesakes<T extends ArgoObject>(objects: readonly T[]): Generator<[T, T]> {
+  const named = objects.filter(({ name }) => name !== '' && !hasUnknown(name));
+  const slot = ({ host, parent, namespace, name }: T) =>
+    `${hasUnknown(host) ? parent?.name : host}\n${namespace || 'argocd'}\n${name}`;
+  const inRoots = groupBy(named, (object) => `${object.root.path}\n${slot(object)}`);
+  yield* inRoots.flatMap(pairsIn).filter(([a, b]) => !areAlternatives(a, b));
+  const loose = named.filter(({ root, parent }) => root.kind === 'file' && !parent);
+  const inFolders = groupBy(loose, (object) => `${posix.dirname(object.root.path)}\n${slot(object)}`);
+  yield* inFolders.flatMap(pairsIn).filter(([a, b]) => a.root !== b.root);
+}
+
+/** Each object with the first of those that rest on least, the earlier one first. */
+function pairsIn<T extends ArgoObject>(group: readonly [T, ...T[]]): [T, T][] {
+  const surest = group.reduce((best, each) => (each.assumptions.length < best.assumptions.length ? each : best));
+  const position = group.indexOf(surest);
+  return group.flatMap((other, index): [T, T][] =>
+    other === surest ? [] : [index < position ? [other, surest] : [surest, other]],
+  );
+}
+
+/** Two stand-ins of one set may be the same cluster. */
+function areAlternatives({ parent: a }: ArgoObject, { parent: b }: ArgoObject): boolean {
+  return a !== b && a?.set !== undefined && a.set === b?.set && isStandIn(a) && isStandIn(b);
+}
+
+function severityOf(first: ArgoObject, second: ArgoObject): Match['severity'] {
+  // One is applied by hand and the other by Argo CD, which is how a bootstrap hands an object over.
+  if (!first.parent !== !second.parent) return 'notice';
+  return first.root === second.root && first.namespace === second.namespace ? 'error' : 'warning';
+}
+
+function aboutBoth(first: ArgoObject, second: ArgoObject, words: Words): Omit<Match, 'identity'> {
+  const [other, place] = [placeOf(first.origin, 'metadata', 'name'), placeOf(second.origin, 'metadata', 'name')];
+  const placeholder = placeholderAssumptions(second.name, () => place, second);
+  const condition = first.root === second.root ? '' : ' That holds if both files are applied to one Argo CD.';
+  return {
+    place,
+    alsoAt: [other],
+    related: [{ place: other, label: 'has the same name' }],
+    severity: severityOf(first, second),
+    message: words.message + condition,
+    help: words.help,
+    object: second,
+    premises: placeholder.length > 0 ? ['spec', 'existence', 'values'] : ['spec', 'existence'],
+    assumptions: [...first.assumptions, ...placeholder],
+  };
+}
+
+function setsMatch(first: ApplicationSet, second: ApplicationSet): Match {
+  const words = sameValue(first.value, second.value)
+    ? copiesWords('ApplicationSet', first, second)
+    : {
+        message: `Two ApplicationSets are named ${second.name}, so one replaces the other and removes its Applications.`,
+        help: 'Rename one, or join their generators in one set.',
+      };
+  return {
+    ...aboutBoth(first, second, words),
+    identity: [describeSet(second), 'repeated'],
+    applications: [...first.applications, ...second.applications],
+  };
+}
+
+function applicationsMatch(a: Application, b: Application): Match {
+  // Where a set meets a hand-written Application, the finding goes on the one that is overwritten.
+  const [first, second] = b.set && !a.set ? [b, a] : [a, b];
+  const isCopy = !first.set && sameValue(first.value, second.value);
+  return {
+    ...aboutBoth(first, second, isCopy ? copiesWords('Application', first, second) : clashWords(first, second)),
+    identity: [ownerOf(second), ownerOf(first)],
+    applications: [first, second],
+  };
+}
+
+function copiesWords(kind: string, first: ArgoObject, second: ArgoObject): Words {
+  const effect =
+    first.parent && first.parent === second.parent
+      ? `${first.parent.name} shows a RepeatedResourceWarning, and an edit to the copy that loses has no effect`
+      : 'once one is edited, each replaces the other';
+  return {
+    message: `${kind} ${second.name} is defined twice. The copies are equal, but ${effect}.`,
+    help: 'Remove one of them.',
+  };
+}
+
+function clashWords(first: Application, second: Application): Words {
+  if (!first.set)
+    return {
+      message: `Two Applications are named ${second.name}, so one replaces the other.`,
+      help: 'Rename or remove one of them.',
+    };
+  if (second.set)
+    return {
+      message: `${ownerOf(first)} and ${ownerOf(second)} both generate the Application ${second.name}. The set that comes first keeps it, and the other reports an error.`,
+      help: 'Give each set its own prefix in the name, or exclude the row from one of them.',
+    };
+  return {
+    message: `${ownerOf(first)} also generates the name of the hand-written Application ${second.name}. The set adopts it, overwrites its spec, and deletes it when its row goes.`,
+    help: 'Remove the hand-written Application, rename it, or exclude it from the generator.',
+  };
+}

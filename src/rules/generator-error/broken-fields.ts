@@ -1,0 +1,116 @@
+import { applicationsFrom, describeSet, leftoverIn, rowsRestingOn } from '../../analysis/sets/sets.ts';
+import { hasGap } from '../../analysis/written-objects.ts';
+import { assumptionsOfFault, isGuess } from '../../appset/assumptions.ts';
+import type { Generated } from '../../appset/model.ts';
+import { sourcesOf } from '../../argo/application.ts';
+import { restsOn } from '../../argo/assumption.ts';
+import { placeholderAssumptions } from '../../argo/placeholder.ts';
+import type { Match } from '../../findings/rule.ts';
+import type { ApplicationSet } from '../../fleet/model.ts';
+import { isDnsSubdomain } from '../../kube/selector.ts';
+import { groupBy } from '../../lists.ts';
+import { replaceUnknown } from '../../template/unknown.ts';
+import { placeOf } from '../../yaml/origin.ts';
+import { at, formatPath, type KeyPath, stringAt } from '../../yaml/value.ts';
+
+/** A field of a generated Application that cannot be what its author meant. */
+interface BrokenField {
+  draft: Generated;
+  path: KeyPath;
+  text: string;
+  /** Absent for a name that is merely invalid. */
+  leftover?: string;
+}
+
+const namePath = ['metadata', 'name'];
+const fixedPaths = [
+  namePath,
+  ['spec', 'project'],
+  ...['server', 'name', 'namespace'].map((key) => ['spec', 'destination', key]),
+];
+const sourceFields = ['repoURL', 'path', 'chart', 'targetRevision'];
+
+function brokenFieldsOf(draft: Generated): BrokenField[] {
+  const paths = [
+    ...fixedPaths,
+    ...sourcesOf(draft.value).flatMap(({ path }) => sourceFields.map((key) => [...path, key])),
+  ];
+  return paths.flatMap((path) => {
+    const text = stringAt(draft.value, ...path);
+    const leftover = leftoverIn(text);
+    const isInvalid = path === namePath && !isDnsSubdomain(replaceUnknown(text, () => 'a'));
+    return leftover || isInvalid ? [{ draft, path, text, leftover }] : [];
+  });
+}
+
+export function brokenFields(set: ApplicationSet): Match[] {
+  const { drafts } = set.expansion;
+  // What Argo CD's own cluster may lack has one cause, however many fields show it.
+  // So has Go syntax in a set that lacks goTemplate.
+  const causeOf = ({ draft, path, leftover }: BrokenField) => {
+    if (leftover && needsGo(set, leftover)) return 'goTemplate';
+    return restsOn(draft, 'in-cluster-secret') && leftover ? 'local' : `${path.join('.')} ${leftover}`;
+  };
+  const fields = drafts.flatMap(brokenFieldsOf);
+  const elsewhere = new Set(
+    fields.filter(({ draft }) => !restsOn(draft, 'in-cluster-secret')).map(({ path }) => path.join('.')),
+  );
+  const groups = groupBy(
+    fields.filter(({ draft, path }) => !restsOn(draft, 'in-cluster-secret') || !elsewhere.has(path.join('.'))),
+    causeOf,
+  );
+  return groups.map((group) => {
+    const faulty = group.map(({ draft }) => draft);
+    const field = group.find(({ draft }) => !isGuess(draft)) ?? group[0];
+    const place = placeOf(field.draft.origin, ...field.path);
+    const assumptions = [
+      ...assumptionsOfFault(faulty, drafts.length),
+      ...(field.leftover ? [] : placeholderAssumptions(field.text, () => place, set)),
+    ];
+    return {
+      place,
+      identity: [describeSet(set), formatPath(field.path), field.leftover ?? 'invalid'],
+      ...(field.leftover ? leftoverWords(set, field) : invalidNameWords(set, field)),
+      applications: applicationsFrom(set, faulty),
+      ...(!field.leftover && hasGap(field.text) && { premises: ['spec', 'empty'] as const }),
+      ...rowsRestingOn(assumptions),
+    };
+  });
+}
+
+function needsGo(set: ApplicationSet, leftover: string): boolean {
+  return at(set.value, 'spec', 'goTemplate') !== true && /^\{\{[-\s]*\.|\|/.test(leftover);
+}
+
+function leftoverWords(
+  set: ApplicationSet,
+  { draft, path, text, leftover = '' }: BrokenField,
+): Pick<Match, 'message' | 'help'> {
+  if (leftover === 'map[')
+    return {
+      message: `${describeSet(set)} prints a whole map into ${formatPath(path)}, as ${JSON.stringify(`${text.slice(0, 40)}…`)}, so the Application cannot work.`,
+      help: "Name one key of the parameter. With goTemplate, a git generator's directory is {{.path.path}}, not {{.path}}.",
+    };
+  const condition = restsOn(draft, 'in-cluster-secret')
+    ? " for Argo CD's own cluster, unless that has a Secret with the label or annotation"
+    : '';
+  const message = `${describeSet(set)} generates ${formatPath(path)} ${JSON.stringify(text)}${condition}: a placeholder names no parameter, so the Application cannot work.`;
+  if (leftover === '<no value>')
+    return {
+      message,
+      help: 'Correct the name, or give every row the parameter. goTemplateOptions: [missingkey=error] makes Argo CD refuse such a template.',
+    };
+  return {
+    message,
+    help: needsGo(set, leftover)
+      ? `${leftover} is Go template syntax. Set goTemplate: true, or name the parameter without a dot or a function.`
+      : `Correct ${leftover}, or give every row that parameter.`,
+  };
+}
+
+function invalidNameWords(set: ApplicationSet, { text }: BrokenField): Pick<Match, 'message' | 'help'> {
+  return {
+    message: `${describeSet(set)} generates the name ${JSON.stringify(text)}, which Kubernetes refuses, so that Application is never created.`,
+    help: 'A name has at most 253 lower-case letters, digits, dashes and dots. Use a normalized parameter, such as path.basenameNormalized or nameNormalized, or the normalize function.',
+  };
+}
