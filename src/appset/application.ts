@@ -2,12 +2,12 @@ import { argoApiVersion } from '../argo/objects.ts';
 import { unknown } from '../template/unknown.ts';
 import type { Located } from '../yaml/origin.ts';
 import { at, isObject, type Json, type JsonObject, type KeyPath, listAt, objectAt, stringAt } from '../yaml/value.ts';
+import type { Expander } from './expander.ts';
 import type { Filler } from './fill.ts';
 import type { Generated } from './model.ts';
 import { generatedOrigin, type Layer, layerOf, patchPath } from './origin.ts';
 import { applyPatch, decodedWith, erasedBy, renderPatch } from './patch.ts';
 import { type Generator, overlay, type Row } from './rows.ts';
-import type { Run } from './run.ts';
 import { mapTemplated } from './templated.ts';
 
 const finalizers = ['resources-finalizer.argocd.argoproj.io'];
@@ -75,21 +75,21 @@ function blankPlaceholders(text: string): string {
   return start + actions.map(blank).join('');
 }
 
-/** The Application for one row. Throws Failure. */
-export function instantiate(run: Run, filler: Filler, template: Template, row: Row): Generated {
+/** The Application for one row. Throws ExpansionError. */
+export function instantiate(expander: Expander, filler: Filler, template: Template, row: Row): Generated {
   const { parameters } = row;
   const guesses = filler.guesses;
   const fill = (text: string, path: KeyPath) =>
     filler.text(text, parameters, () => [...layerOf(template.layers, path).path, ...path]);
   const rendered = Object.keys(parameters).length === 0 ? unrendered(template) : mapTemplated(template.value, [], fill);
-  const { patch, text } = renderPatch(run, filler, row);
+  const { patch, text } = renderPatch(expander, filler, row);
   const value = patch ? applyPatch(rendered, patch) : rendered;
   const layers: Template['layers'] = patch
     ? [...template.layers, { value: decodedWith(patch, patch), path: patchPath }]
     : template.layers;
   const erased = patch && erasedBy(patch, text, rendered);
   const { assumptions, standIn, cluster } = filler.guesses > guesses ? filler.guessed(row) : row;
-  return { value, origin: generatedOrigin(run.set, layers, value), patch, erased, assumptions, standIn, cluster };
+  return { value, origin: generatedOrigin(expander.set, layers, value), patch, erased, assumptions, standIn, cluster };
 }
 
 /** Without parameters Argo CD skips the step that renders the template and adds the finalizer. */

@@ -3,9 +3,9 @@ import { once } from '../memo.ts';
 import { hasUnknown, openKey } from '../template/unknown.ts';
 import { at, isObject, type Json, type JsonObject, objectAt, sameValue, stringAt } from '../yaml/value.ts';
 import { isGuess, isStandInRow, joinAssumptions } from './assumptions.ts';
+import type { Expander } from './expander.ts';
 import type { Collision } from './model.ts';
 import type { Generator, Row } from './rows.ts';
-import type { Run } from './run.ts';
 import { parametersRead } from './walk.ts';
 
 /** A row of a matrix's first child, and the rows of the second that it meets. */
@@ -22,8 +22,8 @@ interface Clash {
 }
 
 /** Reports the parameters that both children of a matrix give. `linked`: the second child reads the first. */
-export function reportClashes(run: Run, matrix: Generator, pairs: readonly Pair[], linked: boolean): void {
-  const counts = run.goTemplate ? couldBeMeant(run, matrix, pairs) : () => true;
+export function reportClashes(expander: Expander, matrix: Generator, pairs: readonly Pair[], linked: boolean): void {
+  const counts = expander.goTemplate ? couldBeMeant(expander, matrix, pairs) : () => true;
   const clashes = new Map<string, Clash>();
   for (const { row, partners } of pairs)
     for (const partner of partners)
@@ -34,7 +34,7 @@ export function reportClashes(run: Run, matrix: Generator, pairs: readonly Pair[
         const known = clashes.get(name);
         if ((!known || (isCertain(clash) && !isCertain(known))) && counts(keys)) clashes.set(name, clash);
       });
-  for (const clash of clashes.values()) run.collide(describe(run, clash, linked));
+  for (const clash of clashes.values()) expander.collide(describe(expander, clash, linked));
 }
 
 function forEachDifference(
@@ -52,10 +52,10 @@ function forEachDifference(
 }
 
 /** The losing value matters if the template reads the parameter, unless it is a default that some rows fall back on. */
-function couldBeMeant(run: Run, matrix: Generator, pairs: readonly Pair[]): (keys: string[]) => boolean {
-  const { value } = run.set;
+function couldBeMeant(expander: Expander, matrix: Generator, pairs: readonly Pair[]): (keys: string[]) => boolean {
+  const { value } = expander.set;
   const own = objectAt(value, ...matrix.path.slice(0, 4), 'template');
-  const chains = parametersRead(run.set, [
+  const chains = parametersRead(expander.set, [
     objectAt(value, 'spec', 'template'),
     stringAt(value, 'spec', 'templatePatch'),
     own,
@@ -78,14 +78,14 @@ function isCertain({ first, second }: Clash): boolean {
   return [first, second].every(({ row, value }) => !isStandInRow(row) && !isGuess(row) && !hasUnknown(value));
 }
 
-function assumptionsOf(run: Run, clash: Clash): readonly Assumption[] {
+function assumptionsOf(expander: Expander, clash: Clash): readonly Assumption[] {
   if (isCertain(clash)) return [];
   const ofRows = joinAssumptions(clash.first.row.assumptions, clash.second.row.assumptions);
   // A set that a stand-in deploys has unknown values of its own.
-  return ofRows.length > 0 ? ofRows : [run.assume('stand-in', clash.first.row.from)];
+  return ofRows.length > 0 ? ofRows : [expander.assume('stand-in', clash.first.row.from)];
 }
 
-function describe(run: Run, clash: Clash, linked: boolean): Collision {
+function describe(expander: Expander, clash: Clash, linked: boolean): Collision {
   const { keys, first, second } = clash;
   const key = keys.join('.');
   // A list element is where a parameter can be renamed.
@@ -99,13 +99,13 @@ function describe(run: Run, clash: Clash, linked: boolean): Collision {
       key,
       first: first.value,
       second: second.value,
-      goTemplate: run.goTemplate,
+      goTemplate: expander.goTemplate,
       isGitPath: /^path\b/.test(key) && edited.row.from.at(-1) === 'git',
     },
     key,
-    outcome: mayAgree ? 'possible' : !run.goTemplate && isCertain(clash) ? 'fails' : 'likely',
-    assumptions: assumptionsOf(run, clash),
-    place: run.place([...edited.row.from, ...keys]),
-    related: [{ place: run.place([...other.row.from, ...keys]), label: `also gives ${key}` }],
+    outcome: mayAgree ? 'possible' : !expander.goTemplate && isCertain(clash) ? 'fails' : 'likely',
+    assumptions: assumptionsOf(expander, clash),
+    place: expander.place([...edited.row.from, ...keys]),
+    related: [{ place: expander.place([...other.row.from, ...keys]), label: `also gives ${key}` }],
   };
 }

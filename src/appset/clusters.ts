@@ -7,10 +7,10 @@ import { hasUnknown, openKey, unknown } from '../template/unknown.ts';
 import type { Located } from '../yaml/origin.ts';
 import { at, type JsonObject, mapValues, objectAt, stringAt } from '../yaml/value.ts';
 import { isGuess, joinAssumptions } from './assumptions.ts';
+import type { Expander } from './expander.ts';
 import type { Filler } from './fill.ts';
 import type { Cluster } from './model.ts';
 import { flatten, type Generator, type Row } from './rows.ts';
-import type { Run } from './run.ts';
 import { checkedRequirements } from './select.ts';
 import { parametersRead } from './walk.ts';
 
@@ -30,13 +30,13 @@ export function clusterOf({ value }: Located): Cluster | undefined {
   return { name, server, project, labels: strings('labels'), annotations: strings('annotations') };
 }
 
-export function clusterRows(run: Run, filler: Filler, generator: Generator): Row[] {
+export function clusterRows(expander: Expander, filler: Filler, generator: Generator): Row[] {
   const { spec, path } = generator;
-  const requirements = checkedRequirements(run, at(spec, 'selector'), [...path, 'selector'], false);
-  const known = knownRows(run, generator, requirements);
+  const requirements = checkedRequirements(expander, at(spec, 'selector'), [...path, 'selector'], false);
+  const known = knownRows(expander, generator, requirements);
   const isFlat = at(spec, 'flatList') === true;
-  const needsStandIn = !run.context.clustersComplete && !(isFlat && known.some((row) => !isGuess(row)));
-  const rows = [...known, ...(needsStandIn ? [standIn(run, generator, requirements)] : [])].map((row) =>
+  const needsStandIn = !expander.context.clustersComplete && !(isFlat && known.some((row) => !isGuess(row)));
+  const rows = [...known, ...(needsStandIn ? [standIn(expander, generator, requirements)] : [])].map((row) =>
     filler.withValues(row, generator),
   );
   if (!isFlat) return rows;
@@ -44,8 +44,8 @@ export function clusterRows(run: Run, filler: Filler, generator: Generator): Row
   return [{ parameters, from: path, assumptions: rows.map((row) => row.assumptions).reduce(joinAssumptions, []) }];
 }
 
-function knownRows(run: Run, { path }: Generator, requirements: readonly Requirement[]): Row[] {
-  const { clusters, clustersComplete } = run.context;
+function knownRows(expander: Expander, { path }: Generator, requirements: readonly Requirement[]): Row[] {
+  const { clusters, clustersComplete } = expander.context;
   const byName = new Map<string, Row>();
   for (const listed of clusters) {
     const cluster: Cluster = { ...listed, labels: { ...listed.labels, [secretType]: 'cluster' } };
@@ -53,30 +53,32 @@ function knownRows(run: Run, { path }: Generator, requirements: readonly Require
       Object.hasOwn(cluster.labels, key) ? cluster.labels[key] : undefined,
     );
     if (matches === false) continue;
-    const assumptions = matches ? [] : [run.assume('stand-in', [...path, 'selector'])];
-    byName.set(cluster.name, { parameters: parametersOf(run, cluster), from: path, assumptions, cluster: 'one' });
+    const assumptions = matches ? [] : [expander.assume('stand-in', [...path, 'selector'])];
+    byName.set(cluster.name, { parameters: parametersOf(expander, cluster), from: path, assumptions, cluster: 'one' });
   }
   const rows = [...byName.values()];
   if (requirements.length > 0 || clusters.some(({ server }) => server === inCluster.server)) return rows;
-  const parameters = parametersOf(run, { ...inCluster, labels: {}, annotations: {} });
+  const parameters = parametersOf(expander, { ...inCluster, labels: {}, annotations: {} });
   const local: Row = { parameters, from: path, assumptions: [], cluster: 'one' };
   if (clustersComplete || clusters.length > 0) return [...rows, local];
   // Where no Secret is in Git, this cluster may well have one too, with the labels that the template reads.
-  const readsMetadata = parametersRead(run.set, objectAt(run.set.value, 'spec')).some(([name]) => name === 'metadata');
-  const secret = run.assume('in-cluster-secret', path);
-  return [{ ...local, assumptions: readsMetadata ? [run.assume('stand-in', path), secret] : [secret] }];
+  const readsMetadata = parametersRead(expander.set, objectAt(expander.set.value, 'spec')).some(
+    ([name]) => name === 'metadata',
+  );
+  const secret = expander.assume('in-cluster-secret', path);
+  return [{ ...local, assumptions: readsMetadata ? [expander.assume('stand-in', path), secret] : [secret] }];
 }
 
-function parametersOf(run: Run, { name, server, project = '', labels, annotations }: Cluster): JsonObject {
+function parametersOf(expander: Expander, { name, server, project = '', labels, annotations }: Cluster): JsonObject {
   const own = { name, nameNormalized: normalize(name), server, project };
   const maps = Object.entries({ labels, annotations }).filter(([, map]) => Object.keys(map).length > 0);
   if (maps.length === 0) return own;
   const metadata = Object.fromEntries(maps.map(([key, map]) => [key, stringMap({ ...map })]));
-  return run.goTemplate ? { ...own, metadata } : { ...own, ...flatten({ metadata }) };
+  return expander.goTemplate ? { ...own, metadata } : { ...own, ...flatten({ metadata }) };
 }
 
 /** Any cluster that the selector admits: it has the labels that the selector fixes, and may have any others. */
-function standIn(run: Run, { path }: Generator, requirements: readonly Requirement[]): Row {
+function standIn(expander: Expander, { path }: Generator, requirements: readonly Requirement[]): Row {
   const fixed = requirements.flatMap(({ key, operator, values: [value, ...others] }) =>
     operator === 'In' && value !== undefined && others.length === 0 ? [[key, value]] : [],
   );
@@ -87,12 +89,12 @@ function standIn(run: Run, { path }: Generator, requirements: readonly Requireme
     labels: { ...Object.fromEntries(fixed), [secretType]: 'cluster', [openKey]: 'metadata.labels' },
     annotations: { [openKey]: 'metadata.annotations' },
   };
-  const parameters: JsonObject = { ...parametersOf(run, cluster), nameNormalized: unknown('nameNormalized') };
-  if (!run.goTemplate) parameters[openKey] = ['metadata.labels.', 'metadata.annotations.'];
+  const parameters: JsonObject = { ...parametersOf(expander, cluster), nameNormalized: unknown('nameNormalized') };
+  if (!expander.goTemplate) parameters[openKey] = ['metadata.labels.', 'metadata.annotations.'];
   return {
     parameters,
     from: path,
-    assumptions: [run.assume('stand-in', path)],
+    assumptions: [expander.assume('stand-in', path)],
     cluster: 'any',
     standIn: JSON.stringify([path, requirements]),
     conditions: requirements.map((requirement) => ({ ...requirement, key: `metadata.labels.${requirement.key}` })),

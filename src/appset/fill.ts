@@ -13,16 +13,16 @@ import {
 import { parse } from '../template/parser.ts';
 import { type JsonObject, type KeyPath, objectAt, stringsAt } from '../yaml/value.ts';
 import { assuming } from './assumptions.ts';
+import { type Expander, ExpansionError } from './expander.ts';
 import { placeInText } from './origin.ts';
 import type { CodedSetProblem } from './problems.ts';
 import type { Generator, Row } from './rows.ts';
-import { Failure, type Run } from './run.ts';
 import { missingKeyByOption } from './vocabulary.ts';
 
 /** Output stays in memory for the whole run. */
 const outputBytesPerStep = 8;
 
-/** Renders the texts of one set in its own syntax, and turns what goes wrong into a Failure. */
+/** Renders the texts of one set in its own syntax, and turns what goes wrong into a ExpansionError. */
 export class Filler {
   /** How many texts so far rested on a guess about an unknown value. */
   guesses = 0;
@@ -33,12 +33,12 @@ export class Filler {
   private charged = 0;
   private lastGuess: KeyPath = [];
 
-  constructor(private readonly run: Run) {
-    for (const [index, option] of stringsAt(run.set.value, 'spec', 'goTemplateOptions').entries()) {
+  constructor(private readonly expander: Expander) {
+    for (const [index, option] of stringsAt(expander.set.value, 'spec', 'goTemplateOptions').entries()) {
       const missingKey = missingKeyByOption.get(option);
       if (missingKey) this.missingKey = missingKey;
-      else if (run.goTemplate)
-        throw run.failure(['spec', 'goTemplateOptions', index], {
+      else if (expander.goTemplate)
+        throw expander.failure(['spec', 'goTemplateOptions', index], {
           code: 'unknown-template-option',
           arguments: { option },
         });
@@ -48,8 +48,8 @@ export class Filler {
   /** `locate` gives the text's path in the set. It is slow, and called only on a failure or a guess. */
   text(text: string, parameters: JsonObject, locate: () => KeyPath, missingKey = this.missingKey): string {
     const failure = (problem: CodedSetProblem, offset = 0) =>
-      new Failure(
-        { ...problem, place: placeInText(this.run.set, locate(), text, offset) },
+      new ExpansionError(
+        { ...problem, place: placeInText(this.expander.set, locate(), text, offset) },
         problem.code === 'template-syntax',
       );
     if (this.isOverdrawn()) throw failure({ code: 'run-template-limit', arguments: {} });
@@ -58,7 +58,7 @@ export class Filler {
       output = this.render(text, parameters, missingKey);
     } catch (error) {
       if (!(error instanceof TemplateError)) throw failure(problemOf(error));
-      const code = this.run.goTemplate && parses(text) ? 'template-fails' : 'template-syntax';
+      const code = this.expander.goTemplate && parses(text) ? 'template-fails' : 'template-syntax';
       throw failure({ code, arguments: { reason: error.message, mistake: error.mistake } }, error.offset);
     } finally {
       this.charge();
@@ -80,8 +80,8 @@ export class Filler {
   guessed(row: Row): Row {
     return assuming(
       row,
-      this.run.assume('stand-in', this.lastGuess),
-      this.run.assume('guessed-branch', this.lastGuess),
+      this.expander.assume('stand-in', this.lastGuess),
+      this.expander.assume('guessed-branch', this.lastGuess),
     );
   }
 
@@ -89,29 +89,29 @@ export class Filler {
   withValues(row: Row, { spec, path }: Generator): Row {
     const guesses = this.guesses;
     const values = Object.entries(objectAt(spec, 'values')).map(([key, value]): [string, string] => [
-      this.run.goTemplate ? key : `values.${key}`,
+      this.expander.goTemplate ? key : `values.${key}`,
       this.text(labelText(value), row.parameters, () => [...path, 'values', key]),
     ]);
     if (values.length === 0) return row;
     const added = Object.fromEntries(values);
-    const parameters = { ...row.parameters, ...(this.run.goTemplate ? { values: stringMap(added) } : added) };
+    const parameters = { ...row.parameters, ...(this.expander.goTemplate ? { values: stringMap(added) } : added) };
     return { ...(this.guesses > guesses ? this.guessed(row) : row), parameters };
   }
 
   /** Steps past the set's own allowance count against the whole run. */
   private charge(): void {
     const excess = Math.max(this.work.steps, 0);
-    this.run.context.templateWork.steps += excess - this.charged;
+    this.expander.context.templateWork.steps += excess - this.charged;
     this.charged = excess;
   }
 
   /** A set within its allowance is expanded whatever the others have spent. */
   private isOverdrawn(): boolean {
-    return this.charged > 0 && this.run.context.templateWork.steps > limits.runTemplateSteps;
+    return this.charged > 0 && this.expander.context.templateWork.steps > limits.runTemplateSteps;
   }
 
   private render(text: string, parameters: JsonObject, missingKey: MissingKey): TemplateOutput {
-    if (this.run.goTemplate) return renderGoTemplate(text, parameters, { missingKey, work: this.work });
+    if (this.expander.goTemplate) return renderGoTemplate(text, parameters, { missingKey, work: this.work });
     return { text: renderFastTemplate(text, parameters), guessed: false };
   }
 }

@@ -10,41 +10,41 @@ import { readDocuments } from '../yaml/documents.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { at, isObject, type Json, type JsonObject, listAt, stringAt } from '../yaml/value.ts';
 import { remedies } from './assumptions.ts';
+import { attempt, type Expander, ExpansionError } from './expander.ts';
 import type { Filler } from './fill.ts';
 import { hasLiteralDirectory } from './fit.ts';
 import type { Listing } from './reads.ts';
 import { anyParameters, flatten, type Generator, type Row, standInRow } from './rows.ts';
-import { attempt, Failure, type Run } from './run.ts';
 
-export function gitRows(run: Run, filler: Filler, generator: Generator): Row[] {
+export function gitRows(expander: Expander, filler: Filler, generator: Generator): Row[] {
   const { spec, path } = generator;
   const isDirectories = listAt(spec, 'directories').length > 0;
   const items = listAt(spec, isDirectories ? 'directories' : 'files');
-  if (items.length === 0) throw run.failure(path, { code: 'git-without-paths', arguments: {} });
+  if (items.length === 0) throw expander.failure(path, { code: 'git-without-paths', arguments: {} });
   const repoURL = stringAt(spec, 'repoURL');
-  const locality = hasUnknown(repoURL) ? 'elsewhere' : run.context.locality(repoURL, stringAt(spec, 'revision'));
+  const locality = hasUnknown(repoURL) ? 'elsewhere' : expander.context.locality(repoURL, stringAt(spec, 'revision'));
   const vague = items.map((item) => stringAt(item, 'path')).filter(hasUnknown);
   if (locality === 'elsewhere' || !vague.every(hasLiteralDirectory))
-    return [filler.withValues(unreadRow(run, generator, isDirectories), generator)];
+    return [filler.withValues(unreadRow(expander, generator, isDirectories), generator)];
 
   const isFitted = vague.length > 0;
   const assumptions = [
-    ...(locality === 'assumed' ? [checkoutAssumption(run, generator)] : []),
-    ...(isFitted ? [run.assume('stand-in', path), run.assume('fitted-path', path)] : []),
+    ...(locality === 'assumed' ? [checkoutAssumption(expander, generator)] : []),
+    ...(isFitted ? [expander.assume('stand-in', path), expander.assume('fitted-path', path)] : []),
   ];
-  return matching(run, isDirectories ? 'directories' : 'files', items).flatMap((match) => {
-    if (isDirectories) run.directories.add(match);
-    const contents = isDirectories ? [{}] : attempt(() => readParameters(run, generator, match));
-    if (contents instanceof Failure) {
+  return matching(expander, isDirectories ? 'directories' : 'files', items).flatMap((match) => {
+    if (isDirectories) expander.directories.add(match);
+    const contents = isDirectories ? [{}] : attempt(() => readParameters(expander, generator, match));
+    if (contents instanceof ExpansionError) {
       if (assumptions.length === 0) throw contents;
-      run.noteAssuming(contents, assumptions);
+      expander.noteAssuming(contents, assumptions);
       return [];
     }
     const own = isDirectories ? describe(match) : describe(posix.dirname(match), posix.basename(match));
-    const paths = pathParameters(run, generator, own);
-    run.spend(contents.length, path);
+    const paths = pathParameters(expander, generator, own);
+    expander.spend(contents.length, path);
     return contents.map((content) => {
-      const parameters = { ...(run.goTemplate ? content : flatten(content)), ...paths };
+      const parameters = { ...(expander.goTemplate ? content : flatten(content)), ...paths };
       return filler.withValues(
         { parameters, from: path, assumptions, standIn: isFitted ? match : undefined },
         generator,
@@ -54,10 +54,10 @@ export function gitRows(run: Run, filler: Filler, generator: Generator): Row[] {
 }
 
 /** Why this checkout may not be what the generator reads. */
-function checkoutAssumption(run: Run, { spec, path }: Generator): Assumption {
-  return run.context.locality(stringAt(spec, 'repoURL'), 'HEAD') === 'here'
-    ? run.assume('other-revision', [...path, 'revision'], remedies.checkRevision)
-    : run.assume('inferred-url', [...path, 'repoURL'], remedies.confirmUrl);
+function checkoutAssumption(expander: Expander, { spec, path }: Generator): Assumption {
+  return expander.context.locality(stringAt(spec, 'repoURL'), 'HEAD') === 'here'
+    ? expander.assume('other-revision', [...path, 'revision'], remedies.checkRevision)
+    : expander.assume('inferred-url', [...path, 'repoURL'], remedies.confirmUrl);
 }
 
 const directoriesByRepo = new WeakMap<Repo, string[]>();
@@ -70,44 +70,44 @@ function visibleDirectories(repo: Repo): string[] {
   );
 }
 
-function matching(run: Run, of: Listing['of'], items: readonly Json[]): string[] {
-  const { repo, newGlobbing } = run.context;
+function matching(expander: Expander, of: Listing['of'], items: readonly Json[]): string[] {
+  const { repo, newGlobbing } = expander.context;
   const match = of === 'directories' ? matchPath : newGlobbing ? matchDoublestar : matchPathspec;
   const patterns = (exclude: boolean) =>
     items.filter((item) => (at(item, 'exclude') === true) === exclude).map((item) => stringAt(item, 'path'));
   const included = patterns(false).map((pattern) => replaceUnknown(pattern, () => '*'));
   const excluded = patterns(true);
-  for (const pattern of included) run.list({ of, pattern, matches: (path) => match(pattern, path) });
+  for (const pattern of included) expander.list({ of, pattern, matches: (path) => match(pattern, path) });
   return (of === 'directories' ? visibleDirectories(repo) : repo.files).filter(
     (path) => included.some((pattern) => match(pattern, path)) && !excluded.some((pattern) => match(pattern, path)),
   );
 }
 
-/** A file holds one map or a list of them. Throws Failure. */
-function readParameters(run: Run, { path }: Generator, file: string): JsonObject[] {
-  run.files.add(file).add(run.context.repo.realPath(file) ?? file);
-  const set = stringAt(run.set.value, 'metadata', 'name');
-  const [document] = readDocuments(readFile(run, path, file));
+/** A file holds one map or a list of them. Throws ExpansionError. */
+function readParameters(expander: Expander, { path }: Generator, file: string): JsonObject[] {
+  expander.files.add(file).add(expander.context.repo.realPath(file) ?? file);
+  const set = stringAt(expander.set.value, 'metadata', 'name');
+  const [document] = readDocuments(readFile(expander, path, file));
   if (!document) return [{}];
   const { value, error, origin } = document;
   if (error) {
     const code = error.limit ? 'generator-file-yaml-limit' : 'generator-file-syntax';
-    throw new Failure({ code, arguments: { set, file, reason: error.message }, place: error.place });
+    throw new ExpansionError({ code, arguments: { set, file, reason: error.message }, place: error.place });
   }
   const items = (Array.isArray(value) ? value : [value]).map((item) => item ?? {});
   if (items.every(isObject)) return items;
-  throw new Failure({ code: 'generator-file-not-a-map', arguments: { set, file }, place: placeOf(origin) });
+  throw new ExpansionError({ code: 'generator-file-not-a-map', arguments: { set, file }, place: placeOf(origin) });
 }
 
-function readFile(run: Run, path: Generator['path'], file: string) {
+function readFile(expander: Expander, path: Generator['path'], file: string) {
   try {
-    return run.context.repo.file(file);
+    return expander.context.repo.file(file);
   } catch (error) {
-    const place = run.place([...path, 'files']);
+    const place = expander.place([...path, 'files']);
     if (error instanceof LimitError)
-      throw new Failure({ code: 'generator-file-too-large', arguments: { file }, place });
+      throw new ExpansionError({ code: 'generator-file-too-large', arguments: { file }, place });
     if (!(error instanceof RepoError)) throw error;
-    throw new Failure({ code: 'generator-file-unreadable', arguments: { reason: error.message }, place });
+    throw new ExpansionError({ code: 'generator-file-unreadable', arguments: { reason: error.message }, place });
   }
 }
 
@@ -127,9 +127,9 @@ function describe(directory: string, filename?: string): PathFields {
 /** More than any real path has. */
 const unknownSegments = 16;
 
-function pathParameters(run: Run, { spec }: Generator, { path, segments, names }: PathFields): JsonObject {
+function pathParameters(expander: Expander, { spec }: Generator, { path, segments, names }: PathFields): JsonObject {
   const prefix = stringAt(spec, 'pathParamPrefix');
-  if (run.goTemplate) {
+  if (expander.goTemplate) {
     const parameters = { path: { path, segments, ...names } };
     return prefix ? { [prefix]: parameters } : parameters;
   }
@@ -142,17 +142,17 @@ function pathParameters(run: Run, { spec }: Generator, { path, segments, names }
 }
 
 /** Stands for the directories or files of a repository that cannot be looked at. */
-function unreadRow(run: Run, generator: Generator, isDirectories: boolean): Row {
+function unreadRow(expander: Expander, generator: Generator, isDirectories: boolean): Row {
   const { spec, path } = generator;
   const repoURL = stringAt(spec, 'repoURL');
-  const place = run.place([...path, 'repoURL']);
+  const place = expander.place([...path, 'repoURL']);
   const isVague = hasUnknown(spec);
-  if (isVague) run.note({ code: 'generator-paths-unknown', arguments: {}, place });
-  else run.note({ code: 'generator-repository-elsewhere', arguments: { repoURL }, place });
-  const standIn = run.assume('stand-in', path, isVague ? remedies.listClusters : remedies.confirmUrl);
+  if (isVague) expander.note({ code: 'generator-paths-unknown', arguments: {}, place });
+  else expander.note({ code: 'generator-repository-elsewhere', arguments: { repoURL }, place });
+  const standIn = expander.assume('stand-in', path, isVague ? remedies.listClusters : remedies.confirmUrl);
   const field = (name: string) => unknown([stringAt(spec, 'pathParamPrefix'), 'path', name].filter(Boolean).join('.'));
   const keys = Object.keys(describe('', isDirectories ? undefined : '').names);
   const names = Object.fromEntries(keys.map((key) => [key, field(key)]));
-  const paths = pathParameters(run, generator, { path: field(''), segments: field('segments'), names });
-  return standInRow({ ...(isDirectories ? {} : anyParameters(run.goTemplate)), ...paths }, path, standIn);
+  const paths = pathParameters(expander, generator, { path: field(''), segments: field('segments'), names });
+  return standInRow({ ...(isDirectories ? {} : anyParameters(expander.goTemplate)), ...paths }, path, standIn);
 }

@@ -1,15 +1,15 @@
 import { once } from '../memo.ts';
 import { canonical, isObject, type KeyPath } from '../yaml/value.ts';
 import { reportClashes } from './clashes.ts';
+import { attempt, type Expander, ExpansionError, forEachRow } from './expander.ts';
 import type { Filler } from './fill.ts';
 import { type Generator, joinRows, overlay, type Row } from './rows.ts';
-import { attempt, Failure, forEachRow, type Run } from './run.ts';
 import { isTemplated, mapTemplated } from './templated.ts';
 import { type Entry, entriesOf } from './walk.ts';
 
 /** Each row of the first child with each that the second gives for it. `keepsAll`: each will be an Application. */
 export function matrixRows(
-  run: Run,
+  expander: Expander,
   filler: Filler,
   matrix: Generator,
   rowsOf: (child: Entry) => Row[],
@@ -18,7 +18,7 @@ export function matrixRows(
   const children = entriesOf(matrix);
   const [first, second] = children;
   if (!first || !second || children.length > 2)
-    throw run.failure([...matrix.path, 'generators'], {
+    throw expander.failure([...matrix.path, 'generators'], {
       code: 'matrix-needs-two',
       arguments: { children: children.length },
     });
@@ -33,16 +33,17 @@ export function matrixRows(
   };
 
   let count = 0;
-  const reserve = () => (keepsAll ? run.reserveApplications(count, matrix.path) : run.reserveRows(count, matrix.path));
+  const reserve = () =>
+    keepsAll ? expander.reserveApplications(count, matrix.path) : expander.reserveRows(count, matrix.path);
   const rows = rowsOf(first);
-  const pairs = forEachRow(run, rows, (row) => {
+  const pairs = forEachRow(expander, rows, (row) => {
     const partners = partnersOf(row);
     count += partners.length;
     if (isTemplated(second.value)) reserve();
     return { row, partners };
   });
   reserve();
-  reportClashes(run, matrix, pairs, isTemplated(second.value));
+  reportClashes(expander, matrix, pairs, isTemplated(second.value));
   return pairs.flatMap(({ row, partners }) =>
     partners.map((partner) => joinRows(row, partner, overlay(partner.parameters, row.parameters))),
   );
@@ -57,7 +58,7 @@ function interpolate(filler: Filler, child: Entry, { parameters }: Row): Entry {
       return filler.text(text, parameters, () => path);
     // One of `values` that needs a parameter which the first child lacks is left whole for the child's own.
     const value = attempt(() => filler.text(text, parameters, () => path, 'error'));
-    return value instanceof Failure ? text : value;
+    return value instanceof ExpansionError ? text : value;
   };
   return { ...child, value: mapTemplated(child.value, child.path, fill) };
 }

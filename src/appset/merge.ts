@@ -3,8 +3,8 @@ import { normalize } from '../template/index.ts';
 import { hasUnknown, knownParts, openKey, unknown } from '../template/unknown.ts';
 import { at, canonical, type Json, type JsonObject, sameValue, stringsAt } from '../yaml/value.ts';
 import { assuming, isGuess, isStandInRow, joinAssumptions } from './assumptions.ts';
+import type { Expander } from './expander.ts';
 import { bind, dottedReader, type Generator, joinRows, overlay, type Row } from './rows.ts';
-import type { Run } from './run.ts';
 import { type Entry, entriesOf } from './walk.ts';
 
 /** A row with the values of its merge keys. `id` is absent when any of them is unknown. */
@@ -15,31 +15,32 @@ interface Keyed {
 }
 
 /** The rows of the first child, each overlaid with the rows of later children that have the same keys. */
-export function mergeRows(run: Run, merge: Generator, rowsOf: (child: Entry) => Row[]): Row[] {
+export function mergeRows(expander: Expander, merge: Generator, rowsOf: (child: Entry) => Row[]): Row[] {
   const keys = stringsAt(merge.spec, 'mergeKeys');
   const children = entriesOf(merge);
   if (children.length < 2)
-    throw run.failure([...merge.path, 'generators'], {
+    throw expander.failure([...merge.path, 'generators'], {
       code: 'merge-needs-two',
       arguments: { children: children.length },
     });
-  if (keys.length === 0) throw run.failure([...merge.path, 'mergeKeys'], { code: 'merge-without-keys', arguments: {} });
-  const [base = [], ...others] = children.map((child) => rowsOf(child).map((row) => keyed(run, keys, row)));
-  checkKeys(run, merge, keys, [base, ...others]);
+  if (keys.length === 0)
+    throw expander.failure([...merge.path, 'mergeKeys'], { code: 'merge-without-keys', arguments: {} });
+  const [base = [], ...others] = children.map((child) => rowsOf(child).map((row) => keyed(expander, keys, row)));
+  checkKeys(expander, merge, keys, [base, ...others]);
   const real = new Set(base.filter(({ row }) => !isStandInRow(row)).map(({ id }) => id));
   // Keys are unique, so a stand-in with the keys of a real row is that row.
   let merged = base.filter(({ row, id }) => !isStandInRow(row) || id === undefined || !real.has(id));
   const open = new Set(merged.filter(({ id }) => id === undefined));
-  for (const later of others) merged = mergeChild(run, merge, keys, { merged, open, later });
+  for (const later of others) merged = mergeChild(expander, merge, keys, { merged, open, later });
   return merged.map((item) =>
-    open.has(item) ? assuming(item.row, run.assume('guessed-merge', merge.path)) : item.row,
+    open.has(item) ? assuming(item.row, expander.assume('guessed-merge', merge.path)) : item.row,
   );
 }
 
-function keyed(run: Run, keys: readonly string[], row: Row): Keyed {
+function keyed(expander: Expander, keys: readonly string[], row: Row): Keyed {
   const absent = (key: string) => {
     if (!Object.hasOwn(row.parameters, openKey)) return null;
-    return run.goTemplate ? unknown(key) : (dottedReader(row.parameters)(key) ?? null);
+    return expander.goTemplate ? unknown(key) : (dottedReader(row.parameters)(key) ?? null);
   };
   const values = keys.map((key) => at(row.parameters, key) ?? absent(key));
   return { row, values, id: hasUnknown(values) ? undefined : canonical(values) };
@@ -52,37 +53,48 @@ interface Step {
   later: readonly Keyed[];
 }
 
-function mergeChild(run: Run, merge: Generator, keys: readonly string[], { merged, open, later }: Step): Keyed[] {
+function mergeChild(
+  expander: Expander,
+  merge: Generator,
+  keys: readonly string[],
+  { merged, open, later }: Step,
+): Keyed[] {
   const byId = new Map<string | undefined, Keyed>();
   for (const item of later)
     if (item.id !== undefined && !(isStandInRow(item.row) && byId.has(item.id))) byId.set(item.id, item);
   const vague = later.filter(({ id }) => id === undefined);
   const taken = new Set(merged.map(({ id }) => id));
-  const named = [...byId.values()].filter((item) => !taken.has(item.id) && !namesKnownCluster(run, keys, item));
-  run.spend(open.size * named.length + merged.length * (1 + vague.length), merge.path);
+  const named = [...byId.values()].filter((item) => !taken.has(item.id) && !namesKnownCluster(expander, keys, item));
+  expander.spend(open.size * named.length + merged.length * (1 + vague.length), merge.path);
   return merged.flatMap((base) => {
     if (open.has(base))
-      return [base, ...[...named, ...vague].flatMap((item) => guess(run, merge, keys, base, item) ?? [])];
+      return [base, ...[...named, ...vague].flatMap((item) => guess(expander, merge, keys, base, item) ?? [])];
     const match = byId.get(base.id);
     if (match && !isStandInRow(match.row))
       return { ...base, row: joinRows(base.row, match.row, overlay(base.row.parameters, match.row.parameters)) };
     // Whether a cluster passes a later selector has been settled by its labels, or is left to another variant.
     const candidates = (match ? [match] : vague).filter(({ row }) => !(base.row.cluster && row.cluster === 'any'));
-    const guesses = candidates.flatMap((item) => guess(run, merge, keys, base, item) ?? []);
+    const guesses = candidates.flatMap((item) => guess(expander, merge, keys, base, item) ?? []);
     return guesses.length > 0 ? guesses : base;
   });
 }
 
 /** A cluster whose Secret is at hand needs no stand-in, even where the first child does not select it. */
-function namesKnownCluster(run: Run, keys: readonly string[], { values }: Keyed): boolean {
-  return run.context.clusters.some(({ name, server }) => {
+function namesKnownCluster(expander: Expander, keys: readonly string[], { values }: Keyed): boolean {
+  return expander.context.clusters.some(({ name, server }) => {
     const identity: JsonObject = { name, server, nameNormalized: normalize(name) };
     return keys.some((key, index) => at(identity, key) === values[index]);
   });
 }
 
 /** The row that results if two rows with unknown parts do have the same keys; undefined when they cannot. */
-function guess(run: Run, merge: Generator, keys: readonly string[], base: Keyed, later: Keyed): Keyed | undefined {
+function guess(
+  expander: Expander,
+  merge: Generator,
+  keys: readonly string[],
+  base: Keyed,
+  later: Keyed,
+): Keyed | undefined {
   const binding = new Map<string, string>();
   const agreed: [string, Json][] = [];
   for (const [index, key] of keys.entries()) {
@@ -102,18 +114,23 @@ function guess(run: Run, merge: Generator, keys: readonly string[], base: Keyed,
   };
   const row = joinRows(base.row, later.row, parameters);
   if (satisfies(row.conditions ?? [], dottedReader(parameters)) === false) return undefined;
-  const result = keyed(run, keys, row);
+  const result = keyed(expander, keys, row);
   const standIn = `${row.standIn} ${result.id}`;
   const cluster = result.id === undefined ? row.cluster : row.cluster && 'one';
-  const met = assuming(row, run.assume('stand-in', merge.path), run.assume('guessed-merge', merge.path));
+  const met = assuming(row, expander.assume('stand-in', merge.path), expander.assume('guessed-merge', merge.path));
   return { ...result, row: { ...met, standIn, cluster } };
 }
 
-function checkKeys(run: Run, merge: Generator, keys: readonly string[], children: readonly (readonly Keyed[])[]): void {
+function checkKeys(
+  expander: Expander,
+  merge: Generator,
+  keys: readonly string[],
+  children: readonly (readonly Keyed[])[],
+): void {
   const [base = []] = children;
   const absent = keys.findIndex((_, index) => base.length > 0 && base.every(({ values }) => values[index] === null));
   const absentKey = keys[absent] ?? '';
-  const isNested = run.goTemplate && absentKey.includes('.');
+  const isNested = expander.goTemplate && absentKey.includes('.');
   const key = keys.join(', ');
   for (const rows of children) {
     const repeat = firstRepeat(rows);
@@ -122,25 +139,25 @@ function checkKeys(run: Run, merge: Generator, keys: readonly string[], children
     const shared = keys.map((name, index) => [name, second.values[index] ?? null] as const);
     const guesses = [first.row, second.row].filter(isGuess);
     const isListed = second.row.from.includes('list') && !second.values.includes(null);
-    run.collide({
+    expander.collide({
       code: 'merge-keys-repeat',
       arguments: { shared, isNested },
       key,
       outcome: guesses.length > 0 ? 'likely' : 'fails',
       assumptions: guesses.map((row) => row.assumptions).reduce(joinAssumptions, []),
-      place: run.place(isListed ? second.row.from : [...merge.path, 'mergeKeys']),
-      related: [{ place: run.place(first.row.from), label: isListed ? 'the other row' : 'gives the rows' }],
+      place: expander.place(isListed ? second.row.from : [...merge.path, 'mergeKeys']),
+      related: [{ place: expander.place(first.row.from), label: isListed ? 'the other row' : 'gives the rows' }],
     });
     return;
   }
   if (isNested)
-    run.collide({
+    expander.collide({
       code: 'merge-key-nested',
       arguments: { key: absentKey },
       key,
       outcome: 'likely',
       assumptions: [],
-      place: run.place([...merge.path, 'mergeKeys', absent]),
+      place: expander.place([...merge.path, 'mergeKeys', absent]),
       related: [],
     });
 }

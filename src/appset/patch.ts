@@ -1,5 +1,5 @@
 import { describeType } from '../argo/describe-value.ts';
-import { patchFaults } from '../argo/schema-check.ts';
+import { patchViolations } from '../argo/schema-check.ts';
 import { decodeApplication } from '../argo/schema-decode.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { readYaml, YamlError } from '../yaml/parse.ts';
@@ -15,14 +15,18 @@ import {
   objectAt,
   stringAt,
 } from '../yaml/value.ts';
+import { type Expander, ExpansionError } from './expander.ts';
 import type { Filler } from './fill.ts';
 import { patchPath } from './origin.ts';
 import type { Row } from './rows.ts';
-import { Failure, type Run } from './run.ts';
 
-/** The set's templatePatch for one row, if it says anything. Throws Failure. */
-export function renderPatch(run: Run, filler: Filler, { parameters }: Row): { patch?: JsonObject; text: string } {
-  const source = stringAt(run.set.value, ...patchPath);
+/** The set's templatePatch for one row, if it says anything. Throws ExpansionError. */
+export function renderPatch(
+  expander: Expander,
+  filler: Filler,
+  { parameters }: Row,
+): { patch?: JsonObject; text: string } {
+  const source = stringAt(expander.set.value, ...patchPath);
   if (source === '') return { text: '' };
   const guesses = filler.guesses;
   const text = filler.text(source, parameters, () => patchPath);
@@ -31,21 +35,22 @@ export function renderPatch(run: Run, filler: Filler, { parameters }: Row): { pa
   let reason = 'it is not a map';
   if (patch instanceof YamlError) reason = patch.message;
   else if (isObject(patch)) {
-    reason = typeFault(patch);
+    reason = wrongTypeIn(patch);
     if (reason === '') return { patch, text };
   }
-  const place = run.place(patchPath);
-  if (hasUnknown(text) || filler.guesses > guesses) throw new Failure({ code: 'patch-unknown', arguments: {}, place });
+  const place = expander.place(patchPath);
+  if (hasUnknown(text) || filler.guesses > guesses)
+    throw new ExpansionError({ code: 'patch-unknown', arguments: {}, place });
   const code = patch instanceof YamlError && patch.limit ? 'patch-yaml-limit' : 'invalid-patch';
-  throw new Failure({ code, arguments: { reason }, place });
+  throw new ExpansionError({ code, arguments: { reason }, place });
 }
 
 /** The first field that cannot be decoded into an Application; empty when there is none. */
-function typeFault(patch: JsonObject): string {
-  for (const fault of patchFaults(patch)) {
-    if (fault.type !== 'wrong-type' || fault.value === null || fault.expected.type === 'enum') continue;
-    if (!hasUnknown(fault.value))
-      return `${formatPath(fault.path)} has the wrong type: it is ${describeType(fault.value)}`;
+function wrongTypeIn(patch: JsonObject): string {
+  for (const violation of patchViolations(patch)) {
+    if (violation.type !== 'wrong-type' || violation.value === null || violation.expected.type === 'enum') continue;
+    if (!hasUnknown(violation.value))
+      return `${formatPath(violation.path)} has the wrong type: it is ${describeType(violation.value)}`;
   }
   return '';
 }
@@ -72,7 +77,7 @@ function isKept(path: KeyPath): boolean {
 
 /** The value with the patch's field names as Argo CD takes them. Most patches need nothing, and stay shared. */
 export function decodedWith(patch: JsonObject, value: JsonObject): JsonObject {
-  return patchFaults(patch).some(({ type }) => type === 'unknown') ? decodeApplication(value) : value;
+  return patchViolations(patch).some(({ type }) => type === 'unknown') ? decodeApplication(value) : value;
 }
 
 /** Maps merge, null deletes and lists are replaced, but finalizers are united. The project and namespace stay. */

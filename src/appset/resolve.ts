@@ -5,11 +5,11 @@ import { once } from '../memo.ts';
 import { hasUnknown, knownParts, replaceUnknown, unknown } from '../template/unknown.ts';
 import { at, isObject, type Json, type JsonObject, stringAt, stringsAt } from '../yaml/value.ts';
 import { assuming, isStandInRow } from './assumptions.ts';
+import type { Expander } from './expander.ts';
 import { fitsPath, fittings, hasLiteralDirectory } from './fit.ts';
 import type { ExpansionContext, Generated } from './model.ts';
 import type { Listing } from './reads.ts';
 import { type Binding, bind } from './rows.ts';
-import type { Run } from './run.ts';
 
 export interface Draft {
   application: Generated;
@@ -29,8 +29,8 @@ const mostVariants = 2000;
 const mostComparisons = 200;
 
 /** Tries the unknown parts of stand-ins' paths against the repository, and drops the stand-ins that add nothing. */
-export function resolveStandIns(run: Run, drafts: readonly Draft[]): Generated[] {
-  const { context } = run;
+export function resolveStandIns(expander: Expander, drafts: readonly Draft[]): Generated[] {
+  const { context } = expander;
   const all = drafts.map(({ application }) => application);
   if (!all.some(isStandInRow)) return all;
   const isCovered = coveredBy(all.filter((application) => !isStandInRow(application)));
@@ -42,8 +42,8 @@ export function resolveStandIns(run: Run, drafts: readonly Draft[]): Generated[]
       fit(read).filter((binding) => admits(conditions, binding)),
     );
     room -= variants.length - 1;
-    for (const read of readsOf(application.value, context)) run.list(listingOf(read));
-    const fitted = assuming(application, run.assume('fitted-path', ['spec', 'template', 'spec']));
+    for (const read of readsOf(application.value, context)) expander.list(listingOf(read));
+    const fitted = assuming(application, expander.assume('fitted-path', ['spec', 'template', 'spec']));
     return variants
       .filter((value) => !lacksPath(value, context) && !isCovered(value))
       .map((value) => (value === application.value ? application : { ...fitted, value }));

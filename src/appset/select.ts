@@ -2,12 +2,12 @@ import type { Assumption } from '../argo/assumption.ts';
 import { faultOf, type Requirement, requirementsOf, satisfies } from '../kube/selector.ts';
 import type { Json, KeyPath } from '../yaml/value.ts';
 import { assuming } from './assumptions.ts';
+import { type Expander, ExpansionError } from './expander.ts';
 import { dottedReader, type Row } from './rows.ts';
-import { Failure, type Run } from './run.ts';
 
-/** Throws Failure where Argo CD would refuse the selector. */
+/** Throws ExpansionError where Argo CD would refuse the selector. */
 export function checkedRequirements(
-  run: Run,
+  expander: Expander,
   selector: Json | undefined,
   path: KeyPath,
   freeValues: boolean,
@@ -16,8 +16,8 @@ export function checkedRequirements(
   for (const requirement of requirements) {
     const fault = faultOf(requirement, freeValues);
     if (fault)
-      throw new Failure(
-        run.placed([...path, ...requirement.path], { code: 'invalid-selector', arguments: { reason: fault } }),
+      throw new ExpansionError(
+        expander.placed([...path, ...requirement.path], { code: 'invalid-selector', arguments: { reason: fault } }),
       );
   }
   return requirements;

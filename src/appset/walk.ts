@@ -1,8 +1,8 @@
 import { fieldsRead } from '../template/index.ts';
 import type { Located } from '../yaml/origin.ts';
 import { at, isObject, type Json, type KeyPath, listAt } from '../yaml/value.ts';
+import { usesGoTemplate } from './expander.ts';
 import type { Generator } from './rows.ts';
-import { usesGoTemplate } from './run.ts';
 import { mapTemplated } from './templated.ts';
 import { generatorTypes } from './vocabulary.ts';
 

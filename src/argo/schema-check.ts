@@ -11,7 +11,7 @@ interface Level {
   path: KeyPath;
 }
 
-export type SchemaFault =
+export type Violation =
   | { type: 'wrong-type'; path: KeyPath; value: Json; expected: Shape }
   | { type: 'missing'; path: KeyPath }
   | { type: 'too-new'; path: KeyPath; since: string; version: string }
@@ -19,23 +19,23 @@ export type SchemaFault =
   | { type: 'unknown'; path: KeyPath; parent: Level; home: string | undefined };
 
 /** Where an object departs from its kind's schema. `version` is the `argocdVersion` setting. */
-export function schemaFaults(kind: ArgoKind, value: JsonObject, version?: string): SchemaFault[] {
+export function schemaViolations(kind: ArgoKind, value: JsonObject, version?: string): Violation[] {
   return [...check(value, schemas[kind], [], [], version)];
 }
 
-const patchFaultsByValue = new WeakMap<JsonObject, SchemaFault[]>();
+const patchViolationsByValue = new WeakMap<JsonObject, Violation[]>();
 
 /** Where a part of an Application departs from the schema. A field in the wrong case is unknown, but is looked into. */
-export function patchFaults(patch: JsonObject): SchemaFault[] {
-  const within = (fault: SchemaFault): SchemaFault[] => {
-    if (fault.type !== 'unknown') return fault.type === 'missing' ? [] : [fault];
-    const { struct, value } = fault.parent;
-    const key = String(fault.path.at(-1));
+export function patchViolations(patch: JsonObject): Violation[] {
+  const within = (violation: Violation): Violation[] => {
+    if (violation.type !== 'unknown') return violation.type === 'missing' ? [] : [violation];
+    const { struct, value } = violation.parent;
+    const key = String(violation.path.at(-1));
     const field = struct.fields.get(fieldFor(struct, key) ?? '');
-    const inner = field ? [...check(at(value, key) ?? null, field.shape, fault.path, [fault.parent])] : [];
-    return [fault, ...inner.flatMap(within)];
+    const inner = field ? [...check(at(value, key) ?? null, field.shape, violation.path, [violation.parent])] : [];
+    return [violation, ...inner.flatMap(within)];
   };
-  return once(patchFaultsByValue, patch, () => schemaFaults('Application', patch).flatMap(within));
+  return once(patchViolationsByValue, patch, () => schemaViolations('Application', patch).flatMap(within));
 }
 
 function* check(
@@ -44,7 +44,7 @@ function* check(
   path: KeyPath,
   levels: readonly Level[],
   version?: string,
-): Generator<SchemaFault> {
+): Generator<Violation> {
   if (!fits(value, shape)) {
     yield { type: 'wrong-type', path, value, expected: shape };
   } else if (shape.type === 'list' && Array.isArray(value)) {
@@ -59,7 +59,7 @@ function* check(
 }
 
 /** The API server takes a known field that is null for an absent one. */
-function* checkFields(parent: Level, above: readonly Level[], version?: string): Generator<SchemaFault> {
+function* checkFields(parent: Level, above: readonly Level[], version?: string): Generator<Violation> {
   const levels = [parent, ...above];
   for (const [name, item] of Object.entries(parent.value)) {
     const [field, path] = [parent.struct.fields.get(name), [...parent.path, name]];

@@ -1,6 +1,6 @@
 import page from '../../docs/rules/legacy-template.md';
 import { aboutEachSet, describeSet } from '../analysis/sets/sets.ts';
-import { usesGoTemplate } from '../appset/run.ts';
+import { usesGoTemplate } from '../appset/expander.ts';
 import type { Rule } from '../findings/rule.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { at, stringsAt } from '../yaml/value.ts';

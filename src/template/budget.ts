@@ -25,7 +25,7 @@ export interface TemplateWork {
 }
 
 /** One rendering. Work on large values counts as many steps, so the step limit bounds both time and memory. */
-export class Run {
+export class Meter {
   /** The result rests on a guess about an unknown value. */
   guessed = false;
   private steps = 0;

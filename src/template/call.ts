@@ -1,4 +1,4 @@
-import type { Run } from './budget.ts';
+import type { Meter } from './budget.ts';
 import { FunctionError, refuse, TemplateError } from './errors.ts';
 import type { ParameterType, TemplateFunction } from './functions/define.ts';
 import type { Literal } from './syntax.ts';
@@ -28,7 +28,7 @@ const goTypes = {
 };
 
 /** Checks the arguments as Go's reflection does, and calls the function unless its result cannot be known. */
-export function callFunction(target: TemplateFunction, call: Call, run: Run): Value {
+export function callFunction(target: TemplateFunction, call: Call, meter: Meter): Value {
   const { name, offset, args } = call;
   checkCount(target, call);
   const typeAt = (index: number) => target.fixed[index] ?? target.variadic ?? 'any';
@@ -38,16 +38,16 @@ export function callFunction(target: TemplateFunction, call: Call, run: Run): Va
   const given = args.map(({ value }) => value);
   const values = args.map((argument, index) => checked(argument, typeAt(index)));
   for (const [index, value] of given.entries()) {
-    if (target.reads === 'shallow' && typeAt(index) === 'string') survey(value, run);
+    if (target.reads === 'shallow' && typeAt(index) === 'string') survey(value, meter);
   }
-  const surveyed = target.reads === 'shallow' ? undefined : survey(given, run);
+  const surveyed = target.reads === 'shallow' ? undefined : survey(given, meter);
   if (target.reads === 'opaque' && surveyed?.uncertain !== undefined) return unknownFrom(surveyed.uncertain, name);
-  if (target.slow) run.spend(surveyed?.bytes ?? 0);
+  if (target.slow) meter.spend(surveyed?.bytes ?? 0);
   // An open map is written without the keys that it may have.
-  if (surveyed?.open) run.guessed = true;
+  if (surveyed?.open) meter.guessed = true;
   try {
-    const result = invoke(target, values, run);
-    if (surveyed) survey(result, run);
+    const result = invoke(target, values, meter);
+    if (surveyed) survey(result, meter);
     return result ?? null;
   } catch (error) {
     if (!(error instanceof FunctionError)) throw error;
@@ -57,11 +57,11 @@ export function callFunction(target: TemplateFunction, call: Call, run: Run): Va
   }
 }
 
-function invoke({ fixed, variadic, body }: TemplateFunction, values: Value[], run: Run): Value {
+function invoke({ fixed, variadic, body }: TemplateFunction, values: Value[], meter: Meter): Value {
   for (const [index, value] of values.entries()) {
     if ((fixed[index] ?? variadic) === 'list' && !Array.isArray(value)) refuse(`expected a list; got ${kindOf(value)}`);
   }
-  return variadic ? body(...values.slice(0, fixed.length), values.slice(fixed.length), run) : body(...values, run);
+  return variadic ? body(...values.slice(0, fixed.length), values.slice(fixed.length), meter) : body(...values, meter);
 }
 
 export function checkCount(

@@ -1,4 +1,4 @@
-import { checkDepth, checkSize, Run, type TemplateWork } from './budget.ts';
+import { checkDepth, checkSize, Meter, type TemplateWork } from './budget.ts';
 import { TemplateError, UnsupportedError } from './errors.ts';
 import { type Context, evaluatePipeline, type MissingKey, setVariable } from './expression.ts';
 import { print } from './print.ts';
@@ -17,17 +17,17 @@ export interface TemplateOutput {
 type Exit = 'break' | 'continue' | undefined;
 
 export function execute(template: Template, data: Value, missingKey: MissingKey, work?: TemplateWork): TemplateOutput {
-  const run = new Run(work);
+  const meter = new Meter(work);
   const dot = template.mutates ? deepCopy(data) : data;
   const execution = new Execution(template);
   try {
-    execution.walk(template.bodies.get('') ?? [], { dot, scope: new Scope(dot), missingKey, run }, 0);
+    execution.walk(template.bodies.get('') ?? [], { dot, scope: new Scope(dot), missingKey, meter }, 0);
   } catch (error) {
     // After a guess, a failure proves nothing about the template.
-    if (!(error instanceof TemplateError && run.guessed)) throw error;
+    if (!(error instanceof TemplateError && meter.guessed)) throw error;
     throw new UnsupportedError('guess', error.message);
   }
-  return { text: execution.text, guessed: run.guessed };
+  return { text: execution.text, guessed: meter.guessed };
 }
 
 class Execution {
@@ -41,7 +41,7 @@ class Execution {
   walk(nodes: Node[], context: Context, depth: number): Exit {
     checkDepth(depth);
     for (const node of nodes) {
-      context.run.spend(1);
+      context.meter.spend(1);
       const exit = this.step(node, context, depth + 1);
       if (exit) return exit;
     }
@@ -65,14 +65,14 @@ class Execution {
         return undefined;
       case 'action': {
         const value = evaluatePipeline(node.pipeline, context);
-        if (node.pipeline.variables.length === 0) this.show(value, context.run);
+        if (node.pipeline.variables.length === 0) this.show(value, context.meter);
         return undefined;
       }
     }
   }
 
-  private show(value: Value, run: Run): void {
-    if (survey(value, run).open) run.guessed = true;
+  private show(value: Value, meter: Meter): void {
+    if (survey(value, meter).open) meter.guessed = true;
     this.write(value === undefined ? '<no value>' : print(value));
   }
 
@@ -84,13 +84,13 @@ class Execution {
   private choose({ kind, branches, otherwise }: Choice, context: Context, depth: number): Exit {
     for (const { pipeline, body } of branches) {
       const value = evaluatePipeline(pipeline, context);
-      const truth = truthOf(value, context.run);
+      const truth = truthOf(value, context.meter);
       if (truth === false) continue;
       const inner = kind === 'with' ? { ...context, dot: value } : context;
       if (truth) return this.walk(body, inner, depth);
 
       // A branch that fails, like a guard that calls `fail`, is not the one that a working set takes.
-      context.run.guessed = true;
+      context.meter.guessed = true;
       const before = this.text;
       try {
         return context.scope.within(() => this.walk(body, inner, depth));
@@ -105,11 +105,11 @@ class Execution {
   private loop(node: Loop, context: Context, depth: number): Exit {
     const { variables, offset } = node.pipeline;
     let empty = true;
-    for (const [key, item] of rounds(evaluatePipeline(node.pipeline, context), node, context.run)) {
+    for (const [key, item] of rounds(evaluatePipeline(node.pipeline, context), node, context.meter)) {
       empty = false;
-      context.run.spend(1);
+      context.meter.spend(1);
       for (const [index, name] of variables.entries()) {
-        context.run.spendBytes(name.length);
+        context.meter.spendBytes(name.length);
         setVariable(name, index === variables.length - 1 ? item : key, offset, context);
       }
       if (context.scope.within(() => this.walk(node.body, { ...context, dot: item }, depth)) === 'break') break;
@@ -120,7 +120,7 @@ class Execution {
   }
 
   private invoke({ name, offset, pipeline }: Invocation, context: Context, depth: number): Exit {
-    context.run.spendBytes(name.length);
+    context.meter.spendBytes(name.length);
     const body = this.template.bodies.get(name);
     if (!body) throw new TemplateError(`template "${name}" not defined`, offset, 'undefined-name');
     const dot = pipeline && evaluatePipeline(pipeline, context);
@@ -129,15 +129,15 @@ class Execution {
 }
 
 /** The key and the item of each round of a range. */
-function* rounds(value: Value, { pipeline }: Loop, run: Run): Generator<[Value, Value]> {
+function* rounds(value: Value, { pipeline }: Loop, meter: Meter): Generator<[Value, Value]> {
   const count = integerOf(value);
   if (isUnknown(value)) {
-    run.guessed = true;
+    meter.guessed = true;
     yield [unknownFrom(value, 'key'), unknownFrom(value, 'item')];
   } else if (Array.isArray(value)) {
     for (const [index, item] of value.entries()) yield [BigInt(index), item];
   } else if (isDict(value)) {
-    for (const key of knownKeys(value, run)) yield [key, value[key]];
+    for (const key of knownKeys(value, meter)) yield [key, value[key]];
   } else if (count !== undefined) {
     if (pipeline.variables.length > 1) {
       throw new TemplateError(`can't use ${count} to iterate over more than one variable`, pipeline.offset);

@@ -1,4 +1,4 @@
-import type { Run } from './budget.ts';
+import type { Meter } from './budget.ts';
 import { type Argument, callFunction, checkCount } from './call.ts';
 import { TemplateError, type TemplateMistake } from './errors.ts';
 import { functions } from './functions/index.ts';
@@ -15,14 +15,14 @@ export interface Context {
   dot: Value;
   scope: Scope<Value>;
   missingKey: MissingKey;
-  run: Run;
+  meter: Meter;
 }
 
 /** An argument that is not evaluated yet: an operand, or the result of the command before. */
 type Input = Operand | { kind: 'piped'; offset: number; value: Value };
 
 export function evaluatePipeline(pipeline: Pipeline, context: Context): Value {
-  context.run.spendBytes(pipeline.length);
+  context.meter.spendBytes(pipeline.length);
   let value: Value;
   for (const [index, command] of pipeline.commands.entries()) {
     // Go unwraps the interface here, so nil becomes no value.
@@ -54,7 +54,7 @@ function evaluateCommand({ head, args }: Command, piped: Value[], context: Conte
 /** The inputs go to the operand's last part, which must then be a function or a method. */
 function evaluateOperand(operand: Operand, inputs: Input[], context: Context): Value {
   const fields = operand.kind === 'literal' ? [] : operand.fields;
-  context.run.spend(1 + fields.length);
+  context.meter.spend(1 + fields.length);
   let value = evaluateTerm(operand, fields.length === 0 ? inputs : [], context);
   for (const [index, name] of fields.entries()) {
     value = readField(value, name, index === fields.length - 1 ? inputs : [], operand.offset, context);
@@ -67,7 +67,7 @@ function evaluateTerm(term: Operand, inputs: Input[], context: Context): Value {
   if (term.kind === 'function') {
     const target = functions.get(term.name);
     if (!target) return shortCircuit(term.name, offset, inputs, context);
-    return callFunction(target, { name: term.name, offset, args: evaluateAll(inputs, context) }, context.run);
+    return callFunction(target, { name: term.name, offset, args: evaluateAll(inputs, context) }, context.meter);
   }
   if (inputs.length > 0) throw new TemplateError("can't give argument to non-function", offset);
   if (term.kind === 'literal') return term.value;
@@ -100,7 +100,7 @@ function shortCircuit(name: string, offset: number, inputs: Input[], context: Co
       if (doubt !== undefined && error instanceof TemplateError) return doubt;
       throw error;
     }
-    const truth = truthOf(value, context.run);
+    const truth = truthOf(value, context.meter);
     if (truth === undefined) doubt ??= isUnknown(value) ? String(value) : unknownFrom(value, name);
     else if (name === 'and' && !truth) return value;
     else if (name === 'or' && truth) break;
@@ -112,13 +112,13 @@ function readField(receiver: Value, name: string, inputs: Input[], offset: numbe
   const fail = (message: string, mistake?: TemplateMistake): never => {
     throw new TemplateError(message, offset, mistake);
   };
-  const { missingKey, run } = context;
+  const { missingKey, meter } = context;
   if (receiver === undefined)
     return missingKey === 'error' ? fail(`nil data; no entry for key "${name}"`, 'missing-key') : undefined;
   if (receiver === null) return fail(`nil pointer evaluating interface {}.${name}`);
   if (isUnknown(receiver)) return unknownFrom(receiver, name);
   const method = receiver instanceof Version ? versionMethod(receiver, name) : undefined;
-  if (method) return callFunction(method, { name, offset, args: evaluateAll(inputs, context) }, run);
+  if (method) return callFunction(method, { name, offset, args: evaluateAll(inputs, context) }, meter);
   if (!isDict(receiver)) return fail(`can't evaluate field ${name} in type ${typeOf(receiver)}`);
   if (inputs.length > 0) return fail(`${name} is not a method but has arguments`);
 

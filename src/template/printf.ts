@@ -1,4 +1,4 @@
-import { checkSize, type Run } from './budget.ts';
+import { checkSize, type Meter } from './budget.ts';
 import { format, print } from './print.ts';
 import { isUnknown, survey } from './uncertain.ts';
 import { integerOf, isNil, typeOf, type Value } from './values.ts';
@@ -7,7 +7,7 @@ const directivePattern = /%([#0+ -]*)(?:\[(\d+)\])?(\*|\d+)?(\.(?:\*|\d*))?(?:\[
 const largestStar = 1_000_000;
 
 /** Go's fmt.Sprintf, which writes a mistake into its result instead of failing. */
-export function printf(layout: string, args: Value[], run: Run): string {
+export function printf(layout: string, args: Value[], meter: Meter): string {
   let next = 0;
   let reordered = false;
 
@@ -37,14 +37,14 @@ export function printf(layout: string, args: Value[], run: Run): string {
       precision: badPrecision ? undefined : precision,
     };
     // Rounding a float exactly takes long arithmetic.
-    if (verb !== 'v' || precision !== undefined) run.spend(survey(args[next], run).floats * 20);
+    if (verb !== 'v' || precision !== undefined) meter.spend(survey(args[next], meter).floats * 20);
     return complaints + format(args[next++], directive);
   };
 
   let text = '';
   let copied = 0;
   for (const match of layout.matchAll(directivePattern)) {
-    run.spend(1);
+    meter.spend(1);
     text += layout.slice(copied, match.index) + expand(match);
     copied = match.index + match[0].length;
     checkSize(text.length);

@@ -1,4 +1,4 @@
-import { checkDepth, checkSize, itemBytes, joinWithin, type Run } from './budget.ts';
+import { checkDepth, checkSize, itemBytes, joinWithin, type Meter } from './budget.ts';
 import { hasUnknown, knownParts, openKey, replaceUnknown, unknown } from './unknown.ts';
 import { type Dict, has, integerOf, isDict, keysOf, type Value } from './values.ts';
 import { Version } from './version.ts';
@@ -30,20 +30,20 @@ export function lookUp(dict: Dict, key: string): Value {
 }
 
 /** The keys that an open map may have are left out, which is a guess. */
-export function knownKeys(dict: Dict, run: Run): string[] {
-  if (isOpen(dict)) run.guessed = true;
+export function knownKeys(dict: Dict, meter: Meter): string[] {
+  if (isOpen(dict)) meter.guessed = true;
   const keys = keysOf(dict);
-  for (const key of keys) run.spendBytes(key.length + itemBytes * 2);
+  for (const key of keys) meter.spendBytes(key.length + itemBytes * 2);
   return keys;
 }
 
 /** Go's truth of a value, which is also the opposite of Sprig's `empty`; undefined when it cannot be told. */
-export function truthOf(value: Value, run: Run): boolean | undefined {
+export function truthOf(value: Value, meter: Meter): boolean | undefined {
   if (isUnknown(value)) return undefined;
   if (Array.isArray(value)) return value.length > 0;
   if (!isDict(value)) return Number.isNaN(value) || Boolean(integerOf(value) ?? value);
   const size = Object.keys(value).length;
-  run.spend(size);
+  meter.spend(size);
   return size === 1 && isOpen(value) ? undefined : size > 0;
 }
 
@@ -79,7 +79,7 @@ interface Survey {
  * Walks a value before something else does, and pays for it. Shared and cyclic parts count each time they are reached,
  * so whatever passes can be printed or compared without further checks.
  */
-export function survey(value: Value, run: Run): Survey {
+export function survey(value: Value, meter: Meter): Survey {
   const found: Survey = { open: false, bytes: 0, floats: 0 };
   const visit = (item: Value, depth: number): void => {
     checkDepth(depth);
@@ -87,7 +87,7 @@ export function survey(value: Value, run: Run): Survey {
     if (typeof item === 'string') {
       found.bytes += item.length;
       const markers = hasUnknown(item) ? markersIn(item) : [];
-      run.spend(markers.length * 4);
+      meter.spend(markers.length * 4);
       found.uncertain ??= markers[0];
     } else if (typeof item === 'number') {
       found.floats++;
@@ -104,6 +104,6 @@ export function survey(value: Value, run: Run): Survey {
     }
   };
   visit(value, 0);
-  run.spendBytes(found.bytes);
+  meter.spendBytes(found.bytes);
   return found;
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { schemas } from '../../src/argo/schema.ts';
-import { schemaFaults } from '../../src/argo/schema-check.ts';
+import { schemaViolations } from '../../src/argo/schema-check.ts';
 import { application } from '../support/manifests.ts';
 
 const crds = join(import.meta.dirname, '../../../shared/lab/data');
@@ -44,7 +44,7 @@ describe.skipIf(!existsSync(crds))('against the CRDs of Argo CD 3.4', () => {
   );
 });
 
-const homes = (spec) => schemaFaults('Application', application('web', spec)).map(({ home }) => home);
+const homes = (spec) => schemaViolations('Application', application('web', spec)).map(({ home }) => home);
 
 test('a whole Application has no fault, and null stands for absent', () => {
   expect(homes({ syncPolicy: { automated: null }, ignoreDifferences: null })).toEqual([]);

@@ -1,6 +1,6 @@
 import { describeType, describeValue } from '../../argo/describe-value.ts';
 import { type ArgoKind, newestArgocd, type Shape } from '../../argo/schema.ts';
-import { hasField, type SchemaFault } from '../../argo/schema-check.ts';
+import { hasField, type Violation } from '../../argo/schema-check.ts';
 import type { Severity } from '../../config/settings.ts';
 import { nearest } from '../../nearest.ts';
 import { at, formatPath, isObject, type Json } from '../../yaml/value.ts';
@@ -16,25 +16,25 @@ export interface Explanation {
 }
 
 /** `subject` names the object: `Application web`. */
-export function explainFault(fault: SchemaFault, kind: ArgoKind, subject: string): Explanation {
-  const field = formatPath(fault.path);
-  if (fault.type === 'unknown') {
-    return explainUnknown(fault, kind, subject, refusal('field'));
+export function explainViolation(violation: Violation, kind: ArgoKind, subject: string): Explanation {
+  const field = formatPath(violation.path);
+  if (violation.type === 'unknown') {
+    return explainUnknown(violation, kind, subject, refusal('field'));
   }
-  if (fault.type === 'too-new') {
+  if (violation.type === 'too-new') {
     return {
       severity: 'notice',
-      message: `${field} of ${subject} is a field from Argo CD ${fault.since} on. With ${fault.version}, which the settings name, ${refusal('field')}.`,
+      message: `${field} of ${subject} is a field from Argo CD ${violation.since} on. With ${violation.version}, which the settings name, ${refusal('field')}.`,
       help: 'Remove it, or raise argocdVersion in the settings if you have upgraded.',
     };
   }
-  if (fault.type === 'missing') {
+  if (violation.type === 'missing') {
     const message = `${subject} lacks the required field ${field}, so Kubernetes rejects it.`;
-    return { message, help: missingHelp(fault, field) };
+    return { message, help: missingHelp(violation, field) };
   }
   return {
-    message: `${field} of ${subject} must be ${describeShape(fault.expected)} but is ${describeFound(fault)}, so Kubernetes rejects the object.`,
-    help: typeHelp(fault.value, fault.expected),
+    message: `${field} of ${subject} must be ${describeShape(violation.expected)} but is ${describeFound(violation)}, so Kubernetes rejects the object.`,
+    help: typeHelp(violation.value, violation.expected),
   };
 }
 
@@ -55,7 +55,7 @@ export function explainSlip(
   };
 }
 
-function missingHelp({ path }: SchemaFault, field: string): string {
+function missingHelp({ path }: Violation, field: string): string {
   if (path.at(-1) === 'group') return `Add ${field}. The core group is written "".`;
   const isGeneratorTemplate = path.includes('generators') && path.includes('template');
   return isGeneratorTemplate ? `Add ${field}. In a generator's template it may be empty.` : `Add ${field}.`;
@@ -63,12 +63,12 @@ function missingHelp({ path }: SchemaFault, field: string): string {
 
 /** `dropped` is a clause that says what becomes of the field. */
 export function explainUnknown(
-  fault: SchemaFault & { type: 'unknown' },
+  violation: Violation & { type: 'unknown' },
   kind: ArgoKind,
   subject: string,
   dropped: string,
 ): Explanation {
-  const { path, parent, home } = fault;
+  const { path, parent, home } = violation;
   const [name, field] = [String(path.at(-1)), formatPath(path)];
   const unset = [...parent.struct.fields.keys()].filter((known) => at(parent.value, known) === undefined);
   const meant = nearest(name, unset);
@@ -130,7 +130,7 @@ const plainFields = [
   'path',
 ];
 
-function describeFound({ path, value, expected }: SchemaFault & { type: 'wrong-type' }): string {
+function describeFound({ path, value, expected }: Violation & { type: 'wrong-type' }): string {
   const isPlain =
     ['boolean', 'integer', 'enum'].includes(expected.type) ||
     (plainFields.includes(String(path.at(-1))) && typeof value === 'number');

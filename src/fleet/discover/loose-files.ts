@@ -1,7 +1,7 @@
 import { sourcesOf } from '../../argo/application.ts';
 import type { Assumption } from '../../argo/assumption.ts';
 import { argoApiVersion, argoKindOf, argoKinds, isPatch } from '../../argo/objects.ts';
-import { schemaFaults } from '../../argo/schema-check.ts';
+import { schemaViolations } from '../../argo/schema-check.ts';
 import { type Resource, toResource } from '../../kube/resource.ts';
 import { nearest } from '../../nearest.ts';
 import { kustomizationIn } from '../../render/index.ts';
@@ -53,7 +53,7 @@ export function awaitsPatches(repo: Repo, path: string, resources: readonly Reso
   const key = Object.keys(objectAt(document?.value)).find((each) => /^(patches|replacements|components)/.test(each));
   const isPartial = (resource: Resource) => {
     const kind = argoKindOf(resource);
-    const faults = kind ? schemaFaults(kind, resource.value) : [];
+    const faults = kind ? schemaViolations(kind, resource.value) : [];
     const lacksUrl = kind === 'Application' && sourcesOf(resource.value).some(({ value }) => value.repoURL === '');
     return lacksUrl || faults.some(({ type }) => type === 'missing');
   };

@@ -1,4 +1,4 @@
-import { faultsOf } from '../../analysis/schema/faults.ts';
+import { violationsOf } from '../../analysis/schema/violations.ts';
 import { describeSet } from '../../analysis/sets/sets.ts';
 import { generatorsOf, type TypedGenerator } from '../../appset/walk.ts';
 import type { Match } from '../../findings/rule.ts';
@@ -19,7 +19,7 @@ export function idleGenerators(set: ApplicationSet): Match[] {
       place: placeOf(set.origin, 'spec', 'generators'),
       alsoAt: [
         ...unmatched.map(({ place }) => place),
-        ...faultsOf('ApplicationSet', set).map(({ path }) => placeOf(set.origin, ...path)),
+        ...violationsOf('ApplicationSet', set).map(({ path }) => placeOf(set.origin, ...path)),
       ],
       identity: [describeSet(set), 'empty'],
       severity: 'notice',

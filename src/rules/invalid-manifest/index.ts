@@ -1,11 +1,10 @@
 import page from '../../../docs/rules/invalid-manifest.md';
 import { unlessFilledIn } from '../../analysis/placeholders.ts';
-import { fragmentAssumptions } from '../../analysis/schema/faults.ts';
-import { type Explanation, explainFault, explainSlip, explainUnknown } from '../../analysis/schema/words.ts';
+import { fragmentAssumptions } from '../../analysis/schema/violations.ts';
+import { type Explanation, explainSlip, explainUnknown, explainViolation } from '../../analysis/schema/words.ts';
 import { fieldName, type WrittenObject, writtenObjects } from '../../analysis/written-objects.ts';
 import { inPatch } from '../../appset/origin.ts';
-import { restsOn } from '../../argo/assumption.ts';
-import { patchFaults, type SchemaFault, schemaFaults } from '../../argo/schema-check.ts';
+import { patchViolations, schemaViolations, type Violation } from '../../argo/schema-check.ts';
 import { fieldFor } from '../../argo/schema-decode.ts';
 import type { Match, Rule } from '../../findings/rule.ts';
 import type { ApplicationSet, ArgoObject } from '../../fleet/model.ts';
@@ -37,32 +36,32 @@ export const invalidManifest: Rule = {
 
 function schemaMatches({ kind, object, applications }: WrittenObject, version: string | undefined): Match[] {
   const subject = `${kind} ${object.name}`.trim();
-  const explained = schemaFaults(kind, object.value, version)
+  const explained = schemaViolations(kind, object.value, version)
     .filter(({ path }) => !hasUnknown(path.join()) && !hasUnknown(stringAt(object.value, ...path)))
-    .map((fault) => ({ fault, ...explainFault(fault, kind, subject) }));
+    .map((violation) => ({ violation, ...explainViolation(violation, kind, subject) }));
   const meant = new Set(explained.map((each) => each.meant));
   return joinSlips(explained, subject)
-    .filter(({ fault }) => fault.type !== 'missing' || !meant.has(String(fault.path.at(-1))))
-    .map(({ fault, severity, message, help }) => ({
-      place: placeOf(object.origin, ...fault.path),
-      identity: [subject, fault.type === 'too-new' ? 'unknown' : fault.type, fieldName(fault.path)],
+    .filter(({ violation }) => violation.type !== 'missing' || !meant.has(String(violation.path.at(-1))))
+    .map(({ violation, severity, message, help }) => ({
+      place: placeOf(object.origin, ...violation.path),
+      identity: [subject, violation.type === 'too-new' ? 'unknown' : violation.type, fieldName(violation.path)],
       severity,
       message,
       help,
       applications,
       object,
-      ...conditionsOf(fault, object),
+      ...conditionsOf(violation, object),
     }));
 }
 
-type Explained = Explanation & { fault: SchemaFault };
+type Explained = Explanation & { violation: Violation };
 
 /** One slip of indentation misplaces several fields. They are reported together, at the first. */
 function joinSlips(explained: Explained[], subject: string, dropped?: string): Explained[] {
-  return groupBy(explained, ({ move, fault }) => JSON.stringify(move ?? fault.path)).flatMap((group) => {
+  return groupBy(explained, ({ move, violation }) => JSON.stringify(move ?? violation.path)).flatMap((group) => {
     const [first, second] = group;
     if (!first?.move || !second) return group;
-    const names = group.map(({ fault }) => String(fault.path.at(-1)));
+    const names = group.map(({ violation }) => String(violation.path.at(-1)));
     return [{ ...first, ...explainSlip(names, first.move, subject, dropped) }];
   });
 }
@@ -73,16 +72,16 @@ function patchMatches(set: ApplicationSet): Match[] {
   return set.expansion.applications.flatMap(({ patch = {} }, index) => {
     const application = set.applications[index];
     if (!application) return [];
-    const explained = patchFaults(patch).flatMap((fault) => {
-      const name = String(fault.path.at(-1));
-      if (fault.type !== 'unknown' || name.startsWith('$') || hasUnknown(name)) return [];
-      if (fieldFor(fault.parent.struct, name)) return [];
-      return [{ fault, ...explainUnknown(fault, 'Application', subject, 'Argo CD drops it without a word') }];
+    const explained = patchViolations(patch).flatMap((violation) => {
+      const name = String(violation.path.at(-1));
+      if (violation.type !== 'unknown' || name.startsWith('$') || hasUnknown(name)) return [];
+      if (fieldFor(violation.parent.struct, name)) return [];
+      return [{ violation, ...explainUnknown(violation, 'Application', subject, 'Argo CD drops it without a word') }];
     });
     return joinSlips(explained, subject, 'Argo CD drops them without a word').map(
-      ({ fault, severity, message, help }) => {
-        const { file, line, column } = inPatch(set, patch, fault.path);
-        const identity = [subject, fault.type, fieldName(fault.path)];
+      ({ violation, severity, message, help }) => {
+        const { file, line, column } = inPatch(set, patch, violation.path);
+        const identity = [subject, violation.type, fieldName(violation.path)];
         return { severity, message, help, place: { file, line, column }, identity, applications: [application] };
       },
     );
@@ -90,7 +89,7 @@ function patchMatches(set: ApplicationSet): Match[] {
 }
 
 /** What must hold for the fault to be there still when the object reaches the cluster. */
-function conditionsOf({ type, path }: SchemaFault, object: ArgoObject): Pick<Match, 'premises' | 'assumptions'> {
+function conditionsOf({ type, path }: Violation, object: ArgoObject): Pick<Match, 'premises' | 'assumptions'> {
   const value = at(object.value, ...path);
   const empty = value === null && type !== 'unknown' ? (['empty'] as const) : [];
   const isDirective = type === 'unknown' && String(path.at(-1)).startsWith('$');

@@ -1,10 +1,10 @@
 import { ownerOf } from '../../analysis/owner.ts';
 import { unlessFilledIn } from '../../analysis/placeholders.ts';
-import { faultsOf, fragmentAssumptions } from '../../analysis/schema/faults.ts';
+import { fragmentAssumptions, violationsOf } from '../../analysis/schema/violations.ts';
 import { fieldName, reachOf } from '../../analysis/written-objects.ts';
 import { sourcesOf } from '../../argo/application.ts';
 import type { Match } from '../../findings/rule.ts';
-import { type Application, isStandIn } from '../../fleet/model.ts';
+import type { Application } from '../../fleet/model.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { at, isObject, type JsonObject, type KeyPath, stringAt } from '../../yaml/value.ts';
@@ -49,7 +49,7 @@ function isNeverEmpty(text: string, application: Application): boolean {
 function missingFields(application: Application): Refusal[] {
   const written = application.set ?? application;
   // A field that is misspelt or misplaced is the cause of its being missed.
-  if (faultsOf(application.set ? 'ApplicationSet' : 'Application', written).length > 0) return [];
+  if (violationsOf(application.set ? 'ApplicationSet' : 'Application', written).length > 0) return [];
   return [...noDestination(application), ...incompleteSources(application)].map((refusal) => ({
     ...refusal,
     premises: ['spec', 'empty'],

@@ -1,4 +1,4 @@
-import type { Run } from '../budget.ts';
+import type { Meter } from '../budget.ts';
 import { refuse } from '../errors.ts';
 import { print } from '../print.ts';
 import { printf } from '../printf.ts';
@@ -27,23 +27,23 @@ function escapeScript(text: string): string {
   );
 }
 
-function length(value: Value, run: Run): Value {
+function length(value: Value, meter: Meter): Value {
   if (Array.isArray(value)) return BigInt(value.length);
   if (isOpen(value)) return unknownFrom(value, 'len');
   if (isDict(value)) {
     const size = Object.keys(value).length;
-    run.spend(size);
+    meter.spend(size);
     return BigInt(size);
   }
   if (typeof value !== 'string') refuse(isNil(value) ? 'len of nil pointer' : `len of type ${typeOf(value)}`);
-  const { uncertain } = survey(value, run);
+  const { uncertain } = survey(value, meter);
   return uncertain === undefined ? BigInt(byteLength(value)) : unknownFrom(uncertain, 'len');
 }
 
-function element(container: Value, key: Value, run: Run): Value {
+function element(container: Value, key: Value, meter: Meter): Value {
   if (isNil(container)) refuse('index of untyped nil');
-  survey(key, run);
-  if (typeof container === 'string' && survey(container, run).uncertain) return unknownFrom(container, print(key));
+  survey(key, meter);
+  if (typeof container === 'string' && survey(container, meter).uncertain) return unknownFrom(container, print(key));
   if (isDict(container)) {
     if (typeof key !== 'string') refuse(`value has type ${typeOf(key)}; should be string`);
     const value = lookUp(container, key);
@@ -58,9 +58,9 @@ function element(container: Value, key: Value, run: Run): Value {
   return Array.isArray(items) ? items[position] : new SizedInt('uint8', BigInt(items.readUInt8(position)));
 }
 
-function index(container: Value, keys: Value[], run: Run): Value {
+function index(container: Value, keys: Value[], meter: Meter): Value {
   if (isNil(container)) refuse('index of untyped nil');
-  return keys.reduce((current, key) => element(current, key, run), container);
+  return keys.reduce((current, key) => element(current, key, meter), container);
 }
 
 /** Integers of all sizes compare with each other, but not with floats. */
@@ -87,8 +87,8 @@ function less(left: Value, right: Value): boolean {
 }
 
 /** Go's `not` and Sprig's `empty`. */
-export const negation = shallow(['any'], (value, run) => {
-  const truth = truthOf(value, run);
+export const negation = shallow(['any'], (value, meter) => {
+  const truth = truthOf(value, meter);
   return truth === undefined ? unknownFrom(value, 'empty') : !truth;
 });
 

@@ -1,4 +1,4 @@
-import type { Run } from '../budget.ts';
+import type { Meter } from '../budget.ts';
 import { mapKnown } from '../uncertain.ts';
 import type { Dict, Value } from '../values.ts';
 import type { Version } from '../version.ts';
@@ -17,7 +17,7 @@ interface Received {
 export type ParameterType = keyof Received;
 type Parameter = ParameterType | `...${ParameterType}`;
 type Argument<P> = P extends `...${infer T extends ParameterType}` ? Received[T][] : Received[P & ParameterType];
-type Body<P extends Parameter[]> = (...args: [...{ [I in keyof P]: Argument<P[I]> }, Run]) => Value;
+type Body<P extends Parameter[]> = (...args: [...{ [I in keyof P]: Argument<P[I]> }, Meter]) => Value;
 
 export interface TemplateFunction {
   fixed: ParameterType[];

@@ -1,5 +1,5 @@
 import { put } from '../../yaml/value.ts';
-import { checkDepth, type Run } from '../budget.ts';
+import { checkDepth, type Meter } from '../budget.ts';
 import { refuse } from '../errors.ts';
 import { print } from '../print.ts';
 import { isOpen, isUnknown, knownKeys, lookUp, survey, truthOf, unknownFrom } from '../uncertain.ts';
@@ -11,10 +11,10 @@ function mutating(target: TemplateFunction): TemplateFunction {
   return { ...target, mutates: true };
 }
 
-function dict(items: Value[], run: Run): Dict {
+function dict(items: Value[], meter: Meter): Dict {
   const result: Dict = {};
   for (let index = 0; index < items.length; index += 2) {
-    survey(items[index], run);
+    survey(items[index], meter);
     put(result, print(items[index]), index + 1 < items.length ? items[index + 1] : '');
   }
   return result;
@@ -30,12 +30,12 @@ function hasKey(source: Dict, key: string): Value {
 }
 
 /** `dig KEY... DEFAULT MAP` */
-function dig(args: Value[], run: Run): Value {
+function dig(args: Value[], meter: Meter): Value {
   if (args.length < 3) refuse('dig needs at least three arguments');
   let current = args.at(-1);
   for (const key of args.slice(0, -2)) {
     if (typeof key !== 'string') refuse(`interface conversion: interface {} is ${typeOf(key)}, not string`);
-    run.spendBytes(key.length);
+    meter.spendBytes(key.length);
     if (isUnknown(current)) {
       current = unknownFrom(current, key);
     } else if (isDict(current) && (isOpen(current) || typeOf(current) === typeOf({}))) {
@@ -52,30 +52,30 @@ function pick(source: Dict, keys: string[]): Dict {
   return Object.fromEntries(keys.map((key) => [key, lookUp(source, key)]).filter(([, value]) => value !== undefined));
 }
 
-function omit(source: Dict, keys: string[], run: Run): Dict {
+function omit(source: Dict, keys: string[], meter: Meter): Dict {
   const dropped = new Set(keys);
   const entries = Object.entries(source);
-  run.spend(entries.length);
+  meter.spend(entries.length);
   return Object.fromEntries(entries.filter(([key]) => !dropped.has(key)));
 }
 
 /** Without `overwrite`, a value that is there stays unless it is empty, and `false` and 0 are empty. */
-function mergeInto(target: Dict, source: Dict, overwrite: boolean, run: Run, depth: number): void {
+function mergeInto(target: Dict, source: Dict, overwrite: boolean, meter: Meter, depth: number): void {
   checkDepth(depth);
   for (const [key, value] of Object.entries(source)) {
-    run.spend(1);
+    meter.spend(1);
     const present = has(target, key) ? target[key] : undefined;
-    if (isDict(present) && isDict(value)) mergeInto(present, value, overwrite, run, depth + 1);
-    else if (overwrite || (!isNil(value) && truthOf(present, run) === false)) put(target, key, value);
+    if (isDict(present) && isDict(value)) mergeInto(present, value, overwrite, meter, depth + 1);
+    else if (overwrite || (!isNil(value) && truthOf(present, meter) === false)) put(target, key, value);
     // What an open map lacks might have won.
-    if (key === openKey || isOpen(target)) run.guessed = true;
+    if (key === openKey || isOpen(target)) meter.guessed = true;
   }
 }
 
 function merging(overwrite: boolean): TemplateFunction {
   return mutating(
-    shallow(['dict', '...dict'], (target, sources, run) => {
-      for (const source of sources) mergeInto(target, source, overwrite, run, 0);
+    shallow(['dict', '...dict'], (target, sources, meter) => {
+      for (const source of sources) mergeInto(target, source, overwrite, meter, 0);
       return target;
     }),
   );
@@ -92,8 +92,8 @@ export const dictionaries: Family = {
   pick: shallow(['dict', '...string'], pick),
   omit: shallow(['dict', '...string'], omit),
   // Go gives these two in a random order.
-  keys: shallow(['...dict'], (sources, run) => stringList(sources.flatMap((source) => knownKeys(source, run)))),
-  values: shallow(['dict'], (source, run) => knownKeys(source, run).map((key) => source[key])),
+  keys: shallow(['...dict'], (sources, meter) => stringList(sources.flatMap((source) => knownKeys(source, meter)))),
+  values: shallow(['dict'], (source, meter) => knownKeys(source, meter).map((key) => source[key])),
   set: mutating(
     shallow(['dict', 'string', 'any'], (target, key, value) => {
       put(target, key, value);
@@ -109,8 +109,8 @@ export const dictionaries: Family = {
   ...withMust({
     merge: merging(false),
     mergeOverwrite: merging(true),
-    deepCopy: shallow(['any'], (value, run) => {
-      survey(value, run);
+    deepCopy: shallow(['any'], (value, meter) => {
+      survey(value, meter);
       return isNil(value) ? refuse('cannot copy nil') : deepCopy(value);
     }),
   }),

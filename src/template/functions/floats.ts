@@ -1,4 +1,4 @@
-import type { Run } from '../budget.ts';
+import type { Meter } from '../budget.ts';
 import { refuse } from '../errors.ts';
 import { shortest } from '../float.ts';
 import type { Value } from '../values.ts';
@@ -38,15 +38,15 @@ const divide: Operation = (left, right) => {
   return { units: doubled / 2n + (doubled % 2n), scale: divisionPlaces };
 };
 
-function compute(operation: Operation, first: Value, rest: Value[], run: Run): number {
+function compute(operation: Operation, first: Value, rest: Value[], meter: Meter): number {
   // The digits grow with each operand.
-  run.spend(rest.length ** 2 * 10);
+  meter.spend(rest.length ** 2 * 10);
   const { units, scale } = rest.map(toDecimal).reduce(operation, toDecimal(first));
   return Number(`${units}e${-scale}`);
 }
 
 function computing(operation: Operation) {
-  return opaque(['any', '...any'], (first, rest, run) => compute(operation, first, rest, run));
+  return opaque(['any', '...any'], (first, rest, meter) => compute(operation, first, rest, meter));
 }
 
 function choosing(choose: (left: number, right: number) => number) {
@@ -61,8 +61,8 @@ function round(value: Value, places: number, [threshold = 0.5]: number[]): numbe
 }
 
 export const floats: Family = {
-  addf: opaque(['...any'], (values, run) => compute(add, 0, values, run)),
-  add1f: opaque(['any'], (value, run) => compute(add, value, [1], run)),
+  addf: opaque(['...any'], (values, meter) => compute(add, 0, values, meter)),
+  add1f: opaque(['any'], (value, meter) => compute(add, value, [1], meter)),
   subf: computing((left, right) => add(left, { ...right, units: -right.units })),
   mulf: computing((left, right) => ({ units: left.units * right.units, scale: left.scale + right.scale })),
   divf: computing(divide),

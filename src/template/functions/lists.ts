@@ -1,4 +1,4 @@
-import type { Run } from '../budget.ts';
+import type { Meter } from '../budget.ts';
 import { refuse } from '../errors.ts';
 import { print } from '../print.ts';
 import { checkBounds, compareText } from '../text.ts';
@@ -10,37 +10,37 @@ import { toStrings } from './strings.ts';
 import { identity } from './types.ts';
 
 /** A function that makes a new list of about the size of its argument. */
-function rearranging(change: (list: Value[], run: Run) => Value) {
-  return shallow(['list'], (list, run) => {
-    run.spendItems(list.length);
-    return change(list, run);
+function rearranging(change: (list: Value[], meter: Meter) => Value) {
+  return shallow(['list'], (list, meter) => {
+    meter.spendItems(list.length);
+    return change(list, meter);
   });
 }
 
-function concat(lists: Value[][], run: Run): Value[] {
-  run.spendItems(lists.reduce((sum, list) => sum + list.length, 0));
+function concat(lists: Value[][], meter: Meter): Value[] {
+  meter.spendItems(lists.reduce((sum, list) => sum + list.length, 0));
   return lists.flat();
 }
 
-function compact(list: Value[], run: Run): Value[] {
-  if (list.some(isUnknown)) run.guessed = true;
-  return list.filter((item) => truthOf(item, run) !== false);
+function compact(list: Value[], meter: Meter): Value[] {
+  if (list.some(isUnknown)) meter.guessed = true;
+  return list.filter((item) => truthOf(item, meter) !== false);
 }
 
-function slice(list: Value[], bounds: Value[], run: Run): Value {
+function slice(list: Value[], bounds: Value[], meter: Meter): Value {
   if (list.length === 0) return null;
-  const { uncertain } = survey(bounds, run);
+  const { uncertain } = survey(bounds, meter);
   if (uncertain !== undefined) return unknownFrom(uncertain, 'slice');
   const [start = 0, end = list.length] = bounds.map((bound) => Number(toInteger(bound)));
   checkBounds(start, end, list.length);
-  run.spendItems(end - start);
+  meter.spendItems(end - start);
   return typedLike(list, list.slice(start, end));
 }
 
-function chunk(size: number, list: Value[], run: Run): Value {
+function chunk(size: number, list: Value[], meter: Meter): Value {
   if (size < 1) refuse('the size must be positive');
   const length = Math.ceil(list.length / size);
-  run.spendItems(list.length + length * 3);
+  meter.spendItems(list.length + length * 3);
   return holding(
     '[]interface {}',
     Array.from({ length }, (_, index) => list.slice(index * size, (index + 1) * size)),
@@ -59,7 +59,7 @@ function without(list: Value[], unwanted: Value[]): Value[] {
 }
 
 const list = shallow(['...any'], (items) => items);
-const append = shallow(['list', 'any'], (items, item, run) => concat([items, [item]], run));
+const append = shallow(['list', 'any'], (items, item, meter) => concat([items, [item]], meter));
 
 export const lists: Family = {
   list,
@@ -69,7 +69,7 @@ export const lists: Family = {
   ...withMust({
     append,
     push: append,
-    prepend: shallow(['list', 'any'], (items, item, run) => concat([[item], items], run)),
+    prepend: shallow(['list', 'any'], (items, item, meter) => concat([[item], items], meter)),
     first: shallow(['list'], (items) => items[0]),
     last: shallow(['list'], (items) => items.at(-1)),
     rest: rearranging((items) => items.slice(1)),

@@ -1,4 +1,4 @@
-import type { Run } from '../budget.ts';
+import type { Meter } from '../budget.ts';
 import { refuse } from '../errors.ts';
 import { trim } from '../text.ts';
 import { SizedInt } from '../values.ts';
@@ -66,8 +66,8 @@ function satisfies(version: Version, { operator, bound, given }: Constraint): bo
   }
 }
 
-function semverCompare(constraints: string, text: string, run: Run): boolean {
-  run.spend(constraints.length * (1 + text.length / 64));
+function semverCompare(constraints: string, text: string, meter: Meter): boolean {
+  meter.spend(constraints.length * (1 + text.length / 64));
   const groups = constraints.split('||').map(parseGroup);
   const version = new Version(text);
   // A prerelease counts only where a constraint of the group names one.

@@ -1,15 +1,15 @@
 import type { Assumption } from '../../argo/assumption.ts';
 import type { ArgoKind } from '../../argo/schema.ts';
-import { type SchemaFault, schemaFaults } from '../../argo/schema-check.ts';
+import { schemaViolations, type Violation } from '../../argo/schema-check.ts';
 import type { ArgoObject } from '../../fleet/model.ts';
 import { once } from '../../memo.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { at, type JsonObject, objectAt } from '../../yaml/value.ts';
 
-const faultsByValue = new WeakMap<JsonObject, SchemaFault[]>();
+const violationsByValue = new WeakMap<JsonObject, Violation[]>();
 
-export function faultsOf(kind: ArgoKind, { value }: ArgoObject): SchemaFault[] {
-  return once(faultsByValue, value, () => schemaFaults(kind, value));
+export function violationsOf(kind: ArgoKind, { value }: ArgoObject): Violation[] {
+  return once(violationsByValue, value, () => schemaViolations(kind, value));
 }
 
 /** A loose object that lacks most of what makes one whole is taken for a patch of an object that is elsewhere. */

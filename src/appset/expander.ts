@@ -10,7 +10,7 @@ import type { Listing } from './reads.ts';
 import type { Row } from './rows.ts';
 
 /** Stops the expansion of a set, or of one row where that row is only a guess. */
-export class Failure extends Error {
+export class ExpansionError extends Error {
   constructor(
     readonly problem: SetProblem,
     /** It happens whatever the parameters are. */
@@ -25,7 +25,7 @@ export class Failure extends Error {
 }
 
 /** The expansion of one set: what it is given, and what it learns on the way. */
-export class Run {
+export class Expander {
   readonly goTemplate: boolean;
   readonly problems: SetProblem[] = [];
   readonly collisions: Collision[] = [];
@@ -52,8 +52,8 @@ export class Run {
   }
 
   /** A failure that no parameter can cause or cure. */
-  failure(path: KeyPath, problem: CodedSetProblem): Failure {
-    return new Failure(this.placed(path, problem), true);
+  failure(path: KeyPath, problem: CodedSetProblem): ExpansionError {
+    return new ExpansionError(this.placed(path, problem), true);
   }
 
   /** A problem of what the set has at `path`. */
@@ -74,7 +74,7 @@ export class Run {
   }
 
   /** Records a failure that Argo CD shares only if the assumptions hold, so that the set goes on without that row. */
-  noteAssuming({ problem }: Failure, assumptions: readonly Assumption[]): void {
+  noteAssuming({ problem }: ExpansionError, assumptions: readonly Assumption[]): void {
     const index = this.collisions.indexOf(problem as Collision);
     const collision = this.collisions[index];
     if (collision) this.collisions[index] = { ...collision, outcome: 'likely', assumptions };
@@ -87,7 +87,7 @@ export class Run {
 
   collide(collision: Collision): void {
     this.collisions.push(collision);
-    if (collision.outcome === 'fails') throw new Failure(collision);
+    if (collision.outcome === 'fails') throw new ExpansionError(collision);
   }
 
   /** Call it before building `count` rows that will all be Applications. */
@@ -112,23 +112,23 @@ export function usesGoTemplate(set: Located): boolean {
 }
 
 /** The result of `work`, or the failure that stopped it. A limit is never put up with. */
-export function attempt<T>(work: () => T): T | Failure {
+export function attempt<T>(work: () => T): T | ExpansionError {
   try {
     return work();
   } catch (error) {
-    if (error instanceof Failure && error.cause !== 'limit') return error;
+    if (error instanceof ExpansionError && error.cause !== 'limit') return error;
     throw error;
   }
 }
 
 /** Does some work for each row. A failure stops the set only if it is proved; else just that row is left out. */
-export function forEachRow<T>(run: Run, rows: readonly Row[], work: (row: Row) => T): T[] {
+export function forEachRow<T>(expander: Expander, rows: readonly Row[], work: (row: Row) => T): T[] {
   const results: T[] = [];
   const failed: Row[] = [];
-  let first: Failure | undefined;
+  let first: ExpansionError | undefined;
   for (const row of rows) {
     const result = attempt(() => work(row));
-    if (!(result instanceof Failure)) results.push(result);
+    if (!(result instanceof ExpansionError)) results.push(result);
     else if (result.always || !(isGuess(row) || (isStandInRow(row) && result.cause === 'unseen'))) throw result;
     else {
       first ??= result;
@@ -138,6 +138,6 @@ export function forEachRow<T>(run: Run, rows: readonly Row[], work: (row: Row) =
   if (!first) return results;
   const assumptions = assumptionsOfFault(failed, rows.length);
   if (assumptions.length === 0 && first.cause !== 'unseen') throw first;
-  run.noteAssuming(first, assumptions);
+  expander.noteAssuming(first, assumptions);
   return results;
 }
