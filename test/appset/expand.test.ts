@@ -340,7 +340,7 @@ test('a set depends on the files that it read, and on any that its patterns or u
 
 test('sets share one limit on template work, and a small set is expanded after it is spent', () => {
   const templateWork = { steps: limits.runTemplateSteps - 150_000 };
-  const heavy = applicationSet([list({ name: 'a' }, { name: 'b' })], {
+  const heavy = applicationSet([list({ name: 'a' }, { name: 'b' }, { name: 'c' })], {
     name: '{{ $_ := repeat 3000000 "a" }}{{.name}}',
   });
   const light = applicationSet([list({ name: 'a' })]);
