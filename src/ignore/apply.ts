@@ -1,4 +1,3 @@
-import { matchGlob } from '../argo/glob.ts';
 import type { IgnoreRule, IgnoreStep } from '../argo/ignore-rule.ts';
 import type { ResourceId } from '../kube/resource.ts';
 import { folded, holdsSecret, maskedFailure, writtenPaths } from '../kube/secrets.ts';
@@ -8,6 +7,7 @@ import { resolvePointer } from '../yaml/pointer.ts';
 import { at, type Json, type JsonObject, type KeyPath, startsWith } from '../yaml/value.ts';
 import { type Deletion, jqDelete } from './jq.ts';
 import { ownedPaths } from './managers.ts';
+import { rulesMatching } from './match.ts';
 import { PathTree, without } from './paths.ts';
 
 export interface Target extends ResourceId {
@@ -29,19 +29,6 @@ export interface Outcome {
   result: Json;
   /** jq steps that failed on this object, and so hid nothing. No message quotes a Secret. */
   failures: readonly { rule: IgnoreRule; step: IgnoreStep; message: string; limit: boolean }[];
-}
-
-function matches(pattern: string, text: string): boolean {
-  return pattern === '*' || (/[*?[{\\]/.test(pattern) ? matchGlob(pattern, text) : pattern === text);
-}
-
-export function ruleMatches(rule: IgnoreRule, resource: ResourceId): boolean {
-  return (
-    matches(rule.kind, resource.kind) &&
-    matches(rule.group, resource.group) &&
-    (rule.name === '' || rule.name === resource.name) &&
-    (rule.namespace === '' || rule.namespace === resource.namespace)
-  );
 }
 
 /** An object after some steps. Rules with the same text lead to the same state, whichever Application they are in. */
@@ -89,8 +76,7 @@ export async function runRules(rules: readonly IgnoreRule[], target: Target): Pr
 
 /** Managers come last: they hide a field only where it differs, so no pointer or expression may rest on them. */
 function stepsFor(rules: readonly IgnoreRule[], target: Target): { rule: IgnoreRule; step: IgnoreStep }[] {
-  const all = rules
-    .filter((rule) => ruleMatches(rule, target))
+  const all = rulesMatching(rules, target)
     .flatMap((rule) => rule.steps.filter((step) => !hasUnknown(step.text)).map((step) => ({ rule, step })));
   return all.sort((a, b) => Number(a.step.type === 'manager') - Number(b.step.type === 'manager'));
 }

@@ -1,5 +1,6 @@
 export { holdsSecret, isSecret, masked } from '../kube/secrets.ts';
-export { applyIgnoreRules, applyStep, type Hidden, hiding, type Outcome, ruleMatches, type Target } from './apply.ts';
+export { applyIgnoreRules, applyStep, type Hidden, hiding, type Outcome, type Target } from './apply.ts';
+export { resourcesMatching, ruleMatches, rulesMatching } from './match.ts';
 export { frozenList } from './frozen.ts';
 export { jqCompileError } from './jq.ts';
 export { stringLiteral, withoutStrings } from './jq-dialect.ts';

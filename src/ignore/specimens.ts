@@ -4,7 +4,8 @@ import { identify } from '../kube/resource.ts';
 import { once } from '../memo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import type { JsonObject } from '../yaml/value.ts';
-import { ruleMatches, type Target } from './apply.ts';
+import type { Target } from './apply.ts';
+import { ruleMatches } from './match.ts';
 
 function container(name: string, image: string): JsonObject {
   const env = [{ name: 'LOG_LEVEL', value: 'info' }];

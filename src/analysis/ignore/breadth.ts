@@ -88,7 +88,7 @@ async function judgeContainers(trial: Trial, pod: KeyPath): Promise<Breadth | un
   if (disguised.length !== hidden.length) {
     // The step picks containers by what they are, which is the narrow way unless it leaves none.
     if (main.length < containersIn('containers').length) return undefined;
-    if (main.length === 1) return { what: 'only', severity: 'notice' };
+    if (main.length === 1 && !main.some((path) => hiding(outcome, path))) return { what: 'only', severity: 'notice' };
   }
   const what = hidden.some((path) => hiding(outcome, path)) ? 'containers' : 'images';
   // From argocd-cm the rule also reaches the workloads that have no trigger, unless it asks for one.

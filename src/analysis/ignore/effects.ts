@@ -9,7 +9,7 @@ import {
   hiding,
   type Outcome,
   previewLines,
-  ruleMatches,
+  resourcesMatching,
   shortened,
   specimensFor,
   type Target,
@@ -70,7 +70,7 @@ export function hiddenUnderAll({ outcomes }: Effect, path: KeyPath): Hidden | un
  * because the Application was not rendered in full or there is none.
  */
 export function samplesFor(rule: IgnoreRule, application?: Application): Sample[] {
-  const rendered = application ? comparedResources(application).filter((resource) => ruleMatches(rule, resource)) : [];
+  const rendered = application ? resourcesMatching(rule, comparedResources(application)) : [];
   if ((application && isWhole(application)) || (rule.name !== '' && rendered.length > 0)) return rendered;
   return [...rendered, ...examplesFor(rule)];
 }
@@ -115,8 +115,7 @@ export interface MatchedResource {
 export function matchedResources({ rule, applications }: WrittenIgnoreRule): MatchedResource[] {
   const matches = new Map<JsonObject, MatchedResource>();
   for (const application of applications) {
-    for (const sample of comparedResources(application)) {
-      if (!ruleMatches(rule, sample)) continue;
+    for (const sample of resourcesMatching(rule, comparedResources(application))) {
       once(matches, sample.value, () => ({ sample, applications: [] })).applications.push(application);
     }
   }
