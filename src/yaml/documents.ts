@@ -3,7 +3,7 @@ import { documentOrigin } from './locate.ts';
 import { type Located, originOf, type Place, placeAt, type TextFile } from './origin.ts';
 import { type DuplicateKey, parseDocuments, type YamlDocument } from './parse.ts';
 import { separatorRefusal } from './refusals.ts';
-import { at, isObject, type Json, type JsonObject, startsWith } from './value.ts';
+import { at, isObject, type Json, type JsonObject, type KeyPath, startsWith } from './value.ts';
 
 export interface FileDocument extends Located<Json> {
   duplicates: readonly DuplicateKey[];
@@ -41,27 +41,35 @@ function inFile(file: TextFile, { value, duplicates, error, start, text }: YamlD
   };
 }
 
+export interface LocatedDuplicate extends DuplicateKey {
+  places(): { lost: Place; kept: Place };
+}
+
+/** The keys that are written twice in a document, or below `prefix`, which their paths then count from. */
+export function duplicatesOf({ duplicates, placeAt }: FileDocument, ...prefix: KeyPath): LocatedDuplicate[] {
+  return duplicates
+    .filter(({ path }) => startsWith(path, prefix))
+    .map((duplicate) => ({
+      ...duplicate,
+      path: duplicate.path.slice(prefix.length),
+      places: () => ({ lost: placeAt(duplicate.lostOffset), kept: placeAt(duplicate.keptOffset) }),
+    }));
+}
+
 /** An object to apply, with the keys that were written twice in it. */
 export interface Manifest extends Located<JsonObject> {
   /** Paths count from the object; absent when there are none. */
-  duplicates?: readonly (DuplicateKey & { places(): { lost: Place; kept: Place } })[];
+  duplicates?: readonly LocatedDuplicate[];
 }
 
 /** The objects of a document: itself, or the items of a list of any kind. */
-export function manifestsIn({ value, origin, duplicates, placeAt }: FileDocument): Manifest[] {
+export function manifestsIn(document: FileDocument): Manifest[] {
+  const { value, origin } = document;
   if (!isObject(value)) return [];
-  const manifest = (object: JsonObject, ...prefix: (string | number)[]): Manifest => {
-    const own = duplicates.filter(({ path }) => startsWith(path, prefix));
+  const manifest = (object: JsonObject, ...prefix: KeyPath): Manifest => {
+    const duplicates = duplicatesOf(document, ...prefix);
     const located = { value: object, origin: prefix.length > 0 ? originOf(origin, ...prefix) : origin };
-    if (own.length === 0) return located;
-    return {
-      ...located,
-      duplicates: own.map((duplicate) => ({
-        ...duplicate,
-        path: duplicate.path.slice(prefix.length),
-        places: () => ({ lost: placeAt(duplicate.lostOffset), kept: placeAt(duplicate.keptOffset) }),
-      })),
-    };
+    return duplicates.length > 0 ? { ...located, duplicates } : located;
   };
   const items = at(value, 'items');
   if (Array.isArray(items))

@@ -5,7 +5,7 @@ import {
   type Hidden,
   hiding,
   type Outcome,
-  ruleMatches,
+  rulesMatching,
   specimensFor,
   type Target,
 } from '../../ignore/index.ts';
@@ -45,8 +45,8 @@ export async function freezesOf(fleet: Fleet, application: Application): Promise
 /** A step also counts where Git lacks its field: such a rule is there for what the cluster adds. */
 function freezesIn(resource: Resource, rules: readonly IgnoreRule[], outcome: Outcome): Freeze[] {
   const freezes: Freeze[] = [];
-  for (const rule of rules) {
-    if (rule.scope === 'implicit' || !ruleMatches(rule, resource)) continue;
+  for (const rule of rulesMatching(rules, resource)) {
+    if (rule.scope === 'implicit') continue;
     for (const step of rule.steps) {
       if (outcome.failures.some((failure) => failure.step === step)) continue;
       const hidden = outcome.hidden.filter((entry) => entry.step === step);

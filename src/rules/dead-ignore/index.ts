@@ -12,7 +12,7 @@ import { type IgnoreRule, type IgnoreStep, stepFields } from '../../argo/ignore-
 import type { Fix, Match, Rule } from '../../findings/rule.ts';
 import { addField, ignoreRulesPath, renameKey, replaceText } from '../../fixes/edits.ts';
 import { type Application, type Fleet, isWhole } from '../../fleet/model.ts';
-import { applyIgnoreRules, frozenList, ruleMatches, specimensFor } from '../../ignore/index.ts';
+import { applyIgnoreRules, frozenList, resourcesMatching, specimensFor } from '../../ignore/index.ts';
 import type { Resource } from '../../kube/resource.ts';
 import { groupBy } from '../../lists.ts';
 import { nearest } from '../../nearest.ts';
@@ -46,8 +46,10 @@ export const deadIgnore: Rule = {
   },
 };
 
-function resourcesOf(applications: readonly Application[]): Resource[] {
-  return applications.flatMap(comparedResources);
+function resourcesOf(applications: readonly Application[]): readonly Resource[] {
+  // Applications that render alike share one list, and with it the index of its resources.
+  const [first = [], ...others] = new Set(applications.map(comparedResources));
+  return others.length > 0 ? first.concat(...others) : first;
 }
 
 interface Use {
@@ -90,7 +92,7 @@ function cmEntries(fleet: Fleet, cm: ArgocdCm): Entry[] {
 
 /** Each distinct resource that the rule matches; specimens too, where others may exist. */
 function samplesOf(rule: IgnoreRule, { applications, resources, cm }: Entry): Sample[] {
-  const matching = resources.filter((resource) => ruleMatches(rule, resource));
+  const matching = resourcesMatching(rule, resources);
   const rendered = [...new Map(matching.map((resource) => [resource.value, resource])).values()];
   const more = cm !== undefined || rendered.length === 0 || !applications.every(isWhole);
   return [...rendered, ...(more ? specimensFor(rule) : []).map((specimen) => ({ ...specimen, example: true }))];

@@ -1,0 +1,87 @@
+import { posix } from 'node:path';
+import { matchDoublestar } from '../argo/glob.ts';
+import { once } from '../memo.ts';
+import { kustomizationNames } from '../render/index.ts';
+import type { Repo } from '../repo/repo.ts';
+import { duplicatesOf, type LocatedDuplicate } from '../yaml/documents.ts';
+import { listAt, stringAt, stringsAt } from '../yaml/value.ts';
+import type { Application, Fleet, Source } from './model.ts';
+
+export type FileRole = 'kustomization' | 'values' | 'chart' | 'override' | 'generator' | 'manifest';
+
+/** A document with keys that are written twice, in a file that is parsed to make the fleet. */
+export interface RepeatedKeys {
+  role: FileRole;
+  /** The kind and name of a manifest; else empty. */
+  object: string;
+  duplicates: readonly LocatedDuplicate[];
+  /** Those that the file is read for. */
+  applications: readonly Application[];
+}
+
+type Use = [path: string, role: FileRole];
+
+/**
+ * Only files that a tool parses count, not those that it copies into a ConfigMap or runs as a template. Nor do Kustomize's
+ * resources and patches, since it refuses a repeated key in them.
+ */
+export function findRepeatedKeys(fleet: Pick<Fleet, 'repo' | 'roots' | 'sets' | 'applications'>): RepeatedKeys[] {
+  const { repo } = fleet;
+  const files = new Map<string, { role: FileRole; applications: Set<Application> }>();
+  const note = ([path, role]: Use, applications: readonly Application[]) => {
+    const file = once(files, path, () => ({ role, applications: new Set<Application>() }));
+    for (const application of applications) file.applications.add(application);
+  };
+  for (const application of fleet.applications) {
+    for (const use of application.sources.flatMap((source) => usesOf(repo, source))) note(use, [application]);
+  }
+  for (const { expansion, applications } of fleet.sets) {
+    for (const path of expansion.reads.files) note([path, 'generator'], applications);
+  }
+  for (const { kind, reads } of fleet.roots) {
+    if (kind === 'kustomization') for (const use of kustomizeUses(repo, reads)) note(use, []);
+  }
+  return [...files].flatMap(([path, { role, applications }]) =>
+    repo
+      .documents(path)
+      .filter(({ value, duplicates }) => duplicates.length > 0 && (role !== 'manifest' || stringAt(value, 'kind')))
+      .map((document) => {
+        const [kind, name] = [stringAt(document.value, 'kind'), stringAt(document.value, 'metadata', 'name')];
+        const object = role === 'manifest' ? `${kind} ${name}`.trimEnd() : '';
+        return { role, object, duplicates: duplicatesOf(document), applications: [...applications] };
+      }),
+  );
+}
+
+function usesOf(repo: Repo, { tool, reads, value }: Source): Use[] {
+  const isOverride = (path: string) => posix.basename(path).startsWith('.argocd-source');
+  const overrides = reads.filter(isOverride).map((path): Use => [path, 'override']);
+  if (tool === 'kustomize') return [...overrides, ...kustomizeUses(repo, reads)];
+  if (tool === 'directory') return reads.map((path) => [path, isOverride(path) ? 'override' : 'manifest']);
+  return [...overrides, ...helmUses(repo, reads, stringsAt(value, 'helm', 'valueFiles'))];
+}
+
+function kustomizeUses(repo: Repo, reads: readonly string[]): Use[] {
+  const kustomizations = reads.filter((path) => kustomizationNames.includes(posix.basename(path)));
+  const valueFiles = kustomizations
+    .flatMap((path) => listAt(repo.documents(path)[0]?.value, 'helmCharts'))
+    .flatMap((chart) => [stringAt(chart, 'valuesFile'), ...stringsAt(chart, 'additionalValuesFiles')]);
+  return [...kustomizations.map((path): Use => [path, 'kustomization']), ...helmUses(repo, reads, valueFiles)];
+}
+
+/** All of a chart's folder is read, so value files are told from the rest by how their entries end. */
+function helmUses(repo: Repo, reads: readonly string[], valueFiles: readonly string[]): Use[] {
+  const endings = valueFiles.map((entry) => posix.normalize(entry).replace(/^(\$[\w-]+\/|\.\.\/|\/)+/, ''));
+  const isNamed = (path: string) =>
+    endings.some((ending) =>
+      /[$*?[]/.test(ending)
+        ? matchDoublestar(`**/${ending.replace(/\$\{?\w+\}?/g, '*')}`, path)
+        : `/${path}`.endsWith(`/${ending}`),
+    );
+  return reads.flatMap((path): Use[] => {
+    const name = posix.basename(path);
+    if (name === 'Chart.yaml') return [[path, 'chart']];
+    const isDefaults = name === 'values.yaml' && repo.kind(posix.join(path, '../Chart.yaml')) === 'file';
+    return isDefaults || isNamed(path) ? [[path, 'values']] : [];
+  });
+}
