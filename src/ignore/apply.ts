@@ -76,8 +76,9 @@ export async function runRules(rules: readonly IgnoreRule[], target: Target): Pr
 
 /** Managers come last: they hide a field only where it differs, so no pointer or expression may rest on them. */
 function stepsFor(rules: readonly IgnoreRule[], target: Target): { rule: IgnoreRule; step: IgnoreStep }[] {
-  const all = rulesMatching(rules, target)
-    .flatMap((rule) => rule.steps.filter((step) => !hasUnknown(step.text)).map((step) => ({ rule, step })));
+  const all = rulesMatching(rules, target).flatMap((rule) =>
+    rule.steps.filter((step) => !hasUnknown(step.text)).map((step) => ({ rule, step })),
+  );
   return all.sort((a, b) => Number(a.step.type === 'manager') - Number(b.step.type === 'manager'));
 }
 

@@ -1,10 +1,12 @@
 import { posix } from 'node:path';
 import { matchGlob } from '../argo/glob.ts';
+import { limits, mebibytes } from '../limits.ts';
 import { Memo } from '../memo.ts';
 import type { Repo } from '../repo/repo.ts';
 import { hasUnknown } from '../template/unknown.ts';
-import { type FileDocument, type Manifest, manifestsIn, readDocuments } from '../yaml/documents.ts';
+import { type FileDocument, type Manifest, manifestsIn, readAppliedDocuments } from '../yaml/documents.ts';
 import { pinned, placeAt, placeOf, type TextFile } from '../yaml/origin.ts';
+import { countMarks, marksInWords } from '../yaml/size.ts';
 import { at, type Json, type JsonObject, stringAt } from '../yaml/value.ts';
 import type { Build, FileTree, SourceJob, SourceTool, ToolPlan, UnplacedProblem } from './model.ts';
 import { Stage } from './stage.ts';
@@ -52,10 +54,11 @@ function chooseFiles(stage: Stage, { repo, entry }: FileTree, directory: string,
 
 function readFiles(tree: FileTree, paths: readonly string[]): Build {
   const stage = new Stage();
+  const allowance = new Allowance();
   const manifests = paths.flatMap((path) => {
-    const file = stage.read(tree, path, inSource('path'));
+    const file = allowance.isSpent ? undefined : stage.read(tree, path, inSource('path'));
     if (!file || file.text.includes('+argocd:skip-file-rendering')) return [];
-    const { objects, problem } = readFile(file, posix.extname(path));
+    const { objects, problem } = allowance.charge(file) ?? readFile(file, posix.extname(path));
     if (problem) stage.leaveOut(within(tree, problem));
     return objects;
   });
@@ -65,6 +68,29 @@ function readFiles(tree: FileTree, paths: readonly string[]): Build {
       entry ? manifests.map(({ value }) => ({ value, origin: pinned(entry(source)) })) : manifests,
     problems: stage.problems,
   };
+}
+
+/** The files of one source share the limits of one render. */
+class Allowance {
+  private bytes = 0;
+  private marks = 0;
+
+  get isSpent(): boolean {
+    return this.bytes > limits.renderBytes;
+  }
+
+  /** Counts the file, or says why it is not read. A smaller one may still fit after one with too many marks. */
+  charge(file: TextFile): { objects: []; problem: UnplacedProblem } | undefined {
+    this.bytes += Buffer.byteLength(file.text);
+    const marks = this.marks + countMarks(file.text);
+    if (!this.isSpent && marks <= limits.yamlMarks) {
+      this.marks = marks;
+      return undefined;
+    }
+    const limit = this.isSpent ? mebibytes(limits.renderBytes) : `${limits.yamlMarks} ${marksInWords}`;
+    const message = `With this file, the source holds more than the limit of ${limit}`;
+    return { objects: [], problem: yamlProblem({ message, place: placeAt(file, 0), limit: true }) };
+  }
 }
 
 /** In lexical order, depth first. Linked directories are not entered. */
@@ -84,7 +110,7 @@ function readFile(file: TextFile, extension: string): { objects: Manifest[]; pro
   if (!isJson && !file.text.includes('kind')) return { objects: [] };
   const invalid = isJson && jsonProblem(file);
   if (invalid) return { objects: [], problem: invalid };
-  const documents = readDocuments(file);
+  const documents = readAppliedDocuments(file);
   const objects = documents.filter(({ value }) => isManifest(value)).flatMap(manifestsIn);
   const broken =
     documents.find((document) => document.error?.limit) ?? documents.find(({ value }) => !isManifest(value));
@@ -114,7 +140,7 @@ function jsonProblem(file: TextFile): UnplacedProblem | undefined {
   } catch (error) {
     const offset = String(error).match(/at position (\d+)/)?.[1];
     const place = () =>
-      (offset ? undefined : readDocuments(file)[0]?.error?.place) ??
+      (offset ? undefined : readAppliedDocuments(file)[0]?.error?.place) ??
       placeAt(file, offset ? Number(offset) : file.text.trimEnd().length);
     return { code: 'invalid-json', arguments: { file: file.path }, place };
   }

@@ -5,7 +5,7 @@ import { tooMany, tooManyAliased, YamlError } from './error.ts';
 import { isAllOf, parseJson } from './json.ts';
 import { outlineOf } from './outline.ts';
 import { goRefusal } from './refusals.ts';
-import { hasMoreMarks } from './size.ts';
+import { hasMoreMarks, marksInWords } from './size.ts';
 import type { Json } from './value.ts';
 
 export { type DuplicateKey, YamlError };
@@ -31,8 +31,6 @@ interface Reading {
   treeCost: number;
 }
 
-const marks = 'marks (line breaks, colons, commas and the like)';
-
 /** Overlays, and a base and its head, repeat most documents. Equal text gives the very same value. */
 const readingByText = new Map<string, Reading>();
 
@@ -42,7 +40,7 @@ const readingByText = new Map<string, Reading>();
  */
 export function parseDocuments(text: string): YamlDocument[] {
   const refused = (error: YamlError, start = 0) => ({ ...broken(error), start, text: '' });
-  if (hasMoreMarks(text, limits.yamlMarks)) return [refused(tooMany(marks, limits.yamlMarks))];
+  if (hasMoreMarks(text, limits.yamlMarks)) return [refused(tooMany(marksInWords, limits.yamlMarks))];
   const documents: YamlDocument[] = [];
   const total = { documents: 0, duplicates: 0, aliased: 0, treeCost: 0 };
   for (const { start, text: part } of eachDocument(text)) {
@@ -63,7 +61,7 @@ function excessOf(total: Record<'documents' | 'duplicates' | 'aliased' | 'treeCo
   if (total.duplicates > limits.yamlRepeatedKeys) return tooMany('repeated keys', limits.yamlRepeatedKeys);
   if (total.aliased > limits.yamlAliasNodes) return tooManyAliased();
   if (total.treeCost <= limits.yamlTreeMarks) return undefined;
-  return tooMany(`${marks} in broken or non-standard documents`, limits.yamlTreeMarks);
+  return tooMany(`${marksInWords} in broken or non-standard documents`, limits.yamlTreeMarks);
 }
 
 /** The texts between `---` lines, each with where it starts. */
@@ -104,7 +102,11 @@ export function parseValue(text: string): Json {
 
 function readOne(text: string): Reading {
   if (hasMoreMarks(text, limits.yamlDocumentMarks)) {
-    return { parsed: broken(tooMany(`${marks} in one document`, limits.yamlDocumentMarks)), aliased: 0, treeCost: 0 };
+    return {
+      parsed: broken(tooMany(`${marksInWords} in one document`, limits.yamlDocumentMarks)),
+      aliased: 0,
+      treeCost: 0,
+    };
   }
   const json = parseJson(text);
   if (json && isAllOf(json, text)) return { parsed: { value: json, duplicates: [] }, aliased: 0, treeCost: 0 };

@@ -1,5 +1,7 @@
 import { limits } from '../limits.ts';
 
+export const marksInWords = 'marks (line breaks, colons, commas and the like)';
+
 const isMark = new Uint8Array(128);
 for (const character of "\n\r,:[{\\'") isMark[character.charCodeAt(0)] = 1;
 const [dash, questionMark, space, lineFeed, carriageReturn] = [45, 63, 32, 10, 13];

@@ -3,6 +3,7 @@ import { once } from '../../memo.ts';
 import { documentOrigin } from '../../yaml/locate.ts';
 import type { Spot, TextFile } from '../../yaml/origin.ts';
 import { splitDocuments } from '../../yaml/parse.ts';
+import { fitsTree } from '../../yaml/size.ts';
 import { syntaxTree } from '../../yaml/syntax.ts';
 import { at, isObject, type Json, type KeyPath, listAt } from '../../yaml/value.ts';
 import { textOf } from '../fields.ts';
@@ -23,6 +24,7 @@ const sketchesByFile = new WeakMap<TextFile, Sketch[]>();
 
 export function sketchesOf(file: TextFile): readonly Sketch[] {
   return once(sketchesByFile, file, () => {
+    if (!fitsTree(file.text)) return [];
     return splitDocuments(blankActions(file.text)).flatMap(({ start, text }) => {
       const { document, offset } = syntaxTree(text);
       return isMap(document.contents) ? [{ file, start, text, root: document.contents, offset }] : [];

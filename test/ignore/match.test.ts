@@ -1,0 +1,59 @@
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { resourcesMatching, ruleMatches, rulesMatching } from '../../src/ignore/index.ts';
+import { checkTree } from '../support/check.ts';
+import { application } from '../support/manifests.ts';
+
+const reads = vi.hoisted(() => ({ count: 0 }));
+
+// Every comparison of a rule with a resource reads the rule's name.
+vi.mock('../../src/argo/ignore-rule.ts', async (original) => {
+  const real = await original();
+  const counted = (rule) => ({
+    ...rule,
+    get name() {
+      reads.count++;
+      return rule.name;
+    },
+  });
+  return { ...real, ownIgnoreRules: (owner) => real.ownIgnoreRules(owner).map(counted) };
+});
+
+test('the index finds what a search finds, in the same order', () => {
+  const ids = (kinds, names) => {
+    const [group, namespace] = [fc.constant(''), fc.constantFrom('', 'shop')];
+    const id = fc.record({ group, namespace, kind: fc.constantFrom(...kinds), name: fc.constantFrom(...names) });
+    return fc.array(id, { minLength: 16, maxLength: 30 });
+  };
+  const property = fc.property(
+    ids(['A', 'B', '*', 'A*', ''], ['', 'a', 'b']),
+    ids(['A', 'Ab', ''], ['', 'a']),
+    (rules, all) => {
+      for (const rule of rules)
+        expect(resourcesMatching(rule, all)).toEqual(all.filter((each) => ruleMatches(rule, each)));
+      for (const each of all)
+        expect(rulesMatching(rules, each)).toEqual(rules.filter((rule) => ruleMatches(rule, each)));
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 20 });
+});
+
+async function readsOfRules(length) {
+  const names = Array.from({ length }, (_, index) => `c${index}`);
+  const ignoreDifferences = names.map((name) => ({ kind: 'ConfigMap', name, jsonPointers: ['/data/a'] }));
+  const resources = names.map((name) => ({
+    apiVersion: 'v1',
+    kind: 'ConfigMap',
+    metadata: { name },
+    data: { a: 'b', c: 'd' },
+  }));
+  reads.count = 0;
+  await checkTree({ 'app.yaml': application('web', { ignoreDifferences }), 'web/all.yaml': resources });
+  return reads.count;
+}
+
+test('ten times the named rules and resources take at most twelve times the comparisons', async () => {
+  const few = await readsOfRules(20);
+  expect(few).toBeGreaterThan(20);
+  expect(await readsOfRules(200)).toBeLessThanOrEqual(12 * few);
+});
