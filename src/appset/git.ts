@@ -6,7 +6,7 @@ import { once } from '../memo.ts';
 import { type Repo, RepoError } from '../repo/repo.ts';
 import { normalize, stringList } from '../template/index.ts';
 import { hasUnknown, replaceUnknown, unknown } from '../template/unknown.ts';
-import { readDocuments } from '../yaml/documents.ts';
+import { readAppliedDocuments } from '../yaml/documents.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { at, isObject, type Json, type JsonObject, listAt, stringAt } from '../yaml/value.ts';
 import { remedies } from './assumptions.ts';
@@ -87,7 +87,7 @@ function matching(expander: Expander, of: Listing['of'], items: readonly Json[])
 function readParameters(expander: Expander, { path }: Generator, file: string): JsonObject[] {
   expander.files.add(file).add(expander.context.repo.realPath(file) ?? file);
   const set = stringAt(expander.set.value, 'metadata', 'name');
-  const [document] = readDocuments(readFile(expander, path, file));
+  const [document] = readAppliedDocuments(readFile(expander, path, file));
   if (!document) return [{}];
   const { value, error, origin } = document;
   if (error) {

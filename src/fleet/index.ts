@@ -23,6 +23,7 @@ import { globalHints } from './installations/cm-layers.ts';
 import { findInstallations } from './installations/find.ts';
 import type { Fleet, Installation } from './model.ts';
 import { assignProjects } from './projects.ts';
+import { repeatedKeysOf } from './repeated-keys.ts';
 
 export interface FleetInput extends LoadedSettings {
   repo: Repo;
@@ -84,6 +85,9 @@ export async function loadFleet(input: FleetInput): Promise<Fleet> {
     sets: hierarchies.flatMap((hierarchy) => hierarchy.sets),
     projects: hierarchies.flatMap((hierarchy) => hierarchy.projects),
     installations,
+    get repeatedKeys() {
+      return repeatedKeysOf(this);
+    },
     unreached: stray.unreached,
     problems: [
       ...survey.problems.filter(({ place }) => !reached.has(place.file) && isWithin(place.file, scope)),

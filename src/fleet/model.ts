@@ -5,9 +5,10 @@ import type { IgnoreRule } from '../argo/ignore-rule.ts';
 import type { ProjectLookup } from '../argo/project/lookup.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Resource } from '../kube/resource.ts';
+import { once } from '../memo.ts';
 import type { Rendering, RenderProblem } from '../render/index.ts';
 import type { Repo } from '../repo/repo.ts';
-import type { Manifest } from '../yaml/documents.ts';
+import type { LocatedDuplicate, Manifest } from '../yaml/documents.ts';
 import type { Located, Origin } from '../yaml/origin.ts';
 import type { DiscoveryProblem } from './problems.ts';
 
@@ -78,6 +79,18 @@ export interface Installation {
   readonly documents: readonly Manifest[];
 }
 
+export type FileRole = 'kustomization' | 'values' | 'chart' | 'override' | 'generator' | 'manifest';
+
+/** A document with keys that are written twice, in a file that is parsed to make the fleet. */
+export interface RepeatedKeys {
+  readonly role: FileRole;
+  /** The kind and name of a manifest; else empty. */
+  readonly object: string;
+  readonly duplicates: readonly LocatedDuplicate[];
+  /** Those that the file is read for. */
+  readonly applications: readonly Application[];
+}
+
 /** Everything that rules read. */
 export interface Fleet {
   readonly repo: Repo;
@@ -99,6 +112,8 @@ export interface Fleet {
   readonly sets: readonly ApplicationSet[];
   readonly projects: readonly ArgoObject[];
   readonly installations: readonly Installation[];
+  /** Found when first read. */
+  readonly repeatedKeys: readonly RepeatedKeys[];
   /** Resources that no Application reaches, for each folder, kustomization or chart that holds an autoscaler. */
   readonly unreached: readonly { directory: string; resources: readonly Resource[] }[];
   /** Problems that belong to no root, set or source. */
@@ -109,9 +124,13 @@ export interface Fleet {
   readonly notes: readonly string[];
 }
 
+const ruleSetsByApplication = new WeakMap<Application, IgnoreRule[][]>();
+
 /** The rules that act on an Application's resources, once for each argocd-cm that may apply. */
 export function ignoreRuleSetsOf(application: Application): IgnoreRule[][] {
-  return application.cms.map((cm) => [...application.ignoreRules, ...cm.ignoreRules]);
+  return once(ruleSetsByApplication, application, () =>
+    application.cms.map((cm) => [...application.ignoreRules, ...cm.ignoreRules]),
+  );
 }
 
 /** Every source was rendered in full, so what is not among its resources is not deployed. */

@@ -3,29 +3,23 @@ import { matchDoublestar } from '../argo/glob.ts';
 import { once } from '../memo.ts';
 import { kustomizationNames } from '../render/index.ts';
 import type { Repo } from '../repo/repo.ts';
-import { duplicatesOf, type LocatedDuplicate } from '../yaml/documents.ts';
+import { duplicatesOf } from '../yaml/documents.ts';
 import { listAt, stringAt, stringsAt } from '../yaml/value.ts';
-import type { Application, Fleet, Source } from './model.ts';
-
-export type FileRole = 'kustomization' | 'values' | 'chart' | 'override' | 'generator' | 'manifest';
-
-/** A document with keys that are written twice, in a file that is parsed to make the fleet. */
-export interface RepeatedKeys {
-  role: FileRole;
-  /** The kind and name of a manifest; else empty. */
-  object: string;
-  duplicates: readonly LocatedDuplicate[];
-  /** Those that the file is read for. */
-  applications: readonly Application[];
-}
+import type { Application, FileRole, Fleet, RepeatedKeys, Source } from './model.ts';
 
 type Use = [path: string, role: FileRole];
+
+const known = new WeakMap<Fleet, readonly RepeatedKeys[]>();
 
 /**
  * Only files that a tool parses count, not those that it copies into a ConfigMap or runs as a template. Nor do Kustomize's
  * resources and patches, since it refuses a repeated key in them.
  */
-export function findRepeatedKeys(fleet: Pick<Fleet, 'repo' | 'roots' | 'sets' | 'applications'>): RepeatedKeys[] {
+export function repeatedKeysOf(fleet: Fleet): readonly RepeatedKeys[] {
+  return once(known, fleet, () => findRepeatedKeys(fleet));
+}
+
+function findRepeatedKeys(fleet: Fleet): RepeatedKeys[] {
   const { repo } = fleet;
   const files = new Map<string, { role: FileRole; applications: Set<Application> }>();
   const note = ([path, role]: Use, applications: readonly Application[]) => {

@@ -4,31 +4,57 @@ import { fieldName, reachOf, writtenObjects } from '../analysis/written-objects.
 import { sourcesOf } from '../argo/application.ts';
 import type { CmEntry } from '../argo/cm/argocd-cm.ts';
 import { argocdCmName, isConfigMap, isOperatorResource } from '../argo/cm/layer.ts';
-import type { Match, Rule } from '../findings/rule.ts';
-import type { Application, Installation } from '../fleet/model.ts';
+import type { Severity } from '../config/settings.ts';
+import type { Match, Preview, Rule } from '../findings/rule.ts';
+import type { Application, FileRole, Installation, RepeatedKeys } from '../fleet/model.ts';
 import { previewLines, shortened } from '../ignore/lines.ts';
 import { withoutSecrets } from '../kube/secrets.ts';
 import type { Repo } from '../repo/repo.ts';
 import { hasUnknown } from '../template/unknown.ts';
-import type { Manifest } from '../yaml/documents.ts';
-import { type Origin, originOf, placeAt } from '../yaml/origin.ts';
+import type { LocatedDuplicate } from '../yaml/documents.ts';
+import { type Origin, originOf, type Place, placeAt } from '../yaml/origin.ts';
 import { type DuplicateKey, firstValue, parseDocuments } from '../yaml/parse.ts';
 import { at, formatPath, isObject, type Json, sameValue, stringAt } from '../yaml/value.ts';
-
-type Duplicate = NonNullable<Manifest['duplicates']>[number];
 
 export const duplicateKey: Rule = {
   id: 'duplicate-key',
   severity: 'error',
   page,
-  check: (fleet) => [
-    ...writtenObjects(fleet).flatMap(({ kind, object, applications }) =>
-      matchesOf(object.duplicates, `${kind} ${object.name}`, applications),
-    ),
-    ...fleet.declared.flatMap((application) => inlineValueMatches(application, fleet.repo)),
-    ...fleet.installations.flatMap(argocdCmMatches),
-  ],
+  check(fleet) {
+    const ofArgoCd = [
+      ...writtenObjects(fleet).flatMap(({ kind, object, applications }) =>
+        matchesOf(object.duplicates, `${kind} ${object.name}`, applications),
+      ),
+      ...fleet.declared.flatMap((application) => inlineValueMatches(application, fleet.repo)),
+      ...fleet.installations.flatMap(argocdCmMatches),
+    ];
+    const reported = new Set(ofArgoCd.map(({ place }) => lineOf(place)));
+    return [
+      ...ofArgoCd,
+      ...fleet.repeatedKeys.flatMap(fileMatches).filter(({ place }) => !reported.has(lineOf(place))),
+    ];
+  },
 };
+
+function lineOf({ file, line }: Place): string {
+  return `${file}:${line}`;
+}
+
+/** An error where what is lost decides what gets deployed at all, and a warning where it is one of its fields. */
+const roles: Record<FileRole, { subject: string; severity: Severity }> = {
+  kustomization: { subject: 'the kustomization', severity: 'error' },
+  override: { subject: 'the source override', severity: 'error' },
+  chart: { subject: "the chart's metadata", severity: 'warning' },
+  values: { subject: 'the value file', severity: 'warning' },
+  generator: { subject: "the generator's file", severity: 'warning' },
+  manifest: { subject: 'the manifest', severity: 'warning' },
+};
+
+/** These files may hold anything, secrets too, so the lost value is pointed at and not shown. */
+function fileMatches({ role, object, duplicates, applications }: RepeatedKeys): Match[] {
+  const { subject, severity } = roles[role];
+  return notWithinLost(duplicates).map((duplicate) => matchOf(duplicate, object || subject, applications, severity));
+}
 
 function inlineValueMatches(application: Application, repo: Repo): Match[] {
   return sourcesOf(application.value).flatMap(({ value, path }) => {
@@ -46,7 +72,7 @@ function inlineValueMatches(application: Application, repo: Repo): Match[] {
 }
 
 /** A template that pastes specific values after general ones repeats keys on purpose. Nobody wrote those twice. */
-function isAssembled(duplicate: Duplicate, repo: Repo): boolean {
+function isAssembled(duplicate: LocatedDuplicate, repo: Repo): boolean {
   const { lost, kept } = duplicate.places();
   const text = repo.text(kept.file);
   if (!text.includes('{{')) return false;
@@ -94,7 +120,7 @@ function blocksOf(entry: CmEntry): CmEntry[] {
 }
 
 /** The duplicates of a string that holds YAML. An origin leads only to the last of a key, so the others count back from it. */
-function duplicatesIn(text: string, origin: Origin): Duplicate[] {
+function duplicatesIn(text: string, origin: Origin): LocatedDuplicate[] {
   const [document] = parseDocuments(text);
   if (!document) return [];
   const block = { path: '', text: document.text };
@@ -121,35 +147,46 @@ function notWithinLost<T extends DuplicateKey>(duplicates: readonly T[]): T[] {
 }
 
 function matchesOf(
-  duplicates: readonly Duplicate[] | undefined,
+  duplicates: readonly LocatedDuplicate[] | undefined,
   subject: string,
   applications: readonly Application[] = [],
 ): Match[] {
-  return notWithinLost(duplicates ?? []).map((duplicate): Match => {
-    const { path, lost, kept } = duplicate;
-    const places = duplicate.places();
-    const same = sameValue(lost, kept);
-    const maybeSame = hasUnknown([path.join(), lost, kept]) && typeof lost !== 'object';
-    const field = formatPath(path);
-    const first = places.lost.line === places.kept.line ? 'the first' : `the one on line ${places.lost.line}`;
-    const nested = path.reduceRight<Json>(
-      (inner, key) => (typeof key === 'number' ? Array.from({ length: key + 1 }, () => inner) : { [key]: inner }),
-      withoutSecrets(lost, path),
-    );
-    return {
-      place: places.kept,
-      identity: [subject, fieldName(path)],
-      severity: same || maybeSame || hasUnknown(path.join()) ? 'notice' : 'error',
-      message: same
-        ? `${field} is written twice in ${subject}, with the same value. An edit to ${first} would have no effect.`
-        : `${field} is written twice in ${subject}. Only the last value counts, so ${first} is lost.`,
-      help: same ? 'Delete one of them.' : 'Merge the two under one key, or delete the one that you do not want.',
-      related: [{ place: places.lost, label: same ? 'first written here' : 'the value that is lost' }],
-      applications,
-      preview:
-        same || !isObject(nested)
-          ? undefined
-          : { subject: `Lost from ${subject}`, lines: shortened(previewLines(nested, [path]), 20) },
-    };
-  });
+  return notWithinLost(duplicates ?? []).map((duplicate) => ({
+    ...matchOf(duplicate, subject, applications, 'error'),
+    preview: previewOfLost(duplicate, subject),
+  }));
+}
+
+function matchOf(
+  duplicate: LocatedDuplicate,
+  subject: string,
+  applications: readonly Application[],
+  severity: Severity,
+): Match {
+  const { path, lost, kept } = duplicate;
+  const places = duplicate.places();
+  const same = sameValue(lost, kept);
+  const maybeSame = hasUnknown([path.join(), lost, kept]) && typeof lost !== 'object';
+  const field = formatPath(path);
+  const first = places.lost.line === places.kept.line ? 'the first' : `the one on line ${places.lost.line}`;
+  return {
+    place: places.kept,
+    identity: [subject, fieldName(path)],
+    severity: same || maybeSame || hasUnknown(path.join()) ? 'notice' : severity,
+    message: same
+      ? `${field} is written twice in ${subject}, with the same value. An edit to ${first} would have no effect.`
+      : `${field} is written twice in ${subject}. Only the last value counts, so ${first} is lost.`,
+    help: same ? 'Delete one of them.' : 'Merge the two under one key, or delete the one that you do not want.',
+    related: [{ place: places.lost, label: same ? 'first written here' : 'the value that is lost' }],
+    applications,
+  };
+}
+
+function previewOfLost({ path, lost, kept }: LocatedDuplicate, subject: string): Preview | undefined {
+  const nested = path.reduceRight<Json>(
+    (inner, key) => (typeof key === 'number' ? Array.from({ length: key + 1 }, () => inner) : { [key]: inner }),
+    withoutSecrets(lost, path),
+  );
+  if (sameValue(lost, kept) || !isObject(nested)) return undefined;
+  return { subject: `Lost from ${subject}`, lines: shortened(previewLines(nested, [path]), 20) };
 }

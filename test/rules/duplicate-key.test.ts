@@ -90,3 +90,35 @@ test('a key that a template pastes in again is a notice, and one that it writes 
   expect(await inChart(`${pasted('all')}size: 3\n`)).toMatchObject([{ severity: 'notice' }]);
   expect(await inChart('size: {{ .Values.all.size }}\nsize: 3\n')).toMatchObject([{ severity: 'error' }]);
 });
+
+test('the files that Applications are made from, each reported once', async () => {
+  const repeated = (key) => `${key}: [hunter2]\n${key}: []\n`;
+  const helm = { valueFiles: ['../shared/$ARGOCD_APP_NAME.yaml'] };
+  const findings = await check({
+    'apps.yaml': [
+      application('plain'),
+      application('built'),
+      application('chart', { source: { repoURL, path: 'chart', helm } }),
+    ],
+    'plain/a.yaml': `apiVersion: v1\nkind: Secret\nmetadata: {name: a}\n${repeated('data')}`,
+    'plain/app.yaml': twice,
+    'plain/no-manifest.yaml': repeated('a'),
+    'plain/.argocd-source.yaml': 'directory: {recurse: true}\ndirectory: {}\n',
+    'built/kustomization.yaml': `${repeated('resources')}configMapGenerator: [{name: a, files: [data.yaml]}]\n`,
+    'built/data.yaml': repeated('a'),
+    'chart/Chart.yaml': `apiVersion: v2\nname: a\nversion: 1.0.0\n${repeated('keywords')}`,
+    'chart/values.yaml': 'a: 1\na: 1\n',
+    'chart/unused.yaml': repeated('a'),
+    'shared/chart.yaml': repeated('routes'),
+  });
+  expect(findings.map(({ file, severity }) => `${file} ${severity}`).sort()).toEqual([
+    'built/kustomization.yaml error',
+    'chart/Chart.yaml warning',
+    'chart/values.yaml notice',
+    'plain/.argocd-source.yaml error',
+    'plain/a.yaml warning',
+    'plain/app.yaml error',
+    'shared/chart.yaml warning',
+  ]);
+  expect(findings.map(({ message, preview }) => message + preview).join()).not.toContain('hunter2');
+});
