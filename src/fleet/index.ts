@@ -73,7 +73,7 @@ export async function loadFleet(input: FleetInput): Promise<Fleet> {
   const seesAll = candidates.length === all.length && !settings.roots;
   const stray = await findUnreached((path) => seesAll && !reached.has(path) && isWithin(path, scope), layout, context);
   const applications = hierarchies.flatMap((hierarchy) => hierarchy.applications);
-  return {
+  const fleet: Fleet = {
     repo,
     settings,
     settingsOrigin,
@@ -86,7 +86,7 @@ export async function loadFleet(input: FleetInput): Promise<Fleet> {
     projects: hierarchies.flatMap((hierarchy) => hierarchy.projects),
     installations,
     get repeatedKeys() {
-      return repeatedKeysOf(this);
+      return repeatedKeysOf(fleet);
     },
     unreached: stray.unreached,
     problems: [
@@ -102,6 +102,7 @@ export async function loadFleet(input: FleetInput): Promise<Fleet> {
         : `Took ${url} to mean this repository, because its paths exist here. A fault in its sources may be only a warning, or not checked, until repoUrls or --repo-url confirms it.`,
     ),
   };
+  return fleet;
 }
 
 function discover(layout: Layout, { repo, survey }: Context): Candidate[] {

@@ -6,14 +6,15 @@ import { type Resource, toResource } from '../../kube/resource.ts';
 import { nearest } from '../../nearest.ts';
 import { kustomizationIn } from '../../render/index.ts';
 import { ancestorsOf, type Repo } from '../../repo/repo.ts';
-import { manifestsIn } from '../../yaml/documents.ts';
+import { manifestsIn, readAppliedDocuments } from '../../yaml/documents.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
 import { objectAt, stringAt } from '../../yaml/value.ts';
 import type { DiscoveryProblem } from '../problems.ts';
 
 /** The objects of a file that nothing builds. A patch that no kustomization lists any more is no object. */
 export function readLoose(repo: Repo, path: string): { resources: Resource[]; problems: DiscoveryProblem[] } {
-  const documents = repo.documents(path);
+  const file = repo.readable(path);
+  const documents = file ? readAppliedDocuments(file) : [];
   const problems = documents.flatMap(({ error }): DiscoveryProblem[] => {
     if (!error) return [];
     const { message: reason, place } = error;
