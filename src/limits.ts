@@ -19,8 +19,8 @@ export const limits = {
   yamlDepth: 200,
   yamlAliasNodes: 1_000_000,
   /** Of a file or a render's output. src/yaml/size.ts says what a mark is. */
-  yamlMarks: 3_000_000,
-  yamlDocumentMarks: 1_000_000,
+  yamlMarks: 1_200_000,
+  yamlDocumentMarks: 400_000,
   /** Of text that needs a full syntax tree: to explain an error, to take what only Go takes, or to be edited. */
   yamlTreeMarks: 250_000,
   yamlDocuments: 50_000,

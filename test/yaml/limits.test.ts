@@ -9,7 +9,7 @@ const list = (length) => `[${'1,'.repeat(length)}1]`;
 const aliases = `a: &a ${list(1000)}\nb: [${'*a,'.repeat(600)}]\n`;
 
 test.each([
-  ['marks in a file', `a: ${list(900_000)}\n---\n`.repeat(4), limits.yamlMarks],
+  ['marks in a file', `a: ${list(limits.yamlMarks / 4)}\n---\n`.repeat(4), limits.yamlMarks],
   ['marks in a document', `{"configs": ${list(limits.yamlDocumentMarks)}}`, limits.yamlDocumentMarks],
   ['lines in a block', `a: |\n${' b\n'.repeat(limits.yamlDocumentMarks)}`, limits.yamlDocumentMarks],
   ['documents', '---\n'.repeat(limits.yamlDocuments + 1), limits.yamlDocuments],
