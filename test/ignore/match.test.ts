@@ -1,23 +1,10 @@
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { resourcesMatching, ruleMatches, rulesMatching } from '../../src/ignore/index.ts';
-import { checkTree } from '../support/check.ts';
+import { rules as allRules } from '../../src/rules/index.ts';
+import { checkFolder } from '../support/check.ts';
 import { application } from '../support/manifests.ts';
-
-const reads = vi.hoisted(() => ({ count: 0 }));
-
-// Every comparison of a rule with a resource reads the rule's name.
-vi.mock('../../src/argo/ignore-rule.ts', async (original) => {
-  const real = await original();
-  const counted = (rule) => ({
-    ...rule,
-    get name() {
-      reads.count++;
-      return rule.name;
-    },
-  });
-  return { ...real, ownIgnoreRules: (owner) => real.ownIgnoreRules(owner).map(counted) };
-});
+import { writeTree } from '../support/tree.ts';
 
 test('the index finds what a search finds, in the same order', () => {
   const ids = (kinds, names) => {
@@ -38,6 +25,7 @@ test('the index finds what a search finds, in the same order', () => {
   fc.assert(property, { seed: 1, numRuns: 20 });
 });
 
+/** Every comparison of an ignore rule with a resource reads the rule's name. */
 async function readsOfRules(length) {
   const names = Array.from({ length }, (_, index) => `c${index}`);
   const ignoreDifferences = names.map((name) => ({ kind: 'ConfigMap', name, jsonPointers: ['/data/a'] }));
@@ -47,9 +35,21 @@ async function readsOfRules(length) {
     metadata: { name },
     data: { a: 'b', c: 'd' },
   }));
-  reads.count = 0;
-  await checkTree({ 'app.yaml': application('web', { ignoreDifferences }), 'web/all.yaml': resources });
-  return reads.count;
+  let reads = 0;
+  const countReads = (fleet) => {
+    for (const rule of fleet.applications[0].ignoreRules) {
+      const { name } = rule;
+      const get = () => {
+        reads++;
+        return name;
+      };
+      Object.defineProperty(rule, 'name', { get });
+    }
+    return [];
+  };
+  const folder = writeTree({ 'app.yaml': application('web', { ignoreDifferences }), 'web/all.yaml': resources });
+  await checkFolder(folder, {}, [{ id: 'count-reads', severity: 'notice', page: '', check: countReads }, ...allRules]);
+  return reads;
 }
 
 test('ten times the named rules and resources take at most twelve times the comparisons', async () => {
