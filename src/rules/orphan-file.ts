@@ -12,12 +12,12 @@ export const orphanFile: Rule = {
   *check(fleet, base) {
     for (const { path, resources, list, applications } of unlistedFiles(fleet)) {
       const [first, ...rest] = resources;
-      const more = rest.length > 0 ? ` and ${rest.length} more ${plural(rest.length, 'object')} are` : ' is';
+      const more = rest.length > 0 ? ` and ${rest.length} more ${plural(rest.length, 'object')}` : '';
       yield {
         place: placeOf(first.origin, 'kind'),
         identity: [`${first.kind} ${first.name}`],
         severity: base && isNewFile(base.repo, fleet.repo, path) ? 'warning' : undefined,
-        message: `Nothing lists ${path}, so its ${describeResource(first)}${more} never applied.`,
+        message: `Nothing lists ${path}, so Argo CD never applies its ${describeResource(first)}${more}.`,
         help: `Add it to resources or patches in ${list.file}, or delete it. If it is left out on purpose, name it in a comment there.`,
         related: [{ place: list, label: 'the kustomization' }],
         applications,

@@ -41,6 +41,20 @@ testWithTools('values outside every dependency of an umbrella chart', async () =
   });
 });
 
+testWithTools('a leftover is a notice, unless the change adds it', async () => {
+  const values = { nginx: { replicas: 2 }, issuer: 'staging', ingress: { enabled: true } };
+  const { findings } = await checkChange(
+    { 'app.yaml': application('web'), ...chart('web', values) },
+    { 'web/values.yaml': { ...values, domain: 'example.com' } },
+    [lostValue],
+  );
+  expect(findings.map(({ severity, source }) => `${severity} ${source}`)).toEqual([
+    'warning ingress:',
+    'warning domain: example.com',
+    'notice issuer: staging',
+  ]);
+});
+
 testWithTools('top-level values that something does read', async () => {
   const shared = { valueFiles: ['/shared.yaml'] };
   const names = ['own', 'whole', 'library', 'switches', 'anchors'];

@@ -12,12 +12,27 @@ const tree = {
 };
 
 testWithTools('reports what nothing lists, and no look-alike', async () => {
-  const files = ['forgotten', 'parts/forgotten', 'later', 'secret.example', 'by-hand', 'for-dev', 'drafts/idea'];
+  const files = [
+    'forgotten',
+    'parts/forgotten',
+    'later',
+    'secret.example',
+    'by-hand',
+    'for-dev',
+    'parts/token.enc',
+    'drafts/idea',
+  ];
   const found = await findingsOf(orphanFile, {
     ...tree,
     ...Object.fromEntries(files.map((name) => [`web/${name}.yaml`, configMap('settings')])),
     'web/values.yaml': { replicas: 2 },
     'web/labels.yaml': { apiVersion: 'builtin', kind: 'LabelTransformer', metadata: { name: 'labels' } },
+    'web/decrypt.yaml': {
+      apiVersion: 'viaduct.ai/v1',
+      kind: 'ksops',
+      metadata: { name: 'a' },
+      files: ['parts/token.enc.yaml'],
+    },
     'scripts/install.sh': 'kubectl apply -f web/by-hand.yaml\n',
     'dev/kustomization.yaml': { resources: ['../web/for-dev.yaml'] },
     'dev/unused.yaml': configMap('unused'),
@@ -25,7 +40,7 @@ testWithTools('reports what nothing lists, and no look-alike', async () => {
   expect(found.map(({ file }) => file)).toEqual(['web/forgotten.yaml', 'web/parts/forgotten.yaml']);
   expect(found[0]).toMatchObject({
     severity: 'notice',
-    message: 'Nothing lists web/forgotten.yaml, so its ConfigMap settings is never applied.',
+    message: 'Nothing lists web/forgotten.yaml, so Argo CD never applies its ConfigMap settings.',
     related: [{ file: 'web/kustomization.yaml', line: 1 }],
     applications: [{ name: 'web' }],
   });

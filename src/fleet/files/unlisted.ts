@@ -2,7 +2,8 @@ import { posix } from 'node:path';
 import { restsOn } from '../../argo/assumption.ts';
 import { annotation, type Resource, toResource } from '../../kube/resource.ts';
 import { append } from '../../lists.ts';
-import { kustomizationIn, kustomizationNames } from '../../render/index.ts';
+import { Memo } from '../../memo.ts';
+import { holdsChart, kustomizationIn, kustomizationNames } from '../../render/index.ts';
 import { ancestorsOf, type Repo } from '../../repo/repo.ts';
 import { manifestsIn } from '../../yaml/documents.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
@@ -33,18 +34,16 @@ export function unlistedFiles({ repo, roots, applications }: Fleet): UnlistedFil
   const byHand = new Set(roots.flatMap((root) => (restsOn(root, 'switched-off') ? [] : root.reads)));
   const isRead = (path: string) => readers.has(path) || byHand.has(path);
   const folders = new Set([...readers.keys()].filter((path) => yamlName.test(path)).map(posix.dirname));
-  const mentions = new Mentions(repo);
   return [...folders].flatMap((folder) => {
     const kustomization = nearestKustomization(repo, folder);
     const builders = kustomization ? readers.get(kustomization) : undefined;
     const document = kustomization && builders && repo.documents(kustomization)[0];
-    if (!document || !builders || repo.kind(posix.join(folder, 'Chart.yaml')) === 'file' || isInChart(repo, folder))
-      return [];
+    if (!document || !builders || isInChart(repo, folder)) return [];
     return repo.list(folder).flatMap((name) => {
       const path = posix.join(folder, name);
       if (!yamlName.test(name) || spareName.test(name) || isRead(repo.realPath(path) ?? path)) return [];
       const [first, ...rest] = resourcesIn(repo, path);
-      if (!first || mentions.has(path)) return [];
+      if (!first || isMentioned(repo, path)) return [];
       return [
         { path, resources: [first, ...rest], list: placeOf(document.origin, 'resources'), applications: builders },
       ];
@@ -63,7 +62,7 @@ function nearestKustomization(repo: Repo, folder: string): string | undefined {
 }
 
 function isInChart(repo: Repo, folder: string): boolean {
-  return ancestorsOf(folder).some((each) => repo.kind(posix.join(each, 'Chart.yaml')) === 'file');
+  return [folder, ...ancestorsOf(folder)].some((each) => holdsChart(repo, each));
 }
 
 /** None unless all that the file holds is meant for a cluster. */
@@ -80,30 +79,26 @@ function resourcesIn(repo: Repo, path: string): Resource[] {
   return documents.every(({ error }) => !error) && resources.every(isForCluster) ? resources : [];
 }
 
-/** The files that some text names: a comment, a kustomization that is not deployed, a plugin's settings, a script. */
-class Mentions {
-  private everywhere: Set<string> | undefined;
+const mentions = new Memo<ReadonlySet<string>>();
 
-  constructor(private readonly repo: Repo) {}
-
-  has(path: string): boolean {
-    const { repo } = this;
-    const [folder, name] = [posix.dirname(path), posix.basename(path)];
-    const neighbours = repo.list(folder).filter((each) => each !== name);
-    if (neighbours.some((each) => namesIn(repo, posix.join(folder, each)).includes(path))) return true;
-    this.everywhere ??= new Set(
-      repo.files
-        .filter((file) => instructions.test(file) || kustomizationNames.includes(posix.basename(file)))
-        .flatMap((file) => namesIn(repo, file)),
-    );
-    return this.everywhere.has(path);
-  }
+/** Some text names the file: a comment, a kustomization that is not deployed, a plugin's settings, a script. */
+function isMentioned(repo: Repo, path: string): boolean {
+  const isNamedIn = (group: string, files: () => readonly string[]) =>
+    mentions.get(repo, group, () => new Set(files().flatMap((file) => namesIn(repo, file)))).has(path);
+  const filesIn = (folder: string) => repo.list(folder).map((name) => posix.join(folder, name));
+  const givesOrders = (file: string) => instructions.test(file) || kustomizationNames.includes(posix.basename(file));
+  return (
+    ancestorsOf(path).some((folder) => isNamedIn(folder, () => filesIn(folder))) ||
+    isNamedIn('', () => repo.files.filter(givesOrders))
+  );
 }
 
-/** Each name counts from the file's own folder and from the top. */
+/** Each name counts from the file's own folder and from the top. A file that names itself, in its heading, does not count. */
 function namesIn(repo: Repo, file: string): string[] {
-  const words = repo.text(file).split(/[^\w./-]+/);
-  return words
-    .filter((word) => yamlName.test(word.replace(/\.$/, '')))
-    .flatMap((word) => [posix.dirname(file), '.'].map((folder) => posix.join(folder, word.replace(/\.$/, ''))));
+  return repo
+    .text(file)
+    .split(/[^\w./-]+/)
+    .flatMap((word) => /^(.+\.ya?ml)\.?$/.exec(word)?.[1] ?? [])
+    .flatMap((name) => [posix.dirname(file), '.'].map((folder) => posix.join(folder, name)))
+    .filter((path) => path !== file);
 }

@@ -1,4 +1,4 @@
-import { once } from '../../memo.ts';
+import { Memo } from '../../memo.ts';
 import { at, type Json, type KeyPath, listAt, objectAt, stringAt } from '../../yaml/value.ts';
 import { type Chart, chartsIn, codeOf, documentOf, requirementsOf } from './chart.ts';
 
@@ -12,10 +12,12 @@ export interface ValueUse {
   paths: readonly (readonly string[])[];
 }
 
-const known = new WeakMap<Chart, ValueUse>();
+const known = new Memo<ValueUse>();
 
 export function valueUseOf(chart: Chart): ValueUse {
-  return once(known, chart, () => {
+  // A chart is loaded anew for each set of values, which may also switch dependencies off.
+  const key = [chart.directory, ...chart.subcharts.flatMap(({ names }) => names)].join('\n');
+  return known.get(chart.tree.repo, key, () => {
     const declared = listAt(requirementsOf(chart).document?.value, 'dependencies');
     const dependencies = dependenciesOf(chart, declared);
     const code = codeOf(chart).join('\n');
@@ -24,7 +26,9 @@ export function valueUseOf(chart: Chart): ValueUse {
     const reach = borrows ? chartsIn(chart).flatMap(codeOf).join('\n') : code;
     const isOpen = takesAllValues(reach) || (borrows && [...dependencies.values()].includes(undefined));
     const conditions = declared.flatMap((each) => stringAt(each, 'condition').split(','));
-    const keys = [...valuePathsIn(reach), ...conditions.map((each) => each.trim().split('.'))].map(([key = '']) => key);
+    const keys = [...valuePathsIn(reach), ...conditions.map((each) => each.trim().split('.'))].map(
+      ([first = '']) => first,
+    );
     return {
       dependencies,
       ownKeys: isOpen ? undefined : new Set(['global', 'tags', ...keys]),

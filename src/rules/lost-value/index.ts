@@ -15,7 +15,7 @@ export const lostValue: Rule = {
       yield* eatenDollars(fleet, each);
       yield* replacedValues(fleet, each);
     }
-    yield* strayKeys(fleet);
+    yield* strayKeys(fleet, base);
     if (base) yield* mistypedKeys(base, fleet);
   },
 };

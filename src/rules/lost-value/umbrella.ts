@@ -2,13 +2,13 @@ import type { Match } from '../../findings/rule.ts';
 import { type GivenValues, givenValuesOf } from '../../fleet/files/given-values.ts';
 import type { Fleet } from '../../fleet/model.ts';
 import { append, groupBy } from '../../lists.ts';
-import { Memo } from '../../memo.ts';
 import { nearest } from '../../nearest.ts';
 import type { Chart } from '../../render/helm/chart.ts';
 import { knownKeysAt, valuePathsIn, valueUseOf } from '../../render/helm/value-use.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { entriesIn, type Json } from '../../yaml/value.ts';
+import { lineOf, readerCount } from './readers.ts';
 import { type HelmSource, helmSources } from './sources.ts';
 
 /** A top-level key that is for none of a chart's dependencies, and that the chart does not read itself. */
@@ -16,32 +16,49 @@ interface Stray extends HelmSource {
   chart: Chart;
   given: GivenValues;
   key: string;
+  /** Some of the source's values do stand under a dependency. */
+  nestsOthers: boolean;
 }
 
 /** By convention such a key is a note, or holds anchors. `sops` says how the file is encrypted. */
 const asideKey = /^(x-|[_.$]|sops$)/;
 
-export function* strayKeys(fleet: Fleet): Generator<Match> {
-  const sources = helmSources(fleet);
-  const strays = sources.flatMap((each) => straysOf(fleet, each));
-  if (strays.length === 0) return;
-  const readers = new Readers(fleet, sources);
-  const lost = groupBy(strays, ({ given, key }) => lineOf(given, key)).flatMap((group) => {
-    const [{ given, key }] = group;
-    return readers.count(given, key) <= new Set(group.map(({ source }) => source)).size && !holdsAnchor(given, key)
-      ? group
-      : [];
-  });
+/** Most charts take these, so a dependency that is not in sight probably does. */
+const commonKeys = new Set(
+  `affinity auth config env extraArgs extraEnv image ingress metrics nodeSelector persistence podAnnotations replicaCount
+  replicas resources service serviceAccount serviceMonitor tolerations`.split(/\s+/),
+);
+
+export function* strayKeys(fleet: Fleet, base: Fleet | undefined): Generator<Match> {
+  const strays = helmSources(fleet).flatMap((each) => straysOf(fleet, each));
   const byValues = new Map<GivenValues, Stray[]>();
-  for (const stray of lost) append(byValues, stray.given, stray);
+  for (const group of groupBy(strays, ({ given, key }) => lineOf(given, key))) {
+    const [{ given, key }] = group;
+    if (readerCount(fleet, given, key) > group.length || holdsAnchor(given, key)) continue;
+    for (const stray of group) append(byValues, stray.given, stray);
+  }
+  const oldKeys = base && byValues.size > 0 ? topKeysIn(base) : undefined;
+  const isOld = ({ chart, key }: Stray) => oldKeys?.has(`${chart.names[0]} ${key}`) ?? true;
   for (const [given, [first, ...rest]] of byValues) {
     if (!first) continue;
-    const { dependencies } = valueUseOf(first.chart);
+    const all = [first, ...rest];
     // Values that were written for the dependency alone are one mistake, however many keys they have.
-    if (Object.keys(given.value).some((key) => dependencies.has(key)))
-      yield* [first, ...rest].map((each) => matchOf(each, []));
-    else yield matchOf(first, rest);
+    if (nestsValues(first.chart, given)) yield* all.map((each) => matchOf(each, [], isOld(each)));
+    else yield matchOf(first, rest, all.every(isOld));
   }
+}
+
+/** Each is the name of a chart, and a key that some source gives it. */
+function topKeysIn(fleet: Fleet): Set<string> {
+  const keysOf = ({ source }: HelmSource) =>
+    givenValuesOf(fleet.repo, source)
+      .flatMap(({ value }) => Object.keys(value))
+      .map((key) => `${source.chart?.chart.names[0]} ${key}`);
+  return new Set(helmSources(fleet).flatMap(keysOf));
+}
+
+function nestsValues(chart: Chart, { value }: GivenValues): boolean {
+  return Object.keys(value).some((key) => valueUseOf(chart).dependencies.has(key));
 }
 
 export function isStrayKey(chart: Chart, key: string): boolean {
@@ -51,12 +68,13 @@ export function isStrayKey(chart: Chart, key: string): boolean {
 
 function straysOf({ repo }: Fleet, { application, source }: HelmSource): Stray[] {
   const chart = source.chart?.chart;
-  if (!chart || chart.subcharts.length + valueUseOf(chart).dependencies.size === 0) return [];
+  if (!chart || valueUseOf(chart).dependencies.size === 0) return [];
   const all = givenValuesOf(repo, source);
+  const nestsOthers = all.some((given) => nestsValues(chart, given));
   const strays = all.flatMap((given) =>
     Object.entries(given.value).flatMap(([key, value]) =>
       isStrayKey(chart, key) && !asideKey.test(key) && !hasUnknown(key) && !isEmpty(value)
-        ? [{ application, source, chart, given, key }]
+        ? [{ application, source, chart, given, key, nestsOthers }]
         : [],
     ),
   );
@@ -66,11 +84,7 @@ function straysOf({ repo }: Fleet, { application, source }: HelmSource): Stray[]
 }
 
 function isEmpty(value: Json): boolean {
-  return typeof value === 'object' ? entriesIn(value).length === 0 : value === '';
-}
-
-function lineOf({ file, origin }: GivenValues, key: string): string {
-  return JSON.stringify([key, file ?? placeOf(origin, key)]);
+  return typeof value === 'object' ? entriesIn(value).every(([, field]) => isEmpty(field)) : value === '';
 }
 
 function holdsAnchor({ origin }: GivenValues, key: string): boolean {
@@ -80,39 +94,11 @@ function holdsAnchor({ origin }: GivenValues, key: string): boolean {
   return /\s&[\w-]+\s/.test(text);
 }
 
-/** One line often goes to many charts, or to a generator too. It is lost only when it is lost to them all. */
-class Readers {
-  private readonly counts = new Memo<number>();
-
-  constructor(
-    private readonly fleet: Fleet,
-    private readonly sources: readonly HelmSource[],
-  ) {}
-
-  count(given: GivenValues, key: string): number {
-    const { repo, roots, sets, applications } = this.fleet;
-    const { file } = given;
-    if (file === undefined) {
-      const hasLine = (each: GivenValues) =>
-        !each.file && key in each.value && lineOf(each, key) === lineOf(given, key);
-      return this.sources.filter(({ source }) => givenValuesOf(repo, source).some(hasLine)).length;
-    }
-    return this.counts.get(this, file, () => {
-      const readers = [...roots, ...applications.flatMap(({ sources }) => sources)].filter(({ reads }) =>
-        reads.includes(file),
-      );
-      return readers.length + sets.filter(({ expansion }) => expansion.reads.files.includes(file)).length;
-    });
-  }
-}
-
-function matchOf({ application, chart, given, key }: Stray, others: readonly Stray[]): Match {
+function matchOf(stray: Stray, others: readonly Stray[], isOld: boolean): Match {
+  const { application, chart, given, key } = stray;
   const { dependencies } = valueUseOf(chart);
   const names = [...dependencies.keys()];
-  const owner = names.find((name) => {
-    const subchart = dependencies.get(name);
-    return subchart && knownKeysAt(subchart, []).includes(key);
-  });
+  const owner = ownerOf(stray);
   const meant = nearest(key, names) ?? names.find((name) => dependencies.get(name)?.names.includes(key));
   const keys = [key, ...others.map((each) => each.key)];
   const [subject, it] =
@@ -120,9 +106,21 @@ function matchOf({ application, chart, given, key }: Stray, others: readonly Str
   return {
     place: placeOf(given.origin, key),
     identity: [chart.names[0] ?? '', 'outside', ...(others.length > 0 ? [] : [key])],
+    severity: isOld && !meant && [stray, ...others].every(mayBeLeftover) ? 'notice' : undefined,
     message: `${subject} under no dependency of the chart ${chart.names[0]}, and none of its own templates reads ${it}, so Helm ignores ${it}.`,
     help: meant ? `Rename it to ${meant}.` : `Move ${it} under ${owner ?? names.join(' or ')}, or delete ${it}.`,
     applications: [application],
     premises: ['merge'],
   };
+}
+
+/** The dependency that is seen to take the key. */
+function ownerOf({ chart, key }: Stray): string | undefined {
+  return [...valueUseOf(chart).dependencies].find(([, each]) => each && knownKeysAt(each, []).includes(key))?.[0];
+}
+
+/** Its author knows to nest values, and nothing says that this one is a dependency's: what read it may just be gone. */
+function mayBeLeftover(stray: Stray): boolean {
+  const runsOwnImage = valueUseOf(stray.chart).ownKeys?.has('image') ?? false;
+  return stray.nestsOthers && ownerOf(stray) === undefined && (runsOwnImage || !commonKeys.has(stray.key));
 }
