@@ -4,7 +4,7 @@ import type { Refusal, RenderSubject } from './subject.ts';
 
 /**
  * What a problem's fingerprint is made from. Fingerprints stand on open pull requests and in code scanning, so no
- * sentence in this file may change, and none is ever shown. A new code is known by itself and by stable arguments.
+ * sentence in this file may change, and none is ever shown. A code that had no sentence gives stable arguments.
  */
 export function identityOfRenderProblem(problem: CodedProblem): string[] {
   const identity = (identities[problem.code] as (values: CodedProblem['arguments']) => Identity)(problem.arguments);

@@ -1,4 +1,4 @@
-import { configMap, remoteChart } from '../support/manifests.ts';
+import { application, configMap, remoteChart, repoURL } from '../support/manifests.ts';
 
 const chartOf = (files, metadata = {}) => ({
   'Chart.yaml': { apiVersion: 'v2', name: 'web', version: '1.0.0', ...metadata },
@@ -66,11 +66,11 @@ export const brokenSources = {
   'value-file-plugin': [chartOf({}), { helm: { valueFiles: ['s3://bucket/values.yaml'] } }],
 };
 
-/** The files of each, in a folder named after the code. */
-export function brokenFiles() {
-  return Object.fromEntries(
-    Object.entries(brokenSources).flatMap(([code, [files]]) =>
-      Object.entries(files).map(([name, content]) => [`${code}/${name}`, content]),
-    ),
-  );
+/** An Application for each, named after the code, and settings under which every problem is a finding. */
+export function brokenFleet() {
+  const files = Object.entries(brokenSources).flatMap(([code, [own, source]]) => [
+    [`apps/${code}.yaml`, application(code, { source: { repoURL, path: code, ...source } })],
+    ...Object.entries(own).map(([name, content]) => [`${code}/${name}`, content]),
+  ]);
+  return { ...Object.fromEntries(files), '.argo-lookout.yaml': { rules: { 'unchecked-source': 'warning' } } };
 }

@@ -1,27 +1,23 @@
 import { expect, test } from 'vitest';
-import { identityOfRenderProblem } from '../../src/render/fingerprints.ts';
 import { renderProblems } from '../../src/render/problems.ts';
-import { shortHash } from '../../src/text.ts';
+import { checkTree } from '../support/check.ts';
 import { configMap } from '../support/manifests.ts';
 import { testWithTools } from '../support/tools.ts';
-import { writeTree } from '../support/tree.ts';
-import { brokenFiles, brokenSources } from './broken-sources.ts';
+import { brokenFleet, brokenSources } from './broken-sources.ts';
 import released from './released-fingerprints.json';
 import { chart, render } from './support.ts';
 
 // The rule and the fingerprint that version 1.0.0 gives each of these sources.
 testWithTools('each problem has its code, and keeps its released fingerprint', async () => {
-  const folder = writeTree(brokenFiles());
-  const found = {};
-  for (const [code, [, source]] of Object.entries(brokenSources)) {
-    const { problems } = await render(folder, { path: code, ...source });
-    expect(problems.map((problem) => problem.code)).toEqual([code]);
-    const [rule] = released[code].split(' ');
-    const [words] = identityOfRenderProblem(problems[0]);
-    found[code] =
-      `${rule} ${shortHash(JSON.stringify([rule, rule === 'unchecked-source' ? `Not checked: ${words}` : words]))}`;
-  }
-  expect(found).toEqual(released);
+  const { fleet, findings } = await checkTree(brokenFleet());
+  const codes = fleet.applications.map(({ name, sources }) => [name, sources[0].problems.map(({ code }) => code)]);
+  expect(Object.fromEntries(codes)).toEqual(
+    Object.fromEntries(Object.keys(brokenSources).map((code) => [code, [code]])),
+  );
+  const found = findings
+    .filter(({ rule }) => ['render-error', 'limit-exceeded', 'invalid-manifest', 'unchecked-source'].includes(rule))
+    .map(({ applications, rule, fingerprint }) => [applications[0]?.name, `${rule} ${fingerprint}`]);
+  expect(Object.fromEntries(found)).toEqual(released);
 });
 
 test('what cannot be seen has a title of its own, and nothing else has one', () => {

@@ -14,7 +14,7 @@ function calls(names: string): (text: string) => boolean {
       .some((rest) => !/^-?\s*\/\*/.test(rest) && pattern.test(rest.split('}}', 1)[0] ?? ''));
 }
 
-/** What template code may do, as far as its text shows. Each may be true in vain, and is never false wrongly. */
+/** What template code may do, as far as its text shows. A needless yes costs only time. */
 const traits = {
   seesName: (text: string) => /\bRelease\b(?!\.(Namespace|Service|Revision|Is))/.test(text),
   seesNamespace: (text: string) => /\bRelease\b(?!\.(Name|Service|Revision|IsInstall|IsUpgrade)\b)/.test(text),
