@@ -21,6 +21,9 @@ inputs:
   comment:
     description: Keep one comment on the pull request up to date.
     default: 'true'
+  diff:
+    description: Put *What this merge does* in the comment, and comment on every change that alters what is deployed.
+    default: 'true'
   review:
     description: Comment on the changed lines, with suggested fixes.
     default: 'true'

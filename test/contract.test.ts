@@ -21,6 +21,7 @@ test('commands and flags', () => {
     check: words(
       `${common} --format=text|json|markdown|sarif|gitlab|junit --output --base --fail-on=error|warning|notice|never --fix`,
     ),
+    diff: words(`${common} --base --app --format=text|json|markdown`),
     preview: words(`${common} --app --resource --argocd-cm --updates --format=text|json|markdown`),
     apps: words(`${common} --format=text|json|yaml`),
     explain: [],
@@ -35,7 +36,7 @@ test('inputs and outputs', () => {
       .sort(),
   ).toEqual(
     words(
-      'path=. github-token=${{github.token}} config= fail-on=error only-new=true comment=true review=true remote=false cache-dir= sarif-file=',
+      'path=. github-token=${{github.token}} config= fail-on=error only-new=true comment=true diff=true review=true remote=false cache-dir= sarif-file=',
     ),
   );
   expect(Object.keys(outputs).sort()).toEqual(words('errors warnings notices report-file'));

@@ -16,7 +16,8 @@ const table = (head, rows) =>
 const sentence = (text) => text[0].toUpperCase() + text.slice(1);
 
 function flagTables() {
-  const [check, preview, apps, explain] = program(() => {}).commands;
+  const { commands } = program(() => {});
+  const apps = commands.find((command) => command.name() === 'apps');
   const isCommon = ({ flags }) =>
     apps.options.some((option) => option.flags === flags) && !flags.startsWith('--format');
   const meaning = ({ description, argChoices, defaultValue }) =>
@@ -33,10 +34,9 @@ function flagTables() {
       : '';
   const section = (command) =>
     `### ${command.name()} [${command.registeredArguments[0].name()}]\n\n${sentence(command.description())}.\n${flags(command.options.filter((option) => !isCommon(option)))}`;
-  return [
-    ...[check, preview, apps, explain].map(section),
-    `### For check, preview and apps\n${flags(check.options.filter(isCommon))}`,
-  ].join('\n');
+  return [...commands.map(section), `### For every command but explain\n${flags(apps.options.filter(isCommon))}`].join(
+    '\n',
+  );
 }
 
 function assumptionTables() {

@@ -1,5 +1,6 @@
 import { apps } from '../commands/apps.ts';
 import { check } from '../commands/check.ts';
+import { diff } from '../commands/diff.ts';
 import { fix } from '../commands/fix.ts';
 import { readUserFile } from '../commands/load.ts';
 import { preview } from '../commands/preview.ts';
@@ -9,6 +10,7 @@ import { nearest } from '../nearest.ts';
 import { mergeBase } from '../repo/commit.ts';
 import { git, pathPrefix } from '../repo/git.ts';
 import { appsJson, appsProblems, appsText, appsYaml } from '../report/apps.ts';
+import { formatDiff } from '../report/diff.ts';
 import { formatGitlab } from '../report/gitlab.ts';
 import { formatJson } from '../report/json.ts';
 import { formatJunit } from '../report/junit.ts';
@@ -74,7 +76,10 @@ export async function runCheck(directory: string, flags: CheckFlags): Promise<bo
 }
 
 /** The commit to compare with, and the branch that `ref` names, since sources that follow it mean this checkout. */
-function baseOptions({ directory, branches = [] }: Options, ref: string): Pick<CheckOptions, 'base' | 'branches'> {
+function baseOptions(
+  { directory, branches = [] }: Options,
+  ref: string,
+): { base: string; branches: readonly string[] } {
   const base = mergeBase(directory, ref);
   if (!base) {
     throw new UsageError(
@@ -93,6 +98,16 @@ async function fixAndTell(options: CheckOptions): Promise<Result> {
   for (const { file, reason } of refused) log(`Left ${file} as it is: ${reason}`);
   if (applied.length + refused.length === 0) log('Nothing to fix.');
   return result;
+}
+
+export async function runDiff(
+  directory: string,
+  flags: RepositoryFlags & { format: 'text' | 'json' | 'markdown'; base: string; app?: string },
+): Promise<boolean> {
+  const common = optionsOf(directory, flags);
+  const result = await diff({ ...common, ...baseOptions(common, flags.base), app: flags.app });
+  print(formatDiff(result, flags.format, useColour()));
+  return result.errors.length === 0;
 }
 
 export async function runPreview(directory: string, flags: PreviewFlags): Promise<boolean> {

@@ -1,13 +1,13 @@
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { failLevels, UsageError } from '../config/options.ts';
-import { runApps, runCheck, runExplain, runPreview } from './commands.ts';
+import { runApps, runCheck, runDiff, runExplain, runPreview } from './commands.ts';
 import { log } from './streams.ts';
 
 const exitCodes = `
 Exit codes:
   0  passed
-  1  a finding at or above --fail-on; for preview and apps, something that Argo CD would refuse
+  1  a finding at or above --fail-on; for the other commands, something that Argo CD would refuse
   2  bad usage or settings, nothing to check, or output that cannot be written
   3  a fault in argo-lookout`;
 
@@ -51,6 +51,13 @@ export function program(done: (passed: boolean) => void): Command {
     .addOption(new Option('--fail-on <level>', 'the least severity that fails').choices(failLevels).default('error'))
     .option('--fix', 'make the edits that have one right form, then check again')
     .action(async (directory, flags) => done(await runCheck(directory, flags)));
+  const diff = root
+    .command('diff')
+    .description('show what Argo CD will do when this change is merged')
+    .requiredOption('--base <ref>', 'compare with the merge base with this branch or commit; required')
+    .option('--app <name>', 'only this Application')
+    .addOption(format('text', 'json', 'markdown'))
+    .action(async (directory, flags) => done(await runDiff(directory, flags)));
   const preview = root
     .command('preview')
     .description('show what every ignore rule hides')
@@ -65,7 +72,7 @@ export function program(done: (passed: boolean) => void): Command {
     .description('list every Application, generated ones too')
     .addOption(format('text', 'json', 'yaml'))
     .action(async (directory, flags) => done(await runApps(directory, flags)));
-  for (const command of [check, preview, apps]) withRepositoryOptions(command);
+  for (const command of [check, diff, preview, apps]) withRepositoryOptions(command);
 
   root
     .command('explain')

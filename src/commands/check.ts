@@ -5,7 +5,8 @@ import type { Rule } from '../findings/rule.ts';
 import { runRules } from '../findings/runner.ts';
 import { coverageOf, totalsOf } from '../findings/totals.ts';
 import { groupUnchecked } from '../findings/unchecked.ts';
-import { failingOf, type Result } from '../report/result.ts';
+import { conclusionOf } from '../outline/conclusion.ts';
+import type { Result } from '../report/result.ts';
 import { rules as allRules } from '../rules/index.ts';
 import { withLoader } from './load.ts';
 
@@ -27,19 +28,17 @@ export function check(options: CheckOptions, rules: readonly Rule[] = allRules):
           })
         : undefined;
     const findings = foldFindings(comparison?.findings ?? results.findings);
+    const changes = comparison && { ...comparison.changes, resolved: foldFindings(comparison.changes.resolved) };
     return {
       top: loader.top,
       repo: fleet.repo,
       fleet,
       summary: totalsOf(fleet, findings, results.suppressed),
       coverage: coverageOf(fleet.applications),
-      findings,
       unchecked: results.unchecked,
       uncheckedGroups: groupUnchecked(results.unchecked),
       notes,
-      changes: comparison && { ...comparison.changes, resolved: foldFindings(comparison.changes.resolved) },
-      failOn,
-      failing: failingOf(findings, failOn),
+      ...conclusionOf(findings, failOn, changes),
     };
   });
 }

@@ -5,9 +5,9 @@ import type { Fleet } from '../fleet/model.ts';
 import { rules } from '../rules/index.ts';
 
 /** What some rules say whatever the settings lower and comments suppress, since Argo CD does not read those. */
-export async function runUnadjusted(ids: readonly string[], fleet: Fleet): Promise<RuleResults> {
+export async function runUnadjusted(ids: readonly string[], fleet: Fleet, base?: Fleet): Promise<RuleResults> {
   const chosen = rules.filter(({ id }) => ids.includes(id));
-  const results = await runRules(chosen, { ...fleet, settings: { ...fleet.settings, rules: {}, suppress: [] } });
+  const results = await runRules(chosen, { ...fleet, settings: { ...fleet.settings, rules: {}, suppress: [] } }, base);
   const suppressed = results.suppressions.flatMap(({ silenced }) => silenced);
   return { ...results, findings: ordered(foldFindings([...results.findings, ...suppressed])) };
 }

@@ -11,6 +11,7 @@ export interface Inputs {
   failOn: FailLevel;
   onlyNew: boolean;
   comment: boolean;
+  diff: boolean;
   review: boolean;
   remote: boolean;
   cacheDirectory: string | undefined;
@@ -26,6 +27,7 @@ export function readInputs(): Inputs {
     failOn: choice('fail-on', failLevels) ?? 'error',
     onlyNew: flag('only-new') ?? true,
     comment: flag('comment') ?? true,
+    diff: flag('diff') ?? true,
     review: flag('review') ?? true,
     remote: flag('remote') ?? false,
     cacheDirectory: text('cache-dir'),

@@ -1,5 +1,6 @@
 import type { Finding } from '../findings/finding.ts';
-import { failingOf, type Result } from '../report/result.ts';
+import { conclusionOf } from '../outline/conclusion.ts';
+import type { Result } from '../report/result.ts';
 import type { HeadPlaces } from './head-places.ts';
 import type { Links } from './links.ts';
 
@@ -18,5 +19,11 @@ export function countedFindings({ findings }: Result): Finding[] {
 /** Old findings count too, and what the change does is still told. */
 export function countingEverything(result: Result): Result {
   const findings = result.findings.map((finding) => ({ ...finding, new: undefined }));
-  return { ...result, findings, failing: failingOf(findings, result.failOn) };
+  return { ...result, ...conclusionOf(findings, result.failOn, result.changes) };
+}
+
+/** For a comment without *What this merge does*. */
+export function withoutMerge(linked: LinkedResult): LinkedResult {
+  const { result } = linked;
+  return { ...linked, result: { ...result, outline: { ...result.outline, merge: undefined } } };
 }

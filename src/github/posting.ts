@@ -2,7 +2,7 @@ import { createClient, explainFailure } from './client.ts';
 import { withdrawVerdict, writeComment } from './comment.ts';
 import type { WorkflowEvent } from './event.ts';
 import type { Inputs } from './inputs.ts';
-import type { LinkedResult } from './linked-result.ts';
+import { type LinkedResult, withoutMerge } from './linked-result.ts';
 import { log } from './log.ts';
 import { PullRequest } from './pull-request.ts';
 import { writeReview } from './review.ts';
@@ -23,7 +23,7 @@ export interface Posted {
 export async function postResult(inputs: Inputs, event: WorkflowEvent, linked: LinkedResult): Promise<Posted> {
   const shown = new Set<string>();
   const failure = await post(inputs, event, [
-    { name: 'comment', write: (pull) => writeComment(pull, linked) },
+    { name: 'comment', write: (pull) => writeComment(pull, inputs.diff ? linked : withoutMerge(linked)) },
     { name: 'review', write: (pull) => writeReview(pull, linked, shown) },
   ]);
   return { shown, failure };

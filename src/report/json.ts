@@ -87,7 +87,7 @@ function changesJson({ base, resolved, rules, applications, loosened, diff }: Ch
   };
 }
 
-function diffJson({ applications }: PrintableDiff) {
+export function diffJson({ applications }: PrintableDiff) {
   const fieldJson = ({ path, before, after, ignored }: PrintableField) => ({ path, before, after, ignored });
   return applications.map(({ cluster, action, sync, complete, fields, resources, ...reference }) => ({
     ...applicationJson(reference),

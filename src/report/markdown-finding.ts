@@ -1,8 +1,10 @@
 import type { Finding } from '../findings/finding.ts';
+import type { Repeats } from '../outline/model.ts';
+import { collapsed } from './markdown-sections.ts';
 import { code, escapeText, fenced } from './markdown-text.ts';
 import { rulePageUrl } from './rule-link.ts';
 import { inert } from './terminal.ts';
-import { applicationNames, clip, clipDiff, series } from './words.ts';
+import { applicationNames, clip, clipDiff, count, figure, series } from './words.ts';
 
 export interface MarkdownOptions {
   /** The address of a line. Without it, places are not links. */
@@ -17,6 +19,8 @@ export interface MarkdownOptions {
 /** A code span that stands apart and holds only plain characters is valid Markdown as it is. */
 const ownCode = /(?<=^| )(\(?`[\w.-][\w .:=/-]{0,59}`[.,;:)]{0,2})(?= |$)/;
 
+const [placesInComment, placesInReport] = [40, 500];
+
 const icons = { error: '🔴', warning: '🟠', notice: '🔵' } as const;
 
 /** A finding for an inline comment, which already stands at its line. */
@@ -25,14 +29,25 @@ export function formatFinding(finding: Finding, options: MarkdownOptions = {}): 
   return [title, ...findingBody(finding, { maxBytes: 65_536, ...options })].join('\n\n');
 }
 
-export function findingBlock(finding: Finding, options: MarkdownOptions): string {
+export function findingBlock([finding, ...others]: Repeats, options: MarkdownOptions): string {
   const title = `#### ${icons[finding.severity]} ${linkTo(finding.rule, rulePageUrl(finding.rule))} in ${placeLink(finding, options)}`;
-  return [title, ...findingBody(finding, options)].join('\n\n');
+  if (others.length === 0) return [title, ...findingBody(finding, options)].join('\n\n');
+  const shown = others.slice(0, options.rest === undefined ? placesInReport : placesInComment);
+  const places = shown.map((other) =>
+    [`- ${placeLink(other, options)}`, applicationNames(other.applications, quote)].filter(Boolean).join(', in '),
+  );
+  const more = others.length > shown.length ? [`- and ${figure(others.length - shown.length)} more`] : [];
+  return [
+    `${title} and ${count(others.length, 'more place')}`,
+    ...findingBody(finding, options),
+    collapsed('The other places', [...places, ...more].join('\n')),
+  ].join('\n\n');
 }
 
-export function findingLine(finding: Finding, options: MarkdownOptions, side: 'head' | 'base'): string {
+export function findingLine([finding, ...others]: Repeats, options: MarkdownOptions, side: 'head' | 'base'): string {
   const { severity, rule, message } = finding;
-  return `${icons[severity]} ${linkTo(`**${rule}**`, rulePageUrl(rule))} in ${placeLink(finding, options, side)}: ${prose(clip(message, 200))}`;
+  const places = `${placeLink(finding, options, side)}${others.length > 0 ? ` and ${count(others.length, 'more place')}` : ''}`;
+  return `${icons[severity]} ${linkTo(`**${rule}**`, rulePageUrl(rule))} in ${places}: ${prose(clip(message, 200))}`;
 }
 
 function findingBody(finding: Finding, options: MarkdownOptions): string[] {

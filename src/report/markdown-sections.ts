@@ -8,6 +8,8 @@ export interface Section {
   items: readonly string[];
   /** The items are those of a bulleted list, not blocks. */
   list?: boolean;
+  /** The items are the rows of a table with this head. */
+  head?: string;
   /** What an item is, for saying how many were left out. */
   noun: string;
 }
@@ -32,11 +34,14 @@ export function assemble(heading: string, sections: readonly Section[], maxBytes
 function fit(sections: readonly Section[], budget: number): Map<Section, number> {
   const counts = new Map<Section, number>();
   let left = budget;
+  // What is in sight comes before what has to be opened.
+  const byPriority = sections.toSorted((a, b) => Number(a.collapsed ?? false) - Number(b.collapsed ?? false));
   for (const share of [1, firstShare, Infinity]) {
-    for (const section of sections) {
+    for (const section of byPriority) {
       for (const item of section.items.slice(counts.get(section) ?? 0, share)) {
         const shown = counts.get(section) ?? 0;
-        const cost = bytes(render(shown === 0 ? section : { ...section, title: undefined }, [item])) + 2;
+        const cost =
+          bytes(render(shown === 0 ? section : { ...section, title: undefined, head: undefined }, [item])) + 2;
         if (cost > left) break;
         left -= cost;
         counts.set(section, shown + 1);
@@ -46,10 +51,18 @@ function fit(sections: readonly Section[], budget: number): Map<Section, number>
   return counts;
 }
 
-function render({ title, collapsed, list }: Section, items: readonly string[]): string {
-  const body = list ? items.map((item) => `- ${item}`).join('\n') : items.join('\n\n');
-  if (items.length === 0 || !title) return body;
-  return collapsed ? `<details><summary>${title}</summary>\n\n${body}\n\n</details>` : `#### ${title}\n\n${body}`;
+function render(section: Section, items: readonly string[]): string {
+  const { title, list, head } = section;
+  if (items.length === 0) return '';
+  const bullet = (item: string) => `- ${item.replace(/\n(?!\n)/g, '\n  ')}`;
+  const body = head ? [head, ...items].join('\n') : list ? items.map(bullet).join('\n') : items.join('\n\n');
+  if (!title) return body;
+  return section.collapsed ? collapsed(title, body) : `#### ${title}\n\n${body}`;
+}
+
+/** The title is HTML, and the body Markdown. */
+export function collapsed(title: string, body: string): string {
+  return `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
 }
 
 function omissionNote(sections: readonly Section[], shown: (section: Section) => number, rest: string): string {

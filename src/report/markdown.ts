@@ -1,6 +1,6 @@
-import type { ApplicationChange, Changes, IgnoreRuleChange } from '../changes/model.ts';
-import type { Finding } from '../findings/finding.ts';
+import type { ApplicationChange, Changes } from '../changes/model.ts';
 import { groupBy } from '../lists.ts';
+import type { OutlinedRuleChange, Repeats } from '../outline/model.ts';
 import {
   diffBlock,
   findingBlock,
@@ -11,8 +11,10 @@ import {
   prose,
   quote,
 } from './markdown-finding.ts';
+import { markdownMarks, mergeSections } from './markdown-merge.ts';
 import { assemble, type Section } from './markdown-sections.ts';
 import { code } from './markdown-text.ts';
+import { mergeTitle, totalsSentence } from './merge-words.ts';
 import type { Result } from './result.ts';
 import {
   count,
@@ -20,7 +22,6 @@ import {
   extentOf,
   howToAccept,
   isMostlyUnchecked,
-  partition,
   ruleEffect,
   series,
   spread,
@@ -33,95 +34,90 @@ const openFindings = 5;
 const openRules = 3;
 const [uncheckedInComment, uncheckedInReport] = [3, 100];
 
-/** Whether a pull request deserves a comment. What was there before, was resolved or was not checked is no reason. */
-export function hasNews(result: Result): boolean {
-  const { rules = [], applications = [], loosened = [] } = result.changes ?? {};
-  return [partition(result).current, rules, applications, loosened].some((list) => list.length > 0);
+/** Whether a pull request deserves a comment. What was there before, was resolved or stays unchecked is no reason. */
+export function hasNews({ changes, outline: { current, ignoreRules, merge } }: Result): boolean {
+  const lists = [current, ignoreRules, changes?.applications, changes?.loosened, merge?.rows, merge?.unchecked];
+  return lists.some((list) => list?.length);
 }
 
 export function formatMarkdown(result: Result, options: MarkdownOptions = {}): string {
-  const { current, earlier } = partition(result);
-  const { changes } = result;
+  const { current, earlier, resolved, ignoreRules, merge } = result.outline;
+  const { applications = [], loosened = [] } = result.changes ?? {};
+  const notes = merge ? [`${coverage(result)}.`, ...result.notes] : result.notes;
   const sections: Section[] = [
     ...currentSections(current, options),
     { items: result.failing.length > 0 ? [`<sub>${howToAccept(code)}</sub>`] : [], noun: 'note' },
-    ...(changes ? changeSections(changes, current, options) : []),
+    loosenedSection(loosened, options),
+    ...(merge ? mergeSections(merge, options, mergeTitle) : [applicationSection(applications, options)]),
+    ...ruleSections(ignoreRules, options),
     earlierSection(earlier, options),
-    resolvedSection(changes?.resolved ?? [], options),
+    resolvedSection(resolved, options),
     uncheckedSection(result, options),
-    { items: result.notes.map((note) => `<sub>${prose(note)}</sub>`), noun: 'note' },
-    { items: options.previews ? [options.previews.trimEnd()] : [], noun: 'list of previews' },
+    { items: notes.map((note) => `<sub>${prose(note)}</sub>`), noun: 'note' },
+    { items: options.previews ? [options.previews.trimEnd()] : [], collapsed: true, noun: 'list of previews' },
   ];
-  const isClean = current.every(({ severity }) => severity === 'notice') && !isMostlyUnchecked(result);
-  const icon = result.failing.length > 0 ? '❌' : isClean ? '✅' : '⚠️';
-  const heading = `### ${icon} Argo Lookout ${verdict(result)}\n\n${coverage(result)}.`;
+  const totals = merge ? totalsSentence(merge, markdownMarks) : `${coverage(result)}.`;
+  const heading = `### ${iconOf(result)} Argo Lookout ${verdict(result)}\n\n${totals}`;
   const rest = options.rest
     ? `See ${linkTo('the full report', options.rest)}.`
     : 'The JSON report and `argo-lookout preview` have the rest.';
   return assemble(heading, sections, options.maxBytes ?? Infinity, rest);
 }
 
+function iconOf(result: Result): string {
+  if (result.failing.length > 0) return '❌';
+  const { current, merge } = result.outline;
+  const isUnsure = isMostlyUnchecked(result) || (merge !== undefined && merge.unchecked.length > 0);
+  return isUnsure || current.some(([{ severity }]) => severity !== 'notice') ? '⚠️' : '✅';
+}
+
 /** A few findings are all open. Of many, each rule shows its worst, since five alike tell less than five unlike. */
-function currentSections(findings: readonly Finding[], options: MarkdownOptions): Section[] {
-  const serious = findings.filter(({ severity }) => severity !== 'notice');
+function currentSections(findings: readonly Repeats[], options: MarkdownOptions): Section[] {
+  const serious = findings.filter(([{ severity }]) => severity !== 'notice');
   const candidates = serious.length > 0 ? serious : findings;
-  const byRule = groupBy(candidates, ({ rule }) => rule);
+  const byRule = groupBy(candidates, ([{ rule }]) => rule);
   const isMany = candidates.length > openFindings;
   const leading = isMany ? byRule.map(([first]) => first) : candidates;
   const blocks = [...new Set([...leading, ...findings])].map((finding) => findingBlock(finding, options));
   const open = new Set(leading.slice(0, openFindings));
-  const overview = byRule.map((group) => `**${group[0].rule}**: ${tally(group)}`);
+  const overview = byRule.map((group) => `**${group[0][0].rule}**: ${tally(group.flat())}`);
   const others = findings.filter((finding) => !open.has(finding));
   return [
     { items: isMany ? overview : [], list: true, noun: 'count' },
     { items: blocks.slice(0, open.size), noun: 'finding' },
-    { title: tally(others, 'more '), collapsed: true, items: blocks.slice(open.size), noun: 'finding' },
+    { title: tally(others.flat(), 'more '), collapsed: true, items: blocks.slice(open.size), noun: 'finding' },
   ];
 }
 
-function changeSections(
-  { rules, applications, loosened }: Changes,
-  current: readonly Finding[],
-  options: MarkdownOptions,
-): Section[] {
-  const shown = new Set(
-    current.length <= openFindings
-      ? current.filter(({ severity }) => severity !== 'notice').map(({ preview }) => preview)
-      : [],
-  );
-  const ruleBlocks = rules.map((rule) => ruleBlock(rule, shown, options));
-  const moreRules = ruleBlocks.slice(openRules);
+function loosenedSection(loosened: Changes['loosened'], options: MarkdownOptions): Section {
+  return {
+    title: 'This change loosens the check',
+    list: true,
+    items: loosened.map(({ message, place }) => `${place ? `${placeLink(place, options)}: ` : ''}${prose(message)}`),
+    noun: 'loosened setting',
+  };
+}
+
+function ruleSections(rules: readonly OutlinedRuleChange[], options: MarkdownOptions): Section[] {
+  const blocks = rules.map((rule) => ruleBlock(rule, options));
+  const [more, noun] = [blocks.slice(openRules), 'changed ignore rule'];
   return [
-    { title: 'Ignore rules', items: ruleBlocks.slice(0, openRules), noun: 'changed ignore rule' },
-    {
-      title: count(moreRules.length, 'more ignore rule'),
-      collapsed: true,
-      items: moreRules,
-      noun: 'changed ignore rule',
-    },
-    {
-      title: 'Applications',
-      list: true,
-      items: applications.flatMap((change) => applicationLines(change, options)),
-      noun: 'Application change',
-    },
-    {
-      title: 'This change loosens the check',
-      list: true,
-      items: loosened.map(({ message, place }) => `${place ? `${placeLink(place, options)}: ` : ''}${prose(message)}`),
-      noun: 'loosened setting',
-    },
+    { title: 'Ignore rules', items: blocks.slice(0, openRules), noun },
+    { title: count(more.length, 'more ignore rule'), collapsed: true, items: more, noun },
   ];
 }
 
-/** A preview that a finding has just `shown` is not repeated. */
-function ruleBlock(rule: IgnoreRuleChange, shown: ReadonlySet<string | undefined>, options: MarkdownOptions): string {
+function ruleBlock(rule: OutlinedRuleChange, options: MarkdownOptions): string {
   const verb = { added: 'Added to', changed: 'Changed in', removed: 'Removed from' }[rule.change];
   const title = `**${verb}** ${prose(rule.owner)}, for ${quote(rule.target)}${where(rule.place, options)}`;
-  const diffs = [...rule.hidden, ...rule.visible];
-  const effect = `${title}: ${ruleEffect(rule, quote)}`;
-  if (diffs.length > 0 && diffs.every((diff) => shown.has(diff))) return `${effect} (shown above).`;
-  return [`${effect}.`, ...diffs.map((diff) => diffBlock(diff, options))].join('\n\n');
+  const diffs = rule.previews.map((diff) => diffBlock(diff, options));
+  return [`${title}: ${ruleEffect(rule, quote)}.`, ...diffs].join('\n\n');
+}
+
+/** For a comment without *What this merge does*, whose table tells the same. */
+function applicationSection(changes: readonly ApplicationChange[], options: MarkdownOptions): Section {
+  const items = changes.flatMap((change) => applicationLines(change, options));
+  return { title: 'Applications', list: true, items, noun: 'Application change' };
 }
 
 function applicationLines({ set, place, added, removed }: ApplicationChange, options: MarkdownOptions): string[] {
@@ -133,10 +129,10 @@ function applicationLines({ set, place, added, removed }: ApplicationChange, opt
   return [...line('adds', added), ...line('removes', removed)];
 }
 
-function earlierSection(findings: readonly Finding[], options: MarkdownOptions): Section {
+function earlierSection(findings: readonly Repeats[], options: MarkdownOptions): Section {
   const list = options.rest !== undefined;
   return {
-    title: `There before this change: ${tally(findings)}`,
+    title: `There before this change: ${tally(findings.flat())}`,
     collapsed: true,
     list,
     items: findings.map((finding) => (list ? findingLine(finding, options, 'head') : findingBlock(finding, options))),
@@ -144,9 +140,9 @@ function earlierSection(findings: readonly Finding[], options: MarkdownOptions):
   };
 }
 
-function resolvedSection(findings: readonly Finding[], options: MarkdownOptions): Section {
+function resolvedSection(findings: readonly Repeats[], options: MarkdownOptions): Section {
   return {
-    title: `Resolved: ${tally(findings)}`,
+    title: `Resolved: ${tally(findings.flat())}`,
     collapsed: true,
     list: true,
     items: findings.map((finding) => findingLine(finding, options, 'base')),
@@ -163,7 +159,7 @@ function uncheckedSection({ unchecked, uncheckedGroups }: Result, options: Markd
       `**${group.title}**: ${extentOf(group, quote)}. ${prose(group.help)}`,
       ...shown.map((entry) => `${placeLink(entry, options)}: ${prose(entry.reason)}`),
       ...(more > 0 ? [`and ${more} more`] : []),
-    ].join('\n  - ');
+    ].join('\n- ');
   });
   const title = `Not checked: ${count(unchecked.length, 'part')}`;
   return { title, collapsed: true, list: true, items, noun: 'unchecked group' };

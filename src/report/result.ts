@@ -1,10 +1,10 @@
 import type { Changes } from '../changes/model.ts';
 import type { FailLevel } from '../config/options.ts';
-import { severities } from '../config/settings.ts';
 import type { Finding, Unchecked } from '../findings/finding.ts';
 import type { Coverage, Summary } from '../findings/totals.ts';
 import type { UncheckedGroup } from '../findings/unchecked.ts';
 import type { Fleet } from '../fleet/model.ts';
+import type { Outline } from '../outline/model.ts';
 import type { Repo } from '../repo/repo.ts';
 
 /** What a check comes to. Every output format is a view of it. */
@@ -26,10 +26,5 @@ export interface Result {
   failOn: FailLevel;
   /** The findings that fail the check; none means that it passed. */
   failing: readonly Finding[];
-}
-
-/** The gate: findings at or above the level, unless the base had them too. */
-export function failingOf(findings: readonly Finding[], failOn: FailLevel): Finding[] {
-  const gated = failOn === 'never' ? [] : severities.slice(0, severities.indexOf(failOn) + 1);
-  return findings.filter((finding) => finding.new !== false && gated.includes(finding.severity));
+  outline: Outline;
 }

@@ -1,18 +1,24 @@
-import type { ApplicationChange, IgnoreRuleChange } from '../changes/model.ts';
+import type { ApplicationChange } from '../changes/model.ts';
 import { severities } from '../config/settings.ts';
 import type { ApplicationRef, Finding } from '../findings/finding.ts';
 import type { UncheckedGroup } from '../findings/unchecked.ts';
+import type { OutlinedRuleChange } from '../outline/model.ts';
 import { plural } from '../text.ts';
 import type { Result } from './result.ts';
 
+/** `1,200` */
+export function figure(number: number): string {
+  return number.toLocaleString('en-US');
+}
+
 /** `1 error`, `1,200 errors` */
 export function count(number: number, noun: string): string {
-  return `${number.toLocaleString('en-US')} ${plural(number, noun)}`;
+  return `${figure(number)} ${plural(number, noun)}`;
 }
 
 /** `a, b and c`, or past `most` items `a, b and 7 more`. */
 export function series(items: readonly string[], most = Infinity): string {
-  const shown = items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} more`] : items;
+  const shown = items.length > most ? [...items.slice(0, most - 1), `${figure(items.length - most + 1)} more`] : items;
   return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}` : shown.join('');
 }
 
@@ -23,13 +29,6 @@ export function applicationNames(applications: readonly ApplicationRef[], quote 
   const roots = new Set(applications.map(({ root }) => root)).size;
   const spread = applications.length > names.size && roots > 1 ? `, in ${count(roots, 'root')}` : '';
   return `${plural(applications.length, 'Application')} ${series([...names], 4)}${spread}`;
-}
-
-/** `current` findings need attention now. `earlier` ones were in the base and do not fail the check. */
-export function partition({ findings, failing }: Result): { current: Finding[]; earlier: Finding[] } {
-  const fails = new Set(failing.map(({ fingerprint }) => fingerprint));
-  const isEarlier = (finding: Finding) => finding.new === false && !fails.has(finding.fingerprint);
-  return { current: findings.filter((finding) => !isEarlier(finding)), earlier: findings.filter(isEarlier) };
 }
 
 /** `2 errors and 1 notice` */
@@ -43,7 +42,7 @@ export function tally(findings: readonly Finding[], adjective = ''): string {
 
 /** `failed with 1 new error`, `passed with no findings, 90% of the sources checked in full` */
 export function verdict(result: Result): string {
-  const { current, earlier } = partition(result);
+  const [current, { earlier }] = [result.outline.current.flat(), result.outline];
   const onlyNew = current.length > 0 ? current.every((finding) => finding.new) : earlier.length > 0;
   const adjective = onlyNew ? 'new ' : '';
   const found = tally(current, adjective) || `no ${adjective}findings`;
@@ -70,11 +69,10 @@ export function howToAccept(quote = (text: string) => `"${text}"`): string {
 
 /** `12 Applications, 9 of 10 sources rendered (2 on an assumption), 1 part not checked` */
 export function coverage({ summary, unchecked, coverage: { standIns, sources, rendered, assumed } }: Result): string {
-  const number = (value: number) => value.toLocaleString('en-US');
   const parts = [
     count(summary.applications, 'Application') + (standIns > 0 ? ` and ${count(standIns, 'stand-in')}` : ''),
     sources > 0 &&
-      `${number(rendered)} of ${count(sources, 'source')} rendered${assumed > 0 ? ` (${number(assumed)} on an assumption)` : ''}`,
+      `${figure(rendered)} of ${count(sources, 'source')} rendered${assumed > 0 ? ` (${figure(assumed)} on an assumption)` : ''}`,
     unchecked.length > 0 && `${count(unchecked.length, 'part')} not checked`,
     summary.suppressed > 0 && `${count(summary.suppressed, 'finding')} suppressed`,
   ];
@@ -89,7 +87,7 @@ export function extentOf({ entries, applications }: UncheckedGroup, quote?: (nam
 
 /** `hides these lines in 6 Applications` */
 export function ruleEffect(
-  { hidden, visible, applications, managers }: IgnoreRuleChange,
+  { hidden, visible, previews, applications, managers }: OutlinedRuleChange,
   quote = (name: string) => name,
 ): string {
   const [hides, shows] = [hidden.length > 0, visible.length > 0];
@@ -98,8 +96,10 @@ export function ruleEffect(
       ? 'hides the - lines and stops hiding the + lines'
       : `${hides ? 'hides' : 'stops hiding'} these lines`;
   const where = applications > 0 ? ` in ${count(applications, 'Application')}` : '';
+  const repeated = hidden.length + visible.length - previews.length;
+  const above = repeated === 0 ? '' : ` (${previews.length > 0 ? 'some are ' : ''}shown above)`;
   const effects = [
-    (hides || shows) && lines + where,
+    (hides || shows) && `${lines}${where}${above}`,
     managers.length > 0 && `concerns the fields of ${series(managers.map(quote), 4)}, which only the cluster can list`,
   ];
   return effects.filter(Boolean).join('; ') || 'makes no difference to the resources in Git';

@@ -52,9 +52,9 @@ describe('a change that leaves something unchecked', () => {
     expect(formatMarkdown(result).split('<details>')[0]).toContain('Leaves a part unchecked.');
   });
 
-  test("a remote chart's next version is no news", async () => {
+  test("a remote chart's next version loosens nothing", async () => {
     const at = (targetRevision) => ({ 'a.yaml': application('a', { source: { ...remoteChart, targetRevision } }) });
-    expect(hasNews(await checkChange(at('1.0.0'), at('1.1.0')))).toBe(false);
+    expect(loosened(await checkChange(at('1.0.0'), at('1.1.0')))).toEqual([]);
   });
 });
 

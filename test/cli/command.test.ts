@@ -45,6 +45,8 @@ test('the format never changes the exit code; --fail-on does', async () => {
 test.each([
   [['example'], 'argo-lookout check DIR'],
   [['check', '--format', 'xml'], 'text, json, markdown, sarif'],
+  [['diff'], "required option '--base <ref>'"],
+  [['diff', '--base', 'absent'], 'found no commit that it shares with HEAD'],
   [['check', 'absent'], 'absent is not a folder'],
   [['check', 'empty'], 'Nothing to check in empty'],
   [['check', 'typo'], 'Did you mean "exclude"?'],

@@ -18,7 +18,7 @@ test('a failing report shows each preview once, and says how to accept a finding
   const before = { 'apps/web.yaml': application('web'), 'web/deployment.yaml': deployment('web') };
   const result = await checkChange(before, { 'apps/web.yaml': application('web', { ignoreDifferences }) });
   const [open] = formatMarkdown(result).split('<details>');
-  expect(open.split('```diff')).toHaveLength(2);
+  for (const text of [open, formatText(result, { colour: false })]) expect(text.match(/# Deployment/g)).toHaveLength(1);
   expect(formatMarkdown(result)).toContain('in 1 Application (shown above).');
   for (const text of [open, formatText(result, { colour: false })]) expect(text).toContain('allow RULE -- REASON');
   expect(formatMarkdown(await checkChange(before, {}))).not.toContain('allow RULE');

@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { groupUnchecked } from '../../src/findings/unchecked.ts';
+import { outlineOf } from '../../src/outline/index.ts';
 import { Repo } from '../../src/repo/repo.ts';
 import { frameAt } from '../../src/report/frame.ts';
 import { formatJson } from '../../src/report/json.ts';
@@ -41,19 +42,67 @@ const noChanges = {
   applications: [],
   loosened: [],
 };
-const resultOf = (findings, fields = {}) => ({
-  top: '/top',
-  repo: repoOf({ 'web/a b.yaml': 'spec:\n  replicas: 4\n' }),
-  summary: { applications: 2, sources: 2, rendered: 1, errors: 1, warnings: 0, notices: 0, suppressed: 0 },
-  coverage: { standIns: 0, sources: 2, rendered: 1, assumed: 0 },
-  findings,
-  unchecked: [],
-  uncheckedGroups: groupUnchecked(fields.unchecked ?? []),
-  notes: [],
-  failOn: 'error',
-  failing: findings.filter((each) => each.severity === 'error' && each.new !== false),
-  ...fields,
-});
+const outlined = (result) => ({ ...result, outline: outlineOf(result.findings, result.failing, result.changes) });
+const resultOf = (findings, fields = {}) =>
+  outlined({
+    top: '/top',
+    repo: repoOf({ 'web/a b.yaml': 'spec:\n  replicas: 4\n' }),
+    summary: { applications: 2, sources: 2, rendered: 1, errors: 1, warnings: 0, notices: 0, suppressed: 0 },
+    coverage: { standIns: 0, sources: 2, rendered: 1, assumed: 0 },
+    findings,
+    unchecked: [],
+    uncheckedGroups: groupUnchecked(fields.unchecked ?? []),
+    notes: [],
+    failOn: 'error',
+    failing: findings.filter((each) => each.severity === 'error' && each.new !== false),
+    ...fields,
+  });
+
+function diffFullOf(text) {
+  const field = (type, more) => ({ type, path: text, before: text, after: `${text}2`, ...more });
+  const resource = (action, more) => ({
+    apiVersion: text,
+    kind: text,
+    namespace: text,
+    name: text,
+    action,
+    fields: [],
+    ...more,
+  });
+  const removal = { action: 'delete', why: 'pruned', when: 'merge' };
+  const several = (make) => [...'123456789'].map((digit) => make(text + digit));
+  const resources = [
+    resource('delete', { removal, movedTo: text }),
+    ...several((name) => resource('create', { name })),
+    resource('update', { fields: [field('changed')] }),
+    resource('update', {
+      kind: 'A',
+      fields: [field('changed', { lines: [`- ${text}`] }), field('added', { after: { [text]: text } })],
+    }),
+    resource('update', { kind: 'B', fields: [field('changed', { path: 'metadata.labels.chart' })] }),
+    ...several((after) => resource('update', { kind: 'C', fields: [field('changed', { after })] })),
+  ];
+  const common = {
+    name: text,
+    root: text,
+    set: text,
+    cluster: text,
+    sync: 'manual',
+    complete: true,
+    volatile: 0,
+    fields: [],
+    resources: [],
+  };
+  return {
+    applications: [
+      { ...common, action: 'update', resources },
+      ...several((name) => ({ ...common, name, action: 'create' })),
+      { ...common, action: 'delete', removal, renamedTo: text },
+    ],
+    unchecked: [{ kind: 'Application', name: text }],
+    idleFiles: [text],
+  };
+}
 
 /** A result with the text in every field that can come from a repository. */
 function resultFullOf(text) {
@@ -61,7 +110,7 @@ function resultFullOf(text) {
   const words = { message: text, help: text, preview: text, applications, related: [{ ...place, label: text }] };
   const each = finding({ ...place, ...words, fix: { description: text, edits: [] } });
   const rule = { change: 'added', owner: text, target: text, place, applications: 1 };
-  return resultOf([each, { ...each, new: false, fingerprint: 'f2' }], {
+  return resultOf([each, each, each, { ...each, new: false, fingerprint: 'f2' }], {
     unchecked: [{ ...place, applications, title: 'Remote', reason: text, help: text }],
     notes: [text],
     changes: {
@@ -70,7 +119,7 @@ function resultFullOf(text) {
       rules: [{ ...rule, hidden: [text], visible: [text], managers: [text] }],
       applications: [{ set: text, place, added: applications, removed: applications }],
       loosened: [{ message: text, place }],
-      diff: noChanges.diff,
+      diff: diffFullOf(text),
     },
   });
 }
@@ -256,7 +305,7 @@ describe('Markdown', () => {
   });
 
   test.each([2000, 10_000, 65_000])('1,000 findings fit %i bytes, and each is shown or counted', (maxBytes) => {
-    const many = Array.from({ length: 1000 }, (_, index) => finding({ fingerprint: `f${index}`, help: 'größer ✓' }));
+    const many = Array.from({ length: 1000 }, (_, index) => finding({ cause: `c${index}`, help: 'größer ✓' }));
     const changes = { ...noChanges, loosened: [{ message: 'Turns off a rule.' }] };
     const markdown = formatMarkdown(resultOf(many, { changes }), { link, maxBytes, rest: 'https://example.com/run' });
     const left = Number(/Left out for length: (\d+) findings\. .*example.com\/run/.exec(markdown)[1]);
@@ -268,12 +317,26 @@ describe('Markdown', () => {
   });
 
   test('a lone finding is not buried under many of another rule', () => {
-    const many = Array.from({ length: 50 }, () => finding());
+    const many = Array.from({ length: 50 }, (_, index) => finding({ cause: `c${index}` }));
     const [open] = formatMarkdown(resultOf([...many, finding({ rule: 'app-removed', severity: 'warning' })])).split(
       '<details>',
     );
     expect(open).toContain('**render-error**: 50 errors');
     expect(open.match(/^#### \S+ \[\S+\]/gm)).toEqual(['#### 🔴 [render-error]', '#### 🟠 [app-removed]']);
+  });
+
+  test('one mistake in many files is told once, with its other places, and JSON and SARIF keep each', () => {
+    const like = Array.from({ length: 36 }, (_, index) => finding({ cause: 'c', file: `${index}.yaml` }));
+    const unlike = [{ cause: 'd' }, { help: 'Add it.' }, { severity: 'warning' }, { rule: 'policy' }];
+    const result = resultOf([...like, ...unlike.map((fields) => finding({ cause: 'c', ...fields }))]);
+    for (const report of [plain(result), formatMarkdown(result)]) {
+      expect(report.match(/Git sets/g)).toHaveLength(5);
+      expect(report).toContain('35 more places');
+      expect(report).toContain('39 errors and 1 warning');
+      for (const { file } of like) expect(report).toContain(`${file}:2`);
+    }
+    expect(JSON.parse(formatJson(result)).findings).toHaveLength(40);
+    expect(JSON.parse(formatSarif(result)).runs[0].results).toHaveLength(40);
   });
 
   test('one enormous finding still fits a comment', () => {
@@ -283,8 +346,10 @@ describe('Markdown', () => {
   });
 
   test.skipIf(!hasCmark)("users' text changes no element but code spans", () => {
+    const withoutMerge = (result) => ({ ...result, outline: { ...result.outline, merge: undefined } });
+    const both = (result) => [result, withoutMerge(result)].map((each) => formatMarkdown(each, { link })).join('\n');
     const skeleton = (text) =>
-      renderMarkdown(formatMarkdown(resultFullOf(`${text}x`), { link }))
+      renderMarkdown(both(resultFullOf(`${text}x`)))
         .match(/<\/?(?!code)\w+/g)
         .join('');
     const expected = skeleton('');

@@ -1,0 +1,71 @@
+import type { PrintableField } from '../diff/printable.ts';
+import type { Edit } from '../outline/model.ts';
+import { formatYaml } from '../yaml/format.ts';
+import { isObject, type Json } from '../yaml/value.ts';
+import { figure } from './words.ts';
+
+/** Of the start that two long values share, so much is kept that the difference has a context. */
+const [longestSharedStart, keptSharedStart] = [120, 40];
+
+export const ignoredWords = 'ignored, so it starts no sync';
+
+/** A value on one line. Quotes tell the text "1" from the number. */
+export function scalarText(value: Json | undefined): string {
+  const text = formatYaml(value ?? null).trimEnd();
+  return text.includes('\n') ? JSON.stringify(value) : text;
+}
+
+/** Whether each side of the field is one short line. */
+export function isBrief({ type, before, after, lines, masked }: PrintableField): boolean {
+  const sides = [before, after].filter((side) => side !== undefined);
+  if (lines || type === 'reordered' || sides.some((side) => isObject(side) || Array.isArray(side))) return false;
+  return masked === true || sides.every((side) => scalarText(side).length <= 80);
+}
+
+/** `image: web:1.4 → web:1.5`, for a field that is brief. */
+export function briefWords(field: PrintableField, quote: (text: string) => string): string {
+  const { type, path, before, after, masked, ignored } = field;
+  const [old, now] = [quote(scalarText(before)), quote(scalarText(after))];
+  const shown = { added: `set to ${now}`, removed: `removed (was ${old})`, changed: `${old} → ${now}`, reordered: '' };
+  const words = masked ? `${type} (the value is secret)` : shown[type];
+  return `${quote(path)} ${words}${ignored ? ` (${ignoredWords})` : ''}`;
+}
+
+/** An edit as the lines of a diff. `shorten` gives a path as it is shown. */
+export function editLines({ fields, variants }: Edit, shorten = (path: string) => path): string[] {
+  const linesOf = (field: PrintableField) => fieldLines({ ...field, path: shorten(field.path) });
+  if (!variants) return fields.flatMap(linesOf);
+  return variants.flatMap(({ field, applications, resources: [resource] }) => {
+    const more = applications.length > 1 ? ` and ${figure(applications.length - 1)} more` : '';
+    return [`  # ${resource?.kind} ${resource?.name}, in ${applications[0]?.name}${more}`, ...linesOf(field)];
+  });
+}
+
+function fieldLines({ type, path, before, after, lines, masked, ignored }: PrintableField): string[] {
+  const remarks = [type === 'reordered' && 'reordered', masked && 'secret values are masked', ignored && ignoredWords];
+  const remark = remarks.some(Boolean) ? `  # ${remarks.filter(Boolean).join('; ')}` : '';
+  if (lines) return [`  ${path}:${remark}`, ...lines.map((line) => `${line.slice(0, 2)}  ${line.slice(2)}`)];
+  const [old, now] = type === 'reordered' ? [before, after].map(orderOf) : withoutSharedStart(before, after);
+  const [first = '', ...others] = [...sideLines('-', path, old), ...sideLines('+', path, now)];
+  return [first + remark, ...others];
+}
+
+function orderOf(keys: Json | undefined): Json | undefined {
+  return Array.isArray(keys) ? keys.join(', ') : keys;
+}
+
+/** Long lines are cut at their ends, which must not take the difference away. */
+function withoutSharedStart(before: Json | undefined, after: Json | undefined): (Json | undefined)[] {
+  if (typeof before !== 'string' || typeof after !== 'string') return [before, after];
+  let shared = 0;
+  while (shared < before.length && before[shared] === after[shared]) shared++;
+  return [before, after].map((text) =>
+    shared > longestSharedStart ? `…${text.slice(shared - keptSharedStart)}` : text,
+  );
+}
+
+function sideLines(sign: string, path: string, value: Json | undefined): string[] {
+  if (value === undefined) return [];
+  const [first, ...others] = formatYaml({ value }).trimEnd().split('\n');
+  return [`${path}${first?.slice('value'.length)}`, ...others].map((line) => `${sign} ${line}`);
+}

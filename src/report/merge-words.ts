@@ -1,0 +1,167 @@
+import type { Deletion, Leaving, When } from '../diff/model.ts';
+import type { PrintableApplication, PrintableRemoval } from '../diff/printable.ts';
+import type { Departure, MergeOutline, Noise, Reach, ResourceCounts, Row } from '../outline/model.ts';
+import { plural } from '../text.ts';
+import { scalarText } from './field-lines.ts';
+import { count, figure, series } from './words.ts';
+
+/** How a view sets off a name from the repository, and how it stresses words of ours. */
+export interface Marks {
+  quote(name: string): string;
+  strong(words: string): string;
+}
+
+export const mergeTitle = 'What this merge does';
+
+export const actionWords: Record<keyof ResourceCounts, string> = {
+  delete: 'deleted',
+  leave: 'left behind',
+  update: 'updated',
+  create: 'created',
+};
+
+export const actions = ['delete', 'leave', 'update', 'create'] as const;
+
+const times: Record<When, string> = {
+  merge: 'on merge',
+  sync: 'at the next manual sync',
+  confirmation: 'once someone confirms it',
+};
+
+const deletionReasons: Record<Deletion['why'], string> = {
+  pruned: 'by pruning',
+  'pruned-first': 'before pruning is turned off',
+  finalizer: 'along with the Application',
+  namespace: 'along with the Namespace',
+  set: 'by the ApplicationSet',
+};
+
+const leavingReasons: Record<Leaving['why'], string> = {
+  'no-prune': 'pruning is off',
+  guard: 'a sync option or annotation forbids deletion',
+  crd: 'Argo CD does not delete CRDs',
+  hook: 'hooks are not pruned',
+  emptied: 'automated sync will not prune everything, though the next sync that runs will',
+  extraneous: 'this starts no sync, though the next sync that runs will prune',
+  'no-finalizer': 'the Application has no finalizer',
+  'owner-stays': 'the Application or ApplicationSet stays',
+  'by-hand': 'no Application deploys it',
+  'set-policy': 'the ApplicationSet may not delete',
+  'other-cluster': 'the Application turns to another cluster',
+  adopted: 'another Application takes over',
+};
+
+/** `7 Applications on 3 clusters change: 1 resource deleted, 13 updated. Not checked: web, which this change edits.` */
+export function totalsSentence({ totals, unchecked }: MergeOutline, { quote, strong }: Marks): string {
+  const { applications, added, removed, standIns, clusters, resources } = totals;
+  const comings = [removed > 0 && strong(`${figure(removed)} removed`), added > 0 && `${figure(added)} new`];
+  const subjects = [
+    applications > 0 &&
+      `${count(applications, 'Application')}${added + removed > 0 ? ` (${comings.filter(Boolean).join(', ')})` : ''} on ${count(clusters, 'cluster')}`,
+    standIns > 0 && count(standIns, 'stand-in'),
+  ];
+  const effects = actions
+    .filter((action) => resources[action] > 0)
+    .map((action, index) => {
+      const words = `${index === 0 ? count(resources[action], 'resource') : figure(resources[action])} ${actionWords[action]}`;
+      return action === 'delete' ? strong(words) : words;
+    });
+  const changed = `${subjects.filter(Boolean).join(' and ')} ${applications + standIns === 1 ? 'changes' : 'change'}`;
+  const names = unchecked.map(({ kind, name }) => `${kind === 'ApplicationSet' ? `${kind} ` : ''}${quote(name)}`);
+  return [
+    applications + standIns > 0 && `${changed}${effects.length > 0 ? `: ${effects.join(', ')}` : ''}.`,
+    names.length > 0 && `${strong('Not checked:')} ${series([...new Set(names)], 4)}, which this change edits.`,
+    applications + standIns + names.length === 0 && 'No Application changes.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** `web-1, web-2 and 4 more`. A name may stand for Applications of several roots. */
+export function namesOf(applications: readonly PrintableApplication[], { quote }: Marks, most: number): string {
+  const names = new Map(applications.map((each) => [each.name, each]));
+  const shown = [...names.values()].slice(0, names.size > most ? most - 1 : most);
+  const words = shown.map(({ name, assumed }) => `${quote(name)}${assumed ? ' (assumed)' : ''}`);
+  const more = applications.length - shown.length;
+  return series(more > 0 ? [...words, `${figure(more)} more`] : words);
+}
+
+/** What becomes of a row's Applications themselves, and what is not known of them. */
+export function rowRemarks(row: Row, { quote, strong }: Marks): string[] {
+  const { action, removal, renamedTo, set, clusters, applications } = row;
+  const isOne = applications.length === 1;
+  const where = clusters.length > 1 ? count(clusters.length, 'cluster') : quote(clusters[0] ?? '');
+  return [
+    action === 'create' && `${strong('new')} on ${where}${set ? `, from ApplicationSet ${quote(set)}` : ''}`,
+    action === 'delete' && renamedTo && `renamed${isOne ? ` to ${quote(renamedTo)}` : ''}`,
+    removal && ownRemoval(removal, strong),
+    row.edited && `${plural(applications.length, 'manifest')} edited`,
+    !row.complete && strong('not checked in full'),
+  ].filter((remark) => typeof remark === 'string');
+}
+
+function ownRemoval(removal: PrintableRemoval, strong: Marks['strong']): string {
+  return removal.action === 'delete'
+    ? `${strong('deleted')} ${times[removal.when]}, ${deletionReasons[removal.why]}`
+    : `${strong('removed')}, but left in the cluster: ${leavingReasons[removal.why]}`;
+}
+
+/** `automated`, or `4 automated, 2 manual` */
+export function syncWords({ automated, manual }: Row): string {
+  if (automated > 0 && manual > 0) return `${figure(automated)} automated, ${figure(manual)} manual`;
+  return automated > 0 ? 'automated' : 'manual';
+}
+
+/** `2 each`, `13 in all` */
+export function shareWords({ applications, resources }: Row, action: keyof ResourceCounts, verb = ''): string {
+  const { total, each } = resources[action];
+  const spread = applications.length === 1 ? '' : each === undefined ? ' in all' : verb ? ' in each' : ' each';
+  return `${figure(each ?? total)}${verb && ` ${verb}`}${spread}`;
+}
+
+/** `Deleted on merge, by pruning` */
+export function departureWords({ removal, recreated }: Departure, { strong }: Marks): string {
+  if (removal.action === 'leave') return `${strong('Left in the cluster')}, since ${leavingReasons[removal.why]}`;
+  const verb = recreated ? 'Deleted and made anew' : 'Deleted';
+  return `${strong(`${verb} ${times[removal.when]}`)}, ${deletionReasons[removal.why]}`;
+}
+
+/** `Deployment shop/web and Service shop/web, in 6 Applications` */
+export function reachWords(reach: Reach & { movedTo?: string }, marks: Marks, most: number): string {
+  const { resources, applications, movedTo } = reach;
+  const { quote } = marks;
+  if (resources.every(({ kind, name }) => kind === 'Application' && applications.some((each) => each.name === name)))
+    return `${plural(applications.length, 'Application')} ${namesOf(applications, marks, 3)}`;
+  const names = resources.map(({ kind, namespace, name }, index) => {
+    const id = quote(namespace ? `${namespace}/${name}` : name);
+    return kind === resources[index - 1]?.kind ? id : `${kindWords(kind, marks)} ${id}`;
+  });
+  const where = applications.length > 2 ? count(applications.length, 'Application') : namesOf(applications, marks, 2);
+  return `${series(names, most)}, in ${where}${movedTo ? `; Application ${quote(movedTo)} takes over` : ''}`;
+}
+
+/** A kind comes from the repository too. */
+function kindWords(kind: string, { quote }: Marks): string {
+  return /^[A-Za-z][A-Za-z\d]{0,62}$/.test(kind) ? kind : quote(kind);
+}
+
+/** The counted lines, which stand for what would drown the rest. */
+export function noiseLines({ noise, volatile }: MergeOutline, marks: Marks): string[] {
+  const random = `${count(volatile, 'field')} left out for differing at every render`;
+  return [...noise.map((each) => noiseWords(each, marks)), ...(volatile > 0 ? [random] : [])];
+}
+
+function noiseWords({ type, count: number, values, restarts }: Noise, { quote }: Marks): string {
+  const subject = {
+    'version-label': 'Chart and version labels on',
+    checksum: 'Checksum annotations on',
+    'hashed-name': 'Hash-suffixed names in',
+  }[type];
+  const changes = values.map(({ before, after }) => `${quote(scalarText(before))} → ${quote(scalarText(after))}`);
+  const restarting = restarts > 0 ? `; pods restart in ${count(restarts, 'workload')}` : '';
+  return `${subject} ${count(number, 'resource')}${changes.length > 0 ? `: ${series(changes, 3)}` : ''}${restarting}`;
+}
+
+export function idleWords({ idleFiles }: MergeOutline, { quote }: Marks, most: number): string[] {
+  return idleFiles.length > 0 ? [`Edited with no effect on any render: ${series(idleFiles.map(quote), most)}`] : [];
+}

@@ -1,0 +1,62 @@
+import type { Departure, Edit, MergeOutline, Reach, Row } from '../outline/model.ts';
+import { briefWords, editLines, isBrief } from './field-lines.ts';
+import {
+  actions,
+  actionWords,
+  departureWords,
+  idleWords,
+  type Marks,
+  namesOf,
+  noiseLines,
+  reachWords,
+  rowRemarks,
+  shareWords,
+  syncWords,
+} from './merge-words.ts';
+import { diffLines, indent, type Paint } from './paint.ts';
+import { count } from './words.ts';
+
+export const plainMarks: Marks = { quote: (name) => name, strong: (words) => words };
+
+/** *What this merge does*. No list is longer than `most`, nor any diff. */
+export function mergeLines(merge: MergeOutline, paint: Paint, most: number): string[] {
+  const first = <T>(items: readonly T[], noun: string, linesOf: (item: T) => string[]) => [
+    ...items.slice(0, most).flatMap(linesOf),
+    ...(items.length > most
+      ? [paint('dim', `and ${count(items.length - most, `more ${noun}`)}, which "argo-lookout diff" lists`)]
+      : []),
+  ];
+  const resourceLines = (parts: readonly Reach[], style: 'red' | 'yellow' | 'green') =>
+    first(
+      parts.flatMap((part) => part.resources.map((resource) => ({ ...part, resources: [resource] }))),
+      'resource',
+      (part) => [paint(style, reachWords(part, plainMarks, 1))],
+    ).map(indent);
+  const departureLines = (departure: Departure) => [
+    paint('bold', `${departureWords(departure, plainMarks)}:`),
+    ...resourceLines(departure.parts, departure.removal.action === 'delete' ? 'red' : 'yellow'),
+  ];
+  const blocks = [
+    first(merge.rows, 'row', (row) => [paint(row.resources.delete.total > 0 ? 'red' : 'plain', rowLine(row, most))]),
+    merge.departures.flatMap(departureLines),
+    first(merge.edits, 'change', (edit) => linesOfEdit(edit, paint, most)),
+    merge.creations.length > 0 ? [paint('bold', 'Created:'), ...resourceLines(merge.creations, 'green')] : [],
+    [...noiseLines(merge, plainMarks), ...idleWords(merge, plainMarks, most)].map((line) => paint('dim', line)),
+  ];
+  return blocks.filter(({ length }) => length > 0).flatMap((lines, index) => (index > 0 ? ['', ...lines] : lines));
+}
+
+function rowLine(row: Row, most: number): string {
+  const effects = actions
+    .filter((action) => row.resources[action].total > 0)
+    .map((action) => shareWords(row, action, actionWords[action]));
+  const clauses = [...rowRemarks(row, plainMarks), [...effects, ...(row.restarts ? ['pods restart'] : [])].join(', ')];
+  return `${namesOf(row.applications, plainMarks, Math.min(most / 5, 20))} (${syncWords(row)}): ${clauses.filter(Boolean).join('; ')}`;
+}
+
+function linesOfEdit(edit: Edit, paint: Paint, most: number): string[] {
+  const title = paint('bold', `${reachWords(edit, plainMarks, 4)}${edit.restarts ? ' (pods restart)' : ''}:`);
+  if (edit.variants || edit.fields.length > most || !edit.fields.every(isBrief))
+    return [title, ...diffLines(editLines(edit).join('\n'), paint, most)];
+  return [title, ...edit.fields.map((field) => indent(paint('plain', briefWords(field, plainMarks.quote))))];
+}
