@@ -1,8 +1,9 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { beforeEach, describe, expect } from 'vitest';
+import { useBundle } from '../support/bundle.ts';
 import { checkTree } from '../support/check.ts';
-import { application, configMap, deployment, hpa } from '../support/manifests.ts';
+import { application, configMap, deployment, hpa, repoURL } from '../support/manifests.ts';
 import { helm4, testWithTools as test, testWithHelm4, testWithRegistry } from '../support/tools.ts';
 import { commit, scratch, toYaml, writeTree } from '../support/tree.ts';
 import { gitRemote, helmRepository, registry, serve, serveFolder, useHelmHome } from './servers.ts';
@@ -23,6 +24,8 @@ const gitFiles = {
 };
 const online = (options = {}) => ({ renderer: useRenderer({ remote: true, ...options }) });
 const printed = (result) => result.find('ConfigMap/out').value.data.value;
+
+const cli = useBundle('cli.js');
 
 beforeEach(useHelmHome);
 
@@ -124,6 +127,16 @@ test('a URL is a file when it answers with manifests, whatever its ending', asyn
   const files = { 'web/kustomization.yaml': { resources: [`${url}/releases/v1/install`] } };
   const { ids, problems } = await render(files, { path: 'web' }, online());
   expect([ids.length, problems, requests]).toEqual([2, [], ['/releases/v1/install']]);
+});
+
+test('the bundle loads its HTTP client', async () => {
+  const { url } = await serveFolder(writeTree({ 'all.yaml': conflict }));
+  const cwd = writeTree({
+    'app.yaml': application('web'),
+    'web/kustomization.yaml': { resources: [`${url}/all.yaml`] },
+  });
+  const { stdout } = await cli(['check', '--remote', '--repo-url', repoURL], { cwd });
+  expect(stdout).toContain('hpa-replicas');
 });
 
 test('a file is asked for through the proxy, unless no_proxy names its host', async () => {

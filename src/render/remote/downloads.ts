@@ -8,7 +8,7 @@ import type { Runner } from '../run/runner.ts';
 import type { Exit } from '../run/workspace.ts';
 import { readArchive } from './archive.ts';
 import { fetchChart, isDigest, type RemoteChart } from './charts.ts';
-import { fetchCommit, fetchFile } from './fetch.ts';
+import { fetchCommit } from './fetch.ts';
 import type { RemoteName } from './problems.ts';
 
 export type Remote = { type: 'git'; url: string; revision: string } | RemoteChart | { type: 'file'; url: string };
@@ -65,7 +65,8 @@ export class Downloads {
   }
 
   private async fetch(remote: Remote, folder: string): Promise<Exit> {
-    if (remote.type === 'file') return fetchFile(remote.url);
+    // The HTTP client is large, and most runs never need it.
+    if (remote.type === 'file') return (await import('./file.ts')).fetchFile(remote.url);
     const name = remote.type === 'git' ? 'git' : 'helm';
     const tool = await this.runner.tools.find(name);
     if (!tool) return { status: 'broken', message: `${name} is not on PATH` };
