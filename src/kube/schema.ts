@@ -1,4 +1,4 @@
-import type { Json, KeyPath } from '../yaml/value.ts';
+import type { Json, JsonObject, KeyPath } from '../yaml/value.ts';
 
 export type ValueType =
   | 'object'
@@ -32,6 +32,10 @@ export interface Schema {
   enum?: readonly Json[];
   /** The versions of Kubernetes that have the field, when some lack it. */
   versions?: readonly string[];
+  /** The part of a CRD's OpenAPI schema that this was read from, with its bounds, pattern, default and required fields. */
+  openApi?: JsonObject;
+  /** Server-side apply lets an unknown field pass here, to be dropped. */
+  isLoose?: boolean;
 }
 
 /** Undefined when the schema has no such field, or says nothing about it. */

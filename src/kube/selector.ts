@@ -68,11 +68,11 @@ export function faultOf({ key, operator, values }: Requirement, freeValues: bool
   return invalid === undefined ? undefined : `"${invalid}" is not a valid label value`;
 }
 
-function isLabelName(text: string): boolean {
+export function isLabelName(text: string): boolean {
   return text.length <= 63 && /^[a-z0-9]([\w.-]*[a-z0-9])?$/i.test(text);
 }
 
-function isLabelKey(key: string): boolean {
+export function isLabelKey(key: string): boolean {
   const slash = key.indexOf('/');
   return isLabelName(key.slice(slash + 1)) && (slash < 0 || isDnsSubdomain(key.slice(0, slash)));
 }

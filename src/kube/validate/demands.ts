@@ -1,0 +1,140 @@
+import { at, type Json, type JsonObject, listAt, objectAt, stringAt } from '../../yaml/value.ts';
+import { compareQuantities } from '../quantity.ts';
+import { describeRequirements, faultOf, requirementsOf, satisfies } from '../selector.ts';
+import { badValue, conflict, type Fault, missing } from './fault.ts';
+import { dataKey, dnsLabel, keyFaults, labelFaults, metadataFaults, portName, type Syntax, textFaults } from './names.ts';
+
+type Demand = (value: JsonObject) => Fault[];
+
+/** Go cannot tell an empty text or list from an absent one. */
+function isSet(value: Json | undefined): boolean {
+  return value !== undefined && value !== null && value !== '' && !(Array.isArray(value) && value.length === 0);
+}
+
+function needs(...names: string[]): Demand {
+  return (value) => names.filter((name) => !isSet(value[name])).map((name) => missing([name]));
+}
+
+function spelt(name: string, syntax: Syntax): Demand {
+  return (value) => textFaults(value, [name], syntax);
+}
+
+function between(name: string, least: number, most = Infinity): Demand {
+  return (value) => {
+    const number = value[name];
+    if (typeof number !== 'number' || (number >= least && number <= most)) return [];
+    return [badValue([name], number, most === Infinity ? `must be at least ${least}` : `must be from ${least} to ${most}`)];
+  };
+}
+
+/** A patch that sets one of them leaves the other in place, so this is a common result of patching. */
+function oneOf(...names: string[]): Demand {
+  return (value) => {
+    const [first, second] = names.filter((name) => isSet(value[name]));
+    if (!first || !second) return [];
+    const help = `Remove one of the two. In a patch, write "${first}: null" or "${second}: null".`;
+    return [conflict([second], value[first] ?? null, `cannot be set beside ${first}`, help)];
+  };
+}
+
+const selectsItsPods: Demand = ({ selector, template }) => {
+  const requirements = requirementsOf(selector);
+  const labels = objectAt(template, 'metadata', 'labels');
+  const labelOf = (key: string) => (key in labels ? stringAt(labels, key) : undefined);
+  return requirements.flatMap((requirement) => {
+    const path = ['selector', ...requirement.path];
+    const { key, values } = requirement;
+    const judged = [key, ...values, labelOf(key) ?? Object.keys(labels)];
+    const invalid = faultOf(requirement, false);
+    if (invalid) return [conflict(path, judged, `is no valid selector: ${invalid}`, 'Correct the selector.')];
+    if (satisfies([requirement], labelOf) !== false) return [];
+    const has = labelOf(key) === undefined ? `no label ${key}` : `${key}=${labelOf(key)}`;
+    const reason = `asks for ${describeRequirements([requirement])}, but the pod template has ${has}`;
+    return [conflict(path, judged, reason, 'Give the template the labels that the selector asks for.')];
+  });
+};
+
+function restartsBy(...policies: string[]): Demand {
+  const path = ['template', 'spec', 'restartPolicy'];
+  return (value) => {
+    const policy = stringAt(value, ...path);
+    // Any other word is not in the field's enum.
+    if (policies.includes(policy || 'Always') || !/^(Always|Never|OnFailure|)$/.test(policy)) return [];
+    const help = `Set restartPolicy to ${policies.join(' or ')}.`;
+    return [policy ? badValue(path, policy, `must be ${policies.join(' or ')} in this kind`, help) : missing(path, help)];
+  };
+}
+
+const requestsWithinLimits: Demand = ({ requests, limits }) =>
+  Object.entries(objectAt(requests))
+    .filter(([name, request]) => compareQuantities(request, at(limits, name)) === 1)
+    .map(([name, request]) =>
+      badValue(['requests', name], request, `must not be above the limit, ${at(limits, name)}`, 'Lower the request, or raise the limit.'),
+    );
+
+const minimumWithinMaximum: Demand = ({ minReplicas, maxReplicas }) =>
+  typeof minReplicas === 'number' && typeof maxReplicas === 'number' && minReplicas > maxReplicas
+    ? [badValue(['minReplicas'], minReplicas, `must not be above maxReplicas, ${maxReplicas}`, 'Lower it, or raise maxReplicas.')]
+    : [];
+
+const recreatesPlainly: Demand = ({ type, rollingUpdate }) =>
+  type === 'Recreate' && isSet(rollingUpdate)
+    ? [conflict(['rollingUpdate'], null, 'cannot be set when the type is Recreate', 'Remove it. In a patch, write "rollingUpdate: null".')]
+    : [];
+
+const namesItsPorts: Demand = (value) => {
+  const ports = listAt(value, 'ports');
+  const help = 'Name each port of a Service that has several.';
+  return ports.flatMap((port, index) => (ports.length > 1 && !at(port, 'name') ? [missing(['ports', index, 'name'], help)] : []));
+};
+
+const workload = [needs('selector'), selectsItsPods, restartsBy('Always'), between('replicas', 0)];
+const autoscaler = [needs('maxReplicas', 'scaleTargetRef'), between('maxReplicas', 1), minimumWithinMaximum];
+const webhook = [needs('name', 'clientConfig', 'sideEffects', 'admissionReviewVersions')];
+const keyed: Demand = (value) => ['data', 'binaryData', 'stringData'].flatMap((name) => keyFaults(value, [name], dataKey));
+
+/**
+ * What the API server demands of its own types beyond their schemas, whose `required` is unreliable both ways.
+ * scripts/record-kubernetes/differential.js tries these on a real one.
+ */
+const demands: Record<string, readonly Demand[]> = {
+  'admissionregistration.v1.MutatingWebhook': webhook,
+  'admissionregistration.v1.ValidatingWebhook': webhook,
+  'apps.v1.DaemonSetSpec': workload,
+  'apps.v1.DeploymentSpec': workload,
+  'apps.v1.DeploymentStrategy': [recreatesPlainly],
+  'apps.v1.ReplicaSetSpec': workload,
+  'apps.v1.StatefulSetSpec': workload,
+  'autoscaling.v1.HorizontalPodAutoscalerSpec': autoscaler,
+  'autoscaling.v2.HorizontalPodAutoscalerSpec': autoscaler,
+  'batch.v1.CronJobSpec': [needs('schedule', 'jobTemplate')],
+  'batch.v1.JobSpec': [restartsBy('Never', 'OnFailure')],
+  'core.v1.ConfigMap': [keyed],
+  'core.v1.Container': [needs('name', 'image'), spelt('name', dnsLabel)],
+  'core.v1.ContainerPort': [needs('containerPort'), between('containerPort', 1, 65535), spelt('name', portName)],
+  'core.v1.EnvVar': [needs('name'), oneOf('value', 'valueFrom')],
+  'core.v1.PersistentVolumeClaimSpec': [needs('accessModes')],
+  'core.v1.PodSpec': [needs('containers'), (value) => labelFaults(value, ['nodeSelector'])],
+  'core.v1.PodTemplateSpec': [metadataFaults],
+  'core.v1.Probe': [oneOf('exec', 'httpGet', 'tcpSocket', 'grpc')],
+  'core.v1.ResourceRequirements': [requestsWithinLimits],
+  'core.v1.Secret': [keyed],
+  'core.v1.ServicePort': [needs('port'), between('port', 1, 65535), spelt('name', dnsLabel), spelt('targetPort', portName)],
+  'core.v1.ServiceSpec': [namesItsPorts, (value) => labelFaults(value, ['selector'])],
+  'core.v1.Volume': [
+    needs('name'),
+    spelt('name', dnsLabel),
+    oneOf('emptyDir', 'hostPath', 'configMap', 'secret', 'projected', 'persistentVolumeClaim', 'nfs', 'csi', 'ephemeral'),
+  ],
+  'core.v1.VolumeMount': [needs('name', 'mountPath')],
+  'networking.v1.HTTPIngressPath': [needs('pathType', 'backend')],
+  'policy.v1.PodDisruptionBudgetSpec': [oneOf('minAvailable', 'maxUnavailable')],
+  'rbac.v1.PolicyRule': [needs('verbs')],
+  'rbac.v1.RoleRef': [needs('kind', 'name')],
+  'rbac.v1.Subject': [needs('kind', 'name')],
+};
+
+/** The faults of a value of the named type, all of whose fields have the right types. */
+export function demandsOn(type: string, value: JsonObject): Fault[] {
+  return demands[type]?.flatMap((demand) => demand(value)) ?? [];
+}

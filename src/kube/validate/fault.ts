@@ -1,0 +1,47 @@
+import type { Json, KeyPath } from '../../yaml/value.ts';
+
+/** Why the API server would not store an object as it is written. */
+export interface Fault {
+  /**
+   * - `unknown`: the kind has no such field.
+   * - `type`: the value cannot be decoded.
+   * - `value`, `key`: the value at the path, or the last key of the path, is not allowed.
+   * - `missing`: a required field is absent or empty.
+   * - `conflict`: the field disagrees with another.
+   * - `repeated`: the item has the key of an earlier one.
+   */
+  type: 'unknown' | 'type' | 'value' | 'key' | 'missing' | 'conflict' | 'repeated';
+  path: KeyPath;
+  /** All that was judged. A part of it may be unknown to us. */
+  judged: Json;
+  /** A clause to follow the field's name, or for a `type` or a `value` the value: `must be one of TCP, UDP`. */
+  reason: string;
+  help: string;
+  /** What becomes of it under client-side and under server-side apply. Default: `refused`. */
+  clientSide?: Outcome;
+  serverSide?: Outcome;
+  /** It is like nothing that the field table has, so a Kubernetes newer than the table may know it. */
+  mayBeNew?: boolean;
+  /** Of an unknown field: the field that it seems meant to be. */
+  meant?: KeyPath;
+}
+
+/** `dropped`: the object is stored without the field. `podless`: it is stored, but can create no pods. */
+export type Outcome = 'refused' | 'dropped' | 'podless' | 'accepted';
+
+export function missing(path: KeyPath, help = `Add ${path.at(-1)}.`): Fault {
+  return { type: 'missing', path, judged: null, reason: 'is required', help };
+}
+
+export function badValue(path: KeyPath, judged: Json, reason: string, help = 'Correct the value.'): Fault {
+  return { type: 'value', path, judged, reason, help };
+}
+
+export function conflict(path: KeyPath, judged: Json, reason: string, help: string): Fault {
+  return { type: 'conflict', path, judged, reason, help };
+}
+
+/** The faults of a part of an object, with paths from the top of the object. */
+export function within(prefix: KeyPath, faults: readonly Fault[]): Fault[] {
+  return faults.map((fault) => ({ ...fault, path: [...prefix, ...fault.path] }));
+}

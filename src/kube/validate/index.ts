@@ -1,0 +1,63 @@
+import { Memo, once } from '../../memo.ts';
+import { nearest } from '../../nearest.ts';
+import { compareVersions } from '../../text.ts';
+import { at, type JsonObject, listAt, sameValue, startsWith, stringAt } from '../../yaml/value.ts';
+import { containersOf, podSpecPath } from '../pods.ts';
+import type { Schema } from '../schema.ts';
+import { type Fault, missing } from './fault.ts';
+import { metadataFaults, nameFaults } from './names.ts';
+import { walk } from './walk.ts';
+
+export type { Fault, Outcome } from './fault.ts';
+
+const known = new Memo<WeakMap<JsonObject, readonly Fault[]>>();
+
+/** What a Kubernetes of this version would refuse or drop. `version` is one that the field table has. */
+export function validate(object: JsonObject, schema: Schema, version: string): readonly Fault[] {
+  const byObject = known.get(schema, version, () => new WeakMap());
+  return once(byObject, object, () => {
+    const isBuiltIn = schema.name !== undefined;
+    const faults = [
+      ...walk(object, schema, version),
+      ...nameFaults(object, isBuiltIn),
+      ...metadataFaults(object),
+      ...(isBuiltIn ? strayMounts(object) : []),
+    ];
+    return byCause(faults);
+  });
+}
+
+function strayMounts(object: JsonObject): Fault[] {
+  const pod = podSpecPath(object);
+  if (!pod) return [];
+  const volumes = [
+    ...listAt(object, ...pod, 'volumes').map((volume) => stringAt(volume, 'name')),
+    ...listAt(object, 'spec', 'volumeClaimTemplates').map((claim) => stringAt(claim, 'metadata', 'name')),
+  ];
+  return containersOf(object).flatMap(({ container, path }) =>
+    listAt(container, 'volumeMounts').flatMap((mount, index): Fault[] => {
+      const name = stringAt(mount, 'name');
+      if (name === '' || volumes.includes(name)) return [];
+      const meant = nearest(name, volumes);
+      return [
+        {
+          type: 'conflict',
+          path: [...path, 'volumeMounts', index, 'name'],
+          judged: [name, ...volumes],
+          reason: `mounts the volume ${name}, which the pod does not have`,
+          help: meant ? `Did you mean ${meant}?` : 'Add the volume, or remove the mount.',
+        },
+      ];
+    }),
+  );
+}
+
+/** A required field that is misspelt or misplaced is one fault, and stands where it is written. */
+function byCause(faults: readonly Fault[]): Fault[] {
+  const explains = (unknown: Fault, other: Fault) => other.type === 'missing' && sameValue([...(unknown.meant ?? [])], [...other.path]);
+  return faults.flatMap((fault) => {
+    if (faults.some((unknown) => explains(unknown, fault))) return [];
+    const absent = faults.find((other) => explains(fault, other));
+    return absent ? { ...fault, reason: `${fault.reason}, which is required`, clientSide: absent.clientSide, serverSide: 'refused' } : fault;
+  });
+}

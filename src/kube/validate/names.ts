@@ -1,0 +1,86 @@
+import { at, type Json, type JsonObject, type KeyPath, objectAt, stringAt } from '../../yaml/value.ts';
+import { isDnsSubdomain, isLabelKey, isLabelName } from '../selector.ts';
+import { badValue, type Fault, missing } from './fault.ts';
+
+export interface Syntax {
+  fits(text: string): boolean;
+  /** Follows "must be". */
+  words: string;
+}
+
+const ends = 'with a letter or digit at each end';
+
+function subdomain(most: number): Syntax {
+  return {
+    fits: (text) => text.length <= most && isDnsSubdomain(text),
+    words: `at most ${most} lower-case letters, digits, "-" and ".", ${ends}`,
+  };
+}
+
+export const dnsLabel: Syntax = {
+  fits: (text) => /^[a-z\d]([a-z\d-]{0,61}[a-z\d])?$/.test(text),
+  words: `at most 63 lower-case letters, digits and "-", ${ends}`,
+};
+
+export const portName: Syntax = {
+  fits: (text) => text.length <= 15 && dnsLabel.fits(text) && /[a-z]/.test(text) && !text.includes('--'),
+  words: 'at most 15 lower-case letters, digits and single "-" between them, with at least one letter',
+};
+
+export const dataKey: Syntax = {
+  fits: (text) => /^[\w.-]{1,253}$/.test(text),
+  words: 'at most 253 letters, digits, "-", "_" and "."',
+};
+
+const labelValue: Syntax = { fits: isLabelName, words: `at most 63 letters, digits, "-", "_" and ".", ${ends}` };
+const labelKey: Syntax = { fits: isLabelKey, words: `${labelValue.words}, after an optional domain and "/"` };
+const annotationKey: Syntax = { ...labelKey, fits: (text) => isLabelKey(text.toLowerCase()) };
+const pathSegment: Syntax = { fits: (text) => !/[/%]/.test(text), words: 'free of "/" and "%"' };
+const commonName = subdomain(253);
+
+const commonlyNamed = `ConfigMap DaemonSet Deployment Endpoints HorizontalPodAutoscaler Ingress IngressClass Job LimitRange
+  MutatingWebhookConfiguration NetworkPolicy PersistentVolume PersistentVolumeClaim Pod PriorityClass ReplicaSet
+  ResourceQuota Secret ServiceAccount StorageClass ValidatingWebhookConfiguration`;
+
+/** Any other built-in kind is held only to what fits in a URL. */
+const builtInNames = new Map<string, Syntax>([
+  ...commonlyNamed.split(/\s+/).map((kind) => [kind, commonName] as const),
+  // The controller adds eleven characters to name each Job.
+  ['CronJob', subdomain(52)],
+  ['Namespace', dnsLabel],
+  ['StatefulSet', dnsLabel],
+  ['Service', { fits: (text) => dnsLabel.fits(text) && /^[a-z]/.test(text), words: `${dnsLabel.words}, and a letter first` }],
+]);
+
+/** A Job's name becomes a label of its pods, unless it has a selector of its own. */
+const jobName = subdomain(63);
+
+/** An empty text counts as absent. */
+export function textFaults(value: Json, path: KeyPath, { fits, words }: Syntax): Fault[] {
+  const text = stringAt(value, ...path);
+  return text === '' || fits(text) ? [] : [badValue(path, text, `must be ${words}`, 'Change it to fit.')];
+}
+
+export function keyFaults(value: Json, path: KeyPath, { fits, words }: Syntax): Fault[] {
+  return Object.keys(objectAt(value, ...path))
+    .filter((key) => !fits(key))
+    .map((key) => ({ type: 'key', path: [...path, key], judged: key, reason: `must have a key of ${words}`, help: 'Change the key.' }));
+}
+
+export function labelFaults(value: Json, path: KeyPath): Fault[] {
+  const values = Object.keys(objectAt(value, ...path)).flatMap((key) => textFaults(value, [...path, key], labelValue));
+  return [...keyFaults(value, path, labelKey), ...values];
+}
+
+/** Of an object or a pod template. */
+export function metadataFaults(value: JsonObject): Fault[] {
+  return [...labelFaults(value, ['metadata', 'labels']), ...keyFaults(value, ['metadata', 'annotations'], annotationKey)];
+}
+
+export function nameFaults(object: JsonObject, isBuiltIn: boolean): Fault[] {
+  const path = ['metadata', 'name'];
+  if (!at(object, ...path) && !at(object, 'metadata', 'generateName')) return [missing(path)];
+  if (!isBuiltIn) return textFaults(object, path, commonName);
+  const isLabelled = object.kind === 'Job' && at(object, 'spec', 'manualSelector') !== true;
+  return textFaults(object, path, isLabelled ? jobName : (builtInNames.get(stringAt(object, 'kind')) ?? pathSegment));
+}

@@ -1,0 +1,41 @@
+import { fieldName } from '../../analysis/written-objects.ts';
+import { automationOf } from '../../argo/application.ts';
+import { applyModeOf } from '../../argo/apply-mode.ts';
+import { isHook } from '../../argo/hooks.ts';
+import { diffFleets } from '../../diff/index.ts';
+import type { Match } from '../../findings/rule.ts';
+import type { Fleet } from '../../fleet/model.ts';
+import { describeResource } from '../../kube/resource.ts';
+import { placeOf } from '../../yaml/origin.ts';
+import { formatPath } from '../../yaml/value.ts';
+import { faultsOnCluster, isLike } from './faults.ts';
+
+/**
+ * Under server-side apply Argo CD compares an existing object by the CRD that the cluster has. A field that the same
+ * change adds to that CRD fails the comparison, so the sync that would bring the CRD never starts.
+ */
+export function* aheadOfCrd(fleet: Fleet, base: Fleet): Generator<Match> {
+  for (const { before, after, resources } of diffFleets(base, fleet).changes) {
+    if (!before || !after) continue;
+    for (const { action, resource } of resources) {
+      const { value } = resource;
+      if (action !== 'update' || isHook(value) || !applyModeOf(after.value, value, value).serverSide) continue;
+      const now = faultsOnCluster(resource, after, fleet);
+      if (now.crd?.application !== after) continue;
+      const fault = faultsOnCluster(resource, before, base).faults.find(
+        (each) => each.type === 'unknown' && each.serverSide === 'refused' && !now.faults.some(isLike(each)),
+      );
+      if (!fault) continue;
+      yield {
+        place: placeOf(resource.origin, ...fault.path),
+        identity: [`${resource.kind} ${resource.name}`, fieldName(fault.path), 'ahead of its CRD'],
+        severity: automationOf(after.value).automated ? 'error' : 'warning',
+        message: `${formatPath(fault.path)} of ${describeResource(resource)} is a field that its CRD only gains in this change. Under server-side apply Argo CD compares by the old CRD, reports a ComparisonError, and waits for a manual sync.`,
+        help: 'Merge the CRD first and use the field in a later change, or sync the Application by hand after the merge.',
+        applications: [after],
+        resource,
+        premises: ['merge'],
+      };
+    }
+  }
+}

@@ -1,0 +1,45 @@
+import page from '../../../docs/rules/invalid-resource.md';
+import { fieldName } from '../../analysis/written-objects.ts';
+import type { Match, Rule } from '../../findings/rule.ts';
+import type { Application, Fleet } from '../../fleet/model.ts';
+import type { Resource } from '../../kube/resource.ts';
+import { kubernetesVersionOf } from '../../kube/versions.ts';
+import { compareVersions } from '../../text.ts';
+import { placeOf } from '../../yaml/origin.ts';
+import { aheadOfCrd } from './crd-lag.ts';
+import { type SyncFault, syncFaults } from './faults.ts';
+import { withoutNamespace } from './namespace.ts';
+import { messageOf } from './words.ts';
+
+export const invalidResource: Rule = {
+  id: 'invalid-resource',
+  severity: 'error',
+  page,
+  *check(fleet, base) {
+    for (const application of fleet.applications) {
+      yield* withoutNamespace(application, fleet);
+      for (const resource of application.resources) {
+        for (const found of syncFaults(resource, application, fleet)) yield matchOf(found, resource, application, fleet);
+      }
+    }
+    if (base) yield* aheadOfCrd(fleet, base);
+  },
+};
+
+function matchOf(found: SyncFault, resource: Resource, application: Application, { settings }: Fleet): Match {
+  const { fault, outcome, crd } = found;
+  const { minor, known } = kubernetesVersionOf(settings.kubernetesVersion);
+  const isDoubtful = fault.mayBeNew && compareVersions(minor, known) > 0;
+  const message = messageOf(found, resource);
+  return {
+    place: placeOf(resource.origin, ...fault.path),
+    identity: [`${resource.kind} ${resource.name}`, fieldName(fault.path), fault.type],
+    severity: isDoubtful ? 'notice' : outcome === 'refused' ? 'error' : 'warning',
+    message: isDoubtful ? `${message} Kubernetes ${minor} may differ: ${known} is the newest known.` : message,
+    help: isDoubtful ? `Check that Kubernetes ${minor} has it.` : fault.help,
+    related: crd && [{ place: placeOf(crd.resource.origin, 'metadata', 'name'), label: 'the CRD' }],
+    applications: [application],
+    resource,
+    premises: fault.type === 'unknown' ? [] : fault.type === 'missing' || fault.type === 'conflict' ? ['values', 'absence'] : ['values'],
+  };
+}
