@@ -33,10 +33,12 @@ function indexOf({ applications }: Fleet): Map<string, DeployedCrd[]> {
   const add = (argocd: string, cluster: string, resources: readonly Resource[], application?: Application) => {
     for (const resource of resources) {
       const crd = resource.value.apiVersion === 'apiextensions.k8s.io/v1' ? readCrd(resource.value) : undefined;
-      if (crd?.versions.length) append(index, keyOf(argocd, cluster, crd.group, crd.kind), { crd, resource, application });
+      if (crd?.versions.length)
+        append(index, keyOf(argocd, cluster, crd.group, crd.kind), { crd, resource, application });
     }
   };
-  for (const application of applications) add(application.argocd, application.cluster, application.resources, application);
+  for (const application of applications)
+    add(application.argocd, application.cluster, application.resources, application);
   const tops = new Map(applications.filter(({ parent }) => !parent).map((top) => [top.root, top]));
   for (const { argocd, host, root } of tops.values()) add(argocd, host, root.resources);
   return index;

@@ -41,11 +41,15 @@ export function lapseOf(apiVersion: string, kind: string, { minor, known }: Kube
   const removedIn = api
     ? tableVersions[tableVersions.indexOf(versions.at(-1) ?? '') + 1]
     : removedApis.find((each) => each.apiVersion === apiVersion && each.kind === kind)?.removedIn;
-  if (removedIn) return { type: compareVersions(minor, removedIn) < 0 ? 'to-be-removed' : 'removed', version: removedIn, instead };
+  if (removedIn)
+    return { type: compareVersions(minor, removedIn) < 0 ? 'to-be-removed' : 'removed', version: removedIn, instead };
   if (api) return undefined;
 
   if (instead) return instead.group === group && minor !== known ? undefined : { type: 'nonexistent', instead };
   const siblings = current.filter((each) => each.apiVersion === apiVersion);
-  const meant = nearest(kind, siblings.map((each) => each.kind));
+  const meant = nearest(
+    kind,
+    siblings.map((each) => each.kind),
+  );
   return meant ? { type: 'nonexistent', instead: siblings.find((each) => each.kind === meant) } : undefined;
 }

@@ -19,6 +19,7 @@ import { immutableChange } from './immutable-change/index.ts';
 import { invalidAnnotation } from './invalid-annotation.ts';
 import { invalidIgnore } from './invalid-ignore.ts';
 import { invalidManifest } from './invalid-manifest/index.ts';
+import { invalidResource } from './invalid-resource/index.ts';
 import { invalidSetting } from './invalid-setting.ts';
 import { invalidSyncOption } from './invalid-sync-option.ts';
 import { legacyTemplate } from './legacy-template.ts';
@@ -32,6 +33,7 @@ import { orphanFile } from './orphan-file.ts';
 import { policy } from './policy/index.ts';
 import { positionalIgnore } from './positional-ignore.ts';
 import { projectViolation } from './project-violation/index.ts';
+import { removedApi } from './removed-api.ts';
 import { renderError } from './render-error.ts';
 import { rollingSyncGap } from './rolling-sync-gap.ts';
 import { shadowedSetting } from './shadowed-setting.ts';
@@ -65,6 +67,7 @@ export const rules: readonly Rule[] = [
   invalidAnnotation,
   invalidIgnore,
   invalidManifest,
+  invalidResource,
   invalidSetting,
   invalidSyncOption,
   legacyTemplate,
@@ -78,6 +81,7 @@ export const rules: readonly Rule[] = [
   policy,
   positionalIgnore,
   projectViolation,
+  removedApi,
   renderError,
   rollingSyncGap,
   shadowedSetting,

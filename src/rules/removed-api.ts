@@ -60,9 +60,15 @@ function aboutBuiltIn(resource: Resource, apiVersion: string, lapse: Lapse, runn
       help: `${instead ? `Use ${instead.apiVersion}, or raise` : 'Raise'} kubernetesVersion in the settings once the clusters are upgraded.`,
     };
   }
-  const move = instead ? `Move to ${instead.apiVersion}, whose fields may differ.` : 'No stable version replaces it: remove the resource.';
+  const move = instead
+    ? `Move to ${instead.apiVersion}, whose fields may differ.`
+    : 'No stable version replaces it: remove the resource.';
   if (lapse.type === 'to-be-removed') {
-    return { severity: 'notice', message: `${uses}, which Kubernetes ${lapse.version} drops for that kind. The sync will fail after that upgrade.`, help: move };
+    return {
+      severity: 'notice',
+      message: `${uses}, which Kubernetes ${lapse.version} drops for that kind. The sync will fail after that upgrade.`,
+      help: move,
+    };
   }
   return {
     message: `${uses}, which Kubernetes ${lapse.version} dropped for that kind, so the sync fails on ${running}.`,
@@ -70,15 +76,25 @@ function aboutBuiltIn(resource: Resource, apiVersion: string, lapse: Lapse, runn
   };
 }
 
-function aboutCustom(resource: Resource, apiVersion: string, application: Application, fleet: Fleet): Words | undefined {
+function aboutCustom(
+  resource: Resource,
+  apiVersion: string,
+  application: Application,
+  fleet: Fleet,
+): Words | undefined {
   if (!resource.group.includes('.') || argoKindOf(resource)) return undefined;
   const crds = crdsFor(fleet, application, resource);
-  const served = crds.flatMap(({ crd }) => crd.versions.filter((each) => each.served).map(({ name }) => `${crd.group}/${name}`));
+  const served = crds.flatMap(({ crd }) =>
+    crd.versions.filter((each) => each.served).map(({ name }) => `${crd.group}/${name}`),
+  );
   const [first] = crds;
   if (!first || served.includes(apiVersion) || isUnsettled(served)) return undefined;
   return {
     message: `${describeResource(resource)} uses ${apiVersion}, which its CRD does not serve, so the sync fails.`,
-    help: served.length > 0 ? `Move to ${[...new Set(served)].join(' or ')}, whose fields may differ.` : 'Serve that version in the CRD.',
+    help:
+      served.length > 0
+        ? `Move to ${[...new Set(served)].join(' or ')}, whose fields may differ.`
+        : 'Serve that version in the CRD.',
     related: [{ place: placeOf(first.resource.origin, 'spec', 'versions'), label: 'the versions of the CRD' }],
   };
 }

@@ -2,7 +2,16 @@ import { at, type Json, type JsonObject, listAt, objectAt, stringAt } from '../.
 import { compareQuantities } from '../quantity.ts';
 import { describeRequirements, faultOf, requirementsOf, satisfies } from '../selector.ts';
 import { badValue, conflict, type Fault, missing } from './fault.ts';
-import { dataKey, dnsLabel, keyFaults, labelFaults, metadataFaults, portName, type Syntax, textFaults } from './names.ts';
+import {
+  dataKey,
+  dnsLabel,
+  keyFaults,
+  labelFaults,
+  metadataFaults,
+  portName,
+  type Syntax,
+  textFaults,
+} from './names.ts';
 
 type Demand = (value: JsonObject) => Fault[];
 
@@ -23,7 +32,9 @@ function between(name: string, least: number, most = Infinity): Demand {
   return (value) => {
     const number = value[name];
     if (typeof number !== 'number' || (number >= least && number <= most)) return [];
-    return [badValue([name], number, most === Infinity ? `must be at least ${least}` : `must be from ${least} to ${most}`)];
+    return [
+      badValue([name], number, most === Infinity ? `must be at least ${least}` : `must be from ${least} to ${most}`),
+    ];
   };
 }
 
@@ -61,7 +72,9 @@ function restartsBy(...policies: string[]): Demand {
     // Any other word is not in the field's enum.
     if (policies.includes(policy || 'Always') || !/^(Always|Never|OnFailure|)$/.test(policy)) return [];
     const help = `Set restartPolicy to ${policies.join(' or ')}.`;
-    return [policy ? badValue(path, policy, `must be ${policies.join(' or ')} in this kind`, help) : missing(path, help)];
+    return [
+      policy ? badValue(path, policy, `must be ${policies.join(' or ')} in this kind`, help) : missing(path, help),
+    ];
   };
 }
 
@@ -69,29 +82,51 @@ const requestsWithinLimits: Demand = ({ requests, limits }) =>
   Object.entries(objectAt(requests))
     .filter(([name, request]) => compareQuantities(request, at(limits, name)) === 1)
     .map(([name, request]) =>
-      badValue(['requests', name], request, `must not be above the limit, ${at(limits, name)}`, 'Lower the request, or raise the limit.'),
+      badValue(
+        ['requests', name],
+        request,
+        `must not be above the limit, ${at(limits, name)}`,
+        'Lower the request, or raise the limit.',
+      ),
     );
 
 const minimumWithinMaximum: Demand = ({ minReplicas, maxReplicas }) =>
   typeof minReplicas === 'number' && typeof maxReplicas === 'number' && minReplicas > maxReplicas
-    ? [badValue(['minReplicas'], minReplicas, `must not be above maxReplicas, ${maxReplicas}`, 'Lower it, or raise maxReplicas.')]
+    ? [
+        badValue(
+          ['minReplicas'],
+          minReplicas,
+          `must not be above maxReplicas, ${maxReplicas}`,
+          'Lower it, or raise maxReplicas.',
+        ),
+      ]
     : [];
 
 const recreatesPlainly: Demand = ({ type, rollingUpdate }) =>
   type === 'Recreate' && isSet(rollingUpdate)
-    ? [conflict(['rollingUpdate'], null, 'cannot be set when the type is Recreate', 'Remove it. In a patch, write "rollingUpdate: null".')]
+    ? [
+        conflict(
+          ['rollingUpdate'],
+          null,
+          'cannot be set when the type is Recreate',
+          'Remove it. In a patch, write "rollingUpdate: null".',
+        ),
+      ]
     : [];
 
 const namesItsPorts: Demand = (value) => {
   const ports = listAt(value, 'ports');
   const help = 'Name each port of a Service that has several.';
-  return ports.flatMap((port, index) => (ports.length > 1 && !at(port, 'name') ? [missing(['ports', index, 'name'], help)] : []));
+  return ports.flatMap((port, index) =>
+    ports.length > 1 && !at(port, 'name') ? [missing(['ports', index, 'name'], help)] : [],
+  );
 };
 
 const workload = [needs('selector'), selectsItsPods, restartsBy('Always'), between('replicas', 0)];
 const autoscaler = [needs('maxReplicas', 'scaleTargetRef'), between('maxReplicas', 1), minimumWithinMaximum];
 const webhook = [needs('name', 'clientConfig', 'sideEffects', 'admissionReviewVersions')];
-const keyed: Demand = (value) => ['data', 'binaryData', 'stringData'].flatMap((name) => keyFaults(value, [name], dataKey));
+const keyed: Demand = (value) =>
+  ['data', 'binaryData', 'stringData'].flatMap((name) => keyFaults(value, [name], dataKey));
 
 /**
  * What the API server demands of its own types beyond their schemas, whose `required` is unreliable both ways.
@@ -119,12 +154,27 @@ const demands: Record<string, readonly Demand[]> = {
   'core.v1.Probe': [oneOf('exec', 'httpGet', 'tcpSocket', 'grpc')],
   'core.v1.ResourceRequirements': [requestsWithinLimits],
   'core.v1.Secret': [keyed],
-  'core.v1.ServicePort': [needs('port'), between('port', 1, 65535), spelt('name', dnsLabel), spelt('targetPort', portName)],
+  'core.v1.ServicePort': [
+    needs('port'),
+    between('port', 1, 65535),
+    spelt('name', dnsLabel),
+    spelt('targetPort', portName),
+  ],
   'core.v1.ServiceSpec': [namesItsPorts, (value) => labelFaults(value, ['selector'])],
   'core.v1.Volume': [
     needs('name'),
     spelt('name', dnsLabel),
-    oneOf('emptyDir', 'hostPath', 'configMap', 'secret', 'projected', 'persistentVolumeClaim', 'nfs', 'csi', 'ephemeral'),
+    oneOf(
+      'emptyDir',
+      'hostPath',
+      'configMap',
+      'secret',
+      'projected',
+      'persistentVolumeClaim',
+      'nfs',
+      'csi',
+      'ephemeral',
+    ),
   ],
   'core.v1.VolumeMount': [needs('name', 'mountPath')],
   'networking.v1.HTTPIngressPath': [needs('pathType', 'backend')],

@@ -1,10 +1,9 @@
 import { Memo, once } from '../../memo.ts';
 import { nearest } from '../../nearest.ts';
-import { compareVersions } from '../../text.ts';
-import { at, type JsonObject, listAt, sameValue, startsWith, stringAt } from '../../yaml/value.ts';
+import { type JsonObject, listAt, sameValue, stringAt } from '../../yaml/value.ts';
 import { containersOf, podSpecPath } from '../pods.ts';
 import type { Schema } from '../schema.ts';
-import { type Fault, missing } from './fault.ts';
+import type { Fault } from './fault.ts';
 import { metadataFaults, nameFaults } from './names.ts';
 import { walk } from './walk.ts';
 
@@ -54,10 +53,13 @@ function strayMounts(object: JsonObject): Fault[] {
 
 /** A required field that is misspelt or misplaced is one fault, and stands where it is written. */
 function byCause(faults: readonly Fault[]): Fault[] {
-  const explains = (unknown: Fault, other: Fault) => other.type === 'missing' && sameValue([...(unknown.meant ?? [])], [...other.path]);
+  const explains = (unknown: Fault, other: Fault) =>
+    other.type === 'missing' && sameValue([...(unknown.meant ?? [])], [...other.path]);
   return faults.flatMap((fault) => {
     if (faults.some((unknown) => explains(unknown, fault))) return [];
     const absent = faults.find((other) => explains(fault, other));
-    return absent ? { ...fault, reason: `${fault.reason}, which is required`, clientSide: absent.clientSide, serverSide: 'refused' } : fault;
+    return absent
+      ? { ...fault, reason: `${fault.reason}, which is required`, clientSide: absent.clientSide, serverSide: 'refused' }
+      : fault;
   });
 }

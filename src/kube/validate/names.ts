@@ -49,7 +49,10 @@ const builtInNames = new Map<string, Syntax>([
   ['CronJob', subdomain(52)],
   ['Namespace', dnsLabel],
   ['StatefulSet', dnsLabel],
-  ['Service', { fits: (text) => dnsLabel.fits(text) && /^[a-z]/.test(text), words: `${dnsLabel.words}, and a letter first` }],
+  [
+    'Service',
+    { fits: (text) => dnsLabel.fits(text) && /^[a-z]/.test(text), words: `${dnsLabel.words}, and a letter first` },
+  ],
 ]);
 
 /** A Job's name becomes a label of its pods, unless it has a selector of its own. */
@@ -64,7 +67,13 @@ export function textFaults(value: Json, path: KeyPath, { fits, words }: Syntax):
 export function keyFaults(value: Json, path: KeyPath, { fits, words }: Syntax): Fault[] {
   return Object.keys(objectAt(value, ...path))
     .filter((key) => !fits(key))
-    .map((key) => ({ type: 'key', path: [...path, key], judged: key, reason: `must have a key of ${words}`, help: 'Change the key.' }));
+    .map((key) => ({
+      type: 'key',
+      path: [...path, key],
+      judged: key,
+      reason: `must have a key of ${words}`,
+      help: 'Change the key.',
+    }));
 }
 
 export function labelFaults(value: Json, path: KeyPath): Fault[] {
@@ -74,7 +83,10 @@ export function labelFaults(value: Json, path: KeyPath): Fault[] {
 
 /** Of an object or a pod template. */
 export function metadataFaults(value: JsonObject): Fault[] {
-  return [...labelFaults(value, ['metadata', 'labels']), ...keyFaults(value, ['metadata', 'annotations'], annotationKey)];
+  return [
+    ...labelFaults(value, ['metadata', 'labels']),
+    ...keyFaults(value, ['metadata', 'annotations'], annotationKey),
+  ];
 }
 
 export function nameFaults(object: JsonObject, isBuiltIn: boolean): Fault[] {

@@ -35,10 +35,17 @@ export function unknownField(object: JsonObject, schema: Schema, path: KeyPath, 
     return { ...fault, reason: `is not a field there, though there is one ${where}`, help, meant: [...home, name] };
   }
   if (spelt) {
-    return { ...fault, reason: `is a misspelling of ${spelt}`, help: `Rename it to ${spelt}.`, meant: [...parent, spelt] };
+    return {
+      ...fault,
+      reason: `is a misspelling of ${spelt}`,
+      help: `Rename it to ${spelt}.`,
+      meant: [...parent, spelt],
+    };
   }
-  const known = fields.size > 0 && fields.size <= mostListed ? ` The fields here are ${[...fields.keys()].join(', ')}.` : '';
-  if (!owner?.name) return { ...fault, reason: 'is not a field in its CRD', help: `Remove it, or update the CRD.${known}` };
+  const known =
+    fields.size > 0 && fields.size <= mostListed ? ` The fields here are ${[...fields.keys()].join(', ')}.` : '';
+  if (!owner?.name)
+    return { ...fault, reason: 'is not a field in its CRD', help: `Remove it, or update the CRD.${known}` };
   const help = `Remove it, or set kubernetesVersion if the clusters are newer.${known}`;
   return { ...fault, reason: `is not a field in Kubernetes ${version}`, help, mayBeNew: true };
 }

@@ -41,7 +41,8 @@ const types: Record<ValueType, { noun: string; fits(value: Json): boolean; help?
 export function typeFault(value: Json, { type }: Schema, path: KeyPath): Fault | undefined {
   const { noun, fits, help } = types[type];
   if (fits(value)) return undefined;
-  const quotes = typeof value === 'object' ? 'Write one string: in quotes, or as a block after "|".' : 'Put it in quotes.';
+  const quotes =
+    typeof value === 'object' ? 'Write one string: in quotes, or as a block after "|".' : 'Put it in quotes.';
   const advice = help ?? (type === 'string' ? quotes : `Write ${noun}${isString(value) ? ', without quotes' : ''}.`);
   return { type: 'type', path: [...path], judged: value, reason: `must be ${noun}`, help: advice };
 }
@@ -65,7 +66,8 @@ function brokenBound(value: Json, openApi: JsonObject): string | undefined {
     if (typeof least === 'number' && size < least) return phrase(`at least ${least}`);
     return typeof most === 'number' && size > most ? phrase(`at most ${most}`) : undefined;
   };
-  if (typeof value === 'number') return outside(value, [openApi.minimum, openApi.maximum], (bound) => `must be ${bound}`);
+  if (typeof value === 'number')
+    return outside(value, [openApi.minimum, openApi.maximum], (bound) => `must be ${bound}`);
   if (Array.isArray(value))
     return outside(value.length, [openApi.minItems, openApi.maxItems], (bound) => `must have a length of ${bound}`);
   if (typeof value !== 'string') return undefined;

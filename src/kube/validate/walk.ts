@@ -65,7 +65,8 @@ function lacking(map: JsonObject, { openApi }: Schema): Fault[] {
 const strictItems = /^core\.v1\.(Container|ServicePort|Volume|VolumeMount)$/;
 
 function repeats(list: readonly Json[], { keys, items, openApi }: Schema): Fault[] {
-  const defaultOf = (key: string) => (openApi ? at(items?.openApi, 'properties', key, 'default') : key === 'protocol' ? 'TCP' : undefined);
+  const defaultOf = (key: string) =>
+    openApi ? at(items?.openApi, 'properties', key, 'default') : key === 'protocol' ? 'TCP' : undefined;
   const identities = list.map((item) => (keys ? keys.map((key) => at(item, key) ?? defaultOf(key) ?? null) : [item]));
   const seen = new Map<string, number>();
   return identities.flatMap((identity, index): Fault[] => {

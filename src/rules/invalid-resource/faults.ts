@@ -65,5 +65,9 @@ export function isLike(fault: Fault): (other: Fault) => boolean {
 function mayBePart({ value }: Resource, application: Application, faults: readonly Fault[]): boolean {
   const lax = 'Validate=false';
   const lacksSelector = faults.some(({ type, path }) => type === 'missing' && formatPath(path) === 'spec.selector');
-  return lacksSelector || hasSyncOption(application.value, lax) || annotationItems(value, syncOptionsAnnotation).includes(lax);
+  return (
+    lacksSelector ||
+    hasSyncOption(application.value, lax) ||
+    annotationItems(value, syncOptionsAnnotation).includes(lax)
+  );
 }

@@ -19,7 +19,8 @@ export const invalidResource: Rule = {
     for (const application of fleet.applications) {
       yield* withoutNamespace(application, fleet);
       for (const resource of application.resources) {
-        for (const found of syncFaults(resource, application, fleet)) yield matchOf(found, resource, application, fleet);
+        for (const found of syncFaults(resource, application, fleet))
+          yield matchOf(found, resource, application, fleet);
       }
     }
     if (base) yield* aheadOfCrd(fleet, base);
@@ -40,6 +41,11 @@ function matchOf(found: SyncFault, resource: Resource, application: Application,
     related: crd && [{ place: placeOf(crd.resource.origin, 'metadata', 'name'), label: 'the CRD' }],
     applications: [application],
     resource,
-    premises: fault.type === 'unknown' ? [] : fault.type === 'missing' || fault.type === 'conflict' ? ['values', 'absence'] : ['values'],
+    premises:
+      fault.type === 'unknown'
+        ? []
+        : fault.type === 'missing' || fault.type === 'conflict'
+          ? ['values', 'absence']
+          : ['values'],
   };
 }

@@ -11,18 +11,27 @@ import { placeOf } from '../../yaml/origin.ts';
 export function* withoutNamespace(application: Application, fleet: Fleet): Generator<Match> {
   const isNamespaced = (resource: Resource) => {
     const crds = crdsFor(fleet, application, resource);
-    return crds.length > 0 ? crds.every(({ crd }) => !crd.clusterScoped) : scopeOf(resource.group, resource.kind) === 'namespace';
+    return crds.length > 0
+      ? crds.every(({ crd }) => !crd.clusterScoped)
+      : scopeOf(resource.group, resource.kind) === 'namespace';
   };
-  const homeless = application.resources.filter((each) => each.namespace === '' && isNamespaced(each) && !isHook(each.value));
+  const homeless = application.resources.filter(
+    (each) => each.namespace === '' && isNamespaced(each) && !isHook(each.value),
+  );
   const [first] = homeless;
   if (!first) return;
-  const subject = homeless.length > 1 ? `${describeResource(first)} and ${homeless.length - 1} more have` : `${describeResource(first)} has`;
+  const subject =
+    homeless.length > 1
+      ? `${describeResource(first)} and ${homeless.length - 1} more have`
+      : `${describeResource(first)} has`;
   yield {
     place: placeOf(application.origin, 'spec', 'destination'),
     identity: [ownerOf(application), 'namespace'],
     message: `${subject} no namespace, and the destination of ${ownerOf(application)} names none. Argo CD reports an InvalidSpecError and does not sync.`,
     help: 'Set destination.namespace, or give each resource a namespace.',
-    related: homeless.slice(0, 3).map((each) => ({ place: placeOf(each.origin, 'metadata'), label: describeResource(each) })),
+    related: homeless
+      .slice(0, 3)
+      .map((each) => ({ place: placeOf(each.origin, 'metadata'), label: describeResource(each) })),
     applications: [application],
     resource: first,
     premises: ['spec', 'values'],

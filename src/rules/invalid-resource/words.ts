@@ -8,7 +8,9 @@ export function messageOf({ fault, outcome, onlyServerSide }: SyncFault, resourc
   const quotes = fault.type === 'type' || fault.type === 'value';
   const is = quotes ? ` is ${describeField(resource.value, fault.path)}, but` : '';
   const consequence = {
-    refused: onlyServerSide ? 'Server-side apply refuses that, so the sync fails.' : 'Kubernetes refuses that, so the sync fails.',
+    refused: onlyServerSide
+      ? 'Server-side apply refuses that, so the sync fails.'
+      : 'Kubernetes refuses that, so the sync fails.',
     dropped: 'The sync succeeds, but Kubernetes drops the field, so it has no effect.',
     podless: 'The sync succeeds, but no pod can be created.',
   }[outcome];
