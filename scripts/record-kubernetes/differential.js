@@ -79,9 +79,15 @@ for (const mutant of mutants) {
   const expected = { accepted: 'nothing', dropped: 'warning', refused: 'error' }[verdict];
   const given = isError ? 'error' : (ours[0]?.severity ?? 'nothing');
   if (given !== expected)
-    console.log(`${verdict}, but ${given}: ${type}, ${object.kind} ${path}${serverSide ? ', server-side' : ''}: ${said ?? ours[0].message}`);
+    console.log(
+      `${verdict}, but ${given}: ${type}, ${object.kind} ${path}${serverSide ? ', server-side' : ''}: ${said ?? ours[0].message}`,
+    );
 }
-console.table(Object.fromEntries([...headlineClasses, '(those four)', ...Object.keys(figures).sort().reverse()].map((row) => [row, figures[row]])));
+console.table(
+  Object.fromEntries(
+    [...headlineClasses, '(those four)', ...Object.keys(figures).sort().reverse()].map((row) => [row, figures[row]]),
+  ),
+);
 
 if (options.record) {
   const verdicts = mutants.map(({ type, object, path, verdict }) => `${type}, ${object.kind} ${path}: ${verdict}`);

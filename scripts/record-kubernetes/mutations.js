@@ -18,7 +18,12 @@ const classes = {
     change({ parent, key, value, above }, pick) {
       const way = pick(['add', 'misspell', 'capitalise', 'outdent']);
       if (way !== 'add') delete parent[key];
-      const name = { add: 'marker', misspell: `${key}s`, capitalise: key[0].toUpperCase() + key.slice(1), outdent: key }[way];
+      const name = {
+        add: 'marker',
+        misspell: `${key}s`,
+        capitalise: key[0].toUpperCase() + key.slice(1),
+        outdent: key,
+      }[way];
       (way === 'outdent' && above && !(key in above) ? above : parent)[name] = value;
     },
   },
@@ -54,7 +59,16 @@ const classes = {
   'odd value': {
     suits: ({ value }) => typeof value === 'string' || typeof value === 'number',
     change({ parent, key, value }, pick) {
-      const texts = [`${value}_A`, `${value}.b`, `1${value}`, `${value}:c`, `${value}-`, `${value} d`, value + longText, '80'];
+      const texts = [
+        `${value}_A`,
+        `${value}.b`,
+        `1${value}`,
+        `${value}:c`,
+        `${value}-`,
+        `${value} d`,
+        value + longText,
+        '80',
+      ];
       parent[key] = pick(typeof value === 'number' ? [-1, 0, 20, 70_000, 2 ** 32] : texts);
     },
   },
@@ -104,28 +118,23 @@ export function mutations(count, seed) {
   return made;
 }
 
-/** A repository in which one Application applies the mutants client-side and another server-side, one a file. */
+/** A repository with one Application for the CRD and one for each mutant. */
 export function filesOf(mutants, repoURL) {
-  const application = (name, syncOptions) => ({
-    apiVersion: 'argoproj.io/v1alpha1',
-    kind: 'Application',
-    metadata: { name },
-    spec: {
+  const files = [{ name: 'crd', object: crd }, ...mutants].flatMap(({ name, object, serverSide }) => {
+    const spec = {
       project: 'default',
       source: { repoURL, path: name },
       destination: { name: 'in-cluster', namespace: 'default' },
-      syncPolicy: { syncOptions },
-    },
+      syncPolicy: { syncOptions: serverSide ? ['ServerSideApply=true'] : [] },
+    };
+    return [
+      [`apps/${name}.yaml`, { apiVersion: 'argoproj.io/v1alpha1', kind: 'Application', metadata: { name }, spec }],
+      [fileOf({ name }), object],
+    ];
   });
-  const files = [
-    ['apps/client.yaml', application('client', [])],
-    ['apps/server.yaml', application('server', ['ServerSideApply=true'])],
-    ['client/crd.yaml', crd],
-    ...mutants.map((mutant) => [fileOf(mutant), mutant.object]),
-  ];
   return Object.fromEntries(files.map(([path, value]) => [path, JSON.stringify(value)]));
 }
 
-export function fileOf({ name, serverSide }) {
-  return `${serverSide ? 'server' : 'client'}/${name}.yaml`;
+export function fileOf({ name }) {
+  return `${name}/resource.yaml`;
 }

@@ -34,7 +34,6 @@ async function record(program) {
 
 /** Definitions that stand for a scalar, or that decode more than their schema says. */
 const scalars = { Quantity: 'quantity', IntOrString: 'int-or-string', Time: 'time', MicroTime: 'time' };
-const formats = { int32: 'int32', int64: 'integer', byte: 'base64' };
 const shortName = (definition) => definition.split('.').slice(-3).join('.');
 
 /** Adds the definitions that the schema leads to, to `reached`. */
@@ -48,7 +47,7 @@ function typeOf(schema, definitions, reached) {
   }
   if (schema.type === 'array') return `[${inner(schema.items)}]`;
   if (schema.type === 'object') return schema.additionalProperties ? `{${inner(schema.additionalProperties)}}` : 'any';
-  return formats[schema.format] ?? schema.type;
+  return schema.format === 'byte' ? 'base64' : schema.type;
 }
 
 function listNotes(schema) {

@@ -5,7 +5,6 @@ export type ValueType =
   | 'array'
   | 'string'
   | 'integer'
-  | 'int32'
   | 'number'
   | 'boolean'
   | 'int-or-string'

@@ -2,7 +2,7 @@ import page from '../../docs/rules/removed-api.md';
 import { crdsFor } from '../analysis/cluster-crds.ts';
 import { isUnsettled } from '../analysis/unsettled.ts';
 import { argoKindOf } from '../argo/objects.ts';
-import { appliedResources } from '../diff/resources.ts';
+import { isApplied } from '../analysis/applied.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import type { Application, Fleet } from '../fleet/model.ts';
 import { describeResource, type Resource } from '../kube/resource.ts';
@@ -30,7 +30,7 @@ export const removedApi: Rule = {
           ? aboutBuiltIn(resource, apiVersion, lapse, version.minor)
           : aboutCustom(resource, apiVersion, application, fleet);
         if (!words || apiVersion === '' || isUnsettled([apiVersion, kind])) continue;
-        if (!appliedResources(application).includes(resource)) continue;
+        if (!isApplied(resource, application)) continue;
         const isMisspelt = lapse?.instead !== undefined && lapse.instead.kind !== kind;
         yield {
           ...words,

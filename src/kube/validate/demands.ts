@@ -1,7 +1,7 @@
 import { at, type Json, type JsonObject, listAt, objectAt, stringAt } from '../../yaml/value.ts';
 import { compareQuantities } from '../quantity.ts';
 import { describeRequirements, faultOf, requirementsOf, satisfies } from '../selector.ts';
-import { badValue, conflict, type Fault, missing } from './fault.ts';
+import { badValue, conflict, type Fault, missing, notAmong } from './fault.ts';
 import {
   dataKey,
   dnsLabel,
@@ -9,6 +9,7 @@ import {
   labelFaults,
   metadataFaults,
   portName,
+  resourceName,
   type Syntax,
   textFaults,
 } from './names.ts';
@@ -38,6 +39,14 @@ function between(name: string, least: number, most = Infinity): Demand {
   };
 }
 
+/** For an enum that the published schema leaves out. */
+function among(name: string, ...allowed: string[]): Demand {
+  return (value) => {
+    const text = stringAt(value, name);
+    return text === '' || allowed.includes(text) ? [] : [notAmong([name], text, allowed)];
+  };
+}
+
 /** A patch that sets one of them leaves the other in place, so this is a common result of patching. */
 function oneOf(...names: string[]): Demand {
   return (value) => {
@@ -48,6 +57,16 @@ function oneOf(...names: string[]): Demand {
   };
 }
 
+function selects(name: string): Demand {
+  return (value) =>
+    requirementsOf(value[name]).flatMap((requirement) => {
+      const { key, operator, values, path } = requirement;
+      const invalid = faultOf(requirement, false);
+      const judged = [key, operator, ...values];
+      return invalid ? [conflict([name, ...path], judged, `is no valid selector: ${invalid}`, 'Correct it.')] : [];
+    });
+}
+
 const selectsItsPods: Demand = ({ selector, template }) => {
   const requirements = requirementsOf(selector);
   const labels = objectAt(template, 'metadata', 'labels');
@@ -56,9 +75,7 @@ const selectsItsPods: Demand = ({ selector, template }) => {
     const path = ['selector', ...requirement.path];
     const { key, values } = requirement;
     const judged = [key, ...values, labelOf(key) ?? Object.keys(labels)];
-    const invalid = faultOf(requirement, false);
-    if (invalid) return [conflict(path, judged, `is no valid selector: ${invalid}`, 'Correct the selector.')];
-    if (satisfies([requirement], labelOf) !== false) return [];
+    if (faultOf(requirement, false) || satisfies([requirement], labelOf) !== false) return [];
     const has = labelOf(key) === undefined ? `no label ${key}` : `${key}=${labelOf(key)}`;
     const reason = `asks for ${describeRequirements([requirement])}, but the pod template has ${has}`;
     return [conflict(path, judged, reason, 'Give the template the labels that the selector asks for.')];
@@ -122,9 +139,13 @@ const namesItsPorts: Demand = (value) => {
   );
 };
 
-const workload = [needs('selector'), selectsItsPods, restartsBy('Always'), between('replicas', 0)];
+const workload = [needs('selector'), selects('selector'), selectsItsPods, restartsBy('Always'), between('replicas', 0)];
 const autoscaler = [needs('maxReplicas', 'scaleTargetRef'), between('maxReplicas', 1), minimumWithinMaximum];
 const webhook = [needs('name', 'clientConfig', 'sideEffects', 'admissionReviewVersions')];
+const resourceNames: Demand = (value) =>
+  ['requests', 'limits'].flatMap((name) => keyFaults(value, [name], resourceName));
+const probe = [needs('port'), between('port', 1, 65535), spelt('port', portName)];
+const keyRef = [needs('name', 'key'), spelt('key', dataKey)];
 const keyed: Demand = (value) =>
   ['data', 'binaryData', 'stringData'].flatMap((name) => keyFaults(value, [name], dataKey));
 
@@ -134,6 +155,7 @@ const keyed: Demand = (value) =>
  */
 const demands: Record<string, readonly Demand[]> = {
   'admissionregistration.v1.MutatingWebhook': webhook,
+  'admissionregistration.v1.RuleWithOperations': [among('scope', '*', 'Cluster', 'Namespaced')],
   'admissionregistration.v1.ValidatingWebhook': webhook,
   'apps.v1.DaemonSetSpec': workload,
   'apps.v1.DeploymentSpec': workload,
@@ -141,19 +163,34 @@ const demands: Record<string, readonly Demand[]> = {
   'apps.v1.ReplicaSetSpec': workload,
   'apps.v1.StatefulSetSpec': workload,
   'autoscaling.v1.HorizontalPodAutoscalerSpec': autoscaler,
+  'autoscaling.v2.CrossVersionObjectReference': [needs('kind', 'name')],
   'autoscaling.v2.HorizontalPodAutoscalerSpec': autoscaler,
+  'autoscaling.v2.MetricSpec': [
+    needs('type'),
+    among('type', 'ContainerResource', 'External', 'Object', 'Pods', 'Resource'),
+  ],
+  'autoscaling.v2.MetricTarget': [needs('type'), among('type', 'AverageValue', 'Utilization', 'Value')],
   'batch.v1.CronJobSpec': [needs('schedule', 'jobTemplate')],
   'batch.v1.JobSpec': [restartsBy('Never', 'OnFailure')],
   'core.v1.ConfigMap': [keyed],
+  'core.v1.ConfigMapEnvSource': [needs('name')],
+  'core.v1.ConfigMapKeySelector': keyRef,
+  'core.v1.ConfigMapVolumeSource': [needs('name')],
   'core.v1.Container': [needs('name', 'image'), spelt('name', dnsLabel)],
   'core.v1.ContainerPort': [needs('containerPort'), between('containerPort', 1, 65535), spelt('name', portName)],
   'core.v1.EnvVar': [needs('name'), oneOf('value', 'valueFrom')],
-  'core.v1.PersistentVolumeClaimSpec': [needs('accessModes')],
+  'core.v1.HostPathVolumeSource': [needs('path')],
+  'core.v1.HTTPGetAction': probe,
+  'core.v1.PersistentVolumeClaimSpec': [needs('accessModes', 'resources')],
+  'core.v1.PersistentVolumeClaimVolumeSource': [needs('claimName')],
   'core.v1.PodSpec': [needs('containers'), (value) => labelFaults(value, ['nodeSelector'])],
   'core.v1.PodTemplateSpec': [metadataFaults],
   'core.v1.Probe': [oneOf('exec', 'httpGet', 'tcpSocket', 'grpc')],
-  'core.v1.ResourceRequirements': [requestsWithinLimits],
+  'core.v1.ResourceRequirements': [requestsWithinLimits, resourceNames],
   'core.v1.Secret': [keyed],
+  'core.v1.SecretEnvSource': [needs('name')],
+  'core.v1.SecretKeySelector': keyRef,
+  'core.v1.SecretVolumeSource': [needs('secretName')],
   'core.v1.ServicePort': [
     needs('port'),
     between('port', 1, 65535),
@@ -161,6 +198,7 @@ const demands: Record<string, readonly Demand[]> = {
     spelt('targetPort', portName),
   ],
   'core.v1.ServiceSpec': [namesItsPorts, (value) => labelFaults(value, ['selector'])],
+  'core.v1.TCPSocketAction': probe,
   'core.v1.Volume': [
     needs('name'),
     spelt('name', dnsLabel),
@@ -178,10 +216,13 @@ const demands: Record<string, readonly Demand[]> = {
   ],
   'core.v1.VolumeMount': [needs('name', 'mountPath')],
   'networking.v1.HTTPIngressPath': [needs('pathType', 'backend')],
-  'policy.v1.PodDisruptionBudgetSpec': [oneOf('minAvailable', 'maxUnavailable')],
+  'networking.v1.IngressServiceBackend': [needs('name', 'port')],
+  'networking.v1.NetworkPolicySpec': [selects('podSelector')],
+  'policy.v1.PodDisruptionBudgetSpec': [oneOf('minAvailable', 'maxUnavailable'), selects('selector')],
   'rbac.v1.PolicyRule': [needs('verbs')],
-  'rbac.v1.RoleRef': [needs('kind', 'name')],
-  'rbac.v1.Subject': [needs('kind', 'name')],
+  'rbac.v1.RoleRef': [needs('kind', 'name'), among('kind', 'ClusterRole', 'Role')],
+  'rbac.v1.Subject': [needs('kind', 'name'), among('kind', 'Group', 'ServiceAccount', 'User')],
+  'storage.v1.StorageClass': [needs('provisioner')],
 };
 
 /** The faults of a value of the named type, all of whose fields have the right types. */

@@ -1,3 +1,4 @@
+import { nearest } from '../../nearest.ts';
 import type { Json, KeyPath } from '../../yaml/value.ts';
 
 /** Why the API server would not store an object as it is written. */
@@ -35,6 +36,12 @@ export function missing(path: KeyPath, help = `Add ${path.at(-1)}.`): Fault {
 
 export function badValue(path: KeyPath, judged: Json, reason: string, help = 'Correct the value.'): Fault {
   return { type: 'value', path, judged, reason, help };
+}
+
+export function notAmong(path: KeyPath, judged: Json, allowed: readonly string[]): Fault {
+  const meant = nearest(String(judged), allowed);
+  const fault = badValue(path, judged, `must be one of ${allowed.join(', ')}`, `Use ${meant ?? 'one of those'}.`);
+  return { ...fault, mayBeNew: !meant };
 }
 
 export function conflict(path: KeyPath, judged: Json, reason: string, help: string): Fault {

@@ -32,6 +32,11 @@ export const dataKey: Syntax = {
   words: 'at most 253 letters, digits, "-", "_" and "."',
 };
 
+export const resourceName: Syntax = {
+  fits: (text) => /^(cpu|memory|storage|ephemeral-storage|hugepages-.+|.+\/.+)$/.test(text),
+  words: 'cpu, memory, ephemeral-storage, hugepages-SIZE, or a name with a domain and "/"',
+};
+
 const labelValue: Syntax = { fits: isLabelName, words: `at most 63 letters, digits, "-", "_" and ".", ${ends}` };
 const labelKey: Syntax = { fits: isLabelKey, words: `${labelValue.words}, after an optional domain and "/"` };
 const annotationKey: Syntax = { ...labelKey, fits: (text) => isLabelKey(text.toLowerCase()) };

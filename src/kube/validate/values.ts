@@ -1,13 +1,11 @@
 import { RE2JS, RE2JSException } from 're2js';
 import { once } from '../../memo.ts';
-import { nearest } from '../../nearest.ts';
 import { isObject, type Json, type JsonObject, type KeyPath, sameValue } from '../../yaml/value.ts';
 import { isQuantity } from '../quantity.ts';
 import type { Schema, ValueType } from '../schema.ts';
-import { badValue, type Fault } from './fault.ts';
+import { badValue, type Fault, notAmong } from './fault.ts';
 
 const isString = (value: Json) => typeof value === 'string';
-const isInt32 = (value: Json) => typeof value === 'number' && (value | 0) === value;
 
 /** Go passes over line breaks, and insists on padding. */
 function isBase64(value: Json): boolean {
@@ -23,7 +21,6 @@ const types: Record<ValueType, { noun: string; fits(value: Json): boolean; help?
   boolean: { noun: 'true or false', fits: (value) => typeof value === 'boolean' },
   number: { noun: 'a number', fits: (value) => typeof value === 'number' },
   integer: { noun: 'a whole number', fits: Number.isInteger },
-  int32: { noun: 'a whole number of 32 bits', fits: isInt32 },
   'int-or-string': { noun: 'a whole number or a string', fits: (value) => isString(value) || Number.isInteger(value) },
   quantity: {
     noun: 'a quantity',
@@ -52,10 +49,8 @@ export function valueFault(value: Json, schema: Schema, path: KeyPath): Fault | 
   // Kubernetes gives its own fields their default when they are empty.
   const isDefaulted = value === '' && !schema.openApi;
   if (schema.enum && !isDefaulted && !schema.enum.some((allowed) => sameValue(allowed, value))) {
-    const names = schema.enum.filter((allowed) => allowed !== '').map(String);
-    const meant = nearest(String(value), names);
-    const fault = badValue([...path], value, `must be one of ${names.join(', ')}`, `Use ${meant ?? 'one of those'}.`);
-    return { ...fault, mayBeNew: !meant && !schema.openApi };
+    const fault = notAmong([...path], value, schema.enum.filter((allowed) => allowed !== '').map(String));
+    return schema.openApi ? { ...fault, mayBeNew: false } : fault;
   }
   const reason = schema.openApi && brokenBound(value, schema.openApi);
   return reason ? badValue([...path], value, reason) : undefined;

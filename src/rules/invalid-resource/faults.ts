@@ -4,7 +4,7 @@ import { hasSyncOption } from '../../argo/application.ts';
 import { applyModeOf } from '../../argo/apply-mode.ts';
 import { argoKindOf } from '../../argo/objects.ts';
 import { syncOptionsAnnotation } from '../../argo/sync-options.ts';
-import { appliedResources } from '../../diff/resources.ts';
+import { isApplied } from '../../analysis/applied.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
 import { annotationItems, type Resource } from '../../kube/resource.ts';
 import { servedApi } from '../../kube/served.ts';
@@ -26,7 +26,7 @@ export function syncFaults(resource: Resource, application: Application, fleet: 
   const { faults, crd } = faultsOnCluster(resource, application, fleet);
   const { value } = resource;
   // SOPS leaves its key beside what it encrypts, so something decrypts the file before it is applied.
-  if (faults.length === 0 || 'sops' in value || !appliedResources(application).includes(resource)) return [];
+  if (faults.length === 0 || 'sops' in value || !isApplied(resource, application)) return [];
   const { serverSide } = applyModeOf(application.value, value, value);
   const isPart = serverSide && mayBePart(resource, application, faults);
   return faults.flatMap((fault) => {

@@ -1,3 +1,4 @@
+import { isApplied } from '../../analysis/applied.ts';
 import { crdsFor } from '../../analysis/cluster-crds.ts';
 import { ownerOf } from '../../analysis/owner.ts';
 import { isHook } from '../../argo/hooks.ts';
@@ -16,7 +17,7 @@ export function* withoutNamespace(application: Application, fleet: Fleet): Gener
       : scopeOf(resource.group, resource.kind) === 'namespace';
   };
   const homeless = application.resources.filter(
-    (each) => each.namespace === '' && isNamespaced(each) && !isHook(each.value),
+    (each) => each.namespace === '' && isNamespaced(each) && !isHook(each.value) && isApplied(each, application),
   );
   const [first] = homeless;
   if (!first) return;

@@ -11,7 +11,7 @@ export function messageOf({ fault, outcome, onlyServerSide }: SyncFault, resourc
     refused: onlyServerSide
       ? 'Server-side apply refuses that, so the sync fails.'
       : 'Kubernetes refuses that, so the sync fails.',
-    dropped: 'The sync succeeds, but Kubernetes drops the field, so it has no effect.',
+    dropped: 'Kubernetes drops the field, so it has no effect.',
     podless: 'The sync succeeds, but no pod can be created.',
   }[outcome];
   return `${formatPath(fault.path)} of ${describeResource(resource)}${is} ${fault.reason}. ${consequence}`;

@@ -1,0 +1,131 @@
+import { expect, test } from 'vitest';
+import { invalidResource } from '../../src/rules/invalid-resource/index.ts';
+import { checkTree, findingsOf } from '../support/check.ts';
+import { application, configMap, deployment, hpa } from '../support/manifests.ts';
+import { testWithTools } from '../support/tools.ts';
+
+const serverSide = { syncPolicy: { syncOptions: ['ServerSideApply=true'] } };
+const told = ({ severity, message, help }) => `${severity}: ${message} ${help}`;
+
+function workload(name, container = {}, pod = {}, spec = {}) {
+  const containers = [{ name: 'app', image: 'app:1', ...container }];
+  return deployment(name, { template: { metadata: { labels: { app: name } }, spec: { containers, ...pod } }, ...spec });
+}
+
+const secret = (name, fields) => ({ apiVersion: 'v1', kind: 'Secret', metadata: { name }, ...fields });
+
+function check(resources, spec = {}, settings = {}) {
+  const files = { 'app.yaml': application('web', spec), 'web/all.yaml': resources, '.argo-lookout.yaml': settings };
+  return findingsOf(invalidResource, files);
+}
+
+test('each fault has its words', async () => {
+  const findings = await check([
+    workload('misspelt', { livenesProbe: {} }),
+    workload('misplaced', { limits: { cpu: 1 } }),
+    workload('too-deep', { nodeSelector: { disk: 'ssd' } }),
+    workload('required', { image: undefined, Image: 'app:1' }),
+    workload('type', { env: [{ name: 'PORT', value: 80 }] }),
+    workload('quantity', { resources: { limits: { memory: '1GB' } } }),
+    workload('enum', { imagePullPolicy: 'always' }),
+    workload('Name'),
+    workload('selector', {}, {}, { selector: { matchLabels: { app: 'other' } } }),
+    workload('mount', { volumeMounts: [{ name: 'confg', mountPath: '/etc' }] }, { volumes: [{ name: 'config' }] }),
+    workload('image', { image: undefined }),
+    workload('probe', { readinessProbe: { httpGet: { port: 80 }, tcpSocket: { port: 80 } } }),
+    workload('request', { resources: { requests: { memory: '2Gi' }, limits: { memory: '1Gi' } } }),
+    configMap('label', {}, { labels: { chart: 'web-1.0+build' } }),
+    hpa('bounds', { minReplicas: 10 }),
+  ]);
+  expect(findings.map(told)).toMatchInlineSnapshot();
+});
+
+test('look-alikes', async () => {
+  const claims = [{ metadata: { name: 'data' }, spec: { accessModes: ['ReadWriteOnce'], resources: { requests: { storage: 1 } } } }];
+  const mounts = { volumeMounts: [{ name: 'data', mountPath: '/data' }] };
+  const findings = await check([
+    workload('nulls', { env: null, args: [], imagePullPolicy: '', unknown: null }),
+    workload('header', { livenessProbe: { httpGet: { port: 'http', httpHeaders: [{ name: 'Accept' }] } } }),
+    workload('repeats', { env: [{ name: 'A', value: '1' }, { name: 'A', value: '2' }] }),
+    workload('placeholder', { resources: { limits: { cpu: '${CPU}' } } }, {}, { replicas: '{{ replicas }}' }),
+    { ...workload('claims', mounts, {}, { volumeClaimTemplates: claims }), kind: 'StatefulSet' },
+    { ...workload('status'), status: { anything: 1 } },
+    { apiVersion: 'rbac.authorization.k8s.io/v1', kind: 'ClusterRole', metadata: { name: 'system:Reader' } },
+    { apiVersion: 'example.com/v1', kind: 'Widget', metadata: { name: 'x' }, anything: 1 },
+    secret('vault', { data: { token: '<path:kv/data/web#token>' } }),
+    secret('encrypted', { data: { token: 'ENC[AES256_GCM,data:AA==]' }, sops: {} }),
+    configMap('test', { port: 80 }, { annotations: { 'helm.sh/hook': 'test' } }),
+    configMap('replaced', { port: 80 }),
+    configMap('replaced', { port: '80' }),
+    application('child', { unknown: 1 }),
+  ]);
+  expect(findings).toEqual([]);
+});
+
+test('server-side apply refuses more, unless a resource opts out, and may patch an object that exists', async () => {
+  const optsOut = { annotations: { 'argocd.argoproj.io/sync-options': 'ServerSideApply=false' } };
+  const findings = await check(
+    [
+      workload('repeats', { ports: [{ containerPort: 53 }, { containerPort: 53, protocol: 'TCP' }] }),
+      workload('protocols', { ports: [{ containerPort: 53 }, { containerPort: 53, protocol: 'UDP' }] }),
+      { ...configMap('opts-out', {}, optsOut), marker: 1 },
+      workload('part', { image: undefined }, {}, { selector: undefined }),
+    ],
+    serverSide,
+  );
+  expect(findings.map(told)).toMatchInlineSnapshot();
+});
+
+test('no value of a Secret is quoted, nor one that is named like a secret', async () => {
+  const findings = await check([
+    secret('plain', { data: { first: 'hunter2!' }, stringData: { second: 20_240_229 } }),
+    secret('flat', { stringData: 'first=hunter2' }),
+    workload('env', { env: [{ name: 'DB_PASSWORD', value: 20_240_229 }] }),
+  ]);
+  expect(findings).toHaveLength(4);
+  expect(findings.map(told).join()).not.toMatch(/hunter2|20240229/);
+});
+
+test.each([
+  ['1.31', ['error', 'error', 'error']],
+  ['1.34', ['error', 'error']],
+  ['1.36', ['error', 'notice']],
+])('on Kubernetes %s: a field of 1.32, a misspelt one, and one that may be newer', async (kubernetesVersion, severities) => {
+  const pod = { resources: { limits: { cpu: 1 } }, hostNetwrok: true, workloadRef: { name: 'x' } };
+  const findings = await check([workload('web', {}, pod)], serverSide, { kubernetesVersion });
+  expect(findings.map(({ severity }) => severity)).toEqual(severities);
+});
+
+test('resources with no namespace at all make one finding, on the destination', async () => {
+  const findings = await check(
+    [
+      configMap('first'),
+      configMap('second'),
+      configMap('own', {}, { namespace: 'shop' }),
+      { apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'shop' } },
+      { apiVersion: 'example.com/v1', kind: 'Widget', metadata: { name: 'of-unknown-scope' } },
+    ],
+    { destination: { name: 'in-cluster' } },
+  );
+  expect(findings).toMatchObject([{ source: 'destination:', message: expect.stringContaining('ConfigMap first and 1 more have') }]);
+});
+
+testWithTools('the finding stands on the patch, the template or the value that set the field', async () => {
+  const patch = { ...deployment('web'), spec: { minReadySeconds: '5' } };
+  const { findings } = await checkTree({
+    'apps.yaml': [application('overlay'), application('chart')],
+    'base/kustomization.yaml': { resources: ['web.yaml'] },
+    'base/web.yaml': deployment('web', { minReadySeconds: 1 }),
+    'overlay/kustomization.yaml': { resources: ['../base'], patches: [{ path: 'patch.yaml' }] },
+    'overlay/patch.yaml': patch,
+    'chart/Chart.yaml': { apiVersion: 'v2', name: 'chart', version: '1.0.0' },
+    'chart/values.yaml': { data: { port: 80, host: 'db' } },
+    'chart/templates/config.yaml':
+      'apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: web\nimutable: true\ndata:\n  {{- toYaml .Values.data | nindent 2 }}\n',
+  });
+  expect(findings.filter(({ rule }) => rule === 'invalid-resource').map(({ file, source }) => `${file} ${source}`)).toEqual([
+    'chart/values.yaml port: 80',
+    'overlay/patch.yaml minReadySeconds: "5"',
+    'chart/templates/config.yaml imutable: true',
+  ]);
+});
