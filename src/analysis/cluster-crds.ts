@@ -1,4 +1,5 @@
-import type { Application, Fleet } from '../fleet/model.ts';
+import type { Assumption } from '../argo/assumption.ts';
+import { type Application, type Fleet, sourceOf } from '../fleet/model.ts';
 import { type Crd, readCrd } from '../kube/crds.ts';
 import type { Resource, ResourceId } from '../kube/resource.ts';
 import { append } from '../lists.ts';
@@ -22,6 +23,11 @@ export function crdsFor(fleet: Fleet, application: Application, { group, kind }:
   const all = index.get(keyOf(application.argocd, application.cluster, group, kind)) ?? [];
   const own = all.filter((each) => each.application === application);
   return own.length > 0 ? own : all;
+}
+
+/** What it rests on that the cluster has this CRD as it stands here. */
+export function assumptionsOfCrd({ resource, application }: DeployedCrd): readonly Assumption[] {
+  return (application && sourceOf(application, resource)?.assumptions) ?? [];
 }
 
 function keyOf(...parts: string[]): string {

@@ -1,8 +1,8 @@
 import page from '../../docs/rules/removed-api.md';
-import { crdsFor } from '../analysis/cluster-crds.ts';
+import { isApplied } from '../analysis/applied.ts';
+import { assumptionsOfCrd, crdsFor } from '../analysis/cluster-crds.ts';
 import { isUnsettled } from '../analysis/unsettled.ts';
 import { argoKindOf } from '../argo/objects.ts';
-import { isApplied } from '../analysis/applied.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import type { Application, Fleet } from '../fleet/model.ts';
 import { describeResource, type Resource } from '../kube/resource.ts';
@@ -12,7 +12,7 @@ import { once } from '../memo.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { stringAt } from '../yaml/value.ts';
 
-type Words = Pick<Match, 'severity' | 'message' | 'help' | 'related'>;
+type Words = Pick<Match, 'severity' | 'message' | 'help' | 'related' | 'assumptions' | 'premises'>;
 
 export const removedApi: Rule = {
   id: 'removed-api',
@@ -38,7 +38,6 @@ export const removedApi: Rule = {
           identity: [`${kind} ${resource.name}`, apiVersion],
           applications: [application],
           resource,
-          premises: ['values'],
         };
       }
     }
@@ -96,5 +95,7 @@ function aboutCustom(
         ? `Move to ${[...new Set(served)].join(' or ')}, whose fields may differ.`
         : 'Serve that version in the CRD.',
     related: [{ place: placeOf(first.resource.origin, 'spec', 'versions'), label: 'the versions of the CRD' }],
+    assumptions: assumptionsOfCrd(first),
+    premises: first.application === application ? [] : ['merge'],
   };
 }

@@ -14,7 +14,12 @@ function filesOf(side) {
   const files = recordings.flatMap(({ name, options, ...sides }) => {
     const syncPolicy = { automated: {}, syncOptions: options };
     const resources = sides[side];
-    return resources ? [[`apps/${name}.yaml`, application(name, { syncPolicy })], [`${name}/all.yaml`, resources]] : [];
+    return resources
+      ? [
+          [`apps/${name}.yaml`, application(name, { syncPolicy })],
+          [`${name}/all.yaml`, resources],
+        ]
+      : [];
   });
   return { ...Object.fromEntries(files), 'apps/crds.yaml': application('crds'), 'crds/crd.yaml': installedCrd() };
 }

@@ -41,12 +41,19 @@ test('each fault has its words', async () => {
 });
 
 test('look-alikes', async () => {
-  const claims = [{ metadata: { name: 'data' }, spec: { accessModes: ['ReadWriteOnce'], resources: { requests: { storage: 1 } } } }];
+  const claims = [
+    { metadata: { name: 'data' }, spec: { accessModes: ['ReadWriteOnce'], resources: { requests: { storage: 1 } } } },
+  ];
   const mounts = { volumeMounts: [{ name: 'data', mountPath: '/data' }] };
   const findings = await check([
     workload('nulls', { env: null, args: [], imagePullPolicy: '', unknown: null }),
     workload('header', { livenessProbe: { httpGet: { port: 'http', httpHeaders: [{ name: 'Accept' }] } } }),
-    workload('repeats', { env: [{ name: 'A', value: '1' }, { name: 'A', value: '2' }] }),
+    workload('repeats', {
+      env: [
+        { name: 'A', value: '1' },
+        { name: 'A', value: '2' },
+      ],
+    }),
     workload('placeholder', { resources: { limits: { cpu: '${CPU}' } } }, {}, { replicas: '{{ replicas }}' }),
     { ...workload('claims', mounts, {}, { volumeClaimTemplates: claims }), kind: 'StatefulSet' },
     { ...workload('status'), status: { anything: 1 } },
@@ -73,7 +80,12 @@ test('server-side apply refuses more, unless a resource opts out, and may patch 
     ],
     serverSide,
   );
-  expect(findings.map(told)).toMatchInlineSnapshot();
+  expect(findings.map(told)).toMatchInlineSnapshot(`
+    [
+      "error: spec.template.spec.containers[0].ports[1] of Deployment shop/repeats has the containerPort 53 and protocol TCP, as item 0 has. Server-side apply refuses that, so the sync fails. Remove one of the two.",
+      "warning: marker of ConfigMap shop/opts-out is not a field in Kubernetes 1.34. Kubernetes drops the field, so it has no effect. Remove it, or set kubernetesVersion if the clusters are newer. The fields here are apiVersion, binaryData, data, immutable, kind, metadata.",
+    ]
+  `);
 });
 
 test('no value of a Secret is quoted, nor one that is named like a secret', async () => {
@@ -90,11 +102,14 @@ test.each([
   ['1.31', ['error', 'error', 'error']],
   ['1.34', ['error', 'error']],
   ['1.36', ['error', 'notice']],
-])('on Kubernetes %s: a field of 1.32, a misspelt one, and one that may be newer', async (kubernetesVersion, severities) => {
-  const pod = { resources: { limits: { cpu: 1 } }, hostNetwrok: true, workloadRef: { name: 'x' } };
-  const findings = await check([workload('web', {}, pod)], serverSide, { kubernetesVersion });
-  expect(findings.map(({ severity }) => severity)).toEqual(severities);
-});
+])(
+  'on Kubernetes %s: a field of 1.32, a misspelt one, and one that may be newer',
+  async (kubernetesVersion, severities) => {
+    const pod = { resources: { limits: { cpu: 1 } }, hostNetwrok: true, workloadRef: { name: 'x' } };
+    const findings = await check([workload('web', {}, pod)], serverSide, { kubernetesVersion });
+    expect(findings.map(({ severity }) => severity)).toEqual(severities);
+  },
+);
 
 test('resources with no namespace at all make one finding, on the destination', async () => {
   const findings = await check(
@@ -107,7 +122,9 @@ test('resources with no namespace at all make one finding, on the destination', 
     ],
     { destination: { name: 'in-cluster' } },
   );
-  expect(findings).toMatchObject([{ source: 'destination:', message: expect.stringContaining('ConfigMap first and 1 more have') }]);
+  expect(findings).toMatchObject([
+    { source: 'destination:', message: expect.stringContaining('ConfigMap first and 1 more have') },
+  ]);
 });
 
 testWithTools('the finding stands on the patch, the template or the value that set the field', async () => {
@@ -123,7 +140,9 @@ testWithTools('the finding stands on the patch, the template or the value that s
     'chart/templates/config.yaml':
       'apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: web\nimutable: true\ndata:\n  {{- toYaml .Values.data | nindent 2 }}\n',
   });
-  expect(findings.filter(({ rule }) => rule === 'invalid-resource').map(({ file, source }) => `${file} ${source}`)).toEqual([
+  expect(
+    findings.filter(({ rule }) => rule === 'invalid-resource').map(({ file, source }) => `${file} ${source}`),
+  ).toEqual([
     'chart/values.yaml port: 80',
     'overlay/patch.yaml minReadySeconds: "5"',
     'chart/templates/config.yaml imutable: true',

@@ -6,7 +6,10 @@ import { application } from '../support/manifests.ts';
 const object = (apiVersion, kind, metadata = {}) => ({ apiVersion, kind, metadata: { name: 'x', ...metadata } });
 
 async function check(resources, kubernetesVersion = undefined) {
-  const named = resources.map((each, index) => [`web/${index}.yaml`, { ...each, metadata: { ...each.metadata, name: `x${index}` } }]);
+  const named = resources.map((each, index) => [
+    `web/${index}.yaml`,
+    { ...each, metadata: { ...each.metadata, name: `x${index}` } },
+  ]);
   const findings = await findingsOf(removedApi, {
     'app.yaml': application('web'),
     '.argo-lookout.yaml': { kubernetesVersion },
@@ -26,7 +29,16 @@ test('built-in kinds, on the newest Kubernetes', async () => {
     object('rbac.authorization.k8s.io', 'ClusterRole'),
     object('v1', 'Configmap'),
   ]);
-  expect(findings.map(told)).toMatchInlineSnapshot();
+  expect(findings.map(told)).toMatchInlineSnapshot(`
+    [
+      "error: HorizontalPodAutoscaler shop/x0 uses autoscaling/v2beta2, which Kubernetes 1.26 dropped for that kind, so the sync fails on 1.34. Move to autoscaling/v2, whose fields may differ. If the clusters are older, set kubernetesVersion in the settings.",
+      "error: Ingress shop/x1 uses extensions/v1beta1, which Kubernetes 1.22 dropped for that kind, so the sync fails on 1.34. Move to networking.k8s.io/v1, whose fields may differ. If the clusters are older, set kubernetesVersion in the settings.",
+      "error: PodSecurityPolicy x2 uses policy/v1beta1, which Kubernetes 1.25 dropped for that kind, so the sync fails on 1.34. No stable version replaces it: remove the resource. If the clusters are older, set kubernetesVersion in the settings.",
+      "error: Deployment shop/x3 uses v1, in which Kubernetes 1.34 has no Deployment, so the sync fails. Use apps/v1.",
+      "error: ClusterRole shop/x4 uses rbac.authorization.k8s.io, in which Kubernetes 1.34 has no ClusterRole, so the sync fails. Use rbac.authorization.k8s.io/v1.",
+      "error: Configmap shop/x5 uses v1, in which Kubernetes 1.34 has no Configmap, so the sync fails. Did you mean ConfigMap?",
+    ]
+  `);
   expect(findings.at(-1).source).toBe('kind: Configmap');
 });
 

@@ -1,10 +1,10 @@
+import { isApplied } from '../../analysis/applied.ts';
 import { crdsFor, type DeployedCrd } from '../../analysis/cluster-crds.ts';
 import { isUnsettled } from '../../analysis/unsettled.ts';
 import { hasSyncOption } from '../../argo/application.ts';
 import { applyModeOf } from '../../argo/apply-mode.ts';
 import { argoKindOf } from '../../argo/objects.ts';
 import { syncOptionsAnnotation } from '../../argo/sync-options.ts';
-import { isApplied } from '../../analysis/applied.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
 import { annotationItems, type Resource } from '../../kube/resource.ts';
 import { servedApi } from '../../kube/served.ts';

@@ -1,8 +1,10 @@
 import page from '../../../docs/rules/invalid-resource.md';
+import { assumptionsOfCrd } from '../../analysis/cluster-crds.ts';
 import { fieldName } from '../../analysis/written-objects.ts';
-import type { Match, Rule } from '../../findings/rule.ts';
+import type { Match, Premise, Rule } from '../../findings/rule.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
 import type { Resource } from '../../kube/resource.ts';
+import type { Fault } from '../../kube/validate/index.ts';
 import { kubernetesVersionOf } from '../../kube/versions.ts';
 import { compareVersions } from '../../text.ts';
 import { placeOf } from '../../yaml/origin.ts';
@@ -41,11 +43,22 @@ function matchOf(found: SyncFault, resource: Resource, application: Application,
     related: crd && [{ place: placeOf(crd.resource.origin, 'metadata', 'name'), label: 'the CRD' }],
     applications: [application],
     resource,
-    premises:
-      fault.type === 'unknown'
-        ? []
-        : fault.type === 'missing' || fault.type === 'conflict'
-          ? ['values', 'absence']
-          : ['values'],
+    assumptions: crd && assumptionsOfCrd(crd),
+    premises: [
+      ...premises[fault.type],
+      ...(fault.judged === '' ? (['empty'] as const) : []),
+      // Two Applications need not read the same revision.
+      ...(crd && crd.application !== application ? (['merge'] as const) : []),
+    ],
   };
 }
+
+const premises: Record<Fault['type'], readonly Premise[]> = {
+  unknown: [],
+  type: [],
+  value: ['values'],
+  key: ['values'],
+  repeated: ['values'],
+  missing: ['empty', 'absence'],
+  conflict: ['values', 'absence'],
+};

@@ -35,6 +35,6 @@ export function* withoutNamespace(application: Application, fleet: Fleet): Gener
       .map((each) => ({ place: placeOf(each.origin, 'metadata'), label: describeResource(each) })),
     applications: [application],
     resource: first,
-    premises: ['spec', 'values'],
+    premises: ['spec', 'empty'],
   };
 }
