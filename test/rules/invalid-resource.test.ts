@@ -111,6 +111,18 @@ test.each([
   },
 );
 
+test.each([
+  ['1.33', 'warning', 'no pod can be created'],
+  ['1.34', 'error', 'the sync fails'],
+])('on Kubernetes %s a StatefulSet without an image is a %s', async (kubernetesVersion, severity, words) => {
+  const findings = await check(
+    [{ ...workload('db', { image: undefined }), kind: 'StatefulSet' }],
+    {},
+    { kubernetesVersion },
+  );
+  expect(findings).toMatchObject([{ severity, message: expect.stringContaining(words) }]);
+});
+
 test('resources with no namespace at all make one finding, on the destination', async () => {
   const findings = await check(
     [

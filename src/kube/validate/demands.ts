@@ -70,7 +70,7 @@ function selects(name: string): Demand {
 const selectsItsPods: Demand = ({ selector, template }) => {
   const requirements = requirementsOf(selector);
   const labels = objectAt(template, 'metadata', 'labels');
-  const labelOf = (key: string) => (key in labels ? stringAt(labels, key) : undefined);
+  const labelOf = (key: string) => (Object.hasOwn(labels, key) ? stringAt(labels, key) : undefined);
   return requirements.flatMap((requirement) => {
     const path = ['selector', ...requirement.path];
     const { key, values } = requirement;

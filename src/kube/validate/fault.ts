@@ -1,5 +1,6 @@
 import { nearest } from '../../nearest.ts';
 import type { Json, KeyPath } from '../../yaml/value.ts';
+import type { ValueType } from '../schema.ts';
 
 /** Why the API server would not store an object as it is written. */
 export interface Fault {
@@ -23,6 +24,8 @@ export interface Fault {
   serverSide?: Outcome;
   /** It is like nothing that the field table has, so a Kubernetes newer than the table may know it. */
   mayBeNew?: boolean;
+  /** Of a wrong type: the right one. */
+  expected?: ValueType;
   /** Of an unknown field: the field that it seems meant to be. */
   meant?: KeyPath;
 }

@@ -1,6 +1,7 @@
 import { Memo, once } from '../../memo.ts';
 import { nearest } from '../../nearest.ts';
-import { type JsonObject, listAt, sameValue, stringAt } from '../../yaml/value.ts';
+import { compareVersions } from '../../text.ts';
+import { formatPath, type JsonObject, listAt, sameValue, stringAt } from '../../yaml/value.ts';
 import { containersOf, podSpecPath } from '../pods.ts';
 import type { Schema } from '../schema.ts';
 import type { Fault } from './fault.ts';
@@ -22,8 +23,26 @@ export function validate(object: JsonObject, schema: Schema, version: string): r
       ...metadataFaults(object),
       ...(isBuiltIn ? strayMounts(object) : []),
     ];
-    return byCause(faults);
+    const judged = faults.filter((fault) => !isGated(fault));
+    return byCause(
+      isBuiltIn && object.kind === 'StatefulSet' ? judged.map((fault) => inStatefulSet(fault, version)) : judged,
+    );
   });
+}
+
+/** Where its feature gate is closed, such a field is dropped before its value is looked at. */
+function isGated({ type, path }: Fault): boolean {
+  return (
+    type === 'value' && /\.(procMount|stopSignal|supplementalGroupsPolicy|image\.pullPolicy)$/.test(formatPath(path))
+  );
+}
+
+/** Before 1.34 Kubernetes only decodes a StatefulSet's pod and claims, and refuses them when they are to be made. */
+function inStatefulSet(fault: Fault, version: string): Fault {
+  const isLate = /^spec\.(template\.spec\.(?!restartPolicy)|volumeClaimTemplates)/.test(formatPath(fault.path));
+  const isDecoded = fault.type !== 'type' && fault.type !== 'unknown';
+  if (!isLate || !isDecoded || fault.clientSide === 'accepted' || compareVersions(version, '1.34') >= 0) return fault;
+  return { ...fault, clientSide: 'podless', serverSide: fault.type === 'repeated' ? 'refused' : 'podless' };
 }
 
 function strayMounts(object: JsonObject): Fault[] {

@@ -41,7 +41,7 @@ export function typeFault(value: Json, { type }: Schema, path: KeyPath): Fault |
   const quotes =
     typeof value === 'object' ? 'Write one string: in quotes, or as a block after "|".' : 'Put it in quotes.';
   const advice = help ?? (type === 'string' ? quotes : `Write ${noun}${isString(value) ? ', without quotes' : ''}.`);
-  return { type: 'type', path: [...path], judged: value, reason: `must be ${noun}`, help: advice };
+  return { type: 'type', path: [...path], judged: value, expected: type, reason: `must be ${noun}`, help: advice };
 }
 
 /** For a value of the right type. */

@@ -1,12 +1,13 @@
-import { describeValue } from '../../analysis/schema/words.ts';
+import { describeType, describeValue } from '../../argo/describe-value.ts';
 import { describeResource, type Resource } from '../../kube/resource.ts';
 import { masked, withoutSecrets } from '../../kube/secrets.ts';
-import { at, formatPath, type JsonObject, type KeyPath, sameValue } from '../../yaml/value.ts';
+import type { Fault } from '../../kube/validate/index.ts';
+import { at, formatPath, type JsonObject } from '../../yaml/value.ts';
 import type { SyncFault } from './faults.ts';
 
 export function messageOf({ fault, outcome, onlyServerSide }: SyncFault, resource: Resource): string {
   const quotes = fault.type === 'type' || fault.type === 'value';
-  const is = quotes ? ` is ${describeField(resource.value, fault.path)}, but` : '';
+  const is = quotes ? ` is ${describeField(resource.value, fault)}, but` : '';
   const consequence = {
     refused: onlyServerSide
       ? 'Server-side apply refuses that, so the sync fails.'
@@ -17,10 +18,14 @@ export function messageOf({ fault, outcome, onlyServerSide }: SyncFault, resourc
   return `${formatPath(fault.path)} of ${describeResource(resource)}${is} ${fault.reason}. ${consequence}`;
 }
 
-function describeField(object: JsonObject, path: KeyPath): string {
+/** A value of the wrong type may be a credential in the wrong place. A failed quantity is none. */
+function describeField(object: JsonObject, { path, type, expected }: Fault): string {
   const value = at(object, ...path) ?? null;
-  if (typeof value === 'object') return describeValue(value);
+  if (typeof value === 'object' || (type === 'type' && expected !== 'quantity')) return describeType(value);
   const parent = path.slice(0, -1);
   const shown = at(withoutSecrets(at(masked(object), ...parent) ?? null, parent), ...path.slice(-1));
-  return sameValue(shown, value) ? describeValue(value) : `a ${typeof value}`;
+  if (shown !== value) return describeType(value);
+  return typeof value === 'string' && value.length > 60
+    ? `a string of ${value.length} characters`
+    : describeValue(value);
 }
