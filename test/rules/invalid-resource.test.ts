@@ -37,7 +37,25 @@ test('each fault has its words', async () => {
     configMap('label', {}, { labels: { chart: 'web-1.0+build' } }),
     hpa('bounds', { minReplicas: 10 }),
   ]);
-  expect(findings.map(told)).toMatchInlineSnapshot();
+  expect(findings.map(told)).toMatchInlineSnapshot(`
+    [
+      "error: spec.template.spec.containers[0].Image of Deployment shop/required is a misspelling of image, which is required. Kubernetes refuses that, so the sync fails. Rename it to image.",
+      "error: spec.template.spec.containers[0].env[0].value of Deployment shop/type is a number, but must be a string. Kubernetes refuses that, so the sync fails. Put it in quotes.",
+      "error: spec.template.spec.containers[0].resources.limits.memory of Deployment shop/quantity is the string "1GB", but must be a quantity. Kubernetes refuses that, so the sync fails. Write a number, alone or with one of m, k, M, G, T, Ki, Mi, Gi and Ti, such as 500m or 1Gi.",
+      "error: spec.template.spec.containers[0].imagePullPolicy of Deployment shop/enum is the string "always", but must be one of Always, IfNotPresent, Never. Kubernetes refuses that, so the sync fails. Use Always.",
+      "error: metadata.name of Deployment shop/Name is the string "Name", but must be at most 253 lower-case letters, digits, "-" and ".", with a letter or digit at each end. Kubernetes refuses that, so the sync fails. Change it to fit.",
+      "error: spec.selector.matchLabels.app of Deployment shop/selector asks for app=other, but the pod template has app=selector. Kubernetes refuses that, so the sync fails. Give the template the labels that the selector asks for.",
+      "error: spec.template.spec.containers[0].volumeMounts[0].name of Deployment shop/mount mounts the volume confg, which the pod does not have. Kubernetes refuses that, so the sync fails. Did you mean config?",
+      "error: spec.template.spec.containers[0].image of Deployment shop/image is required. Kubernetes refuses that, so the sync fails. Add image.",
+      "error: spec.template.spec.containers[0].readinessProbe.tcpSocket of Deployment shop/probe cannot be set beside httpGet. Kubernetes refuses that, so the sync fails. Remove one of the two. In a patch, write "httpGet: null" or "tcpSocket: null".",
+      "error: spec.template.spec.containers[0].resources.requests.memory of Deployment shop/request is the string "2Gi", but must not be above the limit, 1Gi. Kubernetes refuses that, so the sync fails. Lower the request, or raise the limit.",
+      "error: metadata.labels.chart of ConfigMap shop/label is the string "web-1.0+build", but must be at most 63 letters, digits, "-", "_" and ".", with a letter or digit at each end. Kubernetes refuses that, so the sync fails. Change it to fit.",
+      "error: spec.minReplicas of HorizontalPodAutoscaler shop/bounds is the number 10, but must not be above maxReplicas, 9. Kubernetes refuses that, so the sync fails. Lower it, or raise maxReplicas.",
+      "warning: spec.template.spec.containers[0].livenesProbe of Deployment shop/misspelt is a misspelling of livenessProbe. Kubernetes drops the field, so it has no effect. Rename it to livenessProbe.",
+      "warning: spec.template.spec.containers[0].limits of Deployment shop/misplaced is not a field there, though there is one in spec.template.spec.containers[0].resources. Kubernetes drops the field, so it has no effect. Check the indentation. Move it there, or remove it.",
+      "warning: spec.template.spec.containers[0].nodeSelector of Deployment shop/too-deep is not a field there, though there is one in spec.template.spec. Kubernetes drops the field, so it has no effect. Check the indentation. Move it there, or remove it.",
+    ]
+  `);
 });
 
 test('look-alikes', async () => {

@@ -1,7 +1,7 @@
 import { Memo, once } from '../../memo.ts';
 import { nearest } from '../../nearest.ts';
 import { compareVersions } from '../../text.ts';
-import { formatPath, type JsonObject, listAt, sameValue, stringAt } from '../../yaml/value.ts';
+import { formatPath, type JsonObject, listAt, stringAt } from '../../yaml/value.ts';
 import { containersOf, podSpecPath } from '../pods.ts';
 import type { Schema } from '../schema.ts';
 import type { Fault } from './fault.ts';
@@ -72,13 +72,13 @@ function strayMounts(object: JsonObject): Fault[] {
 
 /** A required field that is misspelt or misplaced is one fault, and stands where it is written. */
 function byCause(faults: readonly Fault[]): Fault[] {
-  const explains = (unknown: Fault, other: Fault) =>
-    other.type === 'missing' && sameValue([...(unknown.meant ?? [])], [...other.path]);
-  return faults.flatMap((fault) => {
-    if (faults.some((unknown) => explains(unknown, fault))) return [];
-    const absent = faults.find((other) => explains(fault, other));
-    return absent
-      ? { ...fault, reason: `${fault.reason}, which is required`, clientSide: absent.clientSide, serverSide: 'refused' }
-      : fault;
+  const absent = new Map(faults.filter(({ type }) => type === 'missing').map((each) => [formatPath(each.path), each]));
+  const explained = new Set<Fault>();
+  const merged = faults.map((fault) => {
+    const meant = fault.meant && absent.get(formatPath(fault.meant));
+    if (!meant) return fault;
+    explained.add(meant);
+    return { ...fault, reason: `${fault.reason}, which is required`, clientSide: meant.clientSide };
   });
+  return merged.filter((fault) => !explained.has(fault));
 }

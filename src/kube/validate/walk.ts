@@ -1,4 +1,5 @@
-import { at, canonical, isObject, type Json, type JsonObject, stringsAt } from '../../yaml/value.ts';
+import { once } from '../../memo.ts';
+import { at, isObject, type Json, type JsonObject, stringsAt } from '../../yaml/value.ts';
 import type { Schema } from '../schema.ts';
 import { demandsOn } from './demands.ts';
 import { type Fault, missing, within } from './fault.ts';
@@ -70,9 +71,8 @@ function repeats(list: readonly Json[], { keys, items, openApi }: Schema): Fault
   const identities = list.map((item) => (keys ? keys.map((key) => at(item, key) ?? defaultOf(key) ?? null) : [item]));
   const seen = new Map<string, number>();
   return identities.flatMap((identity, index): Fault[] => {
-    const first = seen.get(canonical(identity));
-    if (first === undefined) seen.set(canonical(identity), index);
-    if (first === undefined || identity[0] === null) return [];
+    const first = once(seen, JSON.stringify(identity), () => index);
+    if (first === index || identity[0] === null) return [];
     const named = keys?.map((key, position) => `${key} ${identity[position]}`).join(' and ');
     return [
       {
