@@ -53,7 +53,6 @@ test('rule ids', () => {
       invalid-annotation render-error limit-exceeded unused-suppression floating-revision manual-prune legacy-template
       immutable-change broken-reference lost-value orphan-file sync-loop
       invalid-resource removed-api
-      immutable-change broken-reference
       unguarded-fan-out unchecked-source`),
   );
 });

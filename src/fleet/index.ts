@@ -3,6 +3,7 @@ import type { Assumption } from '../argo/assumption.ts';
 import { readArgocdCm } from '../argo/cm/argocd-cm.ts';
 import { valuesClusters } from '../argo/cm/chart-values.ts';
 import type { LoadedSettings } from '../config/load.ts';
+import { versionNotes } from '../kube/versions.ts';
 import { limits } from '../limits.ts';
 import type { Renderer } from '../render/index.ts';
 import { type Identity, unknownUrl } from '../repo/identity.ts';
@@ -96,11 +97,14 @@ export async function loadFleet(input: FleetInput): Promise<Fleet> {
       ...stray.problems,
     ],
     fileAssumptions: new Map([...stray.fileAssumptions, ...onlySwitchedOff(hierarchies, switchedOff)]),
-    notes: [...identity.inferred].map((url) =>
-      url === unknownUrl
-        ? 'Sources whose repoURL comes from a cluster were read from this repository, because their paths exist here. A fault in them may be only a warning, or not checked, until the clusters setting gives that URL.'
-        : `Took ${url} to mean this repository, because its paths exist here. A fault in its sources may be only a warning, or not checked, until repoUrls or --repo-url confirms it.`,
-    ),
+    notes: [
+      ...versionNotes(settings.kubernetesVersion),
+      ...[...identity.inferred].map((url) =>
+        url === unknownUrl
+          ? 'Sources whose repoURL comes from a cluster were read from this repository, because their paths exist here. A fault in them may be only a warning, or not checked, until the clusters setting gives that URL.'
+          : `Took ${url} to mean this repository, because its paths exist here. A fault in its sources may be only a warning, or not checked, until repoUrls or --repo-url confirms it.`,
+      ),
+    ],
   };
   return fleet;
 }

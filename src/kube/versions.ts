@@ -28,3 +28,12 @@ export function kubernetesVersionOf(setting = newest): KubernetesVersion {
     return { full: `${minor}.${patch}`, minor, known, apiVersions: [...apiVersions].sort() };
   });
 }
+
+/** What a report must say when the field table lacks the version. */
+export function versionNotes(setting: string | undefined): string[] {
+  const { minor, known } = kubernetesVersionOf(setting);
+  if (minor === known) return [];
+  return [
+    `Only Kubernetes ${tableVersions[0]} to ${newest} is known, so resources for ${minor} were checked against the fields of ${known}, and charts were offered its APIs.`,
+  ];
+}

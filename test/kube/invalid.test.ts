@@ -16,7 +16,10 @@ function filesOf(side) {
     const resources = sides[side];
     return resources
       ? [
-          [`apps/${name}.yaml`, application(name, { syncPolicy })],
+          [
+            `apps/${name}.yaml`,
+            application(name, { syncPolicy, destination: { name: 'in-cluster', namespace: name } }),
+          ],
           [`${name}/all.yaml`, resources],
         ]
       : [];
@@ -33,9 +36,7 @@ function expected({ name, sync }) {
 test('each recorded sync that fails has one error, and each dropped field one warning', async () => {
   const { findings } = await checkChange(filesOf('before'), filesOf('after'));
   const found = ({ name }) =>
-    findings
-      .filter(({ file, rule }) => file === `${name}/all.yaml` && rule !== 'shared-resource')
-      .map(({ severity, rule }) => `${severity} ${rule}`);
+    findings.filter(({ file }) => file === `${name}/all.yaml`).map(({ severity, rule }) => `${severity} ${rule}`);
   const byName = (answer) => Object.fromEntries(recordings.map((each) => [each.name, answer(each)]));
   expect(byName(found)).toEqual(byName(expected));
 });

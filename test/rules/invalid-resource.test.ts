@@ -178,3 +178,18 @@ testWithTools('the finding stands on the patch, the template or the value that s
     'chart/templates/config.yaml imutable: true',
   ]);
 });
+
+testWithTools('a chart is rendered for kubernetesVersion, and one outside the table gets a note', async () => {
+  const { findings, notes } = await checkTree({
+    '.argo-lookout.yaml': { kubernetesVersion: '1.27' },
+    'app.yaml': application('chart'),
+    'chart/Chart.yaml': { apiVersion: 'v2', name: 'chart', version: '1.0.0' },
+    'chart/templates/config.yaml': `apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: {{ .Capabilities.KubeVersion.Version }}_{{ .Capabilities.APIVersions.Has "v1/PersistentVolume" }}
+`,
+  });
+  expect(findings[0].message).toContain('"v1.27.0_true"');
+  expect(notes).toEqual([expect.stringContaining('against the fields of 1.29')]);
+});

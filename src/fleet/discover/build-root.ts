@@ -28,7 +28,7 @@ export async function buildRoot(
   context: Context,
   destinationNamespace = 'argocd',
 ): Promise<BuiltRoot> {
-  const { repo, renderer, buildOptions, survey } = context;
+  const { repo, renderer, buildOptions, settings, survey } = context;
   const { kind, path, target, valueFiles } = candidate;
   if (kind === 'file') return fileRoot(candidate, context);
 
@@ -45,6 +45,7 @@ export async function buildRoot(
       multiple: false,
       application,
       buildOptions,
+      kubernetesVersion: settings.kubernetesVersion,
       isCheckout: (url, revision) => localityOf(context.identity, url, revision) === 'here',
     }),
   );

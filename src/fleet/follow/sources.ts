@@ -12,7 +12,7 @@ import { inheritedBySource } from './inheritance.ts';
 /** Renders every source of an Application. */
 export function renderSources(
   owner: Application,
-  { repo, renderer, buildOptions, identity }: Context,
+  { repo, renderer, buildOptions, settings, identity }: Context,
 ): Promise<Source[]> {
   const { value, origin, name } = owner;
   const siblings = sourcesOf(value).map((source) => {
@@ -40,6 +40,7 @@ export function renderSources(
           multiple: source.multiple,
           application,
           buildOptions,
+          kubernetesVersion: settings.kubernetesVersion,
           isCheckout: (url, revision) => localityOf(identity, url, revision) === 'here',
         }),
       );
