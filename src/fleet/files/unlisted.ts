@@ -28,12 +28,17 @@ const instructions =
 
 export function unlistedFiles({ repo, roots, applications }: Fleet): UnlistedFile[] {
   const readers = new Map<string, Application[]>();
-  for (const application of applications)
-    for (const { reads } of application.sources) for (const path of reads) append(readers, path, application);
+  const built = new Set<string>();
+  for (const application of applications) {
+    for (const { reads, tool } of application.sources) {
+      for (const path of reads) append(readers, path, application);
+      if (tool === 'kustomize' || tool === 'plugin') for (const path of reads) built.add(path);
+    }
+  }
   // A file of Applications that nothing lists is a root, but one that looks switched off.
   const byHand = new Set(roots.flatMap((root) => (restsOn(root, 'switched-off') ? [] : root.reads)));
   const isRead = (path: string) => readers.has(path) || byHand.has(path);
-  const folders = new Set([...readers.keys()].filter((path) => yamlName.test(path)).map(posix.dirname));
+  const folders = new Set([...built].map(posix.dirname));
   return [...folders].flatMap((folder) => {
     const kustomization = nearestKustomization(repo, folder);
     const builders = kustomization ? readers.get(kustomization) : undefined;
