@@ -68,7 +68,7 @@ async function matchesOf(diff: FleetDiff, { applications, resources }: Update): 
         related: field.file === place.file && field.line === place.line ? [] : [{ place: field, label: 'the field' }],
         applications: [application],
         resource: after,
-        premises: ['values', 'merge'],
+        premises: ['merge'],
       },
     ];
   });
