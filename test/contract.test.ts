@@ -53,7 +53,7 @@ test('rule ids', () => {
       invalid-annotation render-error limit-exceeded unused-suppression floating-revision manual-prune legacy-template
       immutable-change broken-reference lost-value orphan-file sync-loop
       invalid-resource removed-api
-      unguarded-fan-out unchecked-source`),
+      unguarded-fan-out data-loss unchecked-source`),
   );
 });
 
@@ -65,7 +65,7 @@ test('settings keys', () => {
   expect(keys(settingsSchema(['rule']).toJSONSchema({ io: 'input' })).sort()).toEqual(
     words(`repoUrls roots roots.path roots.valueFiles exclude argocdVersion kubernetesVersion clusters clusters.name clusters.server
       clusters.project clusters.labels clusters.annotations rules require require.syncOptions require.clusterLabels
-      suppress suppress.rule suppress.application suppress.path suppress.reason
+      suppress suppress.rule suppress.application suppress.path suppress.reason suppress.resource protect
       expect expect.application expect.resource expect.hidden expect.visible`),
   );
 });

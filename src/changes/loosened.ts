@@ -69,6 +69,7 @@ function* fewerDemands(before: Settings, after: Settings): Iterable<Loosening> {
       yield [`No longer requires the ${noun} ${item}.`, ['require', key]];
     }
   }
+  for (const kind of lacking(before.protect, after.protect)) yield [`Takes ${kind} out of protect.`, ['protect']];
   for (const claim of lacking(expectations(before), expectations(after))) {
     yield [`No longer expects ${claim}.`, ['expect']];
   }
@@ -113,7 +114,7 @@ function* otherVersion(before: Settings['argocdVersion'], after: Settings['argoc
 }
 
 function newSuppressions(base: Side, head: Side): readonly Suppression[] {
-  const scope = ({ kind, rule, application, path }: Suppression) => [kind, rule, application, path];
+  const scope = ({ kind, rule, application, path, resource }: Suppression) => [kind, rule, application, path, resource];
   const silenced = (suppression: Suppression) => suppression.silenced.map(({ identity }) => identity).sort();
   return pairUp(base.results.suppressions, head.results.suppressions, [
     (each) => [scope(each), each.place.file, silenced(each)],
@@ -122,8 +123,8 @@ function newSuppressions(base: Side, head: Side): readonly Suppression[] {
   ]).added;
 }
 
-function describe({ rule, application, path, kind, reason, silenced }: Suppression): string {
-  const scope = `${application ? ` for ${application}` : ''}${path ? ` in ${path}` : ''}`;
+function describe({ rule, application, path, resource, kind, reason, silenced }: Suppression): string {
+  const scope = `${resource ? ` of ${resource}` : ''}${application ? ` for ${application}` : ''}${path ? ` in ${path}` : ''}`;
   const effect = `${silenced.length || 'no'} ${plural(silenced.length, 'finding')}`;
   const where = kind === 'setting' ? scope || ' everywhere' : '';
   return `Suppresses ${rule}${where}, which silences ${effect}. ${reason ? `Reason: ${reason}` : 'It gives no reason.'}`;

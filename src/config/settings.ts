@@ -51,12 +51,20 @@ export function settingsSchema(ruleIds: readonly string[]) {
       })
       .prefault({})
       .describe('What the policy rule demands.'),
+    protect: z
+      .array(text.regex(/^([^/]*\/)?[^/]+$/, 'must be group/Kind'))
+      .default([])
+      .describe('More kinds whose deletion is data loss, as group/Kind.'),
     suppress: z
       .array(
         z.strictObject({
           rule,
           application: text.optional().describe('A pattern for Application names.'),
           path: text.optional().describe('A pattern for the file of the finding.'),
+          resource: text
+            .regex(/^[^/]+(\/[^/]+){1,2}$/, 'must be Kind/name or Kind/namespace/name')
+            .optional()
+            .describe('Kind/name or Kind/namespace/name; each part may be a pattern.'),
           reason: z.string().optional().describe('Why this is accepted.'),
         }),
       )

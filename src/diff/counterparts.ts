@@ -3,8 +3,8 @@ import { restsOn } from '../argo/assumption.ts';
 import { isExcluded } from '../config/paths.ts';
 import { type Application, type ApplicationSet, type ArgoObject, type Fleet, isWhole } from '../fleet/model.ts';
 import { canonical } from '../yaml/value.ts';
-import type { FleetDiff } from './model.ts';
-import { pairUp } from './pairing.ts';
+import type { FleetDiff, Pair } from './model.ts';
+import { type Pairing, pairUp } from './pairing.ts';
 
 export interface Counterparts extends Omit<FleetDiff, 'changes'> {
   /** From an Application of the base to the one that deploys the same to the same place under another name. */
@@ -28,13 +28,47 @@ const renameKeys: ((application: Application) => unknown)[] = [
 
 /** Which Applications and sets of the head are which of the base. */
 export function counterparts(base: Fleet, head: Fleet): Counterparts {
-  const sets = pairUp<ApplicationSet>(base.sets, head.sets, objectKeys);
-  const all = pairUp<Application>(base.declared, head.declared, objectKeys);
+  const isStray = strayTest(base, head);
+  const sets = without(pairUp<ApplicationSet>(base.sets, head.sets, objectKeys), isStray);
+  const namesakes = pairUp<Application>(base.declared, head.declared, objectKeys);
+  const all = without(namesakes, isStray);
   const added = all.added.filter(absenceTest(head, base, all.before, sets.before));
   const removed = all.removed.filter(absenceTest(base, head, all.after, sets.after));
-  const renames = pairUp(removed, added, renameKeys);
-  const pairs = [...all.before, ...renames.before].map(([after, before]) => ({ before, after }));
+  const renames = pairUp(
+    removed.filter((each) => !namesakes.after.has(each)),
+    added.filter((each) => !namesakes.before.has(each)),
+    renameKeys,
+  );
+  const pairs = [...namesakes.before, ...renames.before].map(([after, before]) => ({ before, after }));
   return { base, head, pairs, sets, applications: { ...all, added, removed }, renamed: renames.after };
+}
+
+/** The side, if any, on which an object only lies about in the repository. */
+type StrayTest = (pair: Pair<ArgoObject>) => keyof Pair<unknown> | undefined;
+
+/**
+ * A file that its parent stops listing is still there, and is then found as a root of its own. To Argo CD it is gone.
+ * The other way round, a file that was switched off and is listed again is new.
+ */
+function strayTest(base: Fleet, head: Fleet): StrayTest {
+  const pathsOf = ({ roots }: Fleet) => new Set(roots.map(({ path }) => path));
+  const [old, now] = [pathsOf(base), pathsOf(head)];
+  return ({ before, after }) => {
+    if (before.parent && now.has(before.root.path) && !old.has(after.root.path)) return 'after';
+    return restsOn(before, 'switched-off') && !restsOn(after, 'switched-off') ? 'before' : undefined;
+  };
+}
+
+/** Parts the pairs that have a stray, which is then neither added nor removed. */
+function without<T extends ArgoObject>(pairing: Pairing<T>, isStray: StrayTest): Pairing<T> {
+  const pairs = [...pairing.before].map(([after, before]) => ({ before, after, stray: isStray({ before, after }) }));
+  const kept = pairs.filter(({ stray }) => !stray);
+  return {
+    before: new Map(kept.map(({ before, after }) => [after, before])),
+    after: new Map(kept.map(({ before, after }) => [before, after])),
+    added: [...pairing.added, ...pairs.filter(({ stray }) => stray === 'before').map(({ after }) => after)],
+    removed: [...pairing.removed, ...pairs.filter(({ stray }) => stray === 'after').map(({ before }) => before)],
+  };
 }
 
 /** An Application also drops out of sight when what makes it breaks or is no longer checked. That is no removal. */

@@ -1,6 +1,7 @@
 import { diffArrays } from 'diff';
 import { Memo } from '../memo.ts';
 import { linesOf } from '../text.ts';
+import type { Place } from '../yaml/origin.ts';
 import type { FleetDiff } from './model.ts';
 
 /** Lines that the change replaces by others. Either may be none. */
@@ -44,4 +45,11 @@ export function hunksOf(diff: FleetDiff, file: string): readonly Hunk[] {
     }
     return hunks;
   });
+}
+
+/** An added line of the hunk, or else the line above what it removes. */
+export function placeIn({ head }: FleetDiff, { file, headLine, added }: Hunk, offset = 0): Place {
+  const lines = linesOf(head.repo.text(file).trimEnd());
+  const line = Math.min(added.length > 0 ? headLine + Math.max(offset, 0) : Math.max(headLine - 1, 1), lines.length);
+  return { file, line, column: Math.max(lines[line - 1]?.search(/\S/) ?? 0, 0) + 1 };
 }

@@ -10,7 +10,7 @@ const manifestFile = /(^|\/)[^./][^/]*\.(ya?ml|json|tpl)$/;
 
 /**
  * The edited files that a source reads, or that lie beside one that it reads, and that change nothing. A file is given
- * the benefit of the doubt when anything that reads it changes, or was not rendered in full.
+ * the benefit of the doubt when anything that reads it changes, was not rendered in full, or never renders alike.
  */
 export function idleFiles(diff: FleetDiff): string[] {
   const { base, head } = diff;
@@ -19,7 +19,9 @@ export function idleFiles(diff: FleetDiff): string[] {
   );
   if (edited.length === 0) return [];
   const changed = diff.changes.flatMap(({ before, after }) => [before ?? [], after ?? []].flat());
-  const unsure = head.applications.filter((application) => !isWhole(application));
+  const unsure = head.applications.filter(
+    (each) => !isWhole(each) || each.sources.some(({ volatile }) => volatile.size > 0),
+  );
   const oldRoots = new Map(base.roots.map((root) => [root.path, root]));
   const contentOf = (root: Root | undefined) => root && canonical(root.resources.map(({ value }) => value));
   const roots = head.roots.filter(({ reads }) => reads.some((path) => edited.includes(path)));

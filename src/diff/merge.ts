@@ -1,5 +1,6 @@
 import { automationOf, hasSyncOption } from '../argo/application.ts';
 import { isForcedAnew } from '../argo/apply-mode.ts';
+import { restsOn } from '../argo/assumption.ts';
 import { isHook } from '../argo/hooks.ts';
 import { syncOptionsAnnotation } from '../argo/sync-options.ts';
 import type { Application, ApplicationSet } from '../fleet/model.ts';
@@ -12,14 +13,19 @@ import type { ApplicationChange, Pair, Removal, ResourceChange } from './model.t
 import { applicationsPolicyOf, deployerOf, holdersOf, isDelivered, syncsOnMerge } from './ownership.ts';
 import { cascade, leave, pruning } from './removal.ts';
 import { appliedResources, pairResources, rendersAlike, resourceFields } from './resources.ts';
+import { steadyFields } from './volatile.ts';
 
 /** Works out what becomes of each Application. That of a child follows from what its parent or set does with it. */
 export class Merge {
   private readonly changes = new Map<Application, ApplicationChange | undefined>();
   private readonly removed: ReadonlySet<Application>;
+  /** The Applications of the head, less those that only lie about in the repository. */
+  private readonly deployed: ReadonlySet<Application>;
 
   constructor(private readonly pairs: Counterparts) {
-    this.removed = new Set(pairs.applications.removed);
+    const { before, added, removed } = pairs.applications;
+    this.removed = new Set(removed);
+    this.deployed = new Set([...before.keys(), ...added].filter((each) => !restsOn(each, 'switched-off')));
   }
 
   /** For an Application of the base, whether or not anything in it changes. Undefined when it drops out of sight. */
@@ -52,7 +58,7 @@ export class Merge {
       ({ path }) => path !== 'metadata.namespace' || before.namespace !== after.namespace,
     );
     const removal = this.removalOf(before);
-    const edited = rendersAlike(pair) ? [] : this.resourceChanges(pair);
+    const { edited, volatile } = rendersAlike(pair) ? { edited: [], volatile: 0 } : this.resourceChanges(pair);
     const resources = removal?.action === 'delete' ? remade(pair, edited, cascade(before, removal)) : edited;
     return {
       ...this.outline(after, pair),
@@ -60,27 +66,32 @@ export class Merge {
       removal,
       fields,
       resources,
+      volatile,
       forced: this.forced(pair, edited),
     };
   }
 
-  private resourceChanges(pair: Pair<Application>): ResourceChange[] {
+  private resourceChanges(pair: Pair<Application>): { edited: ResourceChange[]; volatile: number } {
+    let volatile = 0;
     const resources = pairResources(pair);
     const updates = [...resources.before].flatMap(([after, before]): ResourceChange[] => {
-      const fields = resourceFields({ before, after });
+      const all = resourceFields({ before, after });
+      const fields = steadyFields(pair, { before, after }, all);
+      volatile += all.length - fields.length;
       if (fields.length === 0) return [];
       return [{ action: 'update', before, after, resource: after, fields }];
     });
     const work = [...resources.added.filter(absenceTest(pair.after, pair.before)).map(created), ...updates];
     const removed = resources.removed.filter(absenceTest(pair.before, pair.after));
-    if (removed.length === 0) return work;
+    if (removed.length === 0) return { edited: work, volatile };
     const fate = pruning({
       ...pair,
       removed,
       hasOtherWork: work.some(({ resource }) => !isHook(resource.value)),
       isDelivered: isDelivered(pair.after, this.pairs),
     });
-    return [...removed.map((resource) => this.departure(pair.before, resource, fate(resource))), ...work];
+    const departures = removed.map((resource) => this.departure(pair.before, resource, fate(resource)));
+    return { edited: [...departures, ...work], volatile };
   }
 
   /** Another Application that syncs first takes a resource over. Between two that sync by themselves, it is a race. */
@@ -88,7 +99,9 @@ export class Merge {
     const { base, head, applications } = this.pairs;
     const successor = applications.after.get(owner) ?? this.pairs.renamed.get(owner);
     const holders = holdersOf(head, { argocd: (successor ?? owner).argocd, cluster: owner.cluster }, before);
-    const application = holders.find((each) => each.application !== applications.after.get(owner))?.application;
+    const application = holders
+      .map((each) => each.application)
+      .find((each) => each !== applications.after.get(owner) && this.deployed.has(each));
     const old = application && applications.before.get(application);
     const shared = holdersOf(base, owner, before).some((each) => each.application === old);
     const isInTime = fate.action === 'leave' || (fate.when !== 'merge' && !shared);

@@ -13,7 +13,7 @@ export interface Pair<T> {
 export interface FleetDiff {
   base: Fleet;
   head: Fleet;
-  /** Every declared Application that both sides have, changed or not. One that only got a new name is among them. */
+  /** Every declared Application that both sides have, changed or not. So is one that is renamed, or switched on or off. */
   pairs: readonly Pair<Application>[];
   /** By name alone, as Argo CD goes. `added` and `removed` hold only those that the other side is known to lack. */
   applications: Pairing<Application>;
@@ -84,6 +84,7 @@ export interface Deletion {
  *   next sync that does run prunes it.
  * - `no-finalizer`: its Application goes and takes nothing along. `owner-stays`: its Application or set stays.
  * - `by-hand`: no Application deploys it. `set-policy`: its ApplicationSet may not delete.
+ * - `not-permitted`: its Application's project does not allow its namespace any more.
  * - `other-cluster`: its Application turns to another cluster. `adopted`: another Application takes it over in time.
  */
 export interface Leaving {
@@ -99,6 +100,7 @@ export interface Leaving {
     | 'owner-stays'
     | 'by-hand'
     | 'set-policy'
+    | 'not-permitted'
     | 'other-cluster'
     | 'adopted';
 }

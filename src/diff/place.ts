@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
-import type { Application } from '../fleet/model.ts';
+import type { Application, ArgoObject } from '../fleet/model.ts';
 import type { Resource } from '../kube/resource.ts';
 import { ancestorsOf } from '../repo/repo.ts';
 import { linesOf } from '../text.ts';
 import { type Located, type Place, placeOf } from '../yaml/origin.ts';
-import { at, type KeyPath } from '../yaml/value.ts';
-import { type Hunk, hunksOf } from './hunks.ts';
+import { at, type KeyPath, sameValue } from '../yaml/value.ts';
+import { hunksOf, placeIn } from './hunks.ts';
 import type { FleetDiff, Pair } from './model.ts';
 
 /** A field of a resource or of an Argo CD object, on one side. Without a path, the whole object. */
@@ -19,6 +19,19 @@ export interface Field {
  * deletion, the nearest line that is left. Only where the change leaves no edited file behind is it another line.
  */
 export function editedPlace(diff: FleetDiff, sides: Partial<Pair<Application>>, field: Partial<Pair<Field>>): Place {
+  return placeAmong(diff, () => inputsOf(sides), field) ?? sourcePlace(diff, sides);
+}
+
+/** The same for a field of an Application or a set itself. */
+export function ownPlace(diff: FleetDiff, sides: Pair<ArgoObject>, paths: Pair<KeyPath>): Place {
+  const field = {
+    before: { object: sides.before, path: paths.before },
+    after: { object: sides.after, path: paths.after },
+  };
+  return placeAmong(diff, () => manifestInputsOf(sides), field) ?? placeOf(sides.after.origin, ...paths.after);
+}
+
+function placeAmong(diff: FleetDiff, inputs: () => string[], field: Partial<Pair<Field>>): Place | undefined {
   const [old, now] = [field.before, field.after].map(
     (side) => side && placeOf(side.object.origin, ...(side.path ?? [])),
   );
@@ -26,10 +39,9 @@ export function editedPlace(diff: FleetDiff, sides: Partial<Pair<Application>>, 
   const own = old && hunksOf(diff, old.file).find((hunk) => covers(hunk.baseLine, hunk.removed, old));
   if (own) return placeIn(diff, own);
 
-  const chain = [sides.after, sides.before].flatMap(lineage);
-  const files = new Set([now?.file, old?.file, ...chain.flatMap(inputsOf)]);
+  const files = new Set([now?.file, old?.file, ...inputs()]);
   const hunks = [...files].flatMap((file) => (file ? hunksOf(diff, file) : []));
-  for (const word of cluesOf(field, old ?? now)) {
+  for (const word of [...cluesOf(field, old ?? now), ...(old && !now ? switchesAbove(diff, old) : [])]) {
     const mentions = (line: string) =>
       line.split(/[^\w.-]+/).includes(word) || (/\W/.test(word) && line.includes(word));
     const hunk = hunks.find(({ added, removed }) => added.some(mentions) || removed.some(mentions));
@@ -37,8 +49,7 @@ export function editedPlace(diff: FleetDiff, sides: Partial<Pair<Application>>, 
   }
   // A deleted file needs no other edit to take effect, so an edit that does not name it is not its cause.
   const isSelfEvident = !now && old && diff.head.repo.kind(old.file) === 'missing';
-  if (hunks[0] && !isSelfEvident) return placeIn(diff, hunks[0]);
-  return now ?? survivingPlace(diff, chain) ?? old ?? { file: '.', line: 1, column: 1 };
+  return hunks[0] && !isSelfEvident ? placeIn(diff, hunks[0]) : now;
 }
 
 /** The same for a resource, as a whole or in one field. */
@@ -58,24 +69,28 @@ function covers(first: number, lines: readonly string[], { line }: Place): boole
   return line >= first && line < first + lines.length;
 }
 
-function placeIn({ head }: FleetDiff, { file, headLine, added }: Hunk, offset = 0): Place {
-  const lines = linesOf(head.repo.text(file).trimEnd());
-  const line = Math.min(added.length > 0 ? headLine + Math.max(offset, 0) : Math.max(headLine - 1, 1), lines.length);
-  return { file, line, column: Math.max(lines[line - 1]?.search(/\S/) ?? 0, 0) + 1 };
+/** A chart's template gives its own objects and no others, unless it holds helpers. */
+function isOtherTemplate(file: string): boolean {
+  return /(^|\/)templates\/(.*\/)?[^_/][^/]*$/.test(file);
 }
 
-function lineage(application: Application | undefined): Application[] {
-  return application ? [application, ...lineage(application.parent)] : [];
-}
-
-/** Those that take precedence come first. */
-function inputsOf({ sources, origin, parent, root }: Application): string[] {
-  const own = [placeOf(origin, 'metadata', 'name'), placeOf(origin, 'spec', 'destination', 'namespace')];
+/** The files that an Application's resources come from. Those that take precedence come first. */
+function inputsOf(sides: Partial<Pair<Application>>): string[] {
+  const sources = [sides.after, sides.before].flatMap((side) => side?.sources ?? []);
+  const isSame = sameValue(sides.before?.value.spec, sides.after?.value.spec);
   return [
-    ...sources.flatMap(({ reads }) => reads).reverse(),
-    ...[...sources.map((source) => placeOf(source.origin, 'path')), ...own].map(({ file }) => file),
-    ...(parent ? [] : root.reads),
+    ...sources.flatMap(({ reads }) => reads.filter((file) => !isOtherTemplate(file)).reverse()),
+    ...(isSame ? [] : manifestInputsOf(sides)),
   ];
+}
+
+/** The files that the manifest of an Application or a set comes from. */
+function manifestInputsOf({ before, after }: Partial<Pair<ArgoObject & Pick<Application, 'set'>>>): string[] {
+  const object = after ?? before;
+  if (!object) return [];
+  const generated = object.set?.expansion.reads.files ?? [];
+  const above = object.parent ? inputsOf({ before: before?.parent, after: after?.parent }) : object.root.reads;
+  return [placeOf(object.origin, 'spec').file, ...generated, ...above];
 }
 
 /** Words that the edited line is likely to hold, the most telling first. */
@@ -92,13 +107,20 @@ function cluesOf({ before, after }: Partial<Pair<Field>>, place: Place | undefin
   return clues.flatMap((clue) => (clue === undefined || clue === '' ? [] : [String(clue)]));
 }
 
-/** The line that names the source, or the generators, of the nearest owner that the head still has. */
-function survivingPlace({ applications, sets }: FleetDiff, chain: readonly Application[]): Place | undefined {
-  for (const each of chain) {
-    const application = applications.before.has(each) ? each : applications.after.get(each);
-    if (application) return placeOf(application.sources[0]?.origin ?? application.origin, 'path');
-    const set = each.set && sets.after.get(each.set);
-    if (set) return placeOf(set.origin, 'spec', 'generators');
-  }
-  return undefined;
+/** The last keys of the values on which a template's conditions above this line depend, the nearest first. */
+function switchesAbove({ base }: FleetDiff, { file, line }: Place): string[] {
+  const conditions = linesOf(base.repo.text(file))
+    .slice(0, line)
+    .filter((text) => /\{\{-? *(if|range|with) /.test(text));
+  return conditions
+    .reverse()
+    .flatMap((text) => [...text.matchAll(/\.Values(?:\.\w+)*\.(\w+)/g)].flatMap(([, key]) => key ?? []));
+}
+
+/** The line that names the Application's source; where it is gone, that of the nearest parent that is left. */
+function sourcePlace(diff: FleetDiff, { before, after }: Partial<Pair<Application>>): Place {
+  const application = after ?? (before && diff.applications.after.get(before));
+  if (application) return placeOf(application.sources[0]?.origin ?? application.origin, 'path');
+  if (before?.parent) return sourcePlace(diff, { before: before.parent });
+  return before ? placeOf(before.origin) : { file: '.', line: 1, column: 1 };
 }

@@ -1,5 +1,7 @@
-import { automationOf, hasSyncOption, sourceValues } from '../argo/application.ts';
+import { automationOf, destinationOf, hasSyncOption, sourceValues } from '../argo/application.ts';
 import { isHook } from '../argo/hooks.ts';
+import type { Project } from '../argo/project/project.ts';
+import { destinationRefusal } from '../argo/project/refusals.ts';
 import { syncOptionsAnnotation } from '../argo/sync-options.ts';
 import { type Application, isWhole } from '../fleet/model.ts';
 import { annotation, annotationItems, type Resource } from '../kube/resource.ts';
@@ -51,6 +53,7 @@ function pruningUnder(policy: Application, { before, after, removed, hasOtherWor
   return (resource: Resource): Removal => {
     if (isCrd(resource)) return leave('crd');
     if (isHook(resource.value)) return leave('hook');
+    if (isOutOfBounds(after, resource)) return leave('not-permitted');
     if (optionOf('Prune', resource, policy) === 'false') return leave('guard');
     if (automated && !prune) return leave('no-prune');
     if (automated && isEmptied) return leave('emptied');
@@ -86,6 +89,12 @@ function optionOf(name: 'Prune' | 'Delete', { value }: Resource, application: Ap
   const own = annotationItems(value, syncOptionsAnnotation).find((option) => option.startsWith(`${name}=`));
   const inherited = () => ['false', 'confirm'].find((each) => hasSyncOption(application.value, `${name}=${each}`));
   return own?.slice(name.length + 1) ?? inherited();
+}
+
+/** Argo CD does not see a live resource in a namespace that the project refuses. */
+function isOutOfBounds({ project: { candidates }, value }: Application, { namespace }: Resource): boolean {
+  const refuses = (project: Project) => destinationRefusal(project, destinationOf(value), namespace);
+  return namespace !== '' && candidates.length > 0 && candidates.every(refuses);
 }
 
 function targetOf({ value }: Application): Json {

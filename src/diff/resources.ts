@@ -1,30 +1,25 @@
-import { isHook } from '../argo/hooks.ts';
+import { isHook, syncStepOf } from '../argo/hooks.ts';
 import type { Application } from '../fleet/model.ts';
 import { podTemplatePath } from '../kube/pods.ts';
-import { annotationItems, type Resource, resourceKey } from '../kube/resource.ts';
+import { type Resource, resourceKey } from '../kube/resource.ts';
 import { once } from '../memo.ts';
 import { startsWith, stringAt } from '../yaml/value.ts';
 import { changedFields } from './fields.ts';
 import type { FieldChange, Pair } from './model.ts';
 import { type Pairing, pairUp } from './pairing.ts';
+import { hasVolatileName } from './volatile.ts';
 
 /** Kustomize's hash, or a chart's checksum. */
 const hashSuffix = /-([24-9bcdfghkmt]{10}|(?=[a-f]*\d)[\da-f]{8,64})$/;
 
 const appliedByList = new WeakMap<readonly Resource[], readonly Resource[]>();
 
-/** What a sync applies: of two resources with one identity the last, and no hook that never runs. */
+/** What a sync applies: of two resources with one identity the last, and no hook that is not part of it. */
 export function appliedResources({ resources }: Application): readonly Resource[] {
   return once(appliedByList, resources, () => {
     const keyOf = (each: Resource) => `${identityOf(each)} ${isHook(each.value)}`;
-    return [...new Map(resources.filter((each) => !neverRuns(each)).map((each) => [keyOf(each), each])).values()];
+    return [...new Map(resources.filter(({ value }) => syncStepOf(value)).map((each) => [keyOf(each), each])).values()];
   });
-}
-
-function neverRuns({ value }: Resource): boolean {
-  const [own, helm] = [annotationItems(value, 'argocd.argoproj.io/hook'), annotationItems(value, 'helm.sh/hook')];
-  if (own.length > 0) return own.every((type) => type === 'Skip');
-  return helm.length > 0 && helm.every((type) => /^test|rollback$/.test(type));
 }
 
 function identityOf(resource: Resource): string {
@@ -49,7 +44,11 @@ export function rendersAlike({ before, after }: Pair<Application>): boolean {
 
 /** Which resources of an Application are the same on both sides, changed or not. None are, on another cluster. */
 export function pairResources({ before, after }: Pair<Application>): Pairing<Resource> {
-  const keys = before.cluster === after.cluster ? [identityOf, withoutHash] : [];
+  const withoutRandomName = (resource: Resource) =>
+    [before, after].some((side) => hasVolatileName(side, resource))
+      ? identityOf({ ...resource, name: '#' })
+      : identityOf(resource);
+  const keys = before.cluster === after.cluster ? [identityOf, withoutHash, withoutRandomName] : [];
   return pairUp(appliedResources(before), appliedResources(after), keys);
 }
 

@@ -51,6 +51,7 @@ export interface Suppression {
   /** Patterns; settings only. */
   application?: string;
   path?: string;
+  resource?: string;
   reason: string;
   place: Place;
   /** The findings that it silences. */

@@ -56,8 +56,11 @@ export async function runRules(rules: readonly Rule[], fleet: Fleet, base?: Flee
 /** The part of the matches that a suppression covers, or the part that it leaves. It may cover only some Applications. */
 function part<T extends Match>(matches: readonly T[], suppressor: Suppressor, covered: boolean): T[] {
   return matches.flatMap((match) => {
-    if (!match.applications?.length) return suppressor.covers(match.place, undefined) === covered ? [match] : [];
-    const applications = match.applications.filter((each) => suppressor.covers(match.place, each) === covered);
+    if (!match.applications?.length)
+      return suppressor.covers(match.place, undefined, match.resource) === covered ? [match] : [];
+    const applications = match.applications.filter(
+      (each) => suppressor.covers(match.place, each, match.resource) === covered,
+    );
     return applications.length > 0 ? [{ ...match, applications }] : [];
   });
 }

@@ -1,13 +1,18 @@
 import { matchGlob } from '../argo/glob.ts';
 import { coversPath, isExcluded } from '../config/paths.ts';
+import type { Settings } from '../config/settings.ts';
 import type { Application, Fleet } from '../fleet/model.ts';
+import type { ResourceId } from '../kube/resource.ts';
 import { linesOf } from '../text.ts';
 import { type Place, placeOf, type TextFile } from '../yaml/origin.ts';
 import type { Suppression } from './finding.ts';
 
 export interface Suppressor extends Omit<Suppression, 'silenced'> {
-  covers(place: Place, application: Application | undefined): boolean;
+  covers(place: Place, application: Application | undefined, resource?: ResourceId): boolean;
 }
+
+/** A comment stays where it is and would accept the next loss too, so only the settings accept these rules' findings. */
+export const beyondComments: readonly string[] = ['data-loss'];
 
 export function suppressorsOf(fleet: Fleet): Suppressor[] {
   const { repo, settings, settingsOrigin } = fleet;
@@ -18,21 +23,37 @@ export function suppressorsOf(fleet: Fleet): Suppressor[] {
       return file?.path === path && file.text.includes('argo-lookout:') ? commentsIn(file) : [];
     });
   if (!settingsOrigin) return comments;
-  const entries = settings.suppress.map(({ rule, application: pattern, path, reason = '' }, index): Suppressor => {
-    const names = (application: Application | undefined) => [application?.name, application?.set?.name];
-    return {
+  const entries = settings.suppress.map(
+    (entry, index): Suppressor => ({
+      ...entry,
       kind: 'setting',
-      rule,
-      application: pattern,
-      path,
-      reason: reason.trim(),
+      reason: entry.reason?.trim() ?? '',
       place: placeOf(settingsOrigin, 'suppress', index),
-      covers: (place, application) =>
-        (!path || coversPath(path, place.file)) &&
-        (!pattern || names(application).some((name) => name !== undefined && matchGlob(pattern, name))),
-    };
-  });
+      covers: (place, application, resource) => entryCovers(entry, place, application, resource),
+    }),
+  );
   return [...comments, ...entries];
+}
+
+export function entryCovers(
+  entry: Settings['suppress'][number],
+  place: Place,
+  application: Application | undefined,
+  resource: ResourceId | undefined,
+): boolean {
+  const isNamed = (pattern: string) =>
+    [application?.name, application?.set?.name].some((name) => name !== undefined && matchGlob(pattern, name));
+  return (
+    (!entry.path || coversPath(entry.path, place.file)) &&
+    (!entry.application || isNamed(entry.application)) &&
+    (!entry.resource || (resource !== undefined && matchesResource(entry.resource, resource)))
+  );
+}
+
+function matchesResource(pattern: string, { kind, namespace, name }: ResourceId): boolean {
+  const patterns = pattern.split('/');
+  const parts = patterns.length === 2 ? [kind, name] : [kind, namespace, name];
+  return parts.every((part, index) => matchGlob(patterns[index] ?? '', part));
 }
 
 const directive = /(?<=^|\s)(?:#|{{-? ?\/\*) ?argo-lookout: ?allow (.*)/;
@@ -55,7 +76,8 @@ function commentsIn({ path, text }: TextFile): Suppressor[] {
       rule,
       reason,
       place: { file: path, line: index + 1, column: match.index + 1 },
-      covers: (place: Place) => place.file === path && place.line > first && place.line <= end,
+      covers: (place: Place) =>
+        !beyondComments.includes(rule) && place.file === path && place.line > first && place.line <= end,
     }));
   });
 }

@@ -1,19 +1,24 @@
 import page from '../../docs/rules/app-removed.md';
-import { comparedResources } from '../analysis/ignore/effects.ts';
-import { automationOf, destinationOf, sourceAddresses } from '../argo/application.ts';
-import { syncOptionsAnnotation } from '../argo/sync-options.ts';
+import { isHook } from '../argo/hooks.ts';
+import { deletionPlace } from '../diff/deletion-place.ts';
 import { diffFleets } from '../diff/index.ts';
-import type { FleetDiff } from '../diff/model.ts';
+import type { ApplicationChange, Deletion, FleetDiff } from '../diff/model.ts';
+import { hasResourcesFinalizer } from '../diff/removal.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import { type Application, type ApplicationSet, isStandIn, isWhole } from '../fleet/model.ts';
-import { annotationItems } from '../kube/resource.ts';
+import { groupBy } from '../lists.ts';
 import { plural } from '../text.ts';
-import { placeOf } from '../yaml/origin.ts';
-import { canonical, stringAt, stringsAt } from '../yaml/value.ts';
+import { type Place, placeOf, samePlace } from '../yaml/origin.ts';
 
-type Lost = [Application, ...Application[]];
+/** An Application that is deleted with what it deploys. */
+type Loss = ApplicationChange & { before: Application; removal: Deletion };
+type Losses = [Loss, ...Loss[]];
 
-const finalizer = /^resources-finalizer\.argocd\.argoproj\.io(\/(foreground|background))?$/;
+const times = {
+  merge: 'will',
+  sync: 'will, at its next manual sync that prunes,',
+  confirmation: 'will, once that is confirmed,',
+};
 
 export const appRemoved: Rule = {
   id: 'app-removed',
@@ -22,98 +27,106 @@ export const appRemoved: Rule = {
   needsBase: true,
   *check(fleet, base) {
     if (!base) return;
-    const pairs = diffFleets(base, fleet);
-    const losing = new Set(pairs.applications.removed.filter(takesResources));
-    for (const old of base.sets) {
-      const set = pairs.sets.after.get(old);
-      const names = new Set(set?.applications.map(({ name }) => name));
-      const [first, ...others] = old.applications.filter((each) => losing.has(each) && !names.has(each.name));
-      if (!first) continue;
-      const match = set ? dropped(set, [first, ...others], pairs) : setDeleted(old, [first, ...others], pairs);
-      if (match) yield match;
+    const diff = diffFleets(base, fleet);
+    const losses = diff.changes.filter(takesResources);
+    const numbers = new Map(base.sets.map((set, index) => [set, index]));
+    // What goes only because an Application above it does is part of that one's finding.
+    const isDirect = ({ before: { set, parent }, removal: { start } }: Loss) =>
+      start.resource ? !parent || start.application === parent : start.application.set === set;
+    for (const loss of losses.filter((each) => !each.before.set && isDirect(each))) yield childRemoved(diff, loss);
+    const members = losses.filter((each) => each.before.set && isDirect(each));
+    for (const group of groupBy(members, ({ before: { set } }) => String(set && numbers.get(set)))) {
+      const [{ before, removal }] = group;
+      const set = before.set && !removal.start.resource ? diff.sets.after.get(before.set) : undefined;
+      yield set ? dropped(diff, set, group) : setDeleted(diff, group);
     }
   },
 };
 
-/** The live Application is the base's, so it is the base's finalizer that counts. */
-function takesResources(application: Application): boolean {
-  const isKept = ({ value }: Application['resources'][number]) => hasOption(value, 'Delete=false');
-  return (
-    stringsAt(application.value, 'metadata', 'finalizers').some((name) => finalizer.test(name)) &&
-    !(isWhole(application) && comparedResources(application).every(isKept))
-  );
+function takesResources(change: ApplicationChange): change is Loss {
+  const { before, removal, resources } = change;
+  if (!before || removal?.action !== 'delete' || !hasResourcesFinalizer(before)) return false;
+  return !isWhole(before) || resources.some(({ action, resource }) => action === 'delete' && !isHook(resource.value));
 }
 
-function hasOption(value: Application['value'], option: string): boolean {
-  return annotationItems(value, syncOptionsAnnotation).includes(option);
-}
-
-function dropped(set: ApplicationSet, lost: Lost, pairs: FleetDiff): Match | undefined {
-  if (['create-only', 'create-update'].includes(stringAt(set.value, 'spec', 'syncPolicy', 'applicationsSync')))
-    return undefined;
-  const added = new Set(pairs.applications.added);
-  const successors = new Map(
-    set.applications.filter((each) => added.has(each)).map((each) => [deployment(each), each]),
-  );
-  const renamed = lost.filter((each) => successors.has(deployment(each)));
-  const successor = renamed[0] && successors.get(deployment(renamed[0]));
+function dropped(diff: FleetDiff, set: ApplicationSet, lost: Losses): Match {
+  const renamed = lost.filter(({ renamedTo }) => renamedTo?.set === set);
   const what =
-    renamed.length === lost.length && successor
-      ? `renames ${named(lost)} of ApplicationSet ${set.name} (${lost[0].name} becomes ${successor.name}). Argo CD will delete the old`
+    renamed.length === lost.length
+      ? `renames ${named(lost)} of ApplicationSet ${set.name} (${lost[0].before.name} becomes ${lost[0].renamedTo?.name}). Argo CD will delete the old`
       : `drops ${named(lost)} from ApplicationSet ${set.name}. Argo CD will delete the`;
+  const place = placeOf(
+    set.origin,
+    'spec',
+    ...(renamed.length > 0 ? ['template', 'metadata', 'name'] : ['generators']),
+  );
   return {
-    ...common(set, lost),
-    place: placeOf(set.origin, 'spec', ...(renamed.length > 0 ? ['template', 'metadata', 'name'] : ['generators'])),
+    ...ofSet(diff, set.name, lost, place),
     message: `This change ${what} ${plural(lost.length, 'Application')}, and ${consequence(lost)}.`,
   };
 }
 
-/** A set that is applied by hand stays in the cluster when its file goes, so only one with a parent is reported. */
-function setDeleted(old: ApplicationSet, lost: Lost, pairs: FleetDiff): Match | undefined {
-  const parent = old.parent && pairs.applications.after.get(old.parent);
-  if (!parent || hasOption(old.value, 'Prune=false')) return undefined;
-  const when = automationOf(parent.value).prune
-    ? `Application ${parent.name} will prune it`
-    : `When Application ${parent.name} is synced with pruning, it goes`;
+function setDeleted(diff: FleetDiff, lost: Losses): Match {
+  const [{ before, removal }] = lost;
+  const name = before.set?.name ?? '';
+  const parent = diff.applications.after.get(removal.start.application) ?? removal.start.application;
+  const verb = before.set && diff.sets.after.has(before.set) ? 'moves' : 'deletes';
   return {
-    ...common(old, lost),
-    place: placeOf(parent.sources[0]?.origin ?? parent.origin),
-    message: `This change deletes ApplicationSet ${old.name}. ${when}, along with ${named(lost)}, and ${consequence(lost)}.`,
+    ...ofSet(diff, name, lost, placeOf(parent.sources[0]?.origin ?? parent.origin)),
+    message: `This change ${verb} ApplicationSet ${name}. Application ${parent.name} ${times[removal.when]} prune it, along with ${named(lost)}, and ${consequence(lost)}.`,
   };
 }
 
-function common(set: ApplicationSet, lost: Lost): Omit<Match, 'place' | 'message'> {
+/** A set's finding keeps to lines that stay, where a suppression comment can stand. The edited line is a related one. */
+function ofSet(diff: FleetDiff, name: string, lost: Losses, place: Place): Omit<Match, 'message'> {
+  const edited = deletionPlace(diff, lost[0].removal.start);
   return {
-    identity: [set.name],
-    // That an Application made from a stand-in exists is only likely.
-    severity: lost.every(isStandIn) ? 'notice' : 'warning',
+    ...common(lost),
+    place,
+    identity: [name],
+    related: samePlace(edited, place) ? [] : [{ place: edited, label: 'the edit' }],
     help: "If the resources should go, nothing needs doing. To keep them, first merge preserveResourcesOnDeletion: true in the set's own syncPolicy, with no finalizer in its template, and check that the live Applications have lost theirs.",
-    applications: lost,
   };
 }
 
-/** What an Application deploys, and where. */
-function deployment({ value }: Application): string {
-  return canonical([destinationOf(value).cluster, sourceAddresses(value)]);
+function childRemoved(diff: FleetDiff, loss: Loss): Match {
+  const { before, after, renamedTo, removal } = loss;
+  const what = renamedTo
+    ? `renames Application ${before.name} to ${renamedTo.name}`
+    : after
+      ? `moves Application ${before.name} to another parent or set`
+      : `removes Application ${before.name}`;
+  const prunes = `Application ${removal.start.application.name} ${times[removal.when]} prune ${renamedTo || after ? 'the old one' : 'it'}`;
+  return {
+    ...common([loss]),
+    place: deletionPlace(diff, removal.start),
+    identity: ['Application', before.name],
+    message: `This change ${what}. ${prunes}, and ${consequence([loss])}.`,
+    help: 'If the resources should go, nothing needs doing. To keep them, first merge a change that only takes the resources finalizer off the Application, and check that the live one has lost it.',
+  };
 }
 
-function named(lost: Lost): string {
+function common(lost: Losses): Pick<Match, 'applications' | 'severity'> {
+  const applications = lost.map(({ before }) => before);
+  return { applications, severity: applications.every(isStandIn) ? 'notice' : 'warning' };
+}
+
+function named(lost: Losses): string {
   const names = lost
     .slice(0, 3)
-    .map(({ name }) => name)
+    .map(({ before }) => before.name)
     .join(', ');
   return lost.length === 1
     ? `Application ${names}`
     : `${lost.length} Applications (${names}${lost.length > 3 ? ' and others' : ''})`;
 }
 
-function consequence(lost: Lost): string {
-  const kinds = new Set(
-    lost.flatMap((each) =>
-      each.resources.filter(({ value }) => !hasOption(value, 'Delete=false')).map(({ kind }) => kind),
-    ),
+function consequence(lost: Losses): string {
+  const deleted = lost.flatMap(({ resources }) => resources.filter(({ action }) => action === 'delete'));
+  const kinds = new Set(deleted.map(({ resource }) => resource.kind));
+  const grave = ['Namespace', 'PersistentVolumeClaim', 'Application', 'ApplicationSet'].filter((kind) =>
+    kinds.has(kind),
   );
-  const precious = ['Namespace', 'PersistentVolumeClaim', 'CustomResourceDefinition'].filter((kind) => kinds.has(kind));
-  const including = precious.length > 0 ? `, including every ${precious.join(' and ')}` : '';
+  const including = grave.length > 0 ? `, including every ${grave.join(' and ')}` : '';
   return `${lost.length > 1 ? 'their finalizers will delete what they deploy' : 'its finalizer will delete what it deploys'}${including}`;
 }

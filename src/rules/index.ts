@@ -2,6 +2,7 @@ import type { Rule } from '../findings/rule.ts';
 import { appRemoved } from './app-removed.ts';
 import { broadIgnore } from './broad-ignore.ts';
 import { brokenReference } from './broken-reference/index.ts';
+import { dataLoss } from './data-loss/index.ts';
 import { deadIgnore } from './dead-ignore/index.ts';
 import { duplicateKey } from './duplicate-key.ts';
 import { duplicateName } from './duplicate-name/index.ts';
@@ -50,6 +51,7 @@ export const rules: readonly Rule[] = [
   appRemoved,
   broadIgnore,
   brokenReference,
+  dataLoss,
   deadIgnore,
   duplicateKey,
   duplicateName,

@@ -1,6 +1,7 @@
 import page from '../../docs/rules/unused-suppression.md';
 import type { Suppression } from '../findings/finding.ts';
 import type { Rule } from '../findings/rule.ts';
+import { beyondComments } from '../findings/suppressions.ts';
 import type { Fleet } from '../fleet/model.ts';
 import { nearest } from '../nearest.ts';
 import { isWithin } from '../repo/repo.ts';
@@ -16,8 +17,8 @@ export const unusedSuppression: Rule = {
       // A check of one folder does not see the findings that the other suppressions are for.
       if (suppression.rule === id || !isWithin(suppression.place.file, fleet.scope)) continue;
       const fault = faultOf(suppression, rules, fleet);
-      const { kind, rule, application = '', path = '', place } = suppression;
-      if (fault) yield { ...fault, place, identity: [kind, rule, application, path] };
+      const { kind, rule, application = '', path = '', resource, place } = suppression;
+      if (fault) yield { ...fault, place, identity: [kind, rule, application, path, ...(resource ? [resource] : [])] };
     }
   },
 };
@@ -32,6 +33,12 @@ function faultOf({ kind, rule: ruleId, reason, silenced }: Suppression, rules: r
     return {
       message: `This suppression names ${ruleId}, which is no rule, so it silences nothing.`,
       help: guess ? `Did you mean ${guess}?` : 'Write it as: # argo-lookout: allow RULE -- REASON',
+    };
+  }
+  if (kind === 'comment' && beyondComments.includes(rule.id)) {
+    return {
+      message: `A comment cannot accept ${ruleId}, so this one silences nothing.`,
+      help: 'Remove it, and add an entry that names the resource to suppress in the settings.',
     };
   }
   const canTell = (settings.rules[rule.id] ?? rule.severity) !== 'off' && !rule.needsBase;

@@ -24,7 +24,7 @@ expect: [{application: "web-*", resource: Deployment/web, hidden: [.spec.replica
 `;
 
 test('a settings file of the first release opens whole', () => {
-  expect(load(firstRelease)).toEqual(parseValue(firstRelease));
+  expect(load(firstRelease)).toEqual({ ...parseValue(firstRelease), protect: [] });
 });
 
 test('the shipped JSON Schema is generated from the definition, and agrees with it', async () => {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { appRemoved } from '../../src/rules/app-removed.ts';
 import { checkChange } from '../support/check.ts';
-import { application, deployment } from '../support/manifests.ts';
+import { deploying, syncOptions } from '../support/diff.ts';
+import { application, configMap, deployment } from '../support/manifests.ts';
 import { setOver } from '../support/sets.ts';
 
 const both = ['staging', 'prod'];
@@ -90,4 +91,27 @@ test('an Application made from a stand-in cluster gets a notice', async () => {
     return set;
   };
   expect(await edit(onEveryCluster(both), onEveryCluster(['prod']))).toMatchObject([{ severity: 'notice' }]);
+});
+
+const child = (name, metadata = { finalizers }) => deploying(name, 'web', 'shop', null, metadata);
+const family = (...children) => ({
+  'root.yaml': deploying('root', 'apps', 'argocd'),
+  'apps/all.yaml': [configMap('stay'), ...children],
+});
+
+test('a written child that its parent prunes or renames is reported on the edited line', async () => {
+  expect(await findings(family(child('web')), family())).toMatchObject([
+    {
+      file: 'apps/all.yaml',
+      message: expect.stringContaining('removes Application web. Application root will prune it'),
+    },
+  ]);
+  expect(await findings(family(child('web')), family(child('shop')))).toMatchObject([
+    { source: 'name: shop', message: expect.stringContaining('renames Application web to shop') },
+  ]);
+});
+
+test('quiet for a written child without a finalizer, or with a guard', async () => {
+  const guarded = child('guarded', { finalizers, ...syncOptions('Prune=false') });
+  expect(await findings(family(child('web', {}), guarded), family())).toEqual([]);
 });

@@ -1,0 +1,90 @@
+import { settingsFile } from '../../config/settings.ts';
+import { isStandIn } from '../../fleet/model.ts';
+import { describeResource, type Resource } from '../../kube/resource.ts';
+import { groupBy } from '../../lists.ts';
+import { replaceUnknown } from '../../template/unknown.ts';
+import { deletesItsClaims } from './kinds.ts';
+import type { Loss } from './losses.ts';
+
+type Losses = readonly [Loss, ...Loss[]];
+
+const mostNamed = 20;
+
+const times = {
+  merge: 'as soon as it is merged',
+  sync: 'at the next manual sync that prunes',
+  confirmation: 'once somebody confirms the deletion',
+};
+
+/** The losses have one cause, and the first is the nearest to it. */
+export function messageOf(losses: Losses): string {
+  const [first] = losses;
+  const objects = [...new Set(losses.map(({ resource }) => describeResource(resource)))];
+  const rest = objects.length > mostNamed ? [`${objects.length - mostNamed} more`] : [];
+  const time = first.when === 'sync' && first.why === 'force' ? 'at the next manual sync' : times[first.when];
+  const verb = first.heir?.shared ? 'may delete' : 'deletes';
+  const named = new Intl.ListFormat('en-GB').format([...objects.slice(0, mostNamed), ...rest]);
+  return [`This change ${verb} ${named} ${time}.`, reasonOf(losses), ...consequencesOf(losses)].join(' ');
+}
+
+function reasonOf(losses: Losses): string {
+  const [{ why, application, change, heir }] = losses;
+  const others = new Set(losses.filter((each) => each.why === why).map((each) => each.application)).size - 1;
+  const owner = `Application ${application.name}${others > 0 ? `, like ${others} more,` : ''}`;
+  if (why === 'force') return `${owner} syncs it with Force=true, which deletes the object and creates an empty one.`;
+  if (why === 'namespace') return 'The Namespace around it is deleted.';
+  if (why === 'put-off')
+    return `${owner} drops it. Automated sync holds back for now, but prunes it with the next change.`;
+  if (why === 'pruned-first') return `${owner} may prune before it learns that this change turns pruning off.`;
+  if (why === 'finalizer' || why === 'set') {
+    const fate = change.renamedTo
+      ? `is renamed to ${change.renamedTo.name}, so the old one is deleted`
+      : change.after
+        ? 'passes to another parent or set, so the one that had it deletes it'
+        : 'is deleted';
+    return `${owner} ${fate}, and its finalizer takes along what it deploys.`;
+  }
+  if (heir?.shared) return `${owner} prunes it if it synced it last, although ${heir.application.name} deploys it too.`;
+  if (heir) return `${owner} prunes it unless ${heir.application.name}, where it moves, happens to sync first.`;
+  return `${owner} no longer renders ${losses.length > 1 ? 'them' : 'it'}.`;
+}
+
+function consequencesOf(losses: Losses): string[] {
+  const has = (test: (resource: Resource) => boolean) => losses.some(({ resource }) => test(resource));
+  const hasCore = (wanted: string) => has(({ group, kind }) => group === '' && kind === wanted);
+  return [
+    hasCore('Namespace') && 'A Namespace takes along everything in it, whether or not that is in Git.',
+    hasCore('PersistentVolumeClaim') && "A claim's data goes with it, unless its volume's reclaim policy is Retain.",
+    has(deletesItsClaims) && 'A StatefulSet with whenDeleted: Delete takes its claims along.',
+  ].filter((sentence) => sentence !== false);
+}
+
+export function helpOf(losses: Losses): string {
+  const [{ why }] = losses;
+  const guard = why === 'finalizer' ? 'Delete=false' : 'Prune=false';
+  const keep =
+    why === 'force'
+      ? 'To keep the data, take Force=true off the object, and leave alone the fields that cannot change.'
+      : `To keep the data, first merge the annotation argocd.argoproj.io/sync-options with ${guard} on ${losses.length > 1 ? 'each object' : 'the object'}, and make this change after that has synced.`;
+  return `${keep} If the data may go, say why in ${settingsFile}, with suppress: [${entriesFor(losses).join(', ')}]`;
+}
+
+/** As narrow as can be, so that an entry that is left behind accepts nothing else. */
+function entriesFor(losses: Losses): string[] {
+  const exact = ({ kind, namespace, name }: Resource) =>
+    replaceUnknown([kind, namespace, name].filter(Boolean).join('/'), () => '*');
+  const isFew = new Set(losses.map(({ resource }) => exact(resource))).size <= mostNamed;
+  const patternOf = ({ resource }: Loss) => (isFew ? exact(resource) : `${resource.kind}/*`);
+  return groupBy(losses, patternOf).map((group) => {
+    const owners = ownersOf(group).map((name) => replaceUnknown(name, () => '*'));
+    const application = JSON.stringify(owners.length > 1 ? `{${owners.join(',')}}` : owners[0]);
+    return `{rule: data-loss, resource: ${patternOf(group[0])}, application: ${application.replace(/^"([a-z][\w.-]*)"$/, '$1')}, reason: WHY}`;
+  });
+}
+
+/** The Applications by name, or by that of their set when they are many or only stand-ins. */
+function ownersOf(losses: readonly Loss[]): string[] {
+  const applications = [...new Set(losses.map(({ application }) => application))];
+  const bySet = applications.length > 3;
+  return [...new Set(applications.map((each) => ((bySet || isStandIn(each)) && each.set?.name) || each.name))];
+}

@@ -1,0 +1,144 @@
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { dataLoss } from '../../src/rules/data-loss/index.ts';
+import { unusedSuppression } from '../../src/rules/unused-suppression.ts';
+import { checkChange } from '../support/check.ts';
+import { claim, deploying, finalizers, namespace, pruning, syncOptions } from '../support/diff.ts';
+import { configMap } from '../support/manifests.ts';
+import { setOver } from '../support/sets.ts';
+import { testWithTools } from '../support/tools.ts';
+import { toYaml } from '../support/tree.ts';
+
+const settings = '.argo-lookout.yaml';
+const stay = configMap('stay');
+const db = (objects, policy = pruning) => ({
+  'db.yaml': deploying('db', 'db', 'shop', policy),
+  'db/all.yaml': [stay, ...objects],
+});
+const emptied = { 'db/all.yaml': [stay] };
+const findings = async (before, after) => (await checkChange(before, after, [dataLoss])).findings;
+const entriesIn = ({ help }) => parse(help.slice(help.indexOf('suppress: [')));
+
+test('one edit gives one finding that names each object, on the nearest line that is left', async () => {
+  expect(await findings(db([claim('a'), claim('b')]), emptied)).toMatchObject([
+    {
+      severity: 'error',
+      new: true,
+      file: 'db/all.yaml',
+      source: 'data: {}',
+      applications: [{ name: 'db' }],
+      message: expect.stringContaining('PersistentVolumeClaim shop/a and PersistentVolumeClaim shop/b as soon as'),
+    },
+  ]);
+});
+
+test('the entries that help gives accept the objects, each only its own', async () => {
+  const before = db([claim('a'), claim('b')]);
+  const { suppress } = entriesIn((await findings(before, emptied))[0]);
+  const accepted = await checkChange(before, { ...emptied, [settings]: { suppress } }, [dataLoss]);
+  expect(accepted.findings).toEqual([]);
+  expect(accepted.changes.loosened[0].message).toContain('data-loss of PersistentVolumeClaim/shop/a for db');
+  const [left, ...others] = await findings(before, { ...emptied, [settings]: { suppress: suppress.slice(0, 1) } });
+  expect([left.message.match(/shop\/\w/g), others]).toEqual([['shop/b'], []]);
+});
+
+test('a comment accepts nothing, and is told so', async () => {
+  const commented = (name) => toYaml(claim(name)).replace(/name: .*/, '$& # argo-lookout: allow data-loss -- old');
+  const before = { ...db([]), 'db/claim.yaml': commented('a') };
+  const result = await checkChange(before, { 'db/claim.yaml': commented('b') }, [dataLoss, unusedSuppression]);
+  expect(result.findings.map(({ rule, line }) => [rule, line])).toEqual([
+    ['data-loss', 4],
+    ['unused-suppression', 4],
+  ]);
+});
+
+const operated = (apiVersion, kind, spec = {}) => ({ apiVersion, kind, metadata: { name: 'main' }, spec });
+const statefulSet = (whenDeleted) =>
+  operated('apps/v1', 'StatefulSet', {
+    volumeClaimTemplates: [claim()],
+    persistentVolumeClaimRetentionPolicy: { whenDeleted },
+  });
+
+test('databases and protected kinds count, and their look-alikes do not', async () => {
+  const objects = [
+    operated('postgresql.cnpg.io/v1', 'Cluster'),
+    operated('s3.aws.upbound.io/v1beta1', 'Bucket'),
+    operated('v1', 'Secret'),
+    statefulSet('Delete'),
+  ];
+  const harmless = [operated('fleet.cattle.io/v1alpha1', 'Cluster'), statefulSet('Retain'), configMap('old')];
+  const protect = { [settings]: { protect: ['*.upbound.io/Bucket', 'Secret'] } };
+  const [{ message }] = await findings({ ...db(objects), ...protect }, emptied);
+  expect(message.match(/\w+(?= shop\/main)/g)).toEqual(['Cluster', 'Bucket', 'Secret', 'StatefulSet']);
+  expect(await findings({ ...db(harmless), ...protect }, emptied)).toEqual([]);
+});
+
+const other = (policy, objects = []) => ({
+  'other.yaml': deploying('other', 'other', 'shop', policy),
+  'other/all.yaml': [configMap('other'), ...objects],
+});
+const handedOver = { ...emptied, 'other/all.yaml': [configMap('other'), claim()] };
+const forced = (options, storageClassName) => claim('data', syncOptions(options), { storageClassName });
+
+test.each([
+  ['a manual sync', db([claim()], null), emptied, 'warning', 'next manual sync'],
+  ['a confirmation', db([claim('data', syncOptions('Prune=confirm'))]), emptied, 'warning', 'confirms'],
+  ['an emptied Application', db([claim()]), { 'db/all.yaml': '' }, 'warning', 'holds back'],
+  ['pruning turned off at once', db([claim()]), db([], { automated: {} }), 'error', 'before it learns'],
+  ['pruning turned on at once', db([claim()], { automated: {} }), db([]), 'error', 'no longer renders'],
+  ['a move', { ...db([claim()]), ...other(pruning) }, handedOver, 'error', 'unless other'],
+  ['a shared object', { ...db([claim()]), ...other(pruning, [claim()]) }, emptied, 'warning', 'may delete'],
+  ['a Namespace', { ...db([namespace('shop')]), ...other(null, [claim()]) }, emptied, 'error', 'shop and Persistent'],
+  ['Force', db([forced('Force=true', 'a')]), db([forced('Force=true', 'b')]), 'error', 'Force=true'],
+])('%s', async (_, before, after, severity, words) => {
+  expect(await findings(before, after)).toMatchObject([{ severity, message: expect.stringContaining(words) }]);
+});
+
+test.each([
+  ['the Application does not prune', db([claim()], { automated: {} }), emptied],
+  ['the base guards the claim', db([claim('data', syncOptions('Prune=false'))]), emptied],
+  ['the claim moves to another file', db([claim()]), { ...emptied, 'db/claim.yaml': claim() }],
+  ['the new Application syncs first', { ...db([claim()], null), ...other(pruning) }, handedOver],
+  ['the source stops rendering', db([claim()]), { 'db/all.yaml': 'apiVersion: v1\nkind: A\nmetadata: [' }],
+])('quiet when %s', async (_, before, after) => {
+  expect(await findings(before, after)).toEqual([]);
+});
+
+test('a dropped element of a set is reported where it stood, and accepted for that Application alone', async () => {
+  const before = { 'set.yaml': setOver(['dev', 'staging', 'prod']), 'web/claim.yaml': claim() };
+  const [finding] = await findings(before, { 'set.yaml': setOver(['dev', 'prod']) });
+  expect(finding).toMatchObject({ severity: 'error', source: '- env: dev', applications: [{ name: 'web-staging' }] });
+  const later = await findings(before, { 'set.yaml': setOver(['dev']), [settings]: entriesIn(finding) });
+  expect(later).toMatchObject([{ applications: [{ name: 'web-prod' }] }]);
+});
+
+test('a renamed child is reported on its name', async () => {
+  const child = (name) => ({ 'apps/db.yaml': deploying(name, 'db', 'shop', pruning, { finalizers }) });
+  const before = { 'root.yaml': deploying('root', 'apps', 'argocd'), ...child('db'), 'db/claim.yaml': claim() };
+  expect(await findings(before, child('store'))).toMatchObject([
+    { source: 'name: store', message: expect.stringContaining('renamed to store') },
+  ]);
+});
+
+testWithTools('the finding stands on the list or the value that the change edited', async () => {
+  const list = (...resources) => ({ resources, labels: [{ pairs: { edits: String(resources.length) } }] });
+  const before = {
+    'apps.yaml': ['db', 'chart'].map((name) => deploying(name, name, name)),
+    'db/kustomization.yaml': list('stay.yaml', 'claim.yaml'),
+    'db/stay.yaml': stay,
+    'db/claim.yaml': claim(),
+    'chart/Chart.yaml': { apiVersion: 'v2', name: 'chart', version: '1.0.0' },
+    'chart/values.yaml': 'replicas: 1\nimage: a\npersistence:\n  enabled: true\n',
+    'chart/templates/stay.yaml': stay,
+    'chart/templates/claim.yaml': `{{- if .Values.persistence.enabled }}\n${toYaml(claim())}{{- end }}\n`,
+  };
+  const found = await findings(before, {
+    'db/kustomization.yaml': list('stay.yaml'),
+    'db/claim.yaml': null,
+    'chart/values.yaml': 'replicas: 2\nimage: a\npersistence:\n  enabled: false\n',
+  });
+  expect(found.map(({ file, source }) => [file, source])).toEqual([
+    ['chart/values.yaml', 'enabled: false'],
+    ['db/kustomization.yaml', '- stay.yaml'],
+  ]);
+});
