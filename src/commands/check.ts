@@ -1,5 +1,5 @@
-import { compare } from '../changes/index.ts';
 import { type CheckOptions, UsageError } from '../config/options.ts';
+import { diffFleets } from '../diff/index.ts';
 import { foldFindings } from '../findings/merge.ts';
 import type { Rule } from '../findings/rule.ts';
 import { runRules } from '../findings/runner.ts';
@@ -8,6 +8,7 @@ import { groupUnchecked } from '../findings/unchecked.ts';
 import { conclusionOf } from '../outline/conclusion.ts';
 import type { Result } from '../report/result.ts';
 import { rules as allRules } from '../rules/index.ts';
+import { compare } from './compare.ts';
 import { withLoader } from './load.ts';
 
 /** Loads the fleet, judges it, and compares it with the base if there is one. */
@@ -20,12 +21,10 @@ export function check(options: CheckOptions, rules: readonly Rule[] = allRules):
     const results = await runRules(rules, fleet, base);
     const comparison =
       base && commit
-        ? await compare({
-            top: loader.top,
-            commit,
-            base: { fleet: base, results: await runRules(rules, base) },
-            head: { fleet, results },
-          })
+        ? await compare(
+            { diff: diffFleets(base, fleet), results: { before: await runRules(rules, base), after: results } },
+            { top: loader.top, commit },
+          )
         : undefined;
     const findings = foldFindings(comparison?.findings ?? results.findings);
     const changes = comparison && { ...comparison.changes, resolved: foldFindings(comparison.changes.resolved) };

@@ -1,9 +1,8 @@
-import { compareFindings } from '../changes/findings.ts';
-import { lastingPairs } from '../changes/lasting.ts';
 import { type Options, UsageError } from '../config/options.ts';
 import { diffFleets } from '../diff/index.ts';
 import { printableDiff } from '../diff/print.ts';
 import type { PrintableDiff } from '../diff/printable.ts';
+import { compareFindings } from '../findings/compare/new-and-resolved.ts';
 import type { Finding } from '../findings/finding.ts';
 import { foldFindings } from '../findings/merge.ts';
 import type { Application, Fleet } from '../fleet/model.ts';
@@ -48,11 +47,10 @@ function unusable(error: unknown): never {
 }
 
 async function refused(base: Fleet, head: Fleet): Promise<Finding[]> {
-  const { findings } = compareFindings(
-    { fleet: base, results: await runUnadjusted(refusals, base) },
-    { fleet: head, results: await runUnadjusted(refusals, head, base) },
-    lastingPairs(base, head),
-  );
+  const { findings } = compareFindings({
+    diff: diffFleets(base, head),
+    results: { before: await runUnadjusted(refusals, base), after: await runUnadjusted(refusals, head, base) },
+  });
   return foldFindings(findings).filter(({ severity }) => severity === 'error');
 }
 

@@ -1,8 +1,16 @@
 import { destinationOf, sourceAddresses } from '../argo/application.ts';
 import { restsOn } from '../argo/assumption.ts';
 import { isExcluded } from '../config/paths.ts';
-import { type Application, type ApplicationSet, type ArgoObject, type Fleet, isWhole } from '../fleet/model.ts';
+import {
+  type Application,
+  type ApplicationSet,
+  type ArgoObject,
+  type Fleet,
+  isStandIn,
+  isWhole,
+} from '../fleet/model.ts';
 import { canonical } from '../yaml/value.ts';
+import { resourceAbsenceTest } from './coverage.ts';
 import type { FleetDiff, Pair } from './model.ts';
 import { type Pairing, pairUp } from './pairing.ts';
 
@@ -84,14 +92,21 @@ function absenceTest(
   const differs = (key: 'roots' | 'clusters') =>
     JSON.stringify(own.settings[key]) !== JSON.stringify(other.settings[key]);
   const [rootsDiffer, clustersDiffer] = [differs('roots'), differs('clusters')];
-  const isAbsent = ({ set, parent, root }: Application): boolean => {
+  const isAbsent = (application: Application): boolean => {
+    const { set, parent, root } = application;
     const otherSet = set && sets.get(set);
     if (otherSet) {
       const isRelisted = clustersDiffer && canonical(otherSet.value.spec).includes('"clusters":');
-      return !restsOn(otherSet, 'unpatched') && !isRelisted && otherSet.expansion.problems.length === 0;
+      const isSettled =
+        isStandIn(application) && otherSet.applications.length > 0 && !otherSet.applications.some(isStandIn);
+      return !restsOn(otherSet, 'unpatched') && !isRelisted && !isSettled && otherSet.expansion.problems.length === 0;
     }
     const otherParent = parent && applications.get(parent);
-    if (parent) return otherParent ? isWhole(otherParent) : isAbsent(parent);
+    if (parent && !otherParent) return isAbsent(parent);
+    if (parent && otherParent) {
+      const rendered = parent.resources.find(({ value }) => value === (set ?? application).value);
+      return rendered ? resourceAbsenceTest(parent, otherParent)(rendered) : isWhole(otherParent);
+    }
     const otherRoot = roots.get(root.path);
     if (otherRoot) return otherRoot.problems.length === 0;
     if (other.repo.kind(root.path) === 'missing') return true;

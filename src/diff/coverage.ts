@@ -1,9 +1,9 @@
 import { restsOn } from '../argo/assumption.ts';
 import { type Application, isWhole, type Source } from '../fleet/model.ts';
-import type { Resource } from '../kube/resource.ts';
 import { once } from '../memo.ts';
 import { causeOf } from '../render/problems.ts';
 import { ancestorsOf, type Repo } from '../repo/repo.ts';
+import type { Located } from '../yaml/origin.ts';
 import { sameValue, stringAt } from '../yaml/value.ts';
 import { editedPaths } from './hunks.ts';
 import type { FleetDiff, Pair } from './model.ts';
@@ -12,7 +12,7 @@ import type { FleetDiff, Pair } from './model.ts';
  * Whether a resource that only `own` shows is really absent from `other`, and not just out of sight. A source that
  * neither side can look into does not hide it, as long as the change leaves that source alone.
  */
-export function absenceTest(own: Application, other: Application): (resource: Resource) => boolean {
+export function resourceAbsenceTest(own: Application, other: Application): (object: Located) => boolean {
   if (isWhole(other)) return () => true;
   const gaps = other.sources.filter(({ problems }) => problems.length > 0);
   const twins = gaps.map((gap) => own.sources.find(({ value }) => sameValue(value, gap.value)));

@@ -7,7 +7,7 @@ import type { Application, ApplicationSet } from '../fleet/model.ts';
 import { annotation, type Resource } from '../kube/resource.ts';
 import { once } from '../memo.ts';
 import type { Counterparts } from './counterparts.ts';
-import { absenceTest, isComplete, uncheckedSource } from './coverage.ts';
+import { isComplete, resourceAbsenceTest, uncheckedSource } from './coverage.ts';
 import { changedFields } from './fields.ts';
 import type { ApplicationChange, Pair, Removal, ResourceChange } from './model.ts';
 import { applicationsPolicyOf, deployerOf, holdersOf, isDelivered, syncsOnMerge } from './ownership.ts';
@@ -81,8 +81,8 @@ export class Merge {
       if (fields.length === 0) return [];
       return [{ action: 'update', before, after, resource: after, fields }];
     });
-    const work = [...resources.added.filter(absenceTest(pair.after, pair.before)).map(created), ...updates];
-    const removed = resources.removed.filter(absenceTest(pair.before, pair.after));
+    const work = [...resources.added.filter(resourceAbsenceTest(pair.after, pair.before)).map(created), ...updates];
+    const removed = resources.removed.filter(resourceAbsenceTest(pair.before, pair.after));
     if (removed.length === 0) return { edited: work, volatile };
     const fate = pruning({
       ...pair,
@@ -104,8 +104,9 @@ export class Merge {
       .find((each) => each !== applications.after.get(owner) && this.deployed.has(each));
     const old = application && applications.before.get(application);
     const shared = holdersOf(base, owner, before).some((each) => each.application === old);
+    const own: Removal = shared && fate.action === 'delete' ? { ...fate, uncertain: true } : fate;
     const isInTime = fate.action === 'leave' || (fate.when !== 'merge' && !shared);
-    const removal = application && isInTime && syncsOnMerge(application, this.pairs) ? leave('adopted') : fate;
+    const removal = application && isInTime && syncsOnMerge(application, this.pairs) ? leave('adopted') : own;
     const heir = application && { application, shared };
     return { action: removal.action, before, resource: before, fields: [], removal, heir };
   }
@@ -121,11 +122,12 @@ export class Merge {
   private memberRemoval(member: Application, old: ApplicationSet): Removal | undefined {
     const { sets, applications } = this.pairs;
     const [own, set] = [this.removalOf(old), sets.after.get(old)];
-    if (own?.action === 'delete') return { ...own, why: 'set' };
+    // The controller frees the Applications of a set that may not delete, unless the garbage collector comes first.
+    if (own?.action === 'delete') return { ...own, why: 'set', ...(!mayDelete(old) && { uncertain: true }) };
     if (!set) return own && leave('owner-stays');
     const after = applications.after.get(member);
     if (after && (after.set === set || set.expansion.problems.length > 0)) return undefined;
-    if (['create-only', 'create-update'].includes(applicationsPolicyOf(set))) return leave('set-policy');
+    if (!mayDelete(set)) return leave('set-policy');
     return {
       action: 'delete',
       why: 'set',
@@ -154,6 +156,10 @@ export class Merge {
     const nothing = { fields: [], forced: [], volatile: 0 };
     return { before, after, application, sync, complete, uncheckedSource: unchecked, ...nothing } as const;
   }
+}
+
+function mayDelete(set: ApplicationSet): boolean {
+  return !['create-only', 'create-update'].includes(applicationsPolicyOf(set));
 }
 
 function hasForce({ before, after }: Pair<Application>): boolean {

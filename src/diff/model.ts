@@ -73,6 +73,8 @@ export interface Deletion {
   action: 'delete';
   why: 'pruned' | 'pruned-first' | 'finalizer' | 'namespace' | 'set';
   when: When;
+  /** It may well not happen: another Application has the resource too, or a set's policy races with Kubernetes. */
+  uncertain?: true;
   /** What sets it off: a resource that leaves its Application, or an Application that its set stops generating. */
   start: { application: Application; resource?: Resource };
 }

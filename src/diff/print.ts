@@ -31,7 +31,7 @@ async function printableApplication(change: ApplicationChange): Promise<Printabl
       after: after && toResource(after, after.namespace),
       fields,
     }),
-    ...change.resources.map((resource) => printableResource(change, resource)),
+    ...withForced(change).map((resource) => printableResource(change, resource)),
   ]);
   return {
     name: application.name,
@@ -48,6 +48,15 @@ async function printableApplication(change: ApplicationChange): Promise<Printabl
     resources,
     volatile: change.volatile,
   };
+}
+
+/** What `Force` makes anew is worth showing even where the change does not edit it. */
+function withForced({ resources, forced }: ApplicationChange): readonly ResourceChange[] {
+  const bystanders = forced.filter((each) => !resources.some(({ after }) => after === each.after));
+  return [
+    ...resources,
+    ...bystanders.map((each): ResourceChange => ({ ...each, action: 'update', resource: each.after, fields: [] })),
+  ];
 }
 
 async function printableResource(owner: ApplicationChange, change: ResourceChange): Promise<PrintableResource> {
@@ -82,5 +91,7 @@ async function shownFields(
 }
 
 function printableRemoval(removal: Removal | undefined): PrintableRemoval | undefined {
-  return removal?.action === 'delete' ? { action: 'delete', why: removal.why, when: removal.when } : removal;
+  if (removal?.action !== 'delete') return removal;
+  const { start: _, ...printable } = removal;
+  return printable;
 }

@@ -19,6 +19,10 @@ export interface Finding extends Place {
   applications: readonly ApplicationRef[];
   /** A hash of the rule and the report's identity. Findings in different places can share it. */
   identity: string;
+  /** What `identity` is a hash of, besides the rule. */
+  identityParts: readonly string[];
+  /** Of the rendered resources that it is about. */
+  resourceKeys: readonly string[];
   /** The identity less the objects that it names, so that it is the same for all that are made from one line. */
   cause: string;
   /** The identity, made unique within the run. */

@@ -1,5 +1,6 @@
 import { type Severity, severities } from '../config/settings.ts';
 import { isStandIn } from '../fleet/model.ts';
+import { resourceKey } from '../kube/resource.ts';
 import { groupBy } from '../lists.ts';
 import { compareCodeUnits, shortHash } from '../text.ts';
 import { byPlace } from '../yaml/origin.ts';
@@ -38,6 +39,8 @@ export function mergeMatches(rule: string, matches: readonly RatedMatch[]): Find
         .map(([{ place, label }]) => ({ file: place.file, line: place.line, label })),
       applications,
       identity,
+      identityParts: worst.identity,
+      resourceKeys: [...new Set(group.flatMap(({ resource }) => (resource ? resourceKey(resource) : [])))],
       cause: hash([rule, ...worst.identity.filter((part) => !namesObject.test(part))]),
       fingerprint: identity,
       preview: worst.preview && previewText(worst.preview, applications),

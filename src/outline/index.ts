@@ -1,4 +1,5 @@
-import type { Changes, IgnoreRuleChange } from '../changes/model.ts';
+import type { Changes } from '../analysis/changes.ts';
+import type { IgnoreRuleChange } from '../analysis/ignore/rule-changes.ts';
 import type { Finding } from '../findings/finding.ts';
 import { groupBy } from '../lists.ts';
 import { outlineMerge } from './merge.ts';

@@ -1,4 +1,4 @@
-import type { IgnoreRuleChange } from '../changes/model.ts';
+import type { IgnoreRuleChange } from '../analysis/ignore/rule-changes.ts';
 import type {
   PrintableApplication,
   PrintableField,

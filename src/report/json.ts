@@ -1,4 +1,4 @@
-import type { Changes } from '../changes/model.ts';
+import type { Changes } from '../analysis/changes.ts';
 import type { PrintableDiff, PrintableField } from '../diff/printable.ts';
 import type { ApplicationRef, Finding } from '../findings/finding.ts';
 import type { Fix } from '../findings/rule.ts';

@@ -1,4 +1,5 @@
-import type { ApplicationChange, Changes } from '../changes/model.ts';
+import type { Changes } from '../analysis/changes.ts';
+import type { MembershipChange } from '../analysis/sets/membership.ts';
 import { groupBy } from '../lists.ts';
 import type { OutlinedRuleChange, Repeats } from '../outline/model.ts';
 import {
@@ -115,14 +116,14 @@ function ruleBlock(rule: OutlinedRuleChange, options: MarkdownOptions): string {
 }
 
 /** For a comment without *What this merge does*, whose table tells the same. */
-function applicationSection(changes: readonly ApplicationChange[], options: MarkdownOptions): Section {
+function applicationSection(changes: readonly MembershipChange[], options: MarkdownOptions): Section {
   const items = changes.flatMap((change) => applicationLines(change, options));
   return { title: 'Applications', list: true, items, noun: 'Application change' };
 }
 
-function applicationLines({ set, place, added, removed }: ApplicationChange, options: MarkdownOptions): string[] {
+function applicationLines({ set, place, added, removed }: MembershipChange, options: MarkdownOptions): string[] {
   const subject = set ? `ApplicationSet ${quote(set)}${where(place, options)}` : 'This change';
-  const line = (verb: string, changed: ApplicationChange['added']) => {
+  const line = (verb: string, changed: MembershipChange['added']) => {
     const names = [...new Set(changed.map(({ name }) => quote(name)))];
     return changed.length > 0 ? [`${subject} **${verb}** ${spread(changed, quote)}: ${series(names, 8)}`] : [];
   };

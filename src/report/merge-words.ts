@@ -47,6 +47,7 @@ const leavingReasons: Record<Leaving['why'], string> = {
   'owner-stays': 'the Application or ApplicationSet stays',
   'by-hand': 'no Application deploys it',
   'set-policy': 'the ApplicationSet may not delete',
+  'not-permitted': 'the project refuses its namespace',
   'other-cluster': 'the Application turns to another cluster',
   adopted: 'another Application takes over',
 };

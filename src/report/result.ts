@@ -1,4 +1,4 @@
-import type { Changes } from '../changes/model.ts';
+import type { Changes } from '../analysis/changes.ts';
 import type { FailLevel } from '../config/options.ts';
 import type { Finding, Unchecked } from '../findings/finding.ts';
 import type { Coverage, Summary } from '../findings/totals.ts';

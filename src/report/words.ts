@@ -1,4 +1,4 @@
-import type { ApplicationChange } from '../changes/model.ts';
+import type { MembershipChange } from '../analysis/sets/membership.ts';
 import { severities } from '../config/settings.ts';
 import type { ApplicationRef, Finding } from '../findings/finding.ts';
 import type { UncheckedGroup } from '../findings/unchecked.ts';
@@ -106,7 +106,7 @@ export function ruleEffect(
 }
 
 /** `6 Applications on 6 clusters` */
-export function spread(applications: ApplicationChange['added'], quote = (name: string) => name): string {
+export function spread(applications: MembershipChange['added'], quote = (name: string) => name): string {
   const real = applications.filter(({ assumed }) => !assumed);
   if (real.length === 0) return 'Applications that only the live clusters or services can list';
   const clusters = [...new Set(real.map(({ cluster }) => cluster))];

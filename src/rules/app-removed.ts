@@ -106,9 +106,10 @@ function childRemoved(diff: FleetDiff, loss: Loss): Match {
   };
 }
 
-function common(lost: Losses): Pick<Match, 'applications' | 'severity'> {
-  const applications = lost.map(({ before }) => before);
-  return { applications, severity: applications.every(isStandIn) ? 'notice' : 'warning' };
+function common(lost: Losses): Pick<Match, 'applications' | 'premises'> {
+  const all = lost.map(({ before }) => before);
+  // One real Application among them is enough.
+  return { applications: all, premises: all.every(isStandIn) ? ['existence'] : [] };
 }
 
 function named(lost: Losses): string {

@@ -10,11 +10,10 @@ import { linesOf } from '../diff/lines.ts';
 import type { ApplicationChange, FieldChange, Pair } from '../diff/model.ts';
 import { isAtOnce } from '../diff/removal.ts';
 import type { Match, Rule } from '../findings/rule.ts';
-import { type Application, ignoreRuleSetsOf } from '../fleet/model.ts';
+import { type Application, ignoreRuleSetsOf, sourceOf } from '../fleet/model.ts';
 import { applyIgnoreRules, frozenList, masked, type Outcome, shortened } from '../ignore/index.ts';
 import { describeResource, type Resource, resourceKey } from '../kube/resource.ts';
 import { groupBy } from '../lists.ts';
-import type { Repo } from '../repo/repo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { plural } from '../text.ts';
 import { placeOf } from '../yaml/origin.ts';
@@ -32,7 +31,6 @@ interface Sighting {
 type Blocked = Required<Sighting>;
 
 const previewLength = 20;
-const randomCall = /\b(rand[A-Z]|gen(CA|Signed|Self|Private)|uuidv4|htpasswd|bcrypt)|[{(=-] ?now\b/;
 
 export const hiddenChange: Rule = {
   id: 'hidden-change',
@@ -42,7 +40,7 @@ export const hiddenChange: Rule = {
   async *check(fleet, base) {
     if (!base) return;
     const changes = diffFleets(base, fleet).changes.filter(mayHide);
-    for (const matches of await Promise.all(changes.map((change) => matchesOf(change, fleet.repo)))) yield* matches;
+    for (const matches of await Promise.all(changes.map(matchesOf))) yield* matches;
   },
 };
 
@@ -51,10 +49,7 @@ function mayHide({ action, application }: ApplicationChange): boolean {
   return action === 'update' && ignoreRuleSetsOf(application).every(hasOwnRule);
 }
 
-async function matchesOf(
-  { application, before: old = application, resources }: ApplicationChange,
-  repo: Repo,
-): Promise<Match[]> {
+async function matchesOf({ application, before: old = application, resources }: ApplicationChange): Promise<Match[]> {
   const compared = resources.filter(({ resource }) => !isHook(resource.value));
   const edited = compared.flatMap(({ action, before, after, fields }) =>
     action === 'update' && before && after && before.name === after.name ? [{ before, after, fields }] : [],
@@ -68,14 +63,12 @@ async function matchesOf(
       action === 'create' || isAtOnce(removal) || (after && before?.name !== after.name),
   );
   const syncsAll = (outOfSync.size > 0 || addsOrPrunes) && !hasSyncOption(application.value, 'ApplyOutOfSyncOnly=true');
-  const certain = certainValues(application, old);
   const blocked = sightings.filter(
     (each): each is Blocked =>
       each.cause !== undefined &&
       isWorthTelling(each.edit, each.cause, each.after) &&
-      !mayBeRandom(each, application, repo) &&
-      certain.has(each.before.value) &&
-      certain.has(each.after.value) &&
+      followsCheckout(old, each.before) &&
+      followsCheckout(application, each.after) &&
       (neverDeploys(application, each.edit) || !(syncsAll || outOfSync.has(each.after))),
   );
   const keyOf = ({ after, cause, edit }: Blocked) =>
@@ -83,23 +76,9 @@ async function matchesOf(
   return groupBy(blocked, keyOf).map((group) => matchOf(application, group));
 }
 
-/** The manifests of sources that are known to follow this checkout, before and after. */
-function certainValues(...applications: Application[]): Set<unknown> {
-  const sources = applications
-    .flatMap((application) => application.sources)
-    .filter((source) => !restsOn(source, 'other-revision', 'inferred-url'));
-  return new Set(sources.flatMap(({ manifests }) => manifests.map(({ value }) => value)));
-}
-
-/** A chart may make up a password or a certificate at each render, which is why it is ignored. That is no edit. */
-function mayBeRandom({ edit, after }: Sighting, { sources }: Application, repo: Repo): boolean {
-  if (edit.type !== 'changed' || typeof at(after.value, ...edit.after) !== 'string' || edit.after.at(-1) === 'image')
-    return false;
-  const source = sources.find(({ manifests }) => manifests.some(({ value }) => value === after.value));
-  if (source?.tool !== 'helm') return false;
-  const template = placeOf(after.origin).file;
-  const files = [template, ...source.reads.filter((path) => /\.(tpl|tgz)$/.test(path))];
-  return files.some((path) => path.endsWith('.tgz') || randomCall.test(repo.text(path)));
+/** An edit of a source that Argo CD reads elsewhere is held back by that, and not by any ignore rule. */
+function followsCheckout(application: Application, resource: Resource): boolean {
+  return !restsOn(sourceOf(application, resource) ?? application, 'other-revision', 'inferred-url');
 }
 
 async function sightingsIn(
@@ -167,6 +146,7 @@ function matchOf(application: Application, group: [Blocked, ...Blocked[]]): Matc
       : 'Sync the Application by hand after merging. If Git should own the field, narrow or remove the rule.',
     related: [{ place: placeOf(cause.step.origin), label: 'the ignore rule' }],
     applications: [application],
+    resource: after,
     preview: { subject: describeResource(after), lines: shortened(lines, previewLength) },
   };
 }

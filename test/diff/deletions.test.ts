@@ -114,6 +114,17 @@ const stories = {
   'child-renamed-parent-no-prune': child([plain], { parent: { automated: {} }, renames: true }),
   'namespace-changed': edited(pruning, toNamespace),
   'namespace-changed-no-prune': edited({ automated: {} }, toNamespace),
+  'namespace-changed-old-not-permitted': (story) => {
+    const [before, after] = edited(pruning, () => ({ ...toNamespace(story), project: story }))(story);
+    const spec = { sourceRepos: ['*'], destinations: [{ server: '*', namespace: `${story}-new` }] };
+    const project = {
+      apiVersion: 'argoproj.io/v1alpha1',
+      kind: 'AppProject',
+      metadata: { name: story, namespace: 'argocd' },
+      spec,
+    };
+    return [before, { 'app.yaml': [after['app.yaml'], project] }];
+  },
   'namespace-changed-same-revision-self-heal': edited({ automated: { prune: true, selfHeal: true } }, toNamespace),
   'moved-old-first': moved({}),
   'moved-protected': moved(syncOptions('Prune=false')),

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { claim, deploying, diffOf, finalizers, pruning } from '../support/diff.ts';
 import { application, configMap, deployment, remoteChart, repoURL } from '../support/manifests.ts';
 import { setOver } from '../support/sets.ts';
+import { testWithTools } from '../support/tools.ts';
 import { toYaml } from '../support/tree.ts';
 
 const web = { 'web.yaml': deploying('web', 'web', 'shop'), 'web/web.yaml': deployment('web', { replicas: 1 }) };
@@ -151,4 +152,36 @@ test('an Application that is applied by hand stays when its file goes', async ()
   expect(applications).toMatchObject([
     { action: 'delete', removal: { why: 'by-hand' }, resources: [{ action: 'leave' }] },
   ]);
+});
+
+testWithTools('a child that is commented out is deleted, and created when it is listed again', async () => {
+  const listing = (mark) => ({ 'apps/kustomization.yaml': `resources:\n- stay.yaml\n${mark}- web.yaml\n` });
+  const files = {
+    'root.yaml': deploying('root', 'apps', 'argocd'),
+    'apps/stay.yaml': configMap('stay'),
+    'apps/web.yaml': deploying('web', 'web', 'shop', pruning, { finalizers }),
+    'web/claim.yaml': claim(),
+  };
+  const [, off] = (await diffOf({ ...files, ...listing('') }, listing('# '))).applications;
+  expect([off.action, actions(off), off.resources[0].recreated]).toEqual(['delete', ['delete data'], undefined]);
+  const [, on] = (await diffOf({ ...files, ...listing('# ') }, listing(''))).applications;
+  expect([on.action, actions(on)]).toEqual(['create', ['create data']]);
+});
+
+testWithTools('what differs at every render is left out, until it is pinned', async () => {
+  const template = toYaml(configMap('NAME', { token: 'TOKEN', mode: '{{ .Values.mode }}' }))
+    .replace('NAME', 'conf-{{ randAlpha 6 | lower }}')
+    .replace('TOKEN', '{{ .Values.token | default (randAlpha 20) | quote }}');
+  const chart = {
+    'web.yaml': deploying('web', 'web', 'shop'),
+    'web/Chart.yaml': { apiVersion: 'v2', name: 'web', version: '1.0.0' },
+    'web/values.yaml': { mode: 'old' },
+    'web/templates/conf.yaml': template,
+  };
+  const changed = async (values) => {
+    const [{ resources, volatile }] = (await diffOf(chart, { 'web/values.yaml': values })).applications;
+    return [resources.flatMap(({ fields }) => fields.map(({ path }) => path)), volatile];
+  };
+  expect(await changed({ mode: 'new' })).toEqual([['data.mode'], 2]);
+  expect(await changed({ mode: 'old', token: 'fixed' })).toEqual([['data.token'], 1]);
 });

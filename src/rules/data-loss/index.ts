@@ -19,22 +19,17 @@ export const dataLoss: Rule = {
     if (!base) return;
     const entries = fleet.settings.suppress.filter(({ rule }) => rule === id);
     // A finding names all that one edit deletes. What an entry accepts is kept apart, so that it is not named.
-    const causeOf = ({ place, application, resource, when, heir }: Loss) =>
-      JSON.stringify([
-        place,
-        when,
-        !!heir?.shared,
-        entries.map((each) => entryCovers(each, place, application, resource)),
-      ]);
+    const causeOf = ({ place, application, resource, when, uncertain }: Loss) =>
+      JSON.stringify([place, when, uncertain, entries.map((each) => entryCovers(each, place, application, resource))]);
     const isContent = ({ why }: Loss) => Number(why === 'namespace');
     const losses = [...lossesIn(diffFleets(base, fleet))].sort((a, b) => isContent(a) - isContent(b));
     for (const group of groupBy(losses, causeOf)) {
-      const [{ place, when, heir }] = group;
+      const [{ place, when, uncertain }] = group;
       const objects = [...new Set(group.map(({ resource }) => resourceKey(resource)))].sort();
       const common = {
         place,
         identity: [sha256(objects.join('\n'))],
-        severity: when === 'merge' && !heir?.shared ? 'error' : 'warning',
+        severity: when === 'merge' && !uncertain ? 'error' : 'warning',
         message: messageOf(group),
         help: helpOf(group),
         premises: ['merge', 'existence'],

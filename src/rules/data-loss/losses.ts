@@ -16,6 +16,7 @@ export interface Loss {
   /** `put-off`: automated sync does not prune it yet. */
   why: Deletion['why'] | 'force' | 'put-off';
   when: When;
+  uncertain?: true;
   heir?: ResourceChange['heir'];
   place: Place;
 }
@@ -29,8 +30,7 @@ export function* lossesIn(diff: FleetDiff): Iterable<Loss> {
     for (const { before: resource, removal, heir } of change.resources) {
       if (!resource || !removal || !counts(resource)) continue;
       const loss = { change, application, resource, heir };
-      if (removal.action === 'delete')
-        yield { ...loss, why: removal.why, when: removal.when, place: deletionPlace(diff, removal.start) };
+      if (removal.action === 'delete') yield { ...loss, ...removal, place: deletionPlace(diff, removal.start) };
       else if (removal.why === 'emptied' || removal.why === 'extraneous')
         yield { ...loss, why: 'put-off', when: 'sync', place: deletionPlace(diff, { application, resource }) };
     }

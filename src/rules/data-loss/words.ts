@@ -22,7 +22,7 @@ export function messageOf(losses: Losses): string {
   const objects = [...new Set(losses.map(({ resource }) => describeResource(resource)))];
   const rest = objects.length > mostNamed ? [`${objects.length - mostNamed} more`] : [];
   const time = first.when === 'sync' && first.why === 'force' ? 'at the next manual sync' : times[first.when];
-  const verb = first.heir?.shared ? 'may delete' : 'deletes';
+  const verb = first.uncertain ? 'may delete' : 'deletes';
   const named = new Intl.ListFormat('en-GB').format([...objects.slice(0, mostNamed), ...rest]);
   return [`This change ${verb} ${named} ${time}.`, reasonOf(losses), ...consequencesOf(losses)].join(' ');
 }

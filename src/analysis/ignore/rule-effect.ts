@@ -1,12 +1,11 @@
-import { type Sample, samplesFor } from '../analysis/ignore/effects.ts';
-import type { IgnoreRule } from '../argo/ignore-rule.ts';
-import { previewHeading } from '../findings/application-refs.ts';
-import { type Application, isStandIn } from '../fleet/model.ts';
-import { applyIgnoreRules, editLines, type Outcome, previewLines, shortened } from '../ignore/index.ts';
-import { describeResource } from '../kube/resource.ts';
-import { groupBy } from '../lists.ts';
-import { at, entriesIn, type Json, type KeyPath, startsWith } from '../yaml/value.ts';
-import type { IgnoreRuleChange } from './model.ts';
+import type { IgnoreRule } from '../../argo/ignore-rule.ts';
+import { previewHeading } from '../../findings/application-refs.ts';
+import { type Application, isStandIn } from '../../fleet/model.ts';
+import { applyIgnoreRules, editLines, type Outcome, previewLines, shortened } from '../../ignore/index.ts';
+import { describeResource } from '../../kube/resource.ts';
+import { groupBy } from '../../lists.ts';
+import { at, entriesIn, type Json, type KeyPath, startsWith } from '../../yaml/value.ts';
+import { type Sample, samplesFor } from './effects.ts';
 
 export interface IgnoreRuleEdit {
   before?: IgnoreRule;
@@ -22,6 +21,14 @@ export interface Trial {
   after: readonly IgnoreRule[];
 }
 
+export interface RuleEffect {
+  /** How many Applications see a difference. */
+  applications: number;
+  /** Previews, each a diff whose first line names the resource: `-` lines become hidden, `+` lines become visible. */
+  hidden: readonly string[];
+  visible: readonly string[];
+}
+
 interface Difference {
   application?: Application;
   sample: Sample;
@@ -33,9 +40,7 @@ const mostPreviews = 3;
 const previewLength = 20;
 
 /** What an edit hides and shows of the head's resources. A field that another rule covers makes no difference. */
-export async function effectOf(
-  edits: readonly (IgnoreRuleEdit & { trials: readonly Trial[] })[],
-): Promise<Pick<IgnoreRuleChange, 'applications' | 'hidden' | 'visible'>> {
+export async function effectOf(edits: readonly (IgnoreRuleEdit & { trials: readonly Trial[] })[]): Promise<RuleEffect> {
   const tried = await Promise.all(
     edits.flatMap((edit) =>
       edit.trials.flatMap((trial) => samplesOf(edit, trial).map((sample) => difference(edit, trial, sample))),

@@ -83,3 +83,12 @@ test.each([{ rules: { 'hpa-replicas': 'off' } }, { suppress: [{ rule: 'hpa-repli
     expect(lifted.new).toHaveLength(1);
   },
 );
+
+test.each([
+  ['its resource is deleted', { 'web/web.yaml': deployment('api') }, []],
+  ['its Application is deleted', { 'apps/web.yaml': application('other') }, []],
+  ['it is mended and a neighbour is deleted', { 'web/web.yaml': deployment('web') }, ['web/web.yaml web']],
+])('what is resolved when %s', async (_, after, resolved) => {
+  const before = { ...base, 'web/web.yaml': [deployment('api'), faulty()], 'other/a.yaml': deployment('other') };
+  expect(await outcome(after, before)).toEqual({ new: [], resolved });
+});

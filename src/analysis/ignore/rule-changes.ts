@@ -1,13 +1,25 @@
-import { ownerOf } from '../analysis/owner.ts';
-import type { ArgocdCm } from '../argo/cm/argocd-cm.ts';
-import type { IgnoreRule } from '../argo/ignore-rule.ts';
-import { diffFleets } from '../diff/index.ts';
-import { pairUp } from '../diff/pairing.ts';
-import type { Application, Fleet, Installation } from '../fleet/model.ts';
-import { groupBy } from '../lists.ts';
-import { type Place, placeOf } from '../yaml/origin.ts';
-import type { IgnoreRuleChange } from './model.ts';
-import { effectOf, type IgnoreRuleEdit, type Trial } from './rule-effect.ts';
+import type { ArgocdCm } from '../../argo/cm/argocd-cm.ts';
+import type { IgnoreRule } from '../../argo/ignore-rule.ts';
+import { diffFleets } from '../../diff/index.ts';
+import { pairUp } from '../../diff/pairing.ts';
+import type { Application, Fleet, Installation } from '../../fleet/model.ts';
+import { groupBy } from '../../lists.ts';
+import { type Place, placeOf } from '../../yaml/origin.ts';
+import { ownerOf } from '../owner.ts';
+import { effectOf, type IgnoreRuleEdit, type RuleEffect, type Trial } from './rule-effect.ts';
+
+/** An ignore rule that the change adds, edits or removes, with its effect. */
+export interface IgnoreRuleChange extends RuleEffect {
+  change: 'added' | 'changed' | 'removed';
+  /** Whose rule it is: `Application web`, `ApplicationSet shop` or `argocd-cm`. */
+  owner: string;
+  /** What it matches: `apps/Deployment web`. */
+  target: string;
+  /** In the head; absent when its owner is gone. */
+  place?: Place;
+  /** Field managers that it gains or loses. What they own is known only to the cluster. */
+  managers: readonly string[];
+}
 
 /** An edit as one Application or one argocd-cm has it. Those that come from the same lines are one change. */
 interface Sighting extends IgnoreRuleEdit {

@@ -1,24 +1,25 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Settings, severities } from '../config/settings.ts';
-import { pairUp } from '../diff/pairing.ts';
-import type { Suppression } from '../findings/finding.ts';
-import { rules } from '../rules/index.ts';
-import { compareVersions, plural } from '../text.ts';
-import { placeOf } from '../yaml/origin.ts';
-import type { KeyPath } from '../yaml/value.ts';
-import type { Changes, Side } from './model.ts';
+import { type Settings, severities } from '../../config/settings.ts';
+import { pairUp } from '../../diff/pairing.ts';
+import { compareVersions, plural } from '../../text.ts';
+import { placeOf } from '../../yaml/origin.ts';
+import type { KeyPath } from '../../yaml/value.ts';
+import type { Suppression } from '../finding.ts';
+import type { Rule } from '../rule.ts';
+import type { Comparison, Loosening } from './sides.ts';
 
 /** A sentence, and the setting that it is about. */
-type Loosening = [message: string, path: KeyPath];
+type LoosenedSetting = [message: string, path: KeyPath];
 
 const levels = [...severities, 'off'];
 
 /** A pull request brings its own settings, so a reviewer must see where it lowers the bar that it is judged by. */
-export function loosenings(base: Side, head: Side): Changes['loosened'] {
-  const [before, after] = [base.fleet.settings, head.fleet.settings];
-  const origin = head.fleet.settingsOrigin;
+export function loosenedSettings(comparison: Comparison, rules: readonly Rule[]): Loosening[] {
+  const { base, head } = comparison.diff;
+  const [before, after] = [base.settings, head.settings];
+  const origin = head.settingsOrigin;
   const settings = [
-    ...lowerSeverities(base, head),
+    ...lowerSeverities(comparison, rules),
     ...narrowerScope(before, after),
     ...fewerDemands(before, after),
     ...otherClusters(before.clusters, after.clusters),
@@ -26,25 +27,25 @@ export function loosenings(base: Side, head: Side): Changes['loosened'] {
   ];
   return [
     ...settings.map(([message, path]) => ({ message, place: origin && placeOf(origin, ...path) })),
-    ...newSuppressions(base, head).map((suppression) => ({ message: describe(suppression), place: suppression.place })),
+    ...newSuppressions(comparison).map((suppression) => ({ message: describe(suppression), place: suppression.place })),
   ];
 }
 
-function* lowerSeverities({ fleet, results }: Side, head: Side): Iterable<Loosening> {
-  const after = head.fleet.settings;
+function* lowerSeverities({ diff, results }: Comparison, rules: readonly Rule[]): Iterable<LoosenedSetting> {
+  const [before, after] = [diff.base.settings, diff.head.settings];
   for (const { id, severity } of rules) {
-    if (fleet.settings.rules[id] === after.rules[id]) continue;
+    if (before.rules[id] === after.rules[id]) continue;
     const now = after.rules[id] ?? severity;
     // A rule may rate some findings above its default.
-    const rated = fleet.settings.rules[id] ? [] : [results.ratings.get(id), head.results.ratings.get(id)];
-    const was = [fleet.settings.rules[id] ?? severity, ...rated].find(
+    const rated = before.rules[id] ? [] : [results.before.ratings.get(id), results.after.ratings.get(id)];
+    const was = [before.rules[id] ?? severity, ...rated].find(
       (level) => level && levels.indexOf(level) < levels.indexOf(now),
     );
     if (was) yield [now === 'off' ? `Turns off the rule ${id}.` : `Lowers ${id} from ${was} to ${now}.`, ['rules', id]];
   }
 }
 
-function* narrowerScope(before: Settings, after: Settings): Iterable<Loosening> {
+function* narrowerScope(before: Settings, after: Settings): Iterable<LoosenedSetting> {
   for (const pattern of lacking(after.exclude, before.exclude)) {
     yield [`Excludes ${pattern} from the check.`, ['exclude', after.exclude.indexOf(pattern)]];
   }
@@ -60,7 +61,7 @@ function rootNames({ roots = [] }: Settings): string[] {
   return roots.map((root) => (typeof root === 'string' ? root : [root.path, ...root.valueFiles].join(' with ')));
 }
 
-function* fewerDemands(before: Settings, after: Settings): Iterable<Loosening> {
+function* fewerDemands(before: Settings, after: Settings): Iterable<LoosenedSetting> {
   for (const [key, noun] of [
     ['syncOptions', 'sync option'],
     ['clusterLabels', 'cluster label'],
@@ -83,7 +84,7 @@ function expectations({ expect }: Settings): string[] {
   );
 }
 
-function* otherClusters(before: Settings['clusters'], after: Settings['clusters']): Iterable<Loosening> {
+function* otherClusters(before: Settings['clusters'], after: Settings['clusters']): Iterable<LoosenedSetting> {
   if (!before) {
     if (after) yield ['Sets clusters, so Applications are checked for those clusters only.', ['clusters']];
   } else if (!after) {
@@ -105,7 +106,7 @@ function* otherClusters(before: Settings['clusters'], after: Settings['clusters'
 }
 
 /** A newer Argo CD accepts more, and without the setting the newest is assumed. */
-function* otherVersion(before: Settings['argocdVersion'], after: Settings['argocdVersion']): Iterable<Loosening> {
+function* otherVersion(before: Settings['argocdVersion'], after: Settings['argocdVersion']): Iterable<LoosenedSetting> {
   if (!before || (after && compareVersions(after, before) <= 0)) return;
   yield [
     `Raises argocdVersion from ${before} to ${after ?? 'the newest'}, so newer options are accepted.`,
@@ -113,10 +114,10 @@ function* otherVersion(before: Settings['argocdVersion'], after: Settings['argoc
   ];
 }
 
-function newSuppressions(base: Side, head: Side): readonly Suppression[] {
+function newSuppressions({ results }: Comparison): readonly Suppression[] {
   const scope = ({ kind, rule, application, path, resource }: Suppression) => [kind, rule, application, path, resource];
   const silenced = (suppression: Suppression) => suppression.silenced.map(({ identity }) => identity).sort();
-  return pairUp(base.results.suppressions, head.results.suppressions, [
+  return pairUp(results.before.suppressions, results.after.suppressions, [
     (each) => [scope(each), each.place.file, silenced(each)],
     (each) => [scope(each), silenced(each)],
     (each) => [scope(each), each.kind === 'comment' && [each.place.file, each.reason]],

@@ -1,0 +1,19 @@
+import type { PrintableDiff } from '../diff/printable.ts';
+import type { Loosening } from '../findings/compare/sides.ts';
+import type { Finding } from '../findings/finding.ts';
+import type { IgnoreRuleChange } from './ignore/rule-changes.ts';
+import type { MembershipChange } from './sets/membership.ts';
+
+/** What a reviewer should know of a change, besides its findings. */
+export interface Changes {
+  /** The base commit. */
+  base: string;
+  /** What the merge does. */
+  diff: PrintableDiff;
+  /** Findings of the base that the change mends. Their places are in the base. */
+  resolved: readonly Finding[];
+  rules: readonly IgnoreRuleChange[];
+  applications: readonly MembershipChange[];
+  /** Settings and suppressions that the change makes more lenient, and parts that it leaves unchecked. */
+  loosened: readonly Loosening[];
+}

@@ -1,0 +1,47 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Changes } from '../analysis/changes.ts';
+import { ignoreRuleChanges } from '../analysis/ignore/rule-changes.ts';
+import { membershipChanges } from '../analysis/sets/membership.ts';
+import { settingsFile } from '../config/settings.ts';
+import type { FleetDiff } from '../diff/model.ts';
+import { printableDiff } from '../diff/print.ts';
+import { loosenedSettings } from '../findings/compare/loosened-settings.ts';
+import { newlyExcluded, newlyUnchecked } from '../findings/compare/lost-coverage.ts';
+import { compareFindings } from '../findings/compare/new-and-resolved.ts';
+import type { Comparison, Loosening } from '../findings/compare/sides.ts';
+import type { Finding } from '../findings/finding.ts';
+import type { Fleet } from '../fleet/model.ts';
+import { rules } from '../rules/index.ts';
+import { placeOf } from '../yaml/origin.ts';
+
+/** The head's findings, each marked new or not, and what else a reviewer should know of the change. */
+export async function compare(
+  comparison: Comparison,
+  { top, commit }: { top: string; commit: string },
+): Promise<{ findings: Finding[]; changes: Changes }> {
+  const { diff } = comparison;
+  const { findings, resolved } = compareFindings(comparison);
+  const changes = {
+    base: commit,
+    diff: await printableDiff(diff),
+    resolved,
+    rules: await ignoreRuleChanges(diff.base, diff.head),
+    applications: membershipChanges(diff),
+    loosened: [
+      ...loosenedSettings(comparison, rules),
+      ...loweredTop(top, diff),
+      ...newlyExcluded(diff),
+      ...newlyUnchecked(comparison),
+    ],
+  };
+  return { findings, changes };
+}
+
+/** Settings in a subfolder make it the top for the base too, so both sides lose sight of all that lies outside it. */
+function loweredTop(top: string, { base, head }: FleetDiff): Loosening[] {
+  const hasSettings = ({ repo }: Fleet) => repo.entries.has(settingsFile);
+  if (hasSettings(base) || !hasSettings(head) || existsSync(join(top, '.git'))) return [];
+  const message = `Adds ${settingsFile} below the top of the Git repository, so files outside its folder are no longer checked.`;
+  return [{ message, place: head.settingsOrigin && placeOf(head.settingsOrigin) }];
+}

@@ -1,0 +1,107 @@
+import { isExcluded } from '../../config/paths.ts';
+import { severities } from '../../config/settings.ts';
+import type { Pair } from '../../diff/model.ts';
+import { pairUp } from '../../diff/pairing.ts';
+import { hasVolatileName } from '../../diff/volatile.ts';
+import { type Application, isWhole } from '../../fleet/model.ts';
+import { append } from '../../lists.ts';
+import type { Finding } from '../finding.ts';
+import { deletedSubjectTest } from './deleted-subject.ts';
+import { editsPastLimit } from './lost-coverage.ts';
+import { type Comparison, pairNumbers } from './sides.ts';
+
+/** A finding, and those of its Applications that both sides have, by their positions in `diff.pairs`. */
+interface Sighting {
+  finding: Finding;
+  shared: readonly number[];
+}
+
+/** From the surest sign that two findings of one identity are the same to the weakest. */
+const keys: ((sighting: Sighting) => unknown)[] = [
+  ({ finding: { identity, file, line, message }, shared }) => [identity, file, line, message, shared],
+  ({ finding: { identity, file, message }, shared }) => [identity, file, message, shared],
+  ({ finding: { identity, file }, shared }) => [identity, file, shared],
+  ({ finding: { identity, message }, shared }) => [identity, message, shared],
+  ({ finding: { identity }, shared }) => [identity, shared],
+  ({ finding: { identity, file } }) => [identity, file],
+];
+
+/** An identity less the names that can change while the fault stays: of its file, its Application or set, or a random one. */
+function identityWithoutNames({ rule, file, identityParts }: Finding, pairs: readonly Pair<Application>[]): unknown {
+  if (pairs.length === 0) return [rule, file, identityParts];
+  const names = new Set(pairs.flatMap(({ before, after }) => [before, after].flatMap(passingNames)));
+  // A source names its files from its own folder.
+  const spellings = file.split('/').map((_, index, parts) => parts.slice(index).join('/'));
+  const blank = (part: string) =>
+    spellings
+      .reduce((text, path) => text.replaceAll(path, ''), part)
+      .replace(/[\w-]+(\.[\w-]+)*/g, (word) => (names.has(word) ? '' : word));
+  return [rule, identityParts.map(blank)];
+}
+
+function passingNames(application: Application): (string | undefined)[] {
+  const random = application.resources.filter((resource) => hasVolatileName(application, resource));
+  return [application, application.set, ...random].map((each) => each?.name);
+}
+
+/** The head's findings, each marked new or not, and those of the base that the change mends. */
+export function compareFindings(comparison: Comparison): { findings: Finding[]; resolved: Finding[] } {
+  const { diff } = comparison;
+  const [now, then] = [sightings(comparison, 'after'), sightings(comparison, 'before')];
+  const pairsOf = ({ shared }: Sighting) => shared.flatMap((index) => diff.pairs[index] ?? []);
+  const { before, removed } = pairUp(then, now, [
+    ...keys,
+    (each) => [each.shared, identityWithoutNames(each.finding, pairsOf(each))],
+  ]);
+  const [had, has] = [faultsOf(then), faultsOf(now)];
+
+  const isNew = (sighting: Sighting): boolean => {
+    const { finding, shared } = sighting;
+    const old = before.get(sighting)?.finding;
+    const isWorseThan = (other: Finding) => severities.indexOf(finding.severity) < severities.indexOf(other.severity);
+    if (editsPastLimit(finding, pairsOf(sighting), diff)) return true;
+    if (old) return isWorseThan(old) || shared.some((application) => had(old, application).length === 0);
+    // A fault that moved from a shared file into each Application's own has more findings, yet is the same fault.
+    const isOldIn = (application: number) =>
+      has(finding, application).length <= had(finding, application).length &&
+      !had(finding, application).every(isWorseThan);
+    return shared.length === 0 || !shared.every(isOldIn);
+  };
+  const isGone = ({ finding, shared }: Sighting) =>
+    shared.every((application) => has(finding, application).length < had(finding, application).length);
+  // A finding also goes when its Application is not rendered, drops out of sight or is deleted.
+  const isInSight = (sighting: Sighting) =>
+    pairsOf(sighting).every((pair) => isWhole(pair.after) || !isWhole(pair.before)) &&
+    (sighting.shared.length > 0 || sighting.finding.applications.length === 0);
+  const isDeleted = deletedSubjectTest(diff);
+
+  return {
+    findings: now.map((sighting) => ({ ...sighting.finding, new: isNew(sighting) })),
+    resolved: removed
+      .filter((sighting) => isGone(sighting) && isInSight(sighting) && !isDeleted(sighting.finding))
+      .map(({ finding }) => finding)
+      .filter(stillWanted(comparison)),
+  };
+}
+
+function sightings({ diff, results }: Comparison, side: keyof Pair<unknown>): Sighting[] {
+  const numbersOf = pairNumbers(diff, side);
+  return results[side].findings.map((finding) => ({ finding, shared: numbersOf(finding.applications) }));
+}
+
+/** Looks up the findings of one side that have a finding's identity and reach an Application. */
+function faultsOf(side: readonly Sighting[]): (like: Finding, application: number) => Finding[] {
+  const faults = new Map<string, Finding[]>();
+  for (const { finding, shared } of side)
+    for (const application of shared) append(faults, `${finding.identity} ${application}`, finding);
+  return ({ identity }, application) => faults.get(`${identity} ${application}`) ?? [];
+}
+
+/** A finding that the change merely silences is not resolved. */
+function stillWanted({ diff, results }: Comparison): (finding: Finding) => boolean {
+  const { settings } = diff.head;
+  const silenced = results.after.suppressions.flatMap((each) => each.silenced);
+  const identities = new Set(silenced.map(({ identity }) => identity));
+  return ({ identity, rule, file }) =>
+    !identities.has(identity) && settings.rules[rule] !== 'off' && !isExcluded(settings, file);
+}
