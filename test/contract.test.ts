@@ -24,6 +24,7 @@ test('commands and flags', () => {
     diff: words(`${common} --base --app --format=text|json|markdown`),
     preview: words(`${common} --app --resource --argocd-cm --updates --format=text|json|markdown`),
     apps: words(`${common} --format=text|json|yaml`),
+    manifests: words(`${common} --app --format=yaml|json`),
     explain: [],
   });
 });

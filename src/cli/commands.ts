@@ -3,6 +3,7 @@ import { check } from '../commands/check.ts';
 import { diff } from '../commands/diff.ts';
 import { fix } from '../commands/fix.ts';
 import { readUserFile } from '../commands/load.ts';
+import { manifests } from '../commands/manifests.ts';
 import { preview } from '../commands/preview.ts';
 import { type CheckOptions, type FailLevel, type Options, UsageError } from '../config/options.ts';
 import { summaryOf } from '../findings/rule-page.ts';
@@ -14,6 +15,7 @@ import { formatDiff } from '../report/diff.ts';
 import { formatGitlab } from '../report/gitlab.ts';
 import { formatJson } from '../report/json.ts';
 import { formatJunit } from '../report/junit.ts';
+import { manifestsJson, manifestsProblems, manifestsYaml } from '../report/manifests.ts';
 import { formatMarkdown } from '../report/markdown.ts';
 import { formatPreview } from '../report/preview.ts';
 import type { Result } from '../report/result.ts';
@@ -136,6 +138,16 @@ export async function runApps(
     ](),
   );
   if (flags.format === 'yaml') process.stderr.write(appsProblems(result));
+  return result.errors.length === 0;
+}
+
+export async function runManifests(
+  directory: string,
+  flags: RepositoryFlags & { format: 'yaml' | 'json'; app?: string },
+): Promise<boolean> {
+  const result = await manifests({ ...optionsOf(directory, flags), app: flags.app });
+  print({ yaml: manifestsYaml, json: manifestsJson }[flags.format](result));
+  process.stderr.write(manifestsProblems(result));
   return result.errors.length === 0;
 }
 

@@ -1,7 +1,7 @@
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { failLevels, UsageError } from '../config/options.ts';
-import { runApps, runCheck, runDiff, runExplain, runPreview } from './commands.ts';
+import { runApps, runCheck, runDiff, runExplain, runManifests, runPreview } from './commands.ts';
 import { log } from './streams.ts';
 
 const exitCodes = `
@@ -40,7 +40,7 @@ export function program(done: (passed: boolean) => void): Command {
     .showHelpAfterError('To check a folder, run "argo-lookout check DIR". For more, add --help.')
     .addHelpText('afterAll', exitCodes);
   const format = (...choices: string[]) =>
-    new Option('--format <format>', 'output format').choices(choices).default('text');
+    new Option('--format <format>', 'output format').choices(choices).default(choices[0]);
 
   const check = root
     .command('check')
@@ -72,7 +72,13 @@ export function program(done: (passed: boolean) => void): Command {
     .description('list every Application, generated ones too')
     .addOption(format('text', 'json', 'yaml'))
     .action(async (directory, flags) => done(await runApps(directory, flags)));
-  for (const command of [check, diff, preview, apps]) withRepositoryOptions(command);
+  const manifests = root
+    .command('manifests')
+    .description('print the resources of every Application, as Argo CD renders them')
+    .option('--app <name>', 'only this Application')
+    .addOption(format('yaml', 'json'))
+    .action(async (directory, flags) => done(await runManifests(directory, flags)));
+  for (const command of [check, diff, preview, apps, manifests]) withRepositoryOptions(command);
 
   root
     .command('explain')

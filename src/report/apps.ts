@@ -35,7 +35,7 @@ export function appsYaml({ applications }: AppsResult): string {
 }
 
 /** JSON is YAML too, and its escapes keep a value whole that a runner's log would take for a command. */
-function inertYaml(value: Application['value']): string {
+export function inertYaml(value: Application['value']): string {
   const text = formatYaml(value);
   return inert(text) === text ? text : inertJson(value);
 }
