@@ -46,11 +46,11 @@ function hasOwnChange({ action, removal, fields }: PrintableApplication): boolea
 }
 
 function departuresOf(occurrences: readonly Occurrence[]): Departure[] {
-  const urgencyOf = ({ removal }: Departure) => (removal.action === 'leave' ? 0 : removal.when === 'merge' ? 2 : 1);
+  const urgencyOf = ({ removal }: Departure) => (removal?.action === 'leave' ? 0 : removal?.when === 'merge' ? 2 : 1);
   return groupBy(occurrences, ({ resource }) => JSON.stringify([resource.removal, resource.recreated]))
     .flatMap((group): Departure[] => {
       const { removal, recreated } = group[0].resource;
-      if (!removal) return [];
+      if (!removal && !recreated) return [];
       const parts = groupBy(group, ({ resource }) => resource.movedTo ?? '')
         .flatMap(byApplications)
         .map((part) => ({ ...reachOf(part), movedTo: part[0]?.resource.movedTo }));

@@ -79,7 +79,8 @@ export interface Reach {
 
 /** What leaves Git or the cluster for one reason. */
 export interface Departure extends Pick<PrintableResource, 'recreated'> {
-  removal: PrintableRemoval;
+  /** Absent for what `Force` deletes and makes anew. */
+  removal?: PrintableRemoval;
   count: number;
   parts: readonly (Reach & Pick<PrintableResource, 'movedTo'>)[];
 }

@@ -88,7 +88,7 @@ function tableOf(rows: readonly Row[]): [head: string, rows: string[]] {
 
 function departureItem(departure: Departure, longest: number): string {
   const { removal, parts } = departure;
-  const title = `${removal.action === 'delete' ? '🗑️ ' : ''}${departureWords(departure, markdownMarks)}:`;
+  const title = `${removal?.action === 'leave' ? '' : '🗑️ '}${departureWords(departure, markdownMarks)}:`;
   if (parts.length === 1 && parts[0]) return `${title} ${reachItem(parts[0], longest)}`;
   const items = parts.slice(0, open.parts).map((part) => `- ${reachWords(part, markdownMarks, open.resources)}`);
   const isWhole = parts.length <= open.parts && parts.every(({ resources }) => resources.length <= open.resources);

@@ -24,7 +24,7 @@ export const actions = ['delete', 'leave', 'update', 'create'] as const;
 
 const times: Record<When, string> = {
   merge: 'on merge',
-  sync: 'at the next manual sync',
+  sync: 'at a later manual sync',
   confirmation: 'once someone confirms it',
 };
 
@@ -122,6 +122,7 @@ export function shareWords({ applications, resources }: Row, action: keyof Resou
 
 /** `Deleted on merge, by pruning` */
 export function departureWords({ removal, recreated }: Departure, { strong }: Marks): string {
+  if (!removal) return `${strong('Deleted and made anew')}, by the sync option Force`;
   if (removal.action === 'leave') return `${strong('Left in the cluster')}, since ${leavingReasons[removal.why]}`;
   const verb = recreated ? 'Deleted and made anew' : 'Deleted';
   return `${strong(`${verb} ${times[removal.when]}`)}, ${deletionReasons[removal.why]}`;

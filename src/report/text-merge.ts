@@ -34,7 +34,7 @@ export function mergeLines(merge: MergeOutline, paint: Paint, most: number): str
     ).map(indent);
   const departureLines = (departure: Departure) => [
     paint('bold', `${departureWords(departure, plainMarks)}:`),
-    ...resourceLines(departure.parts, departure.removal.action === 'delete' ? 'red' : 'yellow'),
+    ...resourceLines(departure.parts, departure.removal?.action === 'leave' ? 'yellow' : 'red'),
   ];
   const blocks = [
     first(merge.rows, 'row', (row) => [paint(row.resources.delete.total > 0 ? 'red' : 'plain', rowLine(row, most))]),
