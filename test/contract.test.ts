@@ -165,6 +165,13 @@ test('JSON shapes and exit codes', async () => {
       },
     }
   `);
+  const ofDiff = Object.entries(shapes.check).filter(([path]) => path.startsWith('.changes.diff'));
+  expect(await run('diff', '--base', base)).toEqual({
+    '': 'applications:list errors:list unchecked:list version:number',
+    ...Object.fromEntries(ofDiff.map(([path, shape]) => [path.replace('.changes.diff', '.applications'), shape])),
+    '.errors[]': 'file:string line:number message:string',
+    '.unchecked[]': 'file:string kind:string line:number name:string',
+  });
   expect((await cli(['--fail-on', 'never'], { cwd })).code).toBe(0);
   expect((await cli(['--no-such-flag'], { cwd })).code).toBe(2);
 });

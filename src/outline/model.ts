@@ -43,6 +43,9 @@ export interface MergeOutline {
   idleFiles: readonly string[];
 }
 
+/** The worst first. */
+export const actions = ['delete', 'leave', 'update', 'create'] as const;
+
 export type ResourceCounts = Record<PrintableResource['action'], number>;
 
 export interface Totals {

@@ -1,11 +1,9 @@
 import type { PrintableApplication, PrintableResource } from '../diff/printable.ts';
 import { append, groupBy } from '../lists.ts';
-import type { Reach, Row } from './model.ts';
+import { actions, type Reach, type Row } from './model.ts';
 
 /** Past this many rows, Applications need only change in the same manner to share one. */
 const mostExactRows = 6;
-
-const actions = ['delete', 'leave', 'update', 'create'] as const;
 
 /** Applications share a row when the same `entries` reach them. */
 export function rowsOf(applications: readonly PrintableApplication[], entries: readonly Reach[]): Row[] {

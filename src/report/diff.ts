@@ -5,10 +5,10 @@ import { diffJson } from './json.ts';
 import { placeLink, prose } from './markdown-finding.ts';
 import { markdownMarks, mergeSections } from './markdown-merge.ts';
 import { assemble } from './markdown-sections.ts';
-import { mergeTitle, totalsSentence } from './merge-words.ts';
+import { mergeTitle, plainMarks, totalsSentence } from './merge-words.ts';
 import { painter } from './paint.ts';
 import { inertJson } from './terminal.ts';
-import { mergeLines, plainMarks } from './text-merge.ts';
+import { mergeLines } from './text-merge.ts';
 
 export interface DiffResult {
   diff: PrintableDiff;

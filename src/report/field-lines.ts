@@ -7,7 +7,7 @@ import { figure } from './words.ts';
 /** Of the start that two long values share, so much is kept that the difference has a context. */
 const [longestSharedStart, keptSharedStart] = [120, 40];
 
-export const ignoredWords = 'ignored, so it starts no sync';
+const ignoredWords = 'ignored, so it starts no sync';
 
 /** A value on one line. Quotes tell the text "1" from the number. */
 export function scalarText(value: Json | undefined): string {
@@ -28,7 +28,7 @@ export function briefWords(field: PrintableField, quote: (text: string) => strin
   const [old, now] = [quote(scalarText(before)), quote(scalarText(after))];
   const shown = { added: `set to ${now}`, removed: `removed (was ${old})`, changed: `${old} → ${now}`, reordered: '' };
   const words = masked ? `${type} (the value is secret)` : shown[type];
-  return `${quote(path)} ${words}${ignored ? ` (${ignoredWords})` : ''}`;
+  return `${quote(path)}: ${words}${ignored ? ` (${ignoredWords})` : ''}`;
 }
 
 /** An edit as the lines of a diff. `shorten` gives a path as it is shown. */

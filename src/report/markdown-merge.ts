@@ -1,10 +1,9 @@
-import type { Departure, Edit, MergeOutline, Reach, Row } from '../outline/model.ts';
+import { actions, type Departure, type Edit, type MergeOutline, type Reach, type Row } from '../outline/model.ts';
 import { briefWords, editLines, isBrief } from './field-lines.ts';
 import { type MarkdownOptions, quote } from './markdown-finding.ts';
 import { collapsed, type Section } from './markdown-sections.ts';
 import { fenced } from './markdown-text.ts';
 import {
-  actions,
   actionWords,
   departureWords,
   idleWords,
@@ -12,12 +11,13 @@ import {
   namesOf,
   noiseLines,
   reachWords,
+  resourceLines,
   rowRemarks,
   shareWords,
   syncWords,
 } from './merge-words.ts';
 import { inert } from './terminal.ts';
-import { clipDiff, count, figure } from './words.ts';
+import { clipDiff, count } from './words.ts';
 
 export const markdownMarks: Marks = { quote, strong: (words) => `**${words}**` };
 
@@ -92,23 +92,17 @@ function departureItem(departure: Departure, longest: number): string {
   if (parts.length === 1 && parts[0]) return `${title} ${reachItem(parts[0], longest)}`;
   const items = parts.slice(0, open.parts).map((part) => `- ${reachWords(part, markdownMarks, open.resources)}`);
   const isWhole = parts.length <= open.parts && parts.every(({ resources }) => resources.length <= open.resources);
-  const all = isWhole ? [] : ['', everyResource(parts, departure.count, longest)];
+  const all = isWhole ? [] : ['', everyResource(parts, longest)];
   return [`${title} ${count(departure.count, 'resource')}`, ...items, ...all].join('\n');
 }
 
 function reachItem(reach: Reach, longest: number): string {
   const words = reachWords(reach, markdownMarks, open.resources);
-  return reach.resources.length > open.resources
-    ? `${words}\n\n${everyResource([reach], reach.count, longest)}`
-    : words;
+  return reach.resources.length > open.resources ? `${words}\n\n${everyResource([reach], longest)}` : words;
 }
 
-function everyResource(parts: readonly Reach[], total: number, longest: number): string {
-  const plain: Marks = { quote: (name) => name, strong: (words) => words };
-  const lines = parts.flatMap((part) =>
-    part.resources.map((resource) => reachWords({ ...part, resources: [resource] }, plain, 1)),
-  );
-  return collapsed(`All ${figure(total)}`, block(lines, longest, ''));
+function everyResource(parts: readonly Reach[], longest: number): string {
+  return collapsed('All of them', block(resourceLines(parts), longest, ''));
 }
 
 function editItem(edit: Edit, longest: number): string {
@@ -116,15 +110,15 @@ function editItem(edit: Edit, longest: number): string {
   const [field] = fields;
   const subject = `${reachWords(edit, markdownMarks, 3)}${restarts ? ' (pods restart)' : ''}`;
   if (field && fields.length === 1 && !variants && isBrief(field))
-    return `${subject}: ${briefWords({ ...field, path: shortPath(field.path) }, quote)}`;
+    return `${subject}<br>${briefWords({ ...field, path: shortPath(field.path) }, quote)}`;
   const lines = editLines(edit, shortPath);
   const diff = block(lines, longest, 'diff');
   if (field && variants)
-    return `${subject}: ${quote(shortPath(field.path))}\n\n${collapsed(count(variants.length, 'different change'), diff)}`;
-  if (lines.length <= open.lines) return `${subject}:\n${diff}`;
+    return `${subject}<br>${quote(shortPath(field.path))}\n\n${collapsed(count(variants.length, 'different change'), diff)}`;
+  if (lines.length <= open.lines) return `${subject}\n${diff}`;
   const paths = fields.slice(0, 2).map(({ path }) => quote(shortPath(path)));
   const more = fields.length > paths.length ? ', …' : '';
-  return `${subject}: ${paths.join(', ')}${more}\n\n${collapsed(count(fields.length, 'field'), diff)}`;
+  return `${subject}<br>${paths.join(', ')}${more}\n\n${collapsed(fields.length > 1 ? count(fields.length, 'field') : 'The lines', diff)}`;
 }
 
 function block(lines: readonly string[], longest: number, language: string): string {

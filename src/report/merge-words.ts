@@ -1,6 +1,15 @@
 import type { Deletion, Leaving, When } from '../diff/model.ts';
 import type { PrintableApplication, PrintableRemoval } from '../diff/printable.ts';
-import type { Departure, MergeOutline, Noise, Reach, ResourceCounts, Row } from '../outline/model.ts';
+import { groupBy } from '../lists.ts';
+import {
+  actions,
+  type Departure,
+  type MergeOutline,
+  type Noise,
+  type Reach,
+  type ResourceCounts,
+  type Row,
+} from '../outline/model.ts';
 import { plural } from '../text.ts';
 import { scalarText } from './field-lines.ts';
 import { count, figure, series } from './words.ts';
@@ -11,6 +20,8 @@ export interface Marks {
   strong(words: string): string;
 }
 
+export const plainMarks: Marks = { quote: (name) => name, strong: (words) => words };
+
 export const mergeTitle = 'What this merge does';
 
 export const actionWords: Record<keyof ResourceCounts, string> = {
@@ -19,8 +30,6 @@ export const actionWords: Record<keyof ResourceCounts, string> = {
   update: 'updated',
   create: 'created',
 };
-
-export const actions = ['delete', 'leave', 'update', 'create'] as const;
 
 const times: Record<When, string> = {
   merge: 'on merge',
@@ -80,10 +89,13 @@ export function totalsSentence({ totals, unchecked }: MergeOutline, { quote, str
 
 /** `web-1, web-2 and 4 more`. A name may stand for Applications of several roots. */
 export function namesOf(applications: readonly PrintableApplication[], { quote }: Marks, most: number): string {
-  const names = new Map(applications.map((each) => [each.name, each]));
-  const shown = [...names.values()].slice(0, names.size > most ? most - 1 : most);
-  const words = shown.map(({ name, assumed }) => `${quote(name)}${assumed ? ' (assumed)' : ''}`);
-  const more = applications.length - shown.length;
+  const named = groupBy(applications, ({ name }) => name);
+  const shown = named.slice(0, named.length > most ? most - 1 : most);
+  const words = shown.map(
+    ([{ name, assumed }, ...twins]) =>
+      `${quote(name)}${assumed ? ' (assumed)' : ''}${twins.length > 0 ? ` (×${twins.length + 1})` : ''}`,
+  );
+  const more = applications.length - shown.flat().length;
   return series(more > 0 ? [...words, `${figure(more)} more`] : words);
 }
 
@@ -91,13 +103,14 @@ export function namesOf(applications: readonly PrintableApplication[], { quote }
 export function rowRemarks(row: Row, { quote, strong }: Marks): string[] {
   const { action, removal, renamedTo, set, clusters, applications } = row;
   const isOne = applications.length === 1;
+  const isBlank = actions.every((each) => row.resources[each].total === 0);
   const where = clusters.length > 1 ? count(clusters.length, 'cluster') : quote(clusters[0] ?? '');
   return [
     action === 'create' && `${strong('new')} on ${where}${set ? `, from ApplicationSet ${quote(set)}` : ''}`,
     action === 'delete' && renamedTo && `renamed${isOne ? ` to ${quote(renamedTo)}` : ''}`,
     removal && ownRemoval(removal, strong),
     row.edited && `${plural(applications.length, 'manifest')} edited`,
-    !row.complete && strong('not checked in full'),
+    !row.complete && strong(isBlank ? 'effect on resources not known' : 'not checked in full'),
   ].filter((remark) => typeof remark === 'string');
 }
 
@@ -140,6 +153,13 @@ export function reachWords(reach: Reach & { movedTo?: string }, marks: Marks, mo
   });
   const where = applications.length > 2 ? count(applications.length, 'Application') : namesOf(applications, marks, 2);
   return `${series(names, most)}, in ${where}${movedTo ? `; Application ${quote(movedTo)} takes over` : ''}`;
+}
+
+/** One line of plain text for each resource. */
+export function resourceLines(parts: readonly Reach[]): string[] {
+  return parts.flatMap((part) =>
+    part.resources.map((each) => reachWords({ ...part, resources: [each] }, plainMarks, 1)),
+  );
 }
 
 /** A kind comes from the repository too. */

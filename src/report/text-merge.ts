@@ -1,22 +1,20 @@
-import type { Departure, Edit, MergeOutline, Reach, Row } from '../outline/model.ts';
+import { actions, type Departure, type Edit, type MergeOutline, type Reach, type Row } from '../outline/model.ts';
 import { briefWords, editLines, isBrief } from './field-lines.ts';
 import {
-  actions,
   actionWords,
   departureWords,
   idleWords,
-  type Marks,
   namesOf,
   noiseLines,
+  plainMarks,
   reachWords,
+  resourceLines,
   rowRemarks,
   shareWords,
   syncWords,
 } from './merge-words.ts';
-import { diffLines, indent, type Paint } from './paint.ts';
+import { diffLines, indent, type Paint, type Style } from './paint.ts';
 import { count } from './words.ts';
-
-export const plainMarks: Marks = { quote: (name) => name, strong: (words) => words };
 
 /** *What this merge does*. No list is longer than `most`, nor any diff. */
 export function mergeLines(merge: MergeOutline, paint: Paint, most: number): string[] {
@@ -26,21 +24,17 @@ export function mergeLines(merge: MergeOutline, paint: Paint, most: number): str
       ? [paint('dim', `and ${count(items.length - most, `more ${noun}`)}, which "argo-lookout diff" lists`)]
       : []),
   ];
-  const resourceLines = (parts: readonly Reach[], style: 'red' | 'yellow' | 'green') =>
-    first(
-      parts.flatMap((part) => part.resources.map((resource) => ({ ...part, resources: [resource] }))),
-      'resource',
-      (part) => [paint(style, reachWords(part, plainMarks, 1))],
-    ).map(indent);
+  const listed = (parts: readonly Reach[], style: Style) =>
+    first(resourceLines(parts), 'resource', (line) => [paint(style, line)]).map(indent);
   const departureLines = (departure: Departure) => [
     paint('bold', `${departureWords(departure, plainMarks)}:`),
-    ...resourceLines(departure.parts, departure.removal?.action === 'leave' ? 'yellow' : 'red'),
+    ...listed(departure.parts, departure.removal?.action === 'leave' ? 'yellow' : 'red'),
   ];
   const blocks = [
     first(merge.rows, 'row', (row) => [paint(row.resources.delete.total > 0 ? 'red' : 'plain', rowLine(row, most))]),
     merge.departures.flatMap(departureLines),
     first(merge.edits, 'change', (edit) => linesOfEdit(edit, paint, most)),
-    merge.creations.length > 0 ? [paint('bold', 'Created:'), ...resourceLines(merge.creations, 'green')] : [],
+    merge.creations.length > 0 ? [paint('bold', 'Created:'), ...listed(merge.creations, 'green')] : [],
     [...noiseLines(merge, plainMarks), ...idleWords(merge, plainMarks, most)].map((line) => paint('dim', line)),
   ];
   return blocks.filter(({ length }) => length > 0).flatMap((lines, index) => (index > 0 ? ['', ...lines] : lines));

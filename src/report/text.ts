@@ -3,10 +3,10 @@ import type { UncheckedGroup } from '../findings/unchecked.ts';
 import type { OutlinedRuleChange, Repeats } from '../outline/model.ts';
 import type { Repo } from '../repo/repo.ts';
 import { frameAt } from './frame.ts';
-import { mergeTitle, totalsSentence } from './merge-words.ts';
+import { mergeTitle, plainMarks, totalsSentence } from './merge-words.ts';
 import { diffLines, indent, type Paint, painter } from './paint.ts';
 import type { Result } from './result.ts';
-import { mergeLines, plainMarks } from './text-merge.ts';
+import { mergeLines } from './text-merge.ts';
 import {
   applicationNames,
   clip,

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { rulePageUrl } from '../../src/report/rule-link.ts';
 import { bot, fakeGitHub, tokens } from '../support/fake-github.ts';
 import { useAction } from '../support/fake-github-runner.ts';
+import { hpa } from '../support/manifests.ts';
 import { pinned, service, shop, under } from './shop.ts';
 
 const action = useAction();
@@ -56,11 +57,21 @@ test('keeps one comment for each path, however it is spelt', async () => {
   ]);
 });
 
-test('tells of added Applications when no rule fires', async () => {
+test('tells what the merge does when no rule fires, and with diff off only of added Applications', async () => {
   const github = await fakeGitHub(shop);
-  github.repository.push('feature', service('cart'));
+  const withoutDiff = { inputs: { diff: false } };
+  github.repository.push('feature', { 'web/hpa.yaml': hpa('web', { maxReplicas: 12 }) });
+  expect(await action(github, withoutDiff)).toMatchObject({
+    writes: [],
+    summary: expect.stringContaining('`9` → `12`'),
+  });
   expect(await action(github)).toMatchObject({ code: 0, writes: ['POST /issues/1/comments'] });
+  expect(github.comments[0].body).toContain('`spec.maxReplicas`: `9` → `12`');
+
+  github.repository.push('feature', service('cart'));
+  await action(github, withoutDiff);
   expect(github.comments[0].body).toMatch(/adds.*`cart`/);
+  expect(github.comments[0].body).not.toContain('What this merge does');
 });
 
 test('leaves the pull request to the run for a newer commit', async () => {

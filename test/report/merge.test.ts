@@ -43,7 +43,7 @@ test('an image bump in a shared folder is one row and one line, whatever the syn
     '| :-- | :-- | :-- |',
     '| `web`, `web-a` and 4 more | 5 automated, 1 manual | 1 each, pods restart |',
     '',
-    '- Deployment `web`, in 6 Applications (pods restart): `containers[app].image` `nginx:1.25` → `nginx:1.26`',
+    '- Deployment `web`, in 6 Applications (pods restart)<br>`containers[app].image`: `nginx:1.25` → `nginx:1.26`',
   ]);
   expect(formatText(result, { colour: false }).match(/nginx:1.25 → nginx:1.26/g)).toHaveLength(1);
   expect(hasNews(result)).toBe(true);
@@ -61,7 +61,7 @@ test('labels, checksums and hashed names are counted, and the real change stands
   const before = { 'apps/web.yaml': application('web', pruning), ...render('1.0.0', 'info', 'bbbbb22222') };
   const result = await checkChange(before, render('1.1.0', 'debug', 'ccccc44444'));
   expect(mergePart(result).match(/^- .*/gm)).toEqual([
-    '- ConfigMap `shop/web-ccccc44444`, in `web`: `data.level` `info` → `debug`',
+    '- ConfigMap `shop/web-ccccc44444`, in `web`<br>`data.level`: `info` → `debug`',
     '- Chart and version labels on 9 resources: `web-1.0.0` → `web-1.1.0`',
     '- Checksum annotations on 1 resource; pods restart in 1 workload',
     '- Hash-suffixed names in 2 resources; pods restart in 1 workload',
@@ -92,9 +92,16 @@ test('a deletion comes first, and is told from what stays behind', async () => {
     '| `a` | automated |  |  | 1 | 1 |',
     '- 🗑️ **Deleted on merge**, by pruning: PersistentVolumeClaim `shop/data` and ConfigMap `shop/old`, in `db`',
     '- **Left in the cluster**, since pruning is off: ConfigMap `shop/gone`, in `kept`',
-    '- Deployment `shop/a`, in `a`: `spec.replicas` set to `2`',
+    '- Deployment `shop/a`, in `a`<br>`spec.replicas`: set to `2`',
     '- **Created:** ConfigMap `shop/new`, in `a`',
   ]);
+});
+
+test('what Force deletes and makes anew is told as that', async () => {
+  const annotations = { 'argocd.argoproj.io/sync-options': 'Force=true,Replace=true' };
+  const at = (level) => ({ 'web/all.yaml': configMap('web', { level }, { annotations }) });
+  const result = await checkChange({ 'apps.yaml': application('web', pruning), ...at('info') }, at('debug'), []);
+  expect(mergePart(result)).toContain('**Deleted and made anew**, by the sync option Force: ConfigMap `shop/web`');
 });
 
 test("an unfetched chart's next version is said at the top, and shown once though a parent deploys it", async () => {
