@@ -15,11 +15,12 @@ export function scalarText(value: Json | undefined): string {
   return text.includes('\n') ? JSON.stringify(value) : text;
 }
 
-/** Whether each side of the field is one short line. */
-export function isBrief({ type, before, after, lines, masked }: PrintableField): boolean {
+/** Whether the change of a field can be told in one line. */
+export function isBrief({ type, path, before, after, lines, masked }: PrintableField): boolean {
   const sides = [before, after].filter((side) => side !== undefined);
   if (lines || type === 'reordered' || sides.some((side) => isObject(side) || Array.isArray(side))) return false;
-  return masked === true || sides.every((side) => scalarText(side).length <= 80);
+  // Two images differ at their ends, where the eye finds it. Other long values are easier to compare one above the other.
+  return masked === true || sides.map(scalarText).join('').length <= (path.endsWith('image') ? 200 : 100);
 }
 
 /** `image: web:1.4 → web:1.5`, for a field that is brief. */

@@ -109,7 +109,7 @@ export function rowRemarks(row: Row, { quote, strong }: Marks): string[] {
     action === 'create' && `${strong('new')} on ${where}${set ? `, from ApplicationSet ${quote(set)}` : ''}`,
     action === 'delete' && renamedTo && `renamed${isOne ? ` to ${quote(renamedTo)}` : ''}`,
     removal && ownRemoval(removal, strong),
-    row.edited && `${plural(applications.length, 'manifest')} edited`,
+    row.edited && `${plural(applications.length, 'Application')} edited`,
     !row.complete && strong(isBlank ? 'effect on resources not known' : 'not checked in full'),
   ].filter((remark) => typeof remark === 'string');
 }
