@@ -7,6 +7,9 @@ import { figure } from './words.ts';
 /** Of the start that two long values share, so much is kept that the difference has a context. */
 const [longestSharedStart, keptSharedStart] = [120, 40];
 
+/** What a comment shows of a diff's line without scrolling. A value that its path would push past it goes below. */
+const widestLine = 100;
+
 const ignoredWords = 'ignored, so it starts no sync';
 
 /** A value on one line. Quotes tell the text "1" from the number. */
@@ -47,7 +50,10 @@ function fieldLines({ type, path, before, after, lines, masked, ignored }: Print
   const remark = remarks.some(Boolean) ? `  # ${remarks.filter(Boolean).join('; ')}` : '';
   if (lines) return [`  ${path}:${remark}`, ...lines.map((line) => `${line.slice(0, 2)}  ${line.slice(2)}`)];
   const [old, now] = type === 'reordered' ? [before, after].map(orderOf) : withoutSharedStart(before, after);
-  const [first = '', ...others] = [...sideLines('-', path, old), ...sideLines('+', path, now)];
+  const both = [...sideLines('-', path, old), ...sideLines('+', path, now)];
+  if (both.length === 2 && type === 'changed' && both.some(({ length }) => length > widestLine))
+    return [`  ${path}:${remark}`, `-   ${scalarText(old)}`, `+   ${scalarText(now)}`];
+  const [first = '', ...others] = both;
   return [first + remark, ...others];
 }
 

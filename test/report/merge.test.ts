@@ -97,6 +97,12 @@ test('a deletion comes first, and is told from what stays behind', async () => {
   ]);
 });
 
+test('the difference between two long values stays in sight', async () => {
+  const at = (end) => ({ 'web/all.yaml': configMap('web', { list: `${'x'.repeat(400)}${end}` }) });
+  const result = await checkChange({ 'apps.yaml': application('web'), ...at('old') }, at('new'), []);
+  expect(mergePart(result)).toMatch(/- data.list: …x{40}old\n {2}\+ data.list: …x{40}new\n/);
+});
+
 test('what Force deletes and makes anew is told as that', async () => {
   const annotations = { 'argocd.argoproj.io/sync-options': 'Force=true,Replace=true' };
   const at = (level) => ({ 'web/all.yaml': configMap('web', { level }, { annotations }) });
