@@ -3,7 +3,7 @@ import { nearest } from '../nearest.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { compareVersions } from '../text.ts';
 
-export interface OptionFault {
+export interface OptionMistake {
   /** Of the item in its list. */
   index: number;
   message: string;
@@ -25,19 +25,23 @@ const nameOf = (option: string) => option.split(/[=:]/)[0]?.trim() ?? '';
 const optionNames = [...new Set([...syncOptions.keys()].map(nameOf))];
 
 /** What is wrong with the options of one list or annotation. `version` is the `argocdVersion` setting. */
-export function optionFaults(options: readonly string[], site: OptionSite, version: string | undefined): OptionFault[] {
+export function optionMistakes(
+  options: readonly string[],
+  site: OptionSite,
+  version: string | undefined,
+): OptionMistake[] {
   return options.flatMap((option, index) => {
     if (option.trim() === '' || hasUnknown(option)) return [];
-    const fault =
+    const words =
       overruled(option, options) ??
       (syncOptions.has(option) ? misplaced(option, site, version) : unknown(option, options, site));
-    return fault ? [{ index, ...fault }] : [];
+    return words ? [{ index, ...words }] : [];
   });
 }
 
-type Fault = Omit<OptionFault, 'index'> | undefined;
+type Words = Omit<OptionMistake, 'index'> | undefined;
 
-function overruled(option: string, options: readonly string[]): Fault {
+function overruled(option: string, options: readonly string[]): Words {
   if (option === 'ServerSideApply=true' && options.includes('Replace=true')) {
     return {
       message: 'ServerSideApply=true has no effect beside Replace=true, which wins.',
@@ -55,7 +59,7 @@ function overruled(option: string, options: readonly string[]): Fault {
   return { message: `${option} contradicts ${winner}, which wins.`, help: 'Keep the one that you mean.' };
 }
 
-function misplaced(option: string, site: OptionSite, version: string | undefined): Fault {
+function misplaced(option: string, site: OptionSite, version: string | undefined): Words {
   const since = syncOptions.get(option)?.[site];
   if (since === undefined) {
     return site === 'annotation'
@@ -75,7 +79,7 @@ function misplaced(option: string, site: OptionSite, version: string | undefined
   };
 }
 
-function unknown(option: string, options: readonly string[], site: OptionSite): Fault {
+function unknown(option: string, options: readonly string[], site: OptionSite): Words {
   const parts = option.split(/,|;|(?<==\w{1,12}) (?=\w{1,40}=)/).filter((part) => part.trim() !== '');
   if (parts.length > 1) {
     const help =

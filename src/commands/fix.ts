@@ -103,7 +103,8 @@ function editedBytes({ top, repo }: Result, file: string, edits: readonly TextEd
     throw new Refusal(`it is not valid ${(mark ?? 'utf-8').toUpperCase()}, so saving it would change other characters`);
   }
   const edited = applyEdits(text, edits);
-  if (faultsIn(edited) > faultsIn(text)) throw new Refusal('it would no longer be valid YAML after the fix');
+  if (syntaxErrorsIn(edited) > syntaxErrorsIn(text))
+    throw new Refusal('it would no longer be valid YAML after the fix');
   return encode(edited, mark);
 }
 
@@ -114,15 +115,15 @@ function encode(text: string, mark: ReturnType<typeof getBOMEncoding>): Uint8Arr
 }
 
 /** Broken documents and repeated keys, also in YAML held in strings. A chart's template has some to begin with. */
-function faultsIn(text: string): number {
+function syntaxErrorsIn(text: string): number {
   const own = parseDocuments(text).map(({ error, duplicates, value }) =>
-    error ? 1 : duplicates.length + (typeof value === 'object' ? faultsBelow(value) : 0),
+    error ? 1 : duplicates.length + (typeof value === 'object' ? syntaxErrorsBelow(value) : 0),
   );
   return own.reduce((sum, count) => sum + count, 0);
 }
 
-function faultsBelow(value: Json): number {
-  if (typeof value === 'string') return value.includes('\n') ? faultsIn(value) : 0;
+function syntaxErrorsBelow(value: Json): number {
+  if (typeof value === 'string') return value.includes('\n') ? syntaxErrorsIn(value) : 0;
   if (typeof value !== 'object' || value === null) return 0;
-  return Object.values(value).reduce((sum: number, field) => sum + faultsBelow(field), 0);
+  return Object.values(value).reduce((sum: number, field) => sum + syntaxErrorsBelow(field), 0);
 }

@@ -1,5 +1,5 @@
 import { comparedResources, examplesFor, type Sample } from '../analysis/ignore/effects.ts';
-import { jqFaults, updateConsequence } from '../analysis/ignore/jq-faults.ts';
+import { jqErrorsOf, updateConsequence } from '../analysis/ignore/jq-errors.ts';
 import { destinationOf } from '../argo/application.ts';
 import { type ArgocdCm, readArgocdCm } from '../argo/cm/argocd-cm.ts';
 import { cmPiecesIn } from '../argo/cm/documents.ts';
@@ -172,7 +172,7 @@ async function previewScopes(scopes: readonly Scope[], { updates, faults, everyt
   const examples = uses.flatMap(({ resources }) => resources.filter(({ sample }) => sample.example));
   const resources = [...runs.flatMap((each) => each.resources), ...examples];
 
-  const compiled = await Promise.all(uses.map(({ rule }) => jqFaults(rule, updates ? updateConsequence : undefined)));
+  const compiled = await Promise.all(uses.map(({ rule }) => jqErrorsOf(rule, updates ? updateConsequence : undefined)));
   const broken = compiled.flat();
   const cms = [...new Set(scopes.flatMap((scope) => scope.cms))];
   const errors = [

@@ -1,5 +1,5 @@
 import { isScalar, isSeq } from 'yaml';
-import { optionFaults } from '../analysis/sync-options.ts';
+import { optionMistakes } from '../analysis/sync-options.ts';
 import { syncOptionsPath } from '../argo/application.ts';
 import type { Application } from '../fleet/model.ts';
 import { readDocuments } from '../yaml/documents.ts';
@@ -42,7 +42,7 @@ export function addSyncOption(application: Application, option: string): TextEdi
   const loosely = (text: string) => text.replace(/\s/g, '').toLowerCase();
   const name = `${loosely(option).split('=')[0]}=`;
   const options = listAt(application.value, ...syncOptionsPath).map((item) => (typeof item === 'string' ? item : ''));
-  const misspelt = optionFaults(options, 'application', undefined).find(({ correction }) => correction === option);
+  const misspelt = optionMistakes(options, 'application', undefined).find(({ correction }) => correction === option);
   const index = misspelt?.index ?? options.findIndex((item) => loosely(item).startsWith(name));
   const present = options[index];
   if (present === undefined) return appendToSpec(application, syncOptionsPath, option);

@@ -1,6 +1,6 @@
 import page from '../../docs/rules/frozen-list.md';
-import { scopeFaults } from '../analysis/ignore/dead-scope.ts';
-import { textFault } from '../analysis/ignore/dead-steps.ts';
+import { deadScopesOf } from '../analysis/ignore/dead-scope.ts';
+import { deadByText } from '../analysis/ignore/dead-steps.ts';
 import { previewOf } from '../analysis/ignore/effects.ts';
 import { type Freeze, freezesOf } from '../analysis/ignore/freezing.ts';
 import { respect } from '../analysis/ignore/respect.ts';
@@ -24,7 +24,7 @@ export const frozenList: Rule = {
       const working: Freeze[] = [];
       for (const freeze of await freezesOf(fleet, application)) {
         const { rule, step, resource } = freeze;
-        if (textFault(rule, step) || (!resource && scopeFaults(rule, fleet, []).length > 0)) continue;
+        if (deadByText(rule, step) || (!resource && deadScopesOf(rule, fleet, []).length > 0)) continue;
         if (step.type !== 'jq' || !(await jqCompileError(step.text))) working.push(freeze);
       }
       // The steps of one rule that reach into one list are one cause.

@@ -1,7 +1,7 @@
 import page from '../../docs/rules/hpa-replicas.md';
 import { describeReset, type Reset, removalAdvice, replicaGuard, resetOf } from '../analysis/autoscaling/replicas.ts';
 import { autoscalerPlace, describeScaling, type Scaling, scalingsOf } from '../analysis/autoscaling/scalings.ts';
-import { scopeFaults } from '../analysis/ignore/dead-scope.ts';
+import { deadScopesOf } from '../analysis/ignore/dead-scope.ts';
 import { respect, SharedText } from '../analysis/ignore/respect.ts';
 import { ruleText } from '../analysis/ignore/step-text.ts';
 import { ownerOf } from '../analysis/owner.ts';
@@ -69,7 +69,7 @@ async function conflictOf(scaling: Scaling, fleet: Fleet, anyRule: readonly Igno
 
 async function deadGuard(scaling: Scaling, fleet: Fleet): Promise<IgnoreRule | undefined> {
   for (const rule of scaling.application?.ignoreRules ?? []) {
-    const meant = scopeFaults(rule, fleet, [scaling.workload])[0]?.meant;
+    const meant = deadScopesOf(rule, fleet, [scaling.workload])[0]?.meant;
     if (meant && (await replicaGuard(scaling, [{ ...rule, ...meant }]))) return rule;
   }
   return undefined;

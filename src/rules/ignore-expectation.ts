@@ -1,6 +1,6 @@
 import page from '../../docs/rules/ignore-expectation.md';
 import { type Effect, effectsOf, previewOf } from '../analysis/ignore/effects.ts';
-import { jqRemedy, stepText } from '../analysis/ignore/jq-faults.ts';
+import { jqRemedy, stepText } from '../analysis/ignore/jq-errors.ts';
 import { matchGlob } from '../argo/glob.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Match, Rule } from '../findings/rule.ts';

@@ -25,9 +25,9 @@ const [hookKey, policyKey, waveKey] = [`${prefix}hook`, `${prefix}hook-delete-po
 const [compareKey, trackingKey] = [`${prefix}compare-options`, `${prefix}tracking-id`];
 const judgedKeys = [hookKey, policyKey, waveKey, compareKey];
 
-interface Fault {
+interface Mistake {
   path: KeyPath;
-  /** The wrong value, to tell the faults of one annotation apart. */
+  /** The wrong value, to tell the mistakes of one annotation apart. */
   item?: string;
   /** The annotation's text, when that is what is wrong. */
   text?: string;
@@ -37,10 +37,10 @@ interface Fault {
 }
 
 function* matches({ roots, applications, declared }: Fleet): Generator<Match> {
-  const faultsByValue = new WeakMap<JsonObject, Fault[]>();
+  const mistakesByValue = new WeakMap<JsonObject, Mistake[]>();
   function* about(resource: Resource, reached: readonly Application[], owner?: string): Generator<Match> {
-    const faults = once(faultsByValue, resource.value, () => faultsOf(resource));
-    for (const { path, item = '', text = '', message, help } of [...faults, ...trackingFaults(resource)]) {
+    const mistakes = once(mistakesByValue, resource.value, () => mistakesOf(resource));
+    for (const { path, item = '', text = '', message, help } of [...mistakes, ...trackingMistakes(resource)]) {
       const place = placeOf(resource.origin, ...path);
       yield {
         place,
@@ -61,15 +61,15 @@ function* matches({ roots, applications, declared }: Fleet): Generator<Match> {
   }
 }
 
-function faultsOf(resource: Resource): Fault[] {
+function mistakesOf(resource: Resource): Mistake[] {
   const { value } = resource;
   return [
-    ...keyFaults(resource),
-    ...placementFaults(value),
-    ...hookFaults(value),
-    ...wordFaults(value, policyKey, ['HookSucceeded', 'HookFailed', 'BeforeHookCreation'], 'Argo CD ignores it'),
-    ...waveFaults(value),
-    ...compareFaults(resource),
+    ...keyMistakes(resource),
+    ...placementMistakes(value),
+    ...hookMistakes(value),
+    ...wordMistakes(value, policyKey, ['HookSucceeded', 'HookFailed', 'BeforeHookCreation'], 'Argo CD ignores it'),
+    ...waveMistakes(value),
+    ...compareMistakes(resource),
   ];
 }
 
@@ -87,7 +87,7 @@ function literalItems(value: JsonObject, key: string): string[] {
   return literal(value, key) === '' ? [] : annotationItems(value, key);
 }
 
-function* keyFaults(resource: Resource): Generator<Fault> {
+function* keyMistakes(resource: Resource): Generator<Mistake> {
   const annotations = objectAt(resource.value, 'metadata', 'annotations');
   for (const [key, value] of Object.entries(annotations)) {
     // For Argo CD's own kinds, a value that is no string is invalid-manifest's finding.
@@ -112,7 +112,7 @@ function intendedKey(key: string): string | undefined {
 }
 
 /** Argo CD reads these only from the annotations of the object itself. */
-function* placementFaults(value: JsonObject): Generator<Fault> {
+function* placementMistakes(value: JsonObject): Generator<Mistake> {
   const places = [{ path: ['metadata', 'labels'], where: 'a label' }];
   if (at(value, 'spec', 'template', 'spec', 'containers')) {
     places.push({ path: ['spec', 'template', 'metadata', 'annotations'], where: 'on the pod template' });
@@ -128,15 +128,15 @@ function* placementFaults(value: JsonObject): Generator<Fault> {
 
 const hooks = ['PreSync', 'Sync', 'PostSync', 'SyncFail', 'PreDelete', 'PostDelete', 'Skip'];
 
-function hookFaults(value: JsonObject): Fault[] {
+function hookMistakes(value: JsonObject): Mistake[] {
   const runs =
     annotationItems(value, hookKey).some((item) => hooks.includes(item)) ||
     annotationItems(value, 'helm.sh/hook').some((item) => /^(pre|post)-(install|upgrade|delete)$/.test(item));
   const effect = runs ? 'Argo CD ignores it' : 'the object is never applied, while its Application shows Synced';
-  return wordFaults(value, hookKey, hooks, effect);
+  return wordMistakes(value, hookKey, hooks, effect);
 }
 
-function wordFaults(value: JsonObject, key: string, words: readonly string[], effect: string): Fault[] {
+function wordMistakes(value: JsonObject, key: string, words: readonly string[], effect: string): Mistake[] {
   return literalItems(value, key)
     .filter((item) => !words.includes(item))
     .map((item) => {
@@ -152,7 +152,7 @@ function wordFaults(value: JsonObject, key: string, words: readonly string[], ef
     });
 }
 
-function* waveFaults(value: JsonObject): Generator<Fault> {
+function* waveMistakes(value: JsonObject): Generator<Mistake> {
   const wave = literal(value, waveKey);
   if (wave === '' || /^[-+]?\d+$/.test(wave)) return;
   const weight = annotation(value, 'helm.sh/hook-weight');
@@ -170,31 +170,31 @@ const applicationOptions = ['ServerSideDiff', 'IncludeMutationWebhook'].flatMap(
 ]);
 
 /** An Application can be a resource of its parent too, so it takes the options of both. */
-function compareFaults(resource: Resource): Fault[] {
+function compareMistakes(resource: Resource): Mistake[] {
   const isApplication = argoKindOf(resource) === 'Application';
   const words = ['IgnoreExtraneous', ...(isApplication ? applicationOptions : [])];
-  return wordFaults(resource.value, compareKey, words, 'Argo CD ignores it').map((fault) => {
-    if (!applicationOptions.includes(fault.item ?? '')) return fault;
+  return wordMistakes(resource.value, compareKey, words, 'Argo CD ignores it').map((mistake) => {
+    if (!applicationOptions.includes(mistake.item ?? '')) return mistake;
     const place = argoKindOf(resource) === 'ApplicationSet' ? 'spec.template.metadata' : 'the Application';
-    const message = `${fault.item} counts only on an Application, so here it has no effect.`;
-    return { ...fault, message, help: `Move it to the ${compareKey} annotation of ${place}.` };
+    const message = `${mistake.item} counts only on an Application, so here it has no effect.`;
+    return { ...mistake, message, help: `Move it to the ${compareKey} annotation of ${place}.` };
   });
 }
 
 /** Depends on the namespace that the Application gives the resource, so it is not cached with the others. */
-function trackingFaults({ value, group, kind, namespace, name }: Resource): Fault[] {
+function trackingMistakes({ value, group, kind, namespace, name }: Resource): Mistake[] {
   const id = literal(value, trackingKey);
   if (id === '' || hasUnknown([name, namespace])) return [];
   const parts = /^[^:]+:([^:/]*)\/([^:/]+):([^:/]*)\/(.+)$/.exec(id);
   // Where the object has no namespace, the id holds the destination's, which need not be in sight.
   const expected = [group, kind, namespace || parts?.[3], name];
   if (parts && expected.every((part, index) => part === parts[index + 1])) return [];
-  const fault = parts ? 'names another object' : 'is not of the form app:group/Kind:namespace/name';
+  const mistake = parts ? 'names another object' : 'is not of the form app:group/Kind:namespace/name';
   return [
     {
       path: pathOf(trackingKey),
       text: id,
-      message: `the tracking id ${JSON.stringify(id)} ${fault}. Argo CD overwrites it in a sync, and does not compare or prune a copy that is applied another way.`,
+      message: `the tracking id ${JSON.stringify(id)} ${mistake}. Argo CD overwrites it in a sync, and does not compare or prune a copy that is applied another way.`,
       help: `Remove ${trackingKey}: Argo CD writes it by itself.`,
     },
   ];

@@ -1,6 +1,6 @@
 import page from '../../docs/rules/invalid-sync-option.md';
 import { ownerOf } from '../analysis/owner.ts';
-import { optionFaults } from '../analysis/sync-options.ts';
+import { optionMistakes } from '../analysis/sync-options.ts';
 import { syncOptionsPath } from '../argo/application.ts';
 import { syncOptionsAnnotation } from '../argo/sync-options.ts';
 import type { Fix, Match, Rule } from '../findings/rule.ts';
@@ -44,7 +44,7 @@ function* inList(application: Application, version: string | undefined): Generat
     };
   }
   const options = items.map((item) => (typeof item === 'string' ? item : ''));
-  for (const { index, message, help, correction } of optionFaults(options, 'application', version)) {
+  for (const { index, message, help, correction } of optionMistakes(options, 'application', version)) {
     const [path, option] = [[...syncOptionsPath, index], options[index] ?? ''];
     // argocd-autopilot writes this into every root, beside the field that does what it means.
     if (option === 'allowEmpty=true' && at(value, 'spec', 'syncPolicy', 'automated', 'allowEmpty') === true) continue;
@@ -67,7 +67,7 @@ function* inAnnotation(
 ): Generator<Match> {
   const options = annotationItems(value, syncOptionsAnnotation);
   const path = ['metadata', 'annotations', syncOptionsAnnotation];
-  for (const { index, message, help, correction } of optionFaults(options, 'annotation', version)) {
+  for (const { index, message, help, correction } of optionMistakes(options, 'annotation', version)) {
     const [text, option] = [annotation(value, syncOptionsAnnotation), options[index] ?? ''];
     const corrected = () =>
       text

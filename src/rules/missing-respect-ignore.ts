@@ -2,8 +2,8 @@ import page from '../../docs/rules/missing-respect-ignore.md';
 import { describeReset, removalAdvice, replicaGuard, resetOf } from '../analysis/autoscaling/replicas.ts';
 import { autoscalerPlace, describeScaling, type Scaling, scalingsOf } from '../analysis/autoscaling/scalings.ts';
 import { isBroad } from '../analysis/ignore/breadth.ts';
-import { scopeFaults } from '../analysis/ignore/dead-scope.ts';
-import { textFault } from '../analysis/ignore/dead-steps.ts';
+import { deadScopesOf } from '../analysis/ignore/dead-scope.ts';
+import { deadByText } from '../analysis/ignore/dead-steps.ts';
 import { effectsOf, hiddenUnderAll, previewOf, samplesFor } from '../analysis/ignore/effects.ts';
 import { lacksRespect, respect, SharedText } from '../analysis/ignore/respect.ts';
 import { stepPaths } from '../analysis/ignore/step-text.ts';
@@ -154,11 +154,11 @@ function isSteady(fleet: Fleet, resource: Scaling['workload'], { path }: Hidden)
 async function possibleStep(fleet: Fleet, application: Application, rule: IgnoreRule): Promise<IgnoreStep | undefined> {
   const samples = samplesFor(rule, application);
   const allSeen = rule.name !== '' && samples.some(({ example }) => !example);
-  if (allSeen || scopeFaults(rule, fleet, []).length > 0) return undefined;
+  if (allSeen || deadScopesOf(rule, fleet, []).length > 0) return undefined;
   for (const step of rule.steps) {
     // An injected certificate is by nature absent from Git.
     const isSafe = (path: KeyPath) => path[0] === 'status' || path.at(-1) === 'caBundle' || isNormalised(path);
-    if (stepPaths(step).some(({ path }) => isSafe(path)) || hasUnknown(step.text) || textFault(rule, step)) continue;
+    if (stepPaths(step).some(({ path }) => isSafe(path)) || hasUnknown(step.text) || deadByText(rule, step)) continue;
     if (step.type !== 'jq' || !(await jqCompileError(step.text))) return step;
   }
   return undefined;

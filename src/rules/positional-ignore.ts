@@ -1,6 +1,6 @@
 import page from '../../docs/rules/positional-ignore.md';
 import { type MatchedResource, matchedResources, previewOf, writtenIgnoreRules } from '../analysis/ignore/effects.ts';
-import { stepText } from '../analysis/ignore/jq-faults.ts';
+import { stepText } from '../analysis/ignore/jq-errors.ts';
 import type { IgnoreRule, IgnoreStep } from '../argo/ignore-rule.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import { applyIgnoreRules, type Hidden } from '../ignore/index.ts';

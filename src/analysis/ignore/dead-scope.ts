@@ -8,7 +8,7 @@ import { hasUnknown } from '../../template/unknown.ts';
 import { type CatalogKind, catalogOf } from '../kinds.ts';
 
 /** Why a rule can match no resource. */
-export interface ScopeFault {
+export interface DeadScope {
   field: 'group' | 'kind' | 'name' | 'namespace';
   message: string;
   help: string;
@@ -17,12 +17,12 @@ export interface ScopeFault {
 }
 
 /** `near` are the resources that the rule was written for: they settle which of several groups is meant. */
-export function scopeFaults(rule: IgnoreRule, fleet: Fleet, near: readonly ResourceId[]): ScopeFault[] {
-  const faults = [kindFault(rule, fleet, near), nameFault(rule, 'name', near), nameFault(rule, 'namespace', near)];
-  return faults.filter((fault) => fault !== undefined);
+export function deadScopesOf(rule: IgnoreRule, fleet: Fleet, near: readonly ResourceId[]): DeadScope[] {
+  const dead = [deadKind(rule, fleet, near), deadName(rule, 'name', near), deadName(rule, 'namespace', near)];
+  return dead.filter((each) => each !== undefined);
 }
 
-function nameFault(rule: IgnoreRule, field: 'name' | 'namespace', near: readonly ResourceId[]): ScopeFault | undefined {
+function deadName(rule: IgnoreRule, field: 'name' | 'namespace', near: readonly ResourceId[]): DeadScope | undefined {
   const text = rule[field];
   if (text === '' || hasUnknown(text) || text.includes('{{')) return undefined;
   if (/[*?[|]/.test(text) && !near.some((resource) => resource[field] === text)) {
@@ -75,7 +75,7 @@ function findLookalikes(rule: IgnoreRule, catalog: readonly CatalogKind[]): Cata
   return closed && namesakes.length > 0 ? namesakes : undefined;
 }
 
-function kindFault(rule: IgnoreRule, fleet: Fleet, near: readonly ResourceId[]): ScopeFault | undefined {
+function deadKind(rule: IgnoreRule, fleet: Fleet, near: readonly ResourceId[]): DeadScope | undefined {
   const candidates = lookalikes(rule, fleet);
   if (!candidates) return undefined;
   const sure = likeliest(rule, candidates, near);
@@ -85,7 +85,7 @@ function kindFault(rule: IgnoreRule, fleet: Fleet, near: readonly ResourceId[]):
   const subject = rule.scope === 'argocd-cm' ? `The key ${rule.key}` : 'This rule';
   return {
     field: onlyKind || rule.group === '' ? 'kind' : 'group',
-    message: `${subject} matches no resource: ${onlyKind ? `the kind is spelt ${guess.kind}, not ${rule.kind}` : groupProblem(rule, guess)}. Nothing is ignored.`,
+    message: `${subject} matches no resource: ${onlyKind ? `the kind is spelt ${guess.kind}, not ${rule.kind}` : whyNoGroup(rule, guess)}. Nothing is ignored.`,
     help: meant
       ? `${sure || onlyKind ? 'Write' : `If you mean the ${meant.kind} of ${meant.group || 'the core group'}, write`} ${spelling(rule, meant)}.`
       : genericHelp(rule),
@@ -109,7 +109,7 @@ function likeliest(
   return other ? undefined : only;
 }
 
-function groupProblem({ group, kind }: IgnoreRule, guess: CatalogKind | undefined): string {
+function whyNoGroup({ group, kind }: IgnoreRule, guess: CatalogKind | undefined): string {
   if (group === '') return `with no group it means the core group, which has no ${kind}`;
   if (/(^|\/)v\d/.test(group)) return `"${group}" has a version in it, and only the group is compared`;
   if (guess?.group === '') return `${guess.kind} is in the core group, whose name is empty, not in "${group}"`;

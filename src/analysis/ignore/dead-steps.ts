@@ -8,7 +8,7 @@ import type { Sample } from './effects.ts';
 import { lenient, outline, stepPaths } from './step-text.ts';
 
 /** Why a pointer or a jq expression hides nothing. */
-export interface StepFault {
+export interface DeadStep {
   message: string;
   help: string;
   /** The text that the author meant, when one small edit gives it. */
@@ -18,14 +18,14 @@ export interface StepFault {
 }
 
 /** A fault that the text alone proves. */
-export function textFault(rule: IgnoreRule, step: IgnoreStep): StepFault | undefined {
+export function deadByText(rule: IgnoreRule, step: IgnoreStep): DeadStep | undefined {
   if (step.type === 'manager' || hasUnknown(step.text) || step.text.includes('{{')) return undefined;
-  const fault = step.type === 'pointer' ? pointerFault(rule, step.text) : expressionFault(rule, step);
-  return fault ?? stringDataFault(rule, step);
+  const dead = step.type === 'pointer' ? deadPointer(rule, step.text) : deadExpression(rule, step);
+  return dead ?? deadStringData(rule, step);
 }
 
 /** Beside a step for `data` it is a harmless precaution. */
-function stringDataFault({ group, kind, steps }: IgnoreRule, step: IgnoreStep): StepFault | undefined {
+function deadStringData({ group, kind, steps }: IgnoreRule, step: IgnoreStep): DeadStep | undefined {
   const enters = (field: string) => (each: IgnoreStep) => stepPaths(each).some(({ path }) => path[0] === field);
   if (group !== '' || kind !== 'Secret' || !enters('stringData')(step) || steps.some(enters('data'))) return undefined;
   return {
@@ -35,17 +35,17 @@ function stringDataFault({ group, kind, steps }: IgnoreRule, step: IgnoreStep): 
 }
 
 /** A fault of the text, or one that shows when the step is run on the resources that its rule matches. */
-export async function stepFault(
+export async function deadStepOf(
   rule: IgnoreRule,
   step: IgnoreStep,
   samples: readonly Sample[],
-): Promise<StepFault | undefined> {
+): Promise<DeadStep | undefined> {
   if (step.type === 'manager' || hasUnknown(step.text)) return undefined;
   if (step.type === 'jq' && (await jqCompileError(step.text))) return undefined;
   const outcomes = await Promise.all(samples.map((sample) => applyStep(rule, step, sample)));
   const works = outcomes.some(({ hidden }) => hidden.length > 0);
-  const fault = works ? undefined : textFault(rule, step);
-  if (fault) return fault;
+  const dead = works ? undefined : deadByText(rule, step);
+  if (dead) return dead;
   if (step.type === 'pointer') return works ? undefined : slashInKey(rule, step, samples);
   const failures = outcomes.map(({ failures: [failure] }) => (failure && !failure.limit ? failure.message : ''));
   if (failures.length > 0 && failures.every((message) => isBoundToFail(rule, step, message))) {
@@ -80,7 +80,7 @@ async function missingList(
   rule: IgnoreRule,
   step: IgnoreStep,
   failing: readonly Sample[],
-): Promise<StepFault | undefined> {
+): Promise<DeadStep | undefined> {
   const meant = lenient(step.text);
   const outcomes = await Promise.all(failing.map((sample) => applyStep(rule, { ...step, text: meant }, sample)));
   const index = outcomes.findIndex(({ hidden }) => hidden.length > 0);
@@ -96,7 +96,7 @@ async function missingList(
 
 const topFields = ['metadata', 'spec', 'status', 'data', 'stringData', 'webhooks', 'rules'];
 
-function pointerFault(rule: IgnoreRule, pointer: string): StepFault | undefined {
+function deadPointer(rule: IgnoreRule, pointer: string): DeadStep | undefined {
   const dead = (why: string, help: string, meant?: string) => ({
     message: `The pointer "${pointer}" hides nothing: ${why}.`,
     help,
@@ -141,7 +141,7 @@ function pointerFault(rule: IgnoreRule, pointer: string): StepFault | undefined 
   return unescaped(pointer, keys, entry);
 }
 
-function unescaped(pointer: string, keys: readonly string[], index: number): StepFault {
+function unescaped(pointer: string, keys: readonly string[], index: number): DeadStep {
   const key = keys.slice(index, index + 2).join('/');
   const meant = formatPointer(keys.toSpliced(index, 2, key));
   return {
@@ -167,21 +167,21 @@ async function slashInKey(
   rule: IgnoreRule,
   step: IgnoreStep,
   samples: readonly Sample[],
-): Promise<StepFault | undefined> {
+): Promise<DeadStep | undefined> {
   const keys = pointerKeys(step.text);
   const index = keys.findIndex((key) => key.includes('.'));
   if (index < 0 || index === keys.length - 1) return undefined;
-  const fault = unescaped(step.text, keys, index);
+  const dead = unescaped(step.text, keys, index);
   const outcomes = await Promise.all(
-    samples.map((sample) => applyStep(rule, { ...step, text: fault.meant ?? '' }, sample)),
+    samples.map((sample) => applyStep(rule, { ...step, text: dead.meant ?? '' }, sample)),
   );
-  return outcomes.some(({ hidden }) => hidden.length > 0) ? fault : undefined;
+  return outcomes.some(({ hidden }) => hidden.length > 0) ? dead : undefined;
 }
 
 const builders =
   /^(to_entries|from_entries|with_entries|map|map_values|del|keys|length|has|test|startswith|contains)\b/;
 
-function expressionFault(rule: IgnoreRule, step: IgnoreStep): StepFault | undefined {
+function deadExpression(rule: IgnoreRule, step: IgnoreStep): DeadStep | undefined {
   const top = outline(step.text);
   if (/\b(as|if|try|def|reduce|foreach)\b|\/\/|,/.test(top)) return undefined;
   const stages = top.split('|').map((stage) => stage.trim());

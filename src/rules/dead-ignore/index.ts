@@ -1,7 +1,7 @@
 import page from '../../../docs/rules/dead-ignore.md';
 import { isBroad } from '../../analysis/ignore/breadth.ts';
-import { isSplitKey, keyFor, type ScopeFault, scopeFaults } from '../../analysis/ignore/dead-scope.ts';
-import { stepFault } from '../../analysis/ignore/dead-steps.ts';
+import { type DeadScope, deadScopesOf, isSplitKey, keyFor } from '../../analysis/ignore/dead-scope.ts';
+import { deadStepOf } from '../../analysis/ignore/dead-steps.ts';
 import { comparedResources, previewOf, type Sample } from '../../analysis/ignore/effects.ts';
 import { respect } from '../../analysis/ignore/respect.ts';
 import { ruleText } from '../../analysis/ignore/step-text.ts';
@@ -103,7 +103,7 @@ async function matchesOf(entry: Entry, fleet: Fleet): Promise<Match[]> {
   const applications = cm ? [] : entry.applications;
   const matches: Match[] = [];
   // A rule without fields is reported as that, whatever it would match.
-  for (const fault of rule.steps.length > 0 ? scopeFaults(rule, fleet, resources) : []) {
+  for (const fault of rule.steps.length > 0 ? deadScopesOf(rule, fleet, resources) : []) {
     const { field, message, help } = fault;
     const place = cm ? placeOf(rule.origin) : placeOf(rule.origin, field);
     // A templated name gives each Application its own, and the fault is still one.
@@ -112,7 +112,7 @@ async function matchesOf(entry: Entry, fleet: Fleet): Promise<Match[]> {
   }
   const samples = samplesOf(rule, entry);
   for (const step of rule.steps) {
-    const fault = await stepFault(rule, step, samples);
+    const fault = await deadStepOf(rule, step, samples);
     if (!fault) continue;
     const { message, help, meant, witness } = fault;
     matches.push({
@@ -144,7 +144,7 @@ async function stepFix(entry: Entry, step: IgnoreStep, meant: string): Promise<F
   return { description: step.type === 'jq' ? 'write []? for []' : 'escape the slash in the key', edits };
 }
 
-async function scopeFix(entry: Entry, { meant }: ScopeFault): Promise<Fix | undefined> {
+async function scopeFix(entry: Entry, { meant }: DeadScope): Promise<Fix | undefined> {
   const { rule, cm } = entry;
   if (!meant || (await isHarmful({ ...rule, ...meant }, entry))) return undefined;
   if (cm) {

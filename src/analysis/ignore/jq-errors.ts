@@ -2,22 +2,22 @@ import type { IgnoreRule, IgnoreStep } from '../../argo/ignore-rule.ts';
 import { jqCompileError, withoutStrings } from '../../ignore/index.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 
-export interface JqFault {
+export interface JqError {
   step: IgnoreStep;
   message: string;
   help: string;
 }
 
 /** The expressions of a rule that Argo CD cannot compile. `consequence` ends the message. */
-export async function jqFaults(rule: IgnoreRule, consequence = consequenceOf(rule)): Promise<JqFault[]> {
-  const faults: JqFault[] = [];
+export async function jqErrorsOf(rule: IgnoreRule, consequence = consequenceOf(rule)): Promise<JqError[]> {
+  const errors: JqError[] = [];
   for (const step of rule.steps) {
     const error = step.type === 'jq' && !hasUnknown(step.text) && (await jqCompileError(step.text));
     if (!error) continue;
     const subject = step.text.trim() === '' ? 'An empty jq expression' : `The jq expression ${stepText(step)}`;
-    faults.push({ step, message: `${subject} does not compile (${error}). ${consequence}`, help: jqRemedy(step.text) });
+    errors.push({ step, message: `${subject} does not compile (${error}). ${consequence}`, help: jqRemedy(step.text) });
   }
-  return faults;
+  return errors;
 }
 
 function consequenceOf({ scope }: IgnoreRule): string {
