@@ -18,6 +18,9 @@ inputs:
   only-new:
     description: On a pull request or in a merge queue, count only the findings that the change brings.
     default: 'true'
+  affected:
+    description: On a pull request or in a merge queue, render only what the change can reach, and leave out old findings elsewhere.
+    default: 'false'
   comment:
     description: Keep one comment on the pull request up to date.
     default: 'true'

@@ -8,6 +8,7 @@ import { formatMarkdown } from '../src/report/markdown.ts';
 import { formatPreview } from '../src/report/preview.ts';
 import { formatSarif } from '../src/report/sarif.ts';
 import { formatText } from '../src/report/text.ts';
+import { outcomeOf } from './affected/outcome.ts';
 import { cases, writeCase } from './support/cases.ts';
 import { testWithTools } from './support/tools.ts';
 
@@ -33,6 +34,7 @@ for (const each of cases) {
       return;
     }
     const result = await check({ ...options, base });
+    if (base) expect(outcomeOf(await check({ ...options, base, affected: true }))).toEqual(outcomeOf(result));
     const { findings, unchecked } = JSON.parse(formatJson(result));
     const counted = findings.filter((finding) => finding.new !== false);
     const told = JSON.stringify([findings, unchecked], undefined, 1);

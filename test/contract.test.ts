@@ -19,7 +19,7 @@ test('commands and flags', () => {
   const common = '--config --repo-url --remote --cache-dir --no-cache';
   expect(Object.fromEntries(program(() => {}).commands.map((command) => [command.name(), flags(command)]))).toEqual({
     check: words(
-      `${common} --format=text|json|markdown|sarif|gitlab|junit --output --base --fail-on=error|warning|notice|never --fix`,
+      `${common} --format=text|json|markdown|sarif|gitlab|junit --output --base --affected --fail-on=error|warning|notice|never --fix`,
     ),
     diff: words(`${common} --base --app --format=text|json|markdown`),
     preview: words(`${common} --app --resource --argocd-cm --updates --format=text|json|markdown`),
@@ -37,7 +37,7 @@ test('inputs and outputs', () => {
       .sort(),
   ).toEqual(
     words(
-      'path=. github-token=${{github.token}} config= fail-on=error only-new=true comment=true diff=true review=true remote=false cache-dir= sarif-file=',
+      'path=. github-token=${{github.token}} config= fail-on=error only-new=true affected=false comment=true diff=true review=true remote=false cache-dir= sarif-file=',
     ),
   );
   expect(Object.keys(outputs).sort()).toEqual(words('errors warnings notices report-file'));

@@ -2,7 +2,7 @@ import { destinationOf, hasSyncOption } from '../argo/application.ts';
 import type { Application, Fleet } from '../fleet/model.ts';
 
 /** Kinds that bring a namespace of their own name into being. */
-const namespaceKinds = new Set([
+export const namespaceKinds = new Set([
   '/Namespace',
   'project.openshift.io/Project',
   'project.openshift.io/ProjectRequest',

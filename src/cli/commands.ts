@@ -36,6 +36,7 @@ interface CheckFlags extends RepositoryFlags {
   format: 'text' | 'json' | 'markdown' | 'sarif' | 'gitlab' | 'junit';
   output?: string;
   base?: string;
+  affected?: boolean;
   failOn: FailLevel;
   fix?: boolean;
 }
@@ -62,8 +63,15 @@ function optionsOf(directory: string, { config, repoUrl = [], remote, cacheDir, 
 }
 
 export async function runCheck(directory: string, flags: CheckFlags): Promise<boolean> {
+  const { failOn, affected, format } = flags;
+  if (affected && flags.base === undefined) throw new UsageError('--affected needs --base, to know what changed.');
+  if (affected && (format === 'sarif' || format === 'gitlab')) {
+    throw new UsageError(
+      `--affected cannot be used with --format ${format}: it leaves out old findings, which would then count as fixed.`,
+    );
+  }
   const common = optionsOf(directory, flags);
-  const options = { ...common, failOn: flags.failOn, ...(flags.base !== undefined && baseOptions(common, flags.base)) };
+  const options = { ...common, failOn, affected, ...(flags.base !== undefined && baseOptions(common, flags.base)) };
   const result = flags.fix ? await fixAndTell(options) : await check(options);
   const formats = {
     text: () => formatText(result, { colour: flags.output === undefined && useColour() }),
@@ -73,7 +81,7 @@ export async function runCheck(directory: string, flags: CheckFlags): Promise<bo
     gitlab: () => formatGitlab(result, pathPrefix(result.top)),
     junit: () => formatJunit(result),
   };
-  print(formats[flags.format](), flags.output);
+  print(formats[format](), flags.output);
   return result.failing.length === 0;
 }
 

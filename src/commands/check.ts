@@ -1,3 +1,5 @@
+import { type Judgement, judgeAffected } from '../affected/index.ts';
+import type { Changes } from '../analysis/changes.ts';
 import { type CheckOptions, UsageError } from '../config/options.ts';
 import { diffFleets } from '../diff/index.ts';
 import { foldFindings } from '../findings/merge.ts';
@@ -5,41 +7,78 @@ import type { Rule } from '../findings/rule.ts';
 import { runRules } from '../findings/runner.ts';
 import { coverageOf, totalsOf } from '../findings/totals.ts';
 import { groupUnchecked } from '../findings/unchecked.ts';
+import type { Fleet } from '../fleet/model.ts';
 import { conclusionOf } from '../outline/conclusion.ts';
 import type { Result } from '../report/result.ts';
 import { rules as allRules } from '../rules/index.ts';
 import { compare } from './compare.ts';
-import { withLoader } from './load.ts';
+import { type Loader, withLoader } from './load.ts';
 
 /** Loads the fleet, judges it, and compares it with the base if there is one. */
 export function check(options: CheckOptions, rules: readonly Rule[] = allRules): Promise<Result> {
-  const { base: commit, failOn = 'error' } = options;
+  const { base: commit, affected, remote = false, failOn = 'error' } = options;
   return withLoader(options, async (loader) => {
-    const fleet = await loader.head();
-    const notes = [...fleet.notes];
-    const base = commit === undefined ? undefined : await loader.at(commit).catch((error) => unusable(error, notes));
-    const results = await runRules(rules, fleet, base);
-    const comparison =
-      base && commit
-        ? await compare(
-            { diff: diffFleets(base, fleet), results: { before: await runRules(rules, base), after: results } },
-            { top: loader.top, commit },
-          )
-        : undefined;
-    const findings = foldFindings(comparison?.findings ?? results.findings);
-    const changes = comparison && { ...comparison.changes, resolved: foldFindings(comparison.changes.resolved) };
+    const run = { loader, rules, commit };
+    const { fleet, results, unchecked, notes, ...judged } =
+      (affected && commit && (await judgeReached({ ...run, commit }, remote))) || (await judgeAll(run));
+    const findings = foldFindings(judged.findings);
+    const changes = judged.changes && { ...judged.changes, resolved: foldFindings(judged.changes.resolved) };
     return {
       top: loader.top,
       repo: fleet.repo,
       fleet,
       summary: totalsOf(fleet, findings, results.suppressed),
       coverage: coverageOf(fleet.applications),
-      unchecked: results.unchecked,
-      uncheckedGroups: groupUnchecked(results.unchecked),
+      unchecked,
+      uncheckedGroups: groupUnchecked(unchecked),
       notes,
       ...conclusionOf(findings, failOn, changes),
     };
   });
+}
+
+interface Run {
+  loader: Loader;
+  rules: readonly Rule[];
+  commit: string | undefined;
+}
+
+async function judgeAll(run: Run) {
+  const { loader, commit } = run;
+  const fleet = await loader.head();
+  const notes = [...fleet.notes];
+  const base = commit === undefined ? undefined : await loader.at(commit).catch((error) => unusable(error, notes));
+  return { ...(await judge(run, fleet, base)), notes };
+}
+
+/** Undefined when a side cannot be loaded. The full run then says which, and why. */
+async function judgeReached(run: Run & { commit: string }, remote: boolean) {
+  const { loader, commit } = run;
+  try {
+    return await judgeAffected({
+      edited: loader.changedSince(commit),
+      remote,
+      loadHead: loader.head,
+      loadBase: (selection) => loader.at(commit, selection),
+      judge: (head, base) => judge(run, head, base),
+    });
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    return undefined;
+  }
+}
+
+async function judge(
+  { loader, rules, commit }: Run,
+  fleet: Fleet,
+  base?: Fleet,
+): Promise<Judgement & { changes?: Changes }> {
+  const results = await runRules(rules, fleet, base);
+  const alone = { fleet, results, findings: results.findings, unchecked: results.unchecked, notes: fleet.notes };
+  if (!base || !commit) return alone;
+  const baseResults = await runRules(rules, base);
+  const comparison = { diff: diffFleets(base, fleet), results: { before: baseResults, after: results } };
+  return { ...alone, baseResults, ...(await compare(comparison, { top: loader.top, commit })) };
 }
 
 function unusable(error: unknown, notes: string[]): undefined {

@@ -4,9 +4,11 @@ import { join, relative, resolve, sep } from 'node:path';
 import { loadSettings } from '../config/load.ts';
 import { type Options, UsageError } from '../config/options.ts';
 import { settingsFile } from '../config/settings.ts';
+import type { Selection } from '../fleet/context.ts';
 import { loadFleet } from '../fleet/index.ts';
 import type { Fleet } from '../fleet/model.ts';
 import { LimitError } from '../limits.ts';
+import { once } from '../memo.ts';
 import { createRenderer } from '../render/index.ts';
 import { readCommit } from '../repo/commit.ts';
 import { identityOf } from '../repo/identity.ts';
@@ -20,8 +22,10 @@ import type { TextFile } from '../yaml/origin.ts';
 export interface Loader {
   top: string;
   /** The fleet of the work tree. Throws UsageError when there is nothing to check. */
-  head(): Promise<Fleet>;
-  at(commit: string): Promise<Fleet>;
+  head(selection?: Selection): Promise<Fleet>;
+  /** The paths at which the work tree differs from a commit. This and `at` throw UsageError for one that is unusable. */
+  changedSince(commit: string): ReadonlySet<string>;
+  at(commit: string, selection?: Selection): Promise<Fleet>;
 }
 
 export async function withLoader<T>(options: Options, use: (loader: Loader) => Promise<T>): Promise<T> {
@@ -39,7 +43,9 @@ export async function withLoader<T>(options: Options, use: (loader: Loader) => P
   const settingsPath = options.config ? fromTop(resolve(options.config)) : settingsFile;
   // Settings in the repository are read through it, as the base's must be; others count for base and head alike.
   const outside = options.config && !workTree.entries.has(settingsPath) ? readUserFile(options.config) : undefined;
-  const load = (repo: Repo) => {
+  const commits = new Map<string, Repo>();
+  const repoAt = (commit: string) => once(commits, commit, () => readBase(top, commit, workTree));
+  const load = (repo: Repo, selection?: Selection) => {
     const loaded = loadSettings(
       outside ?? settingsIn(repo, settingsPath),
       rules.map(({ id }) => id),
@@ -49,13 +55,14 @@ export async function withLoader<T>(options: Options, use: (loader: Loader) => P
       [...loaded.settings.repoUrls, ...(options.repoUrls ?? [])],
       options.branches ?? [],
     );
-    return loadFleet({ ...loaded, repo, scope, identity, renderer });
+    return loadFleet({ ...loaded, repo, scope, identity, renderer, selection });
   };
   try {
     return await use({
       top,
-      head: async () => withSomethingToCheck(await load(workTree), options.directory),
-      at: async (commit) => load(readBase(top, commit, workTree)),
+      head: async (selection) => withSomethingToCheck(await load(workTree, selection), options.directory),
+      changedSince: (commit) => workTree.changedPaths(repoAt(commit)),
+      at: async (commit, selection) => load(repoAt(commit), selection),
     });
   } finally {
     await renderer.close();

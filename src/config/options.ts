@@ -26,4 +26,6 @@ export interface CheckOptions extends Options {
   failOn?: FailLevel;
   /** A commit that is present locally. Only findings that it lacks count. */
   base?: string;
+  /** Render only what the change since `base` can reach. Without a base that can be checked, all is rendered. */
+  affected?: boolean;
 }

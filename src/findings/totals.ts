@@ -38,7 +38,9 @@ export function totalsOf(fleet: Fleet, findings: readonly Finding[], suppressed:
 }
 
 export function coverageOf(applications: readonly Application[]): Coverage {
-  const sources = applications.flatMap((application) => application.sources).filter(({ tool }) => tool !== 'none');
+  const sources = applications
+    .flatMap((application) => application.sources)
+    .filter(({ tool, skipped }) => tool !== 'none' && !skipped);
   const rendered = sources.filter(({ problems }) => problems.length === 0);
   return {
     standIns: applications.filter(isStandIn).length,

@@ -8,7 +8,7 @@ import { limits } from '../limits.ts';
 import type { Renderer } from '../render/index.ts';
 import { type Identity, unknownUrl } from '../repo/identity.ts';
 import { isWithin, type Repo } from '../repo/repo.ts';
-import type { Context } from './context.ts';
+import type { Context, Selection } from './context.ts';
 import { buildRoot } from './discover/build-root.ts';
 import { type Candidate, declaredCandidates, Layout } from './discover/candidates.ts';
 import { idleCharts } from './discover/idle-charts.ts';
@@ -32,6 +32,8 @@ export interface FleetInput extends LoadedSettings {
   scope: string;
   identity: Identity;
   renderer: Renderer;
+  /** Default: all. */
+  selection?: Selection;
 }
 
 /** Finds the roots and follows them down to every Application and resource. */

@@ -6,7 +6,7 @@ import type { ProjectLookup } from '../argo/project/lookup.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Resource } from '../kube/resource.ts';
 import { once } from '../memo.ts';
-import type { Rendering, RenderProblem } from '../render/index.ts';
+import type { Rendering, RenderPlan, RenderProblem } from '../render/index.ts';
 import type { Repo } from '../repo/repo.ts';
 import type { LocatedDuplicate, Manifest } from '../yaml/documents.ts';
 import type { Located, Origin } from '../yaml/origin.ts';
@@ -52,6 +52,8 @@ export interface ApplicationSet extends ArgoObject {
 export interface Source extends Located, Rendering {
   /** Its URL means this checkout. */
   readonly local: boolean;
+  /** Its plan, when the run had no need to render it. It then has its `tool` and `reads`, and nothing else. */
+  readonly skipped?: RenderPlan;
 }
 
 export interface Application extends ArgoObject {
@@ -135,7 +137,12 @@ export function ignoreRuleSetsOf(application: Application): IgnoreRule[][] {
 
 /** Every source was rendered in full, so what is not among its resources is not deployed. */
 export function isWhole({ sources }: Application): boolean {
-  return sources.length > 0 && sources.every(({ problems }) => problems.length === 0);
+  return sources.length > 0 && sources.every(({ problems, skipped }) => problems.length === 0 && !skipped);
+}
+
+/** The sources of an Application are skipped all together or not at all. */
+export function isSkipped({ sources }: Application): boolean {
+  return sources.some(({ skipped }) => skipped);
 }
 
 /** Made from a stand-in, or below such an Application. Any of its strings may have unknown parts. */

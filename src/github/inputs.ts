@@ -10,6 +10,7 @@ export interface Inputs {
   config: string | undefined;
   failOn: FailLevel;
   onlyNew: boolean;
+  affected: boolean;
   comment: boolean;
   diff: boolean;
   review: boolean;
@@ -20,12 +21,13 @@ export interface Inputs {
 
 /** An empty input, which is what an unset expression gives, means the default. Throws UsageError. */
 export function readInputs(): Inputs {
-  return {
+  const inputs = {
     token: takeToken(),
     path: folder(text('path') ?? '.'),
     config: text('config'),
     failOn: choice('fail-on', failLevels) ?? 'error',
     onlyNew: flag('only-new') ?? true,
+    affected: flag('affected') ?? false,
     comment: flag('comment') ?? true,
     diff: flag('diff') ?? true,
     review: flag('review') ?? true,
@@ -33,6 +35,12 @@ export function readInputs(): Inputs {
     cacheDirectory: text('cache-dir'),
     sarifFile: text('sarif-file'),
   };
+  const conflict = inputs.sarifFile ? 'sarif-file' : !inputs.onlyNew && 'only-new: false';
+  if (inputs.affected && conflict)
+    throw new UsageError(
+      `The input affected leaves out old findings, so it cannot be used with ${conflict}. Remove one of the two.`,
+    );
+  return inputs;
 }
 
 /** Takes the token out of the environment, under whatever name, so that no child process inherits it. */

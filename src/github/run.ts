@@ -72,6 +72,7 @@ async function checkCheckout(
     remote: inputs.remote,
     cache: inputs.cacheDirectory,
     base: base?.commit,
+    affected: inputs.affected,
     repoUrls: repository ? [repository.url] : [],
     branches: [change?.baseBranch, event.defaultBranch].filter((branch) => branch !== undefined),
   });

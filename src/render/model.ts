@@ -78,6 +78,10 @@ export interface RenderPlan extends Pick<Rendering, 'tool' | 'reads'> {
    * coordinates, since it is fetched only once in a run.
    */
   key(): string;
+  /** Whether the source's own fields, or any text at hand that it is rendered from, match. */
+  mentions(pattern: RegExp): boolean;
+  /** Some of its input is remote, and so unknown until it is rendered. */
+  hasRemotePart: boolean;
   request: RenderRequest;
   /** For the renderer. `origin` is the source's, with its `.argocd-source` files. */
   source: ToolPlan & { tool: Rendering['tool']; origin: Origin; isElsewhere: boolean };

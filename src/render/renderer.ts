@@ -6,6 +6,7 @@ import { HelmTool } from './helm/render.ts';
 import { stageCheckoutValues, valuesOf } from './helm/values.ts';
 import { inputsOf, keyOf } from './inputs.ts';
 import { KustomizeTool } from './kustomize/render.ts';
+import { mentions } from './mentions.ts';
 import type {
   Build,
   FileTree,
@@ -52,6 +53,8 @@ export class SourceRenderer implements Renderer {
       reads: source.reads,
       inputs: () => inputsOf(request.repo, source),
       key: () => keyOf(request.repo, source.tool, source),
+      mentions: (pattern) => mentions(request, source, pattern),
+      hasRemotePart: source.stages.some(({ wantsDownloads }) => wantsDownloads),
       request,
       source,
     };

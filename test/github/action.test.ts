@@ -47,6 +47,8 @@ test('fails on docs/example, posts the comment, and edits it on the second run',
 test.each([
   [{ 'fail-on': 'errors' }, /fail-on is "errors".*error, warning, notice, never/],
   [{ comment: 'yes' }, /comment is "yes".*true, false/],
+  [{ affected: true, 'sarif-file': 'out.sarif' }, /affected.*sarif-file/],
+  [{ affected: true, 'only-new': false }, /affected.*only-new: false/],
   [{ 'only-new': '\n::error::x' }, /only-new/],
   [{ path: 'nowhere' }, /path is "nowhere".*not a folder/],
   [{ path: 'web/hpa.yaml' }, /not a folder/],

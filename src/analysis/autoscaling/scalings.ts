@@ -81,11 +81,17 @@ const scalingsByFleet = new WeakMap<Fleet, readonly Scaling[]>();
 /** Every autoscaler with each workload in Git that it scales. */
 export function scalingsOf(fleet: Fleet): readonly Scaling[] {
   return once(scalingsByFleet, fleet, () =>
-    [...deployedPairs(fleet), ...unreachedPairs(fleet)].map((pair) => {
-      const key = `${pair.workload.group}/${pair.workload.kind}`;
-      return { ...pair, path: catalogOf(fleet).get(key)?.scalePath ?? scalePaths.get(key) ?? ['spec', 'replicas'] };
-    }),
+    [...deployedPairs(fleet), ...unreachedPairs(fleet)].map((pair) => ({
+      ...pair,
+      path: scalePathOf(fleet, pair.workload),
+    })),
   );
+}
+
+/** The field that an autoscaler would write. */
+export function scalePathOf(fleet: Fleet, { group, kind }: Resource): readonly string[] {
+  const key = `${group}/${kind}`;
+  return catalogOf(fleet).get(key)?.scalePath ?? scalePaths.get(key) ?? ['spec', 'replicas'];
 }
 
 type Pair = Omit<Scaling, 'path'>;

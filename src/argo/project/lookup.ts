@@ -37,7 +37,7 @@ interface Input<Definition> {
   homes: readonly string[];
 }
 
-const usualHomes = ['argocd', 'openshift-gitops'];
+export const usualHomes = ['argocd', 'openshift-gitops'];
 
 function projectNameOf(application: JsonObject): string {
   return stringAt(application, 'spec', 'project') || 'default';

@@ -1,18 +1,20 @@
 import { destinationOf, lentPath, sourcesOf } from '../../argo/application.ts';
 import type { Assumption } from '../../argo/assumption.ts';
 import { placeholderAssumptions } from '../../argo/placeholder.ts';
+import type { Rendering, RenderPlan } from '../../render/index.ts';
 import { type Identity, localityOf, repoKey } from '../../repo/identity.ts';
 import { type Located, originOf, placeOf } from '../../yaml/origin.ts';
 import { stringAt, stringsAt } from '../../yaml/value.ts';
 import type { Context } from '../context.ts';
 import type { Application, Source } from '../model.ts';
+import { mayConfigureArgoCd } from './argo-sources.ts';
 import { blanksReaching, pathsOf } from './blank-values.ts';
 import { inheritedBySource } from './inheritance.ts';
 
-/** Renders every source of an Application. */
+/** Renders every source of an Application, or none when the selection leaves it out. */
 export function renderSources(
   owner: Application,
-  { repo, renderer, buildOptions, settings, identity }: Context,
+  { repo, renderer, buildOptions, settings, identity, survey, selection }: Context,
 ): Promise<Source[]> {
   const { value, origin, name } = owner;
   const siblings = sourcesOf(value).map((source) => {
@@ -30,20 +32,25 @@ export function renderSources(
   });
   const project = stringAt(value, 'spec', 'project');
   const application = { name, project, destinationNamespace: destinationOf(value).namespace };
+  const planned = siblings.map((source) => ({
+    source,
+    plan: renderer.plan({
+      repo,
+      source,
+      siblings,
+      multiple: source.multiple,
+      application,
+      buildOptions,
+      kubernetesVersion: settings.kubernetesVersion,
+      isCheckout: (url, revision) => localityOf(identity, url, revision) === 'here',
+    }),
+  }));
+  const plans = planned.map(({ plan }) => plan);
+  const isWanted =
+    !selection || selection(owner, plans) || plans.some((plan) => mayConfigureArgoCd(owner, plan, survey));
   return Promise.all(
-    siblings.map(async (source) => {
-      const rendering = await renderer.render(
-        renderer.plan({
-          repo,
-          source,
-          siblings,
-          multiple: source.multiple,
-          application,
-          buildOptions,
-          kubernetesVersion: settings.kubernetesVersion,
-          isCheckout: (url, revision) => localityOf(identity, url, revision) === 'here',
-        }),
-      );
+    planned.map(async ({ source, plan }) => {
+      const rendering = isWanted ? await renderer.render(plan) : skipped(plan);
       const valueFiles = stringsAt(source.value, 'helm', 'valueFiles');
       const lenders = siblings.filter(({ value }) => valueFiles.some((file) => lentPath(value, file) !== undefined));
       const assumptions = [
@@ -58,6 +65,11 @@ export function renderSources(
       return { ...rendering, assumptions, value: source.value, origin: source.origin, local: source.local };
     }),
   );
+}
+
+function skipped(plan: RenderPlan): Rendering & Pick<Source, 'skipped'> {
+  const { tool, reads } = plan;
+  return { tool, reads, manifests: [], problems: [], assumptions: [], volatile: new Map(), skipped: plan };
 }
 
 /** A source is read from this checkout although Argo CD may read something else. */

@@ -66,7 +66,7 @@ export function isStrayKey(chart: Chart, key: string): boolean {
   return dependencies.size > 0 && ownKeys !== undefined && !ownKeys.has(key) && !dependencies.has(key);
 }
 
-function straysOf({ repo }: Fleet, { application, source }: HelmSource): Stray[] {
+export function straysOf({ repo }: Fleet, { application, source }: HelmSource): Stray[] {
   const chart = source.chart?.chart;
   if (!chart || valueUseOf(chart).dependencies.size === 0) return [];
   const all = givenValuesOf(repo, source);
