@@ -7,7 +7,7 @@ import { loadSettings } from '../src/config/load.ts';
 import { settingsSchema } from '../src/config/settings.ts';
 import { certainty } from '../src/findings/certainty.ts';
 import { summaryOf } from '../src/findings/rule-page.ts';
-import { rules } from '../src/rules/index.ts';
+import { rules, subjects } from '../src/rules/index.ts';
 
 const ids = rules.map(({ id }) => id);
 const read = (path) => readFileSync(path, 'utf8');
@@ -64,17 +64,16 @@ function assumptionTables() {
 
 const defaultOf = ({ page }) => /^Default: (.*?)\.\n\n/ms.exec(page)[1].replaceAll('\n', ' ');
 
+function subjectSection(subject) {
+  const rows = subject.rules.map((rule) => [`[${rule.id}](rules/${rule.id}.md)`, summaryOf(rule), defaultOf(rule)]);
+  return `## ${subject.title}\n\n${table(['Rule', 'Reports', 'Default'], rows)}`;
+}
+
 /** `npm test -- test/docs.test.ts --update` rewrites these parts. */
 test.each([
   ['docs/command.md', flagTables()],
   ['docs/repository.md', assumptionTables()],
-  [
-    'docs/rules.md',
-    table(
-      ['Rule', 'Reports', 'Default'],
-      rules.map((rule) => [`[${rule.id}](rules/${rule.id}.md)`, summaryOf(rule), defaultOf(rule)]),
-    ),
-  ],
+  ['docs/rules.md', subjects.map(subjectSection).join('\n')],
   [
     'docs/settings.md',
     table(
@@ -85,6 +84,10 @@ test.each([
 ])('the generated part of %s is current', async (path, text) => {
   const page = read(path).replace(/(?<=<!-- generated: \w+ -->\n).*(?=<!-- end -->)/s, () => text);
   await expect(page).toMatchFileSnapshot(`../${path}`);
+});
+
+test('unused-suppression runs last, whatever the order of the subjects', () => {
+  expect(ids.at(-1)).toBe('unused-suppression');
 });
 
 test('the examples of settings are valid', () => {

@@ -6,6 +6,7 @@ import { readUserFile } from '../commands/load.ts';
 import { manifests } from '../commands/manifests.ts';
 import { preview } from '../commands/preview.ts';
 import { type CheckOptions, type FailLevel, type Options, UsageError } from '../config/options.ts';
+import type { Rule } from '../findings/rule.ts';
 import { summaryOf } from '../findings/rule-page.ts';
 import { nearest } from '../nearest.ts';
 import { mergeBase } from '../repo/commit.ts';
@@ -21,7 +22,7 @@ import { formatPreview } from '../report/preview.ts';
 import type { Result } from '../report/result.ts';
 import { formatSarif } from '../report/sarif.ts';
 import { formatText } from '../report/text.ts';
-import { rules } from '../rules/index.ts';
+import { rules, subjects } from '../rules/index.ts';
 import { log, print, showProgress, useColour } from './streams.ts';
 
 interface RepositoryFlags {
@@ -159,12 +160,15 @@ export async function runManifests(
   return result.errors.length === 0;
 }
 
+function ruleList(): string {
+  const width = Math.max(...rules.map(({ id }) => id.length));
+  const line = (rule: Rule) => `${rule.id.padEnd(width)}  ${rule.severity.padEnd(7)}  ${summaryOf(rule)}\n`;
+  return subjects.map((subject) => `# ${subject.title}\n${subject.rules.map(line).join('')}`).join('\n');
+}
+
 export function runExplain(id: string | undefined): void {
   const ids = rules.map((rule) => rule.id);
-  const width = Math.max(...ids.map(({ length }) => length));
-  const list = () =>
-    rules.map((rule) => `${rule.id.padEnd(width)}  ${rule.severity.padEnd(7)}  ${summaryOf(rule)}\n`).join('');
-  const page = id === undefined ? list() : rules.find((rule) => rule.id === id)?.page;
+  const page = id === undefined ? ruleList() : rules.find((rule) => rule.id === id)?.page;
   if (page === undefined) {
     const guess = nearest(id ?? '', ids);
     throw new UsageError(

@@ -46,52 +46,29 @@ import { unguardedFanOut } from './unguarded-fan-out.ts';
 import { unmatchedClusterSelector } from './unmatched-cluster-selector.ts';
 import { unusedSuppression } from './unused-suppression.ts';
 
-/** In the order in which they run. unused-suppression judges what the others left, so it comes last. */
-export const rules: readonly Rule[] = [
-  appRemoved,
-  broadIgnore,
-  brokenReference,
-  dataLoss,
-  deadIgnore,
-  duplicateKey,
-  duplicateName,
-  emptyClusterSelector,
-  excludedResource,
-  floatingRevision,
-  frozenList,
-  generatorCollision,
-  generatorError,
-  hiddenChange,
-  hpaReplicas,
-  hpaRequests,
-  ignoreExpectation,
-  immutableChange,
-  invalidAnnotation,
-  invalidIgnore,
-  invalidManifest,
-  invalidResource,
-  invalidSetting,
-  invalidSyncOption,
-  legacyTemplate,
-  limitExceeded,
-  lostValue,
-  manualPrune,
-  missingCreateNamespace,
-  missingRespectIgnore,
-  missingServerSideApply,
-  orphanFile,
-  policy,
-  positionalIgnore,
-  projectViolation,
-  removedApi,
-  renderError,
-  rollingSyncGap,
-  shadowedSetting,
-  sharedResource,
-  syncDeadlock,
-  syncLoop,
-  uncheckedSource,
-  unguardedFanOut,
-  unmatchedClusterSelector,
-  unusedSuppression,
+/** Every rule, under its subject. The first five subjects are the headline checks. */
+export const subjects: readonly { title: string; rules: readonly Rule[] }[] = [
+  { title: 'Autoscalers', rules: [hpaReplicas, hpaRequests] },
+  {
+    title: 'Ignore rules',
+    rules: [broadIgnore, deadIgnore, invalidIgnore, positionalIgnore, frozenList, hiddenChange, ignoreExpectation],
+  },
+  { title: 'Collisions', rules: [duplicateKey, shadowedSetting, generatorCollision, duplicateName, sharedResource] },
+  { title: 'Cluster selectors', rules: [emptyClusterSelector, unmatchedClusterSelector] },
+  {
+    title: 'Sync options',
+    rules: [missingRespectIgnore, missingCreateNamespace, missingServerSideApply, invalidSyncOption],
+  },
+  { title: 'What a change destroys or breaks', rules: [dataLoss, appRemoved, immutableChange, brokenReference] },
+  {
+    title: 'Syncs that fail or never settle',
+    rules: [projectViolation, invalidResource, removedApi, excludedResource, syncDeadlock, syncLoop, invalidAnnotation],
+  },
+  { title: 'ApplicationSets', rules: [generatorError, rollingSyncGap] },
+  { title: 'Manifests and renders', rules: [invalidManifest, invalidSetting, renderError, lostValue, orphanFile] },
+  { title: 'House rules', rules: [policy, floatingRevision, manualPrune, legacyTemplate, unguardedFanOut] },
+  { title: 'The check itself', rules: [limitExceeded, uncheckedSource, unusedSuppression] },
 ];
+
+/** In the order in which they run. unused-suppression judges what the others left, so it must stay the last. */
+export const rules: readonly Rule[] = subjects.flatMap((subject) => subject.rules);

@@ -135,7 +135,9 @@ test('--fix edits, says so, and has nothing to do the second time', async () => 
 
 test('explain prints the page, or lists the rules', async () => {
   expect((await cli(['explain', 'hpa-replicas'])).stdout).toBe(readFileSync('docs/rules/hpa-replicas.md', 'utf8'));
-  expect((await cli(['explain'])).stdout).toMatch(/^manual-prune +off +An Application syncs/m);
+  expect((await cli(['explain'])).stdout).toMatch(
+    /^# Autoscalers\nhpa-replicas .*\nmanual-prune +off +An Application syncs/s,
+  );
 });
 
 const listSet = (...names) =>
