@@ -54,7 +54,7 @@ const leavingReasons: Record<Leaving['why'], string> = {
   extraneous: 'this starts no sync, though the next sync that runs will prune',
   'no-finalizer': 'the Application has no finalizer',
   'owner-stays': 'the Application or ApplicationSet stays',
-  'by-hand': 'no Application deploys it',
+  'by-hand': 'no Application in this repository would prune it',
   'set-policy': 'the ApplicationSet may not delete',
   'not-permitted': 'the project refuses its namespace',
   'other-cluster': 'the Application turns to another cluster',
@@ -116,7 +116,7 @@ export function rowRemarks(row: Row, { quote, strong }: Marks): string[] {
 
 function ownRemoval(removal: PrintableRemoval, strong: Marks['strong']): string {
   return removal.action === 'delete'
-    ? `${strong('deleted')} ${times[removal.when]}, ${deletionReasons[removal.why]}`
+    ? `${strong(removal.uncertain ? 'may be deleted' : 'deleted')} ${times[removal.when]}, ${deletionReasons[removal.why]}`
     : `${strong('removed')}, but left in the cluster: ${leavingReasons[removal.why]}`;
 }
 
@@ -137,7 +137,7 @@ export function shareWords({ applications, resources }: Row, action: keyof Resou
 export function departureWords({ removal, recreated }: Departure, { strong }: Marks): string {
   if (!removal) return `${strong('Deleted and made anew')}, by the sync option Force`;
   if (removal.action === 'leave') return `${strong('Left in the cluster')}, since ${leavingReasons[removal.why]}`;
-  const verb = recreated ? 'Deleted and made anew' : 'Deleted';
+  const verb = `${removal.uncertain ? 'May be deleted' : 'Deleted'}${recreated ? ' and made anew' : ''}`;
   return `${strong(`${verb} ${times[removal.when]}`)}, ${deletionReasons[removal.why]}`;
 }
 

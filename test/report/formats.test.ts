@@ -74,7 +74,7 @@ function diffFullOf(text) {
   const resources = [
     resource('delete', { removal, movedTo: text }),
     ...several((name) => resource('create', { name })),
-    resource('update', { fields: [field('changed')] }),
+    resource('update', { fields: [field('changed', { path: `${text}.image`, before: 1 })] }),
     resource('update', {
       kind: 'A',
       fields: [field('changed', { lines: [`- ${text}`] }), field('added', { after: { [text]: text } })],

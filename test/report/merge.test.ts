@@ -103,6 +103,16 @@ test('the difference between two long values stays in sight', async () => {
   expect(mergePart(result)).toMatch(/- data.list: …x{40}old\n {2}\+ data.list: …x{40}new\n/);
 });
 
+test('a deletion that may not happen is not promised', async () => {
+  const before = { 'apps.yaml': [application('a', pruning), application('b', pruning)], 'b/b.yaml': configMap('both') };
+  const result = await checkChange(
+    { ...before, 'a/a.yaml': [configMap('a'), configMap('both')] },
+    { 'a/a.yaml': configMap('a') },
+    [],
+  );
+  expect(mergePart(result)).toContain('**May be deleted and made anew on merge**');
+});
+
 test('what Force deletes and makes anew is told as that', async () => {
   const annotations = { 'argocd.argoproj.io/sync-options': 'Force=true,Replace=true' };
   const at = (level) => ({ 'web/all.yaml': configMap('web', { level }, { annotations }) });
