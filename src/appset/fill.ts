@@ -1,3 +1,4 @@
+import { InputText } from '../kube/secrets.ts';
 import { labelText } from '../kube/selector.ts';
 import { LimitError, limits } from '../limits.ts';
 import { TemplateLimitError } from '../template/errors.ts';
@@ -59,7 +60,8 @@ export class Filler {
     } catch (error) {
       if (!(error instanceof TemplateError)) throw failure(problemOf(error));
       const code = this.expander.goTemplate && parses(text) ? 'template-fails' : 'template-syntax';
-      throw failure({ code, arguments: { reason: error.message, mistake: error.mistake } }, error.offset);
+      const reason = new InputText([{ path: '', text: JSON.stringify(parameters) }]).withoutSecrets(error.message);
+      throw failure({ code, arguments: { reason, mistake: error.mistake } }, error.offset);
     } finally {
       this.charge();
     }

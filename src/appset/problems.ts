@@ -1,5 +1,6 @@
 import { describeType } from '../argo/describe-value.ts';
 import type { Coded, ProblemOf, ProblemTable } from '../argo/problem.ts';
+import { maskedAt } from '../kube/secrets.ts';
 import { limits, mebibytes } from '../limits.ts';
 import type { TemplateLimit, TemplateMistake } from '../template/errors.ts';
 import { hasUnknown } from '../template/unknown.ts';
@@ -208,7 +209,7 @@ export const setProblems = {
   'matrix-clash': {
     cause: 'values',
     words: ({ key, first, second, goTemplate, isGitPath }: MatrixClash) => {
-      const show = (value: Json) => (hasUnknown(value) ? 'a value of its own' : JSON.stringify(value));
+      const show = (value: Json) => (hasUnknown(value) ? 'a value of its own' : JSON.stringify(maskedAt([key], value)));
       const consequence = goTemplate
         ? "The first wins silently, so the template never sees the second's."
         : `Without goTemplate that is an error, and ${stops}.`;
@@ -237,7 +238,9 @@ export const setProblems = {
   'merge-keys-repeat': {
     cause: 'values',
     words: ({ shared, isNested }: { shared: readonly (readonly [string, Json])[]; isNested: boolean }) => {
-      const keys = shared.map(([key, value]) => (value === null ? `no ${key}` : `${key} ${JSON.stringify(value)}`));
+      const keys = shared.map(([key, value]) =>
+        value === null ? `no ${key}` : `${key} ${JSON.stringify(maskedAt([key], value))}`,
+      );
       return {
         message: `Two rows of one child of the merge have ${keys.join(' and ')}. Merge keys must be unique, so ${stops}.`,
         help: mergeKeyAdvice(isNested),

@@ -8,6 +8,7 @@ import { runRules } from '../findings/runner.ts';
 import { coverageOf, totalsOf } from '../findings/totals.ts';
 import { groupUnchecked } from '../findings/unchecked.ts';
 import type { Fleet } from '../fleet/model.ts';
+import { withoutCredentials } from '../kube/secrets.ts';
 import { conclusionOf } from '../outline/conclusion.ts';
 import type { Result } from '../report/result.ts';
 import { rules as allRules } from '../rules/index.ts';
@@ -31,7 +32,7 @@ export function check(options: CheckOptions, rules: readonly Rule[] = allRules):
       coverage: coverageOf(fleet.applications),
       unchecked,
       uncheckedGroups: groupUnchecked(unchecked),
-      notes,
+      notes: notes.map(withoutCredentials),
       ...conclusionOf(findings, failOn, changes),
     };
   });

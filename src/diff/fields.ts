@@ -1,5 +1,6 @@
 import { diffArrays } from 'diff';
-import { folded, isSecret } from '../kube/secrets.ts';
+import { isSecret } from '../kube/secrets.ts';
+import { folded } from '../kube/string-data.ts';
 import { once } from '../memo.ts';
 import { at, canonical, isObject, type Json, type JsonObject } from '../yaml/value.ts';
 import { itemKeys } from './item-keys.ts';

@@ -19,25 +19,48 @@ export function printableField(old: JsonObject, now: JsonObject, field: FieldCha
       type === 'removed' ? undefined : sideOf(now, field.after, type),
     ];
     const isMasked = before?.isMasked || after?.isMasked;
-    const lines = isMasked ? undefined : changedLines(before?.shown, after?.shown);
+    const lines = before && after && changedLines(before, after);
     return { type, path, before: before?.shown, after: after?.shown, ...(isMasked && { masked: true }), lines };
   });
 }
 
-function sideOf(object: JsonObject, path: KeyPath, type: FieldChange['type']): { shown: Json; isMasked: boolean } {
-  const safe = masked(object);
-  const shown = at(safe, ...path) ?? mask;
-  if (type === 'reordered') return { shown: itemKeys(object, path, listAt(safe, ...path)) ?? mask, isMasked: false };
-  return { shown, isMasked: !sameValue(shown, at(object, ...path)) };
+interface Side {
+  real: Json | undefined;
+  shown: Json;
+  isMasked: boolean;
 }
 
-/** A line of context on each side of an edit, and `  …` between edits that lie apart. */
-function changedLines(before: Json | undefined, after: Json | undefined): string[] | undefined {
-  if (typeof before !== 'string' || typeof after !== 'string') return undefined;
-  if (![before, after].some((text) => text.trimEnd().includes('\n'))) return undefined;
-  const patch = structuredPatch('', '', before, after, '', '', { context: 1, maxEditLength: mostEdits });
-  return patch?.hunks.flatMap(({ lines }, index) => [
-    ...(index > 0 ? ['  …'] : []),
-    ...lines.filter((line) => !line.startsWith('\\')).map((line) => `${line[0]} ${line.slice(1)}`),
-  ]);
+function sideOf(object: JsonObject, path: KeyPath, type: FieldChange['type']): Side {
+  const safe = masked(object);
+  const [real, shown = mask] = [at(object, ...path), at(safe, ...path)];
+  if (type !== 'reordered') return { real, shown, isMasked: !sameValue(shown, real) };
+  return { real, shown: itemKeys(object, path, listAt(safe, ...path)) ?? mask, isMasked: false };
+}
+
+/**
+ * A line of context on each side of an edit, and `  …` between edits that lie apart. The real lines are compared and
+ * the masked ones shown, so an edited password is a line that changes.
+ */
+function changedLines(before: Side, after: Side): string[] | undefined {
+  const [old, now] = [textOf(before), textOf(after)];
+  if (!old || !now || ![old, now].some(({ real }) => real.trimEnd().includes('\n'))) return undefined;
+  const patch = structuredPatch('', '', old.real, now.real, '', '', { context: 1, maxEditLength: mostEdits });
+  return patch?.hunks.flatMap(({ lines, oldStart, newStart }, index) => {
+    let [oldIndex, newIndex] = [oldStart - 1, newStart - 1];
+    const shown = lines.flatMap((line) => {
+      if (line.startsWith('-')) return `- ${old.lines[oldIndex++]}`;
+      if (line.startsWith('+')) return `+ ${now.lines[newIndex++]}`;
+      if (!line.startsWith(' ')) return [];
+      const [was, is] = [old.lines[oldIndex++], now.lines[newIndex++]];
+      return `  ${was === line.slice(1) ? is : was}`;
+    });
+    return index > 0 ? ['  …', ...shown] : shown;
+  });
+}
+
+/** Undefined for what is no text, or is masked whole. */
+function textOf({ real, shown }: Side): { real: string; lines: string[] } | undefined {
+  return typeof real === 'string' && typeof shown === 'string' && shown !== mask
+    ? { real, lines: shown.split('\n') }
+    : undefined;
 }

@@ -1,6 +1,7 @@
 import { destinationOf } from '../argo/application.ts';
 import { isStandIn } from '../fleet/model.ts';
 import { toResource } from '../kube/resource.ts';
+import { masked } from '../kube/secrets.ts';
 import { compareCodeUnits } from '../text.ts';
 import { stringAt } from '../yaml/value.ts';
 import { idleFiles } from './idle-files.ts';
@@ -38,7 +39,7 @@ async function printableApplication(change: ApplicationChange): Promise<Printabl
     root: application.root.path,
     ...(isStandIn(application) && { assumed: true }),
     set: application.set?.name,
-    cluster: destinationOf(application.value).cluster,
+    cluster: destinationOf(masked(application.value)).cluster,
     action,
     sync,
     complete,

@@ -1,6 +1,7 @@
 import { type Severity, severities } from '../config/settings.ts';
 import { isStandIn } from '../fleet/model.ts';
 import { resourceKey } from '../kube/resource.ts';
+import { withoutCredentials } from '../kube/secrets.ts';
 import { groupBy } from '../lists.ts';
 import { compareCodeUnits, shortHash } from '../text.ts';
 import { byPlace } from '../yaml/origin.ts';
@@ -31,12 +32,12 @@ export function mergeMatches(rule: string, matches: readonly RatedMatch[]): Find
     return {
       rule,
       severity: worst.severity,
-      message: worst.message,
-      help: worst.help,
+      message: withoutCredentials(worst.message),
+      help: withoutCredentials(worst.help),
       ...worst.place,
       related: related
         .slice(0, maxRelated)
-        .map(([{ place, label }]) => ({ file: place.file, line: place.line, label })),
+        .map(([{ place, label }]) => ({ file: place.file, line: place.line, label: withoutCredentials(label) })),
       applications,
       identity,
       identityParts: worst.identity,

@@ -1,4 +1,5 @@
 import type { Assumption } from '../argo/assumption.ts';
+import { withoutCredentials } from '../kube/secrets.ts';
 import { groupBy } from '../lists.ts';
 import { byPlace } from '../yaml/origin.ts';
 import { distinctReferences, referencesTo } from './application-refs.ts';
@@ -27,8 +28,8 @@ export function uncheckedOf(undecided: readonly Undecided[]): Unchecked[] {
         applications,
         code,
         title,
-        reason: message,
-        help,
+        reason: withoutCredentials(message),
+        help: withoutCredentials(help),
         hidesApplications,
       };
     })

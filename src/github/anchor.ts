@@ -1,4 +1,5 @@
 import type { Finding } from '../findings/finding.ts';
+import { isQuotableLine } from '../kube/secrets.ts';
 import { linesOf } from '../text.ts';
 import { applyEdits } from '../yaml/edit.ts';
 import type { LinkedResult } from './linked-result.ts';
@@ -39,13 +40,16 @@ export function anchorOf(finding: Finding, linked: LinkedResult, patches: Patche
 function suggestionFor({ fix }: Finding, { result, places }: LinkedResult, patches: Patches): Anchor | undefined {
   const file = fix?.edits[0]?.file;
   if (file === undefined || !fix?.edits.every((edit) => edit.file === file)) return undefined;
-  const text = result.repo.readable(file)?.text;
-  if (text === undefined) return undefined;
+  const source = result.repo.readable(file);
+  if (!source) return undefined;
+  const { text } = source;
   const [before, path] = [linesOf(text), places.path(file)];
   const shown = patches(path);
   for (const { from, to, lines } of splices(before, linesOf(applyEdits(text, fix.edits)))) {
     const start = places.exactLine({ file, line: from + 1 });
-    if (start === undefined || (lines.length > 0 && touchesSecret(before, from, to))) continue;
+    // A suggestion quotes lines as they are, and a comment outlives the commit that it quotes.
+    const isQuotable = before.slice(from, to).every((_, index) => isQuotableLine(source, from + index));
+    if (start === undefined || (lines.length > 0 && !isQuotable)) continue;
     const fits = before.slice(from, to).every((line, index) => {
       const there = shown.get(start + index);
       return there?.text === line && there.hunk === shown.get(start)?.hunk;
@@ -69,12 +73,4 @@ function splices(before: readonly string[], after: readonly string[]): Splice[] 
     ...(above === undefined ? [] : [{ from: from - 1, to, lines: [above, ...lines] }]),
     ...(below === undefined ? [] : [{ from, to: to + 1, lines: [...lines, below] }]),
   ];
-}
-
-/** A suggestion quotes lines as they are, and a comment outlives the commit that it quotes. */
-function touchesSecret(lines: readonly string[], from: number, to: number): boolean {
-  const first = lines.findLastIndex((line, index) => index <= from && line.startsWith('---'));
-  const last = lines.findIndex((line, index) => index >= to && line.startsWith('---'));
-  const documents = lines.slice(first + 1, last === -1 ? undefined : last);
-  return documents.some((line) => /^["']?kind["']?: *["']?Secret\b|"kind": *"Secret"|\bstringData["']?:/.test(line));
 }

@@ -1,6 +1,7 @@
 import type { IgnoreRule, IgnoreStep } from '../argo/ignore-rule.ts';
 import type { ResourceId } from '../kube/resource.ts';
-import { folded, holdsSecret, maskedFailure, writtenPaths } from '../kube/secrets.ts';
+import { holdsSecret, maskedFailure } from '../kube/secrets.ts';
+import { folded, writtenPaths } from '../kube/string-data.ts';
 import { once } from '../memo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { resolvePointer } from '../yaml/pointer.ts';
@@ -92,17 +93,17 @@ function advance(original: JsonObject, state: State, { type, text }: IgnoreStep)
   };
   if (type === 'manager') return remember(afterManager(original, state, text));
   if (type === 'jq') {
-    return remember(jqDelete(text, state.result).then((deletion) => remember(after(original, state, deletion))));
+    return remember(jqDelete(text, state.result).then((deletion) => remember(after(original, state, text, deletion))));
   }
   const path = resolvePointer(state.result, text);
   const paths = path ? [path] : [];
-  return remember(after(original, state, { paths, result: without(state.result, paths) }));
+  return remember(after(original, state, text, { paths, result: without(state.result, paths) }));
 }
 
-function after(original: JsonObject, state: State, deletion: Deletion): State {
+function after(original: JsonObject, state: State, text: string, deletion: Deletion): State {
   if ('failure' in deletion) {
     const { failure, limit } = deletion;
-    const message = holdsSecret(original) && !limit ? maskedFailure(failure) : failure;
+    const message = holdsSecret(original) && !limit ? maskedFailure(failure, text) : failure;
     return { ...state, latest: [], failure: { message, limit }, next: new Map() };
   }
   const gone = new PathTree(state.removed);

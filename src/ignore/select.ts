@@ -1,4 +1,5 @@
-import { folded, holdsSecret, maskedFailure, writtenPaths } from '../kube/secrets.ts';
+import { holdsSecret, maskedFailure } from '../kube/secrets.ts';
+import { folded, writtenPaths } from '../kube/string-data.ts';
 import type { JsonObject, KeyPath } from '../yaml/value.ts';
 import { jqDelete } from './jq.ts';
 
@@ -14,6 +15,6 @@ export async function selectFields(
   if ('paths' in written) return written;
   return {
     paths: [],
-    failure: holdsSecret(value) && !written.limit ? maskedFailure(written.failure) : written.failure,
+    failure: holdsSecret(value) && !written.limit ? maskedFailure(written.failure, expression) : written.failure,
   };
 }

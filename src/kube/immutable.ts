@@ -13,7 +13,7 @@ import { withoutDefaults, withoutUnknownFields } from './defaults.ts';
 import { builtInFieldAt } from './kinds.ts';
 import { compareQuantities } from './quantity.ts';
 import { identify } from './resource.ts';
-import { folded } from './secrets.ts';
+import { folded } from './string-data.ts';
 
 /** An edit of an object that the API server does not take. */
 export interface RefusedEdit {

@@ -35,12 +35,13 @@ const wrongPath: Identities['path-missing'] = ({ path, wanted, found, fetched })
 const outside = ({ path }: { path: string }) => `${path} leads outside the repository or into .git, so it is not read.`;
 const limit = (what: string) => `${what}, so it was not checked.`;
 const notFetched = ({ remote }: { remote: RemoteName }) => `${remoteOf(remote)} is not in this repository.`;
-const kustomize: Identities['kustomize-fails'] = ({ directory, reason }) =>
-  `Kustomize cannot build ${directory}: ${reason}.`;
+const kustomize: Identities['kustomize-fails'] = ({ directory, reason, fingerprinted = reason }) =>
+  `Kustomize cannot build ${directory}: ${fingerprinted}.`;
 const noKustomization = ({ directory }: { directory: string }) =>
   `${directory} has no kustomization.yaml, so kustomize cannot build it.`;
 const notAllowed = 'which the argocd-cm in this repository does not allow, so Argo CD may not build it.';
-const helm = ({ subject, reason }: Refusal) => `Helm cannot render ${subjectOf(subject)}: ${reason}.`;
+const helm = ({ subject, reason, fingerprinted = reason }: Refusal) =>
+  `Helm cannot render ${subjectOf(subject)}: ${fingerprinted}.`;
 const needsPlugin = ({ file }: { file: string }) => `The value file ${file} needs a Helm plugin, which is never run.`;
 const notOnPath = 'which is not on PATH or does not run.';
 

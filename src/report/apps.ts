@@ -2,6 +2,7 @@ import pc from 'picocolors';
 import { destinationOf, sourcesOf } from '../argo/application.ts';
 import type { Finding, Unchecked } from '../findings/finding.ts';
 import { type Application, isStandIn } from '../fleet/model.ts';
+import { masked } from '../kube/secrets.ts';
 import { groupBy } from '../lists.ts';
 import { formatYaml } from '../yaml/format.ts';
 import { placeOf } from '../yaml/origin.ts';
@@ -22,7 +23,15 @@ export function appsJson({ applications, errors, unchecked }: AppsResult): strin
     applications: applications.map((application) => {
       const { name, root, origin, set, value } = application;
       const { file, line } = placeOf(origin);
-      return { name, root: root.path, file, line, set: set?.name, assumed: isStandIn(application), manifest: value };
+      return {
+        name,
+        root: root.path,
+        file,
+        line,
+        set: set?.name,
+        assumed: isStandIn(application),
+        manifest: masked(value),
+      };
     }),
     errors: errors.map(({ file, line, message }) => ({ file, line, message })),
     unchecked,
@@ -31,7 +40,7 @@ export function appsJson({ applications, errors, unchecked }: AppsResult): strin
 
 export function appsYaml({ applications }: AppsResult): string {
   const note = '# Assumed: made from a stand-in, whose unknown values are in ⟪ ⟫.\n';
-  return applications.map((each) => `---\n${isStandIn(each) ? note : ''}${inertYaml(each.value)}`).join('');
+  return applications.map((each) => `---\n${isStandIn(each) ? note : ''}${inertYaml(masked(each.value))}`).join('');
 }
 
 /** JSON is YAML too, and its escapes keep a value whole that a runner's log would take for a command. */
@@ -73,7 +82,7 @@ function heading({ set, root }: Application): string {
 }
 
 function row(application: Application): string[] {
-  const { name, value } = application;
+  const [{ name }, value] = [application, masked(application.value)];
   const { cluster, namespace } = destinationOf(value);
   const sources = sourcesOf(value).map(({ value }) => stringAt(value, 'path') || stringAt(value, 'chart'));
   return [isStandIn(application) ? `${name} (assumed)` : name, cluster, namespace, sources.filter(Boolean).join(', ')];

@@ -8,7 +8,7 @@ import type { Severity } from '../config/settings.ts';
 import type { Match, Preview, Rule } from '../findings/rule.ts';
 import type { Application, FileRole, Installation, RepeatedKeys } from '../fleet/model.ts';
 import { previewLines, shortened } from '../ignore/lines.ts';
-import { withoutSecrets } from '../kube/secrets.ts';
+import { maskedAt } from '../kube/secrets.ts';
 import type { Repo } from '../repo/repo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import type { LocatedDuplicate } from '../yaml/documents.ts';
@@ -185,7 +185,7 @@ function matchOf(
 function previewOfLost({ path, lost, kept }: LocatedDuplicate, subject: string): Preview | undefined {
   const nested = path.reduceRight<Json>(
     (inner, key) => (typeof key === 'number' ? Array.from({ length: key + 1 }, () => inner) : { [key]: inner }),
-    withoutSecrets(lost, path),
+    maskedAt(path, lost),
   );
   if (sameValue(lost, kept) || !isObject(nested)) return undefined;
   return { subject: `Lost from ${subject}`, lines: shortened(previewLines(nested, [path]), 20) };

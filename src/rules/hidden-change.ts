@@ -11,13 +11,14 @@ import type { ApplicationChange, FieldChange, Pair } from '../diff/model.ts';
 import { isAtOnce } from '../diff/removal.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import { type Application, ignoreRuleSetsOf, sourceOf } from '../fleet/model.ts';
-import { applyIgnoreRules, frozenList, masked, type Outcome, shortened } from '../ignore/index.ts';
+import { applyIgnoreRules, frozenList, type Outcome, shortened } from '../ignore/index.ts';
 import { describeResource, type Resource, resourceKey } from '../kube/resource.ts';
+import { quotableAt } from '../kube/secrets.ts';
 import { groupBy } from '../lists.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { plural } from '../text.ts';
 import { placeOf } from '../yaml/origin.ts';
-import { at, formatPath, isObject, type KeyPath, startsWith } from '../yaml/value.ts';
+import { at, formatPath, startsWith } from '../yaml/value.ts';
 
 /** An edit of a resource, and what keeps it from the cluster, if anything does. */
 interface Sighting {
@@ -156,16 +157,7 @@ function describe(edit: FieldChange, before: Resource, after: Resource): string 
   const subject = describeResource(after);
   if (edit.type === 'removed') return `removes ${formatPath(edit.before)} from ${subject}`;
   if (edit.type === 'added') return `adds ${formatPath(edit.after)} to ${subject}`;
-  const brief = ({ value }: Resource, path: KeyPath) => {
-    const field = at(value, ...path);
-    return (
-      field === at(masked(value), ...path) &&
-      !isObject(field) &&
-      !Array.isArray(field) &&
-      /^\S{1,80}$/.exec(String(field))?.[0]
-    );
-  };
-  const [from, to] = [brief(before, edit.before), brief(after, edit.after)];
+  const [from, to] = [quotableAt(before.value, edit.before), quotableAt(after.value, edit.after)];
   const field = `${formatPath(edit.after)} of ${subject}`;
   return from && to ? `sets ${field} to ${to} (it was ${from})` : `edits ${field}`;
 }

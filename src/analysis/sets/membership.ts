@@ -3,6 +3,7 @@ import type { FleetDiff } from '../../diff/model.ts';
 import { referenceTo } from '../../findings/application-refs.ts';
 import type { ApplicationRef } from '../../findings/finding.ts';
 import { type Application, isStandIn } from '../../fleet/model.ts';
+import { masked } from '../../kube/secrets.ts';
 import { groupBy } from '../../lists.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
 
@@ -30,5 +31,5 @@ export function membershipChanges({ applications, sets }: FleetDiff): Membership
 }
 
 function onCluster(application: Application): MembershipChange['added'][number] {
-  return { ...referenceTo(application), cluster: destinationOf(application.value).cluster };
+  return { ...referenceTo(application), cluster: destinationOf(masked(application.value)).cluster };
 }

@@ -1,13 +1,13 @@
-import { withoutSecretsOf } from '../../kube/secrets.ts';
+import type { InputText } from '../../kube/secrets.ts';
 import { readDocuments } from '../../yaml/documents.ts';
 import { type Place, placeAt, placeOf, type TextFile } from '../../yaml/origin.ts';
 import { parseDocuments } from '../../yaml/parse.ts';
-import type { Json } from '../../yaml/value.ts';
 import type { PerSource, UnplacedProblem } from '../model.ts';
 import { brief } from '../run/brief.ts';
 import type { RenderSubject } from '../subject.ts';
 import { inSource, within, yamlProblem } from '../unplaced.ts';
-import { brokenFile, chartsIn, documentOf, findTemplate } from './chart.ts';
+import { brokenFile, documentOf, findTemplate } from './chart.ts';
+import { fingerprintedText } from './fingerprint.ts';
 import { type ChartInput, locateOutput, type Output } from './origin.ts';
 import { reaches } from './traits.ts';
 
@@ -17,7 +17,12 @@ const invalidMetadata = /^Error: (validation: chart\.metadata|cannot load Chart\
 const asksCluster = /\.Capabilities|\blookup\s+["$.(]/;
 
 /** Reads helm's refusal: what went wrong, where, and whether a real cluster might have made it pass. */
-export function explainHelm(stderr: string, subject: RenderSubject, input: ChartInput): UnplacedProblem {
+export function explainHelm(
+  stderr: string,
+  subject: RenderSubject,
+  input: ChartInput,
+  given: InputText,
+): UnplacedProblem {
   const text = stderr.slice(Math.max(0, stderr.search(/^Error: /m))).replace(/\nUse --debug.*/s, '');
   const broken = /cannot load|failed to parse|cannot unmarshal/.test(text) ? brokenValues(text, input) : undefined;
   if (broken) return broken;
@@ -27,10 +32,10 @@ export function explainHelm(stderr: string, subject: RenderSubject, input: Chart
     .map(([, name = '', line]) => ({ ...findTemplate(input.chart, name), line: Number(line) }))
     .map((mention) => ({ ...mention, file: mention.chart.tree.repo.readable(mention.path) }));
   const last = mentions.findLast(({ line, chart }) => line > 0 && !chart.tree.entry) ?? mentions[0];
-  const reason = brief(reasonIn(withoutSecretsOf(text, allValues(input))));
+  const reason = given.quotable(brief(reasonIn(text)));
   const place: PerSource<Place> =
     last?.chart.tree.entry ?? (last?.file ? lineIn(last.file, last.line, text) : generalPlace(text, input));
-  const refusal = { subject, reason };
+  const refusal = { subject, reason, fingerprinted: brief(reasonIn(fingerprintedText(text, input))) };
   const files = mentions.flatMap(({ file }) => file ?? []);
   const doesNotParse = /^Error: parse error/.test(text);
   if (
@@ -47,16 +52,6 @@ export function explainHelm(stderr: string, subject: RenderSubject, input: Chart
 /** The named template that helm did not find. */
 export function missingHelper(stderr: string): string | undefined {
   return /template "([^"]+)" (?:associated|not defined)/.exec(stderr)?.[1];
-}
-
-/** A chart's own `fail`, and many functions, quote the value that they refuse. */
-function allValues({ chart, valueFiles, values }: ChartInput): Json[] {
-  const documents = [
-    ...chartsIn(chart).flatMap((each) => documentOf(each, 'values.yaml') ?? []),
-    ...valueFiles.flatMap(({ file }) => readDocuments(file)),
-    ...parseDocuments(values.inline.text),
-  ];
-  return [...documents.map(({ value }) => value), ...values.parameters];
 }
 
 export function withoutKind(output: Output, subject: RenderSubject, input: ChartInput): UnplacedProblem {

@@ -9,6 +9,7 @@ import { causeOf } from '../problems.ts';
 import type { Downloads } from '../remote/downloads.ts';
 import { documentsOf, interruption, unlessFetched, unlessLeftOut, unlessMasked } from '../run/outcome.ts';
 import type { Job, Outcome, Runner } from '../run/runner.ts';
+import { inputOf } from '../run/tool-input.ts';
 import type { Tool } from '../run/tools.ts';
 import { Stage } from '../stage.ts';
 import type { RenderSubject } from '../subject.ts';
@@ -121,7 +122,7 @@ export class HelmTool implements SourceTool {
     const job = templateJob(helm, staged, values, release);
     const outcome = await this.runner.run(job);
     if (outcome.status !== 'done') {
-      const problem = interruption(outcome, subject) ?? refusalOf(outcome, subject, staged);
+      const problem = interruption(outcome, subject) ?? refusalOf(outcome, subject, staged, release);
       return failed([...stage.problems, problem]);
     }
     const { documents, problems } = documentsOf(outcome.text, subject);
@@ -180,8 +181,10 @@ function looksUp(top: Chart, template: string): boolean {
   return file !== undefined && reaches([file], top, callsLookup);
 }
 
-function refusalOf(outcome: Outcome, subject: RenderSubject, staged: StagedChart): UnplacedProblem {
-  const problem = explainHelm(outcome.text, subject, staged);
+function refusalOf(outcome: Outcome, subject: RenderSubject, staged: StagedChart, release: Release): UnplacedProblem {
+  const flags = JSON.stringify({ release, flags: staged.flags, parameters: staged.values.parameters });
+  const given = inputOf(staged.stage, (path) => path.startsWith('files/'), flags);
+  const problem = explainHelm(outcome.text, subject, staged, given);
   const helper = staged.stage.leftOut && missingHelper(outcome.text);
   if (helper) return { code: 'helper-not-fetched', arguments: { subject, helper }, place: problem.place };
   return causeOf(problem) === 'values' ? withDoubts(problem, outcome, staged.stage) : problem;

@@ -4,6 +4,8 @@ import { type Place, placeOf } from '../../yaml/origin.ts';
 import { at, entriesIn, formatPath, isObject, type Json, type KeyPath, listAt } from '../../yaml/value.ts';
 import type { PerSource, UnplacedProblem } from '../model.ts';
 import { brief } from '../run/brief.ts';
+import { inputOf } from '../run/tool-input.ts';
+import type { Stage } from '../stage.ts';
 import { inSource, within, yamlProblem } from '../unplaced.ts';
 import { ownMount } from './closure.ts';
 import { type Layer, layersBelow, resourceFiles } from './layer.ts';
@@ -21,7 +23,7 @@ export interface Explanation {
 }
 
 /** Reads kustomize's refusal: what went wrong, and which entry or file is at fault. */
-export function explainKustomize(stderr: string, top: Layer, otherVersion: boolean): Explanation {
+export function explainKustomize(stderr: string, top: Layer, stage: Stage, otherVersion: boolean): Explanation {
   const text = stderr.slice(Math.max(0, stderr.search(/^error: /im)));
   const layers = [...layersBelow(top)];
   const broken = /yaml|json|missing (kind|metadata)/i.test(text) ? brokenFile(layers, text) : undefined;
@@ -31,7 +33,9 @@ export function explainKustomize(stderr: string, top: Layer, otherVersion: boole
   const layer = layers.reduce((best, each) => (mentioned(each) > mentioned(best) ? each : best), top);
   const reason = reasonIn(text);
   const place = culprit(layer, reason, text) ?? (layer === top ? inSource('path') : placeIn(layer, []));
-  const refusal = { arguments: { directory: top.directory, reason: brief(reason) }, place };
+  const fingerprinted = brief(reason);
+  const shown = inputOf(stage, secretFileTest(layers)).quotable(fingerprinted);
+  const refusal = { arguments: { directory: top.directory, reason: shown, fingerprinted }, place };
   const problem = within(layer.tree, { code: 'kustomize-fails', ...refusal });
   if (invalidPatch.test(reason)) return { problem, about: 'patch' };
   if (/helm|values/i.test(text) && layers.some(({ chart }) => chart))
@@ -39,6 +43,11 @@ export function explainKustomize(stderr: string, top: Layer, otherVersion: boole
   if (otherVersion || /unknown flag/.test(text))
     return { problem: { code: 'kustomize-version', ...refusal }, about: 'other' };
   return { problem, about: lacksResource.test(reason) ? 'target' : invalidText.test(reason) ? 'text' : 'other' };
+}
+
+function secretFileTest(layers: readonly Layer[]): (path: string) => boolean {
+  const generators = JSON.stringify(layers.map(({ staged }) => staged.secretGenerator));
+  return (path) => path !== '' && generators.includes(`${posix.basename(path)}"`);
 }
 
 /** Kustomize tries each entry as a file and as a directory, and reports both; only one of them is news. */

@@ -98,7 +98,9 @@ export function stageFile(stage: Stage, layer: Layer, reference: string, at: Key
     remote ? `${layer.directory}/fetched-${sha256(reference).slice(0, 12)}` : path,
   );
   if (!remote && !isWithin(tree.repo.realPath(path) ?? path, layer.directory)) layer.farFile ??= at;
-  if (!isYaml) stage.copy(tree, path, staged, place);
+  // Kustomize parses an env file, so it would fail on one that is still encrypted.
+  const isEnv = at.includes('envs') || at.at(-1) === 'env';
+  if (!isYaml && (!isEnv || stage.read(tree, path, place))) stage.copy(tree, path, staged, place);
   const file = isYaml ? stage.copyYaml(tree, path, staged, place) : undefined;
   if (file) layer.files.set(at.join('.'), { tree, file, staged });
   return staged;

@@ -84,11 +84,15 @@ export class KustomizeTool implements SourceTool {
   private async refusal(outcome: Outcome, tool: Tool, staged: StagedKustomization, top: Layer, altered: boolean) {
     const { stage, overrides, kubernetes } = staged;
     const otherVersion = Boolean(overrides.version) || /(^|[kK]ustomize(\/| Version: ))v[1-4]\./.test(tool.version);
-    let { problem, about } = explainKustomize(outcome.text, top, otherVersion);
+    let { problem, about } = explainKustomize(outcome.text, top, stage, otherVersion);
     if (problem.code === 'kustomize-fails' && Object.keys(overrides).length > 0) {
-      const { reason } = problem.arguments;
+      const { fingerprinted } = problem.arguments;
       const alone = await this.share(top.tree, top.directory, {}, kubernetes).build();
-      if (!alone.problems.some((each) => each.code === 'kustomize-fails' && each.arguments.reason === reason)) {
+      if (
+        !alone.problems.some(
+          (each) => each.code === 'kustomize-fails' && each.arguments.fingerprinted === fingerprinted,
+        )
+      ) {
         problem =
           about === 'patch'
             ? { ...problem, code: 'override-patch-invalid' }

@@ -88,7 +88,7 @@ function leftoverWords(
 ): Pick<Match, 'message' | 'help'> {
   if (leftover === 'map[')
     return {
-      message: `${describeSet(set)} prints a whole map into ${formatPath(path)}, as ${JSON.stringify(`${text.slice(0, 40)}…`)}, so the Application cannot work.`,
+      message: `${describeSet(set)} prints a whole map into ${formatPath(path)}, as ${JSON.stringify(`${text.slice(0, text.indexOf('map[') + 4)}…`)}, so the Application cannot work.`,
       help: "Name one key of the parameter. With goTemplate, a git generator's directory is {{.path.path}}, not {{.path}}.",
     };
   const condition = restsOn(draft, 'in-cluster-secret')

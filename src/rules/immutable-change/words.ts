@@ -1,8 +1,8 @@
 import type { Words } from '../../argo/problem.ts';
 import { syncOptionsAnnotation } from '../../argo/sync-options.ts';
 import { describeResource, type Resource } from '../../kube/resource.ts';
-import { masked } from '../../kube/secrets.ts';
-import { at, formatPath, type KeyPath, stringAt } from '../../yaml/value.ts';
+import { quotableAt } from '../../kube/secrets.ts';
+import { at, formatPath, stringAt } from '../../yaml/value.ts';
 import type { Refusal } from './refusals.ts';
 
 const force = `${syncOptionsAnnotation}: Replace=true,Force=true`;
@@ -92,15 +92,8 @@ function faultOf(refused: Refused): { fault: string; help: string; condition?: s
 function describeEdit({ path, before, after }: Refused): string {
   const [name, subject] = [formatPath(path), describeResource(after)];
   const [was, is] = [before, after].map(({ value }) => (at(value, ...path) ?? null) !== null);
-  const [from, to] = [briefValue(before, path), briefValue(after, path)];
+  const [from, to] = [quotableAt(before.value, path), quotableAt(after.value, path)];
   if (was && !is && after.kind !== 'Secret') return `removes ${name} from ${subject}`;
   if (to) return `sets ${name} of ${subject} to ${to}${from ? ` (it was ${from})` : ''}`;
   return is && !was && after.kind !== 'Secret' ? `adds ${name} to ${subject}` : `edits ${name} of ${subject}`;
-}
-
-/** Only a short value is quoted, and never a Secret's or a variable's. */
-function briefValue({ value }: Resource, path: KeyPath): string | undefined {
-  const field = at(value, ...path);
-  if (field === undefined || typeof field === 'object' || path.includes('env')) return undefined;
-  return field === at(masked(value), ...path) ? /^\S{1,80}$/.exec(String(field) || '""')?.[0] : undefined;
 }

@@ -1,6 +1,6 @@
 import { describeType, describeValue } from '../../argo/describe-value.ts';
 import { describeResource, type Resource } from '../../kube/resource.ts';
-import { masked, withoutSecrets } from '../../kube/secrets.ts';
+import { masked } from '../../kube/secrets.ts';
 import type { Fault } from '../../kube/validate/index.ts';
 import { at, formatPath, type JsonObject } from '../../yaml/value.ts';
 import type { SyncFault } from './faults.ts';
@@ -22,9 +22,7 @@ export function messageOf({ fault, outcome, onlyServerSide }: SyncFault, resourc
 function describeField(object: JsonObject, { path, type, expected }: Fault): string {
   const value = at(object, ...path) ?? null;
   if (typeof value === 'object' || (type === 'type' && expected !== 'quantity')) return describeType(value);
-  const parent = path.slice(0, -1);
-  const shown = at(withoutSecrets(at(masked(object), ...parent) ?? null, parent), ...path.slice(-1));
-  if (shown !== value) return describeType(value);
+  if (at(masked(object), ...path) !== value) return describeType(value);
   return typeof value === 'string' && value.length > 60
     ? `a string of ${value.length} characters`
     : describeValue(value);
