@@ -1,20 +1,118 @@
 import { expect, test } from 'vitest';
-import { useBundle } from '../support/bundle.ts';
+import { apps } from '../../src/commands/apps.ts';
+import { check } from '../../src/commands/check.ts';
+import { diff } from '../../src/commands/diff.ts';
+import { preview } from '../../src/commands/preview.ts';
+import { appsJson, appsProblems, appsText, appsYaml } from '../../src/report/apps.ts';
+import { formatDiff } from '../../src/report/diff.ts';
+import { formatGitlab } from '../../src/report/gitlab.ts';
+import { formatJson } from '../../src/report/json.ts';
+import { formatJunit } from '../../src/report/junit.ts';
+import { formatMarkdown } from '../../src/report/markdown.ts';
+import { formatPreview } from '../../src/report/preview.ts';
+import { formatSarif } from '../../src/report/sarif.ts';
+import { formatText } from '../../src/report/text.ts';
+import { selfHealing, settings } from '../github/shop.ts';
+import { fakeGitHub } from '../support/fake-github.ts';
+import { useAction } from '../support/fake-github-runner.ts';
 import { application, remoteChart, repoURL } from '../support/manifests.ts';
 import { testWithTools } from '../support/tools.ts';
-import { commit, scratch, writeTree } from '../support/tree.ts';
+import { commit, scratch, toYaml, writeTree } from '../support/tree.ts';
+import { places, renderedPlaces, slips } from './secret-places.ts';
 
-const lookout = useBundle('cli.js');
-const formats = { check: ['text', 'json', 'markdown', 'sarif'], preview: ['text', 'json', 'markdown'] };
+const action = useAction();
+const firstSeed = Number(process.env.SEED ?? 1);
 
-/** All that `check` and `preview` print, in every format. */
-async function outputs(folder, ...checkFlags) {
-  const runs = Object.entries(formats).flatMap(([command, names]) =>
-    names.map((name) => [command, '--format', name, '--repo-url', repoURL, ...(command === 'check' ? checkFlags : [])]),
-  );
-  const results = await Promise.all(runs.map((args) => lookout(args, { cwd: folder })));
-  return results.map(({ stdout, stderr }) => stdout + stderr).join('\n');
+/** All that the commands print, in every format. */
+async function outputs(directory, base = undefined) {
+  const options = { directory, repoUrls: [repoURL], cache: scratch() };
+  const [result, previewed, listed] = [await check({ ...options, base }), await preview(options), await apps(options)];
+  const changed = base && (await diff({ ...options, base }));
+  return [
+    formatText(result, { colour: false }),
+    formatGitlab(result, ''),
+    ...[formatJson, formatMarkdown, formatSarif, formatJunit].map((format) => format(result)),
+    ...[appsText, appsJson, appsYaml, appsProblems].map((format) => format(listed, false)),
+    ...['text', 'json', 'markdown'].flatMap((format) => [
+      formatPreview(previewed, format, false),
+      changed ? formatDiff(changed, format, false) : '',
+    ]),
+  ].join('\n');
 }
+
+/** Two trees with a secret of its own at each place, on each side. Of a place's `copies`, all but the first are spoilt. */
+function planted(chosen, copies, seed) {
+  let state = seed;
+  const random = (below) => {
+    state = (state * 48271) % 2147483647;
+    return state % below;
+  };
+  const hidden = ['/spec', '/data', '/stringData', '/objects', '/metadata/annotations'];
+  const [sides, secrets] = [[{ ...settings }, { ...settings }], new Map()];
+  for (const [label, place] of Object.entries(chosen)) {
+    for (let copy = 0; copy < copies; copy++) {
+      const name = `s${secrets.size}`;
+      const slip = copy > 0 && slips[random(slips.length)];
+      const ignoreDifferences = random(2) ? [{ group: '*', kind: '*', jsonPointers: hidden }] : [];
+      for (const [side, tree] of sides.entries()) {
+        const word = `zq${Array.from({ length: 10 }, () => 'abcdefghijklmnopqrstuvwxyz'[random(26)]).join('')}`;
+        secrets.set(word, `${label}, in ${name}`);
+        const { files, source } = place(word, name);
+        const spec = { source: { repoURL, path: name, ...source }, syncPolicy: selfHealing, ignoreDifferences };
+        const own = application(name, { ...spec, destination: { name: 'in-cluster', namespace: name } });
+        const entries = Object.entries(files).map(([path, content]) => [`${name}/${path}`, content]);
+        for (const [path, content] of [[`apps/${name}.yaml`, own], ...entries]) {
+          const text = typeof content === 'string' || Buffer.isBuffer(content) ? content : toYaml(content);
+          const line = new RegExp(`^(.*?)(${word}|${btoa(word)})(.*)$`, 'm');
+          const spoils = slip && side === 1 && typeof text === 'string';
+          tree[path] = spoils ? text.replace(line, (_, ...parts) => slip(...parts)) : text;
+        }
+      }
+    }
+  }
+  return { before: sides[0], after: sides[1], secrets };
+}
+
+/** The lines that hold the start of a secret: as text, in base64 at any offset, or as bytes. */
+function leaks(text, secrets) {
+  return [...secrets].flatMap(([word, where]) => {
+    const bytes = Buffer.from(word.slice(0, 7));
+    const encoded = [0, 1, 2].map((offset) => btoa(word.slice(offset, offset + 6)));
+    const forms = [bytes.toString(), bytes.join(' '), bytes.toString('hex'), ...encoded];
+    const found = forms.map((form) => text.indexOf(form)).filter((index) => index >= 0);
+    return found.map((index) => `${where}: ${text.slice(Math.max(0, index - 200), index + 40)}`);
+  });
+}
+
+async function expectNoLeak({ before, after, secrets }) {
+  const folder = scratch();
+  const base = commit(folder, before);
+  const text = await outputs(writeTree(after, folder), base);
+  expect(leaks(text, secrets)).toEqual([]);
+  return text;
+}
+
+test('no command prints a secret, wherever it stands and however its line is spoilt', async () => {
+  const text = await expectNoLeak(planted(places, Number(process.env.COPIES ?? 4), firstSeed));
+  for (const part of ['hidden-change', 'invalid-manifest', 'env[API_KEY].value', '+ db.password=********'])
+    expect(text).toContain(part);
+}, 120_000);
+
+testWithTools('nor one that went through helm or kustomize', async () => {
+  const text = await expectNoLeak(planted(renderedPlaces, Number(process.env.COPIES ?? 2), firstSeed));
+  expect(text).toMatch(/Kustomize cannot build s\d+: .*invalid utf8|Kustomize cannot build s\d+: .*env source/);
+  expect(text).toContain('wrong type for value; expected string; got int');
+});
+
+test('nor does the Action, in its log, annotations, comments, suggestions or summary', async () => {
+  const { before, after, secrets } = planted(places, 2, firstSeed + 1);
+  const github = await fakeGitHub(before);
+  github.repository.push('feature', after);
+  const { log, summary, report, commands } = await action(github);
+  const bodies = [...github.comments, ...github.reviewComments].map(({ body }) => body);
+  expect(bodies.length).toBeGreaterThan(5);
+  expect(leaks(JSON.stringify([log, summary, report, commands, bodies]), secrets)).toEqual([]);
+}, 120_000);
 
 /** An Application for each set of files. */
 function fleetOf(sources, spec = {}) {
@@ -49,7 +147,7 @@ test('a Secret inside another object is masked, and so is a password in inline H
   const spec = { ignoreDifferences: [{ group: '*', kind: '*', jqPathExpressions }] };
   const folder = scratch();
   const base = commit(folder, fleetOf(holders('hunter1'), spec));
-  const text = await outputs(writeTree(fleetOf(holders('hunter2'), spec), folder), '--base', base);
+  const text = await outputs(writeTree(fleetOf(holders('hunter2'), spec), folder), base);
   expect(text).toMatch(/edits spec.items\[0\].data.shown/);
   expect(text).toContain('db.password');
   expect(text).not.toContain('hunter');

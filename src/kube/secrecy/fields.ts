@@ -15,7 +15,7 @@ export type Secrecy = 'public' | 'open' | 'suspect-text' | 'suspect' | 'secret';
 export type Neighbours = (...path: string[]) => string | undefined;
 
 const publicField =
-  /^(labels|matchLabels|matchExpressions|nodeSelector|tolerations|ignoreDifferences|syncOptions|openAPIV3Schema)$|^resource\.(customizations|compareoptions|exclusions|inclusions)/;
+  /^(labels|matchLabels|matchExpressions|nodeSelector|tolerations|ignoreDifferences|syncOptions|openAPIV3Schema)$|Refs?$|^resource\.(customizations|compareoptions|exclusions|inclusions)/;
 const openInSecret = ['apiVersion', 'kind', 'type', 'immutable', 'metadata'];
 /** Annotations in which a tool keeps a copy of the object or of its token. */
 const copies = [
@@ -36,7 +36,7 @@ export function secrecyOf(key: string, beside: Neighbours, outer: Secrecy): Secr
   if (/^(key|secretKey)$/.test(key) && outer === 'open' && selecting.some((name) => beside(name) !== undefined))
     return 'open';
   const meaning = meaningOf(key);
-  // A selector's `key` names an entry, and so does that of `secretKeyRef` or of a volume's `items`.
+  // Among a volume's `items`, `key` names an entry.
   if (meaning === 'description' || (key === 'key' && beside('path') !== undefined)) return 'open';
   if (meaning === 'credential' || outer === 'suspect') return 'suspect';
   return meaning === 'credential-text' ? 'suspect-text' : 'open';

@@ -63,7 +63,8 @@ function secretStart(text: string, isWholeLine: boolean): number | undefined {
     const start = index + whole.length;
     const rest = text.slice(start, start + 200);
     const startsLine = isWholeLine && index === 0;
-    if (!assigns(name, sign, rest, startsLine, text[index - 1])) continue;
+    const isInGoMap = sign === ':' && text.includes('map[');
+    if (!isInGoMap && !assigns(name, sign, rest, startsLine, text[index - 1])) continue;
     if (!givesNothing(unquoted(rest).replace(/\s+\\$/, '')) && !rest.startsWith(mask)) return start;
   }
   return undefined;

@@ -1,0 +1,102 @@
+import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { InputText, masked, maskedFailure } from '../../src/kube/secrets.ts';
+
+/** Each example is judged as a value, and as text within another object. */
+const bothWays = (yaml) => [parse(yaml), { data: { 'file.yaml': `${yaml}\n` } }];
+
+test.each([
+  'kind: Secret\nmetadata:\n  name: a\nstringdata:\n  a: HERE',
+  'items:\n- data:\n    a: HERE\n  kind: Secret',
+  'a: {kind: Secret, data: {a: HERE}}',
+  'env:\n- value: HERE\n  name: PGPASSWORD',
+  'env:\n- {name: STRIPE_KEY, value: HERE}',
+  'args:\n- --client-secret\n- HERE',
+  'args: ["--token", "HERE"]',
+  'args:\n- --db-password=HERE',
+  'run: mysql --password HERE -h db',
+  'tls:\n  key: HERE',
+  'secrets:\n  slackUrl: HERE',
+  'secrets:\n  list:\n  - HERE',
+  'password: |\n  name: HERE',
+  'password:\n  HERE',
+  'patches:\n- patch: |\n    - {op: add, path: /x, value: HERE}\n  target:\n    kind: Secret',
+  '- op: replace\n  path: /data/a\n  value: HERE',
+  'a: postgres://app:HE/RE@HERE@db:5432/app',
+  'a: https://HERE@git.example.com/a.git',
+  'a: app:HERE@tcp(db:3306)/app',
+  'a: https://example.com/x?sig=HERE&b=1',
+  'a: Server=db;Pwd=HERE;',
+  'a: <password>HERE</password>',
+  'a: |\n  requirepass HERE\n  port 1',
+  'a: |\n  -----BEGIN EC PRIVATE KEY-----\n  HERE\n  -----END EC PRIVATE KEY-----',
+  'a: \'{"auths": {"r": {"auth": "HERE"}}}\'',
+  'a: ghp_HERE0123456789abcdefghij',
+])('masks %j', (yaml) => {
+  for (const value of bothWays(yaml)) expect(JSON.stringify(masked({ value }))).not.toContain('HERE');
+});
+
+test('masks a private key in base64', () => {
+  expect(masked({ a: btoa('-----BEGIN PRIVATE KEY-----\nabc\n') })).toEqual({ a: '********' });
+});
+
+test.each([
+  'image: registry.example.com:5000/external-secrets:1.2@sha256:0123456789abcdef0123456789abcdef',
+  'repoURL: ssh://git@example.com:22/a.git',
+  'repoURL: oci://example.com:5000/a@sha256:abc',
+  'labels:\n  argocd.argoproj.io/secret-type: cluster\n  auth: oidc',
+  'env:\n- name: LOG_LEVEL\n  value: debug\n- name: TOKEN_URL\n  value: https://a/token\n- name: MAX_TOKENS\n  value: "9"',
+  'env:\n- name: PASSWORD\n  valueFrom:\n    secretKeyRef:\n      name: db\n      key: password',
+  'env:\n- name: PASSWORD\n  value: $(OTHER)',
+  'volumes:\n- secret:\n    secretName: a\n    defaultMode: 256\n    items:\n    - key: a\n      path: b',
+  'imagePullSecrets:\n- name: a\nautomountServiceAccountToken: false\ntopologyKey: zone',
+  'auth:\n  database: shop\n  existingSecret: db',
+  'sealed-secrets:\n  replicaCount: 2\n  fullnameOverride: a',
+  'data:\n- secretKey: a\n  remoteRef:\n    key: prod/db',
+  'ignoreDifferences:\n- kind: Secret\n  jsonPointers:\n  - /data/password',
+  'resources:\n- secrets\nargs:\n- --token-file=/a\n- --v=2',
+  'kind: Secret\nmetadata:\n  name: a\ntype: Opaque',
+])('shows %j', (yaml) => {
+  for (const value of bothWays(yaml)) expect(masked({ value })).toEqual({ value });
+});
+
+test('masks only the secret lines of a text, and the secret fields of JSON', () => {
+  const data = { a: 'level: info\npassword: HERE\nport: 80\n', b: '{"token":"HERE","port":80}' };
+  expect(masked({ data }).data).toEqual({
+    a: 'level: info\npassword: ********\nport: 80\n',
+    b: '{"token":"********","port":80}',
+  });
+});
+
+test('long lines take linear time', () => {
+  const started = performance.now();
+  for (const piece of ['key', 'key ', '://a:', '- ', ' ', 'a:', '{name: key', '?token', '-----BEGIN PRIVATE KEY-----'])
+    masked({ a: `${piece.repeat(200_000 / piece.length)}@ value: token` });
+  expect(performance.now() - started).toBeLessThan(10_000);
+});
+
+describe("a tool's message", () => {
+  const input = new InputText(
+    [
+      { path: 'values.yaml', text: 'mode: ha2\npassword: swordfish\n' },
+      { path: 's.yaml', text: 'stringData:\n  a: {{ required "set db2.pass" .Values.x | default "hunter2" }}\n' },
+      { path: 'db.env', text: 'DB_2=p@ss:w0rd\n' },
+    ],
+    (path) => path === 'db.env',
+  );
+
+  test.each([
+    ['values.yaml:12: wrong type for mode ha2; expected int64', undefined],
+    ['set db2.pass', undefined],
+    ['bad "swordfish" or SWORD', 'bad "********" or ********'],
+    [`bad ${btoa('swordfish')} [115 119 111] hunter2`, 'bad ******** [********] ********'],
+    ['DB_2 is p@ss:w0rd', 'DB_2 is ********'],
+  ])('%s', (message, shown = message) => {
+    expect(input.quotable(message)).toBe(shown);
+  });
+
+  test('of jq keeps the types, and a key that the expression names', () => {
+    expect(maskedFailure('Cannot index array with "name"', '.a.name')).toBe('Cannot index array with "name"');
+    expect(maskedFailure('Cannot index array with "HERE"', '.a[.b]')).toBe('Cannot index array');
+  });
+});
