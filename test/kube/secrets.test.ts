@@ -16,6 +16,8 @@ test.each([
   'args:\n- --db-password=HERE',
   'run: mysql --password HERE -h db',
   'tls:\n  key: HERE',
+  'a: |\n  password:HERE',
+  'apiKeys:\n- name: a\n  key: HERE',
   'secrets:\n  slackUrl: HERE',
   'secrets:\n  list:\n  - HERE',
   'password: |\n  name: HERE',
@@ -42,6 +44,7 @@ test('masks a private key in base64', () => {
 
 test.each([
   'image: registry.example.com:5000/external-secrets:1.2@sha256:0123456789abcdef0123456789abcdef',
+  'image: token-exchange:latest',
   'repoURL: ssh://git@example.com:22/a.git',
   'repoURL: oci://example.com:5000/a@sha256:abc',
   'labels:\n  argocd.argoproj.io/secret-type: cluster\n  auth: oidc',

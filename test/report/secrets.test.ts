@@ -2,12 +2,14 @@ import { expect, test } from 'vitest';
 import { apps } from '../../src/commands/apps.ts';
 import { check } from '../../src/commands/check.ts';
 import { diff } from '../../src/commands/diff.ts';
+import { manifests } from '../../src/commands/manifests.ts';
 import { preview } from '../../src/commands/preview.ts';
 import { appsJson, appsProblems, appsText, appsYaml } from '../../src/report/apps.ts';
 import { formatDiff } from '../../src/report/diff.ts';
 import { formatGitlab } from '../../src/report/gitlab.ts';
 import { formatJson } from '../../src/report/json.ts';
 import { formatJunit } from '../../src/report/junit.ts';
+import { manifestsJson, manifestsProblems, manifestsYaml } from '../../src/report/manifests.ts';
 import { formatMarkdown } from '../../src/report/markdown.ts';
 import { formatPreview } from '../../src/report/preview.ts';
 import { formatSarif } from '../../src/report/sarif.ts';
@@ -28,7 +30,9 @@ async function outputs(directory, base = undefined) {
   const options = { directory, repoUrls: [repoURL], cache: scratch() };
   const [result, previewed, listed] = [await check({ ...options, base }), await preview(options), await apps(options)];
   const changed = base && (await diff({ ...options, base }));
+  const rendered = await manifests(options);
   return [
+    ...[manifestsJson, manifestsYaml, manifestsProblems].map((format) => format(rendered)),
     formatText(result, { colour: false }),
     formatGitlab(result, ''),
     ...[formatJson, formatMarkdown, formatSarif, formatJunit].map((format) => format(result)),

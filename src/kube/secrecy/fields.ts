@@ -15,7 +15,7 @@ export type Secrecy = 'public' | 'open' | 'suspect-text' | 'suspect' | 'secret';
 export type Neighbours = (...path: string[]) => string | undefined;
 
 const publicField =
-  /^(labels|matchLabels|matchExpressions|nodeSelector|tolerations|ignoreDifferences|syncOptions|openAPIV3Schema)$|Refs?$|^resource\.(customizations|compareoptions|exclusions|inclusions)/;
+  /^(labels|matchLabels|matchExpressions|nodeSelector|tolerations|ignoreDifferences|syncOptions|mergeKeys|dataFrom|openAPIV3Schema)$|Refs?$|^resource\.(customizations|compareoptions|exclusions|inclusions)/;
 const openInSecret = ['apiVersion', 'kind', 'type', 'immutable', 'metadata'];
 /** Annotations in which a tool keeps a copy of the object or of its token. */
 const copies = [
@@ -66,7 +66,9 @@ export function hides(secrecy: Secrecy, text: string): boolean {
   return secrecy === 'secret' || (secrecy.startsWith('suspect') && !givesNothing(text));
 }
 
-/** A switch, a blank, or the name of a variable. */
+/** A switch, a blank, a variable, a key of argocd-secret, or a value that is unknown. */
 export function givesNothing(text: string): boolean {
-  return /^(true|false|null|~|\{\}|\[\]|\$\{\w+\}|\$\(\w+\)|⟪[^⟪⟫]*⟫|)$/.test(text);
+  const variable =
+    /^(\$\{\w+\}|\$\(\w+\)|\$[A-Z]+_[A-Z_]+|\$([a-z-]+:)?(dex|oidc)\.[\w.-]+|\{\{ ?\.[\w.]+ ?\}\}|⟪[^⟪⟫]*⟫)$/;
+  return /^(true|false|null|~|\{\}|\[\]|)$/i.test(text) || variable.test(text);
 }

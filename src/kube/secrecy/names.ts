@@ -4,13 +4,15 @@ import { once } from '../../memo.ts';
 export const credentialHint = /secret|pass|pw|token|cred|key|auth|dsn|salt|cookie|hook|connection.?str|pat\b/i;
 
 /** They count inside a longer word too, as in `PGPASSWORD`. */
-const credentialStem = /secret|passw|passphrase|token|credential|(api|access|private|master|license)key|bindpw/;
-const credentialWord = /^(pass|requirepass|pwd?|creds?|dsn|salt|pat|authorization|masterauth)$/;
+const credentialStem =
+  /secret|passw|passphrase|token|credential|(api|access|private|master|license|signing|encryption) ?key|bindpw/;
+const credentialWord = /^(pass|requirepass|pwd?|creds?|dsn|salt|pat|masterauth)$/;
 /** Of a text, these name a credential. Of a map, they name a section with ordinary settings. */
-const credentialEnding = /(^| )(keys?|key (data|base64|b64|pem|\d+)|auth|cookie|connection string|webhook( ur[il])?)$/;
+const credentialEnding =
+  /(^| )(keys?|key (data|base64|b64|pem|\d+)|auth|authorization|cookie|connection string|webhook( ur[il])?)$/;
 /** Names of things that only point at a credential, or that have nothing to do with one. */
 const reference =
-  /^(max|min|existing) |image pull secret|\b(external|sealed) secrets?$|\b(topology|label|public|routing|partition|sort|cache|host) keys?$|\bsecret (provider|store)/;
+  /^(max|min|existing) |image pull secret|proxy pass|\b(external|sealed) secrets?$|\b(topology|label|public|routing|partition|sort|cache|host) keys?$|\bsecret (provider|store)/;
 /** Last words that say something about a credential without giving it. */
 const describing = new Set(
   `name names namespace ref refs selector kind type version file path dir directory mode policy algorithm size length
@@ -35,7 +37,7 @@ export function meaningOf(name: string): Meaning {
     const words = wordsIn(name);
     const [phrase, last = ''] = [words.join(' '), words.at(-1)];
     if (describing.has(last) || reference.test(phrase)) return 'description';
-    const isCredential = words.some((word) => credentialStem.test(word) || credentialWord.test(word));
+    const isCredential = credentialStem.test(phrase) || words.some((word) => credentialWord.test(word));
     if (isCredential && !addressing.has(last)) return 'credential';
     return credentialEnding.test(phrase) ? 'credential-text' : 'none';
   });
@@ -45,7 +47,7 @@ export function namesCredential(name: string): boolean {
   return credentialHint.test(name) && meaningOf(name).startsWith('credential');
 }
 
-/** Only the last part of a Helm parameter can be a reference. An annotation's domain says whose it is, and no more. */
+/** An annotation's domain and the name of a subchart say whose it is, and no more. */
 function wordsIn(name: string): string[] {
   const own = name.replace(/^[\w-]+\.[\w.-]+\//, '').replace(/^(external|sealed)-secrets\./, '');
   const spaced = own.replace(/([a-z\d])([A-Z])/g, '$1 $2').replace(/([A-Z])([A-Z][a-z]{2})/g, '$1 $2');

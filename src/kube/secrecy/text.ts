@@ -70,13 +70,15 @@ function secretStart(text: string, isWholeLine: boolean): number | undefined {
   return undefined;
 }
 
-/** Tells an assignment from prose, from a path and from a URL's host. */
+/** Tells an assignment from prose, from an image and from a URL's host. */
 function assigns(name: string, sign: string, rest: string, startsLine: boolean, before: string | undefined): boolean {
   if (sign === '>') return before === '<';
   if (sign.includes('=')) return true;
-  if (sign.includes(':')) return sign !== ':' || (startsLine && !/^(\/\/|\d+(\/|$)|v?\d+\.\d)/.test(rest));
+  if (sign === ':')
+    return startsLine && /(password|secret|token|key)$/i.test(name) && !/^(v?\d+\.\d|latest)/.test(rest);
+  if (sign.includes(':')) return true;
   if (name.startsWith('-')) return !/^["']?--/.test(rest);
-  return !sign.includes(',') && (/^["']/.test(rest) || (startsLine && /^\S+\s*$/.test(rest)));
+  return !sign.includes(',') && (/^["']/.test(rest) || (startsLine && name !== 'key' && /^\S+\s*$/.test(rest)));
 }
 
 /** A Secret, a variable or a step of a patch that is written on one line, in braces or with escaped line breaks. */
