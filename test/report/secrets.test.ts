@@ -98,8 +98,8 @@ async function expectNoLeak({ before, after, secrets }) {
 
 test('no command prints a secret, wherever it stands and however its line is spoilt', async () => {
   const text = await expectNoLeak(planted(places, Number(process.env.COPIES ?? 4), firstSeed));
-  for (const part of ['hidden-change', 'invalid-manifest', 'env[API_KEY].value', '+ db.password=********'])
-    expect(text).toContain(part);
+  const parts = ['hidden-change', 'is not valid YAML', 'env[API_KEY].value', 'db.password=********', 'port=80'];
+  expect(parts.filter((part) => !text.includes(part))).toEqual([]);
 }, 120_000);
 
 testWithTools('nor one that went through helm or kustomize', async () => {

@@ -9,7 +9,7 @@ const credentialStem =
 const credentialWord = /^(pass|requirepass|pwd?|creds?|dsn|salt|pat|masterauth)$/;
 /** Of a text, these name a credential. Of a map, they name a section with ordinary settings. */
 const credentialEnding =
-  /(^| )(keys?|key (data|base64|b64|pem|\d+)|auth|authorization|cookie|connection string|webhook( ur[il])?)$/;
+  /(^| )(keys?|key (data|base64|b64|pem)|\w+ key \d+|auth|authorization|cookie|connection string|webhook( ur[il])?)$/;
 /** Names of things that only point at a credential, or that have nothing to do with one. */
 const reference =
   /^(max|min|existing) |image pull secret|proxy pass|\b(external|sealed) secrets?$|\b(topology|label|public|routing|partition|sort|cache|host) keys?$|\bsecret (provider|store)/;
