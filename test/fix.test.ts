@@ -2,7 +2,7 @@ import { chmodSync, lstatSync, readFileSync, statSync, symlinkSync, writeFileSyn
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { deadIgnore } from '../src/rules/dead-ignore/index.ts';
-import { hpaReplicas } from '../src/rules/hpa-replicas.ts';
+import { hpaReplicas } from '../src/rules/hpa-replicas/index.ts';
 import { missingRespectIgnore } from '../src/rules/missing-respect-ignore.ts';
 import { useBundle } from './support/bundle.ts';
 import { fixFolder, fixTree } from './support/fix.ts';

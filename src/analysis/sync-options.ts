@@ -1,7 +1,10 @@
+import { hasSyncOption } from '../argo/application.ts';
 import { type OptionSite, respelt, restatesDefault, syncOptions, syncOptionsAnnotation } from '../argo/sync-options.ts';
+import { annotationItems } from '../kube/resource.ts';
 import { nearest } from '../nearest.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { compareVersions } from '../text.ts';
+import { at, type JsonObject } from '../yaml/value.ts';
 
 export interface OptionMistake {
   /** Of the item in its list. */
@@ -12,7 +15,7 @@ export interface OptionMistake {
   correction?: string;
 }
 
-const compareOptions = 'argocd.argoproj.io/compare-options';
+export const compareOptions = 'argocd.argoproj.io/compare-options';
 const notOptions = new Map([
   ['selfheal', 'Set syncPolicy.automated.selfHeal instead.'],
   ['allowempty', 'Set syncPolicy.automated.allowEmpty instead.'],
@@ -34,9 +37,24 @@ export function optionMistakes(
     if (option.trim() === '' || hasUnknown(option)) return [];
     const words =
       overruled(option, options) ??
-      (syncOptions.has(option) ? misplaced(option, site, version) : unknown(option, options, site));
+      (syncOptions.has(option) ? misplaced(option, site, version) : unknown(option, options, site, version));
     return words ? [{ index, ...words }] : [];
   });
+}
+
+/**
+ * Whether an option that does nothing where it stands is only a copy: the Application has what it asks for in the right
+ * place. argocd-autopilot writes `allowEmpty=true` into every root in that way.
+ */
+export function isInEffect(application: JsonObject, option: string, site: OptionSite = 'application'): boolean {
+  const [name = '', value] = option.split('=');
+  const field = ['selfHeal', 'allowEmpty'].find((known) => known.toLowerCase() === name.toLowerCase());
+  if (field) return String(at(application, 'spec', 'syncPolicy', 'automated', field)) === value;
+  if (/^(ServerSideDiff|IncludeMutationWebhook)$/.test(name)) {
+    return annotationItems(application, compareOptions).includes(option);
+  }
+  const sites = syncOptions.get(option);
+  return site === 'annotation' && sites !== undefined && !sites.annotation && hasSyncOption(application, option);
 }
 
 type Words = Omit<OptionMistake, 'index'> | undefined;
@@ -79,7 +97,7 @@ function misplaced(option: string, site: OptionSite, version: string | undefined
   };
 }
 
-function unknown(option: string, options: readonly string[], site: OptionSite): Words {
+function unknown(option: string, options: readonly string[], site: OptionSite, version: string | undefined): Words {
   const parts = option.split(/,|;|(?<==\w{1,12}) (?=\w{1,40}=)/).filter((part) => part.trim() !== '');
   if (parts.length > 1) {
     const help =
@@ -95,7 +113,7 @@ function unknown(option: string, options: readonly string[], site: OptionSite): 
   const exact = name === undefined ? undefined : respelt(`${name}=${value ?? 'true'}`);
   const choices = exact ? [exact] : [...syncOptions.keys()].filter((known) => nameOf(known) === name);
   const isSafe =
-    exact && !options.includes(exact) && syncOptions.get(exact)?.[site] && !overruled(exact, [...options, exact]);
+    exact && !options.includes(exact) && !misplaced(exact, site, version) && !overruled(exact, [...options, exact]);
   return {
     message: `Argo CD does not know the sync option "${option}" and silently ignores it.`,
     help:

@@ -22,6 +22,7 @@ import { formatPreview } from '../report/preview.ts';
 import type { Result } from '../report/result.ts';
 import { formatSarif } from '../report/sarif.ts';
 import { formatText } from '../report/text.ts';
+import { count } from '../report/words.ts';
 import { rules, subjects } from '../rules/index.ts';
 import { log, print, showProgress, useColour } from './streams.ts';
 
@@ -103,11 +104,13 @@ function baseOptions(
 }
 
 async function fixAndTell(options: CheckOptions): Promise<Result> {
-  const { result, applied, refused } = await fix(options);
+  const { result, applied, refused, unfinished, old } = await fix(options);
   for (const { finding, description } of applied)
     log(`Fixed ${finding.rule} at ${finding.file}:${finding.line}: ${description}`);
   for (const { file, reason } of refused) log(`Left ${file} as it is: ${reason}`);
-  if (applied.length + refused.length === 0) log('Nothing to fix.');
+  if (unfinished > 0) log(`Stopped with ${count(unfinished, 'finding')} still to fix. Run --fix again.`);
+  if (old > 0) log(`Left ${count(old, 'finding')} that the base has too. Without --base, --fix mends those as well.`);
+  if (applied.length + refused.length + old === 0) log('Nothing to fix.');
   return result;
 }
 

@@ -6,9 +6,10 @@ import writeFileAtomic from 'write-file-atomic';
 import type { CheckOptions } from '../config/options.ts';
 import type { Finding } from '../findings/finding.ts';
 import type { Fix, Rule } from '../findings/rule.ts';
+import { append } from '../lists.ts';
 import { decode } from '../repo/repo.ts';
 import type { Result } from '../report/result.ts';
-import { applyEdits, type TextEdit } from '../yaml/edit.ts';
+import { applyEdits, clash, type TextEdit } from '../yaml/edit.ts';
 import { parseDocuments } from '../yaml/parse.ts';
 import type { Json } from '../yaml/value.ts';
 import { check } from './check.ts';
@@ -20,23 +21,28 @@ export interface Fixed {
   applied: { finding: Finding; description: string }[];
   /** Files that have a fix but were left as they are. A reason is a clause: `it is not valid UTF-8`. */
   refused: { file: string; reason: string }[];
+  /** How many findings still had a fix after the last pass. */
+  unfinished: number;
+  /** How many have a fix but were left, since the base has them too. */
+  old: number;
 }
 
 type Fixable = Finding & { fix: Fix };
 
 class Refusal extends Error {}
 
-/** Fixes that meet in one place take a pass each. The bound only stops fixes that undo one another. */
-const maxPasses = 200;
+/** Fixes that clash take a pass each, and few can. The bound stops those that undo one another. */
+const maxPasses = 10;
 
 /** Checks, applies the findings' fixes, and repeats until none is left that can be applied. */
 export async function fix(options: CheckOptions, rules?: readonly Rule[]): Promise<Fixed> {
   const applied: Fixed['applied'] = [];
   const refused = new Map<string, string>();
   let result = await check(options, rules);
-  for (let pass = 0; pass < maxPasses; pass++) {
+  const due = () => result.findings.filter((finding) => isDue(finding, refused));
+  for (let pass = 0; pass < maxPasses; ) {
     const before = refused.size;
-    const { findings, edits } = choose(result.findings, refused);
+    const { findings, edits } = choose(due());
     if (findings.length === 0) break;
     const contents = new Map<string, Uint8Array>();
     for (const [file, own] of edits) attempt(file, refused, () => contents.set(file, editedBytes(result, file, own)));
@@ -49,33 +55,46 @@ export async function fix(options: CheckOptions, rules?: readonly Rule[]): Promi
       if (!isRefused(finding.fix, refused)) applied.push({ finding, description: finding.fix.description });
     }
     result = await check(options, rules);
+    pass++;
   }
-  return { result, applied, refused: Array.from(refused, ([file, reason]) => ({ file, reason })) };
+  return {
+    result,
+    applied,
+    refused: Array.from(refused, ([file, reason]) => ({ file, reason })),
+    unfinished: due().length,
+    old: result.findings.filter((finding) => hasFix(finding) && finding.new === false).length,
+  };
 }
 
 function isRefused({ edits }: Fix, refused: ReadonlyMap<string, string>): boolean {
   return edits.some(({ file }) => refused.has(file));
 }
 
-/** The worst findings whose fixes can be applied together, and their distinct edits by file. */
-function choose(candidates: readonly Finding[], refused: ReadonlyMap<string, string>) {
-  const findings: Fixable[] = [];
-  const edits = new Map<string, TextEdit[]>();
-  const takenIn = ({ file }: TextEdit) => edits.get(file) ?? [];
-  for (const finding of candidates) {
-    const { fix } = finding;
-    if (!fix || fix.edits.length === 0 || isRefused(fix, refused)) continue;
-    const fresh = fix.edits.filter((edit) => !takenIn(edit).some((taken) => sameEdit(edit, taken)));
-    // Edits that merely touch clash too: both may add the same key.
-    if (fresh.some((edit) => takenIn(edit).some(({ start, end }) => start <= edit.end && edit.start <= end))) continue;
-    for (const edit of fresh) edits.set(edit.file, [...takenIn(edit), edit]);
-    findings.push({ ...finding, fix });
-  }
-  return { findings, edits };
+/** With a base, what was there before is not this change's to mend. */
+function isDue(finding: Finding, refused: ReadonlyMap<string, string>): finding is Fixable {
+  return hasFix(finding) && finding.new !== false && !isRefused(finding.fix, refused);
 }
 
-function sameEdit(a: TextEdit, b: TextEdit): boolean {
-  return a.start === b.start && a.end === b.end && a.text === b.text;
+function hasFix(finding: Finding): finding is Fixable {
+  return finding.fix !== undefined && finding.fix.edits.length > 0;
+}
+
+/** The worst findings whose fixes can be applied together, and their distinct edits by file. */
+function choose(candidates: readonly Fixable[]) {
+  const findings: Fixable[] = [];
+  const edits = new Map<string, TextEdit[]>();
+  const taken = new Set<string>();
+  const keyOf = ({ file, start, end, text }: TextEdit) => JSON.stringify([file, start, end, text]);
+  for (const finding of candidates) {
+    const fresh = finding.fix.edits.filter((edit) => !taken.has(keyOf(edit)));
+    if (fresh.some((edit) => edits.get(edit.file)?.some((other) => clash(edit, other)))) continue;
+    for (const edit of fresh) {
+      append(edits, edit.file, edit);
+      taken.add(keyOf(edit));
+    }
+    findings.push(finding);
+  }
+  return { findings, edits };
 }
 
 function attempt(file: string, refused: Map<string, string>, action: () => void): void {

@@ -1,3 +1,4 @@
+import { argoKindOf } from '../argo/objects.ts';
 import { append } from '../lists.ts';
 import type { Place } from '../yaml/origin.ts';
 import type { Match } from './rule.ts';
@@ -9,8 +10,10 @@ import type { Match } from './rule.ts';
 export const givesWayTo: Readonly<Record<string, readonly string[]>> = {
   'duplicate-name': ['generator-error'],
   'generator-error': ['generator-collision', 'invalid-manifest', 'unmatched-cluster-selector'],
+  'hpa-replicas': ['invalid-ignore'],
   'invalid-annotation': ['invalid-manifest'],
   'invalid-manifest': ['empty-cluster-selector', 'invalid-sync-option'],
+  'missing-create-namespace': ['invalid-sync-option'],
   'render-error': ['generator-error', 'invalid-manifest'],
   'shared-resource': ['duplicate-name'],
 };
@@ -24,7 +27,10 @@ export function withoutExplained(matches: readonly Match[], better: readonly Mat
     const rivals = placeKeys(match).flatMap((key) => byPlace.get(key) ?? []);
     if (rivals.length === 0) return [match];
     if (rivals.some(({ applications = [] }) => applications.length === 0)) return [];
-    const explained = new Set(rivals.flatMap(({ applications = [] }) => applications));
+    const reached = rivals.flatMap(({ applications = [] }) => applications);
+    // One rule sees an Argo CD object as its parent's resource, and the other as itself.
+    const parents = match.resource && argoKindOf(match.resource) ? reached.map(({ parent }) => parent) : [];
+    const explained = new Set([...reached, ...parents]);
     const applications = match.applications?.filter((application) => !explained.has(application)) ?? [];
     return applications.length > 0 ? [{ ...match, applications }] : [];
   });

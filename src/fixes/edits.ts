@@ -2,10 +2,11 @@ import { isScalar, isSeq } from 'yaml';
 import { optionMistakes } from '../analysis/sync-options.ts';
 import { syncOptionsPath } from '../argo/application.ts';
 import type { Application } from '../fleet/model.ts';
+import { Memo, once } from '../memo.ts';
 import { readDocuments } from '../yaml/documents.ts';
-import { addKey, appendItem, replaceScalar, type TextEdit } from '../yaml/edit.ts';
+import { addKey, appendItems, replaceScalar, type TextEdit } from '../yaml/edit.ts';
 import type { Addition } from '../yaml/edit-style.ts';
-import type { Origin, Written } from '../yaml/origin.ts';
+import type { Origin, TextFile, Written } from '../yaml/origin.ts';
 import { scalarValue } from '../yaml/scalar.ts';
 import { at, canonical, type Json, type KeyPath, listAt, stringAt } from '../yaml/value.ts';
 
@@ -26,7 +27,7 @@ export function addField(
 ): TextEdit[] | undefined {
   const written = writtenAt(origin, path);
   // In a chart's template, any action may bring the key in.
-  if (!written || readDocuments(written.file).some(({ error }) => error)) return undefined;
+  if (!written || hasSyntaxError(written.file)) return undefined;
   return asList(addKey(written, key, value, after));
 }
 
@@ -45,7 +46,7 @@ export function addSyncOption(application: Application, option: string): TextEdi
   const misspelt = optionMistakes(options, 'application', undefined).find(({ correction }) => correction === option);
   const index = misspelt?.index ?? options.findIndex((item) => loosely(item).startsWith(name));
   const present = options[index];
-  if (present === undefined) return appendToSpec(application, syncOptionsPath, option);
+  if (present === undefined) return appendToSpec(application, syncOptionsPath, [option]);
   // Another value is somebody's choice; a misspelling is mended where it stands.
   if (!misspelt) return undefined;
   return replaceText(application.origin, [...syncOptionsPath, index], present, option);
@@ -54,14 +55,16 @@ export function addSyncOption(application: Application, option: string): TextEdi
 export const ignoreRulesPath = ['spec', 'ignoreDifferences'] as const;
 
 /** A new list goes just below the sync policy, so that the rule and its option make one suggestion. */
-export function addIgnoreRule(application: Application, rule: Addition): TextEdit[] | undefined {
-  return appendToSpec(application, ignoreRulesPath, rule, 'syncPolicy');
+export function addIgnoreRules(application: Application, entries: Addition[]): TextEdit[] | undefined {
+  return appendToSpec(application, ignoreRulesPath, entries, 'syncPolicy');
 }
+
+const listsAsWritten = new Memo<boolean>();
 
 function appendToSpec(
   { value, origin, set }: Application,
   path: readonly [string, string, ...string[]],
-  item: Addition,
+  items: Addition[],
   after?: string,
 ): TextEdit[] | undefined {
   if (stringAt(set?.value, 'spec', 'templatePatch').includes(path[1])) return undefined;
@@ -69,20 +72,26 @@ function appendToSpec(
   if (path.some((_, index) => writtenAt(origin, path.slice(0, index))?.node?.anchor)) return undefined;
   for (const [index, key] of path.entries()) {
     if ((at(value, ...path.slice(0, index + 1)) ?? null) !== null) continue;
-    const missing = path.slice(index + 1).reduceRight<Addition>((inner, name) => ({ [name]: inner }), [item]);
+    const missing = path.slice(index + 1).reduceRight<Addition>((inner, name) => ({ [name]: inner }), items);
     return addField(origin, path.slice(0, index), key, missing, after);
   }
   const list = writtenAt(origin, path);
-  if (!list || !isSeq(list.node) || isTemplated(list)) return undefined;
+  if (!list || !isSeq(list.node)) return undefined;
   // A list that differs from what is written here was changed by a patch, which would undo the edit.
-  return canonical(list.node.toJSON() as Json) === canonical(at(value, ...path))
-    ? asList(appendItem(list, item))
-    : undefined;
+  const { node } = list;
+  const compare = () => !isTemplated(list) && canonical(node.toJSON() as Json) === canonical(at(value, ...path));
+  return listsAsWritten.get(value, path.join(), compare) ? asList(appendItems(list, items)) : undefined;
 }
 
 function writtenAt(origin: Origin, path: KeyPath): Written | undefined {
   const { written, depth } = origin.locate(path);
   return depth === path.length ? written : undefined;
+}
+
+const brokenFiles = new WeakMap<TextFile, boolean>();
+
+function hasSyntaxError(file: TextFile): boolean {
+  return once(brokenFiles, file, () => readDocuments(file).some(({ error }) => error));
 }
 
 function isTemplated({ file, node, key, offset }: Written): boolean {

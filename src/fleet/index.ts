@@ -8,6 +8,7 @@ import { limits } from '../limits.ts';
 import type { Renderer } from '../render/index.ts';
 import { type Identity, unknownUrl } from '../repo/identity.ts';
 import { isWithin, type Repo } from '../repo/repo.ts';
+import { chartValues } from './chart-values.ts';
 import type { Context, Selection } from './context.ts';
 import { buildRoot } from './discover/build-root.ts';
 import { type Candidate, declaredCandidates, Layout } from './discover/candidates.ts';
@@ -90,6 +91,11 @@ export async function loadFleet(input: FleetInput): Promise<Fleet> {
     installations,
     get repeatedKeys() {
       return repeatedKeysOf(fleet);
+    },
+    get argoCdChartValues() {
+      return applications
+        .flatMap(({ sources }) => sources.filter(({ tool }) => tool === 'helm' || tool === 'kustomize'))
+        .flatMap((source) => chartValues(repo, source, source, 'argo-cd'));
     },
     unreached: stray.unreached,
     problems: [

@@ -10,6 +10,7 @@ import type { Rendering, RenderPlan, RenderProblem } from '../render/index.ts';
 import type { Repo } from '../repo/repo.ts';
 import type { LocatedDuplicate, Manifest } from '../yaml/documents.ts';
 import type { Located, Origin } from '../yaml/origin.ts';
+import type { JsonObject } from '../yaml/value.ts';
 import type { DiscoveryProblem } from './problems.ts';
 
 /** A part of the model while it is being loaded. Nothing changes it after that. */
@@ -116,6 +117,8 @@ export interface Fleet {
   readonly installations: readonly Installation[];
   /** Found when first read. */
   readonly repeatedKeys: readonly RepeatedKeys[];
+  /** What each source that installs the argo-cd chart gives it: layers, lowest first. Found when read. */
+  readonly argoCdChartValues: readonly { version: string; layers: readonly Located[] }[];
   /** Resources that no Application reaches, for each folder, kustomization or chart that holds an autoscaler. */
   readonly unreached: readonly { directory: string; resources: readonly Resource[] }[];
   /** Problems that belong to no root, set or source. */
@@ -150,8 +153,12 @@ export function isStandIn(application: Application): boolean {
   return restsOn(application, 'stand-in');
 }
 
+const sourcesByList = new WeakMap<readonly Source[], Map<JsonObject, Source>>();
+
 /** The source that gives one of the Application's resources. */
 export function sourceOf({ sources }: Application, { value }: Resource): Source | undefined {
   if (sources.length === 1) return sources[0];
-  return sources.findLast(({ manifests }) => manifests.some((manifest) => manifest.value === value));
+  const index = () =>
+    new Map(sources.flatMap((source) => source.manifests.map((each) => [each.value, source] as const)));
+  return once(sourcesByList, sources, index).get(value);
 }

@@ -46,7 +46,6 @@ const definition = {
   scope: 'Namespaced',
   preserveUnknownFields: false,
   conversion: { strategy: 'Webhook', webhook: { clientConfig } },
-  validation: schema,
   versions: [{ name: 'v1', served: true, storage: true, schema }],
 };
 const scaleTargetRef = { apiVersion: 'apps/v1', kind: 'Deployment', name: 'example' };

@@ -1,4 +1,4 @@
-import { stepText } from '../analysis/ignore/jq-errors.ts';
+import { stepText } from '../analysis/ignore/step-text.ts';
 import type { IgnoreRule, IgnoreStep } from '../argo/ignore-rule.ts';
 import { applyStep, isSecret } from '../ignore/index.ts';
 import { describeResource } from '../kube/resource.ts';

@@ -9,7 +9,7 @@ import {
   type WrittenIgnoreRule,
   writtenIgnoreRules,
 } from '../analysis/ignore/effects.ts';
-import { stepText } from '../analysis/ignore/jq-errors.ts';
+import { stepText } from '../analysis/ignore/step-text.ts';
 import type { IgnoreRule, IgnoreStep } from '../argo/ignore-rule.ts';
 import { severities } from '../config/settings.ts';
 import type { Match, Rule } from '../findings/rule.ts';

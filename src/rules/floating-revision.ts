@@ -1,14 +1,10 @@
 import page from '../../docs/rules/floating-revision.md';
 import { ownerOf } from '../analysis/owner.ts';
+import { isPinned } from '../argo/revision.ts';
 import type { Rule } from '../findings/rule.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { stringAt } from '../yaml/value.ts';
-
-const exactVersion = /^=?v?\d+\.\d+\.\d+([-+][\w.+-]+)?$/;
-const commitOrDigest = /^(sha256:)?[\da-f]{7,64}$/;
-/** Git cannot tell a tag from a branch offline. A name that ends in a full version is taken for a tag. */
-const versionTag = /^refs\/tags\/|^v\d+\.\d+$|^[\w./@-]*\d\.\d+\.\d[\w.+-]*$/;
 
 export const floatingRevision: Rule = {
   id: 'floating-revision',
@@ -31,8 +27,3 @@ export const floatingRevision: Rule = {
     }
   },
 };
-
-function isPinned(revision: string, isChart: boolean): boolean {
-  if (revision.length > 255) return false;
-  return exactVersion.test(revision) || commitOrDigest.test(revision) || (!isChart && versionTag.test(revision));
-}

@@ -1,14 +1,10 @@
 import page from '../../docs/rules/hpa-requests.md';
-import {
-  type Autoscaler,
-  autoscalerPlace,
-  isKeda,
-  type Scaling,
-  scalingsOf,
-} from '../analysis/autoscaling/scalings.ts';
+import type { Autoscaler } from '../analysis/autoscaling/autoscalers.ts';
+import { autoscalerPlace, type Scaling, scalingsOf } from '../analysis/autoscaling/scalings.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import { podSpecPath } from '../kube/pods.ts';
 import { describeResource, type Resource } from '../kube/resource.ts';
+import { once } from '../memo.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { at, type Json, type KeyPath, listAt, stringAt } from '../yaml/value.ts';
 
@@ -34,7 +30,8 @@ export const hpaRequests: Rule = {
 
 function utilisationsOf(autoscaler: Autoscaler): Utilisation[] {
   const { value } = autoscaler.resource;
-  if (isKeda(autoscaler)) {
+  if (autoscaler.type === 'rollout') return [];
+  if (autoscaler.type === 'keda') {
     return listAt(value, 'spec', 'triggers').flatMap((trigger) => {
       const resource = stringAt(trigger, 'type');
       const type = stringAt(trigger, 'metricType') || stringAt(trigger, 'metadata', 'type');
@@ -71,10 +68,13 @@ function containersWithout({ value }: Resource, { resource, container }: Utilisa
   );
 }
 
+const limitRangesByList = new WeakMap<readonly Resource[], Resource[]>();
+
 /** A LimitRange of the Application gives containers a request. */
 function isDefaulted({ application, workload }: Scaling, { resource }: Utilisation): boolean {
-  return (application?.resources ?? [])
-    .filter(({ kind, namespace }) => kind === 'LimitRange' && namespace === workload.namespace)
+  const resources = application?.resources ?? [];
+  return once(limitRangesByList, resources, () => resources.filter(({ kind }) => kind === 'LimitRange'))
+    .filter(({ namespace }) => namespace === workload.namespace)
     .flatMap(({ value }) => listAt(value, 'spec', 'limits'))
     .filter((limit) => stringAt(limit, 'type') === 'Container')
     .some((limit) =>
@@ -93,5 +93,7 @@ function matchOf(scaling: Scaling, { resource }: Utilisation, containers: [KeyPa
     help: `Set resources.requests.${resource} there, or use a target of type AverageValue.`,
     related: [autoscalerPlace(scaling)],
     applications: application && [application],
+    resource: workload,
+    premises: ['values'],
   };
 }

@@ -1,6 +1,7 @@
 import page from '../../docs/rules/ignore-expectation.md';
 import { type Effect, effectsOf, previewOf } from '../analysis/ignore/effects.ts';
-import { jqRemedy, stepText } from '../analysis/ignore/jq-errors.ts';
+import { jqRemedy } from '../analysis/ignore/jq-errors.ts';
+import { stepText } from '../analysis/ignore/step-text.ts';
 import { matchGlob } from '../argo/glob.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Match, Rule } from '../findings/rule.ts';

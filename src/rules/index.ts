@@ -13,7 +13,7 @@ import { frozenList } from './frozen-list.ts';
 import { generatorCollision } from './generator-collision.ts';
 import { generatorError } from './generator-error/index.ts';
 import { hiddenChange } from './hidden-change.ts';
-import { hpaReplicas } from './hpa-replicas.ts';
+import { hpaReplicas } from './hpa-replicas/index.ts';
 import { hpaRequests } from './hpa-requests.ts';
 import { ignoreExpectation } from './ignore-expectation.ts';
 import { immutableChange } from './immutable-change/index.ts';

@@ -1,8 +1,10 @@
 import page from '../../docs/rules/invalid-annotation.md';
 import { ownerOf } from '../analysis/owner.ts';
 import { unlessFilledIn } from '../analysis/placeholders.ts';
+import { compareOptions } from '../analysis/sync-options.ts';
 import { reachOf } from '../analysis/written-objects.ts';
 import { describeValue } from '../argo/describe-value.ts';
+import { hookKey, waveKey } from '../argo/hooks.ts';
 import { argoKindOf } from '../argo/objects.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import type { Application, Fleet } from '../fleet/model.ts';
@@ -21,9 +23,8 @@ export const invalidAnnotation: Rule = {
 };
 
 const prefix = 'argocd.argoproj.io/';
-const [hookKey, policyKey, waveKey] = [`${prefix}hook`, `${prefix}hook-delete-policy`, `${prefix}sync-wave`];
-const [compareKey, trackingKey] = [`${prefix}compare-options`, `${prefix}tracking-id`];
-const judgedKeys = [hookKey, policyKey, waveKey, compareKey];
+const [policyKey, trackingKey] = [`${prefix}hook-delete-policy`, `${prefix}tracking-id`];
+const judgedKeys = [hookKey, policyKey, waveKey, compareOptions];
 
 interface Mistake {
   path: KeyPath;
@@ -41,6 +42,7 @@ function* matches({ roots, applications, declared }: Fleet): Generator<Match> {
   function* about(resource: Resource, reached: readonly Application[], owner?: string): Generator<Match> {
     const mistakes = once(mistakesByValue, resource.value, () => mistakesOf(resource));
     for (const { path, item = '', text = '', message, help } of [...mistakes, ...trackingMistakes(resource)]) {
+      if (path.at(-1) === compareOptions && isCopy(item, resource, reached)) continue;
       const place = placeOf(resource.origin, ...path);
       yield {
         place,
@@ -49,6 +51,7 @@ function* matches({ roots, applications, declared }: Fleet): Generator<Match> {
         message: `${owner ?? describeResource(resource)}: ${message}`,
         help,
         applications: reached,
+        resource,
       };
     }
   }
@@ -90,8 +93,7 @@ function literalItems(value: JsonObject, key: string): string[] {
 function* keyMistakes(resource: Resource): Generator<Mistake> {
   const annotations = objectAt(resource.value, 'metadata', 'annotations');
   for (const [key, value] of Object.entries(annotations)) {
-    // For Argo CD's own kinds, a value that is no string is invalid-manifest's finding.
-    if (judgedKeys.includes(key) && typeof value !== 'string' && value !== null && !argoKindOf(resource)) {
+    if (judgedKeys.includes(key) && typeof value !== 'string' && value !== null) {
       const message = `${key} is ${describeValue(value)}, but an annotation must be a string, so the object cannot be applied.`;
       yield { path: pathOf(key), message, help: 'Put the value in quotes.' };
     }
@@ -169,15 +171,25 @@ const applicationOptions = ['ServerSideDiff', 'IncludeMutationWebhook'].flatMap(
   `${name}=false`,
 ]);
 
+/** An Application's option does no harm on a set or a resource whose Application has it too. */
+function isCopy(option: string, resource: Resource, reached: readonly Application[]): boolean {
+  const isSet = argoKindOf(resource) === 'ApplicationSet';
+  const owners = isSet ? [objectAt(resource.value, 'spec', 'template')] : reached.map(({ value }) => value);
+  return (
+    applicationOptions.includes(option) &&
+    owners.some((owner) => annotationItems(owner, compareOptions).includes(option))
+  );
+}
+
 /** An Application can be a resource of its parent too, so it takes the options of both. */
 function compareMistakes(resource: Resource): Mistake[] {
   const isApplication = argoKindOf(resource) === 'Application';
   const words = ['IgnoreExtraneous', ...(isApplication ? applicationOptions : [])];
-  return wordMistakes(resource.value, compareKey, words, 'Argo CD ignores it').map((mistake) => {
+  return wordMistakes(resource.value, compareOptions, words, 'Argo CD ignores it').map((mistake) => {
     if (!applicationOptions.includes(mistake.item ?? '')) return mistake;
     const place = argoKindOf(resource) === 'ApplicationSet' ? 'spec.template.metadata' : 'the Application';
     const message = `${mistake.item} counts only on an Application, so here it has no effect.`;
-    return { ...mistake, message, help: `Move it to the ${compareKey} annotation of ${place}.` };
+    return { ...mistake, message, help: `Move it to the ${compareOptions} annotation of ${place}.` };
   });
 }
 

@@ -1,11 +1,12 @@
 import page from '../../docs/rules/invalid-sync-option.md';
 import { ownerOf } from '../analysis/owner.ts';
-import { optionMistakes } from '../analysis/sync-options.ts';
+import { isInEffect, optionMistakes } from '../analysis/sync-options.ts';
 import { syncOptionsPath } from '../argo/application.ts';
 import { syncOptionsAnnotation } from '../argo/sync-options.ts';
 import type { Fix, Match, Rule } from '../findings/rule.ts';
 import { replaceText } from '../fixes/edits.ts';
-import type { Application } from '../fleet/model.ts';
+import { isDestructive, mayTurnOn } from '../fixes/sync-option.ts';
+import { type Application, type Fleet, sourceOf } from '../fleet/model.ts';
 import { annotation, annotationItems, type Resource } from '../kube/resource.ts';
 import { type Origin, placeOf } from '../yaml/origin.ts';
 import { at, isObject, type KeyPath, listAt } from '../yaml/value.ts';
@@ -14,69 +15,79 @@ export const invalidSyncOption: Rule = {
   id: 'invalid-sync-option',
   severity: 'warning',
   page,
-  *check({ declared, roots, settings: { argocdVersion } }) {
+  async *check(fleet) {
+    const { declared, roots, settings } = fleet;
     for (const application of declared) {
-      yield* inList(application, argocdVersion);
-      const theirs = new Set(
-        application.sources.flatMap(({ local, manifests }) => (local ? [] : manifests.map(({ value }) => value))),
-      );
-      for (const resource of application.resources) {
-        if (!theirs.has(resource.value)) yield* inAnnotation(resource, [application], argocdVersion);
-      }
+      yield* await inList(fleet, application);
+      yield* application.resources.flatMap((resource) => inAnnotation(resource, application, settings.argocdVersion));
     }
-    for (const resource of roots.flatMap(({ resources }) => resources))
-      yield* inAnnotation(resource, [], argocdVersion);
+    yield* roots
+      .flatMap(({ resources }) => resources)
+      .flatMap((resource) => inAnnotation(resource, undefined, settings.argocdVersion));
   },
 };
 
-function* inList(application: Application, version: string | undefined): Generator<Match> {
+async function inList(fleet: Fleet, application: Application): Promise<Match[]> {
   const { value, origin } = application;
   const applications = [application];
   const items = listAt(value, ...syncOptionsPath);
+  const matches: Match[] = [];
   if (isObject(at(value, ...syncOptionsPath)) || items.some(isObject)) {
-    yield {
+    matches.push({
       place: placeOf(origin, ...syncOptionsPath, items.findIndex(isObject)),
       identity: [ownerOf(application), 'map'],
       severity: 'error',
       message: `The syncOptions of ${ownerOf(application)} hold a map, so Kubernetes rejects the whole object.`,
       help: 'Write a list of strings with = in them, such as: - CreateNamespace=true',
       applications,
-    };
+    });
   }
   const options = items.map((item) => (typeof item === 'string' ? item : ''));
-  for (const { index, message, help, correction } of optionMistakes(options, 'application', version)) {
+  const mistakes = optionMistakes(options, 'application', fleet.settings.argocdVersion);
+  for (const { index, message, help, correction } of mistakes) {
     const [path, option] = [[...syncOptionsPath, index], options[index] ?? ''];
-    // argocd-autopilot writes this into every root, beside the field that does what it means.
-    if (option === 'allowEmpty=true' && at(value, 'spec', 'syncPolicy', 'automated', 'allowEmpty') === true) continue;
-    const fix = correction ? respell(origin, path, option, correction) : undefined;
-    yield {
+    if (isInEffect(value, option)) continue;
+    const isFixable = correction && (await mayTurnOn(fleet, application, correction));
+    matches.push({
       place: placeOf(origin, ...path),
       identity: [ownerOf(application), option],
       message,
       help,
       applications,
-      fix,
-    };
+      fix: isFixable ? respell(origin, path, option, correction) : undefined,
+    });
   }
+  return matches;
 }
 
-function* inAnnotation(
-  { value, origin, kind, name }: Resource,
-  applications: Application[],
-  version: string | undefined,
-): Generator<Match> {
+const annotationPath = ['metadata', 'annotations', syncOptionsAnnotation];
+
+function inAnnotation(resource: Resource, application: Application | undefined, version: string | undefined): Match[] {
+  const { value, origin, kind, name } = resource;
   const options = annotationItems(value, syncOptionsAnnotation);
-  const path = ['metadata', 'annotations', syncOptionsAnnotation];
-  for (const { index, message, help, correction } of optionMistakes(options, 'annotation', version)) {
-    const [text, option] = [annotation(value, syncOptionsAnnotation), options[index] ?? ''];
-    const corrected = () =>
-      text
-        .split(',')
-        .map((item) => (item.trim() === option ? item.replace(option, correction ?? '') : item))
-        .join(',');
-    const fix = correction ? respell(origin, path, text, corrected()) : undefined;
-    yield { place: placeOf(origin, ...path), identity: [`${kind} ${name}`, option], message, help, applications, fix };
-  }
+  // What another repository writes cannot be mended here.
+  if (options.length === 0 || (application && sourceOf(application, resource)?.local === false)) return [];
+  const isCopy = (option: string) => application !== undefined && isInEffect(application.value, option, 'annotation');
+  const mistakes = optionMistakes(options, 'annotation', version).filter(({ index }) => !isCopy(options[index] ?? ''));
+  // They stand on one line, so one edit respells them all.
+  const corrections = new Map(
+    mistakes.flatMap(({ index, correction }) =>
+      correction && !isDestructive(correction) ? [[options[index], correction]] : [],
+    ),
+  );
+  const text = annotation(value, syncOptionsAnnotation);
+  const corrected = text.replace(/[^,]+/g, (item) => item.replace(item.trim(), (own) => corrections.get(own) ?? own));
+  const after = options.map((option) => corrections.get(option) ?? option);
+  const agree = optionMistakes(after, 'annotation', version).every(({ index }) => !corrections.has(options[index]));
+  return mistakes.map(({ index, message, help }) => ({
+    place: placeOf(origin, ...annotationPath),
+    identity: [`${kind} ${name}`, options[index] ?? ''],
+    message,
+    help,
+    applications: application ? [application] : [],
+    resource,
+    fix: agree && corrections.has(options[index]) ? respell(origin, annotationPath, text, corrected) : undefined,
+  }));
 }
 
 function respell(origin: Origin, path: KeyPath, text: string, corrected: string): Fix | undefined {

@@ -1,6 +1,7 @@
 import page from '../../docs/rules/missing-create-namespace.md';
 import { createdNamespaces, isPreinstalled } from '../analysis/namespaces.ts';
 import { ownerOf } from '../analysis/owner.ts';
+import { optionMistakes } from '../analysis/sync-options.ts';
 import { destinationOf, hasSyncOption, syncOptionsPath } from '../argo/application.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import { syncOptionFix } from '../fixes/sync-option.ts';
@@ -8,7 +9,7 @@ import type { Application } from '../fleet/model.ts';
 import { describeResource } from '../kube/resource.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
-import { at, isObject, stringsAt } from '../yaml/value.ts';
+import { at, isObject, listAt } from '../yaml/value.ts';
 
 const option = 'CreateNamespace=true';
 const metadataPath = ['spec', 'syncPolicy', 'managedNamespaceMetadata'];
@@ -33,8 +34,11 @@ export const missingCreateNamespace: Rule = {
 function without(application: Application, isAbsent: (name: string) => boolean): Match | undefined {
   const { value, origin, resources, sources } = application;
   const { namespace } = destinationOf(value);
-  // Either a choice (=false) or a misspelling.
-  const isMentioned = stringsAt(value, ...syncOptionsPath).some((text) => /createnamespace/i.test(text));
+  const options = listAt(value, ...syncOptionsPath).map((item) => (typeof item === 'string' ? item : ''));
+  const isDeclined = options.some((text) => /createnamespace\W+false/i.test(text));
+  const attempts = optionMistakes(options, 'application', undefined)
+    .filter(({ index, correction }) => correction === option || /createnamespace/i.test(options[index] ?? ''))
+    .map(({ index }) => placeOf(origin, ...syncOptionsPath, index));
   if (isObject(at(value, ...metadataPath))) {
     return {
       place: placeOf(origin, ...metadataPath),
@@ -42,17 +46,19 @@ function without(application: Application, isAbsent: (name: string) => boolean):
       severity: 'warning',
       message: `${ownerOf(application)} has managedNamespaceMetadata but not ${option}, so Argo CD silently leaves the namespace's labels and annotations alone.`,
       help: `Add ${option} to syncPolicy.syncOptions.`,
-      fix: isMentioned ? undefined : syncOptionFix(application, option),
+      alsoAt: attempts,
+      fix: syncOptionFix(application, option),
     };
   }
   // A chart from a chart repository hardly ever holds a Namespace, and nearly always needs one.
   const gaps = sources.flatMap(({ problems }) => problems);
   const lacksOnlyCharts = gaps.length > 0 && gaps.every(({ code }) => code === 'chart-not-fetched');
   const isNeeded = lacksOnlyCharts || resources.some((resource) => resource.namespace === namespace);
-  if (isMentioned || !isNeeded || !isAbsent(namespace)) return undefined;
+  if (isDeclined || !isNeeded || !isAbsent(namespace)) return undefined;
   return {
     place: placeOf(origin, 'spec', 'destination', 'namespace'),
     identity: [ownerOf(application), 'destination'],
+    alsoAt: attempts,
     premises: lacksOnlyCharts ? [] : ['absence'],
     message: `Nothing in this repository creates the namespace ${namespace}. On a cluster that lacks it, the first sync of ${application.name} fails.`,
     help: `Add ${option} to syncPolicy.syncOptions, or a Namespace to the source. If it comes from elsewhere, write CreateNamespace=false to say so.`,
@@ -66,6 +72,7 @@ function elsewhere(application: Application, isAbsent: (name: string) => boolean
   return {
     place: placeOf(stray.origin, 'metadata', 'namespace'),
     identity: [ownerOf(application), 'other'],
+    resource: stray,
     premises: ['absence'],
     message: `${describeResource(stray)} is not in the destination namespace, the only one that ${option} creates, and nothing in this repository creates ${stray.namespace}. On a cluster that lacks it, the sync fails.`,
     help: `Make ${stray.namespace} the destination namespace, or add a Namespace to the source.`,

@@ -42,6 +42,8 @@ export const missingServerSideApply: Rule = {
           .slice(0, 3)
           .map((resource) => ({ place: placeOf(resource.origin, 'kind'), label: describeResource(resource) })),
         applications: [application],
+        resource: first,
+        premises: ['spec'],
         fix:
           optedOut || hasSyncOption(application.value, 'ServerSideApply=false')
             ? undefined

@@ -1,10 +1,10 @@
 import page from '../../docs/rules/positional-ignore.md';
 import { type MatchedResource, matchedResources, previewOf, writtenIgnoreRules } from '../analysis/ignore/effects.ts';
-import { stepText } from '../analysis/ignore/jq-errors.ts';
+import { stepText } from '../analysis/ignore/step-text.ts';
 import type { IgnoreRule, IgnoreStep } from '../argo/ignore-rule.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import { applyIgnoreRules, type Hidden } from '../ignore/index.ts';
-import { describeResource } from '../kube/resource.ts';
+import { describeResource, type Resource } from '../kube/resource.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { pointerKeys } from '../yaml/pointer.ts';
@@ -38,7 +38,7 @@ function entersNamedList({ type, text }: IgnoreStep): boolean {
   return type === 'pointer' && pointerKeys(text).some((key) => nouns.has(key));
 }
 
-function matchOf(rule: IgnoreRule, entry: Hidden, { sample, applications }: MatchedResource): Match[] {
+function matchOf(rule: IgnoreRule, entry: Hidden, { sample, applications }: MatchedResource<Resource>): Match[] {
   const { path, step } = entry;
   const { value } = sample;
   const siblings = (index: number) => listAt(value, ...path.slice(0, index)).length;
@@ -53,6 +53,7 @@ function matchOf(rule: IgnoreRule, entry: Hidden, { sample, applications }: Matc
       message: `${stepText(step)} picks the ${noun} ${name}, one of ${siblings(index)} in ${describeResource(sample)}, by position. If one is added before it, in Git or by a webhook, the rule hides another ${noun} instead.`,
       help: `Select it by name, under jqPathExpressions: ${byName(value, path)}`,
       applications,
+      resource: sample,
       preview: previewOf(sample, [entry]),
     },
   ];

@@ -31,27 +31,26 @@ export const sharedResource: Rule = {
       const repeats: Repeat[] = [];
       for (const [first, ...rest] of copies) {
         const last = rest.at(-1);
-        if (last && !hasOwnRule(last)) repeats.push({ lost: first, kept: last });
+        if (last) repeats.push({ lost: first, kept: last });
         if (!hasUnknown(application.cluster)) claims.push({ application, resource: last ?? first });
       }
-      const twice = repeats.filter(isReadTwice);
-      if (twice[0]) yield readTwice(application, twice[0].kept, twice.length);
+      for (const twice of groupBy(repeats.filter(isReadTwice), ({ kept }) => classOf(kept)))
+        yield readTwice(application, twice[0].kept, twice.length);
       for (const repeat of repeats) if (!isReadTwice(repeat)) yield repeated(application, repeat);
     }
-    // Applications of one name are duplicate-name's finding, or a root and its own copy.
+    // Applications of one name are one object in the cluster, which shares nothing with itself.
     const contested = groupBy(
       claims,
       ({ application, resource }) => `${application.argocd}\n${application.cluster}\n${resourceKey(resource)}`,
     )
       .filter((group) => group.length > 1)
-      .filter(
-        ([first, ...rest]) =>
-          !hasOwnRule(first.resource) || rest.some(({ application }) => application.root !== first.application.root),
-      )
       .map((group) => groupBy(group, ({ application }) => application.name).map(([claim]) => claim))
       .filter((group) => group.length > 1);
     for (const objects of groupBy(contested, (group) =>
-      group.map(({ application }) => `${application.root.path}:${application.name}`).join(),
+      [
+        classOf(group[0]?.resource),
+        ...group.map(({ application }) => `${application.root.path}:${application.name}`),
+      ].join(),
     )) {
       yield* shared(objects[0], objects.length);
     }
@@ -62,10 +61,10 @@ function isComparable({ name, namespace, value }: Resource): boolean {
   return name !== '' && !hasUnknown(name) && !hasUnknown(namespace) && !isHook(value);
 }
 
-/** Within one root, these are duplicate-name's. */
-function hasOwnRule(resource: Resource): boolean {
-  const kind = argoKindOf(resource);
-  return kind === 'Application' || kind === 'ApplicationSet';
+/** One finding counts objects of one class: those that deploy others, or all the rest. */
+function classOf(resource: Resource | undefined): 'deployer' | 'plain' {
+  const kind = resource && argoKindOf(resource);
+  return kind === 'Application' || kind === 'ApplicationSet' ? 'deployer' : 'plain';
 }
 
 /** Both come from one line: a base that is included twice, or a chart's loop. */
@@ -80,6 +79,7 @@ function readTwice(application: Application, resource: Resource, objects: number
     identity: ['repeated', resource.group, resource.kind, resource.name],
     message: `${what} one Application more than once from the same definition. The last copy replaces the others whole, and Argo CD shows a RepeatedResourceWarning.`,
     help: 'Look for a base or file that is included in several places, or a loop that repeats a name, and keep one.',
+    resource,
     applications: [application],
   };
 }
@@ -92,6 +92,7 @@ function repeated(application: Application, { lost, kept }: Repeat): Match {
     message: `${describeResource(kept)} is defined more than once in one Application. ${effect}, and Argo CD shows a RepeatedResourceWarning.`,
     help: 'Keep one definition, or give them different names.',
     related: [{ place: placeOf(lost.origin, 'metadata', 'name'), label: 'the definition that is lost' }],
+    resource: kept,
     applications: [application],
   };
 }
@@ -114,6 +115,7 @@ function* shared(claims: readonly Claim[], objects: number): Generator<Match> {
       })),
     ],
     applications: claims.map(({ application }) => application),
+    resource: second.resource,
     premises: ['existence'],
   };
 }

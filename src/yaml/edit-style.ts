@@ -1,4 +1,6 @@
 import { Scalar } from 'yaml';
+import { Memo } from '../memo.ts';
+import type { TextFile } from './origin.ts';
 import { resolvePlain } from './scalar.ts';
 
 /** What an edit can add: text, within any number of lists and maps. */
@@ -31,8 +33,14 @@ export function indentationAt(text: string, offset: number): string {
   return /^[ \t]*/.exec(text.slice(lineStart(text, offset), offset))?.[0] ?? '';
 }
 
-/** The habits of the text: those of the nearest lines before the offset, or failing that after it. */
-export function indentsNear(text: string, offset: number): Indents {
+const indentsByFile = new Memo<Indents>();
+
+/** The habits of the file: those of the nearest lines before the offset, or failing that after it. */
+export function indentsNear(file: TextFile, offset: number): Indents {
+  return indentsByFile.get(file, String(offset), () => findIndents(file.text, offset));
+}
+
+function findIndents(text: string, offset: number): Indents {
   const found: Partial<Indents> = {};
   let keyColumn: number | undefined;
   for (const { 0: line, index } of text.matchAll(/^.+/gm)) {

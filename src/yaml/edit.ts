@@ -20,6 +20,8 @@ export interface TextEdit {
   start: number;
   end: number;
   text: string;
+  /** It adds items to the list that starts at this offset. Any number of such edits can go in one place. */
+  list?: number;
 }
 
 type Entry = Pair<ParsedNode, ParsedNode | null>;
@@ -34,6 +36,12 @@ export function applyEdits(text: string, edits: readonly TextEdit[]): string {
   return result + text.slice(done);
 }
 
+/** Edits that merely touch clash too, since both may add the same key. */
+export function clash(a: TextEdit, b: TextEdit): boolean {
+  const shareList = a.list !== undefined && a.list === b.list;
+  return a.file === b.file && a.start <= b.end && b.start <= a.end && !shareList;
+}
+
 /** The edits, with those that touch made into one, in the order given. Undefined when two overlap. */
 export function joinEdits(edits: readonly TextEdit[]): TextEdit[] | undefined {
   const joined: TextEdit[] = [];
@@ -41,7 +49,7 @@ export function joinEdits(edits: readonly TextEdit[]): TextEdit[] | undefined {
     const previous = joined.findLast(({ file }) => file === edit.file);
     if (!previous || previous.end < edit.start) joined.push({ ...edit });
     else if (previous.end > edit.start) return undefined;
-    else Object.assign(previous, { end: edit.end, text: previous.text + edit.text });
+    else Object.assign(previous, { end: edit.end, text: previous.text + edit.text, list: undefined });
   }
   return joined;
 }
@@ -84,20 +92,28 @@ export function addKey(written: Written, key: string, value: Addition, after?: s
   if (node.flow) return addToFlow(written, node.items.at(-1), { [key]: value });
   if (!previous) return undefined;
   const start = written.offset(previous.key.range[0]);
-  const lines = blockLines({ [key]: value }, indentsNear(written.file.text, start));
+  const lines = blockLines({ [key]: value }, indentsNear(written.file, start));
   return addLines(written, previous, lines) ?? addLinesBefore(written, start, lines);
 }
 
-export function appendItem(written: Written, value: Addition): TextEdit | undefined {
+export function appendItems(written: Written, values: Addition[]): TextEdit | undefined {
+  const { node, offset } = written;
+  const edit = addItems(written, values);
+  // The first item of a flow list brings no comma with it.
+  const isRepeatable = edit && edit.start === edit.end && isSeq(node) && node.items.length > 0;
+  return isRepeatable ? { ...edit, list: offset(node.range[0]) } : edit;
+}
+
+function addItems(written: Written, values: Addition[]): TextEdit | undefined {
   const { node, file, offset } = written;
   if (!isSeq<ParsedNode>(node) || node.anchor) return undefined;
   const last = node.items.at(-1);
-  if (node.flow) return addToFlow(written, last, [value]);
+  if (node.flow) return addToFlow(written, last, values);
   if (!last) return undefined;
   const start = offset(last.range[0]);
-  const [first = '', ...rest] = blockLines([value], indentsNear(file.text, start), styleOf(last));
+  const [first = '', ...rest] = blockLines(values, indentsNear(file, start), styleOf(last));
   const gap = /^ *-( +)$/.exec(file.text.slice(lineStart(file.text, start), start))?.[1];
-  const keepsGap = gap !== undefined && typeof value === 'string' && last.range[0] < last.range[1];
+  const keepsGap = gap !== undefined && typeof values[0] === 'string' && last.range[0] < last.range[1];
   return addLines(written, last, [keepsGap ? `-${gap}${first.slice(2)}` : first, ...rest]);
 }
 
@@ -155,13 +171,13 @@ function fillNull(written: Written, { key, value: node }: Entry, value: Addition
   // An empty value lies after the spaces that set off a comment.
   const valueEnd = node.range[0] === node.range[1] ? start + between.indexOf(':') + 1 : end;
   if (flow) return { file: file.path, start, end: valueEnd, text: `: ${flowText(value, styleOf(key))}` };
-  const [rest, ...below] = blockValue(value, indentsNear(file.text, start));
+  const [rest, ...below] = blockValue(value, indentsNear(file, start));
   const stop = lineEnd(file.text, valueEnd);
   const text = `:${rest}${file.text.slice(valueEnd, stop)}${indented(written, stop, below)}`;
   return { file: file.path, start, end: stop, text };
 }
 
-/** Adds the one item or pair of `wrapped` at the end of a flow collection. */
+/** Adds the items or pairs of `wrapped` at the end of a flow collection. */
 function addToFlow(written: Written, last: ParsedNode | Entry | undefined, wrapped: Addition): TextEdit | undefined {
   const { file, node, key, offset } = written;
   const open = offset(node?.range[0] ?? 0);

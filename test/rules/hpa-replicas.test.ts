@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { hpaReplicas } from '../../src/rules/hpa-replicas.ts';
+import { hpaReplicas } from '../../src/rules/hpa-replicas/index.ts';
 import { invalidIgnore } from '../../src/rules/invalid-ignore.ts';
 import { missingRespectIgnore } from '../../src/rules/missing-respect-ignore.ts';
 import { checkFolder, findingsOf } from '../support/check.ts';

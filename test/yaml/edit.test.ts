@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Document, isCollection, isScalar, visit } from 'yaml';
 import { readDocuments } from '../../src/yaml/documents.ts';
-import { addKey, appendItem, applyEdits, joinEdits, replaceScalar } from '../../src/yaml/edit.ts';
+import { addKey, appendItems, applyEdits, joinEdits, replaceScalar } from '../../src/yaml/edit.ts';
 import { parseValue } from '../../src/yaml/parse.ts';
 import { at, isObject } from '../../src/yaml/value.ts';
 
@@ -63,7 +63,7 @@ describe('addKey', () => {
   });
 });
 
-describe('appendItem', () => {
+describe('appendItems', () => {
   test.each([
     ['a:\n- x # one\n# - y\nb: 1\n', 'a:\n- x # one\n- v\n# - y\nb: 1\n'],
     ['a:\n  -   "x"', 'a:\n  -   "x"\n  -   "v"'],
@@ -74,7 +74,7 @@ describe('appendItem', () => {
     ['a: [x,\ny]\n', 'a: [x,\ny,\nv]\n'],
     ['a: text\n', undefined],
   ])('%j', (text, expected) => {
-    expect(edited(text, ['a'], (written) => appendItem(written, 'v'))).toBe(expected);
+    expect(edited(text, ['a'], (written) => appendItems(written, ['v']))).toBe(expected);
   });
 });
 
@@ -129,7 +129,7 @@ describe('any layout', () => {
   /** An edit that suits what is at `path`, and the same change made to the value. */
   function change(value, path, added, word) {
     const target = at(value, ...path);
-    if (Array.isArray(target)) return { edit: (node) => appendItem(node, added), make: () => target.push(added) };
+    if (Array.isArray(target)) return { edit: (node) => appendItems(node, [added]), make: () => target.push(added) };
     if (isObject(target)) {
       const name = Object.keys(target).find((field) => target[field] === null) ?? 'new';
       return { edit: (node) => addKey(node, name, added), make: () => Object.assign(target, { [name]: added }) };

@@ -1,12 +1,15 @@
 import { hasSyncOption, syncOptionsPath } from '../../argo/application.ts';
 import type { IgnoreRule, IgnoreStep } from '../../argo/ignore-rule.ts';
 import { syncOptionsAnnotation } from '../../argo/sync-options.ts';
-import { applyIgnoreRules, hiding, jqCompileError, ruleMatches } from '../../ignore/index.ts';
+import type { Application, Fleet } from '../../fleet/model.ts';
+import { applyIgnoreRules, hiding, ruleMatches, rulesMatching, type Target } from '../../ignore/index.ts';
 import { annotationItems, type Resource } from '../../kube/resource.ts';
+import { append } from '../../lists.ts';
 import { once } from '../../memo.ts';
 import { hasUnknown } from '../../template/unknown.ts';
-import { at, type Json, type JsonObject, mergePatch, objectAt } from '../../yaml/value.ts';
-import { isKeda, type Scaling } from './scalings.ts';
+import { at, type Json } from '../../yaml/value.ts';
+import { type Autoscaler, managersOf } from './autoscalers.ts';
+import { type Scaling, scalingsOfWorkload, withCount } from './scalings.ts';
 
 /** What a sync does to the count that the autoscaler chose. */
 export interface Reset {
@@ -20,13 +23,17 @@ export function resetOf({ autoscaler, workload, path, application }: Scaling): R
   const written = at(workload.value, ...path);
   const count = written ?? 1;
   if (typeof count !== 'number' || (autoscaler.min === count && autoscaler.max === count)) return undefined;
-  // A HorizontalPodAutoscaler stands still while its target is at zero.
-  if (count === 0 && !isKeda(autoscaler) && autoscaler.min !== 0) return undefined;
+  if (isSwitchedOff(autoscaler, count)) return undefined;
   if (written !== undefined) return { how: written === null ? 'null' : 'set', count };
   const replaced =
     annotationItems(workload.value, syncOptionsAnnotation).includes('Replace=true') ||
     (application !== undefined && hasSyncOption(application.value, 'Replace=true'));
   return replaced ? { how: 'replaced', count } : undefined;
+}
+
+/** A HorizontalPodAutoscaler stands still while its target is at zero. */
+function isSwitchedOff({ type, min }: Autoscaler, count: Json | undefined): boolean {
+  return count === 0 && type === 'hpa' && min !== 0;
 }
 
 /** `Git sets replicas: 2` */
@@ -35,8 +42,11 @@ export function describeReset({ path }: Scaling, { how, count }: Reset): string 
   return `Git sets ${path.at(-1)}: ${how === 'null' ? 'null' : count}`;
 }
 
-/** The first advice of both replica rules. It is never a fix, because of what the next sync does. */
-export function removalAdvice({ path, application }: Scaling, { how }: Reset): string {
+/** The first way out of a reset. It is never a fix, because of what the next sync does. */
+export function removalAdvice({ autoscaler, path, application }: Scaling, { how }: Reset): string {
+  if (how !== 'replaced' && autoscaler.type === 'rollout') {
+    return `Set ${path.at(-1)} to 0 once the Rollout has taken over.`;
+  }
   if (how !== 'replaced') {
     return `Remove ${path.at(-1)} from the manifest; the first sync after that can drop the workload to 1 pod until it is scaled up again.`;
   }
@@ -44,52 +54,61 @@ export function removalAdvice({ path, application }: Scaling, { how }: Reset): s
   return `Remove Replace=true from ${inOptions ? syncOptionsPath.slice(1).join('.') : "the workload's annotation"}.`;
 }
 
-/**
- * The step that hides the count from the comparison. `uncertain` when one may: it has unknown parts, or could not be
- * run, which another rule reports.
- */
+/** Whether something sets the workload's count in Git's place. Git's zero switches a HorizontalPodAutoscaler off. */
+export function isScaled(fleet: Fleet, application: Application, workload: Resource): boolean {
+  return scalingsOfWorkload(fleet, application, workload).some(
+    ({ autoscaler, path }) => !isSwitchedOff(autoscaler, at(workload.value, ...path)),
+  );
+}
+
+const replicatedKinds = ['Deployment', 'StatefulSet', 'ReplicaSet', 'Rollout', 'DeploymentConfig'];
+
+/** Whether the ignore rule hides the count that Git sets, or would hide one that is added. */
+export async function hidesReplicas(rule: IgnoreRule, target: Target): Promise<boolean> {
+  const path = ['spec', 'replicas'];
+  if (!replicatedKinds.includes(target.kind) && at(target.value, ...path) === undefined) return false;
+  const outcome = await applyIgnoreRules([rule], { ...target, value: withCount(target.value, path) });
+  return hiding(outcome, path) !== undefined;
+}
+
+/** The step that hides the count from the comparison. `uncertain` when one may: it has unknown parts, or met a limit. */
 export async function replicaGuard(
   scaling: Scaling,
-  rules: readonly IgnoreRule[],
+  ignoreRules: readonly IgnoreRule[],
 ): Promise<IgnoreStep | 'uncertain' | undefined> {
   const { autoscaler, workload, path } = scaling;
-  const outcome = await applyIgnoreRules(rules, { ...workload, value: asLive(workload.value, path) });
-  const managers = ['kube-controller-manager', ...(isKeda(autoscaler) ? ['keda'] : [])];
+  const outcome = await applyIgnoreRules(ignoreRules, { ...workload, value: withCount(workload.value, path) });
   // A manager counts only for fields that Git has too.
   const isOwner = ({ type, text }: IgnoreStep) =>
-    type === 'manager' && managers.includes(text) && at(workload.value, ...path) !== undefined;
-  const step =
-    hiding(outcome, path)?.step ??
-    rules
-      .filter((rule) => ruleMatches(rule, workload))
-      .flatMap(({ steps }) => steps)
-      .find(isOwner);
+    type === 'manager' && managersOf[autoscaler.type].includes(text) && at(workload.value, ...path) !== undefined;
+  const matching = rulesMatching(ignoreRules, workload);
+  const step = hiding(outcome, path)?.step ?? matching.flatMap(({ steps }) => steps).find(isOwner);
   if (step) return step;
-  for (const failure of outcome.failures) {
-    if (failure.limit || (await jqCompileError(failure.step.text))) return 'uncertain';
-  }
-  const possible = rules.flatMap((rule) => optimistic(rule, workload) ?? []);
-  if (possible.some(({ steps }) => steps.some(({ text }) => hasUnknown(text)))) return 'uncertain';
-  const changed = possible.filter((rule) => !rules.includes(rule));
-  return changed.length > 0 && (await replicaGuard(scaling, changed)) ? 'uncertain' : undefined;
+  const hoped = nearMisses(ignoreRules, workload).flatMap((rule) => optimistic(rule, workload) ?? []);
+  const isOpen = ({ steps }: IgnoreRule) => steps.some(({ text }) => hasUnknown(text));
+  if (outcome.failures.some(({ limit }) => limit) || [...matching, ...hoped].some(isOpen)) return 'uncertain';
+  return hoped.length > 0 && (await replicaGuard(scaling, hoped)) ? 'uncertain' : undefined;
+}
+
+const byNameOfList = new WeakMap<readonly IgnoreRule[], Map<string, IgnoreRule[]>>();
+
+/** The ignore rules that do not match the workload, though their name does not rule that out. */
+function nearMisses(ignoreRules: readonly IgnoreRule[], workload: Resource): IgnoreRule[] {
+  const byName = once(byNameOfList, ignoreRules, () => {
+    const lists = new Map<string, IgnoreRule[]>();
+    for (const rule of ignoreRules) append(lists, hasUnknown(rule.name) ? '' : rule.name, rule);
+    return lists;
+  });
+  const named = hasUnknown(workload.name) ? ignoreRules : ['', workload.name].flatMap((name) => byName.get(name) ?? []);
+  return named.filter((rule) => !ruleMatches(rule, workload));
 }
 
 /** The rule as it would be if every unknown value fell so that it matches the workload. */
 function optimistic(rule: IgnoreRule, workload: Resource): IgnoreRule | undefined {
-  if (ruleMatches(rule, workload)) return rule;
   const hoped = { ...rule };
   for (const field of ['group', 'kind', 'name', 'namespace'] as const) {
     const unset = field === 'namespace' && workload.namespace === '';
     if (unset || hasUnknown([rule[field], workload[field]])) hoped[field] = workload[field];
   }
   return ruleMatches(hoped, workload) ? hoped : undefined;
-}
-
-const liveByValue = new WeakMap<JsonObject, JsonObject>();
-
-/** The workload with a count, as the cluster has it. */
-function asLive(value: JsonObject, path: readonly string[]): JsonObject {
-  if (at(value, ...path) !== undefined) return value;
-  const patch = path.reduceRight<Json>((inner, key) => ({ [key]: inner }), 1);
-  return once(liveByValue, value, () => objectAt(mergePatch(value, patch)));
 }

@@ -1,22 +1,16 @@
+import type { IgnoreRule } from '../../argo/ignore-rule.ts';
 import type { Match } from '../../findings/rule.ts';
 import { type Application, type Fleet, isWhole } from '../../fleet/model.ts';
-import { annotation, describeResource, groupOf, type Resource } from '../../kube/resource.ts';
+import { resourcesMatching, ruleMatches } from '../../ignore/index.ts';
+import { describeResource, type Resource } from '../../kube/resource.ts';
+import { append } from '../../lists.ts';
 import { once } from '../../memo.ts';
 import { hasUnknown } from '../../template/unknown.ts';
-import { placeOf } from '../../yaml/origin.ts';
-import { at, type Json, stringAt } from '../../yaml/value.ts';
+import { pinnedTo, placeOf } from '../../yaml/origin.ts';
+import { at, type Json, type JsonObject, mergePatch, objectAt } from '../../yaml/value.ts';
 import { comparedResources } from '../ignore/effects.ts';
 import { catalogOf } from '../kinds.ts';
-
-/** A HorizontalPodAutoscaler or a KEDA ScaledObject. */
-export interface Autoscaler {
-  resource: Resource;
-  /** With no group when the reference has no apiVersion. */
-  target: { group?: string; kind: string; name: string };
-  /** Undefined when it is no number. */
-  min: number | undefined;
-  max: number | undefined;
-}
+import { type Autoscaler, autoscalersIn } from './autoscalers.ts';
 
 /** An autoscaler and the workload that it scales. */
 export interface Scaling {
@@ -35,41 +29,22 @@ const scalePaths = new Map([
   ['postgresql.cnpg.io/Cluster', ['spec', 'instances']],
 ]);
 
-function count(value: Json | undefined, fallback?: number): number | undefined {
-  return typeof value === 'number' ? value : (value ?? null) === null ? fallback : undefined;
-}
+const indexesByList = new WeakMap<readonly Resource[], Map<string, Resource[]>>();
 
-function autoscalerOf(resource: Resource): Autoscaler | undefined {
-  const { group, kind, value } = resource;
-  const keda = kind === 'ScaledObject' && group === 'keda.sh';
-  if (!keda && !(kind === 'HorizontalPodAutoscaler' && group === 'autoscaling')) return undefined;
-  const field = (name: string) => at(value, 'spec', name);
-  const reference = (name: string) => stringAt(field('scaleTargetRef'), name);
-  const apiVersion = reference('apiVersion') || (keda ? 'apps/v1' : '');
-  const target = {
-    group: apiVersion ? groupOf(apiVersion) : undefined,
-    kind: reference('kind') || (keda ? 'Deployment' : ''),
-    name: reference('name'),
-  };
-  if (target.name === '') return undefined;
-  if (!keda) return { resource, target, min: count(field('minReplicas'), 1), max: count(field('maxReplicas')) };
-  const held = annotation(value, 'autoscaling.keda.sh/paused-replicas');
-  if (/^\d+$/.test(held)) return { resource, target, min: Number(held), max: Number(held) };
-  if (annotation(value, 'autoscaling.keda.sh/paused') === 'true') return undefined;
-  const min = count(field('idleReplicaCount') ?? field('minReplicaCount'), 0);
-  return { resource, target, min, max: count(field('maxReplicaCount'), 100) };
-}
-
-export function isKeda({ resource }: Autoscaler): boolean {
-  return resource.kind === 'ScaledObject';
+/** Give the same list each time, and it is not searched again. */
+export function resourcesNamed(resources: readonly Resource[], kind: string, name: string): readonly Resource[] {
+  const index = once(indexesByList, resources, () => {
+    const lists = new Map<string, Resource[]>();
+    for (const resource of resources) append(lists, `${resource.kind}/${resource.name}`, resource);
+    return lists;
+  });
+  return index.get(`${kind}/${name}`) ?? [];
 }
 
 /** Of repeated resources the last is the one that Argo CD applies. */
 function targetIn(resources: readonly Resource[], { target, resource }: Autoscaler): Resource | undefined {
-  return resources.findLast(
-    ({ group, kind, name, namespace }) =>
-      name === target.name &&
-      kind === target.kind &&
+  return resourcesNamed(resources, target.kind, target.name).findLast(
+    ({ group, namespace }) =>
       group === (target.group ?? group) &&
       // Without an Application, a missing namespace may turn out to be any.
       (namespace === resource.namespace || namespace === '' || resource.namespace === ''),
@@ -89,16 +64,85 @@ export function scalingsOf(fleet: Fleet): readonly Scaling[] {
 }
 
 /** The field that an autoscaler would write. */
-export function scalePathOf(fleet: Fleet, { group, kind }: Resource): readonly string[] {
+export function scalePathOf(fleet: Fleet, { group, kind }: Pick<Resource, 'group' | 'kind'>): readonly string[] {
   const key = `${group}/${kind}`;
   return catalogOf(fleet).get(key)?.scalePath ?? scalePaths.get(key) ?? ['spec', 'replicas'];
 }
 
-type Pair = Omit<Scaling, 'path'>;
+const workloadsByFleet = new WeakMap<Fleet, Map<Application | undefined, Map<Resource, Scaling[]>>>();
 
-function autoscalersIn(resources: readonly Resource[]): Autoscaler[] {
-  return resources.flatMap((resource) => autoscalerOf(resource) ?? []);
+export function scalingsOfWorkload(fleet: Fleet, application: Application, workload: Resource): readonly Scaling[] {
+  const index = once(workloadsByFleet, fleet, () => {
+    const byApplication = new Map<Application | undefined, Map<Resource, Scaling[]>>();
+    for (const scaling of scalingsOf(fleet)) {
+      const own = once(byApplication, scaling.application, () => new Map());
+      append(own, scaling.workload, scaling);
+    }
+    return byApplication;
+  });
+  return index.get(application)?.get(workload) ?? [];
 }
+
+const unseenByApplication = new WeakMap<Application, Map<string, Scaling[]>>();
+
+/**
+ * The autoscalers whose target must lie in a part of their Application that was not rendered. Each workload is made up:
+ * it has the target's name, and a count of 1.
+ */
+export function unseenScalingsOf(fleet: Fleet): Scaling[] {
+  return fleet.applications.flatMap((application) => [...unseenIn(fleet, application).values()].flat());
+}
+
+/** Those of one Application whose target has this name. */
+export function unseenScalingsFor(fleet: Fleet, application: Application, name: string): readonly Scaling[] {
+  return unseenIn(fleet, application).get(name) ?? [];
+}
+
+function unseenIn(fleet: Fleet, application: Application): Map<string, Scaling[]> {
+  return once(unseenByApplication, application, () => {
+    const byName = new Map<string, Scaling[]>();
+    const resources = isWhole(application) ? [] : comparedResources(application);
+    for (const autoscaler of autoscalersIn(resources)) {
+      const { resource, target, min, max } = autoscaler;
+      if (min === max || targetIn(resources, autoscaler)) continue;
+      const id = { ...target, group: target.group ?? 'apps', namespace: resource.namespace };
+      const path = scalePathOf(fleet, id);
+      const head = { apiVersion: id.group ? `${id.group}/v1` : 'v1', kind: id.kind, metadata: { name: id.name } };
+      const origin = pinnedTo(resource.origin, 'spec', autoscaler.reference);
+      append(byName, id.name, {
+        autoscaler,
+        workload: { ...id, value: withCount(head, path), origin },
+        path,
+        application,
+      });
+    }
+    return byName;
+  });
+}
+
+/** The scalings of an Application, seen or not, whose workload an ignore rule matches. */
+export function scalingsMatching(fleet: Fleet, application: Application, rule: IgnoreRule): Scaling[] {
+  const unseen = rule.name
+    ? unseenScalingsFor(fleet, application, rule.name)
+    : [...unseenIn(fleet, application).values()].flat();
+  return [
+    ...resourcesMatching(rule, comparedResources(application)).flatMap((workload) =>
+      scalingsOfWorkload(fleet, application, workload),
+    ),
+    ...unseen.filter(({ workload }) => ruleMatches(rule, workload)),
+  ];
+}
+
+const liveByValue = new WeakMap<JsonObject, JsonObject>();
+
+/** The workload with a count, as the cluster has it. */
+export function withCount(value: JsonObject, path: readonly string[]): JsonObject {
+  if (at(value, ...path) !== undefined) return value;
+  const patch = path.reduceRight<Json>((inner, key) => ({ [key]: inner }), 1);
+  return once(liveByValue, value, () => objectAt(mergePatch(value, patch)));
+}
+
+type Pair = Omit<Scaling, 'path'>;
 
 function* unreachedPairs(fleet: Fleet): Generator<Pair> {
   for (const { resources } of fleet.unreached) {
@@ -146,6 +190,8 @@ export function describeScaling({ autoscaler: { resource, min, max }, workload }
   return `${resource.kind} ${resource.name} scales ${describeResource(workload)}${range}`;
 }
 
-export function autoscalerPlace({ autoscaler: { resource } }: Scaling): NonNullable<Match['related']>[number] {
-  return { place: placeOf(resource.origin, 'spec', 'scaleTargetRef'), label: `${resource.kind} ${resource.name}` };
+export function autoscalerPlace({
+  autoscaler: { resource, reference },
+}: Scaling): NonNullable<Match['related']>[number] {
+  return { place: placeOf(resource.origin, 'spec', reference), label: `${resource.kind} ${resource.name}` };
 }

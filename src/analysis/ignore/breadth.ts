@@ -2,6 +2,7 @@ import type { IgnoreRule, IgnoreStep } from '../../argo/ignore-rule.ts';
 import type { Severity } from '../../config/settings.ts';
 import { applyStep, hiding, type Outcome, specimensFor, type Target } from '../../ignore/index.ts';
 import { trustsArgoCd } from '../../ignore/managers.ts';
+import { builtInFieldAt } from '../../kube/kinds.ts';
 import { podSpecPath } from '../../kube/pods.ts';
 import { annotation } from '../../kube/resource.ts';
 import { Memo } from '../../memo.ts';
@@ -46,17 +47,23 @@ export async function breadthOf(rule: IgnoreRule, step: IgnoreStep, target: Targ
   const outcome = await applyStep(rule, step, target);
   if (outcome.hidden.length === 0) return undefined;
   const key = `${rule.scope} ${rule.name === ''} ${step.type} ${step.text}`;
-  return verdictsByValue.get(target.value, key, () => judge({ rule, step, target, outcome }));
+  return verdictsByValue.get(target.value, key, () => breadthIn({ rule, step, target, outcome }));
 }
 
-async function judge(trial: Trial): Promise<Breadth | undefined> {
+async function breadthIn(trial: Trial): Promise<Breadth | undefined> {
   const pod = podSpecPath(trial.target.value);
   const severity = pod ? 'error' : 'warning';
   if (hiding(trial.outcome, [])) return { what: 'object', severity };
-  if (await hidesMap(trial, ['spec'])) return { what: 'spec', severity };
-  if (pod) return (await hidesMap(trial, pod)) ? { what: 'template', severity } : judgeContainers(trial, pod);
-  const what = await judgeKind(trial);
+  if (hasOwnSpec(trial.target) && (await hidesMap(trial, ['spec']))) return { what: 'spec', severity };
+  if (pod) return (await hidesMap(trial, pod)) ? { what: 'template', severity } : containerBreadth(trial, pod);
+  const what = await kindBreadth(trial);
   return what && { what, severity };
+}
+
+/** The spec of a Namespace holds only what the API server puts there, and some built-in kinds have none. */
+function hasOwnSpec({ group, kind }: Target): boolean {
+  if (['/Namespace', 'project.openshift.io/Project'].includes(`${group}/${kind}`)) return false;
+  return !builtInFieldAt(group, kind, ['metadata']) || builtInFieldAt(group, kind, ['spec']) !== undefined;
 }
 
 /** Whether all of a map is hidden, any field that is added later included. Naming its few fields is not that. */
@@ -75,7 +82,7 @@ function replaced(object: JsonObject, [key = '', ...rest]: KeyPath, value: Json)
 
 const containerLists = ['containers', 'initContainers'];
 
-async function judgeContainers(trial: Trial, pod: KeyPath): Promise<Breadth | undefined> {
+async function containerBreadth(trial: Trial, pod: KeyPath): Promise<Breadth | undefined> {
   const { rule, step, target, outcome } = trial;
   const containersIn = (list: string) => listAt(target.value, ...pod, list).map((_, index) => [...pod, list, index]);
   const all = containerLists.flatMap(containersIn);
@@ -118,7 +125,7 @@ function disguise(value: JsonObject, pod: KeyPath): JsonObject {
     .reduce((copy, list) => replaced(copy, [...pod, list], listAt(value, ...pod, list).map(rename)), value);
 }
 
-async function judgeKind(trial: Trial): Promise<Breadth['what'] | undefined> {
+async function kindBreadth(trial: Trial): Promise<Breadth['what'] | undefined> {
   const { target, outcome } = trial;
   const hides = (...path: KeyPath) => at(target.value, ...path) !== undefined && hiding(outcome, path) !== undefined;
   const inAnyItem = (list: KeyPath, ...field: KeyPath) =>
@@ -131,11 +138,8 @@ async function judgeKind(trial: Trial): Promise<Breadth['what'] | undefined> {
     case 'admissionregistration.k8s.io/ValidatingWebhookConfiguration':
       return inAnyItem(['webhooks']) ? 'webhooks' : undefined;
     case 'apiextensions.k8s.io/CustomResourceDefinition': {
-      const schema = 'openAPIV3Schema';
       const versions = ['spec', 'versions'];
-      const hidden =
-        inAnyItem(versions) || inAnyItem(versions, 'schema', schema) || hides('spec', 'validation', schema);
-      return hidden ? 'schema' : undefined;
+      return inAnyItem(versions) || inAnyItem(versions, 'schema', 'openAPIV3Schema') ? 'schema' : undefined;
     }
     case '/Secret':
     case '/ConfigMap':

@@ -21,7 +21,7 @@ import type { JsonObject, KeyPath } from '../../yaml/value.ts';
 /** What the ignore rules do to one resource of an Application. */
 export interface Effect {
   resource: Resource;
-  /** One for each argocd-cm that may apply, in the order of `ruleSetsOf`. Never empty. */
+  /** One for each argocd-cm that may apply, in the order of `ignoreRuleSetsOf`. Never empty. */
   outcomes: readonly Outcome[];
 }
 
@@ -42,7 +42,7 @@ const effectsByFleet = new WeakMap<Fleet, Promise<ReadonlyMap<Application, reado
 
 /**
  * The effects for every Application. They are worked out together, once, so that jq runs in batches; any later
- * `applyRules` with the same rules and resource is then only a lookup.
+ * `applyIgnoreRules` with the same ignore rules and resource is then only a lookup.
  */
 export function effectsOf(fleet: Fleet): Promise<ReadonlyMap<Application, readonly Effect[]>> {
   const entry = async (application: Application) => [application, await effectsIn(application)] as const;
@@ -54,7 +54,7 @@ function effectsIn(application: Application): Promise<Effect[]> {
   return Promise.all(
     comparedResources(application).map(async (resource) => ({
       resource,
-      outcomes: await Promise.all(ruleSets.map((rules) => applyIgnoreRules(rules, resource))),
+      outcomes: await Promise.all(ruleSets.map((ruleSet) => applyIgnoreRules(ruleSet, resource))),
     })),
   );
 }
@@ -106,14 +106,14 @@ export function writtenIgnoreRules({ declared, installations }: Fleet): WrittenI
 }
 
 /** A rendered resource that a rule matches, and the Applications that deploy it. */
-export interface MatchedResource {
-  sample: Sample;
+export interface MatchedResource<T extends Sample = Sample> {
+  sample: T;
   applications: Application[];
 }
 
 /** What a rule matches in all its Applications, each distinct object once. */
-export function matchedResources({ rule, applications }: WrittenIgnoreRule): MatchedResource[] {
-  const matches = new Map<JsonObject, MatchedResource>();
+export function matchedResources({ rule, applications }: WrittenIgnoreRule): MatchedResource<Resource>[] {
+  const matches = new Map<JsonObject, MatchedResource<Resource>>();
   for (const application of applications) {
     for (const sample of resourcesMatching(rule, comparedResources(application))) {
       once(matches, sample.value, () => ({ sample, applications: [] })).applications.push(application);

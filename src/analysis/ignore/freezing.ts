@@ -1,10 +1,12 @@
 import type { IgnoreRule, IgnoreStep } from '../../argo/ignore-rule.ts';
 import { type Application, type Fleet, ignoreRuleSetsOf, isWhole } from '../../fleet/model.ts';
 import {
+  applyIgnoreRules,
   frozenList,
   type Hidden,
   hiding,
   type Outcome,
+  resourcesMatching,
   rulesMatching,
   specimensFor,
   type Target,
@@ -13,7 +15,7 @@ import { isBuiltIn } from '../../kube/kinds.ts';
 import type { Resource } from '../../kube/resource.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { formatPath, type KeyPath, listAt } from '../../yaml/value.ts';
-import { effectsOf } from './effects.ts';
+import { comparedResources, effectsOf } from './effects.ts';
 import { stepPaths } from './step-text.ts';
 
 /** A list that RespectIgnoreDifferences=true makes Argo CD take whole from the cluster. */
@@ -38,14 +40,24 @@ export async function freezesOf(fleet: Fleet, application: Application): Promise
     return first.filter(({ list }) => lists.every((frozen) => frozen.has(formatPath(list))));
   });
   if (isWhole(application)) return rendered;
-  const unseen = application.ignoreRules.filter((rule) => !rendered.some((freeze) => freeze.rule === rule));
+  const seen = new Set(rendered.map(({ rule }) => rule));
+  const unseen = application.ignoreRules.filter((rule) => !seen.has(rule));
   return [...rendered, ...unseen.flatMap(freezesByText)];
 }
 
+/** The same for one ignore rule, which need not be among the Application's yet. */
+export async function freezesBy(rule: IgnoreRule, application: Application): Promise<Freeze[]> {
+  const found = resourcesMatching(rule, comparedResources(application)).map(async (resource) =>
+    freezesIn(resource, [rule], await applyIgnoreRules([rule], resource)),
+  );
+  const rendered = (await Promise.all(found)).flat();
+  return rendered.length > 0 || isWhole(application) || rule.scope !== 'application' ? rendered : freezesByText(rule);
+}
+
 /** A step also counts where Git lacks its field: such a rule is there for what the cluster adds. */
-function freezesIn(resource: Resource, rules: readonly IgnoreRule[], outcome: Outcome): Freeze[] {
+function freezesIn(resource: Resource, ignoreRules: readonly IgnoreRule[], outcome: Outcome): Freeze[] {
   const freezes: Freeze[] = [];
-  for (const rule of rulesMatching(rules, resource)) {
+  for (const rule of rulesMatching(ignoreRules, resource)) {
     if (rule.scope === 'implicit') continue;
     for (const step of rule.steps) {
       if (outcome.failures.some((failure) => failure.step === step)) continue;

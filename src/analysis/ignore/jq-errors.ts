@@ -1,6 +1,7 @@
 import type { IgnoreRule, IgnoreStep } from '../../argo/ignore-rule.ts';
 import { jqCompileError, withoutStrings } from '../../ignore/index.ts';
 import { hasUnknown } from '../../template/unknown.ts';
+import { stepText } from './step-text.ts';
 
 export interface JqError {
   step: IgnoreStep;
@@ -26,12 +27,6 @@ function consequenceOf({ scope }: IgnoreRule): string {
 }
 
 export const updateConsequence = 'Argo CD then applies none of its ignoreResourceUpdates rules.';
-
-/** A step for a message: on one line, and not endless. */
-export function stepText({ text }: Pick<IgnoreStep, 'text'>): string {
-  const line = text.trim().replace(/\s+/g, ' ');
-  return line.length > 200 ? `${line.slice(0, 200)}…` : line;
-}
 
 /** The usual slips, most telling first. */
 const remedies: readonly (readonly [RegExp, string])[] = [

@@ -8,6 +8,12 @@ export function ruleText({ group, kind, name, namespace, steps }: IgnoreRule): s
   return JSON.stringify([group, kind, name, namespace, steps.map(({ type, text }) => [type, text])]);
 }
 
+/** A step for a message: on one line, and not endless. */
+export function stepText({ text }: Pick<IgnoreStep, 'text'>): string {
+  const line = text.trim().replace(/\s+/g, ' ');
+  return line.length > 200 ? `${line.slice(0, 200)}…` : line;
+}
+
 function blankStrings(expression: string): string {
   return expression.replace(stringLiteral, (literal) => '"'.repeat(literal.length));
 }

@@ -47,7 +47,7 @@ export function sourceRefusal(project: Project, repoURL: string): Refusal | unde
 }
 
 /** Argo CD's spelling of a URL or a pattern. It passes through Go's `net/url`, which escapes braces. */
-function normalizeUrl(written: string): string {
+export function normalizeUrl(written: string): string {
   const url = written.trim().toLowerCase();
   const isScp = /^[^/:]*@[^@]+$/.test(url);
   return (isScp ? url.replace(':', '/') : url)

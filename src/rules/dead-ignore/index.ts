@@ -1,34 +1,29 @@
 import page from '../../../docs/rules/dead-ignore.md';
-import { isBroad } from '../../analysis/ignore/breadth.ts';
-import { type DeadScope, deadScopesOf, isSplitKey, keyFor } from '../../analysis/ignore/dead-scope.ts';
+import { deadScopesOf, isSplitKey } from '../../analysis/ignore/dead-scope.ts';
 import { deadStepOf } from '../../analysis/ignore/dead-steps.ts';
-import { comparedResources, previewOf, type Sample } from '../../analysis/ignore/effects.ts';
-import { respect } from '../../analysis/ignore/respect.ts';
+import { previewOf } from '../../analysis/ignore/effects.ts';
+import { reachIn, samplesIn } from '../../analysis/ignore/revival.ts';
 import { ruleText } from '../../analysis/ignore/step-text.ts';
 import { ownerOf } from '../../analysis/owner.ts';
-import { hasSyncOption } from '../../argo/application.ts';
 import type { ArgocdCm } from '../../argo/cm/argocd-cm.ts';
-import { type IgnoreRule, type IgnoreStep, stepFields } from '../../argo/ignore-rule.ts';
+import { type IgnoreRule, stepFields } from '../../argo/ignore-rule.ts';
 import type { Fix, Match, Rule } from '../../findings/rule.ts';
-import { addField, ignoreRulesPath, renameKey, replaceText } from '../../fixes/edits.ts';
-import { type Application, type Fleet, isWhole } from '../../fleet/model.ts';
-import { applyIgnoreRules, frozenList, resourcesMatching, specimensFor } from '../../ignore/index.ts';
-import type { Resource } from '../../kube/resource.ts';
+import { ignoreRulesPath } from '../../fixes/edits.ts';
+import { cmRevivalFix, revivalFix } from '../../fixes/revive.ts';
+import type { Application, Fleet } from '../../fleet/model.ts';
 import { groupBy } from '../../lists.ts';
 import { nearest } from '../../nearest.ts';
-import { joinEdits, type TextEdit } from '../../yaml/edit.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { firstValue } from '../../yaml/parse.ts';
 import { listAt, objectAt } from '../../yaml/value.ts';
-import { retiredRules } from './retired-values.ts';
+import { retiredIgnoreRules } from './retired-values.ts';
 
-/** A rule as it is written once, with every Application that it acts on. */
+/** An ignore rule as it is written once, with every Application that it acts on. */
 interface Entry {
   rule: IgnoreRule;
   /** For identities: the Application or set, or the argocd-cm key. */
   owner: string;
   applications: readonly Application[];
-  resources: readonly Resource[];
   cm?: ArgocdCm;
 }
 
@@ -41,16 +36,10 @@ export const deadIgnore: Rule = {
     const entries = fleet.installations.flatMap(({ cm }) => cmEntries(fleet, cm));
     yield* (await Promise.all(entries.map((entry) => matchesOf(entry, fleet)))).flat();
     yield* fleet.declared.flatMap(fieldless);
-    yield* retiredRules(fleet);
+    yield* retiredIgnoreRules(fleet);
     for (const { cm } of fleet.installations) yield* [...inertManagers(cm), ...droppedFields(cm), ...unreadKeys(cm)];
   },
 };
-
-function resourcesOf(applications: readonly Application[]): readonly Resource[] {
-  // Applications that render alike share one list, and with it the index of its resources.
-  const [first = [], ...others] = new Set(applications.map(comparedResources));
-  return others.length > 0 ? first.concat(...others) : first;
-}
 
 interface Use {
   application: Application;
@@ -63,11 +52,10 @@ function entryOf(uses: [Use, ...Use[]]): Entry {
     rule: uses[0].rule,
     owner: ownerOf(uses[0].application),
     applications,
-    resources: resourcesOf(applications),
   };
 }
 
-/** Rules with equal text are judged together. Only faulty ones are told apart by place, since locating is slow. */
+/** Ignore rules with equal text are judged together. Only faulty ones are told apart by place, since locating is slow. */
 async function applicationMatches(fleet: Fleet): Promise<Match[]> {
   const uses = fleet.declared.flatMap((application) => application.ignoreRules.map((rule) => ({ application, rule })));
   const textOf = ({ application, rule }: Use) => `${ownerOf(application)}\n${ruleText(rule)}`;
@@ -82,39 +70,32 @@ async function applicationMatches(fleet: Fleet): Promise<Match[]> {
 
 function cmEntries(fleet: Fleet, cm: ArgocdCm): Entry[] {
   const applications = fleet.declared.filter(({ cms }) => cms.includes(cm));
-  const resources = resourcesOf(applications);
   // The update rules hold copies of the others, which share their origins.
-  const rules = new Map([...cm.updateRules, ...cm.ignoreRules].map((rule) => [rule.origin, rule]));
-  return [...rules.values()]
+  const ignoreRules = new Map([...cm.updateRules, ...cm.ignoreRules].map((rule) => [rule.origin, rule]));
+  return [...ignoreRules.values()]
     .filter(({ scope, steps }) => scope === 'argocd-cm' && steps.length > 0)
-    .map((rule) => ({ rule, owner: rule.key ?? '', applications, resources, cm }));
-}
-
-/** Each distinct resource that the rule matches; specimens too, where others may exist. */
-function samplesOf(rule: IgnoreRule, { applications, resources, cm }: Entry): Sample[] {
-  const matching = resourcesMatching(rule, resources);
-  const rendered = [...new Map(matching.map((resource) => [resource.value, resource])).values()];
-  const more = cm !== undefined || rendered.length === 0 || !applications.every(isWhole);
-  return [...rendered, ...(more ? specimensFor(rule) : []).map((specimen) => ({ ...specimen, example: true }))];
+    .map((rule) => ({ rule, owner: rule.key ?? '', applications, cm }));
 }
 
 async function matchesOf(entry: Entry, fleet: Fleet): Promise<Match[]> {
-  const { rule, owner, resources, cm } = entry;
+  const { rule, owner, cm } = entry;
+  const reach = reachIn(entry.applications);
   const applications = cm ? [] : entry.applications;
   const matches: Match[] = [];
   // A rule without fields is reported as that, whatever it would match.
-  for (const fault of rule.steps.length > 0 ? deadScopesOf(rule, fleet, resources) : []) {
-    const { field, message, help } = fault;
+  for (const { field, message, help, meant } of rule.steps.length > 0
+    ? deadScopesOf(rule, fleet, reach.resources)
+    : []) {
     const place = cm ? placeOf(rule.origin) : placeOf(rule.origin, field);
     // A templated name gives each Application its own, and the fault is still one.
     const identity = [owner, rule.group, rule.kind, field];
-    matches.push({ place, identity, message, help, applications, fix: await scopeFix(entry, fault) });
+    matches.push({ place, identity, message, help, applications, fix: meant && (await fixOf(entry, fleet)) });
   }
-  const samples = samplesOf(rule, entry);
+  const samples = samplesIn(reach, rule);
   for (const step of rule.steps) {
-    const fault = await deadStepOf(rule, step, samples);
-    if (!fault) continue;
-    const { message, help, meant, witness } = fault;
+    const dead = await deadStepOf(rule, step, samples);
+    if (!dead) continue;
+    const { message, help, meant, witness } = dead;
     matches.push({
       place: placeOf(step.origin),
       identity: [owner, rule.group, rule.kind, step.text],
@@ -122,48 +103,15 @@ async function matchesOf(entry: Entry, fleet: Fleet): Promise<Match[]> {
       help,
       applications,
       preview: witness && previewOf(witness.sample, witness.hidden),
-      fix: meant === undefined ? undefined : await stepFix(entry, step, meant),
+      fix: meant === undefined ? undefined : await fixOf(entry, fleet),
     });
   }
   return matches;
 }
 
-/** Whether the rule, once it works, would be too broad or would freeze a list. */
-async function isHarmful(revived: IgnoreRule, entry: Entry): Promise<boolean> {
-  const samples = samplesOf(revived, entry);
-  if (await isBroad(revived, samples)) return true;
-  if (!entry.applications.some(({ value }) => hasSyncOption(value, respect))) return false;
-  const freezes = async (sample: Sample) =>
-    (await applyIgnoreRules([revived], sample)).hidden.some(({ path }) => frozenList(sample, path));
-  return (await Promise.all(samples.map(freezes))).includes(true);
-}
-
-async function stepFix(entry: Entry, step: IgnoreStep, meant: string): Promise<Fix | undefined> {
-  const edits = replaceText(step.origin, [], step.text, meant);
-  if (!edits || (await isHarmful({ ...entry.rule, steps: [{ ...step, text: meant }] }, entry))) return undefined;
-  return { description: step.type === 'jq' ? 'write []? for []' : 'escape the slash in the key', edits };
-}
-
-async function scopeFix(entry: Entry, { meant }: DeadScope): Promise<Fix | undefined> {
-  const { rule, cm } = entry;
-  if (!meant || (await isHarmful({ ...rule, ...meant }, entry))) return undefined;
-  if (cm) {
-    const key = keyFor(rule, meant);
-    const edits = cm.entries.has(key) ? undefined : renameKey(rule.origin, rule.key ?? '', key);
-    return edits && { description: `rename the key to ${key}`, edits };
-  }
-  const changed = (['kind', 'group'] as const).filter((field) => meant[field] !== rule[field]);
-  const edits: TextEdit[] = [];
-  for (const field of changed) {
-    const made =
-      replaceText(rule.origin, [field], rule[field], meant[field]) ??
-      addField(rule.origin, [], field, meant[field], 'kind');
-    if (!made) return undefined;
-    edits.push(...made);
-  }
-  const joined = joinEdits(edits);
-  const description = `set ${changed.map((field) => `${field} to ${meant[field] || '""'}`).join(' and ')}`;
-  return joined && { description, edits: joined };
+async function fixOf({ rule, applications, cm }: Entry, fleet: Fleet): Promise<Fix | undefined> {
+  if (cm) return cmRevivalFix(fleet, cm, rule, applications);
+  return applications[0] && revivalFix(fleet, applications[0], rule);
 }
 
 const listNames: readonly string[] = Object.values(stepFields);

@@ -1,20 +1,17 @@
 import { dropsServerConfig } from '../../argo/cm/chart-values.ts';
 import type { Match } from '../../findings/rule.ts';
-import { chartValues } from '../../fleet/chart-values.ts';
 import type { Fleet } from '../../fleet/model.ts';
 import { type Located, placeOf } from '../../yaml/origin.ts';
 import { objectAt } from '../../yaml/value.ts';
 
 /** Ignore rules that an upgrade of the argo-cd chart left behind in `server.config`. */
-export function retiredRules({ repo, applications }: Fleet): Match[] {
-  return applications
-    .flatMap(({ sources }) => sources.filter(({ tool }) => tool === 'helm' || tool === 'kustomize'))
-    .flatMap((source) => chartValues(repo, source, source, 'argo-cd'))
+export function retiredIgnoreRules({ argoCdChartValues }: Fleet): Match[] {
+  return argoCdChartValues
     .filter(({ version }) => dropsServerConfig(version))
-    .flatMap(({ layers, version }) => layers.flatMap((layer) => rulesIn(layer, version)));
+    .flatMap(({ layers, version }) => layers.flatMap((layer) => matchesIn(layer, version)));
 }
 
-function rulesIn({ value, origin }: Located, version: string): Match[] {
+function matchesIn({ value, origin }: Located, version: string): Match[] {
   return Object.entries(objectAt(value, 'server', 'config'))
     .filter((entry) => /ignoreDifferences|ignoreResourceUpdates\b/.test(JSON.stringify(entry)))
     .map(([key]) => ({

@@ -14,6 +14,7 @@ import { placeOf } from '../../yaml/origin.ts';
 import { at, stringAt } from '../../yaml/value.ts';
 import { erasureMatches, isErased } from './erasures.ts';
 import { nameMatches } from './names.ts';
+import { revisionMatches } from './revisions.ts';
 import { specMatches } from './spec.ts';
 
 /** The problems that mean a manifest or values file cannot be read as one. */
@@ -31,6 +32,7 @@ export const invalidManifest: Rule = {
     ]),
     ...fleet.sets.flatMap((set) => [...patchMatches(set), ...erasureMatches(set)]),
     ...fleet.declared.filter((application) => !isErased(application)).flatMap(specMatches),
+    ...fleet.declared.flatMap((application) => [...revisionMatches(application)]),
   ],
 };
 

@@ -2,7 +2,7 @@ import page from '../../../docs/rules/policy.md';
 import { ownerOf } from '../../analysis/owner.ts';
 import { hasSyncOption, syncOptionsPath } from '../../argo/application.ts';
 import type { Rule } from '../../findings/rule.ts';
-import { syncOptionFix } from '../../fixes/sync-option.ts';
+import { mayTurnOn, syncOptionFix } from '../../fixes/sync-option.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { at } from '../../yaml/value.ts';
@@ -12,7 +12,7 @@ export const policy: Rule = {
   id: 'policy',
   severity: 'error',
   page,
-  *check(fleet) {
+  async *check(fleet) {
     for (const option of fleet.settings.require.syncOptions) {
       for (const application of fleet.declared) {
         const { value, origin } = application;
@@ -24,7 +24,7 @@ export const policy: Rule = {
           help: `Add ${option} to syncPolicy.syncOptions.`,
           applications: [application],
           premises: ['spec'],
-          fix: syncOptionFix(application, option),
+          fix: (await mayTurnOn(fleet, application, option)) ? syncOptionFix(application, option) : undefined,
         };
       }
     }

@@ -1,4 +1,5 @@
 import { effectsOf, hiddenUnderAll } from '../../analysis/ignore/effects.ts';
+import { ignoreEntryFor } from '../../analysis/ignore/entry-text.ts';
 import { lacksRespect, respect } from '../../analysis/ignore/respect.ts';
 import { automationOf } from '../../argo/application.ts';
 import type { Match } from '../../findings/rule.ts';
@@ -9,7 +10,6 @@ import { describeResource, type Resource } from '../../kube/resource.ts';
 import { plural } from '../../text.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { formatPath, type KeyPath } from '../../yaml/value.ts';
-import { ignoreEntryFor } from './ignore-entry.ts';
 
 /** A resource with fields that differ at each render, and that Argo CD compares. */
 interface Restless {

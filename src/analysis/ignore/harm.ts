@@ -1,0 +1,115 @@
+import { syncOptionsPath } from '../../argo/application.ts';
+import type { IgnoreRule, IgnoreStep } from '../../argo/ignore-rule.ts';
+import { type Application, type Fleet, ignoreRuleSetsOf, isWhole } from '../../fleet/model.ts';
+import { applyIgnoreRules, resourcesMatching } from '../../ignore/index.ts';
+import { describeResource } from '../../kube/resource.ts';
+import { once } from '../../memo.ts';
+import { hasUnknown } from '../../template/unknown.ts';
+import { formatPath } from '../../yaml/value.ts';
+import { hidesReplicas, isScaled, replicaGuard } from '../autoscaling/replicas.ts';
+import { scalingsOfWorkload, unseenScalingsFor } from '../autoscaling/scalings.ts';
+import { sharersOf } from '../sharers.ts';
+import { isBroad } from './breadth.ts';
+import { comparedResources, examplesFor, matchedExamples } from './effects.ts';
+import { type Freeze, freezesBy, freezesOf } from './freezing.ts';
+import { isInjected, isOverwritten, unseenSteps } from './overwrites.ts';
+import { reachIn, revived } from './revival.ts';
+import { stepText } from './step-text.ts';
+
+/** The worst first. `unowned` is a field that Git sets and that nothing in sight changes: only its author can tell. */
+const causes = ['frozen', 'broad', 'unscaled', 'unowned'] as const;
+
+/** What RespectIgnoreDifferences=true would keep from ever deploying. */
+export interface Harm {
+  cause: (typeof causes)[number];
+  /** A clause that follows "would": `freeze spec.rules of HTTPRoute web`. */
+  text: string;
+}
+
+/** It is harm even where somebody has asked for the option. */
+export function isCertain(harm: Harm | undefined): boolean {
+  return harm !== undefined && harm.cause !== 'unowned';
+}
+
+const harmsBySharers = new WeakMap<readonly Application[], Promise<Harm | undefined>>();
+
+/** The worst that the option would do in any Application that gets it from the same line as this one. */
+export function harmOfRespect(fleet: Fleet, application: Application): Promise<Harm | undefined> {
+  const sharers = sharersOf(fleet, application, syncOptionsPath);
+  return once(harmsBySharers, sharers, async () =>
+    worst(await Promise.all(sharers.map((each) => harmIn(fleet, each)))),
+  );
+}
+
+function worst(harms: readonly (Harm | undefined)[]): Harm | undefined {
+  return causes.map((cause) => harms.find((harm) => harm?.cause === cause)).find(Boolean);
+}
+
+/** A dead ignore rule counts as it was meant, since the same run of `--fix` may mend it. */
+async function harmIn(fleet: Fleet, application: Application): Promise<Harm | undefined> {
+  const [freeze] = await freezesOf(fleet, application);
+  if (freeze) return frozen(freeze);
+  const reach = reachIn([application]);
+  const harms = [...new Set(ignoreRuleSetsOf(application).flat())]
+    .filter(({ scope }) => scope !== 'implicit')
+    .map(async (rule) => harmOfRule(fleet, application, await revived(fleet, rule, reach)));
+  return worst(await Promise.all(harms));
+}
+
+/** What respecting one ignore rule would do in one Application. */
+export async function harmOfRule(fleet: Fleet, application: Application, rule: IgnoreRule): Promise<Harm | undefined> {
+  const [freeze] = await freezesBy(rule, application);
+  if (freeze) return frozen(freeze);
+  if (await isBroadIn(application, rule)) {
+    return { cause: 'broad', text: 'keep everything that a broad ignore rule hides from deploying' };
+  }
+  return (await unscaled(fleet, application, rule)) ?? (await unowned(fleet, application, rule));
+}
+
+export function isBroadIn(application: Application, rule: IgnoreRule): Promise<boolean> {
+  const examples = matchedExamples({ rule, applications: [application] }).map(({ sample }) => sample);
+  return isBroad(rule, [...resourcesMatching(rule, comparedResources(application)), ...examples]);
+}
+
+function frozen({ resource, rule, list }: Freeze): Harm {
+  const { kind, name } = resource ?? rule;
+  return { cause: 'frozen', text: `freeze ${formatPath(list)} of ${kind} ${name}`.trimEnd() };
+}
+
+async function unscaled(fleet: Fleet, application: Application, rule: IgnoreRule): Promise<Harm | undefined> {
+  const rendered = resourcesMatching(rule, comparedResources(application));
+  const targets = [
+    ...rendered.filter((resource) => !isScaled(fleet, application, resource)),
+    ...(rule.name === '' && !isWhole(application) ? examplesFor(rule) : []),
+  ];
+  const hides = await Promise.all(targets.map((target) => hidesReplicas(rule, target)));
+  const target = targets[hides.indexOf(true)];
+  if (!target) return undefined;
+  const subject = 'example' in target ? `any ${target.kind} that` : `${describeResource(target)}, which`;
+  return { cause: 'unscaled', text: `keep Git from ever changing the replicas of ${subject} has no autoscaler` };
+}
+
+async function unowned(fleet: Fleet, application: Application, rule: IgnoreRule): Promise<Harm | undefined> {
+  const harm = (field: string): Harm => ({ cause: 'unowned', text: `keep changes to ${field} from deploying` });
+  for (const resource of resourcesMatching(rule, comparedResources(application))) {
+    const counts = scalingsOfWorkload(fleet, application, resource).map(({ path }) => formatPath(path));
+    const entry = (await applyIgnoreRules([rule], resource)).hidden.find(
+      (each) => isOverwritten(resource.kind, each) && !isInjected(each.path) && !counts.includes(formatPath(each.path)),
+    );
+    if (entry) return harm(`${formatPath(entry.path)} of ${describeResource(resource)}`);
+  }
+  const unknown = rule.steps.filter(({ text }) => hasUnknown(text));
+  for (const step of [...unknown, ...(await unseenSteps(fleet, application, rule))]) {
+    if (await isOwnedUnseen(fleet, application, rule, step)) continue;
+    return harm(`${stepText(step)} of ${rule.kind === '*' ? 'any resource' : rule.kind} ${rule.name}`.trimEnd());
+  }
+  return undefined;
+}
+
+/** The step hides nothing but what a field manager owns, or the count of a target that an autoscaler names. */
+async function isOwnedUnseen(fleet: Fleet, application: Application, rule: IgnoreRule, step: IgnoreStep) {
+  if (step.type === 'manager') return true;
+  const [scaling] = unseenScalingsFor(fleet, application, rule.name);
+  if (!scaling || (step.type === 'jq' && step.text.includes(','))) return false;
+  return (await replicaGuard(scaling, [{ ...rule, steps: [step] }])) === step;
+}

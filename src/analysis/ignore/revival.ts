@@ -1,0 +1,46 @@
+import type { IgnoreRule } from '../../argo/ignore-rule.ts';
+import { type Application, type Fleet, isWhole } from '../../fleet/model.ts';
+import { resourcesMatching } from '../../ignore/index.ts';
+import type { Resource } from '../../kube/resource.ts';
+import { once } from '../../memo.ts';
+import { deadScopesOf } from './dead-scope.ts';
+import { deadStepOf } from './dead-steps.ts';
+import { comparedResources, examplesFor, type Sample } from './effects.ts';
+
+/** What one written ignore rule can act on. */
+export interface Reach {
+  resources: readonly Resource[];
+  /** Other resources than these may exist. */
+  isPartial: boolean;
+}
+
+const reachesByList = new WeakMap<readonly Application[], Reach>();
+
+export function reachIn(applications: readonly Application[]): Reach {
+  return once(reachesByList, applications, () => {
+    // Applications that render alike share one list, and with it the index of its resources.
+    const [first = [], ...others] = new Set(applications.map(comparedResources));
+    return { resources: others.length > 0 ? first.concat(...others) : first, isPartial: !applications.every(isWhole) };
+  });
+}
+
+/** Each distinct resource that the ignore rule matches; specimens too, where others may exist. */
+export function samplesIn({ resources, isPartial }: Reach, rule: IgnoreRule): Sample[] {
+  const rendered = new Map(resourcesMatching(rule, resources).map((resource) => [resource.value, resource]));
+  const hasMore = isPartial || rendered.size === 0 || rule.scope === 'argocd-cm';
+  return [...rendered.values(), ...(hasMore ? examplesFor(rule) : [])];
+}
+
+/** The ignore rule as its author meant it, as far as that is certain. The same object when nothing is to be mended. */
+export async function revived(fleet: Fleet, rule: IgnoreRule, reach: Reach): Promise<IgnoreRule> {
+  const scope = deadScopesOf(rule, fleet, reach.resources)[0]?.meant;
+  const scoped = scope ? { ...rule, ...scope } : rule;
+  const samples = samplesIn(reach, scoped);
+  const steps = await Promise.all(
+    rule.steps.map(async (step) => {
+      const text = (await deadStepOf(scoped, step, samples))?.meant;
+      return text === undefined ? step : { ...step, text };
+    }),
+  );
+  return steps.every((step, index) => step === rule.steps[index]) ? scoped : { ...scoped, steps };
+}

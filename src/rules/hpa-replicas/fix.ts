@@ -1,0 +1,94 @@
+import { isScaled } from '../../analysis/autoscaling/replicas.ts';
+import { resourcesNamed } from '../../analysis/autoscaling/scalings.ts';
+import { comparedResources } from '../../analysis/ignore/effects.ts';
+import { harmOfRespect } from '../../analysis/ignore/harm.ts';
+import { respect } from '../../analysis/ignore/respect.ts';
+import { sharersOf } from '../../analysis/sharers.ts';
+import { hasSyncOption, syncOptionsPath } from '../../argo/application.ts';
+import type { Fix } from '../../findings/rule.ts';
+import { addIgnoreRules, addSyncOption, ignoreRulesPath } from '../../fixes/edits.ts';
+import { revivalFix } from '../../fixes/revive.ts';
+import { type Application, type Fleet, isWhole } from '../../fleet/model.ts';
+import { describeResource, type Resource } from '../../kube/resource.ts';
+import { groupBy } from '../../lists.ts';
+import { Memo } from '../../memo.ts';
+import { hasUnknown } from '../../template/unknown.ts';
+import { joinEdits } from '../../yaml/edit.ts';
+import { formatPointer } from '../../yaml/pointer.ts';
+import { objectAt } from '../../yaml/value.ts';
+import type { Conflict } from './conflicts.ts';
+
+/** What ignoring the count and respecting that would also do, as a clause that follows "would". */
+export async function sideEffectOf(fleet: Fleet, application: Application, workload: Resource) {
+  const harm = hasSyncOption(application.value, respect) ? undefined : await harmOfRespect(fleet, application);
+  if (harm) return harm.text;
+  const namesake = unscaledNamesake(fleet, sharersOf(fleet, application, ignoreRulesPath), workload);
+  return namesake && `keep Git from ever changing the replicas of ${namesake}, which has no autoscaler`;
+}
+
+const namesakes = new Memo<string | undefined>();
+
+function unscaledNamesake(fleet: Fleet, sharers: readonly Application[], { kind, name }: Resource): string | undefined {
+  return namesakes.get(sharers, `${kind}/${name}`, () => {
+    for (const sharer of sharers) {
+      const other = resourcesNamed(comparedResources(sharer), kind, name).find(
+        (each) => !isScaled(fleet, sharer, each),
+      );
+      if (other) return `${describeResource(other)} in ${sharer.name}`;
+    }
+    return undefined;
+  });
+}
+
+const fixesBySharers = new Memo<Promise<Fix | undefined>>();
+
+/** One fix for the conflicts that one line causes in an Application. */
+export async function fixOf(
+  fleet: Fleet,
+  application: Application,
+  conflicts: readonly [Conflict, ...Conflict[]],
+): Promise<Fix | undefined> {
+  const dead = conflicts.find((conflict) => conflict.dead)?.dead;
+  if (dead) return revivalFix(fleet, application, dead);
+  const sharers = sharersOf(fleet, application, ignoreRulesPath);
+  const distinct = groupBy(conflicts, ({ workload }) => workload.name).map(([conflict]) => conflict);
+  const key = JSON.stringify(distinct.map(({ workload }) => [workload.kind, workload.name]));
+  return fixesBySharers.get(sharers, key, async () => {
+    if (!suitsAll(fleet, application, sharers)) return undefined;
+    for (const { workload } of distinct) {
+      if (hasUnknown(workload.name) || (await sideEffectOf(fleet, application, workload))) return undefined;
+    }
+    return ignoreCounts(application, conflicts[0], distinct);
+  });
+}
+
+/** All that get the ignore rule were seen in full, and end up with the option. */
+function suitsAll(fleet: Fleet, application: Application, sharers: readonly Application[]): boolean {
+  const optionSharers = sharersOf(fleet, application, syncOptionsPath);
+  const getsOption = (sharer: Application) =>
+    hasSyncOption(sharer.value, respect) || sharersOf(fleet, sharer, syncOptionsPath) === optionSharers;
+  return sharers.length === 1 || sharers.every((sharer) => isWhole(sharer) && getsOption(sharer));
+}
+
+function ignoreCounts(application: Application, first: Conflict, all: readonly Conflict[]): Fix | undefined {
+  const respected = hasSyncOption(application.value, respect);
+  const entries = addIgnoreRules(
+    application,
+    all.map(({ workload: { group, kind, name }, path }) => ({
+      ...(group && { group }),
+      kind,
+      name,
+      jsonPointers: [formatPointer(path)],
+    })),
+  );
+  const option = respected ? [] : addSyncOption(application, respect);
+  if (!entries || !option) return undefined;
+  // Where both go in one place, what extends the lines above must come before a new key of the spec.
+  const edits = joinEdits(
+    'syncPolicy' in objectAt(application.value, 'spec') ? [...option, ...entries] : [...entries, ...option],
+  );
+  const { kind, name } = first.workload;
+  const subject = all.length > 1 ? `${all.length} ${kind}s` : `${kind} ${name}`;
+  const description = `ignore the ${first.path.at(-1)} of ${subject}${respected ? '' : ` and add ${respect}`}`;
+  return edits && { description, edits };
+}
