@@ -159,6 +159,25 @@ describe('autoscalers and kinds', () => {
     expect(await verdicts({ ...files, 'web/deployment.yaml': { ...pair[0], apiVersion, kind } })).toEqual(reset);
   });
 
+  test.each([
+    ['progressively', {}, fight],
+    ['onsuccess', { automated: {} }, reset],
+    ['never', {}, []],
+    [undefined, {}, []],
+    ['onsuccess', { spec: { replicas: 0 } }, []],
+    ['onsuccess', { rule: pointer }, quieted],
+    ['onsuccess', { rule: pointer, options: [respect] }, []],
+  ])('a Rollout with scaleDown: %s and %j', async (scaleDown, setup, expected) => {
+    const workloadRef = { apiVersion: 'apps/v1', kind: 'Deployment', name: 'web', scaleDown };
+    const scaler = {
+      apiVersion: 'argoproj.io/v1alpha1',
+      kind: 'Rollout',
+      metadata: { name: 'web' },
+      spec: { workloadRef },
+    };
+    expect(await verdicts(tree({ ...setup, scaler }))).toEqual(expected);
+  });
+
   test('the field that a CRD names for scaling', async () => {
     const target = { apiVersion: 'example.com/v1', kind: 'Pool' };
     const versions = [{ name: 'v1', subresources: { scale: { specReplicasPath: '.spec.size' } } }];

@@ -246,3 +246,26 @@ test('a bare key in a templatePatch erases what the template has, and null says 
   });
   expect(brief(findings)).toEqual(['error spec:', 'warning syncPolicy:']);
 });
+
+test.each([
+  ['4be1c07d9a3f', 'main', ['error']],
+  ['v1.2.0', '', ['error']],
+  ['4be1c07d9a3f', '0123abc', ['error']],
+  ['staging', 'main', ['warning']],
+  ['main', 'refs/heads/main', []],
+  ['HEAD', 'trunk', []],
+  ['v1.2.0', '4be1c07d9a3f', []],
+])('a chart at %j with values at %j of the same repository', async (own, lent, expected) => {
+  const url = 'https://git.example.com/other/charts';
+  const severities = async (valueFiles, ...others) => {
+    const chart = { repoURL: `${url}.git`, targetRevision: own, path: 'web', helm: { valueFiles } };
+    const sources = [chart, ...others.map((source) => ({ repoURL: url, targetRevision: lent, ref: 'a', ...source }))];
+    return (await check({ 'app.yaml': application('web', { sources }) })).map(({ severity }) => severity);
+  };
+  expect(await severities(['$a/web.yaml'], {})).toEqual(expected);
+  expect(await severities(['web.yaml'], {})).toEqual([]);
+  const elsewhere = { repoURL: `${url}-values` };
+  expect(await severities(['$a/web.yaml'], elsewhere)).toEqual([]);
+  const second = { ...elsewhere, ref: 'b', targetRevision: own };
+  expect(await severities(['$a/web.yaml', '$b/web.yaml'], elsewhere, second)).toEqual(['error']);
+});

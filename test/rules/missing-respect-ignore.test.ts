@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { missingRespectIgnore } from '../../src/rules/missing-respect-ignore.ts';
 import { findingsOf } from '../support/check.ts';
 import { fixTree } from '../support/fix.ts';
-import { application, argocdCm, deployment, hpa } from '../support/manifests.ts';
+import { application, argocdCm, deployment, hpa, repoURL } from '../support/manifests.ts';
 
 const workload = { group: 'apps', kind: 'Deployment' };
 const replicas = { ...workload, jsonPointers: ['/spec/replicas'] };
@@ -35,11 +35,19 @@ test.each([
   ['a count with no autoscaler in sight', local([replicas], web)],
   ['a lone Application with a remote chart', lone(replicas)],
   ['a lone Application whose path is missing', { 'app.yaml': application('web', { ignoreDifferences: [replicas] }) }],
-])('%s is a notice, and is fixed', async (_, files) => {
-  expect(await found(files)).toMatchObject([{ severity: 'notice', source: '- /spec/replicas' }]);
-  const fixed = await fixTree(files, [missingRespectIgnore]);
+])('%s is a notice, with no fix', async (_, files) => {
+  expect(await found(files)).toMatchObject([{ severity: 'notice', source: '- /spec/replicas', fix: undefined }]);
+});
+
+test('an autoscaler for a chart that was not rendered makes it a warning', async () => {
+  const beside = (rule) => ({
+    'app.yaml': application('web', { sources: [remote, { repoURL, path: 'web' }], ignoreDifferences: [rule] }),
+    'web/hpa.yaml': hpa('web'),
+  });
+  expect(await found(beside(replicas))).toMatchObject([{ severity: 'warning', fix: undefined }]);
+  expect(await found(beside({ ...replicas, name: 'api' }))).toMatchObject([{ severity: 'notice' }]);
+  const fixed = await fixTree(beside({ ...replicas, name: 'web' }), [missingRespectIgnore]);
   expect(fixed.value('app.yaml').spec.syncPolicy).toEqual({ syncOptions: ['RespectIgnoreDifferences=true'] });
-  expect(fixed.result.findings).toEqual([]);
 });
 
 const rollout = { group: 'argoproj.io', kind: 'Rollout' };
@@ -55,6 +63,12 @@ test.each([
   ['a rule for another resource', local([{ ...replicas, name: 'api' }], web)],
   ['status', local([{ ...workload, jsonPointers: ['/status'] }], { ...web, status: { replicas: 1 } })],
   ['status, not rendered', lone({ ...workload, jqPathExpressions: ['.status'] })],
+  ['what the API server writes', lone({ ...workload, jqPathExpressions: ['.metadata.generation, .metadata.uid'] })],
+  [
+    'the same where Git has it',
+    local([{ ...workload, jsonPointers: ['/metadata/generation'] }], deployment('web', {}, { generation: 3 })),
+  ],
+  ["a Namespace's spec", lone({ kind: 'Namespace', jsonPointers: ['/spec/finalizers'] })],
   ['a dead rule', lone({ kind: 'Deployment', jsonPointers: ['/spec/replicas'] })],
   ['a list that would freeze', local([image], asRollout)],
   ['a list that would freeze, not rendered', lone(replicas, image)],

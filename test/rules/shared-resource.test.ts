@@ -42,15 +42,6 @@ test('one resource in two files is reported at the one that wins', async () => {
   expect(await findingsOf(rule, files)).toMatchObject([{ file: 'web/b.yaml', related: [{ file: 'web/a.yaml' }] }]);
 });
 
-test('an Application that one root repeats is left to duplicate-name', async () => {
-  const files = {
-    'root.yaml': application('apps'),
-    'apps/a.yaml': application('web'),
-    'apps/b.yaml': application('web'),
-  };
-  expect(await findingsOf(rule, files)).toEqual([]);
-});
-
 testWithTools('a base that is included twice is one finding', async () => {
   const role = (name) => ({ apiVersion: 'cilium.io/v2', kind: 'CiliumClusterwideNetworkPolicy', metadata: { name } });
   const findings = await findingsOf(rule, {

@@ -1,16 +1,18 @@
 import { chmodSync, lstatSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { deadIgnore } from '../src/rules/dead-ignore/index.ts';
-import { hpaReplicas } from '../src/rules/hpa-replicas/index.ts';
-import { missingRespectIgnore } from '../src/rules/missing-respect-ignore.ts';
-import { useBundle } from './support/bundle.ts';
-import { fixFolder, fixTree } from './support/fix.ts';
-import { application, deployment, hpa, repoURL } from './support/manifests.ts';
-import { toYaml, writeTree } from './support/tree.ts';
+import { deadIgnore } from '../../src/rules/dead-ignore/index.ts';
+import { hpaReplicas } from '../../src/rules/hpa-replicas/index.ts';
+import { missingRespectIgnore } from '../../src/rules/missing-respect-ignore.ts';
+import { useBundle } from '../support/bundle.ts';
+import { fixFolder, fixTree } from '../support/fix.ts';
+import { application, deployment, hpa, repoURL } from '../support/manifests.ts';
+import { setOver } from '../support/sets.ts';
+import { commit, scratch, toYaml, writeTree } from '../support/tree.ts';
 
 const rules = [deadIgnore, hpaReplicas, missingRespectIgnore];
-const workload = { 'web/all.yaml': [deployment('web', { replicas: 2 }), hpa('web')] };
+const scaled = (name) => [deployment(name, { replicas: 2 }), hpa(name)];
+const workload = { 'web/all.yaml': scaled('web') };
 const before = `# café
 apiVersion: argoproj.io/v1alpha1
 kind: Application
@@ -62,6 +64,26 @@ describe('from the bundle', () => {
     const { code } = await run(['check', folder, '--repo-url', repoURL, '--fix', '--fail-on', 'warning']);
     expect([code, readFileSync(join(folder, 'app.yaml'), 'utf8')]).toEqual([0, after]);
   });
+
+  test('with --base it mends only what is new, and says what it left', async () => {
+    const folder = scratch();
+    const base = commit(folder, { ...workload, 'app.yaml': before });
+    writeTree({ 'web/api.yaml': scaled('api') }, folder);
+    const { code, stderr } = await run(['check', folder, '--repo-url', repoURL, '--fix', '--base', base]);
+    const expected = after.replace('    name: web', '    name: api');
+    expect([code, readFileSync(join(folder, 'app.yaml'), 'utf8')]).toEqual([0, expected]);
+    expect(stderr).toContain('Left 1 finding that the base has too');
+  });
+
+  test('it leaves alone a set that ignores a count which nothing scales', async () => {
+    const ignoreDifferences = [{ group: 'apps', kind: 'Deployment', jsonPointers: ['/spec/replicas'] }];
+    const set = toYaml(setOver(['web', 'api'], { spec: { source: { repoURL, path: '{{env}}' }, ignoreDifferences } }));
+    const folder = writeTree({ ...workload, 'api/all.yaml': scaled('api')[0], 'set.yaml': set });
+    const { stdout, stderr } = await run(['check', folder, '--repo-url', repoURL, '--fix']);
+    expect(readFileSync(join(folder, 'set.yaml'), 'utf8')).toBe(set);
+    expect(stderr).toContain('Nothing to fix.');
+    expect(stdout).toContain('Deployment shop/api, which has no autoscaler');
+  });
 });
 
 test('refuses a file whose bytes it could not keep', async () => {
@@ -85,6 +107,25 @@ test('mends a dead replica rule without adding a second one', async () => {
   const fixed = await fixTree({ ...workload, 'app.yaml': application('web', { ignoreDifferences: [rule] }) }, rules);
   expect(fixed.value('app.yaml').spec.ignoreDifferences).toEqual([{ ...rule, group: 'apps' }]);
   expect(fixed.result.findings).toEqual([]);
+});
+
+test.each([
+  ['a new list', before, 210],
+  ['JSON', JSON.stringify(application('web'), null, 2), 5],
+  ['a flow list', `${before}\n  ignoreDifferences: []\n`, 5],
+])('any number of conflicts go into %s in two passes', async (_, text, size) => {
+  const names = Array.from({ length: size }, (_, index) => `web-${index}`);
+  let checks = 0;
+  const counted = {
+    ...hpaReplicas,
+    check(...given) {
+      checks++;
+      return hpaReplicas.check(...given);
+    },
+  };
+  const fixed = await fixTree({ 'app.yaml': text, 'web/all.yaml': names.flatMap(scaled) }, [counted]);
+  expect(fixed.value('app.yaml').spec.ignoreDifferences.map(({ name }) => name)).toEqual(names);
+  expect([checks, fixed.applied.length, fixed.result.findings]).toEqual([3, size, []]);
 });
 
 test('leaves a suppressed finding alone', async () => {
@@ -164,6 +205,15 @@ describe('guards', () => {
     const fixed = await fixTree({ 'app.yaml': text, 'b.yaml': 'a: |\n  b: 1\n' }, [offering([edits])]);
     expect(fixed).toMatchObject({ applied: [], refused: [{ reason: expect.stringContaining(reason) }] });
     expect(fixed.text('app.yaml')).toBe(text);
+  });
+
+  test('a fix that never settles is counted as unfinished', async () => {
+    const match = { place: { file: 'app.yaml', line: 1, column: 1 }, identity: [], message: '', help: '' };
+    const endless = {
+      ...offering([]),
+      check: () => [{ ...match, fix: { description: '', edits: [insert('# a\n')] } }],
+    };
+    expect((await fixTree({ 'app.yaml': text }, [endless])).unfinished).toBe(1);
   });
 
   test('a file that is saved during the check is kept', async () => {
