@@ -1,7 +1,11 @@
 import { harmOfRespect, isCertain } from '../analysis/ignore/harm.ts';
 import { respect } from '../analysis/ignore/respect.ts';
+import { sharersOf } from '../analysis/sharers.ts';
+import { faultsOnCluster } from '../analysis/validation.ts';
+import { syncOptionsPath } from '../argo/application.ts';
 import type { Fix } from '../findings/rule.ts';
 import type { Application, Fleet } from '../fleet/model.ts';
+import { once } from '../memo.ts';
 import { addSyncOption } from './edits.ts';
 
 /** They make a sync replace objects, or delete them and create them anew. A person turns that on. */
@@ -9,9 +13,23 @@ export function isDestructive(option: string): boolean {
   return option === 'Replace=true' || option === 'Force=true';
 }
 
-/** Whether an option that somebody asked for, by misspelling it or in the settings, may be turned on unattended. */
+/** Whether an option that is needed, or that somebody asked for, may be turned on unattended. */
 export async function mayTurnOn(fleet: Fleet, application: Application, option: string): Promise<boolean> {
-  return option === respect ? !isCertain(await harmOfRespect(fleet, application)) : !isDestructive(option);
+  if (option === respect) return !isCertain(await harmOfRespect(fleet, application));
+  if (option !== 'ServerSideApply=true') return !isDestructive(option);
+  const sharers = sharersOf(fleet, application, syncOptionsPath);
+  return !once(refusalsBySharers, sharers, () => sharers.some((sharer) => needsClientSide(fleet, sharer)));
+}
+
+const refusalsBySharers = new WeakMap<readonly Application[], boolean>();
+
+/** Client-side apply lets some mistakes pass, such as an unknown field, that server-side apply refuses. */
+function needsClientSide(fleet: Fleet, application: Application): boolean {
+  return application.resources.some((resource) =>
+    faultsOnCluster(resource, application, fleet).faults.some(
+      ({ clientSide = 'refused', serverSide = 'refused' }) => serverSide === 'refused' && clientSide !== 'refused',
+    ),
+  );
 }
 
 export function syncOptionFix(application: Application, option: string): Fix | undefined {

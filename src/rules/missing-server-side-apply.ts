@@ -3,7 +3,7 @@ import { ownerOf } from '../analysis/owner.ts';
 import { hasSyncOption, syncOptionsPath } from '../argo/application.ts';
 import { syncOptionsAnnotation } from '../argo/sync-options.ts';
 import type { Rule } from '../findings/rule.ts';
-import { syncOptionFix } from '../fixes/sync-option.ts';
+import { mayTurnOn, syncOptionFix } from '../fixes/sync-option.ts';
 import type { Application } from '../fleet/model.ts';
 import { annotationItems, describeResource, type Resource } from '../kube/resource.ts';
 import { labelText } from '../kube/selector.ts';
@@ -20,7 +20,7 @@ export const missingServerSideApply: Rule = {
   id: 'missing-server-side-apply',
   severity: 'error',
   page,
-  *check(fleet) {
+  async *check(fleet) {
     for (const application of fleet.applications) {
       const tooLarge = application.resources.filter(
         (resource) => annotationBytes(resource.value) > annotationLimit && isAppliedClientSide(resource, application),
@@ -29,6 +29,8 @@ export const missingServerSideApply: Rule = {
       if (!first || hasUnknown(at(application.value, ...syncOptionsPath))) continue;
       const others = tooLarge.length > 1 ? `, as do ${tooLarge.length - 1} more` : '';
       const optedOut = hasSyncOption(application.value, serverSide);
+      const isDeclined = optedOut || hasSyncOption(application.value, 'ServerSideApply=false');
+      const isFixable = !isDeclined && (await mayTurnOn(fleet, application, serverSide));
       yield {
         place: optedOut
           ? placeOf(first.origin, 'metadata', 'annotations', syncOptionsAnnotation)
@@ -44,10 +46,7 @@ export const missingServerSideApply: Rule = {
         applications: [application],
         resource: first,
         premises: ['spec'],
-        fix:
-          optedOut || hasSyncOption(application.value, 'ServerSideApply=false')
-            ? undefined
-            : syncOptionFix(application, serverSide),
+        fix: isFixable ? syncOptionFix(application, serverSide) : undefined,
       };
     }
   },

@@ -78,6 +78,10 @@ describe('no fix is offered', () => {
       'to add it by policy where it would hold a count',
       { ...app([everyCount], unscaled), '.argo-lookout.yaml': { require: { syncOptions: [respect] } } },
     ],
+    [
+      'to turn on server-side apply where it would refuse a resource',
+      set([], configMap('big', { text: 'x'.repeat(270_000) }), deployment('web', { replica: 2 })),
+    ],
     ['to turn on Replace or Force', app([], annotated('force=true'), ['replace=true'])],
     ['to respell options that contradict each other', app([], annotated('prune=false,prune=confirm'))],
   ])('%s', async (_, files) => {

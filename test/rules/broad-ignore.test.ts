@@ -32,7 +32,7 @@ const secret = object('v1', 'Secret', { stringData: { password: 'hunter2' } });
 const configMap = object('v1', 'ConfigMap', { data: { mode: 'on' } });
 const schema = { openAPIV3Schema: { type: 'object' } };
 const crd = object('apiextensions.k8s.io/v1', 'CustomResourceDefinition', {
-  spec: { conversion: { strategy: 'None' }, preserveUnknownFields: false, validation: schema, versions: [{ schema }] },
+  spec: { conversion: { strategy: 'None' }, preserveUnknownFields: false, versions: [{ schema }] },
 });
 const role = object('rbac.authorization.k8s.io/v1', 'ClusterRole', { rules: [{ verbs: ['get'] }] });
 const aggregated = { ...role, aggregationRule: { clusterRoleSelectors: [] } };
@@ -138,7 +138,6 @@ describe.each([
     ['/data', secret, 'warning', 'all the data of every Secret'],
     ['.data[]', configMap, 'warning', 'all the data of every ConfigMap'],
     ['/spec/versions', crd, 'warning', 'the schema'],
-    ['/spec/validation', crd, 'warning', 'the schema'],
     ['/rules', role, 'warning', 'the RBAC rules'],
     ['manager argocd-controller', web, 'warning', 'Argo CD itself'],
   ])('%s is too broad (%#)', async (text, resource, severity, words) => {

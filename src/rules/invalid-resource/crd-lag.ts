@@ -1,3 +1,4 @@
+import { faultsOnCluster, isLike } from '../../analysis/validation.ts';
 import { fieldName } from '../../analysis/written-objects.ts';
 import { automationOf } from '../../argo/application.ts';
 import { applyModeOf } from '../../argo/apply-mode.ts';
@@ -8,7 +9,6 @@ import type { Fleet } from '../../fleet/model.ts';
 import { describeResource } from '../../kube/resource.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { formatPath } from '../../yaml/value.ts';
-import { faultsOnCluster, isLike } from './faults.ts';
 
 /**
  * Under server-side apply Argo CD compares an existing object by the CRD that the cluster has. A field that the same

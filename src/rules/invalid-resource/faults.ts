@@ -1,16 +1,14 @@
 import { isApplied } from '../../analysis/applied.ts';
-import { crdsFor, type DeployedCrd } from '../../analysis/cluster-crds.ts';
+import type { DeployedCrd } from '../../analysis/cluster-crds.ts';
 import { isUnsettled } from '../../analysis/unsettled.ts';
+import { faultsOnCluster } from '../../analysis/validation.ts';
 import { hasSyncOption } from '../../argo/application.ts';
 import { applyModeOf } from '../../argo/apply-mode.ts';
-import { argoKindOf } from '../../argo/objects.ts';
 import { syncOptionsAnnotation } from '../../argo/sync-options.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
 import { annotationItems, type Resource } from '../../kube/resource.ts';
-import { servedApi } from '../../kube/served.ts';
-import { type Fault, type Outcome, validate } from '../../kube/validate/index.ts';
-import { kubernetesVersionOf } from '../../kube/versions.ts';
-import { formatPath, stringAt } from '../../yaml/value.ts';
+import type { Fault, Outcome } from '../../kube/validate/index.ts';
+import { formatPath } from '../../yaml/value.ts';
 
 /** A fault, and what the Application's way of applying makes of it. */
 export interface SyncFault {
@@ -36,29 +34,6 @@ export function syncFaults(resource: Resource, application: Application, fleet: 
     if (outcome === 'accepted' || (isPart && needsWhole) || isUnsettled(fault.judged)) return [];
     return { fault, outcome, onlyServerSide: outcome === 'refused' && clientSide !== 'refused', crd };
   });
-}
-
-export function faultsOnCluster(
-  resource: Resource,
-  application: Application,
-  fleet: Fleet,
-): { faults: readonly Fault[]; crd?: DeployedCrd } {
-  const { value, kind, group } = resource;
-  const version = kubernetesVersionOf(fleet.settings.kubernetesVersion);
-  const apiVersion = stringAt(value, 'apiVersion');
-  const api = servedApi(apiVersion, kind, version);
-  if (api) return { faults: validate(value, api.schema, version.known) };
-
-  const crds = argoKindOf(resource) ? [] : crdsFor(fleet, application, resource);
-  const [faults = [], ...others] = crds.map(({ crd }) => {
-    const schema = crd.versions.find(({ name, served }) => served && `${group}/${name}` === apiVersion)?.schema;
-    return schema ? validate(value, schema, version.known) : [];
-  });
-  return { faults: faults.filter((fault) => others.every((each) => each.some(isLike(fault)))), crd: crds[0] };
-}
-
-export function isLike(fault: Fault): (other: Fault) => boolean {
-  return (other) => other.type === fault.type && formatPath(other.path) === formatPath(fault.path);
 }
 
 /** Server-side apply can set a few fields of an object that exists. Argo CD's manual pairs that with Validate=false. */

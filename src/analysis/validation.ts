@@ -1,0 +1,32 @@
+import { argoKindOf } from '../argo/objects.ts';
+import type { Application, Fleet } from '../fleet/model.ts';
+import type { Resource } from '../kube/resource.ts';
+import { servedApi } from '../kube/served.ts';
+import { type Fault, validate } from '../kube/validate/index.ts';
+import { kubernetesVersionOf } from '../kube/versions.ts';
+import { formatPath, stringAt } from '../yaml/value.ts';
+import { crdsFor, type DeployedCrd } from './cluster-crds.ts';
+
+/** What is wrong with a resource by the schema that its cluster has for it. */
+export function faultsOnCluster(
+  resource: Resource,
+  application: Application,
+  fleet: Fleet,
+): { faults: readonly Fault[]; crd?: DeployedCrd } {
+  const { value, kind, group } = resource;
+  const version = kubernetesVersionOf(fleet.settings.kubernetesVersion);
+  const apiVersion = stringAt(value, 'apiVersion');
+  const api = servedApi(apiVersion, kind, version);
+  if (api) return { faults: validate(value, api.schema, version.known) };
+
+  const crds = argoKindOf(resource) ? [] : crdsFor(fleet, application, resource);
+  const [faults = [], ...others] = crds.map(({ crd }) => {
+    const schema = crd.versions.find(({ name, served }) => served && `${group}/${name}` === apiVersion)?.schema;
+    return schema ? validate(value, schema, version.known) : [];
+  });
+  return { faults: faults.filter((fault) => others.every((each) => each.some(isLike(fault)))), crd: crds[0] };
+}
+
+export function isLike(fault: Fault): (other: Fault) => boolean {
+  return (other) => other.type === fault.type && formatPath(other.path) === formatPath(fault.path);
+}
