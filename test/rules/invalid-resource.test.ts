@@ -77,6 +77,7 @@ test('look-alikes', async () => {
     { ...workload('status'), status: { anything: 1 } },
     { apiVersion: 'rbac.authorization.k8s.io/v1', kind: 'ClusterRole', metadata: { name: 'system:Reader' } },
     { apiVersion: 'example.com/v1', kind: 'Widget', metadata: { name: 'x' }, anything: 1 },
+    { apiVersion: 'v1', kind: 'PersistentVolumeClaim', metadata: { name: 'resized' }, spec: { resources: { requests: { storage: '9Gi' } } } },
     secret('vault', { data: { token: '<path:kv/data/web#token>' } }),
     secret('encrypted', { data: { token: 'ENC[AES256_GCM,data:AA==]' }, sops: {} }),
     configMap('test', { port: 80 }, { annotations: { 'helm.sh/hook': 'test' } }),

@@ -26,7 +26,7 @@ export function syncFaults(resource: Resource, application: Application, fleet: 
   // SOPS leaves its key beside what it encrypts, so something decrypts the file before it is applied.
   if (faults.length === 0 || 'sops' in value || !isApplied(resource, application)) return [];
   const { serverSide } = applyModeOf(application.value, value, value);
-  const isPart = serverSide && mayBePart(resource, application, faults);
+  const isPart = mayBePart(resource, application, faults, serverSide);
   return faults.flatMap((fault) => {
     const { clientSide = 'refused' } = fault;
     const outcome = serverSide ? (fault.serverSide ?? 'refused') : clientSide;
@@ -36,13 +36,13 @@ export function syncFaults(resource: Resource, application: Application, fleet: 
   });
 }
 
-/** Server-side apply can set a few fields of an object that exists. Argo CD's manual pairs that with Validate=false. */
-function mayBePart({ value }: Resource, application: Application, faults: readonly Fault[]): boolean {
+/**
+ * A manifest can set a few fields of an object that something else made. Argo CD's manual does that with server-side
+ * apply and Validate=false, and claims are resized that way under any options.
+ */
+function mayBePart({ value }: Resource, application: Application, faults: readonly Fault[], serverSide: boolean): boolean {
+  const lacks = (field: string) => faults.some(({ type, path }) => type === 'missing' && formatPath(path) === field);
   const lax = 'Validate=false';
-  const lacksSelector = faults.some(({ type, path }) => type === 'missing' && formatPath(path) === 'spec.selector');
-  return (
-    lacksSelector ||
-    hasSyncOption(application.value, lax) ||
-    annotationItems(value, syncOptionsAnnotation).includes(lax)
-  );
+  const isLax = hasSyncOption(application.value, lax) || annotationItems(value, syncOptionsAnnotation).includes(lax);
+  return lacks('spec.accessModes') || (serverSide && (isLax || lacks('spec.selector')));
 }
