@@ -58,6 +58,15 @@ test('each fault has its words', async () => {
   `);
 });
 
+test('a block at the wrong depth is one finding', async () => {
+  const findings = await check([
+    workload('web', { runAsUser: 1, runAsGroup: 1, privileged: false, securityContext: {} }),
+  ]);
+  expect(findings.map(({ message }) => message)).toEqual([
+    expect.stringMatching(/runAsUser .* The same goes for runAsGroup and privileged beside it/),
+  ]);
+});
+
 test('look-alikes', async () => {
   const claims = [
     { metadata: { name: 'data' }, spec: { accessModes: ['ReadWriteOnce'], resources: { requests: { storage: 1 } } } },
@@ -77,7 +86,12 @@ test('look-alikes', async () => {
     { ...workload('status'), status: { anything: 1 } },
     { apiVersion: 'rbac.authorization.k8s.io/v1', kind: 'ClusterRole', metadata: { name: 'system:Reader' } },
     { apiVersion: 'example.com/v1', kind: 'Widget', metadata: { name: 'x' }, anything: 1 },
-    { apiVersion: 'v1', kind: 'PersistentVolumeClaim', metadata: { name: 'resized' }, spec: { resources: { requests: { storage: '9Gi' } } } },
+    {
+      apiVersion: 'v1',
+      kind: 'PersistentVolumeClaim',
+      metadata: { name: 'resized' },
+      spec: { resources: { requests: { storage: '9Gi' } } },
+    },
     secret('vault', { data: { token: '<path:kv/data/web#token>' } }),
     secret('encrypted', { data: { token: 'ENC[AES256_GCM,data:AA==]' }, sops: {} }),
     configMap('test', { port: 80 }, { annotations: { 'helm.sh/hook': 'test' } }),

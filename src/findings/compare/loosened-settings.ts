@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Settings, severities } from '../../config/settings.ts';
 import { pairUp } from '../../diff/pairing.ts';
+import { kubernetesVersionOf } from '../../kube/versions.ts';
 import { compareVersions, plural } from '../../text.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import type { KeyPath } from '../../yaml/value.ts';
@@ -24,6 +25,7 @@ export function loosenedSettings(comparison: Comparison, rules: readonly Rule[])
     ...fewerDemands(before, after),
     ...otherClusters(before.clusters, after.clusters),
     ...otherVersion(before.argocdVersion, after.argocdVersion),
+    ...otherKubernetes(before.kubernetesVersion, after.kubernetesVersion),
   ];
   return [
     ...settings.map(([message, path]) => ({ message, place: origin && placeOf(origin, ...path) })),
@@ -112,6 +114,22 @@ function* otherVersion(before: Settings['argocdVersion'], after: Settings['argoc
     `Raises argocdVersion from ${before} to ${after ?? 'the newest'}, so newer options are accepted.`,
     ['argocdVersion'],
   ];
+}
+
+/** An older Kubernetes serves more of the removed APIs, and one past the field table may have any field. */
+function* otherKubernetes(before: string | undefined, after: string | undefined): Iterable<LoosenedSetting> {
+  const [old, now] = [kubernetesVersionOf(before), kubernetesVersionOf(after)];
+  const step = compareVersions(now.minor, old.minor);
+  if (step < 0)
+    yield [
+      `Lowers kubernetesVersion from ${old.minor} to ${now.minor}, so older APIs are accepted.`,
+      ['kubernetesVersion'],
+    ];
+  else if (step > 0 && compareVersions(now.minor, now.known) > 0 && old.minor === old.known)
+    yield [
+      `Raises kubernetesVersion to ${now.minor}, past the newest known, so unknown fields are only notices.`,
+      ['kubernetesVersion'],
+    ];
 }
 
 function newSuppressions({ results }: Comparison): readonly Suppression[] {

@@ -8,6 +8,7 @@ import { syncOptionsAnnotation } from '../../argo/sync-options.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
 import { annotationItems, type Resource } from '../../kube/resource.ts';
 import type { Fault, Outcome } from '../../kube/validate/index.ts';
+import { groupBy } from '../../lists.ts';
 import { formatPath } from '../../yaml/value.ts';
 
 /** A fault, and what the Application's way of applying makes of it. */
@@ -18,6 +19,8 @@ export interface SyncFault {
   onlyServerSide: boolean;
   /** What defines the kind, unless Kubernetes does. */
   crd: DeployedCrd | undefined;
+  /** The names of further fields beside it that are unknown in the same way. */
+  siblings?: readonly string[];
 }
 
 export function syncFaults(resource: Resource, application: Application, fleet: Fleet): SyncFault[] {
@@ -27,20 +30,36 @@ export function syncFaults(resource: Resource, application: Application, fleet: 
   if (faults.length === 0 || 'sops' in value || !isApplied(resource, application)) return [];
   const { serverSide } = applyModeOf(application.value, value, value);
   const isPart = mayBePart(resource, application, faults, serverSide);
-  return faults.flatMap((fault) => {
+  const found = faults.flatMap((fault) => {
     const { clientSide = 'refused' } = fault;
     const outcome = serverSide ? (fault.serverSide ?? 'refused') : clientSide;
     const needsWhole = fault.type === 'missing' || fault.type === 'conflict';
     if (outcome === 'accepted' || (isPart && needsWhole) || isUnsettled(fault.judged)) return [];
     return { fault, outcome, onlyServerSide: outcome === 'refused' && clientSide !== 'refused', crd };
   });
+  return withSiblings(found);
+}
+
+/** Three or more fields of one map that are unknown in the same way have one cause, such as a block's indentation. */
+function withSiblings(found: readonly SyncFault[]): SyncFault[] {
+  const groups = groupBy(found, ({ fault: { type, path, reason }, outcome }) =>
+    JSON.stringify([type === 'unknown' ? path.slice(0, -1) : path, reason, outcome]),
+  );
+  return groups.flatMap(([first, ...rest]) =>
+    rest.length < 2 ? [first, ...rest] : { ...first, siblings: rest.map(({ fault }) => String(fault.path.at(-1))) },
+  );
 }
 
 /**
  * A manifest can set a few fields of an object that something else made. Argo CD's manual does that with server-side
  * apply and Validate=false, and claims are resized that way under any options.
  */
-function mayBePart({ value }: Resource, application: Application, faults: readonly Fault[], serverSide: boolean): boolean {
+function mayBePart(
+  { value }: Resource,
+  application: Application,
+  faults: readonly Fault[],
+  serverSide: boolean,
+): boolean {
   const lacks = (field: string) => faults.some(({ type, path }) => type === 'missing' && formatPath(path) === field);
   const lax = 'Validate=false';
   const isLax = hasSyncOption(application.value, lax) || annotationItems(value, syncOptionsAnnotation).includes(lax);

@@ -30,13 +30,13 @@ export const invalidResource: Rule = {
 };
 
 function matchOf(found: SyncFault, resource: Resource, application: Application, { settings }: Fleet): Match {
-  const { fault, outcome, crd } = found;
+  const { fault, outcome, crd, siblings = [] } = found;
   const { minor, known } = kubernetesVersionOf(settings.kubernetesVersion);
   const isDoubtful = fault.mayBeNew && compareVersions(minor, known) > 0;
   const message = messageOf(found, resource);
   return {
     place: placeOf(resource.origin, ...fault.path),
-    identity: [`${resource.kind} ${resource.name}`, fieldName(fault.path), fault.type],
+    identity: [`${resource.kind} ${resource.name}`, fieldName(fault.path), fault.type, ...siblings],
     severity: isDoubtful ? 'notice' : outcome === 'refused' ? 'error' : 'warning',
     message: isDoubtful ? `${message} Kubernetes ${minor} may differ: ${known} is the newest known.` : message,
     help: isDoubtful ? `Check that Kubernetes ${minor} has it.` : fault.help,

@@ -5,7 +5,9 @@ import type { Fault } from '../../kube/validate/index.ts';
 import { at, formatPath, type JsonObject } from '../../yaml/value.ts';
 import type { SyncFault } from './faults.ts';
 
-export function messageOf({ fault, outcome, onlyServerSide }: SyncFault, resource: Resource): string {
+const mostNamed = 5;
+
+export function messageOf({ fault, outcome, onlyServerSide, siblings = [] }: SyncFault, resource: Resource): string {
   const quotes = fault.type === 'type' || fault.type === 'value';
   const is = quotes ? ` is ${describeField(resource.value, fault)}, but` : '';
   const consequence = {
@@ -15,7 +17,13 @@ export function messageOf({ fault, outcome, onlyServerSide }: SyncFault, resourc
     dropped: 'Kubernetes drops the field, so it has no effect.',
     podless: 'The sync succeeds, but no pod can be created.',
   }[outcome];
-  return `${formatPath(fault.path)} of ${describeResource(resource)}${is} ${fault.reason}. ${consequence}`;
+  const named =
+    siblings.length > mostNamed
+      ? [...siblings.slice(0, mostNamed - 1), `${siblings.length - mostNamed + 1} more`]
+      : siblings;
+  const also =
+    named.length > 0 ? ` The same goes for ${named.slice(0, -1).join(', ')} and ${named.at(-1)} beside it.` : '';
+  return `${formatPath(fault.path)} of ${describeResource(resource)}${is} ${fault.reason}. ${consequence}${also}`;
 }
 
 /** A value of the wrong type may be a credential in the wrong place. A failed quantity is none. */
