@@ -227,5 +227,7 @@ const demands: Record<string, readonly Demand[]> = {
 
 /** The faults of a value of the named type, all of whose fields have the right types. */
 export function demandsOn(type: string, value: JsonObject): Fault[] {
-  return demands[type]?.flatMap((demand) => demand(value)) ?? [];
+  const faults: Fault[] = [];
+  for (const demand of demands[type] ?? []) faults.push(...demand(value));
+  return faults;
 }

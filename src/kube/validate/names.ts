@@ -1,3 +1,4 @@
+import { once } from '../../memo.ts';
 import { at, type Json, type JsonObject, type KeyPath, objectAt, stringAt } from '../../yaml/value.ts';
 import { isDnsSubdomain, isLabelKey, isLabelName } from '../selector.ts';
 import { badValue, type Fault, missing } from './fault.ts';
@@ -38,8 +39,13 @@ export const resourceName: Syntax = {
 };
 
 const labelValue: Syntax = { fits: isLabelName, words: `at most 63 letters, digits, "-", "_" and ".", ${ends}` };
-const labelKey: Syntax = { fits: isLabelKey, words: `${labelValue.words}, after an optional domain and "/"` };
-const annotationKey: Syntax = { ...labelKey, fits: (text) => isLabelKey(text.toLowerCase()) };
+/** A fleet has few label keys, on every object. */
+const labelKeys = new Map<string, boolean>();
+const labelKey: Syntax = {
+  fits: (text) => once(labelKeys, text, () => isLabelKey(text)),
+  words: `${labelValue.words}, after an optional domain and "/"`,
+};
+const annotationKey: Syntax = { ...labelKey, fits: (text) => labelKey.fits(text.toLowerCase()) };
 const pathSegment: Syntax = { fits: (text) => !/[/%]/.test(text), words: 'free of "/" and "%"' };
 const commonName = subdomain(253);
 
@@ -82,7 +88,9 @@ export function keyFaults(value: Json, path: KeyPath, { fits, words }: Syntax): 
 }
 
 export function labelFaults(value: Json, path: KeyPath): Fault[] {
-  const values = Object.keys(objectAt(value, ...path)).flatMap((key) => textFaults(value, [...path, key], labelValue));
+  const values = Object.entries(objectAt(value, ...path))
+    .filter(([, text]) => typeof text === 'string' && !labelValue.fits(text))
+    .flatMap(([key]) => textFaults(value, [...path, key], labelValue));
   return [...keyFaults(value, path, labelKey), ...values];
 }
 

@@ -17,6 +17,8 @@ export function walk(object: JsonObject, top: Schema, version: string): Fault[] 
   function visit(key: string | number, value: Json, schema: Schema): void {
     // The API server takes a null for an absent field.
     if (value === null) return;
+    // Most of any object is free text.
+    if (typeof value === schema.type && typeof value !== 'object' && !schema.enum && !schema.openApi) return;
     path.push(key);
     const wrongType = typeFault(value, schema, path);
     const fault = wrongType ?? valueFault(value, schema, path);
@@ -66,6 +68,8 @@ function lacking(map: JsonObject, { openApi }: Schema): Fault[] {
 const strictItems = /^core\.v1\.(Container|ServicePort|Volume|VolumeMount)$/;
 
 function repeats(list: readonly Json[], { keys, items, openApi }: Schema): Fault[] {
+  const [telling] = openApi ? [] : (keys ?? []);
+  if (telling && new Set(list.map((item) => at(item, telling))).size === list.length) return [];
   const defaultOf = (key: string) =>
     openApi ? at(items?.openApi, 'properties', key, 'default') : key === 'protocol' ? 'TCP' : undefined;
   const identities = list.map((item) => (keys ? keys.map((key) => at(item, key) ?? defaultOf(key) ?? null) : [item]));
