@@ -120,7 +120,7 @@ function* otherVersion(before: Settings['argocdVersion'], after: Settings['argoc
 function* otherKubernetes(before: string | undefined, after: string | undefined): Iterable<LoosenedSetting> {
   const [old, now] = [kubernetesVersionOf(before), kubernetesVersionOf(after)];
   const step = compareVersions(now.minor, old.minor);
-  if (step < 0)
+  if (step < 0 && compareVersions(now.minor, old.known) < 0)
     yield [
       `Lowers kubernetesVersion from ${old.minor} to ${now.minor}, so older APIs are accepted.`,
       ['kubernetesVersion'],

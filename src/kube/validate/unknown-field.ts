@@ -72,8 +72,10 @@ function homeOf(name: string, object: JsonObject, schema: Schema, parent: KeyPat
 function neighbours(object: JsonObject, schema: Schema, path: KeyPath): KeyPath[] {
   const above = path.length > 0 ? [path.slice(0, typeof path.at(-1) === 'number' ? -2 : -1)] : [];
   const below = [...(schemaAt(schema, path)?.fields?.() ?? [])].flatMap(([name, field]): KeyPath[] => {
-    if (name === 'status') return [];
-    return field.type === 'array' && at(object, ...path, name, 0) ? [[...path, name, 0]] : [[...path, name]];
+    const map = field.type === 'array' ? field.items : field;
+    if (name === 'status' || !map?.fields) return [];
+    if (field.type !== 'array') return [[...path, name]];
+    return at(object, ...path, name, 0) ? [[...path, name, 0]] : [];
   });
   return [...above, ...below];
 }
