@@ -5,7 +5,9 @@ import { parse } from 'yaml';
 
 // The round trip through JSON gives each alias a copy of its own.
 const text = JSON.stringify(parse(readFileSync(join(import.meta.dirname, 'seeds.yaml'), 'utf8')));
-export const [crd, ...seeds] = JSON.parse(text);
+const [crd, ...seeds] = JSON.parse(text);
+
+export { crd };
 
 const isMap = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
 const isField = ({ parent }) => isMap(parent);

@@ -11,7 +11,7 @@ export interface Crd {
   versions: readonly CrdVersion[];
 }
 
-export interface CrdVersion {
+interface CrdVersion {
   /** `v1` */
   name: string;
   served: boolean;
