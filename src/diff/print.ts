@@ -2,6 +2,7 @@ import { destinationOf } from '../argo/application.ts';
 import { isStandIn } from '../fleet/model.ts';
 import { toResource } from '../kube/resource.ts';
 import { masked } from '../kube/secrets.ts';
+import { groupBy } from '../lists.ts';
 import { compareCodeUnits } from '../text.ts';
 import { stringAt } from '../yaml/value.ts';
 import { idleFiles } from './idle-files.ts';
@@ -15,12 +16,19 @@ import { uncheckedEdits } from './unchecked.ts';
 /** It waits for jq, which says what the ignore rules hide. */
 export async function printableDiff(diff: FleetDiff): Promise<PrintableDiff> {
   const shown = diff.changes.filter(({ action, application }) => action !== 'create' || !isStandIn(application));
-  const applications = await Promise.all(shown.map(printableApplication));
+  const applications = withoutRepeats(await Promise.all(shown.map(printableApplication)));
   return {
     applications: applications.sort((a, b) => compareCodeUnits(a.name, b.name) || compareCodeUnits(a.root, b.root)),
     unchecked: uncheckedEdits(diff),
     idleFiles: idleFiles(diff),
   };
+}
+
+/** An Application that is applied by hand and then renders itself is in the fleet twice. */
+function withoutRepeats(applications: readonly PrintableApplication[]): PrintableApplication[] {
+  return groupBy(applications, ({ name, root }) => `${name}\n${root}`).flatMap((namesakes) =>
+    namesakes.length === 1 ? namesakes : groupBy(namesakes, (each) => JSON.stringify(each)).map(([first]) => first),
+  );
 }
 
 async function printableApplication(change: ApplicationChange): Promise<PrintableApplication> {

@@ -6,6 +6,7 @@ import { sameValue } from '../yaml/value.ts';
 import { editedPaths } from './hunks.ts';
 import type { ApplicationChange, FleetDiff } from './model.ts';
 import type { UncheckedEdit } from './printable.ts';
+import { hasResourcesFinalizer } from './removal.ts';
 
 /** Where the diff may lack something, because the change edits what could not be rendered or generated. */
 export function uncheckedEdits(diff: FleetDiff): UncheckedEdit[] {
@@ -13,7 +14,14 @@ export function uncheckedEdits(diff: FleetDiff): UncheckedEdit[] {
   return groupBy(all, ({ kind, name, place }) => `${kind} ${name} ${place.file}`).map(([first]) => first);
 }
 
-function inApplication({ action, application, uncheckedSource }: ApplicationChange): UncheckedEdit[] {
+function inApplication(change: ApplicationChange): UncheckedEdit[] {
+  const { action, application, removal, complete } = change;
+  // Nobody knows all that goes with a deleted Application that was not rendered.
+  const isDeletedBlind =
+    action === 'delete' && removal?.action === 'delete' && !complete && hasResourcesFinalizer(application);
+  const uncheckedSource = isDeletedBlind
+    ? application.sources.find(({ problems }) => problems.length > 0)
+    : change.uncheckedSource;
   // A set that gains a stand-in gains Applications on clusters that Git does not list.
   if (isStandIn(application) && (uncheckedSource || action === 'create')) {
     const set = generatorOf(application);

@@ -128,6 +128,9 @@ function consequence(lost: Losses): string {
   const grave = ['Namespace', 'PersistentVolumeClaim', 'Application', 'ApplicationSet'].filter((kind) =>
     kinds.has(kind),
   );
+  const caveat = lost.every(({ complete }) => complete)
+    ? ''
+    : '. Not all of that was rendered, so it may hold data that goes unreported';
   const including = grave.length > 0 ? `, including every ${grave.join(' and ')}` : '';
-  return `${lost.length > 1 ? 'their finalizers will delete what they deploy' : 'its finalizer will delete what it deploys'}${including}`;
+  return `${lost.length > 1 ? 'their finalizers will delete what they deploy' : 'its finalizer will delete what it deploys'}${including}${caveat}`;
 }

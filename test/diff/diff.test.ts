@@ -185,3 +185,12 @@ testWithTools('what differs at every render is left out, until it is pinned', as
   expect(await changed({ mode: 'new' })).toEqual([['data.mode'], 2]);
   expect(await changed({ mode: 'old', token: 'fixed' })).toEqual([['data.token'], 1]);
 });
+
+test('a deleted Application whose chart was not fetched is not checked', async () => {
+  const files = {
+    'root.yaml': deploying('root', 'apps', 'argocd'),
+    'apps/stay.yaml': configMap('stay'),
+    'apps/db.yaml': application('db', { source: remoteChart }, { finalizers }),
+  };
+  expect((await diffOf(files, { 'apps/db.yaml': null })).unchecked).toMatchObject([{ name: 'db' }]);
+});

@@ -3,6 +3,7 @@ import { isStandIn } from '../../fleet/model.ts';
 import { describeResource, type Resource } from '../../kube/resource.ts';
 import { groupBy } from '../../lists.ts';
 import { replaceUnknown } from '../../template/unknown.ts';
+import { plural } from '../../text.ts';
 import { deletesItsClaims } from './kinds.ts';
 import type { Loss } from './losses.ts';
 
@@ -24,13 +25,17 @@ export function messageOf(losses: Losses): string {
   const time = first.when === 'sync' && first.why === 'force' ? 'at the next manual sync' : times[first.when];
   const verb = first.uncertain ? 'may delete' : 'deletes';
   const named = new Intl.ListFormat('en-GB').format([...objects.slice(0, mostNamed), ...rest]);
-  return [`This change ${verb} ${named} ${time}.`, reasonOf(losses), ...consequencesOf(losses)].join(' ');
+  return [
+    `This change ${verb} ${named} ${time}.`,
+    reasonOf(losses),
+    ...othersOf(losses),
+    ...consequencesOf(losses),
+  ].join(' ');
 }
 
 function reasonOf(losses: Losses): string {
   const [{ why, application, change, heir }] = losses;
-  const others = new Set(losses.filter((each) => each.why === why).map((each) => each.application)).size - 1;
-  const owner = `Application ${application.name}${others > 0 ? `, like ${others} more,` : ''}`;
+  const owner = `Application ${application.name}`;
   if (why === 'force') return `${owner} syncs it with Force=true, which deletes the object and creates an empty one.`;
   if (why === 'namespace') return 'The Namespace around it is deleted.';
   if (why === 'put-off')
@@ -47,6 +52,12 @@ function reasonOf(losses: Losses): string {
   if (heir?.shared) return `${owner} prunes it if it synced it last, although ${heir.application.name} deploys it too.`;
   if (heir) return `${owner} prunes it unless ${heir.application.name}, where it moves, happens to sync first.`;
   return `${owner} no longer renders ${losses.length > 1 ? 'them' : 'it'}.`;
+}
+
+function othersOf(losses: Losses): string[] {
+  const others =
+    new Set(losses.filter(({ why }) => why === losses[0].why).map(({ application }) => application)).size - 1;
+  return others > 0 ? [`The same goes for ${others} more ${plural(others, 'Application')}.`] : [];
 }
 
 function consequencesOf(losses: Losses): string[] {
