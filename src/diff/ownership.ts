@@ -4,8 +4,9 @@ import type { Application, ApplicationSet, ArgoObject, Fleet } from '../fleet/mo
 import { type Resource, resourceKey } from '../kube/resource.ts';
 import { append } from '../lists.ts';
 import { once } from '../memo.ts';
-import { sameValue, stringAt } from '../yaml/value.ts';
+import { stringAt } from '../yaml/value.ts';
 import type { Counterparts } from './counterparts.ts';
+import { changedFields } from './fields.ts';
 import { appliedResources } from './resources.ts';
 
 /** A resource, in the Application that deploys it. */
@@ -58,7 +59,7 @@ function managersByRoot(fleet: Fleet): Map<string, Application[]> {
  */
 export function isDelivered(object: Application | ApplicationSet, pairs: Counterparts): boolean {
   const old = 'expansion' in object ? pairs.sets.before.get(object) : pairs.applications.before.get(object);
-  if (old && sameValue(old.value.spec, object.value.spec)) return true;
+  if (old && changedFields(old.value, object.value).every(({ after }) => after[0] !== 'spec')) return true;
   if ('set' in object && object.set) {
     const mayUpdate = !['create-only', 'create-delete'].includes(applicationsPolicyOf(object.set));
     return (!old || mayUpdate) && isDelivered(object.set, pairs);

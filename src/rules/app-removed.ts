@@ -14,11 +14,7 @@ import { type Place, placeOf, samePlace } from '../yaml/origin.ts';
 type Loss = ApplicationChange & { before: Application; removal: Deletion };
 type Losses = [Loss, ...Loss[]];
 
-const times = {
-  merge: 'will',
-  sync: 'will, at its next manual sync that prunes,',
-  confirmation: 'will, once that is confirmed,',
-};
+const times = { merge: '', sync: ' at its next manual sync', confirmation: ' once that is confirmed' };
 
 export const appRemoved: Rule = {
   id: 'app-removed',
@@ -73,7 +69,7 @@ function setDeleted(diff: FleetDiff, lost: Losses): Match {
   const verb = before.set && diff.sets.after.has(before.set) ? 'moves' : 'deletes';
   return {
     ...ofSet(diff, name, lost, placeOf(parent.sources[0]?.origin ?? parent.origin)),
-    message: `This change ${verb} ApplicationSet ${name}. Application ${parent.name} ${times[removal.when]} prune it, along with ${named(lost)}, and ${consequence(lost)}.`,
+    message: `This change ${verb} ApplicationSet ${name}. Application ${parent.name} will prune it${times[removal.when]}, along with ${named(lost)}, and ${consequence(lost)}.`,
   };
 }
 
@@ -96,7 +92,7 @@ function childRemoved(diff: FleetDiff, loss: Loss): Match {
     : after
       ? `moves Application ${before.name} to another parent or set`
       : `removes Application ${before.name}`;
-  const prunes = `Application ${removal.start.application.name} ${times[removal.when]} prune ${renamedTo || after ? 'the old one' : 'it'}`;
+  const prunes = `Application ${removal.start.application.name} will prune ${renamedTo || after ? 'the old one' : 'it'}${times[removal.when]}`;
   return {
     ...common([loss]),
     place: deletionPlace(diff, removal.start),

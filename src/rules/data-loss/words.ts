@@ -20,7 +20,7 @@ const times = {
 /** The losses have one cause, and the first is the nearest to it. */
 export function messageOf(losses: Losses): string {
   const [first] = losses;
-  const objects = [...new Set(losses.map(({ resource }) => describeResource(resource)))];
+  const objects = objectsIn(losses);
   const rest = objects.length > mostNamed ? [`${objects.length - mostNamed} more`] : [];
   const time = first.when === 'sync' && first.why === 'force' ? 'at the next manual sync' : times[first.when];
   const verb = first.uncertain ? 'may delete' : 'deletes';
@@ -31,6 +31,10 @@ export function messageOf(losses: Losses): string {
     ...othersOf(losses),
     ...consequencesOf(losses),
   ].join(' ');
+}
+
+function objectsIn(losses: Losses): string[] {
+  return [...new Set(losses.map(({ resource }) => describeResource(resource)))];
 }
 
 function reasonOf(losses: Losses): string {
@@ -51,7 +55,7 @@ function reasonOf(losses: Losses): string {
   }
   if (heir?.shared) return `${owner} prunes it if it synced it last, although ${heir.application.name} deploys it too.`;
   if (heir) return `${owner} prunes it unless ${heir.application.name}, where it moves, happens to sync first.`;
-  return `${owner} no longer renders ${losses.length > 1 ? 'them' : 'it'}.`;
+  return `${owner} no longer renders ${objectsIn(losses).length > 1 ? 'them' : 'it'}.`;
 }
 
 function othersOf(losses: Losses): string[] {
@@ -76,7 +80,7 @@ export function helpOf(losses: Losses): string {
   const keep =
     why === 'force'
       ? 'To keep the data, take Force=true off the object, and leave alone the fields that cannot change.'
-      : `To keep the data, first merge the annotation argocd.argoproj.io/sync-options with ${guard} on ${losses.length > 1 ? 'each object' : 'the object'}, and make this change after that has synced.`;
+      : `To keep the data, first merge the annotation argocd.argoproj.io/sync-options with ${guard} on ${objectsIn(losses).length > 1 ? 'each object' : 'the object'}, and make this change after that has synced.`;
   return `${keep} If the data may go, say why in ${settingsFile}, with suppress: [${entriesFor(losses).join(', ')}]`;
 }
 
