@@ -8,17 +8,26 @@ import { at, type KeyPath, sameValue } from '../yaml/value.ts';
 import { hunksOf, placeIn } from './hunks.ts';
 import type { FleetDiff, Pair } from './model.ts';
 
-/** A field of a resource or of an Argo CD object, on one side. Without a path, the whole object. */
-export interface Field {
+/** A field of a resource or of an Argo CD object, on one side. */
+interface Field {
   object: Located & { name: string };
-  path?: KeyPath;
+  path: KeyPath;
 }
 
 /**
- * The line of the head that the change edited to turn `field.before` into `field.after` in this Application; for a
+ * The line of the head that the change edited to alter a resource of this Application, or one field of it; for a
  * deletion, the nearest line that is left. Only where the change leaves no edited file behind is it another line.
  */
-export function editedPlace(diff: FleetDiff, sides: Partial<Pair<Application>>, field: Partial<Pair<Field>>): Place {
+export function resourcePlace(
+  diff: FleetDiff,
+  sides: Partial<Pair<Application>>,
+  { before, after }: Partial<Pair<Resource>>,
+  paths: Pair<KeyPath> = { before: ['metadata', 'name'], after: ['metadata', 'name'] },
+): Place {
+  const field = {
+    before: before && { object: before, path: paths.before },
+    after: after && { object: after, path: paths.after },
+  };
   return placeAmong(diff, () => inputsOf(sides), field) ?? sourcePlace(diff, sides);
 }
 
@@ -32,9 +41,7 @@ export function ownPlace(diff: FleetDiff, sides: Pair<ArgoObject>, paths: Pair<K
 }
 
 function placeAmong(diff: FleetDiff, inputs: () => string[], field: Partial<Pair<Field>>): Place | undefined {
-  const [old, now] = [field.before, field.after].map(
-    (side) => side && placeOf(side.object.origin, ...(side.path ?? [])),
-  );
+  const [old, now] = [field.before, field.after].map((side) => side && placeOf(side.object.origin, ...side.path));
   if (now && hunksOf(diff, now.file).some((hunk) => covers(hunk.headLine, hunk.added, now))) return now;
   const own = old && hunksOf(diff, old.file).find((hunk) => covers(hunk.baseLine, hunk.removed, old));
   if (own) return placeIn(diff, own);
@@ -50,19 +57,6 @@ function placeAmong(diff: FleetDiff, inputs: () => string[], field: Partial<Pair
   // A deleted file needs no other edit to take effect, so an edit that does not name it is not its cause.
   const isSelfEvident = !now && old && diff.head.repo.kind(old.file) === 'missing';
   return hunks[0] && !isSelfEvident ? placeIn(diff, hunks[0]) : now;
-}
-
-/** The same for a resource, as a whole or in one field. */
-export function resourcePlace(
-  diff: FleetDiff,
-  sides: Partial<Pair<Application>>,
-  { before, after }: Partial<Pair<Resource>>,
-  paths?: Pair<KeyPath>,
-): Place {
-  return editedPlace(diff, sides, {
-    before: before && { object: before, path: paths?.before ?? ['metadata', 'name'] },
-    after: after && { object: after, path: paths?.after ?? ['metadata', 'name'] },
-  });
 }
 
 function covers(first: number, lines: readonly string[], { line }: Place): boolean {
@@ -96,13 +90,11 @@ function manifestInputsOf({ before, after }: Partial<Pair<ArgoObject & Pick<Appl
 /** Words that the edited line is likely to hold, the most telling first. */
 function cluesOf({ before, after }: Partial<Pair<Field>>, place: Place | undefined): string[] {
   const fields = [after, before].flatMap((side) => side ?? []);
-  const values = fields
-    .map(({ object, path = [] }) => at(object.value, ...path))
-    .filter((each) => typeof each !== 'object');
-  const keys = fields.map(({ path }) => path?.at(-1)).filter((key) => key !== 'name');
+  const values = fields.map(({ object, path }) => at(object.value, ...path)).filter((each) => typeof each !== 'object');
+  const keys = fields.map(({ path }) => path.at(-1)).filter((key) => key !== 'name');
   const paths = place ? [place.file, ...ancestorsOf(place.file).slice(0, -1)] : [];
   const [file, ...folders] = paths.map((path) => posix.basename(path));
-  const names = fields.flatMap(({ object }) => [object.name]);
+  const names = fields.map(({ object }) => object.name);
   const clues = before && after ? [...values, ...keys, ...names] : [file, ...values, ...names, ...folders];
   return clues.flatMap((clue) => (clue === undefined || clue === '' ? [] : [String(clue)]));
 }
