@@ -16,6 +16,7 @@ export type AssumptionKind =
   | 'encrypted-values'
   | 'placeholder'
   | 'plugin'
+  | 'build-options'
   | 'unpatched'
   | 'parent-unbuilt'
   | 'fetched'

@@ -4,17 +4,17 @@ import { RE2JS, RE2JSException } from 're2js';
 /** The pattern dialects of Argo CD. Each matches in linear time; an invalid pattern matches nothing. */
 
 /** gobwas/glob: `*` and `?` cross `/`. For ignore rules and a directory source's include and exclude. */
-export const matchGlob = matcher({ crossesSlash: true, braces: true, readSet: readGobwasSet });
+export const matchGlob = matcher({ crossesSlash: true, braces: 'may-stay-open', readSet: readGobwasSet });
 
 /** gobwas/glob with `/` as its separator, which only `**` crosses. For an AppProject's repositories. */
-export const matchUrlGlob = matcher({ twoStarsCrossSlash: true, braces: true, readSet: readGobwasSet });
+export const matchUrlGlob = matcher({ twoStarsCrossSlash: true, braces: 'may-stay-open', readSet: readGobwasSet });
 
 /** Go's `path.Match`: wildcards stop at `/`, and there are no braces. For git directories and a project's kinds. */
 export const matchPath = matcher({ readSet: (pattern, start) => readSet(pattern, start, 'go') });
 
 /** `**` as a whole segment is any number of directories. For Helm value files, and git files when opted in. */
 export const matchDoublestar = matcher({
-  braces: true,
+  braces: 'must-close',
   doublestar: true,
   readSet: (pattern, start) => readSet(pattern, start, 'doublestar'),
 });
@@ -32,7 +32,7 @@ export function matchPathspec(pattern: string, path: string): boolean {
 interface Dialect {
   crossesSlash?: boolean;
   twoStarsCrossSlash?: boolean;
-  braces?: boolean;
+  braces?: 'must-close' | 'may-stay-open';
   doublestar?: boolean;
   /** Reads a set from just after its `[`. */
   readSet(pattern: readonly string[], start: number): Piece | undefined;
@@ -96,7 +96,7 @@ function translate(pattern: readonly string[], dialect: Dialect): string | undef
     source += piece.source;
     index = piece.end;
   }
-  return depth === 0 ? source : undefined;
+  return depth === 0 || dialect.braces === 'may-stay-open' ? source + ')'.repeat(depth) : undefined;
 }
 
 function readTerm(pattern: readonly string[], index: number, dialect: Dialect): Piece | undefined {

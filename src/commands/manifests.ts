@@ -1,9 +1,13 @@
 import { type Options, UsageError } from '../config/options.ts';
 import type { ApplicationRef } from '../findings/finding.ts';
+import type { Rule } from '../findings/rule.ts';
 import { type Application, isStandIn, isWhole } from '../fleet/model.ts';
 import { masked } from '../kube/secrets.ts';
 import { nearest } from '../nearest.ts';
 import type { ManifestsResult } from '../report/manifests.ts';
+import { invalidResource } from '../rules/invalid-resource/index.ts';
+import { withoutNamespace } from '../rules/invalid-resource/namespace.ts';
+import { isObject, type JsonObject, objectAt } from '../yaml/value.ts';
 import { withFleet } from './load.ts';
 import { runUnadjusted } from './refusals.ts';
 
@@ -12,6 +16,12 @@ const refusals = ['duplicate-name', 'generator-collision', 'generator-error', 'i
 /** The rules that tell, at any severity, why something is missing from the output. */
 const gaps = ['generator-error', 'limit-exceeded', 'render-error'];
 
+/** The one fault of a resource for which Argo CD does not even compare an Application. */
+const missingNamespace: Rule = {
+  ...invalidResource,
+  check: (fleet) => fleet.applications.flatMap((application) => [...withoutNamespace(application, fleet)]),
+};
+
 /** The resources of every Application, or of those with one name, and why some are missing. */
 export function manifests(options: Options & { app?: string }): Promise<ManifestsResult> {
   return withFleet(options, async (fleet) => {
@@ -19,9 +29,9 @@ export function manifests(options: Options & { app?: string }): Promise<Manifest
     const chosen = app === undefined ? fleet.applications : named(app, fleet.applications);
     const concerns = ({ applications }: { applications: readonly ApplicationRef[] }) =>
       app === undefined || applications.some(({ name }) => name === app);
-    const results = await runUnadjusted([...refusals, ...gaps], fleet);
+    const results = await runUnadjusted([...refusals, ...gaps, missingNamespace], fleet);
     const findings = results.findings.filter(concerns);
-    const errors = findings.filter(({ rule, severity }) => severity === 'error' && refusals.includes(rule));
+    const errors = findings.filter(({ rule, severity }) => severity === 'error' && rule !== 'limit-exceeded');
     const softened = findings.filter((finding) => gaps.includes(finding.rule) && !errors.includes(finding));
     return {
       applications: chosen.map((application) => ({
@@ -29,7 +39,7 @@ export function manifests(options: Options & { app?: string }): Promise<Manifest
         root: application.root.path,
         assumed: isStandIn(application) || undefined,
         complete: isWhole(application),
-        resources: application.resources.map(({ value }) => masked(value)),
+        resources: application.resources.map(({ value }) => masked(withoutTracking(value))),
       })),
       errors,
       unchecked: [
@@ -44,6 +54,15 @@ export function manifests(options: Options & { app?: string }): Promise<Manifest
       ],
     };
   });
+}
+
+/** What is left once Argo CD has written its tracking id, and that is taken out again. */
+function withoutTracking(value: JsonObject): JsonObject {
+  const { annotations: written, ...metadata } = objectAt(value, 'metadata');
+  if (value.kind === 'CustomResourceDefinition' || !isObject(written ?? {})) return value;
+  const { 'argocd.argoproj.io/tracking-id': _, ...annotations } = objectAt(written);
+  const isEmpty = Object.keys(annotations).length === 0;
+  return { ...value, metadata: isEmpty ? metadata : { ...objectAt(value, 'metadata'), annotations } };
 }
 
 function named(name: string, applications: readonly Application[]): Application[] {

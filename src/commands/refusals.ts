@@ -1,12 +1,20 @@
 import type { RuleResults } from '../findings/finding.ts';
 import { foldFindings, ordered } from '../findings/merge.ts';
+import type { Rule } from '../findings/rule.ts';
 import { runRules } from '../findings/runner.ts';
 import type { Fleet } from '../fleet/model.ts';
 import { rules } from '../rules/index.ts';
 
 /** What some rules say whatever the settings lower and comments suppress, since Argo CD does not read those. */
-export async function runUnadjusted(ids: readonly string[], fleet: Fleet, base?: Fleet): Promise<RuleResults> {
-  const chosen = rules.filter(({ id }) => ids.includes(id));
+export async function runUnadjusted(
+  wanted: readonly (string | Rule)[],
+  fleet: Fleet,
+  base?: Fleet,
+): Promise<RuleResults> {
+  const chosen = [
+    ...rules.filter(({ id }) => wanted.includes(id)),
+    ...wanted.filter((each) => typeof each !== 'string'),
+  ];
   const results = await runRules(chosen, { ...fleet, settings: { ...fleet.settings, rules: {}, suppress: [] } }, base);
   const suppressed = results.suppressions.flatMap(({ silenced }) => silenced);
   return { ...results, findings: ordered(foldFindings([...results.findings, ...suppressed])) };

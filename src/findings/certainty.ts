@@ -99,6 +99,11 @@ export const certainty: Readonly<Record<AssumptionKind, Row>> = {
     problems: allListed,
     matches: { any: 'warning', values: 'listed', empty: 'moot' },
   },
+  'build-options': {
+    title: 'It is taken to be built with the options of the argocd-cm in this repository',
+    problems: { files: 'warning' },
+    matches: {},
+  },
   unpatched: {
     title: 'Read as written, without the patches of its kustomization',
     problems: filesWarn,

@@ -14,7 +14,7 @@ export const givesWayTo: Readonly<Record<string, readonly string[]>> = {
   'invalid-annotation': ['invalid-manifest'],
   'invalid-manifest': ['empty-cluster-selector', 'invalid-sync-option'],
   'missing-create-namespace': ['invalid-sync-option'],
-  'render-error': ['generator-error', 'invalid-manifest'],
+  'render-error': ['generator-error', 'invalid-annotation', 'invalid-manifest', 'invalid-resource'],
   'shared-resource': ['duplicate-name'],
 };
 

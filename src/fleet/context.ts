@@ -4,20 +4,18 @@ import type { Identity } from '../repo/identity.ts';
 import type { Repo } from '../repo/repo.ts';
 import type { TemplateWork } from '../template/budget.ts';
 import type { Survey } from './discover/survey.ts';
+import type { GlobalHints } from './installations/cm-layers.ts';
 import type { Application } from './model.ts';
 
 /** Whether to render an Application. One that may yield a part of the fleet itself is rendered in any case. */
 export type Selection = (application: Application, plans: readonly RenderPlan[]) => boolean;
 
 /** What every step of loading a fleet works with. */
-export interface Context extends LoadedSettings {
+export interface Context extends LoadedSettings, GlobalHints {
   repo: Repo;
   identity: Identity;
   survey: Survey;
   renderer: Renderer;
   selection?: Selection;
-  /** From a look at argocd-cm before anything is built, since building depends on them. */
-  buildOptions: string | undefined;
-  newGlobbing: boolean;
   templateWork: TemplateWork;
 }

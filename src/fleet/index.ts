@@ -5,7 +5,7 @@ import { valuesClusters } from '../argo/cm/chart-values.ts';
 import type { LoadedSettings } from '../config/load.ts';
 import { versionNotes } from '../kube/versions.ts';
 import { limits } from '../limits.ts';
-import type { Renderer } from '../render/index.ts';
+import { helmNotes, type Renderer } from '../render/index.ts';
 import { type Identity, unknownUrl } from '../repo/identity.ts';
 import { isWithin, type Repo } from '../repo/repo.ts';
 import { chartValues } from './chart-values.ts';
@@ -41,7 +41,12 @@ export interface FleetInput extends LoadedSettings {
 export async function loadFleet(input: FleetInput): Promise<Fleet> {
   const { repo, settings, settingsOrigin, scope } = input;
   const survey = surveyOf(repo, settings);
-  const context: Context = { ...input, survey, templateWork: { steps: 0 }, ...globalHints(repo, [...survey.cmFiles]) };
+  const context: Context = {
+    ...input,
+    survey,
+    templateWork: { steps: 0 },
+    ...globalHints(repo, [...survey.cmFiles], settings.argocdVersion),
+  };
   const layout = new Layout(repo, survey);
 
   const all = settings.roots ? declaredCandidates(repo, settings.roots) : discover(layout, context);
@@ -107,6 +112,10 @@ export async function loadFleet(input: FleetInput): Promise<Fleet> {
     fileAssumptions: new Map([...stray.fileAssumptions, ...onlySwitchedOff(hierarchies, switchedOff)]),
     notes: [
       ...versionNotes(settings.kubernetesVersion),
+      ...helmNotes(
+        applications.flatMap(({ sources }) => sources).find(({ helmMajor }) => helmMajor)?.helmMajor,
+        settings.argocdVersion,
+      ),
       ...[...identity.inferred].map((url) =>
         url === unknownUrl
           ? 'Sources whose repoURL comes from a cluster were read from this repository, because their paths exist here. A fault in them may be only a warning, or not checked, until the clusters setting gives that URL.'

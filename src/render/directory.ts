@@ -7,8 +7,9 @@ import { hasUnknown } from '../template/unknown.ts';
 import { type FileDocument, type Manifest, manifestsIn, readAppliedDocuments } from '../yaml/documents.ts';
 import { pinned, placeAt, placeOf, type TextFile } from '../yaml/origin.ts';
 import { countMarks, marksInWords } from '../yaml/size.ts';
-import { at, type Json, type JsonObject, stringAt } from '../yaml/value.ts';
+import { type JsonObject, stringAt } from '../yaml/value.ts';
 import type { Build, FileTree, SourceJob, SourceTool, ToolPlan, UnplacedProblem } from './model.ts';
+import { faultIn, isManifest } from './objects.ts';
 import { Stage } from './stage.ts';
 import { failed, inSource, within, yamlProblem } from './unplaced.ts';
 
@@ -111,26 +112,25 @@ function readFile(file: TextFile, extension: string): { objects: Manifest[]; pro
   const invalid = isJson && jsonProblem(file);
   if (invalid) return { objects: [], problem: invalid };
   const documents = readAppliedDocuments(file);
-  const objects = documents.filter(({ value }) => isManifest(value)).flatMap(manifestsIn);
-  const broken =
+  const objects = documents
+    .filter(({ value }) => isManifest(value))
+    .flatMap(manifestsIn)
+    .filter(({ value }) => isManifest(value));
+  const unread =
     documents.find((document) => document.error?.limit) ?? documents.find(({ value }) => !isManifest(value));
-  if (!broken) return { objects };
-  const meant = isJson || ['apiVersion:', 'kind:', 'metadata:'].every((word) => file.text.includes(word));
-  if (broken === documents[0] && !meant && !broken.error?.limit) return { objects: [] };
-  return { objects, problem: broken.error ? yamlProblem(broken.error) : noKind(file, broken) };
+  const meant = () => isJson || ['apiVersion:', 'kind:', 'metadata:'].every((word) => file.text.includes(word));
+  if (unread && unread === documents[0] && !unread.error?.limit && !meant()) return { objects: [] };
+  const broken = unread ?? documents.find(({ value }) => faultIn(value));
+  return { objects, problem: broken && refusalOf(file, broken) };
 }
 
-export function isManifest(value: Json): boolean {
-  const kind = at(value, 'kind');
-  return typeof kind === 'string' && kind !== '';
-}
-
-function noKind(file: TextFile, document: FileDocument): UnplacedProblem {
-  return {
-    code: 'document-without-kind',
-    arguments: { file: file.path },
-    place: () => placeOf(document.origin),
-  };
+function refusalOf(file: TextFile, { value, origin, error }: FileDocument): UnplacedProblem {
+  if (error) return yamlProblem(error);
+  const { fault, path = [] } = faultIn(value) ?? {};
+  const place = () => placeOf(origin, ...path);
+  return fault
+    ? { code: 'document-invalid', arguments: { file: file.path, fault }, place }
+    : { code: 'document-without-kind', arguments: { file: file.path }, place };
 }
 
 function jsonProblem(file: TextFile): UnplacedProblem | undefined {

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { CodedProblem } from './problems.ts';
 import type { RemoteName } from './remote/problems.ts';
 import type { Refusal, RenderSubject } from './subject.ts';
@@ -39,7 +40,6 @@ const kustomize: Identities['kustomize-fails'] = ({ directory, reason, fingerpri
   `Kustomize cannot build ${directory}: ${fingerprinted}.`;
 const noKustomization = ({ directory }: { directory: string }) =>
   `${directory} has no kustomization.yaml, so kustomize cannot build it.`;
-const notAllowed = 'which the argocd-cm in this repository does not allow, so Argo CD may not build it.';
 const helm = ({ subject, reason, fingerprinted = reason }: Refusal) =>
   `Helm cannot render ${subjectOf(subject)}: ${fingerprinted}.`;
 const needsPlugin = ({ file }: { file: string }) => `The value file ${file} needs a Helm plugin, which is never run.`;
@@ -68,6 +68,15 @@ const identities: Identities = {
   'invalid-json': ({ file }) => `${file} is not valid JSON.`,
   'document-without-kind': ({ file }) =>
     `${file} holds a document without \`kind\`, so Argo CD cannot read the source.`,
+  'document-invalid': ({ file, fault }) => [posix.basename(file), fault],
+  'output-invalid': ({ file, fault }) => [posix.basename(file), fault],
+  'annotation-type': ({ kind, name, key }) => [`${kind} ${name}`, key],
+  'output-annotation-type': ({ kind, name, key }) => [`${kind} ${name}`, key],
+  'override-file-not-a-map': ({ file }) => [posix.basename(file)],
+  'override-file-type': ({ field }) => [field.replace(/\[\d+\]/g, '')],
+  'kube-version-invalid': ({ version }) => [version],
+  'ref-invalid': ({ ref }) => [ref],
+  'ref-repeated': ({ ref }) => [ref],
   'two-tools': ({ first, second }) =>
     `The source has both a ${first} and a ${second} block, and Argo CD accepts only one.`,
   'unknown-value': unknownValue,
@@ -115,8 +124,11 @@ const identities: Identities = {
   'chart-entry-unsafe': ({ chart }) =>
     `The chart ${chart} has a field that helm could take for a flag, a template or a path.`,
   'value-file-in-download': ({ chart }) => `The chart ${chart} takes a value file from its own download.`,
-  'needs-enable-helm': ({ directory }) => `${directory} renders a Helm chart, ${notAllowed}`,
-  'needs-load-restrictor': ({ directory }) => `${directory} reads a file outside its directory, ${notAllowed}`,
+  'lacks-enable-helm': () => [],
+  'lacks-load-restrictor': () => [],
+  'override-image-invalid': ({ image }) => [image],
+  'override-labels-invalid': () => [],
+  'override-patches-no-list': () => [],
 
   'chart-invalid': helm,
   'helm-fails': helm,
@@ -128,6 +140,9 @@ const identities: Identities = {
     `${template} gives a document without \`kind\`, so Argo CD cannot read ${subjectOf(subject)}.`,
   'dependency-version': ({ name, wanted, holder, actual }) =>
     `The chart asks for ${name} ${wanted}, but ${holder} has ${actual}, so Argo CD cannot build its dependencies.`,
+  'lock-stale': ({ file }) => [posix.basename(posix.dirname(file))],
+  'helm-version-invalid': ({ version }) => [version],
+  'ref-unusable': ({ file }) => [posix.basename(file)],
   'value-file-not-a-map': ({ file }) => `Helm cannot read ${file} as values.`,
   'inline-values-not-a-map': ({ field }) => `Helm cannot read helm.${field} as values.`,
   'inline-values-invalid': ({ reason }) => `helm.values is not valid YAML: ${reason}.`,

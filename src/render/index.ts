@@ -9,6 +9,7 @@ import { inSource } from './unplaced.ts';
 
 export { identityOfRenderProblem } from './fingerprints.ts';
 export { holdsChart } from './helm/files.ts';
+export { helmNotes } from './helm/major.ts';
 export { kustomizationIn, kustomizationNames } from './kustomize/layer.ts';
 export type { Renderer, Rendering, RenderOptions, RenderPlan } from './model.ts';
 export { type RenderProblem, renderProblems } from './problems.ts';

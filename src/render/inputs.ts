@@ -3,7 +3,7 @@ import { Memo } from '../memo.ts';
 import { type Repo, RepoError } from '../repo/repo.ts';
 import { sha256 } from '../text.ts';
 import { usesTrait } from './helm/traits.ts';
-import type { PlanInputs, ToolPlan } from './model.ts';
+import type { PlanInputs, RenderRequest, ToolPlan } from './model.ts';
 import type { Stage } from './stage.ts';
 
 /** What a walk asked of the checkout. Paths are as they were asked for, with links unresolved. */
@@ -34,7 +34,11 @@ export function inputsOf(repo: Repo, { stages, settings }: ToolPlan): PlanInputs
 const stageKeys = new Memo<string>();
 
 /** A path that is missing, or one more in a listing, bears on a render only through a file or a problem. */
-export function keyOf(repo: Repo, tool: string, { stages, settings }: ToolPlan): string {
+export function keyOf(
+  { repo, tracksByAnnotation }: RenderRequest,
+  tool: string,
+  { stages, settings }: ToolPlan,
+): string {
   const keys = stages.map((stage) => {
     const withSpares = spareFilesCount(stage, settings);
     return stageKeys.get(stage, String(withSpares), () => {
@@ -42,7 +46,7 @@ export function keyOf(repo: Repo, tool: string, { stages, settings }: ToolPlan):
       return sha256(JSON.stringify([files, stage.problems.map((problem) => [problem.code, problem.arguments])]));
     });
   });
-  return sha256(JSON.stringify([tool, settings, keys]));
+  return sha256(JSON.stringify([tool, settings, keys, tracksByAnnotation]));
 }
 
 function filesOf({ inputs }: Stage, withSpares: boolean): string[] {

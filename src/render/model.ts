@@ -31,6 +31,10 @@ export interface RenderRequest {
   application: { name: string; project: string; destinationNamespace: string };
   /** argocd-cm's `kustomize.buildOptions`; undefined when no argocd-cm is in sight. */
   buildOptions: string | undefined;
+  /** Where that setting is written, or would be. */
+  buildOptionsPlace?(): Place;
+  /** Argo CD will write its tracking id into each resource's annotations. */
+  tracksByAnnotation?: boolean;
   /** The setting. Default: the newest that we know. */
   kubernetesVersion?: string;
   /** Whether a URL and revision certainly mean `repo`. */
@@ -49,6 +53,8 @@ export interface Rendering {
   volatile: ReadonlyMap<JsonObject, Volatility>;
   /** Of a Helm source whose chart is at hand, also when it does not render. */
   chart?: ChartInput;
+  /** The major version of the Helm that ran for it, if any did. */
+  helmMajor?: number;
   /** The files of this repository that the source reads or would read, those that take precedence last. */
   reads: readonly string[];
 }
@@ -111,6 +117,7 @@ export interface Build {
   assumptions?: readonly UnplacedAssumption[];
   volatile?: Rendering['volatile'];
   chart?: ChartInput;
+  helmMajor?: number;
 }
 
 /** A source whose files have been found. `block` is its field that bears the tool's name. */

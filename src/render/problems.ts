@@ -2,6 +2,7 @@ import type { Cause, Coded, ProblemOf, ProblemTable, Words } from '../argo/probl
 import { limits } from '../limits.ts';
 import { helmProblems } from './helm/problems.ts';
 import { kustomizeProblems } from './kustomize/problems.ts';
+import type { ObjectFault } from './objects.ts';
 import { describeRemote, type RemoteName, remoteProblems } from './remote/problems.ts';
 import { describeSubject, type Refusal, type RenderSubject } from './subject.ts';
 
@@ -42,6 +43,25 @@ function describeUnknown(unknown: Unknown): string {
   if (unknown.part === 'output') return `Part of ${describeSubject(unknown.subject)}`;
   const noun = { path: 'path', 'value-file': 'value file', 'choice-of-files': 'choice of files in' }[unknown.part];
   return `The ${noun} ${unknown.path}`;
+}
+
+function invalidObject({ file, fault }: { file: string; fault: ObjectFault }): Words {
+  const { what, help } = {
+    'api-version': { what: 'an `apiVersion` with more than one slash', help: 'Write it as group/version.' },
+    item: { what: 'a list with an item that has no `kind`', help: 'Give each item its own apiVersion and kind.' },
+  }[fault];
+  return { message: `${file} holds ${what}, so Argo CD cannot read the source.`, help };
+}
+
+/** `key` is empty when the annotations are no map. */
+function annotationType({ kind, name, key, isNull }: Record<'kind' | 'name' | 'key', string> & { isNull: boolean }) {
+  const fault = key
+    ? `The annotation ${key} of ${kind} ${name} is ${isNull ? 'null' : 'not a string'}`
+    : `The annotations of ${kind} ${name} are not a map`;
+  return {
+    message: `${fault}, so Argo CD cannot add its tracking id, and renders nothing of the source.`,
+    help: key ? 'Put the value in quotes, even an empty one.' : 'Write them as `name: value`, with no dashes.',
+  };
 }
 
 /** A code that starts with `path` is about what the Application names, and one with `file` about what its files name. */
@@ -102,6 +122,46 @@ const sourceProblems = {
     words: ({ file }: { file: string }) => ({
       message: `${file} holds a document without \`kind\`, so Argo CD cannot read the source.`,
       help: 'Add the kind. If this is no manifest, move it or list it in `directory.exclude`.',
+    }),
+  },
+  'document-invalid': { cause: 'files', words: invalidObject },
+  'annotation-type': { cause: 'files', words: annotationType },
+  /** The same two in what a chart prints. */
+  'output-invalid': { cause: 'values', words: invalidObject },
+  'output-annotation-type': { cause: 'values', words: annotationType },
+  'override-file-not-a-map': {
+    cause: 'files',
+    words: ({ file }: { file: string }) => ({
+      message: `${file} is empty or holds no map, so Argo CD cannot read the source.`,
+      help: 'Delete the file, or write {} in it.',
+    }),
+  },
+  'override-file-type': {
+    cause: 'files',
+    words: ({ file, field, wantsText }: { file: string; field: string; wantsText: boolean }) => ({
+      message: `${field} in ${file} ${wantsText ? 'is not a string' : 'has the wrong type'}, so Argo CD cannot read the source.`,
+      help: wantsText ? 'Put the value in quotes.' : "Write it as in an Application's source.",
+    }),
+  },
+  'kube-version-invalid': {
+    cause: 'files',
+    words: ({ version }: { version: string }) => ({
+      message: `The kubeVersion ${version} is not a version, so Argo CD cannot render the source.`,
+      help: 'Give at least a major and a minor number, as in "1.34".',
+    }),
+  },
+  'ref-invalid': {
+    cause: 'files',
+    words: ({ ref }: { ref: string }) => ({
+      message: `The ref ${ref} has a character that Argo CD refuses, so it renders no source of the Application.`,
+      help: 'Use only letters, digits, - and _.',
+    }),
+  },
+  'ref-repeated': {
+    cause: 'files',
+    words: ({ ref }: { ref: string }) => ({
+      message: `Two sources have \`ref: ${ref}\`, so Argo CD renders no source of the Application.`,
+      help: 'Rename or remove one of them.',
     }),
   },
   'two-tools': {

@@ -18,11 +18,14 @@ import type {
   SourceTool,
   ToolPlan,
 } from './model.ts';
+import { trackingProblems } from './objects.ts';
+import { withOverrideFiles } from './override-files.ts';
 import { PluginTool } from './plugin.ts';
 import { Downloads } from './remote/downloads.ts';
 import { remoteOf } from './remote/locate.ts';
 import { Runner } from './run/runner.ts';
-import { type Block, blocksOf, detectTool, withOverrideFiles } from './source.ts';
+import { refusedSettings } from './settings.ts';
+import { type Block, blocksOf, detectTool } from './source.ts';
 import { Stage } from './stage.ts';
 import { failed, inSource, placedAssumption, placedProblem } from './unplaced.ts';
 
@@ -52,7 +55,7 @@ export class SourceRenderer implements Renderer {
       tool: source.tool,
       reads: source.reads,
       inputs: () => inputsOf(request.repo, source),
-      key: () => keyOf(request.repo, source.tool, source),
+      key: () => keyOf(request, source.tool, source),
       mentions: (pattern) => mentions(request, source, pattern),
       hasRemotePart: source.stages.some(({ wantsDownloads }) => wantsDownloads),
       request,
@@ -63,13 +66,16 @@ export class SourceRenderer implements Renderer {
   async render({ request, source }: RenderPlan): Promise<Rendering> {
     const { tool, origin, reads, build } = source.isElsewhere && this.downloads ? await this.fetch(request) : source;
     const built = await build();
+    const manifests = built.manifests(origin);
+    const untracked = request.tracksByAnnotation ? trackingProblems(manifests, tool, built.problems.length > 0) : [];
     return {
       tool,
-      manifests: built.manifests(origin),
-      problems: built.problems.map((problem) => placedProblem(problem, origin)),
+      manifests,
+      problems: [...built.problems, ...untracked].map((problem) => placedProblem(problem, origin)),
       assumptions: (built.assumptions ?? []).map((assumption) => placedAssumption(assumption, origin)),
       volatile: built.volatile ?? new Map(),
       chart: built.chart,
+      helmMajor: built.helmMajor,
       reads,
     };
   }
@@ -92,6 +98,7 @@ export class SourceRenderer implements Renderer {
     if (!tree.entry) stage.inputs.list(directory, false);
     const [tool = detected, second] = blocksOf(value);
     if (second) stage.block({ code: 'two-tools', arguments: { first: tool, second }, place: inSource(second) });
+    for (const problem of refusedSettings(value, request)) stage.block(problem);
     // Of a source that cannot be rendered, what it would probably read is still of use.
     const [chosen, block] = stage.blocked ? [detected, {}] : [tool, objectAt(value, tool)];
     const plan = this.tools[chosen].plan({ tree, directory, block, request });
@@ -138,6 +145,7 @@ function planWithoutFiles(stage: Stage, request: RenderRequest): SourcePlan {
   const tool = path === undefined ? 'none' : named;
   const values = tool === 'helm' ? valuesOf(objectAt(value, 'helm'), path ?? '.', request) : undefined;
   if (values) stageCheckoutValues(stage, { repo: request.repo }, values);
+  stage.problems.push(...refusedSettings(value, request));
   const lenders = siblings.flatMap((each) => (each.value.ref ? [[each.value.ref, remoteOf(each) ?? null]] : []));
   const isElsewhere = stage.wantsDownloads && remoteOf(source) !== undefined;
   const settings = isElsewhere ? [value, lenders, application, buildOptions, kubernetesVersion] : [];

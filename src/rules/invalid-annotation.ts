@@ -35,13 +35,17 @@ interface Mistake {
   /** Follows the name of the object and a colon. */
   message: string;
   help: string;
+  severity?: 'error';
 }
 
 function* matches({ roots, applications, declared }: Fleet): Generator<Match> {
   const mistakesByValue = new WeakMap<JsonObject, Mistake[]>();
   function* about(resource: Resource, reached: readonly Application[], owner?: string): Generator<Match> {
     const mistakes = once(mistakesByValue, resource.value, () => mistakesOf(resource));
-    for (const { path, item = '', text = '', message, help } of [...mistakes, ...trackingMistakes(resource)]) {
+    for (const { path, item = '', text = '', message, help, severity } of [
+      ...mistakes,
+      ...trackingMistakes(resource),
+    ]) {
       if (path.at(-1) === compareOptions && isCopy(item, resource, reached)) continue;
       const place = placeOf(resource.origin, ...path);
       yield {
@@ -50,6 +54,7 @@ function* matches({ roots, applications, declared }: Fleet): Generator<Match> {
         identity: [owner ?? `${resource.kind} ${resource.name}`, path.join('/'), item],
         message: `${owner ?? describeResource(resource)}: ${message}`,
         help,
+        severity,
         applications: reached,
         resource,
       };
@@ -95,7 +100,7 @@ function* keyMistakes(resource: Resource): Generator<Mistake> {
   for (const [key, value] of Object.entries(annotations)) {
     if (judgedKeys.includes(key) && typeof value !== 'string' && value !== null) {
       const message = `${key} is ${describeValue(value)}, but an annotation must be a string, so the object cannot be applied.`;
-      yield { path: pathOf(key), message, help: 'Put the value in quotes.' };
+      yield { path: pathOf(key), message, help: 'Put the value in quotes.', severity: 'error' };
     }
     const meant = intendedKey(key);
     if (meant && at(annotations, meant) === undefined) {

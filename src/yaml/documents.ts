@@ -23,11 +23,32 @@ export function readDocuments(file: TextFile): readonly FileDocument[] {
 /** The same for a file that Argo CD or kubectl parses itself: a document that they refuse is broken, even if it is standard. */
 export function readAppliedDocuments(file: TextFile): readonly FileDocument[] {
   return once(appliedByFile, file, () =>
-    parseDocuments(file.text).map((document) => {
+    (jsonStream(file.text) ?? parseDocuments(file.text)).map((document) => {
       const error = document.error ?? separatorRefusal(document.text) ?? document.refusal;
       return inFile(file, error ? { ...document, value: null, duplicates: [], error } : document);
     }),
   );
+}
+
+/** Go also reads JSON objects that follow one another with no `---`. Undefined for any other text. */
+function jsonStream(text: string): YamlDocument[] | undefined {
+  if (!/^\s*\{/.test(text) || !/\}\s*\{/.test(text) || !parseDocuments(text).some(({ error }) => error && !error.limit))
+    return undefined;
+  const ends: number[] = [];
+  let [depth, inString] = [0, false];
+  for (const { 0: mark, index } of text.matchAll(/\\.|["{}]/g)) {
+    if (mark === '"') inString = !inString;
+    else if (!inString && mark === '{') depth++;
+    else if (!inString && mark === '}' && --depth === 0) ends.push(index + 1);
+  }
+  const starts = [0, ...ends.slice(0, -1)];
+  const pieces = starts.map((start, index) => ({ start, text: text.slice(start, starts[index + 1]) }));
+  try {
+    for (const piece of pieces) JSON.parse(piece.text);
+  } catch {
+    return undefined;
+  }
+  return pieces.flatMap(({ start, text }) => parseDocuments(text).map((document) => ({ ...document, start })));
 }
 
 function inFile(file: TextFile, { value, duplicates, error, start, text }: YamlDocument): FileDocument {

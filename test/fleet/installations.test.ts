@@ -202,8 +202,8 @@ describe('globalHints', () => {
   const globbing = 'applicationsetcontroller.enable.new.git.file.globbing';
 
   test('tells no argocd-cm from one without build options', async () => {
-    expect(await hintsOf({})).toEqual({ buildOptions: undefined, newGlobbing: false });
-    expect(await hintsOf({ 'cm.yaml': argocdCm({}) })).toEqual({ buildOptions: '', newGlobbing: false });
+    expect(await hintsOf({})).toMatchObject({ buildOptions: undefined, newGlobbing: false });
+    expect(await hintsOf({ 'cm.yaml': argocdCm({}) })).toMatchObject({ buildOptions: '', newGlobbing: false });
   });
 
   test('joins the build options of all installations', async () => {
@@ -218,7 +218,7 @@ describe('globalHints', () => {
     { configs: { params: { [globbing]: true } } },
     { ...argocdCm({ [globbing]: 'true' }), metadata: { name: 'argocd-cmd-params-cm' } },
   ])('finds the globbing flag', async (content) => {
-    expect(await hintsOf({ 'a.yaml': content })).toEqual({ buildOptions: undefined, newGlobbing: true });
+    expect(await hintsOf({ 'a.yaml': content })).toMatchObject({ buildOptions: undefined, newGlobbing: true });
   });
 });
 

@@ -266,7 +266,7 @@ describe('unknown values', () => {
 
   test('may be why it fails', async () => {
     const { problems } = await render(files, { path: 'app', helm: { valuesObject: { env: unknown('env') } } });
-    expect(problems).toMatchObject([{ cause: 'values', assumed: ['stand-in'] }]);
+    expect(problems).toMatchObject([{ cause: 'values', assumed: ['masked-values'] }]);
   });
 });
 

@@ -24,7 +24,7 @@ test.each([
 ])('%j', async (annotations, words, help) => {
   expect(await check(annotations)).toMatchObject([
     {
-      severity: 'warning',
+      severity: words === 'must be a string' ? 'error' : 'warning',
       message: expect.stringContaining(words),
       help: expect.stringContaining(help),
       source: expect.stringContaining(Object.keys(annotations)[0]),

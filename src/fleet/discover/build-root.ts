@@ -28,7 +28,7 @@ export async function buildRoot(
   context: Context,
   destinationNamespace = 'argocd',
 ): Promise<BuiltRoot> {
-  const { repo, renderer, buildOptions, settings, survey } = context;
+  const { repo, renderer, settings, survey } = context;
   const { kind, path, target, valueFiles } = candidate;
   if (kind === 'file') return fileRoot(candidate, context);
 
@@ -44,7 +44,7 @@ export async function buildRoot(
       siblings: [source],
       multiple: false,
       application,
-      buildOptions,
+      buildOptions: undefined,
       kubernetesVersion: settings.kubernetesVersion,
       isCheckout: (url, revision) => localityOf(context.identity, url, revision) === 'here',
     }),

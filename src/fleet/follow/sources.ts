@@ -14,7 +14,17 @@ import { inheritedBySource } from './inheritance.ts';
 /** Renders every source of an Application, or none when the selection leaves it out. */
 export function renderSources(
   owner: Application,
-  { repo, renderer, buildOptions, settings, identity, survey, selection }: Context,
+  {
+    repo,
+    renderer,
+    buildOptions,
+    buildOptionsPlace,
+    tracksByAnnotation,
+    settings,
+    identity,
+    survey,
+    selection,
+  }: Context,
 ): Promise<Source[]> {
   const { value, origin, name } = owner;
   const siblings = sourcesOf(value).map((source) => {
@@ -41,6 +51,8 @@ export function renderSources(
       multiple: source.multiple,
       application,
       buildOptions,
+      buildOptionsPlace,
+      tracksByAnnotation,
       kubernetesVersion: settings.kubernetesVersion,
       isCheckout: (url, revision) => localityOf(identity, url, revision) === 'here',
     }),

@@ -5,7 +5,9 @@ import { argocdCmName, type CmPiece, paramsCm } from '../../argo/cm/layer.ts';
 import { once } from '../../memo.ts';
 import { holdsChart } from '../../render/index.ts';
 import { ancestorsOf, type Repo } from '../../repo/repo.ts';
+import { compareVersions } from '../../text.ts';
 import { type Manifest, manifestsIn, readDocuments } from '../../yaml/documents.ts';
+import { type Place, placeOf } from '../../yaml/origin.ts';
 
 const mayHoldSettings = /argocd-cm|\bconfigs["']?:|\bconfigs\.(cm|params)\.|\bkind["']?: *["']?ArgoCD\b/;
 
@@ -60,14 +62,18 @@ export class PieceFinder {
   }
 }
 
-/**
- * The settings that rendering and generation need before any argocd-cm has been built, from a look at `files`.
- * `buildOptions` joins those of all installations, and is undefined when there is none.
- */
-export function globalHints(
-  repo: Repo,
-  files: readonly string[],
-): { buildOptions: string | undefined; newGlobbing: boolean } {
+/** The settings that rendering and generation need before any argocd-cm has been built. */
+export interface GlobalHints {
+  /** Joins those of all installations, and is undefined when there is none. */
+  buildOptions: string | undefined;
+  buildOptionsPlace: (() => Place) | undefined;
+  /** No installation tracks by label alone, as Argo CD 2 does by default. */
+  tracksByAnnotation: boolean;
+  newGlobbing: boolean;
+}
+
+/** From a look at `files`. */
+export function globalHints(repo: Repo, files: readonly string[], argocdVersion?: string): GlobalHints {
   const [settings = [], params = []] = [argocdCmName, paramsCm].map((target) => {
     const finder = new PieceFinder(repo, target);
     return files.flatMap((path) => finder.inFile(path)).flatMap(({ pieces }) => pieces);
@@ -77,8 +83,14 @@ export function globalHints(
       .flatMap(({ changes }) => changes)
       .flatMap(({ key, value }) => (key === wanted && value ? [value.trim()] : []));
   const options = new Set(valuesOf(settings, 'kustomize.buildOptions'));
+  const written = settings.flatMap(({ changes }) => changes).find(({ key }) => key === 'kustomize.buildOptions');
+  const origin = written?.origin ?? settings[0]?.document.origin;
+  const methods = valuesOf(settings, 'application.resourceTrackingMethod');
+  const isOld = argocdVersion !== undefined && compareVersions(argocdVersion, '3') < 0;
   return {
     buildOptions: settings.length > 0 ? [...options].join(' ') : undefined,
+    buildOptionsPlace: origin && (() => placeOf(origin)),
+    tracksByAnnotation: methods.length > 0 ? !methods.includes('label') : !isOld,
     newGlobbing: valuesOf(params, 'applicationsetcontroller.enable.new.git.file.globbing').includes('true'),
   };
 }

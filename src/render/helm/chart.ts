@@ -13,7 +13,8 @@ import { readArchive } from '../remote/archive.ts';
 import type { Stage } from '../stage.ts';
 import { pathProblem, within, yamlProblem } from '../unplaced.ts';
 import { chartFiles, isSelfContained } from './files.ts';
-import { lockedVersion, versionProblem } from './versions.ts';
+import { isStale } from './lock.ts';
+import { excludes, lockedVersion, versionProblem } from './versions.ts';
 
 /** The folder of the stage that holds the chart of a Helm source. */
 export const sourceChart = 'chart';
@@ -48,6 +49,10 @@ export function stageChart(
   const lockName = name.replace('.yaml', '.lock');
   const lock = chart.files.includes(lockName) ? documentOf(chart, lockName) : undefined;
   const vendored = new Set(chart.subcharts.map(({ names }) => names[0]));
+  const known = stage.problems.length;
+  // Argo CD runs `helm dependency build` only when something is missing.
+  const isBuilt = declared.some((dependency) => !vendored.has(stringAt(dependency, 'name')));
+  let isLockStale = isBuilt && lock !== undefined && !lock.error && isStale(lock.value, declared);
   const present = declared.filter((dependency, index) => {
     if (vendored.has(stringAt(dependency, 'name'))) return true;
     const entry = tree.entry ?? (() => placeOf(document.origin, 'dependencies', index));
@@ -59,12 +64,20 @@ export function stageChart(
     const found = findDependency(stage, chart, dependency, locked || textOf(at(dependency, 'version')), entry);
     if ('code' in found) return causeOf(found) === 'unseen' ? stage.leaveOut(found) : stage.block(found);
     const subchart = load(stage, found.tree, found.directory, `${to}/charts/dependency.${index}`, entry, 1);
-    if (isLocal(dependency))
-      expectVersion(textOf(at(documentOf(subchart, 'Chart.yaml')?.value, 'version')), found.directory);
+    if (isLocal(dependency)) {
+      const actual = textOf(at(documentOf(subchart, 'Chart.yaml')?.value, 'version'));
+      expectVersion(actual, found.directory);
+      isLockStale ||= excludes(locked, actual);
+    }
     const alias = stringAt(dependency, 'alias');
     chart.subcharts.push(alias ? { ...subchart, names: [alias] } : subchart);
     return true;
   });
+  if (lock && isLockStale && !stage.problems.slice(known).some(({ code }) => code === 'dependency-version')) {
+    const place = () => placeOf(document.origin, 'dependencies');
+    const file = posix.join(directory, lockName);
+    stage.problems.push(within(tree, { code: 'lock-stale', arguments: { file }, place }));
+  }
   if (present.length < declared.length) {
     stage.write(`${to}/${name}`, jsonText({ ...objectAt(document.value), dependencies: present }));
   }

@@ -3,6 +3,7 @@ import { readDocuments } from '../../yaml/documents.ts';
 import { type Place, placeAt, placeOf, type TextFile } from '../../yaml/origin.ts';
 import { parseDocuments } from '../../yaml/parse.ts';
 import type { PerSource, UnplacedProblem } from '../model.ts';
+import { faultIn } from '../objects.ts';
 import { brief } from '../run/brief.ts';
 import type { RenderSubject } from '../subject.ts';
 import { inSource, within, yamlProblem } from '../unplaced.ts';
@@ -54,12 +55,14 @@ export function missingHelper(stderr: string): string | undefined {
   return /template "([^"]+)" (?:associated|not defined)/.exec(stderr)?.[1];
 }
 
-export function withoutKind(output: Output, subject: RenderSubject, input: ChartInput): UnplacedProblem {
-  return {
-    code: 'output-without-kind',
-    arguments: { subject, template: output.template },
-    place: (source) => placeOf({ locate: (path) => locateOutput(output, input, source, path) }),
-  };
+/** Of a document that is no manifest, or a list of something else. */
+export function refusedOutput(output: Output, subject: RenderSubject, input: ChartInput): UnplacedProblem {
+  const { fault, path = [] } = faultIn(output.document.value) ?? {};
+  const place: PerSource<Place> = (source) =>
+    placeOf({ locate: (keys) => locateOutput(output, input, source, keys) }, ...path);
+  return fault
+    ? { code: 'output-invalid', arguments: { file: output.template, fault }, place }
+    : { code: 'output-without-kind', arguments: { subject, template: output.template }, place };
 }
 
 /** The end of the chain of templates that helm reports, on one line. */

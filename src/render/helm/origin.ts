@@ -4,6 +4,8 @@ import { firstValue, type YamlDocument } from '../../yaml/parse.ts';
 import { at, isObject, type Json, type KeyPath, pathsTo, stringAt } from '../../yaml/value.ts';
 import { reachable } from '../align.ts';
 import type { PerSource } from '../model.ts';
+import { isManifest } from '../objects.ts';
+import { withSlashes } from '../run/paths.ts';
 import { type Chart, chartsIn, documentOf, findTemplate } from './chart.ts';
 import { bestOf, fit, locateInSketch, sketchesOf } from './template.ts';
 import type { ValueFile, Values } from './values.ts';
@@ -24,7 +26,7 @@ export interface Output {
 export function outputsOf(documents: readonly YamlDocument[]): Output[] {
   let template = '';
   return documents.map((document) => {
-    template = document.text.match(/^---\n# Source: (.*)/)?.[1] ?? template;
+    template = withSlashes(document.text.match(/^---\n# Source: (.*)/)?.[1] ?? template);
     return { template, document };
   });
 }
@@ -43,7 +45,7 @@ export function helmManifests(outputs: readonly Output[], input: ChartInput): Pe
         const { file, line, column } = locateOutput(output, input, source, duplicate?.path ?? [], occurrence);
         return { file, line, column };
       };
-      return manifestsIn({ value, duplicates, origin, placeAt });
+      return manifestsIn({ value, duplicates, origin, placeAt }).filter((each) => isManifest(each.value));
     });
 }
 

@@ -46,6 +46,20 @@ export const helmProblems = {
       help: holder.endsWith('.lock') ? 'Run `helm dependency update` and commit the lock file.' : 'Make the two agree.',
     }),
   },
+  'lock-stale': {
+    cause: 'files',
+    words: ({ file }: { file: string }) => ({
+      message: `${file} is out of step with the chart's dependencies, so Argo CD cannot build them.`,
+      help: 'Run `helm dependency update` and commit the lock file.',
+    }),
+  },
+  'helm-version-invalid': {
+    cause: 'files',
+    words: ({ version }: { version: string }) => ({
+      message: `Argo CD has no Helm ${version}, so it cannot render the source.`,
+      help: 'Remove `helm.version`. It names the version of Helm, not that of the chart.',
+    }),
+  },
   'value-file-not-a-map': { cause: 'files', words: ({ file }: { file: string }) => notValues(file) },
   'inline-values-not-a-map': { cause: 'values', words: ({ field }: { field: string }) => notValues(`helm.${field}`) },
   'inline-values-invalid': {
@@ -67,6 +81,14 @@ export const helmProblems = {
     words: ({ file, ref }: { file: string; ref: string }) => ({
       message: `${file} refers to $${ref}, but no source of the Application has \`ref: ${ref}\`.`,
       help: 'Add that source, or correct the name.',
+    }),
+  },
+  /** `own`: the Application has no other source. */
+  'ref-unusable': {
+    cause: 'files',
+    words: ({ file, lender }: { file: string; lender: 'chart' | 'own' }) => ({
+      message: `${file} refers to ${lender === 'chart' ? 'a source with `chart`' : "the Application's only source"}, from which Argo CD lends no files.`,
+      help: lender === 'chart' ? 'Put the ref on a Git source.' : 'Start the path with / to count from the top.',
     }),
   },
   'helm-not-installed': {

@@ -2,21 +2,23 @@ import { kubernetesVersionOf } from '../../kube/versions.ts';
 import { Memo } from '../../memo.ts';
 import { parseDocuments } from '../../yaml/parse.ts';
 import { type Json, type JsonObject, stringsAt } from '../../yaml/value.ts';
-import { isManifest } from '../directory.ts';
 import { textOf } from '../fields.ts';
 import type { Build, RenderRequest, SourceJob, SourceTool, ToolPlan, UnplacedProblem } from '../model.ts';
+import { faultIn, isManifest } from '../objects.ts';
 import { causeOf } from '../problems.ts';
 import type { Downloads } from '../remote/downloads.ts';
 import { documentsOf, interruption, unlessFetched, unlessLeftOut, unlessMasked } from '../run/outcome.ts';
 import type { Job, Outcome, Runner } from '../run/runner.ts';
 import { inputOf } from '../run/tool-input.ts';
 import type { Tool } from '../run/tools.ts';
+import { kubeVersionIn } from '../settings.ts';
 import { Stage } from '../stage.ts';
 import type { RenderSubject } from '../subject.ts';
 import { assuming, failed, inSource } from '../unplaced.ts';
 import { secondOutput, volatileIn } from '../volatile.ts';
 import { type Chart, findTemplate, readsOfChart, sourceChart, stageChart } from './chart.ts';
-import { explainHelm, missingHelper, withoutKind } from './errors.ts';
+import { explainHelm, missingHelper, refusedOutput } from './errors.ts';
+import { majorOf } from './major.ts';
 import { type ChartInput, helmManifests, outputsOf } from './origin.ts';
 import { inBoth, isDisabled, switchedOff } from './switches.ts';
 import { callsLookup, reaches, usesTrait } from './traits.ts';
@@ -123,7 +125,7 @@ export class HelmTool implements SourceTool {
     const outcome = await this.runner.run(job);
     if (outcome.status !== 'done') {
       const problem = interruption(outcome, subject) ?? refusalOf(outcome, subject, staged, release);
-      return failed([...stage.problems, problem]);
+      return { ...failed([...stage.problems, problem]), helmMajor: majorOf(helm) };
     }
     const { documents, problems } = documentsOf(outcome.text, subject);
     const all = outputsOf(documents);
@@ -136,13 +138,15 @@ export class HelmTool implements SourceTool {
       certain.filter(({ document }) => isManifest(document.value)),
       staged,
     );
-    const stray = certain.find(({ document }) => !document.error && !isManifest(document.value));
-    if (stray) problems.push(withDoubts(withoutKind(stray, subject, staged), outcome, stage));
+    const stray = certain.find(
+      ({ document }) => !document.error && (!isManifest(document.value) || faultIn(document.value)),
+    );
+    if (stray) problems.push(withDoubts(refusedOutput(stray, subject, staged), outcome, stage));
     const second = await secondOutput(this.runner, job, stage, staged.settings);
     const volatile = volatileIn(documents, second === outcome.text ? undefined : second, (document) =>
       looksUp(chart, all.find((output) => output.document === document)?.template ?? ''),
     );
-    return { manifests, problems: [...stage.problems, ...problems], volatile };
+    return { manifests, problems: [...stage.problems, ...problems], volatile, helmMajor: majorOf(helm) };
   }
 }
 
@@ -170,9 +174,14 @@ function templateJob(tool: Tool, { stage, valueFiles, flags }: StagedChart, valu
     ...valueFiles.map(({ staged }) => `--values=${folder}/${staged}`),
     `--values=${folder}/values/inline.yaml`,
     ...parameterArgs(values.parameters),
-    ...values.fileParameters.map(({ name }, index) => `--set-file=${name}=${folder}/files/${index}`),
+    ...values.fileParameters.map(({ name }, index) => `--set-file=${name}=${escaped(folder)}/files/${index}`),
   ];
   return { tool, args, files };
+}
+
+/** Helm reads the path in `--set-file` as it reads any value, so a backslash escapes and a comma ends it. */
+function escaped(folder: string): string {
+  return folder.replace(/[\\,]/g, '\\$&');
 }
 
 function looksUp(top: Chart, template: string): boolean {
@@ -201,7 +210,7 @@ function withDoubts(problem: UnplacedProblem, outcome: Outcome, stage: Stage): U
 function flagsOf(helm: JsonObject, { kubernetesVersion }: RenderRequest): Flags {
   const kubernetes = kubernetesVersionOf(kubernetesVersion).full;
   const own = [
-    `--kube-version=${textOf(helm.kubeVersion) || kubernetes}`,
+    `--kube-version=${kubeVersionIn(helm) ?? kubernetes}`,
     ...stringsAt(helm, 'apiVersions').map((version) => `--api-versions=${version}`),
     ...(helm.skipCrds === true ? [] : ['--include-crds']),
     ...(helm.skipTests === true ? ['--skip-tests'] : []),

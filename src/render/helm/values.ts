@@ -1,12 +1,11 @@
 import { posix } from 'node:path';
-import { matchDoublestar } from '../../argo/glob.ts';
-import { isWithin } from '../../repo/repo.ts';
 import { hasUnknown, unknown } from '../../template/unknown.ts';
 import { readDocuments } from '../../yaml/documents.ts';
 import { jsonText } from '../../yaml/format.ts';
 import type { Place, TextFile } from '../../yaml/origin.ts';
 import { at, type JsonObject, listAt, stringAt } from '../../yaml/value.ts';
 import { textOf } from '../fields.ts';
+import { expandGlob, isGlob } from '../glob.ts';
 import type { FileTree, PerSource, RenderRequest } from '../model.ts';
 import { causeOf } from '../problems.ts';
 import { downloadedFile, type Remote } from '../remote/downloads.ts';
@@ -19,7 +18,7 @@ import { assumeEncrypted, helmSecret, withoutCiphertext } from './encrypted.ts';
 /** A file that the source names: in the chart's own tree, in the checkout, or in something to fetch. */
 interface FileReference {
   written: string;
-  from: 'chart' | 'checkout' | 'unknown-ref' | 'secret-store' | Remote;
+  from: 'chart' | 'checkout' | 'unknown-ref' | 'chart-ref' | 'own-ref' | 'secret-store' | Remote;
   path: string;
   /** Set when the helm-secrets plugin reads it. */
   secret?: { optional: boolean };
@@ -57,13 +56,15 @@ export function valuesOf(helm: JsonObject, directory: string, request: RenderReq
 }
 
 function resolve(written: string, directory: string, request: RenderRequest): FileReference {
-  const [, ref, rest = ''] = written.match(/^\$([\w-]+)\/(.*)/s) ?? [];
-  const lender = ref === undefined ? undefined : request.siblings.find(({ value }) => value.ref === ref);
-  if (lender) {
+  // Among `sources`, whatever starts with `$` is a reference, even a build variable.
+  const [, ref, rest = ''] = (request.multiple && written.match(/^\$([^/]*)\/?(.*)/s)) || [];
+  if (ref !== undefined) {
+    const lender = request.siblings.find(({ value }) => value.ref === ref);
+    if (!lender) return { written, from: 'unknown-ref', path: ref };
+    if (request.siblings.length === 1) return { written, from: 'own-ref', path: ref };
+    if (stringAt(lender.value, 'chart') !== '') return { written, from: 'chart-ref', path: ref };
     return { written, from: remoteOf(lender) ?? 'checkout', path: posix.join('.', substitute(rest, request)) };
   }
-  if (request.multiple && ref !== undefined && !ref.startsWith('ARGOCD_'))
-    return { written, from: 'unknown-ref', path: ref };
   const path = substitute(written, request);
   const secret = helmSecret(path);
   if (secret) {
@@ -104,13 +105,11 @@ export function stageValueFiles(stage: Stage, trees: Trees, { files, ignoreMissi
     const tree = treeOf(stage, trees, reference, place);
     if (!tree) return [];
     const isOptional = ignoreMissing || reference.secret?.optional;
-    if (!/[*?[]/.test(reference.path)) {
+    if (!isGlob(reference.path)) {
       const isSkipped = isOptional && stage.kindOf(tree, reference.path) === 'missing';
       return isSkipped ? [] : [{ tree, path: reference.path, place, isListed }];
     }
-    const literal = posix.dirname(`${reference.path.split(/[*?[{]/, 1)[0]}x`);
-    if (!tree.entry) stage.inputs.list(literal, true);
-    const matches = tree.repo.files.filter((path) => isWithin(path, literal) && matchDoublestar(reference.path, path));
+    const matches = expandGlob(stage, tree, reference.path, 'doublestar');
     if (matches.length === 0 && !isOptional)
       stage.block(within(tree, { code: 'no-value-file-matches', arguments: { pattern: reference.path }, place }));
     return matches.filter((path) => !explicit.has(path)).map((path) => ({ tree, path, place, isListed }));
@@ -161,6 +160,10 @@ function treeOf(stage: Stage, trees: Trees, { from, path, written }: FileReferen
   if (from === 'chart' || from === 'checkout') return trees[from];
   if (from === 'unknown-ref')
     return stage.block({ code: 'unknown-ref', arguments: { file: written, ref: path }, place });
+  if (from === 'chart-ref' || from === 'own-ref') {
+    const lender = from === 'chart-ref' ? 'chart' : 'own';
+    return stage.block({ code: 'ref-unusable', arguments: { file: written, lender }, place });
+  }
   if (from.type === 'file' && !/^https?:/i.test(from.url))
     return stage.block({ code: 'value-file-plugin', arguments: { file: written }, place });
   const tree = stage.download(from, place);

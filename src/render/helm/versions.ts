@@ -1,3 +1,7 @@
+import { LimitError } from '../../limits.ts';
+import { Meter } from '../../template/budget.ts';
+import { FunctionError } from '../../template/errors.ts';
+import { semverCompare } from '../../template/functions/semver.ts';
 import type { Place } from '../../yaml/origin.ts';
 import { at, type Json, listAt } from '../../yaml/value.ts';
 import { textOf } from '../fields.ts';
@@ -9,7 +13,7 @@ export function lockedVersion(lock: Json | undefined, declared: readonly Json[],
   return textOf(at(namesakes(listAt(lock, 'dependencies'))[namesakes(declared).indexOf(dependency)], 'version'));
 }
 
-/** `helm dependency build` fails when an exact version is not the one in the lock file or in the local chart. */
+/** `helm dependency build` fails when the lock file or the local chart has a version that was not asked for. */
 export function versionProblem(
   dependency: Json,
   actual: string,
@@ -17,10 +21,19 @@ export function versionProblem(
   place: PerSource<Place>,
 ): UnplacedProblem[] {
   const wanted = textOf(at(dependency, 'version'));
-  const [asked, found] = [exactVersion(wanted), exactVersion(actual)];
-  if (!asked || !found || asked === found) return [];
+  if (!excludes(wanted, actual)) return [];
   const name = textOf(at(dependency, 'name'));
   return [{ code: 'dependency-version', arguments: { name, wanted, holder, actual }, place }];
+}
+
+/** False when either cannot be read. */
+export function excludes(constraint: string, version: string): boolean {
+  try {
+    return !semverCompare(constraint, version, new Meter());
+  } catch (error) {
+    if (error instanceof FunctionError || error instanceof LimitError) return false;
+    throw error;
+  }
 }
 
 /** What identifies a chart version: no `v`, no build. Undefined for a range. */

@@ -5,13 +5,14 @@ import { readDocuments } from '../../yaml/documents.ts';
 import { type Origin, type Place, pinned, placeAt } from '../../yaml/origin.ts';
 import { type JsonObject, objectAt, stringsAt } from '../../yaml/value.ts';
 import { copyOf, type Field, fieldsOf, textOf } from '../fields.ts';
+import { expandGlob, isGlob } from '../glob.ts';
 import type { FileTree, PerSource } from '../model.ts';
 import { remoteBase } from '../remote/locate.ts';
 import type { Stage } from '../stage.ts';
 import { inSource, pathProblem, within, yamlProblem } from '../unplaced.ts';
 import { stageHelmCharts } from './charts.ts';
 import { kustomizationNames, type Layer } from './layer.ts';
-import { Edits } from './overrides.ts';
+import { Edits, type Neighbours } from './overrides.ts';
 import { stagePlugins } from './plugins.ts';
 import { kustomizationFields, linkTo, pathFrom, placeIn, stageFields, stageFile } from './references.ts';
 
@@ -73,11 +74,7 @@ class Walk {
     let origin: PerSource<Origin> = entry ? (source) => pinned(entry(source)) : () => own;
     if (overrides && Object.keys(overrides).length > 0) {
       value = { ...value };
-      const edits = new Edits(
-        value,
-        overrides,
-        (name) => stage.kindOf(tree, posix.join(directory, name)) !== 'missing',
-      );
+      const edits = new Edits(value, overrides, neighboursOf(stage, tree, directory));
       for (const problem of edits.problems) stage.block(problem);
       origin = edits.origin(origin);
     }
@@ -146,6 +143,17 @@ class Walk {
     layer.incomplete ||= child.incomplete;
     return linkTo(layer, posix.join(mount, child.directory));
   }
+}
+
+function neighboursOf(stage: Stage, tree: FileTree, directory: string): Neighbours {
+  const isHidden = (path: string) => posix.basename(path).startsWith('.');
+  return {
+    has: (path) => stage.kindOf(tree, posix.join(directory, path)) !== 'missing',
+    matching: (pattern) =>
+      (isGlob(pattern) && !remoteBase(pattern) ? expandGlob(stage, tree, posix.join(directory, pattern), 'go') : [])
+        .filter((path) => isHidden(pattern) || !isHidden(path))
+        .map((path) => posix.relative(`/${directory}`, `/${path}`) || '.'),
+  };
 }
 
 /** A base that names its own repository by URL, as argocd-autopilot writes them, is read from the checkout. */

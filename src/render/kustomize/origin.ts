@@ -15,6 +15,7 @@ import {
 } from '../../yaml/value.ts';
 import { reachable } from '../align.ts';
 import type { PerSource } from '../model.ts';
+import { withSlashes } from '../run/paths.ts';
 import { generatorSetters } from './generators.ts';
 import { kustomizationNames, type Layer, resourceFiles } from './layer.ts';
 import { type Claim, documentSetter, type Setter, type Subject, settersOf } from './setters.ts';
@@ -55,7 +56,8 @@ export function kustomizeManifests(
 
 /** All that may have shaped a resource, in the order in which kustomize applied it. */
 function history(value: JsonObject, note: Json | undefined, top: Layer, source: Origin): Setter[] {
-  const staged = posix.join(top.mount, top.directory, stringAt(note, 'path') || stringAt(note, 'configuredIn'));
+  const path = withSlashes(stringAt(note, 'path') || stringAt(note, 'configuredIn'));
+  const staged = posix.join(top.mount, top.directory, path);
   const name = stringAt(value, 'metadata', 'name');
   const candidates = routesTo(top, staged).flatMap((route) =>
     seedsOf(route, staged, value, source).map((seed) => {

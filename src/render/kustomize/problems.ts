@@ -19,10 +19,10 @@ function noKustomization({ directory }: InDirectory): Words {
   };
 }
 
-function lacksOption(use: string, flag: string) {
-  return ({ directory }: InDirectory): Words => ({
-    message: `${directory} ${use}, which the argocd-cm in this repository does not allow, so Argo CD may not build it.`,
-    help: `Add ${flag} to kustomize.buildOptions in the argocd-cm of the Argo CD that deploys this.`,
+function lacksOption(flag: string, use: string) {
+  return (_: Record<string, never>): Words => ({
+    message: `kustomize.buildOptions in argocd-cm lacks ${flag}, so Argo CD cannot build a kustomization that ${use}.`,
+    help: `Add ${flag} to it.`,
   });
 }
 
@@ -39,6 +39,27 @@ export const kustomizeProblems = {
     words: ({ name, field, force }: { name: string; field: string; force: string }) => ({
       message: `The kustomization already has ${name} in ${field}, so Argo CD cannot add it.`,
       help: `Remove one of the two, or set \`${force}: true\`.`,
+    }),
+  },
+  'override-image-invalid': {
+    cause: 'values',
+    words: ({ image }: { image: string }) => ({
+      message: `The image override "${image}" sets no tag, digest or new name, so Argo CD cannot build the source.`,
+      help: 'Write name:tag, name@digest or name=other.',
+    }),
+  },
+  'override-labels-invalid': {
+    cause: 'files',
+    words: (_: Record<string, never>) => ({
+      message: 'labelIncludeTemplates is set without labelWithoutSelector, so Argo CD cannot build the source.',
+      help: 'Set both, or neither: labels with a selector reach the templates anyway.',
+    }),
+  },
+  'override-patches-no-list': {
+    cause: 'files',
+    words: (_: Record<string, never>) => ({
+      message: 'The kustomization has a `patches` key that holds no list, so Argo CD cannot add these patches.',
+      help: 'Remove that key, or write `patches: []`.',
     }),
   },
   'path-without-kustomization': { cause: 'path', words: noKustomization },
@@ -121,14 +142,9 @@ export const kustomizeProblems = {
       help: 'Copy that file into the repository.',
     }),
   },
-  'needs-enable-helm': {
-    cause: 'unseen',
-    title: 'argocd-cm lacks --enable-helm',
-    words: lacksOption('renders a Helm chart', '--enable-helm'),
-  },
-  'needs-load-restrictor': {
-    cause: 'unseen',
-    title: 'argocd-cm lacks --load-restrictor',
-    words: lacksOption('reads a file outside its directory', '--load-restrictor LoadRestrictionsNone'),
+  'lacks-enable-helm': { cause: 'files', words: lacksOption('--enable-helm', 'renders a Helm chart') },
+  'lacks-load-restrictor': {
+    cause: 'files',
+    words: lacksOption('--load-restrictor LoadRestrictionsNone', 'reads a file outside its directory'),
   },
 } satisfies ProblemTable;

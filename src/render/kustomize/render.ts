@@ -3,23 +3,24 @@ import { kubernetesVersionOf } from '../../kube/versions.ts';
 import { Memo } from '../../memo.ts';
 import { jsonText } from '../../yaml/format.ts';
 import { type JsonObject, listAt, stringsAt } from '../../yaml/value.ts';
-import { textOf } from '../fields.ts';
+import { majorOf } from '../helm/major.ts';
 import { usesTrait } from '../helm/traits.ts';
-import type { Build, FileTree, SourceJob, SourceTool, ToolPlan, UnplacedProblem } from '../model.ts';
+import type { Build, FileTree, SourceJob, SourceTool, ToolPlan } from '../model.ts';
 import type { Downloads } from '../remote/downloads.ts';
 import { documentsOf, interruption, unlessFetched, unlessLeftOut, unlessMasked } from '../run/outcome.ts';
 import type { Job, Outcome, Runner } from '../run/runner.ts';
 import type { Tool } from '../run/tools.ts';
+import { kubeVersionIn } from '../settings.ts';
 import { Stage } from '../stage.ts';
 import { failed, inSource } from '../unplaced.ts';
 import { secondOutput, volatileIn } from '../volatile.ts';
+import { lackingOptions } from './build-options.ts';
 import { stageKustomization } from './closure.ts';
 import { explainKustomize } from './errors.ts';
 import { kustomizationIn, type Layer, layersBelow } from './layer.ts';
 import { kustomizeManifests, stripOrigins } from './origin.ts';
 import { overridesOf } from './overrides.ts';
 import { tolerateGaps } from './partial.ts';
-import { placeIn } from './references.ts';
 
 /** A kustomization with an Application's overrides, staged. Without a `top` the stage is blocked. */
 interface StagedKustomization {
@@ -51,7 +52,7 @@ export class KustomizeTool implements SourceTool {
     const buildOptions = overrides.version ? undefined : request.buildOptions;
     const build = async () => {
       const [built, { stage, top }] = [await shared.build(), await shared.complete()];
-      const lacking = top && !stage.blocked ? lackingOptions(top, buildOptions) : [];
+      const lacking = top && !stage.blocked ? lackingOptions(top, buildOptions, request) : [];
       return lacking.length > 0 ? { ...built, problems: [...built.problems, ...lacking] } : built;
     };
     return {
@@ -139,9 +140,10 @@ export class KustomizeTool implements SourceTool {
       ],
     };
     const outcome = await this.runner.run(job);
+    const helmMajor = helm && majorOf(helm);
     if (outcome.status !== 'done') {
       const problem = interruption(outcome, subject) ?? (await this.refusal(outcome, tool, staged, top, altered));
-      return failed([...stage.problems, problem]);
+      return { ...failed([...stage.problems, problem]), helmMajor };
     }
     const { text, origins } = stripOrigins(outcome.text, keepOrigins);
     const { documents, problems } = documentsOf(text, subject);
@@ -152,6 +154,7 @@ export class KustomizeTool implements SourceTool {
       manifests: kustomizeManifests(documents, origins, top),
       problems: [...stage.problems, ...problems],
       volatile: volatileIn(documents, differing, () => usesTrait(stage, '', 'looksUp')),
+      helmMajor,
     };
   }
 }
@@ -165,26 +168,7 @@ function helmArgs({ overrides, kubernetes }: StagedKustomization): string[] {
   const apiVersions = named.length > 0 ? named : kubernetesVersionOf(kubernetes).apiVersions;
   return [
     '--enable-helm',
-    `--helm-kube-version=${textOf(overrides.kubeVersion) || kubernetes}`,
+    `--helm-kube-version=${kubeVersionIn(overrides) ?? kubernetes}`,
     ...apiVersions.map((version) => `--helm-api-versions=${version}`),
   ];
-}
-
-const options = [
-  { field: 'chart', code: 'needs-enable-helm', pattern: /--enable-helm(?!=false)/ },
-  { field: 'farFile', code: 'needs-load-restrictor', pattern: /LoadRestrictionsNone|restrictor[= ]none/ },
-] as const;
-
-/**
- * The options that the build needs and argocd-cm does not give. That argocd-cm may belong to another installation, and
- * a plugin may do the build, so this is no error.
- */
-function lackingOptions(top: Layer, buildOptions: string | undefined): UnplacedProblem[] {
-  if (buildOptions === undefined) return [];
-  const layers = [...layersBelow(top)];
-  return options.flatMap(({ field, code, pattern }) => {
-    const layer = layers.find((each) => each[field]);
-    if (!layer || pattern.test(buildOptions)) return [];
-    return { code, arguments: { directory: layer.directory }, place: placeIn(layer, layer[field] ?? []) };
-  });
 }

@@ -10,6 +10,7 @@ import type { RenderOptions } from '../model.ts';
 import { DiskCache } from './cache.ts';
 import { renderEnvironment } from './environment.ts';
 import { Mask } from './mask.ts';
+import { withRelativePaths } from './paths.ts';
 import { type Tool, Tools } from './tools.ts';
 import { type Exit, Workspace } from './workspace.ts';
 
@@ -90,7 +91,7 @@ export class Runner {
       throw error;
     }
     const exit = await this.workspace.run(tool.path, args(folder), renderEnvironment(folder));
-    return exit.status === 'done' ? exit : { ...exit, message: exit.message.replaceAll(folder + sep, '') };
+    return exit.status === 'done' ? exit : { ...exit, message: withRelativePaths(exit.message, folder) };
   }
 }
 

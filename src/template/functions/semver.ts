@@ -66,7 +66,7 @@ function satisfies(version: Version, { operator, bound, given }: Constraint): bo
   }
 }
 
-function semverCompare(constraints: string, text: string, meter: Meter): boolean {
+export function semverCompare(constraints: string, text: string, meter: Meter): boolean {
   meter.spend(constraints.length * (1 + text.length / 64));
   const groups = constraints.split('||').map(parseGroup);
   const version = new Version(text);
