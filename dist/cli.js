@@ -3,12 +3,21 @@ import { createRequire as bundleRequire } from 'node:module';
 const require = bundleRequire(import.meta.url);
 import {
   UsageError,
+  append,
+  applicationNames,
   applyEdits,
+  assemble,
   check,
+  clash,
+  compareFindings,
   count,
+  coverage,
   decode,
   destinationOf,
+  diffFleets,
+  diffJson,
   failLevels,
+  foldFindings,
   formatJson,
   formatMarkdown,
   formatPreview,
@@ -20,23 +29,49 @@ import {
   groupBy,
   inert,
   inertJson,
-  judgeUnadjusted,
+  invalidResource,
+  isObject,
+  isStandIn,
+  isWhole,
+  markdownMarks,
+  masked,
   mergeBase,
-  messageOf,
+  mergeLines,
+  mergeSections,
+  mergeTitle,
   nearest,
+  objectAt,
+  outlineMerge,
+  painter,
   parseDocuments,
+  pathPrefix,
+  placeLink,
   placeOf,
+  plainMarks,
   preview,
+  printableDiff,
+  prose,
   readUserFile,
   require_lib,
   require_picocolors,
+  rulePageUrl,
   rules,
+  runUnadjusted,
   sourcesOf,
   stringAt,
+  subjects,
   summaryOf,
+  totalsSentence,
   utf16fromString,
-  withFleet
-} from "./chunk-T75APLZ7.js";
+  verdict,
+  version,
+  withFleet,
+  withLoader,
+  withoutNamespace
+} from "./chunk-QIV4T4PJ.js";
+import {
+  messageOf
+} from "./chunk-LWGSLUXI.js";
 import {
   __commonJS,
   __require,
@@ -3486,10 +3521,7 @@ var {
   Help
 } = import_index.default;
 
-// package.json
-var version = "1.0.0";
-
-// src/apps.ts
+// src/commands/apps.ts
 var refusals = [
   "duplicate-name",
   "generator-collision",
@@ -3500,76 +3532,148 @@ var refusals = [
 ];
 function apps(options) {
   return withFleet(options, async (fleet) => {
-    const { findings, unchecked } = await judgeUnadjusted(refusals, fleet);
-    const setProblems = fleet.sets.flatMap(({ expansion }) => expansion.problems.map(({ message }) => message));
+    const { findings, unchecked } = await runUnadjusted(refusals, fleet);
     return {
       applications: fleet.applications,
       // An Application whose own source does not render is created all the same.
       errors: findings.filter(
         ({ rule, severity, applications }) => severity === "error" && (rule !== "render-error" || applications.length === 0)
       ),
-      unchecked: unchecked.filter(
-        ({ applications, reason }) => applications.length === 0 || setProblems.includes(reason)
-      )
+      unchecked: unchecked.filter(({ hidesApplications }) => hidesApplications)
     };
   });
 }
 
-// src/fix.ts
+// src/commands/diff.ts
+var refusals2 = [
+  "duplicate-name",
+  "generator-collision",
+  "generator-error",
+  "immutable-change",
+  "invalid-ignore",
+  "invalid-manifest",
+  "invalid-resource",
+  "invalid-setting",
+  "invalid-sync-option",
+  "limit-exceeded",
+  "missing-server-side-apply",
+  "project-violation",
+  "removed-api",
+  "render-error"
+];
+function diff(options) {
+  return withLoader(options, async (loader) => {
+    const head = await loader.head();
+    const base = await loader.at(options.base).catch(unusable);
+    const whole = await printableDiff(diffFleets(base, head));
+    const chosen = options.app === void 0 ? void 0 : named(options.app, [base, head]);
+    const shown = chosen ? narrowed(whole, chosen) : whole;
+    const names = new Set((chosen ?? shown.applications).map(({ name }) => name));
+    const concerns = ({ applications, new: isNew }) => applications.some(({ name }) => names.has(name)) || isNew && (!chosen || applications.length === 0);
+    return { diff: shown, outline: outlineMerge(shown), errors: (await refused(base, head)).filter(concerns) };
+  });
+}
+function unusable(error) {
+  throw error instanceof UsageError ? new UsageError(`The base cannot be read. ${error.message}`) : error;
+}
+async function refused(base, head) {
+  const { findings } = compareFindings({
+    diff: diffFleets(base, head),
+    results: { before: await runUnadjusted(refusals2, base), after: await runUnadjusted(refusals2, head, base) }
+  });
+  return foldFindings(findings).filter(({ severity }) => severity === "error");
+}
+function named(name, fleets) {
+  const all = fleets.flatMap(({ applications }) => applications);
+  const found = all.filter((application) => application.name === name);
+  if (found.length > 0) return found;
+  const guess = nearest(name, [...new Set(all.map((application) => application.name))]);
+  const hint = guess ? `Did you mean ${guess}?` : 'Run "argo-lookout apps" for the list.';
+  throw new UsageError(`--app ${name}: there is no such Application, here or in the base. ${hint}`);
+}
+function narrowed({ applications, unchecked }, chosen) {
+  const owners = new Set(
+    chosen.flatMap(({ name, set, root }) => [
+      `Application ${name}`,
+      `ApplicationSet ${set?.name}`,
+      `root ${root.path}`
+    ])
+  );
+  return {
+    applications: applications.filter(({ name }) => owners.has(`Application ${name}`)),
+    unchecked: unchecked.filter(({ kind, name }) => owners.has(`${kind} ${name}`)),
+    idleFiles: []
+  };
+}
+
+// src/commands/fix.ts
 import { readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 var import_write_file_atomic = __toESM(require_lib(), 1);
 var Refusal = class extends Error {
 };
-var maxPasses = 200;
+var maxPasses = 10;
 async function fix(options, rules2) {
   const applied = [];
-  const refused = /* @__PURE__ */ new Map();
+  const refused2 = /* @__PURE__ */ new Map();
   let result = await check(options, rules2);
-  for (let pass = 0; pass < maxPasses; pass++) {
-    const before = refused.size;
-    const { findings, edits } = choose(result.findings, refused);
+  const due = () => result.findings.filter((finding) => isDue(finding, refused2));
+  for (let pass = 0; pass < maxPasses; ) {
+    const before = refused2.size;
+    const { findings, edits } = choose(due());
     if (findings.length === 0) break;
     const contents = /* @__PURE__ */ new Map();
-    for (const [file, own] of edits) attempt(file, refused, () => contents.set(file, editedBytes(result, file, own)));
-    if (refused.size > before) continue;
+    for (const [file, own] of edits) attempt(file, refused2, () => contents.set(file, editedBytes(result, file, own)));
+    if (refused2.size > before) continue;
     for (const [file, bytes] of contents) {
-      attempt(file, refused, () => import_write_file_atomic.default.sync(join(result.top, file), Buffer.from(bytes)));
+      attempt(file, refused2, () => import_write_file_atomic.default.sync(join(result.top, file), Buffer.from(bytes)));
     }
     for (const finding of findings) {
-      if (!isRefused(finding.fix, refused)) applied.push({ finding, description: finding.fix.description });
+      if (!isRefused(finding.fix, refused2)) applied.push({ finding, description: finding.fix.description });
     }
     result = await check(options, rules2);
+    pass++;
   }
-  return { result, applied, refused: Array.from(refused, ([file, reason]) => ({ file, reason })) };
+  return {
+    result,
+    applied,
+    refused: Array.from(refused2, ([file, reason]) => ({ file, reason })),
+    unfinished: due().length,
+    old: result.findings.filter((finding) => hasFix(finding) && finding.new === false).length
+  };
 }
-function isRefused({ edits }, refused) {
-  return edits.some(({ file }) => refused.has(file));
+function isRefused({ edits }, refused2) {
+  return edits.some(({ file }) => refused2.has(file));
 }
-function choose(candidates, refused) {
+function isDue(finding, refused2) {
+  return hasFix(finding) && finding.new !== false && !isRefused(finding.fix, refused2);
+}
+function hasFix(finding) {
+  return finding.fix !== void 0 && finding.fix.edits.length > 0;
+}
+function choose(candidates) {
   const findings = [];
   const edits = /* @__PURE__ */ new Map();
-  const takenIn = ({ file }) => edits.get(file) ?? [];
+  const taken = /* @__PURE__ */ new Set();
+  const keyOf = ({ file, start, end, text }) => JSON.stringify([file, start, end, text]);
   for (const finding of candidates) {
-    const { fix: fix2 } = finding;
-    if (!fix2 || fix2.edits.length === 0 || isRefused(fix2, refused)) continue;
-    const fresh = fix2.edits.filter((edit) => !takenIn(edit).some((taken) => sameEdit(edit, taken)));
-    if (fresh.some((edit) => takenIn(edit).some(({ start, end }) => start <= edit.end && edit.start <= end))) continue;
-    for (const edit of fresh) edits.set(edit.file, [...takenIn(edit), edit]);
-    findings.push({ ...finding, fix: fix2 });
+    const fresh = finding.fix.edits.filter((edit) => !taken.has(keyOf(edit)));
+    if (fresh.some((edit) => edits.get(edit.file)?.some((other) => clash(edit, other)))) continue;
+    for (const edit of fresh) {
+      append(edits, edit.file, edit);
+      taken.add(keyOf(edit));
+    }
+    findings.push(finding);
   }
   return { findings, edits };
 }
-function sameEdit(a, b) {
-  return a.start === b.start && a.end === b.end && a.text === b.text;
-}
-function attempt(file, refused, action) {
+function attempt(file, refused2, action) {
   try {
     action();
   } catch (error) {
-    if (error instanceof Refusal) refused.set(file, error.message);
+    if (error instanceof Refusal) refused2.set(file, error.message);
     else if (error instanceof Error && "syscall" in error && "code" in error) {
-      refused.set(file, `it cannot be replaced (${error.code})`);
+      refused2.set(file, `it cannot be replaced (${error.code})`);
     } else throw error;
   }
 }
@@ -3586,7 +3690,8 @@ function editedBytes({ top, repo }, file, edits) {
     throw new Refusal(`it is not valid ${(mark ?? "utf-8").toUpperCase()}, so saving it would change other characters`);
   }
   const edited = applyEdits(text, edits);
-  if (faultsIn(edited) > faultsIn(text)) throw new Refusal("it would no longer be valid YAML after the fix");
+  if (syntaxErrorsIn(edited) > syntaxErrorsIn(text))
+    throw new Refusal("it would no longer be valid YAML after the fix");
   return encode(edited, mark);
 }
 function encode(text, mark) {
@@ -3594,16 +3699,69 @@ function encode(text, mark) {
   if (mark === null || mark === "utf-8") return Buffer.from(marked);
   return mark === "utf-16le" ? utf16fromString(marked, "uint8-le") : utf16fromString(marked, "uint8-be");
 }
-function faultsIn(text) {
+function syntaxErrorsIn(text) {
   const own = parseDocuments(text).map(
-    ({ error, duplicates, value }) => error ? 1 : duplicates.length + (typeof value === "object" ? faultsBelow(value) : 0)
+    ({ error, duplicates, value }) => error ? 1 : duplicates.length + (typeof value === "object" ? syntaxErrorsBelow(value) : 0)
   );
   return own.reduce((sum, count2) => sum + count2, 0);
 }
-function faultsBelow(value) {
-  if (typeof value === "string") return value.includes("\n") ? faultsIn(value) : 0;
+function syntaxErrorsBelow(value) {
+  if (typeof value === "string") return value.includes("\n") ? syntaxErrorsIn(value) : 0;
   if (typeof value !== "object" || value === null) return 0;
-  return Object.values(value).reduce((sum, field) => sum + faultsBelow(field), 0);
+  return Object.values(value).reduce((sum, field) => sum + syntaxErrorsBelow(field), 0);
+}
+
+// src/commands/manifests.ts
+var refusals3 = ["duplicate-name", "generator-collision", "generator-error", "invalid-manifest", "render-error"];
+var gaps = ["generator-error", "limit-exceeded", "render-error"];
+var missingNamespace = {
+  ...invalidResource,
+  check: (fleet) => fleet.applications.flatMap((application) => [...withoutNamespace(application, fleet)])
+};
+function manifests(options) {
+  return withFleet(options, async (fleet) => {
+    const { app } = options;
+    const chosen = app === void 0 ? fleet.applications : named2(app, fleet.applications);
+    const concerns = ({ applications }) => app === void 0 || applications.some(({ name }) => name === app);
+    const results = await runUnadjusted([...refusals3, ...gaps, missingNamespace], fleet);
+    const findings = results.findings.filter(concerns);
+    const errors = findings.filter(({ rule, severity }) => severity === "error" && rule !== "limit-exceeded");
+    const softened = findings.filter((finding) => gaps.includes(finding.rule) && !errors.includes(finding));
+    return {
+      applications: chosen.map((application) => ({
+        name: application.name,
+        root: application.root.path,
+        assumed: isStandIn(application) || void 0,
+        complete: isWhole(application),
+        resources: application.resources.map(({ value }) => masked(withoutTracking(value)))
+      })),
+      errors,
+      unchecked: [
+        ...softened.map(({ file, line, applications, message, help }) => ({
+          file,
+          line,
+          applications,
+          reason: message,
+          help
+        })),
+        ...results.unchecked.filter(concerns)
+      ]
+    };
+  });
+}
+function withoutTracking(value) {
+  const { annotations: written, ...metadata } = objectAt(value, "metadata");
+  if (value.kind === "CustomResourceDefinition" || !isObject(written ?? {})) return value;
+  const { "argocd.argoproj.io/tracking-id": _, ...annotations } = objectAt(written);
+  const isEmpty = Object.keys(annotations).length === 0;
+  return { ...value, metadata: isEmpty ? metadata : { ...objectAt(value, "metadata"), annotations } };
+}
+function named2(name, applications) {
+  const found = applications.filter((application) => application.name === name);
+  if (found.length > 0) return found;
+  const guess = nearest(name, new Set(applications.map((application) => application.name)));
+  const hint = guess ? `Did you mean ${guess}?` : 'Run "argo-lookout apps" for the list.';
+  throw new UsageError(`--app ${name}: there is no such Application. ${hint}`);
 }
 
 // src/report/apps.ts
@@ -3611,9 +3769,18 @@ var import_picocolors = __toESM(require_picocolors(), 1);
 function appsJson({ applications, errors, unchecked }) {
   return inertJson({
     version: 1,
-    applications: applications.map(({ name, root, origin, set, assumed, value }) => {
+    applications: applications.map((application) => {
+      const { name, root, origin, set, value } = application;
       const { file, line } = placeOf(origin);
-      return { name, root: root.path, file, line, set: set?.name, assumed, manifest: value };
+      return {
+        name,
+        root: root.path,
+        file,
+        line,
+        set: set?.name,
+        assumed: isStandIn(application),
+        manifest: masked(value)
+      };
     }),
     errors: errors.map(({ file, line, message }) => ({ file, line, message })),
     unchecked
@@ -3621,8 +3788,8 @@ function appsJson({ applications, errors, unchecked }) {
 }
 function appsYaml({ applications }) {
   const note = "# Assumed: made from a stand-in, whose unknown values are in \u27EA \u27EB.\n";
-  return applications.map(({ value, assumed }) => `---
-${assumed ? note : ""}${inertYaml(value)}`).join("");
+  return applications.map((each) => `---
+${isStandIn(each) ? note : ""}${inertYaml(masked(each.value))}`).join("");
 }
 function inertYaml(value) {
   const text = formatYaml(value);
@@ -3639,7 +3806,7 @@ function appsText(result, colour) {
     const [header = "", ...rows] = table([["NAME", "CLUSTER", "NAMESPACE", "SOURCE"], ...group.map(row)]);
     return [bold(inert(heading(group[0]))), dim(header), ...rows.map(inert), ""].join("\n");
   });
-  const assumed = result.applications.filter((application) => application.assumed).length;
+  const assumed = result.applications.filter(isStandIn).length;
   const total = count(result.applications.length - assumed, "Application");
   const standIns = `, and ${assumed} assumed from stand-ins, whose unknown values are in \u27EA \u27EB`;
   return [...tables, `${appsProblems(result)}${total}${assumed > 0 ? standIns : ""}.
@@ -3657,10 +3824,11 @@ function heading({ set, root }) {
   const { file, line } = placeOf(set.origin);
   return `ApplicationSet ${set.name} (${file}:${line}${root.path === file ? "" : `, through ${root.path}`})`;
 }
-function row({ name, value, assumed }) {
+function row(application) {
+  const [{ name }, value] = [application, masked(application.value)];
   const { cluster, namespace } = destinationOf(value);
   const sources = sourcesOf(value).map(({ value: value2 }) => stringAt(value2, "path") || stringAt(value2, "chart"));
-  return [assumed ? `${name} (assumed)` : name, cluster, namespace, sources.filter(Boolean).join(", ")];
+  return [isStandIn(application) ? `${name} (assumed)` : name, cluster, namespace, sources.filter(Boolean).join(", ")];
 }
 function table(rows) {
   const widths = rows.reduce(
@@ -3672,9 +3840,182 @@ function table(rows) {
   );
 }
 
+// src/report/diff.ts
+function formatDiff(result, format, colour) {
+  return { text: diffText, json: diffReportJson, markdown: diffMarkdown }[format](result, colour);
+}
+function diffText({ outline, errors }, colour) {
+  const paint = painter(colour);
+  const blocks = [
+    mergeLines(outline, paint, Infinity),
+    errors.map(({ file, line, message }) => paint("red", `${file}:${line}: error: ${message}`)),
+    [paint("plain", totalsSentence(outline, plainMarks))]
+  ];
+  return `${blocks.flatMap((lines2) => lines2.length > 0 ? [lines2.join("\n")] : []).join("\n\n")}
+`;
+}
+function diffMarkdown({ outline, errors }) {
+  const items = errors.map((error) => `\u{1F534} **Argo CD would refuse** ${placeLink(error, {})}: ${prose(error.message)}`);
+  const heading2 = `### ${mergeTitle}
+
+${totalsSentence(outline, markdownMarks)}`;
+  return assemble(heading2, [{ items, noun: "error" }, ...mergeSections(outline, {})], Infinity, "");
+}
+function diffReportJson({ diff: diff2, errors }) {
+  return inertJson({
+    version: 1,
+    applications: diffJson(diff2),
+    errors: errors.map(({ file, line, message }) => ({ file, line, message })),
+    unchecked: diff2.unchecked.map(({ kind, name, place: { file, line } }) => ({ kind, name, file, line }))
+  });
+}
+
+// src/report/gitlab.ts
+var severities = { error: "critical", warning: "major", notice: "info" };
+function formatGitlab({ findings }, prefix = "") {
+  return inertJson(
+    findings.map(({ rule, severity, message, help, applications, fingerprint, file, line }) => ({
+      description: [message, applications.length > 0 && `In ${applicationNames(applications)}.`, help].filter(Boolean).join(" "),
+      check_name: rule,
+      fingerprint,
+      severity: severities[severity],
+      location: { path: prefix + file, lines: { begin: line } }
+    }))
+  );
+}
+
+// src/report/junit.ts
+var notXml = /[\p{Cs}\ufffe\uffff]/gu;
+function formatJunit(result) {
+  const failing = new Set(result.failing.map(({ fingerprint }) => fingerprint));
+  const cases = withUniqueNames([
+    summaryCase(result),
+    ...result.findings.map((finding) => findingCase(finding, failing.has(finding.fingerprint))),
+    ...result.unchecked.map(uncheckedCase)
+  ]);
+  const suites = groupBy(cases, ({ suite }) => suite).map(
+    (group) => element("testsuite", { name: group[0].suite, ...totals(group) }, lines(group.map(caseElement)))
+  );
+  const root = element("testsuites", { name: "Argo Lookout", ...totals(cases) }, lines(suites));
+  return `<?xml version="1.0" encoding="UTF-8"?>
+${root}
+`;
+}
+function summaryCase(result) {
+  const details = [`Check ${verdict(result)}. ${coverage(result)}.`, ...result.notes].join("\n");
+  return { suite: "summary", name: "Argo Lookout ran", details };
+}
+function findingCase(finding, fails) {
+  const { rule, severity, file, line, message } = finding;
+  const details = [
+    message,
+    finding.preview,
+    ...finding.related.map((place) => `see: ${place.file}:${place.line}: ${place.label}`),
+    ...closingLines(finding),
+    rulePageUrl(rule)
+  ];
+  return {
+    suite: rule,
+    name: `${file}:${line}: ${finding.new === false ? "old " : ""}${severity} [${rule}]`,
+    file,
+    outcome: fails ? { element: "failure", message } : void 0,
+    details: details.filter(Boolean).join("\n")
+  };
+}
+function uncheckedCase(unchecked) {
+  const { file, line, reason } = unchecked;
+  return {
+    suite: "not-checked",
+    name: `${file}:${line}: not checked`,
+    file,
+    outcome: { element: "skipped", message: reason },
+    details: [reason, ...closingLines(unchecked)].join("\n")
+  };
+}
+function closingLines({ applications, help }) {
+  return [...applications.length > 0 ? [`in: ${applicationNames(applications)}`] : [], `help: ${help}`];
+}
+function withUniqueNames(cases) {
+  return groupBy(cases, ({ name }) => printable(name)).flatMap(
+    (group) => group.map((each, index) => index === 0 ? each : { ...each, name: `${each.name} (${index + 1})` })
+  );
+}
+function totals(cases) {
+  const count2 = (name) => cases.filter(({ outcome }) => outcome?.element === name).length;
+  return { tests: cases.length, failures: count2("failure"), errors: 0, skipped: count2("skipped") };
+}
+function caseElement({ suite, name, file, outcome, details }) {
+  const body = element(outcome?.element ?? "system-out", { message: outcome?.message }, escapeXml(details));
+  return element("testcase", { classname: `argo-lookout.${suite}`, name, file }, lines([body]));
+}
+function element(name, attributes, content) {
+  const written = Object.entries(attributes).map(
+    ([key, value]) => (
+      // A parser turns tabs and line ends in an attribute into spaces.
+      value === void 0 ? "" : ` ${key}="${escapeXml(String(value)).replace(/[\t\n]/g, reference)}"`
+    )
+  );
+  return `<${name}${written.join("")}>${content}</${name}>`;
+}
+function lines(elements) {
+  return `
+${elements.join("\n")}
+`;
+}
+function escapeXml(text) {
+  return printable(text).replace(/[<>&"]/g, reference);
+}
+function printable(text) {
+  return inert(text.replace(notXml, "\uFFFD"));
+}
+function reference(character) {
+  return `&#${character.charCodeAt(0)};`;
+}
+
+// src/report/manifests.ts
+function manifestsJson({ applications, errors, unchecked }) {
+  return inertJson({
+    version: 1,
+    applications,
+    errors: errors.map(({ file, line, message }) => ({ file, line, message })),
+    unchecked: unchecked.map(({ file, line, applications: applications2, reason, help }) => ({
+      file,
+      line,
+      applications: applications2,
+      reason,
+      help
+    }))
+  });
+}
+function manifestsYaml({ applications }) {
+  return applications.flatMap((application) => {
+    const comment = `# Application: ${oneLine(label(application))}
+`;
+    return application.resources.map((resource) => `---
+${comment}${inertYaml(resource)}`);
+  }).join("");
+}
+function manifestsProblems({ applications, errors, unchecked }) {
+  const incomplete = applications.filter(({ complete }) => !complete).map(({ name }) => name);
+  return [
+    ...errors.map(({ file, line, message }) => `${file}:${line}: error: ${message}`),
+    ...unchecked.map(({ file, line, reason, help }) => `${file}:${line}: not rendered: ${reason} ${help}`),
+    ...incomplete.length > 0 ? [`Incomplete: ${incomplete.join(", ")}.`] : []
+  ].map((line) => `${oneLine(line)}
+`).join("");
+}
+function label({ name, root, assumed, complete }) {
+  const remarks = [`root ${root}`, assumed && "assumed from a stand-in", !complete && "incomplete"];
+  return `${name} (${remarks.filter(Boolean).join(", ")})`;
+}
+function oneLine(text) {
+  return inert(text.replaceAll("\n", " "));
+}
+
 // src/cli/streams.ts
-import { mkdirSync, writeFileSync } from "node:fs";
+import { fstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+var standardOutput = 1;
 var clearLine = "\r\x1B[K";
 var quietMilliseconds = 500;
 var progressShownAt = 0;
@@ -3700,16 +4041,25 @@ function log(message) {
 }
 function print(text, file) {
   clearProgress();
-  if (file === void 0) {
-    process.stdout.write(text);
-    return;
-  }
   try {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, text);
+    if (file !== void 0) mkdirSync(dirname(file), { recursive: true });
+    if (file !== void 0 || fstatSync(standardOutput).isFile()) writeFileSync(file ?? standardOutput, text);
+    else process.stdout.write(text);
   } catch (error) {
-    throw new UsageError(`Cannot write ${file}: ${messageOf(error)}`);
+    throw new UsageError(cannotWrite(error, file));
   }
+}
+function failOnLostOutput() {
+  process.stdout.on("error", (error) => {
+    if (error.code === "EPIPE") return;
+    log(`error: ${cannotWrite(error)}`);
+    process.once("exit", () => {
+      process.exitCode = 2;
+    });
+  });
+}
+function cannotWrite(error, file) {
+  return `Cannot write ${file ?? "to standard output"}: ${messageOf(error)}`;
 }
 
 // src/cli/commands.ts
@@ -3726,16 +4076,25 @@ function optionsOf(directory, { config, repoUrl = [], remote, cacheDir, cache })
   };
 }
 async function runCheck(directory, flags) {
+  const { failOn, affected, format } = flags;
+  if (affected && flags.base === void 0) throw new UsageError("--affected needs --base, to know what changed.");
+  if (affected && (format === "sarif" || format === "gitlab")) {
+    throw new UsageError(
+      `--affected cannot be used with --format ${format}: it leaves out old findings, which would then count as fixed.`
+    );
+  }
   const common = optionsOf(directory, flags);
-  const options = { ...common, failOn: flags.failOn, ...flags.base !== void 0 && baseOptions(common, flags.base) };
+  const options = { ...common, failOn, affected, ...flags.base !== void 0 && baseOptions(common, flags.base) };
   const result = flags.fix ? await fixAndTell(options) : await check(options);
   const formats = {
     text: () => formatText(result, { colour: flags.output === void 0 && useColour() }),
     json: () => formatJson(result),
     markdown: () => formatMarkdown(result),
-    sarif: () => formatSarif(result)
+    sarif: () => formatSarif(result),
+    gitlab: () => formatGitlab(result, pathPrefix(result.top)),
+    junit: () => formatJunit(result)
   };
-  print(formats[flags.format](), flags.output);
+  print(formats[format](), flags.output);
   return result.failing.length === 0;
 }
 function baseOptions({ directory, branches = [] }, ref) {
@@ -3750,22 +4109,30 @@ function baseOptions({ directory, branches = [] }, ref) {
   return { base, branches: branch ? [...branches, branch] : branches };
 }
 async function fixAndTell(options) {
-  const { result, applied, refused } = await fix(options);
+  const { result, applied, refused: refused2, unfinished, old } = await fix(options);
   for (const { finding, description } of applied)
     log(`Fixed ${finding.rule} at ${finding.file}:${finding.line}: ${description}`);
-  for (const { file, reason } of refused) log(`Left ${file} as it is: ${reason}`);
-  if (applied.length + refused.length === 0) log("Nothing to fix.");
+  for (const { file, reason } of refused2) log(`Left ${file} as it is: ${reason}`);
+  if (unfinished > 0) log(`Stopped with ${count(unfinished, "finding")} still to fix. Run --fix again.`);
+  if (old > 0) log(`Left ${count(old, "finding")} that the base has too. Without --base, --fix mends those as well.`);
+  if (applied.length + refused2.length + old === 0) log("Nothing to fix.");
   return result;
 }
+async function runDiff(directory, flags) {
+  const common = optionsOf(directory, flags);
+  const result = await diff({ ...common, ...baseOptions(common, flags.base), app: flags.app });
+  print(formatDiff(result, flags.format, useColour()));
+  return result.errors.length === 0;
+}
 async function runPreview(directory, flags) {
-  const named = (path) => path === void 0 ? void 0 : { name: path, text: readUserFile(path).text };
+  const named3 = (path) => path === void 0 ? void 0 : { name: path, text: readUserFile(path).text };
   const { app, updates } = flags;
   const result = await preview({
     ...optionsOf(directory, flags),
     app,
     updates,
-    resource: named(flags.resource),
-    argocdCm: named(flags.argocdCm)
+    resource: named3(flags.resource),
+    argocdCm: named3(flags.argocdCm)
   });
   print(formatPreview(result, flags.format, useColour()));
   return result.errors.length === 0;
@@ -3778,12 +4145,22 @@ async function runApps(directory, flags) {
   if (flags.format === "yaml") process.stderr.write(appsProblems(result));
   return result.errors.length === 0;
 }
+async function runManifests(directory, flags) {
+  const result = await manifests({ ...optionsOf(directory, flags), app: flags.app });
+  print({ yaml: manifestsYaml, json: manifestsJson }[flags.format](result));
+  process.stderr.write(manifestsProblems(result));
+  return result.errors.length === 0;
+}
+function ruleList() {
+  const width = Math.max(...rules.map(({ id }) => id.length));
+  const line = (rule) => `${rule.id.padEnd(width)}  ${rule.severity.padEnd(7)}  ${summaryOf(rule)}
+`;
+  return subjects.map((subject) => `# ${subject.title}
+${subject.rules.map(line).join("")}`).join("\n");
+}
 function runExplain(id) {
   const ids = rules.map((rule) => rule.id);
-  const width = Math.max(...ids.map(({ length }) => length));
-  const list = () => rules.map((rule) => `${rule.id.padEnd(width)}  ${rule.severity.padEnd(7)}  ${summaryOf(rule)}
-`).join("");
-  const page = id === void 0 ? list() : rules.find((rule) => rule.id === id)?.page;
+  const page = id === void 0 ? ruleList() : rules.find((rule) => rule.id === id)?.page;
   if (page === void 0) {
     const guess = nearest(id ?? "", ids);
     throw new UsageError(
@@ -3797,10 +4174,10 @@ function runExplain(id) {
 var exitCodes = `
 Exit codes:
   0  passed
-  1  a finding at or above --fail-on; for preview and apps, something that Argo CD would refuse
-  2  bad usage or settings, or nothing to check
+  1  a finding at or above --fail-on; for the other commands, something that Argo CD would refuse
+  2  bad usage or settings, nothing to check, or output that cannot be written
   3  a fault in argo-lookout`;
-async function run(args) {
+async function runCommandLine(args) {
   let passed = true;
   const [first = "-"] = args;
   const isCheck = first.startsWith("-") && !["-h", "--help", "-V", "--version"].includes(first);
@@ -3822,11 +4199,13 @@ ${error instanceof Error ? error.stack : error}`
 }
 function program2(done) {
   const root = new Command("argo-lookout").description('Lints an Argo CD GitOps repository as Argo CD will see it. With no command, runs "check .".').version(version).exitOverride().showHelpAfterError('To check a folder, run "argo-lookout check DIR". For more, add --help.').addHelpText("afterAll", exitCodes);
-  const format = (...choices) => new Option("--format <format>", "output format").choices(choices).default("text");
-  const check2 = root.command("check").description("report what is going to go wrong").addOption(format("text", "json", "markdown", "sarif")).option("--output <file>", "write the report to a file instead of standard output").option("--base <ref>", "count only findings that are new since the merge base with this branch or commit").addOption(new Option("--fail-on <level>", "the least severity that fails").choices(failLevels).default("error")).option("--fix", "make the edits that have one right form, then check again").action(async (directory, flags) => done(await runCheck(directory, flags)));
+  const format = (...choices) => new Option("--format <format>", "output format").choices(choices).default(choices[0]);
+  const check2 = root.command("check").description("report what is going to go wrong").addOption(format("text", "json", "markdown", "sarif", "gitlab", "junit")).option("--output <file>", "write the report to a file instead of standard output").option("--base <ref>", "count only findings that are new since the merge base with this branch or commit").option("--affected", "with --base, render only what the change can reach, and leave out old findings elsewhere").addOption(new Option("--fail-on <level>", "the least severity that fails").choices(failLevels).default("error")).option("--fix", "make the edits that have one right form, then check again").action(async (directory, flags) => done(await runCheck(directory, flags)));
+  const diff2 = root.command("diff").description("show what Argo CD will do when this change is merged").requiredOption("--base <ref>", "compare with the merge base with this branch or commit; required").option("--app <name>", "only this Application").addOption(format("text", "json", "markdown")).action(async (directory, flags) => done(await runDiff(directory, flags)));
   const preview2 = root.command("preview").description("show what every ignore rule hides").option("--app <name>", "only this Application").option("--resource <file>", "take the objects from a file, or - for standard input, instead of rendering them").option("--argocd-cm <file>", "use this argocd-cm instead of the repository's").option("--updates", "show ignoreResourceUpdates instead of ignoreDifferences").addOption(format("text", "json", "markdown")).action(async (directory, flags) => done(await runPreview(directory, flags)));
   const apps2 = root.command("apps").description("list every Application, generated ones too").addOption(format("text", "json", "yaml")).action(async (directory, flags) => done(await runApps(directory, flags)));
-  for (const command of [check2, preview2, apps2]) withRepositoryOptions(command);
+  const manifests2 = root.command("manifests").description("print the resources of every Application, as Argo CD renders them").option("--app <name>", "only this Application").addOption(format("yaml", "json")).action(async (directory, flags) => done(await runManifests(directory, flags)));
+  for (const command of [check2, diff2, preview2, apps2, manifests2]) withRepositoryOptions(command);
   root.command("explain").description("print a rule's page, or list the rules").argument("[rule]", "a rule id, such as hpa-replicas").action((rule) => runExplain(rule));
   return root;
 }
@@ -3838,6 +4217,5 @@ function withRepositoryOptions(command) {
 }
 
 // src/cli.ts
-process.stdout.on("error", () => {
-});
-process.exitCode = await run(process.argv.slice(2));
+failOnLostOutput();
+process.exitCode = await runCommandLine(process.argv.slice(2));
