@@ -33,3 +33,15 @@ test('only the Action uses the Actions toolkit, and rules do no I/O', () => {
     imports.filter(({ file, name }) => /^node:(fs|child_process|net|http)/.test(name) && file.startsWith('rules/')),
   ).toEqual([]);
 });
+
+test('no rule imports another, or opens a file of the repository', () => {
+  const ruleOf = (path) => /^rules\/([\w-]+)/.exec(path)?.[1];
+  const isForeign = ({ file, name }) => {
+    const other = name.startsWith('.') && ruleOf(posix.join(posix.dirname(file), name));
+    return other && other !== ruleOf(file);
+  };
+  const ofRules = imports.filter(({ file }) => ruleOf(file) && file !== 'rules/index.ts');
+  expect(ofRules.filter(isForeign)).toEqual([]);
+  const opens = (file) => /repo\.(text|file|readable|documents|bytes|list)\(/.test(readFileSync(`src/${file}`, 'utf8'));
+  expect([...new Set(ofRules.map(({ file }) => file))].filter(opens)).toEqual([]);
+});

@@ -1,5 +1,6 @@
 import { comparedResources, examplesFor, type Sample } from '../analysis/ignore/effects.ts';
 import { jqErrorsOf, updateConsequence } from '../analysis/ignore/jq-errors.ts';
+import { stepLabel } from '../analysis/ignore/step-text.ts';
 import { destinationOf } from '../argo/application.ts';
 import { type ArgocdCm, readArgocdCm } from '../argo/cm/argocd-cm.ts';
 import { cmPiecesIn } from '../argo/cm/documents.ts';
@@ -15,12 +16,12 @@ import { annotation, describeResource, type Resource, toResource } from '../kube
 import { groupBy } from '../lists.ts';
 import { once } from '../memo.ts';
 import { nearest } from '../nearest.ts';
-import { type RuleUse, stepLabel, stepNotes } from '../report/preview-notes.ts';
 import { type PreviewedResource, type PreviewResult, type Remark, stepPlace } from '../report/preview-result.ts';
 import { type Manifest, manifestsIn, readDocuments } from '../yaml/documents.ts';
 import { byPlace, placeOf } from '../yaml/origin.ts';
 import { at, stringAt } from '../yaml/value.ts';
 import { withFleet } from './load.ts';
+import { type RuleUse, stepNotes } from './preview-notes.ts';
 import { runUnadjusted } from './refusals.ts';
 
 interface UserFile {

@@ -1,5 +1,6 @@
 import pc from 'picocolors';
 import { previewOf } from '../analysis/ignore/effects.ts';
+import { stepLabel } from '../analysis/ignore/step-text.ts';
 import { previewHeading } from '../findings/application-refs.ts';
 import { holdsSecret, masked, without } from '../ignore/index.ts';
 import { describeResource } from '../kube/resource.ts';
@@ -8,7 +9,6 @@ import { formatPointer } from '../yaml/pointer.ts';
 import { at, stringAt } from '../yaml/value.ts';
 import { prose } from './markdown-finding.ts';
 import { code, fenced } from './markdown-text.ts';
-import { stepLabel } from './preview-notes.ts';
 import { type PreviewedResource, type PreviewResult, type Remark, stepPlace } from './preview-result.ts';
 import { inert, inertJson } from './terminal.ts';
 import { count, series } from './words.ts';

@@ -6,6 +6,7 @@ import type { CmEntry } from '../argo/cm/argocd-cm.ts';
 import { argocdCmName, isConfigMap, isOperatorResource } from '../argo/cm/layer.ts';
 import type { Severity } from '../config/settings.ts';
 import type { Match, Preview, Rule } from '../findings/rule.ts';
+import { isAssembled } from '../fleet/files/assembled-keys.ts';
 import type { Application, FileRole, Installation, RepeatedKeys } from '../fleet/model.ts';
 import { previewLines, shortened } from '../ignore/lines.ts';
 import { maskedAt } from '../kube/secrets.ts';
@@ -69,21 +70,6 @@ function inlineValueMatches(application: Application, repo: Repo): Match[] {
       return matches.map((match): Match => ({ ...match, severity: 'notice', message, help, related: [] }));
     });
   });
-}
-
-/** A template that pastes specific values after general ones repeats keys on purpose. Nobody wrote those twice. */
-function isAssembled(duplicate: LocatedDuplicate, repo: Repo): boolean {
-  const { lost, kept } = duplicate.places();
-  const text = repo.text(kept.file);
-  if (!text.includes('{{')) return false;
-  const key = String(duplicate.path.at(-1));
-  const startsWithKey = (line: string) =>
-    line
-      .replace(/^[\s"'-]+/, '')
-      .replace(/["']/, '')
-      .startsWith(`${key}:`);
-  const lines = text.split('\n');
-  return lost.line === kept.line || ![lost, kept].every(({ line }) => startsWithKey(lines[line - 1] ?? ''));
 }
 
 function argocdCmMatches({ cm, documents }: Installation): Match[] {

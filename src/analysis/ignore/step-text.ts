@@ -69,3 +69,7 @@ function leadingPath(expression: string): StepPath {
 function keyIn(text: string): string | 0 {
   return text.startsWith('"') ? text.slice(1, -1) : 0;
 }
+
+export function stepLabel(step: IgnoreStep): string {
+  return step.type === 'manager' ? `manager ${stepText(step)}` : stepText(step) || `an empty ${step.type}`;
+}

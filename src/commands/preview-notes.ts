@@ -1,13 +1,13 @@
-import { stepText } from '../analysis/ignore/step-text.ts';
+import { stepLabel } from '../analysis/ignore/step-text.ts';
 import type { IgnoreRule, IgnoreStep } from '../argo/ignore-rule.ts';
 import { applyStep, isSecret } from '../ignore/index.ts';
 import { describeResource } from '../kube/resource.ts';
 import { groupBy } from '../lists.ts';
+import { type PreviewedResource, type Remark, stepPlace } from '../report/preview-result.ts';
+import { series } from '../report/words.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { listAt } from '../yaml/value.ts';
-import { type PreviewedResource, type Remark, stepPlace } from './preview-result.ts';
-import { series } from './words.ts';
 
 /** A rule, and the resources that it matches. */
 export interface RuleUse {
@@ -49,11 +49,7 @@ async function reasonFor(uses: readonly [StepUse, ...StepUse[]]): Promise<string
   const alone = await Promise.all(matched.map(({ sample }) => applyStep(rule, step, sample)));
   if (alone.some(({ hidden }) => hidden.length > 0)) return 'adds nothing: another rule hides its fields first.';
   const partial = uses.some((use) => use.partial);
-  return silence(rule, step, real, partial);
-}
-
-export function stepLabel(step: IgnoreStep): string {
-  return step.type === 'manager' ? `manager ${stepText(step)}` : stepText(step) || `an empty ${step.type}`;
+  return whyNothingIsHidden(rule, step, real, partial);
 }
 
 function failure(steps: ReadonlySet<IgnoreStep>, resources: readonly PreviewedResource[]): string | undefined {
@@ -67,7 +63,12 @@ function failure(steps: ReadonlySet<IgnoreStep>, resources: readonly PreviewedRe
   return first && `fails on ${subjects(failed)}, and so hides nothing there: ${first.message}.`;
 }
 
-function silence(rule: IgnoreRule, step: IgnoreStep, matched: readonly PreviewedResource[], partial: boolean): string {
+function whyNothingIsHidden(
+  rule: IgnoreRule,
+  step: IgnoreStep,
+  matched: readonly PreviewedResource[],
+  partial: boolean,
+): string {
   const cannot = 'cannot be previewed:';
   if (hasUnknown(step.text)) return `${cannot} part of it is known only to the cluster.`;
   if (step.type === 'manager') {
