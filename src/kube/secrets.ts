@@ -45,7 +45,9 @@ function maskedValue(value: Json, secrecy: Secrecy): Json {
   if (value === null) return value;
   if (isObject(value)) return maskedMap(value, secrecy);
   if (Array.isArray(value)) {
-    const items = value.map((item, index) => maskedValue(item, secrecyOfItem(textOf(value[index - 1]), secrecy)));
+    const items = value.map((item, index) =>
+      maskedValue(item, secrecyOfItem(textOf(item), textOf(value[index - 1]), secrecy)),
+    );
     return items.every((item, index) => Object.is(item, value[index])) ? value : items;
   }
   if (hides(secrecy, String(value))) return mask;

@@ -56,6 +56,7 @@ test.each([
   ],
   ['is in a file that the change leaves alone', [['key20', 'a']], { editedFile: 'other.yaml' }],
   ['would quote a Secret', [['key20', 'a']], { text: `${edited}kind: Secret\n` }],
+  ['would quote a password', [['password', 'token']], { text: edited.replace('key20', 'password') }],
 ])('comments without a suggestion when the fix %s', (_, replacements, options) => {
   expect(anchor(20, replacements, options)).toEqual({ path: file, start: 20, end: 20 });
 });

@@ -14,6 +14,7 @@ test.each([
   'args:\n- --client-secret\n- HERE',
   'args: ["--token", "HERE"]',
   'args:\n- --db-password=HERE',
+  'args:\n- --token\n- a: HERE',
   'run: mysql --password HERE -h db',
   'tls:\n  key: HERE',
   'a: |\n  password:HERE',
@@ -57,7 +58,7 @@ test.each([
   'sealed-secrets:\n  replicaCount: 2\n  fullnameOverride: a',
   'data:\n- secretKey: a\n  remoteRef:\n    key: prod/db',
   'ignoreDifferences:\n- kind: Secret\n  jsonPointers:\n  - /data/password',
-  'resources:\n- secrets\nargs:\n- --token-file=/a\n- --v=2',
+  'resources:\n- secrets\nargs:\n- --token-file=/a\n- --use-token\n- --v=2',
   'kind: Secret\nmetadata:\n  name: a\ntype: Opaque',
 ])('shows %j', (yaml) => {
   for (const value of bothWays(yaml)) expect(masked({ value })).toEqual({ value });

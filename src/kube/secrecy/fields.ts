@@ -56,9 +56,9 @@ function isLabelledSecret(beside: Neighbours): boolean {
 }
 
 /** Of an item of a list, which may be the value of the flag before it. */
-export function secrecyOfItem(previous: string | undefined, outer: Secrecy): Secrecy {
+export function secrecyOfItem(item: string | undefined, previous: string | undefined, outer: Secrecy): Secrecy {
   const followsFlag = outer === 'open' && /^--?[\w.-]+$/.test(previous ?? '') && namesCredential(previous ?? '');
-  return followsFlag ? 'suspect-text' : outer;
+  return followsFlag && !item?.startsWith('--') ? 'suspect' : outer;
 }
 
 /** Whether a text or a number that stands there is masked whole. */

@@ -30,7 +30,8 @@ function secrecyOfLine(line: OutlineLine, outer: Secrecy): Secrecy {
     const inFlow = found && rest.length > 0 ? new RegExp(`${rest.at(-1)}\\W+(\\w+)`).exec(found.text)?.[1] : undefined;
     return inner ? valueOn(inner) : inFlow;
   };
-  const secrecy = line.key === undefined ? secrecyOfItem(line.previous, outer) : secrecyOf(line.key, beside, outer);
+  const around = secrecyOfItem(valueOn(line), line.previous, outer);
+  const secrecy = line.key === undefined ? around : secrecyOf(line.key, beside, around);
   // In a block of text, a line that looks like a key clears nothing.
   const isBlock = line.key !== undefined && /^[|>]/.test(valueOn(line));
   return isBlock && secrecy.startsWith('suspect') ? 'secret' : secrecy;

@@ -124,7 +124,7 @@ export class HelmTool implements SourceTool {
     const job = templateJob(helm, staged, values, release);
     const outcome = await this.runner.run(job);
     if (outcome.status !== 'done') {
-      const problem = interruption(outcome, subject) ?? refusalOf(outcome, subject, staged, release);
+      const problem = interruption(outcome, subject, stage) ?? refusalOf(outcome, subject, staged, release);
       return { ...failed([...stage.problems, problem]), helmMajor: majorOf(helm) };
     }
     const { documents, problems } = documentsOf(outcome.text, subject);

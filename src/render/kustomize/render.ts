@@ -142,7 +142,8 @@ export class KustomizeTool implements SourceTool {
     const outcome = await this.runner.run(job);
     const helmMajor = helm && majorOf(helm);
     if (outcome.status !== 'done') {
-      const problem = interruption(outcome, subject) ?? (await this.refusal(outcome, tool, staged, top, altered));
+      const problem =
+        interruption(outcome, subject, staged.stage) ?? (await this.refusal(outcome, tool, staged, top, altered));
       return { ...failed([...stage.problems, problem]), helmMajor };
     }
     const { text, origins } = stripOrigins(outcome.text, keepOrigins);

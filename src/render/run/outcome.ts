@@ -7,12 +7,20 @@ import type { RenderSubject } from '../subject.ts';
 import { assuming, fetchedBy, inSource } from '../unplaced.ts';
 import { brief } from './brief.ts';
 import type { Outcome } from './runner.ts';
+import { inputOf } from './tool-input.ts';
 
 /** Why a run ended when it was not the tool that refused its input. */
-export function interruption({ status, text }: Outcome, subject: RenderSubject): UnplacedProblem | undefined {
+export function interruption(
+  { status, text }: Outcome,
+  subject: RenderSubject,
+  stage: Stage,
+): UnplacedProblem | undefined {
   const place = inSource('path');
   if (status === 'limit') return { code: 'render-limit', arguments: { subject, reason: text }, place };
-  return status === 'broken' ? { code: 'broke-off', arguments: { subject, reason: brief(text) }, place } : undefined;
+  if (status !== 'broken') return undefined;
+  // A panic may quote a value. The system's own words, such as a signal's name, are in no input.
+  const reason = brief(inputOf(stage, (path) => path.endsWith('.env')).withoutSecrets(text));
+  return { code: 'broke-off', arguments: { subject, reason }, place };
 }
 
 /** For a failure that may come from what the stage lacks. */
