@@ -105,7 +105,7 @@ function absenceTest(
     if (parent && !otherParent) return isAbsent(parent);
     if (parent && otherParent) {
       const rendered = parent.resources.find(({ value }) => value === (set ?? application).value);
-      return rendered ? resourceAbsenceTest(parent, otherParent)(rendered) : isWhole(otherParent);
+      return rendered ? resourceAbsenceTest([parent, own], [otherParent, other])(rendered) : isWhole(otherParent);
     }
     const otherRoot = roots.get(root.path);
     if (otherRoot) return otherRoot.problems.length === 0;

@@ -1,25 +1,55 @@
+import { posix } from 'node:path';
 import { restsOn } from '../argo/assumption.ts';
-import { type Application, isWhole, type Source } from '../fleet/model.ts';
+import { valuesIn } from '../fleet/chart-values.ts';
+import { type Application, type Fleet, isWhole, type Source } from '../fleet/model.ts';
 import { once } from '../memo.ts';
+import { kustomizationNames } from '../render/index.ts';
 import { causeOf } from '../render/problems.ts';
 import { ancestorsOf, type Repo } from '../repo/repo.ts';
 import type { Located } from '../yaml/origin.ts';
-import { sameValue, stringAt } from '../yaml/value.ts';
+import { type Json, type JsonObject, listAt, sameValue, stringAt } from '../yaml/value.ts';
 import { editedPaths } from './hunks.ts';
 import type { FleetDiff, Pair } from './model.ts';
 
+/** An Application, and the files that it was rendered from. */
+export type Side = [application: Application, fleet: Pick<Fleet, 'repo'>];
+
 /**
- * Whether a resource that only `own` shows is really absent from `other`, and not just out of sight. A source that
- * neither side can look into does not hide it, as long as the change leaves that source alone.
+ * Whether a resource that only `own` shows is really absent from `other`, and not just out of sight. A source, or a
+ * part of one, that neither side can look into does not hide it, as long as the change leaves that part alone.
  */
-export function resourceAbsenceTest(own: Application, other: Application): (object: Located) => boolean {
+export function resourceAbsenceTest([own, ownFleet]: Side, [other, otherFleet]: Side): (object: Located) => boolean {
   if (isWhole(other)) return () => true;
   const gaps = other.sources.filter(({ problems }) => problems.length > 0);
-  const twins = gaps.map((gap) => own.sources.find(({ value }) => sameValue(value, gap.value)));
   const isOutOfReach = gaps.every(({ problems }) => problems.every((problem) => causeOf(problem) === 'unseen'));
-  if (gaps.length === 0 || !isOutOfReach || !twins.every((twin) => twin?.problems.length)) return () => false;
-  const unsure = new Set(twins.flatMap((twin) => twin?.manifests.map(({ value }) => value) ?? []));
+  if (gaps.length === 0 || !isOutOfReach) return () => false;
+  const unsure = new Set<JsonObject>();
+  for (const gap of gaps) {
+    const twin = own.sources.find(({ value }) => sameValue(value, gap.value));
+    if (!twin?.problems.length) return () => false;
+    const unseen = unseenPartOf(twin, ownFleet.repo);
+    if (unseen !== undefined && unseen === unseenPartOf(gap, otherFleet.repo)) continue;
+    for (const { value } of twin.manifests) unsure.add(value);
+  }
   return ({ value }) => !unsure.has(value);
+}
+
+/** With these problems the local files are still built, and what is left out gets nothing from them but values. */
+const builtAround = ['chart-not-fetched', 'git-not-fetched', 'file-not-fetched', 'encrypted-values', 'plugin'];
+
+/** All that decides what the unrendered part of a source gives; undefined when that cannot be told. */
+function unseenPartOf({ problems, assumptions, reads }: Source, repo: Repo): string | undefined {
+  if (!problems.every(({ code }) => builtAround.includes(code))) return undefined;
+  const hasChart = problems.some(({ code }) => code === 'chart-not-fetched' || code === 'encrypted-values');
+  const valuesOf = (path: string): readonly Json[] => {
+    if (kustomizationNames.includes(posix.basename(path))) return listAt(repo.documents(path)[0]?.value, 'helmCharts');
+    return /(^|\/)(templates|crds)\//.test(path) ? [] : valuesIn(repo, path).map(({ value }) => value);
+  };
+  return JSON.stringify([
+    problems.map((problem) => [problem.code, problem.arguments]),
+    assumptions.map(({ kind }) => kind),
+    hasChart ? reads.flatMap(valuesOf) : [],
+  ]);
 }
 
 export function isComplete({ before, after }: Partial<Pair<Application>>): boolean {

@@ -7,7 +7,7 @@ import type { Application, ApplicationSet } from '../fleet/model.ts';
 import { annotation, type Resource } from '../kube/resource.ts';
 import { once } from '../memo.ts';
 import type { Counterparts } from './counterparts.ts';
-import { isComplete, resourceAbsenceTest, uncheckedSource } from './coverage.ts';
+import { isComplete, resourceAbsenceTest, type Side, uncheckedSource } from './coverage.ts';
 import { changedFields } from './fields.ts';
 import type { ApplicationChange, Pair, Removal, ResourceChange } from './model.ts';
 import { applicationsPolicyOf, deployerOf, holdersOf, isDelivered, syncsOnMerge } from './ownership.ts';
@@ -81,8 +81,12 @@ export class Merge {
       if (fields.length === 0) return [];
       return [{ action: 'update', before, after, resource: after, fields }];
     });
-    const work = [...resources.added.filter(resourceAbsenceTest(pair.after, pair.before)).map(created), ...updates];
-    const removed = resources.removed.filter(resourceAbsenceTest(pair.before, pair.after));
+    const [old, now]: [Side, Side] = [
+      [pair.before, this.pairs.base],
+      [pair.after, this.pairs.head],
+    ];
+    const work = [...resources.added.filter(resourceAbsenceTest(now, old)).map(created), ...updates];
+    const removed = resources.removed.filter(resourceAbsenceTest(old, now));
     if (removed.length === 0) return { edited: work, volatile };
     const fate = pruning({
       ...pair,

@@ -105,6 +105,33 @@ test('an unfetched chart that the change leaves alone does not hide a deletion f
   ]);
 });
 
+testWithTools('nor does one within the source, unless its values change too', async () => {
+  const charts = (valuesInline) => [{ name: 'db', repo: remoteChart.repoURL, version: '1.0.0', valuesInline }];
+  const dependencies = [{ name: 'db', repository: remoteChart.repoURL, version: '1.0.0' }];
+  const files = (name) => ({
+    [`${name}.yaml`]: [deploying(`k-${name}`, `k-${name}`, name), deploying(`h-${name}`, `h-${name}`, `h-${name}`)],
+    [`k-${name}/kustomization.yaml`]: { resources: ['claim.yaml', 'config.yaml'], helmCharts: charts({ size: 1 }) },
+    [`k-${name}/claim.yaml`]: claim(),
+    [`k-${name}/config.yaml`]: configMap('config'),
+    [`h-${name}/Chart.yaml`]: { apiVersion: 'v2', name: 'web', version: '1.0.0', dependencies },
+    [`h-${name}/values.yaml`]: { size: 1 },
+    [`h-${name}/templates/claim.yaml`]: claim(),
+    [`h-${name}/templates/config.yaml`]: configMap('config'),
+  });
+  const edits = (name, size) => ({
+    [`k-${name}/kustomization.yaml`]: { resources: ['config.yaml'], helmCharts: charts({ size }) },
+    [`h-${name}/templates/claim.yaml`]: null,
+    [`h-${name}/values.yaml`]: { size },
+  });
+  const diff = await diffOf({ ...files('same'), ...files('tuned') }, { ...edits('same', 1), ...edits('tuned', 2) });
+  expect(Object.fromEntries(diff.applications.map((each) => [each.name, actions(each)]))).toEqual({
+    'k-same': ['delete data'],
+    'h-same': ['delete data'],
+    'k-tuned': [],
+    'h-tuned': [],
+  });
+});
+
 test('another pinned revision of this repository is not checked', async () => {
   const pinned = (targetRevision) => application('web', { source: { repoURL, path: 'web', targetRevision } });
   const diff = await diffOf({ ...web, 'web.yaml': pinned('v1.0.0') }, { 'web.yaml': pinned('v1.1.0') });
