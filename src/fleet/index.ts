@@ -67,13 +67,12 @@ export async function loadFleet(input: FleetInput): Promise<Fleet> {
   const hierarchies = followed.filter((hierarchy) => yieldsSomething(hierarchy, installations));
   const switchedOff = settings.roots ? new Map<Hierarchy, Assumption>() : switchedOffRoots(hierarchies, context);
   const clusterScopedKinds = clusterScopedKindsOf(hierarchies);
-  const defaults = [readArgocdCm([], settings.argocdVersion)];
+  const anyCm = installations.length > 0 ? installations.map(({ cm }) => cm) : [readArgocdCm([], settings.argocdVersion)];
   for (const hierarchy of hierarchies) {
     const own = installations.filter(({ roots }) => roots.has(hierarchy.root));
-    const cms = (own.length > 0 ? own : installations).map(({ cm }) => cm);
     finish(hierarchy, {
       switchedOff: switchedOff.get(hierarchy),
-      cms: cms.length > 0 ? cms : defaults,
+      cms: own.length > 0 ? own.map(({ cm }) => cm) : anyCm,
       clusterScopedKinds,
     });
   }

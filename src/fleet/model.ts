@@ -11,6 +11,8 @@ import type { Repo } from '../repo/repo.ts';
 import type { LocatedDuplicate, Manifest } from '../yaml/documents.ts';
 import type { Located, Origin } from '../yaml/origin.ts';
 import type { JsonObject } from '../yaml/value.ts';
+import type { Target } from '../ignore/index.ts';
+import { distinctCms, groupByCm } from './distinct-cms.ts';
 import type { DiscoveryProblem } from './problems.ts';
 
 /** A part of the model while it is being loaded. Nothing changes it after that. */
@@ -129,13 +131,24 @@ export interface Fleet {
   readonly notes: readonly string[];
 }
 
-const ruleSetsByApplication = new WeakMap<Application, IgnoreRule[][]>();
+const ruleSetsByApplication = new WeakMap<Application, Map<ArgocdCm, IgnoreRule[]>>();
 
-/** The rules that act on an Application's resources, once for each argocd-cm that may apply. */
-export function ignoreRuleSetsOf(application: Application): IgnoreRule[][] {
-  return once(ruleSetsByApplication, application, () =>
-    application.cms.map((cm) => [...application.ignoreRules, ...cm.ignoreRules]),
+/**
+ * The rules that act on an Application's resources, once for each argocd-cm that may apply and that makes a difference:
+ * to `target` as it stands, or without one to any resource.
+ */
+export function ignoreRuleSetsOf(application: Application, target?: Target): IgnoreRule[][] {
+  const known = once(ruleSetsByApplication, application, () => new Map());
+  return distinctCms(application.cms, target).map((cm) =>
+    once(known, cm, () => [...application.ignoreRules, ...cm.ignoreRules]),
   );
+}
+
+const applicationsByCm = new WeakMap<Fleet, Map<ArgocdCm, readonly Application[]>>();
+
+/** The declared Applications that an argocd-cm may apply to. Those that have the same ones get one list. */
+export function applicationsUnder(fleet: Fleet, cm: ArgocdCm): readonly Application[] {
+  return once(applicationsByCm, fleet, () => groupByCm(fleet.declared)).get(cm) ?? [];
 }
 
 /** Every source was rendered in full, so what is not among its resources is not deployed. */

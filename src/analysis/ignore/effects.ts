@@ -1,7 +1,7 @@
 import { isHook } from '../../argo/hooks.ts';
 import type { IgnoreRule } from '../../argo/ignore-rule.ts';
 import type { Preview } from '../../findings/rule.ts';
-import { type Application, type Fleet, ignoreRuleSetsOf, isWhole } from '../../fleet/model.ts';
+import { type Application, applicationsUnder, type Fleet, ignoreRuleSetsOf, isWhole } from '../../fleet/model.ts';
 import {
   applyIgnoreRules,
   bareSpecimensFor,
@@ -21,7 +21,7 @@ import type { JsonObject, KeyPath } from '../../yaml/value.ts';
 /** What the ignore rules do to one resource of an Application. */
 export interface Effect {
   resource: Resource;
-  /** One for each argocd-cm that may apply, in the order of `ignoreRuleSetsOf`. Never empty. */
+  /** One for each of `ignoreRuleSetsOf` for this resource, in their order. Never empty. */
   outcomes: readonly Outcome[];
 }
 
@@ -50,11 +50,10 @@ export function effectsOf(fleet: Fleet): Promise<ReadonlyMap<Application, readon
 }
 
 function effectsIn(application: Application): Promise<Effect[]> {
-  const ruleSets = ignoreRuleSetsOf(application);
   return Promise.all(
     comparedResources(application).map(async (resource) => ({
       resource,
-      outcomes: await Promise.all(ruleSets.map((ruleSet) => applyIgnoreRules(ruleSet, resource))),
+      outcomes: await Promise.all(ignoreRuleSetsOf(application, resource).map((ruleSet) => applyIgnoreRules(ruleSet, resource))),
     })),
   );
 }
@@ -95,11 +94,18 @@ export interface WrittenIgnoreRule {
   applications: readonly Application[];
 }
 
+const writtenByFleet = new WeakMap<Fleet, readonly WrittenIgnoreRule[]>();
+
 /** Every rule of the comparison, in an Application or in an argocd-cm. */
-export function writtenIgnoreRules({ declared, installations }: Fleet): WrittenIgnoreRule[] {
+export function writtenIgnoreRules(fleet: Fleet): readonly WrittenIgnoreRule[] {
+  return once(writtenByFleet, fleet, () => findWrittenRules(fleet));
+}
+
+function findWrittenRules(fleet: Fleet): WrittenIgnoreRule[] {
+  const { declared, installations } = fleet;
   const own = declared.flatMap((each) => each.ignoreRules.map((rule) => ({ rule, applications: [each] })));
   const global = installations.flatMap(({ cm }) => {
-    const applications = declared.filter(({ cms }) => cms.includes(cm));
+    const applications = applicationsUnder(fleet, cm);
     return cm.ignoreRules.filter(({ scope }) => scope !== 'implicit').map((rule) => ({ rule, applications }));
   });
   return [...own, ...global];
@@ -110,6 +116,8 @@ export interface MatchedResource<T extends Sample = Sample> {
   sample: T;
   applications: Application[];
 }
+
+const matchesByKind = new Memo<readonly MatchedResource[]>();
 
 /** What a rule matches in all its Applications, each distinct object once. */
 export function matchedResources({ rule, applications }: WrittenIgnoreRule): MatchedResource<Resource>[] {

@@ -31,8 +31,8 @@ export interface Freeze {
 
 /** The lists that the option freezes in this Application, or would freeze, whichever argocd-cm applies. */
 export async function freezesOf(fleet: Fleet, application: Application): Promise<Freeze[]> {
-  const ruleSets = ignoreRuleSetsOf(application);
   const rendered = ((await effectsOf(fleet)).get(application) ?? []).flatMap(({ resource, outcomes }) => {
+    const ruleSets = ignoreRuleSetsOf(application, resource);
     const [first = [], ...others] = outcomes.map((outcome, index) =>
       freezesIn(resource, ruleSets[index] ?? [], outcome),
     );

@@ -1,0 +1,66 @@
+import type { ArgocdCm } from '../argo/cm/argocd-cm.ts';
+import type { IgnoreRule } from '../argo/ignore-rule.ts';
+import { isSecret, rulesMatching, type Target } from '../ignore/index.ts';
+import { append, groupBy } from '../lists.ts';
+import { Memo, once } from '../memo.ts';
+import { pointerKeys } from '../yaml/pointer.ts';
+import { at, type JsonObject } from '../yaml/value.ts';
+
+const byKind = new Memo<readonly ArgocdCm[]>();
+const byValue = new WeakMap<readonly ArgocdCm[], WeakMap<JsonObject, readonly ArgocdCm[]>>();
+
+/**
+ * Of those whose ignore rules do the same, to one resource or to any, the first. Every Application may be under every
+ * argocd-cm of a repository, and without this the work grows with the product of the two.
+ */
+export function distinctCms(cms: readonly ArgocdCm[], target?: Target): readonly ArgocdCm[] {
+  if (cms.length === 1) return cms;
+  if (!target) return byKind.get(cms, '', () => firstOfEach(cms, ({ ignoreRules }) => ignoreRules));
+  const matching = ({ ignoreRules }: ArgocdCm) => rulesMatching(ignoreRules, target);
+  const forKind = byKind.get(cms, `${target.group}/${target.kind}`, () => firstOfEach(cms, matching));
+  if (forKind.length === 1 || isSecret(target.value)) return forKind;
+  return once(
+    once(byValue, forKind, () => new WeakMap()),
+    target.value,
+    () => firstOfEach(forKind, (cm) => matching(cm).filter((rule) => mayActOn(rule, target.value))),
+  );
+}
+
+const digests = new WeakMap<IgnoreRule, { text: string; plainPaths: string[][] | undefined }>();
+
+/** `plainPaths`: it has only pointers, and they enter no list. */
+function digestOf(rule: IgnoreRule) {
+  return once(digests, rule, () => {
+    const { scope, group, kind, steps } = rule;
+    const paths = steps.map(({ text }) => pointerKeys(text));
+    const isPlain = steps.every(({ type, text }) => type === 'pointer' && /^(\/[a-z][^/]*)+$/i.test(text));
+    const text = JSON.stringify([scope, group, kind, steps.map((step) => [step.type, step.text])]);
+    return { text, plainPaths: isPlain ? paths : undefined };
+  });
+}
+
+function firstOfEach(cms: readonly ArgocdCm[], rulesOf: (cm: ArgocdCm) => readonly IgnoreRule[]): ArgocdCm[] {
+  const textOf = (cm: ArgocdCm) => String(rulesOf(cm).map((rule) => digestOf(rule).text));
+  return groupBy(cms, textOf).map(([first]) => first);
+}
+
+function mayActOn(rule: IgnoreRule, value: JsonObject): boolean {
+  return digestOf(rule).plainPaths?.some((path) => at(value, ...path) !== undefined) ?? true;
+}
+
+/** For each argocd-cm, the items that it is among the `cms` of, in their order. Equal lists are one list. */
+export function groupByCm<T extends { cms: readonly ArgocdCm[] }>(items: readonly T[]): Map<ArgocdCm, readonly T[]> {
+  const positions = new Map<readonly ArgocdCm[], number[]>();
+  for (const [position, { cms }] of items.entries()) append(positions, cms, position);
+  const groups = new Map<ArgocdCm, number[][]>();
+  for (const [cms, own] of positions) for (const cm of cms) append(groups, cm, own);
+  const lists = new Map<string, T[]>();
+  const listOf = (own: number[][]) =>
+    once(lists, String(own.map(([first]) => first)), () =>
+      own
+        .flat()
+        .sort((a, b) => a - b)
+        .flatMap((position) => items[position] ?? []),
+    );
+  return new Map(Array.from(groups, ([cm, own]) => [cm, listOf(own)]));
+}
