@@ -13,7 +13,9 @@ export function writeLightFleet(top, components) {
   const helm = { releaseName: '{{.path.basename}}', namespace: 'shared', valueFiles: ['values-{{.env}}.yaml'] };
   write('argocd/charts.yaml', siteSet('charts', { path: '{{.path.path}}', helm }));
   const renders = Array.from({ length: components }, (_, index) =>
-    index % 4 === 3 ? writeChart(write, `c${index}`) : writeOverlays(write, `c${index}`, index % 4 === 0 ? 2 : undefined),
+    index % 4 === 3
+      ? writeChart(write, `c${index}`)
+      : writeOverlays(write, `c${index}`, index % 4 === 0 ? 2 : undefined),
   );
   return { renders: renders.flat(), edit: ['overlays/c1/base/all.yaml', 'nginx:1.27', 'nginx:1.28'] };
 }

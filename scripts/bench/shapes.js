@@ -18,7 +18,12 @@ function autoscalers(top, times) {
 
 function namedRules(top, times) {
   const names = namesOf(300 * times);
-  const ignoreDifferences = names.map((name) => ({ group: 'apps', kind: 'Deployment', name, jsonPointers: ['/spec/replicas'] }));
+  const ignoreDifferences = names.map((name) => ({
+    group: 'apps',
+    kind: 'Deployment',
+    name,
+    jsonPointers: ['/spec/replicas'],
+  }));
   writeApplication(top, names, ['deployment.yaml'], { ignoreDifferences });
 }
 
@@ -50,7 +55,9 @@ function argocdCms(top, times) {
       kind: 'ConfigMap',
       metadata: { name: 'argocd-cm', namespace: 'argocd', labels: { 'app.kubernetes.io/part-of': 'argocd' } },
       data: {
-        'resource.customizations.ignoreDifferences.apps_Deployment': toYaml({ jsonPointers: [`/metadata/annotations/${name}`] }),
+        'resource.customizations.ignoreDifferences.apps_Deployment': toYaml({
+          jsonPointers: [`/metadata/annotations/${name}`],
+        }),
       },
     });
   }

@@ -12,7 +12,10 @@ export const toYaml = (value) => stringify(value, { aliasDuplicateObjects: false
 export function writerOf(top) {
   const write = (path, ...documents) => {
     mkdirSync(dirname(join(top, path)), { recursive: true });
-    writeFileSync(join(top, path), documents.map((each) => (typeof each === 'string' ? each : toYaml(each))).join('---\n'));
+    writeFileSync(
+      join(top, path),
+      documents.map((each) => (typeof each === 'string' ? each : toYaml(each))).join('---\n'),
+    );
   };
   write('.argo-lookout.yaml', { repoUrls: [repoURL] });
   return write;

@@ -8,7 +8,7 @@ import { once } from '../memo.ts';
 import type { RenderPlan } from '../render/index.ts';
 import { ancestorsOf } from '../repo/repo.ts';
 import { shortHash } from '../text.ts';
-import { sameValue, stringAt } from '../yaml/value.ts';
+import { stringAt } from '../yaml/value.ts';
 import { filesWriting } from './reach.ts';
 
 /** An Application that is not the same on both sides, in itself, in its render or in what it is judged under. */
@@ -34,7 +34,6 @@ export function editsOf(diff: FleetDiff): Edit[] {
   const readsEdited = ({ sources }: Application) => sources.some(({ reads }) => reads.some((path) => edited.has(path)));
   const isSame = (before: Application, after: Application) =>
     !changing.has(after) &&
-    sameValue(before.value, after.value) &&
     circumstancesOf(before) === circumstancesOf(after) &&
     (isSkipped(after) ? plansAlike(before.sources, after.sources) : rendersAlike({ before, after })) &&
     isSkipped(before) === isSkipped(after) &&

@@ -5,12 +5,12 @@ import type { ResourceId } from '../kube/resource.ts';
 import { Memo } from '../memo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 
-const known = new Memo<Exclusion | undefined>();
+const known = new Memo<readonly (Exclusion | undefined)[]>();
 
 /** What each argocd-cm that may apply says of a kind: why the Application never applies it, or undefined if it does. */
-export function exclusionsOf({ cms, value }: Application, resource: ResourceId): (Exclusion | undefined)[] {
+export function exclusionsOf({ cms, value }: Application, resource: ResourceId): readonly (Exclusion | undefined)[] {
   const { cluster, server: written } = destinationOf(value);
   const server = cluster === inCluster.name ? inCluster.server : hasUnknown(written) ? '' : written;
   const key = `${resource.group}/${resource.kind}/${server}`;
-  return cms.map(({ filter }) => known.get(filter, key, () => exclusionOf(filter, resource, server || undefined)));
+  return known.get(cms, key, () => cms.map(({ filter }) => exclusionOf(filter, resource, server || undefined)));
 }

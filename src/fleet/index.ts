@@ -67,7 +67,8 @@ export async function loadFleet(input: FleetInput): Promise<Fleet> {
   const hierarchies = followed.filter((hierarchy) => yieldsSomething(hierarchy, installations));
   const switchedOff = settings.roots ? new Map<Hierarchy, Assumption>() : switchedOffRoots(hierarchies, context);
   const clusterScopedKinds = clusterScopedKindsOf(hierarchies);
-  const anyCm = installations.length > 0 ? installations.map(({ cm }) => cm) : [readArgocdCm([], settings.argocdVersion)];
+  const anyCm =
+    installations.length > 0 ? installations.map(({ cm }) => cm) : [readArgocdCm([], settings.argocdVersion)];
   for (const hierarchy of hierarchies) {
     const own = installations.filter(({ roots }) => roots.has(hierarchy.root));
     finish(hierarchy, {

@@ -4,6 +4,7 @@ import type { ArgocdCm, CmEntry } from '../argo/cm/argocd-cm.ts';
 import type { IgnoreRule } from '../argo/ignore-rule.ts';
 import type { ProjectLookup } from '../argo/project/lookup.ts';
 import type { Settings } from '../config/settings.ts';
+import type { Target } from '../ignore/index.ts';
 import type { Resource } from '../kube/resource.ts';
 import { once } from '../memo.ts';
 import type { Rendering, RenderPlan, RenderProblem } from '../render/index.ts';
@@ -11,7 +12,6 @@ import type { Repo } from '../repo/repo.ts';
 import type { LocatedDuplicate, Manifest } from '../yaml/documents.ts';
 import type { Located, Origin } from '../yaml/origin.ts';
 import type { JsonObject } from '../yaml/value.ts';
-import type { Target } from '../ignore/index.ts';
 import { distinctCms, groupByCm } from './distinct-cms.ts';
 import type { DiscoveryProblem } from './problems.ts';
 

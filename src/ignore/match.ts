@@ -33,7 +33,7 @@ function keysOfResource({ kind, name }: ResourceId): string[] {
 const positionsByList = new WeakMap<readonly unknown[], Map<string, number[]>>();
 
 /** The items of a list that have any of the keys, in their order. The list is indexed once. */
-function lookUp<T>(list: readonly T[], keysOf: (item: T) => string[], keys: readonly string[]): readonly T[] {
+function lookUp<T>(list: readonly T[], keysOf: (item: T) => string[], keys: () => string[]): readonly T[] {
   // Most lists are this short, and an index for each would cost more than it saves.
   if (list.length < 16) return list;
   const positions = once(positionsByList, list, () => {
@@ -43,17 +43,23 @@ function lookUp<T>(list: readonly T[], keysOf: (item: T) => string[], keys: read
     }
     return index;
   });
-  const found = keys.flatMap((key) => positions.get(key) ?? []).sort((a, b) => a - b);
+  const found = keys()
+    .flatMap((key) => positions.get(key) ?? [])
+    .sort((a, b) => a - b);
   return found.flatMap((position) => list[position] ?? []);
 }
 
 /** The rules that match a resource, in their order. Give the same list each time, and it is not searched again. */
 export function rulesMatching(rules: readonly IgnoreRule[], resource: ResourceId): IgnoreRule[] {
-  const candidates = lookUp(rules, (rule) => [keyOfRule(rule)], keysOfResource(resource));
+  const candidates = lookUp(
+    rules,
+    (rule) => [keyOfRule(rule)],
+    () => keysOfResource(resource),
+  );
   return candidates.filter((rule) => ruleMatches(rule, resource));
 }
 
 /** The resources that a rule matches, in the same way. */
 export function resourcesMatching<T extends ResourceId>(rule: IgnoreRule, resources: readonly T[]): T[] {
-  return lookUp(resources, keysOfResource, [keyOfRule(rule)]).filter((resource) => ruleMatches(rule, resource));
+  return lookUp(resources, keysOfResource, () => [keyOfRule(rule)]).filter((resource) => ruleMatches(rule, resource));
 }

@@ -38,8 +38,8 @@ export const excludedResource: Rule = {
 function lossesOf(application: Application): Loss[] {
   return syncedByKind(application.resources).flatMap((resources) => {
     const exclusions = exclusionsOf(application, resources[0]);
-    const exclusion = exclusions.find((each) => each?.by === 'stock') ?? exclusions[0];
-    if (!exclusion || exclusions.includes(undefined)) return [];
+    const exclusion = exclusions.every(Boolean) && (exclusions.find((each) => each?.by === 'stock') ?? exclusions[0]);
+    if (!exclusion) return [];
     return resources.map((resource) => ({ application, resource, exclusion }));
   });
 }

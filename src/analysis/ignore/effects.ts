@@ -53,7 +53,9 @@ function effectsIn(application: Application): Promise<Effect[]> {
   return Promise.all(
     comparedResources(application).map(async (resource) => ({
       resource,
-      outcomes: await Promise.all(ignoreRuleSetsOf(application, resource).map((ruleSet) => applyIgnoreRules(ruleSet, resource))),
+      outcomes: await Promise.all(
+        ignoreRuleSetsOf(application, resource).map((ruleSet) => applyIgnoreRules(ruleSet, resource)),
+      ),
     })),
   );
 }
@@ -117,10 +119,16 @@ export interface MatchedResource<T extends Sample = Sample> {
   applications: Application[];
 }
 
-const matchesByKind = new Memo<readonly MatchedResource[]>();
+const matchesByKind = new Memo<readonly MatchedResource<Resource>[]>();
 
 /** What a rule matches in all its Applications, each distinct object once. */
-export function matchedResources({ rule, applications }: WrittenIgnoreRule): MatchedResource<Resource>[] {
+export function matchedResources(written: WrittenIgnoreRule): readonly MatchedResource<Resource>[] {
+  const { rule, applications } = written;
+  if (rule.scope === 'application') return findMatches(written);
+  return matchesByKind.get(applications, `${rule.group}/${rule.kind}`, () => findMatches(written));
+}
+
+function findMatches({ rule, applications }: WrittenIgnoreRule): MatchedResource<Resource>[] {
   const matches = new Map<JsonObject, MatchedResource<Resource>>();
   for (const application of applications) {
     for (const sample of resourcesMatching(rule, comparedResources(application))) {

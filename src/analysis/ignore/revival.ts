@@ -2,7 +2,7 @@ import type { IgnoreRule } from '../../argo/ignore-rule.ts';
 import { type Application, type Fleet, isWhole } from '../../fleet/model.ts';
 import { resourcesMatching } from '../../ignore/index.ts';
 import type { Resource } from '../../kube/resource.ts';
-import { once } from '../../memo.ts';
+import { Memo, once } from '../../memo.ts';
 import { deadScopesOf } from './dead-scope.ts';
 import { deadStepOf } from './dead-steps.ts';
 import { comparedResources, examplesFor, type Sample } from './effects.ts';
@@ -24,11 +24,15 @@ export function reachIn(applications: readonly Application[]): Reach {
   });
 }
 
+const matchesByScope = new Memo<readonly Resource[]>();
+
 /** Each distinct resource that the ignore rule matches; specimens too, where others may exist. */
 export function samplesIn({ resources, isPartial }: Reach, rule: IgnoreRule): Sample[] {
-  const rendered = new Map(resourcesMatching(rule, resources).map((resource) => [resource.value, resource]));
-  const hasMore = isPartial || rendered.size === 0 || rule.scope === 'argocd-cm';
-  return [...rendered.values(), ...(hasMore ? examplesFor(rule) : [])];
+  const rendered = matchesByScope.get(resources, [rule.group, rule.kind, rule.namespace, rule.name].join('\n'), () => [
+    ...new Map(resourcesMatching(rule, resources).map((resource) => [resource.value, resource])).values(),
+  ]);
+  const hasMore = isPartial || rendered.length === 0 || rule.scope === 'argocd-cm';
+  return [...rendered, ...(hasMore ? examplesFor(rule) : [])];
 }
 
 /** The ignore rule as its author meant it, as far as that is certain. The same object when nothing is to be mended. */

@@ -10,7 +10,7 @@ import { type IgnoreRule, stepFields } from '../../argo/ignore-rule.ts';
 import type { Fix, Match, Rule } from '../../findings/rule.ts';
 import { ignoreRulesPath } from '../../fixes/edits.ts';
 import { cmRevivalFix, revivalFix } from '../../fixes/revive.ts';
-import type { Application, Fleet } from '../../fleet/model.ts';
+import { type Application, applicationsUnder, type Fleet } from '../../fleet/model.ts';
 import { groupBy } from '../../lists.ts';
 import { nearest } from '../../nearest.ts';
 import { placeOf } from '../../yaml/origin.ts';
@@ -69,7 +69,7 @@ async function applicationMatches(fleet: Fleet): Promise<Match[]> {
 }
 
 function cmEntries(fleet: Fleet, cm: ArgocdCm): Entry[] {
-  const applications = fleet.declared.filter(({ cms }) => cms.includes(cm));
+  const applications = applicationsUnder(fleet, cm);
   // The update rules hold copies of the others, which share their origins.
   const ignoreRules = new Map([...cm.updateRules, ...cm.ignoreRules].map((rule) => [rule.origin, rule]));
   return [...ignoreRules.values()]
