@@ -23,7 +23,6 @@ export interface Judgement {
 interface Run<T> {
   /** The paths that differ between the sides. */
   edited: ReadonlySet<string>;
-  remote: boolean;
   loadHead(selection: Selection): Promise<Fleet>;
   loadBase(selection: Selection): Promise<Fleet>;
   judge(head: Fleet, base: Fleet): Promise<T>;
@@ -47,12 +46,12 @@ export async function judgeAffected<T extends Judgement>(run: Run<T>): Promise<T
     if (lacksSome(head)) head = await run.loadHead(selection);
     if (lacksSome(base)) base = await run.loadBase(selection);
     if (![base, head].some(({ applications }) => applications.some(isSkipped))) return run.judge(head, base);
-    const reach = new Reach([base, head], run.remote);
+    const reach = new Reach([base, head]);
     await widenByChange(reach, diffFleets(base, head));
     if (reach.names.size === 0) {
       const judgement = await run.judge(head, base);
       widenByJudgement(reach, judgement, base);
-      if (reach.names.size === 0) return withoutUnproved(judgement, run);
+      if (reach.names.size === 0) return withoutUnproved(judgement, run.edited);
     }
     for (const name of reach.names) wanted.add(name);
   }
@@ -69,12 +68,12 @@ function widenByJudgement(
 }
 
 /** What is said of a skipped Application, or for want of one, may be untrue. It is the same on both sides, and goes. */
-function withoutUnproved<T extends Judgement>(judgement: T, { edited, remote }: Run<T>): T {
+function withoutUnproved<T extends Judgement>(judgement: T, edited: ReadonlySet<string>): T {
   const { fleet, findings, unchecked, notes } = judgement;
   const proved = new Map<string, boolean>();
   const isProved = (finding: Finding) =>
     once(proved, JSON.stringify([finding.rule, finding.applications, finding.resourceKeys]), () => {
-      const reach = new Reach([fleet], remote);
+      const reach = new Reach([fleet]);
       widenToProve(reach, finding, fleet);
       return reach.names.size === 0;
     });

@@ -11,11 +11,7 @@ export class Reach {
   private readonly skipped: readonly Application[];
   private readonly asked = new Set<string>();
 
-  constructor(
-    fleets: readonly Fleet[],
-    /** Remote parts are fetched, so they may hold anything. */
-    private readonly remote: boolean,
-  ) {
+  constructor(fleets: readonly Fleet[]) {
     this.skipped = fleets.flatMap(({ applications }) => applications.filter(isSkipped));
   }
 
@@ -69,9 +65,7 @@ export class Reach {
   }
 
   private mayMention({ sources }: Application, words: readonly RegExp[]): boolean {
-    return words.every((word) =>
-      sources.some(({ skipped: plan }) => plan && ((this.remote && plan.hasRemotePart) || plan.mentions(word))),
-    );
+    return words.every((word) => sources.some(({ skipped: plan }) => plan && (plan.fetches || plan.mentions(word))));
   }
 }
 

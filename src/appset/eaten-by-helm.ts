@@ -4,7 +4,7 @@ import { type Located, placeOf } from '../yaml/origin.ts';
 import type { Expansion } from './model.ts';
 
 /** Where no action of the chart's template moves the dot, no values can fill a bare `{{.name}}`. */
-export function eatenByHelm(repo: Repo, set: Located): Expansion['eatenByHelm'] {
+export function eatenByHelm(repo: Repo, set: Located): ReturnType<Expansion['eatenByHelm']> {
   const { file } = placeOf(set.origin);
   const [chart = '', inside] = `./${file}`.split('/templates/');
   if (inside === undefined || repo.kind(posix.join(chart, 'Chart.yaml')) !== 'file') return [];

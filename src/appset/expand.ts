@@ -31,7 +31,7 @@ export function expand(set: Located & Holder, context: ExpansionContext): Expans
       place: expander.place(path),
       isPostSelector: path.at(-2) !== 'clusters',
     })),
-    eatenByHelm: eatenByHelm(context.repo, set),
+    eatenByHelm: () => eatenByHelm(context.repo, set),
     reads: {
       files: [...expander.files],
       directories: [...expander.directories],

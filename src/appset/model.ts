@@ -68,6 +68,6 @@ export interface Expansion {
   /** The selectors that leave none of a complete list of clusters. */
   unmatched: readonly { selector: string; place: Place; isPostSelector: boolean }[];
   /** The set's own placeholders that stand bare in a chart's template, where Helm replaces them with nothing. */
-  eatenByHelm: readonly { file: string; line: number; placeholder: string }[];
+  eatenByHelm(): readonly { file: string; line: number; placeholder: string }[];
   reads: SetReads;
 }

@@ -17,11 +17,11 @@ import { type Loader, withLoader } from './load.ts';
 
 /** Loads the fleet, judges it, and compares it with the base if there is one. */
 export function check(options: CheckOptions, rules: readonly Rule[] = allRules): Promise<Result> {
-  const { base: commit, affected, remote = false, failOn = 'error' } = options;
+  const { base: commit, affected, failOn = 'error' } = options;
   return withLoader(options, async (loader) => {
     const run = { loader, rules, commit };
     const { fleet, results, unchecked, notes, ...judged } =
-      (affected && commit && (await judgeReached({ ...run, commit }, remote))) || (await judgeAll(run));
+      (affected && commit && (await judgeReached({ ...run, commit }))) || (await judgeAll(run));
     const findings = foldFindings(judged.findings);
     const changes = judged.changes && { ...judged.changes, resolved: foldFindings(judged.changes.resolved) };
     return {
@@ -53,12 +53,11 @@ async function judgeAll(run: Run) {
 }
 
 /** Undefined when a side cannot be loaded. The full run then says which, and why. */
-async function judgeReached(run: Run & { commit: string }, remote: boolean) {
+async function judgeReached(run: Run & { commit: string }) {
   const { loader, commit } = run;
   try {
     return await judgeAffected({
       edited: loader.changedSince(commit),
-      remote,
       loadHead: loader.head,
       loadBase: (selection) => loader.at(commit, selection),
       judge: (head, base) => judge(run, head, base),

@@ -27,3 +27,12 @@ export function mentions({ repo, source }: RenderRequest, { reads, stages }: Too
     stages.some((stage) => stage.charts.length > 0 && known.get(stage, pattern.source, () => inArchives(stage)))
   );
 }
+
+/** A plan is made without downloads, so each remote part is among its problems. */
+export function namesRemote({ stages }: ToolPlan, pattern: RegExp): boolean {
+  return stages.some(({ problems }) =>
+    problems.some(
+      (problem) => problem.code.endsWith('-not-fetched') && pattern.test(JSON.stringify(problem.arguments)),
+    ),
+  );
+}

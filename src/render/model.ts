@@ -86,8 +86,10 @@ export interface RenderPlan extends Pick<Rendering, 'tool' | 'reads'> {
   key(): string;
   /** Whether the source's own fields, or any text at hand that it is rendered from, match. */
   mentions(pattern: RegExp): boolean;
-  /** Some of its input is remote, and so unknown until it is rendered. */
-  hasRemotePart: boolean;
+  /** Whether the URL or the chart's name of a remote part matches. */
+  namesRemote(pattern: RegExp): boolean;
+  /** Rendering it downloads something, which may hold anything. */
+  fetches: boolean;
   request: RenderRequest;
   /** For the renderer. `origin` is the source's, with its `.argocd-source` files. */
   source: ToolPlan & { tool: Rendering['tool']; origin: Origin; isElsewhere: boolean };

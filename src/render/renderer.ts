@@ -6,7 +6,7 @@ import { HelmTool } from './helm/render.ts';
 import { stageCheckoutValues, valuesOf } from './helm/values.ts';
 import { inputsOf, keyOf } from './inputs.ts';
 import { KustomizeTool } from './kustomize/render.ts';
-import { mentions } from './mentions.ts';
+import { mentions, namesRemote } from './mentions.ts';
 import type {
   Build,
   FileTree,
@@ -57,7 +57,8 @@ export class SourceRenderer implements Renderer {
       inputs: () => inputsOf(request.repo, source),
       key: () => keyOf(request, source.tool, source),
       mentions: (pattern) => mentions(request, source, pattern),
-      hasRemotePart: source.stages.some(({ wantsDownloads }) => wantsDownloads),
+      namesRemote: (pattern) => namesRemote(source, pattern),
+      fetches: this.downloads !== undefined && source.stages.some(({ wantsDownloads }) => wantsDownloads),
       request,
       source,
     };

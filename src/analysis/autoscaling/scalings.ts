@@ -32,7 +32,7 @@ const scalePaths = new Map([
 const indexesByList = new WeakMap<readonly Resource[], Map<string, Resource[]>>();
 
 /** Give the same list each time, and it is not searched again. */
-export function resourcesNamed(resources: readonly Resource[], kind: string, name: string): readonly Resource[] {
+function resourcesNamed(resources: readonly Resource[], kind: string, name: string): readonly Resource[] {
   const index = once(indexesByList, resources, () => {
     const lists = new Map<string, Resource[]>();
     for (const resource of resources) append(lists, `${resource.kind}/${resource.name}`, resource);

@@ -1,6 +1,7 @@
 import { RE2JS } from 're2js';
 import { parseImage } from '../../kube/pods.ts';
 import { groupOf } from '../../kube/resource.ts';
+import { Memo } from '../../memo.ts';
 import { readDocuments } from '../../yaml/documents.ts';
 import { type Located, type Origin, originOf, pinned, pinnedTo, placeOf, type Spot } from '../../yaml/origin.ts';
 import { parseDocuments } from '../../yaml/parse.ts';
@@ -189,11 +190,17 @@ function replacementSetters({ value: replacement, origin }: Located<Json>, subje
   });
 }
 
+const expressions = new Memo<RE2JS>();
+
 function selects(target: JsonObject, { value, names, moved }: Subject): boolean {
   const matches = (key: string, ...texts: string[]) => {
     const pattern = stringAt(target, key);
     try {
-      return pattern === '' || texts.includes(pattern) || texts.some((text) => RE2JS.matches(pattern, text));
+      if (pattern === '' || texts.includes(pattern)) return true;
+      // Most are plain names, and compiling is slow.
+      if (/^[\w-]+$/.test(pattern)) return false;
+      const expression = expressions.get(target, key, () => RE2JS.compile(pattern));
+      return texts.some((text) => expression.matches(text));
     } catch {
       return false;
     }

@@ -40,7 +40,9 @@ function isOfNull(problem: SetProblem): boolean {
 
 /** What Helm has emptied, no value that is still to come can fill. */
 function tracedToHelm({ expansion }: ApplicationSet, match: Match): Match {
-  const eaten = expansion.eatenByHelm.find(({ file, line }) => file === match.place.file && line === match.place.line);
+  const eaten = expansion
+    .eatenByHelm()
+    .find(({ file, line }) => file === match.place.file && line === match.place.line);
   if (!eaten) return match;
   return {
     ...match,

@@ -1,5 +1,4 @@
 import { isScaled } from '../../analysis/autoscaling/replicas.ts';
-import { resourcesNamed } from '../../analysis/autoscaling/scalings.ts';
 import { comparedResources } from '../../analysis/ignore/effects.ts';
 import { harmOfRespect } from '../../analysis/ignore/harm.ts';
 import { respect } from '../../analysis/ignore/respect.ts';
@@ -10,8 +9,8 @@ import { addIgnoreRules, addSyncOption, ignoreRulesPath } from '../../fixes/edit
 import { revivalFix } from '../../fixes/revive.ts';
 import { type Application, type Fleet, isWhole } from '../../fleet/model.ts';
 import { describeResource, type Resource } from '../../kube/resource.ts';
-import { groupBy } from '../../lists.ts';
-import { Memo } from '../../memo.ts';
+import { append, groupBy } from '../../lists.ts';
+import { Memo, once } from '../../memo.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { joinEdits } from '../../yaml/edit.ts';
 import { formatPointer } from '../../yaml/pointer.ts';
@@ -26,17 +25,19 @@ export async function sideEffectOf(fleet: Fleet, application: Application, workl
   return namesake && `keep Git from ever changing the replicas of ${namesake}, which has no autoscaler`;
 }
 
+const indexes = new WeakMap<readonly Application[], Map<string, [Application, Resource][]>>();
 const namesakes = new Memo<string | undefined>();
 
 function unscaledNamesake(fleet: Fleet, sharers: readonly Application[], { kind, name }: Resource): string | undefined {
+  const byName = once(indexes, sharers, () => {
+    const index = new Map<string, [Application, Resource][]>();
+    for (const sharer of sharers)
+      for (const each of comparedResources(sharer)) append(index, `${each.kind}/${each.name}`, [sharer, each]);
+    return index;
+  });
   return namesakes.get(sharers, `${kind}/${name}`, () => {
-    for (const sharer of sharers) {
-      const other = resourcesNamed(comparedResources(sharer), kind, name).find(
-        (each) => !isScaled(fleet, sharer, each),
-      );
-      if (other) return `${describeResource(other)} in ${sharer.name}`;
-    }
-    return undefined;
+    const found = byName.get(`${kind}/${name}`)?.find(([sharer, each]) => !isScaled(fleet, sharer, each));
+    return found && `${describeResource(found[1])} in ${found[0].name}`;
   });
 }
 
