@@ -26,6 +26,7 @@ test.each([
   'patches:\n- patch: |\n    - {op: add, path: /x, value: HERE}\n  target:\n    kind: Secret',
   '- op: replace\n  path: /data/a\n  value: HERE',
   'a: postgres://app:HE/RE@HERE@db:5432/app',
+  'a: https://ci:a HERE@git.example.com',
   'a: https://HERE@git.example.com/a.git',
   'a: app:HERE@tcp(db:3306)/app',
   'a: https://example.com/x?sig=HERE&b=1',

@@ -2,8 +2,9 @@ import { mask } from './fields.ts';
 
 /** Credentials that tell themselves by their form. The first group of each, if any, is kept. */
 const shapes: readonly RegExp[] = [
-  // A password may hold `/` and `@` unescaped, but a port is no password. A token often stands in for the user.
+  // A password may hold `/`, `@` or a space unescaped, but a port is no password. A token often stands in for the user.
   /(:\/\/)[^\s/:@"']{0,200}:(?!\d+[/,"'])(?:(?!["'][,:}\]])\S){0,400}(?=@)/g,
+  /(:\/\/)[^\s/:@"']{0,200}:(?![\d\s])[^/@\r\n]{1,200}(?=@)/g,
   /(https?:\/\/)[^\s/@"']{1,400}(?=@)/g,
   /()(?<![^\s"'=])[\w.-]{1,100}:[^\s"']{1,200}(?=@(?:tcp|unix)\()/g,
   /([?&][\w-]{0,40}(?:token|password|secret|key|sig|signature)=)[^\s&"']*[^\s&"'.,:]/gi,
