@@ -1,3 +1,4 @@
+import { autoscalersIn } from '../analysis/autoscaling/autoscalers.ts';
 import { scalePathOf } from '../analysis/autoscaling/scalings.ts';
 import { comparedResources, effectsOf } from '../analysis/ignore/effects.ts';
 import { destinationOf } from '../argo/application.ts';
@@ -87,7 +88,10 @@ const storageKinds = ['PersistentVolume', 'PersistentVolumeClaim', 'StorageClass
 export function outsideOf(resource: Resource, own: ReadonlySet<string>): string {
   const { kind, value } = resource;
   const references = referencesOf(resource);
-  const scalesAnother = references.some(({ use, target }) => use === 'scale' && !own.has(resourceKey(target)));
+  const scalesAnother = autoscalersIn([resource]).some(
+    ({ target: { group = 'apps', ...target } }) =>
+      !own.has(resourceKey({ ...target, group, namespace: resource.namespace })),
+  );
   return JSON.stringify([
     provisionsOf(resource).map(({ target, parts }) => [resourceKey(target), parts?.map((part) => part.value).sort()]),
     references.map(({ target, part, optional }) => [resourceKey(target), part?.value, optional]),

@@ -18,7 +18,14 @@ const selfContained = new Set(
 );
 
 /** Their advice and their fix must suit every Application that is written with the same lines. */
-const adviseForAll = ['hpa-replicas', 'missing-respect-ignore'];
+const adviseForAll = [
+  'dead-ignore',
+  'hpa-replicas',
+  'invalid-sync-option',
+  'missing-respect-ignore',
+  'missing-server-side-apply',
+  'policy',
+];
 
 /** Asks for all that could prove a finding wrong. For a rule that is not known here, that is everything. */
 export function widenToProve(reach: Reach, finding: Finding, fleet: Fleet): void {

@@ -5,7 +5,7 @@ export function word(text: string): RegExp {
   return new RegExp(text.replace(/\W/g, '\\$&'));
 }
 
-export const autoscalerWord = /HorizontalPodAutoscaler|ScaledObject/;
+export const autoscalerWord = /HorizontalPodAutoscaler|ScaledObject|workloadRef/;
 export const claimWord = /PersistentVolumeClaim/;
 export const crdWord = /CustomResourceDefinition/;
 export const syncOrderWord = /\/(sync-wave|hook)\b/;

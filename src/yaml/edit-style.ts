@@ -1,7 +1,8 @@
 import { Scalar } from 'yaml';
-import { Memo } from '../memo.ts';
+import { once } from '../memo.ts';
 import type { TextFile } from './origin.ts';
 import { resolvePlain } from './scalar.ts';
+import { countUpTo } from './sorted.ts';
 
 /** What an edit can add: text, within any number of lists and maps. */
 export type Addition = string | Addition[] | { [key: string]: Addition };
@@ -33,25 +34,35 @@ export function indentationAt(text: string, offset: number): string {
   return /^[ \t]*/.exec(text.slice(lineStart(text, offset), offset))?.[0] ?? '';
 }
 
-const indentsByFile = new Memo<Indents>();
+/** For each line that begins a map or a list below a key, its offset and how far it stands in. */
+type Habits = Record<keyof Indents, { offsets: number[]; steps: number[] }>;
+
+const habitsByFile = new WeakMap<TextFile, Habits>();
 
 /** The habits of the file: those of the nearest lines before the offset, or failing that after it. */
 export function indentsNear(file: TextFile, offset: number): Indents {
-  return indentsByFile.get(file, String(offset), () => findIndents(file.text, offset));
+  const habits = once(habitsByFile, file, () => habitsIn(file.text));
+  const [map, list] = [habits.map, habits.list].map(
+    ({ offsets, steps }) => steps[Math.max(0, countUpTo(offsets, offset) - 1)],
+  );
+  return { map: map ?? 2, list: list ?? map ?? 2 };
 }
 
-function findIndents(text: string, offset: number): Indents {
-  const found: Partial<Indents> = {};
+function habitsIn(text: string): Habits {
+  const habits: Habits = { map: { offsets: [], steps: [] }, list: { offsets: [], steps: [] } };
   let keyColumn: number | undefined;
   for (const { 0: line, index } of text.matchAll(/^.+/gm)) {
     const content = line.trim();
     if (content === '' || content.startsWith('#')) continue;
     const kind = /^-(\s|$)/.test(content) ? 'list' : 'map';
     const step = line.search(/\S/) - (keyColumn ?? Infinity);
-    if (step >= (kind === 'list' ? 0 : 1) && (index <= offset || found[kind] === undefined)) found[kind] = step;
+    if (step >= (kind === 'list' ? 0 : 1)) {
+      habits[kind].offsets.push(index);
+      habits[kind].steps.push(step);
+    }
     keyColumn = content.endsWith(':') ? line.search(/[^\s-]/) : undefined;
   }
-  return { map: found.map ?? 2, list: found.list ?? found.map ?? 2 };
+  return habits;
 }
 
 /** Text as a scalar in the given style, or in the nearest style that can hold it. */
