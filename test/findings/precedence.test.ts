@@ -54,6 +54,10 @@ const examples = {
   'render-error to generator-error': [
     set([list({ name: 'a' })], { spec: { source: { repoURL, path: '{{.folder}}' } } }),
   ],
+  'render-error to invalid-annotation': [{ 'app.yaml': application('web'), 'web/a.yaml': configMap('a', {}, wave) }],
+  'render-error to invalid-resource': [
+    { 'app.yaml': application('web'), 'web/a.yaml': configMap('a', {}, { annotations: { port: 80 } }) },
+  ],
   'render-error to invalid-manifest': [
     { 'app.yaml': application('web'), 'web/a.yaml': 'apiVersion: v1\nkind: ConfigMap\nmetadata: [' },
   ],
