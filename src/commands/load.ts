@@ -28,7 +28,10 @@ export interface Loader {
   at(commit: string, selection?: Selection): Promise<Fleet>;
 }
 
-export async function withLoader<T>(options: Options, use: (loader: Loader) => Promise<T>): Promise<T> {
+export async function withLoader<T>(
+  options: Options & { base?: string },
+  use: (loader: Loader) => Promise<T>,
+): Promise<T> {
   if (!statSync(options.directory, { throwIfNoEntry: false })?.isDirectory()) {
     throw new UsageError(`${options.directory} is not a folder.`);
   }
@@ -45,6 +48,14 @@ export async function withLoader<T>(options: Options, use: (loader: Loader) => P
   const outside = options.config && !workTree.entries.has(settingsPath) ? readUserFile(options.config) : undefined;
   const commits = new Map<string, Repo>();
   const repoAt = (commit: string) => once(commits, commit, () => readBase(top, commit, workTree));
+  const usableBase = () => {
+    try {
+      return options.base === undefined ? undefined : repoAt(options.base);
+    } catch (error) {
+      // Whoever loads the base tells of it.
+      if (!(error instanceof UsageError)) throw error;
+    }
+  };
   const load = (repo: Repo, selection?: Selection) => {
     const loaded = loadSettings(
       outside ?? settingsIn(repo, settingsPath),
@@ -55,7 +66,7 @@ export async function withLoader<T>(options: Options, use: (loader: Loader) => P
       [...loaded.settings.repoUrls, ...(options.repoUrls ?? [])],
       options.branches ?? [],
     );
-    return loadFleet({ ...loaded, repo, scope, identity, renderer, selection });
+    return loadFleet({ ...loaded, repo, scope, identity: { ...identity, base: usableBase() }, renderer, selection });
   };
   try {
     return await use({

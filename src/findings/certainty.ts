@@ -17,6 +17,10 @@ interface Row {
   /** What is assumed, as the heading of a group that is not checked. */
   title: string;
   problems: Partial<Record<Failure, Effect>>;
+  /** For a problem that stops what worked on the base. Only a failure that may be of our own making is not an error. */
+  regressions?: Partial<Record<Failure, Effect>>;
+  /** A change that brings it in makes the source another thing, so a failure is then no regression. */
+  transforms?: true;
   /** `any` is for every match, whatever its premises. */
   matches: Partial<Record<Premise | 'any', Effect>>;
   /** An edit to the text that we see could be undone, or be wrong, in what Argo CD gets. */
@@ -37,6 +41,7 @@ export const certainty: Readonly<Record<AssumptionKind, Row>> = {
   'other-revision': {
     title: 'Argo CD reads another revision',
     problems: filesWarn,
+    regressions: { path: 'warning' },
     matches: { existence: 'warning', merge: 'warning' },
   },
   'parent-revision': {
@@ -52,21 +57,25 @@ export const certainty: Readonly<Record<AssumptionKind, Row>> = {
   'masked-values': {
     title: 'It fails with made-up values in place of unknown ones',
     problems: allListed,
+    regressions: { ...allListed, values: 'warning' },
     matches: {},
   },
   'in-cluster-secret': {
     title: "Argo CD's own cluster may have a Secret that is not in Git",
     problems: allListed,
+    regressions: allListed,
     matches: { values: 'notice', empty: 'moot' },
   },
   'guessed-merge': {
     title: 'Which rows of a merge meet is a guess',
     problems: { path: 'listed', values: 'listed' },
+    regressions: { path: 'listed', values: 'listed' },
     matches: { values: 'moot', empty: 'moot', existence: 'notice' },
   },
   'guessed-branch': {
     title: 'A template chose by a value that is not known',
     problems: { path: 'listed', values: 'listed' },
+    regressions: { path: 'listed', values: 'listed' },
     matches: { values: 'moot', empty: 'moot', existence: 'notice' },
   },
   'fitted-path': {
@@ -87,6 +96,7 @@ export const certainty: Readonly<Record<AssumptionKind, Row>> = {
   'encrypted-values': {
     title: 'Some values are encrypted',
     problems: { values: 'listed' },
+    transforms: true,
     matches: { any: 'warning', values: 'listed', empty: 'moot' },
   },
   placeholder: {
@@ -97,6 +107,7 @@ export const certainty: Readonly<Record<AssumptionKind, Row>> = {
   plugin: {
     title: 'A plugin renders the folder, which was built without it',
     problems: allListed,
+    transforms: true,
     matches: { any: 'warning', values: 'listed', empty: 'moot' },
   },
   'build-options': {
@@ -107,6 +118,7 @@ export const certainty: Readonly<Record<AssumptionKind, Row>> = {
   unpatched: {
     title: 'Read as written, without the patches of its kustomization',
     problems: filesWarn,
+    transforms: true,
     matches: { any: 'warning', spec: 'moot', empty: 'moot', existence: 'moot' },
     withholdsFixes: true,
   },
@@ -123,6 +135,7 @@ export const certainty: Readonly<Record<AssumptionKind, Row>> = {
   'unrendered-part': {
     title: 'A part of it was not rendered',
     problems: allListed,
+    regressions: { ...allListed, values: 'warning' },
     matches: { absence: 'moot' },
   },
   undeployed: {
@@ -133,6 +146,7 @@ export const certainty: Readonly<Record<AssumptionKind, Row>> = {
   'switched-off': {
     title: 'The root looks switched off',
     problems: { syntax: 'notice', files: 'notice', path: 'listed', values: 'listed' },
+    transforms: true,
     matches: { any: 'notice', existence: 'moot' },
   },
 };
@@ -143,6 +157,10 @@ export const stands: Verdict = { effect: 'stands' };
 
 export function onFailure(assumptions: readonly Assumption[], cause: Failure): Verdict {
   return greatest(assumptions.map((assumption) => verdictOf(assumption, certainty[assumption.kind].problems[cause])));
+}
+
+export function onRegression(assumptions: readonly Assumption[], cause: Failure): Verdict {
+  return greatest(assumptions.map((each) => verdictOf(each, certainty[each.kind].regressions?.[cause])));
 }
 
 export function onPremise(assumptions: readonly Assumption[], premise: Premise | 'any'): Verdict {

@@ -1,58 +1,109 @@
-import { type AssumptionKind, restsOn } from '../argo/assumption.ts';
+import { posix } from 'node:path';
+import { type Assumption, type AssumptionKind, restsOn } from '../argo/assumption.ts';
 import { diffFleets } from '../diff/index.ts';
-import type { Application, Fleet, Root, Source } from '../fleet/model.ts';
-import { discoveryProblems } from '../fleet/problems.ts';
-import { renderProblems } from '../render/index.ts';
-import { stringAt } from '../yaml/value.ts';
-import type { StatedProblem } from './problems.ts';
+import { type Pairing, pairUp } from '../diff/pairing.ts';
+import type { Application, ApplicationSet, Fleet, Root, Source } from '../fleet/model.ts';
+import { append } from '../lists.ts';
+import { placeOf } from '../yaml/origin.ts';
+import { at, canonical, stringAt } from '../yaml/value.ts';
+import { certainty } from './certainty.ts';
+import { type ProblemOwner, problemsOf, type StatedProblem } from './problems.ts';
 
-/** A change that brings one of these in makes the source another thing, so its failure is no regression. */
-const transforming: readonly AssumptionKind[] = ['plugin', 'encrypted-values', 'switched-off'];
+type Part = Root | ApplicationSet | Source;
 
-/** Under these, what fails is something that we made up or cut short, and not the repository's source or set. */
-const ourOwn: readonly AssumptionKind[] = [
-  'unrendered-part',
-  'masked-values',
-  'in-cluster-secret',
-  'guessed-merge',
-  'guessed-branch',
-];
-
-const causes = { ...discoveryProblems, ...renderProblems };
-
-/** Tells the problems that stop something which worked on the base. Doubt never softens those. */
+/** Tells the problems that stop something which worked on the base. */
 export function regressionTest(base: Fleet, head: Fleet): (problem: StatedProblem) => boolean {
   const { pairs, sets } = diffFleets(base, head);
   const applications = new Map(pairs.map(({ before, after }) => [after, before]));
+  const earlierSets = new Map([...sets.before, ...renamedSets(sets)]);
   const roots = new Map(base.roots.map((root) => [root.path, root]));
+  const baseProblems = problemsOf(base);
+  const byPart = new Map<Part | undefined, StatedProblem[]>();
+  for (const problem of baseProblems) append(byPart, partOf(problem.owner), problem);
+  const faultyFiles = new Set(baseProblems.flatMap(({ cause, place }) => (cause === 'unseen' ? [] : place.file)));
+
+  /** It had no fault, and either gave something or was as far out of sight as it still is. */
+  const worked = (before: Part, problem: StatedProblem, now: readonly { code: string }[]) => {
+    const isSameGap = (code: string) => !restsOn(problem, 'plugin') && now.some((each) => each.code === code);
+    const gaps = byPart.get(before) ?? [];
+    return gaps.every(({ cause, code }) => cause === 'unseen' && (givesAnything(before) || isSameGap(code)));
+  };
+
   return (problem) => {
-    const { owner } = problem;
-    if (restsOn(problem, ...ourOwn)) return false;
-    const isAlike = (before: Pick<Root, 'assumptions'>) =>
-      transforming.every((kind) => !restsOn(problem, kind) || restsOn(before, kind));
-    if (owner.of === 'set') {
-      const before = sets.before.get(owner.set);
-      return before !== undefined && before.expansion.problems.length === 0 && isAlike(before);
+    const { owner, place } = problem;
+    switch (owner.of) {
+      case 'repository':
+        return (
+          !faultyFiles.has(place.file) &&
+          earlierReaders(base, problem).some((reader) => !isTransformed(reader, problem, 'unpatched'))
+        );
+      case 'root': {
+        const before = roots.get(owner.root.path);
+        return (
+          !!before && worked(before, problem, owner.root.problems) && !isTransformed(before, problem, 'switched-off')
+        );
+      }
+      case 'set': {
+        const before = earlierSets.get(owner.set);
+        if (!before || !worked(before, problem, owner.set.expansion.problems)) return false;
+        return !isTransformed(before, problem, underSameRoot(before, owner.set));
+      }
+      case 'source': {
+        const application = applications.get(owner.application);
+        const before = application && earlierSource(application, owner);
+        if (!before || !worked(before, problem, owner.source.problems)) return false;
+        return !isTransformed(before, problem, underSameRoot(application, owner.application));
+      }
     }
-    if (owner.of === 'repository') return false;
-    const before =
-      owner.of === 'root' ? roots.get(owner.root.path) : earlierSource(applications.get(owner.application), owner);
-    return before !== undefined && rendered(before) && isAlike(before);
   };
 }
 
-function earlierSource(before: Application | undefined, now: { application: Application; source: Source }) {
-  const addressOf = ({ value }: Source) => ['repoURL', 'path', 'chart'].map((key) => stringAt(value, key)).join('\n');
-  const { sources } = now.application;
-  return (
-    before?.sources.find((source) => addressOf(source) === addressOf(now.source)) ??
-    (before?.sources.length === sources.length ? before.sources[sources.indexOf(now.source)] : undefined)
-  );
+function partOf(owner: ProblemOwner): Part | undefined {
+  if (owner.of === 'repository') return undefined;
+  return owner.of === 'root' ? owner.root : owner.of === 'set' ? owner.set : owner.source;
 }
 
-/** In full, or all of it that was in sight. */
-function rendered(earlier: Root | Source): boolean {
-  const given = 'manifests' in earlier ? earlier.manifests : earlier.resources;
-  const problems: readonly Root['problems'][number][] = earlier.problems;
-  return problems.length === 0 || (given.length > 0 && problems.every(({ code }) => causes[code].cause === 'unseen'));
+function givesAnything(part: Part): boolean {
+  return ('expansion' in part ? part.applications : 'manifests' in part ? part.manifests : part.resources).length > 0;
+}
+
+function isTransformed(
+  before: { assumptions: readonly Assumption[] },
+  { assumptions }: StatedProblem,
+  except?: AssumptionKind,
+): boolean {
+  return assumptions.some(({ kind }) => kind !== except && certainty[kind].transforms && !restsOn(before, kind));
+}
+
+/**
+ * To switch something off is to move it, or to take it out of what deploys it, and so gives it another root. A root
+ * that stays where it is comes to look switched off when it breaks and deploys nothing.
+ */
+function underSameRoot(before: { root: Root }, now: { root: Root }): AssumptionKind | undefined {
+  return before.root.path === now.root.path ? 'switched-off' : undefined;
+}
+
+function renamedSets({ removed, added }: Pairing<ApplicationSet>): ReadonlyMap<ApplicationSet, ApplicationSet> {
+  return pairUp(removed, added, [
+    ({ value }) => canonical(at(value, 'spec', 'generators') ?? null),
+    ({ origin }) => placeOf(origin).file,
+  ]).before;
+}
+
+/** The one with its address, or else the one whose position it took. */
+function earlierSource({ sources }: Application, now: { application: Application; source: Source }) {
+  const addressOf = ({ value }: Source) => ['repoURL', 'path', 'chart'].map((key) => stringAt(value, key)).join('\n');
+  const same = sources.find((source) => addressOf(source) === addressOf(now.source));
+  const replaced = sources[now.application.sources.indexOf(now.source)];
+  const isGone = replaced && !now.application.sources.map(addressOf).includes(addressOf(replaced));
+  return same ?? (isGone ? replaced : undefined);
+}
+
+/** A file that nothing deploys may have been retired by the change, unless it was itself applied by hand. */
+function earlierReaders({ roots, applications }: Fleet, problem: StatedProblem): (Root | Source)[] {
+  const { file } = problem.place;
+  const readers = restsOn(problem, 'undeployed')
+    ? roots.filter(({ path }) => path === posix.dirname(file))
+    : [...roots, ...applications.flatMap(({ sources }) => sources)];
+  return readers.filter(({ reads }) => reads.includes(file));
 }

@@ -1,5 +1,5 @@
 import type { Fleet } from '../fleet/model.ts';
-import { onFailure } from './certainty.ts';
+import { onFailure, onRegression } from './certainty.ts';
 import { problemsOf, type StatedProblem } from './problems.ts';
 import { regressionTest } from './regressions.ts';
 import type { Match } from './rule.ts';
@@ -25,17 +25,12 @@ export function weighProblems(fleet: Fleet, base: Fleet | undefined): WeighedPro
     const unchecked = { ...match, identity: identityWhenListed(problem) };
     if (cause === 'unseen') listed.push({ ...unchecked, code, title, hidesApplications });
     else if (cause === 'limit') failing.push({ ...problem, match: { ...match, isSettled: true } });
-    else if (isRegression(problem)) {
-      const revision = cause === 'path' && assumptions.find(({ kind }) => kind === 'other-revision');
-      failing.push({
-        ...problem,
-        match: { ...(revision ? lowered(match, 'warning', revision) : match), isSettled: true },
-      });
-    } else {
-      const verdict = onFailure(assumptions, cause);
-      if (verdict.effect === 'stands') failing.push({ ...problem, match });
+    else {
+      const isSettled = isRegression(problem);
+      const verdict = (isSettled ? onRegression : onFailure)(assumptions, cause);
+      if (verdict.effect === 'stands') failing.push({ ...problem, match: { ...match, isSettled } });
       else if (verdict.effect === 'warning' || verdict.effect === 'notice')
-        failing.push({ ...problem, match: lowered(match, verdict.effect, verdict.assumption) });
+        failing.push({ ...problem, match: lowered({ ...match, isSettled }, verdict.effect, verdict.assumption) });
       else listed.push({ ...undecidedBy(verdict.assumption, unchecked), hidesApplications });
     }
   }

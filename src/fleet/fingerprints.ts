@@ -28,6 +28,8 @@ function sentenceOf({ code, arguments: values }: DiscoveryProblem): string {
       return 'Files here that this kustomization does not list lack fields which its patches may add, so they are not followed.';
     case 'chart-makes-nothing':
       return `The chart in ${values.directory} makes no Application with its default values.`;
+    case 'kustomization-entry-missing':
+      return `${code} ${values.path}`;
     case 'other-language':
       return `${code} ${values.file}`;
   }

@@ -32,6 +32,13 @@ export const discoveryProblems = {
       help: `Write ${correction}`,
     }),
   },
+  'kustomization-entry-missing': {
+    cause: 'files',
+    words: ({ path }: { path: string }) => ({
+      message: `${path} does not exist, so this kustomization does not build.`,
+      help: 'Correct the path, or remove the entry.',
+    }),
+  },
   'too-many-applications': { cause: 'limit', words: (_: null) => tooMany(`${limits.applications} Applications`) },
   'applications-too-deep': {
     cause: 'limit',

@@ -13,6 +13,8 @@ export interface Identity {
   urls: ReadonlySet<string>;
   inferred: ReadonlySet<string>;
   branches: ReadonlySet<string>;
+  /** Its paths are evidence for a URL too, so that deleting a folder does not make that URL another repository's. */
+  base?: Repo;
 }
 
 export const unknownUrl = 'a URL that only a cluster knows';

@@ -10,7 +10,8 @@ export const renderError: Rule = {
   page,
   check: (_fleet, _base, { problems }) =>
     problems.failing
-      .filter(({ owner, cause }) => (owner.of === 'source' || owner.of === 'root') && cause !== 'limit')
+      .filter(({ owner, cause }) => owner.of !== 'set' && cause !== 'limit')
+      .filter(({ owner, cause }) => owner.of !== 'repository' || cause === 'files')
       .map((problem) => ({
         ...problem.match,
         place: listElementOf(problem) ?? problem.place,

@@ -3,9 +3,10 @@ import { UsageError } from '../../config/options.ts';
 import type { Settings } from '../../config/settings.ts';
 import { chartReads, holdsChart, kustomizationNames, kustomizationReads } from '../../render/index.ts';
 import { ancestorsOf, type Repo } from '../../repo/repo.ts';
-import { at, stringsAt } from '../../yaml/value.ts';
+import { at } from '../../yaml/value.ts';
 import { isEnvironmentValues } from '../chart-values.ts';
 import type { Root } from '../model.ts';
+import { gapsInKustomization } from './broken-kustomizations.ts';
 import type { Survey } from './survey.ts';
 
 /** Something that may be applied by hand. */
@@ -27,7 +28,7 @@ const chartFolderNames = ['templates', 'crds'];
 /** How the files of a repository hang together. */
 export class Layout {
   /** The kustomizations that no other includes, with the files that each reads. */
-  private readonly overlays: { file: string; reads: readonly string[] }[];
+  readonly overlays: { file: string; reads: readonly string[] }[];
   private readonly included: ReadonlySet<string>;
   /** Where the templates/ and crds/ of charts really are, since those may be links. */
   private readonly chartFolders: ReadonlySet<string | undefined>;
@@ -67,7 +68,7 @@ export class Layout {
     const strays = new Set(files.map(({ path }) => posix.dirname(path)));
     const overlays = this.overlays
       .filter(
-        ({ file, reads }) => reads.some(wanted) || (strays.has(posix.dirname(file)) && namesMissingFile(repo, file)),
+        ({ file, reads }) => reads.some(wanted) || (strays.has(posix.dirname(file)) && mayMeanFileBeside(repo, file)),
       )
       .map(({ file }) => overlayCandidate(file));
     const charts = this.survey.charts.map(posix.dirname).flatMap((chart) => {
@@ -85,11 +86,11 @@ export class Layout {
   }
 }
 
-/** Beside a wanted file that it does not list, the missing one may be a misspelling of that. */
-function namesMissingFile(repo: Repo, kustomization: string): boolean {
-  return stringsAt(repo.documents(kustomization)[0]?.value, 'resources')
-    .filter((entry) => /^[^:]*\.(ya?ml|json)$/.test(entry))
-    .some((entry) => repo.kind(posix.join(kustomization, '..', entry)) === 'missing');
+/** Beside a wanted file that it does not list, a missing file may be a misspelling of that. */
+function mayMeanFileBeside(repo: Repo, kustomization: string): boolean {
+  return gapsInKustomization(repo, kustomization).some(
+    (gap) => gap.code !== 'kustomization-entry-missing' || /\.(ya?ml|json)$/.test(gap.arguments.path),
+  );
 }
 
 /** The `roots` setting as candidates. */

@@ -38,7 +38,8 @@ export function withInferredUrls(roots: readonly Root[], clusters: readonly Clus
   ];
   if (!uses.some(isKnown)) uses = uses.concat(sets.flatMap(generated).flatMap(({ value }) => sourceUses(value)));
   const open = uses.some(isKnown) ? uses.filter(({ url }) => repoKey(url) === unknownUrl) : uses;
-  return { ...identity, inferred: inferUrls(context.repo, open) };
+  const inferred = [context.repo, identity.base].flatMap((repo) => (repo ? [...inferUrls(repo, open)] : []));
+  return { ...identity, inferred: new Set(inferred) };
 }
 
 function sourceUses(application: JsonObject): Use[] {

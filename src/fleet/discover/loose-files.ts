@@ -67,7 +67,7 @@ export function misnamed(
   { group, kind, value, origin }: Resource,
   assumptions: readonly Assumption[],
 ): DiscoveryProblem[] {
-  const meant = group.trim() === 'argoproj.io' ? nearest(kind.replace(/\s/g, ''), argoKinds) : undefined;
+  const meant = nearest(group.trim(), ['argoproj.io']) ? nearest(kind.replace(/\s/g, ''), argoKinds) : undefined;
   if (!meant || (kind === meant && value.apiVersion === argoApiVersion)) return [];
   const [field, right] = kind === meant ? ['apiVersion', argoApiVersion] : ['kind', meant];
   const values = { kind, apiVersion: stringAt(value, 'apiVersion'), correction: `${field}: ${right}` };

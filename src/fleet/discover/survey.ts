@@ -4,7 +4,7 @@ import { isExcluded } from '../../config/paths.ts';
 import type { Settings } from '../../config/settings.ts';
 import { LimitError } from '../../limits.ts';
 import { kustomizationNames } from '../../render/index.ts';
-import { type Repo, RepoError } from '../../repo/repo.ts';
+import { ancestorsOf, type Repo, RepoError } from '../../repo/repo.ts';
 import { placeAt } from '../../yaml/origin.ts';
 import { looseAppsValues } from '../apps-chart.ts';
 import type { DiscoveryProblem } from '../problems.ts';
@@ -30,7 +30,11 @@ const appsChart = /[ {]name: ["']?([\w-]{0,40}(argo-?cd-app|app-of-app)|[\w-]{1,
 const operatorKind = kind('ArgoCD');
 const autoscalerKind = kind('HorizontalPodAutoscaler|ScaledObject');
 
-const definedKind = kind('Application(Set)?');
+const definedKind = /kind["']? {0,20}[:=]\s{0,99}["']?Application(Set)?\b/;
+/** Of Argo CD's provider for Terraform. */
+const terraformResource = /^resource "argocd_application(_set)?"/m;
+/** Misspelt too. */
+const argoGroup = /argoproj\.io|\barg\w{3,7}\.\w{1,3}\/v1alpha1/;
 const otherLanguages = new Map([
   ['.jsonnet', 'Jsonnet'],
   ['.libsonnet', 'Jsonnet'],
@@ -40,6 +44,13 @@ const otherLanguages = new Map([
   ['.jinja2', 'Jinja'],
   ['.gotmpl', 'a template'],
   ['.tmpl', 'a template'],
+  ['.template', 'a template'],
+  ['.envsubst', 'a template'],
+  ['.erb', 'a template'],
+  ['.nix', 'Nix'],
+  ['.k', 'KCL'],
+  ['.tf', 'Terraform'],
+  ['.hcl', 'HCL'],
   ['.tftpl', 'a Terraform template'],
 ]);
 
@@ -66,11 +77,16 @@ export function survey(repo: Repo, settings: Settings): Survey {
     const usesAppsChart =
       ((isKustomization && text.includes('helmCharts')) || name === 'Chart.yaml') && appsChart.test(text);
     const holdsAppsValues = text.includes('destination') && looseAppsValues(repo, path).length > 0;
-    if (usesAppsChart || holdsAppsValues || (text.includes('argoproj.io') && objectKind.test(text))) objects.add(path);
+    if (usesAppsChart || holdsAppsValues || (argoGroup.test(text) && objectKind.test(text))) objects.add(path);
     if (/argocd-cm|\bconfigs["']?[:.]/.test(text) || operatorKind.test(text) || telltaleKey.test(text))
       cmFiles.add(path);
     if (text.includes('argocd.argoproj.io/secret-type') || text.includes('clusterCredentials')) clusters.add(path);
     if (autoscalerKind.test(text)) autoscalers.add(path);
+  }
+  const chartFolders = new Set(charts.map(posix.dirname));
+  for (const path of objects) {
+    if (path.endsWith('.tpl') && !ancestorsOf(path).some((folder) => chartFolders.has(folder)))
+      problems.push(...inOtherLanguage(repo, path, 'a template'));
   }
   return { objects, cmFiles, clusters, autoscalers, kustomizations, charts, problems };
 }
@@ -88,7 +104,7 @@ function read(repo: Repo, path: string, problems: DiscoveryProblem[]): string {
 
 function inOtherLanguage(repo: Repo, path: string, language: string): DiscoveryProblem[] {
   const file = repo.readable(path);
-  const offset = file?.text.includes('argoproj.io') ? file.text.search(definedKind) : -1;
+  const offset = file?.text.search(file.text.includes('argoproj.io') ? definedKind : terraformResource) ?? -1;
   if (!file || offset < 0) return [];
   return [{ code: 'other-language', arguments: { file: path, language }, place: placeAt(file, offset) }];
 }

@@ -1,25 +1,28 @@
 import { posix } from 'node:path';
 import type { Assumption } from '../../argo/assumption.ts';
 import { matchGlob } from '../../argo/glob.ts';
+import { argoKindOf } from '../../argo/objects.ts';
 import { append } from '../../lists.ts';
 import { kustomizationNames } from '../../render/index.ts';
 import { ancestorsOf, isWithin } from '../../repo/repo.ts';
 import { at, stringAt } from '../../yaml/value.ts';
 import type { Context } from '../context.ts';
 import type { Hierarchy } from '../follow/hierarchy.ts';
+import type { Root } from '../model.ts';
 
 const shelfName = /^[._]*(archived?|attic|deprecated|disabled|graveyard|retired|unused)$/i;
 /** These two count only at the top: further down, such a folder may be a cluster's or an Application's own. */
-const retiredFolder = /^[._]*(legacy|old|obsolete|backups?)(?=\/)/i;
+const retiredFolder = /^[._]*(legacy|old|obsolete)(?=\/)/i;
 const sampleFolder = /^(docs?|examples?|samples?|tests|testdata)(?=\/)/i;
 
 /** People switch an Application off, delete what it deployed, and keep its file. Gives the roots that show signs of that. */
 export function switchedOffRoots(hierarchies: readonly Hierarchy[], context: Context): Map<Hierarchy, Assumption> {
+  const shelved = onShelf(hierarchies, context);
   const signs = [
-    onShelf(hierarchies, context),
+    shelved,
     exported,
     commentedOut(context),
-    excluded(hierarchies),
+    excluded(hierarchies.filter((hierarchy) => !shelved(hierarchy))),
     unlisted(hierarchies, context),
   ];
   return new Map(
@@ -50,19 +53,28 @@ export function shelfOf(path: string): string | undefined {
 
 type Sign = (hierarchy: Hierarchy) => string | undefined;
 
+/** A folder that is named after an Application in it is that Application's own. */
+function shelfOfRoot({ kind, path, resources }: Root): string | undefined {
+  const shelf = shelfOf(kind === 'kustomization' ? `${path}/` : path);
+  return resources.some((resource) => argoKindOf(resource) && resource.name === shelf) ? undefined : shelf;
+}
+
+/** An archived root does not take with it what lies outside the archive. That is a root of its own. */
+export function isArchivedApartFrom(root: Root, other: Root): boolean {
+  const shelf = shelfOfRoot(root);
+  return shelf !== undefined && !sampleFolder.test(`${shelf}/`) && !shelfOfRoot(other);
+}
+
 function onShelf(hierarchies: readonly Hierarchy[], { survey }: Context): Sign {
-  const pathOf = ({ root }: Hierarchy) => (root.kind === 'kustomization' ? `${root.path}/` : root.path);
-  const live = hierarchies.filter((hierarchy) => !shelfOf(pathOf(hierarchy)));
-  // The manual may hold the very file that bootstraps the cluster.
+  const live = hierarchies.filter(({ root }) => !shelfOfRoot(root));
+  const isAllThereIs = live.every(({ applications, sets }) => applications.length + sets.length === 0);
+  // The manual or a test may hold the very file that bootstraps the cluster.
   const isOnlyWayTo = (path: string) =>
     survey.objects.has(path) && !shelfOf(path) && !live.some(({ reads }) => reads.has(path));
-  const bootstraps = (hierarchy: Hierarchy) =>
-    sampleFolder.test(pathOf(hierarchy)) &&
-    hierarchy.applications.some(({ parent }) => parent) &&
-    [...hierarchy.reads].some(isOnlyWayTo);
+  const bootstraps = ({ root, reads }: Hierarchy) => sampleFolder.test(`${root.path}/`) && [...reads].some(isOnlyWayTo);
   return (hierarchy) => {
-    const shelf = live.length === 0 || bootstraps(hierarchy) ? undefined : shelfOf(pathOf(hierarchy));
-    return shelf && `it lies in a folder named ${shelf}`;
+    const shelf = shelfOfRoot(hierarchy.root);
+    return shelf && !isAllThereIs && !bootstraps(hierarchy) ? `it lies in a folder named ${shelf}` : undefined;
   };
 }
 
@@ -74,18 +86,22 @@ function exported({ root: { kind, resources } }: Hierarchy): string | undefined 
     : undefined;
 }
 
+/** A root that deploys the kustomization is commented out there only so that it does not manage itself. */
 function commentedOut({ repo, survey }: Context): Sign {
   const lists = new Map<string, string>();
-  for (const file of survey.kustomizations) {
+  for (const file of survey.kustomizations.filter((each) => !shelfOf(each))) {
     for (const line of repo.readable(file)?.text.split('\n') ?? []) {
-      const entry = /^#[#\s]*- +["']?([\w./-]+)/.exec(line.trim())?.[1];
+      const entry = /^#[#\s]*- +["']?([\w./-]+)["']?\s*($|[#(]|- )/.exec(line.trim())?.[1];
       if (entry) lists.set(posix.join(posix.dirname(file), entry, '.'), file);
     }
   }
-  return ({ root }) => (lists.has(root.path) ? `it is commented out in ${lists.get(root.path)}` : undefined);
+  return ({ root, reads }) => {
+    const list = lists.get(root.path);
+    return list && !reads.has(list) ? `it is commented out in ${list}` : undefined;
+  };
 }
 
-/** A root that excludes its own file is not switched off by that. */
+/** A root that excludes its own file, or the whole folder that it lies in, does so because those are applied by hand. */
 function excluded(hierarchies: readonly Hierarchy[]): Sign {
   const exclusions = hierarchies.flatMap((hierarchy) =>
     hierarchy.applications.flatMap(({ name, sources }) =>
@@ -97,13 +113,17 @@ function excluded(hierarchies: readonly Hierarchy[]): Sign {
   );
   return (hierarchy) => {
     const { path } = hierarchy.root;
-    const matching = exclusions.filter(
-      ({ folder, glob }) => isWithin(path, folder) && matchGlob(glob, posix.relative(`/${folder}`, `/${path}`)),
+    const covers = ({ folder, glob }: (typeof exclusions)[number], file: string) =>
+      isWithin(file, folder) && matchGlob(glob, posix.relative(`/${folder}`, `/${file}`));
+    const matching = exclusions.filter((each) => covers(each, path));
+    const anyBeside = posix.join(path, '..', `any${posix.extname(path)}`);
+    const isByHand = matching.some(
+      (each) =>
+        each.hierarchy === hierarchy ||
+        (posix.dirname(each.hierarchy.root.path) === posix.dirname(path) && covers(each, anyBeside)),
     );
     const [first] = matching;
-    return first && matching.every((each) => each.hierarchy !== hierarchy)
-      ? `Application ${first.name} excludes it`
-      : undefined;
+    return first && !isByHand ? `Application ${first.name} excludes it` : undefined;
   };
 }
 
@@ -118,18 +138,33 @@ function unlisted(hierarchies: readonly Hierarchy[], { survey }: Context): Sign 
   }
   const listIn = (folder: string) =>
     kustomizationNames.map((name) => posix.join(folder, name)).find((each) => deployed.has(each));
-  return ({ root, sets, applications, reads }) => {
+  return (hierarchy) => {
+    const { root, sets, applications, reads } = hierarchy;
     if (root.kind === 'chart' || sets.length > 0 || applications.some(({ parent }) => parent)) return undefined;
     const folder = ancestorsOf(root.path).find(listIn);
     const list = folder && listIn(folder);
     if (!list || reads.has(list)) return undefined;
     const own = root.kind === 'file' ? posix.dirname(root.path) : root.path;
     const listed = hierarchies.find((other) => other.reads.has(list))?.reads;
-    const peers = [
-      root.kind === 'file' ? beside.get(folder) : [],
-      own !== folder && posix.dirname(own) === folder ? oneDown.get(folder) : [],
-    ];
-    const isList = peers.some((paths = []) => paths.filter((path) => listed?.has(path)).length > 1);
-    return isList ? `${list} does not list it` : undefined;
+    const listedOf = (paths: readonly string[] = []) => paths.filter((path) => listed?.has(path));
+    // A kustomization at the top has the whole repository below it.
+    const listsFiles =
+      root.kind === 'file' && (folder !== '.' || own === '.') && listedOf(beside.get(folder)).length > 1;
+    const listsFolders =
+      own !== folder &&
+      posix.dirname(own) === folder &&
+      new Set(listedOf(oneDown.get(folder)).map(posix.dirname)).size > 1;
+    const isLeftOut = (listsFiles || listsFolders) && !holdsNeededProject(hierarchy, hierarchies);
+    return isLeftOut ? `${list} does not list it` : undefined;
   };
+}
+
+/** The Applications of other roots name a project that only this one defines. */
+function holdsNeededProject(own: Hierarchy, hierarchies: readonly Hierarchy[]): boolean {
+  const others = hierarchies.filter((hierarchy) => hierarchy !== own);
+  return own.projects.some(
+    ({ name }) =>
+      others.every(({ projects }) => projects.every((project) => project.name !== name)) &&
+      others.some(({ applications }) => applications.some(({ value }) => stringAt(value, 'spec', 'project') === name)),
+  );
 }

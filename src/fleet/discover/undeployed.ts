@@ -1,13 +1,16 @@
 import { posix } from 'node:path';
 import type { Assumption } from '../../argo/assumption.ts';
+import type { Repo } from '../../repo/repo.ts';
 import type { Context } from '../context.ts';
 import type { Fleet } from '../model.ts';
+import type { DiscoveryProblem } from '../problems.ts';
+import { gapsInKustomization } from './broken-kustomizations.ts';
 import { buildRoot } from './build-root.ts';
 import type { Layout } from './candidates.ts';
 import { readLoose } from './loose-files.ts';
 import { shelfOf, switchedOff } from './switched-off.ts';
 
-/** What stands around each autoscaler that no Application reaches. Nothing proves it deployed. */
+/** What stands around each autoscaler that no Application reaches, and what may be a broken root. Nothing proves it deployed. */
 export async function findUnreached(
   isUnreached: (path: string) => boolean,
   layout: Layout,
@@ -37,13 +40,24 @@ export async function findUnreached(
   const all = [...read, ...built];
   return {
     unreached: all.map(({ directory, resources }) => ({ directory, resources })),
-    problems: read.flatMap(({ problems }) => problems).filter(({ place }) => !survey.objects.has(place.file)),
+    problems: [
+      ...read.flatMap(({ problems }) => problems).filter(({ place }) => !survey.objects.has(place.file)),
+      ...(survey.objects.size > 0 ? brokenOverlays(isUnreached, layout, repo) : []),
+    ],
     fileAssumptions: new Map(
       all
         .flatMap(({ reads }) => reads.filter((path) => isUnreached(path) && !survey.cmFiles.has(path)))
         .map((path) => [path, assumptionsOf(path)]),
     ),
   };
+}
+
+/** A root that loses its way to the Applications is no longer found as a root. */
+function brokenOverlays(isUnreached: (path: string) => boolean, { overlays }: Layout, repo: Repo): DiscoveryProblem[] {
+  return overlays
+    .filter(({ file }) => isUnreached(file) && !shelfOf(file))
+    .flatMap(({ file }) => gapsInKustomization(repo, file).slice(0, 1))
+    .map((gap) => ({ ...gap, assumptions: assumptionsOf(gap.place.file) }));
 }
 
 function assumptionsOf(file: string): Assumption[] {

@@ -6,14 +6,17 @@ import { once } from '../../memo.ts';
 import { localityOf } from '../../repo/identity.ts';
 import { stringAt } from '../../yaml/value.ts';
 import type { BuiltRoot } from '../discover/build-root.ts';
+import { isArchivedApartFrom } from '../discover/switched-off.ts';
 import { type Following, Hierarchy } from './hierarchy.ts';
 
 /** Follows the candidates downward and drops each that another reaches. Of a cycle, the first stays. */
 export async function followRoots(built: readonly BuiltRoot[], context: Following): Promise<Hierarchy[]> {
   const hierarchies = new Map<BuiltRoot, Hierarchy>();
   const readers = new Map<string, BuiltRoot[]>();
-  const reaches = (from: BuiltRoot, { candidate }: BuiltRoot) =>
-    !candidate.declared && candidate.entries.every((path) => hierarchies.get(from)?.reads.has(path));
+  const reaches = (from: BuiltRoot, { candidate, root }: BuiltRoot) =>
+    !candidate.declared &&
+    !isArchivedApartFrom(from.root, root) &&
+    candidate.entries.every((path) => hierarchies.get(from)?.reads.has(path));
   const reachers = (to: BuiltRoot) =>
     (readers.get(to.candidate.entries[0] ?? '') ?? []).filter((from) => from !== to && reaches(from, to));
 
