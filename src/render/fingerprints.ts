@@ -40,6 +40,7 @@ const kustomize: Identities['kustomize-fails'] = ({ directory, reason, fingerpri
   `Kustomize cannot build ${directory}: ${fingerprinted}.`;
 const noKustomization = ({ directory }: { directory: string }) =>
   `${directory} has no kustomization.yaml, so kustomize cannot build it.`;
+const notAllowed = 'which the argocd-cm in this repository does not allow, so Argo CD may not build it.';
 const helm = ({ subject, reason, fingerprinted = reason }: Refusal) =>
   `Helm cannot render ${subjectOf(subject)}: ${fingerprinted}.`;
 const needsPlugin = ({ file }: { file: string }) => `The value file ${file} needs a Helm plugin, which is never run.`;
@@ -124,6 +125,8 @@ const identities: Identities = {
   'chart-entry-unsafe': ({ chart }) =>
     `The chart ${chart} has a field that helm could take for a flag, a template or a path.`,
   'value-file-in-download': ({ chart }) => `The chart ${chart} takes a value file from its own download.`,
+  'needs-enable-helm': ({ directory }) => `${directory} renders a Helm chart, ${notAllowed}`,
+  'needs-load-restrictor': ({ directory }) => `${directory} reads a file outside its directory, ${notAllowed}`,
   'lacks-enable-helm': () => [],
   'lacks-load-restrictor': () => [],
   'override-image-invalid': ({ image }) => [image],

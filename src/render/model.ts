@@ -31,7 +31,7 @@ export interface RenderRequest {
   application: { name: string; project: string; destinationNamespace: string };
   /** argocd-cm's `kustomize.buildOptions`; undefined when no argocd-cm is in sight. */
   buildOptions: string | undefined;
-  /** Where that setting is written, or would be. */
+  /** Where that setting is written, or would be; undefined when the argocd-cm in sight may well be another's. */
   buildOptionsPlace?(): Place;
   /** Argo CD will write its tracking id into each resource's annotations. */
   tracksByAnnotation?: boolean;

@@ -139,7 +139,7 @@ describe('build options', () => {
       expect([problems, manifests.length]).toEqual([[], 1]);
     }
     const { problems } = await render(files, { path }, { buildOptions: '' });
-    expect(problems).toMatchObject([{ assumed: ['build-options'], at, help: expect.stringContaining(option) }]);
+    expect(problems).toMatchObject([{ cause: 'unseen', at, help: expect.stringContaining(option) }]);
   });
 
   test("a chart's resources lead to its entry", async () => {

@@ -122,3 +122,21 @@ testWithTools('an image of the kustomization keeps its place when overrides sort
   const { where } = await render(files, { path: 'web', kustomize: { images: ['alpine:3'] } });
   expect(where('Deployment', 'spec', 'template', 'spec', 'containers', 0, 'image')).toMatch(/^web\/kustomization.yaml/);
 });
+
+testWithTools('a build option that argocd-cm lacks is one warning, unless an operator may run others', async () => {
+  const overlay = { resources: ['../shared.yaml'] };
+  const files = {
+    'apps.yaml': [application('a'), application('b')],
+    'a/kustomization.yaml': overlay,
+    'b/kustomization.yaml': overlay,
+    'shared.yaml': configMap('shared'),
+  };
+  const outcome = async (cm) => {
+    const { findings, unchecked } = await checkTree({ ...files, 'cm.yaml': cm });
+    const failures = findings.filter(({ rule }) => rule === 'render-error');
+    return [failures.map(({ severity, file }) => `${severity} ${file}`), unchecked.length];
+  };
+  expect(await outcome(argocdCm({ url: 'https://cd.example.com' }))).toEqual([['warning cm.yaml'], 0]);
+  const operated = { apiVersion: 'argoproj.io/v1beta1', kind: 'ArgoCD', metadata: { name: 'team' }, spec: {} };
+  expect(await outcome(operated)).toEqual([[], 2]);
+});

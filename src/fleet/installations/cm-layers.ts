@@ -84,7 +84,8 @@ export function globalHints(repo: Repo, files: readonly string[], argocdVersion?
       .flatMap(({ key, value }) => (key === wanted && value ? [value.trim()] : []));
   const options = new Set(valuesOf(settings, 'kustomize.buildOptions'));
   const written = settings.flatMap(({ changes }) => changes).find(({ key }) => key === 'kustomize.buildOptions');
-  const origin = written?.origin ?? settings[0]?.document.origin;
+  // An operator runs many Argo CDs, and its default one is seldom in Git.
+  const origin = written?.origin ?? settings.find(({ document }) => document.value.kind !== 'ArgoCD')?.document.origin;
   const methods = valuesOf(settings, 'application.resourceTrackingMethod');
   const isOld = argocdVersion !== undefined && compareVersions(argocdVersion, '3') < 0;
   return {

@@ -19,6 +19,13 @@ function noKustomization({ directory }: InDirectory): Words {
   };
 }
 
+function needsOption(use: string, flag: string) {
+  return ({ directory }: InDirectory): Words => ({
+    message: `${directory} ${use}, which the argocd-cm in this repository does not allow, so Argo CD may not build it.`,
+    help: `Add ${flag} to kustomize.buildOptions in the argocd-cm of the Argo CD that deploys this.`,
+  });
+}
+
 function lacksOption(flag: string, use: string) {
   return (_: Record<string, never>): Words => ({
     message: `kustomize.buildOptions in argocd-cm lacks ${flag}, so Argo CD cannot build a kustomization that ${use}.`,
@@ -142,6 +149,17 @@ export const kustomizeProblems = {
       help: 'Copy that file into the repository.',
     }),
   },
+  'needs-enable-helm': {
+    cause: 'unseen',
+    title: 'argocd-cm lacks --enable-helm',
+    words: needsOption('renders a Helm chart', '--enable-helm'),
+  },
+  'needs-load-restrictor': {
+    cause: 'unseen',
+    title: 'argocd-cm lacks --load-restrictor',
+    words: needsOption('reads a file outside its directory', '--load-restrictor LoadRestrictionsNone'),
+  },
+  /** The same two, where that argocd-cm is probably the one that applies. */
   'lacks-enable-helm': { cause: 'files', words: lacksOption('--enable-helm', 'renders a Helm chart') },
   'lacks-load-restrictor': {
     cause: 'files',

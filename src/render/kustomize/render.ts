@@ -18,6 +18,7 @@ import { lackingOptions } from './build-options.ts';
 import { stageKustomization } from './closure.ts';
 import { explainKustomize } from './errors.ts';
 import { kustomizationIn, type Layer, layersBelow } from './layer.ts';
+import { useMergeSchema } from './merge-schema.ts';
 import { kustomizeManifests, stripOrigins } from './origin.ts';
 import { overridesOf } from './overrides.ts';
 import { tolerateGaps } from './partial.ts';
@@ -127,11 +128,12 @@ export class KustomizeTool implements SourceTool {
     );
     if (!keepOrigins && !isEmpty)
       top.staged.buildMetadata = [...listAt(top.staged, 'buildMetadata'), 'originAnnotations'];
+    const schema = kustomize ? await useMergeSchema(stage, top, kustomize, tools) : [];
     for (const layer of layers) stage.write(stagedKustomization(layer), jsonText(layer.staged));
     const job: Job = {
       tool,
       helpers: helm?.version,
-      files: stage.files,
+      files: new Map([...stage.files, ...schema]),
       args: (folder) => [
         kustomize ? 'build' : 'kustomize',
         `${folder}/${top.mount}/${top.directory}`,
