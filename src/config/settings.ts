@@ -22,7 +22,7 @@ export function settingsSchema(ruleIds: readonly string[]) {
       .string('must be text in quotes, such as "3.4"')
       .regex(/^v?\d+\.\d+(\.\d+)?$/, 'must be a version such as "3.4"')
       .optional()
-      .describe('The Argo CD version that you run. Default: the newest known.'),
+      .describe('The Argo CD version that you run. Default: the newest known, but charts expect Helm 3.'),
     kubernetesVersion: z
       .string('must be text in quotes, such as "1.33"')
       .regex(/^v?1\.\d+(\.\d+)?$/, 'must be a version such as "1.33"')

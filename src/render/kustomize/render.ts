@@ -58,7 +58,7 @@ export class KustomizeTool implements SourceTool {
     };
     return {
       stages: shared.stages,
-      settings: JSON.stringify([shared.settings, buildOptions]),
+      settings: JSON.stringify([shared.settings, buildOptions, request.buildOptionsPlace !== undefined]),
       reads: shared.reads,
       build,
     };
