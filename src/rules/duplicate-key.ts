@@ -41,14 +41,14 @@ function lineOf({ file, line }: Place): string {
   return `${file}:${line}`;
 }
 
-/** An error where what is lost decides what gets deployed at all, and a warning where it is one of its fields. */
+/** An error where what is lost decides what gets deployed at all, and a warning where it is one of its values. */
 const roles: Record<FileRole, { subject: string; severity: Severity }> = {
   kustomization: { subject: 'the kustomization', severity: 'error' },
   override: { subject: 'the source override', severity: 'error' },
   chart: { subject: "the chart's metadata", severity: 'warning' },
   values: { subject: 'the value file', severity: 'warning' },
   generator: { subject: "the generator's file", severity: 'warning' },
-  manifest: { subject: 'the manifest', severity: 'warning' },
+  manifest: { subject: 'the manifest', severity: 'notice' },
 };
 
 /** These files may hold anything, secrets too, so the lost value is pointed at and not shown. */

@@ -116,7 +116,7 @@ test('the files that Applications are made from, each reported once', async () =
     'chart/Chart.yaml warning',
     'chart/values.yaml notice',
     'plain/.argocd-source.yaml error',
-    'plain/a.yaml warning',
+    'plain/a.yaml notice',
     'plain/app.yaml error',
     'shared/chart.yaml warning',
   ]);
