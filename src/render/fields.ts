@@ -25,8 +25,11 @@ export interface Field {
 
 /** The fields that a pattern such as `patches.*.path` selects; `*` is every item of a list. */
 export function fieldsOf(object: JsonObject, pattern: string): Field[] {
+  const names = pattern.split('.');
+  // Most patterns are for a field that the object lacks.
+  if (respell(object, names[0] ?? '') === undefined) return [];
   let fields: Field[] = [{ path: [], value: object, set: () => undefined }];
-  for (const name of pattern.split('.')) {
+  for (const name of names) {
     fields = fields.flatMap((field) => childrenOf(field, name));
     if (fields.length === 0) break;
   }

@@ -119,7 +119,7 @@ export class Stage {
     const file = this.read(tree, path, place);
     if (!file) return undefined;
     this.copy(tree, path, to, place);
-    const aliased = /[:,[-]\s?\*[\w-]+\s?[,\]}\n]/.test(file.text) && file.text.includes('&');
+    const aliased = file.text.includes('&') && /[:,[-]\s?\*[\w-]+\s?[,\]}\n]/.test(file.text);
     const error = aliased ? readDocuments(file).find((document) => document.error?.limit)?.error : undefined;
     if (error) this.block(within(tree, yamlProblem(error)));
     return file;

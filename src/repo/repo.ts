@@ -27,6 +27,7 @@ export class Repo {
   /** Every file, sorted, including links to files. Linked directories are not entered. */
   readonly files: readonly string[];
   private readonly children = new Map<string, Set<string>>([['.', new Set()]]);
+  private readonly realPaths = new Map<string, string | undefined>();
   private readonly changes = new WeakMap<Repo, ReadonlySet<string>>();
 
   constructor(readonly entries: ReadonlyMap<string, Entry>) {
@@ -54,21 +55,7 @@ export class Repo {
   /** The path with `..` and links resolved; undefined when it leaves the repository or enters `.git`. */
   realPath(path: string): string | undefined {
     if (this.children.has(path) || this.entries.get(path)?.type === 'file') return path;
-    if (posix.isAbsolute(path)) return undefined;
-    const pending = path.split('/').reverse();
-    const done: string[] = [];
-    let links = 0;
-    for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
-      if (name === '' || name === '.') continue;
-      if (name.toLowerCase() === '.git' || (name === '..' && done.pop() === undefined)) return undefined;
-      if (name === '..') continue;
-      const entry = this.entries.get([...done, name].join('/'));
-      if (entry?.type !== 'link') done.push(name);
-      else if (posix.isAbsolute(entry.target) || ++links > limits.linksInPath) return undefined;
-      else pending.push(...entry.target.split('/').reverse());
-      if (entry?.type === 'submodule') break;
-    }
-    return done.join('/') || '.';
+    return once(this.realPaths, path, () => this.resolve(path));
   }
 
   /** The names directly in a directory, sorted; none when it is no directory. */
@@ -128,6 +115,24 @@ export class Repo {
       const paths = new Set([...this.entries.keys(), ...other.entries.keys()]);
       return new Set([...paths].filter((path) => !isSameEntry(this.entries.get(path), other.entries.get(path))).sort());
     });
+  }
+
+  private resolve(path: string): string | undefined {
+    if (posix.isAbsolute(path)) return undefined;
+    const pending = path.split('/').reverse();
+    const done: string[] = [];
+    let links = 0;
+    for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
+      if (name === '' || name === '.') continue;
+      if (name.toLowerCase() === '.git' || (name === '..' && done.pop() === undefined)) return undefined;
+      if (name === '..') continue;
+      const entry = this.entries.get([...done, name].join('/'));
+      if (entry?.type !== 'link') done.push(name);
+      else if (posix.isAbsolute(entry.target) || ++links > limits.linksInPath) return undefined;
+      else pending.push(...entry.target.split('/').reverse());
+      if (entry?.type === 'submodule') break;
+    }
+    return done.join('/') || '.';
   }
 
   private fileAt(path: string): { real: string; entry: Extract<Entry, { type: 'file' }> } {
