@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { check } from '../../src/commands/check.ts';
 import { useBundle } from '../support/bundle.ts';
 import { application, argocdCm, configMap, deployment, hpa, remoteChart, repoURL } from '../support/manifests.ts';
-import { commit, scratch, writeTree } from '../support/tree.ts';
+import { testWithTools } from '../support/tools.ts';
+import { commit, scratch, toYaml, writeTree } from '../support/tree.ts';
 import { outcomeOf, renderedBy } from './outcome.ts';
 
 const cli = useBundle('cli.js');
@@ -68,6 +69,82 @@ test.each([
   expect(renderedBy(result).join(' ')).toBe(rendered);
   expect(result.findings.filter((finding) => finding.new).map(({ rule }) => rule)).toEqual(rules);
   expect(outcomeOf(result)).toEqual(outcomeOf(await check(options)));
+});
+
+const widget = (size) => ({ apiVersion: 'example.com/v1', kind: 'Widget', metadata: { name: 'web' }, spec: { size } });
+const sized = { type: 'object', properties: { spec: { type: 'object', properties: { size: { type: 'integer' } } } } };
+const widgetCrd = {
+  apiVersion: 'apiextensions.k8s.io/v1',
+  kind: 'CustomResourceDefinition',
+  metadata: { name: 'widgets.example.com' },
+  spec: {
+    group: 'example.com',
+    scope: 'Namespaced',
+    names: { kind: 'Widget', plural: 'widgets' },
+    versions: [{ name: 'v1', served: true, storage: true, schema: { openAPIV3Schema: sized } }],
+  },
+};
+const bank = { apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'bank' } };
+const vault = on('west', 'config', { destination: { name: 'west', namespace: 'bank' }, syncPolicy: {} });
+const allowed = `${toYaml(deployment('far', { replicas: 2 })).replace('replicas: 2', '$& # argo-lookout: allow hpa-replicas -- known')}---\n${toYaml(hpa('far'))}`;
+const expectation = { application: '*', resource: 'ConfigMap/settings', visible: ['.data.level'] };
+const umbrella = (name, dependency) => ({
+  [`${name}/Chart.yaml`]: {
+    apiVersion: 'v2',
+    name,
+    version: '1.0.0',
+    dependencies: [{ name: dependency, version: '1.0.0' }],
+  },
+  [`${name}/charts/${dependency}/Chart.yaml`]: { apiVersion: 'v2', name: dependency, version: '1.0.0' },
+});
+const withValues = (cluster, name) =>
+  on(cluster, name, { source: { repoURL, path: name, helm: { valueFiles: ['/shared.yaml'] } } });
+
+testWithTools.each([
+  [
+    'invalid-resource',
+    { 'config/crd.yaml': widgetCrd, 'web/widget.yaml': widget(1) },
+    { 'web/widget.yaml': widget('big') },
+  ],
+  [
+    'invalid-resource',
+    { 'config/crd.yaml': widgetCrd, 'web/widget.yaml': widget(1) },
+    { 'config/crd.yaml': toYaml(widgetCrd).replace('integer', 'string') },
+  ],
+  [
+    'missing-create-namespace',
+    { 'web/bank.yaml': bank, 'root/vault.yaml': { ...vault, metadata: { name: 'vault', namespace: 'argocd' } } },
+    { 'web/bank.yaml': null },
+  ],
+  [
+    'hpa-replicas',
+    { 'web/web.yaml': webWith(uses, { replicas: 2 }), 'scaler/hpa.yaml': hpa('web', { maxReplicas: 2 }) },
+    { 'scaler/hpa.yaml': hpa('web') },
+  ],
+  ['hpa-replicas', { 'far/old-fault.yaml': allowed }, { 'far/old-fault.yaml': fleet['far/old-fault.yaml'] }],
+  ['hpa-requests', {}, { 'web/web.yaml': webWith({ ...uses, resources: {} }) }],
+  [
+    'ignore-expectation',
+    { '.argo-lookout.yaml': { expect: [expectation] } },
+    { 'config/settings.yaml': configMap('settings', { depth: '1' }) },
+  ],
+  [
+    'lost-value',
+    {
+      ...umbrella('one', 'cache'),
+      ...umbrella('two', 'queue'),
+      'shared.yaml': { cache: { size: 1 } },
+      'root/charts.yaml': [withValues('east', 'one'), withValues('west', 'two')],
+    },
+    { ...umbrella('one', 'store'), 'one/charts/cache': null },
+  ],
+])('%s is found where it takes a neighbour (%#)', async (rule, more, change) => {
+  const directory = scratch();
+  const options = { directory, repoUrls: [repoURL], cache: false, base: commit(directory, { ...fleet, ...more }) };
+  writeTree(change, directory);
+  const outcome = outcomeOf(await check({ ...options, affected: true }));
+  expect(outcome.findings.map((finding) => finding.rule)).toContain(rule);
+  expect(outcome).toEqual(outcomeOf(await check(options)));
 });
 
 test('the command says what it leaves out, keeps old findings nearby, and refuses what needs them all', async () => {
