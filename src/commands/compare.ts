@@ -6,6 +6,7 @@ import { membershipChanges } from '../analysis/sets/membership.ts';
 import { settingsFile } from '../config/settings.ts';
 import type { FleetDiff } from '../diff/model.ts';
 import { printableDiff } from '../diff/print.ts';
+import { withCausingEdits } from '../findings/compare/causing-edit.ts';
 import { loosenedSettings } from '../findings/compare/loosened-settings.ts';
 import { newlyExcluded, newlyUnchecked } from '../findings/compare/lost-coverage.ts';
 import { compareFindings } from '../findings/compare/new-and-resolved.ts';
@@ -35,7 +36,7 @@ export async function compare(
       ...newlyUnchecked(comparison),
     ],
   };
-  return { findings, changes };
+  return { findings: withCausingEdits(findings, diff), changes };
 }
 
 /** Settings in a subfolder make it the top for the base too, so both sides lose sight of all that lies outside it. */

@@ -47,6 +47,13 @@ export function hunksOf(diff: FleetDiff, file: string): readonly Hunk[] {
   });
 }
 
+/** Whether the change adds this line of the head, or removes lines right next to it. */
+export function isEdited(diff: FleetDiff, { file, line }: Pick<Place, 'file' | 'line'>): boolean {
+  return hunksOf(diff, file).some(({ headLine, added }) =>
+    added.length > 0 ? line >= headLine && line < headLine + added.length : line === headLine - 1 || line === headLine,
+  );
+}
+
 /** An added line of the hunk, or else the line above what it removes. */
 export function placeIn({ head }: FleetDiff, { file, headLine, added }: Hunk, offset = 0): Place {
   const lines = linesOf(head.repo.text(file).trimEnd());

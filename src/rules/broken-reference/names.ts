@@ -68,10 +68,12 @@ export function* editedReferences(diff: FleetDiff, edit: ResourceEdit): Generato
     if (!part && mayComeUnseen(diff, application, wantedObject(reference.target), false)) continue;
     const isPartEdited = part && old.part && part.value !== old.part.value;
     const [from, to] = isPartEdited ? [old.part ?? old, part] : [old, reference];
+    const named = `${describeResource(after)} name ${describeTarget(reference, part)}, which nothing in Git provides`;
+    const instead = part && !isPartEdited ? '' : `, in place of ${describeTarget(old, part && old.part)}`;
     yield {
       place: resourcePlace(diff, applications, edit, { before: from.path, after: to.path }),
       identity: identityOf(reference, part),
-      message: `This change makes ${describeResource(after)} name ${describeTarget(reference, part)}, which nothing in Git provides, in place of ${describeTarget(old, part && old.part)}. ${consequences[reference.use]} without it.`,
+      message: `This change makes ${named}${instead}. ${consequences[reference.use]} without it.`,
       help: 'Correct the name, or add what it names. If that is made outside Git, suppress this finding.',
       applications: [application],
       resource: after,

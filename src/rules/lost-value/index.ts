@@ -13,7 +13,7 @@ export const lostValue: Rule = {
   *check(fleet, base) {
     for (const each of helmSources(fleet)) {
       yield* eatenDollars(fleet, each);
-      yield* replacedValues(fleet, each);
+      yield* replacedValues(fleet, base, each);
     }
     yield* strayKeys(fleet, base);
     if (base) yield* mistypedKeys(base, fleet);

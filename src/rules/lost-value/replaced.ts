@@ -1,4 +1,6 @@
 import { ownerOf } from '../../analysis/owner.ts';
+import { diffFleets } from '../../diff/index.ts';
+import type { FleetDiff } from '../../diff/model.ts';
 import type { Match } from '../../findings/rule.ts';
 import { overrideOf } from '../../fleet/files/overrides.ts';
 import type { Fleet } from '../../fleet/model.ts';
@@ -22,8 +24,12 @@ const replacedBy = {
   values: ['valuesObject', 'values'],
 };
 
-/** What the file gives another value is overridden on purpose, as Image Updater does. What it leaves out is just gone. */
-export function* replacedValues({ repo }: Fleet, { application, source }: HelmSource): Generator<Match> {
+/**
+ * What the file gives another value is overridden on purpose, as Image Updater does, unless the change edits the value
+ * that loses. What the file leaves out is just gone.
+ */
+export function* replacedValues(fleet: Fleet, base: Fleet | undefined, helmSource: HelmSource): Generator<Match> {
+  const [{ repo }, { application, source }] = [fleet, helmSource];
   for (const [field, rivals] of Object.entries(replacedBy)) {
     const written = at(source.value, 'helm', field);
     const override = written && rivals.map((rival) => overrideOf(repo, source, 'helm', rival)).find(Boolean);
@@ -32,20 +38,30 @@ export function* replacedValues({ repo }: Fleet, { application, source }: HelmSo
     for (const { name, path, value } of itemsIn(written)) {
       const rival = kept.find((each) => each.name === name);
       if (rival && sameValue(rival.value, value)) continue;
+      const old = base && itemsOnBase(diffFleets(base, fleet), helmSource, field).find((each) => each.name === name);
+      const isEdited = old !== undefined && !sameValue(old.value, value);
       yield {
         place: placeOf(source.origin, 'helm', field, ...path),
         identity: [ownerOf(application), field, name, 'replaced'],
-        severity: rival ? 'notice' : undefined,
+        severity: rival && !isEdited ? 'notice' : undefined,
         message: rival
           ? `${place.file} sets ${name} too, and wins, so an edit of it in helm.${field} here has no effect.`
           : `${place.file} replaces all of helm.${field} and lacks ${name}, so the chart never gets it.`,
         help: `Set it in ${place.file}, or move it to helm.valuesObject, whose keys are merged with that file's.`,
-        related: [{ place, label: 'what replaces it' }],
+        related: [
+          { place, label: 'what replaces it' },
+          ...(isEdited ? [{ place: placeOf(source.origin, 'helm', field, ...path, 'value'), label: 'the edit' }] : []),
+        ],
         applications: [application],
         premises: ['spec', 'merge'],
       };
     }
   }
+}
+
+function itemsOnBase(diff: FleetDiff, { application, source }: HelmSource, field: string): Item[] {
+  const old = diff.applications.before.get(application)?.sources[application.sources.indexOf(source)];
+  return itemsIn(at(old?.value, 'helm', field) ?? null);
 }
 
 function itemsIn(field: Json): Item[] {

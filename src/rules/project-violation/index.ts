@@ -1,7 +1,9 @@
 import page from '../../../docs/rules/project-violation.md';
+import { diffFleets } from '../../diff/index.ts';
 import type { Rule } from '../../findings/rule.ts';
 import { absentProject } from './absent.ts';
 import { refusedNamespaceCreation } from './namespace-creation.ts';
+import { prunedProject } from './pruned.ts';
 import { refusedResources } from './resources.ts';
 import { refusedDestination, refusedSourceNamespace, refusedSources } from './spec.ts';
 
@@ -12,7 +14,8 @@ export const projectViolation: Rule = {
   *check(fleet, base) {
     for (const application of fleet.declared) {
       if (application.project.candidates.length === 0) {
-        yield* absentProject(application, fleet);
+        const pruned = base && prunedProject(application, diffFleets(base, fleet));
+        yield* pruned ? [pruned] : absentProject(application, fleet);
         continue;
       }
       yield* refusedSourceNamespace(application);
