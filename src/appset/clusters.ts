@@ -5,7 +5,7 @@ import { labelText, type Requirement, satisfies } from '../kube/selector.ts';
 import { normalize, stringMap } from '../template/index.ts';
 import { hasUnknown, openKey, unknown } from '../template/unknown.ts';
 import type { Located } from '../yaml/origin.ts';
-import { at, type JsonObject, mapValues, objectAt, stringAt } from '../yaml/value.ts';
+import { at, type Json, type JsonObject, mapValues, objectAt, stringAt } from '../yaml/value.ts';
 import { isGuess, joinAssumptions } from './assumptions.ts';
 import type { Expander } from './expander.ts';
 import type { Filler } from './fill.ts';
@@ -62,11 +62,14 @@ function knownRows(expander: Expander, { path }: Generator, requirements: readon
   const local: Row = { parameters, from: path, assumptions: [], cluster: 'one' };
   if (clustersComplete || clusters.length > 0) return [...rows, local];
   // Where no Secret is in Git, this cluster may well have one too, with the labels that the template reads.
-  const readsMetadata = parametersRead(expander.set, objectAt(expander.set.value, 'spec')).some(
-    ([name]) => name === 'metadata',
-  );
+  const spec = objectAt(expander.set.value, 'spec');
+  const reads = (part: Json, names: readonly string[]) =>
+    parametersRead(expander.set, part).some(([name = '']) => names.includes(name));
   const secret = expander.assume('in-cluster-secret', path);
-  return [{ ...local, assumptions: readsMetadata ? [expander.assume('stand-in', path), secret] : [secret] }];
+  if (reads(spec, ['metadata'])) return [{ ...local, assumptions: [expander.assume('stand-in', path), secret] }];
+  // The Secret could also rename the cluster, which decides nothing when only the Application's name takes it in.
+  const pastName = { ...spec, template: objectAt(spec, 'template', 'spec') };
+  return [reads(pastName, ['', 'name', 'nameNormalized', 'project']) ? { ...local, assumptions: [secret] } : local];
 }
 
 function parametersOf(expander: Expander, { name, server, project = '', labels, annotations }: Cluster): JsonObject {

@@ -40,6 +40,13 @@ export function ownPlace(diff: FleetDiff, sides: Pair<ArgoObject>, paths: Pair<K
   return placeAmong(diff, () => manifestInputsOf(sides), field) ?? placeOf(sides.after.origin, ...paths.after);
 }
 
+/** The same for an Application or a set that a root stops giving. */
+export function rootPlace(diff: FleetDiff, before: ArgoObject): Place {
+  const field = { before: { object: before, path: ['metadata', 'name'] } };
+  const inputs = () => before.root.reads.filter((file) => !isOtherTemplate(file));
+  return placeAmong(diff, inputs, field) ?? { file: before.root.path, line: 1, column: 1 };
+}
+
 function placeAmong(diff: FleetDiff, inputs: () => string[], field: Partial<Pair<Field>>): Place | undefined {
   const [old, now] = [field.before, field.after].map((side) => side && placeOf(side.object.origin, ...side.path));
   if (now && hunksOf(diff, now.file).some((hunk) => covers(hunk.headLine, hunk.added, now))) return now;

@@ -30,9 +30,10 @@ export interface Preview {
  * - `empty`: a field that is null or empty stays so: no value is still to come for it.
  * - `absence`: all of the Application was rendered, so a resource that is not in sight does not exist.
  * - `existence`: every one of its Applications really exists, under that name and on that cluster.
+ * - `deployment`: its Application is really deployed, under whatever name and on whatever cluster.
  * - `merge`: what this checkout holds is what Argo CD deploys once it is merged.
  */
-export type Premise = 'spec' | 'values' | 'empty' | 'absence' | 'existence' | 'merge';
+export type Premise = 'spec' | 'values' | 'empty' | 'absence' | 'existence' | 'deployment' | 'merge';
 
 /**
  * One occurrence of a fault. Matches of one rule with the same place and `identity` become one finding that lists all

@@ -22,6 +22,10 @@ export function knownParts(text: string): string[] {
   return text.split(marker);
 }
 
+export function unknownParts(text: string): string[] {
+  return text.match(marker) ?? [];
+}
+
 export function replaceUnknown(text: string, replacement: (marker: string) => string): string {
   return text.replace(marker, replacement);
 }

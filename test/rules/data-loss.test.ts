@@ -142,3 +142,46 @@ testWithTools('the finding stands on the list or the value that the change edite
     ['db/kustomization.yaml', '- stay.yaml'],
   ]);
 });
+
+const onClusters = (name, selector = { matchLabels: { env: 'prod' } }) =>
+  setOver([], {
+    metadata: { name },
+    spec: { destination: { server: '{{server}}', namespace: 'shop' }, syncPolicy: pruning },
+    set: { generators: [{ clusters: { selector } }] },
+  });
+const widened = { matchExpressions: [{ key: 'env', operator: 'In', values: ['prod', 'dev'] }] };
+const byLabel = '{{name}}-{{metadata.labels.env}}';
+
+test.each([
+  ['drops the claim', 'db-{{name}}', { 'web/all.yaml': [stay] }, 'error'],
+  ['renames the Applications', 'db-{{name}}', { 'set.yaml': onClusters('{{name}}-db') }, 'error'],
+  ['may keep their names', 'db-{{name}}', { 'set.yaml': onClusters('db-{{nameNormalized}}') }, 'notice'],
+  ['widens the selector', byLabel, { 'set.yaml': onClusters(byLabel, widened) }, 'notice'],
+])('on clusters that Git does not list, a change that %s', async (_, name, change, severity) => {
+  const before = { 'set.yaml': onClusters(name), 'web/all.yaml': [stay, claim()] };
+  expect(await findings(before, change)).toMatchObject([{ severity }]);
+});
+
+testWithTools('an Application that a root chart drops may take its claim along', async () => {
+  const metadata = { db: { finalizers }, bare: {}, other: { finalizers } };
+  const names = Object.keys(metadata);
+  const switches = (on) => Object.fromEntries(names.map((name) => [name, on.includes(name)]));
+  const template = (name) =>
+    `{{- if .Values.${name} }}\n${toYaml(deploying(name, 'db', name, pruning, metadata[name]))}{{- end }}\n`;
+  const before = {
+    'root/Chart.yaml': { apiVersion: 'v2', name: 'root', version: '1.0.0' },
+    'root/values.yaml': switches(names),
+    ...Object.fromEntries(names.map((name) => [`root/templates/${name}.yaml`, template(name)])),
+    'db/claim.yaml': claim(),
+  };
+  expect(await findings(before, { 'root/values.yaml': switches(['other']) })).toMatchObject([
+    { severity: 'warning', source: 'db: false', message: expect.stringContaining('PersistentVolumeClaim db/data when') },
+  ]);
+});
+
+test('the message says why a guard does not help, and whose Cluster goes', async () => {
+  const kept = claim('data', { annotations: { 'helm.sh/resource-policy': 'keep' } });
+  const [{ message }] = await findings(db([kept, operated('postgresql.cnpg.io/v1', 'Cluster')]), emptied);
+  expect(message).toContain('The operator of postgresql.cnpg.io may delete the data of the Cluster');
+  expect(message).toContain('Neither helm.sh/resource-policy: keep nor Delete=false stops pruning.');
+});

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { projectViolation } from '../../src/rules/project-violation/index.ts';
 import { checkChange, checkFolder, findingsOf } from '../support/check.ts';
+import { deploying, pruning } from '../support/diff.ts';
 import { application, argocdCm, configMap, remoteChart, repoURL, setOf } from '../support/manifests.ts';
 import { writeTree } from '../support/tree.ts';
 
@@ -206,4 +207,30 @@ test("a resource at another revision is a warning, and the Application's own fie
     'web/all.yaml': { apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'shop' } },
   };
   expect(await reported(files)).toEqual(['error web', 'warning web']);
+});
+
+test('a set on every cluster is refused in full for what no Secret of the local cluster could alter', async () => {
+  const setTo = (name, namespace) => {
+    const { spec } = chart('', { destination: { server: '{{server}}', namespace } });
+    return setOf({ name }, { generators: [{ clusters: {} }], template: { metadata: { name: `${name}-{{name}}` }, spec } });
+  };
+  const destinations = [{ server: '*', namespace: 'shop' }];
+  const files = { 'apps/all.yaml': [project({ destinations }), setTo('a', 'bank'), setTo('b', '{{name}}')] };
+  expect((await findingsOf(projectViolation, files)).map(({ severity }) => severity)).toEqual(['error', 'notice']);
+});
+
+test.each([
+  ['prunes it', pruning, { 'apps/project.yaml': null }, ['error']],
+  ['renames it', pruning, { 'apps/project.yaml': project({}, { name: 'another' }) }, ['error']],
+  ['has a manual sync prune it', null, { 'apps/project.yaml': null }, ['warning']],
+  ['leaves it in the cluster', { automated: {} }, { 'apps/project.yaml': null }, []],
+  ['moves its file', pruning, { 'apps/project.yaml': null, 'apps/moved.yaml': project({}) }, []],
+])('a project is still named by a change that %s', async (_, policy, change, severities) => {
+  const before = {
+    'root.yaml': deploying('root', 'apps', 'argocd', policy),
+    'apps/project.yaml': project({}),
+    'apps/web.yaml': chart('web'),
+  };
+  const { findings } = await checkChange(before, change, [projectViolation]);
+  expect(findings.map(({ severity }) => severity)).toEqual(severities);
 });

@@ -32,9 +32,11 @@ export const dataLoss: Rule = {
         severity: when === 'merge' && !uncertain ? 'error' : 'warning',
         message: messageOf(group),
         help: helpOf(group),
-        premises: ['merge', 'existence'],
       } as const;
-      for (const { application, resource } of group) yield { ...common, applications: [application], resource };
+      for (const { application, resource, isGuess } of group) {
+        const premises = ['merge', isGuess ? 'existence' : 'deployment'] as const;
+        yield { ...common, premises, applications: [application], resource };
+      }
     }
   },
 };

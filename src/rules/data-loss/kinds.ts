@@ -44,6 +44,10 @@ export function holdsData(resource: Resource, protect: readonly string[]): boole
   return stateful.has(`${group}/${kind}`) || deletesItsClaims(resource) || protect.some(isProtected);
 }
 
+export function isOperated({ group, kind }: Resource): boolean {
+  return group !== '' && stateful.has(`${group}/${kind}`);
+}
+
 /** By default a StatefulSet's claims outlive it. */
 export function deletesItsClaims({ group, kind, value }: Resource): boolean {
   return (

@@ -1,10 +1,11 @@
 import { settingsFile } from '../../config/settings.ts';
 import { isStandIn } from '../../fleet/model.ts';
-import { describeResource, type Resource } from '../../kube/resource.ts';
+import { syncOptionsAnnotation } from '../../argo/sync-options.ts';
+import { annotation, annotationItems, describeResource, type Resource } from '../../kube/resource.ts';
 import { groupBy } from '../../lists.ts';
 import { replaceUnknown } from '../../template/unknown.ts';
 import { plural } from '../../text.ts';
-import { deletesItsClaims } from './kinds.ts';
+import { deletesItsClaims, isOperated } from './kinds.ts';
 import type { Loss } from './losses.ts';
 
 type Losses = readonly [Loss, ...Loss[]];
@@ -22,15 +23,19 @@ export function messageOf(losses: Losses): string {
   const [first] = losses;
   const objects = objectsIn(losses);
   const rest = objects.length > mostNamed ? [`${objects.length - mostNamed} more`] : [];
-  const time = first.when === 'sync' && first.why === 'force' ? 'at the next manual sync' : times[first.when];
   const verb = first.uncertain ? 'may delete' : 'deletes';
   const named = new Intl.ListFormat('en-GB').format([...objects.slice(0, mostNamed), ...rest]);
   return [
-    `This change ${verb} ${named} ${time}.`,
+    `This change ${verb} ${named} ${timeOf(first)}.`,
     reasonOf(losses),
     ...othersOf(losses),
     ...consequencesOf(losses),
   ].join(' ');
+}
+
+function timeOf({ why, when }: Loss): string {
+  if (why === 'root-chart') return 'when the root chart is next applied';
+  return when === 'sync' && why === 'force' ? 'at the next manual sync' : times[when];
 }
 
 function objectsIn(losses: Losses): string[] {
@@ -45,6 +50,8 @@ function reasonOf(losses: Losses): string {
   if (why === 'put-off')
     return `${owner} drops it. Automated sync holds back for now, but prunes it with the next change.`;
   if (why === 'pruned-first') return `${owner} may prune before it learns that this change turns pruning off.`;
+  if (why === 'root-chart')
+    return `The chart drops ${owner}, which helm upgrade then deletes, and its finalizer takes along what it deploys.`;
   if (why === 'finalizer' || why === 'set') {
     const fate = change.renamedTo
       ? `is renamed to ${change.renamedTo.name}, so the old one is deleted`
@@ -67,16 +74,25 @@ function othersOf(losses: Losses): string[] {
 function consequencesOf(losses: Losses): string[] {
   const has = (test: (resource: Resource) => boolean) => losses.some(({ resource }) => test(resource));
   const hasCore = (wanted: string) => has(({ group, kind }) => group === '' && kind === wanted);
+  const operated = losses.map(({ resource }) => resource).find(isOperated);
   return [
     hasCore('Namespace') && 'A Namespace takes along everything in it, whether or not that is in Git.',
     hasCore('PersistentVolumeClaim') && "A claim's data goes with it, unless its volume's reclaim policy is Retain.",
+    operated !== undefined && `The operator of ${operated.group} may delete the data of the ${operated.kind} along with it.`,
+    losses.some(hasIdleGuard) && 'Neither helm.sh/resource-policy: keep nor Delete=false stops pruning.',
     has(deletesItsClaims) && 'A StatefulSet with whenDeleted: Delete takes its claims along.',
   ].filter((sentence) => sentence !== false);
 }
 
+/** Its author takes the object to be safe. */
+function hasIdleGuard({ why, resource: { value } }: Loss): boolean {
+  const isKept = annotation(value, 'helm.sh/resource-policy') === 'keep';
+  return why === 'pruned' && (isKept || annotationItems(value, syncOptionsAnnotation).includes('Delete=false'));
+}
+
 export function helpOf(losses: Losses): string {
   const [{ why }] = losses;
-  const guard = why === 'finalizer' ? 'Delete=false' : 'Prune=false';
+  const guard = why === 'finalizer' || why === 'root-chart' ? 'Delete=false' : 'Prune=false';
   const keep =
     why === 'force'
       ? 'To keep the data, take Force=true off the object, and leave alone the fields that cannot change.'
