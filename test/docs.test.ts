@@ -57,6 +57,7 @@ function assumptionTables() {
       empty: 'Empty',
       absence: 'Absence',
       existence: 'Existence',
+      deployment: 'Deployment',
       merge: 'Merge',
     }),
   ].join('\n');

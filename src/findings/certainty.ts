@@ -70,18 +70,18 @@ export const certainty: Readonly<Record<AssumptionKind, Row>> = {
     title: 'Which rows of a merge meet is a guess',
     problems: { path: 'listed', values: 'listed' },
     regressions: { path: 'listed', values: 'listed' },
-    matches: { values: 'moot', empty: 'moot', existence: 'notice' },
+    matches: { values: 'moot', empty: 'moot', existence: 'notice', deployment: 'warning' },
   },
   'guessed-branch': {
     title: 'A template chose by a value that is not known',
     problems: { path: 'listed', values: 'listed' },
     regressions: { path: 'listed', values: 'listed' },
-    matches: { values: 'moot', empty: 'moot', existence: 'notice' },
+    matches: { values: 'moot', empty: 'moot', existence: 'notice', deployment: 'warning' },
   },
   'fitted-path': {
     title: 'The folder only fits a path that has an unknown part',
     problems: { path: 'listed', values: 'listed' },
-    matches: { existence: 'moot' },
+    matches: { existence: 'moot', deployment: 'warning' },
   },
   'guessed-values': {
     title: 'The values that the root chart is installed with are guessed',
@@ -119,13 +119,13 @@ export const certainty: Readonly<Record<AssumptionKind, Row>> = {
     title: 'Read as written, without the patches of its kustomization',
     problems: filesWarn,
     transforms: true,
-    matches: { any: 'warning', spec: 'moot', empty: 'moot', existence: 'moot' },
+    matches: { any: 'warning', spec: 'moot', empty: 'moot', existence: 'moot', deployment: 'moot' },
     withholdsFixes: true,
   },
   'parent-unbuilt': {
     title: 'What deploys it was not built as Argo CD builds it',
     problems: { syntax: 'warning', files: 'warning', path: 'warning', values: 'warning' },
-    matches: { existence: 'warning' },
+    matches: { existence: 'warning', deployment: 'warning' },
   },
   fetched: {
     title: 'It fails in files that were fetched',
@@ -147,7 +147,7 @@ export const certainty: Readonly<Record<AssumptionKind, Row>> = {
     title: 'The root looks switched off',
     problems: { syntax: 'notice', files: 'notice', path: 'listed', values: 'listed' },
     transforms: true,
-    matches: { any: 'notice', existence: 'moot' },
+    matches: { any: 'notice', existence: 'moot', deployment: 'moot' },
   },
 };
 

@@ -19,7 +19,10 @@ const web = (...syncOptions) => deploying('web', 'web', 'shop', { syncOptions })
 async function relatedLines(resource, change) {
   const before = { 'app.yaml': web('Validate=true'), 'web/pod.yaml': resource };
   const { findings } = await checkChange(before, change, [invalidResource]);
-  const text = ({ file, line }) => toYaml({ ...before, ...change }[file]).split('\n')[line - 1].trim();
+  const text = ({ file, line }) =>
+    toYaml({ ...before, ...change }[file])
+      .split('\n')
+      [line - 1].trim();
   return findings.map(({ related }) => related.map(text));
 }
 

@@ -175,7 +175,11 @@ testWithTools('an Application that a root chart drops may take its claim along',
     'db/claim.yaml': claim(),
   };
   expect(await findings(before, { 'root/values.yaml': switches(['other']) })).toMatchObject([
-    { severity: 'warning', source: 'db: false', message: expect.stringContaining('PersistentVolumeClaim db/data when') },
+    {
+      severity: 'warning',
+      source: 'db: false',
+      message: expect.stringContaining('PersistentVolumeClaim db/data when'),
+    },
   ]);
 });
 

@@ -147,7 +147,11 @@ testWithTools('a new key that is a slip away from a known one, and changes nothi
 
 testWithTools('an edit of a parameter that an .argocd-source file overrides is a warning', async () => {
   const helm = (value) => ({ parameters: [{ name: 'image.tag', value }] });
-  const before = { 'app.yaml': withHelm('web', helm('1')), ...plain('web'), 'web/.argocd-source.yaml': { helm: helm('2') } };
+  const before = {
+    'app.yaml': withHelm('web', helm('1')),
+    ...plain('web'),
+    'web/.argocd-source.yaml': { helm: helm('2') },
+  };
   const { findings } = await checkChange(before, { 'app.yaml': withHelm('web', helm('3')) }, [lostValue]);
   expect(findings).toMatchObject([{ severity: 'warning', new: true }]);
 });

@@ -212,7 +212,10 @@ test("a resource at another revision is a warning, and the Application's own fie
 test('a set on every cluster is refused in full for what no Secret of the local cluster could alter', async () => {
   const setTo = (name, namespace) => {
     const { spec } = chart('', { destination: { server: '{{server}}', namespace } });
-    return setOf({ name }, { generators: [{ clusters: {} }], template: { metadata: { name: `${name}-{{name}}` }, spec } });
+    return setOf(
+      { name },
+      { generators: [{ clusters: {} }], template: { metadata: { name: `${name}-{{name}}` }, spec } },
+    );
   };
   const destinations = [{ server: '*', namespace: 'shop' }];
   const files = { 'apps/all.yaml': [project({ destinations }), setTo('a', 'bank'), setTo('b', '{{name}}')] };

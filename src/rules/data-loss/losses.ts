@@ -1,9 +1,9 @@
 import { exclusionsOf } from '../../analysis/exclusions.ts';
 import { deletionPlace } from '../../diff/deletion-place.ts';
+import { isGuessedDrop } from '../../diff/guessed-drop.ts';
 import type { ApplicationChange, Deletion, FleetDiff, ResourceChange, When } from '../../diff/model.ts';
 import { resourcePlace, rootPlace } from '../../diff/place.ts';
 import { cascade } from '../../diff/removal.ts';
-import { isGuessedDrop } from '../../diff/guessed-drop.ts';
 import type { Application } from '../../fleet/model.ts';
 import { annotation, type Resource } from '../../kube/resource.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';

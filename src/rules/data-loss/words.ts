@@ -1,6 +1,6 @@
+import { syncOptionsAnnotation } from '../../argo/sync-options.ts';
 import { settingsFile } from '../../config/settings.ts';
 import { isStandIn } from '../../fleet/model.ts';
-import { syncOptionsAnnotation } from '../../argo/sync-options.ts';
 import { annotation, annotationItems, describeResource, type Resource } from '../../kube/resource.ts';
 import { groupBy } from '../../lists.ts';
 import { replaceUnknown } from '../../template/unknown.ts';
@@ -78,7 +78,8 @@ function consequencesOf(losses: Losses): string[] {
   return [
     hasCore('Namespace') && 'A Namespace takes along everything in it, whether or not that is in Git.',
     hasCore('PersistentVolumeClaim') && "A claim's data goes with it, unless its volume's reclaim policy is Retain.",
-    operated !== undefined && `The operator of ${operated.group} may delete the data of the ${operated.kind} along with it.`,
+    operated !== undefined &&
+      `The operator of ${operated.group} may delete the data of the ${operated.kind} along with it.`,
     losses.some(hasIdleGuard) && 'Neither helm.sh/resource-policy: keep nor Delete=false stops pruning.',
     has(deletesItsClaims) && 'A StatefulSet with whenDeleted: Delete takes its claims along.',
   ].filter((sentence) => sentence !== false);
