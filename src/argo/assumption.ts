@@ -6,6 +6,7 @@ export type AssumptionKind =
   | 'other-revision'
   | 'parent-revision'
   | 'stand-in'
+  | 'other-stand-in'
   | 'masked-values'
   | 'fitted-path'
   | 'in-cluster-secret'

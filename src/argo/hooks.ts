@@ -3,7 +3,7 @@ import type { JsonObject, KeyPath } from '../yaml/value.ts';
 
 export const hookKey = 'argocd.argoproj.io/hook';
 export const waveKey = 'argocd.argoproj.io/sync-wave';
-const helmHookKey = 'helm.sh/hook';
+export const helmHookKey = 'helm.sh/hook';
 
 /** Hooks are never compared with the cluster, so ignore rules and self-heal do not concern them. */
 export function isHook(value: JsonObject): boolean {
@@ -49,4 +49,20 @@ export function syncStepPath(value: JsonObject): KeyPath {
 
 export function compareSteps(a: SyncStep, b: SyncStep): number {
   return phases.indexOf(a.phase) - phases.indexOf(b.phase) || a.wave - b.wave;
+}
+
+const deletePolicies = {
+  BeforeHookCreation: 'before-hook-creation',
+  HookSucceeded: 'hook-succeeded',
+  HookFailed: 'hook-failed',
+};
+
+/** Helm's policies count under Argo CD's names. A hook without any is deleted before it runs again. */
+export function deletePoliciesOf(hook: JsonObject): string[] {
+  const policies = Object.entries(deletePolicies).filter(
+    ([own, helm]) =>
+      annotationItems(hook, 'argocd.argoproj.io/hook-delete-policy').includes(own) ||
+      annotationItems(hook, 'helm.sh/hook-delete-policy').includes(helm),
+  );
+  return policies.length > 0 ? policies.map(([own]) => own) : ['BeforeHookCreation'];
 }

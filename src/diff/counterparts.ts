@@ -37,8 +37,8 @@ const renameKeys: ((application: Application) => unknown)[] = [
 /** Which Applications and sets of the head are which of the base. */
 export function counterparts(base: Fleet, head: Fleet): Counterparts {
   const isStray = strayTest(base, head);
-  const sets = without(pairUp<ApplicationSet>(base.sets, head.sets, objectKeys), isStray);
-  const namesakes = pairUp<Application>(base.declared, head.declared, objectKeys);
+  const sets = without(namesakesOf(base.sets, head.sets, isStray), isStray);
+  const namesakes = namesakesOf(base.declared, head.declared, isStray);
   const all = without(namesakes, isStray);
   const added = all.added.filter(absenceTest(head, base, all.before, sets.before));
   const removed = all.removed.filter(absenceTest(base, head, all.after, sets.after));
@@ -49,6 +49,21 @@ export function counterparts(base: Fleet, head: Fleet): Counterparts {
   );
   const pairs = [...namesakes.before, ...renames.before].map(([after, before]) => ({ before, after }));
   return { base, head, pairs, sets, applications: { ...all, added, removed }, renamed: renames.after };
+}
+
+/** A stray has no parent to say which cluster it lives on, so it is paired whatever its host. */
+function namesakesOf<T extends ArgoObject>(base: readonly T[], head: readonly T[], isStray: StrayTest): Pairing<T> {
+  const known = pairUp<T>(base, head, objectKeys);
+  const rest = pairUp(known.removed, known.added, [({ name, value }) => [name, canonical(value)], ({ name }) => name]);
+  const strays = [...rest.before].filter(([after, before]) => isStray({ before, after }));
+  const before = new Map([...known.before, ...strays]);
+  const after = new Map([...before].map(([now, old]) => [old, now]));
+  return {
+    before,
+    after,
+    added: known.added.filter((each) => !before.has(each)),
+    removed: known.removed.filter((each) => !after.has(each)),
+  };
 }
 
 /** The side, if any, on which an object only lies about in the repository. */
@@ -62,7 +77,8 @@ function strayTest(base: Fleet, head: Fleet): StrayTest {
   const pathsOf = ({ roots }: Fleet) => new Set(roots.map(({ path }) => path));
   const [old, now] = [pathsOf(base), pathsOf(head)];
   return ({ before, after }) => {
-    if (before.parent && now.has(before.root.path) && !old.has(after.root.path)) return 'after';
+    const isUnlisted = before.parent && now.has(before.root.path) && !old.has(after.root.path);
+    if (isUnlisted && (before.host === after.host || !after.parent)) return 'after';
     return restsOn(before, 'switched-off') && !restsOn(after, 'switched-off') ? 'before' : undefined;
   };
 }

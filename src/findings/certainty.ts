@@ -54,6 +54,11 @@ export const certainty: Readonly<Record<AssumptionKind, Row>> = {
     problems: { path: 'warning' },
     matches: { empty: 'moot', existence: 'notice' },
   },
+  'other-stand-in': {
+    title: 'The change alters what is known of a stand-in',
+    problems: {},
+    matches: { any: 'notice' },
+  },
   'masked-values': {
     title: 'It fails with made-up values in place of unknown ones',
     problems: allListed,

@@ -221,3 +221,16 @@ test('a deleted Application whose chart was not fetched is not checked', async (
   };
   expect((await diffOf(files, { 'apps/db.yaml': null })).unchecked).toMatchObject([{ name: 'db' }]);
 });
+
+test('a child that its parent stops listing is not created by the file that is left, on whatever host', async () => {
+  const spec = (path) => ({ source: { repoURL, path, directory: { include: '*.app.yaml' } }, syncPolicy: pruning });
+  const child = deploying('web', 'web', 'shop');
+  const files = {
+    'root.yaml': application('root', { ...spec('apps'), destination: { name: 'hub', namespace: 'argocd' } }),
+    'apps/stay.app.yaml': configMap('stay'),
+    'apps/web.app.yaml': child,
+    'web/web.yaml': deployment('web'),
+  };
+  const { applications } = await diffOf(files, { 'apps/web.app.yaml': null, 'apps/web.yaml': child });
+  expect(applications.map(({ action, name }) => `${action} ${name}`).sort()).toEqual(['delete web', 'update root']);
+});

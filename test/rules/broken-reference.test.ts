@@ -194,3 +194,20 @@ testWithTools('an images entry that stops matching, unless it has nothing left t
     'After this change the images entry for wbe matches no image, so container app of Deployment mistyped/web will run web:1 (it ran web:7).',
   );
 });
+
+test('a targetPort that no selected pod names any more', async () => {
+  const listening = (...names) =>
+    pods({}, { ports: names.map((name, index) => ({ name, containerPort: 80 + index })) });
+  const targeting = (targetPort) => service('web', { selector: { app: 'web' }, ports: [{ port: 80, targetPort }] });
+  const sibling = { ...listening('http'), metadata: { name: 'canary' } };
+  const found = await findings({
+    container: [targeting('http'), listening('http'), listening('www')],
+    service: [listening('http'), targeting('http'), targeting('htpp')],
+    both: [configMap('stay'), [listening('http'), targeting('http')], [listening('www'), targeting('www')]],
+    number: [listening('http'), targeting('http'), targeting(80)],
+    unused: [targeting('http'), listening('http', 'metrics'), listening('http')],
+    sibling: [[targeting('http'), sibling], listening('http'), listening('www')],
+    injected: [listening('http'), targeting('proxy'), targeting('envoy')],
+  });
+  expect(byApplication(found, 'source')).toEqual({ container: '- name: www', service: 'targetPort: htpp' });
+});

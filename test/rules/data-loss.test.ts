@@ -162,6 +162,13 @@ test.each([
   expect(await findings(before, change)).toMatchObject([{ severity }]);
 });
 
+test('a namespace that a wider selector leaves unknown may be the same one', async () => {
+  const inNamespace = (selector) =>
+    toYaml(onClusters('db-{{name}}', selector)).replace('shop', 'shop-{{metadata.labels.env}}');
+  const before = { 'set.yaml': inNamespace(), 'web/all.yaml': [stay, claim()] };
+  expect(await findings(before, { 'set.yaml': inNamespace(widened) })).toMatchObject([{ severity: 'notice' }]);
+});
+
 testWithTools('an Application that a root chart drops may take its claim along', async () => {
   const metadata = { db: { finalizers }, bare: {}, other: { finalizers } };
   const names = Object.keys(metadata);
@@ -188,4 +195,17 @@ test('the message says why a guard does not help, and whose Cluster goes', async
   const [{ message }] = await findings(db([kept, operated('postgresql.cnpg.io/v1', 'Cluster')]), emptied);
   expect(message).toContain('The operator of postgresql.cnpg.io may delete the data of the Cluster');
   expect(message).toContain('Neither helm.sh/resource-policy: keep nor Delete=false stops pruning.');
+});
+
+const hook = { 'argocd.argoproj.io/hook': 'PreSync' };
+
+test.each([
+  [hook, pruning, ['error']],
+  [{ 'helm.sh/hook': 'pre-install' }, pruning, ['error']],
+  [hook, { automated: {} }, ['warning']],
+  [{ ...hook, 'argocd.argoproj.io/hook-delete-policy': 'HookFailed' }, pruning, []],
+  [{ 'argocd.argoproj.io/sync-wave': '-1' }, pruning, []],
+])('a claim that gets the annotations %j under %j', async (annotations, policy, severities) => {
+  const found = await findings(db([claim()], policy), { 'db/all.yaml': [stay, claim('data', { annotations })] });
+  expect(found.map(({ severity }) => severity)).toEqual(severities);
 });

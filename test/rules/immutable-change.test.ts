@@ -2,7 +2,9 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { immutableChange } from '../../src/rules/immutable-change/index.ts';
 import { checkChange } from '../support/check.ts';
-import { application, deployment } from '../support/manifests.ts';
+import { application, deployment, repoURL } from '../support/manifests.ts';
+import { setOver } from '../support/sets.ts';
+import { testWithTools } from '../support/tools.ts';
 
 /** Recorded from Argo CD 3.4.3 on Kubernetes 1.34.3, where the class `expandable` allows expansion and `fixed` does not. */
 const recorded = JSON.parse(readFileSync('test/kube/updates.json', 'utf8'));
@@ -141,4 +143,23 @@ test('an object with a new name is a new object, but one that a renamed Applicat
     [immutableChange],
   );
   expect(adopted).toMatchObject([{ source: 'app: site', applications: [{ name: 'site' }] }]);
+});
+
+testWithTools('a label that a wider selector leaves unknown may have the same value', async () => {
+  const onClusters = (selector) =>
+    setOver([], {
+      metadata: { name: 'web-{{name}}' },
+      spec: {
+        destination: { server: '{{server}}', namespace: 'shop' },
+        source: { repoURL, path: 'web', helm: { parameters: [{ name: 'env', value: '{{metadata.labels.env}}' }] } },
+      },
+      set: { generators: [{ clusters: { selector } }] },
+    });
+  const before = {
+    'set.yaml': onClusters({ matchLabels: { env: 'prod' } }),
+    'web/Chart.yaml': { apiVersion: 'v2', name: 'web', version: '1.0.0' },
+    'web/templates/web.yaml': deployment('web', { selector: { matchLabels: { env: '{{ .Values.env }}' } } }),
+  };
+  const after = { 'set.yaml': onClusters({ matchExpressions: [{ key: 'env', operator: 'Exists' }] }) };
+  expect((await checkChange(before, after, [immutableChange])).findings).toMatchObject([{ severity: 'notice' }]);
 });

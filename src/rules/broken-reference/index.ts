@@ -4,9 +4,10 @@ import type { Rule } from '../../findings/rule.ts';
 import { resourceEdits } from './edits.ts';
 import { idleImageEntries } from './images.ts';
 import { editedReferences, removedTargets } from './names.ts';
+import { editedTargetPorts, removedPortNames } from './ports.ts';
 import { editedSelector, removedPods } from './selectors.ts';
 
-const forms = [removedTargets, editedReferences, removedPods, editedSelector];
+const forms = [removedTargets, editedReferences, removedPods, editedSelector, removedPortNames, editedTargetPorts];
 
 export const brokenReference: Rule = {
   id: 'broken-reference',

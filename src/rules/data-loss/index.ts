@@ -32,11 +32,10 @@ export const dataLoss: Rule = {
         severity: when === 'merge' && !uncertain ? 'error' : 'warning',
         message: messageOf(group),
         help: helpOf(group),
+        premises: ['merge', 'deployment'],
       } as const;
-      for (const { application, resource, isGuess } of group) {
-        const premises = ['merge', isGuess ? 'existence' : 'deployment'] as const;
-        yield { ...common, premises, applications: [application], resource };
-      }
+      for (const { application, resource, assumptions } of group)
+        yield { ...common, applications: [application], resource, assumptions };
     }
   },
 };

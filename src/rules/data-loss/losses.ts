@@ -1,9 +1,12 @@
 import { exclusionsOf } from '../../analysis/exclusions.ts';
+import { automationOf } from '../../argo/application.ts';
+import type { Assumption } from '../../argo/assumption.ts';
+import { deletePoliciesOf, helmHookKey, hookKey, isHook, syncStepOf } from '../../argo/hooks.ts';
 import { deletionPlace } from '../../diff/deletion-place.ts';
-import { isGuessedDrop } from '../../diff/guessed-drop.ts';
 import type { ApplicationChange, Deletion, FleetDiff, ResourceChange, When } from '../../diff/model.ts';
 import { resourcePlace, rootPlace } from '../../diff/place.ts';
 import { cascade } from '../../diff/removal.ts';
+import { assumptionsOfDeletion, assumptionsOfEdit } from '../../diff/stand-ins.ts';
 import type { Application } from '../../fleet/model.ts';
 import { annotation, type Resource } from '../../kube/resource.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
@@ -15,12 +18,15 @@ export interface Loss {
   /** The Application and the resource, as the base has them. */
   application: Application;
   resource: Resource;
-  /** `put-off`: automated sync does not prune it yet. `root-chart`: its Application leaves a chart installed by hand. */
-  why: Deletion['why'] | 'force' | 'put-off' | 'root-chart';
+  /**
+   * `hook`: it becomes one. `put-off`: automated sync does not prune it yet. `root-chart`: its Application leaves a
+   * chart that is installed by hand.
+   */
+  why: Deletion['why'] | 'force' | 'hook' | 'put-off' | 'root-chart';
   when: When;
   uncertain?: true;
-  /** Its Application is a stand-in, which may only seem to go. */
-  isGuess?: boolean;
+  /** What the comparison of the two sides rests on. */
+  assumptions?: readonly Assumption[];
   heir?: ResourceChange['heir'];
   place: Place;
 }
@@ -35,23 +41,41 @@ export function* lossesIn(diff: FleetDiff): Iterable<Loss> {
       if (!resource || !removal || !counts(resource)) continue;
       const loss = { change, application, resource, heir };
       if (removal.action === 'delete') {
-        const { start } = removal;
-        yield { ...loss, ...removal, isGuess: isGuessedDrop(diff, start), place: deletionPlace(diff, start) };
+        yield { ...loss, ...removal, ...setOffBy(diff, removal.start) };
       } else if (removal.why === 'emptied' || removal.why === 'extraneous') {
-        yield { ...loss, why: 'put-off', when: 'sync', place: deletionPlace(diff, { application, resource }) };
+        yield { ...loss, why: 'put-off', when: 'sync', ...setOffBy(diff, { application, resource }) };
       } else if (goesWithRelease(diff, change, resource)) {
         const place = rootPlace(diff, application.set ?? application);
         yield { ...loss, why: 'root-chart', when: 'sync', uncertain: true, place };
       }
+    }
+    for (const { action, before: resource, after } of change.resources) {
+      if (action !== 'update' || !resource || !after || !counts(resource) || !becomesHook(resource, after)) continue;
+      const path = ['metadata', 'annotations', annotation(after.value, hookKey) ? hookKey : helmHookKey];
+      const place = resourcePlace(diff, change, { before: resource, after }, { before: path, after: path });
+      // Argo CD takes the live object for one to prune, and only that starts a sync.
+      const { automated, prune } = automationOf(change.application.value);
+      yield { change, application, resource, why: 'hook', when: automated && prune ? 'merge' : 'sync', place };
     }
     for (const { before: resource, after, when } of change.forced.filter(({ before }) => counts(before))) {
       const field = change.resources.find((each) => each.after === after)?.fields[0];
       const place = field
         ? resourcePlace(diff, change, { before: resource, after }, field)
         : placeOf(after.origin, 'metadata', 'annotations');
-      yield { change, application, resource, why: 'force', when, place };
+      const assumptions = assumptionsOfEdit({ before: application, after: change.application });
+      yield { change, application, resource, why: 'force', when, place, assumptions };
     }
   }
+}
+
+/** A sync deletes a hook before it applies it, or after, and takes the live object of that name for the hook. */
+function becomesHook(before: Resource, { value }: Resource): boolean {
+  if (isHook(before.value) || !isHook(value) || !syncStepOf(value)) return false;
+  return deletePoliciesOf(value).some((policy) => policy !== 'HookFailed');
+}
+
+function setOffBy(diff: FleetDiff, start: Deletion['start']): Pick<Loss, 'place' | 'assumptions'> {
+  return { place: deletionPlace(diff, start), assumptions: assumptionsOfDeletion(diff, start) };
 }
 
 /** No Application prunes what a root chart stops rendering, but `helm upgrade` does, and so may one that is not in Git. */

@@ -35,6 +35,7 @@ export function messageOf(losses: Losses): string {
 
 function timeOf({ why, when }: Loss): string {
   if (why === 'root-chart') return 'when the root chart is next applied';
+  if (when === 'sync' && why === 'hook') return 'at the next sync';
   return when === 'sync' && why === 'force' ? 'at the next manual sync' : times[when];
 }
 
@@ -46,6 +47,7 @@ function reasonOf(losses: Losses): string {
   const [{ why, application, change, heir }] = losses;
   const owner = `Application ${application.name}`;
   if (why === 'force') return `${owner} syncs it with Force=true, which deletes the object and creates an empty one.`;
+  if (why === 'hook') return `${owner} makes it a hook, which every sync deletes.`;
   if (why === 'namespace') return 'The Namespace around it is deleted.';
   if (why === 'put-off')
     return `${owner} drops it. Automated sync holds back for now, but prunes it with the next change.`;
@@ -92,13 +94,16 @@ function hasIdleGuard({ why, resource: { value } }: Loss): boolean {
 }
 
 export function helpOf(losses: Losses): string {
+  return `To keep the data, ${safeguardOf(losses)}. If the data may go, say why in ${settingsFile}, with suppress: [${entriesFor(losses).join(', ')}]`;
+}
+
+function safeguardOf(losses: Losses): string {
   const [{ why }] = losses;
+  if (why === 'force') return 'take Force=true off the object, and leave alone the fields that cannot change';
+  if (why === 'hook') return 'order the object with a sync wave in place of the hook';
   const guard = why === 'finalizer' || why === 'root-chart' ? 'Delete=false' : 'Prune=false';
-  const keep =
-    why === 'force'
-      ? 'To keep the data, take Force=true off the object, and leave alone the fields that cannot change.'
-      : `To keep the data, first merge the annotation argocd.argoproj.io/sync-options with ${guard} on ${objectsIn(losses).length > 1 ? 'each object' : 'the object'}, and make this change after that has synced.`;
-  return `${keep} If the data may go, say why in ${settingsFile}, with suppress: [${entriesFor(losses).join(', ')}]`;
+  const objects = objectsIn(losses).length > 1 ? 'each object' : 'the object';
+  return `first merge the annotation ${syncOptionsAnnotation} with ${guard} on ${objects}, and make this change after that has synced`;
 }
 
 /** As narrow as can be, so that an entry that is left behind accepts nothing else. */

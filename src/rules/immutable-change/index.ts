@@ -2,6 +2,7 @@ import page from '../../../docs/rules/immutable-change.md';
 import { diffFleets } from '../../diff/index.ts';
 import type { FleetDiff, Pair } from '../../diff/model.ts';
 import { resourcePlace } from '../../diff/place.ts';
+import { assumptionsOfEdit } from '../../diff/stand-ins.ts';
 import type { Match, Rule } from '../../findings/rule.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
 import { type Resource, resourceKey } from '../../kube/resource.ts';
@@ -69,6 +70,7 @@ async function matchesOf(diff: FleetDiff, { applications, resources }: Update): 
         applications: [application],
         resource: after,
         premises: ['merge'],
+        assumptions: assumptionsOfEdit(applications),
       },
     ];
   });

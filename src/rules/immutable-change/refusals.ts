@@ -1,8 +1,8 @@
 import { automationOf } from '../../argo/application.ts';
 import { type ApplyMode, applyModeOf, isForcedAnew } from '../../argo/apply-mode.ts';
-import { isHook } from '../../argo/hooks.ts';
+import { deletePoliciesOf, isHook } from '../../argo/hooks.ts';
 import { type RefusedEdit, refusedEdits } from '../../kube/immutable.ts';
-import { annotationItems, type Resource } from '../../kube/resource.ts';
+import type { Resource } from '../../kube/resource.ts';
 import { at, type JsonObject, type KeyPath, objectAt, stringAt } from '../../yaml/value.ts';
 
 /**
@@ -21,12 +21,6 @@ export interface Refusal extends Omit<RefusedEdit, 'reason'> {
     | 'replaced-role'
     | 'kept-rolling-update';
 }
-
-const deletePolicies = {
-  BeforeHookCreation: 'before-hook-creation',
-  HookSucceeded: 'hook-succeeded',
-  HookFailed: 'hook-failed',
-};
 
 /** A Job that is kept for longer may well be there when the next change is merged. */
 const briefSeconds = 3600;
@@ -49,16 +43,6 @@ export function presenceOf(application: JsonObject, before: Resource, after: Res
   const seconds = before.kind === 'Job' ? at(before.value, 'spec', 'ttlSecondsAfterFinished') : undefined;
   if (typeof seconds !== 'number') return 'there';
   return seconds <= briefSeconds && !automationOf(application).selfHeal ? 'gone' : 'maybe';
-}
-
-/** Helm's policies count under Argo CD's names. A hook without any is deleted before it runs again. */
-function deletePoliciesOf(hook: JsonObject): string[] {
-  const policies = Object.entries(deletePolicies).filter(
-    ([own, helm]) =>
-      annotationItems(hook, 'argocd.argoproj.io/hook-delete-policy').includes(own) ||
-      annotationItems(hook, 'helm.sh/hook-delete-policy').includes(helm),
-  );
-  return policies.length > 0 ? policies.map(([own]) => own) : ['BeforeHookCreation'];
 }
 
 function refusal(reason: Refusal['reason'], ...field: KeyPath): Refusal {

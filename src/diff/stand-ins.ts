@@ -1,0 +1,39 @@
+import { remedies } from '../appset/assumptions.ts';
+import { type Assumption, restsOn } from '../argo/assumption.ts';
+import { type Application, isStandIn } from '../fleet/model.ts';
+import { unknownParts } from '../template/unknown.ts';
+import { placeOf } from '../yaml/origin.ts';
+import type { Json } from '../yaml/value.ts';
+import type { Deletion, FleetDiff, Pair } from './model.ts';
+
+/**
+ * Two stand-ins with the same unknown parts differ as the real Applications do. With other parts, as when a selector
+ * stops fixing a label, they may differ only in what is known of them.
+ */
+export function assumptionsOfEdit({ before, after }: Pair<Application>): Assumption[] {
+  const isComparable = !(isStandIn(before) || isStandIn(after)) || unknownsIn(before.value) === unknownsIn(after.value);
+  return isComparable ? [] : [otherStandIn(after)];
+}
+
+/** A stand-in that a set drops may live on behind a new one, or may have rested on a guess that the change upsets. */
+export function assumptionsOfDeletion(diff: FleetDiff, { application: before, resource }: Deletion['start']) {
+  const { sets, applications } = diff;
+  const after = applications.after.get(before);
+  if (resource) return after ? assumptionsOfEdit({ before, after }) : [];
+  const set = before.set && sets.after.get(before.set);
+  if (!set || !isStandIn(before)) return [];
+  const mayLiveOn =
+    restsOn(before, 'fitted-path', 'guessed-merge', 'guessed-branch') ||
+    set.applications.some(
+      (each) => !applications.before.has(each) && unknownsIn(each.name) !== unknownsIn(before.name),
+    );
+  return mayLiveOn ? [otherStandIn(set)] : [];
+}
+
+function unknownsIn(value: Json): string {
+  return [...new Set(unknownParts(JSON.stringify(value)))].sort().join();
+}
+
+function otherStandIn({ origin }: Pick<Application, 'origin'>): Assumption {
+  return { kind: 'other-stand-in', place: () => placeOf(origin, 'spec'), remedy: remedies.listClusters };
+}
