@@ -14,7 +14,8 @@ const stopsSentence = 'The set creates and updates no Application.';
 const listClusters = 'If they come from clusters, list those in the clusters setting.';
 const askArgo = 'Check this set with argocd appset generate.';
 const knownTypes = `Use one of ${generatorTypes.join(', ')}.`;
-const count = (number: number) => number.toLocaleString('en');
+/** It is called as the program starts, where `toLocaleString` would take a tenth of the time to load its data. */
+const count = (number: number) => String(number).replace(/\B(?=(\d{3})+$)/g, ',');
 
 const templateAdvice = {
   'missing-key':

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { check } from '../../src/commands/check.ts';
+import { serve, useHelmHome } from '../render/servers.ts';
 import { useBundle } from '../support/bundle.ts';
 import { application, argocdCm, configMap, deployment, hpa, remoteChart, repoURL } from '../support/manifests.ts';
 import { testWithTools } from '../support/tools.ts';
@@ -145,6 +146,31 @@ testWithTools.each([
   const outcome = outcomeOf(await check({ ...options, affected: true }));
   expect(outcome.findings.map((finding) => finding.rule)).toContain(rule);
   expect(outcome).toEqual(outcomeOf(await check(options)));
+});
+
+testWithTools('a remote chart is fetched only when it changes, or may configure Argo CD', async () => {
+  useHelmHome();
+  const [plain, argo] = [await serve(), await serve()];
+  const chartAt = ({ url }, chart, targetRevision) => ({ source: { repoURL: url, chart, targetRevision } });
+  const directory = scratch();
+  const base = commit(directory, {
+    ...fleet,
+    'root/chart.yaml': on('west', 'chart', chartAt(plain, 'web', '1.0.0')),
+    'root/argo.yaml': on('west', 'argo', chartAt(argo, 'argocd-apps', '1.0.0')),
+  });
+  const run = (change) =>
+    check({
+      directory: writeTree(change, directory),
+      repoUrls: [repoURL],
+      cache: false,
+      base,
+      affected: true,
+      remote: true,
+    });
+  await run({ 'config/settings.yaml': configMap('settings', { level: 'debug' }) });
+  expect([plain.requests.length > 0, argo.requests.length > 0]).toEqual([false, true]);
+  await run({ 'root/chart.yaml': on('west', 'chart', chartAt(plain, 'web', '1.1.0')) });
+  expect(plain.requests).not.toEqual([]);
 });
 
 test('the command says what it leaves out, keeps old findings nearby, and refuses what needs them all', async () => {

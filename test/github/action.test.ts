@@ -7,6 +7,7 @@ import { readMarker } from '../../src/github/marker.ts';
 import { useBundle } from '../support/bundle.ts';
 import { fakeGitHub } from '../support/fake-github.ts';
 import { manifest, useAction } from '../support/fake-github-runner.ts';
+import { hpa } from '../support/manifests.ts';
 import { writeTree } from '../support/tree.ts';
 import { pinned, shop } from './shop.ts';
 
@@ -63,6 +64,19 @@ test.each([
 test('fail-on never reports and passes', async () => {
   const run = await action(await fakeGitHub(shop), { event: 'push', inputs: { 'fail-on': 'Never' } });
   expect(run).toMatchObject({ code: 0, outputs: { errors: '1' }, annotations: [{ command: 'error' }] });
+});
+
+test('affected leaves out old findings elsewhere, and without a base renders all', async () => {
+  const github = await fakeGitHub(shop);
+  github.repository.push('feature', { 'web/hpa.yaml': hpa('web', { maxReplicas: 5 }) });
+  const inputs = { ...quiet, affected: true };
+  const change = await action(github, { inputs });
+  expect(change).toMatchObject({
+    code: 0,
+    report: { findings: [] },
+    summary: expect.stringContaining('1 of 2 Applications'),
+  });
+  expect(await action(github, { event: 'push', inputs })).toMatchObject({ code: 1, outputs: { errors: '1' } });
 });
 
 test('reads the settings that config names', async () => {
