@@ -3,7 +3,7 @@ import type { JsonObject } from '../yaml/value.ts';
 import { inertYaml } from './apps.ts';
 import { inert, inertJson } from './terminal.ts';
 
-export interface RenderedApplication extends ApplicationRef {
+interface RenderedApplication extends ApplicationRef {
   /** Every source was rendered in full. */
   complete: boolean;
   /** Masked. */

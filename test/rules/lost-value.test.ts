@@ -106,6 +106,7 @@ testWithTools('what an .argocd-source file replaces', async () => {
     'app.yaml': withHelm('web', { parameters, valueFiles: ['values.yaml'], valuesObject: { a: 1 } }),
     ...plain('web'),
     'web/.argocd-source-web.yaml': { helm: { parameters: [parameter('same', 'a'), parameter('image.tag', '2')] } },
+    'web/.argocd-source.yaml': { helm: { valueFiles: null } },
     'web/.argocd-source-other.yaml': { helm: { valueFiles: [] } },
   });
   expect(found).toMatchObject([

@@ -13,8 +13,9 @@ export function overrideOf(repo: Repo, { reads }: Source, ...path: KeyPath): Loc
     reads.filter((file) => posix.basename(file).startsWith('.argocd-source')),
   );
   for (const document of files.flatMap((file) => repo.documents(file).slice(0, 1)).reverse()) {
-    const value = at(document.value, ...path);
-    if (value !== undefined) return { value, origin: originOf(document.origin, ...path) };
+    // A null there removes nothing.
+    const value = at(document.value, ...path) ?? null;
+    if (value !== null) return { value, origin: originOf(document.origin, ...path) };
   }
   return undefined;
 }
