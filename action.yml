@@ -19,7 +19,7 @@ inputs:
     description: On a pull request or in a merge queue, count only the findings that the change brings.
     default: 'true'
   affected:
-    description: On a pull request or in a merge queue, render only what the change can reach, and leave out old findings elsewhere.
+    description: On a pull request or in a merge queue, render only what the change can reach, and leave out old findings elsewhere. Refused with sarif-file and with only-new false.
     default: 'false'
   comment:
     description: Keep one comment on the pull request up to date.

@@ -1,4 +1,4 @@
 export { literalTemplate } from './application.ts';
 export { clusterOf } from './clusters.ts';
 export { expand } from './expand.ts';
-export type { Cluster, Expansion, ExpansionContext, Generated } from './model.ts';
+export type { Cluster, Expansion, Generated } from './model.ts';

@@ -115,7 +115,7 @@ test('counts everything when only-new is false', async () => {
   github.repository.push('feature', service('cart'));
   const run = await action(github, { inputs: { ...quiet, 'only-new': false } });
   expect(run).toMatchObject({ code: 1, outputs: { errors: '1' }, annotations: [{ file: 'legacy/deployment.yaml' }] });
-  expect(run.summary).toMatch(/adds.*`cart`/);
+  expect(run.summary).toMatch(/What this merge does.*`cart`/s);
 });
 
 test.each([
