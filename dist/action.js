@@ -31,7 +31,7 @@ import {
   previewFleet,
   severities,
   string
-} from "./chunk-QIV4T4PJ.js";
+} from "./chunk-G7FXATZG.js";
 import {
   require_undici
 } from "./chunk-BOGCDHPX.js";

@@ -68,7 +68,7 @@ import {
   withFleet,
   withLoader,
   withoutNamespace
-} from "./chunk-QIV4T4PJ.js";
+} from "./chunk-G7FXATZG.js";
 import {
   messageOf
 } from "./chunk-LWGSLUXI.js";
