@@ -12,7 +12,7 @@ import { provisionsOf } from '../kube/provisions.ts';
 import { podSelectorOf, referencesOf } from '../kube/references.ts';
 import { annotation, type Resource, resourceKey } from '../kube/resource.ts';
 import { straysOf } from '../rules/lost-value/umbrella.ts';
-import { at, canonical, type Json, objectAt } from '../yaml/value.ts';
+import { at, canonical, type Json, listAt, objectAt } from '../yaml/value.ts';
 import { circumstancesOf, standingOf } from './edits.ts';
 import type { Reach } from './reach.ts';
 import { autoscalerWord, namespaceWord } from './words.ts';
@@ -97,6 +97,8 @@ export function outsideOf(resource: Resource, own: ReadonlySet<string>): string 
     references.map(({ target, part, optional }) => [resourceKey(target), part?.value, optional]),
     canonical(podLabelsOf(value)),
     podSelectorOf(resource)?.requirements,
+    containersOf(value).flatMap(({ container }) => listAt(container, 'ports').map((port) => at(port, 'name'))),
+    listAt(value, 'spec', 'ports').map((port) => at(port, 'targetPort')),
     [isHook(value), syncStepOf(value)],
     scalesAnother || storageKinds.includes(kind) ? canonical(value) : '',
   ]);

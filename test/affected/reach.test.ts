@@ -85,6 +85,12 @@ const widgetCrd = {
     versions: [{ name: 'v1', served: true, storage: true, schema: { openAPIV3Schema: sized } }],
   },
 };
+const serviceTo = (targetPort) => ({
+  apiVersion: 'v1',
+  kind: 'Service',
+  metadata: { name: 'web' },
+  spec: { selector: { app: 'web' }, ports: [{ port: 80, targetPort }] },
+});
 const bank = { apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'bank' } };
 const vault = on('west', 'config', { destination: { name: 'west', namespace: 'bank' }, syncPolicy: {} });
 const allowed = `${toYaml(deployment('far', { replicas: 2 })).replace('replicas: 2', '$& # argo-lookout: allow hpa-replicas -- known')}---\n${toYaml(hpa('far'))}`;
@@ -123,6 +129,14 @@ testWithTools.each([
     { 'scaler/hpa.yaml': hpa('web') },
   ],
   ['hpa-replicas', { 'far/old-fault.yaml': allowed }, { 'far/old-fault.yaml': fleet['far/old-fault.yaml'] }],
+  [
+    'broken-reference',
+    {
+      'web/web.yaml': webWith({ ports: [{ name: 'http', containerPort: 80 }] }),
+      'config/service.yaml': serviceTo('http'),
+    },
+    { 'config/service.yaml': serviceTo('https') },
+  ],
   ['hpa-requests', {}, { 'web/web.yaml': webWith({ ...uses, resources: {} }) }],
   [
     'ignore-expectation',
