@@ -11,7 +11,7 @@ import { shortHash } from '../text.ts';
 import { stringAt } from '../yaml/value.ts';
 import { filesWriting } from './reach.ts';
 
-/** An Application that is not the same on both sides, in itself, in its render or in what it is judged under. */
+/** An Application that is not the same on both sides, in itself, in its render or in what it is checked under. */
 export type Edit = Partial<Pair<Application>>;
 
 /** Tells the plans that an edited file may bear on. Where a plan knows of no file, any in its folder may. */
@@ -59,7 +59,7 @@ export function standingOf(application: Application): string {
   return [name, namespace, argocd, cluster, root.path, parent?.name, set?.name, ...assumptions].join('\n');
 }
 
-/** All that it is judged under, besides its manifest and its resources. */
+/** All that it is checked under, besides its manifest and its resources. */
 export function circumstancesOf(application: Application): string {
   return [standingOf(application), digestOfCms(application.cms), digestOfProject(application.project)].join('\n');
 }

@@ -10,7 +10,7 @@ import { widenByChange } from './widen-by-change.ts';
 import { applicationsOf, widenBySuppressions, widenToComplete, widenToProve } from './widen-by-findings.ts';
 
 /** What the rules say of a head, against its base if it has one. */
-export interface Judgement {
+export interface Checked {
   fleet: Fleet;
   results: RuleResults;
   baseResults?: RuleResults;
@@ -20,19 +20,19 @@ export interface Judgement {
   notes: readonly string[];
 }
 
-interface Run<T> {
+interface AffectedCheck<T> {
   /** The paths that differ between the sides. */
   edited: ReadonlySet<string>;
   loadHead(selection: Selection): Promise<Fleet>;
   loadBase(selection: Selection): Promise<Fleet>;
-  judge(head: Fleet, base: Fleet): Promise<T>;
+  checkFleets(head: Fleet, base: Fleet): Promise<T>;
 }
 
 /**
  * Judges a change by as few renders as give the new findings and the diff of a full run. It starts with what reads an
  * edited file, and loads both sides again with more until neither the change nor a finding that differs asks for any.
  */
-export async function judgeAffected<T extends Judgement>(run: Run<T>): Promise<T> {
+export async function checkAffected<T extends Checked>(run: AffectedCheck<T>): Promise<T> {
   const wanted = new Set<string>();
   const isTouched = touchTest(run.edited);
   const selection: Selection = ({ name }, plans) => {
@@ -45,13 +45,13 @@ export async function judgeAffected<T extends Judgement>(run: Run<T>): Promise<T
   for (;;) {
     if (lacksSome(head)) head = await run.loadHead(selection);
     if (lacksSome(base)) base = await run.loadBase(selection);
-    if (![base, head].some(({ applications }) => applications.some(isSkipped))) return run.judge(head, base);
+    if (![base, head].some(({ applications }) => applications.some(isSkipped))) return run.checkFleets(head, base);
     const reach = new Reach([base, head]);
     await widenByChange(reach, diffFleets(base, head));
     if (reach.names.size === 0) {
-      const judgement = await run.judge(head, base);
-      widenByJudgement(reach, judgement, base);
-      if (reach.names.size === 0) return withoutUnproved(judgement, run.edited);
+      const checked = await run.checkFleets(head, base);
+      widenByJudgement(reach, checked, base);
+      if (reach.names.size === 0) return withoutUnproved(checked, run.edited);
     }
     for (const name of reach.names) wanted.add(name);
   }
@@ -59,7 +59,7 @@ export async function judgeAffected<T extends Judgement>(run: Run<T>): Promise<T
 
 function widenByJudgement(
   reach: Reach,
-  { fleet, findings, changes, results, baseResults }: Judgement,
+  { fleet, findings, changes, results, baseResults }: Checked,
   base: Fleet,
 ): void {
   for (const finding of findings) if (finding.new) widenToComplete(reach, finding, fleet);
@@ -68,8 +68,8 @@ function widenByJudgement(
 }
 
 /** What is said of a skipped Application, or for want of one, may be untrue. It is the same on both sides, and goes. */
-function withoutUnproved<T extends Judgement>(judgement: T, edited: ReadonlySet<string>): T {
-  const { fleet, findings, unchecked, notes } = judgement;
+function withoutUnproved<T extends Checked>(checked: T, edited: ReadonlySet<string>): T {
+  const { fleet, findings, unchecked, notes } = checked;
   const proved = new Map<string, boolean>();
   const isProved = (finding: Finding) =>
     once(proved, JSON.stringify([finding.rule, finding.applications, finding.resourceKeys]), () => {
@@ -82,7 +82,7 @@ function withoutUnproved<T extends Judgement>(judgement: T, edited: ReadonlySet<
   const rendered = fleet.applications.filter((each) => !isSkipped(each)).length;
   const total = fleet.applications.length;
   return {
-    ...judgement,
+    ...checked,
     findings: findings.filter((finding) => finding.new || (isNearby(finding) && isProved(finding))),
     unchecked: unchecked.filter((each) => each.hidesApplications || !applicationsOf(each, fleet).every(isSkipped)),
     notes: [

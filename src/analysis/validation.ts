@@ -2,7 +2,7 @@ import { argoKindOf } from '../argo/objects.ts';
 import type { Application, Fleet } from '../fleet/model.ts';
 import type { Resource } from '../kube/resource.ts';
 import { servedApi } from '../kube/served.ts';
-import { type Fault, validate } from '../kube/validate/index.ts';
+import { type InvalidField, validate } from '../kube/validate/index.ts';
 import { kubernetesVersionOf } from '../kube/versions.ts';
 import { formatPath, stringAt } from '../yaml/value.ts';
 import { crdsFor, type DeployedCrd } from './cluster-crds.ts';
@@ -12,7 +12,7 @@ export function faultsOnCluster(
   resource: Resource,
   application: Application,
   fleet: Fleet,
-): { faults: readonly Fault[]; crd?: DeployedCrd } {
+): { faults: readonly InvalidField[]; crd?: DeployedCrd } {
   const { value, kind, group } = resource;
   const version = kubernetesVersionOf(fleet.settings.kubernetesVersion);
   const apiVersion = stringAt(value, 'apiVersion');
@@ -27,6 +27,6 @@ export function faultsOnCluster(
   return { faults: faults.filter((fault) => others.every((each) => each.some(isLike(fault)))), crd: crds[0] };
 }
 
-export function isLike(fault: Fault): (other: Fault) => boolean {
+export function isLike(fault: InvalidField): (other: InvalidField) => boolean {
   return (other) => other.type === fault.type && formatPath(other.path) === formatPath(fault.path);
 }

@@ -48,7 +48,7 @@ export function assuming<T extends Resting>(row: T, ...added: Assumption[]): T {
  * What a fault rests on that shows in some of a set's `total` rows or drafts: nothing if it shows in one that is no
  * guess, or whichever rows of a merge meet. Otherwise what the surest of them rests on.
  */
-export function assumptionsOfFault(faulty: readonly Resting[], total: number): readonly Assumption[] {
+export function assumptionsOfFailure(faulty: readonly Resting[], total: number): readonly Assumption[] {
   const isMergeOnly = ({ assumptions }: Resting) =>
     assumptions.every(({ kind }) => kind === 'guessed-merge' || !guesses.includes(kind));
   if (!faulty.every(isGuess) || (faulty.length === total && faulty.some(isMergeOnly))) return [];

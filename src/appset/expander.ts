@@ -3,7 +3,7 @@ import { type Holder, placeholderAssumptions } from '../argo/placeholder.ts';
 import { limits } from '../limits.ts';
 import { type Located, type Place, placeOf } from '../yaml/origin.ts';
 import { at, type KeyPath } from '../yaml/value.ts';
-import { assumptionsOfFault, isGuess, isStandInRow, remedies } from './assumptions.ts';
+import { assumptionsOfFailure, isGuess, isStandInRow, remedies } from './assumptions.ts';
 import type { Collision, ExpansionContext } from './model.ts';
 import { type CodedSetProblem, type SetProblem, setProblems } from './problems.ts';
 import type { Listing } from './reads.ts';
@@ -136,7 +136,7 @@ export function forEachRow<T>(expander: Expander, rows: readonly Row[], work: (r
     }
   }
   if (!first) return results;
-  const assumptions = assumptionsOfFault(failed, rows.length);
+  const assumptions = assumptionsOfFailure(failed, rows.length);
   if (assumptions.length === 0 && first.cause !== 'unseen') throw first;
   expander.noteAssuming(first, assumptions);
   return results;

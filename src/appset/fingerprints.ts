@@ -120,9 +120,9 @@ export function identityOfSetProblem(problem: SetProblem): string[] {
   return [words.map((word) => word.slice(word.lastIndexOf('/') + 1).replace(/\d+/g, '')).join(' ')];
 }
 
-/** The identity of the problem's match in generator-error. */
-export function identityOfSetError(setName: string, problem: SetProblem): string[] {
-  return [`ApplicationSet ${setName}`, textOf(errors, problem)];
+/** What follows the set in the identity of the problem's match in generator-error. */
+export function identityOfSetError(problem: SetProblem): string {
+  return textOf(errors, problem);
 }
 
 function textOf(texts: Texts, problem: SetProblem): string {

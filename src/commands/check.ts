@@ -1,4 +1,4 @@
-import { type Judgement, judgeAffected } from '../affected/index.ts';
+import { type Checked, checkAffected } from '../affected/index.ts';
 import type { Changes } from '../analysis/changes.ts';
 import { type CheckOptions, UsageError } from '../config/options.ts';
 import { diffFleets } from '../diff/index.ts';
@@ -20,10 +20,10 @@ export function check(options: CheckOptions, rules: readonly Rule[] = allRules):
   const { base: commit, affected, failOn = 'error' } = options;
   return withLoader(options, async (loader) => {
     const run = { loader, rules, commit };
-    const { fleet, results, unchecked, notes, ...judged } =
-      (affected && commit && (await judgeReached({ ...run, commit }))) || (await judgeAll(run));
-    const findings = foldFindings(judged.findings);
-    const changes = judged.changes && { ...judged.changes, resolved: foldFindings(judged.changes.resolved) };
+    const { fleet, results, unchecked, notes, ...checked } =
+      (affected && commit && (await checkReached({ ...run, commit }))) || (await checkAll(run));
+    const findings = foldFindings(checked.findings);
+    const changes = checked.changes && { ...checked.changes, resolved: foldFindings(checked.changes.resolved) };
     return {
       top: loader.top,
       repo: fleet.repo,
@@ -38,29 +38,29 @@ export function check(options: CheckOptions, rules: readonly Rule[] = allRules):
   });
 }
 
-interface Run {
+interface CheckInput {
   loader: Loader;
   rules: readonly Rule[];
   commit: string | undefined;
 }
 
-async function judgeAll(run: Run) {
+async function checkAll(run: CheckInput) {
   const { loader, commit } = run;
   const fleet = await loader.head();
   const notes = [...fleet.notes];
   const base = commit === undefined ? undefined : await loader.at(commit).catch((error) => unusable(error, notes));
-  return { ...(await judge(run, fleet, base)), notes };
+  return { ...(await checkFleets(run, fleet, base)), notes };
 }
 
 /** Undefined when a side cannot be loaded. The full run then says which, and why. */
-async function judgeReached(run: Run & { commit: string }) {
+async function checkReached(run: CheckInput & { commit: string }) {
   const { loader, commit } = run;
   try {
-    return await judgeAffected({
+    return await checkAffected({
       edited: loader.changedSince(commit),
       loadHead: loader.head,
       loadBase: (selection) => loader.at(commit, selection),
-      judge: (head, base) => judge(run, head, base),
+      checkFleets: (head, base) => checkFleets(run, head, base),
     });
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
@@ -68,11 +68,11 @@ async function judgeReached(run: Run & { commit: string }) {
   }
 }
 
-async function judge(
-  { loader, rules, commit }: Run,
+async function checkFleets(
+  { loader, rules, commit }: CheckInput,
   fleet: Fleet,
   base?: Fleet,
-): Promise<Judgement & { changes?: Changes }> {
+): Promise<Checked & { changes?: Changes }> {
   const results = await runRules(rules, fleet, base);
   const alone = { fleet, results, findings: results.findings, unchecked: results.unchecked, notes: fleet.notes };
   if (!base || !commit) return alone;

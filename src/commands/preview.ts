@@ -192,14 +192,14 @@ async function previewScopes(scopes: readonly Scope[], { updates, faults, everyt
   return { updates, resources, errors: distinct(errors), notes: distinct(notes) };
 }
 
-interface Run {
+interface ScopePreview {
   scope: Scope;
   rules: ReadonlySet<IgnoreRule>;
   resources: readonly PreviewedResource[];
 }
 
 /** A resource is listed once for each different outcome under the argocd-cms that may apply. */
-async function run(scope: Scope, updates: boolean, everything: boolean): Promise<Run> {
+async function run(scope: Scope, updates: boolean, everything: boolean): Promise<ScopePreview> {
   const ruleSets = scope.cms.map((cm) =>
     updates ? cm.updateRules : [...(scope.application?.ignoreRules ?? []), ...cm.ignoreRules],
   );
@@ -218,7 +218,7 @@ async function run(scope: Scope, updates: boolean, everything: boolean): Promise
 
 type Use = RuleUse & { scope: Scope };
 
-function usesOf(runs: readonly Run[]): Use[] {
+function usesOf(runs: readonly ScopePreview[]): Use[] {
   const uses = new Map<IgnoreRule, Use & { resources: PreviewedResource[] }>();
   for (const { scope, rules, resources } of runs) {
     for (const rule of rules) {

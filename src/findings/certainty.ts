@@ -7,8 +7,8 @@ import type { Premise } from './rule.ts';
  * the most that it can then be. `listed`: it is not checked, and the report says so. `moot`: it says nothing that the
  * report does not, since the gap or the stand-in behind it is shown already.
  */
-export const effects = ['stands', 'warning', 'notice', 'listed', 'moot'] as const;
-export type Effect = (typeof effects)[number];
+const effects = ['stands', 'warning', 'notice', 'listed', 'moot'] as const;
+type Effect = (typeof effects)[number];
 
 /** The causes for which Argo CD fails too. A limit is always a finding, and what is unseen is always listed. */
 export type Failure = Exclude<Cause, 'limit' | 'unseen'>;
@@ -158,7 +158,7 @@ export const certainty: Readonly<Record<AssumptionKind, Row>> = {
 
 export type Verdict = { effect: 'stands' } | { effect: Exclude<Effect, 'stands'>; assumption: Assumption };
 
-export const stands: Verdict = { effect: 'stands' };
+const stands: Verdict = { effect: 'stands' };
 
 export function onFailure(assumptions: readonly Assumption[], cause: Failure): Verdict {
   return greatest(assumptions.map((assumption) => verdictOf(assumption, certainty[assumption.kind].problems[cause])));

@@ -7,14 +7,12 @@ import { compareCodeUnits, shortHash } from '../text.ts';
 import { byPlace } from '../yaml/origin.ts';
 import { distinctReferences, previewHeading, referencesTo } from './application-refs.ts';
 import type { ApplicationRef, Finding } from './finding.ts';
+import { textOf } from './identity.ts';
 import type { Match, Preview } from './rule.ts';
 
 export type RatedMatch = Match & { severity: Severity };
 
 const maxRelated = 5;
-
-/** A part of an identity that ends in a kind and a name, such as `Application web`. */
-const namesObject = /(^| )[A-Z]\w+ \S+$/;
 
 /** One cause, one finding: reports with the same place and identity become one. */
 export function mergeMatches(rule: string, matches: readonly RatedMatch[]): Finding[] {
@@ -28,7 +26,8 @@ export function mergeMatches(rule: string, matches: readonly RatedMatch[]): Find
       [worst, ...group].flatMap((match) => match.related ?? []),
       ({ place }) => `${place.file}:${place.line}`,
     );
-    const identity = hash([rule, ...worst.identity]);
+    const identityParts = worst.identity.map(textOf);
+    const identity = hash([rule, ...identityParts]);
     return {
       rule,
       severity: worst.severity,
@@ -40,9 +39,9 @@ export function mergeMatches(rule: string, matches: readonly RatedMatch[]): Find
         .map(([{ place, label }]) => ({ file: place.file, line: place.line, label: withoutCredentials(label) })),
       applications,
       identity,
-      identityParts: worst.identity,
+      identityParts,
       resourceKeys: [...new Set(group.flatMap(({ resource }) => (resource ? resourceKey(resource) : [])))],
-      cause: hash([rule, ...worst.identity.filter((part) => !namesObject.test(part))]),
+      cause: hash([rule, ...worst.identity.filter((part) => typeof part === 'string')]),
       fingerprint: identity,
       preview: worst.preview && previewText(worst.preview, applications),
       fix: wholeFix(worst, group),

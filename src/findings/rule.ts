@@ -5,6 +5,7 @@ import type { Resource } from '../kube/resource.ts';
 import type { TextEdit } from '../yaml/edit.ts';
 import type { Place } from '../yaml/origin.ts';
 import type { Suppression } from './finding.ts';
+import type { IdentityPart } from './identity.ts';
 import type { WeighedProblems } from './weigh-problems.ts';
 
 export interface Fix {
@@ -43,7 +44,7 @@ export interface Match {
   /** The line that a person would edit. */
   place: Place;
   /** The objects and the field concerned, for the fingerprint: never a file, a line or a generated Application's name. */
-  identity: readonly string[];
+  identity: readonly IdentityPart[];
   /** Default: the rule's. */
   severity?: Severity;
   message: string;

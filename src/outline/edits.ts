@@ -3,11 +3,11 @@ import { parseImage } from '../kube/pods.ts';
 import { groupBy } from '../lists.ts';
 import { once } from '../memo.ts';
 import type { Edit } from './model.ts';
-import { restartsPods, type Sighting } from './noise.ts';
+import { type OccurringField, restartsPods } from './noise.ts';
 import { reachOf } from './reach.ts';
 
-/** The sightings of one change of one field. */
-type Alike = [Sighting, ...Sighting[]];
+/** The fields of one change of one field. */
+type Alike = [OccurringField, ...OccurringField[]];
 
 /** A field that gets more values than this is told as one edit with variants. */
 const mostValues = 8;
@@ -15,8 +15,8 @@ const mostValues = 8;
 const accessKinds = ['Role', 'ClusterRole', 'RoleBinding', 'ClusterRoleBinding', 'NetworkPolicy', 'AppProject'];
 
 /** Each change is told once. An Application that changes in one more way is in one more edit. */
-export function editsOf(sightings: readonly Sighting[]): Edit[] {
-  const byField = groupBy(groupBy(sightings, changeKey), ([first]) => fieldKey(first));
+export function editsOf(fields: readonly OccurringField[]): Edit[] {
+  const byField = groupBy(groupBy(fields, changeKey), ([first]) => fieldKey(first));
   const varied = byField.filter(({ length }) => length > mostValues);
   const plain = byField.filter(({ length }) => length <= mostValues).flat();
   const together = groupBy(plain, (alike) => [...new Set(alike.map(({ occurrence }) => occurrence.id))].join());
@@ -26,24 +26,24 @@ export function editsOf(sightings: readonly Sighting[]): Edit[] {
 }
 
 /** An image is the same one in any container. A CRD's schema is too long to be worth splitting by what others share. */
-function fieldKey({ occurrence: { resource }, field }: Sighting): string {
+function fieldKey({ occurrence: { resource }, field }: OccurringField): string {
   if (isImage(field)) return `image ${parseImage(String(field.before)).name}`;
   return `${resource.kind} ${resource.kind === 'CustomResourceDefinition' ? resource.name : ''} ${field.path}`;
 }
 
 const valueKeys = new WeakMap<PrintableField, string>();
 
-function changeKey(sighting: Sighting): string {
-  const { type, before, after, lines, ignored } = sighting.field;
-  const values = once(valueKeys, sighting.field, () => JSON.stringify([type, ignored, lines ?? [before, after]]));
-  return `${fieldKey(sighting)} ${values}`;
+function changeKey(occurring: OccurringField): string {
+  const { type, before, after, lines, ignored } = occurring.field;
+  const values = once(valueKeys, occurring.field, () => JSON.stringify([type, ignored, lines ?? [before, after]]));
+  return `${fieldKey(occurring)} ${values}`;
 }
 
 function isImage({ type, path }: PrintableField): boolean {
   return type === 'changed' && /ontainers\[[^\]]*\]\.image$/.test(path);
 }
 
-function sharedField(alike: readonly Sighting[], { field }: Sighting): PrintableField {
+function sharedField(alike: readonly OccurringField[], { field }: OccurringField): PrintableField {
   return alike.every((each) => each.field.path === field.path) ? field : { ...field, path: 'image' };
 }
 

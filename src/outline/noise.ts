@@ -5,20 +5,20 @@ import type { Noise } from './model.ts';
 import { type Occurrence, reachOf } from './reach.ts';
 
 /** A changed field of one occurrence. */
-export interface Sighting {
+export interface OccurringField {
   occurrence: Occurrence;
   field: PrintableField;
 }
 
-type NoisySighting = Sighting & Pick<Noise, 'type'>;
+type NoisyField = OccurringField & Pick<Noise, 'type'>;
 
 const versionLabel = /(^|\.)metadata\.labels\.(helm\.sh\/chart|chart|app\.kubernetes\.io\/version)$/;
 const checksum = /\.metadata\.annotations\.(.*[-/._])?(checksum|hash|sha256)/i;
 
 /** Sets the fields that merely follow from another change apart from those that tell something. */
-export function sortFields(occurrences: readonly Occurrence[]): { telling: Sighting[]; noisy: NoisySighting[] } {
+export function sortFields(occurrences: readonly Occurrence[]): { telling: OccurringField[]; noisy: NoisyField[] } {
   const renames = new Map<PrintableApplication, Map<unknown, unknown>>();
-  const [telling, noisy]: [Sighting[], NoisySighting[]] = [[], []];
+  const [telling, noisy]: [OccurringField[], NoisyField[]] = [[], []];
   for (const occurrence of occurrences) {
     const { application, resource } = occurrence;
     const renamed = once(renames, application, () => renamesIn(application));
@@ -44,8 +44,8 @@ function typeOf(field: PrintableField, renamed: ReadonlyMap<unknown, unknown>): 
   return renamed.get(field.before) === field.after ? 'hashed-name' : undefined;
 }
 
-export function noiseOf(sightings: readonly NoisySighting[]): Noise[] {
-  return groupBy(sightings, ({ type }) => type).map((group) => {
+export function noiseOf(fields: readonly NoisyField[]): Noise[] {
+  return groupBy(fields, ({ type }) => type).map((group) => {
     const [{ type }] = group;
     const changes = type === 'version-label' ? group.map(({ field: { before, after } }) => ({ before, after })) : [];
     return {
@@ -57,6 +57,6 @@ export function noiseOf(sightings: readonly NoisySighting[]): Noise[] {
   });
 }
 
-export function restartsPods({ occurrence, field }: Sighting): boolean {
+export function restartsPods({ occurrence, field }: OccurringField): boolean {
   return occurrence.resource.restarts === true && !field.ignored && field.path.startsWith('spec.template.');
 }

@@ -5,7 +5,7 @@ import { at, isObject, type Json, type KeyPath, listAt, stringAt } from '../yaml
 import type { Rendering, UnplacedProblem } from './model.ts';
 
 /** What keeps Argo CD from reading a document that has a `kind`. */
-export type ObjectFault = 'api-version' | 'item';
+export type ObjectDefect = 'api-version' | 'item';
 
 /** Go finds no kind in an object whose `apiVersion` has two slashes. */
 export function isManifest(value: Json): boolean {
@@ -13,7 +13,7 @@ export function isManifest(value: Json): boolean {
 }
 
 /** Undefined for a sound document, and for one without a `kind`. */
-export function faultIn(value: Json): { fault: ObjectFault; path: KeyPath } | undefined {
+export function faultIn(value: Json): { fault: ObjectDefect; path: KeyPath } | undefined {
   if (stringAt(value, 'kind') === '') return undefined;
   if (!isManifest(value)) return { fault: 'api-version', path: ['apiVersion'] };
   const index = listAt(value, 'items').findIndex((item) => !isManifest(item));

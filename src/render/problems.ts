@@ -2,7 +2,7 @@ import type { Cause, Coded, ProblemOf, ProblemTable, Words } from '../argo/probl
 import { limits } from '../limits.ts';
 import { helmProblems } from './helm/problems.ts';
 import { kustomizeProblems } from './kustomize/problems.ts';
-import type { ObjectFault } from './objects.ts';
+import type { ObjectDefect } from './objects.ts';
 import { describeRemote, type RemoteName, remoteProblems } from './remote/problems.ts';
 import { describeSubject, type Refusal, type RenderSubject } from './subject.ts';
 
@@ -45,7 +45,7 @@ function describeUnknown(unknown: Unknown): string {
   return `The ${noun} ${unknown.path}`;
 }
 
-function invalidObject({ file, fault }: { file: string; fault: ObjectFault }): Words {
+function invalidObject({ file, fault }: { file: string; fault: ObjectDefect }): Words {
   const { what, help } = {
     'api-version': { what: 'an `apiVersion` with more than one slash', help: 'Write it as group/version.' },
     item: { what: 'a list with an item that has no `kind`', help: 'Give each item its own apiVersion and kind.' },

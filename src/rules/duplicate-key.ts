@@ -5,6 +5,7 @@ import { sourcesOf } from '../argo/application.ts';
 import type { CmEntry } from '../argo/cm/argocd-cm.ts';
 import { argocdCmName, isConfigMap, isOperatorResource } from '../argo/cm/layer.ts';
 import type { Severity } from '../config/settings.ts';
+import { named } from '../findings/identity.ts';
 import type { Match, Preview, Rule } from '../findings/rule.ts';
 import { isAssembled } from '../fleet/files/assembled-keys.ts';
 import type { Application, FileRole, Installation, RepeatedKeys } from '../fleet/model.ts';
@@ -157,7 +158,7 @@ function matchOf(
   const first = places.lost.line === places.kept.line ? 'the first' : `the one on line ${places.lost.line}`;
   return {
     place: places.kept,
-    identity: [subject, fieldName(path)],
+    identity: [named(subject), fieldName(path)],
     severity: same || maybeSame || hasUnknown(path.join()) ? 'notice' : severity,
     message: same
       ? `${field} is written twice in ${subject}, with the same value. An edit to ${first} would have no effect.`

@@ -3,6 +3,7 @@ import { type ClusterGenerator, clusterGeneratorsOf, isClusterParameter } from '
 import { aboutEachSet, describeSet } from '../analysis/sets/sets.ts';
 import { templateOf } from '../appset/application.ts';
 import { parametersRead } from '../appset/walk.ts';
+import { named } from '../findings/identity.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import type { ApplicationSet } from '../fleet/model.ts';
 import { describeRequirements, isNegative } from '../kube/selector.ts';
@@ -23,7 +24,7 @@ export const emptyClusterSelector: Rule = {
         return {
           ...match,
           place: placeOf(set.origin, ...generator.path, ...path),
-          identity: [describeSet(set), generator.id],
+          identity: [named(describeSet(set)), generator.id],
           applications: set.applications,
         };
       }),

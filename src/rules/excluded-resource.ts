@@ -2,6 +2,7 @@ import page from '../../docs/rules/excluded-resource.md';
 import { exclusionsOf } from '../analysis/exclusions.ts';
 import { syncedByKind } from '../analysis/resources-by-kind.ts';
 import { type Exclusion, exclusionsKey } from '../argo/cm/resource-filter.ts';
+import { named } from '../findings/identity.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import type { Application } from '../fleet/model.ts';
 import { describeResource, type Resource } from '../kube/resource.ts';
@@ -47,7 +48,7 @@ function lossesOf(application: Application): Loss[] {
 function onResource({ application, resource, exclusion }: Loss): Match {
   return {
     place: placeOf(resource.origin, 'kind'),
-    identity: [`${resource.group}/${resource.kind}`, describeResource(resource)],
+    identity: [`${resource.group}/${resource.kind}`, named(describeResource(resource))],
     applications: [application],
     resource,
     ...explain(exclusion, resource),

@@ -6,6 +6,7 @@ import { type Freeze, freezesOf } from '../analysis/ignore/freezing.ts';
 import { respect } from '../analysis/ignore/respect.ts';
 import { ownerOf } from '../analysis/owner.ts';
 import { hasSyncOption, syncOptionsPath } from '../argo/application.ts';
+import { named } from '../findings/identity.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import type { Application } from '../fleet/model.ts';
 import { jqCompileError } from '../ignore/index.ts';
@@ -45,7 +46,7 @@ function matchOf({ rule, step, list, resource, hidden }: Freeze, application: Ap
   const option = listAt(application.value, ...syncOptionsPath).indexOf(respect);
   return {
     place: placeOf(step.origin),
-    identity: [rule.key ?? ownerOf(application), group, kind, name, field],
+    identity: [rule.key ?? named(ownerOf(application)), group, kind, name, field],
     severity: certain ? 'warning' : 'notice',
     message: `This rule reaches into the list ${field} of ${subject}, so with ${respect} Argo CD takes that whole list from the cluster${when}. Other changes to it in Git never deploy: the sync succeeds and the Application stays OutOfSync.`,
     help: `Remove ${respect} from this Application, or write the field in Git as the cluster has it and drop the rule. If both are needed, move the resource to an Application of its own.`,

@@ -2,6 +2,7 @@ import page from '../../docs/rules/generator-collision.md';
 import { aboutEachSet, describeSet } from '../analysis/sets/sets.ts';
 import { setProblems } from '../appset/problems.ts';
 import { wordsIn } from '../argo/problem.ts';
+import { named } from '../findings/identity.ts';
 import type { Rule } from '../findings/rule.ts';
 
 const severityOf = { fails: 'error', likely: 'warning', possible: 'notice' } as const;
@@ -16,7 +17,7 @@ export const generatorCollision: Rule = {
         ...wordsIn(setProblems, collision),
         place: collision.place,
         related: collision.related,
-        identity: [describeSet(set), collision.key],
+        identity: [named(describeSet(set)), collision.key],
         severity: severityOf[collision.outcome],
         assumptions: collision.assumptions,
         applications: set.applications,

@@ -6,6 +6,7 @@ import { reachOf } from '../analysis/written-objects.ts';
 import { describeValue } from '../argo/describe-value.ts';
 import { hookKey, waveKey } from '../argo/hooks.ts';
 import { argoKindOf } from '../argo/objects.ts';
+import { named } from '../findings/identity.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import type { Application, Fleet } from '../fleet/model.ts';
 import { annotation, annotationItems, describeResource, type Resource, toResource } from '../kube/resource.ts';
@@ -51,7 +52,7 @@ function* matches({ roots, applications, declared }: Fleet): Generator<Match> {
       yield {
         place,
         ...unlessFilledIn(text, place),
-        identity: [owner ?? `${resource.kind} ${resource.name}`, path.join('/'), item],
+        identity: [named(owner ?? `${resource.kind} ${resource.name}`), path.join('/'), item],
         message: `${owner ?? describeResource(resource)}: ${message}`,
         help,
         severity,

@@ -3,6 +3,7 @@ import { ownerOf } from '../analysis/owner.ts';
 import { isInEffect, optionMistakes } from '../analysis/sync-options.ts';
 import { syncOptionsPath } from '../argo/application.ts';
 import { syncOptionsAnnotation } from '../argo/sync-options.ts';
+import { named } from '../findings/identity.ts';
 import type { Fix, Match, Rule } from '../findings/rule.ts';
 import { replaceText } from '../fixes/edits.ts';
 import { isDestructive, mayTurnOn } from '../fixes/sync-option.ts';
@@ -35,7 +36,7 @@ async function inList(fleet: Fleet, application: Application): Promise<Match[]> 
   if (isObject(at(value, ...syncOptionsPath)) || items.some(isObject)) {
     matches.push({
       place: placeOf(origin, ...syncOptionsPath, items.findIndex(isObject)),
-      identity: [ownerOf(application), 'map'],
+      identity: [named(ownerOf(application)), 'map'],
       severity: 'error',
       message: `The syncOptions of ${ownerOf(application)} hold a map, so Kubernetes rejects the whole object.`,
       help: 'Write a list of strings with = in them, such as: - CreateNamespace=true',
@@ -50,7 +51,7 @@ async function inList(fleet: Fleet, application: Application): Promise<Match[]> 
     const isFixable = correction && (await mayTurnOn(fleet, application, correction));
     matches.push({
       place: placeOf(origin, ...path),
-      identity: [ownerOf(application), option],
+      identity: [named(ownerOf(application)), option],
       message,
       help,
       applications,
@@ -81,7 +82,7 @@ function inAnnotation(resource: Resource, application: Application | undefined, 
   const agree = optionMistakes(after, 'annotation', version).every(({ index }) => !corrections.has(options[index]));
   return mistakes.map(({ index, message, help }) => ({
     place: placeOf(origin, ...annotationPath),
-    identity: [`${kind} ${name}`, options[index] ?? ''],
+    identity: [named(`${kind} ${name}`), options[index] ?? ''],
     message,
     help,
     applications: application ? [application] : [],

@@ -1,6 +1,7 @@
 import page from '../../docs/rules/legacy-template.md';
 import { aboutEachSet, describeSet } from '../analysis/sets/sets.ts';
 import { usesGoTemplate } from '../appset/expander.ts';
+import { named } from '../findings/identity.ts';
 import type { Rule } from '../findings/rule.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { at, stringsAt } from '../yaml/value.ts';
@@ -17,7 +18,7 @@ export const legacyTemplate: Rule = {
       return [
         {
           place: placeOf(set.origin, 'spec', field),
-          identity: [describeSet(set)],
+          identity: [named(describeSet(set))],
           message: isGo
             ? `${describeSet(set)} lacks missingkey=error, so a misspelt or missing parameter becomes the text <no value> and the Application is created anyway.`
             : `${describeSet(set)} uses the older template syntax, which leaves a misspelt or missing parameter as written and creates the Application anyway.`,

@@ -1,6 +1,7 @@
 import page from '../../docs/rules/manual-prune.md';
 import { ownerOf } from '../analysis/owner.ts';
 import { automationOf } from '../argo/application.ts';
+import { named } from '../findings/identity.ts';
 import type { Rule } from '../findings/rule.ts';
 import { placeOf } from '../yaml/origin.ts';
 
@@ -14,7 +15,7 @@ export const manualPrune: Rule = {
       if (!automated || prune) continue;
       yield {
         place: placeOf(application.origin, 'spec', 'syncPolicy', 'automated', 'prune'),
-        identity: [ownerOf(application)],
+        identity: [named(ownerOf(application))],
         message: `${ownerOf(application)} syncs automatically but does not prune: what is deleted from Git keeps running, and the Application stays OutOfSync.`,
         help: 'Add prune: true under automated. Protect single resources with the Prune=false annotation.',
         applications: [application],

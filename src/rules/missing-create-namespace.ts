@@ -3,6 +3,7 @@ import { createdNamespaces, isPreinstalled } from '../analysis/namespaces.ts';
 import { ownerOf } from '../analysis/owner.ts';
 import { optionMistakes } from '../analysis/sync-options.ts';
 import { destinationOf, hasSyncOption, syncOptionsPath } from '../argo/application.ts';
+import { named } from '../findings/identity.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import { syncOptionFix } from '../fixes/sync-option.ts';
 import type { Application } from '../fleet/model.ts';
@@ -42,7 +43,7 @@ function without(application: Application, isAbsent: (name: string) => boolean):
   if (isObject(at(value, ...metadataPath))) {
     return {
       place: placeOf(origin, ...metadataPath),
-      identity: [ownerOf(application), 'managedNamespaceMetadata'],
+      identity: [named(ownerOf(application)), 'managedNamespaceMetadata'],
       severity: 'warning',
       message: `${ownerOf(application)} has managedNamespaceMetadata but not ${option}, so Argo CD silently leaves the namespace's labels and annotations alone.`,
       help: `Add ${option} to syncPolicy.syncOptions.`,
@@ -57,7 +58,7 @@ function without(application: Application, isAbsent: (name: string) => boolean):
   if (isDeclined || !isNeeded || !isAbsent(namespace)) return undefined;
   return {
     place: placeOf(origin, 'spec', 'destination', 'namespace'),
-    identity: [ownerOf(application), 'destination'],
+    identity: [named(ownerOf(application)), 'destination'],
     alsoAt: attempts,
     premises: lacksOnlyCharts ? [] : ['absence'],
     message: `Nothing in this repository creates the namespace ${namespace}. On a cluster that lacks it, the first sync of ${application.name} fails.`,
@@ -71,7 +72,7 @@ function elsewhere(application: Application, isAbsent: (name: string) => boolean
   if (!stray) return undefined;
   return {
     place: placeOf(stray.origin, 'metadata', 'namespace'),
-    identity: [ownerOf(application), 'other'],
+    identity: [named(ownerOf(application)), 'other'],
     resource: stray,
     premises: ['absence'],
     message: `${describeResource(stray)} is not in the destination namespace, the only one that ${option} creates, and nothing in this repository creates ${stray.namespace}. On a cluster that lacks it, the sync fails.`,

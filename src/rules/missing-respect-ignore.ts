@@ -17,6 +17,7 @@ import { lacksRespect, respect } from '../analysis/ignore/respect.ts';
 import { ownerOf } from '../analysis/owner.ts';
 import { syncOptionsPath } from '../argo/application.ts';
 import type { IgnoreStep } from '../argo/ignore-rule.ts';
+import { named } from '../findings/identity.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import { syncOptionFix } from '../fixes/sync-option.ts';
 import { type Application, type Fleet, ignoreRuleSetsOf, isStandIn } from '../fleet/model.ts';
@@ -60,7 +61,7 @@ export const missingRespectIgnore: Rule = {
         ...words,
         // Always in the Application, which is where the option goes.
         place: isOwn ? placeOf(step.origin) : placeOf(application.origin, ...syncOptionsPath),
-        identity: [ownerOf(application)],
+        identity: [named(ownerOf(application))],
         severity: scaling ? 'warning' : 'notice',
         help: scaling ? scaledAdvice(scaling, removal, harm) : otherAdvice(harm),
         related: isOwn ? related : [...related, { place: placeOf(step.origin), label: 'the ignore rule in argocd-cm' }],

@@ -2,6 +2,7 @@ import page from '../../docs/rules/missing-server-side-apply.md';
 import { ownerOf } from '../analysis/owner.ts';
 import { hasSyncOption, syncOptionsPath } from '../argo/application.ts';
 import { syncOptionsAnnotation } from '../argo/sync-options.ts';
+import { named } from '../findings/identity.ts';
 import type { Rule } from '../findings/rule.ts';
 import { mayTurnOn, syncOptionFix } from '../fixes/sync-option.ts';
 import type { Application } from '../fleet/model.ts';
@@ -35,7 +36,7 @@ export const missingServerSideApply: Rule = {
         place: optedOut
           ? placeOf(first.origin, 'metadata', 'annotations', syncOptionsAnnotation)
           : placeOf(application.origin, ...syncOptionsPath),
-        identity: [ownerOf(application)],
+        identity: [named(ownerOf(application))],
         message: `${describeResource(first)} needs ${annotationBytes(first.value)} bytes of annotations under client-side apply, past the ${annotationLimit} that Kubernetes allows${others}. Every sync fails with "annotations: Too long".`,
         help: optedOut
           ? 'Remove ServerSideApply=false from its annotation.'

@@ -1,4 +1,5 @@
 import page from '../../docs/rules/orphan-file.md';
+import { named } from '../findings/identity.ts';
 import type { Rule } from '../findings/rule.ts';
 import { isNewFile, unlistedFiles } from '../fleet/files/unlisted.ts';
 import { describeResource } from '../kube/resource.ts';
@@ -15,7 +16,7 @@ export const orphanFile: Rule = {
       const more = rest.length > 0 ? ` and ${rest.length} more ${plural(rest.length, 'object')}` : '';
       yield {
         place: placeOf(first.origin, 'kind'),
-        identity: [`${first.kind} ${first.name}`],
+        identity: [named(`${first.kind} ${first.name}`)],
         severity: base && isNewFile(base.repo, fleet.repo, path) ? 'warning' : undefined,
         message: `Nothing lists ${path}, so Argo CD never applies its ${describeResource(first)}${more}.`,
         help: `Add it to resources or patches in ${list.file}, or delete it. If it is left out on purpose, name it in a comment there.`,

@@ -3,6 +3,7 @@ import { isApplied } from '../analysis/applied.ts';
 import { assumptionsOfCrd, crdsFor } from '../analysis/cluster-crds.ts';
 import { isUnsettled } from '../analysis/unsettled.ts';
 import { argoKindOf } from '../argo/objects.ts';
+import { named } from '../findings/identity.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import type { Application, Fleet } from '../fleet/model.ts';
 import { describeResource, type Resource } from '../kube/resource.ts';
@@ -35,7 +36,7 @@ export const removedApi: Rule = {
         yield {
           ...words,
           place: placeOf(resource.origin, isMisspelt ? 'kind' : 'apiVersion'),
-          identity: [`${kind} ${resource.name}`, apiVersion],
+          identity: [named(`${kind} ${resource.name}`), apiVersion],
           applications: [application],
           resource,
         };

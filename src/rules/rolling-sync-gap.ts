@@ -1,7 +1,8 @@
 import page from '../../docs/rules/rolling-sync-gap.md';
 import { aboutEachSet, applicationsFrom, describeSet, rowsRestingOn } from '../analysis/sets/sets.ts';
-import { assumptionsOfFault, isStandInRow } from '../appset/assumptions.ts';
+import { assumptionsOfFailure, isStandInRow } from '../appset/assumptions.ts';
 import type { Generated } from '../appset/model.ts';
+import { named } from '../findings/identity.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import type { ApplicationSet } from '../fleet/model.ts';
 import { describeRequirements, type Requirement, requirementsOf, satisfies } from '../kube/selector.ts';
@@ -27,7 +28,7 @@ function ignoredSteps(set: ApplicationSet): Match[] {
   return [
     {
       place: placeOf(set.origin, ...path),
-      identity: [describeSet(set), 'type'],
+      identity: [named(describeSet(set)), 'type'],
       message: `The strategy of ${describeSet(set)} has ${type ? `the type ${type}` : 'no type'}, so Argo CD ignores its steps and stages nothing.`,
       help: 'Write type: RollingSync.',
       applications: set.applications,
@@ -56,8 +57,8 @@ function gapOf(set: ApplicationSet): Match[] {
     {
       place: placeOf(set.origin, ...stepsPath),
       related: [{ place: placeOf(example.origin, 'metadata', 'labels'), label: 'the labels that steps see' }],
-      identity: [describeSet(set)],
-      ...rowsRestingOn(assumptionsOfFault(missed, drafts.length)),
+      identity: [named(describeSet(set))],
+      ...rowsRestingOn(assumptionsOfFailure(missed, drafts.length)),
       message: `${who} no RollingSync step, having ${has ? `the label ${has}` : `no label ${keys.join(' or ')}`}. Such an Application is created but never synced.`,
       help: has
         ? `Add a step that takes it; the steps take only ${steps.map(describeRequirements).join('; ')}. A last step without matchExpressions takes all the rest.`

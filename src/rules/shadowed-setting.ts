@@ -3,6 +3,7 @@ import page from '../../docs/rules/shadowed-setting.md';
 import { ownerOf } from '../analysis/owner.ts';
 import { reachOf } from '../analysis/written-objects.ts';
 import { sourcesOf } from '../argo/application.ts';
+import { named } from '../findings/identity.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import type { Application, Installation } from '../fleet/model.ts';
 import { kustomizationNames } from '../render/index.ts';
@@ -91,7 +92,7 @@ function* discardedValues(application: Application): Generator<Match> {
     const { severity, words } = loss(names);
     yield {
       place: placeOf(application.origin, ...path, 'helm', 'values'),
-      identity: [ownerOf(application), 'values'],
+      identity: [named(ownerOf(application)), 'values'],
       severity,
       message: `${ownerOf(application)} has both values and valuesObject, so Argo CD discards values whole. ${words}`,
       help: 'Move these values into valuesObject, and delete values.',
@@ -115,7 +116,7 @@ function* ignoredSource(application: Application): Generator<Match> {
   const { severity, words } = loss(repeated || what === '' ? [] : [`the source ${what}`]);
   yield {
     place: placeOf(origin, 'spec', 'source'),
-    identity: [ownerOf(application), 'source'],
+    identity: [named(ownerOf(application)), 'source'],
     severity,
     message: `${ownerOf(application)} has both source and sources, so Argo CD ignores source. ${words}`,
     help: 'Make it an item of sources, or delete it.',
@@ -139,7 +140,7 @@ function* undetectedTools(application: Application): Generator<Match> {
       : `${isChart ? 'Helm' : 'Kustomize'} never runs.`;
     yield {
       place: placeOf(origin, 'directory'),
-      identity: [ownerOf(application), 'directory', marker],
+      identity: [named(ownerOf(application)), 'directory', marker],
       severity: isChart && !isEmpty && problems.length === 0 ? 'notice' : undefined,
       message: `${ownerOf(application)} has a directory block, so Argo CD reads the ${isChart ? 'chart' : 'kustomization'} in ${folder} as plain files. ${effect}`,
       help: `Delete the directory block: without it, Argo CD picks the tool by ${marker}.`,

@@ -2,6 +2,7 @@ import page from '../../docs/rules/shared-resource.md';
 import { ownerOf } from '../analysis/owner.ts';
 import { isHook } from '../argo/hooks.ts';
 import { argoKindOf } from '../argo/objects.ts';
+import { named } from '../findings/identity.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import type { Application } from '../fleet/model.ts';
 import { describeResource, type Resource, resourceKey } from '../kube/resource.ts';
@@ -104,7 +105,7 @@ function* shared(claims: readonly Claim[], objects: number): Generator<Match> {
   const others = claims.length > 2 ? ` and ${claims.length - 2} more Applications` : '';
   yield {
     place: placeOf(second.resource.origin, 'metadata', 'name'),
-    identity: ['shared', ...new Set(claims.map(({ application }) => ownerOf(application)).sort())],
+    identity: ['shared', ...[...new Set(claims.map(({ application }) => ownerOf(application)).sort())].map(named)],
     message: `${what} to both ${first.application.name} and ${second.application.name}${others} on one cluster. Each sync takes it from the other, so one is always OutOfSync, and pruning or deleting either removes it.`,
     help: 'Let one Application own it, or give each its own name or namespace.',
     related: [

@@ -3,6 +3,7 @@ import { aboutEachSet, describeSet } from '../analysis/sets/sets.ts';
 import { preservesResources } from '../appset/application.ts';
 import { isStandInRow } from '../appset/assumptions.ts';
 import { destinationOf } from '../argo/application.ts';
+import { named } from '../findings/identity.ts';
 import type { Rule } from '../findings/rule.ts';
 import type { ApplicationSet } from '../fleet/model.ts';
 import { hasUnknown } from '../template/unknown.ts';
@@ -20,7 +21,7 @@ export const unguardedFanOut: Rule = {
       return [
         {
           place: placeOf(set.origin, 'spec', 'generators'),
-          identity: [describeSet(set)],
+          identity: [named(describeSet(set))],
           message: `${describeSet(set)} deploys to ${reach} with neither RollingSync nor preserveResourcesOnDeletion. One bad commit reaches them all at once, and a row that drops out takes its workloads with it.`,
           help: "Stage the syncs with strategy.type: RollingSync, or set preserveResourcesOnDeletion: true in the set's own syncPolicy.",
           applications: set.applications,

@@ -1,5 +1,6 @@
 import page from '../../docs/rules/unmatched-cluster-selector.md';
 import { aboutEachSet, describeSet } from '../analysis/sets/sets.ts';
+import { named } from '../findings/identity.ts';
 import type { Rule } from '../findings/rule.ts';
 
 export const unmatchedClusterSelector: Rule = {
@@ -10,7 +11,7 @@ export const unmatchedClusterSelector: Rule = {
     aboutEachSet(fleet, (set) =>
       set.expansion.unmatched.map(({ selector, place, isPostSelector }) => ({
         place,
-        identity: [describeSet(set), selector],
+        identity: [named(describeSet(set)), selector],
         message: `The selector ${selector} of ${describeSet(set)} matches none of the clusters in the settings, so this generator gives nothing.`,
         help: isPostSelector
           ? 'A selector beside clusters sees parameters, such as metadata.labels.env. To select on labels, indent it under clusters.'

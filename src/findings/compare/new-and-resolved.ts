@@ -11,13 +11,13 @@ import { editsPastLimit } from './lost-coverage.ts';
 import { type Comparison, pairNumbers } from './sides.ts';
 
 /** A finding, and those of its Applications that both sides have, by their positions in `diff.pairs`. */
-interface Sighting {
+interface SharedFinding {
   finding: Finding;
   shared: readonly number[];
 }
 
 /** From the surest sign that two findings of one identity are the same to the weakest. */
-const keys: ((sighting: Sighting) => unknown)[] = [
+const keys: ((entry: SharedFinding) => unknown)[] = [
   ({ finding: { identity, file, line, message }, shared }) => [identity, file, line, message, shared],
   ({ finding: { identity, file, message }, shared }) => [identity, file, message, shared],
   ({ finding: { identity, file }, shared }) => [identity, file, shared],
@@ -47,19 +47,19 @@ function passingNames(application: Application): (string | undefined)[] {
 /** The head's findings, each marked new or not, and those of the base that the change mends. */
 export function compareFindings(comparison: Comparison): { findings: Finding[]; resolved: Finding[] } {
   const { diff } = comparison;
-  const [now, then] = [sightings(comparison, 'after'), sightings(comparison, 'before')];
-  const pairsOf = ({ shared }: Sighting) => shared.flatMap((index) => diff.pairs[index] ?? []);
+  const [now, then] = [withSharedApplications(comparison, 'after'), withSharedApplications(comparison, 'before')];
+  const pairsOf = ({ shared }: SharedFinding) => shared.flatMap((index) => diff.pairs[index] ?? []);
   const { before, removed } = pairUp(then, now, [
     ...keys,
     (each) => [each.shared, identityWithoutNames(each.finding, pairsOf(each))],
   ]);
   const [had, has] = [faultsOf(then), faultsOf(now)];
 
-  const isNew = (sighting: Sighting): boolean => {
-    const { finding, shared } = sighting;
-    const old = before.get(sighting)?.finding;
+  const isNew = (entry: SharedFinding): boolean => {
+    const { finding, shared } = entry;
+    const old = before.get(entry)?.finding;
     const isWorseThan = (other: Finding) => severities.indexOf(finding.severity) < severities.indexOf(other.severity);
-    if (editsPastLimit(finding, pairsOf(sighting), diff)) return true;
+    if (editsPastLimit(finding, pairsOf(entry), diff)) return true;
     if (old) return isWorseThan(old) || shared.some((application) => had(old, application).length === 0);
     // A fault that moved from a shared file into each Application's own has more findings, yet is the same fault.
     const isOldIn = (application: number) =>
@@ -67,30 +67,30 @@ export function compareFindings(comparison: Comparison): { findings: Finding[]; 
       !had(finding, application).every(isWorseThan);
     return shared.length === 0 || !shared.every(isOldIn);
   };
-  const isGone = ({ finding, shared }: Sighting) =>
+  const isGone = ({ finding, shared }: SharedFinding) =>
     shared.every((application) => has(finding, application).length < had(finding, application).length);
   // A finding also goes when its Application is not rendered, drops out of sight or is deleted.
-  const isInSight = (sighting: Sighting) =>
-    pairsOf(sighting).every((pair) => isWhole(pair.after) || !isWhole(pair.before)) &&
-    (sighting.shared.length > 0 || sighting.finding.applications.length === 0);
+  const isInSight = (entry: SharedFinding) =>
+    pairsOf(entry).every((pair) => isWhole(pair.after) || !isWhole(pair.before)) &&
+    (entry.shared.length > 0 || entry.finding.applications.length === 0);
   const isDeleted = deletedSubjectTest(diff);
 
   return {
-    findings: now.map((sighting) => ({ ...sighting.finding, new: isNew(sighting) })),
+    findings: now.map((entry) => ({ ...entry.finding, new: isNew(entry) })),
     resolved: removed
-      .filter((sighting) => isGone(sighting) && isInSight(sighting) && !isDeleted(sighting.finding))
+      .filter((entry) => isGone(entry) && isInSight(entry) && !isDeleted(entry.finding))
       .map(({ finding }) => finding)
       .filter(stillWanted(comparison)),
   };
 }
 
-function sightings({ diff, results }: Comparison, side: keyof Pair<unknown>): Sighting[] {
+function withSharedApplications({ diff, results }: Comparison, side: keyof Pair<unknown>): SharedFinding[] {
   const numbersOf = pairNumbers(diff, side);
   return results[side].findings.map((finding) => ({ finding, shared: numbersOf(finding.applications) }));
 }
 
 /** Looks up the findings of one side that have a finding's identity and reach an Application. */
-function faultsOf(side: readonly Sighting[]): (like: Finding, application: number) => Finding[] {
+function faultsOf(side: readonly SharedFinding[]): (like: Finding, application: number) => Finding[] {
   const faults = new Map<string, Finding[]>();
   for (const { finding, shared } of side)
     for (const application of shared) append(faults, `${finding.identity} ${application}`, finding);

@@ -1,7 +1,7 @@
 import { at, type Json, type JsonObject, listAt, objectAt, stringAt } from '../../yaml/value.ts';
 import { compareQuantities } from '../quantity.ts';
 import { describeRequirements, faultOf, requirementsOf, satisfies } from '../selector.ts';
-import { badValue, conflict, type Fault, missing, notAmong } from './fault.ts';
+import { badValue, conflict, type InvalidField, missing, notAmong } from './invalid-field.ts';
 import {
   dataKey,
   dnsLabel,
@@ -14,7 +14,7 @@ import {
   textFaults,
 } from './names.ts';
 
-type Demand = (value: JsonObject) => Fault[];
+type Demand = (value: JsonObject) => InvalidField[];
 
 /** Go cannot tell an empty text or list from an absent one. */
 function isSet(value: Json | undefined): boolean {
@@ -226,8 +226,8 @@ const demands: Record<string, readonly Demand[]> = {
 };
 
 /** The faults of a value of the named type, all of whose fields have the right types. */
-export function demandsOn(type: string, value: JsonObject): Fault[] {
-  const faults: Fault[] = [];
+export function demandsOn(type: string, value: JsonObject): InvalidField[] {
+  const faults: InvalidField[] = [];
   for (const demand of demands[type] ?? []) faults.push(...demand(value));
   return faults;
 }

@@ -4,16 +4,16 @@ import { compareVersions } from '../../text.ts';
 import { formatPath, type JsonObject, listAt, stringAt } from '../../yaml/value.ts';
 import { containersOf, podSpecPath } from '../pods.ts';
 import type { Schema } from '../schema.ts';
-import type { Fault } from './fault.ts';
+import type { InvalidField } from './invalid-field.ts';
 import { metadataFaults, nameFaults } from './names.ts';
 import { walk } from './walk.ts';
 
-export type { Fault, Outcome } from './fault.ts';
+export type { InvalidField, Outcome } from './invalid-field.ts';
 
-const known = new Memo<WeakMap<JsonObject, readonly Fault[]>>();
+const known = new Memo<WeakMap<JsonObject, readonly InvalidField[]>>();
 
 /** What a Kubernetes of this version would refuse or drop. `version` is one that the field table has. */
-export function validate(object: JsonObject, schema: Schema, version: string): readonly Fault[] {
+export function validate(object: JsonObject, schema: Schema, version: string): readonly InvalidField[] {
   const byObject = known.get(schema, version, () => new WeakMap());
   return once(byObject, object, () => {
     const isBuiltIn = schema.name !== undefined;
@@ -31,21 +31,21 @@ export function validate(object: JsonObject, schema: Schema, version: string): r
 }
 
 /** Where its feature gate is closed, such a field is dropped before its value is looked at. */
-function isGated({ type, path }: Fault): boolean {
+function isGated({ type, path }: InvalidField): boolean {
   return (
     type === 'value' && /\.(procMount|stopSignal|supplementalGroupsPolicy|image\.pullPolicy)$/.test(formatPath(path))
   );
 }
 
 /** Before 1.34 Kubernetes only decodes a StatefulSet's pod and claims, and refuses them when they are to be made. */
-function inStatefulSet(fault: Fault, version: string): Fault {
+function inStatefulSet(fault: InvalidField, version: string): InvalidField {
   const isLate = /^spec\.(template\.spec\.(?!restartPolicy)|volumeClaimTemplates)/.test(formatPath(fault.path));
   const isDecoded = fault.type !== 'type' && fault.type !== 'unknown';
   if (!isLate || !isDecoded || fault.clientSide === 'accepted' || compareVersions(version, '1.34') >= 0) return fault;
   return { ...fault, clientSide: 'podless', serverSide: fault.type === 'repeated' ? 'refused' : 'podless' };
 }
 
-function strayMounts(object: JsonObject): Fault[] {
+function strayMounts(object: JsonObject): InvalidField[] {
   const pod = podSpecPath(object);
   if (!pod) return [];
   const volumes = [
@@ -53,7 +53,7 @@ function strayMounts(object: JsonObject): Fault[] {
     ...listAt(object, 'spec', 'volumeClaimTemplates').map((claim) => stringAt(claim, 'metadata', 'name')),
   ];
   return containersOf(object).flatMap(({ container, path }) =>
-    listAt(container, 'volumeMounts').flatMap((mount, index): Fault[] => {
+    listAt(container, 'volumeMounts').flatMap((mount, index): InvalidField[] => {
       const name = stringAt(mount, 'name');
       if (name === '' || volumes.includes(name)) return [];
       const meant = nearest(name, volumes);
@@ -71,9 +71,9 @@ function strayMounts(object: JsonObject): Fault[] {
 }
 
 /** A required field that is misspelt or misplaced is one fault, and stands where it is written. */
-function byCause(faults: readonly Fault[]): Fault[] {
+function byCause(faults: readonly InvalidField[]): InvalidField[] {
   const absent = new Map(faults.filter(({ type }) => type === 'missing').map((each) => [formatPath(each.path), each]));
-  const explained = new Set<Fault>();
+  const explained = new Set<InvalidField>();
   const merged = faults.map((fault) => {
     const meant = fault.meant && absent.get(formatPath(fault.meant));
     if (!meant) return fault;

@@ -1,7 +1,7 @@
 import { once } from '../../memo.ts';
 import { at, type Json, type JsonObject, type KeyPath, objectAt, stringAt } from '../../yaml/value.ts';
 import { isDnsSubdomain, isLabelKey, isLabelName } from '../selector.ts';
-import { badValue, type Fault, missing } from './fault.ts';
+import { badValue, type InvalidField, missing } from './invalid-field.ts';
 
 export interface Syntax {
   fits(text: string): boolean;
@@ -70,12 +70,12 @@ const builtInNames = new Map<string, Syntax>([
 const jobName = subdomain(63);
 
 /** An empty text counts as absent. */
-export function textFaults(value: Json, path: KeyPath, { fits, words }: Syntax): Fault[] {
+export function textFaults(value: Json, path: KeyPath, { fits, words }: Syntax): InvalidField[] {
   const text = stringAt(value, ...path);
   return text === '' || fits(text) ? [] : [badValue(path, text, `must be ${words}`, 'Change it to fit.')];
 }
 
-export function keyFaults(value: Json, path: KeyPath, { fits, words }: Syntax): Fault[] {
+export function keyFaults(value: Json, path: KeyPath, { fits, words }: Syntax): InvalidField[] {
   return Object.keys(objectAt(value, ...path))
     .filter((key) => !fits(key))
     .map((key) => ({
@@ -87,7 +87,7 @@ export function keyFaults(value: Json, path: KeyPath, { fits, words }: Syntax): 
     }));
 }
 
-export function labelFaults(value: Json, path: KeyPath): Fault[] {
+export function labelFaults(value: Json, path: KeyPath): InvalidField[] {
   const values = Object.entries(objectAt(value, ...path))
     .filter(([, text]) => typeof text === 'string' && !labelValue.fits(text))
     .flatMap(([key]) => textFaults(value, [...path, key], labelValue));
@@ -95,14 +95,14 @@ export function labelFaults(value: Json, path: KeyPath): Fault[] {
 }
 
 /** Of an object or a pod template. */
-export function metadataFaults(value: JsonObject): Fault[] {
+export function metadataFaults(value: JsonObject): InvalidField[] {
   return [
     ...labelFaults(value, ['metadata', 'labels']),
     ...keyFaults(value, ['metadata', 'annotations'], annotationKey),
   ];
 }
 
-export function nameFaults(object: JsonObject, isBuiltIn: boolean): Fault[] {
+export function nameFaults(object: JsonObject, isBuiltIn: boolean): InvalidField[] {
   const path = ['metadata', 'name'];
   if (!at(object, ...path) && !at(object, 'metadata', 'generateName')) return [missing(path)];
   if (!isBuiltIn) return textFaults(object, path, commonName);

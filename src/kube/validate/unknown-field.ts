@@ -1,14 +1,14 @@
 import { nearest } from '../../nearest.ts';
 import { at, formatPath, isObject, type Json, type JsonObject, type KeyPath } from '../../yaml/value.ts';
 import { type Schema, schemaAt } from '../schema.ts';
-import type { Fault } from './fault.ts';
+import type { InvalidField } from './invalid-field.ts';
 
 /** How many maps up or down a misplaced field is looked for. Further off, a namesake is likely to be a coincidence. */
 const mostSteps = 3;
 const mostListed = 12;
 
 /** For the field at the path, which the schema lacks in this version of Kubernetes. */
-export function unknownField(object: JsonObject, schema: Schema, path: KeyPath, version: string): Fault {
+export function unknownField(object: JsonObject, schema: Schema, path: KeyPath, version: string): InvalidField {
   const [parent, name] = [path.slice(0, -1), String(path.at(-1))];
   const owner = schemaAt(schema, parent);
   const fault = {

@@ -3,7 +3,7 @@ import { once } from '../../memo.ts';
 import { isObject, type Json, type JsonObject, type KeyPath, sameValue } from '../../yaml/value.ts';
 import { isQuantity } from '../quantity.ts';
 import type { Schema, ValueType } from '../schema.ts';
-import { badValue, type Fault, notAmong } from './fault.ts';
+import { badValue, type InvalidField, notAmong } from './invalid-field.ts';
 
 const isString = (value: Json) => typeof value === 'string';
 
@@ -35,7 +35,7 @@ const types: Record<ValueType, { noun: string; fits(value: Json): boolean; help?
   base64: { noun: 'base64', fits: isBase64, help: 'Encode it. A Secret also takes plain text, in stringData.' },
 };
 
-export function typeFault(value: Json, { type }: Schema, path: KeyPath): Fault | undefined {
+export function typeFault(value: Json, { type }: Schema, path: KeyPath): InvalidField | undefined {
   const { noun, fits, help } = types[type];
   if (fits(value)) return undefined;
   const quotes =
@@ -45,7 +45,7 @@ export function typeFault(value: Json, { type }: Schema, path: KeyPath): Fault |
 }
 
 /** For a value of the right type. */
-export function valueFault(value: Json, schema: Schema, path: KeyPath): Fault | undefined {
+export function valueFault(value: Json, schema: Schema, path: KeyPath): InvalidField | undefined {
   // Kubernetes gives its own fields their default when they are empty.
   const isDefaulted = value === '' && !schema.openApi;
   if (schema.enum && !isDefaulted && !schema.enum.some((allowed) => sameValue(allowed, value))) {

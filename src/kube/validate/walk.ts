@@ -2,7 +2,7 @@ import { once } from '../../memo.ts';
 import { at, isObject, type Json, type JsonObject, stringsAt } from '../../yaml/value.ts';
 import type { Schema } from '../schema.ts';
 import { demandsOn } from './demands.ts';
-import { type Fault, missing, within } from './fault.ts';
+import { type InvalidField, missing, within } from './invalid-field.ts';
 import { unknownField } from './unknown-field.ts';
 import { typeFault, valueFault } from './values.ts';
 
@@ -10,8 +10,8 @@ import { typeFault, valueFault } from './values.ts';
  * Where an object departs from its schema, in a version of Kubernetes that the field table has. Every rendered object
  * passes through here, so one path is changed in place and copied only for a fault.
  */
-export function walk(object: JsonObject, top: Schema, version: string): Fault[] {
-  const faults: Fault[] = [];
+export function walk(object: JsonObject, top: Schema, version: string): InvalidField[] {
+  const faults: InvalidField[] = [];
   const path: (string | number)[] = [];
 
   function visit(key: string | number, value: Json, schema: Schema): void {
@@ -56,7 +56,7 @@ export function walk(object: JsonObject, top: Schema, version: string): Fault[] 
 }
 
 /** Only a CRD's `required` is enforced as it is written. Defaults are filled in first. */
-function lacking(map: JsonObject, { openApi }: Schema): Fault[] {
+function lacking(map: JsonObject, { openApi }: Schema): InvalidField[] {
   return stringsAt(openApi, 'required').flatMap((name) => {
     const [value, field] = [at(map, name), at(openApi, 'properties', name)];
     const isSet = value === null ? at(field, 'nullable') === true : value !== undefined;
@@ -67,14 +67,14 @@ function lacking(map: JsonObject, { openApi }: Schema): Fault[] {
 /** Built-in lists in which Kubernetes refuses a repeated key however it is applied. */
 const strictItems = /^core\.v1\.(Container|ServicePort|Volume|VolumeMount)$/;
 
-function repeats(list: readonly Json[], { keys, items, openApi }: Schema): Fault[] {
+function repeats(list: readonly Json[], { keys, items, openApi }: Schema): InvalidField[] {
   const [telling] = openApi ? [] : (keys ?? []);
   if (telling && new Set(list.map((item) => at(item, telling))).size === list.length) return [];
   const defaultOf = (key: string) =>
     openApi ? at(items?.openApi, 'properties', key, 'default') : key === 'protocol' ? 'TCP' : undefined;
   const identities = list.map((item) => (keys ? keys.map((key) => at(item, key) ?? defaultOf(key) ?? null) : [item]));
   const seen = new Map<string, number>();
-  return identities.flatMap((identity, index): Fault[] => {
+  return identities.flatMap((identity, index): InvalidField[] => {
     const first = once(seen, JSON.stringify(identity), () => index);
     if (first === index || identity[0] === null) return [];
     const named = keys?.map((key, position) => `${key} ${identity[position]}`).join(' and ');

@@ -1,5 +1,6 @@
 import type { FleetDiff } from '../../diff/model.ts';
 import { resourcePlace } from '../../diff/place.ts';
+import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/rule.ts';
 import { hasPart, type Provision, provisionsOf } from '../../kube/provisions.ts';
 import type { Reference } from '../../kube/references.ts';
@@ -105,8 +106,8 @@ function slotOf({ value }: Resource, { path }: Reference): string {
   return named.join('\n');
 }
 
-function identityOf({ target }: Reference, part: Reference['part']): string[] {
-  return [`${target.kind} ${target.name}`, ...(part ? [part.type, String(part.value)] : [])];
+function identityOf({ target }: Reference, part: Reference['part']): Match['identity'] {
+  return [named(`${target.kind} ${target.name}`), ...(part ? [part.type, String(part.value)] : [])];
 }
 
 function describeTarget({ target }: Reference, part: Reference['part']): string {

@@ -1,5 +1,6 @@
 import type { FleetDiff } from '../../diff/model.ts';
 import { resourcePlace } from '../../diff/place.ts';
+import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/rule.ts';
 import { podLabelsOf, podTemplatePath } from '../../kube/pods.ts';
 import { type PodSelector, podSelectorOf } from '../../kube/references.ts';
@@ -72,7 +73,7 @@ function selectsNothing(
 
 function matchOf({ application, resource }: Deployed) {
   return {
-    identity: [`${resource.kind} ${resource.name}`, 'spec.selector'],
+    identity: [named(`${resource.kind} ${resource.name}`), 'spec.selector'],
     applications: [application],
     resource,
     premises: ['absence', 'values', 'merge'],

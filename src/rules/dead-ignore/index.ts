@@ -7,6 +7,7 @@ import { ruleText } from '../../analysis/ignore/step-text.ts';
 import { ownerOf } from '../../analysis/owner.ts';
 import type { ArgocdCm } from '../../argo/cm/argocd-cm.ts';
 import { type IgnoreRule, stepFields } from '../../argo/ignore-rule.ts';
+import { named } from '../../findings/identity.ts';
 import type { Fix, Match, Rule } from '../../findings/rule.ts';
 import { ignoreRulesPath } from '../../fixes/edits.ts';
 import { cmRevivalFix, revivalFix } from '../../fixes/revive.ts';
@@ -88,7 +89,7 @@ async function matchesOf(entry: Entry, fleet: Fleet): Promise<Match[]> {
     : []) {
     const place = cm ? placeOf(rule.origin) : placeOf(rule.origin, field);
     // A templated name gives each Application its own, and the fault is still one.
-    const identity = [owner, rule.group, rule.kind, field];
+    const identity = [cm ? owner : named(owner), rule.group, rule.kind, field];
     matches.push({ place, identity, message, help, applications, fix: meant && (await fixOf(entry, fleet)) });
   }
   const samples = samplesIn(reach, rule);
@@ -98,7 +99,7 @@ async function matchesOf(entry: Entry, fleet: Fleet): Promise<Match[]> {
     const { message, help, meant, witness } = dead;
     matches.push({
       place: placeOf(step.origin),
-      identity: [owner, rule.group, rule.kind, step.text],
+      identity: [cm ? owner : named(owner), rule.group, rule.kind, step.text],
       message,
       help,
       applications,
@@ -126,7 +127,7 @@ function fieldless(application: Application): Match[] {
     if (typeof fields.kind !== 'string' || !Object.entries(fields).every(isBare)) return [];
     return {
       place: placeOf(application.origin, ...ignoreRulesPath, index),
-      identity: [ownerOf(application), fields.kind, 'no fields'],
+      identity: [named(ownerOf(application)), fields.kind, 'no fields'],
       message: `This rule for ${fields.kind} lists no fields, so it hides nothing. It does not make Argo CD ignore the whole resource.`,
       help: `Name the fields under one of ${listNames.join(', ')}, or remove the rule.`,
       applications: [application],

@@ -3,6 +3,7 @@ import { ownerOf } from '../../analysis/owner.ts';
 import { describeSet } from '../../analysis/sets/sets.ts';
 import { placeholderAssumptions } from '../../argo/placeholder.ts';
 import type { Words } from '../../argo/problem.ts';
+import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/rule.ts';
 import { type Application, type ApplicationSet, type ArgoObject, type Fleet, isStandIn } from '../../fleet/model.ts';
 import { groupBy } from '../../lists.ts';
@@ -82,7 +83,7 @@ function setsMatch(first: ApplicationSet, second: ApplicationSet): Match {
       };
   return {
     ...aboutBoth(first, second, words),
-    identity: [describeSet(second), 'repeated'],
+    identity: [named(describeSet(second)), 'repeated'],
     applications: [...first.applications, ...second.applications],
   };
 }
@@ -93,7 +94,7 @@ function applicationsMatch(a: Application, b: Application): Match {
   const isCopy = !first.set && sameValue(first.value, second.value);
   return {
     ...aboutBoth(first, second, isCopy ? copiesWords('Application', first, second) : clashWords(first, second)),
-    identity: [ownerOf(second), ownerOf(first)],
+    identity: [named(ownerOf(second)), named(ownerOf(first))],
     applications: [first, second],
   };
 }

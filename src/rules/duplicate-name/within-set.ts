@@ -1,6 +1,7 @@
 import { applicationsFrom, describeSet } from '../../analysis/sets/sets.ts';
 import { isGuess, isStandInRow } from '../../appset/assumptions.ts';
 import type { Generated } from '../../appset/model.ts';
+import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/rule.ts';
 import type { ApplicationSet } from '../../fleet/model.ts';
 import { groupBy } from '../../lists.ts';
@@ -70,7 +71,7 @@ function repeated(drafts: readonly Generated[], keyOf: (draft: Generated) => str
 function atName(set: ApplicationSet, { origin }: Generated, faulty: readonly Generated[]): Omit<Match, 'message'> {
   return {
     place: placeOf(origin, 'metadata', 'name'),
-    identity: [describeSet(set), 'generated'],
+    identity: [named(describeSet(set)), 'generated'],
     help: "Put a parameter of every generator in the template's name, so that no two rows give the same one.",
     applications: applicationsFrom(set, faulty),
   };

@@ -1,10 +1,11 @@
 import { applicationsFrom, describeSet, leftoverIn, rowsRestingOn } from '../../analysis/sets/sets.ts';
 import { hasGap } from '../../analysis/written-objects.ts';
-import { assumptionsOfFault, isGuess } from '../../appset/assumptions.ts';
+import { assumptionsOfFailure, isGuess } from '../../appset/assumptions.ts';
 import type { Generated } from '../../appset/model.ts';
 import { sourcesOf } from '../../argo/application.ts';
 import { restsOn } from '../../argo/assumption.ts';
 import { placeholderAssumptions } from '../../argo/placeholder.ts';
+import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/rule.ts';
 import type { ApplicationSet } from '../../fleet/model.ts';
 import { isDnsSubdomain } from '../../kube/selector.ts';
@@ -64,12 +65,12 @@ export function brokenFields(set: ApplicationSet): Match[] {
     const field = group.find(({ draft }) => !isGuess(draft)) ?? group[0];
     const place = placeOf(field.draft.origin, ...field.path);
     const assumptions = [
-      ...assumptionsOfFault(faulty, drafts.length),
+      ...assumptionsOfFailure(faulty, drafts.length),
       ...(field.leftover ? [] : placeholderAssumptions(field.text, () => place, set)),
     ];
     return {
       place,
-      identity: [describeSet(set), formatPath(field.path), field.leftover ?? 'invalid'],
+      identity: [named(describeSet(set)), formatPath(field.path), field.leftover ?? 'invalid'],
       ...(field.leftover ? leftoverWords(set, field) : invalidNameWords(set, field)),
       applications: applicationsFrom(set, faulty),
       ...(!field.leftover && hasGap(field.text) && { premises: ['spec', 'empty'] as const }),

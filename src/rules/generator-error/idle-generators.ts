@@ -1,6 +1,7 @@
 import { violationsOf } from '../../analysis/schema/violations.ts';
 import { describeSet } from '../../analysis/sets/sets.ts';
 import { generatorsOf, type TypedGenerator } from '../../appset/walk.ts';
+import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/rule.ts';
 import type { ApplicationSet } from '../../fleet/model.ts';
 import { placeOf } from '../../yaml/origin.ts';
@@ -21,7 +22,7 @@ export function idleGenerators(set: ApplicationSet): Match[] {
         ...unmatched.map(({ place }) => place),
         ...violationsOf('ApplicationSet', set).map(({ path }) => placeOf(set.origin, ...path)),
       ],
-      identity: [describeSet(set), 'empty'],
+      identity: [named(describeSet(set)), 'empty'],
       severity: 'notice',
       message: `${describeSet(set)} generates no Application.`,
       help: 'Check its paths and selectors. A selector beside a generator sees parameters, such as metadata.labels.env, and not labels.',
@@ -40,7 +41,7 @@ function deadPatterns(set: ApplicationSet, { type, spec, path }: TypedGenerator)
     if (meant === pattern || meant === '') return [];
     return {
       place: placeOf(set.origin, ...path, 'directories', index, 'path'),
-      identity: [describeSet(set), pattern],
+      identity: [named(describeSet(set)), pattern],
       severity: 'warning',
       // A value that is still to come can leave a slash at either end.
       premises: pattern.startsWith('./') ? ['spec'] : ['spec', 'empty'],

@@ -1,7 +1,8 @@
 import page from '../../../docs/rules/generator-error.md';
-import { aboutEachSet } from '../../analysis/sets/sets.ts';
+import { aboutEachSet, describeSet } from '../../analysis/sets/sets.ts';
 import { identityOfSetError } from '../../appset/fingerprints.ts';
 import type { SetProblem } from '../../appset/problems.ts';
+import { named } from '../../findings/identity.ts';
 import type { Match, Rule } from '../../findings/rule.ts';
 import type { WeighedProblems } from '../../findings/weigh-problems.ts';
 import type { ApplicationSet } from '../../fleet/model.ts';
@@ -27,7 +28,7 @@ function failures(set: ApplicationSet, { failing }: WeighedProblems): Match[] {
     return [
       {
         ...rest,
-        identity: identityOfSetError(set.name, owner.found),
+        identity: [named(describeSet(set)), identityOfSetError(owner.found)],
         premises: isOfNull(owner.found) ? ['empty'] : [],
       },
     ];

@@ -3,6 +3,7 @@ import { diffFleets } from '../../diff/index.ts';
 import type { FleetDiff, Pair } from '../../diff/model.ts';
 import { resourcePlace } from '../../diff/place.ts';
 import { assumptionsOfEdit } from '../../diff/stand-ins.ts';
+import { named } from '../../findings/identity.ts';
 import type { Match, Rule } from '../../findings/rule.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
 import { type Resource, resourceKey } from '../../kube/resource.ts';
@@ -63,7 +64,7 @@ async function matchesOf(diff: FleetDiff, { applications, resources }: Update): 
     return [
       {
         place,
-        identity: [`${after.kind} ${after.name}`, formatPath(refusal.field)],
+        identity: [named(`${after.kind} ${after.name}`), formatPath(refusal.field)],
         severity: isCertain ? 'error' : 'warning',
         ...wordsOf({ ...refusal, before, after, isFixedSize, mayBeGone }),
         related: field.file === place.file && field.line === place.line ? [] : [{ place: field, label: 'the field' }],

@@ -2,6 +2,7 @@ import { describeSet } from '../../analysis/sets/sets.ts';
 import type { Generated } from '../../appset/model.ts';
 import { inPatch } from '../../appset/origin.ts';
 import { sourcesOf } from '../../argo/application.ts';
+import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/rule.ts';
 import type { Application, ApplicationSet } from '../../fleet/model.ts';
 import { once } from '../../memo.ts';
@@ -20,7 +21,7 @@ export function erasureMatches(set: ApplicationSet): Match[] {
       const name = stringAt(generated.value, 'metadata', 'name') || 'an Application';
       return {
         place: { file, line, column },
-        identity: [`the templatePatch of ${describeSet(set)}`, 'erases', field],
+        identity: [named(`the templatePatch of ${describeSet(set)}`), 'erases', field],
         severity: isFatal ? 'error' : 'warning',
         message: `For ${name}, the templatePatch of ${describeSet(set)} has nothing under ${field}. That is null, and erases the template's ${field}${isFatal ? ', without which the Application cannot work' : ''}.`,
         help: `Move the line "${path.at(-1)}:" inside the condition or loop below it. To delete the field, write "${path.at(-1)}: null".`,

@@ -6,6 +6,7 @@ import { fieldName, type WrittenObject, writtenObjects } from '../../analysis/wr
 import { inPatch } from '../../appset/origin.ts';
 import { patchViolations, schemaViolations, type Violation } from '../../argo/schema-check.ts';
 import { fieldFor } from '../../argo/schema-decode.ts';
+import { named } from '../../findings/identity.ts';
 import type { Match, Rule } from '../../findings/rule.ts';
 import type { ApplicationSet, ArgoObject } from '../../fleet/model.ts';
 import { groupBy } from '../../lists.ts';
@@ -46,7 +47,7 @@ function schemaMatches({ kind, object, applications }: WrittenObject, version: s
     .filter(({ violation }) => violation.type !== 'missing' || !meant.has(String(violation.path.at(-1))))
     .map(({ violation, severity, message, help }) => ({
       place: placeOf(object.origin, ...violation.path),
-      identity: [subject, violation.type === 'too-new' ? 'unknown' : violation.type, fieldName(violation.path)],
+      identity: [named(subject), violation.type === 'too-new' ? 'unknown' : violation.type, fieldName(violation.path)],
       severity,
       message,
       help,
@@ -83,7 +84,7 @@ function patchMatches(set: ApplicationSet): Match[] {
     return joinSlips(explained, subject, 'Argo CD drops them without a word').map(
       ({ violation, severity, message, help }) => {
         const { file, line, column } = inPatch(set, patch, violation.path);
-        const identity = [subject, violation.type, fieldName(violation.path)];
+        const identity = [named(subject), violation.type, fieldName(violation.path)];
         return { severity, message, help, place: { file, line, column }, identity, applications: [application] };
       },
     );

@@ -1,5 +1,6 @@
 import { unlessFilledIn } from '../../analysis/placeholders.ts';
 import { hasGap, type WrittenObject } from '../../analysis/written-objects.ts';
+import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/rule.ts';
 import { isDnsSubdomain } from '../../kube/selector.ts';
 import { hasUnknown } from '../../template/unknown.ts';
@@ -12,7 +13,7 @@ export function nameMatches({ kind, object, applications }: WrittenObject): Matc
   return [
     {
       place,
-      identity: [`${kind} ${name}`, 'spec', 'metadata.name'],
+      identity: [named(`${kind} ${name}`), 'spec', 'metadata.name'],
       message: `Kubernetes refuses the name ${name}, so this ${kind} is never created.`,
       help: 'Use lower-case letters, digits, dashes and dots, with a letter or digit at each end.',
       applications,

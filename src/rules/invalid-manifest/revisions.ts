@@ -5,6 +5,7 @@ import { lentPath, locatedSources } from '../../argo/application.ts';
 import { normalizeUrl } from '../../argo/project/refusals.ts';
 import { isCommit, isPinned } from '../../argo/revision.ts';
 import type { Severity } from '../../config/settings.ts';
+import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/rule.ts';
 import type { Application } from '../../fleet/model.ts';
 import { hasUnknown } from '../../template/unknown.ts';
@@ -67,7 +68,7 @@ function matchOf(
   const condition = severity === 'error' ? '' : ' whenever the two are different commits';
   return {
     place,
-    identity: [ownerOf(application), 'revision', refOf(lender)],
+    identity: [named(ownerOf(application)), 'revision', refOf(lender)],
     severity,
     message: `${ownerOf(application)} reads ${subject} at ${own} and ${refOf(lender)} at ${lent}, from one repository. Argo CD refuses that${condition}, and generates no manifests.`,
     help: 'Give both sources the same targetRevision, or keep the values in another repository.',

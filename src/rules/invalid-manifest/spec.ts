@@ -3,6 +3,7 @@ import { unlessFilledIn } from '../../analysis/placeholders.ts';
 import { fragmentAssumptions, violationsOf } from '../../analysis/schema/violations.ts';
 import { fieldName, reachOf } from '../../analysis/written-objects.ts';
 import { sourcesOf } from '../../argo/application.ts';
+import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/rule.ts';
 import type { Application } from '../../fleet/model.ts';
 import { hasUnknown } from '../../template/unknown.ts';
@@ -17,7 +18,7 @@ export function specMatches(application: Application): Match[] {
   return refusals.map(({ path, ...match }) => ({
     ...match,
     place: placeOf(application.origin, ...path),
-    identity: [ownerOf(application), 'spec', fieldName(path)],
+    identity: [named(ownerOf(application)), 'spec', fieldName(path)],
     applications: reachOf(application),
     object: application,
   }));

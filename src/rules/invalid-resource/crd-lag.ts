@@ -4,6 +4,7 @@ import { automationOf } from '../../argo/application.ts';
 import { applyModeOf } from '../../argo/apply-mode.ts';
 import { isHook } from '../../argo/hooks.ts';
 import { diffFleets } from '../../diff/index.ts';
+import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/rule.ts';
 import type { Fleet } from '../../fleet/model.ts';
 import { describeResource } from '../../kube/resource.ts';
@@ -28,7 +29,7 @@ export function* aheadOfCrd(fleet: Fleet, base: Fleet): Generator<Match> {
       if (!fault) continue;
       yield {
         place: placeOf(resource.origin, ...fault.path),
-        identity: [`${resource.kind} ${resource.name}`, fieldName(fault.path), 'ahead of its CRD'],
+        identity: [named(`${resource.kind} ${resource.name}`), fieldName(fault.path), 'ahead of its CRD'],
         severity: automationOf(after.value).automated ? 'error' : 'warning',
         message: `${formatPath(fault.path)} of ${describeResource(resource)} is a field that its CRD only gains in this change. Under server-side apply Argo CD compares by the old CRD, reports a ComparisonError, and waits for a manual sync.`,
         help: 'Merge the CRD first and use the field in a later change, or sync the Application by hand after the merge.',

@@ -7,13 +7,13 @@ import { applyModeOf } from '../../argo/apply-mode.ts';
 import { syncOptionsAnnotation } from '../../argo/sync-options.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
 import { annotationItems, type Resource } from '../../kube/resource.ts';
-import type { Fault, Outcome } from '../../kube/validate/index.ts';
+import type { InvalidField, Outcome } from '../../kube/validate/index.ts';
 import { groupBy } from '../../lists.ts';
 import { formatPath } from '../../yaml/value.ts';
 
 /** A fault, and what the Application's way of applying makes of it. */
-export interface SyncFault {
-  fault: Fault;
+export interface SyncedField {
+  fault: InvalidField;
   outcome: Exclude<Outcome, 'accepted'>;
   /** Client-side apply would not be refused. */
   onlyServerSide: boolean;
@@ -23,7 +23,7 @@ export interface SyncFault {
   siblings?: readonly string[];
 }
 
-export function syncFaults(resource: Resource, application: Application, fleet: Fleet): SyncFault[] {
+export function syncFaults(resource: Resource, application: Application, fleet: Fleet): SyncedField[] {
   const { faults, crd } = faultsOnCluster(resource, application, fleet);
   const { value } = resource;
   // SOPS leaves its key beside what it encrypts, so something decrypts the file before it is applied.
@@ -41,7 +41,7 @@ export function syncFaults(resource: Resource, application: Application, fleet: 
 }
 
 /** Three or more fields of one map that are unknown in the same way have one cause, such as a block's indentation. */
-function withSiblings(found: readonly SyncFault[]): SyncFault[] {
+function withSiblings(found: readonly SyncedField[]): SyncedField[] {
   const groups = groupBy(found, ({ fault: { type, path, reason }, outcome }) =>
     JSON.stringify([type === 'unknown' ? path.slice(0, -1) : path, reason, outcome]),
   );
@@ -57,7 +57,7 @@ function withSiblings(found: readonly SyncFault[]): SyncFault[] {
 function mayBePart(
   { value }: Resource,
   application: Application,
-  faults: readonly Fault[],
+  faults: readonly InvalidField[],
   serverSide: boolean,
 ): boolean {
   const lacks = (field: string) => faults.some(({ type, path }) => type === 'missing' && formatPath(path) === field);

@@ -1,15 +1,16 @@
 import page from '../../../docs/rules/invalid-resource.md';
 import { assumptionsOfCrd } from '../../analysis/cluster-crds.ts';
 import { fieldName } from '../../analysis/written-objects.ts';
+import { named } from '../../findings/identity.ts';
 import type { Match, Premise, Rule } from '../../findings/rule.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
 import type { Resource } from '../../kube/resource.ts';
-import type { Fault } from '../../kube/validate/index.ts';
+import type { InvalidField } from '../../kube/validate/index.ts';
 import { kubernetesVersionOf } from '../../kube/versions.ts';
 import { compareVersions } from '../../text.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { aheadOfCrd } from './crd-lag.ts';
-import { type SyncFault, syncFaults } from './faults.ts';
+import { type SyncedField, syncFaults } from './faults.ts';
 import { withoutNamespace } from './namespace.ts';
 import { messageOf } from './words.ts';
 
@@ -29,14 +30,14 @@ export const invalidResource: Rule = {
   },
 };
 
-function matchOf(found: SyncFault, resource: Resource, application: Application, { settings }: Fleet): Match {
+function matchOf(found: SyncedField, resource: Resource, application: Application, { settings }: Fleet): Match {
   const { fault, outcome, crd, siblings = [] } = found;
   const { minor, known } = kubernetesVersionOf(settings.kubernetesVersion);
   const isDoubtful = fault.mayBeNew && compareVersions(minor, known) > 0;
   const message = messageOf(found, resource);
   return {
     place: placeOf(resource.origin, ...fault.path),
-    identity: [`${resource.kind} ${resource.name}`, fieldName(fault.path), fault.type, ...siblings],
+    identity: [named(`${resource.kind} ${resource.name}`), fieldName(fault.path), fault.type, ...siblings],
     severity: isDoubtful ? 'notice' : outcome === 'refused' ? 'error' : 'warning',
     message: isDoubtful ? `${message} Kubernetes ${minor} may differ: ${known} is the newest known.` : message,
     help: isDoubtful ? `Check that Kubernetes ${minor} has it.` : fault.help,
@@ -53,7 +54,7 @@ function matchOf(found: SyncFault, resource: Resource, application: Application,
   };
 }
 
-const premises: Record<Fault['type'], readonly Premise[]> = {
+const premises: Record<InvalidField['type'], readonly Premise[]> = {
   unknown: [],
   type: [],
   value: ['values'],

@@ -2,6 +2,7 @@ import { isApplied } from '../../analysis/applied.ts';
 import { crdsFor } from '../../analysis/cluster-crds.ts';
 import { ownerOf } from '../../analysis/owner.ts';
 import { isHook } from '../../argo/hooks.ts';
+import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/rule.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
 import { scopeOf } from '../../kube/kinds.ts';
@@ -27,7 +28,7 @@ export function* withoutNamespace(application: Application, fleet: Fleet): Gener
       : `${describeResource(first)} has`;
   yield {
     place: placeOf(application.origin, 'spec', 'destination'),
-    identity: [ownerOf(application), 'namespace'],
+    identity: [named(ownerOf(application)), 'namespace'],
     message: `${subject} no namespace, and the destination of ${ownerOf(application)} names none. Argo CD reports an InvalidSpecError and does not sync.`,
     help: 'Set destination.namespace, or give each resource a namespace.',
     related: homeless

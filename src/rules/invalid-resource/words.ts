@@ -1,13 +1,13 @@
 import { describeType, describeValue } from '../../argo/describe-value.ts';
 import { describeResource, type Resource } from '../../kube/resource.ts';
 import { masked } from '../../kube/secrets.ts';
-import type { Fault } from '../../kube/validate/index.ts';
+import type { InvalidField } from '../../kube/validate/index.ts';
 import { at, formatPath, type JsonObject } from '../../yaml/value.ts';
-import type { SyncFault } from './faults.ts';
+import type { SyncedField } from './faults.ts';
 
 const mostNamed = 5;
 
-export function messageOf({ fault, outcome, onlyServerSide, siblings = [] }: SyncFault, resource: Resource): string {
+export function messageOf({ fault, outcome, onlyServerSide, siblings = [] }: SyncedField, resource: Resource): string {
   const quotes = fault.type === 'type' || fault.type === 'value';
   const is = quotes ? ` is ${describeField(resource.value, fault)}, but` : '';
   const consequence = {
@@ -27,7 +27,7 @@ export function messageOf({ fault, outcome, onlyServerSide, siblings = [] }: Syn
 }
 
 /** A value of the wrong type may be a credential in the wrong place. A failed quantity is none. */
-function describeField(object: JsonObject, { path, type, expected }: Fault): string {
+function describeField(object: JsonObject, { path, type, expected }: InvalidField): string {
   const value = at(object, ...path) ?? null;
   if (typeof value === 'object' || (type === 'type' && expected !== 'quantity')) return describeType(value);
   if (at(masked(object), ...path) !== value) return describeType(value);

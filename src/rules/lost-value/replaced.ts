@@ -1,6 +1,7 @@
 import { ownerOf } from '../../analysis/owner.ts';
 import { diffFleets } from '../../diff/index.ts';
 import type { FleetDiff } from '../../diff/model.ts';
+import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/rule.ts';
 import { overrideOf } from '../../fleet/files/overrides.ts';
 import type { Fleet } from '../../fleet/model.ts';
@@ -42,7 +43,7 @@ export function* replacedValues(fleet: Fleet, base: Fleet | undefined, helmSourc
       const isEdited = old !== undefined && !sameValue(old.value, value);
       yield {
         place: placeOf(source.origin, 'helm', field, ...path),
-        identity: [ownerOf(application), field, name, 'replaced'],
+        identity: [named(ownerOf(application)), field, name, 'replaced'],
         severity: rival && !isEdited ? 'notice' : undefined,
         message: rival
           ? `${place.file} sets ${name} too, and wins, so an edit of it in helm.${field} here has no effect.`

@@ -1,5 +1,6 @@
 import { ownerOf } from '../../analysis/owner.ts';
 import { placeholderAssumptions } from '../../argo/placeholder.ts';
+import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/rule.ts';
 import { effectiveField } from '../../fleet/files/overrides.ts';
 import type { Fleet } from '../../fleet/model.ts';
@@ -17,7 +18,7 @@ export function* eatenDollars({ repo }: Fleet, { application, source }: HelmSour
     const place = placeOf(origin, index, 'value');
     yield {
       place,
-      identity: [ownerOf(application), 'parameters', name],
+      identity: [named(ownerOf(application)), 'parameters', name],
       message: `Argo CD takes a $ in the Helm parameter ${name} for the start of a variable that it does not have, and drops that part of the value.`,
       help: 'Write $$ for each dollar sign that the chart should get, or move the value to valuesObject, where nothing is replaced. Only $ARGOCD_APP_* variables exist.',
       applications: [application],

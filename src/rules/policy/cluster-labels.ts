@@ -1,5 +1,6 @@
 import { clusterGeneratorsOf } from '../../analysis/sets/cluster-generators.ts';
 import { aboutEachSet, describeSet } from '../../analysis/sets/sets.ts';
+import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/rule.ts';
 import type { ApplicationSet, Fleet } from '../../fleet/model.ts';
 import { hasUnknown } from '../../template/unknown.ts';
@@ -20,7 +21,7 @@ function* missingLabels(set: ApplicationSet, clusterLabels: readonly string[]): 
       if (postRequirements.some(({ key }) => key === `metadata.labels.${label}`)) continue;
       yield {
         place: placeOf(set.origin, ...path, 'selector'),
-        identity: [describeSet(set), id, label],
+        identity: [named(describeSet(set)), id, label],
         message: `A cluster generator of ${describeSet(set)} does not select on the label ${label}, which the settings require.`,
         help: `Add ${label} to the generator's selector, under matchLabels or matchExpressions.`,
         applications: set.applications,

@@ -1,6 +1,7 @@
 import page from '../../../docs/rules/policy.md';
 import { ownerOf } from '../../analysis/owner.ts';
 import { hasSyncOption, syncOptionsPath } from '../../argo/application.ts';
+import { named } from '../../findings/identity.ts';
 import type { Rule } from '../../findings/rule.ts';
 import { mayTurnOn, syncOptionFix } from '../../fixes/sync-option.ts';
 import { hasUnknown } from '../../template/unknown.ts';
@@ -19,7 +20,7 @@ export const policy: Rule = {
         if (hasSyncOption(value, option) || hasUnknown(at(value, ...syncOptionsPath))) continue;
         yield {
           place: placeOf(origin, ...syncOptionsPath),
-          identity: [ownerOf(application), option],
+          identity: [named(ownerOf(application)), option],
           message: `${ownerOf(application)} lacks the sync option ${option}, which the settings require.`,
           help: `Add ${option} to syncPolicy.syncOptions.`,
           applications: [application],

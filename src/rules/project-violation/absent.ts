@@ -1,5 +1,6 @@
 import { ownerOf } from '../../analysis/owner.ts';
 import { unlessPlaceholder } from '../../argo/project/registry.ts';
+import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/rule.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
 import { Memo } from '../../memo.ts';
@@ -20,7 +21,7 @@ export function absentProject(application: Application, fleet: Fleet): Match[] {
         ...shared,
         assumptions: misplaced.assumptions,
         place: placeOf(misplaced.origin, 'metadata', 'namespace'),
-        identity: [describeProject(application), 'metadata.namespace'],
+        identity: [named(describeProject(application)), 'metadata.namespace'],
         message: `AppProject ${name} is in the namespace ${misplaced.namespace}, but Argo CD looks for projects only in its own, so it does not sync ${ownerOf(application)}.`,
         help: `Put the AppProject in the namespace ${application.namespace}.`,
       },
@@ -33,7 +34,7 @@ export function absentProject(application: Application, fleet: Fleet): Match[] {
     {
       ...shared,
       place: placeOf(application.origin, 'spec', 'project'),
-      identity: [ownerOf(application), describeProject(application), 'spec.project'],
+      identity: [named(ownerOf(application)), named(describeProject(application)), 'spec.project'],
       severity: 'warning',
       message: `This repository has no AppProject ${name}, but there is ${meant}. Without its project, Argo CD does not sync ${ownerOf(application)}.`,
       help: `Write project: ${meant}, or add the AppProject ${name}.`,

@@ -1,6 +1,7 @@
 import { createdNamespaces, isPreinstalled } from '../../analysis/namespaces.ts';
 import { ownerOf } from '../../analysis/owner.ts';
 import { destinationOf, hasSyncOption, syncOptionsPath } from '../../argo/application.ts';
+import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/rule.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
 import { once } from '../../memo.ts';
@@ -32,7 +33,7 @@ export function refusedNamespaceCreation(application: Application, fleet: Fleet,
     {
       ...grounds(application, refusal),
       place: placeOf(origin, ...syncOptionsPath, listAt(value, ...syncOptionsPath).indexOf(option)),
-      identity: [ownerOf(application), describeProject(application), option],
+      identity: [named(ownerOf(application)), named(describeProject(application)), option],
       severity: isManaged ? 'error' : isNew ? 'warning' : 'notice',
       message: `${describeProject(application)} does not allow the Namespace ${namespace} that ${option} makes. ${effect}`,
       help: `${remedy(application, refusal, '{group: "", kind: Namespace}')}, or create the namespace from another project.`,

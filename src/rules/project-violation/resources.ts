@@ -5,6 +5,7 @@ import { syncedByKind } from '../../analysis/resources-by-kind.ts';
 import { destinationOf } from '../../argo/application.ts';
 import { compareSteps, syncStepOf } from '../../argo/hooks.ts';
 import { kindRefusal, type Refusal } from '../../argo/project/refusals.ts';
+import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/rule.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
 import { readCrd } from '../../kube/crds.ts';
@@ -59,7 +60,7 @@ function matchOf(application: Application, [{ resource, refusal, subject }, ...r
     return {
       ...shared,
       place: placeOf(resource.origin, 'metadata', 'namespace'),
-      identity: [ownerOf(application), project, 'namespace', subject.namespace],
+      identity: [named(ownerOf(application)), named(project), 'namespace', subject.namespace],
       message: `${project} does not allow the namespace of ${objects}, ${fails}.`,
       help: `${remedy(application, refusal, entry)}, or move the resource to a namespace that it allows.`,
     };
@@ -69,7 +70,7 @@ function matchOf(application: Application, [{ resource, refusal, subject }, ...r
   return {
     ...shared,
     place: placeOf(resource.origin, 'kind'),
-    identity: [ownerOf(application), project, 'kind', `${subject.group}/${subject.kind}`],
+    identity: [named(ownerOf(application)), named(project), 'kind', `${subject.group}/${subject.kind}`],
     severity: isLate ? 'warning' : undefined,
     message: `${project} does not allow ${objects}, ${effect}.`,
     help: `${remedy(application, refusal, `{group: "${subject.group}", kind: ${subject.kind}}`)}, or deploy the resource from another project.`,

@@ -7,6 +7,7 @@ import {
   sourceNamespaceRefusal,
   sourceRefusal,
 } from '../../argo/project/refusals.ts';
+import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/rule.ts';
 import type { Application } from '../../fleet/model.ts';
 import { hasUnknown } from '../../template/unknown.ts';
@@ -24,7 +25,7 @@ export function refusedSources(application: Application): Match[] {
     return {
       ...grounds(application, refusal),
       place: placeOf(application.origin, ...path, 'repoURL'),
-      identity: [ownerOf(application), describeProject(application), 'sourceRepos', url],
+      identity: [named(ownerOf(application)), named(describeProject(application)), 'sourceRepos', url],
       message: `${describeProject(application)} does not allow the repository ${url}, ${blocked(application)}.`,
       help: `${remedy(application, refusal, url)}, or use a repository that it allows. HTTPS and SSH addresses differ, a final / counts, and * stops at /.`,
     };
@@ -63,7 +64,7 @@ export function refusedDestination(application: Application): Match[] {
     {
       ...grounds(application, refusal),
       place: placeOf(application.origin, 'spec', 'destination', field),
-      identity: [ownerOf(application), describeProject(application), 'destinations'],
+      identity: [named(ownerOf(application)), named(describeProject(application)), 'destinations'],
       message: `${describeProject(application)} does not allow ${what} on ${cluster}, ${blocked(application)}.`,
       help: `${remedy(application, refusal, destinationEntry(destination, namespace))}, or deploy to a destination that it allows.`,
     },
@@ -81,7 +82,7 @@ export function refusedSourceNamespace(application: Application): Match[] {
     {
       ...grounds(application, refusal),
       place: placeOf(set?.origin ?? origin, 'metadata', 'namespace'),
-      identity: [ownerOf(application), describeProject(application), 'sourceNamespaces'],
+      identity: [named(ownerOf(application)), named(describeProject(application)), 'sourceNamespaces'],
       message: `${describeProject(application)} is in ${home} and takes no Applications from the namespace ${namespace}, ${blocked(application)}.`,
       help: `${remedy(application, refusal, namespace)}, or put both in Argo CD's namespace.`,
     },

@@ -7,6 +7,7 @@ import {
   type Task,
 } from '../../analysis/sync-order.ts';
 import { syncStepPath, waveKey } from '../../argo/hooks.ts';
+import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/rule.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
 import { isBuiltIn } from '../../kube/kinds.ts';
@@ -73,7 +74,7 @@ function matchOf(application: Application, { resource: claim, step }: Task, user
   const mount = placeOf(user.resource.origin, ...(mountOf(user.resource, claim)?.path ?? []));
   return {
     place: placeOf(claim.origin, ...syncStepPath(claim.value)),
-    identity: ['early', describeResource(claim)],
+    identity: ['early', named(describeResource(claim))],
     message: `The sync waits in ${describeStep(step, user.step)} for ${describeResource(claim)} to bind. Its class ${storageClass} binds only when a pod uses the claim, and ${workload} is not applied until ${describeStep(user.step, step)}, so on a cluster that lacks the claim the sync never gets that far.`,
     help: `${move} the two are applied together.`,
     related: [{ place: mount, label: `${workload} mounts it` }],

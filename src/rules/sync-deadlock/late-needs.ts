@@ -7,6 +7,7 @@ import {
   waitsForPods,
 } from '../../analysis/sync-order.ts';
 import { hookKey, syncStepPath, waveKey } from '../../argo/hooks.ts';
+import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/rule.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
 import { type Reference, referencesOf } from '../../kube/references.ts';
@@ -51,7 +52,7 @@ function matchOf(application: Application, waiting: Task, need: Reference, suppl
   const maker = resource.kind === need.target.kind ? 'which' : `whose ${resource.kind}`;
   return {
     place: placeOf(resource.origin, ...syncStepPath(resource.value)),
-    identity: ['late', describeResource(need.target)],
+    identity: ['late', named(describeResource(need.target))],
     message: `${workload} runs in ${describeStep(waiting.step, supplier.step)} and needs ${describeResource(need.target)}, ${maker} is not applied until ${describeStep(supplier.step, waiting.step)}. On a cluster that lacks it the pod cannot start, and the sync never gets that far.`,
     help: remedy(waiting, supplier),
     related: [{ place: placeOf(waiting.resource.origin, ...need.path), label: `${workload} needs it` }],

@@ -1,6 +1,7 @@
 import page from '../../../docs/rules/sync-loop.md';
 import { comparedResources } from '../../analysis/ignore/effects.ts';
 import { automationOf } from '../../argo/application.ts';
+import { named } from '../../findings/identity.ts';
 import type { Match, Rule } from '../../findings/rule.ts';
 import type { Application } from '../../fleet/model.ts';
 import { describeResource } from '../../kube/resource.ts';
@@ -29,7 +30,7 @@ function* expiringJobs(application: Application): Generator<Match> {
     if (typeof seconds !== 'number' || at(job.value, 'spec', 'suspend') === true) continue;
     yield {
       place: placeOf(job.origin, ...path),
-      identity: [`Job ${job.name}`, 'ttlSecondsAfterFinished'],
+      identity: [named(`Job ${job.name}`), 'ttlSecondsAfterFinished'],
       message: `Kubernetes deletes ${describeResource(job)} ${seconds} seconds after it finishes, and self-heal then creates it again, so it runs over and over.`,
       help: 'Remove ttlSecondsAfterFinished to run it once, annotate it with argocd.argoproj.io/hook: Sync to run it at each sync, or make it a CronJob.',
       applications: [application],

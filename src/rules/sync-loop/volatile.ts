@@ -2,6 +2,7 @@ import { effectsOf, hiddenUnderAll } from '../../analysis/ignore/effects.ts';
 import { ignoreEntryFor } from '../../analysis/ignore/entry-text.ts';
 import { lacksRespect, respect } from '../../analysis/ignore/respect.ts';
 import { automationOf } from '../../argo/application.ts';
+import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/rule.ts';
 import { type Application, type Fleet, ignoreRuleSetsOf, type Source } from '../../fleet/model.ts';
 import { ruleMatches } from '../../ignore/index.ts';
@@ -31,7 +32,7 @@ export async function volatileValues(fleet: Fleet, application: Application, sou
   return [
     {
       place: placeOfField(first),
-      identity: [isRenamed(first) ? first.resource.kind : `${first.resource.kind} ${first.resource.name}`],
+      identity: [isRenamed(first) ? first.resource.kind : named(`${first.resource.kind} ${first.resource.name}`)],
       message: `${describeField(first)} comes out differently at each render${reason}.${also} Every commit to the repository, and every hard refresh, ${effect}.`,
       help: helpFor(application, [first, ...others]),
       related: others.map((each) => ({ place: placeOfField(each), label: describeField(each) })),

@@ -3,7 +3,7 @@ import type { Json, KeyPath } from '../../yaml/value.ts';
 import type { ValueType } from '../schema.ts';
 
 /** Why the API server would not store an object as it is written. */
-export interface Fault {
+export interface InvalidField {
   /**
    * - `unknown`: the kind has no such field.
    * - `type`: the value cannot be decoded.
@@ -33,25 +33,25 @@ export interface Fault {
 /** `dropped`: the object is stored without the field. `podless`: it is stored, but can create no pods. */
 export type Outcome = 'refused' | 'dropped' | 'podless' | 'accepted';
 
-export function missing(path: KeyPath, help = `Add ${path.at(-1)}.`): Fault {
+export function missing(path: KeyPath, help = `Add ${path.at(-1)}.`): InvalidField {
   return { type: 'missing', path, judged: null, reason: 'is required', help };
 }
 
-export function badValue(path: KeyPath, judged: Json, reason: string, help = 'Correct the value.'): Fault {
+export function badValue(path: KeyPath, judged: Json, reason: string, help = 'Correct the value.'): InvalidField {
   return { type: 'value', path, judged, reason, help };
 }
 
-export function notAmong(path: KeyPath, judged: Json, allowed: readonly string[]): Fault {
+export function notAmong(path: KeyPath, judged: Json, allowed: readonly string[]): InvalidField {
   const meant = nearest(String(judged), allowed);
   const fault = badValue(path, judged, `must be one of ${allowed.join(', ')}`, `Use ${meant ?? 'one of those'}.`);
   return { ...fault, mayBeNew: !meant };
 }
 
-export function conflict(path: KeyPath, judged: Json, reason: string, help: string): Fault {
+export function conflict(path: KeyPath, judged: Json, reason: string, help: string): InvalidField {
   return { type: 'conflict', path, judged, reason, help };
 }
 
 /** The faults of a part of an object, with paths from the top of the object. */
-export function within(prefix: KeyPath, faults: readonly Fault[]): Fault[] {
+export function within(prefix: KeyPath, faults: readonly InvalidField[]): InvalidField[] {
   return faults.map((fault) => ({ ...fault, path: [...prefix, ...fault.path] }));
 }

@@ -1,0 +1,14 @@
+/** A part of an identity that names an object, such as `Application web`. One line may make many objects. */
+interface NamedObject {
+  object: string;
+}
+
+export type IdentityPart = string | NamedObject;
+
+export function named(object: string): NamedObject {
+  return { object };
+}
+
+export function textOf(part: IdentityPart): string {
+  return typeof part === 'string' ? part : part.object;
+}
