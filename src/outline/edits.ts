@@ -3,11 +3,11 @@ import { parseImage } from '../kube/pods.ts';
 import { groupBy } from '../lists.ts';
 import { once } from '../memo.ts';
 import type { Edit } from './model.ts';
-import { type OccurringField, restartsPods } from './noise.ts';
+import { type ChangedField, restartsPods } from './noise.ts';
 import { reachOf } from './reach.ts';
 
 /** The fields of one change of one field. */
-type Alike = [OccurringField, ...OccurringField[]];
+type Alike = [ChangedField, ...ChangedField[]];
 
 /** A field that gets more values than this is told as one edit with variants. */
 const mostValues = 8;
@@ -15,7 +15,7 @@ const mostValues = 8;
 const accessKinds = ['Role', 'ClusterRole', 'RoleBinding', 'ClusterRoleBinding', 'NetworkPolicy', 'AppProject'];
 
 /** Each change is told once. An Application that changes in one more way is in one more edit. */
-export function editsOf(fields: readonly OccurringField[]): Edit[] {
+export function editsOf(fields: readonly ChangedField[]): Edit[] {
   const byField = groupBy(groupBy(fields, changeKey), ([first]) => fieldKey(first));
   const varied = byField.filter(({ length }) => length > mostValues);
   const plain = byField.filter(({ length }) => length <= mostValues).flat();
@@ -26,24 +26,24 @@ export function editsOf(fields: readonly OccurringField[]): Edit[] {
 }
 
 /** An image is the same one in any container. A CRD's schema is too long to be worth splitting by what others share. */
-function fieldKey({ occurrence: { resource }, field }: OccurringField): string {
+function fieldKey({ occurrence: { resource }, field }: ChangedField): string {
   if (isImage(field)) return `image ${parseImage(String(field.before)).name}`;
   return `${resource.kind} ${resource.kind === 'CustomResourceDefinition' ? resource.name : ''} ${field.path}`;
 }
 
 const valueKeys = new WeakMap<PrintableField, string>();
 
-function changeKey(occurring: OccurringField): string {
-  const { type, before, after, lines, ignored } = occurring.field;
-  const values = once(valueKeys, occurring.field, () => JSON.stringify([type, ignored, lines ?? [before, after]]));
-  return `${fieldKey(occurring)} ${values}`;
+function changeKey(changed: ChangedField): string {
+  const { type, before, after, lines, ignored } = changed.field;
+  const values = once(valueKeys, changed.field, () => JSON.stringify([type, ignored, lines ?? [before, after]]));
+  return `${fieldKey(changed)} ${values}`;
 }
 
 function isImage({ type, path }: PrintableField): boolean {
   return type === 'changed' && /ontainers\[[^\]]*\]\.image$/.test(path);
 }
 
-function sharedField(alike: readonly OccurringField[], { field }: OccurringField): PrintableField {
+function sharedField(alike: readonly ChangedField[], { field }: ChangedField): PrintableField {
   return alike.every((each) => each.field.path === field.path) ? field : { ...field, path: 'image' };
 }
 

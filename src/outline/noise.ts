@@ -5,20 +5,21 @@ import type { Noise } from './model.ts';
 import { type Occurrence, reachOf } from './reach.ts';
 
 /** A changed field of one occurrence. */
-export interface OccurringField {
+export interface ChangedField {
   occurrence: Occurrence;
   field: PrintableField;
 }
 
-type NoisyField = OccurringField & Pick<Noise, 'type'>;
+type NoisyField = ChangedField & Pick<Noise, 'type'>;
 
 const versionLabel = /(^|\.)metadata\.labels\.(helm\.sh\/chart|chart|app\.kubernetes\.io\/version)$/;
-const checksum = /\.metadata\.annotations\.(.*[-/._])?(checksum|hash|sha256)/i;
+/** `hash` must be a whole word, since `vault.hashicorp.com/role` is a real setting. */
+const checksum = /\.metadata\.annotations\.(.*[-/._])?(checksum|hash(?![a-z])|sha256)/i;
 
 /** Sets the fields that merely follow from another change apart from those that tell something. */
-export function sortFields(occurrences: readonly Occurrence[]): { telling: OccurringField[]; noisy: NoisyField[] } {
+export function sortFields(occurrences: readonly Occurrence[]): { telling: ChangedField[]; noisy: NoisyField[] } {
   const renames = new Map<PrintableApplication, Map<unknown, unknown>>();
-  const [telling, noisy]: [OccurringField[], NoisyField[]] = [[], []];
+  const [telling, noisy]: [ChangedField[], NoisyField[]] = [[], []];
   for (const occurrence of occurrences) {
     const { application, resource } = occurrence;
     const renamed = once(renames, application, () => renamesIn(application));
@@ -57,6 +58,6 @@ export function noiseOf(fields: readonly NoisyField[]): Noise[] {
   });
 }
 
-export function restartsPods({ occurrence, field }: OccurringField): boolean {
+export function restartsPods({ occurrence, field }: ChangedField): boolean {
   return occurrence.resource.restarts === true && !field.ignored && field.path.startsWith('spec.template.');
 }

@@ -68,6 +68,21 @@ test('labels, checksums and hashed names are counted, and the real change stands
   ]);
 });
 
+test('an annotation that only looks like a hash is a real change', async () => {
+  const render = (role) => {
+    const web = deployment('web');
+    const annotations = { 'vault.hashicorp.com/role': role, 'config-hash': role };
+    web.spec.template.metadata = { ...web.spec.template.metadata, annotations };
+    return { 'web/web.yaml': web };
+  };
+  const result = await checkChange({ 'apps/web.yaml': application('web'), ...render('reader') }, render('admin'));
+  const { edits, noise } = result.outline.merge;
+  expect(edits.flatMap(({ fields }) => fields.map(({ path }) => path))).toEqual([
+    'spec.template.metadata.annotations.vault.hashicorp.com/role',
+  ]);
+  expect(noise.map(({ type }) => type)).toEqual(['checksum']);
+});
+
 test('a deletion comes first, and is told from what stays behind', async () => {
   const before = {
     'apps.yaml': [
