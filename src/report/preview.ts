@@ -7,7 +7,7 @@ import { describeResource } from '../kube/resource.ts';
 import { groupBy } from '../lists.ts';
 import { formatPointer } from '../yaml/pointer.ts';
 import { at, stringAt } from '../yaml/value.ts';
-import { prose } from './markdown-finding.ts';
+import { placeLink, prose } from './markdown-finding.ts';
 import { code, fenced } from './markdown-text.ts';
 import { type PreviewedResource, type PreviewResult, type Remark, stepPlace } from './preview-result.ts';
 import { inert, inertJson } from './terminal.ts';
@@ -114,11 +114,11 @@ function previewText(result: PreviewResult, colour: boolean): string {
 
 function previewMarkdown(result: PreviewResult): string {
   const block = ({ diff, rules }: Block) => [
-    fenced(diff.join('\n'), 'diff'),
-    `<sub>By ${series(rules.map(({ label, source }) => `${code(label)} (${code(source)})`))}.</sub>`,
+    fenced(inert(diff.join('\n')), 'diff'),
+    `<sub>By ${series(rules.map(({ label, source }) => `${code(inert(label))} (${code(inert(source))})`))}.</sub>`,
   ];
   const list = (remarks: readonly Remark[], mark: string) =>
-    remarks.map(({ file, line, message }) => `- ${mark}${code(`${file}:${line}`)}: ${prose(message)}`).join('\n');
+    remarks.map((remark) => `- ${mark}${placeLink(remark, {})}: ${prose(remark.message)}`).join('\n');
   const parts = [
     `### What ${result.updates ? 'ignoreResourceUpdates' : 'ignore'} rules hide`,
     closing(result),

@@ -166,11 +166,11 @@ describe('of two files', () => {
   });
 
   test("keeps users' text as text", async () => {
-    const data = { note: '```\n::error::x \u001b[31m' };
+    const data = { note: '```\n::error::x ##[error]z \u001b[31m' };
     const object = file('c.yaml', { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'a\n::error::y' }, data });
     const argocdCm = cm('ConfigMap', { jsonPointers: ['/data', '/@someone <b>'] });
     const { text, markdown } = await show({ resource: object, argocdCm });
-    expect(text).not.toMatch(/^\s*::/m);
+    expect(text + markdown).not.toMatch(/^\s*::|##\[/m);
     expect(text).not.toContain('\u001b');
     expect(markdown).toContain('````diff');
     expect(markdown).toContain('`/@someone` `<b>`');
