@@ -7,6 +7,7 @@ import { groupBy } from '../lists.ts';
 import { formatYaml } from '../yaml/format.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { stringAt } from '../yaml/value.ts';
+import { uncheckedJson } from './json.ts';
 import { inert, inertJson } from './terminal.ts';
 import { count } from './words.ts';
 
@@ -34,7 +35,7 @@ export function appsJson({ applications, errors, unchecked }: AppsResult): strin
       };
     }),
     errors: errors.map(({ file, line, message }) => ({ file, line, message })),
-    unchecked,
+    unchecked: unchecked.map(uncheckedJson),
   });
 }
 

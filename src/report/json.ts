@@ -1,6 +1,6 @@
 import type { Changes } from '../analysis/changes.ts';
 import type { PrintableDiff, PrintableField } from '../diff/printable.ts';
-import type { ApplicationRef, Finding } from '../findings/finding.ts';
+import type { ApplicationRef, Finding, Unchecked } from '../findings/finding.ts';
 import type { Fix } from '../findings/rule.ts';
 import type { Repo } from '../repo/repo.ts';
 import { placeAt } from '../yaml/origin.ts';
@@ -14,13 +14,7 @@ export function formatJson({ summary, findings, unchecked, notes, changes, repo 
     version: 1,
     summary: { applications, sources, rendered, errors, warnings, notices, suppressed },
     findings: findings.map((finding) => ({ ...findingJson(finding), fix: finding.fix && fixJson(finding.fix, repo) })),
-    unchecked: unchecked.map(({ file, line, applications, reason, help }) => ({
-      file,
-      line,
-      applications: applications.map(applicationJson),
-      reason,
-      help,
-    })),
+    unchecked: unchecked.map(uncheckedJson),
     notes,
     changes: changes && changesJson(changes),
   });
@@ -42,6 +36,12 @@ function findingJson(finding: Finding) {
     new: finding.new,
     preview: finding.preview,
   };
+}
+
+export type PublicUnchecked = Pick<Unchecked, 'file' | 'line' | 'applications' | 'reason' | 'help'>;
+
+export function uncheckedJson({ file, line, applications, reason, help }: PublicUnchecked) {
+  return { file, line, applications: applications.map(applicationJson), reason, help };
 }
 
 function applicationJson({ name, root, assumed }: ApplicationRef) {

@@ -1,6 +1,7 @@
-import type { ApplicationRef, Finding, Unchecked } from '../findings/finding.ts';
+import type { ApplicationRef, Finding } from '../findings/finding.ts';
 import type { JsonObject } from '../yaml/value.ts';
 import { inertYaml } from './apps.ts';
+import { type PublicUnchecked, uncheckedJson } from './json.ts';
 import { inert, inertJson } from './terminal.ts';
 
 interface RenderedApplication extends ApplicationRef {
@@ -15,7 +16,7 @@ export interface ManifestsResult {
   /** What Argo CD would refuse. */
   errors: readonly Finding[];
   /** Every other reason for which resources or Applications may be missing. */
-  unchecked: readonly Pick<Unchecked, 'file' | 'line' | 'applications' | 'reason' | 'help'>[];
+  unchecked: readonly PublicUnchecked[];
 }
 
 export function manifestsJson({ applications, errors, unchecked }: ManifestsResult): string {
@@ -23,13 +24,7 @@ export function manifestsJson({ applications, errors, unchecked }: ManifestsResu
     version: 1,
     applications,
     errors: errors.map(({ file, line, message }) => ({ file, line, message })),
-    unchecked: unchecked.map(({ file, line, applications, reason, help }) => ({
-      file,
-      line,
-      applications,
-      reason,
-      help,
-    })),
+    unchecked: unchecked.map(uncheckedJson),
   });
 }
 
