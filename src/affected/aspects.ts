@@ -56,7 +56,7 @@ export const aspects: readonly Aspect[] = [
     ],
     widen: (reach) => reach.anywhere(namespaceWord),
   },
-  // dead-ignore and missing-respect-ignore checkFleets one written rule or option by all that share it.
+  // dead-ignore and missing-respect-ignore judge one written rule or option by all that share it.
   {
     of: async (application, fleet) => {
       const hidden = await hiddenIn(application, fleet);

@@ -23,7 +23,7 @@ import { missingKeyByOption } from './vocabulary.ts';
 /** Output stays in memory for the whole run. */
 const outputBytesPerStep = 8;
 
-/** Renders the texts of one set in its own syntax, and turns what goes wrong into a ExpansionError. */
+/** Renders the texts of one set in its own syntax, and turns what goes wrong into an ExpansionError. */
 export class Filler {
   /** How many texts so far rested on a guess about an unknown value. */
   guesses = 0;
