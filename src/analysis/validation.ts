@@ -8,25 +8,28 @@ import { formatPath, stringAt } from '../yaml/value.ts';
 import { crdsFor, type DeployedCrd } from './cluster-crds.ts';
 
 /** What is wrong with a resource by the schema that its cluster has for it. */
-export function faultsOnCluster(
+export function invalidFieldsOnCluster(
   resource: Resource,
   application: Application,
   fleet: Fleet,
-): { faults: readonly InvalidField[]; crd?: DeployedCrd } {
+): { invalidFields: readonly InvalidField[]; crd?: DeployedCrd } {
   const { value, kind, group } = resource;
   const version = kubernetesVersionOf(fleet.settings.kubernetesVersion);
   const apiVersion = stringAt(value, 'apiVersion');
   const api = servedApi(apiVersion, kind, version);
-  if (api) return { faults: validate(value, api.schema, version.known) };
+  if (api) return { invalidFields: validate(value, api.schema, version.known) };
 
   const crds = argoKindOf(resource) ? [] : crdsFor(fleet, application, resource);
-  const [faults = [], ...others] = crds.map(({ crd }) => {
+  const [invalidFields = [], ...others] = crds.map(({ crd }) => {
     const schema = crd.versions.find(({ name, served }) => served && `${group}/${name}` === apiVersion)?.schema;
     return schema ? validate(value, schema, version.known) : [];
   });
-  return { faults: faults.filter((fault) => others.every((each) => each.some(isLike(fault)))), crd: crds[0] };
+  return {
+    invalidFields: invalidFields.filter((field) => others.every((each) => each.some(isLike(field)))),
+    crd: crds[0],
+  };
 }
 
-export function isLike(fault: InvalidField): (other: InvalidField) => boolean {
-  return (other) => other.type === fault.type && formatPath(other.path) === formatPath(fault.path);
+export function isLike(field: InvalidField): (other: InvalidField) => boolean {
+  return (other) => other.type === field.type && formatPath(other.path) === formatPath(field.path);
 }

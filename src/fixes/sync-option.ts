@@ -1,15 +1,16 @@
 import { harmOfRespect, isCertain } from '../analysis/ignore/harm.ts';
 import { respect } from '../analysis/ignore/respect.ts';
 import { sharersOf } from '../analysis/sharers.ts';
-import { faultsOnCluster } from '../analysis/validation.ts';
+import { invalidFieldsOnCluster } from '../analysis/validation.ts';
 import { syncOptionsPath } from '../argo/application.ts';
 import type { Fix } from '../findings/rule.ts';
 import type { Application, Fleet } from '../fleet/model.ts';
+import type { Resource } from '../kube/resource.ts';
 import { once } from '../memo.ts';
 import { addSyncOption } from './edits.ts';
 
 /** They make a sync replace objects, or delete them and create them anew. A person turns that on. */
-export function isDestructive(option: string): boolean {
+function isDestructive(option: string): boolean {
   return option === 'Replace=true' || option === 'Force=true';
 }
 
@@ -18,17 +19,28 @@ export async function mayTurnOn(fleet: Fleet, application: Application, option: 
   if (option === respect) return !isCertain(await harmOfRespect(fleet, application));
   if (option !== 'ServerSideApply=true') return !isDestructive(option);
   const sharers = sharersOf(fleet, application, syncOptionsPath);
-  return !once(refusalsBySharers, sharers, () => sharers.some((sharer) => needsClientSide(fleet, sharer)));
+  return !once(refusalsBySharers, sharers, () =>
+    sharers.some((sharer) => sharer.resources.some((resource) => needsClientSide(fleet, sharer, resource))),
+  );
+}
+
+/** The same for an option in the annotation of one resource. No Application deploys a resource of a root. */
+export function mayTurnOnFor(
+  fleet: Fleet,
+  application: Application | undefined,
+  resource: Resource,
+  option: string,
+): boolean {
+  if (option !== 'ServerSideApply=true') return !isDestructive(option);
+  return !application || !needsClientSide(fleet, application, resource);
 }
 
 const refusalsBySharers = new WeakMap<readonly Application[], boolean>();
 
 /** Client-side apply lets some mistakes pass, such as an unknown field, that server-side apply refuses. */
-function needsClientSide(fleet: Fleet, application: Application): boolean {
-  return application.resources.some((resource) =>
-    faultsOnCluster(resource, application, fleet).faults.some(
-      ({ clientSide = 'refused', serverSide = 'refused' }) => serverSide === 'refused' && clientSide !== 'refused',
-    ),
+function needsClientSide(fleet: Fleet, application: Application, resource: Resource): boolean {
+  return invalidFieldsOnCluster(resource, application, fleet).invalidFields.some(
+    ({ clientSide = 'refused', serverSide = 'refused' }) => serverSide === 'refused' && clientSide !== 'refused',
   );
 }
 

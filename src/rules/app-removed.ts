@@ -49,8 +49,8 @@ function dropped(diff: FleetDiff, set: ApplicationSet, lost: Losses): Match {
   const renamed = lost.filter(({ renamedTo }) => renamedTo?.set === set);
   const what =
     renamed.length === lost.length
-      ? `renames ${named(lost)} of ApplicationSet ${set.name} (${lost[0].before.name} becomes ${lost[0].renamedTo?.name}). Argo CD will delete the old`
-      : `drops ${named(lost)} from ApplicationSet ${set.name}. Argo CD will delete the`;
+      ? `renames ${describeApplications(lost)} of ApplicationSet ${set.name} (${lost[0].before.name} becomes ${lost[0].renamedTo?.name}). Argo CD will delete the old`
+      : `drops ${describeApplications(lost)} from ApplicationSet ${set.name}. Argo CD will delete the`;
   const place = placeOf(
     set.origin,
     'spec',
@@ -69,7 +69,7 @@ function setDeleted(diff: FleetDiff, lost: Losses): Match {
   const verb = before.set && diff.sets.after.has(before.set) ? 'moves' : 'deletes';
   return {
     ...ofSet(diff, name, lost, placeOf(parent.sources[0]?.origin ?? parent.origin)),
-    message: `This change ${verb} ApplicationSet ${name}. Application ${parent.name} will prune it${times[removal.when]}, along with ${named(lost)}, and ${consequence(lost)}.`,
+    message: `This change ${verb} ApplicationSet ${name}. Application ${parent.name} will prune it${times[removal.when]}, along with ${describeApplications(lost)}, and ${consequence(lost)}.`,
   };
 }
 
@@ -108,7 +108,7 @@ function common(lost: Losses): Pick<Match, 'applications' | 'premises'> {
   return { applications: all, premises: all.every(isStandIn) ? ['existence'] : [] };
 }
 
-function named(lost: Losses): string {
+function describeApplications(lost: Losses): string {
   const names = lost
     .slice(0, 3)
     .map(({ before }) => before.name)

@@ -21,7 +21,7 @@ import { placeOf } from '../yaml/origin.ts';
 import { at, formatPath, startsWith } from '../yaml/value.ts';
 
 /** An edit of a resource, and what keeps it from the cluster, if anything does. */
-interface CoveredEdit {
+interface FieldEdit {
   before: Resource;
   after: Resource;
   edit: FieldChange;
@@ -29,7 +29,7 @@ interface CoveredEdit {
   cause?: Cover & { frozen?: boolean };
 }
 
-type Blocked = Required<CoveredEdit>;
+type Blocked = Required<FieldEdit>;
 
 const previewLength = 20;
 
@@ -55,16 +55,16 @@ async function matchesOf({ application, before: old = application, resources }: 
   const edited = compared.flatMap(({ action, before, after, fields }) =>
     action === 'update' && before && after && before.name === after.name ? [{ before, after, fields }] : [],
   );
-  const coveredEdits = (await Promise.all(edited.map((each) => sightingsIn(application, each)))).flat();
+  const fieldEdits = (await Promise.all(edited.map((each) => fieldEditsIn(application, each)))).flat();
 
   // A sync that something else in this change sets off applies the hidden edits too.
-  const outOfSync = new Set(coveredEdits.filter(({ cause }) => !cause).map(({ after }) => after));
+  const outOfSync = new Set(fieldEdits.filter(({ cause }) => !cause).map(({ after }) => after));
   const addsOrPrunes = compared.some(
     ({ action, before, after, removal }) =>
       action === 'create' || isAtOnce(removal) || (after && before?.name !== after.name),
   );
   const syncsAll = (outOfSync.size > 0 || addsOrPrunes) && !hasSyncOption(application.value, 'ApplyOutOfSyncOnly=true');
-  const blocked = coveredEdits.filter(
+  const blocked = fieldEdits.filter(
     (each): each is Blocked =>
       each.cause !== undefined &&
       isWorthTelling(each.edit, each.cause, each.after) &&
@@ -82,10 +82,10 @@ function followsCheckout(application: Application, resource: Resource): boolean 
   return !restsOn(sourceOf(application, resource) ?? application, 'other-revision', 'inferred-url');
 }
 
-async function sightingsIn(
+async function fieldEditsIn(
   application: Application,
   change: Pair<Resource> & { fields: readonly FieldChange[] },
-): Promise<CoveredEdit[]> {
+): Promise<FieldEdit[]> {
   const { before, after, fields } = change;
   const ignored = await ignoredFields(application, change);
   const ruleSets = respects(application) ? ignoreRuleSetsOf(application) : [];
@@ -96,7 +96,7 @@ async function sightingsIn(
   });
 }
 
-function frozenBy({ after }: FieldChange, outcome: Outcome, resource: Resource): CoveredEdit['cause'] {
+function frozenBy({ after }: FieldChange, outcome: Outcome, resource: Resource): FieldEdit['cause'] {
   for (const { path, rule, step } of outcome.hidden) {
     const list = frozenList(resource, path);
     if (list && startsWith(after, list)) return { path: list, rule, step, frozen: true };

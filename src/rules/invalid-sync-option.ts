@@ -6,7 +6,7 @@ import { syncOptionsAnnotation } from '../argo/sync-options.ts';
 import { named } from '../findings/identity.ts';
 import type { Fix, Match, Rule } from '../findings/rule.ts';
 import { replaceText } from '../fixes/edits.ts';
-import { isDestructive, mayTurnOn } from '../fixes/sync-option.ts';
+import { mayTurnOn, mayTurnOnFor } from '../fixes/sync-option.ts';
 import { type Application, type Fleet, sourceOf } from '../fleet/model.ts';
 import { annotation, annotationItems, type Resource } from '../kube/resource.ts';
 import { type Origin, placeOf } from '../yaml/origin.ts';
@@ -17,14 +17,12 @@ export const invalidSyncOption: Rule = {
   severity: 'warning',
   page,
   async *check(fleet) {
-    const { declared, roots, settings } = fleet;
+    const { declared, roots } = fleet;
     for (const application of declared) {
       yield* await inList(fleet, application);
-      yield* application.resources.flatMap((resource) => inAnnotation(resource, application, settings.argocdVersion));
+      yield* application.resources.flatMap((resource) => inAnnotation(resource, application, fleet));
     }
-    yield* roots
-      .flatMap(({ resources }) => resources)
-      .flatMap((resource) => inAnnotation(resource, undefined, settings.argocdVersion));
+    yield* roots.flatMap(({ resources }) => resources).flatMap((resource) => inAnnotation(resource, undefined, fleet));
   },
 };
 
@@ -63,7 +61,8 @@ async function inList(fleet: Fleet, application: Application): Promise<Match[]> 
 
 const annotationPath = ['metadata', 'annotations', syncOptionsAnnotation];
 
-function inAnnotation(resource: Resource, application: Application | undefined, version: string | undefined): Match[] {
+function inAnnotation(resource: Resource, application: Application | undefined, fleet: Fleet): Match[] {
+  const version = fleet.settings.argocdVersion;
   const { value, origin, kind, name } = resource;
   const options = annotationItems(value, syncOptionsAnnotation);
   // What another repository writes cannot be mended here.
@@ -73,7 +72,7 @@ function inAnnotation(resource: Resource, application: Application | undefined, 
   // They stand on one line, so one edit respells them all.
   const corrections = new Map(
     mistakes.flatMap(({ index, correction }) =>
-      correction && !isDestructive(correction) ? [[options[index], correction]] : [],
+      correction && mayTurnOnFor(fleet, application, resource, correction) ? [[options[index], correction]] : [],
     ),
   );
   const text = annotation(value, syncOptionsAnnotation);

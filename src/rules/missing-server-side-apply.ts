@@ -1,4 +1,5 @@
 import page from '../../docs/rules/missing-server-side-apply.md';
+import { isApplied } from '../analysis/applied.ts';
 import { ownerOf } from '../analysis/owner.ts';
 import { hasSyncOption, syncOptionsPath } from '../argo/application.ts';
 import { syncOptionsAnnotation } from '../argo/sync-options.ts';
@@ -53,10 +54,10 @@ export const missingServerSideApply: Rule = {
   },
 };
 
-function isAppliedClientSide({ value }: Resource, application: Application): boolean {
-  const own = annotationItems(value, syncOptionsAnnotation);
+function isAppliedClientSide(resource: Resource, application: Application): boolean {
+  const own = annotationItems(resource.value, syncOptionsAnnotation);
   const has = (option: string) => own.includes(option) || hasSyncOption(application.value, option);
-  if (annotationItems(value, 'argocd.argoproj.io/hook').includes('Skip') || has('Replace=true')) return false;
+  if (!isApplied(resource, application) || has('Replace=true')) return false;
   return !has(serverSide) || own.includes('ServerSideApply=false');
 }
 

@@ -82,6 +82,13 @@ describe('no fix is offered', () => {
       'to turn on server-side apply where it would refuse a resource',
       set([], configMap('big', { text: 'x'.repeat(270_000) }), deployment('web', { replica: 2 })),
     ],
+    [
+      'to respell it in the annotation of a resource that it would refuse',
+      app([], {
+        ...deployment('web', { replica: 2 }),
+        metadata: annotated('serversideapply=true').metadata,
+      }),
+    ],
     ['to turn on Replace or Force', app([], annotated('force=true'), ['replace=true'])],
     ['to respell options that contradict each other', app([], annotated('prune=false,prune=confirm'))],
   ])('%s', async (_, files) => {

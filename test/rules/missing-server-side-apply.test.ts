@@ -33,6 +33,15 @@ test.each(['ServerSideApply=true', 'Replace=true'])('%s passes as an option and 
   expect(await find(big, [], option)).toEqual([]);
 });
 
+test.each([
+  [{ 'argocd.argoproj.io/hook': 'Skip' }, 0],
+  [{ 'helm.sh/hook': 'test' }, 0],
+  [{ 'argocd.argoproj.io/hook': 'PreSync' }, 1],
+])('only what a sync applies counts: %j', async (annotations, count) => {
+  const files = { 'app.yaml': application('web'), 'web/big.yaml': configMap('big', { text: big }, { annotations }) };
+  expect(await findingsOf(rule, files)).toHaveLength(count);
+});
+
 test('a resource that opts out of server-side apply is reported at its annotation', async () => {
   expect(await find(big, ['ServerSideApply=true'], 'ServerSideApply=false')).toMatchObject([
     { file: 'web/big.yaml', fix: undefined },

@@ -22,7 +22,7 @@ export interface IgnoreRuleChange extends RuleEffect {
 }
 
 /** An edit as one Application or one argocd-cm has it. Those that come from the same lines are one change. */
-interface OwnedEdit extends IgnoreRuleEdit {
+interface EditInOwner extends IgnoreRuleEdit {
   owner: string;
   /** Where a removed rule was, in the head. */
   gap(): Place | undefined;
@@ -31,12 +31,12 @@ interface OwnedEdit extends IgnoreRuleEdit {
 
 /** Those that reach the most Applications come first. */
 export async function ignoreRuleChanges(base: Fleet, head: Fleet): Promise<IgnoreRuleChange[]> {
-  const ownedEdits = [...inInstallations(base, head), ...inApplications(base, head)];
-  const groups = groupBy(ownedEdits, ({ rule, after }) => JSON.stringify([after === undefined, placeOf(rule.origin)]));
+  const edits = [...inInstallations(base, head), ...inApplications(base, head)];
+  const groups = groupBy(edits, ({ rule, after }) => JSON.stringify([after === undefined, placeOf(rule.origin)]));
   return (await Promise.all(groups.map(describe))).sort((a, b) => b.applications - a.applications);
 }
 
-async function describe(group: [OwnedEdit, ...OwnedEdit[]]): Promise<IgnoreRuleChange> {
+async function describe(group: [EditInOwner, ...EditInOwner[]]): Promise<IgnoreRuleChange> {
   const [{ rule, before, after, owner, gap }] = group;
   const others = new Set(group.map((each) => each.owner)).size - 1;
   const [had, has] = [managersOf(before), managersOf(after)];
@@ -59,7 +59,7 @@ function managersOf(rule: IgnoreRule | undefined): string[] {
   return rule?.steps.filter(({ type }) => type === 'manager').map(({ text }) => text) ?? [];
 }
 
-function* inApplications(base: Fleet, head: Fleet): Iterable<OwnedEdit> {
+function* inApplications(base: Fleet, head: Fleet): Iterable<EditInOwner> {
   const { applications, sets } = diffFleets(base, head);
   const added = new Set(applications.added);
   for (const application of head.declared) {
@@ -87,7 +87,7 @@ function* inApplications(base: Fleet, head: Fleet): Iterable<OwnedEdit> {
   }
 }
 
-function* inInstallations(base: Fleet, head: Fleet): Iterable<OwnedEdit> {
+function* inInstallations(base: Fleet, head: Fleet): Iterable<EditInOwner> {
   const { before, added, removed } = pairUp(base.installations, head.installations, installationKeys);
   const pairs: [Installation | undefined, Installation | undefined][] = [
     ...[...before].map(([now, old]): [Installation, Installation] => [old, now]),

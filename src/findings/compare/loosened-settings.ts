@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Settings, severities } from '../../config/settings.ts';
 import { pairUp } from '../../diff/pairing.ts';
+import { withoutCredentials } from '../../kube/secrets.ts';
 import { kubernetesVersionOf } from '../../kube/versions.ts';
 import { compareVersions, plural } from '../../text.ts';
 import { placeOf } from '../../yaml/origin.ts';
@@ -52,7 +53,10 @@ function* narrowerScope(before: Settings, after: Settings): Iterable<LoosenedSet
     yield [`Excludes ${pattern} from the check.`, ['exclude', after.exclude.indexOf(pattern)]];
   }
   for (const url of lacking(before.repoUrls, after.repoUrls)) {
-    yield [`Takes ${url} out of repoUrls, so sources at that address may go unchecked.`, ['repoUrls']];
+    yield [
+      `Takes ${withoutCredentials(url)} out of repoUrls, so sources at that address may go unchecked.`,
+      ['repoUrls'],
+    ];
   }
   if (!after.roots) return;
   if (!before.roots) yield ['Sets roots, so what they do not reach is no longer checked.', ['roots']];

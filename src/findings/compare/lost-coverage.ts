@@ -9,7 +9,7 @@ import type { Finding, Unchecked } from '../finding.ts';
 import { type Comparison, type Loosening, pairNumbers } from './sides.ts';
 
 interface Gap {
-  entry: Unchecked;
+  unchecked: Unchecked;
   /** The position of its Application's pair; absent when it belongs to no Application. */
   application?: number;
 }
@@ -21,20 +21,22 @@ interface Gap {
 export function newlyUnchecked({ diff, results }: Comparison): Loosening[] {
   const gaps = (side: keyof Pair<unknown>) => {
     const numbersOf = pairNumbers(diff, side);
-    return results[side].unchecked.flatMap((entry): Gap[] =>
-      entry.applications.length > 0
-        ? numbersOf(entry.applications).map((application) => ({ entry, application }))
-        : [{ entry }],
+    return results[side].unchecked.flatMap((unchecked): Gap[] =>
+      unchecked.applications.length > 0
+        ? numbersOf(unchecked.applications).map((application) => ({ unchecked, application }))
+        : [{ unchecked }],
     );
   };
   const { added } = pairUp(gaps('before'), gaps('after'), [
-    ({ entry, application }) => [application, entry.code, entry.file],
-    ({ entry, application }) => [application, entry.code],
+    ({ unchecked, application }) => [application, unchecked.code, unchecked.file],
+    ({ unchecked, application }) => [application, unchecked.code],
   ]);
-  return groupBy(added, ({ entry }) => JSON.stringify([entry.file, entry.line, entry.code])).map(([{ entry }]) => ({
-    message: `Leaves a part unchecked. ${entry.reason}`,
-    place: { file: entry.file, line: entry.line, column: 1 },
-  }));
+  return groupBy(added, ({ unchecked }) => JSON.stringify([unchecked.file, unchecked.line, unchecked.code])).map(
+    ([{ unchecked }]) => ({
+      message: `Leaves a part unchecked. ${unchecked.reason}`,
+      place: { file: unchecked.file, line: unchecked.line, column: 1 },
+    }),
+  );
 }
 
 /** An old `exclude` gives no findings in its files, whatever deploys them. */
@@ -65,8 +67,8 @@ export function editsPastLimit(
     const stopped = sources.filter(({ problems }) => problems.some((problem) => causeOf(problem) === 'limit'));
     const paths = pairs.length > 0 ? stopped.flatMap(({ reads }) => reads) : [finding.file];
     const sizeOf = (path: string) => {
-      const entry = repo.entries.get(path);
-      return entry?.type === 'file' && entry.size();
+      const file = repo.entries.get(path);
+      return file?.type === 'file' && file.size();
     };
     return new Set(paths.map((path) => repo.readable(path)?.text ?? sizeOf(path)));
   };

@@ -11,13 +11,13 @@ import { editsPastLimit } from './lost-coverage.ts';
 import { type Comparison, pairNumbers } from './sides.ts';
 
 /** A finding, and those of its Applications that both sides have, by their positions in `diff.pairs`. */
-interface SharedFinding {
+interface ComparedFinding {
   finding: Finding;
   shared: readonly number[];
 }
 
 /** From the surest sign that two findings of one identity are the same to the weakest. */
-const keys: ((entry: SharedFinding) => unknown)[] = [
+const keys: ((compared: ComparedFinding) => unknown)[] = [
   ({ finding: { identity, file, line, message }, shared }) => [identity, file, line, message, shared],
   ({ finding: { identity, file, message }, shared }) => [identity, file, message, shared],
   ({ finding: { identity, file }, shared }) => [identity, file, shared],
@@ -48,18 +48,18 @@ function passingNames(application: Application): (string | undefined)[] {
 export function compareFindings(comparison: Comparison): { findings: Finding[]; resolved: Finding[] } {
   const { diff } = comparison;
   const [now, then] = [withSharedApplications(comparison, 'after'), withSharedApplications(comparison, 'before')];
-  const pairsOf = ({ shared }: SharedFinding) => shared.flatMap((index) => diff.pairs[index] ?? []);
+  const pairsOf = ({ shared }: ComparedFinding) => shared.flatMap((index) => diff.pairs[index] ?? []);
   const { before, removed } = pairUp(then, now, [
     ...keys,
     (each) => [each.shared, identityWithoutNames(each.finding, pairsOf(each))],
   ]);
   const [had, has] = [faultsOf(then), faultsOf(now)];
 
-  const isNew = (entry: SharedFinding): boolean => {
-    const { finding, shared } = entry;
-    const old = before.get(entry)?.finding;
+  const isNew = (compared: ComparedFinding): boolean => {
+    const { finding, shared } = compared;
+    const old = before.get(compared)?.finding;
     const isWorseThan = (other: Finding) => severities.indexOf(finding.severity) < severities.indexOf(other.severity);
-    if (editsPastLimit(finding, pairsOf(entry), diff)) return true;
+    if (editsPastLimit(finding, pairsOf(compared), diff)) return true;
     if (old) return isWorseThan(old) || shared.some((application) => had(old, application).length === 0);
     // A fault that moved from a shared file into each Application's own has more findings, yet is the same fault.
     const isOldIn = (application: number) =>
@@ -67,30 +67,30 @@ export function compareFindings(comparison: Comparison): { findings: Finding[]; 
       !had(finding, application).every(isWorseThan);
     return shared.length === 0 || !shared.every(isOldIn);
   };
-  const isGone = ({ finding, shared }: SharedFinding) =>
+  const isGone = ({ finding, shared }: ComparedFinding) =>
     shared.every((application) => has(finding, application).length < had(finding, application).length);
   // A finding also goes when its Application is not rendered, drops out of sight or is deleted.
-  const isInSight = (entry: SharedFinding) =>
-    pairsOf(entry).every((pair) => isWhole(pair.after) || !isWhole(pair.before)) &&
-    (entry.shared.length > 0 || entry.finding.applications.length === 0);
+  const isInSight = (compared: ComparedFinding) =>
+    pairsOf(compared).every((pair) => isWhole(pair.after) || !isWhole(pair.before)) &&
+    (compared.shared.length > 0 || compared.finding.applications.length === 0);
   const isDeleted = deletedSubjectTest(diff);
 
   return {
-    findings: now.map((entry) => ({ ...entry.finding, new: isNew(entry) })),
+    findings: now.map((compared) => ({ ...compared.finding, new: isNew(compared) })),
     resolved: removed
-      .filter((entry) => isGone(entry) && isInSight(entry) && !isDeleted(entry.finding))
+      .filter((compared) => isGone(compared) && isInSight(compared) && !isDeleted(compared.finding))
       .map(({ finding }) => finding)
       .filter(stillWanted(comparison)),
   };
 }
 
-function withSharedApplications({ diff, results }: Comparison, side: keyof Pair<unknown>): SharedFinding[] {
+function withSharedApplications({ diff, results }: Comparison, side: keyof Pair<unknown>): ComparedFinding[] {
   const numbersOf = pairNumbers(diff, side);
   return results[side].findings.map((finding) => ({ finding, shared: numbersOf(finding.applications) }));
 }
 
 /** Looks up the findings of one side that have a finding's identity and reach an Application. */
-function faultsOf(side: readonly SharedFinding[]): (like: Finding, application: number) => Finding[] {
+function faultsOf(side: readonly ComparedFinding[]): (like: Finding, application: number) => Finding[] {
   const faults = new Map<string, Finding[]>();
   for (const { finding, shared } of side)
     for (const application of shared) append(faults, `${finding.identity} ${application}`, finding);

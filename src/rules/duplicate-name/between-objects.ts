@@ -27,12 +27,12 @@ function managesItself(application: Application): boolean {
 
 /** Pairs of objects with one name on one cluster: within a root, or applied from loose files of one folder. */
 function* namesakes<T extends ArgoObject>(objects: readonly T[]): Generator<[T, T]> {
-  const named = objects.filter(({ name }) => name !== '' && !hasUnknown(name));
+  const knownByName = objects.filter(({ name }) => name !== '' && !hasUnknown(name));
   const slot = ({ host, parent, namespace, name }: T) =>
     `${hasUnknown(host) ? parent?.name : host}\n${namespace || 'argocd'}\n${name}`;
-  const inRoots = groupBy(named, (object) => `${object.root.path}\n${slot(object)}`);
+  const inRoots = groupBy(knownByName, (object) => `${object.root.path}\n${slot(object)}`);
   yield* inRoots.flatMap(pairsIn).filter(([a, b]) => !areAlternatives(a, b));
-  const loose = named.filter(({ root, parent }) => root.kind === 'file' && !parent);
+  const loose = knownByName.filter(({ root, parent }) => root.kind === 'file' && !parent);
   const inFolders = groupBy(loose, (object) => `${posix.dirname(object.root.path)}\n${slot(object)}`);
   yield* inFolders.flatMap(pairsIn).filter(([a, b]) => a.root !== b.root);
 }

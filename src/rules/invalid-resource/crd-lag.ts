@@ -1,4 +1,4 @@
-import { faultsOnCluster, isLike } from '../../analysis/validation.ts';
+import { invalidFieldsOnCluster, isLike } from '../../analysis/validation.ts';
 import { fieldName } from '../../analysis/written-objects.ts';
 import { automationOf } from '../../argo/application.ts';
 import { applyModeOf } from '../../argo/apply-mode.ts';
@@ -21,17 +21,17 @@ export function* aheadOfCrd(fleet: Fleet, base: Fleet): Generator<Match> {
     for (const { action, resource } of resources) {
       const { value } = resource;
       if (action !== 'update' || isHook(value) || !applyModeOf(after.value, value, value).serverSide) continue;
-      const now = faultsOnCluster(resource, after, fleet);
+      const now = invalidFieldsOnCluster(resource, after, fleet);
       if (now.crd?.application !== after) continue;
-      const fault = faultsOnCluster(resource, before, base).faults.find(
-        (each) => each.type === 'unknown' && each.serverSide === 'refused' && !now.faults.some(isLike(each)),
+      const field = invalidFieldsOnCluster(resource, before, base).invalidFields.find(
+        (each) => each.type === 'unknown' && each.serverSide === 'refused' && !now.invalidFields.some(isLike(each)),
       );
-      if (!fault) continue;
+      if (!field) continue;
       yield {
-        place: placeOf(resource.origin, ...fault.path),
-        identity: [named(`${resource.kind} ${resource.name}`), fieldName(fault.path), 'ahead of its CRD'],
+        place: placeOf(resource.origin, ...field.path),
+        identity: [named(`${resource.kind} ${resource.name}`), fieldName(field.path), 'ahead of its CRD'],
         severity: automationOf(after.value).automated ? 'error' : 'warning',
-        message: `${formatPath(fault.path)} of ${describeResource(resource)} is a field that its CRD only gains in this change. Under server-side apply Argo CD compares by the old CRD, reports a ComparisonError, and waits for a manual sync.`,
+        message: `${formatPath(field.path)} of ${describeResource(resource)} is a field that its CRD only gains in this change. Under server-side apply Argo CD compares by the old CRD, reports a ComparisonError, and waits for a manual sync.`,
         help: 'Merge the CRD first and use the field in a later change, or sync the Application by hand after the merge.',
         applications: [after],
         resource,

@@ -10,8 +10,8 @@ import { kubernetesVersionOf } from '../../kube/versions.ts';
 import { compareVersions } from '../../text.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { aheadOfCrd } from './crd-lag.ts';
-import { type SyncedField, syncFaults } from './faults.ts';
 import { withoutNamespace } from './namespace.ts';
+import { type FieldVerdict, fieldVerdicts } from './verdicts.ts';
 import { messageOf } from './words.ts';
 
 export const invalidResource: Rule = {
@@ -22,32 +22,32 @@ export const invalidResource: Rule = {
     for (const application of fleet.applications) {
       yield* withoutNamespace(application, fleet);
       for (const resource of application.resources) {
-        for (const found of syncFaults(resource, application, fleet))
-          yield matchOf(found, resource, application, fleet);
+        for (const verdict of fieldVerdicts(resource, application, fleet))
+          yield matchOf(verdict, resource, application, fleet);
       }
     }
     if (base) yield* aheadOfCrd(fleet, base);
   },
 };
 
-function matchOf(found: SyncedField, resource: Resource, application: Application, { settings }: Fleet): Match {
-  const { fault, outcome, crd, siblings = [] } = found;
+function matchOf(verdict: FieldVerdict, resource: Resource, application: Application, { settings }: Fleet): Match {
+  const { field, outcome, crd, siblings = [] } = verdict;
   const { minor, known } = kubernetesVersionOf(settings.kubernetesVersion);
-  const isDoubtful = fault.mayBeNew && compareVersions(minor, known) > 0;
-  const message = messageOf(found, resource);
+  const isDoubtful = field.mayBeNew && compareVersions(minor, known) > 0;
+  const message = messageOf(verdict, resource);
   return {
-    place: placeOf(resource.origin, ...fault.path),
-    identity: [named(`${resource.kind} ${resource.name}`), fieldName(fault.path), fault.type, ...siblings],
+    place: placeOf(resource.origin, ...field.path),
+    identity: [named(`${resource.kind} ${resource.name}`), fieldName(field.path), field.type, ...siblings],
     severity: isDoubtful ? 'notice' : outcome === 'refused' ? 'error' : 'warning',
     message: isDoubtful ? `${message} Kubernetes ${minor} may differ: ${known} is the newest known.` : message,
-    help: isDoubtful ? `Check that Kubernetes ${minor} has it.` : fault.help,
+    help: isDoubtful ? `Check that Kubernetes ${minor} has it.` : field.help,
     related: crd && [{ place: placeOf(crd.resource.origin, 'metadata', 'name'), label: 'the CRD' }],
     applications: [application],
     resource,
     assumptions: crd && assumptionsOfCrd(crd),
     premises: [
-      ...premises[fault.type],
-      ...(fault.judged === '' ? (['empty'] as const) : []),
+      ...premises[field.type],
+      ...(field.judged === '' ? (['empty'] as const) : []),
       // Two Applications need not read the same revision.
       ...(crd && crd.application !== application ? (['merge'] as const) : []),
     ],

@@ -3,13 +3,13 @@ import { describeResource, type Resource } from '../../kube/resource.ts';
 import { masked } from '../../kube/secrets.ts';
 import type { InvalidField } from '../../kube/validate/index.ts';
 import { at, formatPath, type JsonObject } from '../../yaml/value.ts';
-import type { SyncedField } from './faults.ts';
+import type { FieldVerdict } from './verdicts.ts';
 
 const mostNamed = 5;
 
-export function messageOf({ fault, outcome, onlyServerSide, siblings = [] }: SyncedField, resource: Resource): string {
-  const quotes = fault.type === 'type' || fault.type === 'value';
-  const is = quotes ? ` is ${describeField(resource.value, fault)}, but` : '';
+export function messageOf({ field, outcome, onlyServerSide, siblings = [] }: FieldVerdict, resource: Resource): string {
+  const quotes = field.type === 'type' || field.type === 'value';
+  const is = quotes ? ` is ${describeField(resource.value, field)}, but` : '';
   const consequence = {
     refused: onlyServerSide
       ? 'Server-side apply refuses that, so the sync fails.'
@@ -17,13 +17,13 @@ export function messageOf({ fault, outcome, onlyServerSide, siblings = [] }: Syn
     dropped: 'Kubernetes drops the field, so it has no effect.',
     podless: 'The sync succeeds, but no pod can be created.',
   }[outcome];
-  const named =
+  const names =
     siblings.length > mostNamed
       ? [...siblings.slice(0, mostNamed - 1), `${siblings.length - mostNamed + 1} more`]
       : siblings;
   const also =
-    named.length > 0 ? ` The same goes for ${named.slice(0, -1).join(', ')} and ${named.at(-1)} beside it.` : '';
-  return `${formatPath(fault.path)} of ${describeResource(resource)}${is} ${fault.reason}. ${consequence}${also}`;
+    names.length > 0 ? ` The same goes for ${names.slice(0, -1).join(', ')} and ${names.at(-1)} beside it.` : '';
+  return `${formatPath(field.path)} of ${describeResource(resource)}${is} ${field.reason}. ${consequence}${also}`;
 }
 
 /** A value of the wrong type may be a credential in the wrong place. A failed quantity is none. */

@@ -1,7 +1,7 @@
 import { isApplied } from '../../analysis/applied.ts';
 import type { DeployedCrd } from '../../analysis/cluster-crds.ts';
 import { isUnsettled } from '../../analysis/unsettled.ts';
-import { faultsOnCluster } from '../../analysis/validation.ts';
+import { invalidFieldsOnCluster } from '../../analysis/validation.ts';
 import { hasSyncOption } from '../../argo/application.ts';
 import { applyModeOf } from '../../argo/apply-mode.ts';
 import { syncOptionsAnnotation } from '../../argo/sync-options.ts';
@@ -11,9 +11,9 @@ import type { InvalidField, Outcome } from '../../kube/validate/index.ts';
 import { groupBy } from '../../lists.ts';
 import { formatPath } from '../../yaml/value.ts';
 
-/** A fault, and what the Application's way of applying makes of it. */
-export interface SyncedField {
-  fault: InvalidField;
+/** An invalid field, and what the Application's way of applying makes of it. */
+export interface FieldVerdict {
+  field: InvalidField;
   outcome: Exclude<Outcome, 'accepted'>;
   /** Client-side apply would not be refused. */
   onlyServerSide: boolean;
@@ -23,30 +23,30 @@ export interface SyncedField {
   siblings?: readonly string[];
 }
 
-export function syncFaults(resource: Resource, application: Application, fleet: Fleet): SyncedField[] {
-  const { faults, crd } = faultsOnCluster(resource, application, fleet);
+export function fieldVerdicts(resource: Resource, application: Application, fleet: Fleet): FieldVerdict[] {
+  const { invalidFields, crd } = invalidFieldsOnCluster(resource, application, fleet);
   const { value } = resource;
   // SOPS leaves its key beside what it encrypts, so something decrypts the file before it is applied.
-  if (faults.length === 0 || 'sops' in value || !isApplied(resource, application)) return [];
+  if (invalidFields.length === 0 || 'sops' in value || !isApplied(resource, application)) return [];
   const { serverSide } = applyModeOf(application.value, value, value);
-  const isPart = mayBePart(resource, application, faults, serverSide);
-  const found = faults.flatMap((fault) => {
-    const { clientSide = 'refused' } = fault;
-    const outcome = serverSide ? (fault.serverSide ?? 'refused') : clientSide;
-    const needsWhole = fault.type === 'missing' || fault.type === 'conflict';
-    if (outcome === 'accepted' || (isPart && needsWhole) || isUnsettled(fault.judged)) return [];
-    return { fault, outcome, onlyServerSide: outcome === 'refused' && clientSide !== 'refused', crd };
+  const isPart = mayBePart(resource, application, invalidFields, serverSide);
+  const verdicts = invalidFields.flatMap((field) => {
+    const { clientSide = 'refused' } = field;
+    const outcome = serverSide ? (field.serverSide ?? 'refused') : clientSide;
+    const needsWhole = field.type === 'missing' || field.type === 'conflict';
+    if (outcome === 'accepted' || (isPart && needsWhole) || isUnsettled(field.judged)) return [];
+    return { field, outcome, onlyServerSide: outcome === 'refused' && clientSide !== 'refused', crd };
   });
-  return withSiblings(found);
+  return withSiblings(verdicts);
 }
 
 /** Three or more fields of one map that are unknown in the same way have one cause, such as a block's indentation. */
-function withSiblings(found: readonly SyncedField[]): SyncedField[] {
-  const groups = groupBy(found, ({ fault: { type, path, reason }, outcome }) =>
+function withSiblings(verdicts: readonly FieldVerdict[]): FieldVerdict[] {
+  const groups = groupBy(verdicts, ({ field: { type, path, reason }, outcome }) =>
     JSON.stringify([type === 'unknown' ? path.slice(0, -1) : path, reason, outcome]),
   );
   return groups.flatMap(([first, ...rest]) =>
-    rest.length < 2 ? [first, ...rest] : { ...first, siblings: rest.map(({ fault }) => String(fault.path.at(-1))) },
+    rest.length < 2 ? [first, ...rest] : { ...first, siblings: rest.map(({ field }) => String(field.path.at(-1))) },
   );
 }
 
@@ -57,10 +57,11 @@ function withSiblings(found: readonly SyncedField[]): SyncedField[] {
 function mayBePart(
   { value }: Resource,
   application: Application,
-  faults: readonly InvalidField[],
+  invalidFields: readonly InvalidField[],
   serverSide: boolean,
 ): boolean {
-  const lacks = (field: string) => faults.some(({ type, path }) => type === 'missing' && formatPath(path) === field);
+  const lacks = (name: string) =>
+    invalidFields.some(({ type, path }) => type === 'missing' && formatPath(path) === name);
   const lax = 'Validate=false';
   const isLax = hasSyncOption(application.value, lax) || annotationItems(value, syncOptionsAnnotation).includes(lax);
   return lacks('spec.accessModes') || (serverSide && (isLax || lacks('spec.selector')));
