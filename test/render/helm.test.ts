@@ -88,6 +88,16 @@ describe.each([
     expect(problems[0].message).toMatch(/schema at \/password\.$/);
   });
 
+  test.each([
+    ['values', 'password: swordfish\nregion: eu9west\n'],
+    ['valuesObject', { password: 'swordfish', region: 'eu9west' }],
+  ])('a message quotes what is public in helm.%s, and no password from there', async (field, values) => {
+    const template = '{{ fail (printf "%s is refused in %s" .Values.password .Values.region) }}';
+    const files = chart('app', { 'templates/a.yaml': template });
+    const { problems } = await renderWith(files, { path: 'app', helm: { [field]: values } });
+    expect(problems[0].message).toContain('******** is refused in eu9west');
+  });
+
   test('an umbrella chart gives all but its remote dependencies', async () => {
     const dependencies = [
       remoteDependency,

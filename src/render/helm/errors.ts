@@ -11,6 +11,7 @@ import { brokenFile, documentOf, findTemplate } from './chart.ts';
 import { fingerprintedText } from './fingerprint.ts';
 import { type ChartInput, locateOutput, type Output } from './origin.ts';
 import { reaches } from './traits.ts';
+import { inlineValuesFile } from './values.ts';
 
 const dependsOnVersion =
   /unknown flag|larger than the maximum|function "(toYamlPretty|fromToml|mustTo(Yaml|Toml)|sha512sum)" not defined/;
@@ -130,7 +131,7 @@ function brokenValues(text: string, { chart, valueFiles, values }: ChartInput): 
       within(named.tree, { code: 'value-file-not-a-map', arguments: values, place: () => placeOf(document.origin) })
     );
   }
-  if (!text.includes('values/inline.yaml')) return brokenFile(chart);
+  if (!text.includes(inlineValuesFile)) return brokenFile(chart);
   const error = parseDocuments(values.inline.text).find((document) => document.error)?.error;
   const place = inSource('helm', values.inline.key);
   return error

@@ -22,7 +22,14 @@ import { majorOf } from './major.ts';
 import { type ChartInput, helmManifests, outputsOf } from './origin.ts';
 import { inBoth, isDisabled, switchedOff } from './switches.ts';
 import { callsLookup, reaches, usesTrait } from './traits.ts';
-import { parameterArgs, stageFileParameters, stageValueFiles, type Values, valuesOf } from './values.ts';
+import {
+  inlineValuesFile,
+  parameterArgs,
+  stageFileParameters,
+  stageValueFiles,
+  type Values,
+  valuesOf,
+} from './values.ts';
 
 /** A chart and its values, staged. Only the release's name and namespace are still open. */
 interface StagedChart extends ChartInput {
@@ -76,6 +83,7 @@ export class HelmTool implements SourceTool {
           stageFileParameters(stage, trees, values);
           const isOff = (dependency: Json, chart: Chart) => isDisabled(dependency, { chart, values, valueFiles });
           const chart = stageChart(stage, tree, directory, sourceChart, inSource('path'), isOff);
+          stage.write(inlineValuesFile, values.inline.text);
           return { stage, chart, values, valueFiles, flags, settings };
         }),
       );
@@ -161,7 +169,7 @@ function asSeenBy({ stage, settings, values }: StagedChart, { name, namespace }:
 }
 
 function templateJob(tool: Tool, { stage, valueFiles, flags }: StagedChart, values: Values, release: Release): Job {
-  const files = new Map(stage.files).set('values/inline.yaml', values.inline.text);
+  const files = new Map(stage.files).set(inlineValuesFile, values.inline.text);
   const args = (folder: string) => [
     'template',
     `${folder}/${sourceChart}`,
@@ -172,7 +180,7 @@ function templateJob(tool: Tool, { stage, valueFiles, flags }: StagedChart, valu
       ? []
       : [`--api-versions=${kubernetesVersionOf(flags.kubernetes).apiVersions}`]),
     ...valueFiles.map(({ staged }) => `--values=${folder}/${staged}`),
-    `--values=${folder}/values/inline.yaml`,
+    `--values=${folder}/${inlineValuesFile}`,
     ...parameterArgs(values.parameters),
     ...values.fileParameters.map(({ name }, index) => `--set-file=${name}=${escaped(folder)}/files/${index}`),
   ];

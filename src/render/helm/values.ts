@@ -15,6 +15,9 @@ import { Stage } from '../stage.ts';
 import { inSource, within, yamlProblem } from '../unplaced.ts';
 import { assumeEncrypted, helmSecret, withoutCiphertext } from './encrypted.ts';
 
+/** The file of the stage that holds `values` or `valuesObject`. */
+export const inlineValuesFile = 'values/inline.yaml';
+
 /** A file that the source names: in the chart's own tree, in the checkout, or in something to fetch. */
 interface FileReference {
   written: string;
