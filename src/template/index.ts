@@ -1,3 +1,4 @@
+import { LimitError } from '../limits.ts';
 import type { JsonObject } from '../yaml/value.ts';
 import type { TemplateWork } from './budget.ts';
 import { TemplateError, UnsupportedError } from './errors.ts';
@@ -26,13 +27,13 @@ export function renderGoTemplate(text: string, data: JsonObject, options?: Templ
 
 /**
  * The chains of fields that a Go template reads from its data: `.path.basename` gives `['path', 'basename']`.
- * A text that does not parse reads none.
+ * A text that does not parse, or is past a limit, reads none: rendering it says why.
  */
 export function fieldsRead(text: string): string[][] {
   try {
     return text.includes('{{') ? chainsIn(parseOnce(text)) : [];
   } catch (error) {
-    if (error instanceof TemplateError || error instanceof UnsupportedError) return [];
+    if (error instanceof TemplateError || error instanceof UnsupportedError || error instanceof LimitError) return [];
     throw error;
   }
 }

@@ -338,6 +338,11 @@ test('a set depends on the files that it read, and on any that its patterns or u
   expect([...inputs, ...others].filter((path) => dependsOnFile(reads, path))).toEqual(inputs);
 });
 
+test('a template past a limit is reported also where a generator asks which fields it reads', () => {
+  const set = applicationSet([{ clusters: {} }], { name: '{{if 1}}'.repeat(1000) });
+  expect(codes(expandSet(set))).toEqual(['template-limit']);
+});
+
 test('sets share one limit on template work, and a small set is expanded after it is spent', () => {
   const templateWork = { steps: limits.runTemplateSteps - 150_000 };
   const heavy = applicationSet([list({ name: 'a' }, { name: 'b' }, { name: 'c' })], {

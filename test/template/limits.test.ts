@@ -64,8 +64,8 @@ test('the older syntax has the same limit on its output', () => {
   expect(() => renderFastTemplate('{{a}}'.repeat(10_000), { a: 'x'.repeat(10_000) })).toThrow(LimitError);
 });
 
-test('listing the fields of a template is limited like rendering it', () => {
-  expect(() => fieldsRead('{{if 1}}'.repeat(1000))).toThrow(LimitError);
+test('listing the fields of a template stops at the same limits, and gives none', () => {
+  expect(fieldsRead(`${'{{if .a}}'.repeat(1000)}${'{{end}}'.repeat(1000)}`)).toEqual([]);
 });
 
 test('a pattern that would backtrack for ever is answered', () => {
