@@ -1,5 +1,5 @@
 import { checkDepth, checkSize, itemBytes, joinWithin, type Meter } from './budget.ts';
-import { hasUnknown, knownParts, openKey, replaceUnknown, unknown } from './unknown.ts';
+import { hasUnknown, knownParts, openKey, unknown, unknownParts } from './unknown.ts';
 import { type Dict, has, integerOf, isDict, keysOf, type Value } from './values.ts';
 import { Version } from './version.ts';
 
@@ -47,19 +47,10 @@ export function truthOf(value: Value, meter: Meter): boolean | undefined {
   return size === 1 && isOpen(value) ? undefined : size > 0;
 }
 
-function markersIn(text: string): string[] {
-  const markers: string[] = [];
-  replaceUnknown(text, (marker) => {
-    markers.push(marker);
-    return '';
-  });
-  return markers;
-}
-
 /** Changes the known stretches of a text and leaves its unknown parts in place. */
 export function mapKnown(text: string, change: (part: string, first: boolean, last: boolean) => string): string {
   if (!hasUnknown(text)) return change(text, true, true);
-  const markers = markersIn(text);
+  const markers = unknownParts(text);
   return joinWithin(
     knownParts(text).entries(),
     '',
@@ -86,7 +77,7 @@ export function survey(value: Value, meter: Meter): Survey {
     checkSize(found.bytes);
     if (typeof item === 'string') {
       found.bytes += item.length;
-      const markers = hasUnknown(item) ? markersIn(item) : [];
+      const markers = hasUnknown(item) ? unknownParts(item) : [];
       meter.spend(markers.length * 4);
       found.uncertain ??= markers[0];
     } else if (typeof item === 'number') {

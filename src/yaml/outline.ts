@@ -1,7 +1,6 @@
 import { limits } from '../limits.ts';
 import { tooDeep, YamlError } from './error.ts';
-import type { Node } from './node.ts';
-import { emptyNode } from './node.ts';
+import { emptyNode, type Node } from './node.ts';
 import { standardNodes } from './nodes-standard.ts';
 import { tolerantNodes } from './nodes-tolerant.ts';
 import { treeCost } from './size.ts';

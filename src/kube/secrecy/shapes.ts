@@ -1,6 +1,6 @@
 import { mask } from './fields.ts';
 
-/** Credentials that tell themselves by their form. The first group of each, if any, is kept. */
+/** Credentials that tell themselves by their form. The first group of each, which may be empty, is kept. */
 const shapes: readonly RegExp[] = [
   // A password may hold `/`, `@` or a space unescaped, but a port is no password. A token often stands in for the user.
   /(:\/\/)[^\s/:@"']{0,200}:(?!\d+[/,"'])(?:(?!["'][,:}\]])\S){0,400}(?=@)/g,

@@ -1,7 +1,7 @@
 import type { ProblemTable, Words } from '../../argo/problem.ts';
 import { limits } from '../../limits.ts';
 
-/** Something remote, with no credentials or query in its URL. `version` is also a Git revision. */
+/** Something remote, with no password or query in its URL. `version` is also a Git revision. */
 export interface RemoteName {
   type: 'git' | 'chart' | 'file';
   url: string;

@@ -26,7 +26,7 @@ export interface TemplateFunction {
   reads: 'opaque' | 'transparent' | 'shallow';
   mutates?: boolean;
   slow?: boolean;
-  /** Takes checked arguments, the variadic ones as one list, and then the run. */
+  /** Takes checked arguments, the variadic ones as one list, and then the meter. */
   body(...args: unknown[]): Value;
 }
 
