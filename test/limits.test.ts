@@ -27,6 +27,8 @@ const subjects = {
   applicationDepth: 'Applications below',
   templateDepth: 'An ApplicationSet template',
   templateSteps: 'An ApplicationSet template',
+  runTemplateSteps: 'The templates of all sets',
+  setTemplateSteps: 'The templates of all sets',
   templateBytes: 'An ApplicationSet template',
   jqMilliseconds: 'A jq expression',
   jqOvertimeMilliseconds: 'A jq expression',

@@ -84,7 +84,9 @@ function withoutUnproved<T extends Checked>(checked: T, edited: ReadonlySet<stri
   return {
     ...checked,
     findings: findings.filter((finding) => finding.new || (isNearby(finding) && isProved(finding))),
-    unchecked: unchecked.filter((each) => each.hidesApplications || !applicationsOf(each, fleet).every(isSkipped)),
+    unchecked: unchecked.filter(
+      (each) => each.hidesApplications || edited.has(each.file) || !applicationsOf(each, fleet).every(isSkipped),
+    ),
     notes: [
       `Rendered only what this change can reach: ${rendered} of ${total} ${plural(total, 'Application')}. Old findings elsewhere are left out.`,
       ...notes,

@@ -48,8 +48,7 @@ export function optionMistakes(
  */
 export function isInEffect(application: JsonObject, option: string, site: OptionSite = 'application'): boolean {
   const [name = '', value] = option.split('=');
-  const field = ['selfHeal', 'allowEmpty'].find((known) => known.toLowerCase() === name.toLowerCase());
-  if (field) return String(at(application, 'spec', 'syncPolicy', 'automated', field)) === value;
+  if (name === 'allowEmpty') return String(at(application, 'spec', 'syncPolicy', 'automated', name)) === value;
   if (/^(ServerSideDiff|IncludeMutationWebhook)$/.test(name)) {
     return annotationItems(application, compareOptions).includes(option);
   }

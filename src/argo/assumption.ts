@@ -16,6 +16,7 @@ export type AssumptionKind =
   | 'blank-values'
   | 'encrypted-values'
   | 'placeholder'
+  | 'cluster-apis'
   | 'plugin'
   | 'build-options'
   | 'unpatched'

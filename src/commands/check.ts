@@ -83,5 +83,7 @@ async function checkFleets(
 
 function unusable(error: unknown, notes: string[]): undefined {
   if (!(error instanceof UsageError)) throw error;
-  notes.push(`The base cannot be checked, so every finding counts. ${error.message}`);
+  notes.push(
+    `The base cannot be checked, so every finding counts, and what the merge deletes or changes was not checked. ${error.message}`,
+  );
 }

@@ -109,6 +109,11 @@ export const certainty: Readonly<Record<AssumptionKind, Row>> = {
     problems: { path: 'listed', values: 'listed' },
     matches: { values: 'listed', empty: 'moot' },
   },
+  'cluster-apis': {
+    title: 'The chart may leave the field out, by the APIs that the cluster serves',
+    problems: {},
+    matches: { any: 'listed' },
+  },
   plugin: {
     title: 'A plugin renders the folder, which was built without it',
     problems: allListed,

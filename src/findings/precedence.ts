@@ -2,6 +2,7 @@ import { argoKindOf } from '../argo/objects.ts';
 import { append } from '../lists.ts';
 import type { Place } from '../yaml/origin.ts';
 import type { Match } from './rule.ts';
+import type { WeighedMatches } from './weigh-matches.ts';
 
 /**
  * Where two rules see one fault, only the one that explains it better reports it. For each rule, those that it gives
@@ -18,13 +19,22 @@ export const givesWayTo: Readonly<Record<string, readonly string[]>> = {
   'shared-resource': ['duplicate-name'],
 };
 
-/** The matches less the Applications for which one of `better` stands in the same place. */
-export function withoutExplained(matches: readonly Match[], better: readonly Match[]): readonly Match[] {
-  if (better.length === 0) return matches;
+/**
+ * The matches less the Applications for which a better rule tells of the same place. What the table of assumptions drops
+ * explains nothing, and a regression gives way only to an error.
+ */
+export function withoutExplained(matches: readonly Match[], better: readonly WeighedMatches[]): readonly Match[] {
+  const told = better.flatMap(({ rated, listed }): Match[] => [
+    ...rated,
+    ...listed.map((each) => ({ ...each, severity: undefined })),
+  ]);
+  if (told.length === 0) return matches;
   const byPlace = new Map<string, Match[]>();
-  for (const match of better) for (const key of placeKeys(match)) append(byPlace, key, match);
+  for (const match of told) for (const key of placeKeys(match)) append(byPlace, key, match);
   return matches.flatMap((match) => {
-    const rivals = placeKeys(match).flatMap((key) => byPlace.get(key) ?? []);
+    const rivals = placeKeys(match)
+      .flatMap((key) => byPlace.get(key) ?? [])
+      .filter(({ severity }) => !match.isSettled || severity === 'error' || severity === match.severity);
     if (rivals.length === 0) return [match];
     if (rivals.some(({ applications = [] }) => applications.length === 0)) return [];
     const reached = rivals.flatMap(({ applications = [] }) => applications);

@@ -74,8 +74,8 @@ export interface Rule {
   page: string;
   /** `base` is the fleet before the change, when there is one. */
   check(fleet: Fleet, base: Fleet | undefined, context: RuleContext): Iterable<Match> | AsyncIterable<Match>;
-  /** It reports only when there is a base. */
-  needsBase?: boolean;
+  /** It reports only when there is a base, or has findings that only a base can show. */
+  needsBase?: true | 'partly';
 }
 
 /** The run so far: a suppression knows what it silenced once its rule has run. */

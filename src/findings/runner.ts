@@ -22,17 +22,19 @@ export async function runRules(rules: readonly Rule[], fleet: Fleet, base?: Flee
     once(found, rule, async () => {
       const matches: Match[] = [];
       for await (const match of rule.check(fleet, base, { rules, suppressions, problems })) matches.push(match);
-      return matches;
+      return matches.filter(isInScope);
     });
+  const weigh = (rule: Rule, matches: readonly Match[]) =>
+    weighMatches(matches, rule.severity === 'off' ? 'error' : rule.severity, fleet);
 
   let [findings, undecided]: [Finding[], typeof problems.listed] = [[], problems.listed.filter(isInScope)];
   let suppressed = 0;
   const ratings = new Map<string, Severity>();
   for (const rule of enabled) {
-    const own = (await matchesOf(rule)).filter(isInScope);
+    const own = await matchesOf(rule);
     const better = own.length > 0 ? enabled.filter(({ id }) => givesWayTo[rule.id]?.includes(id)) : [];
-    const unexplained = withoutExplained(own, (await Promise.all(better.map(matchesOf))).flat());
-    const { rated, listed } = weighMatches(unexplained, rule.severity === 'off' ? 'error' : rule.severity, fleet);
+    const explaining = await Promise.all(better.map(async (other) => weigh(other, await matchesOf(other))));
+    const { rated, listed } = weigh(rule, withoutExplained(own, explaining));
     const worst = severities.find((each) => rated.some(({ severity }) => severity === each));
     if (worst && rule.severity !== 'off') ratings.set(rule.id, worst);
     const setting = fleet.settings.rules[rule.id];

@@ -68,5 +68,5 @@ function partlyRendered({ origin }: Application): Assumption {
 export function lowered(match: RatedMatch, most: 'warning' | 'notice', assumption: Assumption): RatedMatch {
   if (severities.indexOf(match.severity) >= severities.indexOf(most)) return match;
   const label = `only a ${most}. ${assumption.detail ?? `${certainty[assumption.kind].title}.`}`;
-  return { ...match, severity: most, related: [...(match.related ?? []), { place: assumption.place(), label }] };
+  return { ...match, severity: most, related: [{ place: assumption.place(), label }, ...(match.related ?? [])] };
 }

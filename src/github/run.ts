@@ -63,7 +63,9 @@ async function checkCheckout(
   }
   const base = change && findBase(clone, change, event.commit);
   const runWarnings = base?.reason
-    ? [`Every finding counts, since there is no base to compare with: ${base.reason}.`]
+    ? [
+        `Every finding counts, since there is no base to compare with: ${base.reason}. What the merge deletes or changes was not checked.`,
+      ]
     : [];
   const checked = await check({
     directory: inputs.path,

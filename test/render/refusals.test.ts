@@ -131,12 +131,17 @@ testWithTools('a build option that argocd-cm lacks is one warning, unless an ope
     'b/kustomization.yaml': overlay,
     'shared.yaml': configMap('shared'),
   };
-  const outcome = async (cm) => {
-    const { findings, unchecked } = await checkTree({ ...files, 'cm.yaml': cm });
+  const outcome = async (cm, more = {}) => {
+    const { findings, unchecked } = await checkTree({ ...files, 'cm.yaml': cm, ...more });
     const failures = findings.filter(({ rule }) => rule === 'render-error');
     return [failures.map(({ severity, file }) => `${severity} ${file}`), unchecked.length];
   };
   expect(await outcome(argocdCm({ url: 'https://cd.example.com' }))).toEqual([['warning cm.yaml'], 0]);
   const operated = { apiVersion: 'argoproj.io/v1beta1', kind: 'ArgoCD', metadata: { name: 'team' }, spec: {} };
   expect(await outcome(operated)).toEqual([[], 2]);
+  const patched = {
+    'kustomization.yaml': { resources: ['cm.yaml'], patches: [{ path: 'rbac.yaml', target: { kind: 'ArgoCD' } }] },
+    'rbac.yaml': '- {op: add, path: /spec/rbac, value: {policy: open}}\n',
+  };
+  expect(await outcome(operated, patched)).toEqual([[], 2]);
 });

@@ -208,3 +208,17 @@ metadata:
   expect(findings[0].message).toContain('"v1.27.0_true"');
   expect(notes).toEqual([expect.stringContaining('against the fields of 1.29')]);
 });
+
+testWithTools('a field that the chart leaves out on some clusters is not checked', async () => {
+  const securityContext = { fsGroup: 1, fsGrupp: 1 };
+  const { findings, unchecked } = await checkTree({
+    'app.yaml': application('web', serverSide),
+    'web/Chart.yaml': { apiVersion: 'v2', name: 'web', version: '1.0.0' },
+    'web/templates/web.yaml': workload('web', { securityContext }),
+    'web/templates/_helpers.tpl': `{{ define "context" }}
+{{ if .Capabilities.APIVersions.Has "security.openshift.io/v1" }}{{ omit .Values.context "fsGroup" }}{{ end }}
+{{ end }}`,
+  });
+  expect(findings.filter(({ rule }) => rule === 'invalid-resource')).toMatchObject([{ source: 'fsGrupp: 1' }]);
+  expect(unchecked).toMatchObject([{ code: 'cluster-apis', reason: expect.stringContaining('fsGroup') }]);
+});

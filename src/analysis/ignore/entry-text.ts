@@ -1,4 +1,5 @@
 import type { Resource } from '../../kube/resource.ts';
+import { firstValue } from '../../yaml/parse.ts';
 import { formatPointer } from '../../yaml/pointer.ts';
 import { type JsonObject, type KeyPath, stringAt } from '../../yaml/value.ts';
 
@@ -34,5 +35,6 @@ function expressionFor(value: JsonObject, path: KeyPath): string {
 }
 
 function scalar(text: string): string {
-  return /^[A-Za-z/][\w./~-]*$/.test(text) ? text : `'${text.replaceAll("'", "''")}'`;
+  const isPlain = /^[A-Za-z/][\w./~-]*$/.test(text) && firstValue(text) === text;
+  return isPlain ? text : `'${text.replaceAll("'", "''")}'`;
 }

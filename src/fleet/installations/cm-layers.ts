@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { telltaleKey } from '../../argo/cm/chart-values.ts';
 import { cmPiecesIn } from '../../argo/cm/documents.ts';
-import { argocdCmName, type CmPiece, isOperatorResource, paramsCm } from '../../argo/cm/layer.ts';
+import { argocdCmName, type CmPiece, isConfigMap, isOperatorResource, paramsCm } from '../../argo/cm/layer.ts';
 import { once } from '../../memo.ts';
 import { holdsChart } from '../../render/index.ts';
 import { ancestorsOf, type Repo } from '../../repo/repo.ts';
@@ -85,8 +85,9 @@ export function globalHints(repo: Repo, files: readonly string[], argocdVersion?
   const options = new Set(valuesOf(settings, 'kustomize.buildOptions'));
   const written = settings.flatMap(({ changes }) => changes).find(({ key }) => key === 'kustomize.buildOptions');
   // An operator runs many Argo CDs, and its default one is seldom in Git.
-  const origin =
-    written?.origin ?? settings.find(({ document }) => !isOperatorResource(document.value))?.document.origin;
+  const hasOperator = settings.some(({ document }) => isOperatorResource(document.value));
+  const own = settings.find(({ document }) => !hasOperator || isConfigMap(document.value, argocdCmName));
+  const origin = written?.origin ?? own?.document.origin;
   const methods = valuesOf(settings, 'application.resourceTrackingMethod');
   const isOld = argocdVersion !== undefined && compareVersions(argocdVersion, '3') < 0;
   return {

@@ -1,5 +1,6 @@
 import type { FleetDiff } from '../../diff/model.ts';
 import { resourcePlace } from '../../diff/place.ts';
+import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/rule.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
 import { containersOf } from '../../kube/pods.ts';
@@ -83,7 +84,7 @@ function mayHave(workloads: readonly Resource[], port: string): boolean {
 
 function matchOf(application: Application, service: Resource, port: string) {
   return {
-    identity: [`Service ${service.name}`, 'targetPort', port],
+    identity: [named(`Service ${service.name}`), 'targetPort', port],
     message: `After this change no pod that ${describeResource(service)} selects has the port ${port}, which it targets. Requests to that port will fail.`,
     help: "Give the container's port and the Service's targetPort the same name.",
     applications: [application],

@@ -3,6 +3,7 @@ import { assumptionsOfCrd } from '../../analysis/cluster-crds.ts';
 import { fieldName } from '../../analysis/written-objects.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match, Premise, Rule } from '../../findings/rule.ts';
+import { assumptionsOfField } from '../../fleet/files/omitted-keys.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
 import type { Resource } from '../../kube/resource.ts';
 import type { InvalidField } from '../../kube/validate/index.ts';
@@ -18,6 +19,7 @@ export const invalidResource: Rule = {
   id: 'invalid-resource',
   severity: 'error',
   page,
+  needsBase: 'partly',
   *check(fleet, base) {
     for (const application of fleet.applications) {
       yield* withoutNamespace(application, fleet);
@@ -30,9 +32,9 @@ export const invalidResource: Rule = {
   },
 };
 
-function matchOf(verdict: FieldVerdict, resource: Resource, application: Application, { settings }: Fleet): Match {
+function matchOf(verdict: FieldVerdict, resource: Resource, application: Application, fleet: Fleet): Match {
   const { field, outcome, crd, siblings = [] } = verdict;
-  const { minor, known } = kubernetesVersionOf(settings.kubernetesVersion);
+  const { minor, known } = kubernetesVersionOf(fleet.settings.kubernetesVersion);
   const isDoubtful = field.mayBeNew && compareVersions(minor, known) > 0;
   const message = messageOf(verdict, resource);
   return {
@@ -44,7 +46,10 @@ function matchOf(verdict: FieldVerdict, resource: Resource, application: Applica
     related: crd && [{ place: placeOf(crd.resource.origin, 'metadata', 'name'), label: 'the CRD' }],
     applications: [application],
     resource,
-    assumptions: crd && assumptionsOfCrd(crd),
+    assumptions: [
+      ...(crd ? assumptionsOfCrd(crd) : []),
+      ...assumptionsOfField(fleet, application, resource, field.path),
+    ],
     premises: [
       ...premises[field.type],
       ...(field.judged === '' ? (['empty'] as const) : []),

@@ -10,6 +10,7 @@ export const lostValue: Rule = {
   id: 'lost-value',
   severity: 'warning',
   page,
+  needsBase: 'partly',
   *check(fleet, base) {
     for (const each of helmSources(fleet)) {
       yield* eatenDollars(fleet, each);

@@ -11,6 +11,7 @@ export const projectViolation: Rule = {
   id: 'project-violation',
   severity: 'error',
   page,
+  needsBase: 'partly',
   *check(fleet, base) {
     for (const application of fleet.declared) {
       if (application.project.candidates.length === 0) {

@@ -2,6 +2,7 @@ import { ownerOf } from '../../analysis/owner.ts';
 import { deletionPlace } from '../../diff/deletion-place.ts';
 import type { FleetDiff } from '../../diff/model.ts';
 import { deployerOf } from '../../diff/ownership.ts';
+import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/rule.ts';
 import type { Application } from '../../fleet/model.ts';
 import { placeOf } from '../../yaml/origin.ts';
@@ -22,7 +23,7 @@ export function prunedProject(application: Application, diff: FleetDiff): Match 
   const [project, isAtOnce] = [describeProject(application), removal.when === 'merge'];
   return {
     place: deletionPlace(diff, removal.start),
-    identity: [project, 'deleted'],
+    identity: [named(project), 'deleted'],
     severity: isAtOnce && !removal.uncertain ? 'error' : 'warning',
     message: `This change ${isAtOnce ? 'deletes' : 'has a later sync delete'} ${project}, which ${ownerOf(application)} still names. Without its project, Argo CD does not sync it.`,
     help: 'Keep the AppProject, or move its Applications to another project first.',
