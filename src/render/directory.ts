@@ -46,11 +46,16 @@ function chooseFiles(stage: Stage, { repo, entry }: FileTree, directory: string,
     return [];
   }
   if (!entry) stage.inputs.list(directory, options.recurse === true);
-  return namesBelow(repo, directory, options.recurse === true)
+  const isSubmodule = (name: string) => repo.entries.get(posix.join(directory, name))?.type === 'submodule';
+  const names = namesBelow(repo, directory, options.recurse === true);
+  const submodules = options.recurse === true ? names.filter(isSubmodule) : [];
+  const files = names
     .filter((name) => /\.(ya?ml|json|jsonnet)$/.test(name))
     .filter((name) => !(exclude && matchGlob(exclude, name)) && (!include || matchGlob(include, name)))
     .map((name) => posix.join(directory, name))
     .filter((path) => ['file', 'outside'].includes(repo.kind(path)));
+  // Reading a submodule that is not checked out is what lists it.
+  return [...files, ...submodules.map((name) => posix.join(directory, name))];
 }
 
 function readFiles(tree: FileTree, paths: readonly string[]): Build {

@@ -24,7 +24,10 @@ export function repoKey(url: string): string {
   if (hasUnknown(url)) return unknownUrl;
   const text = url.trim().toLowerCase();
   const scheme = /^[a-z+]+:\/\//.exec(text)?.[0] ?? '';
-  const address = text.slice(scheme.length).replace(/^[^/]*@/, '');
+  const address = text
+    .slice(scheme.length)
+    .replace(/^[^/]*@/, '')
+    .replace(/\?.*/, '');
   return (scheme ? address.replace(/^([^/:]*):\d*(?=\/)/, '$1') : address.replace(':', '/'))
     .split('/')
     .filter((part, index) => part !== '' && part !== '_git' && !(index === 1 && (part === 'v3' || part === 'scm')))

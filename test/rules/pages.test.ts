@@ -19,7 +19,8 @@ async function findingsIn(rule, files) {
   const before = filesUnder(rule.page, 'Before the change');
   const settings =
     rule.severity === 'off' && !files[settingsFile] ? { [settingsFile]: { rules: { [rule.id]: 'warning' } } } : {};
-  const result = rule.needsBase === true ? await checkChange(before, files) : await checkTree({ ...files, ...settings });
+  const result =
+    rule.needsBase === true ? await checkChange(before, files) : await checkTree({ ...files, ...settings });
   return result.findings;
 }
 
