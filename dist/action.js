@@ -31,7 +31,7 @@ import {
   previewFleet,
   severities,
   string
-} from "./chunk-G7FXATZG.js";
+} from "./chunk-FK4KRUKW.js";
 import {
   require_undici
 } from "./chunk-BOGCDHPX.js";
@@ -8201,7 +8201,9 @@ async function checkCheckout(inputs, event) {
     );
   }
   const base = change && findBase(clone, change, event.commit);
-  const runWarnings = base?.reason ? [`Every finding counts, since there is no base to compare with: ${base.reason}.`] : [];
+  const runWarnings = base?.reason ? [
+    `Every finding counts, since there is no base to compare with: ${base.reason}. What the merge deletes or changes was not checked.`
+  ] : [];
   const checked = await check({
     directory: inputs.path,
     config: inputs.config,

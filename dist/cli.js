@@ -62,13 +62,14 @@ import {
   subjects,
   summaryOf,
   totalsSentence,
+  uncheckedJson,
   utf16fromString,
   verdict,
   version,
   withFleet,
   withLoader,
   withoutNamespace
-} from "./chunk-G7FXATZG.js";
+} from "./chunk-FK4KRUKW.js";
 import {
   messageOf
 } from "./chunk-LWGSLUXI.js";
@@ -3783,7 +3784,7 @@ function appsJson({ applications, errors, unchecked }) {
       };
     }),
     errors: errors.map(({ file, line, message }) => ({ file, line, message })),
-    unchecked
+    unchecked: unchecked.map(uncheckedJson)
   });
 }
 function appsYaml({ applications }) {
@@ -3978,13 +3979,7 @@ function manifestsJson({ applications, errors, unchecked }) {
     version: 1,
     applications,
     errors: errors.map(({ file, line, message }) => ({ file, line, message })),
-    unchecked: unchecked.map(({ file, line, applications: applications2, reason, help }) => ({
-      file,
-      line,
-      applications: applications2,
-      reason,
-      help
-    }))
+    unchecked: unchecked.map(uncheckedJson)
   });
 }
 function manifestsYaml({ applications }) {

@@ -14528,8 +14528,8 @@ var failLevels = [...severities, "never"];
 
 // src/memo.ts
 function once(store, key, compute2) {
-  const known17 = store.get(key);
-  if (known17 !== void 0 || store.has(key)) return known17;
+  const known18 = store.get(key);
+  if (known18 !== void 0 || store.has(key)) return known18;
   const value = compute2();
   store.set(key, value);
   return value;
@@ -15348,8 +15348,8 @@ var Utils = class Utils2 {
     if (!Utils2.isString(input) && !Utils2.isByteArray(input)) throw new TypeError(`The input must be a string or a byte array (Uint8Array or number[]), not ${Utils2.typeName(input)}`);
   }
   static checkFlags(flags) {
-    const known17 = PublicFlags.MULTILINE | PublicFlags.DOTALL | PublicFlags.CASE_INSENSITIVE | PublicFlags.DISABLE_UNICODE_GROUPS | PublicFlags.LONGEST_MATCH | PublicFlags.LOOKBEHINDS;
-    if (!Number.isInteger(flags) || (flags & ~known17) !== 0) throw new RE2JSFlagsException("Flags should only be a combination of MULTILINE, DOTALL, CASE_INSENSITIVE, DISABLE_UNICODE_GROUPS, LONGEST_MATCH, LOOKBEHINDS");
+    const known18 = PublicFlags.MULTILINE | PublicFlags.DOTALL | PublicFlags.CASE_INSENSITIVE | PublicFlags.DISABLE_UNICODE_GROUPS | PublicFlags.LONGEST_MATCH | PublicFlags.LOOKBEHINDS;
+    if (!Number.isInteger(flags) || (flags & ~known18) !== 0) throw new RE2JSFlagsException("Flags should only be a combination of MULTILINE, DOTALL, CASE_INSENSITIVE, DISABLE_UNICODE_GROUPS, LONGEST_MATCH, LOOKBEHINDS");
   }
   static isByteArray(input) {
     return Array.isArray(input) || Object.prototype.toString.call(input) === "[object Uint8Array]";
@@ -24742,10 +24742,10 @@ function partedVariables(text2) {
 }
 function maskedFailure(message2, expression) {
   const type = "(?:null|string|number|boolean|array|object)";
-  const known17 = `^(?:Cannot (?:iterate over ${type}|index ${type}(?: with ${type})?)|Invalid path expression|invalid regular expression)`;
+  const known18 = `^(?:Cannot (?:iterate over ${type}|index ${type}(?: with ${type})?)|Invalid path expression|invalid regular expression)`;
   const key = /^Cannot index \w+ with (?:string )?\(?"([^"]+)"\)?$/.exec(message2)?.[1];
   if (key !== void 0 && expression.includes(key)) return message2;
-  return new RegExp(known17).exec(message2)?.[0] ?? "an error whose text is masked, as it may quote a secret";
+  return new RegExp(known18).exec(message2)?.[0] ?? "an error whose text is masked, as it may quote a secret";
 }
 
 // src/kube/secrecy/source-lines.ts
@@ -25366,8 +25366,8 @@ function stepsFor(rules3, target) {
 }
 function advance(original, state, { type, text: text2 }) {
   const key = `${type} ${text2}`;
-  const known17 = state.next.get(key);
-  if (known17) return known17;
+  const known18 = state.next.get(key);
+  if (known18) return known18;
   const remember = (next) => {
     state.next.set(key, next);
     return next;
@@ -26539,10 +26539,10 @@ var bareSpec = { "first-field": "one", "second-field": "two" };
 function bareSpecimensFor(rule) {
   if (specimensFor(rule).length > 0 || hasUnknown([rule.group, rule.kind])) return [];
   const kind2 = rule.kind.replaceAll("*", "Example");
-  const namesakes3 = knownKinds.filter((known18) => known18.kind.toLowerCase() === kind2.toLowerCase());
-  const known17 = namesakes3.find((namesake) => ruleMatches(rule, { ...rule, ...namesake }));
-  const group = known17?.group ?? rule.group.replaceAll("*", "example.com");
-  if (!known17 && (namesakes3.length > 0 || !group.includes(".") || group.includes("/") || !/^[A-Z]/.test(kind2)))
+  const namesakes3 = knownKinds.filter((known19) => known19.kind.toLowerCase() === kind2.toLowerCase());
+  const known18 = namesakes3.find((namesake) => ruleMatches(rule, { ...rule, ...namesake }));
+  const group = known18?.group ?? rule.group.replaceAll("*", "example.com");
+  if (!known18 && (namesakes3.length > 0 || !group.includes(".") || group.includes("/") || !/^[A-Z]/.test(kind2)))
     return [];
   const metadata = { name: rule.name || "example" };
   const value = { apiVersion: group ? `${group}/v1` : "v1", kind: kind2, metadata, spec: bareSpec };
@@ -26587,8 +26587,8 @@ function digestOf(rule) {
   });
 }
 function firstOfEach(cms, rulesOf2) {
-  const textOf5 = (cm) => String(rulesOf2(cm).map((rule) => digestOf(rule).text));
-  return groupBy(cms, textOf5).map(([first]) => first);
+  const textOf6 = (cm) => String(rulesOf2(cm).map((rule) => digestOf(rule).text));
+  return groupBy(cms, textOf6).map(([first]) => first);
 }
 function mayActOn(rule, value) {
   return digestOf(rule).plainPaths?.some((path) => at(value, ...path) !== void 0) ?? true;
@@ -26610,9 +26610,9 @@ function groupByCm(items) {
 // src/fleet/model.ts
 var ruleSetsByApplication = /* @__PURE__ */ new WeakMap();
 function ignoreRuleSetsOf(application, target) {
-  const known17 = once(ruleSetsByApplication, application, () => /* @__PURE__ */ new Map());
+  const known18 = once(ruleSetsByApplication, application, () => /* @__PURE__ */ new Map());
   return distinctCms(application.cms, target).map(
-    (cm) => once(known17, cm, () => [...application.ignoreRules, ...cm.ignoreRules])
+    (cm) => once(known18, cm, () => [...application.ignoreRules, ...cm.ignoreRules])
   );
 }
 var applicationsByCm = /* @__PURE__ */ new WeakMap();
@@ -27039,17 +27039,9 @@ function truthOf(value, meter) {
   meter.spend(size);
   return size === 1 && isOpen(value) ? void 0 : size > 0;
 }
-function markersIn(text2) {
-  const markers = [];
-  replaceUnknown(text2, (marker2) => {
-    markers.push(marker2);
-    return "";
-  });
-  return markers;
-}
 function mapKnown(text2, change) {
   if (!hasUnknown(text2)) return change(text2, true, true);
-  const markers = markersIn(text2);
+  const markers = unknownParts(text2);
   return joinWithin(
     knownParts(text2).entries(),
     "",
@@ -27063,7 +27055,7 @@ function survey(value, meter) {
     checkSize(found.bytes);
     if (typeof item === "string") {
       found.bytes += item.length;
-      const markers = hasUnknown(item) ? markersIn(item) : [];
+      const markers = hasUnknown(item) ? unknownParts(item) : [];
       meter.spend(markers.length * 4);
       found.uncertain ??= markers[0];
     } else if (typeof item === "number") {
@@ -31344,8 +31336,8 @@ function assuming(problem, assumption2) {
   return { ...problem, assumptions: [...assumptions, assumption2] };
 }
 function fetchedBy(entry) {
-  const remedy5 = "It involves files from elsewhere, which Argo CD may get in another version. Render it by hand to see.";
-  return { kind: "fetched", place: entry, remedy: remedy5 };
+  const remedy6 = "It involves files from elsewhere, which Argo CD may get in another version. Render it by hand to see.";
+  return { kind: "fetched", place: entry, remedy: remedy6 };
 }
 function within3({ entry }, problem) {
   return entry ? assuming({ ...problem, place: entry }, fetchedBy(entry)) : problem;
@@ -31590,7 +31582,7 @@ function stageChart(stage, tree, directory, to2, place2, isOff = (_dependency, _
   const lockName = name2.replace(".yaml", ".lock");
   const lock = chart.files.includes(lockName) ? documentOf(chart, lockName) : void 0;
   const vendored = new Set(chart.subcharts.map(({ names }) => names[0]));
-  const known17 = stage.problems.length;
+  const known18 = stage.problems.length;
   const isBuilt = declared.some((dependency) => !vendored.has(stringAt(dependency, "name")));
   let isLockStale = isBuilt && lock !== void 0 && !lock.error && isStale(lock.value, declared);
   const present2 = declared.filter((dependency, index2) => {
@@ -31612,7 +31604,7 @@ function stageChart(stage, tree, directory, to2, place2, isOff = (_dependency, _
     chart.subcharts.push(alias ? { ...subchart, names: [alias] } : subchart);
     return true;
   });
-  if (lock && isLockStale && !stage.problems.slice(known17).some(({ code: code19 }) => code19 === "dependency-version")) {
+  if (lock && isLockStale && !stage.problems.slice(known18).some(({ code: code19 }) => code19 === "dependency-version")) {
     const place3 = () => placeOf(document.origin, "dependencies");
     const file3 = posix6.join(directory, lockName);
     stage.problems.push(within3(tree, { code: "lock-stale", arguments: { file: file3 }, place: place3 }));
@@ -33067,7 +33059,11 @@ function chooseFiles(stage, { repo, entry }, directory, options3) {
     return [];
   }
   if (!entry) stage.inputs.list(directory, options3.recurse === true);
-  return namesBelow(repo, directory, options3.recurse === true).filter((name2) => /\.(ya?ml|json|jsonnet)$/.test(name2)).filter((name2) => !(exclude && matchGlob(exclude, name2)) && (!include || matchGlob(include, name2))).map((name2) => posix15.join(directory, name2)).filter((path) => ["file", "outside"].includes(repo.kind(path)));
+  const isSubmodule = (name2) => repo.entries.get(posix15.join(directory, name2))?.type === "submodule";
+  const names = namesBelow(repo, directory, options3.recurse === true);
+  const submodules2 = options3.recurse === true ? names.filter(isSubmodule) : [];
+  const files = names.filter((name2) => /\.(ya?ml|json|jsonnet)$/.test(name2)).filter((name2) => !(exclude && matchGlob(exclude, name2)) && (!include || matchGlob(include, name2))).map((name2) => posix15.join(directory, name2)).filter((path) => ["file", "outside"].includes(repo.kind(path)));
+  return [...files, ...submodules2.map((name2) => posix15.join(directory, name2))];
 }
 function readFiles(tree, paths2) {
   const stage = new Stage();
@@ -33151,17 +33147,17 @@ function kubernetesVersionOf(setting = newest) {
   return once(versions, setting, () => {
     const [major, second, patch2 = "0"] = setting.replace(/^v/, "").split(".");
     const minor = `${major}.${second}`;
-    const known17 = tableVersions.find((version3) => compareVersions(version3, minor) >= 0) ?? newest;
-    const served = builtInApis.filter((api) => api.served.includes(known17));
+    const known18 = tableVersions.find((version3) => compareVersions(version3, minor) >= 0) ?? newest;
+    const served = builtInApis.filter((api) => api.served.includes(known18));
     const apiVersions = new Set(served.flatMap(({ apiVersion, kind: kind2 }) => [apiVersion, `${apiVersion}/${kind2}`]));
-    return { full: `${minor}.${patch2}`, minor, known: known17, apiVersions: [...apiVersions].sort() };
+    return { full: `${minor}.${patch2}`, minor, known: known18, apiVersions: [...apiVersions].sort() };
   });
 }
 function versionNotes(setting) {
-  const { minor, known: known17 } = kubernetesVersionOf(setting);
-  if (minor === known17) return [];
+  const { minor, known: known18 } = kubernetesVersionOf(setting);
+  if (minor === known18) return [];
   return [
-    `Only Kubernetes ${tableVersions[0]} to ${newest} is known, so resources for ${minor} were checked against the fields of ${known17}, and charts were offered its APIs.`
+    `Only Kubernetes ${tableVersions[0]} to ${newest} is known, so resources for ${minor} were checked against the fields of ${known18}, and charts were offered its APIs.`
   ];
 }
 
@@ -33189,15 +33185,15 @@ function interruption({ status, text: text2 }, subject, stage) {
 }
 function unlessLeftOut(problem, { leftOut }) {
   if (!leftOut) return problem;
-  const remedy5 = `It may need what was left out. ${wordsIn2(renderProblems, leftOut).help}`;
-  return assuming(problem, { kind: "unrendered-part", place: leftOut.place, remedy: remedy5 });
+  const remedy6 = `It may need what was left out. ${wordsIn2(renderProblems, leftOut).help}`;
+  return assuming(problem, { kind: "unrendered-part", place: leftOut.place, remedy: remedy6 });
 }
 function unlessFetched(problem, { fetched }) {
   return fetched ? assuming(problem, fetchedBy(fetched)) : problem;
 }
 function unlessMasked(problem, { masked: masked2 }, block3) {
-  const remedy5 = "It was given values that are not in the repository. List your clusters under `clusters` in the settings.";
-  return masked2 ? assuming(problem, { kind: "masked-values", place: inSource(block3), remedy: remedy5 }) : problem;
+  const remedy6 = "It was given values that are not in the repository. List your clusters under `clusters` in the settings.";
+  return masked2 ? assuming(problem, { kind: "masked-values", place: inSource(block3), remedy: remedy6 }) : problem;
 }
 function documentsOf(output, subject) {
   const documents = parseDocuments(output);
@@ -33519,146 +33515,6 @@ function kinship(values, path, rendered) {
   return Math.max(0, ...labels4.filter((label) => name2.includes(label)).map(({ length: length2 }) => length2));
 }
 
-// src/render/helm/errors.ts
-var dependsOnVersion = /unknown flag|larger than the maximum|function "(toYamlPretty|fromToml|mustTo(Yaml|Toml)|sha512sum)" not defined/;
-var invalidMetadata = /^Error: (validation: chart\.metadata|cannot load Chart\.yaml)/;
-var asksCluster = /\.Capabilities|\blookup\s+["$.(]/;
-function explainHelm(stderr, subject, input, given) {
-  const text2 = stderr.slice(Math.max(0, stderr.search(/^Error: /m))).replace(/\nUse --debug.*/s, "");
-  const broken2 = /cannot load|failed to parse|cannot unmarshal/.test(text2) ? brokenValues(text2, input) : void 0;
-  if (broken2) return broken2;
-  const mentions3 = Array.from(
-    text2.matchAll(/(?<![^\s("])([^\s():"/]+\/(?:charts\/[^\s/]+\/)*templates\/[^\s():"]+)(?::(\d+))?/g)
-  ).map(([, name2 = "", line]) => ({ ...findTemplate(input.chart, name2), line: Number(line) })).map((mention) => ({ ...mention, file: mention.chart.tree.repo.readable(mention.path) }));
-  const last = mentions3.findLast(({ line, chart }) => line > 0 && !chart.tree.entry) ?? mentions3[0];
-  const reason2 = given.quotable(brief(reasonIn2(text2)));
-  const place2 = last?.chart.tree.entry ?? (last?.file ? lineIn(last.file, last.line, text2) : generalPlace(text2, input));
-  const refusal7 = { subject, reason: reason2, fingerprinted: brief(reasonIn2(fingerprintedText(text2, input))) };
-  const files = mentions3.flatMap(({ file: file3 }) => file3 ?? []);
-  const doesNotParse = /^Error: parse error/.test(text2);
-  if (/requires kubeVersion/.test(text2) || !doesNotParse && reaches(files, input.chart, (code19) => asksCluster.test(code19)))
-    return { code: "chart-asks-cluster", arguments: refusal7, place: place2 };
-  if (dependsOnVersion.test(text2)) return { code: "helm-version", arguments: refusal7, place: place2 };
-  const values = { ...refusal7, unknownFunction: /function "\w+" not defined/.test(text2) };
-  if (!doesNotParse && !invalidMetadata.test(text2)) return { code: "helm-fails", arguments: values, place: place2 };
-  return within3((last?.chart ?? input.chart).tree, { code: "chart-invalid", arguments: values, place: place2 });
-}
-function missingHelper(stderr) {
-  return /template "([^"]+)" (?:associated|not defined)/.exec(stderr)?.[1];
-}
-function refusedOutput(output, subject, input) {
-  const { fault, path = [] } = faultIn(output.document.value) ?? {};
-  const place2 = (source) => placeOf({ locate: (keys2) => locateOutput(output, input, source, keys2) }, ...path);
-  return fault ? { code: "output-invalid", arguments: { file: output.template, fault }, place: place2 } : { code: "output-without-kind", arguments: { subject, template: output.template }, place: place2 };
-}
-function reasonIn2(text2) {
-  const flat = text2.slice(0, 8e3).replace(/\s+/g, " ");
-  if (flat.includes("don't meet the specifications")) {
-    const keys2 = Array.from(
-      text2.matchAll(/^ *- (?:at '([^']*)'|([^\s:]+)):(.*)/gm),
-      ([, pointer, key, detail = ""]) => {
-        const harmless = /^ (missing propert|additional propert|got \w+, want|\w+ is required|Invalid type)/i.test(
-          detail
-        );
-        return `${pointer || key || "the top"}${harmless ? ` (${detail.trim()})` : ""}`;
-      }
-    );
-    return `the values do not meet its schema${keys2.length > 0 ? ` at ${keys2.slice(0, 3).join(", ")}` : ""}`;
-  }
-  if (/failed parsing --set/.test(flat)) return "a parameter is not in a form that `--set` accepts";
-  const expression = Array.from(flat.matchAll(/ at <(?:\{\{)?([^>]{1,200}?)(?:\}\})?>: /g)).at(-1);
-  if (expression) return `${flat.slice(expression.index + expression[0].length).trim()} (in ${expression[1]})`;
-  return flat.replace(/^Error: ((parse|execution) error at \([^)]*\): |YAML parse error on \S+ )?/, "").replace(/^error converting YAML to JSON: yaml: (line \d+: )?/, "its output is not valid YAML: ").replace(/values\/(\d+|inline)\.yaml/g, "the values");
-}
-function lineIn(file3, line, text2) {
-  const guess2 = line || Number(text2.match(/yaml: line (\d+)/)?.[1]);
-  const { line: lastLine } = placeAt(file3, file3.text.trimEnd().length);
-  const place2 = guess2 ? { file: file3.path, line: Math.min(guess2, lastLine), column: 1 } : void 0;
-  return () => place2 ?? placeAt(file3, Math.max(0, file3.text.indexOf("{{")));
-}
-function generalPlace(text2, { chart, valueFiles, values }) {
-  if (/release name/.test(text2)) return inSource("helm", "releaseName");
-  if (/failed parsing --set/.test(text2)) return inSource("helm", "parameters");
-  if (/specifications of the schema/.test(text2)) {
-    const path = (text2.match(/- at '\/([^']*)'/)?.[1] ?? "").split("/").map((key) => /^\d+$/.test(key) ? Number(key) : key);
-    const spots = valueFiles.flatMap(({ tree, file: file3 }) => tree.entry ? [] : readDocuments(file3)[0]?.origin.locate(path) ?? []).filter(({ depth }) => depth === path.length);
-    return (source) => {
-      const inline2 = source.locate(["helm", values.inline.key, ...path]);
-      const { file: file3, line, column } = inline2.depth === path.length + 2 ? inline2 : spots.at(-1) ?? inline2;
-      return { file: file3, line, column };
-    };
-  }
-  const field = text2.match(/chart\.metadata\.(\w+)|requires (kubeVersion)/);
-  const metadata = chart.tree.entry ? void 0 : documentOf(chart, "Chart.yaml");
-  return field && metadata ? () => placeOf(metadata.origin, field[1] ?? field[2] ?? "") : inSource("path");
-}
-function brokenValues(text2, { chart, valueFiles, values }) {
-  const named3 = valueFiles.find(({ staged }) => text2.includes(staged));
-  if (named3) {
-    const document = readDocuments(named3.file).find(({ error: error3 }) => error3) ?? readDocuments(named3.file)[0];
-    if (document?.error) return within3(named3.tree, yamlProblem(document.error));
-    const values2 = { file: named3.file.path };
-    return document && within3(named3.tree, { code: "value-file-not-a-map", arguments: values2, place: () => placeOf(document.origin) });
-  }
-  if (!text2.includes("values/inline.yaml")) return brokenFile(chart);
-  const error2 = parseDocuments(values.inline.text).find((document) => document.error)?.error;
-  const place2 = inSource("helm", values.inline.key);
-  return error2 ? { code: "inline-values-invalid", arguments: { reason: error2.message }, place: place2 } : { code: "inline-values-not-a-map", arguments: { field: values.inline.key }, place: place2 };
-}
-
-// src/render/helm/major.ts
-var movedToHelm4 = "3.5";
-function majorOf({ version: version3 }) {
-  return Number(version3.match(/^v?(\d+)\.\d/)?.[1]) || void 0;
-}
-function helmNotes(used, argocdVersion) {
-  const wanted = argocdVersion && compareVersions(argocdVersion, movedToHelm4) >= 0 ? 4 : 3;
-  if (used === void 0 || used === wanted) return [];
-  const [theirs, remedy5] = argocdVersion ? [`Argo CD ${argocdVersion}`, ""] : [`Argo CD before ${movedToHelm4}`, `, or set argocdVersion in the settings if you run ${movedToHelm4} or later`];
-  return [
-    `Charts were rendered with Helm ${used}, but ${theirs} runs Helm ${wanted}. The two treat null values differently, so a chart may pass here and fail there, or the reverse. Put Helm ${wanted} on PATH${remedy5}.`
-  ];
-}
-
-// src/render/helm/switches.ts
-function isDisabled(dependency, { chart, values, valueFiles }) {
-  const condition = stringAt(dependency, "condition").split(",", 1)[0]?.trim() ?? "";
-  const parameter2 = values.parameters.findLast(({ name: name2 }) => name2 === condition);
-  if (parameter2) return parameter2.value === "false" && !parameter2.forceString;
-  const texts3 = [...valueFiles.map(({ file: file3 }) => file3.text), values.inline.text];
-  const layers = [documentOf(chart, "values.yaml"), ...texts3.flatMap(parseDocuments)];
-  return layers.map((layer) => at(layer?.value, ...condition.split("."))).findLast((each) => each !== void 0) === false;
-}
-function isWhollyUnknown(text2) {
-  return hasUnknown(text2) && knownParts(text2).join("") === "";
-}
-function emptied(value) {
-  if (typeof value === "string") return isWhollyUnknown(value) ? "" : value;
-  if (Array.isArray(value)) return value.map(emptied);
-  return isObject2(value) ? mapValues(value, emptied) : value;
-}
-function switchedOff(values) {
-  const inline2 = hasUnknown(values.inline.text) ? firstValue(values.inline.text) ?? null : null;
-  const text2 = jsonText(emptied(inline2));
-  const changed = text2 !== jsonText(inline2);
-  if (!changed && !values.parameters.some(({ value }) => isWhollyUnknown(value))) return void 0;
-  return {
-    ...values,
-    inline: changed ? { ...values.inline, text: text2 } : values.inline,
-    parameters: values.parameters.map((each) => isWhollyUnknown(each.value) ? { ...each, value: "" } : each)
-  };
-}
-function inBoth(on2, off) {
-  const siblings = (outputs, { template: template4, document }) => outputs.filter(
-    (each) => each.template === template4 && stringAt(each.document.value, "kind") === stringAt(document.value, "kind")
-  );
-  const nameOf6 = ({ document }) => stringAt(document.value, "metadata", "name");
-  return on2.filter((output) => {
-    const others = siblings(off, output);
-    return others.length >= siblings(on2, output).length || others.some((other) => nameOf6(other) === nameOf6(output));
-  });
-}
-
 // src/render/helm/values.ts
 import { posix as posix16 } from "node:path";
 
@@ -33672,9 +33528,9 @@ function helmSecret(url) {
   return { path: isElsewhere ? "" : path, optional: target !== path };
 }
 function assumeEncrypted(stage, file3, place2) {
-  const remedy5 = "Encrypted values are never read. Keep those that decide what is rendered in a plain value file.";
+  const remedy6 = "Encrypted values are never read. Keep those that decide what is rendered in a plain value file.";
   stage.problems.push({ code: "encrypted-values", arguments: { file: file3 }, place: place2 });
-  stage.assumptions.push({ kind: "encrypted-values", place: place2, remedy: remedy5 });
+  stage.assumptions.push({ kind: "encrypted-values", place: place2, remedy: remedy6 });
 }
 function withoutCiphertext(file3) {
   const value = file3.text.includes("ENC[") ? readDocuments(file3)[0]?.value : void 0;
@@ -33697,6 +33553,7 @@ function isKept(value) {
 }
 
 // src/render/helm/values.ts
+var inlineValuesFile = "values/inline.yaml";
 function valuesOf(helm2, directory, request) {
   const object2 = helm2.valuesObject ?? void 0;
   const reference2 = (written2) => resolve(written2, directory, request);
@@ -33812,6 +33669,146 @@ function parameterArgs(parameters3) {
   return [...new Map(flags)].map(([flag, value]) => `${flag}=${value}`);
 }
 
+// src/render/helm/errors.ts
+var dependsOnVersion = /unknown flag|larger than the maximum|function "(toYamlPretty|fromToml|mustTo(Yaml|Toml)|sha512sum)" not defined/;
+var invalidMetadata = /^Error: (validation: chart\.metadata|cannot load Chart\.yaml)/;
+var asksCluster = /\.Capabilities|\blookup\s+["$.(]/;
+function explainHelm(stderr, subject, input, given) {
+  const text2 = stderr.slice(Math.max(0, stderr.search(/^Error: /m))).replace(/\nUse --debug.*/s, "");
+  const broken2 = /cannot load|failed to parse|cannot unmarshal/.test(text2) ? brokenValues(text2, input) : void 0;
+  if (broken2) return broken2;
+  const mentions3 = Array.from(
+    text2.matchAll(/(?<![^\s("])([^\s():"/]+\/(?:charts\/[^\s/]+\/)*templates\/[^\s():"]+)(?::(\d+))?/g)
+  ).map(([, name2 = "", line]) => ({ ...findTemplate(input.chart, name2), line: Number(line) })).map((mention) => ({ ...mention, file: mention.chart.tree.repo.readable(mention.path) }));
+  const last = mentions3.findLast(({ line, chart }) => line > 0 && !chart.tree.entry) ?? mentions3[0];
+  const reason2 = given.quotable(brief(reasonIn2(text2)));
+  const place2 = last?.chart.tree.entry ?? (last?.file ? lineIn(last.file, last.line, text2) : generalPlace(text2, input));
+  const refusal7 = { subject, reason: reason2, fingerprinted: brief(reasonIn2(fingerprintedText(text2, input))) };
+  const files = mentions3.flatMap(({ file: file3 }) => file3 ?? []);
+  const doesNotParse = /^Error: parse error/.test(text2);
+  if (/requires kubeVersion/.test(text2) || !doesNotParse && reaches(files, input.chart, (code19) => asksCluster.test(code19)))
+    return { code: "chart-asks-cluster", arguments: refusal7, place: place2 };
+  if (dependsOnVersion.test(text2)) return { code: "helm-version", arguments: refusal7, place: place2 };
+  const values = { ...refusal7, unknownFunction: /function "\w+" not defined/.test(text2) };
+  if (!doesNotParse && !invalidMetadata.test(text2)) return { code: "helm-fails", arguments: values, place: place2 };
+  return within3((last?.chart ?? input.chart).tree, { code: "chart-invalid", arguments: values, place: place2 });
+}
+function missingHelper(stderr) {
+  return /template "([^"]+)" (?:associated|not defined)/.exec(stderr)?.[1];
+}
+function refusedOutput(output, subject, input) {
+  const { fault, path = [] } = faultIn(output.document.value) ?? {};
+  const place2 = (source) => placeOf({ locate: (keys2) => locateOutput(output, input, source, keys2) }, ...path);
+  return fault ? { code: "output-invalid", arguments: { file: output.template, fault }, place: place2 } : { code: "output-without-kind", arguments: { subject, template: output.template }, place: place2 };
+}
+function reasonIn2(text2) {
+  const flat = text2.slice(0, 8e3).replace(/\s+/g, " ");
+  if (flat.includes("don't meet the specifications")) {
+    const keys2 = Array.from(
+      text2.matchAll(/^ *- (?:at '([^']*)'|([^\s:]+)):(.*)/gm),
+      ([, pointer, key, detail = ""]) => {
+        const harmless = /^ (missing propert|additional propert|got \w+, want|\w+ is required|Invalid type)/i.test(
+          detail
+        );
+        return `${pointer || key || "the top"}${harmless ? ` (${detail.trim()})` : ""}`;
+      }
+    );
+    return `the values do not meet its schema${keys2.length > 0 ? ` at ${keys2.slice(0, 3).join(", ")}` : ""}`;
+  }
+  if (/failed parsing --set/.test(flat)) return "a parameter is not in a form that `--set` accepts";
+  const expression = Array.from(flat.matchAll(/ at <(?:\{\{)?([^>]{1,200}?)(?:\}\})?>: /g)).at(-1);
+  if (expression) return `${flat.slice(expression.index + expression[0].length).trim()} (in ${expression[1]})`;
+  return flat.replace(/^Error: ((parse|execution) error at \([^)]*\): |YAML parse error on \S+ )?/, "").replace(/^error converting YAML to JSON: yaml: (line \d+: )?/, "its output is not valid YAML: ").replace(/values\/(\d+|inline)\.yaml/g, "the values");
+}
+function lineIn(file3, line, text2) {
+  const guess2 = line || Number(text2.match(/yaml: line (\d+)/)?.[1]);
+  const { line: lastLine } = placeAt(file3, file3.text.trimEnd().length);
+  const place2 = guess2 ? { file: file3.path, line: Math.min(guess2, lastLine), column: 1 } : void 0;
+  return () => place2 ?? placeAt(file3, Math.max(0, file3.text.indexOf("{{")));
+}
+function generalPlace(text2, { chart, valueFiles, values }) {
+  if (/release name/.test(text2)) return inSource("helm", "releaseName");
+  if (/failed parsing --set/.test(text2)) return inSource("helm", "parameters");
+  if (/specifications of the schema/.test(text2)) {
+    const path = (text2.match(/- at '\/([^']*)'/)?.[1] ?? "").split("/").map((key) => /^\d+$/.test(key) ? Number(key) : key);
+    const spots = valueFiles.flatMap(({ tree, file: file3 }) => tree.entry ? [] : readDocuments(file3)[0]?.origin.locate(path) ?? []).filter(({ depth }) => depth === path.length);
+    return (source) => {
+      const inline2 = source.locate(["helm", values.inline.key, ...path]);
+      const { file: file3, line, column } = inline2.depth === path.length + 2 ? inline2 : spots.at(-1) ?? inline2;
+      return { file: file3, line, column };
+    };
+  }
+  const field = text2.match(/chart\.metadata\.(\w+)|requires (kubeVersion)/);
+  const metadata = chart.tree.entry ? void 0 : documentOf(chart, "Chart.yaml");
+  return field && metadata ? () => placeOf(metadata.origin, field[1] ?? field[2] ?? "") : inSource("path");
+}
+function brokenValues(text2, { chart, valueFiles, values }) {
+  const named3 = valueFiles.find(({ staged }) => text2.includes(staged));
+  if (named3) {
+    const document = readDocuments(named3.file).find(({ error: error3 }) => error3) ?? readDocuments(named3.file)[0];
+    if (document?.error) return within3(named3.tree, yamlProblem(document.error));
+    const values2 = { file: named3.file.path };
+    return document && within3(named3.tree, { code: "value-file-not-a-map", arguments: values2, place: () => placeOf(document.origin) });
+  }
+  if (!text2.includes(inlineValuesFile)) return brokenFile(chart);
+  const error2 = parseDocuments(values.inline.text).find((document) => document.error)?.error;
+  const place2 = inSource("helm", values.inline.key);
+  return error2 ? { code: "inline-values-invalid", arguments: { reason: error2.message }, place: place2 } : { code: "inline-values-not-a-map", arguments: { field: values.inline.key }, place: place2 };
+}
+
+// src/render/helm/major.ts
+var movedToHelm4 = "3.5";
+function majorOf({ version: version3 }) {
+  return Number(version3.match(/^v?(\d+)\.\d/)?.[1]) || void 0;
+}
+function helmNotes(used, argocdVersion) {
+  const wanted = argocdVersion && compareVersions(argocdVersion, movedToHelm4) >= 0 ? 4 : 3;
+  if (used === void 0 || used === wanted) return [];
+  const [theirs, remedy6] = argocdVersion ? [`Argo CD ${argocdVersion}`, ""] : [`Argo CD before ${movedToHelm4}`, `, or set argocdVersion in the settings if you run ${movedToHelm4} or later`];
+  return [
+    `Charts were rendered with Helm ${used}, but ${theirs} runs Helm ${wanted}. The two treat null values differently, so a chart may pass here and fail there, or the reverse. Put Helm ${wanted} on PATH${remedy6}.`
+  ];
+}
+
+// src/render/helm/switches.ts
+function isDisabled(dependency, { chart, values, valueFiles }) {
+  const condition = stringAt(dependency, "condition").split(",", 1)[0]?.trim() ?? "";
+  const parameter2 = values.parameters.findLast(({ name: name2 }) => name2 === condition);
+  if (parameter2) return parameter2.value === "false" && !parameter2.forceString;
+  const texts3 = [...valueFiles.map(({ file: file3 }) => file3.text), values.inline.text];
+  const layers = [documentOf(chart, "values.yaml"), ...texts3.flatMap(parseDocuments)];
+  return layers.map((layer) => at(layer?.value, ...condition.split("."))).findLast((each) => each !== void 0) === false;
+}
+function isWhollyUnknown(text2) {
+  return hasUnknown(text2) && knownParts(text2).join("") === "";
+}
+function emptied(value) {
+  if (typeof value === "string") return isWhollyUnknown(value) ? "" : value;
+  if (Array.isArray(value)) return value.map(emptied);
+  return isObject2(value) ? mapValues(value, emptied) : value;
+}
+function switchedOff(values) {
+  const inline2 = hasUnknown(values.inline.text) ? firstValue(values.inline.text) ?? null : null;
+  const text2 = jsonText(emptied(inline2));
+  const changed = text2 !== jsonText(inline2);
+  if (!changed && !values.parameters.some(({ value }) => isWhollyUnknown(value))) return void 0;
+  return {
+    ...values,
+    inline: changed ? { ...values.inline, text: text2 } : values.inline,
+    parameters: values.parameters.map((each) => isWhollyUnknown(each.value) ? { ...each, value: "" } : each)
+  };
+}
+function inBoth(on2, off) {
+  const siblings = (outputs, { template: template4, document }) => outputs.filter(
+    (each) => each.template === template4 && stringAt(each.document.value, "kind") === stringAt(document.value, "kind")
+  );
+  const nameOf6 = ({ document }) => stringAt(document.value, "metadata", "name");
+  return on2.filter((output) => {
+    const others = siblings(off, output);
+    return others.length >= siblings(on2, output).length || others.some((other) => nameOf6(other) === nameOf6(output));
+  });
+}
+
 // src/render/helm/render.ts
 var anyRelease = "release-name";
 var validRelease = /^(?=.{1,53}$)[a-z\d]([a-z\d-]*[a-z\d])?(\.[a-z\d]([a-z\d-]*[a-z\d])?)*$/;
@@ -33837,6 +33834,7 @@ var HelmTool = class {
         stageFileParameters(stage, trees, values);
         const isOff = (dependency, chart2) => isDisabled(dependency, { chart: chart2, values, valueFiles });
         const chart = stageChart(stage, tree, directory, sourceChart, inSource("path"), isOff);
+        stage.write(inlineValuesFile, values.inline.text);
         return { stage, chart, values, valueFiles, flags, settings };
       })
     );
@@ -33915,7 +33913,7 @@ function asSeenBy({ stage, settings, values }, { name: name2, namespace }) {
   };
 }
 function templateJob(tool, { stage, valueFiles, flags }, values, release) {
-  const files = new Map(stage.files).set("values/inline.yaml", values.inline.text);
+  const files = new Map(stage.files).set(inlineValuesFile, values.inline.text);
   const args = (folder) => [
     "template",
     `${folder}/${sourceChart}`,
@@ -33924,7 +33922,7 @@ function templateJob(tool, { stage, valueFiles, flags }, values, release) {
     ...flags.own,
     ...flags.own.some((flag) => flag.startsWith("--api-versions")) ? [] : [`--api-versions=${kubernetesVersionOf(flags.kubernetes).apiVersions}`],
     ...valueFiles.map(({ staged }) => `--values=${folder}/${staged}`),
-    `--values=${folder}/values/inline.yaml`,
+    `--values=${folder}/${inlineValuesFile}`,
     ...parameterArgs(values.parameters),
     ...values.fileParameters.map(({ name: name2 }, index2) => `--set-file=${name2}=${escaped(folder)}/files/${index2}`)
   ];
@@ -34495,18 +34493,18 @@ function history(value, note2, top, source) {
   return candidates.toSorted((a2, b2) => b2.score - a2.score)[0]?.setters ?? [];
 }
 var maxRoutes = 64;
-function routesTo(layer, staged, known17 = /* @__PURE__ */ new Map()) {
+function routesTo(layer, staged, known18 = /* @__PURE__ */ new Map()) {
   const withComponents = (each) => [...each.components.flatMap(withComponents), each];
   const isHere = posix19.dirname(staged) === posix19.join(layer.mount, layer.directory) && kustomizationNames.includes(posix19.basename(staged));
   return once(
-    known17,
+    known18,
     layer,
     () => [
       ...isHere || resourceFiles(layer).some((file3) => file3.staged === staged) ? [[]] : [],
-      ...layer.bases.flatMap((base) => routesTo(base, staged, known17))
+      ...layer.bases.flatMap((base) => routesTo(base, staged, known18))
     ].map((below4) => [...below4, ...withComponents(layer)]).concat(
       layer.components.flatMap(
-        (component, index2) => routesTo(component, staged, known17).map((below4) => [
+        (component, index2) => routesTo(component, staged, known18).map((below4) => [
           ...below4,
           ...layer.components.slice(index2 + 1).flatMap(withComponents),
           layer
@@ -35100,7 +35098,7 @@ function layered(below4, above) {
 var argoApiVersion = "argoproj.io/v1alpha1";
 var argoKinds = ["Application", "ApplicationSet", "AppProject"];
 function argoKindOf({ group, kind: kind2 }) {
-  return group === "argoproj.io" ? argoKinds.find((known17) => known17 === kind2) : void 0;
+  return group === "argoproj.io" ? argoKinds.find((known18) => known18 === kind2) : void 0;
 }
 function isPatch(value) {
   const spec = value.kind === "ApplicationSet" ? at(value, "spec", "template", "spec") : value.spec;
@@ -37043,16 +37041,16 @@ function counterparts(base, head) {
   return { base, head, pairs, sets, applications: { ...all, added, removed }, renamed: renames.after };
 }
 function namesakesOf(base, head, isStray) {
-  const known17 = pairUp(base, head, objectKeys);
-  const rest = pairUp(known17.removed, known17.added, [({ name: name2, value }) => [name2, canonical(value)], ({ name: name2 }) => name2]);
+  const known18 = pairUp(base, head, objectKeys);
+  const rest = pairUp(known18.removed, known18.added, [({ name: name2, value }) => [name2, canonical(value)], ({ name: name2 }) => name2]);
   const strays = [...rest.before].filter(([after3, before2]) => isStray({ before: before2, after: after3 }));
-  const before = new Map([...known17.before, ...strays]);
+  const before = new Map([...known18.before, ...strays]);
   const after2 = new Map([...before].map(([now, old]) => [old, now]));
   return {
     before,
     after: after2,
-    added: known17.added.filter((each) => !before.has(each)),
-    removed: known17.removed.filter((each) => !after2.has(each))
+    added: known18.added.filter((each) => !before.has(each)),
+    removed: known18.removed.filter((each) => !after2.has(each))
   };
 }
 function strayTest(base, head) {
@@ -37195,8 +37193,8 @@ function withoutUnknownFields(value, schema2) {
   if (Array.isArray(value)) return value.map((item) => withoutUnknownFields(item, schema2?.items));
   if (!isObject2(value) || !schema2?.fields) return value;
   const fields = Object.entries(value).flatMap(([key, field]) => {
-    const known17 = schemaAt(schema2, [key]);
-    return known17 ? [[key, withoutUnknownFields(field, known17)]] : [];
+    const known18 = schemaAt(schema2, [key]);
+    return known18 ? [[key, withoutUnknownFields(field, known18)]] : [];
   });
   return Object.fromEntries(fields);
 }
@@ -37228,8 +37226,8 @@ function fixed2(dotted, { fallback, free = [] } = {}) {
   const field = dotted.split(".");
   const stored = (value) => {
     const { group, kind: kind2 } = identify(value);
-    const known17 = withoutUnknownFields(at(value, ...field) ?? null, builtInFieldAt(group, kind2, field));
-    const compared = free.reduce((rest, path) => omit2(rest, path.split(".")), known17);
+    const known18 = withoutUnknownFields(at(value, ...field) ?? null, builtInFieldAt(group, kind2, field));
+    const compared = free.reduce((rest, path) => omit2(rest, path.split(".")), known18);
     return withoutDefaults(compared, field.at(-1)) ?? fallback;
   };
   return (before, after2) => differing("fixed", field, stored(before), stored(after2));
@@ -37729,9 +37727,9 @@ function destinationRefusal(project, destination2, namespace) {
 function clustersAt(destination2, registered) {
   const [name2, server] = [unlessPlaceholder(destination2.name), unlessPlaceholder(destination2.server)];
   const exactly = (text2) => (pattern) => pattern !== "" && matches2(pattern, text2);
-  const known17 = registered.filter((each) => server ? each.address === server : each.name === name2);
-  if (known17.length > 0 && !hasUnknown([name2, server]))
-    return known17.map((each) => ({ name: exactly(each.name), server: exactly(each.address), project: each.project }));
+  const known18 = registered.filter((each) => server ? each.address === server : each.name === name2);
+  if (known18.length > 0 && !hasUnknown([name2, server]))
+    return known18.map((each) => ({ name: exactly(each.name), server: exactly(each.address), project: each.project }));
   const unseen2 = (field) => (pattern) => !hasUnknown([name2, server]) && registered.some((each) => each[field] === pattern && !hasUnknown(pattern)) ? false : exactly(unknown2(field))(pattern);
   const localName = (pattern) => {
     const answer = exactly(inCluster.name)(pattern);
@@ -38006,9 +38004,9 @@ function created(after2) {
   return { action: "create", after: after2, resource: after2, fields: [] };
 }
 function remade(pair, changes, fate) {
-  const [known17, kept] = [new Map(changes.map((change) => [change.before, change])), pairResources(pair).after];
+  const [known18, kept] = [new Map(changes.map((change) => [change.before, change])), pairResources(pair).after];
   const deletions = appliedResources(pair.before).flatMap((before) => {
-    const [removal, change, after2] = [fate(before), known17.get(before), kept.get(before)];
+    const [removal, change, after2] = [fate(before), known18.get(before), kept.get(before)];
     if (removal?.action !== "delete" || goesSooner(change?.removal, removal)) return [];
     return [{ before, after: after2, resource: after2 ?? before, fields: [], ...change, action: "delete", removal }];
   });
@@ -38105,8 +38103,7 @@ function optionMistakes(options3, site, version3) {
 }
 function isInEffect(application, option3, site = "application") {
   const [name2 = "", value] = option3.split("=");
-  const field = ["selfHeal", "allowEmpty"].find((known17) => known17.toLowerCase() === name2.toLowerCase());
-  if (field) return String(at(application, "spec", "syncPolicy", "automated", field)) === value;
+  if (name2 === "allowEmpty") return String(at(application, "spec", "syncPolicy", "automated", name2)) === value;
   if (/^(ServerSideDiff|IncludeMutationWebhook)$/.test(name2)) {
     return annotationItems(application, compareOptions).includes(option3);
   }
@@ -38124,7 +38121,7 @@ function overruled(option3, options3) {
   const rivals = options3.filter(
     (other) => nameOf3(other) === name2 && (syncOptions.has(other) || restatesDefault(other))
   );
-  const winner = name2 === "Prune" || name2 === "Delete" ? rivals[0] : [...syncOptions.keys()].find((known17) => rivals.includes(known17));
+  const winner = name2 === "Prune" || name2 === "Delete" ? rivals[0] : [...syncOptions.keys()].find((known18) => rivals.includes(known18));
   if (!winner || winner === option3 || !rivals.includes(option3)) return void 0;
   return { message: `${option3} contradicts ${winner}, which wins.`, help: "Keep the one that you mean." };
 }
@@ -38157,7 +38154,7 @@ function unknown3(option3, options3, site, version3) {
   const name2 = nearest(nameOf3(option3), optionNames);
   const value = /[=:]([^,]*)/.exec(option3)?.[1];
   const exact2 = name2 === void 0 ? void 0 : respelt(`${name2}=${value ?? "true"}`);
-  const choices = exact2 ? [exact2] : [...syncOptions.keys()].filter((known17) => nameOf3(known17) === name2);
+  const choices = exact2 ? [exact2] : [...syncOptions.keys()].filter((known18) => nameOf3(known18) === name2);
   const isSafe = exact2 && !options3.includes(exact2) && !misplaced(exact2, site, version3) && !overruled(exact2, [...options3, exact2]);
   return {
     message: `Argo CD does not know the sync option "${option3}" and silently ignores it.`,
@@ -39495,6 +39492,8 @@ function outsideOf(resource, own2) {
     references.map(({ target, part: part2, optional: optional2 }) => [resourceKey(target), part2?.value, optional2]),
     canonical(podLabelsOf(value)),
     podSelectorOf(resource)?.requirements,
+    containersOf(value).flatMap(({ container: container2 }) => listAt(container2, "ports").map((port) => at(port, "name"))),
+    listAt(value, "spec", "ports").map((port) => at(port, "targetPort")),
     [isHook(value), syncStepOf(value)],
     scalesAnother || storageKinds.includes(kind2) ? canonical(value) : ""
   ]);
@@ -39691,7 +39690,7 @@ ${root}`) ?? []);
 }
 
 // src/affected/index.ts
-async function judgeAffected(run2) {
+async function checkAffected(run2) {
   const wanted = /* @__PURE__ */ new Set();
   const isTouched = touchTest(run2.edited);
   const selection = ({ name: name2 }, plans) => {
@@ -39704,13 +39703,13 @@ async function judgeAffected(run2) {
   for (; ; ) {
     if (lacksSome(head)) head = await run2.loadHead(selection);
     if (lacksSome(base)) base = await run2.loadBase(selection);
-    if (![base, head].some(({ applications }) => applications.some(isSkipped))) return run2.judge(head, base);
+    if (![base, head].some(({ applications }) => applications.some(isSkipped))) return run2.checkFleets(head, base);
     const reach2 = new Reach([base, head]);
     await widenByChange(reach2, diffFleets(base, head));
     if (reach2.names.size === 0) {
-      const judgement = await run2.judge(head, base);
-      widenByJudgement(reach2, judgement, base);
-      if (reach2.names.size === 0) return withoutUnproved(judgement, run2.edited);
+      const checked2 = await run2.checkFleets(head, base);
+      widenByJudgement(reach2, checked2, base);
+      if (reach2.names.size === 0) return withoutUnproved(checked2, run2.edited);
     }
     for (const name2 of reach2.names) wanted.add(name2);
   }
@@ -39720,8 +39719,8 @@ function widenByJudgement(reach2, { fleet, findings, changes, results, baseResul
   for (const finding of changes?.resolved ?? []) widenToComplete(reach2, finding, base);
   if (baseResults) widenBySuppressions(reach2, baseResults, results);
 }
-function withoutUnproved(judgement, edited) {
-  const { fleet, findings, unchecked, notes } = judgement;
+function withoutUnproved(checked2, edited) {
+  const { fleet, findings, unchecked, notes } = checked2;
   const proved = /* @__PURE__ */ new Map();
   const isProved = (finding) => once(proved, JSON.stringify([finding.rule, finding.applications, finding.resourceKeys]), () => {
     const reach2 = new Reach([fleet]);
@@ -39732,9 +39731,11 @@ function withoutUnproved(judgement, edited) {
   const rendered = fleet.applications.filter((each) => !isSkipped(each)).length;
   const total = fleet.applications.length;
   return {
-    ...judgement,
+    ...checked2,
     findings: findings.filter((finding) => finding.new || isNearby(finding) && isProved(finding)),
-    unchecked: unchecked.filter((each) => each.hidesApplications || !applicationsOf(each, fleet).every(isSkipped)),
+    unchecked: unchecked.filter(
+      (each) => each.hidesApplications || edited.has(each.file) || !applicationsOf(each, fleet).every(isSkipped)
+    ),
     notes: [
       `Rendered only what this change can reach: ${rendered} of ${total} ${plural(total, "Application")}. Old findings elsewhere are left out.`,
       ...notes
@@ -39766,9 +39767,16 @@ function previewHeading(subject, example = false, applications = []) {
   return `  # ${example ? "Example: " : ""}${subject}${name2 ? `, in Application ${name2}` : ""}`.replace(/[\r\n]/g, " ");
 }
 
+// src/findings/identity.ts
+function named2(object2) {
+  return { object: object2 };
+}
+function textOf3(part2) {
+  return typeof part2 === "string" ? part2 : part2.object;
+}
+
 // src/findings/merge.ts
 var maxRelated = 5;
-var namesObject = /(^| )[A-Z]\w+ \S+$/;
 function mergeMatches(rule, matches5) {
   const groups2 = groupBy(
     matches5,
@@ -39781,7 +39789,8 @@ function mergeMatches(rule, matches5) {
       [worst2, ...group].flatMap((match) => match.related ?? []),
       ({ place: place2 }) => `${place2.file}:${place2.line}`
     );
-    const identity2 = hash([rule, ...worst2.identity]);
+    const identityParts = worst2.identity.map(textOf3);
+    const identity2 = hash([rule, ...identityParts]);
     return {
       rule,
       severity: worst2.severity,
@@ -39791,9 +39800,9 @@ function mergeMatches(rule, matches5) {
       related: related.slice(0, maxRelated).map(([{ place: place2, label }]) => ({ file: place2.file, line: place2.line, label: withoutCredentials(label) })),
       applications,
       identity: identity2,
-      identityParts: worst2.identity,
+      identityParts,
       resourceKeys: [...new Set(group.flatMap(({ resource }) => resource ? resourceKey(resource) : []))],
-      cause: hash([rule, ...worst2.identity.filter((part2) => !namesObject.test(part2))]),
+      cause: hash([rule, ...worst2.identity.filter((part2) => typeof part2 === "string")]),
       fingerprint: identity2,
       preview: worst2.preview && previewText(worst2.preview, applications),
       fix: wholeFix(worst2, group)
@@ -39858,11 +39867,15 @@ var givesWayTo = {
   "shared-resource": ["duplicate-name"]
 };
 function withoutExplained(matches5, better) {
-  if (better.length === 0) return matches5;
+  const told = better.flatMap(({ rated, listed: listed2 }) => [
+    ...rated,
+    ...listed2.map((each) => ({ ...each, severity: void 0 }))
+  ]);
+  if (told.length === 0) return matches5;
   const byPlace2 = /* @__PURE__ */ new Map();
-  for (const match of better) for (const key of placeKeys(match)) append(byPlace2, key, match);
+  for (const match of told) for (const key of placeKeys(match)) append(byPlace2, key, match);
   return matches5.flatMap((match) => {
-    const rivals = placeKeys(match).flatMap((key) => byPlace2.get(key) ?? []);
+    const rivals = placeKeys(match).flatMap((key) => byPlace2.get(key) ?? []).filter(({ severity }) => !match.isSettled || severity === "error" || severity === match.severity);
     if (rivals.length === 0) return [match];
     if (rivals.some(({ applications: applications2 = [] }) => applications2.length === 0)) return [];
     const reached = rivals.flatMap(({ applications: applications2 = [] }) => applications2);
@@ -39968,6 +39981,11 @@ var certainty = {
     problems: { path: "listed", values: "listed" },
     matches: { values: "listed", empty: "moot" }
   },
+  "cluster-apis": {
+    title: "The chart may leave the field out, by the APIs that the cluster serves",
+    problems: {},
+    matches: { any: "listed" }
+  },
   plugin: {
     title: "A plugin renders the folder, which was built without it",
     problems: allListed,
@@ -40033,9 +40051,9 @@ function greatest(verdicts2) {
 }
 
 // src/findings/unchecked.ts
-function undecidedBy({ kind: kind2, detail, remedy: remedy5 }, match) {
+function undecidedBy({ kind: kind2, detail, remedy: remedy6 }, match) {
   const message2 = detail ? `${match.message} ${detail}` : match.message;
-  return { ...match, code: kind2, title: certainty[kind2].title, message: message2, help: remedy5 };
+  return { ...match, code: kind2, title: certainty[kind2].title, message: message2, help: remedy6 };
 }
 function uncheckedOf(undecided) {
   return groupBy(undecided, ({ place: place2, message: message2 }) => `${place2.file}:${place2.line}:${message2}`).map((group) => {
@@ -40106,7 +40124,7 @@ function partlyRendered({ origin }) {
 function lowered(match, most, assumption2) {
   if (severities.indexOf(match.severity) >= severities.indexOf(most)) return match;
   const label = `only a ${most}. ${assumption2.detail ?? `${certainty[assumption2.kind].title}.`}`;
-  return { ...match, severity: most, related: [...match.related ?? [], { place: assumption2.place(), label }] };
+  return { ...match, severity: most, related: [{ place: assumption2.place(), label }, ...match.related ?? []] };
 }
 
 // src/argo/describe-value.ts
@@ -40496,21 +40514,21 @@ function identityOfSetProblem(problem) {
     unseen: "Not checked: ",
     assumed: "Not checked: Part of the ApplicationSet could not be expanded with the values assumed here. "
   }[cause === "limit" || cause === "unseen" ? cause : "assumed"];
-  const words4 = `${lead}${textOf3(sentences, problem)}`.split(" ");
+  const words4 = `${lead}${textOf4(sentences, problem)}`.split(" ");
   return [words4.map((word2) => word2.slice(word2.lastIndexOf("/") + 1).replace(/\d+/g, "")).join(" ")];
 }
-function identityOfSetError(setName, problem) {
-  return [`ApplicationSet ${setName}`, textOf3(errors, problem)];
+function identityOfSetError(problem) {
+  return textOf4(errors, problem);
 }
-function textOf3(texts3, problem) {
+function textOf4(texts3, problem) {
   const text2 = texts3[problem.code] ?? problem.code;
   return typeof text2 === "string" ? text2 : text2(problem.arguments);
 }
 
 // src/argo/cm/problems.ts
-var words2 = ({ key, reason: reason2, remedy: remedy5 }) => ({
+var words2 = ({ key, reason: reason2, remedy: remedy6 }) => ({
   message: `The argocd-cm key ${key} cannot be loaded: ${reason2}.`,
-  help: remedy5
+  help: remedy6
 });
 var cmProblems = {
   "unloadable-cm-key": { cause: "values", words: words2 },
@@ -40799,16 +40817,17 @@ async function runRules2(rules3, fleet, base) {
   const matchesOf5 = (rule) => once(found, rule, async () => {
     const matches5 = [];
     for await (const match of rule.check(fleet, base, { rules: rules3, suppressions, problems })) matches5.push(match);
-    return matches5;
+    return matches5.filter(isInScope);
   });
+  const weigh = (rule, matches5) => weighMatches(matches5, rule.severity === "off" ? "error" : rule.severity, fleet);
   let [findings, undecided] = [[], problems.listed.filter(isInScope)];
   let suppressed = 0;
   const ratings = /* @__PURE__ */ new Map();
   for (const rule of enabled) {
-    const own2 = (await matchesOf5(rule)).filter(isInScope);
+    const own2 = await matchesOf5(rule);
     const better = own2.length > 0 ? enabled.filter(({ id: id4 }) => givesWayTo[rule.id]?.includes(id4)) : [];
-    const unexplained = withoutExplained(own2, (await Promise.all(better.map(matchesOf5))).flat());
-    const { rated, listed: listed2 } = weighMatches(unexplained, rule.severity === "off" ? "error" : rule.severity, fleet);
+    const explaining = await Promise.all(better.map(async (other) => weigh(other, await matchesOf5(other))));
+    const { rated, listed: listed2 } = weigh(rule, withoutExplained(own2, explaining));
     const worst2 = severities.find((each) => rated.some(({ severity }) => severity === each));
     if (worst2 && rule.severity !== "off") ratings.set(rule.id, worst2);
     const setting = fleet.settings.rules[rule.id];
@@ -40904,7 +40923,7 @@ function reachOf(occurrences) {
 
 // src/outline/noise.ts
 var versionLabel = /(^|\.)metadata\.labels\.(helm\.sh\/chart|chart|app\.kubernetes\.io\/version)$/;
-var checksum2 = /\.metadata\.annotations\.(.*[-/._])?(checksum|hash|sha256)/i;
+var checksum2 = /\.metadata\.annotations\.(.*[-/._])?(checksum|hash(?![a-z])|sha256)/i;
 function sortFields(occurrences) {
   const renames = /* @__PURE__ */ new Map();
   const [telling, noisy] = [[], []];
@@ -40929,8 +40948,8 @@ function typeOf2(field, renamed2) {
   if (checksum2.test(field.path)) return "checksum";
   return renamed2.get(field.before) === field.after ? "hashed-name" : void 0;
 }
-function noiseOf(sightings2) {
-  return groupBy(sightings2, ({ type }) => type).map((group) => {
+function noiseOf(fields) {
+  return groupBy(fields, ({ type }) => type).map((group) => {
     const [{ type }] = group;
     const changes = type === "version-label" ? group.map(({ field: { before, after: after2 } }) => ({ before, after: after2 })) : [];
     return {
@@ -40948,8 +40967,8 @@ function restartsPods2({ occurrence, field }) {
 // src/outline/edits.ts
 var mostValues = 8;
 var accessKinds = ["Role", "ClusterRole", "RoleBinding", "ClusterRoleBinding", "NetworkPolicy", "AppProject"];
-function editsOf2(sightings2) {
-  const byField = groupBy(groupBy(sightings2, changeKey), ([first]) => fieldKey(first));
+function editsOf2(fields) {
+  const byField = groupBy(groupBy(fields, changeKey), ([first]) => fieldKey(first));
   const varied = byField.filter(({ length: length2 }) => length2 > mostValues);
   const plain2 = byField.filter(({ length: length2 }) => length2 <= mostValues).flat();
   const together = groupBy(plain2, (alike) => [...new Set(alike.map(({ occurrence }) => occurrence.id))].join());
@@ -40962,10 +40981,10 @@ function fieldKey({ occurrence: { resource }, field }) {
   return `${resource.kind} ${resource.kind === "CustomResourceDefinition" ? resource.name : ""} ${field.path}`;
 }
 var valueKeys = /* @__PURE__ */ new WeakMap();
-function changeKey(sighting) {
-  const { type, before, after: after2, lines, ignored } = sighting.field;
-  const values = once(valueKeys, sighting.field, () => JSON.stringify([type, ignored, lines ?? [before, after2]]));
-  return `${fieldKey(sighting)} ${values}`;
+function changeKey(changed) {
+  const { type, before, after: after2, lines, ignored } = changed.field;
+  const values = once(valueKeys, changed.field, () => JSON.stringify([type, ignored, lines ?? [before, after2]]));
+  return `${fieldKey(changed)} ${values}`;
 }
 function isImage({ type, path }) {
   return type === "changed" && /ontainers\[[^\]]*\]\.image$/.test(path);
@@ -41109,14 +41128,14 @@ function byWeight(a2, b2) {
   return heaviestOf(b2) - heaviestOf(a2) || b2.count - a2.count;
 }
 function totalsOf2(applications) {
-  const known17 = applications.filter((each) => hasOwnChange(each) || each.resources.length > 0);
-  const real = known17.filter(({ assumed }) => !assumed);
-  const total = (action) => known17.reduce((sum, each) => sum + countOf(each, action), 0);
+  const known18 = applications.filter((each) => hasOwnChange(each) || each.resources.length > 0);
+  const real = known18.filter(({ assumed }) => !assumed);
+  const total = (action) => known18.reduce((sum, each) => sum + countOf(each, action), 0);
   return {
     applications: real.length,
     added: real.filter(({ action }) => action === "create").length,
     removed: real.filter(({ action }) => action === "delete").length,
-    standIns: known17.length - real.length,
+    standIns: known18.length - real.length,
     clusters: new Set(real.map(({ cluster }) => cluster)).size,
     resources: { delete: total("delete"), leave: total("leave"), update: total("update"), create: total("create") }
   };
@@ -41308,7 +41327,7 @@ function takesResources(change) {
 }
 function dropped(diff, set2, lost) {
   const renamed2 = lost.filter(({ renamedTo }) => renamedTo?.set === set2);
-  const what = renamed2.length === lost.length ? `renames ${named2(lost)} of ApplicationSet ${set2.name} (${lost[0].before.name} becomes ${lost[0].renamedTo?.name}). Argo CD will delete the old` : `drops ${named2(lost)} from ApplicationSet ${set2.name}. Argo CD will delete the`;
+  const what = renamed2.length === lost.length ? `renames ${describeApplications(lost)} of ApplicationSet ${set2.name} (${lost[0].before.name} becomes ${lost[0].renamedTo?.name}). Argo CD will delete the old` : `drops ${describeApplications(lost)} from ApplicationSet ${set2.name}. Argo CD will delete the`;
   const place2 = placeOf(
     set2.origin,
     "spec",
@@ -41326,7 +41345,7 @@ function setDeleted(diff, lost) {
   const verb = before.set && diff.sets.after.has(before.set) ? "moves" : "deletes";
   return {
     ...ofSet(diff, name2, lost, placeOf(parent.sources[0]?.origin ?? parent.origin)),
-    message: `This change ${verb} ApplicationSet ${name2}. Application ${parent.name} will prune it${times[removal.when]}, along with ${named2(lost)}, and ${consequence(lost)}.`
+    message: `This change ${verb} ApplicationSet ${name2}. Application ${parent.name} will prune it${times[removal.when]}, along with ${describeApplications(lost)}, and ${consequence(lost)}.`
   };
 }
 function ofSet(diff, name2, lost, place2) {
@@ -41355,7 +41374,7 @@ function common(lost) {
   const all = lost.map(({ before }) => before);
   return { applications: all, premises: all.every(isStandIn) ? ["existence"] : [] };
 }
-function named2(lost) {
+function describeApplications(lost) {
   const names = lost.slice(0, 3).map(({ before }) => before.name).join(", ");
   return lost.length === 1 ? `Application ${names}` : `${lost.length} Applications (${names}${lost.length > 3 ? " and others" : ""})`;
 }
@@ -41371,7 +41390,7 @@ function consequence(lost) {
 }
 
 // docs/rules/broad-ignore.md
-var broad_ignore_default = '# broad-ignore\n\nAn ignore rule hides so much that real changes go unnoticed.\n\nDefault: error when it hides a workload\'s whole `spec` or pod template, or from argocd-cm its images; otherwise warning.\n\n## What goes wrong\n\nArgo CD deletes ignored fields before it compares Git with the cluster. If a rule covers the image, a commit that changes\nonly the image leaves the Application Synced, so no automated sync starts, and an edit in the cluster is never reverted.\nWith `RespectIgnoreDifferences=true`, even a manual sync does not deploy the change.\n\nEach pointer and expression is run on the rendered resources and judged by what it removes:\n\n- the whole `spec` of any kind but a Namespace, a pod template, containers or their images;\n- the rules of a Role or ClusterRole, unless the role is aggregated;\n- whole webhooks, or the schemas of a CRD;\n- the data of every Secret or every ConfigMap.\n\nThe manager `argocd-controller` is reported too, because it owns every field that Git sets.\n\nSelecting a container by name is the narrow way, and is reported only when it is the workload\'s one container: a notice for its\nimage, a warning for all of it. Rules\nfor `replicas`, a `caBundle`, labels, annotations or one named Secret are not reported. When the resources cannot be\nrendered, the rule runs on a built-in example of the kind, and the preview says so. Images that an OpenShift image trigger\nsets get a notice.\n\n## Failing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n  ignoreDifferences:\n    - group: apps\n      kind: Deployment\n      jsonPointers:\n        - /spec\n```\n\n```yaml\n# web/deployment.yaml\napiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web}\nspec:\n  selector: {matchLabels: {app: web}}\n  template:\n    metadata: {labels: {app: web, team-name: shop}}\n    spec:\n      containers:\n        - {name: app, image: "nginx:1.25"}\n        - {name: sidecar, image: "envoy:1.31", resources: {limits: {cpu: 100m}}}\n```\n\n## Passing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n  ignoreDifferences:\n    - group: apps\n      kind: Deployment\n      jqPathExpressions:\n        - .spec.template.spec.containers[] | select(.name == "sidecar") | .image\n```\n\n## When to turn it off\n\nWhen something else owns the field, such as an image updater that writes to the cluster, allow that one line with\n`# argo-lookout: allow broad-ignore -- REASON`.\n';
+var broad_ignore_default = '# broad-ignore\n\nAn ignore rule hides so much that real changes go unnoticed.\n\nDefault: error when it hides a workload\'s whole `spec` or pod template, or from argocd-cm its images; otherwise warning.\n\n## What goes wrong\n\nArgo CD deletes ignored fields before it compares Git with the cluster. If a rule covers the image, a commit that changes\nonly the image leaves the Application Synced, so no automated sync starts, and an edit in the cluster is never reverted.\nWith `RespectIgnoreDifferences=true`, even a manual sync does not deploy the change.\n\nEach pointer and expression is run on the rendered resources and judged by what it removes:\n\n- the whole `spec` of any kind but a Namespace, a pod template, containers or their images;\n- the rules of a Role or ClusterRole, unless the role is aggregated;\n- whole webhooks, or the schemas of a CRD;\n- the data of every Secret or every ConfigMap.\n\nThe manager `argocd-controller` is reported too, because it owns every field that Git sets.\n\nSelecting a container by name is the narrow way, and is reported only when it is the workload\'s one container: a notice for its\nimage, a warning for all of it.\n\nRules for `replicas`, a `caBundle`, labels, annotations or one named Secret are not reported. When the resources cannot be\nrendered, the rule runs on a built-in example of the kind, and the preview says so. Images that an OpenShift image trigger\nsets get a notice.\n\n## Failing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n  ignoreDifferences:\n    - group: apps\n      kind: Deployment\n      jsonPointers:\n        - /spec\n```\n\n```yaml\n# web/deployment.yaml\napiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web}\nspec:\n  selector: {matchLabels: {app: web}}\n  template:\n    metadata: {labels: {app: web, team-name: shop}}\n    spec:\n      containers:\n        - {name: app, image: "nginx:1.25"}\n        - {name: sidecar, image: "envoy:1.31", resources: {limits: {cpu: 100m}}}\n```\n\n## Passing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n  ignoreDifferences:\n    - group: apps\n      kind: Deployment\n      jqPathExpressions:\n        - .spec.template.spec.containers[] | select(.name == "sidecar") | .image\n```\n\n## When to turn it off\n\nWhen something else owns the field, such as an image updater that writes to the cluster, allow that one line with\n`# argo-lookout: allow broad-ignore -- REASON`.\n';
 
 // src/analysis/ignore/breadth.ts
 async function isBroad(rule, targets) {
@@ -41930,7 +41949,7 @@ function slotOf({ value }, { path }) {
   return named3.join("\n");
 }
 function identityOf3({ target }, part2) {
-  return [`${target.kind} ${target.name}`, ...part2 ? [part2.type, String(part2.value)] : []];
+  return [named2(`${target.kind} ${target.name}`), ...part2 ? [part2.type, String(part2.value)] : []];
 }
 function describeTarget({ target }, part2) {
   return `${part2 ? `the ${part2.type} ${part2.value} of ` : ""}${describeResource(target)}`;
@@ -41995,7 +42014,7 @@ function mayHave(workloads2, port) {
 }
 function matchOf2(application, service, port) {
   return {
-    identity: [`Service ${service.name}`, "targetPort", port],
+    identity: [named2(`Service ${service.name}`), "targetPort", port],
     message: `After this change no pod that ${describeResource(service)} selects has the port ${port}, which it targets. Requests to that port will fail.`,
     help: "Give the container's port and the Service's targetPort the same name.",
     applications: [application],
@@ -42052,7 +42071,7 @@ function selectsNothing(diff, { application, resource }, selector3, wasInGit) {
 }
 function matchOf3({ application, resource }) {
   return {
-    identity: [`${resource.kind} ${resource.name}`, "spec.selector"],
+    identity: [named2(`${resource.kind} ${resource.name}`), "spec.selector"],
     applications: [application],
     resource,
     premises: ["absence", "values", "merge"]
@@ -42080,7 +42099,7 @@ var brokenReference = {
 };
 
 // docs/rules/data-loss.md
-var data_loss_default = '# data-loss\n\nA change makes Argo CD delete a volume claim, a volume, a Namespace or a database.\n\nDefault: error when the merge itself deletes; warning when that takes a manual sync or a confirmation. It needs a base: a\npull request, or `--base`.\n\n## What goes wrong\n\nThe edit seldom looks like a deletion, and a new object of the same name starts empty.\n\n| The change | What deletes the object |\n|---|---|\n| Removes or unlists its file, switches off a chart value, or drops a source | Pruning |\n| Renames it, or changes the release name or the destination\'s namespace | Pruning, of the old one |\n| Moves it to another Application | Pruning, unless the new Application happens to sync first |\n| Turns pruning off and removes it, both at once | Pruning, unless the Application gets its new policy first |\n| Removes or renames an Application or a set, or moves one to another parent or set | The Application\'s finalizer |\n| Takes an Application or a set out of a root chart that no Application here deploys | The finalizer, after `helm upgrade`: a warning |\n| Removes the Namespace around it, even in favour of `CreateNamespace=true` | Kubernetes, whatever guards the object |\n| Makes it a hook, of Argo CD or of Helm | Argo CD, at every sync, unless the only delete policy is `HookFailed` |\n| Makes an edit that the API server refuses, under `Force=true`; or any sync, under `Replace=true,Force=true` | Argo CD, which creates it anew |\n\nThe finding names each object, and stands on the edited line, or the nearest that is left. When the change only deletes\nfiles, it stands on the source or the generators. [What a merge does](../merge.md) has the guards that keep an object, for\nwhich the rule is quiet. A stand-in for clusters that Git does not list counts like any other Application, unless the\nchange alters what is known of it, as by widening a selector: that is a notice.\n\nThese count: PersistentVolumeClaim, PersistentVolume, Namespace, a StatefulSet with `whenDeleted: Delete`, and the main\nobjects of the common operators for PostgreSQL, MySQL, MariaDB, MongoDB, Cassandra, Scylla, CockroachDB, TiDB, ClickHouse,\nElasticsearch, OpenSearch, Kafka, RabbitMQ, Ceph, RDS and Cloud SQL. `protect` in the settings adds kinds, as `group/Kind`.\nBoth parts may be patterns, and a kind of the core group needs no group: `protect: ["s3.aws.upbound.io/Bucket", Secret]`.\n\n## Before the change\n\n```yaml\n# apps/db.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: db}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: db}\n  destination: {name: in-cluster, namespace: shop}\n  syncPolicy: {automated: {prune: true}}\n```\n\n```yaml\n# db/claim.yaml\napiVersion: v1\nkind: PersistentVolumeClaim\nmetadata: {name: data}\nspec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 10Gi}}}\n```\n\n## Failing example\n\n```yaml\n# db/claim.yaml\napiVersion: v1\nkind: PersistentVolumeClaim\nmetadata: {name: db-data}\nspec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 10Gi}}}\n```\n\n## Passing example\n\nThe same rename, with the loss of the old claim accepted:\n\n```yaml\n# db/claim.yaml\napiVersion: v1\nkind: PersistentVolumeClaim\nmetadata: {name: db-data}\nspec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 10Gi}}}\n```\n\n```yaml\n# .argo-lookout.yaml\nsuppress:\n  - {rule: data-loss, resource: PersistentVolumeClaim/shop/data, application: db, reason: restored from a backup}\n```\n\n## When to turn it off\n\nAccept each loss with the `suppress` entry that the finding gives. A comment cannot accept one, since it would stay in place\nand accept the next too. For Applications that are meant to come and go, such as preview environments, write an entry with\n`application` alone.\n';
+var data_loss_default = "# data-loss\n\nA change makes Argo CD delete a volume claim, a volume, a Namespace or a database.\n\nDefault: error when the merge itself deletes; warning when that takes a manual sync or a confirmation. It needs a base: a\npull request, or `--base`.\n\n## What goes wrong\n\nThe edit seldom looks like a deletion, and a new object of the same name starts empty.\n\n| The change | What deletes the object |\n|---|---|\n| Removes or unlists its file, switches off a chart value, or drops a source | Pruning |\n| Renames it, or changes the release name or the destination's namespace | Pruning, of the old one |\n| Moves it to another Application | Pruning, unless the new Application happens to sync first |\n| Turns pruning off and removes it, both at once | Pruning, unless the Application gets its new policy first |\n| Removes or renames an Application or a set, or moves one to another parent or set | The Application's finalizer |\n| Takes an Application or a set out of a root chart that no Application here deploys | The finalizer, after `helm upgrade`: a warning |\n| Removes the Namespace around it, even in favour of `CreateNamespace=true` | Kubernetes, whatever guards the object |\n| Makes it a hook, of Argo CD or of Helm | Argo CD, at every sync, unless the only delete policy is `HookFailed` |\n| Makes an edit that the API server refuses, under `Force=true`; or any sync, under `Replace=true,Force=true` | Argo CD, which creates it anew |\n\nThe finding names each object, and stands on the edited line, or the nearest that is left. When the change only deletes\nfiles, it stands on the source or the generators. [What a merge does](../merge.md) has the guards that keep an object, for\nwhich the rule is quiet. A stand-in for clusters that Git does not list counts like any other Application, unless the\nchange alters what is known of it, as by widening a selector: that is a notice.\n\nThese count: PersistentVolumeClaim, PersistentVolume, Namespace, a StatefulSet with `whenDeleted: Delete`, and the main\nobjects of the common operators for PostgreSQL, MySQL, MariaDB, MongoDB, Cassandra, Scylla, CockroachDB, TiDB, ClickHouse,\nElasticsearch, OpenSearch, Kafka, RabbitMQ, Ceph, RDS and Cloud SQL. The [`protect` setting](../settings.md#protected-kinds) adds kinds.\n\n## Before the change\n\n```yaml\n# apps/db.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: db}\nspec:\n  project: default\n  source: {repoURL: \"https://git.example.com/platform/gitops.git\", path: db}\n  destination: {name: in-cluster, namespace: shop}\n  syncPolicy: {automated: {prune: true}}\n```\n\n```yaml\n# db/claim.yaml\napiVersion: v1\nkind: PersistentVolumeClaim\nmetadata: {name: data}\nspec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 10Gi}}}\n```\n\n## Failing example\n\n```yaml\n# db/claim.yaml\napiVersion: v1\nkind: PersistentVolumeClaim\nmetadata: {name: db-data}\nspec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 10Gi}}}\n```\n\n## Passing example\n\nThe same rename, with the loss of the old claim accepted:\n\n```yaml\n# db/claim.yaml\napiVersion: v1\nkind: PersistentVolumeClaim\nmetadata: {name: db-data}\nspec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 10Gi}}}\n```\n\n```yaml\n# .argo-lookout.yaml\nsuppress:\n  - {rule: data-loss, resource: PersistentVolumeClaim/shop/data, application: db, reason: restored from a backup}\n```\n\n## When to turn it off\n\nAccept each loss with the `suppress` entry that the finding gives. A comment cannot accept one, since it would stay in place\nand accept the next too. For Applications that are meant to come and go, such as preview environments, write an entry with\n`application` alone.\n";
 
 // src/analysis/exclusions.ts
 var known11 = new Memo();
@@ -42120,7 +42139,7 @@ function joinAssumptions(first, second) {
 function assuming2(row, ...added) {
   return { ...row, assumptions: joinAssumptions(row.assumptions, added) };
 }
-function assumptionsOfFault(faulty, total) {
+function assumptionsOfFailure(faulty, total) {
   const isMergeOnly = ({ assumptions }) => assumptions.every(({ kind: kind2 }) => kind2 === "guessed-merge" || !guesses.includes(kind2));
   if (!faulty.every(isGuess) || faulty.length === total && faulty.some(isMergeOnly)) return [];
   const weakness = (row) => 2 * guesses.findLastIndex((kind2) => restsOn(row, kind2)) + Number(isStandInRow(row));
@@ -43008,28 +43027,28 @@ var removedApis = Object.entries(removals).flatMap(
 // src/kube/served.ts
 var apisByName = new Map(builtInApis.map((api) => [`${api.apiVersion}/${api.kind}`, api]));
 var groups = new Set(builtInApis.map(({ group }) => group));
-function servedApi(apiVersion, kind2, { known: known17 }) {
+function servedApi(apiVersion, kind2, { known: known18 }) {
   const api = apisByName.get(`${apiVersion}/${kind2}`);
-  return api && versionsOf(api).includes(known17) ? api : void 0;
+  return api && versionsOf(api).includes(known18) ? api : void 0;
 }
 function versionsOf({ served, optional: optional2 }) {
   return tableVersions.filter((version3) => served.includes(version3) || optional2.includes(version3));
 }
-function lapseOf(apiVersion, kind2, { minor, known: known17 }) {
+function lapseOf(apiVersion, kind2, { minor, known: known18 }) {
   const group = groupOf(apiVersion);
   if (group.includes(".") && !groups.has(group)) return void 0;
-  const current = builtInApis.filter(({ served }) => served.includes(known17));
+  const current = builtInApis.filter(({ served }) => served.includes(known18));
   const stable = current.filter((api2) => api2.kind === kind2 && /v\d+$/.test(api2.apiVersion));
   const instead = stable.findLast((api2) => api2.group === group) ?? stable[0];
   const api = apisByName.get(`${apiVersion}/${kind2}`);
   const versions2 = api ? versionsOf(api) : [];
   const [first] = versions2;
-  if (first && compareVersions(known17, first) < 0) return { type: "to-be-added", version: first, instead };
+  if (first && compareVersions(known18, first) < 0) return { type: "to-be-added", version: first, instead };
   const removedIn = api ? tableVersions[tableVersions.indexOf(versions2.at(-1) ?? "") + 1] : removedApis.find((each) => each.apiVersion === apiVersion && each.kind === kind2)?.removedIn;
   if (removedIn)
     return { type: compareVersions(minor, removedIn) < 0 ? "to-be-removed" : "removed", version: removedIn, instead };
   if (api) return void 0;
-  if (instead) return instead.group === group && minor !== known17 ? void 0 : { type: "nonexistent", instead };
+  if (instead) return instead.group === group && minor !== known18 ? void 0 : { type: "nonexistent", instead };
   const siblings = current.filter((each) => each.apiVersion === apiVersion);
   const meant = nearest(
     kind2,
@@ -43038,7 +43057,7 @@ function lapseOf(apiVersion, kind2, { minor, known: known17 }) {
   return meant ? { type: "nonexistent", instead: siblings.find((each) => each.kind === meant) } : void 0;
 }
 
-// src/kube/validate/fault.ts
+// src/kube/validate/invalid-field.ts
 function missing(path, help = `Add ${path.at(-1)}.`) {
   return { type: "missing", path, judged: null, reason: "is required", help };
 }
@@ -43337,7 +43356,7 @@ function unknownField(object2, schema2, path, version3) {
     const reason2 = `is not a field in Kubernetes ${version3}, only in ${[.../* @__PURE__ */ new Set([versions2[0], versions2.at(-1)])].join(" to ")}`;
     return { ...fault, reason: reason2, help: "Remove it, or set kubernetesVersion to what the clusters run." };
   }
-  const unset = [...fields.keys()].filter((known18) => at(object2, ...parent, known18) === void 0);
+  const unset = [...fields.keys()].filter((known19) => at(object2, ...parent, known19) === void 0);
   const spelt2 = nearest(name2, unset);
   const home = spelt2?.toLowerCase() === name2.toLowerCase() ? void 0 : homeOf2(name2, object2, schema2, parent);
   if (home) {
@@ -43353,10 +43372,10 @@ function unknownField(object2, schema2, path, version3) {
       meant: [...parent, spelt2]
     };
   }
-  const known17 = fields.size > 0 && fields.size <= mostListed ? ` The fields here are ${[...fields.keys()].join(", ")}.` : "";
+  const known18 = fields.size > 0 && fields.size <= mostListed ? ` The fields here are ${[...fields.keys()].join(", ")}.` : "";
   if (!owner?.name)
-    return { ...fault, reason: "is not a field in its CRD", help: `Remove it, or update the CRD.${known17}` };
-  const help = `Remove it, or set kubernetesVersion if the clusters are newer.${known17}`;
+    return { ...fault, reason: "is not a field in its CRD", help: `Remove it, or update the CRD.${known18}` };
+  const help = `Remove it, or set kubernetesVersion if the clusters are newer.${known18}`;
   return { ...fault, reason: `is not a field in Kubernetes ${version3}`, help, mayBeNew: true };
 }
 function homeOf2(name2, object2, schema2, parent) {
@@ -43623,21 +43642,24 @@ function indexOf2({ applications }) {
 }
 
 // src/analysis/validation.ts
-function faultsOnCluster(resource, application, fleet) {
+function invalidFieldsOnCluster(resource, application, fleet) {
   const { value, kind: kind2, group } = resource;
   const version3 = kubernetesVersionOf(fleet.settings.kubernetesVersion);
   const apiVersion = stringAt(value, "apiVersion");
   const api = servedApi(apiVersion, kind2, version3);
-  if (api) return { faults: validate2(value, api.schema, version3.known) };
+  if (api) return { invalidFields: validate2(value, api.schema, version3.known) };
   const crds2 = argoKindOf(resource) ? [] : crdsFor(fleet, application, resource);
-  const [faults = [], ...others] = crds2.map(({ crd }) => {
+  const [invalidFields = [], ...others] = crds2.map(({ crd }) => {
     const schema2 = crd.versions.find(({ name: name2, served }) => served && `${group}/${name2}` === apiVersion)?.schema;
     return schema2 ? validate2(value, schema2, version3.known) : [];
   });
-  return { faults: faults.filter((fault) => others.every((each) => each.some(isLike(fault)))), crd: crds2[0] };
+  return {
+    invalidFields: invalidFields.filter((field) => others.every((each) => each.some(isLike(field)))),
+    crd: crds2[0]
+  };
 }
-function isLike(fault) {
-  return (other) => other.type === fault.type && formatPath(other.path) === formatPath(fault.path);
+function isLike(field) {
+  return (other) => other.type === field.type && formatPath(other.path) === formatPath(field.path);
 }
 
 // src/fixes/sync-option.ts
@@ -43648,14 +43670,20 @@ async function mayTurnOn(fleet, application, option3) {
   if (option3 === respect) return !isCertain(await harmOfRespect(fleet, application));
   if (option3 !== "ServerSideApply=true") return !isDestructive(option3);
   const sharers = sharersOf(fleet, application, syncOptionsPath);
-  return !once(refusalsBySharers, sharers, () => sharers.some((sharer) => needsClientSide(fleet, sharer)));
+  return !once(
+    refusalsBySharers,
+    sharers,
+    () => sharers.some((sharer) => sharer.resources.some((resource) => needsClientSide(fleet, sharer, resource)))
+  );
+}
+function mayTurnOnFor(fleet, application, resource, option3) {
+  if (option3 !== "ServerSideApply=true") return !isDestructive(option3);
+  return !application || !needsClientSide(fleet, application, resource);
 }
 var refusalsBySharers = /* @__PURE__ */ new WeakMap();
-function needsClientSide(fleet, application) {
-  return application.resources.some(
-    (resource) => faultsOnCluster(resource, application, fleet).faults.some(
-      ({ clientSide = "refused", serverSide: serverSide2 = "refused" }) => serverSide2 === "refused" && clientSide !== "refused"
-    )
+function needsClientSide(fleet, application, resource) {
+  return invalidFieldsOnCluster(resource, application, fleet).invalidFields.some(
+    ({ clientSide = "refused", serverSide: serverSide2 = "refused" }) => serverSide2 === "refused" && clientSide !== "refused"
   );
 }
 function syncOptionFix(application, option3) {
@@ -43785,9 +43813,9 @@ function entryOf(uses) {
 }
 async function applicationMatches(fleet) {
   const uses = fleet.declared.flatMap((application) => application.ignoreRules.map((rule) => ({ application, rule })));
-  const textOf5 = ({ application, rule }) => `${ownerOf2(application)}
+  const textOf6 = ({ application, rule }) => `${ownerOf2(application)}
 ${ruleText(rule)}`;
-  const matches5 = groupBy(uses, textOf5).map(async (group) => {
+  const matches5 = groupBy(uses, textOf6).map(async (group) => {
     const found = await matchesOf(entryOf(group), fleet);
     const copies2 = found.length > 0 ? groupBy(group, ({ rule }) => JSON.stringify(placeOf(rule.origin))) : [];
     if (copies2.length < 2) return found;
@@ -43807,7 +43835,7 @@ async function matchesOf(entry, fleet) {
   const matches5 = [];
   for (const { field, message: message2, help, meant } of rule.steps.length > 0 ? deadScopesOf(rule, fleet, reach2.resources) : []) {
     const place2 = cm ? placeOf(rule.origin) : placeOf(rule.origin, field);
-    const identity2 = [owner, rule.group, rule.kind, field];
+    const identity2 = [cm ? owner : named2(owner), rule.group, rule.kind, field];
     matches5.push({ place: place2, identity: identity2, message: message2, help, applications, fix: meant && await fixOf(entry, fleet) });
   }
   const samples = samplesIn(reach2, rule);
@@ -43817,7 +43845,7 @@ async function matchesOf(entry, fleet) {
     const { message: message2, help, meant, witness } = dead;
     matches5.push({
       place: placeOf(step.origin),
-      identity: [owner, rule.group, rule.kind, step.text],
+      identity: [cm ? owner : named2(owner), rule.group, rule.kind, step.text],
       message: message2,
       help,
       applications,
@@ -43839,7 +43867,7 @@ function fieldless(application) {
     if (typeof fields.kind !== "string" || !Object.entries(fields).every(isBare)) return [];
     return {
       place: placeOf(application.origin, ...ignoreRulesPath, index2),
-      identity: [ownerOf2(application), fields.kind, "no fields"],
+      identity: [named2(ownerOf2(application)), fields.kind, "no fields"],
       message: `This rule for ${fields.kind} lists no fields, so it hides nothing. It does not make Argo CD ignore the whole resource.`,
       help: `Name the fields under one of ${listNames.join(", ")}, or remove the rule.`,
       applications: [application],
@@ -43856,7 +43884,7 @@ function inertManagers(cm) {
   }));
 }
 function droppedFields(cm) {
-  const isList = (name2) => listNames.some((known17) => known17.toLowerCase() === name2.toLowerCase());
+  const isList = (name2) => listNames.some((known18) => known18.toLowerCase() === name2.toLowerCase());
   return cm.ignoreRules.filter(isSplitKey).flatMap(
     ({ key = "", kind: kind2, origin }) => Object.keys(objectAt(firstValue(cm.entries.get(key)?.value ?? ""))).filter((name2) => !isList(name2)).flatMap((name2) => {
       const match = (message3, help) => ({
@@ -44036,7 +44064,7 @@ function matchOf4(duplicate, subject, applications, severity) {
   const first = places.lost.line === places.kept.line ? "the first" : `the one on line ${places.lost.line}`;
   return {
     place: places.kept,
-    identity: [subject, fieldName(path)],
+    identity: [named2(subject), fieldName(path)],
     severity: same || maybeSame || hasUnknown(path.join()) ? "notice" : severity,
     message: same ? `${field} is written twice in ${subject}, with the same value. An edit to ${first} would have no effect.` : `${field} is written twice in ${subject}. Only the last value counts, so ${first} is lost.`,
     help: same ? "Delete one of them." : "Merge the two under one key, or delete the one that you do not want.",
@@ -44068,14 +44096,14 @@ function managesItself(application) {
   return false;
 }
 function* namesakes(objects) {
-  const named3 = objects.filter(({ name: name2 }) => name2 !== "" && !hasUnknown(name2));
+  const knownByName = objects.filter(({ name: name2 }) => name2 !== "" && !hasUnknown(name2));
   const slot = ({ host, parent, namespace, name: name2 }) => `${hasUnknown(host) ? parent?.name : host}
 ${namespace || "argocd"}
 ${name2}`;
-  const inRoots2 = groupBy(named3, (object2) => `${object2.root.path}
+  const inRoots2 = groupBy(knownByName, (object2) => `${object2.root.path}
 ${slot(object2)}`);
   yield* inRoots2.flatMap(pairsIn).filter(([a2, b2]) => !areAlternatives(a2, b2));
-  const loose = named3.filter(({ root, parent }) => root.kind === "file" && !parent);
+  const loose = knownByName.filter(({ root, parent }) => root.kind === "file" && !parent);
   const inFolders = groupBy(loose, (object2) => `${posix33.dirname(object2.root.path)}
 ${slot(object2)}`);
   yield* inFolders.flatMap(pairsIn).filter(([a2, b2]) => a2.root !== b2.root);
@@ -44117,7 +44145,7 @@ function setsMatch(first, second) {
   };
   return {
     ...aboutBoth(first, second, words4),
-    identity: [describeSet(second), "repeated"],
+    identity: [named2(describeSet(second)), "repeated"],
     applications: [...first.applications, ...second.applications]
   };
 }
@@ -44126,7 +44154,7 @@ function applicationsMatch(a2, b2) {
   const isCopy2 = !first.set && sameValue(first.value, second.value);
   return {
     ...aboutBoth(first, second, isCopy2 ? copiesWords("Application", first, second) : clashWords(first, second)),
-    identity: [ownerOf2(second), ownerOf2(first)],
+    identity: [named2(ownerOf2(second)), named2(ownerOf2(first))],
     applications: [first, second]
   };
 }
@@ -44204,7 +44232,7 @@ function repeated(drafts, keyOf8) {
 function atName(set2, { origin }, faulty) {
   return {
     place: placeOf(origin, "metadata", "name"),
-    identity: [describeSet(set2), "generated"],
+    identity: [named2(describeSet(set2)), "generated"],
     help: "Put a parameter of every generator in the template's name, so that no two rows give the same one.",
     applications: applicationsFrom(set2, faulty)
   };
@@ -46139,7 +46167,7 @@ function fieldsRead(text2) {
   try {
     return text2.includes("{{") ? chainsIn(parseOnce(text2)) : [];
   } catch (error2) {
-    if (error2 instanceof TemplateError || error2 instanceof UnsupportedError) return [];
+    if (error2 instanceof TemplateError || error2 instanceof UnsupportedError || error2 instanceof LimitError) return [];
     throw error2;
   }
 }
@@ -46192,8 +46220,8 @@ var Expander = class {
   place(path) {
     return placeOf(this.set.origin, ...path);
   }
-  assume(kind2, path, remedy5 = remedies.listClusters) {
-    return { kind: kind2, place: () => this.place(path), remedy: remedy5 };
+  assume(kind2, path, remedy6 = remedies.listClusters) {
+    return { kind: kind2, place: () => this.place(path), remedy: remedy6 };
   }
   /** A failure that no parameter can cause or cure. */
   failure(path, problem) {
@@ -46209,10 +46237,10 @@ var Expander = class {
   /** Records a problem that does not stop the set, once for each place. */
   note(problem) {
     const { file: file3, line } = problem.place;
-    const known17 = this.problems.some(
+    const known18 = this.problems.some(
       ({ code: code19, place: place2 }) => code19 === problem.code && place2.file === file3 && place2.line === line
     );
-    if (!known17) this.problems.push(problem);
+    if (!known18) this.problems.push(problem);
   }
   /** Records a failure that Argo CD shares only if the assumptions hold, so that the set goes on without that row. */
   noteAssuming({ problem }, assumptions) {
@@ -46267,7 +46295,7 @@ function forEachRow(expander, rows2, work) {
     }
   }
   if (!first) return results;
-  const assumptions = assumptionsOfFault(failed2, rows2.length);
+  const assumptions = assumptionsOfFailure(failed2, rows2.length);
   if (assumptions.length === 0 && first.cause !== "unseen") throw first;
   expander.noteAssuming(first, assumptions);
   return results;
@@ -46615,7 +46643,7 @@ var emptyClusterSelector = {
       return {
         ...match,
         place: placeOf(set2.origin, ...generator.path, ...path),
-        identity: [describeSet(set2), generator.id],
+        identity: [named2(describeSet(set2)), generator.id],
         applications: set2.applications
       };
     })
@@ -46712,7 +46740,7 @@ function lossesOf(application) {
 function onResource({ application, resource, exclusion }) {
   return {
     place: placeOf(resource.origin, "kind"),
-    identity: [`${resource.group}/${resource.kind}`, describeResource(resource)],
+    identity: [`${resource.group}/${resource.kind}`, named2(describeResource(resource))],
     applications: [application],
     resource,
     ...explain(exclusion, resource)
@@ -46786,7 +46814,7 @@ var floatingRevision = {
         const what = chart ? `chart ${chart}` : "another repository";
         yield {
           place: placeOf(origin, "targetRevision"),
-          identity: [ownerOf2(application), chart, stringAt(value, "path")],
+          identity: [named2(ownerOf2(application)), chart, stringAt(value, "path")],
           message: `${ownerOf2(application)} follows ${revision || "HEAD"} of ${what}, so what it deploys can change with no commit here.`,
           help: chart ? "Name an exact version." : "Name a version tag or a commit.",
           applications: [application]
@@ -46826,7 +46854,7 @@ function matchOf5({ rule, step, list: list2, resource, hidden: hidden2 }, applic
   const option3 = listAt(application.value, ...syncOptionsPath).indexOf(respect);
   return {
     place: placeOf(step.origin),
-    identity: [rule.key ?? ownerOf2(application), group, kind2, name2, field],
+    identity: [rule.key ?? named2(ownerOf2(application)), group, kind2, name2, field],
     severity: certain ? "warning" : "notice",
     message: `This rule reaches into the list ${field} of ${subject}, so with ${respect} Argo CD takes that whole list from the cluster${when}. Other changes to it in Git never deploy: the sync succeeds and the Application stays OutOfSync.`,
     help: `Remove ${respect} from this Application, or write the field in Git as the cluster has it and drop the rule. If both are needed, move the resource to an Application of its own.`,
@@ -46856,7 +46884,7 @@ var generatorCollision = {
       ...wordsIn2(setProblems, collision),
       place: collision.place,
       related: collision.related,
-      identity: [describeSet(set2), collision.key],
+      identity: [named2(describeSet(set2)), collision.key],
       severity: severityOf2[collision.outcome],
       assumptions: collision.assumptions,
       applications: set2.applications
@@ -46865,7 +46893,7 @@ var generatorCollision = {
 };
 
 // docs/rules/generator-error.md
-var generator_error_default = '# generator-error\n\nAn ApplicationSet fails to generate, or generates an Application that cannot work.\n\nDefault: error.\n\n## What goes wrong\n\nOne error in a generator or template stops the whole set: Argo CD creates, updates and deletes nothing. The rule reports:\n\n- a matrix without exactly two children, a merge without keys, two generators in one child, or nesting that is too deep\n- a template that does not parse or fails, such as `{{name}}` with `goTemplate: true`, or a missing key under `missingkey=error`\n- an invalid selector, a list element that is not a string without `goTemplate`, or an unreadable `elementsYaml`,\n  `templatePatch` or generator file\n\nOther mistakes raise no error in the template. A missing parameter becomes `<no value>` with Go templates and stays as\n`{{typo}}` without them. The rule reports either in a name, project, source or destination, as it does a whole map\nprinted there (`{{.path}}` for `{{.path.path}}`) and any name that Kubernetes refuses.\nBraces elsewhere, such as an alert template in Helm values, are left alone. In a chart\'s template, Helm replaces a bare `{{.name}}`\nwith nothing; the rule reports the name that results.\n\nA `directories` pattern that starts with `./` or `/`, or ends with `/`, never matches and is a warning. A set that generates\nnothing for another reason gets a notice, unless it has an empty list.\n\nA fault that shows only in rows that rest on an assumption is lowered by the [table of assumptions](../repository.md): to a\nwarning for files that Argo CD reads at another revision, and to a notice for Argo CD\'s own cluster when the repository has\nno cluster Secrets. One that a placeholder such as `${PREFIX}` may explain is listed as not checked. A name that only lacks\na part, such as `web-`, is not reported while the values of its root chart are guessed.\n\n## Failing example\n\n```yaml\n# sets/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: web, namespace: argocd}\nspec:\n  goTemplate: true\n  generators:\n    - list:\n        elements: [{env: dev}, {env: prod}]\n  template:\n    metadata:\n      name: "web-{{.environment}}"\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n      destination: {name: "{{.env}}", namespace: web}\n```\n\n## Passing example\n\n```yaml\n# sets/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: web, namespace: argocd}\nspec:\n  goTemplate: true\n  generators:\n    - list:\n        elements: [{env: dev}, {env: prod}]\n  template:\n    metadata:\n      name: "web-{{.env}}"\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n      destination: {name: "{{.env}}", namespace: web}\n```\n\n## When to turn it off\n\nExclude files that another tool fills in before they are applied, with the `exclude` setting.\n';
+var generator_error_default = '# generator-error\n\nAn ApplicationSet fails to generate, or generates an Application that cannot work.\n\nDefault: error.\n\n## What goes wrong\n\nOne error in a generator or template stops the whole set: Argo CD creates, updates and deletes nothing. The rule reports:\n\n- a matrix without exactly two children, a merge without keys, two generators in one child, or nesting that is too deep\n- a template that does not parse or fails, such as `{{name}}` with `goTemplate: true`, or a missing key under `missingkey=error`\n- an invalid selector, a list element that is not a string without `goTemplate`, or an unreadable `elementsYaml`,\n  `templatePatch` or generator file\n\nOther mistakes raise no error in the template. A missing parameter becomes `<no value>` with Go templates and stays as\n`{{typo}}` without them. The rule reports either in a name, project, source or destination, as it does a whole map\nprinted there (`{{.path}}` for `{{.path.path}}`) and any name that Kubernetes refuses.\nBraces elsewhere, such as an alert template in Helm values, are left alone. In a chart\'s template, Helm replaces a bare `{{.name}}`\nwith nothing; the rule reports the name that results.\n\nA `directories` pattern that starts with `./` or `/`, or ends with `/`, never matches and is a warning. A set that generates\nnothing for another reason gets a notice, unless it has an empty list.\n\nA fault that shows only in rows that rest on an [assumption](../repository.md#assumptions), such as a placeholder or the guessed\nvalues of a root chart, may be lowered or left out.\n\n## Failing example\n\n```yaml\n# sets/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: web, namespace: argocd}\nspec:\n  goTemplate: true\n  generators:\n    - list:\n        elements: [{env: dev}, {env: prod}]\n  template:\n    metadata:\n      name: "web-{{.environment}}"\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n      destination: {name: "{{.env}}", namespace: web}\n```\n\n## Passing example\n\n```yaml\n# sets/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: web, namespace: argocd}\nspec:\n  goTemplate: true\n  generators:\n    - list:\n        elements: [{env: dev}, {env: prod}]\n  template:\n    metadata:\n      name: "web-{{.env}}"\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n      destination: {name: "{{.env}}", namespace: web}\n```\n\n## When to turn it off\n\nExclude files that another tool fills in before they are applied, with the `exclude` setting.\n';
 
 // src/rules/generator-error/broken-fields.ts
 var namePath = ["metadata", "name"];
@@ -46906,12 +46934,12 @@ function brokenFields(set2) {
     const field = group.find(({ draft }) => !isGuess(draft)) ?? group[0];
     const place2 = placeOf(field.draft.origin, ...field.path);
     const assumptions = [
-      ...assumptionsOfFault(faulty, drafts.length),
+      ...assumptionsOfFailure(faulty, drafts.length),
       ...field.leftover ? [] : placeholderAssumptions(field.text, () => place2, set2)
     ];
     return {
       place: place2,
-      identity: [describeSet(set2), formatPath(field.path), field.leftover ?? "invalid"],
+      identity: [named2(describeSet(set2)), formatPath(field.path), field.leftover ?? "invalid"],
       ...field.leftover ? leftoverWords(set2, field) : invalidNameWords(set2, field),
       applications: applicationsFrom(set2, faulty),
       ...!field.leftover && hasGap(field.text) && { premises: ["spec", "empty"] },
@@ -46980,7 +47008,7 @@ function idleGenerators(set2) {
         ...unmatched.map(({ place: place2 }) => place2),
         ...violationsOf("ApplicationSet", set2).map(({ path }) => placeOf(set2.origin, ...path))
       ],
-      identity: [describeSet(set2), "empty"],
+      identity: [named2(describeSet(set2)), "empty"],
       severity: "notice",
       message: `${describeSet(set2)} generates no Application.`,
       help: "Check its paths and selectors. A selector beside a generator sees parameters, such as metadata.labels.env, and not labels."
@@ -46997,7 +47025,7 @@ function deadPatterns(set2, { type, spec, path }) {
     if (meant === pattern || meant === "") return [];
     return {
       place: placeOf(set2.origin, ...path, "directories", index2, "path"),
-      identity: [describeSet(set2), pattern],
+      identity: [named2(describeSet(set2)), pattern],
       severity: "warning",
       // A value that is still to come can leave a slash at either end.
       premises: pattern.startsWith("./") ? ["spec"] : ["spec", "empty"],
@@ -47026,7 +47054,7 @@ function failures(set2, { failing: failing2 }) {
     return [
       {
         ...rest,
-        identity: identityOfSetError(set2.name, owner.found),
+        identity: [named2(describeSet(set2)), identityOfSetError(owner.found)],
         premises: isOfNull(owner.found) ? ["empty"] : []
       }
     ];
@@ -47046,7 +47074,7 @@ function tracedToHelm({ expansion }, match) {
 }
 
 // docs/rules/hidden-change.md
-var hidden_change_default = '# hidden-change\n\nA change edits a field that an ignore rule hides, so merging it starts no sync, or it never deploys at all.\n\nDefault: warning. It needs a base: a pull request, or `--base`.\n\n## What goes wrong\n\nArgo CD removes ignored fields before it compares Git with the cluster. An edit of such a field leaves the Application\nSynced, and the pull request looks deployed when it is not.\n\n| The Application | What happens to the edit |\n|---|---|\n| Without `RespectIgnoreDifferences=true` | It waits, and arrives unannounced with the next sync, whatever causes that |\n| With `RespectIgnoreDifferences=true` | It never deploys: each sync keeps the cluster\'s value |\n| The same, and the rule points into a list that Argo CD takes whole from the cluster | No edit in that list deploys. See [frozen-list](frozen-list.md) |\n\nThe rule is quiet when the same change also makes the Application OutOfSync and that sync will carry the edit, when the\nchange takes the ignored field out of Git, for a value that differs at every render, and for a source that follows\nanother revision. Of the field managers, only `argocd-controller` is considered, because only the cluster knows what the\nothers own.\n\n## Before the change\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n  ignoreDifferences:\n    - {kind: ConfigMap, name: flags, jsonPointers: [/data/checkout]}\n  syncPolicy:\n    syncOptions: [RespectIgnoreDifferences=true]\n```\n\n```yaml\n# web/flags.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: flags}\ndata: {checkout: classic}\n```\n\n## Failing example\n\n```yaml\n# web/flags.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: flags}\ndata: {checkout: express}\n```\n\n## Passing example\n\nThe same edit, with the rule removed:\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n```\n\n## When to turn it off\n\nSuppress it for a field that Git only seeds, where an edit is meant for new clusters alone.\n';
+var hidden_change_default = '# hidden-change\n\nA change edits a field that an ignore rule hides, so merging it starts no sync, or it never deploys at all.\n\nDefault: warning. It needs a base: a pull request, or `--base`.\n\n## What goes wrong\n\nArgo CD removes ignored fields before it compares Git with the cluster. An edit of such a field leaves the Application\nSynced, and the pull request looks deployed when it is not.\n\n| The Application | What happens to the edit |\n|---|---|\n| Without `RespectIgnoreDifferences=true` | It waits, and arrives unannounced with the next sync, whatever causes that |\n| With `RespectIgnoreDifferences=true` | It never deploys: each sync keeps the cluster\'s value |\n| The same, and the rule points into a list that Argo CD takes whole from the cluster | No edit in that list deploys. See [frozen-list](frozen-list.md) |\n\nThe rule is quiet when the same change also makes the Application OutOfSync and that sync will carry the edit, when the\nchange takes the ignored field out of Git, for a value that differs at every render, and for a source that Argo CD may\nnot read [from this checkout](../repository.md#which-url-is-this-repository). Of the field managers, only `argocd-controller` is considered, because only the cluster knows what the\nothers own.\n\n## Before the change\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n  ignoreDifferences:\n    - {kind: ConfigMap, name: flags, jsonPointers: [/data/checkout]}\n  syncPolicy:\n    syncOptions: [RespectIgnoreDifferences=true]\n```\n\n```yaml\n# web/flags.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: flags}\ndata: {checkout: classic}\n```\n\n## Failing example\n\n```yaml\n# web/flags.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: flags}\ndata: {checkout: express}\n```\n\n## Passing example\n\nThe same edit, with the rule removed:\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n```\n\n## When to turn it off\n\nSuppress it for a field that Git only seeds, where an edit is meant for new clusters alone.\n';
 
 // src/diff/ignored.ts
 async function ignoredFields(application, { before, after: after2, fields }) {
@@ -47119,13 +47147,13 @@ async function matchesOf3({ application, before: old = application, resources })
   const edited = compared.flatMap(
     ({ action, before, after: after2, fields }) => action === "update" && before && after2 && before.name === after2.name ? [{ before, after: after2, fields }] : []
   );
-  const sightings2 = (await Promise.all(edited.map((each) => sightingsIn(application, each)))).flat();
-  const outOfSync = new Set(sightings2.filter(({ cause }) => !cause).map(({ after: after2 }) => after2));
+  const fieldEdits = (await Promise.all(edited.map((each) => fieldEditsIn(application, each)))).flat();
+  const outOfSync = new Set(fieldEdits.filter(({ cause }) => !cause).map(({ after: after2 }) => after2));
   const addsOrPrunes = compared.some(
     ({ action, before, after: after2, removal }) => action === "create" || isAtOnce(removal) || after2 && before?.name !== after2.name
   );
   const syncsAll = (outOfSync.size > 0 || addsOrPrunes) && !hasSyncOption(application.value, "ApplyOutOfSyncOnly=true");
-  const blocked2 = sightings2.filter(
+  const blocked2 = fieldEdits.filter(
     (each) => each.cause !== void 0 && isWorthTelling(each.edit, each.cause, each.after) && followsCheckout(old, each.before) && followsCheckout(application, each.after) && (neverDeploys(application, each.edit) || !(syncsAll || outOfSync.has(each.after)))
   );
   const keyOf8 = ({ after: after2, cause, edit }) => JSON.stringify([resourceKey(after2), cause.step.text, cause.frozen, neverDeploys(application, edit)]);
@@ -47134,7 +47162,7 @@ async function matchesOf3({ application, before: old = application, resources })
 function followsCheckout(application, resource) {
   return !restsOn(sourceOf(application, resource) ?? application, "other-revision", "inferred-url");
 }
-async function sightingsIn(application, change) {
+async function fieldEditsIn(application, change) {
   const { before, after: after2, fields } = change;
   const ignored = await ignoredFields(application, change);
   const ruleSets = respects(application) ? ignoreRuleSetsOf(application) : [];
@@ -47224,7 +47252,8 @@ function expressionFor(value, path) {
   return steps2.join("");
 }
 function scalar2(text2) {
-  return /^[A-Za-z/][\w./~-]*$/.test(text2) ? text2 : `'${text2.replaceAll("'", "''")}'`;
+  const isPlain = /^[A-Za-z/][\w./~-]*$/.test(text2) && firstValue(text2) === text2;
+  return isPlain ? text2 : `'${text2.replaceAll("'", "''")}'`;
 }
 
 // src/analysis/ignore/jq-errors.ts
@@ -47694,16 +47723,16 @@ function wordsOf2(refused2) {
 function faultOf2(refused2) {
   const { reason: reason2, field, path, before, after: after2, isFixedSize } = refused2;
   const [subject, edit] = [describeResource(after2), `This change ${describeEdit(refused2)}`];
-  const remedy5 = remedies3.get(after2.kind) ?? `Keep the old value, give the ${after2.kind} a new name, or annotate it for one sync with ${force}, which deletes it and makes it anew.`;
+  const remedy6 = remedies3.get(after2.kind) ?? `Keep the old value, give the ${after2.kind} a new name, or annotate it for one sync with ${force}, which deletes it and makes it anew.`;
   switch (reason2) {
     case "fixed": {
       const what = field.length === path.length ? "that field" : formatPath(field);
-      return { fault: `${edit}, but ${what} cannot change once the ${after2.kind} exists.`, help: remedy5 };
+      return { fault: `${edit}, but ${what} cannot change once the ${after2.kind} exists.`, help: remedy6 };
     }
     case "sealed":
-      return { fault: `${edit}, which is marked immutable.`, help: remedy5 };
+      return { fault: `${edit}, which is marked immutable.`, help: remedy6 };
     case "shrinks":
-      return { fault: `${edit}, but a claim cannot shrink.`, help: remedy5 };
+      return { fault: `${edit}, but a claim cannot shrink.`, help: remedy6 };
     case "grows": {
       const help = "Set allowVolumeExpansion: true on the StorageClass first, or copy the data to a new, larger claim.";
       const name2 = stringAt(after2.value, "spec", "storageClassName");
@@ -47712,9 +47741,9 @@ function faultOf2(refused2) {
       return { fault: `${edit}.`, help, condition: `unless the claim is bound and ${storageClass} allows expansion` };
     }
     case "pins-address":
-      return { fault: `${edit}.`, help: remedy5, condition: "unless the Service already has that address" };
+      return { fault: `${edit}.`, help: remedy6, condition: "unless the Service already has that address" };
     case "headless":
-      return { fault: `${edit}, but the Service stays headless, which that type cannot be.`, help: remedy5 };
+      return { fault: `${edit}, but the Service stays headless, which that type cannot be.`, help: remedy6 };
     case "stored-version":
       return {
         fault: `This change drops ${stringAt(before.value, ...path)} from ${subject}, but its objects are stored in that version.`,
@@ -47728,7 +47757,7 @@ function faultOf2(refused2) {
     case "replaced-job":
       return {
         fault: `This change edits ${subject}, and Replace=true drops the selector that the cluster gave the Job.`,
-        help: remedy5
+        help: remedy6
       };
     case "replaced-claim":
       return {
@@ -47737,7 +47766,7 @@ function faultOf2(refused2) {
         condition: "if the claim is bound"
       };
     case "replaced-role":
-      return { fault: `${edit}, but with Replace=true Argo CD does not recreate a binding.`, help: remedy5 };
+      return { fault: `${edit}, but with Replace=true Argo CD does not recreate a binding.`, help: remedy6 };
     case "kept-rolling-update":
       return {
         fault: `${edit}, but server-side apply keeps the default spec.strategy.rollingUpdate, which Recreate forbids.`,
@@ -47795,7 +47824,7 @@ async function matchesOf4(diff, { applications, resources }) {
     return [
       {
         place: place2,
-        identity: [`${after2.kind} ${after2.name}`, formatPath(refusal7.field)],
+        identity: [named2(`${after2.kind} ${after2.name}`), formatPath(refusal7.field)],
         severity: isCertain3 ? "error" : "warning",
         ...wordsOf2({ ...refusal7, before, after: after2, isFixedSize, mayBeGone }),
         related: field.file === place2.file && field.line === place2.line ? [] : [{ place: field, label: "the field" }],
@@ -47815,7 +47844,7 @@ function allowsExpansion({ applications }, { argocd, cluster }, claim3) {
 }
 
 // docs/rules/invalid-annotation.md
-var invalid_annotation_default = '# invalid-annotation\n\nA hook, wave, compare option or tracking id is written in a way that Argo CD ignores.\n\nDefault: warning; error for a value that is no string.\n\n## What goes wrong\n\nArgo CD compares these annotations exactly, case included, and reports no value that it does not know.\n\n| `argocd.argoproj.io/\u2026` | Takes | With anything else |\n|---|---|---|\n| `hook` | `PreSync`, `Sync`, `PostSync`, `SyncFail`, `PreDelete`, `PostDelete`, `Skip` | With no valid value the object is never applied, and the Application shows Synced |\n| `hook-delete-policy` | `HookSucceeded`, `HookFailed`, `BeforeHookCreation` | The value is ignored |\n| `sync-wave` | A whole number, as a string | The object goes in wave 0, or in that of its `helm.sh/hook-weight` |\n| `compare-options` | `IgnoreExtraneous`; on an Application also `ServerSideDiff=true` or `=false`, and `IncludeMutationWebhook=true` | The value is ignored |\n| `tracking-id` | `app:group/Kind:namespace/name` of the object itself | A sync overwrites it. A copy that is applied another way is neither compared nor pruned |\n\nThe rule also reports a misspelt annotation name, and a hook or wave that is written as a label or on the pod template.\n[invalid-sync-option](invalid-sync-option.md) covers `sync-options`. An Application\'s compare option on a resource or a set\nis harmless, and not reported, when the Application has it too.\n\n## Failing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n```\n\n```yaml\n# web/migrate.yaml\napiVersion: batch/v1\nkind: Job\nmetadata:\n  name: migrate\n  annotations:\n    argocd.argoproj.io/hook: presync\nspec:\n  template:\n    spec:\n      restartPolicy: Never\n      containers: [{name: migrate, image: "registry.example.com/migrate:1.4"}]\n```\n\n## Passing example\n\n```yaml\n# web/migrate.yaml\napiVersion: batch/v1\nkind: Job\nmetadata:\n  name: migrate\n  annotations:\n    argocd.argoproj.io/hook: PreSync\nspec:\n  template:\n    spec:\n      restartPolicy: Never\n      containers: [{name: migrate, image: "registry.example.com/migrate:1.4"}]\n```\n\n## When to turn it off\n\nSuppress the finding for a value that a newer Argo CD accepts, or for a tracking id that names another object on purpose, to\nshow a resource under an Application without syncing it.\n';
+var invalid_annotation_default = '# invalid-annotation\n\nA hook, wave, compare option or tracking id is written in a way that Argo CD ignores.\n\nDefault: warning; error for a value that is no string.\n\n## What goes wrong\n\nArgo CD compares these annotations exactly, case included, and reports no value that it does not know.\n\n| `argocd.argoproj.io/\u2026` | Takes | With anything else |\n|---|---|---|\n| `hook` | `PreSync`, `Sync`, `PostSync`, `SyncFail`, `PreDelete`, `PostDelete`, `Skip` | With no valid value the object is never applied, and the Application shows Synced |\n| `hook-delete-policy` | `HookSucceeded`, `HookFailed`, `BeforeHookCreation` | The value is ignored |\n| `sync-wave` | A whole number, as a string | The object goes in wave 0, or in that of its `helm.sh/hook-weight` |\n| `compare-options` | `IgnoreExtraneous`; on an Application also `ServerSideDiff=true` or `=false`, and `IncludeMutationWebhook=true` | The value is ignored |\n| `tracking-id` | `app:group/Kind:namespace/name` of the object itself | A sync overwrites it. A copy that is applied another way is neither compared nor pruned |\n\nA value that is no string, such as a wave without quotes, keeps the object from being applied at all.\n\nThe rule also reports a misspelt annotation name, and a hook or wave that is written as a label or on the pod template.\n[invalid-sync-option](invalid-sync-option.md) covers `sync-options`. An Application\'s compare option on a resource or a set\nis harmless, and not reported, when the Application has it too.\n\n## Failing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n```\n\n```yaml\n# web/migrate.yaml\napiVersion: batch/v1\nkind: Job\nmetadata:\n  name: migrate\n  annotations:\n    argocd.argoproj.io/hook: presync\nspec:\n  template:\n    spec:\n      restartPolicy: Never\n      containers: [{name: migrate, image: "registry.example.com/migrate:1.4"}]\n```\n\n## Passing example\n\n```yaml\n# web/migrate.yaml\napiVersion: batch/v1\nkind: Job\nmetadata:\n  name: migrate\n  annotations:\n    argocd.argoproj.io/hook: PreSync\nspec:\n  template:\n    spec:\n      restartPolicy: Never\n      containers: [{name: migrate, image: "registry.example.com/migrate:1.4"}]\n```\n\n## When to turn it off\n\nSuppress the finding for a value that a newer Argo CD accepts, or for a tracking id that names another object on purpose, to\nshow a resource under an Application without syncing it.\n';
 
 // src/analysis/placeholders.ts
 function unlessFilledIn(text2, place2, holder) {
@@ -47846,7 +47875,7 @@ function* matches4({ roots, applications, declared }) {
       yield {
         place: place2,
         ...unlessFilledIn(text2, place2),
-        identity: [owner ?? `${resource.kind} ${resource.name}`, path.join("/"), item],
+        identity: [named2(owner ?? `${resource.kind} ${resource.name}`), path.join("/"), item],
         message: `${owner ?? describeResource(resource)}: ${message2}`,
         help,
         severity,
@@ -47901,7 +47930,7 @@ function* keyMistakes(resource) {
 function intendedKey(key) {
   const [domain = "", name2 = ""] = key.split("/");
   if (!/argo/i.test(domain) || domain !== "argoproj.io" && !nearest(`${domain}/`, [prefix])) return void 0;
-  const meant = nearest(name2, [...judgedKeys.map((known17) => known17.slice(prefix.length)), "sync-options"]);
+  const meant = nearest(name2, [...judgedKeys.map((known18) => known18.slice(prefix.length)), "sync-options"]);
   return meant && prefix + meant;
 }
 function* placementMistakes(value) {
@@ -48010,7 +48039,7 @@ function matchOf8(rule, { step, message: message2, help }, applications) {
 }
 
 // docs/rules/invalid-manifest.md
-var invalid_manifest_default = "# invalid-manifest\n\nA deployed file does not parse, or an Application, ApplicationSet or AppProject is not valid.\n\nDefault: error; a notice for a field that is merely unknown.\n\n## What goes wrong\n\n| Mistake | Result |\n|---|---|\n| A deployed file is not valid YAML or JSON | The Application has a ComparisonError and does not sync |\n| The `kind` is misspelt, or the `apiVersion` is not `argoproj.io/v1alpha1` | The object cannot be applied |\n| A field is misplaced or misspelt | `kubectl` rejects the object. A parent Application drops the field, reports a successful sync and stays OutOfSync |\n| The same in a set's `templatePatch` | The set's controller drops the field without a word |\n| A `templatePatch` renders a key with nothing under it, such as `spec:` above a false condition | That is null, and erases the template's field: an error for the source or destination, else a warning. A written `null` is taken as meant |\n| A field has the wrong type, such as `targetRevision: 1.10`, or a required one is missing | Kubernetes rejects the object |\n| The name is not a DNS name, such as `back_office` or `Teams` | The same |\n| The destination has both `server` and `name`, or neither | InvalidSpecError: the Application never syncs |\n| There is no source, a source has no `path` or `chart`, or a chart has no `targetRevision` | The same |\n| A chart and its `$ref` value files come from one repository at different revisions, or two refs do | Argo CD generates no manifests. A warning for two branches or two tags, which may be one commit |\n| A retry duration is not a Go duration, such as `1d` | The object is accepted, and the sync ends in Error when a retry is due |\n\nThe fields are those of Argo CD 3.5. One that is unknown, and resembles no known field nearby, is a notice, because your\nArgo CD may be newer. So is one that came with 3.5, when `argocdVersion` is older. A value of the wrong type is quoted only\nin a field that holds no credential, such as a revision or a flag. Generated Applications get one finding, at the set's template. Fields of one map that all\nbelong in the same other place are one finding.\n\nPatches, and objects whose kustomization could not be built, may lack required fields. A value or name that holds a\nplaceholder, such as `${PRUNE}` or `<NAME>`, is listed as not checked. A misplaced cluster selector is reported by\n[empty-cluster-selector](empty-cluster-selector.md) while that rule is on.\n\n## Failing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: \"https://git.example.com/platform/gitops.git\", path: web}\n  destination: {name: in-cluster, namespace: shop}\n  syncPolicy:\n    automated:\n      syncOptions: [CreateNamespace=true]\n```\n\n```yaml\n# web/service-account.yaml\napiVersion: v1\nkind: ServiceAccount\nmetadata: {name: web}\n```\n\n## Passing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: \"https://git.example.com/platform/gitops.git\", path: web}\n  destination: {name: in-cluster, namespace: shop}\n  syncPolicy:\n    automated: {}\n    syncOptions: [CreateNamespace=true]\n```\n\n## When to turn it off\n\nKeep it on. List files that are never applied, such as scaffolds, under `exclude`, and suppress a finding about a field\nthat your version of Argo CD has.\n";
+var invalid_manifest_default = "# invalid-manifest\n\nA deployed file does not parse, or an Application, ApplicationSet or AppProject is not valid.\n\nDefault: error; a notice for a field that is merely unknown.\n\n## What goes wrong\n\n| Mistake | Result |\n|---|---|\n| A deployed file is not valid YAML or JSON | The Application has a ComparisonError and does not sync |\n| The `kind` is misspelt, or the `apiVersion` is not `argoproj.io/v1alpha1` | The object cannot be applied |\n| A field is misplaced or misspelt | `kubectl` rejects the object. A parent Application drops the field, reports a successful sync and stays OutOfSync |\n| The same in a set's `templatePatch` | The set's controller drops the field without a word |\n| A `templatePatch` renders a key with nothing under it, such as `spec:` above a false condition | That is null, and erases the template's field: an error for the source or destination, else a warning. A written `null` is taken as meant |\n| A field has the wrong type, such as `targetRevision: 1.10`, or a required one is missing | Kubernetes rejects the object |\n| The name is not a DNS name, such as `back_office` or `Teams` | The same |\n| The destination has both `server` and `name`, or neither | InvalidSpecError: the Application never syncs |\n| There is no source, a source has no `path` or `chart`, or a chart has no `targetRevision` | The same |\n| A chart and its `$ref` value files come from one repository at different revisions, or two refs do | Argo CD generates no manifests. A warning for two branches or two tags, which may be one commit |\n| A retry duration is not a Go duration, such as `1d` | The object is accepted, and the sync ends in Error when a retry is due |\n\nThe fields are those of Argo CD 3.5. One that is unknown, and resembles no known field nearby, is a notice, because your\nArgo CD may be newer. So is one that came with 3.5, when `argocdVersion` is older.\n\nGenerated Applications get one finding, at the set's template. Fields of one map that all belong in the same other place are one\nfinding. A value of the wrong type is quoted only in a field that holds no credential, such as a revision or a flag.\n\nPatches, and objects whose kustomization could not be built, may lack required fields. A value or name that holds a\nplaceholder, such as `${PRUNE}` or `<NAME>`, is listed as not checked. A misplaced cluster selector is reported by\n[empty-cluster-selector](empty-cluster-selector.md) while that rule is on.\n\n## Failing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: \"https://git.example.com/platform/gitops.git\", path: web}\n  destination: {name: in-cluster, namespace: shop}\n  syncPolicy:\n    automated:\n      syncOptions: [CreateNamespace=true]\n```\n\n```yaml\n# web/service-account.yaml\napiVersion: v1\nkind: ServiceAccount\nmetadata: {name: web}\n```\n\n## Passing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: \"https://git.example.com/platform/gitops.git\", path: web}\n  destination: {name: in-cluster, namespace: shop}\n  syncPolicy:\n    automated: {}\n    syncOptions: [CreateNamespace=true]\n```\n\n## When to turn it off\n\nKeep it on. List files that are never applied, such as scaffolds, under `exclude`, and suppress a finding about a field\nthat your version of Argo CD has.\n";
 
 // src/analysis/schema/words.ts
 function explainViolation(violation, kind2, subject) {
@@ -48051,7 +48080,7 @@ function missingHelp({ path }, field) {
 function explainUnknown(violation, kind2, subject, dropped2) {
   const { path, parent, home } = violation;
   const [name2, field] = [String(path.at(-1)), formatPath(path)];
-  const unset = [...parent.struct.fields.keys()].filter((known17) => at(parent.value, known17) === void 0);
+  const unset = [...parent.struct.fields.keys()].filter((known18) => at(parent.value, known18) === void 0);
   const meant = nearest(name2, unset);
   const misspelt = meant && {
     message: `${field} of ${subject} is a misspelling of ${meant}: ${dropped2}.`,
@@ -48135,7 +48164,7 @@ function erasureMatches(set2) {
       const name2 = stringAt(generated.value, "metadata", "name") || "an Application";
       return {
         place: { file: file3, line, column },
-        identity: [`the templatePatch of ${describeSet(set2)}`, "erases", field],
+        identity: [named2(`the templatePatch of ${describeSet(set2)}`), "erases", field],
         severity: isFatal ? "error" : "warning",
         message: `For ${name2}, the templatePatch of ${describeSet(set2)} has nothing under ${field}. That is null, and erases the template's ${field}${isFatal ? ", without which the Application cannot work" : ""}.`,
         help: `Move the line "${path.at(-1)}:" inside the condition or loop below it. To delete the field, write "${path.at(-1)}: null".`,
@@ -48169,7 +48198,7 @@ function nameMatches({ kind: kind2, object: object2, applications }) {
   return [
     {
       place: place2,
-      identity: [`${kind2} ${name2}`, "spec", "metadata.name"],
+      identity: [named2(`${kind2} ${name2}`), "spec", "metadata.name"],
       message: `Kubernetes refuses the name ${name2}, so this ${kind2} is never created.`,
       help: "Use lower-case letters, digits, dashes and dots, with a letter or digit at each end.",
       applications,
@@ -48222,7 +48251,7 @@ function matchOf9(application, source, subject, lender, severity) {
   const condition = severity === "error" ? "" : " whenever the two are different commits";
   return {
     place: place2,
-    identity: [ownerOf2(application), "revision", refOf(lender)],
+    identity: [named2(ownerOf2(application)), "revision", refOf(lender)],
     severity,
     message: `${ownerOf2(application)} reads ${subject} at ${own2} and ${refOf(lender)} at ${lent}, from one repository. Argo CD refuses that${condition}, and generates no manifests.`,
     help: "Give both sources the same targetRevision, or keep the values in another repository.",
@@ -48240,7 +48269,7 @@ function specMatches(application) {
   return refusals2.map(({ path, ...match }) => ({
     ...match,
     place: placeOf(application.origin, ...path),
-    identity: [ownerOf2(application), "spec", fieldName(path)],
+    identity: [named2(ownerOf2(application)), "spec", fieldName(path)],
     applications: reachOf2(application),
     object: application
   }));
@@ -48348,7 +48377,7 @@ function schemaMatches({ kind: kind2, object: object2, applications }, version3)
   const meant = new Set(explained2.map((each) => each.meant));
   return joinSlips(explained2, subject).filter(({ violation }) => violation.type !== "missing" || !meant.has(String(violation.path.at(-1)))).map(({ violation, severity, message: message2, help }) => ({
     place: placeOf(object2.origin, ...violation.path),
-    identity: [subject, violation.type === "too-new" ? "unknown" : violation.type, fieldName(violation.path)],
+    identity: [named2(subject), violation.type === "too-new" ? "unknown" : violation.type, fieldName(violation.path)],
     severity,
     message: message2,
     help,
@@ -48379,7 +48408,7 @@ function patchMatches(set2) {
     return joinSlips(explained2, subject, "Argo CD drops them without a word").map(
       ({ violation, severity, message: message2, help }) => {
         const { file: file3, line, column } = inPatch(set2, patch2, violation.path);
-        const identity2 = [subject, violation.type, fieldName(violation.path)];
+        const identity2 = [named2(subject), violation.type, fieldName(violation.path)];
         return { severity, message: message2, help, place: { file: file3, line, column }, identity: identity2, applications: [application] };
       }
     );
@@ -48398,6 +48427,27 @@ function conditionsOf({ type, path }, object2) {
 // docs/rules/invalid-resource.md
 var invalid_resource_default = "# invalid-resource\n\nKubernetes refuses a rendered resource, or drops one of its fields.\n\nDefault: error where the sync fails; warning where it succeeds without the field.\n\n## What goes wrong\n\nEach resource is held to the schema of its kind: that of [`kubernetesVersion`](../settings.md#kubernetes-version), or of a CRD\nthat the repository deploys to the same cluster. The finding stands on the patch, template or value that set the field, and for\na third party's chart on the source that names it. `Validate=false` changes no outcome.\n\n| Fault | By default | With `ServerSideApply=true` |\n|---|---|---|\n| An unknown, misspelt or misplaced field | Dropped: warning | Error |\n| A repeated key in a list such as `env` | Accepted | Error |\n| A wrong type, such as a number in `env[].value`; a bad quantity, enum or base64 | Error | Error |\n| A bad name, label, data key or port; two containers, volumes, mounts or Service ports with one key | Error | Error |\n| A selector that misses its own pods; a mount without its volume; a wrong `restartPolicy` | Error | Error |\n| No image, or another of the common required fields | Error | Error |\n| A minimum above its maximum; a request above its limit; two fields that exclude each other | Error | Error |\n| A CRD's `required`, `enum`, `pattern`, bounds or list keys | Error | Error |\n| No namespace, in the resource or the destination | Error | Error |\n| With a base: an existing object uses a field that its CRD gains in the same change and Application | Accepted | Error; warning without automated sync |\n\nBefore 1.34 Kubernetes stores a StatefulSet with a bad pod or claim and then creates no pods, so most faults there are warnings.\n\nThese are not judged:\n\n- a kind with no schema in sight, and Argo CD's own three, which [invalid-manifest](invalid-manifest.md) checks;\n- a CRD's CEL rules (`x-kubernetes-validations`), `oneOf`, `anyOf` and formats, and whatever admission webhooks demand;\n- `status`, and the schema inside a CRD;\n- an unknown value, a placeholder, a reference to a secret store, and a file that SOPS encrypted;\n- what an object lacks when it only patches one that exists: a claim without access modes and, under server-side apply, a\n  workload without a selector or anything with `Validate=false`.\n\n`scripts/record-kubernetes/differential.js --seed 3` sent 5,000 mutations of 22 kinds to the API server of Kubernetes 1.34.3. None\nthat it accepted got a finding. Of those that it refused or cut down, the rule reported 1,855 of 1,863 unknown fields, wrong\ntypes, enums and quantities, and 3,209 of 3,507 in all.\n\n## Failing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: \"https://git.example.com/platform/gitops.git\", path: web}\n  destination: {name: in-cluster, namespace: shop}\n```\n\n```yaml\n# web/deployment.yaml\napiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web}\nspec:\n  selector: {matchLabels: {app: web}}\n  template:\n    metadata: {labels: {app: web}}\n    spec:\n      containers:\n        - name: web\n          image: shop/web:1.4\n          resources:\n            limits: {memory: 1GB}\n```\n\n## Passing example\n\n```yaml\n# web/deployment.yaml\napiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web}\nspec:\n  selector: {matchLabels: {app: web}}\n  template:\n    metadata: {labels: {app: web}}\n    spec:\n      containers:\n        - name: web\n          image: shop/web:1.4\n          resources:\n            limits: {memory: 1Gi}\n```\n\n## When to turn it off\n\nSuppress it for a resource that a mutating webhook completes before Kubernetes validates it, or whose CRD an operator replaces\nwith a newer one than the repository has.\n";
 
+// src/fleet/files/omitted-keys.ts
+var remedy3 = "Set the chart's own switch for that kind of cluster, or give the source the cluster's apiVersions.";
+function assumptionsOfField({ repo }, application, resource, path) {
+  const reads = sourceOf(application, resource)?.reads ?? [];
+  const place2 = once(known14, reads, () => omittedKeys(repo, reads)).get(String(path.at(-1)));
+  return place2 ? [{ kind: "cluster-apis", place: place2, remedy: remedy3 }] : [];
+}
+var known14 = /* @__PURE__ */ new WeakMap();
+function omittedKeys(repo, reads) {
+  const templates = reads.filter((path) => /(^|\/)templates\//.test(path)).flatMap((path) => repo.readable(path) ?? []);
+  if (!templates.some(({ text: text2 }) => text2.includes(".Capabilities.APIVersions"))) return /* @__PURE__ */ new Map();
+  const omissions = templates.flatMap(
+    (file3) => [...file3.text.matchAll(/\b(?:omit|unset) [^}\n]*/g)].map((call) => ({ file: file3, call }))
+  );
+  return new Map(
+    omissions.flatMap(
+      ({ file: file3, call }) => [...call[0].matchAll(/"(\w+)"/g)].map(([, key = ""]) => [key, () => placeAt(file3, call.index)])
+    )
+  );
+}
+
 // src/rules/invalid-resource/crd-lag.ts
 function* aheadOfCrd(fleet, base) {
   for (const { before, after: after2, resources } of diffFleets(base, fleet).changes) {
@@ -48405,17 +48455,17 @@ function* aheadOfCrd(fleet, base) {
     for (const { action, resource } of resources) {
       const { value } = resource;
       if (action !== "update" || isHook(value) || !applyModeOf(after2.value, value, value).serverSide) continue;
-      const now = faultsOnCluster(resource, after2, fleet);
+      const now = invalidFieldsOnCluster(resource, after2, fleet);
       if (now.crd?.application !== after2) continue;
-      const fault = faultsOnCluster(resource, before, base).faults.find(
-        (each) => each.type === "unknown" && each.serverSide === "refused" && !now.faults.some(isLike(each))
+      const field = invalidFieldsOnCluster(resource, before, base).invalidFields.find(
+        (each) => each.type === "unknown" && each.serverSide === "refused" && !now.invalidFields.some(isLike(each))
       );
-      if (!fault) continue;
+      if (!field) continue;
       yield {
-        place: placeOf(resource.origin, ...fault.path),
-        identity: [`${resource.kind} ${resource.name}`, fieldName(fault.path), "ahead of its CRD"],
+        place: placeOf(resource.origin, ...field.path),
+        identity: [named2(`${resource.kind} ${resource.name}`), fieldName(field.path), "ahead of its CRD"],
         severity: automationOf(after2.value).automated ? "error" : "warning",
-        message: `${formatPath(fault.path)} of ${describeResource(resource)} is a field that its CRD only gains in this change. Under server-side apply Argo CD compares by the old CRD, reports a ComparisonError, and waits for a manual sync.`,
+        message: `${formatPath(field.path)} of ${describeResource(resource)} is a field that its CRD only gains in this change. Under server-side apply Argo CD compares by the old CRD, reports a ComparisonError, and waits for a manual sync.`,
         help: "Merge the CRD first and use the field in a later change, or sync the Application by hand after the merge.",
         applications: [after2],
         resource,
@@ -48428,45 +48478,6 @@ function* aheadOfCrd(fleet, base) {
 // src/analysis/applied.ts
 function isApplied(resource, application) {
   return appliedResources(application).includes(resource) && !exclusionsOf(application, resource).some(Boolean);
-}
-
-// src/analysis/unsettled.ts
-var filledInLater = /[⟪⟫]|<(path|secret|vault):[^>]*>|^(ref\+\w+:|vault:|ENC\[)/;
-function isUnsettled(value) {
-  if (typeof value === "string") return filledInLater.test(value) || placeholderIn(value) !== void 0;
-  return entriesIn(value).some(([key, item]) => isUnsettled(key) || isUnsettled(item));
-}
-
-// src/rules/invalid-resource/faults.ts
-function syncFaults(resource, application, fleet) {
-  const { faults, crd } = faultsOnCluster(resource, application, fleet);
-  const { value } = resource;
-  if (faults.length === 0 || "sops" in value || !isApplied(resource, application)) return [];
-  const { serverSide: serverSide2 } = applyModeOf(application.value, value, value);
-  const isPart = mayBePart(resource, application, faults, serverSide2);
-  const found = faults.flatMap((fault) => {
-    const { clientSide = "refused" } = fault;
-    const outcome = serverSide2 ? fault.serverSide ?? "refused" : clientSide;
-    const needsWhole = fault.type === "missing" || fault.type === "conflict";
-    if (outcome === "accepted" || isPart && needsWhole || isUnsettled(fault.judged)) return [];
-    return { fault, outcome, onlyServerSide: outcome === "refused" && clientSide !== "refused", crd };
-  });
-  return withSiblings(found);
-}
-function withSiblings(found) {
-  const groups2 = groupBy(
-    found,
-    ({ fault: { type, path, reason: reason2 }, outcome }) => JSON.stringify([type === "unknown" ? path.slice(0, -1) : path, reason2, outcome])
-  );
-  return groups2.flatMap(
-    ([first, ...rest]) => rest.length < 2 ? [first, ...rest] : { ...first, siblings: rest.map(({ fault }) => String(fault.path.at(-1))) }
-  );
-}
-function mayBePart({ value }, application, faults, serverSide2) {
-  const lacks = (field) => faults.some(({ type, path }) => type === "missing" && formatPath(path) === field);
-  const lax = "Validate=false";
-  const isLax = hasSyncOption(application.value, lax) || annotationItems(value, syncOptionsAnnotation).includes(lax);
-  return lacks("spec.accessModes") || serverSide2 && (isLax || lacks("spec.selector"));
 }
 
 // src/rules/invalid-resource/namespace.ts
@@ -48483,7 +48494,7 @@ function* withoutNamespace(application, fleet) {
   const subject = homeless.length > 1 ? `${describeResource(first)} and ${homeless.length - 1} more have` : `${describeResource(first)} has`;
   yield {
     place: placeOf(application.origin, "spec", "destination"),
-    identity: [ownerOf2(application), "namespace"],
+    identity: [named2(ownerOf2(application)), "namespace"],
     message: `${subject} no namespace, and the destination of ${ownerOf2(application)} names none. Argo CD reports an InvalidSpecError and does not sync.`,
     help: "Set destination.namespace, or give each resource a namespace.",
     related: homeless.slice(0, 3).map((each) => ({ place: placeOf(each.origin, "metadata"), label: describeResource(each) })),
@@ -48493,19 +48504,58 @@ function* withoutNamespace(application, fleet) {
   };
 }
 
+// src/analysis/unsettled.ts
+var filledInLater = /[⟪⟫]|<(path|secret|vault):[^>]*>|^(ref\+\w+:|vault:|ENC\[)/;
+function isUnsettled(value) {
+  if (typeof value === "string") return filledInLater.test(value) || placeholderIn(value) !== void 0;
+  return entriesIn(value).some(([key, item]) => isUnsettled(key) || isUnsettled(item));
+}
+
+// src/rules/invalid-resource/verdicts.ts
+function fieldVerdicts(resource, application, fleet) {
+  const { invalidFields, crd } = invalidFieldsOnCluster(resource, application, fleet);
+  const { value } = resource;
+  if (invalidFields.length === 0 || "sops" in value || !isApplied(resource, application)) return [];
+  const { serverSide: serverSide2 } = applyModeOf(application.value, value, value);
+  const isPart = mayBePart(resource, application, invalidFields, serverSide2);
+  const verdicts2 = invalidFields.flatMap((field) => {
+    const { clientSide = "refused" } = field;
+    const outcome = serverSide2 ? field.serverSide ?? "refused" : clientSide;
+    const needsWhole = field.type === "missing" || field.type === "conflict";
+    if (outcome === "accepted" || isPart && needsWhole || isUnsettled(field.judged)) return [];
+    return { field, outcome, onlyServerSide: outcome === "refused" && clientSide !== "refused", crd };
+  });
+  return withSiblings(verdicts2);
+}
+function withSiblings(verdicts2) {
+  const groups2 = groupBy(
+    verdicts2,
+    ({ field: { type, path, reason: reason2 }, outcome }) => JSON.stringify([type === "unknown" ? path.slice(0, -1) : path, reason2, outcome])
+  );
+  return groups2.flatMap(
+    ([first, ...rest]) => rest.length < 2 ? [first, ...rest] : { ...first, siblings: rest.map(({ field }) => String(field.path.at(-1))) }
+  );
+}
+function mayBePart({ value }, application, invalidFields, serverSide2) {
+  const lacks = (name2) => invalidFields.some(({ type, path }) => type === "missing" && formatPath(path) === name2);
+  const lax = "Validate=false";
+  const isLax = hasSyncOption(application.value, lax) || annotationItems(value, syncOptionsAnnotation).includes(lax);
+  return lacks("spec.accessModes") || serverSide2 && (isLax || lacks("spec.selector"));
+}
+
 // src/rules/invalid-resource/words.ts
 var mostNamed2 = 5;
-function messageOf3({ fault, outcome, onlyServerSide, siblings = [] }, resource) {
-  const quotes = fault.type === "type" || fault.type === "value";
-  const is2 = quotes ? ` is ${describeField(resource.value, fault)}, but` : "";
+function messageOf3({ field, outcome, onlyServerSide, siblings = [] }, resource) {
+  const quotes = field.type === "type" || field.type === "value";
+  const is2 = quotes ? ` is ${describeField(resource.value, field)}, but` : "";
   const consequence2 = {
     refused: onlyServerSide ? "Server-side apply refuses that, so the sync fails." : "Kubernetes refuses that, so the sync fails.",
     dropped: "Kubernetes drops the field, so it has no effect.",
     podless: "The sync succeeds, but no pod can be created."
   }[outcome];
-  const named3 = siblings.length > mostNamed2 ? [...siblings.slice(0, mostNamed2 - 1), `${siblings.length - mostNamed2 + 1} more`] : siblings;
-  const also = named3.length > 0 ? ` The same goes for ${named3.slice(0, -1).join(", ")} and ${named3.at(-1)} beside it.` : "";
-  return `${formatPath(fault.path)} of ${describeResource(resource)}${is2} ${fault.reason}. ${consequence2}${also}`;
+  const names = siblings.length > mostNamed2 ? [...siblings.slice(0, mostNamed2 - 1), `${siblings.length - mostNamed2 + 1} more`] : siblings;
+  const also = names.length > 0 ? ` The same goes for ${names.slice(0, -1).join(", ")} and ${names.at(-1)} beside it.` : "";
+  return `${formatPath(field.path)} of ${describeResource(resource)}${is2} ${field.reason}. ${consequence2}${also}`;
 }
 function describeField(object2, { path, type, expected }) {
   const value = at(object2, ...path) ?? null;
@@ -48519,35 +48569,39 @@ var invalidResource = {
   id: "invalid-resource",
   severity: "error",
   page: invalid_resource_default,
+  needsBase: "partly",
   *check(fleet, base) {
     for (const application of fleet.applications) {
       yield* withoutNamespace(application, fleet);
       for (const resource of application.resources) {
-        for (const found of syncFaults(resource, application, fleet))
-          yield matchOf10(found, resource, application, fleet);
+        for (const verdict2 of fieldVerdicts(resource, application, fleet))
+          yield matchOf10(verdict2, resource, application, fleet);
       }
     }
     if (base) yield* aheadOfCrd(fleet, base);
   }
 };
-function matchOf10(found, resource, application, { settings }) {
-  const { fault, outcome, crd, siblings = [] } = found;
-  const { minor, known: known17 } = kubernetesVersionOf(settings.kubernetesVersion);
-  const isDoubtful = fault.mayBeNew && compareVersions(minor, known17) > 0;
-  const message2 = messageOf3(found, resource);
+function matchOf10(verdict2, resource, application, fleet) {
+  const { field, outcome, crd, siblings = [] } = verdict2;
+  const { minor, known: known18 } = kubernetesVersionOf(fleet.settings.kubernetesVersion);
+  const isDoubtful = field.mayBeNew && compareVersions(minor, known18) > 0;
+  const message2 = messageOf3(verdict2, resource);
   return {
-    place: placeOf(resource.origin, ...fault.path),
-    identity: [`${resource.kind} ${resource.name}`, fieldName(fault.path), fault.type, ...siblings],
+    place: placeOf(resource.origin, ...field.path),
+    identity: [named2(`${resource.kind} ${resource.name}`), fieldName(field.path), field.type, ...siblings],
     severity: isDoubtful ? "notice" : outcome === "refused" ? "error" : "warning",
-    message: isDoubtful ? `${message2} Kubernetes ${minor} may differ: ${known17} is the newest known.` : message2,
-    help: isDoubtful ? `Check that Kubernetes ${minor} has it.` : fault.help,
+    message: isDoubtful ? `${message2} Kubernetes ${minor} may differ: ${known18} is the newest known.` : message2,
+    help: isDoubtful ? `Check that Kubernetes ${minor} has it.` : field.help,
     related: crd && [{ place: placeOf(crd.resource.origin, "metadata", "name"), label: "the CRD" }],
     applications: [application],
     resource,
-    assumptions: crd && assumptionsOfCrd(crd),
+    assumptions: [
+      ...crd ? assumptionsOfCrd(crd) : [],
+      ...assumptionsOfField(fleet, application, resource, field.path)
+    ],
     premises: [
-      ...premises[fault.type],
-      ...fault.judged === "" ? ["empty"] : [],
+      ...premises[field.type],
+      ...field.judged === "" ? ["empty"] : [],
       // Two Applications need not read the same revision.
       ...crd && crd.application !== application ? ["merge"] : []
     ]
@@ -48640,12 +48694,12 @@ var invalidSyncOption = {
   severity: "warning",
   page: invalid_sync_option_default,
   async *check(fleet) {
-    const { declared, roots, settings } = fleet;
+    const { declared, roots } = fleet;
     for (const application of declared) {
       yield* await inList(fleet, application);
-      yield* application.resources.flatMap((resource) => inAnnotation(resource, application, settings.argocdVersion));
+      yield* application.resources.flatMap((resource) => inAnnotation(resource, application, fleet));
     }
-    yield* roots.flatMap(({ resources }) => resources).flatMap((resource) => inAnnotation(resource, void 0, settings.argocdVersion));
+    yield* roots.flatMap(({ resources }) => resources).flatMap((resource) => inAnnotation(resource, void 0, fleet));
   }
 };
 async function inList(fleet, application) {
@@ -48656,7 +48710,7 @@ async function inList(fleet, application) {
   if (isObject2(at(value, ...syncOptionsPath)) || items.some(isObject2)) {
     matches5.push({
       place: placeOf(origin, ...syncOptionsPath, items.findIndex(isObject2)),
-      identity: [ownerOf2(application), "map"],
+      identity: [named2(ownerOf2(application)), "map"],
       severity: "error",
       message: `The syncOptions of ${ownerOf2(application)} hold a map, so Kubernetes rejects the whole object.`,
       help: "Write a list of strings with = in them, such as: - CreateNamespace=true",
@@ -48671,7 +48725,7 @@ async function inList(fleet, application) {
     const isFixable = correction && await mayTurnOn(fleet, application, correction);
     matches5.push({
       place: placeOf(origin, ...path),
-      identity: [ownerOf2(application), option3],
+      identity: [named2(ownerOf2(application)), option3],
       message: message2,
       help,
       applications,
@@ -48681,7 +48735,8 @@ async function inList(fleet, application) {
   return matches5;
 }
 var annotationPath = ["metadata", "annotations", syncOptionsAnnotation];
-function inAnnotation(resource, application, version3) {
+function inAnnotation(resource, application, fleet) {
+  const version3 = fleet.settings.argocdVersion;
   const { value, origin, kind: kind2, name: name2 } = resource;
   const options3 = annotationItems(value, syncOptionsAnnotation);
   if (options3.length === 0 || application && sourceOf(application, resource)?.local === false) return [];
@@ -48689,7 +48744,7 @@ function inAnnotation(resource, application, version3) {
   const mistakes = optionMistakes(options3, "annotation", version3).filter(({ index: index2 }) => !isCopy2(options3[index2] ?? ""));
   const corrections = new Map(
     mistakes.flatMap(
-      ({ index: index2, correction }) => correction && !isDestructive(correction) ? [[options3[index2], correction]] : []
+      ({ index: index2, correction }) => correction && mayTurnOnFor(fleet, application, resource, correction) ? [[options3[index2], correction]] : []
     )
   );
   const text2 = annotation(value, syncOptionsAnnotation);
@@ -48698,7 +48753,7 @@ function inAnnotation(resource, application, version3) {
   const agree = optionMistakes(after2, "annotation", version3).every(({ index: index2 }) => !corrections.has(options3[index2]));
   return mistakes.map(({ index: index2, message: message2, help }) => ({
     place: placeOf(origin, ...annotationPath),
-    identity: [`${kind2} ${name2}`, options3[index2] ?? ""],
+    identity: [named2(`${kind2} ${name2}`), options3[index2] ?? ""],
     message: message2,
     help,
     applications: application ? [application] : [],
@@ -48726,7 +48781,7 @@ var legacyTemplate = {
     return [
       {
         place: placeOf(set2.origin, "spec", field),
-        identity: [describeSet(set2)],
+        identity: [named2(describeSet(set2))],
         message: isGo ? `${describeSet(set2)} lacks missingkey=error, so a misspelt or missing parameter becomes the text <no value> and the Application is created anyway.` : `${describeSet(set2)} uses the older template syntax, which leaves a misspelt or missing parameter as written and creates the Application anyway.`,
         help: isGo ? "Set goTemplateOptions: [missingkey=error], and read optional parameters with dig." : "Set goTemplate: true and goTemplateOptions: [missingkey=error]. Then {{name}} is written {{.name}}, and {{path}} is {{.path.path}}.",
         applications: set2.applications
@@ -48736,7 +48791,7 @@ var legacyTemplate = {
 };
 
 // docs/rules/limit-exceeded.md
-var limit_exceeded_default = '# limit-exceeded\n\nInput is past a limit of size, depth or time, and so was not checked.\n\nDefault: error.\n\n## What goes wrong\n\nNothing is known about input that was refused, so it must not pass: otherwise a pull request could hide a fault behind an\noversized file. The message names the file and the limit, and everything else is still checked. The limits are listed in\n[security](../security.md). For the same reason, a finding that was there before counts as new when a change edits the input\nthat it covers.\n\nA jq expression that runs for more than a second is also stopped by Argo CD, which then ignores nothing for it.\n\n## Failing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n  ignoreDifferences:\n    - kind: ConfigMap\n      jqPathExpressions: [".data | select(last(range(1e12)) > 0)"]\n```\n\n```yaml\n# web/config.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: web}\n```\n\n## Passing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n  ignoreDifferences:\n    - kind: ConfigMap\n      name: web\n      jqPathExpressions: [.data.token]\n```\n\n## When to turn it off\n\nDo not. List a large file that Argo CD never reads under `exclude`.\n';
+var limit_exceeded_default = '# limit-exceeded\n\nInput is past a limit of size, depth or time, and so was not checked.\n\nDefault: error.\n\n## What goes wrong\n\nNothing is known about input that was refused, so it must not pass: otherwise a pull request could hide a fault behind an\noversized file. For the same reason, a finding that was there before counts as new when a change edits the input that it covers.\nThe message names the file and the [limit](../security.md#limits), and everything else is still checked.\n\nA jq expression that runs for more than a second is also stopped by Argo CD, which then ignores nothing for it.\n\n## Failing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n  ignoreDifferences:\n    - kind: ConfigMap\n      jqPathExpressions: [".data | select(last(range(1e12)) > 0)"]\n```\n\n```yaml\n# web/config.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: web}\n```\n\n## Passing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n  ignoreDifferences:\n    - kind: ConfigMap\n      name: web\n      jqPathExpressions: [.data.token]\n```\n\n## When to turn it off\n\nDo not. List a large file that Argo CD never reads under `exclude`.\n';
 
 // src/rules/limit-exceeded.ts
 var limitExceeded = {
@@ -48837,7 +48892,7 @@ function* replacedValues(fleet, base, helmSource) {
       const isEdited2 = old !== void 0 && !sameValue(old.value, value);
       yield {
         place: placeOf(source.origin, "helm", field, ...path),
-        identity: [ownerOf2(application), field, name2, "replaced"],
+        identity: [named2(ownerOf2(application)), field, name2, "replaced"],
         severity: rival && !isEdited2 ? "notice" : void 0,
         message: rival ? `${place2.file} sets ${name2} too, and wins, so an edit of it in helm.${field} here has no effect.` : `${place2.file} replaces all of helm.${field} and lacks ${name2}, so the chart never gets it.`,
         help: `Set it in ${place2.file}, or move it to helm.valuesObject, whose keys are merged with that file's.`,
@@ -48876,7 +48931,7 @@ function* eatenDollars({ repo }, { application, source }) {
     const place2 = placeOf(origin, index2, "value");
     yield {
       place: place2,
-      identity: [ownerOf2(application), "parameters", name2],
+      identity: [named2(ownerOf2(application)), "parameters", name2],
       message: `Argo CD takes a $ in the Helm parameter ${name2} for the start of a variable that it does not have, and drops that part of the value.`,
       help: "Write $$ for each dollar sign that the chart should get, or move the value to valuesObject, where nothing is replaced. Only $ARGOCD_APP_* variables exist.",
       applications: [application],
@@ -48891,6 +48946,7 @@ var lostValue = {
   id: "lost-value",
   severity: "warning",
   page: lost_value_default,
+  needsBase: "partly",
   *check(fleet, base) {
     for (const each of helmSources(fleet)) {
       yield* eatenDollars(fleet, each);
@@ -48915,7 +48971,7 @@ var manualPrune = {
       if (!automated || prune2) continue;
       yield {
         place: placeOf(application.origin, "spec", "syncPolicy", "automated", "prune"),
-        identity: [ownerOf2(application)],
+        identity: [named2(ownerOf2(application))],
         message: `${ownerOf2(application)} syncs automatically but does not prune: what is deleted from Git keeps running, and the Application stays OutOfSync.`,
         help: "Add prune: true under automated. Protect single resources with the Prune=false annotation.",
         applications: [application],
@@ -48954,7 +49010,7 @@ function without5(application, isAbsent) {
   if (isObject2(at(value, ...metadataPath))) {
     return {
       place: placeOf(origin, ...metadataPath),
-      identity: [ownerOf2(application), "managedNamespaceMetadata"],
+      identity: [named2(ownerOf2(application)), "managedNamespaceMetadata"],
       severity: "warning",
       message: `${ownerOf2(application)} has managedNamespaceMetadata but not ${option}, so Argo CD silently leaves the namespace's labels and annotations alone.`,
       help: `Add ${option} to syncPolicy.syncOptions.`,
@@ -48968,7 +49024,7 @@ function without5(application, isAbsent) {
   if (isDeclined || !isNeeded || !isAbsent(namespace)) return void 0;
   return {
     place: placeOf(origin, "spec", "destination", "namespace"),
-    identity: [ownerOf2(application), "destination"],
+    identity: [named2(ownerOf2(application)), "destination"],
     alsoAt: attempts,
     premises: lacksOnlyCharts ? [] : ["absence"],
     message: `Nothing in this repository creates the namespace ${namespace}. On a cluster that lacks it, the first sync of ${application.name} fails.`,
@@ -48980,7 +49036,7 @@ function elsewhere(application, isAbsent) {
   if (!stray) return void 0;
   return {
     place: placeOf(stray.origin, "metadata", "namespace"),
-    identity: [ownerOf2(application), "other"],
+    identity: [named2(ownerOf2(application)), "other"],
     resource: stray,
     premises: ["absence"],
     message: `${describeResource(stray)} is not in the destination namespace, the only one that ${option} creates, and nothing in this repository creates ${stray.namespace}. On a cluster that lacks it, the sync fails.`,
@@ -49017,7 +49073,7 @@ var missingRespectIgnore = {
         ...words4,
         // Always in the Application, which is where the option goes.
         place: isOwn ? placeOf(step.origin) : placeOf(application.origin, ...syncOptionsPath),
-        identity: [ownerOf2(application)],
+        identity: [named2(ownerOf2(application))],
         severity: scaling ? "warning" : "notice",
         help: scaling ? scaledAdvice(scaling, removal, harm) : otherAdvice(harm),
         related: isOwn ? related : [...related, { place: placeOf(step.origin), label: "the ignore rule in argocd-cm" }],
@@ -49125,7 +49181,7 @@ var missingServerSideApply = {
       const isFixable = !isDeclined && await mayTurnOn(fleet, application, serverSide);
       yield {
         place: optedOut ? placeOf(first.origin, "metadata", "annotations", syncOptionsAnnotation) : placeOf(application.origin, ...syncOptionsPath),
-        identity: [ownerOf2(application)],
+        identity: [named2(ownerOf2(application))],
         message: `${describeResource(first)} needs ${annotationBytes(first.value)} bytes of annotations under client-side apply, past the ${annotationLimit} that Kubernetes allows${others}. Every sync fails with "annotations: Too long".`,
         help: optedOut ? "Remove ServerSideApply=false from its annotation." : `Add ${serverSide} to syncPolicy.syncOptions, or to the resource's ${syncOptionsAnnotation} annotation.`,
         related: tooLarge2.slice(0, 3).map((resource) => ({ place: placeOf(resource.origin, "kind"), label: describeResource(resource) })),
@@ -49137,10 +49193,10 @@ var missingServerSideApply = {
     }
   }
 };
-function isAppliedClientSide({ value }, application) {
-  const own2 = annotationItems(value, syncOptionsAnnotation);
+function isAppliedClientSide(resource, application) {
+  const own2 = annotationItems(resource.value, syncOptionsAnnotation);
   const has2 = (option3) => own2.includes(option3) || hasSyncOption(application.value, option3);
-  if (annotationItems(value, "argocd.argoproj.io/hook").includes("Skip") || has2("Replace=true")) return false;
+  if (!isApplied(resource, application) || has2("Replace=true")) return false;
   return !has2(serverSide) || own2.includes("ServerSideApply=false");
 }
 var bytesByValue = /* @__PURE__ */ new WeakMap();
@@ -49227,7 +49283,7 @@ var orphanFile = {
       const more = rest.length > 0 ? ` and ${rest.length} more ${plural(rest.length, "object")}` : "";
       yield {
         place: placeOf(first.origin, "kind"),
-        identity: [`${first.kind} ${first.name}`],
+        identity: [named2(`${first.kind} ${first.name}`)],
         severity: base && isNewFile(base.repo, fleet.repo, path) ? "warning" : void 0,
         message: `Nothing lists ${path}, so Argo CD never applies its ${describeResource(first)}${more}.`,
         help: `Add it to resources or patches in ${list2.file}, or delete it. If it is left out on purpose, name it in a comment there.`,
@@ -49255,7 +49311,7 @@ function* missingLabels(set2, clusterLabels) {
       if (postRequirements.some(({ key }) => key === `metadata.labels.${label}`)) continue;
       yield {
         place: placeOf(set2.origin, ...path, "selector"),
-        identity: [describeSet(set2), id4, label],
+        identity: [named2(describeSet(set2)), id4, label],
         message: `A cluster generator of ${describeSet(set2)} does not select on the label ${label}, which the settings require.`,
         help: `Add ${label} to the generator's selector, under matchLabels or matchExpressions.`,
         applications: set2.applications
@@ -49276,7 +49332,7 @@ var policy = {
         if (hasSyncOption(value, option3) || hasUnknown(at(value, ...syncOptionsPath))) continue;
         yield {
           place: placeOf(origin, ...syncOptionsPath),
-          identity: [ownerOf2(application), option3],
+          identity: [named2(ownerOf2(application)), option3],
           message: `${ownerOf2(application)} lacks the sync option ${option3}, which the settings require.`,
           help: `Add ${option3} to syncPolicy.syncOptions.`,
           applications: [application],
@@ -49356,9 +49412,9 @@ function byName(value, path) {
 var project_violation_default = '# project-violation\n\nAn AppProject in this repository refuses an Application\'s source, its destination or one of its resources.\n\nDefault: error; less where the table says so.\n\n## What goes wrong\n\n| Refused | Result |\n|---|---|\n| A source, `ref`-only ones included; the destination; an Application outside Argo CD\'s namespace and `sourceNamespaces` | No sync starts. This needs no rendering, so remote charts are covered |\n| A resource\'s kind or its own namespace, in any wave or hook | The sync fails before it applies anything |\n| A kind whose CRD comes in the same wave | The sync that brings the CRD passes, and every later one fails: a warning |\n| The Namespace that `CreateNamespace=true` makes | The sync fails: an error with `managedNamespaceMetadata`. Otherwise only where the namespace is new: a warning when the change first uses it, else a notice |\n| A project outside Argo CD\'s namespace | Argo CD does not find it, and no sync starts |\n| A project that the change prunes or renames, while Applications still name it | The same; a warning when the deletion takes a manual sync. This form needs a base |\n| A project that is not here, whose name is a slip away from one that is | The same: a warning |\n\nThe matching is Argo CD\'s own:\n\n| List | How it matches |\n|---|---|\n| `sourceRepos` | A lone `*` is everything; otherwise `*` stops at `/` and `**` does not. Case and a final `.git` do not count. A final `/`, a port, `oci://`, and HTTPS against SSH do |\n| `destinations` | An entry needs the cluster\'s name or its server, and the namespace. `*` crosses `/`, and braces work |\n| `!x` | Refuses x, and **allows everything else**. `namespace: "!x"` overrules other entries only where its `server` matches, `server: "!x"` only in its namespaces, and `name: "!x"` everywhere |\n| Cluster-scoped kinds | They need an entry in `clusterResourceWhitelist`. The core group is `""`. Case matters; there are no braces and no `!` |\n| Namespaced kinds | Without `namespaceResourceWhitelist` all are allowed; with `[]`, none. In both scopes the blacklist wins |\n| `sourceNamespaces` | Names, globs or `/regex/` |\n\nThe lists of `globalProjects` in argocd-cm are added, and so are repositories and clusters whose Secret or chart values name\nthe project. An Application is under the project of its own Argo CD. Failing that, it is under one that is applied by hand from\na folder beside its own, as `argocd/projects` is for `argocd/apps`; if there are several, a finding must hold under each.\n\nGit does not show everything, so the rule is quiet about:\n\n- What a global project outside the repository may allow, or a SealedSecret or ExternalSecret with a hidden `project`.\n- An entry that gives a name where the Application gives a server, or the reverse, unless a cluster Secret or the `clusters`\n  setting ties the two.\n- The repositories of a chart\'s dependencies, for which `sourceRepos` only rewords a failed download.\n- A custom kind whose CRD is not in sight, unless it is refused in both scopes.\n\n## Failing example\n\n```yaml\n# apps/project.yaml\napiVersion: argoproj.io/v1alpha1\nkind: AppProject\nmetadata: {name: shop, namespace: argocd}\nspec:\n  sourceRepos: ["https://git.example.com/platform/*"]\n  destinations:\n    - {name: in-cluster, namespace: "shop-*"}\n```\n\n```yaml\n# apps/cache.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: cache, namespace: argocd}\nspec:\n  project: shop\n  source: {repoURL: "https://charts.example.com", chart: cache, targetRevision: 1.4.0}\n  destination: {name: in-cluster, namespace: shop-prod}\n```\n\n## Passing example\n\n```yaml\n# apps/project.yaml\napiVersion: argoproj.io/v1alpha1\nkind: AppProject\nmetadata: {name: shop, namespace: argocd}\nspec:\n  sourceRepos: ["https://git.example.com/platform/*", "https://charts.example.com"]\n  destinations:\n    - {name: in-cluster, namespace: "shop-*"}\n```\n\n## When to turn it off\n\nWhen repositories or clusters are scoped to projects outside Git, by Terraform or `argocd repo add --project`, or when an\nargocd-cm outside Git names global projects. For a cluster, `project` in the `clusters` setting says the same.\n';
 
 // src/rules/project-violation/verdict.ts
-var known14 = new Memo();
+var known15 = new Memo();
 function refusalOf4({ project }, question, ask) {
-  return known14.get(project, question, () => {
+  return known15.get(project, question, () => {
     const refusals2 = project.candidates.map(ask);
     return refusals2.includes(void 0) ? void 0 : refusals2[0];
   });
@@ -49372,7 +49428,7 @@ function grounds(application, { field, forbidden, origin }) {
     related: [{ place: placeOf(origin), label: forbidden ? "the entry that forbids it" : `${field} of ${name2}` }]
   };
 }
-function remedy3({ project }, { field, forbidden }, entry) {
+function remedy4({ project }, { field, forbidden }, entry) {
   if (field === "permitOnlyProjectScopedClusters") return `Set project: ${project.name} in the cluster's Secret`;
   return forbidden ? `Narrow the entry that forbids it in ${field} of AppProject ${project.name}` : `Add ${entry} to ${field} of AppProject ${project.name}`;
 }
@@ -49391,7 +49447,7 @@ function absentProject(application, fleet) {
         ...shared2,
         assumptions: misplaced2.assumptions,
         place: placeOf(misplaced2.origin, "metadata", "namespace"),
-        identity: [describeProject(application), "metadata.namespace"],
+        identity: [named2(describeProject(application)), "metadata.namespace"],
         message: `AppProject ${name2} is in the namespace ${misplaced2.namespace}, but Argo CD looks for projects only in its own, so it does not sync ${ownerOf2(application)}.`,
         help: `Put the AppProject in the namespace ${application.namespace}.`
       }
@@ -49404,7 +49460,7 @@ function absentProject(application, fleet) {
     {
       ...shared2,
       place: placeOf(application.origin, "spec", "project"),
-      identity: [ownerOf2(application), describeProject(application), "spec.project"],
+      identity: [named2(ownerOf2(application)), named2(describeProject(application)), "spec.project"],
       severity: "warning",
       message: `This repository has no AppProject ${name2}, but there is ${meant}. Without its project, Argo CD does not sync ${ownerOf2(application)}.`,
       help: `Write project: ${meant}, or add the AppProject ${name2}.`,
@@ -49572,9 +49628,9 @@ function refusedSources(application) {
     return {
       ...grounds(application, refusal7),
       place: placeOf(application.origin, ...path, "repoURL"),
-      identity: [ownerOf2(application), describeProject(application), "sourceRepos", url],
+      identity: [named2(ownerOf2(application)), named2(describeProject(application)), "sourceRepos", url],
       message: `${describeProject(application)} does not allow the repository ${url}, ${blocked(application)}.`,
-      help: `${remedy3(application, refusal7, url)}, or use a repository that it allows. HTTPS and SSH addresses differ, a final / counts, and * stops at /.`
+      help: `${remedy4(application, refusal7, url)}, or use a repository that it allows. HTTPS and SSH addresses differ, a final / counts, and * stops at /.`
     };
   });
 }
@@ -49606,9 +49662,9 @@ function refusedDestination(application) {
     {
       ...grounds(application, refusal7),
       place: placeOf(application.origin, "spec", "destination", field),
-      identity: [ownerOf2(application), describeProject(application), "destinations"],
+      identity: [named2(ownerOf2(application)), named2(describeProject(application)), "destinations"],
       message: `${describeProject(application)} does not allow ${what} on ${cluster}, ${blocked(application)}.`,
-      help: `${remedy3(application, refusal7, destinationEntry(destination2, namespace))}, or deploy to a destination that it allows.`
+      help: `${remedy4(application, refusal7, destinationEntry(destination2, namespace))}, or deploy to a destination that it allows.`
     }
   ];
 }
@@ -49625,9 +49681,9 @@ function refusedSourceNamespace(application) {
     {
       ...grounds(application, refusal7),
       place: placeOf(set2?.origin ?? origin, "metadata", "namespace"),
-      identity: [ownerOf2(application), describeProject(application), "sourceNamespaces"],
+      identity: [named2(ownerOf2(application)), named2(describeProject(application)), "sourceNamespaces"],
       message: `${describeProject(application)} is in ${home} and takes no Applications from the namespace ${namespace}, ${blocked(application)}.`,
-      help: `${remedy3(application, refusal7, namespace)}, or put both in Argo CD's namespace.`
+      help: `${remedy4(application, refusal7, namespace)}, or put both in Argo CD's namespace.`
     }
   ];
 }
@@ -49667,9 +49723,9 @@ function matchOf12(application, [{ resource, refusal: refusal7, subject }, ...re
     return {
       ...shared2,
       place: placeOf(resource.origin, "metadata", "namespace"),
-      identity: [ownerOf2(application), project, "namespace", subject.namespace],
+      identity: [named2(ownerOf2(application)), named2(project), "namespace", subject.namespace],
       message: `${project} does not allow the namespace of ${objects}, ${fails}.`,
-      help: `${remedy3(application, refusal7, entry)}, or move the resource to a namespace that it allows.`
+      help: `${remedy4(application, refusal7, entry)}, or move the resource to a namespace that it allows.`
     };
   }
   const isLate = comesWithItsCrd(application, resource);
@@ -49677,10 +49733,10 @@ function matchOf12(application, [{ resource, refusal: refusal7, subject }, ...re
   return {
     ...shared2,
     place: placeOf(resource.origin, "kind"),
-    identity: [ownerOf2(application), project, "kind", `${subject.group}/${subject.kind}`],
+    identity: [named2(ownerOf2(application)), named2(project), "kind", `${subject.group}/${subject.kind}`],
     severity: isLate ? "warning" : void 0,
     message: `${project} does not allow ${objects}, ${effect}.`,
-    help: `${remedy3(application, refusal7, `{group: "${subject.group}", kind: ${subject.kind}}`)}, or deploy the resource from another project.`
+    help: `${remedy4(application, refusal7, `{group: "${subject.group}", kind: ${subject.kind}}`)}, or deploy the resource from another project.`
   };
 }
 function comesWithItsCrd({ resources }, { group, kind: kind2, value }) {
@@ -49710,10 +49766,10 @@ function refusedNamespaceCreation(application, fleet, base) {
     {
       ...grounds(application, refusal7),
       place: placeOf(origin, ...syncOptionsPath, listAt(value, ...syncOptionsPath).indexOf(option2)),
-      identity: [ownerOf2(application), describeProject(application), option2],
+      identity: [named2(ownerOf2(application)), named2(describeProject(application)), option2],
       severity: isManaged ? "error" : isNew ? "warning" : "notice",
       message: `${describeProject(application)} does not allow the Namespace ${namespace} that ${option2} makes. ${effect}`,
-      help: `${remedy3(application, refusal7, '{group: "", kind: Namespace}')}, or create the namespace from another project.`
+      help: `${remedy4(application, refusal7, '{group: "", kind: Namespace}')}, or create the namespace from another project.`
     }
   ];
 }
@@ -49734,7 +49790,7 @@ function prunedProject(application, diff) {
   const [project, isAtOnce2] = [describeProject(application), removal.when === "merge"];
   return {
     place: deletionPlace(diff, removal.start),
-    identity: [project, "deleted"],
+    identity: [named2(project), "deleted"],
     severity: isAtOnce2 && !removal.uncertain ? "error" : "warning",
     message: `This change ${isAtOnce2 ? "deletes" : "has a later sync delete"} ${project}, which ${ownerOf2(application)} still names. Without its project, Argo CD does not sync it.`,
     help: "Keep the AppProject, or move its Applications to another project first.",
@@ -49750,6 +49806,7 @@ var projectViolation = {
   id: "project-violation",
   severity: "error",
   page: project_violation_default,
+  needsBase: "partly",
   *check(fleet, base) {
     for (const application of fleet.declared) {
       if (application.project.candidates.length === 0) {
@@ -49790,7 +49847,7 @@ var removedApi = {
         yield {
           ...words4,
           place: placeOf(resource.origin, isMisspelt ? "kind" : "apiVersion"),
-          identity: [`${kind2} ${resource.name}`, apiVersion],
+          identity: [named2(`${kind2} ${resource.name}`), apiVersion],
           applications: [application],
           resource
         };
@@ -49844,7 +49901,7 @@ function aboutCustom(resource, apiVersion, application, fleet) {
 }
 
 // docs/rules/render-error.md
-var render_error_default = "# render-error\n\nA path or value file is missing, or Helm or Kustomize fails on input that is all in this repository.\n\nDefault: error.\n\n## What goes wrong\n\nArgo CD cannot produce the Application's manifests. It shows a ComparisonError, the sync status becomes Unknown, and nothing\ndeploys until the source renders again.\n\nBesides the tools' own errors, it reports what Argo CD refuses before or after it runs them:\n\n| Where | Refused |\n|---|---|\n| A resource | An annotation that is null or no string, unless Argo CD tracks by label; a list item without `kind`; an `apiVersion` with two slashes |\n| `.argocd-source.yaml` | An empty file; a number or boolean where a string belongs |\n| `ref` | A character other than letters, digits, `-` and `_`; a name used twice; a value file from a chart source |\n| `helm` | A `version` other than `v3` or `v4`; a `kubeVersion` that is no version; a value-file pattern that selects a directory |\n| A chart whose dependencies are not all in `charts/` | A `Chart.lock` that is out of step; a local dependency outside its version range |\n| `kustomize` | An image with no tag, digest or new name; a label or annotation that the kustomization has already; `labelIncludeTemplates` alone |\n| argocd-cm | `kustomize.buildOptions` without the `--enable-helm` or load restrictor that a build needs. Only a warning, since another Argo CD or a plugin may do the build; not checked when only an operator's `ArgoCD` resource without build options is in sight |\n\nA failure that something outside the repository could cure, such as the cluster's capabilities, a remote input or unknown\nvalues, is lowered or listed as not checked. The [table of assumptions](../repository.md#assumptions) says which.\n\n## Failing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: \"https://git.example.com/platform/gitops.git\", path: web}\n  destination: {name: in-cluster, namespace: shop}\n```\n\n```yaml\n# web/kustomization.yaml\nresources: [settings.yaml]\n```\n\n```yaml\n# web/config.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: web}\n```\n\n## Passing example\n\n```yaml\n# web/kustomization.yaml\nresources: [config.yaml]\n```\n\n## When to turn it off\n\nDo not. If a folder is never deployed, list it under `exclude`; if it is built some other way, suppress the finding there.\n";
+var render_error_default = "# render-error\n\nA path or value file is missing, or Helm or Kustomize fails on input that is all in this repository.\n\nDefault: error.\n\n## What goes wrong\n\nArgo CD cannot produce the Application's manifests. It shows a ComparisonError, the sync status becomes Unknown, and nothing\ndeploys until the source renders again.\n\nBesides the tools' own errors, it reports what Argo CD refuses before or after it runs them:\n\n| Where | Refused |\n|---|---|\n| A resource | An annotation that is null or no string, unless Argo CD tracks by label; a list item without `kind`; an `apiVersion` with two slashes |\n| `.argocd-source.yaml` | An empty file; a number or boolean where a string belongs |\n| `ref` | A character other than letters, digits, `-` and `_`; a name used twice; a value file from a chart source |\n| `helm` | A `version` other than `v3` or `v4`; a `kubeVersion` that is no version; a value-file pattern that selects a directory |\n| A chart whose dependencies are not all in `charts/` | A `Chart.lock` that is out of step; a local dependency outside its version range |\n| `kustomize` | An image with no tag, digest or new name; a label or annotation that the kustomization has already; `labelIncludeTemplates` alone |\n| argocd-cm | `kustomize.buildOptions` without the `--enable-helm` or load restrictor that a build needs. Only a warning, since another Argo CD or a plugin may do the build; not checked when only an operator's `ArgoCD` resource without build options is in sight |\n\nA failure that something outside the repository could cure, such as the cluster's capabilities, a remote input or unknown\nvalues, is lowered or listed as not checked. The [table of assumptions](../repository.md#assumptions) says which, and what holds\nfor a source that [worked on the base](../repository.md#regressions).\n\n## Failing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: \"https://git.example.com/platform/gitops.git\", path: web}\n  destination: {name: in-cluster, namespace: shop}\n```\n\n```yaml\n# web/kustomization.yaml\nresources: [settings.yaml]\n```\n\n```yaml\n# web/config.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: web}\n```\n\n## Passing example\n\n```yaml\n# web/kustomization.yaml\nresources: [config.yaml]\n```\n\n## When to turn it off\n\nDo not. If a folder is never deployed, list it under `exclude`; if it is built some other way, suppress the finding there.\n";
 
 // src/rules/render-error.ts
 var renderError = {
@@ -49888,7 +49945,7 @@ function ignoredSteps(set2) {
   return [
     {
       place: placeOf(set2.origin, ...path),
-      identity: [describeSet(set2), "type"],
+      identity: [named2(describeSet(set2)), "type"],
       message: `The strategy of ${describeSet(set2)} has ${type ? `the type ${type}` : "no type"}, so Argo CD ignores its steps and stages nothing.`,
       help: "Write type: RollingSync.",
       applications: set2.applications
@@ -49913,8 +49970,8 @@ function gapOf(set2) {
     {
       place: placeOf(set2.origin, ...stepsPath),
       related: [{ place: placeOf(example.origin, "metadata", "labels"), label: "the labels that steps see" }],
-      identity: [describeSet(set2)],
-      ...rowsRestingOn(assumptionsOfFault(missed, drafts.length)),
+      identity: [named2(describeSet(set2))],
+      ...rowsRestingOn(assumptionsOfFailure(missed, drafts.length)),
       message: `${who} no RollingSync step, having ${has2 ? `the label ${has2}` : `no label ${keys2.join(" or ")}`}. Such an Application is created but never synced.`,
       help: has2 ? `Add a step that takes it; the steps take only ${steps2.map(describeRequirements).join("; ")}. A last step without matchExpressions takes all the rest.` : `Set ${keys2.join(" and ")} in template.metadata.labels: steps match the Application's labels, not the cluster's.`,
       applications: applicationsFrom(set2, missed)
@@ -50003,7 +50060,7 @@ function* discardedValues(application) {
     const { severity, words: words4 } = loss(names);
     yield {
       place: placeOf(application.origin, ...path, "helm", "values"),
-      identity: [ownerOf2(application), "values"],
+      identity: [named2(ownerOf2(application)), "values"],
       severity,
       message: `${ownerOf2(application)} has both values and valuesObject, so Argo CD discards values whole. ${words4}`,
       help: "Move these values into valuesObject, and delete values.",
@@ -50025,7 +50082,7 @@ function* ignoredSource(application) {
   const { severity, words: words4 } = loss(repeated3 || what === "" ? [] : [`the source ${what}`]);
   yield {
     place: placeOf(origin, "spec", "source"),
-    identity: [ownerOf2(application), "source"],
+    identity: [named2(ownerOf2(application)), "source"],
     severity,
     message: `${ownerOf2(application)} has both source and sources, so Argo CD ignores source. ${words4}`,
     help: "Make it an item of sources, or delete it.",
@@ -50044,7 +50101,7 @@ function* undetectedTools(application) {
     const effect = isEmpty3 ? "They give no resource, so it shows Synced with nothing deployed." : `${isChart ? "Helm" : "Kustomize"} never runs.`;
     yield {
       place: placeOf(origin, "directory"),
-      identity: [ownerOf2(application), "directory", marker2],
+      identity: [named2(ownerOf2(application)), "directory", marker2],
       severity: isChart && !isEmpty3 && problems.length === 0 ? "notice" : void 0,
       message: `${ownerOf2(application)} has a directory block, so Argo CD reads the ${isChart ? "chart" : "kustomization"} in ${folder} as plain files. ${effect}`,
       help: `Delete the directory block: without it, Argo CD picks the tool by ${marker2}.`,
@@ -50133,7 +50190,7 @@ function* shared(claims2, objects) {
   const others = claims2.length > 2 ? ` and ${claims2.length - 2} more Applications` : "";
   yield {
     place: placeOf(second.resource.origin, "metadata", "name"),
-    identity: ["shared", ...new Set(claims2.map(({ application }) => ownerOf2(application)).sort())],
+    identity: ["shared", ...[...new Set(claims2.map(({ application }) => ownerOf2(application)).sort())].map(named2)],
     message: `${what} to both ${first.application.name} and ${second.application.name}${others} on one cluster. Each sync takes it from the other, so one is always OutOfSync, and pruning or deleting either removes it.`,
     help: "Let one Application own it, or give each its own name or namespace.",
     related: [
@@ -50264,7 +50321,7 @@ function matchOf13(application, { resource: claim3, step }, user, storageClass) 
   const mount = placeOf(user.resource.origin, ...mountOf(user.resource, claim3)?.path ?? []);
   return {
     place: placeOf(claim3.origin, ...syncStepPath(claim3.value)),
-    identity: ["early", describeResource(claim3)],
+    identity: ["early", named2(describeResource(claim3))],
     message: `The sync waits in ${describeStep(step, user.step)} for ${describeResource(claim3)} to bind. Its class ${storageClass} binds only when a pod uses the claim, and ${workload2} is not applied until ${describeStep(user.step, step)}, so on a cluster that lacks the claim the sync never gets that far.`,
     help: `${move} the two are applied together.`,
     related: [{ place: mount, label: `${workload2} mounts it` }],
@@ -50303,15 +50360,15 @@ function matchOf14(application, waiting, need, supplier) {
   const maker = resource.kind === need.target.kind ? "which" : `whose ${resource.kind}`;
   return {
     place: placeOf(resource.origin, ...syncStepPath(resource.value)),
-    identity: ["late", describeResource(need.target)],
+    identity: ["late", named2(describeResource(need.target))],
     message: `${workload2} runs in ${describeStep(waiting.step, supplier.step)} and needs ${describeResource(need.target)}, ${maker} is not applied until ${describeStep(supplier.step, waiting.step)}. On a cluster that lacks it the pod cannot start, and the sync never gets that far.`,
-    help: remedy4(waiting, supplier),
+    help: remedy5(waiting, supplier),
     related: [{ place: placeOf(waiting.resource.origin, ...need.path), label: `${workload2} needs it` }],
     applications: [application],
     resource
   };
 }
-function remedy4({ resource: workload2, step }, supplier) {
+function remedy5({ resource: workload2, step }, supplier) {
   const { kind: kind2 } = supplier.resource;
   const inWave = (wave) => `${waveKey}: "${wave}"`;
   const isClaim = kind2 === "PersistentVolumeClaim";
@@ -50354,7 +50411,7 @@ async function volatileValues(fleet, application, source) {
   return [
     {
       place: placeOfField(first),
-      identity: [isRenamed(first) ? first.resource.kind : `${first.resource.kind} ${first.resource.name}`],
+      identity: [isRenamed(first) ? first.resource.kind : named2(`${first.resource.kind} ${first.resource.name}`)],
       message: `${describeField2(first)} comes out differently at each render${reason2}.${also} Every commit to the repository, and every hard refresh, ${effect}.`,
       help: helpFor(application, [first, ...others]),
       related: others.map((each) => ({ place: placeOfField(each), label: describeField2(each) })),
@@ -50412,7 +50469,7 @@ function* expiringJobs(application) {
     if (typeof seconds !== "number" || at(job.value, "spec", "suspend") === true) continue;
     yield {
       place: placeOf(job.origin, ...path),
-      identity: [`Job ${job.name}`, "ttlSecondsAfterFinished"],
+      identity: [named2(`Job ${job.name}`), "ttlSecondsAfterFinished"],
       message: `Kubernetes deletes ${describeResource(job)} ${seconds} seconds after it finishes, and self-heal then creates it again, so it runs over and over.`,
       help: "Remove ttlSecondsAfterFinished to run it once, annotate it with argocd.argoproj.io/hook: Sync to run it at each sync, or make it a CronJob.",
       applications: [application],
@@ -50453,7 +50510,7 @@ var unguardedFanOut = {
     return [
       {
         place: placeOf(set2.origin, "spec", "generators"),
-        identity: [describeSet(set2)],
+        identity: [named2(describeSet(set2))],
         message: `${describeSet(set2)} deploys to ${reach2} with neither RollingSync nor preserveResourcesOnDeletion. One bad commit reaches them all at once, and a row that drops out takes its workloads with it.`,
         help: "Stage the syncs with strategy.type: RollingSync, or set preserveResourcesOnDeletion: true in the set's own syncPolicy.",
         applications: set2.applications
@@ -50484,7 +50541,7 @@ var unmatchedClusterSelector = {
     fleet,
     (set2) => set2.expansion.unmatched.map(({ selector: selector3, place: place2, isPostSelector }) => ({
       place: place2,
-      identity: [describeSet(set2), selector3],
+      identity: [named2(describeSet(set2)), selector3],
       message: `The selector ${selector3} of ${describeSet(set2)} matches none of the clusters in the settings, so this generator gives nothing.`,
       help: isPostSelector ? "A selector beside clusters sees parameters, such as metadata.labels.env. To select on labels, indent it under clusters." : "Correct the selector, or add the cluster or its label to the clusters setting."
     }))
@@ -50632,8 +50689,8 @@ function previews(differences3, side) {
 
 // src/analysis/ignore/rule-changes.ts
 async function ignoreRuleChanges(base, head) {
-  const sightings2 = [...inInstallations(base, head), ...inApplications(base, head)];
-  const groups2 = groupBy(sightings2, ({ rule, after: after2 }) => JSON.stringify([after2 === void 0, placeOf(rule.origin)]));
+  const edits = [...inInstallations(base, head), ...inApplications(base, head)];
+  const groups2 = groupBy(edits, ({ rule, after: after2 }) => JSON.stringify([after2 === void 0, placeOf(rule.origin)]));
   return (await Promise.all(groups2.map(describe3))).sort((a2, b2) => b2.applications - a2.applications);
 }
 async function describe3(group) {
@@ -50794,9 +50851,9 @@ function foldersOf(applications) {
 
 // src/diff/print-field.ts
 var mostEdits2 = 1e3;
-var known15 = /* @__PURE__ */ new WeakMap();
+var known16 = /* @__PURE__ */ new WeakMap();
 function printableField(old, now, field) {
-  return once(known15, field, () => {
+  return once(known16, field, () => {
     const { type, path } = field;
     const [before, after2] = [
       type === "added" ? void 0 : sideOf2(old, field.before, type),
@@ -50814,7 +50871,7 @@ function sideOf2(object2, path, type) {
   return { real, shown: itemKeys(object2, path, listAt(safe, ...path)) ?? mask, isMasked: false };
 }
 function changedLines(before, after2) {
-  const [old, now] = [textOf4(before), textOf4(after2)];
+  const [old, now] = [textOf5(before), textOf5(after2)];
   if (!old || !now || ![old, now].some(({ real }) => real.trimEnd().includes("\n"))) return void 0;
   const patch2 = structuredPatch("", "", old.real, now.real, "", "", { context: 1, maxEditLength: mostEdits2 });
   return patch2?.hunks.flatMap(({ lines, oldStart, newStart }, index2) => {
@@ -50829,7 +50886,7 @@ function changedLines(before, after2) {
     return index2 > 0 ? ["  \u2026", ...shown3] : shown3;
   });
 }
-function textOf4({ real, shown: shown3 }) {
+function textOf5({ real, shown: shown3 }) {
   return typeof real === "string" && typeof shown3 === "string" && shown3 !== mask ? { real, lines: shown3.split("\n") } : void 0;
 }
 
@@ -51022,7 +51079,10 @@ function* narrowerScope(before, after2) {
     yield [`Excludes ${pattern} from the check.`, ["exclude", after2.exclude.indexOf(pattern)]];
   }
   for (const url of lacking2(before.repoUrls, after2.repoUrls)) {
-    yield [`Takes ${url} out of repoUrls, so sources at that address may go unchecked.`, ["repoUrls"]];
+    yield [
+      `Takes ${withoutCredentials(url)} out of repoUrls, so sources at that address may go unchecked.`,
+      ["repoUrls"]
+    ];
   }
   if (!after2.roots) return;
   if (!before.roots) yield ["Sets roots, so what they do not reach is no longer checked.", ["roots"]];
@@ -51109,8 +51169,8 @@ function describe4({ rule, application, path, resource, kind: kind2, reason: rea
   return `Suppresses ${rule}${where2}, which silences ${effect}. ${reason2 ? `Reason: ${reason2}` : "It gives no reason."}`;
 }
 function lacking2(some, others) {
-  const known17 = new Set(others);
-  return some.filter((item) => !known17.has(item));
+  const known18 = new Set(others);
+  return some.filter((item) => !known18.has(item));
 }
 
 // src/findings/compare/sides.ts
@@ -51126,17 +51186,19 @@ function newlyUnchecked({ diff, results }) {
   const gaps = (side) => {
     const numbersOf = pairNumbers(diff, side);
     return results[side].unchecked.flatMap(
-      (entry) => entry.applications.length > 0 ? numbersOf(entry.applications).map((application) => ({ entry, application })) : [{ entry }]
+      (unchecked) => unchecked.applications.length > 0 ? numbersOf(unchecked.applications).map((application) => ({ unchecked, application })) : [{ unchecked }]
     );
   };
   const { added } = pairUp(gaps("before"), gaps("after"), [
-    ({ entry, application }) => [application, entry.code, entry.file],
-    ({ entry, application }) => [application, entry.code]
+    ({ unchecked, application }) => [application, unchecked.code, unchecked.file],
+    ({ unchecked, application }) => [application, unchecked.code]
   ]);
-  return groupBy(added, ({ entry }) => JSON.stringify([entry.file, entry.line, entry.code])).map(([{ entry }]) => ({
-    message: `Leaves a part unchecked. ${entry.reason}`,
-    place: { file: entry.file, line: entry.line, column: 1 }
-  }));
+  return groupBy(added, ({ unchecked }) => JSON.stringify([unchecked.file, unchecked.line, unchecked.code])).map(
+    ([{ unchecked }]) => ({
+      message: `Leaves a part unchecked. ${unchecked.reason}`,
+      place: { file: unchecked.file, line: unchecked.line, column: 1 }
+    })
+  );
 }
 function newlyExcluded({ base, head }) {
   const patterns3 = head.settings.exclude.filter((pattern) => base.settings.exclude.includes(pattern));
@@ -51158,8 +51220,8 @@ function editsPastLimit(finding, pairs, { base, head }) {
     const stopped = sources.filter(({ problems }) => problems.some((problem) => causeOf(problem) === "limit"));
     const paths2 = pairs.length > 0 ? stopped.flatMap(({ reads }) => reads) : [finding.file];
     const sizeOf = (path) => {
-      const entry = repo.entries.get(path);
-      return entry?.type === "file" && entry.size();
+      const file3 = repo.entries.get(path);
+      return file3?.type === "file" && file3.size();
     };
     return new Set(paths2.map((path) => repo.readable(path)?.text ?? sizeOf(path)));
   };
@@ -51211,31 +51273,31 @@ function passingNames(application) {
 }
 function compareFindings(comparison) {
   const { diff } = comparison;
-  const [now, then] = [sightings(comparison, "after"), sightings(comparison, "before")];
+  const [now, then] = [withSharedApplications(comparison, "after"), withSharedApplications(comparison, "before")];
   const pairsOf = ({ shared: shared2 }) => shared2.flatMap((index2) => diff.pairs[index2] ?? []);
   const { before, removed } = pairUp(then, now, [
     ...keys,
     (each) => [each.shared, identityWithoutNames(each.finding, pairsOf(each))]
   ]);
   const [had, has2] = [faultsOf(then), faultsOf(now)];
-  const isNew = (sighting) => {
-    const { finding, shared: shared2 } = sighting;
-    const old = before.get(sighting)?.finding;
+  const isNew = (compared) => {
+    const { finding, shared: shared2 } = compared;
+    const old = before.get(compared)?.finding;
     const isWorseThan = (other) => severities.indexOf(finding.severity) < severities.indexOf(other.severity);
-    if (editsPastLimit(finding, pairsOf(sighting), diff)) return true;
+    if (editsPastLimit(finding, pairsOf(compared), diff)) return true;
     if (old) return isWorseThan(old) || shared2.some((application) => had(old, application).length === 0);
     const isOldIn = (application) => has2(finding, application).length <= had(finding, application).length && !had(finding, application).every(isWorseThan);
     return shared2.length === 0 || !shared2.every(isOldIn);
   };
   const isGone = ({ finding, shared: shared2 }) => shared2.every((application) => has2(finding, application).length < had(finding, application).length);
-  const isInSight = (sighting) => pairsOf(sighting).every((pair) => isWhole(pair.after) || !isWhole(pair.before)) && (sighting.shared.length > 0 || sighting.finding.applications.length === 0);
+  const isInSight = (compared) => pairsOf(compared).every((pair) => isWhole(pair.after) || !isWhole(pair.before)) && (compared.shared.length > 0 || compared.finding.applications.length === 0);
   const isDeleted = deletedSubjectTest(diff);
   return {
-    findings: now.map((sighting) => ({ ...sighting.finding, new: isNew(sighting) })),
-    resolved: removed.filter((sighting) => isGone(sighting) && isInSight(sighting) && !isDeleted(sighting.finding)).map(({ finding }) => finding).filter(stillWanted(comparison))
+    findings: now.map((compared) => ({ ...compared.finding, new: isNew(compared) })),
+    resolved: removed.filter((compared) => isGone(compared) && isInSight(compared) && !isDeleted(compared.finding)).map(({ finding }) => finding).filter(stillWanted(comparison))
   };
 }
-function sightings({ diff, results }, side) {
+function withSharedApplications({ diff, results }, side) {
   const numbersOf = pairNumbers(diff, side);
   return results[side].findings.map((finding) => ({ finding, shared: numbersOf(finding.applications) }));
 }
@@ -51311,9 +51373,9 @@ function withoutYamlAccidents(value) {
 }
 function describe5(issue2, value, schema2) {
   const path = issue2.path.filter((key) => typeof key !== "symbol");
-  const unknown4 = (where2, word2, what, known17) => {
-    const guess2 = nearest(word2, known17);
-    const advice2 = guess2 ? `Did you mean "${guess2}"?` : `Choose from ${known17.join(", ")}.`;
+  const unknown4 = (where2, word2, what, known18) => {
+    const guess2 = nearest(word2, known18);
+    const advice2 = guess2 ? `Did you mean "${guess2}"?` : `Choose from ${known18.join(", ")}.`;
     return { path: where2, message: `${what} "${word2}". ${advice2}` };
   };
   if (issue2.code === "unrecognized_keys") {
@@ -51373,10 +51435,10 @@ function clusterOf({ value }) {
 function clusterRows(expander, filler, generator) {
   const { spec, path } = generator;
   const requirements = checkedRequirements(expander, at(spec, "selector"), [...path, "selector"], false);
-  const known17 = knownRows(expander, generator, requirements);
+  const known18 = knownRows(expander, generator, requirements);
   const isFlat = at(spec, "flatList") === true;
-  const needsStandIn = !expander.context.clustersComplete && !(isFlat && known17.some((row) => !isGuess(row)));
-  const rows2 = [...known17, ...needsStandIn ? [standIn(expander, generator, requirements)] : []].map(
+  const needsStandIn = !expander.context.clustersComplete && !(isFlat && known18.some((row) => !isGuess(row)));
+  const rows2 = [...known18, ...needsStandIn ? [standIn(expander, generator, requirements)] : []].map(
     (row) => filler.withValues(row, generator)
   );
   if (!isFlat) return rows2;
@@ -51774,8 +51836,8 @@ function reportClashes(expander, matrix, pairs, linked) {
       forEachDifference(row.parameters, partner.parameters, [], (keys2, first, second) => {
         const clash2 = { keys: keys2, first: { row, value: first }, second: { row: partner, value: second } };
         const name2 = keys2[0]?.replace(/^path[.[].*|^nameNormalized$/s, (key) => key.slice(0, 4)) ?? "";
-        const known17 = clashes.get(name2);
-        if ((!known17 || isCertain2(clash2) && !isCertain2(known17)) && counts(keys2)) clashes.set(name2, clash2);
+        const known18 = clashes.get(name2);
+        if ((!known18 || isCertain2(clash2) && !isCertain2(known18)) && counts(keys2)) clashes.set(name2, clash2);
       });
   for (const clash2 of clashes.values()) expander.collide(describe7(expander, clash2, linked));
 }
@@ -52115,9 +52177,9 @@ function listingOf({ path, kind: kind2 }) {
   return { of: kind2 === "file" ? "files" : "directories", pattern, matches: (other) => fitsPath(path, other) };
 }
 function fitter({ repo }) {
-  const known17 = /* @__PURE__ */ new Map();
+  const known18 = /* @__PURE__ */ new Map();
   return ({ path, kind: kind2 }) => {
-    return once(known17, `${kind2} ${path}`, () => fittings(repo, path, kind2));
+    return once(known18, `${kind2} ${path}`, () => fittings(repo, path, kind2));
   };
 }
 function admits(conditions, binding2) {
@@ -52175,14 +52237,14 @@ function coveredBy(real) {
     return byPaths.get(where2(list2))?.slice(0, mostComparisons).some((other) => couldEqual(list2, other)) ?? false;
   };
 }
-function couldEqual(vague, known17) {
-  if (vague === known17) return true;
-  if (typeof vague === "string" && typeof known17 === "string")
-    return hasUnknown(vague) && knownParts(vague).every((part2) => known17.includes(part2));
-  if (Array.isArray(vague) && Array.isArray(known17))
-    return vague.length === known17.length && vague.every((item, index2) => couldEqual(item, known17[index2]));
-  if (!isObject2(vague) || !isObject2(known17)) return false;
-  return Object.keys({ ...vague, ...known17 }).every((key) => couldEqual(at(vague, key), at(known17, key)));
+function couldEqual(vague, known18) {
+  if (vague === known18) return true;
+  if (typeof vague === "string" && typeof known18 === "string")
+    return hasUnknown(vague) && knownParts(vague).every((part2) => known18.includes(part2));
+  if (Array.isArray(vague) && Array.isArray(known18))
+    return vague.length === known18.length && vague.every((item, index2) => couldEqual(item, known18[index2]));
+  if (!isObject2(vague) || !isObject2(known18)) return false;
+  return Object.keys({ ...vague, ...known18 }).every((key) => couldEqual(at(vague, key), at(known18, key)));
 }
 
 // src/appset/expand.ts
@@ -52474,7 +52536,7 @@ function repoKey(url) {
   if (hasUnknown(url)) return unknownUrl;
   const text2 = url.trim().toLowerCase();
   const scheme = /^[a-z+]+:\/\//.exec(text2)?.[0] ?? "";
-  const address = text2.slice(scheme.length).replace(/^[^/]*@/, "");
+  const address = text2.slice(scheme.length).replace(/^[^/]*@/, "").replace(/\?.*/, "");
   return (scheme ? address.replace(/^([^/:]*):\d*(?=\/)/, "$1") : address.replace(":", "/")).split("/").filter((part2, index2) => part2 !== "" && part2 !== "_git" && !(index2 === 1 && (part2 === "v3" || part2 === "scm"))).join("/").replace(/^(www|ssh|altssh)\./, "").replace(/\.git$/, "");
 }
 function identityOf4(top, urls2, branches) {
@@ -52668,8 +52730,8 @@ function readLoose(repo, path) {
   };
 }
 function scaffold(place2, detail) {
-  const remedy5 = "If it is applied as it is, correct it; if not, list it under exclude in the settings.";
-  return { kind: "undeployed", place: () => place2, detail, remedy: remedy5 };
+  const remedy6 = "If it is applied as it is, correct it; if not, list it under exclude in the settings.";
+  return { kind: "undeployed", place: () => place2, detail, remedy: remedy6 };
 }
 function kustomizationAbove(repo, path) {
   return ancestorsOf(path).map((folder) => kustomizationIn(repo, folder)).find(Boolean);
@@ -52708,11 +52770,11 @@ function objectsAsWritten(repo, source, { tool, manifests, problems, reads }, ma
   const mayPatch = [objectAt(source.value, "kustomize"), ...kustomizations].some(
     (value) => value === void 0 || Object.keys(objectAt(value)).some((field) => !inertField.test(field))
   );
-  const remedy5 = "It is checked in full once what deploys it builds.";
+  const remedy6 = "It is checked in full once what deploys it builds.";
   return {
     resources,
     problems: unread,
-    assumption: { kind: mayPatch ? "unpatched" : "parent-unbuilt", place: () => problem.place, remedy: remedy5 }
+    assumption: { kind: mayPatch ? "unpatched" : "parent-unbuilt", place: () => problem.place, remedy: remedy6 }
   };
 }
 
@@ -52759,19 +52821,19 @@ function fileRoot(candidate, { repo }) {
   const root = { kind: kind2, path, resources, problems, reads: [path], assumptions: [] };
   const partial2 = declared ? void 0 : awaitsPatches(repo, path, resources);
   if (!partial2) return { candidate, root, inherited: [] };
-  const remedy5 = "It is checked in full once its kustomization lists it.";
+  const remedy6 = "It is checked in full once its kustomization lists it.";
   return {
     candidate,
     root: { ...root, problems: [...problems, partial2] },
-    inherited: [{ kind: "unpatched", place: () => partial2.place, remedy: remedy5 }]
+    inherited: [{ kind: "unpatched", place: () => partial2.place, remedy: remedy6 }]
   };
 }
 function ownAssumptions(candidate, origin, { problems, reads }, { repo }) {
   if (candidate.declared) return [];
   if (candidate.kind === "chart") {
-    const remedy5 = "If the chart gets values that are blank or absent here, put them in a file, and name the chart with its valueFiles under roots in the settings.";
+    const remedy6 = "If the chart gets values that are blank or absent here, put them in a file, and name the chart with its valueFiles under roots in the settings.";
     return [
-      { kind: leavesBlanks(candidate, repo) ? "blank-values" : "guessed-values", place: () => placeOf(origin), remedy: remedy5 }
+      { kind: leavesBlanks(candidate, repo) ? "blank-values" : "guessed-values", place: () => placeOf(origin), remedy: remedy6 }
     ];
   }
   const isAlone = reads.length === 1 && problems.length > 0 && problems.every(({ code: code19 }) => code19 === "file-missing");
@@ -53201,9 +53263,9 @@ function brokenOverlays(isUnreached, { overlays }, repo) {
 }
 function assumptionsOf2(file3) {
   const shelf = shelfOf(file3);
-  const remedy5 = "If nothing deploys this file, list it under exclude in the settings.";
+  const remedy6 = "If nothing deploys this file, list it under exclude in the settings.";
   return [
-    { kind: "undeployed", place: () => ({ file: file3, line: 1, column: 1 }), remedy: remedy5 },
+    { kind: "undeployed", place: () => ({ file: file3, line: 1, column: 1 }), remedy: remedy6 },
     ...shelf ? [switchedOff2(file3, file3, `it lies in a folder named ${shelf}`)] : []
   ];
 }
@@ -53469,8 +53531,8 @@ function newApplication(object2, set2) {
   };
 }
 function anyRow({ origin }) {
-  const remedy5 = "It is checked in full once the set generates an Application.";
-  return { kind: "stand-in", place: () => placeOf(origin, "spec", "generators"), remedy: remedy5 };
+  const remedy6 = "It is checked in full once the set generates an Application.";
+  return { kind: "stand-in", place: () => placeOf(origin, "spec", "generators"), remedy: remedy6 };
 }
 function depthOf({ parent }) {
   return parent ? 1 + depthOf(parent) : 1;
@@ -53675,7 +53737,9 @@ function globalHints(repo, files, argocdVersion) {
   const valuesOf2 = (pieces, wanted) => pieces.flatMap(({ changes }) => changes).flatMap(({ key, value }) => key === wanted && value ? [value.trim()] : []);
   const options3 = new Set(valuesOf2(settings, "kustomize.buildOptions"));
   const written2 = settings.flatMap(({ changes }) => changes).find(({ key }) => key === "kustomize.buildOptions");
-  const origin = written2?.origin ?? settings.find(({ document }) => !isOperatorResource(document.value))?.document.origin;
+  const hasOperator = settings.some(({ document }) => isOperatorResource(document.value));
+  const own2 = settings.find(({ document }) => !hasOperator || isConfigMap(document.value, argocdCmName));
+  const origin = written2?.origin ?? own2?.document.origin;
   const methods = valuesOf2(settings, "application.resourceTrackingMethod");
   const isOld = argocdVersion !== void 0 && compareVersions(argocdVersion, "3") < 0;
   return {
@@ -53811,9 +53875,9 @@ function homesOf(resources, applications) {
 
 // src/fleet/repeated-keys.ts
 import { posix as posix58 } from "node:path";
-var known16 = /* @__PURE__ */ new WeakMap();
+var known17 = /* @__PURE__ */ new WeakMap();
 function repeatedKeysOf(fleet) {
-  return once(known16, fleet, () => findRepeatedKeys(fleet));
+  return once(known17, fleet, () => findRepeatedKeys(fleet));
 }
 function findRepeatedKeys(fleet) {
   const { repo } = fleet;
@@ -57398,9 +57462,9 @@ function check2(options3, rules3 = rules2) {
   const { base: commit2, affected, failOn = "error" } = options3;
   return withLoader(options3, async (loader) => {
     const run2 = { loader, rules: rules3, commit: commit2 };
-    const { fleet, results, unchecked, notes, ...judged } = affected && commit2 && await judgeReached({ ...run2, commit: commit2 }) || await judgeAll(run2);
-    const findings = foldFindings(judged.findings);
-    const changes = judged.changes && { ...judged.changes, resolved: foldFindings(judged.changes.resolved) };
+    const { fleet, results, unchecked, notes, ...checked2 } = affected && commit2 && await checkReached({ ...run2, commit: commit2 }) || await checkAll(run2);
+    const findings = foldFindings(checked2.findings);
+    const changes = checked2.changes && { ...checked2.changes, resolved: foldFindings(checked2.changes.resolved) };
     return {
       top: loader.top,
       repo: fleet.repo,
@@ -57414,28 +57478,28 @@ function check2(options3, rules3 = rules2) {
     };
   });
 }
-async function judgeAll(run2) {
+async function checkAll(run2) {
   const { loader, commit: commit2 } = run2;
   const fleet = await loader.head();
   const notes = [...fleet.notes];
   const base = commit2 === void 0 ? void 0 : await loader.at(commit2).catch((error2) => unusable(error2, notes));
-  return { ...await judge(run2, fleet, base), notes };
+  return { ...await checkFleets(run2, fleet, base), notes };
 }
-async function judgeReached(run2) {
+async function checkReached(run2) {
   const { loader, commit: commit2 } = run2;
   try {
-    return await judgeAffected({
+    return await checkAffected({
       edited: loader.changedSince(commit2),
       loadHead: loader.head,
       loadBase: (selection) => loader.at(commit2, selection),
-      judge: (head, base) => judge(run2, head, base)
+      checkFleets: (head, base) => checkFleets(run2, head, base)
     });
   } catch (error2) {
     if (!(error2 instanceof UsageError)) throw error2;
     return void 0;
   }
 }
-async function judge({ loader, rules: rules3, commit: commit2 }, fleet, base) {
+async function checkFleets({ loader, rules: rules3, commit: commit2 }, fleet, base) {
   const results = await runRules2(rules3, fleet, base);
   const alone = { fleet, results, findings: results.findings, unchecked: results.unchecked, notes: fleet.notes };
   if (!base || !commit2) return alone;
@@ -57445,7 +57509,9 @@ async function judge({ loader, rules: rules3, commit: commit2 }, fleet, base) {
 }
 function unusable(error2, notes) {
   if (!(error2 instanceof UsageError)) throw error2;
-  notes.push(`The base cannot be checked, so every finding counts. ${error2.message}`);
+  notes.push(
+    `The base cannot be checked, so every finding counts, and what the merge deletes or changes was not checked. ${error2.message}`
+  );
 }
 
 // src/report/terminal.ts
@@ -58021,9 +58087,9 @@ function objectsIn3(file3, faults) {
   return objects;
 }
 function cmIn(file3, version3, faults) {
-  const known17 = faults.length;
+  const known18 = faults.length;
   const pieces = manifestsOf(file3, faults).flatMap((manifest) => cmPiecesIn(manifest));
-  if (pieces.length > 0 || faults.length > known17) return readArgocdCm(mergePieces(pieces).entries, version3);
+  if (pieces.length > 0 || faults.length > known18) return readArgocdCm(mergePieces(pieces).entries, version3);
   throw new UsageError(
     `${file3.name} holds no argocd-cm: expected a ConfigMap of that name, an ArgoCD resource, a kustomization that sets it, or Helm values with configs.cm.`
   );
@@ -58164,13 +58230,7 @@ function formatJson({ summary, findings, unchecked, notes, changes, repo }) {
     version: 1,
     summary: { applications, sources, rendered, errors: errors2, warnings, notices, suppressed },
     findings: findings.map((finding) => ({ ...findingJson(finding), fix: finding.fix && fixJson(finding.fix, repo) })),
-    unchecked: unchecked.map(({ file: file3, line, applications: applications2, reason: reason2, help }) => ({
-      file: file3,
-      line,
-      applications: applications2.map(applicationJson),
-      reason: reason2,
-      help
-    })),
+    unchecked: unchecked.map(uncheckedJson),
     notes,
     changes: changes && changesJson(changes)
   });
@@ -58191,6 +58251,9 @@ function findingJson(finding) {
     new: finding.new,
     preview: finding.preview
   };
+}
+function uncheckedJson({ file: file3, line, applications, reason: reason2, help }) {
+  return { file: file3, line, applications: applications.map(applicationJson), reason: reason2, help };
 }
 function applicationJson({ name: name2, root, assumed }) {
   return { name: name2, root, assumed };
@@ -58764,10 +58827,10 @@ function previewText2(result, colour) {
 }
 function previewMarkdown(result) {
   const block3 = ({ diff, rules: rules3 }) => [
-    fenced(diff.join("\n"), "diff"),
-    `<sub>By ${series(rules3.map(({ label, source }) => `${code18(label)} (${code18(source)})`))}.</sub>`
+    fenced(inert(diff.join("\n")), "diff"),
+    `<sub>By ${series(rules3.map(({ label, source }) => `${code18(inert(label))} (${code18(inert(source))})`))}.</sub>`
   ];
-  const list2 = (remarks, mark) => remarks.map(({ file: file3, line, message: message2 }) => `- ${mark}${code18(`${file3}:${line}`)}: ${prose(message2)}`).join("\n");
+  const list2 = (remarks, mark) => remarks.map((remark) => `- ${mark}${placeLink(remark, {})}: ${prose(remark.message)}`).join("\n");
   const parts = [
     `### What ${result.updates ? "ignoreResourceUpdates" : "ignore"} rules hide`,
     closing2(result),
@@ -58900,6 +58963,7 @@ export {
   inert,
   inertJson,
   formatJson,
+  uncheckedJson,
   diffJson,
   assemble2 as assemble,
   fenced,
