@@ -29,6 +29,8 @@ export interface Finding extends Place {
   fingerprint: string;
   /** Set only when there is a base. */
   new?: boolean;
+  /** The file that held its resource, when deleting that is all the edit there is to point at. */
+  deletedFile?: string;
   /** A diff whose first line names the resource. */
   preview?: string;
   fix?: Fix;

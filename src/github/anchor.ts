@@ -10,6 +10,8 @@ export interface Anchor {
   path: string;
   start: number;
   end: number;
+  /** They are lines of the base instead, in a file that the change deletes. */
+  isDeleted?: true;
   /** What replaces them, when that is the finding's whole fix. */
   suggestion?: readonly string[];
 }
@@ -24,7 +26,7 @@ interface Splice {
   lines: readonly string[];
 }
 
-/** Undefined when neither the finding's line nor a related one is in the diff. */
+/** Undefined when the diff shows neither the finding's line, nor a related one, nor a deleted file behind it. */
 export function anchorOf(finding: Finding, linked: LinkedResult, patches: Patches): Anchor | undefined {
   for (const place of [finding, ...finding.related]) {
     const [path, line] = [linked.places.path(place.file), linked.places.exactLine(place)];
@@ -34,7 +36,8 @@ export function anchorOf(finding: Finding, linked: LinkedResult, patches: Patche
     if (there.text !== linesOf(linked.result.repo.text(place.file))[place.line - 1]) continue;
     return suggestionFor(finding, linked, patches) ?? { path, start: line, end: line };
   }
-  return undefined;
+  const path = finding.deletedFile && linked.places.path(finding.deletedFile);
+  return path && patches(path).removesAll ? { path, start: 1, end: 1, isDeleted: true } : undefined;
 }
 
 function suggestionFor({ fix }: Finding, { result, places }: LinkedResult, patches: Patches): Anchor | undefined {

@@ -85,11 +85,11 @@ async function postReview(pull: PullRequest, drafts: readonly Draft[]): Promise<
     commit_id: pull.head,
     event: 'COMMENT' as const,
     body: reviewText,
-    comments: drafts.map(({ anchor: { path, start, end }, body }) => ({
+    comments: drafts.map(({ anchor: { path, start, end, isDeleted }, body }) => ({
       path,
       body,
       line: end,
-      side: 'RIGHT',
+      side: isDeleted ? 'LEFT' : 'RIGHT',
       ...(start < end && { start_line: start, start_side: 'RIGHT' }),
     })),
   };

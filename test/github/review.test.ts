@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { claim } from '../support/diff.ts';
 import { bot, fakeGitHub, faults } from '../support/fake-github.ts';
 import { useAction } from '../support/fake-github-runner.ts';
 import { application, deployment, hpa } from '../support/manifests.ts';
@@ -195,4 +196,16 @@ test('with 1,000 findings the comment fits, requests are few, and a second run w
   const commented = github.reviewComments.map(({ path }) => path);
   expect(run.annotations.filter(({ file }) => commented.includes(file))).toEqual([]);
   expect((await action(github)).writes).toEqual([]);
+});
+
+test('a change that only deletes a claim gets its comment on the deleted file', async () => {
+  const github = await fakeGitHub({ ...shop, 'web/claim.yaml': claim() });
+  github.repository.push('feature', { 'web/claim.yaml': null });
+  expect(await action(github, { inputs })).toMatchObject({ code: 1, annotations: [], messages: [] });
+  expect(github.reviewComments).toMatchObject([
+    { path: 'web/claim.yaml', side: 'LEFT', line: 1, body: expect.stringContaining('data-loss') },
+  ]);
+  github.repository.push('feature', { 'web/claim.yaml': claim(), 'README.md': 'Kept.\n' });
+  expect((await action(github, { inputs })).code).toBe(0);
+  expect(github.reviewComments).toEqual([]);
 });

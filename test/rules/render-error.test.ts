@@ -87,3 +87,17 @@ test('a missing path that a list element gives is reported at the element', asyn
   expect(await sources('{{.folder}}')).toEqual(['folder: apps/gone']);
   expect(await sources('{{.folder}}/v1')).toEqual([expect.stringContaining('{{.folder}}/v1')]);
 });
+
+testWithTools('a build with a chart that fails elsewhere is an error, whatever its folders are called', async () => {
+  const files = {
+    'app.yaml': application('web'),
+    'web/kustomization.yaml': { resources: ['../helm-values'], helmCharts: [{ name: 'web', releaseName: 'web' }] },
+    'web/charts/web/Chart.yaml': chart,
+    'web/charts/web/values.yaml': { size: 1 },
+    'web/charts/web/templates/hpa.yaml': hpa('web'),
+    'helm-values/kustomization.yaml': { resources: ['web.yaml'], patches: [{ path: 'patch.yaml' }] },
+    'helm-values/web.yaml': deployment('web'),
+    'helm-values/patch.yaml': deployment('other'),
+  };
+  expect(await findingsOf(rule, files)).toMatchObject([{ severity: 'error', file: 'helm-values/kustomization.yaml' }]);
+});

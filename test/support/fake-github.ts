@@ -80,6 +80,10 @@ class FakeGitHub {
     const files = behind.length > 0 ? this.repository.changedFiles() : [];
     for (const comment of behind) {
       const { path, line, start_line, commit_id } = comment;
+      if (comment.side === 'LEFT') {
+        Object.assign(comment, line <= removedLines(files, path) ? { commit_id: head } : { line: null });
+        continue;
+      }
       const shift = this.repository.shiftOf(commit_id, path, start_line ?? line, line);
       const hunks = hunksOf(files.find(({ filename }) => filename === path)?.patch);
       if (shift === undefined || !hunks.has(line + shift)) Object.assign(comment, { line: null, start_line: null });
@@ -155,6 +159,7 @@ class FakeGitHub {
     const files = this.repository.changedFiles();
     const fits = ({ path, line, side, start_line, start_side }) => {
       const hunks = hunksOf(files.find(({ filename }) => filename === path)?.patch);
+      if (side === 'LEFT') return start_line === undefined && line <= removedLines(files, path);
       if (side !== 'RIGHT' || !hunks.has(line)) return false;
       if (start_line === undefined) return true;
       return start_side === 'RIGHT' && start_line < line && hunks.get(start_line) === hunks.get(line);
@@ -181,4 +186,10 @@ function edit(comments, id, body) {
   if (body !== undefined) return { status: 200, json: Object.assign(comments[index], { body }) };
   comments.splice(index, 1);
   return { status: 204 };
+}
+
+/** How many lines of the base the diff shows for a file that the change deletes. */
+function removedLines(files, path) {
+  const patch = files.find(({ filename }) => filename === path)?.patch ?? '';
+  return Number(/^@@ -1,(\d+) \+0,0 @@/.exec(patch)?.[1] ?? 0);
 }

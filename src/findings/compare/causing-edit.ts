@@ -10,16 +10,27 @@ import type { Finding } from '../finding.ts';
  * under its mount. Such a finding gets the edit as a related place, where an inline comment can stand.
  */
 export function withCausingEdits(findings: readonly Finding[], diff: FleetDiff): Finding[] {
-  const byName = new Map(diff.changes.map((change) => [`${change.after?.name}\n${change.after?.root.path}`, change]));
+  const byName = new Map(
+    diff.changes.map((change) => [`${change.application.name}\n${change.application.root.path}`, change]),
+  );
   return findings.map((finding) => {
     if (!finding.new || finding.resourceKeys.length === 0) return finding;
     if ([finding, ...finding.related].some((place) => isEdited(diff, place))) return finding;
     const [change] = finding.applications.flatMap(({ name, root }) => byName.get(`${name}\n${root}`) ?? []);
     const place = change && editBehind(finding, change, diff);
-    if (!place || !isEdited(diff, place)) return finding;
+    if (!place || !isEdited(diff, place))
+      return { ...finding, deletedFile: change && deletedFileOf(finding, change, diff) };
     const edit = { file: place.file, line: place.line, label: 'an edit that reaches it' };
     return { ...finding, related: [...finding.related, edit] };
   });
+}
+
+function deletedFileOf({ resourceKeys }: Finding, change: ApplicationChange, { head }: FleetDiff): string | undefined {
+  for (const { before } of change.resources) {
+    const file = before && resourceKeys.includes(resourceKey(before)) && placeOf(before.origin).file;
+    if (file && head.repo.kind(file) === 'missing') return file;
+  }
+  return undefined;
 }
 
 function editBehind(finding: Finding, change: ApplicationChange, diff: FleetDiff): Place | undefined {

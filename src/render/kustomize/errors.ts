@@ -38,16 +38,25 @@ export function explainKustomize(stderr: string, top: Layer, stage: Stage, other
   const refusal = { arguments: { directory: top.directory, reason: shown, fingerprinted }, place };
   const problem = within(layer.tree, { code: 'kustomize-fails', ...refusal });
   if (invalidPatch.test(reason)) return { problem, about: 'patch' };
-  if (/helm|values/i.test(text) && layers.some(({ chart }) => chart))
+  if (isAboutChart(text) && layers.some(({ chart }) => chart))
     return { problem: { code: 'kustomize-chart-fails', ...refusal }, about: 'other' };
   if (otherVersion || /unknown flag/.test(text))
     return { problem: { code: 'kustomize-version', ...refusal }, about: 'other' };
   return { problem, about: lacksResource.test(reason) ? 'target' : invalidText.test(reason) ? 'text' : 'other' };
 }
 
+/** The name of a file or folder may hold these words too. */
+function isAboutChart(text: string): boolean {
+  const withoutPaths = text.replace(/'[^'\s]*'|\S*(\/|\.ya?ml)\S*/g, '');
+  return /helm|values|unable to run/i.test(withoutPaths);
+}
+
+/** A configuration under `generators` may be a SecretGenerator, and may name any file that is no manifest. */
 function secretFileTest(layers: readonly Layer[]): (path: string) => boolean {
   const generators = JSON.stringify(layers.map(({ staged }) => staged.secretGenerator));
-  return (path) => path !== '' && generators.includes(`${posix.basename(path)}"`);
+  const hasOthers = layers.some(({ staged }) => staged.generators);
+  return (path) =>
+    path !== '' && (generators.includes(`${posix.basename(path)}"`) || (hasOthers && !/\.ya?ml$/.test(path)));
 }
 
 /** Kustomize tries each entry as a file and as a directory, and reports both; only one of them is news. */
