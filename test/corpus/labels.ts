@@ -29,6 +29,7 @@ export const labels = [
     others: [
       ['render-error', 'argo-cd-apps/app-of-app-sets/base/all-application-sets.yaml:8', 'error'],
       ['render-error', 'argo-cd-apps/app-of-app-sets/production/change-source-path.yaml:4', 'error'],
+      ['sync-loop', 'components/image-rbac-proxy/base/oauth/oauth-secret.yaml:55', 'warning'],
     ],
     more(report, expect) {
       for (const { applications } of withRule(report, 'render-error'))
@@ -49,6 +50,23 @@ export const labels = [
     ],
     others: [
       ['shared-resource', 'applications/sasquatch/charts/strimzi-kafka/templates/mirrormaker2.yaml:112', 'warning'],
+      ['invalid-resource', 'applications/fastapi-bootcamp/templates/deployment.yaml:79', 'warning'],
+      ['invalid-resource', 'applications/love/charts/audio-broadcaster/templates/deployment.yaml:53', 'warning'],
+      [
+        'invalid-resource',
+        'applications/love/charts/love-manager/templates/manager-producers-deployment.yaml:55',
+        'warning',
+      ],
+      ['invalid-resource', 'applications/times-square/values.yaml:70', 'warning'],
+      ['invalid-resource', 'applications/times-square/values.yaml:77', 'warning'],
+      ['sync-deadlock', 'applications/cm-service/templates/vault-secrets.yaml:5', 'warning'],
+      ['sync-deadlock', 'applications/docverse/templates/serviceaccount.yaml:5', 'warning'],
+      ['sync-deadlock', 'applications/ook/templates/serviceaccount.yaml:5', 'warning'],
+      ['sync-deadlock', 'applications/repertoire/templates/vault-secrets.yaml:5', 'warning'],
+      ['sync-deadlock', 'applications/semaphore/templates/vaultsecret.yaml:4', 'warning'],
+      ['sync-deadlock', 'applications/times-square/templates/configmap.yaml:4', 'warning'],
+      ['sync-deadlock', 'applications/times-square/templates/serviceaccount.yaml:5', 'warning'],
+      ['sync-deadlock', 'applications/times-square/templates/vault-secret.yaml:4', 'warning'],
     ],
     more(report, expect) {
       const herald = withRule(report, 'hpa-replicas').find(({ file }) => file.includes('/herald/'));
@@ -75,6 +93,7 @@ export const labels = [
   {
     repository: 'cterence/homelab-gitops',
     fine: ['argocd-apps/applicationset.yaml', 'k8s-apps/workbench/templates/applicationset.yaml'],
+    others: [['sync-loop', 'k8s-apps/workbench/templates/job.yaml:18', 'warning']],
   },
   {
     repository: 'vehagn/homelab',
