@@ -31,7 +31,7 @@ import {
   previewFleet,
   severities,
   string
-} from "./chunk-FK4KRUKW.js";
+} from "./chunk-R2GORMDB.js";
 import {
   require_undici
 } from "./chunk-BOGCDHPX.js";
@@ -7902,13 +7902,14 @@ var PullRequest = class {
 // src/github/anchor.ts
 function anchorOf(finding, linked, patches) {
   for (const place of [finding, ...finding.related]) {
-    const [path, line] = [linked.places.path(place.file), linked.places.exactLine(place)];
-    const there = line === void 0 ? void 0 : patches(path).get(line);
+    const [path2, line] = [linked.places.path(place.file), linked.places.exactLine(place)];
+    const there = line === void 0 ? void 0 : patches(path2).get(line);
     if (line === void 0 || there === void 0) continue;
     if (there.text !== linesOf(linked.result.repo.text(place.file))[place.line - 1]) continue;
-    return suggestionFor(finding, linked, patches) ?? { path, start: line, end: line };
+    return suggestionFor(finding, linked, patches) ?? { path: path2, start: line, end: line };
   }
-  return void 0;
+  const path = finding.deletedFile && linked.places.path(finding.deletedFile);
+  return path && patches(path).removesAll ? { path, start: 1, end: 1, isDeleted: true } : void 0;
 }
 function suggestionFor({ fix }, { result, places }, patches) {
   const file = fix?.edits[0]?.file;
@@ -7983,11 +7984,13 @@ function suggestionBlock(lines) {
 
 // src/github/patch.ts
 function readPatch(patch = "") {
-  return new Map(
-    hunksOf(patch).flatMap(
+  const hunks = hunksOf(patch);
+  const shown = new Map(
+    hunks.flatMap(
       ({ newStart, lines }, hunk) => lines.filter((line) => /^[ +]/.test(line)).map((line, offset) => [newStart + offset, { text: line.slice(1).replace(/\r$/, ""), hunk }])
     )
   );
+  return hunks.length > 0 && shown.size === 0 ? Object.assign(shown, { removesAll: true }) : shown;
 }
 function hunksOf(patch) {
   try {
@@ -8090,11 +8093,11 @@ async function postReview(pull, drafts) {
     commit_id: pull.head,
     event: "COMMENT",
     body: reviewText,
-    comments: drafts.map(({ anchor: { path, start, end }, body }) => ({
+    comments: drafts.map(({ anchor: { path, start, end, isDeleted }, body }) => ({
       path,
       body,
       line: end,
-      side: "RIGHT",
+      side: isDeleted ? "LEFT" : "RIGHT",
       ...start < end && { start_line: start, start_side: "RIGHT" }
     }))
   };

@@ -69,7 +69,7 @@ import {
   withFleet,
   withLoader,
   withoutNamespace
-} from "./chunk-FK4KRUKW.js";
+} from "./chunk-R2GORMDB.js";
 import {
   messageOf
 } from "./chunk-LWGSLUXI.js";

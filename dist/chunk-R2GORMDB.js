@@ -34002,15 +34002,20 @@ function explainKustomize(stderr, top, stage, otherVersion2) {
   const refusal7 = { arguments: { directory: top.directory, reason: shown3, fingerprinted }, place: place2 };
   const problem = within3(layer.tree, { code: "kustomize-fails", ...refusal7 });
   if (invalidPatch.test(reason2)) return { problem, about: "patch" };
-  if (/helm|values/i.test(text2) && layers.some(({ chart }) => chart))
+  if (isAboutChart(text2) && layers.some(({ chart }) => chart))
     return { problem: { code: "kustomize-chart-fails", ...refusal7 }, about: "other" };
   if (otherVersion2 || /unknown flag/.test(text2))
     return { problem: { code: "kustomize-version", ...refusal7 }, about: "other" };
   return { problem, about: lacksResource.test(reason2) ? "target" : invalidText.test(reason2) ? "text" : "other" };
 }
+function isAboutChart(text2) {
+  const withoutPaths = text2.replace(/'[^'\s]*'|\S*(\/|\.ya?ml)\S*/g, "");
+  return /helm|values|unable to run/i.test(withoutPaths);
+}
 function secretFileTest(layers) {
   const generators2 = JSON.stringify(layers.map(({ staged }) => staged.secretGenerator));
-  return (path) => path !== "" && generators2.includes(`${posix17.basename(path)}"`);
+  const hasOthers = layers.some(({ staged }) => staged.generators);
+  return (path) => path !== "" && (generators2.includes(`${posix17.basename(path)}"`) || hasOthers && !/\.ya?ml$/.test(path));
 }
 function reasonIn3(text2) {
   const flat = text2.slice(0, 2e4).replace(/\s+/g, " ").replaceAll(`${ownMount}/`, "").replace(/\.git\/[\da-f]{8}\//g, "charts/");
@@ -51014,18 +51019,28 @@ function printableRemoval(removal) {
 
 // src/findings/compare/causing-edit.ts
 function withCausingEdits(findings, diff) {
-  const byName2 = new Map(diff.changes.map((change) => [`${change.after?.name}
-${change.after?.root.path}`, change]));
+  const byName2 = new Map(
+    diff.changes.map((change) => [`${change.application.name}
+${change.application.root.path}`, change])
+  );
   return findings.map((finding) => {
     if (!finding.new || finding.resourceKeys.length === 0) return finding;
     if ([finding, ...finding.related].some((place3) => isEdited(diff, place3))) return finding;
     const [change] = finding.applications.flatMap(({ name: name2, root }) => byName2.get(`${name2}
 ${root}`) ?? []);
     const place2 = change && editBehind(finding, change, diff);
-    if (!place2 || !isEdited(diff, place2)) return finding;
+    if (!place2 || !isEdited(diff, place2))
+      return { ...finding, deletedFile: change && deletedFileOf(finding, change, diff) };
     const edit = { file: place2.file, line: place2.line, label: "an edit that reaches it" };
     return { ...finding, related: [...finding.related, edit] };
   });
+}
+function deletedFileOf({ resourceKeys }, change, { head }) {
+  for (const { before } of change.resources) {
+    const file3 = before && resourceKeys.includes(resourceKey(before)) && placeOf(before.origin).file;
+    if (file3 && head.repo.kind(file3) === "missing") return file3;
+  }
+  return void 0;
 }
 function editBehind(finding, change, diff) {
   const edit = change.resources.find(({ after: after3 }) => after3 && finding.resourceKeys.includes(resourceKey(after3)));
