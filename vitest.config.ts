@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 /** Rule pages are imported as text, as in the bundle. */
@@ -9,9 +10,9 @@ const markdownAsText = {
 export default defineConfig({
   plugins: [markdownAsText],
   test: {
-    globalSetup: ['test/support/tools-setup.ts'],
-    // The tests wait on programs more than they compute, so every core gets a worker.
-    maxWorkers: '100%',
+    globalSetup: ['test/support/tools-setup.ts', 'test/support/bundle-setup.ts'],
+    // The Action's tests mostly wait out GitHub's pauses between writes, so one more worker than cores keeps those busy.
+    maxWorkers: availableParallelism() + 1,
     // Loading all of src again for each file would cost a third of the run.
     isolate: false,
     unstubEnvs: true,

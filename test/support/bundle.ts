@@ -1,18 +1,17 @@
-import { execFile, execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll } from 'vitest';
+import { afterAll, beforeAll, inject } from 'vitest';
 
 /**
- * Builds the bundle for this test file, away from node_modules. Gives a function that runs `cli.js` or `action.js` and
+ * Gives a function that runs the bundle's `cli.js` or `action.js`, with a cache of this test file's own, and
  * resolves to `{ code, stdout, stderr }`; its `path()` is that of the file.
  */
 export function useBundle(entry) {
   let folder;
   beforeAll(() => {
     folder = mkdtempSync(join(tmpdir(), 'lookout-bundle-'));
-    execFileSync(process.execPath, [join(import.meta.dirname, '../../scripts/bundle.js'), join(folder, 'dist')]);
   });
   afterAll(() => rmSync(folder, { recursive: true, force: true }));
   const run = (args = [], { cwd = folder, env = {}, input = '', onSpawn = (_child) => {} } = {}) =>
@@ -27,12 +26,12 @@ export function useBundle(entry) {
       };
       const child = execFile(
         process.execPath,
-        [join(folder, 'dist', entry), ...args],
+        [join(inject('dist'), entry), ...args],
         options,
         (error, stdout, stderr) => resolve({ code: error ? (error.code ?? error.signal) : 0, stdout, stderr }),
       );
       child.stdin.end(input);
       onSpawn(child);
     });
-  return Object.assign(run, { path: () => join(folder, 'dist', entry) });
+  return Object.assign(run, { path: () => join(inject('dist'), entry) });
 }
