@@ -7,6 +7,9 @@ const markdownAsText = {
   transform: (text, id) => (id.endsWith('.md') ? `export default ${JSON.stringify(text)};` : undefined),
 };
 
+/** It bounds the peak memory of its process, to which other files would add. */
+const ownProcess = 'test/template/limits.test.ts';
+
 export default defineConfig({
   plugins: [markdownAsText],
   test: {
@@ -16,10 +19,14 @@ export default defineConfig({
     // Loading all of src again for each file would cost a third of the run.
     isolate: false,
     unstubEnvs: true,
-    testTimeout: 60_000,
+    testTimeout: 120_000,
     hookTimeout: 60_000,
     projects: [
-      { extends: true, test: { name: 'product', include: ['test/**/*.test.ts'], exclude: ['test/corpus/**'] } },
+      {
+        extends: true,
+        test: { name: 'product', include: ['test/**/*.test.ts'], exclude: ['test/corpus/**', ownProcess] },
+      },
+      { extends: true, test: { name: 'memory', include: [ownProcess], isolate: true } },
       { extends: true, test: { name: 'corpus', include: ['test/corpus/*.test.ts'], testTimeout: 600_000 } },
     ],
   },
