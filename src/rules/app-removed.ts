@@ -1,48 +1,100 @@
 import page from '../../docs/rules/app-removed.md';
-import { isHook } from '../argo/hooks.ts';
+import {
+  type Cascade,
+  isCascade,
+  isDirect,
+  losesSource,
+  losesWorkloads,
+  retiredIn,
+  retirementEntry,
+} from '../analysis/retirement.ts';
+import { settingsFile } from '../config/settings.ts';
 import { deletionPlace } from '../diff/deletion-place.ts';
 import { diffFleets } from '../diff/index.ts';
-import type { ApplicationChange, Deletion, FleetDiff } from '../diff/model.ts';
-import { hasResourcesFinalizer } from '../diff/removal.ts';
+import type { FleetDiff } from '../diff/model.ts';
 import type { Match, Rule } from '../findings/rule.ts';
-import { type Application, type ApplicationSet, isStandIn, isWhole } from '../fleet/model.ts';
+import { entryCovers, suppressorsOf } from '../findings/suppressions.ts';
+import { type Application, type ApplicationSet, isStandIn } from '../fleet/model.ts';
 import { groupBy } from '../lists.ts';
 import { plural } from '../text.ts';
 import { type Place, placeOf, samePlace } from '../yaml/origin.ts';
 
-/** An Application that is deleted with what it deploys. */
-type Loss = ApplicationChange & { before: Application; removal: Deletion };
-type Losses = [Loss, ...Loss[]];
+type Losses = [Cascade, ...Cascade[]];
+
+const id = 'app-removed';
+
+/** This many Applications that go while their sources stay look like a slip. */
+const leastForError = 3;
 
 const times = { merge: '', sync: ' at its next manual sync', confirmation: ' once that is confirmed' };
 
 export const appRemoved: Rule = {
-  id: 'app-removed',
+  id,
   severity: 'warning',
   page,
   needsBase: true,
   *check(fleet, base) {
     if (!base) return;
     const diff = diffFleets(base, fleet);
-    const losses = diff.changes.filter(takesResources);
+    const direct = diff.changes.filter(isCascade).filter(isDirect);
     const numbers = new Map(base.sets.map((set, index) => [set, index]));
+    const members = groupBy(
+      direct.filter(({ before }) => before.set),
+      ({ before: { set } }) => String(set && numbers.get(set)),
+    );
+    const matches = [
+      ...direct.filter(({ before }) => !before.set).map((each) => childRemoved(diff, each)),
+      ...members.map((group) => membersRemoved(diff, group)),
+    ];
+    const isAccepted = acceptanceTest(diff);
+    const suspects = [...retiredIn(diff)].filter(
+      (each) => !isStandIn(each.before) && losesWorkloads(each) && !losesSource(diff, each.before),
+    );
     // What goes only because an Application above it does is part of that one's finding.
-    const isDirect = ({ before: { set, parent }, removal: { start } }: Loss) =>
-      start.resource ? !parent || start.application === parent : start.application.set === set;
-    for (const loss of losses.filter((each) => !each.before.set && isDirect(each))) yield childRemoved(diff, loss);
-    const members = losses.filter((each) => each.before.set && isDirect(each));
-    for (const group of groupBy(members, ({ before: { set } }) => String(set && numbers.get(set)))) {
-      const [{ before, removal }] = group;
-      const set = before.set && !removal.start.resource ? diff.sets.after.get(before.set) : undefined;
-      yield set ? dropped(diff, set, group) : setDeleted(diff, group);
-    }
+    const counts = matches.map(({ place, applications }) => {
+      const own = new Set(applications);
+      return suspects.filter(({ before }) => {
+        const line = lineageOf(before);
+        return line.some((each) => own.has(each)) && !line.some((each) => isAccepted(place, each));
+      }).length;
+    });
+    const total = counts.reduce((sum, count) => sum + count, 0);
+    yield* matches.map((match, index) =>
+      total >= leastForError && counts[index] ? asError(diff, match, total) : match,
+    );
   },
 };
 
-function takesResources(change: ApplicationChange): change is Loss {
-  const { before, removal, resources } = change;
-  if (!before || removal?.action !== 'delete' || !hasResourcesFinalizer(before)) return false;
-  return !isWhole(before) || resources.some(({ action, resource }) => action === 'delete' && !isHook(resource.value));
+/** The Application, and those above it. */
+function lineageOf(application: Application): Application[] {
+  return [application, ...(application.parent ? lineageOf(application.parent) : [])];
+}
+
+/** Whoever accepts the loss of an Application's data means it to go. */
+function acceptanceTest({ head }: FleetDiff): (place: Place, application: Application) => boolean {
+  const own = suppressorsOf(head).filter(({ rule }) => rule === id);
+  const ofData = head.settings.suppress.filter(({ rule, application }) => rule === 'data-loss' && application);
+  return (place, application) =>
+    own.some((each) => each.covers(place, application)) ||
+    ofData.some((entry) =>
+      [undefined, ...application.resources].some((each) => entryCovers(entry, place, application, each)),
+    );
+}
+
+function asError(diff: FleetDiff, match: Match, total: number): Match {
+  return {
+    ...match,
+    severity: 'error',
+    premises: ['merge', 'deployment'],
+    message: `${match.message} In all, the merge deletes the workloads of ${total} Applications whose sources stay.`,
+    help: `If that is a slip, undo the edit. If they should go, say why in ${settingsFile}, with suppress: [${retirementEntry(diff)}]`,
+  };
+}
+
+function membersRemoved(diff: FleetDiff, lost: Losses): Match {
+  const [{ before, removal }] = lost;
+  const set = before.set && !removal.start.resource ? diff.sets.after.get(before.set) : undefined;
+  return set ? dropped(diff, set, lost) : setDeleted(diff, lost);
 }
 
 function dropped(diff: FleetDiff, set: ApplicationSet, lost: Losses): Match {
@@ -85,7 +137,7 @@ function ofSet(diff: FleetDiff, name: string, lost: Losses, place: Place): Omit<
   };
 }
 
-function childRemoved(diff: FleetDiff, loss: Loss): Match {
+function childRemoved(diff: FleetDiff, loss: Cascade): Match {
   const { before, after, renamedTo, removal } = loss;
   const what = renamedTo
     ? `renames Application ${before.name} to ${renamedTo.name}`

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { parse } from 'yaml';
 import { appRemoved } from '../../src/rules/app-removed.ts';
+import { dataLoss } from '../../src/rules/data-loss/index.ts';
 import { checkChange } from '../support/check.ts';
-import { deploying, syncOptions } from '../support/diff.ts';
-import { application, configMap, deployment } from '../support/manifests.ts';
+import { claim, deploying, syncOptions } from '../support/diff.ts';
+import { application, configMap, deployment, remoteChart } from '../support/manifests.ts';
 import { setOver } from '../support/sets.ts';
 
 const both = ['staging', 'prod'];
@@ -114,4 +116,74 @@ test('a written child that its parent prunes or renames is reported on the edite
 test('quiet for a written child without a finalizer, or with a guard', async () => {
   const guarded = child('guarded', { finalizers, ...syncOptions('Prune=false') });
   expect(await findings(family(child('web', {}), guarded), family())).toEqual([]);
+});
+
+const three = ['a', 'b', 'c'];
+const own = (name, spec = {}) => {
+  const written = deploying(name, name, name, null, { finalizers });
+  return { ...written, spec: { ...written.spec, ...spec } };
+};
+const folders = (...objects) => Object.fromEntries(three.map((name) => [`${name}/all.yaml`, objects]));
+const fleet = { ...family(...three.map((name) => own(name))), ...folders(deployment('web')) };
+const remote = Object.fromEntries(three.map((name) => [`apps/${name}.yaml`, own(name, { source: remoteChart })]));
+const without = (files) => Object.fromEntries(Object.keys(files).map((path) => [path, null]));
+const movedTo = (prefix) => Object.fromEntries(Object.entries(remote).map(([path, each]) => [prefix + path, each]));
+const nested = {
+  ...fleet,
+  ...family(deploying('team', 'team', 'argocd', undefined, { finalizers })),
+  'team/all.yaml': three.map((name) => own(name)),
+};
+
+test.each([
+  ['three children go', fleet, family(), 'error'],
+  ['their parent goes', nested, family(), 'error'],
+  ['a set drops three', { 'set.yaml': setOver([...three, 'd']) }, { 'set.yaml': setOver(['d']) }, 'error'],
+  ['a set turns to other clusters', { 'set.yaml': setOver(three) }, { 'set.yaml': setOver(['x', 'y']) }, 'error'],
+  ['their files leave the folder', { ...family(), ...remote }, { ...without(remote), ...movedTo('other-') }, 'error'],
+  ['two go', fleet, family(own('a')), 'warning'],
+  ['one takes its folder along', fleet, { ...family(), a: null }, 'warning'],
+  ['their files were all there was of them', { ...family(), ...remote }, without(remote), 'warning'],
+  ['they run no pods', { ...fleet, ...folders(configMap('only')) }, family(), 'warning'],
+  [
+    'the parent is synced by hand',
+    { ...fleet, 'root.yaml': deploying('root', 'apps', 'argocd', null) },
+    { 'apps/all.yaml': [configMap('stay')] },
+    'warning',
+  ],
+  ['they are renamed', fleet, family(...three.map((name) => deploying(`new-${name}`, name, name))), 'warning'],
+  [
+    'they get new namespaces too',
+    fleet,
+    family(...three.map((name) => deploying(`new-${name}`, name, 'new'))),
+    'warning',
+  ],
+  [
+    'one Application takes their workloads over',
+    fleet,
+    { ...family(own('all')), 'all/all.yaml': three.map((namespace) => deployment('web', {}, { namespace })) },
+    'warning',
+  ],
+])('when %s', async (_, before, after, severity) => {
+  expect(new Set((await findings(before, after)).map((each) => each.severity))).toEqual(new Set([severity]));
+});
+
+test('what is suppressed does not count', async () => {
+  const suppress = [{ rule: 'app-removed', application: 'a', reason: 'a preview' }];
+  const found = await findings({ ...fleet, '.argo-lookout.yaml': { suppress } }, family());
+  expect(found.map(({ severity }) => severity)).toEqual(['warning', 'warning']);
+});
+
+test.each([
+  ['children', fleet, family()],
+  ['children, of which one has claims', { ...fleet, 'b/claims.yaml': [claim('x'), claim('y')] }, family()],
+  ['a parent', { ...nested, 'b/claims.yaml': [claim()] }, family()],
+  ['a set', { ...family(setOver(three)), ...web, 'web/claim.yaml': claim() }, family()],
+  ['one child with claims', { ...fleet, 'b/claims.yaml': [claim('x'), claim('y')] }, family(own('a'), own('c'))],
+])('the one entry that any error gives retires %s', async (_, before, after) => {
+  const errors = async (files) =>
+    (await checkChange(before, files, [appRemoved, dataLoss])).findings.filter(({ severity }) => severity === 'error');
+  const entries = new Set((await errors(after)).map(({ help }) => help.slice(help.indexOf('suppress: ['))));
+  const [settings, ...others] = [...entries].map((text) => parse(text));
+  expect([settings.suppress.length, others]).toEqual([1, []]);
+  expect(await errors({ ...after, '.argo-lookout.yaml': settings })).toEqual([]);
 });

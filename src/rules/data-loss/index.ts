@@ -22,7 +22,8 @@ export const dataLoss: Rule = {
     const causeOf = ({ place, application, resource, when, uncertain }: Loss) =>
       JSON.stringify([place, when, uncertain, entries.map((each) => entryCovers(each, place, application, resource))]);
     const isContent = ({ why }: Loss) => Number(why === 'namespace');
-    const losses = [...lossesIn(diffFleets(base, fleet))].sort((a, b) => isContent(a) - isContent(b));
+    const diff = diffFleets(base, fleet);
+    const losses = [...lossesIn(diff)].sort((a, b) => isContent(a) - isContent(b));
     for (const group of groupBy(losses, causeOf)) {
       const [{ place, when, uncertain }] = group;
       const objects = [...new Set(group.map(({ resource }) => resourceKey(resource)))].sort();
@@ -31,7 +32,7 @@ export const dataLoss: Rule = {
         identity: [sha256(objects.join('\n'))],
         severity: when === 'merge' && !uncertain ? 'error' : 'warning',
         message: messageOf(group),
-        help: helpOf(group),
+        help: helpOf(diff, group),
         premises: ['merge', 'deployment'],
       } as const;
       for (const { application, resource, assumptions } of group)

@@ -1,4 +1,5 @@
 import { exclusionsOf } from '../../analysis/exclusions.ts';
+import { holdsData } from '../../analysis/stored-data.ts';
 import { automationOf } from '../../argo/application.ts';
 import type { Assumption } from '../../argo/assumption.ts';
 import { deletePoliciesOf, helmHookKey, hookKey, isHook, syncStepOf } from '../../argo/hooks.ts';
@@ -10,7 +11,6 @@ import { assumptionsOfDeletion, assumptionsOfEdit } from '../../diff/stand-ins.t
 import type { Application } from '../../fleet/model.ts';
 import { annotation, type Resource } from '../../kube/resource.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
-import { holdsData } from './kinds.ts';
 
 /** One object that holds data and is deleted. */
 export interface Loss {

@@ -1,11 +1,13 @@
+import { namePattern, retiredIn, retirementEntry } from '../../analysis/retirement.ts';
+import { deletesItsClaims, isOperated } from '../../analysis/stored-data.ts';
 import { syncOptionsAnnotation } from '../../argo/sync-options.ts';
 import { settingsFile } from '../../config/settings.ts';
+import type { ApplicationChange, FleetDiff } from '../../diff/model.ts';
 import { isStandIn } from '../../fleet/model.ts';
 import { annotation, annotationItems, describeResource, type Resource } from '../../kube/resource.ts';
 import { groupBy } from '../../lists.ts';
 import { replaceUnknown } from '../../template/unknown.ts';
 import { plural } from '../../text.ts';
-import { deletesItsClaims, isOperated } from './kinds.ts';
 import type { Loss } from './losses.ts';
 
 type Losses = readonly [Loss, ...Loss[]];
@@ -93,8 +95,12 @@ function hasIdleGuard({ why, resource: { value } }: Loss): boolean {
   return why === 'pruned' && (isKept || annotationItems(value, syncOptionsAnnotation).includes('Delete=false'));
 }
 
-export function helpOf(losses: Losses): string {
-  return `To keep the data, ${safeguardOf(losses)}. If the data may go, say why in ${settingsFile}, with suppress: [${entriesFor(losses).join(', ')}]`;
+export function helpOf(diff: FleetDiff, losses: Losses): string {
+  const retired: ReadonlySet<ApplicationChange> = retiredIn(diff);
+  const own = entriesFor(losses);
+  const isRetirement = losses.every(({ change }) => retired.has(change)) && (own.length > 1 || retired.size > 1);
+  const entries = isRetirement ? [retirementEntry(diff)] : own;
+  return `To keep the data, ${safeguardOf(losses)}. If the data may go, say why in ${settingsFile}, with suppress: [${entries.join(', ')}]`;
 }
 
 function safeguardOf(losses: Losses): string {
@@ -112,11 +118,10 @@ function entriesFor(losses: Losses): string[] {
     replaceUnknown([kind, namespace, name].filter(Boolean).join('/'), () => '*');
   const isFew = new Set(losses.map(({ resource }) => exact(resource))).size <= mostNamed;
   const patternOf = ({ resource }: Loss) => (isFew ? exact(resource) : `${resource.kind}/*`);
-  return groupBy(losses, patternOf).map((group) => {
-    const owners = ownersOf(group).map((name) => replaceUnknown(name, () => '*'));
-    const application = JSON.stringify(owners.length > 1 ? `{${owners.join(',')}}` : owners[0]);
-    return `{rule: data-loss, resource: ${patternOf(group[0])}, application: ${application.replace(/^"([a-z][\w.-]*)"$/, '$1')}, reason: WHY}`;
-  });
+  return groupBy(losses, patternOf).map(
+    (group) =>
+      `{rule: data-loss, resource: ${patternOf(group[0])}, application: ${namePattern(ownersOf(group))}, reason: WHY}`,
+  );
 }
 
 /** The Applications by name, or by that of their set when they are many or only stand-ins. */

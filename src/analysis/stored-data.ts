@@ -1,6 +1,6 @@
-import { matchGlob } from '../../argo/glob.ts';
-import type { Resource } from '../../kube/resource.ts';
-import { listAt, stringAt } from '../../yaml/value.ts';
+import { matchGlob } from '../argo/glob.ts';
+import type { Resource } from '../kube/resource.ts';
+import { listAt, stringAt } from '../yaml/value.ts';
 
 /** Storage itself, and the objects for which an operator runs a database, a queue or a store. */
 const stateful = new Set([

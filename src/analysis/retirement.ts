@@ -1,0 +1,99 @@
+import { sourceAddresses } from '../argo/application.ts';
+import { isHook } from '../argo/hooks.ts';
+import type { ApplicationChange, Deletion, FleetDiff } from '../diff/model.ts';
+import { pairUp } from '../diff/pairing.ts';
+import { hasResourcesFinalizer } from '../diff/removal.ts';
+import { type Application, isStandIn, isWhole, type Source } from '../fleet/model.ts';
+import { podTemplatePath } from '../kube/pods.ts';
+import { groupBy } from '../lists.ts';
+import { once } from '../memo.ts';
+import { replaceUnknown } from '../template/unknown.ts';
+import { placeOf } from '../yaml/origin.ts';
+import { stringAt } from '../yaml/value.ts';
+import { holdsData } from './stored-data.ts';
+
+/** An Application that is deleted with what it deploys. */
+export type Cascade = ApplicationChange & { before: Application; removal: Deletion };
+
+export function isCascade(change: ApplicationChange): change is Cascade {
+  const { before, removal, resources } = change;
+  if (!before || removal?.action !== 'delete' || !hasResourcesFinalizer(before)) return false;
+  return !isWhole(before) || resources.some(({ action, resource }) => action === 'delete' && !isHook(resource.value));
+}
+
+/** It does not go merely because an Application above it does. */
+export function isDirect({ before: { set, parent }, removal: { start } }: Cascade): boolean {
+  return start.resource ? !parent || start.application === parent : start.application.set === set;
+}
+
+const retiredByDiff = new WeakMap<FleetDiff, ReadonlySet<Cascade>>();
+
+/** The Applications that go for good. Not those that live on under another name, parent or set. */
+export function retiredIn(diff: FleetDiff): ReadonlySet<Cascade> {
+  return once(retiredByDiff, diff, () => {
+    const gone = diff.changes.filter(isCascade).filter(({ after, renamedTo }) => !after && !renamedTo);
+    const renames = new Set(diff.changes.map(({ renamedTo }) => renamedTo));
+    const { after: successors } = pairUp(
+      gone.map(({ before }) => before),
+      diff.applications.added.filter((each) => !renames.has(each)),
+      [({ cluster, value }) => [cluster, sourceAddresses(value)]],
+    );
+    return new Set(gone.filter(({ before }) => !successors.has(before)));
+  });
+}
+
+/** The merge itself stops its pods, and no other Application brings them back. What was not rendered is taken to have some. */
+export function losesWorkloads({ before, removal, resources }: Cascade): boolean {
+  const workloads = resources.filter(({ resource: { value } }) => podTemplatePath(value) && !isHook(value));
+  if (workloads.length === 0) return !isWhole(before) && removal.when === 'merge' && !removal.uncertain;
+  return workloads.some(
+    ({ removal: own, heir }) => !heir && own?.action === 'delete' && own.when === 'merge' && !own.uncertain,
+  );
+}
+
+/**
+ * The change deletes a source's folder, all of its files, or one of its values files. An Application that reads nothing
+ * of this repository has only its own manifest.
+ */
+export function losesSource({ head, pairs }: FleetDiff, application: Application): boolean {
+  const isGone = (path: string) => head.repo.kind(path) === 'missing';
+  const folderOf = ({ local, value }: Source) => (local ? stringAt(value, 'path') : '');
+  const own = application.sources.filter((source) => folderOf(source) !== '' || source.reads.length > 0);
+  if (own.length === 0) {
+    const isElsewhere = pairs.some(({ before }) => before === application);
+    return !isElsewhere && isGone(placeOf((application.set ?? application).origin).file);
+  }
+  return own.some(
+    (source) =>
+      (folderOf(source) !== '' && isGone(folderOf(source))) ||
+      (source.reads.length > 0 && source.reads.every(isGone)) ||
+      source.chart?.valueFiles.some(({ tree, file }) => !tree.entry && isGone(file.path)),
+  );
+}
+
+const mostNamed = 20;
+
+/** The one entry of `suppress` that accepts all that the change retires. One for data-loss serves app-removed too. */
+export function retirementEntry(diff: FleetDiff): string {
+  const { protect, rules } = diff.head.settings;
+  const losesData = ({ resources }: Cascade) =>
+    rules['data-loss'] !== 'off' &&
+    resources.some(({ action, resource }) => action === 'delete' && holdsData(resource, protect));
+  const retired = [...retiredIn(diff)];
+  const named = retired.filter((each) => isDirect(each) || losesData(each)).map(({ before }) => before);
+  // The name of a set that stays would also accept what it drops later.
+  const names = groupBy(named, ({ set }) => set?.name ?? '').flatMap((members) => {
+    const [{ set }] = members;
+    const isBySet = set && (!diff.sets.after.has(set) || members.length > mostNamed || members.some(isStandIn));
+    return isBySet ? set.name : members.map(({ name }) => name);
+  });
+  const rule = retired.some(losesData) ? 'data-loss' : 'app-removed';
+  return `{rule: ${rule}, application: ${namePattern(names)}, reason: WHY}`;
+}
+
+/** A pattern that matches these names, as a YAML value. */
+export function namePattern(names: readonly string[]): string {
+  const patterns = [...new Set(names.map((name) => replaceUnknown(name, () => '*')))];
+  const quoted = JSON.stringify(patterns.length > 1 ? `{${patterns.join(',')}}` : patterns[0]);
+  return quoted.replace(/^"([a-z][\w.-]*)"$/, '$1');
+}
