@@ -9,6 +9,7 @@ import {
   type ScalarNode,
   valueOfScalar,
 } from './node.ts';
+import { decodeBinary } from './scalar.ts';
 import { misplacedTab } from './tabs.ts';
 
 const unprintable = /[^\t\n\r -~\x85\xa0-\ufffd]/;
@@ -91,6 +92,7 @@ function isNotFinite({ style, tag, text }: ScalarNode): boolean {
 
 function fitsTag(node: ScalarNode): boolean {
   const type = node.tag && /^(?:!!|tag:yaml\.org,2002:)(\w+)$/.exec(node.tag)?.[1];
+  if (type === 'binary') return decodeBinary(node.text) !== undefined;
   if (type === 'int') return Number.isInteger(valueOfScalar(node));
   if (type === 'float') return typeof valueOfScalar(node) === 'number';
   if (type === 'bool') return typeof valueOfScalar(node) === 'boolean';

@@ -8,7 +8,8 @@ const folder = join(import.meta.dirname, '../../.tools');
 /** Takes helm and kustomize from PATH and Helm 4 from HELM4, else from .tools/, where it installs them once. */
 export default function setup() {
   if (!hasTools()) process.env.PATH = `${process.env.PATH}${delimiter}${join(folder, 'default/bin')}`;
-  if (!hasTools()) install(join(folder, 'default'), 'kubernetes-helm=3.19.0', 'kustomize=5.8.1');
+  if (!hasTools())
+    install(join(folder, 'default'), 'kubernetes-helm=3.19.0', 'kustomize=5.8.1', 'kubernetes-client=1.34.3');
   if (!hasTools()) {
     if (process.env.CI) throw new Error(advice);
     console.warn(`${advice} The tests that need them are skipped.`);

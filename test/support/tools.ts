@@ -19,6 +19,11 @@ export const testWithRegistry = testNeeding(
   'helm, kustomize and docker-registry are needed on PATH; on Debian, run `apt-get install docker-registry`.',
 );
 
+export const testWithKubectl = testNeeding(
+  isInstalled('kubectl'),
+  'kubectl is needed on PATH (conda-forge has kubernetes-client).',
+);
+
 export const helm4 = process.env.HELM4;
 
 export const testWithHelm4 = testNeeding(
