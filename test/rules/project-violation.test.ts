@@ -237,3 +237,33 @@ test.each([
   const { findings } = await checkChange(before, change, [projectViolation]);
   expect(findings.map(({ severity }) => severity)).toEqual(severities);
 });
+
+const defaultProject = (spec, metadata = {}) => ({
+  'root.yaml': application('root', { source: { repoURL, path: 'apps' }, project: 'platform' }),
+  'apps/default.yaml': {
+    apiVersion: 'argoproj.io/v1alpha1',
+    kind: 'AppProject',
+    metadata: { name: 'default', namespace: 'argocd', ...metadata },
+    spec,
+  },
+  'apps/web.yaml': application('web'),
+  'web/role.yaml': { apiVersion: 'rbac.authorization.k8s.io/v1', kind: 'ClusterRole', metadata: { name: 'reader' } },
+});
+
+test.each([
+  [{}, []],
+  [{ sourceRepos: [repoURL] }, []],
+  [{ sourceRepos: [] }, ['apps/web.yaml']],
+  [{ destinations: null }, ['apps/web.yaml']],
+  [{ clusterResourceWhitelist: [] }, ['web/role.yaml']],
+])('the project default keeps the lists that %j leaves out', async (spec, files) => {
+  expect((await findingsOf(projectViolation, defaultProject(spec))).map(({ file }) => file)).toEqual(files);
+});
+
+test('the project default loses a list that a change removes, or that Replace=true leaves out', async () => {
+  const stated = defaultProject({ clusterResourceWhitelist: [{ group: '*', kind: '*' }] });
+  const { findings } = await checkChange(stated, defaultProject({}), [projectViolation]);
+  expect(findings).toMatchObject([{ severity: 'error', new: true, message: expect.stringContaining('ClusterRole') }]);
+  const annotations = { 'argocd.argoproj.io/sync-options': 'Replace=true' };
+  expect(await findingsOf(projectViolation, defaultProject({}, { annotations }))).not.toEqual([]);
+});

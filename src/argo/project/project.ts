@@ -7,7 +7,7 @@ import type { ArgocdCm } from '../cm/argocd-cm.ts';
 import { type Registration, unlessPlaceholder } from './registry.ts';
 
 /** An item of one of a project's lists. Each field is a pattern, and may be an unknown value. */
-type Entry<Field extends string> = Record<Field, string> & { origin: Origin };
+type Entry<Field extends string> = Record<Field, string> & { origin: Origin; isBuiltIn?: boolean };
 export type KindEntry = Entry<'group' | 'kind' | 'name'>;
 export type DestinationEntry = Entry<'server' | 'name' | 'namespace'>;
 
@@ -37,6 +37,28 @@ const unseenSpec = {
   namespaceResourceWhitelist: [{ group: anything, kind: anything }],
 };
 
+/** What Argo CD gives the project `default` when it makes it. A manifest is applied over that, and keeps what it leaves out. */
+const builtInLists: Record<string, Json[]> = {
+  sourceRepos: ['*'],
+  destinations: [{ server: '*', namespace: '*' }],
+  clusterResourceWhitelist: [{ group: '*', kind: '*' }],
+};
+
+/** The project without those built-in lists that are gone from the cluster. */
+export function withoutBuiltIn<Definition extends Located>(
+  project: Project<Definition>,
+  isGone: (list: string) => boolean,
+): Project<Definition> {
+  const kept = <T extends Entry<never>>(list: string, entries: readonly T[]) =>
+    entries.filter(({ isBuiltIn }) => !(isBuiltIn && isGone(list)));
+  return {
+    ...project,
+    sourceRepos: kept('sourceRepos', project.sourceRepos),
+    destinations: kept('destinations', project.destinations),
+    clusterResourceWhitelist: kept('clusterResourceWhitelist', project.clusterResourceWhitelist),
+  };
+}
+
 /** `find` gives the definition of a global project, if the repository has exactly one. */
 export function readProject<Definition extends Located>(
   definition: Definition,
@@ -48,13 +70,17 @@ export function readProject<Definition extends Located>(
   const name = stringAt(value, 'metadata', 'name');
   const unseen = { value: { spec: unseenSpec }, origin };
   const globals = globalProjectsOf(definition, cm).map((global) => find(global) ?? unseen);
-  const entries = <T>(list: string, read: (item: Json) => T) =>
-    [definition, ...globals].flatMap((each) =>
+  const builtIn = (list: string) =>
+    name === 'default' && at(value, 'spec', list) === undefined ? (builtInLists[list] ?? []) : [];
+  const entries = <T>(list: string, read: (item: Json) => T) => [
+    ...builtIn(list).map((item) => ({ ...read(item), origin, isBuiltIn: true })),
+    ...[definition, ...globals].flatMap((each) =>
       listAt(each.value, 'spec', list).map((item, index) => ({
         ...read(item),
         origin: originOf(each.origin, 'spec', list, index),
       })),
-    );
+    ),
+  ];
   const text = (item: Json, ...path: string[]) => unlessPlaceholder(stringAt(item, ...path));
   const kinds = (list: string) =>
     entries(list, (item) => ({ group: text(item, 'group'), kind: text(item, 'kind'), name: text(item, 'name') }));

@@ -1,7 +1,9 @@
 import page from '../../../docs/rules/project-violation.md';
 import { diffFleets } from '../../diff/index.ts';
-import type { Rule } from '../../findings/rule.ts';
+import type { Match, Rule } from '../../findings/rule.ts';
+import type { Application, Fleet } from '../../fleet/model.ts';
 import { absentProject } from './absent.ts';
+import { underAppliedProject } from './default-project.ts';
 import { refusedNamespaceCreation } from './namespace-creation.ts';
 import { prunedProject } from './pruned.ts';
 import { refusedResources } from './resources.ts';
@@ -19,12 +21,17 @@ export const projectViolation: Rule = {
         yield* pruned ? [pruned] : absentProject(application, fleet);
         continue;
       }
-      yield* refusedSourceNamespace(application);
-      yield* refusedSources(application);
-      const destination = refusedDestination(application);
-      yield* destination;
-      yield* refusedResources(application, fleet, destination.length === 0);
-      yield* refusedNamespaceCreation(application, fleet, base);
+      for (const match of refusals(underAppliedProject(application, base), fleet, base))
+        yield { ...match, applications: [application] };
     }
   },
 };
+
+function* refusals(application: Application, fleet: Fleet, base: Fleet | undefined): Generator<Match> {
+  yield* refusedSourceNamespace(application);
+  yield* refusedSources(application);
+  const destination = refusedDestination(application);
+  yield* destination;
+  yield* refusedResources(application, fleet, destination.length === 0);
+  yield* refusedNamespaceCreation(application, fleet, base);
+}
