@@ -1,7 +1,18 @@
 import { argoApiVersion } from '../argo/objects.ts';
 import { unknown } from '../template/unknown.ts';
 import type { Located } from '../yaml/origin.ts';
-import { at, isObject, type Json, type JsonObject, type KeyPath, listAt, objectAt, stringAt } from '../yaml/value.ts';
+import {
+  at,
+  isObject,
+  isZero,
+  type Json,
+  type JsonObject,
+  type KeyPath,
+  listAt,
+  mapValues,
+  objectAt,
+  stringAt,
+} from '../yaml/value.ts';
 import type { Expander } from './expander.ts';
 import type { Filler } from './fill.ts';
 import type { Generated } from './model.ts';
@@ -23,10 +34,10 @@ export interface Template {
 export function templateOf(set: Located, generator?: Generator): Template {
   const base = { value: objectAt(set.value, 'spec', 'template'), path: ['spec', 'template'] };
   const own = generator && {
-    value: withoutEmpty(objectAt(generator.spec, 'template')),
+    value: overriding(objectAt(generator.spec, 'template'), base.value),
     path: [...generator.path, 'template'],
   };
-  const merged = own && Object.keys(own.value).length > 0 ? overlay(base.value, own.value) : base.value;
+  const merged = own && Object.keys(own.value).length > 0 ? laidOver(base.value, own.value) : base.value;
   const metadata = Object.fromEntries(
     Object.entries(objectAt(merged, 'metadata')).filter(
       ([key, field]) => metadataFields.includes(key) && field !== null,
@@ -45,17 +56,31 @@ export function preservesResources(set: Located): boolean {
   return at(set.value, 'spec', 'syncPolicy', 'preserveResourcesOnDeletion') === true;
 }
 
-/** Go cannot tell an empty field from an absent one, so neither overrides. */
-function withoutEmpty(map: JsonObject): JsonObject {
-  const isEmpty = (value: Json) => !value || (typeof value === 'object' && Object.keys(value).length === 0);
-  const fields = Object.entries(map).map(([key, field]): [string, Json] => [
-    key,
-    isObject(field) ? withoutEmpty(field) : field,
-  ]);
-  // `automated: {}` is a pointer in Go, and being there is all that it says.
-  return Object.fromEntries(
-    fields.filter(([key, field]) => !isEmpty(field) || (key === 'automated' && isObject(field))),
-  );
+/**
+ * The fields of a generator's template that count. One that is empty gives way to the set's. Where the set has none it
+ * stays, as `enabled: false` or `plugin: {}` does, except that Go cannot tell an empty text or list from an absent field.
+ */
+function overriding(own: JsonObject, base: Json | undefined, isOfPairs = false): JsonObject {
+  const fields = Object.entries(own).flatMap(([key, field]): [string, Json][] => {
+    if (isObject(field))
+      return [
+        [key, key === 'valuesObject' ? field : overriding(field, at(base, key), /labels|annotations/i.test(key))],
+      ];
+    const isAbsent = field === null || (!isOfPairs && (field === '' || Array.isArray(field)));
+    return isZero(field) && (isAbsent || (at(base, key) ?? null) !== null) ? [] : [[key, field]];
+  });
+  return Object.fromEntries(fields);
+}
+
+/** Maps merge, but `valuesObject` is one opaque value to Go, so the generator's replaces the set's. */
+function laidOver(base: JsonObject, own: JsonObject): JsonObject {
+  const replaced = (under: JsonObject, over: JsonObject): JsonObject =>
+    mapValues(under, (field, key) => {
+      const above = at(over, key);
+      if (!isObject(field) || !isObject(above)) return field;
+      return key === 'valuesObject' ? null : replaced(field, above);
+    });
+  return overlay(replaced(base, own), own);
 }
 
 /** The set's template as an Application, with every placeholder unknown. */

@@ -6,6 +6,7 @@ import {
   at,
   entriesIn,
   isObject,
+  isZero,
   type Json,
   type JsonObject,
   type KeyPath,
@@ -70,9 +71,8 @@ function entriesOf(section: Json | undefined): { key: string | number; name: str
 
 /** Helm's `with` skips what is empty. */
 function picked(entry: JsonObject, fields: string): JsonObject {
-  const isSet = (value: Json) => value && (typeof value !== 'object' || Object.keys(value).length > 0);
   const names = fields.split(/\s+/);
-  return Object.fromEntries(Object.entries(entry).filter(([key, value]) => names.includes(key) && isSet(value)));
+  return Object.fromEntries(Object.entries(entry).filter(([key, value]) => names.includes(key) && !isZero(value)));
 }
 
 /** The chart quotes annotations, whatever their type. */

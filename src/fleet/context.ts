@@ -18,4 +18,6 @@ export interface Context extends LoadedSettings, GlobalHints {
   renderer: Renderer;
   selection?: Selection;
   templateWork: TemplateWork;
+  /** Whether Applications in this namespace are known to be outside that of their Argo CD. */
+  isOutsideArgoCd(namespace: string): boolean;
 }

@@ -8,6 +8,7 @@ import { limits } from '../limits.ts';
 import { helmNotes, type Renderer } from '../render/index.ts';
 import { type Identity, unknownUrl } from '../repo/identity.ts';
 import { isWithin, type Repo } from '../repo/repo.ts';
+import { outsideArgoCd } from './app-namespaces.ts';
 import { chartValues } from './chart-values.ts';
 import type { Context, Selection } from './context.ts';
 import { buildRoot } from './discover/build-root.ts';
@@ -45,6 +46,7 @@ export async function loadFleet(input: FleetInput): Promise<Fleet> {
     ...input,
     survey,
     templateWork: { steps: 0 },
+    isOutsideArgoCd: outsideArgoCd(repo, survey),
     ...globalHints(repo, [...survey.cmFiles], settings.argocdVersion),
   };
   const layout = new Layout(repo, survey);

@@ -26,9 +26,18 @@ export interface RenderRequest {
   source: SourceInput;
   /** All sources of the Application, for `$ref` value files. */
   siblings: readonly SourceInput[];
-  /** Taken from `spec.sources`, where an empty tool block still counts. */
+  /** Taken from `spec.sources`. */
   multiple: boolean;
-  application: { name: string; project: string; destinationNamespace: string };
+  /** Argo CD leaves an empty tool block in place, where it still decides the tool. */
+  keepsEmptyBlocks?: boolean;
+  application: {
+    name: string;
+    namespace?: string;
+    /** `NAMESPACE_NAME`, for one that is known to be outside Argo CD's namespace. */
+    instanceName?: string;
+    project: string;
+    destinationNamespace: string;
+  };
   /** argocd-cm's `kustomize.buildOptions`; undefined when no argocd-cm is in sight. */
   buildOptions: string | undefined;
   /** Where that setting is written, or would be; undefined when the argocd-cm in sight may well be another's. */

@@ -1,3 +1,5 @@
+import { posix } from 'node:path';
+import { usualHomes } from '../argo/project/lookup.ts';
 import { type Shape, type Struct, schemas } from '../argo/schema.ts';
 import { patchViolations } from '../argo/schema-check.ts';
 import { fieldFor } from '../argo/schema-decode.ts';
@@ -16,9 +18,8 @@ const sourceShape = fieldOf(fieldOf(schemas.Application, 'spec'), 'source');
 /** The source once the `.argocd-source` files in its directory have been laid over it. */
 export function withOverrideFiles(stage: Stage, tree: FileTree, directory: string, request: RenderRequest): Located {
   let { value, origin } = request.source;
-  if (!request.multiple) value = withoutEmptyBlocks(value);
-  for (const name of ['.argocd-source.yaml', `.argocd-source-${request.application.name}.yaml`]) {
-    const path = directory === '.' ? name : `${directory}/${name}`;
+  if (!request.keepsEmptyBlocks) value = withoutEmptyBlocks(value);
+  for (const path of overridePaths(stage, tree, directory, request)) {
     const file = stage.holds(tree, path) ? stage.read(tree, path, inSource('path')) : undefined;
     if (!file) continue;
     const [document] = readAppliedDocuments(file);
@@ -30,6 +31,15 @@ export function withOverrideFiles(stage: Stage, tree: FileTree, directory: strin
     if (!tree.entry) origin = layered(origin, { ...document, value: objectAt(mergePatch({}, document.value)) });
   }
   return { value, origin };
+}
+
+function overridePaths(stage: Stage, tree: FileTree, directory: string, { application }: RenderRequest): string[] {
+  const { name, namespace, instanceName } = application;
+  const pathFor = (suffix: string) => posix.join(directory, `.argocd-source${suffix}.yaml`);
+  // Where Git does not show Argo CD's namespace, a file with the longer name shows that the Application is outside it.
+  const qualified = pathFor(`-${namespace}_${name}`);
+  const isOutside = instanceName || (namespace && !usualHomes.includes(namespace) && stage.holds(tree, qualified));
+  return [pathFor(''), isOutside ? qualified : pathFor(`-${name}`)];
 }
 
 function refusalOf(file: TextFile, document: FileDocument | undefined): UnplacedProblem | undefined {

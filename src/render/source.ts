@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { Memo } from '../memo.ts';
 import type { Repo } from '../repo/repo.ts';
 import { unknown } from '../template/unknown.ts';
-import { isObject, type Json, type JsonObject, stringAt } from '../yaml/value.ts';
+import { at, isObject, isZero, type JsonObject, stringAt } from '../yaml/value.ts';
 import { kustomizationNames } from './kustomize/layer.ts';
 import type { RenderRequest } from './model.ts';
 
@@ -10,14 +10,25 @@ export const blocks = ['helm', 'kustomize', 'directory', 'plugin'] as const;
 export type Block = (typeof blocks)[number];
 export type BuiltInTool = Exclude<Block, 'plugin'>;
 
+/** The fields that keep Argo CD from taking a block for empty. Those that only qualify another field are not among them. */
+const significant: Record<BuiltInTool, readonly string[]> = {
+  helm: `releaseName namespace valueFiles values parameters fileParameters ignoreMissingValueFiles passCredentials
+    skipCrds skipSchemaValidation skipTests version kubeVersion apiVersions`.split(/\s+/),
+  kustomize: `namePrefix nameSuffix namespace images replicas patches components ignoreMissingComponents commonLabels
+    commonAnnotations version kubeVersion apiVersions`.split(/\s+/),
+  directory: 'recurse include exclude disableExtensionFilter jsonnet.extVars jsonnet.tlas jsonnet.libs'.split(' '),
+};
+
+/** The source as Argo CD's controller normalizes it. */
 export function withoutEmptyBlocks(source: JsonObject): JsonObject {
-  const empty = blocks.filter((block) => block !== 'plugin' && block in source && isZero(source[block]));
+  const empty = blocks.filter((block) => block !== 'plugin' && block in source && isEmptyBlock(source, block));
   return empty.length === 0 ? source : { ...source, ...Object.fromEntries(empty.map((block) => [block, null])) };
 }
 
-function isZero(value: Json | undefined): boolean {
-  if (Array.isArray(value)) return value.length === 0;
-  return isObject(value) ? Object.values(value).every(isZero) : !value;
+function isEmptyBlock(source: JsonObject, block: BuiltInTool): boolean {
+  // Argo CD tests the text of `valuesObject`, which even `{}` has.
+  if (block === 'helm' && isObject(at(source, block, 'valuesObject'))) return false;
+  return significant[block].every((field) => isZero(at(source, block, ...field.split('.'))));
 }
 
 export function blocksOf(source: JsonObject): Block[] {
@@ -44,7 +55,7 @@ const afterLastBrace = /\$(?:\{()|([-*#$@!?\d]|\w+))/g;
 
 const variables = new Map<string, (request: RenderRequest) => string>([
   ['$', () => '$'],
-  ['ARGOCD_APP_NAME', ({ application }) => application.name],
+  ['ARGOCD_APP_NAME', ({ application }) => application.instanceName ?? application.name],
   ['ARGOCD_APP_NAMESPACE', ({ application }) => application.destinationNamespace],
   ['ARGOCD_APP_PROJECT_NAME', ({ application }) => application.project],
   ['ARGOCD_APP_REVISION', () => unknown('revision')],

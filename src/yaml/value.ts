@@ -104,3 +104,8 @@ export function pathsTo(value: Json | undefined, wanted: Json | undefined, path:
 export function startsWith(path: KeyPath, prefix: KeyPath): boolean {
   return prefix.length <= path.length && prefix.every((key, index) => path[index] === key);
 }
+
+/** Go's zero value, or a list or a map of length 0. What a map holds does not count: `{a: false}` is not zero. */
+export function isZero(value: Json | undefined): boolean {
+  return !value || (typeof value === 'object' && Object.keys(value).length === 0);
+}

@@ -80,3 +80,15 @@ test('a block decides the tool, then the files, where a kustomization beats a ch
   expect(await toolOf([{ path: 'app', directory: { recurse: false } }])).toBe('directory');
   expect(await toolOf([{ ref: 'values' }])).toBe('none');
 });
+
+test.each([
+  [{ helm: { valuesObject: { persistence: { enabled: false } } } }, 'helm'],
+  [{ helm: { valuesObject: {} } }, 'helm'],
+  [{ helm: { valuesObject: null, values: '', parameters: [], skipCrds: false } }, 'directory'],
+  [{ helm: { misspelt: 'x' } }, 'directory'],
+  [{ kustomize: { commonLabels: { team: '' } } }, 'kustomize'],
+  [{ kustomize: { commonLabels: {}, forceCommonLabels: true } }, 'directory'],
+  [{ helm: { releaseName: 'a' }, directory: { recurse: false, jsonnet: { libs: [] } } }, 'helm'],
+])('Argo CD takes a block for empty by its own fields alone: %j', async (block, tool) => {
+  expect((await render({ 'app/README.md': '' }, { path: 'app', ...block })).tool).toBe(tool);
+});

@@ -38,6 +38,7 @@ export function requestFor(files, sources, { name = 'web', ...rest } = {}) {
     source: siblings[0],
     siblings,
     multiple: Array.isArray(sources),
+    keepsEmptyBlocks: Array.isArray(sources),
     application: { name, project: 'default', destinationNamespace: 'shop' },
     buildOptions: undefined,
     ...rest,

@@ -142,11 +142,15 @@ export function kindRefusal(
 
 /** For an Application that lives outside the namespace of its project, which is Argo CD's. */
 export function sourceNamespaceRefusal(project: Project, namespace: string): Refusal | undefined {
-  const mayAllow = (pattern: string) =>
-    /^\/.*\/$/.test(pattern)
-      ? mayMatchExpression(pattern.slice(1, -1), namespace)
-      : hasUnknown(unlessPlaceholder(pattern)) || matchGlob(pattern, namespace);
-  return project.sourceNamespaces.some(mayAllow) ? undefined : unlisted(project, 'sourceNamespaces');
+  const isAdmitted = project.sourceNamespaces.some((pattern) => admitsNamespace(pattern, namespace));
+  return isAdmitted ? undefined : unlisted(project, 'sourceNamespaces');
+}
+
+/** Whether an entry of `sourceNamespaces` matches, or may. */
+export function admitsNamespace(pattern: string, namespace: string): boolean {
+  return /^\/.*\/$/.test(pattern)
+    ? mayMatchExpression(pattern.slice(1, -1), namespace)
+    : hasUnknown(unlessPlaceholder(pattern)) || matchGlob(pattern, namespace);
 }
 
 /** Argo CD's engine also has look-arounds, which RE2 cannot judge. */

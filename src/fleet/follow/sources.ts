@@ -3,8 +3,9 @@ import type { Assumption } from '../../argo/assumption.ts';
 import { placeholderAssumptions } from '../../argo/placeholder.ts';
 import type { Rendering, RenderPlan } from '../../render/index.ts';
 import { type Identity, localityOf, repoKey } from '../../repo/identity.ts';
+import { compareVersions } from '../../text.ts';
 import { type Located, originOf, placeOf } from '../../yaml/origin.ts';
-import { stringAt, stringsAt } from '../../yaml/value.ts';
+import { type KeyPath, stringAt, stringsAt } from '../../yaml/value.ts';
 import type { Context } from '../context.ts';
 import type { Application, Source } from '../model.ts';
 import { mayConfigureArgoCd } from './argo-sources.ts';
@@ -24,9 +25,10 @@ export function renderSources(
     identity,
     survey,
     selection,
+    isOutsideArgoCd,
   }: Context,
 ): Promise<Source[]> {
-  const { value, origin, name } = owner;
+  const { value, origin, name, namespace } = owner;
   const siblings = sourcesOf(value).map((source) => {
     const url = stringAt(source.value, 'repoURL');
     const isChart = stringAt(source.value, 'chart') !== '';
@@ -38,10 +40,12 @@ export function renderSources(
       local: locality !== 'elsewhere',
       locality,
       multiple,
+      keepsEmptyBlocks: keepsEmptyBlocks(source.path, settings.argocdVersion),
     };
   });
   const project = stringAt(value, 'spec', 'project');
-  const application = { name, project, destinationNamespace: destinationOf(value).namespace };
+  const instanceName = isOutsideArgoCd(namespace) ? `${namespace}_${name}` : undefined;
+  const application = { name, namespace, instanceName, project, destinationNamespace: destinationOf(value).namespace };
   const planned = siblings.map((source) => ({
     source,
     plan: renderer.plan({
@@ -49,6 +53,7 @@ export function renderSources(
       source,
       siblings,
       multiple: source.multiple,
+      keepsEmptyBlocks: source.keepsEmptyBlocks,
       application,
       buildOptions,
       buildOptionsPlace,
@@ -77,6 +82,11 @@ export function renderSources(
       return { ...rendering, assumptions, value: source.value, origin: source.origin, local: source.local };
     }),
   );
+}
+
+/** The controller takes them out of `source`, and from Argo CD 3.6 on out of `sources` too. */
+function keepsEmptyBlocks([, field]: KeyPath, argocdVersion: string | undefined): boolean {
+  return field === 'sources' && (argocdVersion === undefined || compareVersions(argocdVersion, '3.6') < 0);
 }
 
 function skipped(plan: RenderPlan): Rendering & Pick<Source, 'skipped'> {
