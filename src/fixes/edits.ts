@@ -6,7 +6,7 @@ import { Memo, once } from '../memo.ts';
 import { readDocuments } from '../yaml/documents.ts';
 import { addKey, appendItems, replaceScalar, type TextEdit } from '../yaml/edit.ts';
 import type { Addition } from '../yaml/edit-style.ts';
-import type { Origin, TextFile, Written } from '../yaml/origin.ts';
+import type { Located, Origin, TextFile, Written } from '../yaml/origin.ts';
 import { scalarValue } from '../yaml/scalar.ts';
 import { at, canonical, type Json, type KeyPath, listAt, stringAt } from '../yaml/value.ts';
 
@@ -50,6 +50,19 @@ export function addSyncOption(application: Application, option: string): TextEdi
   // Another value is somebody's choice; a misspelling is mended where it stands.
   if (!misspelt) return undefined;
   return replaceText(application.origin, [...syncOptionsPath, index], present, option);
+}
+
+/** Edits that add `Name=value` to an annotation that lists options. Another value for that name is somebody's choice. */
+export function addAnnotationItem(object: Located | Application, key: string, item: string): TextEdit[] | undefined {
+  const { value, origin } = object;
+  const path = ['metadata', 'annotations'];
+  if ('set' in object && stringAt(object.set?.value, 'spec', 'templatePatch').includes('annotations')) return undefined;
+  if (writtenAt(origin, ['metadata'])?.node?.anchor) return undefined;
+  if ((at(value, ...path) ?? null) === null) return addField(origin, ['metadata'], 'annotations', { [key]: item });
+  const text = stringAt(value, ...path, key);
+  if (text === '') return addField(origin, path, key, item);
+  if (text.includes(item.replace(/=.*/, '='))) return undefined;
+  return replaceText(origin, [...path, key], text, `${text},${item}`);
 }
 
 export const ignoreRulesPath = ['spec', 'ignoreDifferences'] as const;

@@ -5,7 +5,7 @@ import { hasSyncOption, syncOptionsPath } from '../argo/application.ts';
 import { syncOptionsAnnotation } from '../argo/sync-options.ts';
 import { named } from '../findings/identity.ts';
 import type { Rule } from '../findings/rule.ts';
-import { mayTurnOn, syncOptionFix } from '../fixes/sync-option.ts';
+import { serverSideApply as serverSide, serverSideDiffAdvice, serverSideFix } from '../fixes/server-side.ts';
 import type { Application } from '../fleet/model.ts';
 import { annotationItems, describeResource, type Resource } from '../kube/resource.ts';
 import { labelText } from '../kube/selector.ts';
@@ -16,13 +16,12 @@ import { at, type JsonObject, objectAt } from '../yaml/value.ts';
 
 /** What Kubernetes allows for all the annotations of one object. */
 const annotationLimit = 262_144;
-const serverSide = 'ServerSideApply=true';
 
 export const missingServerSideApply: Rule = {
   id: 'missing-server-side-apply',
   severity: 'error',
   page,
-  async *check(fleet) {
+  *check(fleet) {
     for (const application of fleet.applications) {
       const tooLarge = application.resources.filter(
         (resource) => annotationBytes(resource.value) > annotationLimit && isAppliedClientSide(resource, application),
@@ -32,7 +31,6 @@ export const missingServerSideApply: Rule = {
       const others = tooLarge.length > 1 ? `, as do ${tooLarge.length - 1} more` : '';
       const optedOut = hasSyncOption(application.value, serverSide);
       const isDeclined = optedOut || hasSyncOption(application.value, 'ServerSideApply=false');
-      const isFixable = !isDeclined && (await mayTurnOn(fleet, application, serverSide));
       yield {
         place: optedOut
           ? placeOf(first.origin, 'metadata', 'annotations', syncOptionsAnnotation)
@@ -41,14 +39,14 @@ export const missingServerSideApply: Rule = {
         message: `${describeResource(first)} needs ${annotationBytes(first.value)} bytes of annotations under client-side apply, past the ${annotationLimit} that Kubernetes allows${others}. Every sync fails with "annotations: Too long".`,
         help: optedOut
           ? 'Remove ServerSideApply=false from its annotation.'
-          : `Add ${serverSide} to syncPolicy.syncOptions, or to the resource's ${syncOptionsAnnotation} annotation.`,
+          : `Annotate the ${first.kind} with ${syncOptionsAnnotation}: ${serverSide}. Where you cannot, add that option to syncPolicy.syncOptions.${serverSideDiffAdvice(fleet, application)}`,
         related: tooLarge
           .slice(0, 3)
           .map((resource) => ({ place: placeOf(resource.origin, 'kind'), label: describeResource(resource) })),
         applications: [application],
         resource: first,
         premises: ['spec'],
-        fix: isFixable ? syncOptionFix(application, serverSide) : undefined,
+        fix: isDeclined ? undefined : serverSideFix(fleet, application, tooLarge),
       };
     }
   },

@@ -80,8 +80,9 @@ describe('no fix is offered', () => {
     ],
     [
       'to turn on server-side apply where it would refuse a resource',
-      set([], configMap('big', { text: 'x'.repeat(270_000) }), deployment('web', { replica: 2 })),
+      set([], configMap('a'), deployment('web', { replica: 2 }), ['serversideapply=true']),
     ],
+    ['to turn it on where a custom resource may stay OutOfSync', app([], route, ['serversideapply=true'])],
     [
       'to respell it in the annotation of a resource that it would refuse',
       app([], {

@@ -16,9 +16,9 @@ const random = chart(
   `apiVersion: v1
 kind: Secret
 metadata: {name: keys}
-stringData:
-  user: admin
-  tls.key: {{ randAlpha 16 }}
+data:
+  user: YWRtaW4=
+  tls.key: {{ randAlpha 16 | b64enc }}
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -42,9 +42,7 @@ apiVersion: v1
 kind: ConfigMap
 metadata:
   name: hook
-  annotations: {helm.sh/hook: pre-install}
-data:
-  run: {{ randAlpha 16 }}
+  annotations: {helm.sh/hook: pre-install, example.com/run: {{ randAlpha 16 }}}
 `,
 );
 
@@ -52,9 +50,9 @@ testWithTools('one finding for a chart, whose remedy silences it and upsets no o
   const [finding, ...others] = await findingsOf(syncLoop, { 'app.yaml': application('web', healing), ...random });
   expect(others).toEqual([]);
   expect(finding).toMatchObject({
-    source: 'tls.key: {{ randAlpha 16 }}',
+    source: 'tls.key: {{ randAlpha 16 | b64enc }}',
     message:
-      'stringData.tls.key of Secret shop/keys comes out differently at each render. The same goes for 2 more fields. Every commit to the repository, and every hard refresh, rewrites it.',
+      'data.tls.key of Secret shop/keys comes out differently at each render. The same goes for 2 more fields. Every commit to the repository, and every hard refresh, rewrites it.',
     related: [{ line: 17 }],
   });
   const ignoreDifferences = parse(`[${finding.help.slice(finding.help.indexOf('{'))}]`);
@@ -66,6 +64,62 @@ testWithTools('one finding for a chart, whose remedy silences it and upsets no o
   const partly = application('web', { ignoreDifferences: ignoreDifferences.slice(0, 1) });
   const [left] = await findingsOf(syncLoop, { 'app.yaml': partly, ...random });
   expect(left.message).toMatch(/ of Deployment shop\/web .* makes the Application OutOfSync\.$/);
+});
+
+const signed = (secret) =>
+  chart(
+    'web',
+    `{{- $ca := randAlpha 16 }}
+apiVersion: v1
+kind: Secret
+${secret}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingWebhookConfiguration
+metadata: {name: checker}
+webhooks:
+  - name: check.example.com
+    clientConfig: {caBundle: {{ $ca | b64enc }}}
+`,
+  );
+const bundle = {
+  group: 'admissionregistration.k8s.io',
+  kind: 'ValidatingWebhookConfiguration',
+  jqPathExpressions: ['.webhooks[].clientConfig.caBundle'],
+};
+const ignoring = (syncOptions) =>
+  application('web', {
+    ignoreDifferences: [bundle, { kind: 'Secret', name: 'tls', jsonPointers: ['/data/ca'] }],
+    syncPolicy: { syncOptions },
+  });
+
+for (const [what, secret] of Object.entries({
+  'a hook': 'metadata: {name: tls, annotations: {helm.sh/hook: pre-install}}\ndata: {ca: {{ $ca | b64enc }}}',
+  stringData: 'metadata: {name: tls}\nstringData: {ca: {{ $ca }}}',
+})) {
+  testWithTools(`a CA that is also in ${what} may not be ignored`, async () => {
+    const find = (app) => findingsOf(syncLoop, { 'app.yaml': app, ...signed(secret) });
+    expect(await find(application('web'))).toMatchObject([
+      { message: expect.stringContaining('Secret shop/tls'), help: expect.stringContaining('Do not ignore it') },
+    ]);
+    expect(await find(ignoring(['RespectIgnoreDifferences=true']))).toMatchObject([
+      { file: 'app.yaml', message: expect.stringContaining('no longer matches its CA') },
+    ]);
+    expect(await find(ignoring([]))).toEqual([]);
+  });
+}
+
+testWithTools('a CA may be ignored together with the data of its Secret', async () => {
+  const files = signed('metadata: {name: tls}\ndata: {ca: {{ $ca | b64enc }}}');
+  expect(await findingsOf(syncLoop, { 'app.yaml': ignoring(['RespectIgnoreDifferences=true']), ...files })).toEqual([]);
+});
+
+testWithTools('offers no ignore rule that would freeze a list', async () => {
+  const template =
+    'apiVersion: example.com/v1\nkind: Pool\nmetadata: {name: a}\nspec: {users: [{salt: {{ randAlpha 16 }}}]}';
+  expect(await findingsOf(syncLoop, { 'app.yaml': application('web'), ...chart('web', template) })).toMatchObject([
+    { help: expect.stringContaining('no change to spec.users of Pool shop/a would deploy') },
+  ]);
 });
 
 testWithTools('offers no ignore rule for a random name', async () => {

@@ -3,6 +3,7 @@ import { ownerOf } from '../../analysis/owner.ts';
 import { hasSyncOption, syncOptionsPath } from '../../argo/application.ts';
 import { named } from '../../findings/identity.ts';
 import type { Rule } from '../../findings/rule.ts';
+import { serverSideApply, serverSideDiffAdvice } from '../../fixes/server-side.ts';
 import { mayTurnOn, syncOptionFix } from '../../fixes/sync-option.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
@@ -22,7 +23,7 @@ export const policy: Rule = {
           place: placeOf(origin, ...syncOptionsPath),
           identity: [named(ownerOf(application)), option],
           message: `${ownerOf(application)} lacks the sync option ${option}, which the settings require.`,
-          help: `Add ${option} to syncPolicy.syncOptions.`,
+          help: `Add ${option} to syncPolicy.syncOptions.${option === serverSideApply ? serverSideDiffAdvice(fleet, application) : ''}`,
           applications: [application],
           premises: ['spec'],
           fix: (await mayTurnOn(fleet, application, option)) ? syncOptionFix(application, option) : undefined,

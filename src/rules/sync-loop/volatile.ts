@@ -1,11 +1,13 @@
 import { effectsOf, hiddenUnderAll } from '../../analysis/ignore/effects.ts';
 import { ignoreEntryFor } from '../../analysis/ignore/entry-text.ts';
+import { harmOfRespect } from '../../analysis/ignore/harm.ts';
 import { lacksRespect, respect } from '../../analysis/ignore/respect.ts';
-import { automationOf } from '../../argo/application.ts';
+import { automationOf, hasSyncOption } from '../../argo/application.ts';
+import { isHook, syncStepOf } from '../../argo/hooks.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/rule.ts';
 import { type Application, type Fleet, ignoreRuleSetsOf, type Source } from '../../fleet/model.ts';
-import { ruleMatches } from '../../ignore/index.ts';
+import { frozenList, ruleMatches } from '../../ignore/index.ts';
 import { trustsArgoCd } from '../../ignore/managers.ts';
 import { describeResource, type Resource } from '../../kube/resource.ts';
 import { plural } from '../../text.ts';
@@ -23,19 +25,25 @@ interface Restless {
 export async function volatileValues(fleet: Fleet, application: Application, source: Source): Promise<Match[]> {
   const all = await restlessIn(fleet, application, source);
   const first = all.find(({ resource }) => resource.kind === 'Secret') ?? all[0];
-  if (!first) return [];
+  const rewritten = rewrittenIn(application, source);
+  if (!first) return rewritten ? frozenBundles(fleet, application, source, rewritten) : [];
   const others = all.filter((each) => each !== first);
   const more = all.flatMap(({ paths }) => paths).length - 1;
   const reason = first.looksUp ? ', since lookup finds nothing under Argo CD' : '';
   const also = more > 0 ? ` The same goes for ${more} more ${plural(more, 'field')}.` : '';
   const effect = automationOf(application.value).automated ? 'rewrites it' : 'makes the Application OutOfSync';
+  const hook = rewritten && isHook(rewritten.resource.value) ? rewritten : undefined;
+  const inHook = hook ? ` Every sync also rewrites ${describeField(hook)}, which is a hook.` : '';
   return [
     {
       place: placeOfField(first),
       identity: [isRenamed(first) ? first.resource.kind : named(`${first.resource.kind} ${first.resource.name}`)],
-      message: `${describeField(first)} comes out differently at each render${reason}.${also} Every commit to the repository, and every hard refresh, ${effect}.`,
-      help: helpFor(application, [first, ...others]),
-      related: others.map((each) => ({ place: placeOfField(each), label: describeField(each) })),
+      message: `${describeField(first)} comes out differently at each render${reason}.${also} Every commit to the repository, and every hard refresh, ${effect}.${inHook}`,
+      help: await helpFor(fleet, application, [first, ...others], rewritten),
+      related: [...others, ...(hook ? [hook] : [])].map((each) => ({
+        place: placeOfField(each),
+        label: describeField(each),
+      })),
       applications: [application],
       resource: first.resource,
       premises: ['values'],
@@ -51,6 +59,45 @@ async function restlessIn(fleet: Fleet, application: Application, { volatile }: 
     const [first, ...rest] = paths.filter((path) => !hiddenUnderAll(effect, path));
     if (!first || rules.some((rule) => rule.steps.some(trustsArgoCd) && ruleMatches(rule, resource))) return [];
     return [{ resource, paths: [first, ...rest], looksUp }];
+  });
+}
+
+/** Random data that every sync writes, whatever is ignored: that of a hook, and a Secret's `stringData`. */
+function rewrittenIn({ resources }: Application, { volatile }: Source): Restless | undefined {
+  for (const resource of resources.filter(({ kind }) => kind === 'Secret' || kind === 'ConfigMap')) {
+    const { paths = [], looksUp = false } = volatile.get(resource.value) ?? {};
+    const isRunAsHook = isHook(resource.value) && syncStepOf(resource.value) !== undefined;
+    const path = paths.find(([field]) =>
+      isHook(resource.value) ? isRunAsHook && field !== 'metadata' : field === 'stringData',
+    );
+    if (path) return { resource, paths: [path], looksUp };
+  }
+  return undefined;
+}
+
+/** A random CA is held in the cluster by an ignore rule, while the certificate that it signed is replaced. */
+async function frozenBundles(
+  fleet: Fleet,
+  application: Application,
+  source: Source,
+  rewritten: Restless,
+): Promise<Match[]> {
+  if (!hasSyncOption(application.value, respect)) return [];
+  return ((await effectsOf(fleet)).get(application) ?? []).flatMap((effect) => {
+    const { resource } = effect;
+    const path = source.volatile.get(resource.value)?.paths.find((each) => each.at(-1) === 'caBundle');
+    const hidden = path && hiddenUnderAll(effect, path);
+    if (!hidden) return [];
+    return {
+      place: placeOf(hidden.step.origin),
+      identity: [named(`${rewritten.resource.kind} ${rewritten.resource.name}`), 'caBundle'],
+      message: `This rule keeps the first caBundle of ${describeResource(resource)}, but every sync writes a new ${describeField(rewritten)}. From the second sync on, the certificate no longer matches its CA, while the Application shows Synced.`,
+      help: `${fixedValue}, such as one from cert-manager. Until then, remove this rule.`,
+      related: [{ place: placeOfField(rewritten), label: describeField(rewritten) }],
+      applications: [application],
+      resource,
+      premises: ['values'],
+    };
   });
 }
 
@@ -70,9 +117,25 @@ function describeField(restless: Restless): string {
     : `${formatPath(paths[0])} of ${describeResource(resource)}`;
 }
 
-function helpFor(application: Application, all: readonly Restless[]): string {
+const fixedValue = 'Give the chart a fixed value or an existing Secret';
+
+async function helpFor(
+  fleet: Fleet,
+  application: Application,
+  all: readonly Restless[],
+  rewritten: Restless | undefined,
+): Promise<string> {
   if (all.some(isRenamed)) return 'Give it a fixed name, or make it a hook. No ignore rule can hide a name.';
+  if (rewritten)
+    return `${fixedValue}. Do not ignore it: every sync would still rewrite ${describeField(rewritten)}, and what is made from the same value would no longer match.`;
+  for (const { resource, paths } of all) {
+    const list = paths.map((path) => frozenList(resource, path)).find(Boolean);
+    if (list)
+      return `${fixedValue}. Do not ignore it: with ${respect}, no change to ${formatPath(list)} of ${describeResource(resource)} would deploy.`;
+  }
   const entries = all.map(({ resource, paths }) => ignoreEntryFor(resource, paths)).join(', ');
-  const option = lacksRespect(application) ? `, with the sync option ${respect}` : '';
-  return `Give the chart a fixed value or an existing Secret, or add to the Application's ignoreDifferences${option}: ${entries}`;
+  if (!lacksRespect(application)) return `${fixedValue}, or add to the Application's ignoreDifferences: ${entries}`;
+  const harm = await harmOfRespect(fleet, application);
+  const lead = harm ? `. Ignoring it instead would here also ${harm.text}. Once that is settled,` : ', or';
+  return `${fixedValue}${lead} add to the Application's ignoreDifferences, with the sync option ${respect}: ${entries}`;
 }

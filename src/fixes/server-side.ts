@@ -1,0 +1,101 @@
+import { sharersOf } from '../analysis/sharers.ts';
+import { invalidFieldsOnCluster } from '../analysis/validation.ts';
+import { syncOptionsPath } from '../argo/application.ts';
+import { syncOptionsAnnotation } from '../argo/sync-options.ts';
+import type { Fix } from '../findings/rule.ts';
+import { type Application, type Fleet, isWhole } from '../fleet/model.ts';
+import { isBuiltIn } from '../kube/kinds.ts';
+import { containersOf } from '../kube/pods.ts';
+import { annotationItems, type Resource } from '../kube/resource.ts';
+import { once } from '../memo.ts';
+import { compareVersions } from '../text.ts';
+import { at, listAt } from '../yaml/value.ts';
+import { addAnnotationItem, addSyncOption } from './edits.ts';
+
+export const serverSideApply = 'ServerSideApply=true';
+const compareOptions = 'argocd.argoproj.io/compare-options';
+const serverSideDiff = 'ServerSideDiff=true';
+
+/** Whether server-side apply, with nothing else, suits every resource that the Application's sync options reach. */
+export function suitsApplication(fleet: Fleet, application: Application): boolean {
+  const sharers = sharersOf(fleet, application, syncOptionsPath);
+  const settles = (sharer: Application) =>
+    diffsServerSide(fleet, sharer) || (isWhole(sharer) && !sharer.resources.some(mayDrift));
+  return !isAnyRefused(fleet, sharers) && once(settledBySharers, sharers, () => sharers.every(settles));
+}
+
+/** The same for the annotation of one resource. */
+export function suitsResource(fleet: Fleet, application: Application, resource: Resource): boolean {
+  return !isRefused(fleet, application, resource) && (diffsServerSide(fleet, application) || !mayDrift(resource));
+}
+
+/** Turns on server-side apply for these resources alone or, failing that, for their Application with server-side diff. */
+export function serverSideFix(fleet: Fleet, application: Application, resources: readonly Resource[]): Fix | undefined {
+  const edits = resources.map((resource) =>
+    suitsResource(fleet, application, resource)
+      ? addAnnotationItem(resource, syncOptionsAnnotation, serverSideApply)
+      : undefined,
+  );
+  return edits.every((each) => each !== undefined)
+    ? { description: `annotate it with ${serverSideApply}`, edits: edits.flat() }
+    : applicationFix(fleet, application);
+}
+
+function applicationFix(fleet: Fleet, application: Application): Fix | undefined {
+  const sharers = sharersOf(fleet, application, syncOptionsPath);
+  const option = isAnyRefused(fleet, sharers) ? undefined : addSyncOption(application, serverSideApply);
+  if (!option) return undefined;
+  if (sharers.every((sharer) => diffsServerSide(fleet, sharer)))
+    return { description: `add ${serverSideApply}`, edits: option };
+  // Without server-side apply, server-side diff can miss removed fields, so both edits must reach the same Applications.
+  const reached = new Set(sharersOf(fleet, application, ['metadata', 'annotations', compareOptions]));
+  const isAlike = reached.size === sharers.length && sharers.every((sharer) => reached.has(sharer));
+  const isAvailable = compareVersions(fleet.settings.argocdVersion ?? '2.10', '2.10') >= 0;
+  const annotation = isAlike && isAvailable && addAnnotationItem(application, compareOptions, serverSideDiff);
+  if (!annotation) return undefined;
+  return { description: `add ${serverSideApply} and ${serverSideDiff}`, edits: [...annotation, ...option] };
+}
+
+/** What must go with the option on a whole Application, as a sentence with a space before it. Empty when nothing must. */
+export function serverSideDiffAdvice(fleet: Fleet, application: Application): string {
+  if (diffsServerSide(fleet, application)) return '';
+  return ` With it, annotate the Application with ${compareOptions}: ${serverSideDiff}, or StatefulSets and custom resources can stay OutOfSync before Argo CD 3.6.`;
+}
+
+/** From 3.6, server-side apply brings server-side diff with it. Only a version that the settings state is relied on. */
+function diffsServerSide({ settings: { argocdVersion } }: Fleet, { value }: Application): boolean {
+  const options = annotationItems(value, compareOptions);
+  if (options.includes('ServerSideDiff=false')) return false;
+  return options.includes(serverSideDiff) || compareVersions(argocdVersion ?? '0', '3.6') >= 0;
+}
+
+const settledBySharers = new WeakMap<readonly Application[], boolean>();
+const refusedBySharers = new WeakMap<readonly Application[], boolean>();
+
+function isAnyRefused(fleet: Fleet, sharers: readonly Application[]): boolean {
+  return once(refusedBySharers, sharers, () =>
+    sharers.some((sharer) => sharer.resources.some((resource) => isRefused(fleet, sharer, resource))),
+  );
+}
+
+/** Server-side apply refuses Force=true, and some mistakes that client-side apply lets pass, such as an unknown field. */
+function isRefused(fleet: Fleet, application: Application, resource: Resource): boolean {
+  const own = annotationItems(resource.value, syncOptionsAnnotation);
+  if (own.includes('Force=true') && !own.includes('Replace=true')) return true;
+  return invalidFieldsOnCluster(resource, application, fleet).invalidFields.some(
+    ({ clientSide = 'refused', serverSide = 'refused' }) => serverSide === 'refused' && clientSide !== 'refused',
+  );
+}
+
+/**
+ * Under server-side apply without server-side diff, a default that Git leaves out of a list that is replaced whole is a
+ * difference for good. Any custom resource may have one.
+ */
+function mayDrift({ group, kind, value }: Resource): boolean {
+  const lacksKind = listAt(value, 'spec', 'volumeClaimTemplates').some((claim) => !at(claim, 'kind'));
+  const lacksDivisor = containersOf(value)
+    .flatMap(({ container }) => listAt(container, 'env'))
+    .map((variable) => at(variable, 'valueFrom', 'resourceFieldRef'))
+    .some((reference) => reference && !at(reference, 'divisor'));
+  return !isBuiltIn(group, kind) || lacksKind || lacksDivisor;
+}
