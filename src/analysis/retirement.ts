@@ -22,8 +22,8 @@ export function isCascade(change: ApplicationChange): change is Cascade {
 }
 
 /** It does not go merely because an Application above it does. */
-export function isDirect({ before: { set, parent }, removal: { start } }: Cascade): boolean {
-  return start.resource ? !parent || start.application === parent : start.application.set === set;
+export function isDirect({ before, removal: { start } }: Cascade): boolean {
+  return start.resource ? !before.parent || start.application === before.parent : start.application === before;
 }
 
 const retiredByDiff = new WeakMap<FleetDiff, ReadonlySet<Cascade>>();

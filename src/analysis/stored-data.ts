@@ -1,6 +1,9 @@
 import { matchGlob } from '../argo/glob.ts';
+import type { FleetDiff } from '../diff/model.ts';
+import { holdersOf } from '../diff/ownership.ts';
+import type { Application, Fleet } from '../fleet/model.ts';
 import type { Resource } from '../kube/resource.ts';
-import { listAt, stringAt } from '../yaml/value.ts';
+import { type JsonObject, listAt, stringAt } from '../yaml/value.ts';
 
 /** Storage itself, and the objects for which an operator runs a database, a queue or a store. */
 const stateful = new Set([
@@ -34,14 +37,17 @@ const stateful = new Set([
   'stackgres.io/SGCluster',
 ]);
 
-/** `protect` holds patterns of the form `group/Kind`; one without a group means the core group. */
 export function holdsData(resource: Resource, protect: readonly string[]): boolean {
-  const { group, kind } = resource;
+  return isDataKind(resource, protect) || deletesItsClaims(resource);
+}
+
+/** `protect` holds patterns of the form `group/Kind`; one without a group means the core group. */
+export function isDataKind({ group, kind }: Pick<Resource, 'group' | 'kind'>, protect: readonly string[]): boolean {
   const isProtected = (pattern: string) => {
     const [kinds = '', groups = ''] = pattern.split('/').reverse();
     return matchGlob(kinds, kind) && matchGlob(groups, group);
   };
-  return stateful.has(`${group}/${kind}`) || deletesItsClaims(resource) || protect.some(isProtected);
+  return stateful.has(`${group}/${kind}`) || protect.some(isProtected);
 }
 
 export function isOperated({ group, kind }: Resource): boolean {
@@ -55,4 +61,33 @@ export function deletesItsClaims({ group, kind, value }: Resource): boolean {
     listAt(value, 'spec', 'volumeClaimTemplates').length > 0 &&
     stringAt(value, 'spec', 'persistentVolumeClaimRetentionPolicy', 'whenDeleted') === 'Delete'
   );
+}
+
+/** Whether the storage behind a claim or a volume outlives it: Git shows the reclaim policy Retain, on both sides. */
+export function isRetained({ base, head }: FleetDiff, owner: Application, resource: Resource): boolean {
+  const onCluster = (fleet: Fleet, group: string, kind: string, name: string) =>
+    holdersOf(fleet, owner, { group, kind, namespace: '', name }).map((each) => each.resource.value);
+  const retains = (group: string, kind: string, name: string, policyOf: (value: JsonObject) => string) => {
+    const old = onCluster(base, group, kind, name);
+    return (
+      old.length > 0 && [...old, ...onCluster(head, group, kind, name)].every((each) => policyOf(each) === 'Retain')
+    );
+  };
+  const volumeRetains = (name: string) =>
+    retains(
+      '',
+      'PersistentVolume',
+      name,
+      (value) => stringAt(value, 'spec', 'persistentVolumeReclaimPolicy') || 'Retain',
+    );
+  const { group, kind, name, value } = resource;
+  if (`${group}/${kind}` === '/PersistentVolume') return volumeRetains(name);
+  if (`${group}/${kind}` !== '/PersistentVolumeClaim') return false;
+  const isReserved = (volume: Resource) =>
+    volume.kind === 'PersistentVolume' &&
+    (['name', 'namespace'] as const).every((key) => stringAt(volume.value, 'spec', 'claimRef', key) === resource[key]);
+  const volume = stringAt(value, 'spec', 'volumeName') || owner.resources.find(isReserved)?.name;
+  if (volume) return volumeRetains(volume);
+  const className = stringAt(value, 'spec', 'storageClassName');
+  return retains('storage.k8s.io', 'StorageClass', className, (each) => stringAt(each, 'reclaimPolicy'));
 }

@@ -24,9 +24,10 @@ export function applyModeOf(application: JsonObject, before: JsonObject, after: 
   };
 }
 
-/** `Force` deletes the object and makes it anew: always beside `Replace`, else when the edit is invalid. */
+/** `Force` deletes the object and makes it anew: when the edit is invalid, or beside `Replace`, which spares a Namespace and a CRD. */
 export function isForcedAnew(application: JsonObject, before: JsonObject, after: JsonObject): boolean {
   const { replace, serverSide, force } = applyModeOf(application, before, after);
   if (!force || serverSide) return false;
-  return replace || refusedEdits(before, after).some((edit) => !dependsOnCluster(edit));
+  if (replace) return after.kind !== 'Namespace' && after.kind !== 'CustomResourceDefinition';
+  return refusedEdits(before, after).some((edit) => !dependsOnCluster(edit));
 }

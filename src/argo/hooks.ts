@@ -11,6 +11,11 @@ export function isHook(value: JsonObject): boolean {
   return annotation(value, hookKey) !== '' || (helm !== '' && helm !== 'crd-install');
 }
 
+/** A sync does not apply such an object, and does not prune a live one of that name either. */
+export function isSkipHook(value: JsonObject): boolean {
+  return annotation(value, hookKey).trim() === 'Skip';
+}
+
 /** The phases of a sync, in order. SyncFail runs only in place of what is left after a failure. */
 const phases = ['PreSync', 'Sync', 'PostSync', 'SyncFail'] as const;
 type Phase = (typeof phases)[number];
@@ -65,4 +70,15 @@ export function deletePoliciesOf(hook: JsonObject): string[] {
       annotationItems(hook, 'helm.sh/hook-delete-policy').includes(helm),
   );
   return policies.length > 0 ? policies.map(([own]) => own) : ['BeforeHookCreation'];
+}
+
+/** Every sync deletes it, before it applies it or after. */
+export function isDeletedAtEverySync(value: JsonObject): boolean {
+  const phase = isHook(value) && syncStepOf(value)?.phase;
+  return !!phase && phase !== 'SyncFail' && deletePoliciesOf(value).some((policy) => policy !== 'HookFailed');
+}
+
+/** The annotation that makes it a hook. */
+export function hookPath(hook: JsonObject): KeyPath {
+  return ['metadata', 'annotations', annotation(hook, hookKey) ? hookKey : helmHookKey];
 }

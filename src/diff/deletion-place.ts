@@ -6,17 +6,20 @@ import { at, canonical, startsWith } from '../yaml/value.ts';
 import { changedFields } from './fields.ts';
 import { editedPaths, hunksOf, placeIn } from './hunks.ts';
 import type { Deletion, FieldChange, FleetDiff, Pair } from './model.ts';
-import { ownPlace, resourcePlace } from './place.ts';
+import { ownPlace, resourcePlace, rootPlace } from './place.ts';
 
 const known = new WeakMap<Deletion['start'], Place>();
 
 /** The line nearest to the edit that sets a deletion off, however far above the deleted object that is. */
 export function deletionPlace(diff: FleetDiff, start: Deletion['start']): Place {
   return once(known, start, () => {
-    const { application: before, resource } = start;
+    const { application: before, resource, edit, inRootChart } = start;
+    if (inRootChart) return rootPlace(diff, before.set ?? before);
     const set = before.set && diff.sets.after.get(before.set);
     if (!resource && before.set && set) return dropPlace(diff, before, { before: before.set, after: set });
-    return resourcePlace(diff, { before, after: diff.applications.after.get(before) }, { before: resource });
+    if (edit && !edit.field) return placeOf(edit.after.origin, 'metadata', 'annotations');
+    const sides = { before, after: diff.applications.after.get(before) };
+    return resourcePlace(diff, sides, { before: resource, after: edit?.after }, edit?.field);
   });
 }
 

@@ -1,9 +1,9 @@
 import type { Fleet } from '../fleet/model.ts';
 import { once } from '../memo.ts';
+import { withContents } from './contents.ts';
 import { counterparts } from './counterparts.ts';
 import { Merge } from './merge.ts';
 import type { ApplicationChange, FleetDiff } from './model.ts';
-import { withNamespaceContents } from './namespaces.ts';
 
 const known = new WeakMap<Fleet, WeakMap<Fleet, FleetDiff>>();
 
@@ -13,7 +13,7 @@ export function diffFleets(base: Fleet, head: Fleet): FleetDiff {
   return once(byBase, base, () => {
     const pairs = counterparts(base, head);
     const merge = new Merge(pairs);
-    const old = withNamespaceContents(base.applications.flatMap((each) => merge.changeOf(each) ?? []));
+    const old = withContents(base.applications.flatMap((each) => merge.changeOf(each) ?? []));
     const added = pairs.applications.added.map((each) => merge.creation(each));
     return { ...pairs, changes: [...old.filter(changesAnything), ...added] };
   });

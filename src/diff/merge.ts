@@ -1,18 +1,25 @@
+import { dependsOnFile } from '../appset/reads.ts';
+import { generatorsOf } from '../appset/walk.ts';
 import { automationOf, hasSyncOption } from '../argo/application.ts';
 import { isForcedAnew } from '../argo/apply-mode.ts';
 import { restsOn } from '../argo/assumption.ts';
-import { isHook } from '../argo/hooks.ts';
+import { isHook, isSkipHook } from '../argo/hooks.ts';
 import { syncOptionsAnnotation } from '../argo/sync-options.ts';
 import type { Application, ApplicationSet } from '../fleet/model.ts';
-import { annotation, type Resource } from '../kube/resource.ts';
+import { annotation, type Resource, resourceKey } from '../kube/resource.ts';
 import { once } from '../memo.ts';
+import { sameValue } from '../yaml/value.ts';
+import { remade } from './contents.ts';
 import type { Counterparts } from './counterparts.ts';
 import { isComplete, resourceAbsenceTest, type Side, uncheckedSource } from './coverage.ts';
 import { changedFields } from './fields.ts';
-import type { ApplicationChange, Pair, Removal, ResourceChange } from './model.ts';
-import { applicationsPolicyOf, deployerOf, holdersOf, isDelivered, syncsOnMerge } from './ownership.ts';
-import { cascade, leave, pruning } from './removal.ts';
+import { editedPaths } from './hunks.ts';
+import type { ApplicationChange, Deletion, Pair, Removal, ResourceChange } from './model.ts';
+import { deployerOf, holdersOf, isDelivered, mayDelete, syncsOnMerge, timingOf } from './ownership.ts';
+import { cascade, deletionAsHook, hasResourcesFinalizer, isAtOnce, leave, pruning, type Sync } from './removal.ts';
+import { lostRegistrationsOf } from './removed-clusters.ts';
 import { appliedResources, pairResources, rendersAlike, resourceFields } from './resources.ts';
+import { scaledAwayClaims } from './scaled-claims.ts';
 import { steadyFields } from './volatile.ts';
 
 /** Works out what becomes of each Application. That of a child follows from what its parent or set does with it. */
@@ -45,11 +52,53 @@ export class Merge {
   }
 
   private deletion(before: Application): ApplicationChange {
-    const removal = this.removalOf(before) ?? leave('by-hand');
-    const fate = cascade(before, removal);
+    const removal = this.removalOf(before) ?? this.removalFromRoot(before);
+    const fate = this.cascade(before, removal);
     const resources = appliedResources(before).map((resource) => this.departure(before, resource, fate(resource)));
     const renamedTo = this.pairs.renamed.get(before);
     return { ...this.outline(before, { before }), action: 'delete', removal, renamedTo, resources };
+  }
+
+  /** No Application prunes what a root stops giving. For a chart `helm upgrade` does, if that is how it is applied. */
+  private removalFromRoot(application: Application): Removal {
+    const { parent, root, set } = application;
+    const isKept = annotation((set ?? application).value, 'helm.sh/resource-policy') === 'keep';
+    const isUpgraded = root.kind === 'chart' && this.pairs.head.roots.some(({ path }) => path === root.path);
+    if (parent || isKept || !isUpgraded) return leave('by-hand');
+    return {
+      action: 'delete',
+      why: 'root-chart',
+      when: 'sync',
+      uncertain: true,
+      start: { application, inRootChart: true },
+    };
+  }
+
+  /** Argo CD drops the finalizer of an Application whose cluster it no longer has, and so deletes nothing there. */
+  private cascade(application: Application, own: Removal): (resource: Resource) => Removal {
+    const isCascaded = own.action === 'delete' && hasResourcesFinalizer(application);
+    const secrets = isCascaded ? lostRegistrationsOf(this.pairs, application) : [];
+    if (own.action === 'leave' || secrets.length === 0) return cascade(application, own);
+    const { set } = application;
+    const followsClusters = !!set && generatorsOf(set).some(({ type }) => type === 'clusters');
+    if (followsClusters && !own.start.resource && this.isUntouched(set)) return () => leave('cluster-removed');
+    // Something else deletes the Application, and may be done before the cluster goes.
+    const isPruned = (holder: Application) =>
+      holder.resources.some((resource) => secrets.some(({ value }) => value === resource.value)) &&
+      this.changeOf(holder)?.resources.some(
+        ({ before, removal }) => secrets.some(({ value }) => value === before?.value) && isAtOnce(removal),
+      );
+    const isRace = followsClusters || this.pairs.base.applications.some(isPruned);
+    return cascade(application, isRace ? { ...own, uncertain: true } : own);
+  }
+
+  /** The change edits neither the set nor a file that its generators read. */
+  private isUntouched(set: ApplicationSet): boolean {
+    const isRead = (path: string) => dependsOnFile(set.expansion.reads, path);
+    return (
+      sameValue(set.value.spec, this.pairs.sets.after.get(set)?.value.spec) &&
+      ![...editedPaths(this.pairs)].some(isRead)
+    );
   }
 
   private update(pair: Pair<Application>): ApplicationChange {
@@ -86,16 +135,29 @@ export class Merge {
       [pair.after, this.pairs.head],
     ];
     const work = [...resources.added.filter(resourceAbsenceTest(now, old)).map(created), ...updates];
-    const removed = resources.removed.filter(resourceAbsenceTest(old, now));
-    if (removed.length === 0) return { edited: work, volatile };
-    const fate = pruning({
+    const removed = [...resources.removed, ...formerlySkipped(pair)].filter(resourceAbsenceTest(old, now));
+    if (removed.length + updates.length === 0) return { edited: work, volatile };
+    const sync: Sync = {
       ...pair,
       removed,
       hasOtherWork: work.some(({ resource }) => !isHook(resource.value)),
       isDelivered: isDelivered(pair.after, this.pairs),
-    });
-    const departures = removed.map((resource) => this.departure(pair.before, resource, fate(resource)));
-    return { edited: [...departures, ...work], volatile };
+      version: this.pairs.base.settings.argocdVersion,
+    };
+    const fate = pruning(sync);
+    const departures = removed
+      .map((resource) => this.departure(pair.before, resource, fate(resource)))
+      .filter(({ action, resource }) => action === 'delete' || !isSkipHook(resource.value));
+    return { edited: [...departures, ...work.flatMap((each) => this.withDeletions(sync, each))], volatile };
+  }
+
+  /** An edit may delete the resource itself, or claims that it has made. */
+  private withDeletions(sync: Sync, change: ResourceChange): ResourceChange[] {
+    const { before, after } = change;
+    if (!before || !after) return [change];
+    const removal = deletionAsHook(sync, { before, after });
+    if (removal) return [{ ...change, action: 'delete', removal }];
+    return [change, ...scaledAwayClaims(sync, { before, after }, () => timingOf(sync.after, this.pairs))];
   }
 
   /** Another Application that syncs first takes a resource over. Between two that sync by themselves, it is a race. */
@@ -108,7 +170,9 @@ export class Merge {
       .find((each) => each !== applications.after.get(owner) && this.deployed.has(each));
     const old = application && applications.before.get(application);
     const shared = holdersOf(base, owner, before).some((each) => each.application === old);
-    const own: Removal = shared && fate.action === 'delete' ? { ...fate, uncertain: true } : fate;
+    // An object under the hook Skip is in the cluster only if it was applied before it got that.
+    const own: Removal =
+      (shared || isSkipHook(before.value)) && fate.action === 'delete' ? { ...fate, uncertain: true } : fate;
     const isInTime = fate.action === 'leave' || (fate.when !== 'merge' && !shared);
     const removal = application && isInTime && syncsOnMerge(application, this.pairs) ? leave('adopted') : own;
     const heir = application && { application, shared };
@@ -126,16 +190,21 @@ export class Merge {
   private memberRemoval(member: Application, old: ApplicationSet): Removal | undefined {
     const { sets, applications } = this.pairs;
     const [own, set] = [this.removalOf(old), sets.after.get(old)];
-    // The controller frees the Applications of a set that may not delete, unless the garbage collector comes first.
-    if (own?.action === 'delete') return { ...own, why: 'set', ...(!mayDelete(old) && { uncertain: true }) };
+    if (own?.action === 'delete') {
+      if (own.start.orphans && own.start.resource?.value === old.value) return leave('orphaned');
+      // The controller frees the Applications of a set that may not delete, unless the garbage collector comes first.
+      return { ...own, why: 'set', ...(!mayDelete(old, this.pairs) && { uncertain: true }) };
+    }
     if (!set) return own && leave('owner-stays');
     const after = applications.after.get(member);
     if (after && (after.set === set || set.expansion.problems.length > 0)) return undefined;
-    if (!mayDelete(set)) return leave('set-policy');
+    const isAllowed = mayDelete(set, this.pairs);
+    if (isAllowed === false) return leave('set-policy');
     return {
       action: 'delete',
       why: 'set',
       when: isDelivered(set, this.pairs) ? 'merge' : 'sync',
+      ...(!isAllowed && { uncertain: true }),
       start: { application: member },
     };
   }
@@ -146,10 +215,14 @@ export class Merge {
     if (!syncs || !hasForce(pair)) return [];
     const edited = new Set(changes.map(({ after }) => after));
     const appliesAll = !hasSyncOption(pair.after.value, 'ApplyOutOfSyncOnly=true');
-    const when = syncsOnMerge(pair.after, this.pairs) ? 'merge' : 'sync';
+    const timing = timingOf(pair.after, this.pairs);
     return [...pairResources(pair).before].flatMap(([after, before]) => {
       const isApplied = (appliesAll || edited.has(after)) && before.name === after.name && !isHook(after.value);
-      return isApplied && isForcedAnew(pair.after.value, before.value, after.value) ? [{ before, after, when }] : [];
+      if (!isApplied || !isForcedAnew(pair.after.value, before.value, after.value)) return [];
+      const field = changes.find((each) => each.after === after)?.fields[0];
+      const start = { application: pair.before, resource: before, edit: { after, field } };
+      const removal: Deletion = { action: 'delete', why: 'force', ...timing, start };
+      return [{ before, after, removal }];
     });
   }
 
@@ -162,8 +235,10 @@ export class Merge {
   }
 }
 
-function mayDelete(set: ApplicationSet): boolean {
-  return !['create-only', 'create-update'].includes(applicationsPolicyOf(set));
+/** What had the hook Skip and leaves the Application. */
+function formerlySkipped({ before, after }: Pair<Application>): Resource[] {
+  const skipped = before.resources.filter(({ value }) => isSkipHook(value));
+  return skipped.filter((old) => !after.resources.some((each) => resourceKey(each) === resourceKey(old)));
 }
 
 function hasForce({ before, after }: Pair<Application>): boolean {
@@ -173,24 +248,4 @@ function hasForce({ before, after }: Pair<Application>): boolean {
 
 function created(after: Resource): ResourceChange {
   return { action: 'create', after, resource: after, fields: [] };
-}
-
-/** Deletes, whatever else the change does to them, the resources that something takes along. */
-export function remade(
-  pair: Pair<Application>,
-  changes: readonly ResourceChange[],
-  fate: (resource: Resource) => Removal | undefined,
-): ResourceChange[] {
-  const [known, kept] = [new Map(changes.map((change) => [change.before, change])), pairResources(pair).after];
-  const deletions = appliedResources(pair.before).flatMap((before): ResourceChange[] => {
-    const [removal, change, after] = [fate(before), known.get(before), kept.get(before)];
-    if (removal?.action !== 'delete' || goesSooner(change?.removal, removal)) return [];
-    return [{ before, after, resource: after ?? before, fields: [], ...change, action: 'delete', removal }];
-  });
-  const deleted = new Set(deletions.map(({ before }) => before));
-  return [...deletions, ...changes.filter(({ before }) => !deleted.has(before))];
-}
-
-function goesSooner(own: Removal | undefined, other: Removal & { action: 'delete' }): boolean {
-  return own?.action === 'delete' && (own.when === 'merge' || other.when !== 'merge');
 }

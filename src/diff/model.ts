@@ -42,7 +42,7 @@ export interface ApplicationChange {
   fields: readonly FieldChange[];
   resources: readonly ResourceChange[];
   /** What its sync deletes and makes anew because of `Force`, edited or not. */
-  forced: readonly (Pair<Resource> & { when: When })[];
+  forced: readonly (Pair<Resource> & { removal: Deletion })[];
   /** How many fields are left out because they differ at every render. */
   volatile: number;
 }
@@ -50,7 +50,7 @@ export interface ApplicationChange {
 export interface ResourceChange {
   action: 'create' | 'update' | 'delete' | 'leave';
   before?: Resource;
-  /** A `delete` has one when the resource stays in Git, but goes with its Namespace or Application and is made anew. */
+  /** The resource stays in Git. A `delete` has one too when it becomes a hook, or goes with something else and is made anew. */
   after?: Resource;
   /** The later of the two. */
   resource: Resource;
@@ -65,28 +65,55 @@ export interface ResourceChange {
 /** `sync`: at a later sync that a person starts. `confirmation`: once a person approves it. */
 export type When = 'merge' | 'sync' | 'confirmation';
 
-/**
- * - `pruned`: its Application prunes it. `pruned-first`: the same, before this change has turned pruning off.
- * - `finalizer`: it goes with its Application. `namespace`: with its Namespace. `set`: its ApplicationSet deletes it.
- */
-export interface Deletion {
-  action: 'delete';
-  why: 'pruned' | 'pruned-first' | 'finalizer' | 'namespace' | 'set';
+export interface Timing {
   when: When;
-  /** It may well not happen: another Application has the resource too, or a set's policy races with Kubernetes. */
+  /** `window`: a sync window may put it off, but it needs nobody. `promotion`: the merge only writes to `hydrateTo`. */
+  waitsFor?: 'window' | 'promotion';
+}
+
+/**
+ * - `pruned`: its Application prunes it. `pruned-first`: the same, before it gets the policy or project that would keep it.
+ * - `finalizer`: it goes with its Application. `namespace`, `crd`: with its Namespace or CRD. `scaled`: with its pod.
+ * - `set`: its ApplicationSet deletes it. `root-chart`: it leaves a chart that is installed by hand.
+ * - `hook`: it becomes one. `force`: the sync option `Force` makes it anew.
+ */
+export interface Deletion extends Timing {
+  action: 'delete';
+  why:
+    | 'pruned'
+    | 'pruned-first'
+    | 'finalizer'
+    | 'namespace'
+    | 'crd'
+    | 'scaled'
+    | 'set'
+    | 'root-chart'
+    | 'hook'
+    | 'force';
+  /** It may well not happen: it takes a race, or rests on something that Git does not show. */
   uncertain?: true;
-  /** What sets it off: a resource that leaves its Application, or an Application that its set stops generating. */
-  start: { application: Application; resource?: Resource };
+  /** What sets it off: a resource that leaves its Application or is edited, or an Application that its set or root drops. */
+  start: {
+    application: Application;
+    resource?: Resource;
+    /** Without a `field`, the resource's annotations are the cause. */
+    edit?: { after: Resource; field?: Pair<KeyPath> };
+    /** `resource` is pruned without what it owns. */
+    orphans?: true;
+    /** It is the root chart that drops the Application, or its set. */
+    inRootChart?: true;
+  };
 }
 
 /**
  * - `no-prune`: its Application syncs by itself and does not prune. `guard`: an annotation or option that the base had.
- * - `crd`, `hook`: Argo CD does not track the one, or prune the other.
+ * - `crd`, `hook`: Argo CD does not track the one, or prune the other. `skip`: it gains the hook `Skip`.
+ * - `managed-namespace`: `managedNamespaceMetadata` keeps it. `system-namespace`: Kubernetes refuses to delete it.
  * - `emptied`: automated sync refuses to prune everything. `extraneous`: its removal starts no sync. In both cases the
  *   next sync that does run prunes it.
  * - `no-finalizer`: its Application goes and takes nothing along. `owner-stays`: its Application or set stays.
- * - `by-hand`: no Application deploys it. `set-policy`: its ApplicationSet may not delete.
- * - `not-permitted`: its Application's project does not allow its namespace any more.
+ * - `by-hand`: no Application deploys it. `set-policy`: its ApplicationSet may not delete. `orphaned`: its set goes without it.
+ * - `not-permitted`: its Application's project refuses its kind or namespace. `cluster-removed`: Argo CD loses its cluster.
  * - `other-cluster`: its Application turns to another cluster. `adopted`: another Application takes it over in time.
  */
 export interface Leaving {
@@ -96,13 +123,18 @@ export interface Leaving {
     | 'guard'
     | 'crd'
     | 'hook'
+    | 'skip'
+    | 'managed-namespace'
+    | 'system-namespace'
     | 'emptied'
     | 'extraneous'
     | 'no-finalizer'
     | 'owner-stays'
     | 'by-hand'
     | 'set-policy'
+    | 'orphaned'
     | 'not-permitted'
+    | 'cluster-removed'
     | 'other-cluster'
     | 'adopted';
 }

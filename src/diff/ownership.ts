@@ -1,13 +1,14 @@
-import { automationOf } from '../argo/application.ts';
 import { argoKindOf } from '../argo/objects.ts';
+import { policiesOf } from '../fleet/installations/set-policies.ts';
 import type { Application, ApplicationSet, ArgoObject, Fleet } from '../fleet/model.ts';
-import { type Resource, resourceKey } from '../kube/resource.ts';
+import { type Resource, type ResourceId, resourceKey } from '../kube/resource.ts';
 import { append } from '../lists.ts';
 import { once } from '../memo.ts';
-import { stringAt } from '../yaml/value.ts';
 import type { Counterparts } from './counterparts.ts';
 import { changedFields } from './fields.ts';
+import type { Timing } from './model.ts';
 import { appliedResources } from './resources.ts';
+import { timingUnder } from './timing.ts';
 
 /** A resource, in the Application that deploys it. */
 export interface Holding {
@@ -18,7 +19,7 @@ export interface Holding {
 const holdingsByFleet = new WeakMap<Fleet, Map<string, Holding[]>>();
 
 /** The Applications that deploy this resource to the cluster of `neighbour`. */
-export function holdersOf(fleet: Fleet, neighbour: Pick<Application, 'argocd' | 'cluster'>, id: Resource): Holding[] {
+export function holdersOf(fleet: Fleet, neighbour: Pick<Application, 'argocd' | 'cluster'>, id: ResourceId): Holding[] {
   const holdings = once(holdingsByFleet, fleet, () => {
     const index = new Map<string, Holding[]>();
     for (const application of fleet.applications)
@@ -61,16 +62,30 @@ export function isDelivered(object: Application | ApplicationSet, pairs: Counter
   const old = 'expansion' in object ? pairs.sets.before.get(object) : pairs.applications.before.get(object);
   if (old && changedFields(old.value, object.value).every(({ after }) => after[0] !== 'spec')) return true;
   if ('set' in object && object.set) {
-    const mayUpdate = !['create-only', 'create-delete'].includes(applicationsPolicyOf(object.set));
+    const mayUpdate = policiesOf(pairs.head, object.set).some(
+      (each) => !['create-only', 'create-delete'].includes(each),
+    );
     return (!old || mayUpdate) && isDelivered(object.set, pairs);
   }
   return !object.parent || syncsOnMerge(object.parent, pairs);
 }
 
 export function syncsOnMerge(application: Application, pairs: Counterparts): boolean {
-  return automationOf(application.value).automated && isDelivered(application, pairs);
+  return timingOf(application, pairs).when === 'merge';
 }
 
-export function applicationsPolicyOf({ value }: ApplicationSet): string {
-  return stringAt(value, 'spec', 'syncPolicy', 'applicationsSync');
+/** When an Application of the head syncs what the merge does to it. */
+export function timingOf(after: Application, pairs: Counterparts): Timing {
+  const timing = timingUnder(after, { before: pairs.applications.before.get(after), after });
+  return timing.when !== 'merge' || isDelivered(after, pairs) ? timing : { when: 'sync' };
+}
+
+/** Whether a set may delete its Applications; undefined when the repository does not tell. */
+export function mayDelete(set: ApplicationSet, { base, head }: Counterparts): boolean | undefined {
+  // The controller has the old policy until it restarts, and the new one after that.
+  const sides = [base, head].map((fleet) =>
+    policiesOf(fleet, set).map((each) => !['create-only', 'create-update'].includes(each)),
+  );
+  if (sides.some((answers) => answers.every(Boolean))) return true;
+  return sides.flat().includes(true) ? undefined : false;
 }

@@ -64,7 +64,9 @@ function withForced({ resources, forced }: ApplicationChange): readonly Resource
   const bystanders = forced.filter((each) => !resources.some(({ after }) => after === each.after));
   return [
     ...resources,
-    ...bystanders.map((each): ResourceChange => ({ ...each, action: 'update', resource: each.after, fields: [] })),
+    ...bystanders.map(
+      ({ before, after }): ResourceChange => ({ before, after, action: 'update', resource: after, fields: [] }),
+    ),
   ];
 }
 

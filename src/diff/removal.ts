@@ -1,15 +1,17 @@
 import { automationOf, destinationOf, hasSyncOption, sourceValues } from '../argo/application.ts';
-import { isHook } from '../argo/hooks.ts';
-import type { Project } from '../argo/project/project.ts';
-import { destinationRefusal } from '../argo/project/refusals.ts';
+import { hookPath, isDeletedAtEverySync, isHook, isSkipHook } from '../argo/hooks.ts';
 import { syncOptionsAnnotation } from '../argo/sync-options.ts';
 import { type Application, isWhole } from '../fleet/model.ts';
-import { annotation, annotationItems, type Resource } from '../kube/resource.ts';
-import { at, type Json, sameValue, stringsAt } from '../yaml/value.ts';
-import type { Deletion, Leaving, Pair, Removal, When } from './model.ts';
+import { annotation, annotationItems, type Resource, resourceKey } from '../kube/resource.ts';
+import { at, isObject, type Json, sameValue, stringsAt } from '../yaml/value.ts';
+import type { Deletion, Leaving, Pair, Removal, Timing } from './model.ts';
 import { appliedResources } from './resources.ts';
+import { timingUnder } from './timing.ts';
+import { isOutOfBounds, tracksCrd } from './visibility.ts';
 
 const resourcesFinalizer = /^resources-finalizer\.argocd\.argoproj\.io(\/(foreground|background))?$/;
+
+const systemNamespaces = ['default', 'kube-public', 'kube-system'];
 
 export function leave(why: Leaving['why']): Leaving {
   return { action: 'leave', why };
@@ -23,44 +25,72 @@ export interface Sync extends Pair<Application> {
   hasOtherWork: boolean;
   /** The merge itself brings its new manifest to the cluster. */
   isDelivered: boolean;
+  /** The `argocdVersion` setting. */
+  version: string | undefined;
 }
 
 /** What pruning does with each resource that leaves an Application. */
 export function pruning(sync: Sync): (resource: Resource) => Removal {
   const { before, after, isDelivered } = sync;
   if (before.cluster !== after.cluster) return () => leave('other-cluster');
-  const underNew = pruningUnder(after, sync, isDelivered ? 'merge' : 'sync');
+  const underNew = pruningUnder(after, sync, isDelivered ? timingUnder(after, sync) : { when: 'sync' });
   if (!sameValue(targetOf(before), targetOf(after))) return underNew;
   // The live Application may see the new commit before it gets its own new manifest.
-  const underOld = pruningUnder(before, sync, 'merge');
+  const underOld = pruningUnder(before, sync, timingUnder(before, sync));
   return (resource) => {
     const [old, now] = [underOld(resource), underNew(resource)];
-    if (!isAtOnce(old) || isAtOnce(now)) return now;
+    if (!isAtOnce(old)) return now;
+    if (isAtOnce(now)) return now.start.orphans ? old : now;
     return now.action === 'leave' || isDelivered ? { ...old, why: 'pruned-first' } : old;
   };
 }
 
-/** Under the sync policy of one side. */
-function pruningUnder(policy: Application, { before, after, removed, hasOtherWork }: Sync, earliest: When) {
+/** Under the sync policy and the project of one side. */
+function pruningUnder(policy: Application, sync: Sync, timing: Timing) {
+  const { before, after, removed, hasOtherWork, version } = sync;
   const { automated, prune } = automationOf(policy.value);
-  const tracked = removed.filter((each) => !isCrd(each) && !isHook(each.value));
-  const confirms = tracked.some((each) => optionOf('Prune', each, policy) === 'confirm');
+  const skipped = new Set(after.resources.filter(({ value }) => isSkipHook(value)).map(resourceKey));
+  const whyNotExtra = (resource: Resource): Leaving['why'] | undefined => {
+    if (skipped.has(resourceKey(resource))) return 'skip';
+    if (isCrd(resource) && !tracksCrd(before, resource, version)) return 'crd';
+    if (isHook(resource.value) && !isSkipHook(resource.value)) return 'hook';
+    if (isOutOfBounds(policy, resource)) return 'not-permitted';
+    return isManagedNamespace(policy, resource) ? 'managed-namespace' : undefined;
+  };
+  const extra = removed.filter((each) => !whyNotExtra(each));
+  const confirms = extra.some((each) => optionOf('Prune', each, policy) === 'confirm');
   const isEmptied =
     isWhole(after) &&
     appliedResources(after).every(({ value }) => isHook(value)) &&
+    skipped.size === 0 &&
+    !removed.some((each) => isManagedNamespace(policy, each)) &&
     at(policy.value, 'spec', 'syncPolicy', 'automated', 'allowEmpty') !== true;
-  const startsSync = hasOtherWork || !tracked.every(isExtraneous);
+  const startsSync = hasOtherWork || !extra.every(isExtraneous);
+  const orphans = hasSyncOption(policy.value, 'PrunePropagationPolicy=orphan') || undefined;
   return (resource: Resource): Removal => {
-    if (isCrd(resource)) return leave('crd');
-    if (isHook(resource.value)) return leave('hook');
-    if (isOutOfBounds(after, resource)) return leave('not-permitted');
+    const why = whyNotExtra(resource);
+    if (why) return leave(why);
     if (optionOf('Prune', resource, policy) === 'false') return leave('guard');
     if (automated && !prune) return leave('no-prune');
     if (automated && isEmptied) return leave('emptied');
     if (automated && !startsSync) return leave('extraneous');
-    const when = !automated ? 'sync' : confirms ? 'confirmation' : earliest;
-    return { action: 'delete', why: 'pruned', when, start: { application: before, resource } };
+    if (isSystemNamespace(resource)) return leave('system-namespace');
+    const time: Timing = automated && confirms ? { when: 'confirmation' } : timing;
+    return { action: 'delete', why: 'pruned', ...time, start: { application: before, resource, orphans } };
   };
+}
+
+/** A sync deletes the live object as the hook of that name, or else prunes it. Undefined when neither happens. */
+export function deletionAsHook(sync: Sync, { before, after }: Pair<Resource>): Deletion | undefined {
+  if (isHook(before.value) || !isHook(after.value) || isSystemNamespace(before)) return undefined;
+  const path = hookPath(after.value);
+  const start = { application: sync.before, resource: before, edit: { after, field: { before: path, after: path } } };
+  const pruned = pruning({ ...sync, removed: [...sync.removed, before] })(before);
+  if (!isDeletedAtEverySync(after.value))
+    return pruned.action === 'delete' ? { ...pruned, why: 'hook', start } : undefined;
+  // That there is something to prune may be all that starts a sync.
+  const startsSync = sync.isDelivered && (sync.hasOtherWork || automationOf(sync.after.value).prune);
+  return { action: 'delete', why: 'hook', ...(startsSync ? timingUnder(sync.after, sync) : { when: 'sync' }), start };
 }
 
 export function isAtOnce(removal: Removal | undefined): removal is Deletion & { when: 'merge' } {
@@ -74,9 +104,11 @@ export function cascade(application: Application, own: Removal): (resource: Reso
   const confirms = application.resources.some((each) => optionOf('Delete', each, application) === 'confirm');
   return (resource) => {
     if (isCrd(resource)) return leave('crd');
+    if (isOutOfBounds(application, resource)) return leave('not-permitted');
     const isKept = annotation(resource.value, 'helm.sh/resource-policy') === 'keep';
     if (isKept || optionOf('Delete', resource, application) === 'false') return leave('guard');
-    return { ...own, why: 'finalizer', when: confirms ? 'confirmation' : own.when };
+    if (isSystemNamespace(resource)) return leave('system-namespace');
+    return { ...own, why: 'finalizer', ...(confirms && { when: 'confirmation', waitsFor: undefined }) };
   };
 }
 
@@ -91,10 +123,18 @@ function optionOf(name: 'Prune' | 'Delete', { value }: Resource, application: Ap
   return own?.slice(name.length + 1) ?? inherited();
 }
 
-/** Argo CD does not see a live resource in a namespace that the project refuses. */
-function isOutOfBounds({ project: { candidates }, value }: Application, { namespace }: Resource): boolean {
-  const refuses = (project: Project) => destinationRefusal(project, destinationOf(value), namespace);
-  return namespace !== '' && candidates.length > 0 && candidates.every(refuses);
+function isManagedNamespace({ value }: Application, resource: Resource): boolean {
+  const isManaged = isObject(at(value, 'spec', 'syncPolicy', 'managedNamespaceMetadata'));
+  return isManaged && isNamespace(resource) && resource.name === destinationOf(value).namespace;
+}
+
+/** Kubernetes refuses to delete it. */
+export function isSystemNamespace(resource: Resource): boolean {
+  return isNamespace(resource) && systemNamespaces.includes(resource.name);
+}
+
+export function isNamespace({ group, kind }: Resource): boolean {
+  return group === '' && kind === 'Namespace';
 }
 
 function targetOf({ value }: Application): Json {

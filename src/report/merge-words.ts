@@ -1,4 +1,4 @@
-import type { Deletion, Leaving, When } from '../diff/model.ts';
+import type { Deletion, Leaving, Timing, When } from '../diff/model.ts';
 import type { PrintableApplication, PrintableRemoval } from '../diff/printable.ts';
 import { groupBy } from '../lists.ts';
 import {
@@ -37,12 +37,23 @@ const times: Record<When, string> = {
   confirmation: 'once someone confirms it',
 };
 
+const waits = { window: 'once a sync window allows it', promotion: 'once the hydrated branch is promoted' };
+
+function timeWords({ when, waitsFor }: Timing): string {
+  return waitsFor ? waits[waitsFor] : times[when];
+}
+
 const deletionReasons: Record<Deletion['why'], string> = {
   pruned: 'by pruning',
-  'pruned-first': 'before pruning is turned off',
+  'pruned-first': 'before the new sync policy or project takes effect',
   finalizer: 'along with the Application',
   namespace: 'along with the Namespace',
+  crd: 'along with the CRD',
+  scaled: 'as the StatefulSet is scaled down',
   set: 'by the ApplicationSet',
+  'root-chart': 'by an upgrade of the root chart',
+  hook: 'as a hook',
+  force: 'by the sync option Force',
 };
 
 const leavingReasons: Record<Leaving['why'], string> = {
@@ -50,13 +61,18 @@ const leavingReasons: Record<Leaving['why'], string> = {
   guard: 'a sync option or annotation forbids deletion',
   crd: 'Argo CD does not delete CRDs',
   hook: 'hooks are not pruned',
+  skip: 'the hook Skip stops both applying and pruning',
+  'managed-namespace': 'managedNamespaceMetadata keeps it',
+  'system-namespace': 'Kubernetes refuses to delete it, which fails the sync',
   emptied: 'automated sync will not prune everything, though the next sync that runs will',
   extraneous: 'this starts no sync, though the next sync that runs will prune',
   'no-finalizer': 'the Application has no finalizer',
   'owner-stays': 'the Application or ApplicationSet stays',
   'by-hand': 'no Application in this repository would prune it',
   'set-policy': 'the ApplicationSet may not delete',
-  'not-permitted': 'the project refuses its namespace',
+  'not-permitted': 'the project refuses its kind or namespace',
+  orphaned: 'the ApplicationSet is pruned with PrunePropagationPolicy=orphan',
+  'cluster-removed': 'Argo CD no longer has the cluster',
   'other-cluster': 'the Application turns to another cluster',
   adopted: 'another Application takes over',
 };
@@ -116,7 +132,7 @@ export function rowRemarks(row: Row, { quote, strong }: Marks): string[] {
 
 function ownRemoval(removal: PrintableRemoval, strong: Marks['strong']): string {
   return removal.action === 'delete'
-    ? `${strong(removal.uncertain ? 'may be deleted' : 'deleted')} ${times[removal.when]}, ${deletionReasons[removal.why]}`
+    ? `${strong(removal.uncertain ? 'may be deleted' : 'deleted')} ${timeWords(removal)}, ${deletionReasons[removal.why]}`
     : `${strong('removed')}, but left in the cluster: ${leavingReasons[removal.why]}`;
 }
 
@@ -138,7 +154,7 @@ export function departureWords({ removal, recreated }: Departure, { strong }: Ma
   if (!removal) return `${strong('Deleted and made anew')}, by the sync option Force`;
   if (removal.action === 'leave') return `${strong('Left in the cluster')}, since ${leavingReasons[removal.why]}`;
   const verb = `${removal.uncertain ? 'May be deleted' : 'Deleted'}${recreated ? ' and made anew' : ''}`;
-  return `${strong(`${verb} ${times[removal.when]}`)}, ${deletionReasons[removal.why]}`;
+  return `${strong(`${verb} ${timeWords(removal)}`)}, ${deletionReasons[removal.why]}`;
 }
 
 /** `Deployment shop/web and Service shop/web, in 6 Applications` */

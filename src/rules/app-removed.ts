@@ -11,7 +11,7 @@ import {
 import { settingsFile } from '../config/settings.ts';
 import { deletionPlace } from '../diff/deletion-place.ts';
 import { diffFleets } from '../diff/index.ts';
-import type { FleetDiff } from '../diff/model.ts';
+import type { Deletion, FleetDiff } from '../diff/model.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import { entryCovers, suppressorsOf } from '../findings/suppressions.ts';
 import { type Application, type ApplicationSet, isStandIn } from '../fleet/model.ts';
@@ -26,7 +26,13 @@ const id = 'app-removed';
 /** This many Applications that go while their sources stay look like a slip. */
 const leastForError = 3;
 
-const times = { merge: '', sync: ' at its next manual sync', confirmation: ' once that is confirmed' };
+const times = {
+  merge: '',
+  sync: ' at its next manual sync',
+  confirmation: ' once that is confirmed',
+  window: ' once a sync window allows',
+  promotion: ' once the branch in hydrateTo is promoted',
+};
 
 export const appRemoved: Rule = {
   id,
@@ -118,10 +124,13 @@ function setDeleted(diff: FleetDiff, lost: Losses): Match {
   const [{ before, removal }] = lost;
   const name = before.set?.name ?? '';
   const parent = diff.applications.after.get(removal.start.application) ?? removal.start.application;
+  const place = removal.start.inRootChart
+    ? deletionPlace(diff, removal.start)
+    : placeOf(parent.sources[0]?.origin ?? parent.origin);
   const verb = before.set && diff.sets.after.has(before.set) ? 'moves' : 'deletes';
   return {
-    ...ofSet(diff, name, lost, placeOf(parent.sources[0]?.origin ?? parent.origin)),
-    message: `This change ${verb} ApplicationSet ${name}. Application ${parent.name} will prune it${times[removal.when]}, along with ${describeApplications(lost)}, and ${consequence(lost)}.`,
+    ...ofSet(diff, name, lost, place),
+    message: `This change ${verb} ApplicationSet ${name}. ${whoDeletes(removal, 'it', parent)}, along with ${describeApplications(lost)}, and ${consequence(lost)}.`,
   };
 }
 
@@ -144,7 +153,7 @@ function childRemoved(diff: FleetDiff, loss: Cascade): Match {
     : after
       ? `moves Application ${before.name} to another parent or set`
       : `removes Application ${before.name}`;
-  const prunes = `Application ${removal.start.application.name} will prune ${renamedTo || after ? 'the old one' : 'it'}${times[removal.when]}`;
+  const prunes = whoDeletes(removal, renamedTo || after ? 'the old one' : 'it');
   return {
     ...common([loss]),
     place: deletionPlace(diff, removal.start),
@@ -152,6 +161,11 @@ function childRemoved(diff: FleetDiff, loss: Cascade): Match {
     message: `This change ${what}. ${prunes}, and ${consequence([loss])}.`,
     help: 'If the resources should go, nothing needs doing. To keep them, first merge a change that only takes the resources finalizer off the Application, and check that the live one has lost it.',
   };
+}
+
+function whoDeletes({ start, when, waitsFor }: Deletion, object: string, parent = start.application): string {
+  if (start.inRootChart) return `The next helm upgrade of the root chart will delete ${object}`;
+  return `Application ${parent.name} will prune ${object}${times[waitsFor ?? when]}`;
 }
 
 function common(lost: Losses): Pick<Match, 'applications' | 'premises'> {

@@ -203,7 +203,8 @@ test.each([
   [hook, pruning, ['error']],
   [{ 'helm.sh/hook': 'pre-install' }, pruning, ['error']],
   [hook, { automated: {} }, ['warning']],
-  [{ ...hook, 'argocd.argoproj.io/hook-delete-policy': 'HookFailed' }, pruning, []],
+  [{ ...hook, 'argocd.argoproj.io/hook-delete-policy': 'HookFailed' }, pruning, ['error']],
+  [{ ...hook, 'argocd.argoproj.io/hook-delete-policy': 'HookFailed' }, { automated: {} }, []],
   [{ 'argocd.argoproj.io/sync-wave': '-1' }, pruning, []],
 ])('a claim that gets the annotations %j under %j', async (annotations, policy, severities) => {
   const found = await findings(db([claim()], policy), { 'db/all.yaml': [stay, claim('data', { annotations })] });

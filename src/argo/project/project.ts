@@ -2,7 +2,7 @@ import { labelText, requirementsOf, satisfies } from '../../kube/selector.ts';
 import { hasUnknown, unknown } from '../../template/unknown.ts';
 import { type Located, type Origin, originOf } from '../../yaml/origin.ts';
 import { firstValue } from '../../yaml/parse.ts';
-import { at, type Json, listAt, stringAt } from '../../yaml/value.ts';
+import { at, isObject, type Json, type JsonObject, listAt, stringAt } from '../../yaml/value.ts';
 import type { ArgocdCm } from '../cm/argocd-cm.ts';
 import { type Registration, unlessPlaceholder } from './registry.ts';
 
@@ -24,6 +24,7 @@ export interface Project<Definition extends Located = Located> {
   namespaceResourceBlacklist: readonly KindEntry[];
   sourceNamespaces: readonly string[];
   permitOnlyProjectScopedClusters: boolean;
+  syncWindows: readonly JsonObject[];
   /** The clusters that Git shows, which tie names to servers. */
   clusters: readonly Registration[];
 }
@@ -111,6 +112,7 @@ export function readProject<Definition extends Located>(
     namespaceResourceBlacklist: kinds('namespaceResourceBlacklist'),
     sourceNamespaces: listAt(value, 'spec', 'sourceNamespaces').map(labelText),
     permitOnlyProjectScopedClusters: at(value, 'spec', 'permitOnlyProjectScopedClusters') === true,
+    syncWindows: [definition, ...globals].flatMap((each) => listAt(each.value, 'spec', 'syncWindows').filter(isObject)),
     clusters: registrations.filter(({ type }) => type === 'cluster'),
   };
 }

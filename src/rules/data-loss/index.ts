@@ -1,10 +1,13 @@
 import page from '../../../docs/rules/data-loss.md';
 import { diffFleets } from '../../diff/index.ts';
-import type { Rule } from '../../findings/rule.ts';
+import type { FleetDiff } from '../../diff/model.ts';
+import type { Match, Rule } from '../../findings/rule.ts';
 import { entryCovers } from '../../findings/suppressions.ts';
 import { resourceKey } from '../../kube/resource.ts';
 import { groupBy } from '../../lists.ts';
 import { sha256 } from '../../text.ts';
+import { at } from '../../yaml/value.ts';
+import { dataInHooks } from './hooks.ts';
 import { type Loss, lossesIn } from './losses.ts';
 import { helpOf, messageOf } from './words.ts';
 
@@ -14,29 +17,41 @@ export const dataLoss: Rule = {
   id,
   severity: 'error',
   page,
-  needsBase: true,
+  needsBase: 'partly',
   *check(fleet, base) {
-    if (!base) return;
-    const entries = fleet.settings.suppress.filter(({ rule }) => rule === id);
-    // A finding names all that one edit deletes. What an entry accepts is kept apart, so that it is not named.
-    const causeOf = ({ place, application, resource, when, uncertain }: Loss) =>
-      JSON.stringify([place, when, uncertain, entries.map((each) => entryCovers(each, place, application, resource))]);
-    const isContent = ({ why }: Loss) => Number(why === 'namespace');
-    const diff = diffFleets(base, fleet);
-    const losses = [...lossesIn(diff)].sort((a, b) => isContent(a) - isContent(b));
-    for (const group of groupBy(losses, causeOf)) {
-      const [{ place, when, uncertain }] = group;
-      const objects = [...new Set(group.map(({ resource }) => resourceKey(resource)))].sort();
-      const common = {
-        place,
-        identity: [sha256(objects.join('\n'))],
-        severity: when === 'merge' && !uncertain ? 'error' : 'warning',
-        message: messageOf(group),
-        help: helpOf(diff, group),
-        premises: ['merge', 'deployment'],
-      } as const;
-      for (const { application, resource, assumptions } of group)
-        yield { ...common, applications: [application], resource, assumptions };
-    }
+    const diff = base && diffFleets(base, fleet);
+    const losses = diff ? [...lossesIn(diff)] : [];
+    if (diff) yield* matchesOf(diff, losses);
+    yield* dataInHooks(fleet, new Set(losses.flatMap(({ start }) => start.edit?.after ?? [])));
   },
 };
+
+function* matchesOf(diff: FleetDiff, losses: readonly Loss[]): Iterable<Match> {
+  const entries = diff.head.settings.suppress.filter(({ rule }) => rule === id);
+  // A finding names all that one edit deletes. What an entry accepts is kept apart, so that it is not named.
+  const causeOf = ({ place, application, resource, when, uncertain }: Loss) =>
+    JSON.stringify([place, when, uncertain, entries.map((each) => entryCovers(each, place, application, resource))]);
+  const isContent = ({ why }: Loss) => Number(why === 'namespace' || why === 'crd');
+  for (const group of groupBy(
+    losses.toSorted((a, b) => isContent(a) - isContent(b)),
+    causeOf,
+  )) {
+    const objects = [...new Set(group.map(({ resource }) => resourceKey(resource)))].sort();
+    const common = {
+      place: group[0].place,
+      identity: [sha256(objects.join('\n'))],
+      severity: group.some(isGrave) ? 'error' : 'warning',
+      message: messageOf(group),
+      help: helpOf(diff, group),
+      premises: ['merge', 'deployment'],
+    } as const;
+    for (const { application, resource, assumptions } of group)
+      yield { ...common, applications: [application], resource, assumptions };
+  }
+}
+
+/** The merge itself destroys data. `whenScaled: Delete` asks for that as long as some pods remain. */
+function isGrave({ when, why, uncertain, isRetained, start }: Loss): boolean {
+  const isPartial = why === 'scaled' && at(start.edit?.after.value, 'spec', 'replicas') !== 0;
+  return when === 'merge' && !uncertain && !isRetained && !isPartial;
+}

@@ -4,6 +4,7 @@ import { syncOptionsAnnotation } from '../../argo/sync-options.ts';
 import { settingsFile } from '../../config/settings.ts';
 import type { ApplicationChange, FleetDiff } from '../../diff/model.ts';
 import { isStandIn } from '../../fleet/model.ts';
+import { readCrd } from '../../kube/crds.ts';
 import { annotation, annotationItems, describeResource, type Resource } from '../../kube/resource.ts';
 import { groupBy } from '../../lists.ts';
 import { replaceUnknown } from '../../template/unknown.ts';
@@ -35,10 +36,13 @@ export function messageOf(losses: Losses): string {
   ].join(' ');
 }
 
-function timeOf({ why, when }: Loss): string {
-  if (why === 'root-chart') return 'when the root chart is next applied';
+const waits = { window: 'as soon as a sync window allows', promotion: 'once the branch in hydrateTo is promoted' };
+
+function timeOf({ why, when, waitsFor, start }: Loss): string {
+  if (waitsFor) return waits[waitsFor];
+  if (start.inRootChart) return 'when the root chart is next applied';
   if (when === 'sync' && why === 'hook') return 'at the next sync';
-  return when === 'sync' && why === 'force' ? 'at the next manual sync' : times[when];
+  return when === 'sync' && start.edit ? 'at the next manual sync' : times[when];
 }
 
 function objectsIn(losses: Losses): string[] {
@@ -46,15 +50,18 @@ function objectsIn(losses: Losses): string[] {
 }
 
 function reasonOf(losses: Losses): string {
-  const [{ why, application, change, heir }] = losses;
+  const [{ why, application, change, heir, start }] = losses;
   const owner = `Application ${application.name}`;
   if (why === 'force') return `${owner} syncs it with Force=true, which deletes the object and creates an empty one.`;
-  if (why === 'hook') return `${owner} makes it a hook, which every sync deletes.`;
+  if (why === 'hook') return `${owner} makes it a hook, and the sync deletes the live object to run that.`;
   if (why === 'namespace') return 'The Namespace around it is deleted.';
+  if (why === 'crd') return 'The CRD of its kind is deleted.';
+  if (why === 'scaled')
+    return `${owner} takes pods from StatefulSet ${start.resource?.name}, which has whenScaled: Delete.`;
   if (why === 'put-off')
     return `${owner} drops it. Automated sync holds back for now, but prunes it with the next change.`;
-  if (why === 'pruned-first') return `${owner} may prune before it learns that this change turns pruning off.`;
-  if (why === 'root-chart')
+  if (why === 'pruned-first') return `${owner} may prune before it learns of the new sync policy or project.`;
+  if (start.inRootChart)
     return `The chart drops ${owner}, which helm upgrade then deletes, and its finalizer takes along what it deploys.`;
   if (why === 'finalizer' || why === 'set') {
     const fate = change.renamedTo
@@ -78,10 +85,16 @@ function othersOf(losses: Losses): string[] {
 function consequencesOf(losses: Losses): string[] {
   const has = (test: (resource: Resource) => boolean) => losses.some(({ resource }) => test(resource));
   const hasCore = (wanted: string) => has(({ group, kind }) => group === '' && kind === wanted);
+  const hasCrd = losses.some(({ resource, why }) => why !== 'force' && readCrd(resource.value));
   const operated = losses.map(({ resource }) => resource).find(isOperated);
   return [
     hasCore('Namespace') && 'A Namespace takes along everything in it, whether or not that is in Git.',
-    hasCore('PersistentVolumeClaim') && "A claim's data goes with it, unless its volume's reclaim policy is Retain.",
+    hasCrd &&
+      'Argo CD prunes a CRD that has a namespace or its tracking mark, and every object of that kind goes with it.',
+    losses.some(({ resource, isRetained }) => resource.kind === 'PersistentVolumeClaim' && !isRetained) &&
+      "A claim's data goes with it, unless its volume's reclaim policy is Retain.",
+    losses.some(({ isRetained }) => isRetained) &&
+      'Under the reclaim policy Retain the data stays on the storage, but a released volume binds to no new claim.',
     operated !== undefined &&
       `The operator of ${operated.group} may delete the data of the ${operated.kind} along with it.`,
     losses.some(hasIdleGuard) && 'Neither helm.sh/resource-policy: keep nor Delete=false stops pruning.',
@@ -107,7 +120,8 @@ function safeguardOf(losses: Losses): string {
   const [{ why }] = losses;
   if (why === 'force') return 'take Force=true off the object, and leave alone the fields that cannot change';
   if (why === 'hook') return 'order the object with a sync wave in place of the hook';
-  const guard = why === 'finalizer' || why === 'root-chart' ? 'Delete=false' : 'Prune=false';
+  if (why === 'scaled') return 'set whenScaled: Retain in the same change';
+  const guard = why === 'finalizer' ? 'Delete=false' : 'Prune=false';
   const objects = objectsIn(losses).length > 1 ? 'each object' : 'the object';
   return `first merge the annotation ${syncOptionsAnnotation} with ${guard} on ${objects}, and make this change after that has synced`;
 }

@@ -20,7 +20,7 @@ function duration(value: Value): string {
 }
 
 /** The length of a Go duration such as `1h30m`; 0 or NaN when it is none. */
-function parseSeconds(text: string): number {
+export function parseSeconds(text: string): number {
   const parts = text.replace(/^[+-]/, '').split(/([^\d.]+)/);
   let seconds = parts.pop() === '' ? 0 : Number.NaN;
   for (let index = 0; index < parts.length; index += 2) {

@@ -1,0 +1,62 @@
+import { hasSyncOption } from '../argo/application.ts';
+import type { IgnoreRule } from '../argo/ignore-rule.ts';
+import { type Application, ignoreRuleSetsOf } from '../fleet/model.ts';
+import { rulesMatching } from '../ignore/index.ts';
+import { type Resource, toResource } from '../kube/resource.ts';
+import { originOf } from '../yaml/origin.ts';
+import { at, type KeyPath, listAt, objectAt, stringAt } from '../yaml/value.ts';
+import type { Deletion, Pair, ResourceChange, Timing } from './model.ts';
+
+const replicasPath = ['spec', 'replicas'];
+const startPath = ['spec', 'ordinals', 'start'];
+
+/** The claims of more pods than this are not listed. */
+const mostPods = 100;
+
+/** Under `whenScaled: Delete`, Kubernetes deletes the claims of the pods that an edit takes from a StatefulSet. */
+export function scaledAwayClaims(
+  owner: Pair<Application>,
+  { before, after }: Pair<Resource>,
+  timing: () => Timing,
+): ResourceChange[] {
+  const policy = stringAt(after.value, 'spec', 'persistentVolumeClaimRetentionPolicy', 'whenScaled');
+  if (`${after.group}/${after.kind}` !== 'apps/StatefulSet' || policy !== 'Delete') return [];
+  const [old, now] = [ordinalsOf(before), ordinalsOf(after)];
+  const path = old.start === now.start ? replicasPath : startPath;
+  const isIgnored =
+    path === replicasPath &&
+    ignoreRuleSetsOf(owner.after).every((rules) => rulesMatching(rules, after).some(hidesReplicas));
+  if (isIgnored && hasSyncOption(owner.after.value, 'RespectIgnoreDifferences=true')) return [];
+  const removal: Deletion = {
+    action: 'delete',
+    why: 'scaled',
+    ...timing(),
+    // Something else sets the count, so Git does not show which pods there are.
+    ...(isIgnored && { uncertain: true }),
+    start: { application: owner.before, resource: before, edit: { after, field: { before: path, after: path } } },
+  };
+  const ends = Array.from({ length: Math.min(old.count, mostPods / 2) }, (_, index) => [index, old.count - 1 - index]);
+  return [...new Set(ends.flat())]
+    .map((index) => old.start + index)
+    .filter((ordinal) => ordinal < now.start || ordinal >= now.start + now.count)
+    .sort((a, b) => a - b)
+    .flatMap((ordinal) => claimsOf(before, ordinal))
+    .map((claim) => ({ action: 'delete', before: claim, resource: claim, fields: [], removal }));
+}
+
+function ordinalsOf({ value }: Resource): { start: number; count: number } {
+  const numberAt = (path: KeyPath, unset: number) => Number(at(value, ...path) ?? unset);
+  return { start: numberAt(startPath, 0), count: numberAt(replicasPath, 1) };
+}
+
+function hidesReplicas({ steps }: IgnoreRule): boolean {
+  return steps.some(({ text }) => /^[/.]spec([/.]replicas)?$/.test(text));
+}
+
+function claimsOf({ value, origin, name, namespace }: Resource, ordinal: number): Resource[] {
+  return listAt(value, 'spec', 'volumeClaimTemplates').map((template, index) => {
+    const metadata = { name: `${stringAt(template, 'metadata', 'name')}-${name}-${ordinal}` };
+    const claim = { apiVersion: 'v1', kind: 'PersistentVolumeClaim', metadata, spec: objectAt(template, 'spec') };
+    return toResource({ value: claim, origin: originOf(origin, 'spec', 'volumeClaimTemplates', index) }, namespace);
+  });
+}

@@ -1,0 +1,37 @@
+import { holdsData } from '../../analysis/stored-data.ts';
+import { hookPath, isDeletedAtEverySync, isHook } from '../../argo/hooks.ts';
+import { isSystemNamespace } from '../../diff/removal.ts';
+import { named } from '../../findings/identity.ts';
+import type { Match } from '../../findings/rule.ts';
+import type { Application, Fleet } from '../../fleet/model.ts';
+import { referencesOf } from '../../kube/references.ts';
+import { describeResource, type Resource, resourceKey } from '../../kube/resource.ts';
+import { placeOf } from '../../yaml/origin.ts';
+
+/** Hooks that hold data lose it at every sync, whatever the change. `told` are those that have a finding already. */
+export function* dataInHooks({ applications, settings }: Fleet, told: ReadonlySet<Resource>): Iterable<Match> {
+  for (const application of applications) {
+    for (const resource of application.resources) {
+      if (!isDeletedAtEverySync(resource.value) || !holdsData(resource, settings.protect)) continue;
+      if (told.has(resource) || isSystemNamespace(resource) || isScratch(application, resource)) continue;
+      yield {
+        place: placeOf(resource.origin, ...hookPath(resource.value)),
+        identity: [named(`${resource.kind} ${resource.name}`), 'hook'],
+        severity: 'warning',
+        message: `${describeResource(resource)} is a hook, so Argo CD deletes it, with all that it holds, at every sync.`,
+        help: 'Take the hook annotations off the object, and order it with a sync wave.',
+        applications: [application],
+        resource,
+        premises: ['deployment'],
+      };
+    }
+  }
+}
+
+/** Only the Jobs and Pods of hooks mount it, so its data is not meant to outlast the sync. */
+function isScratch({ resources }: Application, claim: Resource): boolean {
+  const users = resources.filter((each) =>
+    referencesOf(each).some(({ target }) => resourceKey(target) === resourceKey(claim)),
+  );
+  return users.length > 0 && users.every(({ kind, value }) => ['Job', 'Pod'].includes(kind) && isHook(value));
+}
