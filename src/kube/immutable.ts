@@ -30,6 +30,8 @@ export interface RefusedEdit {
   field: KeyPath;
   /** The first difference within it. One side may lack it. */
   path: KeyPath;
+  /** The first Kubernetes that accepts it. */
+  acceptedFrom?: string;
 }
 
 type Check = (before: JsonObject, after: JsonObject) => RefusedEdit[];
@@ -94,9 +96,13 @@ const schedulingFields = [
   ...['spec.nodeSelector', 'spec.affinity.nodeAffinity', 'spec.tolerations', 'spec.schedulingGates'],
 ];
 
+const resourceFields = ['spec.containers.*.resources', 'spec.initContainers.*.resources'];
+
 const jobTemplate: Check = (before, after) => {
-  const free = at(before, 'spec', 'suspend') === true ? schedulingFields : [];
-  return fixed('spec.template', { free })(before, after);
+  if (at(before, 'spec', 'suspend') !== true) return fixed('spec.template')(before, after);
+  const apartFrom = (free: string[]) => fixed('spec.template', { free })(before, after);
+  const always = apartFrom([...schedulingFields, ...resourceFields]);
+  return always.length > 0 ? always : apartFrom(schedulingFields).map((edit) => ({ ...edit, acceptedFrom: '1.36' }));
 };
 
 /** An indexed Job may be resized. One that sets neither number has a single completion, and keeps it. */

@@ -1,4 +1,4 @@
-/** A version of a built-in kind that was gone before the field table begins. */
+/** A version of a built-in kind that was gone before the field table begins, or that goes after it ends. */
 export interface RemovedApi {
   apiVersion: string;
   kind: string;
@@ -38,6 +38,11 @@ const removals: Record<string, Record<string, string>> = {
   '1.26': { 'autoscaling/v2beta2': 'HorizontalPodAutoscaler', 'flowcontrol.apiserver.k8s.io/v1beta1': flowControl },
   '1.27': { 'storage.k8s.io/v1beta1': 'CSIStorageCapacity' },
   '1.29': { 'flowcontrol.apiserver.k8s.io/v1beta2': flowControl },
+  '1.38': {
+    'admissionregistration.k8s.io/v1alpha1': 'MutatingAdmissionPolicy MutatingAdmissionPolicyBinding',
+    'coordination.k8s.io/v1alpha2': 'LeaseCandidate',
+    'resource.k8s.io/v1beta1': 'DeviceClass ResourceClaim ResourceClaimTemplate ResourceSlice',
+  },
 };
 
 export const removedApis: readonly RemovedApi[] = Object.entries(removals).flatMap(([removedIn, apis]) =>

@@ -29,6 +29,8 @@ export interface Schema {
   /** A strategic merge patch changes the list item by item. */
   isMerged?: boolean;
   enum?: readonly Json[];
+  /** For each value of a built-in `enum`, the Kubernetes that added it, if a recent one did. */
+  enumSince?: ReadonlyMap<string, string | undefined>;
   /** The versions of Kubernetes that have the field, when some lack it. */
   versions?: readonly string[];
   /** The part of a CRD's OpenAPI schema that this was read from, with its bounds, pattern, default and required fields. */

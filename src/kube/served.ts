@@ -38,9 +38,9 @@ export function lapseOf(apiVersion: string, kind: string, { minor, known }: Kube
   const versions = api ? versionsOf(api) : [];
   const [first] = versions;
   if (first && compareVersions(known, first) < 0) return { type: 'to-be-added', version: first, instead };
-  const removedIn = api
-    ? tableVersions[tableVersions.indexOf(versions.at(-1) ?? '') + 1]
-    : removedApis.find((each) => each.apiVersion === apiVersion && each.kind === kind)?.removedIn;
+  const removedIn =
+    (api && tableVersions[tableVersions.indexOf(versions.at(-1) ?? '') + 1]) ??
+    removedApis.find((each) => each.apiVersion === apiVersion && each.kind === kind)?.removedIn;
   if (removedIn)
     return { type: compareVersions(minor, removedIn) < 0 ? 'to-be-removed' : 'removed', version: removedIn, instead };
   if (api) return undefined;

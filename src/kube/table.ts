@@ -3,12 +3,14 @@ import type { Schema, ValueType } from './schema.ts';
 import table from './table.json' with { type: 'json' };
 
 /*
- * The field table, which scripts/record-kubernetes/table.js records from real API servers. An entry is a text with
- * notes, `text; name=value; name=value`, and is parsed when it is first used.
+ * The field table, which scripts/record-kubernetes/table.js records from real API servers and, for
+ * 1.35 to 1.37, from the API's Go types. An entry is a text with notes,
+ * `text; name=value; name=value`, and is parsed when it is first used.
  * - `kinds`: the name of the kind's type. Notes: `scope`, and the versions of Kubernetes in which it is `served` by
  *   default or `optional`, as `first-last`.
  * - `types`: fields, separated by commas. Each is `name:type`, where `[type]` is a list and `{type}` a map. Notes:
- *   `enum`, `keys`, `list`, `patch`, and `in` for the versions that have the field.
+ *   `enum`, `keys`, `list`, `patch`, and `in` for the versions that have the field. A value that was added to an enum
+ *   later is `value@version`.
  */
 
 /** The minor versions of Kubernetes that the table describes, oldest first. */
@@ -72,7 +74,9 @@ function readField(entry: string): [string, Schema] {
 function readType(text: string, values: string[] | undefined): Schema {
   if (text.startsWith('[')) return { type: 'array', items: readType(text.slice(1, -1), values) };
   if (text.startsWith('{')) return { type: 'object', items: readType(text.slice(1, -1), values) };
-  return text.includes('.') ? builtInType(text) : { type: text as ValueType, enum: values };
+  if (text.includes('.')) return builtInType(text);
+  const since = values && new Map(values.map((value) => [value.replace(/@.*/, ''), value.split('@')[1]]));
+  return { type: text as ValueType, enum: since && [...since.keys()], enumSince: since };
 }
 
 function withNotes(entry: string): [text: string, notes: Record<string, string | undefined>] {

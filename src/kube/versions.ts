@@ -4,12 +4,14 @@ import { builtInApis, tableVersions } from './table.ts';
 
 /** The Kubernetes that the clusters run. */
 export interface KubernetesVersion {
-  /** `1.35.0` */
+  /** `1.38.0` */
   full: string;
-  /** `1.35` */
+  /** `1.38` */
   minor: string;
-  /** The nearest minor version that the field table describes: `1.34`. */
+  /** The nearest minor version that the field table describes: `1.37`. */
   known: string;
+  /** It is newer than the field table, so it may accept what the table lacks. */
+  isPastKnown: boolean;
   /** What Argo CD would tell Helm of a cluster without CRDs: `apps/v1` and `apps/v1/Deployment`, for every kind. */
   apiVersions: readonly string[];
 }
@@ -25,7 +27,13 @@ export function kubernetesVersionOf(setting = newest): KubernetesVersion {
     const known = tableVersions.find((version) => compareVersions(version, minor) >= 0) ?? newest;
     const served = builtInApis.filter((api) => api.served.includes(known));
     const apiVersions = new Set(served.flatMap(({ apiVersion, kind }) => [apiVersion, `${apiVersion}/${kind}`]));
-    return { full: `${minor}.${patch}`, minor, known, apiVersions: [...apiVersions].sort() };
+    return {
+      full: `${minor}.${patch}`,
+      minor,
+      known,
+      isPastKnown: compareVersions(minor, known) > 0,
+      apiVersions: [...apiVersions].sort(),
+    };
   });
 }
 

@@ -2,11 +2,12 @@ import { expect, test } from 'vitest';
 import { kubernetesVersionOf } from '../../src/kube/versions.ts';
 
 test.each([
-  [undefined, '1.34.0', '1.34'],
+  [undefined, '1.37.0', '1.37'],
   ['1.30', '1.30.0', '1.30'],
   ['v1.31.7', '1.31.7', '1.31'],
   ['1.9', '1.9.0', '1.29'],
-  ['1.36', '1.36.0', '1.34'],
+  ['1.36', '1.36.0', '1.36'],
+  ['1.38', '1.38.0', '1.37'],
 ])('the setting %s', (setting, full, known) => {
   expect(kubernetesVersionOf(setting)).toMatchObject({ full, known });
 });

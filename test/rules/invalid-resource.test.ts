@@ -116,7 +116,7 @@ test('server-side apply refuses more, unless a resource opts out, and may patch 
   expect(findings.map(told)).toMatchInlineSnapshot(`
     [
       "error: spec.template.spec.containers[0].ports[1] of Deployment shop/repeats has the containerPort 53 and protocol TCP, as item 0 has. Server-side apply refuses that, so the sync fails. Remove one of the two.",
-      "warning: marker of ConfigMap shop/opts-out is not a field in Kubernetes 1.34. Kubernetes drops the field, so it has no effect. Remove it, or set kubernetesVersion if the clusters are newer. The fields here are apiVersion, binaryData, data, immutable, kind, metadata.",
+      "warning: marker of ConfigMap shop/opts-out is not a field in Kubernetes 1.37. Kubernetes drops the field, so it has no effect. Remove it, or set kubernetesVersion if the clusters are newer. The fields here are apiVersion, binaryData, data, immutable, kind, metadata.",
     ]
   `);
 });
@@ -134,11 +134,12 @@ test('no value of a Secret is quoted, nor one that is named like a secret', asyn
 test.each([
   ['1.31', ['error', 'error', 'error']],
   ['1.34', ['error', 'error']],
-  ['1.36', ['error', 'notice']],
+  ['1.37', ['error', 'error']],
+  ['1.38', ['error', 'notice']],
 ])(
   'on Kubernetes %s: a field of 1.32, a misspelt one, and one that may be newer',
   async (kubernetesVersion, severities) => {
-    const pod = { resources: { limits: { cpu: 1 } }, hostNetwrok: true, workloadRef: { name: 'x' } };
+    const pod = { resources: { limits: { cpu: 1 } }, hostNetwrok: true, placementHint: { name: 'x' } };
     const findings = await check([workload('web', {}, pod)], serverSide, { kubernetesVersion });
     expect(findings.map(({ severity }) => severity)).toEqual(severities);
   },
@@ -221,4 +222,26 @@ testWithTools('a field that the chart leaves out on some clusters is not checked
   });
   expect(findings.filter(({ rule }) => rule === 'invalid-resource')).toMatchObject([{ source: 'fsGrupp: 1' }]);
   expect(unchecked).toMatchObject([{ code: 'cluster-apis', reason: expect.stringContaining('fsGroup') }]);
+});
+
+test.each([
+  [
+    '1.35',
+    {
+      apiVersion: 'storage.k8s.io/v1',
+      kind: 'CSIDriver',
+      metadata: { name: 'a' },
+      spec: { serviceAccountTokenInSecrets: true },
+    },
+  ],
+  ['1.35', workload('a', {}, { tolerations: [{ key: 'a', operator: 'Gt', value: '1' }] })],
+  ['1.36', { apiVersion: 'v1', kind: 'Service', metadata: { name: '2fa' }, spec: { ports: [{ port: 80 }] } }],
+  ['1.37', workload('a', {}, { volumes: [{ name: 'a', emptyDir: { mode: 448 } }] })],
+  ['1.37', workload('a', { livenessProbe: { httpGet: { port: 80, protocol: 'HTTP2' } } })],
+])('what Kubernetes %s brought is valid from then on, and by default (%#)', async (version, resource) => {
+  const previous = `1.${version.slice(2) - 1}`;
+  const counts = [previous, version, undefined].map(
+    async (kubernetesVersion) => (await check([resource], serverSide, { kubernetesVersion })).length,
+  );
+  expect(await Promise.all(counts)).toEqual([1, 0, 0]);
 });

@@ -31,12 +31,12 @@ test('built-in kinds, on the newest Kubernetes', async () => {
   ]);
   expect(findings.map(told)).toMatchInlineSnapshot(`
     [
-      "error: HorizontalPodAutoscaler shop/x0 uses autoscaling/v2beta2, which Kubernetes 1.26 dropped for that kind, so the sync fails on 1.34. Move to autoscaling/v2, whose fields may differ. If the clusters are older, set kubernetesVersion in the settings.",
-      "error: Ingress shop/x1 uses extensions/v1beta1, which Kubernetes 1.22 dropped for that kind, so the sync fails on 1.34. Move to networking.k8s.io/v1, whose fields may differ. If the clusters are older, set kubernetesVersion in the settings.",
-      "error: PodSecurityPolicy x2 uses policy/v1beta1, which Kubernetes 1.25 dropped for that kind, so the sync fails on 1.34. No stable version replaces it: remove the resource. If the clusters are older, set kubernetesVersion in the settings.",
-      "error: Deployment shop/x3 uses v1, in which Kubernetes 1.34 has no Deployment, so the sync fails. Use apps/v1.",
-      "error: ClusterRole shop/x4 uses rbac.authorization.k8s.io, in which Kubernetes 1.34 has no ClusterRole, so the sync fails. Use rbac.authorization.k8s.io/v1.",
-      "error: Configmap shop/x5 uses v1, in which Kubernetes 1.34 has no Configmap, so the sync fails. Did you mean ConfigMap?",
+      "error: HorizontalPodAutoscaler shop/x0 uses autoscaling/v2beta2, which Kubernetes 1.26 dropped for that kind, so the sync fails on 1.37. Move to autoscaling/v2, whose fields may differ. If the clusters are older, set kubernetesVersion in the settings.",
+      "error: Ingress shop/x1 uses extensions/v1beta1, which Kubernetes 1.22 dropped for that kind, so the sync fails on 1.37. Move to networking.k8s.io/v1, whose fields may differ. If the clusters are older, set kubernetesVersion in the settings.",
+      "error: PodSecurityPolicy x2 uses policy/v1beta1, which Kubernetes 1.25 dropped for that kind, so the sync fails on 1.37. No stable version replaces it: remove the resource. If the clusters are older, set kubernetesVersion in the settings.",
+      "error: Deployment shop/x3 uses v1, in which Kubernetes 1.37 has no Deployment, so the sync fails. Use apps/v1.",
+      "error: ClusterRole shop/x4 uses rbac.authorization.k8s.io, in which Kubernetes 1.37 has no ClusterRole, so the sync fails. Use rbac.authorization.k8s.io/v1.",
+      "error: Configmap shop/x5 uses v1, in which Kubernetes 1.37 has no Configmap, so the sync fails. Did you mean ConfigMap?",
     ]
   `);
   expect(findings.at(-1).source).toBe('kind: Configmap');
@@ -90,4 +90,17 @@ test('a CRD counts on its own cluster, and of several any may be in force', asyn
   expect(findings.map(told)).toEqual([
     'error: Widget shop/x uses example.com/v1, which its CRD does not serve, so the sync fails. Move to example.com/v2, whose fields may differ.',
   ]);
+});
+
+test.each([
+  ['1.35', ['error', 'notice', 'notice']],
+  ['1.37', [undefined, 'error', 'notice']],
+  ['1.38', [undefined, 'error', 'error']],
+])('recent additions and removals on Kubernetes %s', async (version, severities) => {
+  const resources = [
+    object('admissionregistration.k8s.io/v1', 'MutatingAdmissionPolicy'),
+    object('networking.k8s.io/v1beta1', 'ServiceCIDR'),
+    object('resource.k8s.io/v1beta1', 'DeviceClass'),
+  ];
+  expect((await check(resources, version)).map((finding) => finding?.severity)).toEqual(severities);
 });

@@ -19,7 +19,7 @@ export function validate(object: JsonObject, schema: Schema, version: string): r
     const isBuiltIn = schema.name !== undefined;
     const faults = [
       ...walk(object, schema, version),
-      ...nameFaults(object, isBuiltIn),
+      ...nameFaults(object, isBuiltIn, version),
       ...metadataFaults(object),
       ...(isBuiltIn ? strayMounts(object) : []),
     ];

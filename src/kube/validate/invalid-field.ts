@@ -24,6 +24,8 @@ export interface InvalidField {
   serverSide?: Outcome;
   /** It is like nothing that the field table has, so a Kubernetes newer than the table may know it. */
   mayBeNew?: boolean;
+  /** A cluster that has a feature gate on accepts it. */
+  needsGate?: boolean;
   /** Of a wrong type: the right one. */
   expected?: ValueType;
   /** Of an unknown field: the field that it seems meant to be. */

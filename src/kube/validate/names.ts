@@ -1,4 +1,5 @@
 import { once } from '../../memo.ts';
+import { compareVersions } from '../../text.ts';
 import { at, type Json, type JsonObject, type KeyPath, objectAt, stringAt } from '../../yaml/value.ts';
 import { isDnsSubdomain, isLabelKey, isLabelName } from '../selector.ts';
 import { badValue, type InvalidField, missing } from './invalid-field.ts';
@@ -60,11 +61,13 @@ const builtInNames = new Map<string, Syntax>([
   ['CronJob', subdomain(52)],
   ['Namespace', dnsLabel],
   ['StatefulSet', dnsLabel],
-  [
-    'Service',
-    { fits: (text) => dnsLabel.fits(text) && /^[a-z]/.test(text), words: `${dnsLabel.words}, and a letter first` },
-  ],
+  ['Service', dnsLabel],
 ]);
+
+const serviceNameBefore136: Syntax = {
+  fits: (text) => dnsLabel.fits(text) && /^[a-z]/.test(text),
+  words: `${dnsLabel.words}, and a letter first`,
+};
 
 /** A Job's name becomes a label of its pods, unless it has a selector of its own. */
 const jobName = subdomain(63);
@@ -102,10 +105,12 @@ export function metadataFaults(value: JsonObject): InvalidField[] {
   ];
 }
 
-export function nameFaults(object: JsonObject, isBuiltIn: boolean): InvalidField[] {
+export function nameFaults(object: JsonObject, isBuiltIn: boolean, version: string): InvalidField[] {
   const path = ['metadata', 'name'];
   if (!at(object, ...path) && !at(object, 'metadata', 'generateName')) return [missing(path)];
   if (!isBuiltIn) return textFaults(object, path, commonName);
+  if (object.kind === 'Service' && compareVersions(version, '1.36') < 0)
+    return textFaults(object, path, serviceNameBefore136);
   const isLabelled = object.kind === 'Job' && at(object, 'spec', 'manualSelector') !== true;
   return textFaults(object, path, isLabelled ? jobName : (builtInNames.get(stringAt(object, 'kind')) ?? pathSegment));
 }

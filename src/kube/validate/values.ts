@@ -1,5 +1,6 @@
 import { RE2JS, RE2JSException } from 're2js';
 import { once } from '../../memo.ts';
+import { compareVersions } from '../../text.ts';
 import { isObject, type Json, type JsonObject, type KeyPath, sameValue } from '../../yaml/value.ts';
 import { isQuantity } from '../quantity.ts';
 import type { Schema, ValueType } from '../schema.ts';
@@ -44,13 +45,26 @@ export function typeFault(value: Json, { type }: Schema, path: KeyPath): Invalid
   return { type: 'type', path: [...path], judged: value, expected: type, reason: `must be ${noun}`, help: advice };
 }
 
+/** Recent values that are also old mistakes, with the feature gate that they need. It is off by default. */
+const gates = new Map([['Recreate', 'StatefulSetRecreateStrategy']]);
+
 /** For a value of the right type. */
-export function valueFault(value: Json, schema: Schema, path: KeyPath): InvalidField | undefined {
+export function valueFault(value: Json, schema: Schema, path: KeyPath, version: string): InvalidField | undefined {
   // Kubernetes gives its own fields their default when they are empty.
   const isDefaulted = value === '' && !schema.openApi;
-  if (schema.enum && !isDefaulted && !schema.enum.some((allowed) => sameValue(allowed, value))) {
-    const fault = notAmong([...path], value, schema.enum.filter((allowed) => allowed !== '').map(String));
+  const since = (each: Json) => schema.enumSince?.get(String(each));
+  const isAllowed = (each: Json) => !since(each) || compareVersions(version, since(each) ?? '') >= 0;
+  if (schema.enum && !isDefaulted && !schema.enum.some((each) => sameValue(each, value) && isAllowed(each))) {
+    const fault = notAmong([...path], value, schema.enum.filter((each) => each !== '' && isAllowed(each)).map(String));
     return schema.openApi ? { ...fault, mayBeNew: false } : fault;
+  }
+  const gate = since(value) && gates.get(String(value));
+  if (gate) {
+    const help = 'Use another value, unless the clusters have that gate on.';
+    return {
+      ...badValue([...path], value, `needs the feature gate ${gate}, which is off by default`, help),
+      needsGate: true,
+    };
   }
   const reason = schema.openApi && brokenBound(value, schema.openApi);
   return reason ? badValue([...path], value, reason) : undefined;

@@ -21,7 +21,7 @@ export function walk(object: JsonObject, top: Schema, version: string): InvalidF
     if (typeof value === schema.type && typeof value !== 'object' && !schema.enum && !schema.openApi) return;
     path.push(key);
     const wrongType = typeFault(value, schema, path);
-    const fault = wrongType ?? valueFault(value, schema, path);
+    const fault = wrongType ?? valueFault(value, schema, path, version);
     if (fault) faults.push(fault);
     if (!wrongType && Array.isArray(value)) visitList(value, schema);
     else if (!wrongType && isObject(value) && schema.type === 'object') visitMap(value, schema);
