@@ -1,5 +1,5 @@
 import { diffArrays } from 'diff';
-import { isSecret } from '../kube/secrets.ts';
+import { isSecret, maskedPath } from '../kube/secrets.ts';
 import { folded } from '../kube/string-data.ts';
 import { once } from '../memo.ts';
 import { at, canonical, isObject, type Json, type JsonObject } from '../yaml/value.ts';
@@ -21,7 +21,7 @@ export function changedFields(before: JsonObject, after: JsonObject): readonly F
   if (before === after) return [];
   const byBefore = once(known, after, () => new WeakMap());
   return once(byBefore, before, () => {
-    const fields = compare(after, before, after, { before: [], after: [], path: '' });
+    const fields = compare({ before, after }, before, after, { before: [], after: [], path: '' });
     return isSecret(after) ? fields.filter((field) => !isReencoded(before, after, field)) : fields;
   });
 }
@@ -32,30 +32,31 @@ function isReencoded(before: JsonObject, after: JsonObject, { after: [section, k
   return at(folded(before), 'data', key) === at(folded(after), 'data', key);
 }
 
-function compare(object: JsonObject, was: Json | undefined, is: Json | undefined, paths: Paths): FieldChange[] {
+function compare(objects: Pair<JsonObject>, was: Json | undefined, is: Json | undefined, paths: Paths): FieldChange[] {
   const [old, now] = [was ?? undefined, is ?? undefined];
   if (old === now) return [];
-  if (Array.isArray(old) && Array.isArray(now)) return compareLists(object, old, now, paths);
+  if (Array.isArray(old) && Array.isArray(now)) return compareLists(objects, old, now, paths);
   const only = old === undefined ? now : now === undefined ? old : undefined;
-  if (Array.isArray(only) && only.length > 0 && itemKeys(object, paths.after, only))
-    return compareLists(object, old ? only : [], now ? only : [], paths);
+  if (Array.isArray(only) && only.length > 0 && itemKeys(objects.after, paths.after, only))
+    return compareLists(objects, old ? only : [], now ? only : [], paths);
   const keys = new Set([old, now].flatMap((value) => (isObject(value) ? Object.keys(value) : [])));
   if ((isObject(old) && isObject(now)) || (isObject(only) && keys.size > 0)) {
-    return [...keys].flatMap((key) =>
-      at(old, key) === at(now, key)
-        ? []
-        : compare(object, at(old, key), at(now, key), {
-            before: [...paths.before, key],
-            after: [...paths.after, key],
-            path: paths.path ? `${paths.path}.${key}` : key,
-          }),
-    );
+    return [...keys].flatMap((key) => {
+      if (at(old, key) === at(now, key)) return [];
+      const inner = { before: [...paths.before, key], after: [...paths.after, key] };
+      const side = at(now, key) === undefined ? 'before' : 'after';
+      const shown = String(maskedPath(objects[side], inner[side]).at(-1));
+      return compare(objects, at(old, key), at(now, key), {
+        ...inner,
+        path: paths.path ? `${paths.path}.${shown}` : shown,
+      });
+    });
   }
   return [{ type: old === undefined ? 'added' : now === undefined ? 'removed' : 'changed', ...paths }];
 }
 
-function compareLists(object: JsonObject, old: Json[], now: Json[], paths: Paths): FieldChange[] {
-  const [oldKeys, keys] = [itemKeys(object, paths.before, old), itemKeys(object, paths.after, now)];
+function compareLists(objects: Pair<JsonObject>, old: Json[], now: Json[], paths: Paths): FieldChange[] {
+  const [oldKeys, keys] = [itemKeys(objects.after, paths.before, old), itemKeys(objects.after, paths.after, now)];
   const slots = oldKeys && keys ? byKey(oldKeys, keys) : aligned(old, now);
   const kept = slots.flatMap(({ before, after }) => (before === undefined || after === undefined ? [] : [before]));
   const isReordered = kept.some((index, position) => index < (kept[position - 1] ?? 0));
@@ -67,7 +68,7 @@ function compareLists(object: JsonObject, old: Json[], now: Json[], paths: Paths
       path: `${paths.path}[${label}]`,
     };
     if (before === undefined) return [{ type: 'added', ...item }];
-    return after === undefined ? [{ type: 'removed', ...item }] : compare(object, old[before], now[after], item);
+    return after === undefined ? [{ type: 'removed', ...item }] : compare(objects, old[before], now[after], item);
   });
   return isReordered ? [{ type: 'reordered', ...paths }, ...items] : items;
 }

@@ -1,4 +1,4 @@
-import { masked } from '../kube/secrets.ts';
+import { mask, masked } from '../kube/secrets.ts';
 import { formatYaml } from '../yaml/format.ts';
 import { at, entriesIn, type Json, type JsonObject, type KeyPath, sameValue, stringAt } from '../yaml/value.ts';
 import { PathTree } from './paths.ts';
@@ -34,13 +34,14 @@ function fieldLines(before: Side, after: Side, tree: PathTree, indent: string): 
     const child = tree.children.get(key);
     if (!child) return [];
     const [old, now] = [within(before, key), within(after, key)];
+    const label = hidesKey(before, key) || hidesKey(after, key) ? mask : key;
     if (!child.whole) {
       const lines = fieldLines(old, now, child, `${indent}  `);
-      return lines.length > 0 ? [`  ${indent}${heading(key, now.shown ?? old.shown, child)}`, ...lines] : [];
+      return lines.length > 0 ? [`  ${indent}${heading(label, now.shown ?? old.shown, child)}`, ...lines] : [];
     }
     if (sameValue(old.real, now.real)) return [];
     const entry = ({ shown }: Side) =>
-      shown === undefined ? shown : typeof key === 'number' ? [shown] : { [key]: shown };
+      shown === undefined ? shown : typeof key === 'number' ? [shown] : { [label]: shown };
     return [...yamlLines('-', indent, entry(old)), ...yamlLines('+', indent, entry(now))];
   });
 }
@@ -49,8 +50,13 @@ function keysOf(value: Json | undefined): (string | number)[] {
   return entriesIn(value).map(([key]) => key);
 }
 
-function within({ real, shown }: Side, key: string | number): Side {
-  return { real: at(real, key), shown: at(shown, key) };
+/** The masked object lacks a key that holds a secret. */
+function hidesKey({ real, shown }: Side, key: string | number): boolean {
+  return typeof key === 'string' && at(real, key) !== undefined && at(shown, key) === undefined;
+}
+
+function within(side: Side, key: string | number): Side {
+  return { real: at(side.real, key), shown: hidesKey(side, key) ? mask : at(side.shown, key) };
 }
 
 /** A parent's line. A list item is told by its name, or else by its position. */

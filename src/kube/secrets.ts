@@ -1,6 +1,8 @@
 import { once } from '../memo.ts';
-import { at, isObject, type Json, type JsonObject, type KeyPath, mapValues } from '../yaml/value.ts';
+import { at, formatPath, isObject, type Json, type JsonObject, type KeyPath, listAt, put } from '../yaml/value.ts';
+import { wordsWithoutPasswords } from './secrecy/commands.ts';
 import { hides, mask, type Neighbours, type Secrecy, secrecyOf, secrecyOfItem } from './secrecy/fields.ts';
+import { hasPrivateKeyAsKey, maskedKey } from './secrecy/keys.ts';
 import { withoutCredentials } from './secrecy/shapes.ts';
 import { maskedText } from './secrecy/text.ts';
 
@@ -15,7 +17,7 @@ export function isSecret(value: JsonObject): boolean {
 
 const maskedByValue = new WeakMap<JsonObject, JsonObject>();
 
-/** The object as it may be shown: every key, and every value that is no secret. A part with none is the same object. */
+/** The object as it may be shown: every key and value that is no secret. A part with none is the same object. */
 export function masked(value: JsonObject): JsonObject {
   return once(maskedByValue, value, () => maskedMap(value, 'open'));
 }
@@ -31,6 +33,23 @@ export function quotableAt(value: JsonObject, path: KeyPath): string | undefined
   return /^\S{1,80}$/.exec(String(field) || '""')?.[0];
 }
 
+/** A path of the object as it may be shown, since a key can hold a secret too. */
+export function maskedPath(object: JsonObject, path: KeyPath): KeyPath {
+  let [value, secrecy]: [Json | undefined, Secrecy] = [object, 'open'];
+  return path.map((key) => {
+    const map = value;
+    value = at(map, key);
+    if (typeof key === 'number' || !isObject(map) || value === undefined) return key;
+    secrecy = secrecyOf(key, neighboursIn(map), secrecy);
+    return maskedKey(key, map, secrecy, hasPrivateKeyAsKey(map));
+  });
+}
+
+/** The same, for a sentence. */
+export function describePath(object: JsonObject, path: KeyPath): string {
+  return formatPath(maskedPath(object, path));
+}
+
 /** A value of which only the path is known. What a `name` or a `kind` beside it might make a secret counts as one. */
 export function maskedAt(path: KeyPath, value: Json): Json {
   const secrecy = path.reduce<Secrecy>((outer, key, index) => {
@@ -41,24 +60,43 @@ export function maskedAt(path: KeyPath, value: Json): Json {
   return maskedValue(value, secrecy);
 }
 
-function maskedValue(value: Json, secrecy: Secrecy): Json {
+/** `command` holds the words that go before those of a list. */
+function maskedValue(value: Json, secrecy: Secrecy, command: readonly Json[] = []): Json {
   if (value === null) return value;
   if (isObject(value)) return maskedMap(value, secrecy);
-  if (Array.isArray(value)) {
-    const items = value.map((item, index) =>
-      maskedValue(item, secrecyOfItem(textOf(item), textOf(value[index - 1]), secrecy)),
-    );
-    return items.every((item, index) => Object.is(item, value[index])) ? value : items;
-  }
+  if (Array.isArray(value)) return maskedList(value, secrecy, command);
   if (hides(secrecy, String(value))) return mask;
   if (typeof value !== 'string') return value;
   return secrecy === 'public' ? withoutCredentials(value) : maskedString(value);
 }
 
-function maskedMap(value: JsonObject, outer: Secrecy): JsonObject {
-  const beside: Neighbours = (...path) => textOf(at(value, ...path));
-  const fields = mapValues(value, (field, key) => maskedValue(field, secrecyOf(key, beside, outer)));
-  return Object.keys(value).every((key) => Object.is(fields[key], value[key])) ? value : fields;
+function maskedList(list: Json[], outer: Secrecy, command: readonly Json[]): Json[] {
+  const written = [...command, ...list].map((item) => (typeof item === 'object' ? '' : String(item)));
+  const words = outer === 'public' || written.length < 2 ? written : wordsWithoutPasswords(written);
+  const items = list.map((item, index) => {
+    const position = command.length + index;
+    const shown = words[position] === written[position] ? item : (words[position] ?? mask);
+    return maskedValue(shown, secrecyOfItem(textOf(item), textOf(list[index - 1]), outer));
+  });
+  return items.every((item, index) => Object.is(item, list[index])) ? list : items;
+}
+
+function maskedMap(map: JsonObject, outer: Secrecy): JsonObject {
+  const [beside, holdsPrivateKey] = [neighboursIn(map), hasPrivateKeyAsKey(map)];
+  const fields: JsonObject = {};
+  let maskedKeys = 0;
+  for (const [key, field] of Object.entries(map)) {
+    const secrecy = secrecyOf(key, beside, outer);
+    const shown = maskedKey(key, map, secrecy, holdsPrivateKey);
+    const value = maskedValue(field, secrecy, key === 'args' ? listAt(map, 'command') : []);
+    if (shown === key) put(fields, key, value);
+    else put(fields, ++maskedKeys > 1 ? `${shown} ${maskedKeys}` : shown, field === null ? null : mask);
+  }
+  return Object.keys(map).every((key) => Object.is(fields[key], map[key])) ? map : fields;
+}
+
+function neighboursIn(map: JsonObject): Neighbours {
+  return (...path) => textOf(at(map, ...path));
 }
 
 function textOf(value: Json | undefined): string | undefined {

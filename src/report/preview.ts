@@ -4,6 +4,7 @@ import { stepLabel } from '../analysis/ignore/step-text.ts';
 import { previewHeading } from '../findings/application-refs.ts';
 import { holdsSecret, masked, without } from '../ignore/index.ts';
 import { describeResource } from '../kube/resource.ts';
+import { maskedPath } from '../kube/secrets.ts';
 import { groupBy } from '../lists.ts';
 import { formatPointer } from '../yaml/pointer.ts';
 import { at, stringAt } from '../yaml/value.ts';
@@ -30,7 +31,7 @@ function previewJson({ resources, errors, notes }: PreviewResult): string {
 
 function resourceJson({ application, sample, outcome }: PreviewedResource) {
   const shown = masked(sample.value);
-  const paths = outcome.hidden.map(({ path }) => path);
+  const paths = outcome.hidden.map(({ path }) => maskedPath(sample.value, path));
   return {
     application,
     apiVersion: stringAt(shown, 'apiVersion'),
@@ -40,7 +41,8 @@ function resourceJson({ application, sample, outcome }: PreviewedResource) {
     example: sample.example,
     hidden: outcome.hidden.map((entry) => {
       const { file = null, line = null } = stepPlace(entry) ?? {};
-      return { pointer: formatPointer(entry.path), value: at(shown, ...entry.path) ?? null, rule: { file, line } };
+      const path = maskedPath(sample.value, entry.path);
+      return { pointer: formatPointer(path), value: at(shown, ...path) ?? null, rule: { file, line } };
     }),
     // An expression can copy a Secret's value to any field, so its result is rebuilt from the masked object.
     result: holdsSecret(sample.value) ? without(shown, paths) : outcome.result,

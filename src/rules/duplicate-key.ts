@@ -10,13 +10,22 @@ import type { Match, Preview, Rule } from '../findings/rule.ts';
 import { isAssembled } from '../fleet/files/assembled-keys.ts';
 import type { Application, FileRole, Installation, RepeatedKeys } from '../fleet/model.ts';
 import { previewLines, shortened } from '../ignore/lines.ts';
-import { maskedAt } from '../kube/secrets.ts';
+import { describePath, maskedAt } from '../kube/secrets.ts';
 import type { Repo } from '../repo/repo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import type { LocatedDuplicate } from '../yaml/documents.ts';
 import { type Origin, originOf, type Place, placeAt } from '../yaml/origin.ts';
 import { type DuplicateKey, firstValue, parseDocuments } from '../yaml/parse.ts';
-import { at, formatPath, isObject, type Json, sameValue, stringAt } from '../yaml/value.ts';
+import {
+  at,
+  formatPath,
+  isObject,
+  type Json,
+  type JsonObject,
+  type KeyPath,
+  sameValue,
+  stringAt,
+} from '../yaml/value.ts';
 
 export const duplicateKey: Rule = {
   id: 'duplicate-key',
@@ -154,7 +163,8 @@ function matchOf(
   const places = duplicate.places();
   const same = sameValue(lost, kept);
   const maybeSame = hasUnknown([path.join(), lost, kept]) && typeof lost !== 'object';
-  const field = formatPath(path);
+  // Only the path is known, and it may be that of a Secret.
+  const field = describePath({ kind: 'Secret', ...nestedAt(path, kept) }, path);
   const first = places.lost.line === places.kept.line ? 'the first' : `the one on line ${places.lost.line}`;
   return {
     place: places.kept,
@@ -170,10 +180,16 @@ function matchOf(
 }
 
 function previewOfLost({ path, lost, kept }: LocatedDuplicate, subject: string): Preview | undefined {
+  const nested = nestedAt(path, maskedAt(path, lost));
+  if (sameValue(lost, kept) || !nested) return undefined;
+  return { subject: `Lost from ${subject}`, lines: shortened(previewLines(nested, [path]), 20) };
+}
+
+/** A map that holds nothing but the value at the path. */
+function nestedAt(path: KeyPath, value: Json): JsonObject | undefined {
   const nested = path.reduceRight<Json>(
     (inner, key) => (typeof key === 'number' ? Array.from({ length: key + 1 }, () => inner) : { [key]: inner }),
-    maskedAt(path, lost),
+    value,
   );
-  if (sameValue(lost, kept) || !isObject(nested)) return undefined;
-  return { subject: `Lost from ${subject}`, lines: shortened(previewLines(nested, [path]), 20) };
+  return isObject(nested) ? nested : undefined;
 }

@@ -8,8 +8,9 @@ import type { Match, Rule } from '../findings/rule.ts';
 import { type Application, type Fleet, isWhole } from '../fleet/model.ts';
 import { type Hidden, jqCompileError, selectFields } from '../ignore/index.ts';
 import { describeResource } from '../kube/resource.ts';
+import { describePath } from '../kube/secrets.ts';
 import { type Origin, originOf, placeOf } from '../yaml/origin.ts';
-import { formatPath, type KeyPath, startsWith } from '../yaml/value.ts';
+import { type KeyPath, startsWith } from '../yaml/value.ts';
 
 type Expectation = Settings['expect'][number];
 
@@ -111,7 +112,7 @@ function notHidden({ match }: Claim, subject: Subject, paths: readonly KeyPath[]
   const exposed = outcomes.map(({ hidden }) => paths.find((path) => !hidden.some((it) => startsWith(path, it.path))));
   const [path] = exposed;
   if (!path || !exposed.every(Boolean)) return [];
-  const message = `${formatPath(path)} of ${describeResource(resource)} is expected to be hidden, but no ignore rule hides it.`;
+  const message = `${describePath(resource.value, path)} of ${describeResource(resource)} is expected to be hidden, but no ignore rule hides it.`;
   const help = 'Restore the rule, or change the expectation. "argo-lookout preview" shows what each rule hides.';
   return [{ ...match, message, help, applications: [application] }];
 }
@@ -131,7 +132,7 @@ function notVisible({ match }: Claim, subject: Subject, paths: readonly KeyPath[
   return [
     {
       ...match,
-      message: `${formatPath(first.path)} of ${describeResource(resource)} is expected to be visible, but ${builtIn ? "Argo CD's built-in rule " : ''}${stepText(first.step)} hides it.`,
+      message: `${describePath(resource.value, first.path)} of ${describeResource(resource)} is expected to be visible, but ${builtIn ? "Argo CD's built-in rule " : ''}${stepText(first.step)} hides it.`,
       help: 'Narrow the ignore rule, or change the expectation.',
       related: builtIn ? [] : [{ place: placeOf(first.step.origin), label: 'the rule that hides it' }],
       applications: [application],

@@ -36,6 +36,40 @@ test.each([
   'a: |\n  -----BEGIN EC PRIVATE KEY-----\n  HERE\n  -----END EC PRIVATE KEY-----',
   'a: \'{"auths": {"r": {"auth": "HERE"}}}\'',
   'a: ghp_HERE0123456789abcdefghij',
+  ...'sk_live_ rk_live_ sk-proj- sk-ant-api03- sk- AIza npm_ SG. hf_ dckr_pat_ glrt- AKIA $2y$10$'
+    .split(' ')
+    .map((start) => `a: use ${start}HERE0123456789abcdefghij now`),
+  'kind: Secret\nstringData: {password:HERE}',
+  'auth: {password:HERE}',
+  'env:\n- {name: TOKEN, value:HERE}',
+  'a: curl -fsSu admin:HERE https://example.com',
+  'a: curl "https://example.com/?a&b" --user=admin:HERE',
+  'a: |\n  curl -s \\\n    -u "admin:HERE" https://example.com',
+  'a: mysql -u root -pHERE shop',
+  'a: mysql -pa&&HERE shop',
+  'a: sh -c "mariadb-dump -p\'HERE\' shop"',
+  'a: [mysqladmin, ping, -pHERE]',
+  'a: ["redis-cli", "-h", "db", "-a", "HERE", "ping"]',
+  'command:\n- redis-cli\nargs:\n- -a\n- HERE',
+  'a: redis-cli AUTH HERE',
+  'a: mongosh -u root -p HERE',
+  'a: docker login -u ci -p HERE example.com',
+  'a: echo HERE | docker login -u ci --password-stdin',
+  'a: echo "root:HERE" | chpasswd',
+  'a: sshpass -p HERE ssh a',
+  'a: ldapsearch -x -w HERE',
+  'a: sqlcmd -S db -U sa -P HERE',
+  'a: openssl pkcs12 -export -passout pass:HERE',
+  'a: keytool -list -storepass HERE',
+  'a: htpasswd -nbB admin HERE',
+  'a: rabbitmqctl add_user admin HERE',
+  'a: mc alias set s3 http://minio:9000 admin HERE',
+  'a: kubectl create secret generic a --from-literal=b=HERE',
+  "a: CREATE USER shop IDENTIFIED BY 'HERE';",
+  "a: alter user shop identified with mysql_native_password by 'HERE';",
+  "a: CREATE ROLE shop WITH LOGIN PASSWORD 'HERE';",
+  "a: SET PASSWORD FOR shop = 'HERE';",
+  'a: ACL SETUSER shop on >HERE',
 ])('masks %j', (yaml) => {
   for (const value of bothWays(yaml)) expect(JSON.stringify(masked({ value }))).not.toContain('HERE');
 });
@@ -61,6 +95,15 @@ test.each([
   'ignoreDifferences:\n- kind: Secret\n  jsonPointers:\n  - /data/password',
   'resources:\n- secrets\nargs:\n- --token-file=/a\n- --use-token\n- --v=2',
   'kind: Secret\nmetadata:\n  name: a\ntype: Opaque',
+  'a: mysql -u root -p shop && mkdir -pv /data',
+  'a: mysql -P3306 -p"$MYSQL_ROOT" shop',
+  'a: [mysql, -p, shop]',
+  'a: redis-cli -a $REDIS_AUTH ping',
+  'a: |\n  redis-cli ping\n  ls -a /data',
+  'a: curl -u "$USER:$OTHER" https://example.com',
+  'a: curl -sSL https://example.com:8443/a',
+  'a: [npm_config_registry_url_override, hf_hub_enable_hf_transfer, sk-learn-pipeline-runner]',
+  'subjects:\n  system:masters: null',
 ])('shows %j', (yaml) => {
   for (const value of bothWays(yaml)) expect(masked({ value })).toEqual({ value });
 });
@@ -73,9 +116,32 @@ test('masks only the secret lines of a text, and the secret fields of JSON', () 
   });
 });
 
+test('shows the keys of a Secret, except those that may be a value gone astray', () => {
+  const named = { 'tls.crt': '', DB_USER: '', 'smtp-password': null, 'certs/ca': 'YQ==', a1b2c3: 'YQ==' };
+  const astray = { 'DB_PASSWORD: HERE': '', hunter2: '', 'ab+c/d': 'PQ==' };
+  expect(Object.keys(masked({ kind: 'Secret', data: { ...named, ...astray } }).data)).toEqual([
+    ...Object.keys(named),
+    'DB_PASSWORD: ********',
+    '******** 2',
+    '******** 3',
+  ]);
+});
+
 test('long lines take linear time', () => {
   const started = performance.now();
-  for (const piece of ['key', 'key ', '://a:', '- ', ' ', 'a:', '{name: key', '?token', '-----BEGIN PRIVATE KEY-----'])
+  const commands = ['curl ', 'curl -u ', 'echo ', 'mc alias set , ', 'sk-'];
+  for (const piece of [
+    'key',
+    'key ',
+    '://a:',
+    '- ',
+    ' ',
+    'a:',
+    '{name: key',
+    '?token',
+    '-----BEGIN PRIVATE KEY-----',
+    ...commands,
+  ])
     masked({ a: `${piece.repeat(200_000 / piece.length)}@ value: token` });
   expect(performance.now() - started).toBeLessThan(10_000);
 });

@@ -1,48 +1,15 @@
 import { expect, test } from 'vitest';
-import { apps } from '../../src/commands/apps.ts';
-import { check } from '../../src/commands/check.ts';
-import { diff } from '../../src/commands/diff.ts';
-import { manifests } from '../../src/commands/manifests.ts';
-import { preview } from '../../src/commands/preview.ts';
-import { appsJson, appsProblems, appsText, appsYaml } from '../../src/report/apps.ts';
-import { formatDiff } from '../../src/report/diff.ts';
-import { formatGitlab } from '../../src/report/gitlab.ts';
-import { formatJson } from '../../src/report/json.ts';
-import { formatJunit } from '../../src/report/junit.ts';
-import { manifestsJson, manifestsProblems, manifestsYaml } from '../../src/report/manifests.ts';
-import { formatMarkdown } from '../../src/report/markdown.ts';
-import { formatPreview } from '../../src/report/preview.ts';
-import { formatSarif } from '../../src/report/sarif.ts';
-import { formatText } from '../../src/report/text.ts';
 import { selfHealing, settings } from '../github/shop.ts';
 import { fakeGitHub } from '../support/fake-github.ts';
 import { useAction } from '../support/fake-github-runner.ts';
 import { application, remoteChart, repoURL } from '../support/manifests.ts';
 import { testWithTools } from '../support/tools.ts';
 import { commit, scratch, toYaml, writeTree } from '../support/tree.ts';
+import { leaks, outputs } from './leaks.ts';
 import { places, renderedPlaces, slips } from './secret-places.ts';
 
 const action = useAction();
 const firstSeed = Number(process.env.SEED ?? 1);
-
-/** All that the commands print, in every format. */
-async function outputs(directory, base = undefined) {
-  const options = { directory, repoUrls: [repoURL], cache: scratch() };
-  const [result, previewed, listed] = [await check({ ...options, base }), await preview(options), await apps(options)];
-  const changed = base && (await diff({ ...options, base }));
-  const rendered = await manifests(options);
-  return [
-    ...[manifestsJson, manifestsYaml, manifestsProblems].map((format) => format(rendered)),
-    formatText(result, { colour: false }),
-    formatGitlab(result, ''),
-    ...[formatJson, formatMarkdown, formatSarif, formatJunit].map((format) => format(result)),
-    ...[appsText, appsJson, appsYaml, appsProblems].map((format) => format(listed, false)),
-    ...['text', 'json', 'markdown'].flatMap((format) => [
-      formatPreview(previewed, format, false),
-      changed ? formatDiff(changed, format, false) : '',
-    ]),
-  ].join('\n');
-}
 
 /** Two trees with a secret of its own at each place, on each side. Of a place's `copies`, all but the first are spoilt. */
 function planted(chosen, copies, seed) {
@@ -75,17 +42,6 @@ function planted(chosen, copies, seed) {
     }
   }
   return { before: sides[0], after: sides[1], secrets };
-}
-
-/** The lines that hold the start of a secret: as text, in base64 at any offset, or as bytes. */
-function leaks(text, secrets) {
-  return [...secrets].flatMap(([word, where]) => {
-    const bytes = Buffer.from(word.slice(0, 7));
-    const encoded = [0, 1, 2].map((offset) => btoa(word.slice(offset, offset + 6)));
-    const forms = [bytes.toString(), bytes.join(' '), bytes.toString('hex'), ...encoded];
-    const found = forms.map((form) => text.indexOf(form)).filter((index) => index >= 0);
-    return found.map((index) => `${where}: ${text.slice(Math.max(0, index - 200), index + 40)}`);
-  });
 }
 
 async function expectNoLeak({ before, after, secrets }) {

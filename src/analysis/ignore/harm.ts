@@ -3,6 +3,7 @@ import type { IgnoreRule, IgnoreStep } from '../../argo/ignore-rule.ts';
 import { type Application, type Fleet, ignoreRuleSetsOf, isWhole } from '../../fleet/model.ts';
 import { applyIgnoreRules, resourcesMatching } from '../../ignore/index.ts';
 import { describeResource } from '../../kube/resource.ts';
+import { describePath } from '../../kube/secrets.ts';
 import { once } from '../../memo.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { formatPath } from '../../yaml/value.ts';
@@ -96,7 +97,7 @@ async function unowned(fleet: Fleet, application: Application, rule: IgnoreRule)
     const entry = (await applyIgnoreRules([rule], resource)).hidden.find(
       (each) => isOverwritten(resource.kind, each) && !isInjected(each.path) && !counts.includes(formatPath(each.path)),
     );
-    if (entry) return harm(`${formatPath(entry.path)} of ${describeResource(resource)}`);
+    if (entry) return harm(`${describePath(resource.value, entry.path)} of ${describeResource(resource)}`);
   }
   const unknown = rule.steps.filter(({ text }) => hasUnknown(text));
   for (const step of [...unknown, ...(await unseenSteps(fleet, application, rule))]) {

@@ -6,7 +6,8 @@ export const credentialHint = /secret|pass|pw|token|cred|key|auth|dsn|salt|cooki
 /** They count inside a longer word too, as in `PGPASSWORD`. */
 const credentialStem =
   /secret|passw|passphrase|token|credential|(api|access|private|master|license|signing|encryption) ?key|bindpw/;
-const credentialWord = /^(pass|requirepass|pwd?|creds?|dsn|salt|pat|masterauth)$/;
+const credentialWord =
+  /^((require|store|key|srcstore|deststore)?pass|pass(in|out)|pwd?|creds?|dsn|salt|pat|masterauth)$/;
 /** Of a text, these name a credential. Of a map, they name a section with ordinary settings. */
 const credentialEnding =
   /(^| )(keys?|key (data|base64|b64|pem)|\w+ key \d+|auth|authorization|cookie|connection string|webhook( ur[il])?)$/;
@@ -48,7 +49,7 @@ export function namesCredential(name: string): boolean {
 }
 
 /** An annotation's domain and the name of a subchart say whose it is, and no more. */
-function wordsIn(name: string): string[] {
+export function wordsIn(name: string): string[] {
   const own = name.replace(/^[\w-]+\.[\w.-]+\//, '').replace(/^(external|sealed)-secrets\./, '');
   const spaced = own.replace(/([a-z\d])([A-Z])/g, '$1 $2').replace(/([A-Z])([A-Z][a-z]{2})/g, '$1 $2');
   return spaced.toLowerCase().match(/[a-z]+|\d+/g) ?? [];

@@ -1,3 +1,4 @@
+import { withoutCommandPasswords } from './commands.ts';
 import { givesNothing, hides, mask, type Neighbours, type Secrecy, secrecyOf, secrecyOfItem } from './fields.ts';
 import { credentialHint, namesCredential } from './names.ts';
 import { hasValue, type OutlineLine, outlineOf, unquoted, valueOn } from './outline.ts';
@@ -11,7 +12,7 @@ const assignment = /(?<![\w.-])([\w.-]+)(\\?["']?[ \t]{0,20}(?::|=(?!=))[ \t]{0,
 
 /** A text with its secrets masked, line for line: a manifest, Helm values, a script, a configuration file. */
 export function maskedText(text: string): string {
-  const plain = withoutCredentials(text);
+  const plain = withoutCommandPasswords(withoutCredentials(text));
   if (!credentialHint.test(text) && !dataHint.test(text) && !/[A-Za-z\d+/]{16}/.test(text)) return plain;
   const secrecies = new Map<OutlineLine | undefined, Secrecy>();
   const lines = outlineOf(plain.split('\n')).map((line) => {

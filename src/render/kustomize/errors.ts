@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
+import { describePath } from '../../kube/secrets.ts';
 import { readDocuments } from '../../yaml/documents.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
-import { at, entriesIn, formatPath, isObject, type Json, type KeyPath, listAt } from '../../yaml/value.ts';
+import { at, entriesIn, isObject, type Json, type KeyPath, listAt, objectAt } from '../../yaml/value.ts';
 import type { PerSource, UnplacedProblem } from '../model.ts';
 import { brief } from '../run/brief.ts';
 import { inputOf } from '../run/tool-input.ts';
@@ -97,7 +98,7 @@ function brokenFile(layers: readonly Layer[], text: string): UnplacedProblem | u
         if (error && /yaml: |YAML|unable to parse/.test(text)) return within(tree, yamlProblem(error));
         const duplicate = duplicates.find(({ path }) => text.includes(`mapping key "${path.at(-1)}"`));
         if (duplicate) {
-          const values = { file: file.path, key: formatPath(duplicate.path) };
+          const values = { file: file.path, key: describePath(objectAt(value), duplicate.path) };
           const place = () => placeAt(duplicate.keptOffset);
           return within(tree, { code: 'resource-repeats-key', arguments: values, place });
         }

@@ -1,7 +1,7 @@
 import type { Words } from '../../argo/problem.ts';
 import { syncOptionsAnnotation } from '../../argo/sync-options.ts';
 import { describeResource, type Resource } from '../../kube/resource.ts';
-import { quotableAt } from '../../kube/secrets.ts';
+import { describePath, quotableAt } from '../../kube/secrets.ts';
 import { at, formatPath, stringAt } from '../../yaml/value.ts';
 import type { Refusal } from './refusals.ts';
 
@@ -90,7 +90,10 @@ function faultOf(refused: Refused): { fault: string; help: string; condition?: s
 }
 
 function describeEdit({ path, before, after }: Refused): string {
-  const [name, subject] = [formatPath(path), describeResource(after)];
+  const [name, subject] = [
+    describePath((at(after.value, ...path) === undefined ? before : after).value, path),
+    describeResource(after),
+  ];
   const [was, is] = [before, after].map(({ value }) => (at(value, ...path) ?? null) !== null);
   const [from, to] = [quotableAt(before.value, path), quotableAt(after.value, path)];
   if (was && !is && after.kind !== 'Secret') return `removes ${name} from ${subject}`;

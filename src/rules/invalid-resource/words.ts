@@ -1,8 +1,8 @@
 import { describeType, describeValue } from '../../argo/describe-value.ts';
 import { describeResource, type Resource } from '../../kube/resource.ts';
-import { masked } from '../../kube/secrets.ts';
+import { describePath, masked, maskedPath } from '../../kube/secrets.ts';
 import type { InvalidField } from '../../kube/validate/index.ts';
-import { at, formatPath, type JsonObject } from '../../yaml/value.ts';
+import { at, type JsonObject } from '../../yaml/value.ts';
 import type { FieldVerdict } from './verdicts.ts';
 
 const mostNamed = 5;
@@ -17,13 +17,12 @@ export function messageOf({ field, outcome, onlyServerSide, siblings = [] }: Fie
     dropped: 'Kubernetes drops the field, so it has no effect.',
     podless: 'The sync succeeds, but no pod can be created.',
   }[outcome];
+  const shown = siblings.map((name) => maskedPath(resource.value, [...field.path.slice(0, -1), name]).at(-1));
   const names =
-    siblings.length > mostNamed
-      ? [...siblings.slice(0, mostNamed - 1), `${siblings.length - mostNamed + 1} more`]
-      : siblings;
+    shown.length > mostNamed ? [...shown.slice(0, mostNamed - 1), `${shown.length - mostNamed + 1} more`] : shown;
   const also =
     names.length > 0 ? ` The same goes for ${names.slice(0, -1).join(', ')} and ${names.at(-1)} beside it.` : '';
-  return `${formatPath(field.path)} of ${describeResource(resource)}${is} ${field.reason}. ${consequence}${also}`;
+  return `${describePath(resource.value, field.path)} of ${describeResource(resource)}${is} ${field.reason}. ${consequence}${also}`;
 }
 
 /** A value of the wrong type may be a credential in the wrong place. A failed quantity is none. */

@@ -10,6 +10,7 @@ import { type Application, type Fleet, ignoreRuleSetsOf, type Source } from '../
 import { frozenList, ruleMatches } from '../../ignore/index.ts';
 import { trustsArgoCd } from '../../ignore/managers.ts';
 import { describeResource, type Resource } from '../../kube/resource.ts';
+import { describePath } from '../../kube/secrets.ts';
 import { plural } from '../../text.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { formatPath, type KeyPath } from '../../yaml/value.ts';
@@ -114,7 +115,7 @@ function describeField(restless: Restless): string {
   const { resource, paths } = restless;
   return isRenamed(restless)
     ? `The name of a ${resource.kind}`
-    : `${formatPath(paths[0])} of ${describeResource(resource)}`;
+    : `${describePath(resource.value, paths[0])} of ${describeResource(resource)}`;
 }
 
 const fixedValue = 'Give the chart a fixed value or an existing Secret';
