@@ -1,3 +1,4 @@
+import { exitWhenFlushed } from './exit.ts';
 import { runAction } from './github/run.ts';
 
-process.exitCode = await runAction();
+await exitWhenFlushed(await runAction());

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { runCommandLine } from './cli/program.ts';
 import { failOnLostOutput } from './cli/streams.ts';
+import { exitWhenFlushed } from './exit.ts';
 
 failOnLostOutput();
-process.exitCode = await runCommandLine(process.argv.slice(2));
+await exitWhenFlushed(await runCommandLine(process.argv.slice(2)));

@@ -5,6 +5,8 @@ export const limits = {
   fileBytes: 32 * MiB,
   renderBytes: 128 * MiB,
   renderMilliseconds: 90_000,
+  /** Of a step that has no limit of its own: a git command, which may fetch in a partial clone, or loading jq. */
+  stallMilliseconds: 300_000,
   /** A template can ask for any amount of memory before it prints a byte. */
   renderMemoryBytes: 900 * MiB,
   /** Links can make a few folders look like very many. */

@@ -20,7 +20,7 @@ export function runJq(input: string, program: string): Promise<JqResult & { mill
 }
 
 async function runLimited(input: string, program: string, patience: number): ReturnType<typeof runJq> {
-  instance ??= import('jq-wasm/inline').then(({ loadJq }) => loadJq());
+  instance ??= load();
   const jq = await instance;
   const allowed = limits.jqMilliseconds + readingTime(input);
   const start = process.cpuUsage();
@@ -38,6 +38,20 @@ async function runLimited(input: string, program: string, patience: number): Ret
     if (patience === 1 && spent() < allowed / 4) return runLimited(input, program, 4);
     throw new LimitError(`it runs past the jq limit of ${limits.jqMilliseconds / 1000} s`);
   }
+}
+
+/**
+ * The timer also keeps the event loop busy while V8 compiles. With an empty loop Node blocks until all background tasks
+ * end, and one of them may be waiting for the main thread (nodejs/node#54918).
+ */
+function load(): Promise<Jq> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error('jq did not load in time')), limits.stallMilliseconds);
+    import('jq-wasm/inline')
+      .then(({ loadJq }) => loadJq())
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
+  });
 }
 
 /** The timeout of `vm` is the one way to stop synchronous WebAssembly without a thread. */

@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process';
+import { limits } from '../limits.ts';
 
 // Windows would look for git in the working folder first, and that is the repository under test.
 process.env.NoDefaultCurrentDirectoryInExePath = '1';
 
-/** What a local git command prints; undefined when it fails or git is not installed. */
+/** What a local git command prints; undefined when it fails or stalls, or git is not installed. */
 export function git(directory: string, ...args: string[]): string | undefined {
   return gitBytes(directory, args)?.toString();
 }
@@ -20,6 +21,8 @@ export function gitBytes(
     // A partial clone fetches what it lacks, and must not stop to ask for a password.
     env: { ...process.env, GIT_TERMINAL_PROMPT: '0', GCM_INTERACTIVE: 'never', ...env },
     maxBuffer: Infinity,
+    timeout: limits.stallMilliseconds,
+    killSignal: 'SIGKILL',
   });
   return status === 0 ? stdout : undefined;
 }

@@ -95,6 +95,16 @@ test('a render that takes too long is ended with its children, and the next one 
   expect(next.ids).toEqual(['ConfigMap/a']);
 });
 
+test.runIf(process.platform === 'linux')('a process that leaves the group does not hold up a render', async () => {
+  useShortTimeout();
+  const file = join(scratch(), 'pid');
+  usePath({ helm: fake(`setsid sh -c 'echo $$ > ${file}; exec sleep 600' &`) });
+  onTestFinished(() => {
+    process.kill(Number(readFileSync(file, 'utf8')));
+  });
+  expect((await render(chart('app'), { path: 'app' })).problems).toMatchObject(limit('3 s'));
+});
+
 test('a slow server makes a source not checked', async () => {
   useShortTimeout();
   const { url } = await serve(() => undefined);

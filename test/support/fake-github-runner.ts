@@ -36,6 +36,7 @@ export function useAction() {
     const runId = String(++runs);
     const { code, stdout, stderr } = await runBundle([], {
       cwd: workspace,
+      onSpawn: hooks.onSpawn,
       env: {
         ...inputVariables(inputs),
         GITHUB_EVENT_NAME: event,

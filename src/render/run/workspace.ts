@@ -66,6 +66,9 @@ export class Workspace {
         verdict ??= { status: 'limit', message: reason };
         output.length = 0;
         kill(child);
+        // A process that left the group, such as ssh's shared connection, would hold the pipes open for good.
+        child.stdout?.destroy();
+        child.stderr?.destroy();
       };
       const seconds = limits.renderMilliseconds / 1000;
       const timer = setTimeout(stop, limits.renderMilliseconds, `took longer than the limit of ${seconds} s`);
