@@ -1,6 +1,7 @@
 import { at, type Json, type JsonObject, listAt, objectAt, stringAt } from '../../yaml/value.ts';
 import { compareQuantities } from '../quantity.ts';
 import { describeRequirements, faultOf, requirementsOf, satisfies } from '../selector.ts';
+import { secretTypeFaults, sizeFaults } from './data.ts';
 import { badValue, conflict, type InvalidField, missing, notAmong } from './invalid-field.ts';
 import {
   dataKey,
@@ -13,6 +14,7 @@ import {
   type Syntax,
   textFaults,
 } from './names.ts';
+import { serviceTypeFaults } from './services.ts';
 
 type Demand = (value: JsonObject) => InvalidField[];
 
@@ -57,6 +59,17 @@ function oneOf(...names: string[]): Demand {
   };
 }
 
+function handledBy(...names: string[]): Demand[] {
+  const lacking = { ...missing([], `Add one of ${names.join(', ')}.`), reason: 'has no handler', anyOf: names };
+  return [oneOf(...names), (value) => (names.some((name) => isSet(value[name])) ? [] : [lacking])];
+}
+
+const succeedsAtOnce: Demand = (container) =>
+  ['livenessProbe', 'startupProbe'].flatMap((name) => {
+    const count = at(container, name, 'successThreshold');
+    return typeof count === 'number' && count > 1 ? [badValue([name, 'successThreshold'], count, 'must be 1')] : [];
+  });
+
 function selects(name: string): Demand {
   return (value) =>
     requirementsOf(value[name]).flatMap((requirement) => {
@@ -68,7 +81,7 @@ function selects(name: string): Demand {
 }
 
 const selectsItsPods: Demand = ({ selector, template }) => {
-  const requirements = requirementsOf(selector);
+  const requirements = template ? requirementsOf(selector) : [];
   const labels = objectAt(template, 'metadata', 'labels');
   const labelOf = (key: string) => (Object.hasOwn(labels, key) ? stringAt(labels, key) : undefined);
   return requirements.flatMap((requirement) => {
@@ -119,13 +132,13 @@ const minimumWithinMaximum: Demand = ({ minReplicas, maxReplicas }) =>
       ]
     : [];
 
-const recreatesPlainly: Demand = ({ type, rollingUpdate }) =>
-  type === 'Recreate' && isSet(rollingUpdate)
+const rollsOnlyIfAsked: Demand = ({ type, rollingUpdate }) =>
+  (type === 'Recreate' || type === 'OnDelete') && isSet(rollingUpdate)
     ? [
         conflict(
           ['rollingUpdate'],
           null,
-          'cannot be set when the type is Recreate',
+          `cannot be set when the type is ${type}`,
           'Remove it. In a patch, write "rollingUpdate: null".',
         ),
       ]
@@ -139,7 +152,17 @@ const namesItsPorts: Demand = (value) => {
   );
 };
 
-const workload = [needs('selector'), selects('selector'), selectsItsPods, restartsBy('Always'), between('replicas', 0)];
+const workload = [
+  needs('selector', 'template'),
+  selects('selector'),
+  selectsItsPods,
+  restartsBy('Always'),
+  between('replicas', 0),
+];
+const hasPod: Demand = ({ spec }) => (isSet(spec) ? [] : [{ ...missing(['spec']), anyOf: ['containers'] }]);
+const withSpec = `apps.v1.DaemonSet apps.v1.Deployment apps.v1.ReplicaSet apps.v1.StatefulSet batch.v1.CronJob batch.v1.Job
+  autoscaling.v1.HorizontalPodAutoscaler autoscaling.v2.HorizontalPodAutoscaler batch.v1.JobTemplateSpec core.v1.Pod
+  core.v1.Service`;
 const autoscaler = [needs('maxReplicas', 'scaleTargetRef'), between('maxReplicas', 1), minimumWithinMaximum];
 const webhook = [needs('name', 'clientConfig', 'sideEffects', 'admissionReviewVersions')];
 const resourceNames: Demand = (value) =>
@@ -154,14 +177,16 @@ const keyed: Demand = (value) =>
  * scripts/record-kubernetes/differential.js tries these on a real one.
  */
 const demands: Record<string, readonly Demand[]> = {
+  ...Object.fromEntries(withSpec.split(/\s+/).map((type) => [type, [needs('spec')]])),
   'admissionregistration.v1.MutatingWebhook': webhook,
   'admissionregistration.v1.RuleWithOperations': [among('scope', '*', 'Cluster', 'Namespaced')],
   'admissionregistration.v1.ValidatingWebhook': webhook,
   'apps.v1.DaemonSetSpec': workload,
   'apps.v1.DeploymentSpec': workload,
-  'apps.v1.DeploymentStrategy': [recreatesPlainly],
+  'apps.v1.DeploymentStrategy': [rollsOnlyIfAsked],
   'apps.v1.ReplicaSetSpec': workload,
   'apps.v1.StatefulSetSpec': workload,
+  'apps.v1.StatefulSetUpdateStrategy': [rollsOnlyIfAsked],
   'autoscaling.v1.HorizontalPodAutoscalerSpec': autoscaler,
   'autoscaling.v2.CrossVersionObjectReference': [needs('kind', 'name')],
   'autoscaling.v2.HorizontalPodAutoscalerSpec': autoscaler,
@@ -171,23 +196,24 @@ const demands: Record<string, readonly Demand[]> = {
   ],
   'autoscaling.v2.MetricTarget': [needs('type'), among('type', 'AverageValue', 'Utilization', 'Value')],
   'batch.v1.CronJobSpec': [needs('schedule', 'jobTemplate')],
-  'batch.v1.JobSpec': [restartsBy('Never', 'OnFailure')],
-  'core.v1.ConfigMap': [keyed],
+  'batch.v1.JobSpec': [needs('template'), restartsBy('Never', 'OnFailure')],
+  'core.v1.ConfigMap': [keyed, sizeFaults],
   'core.v1.ConfigMapEnvSource': [needs('name')],
   'core.v1.ConfigMapKeySelector': keyRef,
   'core.v1.ConfigMapVolumeSource': [needs('name')],
-  'core.v1.Container': [needs('name', 'image'), spelt('name', dnsLabel)],
+  'core.v1.Container': [needs('name', 'image'), spelt('name', dnsLabel), succeedsAtOnce],
   'core.v1.ContainerPort': [needs('containerPort'), between('containerPort', 1, 65535), spelt('name', portName)],
   'core.v1.EnvVar': [needs('name'), oneOf('value', 'valueFrom')],
   'core.v1.HostPathVolumeSource': [needs('path')],
   'core.v1.HTTPGetAction': probe,
+  'core.v1.LifecycleHandler': handledBy('exec', 'httpGet', 'tcpSocket', 'sleep'),
   'core.v1.PersistentVolumeClaimSpec': [needs('accessModes', 'resources')],
   'core.v1.PersistentVolumeClaimVolumeSource': [needs('claimName')],
   'core.v1.PodSpec': [needs('containers'), (value) => labelFaults(value, ['nodeSelector'])],
-  'core.v1.PodTemplateSpec': [metadataFaults],
-  'core.v1.Probe': [oneOf('exec', 'httpGet', 'tcpSocket', 'grpc')],
+  'core.v1.PodTemplateSpec': [metadataFaults, hasPod],
+  'core.v1.Probe': handledBy('exec', 'httpGet', 'tcpSocket', 'grpc'),
   'core.v1.ResourceRequirements': [requestsWithinLimits, resourceNames],
-  'core.v1.Secret': [keyed],
+  'core.v1.Secret': [keyed, sizeFaults, secretTypeFaults],
   'core.v1.SecretEnvSource': [needs('name')],
   'core.v1.SecretKeySelector': keyRef,
   'core.v1.SecretVolumeSource': [needs('secretName')],
@@ -197,7 +223,7 @@ const demands: Record<string, readonly Demand[]> = {
     spelt('name', dnsLabel),
     spelt('targetPort', portName),
   ],
-  'core.v1.ServiceSpec': [namesItsPorts, (value) => labelFaults(value, ['selector'])],
+  'core.v1.ServiceSpec': [namesItsPorts, serviceTypeFaults, (value) => labelFaults(value, ['selector'])],
   'core.v1.TCPSocketAction': probe,
   'core.v1.Volume': [
     needs('name'),

@@ -1,7 +1,15 @@
 import { Memo, once } from '../../memo.ts';
 import { nearest } from '../../nearest.ts';
 import { compareVersions } from '../../text.ts';
-import { formatPath, type JsonObject, listAt, stringAt } from '../../yaml/value.ts';
+import {
+  formatPath,
+  type JsonObject,
+  type KeyPath,
+  listAt,
+  sameValue,
+  startsWith,
+  stringAt,
+} from '../../yaml/value.ts';
 import { containersOf, podSpecPath } from '../pods.ts';
 import type { Schema } from '../schema.ts';
 import type { InvalidField } from './invalid-field.ts';
@@ -72,13 +80,20 @@ function strayMounts(object: JsonObject): InvalidField[] {
 
 /** A required field that is misspelt or misplaced is one fault, and stands where it is written. */
 function byCause(faults: readonly InvalidField[]): InvalidField[] {
-  const absent = new Map(faults.filter(({ type }) => type === 'missing').map((each) => [formatPath(each.path), each]));
+  const absent = faults.filter(({ type }) => type === 'missing');
   const explained = new Set<InvalidField>();
   const merged = faults.map((fault) => {
-    const meant = fault.meant && absent.get(formatPath(fault.meant));
-    if (!meant) return fault;
-    explained.add(meant);
-    return { ...fault, reason: `${fault.reason}, which is required`, clientSide: meant.clientSide };
+    const lacks = absent.filter((each) => fault.meant && supplies(fault.meant, each));
+    if (!lacks[0]) return fault;
+    for (const each of lacks) explained.add(each);
+    return { ...fault, reason: `${fault.reason}, which is required`, clientSide: lacks[0].clientSide };
   });
-  return merged.filter((fault) => !explained.has(fault));
+  // What is absent has no parts to lack, and no value to be wrong.
+  const isMoot = (fault: InvalidField) =>
+    fault.judged === null && absent.some((each) => each !== fault && startsWith(fault.path, each.path));
+  return merged.filter((fault) => !explained.has(fault) && !isMoot(fault));
+}
+
+function supplies(field: KeyPath, { path, anyOf = [] }: InvalidField): boolean {
+  return startsWith(path, field) || anyOf.some((name) => sameValue([...path, name], [...field]));
 }

@@ -28,6 +28,8 @@ export interface InvalidField {
   needsGate?: boolean;
   /** Of a wrong type: the right one. */
   expected?: ValueType;
+  /** Of a missing part: the fields within it, any of which would supply it. */
+  anyOf?: readonly string[];
   /** Of an unknown field: the field that it seems meant to be. */
   meant?: KeyPath;
 }

@@ -1,5 +1,5 @@
 import { once } from '../../memo.ts';
-import { at, isObject, type Json, type JsonObject, stringsAt } from '../../yaml/value.ts';
+import { at, isObject, type Json, type JsonObject, type KeyPath, stringsAt } from '../../yaml/value.ts';
 import type { Schema } from '../schema.ts';
 import { demandsOn } from './demands.ts';
 import { type InvalidField, missing, within } from './invalid-field.ts';
@@ -15,8 +15,10 @@ export function walk(object: JsonObject, top: Schema, version: string): InvalidF
   const path: (string | number)[] = [];
 
   function visit(key: string | number, value: Json, schema: Schema): void {
-    // The API server takes a null for an absent field.
-    if (value === null) return;
+    if (value === null) {
+      if (refusesNull(schema)) faults.push(nullFault([...path, key]));
+      return;
+    }
     // Most of any object is free text.
     if (typeof value === schema.type && typeof value !== 'object' && !schema.enum && !schema.openApi) return;
     path.push(key);
@@ -53,6 +55,18 @@ export function walk(object: JsonObject, top: Schema, version: string): InvalidF
 
   visitMap(object, top);
   return faults;
+}
+
+/** In its own kinds Kubernetes takes a null for an absent field. A CRD must allow it, or have a default to put there. */
+function refusesNull({ type, openApi }: Schema): boolean {
+  return !!openApi && type !== 'any' && openApi.nullable !== true && (openApi.default ?? null) === null;
+}
+
+/** Client-side apply drops a field that is null, though not an item of a list. */
+function nullFault(path: KeyPath): InvalidField {
+  const clientSide = typeof path.at(-1) === 'number' ? 'refused' : 'accepted';
+  const help = 'Remove it, or give it a value.';
+  return { type: 'value', path, judged: null, reason: 'must have a value by its CRD', help, clientSide };
 }
 
 /** Only a CRD's `required` is enforced as it is written. Defaults are filled in first. */
