@@ -5,7 +5,6 @@ import { expect, test } from 'vitest';
 import { program } from '../src/cli/program.ts';
 import { loadSettings } from '../src/config/load.ts';
 import { settingsSchema } from '../src/config/settings.ts';
-import { certainty } from '../src/findings/certainty.ts';
 import { summaryOf } from '../src/findings/rule-page.ts';
 import { rules, subjects } from '../src/rules/index.ts';
 
@@ -39,30 +38,6 @@ function flagTables() {
   );
 }
 
-function assumptionTables() {
-  const cell = (effect) => ({ listed: 'not checked', moot: 'dropped' })[effect] ?? effect ?? '';
-  const tableOf = (part, columns) =>
-    table(
-      ['Assumption', ...Object.values(columns)],
-      Object.values(certainty)
-        .filter((row) => Object.keys(row[part]).length > 0)
-        .map((row) => [row.title, ...Object.keys(columns).map((key) => cell(row[part][key]))]),
-    );
-  return [
-    tableOf('problems', { syntax: 'Syntax', files: 'Files', path: 'Path', values: 'Values' }),
-    tableOf('matches', {
-      any: 'Any',
-      spec: 'Spec',
-      values: 'Values',
-      empty: 'Empty',
-      absence: 'Absence',
-      existence: 'Existence',
-      deployment: 'Deployment',
-      merge: 'Merge',
-    }),
-  ].join('\n');
-}
-
 const defaultOf = ({ page }) => /^Default: (.*?)\.\n\n/ms.exec(page)[1].replaceAll('\n', ' ');
 
 function subjectSection(subject) {
@@ -73,7 +48,6 @@ function subjectSection(subject) {
 /** `npm test -- test/docs.test.ts --update` rewrites these parts. */
 test.each([
   ['docs/command.md', flagTables()],
-  ['docs/repository.md', assumptionTables()],
   ['docs/rules.md', subjects.map(subjectSection).join('\n')],
   [
     'docs/settings.md',

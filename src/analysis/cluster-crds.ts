@@ -1,5 +1,4 @@
-import type { Assumption } from '../argo/assumption.ts';
-import { type Application, type Fleet, sourceOf } from '../fleet/model.ts';
+import { type Application, type Fleet, type Source, sourceOf } from '../fleet/model.ts';
 import { type Crd, readCrd } from '../kube/crds.ts';
 import type { Resource, ResourceId } from '../kube/resource.ts';
 import { append } from '../lists.ts';
@@ -25,9 +24,10 @@ export function crdsFor(fleet: Fleet, application: Application, { group, kind }:
   return own.length > 0 ? own : all;
 }
 
-/** What it rests on that the cluster has this CRD as it stands here. */
-export function assumptionsOfCrd({ resource, application }: DeployedCrd): readonly Assumption[] {
-  return (application && sourceOf(application, resource)?.assumptions) ?? [];
+/** None when a root holds it. */
+export function sourcesOfCrd({ resource, application }: DeployedCrd): Source[] {
+  const source = application && sourceOf(application, resource);
+  return source ? [source] : [];
 }
 
 function keyOf(...parts: string[]): string {

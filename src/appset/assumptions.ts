@@ -1,8 +1,4 @@
-import { type Assumption, type AssumptionKind, restsOn } from '../argo/assumption.ts';
-
-interface Resting {
-  assumptions: readonly Assumption[];
-}
+import { type Assumption, type AssumptionKind, type Doubtable, restsOn } from '../argo/assumption.ts';
 
 /**
  * Under these even the known values of a row may be wrong. Under `stand-in` alone, what is known is right.
@@ -24,12 +20,12 @@ export const remedies = {
   checkRevision: 'Check the revision that the generator names.',
 };
 
-export function isStandInRow(row: Resting): boolean {
+export function isStandInRow(row: Doubtable): boolean {
   return restsOn(row, 'stand-in');
 }
 
 /** Whether even the known values of a row or draft may be wrong. */
-export function isGuess(row: Resting): boolean {
+export function isGuess(row: Doubtable): boolean {
   return restsOn(row, ...guesses);
 }
 
@@ -40,7 +36,7 @@ export function joinAssumptions(first: readonly Assumption[], second: readonly A
   return added.length === 0 ? first : [...first, ...added];
 }
 
-export function assuming<T extends Resting>(row: T, ...added: Assumption[]): T {
+export function assuming<T extends Doubtable>(row: T, ...added: Assumption[]): T {
   return { ...row, assumptions: joinAssumptions(row.assumptions, added) };
 }
 
@@ -48,11 +44,16 @@ export function assuming<T extends Resting>(row: T, ...added: Assumption[]): T {
  * What a fault rests on that shows in some of a set's `total` rows or drafts: nothing if it shows in one that is no
  * guess, or whichever rows of a merge meet. Otherwise what the surest of them rests on.
  */
-export function assumptionsOfFailure(faulty: readonly Resting[], total: number): readonly Assumption[] {
-  const isMergeOnly = ({ assumptions }: Resting) =>
+export function assumptionsOfFailure(faulty: readonly Doubtable[], total: number): readonly Assumption[] {
+  const isMergeOnly = ({ assumptions }: Doubtable) =>
     assumptions.every(({ kind }) => kind === 'guessed-merge' || !guesses.includes(kind));
   if (!faulty.every(isGuess) || (faulty.length === total && faulty.some(isMergeOnly))) return [];
-  const weakness = (row: Resting) =>
-    2 * guesses.findLastIndex((kind) => restsOn(row, kind)) + Number(isStandInRow(row));
-  return faulty.reduce((best, row) => (weakness(row) < weakness(best) ? row : best)).assumptions;
+  return surestFirst(faulty)[0]?.assumptions ?? [];
+}
+
+/** From what is most likely to be as it stands here to what is least. Equals keep their order. */
+export function surestFirst<T extends Doubtable>(items: readonly T[]): T[] {
+  const weakness = (item: Doubtable) =>
+    2 * guesses.findLastIndex((kind) => restsOn(item, kind)) + Number(isStandInRow(item));
+  return items.toSorted((a, b) => weakness(a) - weakness(b) || a.assumptions.length - b.assumptions.length);
 }

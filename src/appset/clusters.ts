@@ -65,11 +65,12 @@ function knownRows(expander: Expander, { path }: Generator, requirements: readon
   const spec = objectAt(expander.set.value, 'spec');
   const reads = (part: Json, names: readonly string[]) =>
     parametersRead(expander.set, part).some(([name = '']) => names.includes(name));
-  const secret = expander.assume('in-cluster-secret', path);
-  if (reads(spec, ['metadata'])) return [{ ...local, assumptions: [expander.assume('stand-in', path), secret] }];
+  const bare: Row = { ...local, cluster: 'own', assumptions: [expander.assume('in-cluster-secret', path)] };
+  if (reads(spec, ['metadata']))
+    return [{ ...bare, assumptions: [expander.assume('stand-in', path), ...bare.assumptions] }];
   // The Secret could also rename the cluster, which decides nothing when only the Application's name takes it in.
   const pastName = { ...spec, template: objectAt(spec, 'template', 'spec') };
-  return [reads(pastName, ['', 'name', 'nameNormalized', 'project']) ? { ...local, assumptions: [secret] } : local];
+  return [reads(pastName, ['', 'name', 'nameNormalized', 'project']) ? bare : local];
 }
 
 function parametersOf(expander: Expander, { name, server, project = '', labels, annotations }: Cluster): JsonObject {

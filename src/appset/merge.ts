@@ -116,7 +116,7 @@ function guess(
   if (satisfies(row.conditions ?? [], dottedReader(parameters)) === false) return undefined;
   const result = keyed(expander, keys, row);
   const standIn = `${row.standIn} ${result.id}`;
-  const cluster = result.id === undefined ? row.cluster : row.cluster && 'one';
+  const cluster = result.id === undefined ? row.cluster : row.cluster === 'any' ? 'one' : row.cluster;
   const met = assuming(row, expander.assume('stand-in', merge.path), expander.assume('guessed-merge', merge.path));
   return { ...result, row: { ...met, standIn, cluster } };
 }

@@ -36,8 +36,11 @@ export interface Basis {
   assumptions: readonly Assumption[];
   /** Equal where the very same stand-ins were used. */
   standIn?: string;
-  /** `any`: it stands for every cluster that a selector admits. `one`: for a single cluster. */
-  cluster?: 'any' | 'one';
+  /**
+   * `any`: it stands for every cluster that a selector admits. `one`: for a single cluster. `own`: for Argo CD's
+   * own, with none of the name and labels that a Secret outside Git may give it.
+   */
+  cluster?: 'any' | 'one' | 'own';
 }
 
 /** A whole Application object. Its origin leads into the set's template. */

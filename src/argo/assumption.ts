@@ -1,6 +1,6 @@
 import type { Place } from '../yaml/origin.ts';
 
-/** We see Git and not the cluster. findings/certainty.ts says what each of these does to a problem or a finding. */
+/** We see Git and not the cluster. findings/doubt/classes.ts says what each of these does to a problem or a finding. */
 export type AssumptionKind =
   | 'inferred-url'
   | 'other-revision'
@@ -20,6 +20,7 @@ export type AssumptionKind =
   | 'plugin'
   | 'build-options'
   | 'unpatched'
+  | 'fragment'
   | 'parent-unbuilt'
   | 'fetched'
   | 'unrendered-part'
@@ -33,10 +34,17 @@ export interface Assumption {
   place(): Place;
   /** A sentence that says what led to it, where its kind does not say enough. */
   detail?: string;
+  /** Every value that it stands for is marked as unknown in what was rendered, so the others are real. */
+  isMarked?: true;
   /** How the user can settle it. It names no file or object, so that one remedy serves a whole group. */
   remedy: string;
 }
 
-export function restsOn(object: { assumptions: readonly Assumption[] }, ...kinds: AssumptionKind[]): boolean {
+/** A root, an Argo CD object, a source or a row of a generator. */
+export interface Doubtable {
+  readonly assumptions: readonly Assumption[];
+}
+
+export function restsOn(object: Doubtable, ...kinds: AssumptionKind[]): boolean {
   return object.assumptions.some(({ kind }) => kinds.includes(kind));
 }

@@ -1,5 +1,5 @@
 import type { Place } from '../yaml/origin.ts';
-import type { JsonObject } from '../yaml/value.ts';
+import { entriesIn, type Json, type JsonObject } from '../yaml/value.ts';
 import type { Assumption } from './assumption.ts';
 
 /** A template repository's tokens: `<WAVE>`, `<your-org>`, `<<name>>`, `__NAME__`, `CHANGEME`. Nobody means one as it stands. */
@@ -42,6 +42,12 @@ export function placeholderIn(text: string, holder?: Holder): string | undefined
       : [token, backstage, variable, braces];
   if (!holder?.parent && !holder?.set && text === holder?.name) forms.push(capitals);
   return forms.map((form) => form.exec(text)?.[0]).find(Boolean);
+}
+
+/** Whether a rendered value looks like a blank, an unknown value or any tool's placeholder, or like text made from one. */
+export function mayBeFilledIn(value: Json): boolean {
+  if (typeof value === 'string') return /^$|^[-.:/]|[-.:/]$|[-.]{2}|[<>${}%#⟪]|:\/\/|__/.test(value);
+  return value === null || entriesIn(value).some(([, field]) => mayBeFilledIn(field));
 }
 
 /** For a match about a text: what it rests on if the text holds a placeholder, and otherwise nothing. */

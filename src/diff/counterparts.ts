@@ -1,5 +1,4 @@
 import { destinationOf, sourceAddresses } from '../argo/application.ts';
-import { restsOn } from '../argo/assumption.ts';
 import { isExcluded } from '../config/paths.ts';
 import {
   type Application,
@@ -7,6 +6,8 @@ import {
   type ArgoObject,
   type Fleet,
   isStandIn,
+  isSwitchedOff,
+  isUnpatched,
   isWhole,
 } from '../fleet/model.ts';
 import { canonical } from '../yaml/value.ts';
@@ -79,7 +80,7 @@ function strayTest(base: Fleet, head: Fleet): StrayTest {
   return ({ before, after }) => {
     const isUnlisted = before.parent && now.has(before.root.path) && !old.has(after.root.path);
     if (isUnlisted && (before.host === after.host || !after.parent)) return 'after';
-    return restsOn(before, 'switched-off') && !restsOn(after, 'switched-off') ? 'before' : undefined;
+    return isSwitchedOff(before) && !isSwitchedOff(after) ? 'before' : undefined;
   };
 }
 
@@ -115,7 +116,7 @@ function absenceTest(
       const isRelisted = clustersDiffer && canonical(otherSet.value.spec).includes('"clusters":');
       const isSettled =
         isStandIn(application) && otherSet.applications.length > 0 && !otherSet.applications.some(isStandIn);
-      return !restsOn(otherSet, 'unpatched') && !isRelisted && !isSettled && otherSet.expansion.problems.length === 0;
+      return !isUnpatched(otherSet) && !isRelisted && !isSettled && otherSet.expansion.problems.length === 0;
     }
     const otherParent = parent && applications.get(parent);
     if (parent && !otherParent) return isAbsent(parent);

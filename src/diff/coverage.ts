@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
-import { restsOn } from '../argo/assumption.ts';
 import { valuesIn } from '../fleet/chart-values.ts';
-import { type Application, type Fleet, isWhole, type Source } from '../fleet/model.ts';
+import { type Application, type Fleet, isReadInPlace, isWhole, type Source } from '../fleet/model.ts';
 import { once } from '../memo.ts';
 import { kustomizationNames } from '../render/index.ts';
 import { causeOf } from '../render/problems.ts';
@@ -38,7 +37,7 @@ export function resourceAbsenceTest([own, ownFleet]: Side, [other, otherFleet]: 
 const builtAround = ['chart-not-fetched', 'git-not-fetched', 'file-not-fetched', 'encrypted-values', 'plugin'];
 
 /** All that decides what the unrendered part of a source gives; undefined when that cannot be told. */
-function unseenPartOf({ problems, assumptions, reads }: Source, repo: Repo): string | undefined {
+function unseenPartOf({ tool, problems, reads }: Source, repo: Repo): string | undefined {
   if (!problems.every(({ code }) => builtAround.includes(code))) return undefined;
   const hasChart = problems.some(({ code }) => code === 'chart-not-fetched' || code === 'encrypted-values');
   const valuesOf = (path: string): readonly Json[] => {
@@ -47,7 +46,7 @@ function unseenPartOf({ problems, assumptions, reads }: Source, repo: Repo): str
   };
   return JSON.stringify([
     problems.map((problem) => [problem.code, problem.arguments]),
-    assumptions.map(({ kind }) => kind),
+    tool,
     hasChart ? reads.flatMap(valuesOf) : [],
   ]);
 }
@@ -76,7 +75,7 @@ export function uncheckedSource(
     return (
       twins.length > 0 &&
       !twins.some((twin) => revisionOf(twin) === revisionOf(source)) &&
-      [source, ...twins].some((each) => restsOn(each, 'other-revision', 'inferred-url'))
+      [source, ...twins].some(isReadInPlace)
     );
   };
   const wasUnchecked = editedGap(old, sources, fleets.base.repo);

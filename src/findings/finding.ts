@@ -27,6 +27,7 @@ export interface Finding extends Place {
   cause: string;
   /** The identity, made unique within the run. */
   fingerprint: string;
+  warnsIfNew?: boolean;
   /** Set only when there is a base. */
   new?: boolean;
   /** The file that held its resource, when deleting that is all the edit there is to point at. */

@@ -43,6 +43,7 @@ export function mergeMatches(rule: string, matches: readonly RatedMatch[]): Find
       resourceKeys: [...new Set(group.flatMap(({ resource }) => (resource ? resourceKey(resource) : [])))],
       cause: hash([rule, ...worst.identity.filter((part) => typeof part === 'string')]),
       fingerprint: identity,
+      warnsIfNew: group.some(({ warnsIfNew }) => warnsIfNew),
       preview: worst.preview && previewText(worst.preview, applications),
       fix: wholeFix(worst, group),
     };
@@ -94,22 +95,25 @@ function previewText({ subject, lines, example }: Preview, applications: readonl
   return [previewHeading(subject, example, applications), ...lines].join('\n');
 }
 
-/** Sorts the worst first, then by place, and makes the fingerprints unique. */
+/** The worst first, then by place. */
+export function bySeverity(findings: readonly Finding[]): Finding[] {
+  return findings.toSorted(
+    (a, b) =>
+      severities.indexOf(a.severity) - severities.indexOf(b.severity) ||
+      byPlace(a, b) ||
+      compareCodeUnits(a.rule, b.rule) ||
+      compareCodeUnits(a.identity, b.identity),
+  );
+}
+
+/** Sorts the findings, and makes their fingerprints unique. */
 export function ordered(findings: readonly Finding[]): Finding[] {
   const counts = new Map<string, number>();
-  return findings
-    .toSorted(
-      (a, b) =>
-        severities.indexOf(a.severity) - severities.indexOf(b.severity) ||
-        byPlace(a, b) ||
-        compareCodeUnits(a.rule, b.rule) ||
-        compareCodeUnits(a.identity, b.identity),
-    )
-    .map((finding) => {
-      const earlier = counts.get(finding.identity) ?? 0;
-      counts.set(finding.identity, earlier + 1);
-      return earlier === 0 ? finding : { ...finding, fingerprint: hash([finding.identity, String(earlier)]) };
-    });
+  return bySeverity(findings).map((finding) => {
+    const earlier = counts.get(finding.identity) ?? 0;
+    counts.set(finding.identity, earlier + 1);
+    return earlier === 0 ? finding : { ...finding, fingerprint: hash([finding.identity, String(earlier)]) };
+  });
 }
 
 function hash(parts: readonly string[]): string {

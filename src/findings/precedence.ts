@@ -1,8 +1,9 @@
 import { argoKindOf } from '../argo/objects.ts';
 import { append } from '../lists.ts';
 import type { Place } from '../yaml/origin.ts';
+import type { WeighedMatches } from './doubt/weigh-matches.ts';
 import type { Match } from './rule.ts';
-import type { WeighedMatches } from './weigh-matches.ts';
+import { listingOf } from './unchecked.ts';
 
 /**
  * Where two rules see one fault, only the one that explains it better reports it. For each rule, those that it gives
@@ -20,13 +21,13 @@ export const givesWayTo: Readonly<Record<string, readonly string[]>> = {
 };
 
 /**
- * The matches less the Applications for which a better rule tells of the same place. What the table of assumptions drops
+ * The matches less the Applications for which a better rule tells of the same place. What doubt drops
  * explains nothing, and a regression gives way only to an error.
  */
 export function withoutExplained(matches: readonly Match[], better: readonly WeighedMatches[]): readonly Match[] {
-  const told = better.flatMap(({ rated, listed }): Match[] => [
+  const told = better.flatMap(({ rated, doubted }): Match[] => [
     ...rated,
-    ...listed.map((each) => ({ ...each, severity: undefined })),
+    ...doubted.flatMap(listingOf).map((each) => ({ ...each, severity: undefined })),
   ]);
   if (told.length === 0) return matches;
   const byPlace = new Map<string, Match[]>();

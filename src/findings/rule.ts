@@ -1,12 +1,15 @@
-import type { Assumption } from '../argo/assumption.ts';
+import type { Doubtable } from '../argo/assumption.ts';
+import type { Holder } from '../argo/placeholder.ts';
 import type { Severity } from '../config/settings.ts';
+import type { Deletion, FleetDiff, Pair } from '../diff/model.ts';
 import type { Application, ArgoObject, Fleet } from '../fleet/model.ts';
 import type { Resource } from '../kube/resource.ts';
 import type { TextEdit } from '../yaml/edit.ts';
 import type { Place } from '../yaml/origin.ts';
+import type { Json, KeyPath } from '../yaml/value.ts';
+import type { WeighedProblems } from './doubt/weigh-problems.ts';
 import type { Suppression } from './finding.ts';
 import type { IdentityPart } from './identity.ts';
-import type { WeighedProblems } from './weigh-problems.ts';
 
 export interface Fix {
   /** An imperative phrase: `add RespectIgnoreDifferences=true`. */
@@ -24,8 +27,8 @@ export interface Preview {
 }
 
 /**
- * What must be true for a match to hold, beyond the lines that it points at. A rule states that and no more: the table
- * in certainty.ts decides what becomes of the match under the assumptions of its Applications.
+ * What must be true for a match to hold, beyond the lines that it points at. A rule states that and no more: doubt/
+ * finds what was assumed on the way to it, and decides what becomes of the match.
  * - `spec`: no patch is still to come for the Argo CD object, so a field that it lacks is really absent.
  * - `values`: the values in it are the real ones: no blank, encrypted or made-up value, and no placeholder.
  * - `empty`: a field that is null or empty stays so: no value is still to come for it.
@@ -36,11 +39,36 @@ export interface Preview {
  */
 export type Premise = 'spec' | 'values' | 'empty' | 'absence' | 'existence' | 'deployment' | 'merge';
 
+/** What a match was concluded from, besides its Applications. doubt/evidence.ts reads this. */
+interface Evidence {
+  /** The rendered resource that it is about. Only doubt about that resource's source then counts. */
+  resource?: Resource;
+  /** The Argo CD object that it is about. Doubt about that then counts, and not about the Applications. */
+  object?: ArgoObject;
+  premises?: readonly Premise[];
+  /** The field of `resource` that is at fault, and all that was judged of it. */
+  field?: { path: KeyPath; value: Json };
+  /** The text that is at fault, where a person may have left a placeholder, and the Argo CD object that has it. */
+  written?: { text: string; holder?: Holder };
+  /** Other parts of the fleet that must be as they stand here, such as a project or the source of a CRD. */
+  reliesOn?: readonly Doubtable[];
+  /** For the premise `absence`: the other Applications that could hold what is missing. */
+  absentFrom?: readonly Application[];
+  /** For the same premise: the kind that is missing, where that rules out some of what was not rendered. */
+  absentKind?: 'Namespace';
+  /** The rows of a set that show the fault, and how many it has. */
+  rows?: { faulty: readonly Doubtable[]; total: number };
+  /** The two versions of an Application that were compared. */
+  edit?: Pair<Application>;
+  /** What sets off the deletion that it is about. */
+  deletion?: { diff: FleetDiff; start: Deletion['start'] };
+}
+
 /**
  * One occurrence of a fault. Matches of one rule with the same place and `identity` become one finding that lists all
  * their Applications and takes its words from the first of the worst.
  */
-export interface Match {
+export interface Match extends Evidence {
   /** The line that a person would edit. */
   place: Place;
   /** The objects and the field concerned, for the fingerprint: never a file, a line or a generated Application's name. */
@@ -51,15 +79,10 @@ export interface Match {
   help: string;
   related?: readonly { place: Place; label: string }[];
   applications?: readonly Application[];
-  /** The rendered resource that it is about. Only the assumptions of that resource's source then count. */
-  resource?: Resource;
-  /** The Argo CD object that it is about. Its assumptions then count, and not those of the Applications. */
-  object?: ArgoObject;
-  premises?: readonly Premise[];
-  /** What it rests on, beyond the assumptions of its Applications. */
-  assumptions?: readonly Assumption[];
-  /** The table has had its say, or has none: a regression or a limit counts under any assumption. */
+  /** Doubt was weighed already, or has no say: a regression or a limit counts whatever was assumed. */
   isSettled?: boolean;
+  /** Doubt has lowered it to a notice, which holds only for a fault that the base has too. */
+  warnsIfNew?: boolean;
   /** Other places where the same fault shows, by which precedence.ts knows it in another rule's match. */
   alsoAt?: readonly Place[];
   preview?: Preview;
@@ -76,11 +99,13 @@ export interface Rule {
   check(fleet: Fleet, base: Fleet | undefined, context: RuleContext): Iterable<Match> | AsyncIterable<Match>;
   /** It reports only when there is a base, or has findings that only a base can show. */
   needsBase?: true | 'partly';
+  /** Its faults are too grave to leave out: doubt lowers them to a warning, unless their root looks switched off. */
+  survivesDoubt?: true;
 }
 
 /** The run so far: a suppression knows what it silenced once its rule has run. */
 interface RuleContext {
-  /** What could not be read, expanded or rendered, once the table of assumptions has been applied. */
+  /** What could not be read, expanded or rendered, with doubt weighed. */
   problems: WeighedProblems;
   rules: readonly Rule[];
   suppressions: readonly Suppression[];

@@ -1,9 +1,10 @@
-import type { Assumption } from '../argo/assumption.ts';
+import type { Assumption, AssumptionKind } from '../argo/assumption.ts';
 import { withoutCredentials } from '../kube/secrets.ts';
 import { groupBy } from '../lists.ts';
 import { byPlace } from '../yaml/origin.ts';
 import { distinctReferences, referencesTo } from './application-refs.ts';
-import { certainty } from './certainty.ts';
+import { reasonOf } from './doubt/classes.ts';
+import type { DoubtedMatch } from './doubt/weigh-matches.ts';
 import type { Unchecked } from './finding.ts';
 import type { Match } from './rule.ts';
 
@@ -13,7 +14,33 @@ export interface Undecided extends Match, Pick<Unchecked, 'code' | 'title' | 'hi
 /** What an assumption may have caused is listed under that assumption, and with its remedy. */
 export function undecidedBy({ kind, detail, remedy }: Assumption, match: Match): Omit<Undecided, 'hidesApplications'> {
   const message = detail ? `${match.message} ${detail}` : match.message;
-  return { ...match, code: kind, title: certainty[kind].title, message, help: remedy };
+  return { ...match, code: kind, title: titleOf(kind), message, help: remedy };
+}
+
+function titleOf(kind: AssumptionKind): string {
+  return reasonOf(kind).replace(/^./, (letter) => letter.toUpperCase());
+}
+
+/** The report has an entry of its own for each of these, or names the stand-in. */
+const shownAlready: readonly AssumptionKind[] = [
+  'plugin',
+  'unpatched',
+  'unrendered-part',
+  'encrypted-values',
+  'stand-in',
+  'fitted-path',
+  'in-cluster-secret',
+  'guessed-merge',
+  'guessed-branch',
+];
+
+/** A match is dropped only when the report shows its cause. The blanks of a root chart are one cause, however many. */
+export function listingOf({ doubt: { assumption }, ...match }: DoubtedMatch): Undecided[] {
+  if (shownAlready.includes(assumption.kind)) return [];
+  const isOfChart = assumption.kind === 'blank-values' || assumption.kind === 'guessed-values';
+  const message = 'Fields that this chart leaves empty were taken to be filled in when it is installed.';
+  const shown = isOfChart ? { ...match, place: assumption.place(), message } : match;
+  return [{ ...undecidedBy(assumption, shown), hidesApplications: false }];
 }
 
 /** One entry for each line and reason. */

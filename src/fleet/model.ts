@@ -1,5 +1,5 @@
 import type { Expansion } from '../appset/index.ts';
-import { type Assumption, restsOn } from '../argo/assumption.ts';
+import { type Assumption, type Doubtable, restsOn } from '../argo/assumption.ts';
 import type { ArgocdCm, CmEntry } from '../argo/cm/argocd-cm.ts';
 import type { IgnoreRule } from '../argo/ignore-rule.ts';
 import type { ProjectLookup } from '../argo/project/lookup.ts';
@@ -156,14 +156,34 @@ export function isWhole({ sources }: Application): boolean {
   return sources.length > 0 && sources.every(({ problems, skipped }) => problems.length === 0 && !skipped);
 }
 
+/** It uses a chart from a chart repository, which was not fetched. */
+export function lacksChart({ problems }: Source): boolean {
+  return problems.some(({ code }) => code === 'chart-not-fetched');
+}
+
 /** The sources of an Application are skipped all together or not at all. */
 export function isSkipped({ sources }: Application): boolean {
   return sources.some(({ skipped }) => skipped);
 }
 
 /** Made from a stand-in, or below such an Application. Any of its strings may have unknown parts. */
-export function isStandIn(application: Application): boolean {
-  return restsOn(application, 'stand-in');
+export function isStandIn(object: Doubtable): boolean {
+  return restsOn(object, 'stand-in');
+}
+
+/** Its file is kept in the repository, but shows signs that nobody applies it. */
+export function isSwitchedOff(object: ArgoObject): boolean {
+  return restsOn(object, 'switched-off');
+}
+
+/** Read from the checkout, although it names another revision or a URL that may be another repository's. */
+export function isReadInPlace(source: Source): boolean {
+  return restsOn(source, 'other-revision', 'inferred-url');
+}
+
+/** Read as it is written, without the patches that its kustomization would apply. */
+export function isUnpatched(object: ArgoObject): boolean {
+  return restsOn(object, 'unpatched');
 }
 
 const sourcesByList = new WeakMap<readonly Source[], Map<JsonObject, Source>>();

@@ -65,9 +65,11 @@ export const appRemoved: Rule = {
       }).length;
     });
     const total = counts.reduce((sum, count) => sum + count, 0);
-    yield* matches.map((match, index) =>
-      total >= leastForError && counts[index] ? asError(diff, match, total) : match,
-    );
+    for (const [index, found] of matches.entries()) {
+      const match = total >= leastForError && counts[index] ? asError(diff, found, total) : found;
+      // It holds as soon as one of them exists.
+      for (const application of match.applications ?? []) yield { ...match, applications: [application] };
+    }
   },
 };
 
@@ -169,9 +171,7 @@ function whoDeletes({ start, when, waitsFor }: Deletion, object: string, parent 
 }
 
 function common(lost: Losses): Pick<Match, 'applications' | 'premises'> {
-  const all = lost.map(({ before }) => before);
-  // One real Application among them is enough.
-  return { applications: all, premises: all.every(isStandIn) ? ['existence'] : [] };
+  return { applications: lost.map(({ before }) => before), premises: ['existence'] };
 }
 
 function describeApplications(lost: Losses): string {

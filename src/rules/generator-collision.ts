@@ -19,7 +19,7 @@ export const generatorCollision: Rule = {
         related: collision.related,
         identity: [named(describeSet(set)), collision.key],
         severity: severityOf[collision.outcome],
-        assumptions: collision.assumptions,
+        reliesOn: [collision],
         applications: set.applications,
       })),
     ),

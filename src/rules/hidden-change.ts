@@ -1,7 +1,6 @@
 import page from '../../docs/rules/hidden-change.md';
 import { respect } from '../analysis/ignore/respect.ts';
 import { hasSyncOption } from '../argo/application.ts';
-import { restsOn } from '../argo/assumption.ts';
 import { isHook } from '../argo/hooks.ts';
 import type { IgnoreRule } from '../argo/ignore-rule.ts';
 import { type Cover, ignoredFields } from '../diff/ignored.ts';
@@ -10,7 +9,7 @@ import { linesOf } from '../diff/lines.ts';
 import type { ApplicationChange, FieldChange, Pair } from '../diff/model.ts';
 import { isAtOnce } from '../diff/removal.ts';
 import type { Match, Rule } from '../findings/rule.ts';
-import { type Application, ignoreRuleSetsOf, sourceOf } from '../fleet/model.ts';
+import { type Application, ignoreRuleSetsOf } from '../fleet/model.ts';
 import { applyIgnoreRules, frozenList, type Outcome, shortened } from '../ignore/index.ts';
 import { describeResource, type Resource, resourceKey } from '../kube/resource.ts';
 import { quotableAt } from '../kube/secrets.ts';
@@ -50,7 +49,7 @@ function mayHide({ action, application }: ApplicationChange): boolean {
   return action === 'update' && ignoreRuleSetsOf(application).every(hasOwnRule);
 }
 
-async function matchesOf({ application, before: old = application, resources }: ApplicationChange): Promise<Match[]> {
+async function matchesOf({ application, resources }: ApplicationChange): Promise<Match[]> {
   const compared = resources.filter(({ resource }) => !isHook(resource.value));
   const edited = compared.flatMap(({ action, before, after, fields }) =>
     action === 'update' && before && after && before.name === after.name ? [{ before, after, fields }] : [],
@@ -68,18 +67,11 @@ async function matchesOf({ application, before: old = application, resources }: 
     (each): each is Blocked =>
       each.cause !== undefined &&
       isWorthTelling(each.edit, each.cause, each.after) &&
-      followsCheckout(old, each.before) &&
-      followsCheckout(application, each.after) &&
       (neverDeploys(application, each.edit) || !(syncsAll || outOfSync.has(each.after))),
   );
   const keyOf = ({ after, cause, edit }: Blocked) =>
     JSON.stringify([resourceKey(after), cause.step.text, cause.frozen, neverDeploys(application, edit)]);
   return groupBy(blocked, keyOf).map((group) => matchOf(application, group));
-}
-
-/** An edit of a source that Argo CD reads elsewhere is held back by that, and not by any ignore rule. */
-function followsCheckout(application: Application, resource: Resource): boolean {
-  return !restsOn(sourceOf(application, resource) ?? application, 'other-revision', 'inferred-url');
 }
 
 async function fieldEditsIn(
@@ -148,6 +140,7 @@ function matchOf(application: Application, group: [Blocked, ...Blocked[]]): Matc
     related: [{ place: placeOf(cause.step.origin), label: 'the ignore rule' }],
     applications: [application],
     resource: after,
+    premises: ['merge'],
     preview: { subject: describeResource(after), lines: shortened(lines, previewLength) },
   };
 }

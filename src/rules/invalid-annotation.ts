@@ -1,6 +1,5 @@
 import page from '../../docs/rules/invalid-annotation.md';
 import { ownerOf } from '../analysis/owner.ts';
-import { unlessFilledIn } from '../analysis/placeholders.ts';
 import { compareOptions } from '../analysis/sync-options.ts';
 import { reachOf } from '../analysis/written-objects.ts';
 import { describeValue } from '../argo/describe-value.ts';
@@ -51,7 +50,7 @@ function* matches({ roots, applications, declared }: Fleet): Generator<Match> {
       const place = placeOf(resource.origin, ...path);
       yield {
         place,
-        ...unlessFilledIn(text, place),
+        written: { text },
         identity: [named(owner ?? `${resource.kind} ${resource.name}`), path.join('/'), item],
         message: `${owner ?? describeResource(resource)}: ${message}`,
         help,

@@ -1,5 +1,4 @@
 import page from '../../docs/rules/invalid-setting.md';
-import { unlessFilledIn } from '../analysis/placeholders.ts';
 import { argocdCmName, isConfigMap, isOperatorResource } from '../argo/cm/layer.ts';
 import { cmProblems } from '../argo/cm/problems.ts';
 import { describeType } from '../argo/describe-value.ts';
@@ -42,7 +41,7 @@ function* unloadable({ cm }: Installation): Generator<Match> {
       identity: [key],
       message: `${cause} Every Application turns Unknown, and nothing syncs.`,
       help: printedMap ? 'Put "|" after the key, so that the block below it is a string.' : help,
-      ...unlessFilledIn(text.split('\n').find(isPlaceholderLine) ?? '', place),
+      written: { text: text.split('\n').find(isPlaceholderLine) ?? '' },
     };
   }
 }
@@ -63,7 +62,7 @@ function* refusedKeys({ cm }: Installation): Generator<Match> {
       help: key.includes('*')
         ? 'End the key with .all for every kind, or put the pattern in the resource.customizations block, which takes wildcards.'
         : 'Use at most 253 letters, digits, "-", "_" and ".". A group and a kind are joined with "_", as in apps_Deployment.',
-      ...unlessFilledIn(key, placeOf(origin)),
+      written: { text: key },
     };
   }
 }

@@ -6,7 +6,7 @@ import { destinationOf, hasSyncOption, syncOptionsPath } from '../argo/applicati
 import { named } from '../findings/identity.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import { syncOptionFix } from '../fixes/sync-option.ts';
-import type { Application } from '../fleet/model.ts';
+import { type Application, lacksChart } from '../fleet/model.ts';
 import { describeResource } from '../kube/resource.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
@@ -51,16 +51,15 @@ function without(application: Application, isAbsent: (name: string) => boolean):
       fix: syncOptionFix(application, option),
     };
   }
-  // A chart from a chart repository hardly ever holds a Namespace, and nearly always needs one.
-  const gaps = sources.flatMap(({ problems }) => problems);
-  const lacksOnlyCharts = gaps.length > 0 && gaps.every(({ code }) => code === 'chart-not-fetched');
-  const isNeeded = lacksOnlyCharts || resources.some((resource) => resource.namespace === namespace);
+  // Nearly every chart needs its namespace.
+  const isNeeded = sources.some(lacksChart) || resources.some((resource) => resource.namespace === namespace);
   if (isDeclined || !isNeeded || !isAbsent(namespace)) return undefined;
   return {
     place: placeOf(origin, 'spec', 'destination', 'namespace'),
     identity: [named(ownerOf(application)), 'destination'],
     alsoAt: attempts,
-    premises: lacksOnlyCharts ? [] : ['absence'],
+    premises: ['absence'],
+    absentKind: 'Namespace',
     message: `Nothing in this repository creates the namespace ${namespace}. On a cluster that lacks it, the first sync of ${application.name} fails.`,
     help: `Add ${option} to syncPolicy.syncOptions, or a Namespace to the source. If it comes from elsewhere, write CreateNamespace=false to say so.`,
   };

@@ -1,6 +1,6 @@
 import page from '../../docs/rules/removed-api.md';
 import { isApplied } from '../analysis/applied.ts';
-import { assumptionsOfCrd, crdsFor } from '../analysis/cluster-crds.ts';
+import { crdsFor, sourcesOfCrd } from '../analysis/cluster-crds.ts';
 import { isUnsettled } from '../analysis/unsettled.ts';
 import { argoKindOf } from '../argo/objects.ts';
 import { named } from '../findings/identity.ts';
@@ -13,7 +13,7 @@ import { once } from '../memo.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { stringAt } from '../yaml/value.ts';
 
-type Words = Pick<Match, 'severity' | 'message' | 'help' | 'related' | 'assumptions' | 'premises'>;
+type Words = Pick<Match, 'severity' | 'message' | 'help' | 'related' | 'reliesOn' | 'premises'>;
 
 export const removedApi: Rule = {
   id: 'removed-api',
@@ -96,7 +96,7 @@ function aboutCustom(
         ? `Move to ${[...new Set(served)].join(' or ')}, whose fields may differ.`
         : 'Serve that version in the CRD.',
     related: [{ place: placeOf(first.resource.origin, 'spec', 'versions'), label: 'the versions of the CRD' }],
-    assumptions: assumptionsOfCrd(first),
+    reliesOn: sourcesOfCrd(first),
     premises: first.application === application ? [] : ['merge'],
   };
 }

@@ -1,10 +1,11 @@
 import page from '../../docs/rules/rolling-sync-gap.md';
-import { aboutEachSet, applicationsFrom, describeSet, rowsRestingOn } from '../analysis/sets/sets.ts';
-import { assumptionsOfFailure, isStandInRow } from '../appset/assumptions.ts';
+import { aboutEachSet, applicationsFrom, describeSet } from '../analysis/sets/sets.ts';
+import { surestFirst } from '../appset/assumptions.ts';
 import type { Generated } from '../appset/model.ts';
 import { named } from '../findings/identity.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import type { ApplicationSet } from '../fleet/model.ts';
+import { isStandIn } from '../fleet/model.ts';
 import { describeRequirements, type Requirement, requirementsOf, satisfies } from '../kube/selector.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
@@ -43,14 +44,14 @@ function gapOf(set: ApplicationSet): Match[] {
   );
   const { drafts } = set.expansion;
   const missed = drafts.filter((draft) => steps.every((step) => misses(draft, step)));
-  const example = missed.find(({ assumptions }) => assumptions.length === 0) ?? missed[0];
+  const [example] = surestFirst(missed);
   if (steps.length === 0 || !example) return [];
 
   const keys = [...new Set(steps.flat().map(({ key }) => key))];
   const labelled = keys.filter((key) => labelOf(example, key) !== undefined);
   const has = labelled.map((key) => `${key}=${labelOf(example, key)}`).join(', ');
-  const more = missed.filter((draft) => !isStandInRow(draft)).length - 1;
-  const who = isStandInRow(example)
+  const more = missed.filter((draft) => !isStandIn(draft)).length - 1;
+  const who = isStandIn(example)
     ? `An Application of ${describeSet(set)} matches`
     : `Application ${stringAt(example.value, 'metadata', 'name')}${more > 0 ? ` and ${more} more` : ''} of ${describeSet(set)} ${more > 0 ? 'match' : 'matches'}`;
   return [
@@ -58,7 +59,7 @@ function gapOf(set: ApplicationSet): Match[] {
       place: placeOf(set.origin, ...stepsPath),
       related: [{ place: placeOf(example.origin, 'metadata', 'labels'), label: 'the labels that steps see' }],
       identity: [named(describeSet(set))],
-      ...rowsRestingOn(assumptionsOfFailure(missed, drafts.length)),
+      rows: { faulty: missed, total: drafts.length },
       message: `${who} no RollingSync step, having ${has ? `the label ${has}` : `no label ${keys.join(' or ')}`}. Such an Application is created but never synced.`,
       help: has
         ? `Add a step that takes it; the steps take only ${steps.map(describeRequirements).join('; ')}. A last step without matchExpressions takes all the rest.`

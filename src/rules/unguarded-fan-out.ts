@@ -1,11 +1,11 @@
 import page from '../../docs/rules/unguarded-fan-out.md';
 import { aboutEachSet, describeSet } from '../analysis/sets/sets.ts';
 import { preservesResources } from '../appset/application.ts';
-import { isStandInRow } from '../appset/assumptions.ts';
 import { destinationOf } from '../argo/application.ts';
 import { named } from '../findings/identity.ts';
 import type { Rule } from '../findings/rule.ts';
 import type { ApplicationSet } from '../fleet/model.ts';
+import { isStandIn } from '../fleet/model.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { listAt, stringAt } from '../yaml/value.ts';
@@ -39,7 +39,7 @@ function isGuarded(set: ApplicationSet): boolean {
 
 /** The clusters that the set deploys to, in words, when they may be more than one. */
 function reachOf({ expansion: { drafts } }: ApplicationSet): string | undefined {
-  const real = new Set(drafts.filter((draft) => !isStandInRow(draft)).map(({ value }) => destinationOf(value).cluster));
+  const real = new Set(drafts.filter((draft) => !isStandIn(draft)).map(({ value }) => destinationOf(value).cluster));
   if (real.size > 1) return `${real.size} clusters`;
   const isOpen = drafts.some(({ cluster, value }) => cluster === 'any' && hasUnknown(destinationOf(value).cluster));
   return isOpen ? 'every cluster that its selector matches' : undefined;

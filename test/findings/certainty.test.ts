@@ -50,7 +50,7 @@ test('a file that parsed on the base does not become a scaffold', async () => {
 test('a lowered finding points at the line of its assumption', async () => {
   const { findings } = await checkTree({ 'app.yaml': web({ targetRevision: 'v1' }), ...broken });
   expect(findings[0].related).toEqual([
-    { file: 'app.yaml', line: 11, label: 'only a warning. Argo CD reads another revision.' },
+    { file: 'app.yaml', line: 11, label: 'would be an error, but Argo CD reads another revision' },
   ]);
 });
 

@@ -77,10 +77,10 @@ test('taking the ignored field out of Git is quiet, taking something out of it i
   expect(await fates(ignoring(pointer('/spec'), respect), without)).toBe('never');
 });
 
-test('quiet for reformatting, and for a source at another revision', async () => {
+test('quiet for reformatting, but not for an edit that a later revision will bring', async () => {
   const spec = ignoring(pointer('/spec'));
   expect(await findings(spec, { 'web/web.yaml': JSON.stringify(deployment('web', { replicas: 2 })) })).toEqual([]);
-  expect(await findings({ ...spec, source: { repoURL, path: 'web', targetRevision: 'v1' } }, newImage)).toEqual([]);
+  expect(await findings({ ...spec, source: { repoURL, path: 'web', targetRevision: 'v1' } }, newImage)).toHaveLength(1);
 });
 
 test("argocd-cm's rules count, and a set gets one finding", async () => {

@@ -1,26 +1,11 @@
 import type { Generated } from '../../appset/model.ts';
-import type { Assumption } from '../../argo/assumption.ts';
-import { scaffoldAssumptions } from '../../argo/placeholder.ts';
 import type { Match } from '../../findings/rule.ts';
 import type { Application, ApplicationSet, Fleet } from '../../fleet/model.ts';
-import { type Origin, placeOf } from '../../yaml/origin.ts';
+import type { Origin } from '../../yaml/origin.ts';
 
 /** Each set's matches, as matches about that set. Unless they name their premises, they need its spec to be final. */
 export function aboutEachSet({ sets }: Fleet, matchesOf: (set: ApplicationSet) => readonly Match[]): Match[] {
-  return sets.flatMap((set) => {
-    const scaffold = scaffoldAssumptions(set, () => placeOf(set.origin, 'metadata', 'name'));
-    return matchesOf(set).map(({ premises = ['spec'], assumptions = [], ...match }) => ({
-      ...match,
-      object: set,
-      premises: scaffold.length > 0 ? [...premises, 'values'] : premises,
-      assumptions: [...assumptions, ...scaffold],
-    }));
-  });
-}
-
-/** For a match about some rows of a set, which holds only if those exist and have the values that they have here. */
-export function rowsRestingOn(assumptions: readonly Assumption[]): Pick<Match, 'assumptions' | 'premises'> {
-  return assumptions.length > 0 ? { assumptions, premises: ['spec', 'values', 'existence'] } : {};
+  return sets.flatMap((set) => matchesOf(set).map((match): Match => ({ premises: ['spec'], ...match, object: set })));
 }
 
 export function describeSet({ name }: ApplicationSet): string {

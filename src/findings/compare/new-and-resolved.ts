@@ -6,6 +6,7 @@ import { hasVolatileName } from '../../diff/volatile.ts';
 import { type Application, isWhole } from '../../fleet/model.ts';
 import { append } from '../../lists.ts';
 import type { Finding } from '../finding.ts';
+import { bySeverity } from '../merge.ts';
 import { deletedSubjectTest } from './deleted-subject.ts';
 import { editsPastLimit } from './lost-coverage.ts';
 import { type Comparison, pairNumbers } from './sides.ts';
@@ -76,12 +77,18 @@ export function compareFindings(comparison: Comparison): { findings: Finding[]; 
   const isDeleted = deletedSubjectTest(diff);
 
   return {
-    findings: now.map((compared) => ({ ...compared.finding, new: isNew(compared) })),
+    findings: bySeverity(now.map((compared) => marked(compared.finding, isNew(compared)))),
     resolved: removed
       .filter((compared) => isGone(compared) && isInSight(compared) && !isDeleted(compared.finding))
       .map(({ finding }) => finding)
       .filter(stillWanted(comparison)),
   };
+}
+
+/** Doubt may soften an old fault further than one that the change brings. */
+function marked(finding: Finding, isNew: boolean): Finding {
+  const isRaised = isNew && finding.warnsIfNew && finding.severity === 'notice';
+  return { ...finding, new: isNew, ...(isRaised && { severity: 'warning' }) };
 }
 
 function withSharedApplications({ diff, results }: Comparison, side: keyof Pair<unknown>): ComparedFinding[] {

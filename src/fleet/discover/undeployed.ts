@@ -43,11 +43,11 @@ export async function findUnreached(
     problems: [
       ...read.flatMap(({ problems }) => problems).filter(({ place }) => !survey.objects.has(place.file)),
       ...(survey.objects.size > 0 ? brokenOverlays(isUnreached, layout, repo) : []),
-    ],
+    ].map(undeployed),
     fileAssumptions: new Map(
       all
         .flatMap(({ reads }) => reads.filter((path) => isUnreached(path) && !survey.cmFiles.has(path)))
-        .map((path) => [path, assumptionsOf(path)]),
+        .map((path) => [path, onShelf(path)]),
     ),
   };
 }
@@ -56,15 +56,16 @@ export async function findUnreached(
 function brokenOverlays(isUnreached: (path: string) => boolean, { overlays }: Layout, repo: Repo): DiscoveryProblem[] {
   return overlays
     .filter(({ file }) => isUnreached(file) && !shelfOf(file))
-    .flatMap(({ file }) => gapsInKustomization(repo, file).slice(0, 1))
-    .map((gap) => ({ ...gap, assumptions: assumptionsOf(gap.place.file) }));
+    .flatMap(({ file }) => gapsInKustomization(repo, file).slice(0, 1));
 }
 
-function assumptionsOf(file: string): Assumption[] {
-  const shelf = shelfOf(file);
+function undeployed(problem: DiscoveryProblem): DiscoveryProblem {
+  const { place, assumptions = [] } = problem;
   const remedy = 'If nothing deploys this file, list it under exclude in the settings.';
-  return [
-    { kind: 'undeployed', place: () => ({ file, line: 1, column: 1 }), remedy },
-    ...(shelf ? [switchedOff(file, file, `it lies in a folder named ${shelf}`)] : []),
-  ];
+  return { ...problem, assumptions: [...assumptions, { kind: 'undeployed', place: () => place, remedy }] };
+}
+
+function onShelf(file: string): Assumption[] {
+  const shelf = shelfOf(file);
+  return shelf ? [switchedOff(file, file, `it lies in a folder named ${shelf}`)] : [];
 }

@@ -21,11 +21,12 @@ export function helmSecret(url: string): { path: string; optional: boolean } | u
   return { path: isElsewhere ? '' : path, optional: target !== path };
 }
 
-/** Lists the file as not read. The rest is rendered on an assumption. */
-export function assumeEncrypted(stage: Stage, file: string, place: PerSource<Place>): void {
+/** Lists the file as not read. The rest is rendered on an assumption. `text` is the file, when it is at hand. */
+export function assumeEncrypted(stage: Stage, file: string, place: PerSource<Place>, text?: string): void {
   const remedy = 'Encrypted values are never read. Keep those that decide what is rendered in a plain value file.';
   stage.problems.push({ code: 'encrypted-values', arguments: { file }, place });
-  stage.assumptions.push({ kind: 'encrypted-values', place, remedy });
+  const hidesOnlyStrings = text?.includes('ENC[') && !/,type:(int|float|bool)\]/.test(text);
+  stage.assumptions.push({ kind: 'encrypted-values', place, remedy, ...(hidesOnlyStrings && { isMarked: true }) });
 }
 
 /** SOPS leaves the keys readable, so its file becomes values that are there but unknown. Undefined for a plain file. */

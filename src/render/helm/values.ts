@@ -104,8 +104,8 @@ export function stageValueFiles(stage: Stage, trees: Trees, { files, ignoreMissi
       return [];
     }
     const isListed = reference.secret !== undefined;
-    if (isListed) assumeEncrypted(stage, reference.written, place);
     const tree = treeOf(stage, trees, reference, place);
+    if (isListed) assumeEncrypted(stage, reference.written, place, tree?.repo.text(reference.path));
     if (!tree) return [];
     const isOptional = ignoreMissing || reference.secret?.optional;
     if (!isGlob(reference.path)) {
@@ -125,7 +125,7 @@ export function stageValueFiles(stage: Stage, trees: Trees, { files, ignoreMissi
       if (!file) return [];
       const blanked = withoutCiphertext(file);
       if (blanked) stage.write(staged, blanked);
-      if (blanked && !isListed) assumeEncrypted(stage, path, place);
+      if (blanked && !isListed) assumeEncrypted(stage, path, place, file.text);
       return [{ tree, file, staged }];
     });
 }

@@ -1,6 +1,6 @@
 import { destinationOf } from '../../argo/application.ts';
 import { appliedResources } from '../../diff/resources.ts';
-import { type Application, type Fleet, isWhole } from '../../fleet/model.ts';
+import type { Application, Fleet } from '../../fleet/model.ts';
 import { podLabelsOf } from '../../kube/pods.ts';
 import { hasPart, type Provision, provisionsOf } from '../../kube/provisions.ts';
 import { type PodSelector, podSelectorOf, type Reference, referencesOf } from '../../kube/references.ts';
@@ -69,9 +69,9 @@ export class Contents {
     return this.deployed.some(({ resource }) => resource.namespace === namespace && selects(selector, resource));
   }
 
-  /** An Application that was not rendered in full may put anything in its namespace. */
-  hasGapIn(namespace: string): boolean {
-    return this.applications.some((each) => !isWhole(each) && destinationOf(each.value).namespace === namespace);
+  /** Those whose destination it is. Any part of them that was not rendered may put anything there. */
+  applicationsIn(namespace: string): Application[] {
+    return this.applications.filter(({ value }) => destinationOf(value).namespace === namespace);
   }
 }
 

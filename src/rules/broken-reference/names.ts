@@ -46,6 +46,7 @@ export function* removedTargets(diff: FleetDiff, edit: ResourceEdit): Generator<
         related: [{ place: placeOf(resource.origin, ...(part ?? reference).path), label: describeResource(resource) }],
         applications: [application],
         resource,
+        absentFrom: part ? [] : head.applicationsIn(old.target.namespace),
         premises: ['absence', 'values', 'merge'],
       };
     }
@@ -78,6 +79,7 @@ export function* editedReferences(diff: FleetDiff, edit: ResourceEdit): Generato
       help: 'Correct the name, or add what it names. If that is made outside Git, suppress this finding.',
       applications: [application],
       resource: after,
+      absentFrom: part ? [] : head.applicationsIn(reference.target.namespace),
       premises: ['absence', 'values', 'merge'],
     };
   }

@@ -27,7 +27,7 @@ export function* removedPods(diff: FleetDiff, edit: ResourceEdit): Generator<Mat
     const path = unmet && [...(podTemplatePath(before.value) ?? []), 'metadata', 'labels', unmet.key];
     const cause = after ? `relabels the pods of` : 'takes away';
     yield {
-      ...matchOf(user),
+      ...matchOf(diff, user),
       place: resourcePlace(diff, applications, edit, path && { before: path, after: path }),
       message: `This change ${cause} ${describeResource(before)}, so ${describeFault(resource, selector)}`,
       help: after
@@ -52,7 +52,7 @@ export function* editedSelector(diff: FleetDiff, edit: ResourceEdit): Generator<
   const user = { application: applications.after, resource: after };
   if (!selectsNothing(diff, user, selector, false)) return;
   yield {
-    ...matchOf(user),
+    ...matchOf(diff, user),
     place: resourcePlace(diff, applications, edit, { before: added.path, after: added.path }),
     message: `After this change ${describeFault(after, selector)} It selected pods by ${describeRequirements(old.requirements)}.`,
     help: 'Correct the selector, or give the pods that label. If they get it outside Git, suppress this finding.',
@@ -71,11 +71,12 @@ function selectsNothing(
   return !mayComeUnseen(diff, application, { kind: 'Pod', namespace, names }, wasInGit);
 }
 
-function matchOf({ application, resource }: Deployed) {
+function matchOf(diff: FleetDiff, { application, resource }: Deployed) {
   return {
     identity: [named(`${resource.kind} ${resource.name}`), 'spec.selector'],
     applications: [application],
     resource,
+    absentFrom: contentsOf(diff.head, application).applicationsIn(resource.namespace),
     premises: ['absence', 'values', 'merge'],
   } satisfies Partial<Match>;
 }

@@ -29,11 +29,11 @@ export function wantedObject({ kind, namespace, name }: ResourceId): Wanted {
 }
 
 /**
- * Whether something that Git does not spell out may supply it after the change: a source that was not rendered, an
- * operator, a Job, a person. `wasInGit`: the base had it, so whatever the base had beside it is not its maker.
+ * Whether something that Git does not spell out may supply it after the change: an operator, a Job, a
+ * person. `wasInGit`: the base had it, so whatever the base had beside it is not its maker.
  */
 export function mayComeUnseen(diff: FleetDiff, application: Application, wanted: Wanted, wasInGit: boolean): boolean {
-  if (hasUnknown([...wanted.names]) || contentsOf(diff.head, application).hasGapIn(wanted.namespace)) return true;
+  if (hasUnknown([...wanted.names])) return true;
   const bystanders = new Set(wasInGit ? possibleMakers(diff.base, application, wanted) : []);
   return possibleMakers(diff.head, application, wanted).some((key) => !bystanders.has(key));
 }

@@ -18,6 +18,7 @@ export const dataLoss: Rule = {
   severity: 'error',
   page,
   needsBase: 'partly',
+  survivesDoubt: true,
   *check(fleet, base) {
     const diff = base && diffFleets(base, fleet);
     const losses = diff ? [...lossesIn(diff)] : [];
@@ -45,8 +46,8 @@ function* matchesOf(diff: FleetDiff, losses: readonly Loss[]): Iterable<Match> {
       help: helpOf(diff, group),
       premises: ['merge', 'deployment'],
     } as const;
-    for (const { application, resource, assumptions } of group)
-      yield { ...common, applications: [application], resource, assumptions };
+    for (const { application, resource, start } of group)
+      yield { ...common, applications: [application], resource, deletion: { diff, start } };
   }
 }
 

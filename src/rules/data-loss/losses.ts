@@ -1,9 +1,7 @@
 import { exclusionsOf } from '../../analysis/exclusions.ts';
 import { holdsData, isDataKind, isRetained } from '../../analysis/stored-data.ts';
-import type { Assumption } from '../../argo/assumption.ts';
 import { deletionPlace } from '../../diff/deletion-place.ts';
 import type { ApplicationChange, Deletion, FleetDiff, ResourceChange } from '../../diff/model.ts';
-import { assumptionsOfDeletion } from '../../diff/stand-ins.ts';
 import type { Application } from '../../fleet/model.ts';
 import { readCrd } from '../../kube/crds.ts';
 import type { Resource } from '../../kube/resource.ts';
@@ -19,8 +17,6 @@ export interface Loss extends Omit<Deletion, 'action' | 'why'> {
   why: Deletion['why'] | 'put-off';
   /** The storage behind it stays. */
   isRetained: boolean;
-  /** What the comparison of the two sides rests on. */
-  assumptions: readonly Assumption[];
   heir?: ResourceChange['heir'];
   place: Place;
 }
@@ -53,7 +49,6 @@ export function* lossesIn(diff: FleetDiff): Iterable<Loss> {
         heir,
         isRetained: isRetained(diff, application, resource),
         place: deletionPlace(diff, start),
-        assumptions: assumptionsOfDeletion(diff, start),
       };
     }
   }

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { ownerOf } from '../../analysis/owner.ts';
 import { describeSet } from '../../analysis/sets/sets.ts';
-import { placeholderAssumptions } from '../../argo/placeholder.ts';
+import { surestFirst } from '../../appset/assumptions.ts';
 import type { Words } from '../../argo/problem.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/rule.ts';
@@ -37,9 +37,9 @@ function* namesakes<T extends ArgoObject>(objects: readonly T[]): Generator<[T, 
   yield* inFolders.flatMap(pairsIn).filter(([a, b]) => a.root !== b.root);
 }
 
-/** Each object with the first of those that rest on least, the earlier one first. */
+/** Each object with the surest of them, the earlier one first. */
 function pairsIn<T extends ArgoObject>(group: readonly [T, ...T[]]): [T, T][] {
-  const surest = group.reduce((best, each) => (each.assumptions.length < best.assumptions.length ? each : best));
+  const [surest = group[0]] = surestFirst(group);
   const position = group.indexOf(surest);
   return group.flatMap((other, index): [T, T][] =>
     other === surest ? [] : [index < position ? [other, surest] : [surest, other]],
@@ -59,7 +59,6 @@ function severityOf(first: ArgoObject, second: ArgoObject): Match['severity'] {
 
 function aboutBoth(first: ArgoObject, second: ArgoObject, words: Words): Omit<Match, 'identity'> {
   const [other, place] = [placeOf(first.origin, 'metadata', 'name'), placeOf(second.origin, 'metadata', 'name')];
-  const placeholder = placeholderAssumptions(second.name, () => place, second);
   const condition = first.root === second.root ? '' : ' That holds if both files are applied to one Argo CD.';
   return {
     place,
@@ -69,8 +68,9 @@ function aboutBoth(first: ArgoObject, second: ArgoObject, words: Words): Omit<Ma
     message: words.message + condition,
     help: words.help,
     object: second,
-    premises: placeholder.length > 0 ? ['spec', 'existence', 'values'] : ['spec', 'existence'],
-    assumptions: [...first.assumptions, ...placeholder],
+    premises: ['spec', 'existence'],
+    written: { text: second.name, holder: second },
+    reliesOn: [first],
   };
 }
 

@@ -1,9 +1,9 @@
 import { applicationsFrom, describeSet } from '../../analysis/sets/sets.ts';
-import { isGuess, isStandInRow } from '../../appset/assumptions.ts';
+import { surestFirst } from '../../appset/assumptions.ts';
 import type { Generated } from '../../appset/model.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/rule.ts';
-import type { ApplicationSet } from '../../fleet/model.ts';
+import { type ApplicationSet, isStandIn } from '../../fleet/model.ts';
 import { groupBy } from '../../lists.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { plural } from '../../text.ts';
@@ -23,11 +23,12 @@ export function withinSet(set: ApplicationSet): Match[] {
 
 function amongRealRows(set: ApplicationSet, drafts: readonly Generated[]): Match | undefined {
   const groups = repeated(
-    drafts.filter((draft) => !isStandInRow(draft) && !hasUnknown(nameOf(draft))),
+    drafts.filter((draft) => !isStandIn(draft) && !hasUnknown(nameOf(draft))),
     nameOf,
   );
-  const proved = groups.find((each) => each.filter((draft) => !isGuess(draft)).length > 1);
-  const group = proved ?? groups[0];
+  // A name is repeated as surely as the second of its rows exists.
+  const [second] = surestFirst(groups.flatMap((each) => surestFirst(each).slice(1, 2)));
+  const group = groups.find((each) => second && each.includes(second));
   if (!group) return undefined;
   const others =
     groups.length > 1 ? `, and repeats ${groups.length - 1} more ${plural(groups.length - 1, 'name')}` : '';
@@ -35,7 +36,7 @@ function amongRealRows(set: ApplicationSet, drafts: readonly Generated[]): Match
     ...atName(set, group[0], groups.flat()),
     message: `${describeSet(set)} generates ${group.length} Applications named ${nameOf(group[0])}${others}. The controller creates and updates none of those that share a name.`,
     premises: ['spec', 'existence'],
-    assumptions: proved ? [] : group.find(isGuess)?.assumptions,
+    reliesOn: surestFirst(group).slice(0, 2),
   };
 }
 
@@ -46,7 +47,7 @@ function amongStandIns(set: ApplicationSet, drafts: readonly Generated[]): Match
     severity: 'notice',
     message,
     premises: ['spec', 'values'],
-    assumptions: faulty[0].assumptions,
+    reliesOn: [faulty[0]],
   });
   const fixed = standIns.find((draft) => draft.cluster === 'any' && !hasUnknown(nameOf(draft)));
   if (fixed)

@@ -1,10 +1,8 @@
-import { applicationsFrom, describeSet, leftoverIn, rowsRestingOn } from '../../analysis/sets/sets.ts';
+import { applicationsFrom, describeSet, leftoverIn } from '../../analysis/sets/sets.ts';
 import { hasGap } from '../../analysis/written-objects.ts';
-import { assumptionsOfFailure, isGuess } from '../../appset/assumptions.ts';
+import { surestFirst } from '../../appset/assumptions.ts';
 import type { Generated } from '../../appset/model.ts';
 import { sourcesOf } from '../../argo/application.ts';
-import { restsOn } from '../../argo/assumption.ts';
-import { placeholderAssumptions } from '../../argo/placeholder.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/rule.ts';
 import type { ApplicationSet } from '../../fleet/model.ts';
@@ -50,31 +48,27 @@ export function brokenFields(set: ApplicationSet): Match[] {
   // So has Go syntax in a set that lacks goTemplate.
   const causeOf = ({ draft, path, leftover }: BrokenField) => {
     if (leftover && needsGo(set, leftover)) return 'goTemplate';
-    return restsOn(draft, 'in-cluster-secret') && leftover ? 'local' : `${path.join('.')} ${leftover}`;
+    return draft.cluster === 'own' && leftover ? 'local' : `${path.join('.')} ${leftover}`;
   };
   const fields = drafts.flatMap(brokenFieldsOf);
-  const elsewhere = new Set(
-    fields.filter(({ draft }) => !restsOn(draft, 'in-cluster-secret')).map(({ path }) => path.join('.')),
-  );
+  const elsewhere = new Set(fields.filter(({ draft }) => draft.cluster !== 'own').map(({ path }) => path.join('.')));
   const groups = groupBy(
-    fields.filter(({ draft, path }) => !restsOn(draft, 'in-cluster-secret') || !elsewhere.has(path.join('.'))),
+    fields.filter(({ draft, path }) => draft.cluster !== 'own' || !elsewhere.has(path.join('.'))),
     causeOf,
   );
   return groups.map((group) => {
     const faulty = group.map(({ draft }) => draft);
-    const field = group.find(({ draft }) => !isGuess(draft)) ?? group[0];
+    const [surest] = surestFirst(faulty);
+    const field = group.find(({ draft }) => draft === surest) ?? group[0];
     const place = placeOf(field.draft.origin, ...field.path);
-    const assumptions = [
-      ...assumptionsOfFailure(faulty, drafts.length),
-      ...(field.leftover ? [] : placeholderAssumptions(field.text, () => place, set)),
-    ];
     return {
       place,
       identity: [named(describeSet(set)), formatPath(field.path), field.leftover ?? 'invalid'],
       ...(field.leftover ? leftoverWords(set, field) : invalidNameWords(set, field)),
       applications: applicationsFrom(set, faulty),
       ...(!field.leftover && hasGap(field.text) && { premises: ['spec', 'empty'] as const }),
-      ...rowsRestingOn(assumptions),
+      ...(!field.leftover && { written: { text: field.text, holder: set } }),
+      rows: { faulty, total: drafts.length },
     };
   });
 }
@@ -92,9 +86,8 @@ function leftoverWords(
       message: `${describeSet(set)} prints a whole map into ${formatPath(path)}, as ${JSON.stringify(`${text.slice(0, text.indexOf('map[') + 4)}…`)}, so the Application cannot work.`,
       help: "Name one key of the parameter. With goTemplate, a git generator's directory is {{.path.path}}, not {{.path}}.",
     };
-  const condition = restsOn(draft, 'in-cluster-secret')
-    ? " for Argo CD's own cluster, unless that has a Secret with the label or annotation"
-    : '';
+  const condition =
+    draft.cluster === 'own' ? " for Argo CD's own cluster, unless that has a Secret with the label or annotation" : '';
   const message = `${describeSet(set)} generates ${formatPath(path)} ${JSON.stringify(text)}${condition}: a placeholder names no parameter, so the Application cannot work.`;
   if (leftover === '<no value>')
     return {

@@ -18,6 +18,7 @@ export const hpaReplicas: Rule = {
   id: 'hpa-replicas',
   severity: 'error',
   page,
+  survivesDoubt: true,
   async *check(fleet) {
     for (const group of groupBy(await conflictsOf(fleet), causeOf)) {
       const [{ place, workload }] = group;

@@ -2,7 +2,6 @@ import page from '../../../docs/rules/immutable-change.md';
 import { diffFleets } from '../../diff/index.ts';
 import type { FleetDiff, Pair } from '../../diff/model.ts';
 import { resourcePlace } from '../../diff/place.ts';
-import { assumptionsOfEdit } from '../../diff/stand-ins.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match, Rule } from '../../findings/rule.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
@@ -71,7 +70,7 @@ async function matchesOf(diff: FleetDiff, { applications, resources }: Update): 
         applications: [application],
         resource: after,
         premises: ['merge'],
-        assumptions: assumptionsOfEdit(applications),
+        edit: applications,
       },
     ];
   });

@@ -1,6 +1,4 @@
 import page from '../../../docs/rules/invalid-manifest.md';
-import { unlessFilledIn } from '../../analysis/placeholders.ts';
-import { fragmentAssumptions } from '../../analysis/schema/violations.ts';
 import { type Explanation, explainSlip, explainUnknown, explainViolation } from '../../analysis/schema/words.ts';
 import { fieldName, type WrittenObject, writtenObjects } from '../../analysis/written-objects.ts';
 import { inPatch } from '../../appset/origin.ts';
@@ -92,12 +90,11 @@ function patchMatches(set: ApplicationSet): Match[] {
 }
 
 /** What must hold for the fault to be there still when the object reaches the cluster. */
-function conditionsOf({ type, path }: Violation, object: ArgoObject): Pick<Match, 'premises' | 'assumptions'> {
+function conditionsOf({ type, path }: Violation, object: ArgoObject): Pick<Match, 'premises' | 'written'> {
   const value = at(object.value, ...path);
   const empty = value === null && type !== 'unknown' ? (['empty'] as const) : [];
   const isDirective = type === 'unknown' && String(path.at(-1)).startsWith('$');
-  if (type === 'missing' || isDirective)
-    return { premises: ['spec', ...empty], assumptions: fragmentAssumptions(object) };
+  if (type === 'missing' || isDirective) return { premises: ['spec', ...empty] };
   if (type !== 'wrong-type' || typeof value !== 'string') return { premises: empty };
-  return unlessFilledIn(value, placeOf(object.origin, ...path), object);
+  return { written: { text: value, holder: object } };
 }

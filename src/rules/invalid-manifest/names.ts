@@ -1,4 +1,3 @@
-import { unlessFilledIn } from '../../analysis/placeholders.ts';
 import { hasGap, type WrittenObject } from '../../analysis/written-objects.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/rule.ts';
@@ -19,7 +18,7 @@ export function nameMatches({ kind, object, applications }: WrittenObject): Matc
       applications,
       object,
       premises: hasGap(name) ? ['spec', 'empty'] : ['spec'],
-      ...unlessFilledIn(name, place, object),
+      written: { text: name, holder: object },
     },
   ];
 }

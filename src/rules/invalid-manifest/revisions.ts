@@ -1,5 +1,4 @@
 import { ownerOf } from '../../analysis/owner.ts';
-import { unlessFilledIn } from '../../analysis/placeholders.ts';
 import { reachOf } from '../../analysis/written-objects.ts';
 import { lentPath, locatedSources } from '../../argo/application.ts';
 import { normalizeUrl } from '../../argo/project/refusals.ts';
@@ -76,6 +75,6 @@ function matchOf(
     applications: reachOf(application),
     object: application,
     premises: ['spec'],
-    ...unlessFilledIn(`${own} ${lent}`, place, application),
+    written: { text: `${own} ${lent}`, holder: application },
   };
 }

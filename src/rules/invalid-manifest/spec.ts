@@ -1,6 +1,5 @@
 import { ownerOf } from '../../analysis/owner.ts';
-import { unlessFilledIn } from '../../analysis/placeholders.ts';
-import { fragmentAssumptions, violationsOf } from '../../analysis/schema/violations.ts';
+import { violationsOf } from '../../analysis/schema/violations.ts';
 import { fieldName, reachOf } from '../../analysis/written-objects.ts';
 import { sourcesOf } from '../../argo/application.ts';
 import { named } from '../../findings/identity.ts';
@@ -10,7 +9,7 @@ import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { at, isObject, type JsonObject, type KeyPath, stringAt } from '../../yaml/value.ts';
 
-type Refusal = Pick<Match, 'message' | 'help' | 'premises' | 'assumptions'> & { path: KeyPath };
+type Refusal = Pick<Match, 'message' | 'help' | 'premises' | 'written'> & { path: KeyPath };
 
 /** What the schema allows but Argo CD refuses. These depend on values, so a set is judged by what it generates. */
 export function specMatches(application: Application): Match[] {
@@ -37,7 +36,7 @@ function* twoDestinations(application: Application): Generator<Refusal> {
     path: [...destination, 'name'],
     message: `The destination of ${ownerOf(application)} has both server ${server} and name ${name}, so ${invalidSpec}.`,
     help: 'Keep one of server and name.',
-    ...unlessFilledIn(`${server} ${name}`, placeOf(application.origin, ...destination), application),
+    written: { text: `${server} ${name}`, holder: application },
   };
 }
 
@@ -54,7 +53,6 @@ function missingFields(application: Application): Refusal[] {
   return [...noDestination(application), ...incompleteSources(application)].map((refusal) => ({
     ...refusal,
     premises: ['spec', 'empty'],
-    assumptions: fragmentAssumptions(written),
   }));
 }
 
@@ -112,7 +110,7 @@ function* badDurations(application: Application): Generator<Refusal> {
       path,
       message: `The retry ${field} ${JSON.stringify(text)} of ${ownerOf(application)} is not a duration. When a retry is due, the sync ends in Error instead.`,
       help: 'Use the units s, m and h, as in 30s or 1h30m. There is no unit for days.',
-      ...unlessFilledIn(text, placeOf(application.origin, ...path), application),
+      written: { text, holder: application },
     };
   }
 }

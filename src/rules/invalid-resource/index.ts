@@ -1,9 +1,8 @@
 import page from '../../../docs/rules/invalid-resource.md';
-import { assumptionsOfCrd } from '../../analysis/cluster-crds.ts';
+import { sourcesOfCrd } from '../../analysis/cluster-crds.ts';
 import { fieldName } from '../../analysis/written-objects.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match, Premise, Rule } from '../../findings/rule.ts';
-import { assumptionsOfField } from '../../fleet/files/omitted-keys.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
 import type { Resource } from '../../kube/resource.ts';
 import type { InvalidField } from '../../kube/validate/index.ts';
@@ -46,10 +45,8 @@ function matchOf(verdict: FieldVerdict, resource: Resource, application: Applica
     related: crd && [{ place: placeOf(crd.resource.origin, 'metadata', 'name'), label: 'the CRD' }],
     applications: [application],
     resource,
-    assumptions: [
-      ...(crd ? assumptionsOfCrd(crd) : []),
-      ...assumptionsOfField(fleet, application, resource, field.path),
-    ],
+    field: { path: field.path, value: field.judged },
+    reliesOn: crd && sourcesOfCrd(crd),
     premises: [
       ...premises[field.type],
       ...(field.judged === '' ? (['empty'] as const) : []),
@@ -61,7 +58,7 @@ function matchOf(verdict: FieldVerdict, resource: Resource, application: Applica
 
 const premises: Record<InvalidField['type'], readonly Premise[]> = {
   unknown: [],
-  type: [],
+  type: ['values'],
   value: ['values'],
   key: ['values'],
   repeated: ['values'],

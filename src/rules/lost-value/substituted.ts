@@ -1,5 +1,4 @@
 import { ownerOf } from '../../analysis/owner.ts';
-import { placeholderAssumptions } from '../../argo/placeholder.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/rule.ts';
 import { effectiveField } from '../../fleet/files/overrides.ts';
@@ -23,7 +22,7 @@ export function* eatenDollars({ repo }: Fleet, { application, source }: HelmSour
       help: 'Write $$ for each dollar sign that the chart should get, or move the value to valuesObject, where nothing is replaced. Only $ARGOCD_APP_* variables exist.',
       applications: [application],
       premises: ['values'],
-      assumptions: placeholderAssumptions(value, () => place, application),
+      written: { text: value, holder: application },
     };
   }
 }

@@ -19,7 +19,7 @@ export function absentProject(application: Application, fleet: Fleet): Match[] {
     return [
       {
         ...shared,
-        assumptions: misplaced.assumptions,
+        reliesOn: [misplaced],
         place: placeOf(misplaced.origin, 'metadata', 'namespace'),
         identity: [named(describeProject(application)), 'metadata.namespace'],
         message: `AppProject ${name} is in the namespace ${misplaced.namespace}, but Argo CD looks for projects only in its own, so it does not sync ${ownerOf(application)}.`,

@@ -29,7 +29,7 @@ export function prunedProject(application: Application, diff: FleetDiff): Match 
     help: 'Keep the AppProject, or move its Applications to another project first.',
     related: [{ place: placeOf(application.origin, 'spec', 'project'), label: ownerOf(application) }],
     applications: [application],
-    assumptions: deployer.application.sources.flatMap(({ assumptions }) => assumptions),
+    reliesOn: deployer.application.sources,
     premises: ['spec', 'merge'],
   };
 }

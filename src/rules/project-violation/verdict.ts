@@ -25,7 +25,7 @@ export function grounds(application: Application, { field, forbidden, origin }: 
   return {
     applications: [application],
     premises: ['spec', 'values'],
-    assumptions: candidates.flatMap(({ definition }) => definition.assumptions),
+    reliesOn: candidates.map(({ definition }) => definition),
     related: [{ place: placeOf(origin), label: forbidden ? 'the entry that forbids it' : `${field} of ${name}` }],
   } satisfies Partial<Match>;
 }

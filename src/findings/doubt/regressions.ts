@@ -1,15 +1,36 @@
 import { posix } from 'node:path';
-import { type Assumption, type AssumptionKind, restsOn } from '../argo/assumption.ts';
-import { diffFleets } from '../diff/index.ts';
-import { type Pairing, pairUp } from '../diff/pairing.ts';
-import type { Application, ApplicationSet, Fleet, Root, Source } from '../fleet/model.ts';
-import { append } from '../lists.ts';
-import { placeOf } from '../yaml/origin.ts';
-import { at, canonical, stringAt } from '../yaml/value.ts';
-import { certainty } from './certainty.ts';
-import { type ProblemOwner, problemsOf, type StatedProblem } from './problems.ts';
+import { type Assumption, type AssumptionKind, type Doubtable, restsOn } from '../../argo/assumption.ts';
+import { diffFleets } from '../../diff/index.ts';
+import { type Pairing, pairUp } from '../../diff/pairing.ts';
+import type { Application, ApplicationSet, Fleet, Root, Source } from '../../fleet/model.ts';
+import { append } from '../../lists.ts';
+import { placeOf } from '../../yaml/origin.ts';
+import { at, canonical, stringAt } from '../../yaml/value.ts';
+import { type ProblemOwner, problemsOf, type StatedProblem } from '../problems.ts';
+import { type Doubt, doubtsOf, type Failure } from './classes.ts';
 
 type Part = Root | ApplicationSet | Source;
+
+/** Under these we made up a part of the input, or left one out, and that alone may fail. */
+const madeUp: readonly AssumptionKind[] = [
+  'masked-values',
+  'unrendered-part',
+  'in-cluster-secret',
+  'guessed-merge',
+  'guessed-branch',
+];
+
+/** A change that brings in one of these makes the source another thing, so a failure is then no regression. */
+const transforming: readonly AssumptionKind[] = ['switched-off', 'plugin', 'encrypted-values', 'unpatched'];
+
+/** What worked on the base and fails now is an error, unless the failure may be of our own making. Then it is a warning. */
+export function doubtOnRegression(assumptions: readonly Assumption[], cause: Failure): Doubt | undefined {
+  const assumption = assumptions.find(
+    ({ kind }) => (madeUp.includes(kind) && cause !== 'syntax') || (kind === 'other-revision' && cause === 'path'),
+  );
+  const [doubt] = assumption ? doubtsOf(assumption) : [];
+  return doubt && { ...doubt, effect: 'warning' };
+}
 
 /** Tells the problems that stop something which worked on the base. */
 export function regressionTest(base: Fleet, head: Fleet): (problem: StatedProblem) => boolean {
@@ -67,12 +88,8 @@ function givesAnything(part: Part): boolean {
   return ('expansion' in part ? part.applications : 'manifests' in part ? part.manifests : part.resources).length > 0;
 }
 
-function isTransformed(
-  before: { assumptions: readonly Assumption[] },
-  { assumptions }: StatedProblem,
-  except?: AssumptionKind,
-): boolean {
-  return assumptions.some(({ kind }) => kind !== except && certainty[kind].transforms && !restsOn(before, kind));
+function isTransformed(before: Doubtable, { assumptions }: StatedProblem, except?: AssumptionKind): boolean {
+  return assumptions.some(({ kind }) => kind !== except && transforming.includes(kind) && !restsOn(before, kind));
 }
 
 /**

@@ -1,10 +1,10 @@
-import { remedies } from '../appset/assumptions.ts';
-import { type Assumption, restsOn } from '../argo/assumption.ts';
-import { type Application, isStandIn } from '../fleet/model.ts';
-import { unknownParts } from '../template/unknown.ts';
-import { placeOf } from '../yaml/origin.ts';
-import type { Json } from '../yaml/value.ts';
-import type { Deletion, FleetDiff, Pair } from './model.ts';
+import { remedies } from '../../appset/assumptions.ts';
+import { type Assumption, restsOn } from '../../argo/assumption.ts';
+import type { Deletion, FleetDiff, Pair } from '../../diff/model.ts';
+import { type Application, isStandIn } from '../../fleet/model.ts';
+import { unknownParts } from '../../template/unknown.ts';
+import { placeOf } from '../../yaml/origin.ts';
+import type { Json } from '../../yaml/value.ts';
 
 /**
  * Two stand-ins with the same unknown parts differ as the real Applications do. With other parts, as when a selector

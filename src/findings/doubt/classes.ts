@@ -1,0 +1,107 @@
+import type { Assumption, AssumptionKind } from '../../argo/assumption.ts';
+import type { Cause } from '../../argo/problem.ts';
+import type { Premise } from '../rule.ts';
+
+/** The causes for which Argo CD fails too. A limit is always a finding, and what is unseen is always listed. */
+export type Failure = Exclude<Cause, 'limit' | 'unseen'>;
+
+/** What a doubt makes of a fault, from the least effect to the greatest. */
+const effects = ['warning', 'notice', 'unchecked'] as const;
+type Effect = (typeof effects)[number];
+
+interface DoubtClass {
+  /** The premises of a finding that it calls into question. */
+  findings: readonly Premise[] | 'all';
+  /** The causes of a failure to render or generate that it may account for. */
+  failures: readonly Failure[];
+  effect: Effect;
+}
+
+const anyFailure = ['syntax', 'files', 'path', 'values'] as const;
+
+/** The one place that says what doubt does. docs/repository.md has the same table in words. */
+const classes = {
+  revision: { findings: ['merge', 'existence'], failures: anyFailure, effect: 'warning' },
+  values: { findings: ['values', 'empty'], failures: ['path', 'values'], effect: 'notice' },
+  partial: { findings: ['absence', 'spec', 'deployment'], failures: anyFailure, effect: 'unchecked' },
+  'stand-in': { findings: ['existence', 'deployment', 'empty'], failures: ['path', 'values'], effect: 'notice' },
+  off: { findings: 'all', failures: anyFailure, effect: 'notice' },
+} satisfies Record<string, DoubtClass>;
+
+type ClassName = keyof typeof classes;
+
+/** Each kind of assumption: its classes, and its reason as a clause that can follow "but". */
+const kinds: Readonly<Record<AssumptionKind, { of: readonly ClassName[]; reason: string }>> = {
+  'inferred-url': { of: ['revision'], reason: 'the URL is only taken to mean this repository' },
+  'other-revision': { of: ['revision'], reason: 'Argo CD reads another revision' },
+  'parent-revision': { of: ['revision'], reason: 'the parent Application may read another revision' },
+  'parent-unbuilt': { of: ['revision'], reason: 'its parent was not built as Argo CD builds it' },
+  'build-options': { of: ['revision'], reason: 'another argocd-cm may give the build its options' },
+  'guessed-values': { of: ['values'], reason: 'the root chart may be installed with other values' },
+  'blank-values': { of: ['values'], reason: 'the root chart leaves values blank' },
+  'encrypted-values': { of: ['values'], reason: 'some values are encrypted' },
+  'masked-values': { of: ['values', 'partial'], reason: 'it was given made-up values in place of unknown ones' },
+  placeholder: { of: ['values'], reason: 'a placeholder has yet to be filled in' },
+  'cluster-apis': { of: ['values'], reason: 'the chart goes by the APIs that the cluster serves' },
+  plugin: { of: ['partial', 'values'], reason: 'its plugin was not run' },
+  unpatched: { of: ['partial'], reason: 'it was read without the patches of its kustomization' },
+  fragment: { of: ['partial'], reason: 'it looks like a patch of an object that is elsewhere' },
+  fetched: { of: ['partial'], reason: 'it fails in files that were fetched' },
+  'unrendered-part': { of: ['partial'], reason: 'a part of it was not rendered' },
+  'stand-in': { of: ['stand-in'], reason: 'it was generated for a cluster or row that Git does not show' },
+  'other-stand-in': { of: ['stand-in'], reason: 'the change alters what is known of an unknown cluster or row' },
+  'fitted-path': { of: ['stand-in'], reason: 'the folder only fits a path that has an unknown part' },
+  'in-cluster-secret': {
+    of: ['stand-in', 'values'],
+    reason: "Argo CD's own cluster may have a Secret that is not in Git",
+  },
+  'guessed-merge': { of: ['stand-in', 'values'], reason: 'which rows of a merge meet is a guess' },
+  'guessed-branch': { of: ['stand-in', 'values'], reason: 'a template chose by a value that is not known' },
+  undeployed: { of: ['off', 'partial'], reason: 'nothing here deploys it' },
+  'switched-off': { of: ['off'], reason: 'it looks switched off' },
+};
+
+/** An assumption that bears on a fault. */
+export interface Doubt {
+  assumption: Assumption;
+  of: ClassName;
+  effect: Effect;
+}
+
+export function reasonOf(kind: AssumptionKind): string {
+  return kinds[kind].reason;
+}
+
+/** The doubts of an assumption, whatever they bear on. */
+export function doubtsOf(assumption: Assumption): Doubt[] {
+  return kinds[assumption.kind].of.map((of) => ({ assumption, of, effect: classes[of].effect }));
+}
+
+export function doubtsOnFinding(assumptions: readonly Assumption[], premises: readonly Premise[]): Doubt[] {
+  return assumptions.flatMap(doubtsOf).filter(({ of }) => {
+    const { findings }: DoubtClass = classes[of];
+    return findings === 'all' || premises.some((premise) => findings.includes(premise));
+  });
+}
+
+/** Broken files are lowered like any finding. A path or values that fail here may well be right, and are not checked. */
+export function doubtsOnFailure(assumptions: readonly Assumption[], cause: Failure): Doubt[] {
+  return assumptions.flatMap(doubtsOf).flatMap((doubt): Doubt[] => {
+    const { assumption, of } = doubt;
+    if (!(classes[of] as DoubtClass).failures.includes(cause)) return [];
+    // Of doubtful values, only a placeholder can stand in a path. What is known of a plain stand-in is right.
+    if (of === 'values' && cause === 'path' && assumption.kind !== 'placeholder') return [];
+    if (assumption.kind === 'stand-in') return cause === 'path' ? [{ ...doubt, effect: 'warning' }] : [];
+    return [cause === 'syntax' || cause === 'files' ? doubt : asUnchecked(doubt)];
+  });
+}
+
+export function asUnchecked(doubt: Doubt): Doubt {
+  return { ...doubt, effect: 'unchecked' };
+}
+
+/** The first of those with the greatest effect. */
+export function greatest(doubts: readonly Doubt[]): Doubt | undefined {
+  const most = Math.max(...doubts.map(({ effect }) => effects.indexOf(effect)));
+  return doubts.find(({ effect }) => effect === effects[most]);
+}

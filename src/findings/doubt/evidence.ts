@@ -1,0 +1,97 @@
+import { assumptionsOfFailure, isGuess } from '../../appset/assumptions.ts';
+import type { Assumption } from '../../argo/assumption.ts';
+import { isFragment } from '../../argo/objects.ts';
+import { mayBeFilledIn, placeholderAssumptions, scaffoldAssumptions } from '../../argo/placeholder.ts';
+import { assumptionsOfField } from '../../fleet/files/omitted-keys.ts';
+import { type Application, type ArgoObject, type Fleet, type Source, sourceOf } from '../../fleet/model.ts';
+import { placeOf } from '../../yaml/origin.ts';
+import type { Match, Premise } from '../rule.ts';
+import { asUnchecked, type Doubt, doubtsOf, doubtsOnFinding } from './classes.ts';
+import { assumptionsOfDeletion, assumptionsOfEdit } from './stand-ins.ts';
+
+/** All the doubts that bear on a match, as far as it is about one Application, or about none. */
+export function doubtsOn(match: Match, application: Application | undefined, fleet: Fleet): Doubt[] {
+  const { premises = [], reliesOn = [], rows, object, edit, deletion } = match;
+  const ofRows = rows ? assumptionsOfFailure(rows.faulty, rows.total) : [];
+  const all: readonly Premise[] = ofRows.length > 0 ? [...premises, 'values', 'existence'] : premises;
+  const carried = [...ofRows, ...reliesOn.flatMap(({ assumptions }) => assumptions)];
+  const own = object?.assumptions ?? assumptionsBehind(match, application, fleet);
+  const ofComparison = [
+    ...(edit ? assumptionsOfEdit(edit) : []),
+    ...(deletion ? assumptionsOfDeletion(deletion.diff, deletion.start) : []),
+  ];
+  return [
+    ...inOwnText(match, application, fleet).flatMap(doubtsOf).map(asUnchecked),
+    ...doubtsOnFinding([...carried, ...own], all).flatMap((doubt) => narrowed(doubt, match, all)),
+    ...doubtsOnFinding(missingParts(match, application), all),
+    ...ofComparison.flatMap(doubtsOf),
+  ];
+}
+
+/** A match about a resource rests on that resource's source. One about the Application does not rest on its sources. */
+function assumptionsBehind({ resource, premises, place }: Match, application: Application | undefined, fleet: Fleet) {
+  if (!application) return fleet.fileAssumptions.get(place.file) ?? [];
+  const source = resource && sourceOf(application, resource);
+  if (source) return source.assumptions;
+  const sources = premises?.includes('merge') ? application.sources : [];
+  return [application, ...sources].flatMap(({ assumptions }) => assumptions);
+}
+
+/** The very text or field that is at fault may not be what Argo CD gets. */
+function inOwnText(match: Match, application: Application | undefined, fleet: Fleet): Assumption[] {
+  const { written, object, field, resource, place } = match;
+  return [
+    ...(written ? placeholderAssumptions(written.text, () => place, written.holder) : []),
+    ...(object && 'expansion' in object ? scaffoldAssumptions(object, () => place) : []),
+    ...(field && resource && application ? assumptionsOfField(fleet, application, resource, field.path) : []),
+  ];
+}
+
+/** A doubt counts only where it bears on the fault. */
+function narrowed(doubt: Doubt, { field }: Match, premises: readonly Premise[]): Doubt[] {
+  const { assumption, of } = doubt;
+  const isBlank = premises.includes('empty');
+  if (of === 'values') {
+    if (assumption.isMarked) return [];
+    if (isBlank || (field && mayBeFilledIn(field.value))) return [asUnchecked(doubt)];
+    // The field is there to be seen, and holds no such value. Those of a guessed row all look real.
+    return field && !isGuess({ assumptions: [assumption] }) ? [] : [doubt];
+  }
+  if (of === 'stand-in' && isBlank) return [asUnchecked(doubt)];
+  // Whatever a plain stand-in stands for is deployed, under some name.
+  if (assumption.kind === 'stand-in' && !premises.includes('existence')) return [];
+  // A name that is made from such a folder is none that Argo CD is known to have.
+  return [assumption.kind === 'fitted-path' && premises.includes('existence') ? asUnchecked(doubt) : doubt];
+}
+
+/** What may hold the thing that the match finds absent. */
+function missingParts(
+  { premises = [], absentFrom = [], absentKind, object }: Match,
+  application?: Application,
+): Assumption[] {
+  const searched = premises.includes('absence') && application && !object ? [application, ...absentFrom] : [];
+  const subject = object ?? application;
+  return [
+    ...searched.filter((each) => mayHoldMore(each, absentKind)).map(partlyRendered),
+    ...(subject && premises.includes('spec') ? asFragment(subject) : []),
+  ];
+}
+
+/** Encrypted values leave no file out, and a chart from a chart repository hardly ever holds a Namespace. */
+function mayHoldMore({ sources }: Application, kind: Match['absentKind']): boolean {
+  const isHarmless = (code: string) =>
+    code === 'encrypted-values' || (code === 'chart-not-fetched' && kind === 'Namespace');
+  const isRendered = ({ problems, skipped }: Source) => !skipped && problems.every(({ code }) => isHarmless(code));
+  return sources.length === 0 || !sources.every(isRendered);
+}
+
+function partlyRendered({ origin }: Application): Assumption {
+  return { kind: 'unrendered-part', place: () => placeOf(origin, 'spec'), remedy: 'Have all of its sources rendered.' };
+}
+
+function asFragment(object: ArgoObject | Application): Assumption[] {
+  const { root, parent, value, origin } = ('set' in object && object.set) || object;
+  if (root.kind !== 'file' || parent || !isFragment(value)) return [];
+  const remedy = 'Name what it patches under roots in the settings.';
+  return [{ kind: 'fragment', place: () => placeOf(origin), remedy }];
+}

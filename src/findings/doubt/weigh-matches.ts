@@ -1,0 +1,65 @@
+import { restsOn } from '../../argo/assumption.ts';
+import { type Severity, severities } from '../../config/settings.ts';
+import type { Fleet } from '../../fleet/model.ts';
+import { groupBy } from '../../lists.ts';
+import type { RatedMatch } from '../merge.ts';
+import type { Match, Rule } from '../rule.ts';
+import { type Doubt, greatest, reasonOf } from './classes.ts';
+import { doubtsOn } from './evidence.ts';
+
+/** A match that is no finding, since what was assumed could itself have caused it. */
+export interface DoubtedMatch extends RatedMatch {
+  doubt: Doubt;
+}
+
+export interface WeighedMatches {
+  rated: RatedMatch[];
+  doubted: DoubtedMatch[];
+}
+
+/** Lowers or sets aside each match on which a doubt bears. */
+export function weighMatches(matches: readonly Match[], rule: Rule, fleet: Fleet): WeighedMatches {
+  const weighed: WeighedMatches = { rated: [], doubted: [] };
+  const usual = rule.severity === 'off' ? 'error' : rule.severity;
+  for (const [match, doubts] of matches.flatMap((each) => byDoubt(each, fleet))) {
+    // An edit to the text that we see could be undone by a patch that we do not.
+    const fix = match.applications?.some((each) => restsOn(each, 'unpatched')) ? undefined : match.fix;
+    const own = { ...match, fix, severity: match.severity ?? usual };
+    const doubt = greatest(rule.survivesDoubt ? doubts.map(mildened) : doubts);
+    if (doubt?.effect === 'unchecked') weighed.doubted.push({ ...own, doubt });
+    else weighed.rated.push(doubt ? lowered(own, doubt) : own);
+  }
+  return weighed;
+}
+
+function mildened(doubt: Doubt): Doubt {
+  return doubt.of === 'off' ? doubt : { ...doubt, effect: 'warning' };
+}
+
+/** Each Application has its own doubts, unless the match needs them all to exist. */
+function byDoubt(match: Match, fleet: Fleet): [Match, Doubt[]][] {
+  const { applications = [], premises = [], object } = match;
+  if (match.isSettled) return [[match, []]];
+  if (object || applications.length === 0) return [[match, doubtsOn(match, undefined, fleet)]];
+  const each = applications.map((application) => ({ application, doubts: doubtsOn(match, application, fleet) }));
+  if (premises.includes('existence')) return [[match, each.flatMap(({ doubts }) => doubts)]];
+  return groupBy(each, ({ doubts }) => doubts.map(({ of, effect }) => `${of} ${effect}`).join()).map((group) => [
+    { ...match, applications: group.map(({ application }) => application) },
+    group[0].doubts,
+  ]);
+}
+
+/** The finding says why it is no worse. Unless it is about a stand-in, it stays a warning for the change that brings it. */
+export function lowered(match: RatedMatch, { assumption, of, effect }: Doubt): RatedMatch {
+  const most: Severity = effect === 'warning' ? 'warning' : 'notice';
+  if (severities.indexOf(match.severity) >= severities.indexOf(most)) return match;
+  const { kind, detail } = assumption;
+  const would = `would be ${match.severity === 'error' ? 'an error' : 'a warning'}`;
+  const label = `${would}, but ${reasonOf(kind)}${detail ? `. ${detail}` : ''}`;
+  return {
+    ...match,
+    severity: most,
+    warnsIfNew: of !== 'stand-in',
+    related: [{ place: assumption.place(), label }, ...(match.related ?? [])],
+  };
+}
