@@ -269,3 +269,17 @@ test.each([
   const second = { ...elsewhere, ref: 'b', targetRevision: own };
   expect(await severities(['$a/web.yaml', '$b/web.yaml'], elsewhere, second)).toEqual(['error']);
 });
+
+const wave = { 'argocd.argoproj.io/sync-wave': '2' };
+const waveInTemplate = set();
+Object.assign(waveInTemplate.spec.template.metadata, wave);
+
+test.each([
+  [application('web', {}, wave), 'error', 'Move it to metadata.annotations'],
+  [waveInTemplate, 'error', 'Move it to spec.template.metadata.annotations'],
+  [application('web', {}, { team: 'shop' }), 'warning', 'The known fields'],
+  [application('web', wave), 'warning', 'The known fields'],
+  [application('web', { team: 'shop' }), 'notice', 'The known fields'],
+])('a field that no Argo CD can have is more than a notice (%#)', async (object, severity, help) => {
+  expect(await check({ 'app.yaml': object })).toMatchObject([{ severity, help: expect.stringContaining(help) }]);
+});

@@ -92,11 +92,25 @@ export function explainUnknown(
       move: { from: formatPath(parent.path), to: home },
     };
   }
+  if (!misspelt && name.includes('/') && parent.path.at(-1) === 'metadata') {
+    const metadata = formatPath(parent.path);
+    return {
+      message: `${name} is an annotation or a label, but stands straight in ${metadata} of ${subject}: ${dropped}.`,
+      help: `Move it to ${metadata}.annotations, or to ${metadata}.labels.`,
+    };
+  }
+  const known = `The known fields here are ${[...parent.struct.fields.keys()].join(', ')}.`;
+  // The top level and its metadata belong to Kubernetes, and no field of Argo CD has a dot or a slash in its name.
+  const isNeverField = path.length === 1 || (path.length === 2 && path[0] === 'metadata') || /[./]/.test(name);
+  if (!misspelt && isNeverField) {
+    const message = `${field} of ${subject} is not a field in any version of Argo CD: ${dropped}.`;
+    return { severity: 'warning', message, help: known };
+  }
   return (
     misspelt || {
       severity: 'notice',
       message: `${field} of ${subject} is not a field in Argo CD ${newestArgocd}. Unless your version has it, ${dropped}.`,
-      help: `The known fields here are ${[...parent.struct.fields.keys()].join(', ')}.`,
+      help: known,
     }
   );
 }

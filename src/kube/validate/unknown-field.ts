@@ -26,6 +26,12 @@ export function unknownField(object: JsonObject, schema: Schema, path: KeyPath, 
     return { ...fault, reason, help: 'Remove it, or set kubernetesVersion to what the clusters run.' };
   }
 
+  if (parent.at(-1) === 'metadata' && name.includes('/')) {
+    const metadata = formatPath(parent);
+    const help = `Move it to ${metadata}.annotations, or to ${metadata}.labels.`;
+    return { ...fault, reason: 'is an annotation or a label, and no field', help };
+  }
+
   const unset = [...fields.keys()].filter((known) => at(object, ...parent, known) === undefined);
   const spelt = nearest(name, unset);
   const home = spelt?.toLowerCase() === name.toLowerCase() ? undefined : homeOf(name, object, schema, parent);
