@@ -1,3 +1,4 @@
+import { destinationOf } from '../argo/application.ts';
 import type { Finding, RuleResults } from '../findings/finding.ts';
 import type { Application, Fleet } from '../fleet/model.ts';
 import { isBuiltIn } from '../kube/kinds.ts';
@@ -36,8 +37,24 @@ export function widenToProve(reach: Reach, finding: Finding, fleet: Fleet): void
   if (selfContained.has(finding.rule)) return;
   if (['shared-resource', 'sync-deadlock'].includes(finding.rule))
     for (const application of applications) reach.onCluster(application);
-  else if (['missing-create-namespace', 'project-violation'].includes(finding.rule)) reach.anywhere(namespaceWord);
+  else if (['missing-create-namespace', 'project-violation'].includes(finding.rule))
+    widenToNamespaces(reach, applications);
   else reach.anywhere();
+}
+
+/** Whatever may create their namespaces: a manifest, or a chart that is not at hand. */
+function widenToNamespaces(reach: Reach, applications: readonly Application[]): void {
+  reach.anywhere(namespaceWord);
+  const placed = applications.flatMap(({ value, resources }) => [destinationOf(value), ...resources]);
+  for (const name of new Set(placed.flatMap(({ namespace }) => namespace || []))) {
+    const spelt = word(name);
+    reach.where(['giving', name], ({ value, sources }) =>
+      sources.some(
+        ({ skipped: plan }) =>
+          plan?.namesRemote(/./) && (destinationOf(value).namespace === name || plan.mentions(spelt)),
+      ),
+    );
+  }
 }
 
 /** Asks for all that could prove a finding wrong, be listed in it too, or alter its words. */

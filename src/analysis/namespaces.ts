@@ -1,4 +1,5 @@
 import { destinationOf, hasSyncOption } from '../argo/application.ts';
+import { givenNamespacesOf } from '../fleet/files/given-namespaces.ts';
 import type { Application, Fleet } from '../fleet/model.ts';
 
 /** Kinds that bring a namespace of their own name into being. */
@@ -16,9 +17,9 @@ export function isPreinstalled(namespace: string): boolean {
   return /^(default|argocd|kube-.*|openshift(-.*)?)$/.test(namespace);
 }
 
-/** Those that the repository makes or lives in. `mayCreate` says whose `CreateNamespace=true` counts. */
+/** Those that the repository makes, may make or lives in. `mayCreate` says whose `CreateNamespace=true` counts. */
 export function createdNamespaces(
-  { roots, applications, declared, sets }: Fleet,
+  { repo, roots, applications, declared, sets }: Fleet,
   mayCreate: (application: Application) => boolean = () => true,
 ): Set<string> {
   const resources = [...roots, ...applications].flatMap((each) => each.resources);
@@ -26,6 +27,7 @@ export function createdNamespaces(
   return new Set([
     ...resources.filter(({ group, kind }) => namespaceKinds.has(`${group}/${kind}`)).map(({ name }) => name),
     ...creators.map(({ value }) => destinationOf(value).namespace),
+    ...applications.flatMap((application) => givenNamespacesOf(repo, application)),
     ...[...applications, ...sets].map(({ namespace }) => namespace),
   ]);
 }

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { missingCreateNamespace as rule } from '../../src/rules/missing-create-namespace.ts';
-import { findingsOf } from '../support/check.ts';
+import { checkFolder, findingsOf } from '../support/check.ts';
 import { application, configMap, remoteChart, repoURL } from '../support/manifests.ts';
 import { testWithTools } from '../support/tools.ts';
+import { commit, scratch, writeTree } from '../support/tree.ts';
 
 const find = (syncPolicy, more = {}) =>
   findingsOf(rule, { 'app.yaml': application('web', { syncPolicy }), 'web/config.yaml': configMap('web'), ...more });
@@ -60,4 +61,29 @@ testWithTools('a chart that does not render may hold the Namespace', async () =>
     'web/templates/fails.yaml': '{{ fail "no" }}',
   };
   expect(await findingsOf(rule, chart)).toEqual([]);
+});
+
+const operator = (valuesObject, namespace = 'default') => ({
+  'operator.yaml': application('operator', {
+    source: { ...remoteChart, helm: { valuesObject } },
+    destination: { name: 'in-cluster', namespace },
+  }),
+});
+
+test.each([
+  [{ namespaces: ['shop'] }, 'default', 0],
+  [{ tenants: { shop: { quota: 1 } } }, 'default', 0],
+  [{ namespace: { create: true } }, 'shop', 0],
+  [{ title: 'shop' }, 'default', 1],
+  [{ namespaceOverride: 'shop' }, 'shop', 2],
+])('an unfetched chart with the values %j in %s leaves %i notices', async (values, namespace, count) => {
+  expect(await find({}, operator(values, namespace))).toHaveLength(count);
+});
+
+test('a change to such values is judged alike with --affected', async () => {
+  const web = { 'app.yaml': application('web'), 'web/config.yaml': configMap('web') };
+  const folder = scratch();
+  const base = commit(folder, { ...web, ...operator({ namespaces: ['shop'] }) });
+  const { findings } = await checkFolder(writeTree(operator({ namespaces: [] }), folder), { base, affected: true });
+  expect(findings).toMatchObject([{ rule: rule.id, file: 'app.yaml', new: true }]);
 });
