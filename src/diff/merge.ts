@@ -20,6 +20,7 @@ import { cascade, deletionAsHook, hasResourcesFinalizer, isAtOnce, leave, prunin
 import { lostRegistrationsOf } from './removed-clusters.ts';
 import { appliedResources, pairResources, rendersAlike, resourceFields } from './resources.ts';
 import { scaledAwayClaims } from './scaled-claims.ts';
+import { isStored } from './stored.ts';
 import { steadyFields } from './volatile.ts';
 
 /** Works out what becomes of each Application. That of a child follows from what its parent or set does with it. */
@@ -54,7 +55,7 @@ export class Merge {
   private deletion(before: Application): ApplicationChange {
     const removal = this.removalOf(before) ?? this.removalFromRoot(before);
     const fate = this.cascade(before, removal);
-    const resources = appliedResources(before).map((resource) => this.departure(before, resource, fate(resource)));
+    const resources = appliedResources(before).flatMap((resource) => this.departure(before, resource, fate(resource)));
     const renamedTo = this.pairs.renamed.get(before);
     return { ...this.outline(before, { before }), action: 'delete', removal, renamedTo, resources };
   }
@@ -145,9 +146,7 @@ export class Merge {
       version: this.pairs.base.settings.argocdVersion,
     };
     const fate = pruning(sync);
-    const departures = removed
-      .map((resource) => this.departure(pair.before, resource, fate(resource)))
-      .filter(({ action, resource }) => action === 'delete' || !isSkipHook(resource.value));
+    const departures = removed.flatMap((resource) => this.departure(pair.before, resource, fate(resource)));
     return { edited: [...departures, ...work.flatMap((each) => this.withDeletions(sync, each))], volatile };
   }
 
@@ -161,8 +160,10 @@ export class Merge {
   }
 
   /** Another Application that syncs first takes a resource over. Between two that sync by themselves, it is a race. */
-  private departure(owner: Application, before: Resource, fate: Removal): ResourceChange {
+  private departure(owner: Application, before: Resource, fate: Removal): ResourceChange[] {
     const { base, head, applications } = this.pairs;
+    const stored = isStored(base, before);
+    if (stored === 'no' || (fate.action === 'leave' && isSkipHook(before.value))) return [];
     const successor = applications.after.get(owner) ?? this.pairs.renamed.get(owner);
     const holders = holdersOf(head, { argocd: (successor ?? owner).argocd, cluster: owner.cluster }, before);
     const application = holders
@@ -170,13 +171,12 @@ export class Merge {
       .find((each) => each !== applications.after.get(owner) && this.deployed.has(each));
     const old = application && applications.before.get(application);
     const shared = holdersOf(base, owner, before).some((each) => each.application === old);
-    // An object under the hook Skip is in the cluster only if it was applied before it got that.
     const own: Removal =
-      (shared || isSkipHook(before.value)) && fate.action === 'delete' ? { ...fate, uncertain: true } : fate;
+      (shared || stored === 'maybe') && fate.action === 'delete' ? { ...fate, uncertain: true } : fate;
     const isInTime = fate.action === 'leave' || (fate.when !== 'merge' && !shared);
     const removal = application && isInTime && syncsOnMerge(application, this.pairs) ? leave('adopted') : own;
     const heir = application && { application, shared };
-    return { action: removal.action, before, resource: before, fields: [], removal, heir };
+    return [{ action: removal.action, before, resource: before, fields: [], removal, heir }];
   }
 
   /** Undefined when the object stays with the parent or set that it had. */
@@ -221,7 +221,8 @@ export class Merge {
       if (!isApplied || !isForcedAnew(pair.after.value, before.value, after.value)) return [];
       const field = changes.find((each) => each.after === after)?.fields[0];
       const start = { application: pair.before, resource: before, edit: { after, field } };
-      const removal: Deletion = { action: 'delete', why: 'force', ...timing, start };
+      const uncertain = isStored(this.pairs.base, before) !== 'yes' || undefined;
+      const removal: Deletion = { action: 'delete', why: 'force', ...timing, uncertain, start };
       return [{ before, after, removal }];
     });
   }

@@ -3,17 +3,22 @@ import type { ArgocdCm } from '../argo/cm/argocd-cm.ts';
 import type { Project } from '../argo/project/project.ts';
 import { destinationRefusal, kindRefusal } from '../argo/project/refusals.ts';
 import type { Application } from '../fleet/model.ts';
+import { isBuiltIn } from '../kube/kinds.ts';
 import { annotation, type Resource } from '../kube/resource.ts';
 import { compareVersions } from '../text.ts';
 import { stringAt } from '../yaml/value.ts';
 
 /** Argo CD does not see a live resource whose kind or namespace the project refuses. */
 export function isOutOfBounds({ project: { candidates }, value }: Application, resource: Resource): boolean {
-  const { namespace } = resource;
-  const refuses = (project: Project) =>
-    namespace === ''
-      ? kindRefusal(project, resource, 'cluster')
-      : (kindRefusal(project, resource, 'namespace') ?? destinationRefusal(project, destinationOf(value), namespace));
+  const { group, kind, namespace } = resource;
+  // A custom kind whose CRD is out of sight may be cluster-scoped, although it has been given the destination's namespace.
+  const mayBeClusterScoped =
+    namespace === '' || (!isBuiltIn(group, kind) && stringAt(resource.value, 'metadata', 'namespace') === '');
+  const refuses = (project: Project) => {
+    if (namespace !== '' && destinationRefusal(project, destinationOf(value), namespace)) return true;
+    const asNamespaced = namespace === '' || kindRefusal(project, resource, 'namespace');
+    return asNamespaced && (!mayBeClusterScoped || kindRefusal(project, resource, 'cluster'));
+  };
   return candidates.length > 0 && candidates.every(refuses);
 }
 

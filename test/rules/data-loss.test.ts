@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { dataLoss } from '../../src/rules/data-loss/index.ts';
 import { unusedSuppression } from '../../src/rules/unused-suppression.ts';
-import { checkChange } from '../support/check.ts';
+import { checkChange, findingsOf } from '../support/check.ts';
 import { claim, deploying, finalizers, namespace, pruning, syncOptions } from '../support/diff.ts';
-import { configMap } from '../support/manifests.ts';
+import { application, configMap, remoteChart } from '../support/manifests.ts';
 import { setOver } from '../support/sets.ts';
 import { testWithTools } from '../support/tools.ts';
 import { toYaml } from '../support/tree.ts';
@@ -181,7 +181,17 @@ testWithTools('an Application that a root chart drops may take its claim along',
     ...Object.fromEntries(names.map((name) => [`root/templates/${name}.yaml`, template(name)])),
     'db/claim.yaml': claim(),
   };
-  expect(await findings(before, { 'root/values.yaml': switches(['other']) })).toMatchObject([
+  const result = await checkChange(before, { 'root/values.yaml': switches(['other']) }, [dataLoss]);
+  const actions = result.changes.diff.applications.map(({ name, removal, resources }) => [
+    name,
+    removal.action,
+    resources[0].action,
+  ]);
+  expect(actions).toEqual([
+    ['bare', 'delete', 'leave'],
+    ['db', 'delete', 'delete'],
+  ]);
+  expect(result.findings).toMatchObject([
     {
       severity: 'warning',
       source: 'db: false',
@@ -209,4 +219,197 @@ test.each([
 ])('a claim that gets the annotations %j under %j', async (annotations, policy, severities) => {
   const found = await findings(db([claim()], policy), { 'db/all.yaml': [stay, claim('data', { annotations })] });
   expect(found.map(({ severity }) => severity)).toEqual(severities);
+});
+
+const asHook = (name, annotations = hook) => claim(name, { annotations });
+const mounting = (apiVersion, kind, annotations) => ({
+  apiVersion,
+  kind,
+  metadata: { name: 'user', annotations },
+  spec: {
+    template: {
+      spec: {
+        containers: [{ name: 'app', image: 'app:1' }],
+        volumes: [{ name: 'data', persistentVolumeClaim: { claimName: 'data' } }],
+      },
+    },
+  },
+});
+
+test.each([
+  ['a claim', [asHook('data'), mounting('apps/v1', 'Deployment')], 1],
+  ['a Namespace', [{ ...namespace('shop'), metadata: { name: 'shop', annotations: hook } }], 1],
+  ['a claim that only a hook mounts', [asHook('data'), mounting('batch/v1', 'Job', hook)], 0],
+  ['the claim of a Helm test', [asHook('data', { 'helm.sh/hook': 'test' })], 0],
+])('without a base, %s as a hook', async (_, objects, count) => {
+  expect(await findingsOf(dataLoss, db(objects))).toMatchObject(Array(count).fill({ severity: 'warning' }));
+});
+
+const volume = (policy, spec = {}) =>
+  operated('v1', 'PersistentVolume', {
+    nfs: { server: 'nas', path: '/' },
+    persistentVolumeReclaimPolicy: policy,
+    ...spec,
+  });
+const bound = claim('data', {}, { volumeName: 'main' });
+const reserved = volume('Retain', { claimRef: { namespace: 'shop', name: 'data' } });
+const storageClass = (reclaimPolicy) => ({
+  ...operated('storage.k8s.io/v1', 'StorageClass'),
+  spec: undefined,
+  reclaimPolicy,
+});
+const ofClass = claim('data', {}, { storageClassName: 'main' });
+const scaled = (replicas) =>
+  operated('apps/v1', 'StatefulSet', {
+    replicas,
+    volumeClaimTemplates: [claim()],
+    persistentVolumeClaimRetentionPolicy: { whenScaled: 'Delete' },
+  });
+const crd = (group, kind) => ({
+  ...operated('apiextensions.k8s.io/v1', 'CustomResourceDefinition', { group, names: { kind } }),
+  metadata: { name: `${kind.toLowerCase()}s.${group}`, namespace: 'shop' },
+});
+const widget = operated('example.com/v1', 'Widget');
+const skip = { 'argocd.argoproj.io/hook': 'Skip' };
+const invalid = claim('data', {}, { accessModes: ['ReadWriteOnse'] });
+
+test.each([
+  ['a retained volume goes with its claim', [volume(), bound], [], 'warning', 'data stays on the storage'],
+  ['the claim of a reserved volume goes', [reserved, claim()], [reserved], 'warning', 'data stays'],
+  [
+    'a claim of a retaining class goes',
+    [storageClass('Retain'), ofClass],
+    [storageClass('Retain')],
+    'warning',
+    'stays',
+  ],
+  ['a claim of another class goes', [storageClass(), ofClass], [storageClass()], 'error', 'data goes'],
+  ['the volume stops being retained', [volume('Retain'), bound], [volume('Delete')], 'error', 'data goes'],
+  [
+    'a StatefulSet loses a pod',
+    [scaled(3)],
+    [scaled(2)],
+    'warning',
+    'deletes PersistentVolumeClaim shop/data-main-2 as',
+  ],
+  [
+    'a StatefulSet loses all',
+    [scaled(2)],
+    [scaled(0)],
+    'error',
+    'data-main-0 and PersistentVolumeClaim shop/data-main-1',
+  ],
+  ['a CRD goes from under its objects', [crd('example.com', 'Widget'), widget], [widget], 'error', 'every object'],
+  ['the CRD of a database goes', [crd('postgresql.cnpg.io', 'Cluster')], [], 'warning', 'may delete'],
+  ['a claim with the hook Skip goes', [asHook('data', skip)], [], 'warning', 'may delete'],
+  ['a claim that Kubernetes refuses goes', [invalid], [], 'warning', 'may delete'],
+])('when %s', async (_, before, after, severity, words) => {
+  expect(await findings(db(before), db(after))).toMatchObject([{ severity, message: expect.stringContaining(words) }]);
+});
+
+test.each([
+  ['a StatefulSet grows', db([scaled(2)]), db([scaled(3)])],
+  ['a CRD goes with its objects', db([crd('example.com', 'Widget'), widget]), emptied],
+  ['an invalid name is mended', db([claim('Data_1')]), db([claim()])],
+  [
+    'claims are orphaned',
+    db([statefulSet('Delete')], { ...pruning, syncOptions: ['PrunePropagationPolicy=orphan'] }),
+    emptied,
+  ],
+])('quiet when %s', async (_, before, after) => {
+  expect(await findings(before, after)).toEqual([]);
+});
+
+const project = (spec) => ({
+  'project.yaml': {
+    apiVersion: 'argoproj.io/v1alpha1',
+    kind: 'AppProject',
+    metadata: { name: 'default', namespace: 'argocd' },
+    spec: { sourceRepos: ['*'], destinations: [{ server: '*', namespace: '*' }], ...spec },
+  },
+});
+const windows = (...all) =>
+  project({
+    syncWindows: all.map(([kind, schedule, duration]) => ({ kind, schedule, duration, applications: ['d*'] })),
+  });
+const frozen = windows(['deny', '* * * * *', '1m']);
+const noClaims = project({ namespaceResourceBlacklist: [{ group: '', kind: 'PersistentVolumeClaim' }] });
+
+test.each([
+  ['denies at night', windows(['deny', '0 22 * * *', '8h']), {}, 'error', 'a sync window allows'],
+  ['allows on weekdays', windows(['allow', '0 9 * * 1-5', '8h']), {}, 'error', 'a sync window allows'],
+  ['denies in December', windows(['deny', '* * * 12 *', '1h']), {}, 'error', 'a sync window allows'],
+  [
+    'denies all week',
+    windows(['deny', '0 0 * * MON-FRI', '24h'], ['deny', '0 0 * * 6', '48h']),
+    {},
+    'warning',
+    'manual',
+  ],
+  ['only now denies', project({}), frozen, 'error', 'before it learns'],
+  ['stops denying', frozen, project({}), 'error', 'as soon as it is merged'],
+  ['only now refuses claims', project({}), noClaims, 'error', 'before it learns'],
+])('under a project that %s', async (_, before, after, severity, words) => {
+  expect(await findings({ ...db([claim()]), ...before }, { ...emptied, ...after })).toMatchObject([
+    { severity, message: expect.stringContaining(words) },
+  ]);
+});
+
+test('hydrateTo holds back an edit of the source, but not a new destination', async () => {
+  const hydrated = (namespace) => {
+    const { spec, ...rest } = deploying('db', 'db', namespace);
+    const sourceHydrator = {
+      drySource: { ...spec.source, targetRevision: 'HEAD' },
+      syncSource: { targetBranch: 'prod', path: 'db' },
+      hydrateTo: { targetBranch: 'next' },
+    };
+    return { 'db.yaml': { ...rest, spec: { ...spec, source: undefined, sourceHydrator } } };
+  };
+  const before = { ...db([claim()]), ...hydrated('shop') };
+  expect(await findings(before, emptied)).toMatchObject([
+    { severity: 'warning', message: expect.stringContaining('promoted') },
+  ]);
+  expect(await findings(before, hydrated('store'))).toMatchObject([{ severity: 'error' }]);
+});
+
+const policy = 'applicationsetcontroller.policy';
+const params = (data) => ({ 'apps/argocd.yaml': configMap('argocd-cmd-params-cm', data) });
+const argoChart = (targetRevision, values = {}) => ({
+  'apps/argocd.yaml': application('argocd', {
+    source: {
+      ...remoteChart,
+      chart: 'argo-cd',
+      targetRevision,
+      helm: { valuesObject: { configs: { params: values } } },
+    },
+  }),
+});
+const overridable = { [policy]: 'sync', 'applicationsetcontroller.enable.policy.override': 'true' };
+const otherArgo = {
+  'other/root.yaml': deploying('other', 'other/apps', 'argocd'),
+  'other/apps/params.yaml': configMap('argocd-cmd-params-cm', { [policy]: 'create-only' }),
+};
+
+test.each([
+  ['may be overridden', params(overridable), 'create-update', []],
+  ['comes with an old chart', argoChart('8.6.0'), 'create-update', ['error']],
+  ['does not come with a new chart', argoChart('9.0.0'), 'create-update', []],
+  ['is cleared in an old chart', argoChart('8.6.0', { [policy]: '' }), 'create-update', []],
+  ['is in the values of a chart', argoChart('9.0.0', { [policy]: 'create-only' }), undefined, []],
+  [
+    'is in values that nothing deploys',
+    { 'install/values.yaml': { configs: { params: { [policy]: 'create-only' } } } },
+    undefined,
+    [],
+  ],
+  ["may be another Argo CD's", otherArgo, undefined, ['warning']],
+])("the controller's policy %s", async (_, files, applicationsSync, severities) => {
+  const set = (...names) => ({ 'apps/set.yaml': setOver(names, { set: { syncPolicy: { applicationsSync } } }) });
+  const before = {
+    'root.yaml': deploying('root', 'apps', 'argocd'),
+    ...set('a', 'b'),
+    'web/claim.yaml': claim(),
+    ...files,
+  };
+  expect((await findings(before, set('a'))).map(({ severity }) => severity)).toEqual(severities);
 });

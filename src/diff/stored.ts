@@ -1,0 +1,34 @@
+import { isSkipHook } from '../argo/hooks.ts';
+import { placeholderIn } from '../argo/placeholder.ts';
+import type { Fleet } from '../fleet/model.ts';
+import type { Resource } from '../kube/resource.ts';
+import { servedApi } from '../kube/served.ts';
+import { type InvalidField, validate } from '../kube/validate/index.ts';
+import { kubernetesVersionOf } from '../kube/versions.ts';
+import { formatPath, stringAt } from '../yaml/value.ts';
+
+/**
+ * Whether the cluster has an object of the base. Kubernetes has not stored one that it refuses, nor has Argo CD applied
+ * one with the hook Skip. An older version may be there, unless it is the name that is refused.
+ */
+export function isStored({ settings }: Fleet, { value, kind }: Resource): 'yes' | 'maybe' | 'no' {
+  const version = kubernetesVersionOf(settings.kubernetesVersion);
+  const api = servedApi(stringAt(value, 'apiVersion'), kind, version);
+  const refused = api && !('sops' in value) ? validate(value, api.schema, version.known).filter(isSurelyRefused) : [];
+  if (refused.some(({ path }) => formatPath(path) === 'metadata.name')) return 'no';
+  return refused.length > 0 || isSkipHook(value) ? 'maybe' : 'yes';
+}
+
+/** A manifest that lacks fields may be laid over an object that has them, and a tool may fill in all but plain text. */
+function isSurelyRefused({
+  type,
+  judged,
+  clientSide = 'refused',
+  serverSide = 'refused',
+  mayBeNew,
+}: InvalidField): boolean {
+  const isSettled =
+    typeof judged === 'number' || (typeof judged === 'string' && /^[\w ./-]*$/.test(judged) && !placeholderIn(judged));
+  const needsWhole = type === 'missing' || type === 'conflict';
+  return clientSide === 'refused' && serverSide === 'refused' && isSettled && !needsWhole && !mayBeNew;
+}
