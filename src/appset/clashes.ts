@@ -100,7 +100,7 @@ function describe(expander: Expander, clash: Clash, linked: boolean): Collision 
       first: first.value,
       second: second.value,
       goTemplate: expander.goTemplate,
-      isGitPath: /^path\b/.test(key) && edited.row.from.at(-1) === 'git',
+      isGitPath: /^path\b/.test(key) && /^(git|oci)$/.test(String(edited.row.from.at(-1))),
     },
     key,
     outcome: mayAgree ? 'possible' : !expander.goTemplate && isCertain(clash) ? 'fails' : 'likely',

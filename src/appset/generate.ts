@@ -4,7 +4,7 @@ import { at, isObject, listAt, objectAt } from '../yaml/value.ts';
 import { clusterRows } from './clusters.ts';
 import type { Expander, ExpansionError } from './expander.ts';
 import type { Filler } from './fill.ts';
-import { gitRows } from './git.ts';
+import { gitRows, ociRow } from './git.ts';
 import { listRows } from './list.ts';
 import { matrixRows } from './matrix.ts';
 import { mergeRows } from './merge.ts';
@@ -40,6 +40,7 @@ function evaluate(
   if (type === 'list') return listRows(expander, generator);
   if (type === 'clusters') return clusterRows(expander, filler, generator);
   if (type === 'git') return gitRows(expander, filler, generator);
+  if (type === 'oci') return [ociRow(expander, filler, generator)];
   if (type !== 'matrix' && type !== 'merge') return [onlineRow(expander, filler, type, generator)];
   if (depth > deepestCombination) throw expander.failure(path, { code: 'generators-too-deep', arguments: { type } });
   const rowsOf = (child: Entry) => generate(expander, filler, onlyGenerator(expander, child), depth + 1);

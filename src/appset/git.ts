@@ -18,9 +18,7 @@ import { anyParameters, flatten, type Generator, type Row, standInRow } from './
 
 export function gitRows(expander: Expander, filler: Filler, generator: Generator): Row[] {
   const { spec, path } = generator;
-  const isDirectories = listAt(spec, 'directories').length > 0;
-  const items = listAt(spec, isDirectories ? 'directories' : 'files');
-  if (items.length === 0) throw expander.failure(path, { code: 'git-without-paths', arguments: {} });
+  const { isDirectories, items } = patternsOf(expander, generator, 'git-without-paths');
   const repoURL = stringAt(spec, 'repoURL');
   const locality = hasUnknown(repoURL) ? 'elsewhere' : expander.context.locality(repoURL, stringAt(spec, 'revision'));
   const vague = items.map((item) => stringAt(item, 'path')).filter(hasUnknown);
@@ -51,6 +49,20 @@ export function gitRows(expander: Expander, filler: Filler, generator: Generator
       );
     });
   });
+}
+
+/** It has the fields and the parameters of the git generator, over an artifact that is not fetched. */
+export function ociRow(expander: Expander, filler: Filler, generator: Generator): Row {
+  const { isDirectories } = patternsOf(expander, generator, 'oci-without-paths');
+  const standIn = expander.assume('stand-in', generator.path, remedies.askArgo);
+  return filler.withValues(anyPathRow(expander, generator, isDirectories, standIn), generator);
+}
+
+function patternsOf(expander: Expander, { spec, path }: Generator, code: 'git-without-paths' | 'oci-without-paths') {
+  const isDirectories = listAt(spec, 'directories').length > 0;
+  const items = listAt(spec, isDirectories ? 'directories' : 'files');
+  if (items.length === 0) throw expander.failure(path, { code, arguments: {} });
+  return { isDirectories, items };
 }
 
 /** Why this checkout may not be what the generator reads. */
@@ -150,6 +162,11 @@ function unreadRow(expander: Expander, generator: Generator, isDirectories: bool
   if (isVague) expander.note({ code: 'generator-paths-unknown', arguments: {}, place });
   else expander.note({ code: 'generator-repository-elsewhere', arguments: { repoURL }, place });
   const standIn = expander.assume('stand-in', path, isVague ? remedies.listClusters : remedies.confirmUrl);
+  return anyPathRow(expander, generator, isDirectories, standIn);
+}
+
+function anyPathRow(expander: Expander, generator: Generator, isDirectories: boolean, standIn: Assumption): Row {
+  const { spec, path } = generator;
   const field = (name: string) => unknown([stringAt(spec, 'pathParamPrefix'), 'path', name].filter(Boolean).join('.'));
   const keys = Object.keys(describe('', isDirectories ? undefined : '').names);
   const names = Object.fromEntries(keys.map((key) => [key, field(key)]));

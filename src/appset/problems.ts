@@ -76,6 +76,13 @@ interface MatrixClash {
 }
 
 /** What can keep a set from being expanded in full. */
+function withoutPaths(type: string) {
+  return (_: None) => ({
+    message: `The ${type} generator has neither directories nor files, so ${stops}.`,
+    help: 'Add directories or files, each a list of entries with a path.',
+  });
+}
+
 export const setProblems = {
   'no-generator': {
     cause: 'files',
@@ -152,13 +159,8 @@ export const setProblems = {
   'invalid-elements-yaml': { cause: 'values', words: elementsYamlFails },
   'elements-yaml-limit': { cause: 'limit', words: elementsYamlFails },
 
-  'git-without-paths': {
-    cause: 'files',
-    words: (_: None) => ({
-      message: `The git generator has neither directories nor files, so ${stops}.`,
-      help: 'Add directories or files, each a list of entries with a path.',
-    }),
-  },
+  'git-without-paths': { cause: 'files', words: withoutPaths('git') },
+  'oci-without-paths': { cause: 'files', words: withoutPaths('oci') },
   'generator-file-syntax': { cause: 'syntax', words: generatorFileFails },
   'generator-file-yaml-limit': { cause: 'limit', words: generatorFileFails },
   'generator-file-not-a-map': {

@@ -11,6 +11,7 @@ export const generatorTypes = [
   'matrix',
   'merge',
   'plugin',
+  'oci',
 ] as const;
 
 /** What `goTemplateOptions` may hold. */

@@ -8,10 +8,10 @@ export interface IgnoreStep {
   origin: Origin;
 }
 
-/** An entry of `spec.ignoreDifferences`, or the block of one argocd-cm key. */
+/** An entry of `spec.ignoreDifferences`, a resource's annotation, or the block of one argocd-cm key. */
 export interface IgnoreRule {
   /** `implicit` is what Argo CD adds by itself, such as `/status`; it has no line of its own. */
-  scope: 'application' | 'argocd-cm' | 'implicit';
+  scope: 'application' | 'annotation' | 'argocd-cm' | 'implicit';
   /** Globs. An empty group is the core group. */
   group: string;
   kind: string;
@@ -20,7 +20,7 @@ export interface IgnoreRule {
   namespace: string;
   /** In the order in which they run. */
   steps: readonly IgnoreStep[];
-  /** Of the entry, or of the argocd-cm key's value. */
+  /** Of the entry, or of the value of the annotation or the argocd-cm key. */
   origin: Origin;
   /** In argocd-cm: the data key, or the key within the legacy block. */
   key?: string;

@@ -19,10 +19,10 @@ interface Field {
   since?: string;
 }
 
-export const newestArgocd = '3.5';
+export const newestArgocd = '3.6';
 
 const generatorFields = `clusterDecisionResource:DecisionGenerator clusters:ClusterGenerator git:GitGenerator
-  list:ListGenerator plugin:PluginGenerator pullRequest:PullRequestGenerator scmProvider:ScmGenerator selector:Selector`;
+  list:ListGenerator oci:GitGenerator@3.6 plugin:PluginGenerator pullRequest:PullRequestGenerator scmProvider:ScmGenerator selector:Selector`;
 const polled = 'requeueAfterSeconds:integer template:Template values:{string}';
 const tools = 'directory:Directory helm:Helm kustomize:Kustomize plugin:Plugin';
 const bitbucketAuth = 'basicAuth:BasicAuth bearerToken:BearerToken';
@@ -50,7 +50,7 @@ const structs: Record<string, string> = {
   Backoff: 'duration factor:integer maxDuration',
   NamespaceMetadata: 'labels:{string} annotations:{string}',
   Source: `repoURL! path chart targetRevision tagPrefix@3.5 ref name ${tools}`,
-  Directory: 'recurse:boolean include exclude jsonnet:Jsonnet',
+  Directory: 'recurse:boolean include exclude disableExtensionFilter:boolean@3.6 jsonnet:Jsonnet',
   Jsonnet: 'extVars:[JsonnetVariable] tlas:[JsonnetVariable] libs:[string]',
   JsonnetVariable: 'name! value! code:boolean',
   Helm: `releaseName namespace valueFiles:[string] values valuesObject:object parameters:[HelmParameter]

@@ -1,5 +1,8 @@
 export const syncOptionsAnnotation = 'argocd.argoproj.io/sync-options';
 
+/** Taking Replace=true or Force=true out of Git starts no sync, and the next sync still obeys the live object's annotation. */
+export const fromLiveObject = `from the live object too, with kubectl annotate KIND NAME ${syncOptionsAnnotation}-`;
+
 /** Where an option can stand: in an Application's `syncOptions`, or in the annotation on a resource. */
 export type OptionSite = 'application' | 'annotation';
 

@@ -1,4 +1,4 @@
-import { comparedResources, examplesFor, type Sample } from '../analysis/ignore/effects.ts';
+import { comparedResources, examplesFor } from '../analysis/ignore/effects.ts';
 import { jqErrorsOf, updateConsequence } from '../analysis/ignore/jq-errors.ts';
 import { stepLabel } from '../analysis/ignore/step-text.ts';
 import { destinationOf } from '../argo/application.ts';
@@ -6,6 +6,7 @@ import { type ArgocdCm, readArgocdCm } from '../argo/cm/argocd-cm.ts';
 import { cmPiecesIn } from '../argo/cm/documents.ts';
 import { mergePieces } from '../argo/cm/layer.ts';
 import { cmProblems } from '../argo/cm/problems.ts';
+import { annotatedRules } from '../argo/ignore-annotation.ts';
 import type { IgnoreRule, IgnoreStep } from '../argo/ignore-rule.ts';
 import { wordsIn } from '../argo/problem.ts';
 import { type Options, UsageError } from '../config/options.ts';
@@ -40,7 +41,7 @@ export interface PreviewOptions extends Options {
 interface Scope {
   application?: Application;
   cms: readonly ArgocdCm[];
-  resources: readonly Sample[];
+  resources: readonly Resource[];
   /** No other resource is of interest, so there is no call for specimens. */
   complete: boolean;
 }
@@ -201,7 +202,9 @@ interface ScopePreview {
 /** A resource is listed once for each different outcome under the argocd-cms that may apply. */
 async function run(scope: Scope, updates: boolean, everything: boolean): Promise<ScopePreview> {
   const ruleSets = scope.cms.map((cm) =>
-    updates ? cm.updateRules : [...(scope.application?.ignoreRules ?? []), ...cm.ignoreRules],
+    updates
+      ? cm.updateRules
+      : [...(scope.application?.ignoreRules ?? []), ...annotatedRules(scope.resources, cm), ...cm.ignoreRules],
   );
   const written = new Set(ruleSets.flat().filter((rule) => rule.scope !== 'implicit'));
   const [application] = referencesTo(scope.application ? [scope.application] : []);

@@ -1,6 +1,7 @@
 import type { Expansion } from '../appset/index.ts';
 import { type Assumption, type Doubtable, restsOn } from '../argo/assumption.ts';
 import type { ArgocdCm, CmEntry } from '../argo/cm/argocd-cm.ts';
+import { annotatedRules } from '../argo/ignore-annotation.ts';
 import type { IgnoreRule } from '../argo/ignore-rule.ts';
 import type { ProjectLookup } from '../argo/project/lookup.ts';
 import type { Settings } from '../config/settings.ts';
@@ -131,6 +132,12 @@ export interface Fleet {
   readonly notes: readonly string[];
 }
 
+/** The ignore rules of its spec, and then those in the annotations of its resources. */
+export function ownRulesOf({ ignoreRules, resources, cms }: Application): readonly IgnoreRule[] {
+  const annotated = annotatedRules(resources, cms[0]);
+  return annotated.length > 0 ? [...ignoreRules, ...annotated] : ignoreRules;
+}
+
 const ruleSetsByApplication = new WeakMap<Application, Map<ArgocdCm, IgnoreRule[]>>();
 
 /**
@@ -140,7 +147,7 @@ const ruleSetsByApplication = new WeakMap<Application, Map<ArgocdCm, IgnoreRule[
 export function ignoreRuleSetsOf(application: Application, target?: Target): IgnoreRule[][] {
   const known = once(ruleSetsByApplication, application, () => new Map());
   return distinctCms(application.cms, target).map((cm) =>
-    once(known, cm, () => [...application.ignoreRules, ...cm.ignoreRules]),
+    once(known, cm, () => [...ownRulesOf(application), ...cm.ignoreRules]),
   );
 }
 

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { matchGlob } from '../argo/glob.ts';
+import { isAtLeast } from '../argo/version.ts';
 import { limits, mebibytes } from '../limits.ts';
 import { Memo } from '../memo.ts';
 import type { Repo } from '../repo/repo.ts';
@@ -17,7 +18,8 @@ import { failed, inSource, within, yamlProblem } from './unplaced.ts';
 export class DirectoryTool implements SourceTool {
   private readonly plans = new Memo<ToolPlan>();
 
-  plan({ tree, directory, block }: SourceJob): ToolPlan {
+  plan({ tree, directory, block: written, request }: SourceJob): ToolPlan {
+    const block = isAtLeast(request.argocdVersion, '3.6') ? written : { ...written, disableExtensionFilter: null };
     const settings = JSON.stringify([directory, block]);
     return this.plans.get(tree.repo, settings, () => {
       const stage = new Stage();
@@ -40,7 +42,7 @@ export class DirectoryTool implements SourceTool {
 
 function chooseFiles(stage: Stage, { repo, entry }: FileTree, directory: string, options: JsonObject): string[] {
   const [include, exclude] = [stringAt(options, 'include'), stringAt(options, 'exclude')];
-  if (hasUnknown([include, exclude, options.recurse ?? null])) {
+  if (hasUnknown([include, exclude, options.recurse ?? null, options.disableExtensionFilter ?? null])) {
     const values = { part: 'choice-of-files', path: directory } as const;
     stage.block({ code: 'unknown-value', arguments: values, place: inSource('directory') });
     return [];
@@ -50,7 +52,7 @@ function chooseFiles(stage: Stage, { repo, entry }: FileTree, directory: string,
   const names = namesBelow(repo, directory, options.recurse === true);
   const submodules = options.recurse === true ? names.filter(isSubmodule) : [];
   const files = names
-    .filter((name) => /\.(ya?ml|json|jsonnet)$/.test(name))
+    .filter((name) => options.disableExtensionFilter === true || /\.(ya?ml|json|jsonnet)$/.test(name))
     .filter((name) => !(exclude && matchGlob(exclude, name)) && (!include || matchGlob(include, name)))
     .map((name) => posix.join(directory, name))
     .filter((path) => ['file', 'outside'].includes(repo.kind(path)));

@@ -46,6 +46,8 @@ export interface RenderRequest {
   tracksByAnnotation?: boolean;
   /** The setting. Default: the newest that we know. */
   kubernetesVersion?: string;
+  /** The `argocdVersion` setting. */
+  argocdVersion?: string;
   /** Whether a URL and revision certainly mean `repo`. */
   isCheckout?: FileTree['isAt'];
 }

@@ -1,3 +1,4 @@
+import { isAtLeast } from '../argo/version.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { at, type JsonObject, stringAt } from '../yaml/value.ts';
 import { textOf } from './fields.ts';
@@ -24,7 +25,8 @@ export function refusedSettings(value: JsonObject, request: RenderRequest): Unpl
 
   const { source, siblings } = request;
   const ref = stringAt(source.value, 'ref');
-  if (!isSet(ref) || siblings.length < 2) return problems;
+  if (!isSet(ref) || !request.multiple || (siblings.length < 2 && !isAtLeast(request.argocdVersion, '3.5')))
+    return problems;
   const first = siblings.find((each) => at(each.value, 'ref') === ref);
   if (!/^[\w-]+$/.test(ref)) problems.push({ code: 'ref-invalid', arguments: { ref }, place: inSource('ref') });
   else if (first !== source) problems.push({ code: 'ref-repeated', arguments: { ref }, place: inSource('ref') });

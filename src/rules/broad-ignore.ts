@@ -9,7 +9,7 @@ import {
   type WrittenIgnoreRule,
   writtenIgnoreRules,
 } from '../analysis/ignore/effects.ts';
-import { stepText } from '../analysis/ignore/step-text.ts';
+import { remedyFor, stepText } from '../analysis/ignore/step-text.ts';
 import type { IgnoreRule, IgnoreStep } from '../argo/ignore-rule.ts';
 import { severities } from '../config/settings.ts';
 import type { Match, Rule } from '../findings/rule.ts';
@@ -60,7 +60,7 @@ async function stepMatch(rule: IgnoreRule, step: IgnoreStep, targets: readonly M
       identity: identityOf(rule, step),
       severity,
       message: `${stepText(step)} hides ${lost} of ${subjectOf(rule, worst)}. ${consequence}`,
-      help,
+      help: remedyFor(rule, help),
       applications: found.flatMap((each) => each.applications),
       preview: previewOf(sample, hidden),
     },

@@ -1,7 +1,7 @@
 import page from '../../docs/rules/excluded-resource.md';
 import { exclusionsOf } from '../analysis/exclusions.ts';
 import { syncedByKind } from '../analysis/resources-by-kind.ts';
-import { type Exclusion, exclusionsKey } from '../argo/cm/resource-filter.ts';
+import { additionalExclusionsKey, type Exclusion, exclusionsKey } from '../argo/cm/resource-filter.ts';
 import { named } from '../findings/identity.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import type { Application } from '../fleet/model.ts';
@@ -82,6 +82,7 @@ function explain(exclusion: Exclusion, resource: Resource): Pick<Match, 'severit
         help: `Set ${exclusionsKey} in argocd-cm to a list without ${kind}. For Argo CD 2, set argocdVersion in the settings.`,
       };
     case exclusionsKey:
+    case additionalExclusionsKey:
       return {
         message: `${lost}: ${exclusion.by} in argocd-cm covers ${kind}.`,
         help: `Take ${kind} out of ${exclusion.by}, or remove the resource from the source.`,

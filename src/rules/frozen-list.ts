@@ -30,7 +30,7 @@ export const frozenList: Rule = {
       }
       // The steps of one rule that reach into one list are one cause.
       const causeOf = ({ rule, list }: Freeze) =>
-        JSON.stringify([application.ignoreRules.indexOf(rule), rule.key, list.at(-1)]);
+        JSON.stringify([application.ignoreRules.indexOf(rule), rule.key, rule.kind, rule.name, list.at(-1)]);
       for (const [first] of groupBy(working, causeOf)) yield matchOf(first, application);
     }
   },

@@ -75,7 +75,7 @@ function elsewhere(application: Application, isAbsent: (name: string) => boolean
     resource: stray,
     premises: ['absence'],
     message: `${describeResource(stray)} is not in the destination namespace, the only one that ${option} creates, and nothing in this repository creates ${stray.namespace}. On a cluster that lacks it, the sync fails.`,
-    help: `Make ${stray.namespace} the destination namespace, or add a Namespace to the source.`,
+    help: `Add a Namespace to the source. Making ${stray.namespace} the destination namespace works too, but moves every resource that names no namespace.`,
     related: [
       { place: placeOf(application.origin, 'spec', 'destination', 'namespace'), label: 'the destination namespace' },
     ],

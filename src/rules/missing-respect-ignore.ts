@@ -64,7 +64,7 @@ export const missingRespectIgnore: Rule = {
         identity: [named(ownerOf(application))],
         severity: scaling ? 'warning' : 'notice',
         help: scaling ? scaledAdvice(scaling, removal, harm) : otherAdvice(harm),
-        related: isOwn ? related : [...related, { place: placeOf(step.origin), label: 'the ignore rule in argocd-cm' }],
+        related: isOwn ? related : [...related, { place: placeOf(step.origin), label: 'the ignore rule' }],
         applications: [...new Set(worst.map((each) => each.application))],
         premises: ['spec'],
         fix: scaling && !harm ? syncOptionFix(application, respect) : undefined,

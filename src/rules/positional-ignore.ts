@@ -1,6 +1,6 @@
 import page from '../../docs/rules/positional-ignore.md';
 import { type MatchedResource, matchedResources, previewOf, writtenIgnoreRules } from '../analysis/ignore/effects.ts';
-import { stepText } from '../analysis/ignore/step-text.ts';
+import { remedyFor, stepText } from '../analysis/ignore/step-text.ts';
 import type { IgnoreRule, IgnoreStep } from '../argo/ignore-rule.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import { applyIgnoreRules, type Hidden } from '../ignore/index.ts';
@@ -51,7 +51,7 @@ function matchOf(rule: IgnoreRule, entry: Hidden, { sample, applications }: Matc
       place: placeOf(step.origin),
       identity: [rule.group, rule.kind, step.text],
       message: `${stepText(step)} picks the ${noun} ${name}, one of ${siblings(index)} in ${describeResource(sample)}, by position. If one is added before it, in Git or by a webhook, the rule hides another ${noun} instead.`,
-      help: `Select it by name, under jqPathExpressions: ${byName(value, path)}`,
+      help: remedyFor(rule, `Select it by name, under jqPathExpressions: ${byName(value, path)}`),
       applications,
       resource: sample,
       preview: previewOf(sample, [entry]),

@@ -35,6 +35,8 @@ export const removedApi: Rule = {
         const isMisspelt = lapse?.instead !== undefined && lapse.instead.kind !== kind;
         yield {
           ...words,
+          // A newer Kubernetes may have a kind of that name.
+          ...(isMisspelt && version.isPastKnown && { severity: 'warning' }),
           place: placeOf(resource.origin, isMisspelt ? 'kind' : 'apiVersion'),
           identity: [named(`${kind} ${resource.name}`), apiVersion],
           applications: [application],

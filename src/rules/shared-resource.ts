@@ -107,7 +107,7 @@ function* shared(claims: readonly Claim[], objects: number): Generator<Match> {
     place: placeOf(second.resource.origin, 'metadata', 'name'),
     identity: ['shared', ...[...new Set(claims.map(({ application }) => ownerOf(application)).sort())].map(named)],
     message: `${what} to both ${first.application.name} and ${second.application.name}${others} on one cluster. Each sync takes it from the other, so one is always OutOfSync, and pruning or deleting either removes it.`,
-    help: 'Let one Application own it, or give each its own name or namespace.',
+    help: 'Let one Application own it, or give each its own name or namespace. The one that drops it may prune it, so first merge the sync option Prune=false in its annotation.',
     related: [
       { place: placeOf(first.resource.origin, 'metadata', 'name'), label: `as ${first.application.name} has it` },
       ...[first, second].map(({ application }) => ({

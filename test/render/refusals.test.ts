@@ -69,7 +69,6 @@ test('each object of a JSON stream keeps its place', async () => {
 test.each([
   ['$ARGOCD_APP_NAME/a.yaml', [{ ref: 'v' }], 'unknown-ref'],
   ['$v/a.yaml', [{ ...remoteChart, ref: 'v' }], 'ref-unusable'],
-  ['$own/a.yaml', [], 'ref-unusable'],
 ])('the value file %s is refused, though the chart is out of reach', async (file, others, code) => {
   const source = { repoURL: `${repoURL}-other`, path: 'chart', ref: 'own', helm: { valueFiles: [file] } };
   const { problems } = await render({ 'a.yaml': 'a: 1\n' }, [source, ...others]);

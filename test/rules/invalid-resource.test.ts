@@ -135,7 +135,7 @@ test.each([
   ['1.31', ['error', 'error', 'error']],
   ['1.34', ['error', 'error']],
   ['1.37', ['error', 'error']],
-  ['1.38', ['error', 'notice']],
+  ['1.38', ['warning', 'notice']],
 ])(
   'on Kubernetes %s: a field of 1.32, a misspelt one, and one that may be newer',
   async (kubernetesVersion, severities) => {
@@ -245,3 +245,15 @@ test.each([
   );
   expect(await Promise.all(counts)).toEqual([1, 0, 0]);
 });
+
+test.each([
+  ['1.36', 'error'],
+  [undefined, 'warning'],
+  ['1.37', 'notice'],
+])(
+  "on Kubernetes %s a StatefulSet's strategy Recreate, which needs a feature gate, is a %s",
+  async (kubernetesVersion, severity) => {
+    const store = { ...workload('store', {}, {}, { updateStrategy: { type: 'Recreate' } }), kind: 'StatefulSet' };
+    expect(await check([store], {}, { kubernetesVersion })).toMatchObject([{ severity, source: 'type: Recreate' }]);
+  },
+);

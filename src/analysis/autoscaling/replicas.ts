@@ -1,6 +1,6 @@
 import { hasSyncOption, syncOptionsPath } from '../../argo/application.ts';
 import type { IgnoreRule, IgnoreStep } from '../../argo/ignore-rule.ts';
-import { syncOptionsAnnotation } from '../../argo/sync-options.ts';
+import { fromLiveObject, syncOptionsAnnotation } from '../../argo/sync-options.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
 import { applyIgnoreRules, hiding, ruleMatches, rulesMatching, type Target } from '../../ignore/index.ts';
 import { annotationItems, type Resource } from '../../kube/resource.ts';
@@ -51,7 +51,8 @@ export function removalAdvice({ autoscaler, path, application }: Scaling, { how 
     return `Remove ${path.at(-1)} from the manifest; the first sync after that can drop the workload to 1 pod until it is scaled up again.`;
   }
   const inOptions = application && hasSyncOption(application.value, 'Replace=true');
-  return `Remove Replace=true from ${inOptions ? syncOptionsPath.slice(1).join('.') : "the workload's annotation"}.`;
+  if (inOptions) return `Remove Replace=true from ${syncOptionsPath.slice(1).join('.')}.`;
+  return `Remove Replace=true from the workload's annotation, and ${fromLiveObject}, or one more sync resets the count.`;
 }
 
 /** Whether something sets the workload's count in Git's place. Git's zero switches a HorizontalPodAutoscaler off. */

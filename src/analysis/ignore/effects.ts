@@ -1,7 +1,14 @@
 import { isHook } from '../../argo/hooks.ts';
 import type { IgnoreRule } from '../../argo/ignore-rule.ts';
 import type { Preview } from '../../findings/rule.ts';
-import { type Application, applicationsUnder, type Fleet, ignoreRuleSetsOf, isWhole } from '../../fleet/model.ts';
+import {
+  type Application,
+  applicationsUnder,
+  type Fleet,
+  ignoreRuleSetsOf,
+  isWhole,
+  ownRulesOf,
+} from '../../fleet/model.ts';
 import {
   applyIgnoreRules,
   bareSpecimensFor,
@@ -98,14 +105,14 @@ export interface WrittenIgnoreRule {
 
 const writtenByFleet = new WeakMap<Fleet, readonly WrittenIgnoreRule[]>();
 
-/** Every rule of the comparison, in an Application or in an argocd-cm. */
+/** Every rule of the comparison, in an Application, on a resource or in an argocd-cm. */
 export function writtenIgnoreRules(fleet: Fleet): readonly WrittenIgnoreRule[] {
   return once(writtenByFleet, fleet, () => findWrittenRules(fleet));
 }
 
 function findWrittenRules(fleet: Fleet): WrittenIgnoreRule[] {
   const { declared, installations } = fleet;
-  const own = declared.flatMap((each) => each.ignoreRules.map((rule) => ({ rule, applications: [each] })));
+  const own = declared.flatMap((each) => ownRulesOf(each).map((rule) => ({ rule, applications: [each] })));
   const global = installations.flatMap(({ cm }) => {
     const applications = applicationsUnder(fleet, cm);
     return cm.ignoreRules.filter(({ scope }) => scope !== 'implicit').map((rule) => ({ rule, applications }));
@@ -124,7 +131,7 @@ const matchesByKind = new Memo<readonly MatchedResource<Resource>[]>();
 /** What a rule matches in all its Applications, each distinct object once. */
 export function matchedResources(written: WrittenIgnoreRule): readonly MatchedResource<Resource>[] {
   const { rule, applications } = written;
-  if (rule.scope === 'application') return findMatches(written);
+  if (rule.scope === 'application' || rule.scope === 'annotation') return findMatches(written);
   return matchesByKind.get(applications, `${rule.group}/${rule.kind}`, () => findMatches(written));
 }
 
@@ -140,6 +147,7 @@ function findMatches({ rule, applications }: WrittenIgnoreRule): MatchedResource
 
 /** A rule in argocd-cm also acts on what is deployed later or from elsewhere, so it always meets the specimens. */
 export function matchedExamples({ rule, applications }: WrittenIgnoreRule): MatchedResource[] {
+  if (rule.scope === 'annotation') return [];
   const owner = rule.scope === 'application' ? applications[0] : undefined;
   if (owner && isWhole(owner)) return [];
   const samples = samplesFor(rule, owner);

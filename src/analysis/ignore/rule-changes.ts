@@ -2,7 +2,8 @@ import type { ArgocdCm } from '../../argo/cm/argocd-cm.ts';
 import type { IgnoreRule } from '../../argo/ignore-rule.ts';
 import { diffFleets } from '../../diff/index.ts';
 import { pairUp } from '../../diff/pairing.ts';
-import type { Application, Fleet, Installation } from '../../fleet/model.ts';
+import { type Application, type Fleet, type Installation, isWhole, ownRulesOf } from '../../fleet/model.ts';
+import { resourcesMatching } from '../../ignore/index.ts';
 import { groupBy } from '../../lists.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
 import { ownerOf } from '../owner.ts';
@@ -70,16 +71,24 @@ function* inApplications(base: Fleet, head: Fleet): Iterable<EditInOwner> {
     if (!old && (oldSet || !(added.has(application) || (set && set.applications.length === 0)))) continue;
     const common = application.cms.length === 1 ? (application.cms[0]?.ignoreRules ?? []) : [];
     const oldCommon = old?.cms.length === 1 ? (old.cms[0]?.ignoreRules ?? []) : common;
-    for (const edit of editsBetween(old?.ignoreRules ?? [], application.ignoreRules)) {
+    // A side that was not rendered in full does not show all annotations.
+    const isComparable = isWhole(application) && (!old || isWhole(old));
+    const [had = [], has = []] = [old, application].map(
+      (side) => side && (isComparable ? ownRulesOf(side) : side.ignoreRules),
+    );
+    for (const edit of editsBetween(had, has)) {
+      const [annotated] = edit.rule.scope === 'annotation' ? resourcesMatching(edit.rule, application.resources) : [];
+      // It goes with its resource.
+      if (edit.rule.scope === 'annotation' && !annotated) continue;
       yield {
         ...edit,
         owner: ownerOf(application),
-        gap: () => placeOf(origin, 'spec', 'ignoreDifferences'),
+        gap: () => (annotated ? placeOf(annotated.origin, 'metadata') : placeOf(origin, 'spec', 'ignoreDifferences')),
         trials: [
           {
             application,
-            before: [...(old?.ignoreRules ?? []), ...oldCommon],
-            after: [...application.ignoreRules, ...common],
+            before: [...had, ...oldCommon],
+            after: [...has, ...common],
           },
         ],
       };
@@ -103,8 +112,8 @@ function* inInstallations(base: Fleet, head: Fleet): Iterable<EditInOwner> {
       now ? application.cms.includes(now.cm) : oldApplications.get(application)?.cms.some((cm) => cm === old?.cm);
     const trials: Trial[] = head.applications.filter(isUnder).map((application) => ({
       application,
-      before: [...(oldApplications.get(application) ?? application).ignoreRules, ...oldRules],
-      after: [...application.ignoreRules, ...rules],
+      before: [...ownRulesOf(oldApplications.get(application) ?? application), ...oldRules],
+      after: [...ownRulesOf(application), ...rules],
     }));
     trials.push({ before: oldRules, after: rules });
     const gap = () => now?.documents[0] && placeOf(now.documents[0].origin, 'data');

@@ -8,6 +8,12 @@ export function ruleText({ group, kind, name, namespace, steps }: IgnoreRule): s
   return JSON.stringify([group, kind, name, namespace, steps.map(({ type, text }) => [type, text])]);
 }
 
+/** A remedy for an ignore rule, with where to write it if it needs jq and the rule is an annotation. */
+export function remedyFor({ scope }: IgnoreRule, help: string): string {
+  if (scope !== 'annotation' || !help.includes('jq')) return help;
+  return `The annotation takes only pointers, so move the rule to the Application's ignoreDifferences to use jq. ${help}`;
+}
+
 /** A step for a message: on one line, and not endless. */
 export function stepText({ text }: Pick<IgnoreStep, 'text'>): string {
   const line = text.trim().replace(/\s+/g, ' ');

@@ -1,7 +1,9 @@
 import { hasUnknown } from '../../template/unknown.ts';
 import { type Origin, originOf, pinned, placeOf } from '../../yaml/origin.ts';
 import { at, isObject, type Json, type KeyPath, stringAt } from '../../yaml/value.ts';
+import { ignoreAnnotationSince } from '../ignore-annotation.ts';
 import { type IgnoreRule, type IgnoreStep, stepFields, stepsOf } from '../ignore-rule.ts';
+import { isAtLeast } from '../version.ts';
 import { BlockError, decode, parseBlock, type Shape, spelling } from './legacy-block.ts';
 import type { CmProblem } from './problems.ts';
 import { type ResourceFilter, readResourceFilter } from './resource-filter.ts';
@@ -18,6 +20,8 @@ export interface ArgocdCm {
   entries: ReadonlyMap<string, CmEntry>;
   /** The rules of the comparison, the implicit `/status` included. */
   ignoreRules: readonly IgnoreRule[];
+  /** Its Argo CD also takes ignore rules from an annotation on each resource. */
+  readsIgnoreAnnotation: boolean;
   /** The effective `ignoreResourceUpdates` rules, which never alter a comparison. */
   updateRules: readonly IgnoreRule[];
   /** What makes it unloadable. The rules are those of the keys that do load. */
@@ -61,7 +65,7 @@ export function readArgocdCm(entries: Iterable<CmEntry>, version?: string): Argo
 
   const [, major = '3', minor = '0'] = /^v?(\d+)\.(\d+)/.exec(version ?? '') ?? [];
   const modern = Number(major) >= 3;
-  const filter = readResourceFilter(data, (entry, shape) => reader.block(entry, shape), modern);
+  const filter = readResourceFilter(data, (entry, shape) => reader.block(entry, shape), version);
   const status = statusRules(stringAt(options, 'ignoreResourceStatusField'), modern);
   const rules = [...reader.rules.ignoreDifferences.values(), ...status];
   const inherited = (at(options, 'ignoreDifferencesOnResourceUpdates') ?? modern) ? rules : [];
@@ -72,6 +76,7 @@ export function readArgocdCm(entries: Iterable<CmEntry>, version?: string): Argo
   return {
     entries: data,
     ignoreRules: rules,
+    readsIgnoreAnnotation: isAtLeast(version, ignoreAnnotationSince),
     updateRules,
     filter,
     errors,

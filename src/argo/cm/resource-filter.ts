@@ -2,10 +2,12 @@ import { hasUnknown } from '../../template/unknown.ts';
 import { type Origin, originOf } from '../../yaml/origin.ts';
 import { type Json, listAt, stringsAt } from '../../yaml/value.ts';
 import { matchGlob } from '../glob.ts';
+import { isAtLeast } from '../version.ts';
 import type { CmEntry } from './argocd-cm.ts';
 import type { Shape } from './legacy-block.ts';
 
 export const exclusionsKey = 'resource.exclusions';
+export const additionalExclusionsKey = 'resource.additionalExclusions';
 const inclusionsKey = 'resource.inclusions';
 
 /** One item of either list. An empty field matches everything. */
@@ -16,7 +18,9 @@ interface Filter {
 }
 
 /** Why a kind is left out. `stock` is the list that Argo CD 3 ships, assumed when the repository has none. */
-export type Exclusion = { by: 'core' | 'stock' } | { by: typeof exclusionsKey | typeof inclusionsKey; origin: Origin };
+export type Exclusion =
+  | { by: 'core' | 'stock' }
+  | { by: typeof exclusionsKey | typeof additionalExclusionsKey | typeof inclusionsKey; origin: Origin };
 
 export interface ResourceFilter {
   exclusions: readonly (Filter & { reason: Exclusion })[];
@@ -57,11 +61,11 @@ const stock = listed(
 /** It ships beside the stock exclusions, so an argocd-cm that shows it and not them has had them taken out. */
 const stockNeighbour = 'resource.customizations.ignoreResourceUpdates.discovery.k8s.io_EndpointSlice';
 
-/** `decode` gives what an entry holds, or undefined if it cannot be loaded. */
+/** `decode` gives what an entry holds, or undefined if it cannot be loaded. `version` is the `argocdVersion` setting. */
 export function readResourceFilter(
   data: ReadonlyMap<string, CmEntry>,
   decode: (entry: CmEntry, shape: Shape) => Json | undefined,
-  shipsExclusions: boolean,
+  version: string | undefined,
 ): ResourceFilter {
   const filtersIn = (entry: CmEntry) =>
     listAt(decode(entry, shape)).map((item) => ({
@@ -69,16 +73,21 @@ export function readResourceFilter(
       kinds: stringsAt(item, 'kinds'),
       clusters: stringsAt(item, 'clusters'),
     }));
-  const [excluding, including] = [data.get(exclusionsKey), data.get(inclusionsKey)];
-  const assumed = shipsExclusions && !data.has(stockNeighbour) ? stock : [];
-  const own: ResourceFilter['exclusions'] = excluding
-    ? filtersIn(excluding).map((filter, index) => ({
-        ...filter,
-        reason: { by: exclusionsKey, origin: originOf(excluding.origin, index) },
-      }))
-    : assumed;
+  const excludedBy = (by: typeof exclusionsKey | typeof additionalExclusionsKey) => {
+    const entry = data.get(by);
+    return (
+      entry &&
+      filtersIn(entry).map((filter, index) => ({ ...filter, reason: { by, origin: originOf(entry.origin, index) } }))
+    );
+  };
+  const own = excludedBy(exclusionsKey) ?? (isAtLeast(version, '3') && !data.has(stockNeighbour) ? stock : []);
+  const additional = (isAtLeast(version, '3.6') && excludedBy(additionalExclusionsKey)) || [];
+  const including = data.get(inclusionsKey);
   const inclusions = including && { filters: filtersIn(including), origin: including.origin };
-  return { exclusions: [...core, ...own], inclusions: hasUnknown(including?.value) ? undefined : inclusions };
+  return {
+    exclusions: [...core, ...additional, ...own],
+    inclusions: hasUnknown(including?.value) ? undefined : inclusions,
+  };
 }
 
 /** What keeps a kind from being applied to a cluster. Without its `server`, only what does so on every cluster. */

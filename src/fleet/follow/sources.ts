@@ -58,6 +58,7 @@ export function renderSources(
       buildOptions,
       buildOptionsPlace,
       tracksByAnnotation,
+      argocdVersion: settings.argocdVersion,
       kubernetesVersion: settings.kubernetesVersion,
       isCheckout: (url, revision) => localityOf(identity, url, revision) === 'here',
     }),

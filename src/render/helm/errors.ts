@@ -14,7 +14,7 @@ import { reaches } from './traits.ts';
 import { inlineValuesFile } from './values.ts';
 
 const dependsOnVersion =
-  /unknown flag|larger than the maximum|function "(toYamlPretty|fromToml|mustTo(Yaml|Toml)|sha512sum)" not defined/;
+  /unknown flag|larger than the maximum|function "(toYamlPretty|fromToml|mustTo(Yaml|Toml|Duration)|sha512sum|duration[A-Z]\w*)" not defined/;
 const invalidMetadata = /^Error: (validation: chart\.metadata|cannot load Chart\.yaml)/;
 const asksCluster = /\.Capabilities|\blookup\s+["$.(]/;
 

@@ -88,7 +88,10 @@ export const helmProblems = {
     cause: 'files',
     words: ({ file, lender }: { file: string; lender: 'chart' | 'own' }) => ({
       message: `${file} refers to ${lender === 'chart' ? 'a source with `chart`' : "the Application's only source"}, from which Argo CD lends no files.`,
-      help: lender === 'chart' ? 'Put the ref on a Git source.' : 'Start the path with / to count from the top.',
+      help:
+        lender === 'chart'
+          ? 'Put the ref on a Git source.'
+          : 'Start the path with / to count from the top. Argo CD allows this from 3.5 on.',
     }),
   },
   'helm-not-installed': {

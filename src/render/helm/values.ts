@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { isAtLeast } from '../../argo/version.ts';
 import { hasUnknown, unknown } from '../../template/unknown.ts';
 import { readDocuments } from '../../yaml/documents.ts';
 import { jsonText } from '../../yaml/format.ts';
@@ -64,7 +65,8 @@ function resolve(written: string, directory: string, request: RenderRequest): Fi
   if (ref !== undefined) {
     const lender = request.siblings.find(({ value }) => value.ref === ref);
     if (!lender) return { written, from: 'unknown-ref', path: ref };
-    if (request.siblings.length === 1) return { written, from: 'own-ref', path: ref };
+    if (request.siblings.length === 1 && !isAtLeast(request.argocdVersion, '3.5'))
+      return { written, from: 'own-ref', path: ref };
     if (stringAt(lender.value, 'chart') !== '') return { written, from: 'chart-ref', path: ref };
     return { written, from: remoteOf(lender) ?? 'checkout', path: posix.join('.', substitute(rest, request)) };
   }

@@ -1,6 +1,6 @@
 import { namePattern, retiredIn, retirementEntry } from '../../analysis/retirement.ts';
 import { deletesItsClaims, isOperated } from '../../analysis/stored-data.ts';
-import { syncOptionsAnnotation } from '../../argo/sync-options.ts';
+import { fromLiveObject, syncOptionsAnnotation } from '../../argo/sync-options.ts';
 import { settingsFile } from '../../config/settings.ts';
 import type { ApplicationChange, FleetDiff } from '../../diff/model.ts';
 import { isStandIn } from '../../fleet/model.ts';
@@ -118,10 +118,11 @@ export function helpOf(diff: FleetDiff, losses: Losses): string {
 
 function safeguardOf(losses: Losses): string {
   const [{ why }] = losses;
-  if (why === 'force') return 'take Force=true off the object, and leave alone the fields that cannot change';
+  if (why === 'force')
+    return `leave alone the fields that cannot change, and remove Force=true from Git and ${fromLiveObject} before the next sync`;
   if (why === 'hook') return 'order the object with a sync wave in place of the hook';
   if (why === 'scaled') return 'set whenScaled: Retain in the same change';
-  const guard = why === 'finalizer' ? 'Delete=false' : 'Prune=false';
+  const guard = why === 'finalizer' || why === 'set' ? 'Delete=false' : 'Prune=false';
   const objects = objectsIn(losses).length > 1 ? 'each object' : 'the object';
   return `first merge the annotation ${syncOptionsAnnotation} with ${guard} on ${objects}, and make this change after that has synced`;
 }

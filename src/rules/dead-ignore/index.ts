@@ -3,7 +3,7 @@ import { deadScopesOf, isSplitKey } from '../../analysis/ignore/dead-scope.ts';
 import { deadStepOf } from '../../analysis/ignore/dead-steps.ts';
 import { previewOf } from '../../analysis/ignore/effects.ts';
 import { reachIn, samplesIn } from '../../analysis/ignore/revival.ts';
-import { ruleText } from '../../analysis/ignore/step-text.ts';
+import { remedyFor, ruleText } from '../../analysis/ignore/step-text.ts';
 import { ownerOf } from '../../analysis/owner.ts';
 import type { ArgocdCm } from '../../argo/cm/argocd-cm.ts';
 import { type IgnoreRule, stepFields } from '../../argo/ignore-rule.ts';
@@ -11,12 +11,14 @@ import { named } from '../../findings/identity.ts';
 import type { Fix, Match, Rule } from '../../findings/rule.ts';
 import { ignoreRulesPath } from '../../fixes/edits.ts';
 import { cmRevivalFix, revivalFix } from '../../fixes/revive.ts';
-import { type Application, applicationsUnder, type Fleet } from '../../fleet/model.ts';
+import { type Application, applicationsUnder, type Fleet, ownRulesOf, sourceOf } from '../../fleet/model.ts';
+import { resourcesMatching } from '../../ignore/index.ts';
 import { groupBy } from '../../lists.ts';
 import { nearest } from '../../nearest.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { firstValue } from '../../yaml/parse.ts';
 import { listAt, objectAt } from '../../yaml/value.ts';
+import { unreadAnnotations } from './annotations.ts';
 import { retiredIgnoreRules } from './retired-values.ts';
 
 /** An ignore rule as it is written once, with every Application that it acts on. */
@@ -38,6 +40,7 @@ export const deadIgnore: Rule = {
     yield* (await Promise.all(entries.map((entry) => matchesOf(entry, fleet)))).flat();
     yield* fleet.declared.flatMap(fieldless);
     yield* retiredIgnoreRules(fleet);
+    for (const application of fleet.applications) yield* unreadAnnotations(fleet, application);
     for (const { cm } of fleet.installations) yield* [...inertManagers(cm), ...droppedFields(cm), ...unreadKeys(cm)];
   },
 };
@@ -56,9 +59,17 @@ function entryOf(uses: [Use, ...Use[]]): Entry {
   };
 }
 
+function editableRules(application: Application): IgnoreRule[] {
+  const isLocal = (rule: IgnoreRule) =>
+    resourcesMatching(rule, application.resources).some((resource) => sourceOf(application, resource)?.local);
+  return ownRulesOf(application).filter((rule) => rule.scope !== 'annotation' || isLocal(rule));
+}
+
 /** Ignore rules with equal text are judged together. Only faulty ones are told apart by place, since locating is slow. */
 async function applicationMatches(fleet: Fleet): Promise<Match[]> {
-  const uses = fleet.declared.flatMap((application) => application.ignoreRules.map((rule) => ({ application, rule })));
+  const uses = fleet.declared.flatMap((application) =>
+    editableRules(application).map((rule) => ({ application, rule })),
+  );
   const textOf = ({ application, rule }: Use) => `${ownerOf(application)}\n${ruleText(rule)}`;
   const matches = groupBy(uses, textOf).map(async (group) => {
     const found = await matchesOf(entryOf(group), fleet);
@@ -84,7 +95,7 @@ async function matchesOf(entry: Entry, fleet: Fleet): Promise<Match[]> {
   const applications = cm ? [] : entry.applications;
   const matches: Match[] = [];
   // A rule without fields is reported as that, whatever it would match.
-  for (const { field, message, help, meant } of rule.steps.length > 0
+  for (const { field, message, help, meant } of rule.steps.length > 0 && rule.scope !== 'annotation'
     ? deadScopesOf(rule, fleet, reach.resources)
     : []) {
     const place = cm ? placeOf(rule.origin) : placeOf(rule.origin, field);
@@ -101,7 +112,7 @@ async function matchesOf(entry: Entry, fleet: Fleet): Promise<Match[]> {
       place: placeOf(step.origin),
       identity: [cm ? owner : named(owner), rule.group, rule.kind, step.text],
       message,
-      help,
+      help: remedyFor(rule, help),
       applications,
       preview: witness && previewOf(witness.sample, witness.hidden),
       fix: meant === undefined ? undefined : await fixOf(entry, fleet),
@@ -112,6 +123,7 @@ async function matchesOf(entry: Entry, fleet: Fleet): Promise<Match[]> {
 
 async function fixOf({ rule, applications, cm }: Entry, fleet: Fleet): Promise<Fix | undefined> {
   if (cm) return cmRevivalFix(fleet, cm, rule, applications);
+  if (rule.scope === 'annotation') return undefined;
   return applications[0] && revivalFix(fleet, applications[0], rule);
 }
 

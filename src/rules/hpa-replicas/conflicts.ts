@@ -3,7 +3,9 @@ import { type Scaling, scalingsOf } from '../../analysis/autoscaling/scalings.ts
 import { jqErrorsOf } from '../../analysis/ignore/jq-errors.ts';
 import { reachIn, revived } from '../../analysis/ignore/revival.ts';
 import { ruleText } from '../../analysis/ignore/step-text.ts';
+import { annotatedRules, ignoreAnnotationSince } from '../../argo/ignore-annotation.ts';
 import type { IgnoreRule } from '../../argo/ignore-rule.ts';
+import { isAtLeast } from '../../argo/version.ts';
 import { type Application, type Fleet, ignoreRuleSetsOf } from '../../fleet/model.ts';
 import { rulesMatching } from '../../ignore/index.ts';
 import { groupBy } from '../../lists.ts';
@@ -38,7 +40,10 @@ async function conflictOf(scaling: Scaling, fleet: Fleet, anywhere: readonly Ign
   const { application, workload, path } = scaling;
   const reset = resetOf(scaling);
   if (!reset) return [];
-  const ruleSets = application ? ignoreRuleSetsOf(application) : [anywhere];
+  const readsIgnoreAnnotation = isAtLeast(fleet.settings.argocdVersion, ignoreAnnotationSince);
+  const ruleSets = application
+    ? ignoreRuleSetsOf(application)
+    : [[...anywhere, ...annotatedRules([workload], { readsIgnoreAnnotation })]];
   if ((await Promise.all(ruleSets.map((each) => replicaGuard(scaling, each)))).some(Boolean)) return [];
   const matching = ruleSets.flatMap((each) => rulesMatching(each, workload));
   const errors = (await Promise.all(matching.map((rule) => jqErrorsOf(rule)))).flat();

@@ -6,7 +6,9 @@ import { named } from '../../findings/identity.ts';
 import type { Match, Rule } from '../../findings/rule.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
 import { type Resource, resourceKey } from '../../kube/resource.ts';
+import { kubernetesVersionOf } from '../../kube/versions.ts';
 import { groupBy } from '../../lists.ts';
+import { compareVersions } from '../../text.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { at, formatPath, sameValue, stringAt } from '../../yaml/value.ts';
 import { sentRefusals } from './ignored.ts';
@@ -53,9 +55,10 @@ async function matchesOf(diff: FleetDiff, { applications, resources }: Update): 
   const [application, { before, after }] = [applications.after, resources];
   const presence = presenceOf(application.value, before, after);
   if (presence === 'gone') return [];
+  const { minor } = kubernetesVersionOf(diff.head.settings.kubernetesVersion);
   const matches = (await sentRefusals(application, before, after)).flatMap((refusal): Match[] => {
     const expands = refusal.reason === 'grows' ? allowsExpansion(diff.head, application, after) : undefined;
-    if (expands) return [];
+    if (expands || (refusal.acceptedFrom && compareVersions(minor, refusal.acceptedFrom) >= 0)) return [];
     const [isFixedSize, mayBeGone] = [expands === false, presence === 'maybe'];
     const isCertain = !mayBeGone && (isFixedSize || !dependOnCluster.includes(refusal.reason));
     const place = resourcePlace(diff, applications, resources, { before: refusal.path, after: refusal.path });

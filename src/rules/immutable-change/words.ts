@@ -1,5 +1,5 @@
 import type { Words } from '../../argo/problem.ts';
-import { syncOptionsAnnotation } from '../../argo/sync-options.ts';
+import { fromLiveObject, syncOptionsAnnotation } from '../../argo/sync-options.ts';
 import { describeResource, type Resource } from '../../kube/resource.ts';
 import { describePath, quotableAt } from '../../kube/secrets.ts';
 import { at, formatPath, stringAt } from '../../yaml/value.ts';
@@ -37,7 +37,7 @@ function faultOf(refused: Refused): { fault: string; help: string; condition?: s
   const [subject, edit] = [describeResource(after), `This change ${describeEdit(refused)}`];
   const remedy =
     remedies.get(after.kind) ??
-    `Keep the old value, give the ${after.kind} a new name, or annotate it for one sync with ${force}, which deletes it and makes it anew.`;
+    `Keep the old value, give the ${after.kind} a new name, or delete it after merging and sync again. The annotation ${force} does that for you, but at every sync until you remove it from Git and from the live object.`;
   switch (reason) {
     case 'fixed': {
       const what = field.length === path.length ? 'that field' : formatPath(field);
@@ -66,7 +66,7 @@ function faultOf(refused: Refused): { fault: string; help: string; condition?: s
     case 'forced-server-side':
       return {
         fault: `This change edits ${subject}, which has Force=true, and that cannot be used with server-side apply.`,
-        help: `Add Replace=true or ServerSideApply=false to its ${syncOptionsAnnotation} annotation.`,
+        help: `Add ServerSideApply=false to its ${syncOptionsAnnotation} annotation.`,
       };
     case 'replaced-job':
       return {
@@ -76,7 +76,7 @@ function faultOf(refused: Refused): { fault: string; help: string; condition?: s
     case 'replaced-claim':
       return {
         fault: `This change edits ${subject}, and Replace=true drops the name of its volume.`,
-        help: 'Use ServerSideApply=true in place of Replace=true, or write spec.volumeName as the cluster has it.',
+        help: `Write spec.volumeName as the cluster has it, or remove Replace=true. If that is in an annotation, remove it ${fromLiveObject}`,
         condition: 'if the claim is bound',
       };
     case 'replaced-role':

@@ -7,7 +7,6 @@ import type { Application, Fleet } from '../../fleet/model.ts';
 import type { Resource } from '../../kube/resource.ts';
 import type { InvalidField } from '../../kube/validate/index.ts';
 import { kubernetesVersionOf } from '../../kube/versions.ts';
-import { compareVersions } from '../../text.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { aheadOfCrd } from './crd-lag.ts';
 import { withoutNamespace } from './namespace.ts';
@@ -33,14 +32,20 @@ export const invalidResource: Rule = {
 
 function matchOf(verdict: FieldVerdict, resource: Resource, application: Application, fleet: Fleet): Match {
   const { field, outcome, crd, siblings = [] } = verdict;
-  const { minor, known } = kubernetesVersionOf(fleet.settings.kubernetesVersion);
-  const isDoubtful = field.mayBeNew && compareVersions(minor, known) > 0;
+  const { kubernetesVersion } = fleet.settings;
+  const { minor, known, isPastKnown } = kubernetesVersionOf(kubernetesVersion);
+  // A new field or value can resemble a known one.
+  const mayBeNew = isPastKnown && !crd && (field.type === 'unknown' || field.mayBeNew !== undefined);
+  const isDoubtful = mayBeNew && field.mayBeNew;
   const message = messageOf(verdict, resource);
+  // Unless the settings say so, the clusters may well be too old to have a gate at all.
+  const isSlight = isDoubtful || (field.needsGate && kubernetesVersion !== undefined);
+  const isCertain = outcome === 'refused' && !mayBeNew && !field.needsGate;
   return {
     place: placeOf(resource.origin, ...field.path),
     identity: [named(`${resource.kind} ${resource.name}`), fieldName(field.path), field.type, ...siblings],
-    severity: isDoubtful ? 'notice' : outcome === 'refused' ? 'error' : 'warning',
-    message: isDoubtful ? `${message} Kubernetes ${minor} may differ: ${known} is the newest known.` : message,
+    severity: isSlight ? 'notice' : isCertain ? 'error' : 'warning',
+    message: mayBeNew ? `${message} Kubernetes ${minor} may differ: ${known} is the newest known.` : message,
     help: isDoubtful ? `Check that Kubernetes ${minor} has it.` : field.help,
     related: crd && [{ place: placeOf(crd.resource.origin, 'metadata', 'name'), label: 'the CRD' }],
     applications: [application],

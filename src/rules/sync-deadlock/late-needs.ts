@@ -74,5 +74,5 @@ function remedy({ resource: workload, step }: Task, supplier: Task): string {
   const move = `the ${workload.kind} a Sync hook with ${late}`;
   return isClaim
     ? `Make ${move}. As a hook, the claim would lose its data at each sync.`
-    : `Annotate the ${kind} with ${hookKey}: PreSync and ${early}, or make ${move}.`;
+    : `Make ${move}. Or give it a ${kind} of its own, annotated with ${hookKey}: PreSync and ${early}; a hook is made anew at each sync, so nothing else may use it.`;
 }
