@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { duplicateName } from '../../src/rules/duplicate-name/index.ts';
 import { applicationSet, clusters, git, list, matrix, verdicts, withSet } from '../appset/support.ts';
 import { findingsOf } from '../support/check.ts';
-import { application } from '../support/manifests.ts';
+import { application, repoURL } from '../support/manifests.ts';
 
 const found = (files) => findingsOf(duplicateName, files);
 const severities = async (files) => (await found(files)).map(({ severity }) => severity);
@@ -106,4 +106,18 @@ test('equal copies are called so', async () => {
     { message: expect.stringContaining('apps shows a RepeatedResourceWarning') },
   ]);
   expect((await found(copies(application('web', { project: 'other' }))))[0].message).toContain('replaces the other');
+});
+
+const from = (path) => ({ source: { repoURL, path } });
+const generator = { 'set.yaml': applicationSet([rows('vault')], from('vault')) };
+const parent = { ...root, 'apps/vault.yaml': application('vault') };
+
+test.each([
+  ['a set', generator, 'chart', ['error']],
+  ['a set', generator, 'vault', []],
+  ['a parent', parent, 'chart', ['error']],
+  ['nothing', { 'vault.yaml': application('vault') }, 'chart', []],
+])('an Application that %s makes deploys a namesake (%#)', async (_, maker, path, expected) => {
+  const findings = await found({ ...maker, 'vault/app.yaml': application('vault', from(path)) });
+  expect(findings).toMatchObject(expected.map((severity) => ({ severity, file: 'vault/app.yaml' })));
 });

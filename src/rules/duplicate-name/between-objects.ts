@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { ownerOf } from '../../analysis/owner.ts';
 import { describeSet } from '../../analysis/sets/sets.ts';
 import { surestFirst } from '../../appset/assumptions.ts';
+import { sourceAddresses } from '../../argo/application.ts';
 import type { Words } from '../../argo/problem.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/rule.ts';
@@ -19,10 +20,20 @@ export function* betweenObjects({ sets, applications }: Fleet): Generator<Match>
     if (!first.set || first.set.name !== second.set?.name) yield applicationsMatch(first, second);
 }
 
-/** A root that is applied by hand often deploys a copy of itself, which is the same object. */
-function managesItself(application: Application): boolean {
-  for (let above = application.parent; above; above = above.parent) if (above.name === application.name) return true;
+/**
+ * A root that is applied by hand often deploys a copy of itself, which is the same object. A set or a parent keeps putting
+ * its own spec back, so under those a copy with other sources is a rival.
+ */
+function managesItself({ name, parent, value }: Application): boolean {
+  for (let above = parent; above; above = above.parent) {
+    if (above.name !== name) continue;
+    if (isAppliedByHand(above) || sameValue(sourceAddresses(above.value), sourceAddresses(value))) return true;
+  }
   return false;
+}
+
+function isAppliedByHand({ parent, set }: ArgoObject & Pick<Application, 'set'>): boolean {
+  return !parent && !set;
 }
 
 /** Pairs of objects with one name on one cluster: within a root, or applied from loose files of one folder. */
@@ -53,7 +64,7 @@ function areAlternatives({ parent: a }: ArgoObject, { parent: b }: ArgoObject): 
 
 function severityOf(first: ArgoObject, second: ArgoObject): Match['severity'] {
   // One is applied by hand and the other by Argo CD, which is how a bootstrap hands an object over.
-  if (!first.parent !== !second.parent) return 'notice';
+  if (isAppliedByHand(first) ? second.parent : first.parent && isAppliedByHand(second)) return 'notice';
   return first.root === second.root && first.namespace === second.namespace ? 'error' : 'warning';
 }
 
