@@ -12,7 +12,7 @@ import type { Match, Rule } from '../findings/rule.ts';
 import { type Application, ignoreRuleSetsOf } from '../fleet/model.ts';
 import { applyIgnoreRules, frozenList, type Outcome, shortened } from '../ignore/index.ts';
 import { describeResource, type Resource, resourceKey } from '../kube/resource.ts';
-import { quotableAt } from '../kube/secrets.ts';
+import { describePath, quotableAt } from '../kube/secrets.ts';
 import { groupBy } from '../lists.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { plural } from '../text.ts';
@@ -148,9 +148,9 @@ function matchOf(application: Application, group: [Blocked, ...Blocked[]]): Matc
 /** Values are quoted only when they are short, and never those of a Secret. */
 function describe(edit: FieldChange, before: Resource, after: Resource): string {
   const subject = describeResource(after);
-  if (edit.type === 'removed') return `removes ${formatPath(edit.before)} from ${subject}`;
-  if (edit.type === 'added') return `adds ${formatPath(edit.after)} to ${subject}`;
+  if (edit.type === 'removed') return `removes ${describePath(before.value, edit.before)} from ${subject}`;
+  if (edit.type === 'added') return `adds ${describePath(after.value, edit.after)} to ${subject}`;
   const [from, to] = [quotableAt(before.value, edit.before), quotableAt(after.value, edit.after)];
-  const field = `${formatPath(edit.after)} of ${subject}`;
+  const field = `${describePath(after.value, edit.after)} of ${subject}`;
   return from && to ? `sets ${field} to ${to} (it was ${from})` : `edits ${field}`;
 }

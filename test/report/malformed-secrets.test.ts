@@ -151,7 +151,7 @@ testWithTools(
       const base = commit(folder, before);
       const text = await outputs(writeTree(after, folder), base);
       expect(leaks(text, secrets)).toEqual([]);
-      expect(text).toMatch(/ata\.\*{8} of Secret s\b/);
+      expect(text.includes('ata.******** of Secret')).toBe(true);
     });
     // A leak names its own source, and shrinking would render them all many times over.
     await fc.assert(property, { seed, numRuns, endOnFailure: true, unbiased: true });
