@@ -1,5 +1,15 @@
 import { once } from '../memo.ts';
-import { at, formatPath, isObject, type Json, type JsonObject, type KeyPath, listAt, put } from '../yaml/value.ts';
+import {
+  at,
+  formatPath,
+  isObject,
+  type Json,
+  type JsonObject,
+  type KeyPath,
+  listAt,
+  objectAt,
+  put,
+} from '../yaml/value.ts';
 import { wordsWithoutPasswords } from './secrecy/commands.ts';
 import { hides, mask, type Neighbours, type Secrecy, secrecyOf, secrecyOfItem } from './secrecy/fields.ts';
 import { hasPrivateKeyAsKey, maskedKey } from './secrecy/keys.ts';
@@ -35,11 +45,13 @@ export function quotableAt(value: JsonObject, path: KeyPath): string | undefined
 
 /** A path of the object as it may be shown, since a key can hold a secret too. */
 export function maskedPath(object: JsonObject, path: KeyPath): KeyPath {
-  let [value, secrecy]: [Json | undefined, Secrecy] = [object, 'open'];
+  // The cluster has the keys of `stringData` under `data`.
+  const data = isSecret(object) && { ...objectAt(object, 'data'), ...objectAt(object, 'stringData') };
+  let [value, secrecy]: [Json | undefined, Secrecy] = [data ? { ...object, data } : object, 'open'];
   return path.map((key) => {
     const map = value;
     value = at(map, key);
-    if (typeof key === 'number' || !isObject(map) || value === undefined) return key;
+    if (typeof key === 'number' || !isObject(map)) return key;
     secrecy = secrecyOf(key, neighboursIn(map), secrecy);
     return maskedKey(key, map, secrecy, hasPrivateKeyAsKey(map));
   });

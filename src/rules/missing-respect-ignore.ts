@@ -23,6 +23,7 @@ import { syncOptionFix } from '../fixes/sync-option.ts';
 import { type Application, type Fleet, ignoreRuleSetsOf, isStandIn } from '../fleet/model.ts';
 import type { Hidden } from '../ignore/index.ts';
 import { describeResource, type Resource } from '../kube/resource.ts';
+import { describePath } from '../kube/secrets.ts';
 import { groupBy } from '../lists.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { formatPath } from '../yaml/value.ts';
@@ -138,7 +139,7 @@ async function otherOverwrite(fleet: Fleet, application: Application): Promise<O
     );
     if (!entry || (await isBroad({ ...entry.rule, steps: [entry.step] }, [resource]))) continue;
     const describe = () => ({
-      message: `An ignore rule hides ${formatPath(entry.path) || 'all'} of ${describeResource(resource)} from the comparison, but Git sets it: without ${respect}, every sync overwrites the live value.`,
+      message: `An ignore rule hides ${describePath(resource.value, entry.path) || 'all'} of ${describeResource(resource)} from the comparison, but Git sets it: without ${respect}, every sync overwrites the live value.`,
       preview: previewOf(resource, [entry]),
       resource,
     });

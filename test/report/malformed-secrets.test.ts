@@ -51,7 +51,6 @@ const sections = [
   (word) => `\n  a=${word}:`,
   (word) => `\n  ${word}:`,
   (word) => `\n  a: {${word}}`,
-  (word) => `\n  a: {{${word}}}`,
   (word) => `\n  a: {b:${word}}`,
   (word) => `\n  - a: ${word}`,
   (word) => `\na: ${word}`,

@@ -40,7 +40,7 @@ export function hasPrivateKeyAsKey(map: JsonObject): boolean {
 
 /** Of a line of base64, only the padding and a closing quote are left over for the value. */
 function lacksValue(value: Json | undefined): boolean {
-  if (typeof value !== 'string') return value === null;
+  if (typeof value !== 'string') return value === null || value === undefined;
   return value.length <= 4 && (/^=?["']?$/.test(value) || /^(PQ==|PSI=|PSc=|Ig==|Jw==)$/.test(value));
 }
 
