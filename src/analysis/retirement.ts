@@ -7,6 +7,7 @@ import { type Application, isStandIn, isWhole, type Source } from '../fleet/mode
 import { podTemplatePath } from '../kube/pods.ts';
 import { groupBy } from '../lists.ts';
 import { once } from '../memo.ts';
+import { causeOf } from '../render/problems.ts';
 import { replaceUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { stringAt } from '../yaml/value.ts';
@@ -42,10 +43,11 @@ export function retiredIn(diff: FleetDiff): ReadonlySet<Cascade> {
   });
 }
 
-/** The merge itself stops its pods, and no other Application brings them back. What was not rendered is taken to have some. */
+/** The merge itself stops its pods, and no other Application brings them back. A source out of sight is taken to have some. */
 export function losesWorkloads({ before, removal, resources }: Cascade): boolean {
   const workloads = resources.filter(({ resource: { value } }) => podTemplatePath(value) && !isHook(value));
-  if (workloads.length === 0) return !isWhole(before) && removal.when === 'merge' && !removal.uncertain;
+  const isOutOfSight = before.sources.some(({ problems }) => problems.some((each) => causeOf(each) === 'unseen'));
+  if (workloads.length === 0) return isOutOfSight && removal.when === 'merge' && !removal.uncertain;
   return workloads.some(
     ({ removal: own, heir }) => !heir && own?.action === 'delete' && own.when === 'merge' && !own.uncertain,
   );

@@ -143,6 +143,15 @@ test.each([
   ['two go', fleet, family(own('a')), 'warning'],
   ['one takes its folder along', fleet, { ...family(), a: null }, 'warning'],
   ['their files were all there was of them', { ...family(), ...remote }, without(remote), 'warning'],
+  [
+    'their sources did not parse',
+    {
+      ...fleet,
+      ...Object.fromEntries(three.map((name) => [`${name}/all.yaml`, 'apiVersion: v1\nkind: A\nmetadata: ['])),
+    },
+    family(),
+    'warning',
+  ],
   ['they run no pods', { ...fleet, ...folders(configMap('only')) }, family(), 'warning'],
   [
     'the parent is synced by hand',

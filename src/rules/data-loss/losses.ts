@@ -47,7 +47,7 @@ export function* lossesIn(diff: FleetDiff): Iterable<Loss> {
         application,
         resource,
         heir,
-        isRetained: isRetained(diff, application, resource),
+        isRetained: deletion.why !== 'force' && isRetained(diff, application, resource),
         place: deletionPlace(diff, start),
       };
     }
