@@ -6,20 +6,25 @@ import { argoKindOf } from '../argo/objects.ts';
 import { editedPaths, hunksOf } from '../diff/hunks.ts';
 import type { FleetDiff } from '../diff/model.ts';
 import { suppressorsOf } from '../findings/suppressions.ts';
+import { groupsAskedBy } from '../fleet/cluster-apis.ts';
 import { type Application, type Fleet, isSkipped } from '../fleet/model.ts';
 import { readCrd } from '../kube/crds.ts';
 import { isBuiltIn } from '../kube/kinds.ts';
 import type { Resource } from '../kube/resource.ts';
 import { once } from '../memo.ts';
-import { canonical, type JsonObject } from '../yaml/value.ts';
+import { canonical, type JsonObject, stringAt } from '../yaml/value.ts';
 import { aspects, outsideOf, policyOf } from './aspects.ts';
 import { type Edit, editsOf } from './edits.ts';
 import type { Reach } from './reach.ts';
-import { claimWord, crdWord, syncOrderWord, word } from './words.ts';
+import { apiWord, claimWord, crdWord, syncOrderWord, word } from './words.ts';
 
 /** Asks for all without which a new finding, or a part of the diff, could be missed. */
 export async function widenByChange(reach: Reach, diff: FleetDiff): Promise<void> {
   if (editsSettings(diff) || editsSuppression(diff)) return reach.anywhere();
+  // A chart's render depends on the APIs that its neighbours bring.
+  for (const application of [...diff.base.applications, ...diff.head.applications])
+    for (const group of groupsAskedBy(application)) reach.onCluster(application, apiWord, word(group));
+  if (reach.names.size > 0) return;
   const edits = editsOf(diff);
   const sides = edits.flatMap(sidesOf);
   for (const application of sides) reach.add(application);
@@ -98,6 +103,8 @@ function widenByFleet(reach: Reach, { base, head }: FleetDiff): void {
   const customKinds = (fleet: Fleet) => [...catalogOf(fleet).values()].filter(({ seen, builtIn }) => seen && !builtIn);
   for (const { group, kind } of changed(customKinds, (each) => `${each.group}/${each.kind}`))
     reach.anywhere(word(group), word(kind));
+  for (const { value } of changed(apiServicesOf, ({ value }) => canonical(value)))
+    reach.anywhere(/APIVersions/, word(stringAt(value, 'spec', 'group')));
   for (const { value } of editedCrds(base, head)) reach.anywhere(word(readCrd(value)?.group ?? ''));
   const byHand = ({ roots }: Fleet) =>
     roots.flatMap(({ path, resources }) =>
@@ -105,6 +112,10 @@ function widenByFleet(reach: Reach, { base, head }: FleetDiff): void {
     );
   if (changed(byHand, ({ path, resource }) => `${path} ${outsideOf(resource, new Set())}`).length > 0)
     reach.anywhere(syncOrderWord);
+}
+
+function apiServicesOf({ roots, applications }: Fleet): Resource[] {
+  return [...roots, ...applications].flatMap(({ resources }) => resources.filter(({ kind }) => kind === 'APIService'));
 }
 
 function editedCrds(base: Fleet, head: Fleet): Resource[] {

@@ -6,6 +6,7 @@ export function word(text: string): RegExp {
 }
 
 export const autoscalerWord = /HorizontalPodAutoscaler|ScaledObject|workloadRef/;
+export const apiWord = /CustomResourceDefinition|APIService/;
 export const claimWord = /PersistentVolumeClaim/;
 export const crdWord = /CustomResourceDefinition/;
 export const syncOrderWord = /\/(sync-wave|hook)\b/;

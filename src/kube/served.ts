@@ -8,6 +8,15 @@ import type { KubernetesVersion } from './versions.ts';
 const apisByName = new Map(builtInApis.map((api) => [`${api.apiVersion}/${api.kind}`, api]));
 const groups = new Set(builtInApis.map(({ group }) => group));
 
+export function isBuiltInGroup(group: string): boolean {
+  return groups.has(group);
+}
+
+/** Of `group/version` or `group/version/Kind`, outside the core group. */
+export function groupOfApi(api: string): string {
+  return api.split('/', 1)[0] ?? '';
+}
+
 /** Undefined unless that Kubernetes serves it, or can be told to. */
 export function servedApi(apiVersion: string, kind: string, { known }: KubernetesVersion): BuiltInApi | undefined {
   const api = apisByName.get(`${apiVersion}/${kind}`);

@@ -46,6 +46,10 @@ export interface RenderRequest {
   tracksByAnnotation?: boolean;
   /** The setting. Default: the newest that we know. */
   kubernetesVersion?: string;
+  /** What the cluster serves besides Kubernetes's own APIs, as `group/version` and `group/version/Kind`. */
+  clusterApis?: readonly string[];
+  /** Only its manifests will be looked at, so nothing is rendered twice to find random values. */
+  isTrial?: boolean;
   /** The `argocdVersion` setting. */
   argocdVersion?: string;
   /** Whether a URL and revision certainly mean `repo`. */
@@ -64,6 +68,10 @@ export interface Rendering {
   volatile: ReadonlyMap<JsonObject, Volatility>;
   /** Of a Helm source whose chart is at hand, also when it does not render. */
   chart?: ChartInput;
+  /** The APIs, other than Kubernetes's own, that its charts may look for on the cluster. */
+  askedApis?: readonly string[];
+  /** What it gives on a cluster that also has those of them which Git does not show. */
+  withUnknownApis?: { apis: readonly string[]; manifests: readonly Manifest[] };
   /** The major version of the Helm that ran for it, if any did. */
   helmMajor?: number;
   /** The files of this repository that the source reads or would read, those that take precedence last. */
@@ -130,6 +138,7 @@ export interface Build {
   assumptions?: readonly UnplacedAssumption[];
   volatile?: Rendering['volatile'];
   chart?: ChartInput;
+  askedApis?: Rendering['askedApis'];
   helmMajor?: number;
 }
 

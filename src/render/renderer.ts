@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { hasUnknown } from '../template/unknown.ts';
 import { objectAt, stringAt } from '../yaml/value.ts';
+import { unknownApis } from './cluster-apis.ts';
 import { DirectoryTool } from './directory.ts';
 import { HelmTool } from './helm/render.ts';
 import { stageCheckoutValues, valuesOf } from './helm/values.ts';
@@ -64,7 +65,20 @@ export class SourceRenderer implements Renderer {
     };
   }
 
-  async render({ request, source }: RenderPlan): Promise<Rendering> {
+  async render(plan: RenderPlan): Promise<Rendering> {
+    const rendering = await this.renderOnce(plan);
+    const { clusterApis = [] } = plan.request;
+    const apis = unknownApis(rendering.askedApis ?? [], clusterApis);
+    if (apis.length === 0) return rendering;
+    const request = { ...plan.request, clusterApis: [...clusterApis, ...apis], isTrial: true };
+    const { manifests, problems } = await this.renderOnce(this.plan(request));
+    // A chart that refuses such a cluster is not deployed to one.
+    return problems.length > rendering.problems.length
+      ? rendering
+      : { ...rendering, withUnknownApis: { apis, manifests } };
+  }
+
+  private async renderOnce({ request, source }: RenderPlan): Promise<Rendering> {
     const { tool, origin, reads, build } = source.isElsewhere && this.downloads ? await this.fetch(request) : source;
     const built = await build();
     const manifests = built.manifests(origin);
@@ -76,6 +90,7 @@ export class SourceRenderer implements Renderer {
       assumptions: (built.assumptions ?? []).map((assumption) => placedAssumption(assumption, origin)),
       volatile: built.volatile ?? new Map(),
       chart: built.chart,
+      askedApis: built.askedApis,
       helmMajor: built.helmMajor,
       reads,
     };
@@ -139,7 +154,7 @@ function findTree(stage: Stage, request: RenderRequest): FileTree | undefined {
 
 /** With its own files out of reach, a source is known by what the Application says, and by its value files here. */
 function planWithoutFiles(stage: Stage, request: RenderRequest): SourcePlan {
-  const { source, siblings, application, buildOptions, kubernetesVersion } = request;
+  const { source, siblings, application, buildOptions, kubernetesVersion, clusterApis } = request;
   const { value, origin } = source;
   const path = pathOf(request);
   const named = stringAt(value, 'chart') === '' ? (blocksOf(value)[0] ?? 'unknown') : 'helm';
@@ -149,7 +164,7 @@ function planWithoutFiles(stage: Stage, request: RenderRequest): SourcePlan {
   stage.problems.push(...refusedSettings(value, request));
   const lenders = siblings.flatMap((each) => (each.value.ref ? [[each.value.ref, remoteOf(each) ?? null]] : []));
   const isElsewhere = stage.wantsDownloads && remoteOf(source) !== undefined;
-  const settings = isElsewhere ? [value, lenders, application, buildOptions, kubernetesVersion] : [];
+  const settings = isElsewhere ? [value, lenders, application, buildOptions, kubernetesVersion, clusterApis] : [];
   const reads = [...stage.reads];
   return {
     tool,

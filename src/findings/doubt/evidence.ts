@@ -2,11 +2,11 @@ import { assumptionsOfFailure, isGuess } from '../../appset/assumptions.ts';
 import type { Assumption } from '../../argo/assumption.ts';
 import { isFragment } from '../../argo/objects.ts';
 import { mayBeFilledIn, placeholderAssumptions, scaffoldAssumptions } from '../../argo/placeholder.ts';
-import { assumptionsOfField } from '../../fleet/files/omitted-keys.ts';
 import { type Application, type ArgoObject, type Fleet, type Source, sourceOf } from '../../fleet/model.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import type { Match, Premise } from '../rule.ts';
 import { asUnchecked, type Doubt, doubtsOf, doubtsOnFinding } from './classes.ts';
+import { fieldDecidedByApis, onlyWithApis, onlyWithoutApis, targetOnlyWithApis } from './guards.ts';
 import { assumptionsOfDeletion, assumptionsOfEdit } from './stand-ins.ts';
 
 /** All the doubts that bear on a match, as far as it is about one Application, or about none. */
@@ -21,10 +21,10 @@ export function doubtsOn(match: Match, application: Application | undefined, fle
     ...(deletion ? assumptionsOfDeletion(deletion.diff, deletion.start) : []),
   ];
   return [
-    ...inOwnText(match, application, fleet).flatMap(doubtsOf).map(asUnchecked),
+    ...inOwnText(match, application).flatMap(doubtsOf).map(asUnchecked),
     ...doubtsOnFinding([...carried, ...own], all).flatMap((doubt) => narrowed(doubt, match, all)),
     ...doubtsOnFinding(missingParts(match, application), all),
-    ...ofComparison.flatMap(doubtsOf),
+    ...[...ofComparison, ...decidedByGuards(match, application)].flatMap(doubtsOf),
   ];
 }
 
@@ -38,12 +38,26 @@ function assumptionsBehind({ resource, premises, place }: Match, application: Ap
 }
 
 /** The very text or field that is at fault may not be what Argo CD gets. */
-function inOwnText(match: Match, application: Application | undefined, fleet: Fleet): Assumption[] {
+function inOwnText(match: Match, application: Application | undefined): Assumption[] {
   const { written, object, field, resource, place } = match;
   return [
     ...(written ? placeholderAssumptions(written.text, () => place, written.holder) : []),
     ...(object && 'expansion' in object ? scaffoldAssumptions(object, () => place) : []),
-    ...(field && resource && application ? assumptionsOfField(fleet, application, resource, field.path) : []),
+    ...(field && resource && application ? fieldDecidedByApis(application, resource, field.path) : []),
+  ];
+}
+
+/** A chart's guard decides whether the resource is there, or what it refers to. */
+function decidedByGuards({ resource, deletion, premises }: Match, application: Application | undefined): Assumption[] {
+  if (deletion) {
+    const { diff, start } = deletion;
+    const after = diff.applications.after.get(start.application);
+    return after && start.resource ? onlyWithApis(after, start.resource) : [];
+  }
+  if (!resource || !application?.resources.includes(resource)) return [];
+  return [
+    ...onlyWithoutApis(application, resource),
+    ...(premises?.includes('absence') ? targetOnlyWithApis(application, resource) : []),
   ];
 }
 

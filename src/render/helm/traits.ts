@@ -19,6 +19,7 @@ const traits = {
   seesName: (text: string) => /\bRelease\b(?!\.(Namespace|Service|Revision|Is))/.test(text),
   seesNamespace: (text: string) => /\bRelease\b(?!\.(Name|Service|Revision|IsInstall|IsUpgrade)\b)/.test(text),
   readsFiles: (text: string) => /\bFiles\b/.test(text),
+  asksForApis: (text: string) => /\bAPIVersions\b/.test(text),
   readsClock: calls('now|ago|date|dateInZone|date_in_zone|htmlDate|htmlDateInZone'),
   drawsRandom: calls('rand[A-Z]\\w*|gen[A-Z]\\w*|uuidv4|shuffle|htpasswd|bcrypt|encryptAES'),
   looksUp: calls('lookup'),

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import { kubernetesVersionOf } from '../../kube/versions.ts';
 import { Memo } from '../../memo.ts';
 import { jsonText } from '../../yaml/format.ts';
 import { type JsonObject, listAt, stringsAt } from '../../yaml/value.ts';
+import { apisAskedFor, apiVersionsOf, type ClusterForCharts, clusterForCharts } from '../cluster-apis.ts';
 import { majorOf } from '../helm/major.ts';
 import { usesTrait } from '../helm/traits.ts';
 import type { Build, FileTree, SourceJob, SourceTool, ToolPlan } from '../model.ts';
@@ -28,14 +28,14 @@ interface StagedKustomization {
   stage: Stage;
   top: Layer | undefined;
   overrides: JsonObject;
-  /** The version of Kubernetes that its charts get, unless the overrides name one. */
-  kubernetes: string;
+  cluster: ClusterForCharts;
 }
 
 /** What Applications with equal overrides share. */
 interface SharedPlan extends ToolPlan {
   /** With what has to be downloaded. */
   complete(): Promise<StagedKustomization>;
+  askedApis(): Promise<string[]>;
 }
 
 export class KustomizeTool implements SourceTool {
@@ -48,13 +48,14 @@ export class KustomizeTool implements SourceTool {
 
   plan({ tree, directory, block, request }: SourceJob): ToolPlan {
     const overrides = overridesOf(block, request);
-    const shared = this.share(tree, directory, overrides, kubernetesVersionOf(request.kubernetesVersion).full);
+    const shared = this.share(tree, directory, overrides, clusterForCharts(request));
     // Another version has build options of its own.
     const buildOptions = overrides.version ? undefined : request.buildOptions;
     const build = async () => {
       const [built, { stage, top }] = [await shared.build(), await shared.complete()];
       const lacking = top && !stage.blocked ? lackingOptions(top, buildOptions, request) : [];
-      return lacking.length > 0 ? { ...built, problems: [...built.problems, ...lacking] } : built;
+      const askedApis = stringsAt(overrides, 'apiVersions').length > 0 ? [] : await shared.askedApis();
+      return { ...built, problems: [...built.problems, ...lacking], askedApis };
     };
     return {
       stages: shared.stages,
@@ -64,12 +65,12 @@ export class KustomizeTool implements SourceTool {
     };
   }
 
-  private share(tree: FileTree, directory: string, overrides: JsonObject, kubernetes: string): SharedPlan {
-    const settings = JSON.stringify([directory, overrides, kubernetes]);
+  private share(tree: FileTree, directory: string, overrides: JsonObject, cluster: ClusterForCharts): SharedPlan {
+    const settings = JSON.stringify([directory, overrides, cluster]);
     return this.plans.get(tree.repo, settings, () => {
       const walk = (stage: Stage) => {
         stage.fetched = tree.entry;
-        return { stage, top: stageKustomization(stage, tree, directory, overrides), overrides, kubernetes };
+        return { stage, top: stageKustomization(stage, tree, directory, overrides), overrides, cluster };
       };
       const offline = walk(new Stage());
       const complete = offline.stage.completion(this.downloads, offline, walk);
@@ -78,18 +79,23 @@ export class KustomizeTool implements SourceTool {
         built ??= complete().then((staged) => this.render(staged));
         return built;
       };
-      return { stages: [offline.stage], settings, reads: [...offline.stage.reads], complete, build };
+      let asked: Promise<string[]> | undefined;
+      const askedApis = () => {
+        asked ??= complete().then(({ stage }) => apisAskedFor(stage, ''));
+        return asked;
+      };
+      return { stages: [offline.stage], settings, reads: [...offline.stage.reads], complete, build, askedApis };
     });
   }
 
   /** Why kustomize refused, and what that may be owed to. */
   private async refusal(outcome: Outcome, tool: Tool, staged: StagedKustomization, top: Layer, altered: boolean) {
-    const { stage, overrides, kubernetes } = staged;
+    const { stage, overrides, cluster } = staged;
     const otherVersion = Boolean(overrides.version) || /(^|[kK]ustomize(\/| Version: ))v[1-4]\./.test(tool.version);
     let { problem, about } = explainKustomize(outcome.text, top, stage, otherVersion);
     if (problem.code === 'kustomize-fails' && Object.keys(overrides).length > 0) {
       const { fingerprinted } = problem.arguments;
-      const alone = await this.share(top.tree, top.directory, {}, kubernetes).build();
+      const alone = await this.share(top.tree, top.directory, {}, cluster).build();
       if (
         !alone.problems.some(
           (each) => each.code === 'kustomize-fails' && each.arguments.fingerprinted === fingerprinted,
@@ -150,7 +156,7 @@ export class KustomizeTool implements SourceTool {
     }
     const { text, origins } = stripOrigins(outcome.text, keepOrigins);
     const { documents, problems } = documentsOf(text, subject);
-    const second = await secondOutput(this.runner, job, stage, '');
+    const second = staged.cluster.isTrial ? undefined : await secondOutput(this.runner, job, stage, '');
     const differing =
       second === undefined || second === outcome.text ? undefined : stripOrigins(second, keepOrigins).text;
     return {
@@ -166,12 +172,12 @@ function stagedKustomization({ tree, mount, directory }: Layer): string {
   return posix.join(mount, kustomizationIn(tree.repo, directory) ?? directory);
 }
 
-function helmArgs({ overrides, kubernetes }: StagedKustomization): string[] {
+function helmArgs({ overrides, cluster }: StagedKustomization): string[] {
   const named = stringsAt(overrides, 'apiVersions');
-  const apiVersions = named.length > 0 ? named : kubernetesVersionOf(kubernetes).apiVersions;
+  const apiVersions = named.length > 0 ? named : apiVersionsOf(cluster);
   return [
     '--enable-helm',
-    `--helm-kube-version=${kubeVersionIn(overrides) ?? kubernetes}`,
+    `--helm-kube-version=${kubeVersionIn(overrides) ?? cluster.kubernetes}`,
     ...apiVersions.map((version) => `--helm-api-versions=${version}`),
   ];
 }
