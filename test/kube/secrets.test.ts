@@ -98,6 +98,7 @@ test.each([
   'a: mysql -u root -p shop && mkdir -pv /data',
   'a: mysql -P3306 -p"$MYSQL_ROOT" shop',
   'a: [mysql, -p, shop]',
+  'a: jobs are identified as system',
   'a: redis-cli -a $REDIS_AUTH ping',
   'a: |\n  redis-cli ping\n  ls -a /data',
   'a: curl -u "$USER:$OTHER" https://example.com',

@@ -20,8 +20,8 @@ const commands: readonly (readonly [string, string])[] = [
   ['rabbitmqctl', `(?:add_user|change_password|authenticate_user)${gap}${word}${gap}`],
   ['mc', `(?:alias${gap}set|host${gap}add|user${gap}add)${gap}${word}${gap}${word}${gap}`],
   ['secret', `--from-literal(?:${gap}|=["']?)[\\w.-]{1,200}=`],
-  ['IDENTIFIED|identified', String.raw`\s(?:BY|by|AS|as)\s{1,40}(?!\s)`],
-  ['PASSWORD|password', String.raw`\((?=['"])|\s(?:FOR|for)\s[^=\n]{1,200}=\s{0,9}(?!\s)`],
+  ['IDENTIFIED|identified', String.raw`\s(?:BY|by)\s{1,40}(?!\s)|\s(?:AS|as)\s(?=['"])`],
+  ['PASSWORD|password', String.raw`(?:PASSWORD|password)(?:\(|\s(?:FOR|for)\s[^=\n]{1,200}=\s{0,9})(?=['"])`],
   ['SETUSER|setuser', String.raw`\s["']?>`],
 ];
 
