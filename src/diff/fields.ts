@@ -1,5 +1,5 @@
 import { diffArrays } from 'diff';
-import { isSecret, maskedPath } from '../kube/secrets.ts';
+import { isSecret, maskedPath, maskedText } from '../kube/secrets.ts';
 import { folded } from '../kube/string-data.ts';
 import { once } from '../memo.ts';
 import { at, canonical, isObject, type Json, type JsonObject } from '../yaml/value.ts';
@@ -61,7 +61,8 @@ function compareLists(objects: Pair<JsonObject>, old: Json[], now: Json[], paths
   const kept = slots.flatMap(({ before, after }) => (before === undefined || after === undefined ? [] : [before]));
   const isReordered = kept.some((index, position) => index < (kept[position - 1] ?? 0));
   const items = slots.flatMap(({ before, after }): FieldChange[] => {
-    const label = after === undefined ? (oldKeys?.[before ?? 0] ?? before) : (keys?.[after] ?? after);
+    const key = after === undefined ? oldKeys?.[before ?? 0] : keys?.[after];
+    const label = key === undefined ? (after ?? before) : maskedText(key);
     const item = {
       before: before === undefined ? paths.before : [...paths.before, before],
       after: after === undefined ? paths.after : [...paths.after, after],

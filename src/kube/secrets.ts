@@ -19,7 +19,7 @@ import { maskedText } from './secrecy/text.ts';
 // All that is printed from a repository passes through this module. docs/security.md states the policy.
 export { InputText, maskedFailure } from './secrecy/messages.ts';
 export { isPlainLine, isQuotableLine } from './secrecy/source-lines.ts';
-export { mask, withoutCredentials };
+export { mask, maskedText, withoutCredentials };
 
 export function isSecret(value: JsonObject): boolean {
   return value.kind === 'Secret';

@@ -91,3 +91,8 @@ test("a Secret's keys are named and its values withheld, also inside another obj
   ]);
   expect(JSON.stringify(fields)).not.toContain('hunter');
 });
+
+test("a list item's name is masked in the path when it holds a secret", () => {
+  const fields = shown(pod({ env: [] }), pod({ env: [{ name: 'DB_PASSWORD=hunter2' }] }));
+  expect(fields.map(({ path }) => path)).toEqual([`${web}.env[DB_PASSWORD=********]`]);
+});

@@ -41,6 +41,7 @@ test.each([
     .map((start) => `a: use ${start}HERE0123456789abcdefghij now`),
   'kind: Secret\nstringData: {password:HERE}',
   'auth: {password:HERE}',
+  'password:HERE: null',
   'env:\n- {name: TOKEN, value:HERE}',
   'a: curl -fsSu admin:HERE https://example.com',
   'a: curl "https://example.com/?a&b" --user=admin:HERE',

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { selfHealing, settings } from '../github/shop.ts';
+import { checkTree } from '../support/check.ts';
 import { application, deployment, repoURL } from '../support/manifests.ts';
 import { testWithTools } from '../support/tools.ts';
 import { commit, scratch, toYaml, writeTree } from '../support/tree.ts';
@@ -66,15 +67,15 @@ const chart = { 'Chart.yaml': { apiVersion: 'v2', name: 'x', version: '1.0.0' } 
 const inGenerator = fc
   .record({
     spoil: fc.constantFrom(...variables),
-    isLiteral: fc.boolean(),
+    file: fc.constantFrom('s.env', 's.env', 'db.yaml', undefined),
     isFixed: fc.boolean(),
     immutable: fc.boolean(),
   })
-  .map(({ spoil, isLiteral, isFixed, immutable }) => (word) => {
+  .map(({ spoil, file, isFixed, immutable }) => (word) => {
     const lines = ['USER=shop', ...(word ? spoil(word) : [])];
     const options = { disableNameSuffixHash: isFixed, immutable };
-    const generator = { name: 's', options, ...(isLiteral ? { literals: lines } : { envs: ['s.env'] }) };
-    return { ...kustomization({ secretGenerator: [generator] }), 's.env': `${lines.join('\n')}\n` };
+    const generator = { name: 's', options, ...(file ? { envs: [file] } : { literals: lines }) };
+    return { ...kustomization({ secretGenerator: [generator] }), [file ?? 's.env']: `${lines.join('\n')}\n` };
   });
 const inManifest = fc
   .record({
@@ -157,3 +158,15 @@ testWithTools(
   },
   600_000,
 );
+
+testWithTools('a finding about a masked key stands on its line of the env file', async () => {
+  const { findings } = await checkTree({
+    'app.yaml': application('db'),
+    'db/kustomization.yaml': { secretGenerator: [{ name: 's', envs: ['s.env'] }] },
+    'db/s.env': 'USER=shop\n  DB_PASSWORD: hunter2\n',
+  });
+  const message = expect.stringContaining('data.DB_PASSWORD: ******** of Secret');
+  expect(findings.filter(({ severity }) => severity === 'error')).toMatchObject([
+    { file: 'db/s.env', line: 2, message },
+  ]);
+});

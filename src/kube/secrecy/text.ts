@@ -42,6 +42,10 @@ function maskedLine(line: OutlineLine, secrecy: Secrecy, outer: Secrecy | undefi
   const { text, start, key, parent } = line;
   if (secrecy === 'public') return text;
   if (outer === 'secret' && parent && /^[|>]/.test(valueOn(parent))) return text.replace(/\S.*/, mask);
+  // A value that became part of its key, as when `{password:x}` is printed again.
+  const [head, name = ''] = /^([\w.-]+)[:=]/.exec(key ?? '') ?? [];
+  if (head && (outer === 'secret' || namesCredential(name)))
+    return text.slice(0, text.indexOf(head) + head.length) + mask;
   const value = valueOn(line);
   if (hasValue(line) && (hides(secrecy, value) || encodesSecret(value))) return text.slice(0, start) + mask;
   if (secrecy === 'secret' && text.includes('#')) return text.replace(/#.*/, `# ${mask}`);

@@ -17,7 +17,10 @@ export function generatorSetters(layer: Layer, { value, names, source }: Subject
       layer.tree.entry ? undefined : layer.tree.repo.readable(pathFrom(layer, reference));
     const origins = new Map<string, Origin>();
     for (const file of stringsAt(generator, 'envs').flatMap((reference) => read(reference) ?? [])) {
-      for (const line of file.text.matchAll(/^([\w.-]+)=/gm))
+      // A report quotes lines of a file that is named like a manifest.
+      if (value.kind === 'Secret' && /\.(ya?ml|json|tpl)$/i.test(file.path)) continue;
+      // Kustomize takes all of a line without `=` for a key.
+      for (const line of file.text.matchAll(/^[ \t]*([^\s#=][^=\r\n]*)/gm))
         origins.set(line[1] ?? '', pinned(placeAt(file, line.index)));
     }
     for (const [position, literal] of stringsAt(generator, 'literals').entries()) {
