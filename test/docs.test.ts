@@ -77,7 +77,7 @@ test('every link within the docs leads to a file and a heading', () => {
       .toLowerCase()
       .replace(/[^\w -]/g, '')
       .replaceAll(' ', '-');
-  const broken = ['README.md', ...globSync('docs/**/*.md')].flatMap((page) =>
+  const broken = ['README.md', 'CHANGELOG.md', ...globSync('docs/**/*.md')].flatMap((page) =>
     [...read(page).matchAll(/\]\((?!https?:)([^)#\s]*)(?:#([^)]+))?\)/g)].flatMap(([link, path, part]) => {
       const target = path ? join(dirname(page), path) : page;
       const found =

@@ -45,3 +45,14 @@ test('no rule imports another, or opens a file of the repository', () => {
   const opens = (file) => /repo\.(text|file|readable|documents|bytes|list)\(/.test(readFileSync(`src/${file}`, 'utf8'));
   expect([...new Set(ofRules.map(({ file }) => file))].filter(opens)).toEqual([]);
 });
+
+test('only findings/doubt weighs what was assumed: no rule, analysis, fix or diff looks at it', () => {
+  const files = globSync('{rules,analysis,fixes,diff}/**/*.ts', { cwd: 'src', posix: true });
+  const looks =
+    /\bassumptions?\b(?!\.ts)|Assumption|argo\/assumption\.ts|restsOn|isGuess|findings\/doubt\/(?!weigh-problems)/;
+  const codeOf = (file) => readFileSync(`src/${file}`, 'utf8').replace(/\/\*\*.*?\*\/|^\s*\/\/.*?$/gms, '');
+  expect(files.filter((file) => looks.test(codeOf(file)))).toEqual([]);
+  // A rule names its premises. It does not choose them by what was rendered, or by whether a stand-in is among them.
+  const chooses = /premises:[^\n]*(isWhole|isStandIn|problems)/;
+  expect(files.filter((file) => chooses.test(codeOf(file)))).toEqual([]);
+});

@@ -8,19 +8,16 @@ import { once } from '../memo.ts';
 import type { RenderPlan } from '../render/index.ts';
 import { ancestorsOf } from '../repo/repo.ts';
 import { shortHash } from '../text.ts';
-import { stringAt } from '../yaml/value.ts';
 import { filesWriting } from './reach.ts';
 
 /** An Application that is not the same on both sides, in itself, in its render or in what it is checked under. */
 export type Edit = Partial<Pair<Application>>;
 
-/** Tells the plans that an edited file may bear on. Where a plan knows of no file, any in its folder may. */
+/** Tells the plans that an edited file may bear on. */
 export function touchTest(edited: ReadonlySet<string>): (plan: RenderPlan) => boolean {
   const folders = new Set([...edited].flatMap((path) => [path, ...ancestorsOf(path)]));
-  return ({ tool, reads, request: { repo, source } }) =>
-    reads.length > 0
-      ? reads.some((path) => edited.has(path))
-      : tool !== 'none' && source.local && folders.has(repo.realPath(stringAt(source.value, 'path')) ?? '');
+  return ({ reads, unseenFolders }) =>
+    reads.some((path) => edited.has(path)) || unseenFolders.some((folder) => folders.has(folder));
 }
 
 export function editsOf(diff: FleetDiff): Edit[] {

@@ -25,6 +25,8 @@ interface AffectedCheck<T> {
   edited: ReadonlySet<string>;
   loadHead(selection: Selection): Promise<Fleet>;
   loadBase(selection: Selection): Promise<Fleet>;
+  /** True when both sides must be loaded again, since the change edits a revision. */
+  pin(base: Fleet, head: Fleet): boolean;
   checkFleets(head: Fleet, base: Fleet): Promise<T>;
 }
 
@@ -42,6 +44,7 @@ export async function checkAffected<T extends Checked>(run: AffectedCheck<T>): P
   const lacksSome = ({ applications }: Fleet) => applications.some((each) => wanted.has(each.name) && isSkipped(each));
   let head = await run.loadHead(selection);
   let base = await run.loadBase(selection);
+  while (run.pin(base, head)) [head, base] = [await run.loadHead(selection), await run.loadBase(selection)];
   for (;;) {
     if (lacksSome(head)) head = await run.loadHead(selection);
     if (lacksSome(base)) base = await run.loadBase(selection);

@@ -49,7 +49,7 @@ function sidesOf({ before, after }: Edit): Application[] {
 }
 
 function editsSettings({ base, head }: FleetDiff): boolean {
-  return JSON.stringify(base.settings) !== JSON.stringify(head.settings);
+  return JSON.stringify(base.writtenSettings) !== JSON.stringify(head.writtenSettings);
 }
 
 /** A comment may stand in any file, and silence a finding of any Application. */

@@ -1,11 +1,8 @@
 import { inCluster } from '../argo/application.ts';
-import { placeholderIn } from '../argo/placeholder.ts';
-import { isSecret } from '../ignore/index.ts';
-import { labelText, type Requirement, satisfies } from '../kube/selector.ts';
+import { type Requirement, satisfies } from '../kube/selector.ts';
 import { normalize, stringMap } from '../template/index.ts';
-import { hasUnknown, openKey, unknown } from '../template/unknown.ts';
-import type { Located } from '../yaml/origin.ts';
-import { at, type Json, type JsonObject, mapValues, objectAt, stringAt } from '../yaml/value.ts';
+import { openKey, unknown } from '../template/unknown.ts';
+import { at, type Json, type JsonObject, objectAt } from '../yaml/value.ts';
 import { isGuess, joinAssumptions } from './assumptions.ts';
 import type { Expander } from './expander.ts';
 import type { Filler } from './fill.ts';
@@ -15,20 +12,6 @@ import { checkedRequirements } from './select.ts';
 import { parametersRead } from './walk.ts';
 
 const secretType = 'argocd.argoproj.io/secret-type';
-
-/** The cluster that a Secret registers, if it does. */
-export function clusterOf({ value }: Located): Cluster | undefined {
-  if (!isSecret(value) || stringAt(value, 'metadata', 'labels', secretType) !== 'cluster') return undefined;
-  const field = (name: string) =>
-    stringAt(value, 'stringData', name) || Buffer.from(stringAt(value, 'data', name), 'base64').toString();
-  const strings = (name: string) => mapValues(objectAt(value, 'metadata', name), labelText);
-  const [name, server, project] = [field('name'), field('server'), field('project')];
-  // A Secret that is encrypted, or that another tool has yet to fill in, says nothing that can be used.
-  const isUnusable = (text: string) =>
-    /^ENC\[|\uFFFD/.test(text) || hasUnknown(text) || placeholderIn(text) !== undefined;
-  if (!/[.:]/.test(server) || [name, server].some(isUnusable)) return undefined;
-  return { name, server, project, labels: strings('labels'), annotations: strings('annotations') };
-}
 
 export function clusterRows(expander: Expander, filler: Filler, generator: Generator): Row[] {
   const { spec, path } = generator;

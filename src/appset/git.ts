@@ -76,7 +76,7 @@ const directoriesByRepo = new WeakMap<Repo, string[]>();
 
 function visibleDirectories(repo: Repo): string[] {
   return once(directoriesByRepo, repo, () =>
-    [...repo.directories, ...[...repo.entries].filter(([, { type }]) => type === 'submodule').map(([path]) => path)]
+    [...repo.directories, ...[...repo.entries].filter(([, { type }]) => type === 'closed').map(([path]) => path)]
       .filter((path) => !`/${path}`.includes('/.'))
       .sort(),
   );

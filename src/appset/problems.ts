@@ -180,6 +180,7 @@ export const setProblems = {
   'generator-file-unreadable': {
     cause: 'unseen',
     title: 'A file of a git generator cannot be opened',
+    isAvoidable: true,
     words: ({ reason }: { reason: string }) => ({ message: `${reason}.`, help: excludeFile }),
   },
   'generator-repository-elsewhere': {

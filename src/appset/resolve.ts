@@ -35,11 +35,20 @@ export function resolveStandIns(expander: Expander, drafts: readonly Draft[]): G
   if (!all.some(isStandInRow)) return all;
   const isCovered = coveredBy(all.filter((application) => !isStandInRow(application)));
   const fit = fitter(context);
+  const known = new Set(context.clusters.map(({ name }) => name));
+  // Whether a known cluster gets an Application is for its own labels to say.
+  const isOfKnownCluster = (binding: Binding) =>
+    ['name', 'nameNormalized'].some((key) => known.has(binding.get(unknown(key)) ?? ''));
   let room = context.budget - all.length;
   const resolved = drafts.flatMap(({ application, conditions }) => {
     if (!isStandInRow(application)) return application;
-    const variants = variantsOf(application.value, context, Math.min(mostVariants, room + 1), (read) =>
-      fit(read).filter((binding) => admits(conditions, binding)),
+    const admitted = (read: Read) => fit(read).filter((binding) => admits(conditions, binding));
+    const variants = variantsOf(
+      application.value,
+      context,
+      Math.min(mostVariants, room + 1),
+      admitted,
+      (binding) => application.cluster === 'any' && isOfKnownCluster(binding),
     );
     room -= variants.length - 1;
     for (const read of readsOf(application.value, context)) expander.list(listingOf(read));
@@ -73,6 +82,7 @@ function variantsOf(
   context: ExpansionContext,
   most: number,
   fit: (read: Read) => Binding[],
+  isTaken: (binding: Binding) => boolean,
 ): JsonObject[] {
   const done: JsonObject[] = [];
   const pending = [application];
@@ -83,7 +93,7 @@ function variantsOf(
       .find((found) => found.length > 0);
     if (!bindings) done.push(value);
     else if (done.length + pending.length + bindings.length > most) return [application];
-    else for (const binding of bindings.toReversed()) pending.push(bind(value, binding));
+    else for (const binding of bindings.toReversed()) if (!isTaken(binding)) pending.push(bind(value, binding));
   }
   return done;
 }

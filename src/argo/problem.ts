@@ -24,6 +24,8 @@ export type ProblemTable = Record<
     cause: Cause;
     /** Of an `unseen` problem: the heading of all that have its code. Their `help` is the same, too. */
     title?: string;
+    /** Of an `unseen` problem: the run could have seen it, given a tool, the network or a readable file. */
+    isAvoidable?: true;
     words(values: never): Words;
   }
 >;

@@ -73,7 +73,12 @@ export async function runCheck(directory: string, flags: CheckFlags): Promise<bo
     );
   }
   const common = optionsOf(directory, flags);
-  const options = { ...common, failOn, affected, ...(flags.base !== undefined && baseOptions(common, flags.base)) };
+  const options = {
+    ...common,
+    failOn,
+    affected,
+    ...(hasBase(directory, flags.base) && baseOptions(common, flags.base)),
+  };
   const result = flags.fix ? await fixAndTell(options) : await check(options);
   const formats = {
     text: () => formatText(result, { colour: flags.output === undefined && useColour() }),
@@ -85,6 +90,12 @@ export async function runCheck(directory: string, flags: CheckFlags): Promise<bo
   };
   print(formats[format](), flags.output);
   return result.failing.length === 0;
+}
+
+/** Before the first commit there is no HEAD, and all that is there is new. */
+function hasBase(directory: string, ref: string | undefined): ref is string {
+  if (ref !== 'HEAD') return ref !== undefined;
+  return mergeBase(directory, ref) !== undefined || git(directory, 'symbolic-ref', 'HEAD') === undefined;
 }
 
 /** The commit to compare with, and the branch that `ref` names, since sources that follow it mean this checkout. */

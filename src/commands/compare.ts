@@ -8,7 +8,7 @@ import type { FleetDiff } from '../diff/model.ts';
 import { printableDiff } from '../diff/print.ts';
 import { withCausingEdits } from '../findings/compare/causing-edit.ts';
 import { loosenedSettings } from '../findings/compare/loosened-settings.ts';
-import { newlyExcluded, newlyUnchecked } from '../findings/compare/lost-coverage.ts';
+import { newlyExcluded } from '../findings/compare/lost-coverage.ts';
 import { compareFindings } from '../findings/compare/new-and-resolved.ts';
 import type { Comparison, Loosening } from '../findings/compare/sides.ts';
 import type { Finding } from '../findings/finding.ts';
@@ -29,12 +29,7 @@ export async function compare(
     resolved,
     rules: await ignoreRuleChanges(diff.base, diff.head),
     applications: membershipChanges(diff),
-    loosened: [
-      ...loosenedSettings(comparison, rules),
-      ...loweredTop(top, diff),
-      ...newlyExcluded(diff),
-      ...newlyUnchecked(comparison),
-    ],
+    loosened: [...loosenedSettings(comparison, rules), ...loweredTop(top, diff), ...newlyExcluded(diff)],
   };
   return { findings: withCausingEdits(findings, diff), changes };
 }

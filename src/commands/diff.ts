@@ -9,7 +9,7 @@ import type { Application, Fleet } from '../fleet/model.ts';
 import { nearest } from '../nearest.ts';
 import { outlineMerge } from '../outline/merge.ts';
 import type { DiffResult } from '../report/diff.ts';
-import { withLoader } from './load.ts';
+import { loadBoth, withLoader } from './load.ts';
 import { runUnadjusted } from './refusals.ts';
 
 /** The rules whose errors mean that Argo CD will not generate, render or sync something. */
@@ -33,8 +33,8 @@ const refusals = [
 /** What Argo CD will do when the base becomes the work tree, and what of that it will refuse. */
 export function diff(options: Options & { base: string; app?: string }): Promise<DiffResult> {
   return withLoader(options, async (loader) => {
-    const head = await loader.head();
-    const base = await loader.at(options.base).catch(unusable);
+    if (!loader.base) throw new UsageError('diff needs --base.');
+    const { before: base, after: head } = await loadBoth(loader, loader.base);
     const whole = await printableDiff(diffFleets(base, head));
     const chosen = options.app === undefined ? undefined : named(options.app, [base, head]);
     const shown = chosen ? narrowed(whole, chosen) : whole;
@@ -46,15 +46,10 @@ export function diff(options: Options & { base: string; app?: string }): Promise
   });
 }
 
-function unusable(error: unknown): never {
-  throw error instanceof UsageError ? new UsageError(`The base cannot be read. ${error.message}`) : error;
-}
-
 async function refused(base: Fleet, head: Fleet): Promise<Finding[]> {
-  const { findings } = compareFindings({
-    diff: diffFleets(base, head),
-    results: { before: await runUnadjusted(refusals, base), after: await runUnadjusted(refusals, head, base) },
-  });
+  const before = await runUnadjusted(refusals, base);
+  const after = await runUnadjusted(refusals, head, { fleet: base, results: before });
+  const { findings } = compareFindings({ diff: diffFleets(base, head), results: { before, after } });
   return foldFindings(findings).filter(({ severity }) => severity === 'error');
 }
 

@@ -72,7 +72,7 @@ function isRefused({ edits }: Fix, refused: ReadonlyMap<string, string>): boolea
 
 /** With a base, what was there before is not this change's to mend. */
 function isDue(finding: Finding, refused: ReadonlyMap<string, string>): finding is Fixable {
-  return hasFix(finding) && finding.new !== false && !isRefused(finding.fix, refused);
+  return hasFix(finding) && (finding.new !== false || finding.fix.tidies === true) && !isRefused(finding.fix, refused);
 }
 
 function hasFix(finding: Finding): finding is Fixable {

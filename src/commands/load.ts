@@ -1,31 +1,45 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, relative, resolve, sep } from 'node:path';
-import { loadSettings } from '../config/load.ts';
 import { type Options, UsageError } from '../config/options.ts';
 import { settingsFile } from '../config/settings.ts';
+import type { Pair } from '../diff/model.ts';
 import type { Selection } from '../fleet/context.ts';
 import { loadFleet } from '../fleet/index.ts';
 import type { Fleet } from '../fleet/model.ts';
-import { LimitError } from '../limits.ts';
-import { once } from '../memo.ts';
+import { Pins } from '../fleet/pins.ts';
 import { createRenderer } from '../render/index.ts';
 import { readCommit } from '../repo/commit.ts';
 import { identityOf } from '../repo/identity.ts';
 import { decode, type Repo, RepoError } from '../repo/repo.ts';
 import { findTop, readWorkTree } from '../repo/work-tree.ts';
-import { rules } from '../rules/index.ts';
 import { messageOf } from '../text.ts';
 import type { TextFile } from '../yaml/origin.ts';
+import { baseSide, headSide, readSettings, type Side, sideAlone } from './settings.ts';
 
 /** Loads the fleets of one run, which share a renderer. */
 export interface Loader {
   top: string;
   /** The fleet of the work tree. Throws UsageError when there is nothing to check. */
   head(selection?: Selection): Promise<Fleet>;
-  /** The paths at which the work tree differs from a commit. This and `at` throw UsageError for one that is unusable. */
-  changedSince(commit: string): ReadonlySet<string>;
-  at(commit: string, selection?: Selection): Promise<Fleet>;
+  /** Present when the options name one. */
+  base?: BaseLoader;
+}
+
+export interface BaseLoader {
+  /** The paths at which the work tree differs from it. */
+  edited(): ReadonlySet<string>;
+  load(selection?: Selection): Promise<Fleet>;
+  /** Has the revisions that the change edits read from Git. True when there are new ones, so both sides must be loaded again. */
+  pin(base: Fleet, head: Fleet): boolean;
+}
+
+/** Both sides of a change, in full. */
+export async function loadBoth({ head }: Loader, base: BaseLoader): Promise<Pair<Fleet>> {
+  for (;;) {
+    const [after, before] = [await head(), await base.load()];
+    if (!base.pin(before, after)) return { before, after };
+  }
 }
 
 export async function withLoader<T>(
@@ -42,38 +56,29 @@ export async function withLoader<T>(
   const { remote = false, cache = defaultCache(), onProgress } = options;
   const renderer = createRenderer({ remote, cacheDirectory: cache ? resolve(cache) : undefined, onProgress });
 
-  const workTree = readWorkTree(top, scope);
+  const workTree = readCheckout(top, scope);
   const settingsPath = options.config ? fromTop(resolve(options.config)) : settingsFile;
   // Settings in the repository are read through it, as the base's must be; others count for base and head alike.
   const outside = options.config && !workTree.entries.has(settingsPath) ? readUserFile(options.config) : undefined;
-  const commits = new Map<string, Repo>();
-  const repoAt = (commit: string) => once(commits, commit, () => readBase(top, commit, workTree));
-  const usableBase = () => {
-    try {
-      return options.base === undefined ? undefined : repoAt(options.base);
-    } catch (error) {
-      // Whoever loads the base tells of it.
-      if (!(error instanceof UsageError)) throw error;
-    }
+  const file = { top, path: settingsPath, outside };
+  const pins = new Pins(top, workTree, options.findRevision);
+  const load = (side: Side, selection?: Selection) => {
+    const urls = [...side.settings.repoUrls, ...(options.repoUrls ?? [])];
+    const identity = { ...identityOf(top, urls, options.branches ?? []), base: base?.repo };
+    return loadFleet({ ...side, scope, identity, renderer, selection, pins });
   };
-  const load = (repo: Repo, selection?: Selection) => {
-    const loaded = loadSettings(
-      outside ?? settingsIn(repo, settingsPath),
-      rules.map(({ id }) => id),
-    );
-    const identity = identityOf(
-      top,
-      [...loaded.settings.repoUrls, ...(options.repoUrls ?? [])],
-      options.branches ?? [],
-    );
-    return loadFleet({ ...loaded, repo, scope, identity: { ...identity, base: usableBase() }, renderer, selection });
-  };
+  const written = readSettings(workTree, file);
+  const base = options.base === undefined ? undefined : baseSide(readBase(top, options.base, workTree), written, file);
   try {
+    const head = base ? await headSide(written, base, (side) => load(side, () => false)) : sideAlone(written, file);
     return await use({
       top,
-      head: async (selection) => withSomethingToCheck(await load(workTree, selection), options.directory),
-      changedSince: (commit) => workTree.changedPaths(repoAt(commit)),
-      at: async (commit, selection) => load(repoAt(commit), selection),
+      head: async (selection) => withSomethingToCheck(await load(head, selection), options.directory),
+      base: base && {
+        edited: () => workTree.changedPaths(base.repo),
+        load: (selection) => load(base, selection),
+        pin: (before, after) => pins.addEdited(before, after),
+      },
     });
   } finally {
     await renderer.close();
@@ -93,23 +98,27 @@ export function readUserFile(path: string): TextFile {
   }
 }
 
+function readCheckout(top: string, scope: string): Repo {
+  try {
+    return readWorkTree(top, scope);
+  } catch (error) {
+    throw error instanceof RepoError ? new UsageError(`${error.message}. Run "git sparse-checkout disable".`) : error;
+  }
+}
+
 function readBase(top: string, commit: string, workTree: Repo): Repo {
   try {
     return readCommit(top, commit, workTree);
   } catch (error) {
-    throw error instanceof RepoError ? new UsageError(`${error.message}.`) : error;
+    throw error instanceof RepoError
+      ? new UsageError(
+          `The base cannot be read, so what the merge deletes or changes cannot be checked. ${error.message}. Fetch that commit with its files.`,
+        )
+      : error;
   }
 }
 
-function settingsIn(repo: Repo, path: string): TextFile | undefined {
-  try {
-    return repo.entries.has(path) ? repo.file(path) : undefined;
-  } catch (error) {
-    throw error instanceof RepoError || error instanceof LimitError ? new UsageError(`${error.message}.`) : error;
-  }
-}
-
-function withSomethingToCheck(fleet: Fleet, directory: string): Fleet {
+function isEmpty(fleet: Fleet): boolean {
   const { roots, installations, unreached, problems, focus } = fleet;
   const reads = [
     ...[...roots, ...fleet.applications.flatMap(({ sources }) => sources)].flatMap((each) => each.reads),
@@ -117,7 +126,11 @@ function withSomethingToCheck(fleet: Fleet, directory: string): Fleet {
   ];
   const found =
     focus === '.' ? roots.length + installations.length > 0 : reads.some((path) => path.startsWith(`${focus}/`));
-  if (found || unreached.length > 0 || problems.some(({ code }) => code !== 'other-language')) return fleet;
+  return !found && unreached.length === 0 && problems.every(({ code }) => code === 'other-language');
+}
+
+function withSomethingToCheck(fleet: Fleet, directory: string): Fleet {
+  if (!isEmpty(fleet)) return fleet;
   throw new UsageError(
     `Nothing to check in ${directory}: found no Application, ApplicationSet, argocd-cm or autoscaler in its YAML and JSON files. If Jinja, Jsonnet or another tool generates them, check its output.`,
   );

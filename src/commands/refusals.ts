@@ -1,7 +1,7 @@
 import type { RuleResults } from '../findings/finding.ts';
 import { foldFindings, ordered } from '../findings/merge.ts';
 import type { Rule } from '../findings/rule.ts';
-import { runRules } from '../findings/runner.ts';
+import { type Base, runRules } from '../findings/runner.ts';
 import type { Fleet } from '../fleet/model.ts';
 import { rules } from '../rules/index.ts';
 
@@ -9,13 +9,17 @@ import { rules } from '../rules/index.ts';
 export async function runUnadjusted(
   wanted: readonly (string | Rule)[],
   fleet: Fleet,
-  base?: Fleet,
+  base?: Base,
 ): Promise<RuleResults> {
   const chosen = [
     ...rules.filter(({ id }) => wanted.includes(id)),
     ...wanted.filter((each) => typeof each !== 'string'),
   ];
-  const results = await runRules(chosen, { ...fleet, settings: { ...fleet.settings, rules: {}, suppress: [] } }, base);
+  const results = await runRules(chosen, unadjusted(fleet), base && { ...base, fleet: unadjusted(base.fleet) });
   const suppressed = results.suppressions.flatMap(({ silenced }) => silenced);
   return { ...results, findings: ordered(foldFindings([...results.findings, ...suppressed])) };
+}
+
+function unadjusted(fleet: Fleet): Fleet {
+  return { ...fleet, settings: { ...fleet.settings, rules: {}, suppress: [] } };
 }

@@ -7,7 +7,10 @@ import { UsageError } from './options.ts';
 import { type Settings, settingsSchema } from './settings.ts';
 
 export interface LoadedSettings {
+  /** Those that this run goes by. */
   settings: Settings;
+  /** As the file has them. */
+  writtenSettings: Settings;
   settingsOrigin?: Origin;
 }
 
@@ -15,7 +18,7 @@ export interface LoadedSettings {
 export function loadSettings(file: TextFile | undefined, ruleIds: readonly string[]): LoadedSettings {
   const schema = settingsSchema(ruleIds);
   const [document, second] = file ? readDocuments(file) : [];
-  if (!document) return { settings: schema.parse({}) };
+  if (!document) return { settings: schema.parse({}), writtenSettings: schema.parse({}) };
   const fault = ({ file, line }: { file: string; line: number }, message: string) => `${file}:${line}: ${message}`;
   if (document.error) throw new UsageError(fault(document.error.place, document.error.message));
   if (second) throw new UsageError(fault(second.placeAt(0), 'the settings must be one YAML document'));
@@ -31,7 +34,7 @@ export function loadSettings(file: TextFile | undefined, ruleIds: readonly strin
       .map(({ path, message }) => fault(placeOf(document.origin, ...path), message)),
   ];
   if (!parsed.success || faults.length > 0) throw new UsageError(faults.join('\n'));
-  return { settings: parsed.data, settingsOrigin: document.origin };
+  return { settings: parsed.data, writtenSettings: parsed.data, settingsOrigin: document.origin };
 }
 
 /** A key whose entries are all commented out is null, and an unquoted `off` is false. Both mean what they seem to. */

@@ -1,3 +1,4 @@
+import type { RevisionFinder } from '../repo/commit.ts';
 import { severities } from './settings.ts';
 
 /** Bad usage or settings, or nothing to judge: the user's to mend, and never shown with a stack trace. */
@@ -15,6 +16,8 @@ export interface Options {
   repoUrls?: readonly string[];
   /** Branches that mean this checkout, besides the default one that git knows. */
   branches?: readonly string[];
+  /** Finds a tag or commit of this repository that a change names. Default: in the local Git repository. */
+  findRevision?: RevisionFinder;
   remote?: boolean;
   /** A folder, or false for no cache. Default: the user's cache folder. */
   cache?: string | false;
@@ -26,6 +29,6 @@ export interface CheckOptions extends Options {
   failOn?: FailLevel;
   /** A commit that is present locally. Only findings that it lacks count. */
   base?: string;
-  /** Render only what the change since `base` can reach. Without a base that can be checked, all is rendered. */
+  /** Render only what the change since `base` can reach. */
   affected?: boolean;
 }

@@ -10,7 +10,7 @@ import {
   isUnpatched,
   isWhole,
 } from '../fleet/model.ts';
-import { canonical } from '../yaml/value.ts';
+import { at, canonical } from '../yaml/value.ts';
 import { resourceAbsenceTest } from './coverage.ts';
 import type { FleetDiff, Pair } from './model.ts';
 import { type Pairing, pairUp } from './pairing.ts';
@@ -72,7 +72,8 @@ type StrayTest = (pair: Pair<ArgoObject>) => keyof Pair<unknown> | undefined;
 
 /**
  * A file that its parent stops listing is still there, and is then found as a root of its own. To Argo CD it is gone.
- * The other way round, a file that was switched off and is listed again is new.
+ * The other way round, a file that was switched off and is listed again is new. And a stand-in that gets the name of
+ * a known cluster's Application is not that Application.
  */
 function strayTest(base: Fleet, head: Fleet): StrayTest {
   const pathsOf = ({ roots }: Fleet) => new Set(roots.map(({ path }) => path));
@@ -80,8 +81,14 @@ function strayTest(base: Fleet, head: Fleet): StrayTest {
   return ({ before, after }) => {
     const isUnlisted = before.parent && now.has(before.root.path) && !old.has(after.root.path);
     if (isUnlisted && (before.host === after.host || !after.parent)) return 'after';
+    if (isStandIn(after) && !isStandIn(before) && haveSameGenerators(before, after)) return 'after';
     return isSwitchedOff(before) && !isSwitchedOff(after) ? 'before' : undefined;
   };
+}
+
+function haveSameGenerators(...objects: (ArgoObject & Pick<Application, 'set'>)[]): boolean {
+  const [a, b] = objects.map(({ set }) => set && canonical(at(set.value, 'spec', 'generators') ?? null));
+  return a !== undefined && a === b;
 }
 
 /** Parts the pairs that have a stray, which is then neither added nor removed. */

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { valuesIn } from '../fleet/chart-values.ts';
-import { type Application, type Fleet, isReadInPlace, isWhole, type Source } from '../fleet/model.ts';
+import { type Application, type Fleet, isWhole, type Source } from '../fleet/model.ts';
+import { otherRevisionsOf } from '../fleet/pins.ts';
 import { once } from '../memo.ts';
 import { kustomizationNames } from '../render/index.ts';
 import { causeOf } from '../render/problems.ts';
@@ -62,32 +63,28 @@ export function uncheckedSource(
 ): Source | undefined {
   const edited = editedPaths(fleets);
   const [old, { sources }] = [before?.sources ?? [], after];
-  const isEdited = (source: Source, others: readonly Source[], repo: Repo) =>
+  const isEdited = (source: Source, others: readonly Source[]) =>
     !others.some(({ value }) => sameValue(value, source.value)) ||
     source.reads.some((path) => edited.has(path)) ||
-    // What a plugin or a failing tool would have read is not known.
-    (source.local && source.reads.length === 0 && editedFolders(edited).has(repo.realPath(pathOf(source)) ?? ''));
-  const editedGap = (own: readonly Source[], others: readonly Source[], repo: Repo) =>
-    own.find((source) => source.problems.length > 0 && isEdited(source, others, repo));
-  // Every revision of this repository is rendered from the checkout, so two of them look alike.
-  const isRepinned = (source: Source) => {
-    const twins = old.filter((each) => each.local && source.local && pathOf(each) === pathOf(source));
-    return (
-      twins.length > 0 &&
-      !twins.some((twin) => revisionOf(twin) === revisionOf(source)) &&
-      [source, ...twins].some(isReadInPlace)
-    );
-  };
-  const wasUnchecked = editedGap(old, sources, fleets.base.repo);
+    source.unseenFolders.some((folder) => editedFolders(edited).has(folder));
+  const editedGap = (own: readonly Source[], others: readonly Source[]) =>
+    own.find((source) => source.problems.length > 0 && isEdited(source, others));
+  const wasUnchecked = editedGap(old, sources);
   return (
-    editedGap(sources, old, fleets.head.repo) ??
-    sources.find(isRepinned) ??
+    editedGap(sources, old) ??
+    (before && unresolvedPin({ before, after })) ??
     (wasUnchecked && (sources[old.indexOf(wasUnchecked)] ?? sources[0]))
   );
 }
 
-const pathOf = ({ value }: Source) => stringAt(value, 'path');
-const revisionOf = ({ value }: Source) => stringAt(value, 'targetRevision');
+/** The change moves this source to or from a revision that Git does not have as a tag or a commit. */
+export function unresolvedPin({ before, after }: Pair<Application>): Source | undefined {
+  const [old, now] = [otherRevisionsOf(before), otherRevisionsOf(after)];
+  const isUnresolved = (others: readonly string[]) => (source: Source) =>
+    source.local && source.namesOtherRevision && !others.includes(stringAt(source.value, 'targetRevision'));
+  const left = before.sources.findIndex(isUnresolved(now));
+  return after.sources.find(isUnresolved(old)) ?? (left < 0 ? undefined : (after.sources[left] ?? after.sources[0]));
+}
 
 const foldersByPaths = new WeakMap<ReadonlySet<string>, Set<string>>();
 

@@ -2,10 +2,10 @@ import { dependsOnFile } from '../appset/reads.ts';
 import { generatorsOf } from '../appset/walk.ts';
 import { automationOf, hasSyncOption } from '../argo/application.ts';
 import { isForcedAnew } from '../argo/apply-mode.ts';
-import { restsOn } from '../argo/assumption.ts';
 import { isHook, isSkipHook } from '../argo/hooks.ts';
 import { syncOptionsAnnotation } from '../argo/sync-options.ts';
 import type { Application, ApplicationSet } from '../fleet/model.ts';
+import { isSwitchedOff } from '../fleet/model.ts';
 import { annotation, type Resource, resourceKey } from '../kube/resource.ts';
 import { once } from '../memo.ts';
 import { sameValue } from '../yaml/value.ts';
@@ -33,7 +33,7 @@ export class Merge {
   constructor(private readonly pairs: Counterparts) {
     const { before, added, removed } = pairs.applications;
     this.removed = new Set(removed);
-    this.deployed = new Set([...before.keys(), ...added].filter((each) => !restsOn(each, 'switched-off')));
+    this.deployed = new Set([...before.keys(), ...added].filter((each) => !isSwitchedOff(each)));
   }
 
   /** For an Application of the base, whether or not anything in it changes. Undefined when it drops out of sight. */

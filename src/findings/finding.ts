@@ -1,5 +1,7 @@
+import type { Lapse } from '../config/in-force.ts';
 import type { Severity } from '../config/settings.ts';
 import type { Place } from '../yaml/origin.ts';
+import type { DoubtedMatch } from './doubt/weigh-matches.ts';
 import type { Fix } from './rule.ts';
 
 /** One name can occur in several roots. */
@@ -28,6 +30,7 @@ export interface Finding extends Place {
   /** The identity, made unique within the run. */
   fingerprint: string;
   warnsIfNew?: boolean;
+  isOfChange?: boolean;
   /** Set only when there is a base. */
   new?: boolean;
   /** The file that held its resource, when deleting that is all the edit there is to point at. */
@@ -61,6 +64,9 @@ export interface Suppression {
   resource?: string;
   reason: string;
   place: Place;
+  /** An entry's position in the settings file, and why it is not in force, if it is not. */
+  index?: number;
+  lapse?: Lapse;
   /** The findings that it silences. */
   silenced: readonly Finding[];
 }
@@ -74,5 +80,7 @@ export interface RuleResults {
   suppressed: number;
   /** For each rule that reported, the worst severity that it gave before the settings had their say. */
   ratings: ReadonlyMap<string, Severity>;
+  /** The matches that doubt keeps from being findings. */
+  doubted: readonly DoubtedMatch[];
   unchecked: readonly Unchecked[];
 }

@@ -43,6 +43,7 @@ export function mergeMatches(rule: string, matches: readonly RatedMatch[]): Find
       resourceKeys: [...new Set(group.flatMap(({ resource }) => (resource ? resourceKey(resource) : [])))],
       cause: hash([rule, ...worst.identity.filter((part) => typeof part === 'string')]),
       fingerprint: identity,
+      isOfChange: group.some(({ isOfChange }) => isOfChange),
       warnsIfNew: group.some(({ warnsIfNew }) => warnsIfNew),
       preview: worst.preview && previewText(worst.preview, applications),
       fix: wholeFix(worst, group),
@@ -88,7 +89,7 @@ function wholeFix(worst: Pick<Match, 'fix'>, group: readonly Pick<Match, 'fix'>[
     edits.push(...other.edits);
     for (const { file } of other.edits) touched.add(file);
   }
-  return { description: fix.description, edits };
+  return { ...fix, edits };
 }
 
 function previewText({ subject, lines, example }: Preview, applications: readonly ApplicationRef[]): string {

@@ -24,6 +24,9 @@ export interface StatedProblem extends Words {
   cause: Cause;
   /** For an `unseen` one. */
   title?: string;
+  isAvoidable?: boolean;
+  /** The folder that it is about, when it is about no single file. */
+  folder?: string;
   place: Place;
   identity: readonly string[];
   applications: readonly Application[];
@@ -57,7 +60,7 @@ export function problemsOf(fleet: Fleet): StatedProblem[] {
     ),
     ...fleet.applications.flatMap((application) =>
       application.sources.flatMap((source) =>
-        source.problems.map((problem) => ({
+        [...source.problems, ...(source.skippedChecks ?? [])].map((problem) => ({
           ...ofFiles(problem, { of: 'source', application, source }, source.assumptions),
           applications: [application],
         })),
@@ -72,7 +75,11 @@ function ofFiles(
   above: readonly Assumption[],
 ): StatedProblem {
   return isOfDiscovery(problem)
-    ? { ...stated(discoveryProblems, problem, owner, above), identity: identityOfDiscoveryProblem(problem) }
+    ? {
+        ...stated(discoveryProblems, problem, owner, above),
+        identity: identityOfDiscoveryProblem(problem),
+        folder: problem.code === 'chart-makes-nothing' ? problem.arguments.directory : undefined,
+      }
     : { ...stated(renderProblems, problem, owner, above), identity: identityOfRenderProblem(problem) };
 }
 
@@ -87,13 +94,14 @@ function stated<Table extends ProblemTable>(
   above: readonly Assumption[],
 ): Omit<StatedProblem, 'identity'> {
   const { code, place, assumptions = [] } = problem;
-  const { cause, title } = table[code] as Table[string];
+  const { cause, title, isAvoidable } = table[code] as Table[string];
   return {
     ...wordsIn(table, problem),
     owner,
     code,
     cause,
     title,
+    isAvoidable,
     place,
     applications: [],
     assumptions: [...assumptions, ...above],

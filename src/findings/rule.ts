@@ -7,6 +7,7 @@ import type { Resource } from '../kube/resource.ts';
 import type { TextEdit } from '../yaml/edit.ts';
 import type { Place } from '../yaml/origin.ts';
 import type { Json, KeyPath } from '../yaml/value.ts';
+import type { DoubtedMatch } from './doubt/weigh-matches.ts';
 import type { WeighedProblems } from './doubt/weigh-problems.ts';
 import type { Suppression } from './finding.ts';
 import type { IdentityPart } from './identity.ts';
@@ -15,6 +16,8 @@ export interface Fix {
   /** An imperative phrase: `add RespectIgnoreDifferences=true`. */
   description: string;
   edits: readonly TextEdit[];
+  /** It only clears away what no longer has any effect, so it is made for an old finding too. */
+  tidies?: true;
 }
 
 export interface Preview {
@@ -83,6 +86,8 @@ export interface Match extends Evidence {
   isSettled?: boolean;
   /** Doubt has lowered it to a notice, which holds only for a fault that the base has too. */
   warnsIfNew?: boolean;
+  /** It is about the change itself, so it is new whatever the base has. */
+  isOfChange?: boolean;
   /** Other places where the same fault shows, by which precedence.ts knows it in another rule's match. */
   alsoAt?: readonly Place[];
   preview?: Preview;
@@ -104,9 +109,11 @@ export interface Rule {
 }
 
 /** The run so far: a suppression knows what it silenced once its rule has run. */
-interface RuleContext {
+export interface RuleContext {
   /** What could not be read, expanded or rendered, with doubt weighed. */
   problems: WeighedProblems;
+  /** The matches that doubt keeps from being findings: those of the base, and those of the rules so far. */
+  doubted: Pair<readonly DoubtedMatch[]>;
   rules: readonly Rule[];
   suppressions: readonly Suppression[];
 }

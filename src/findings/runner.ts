@@ -1,44 +1,49 @@
-import { type Severity, severities } from '../config/settings.ts';
+import { type Settings, type Severity, severities } from '../config/settings.ts';
 import type { Fleet } from '../fleet/model.ts';
 import { once } from '../memo.ts';
-import { weighMatches } from './doubt/weigh-matches.ts';
+import { type DoubtedMatch, weighMatches } from './doubt/weigh-matches.ts';
 import { weighProblems } from './doubt/weigh-problems.ts';
 import type { Finding, RuleResults, Suppression } from './finding.ts';
-import { foldFindings, mergeMatches, ordered } from './merge.ts';
+import { foldFindings, mergeMatches, ordered, type RatedMatch } from './merge.ts';
 import { givesWayTo, withoutExplained } from './precedence.ts';
 import type { Match, Rule } from './rule.ts';
 import { scopeTest } from './scope.ts';
 import { type Suppressor, suppressorsOf } from './suppressions.ts';
-import { listingOf, type Undecided, uncheckedOf } from './unchecked.ts';
+import { listingOf, uncheckedOf } from './unchecked.ts';
+
+/** The fleet before a change, and what the rules said of it. */
+export interface Base {
+  fleet: Fleet;
+  results: RuleResults;
+}
 
 /** Runs the rules in order. To what they find it applies precedence, doubt, settings and suppressions. */
-export async function runRules(rules: readonly Rule[], fleet: Fleet, base?: Fleet): Promise<RuleResults> {
+export async function runRules(rules: readonly Rule[], fleet: Fleet, base?: Base): Promise<RuleResults> {
   const suppressions = suppressorsOf(fleet).map((each): Suppressor & Suppression => ({ ...each, silenced: [] }));
-  const problems = weighProblems(fleet, base);
+  const problems = weighProblems(fleet, base?.fleet);
+  const doubted: DoubtedMatch[] = [];
+  const context = { rules, suppressions, problems, doubted: { before: base?.results.doubted ?? [], after: doubted } };
   const isInScope = scopeTest(fleet);
   const enabled = rules.filter(({ id, severity }) => (fleet.settings.rules[id] ?? severity) !== 'off');
   const found = new Map<Rule, Promise<Match[]>>();
   const matchesOf = (rule: Rule) =>
     once(found, rule, async () => {
       const matches: Match[] = [];
-      for await (const match of rule.check(fleet, base, { rules, suppressions, problems })) matches.push(match);
+      for await (const match of rule.check(fleet, base?.fleet, context)) matches.push(match);
       return matches.filter(isInScope);
     });
-  const weigh = (rule: Rule, matches: readonly Match[]) => weighMatches(matches, rule, fleet);
 
-  let [findings, undecided]: [Finding[], Undecided[]] = [[], problems.listed.filter(isInScope)];
+  let findings: Finding[] = [];
   let suppressed = 0;
   const ratings = new Map<string, Severity>();
   for (const rule of enabled) {
     const own = await matchesOf(rule);
     const better = own.length > 0 ? enabled.filter(({ id }) => givesWayTo[rule.id]?.includes(id)) : [];
-    const explaining = await Promise.all(better.map(async (other) => weigh(other, await matchesOf(other))));
-    const { rated, doubted } = weigh(rule, withoutExplained(own, explaining));
-    const worst = severities.find((each) => rated.some(({ severity }) => severity === each));
+    const explaining = await Promise.all(better.map(async (each) => weighMatches(await matchesOf(each), each, fleet)));
+    const weighed = weighMatches(withoutExplained(own, explaining), rule, fleet);
+    const worst = severities.find((each) => weighed.rated.some(({ severity }) => severity === each));
     if (worst && rule.severity !== 'off') ratings.set(rule.id, worst);
-    const setting = fleet.settings.rules[rule.id];
-    const matches =
-      setting && setting !== 'off' ? rated.map((match) => ({ ...match, severity: setting, warnsIfNew: false })) : rated;
+    const matches = weighed.rated.map((match) => underSettings(match, rule, fleet.settings, base?.fleet.settings));
 
     const applying = suppressions.filter((each) => each.rule === rule.id);
     let remaining = matches;
@@ -50,11 +55,19 @@ export async function runRules(rules: readonly Rule[], fleet: Fleet, base?: Flee
     if (remaining !== matches)
       suppressed += foldFindings(mergeMatches(rule.id, matches)).length - foldFindings(merged).length;
     findings = findings.concat(merged);
-    undecided = undecided.concat(
-      applying.reduce((left, suppression) => part(left, suppression, false), doubted).flatMap(listingOf),
-    );
+    for (const match of applying.reduce((left, each) => part(left, each, false), weighed.doubted)) doubted.push(match);
   }
-  return { findings: ordered(findings), suppressions, suppressed, ratings, unchecked: uncheckedOf(undecided) };
+  const unchecked = uncheckedOf([...problems.listed.filter(isInScope), ...doubted.flatMap(listingOf)]);
+  return { findings: ordered(findings), suppressions, suppressed, ratings, doubted, unchecked };
+}
+
+/** A severity from the settings replaces the rule's own, unless the change sets it and it is lower than the base's. */
+function underSettings(match: RatedMatch, rule: Rule, own: Settings, merged: Settings | undefined): RatedMatch {
+  const setting = own.rules[rule.id];
+  if (!setting || setting === 'off') return match;
+  const before = merged && (merged.rules[rule.id] ?? (rule.severity === 'off' ? 'off' : match.severity));
+  const severity = severities.find((each) => each === setting || each === before) ?? setting;
+  return { ...match, severity, warnsIfNew: false };
 }
 
 /** The part of the matches that a suppression covers, or the part that it leaves. It may cover only some Applications. */

@@ -1,4 +1,5 @@
 import { matchGlob } from '../argo/glob.ts';
+import { acceptsOneLoss } from '../config/in-force.ts';
 import { coversPath, isExcluded } from '../config/paths.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Application, Fleet } from '../fleet/model.ts';
@@ -15,7 +16,7 @@ export interface Suppressor extends Omit<Suppression, 'silenced'> {
 export const beyondComments: readonly string[] = ['data-loss'];
 
 export function suppressorsOf(fleet: Fleet): Suppressor[] {
-  const { repo, settings, settingsOrigin } = fleet;
+  const { repo, settings, writtenSettings, settingsOrigin } = fleet;
   const comments = repo.files
     .filter((path) => /(\.ya?ml|\.tpl|Kustomization)$/.test(path) && !isExcluded(settings, path))
     .flatMap((path) => {
@@ -23,15 +24,18 @@ export function suppressorsOf(fleet: Fleet): Suppressor[] {
       return file?.path === path && file.text.includes('argo-lookout:') ? commentsIn(file) : [];
     });
   if (!settingsOrigin) return comments;
-  const entries = settings.suppress.map(
-    (entry, index): Suppressor => ({
+  const entries = writtenSettings.suppress.map((entry, index): Suppressor => {
+    const isInForce = settings.suppress.includes(entry);
+    return {
       ...entry,
       kind: 'setting',
       reason: entry.reason?.trim() ?? '',
       place: placeOf(settingsOrigin, 'suppress', index),
-      covers: (place, application, resource) => entryCovers(entry, place, application, resource),
-    }),
-  );
+      index,
+      lapse: isInForce ? undefined : acceptsOneLoss(entry) ? 'spent' : 'unmerged',
+      covers: (place, application, resource) => isInForce && entryCovers(entry, place, application, resource),
+    };
+  });
   return [...comments, ...entries];
 }
 

@@ -4,7 +4,7 @@ import { syncOptionsPath } from '../argo/application.ts';
 import type { Application } from '../fleet/model.ts';
 import { Memo, once } from '../memo.ts';
 import { readDocuments } from '../yaml/documents.ts';
-import { addKey, appendItems, replaceScalar, type TextEdit } from '../yaml/edit.ts';
+import { addKey, appendItems, removeItem, replaceScalar, type TextEdit } from '../yaml/edit.ts';
 import type { Addition } from '../yaml/edit-style.ts';
 import type { Located, Origin, TextFile, Written } from '../yaml/origin.ts';
 import { scalarValue } from '../yaml/scalar.ts';
@@ -29,6 +29,12 @@ export function addField(
   // In a chart's template, any action may bring the key in.
   if (!written || hasSyntaxError(written.file)) return undefined;
   return asList(addKey(written, key, value, after));
+}
+
+/** Edits that take an item out of the list at `path`. */
+export function removeListItem(origin: Origin, path: KeyPath, index: number): TextEdit[] | undefined {
+  const written = writtenAt(origin, path);
+  return written && asList(removeItem(written, index));
 }
 
 /** Edits that give another name to the key whose value has this origin. */

@@ -6,6 +6,7 @@ import type { TemplateWork } from '../template/budget.ts';
 import type { Survey } from './discover/survey.ts';
 import type { GlobalHints } from './installations/cm-layers.ts';
 import type { Application } from './model.ts';
+import type { Pins } from './pins.ts';
 
 /** Whether to render an Application. One that may yield a part of the fleet itself is rendered in any case. */
 export type Selection = (application: Application, plans: readonly RenderPlan[]) => boolean;
@@ -17,6 +18,7 @@ export interface Context extends LoadedSettings, GlobalHints {
   survey: Survey;
   renderer: Renderer;
   selection?: Selection;
+  pins?: Pins;
   templateWork: TemplateWork;
   /** Whether Applications in this namespace are known to be outside that of their Argo CD. */
   isOutsideArgoCd(namespace: string): boolean;

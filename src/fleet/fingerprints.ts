@@ -31,6 +31,11 @@ function sentenceOf({ code, arguments: values }: DiscoveryProblem): string {
     case 'kustomization-entry-missing':
       return `${code} ${values.path}`;
     case 'other-language':
+    case 'nested-objects':
       return `${code} ${values.file}`;
+    case 'cluster-unused':
+      return `${code} ${values.name}`;
+    case 'link-outside':
+      return code;
   }
 }

@@ -1,21 +1,24 @@
-import { type Cluster, clusterOf } from '../appset/index.ts';
 import type { Assumption } from '../argo/assumption.ts';
 import { readArgocdCm } from '../argo/cm/argocd-cm.ts';
 import { valuesClusters } from '../argo/cm/chart-values.ts';
 import type { LoadedSettings } from '../config/load.ts';
+import type { Resource } from '../kube/resource.ts';
 import { versionNotes } from '../kube/versions.ts';
 import { limits } from '../limits.ts';
 import { helmNotes, type Renderer } from '../render/index.ts';
 import { type Identity, unknownUrl } from '../repo/identity.ts';
 import { isWithin, type Repo } from '../repo/repo.ts';
+import { placeOf } from '../yaml/origin.ts';
 import { outsideArgoCd } from './app-namespaces.ts';
 import { chartValues } from './chart-values.ts';
+import { type ClusterSecret, clusterSecretIn, knownClusters } from './cluster-secrets.ts';
 import type { Context, Selection } from './context.ts';
 import { buildRoot } from './discover/build-root.ts';
 import { type Candidate, declaredCandidates, Layout } from './discover/candidates.ts';
 import { idleCharts } from './discover/idle-charts.ts';
 import { withInferredUrls } from './discover/inferred-urls.ts';
 import { readLoose } from './discover/loose-files.ts';
+import { linksOutside } from './discover/outside-links.ts';
 import { survey as surveyOf } from './discover/survey.ts';
 import { switchedOffRoots } from './discover/switched-off.ts';
 import { findUnreached } from './discover/undeployed.ts';
@@ -25,6 +28,8 @@ import { followRoots } from './follow/outermost.ts';
 import { globalHints } from './installations/cm-layers.ts';
 import { findInstallations } from './installations/find.ts';
 import type { Fleet, Installation } from './model.ts';
+import type { Pins } from './pins.ts';
+import type { DiscoveryProblem } from './problems.ts';
 import { assignProjects } from './projects.ts';
 import { repeatedKeysOf } from './repeated-keys.ts';
 
@@ -36,11 +41,12 @@ export interface FleetInput extends LoadedSettings {
   renderer: Renderer;
   /** Default: all. */
   selection?: Selection;
+  pins?: Pins;
 }
 
 /** Finds the roots and follows them down to every Application and resource. */
 export async function loadFleet(input: FleetInput): Promise<Fleet> {
-  const { repo, settings, settingsOrigin, scope } = input;
+  const { repo, settings, writtenSettings, settingsOrigin, scope } = input;
   const survey = surveyOf(repo, settings);
   const context: Context = {
     ...input,
@@ -56,13 +62,13 @@ export async function loadFleet(input: FleetInput): Promise<Fleet> {
   const selectsRoots = inScope.length > 0;
   const candidates = selectsRoots ? inScope : all;
   const built = await Promise.all(candidates.map((candidate) => buildRoot(candidate, context)));
-  const looseClusters = findLooseClusters(layout, context);
+  const looseSecrets = findLooseSecrets(layout, context);
   const identity = withInferredUrls(
     built.map(({ root }) => root),
-    settings.clusters ?? looseClusters,
+    knownClusters(looseSecrets, settings.clusters).clusters,
     context,
   );
-  const followed = await followRoots(built, { ...context, identity, looseClusters, budget: limits.applications });
+  const followed = await followRoots(built, { ...context, identity, looseSecrets, budget: limits.applications });
 
   const reached = new Set(followed.flatMap((hierarchy) => [...hierarchy.reads]));
   const installations = installationsOf(followed, reached, context);
@@ -84,9 +90,14 @@ export async function loadFleet(input: FleetInput): Promise<Fleet> {
   const seesAll = candidates.length === all.length && !settings.roots;
   const stray = await findUnreached((path) => seesAll && !reached.has(path) && isWithin(path, scope), layout, context);
   const applications = hierarchies.flatMap((hierarchy) => hierarchy.applications);
+  const readsCheckout = applications.some(({ sources }) => sources.some(({ local }) => local));
+  const isRead = (path: string) =>
+    reached.has(path) ||
+    applications.some(({ sources }) => sources.some(({ unseenFolders }) => unseenFolders.includes(path)));
   const fleet: Fleet = {
     repo,
     settings,
+    writtenSettings,
     settingsOrigin,
     scope,
     focus: selectsRoots ? '.' : scope,
@@ -106,10 +117,12 @@ export async function loadFleet(input: FleetInput): Promise<Fleet> {
     },
     unreached: stray.unreached,
     problems: [
-      ...survey.problems.filter(({ place }) => !reached.has(place.file) && isWithin(place.file, scope)),
+      ...survey.problems.filter(({ place }) => !isRead(place.file) && isWithin(place.file, scope)),
       ...hierarchies.flatMap((hierarchy) => hierarchy.problems),
       ...idleCharts(candidates, followed, context),
       ...stray.problems,
+      ...unusedClusters(hierarchies),
+      ...(readsCheckout && !context.allowsOutsideLinks ? linksOutside(repo) : []),
     ],
     fileAssumptions: new Map([...stray.fileAssumptions, ...onlySwitchedOff(hierarchies, switchedOff)]),
     notes: [
@@ -133,11 +146,21 @@ function discover(layout: Layout, { repo, survey }: Context): Candidate[] {
   return layout.candidates((path) => survey.objects.has(path) || holdsCm(path));
 }
 
-function findLooseClusters(layout: Layout, { repo, survey }: Context): Cluster[] {
+function findLooseSecrets(layout: Layout, { repo, survey }: Context): ClusterSecret[] {
+  const inValues = (resource: Resource) =>
+    valuesClusters(resource).map((cluster) => ({ ...cluster, secretName: cluster.name, origin: resource.origin }));
   return [...survey.clusters]
     .filter((path) => layout.isLoose(path))
     .flatMap((path) => readLoose(repo, path).resources)
-    .flatMap((resource) => (resource.kind === 'Secret' ? (clusterOf(resource) ?? []) : valuesClusters(resource)));
+    .flatMap((resource) => clusterSecretIn(resource) ?? inValues(resource));
+}
+
+function unusedClusters(hierarchies: readonly Hierarchy[]): DiscoveryProblem[] {
+  return [...new Set(hierarchies.flatMap(({ unusedSecrets }) => unusedSecrets))].map(({ secretName, origin }) => ({
+    code: 'cluster-unused',
+    arguments: { name: secretName },
+    place: placeOf(origin),
+  }));
 }
 
 /** The files that only switched-off roots read. */

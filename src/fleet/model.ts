@@ -54,8 +54,12 @@ export interface ApplicationSet extends ArgoObject {
 
 /** Its `assumptions` are all that its manifests and problems rest on, those of its Application included. */
 export interface Source extends Located, Rendering {
-  /** Its URL means this checkout. */
+  /** It is read from this checkout. */
   readonly local: boolean;
+  /** Its URL means this repository, at a branch, tag or commit that is not the checkout's. */
+  readonly namesOtherRevision: boolean;
+  /** For one that is read from a tag or commit: what it would read of the checkout. Those files are no roots. */
+  readonly laterReads?: readonly string[];
   /** Its plan, when the run had no need to render it. It then has its `tool` and `reads`, and nothing else. */
   readonly skipped?: RenderPlan;
 }
@@ -100,7 +104,9 @@ export interface RepeatedKeys {
 /** Everything that rules read. */
 export interface Fleet {
   readonly repo: Repo;
+  /** Those in force, which lack what a change may not loosen for itself. */
   readonly settings: Settings;
+  readonly writtenSettings: Settings;
   /** Of the settings file, when there is one. */
   readonly settingsOrigin?: Origin;
   /** DIR, relative to the top. */
@@ -181,11 +187,6 @@ export function isStandIn(object: Doubtable): boolean {
 /** Its file is kept in the repository, but shows signs that nobody applies it. */
 export function isSwitchedOff(object: ArgoObject): boolean {
   return restsOn(object, 'switched-off');
-}
-
-/** Read from the checkout, although it names another revision or a URL that may be another repository's. */
-export function isReadInPlace(source: Source): boolean {
-  return restsOn(source, 'other-revision', 'inferred-url');
 }
 
 /** Read as it is written, without the patches that its kustomization would apply. */

@@ -24,7 +24,7 @@ export const discoveryProblems = {
     words: ({ reason }: { reason: string }) => ({ message: `${reason}.`, help: 'Simplify the document.' }),
   },
   'loose-file-too-large': { cause: 'limit', words: unreadFile },
-  'loose-file-unreadable': { cause: 'unseen', title: 'Unreadable file', words: unreadFile },
+  'loose-file-unreadable': { cause: 'unseen', title: 'Unreadable file', isAvoidable: true, words: unreadFile },
   'kind-not-served': {
     cause: 'syntax',
     words: ({ kind, apiVersion, correction }: { kind: string; apiVersion: string; correction: string }) => ({
@@ -58,6 +58,29 @@ export const discoveryProblems = {
     words: ({ directory }: { directory: string }) => ({
       message: `The chart in ${directory} makes no Application with the values in sight.`,
       help: 'If the chart needs other values, name it with its valueFiles under roots in the settings.',
+    }),
+  },
+  'nested-objects': {
+    cause: 'unseen',
+    title: 'Applications inside another file',
+    words: ({ file }: { file: string }) => ({
+      message: `${file} holds Argo CD objects inside other values, and what deploys them was not rendered.`,
+      help: 'Those under a key such as extraObjects are checked as they are written. Give the others a file of their own.',
+    }),
+  },
+  'cluster-unused': {
+    cause: 'unseen',
+    title: 'Cluster that generators were not given',
+    words: ({ name }: { name: string }) => ({
+      message: `${name} registers a cluster, but which Applications that cluster gets was not worked out.`,
+      help: "Add an entry with the cluster's name and server to clusters in the settings. Its labels are then taken from Git.",
+    }),
+  },
+  'link-outside': {
+    cause: 'files',
+    words: ({ path }: { path: string }) => ({
+      message: `The link ${path} leads out of the repository, so Argo CD refuses to render any source of it.`,
+      help: 'Delete the link, or make it a relative one that stays inside. If your Argo CD sets reposerver.allow.oob.symlinks, suppress this finding.',
     }),
   },
   'other-language': {

@@ -1,8 +1,11 @@
 import { type Clone, FetchError } from './clone.ts';
 import type { ProposedChange } from './event.ts';
 
-/** A commit that is present locally, or why there is none. */
-export type BaseCommit = { commit: string; reason?: undefined } | { commit?: undefined; reason: string };
+/** A commit that is present locally, or why there is none and what would mend that. */
+export type BaseCommit =
+  { commit: string; reason?: undefined } | { commit?: undefined; reason: string; remedy: string };
+
+const checkOutChange = 'Let actions/checkout check out the pull request, as it does by default.';
 
 /** How many commits each attempt to reach the merge base adds to a shallow history. */
 const deepenings = [16, 256, 4096];
@@ -18,21 +21,28 @@ export function holdsChange(clone: Clone, { head }: ProposedChange): boolean {
 export function findBase(clone: Clone, change: ProposedChange, testMerge: string | undefined): BaseCommit {
   const { commit } = clone;
   if (commit === undefined)
-    return { reason: 'git is missing, or does not take the checkout for a repository that it may read' };
-  if (!holdsChange(clone, change)) return { reason: `the checkout does not hold the commit ${change.head}` };
-  if (clone.sparse) return { reason: 'in a sparse checkout, files that were left out would look deleted' };
+    return {
+      reason: 'git is missing, or the checkout is no Git repository',
+      remedy: 'Install Git 2.31 or later before actions/checkout runs.',
+    };
+  if (!holdsChange(clone, change))
+    return { reason: `the checkout does not hold the commit ${change.head}`, remedy: checkOutChange };
   try {
     const base =
       mergedInto(clone, commit, change) ??
       (change.pull === undefined
         ? change.base
         : forkPoint(clone, commit, change.head, baseTip(clone, change, testMerge)));
-    if (base === undefined) return { reason: `no commit in common with ${change.baseBranch} was found` };
+    if (base === undefined)
+      return { reason: `no commit in common with ${change.baseBranch} was found`, remedy: checkOutChange };
     clone.obtainWithFiles(base);
     return { commit: base };
   } catch (error) {
     if (!(error instanceof FetchError)) throw error;
-    return { reason: `it could not be fetched (${error.message}); the token needs "contents: read"` };
+    return {
+      reason: `it could not be fetched (${error.message})`,
+      remedy: 'Give the token "contents: read", and run the job again.',
+    };
   }
 }
 

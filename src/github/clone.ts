@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { setSecret } from '@actions/core';
-import { gitBytes } from '../repo/git.ts';
+import { findLocalRevision, type RevisionFinder, tagRef } from '../repo/commit.ts';
+import { anyOwner, gitBytes } from '../repo/git.ts';
 
 /** The repository on the GitHub server, and the token that may be shown to it. */
 export interface Upstream {
@@ -43,10 +44,6 @@ export class Clone {
     return this.read('rev-parse', '--is-shallow-repository') === 'true';
   }
 
-  get sparse(): boolean {
-    return this.read('config', '--type=bool', 'core.sparseCheckout') === 'true';
-  }
-
   /** Read from the commit itself, because a shallow clone hides the parents from every other command. */
   parents(commit: string): string[] {
     const [headers = ''] = this.read('cat-file', 'commit', commit)?.split('\n\n') ?? [];
@@ -84,6 +81,29 @@ export class Clone {
     }
   }
 
+  /** Fetches a tag or a commit with its files. */
+  readonly findRevision: RevisionFinder = (revision) => {
+    const isId = /^([\da-f]{40}|[\da-f]{64})$/.test(revision);
+    try {
+      const commit =
+        findLocalRevision(this.directory, revision)?.commit ?? (isId ? revision : this.taggedCommit(revision));
+      if (commit) this.obtainWithFiles(commit);
+      return commit ? { commit } : undefined;
+    } catch (error) {
+      if (!(error instanceof FetchError)) throw error;
+      return /not our ref/.test(error.message) ? { missing: true } : { failure: error.message };
+    }
+  };
+
+  /** Throws FetchError. */
+  private taggedCommit(revision: string): string | undefined {
+    const ref = tagRef(revision);
+    const listing = this.ask((remote) => ['ls-remote', '--tags', remote, ref, `${ref}^{}`]);
+    const ids = new Map(listing.split('\n').map((line) => [line.split('\t')[1], line.split('\t')[0]]));
+    // An annotated tag is listed twice, the second time with its commit.
+    return ids.get(`${ref}^{}`) ?? ids.get(ref);
+  }
+
   /** Throws FetchError. */
   deepen(by: number, ...commits: string[]): void {
     this.fetch([`--deepen=${by}`], commits);
@@ -97,17 +117,21 @@ export class Clone {
   }
 
   private fetch(options: string[], ids: string[], settings: string[] = []): void {
+    this.ask((remote) => [...settings, 'fetch', ...fetchOptions, ...options, '--stdin', remote], `${ids.join('\n')}\n`);
+  }
+
+  /** The output of a command that talks to the server, by the first way there that works. Throws FetchError. */
+  private ask(argsFor: (remote: string) => string[], input?: string): string {
     let reason = '';
     for (const { name, token } of this.remotes) {
-      const args = [...settings, 'fetch', ...fetchOptions, ...options, '--stdin', name];
-      const { status, stderr, error } = spawnSync('git', args, {
+      const { status, stdout, stderr, error } = spawnSync('git', [...anyOwner, ...argsFor(name)], {
         cwd: this.directory,
-        input: `${ids.join('\n')}\n`,
+        input,
         encoding: 'utf8',
         timeout: fetchMilliseconds,
         env: { ...process.env, GIT_TERMINAL_PROMPT: '0', GCM_INTERACTIVE: 'never', ...credentials(name, token) },
       });
-      if (status === 0) return;
+      if (status === 0) return stdout;
       reason = error?.message ?? stderr.trim().split('\n')[0] ?? '';
     }
     throw new FetchError(reason);

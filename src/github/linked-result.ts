@@ -1,4 +1,5 @@
 import type { Finding } from '../findings/finding.ts';
+import { bySeverity } from '../findings/merge.ts';
 import { conclusionOf } from '../outline/conclusion.ts';
 import type { Result } from '../report/result.ts';
 import type { HeadPlaces } from './head-places.ts';
@@ -16,9 +17,17 @@ export function countedFindings({ findings }: Result): Finding[] {
   return findings.filter((finding) => finding.new !== false);
 }
 
-/** Old findings count too, and what the change does is still told. */
-export function countingEverything(result: Result): Result {
-  const findings = result.findings.map((finding) => ({ ...finding, new: undefined }));
+/**
+ * Old findings count too, and what the change does is still told. They are judged by the change's own settings, or no
+ * change could ever accept one.
+ */
+export async function countingEverything(result: Result, checkAlone: () => Promise<Result>): Promise<Result> {
+  const brought = countedFindings(result);
+  const others = result.changes?.loosened.length ? (await checkAlone()).findings : result.findings;
+  const keyOf = ({ file, line, cause, identity }: Finding) => `${file}:${line} ${cause} ${identity}`;
+  const known = new Set(brought.map(keyOf));
+  const all = bySeverity([...brought, ...others.filter((finding) => !known.has(keyOf(finding)))]);
+  const findings = all.map((finding) => ({ ...finding, new: undefined }));
   return { ...result, ...conclusionOf(findings, result.failOn, result.changes) };
 }
 

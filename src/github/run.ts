@@ -61,24 +61,29 @@ async function checkCheckout(
         'Run Argo Lookout on pull_request instead.',
     );
   }
-  const base = change && findBase(clone, change, event.commit);
-  const runWarnings = base?.reason
-    ? [
-        `Every finding counts, since there is no base to compare with: ${base.reason}. What the merge deletes or changes was not checked.`,
-      ]
-    : [];
-  const checked = await check({
+  // A sparse checkout is usually a partial clone, which lacks the files that it leaves out.
+  if (clone.commit) clone.tryToObtain(clone.commit, { withFiles: true });
+  const options = {
     directory: inputs.path,
     config: inputs.config,
     failOn: inputs.failOn,
     remote: inputs.remote,
     cache: inputs.cacheDirectory,
-    base: base?.commit,
     affected: inputs.affected,
     repoUrls: repository ? [repository.url] : [],
     branches: [change?.baseBranch, event.defaultBranch].filter((branch) => branch !== undefined),
-  });
-  const result = inputs.onlyNew ? checked : countingEverything(checked);
+    findRevision: clone.findRevision,
+  };
+  const base = change && findBase(clone, change, event.commit);
+  const noBase = base?.reason === undefined ? undefined : `There is no base to compare with: ${base.reason}.`;
+  if (base?.reason !== undefined && inputs.onlyNew)
+    throw new UsageError(`${noBase} What the merge deletes or changes cannot be checked. ${base.remedy}`);
+  const runWarnings = noBase ? [`${noBase} What the merge deletes or changes was not checked.`] : [];
+  const checked = await check({ ...options, base: base?.commit });
+  const result = {
+    ...(inputs.onlyNew ? checked : await countingEverything(checked, () => check(options))),
+    lacksBase: noBase !== undefined,
+  };
   const checkout = clone.commit ?? event.commit;
   const head = held && clone.tryToObtain(held.head, { withFiles: true }) ? held.head : undefined;
   const places = new HeadPlaces(result, head);

@@ -9,6 +9,7 @@ import { type FileDocument, type Manifest, manifestsIn, readAppliedDocuments } f
 import { pinned, placeAt, placeOf, type TextFile } from '../yaml/origin.ts';
 import { countMarks, marksInWords } from '../yaml/size.ts';
 import { type JsonObject, stringAt } from '../yaml/value.ts';
+import { jsonnetImports } from './jsonnet.ts';
 import type { Build, FileTree, SourceJob, SourceTool, ToolPlan, UnplacedProblem } from './model.ts';
 import { faultIn, isManifest } from './objects.ts';
 import { Stage } from './stage.ts';
@@ -24,7 +25,8 @@ export class DirectoryTool implements SourceTool {
     return this.plans.get(tree.repo, settings, () => {
       const stage = new Stage();
       const paths = chooseFiles(stage, tree, directory, block);
-      const own = tree.entry ? [] : paths;
+      const programs = paths.filter((path) => path.endsWith('.jsonnet'));
+      const own = tree.entry ? [] : [...paths, ...jsonnetImports(tree.repo, programs, directory, block)];
       for (const path of own) stage.inputs.files.add(path);
       let build: Build | undefined;
       return {
@@ -48,7 +50,7 @@ function chooseFiles(stage: Stage, { repo, entry }: FileTree, directory: string,
     return [];
   }
   if (!entry) stage.inputs.list(directory, options.recurse === true);
-  const isSubmodule = (name: string) => repo.entries.get(posix.join(directory, name))?.type === 'submodule';
+  const isSubmodule = (name: string) => repo.entries.get(posix.join(directory, name))?.type === 'closed';
   const names = namesBelow(repo, directory, options.recurse === true);
   const submodules = options.recurse === true ? names.filter(isSubmodule) : [];
   const files = names

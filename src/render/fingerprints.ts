@@ -98,6 +98,7 @@ const identities: Identities = {
   'git-not-fetched': notFetched,
   'file-not-fetched': notFetched,
   'download-failed': ({ remote, reason }) => `${remoteOf(remote)} could not be fetched: ${reason}.`,
+  'remote-missing': ({ remote }) => [remote.chart, remote.version],
   'downloads-too-deep': ({ remote }) =>
     `${remoteOf(remote)} was left out: downloads name further ones past the limit of 20 levels.`,
 
@@ -158,4 +159,6 @@ const identities: Identities = {
   'file-parameter-unsafe': ({ name }) => `The file parameter ${name} is not passed to helm.`,
   'value-file-plugin': needsPlugin,
   'encrypted-values': needsPlugin,
+  'schema-not-applied': () => [],
+  'schema-invalid': () => [],
 };

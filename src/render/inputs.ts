@@ -1,9 +1,12 @@
+import { posix } from 'node:path';
 import { LimitError } from '../limits.ts';
 import { Memo } from '../memo.ts';
 import { type Repo, RepoError } from '../repo/repo.ts';
 import { sha256 } from '../text.ts';
+import { stringAt } from '../yaml/value.ts';
 import { usesTrait } from './helm/traits.ts';
-import type { PlanInputs, RenderRequest, ToolPlan } from './model.ts';
+import { kustomizationNames } from './kustomize/layer.ts';
+import type { PlanInputs, RenderPlan, RenderRequest, ToolPlan } from './model.ts';
 import type { Stage } from './stage.ts';
 
 /** What a walk asked of the checkout. Paths are as they were asked for, with links unresolved. */
@@ -31,11 +34,26 @@ export function inputsOf(repo: Repo, { stages, settings }: ToolPlan): PlanInputs
   };
 }
 
+/** What a plugin reads is not known, nor what lies in a closed folder, nor what a source that has no files here would read. */
+export function unseenFoldersOf(
+  { repo, source }: RenderRequest,
+  { tool, reads, stages }: RenderPlan['source'],
+): string[] {
+  const problems = stages.flatMap((stage) => stage.problems);
+  const isOwnFolder = source.local && tool !== 'none' && (tool === 'plugin' || reads.length === 0);
+  const hasPlugin = problems.some(({ code }) => code === 'kustomize-plugin');
+  return [
+    ...(isOwnFolder ? [stringAt(source.value, 'path')] : []),
+    ...(hasPlugin ? reads.filter((path) => kustomizationNames.includes(posix.basename(path))).map(posix.dirname) : []),
+    ...problems.flatMap((problem) => (problem.code === 'in-submodule' ? problem.arguments.path : [])),
+  ].flatMap((path) => repo.realPath(path) ?? []);
+}
+
 const stageKeys = new Memo<string>();
 
 /** A path that is missing, or one more in a listing, bears on a render only through a file or a problem. */
 export function keyOf(
-  { repo, tracksByAnnotation }: RenderRequest,
+  { repo, tracksByAnnotation, source }: RenderRequest,
   tool: string,
   { stages, settings }: ToolPlan,
 ): string {
@@ -46,7 +64,7 @@ export function keyOf(
       return sha256(JSON.stringify([files, stage.problems.map((problem) => [problem.code, problem.arguments])]));
     });
   });
-  return sha256(JSON.stringify([tool, settings, keys, tracksByAnnotation]));
+  return sha256(JSON.stringify([tool, settings, keys, tracksByAnnotation, source.pinned?.revision]));
 }
 
 function filesOf({ inputs }: Stage, withSpares: boolean): string[] {

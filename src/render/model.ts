@@ -5,6 +5,7 @@ import type { Located, Origin, Place } from '../yaml/origin.ts';
 import type { JsonObject, KeyPath } from '../yaml/value.ts';
 import type { ChartInput } from './helm/origin.ts';
 import type { CodedProblem, RenderProblem } from './problems.ts';
+import type { PinnedRevision } from './remote/downloads.ts';
 import type { Stage } from './stage.ts';
 
 export interface RenderOptions {
@@ -19,6 +20,8 @@ export interface RenderOptions {
 /** A source of an Application. `local` says that its URL means this checkout. */
 export interface SourceInput extends Located {
   local: boolean;
+  /** The tag or commit of this repository that it is read from, in place of the checkout. */
+  pinned?: PinnedRevision;
 }
 
 export interface RenderRequest {
@@ -62,6 +65,8 @@ export interface Rendering {
   /** All that the source gives when there is no problem; else the part that could be rendered. */
   manifests: readonly Manifest[];
   problems: readonly RenderProblem[];
+  /** What Argo CD's tool would verify and ours did not. No manifest is missing for it. */
+  skippedChecks?: readonly RenderProblem[];
   /** What all of the manifests rest on. */
   assumptions: readonly Assumption[];
   /** The manifests that Argo CD may never get alike twice, by their `value`, which is also that of their resource. */
@@ -76,6 +81,8 @@ export interface Rendering {
   helmMajor?: number;
   /** The files of this repository that the source reads or would read, those that take precedence last. */
   reads: readonly string[];
+  /** Folders in which a plugin, or a tool that could not run, may read any file. */
+  unseenFolders: readonly string[];
 }
 
 export interface Volatility {
@@ -96,7 +103,7 @@ export interface PlanInputs {
 }
 
 /** What a source needs, found without running or downloading anything. */
-export interface RenderPlan extends Pick<Rendering, 'tool' | 'reads'> {
+export interface RenderPlan extends Pick<Rendering, 'tool' | 'reads' | 'unseenFolders'> {
   inputs(): PlanInputs;
   /**
    * Plans of one renderer with equal keys render alike, also in a base and its head. A remote part counts by its
@@ -135,6 +142,7 @@ export type UnplacedProblem = CodedProblem & { place: PerSource<Place>; assumpti
 export interface Build {
   manifests: PerSource<readonly Manifest[]>;
   problems: readonly UnplacedProblem[];
+  skippedChecks?: readonly UnplacedProblem[];
   assumptions?: readonly UnplacedAssumption[];
   volatile?: Rendering['volatile'];
   chart?: ChartInput;

@@ -82,9 +82,10 @@ const pathProblems = {
   'in-submodule': {
     cause: 'unseen',
     title: 'Submodule not checked out',
+    isAvoidable: true,
     words: ({ path }: { path: string }) => ({
       message: `${path} is in a submodule that is not checked out.`,
-      help: 'Check out submodules first (`submodules: true` in actions/checkout).',
+      help: 'Check out submodules first, with their history: `submodules: true` and `fetch-depth: 0` in actions/checkout.',
     }),
   },
   'content-elsewhere': {
@@ -92,12 +93,13 @@ const pathProblems = {
     title: 'Git LFS or git-crypt file',
     words: ({ path }: { path: string }) => ({
       message: `${path} is a Git LFS pointer or is encrypted with git-crypt.`,
-      help: 'Check out its real content first.',
+      help: 'Check out its real content first. The base of an edited file is never converted, so review that edit by hand.',
     }),
   },
   unreadable: {
     cause: 'unseen',
     title: 'Unreadable file',
+    isAvoidable: true,
     words: ({ reason }: { reason: string }) => ({ message: `${reason}.`, help: 'Make the file readable.' }),
   },
 } satisfies ProblemTable;
@@ -198,6 +200,7 @@ const sourceProblems = {
   'broke-off': {
     cause: 'unseen',
     title: 'Render broke off',
+    isAvoidable: true,
     words: ({ subject, reason }: Refusal) => ({
       message: `Rendering ${describeSubject(subject)} broke off: ${reason}.`,
       help: 'Check the tool, the free memory and the temporary folder, then run again.',

@@ -5,7 +5,7 @@ import { unknownApis } from './cluster-apis.ts';
 import { DirectoryTool } from './directory.ts';
 import { HelmTool } from './helm/render.ts';
 import { stageCheckoutValues, valuesOf } from './helm/values.ts';
-import { inputsOf, keyOf } from './inputs.ts';
+import { inputsOf, keyOf, unseenFoldersOf } from './inputs.ts';
 import { KustomizeTool } from './kustomize/render.ts';
 import { mentions, namesRemote } from './mentions.ts';
 import type {
@@ -55,6 +55,7 @@ export class SourceRenderer implements Renderer {
     return {
       tool: source.tool,
       reads: source.reads,
+      unseenFolders: unseenFoldersOf(request, source),
       inputs: () => inputsOf(request.repo, source),
       key: () => keyOf(request, source.tool, source),
       mentions: (pattern) => mentions(request, source, pattern),
@@ -78,7 +79,7 @@ export class SourceRenderer implements Renderer {
       : { ...rendering, withUnknownApis: { apis, manifests } };
   }
 
-  private async renderOnce({ request, source }: RenderPlan): Promise<Rendering> {
+  private async renderOnce({ request, source, unseenFolders }: RenderPlan): Promise<Rendering> {
     const { tool, origin, reads, build } = source.isElsewhere && this.downloads ? await this.fetch(request) : source;
     const built = await build();
     const manifests = built.manifests(origin);
@@ -93,6 +94,8 @@ export class SourceRenderer implements Renderer {
       askedApis: built.askedApis,
       helmMajor: built.helmMajor,
       reads,
+      unseenFolders,
+      skippedChecks: built.skippedChecks?.map((problem) => placedProblem(problem, origin)),
     };
   }
 
@@ -146,7 +149,9 @@ function findTree(stage: Stage, request: RenderRequest): FileTree | undefined {
   if (hasUnknown(path)) return stage.block({ code: 'unknown-value', arguments: { part: 'path', path }, place });
   if (posix.isAbsolute(path)) return stage.block({ code: 'path-absolute', arguments: { path }, place });
   const remote = remoteOf(source);
-  const entry = inSource(remote?.type === 'chart' && 'chart' in source.value ? 'chart' : 'repoURL');
+  const entry = inSource(
+    source.pinned ? 'targetRevision' : remote?.type === 'chart' && 'chart' in source.value ? 'chart' : 'repoURL',
+  );
   const tree = remote ? stage.download(remote, entry) : { repo, isAt: isCheckout };
   if (!('repo' in tree)) return stage.block(tree);
   return stage.expect(tree, path, 'directory', place, 'application') ? tree : undefined;

@@ -7,7 +7,15 @@ import { stringAt } from '../yaml/value.ts';
 import type { Chart } from './helm/chart.ts';
 import { InputLog } from './inputs.ts';
 import type { FileTree, PerSource, UnplacedAssumption, UnplacedProblem } from './model.ts';
-import { type Downloads, downloadedFile, nameOf, type Remote } from './remote/downloads.ts';
+import {
+  type Downloads,
+  downloadedFile,
+  nameOf,
+  type PinnedRevision,
+  type Remote,
+  type Result,
+} from './remote/downloads.ts';
+import type { RemoteName } from './remote/problems.ts';
 import type { StagedFile } from './run/runner.ts';
 import { type NamedBy, pathProblem, within, yamlProblem } from './unplaced.ts';
 
@@ -24,6 +32,8 @@ export class Stage {
   readonly texts = new Set<TextFile>();
   readonly charts: Chart[] = [];
   readonly problems: UnplacedProblem[] = [];
+  /** Checks that the tool would make and that are left out. The render is whole all the same. */
+  readonly skippedChecks: UnplacedProblem[] = [];
   readonly assumptions: UnplacedAssumption[] = [];
   /** Some of the input is remote, whether or not it was fetched. */
   wantsDownloads = false;
@@ -130,20 +140,23 @@ export class Stage {
   }
 
   /** The files of something remote, or why they cannot be had. */
-  download(remote: Remote, place: PerSource<Place>): FileTree | UnplacedProblem {
+  download(remote: Remote | PinnedRevision, place: PerSource<Place>): FileTree | UnplacedProblem {
     const name = nameOf(remote);
+    if (remote.type === 'pinned') return this.treeOf(remote.result(), name, place);
     if (hasUnknown({ ...remote })) return { code: 'unknown-value', arguments: { part: 'remote', remote: name }, place };
     this.wantsDownloads = true;
     if (this.depth >= limits.downloadDepth) return { code: 'downloads-too-deep', arguments: { remote: name }, place };
     const download = this.downloads?.get(remote);
     if (!download) return { code: `${remote.type}-not-fetched`, arguments: { remote: name }, place };
-    const result = download.result;
-    if (!result) this.pending.push(download.done);
-    if (result && 'repo' in result) {
-      this.fetched ??= place;
-      return { repo: result.repo, entry: place };
-    }
-    return { code: 'download-failed', arguments: { remote: name, reason: result?.failure ?? '' }, place };
+    if (!download.result) this.pending.push(download.done);
+    return this.treeOf(download.result ?? { failure: '' }, name, place);
+  }
+
+  private treeOf(result: Result, remote: RemoteName, place: PerSource<Place>): FileTree | UnplacedProblem {
+    if ('missing' in result) return { code: 'remote-missing', arguments: { remote }, place };
+    if ('failure' in result) return { code: 'download-failed', arguments: { remote, reason: result.failure }, place };
+    this.fetched ??= place;
+    return { repo: result.repo, entry: place };
   }
 
   /** Whether a URL answers with manifests. Undefined while that is still being asked, and false when it may not be. */

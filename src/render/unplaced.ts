@@ -4,7 +4,7 @@ import type { FileDocument } from '../yaml/documents.ts';
 import { type Origin, type Place, placeOf } from '../yaml/origin.ts';
 import type { KeyPath } from '../yaml/value.ts';
 import type { Build, FileTree, PerSource, UnplacedAssumption, UnplacedProblem } from './model.ts';
-import { causeOf, type RenderProblem } from './problems.ts';
+import { type CodedProblem, causeOf, type RenderProblem } from './problems.ts';
 
 export function inSource(...path: KeyPath): PerSource<Place> {
   return (source) => placeOf(source, ...path);
@@ -50,6 +50,14 @@ export function yamlProblem({ limit, place, message }: NonNullable<FileDocument[
   return { code: limit ? 'content-limit' : 'invalid-yaml', arguments: values, place: () => place };
 }
 
+function closedFolder({ repo }: FileTree, path: string): CodedProblem {
+  const folder = repo.realPath(path) ?? path;
+  const entry = repo.entries.get(folder);
+  return entry?.type === 'closed' && entry.error
+    ? { code: 'unreadable', arguments: { reason: `${folder} cannot be read (${entry.error})` } }
+    : { code: 'in-submodule', arguments: { path } };
+}
+
 /** Who wrote a path: the Application itself, or one of the files that it renders. */
 export type NamedBy = 'application' | 'file';
 
@@ -65,7 +73,7 @@ export function pathProblem(
   const found = tree.repo.kind(path);
   if (found === wanted) return undefined;
   const start = namedBy === 'application' ? 'path' : 'file';
-  if (found === 'submodule') return within(tree, { code: 'in-submodule', arguments: { path }, place });
+  if (found === 'closed') return within(tree, { ...closedFolder(tree, path), place });
   if (found === 'outside') {
     const code = path.startsWith('/') ? 'file-absolute' : (`${start}-outside` as const);
     return within(tree, { code, arguments: { path }, place });

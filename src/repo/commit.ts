@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { Blobs } from './blobs.ts';
-import { git } from './git.ts';
-import { type GitFile, type UneditedFile, uneditedFiles } from './git-index.ts';
+import { git, gitBytes } from './git.ts';
+import { type GitFile, skippedFiles, type UneditedFile, uneditedFiles } from './git-index.ts';
 import { type Entry, isSameEntry, Repo, RepoError } from './repo.ts';
 
 type Copy = UneditedFile & { entry: Entry };
@@ -15,6 +15,38 @@ const [linkMode, submoduleMode] = ['120000', '160000'];
 /** The commit where HEAD left `ref`; undefined when `ref` is unknown or the history here does not reach that far. */
 export function mergeBase(top: string, ref: string): string | undefined {
   return git(top, 'merge-base', '--end-of-options', ref, 'HEAD')?.trim();
+}
+
+/** The newest commit of HEAD that the default branch has, or HEAD where Git knows no such branch. */
+export function lastMerged(top: string): string | undefined {
+  const branches = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master', 'HEAD'];
+  return branches.reduce<string | undefined>((found, branch) => found ?? mergeBase(top, branch), undefined);
+}
+
+/**
+ * What a tag or a commit's id leads to. `missing`: the server has no such commit. `failure`: it could not be asked.
+ * Undefined for anything else, such as a branch, or a tag that is not there yet.
+ */
+export type RevisionFinder = (
+  revision: string,
+) => { commit: string } | { missing: true } | { failure: string } | undefined;
+
+export function findLocalRevision(top: string, revision: string): { commit: string } | undefined {
+  // A tag's name may not hold the characters with which Git computes a revision.
+  if (!/^\w[\w./+@-]*$/.test(revision)) return undefined;
+  const names = [tagRef(revision), ...(/^[\da-f]{7,64}$/.test(revision) ? [revision] : [])];
+  const env = { GIT_NO_LAZY_FETCH: '1' };
+  const [commit] = names.flatMap(
+    (name) =>
+      gitBytes(top, ['rev-parse', '--verify', '--quiet', `${name}^{commit}`], { env })
+        ?.toString()
+        .trim() ?? [],
+  );
+  return commit ? { commit } : undefined;
+}
+
+export function tagRef(revision: string): string {
+  return `refs/tags/${revision.replace(/^refs\/tags\//, '')}`;
 }
 
 /**
@@ -30,13 +62,28 @@ export function readCommit(top: string, commit: string, workTree?: Repo): Repo {
 function commitEntries(top: string, commit: string, checkedOut: CheckedOut): Map<string, Entry> {
   const copyOf = uneditedCopies(top, checkedOut);
   const files = listFiles(top, commit).map((file) => Object.assign(file, { copy: copyOf(file) }));
+  return storedEntries(top, commit, files, checkedOut);
+}
+
+/** The files that a sparse checkout leaves out, from Git's objects. Throws RepoError when those are missing. */
+export function sparseEntries(top: string, isOnDisk: (path: string) => boolean): Map<string, Entry> {
+  const files = skippedFiles(top).filter(({ path }) => !isOnDisk(path));
+  return storedEntries(top, 'this sparse checkout', files, () => undefined);
+}
+
+function storedEntries(
+  top: string,
+  holder: string,
+  files: readonly (GitFile & { copy?: Copy })[],
+  checkedOut: CheckedOut,
+): Map<string, Entry> {
   const stored = files.filter(({ mode, copy }) => mode !== submoduleMode && !copy?.certain);
   const essentialIds = stored.filter(isEssential).map(({ id }) => id);
   const otherIds = stored.filter((file) => !isEssential(file)).map(({ id }) => id);
   const [essentials, others] = [new Blobs(top, essentialIds), new Blobs(top, otherIds)];
   if (!essentialIds.every((id) => essentials.has(id))) {
     throw new RepoError(
-      `Git lacks files of ${commit} and could not fetch them, as in a partial clone without credentials`,
+      `Git lacks files of ${holder} and could not fetch them, as in a partial clone without credentials`,
     );
   }
   const entries = files.flatMap((file): [string, Entry][] => {
@@ -79,7 +126,7 @@ function uneditedCopies(top: string, checkedOut: CheckedOut): (file: GitFile) =>
 function submoduleEntries(top: string, path: string, commit: string, checkedOut: CheckedOut): [string, Entry][] {
   const folder = join(top, path);
   const isHere = existsSync(join(folder, '.git')) && git(folder, 'cat-file', '-e', commit) !== undefined;
-  if (!isHere) return [[path, { type: 'submodule', commit }]];
+  if (!isHere) return [[path, { type: 'closed', commit }]];
   const entries = commitEntries(folder, commit, (inner) => checkedOut(`${path}/${inner}`));
   return [...entries].map(([inner, entry]) => [`${path}/${inner}`, entry]);
 }

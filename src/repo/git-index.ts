@@ -33,6 +33,14 @@ export function* uneditedFiles(top: string): Iterable<UneditedFile> {
   }
 }
 
+/** Those that Git's index has, and that it does not expect in the work tree. */
+export function skippedFiles(top: string): GitFile[] {
+  if (git(top, 'config', '--type=bool', 'core.sparseCheckout')?.trim() !== 'true') return [];
+  const listing = git(top, 'ls-files', '-z', '--stage', '-t') ?? '';
+  const files = listing.matchAll(/(?<=^|\0)S (\d{6}) (\w+) 0\t([^\0]+)/g);
+  return Array.from(files, ([, mode = '', id = '', path = '']) => ({ mode, id, path }));
+}
+
 function statOf(path: string) {
   try {
     return lstatSync(path, { bigint: true });

@@ -15,17 +15,27 @@ export function gitBytes(
   args: readonly string[],
   { input, env }: { input?: string; env?: Record<string, string> } = {},
 ): Buffer | undefined {
-  const { status, stdout } = spawnSync('git', args, {
-    cwd: directory,
-    input,
-    // A partial clone fetches what it lacks, and must not stop to ask for a password.
-    env: { ...process.env, GIT_TERMINAL_PROMPT: '0', GCM_INTERACTIVE: 'never', ...env },
-    maxBuffer: Infinity,
-    timeout: limits.stallMilliseconds,
-    killSignal: 'SIGKILL',
-  });
+  const run = (settings: readonly string[], more?: Record<string, string>) =>
+    spawnSync('git', [...settings, ...args], {
+      cwd: directory,
+      input,
+      // A partial clone fetches what it lacks, and must not stop to ask for a password.
+      env: { ...process.env, GIT_TERMINAL_PROMPT: '0', GCM_INTERACTIVE: 'never', ...env, ...more },
+      maxBuffer: Infinity,
+      timeout: limits.stallMilliseconds,
+      killSignal: 'SIGKILL',
+    });
+  const plain = run([]);
+  // Git refuses a repository of another owner, whose configuration could have it run a program. Our commands only read,
+  // and would run one only to watch files or to fetch.
+  const { status, stdout } = plain.stderr?.includes('safe.directory')
+    ? run([...anyOwner, '-c', 'core.fsmonitor=false'], { GIT_ALLOW_PROTOCOL: 'none' })
+    : plain;
   return status === 0 ? stdout : undefined;
 }
+
+/** In a container job, the checkout belongs to another user. */
+export const anyOwner = ['-c', 'safe.directory=*'];
 
 /** What goes before a path in `directory` to make it count from the top of the Git repository: `deploy/`, or nothing. */
 export function pathPrefix(directory: string): string {

@@ -48,14 +48,25 @@ export function identityOf(top: string, urls: readonly string[], branches: reado
   };
 }
 
-export function localityOf({ urls, inferred, branches }: Identity, url: string, revision: string): Locality {
+export function meansCheckout({ branches }: Identity, revision: string): boolean {
+  return branches.has(revision.replace(/^refs\/heads\//, ''));
+}
+
+export function localityOf(identity: Identity, url: string, revision: string): Locality {
+  const { urls, inferred } = identity;
   const key = repoKey(url);
-  if (urls.has(key)) return branches.has(revision.replace(/^refs\/heads\//, '')) ? 'here' : 'assumed';
+  if (urls.has(key)) return meansCheckout(identity, revision) ? 'here' : 'assumed';
   return inferred.has(key) ? 'assumed' : 'elsewhere';
 }
 
-/** The URLs most of whose paths exist here. Of a path with a pattern or an unknown part, the folders before it count. */
-export function inferUrls(repo: Repo, uses: Iterable<{ url: string; path: string }>): Set<string> {
+/**
+ * The URLs most of whose paths exist here, and at least `least` of them. Of a path with a pattern or an unknown part, the folders before it count.
+ */
+export function inferUrls(
+  repo: Repo,
+  uses: Iterable<{ url: string; path: string }>,
+  least: (key: string) => number,
+): Set<string> {
   const pathsByKey = new Map<string, Set<string>>();
   for (const { url, path } of uses) {
     const literal = knownParts(path)[0]?.split(/[*?[{]/)[0] ?? '';
@@ -64,6 +75,9 @@ export function inferUrls(repo: Repo, uses: Iterable<{ url: string; path: string
     once(pathsByKey, repoKey(url), () => new Set()).add(evidence);
   }
   const exists = (path: string) => ['file', 'directory'].includes(repo.kind(path));
-  const mostExist = (paths: Set<string>) => [...paths].filter(exists).length * 2 > paths.size;
-  return new Set([...pathsByKey].filter(([, paths]) => mostExist(paths)).map(([key]) => key));
+  const isHere = ([key, paths]: [string, Set<string>]) => {
+    const found = [...paths].filter(exists).length;
+    return found * 2 > paths.size && found >= least(key);
+  };
+  return new Set([...pathsByKey].filter(isHere).map(([key]) => key));
 }

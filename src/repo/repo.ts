@@ -9,8 +9,8 @@ import type { TextFile } from '../yaml/origin.ts';
 export type Entry =
   | { type: 'file'; size(): number; read(): Buffer }
   | { type: 'link'; target: string }
-  /** A submodule whose files are not here. */
-  | { type: 'submodule'; commit?: string };
+  /** A folder whose files cannot be had: a submodule that is not checked out, or one that the system refuses with `error`. */
+  | { type: 'closed'; commit?: string; error?: string };
 
 /** A path that is missing, unreadable or leads out of the repository. */
 export class RepoError extends Error {}
@@ -43,13 +43,13 @@ export class Repo {
     return [...this.children.keys()].filter((path) => path !== '.').sort();
   }
 
-  /** What a path leads to. `submodule` is anything in a submodule that is not checked out. */
-  kind(path: string): 'file' | 'directory' | 'submodule' | 'outside' | 'missing' {
+  /** What a path leads to. `closed` is anything in a folder whose files cannot be had. */
+  kind(path: string): 'file' | 'directory' | 'closed' | 'outside' | 'missing' {
     const real = this.realPath(path);
     if (real === undefined) return 'outside';
     if (this.children.has(real)) return 'directory';
     const type = this.entries.get(real)?.type;
-    return type === 'file' || type === 'submodule' ? type : 'missing';
+    return type === 'file' || type === 'closed' ? type : 'missing';
   }
 
   /** The path with `..` and links resolved; undefined when it leaves the repository or enters `.git`. */
@@ -130,7 +130,7 @@ export class Repo {
       if (entry?.type !== 'link') done.push(name);
       else if (posix.isAbsolute(entry.target) || ++links > limits.linksInPath) return undefined;
       else pending.push(...entry.target.split('/').reverse());
-      if (entry?.type === 'submodule') break;
+      if (entry?.type === 'closed') break;
     }
     return done.join('/') || '.';
   }
@@ -155,7 +155,7 @@ export class Repo {
 export function isSameEntry(a: Entry | undefined, b: Entry | undefined): boolean {
   if (a === b) return true;
   if (a?.type === 'link' && b?.type === 'link') return a.target === b.target;
-  if (a?.type === 'submodule' && b?.type === 'submodule') return a.commit === b.commit;
+  if (a?.type === 'closed' && b?.type === 'closed') return a.commit === b.commit && a.error === b.error;
   if (a?.type !== 'file' || b?.type !== 'file') return false;
   try {
     return a.size() === b.size() && a.size() <= limits.fileBytes && a.read().equals(b.read());

@@ -1,6 +1,7 @@
-import { existsSync, readFileSync, readlinkSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { globSync, type Path } from 'glob';
+import { sparseEntries } from './commit.ts';
 import { git } from './git.ts';
 import { type Entry, isWithin, Repo } from './repo.ts';
 
@@ -14,7 +15,7 @@ export function findTop(directory: string, settingsFile: string): string {
 
 /**
  * The files under `top`. What never reaches Argo CD is left out: what Git ignores, unless `scope` lies there, and other
- * work trees or clones that are nested in this one.
+ * work trees or clones that are nested in this one. What a sparse checkout lacks comes from Git. Throws RepoError.
  */
 export function readWorkTree(top: string, scope = '.'): Repo {
   const ignored = new Set(ignoredByGit(top).filter((path) => !isWithin(scope, path)));
@@ -36,12 +37,24 @@ export function readWorkTree(top: string, scope = '.'): Repo {
         size: () => statSync(full).size,
         read: () => readFileSync(full),
       });
+    } else if (path.isDirectory() && path.relativePosix() !== '' && path.readdirSync().length === 0) {
+      const error = accessErrorOf(full);
+      if (error) entries.set(path.relativePosix(), { type: 'closed', error });
     }
   }
+  for (const [path, entry] of sparseEntries(top, (each) => entries.has(each))) entries.set(path, entry);
   for (const { path, commit } of entries.has('.gitmodules') ? submodules(top) : []) {
-    if (!existsSync(join(top, path, '.git'))) entries.set(path, { type: 'submodule', commit });
+    if (!existsSync(join(top, path, '.git'))) entries.set(path, { type: 'closed', commit });
   }
   return new Repo(entries);
+}
+
+function accessErrorOf(folder: string): string | undefined {
+  try {
+    readdirSync(folder);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code;
+  }
 }
 
 /** A submodule has its own `.git` too, but the repository around it tracks it. */

@@ -68,7 +68,7 @@ export function formatMarkdown(result: Result, options: MarkdownOptions = {}): s
 function iconOf(result: Result): string {
   if (result.failing.length > 0) return '❌';
   const { current, merge } = result.outline;
-  const isUnsure = isMostlyUnchecked(result) || (merge !== undefined && merge.unchecked.length > 0);
+  const isUnsure = isMostlyUnchecked(result) || result.lacksBase || (merge !== undefined && merge.unchecked.length > 0);
   return isUnsure || current.some(([{ severity }]) => severity !== 'notice') ? '⚠️' : '✅';
 }
 

@@ -23,6 +23,8 @@ export interface Result {
   notes: readonly string[];
   /** Present when there was a base. */
   changes?: Changes;
+  /** It is the check of a change whose base could not be had. */
+  lacksBase?: boolean;
   failOn: FailLevel;
   /** The findings that fail the check; none means that it passed. */
   failing: readonly Finding[];

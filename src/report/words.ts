@@ -46,7 +46,8 @@ export function verdict(result: Result): string {
   const onlyNew = current.length > 0 ? current.every((finding) => finding.new) : earlier.length > 0;
   const adjective = onlyNew ? 'new ' : '';
   const found = tally(current, adjective) || `no ${adjective}findings`;
-  return `${result.failing.length > 0 ? 'failed' : 'passed'} with ${found}${checkedShare(result)}`;
+  const blind = result.lacksBase ? '; deletions were not checked' : '';
+  return `${result.failing.length > 0 ? 'failed' : 'passed'} with ${found}${checkedShare(result)}${blind}`;
 }
 
 /** A pass that rests on less than half of the sources is no clean one. */

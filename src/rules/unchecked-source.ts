@@ -1,16 +1,25 @@
 import page from '../../docs/rules/unchecked-source.md';
-import type { Rule } from '../findings/rule.ts';
+import { diffFleets } from '../diff/index.ts';
+import type { Match, Rule } from '../findings/rule.ts';
+import { type Gap, gapOf } from '../findings/touched/gap.ts';
+import { touchedGaps } from '../findings/touched/index.ts';
+
+const id = 'unchecked-source';
 
 export const uncheckedSource: Rule = {
-  id: 'unchecked-source',
-  severity: 'off',
+  id,
+  severity: 'warning',
   page,
-  check: (_fleet, _base, { problems }) =>
-    problems.listed.map(({ place, identity, message, help, applications }) => ({
-      place,
-      identity,
-      message: `Not checked: ${message}`,
-      help,
-      applications,
-    })),
+  needsBase: 'partly',
+  check(fleet, base, { problems, doubted }) {
+    const touched = base ? touchedGaps(diffFleets(base, fleet), problems, doubted) : [];
+    // A severity in the settings asks for all of them.
+    const others = id in fleet.settings.rules ? problems.listed.map(gapOf) : [];
+    return [...touched.map((gap) => ({ ...matchOf(gap), isOfChange: true })), ...others.map(matchOf)];
+  },
 };
+
+function matchOf({ place, identity, message, help, applications, related, isAvoidable }: Gap): Match {
+  const severity = isAvoidable ? 'error' : 'warning';
+  return { place, identity, severity, message: `Not checked: ${message}`, help, applications, related };
+}

@@ -2,6 +2,7 @@ import page from '../../docs/rules/unused-suppression.md';
 import type { Suppression } from '../findings/finding.ts';
 import type { Rule } from '../findings/rule.ts';
 import { beyondComments } from '../findings/suppressions.ts';
+import { removeListItem } from '../fixes/edits.ts';
 import type { Fleet } from '../fleet/model.ts';
 import { nearest } from '../nearest.ts';
 import { isWithin } from '../repo/repo.ts';
@@ -23,7 +24,23 @@ export const unusedSuppression: Rule = {
   },
 };
 
-function faultOf({ kind, rule: ruleId, reason, silenced }: Suppression, rules: readonly Rule[], { settings }: Fleet) {
+function faultOf(suppression: Suppression, rules: readonly Rule[], { settings, settingsOrigin }: Fleet) {
+  const { kind, rule: ruleId, resource, reason, silenced, index = 0, lapse } = suppression;
+  if (lapse === 'spent') {
+    const edits = settingsOrigin && removeListItem(settingsOrigin, ['suppress'], index);
+    return {
+      message: `This entry accepted the loss of ${resource} in the change that added it, and is now spent.`,
+      help: 'Remove it. To accept another loss of that resource, give it a new reason.',
+      fix: edits && { description: 'remove the spent entry', edits, tidies: true as const },
+    };
+  }
+  if (lapse === 'unmerged') {
+    const names = ruleId === 'data-loss' ? 'resource or Application' : 'Application, path or resource';
+    return {
+      message: `This suppression of ${ruleId} names no ${names}, so it counts only once it is merged.`,
+      help: 'To accept a finding of this change, name what it is about.',
+    };
+  }
   const rule = rules.find((each) => each.id === ruleId);
   if (!rule) {
     const guess = nearest(

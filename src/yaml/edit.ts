@@ -104,6 +104,23 @@ export function appendItems(written: Written, values: Addition[]): TextEdit | un
   return isRepeatable ? { ...edit, list: offset(node.range[0]) } : edit;
 }
 
+/** Takes an item out of a list: its lines, or in a flow list its text and one comma. */
+export function removeItem({ node, file, offset }: Written, index: number): TextEdit | undefined {
+  const item = isSeq<ParsedNode>(node) ? node.items[index] : undefined;
+  if (!item || !isSeq<ParsedNode>(node) || item.anchor) return undefined;
+  const { text, path } = file;
+  if (node.flow) {
+    const [previous, next] = [node.items[index - 1], node.items[index + 1]];
+    const comma = /^\s*,/.exec(text.slice(offset(item.range[1])))?.[0] ?? '';
+    const start = offset(previous && !next ? previous.range[1] : item.range[0]);
+    return { file: path, start, end: next ? offset(next.range[0]) : offset(item.range[1]) + comma.length, text: '' };
+  }
+  const start = lineStart(text, offset(item.range[0]));
+  if (!/^ *- +$/.test(text.slice(start, offset(item.range[0])))) return undefined;
+  const end = lineEnd(text, offset(lastNode(item).range[1]) - 1);
+  return { file: path, start, end: Math.min(end + lineBreakAt(text, end).length, text.length), text: '' };
+}
+
 function addItems(written: Written, values: Addition[]): TextEdit | undefined {
   const { node, file, offset } = written;
   if (!isSeq<ParsedNode>(node) || node.anchor) return undefined;

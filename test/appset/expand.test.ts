@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { clusterOf, literalTemplate } from '../../src/appset/index.ts';
+import { literalTemplate } from '../../src/appset/index.ts';
 import { setProblems } from '../../src/appset/problems.ts';
 import { dependsOnFile } from '../../src/appset/reads.ts';
 import { wordsIn } from '../../src/argo/problem.ts';
@@ -12,6 +12,7 @@ import {
   applicationSet,
   clusterSecret,
   clusters,
+  clustersOf,
   expandSet,
   git,
   list,
@@ -201,10 +202,10 @@ test("the second child's values may read either child", () => {
 test('a cluster Secret may hold its fields in base64, but not encrypted', () => {
   const { stringData, ...secret } = clusterSecret('edge');
   const data = { name: btoa(stringData.name), server: btoa(stringData.server) };
-  expect(clusterOf({ value: { ...secret, data } })).toMatchObject(stringData);
+  expect(clustersOf([{ ...secret, data }])).toMatchObject([stringData]);
   const sealed = { server: 'ENC[AES256_GCM,data:abc,type:str]' };
-  expect(clusterOf({ value: { ...secret, stringData: sealed } })).toBeUndefined();
-  expect(clusterOf({ value: { ...secret, data: sealed } })).toBeUndefined();
+  expect(clustersOf([{ ...secret, stringData: sealed }])).toEqual([]);
+  expect(clustersOf([{ ...secret, data: sealed }])).toEqual([]);
 });
 
 describe('origins', () => {

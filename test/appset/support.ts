@@ -1,5 +1,6 @@
-import { clusterOf } from '../../src/appset/clusters.ts';
 import { expand } from '../../src/appset/expand.ts';
+import { clusterSecretIn, knownClusters } from '../../src/fleet/cluster-secrets.ts';
+import { toResource } from '../../src/kube/resource.ts';
 import { limits } from '../../src/limits.ts';
 import { Repo } from '../../src/repo/repo.ts';
 import { readDocuments } from '../../src/yaml/documents.ts';
@@ -53,7 +54,7 @@ export function expandSet(set, { files = { 'web/a.yaml': '' }, secrets = [], ...
   return expand(located(set), {
     repo: new Repo(new Map(Object.entries(files).map(([path, text]) => [path, entry(text)]))),
     locality: (url) => (url === repoURL ? 'here' : 'elsewhere'),
-    clusters: secrets.map((value) => clusterOf({ value })),
+    clusters: clustersOf(secrets),
     clustersComplete: false,
     newGlobbing: false,
     templateWork: { steps: 0 },
@@ -71,3 +72,7 @@ export const withSet = (set, others = {}) => ({
 
 /** Each finding as its severity and the text of its line. */
 export const verdicts = (findings) => findings.map(({ severity, source }) => `${severity} ${source}`);
+
+export function clustersOf(secrets) {
+  return knownClusters(secrets.map((value) => clusterSecretIn(toResource({ value })))).clusters;
+}

@@ -46,10 +46,12 @@ describe('a change that leaves something unchecked', () => {
     ['an LFS pointer', { 'web/deployment.yaml': `version https://git-lfs.x: 1\n${pinned}` }],
   ])('is told of in the open, and resolves nothing: %s', async (_, after) => {
     const result = await checkChange(faulty, after);
-    expect(loosened(result)).toEqual([expect.stringContaining('Leaves a part unchecked.')]);
+    expect(result.findings.filter((each) => each.new)).toMatchObject([
+      { rule: 'unchecked-source', severity: 'warning' },
+    ]);
     expect(result.changes.resolved).toEqual([]);
     expect(hasNews(result)).toBe(true);
-    expect(formatMarkdown(result).split('<details>')[0]).toContain('Leaves a part unchecked.');
+    expect(formatMarkdown(result).split('<details>')[0]).toContain('Not checked:');
   });
 
   test("a remote chart's next version loosens nothing", async () => {
@@ -71,7 +73,9 @@ test('restating a default severity is told of when it lowers a finding', async (
     '.argo-lookout.yaml': { rules: { 'invalid-sync-option': 'warning' } },
     'apps/web.yaml': app({}, { syncPolicy: { syncOptions: [{ Prune: true }] } }),
   });
-  expect(loosened(result)).toEqual(['Lowers invalid-sync-option from error to warning.']);
+  expect(loosened(result)).toEqual([
+    'Lowers invalid-sync-option from error to warning. That holds only once it is merged.',
+  ]);
 });
 
 test("an edit of a cluster's labels is told of", async () => {

@@ -118,24 +118,30 @@ test('counts everything when only-new is false', async () => {
   expect(run.summary).toMatch(/What this merge does.*`cart`/s);
 });
 
-test.each([
-  [/could not be fetched.*contents: read/, { checkout: { persist: false }, inputs: { 'github-token': 'test-wrong' } }],
+describe.each([
   [
-    /does not take the checkout for a repository/,
-    { before: (folder) => rmSync(join(folder, '.git'), { recursive: true }) },
+    /could not be fetched/,
+    /contents: read/,
+    { checkout: { persist: false }, inputs: { 'github-token': 'test-wrong' } },
   ],
-  [/sparse checkout/, { before: (folder) => git(folder, 'sparse-checkout', 'set', 'apps', 'web', 'legacy') }],
-])('without a base everything counts, and a line says why: %s', async (reason, options) => {
-  const run = await action(await pullRequest(), { ...options, inputs: { ...quiet, ...options.inputs } });
-  expect(filesOf(run)).toEqual(allCount);
-  expect(run.code).toBe(1);
-  expect(run.messages).toEqual([expect.stringMatching(reason)]);
-  expect(run.summary).toContain('Every finding counts');
-});
+  [/no Git repository/, /Install Git/, { before: (folder) => rmSync(join(folder, '.git'), { recursive: true }) }],
+  [/does not hold the commit/, /actions\/checkout/, { checkout: { ref: 'main' } }],
+])('without a base: %s', (reason, remedy, options) => {
+  const play = async (inputs) =>
+    action(await pullRequest(), { ...options, inputs: { ...quiet, ...options.inputs, ...inputs } });
 
-test('says so when the checkout is not the pull request', async () => {
-  const run = await action(await pullRequest(), { checkout: { ref: 'main' }, inputs: quiet });
-  expect(run.messages).toEqual([expect.stringContaining('does not hold the commit')]);
+  test('the step fails, with the remedy', async () => {
+    const run = await play({ 'fail-on': 'never' });
+    expect(run).toMatchObject({ code: 2, messages: [expect.stringMatching(reason)] });
+    expect(run.messages[0]).toMatch(remedy);
+  });
+
+  test('with only-new false everything counts, and the verdict says what was not checked', async () => {
+    const run = await play({ 'only-new': false });
+    expect(filesOf(run)).toEqual(options.checkout?.ref ? ['legacy/deployment.yaml'] : allCount);
+    expect(run).toMatchObject({ code: 1, messages: [expect.stringMatching(reason)] });
+    expect(run.summary.split('\n')[0]).toContain('deletions were not checked');
+  });
 });
 
 test('refuses pull_request_target with the base checked out, even with fail-on never', async () => {

@@ -15,14 +15,16 @@ type LoosenedSetting = [message: string, path: KeyPath];
 
 const levels = [...severities, 'off'];
 
-/** A pull request brings its own settings, so a reviewer must see where it lowers the bar that it is judged by. */
+const onceMerged = ' That holds only once it is merged.';
+
+/** A reviewer must see where a change lowers the bar, for itself or for those that follow it. */
 export function loosenedSettings(comparison: Comparison, rules: readonly Rule[]): Loosening[] {
   const { base, head } = comparison.diff;
-  const [before, after] = [base.settings, head.settings];
+  const [before, after] = [base.writtenSettings, head.writtenSettings];
   const origin = head.settingsOrigin;
   const settings = [
     ...lowerSeverities(comparison, rules),
-    ...narrowerScope(before, after),
+    ...narrowerScope(before, after, head.settings),
     ...fewerDemands(before, after),
     ...otherClusters(before.clusters, after.clusters),
     ...otherVersion(before.argocdVersion, after.argocdVersion),
@@ -35,7 +37,7 @@ export function loosenedSettings(comparison: Comparison, rules: readonly Rule[])
 }
 
 function* lowerSeverities({ diff, results }: Comparison, rules: readonly Rule[]): Iterable<LoosenedSetting> {
-  const [before, after] = [diff.base.settings, diff.head.settings];
+  const [before, after] = [diff.base.writtenSettings, diff.head.writtenSettings];
   for (const { id, severity } of rules) {
     if (before.rules[id] === after.rules[id]) continue;
     const now = after.rules[id] ?? severity;
@@ -44,23 +46,27 @@ function* lowerSeverities({ diff, results }: Comparison, rules: readonly Rule[])
     const was = [before.rules[id] ?? severity, ...rated].find(
       (level) => level && levels.indexOf(level) < levels.indexOf(now),
     );
-    if (was) yield [now === 'off' ? `Turns off the rule ${id}.` : `Lowers ${id} from ${was} to ${now}.`, ['rules', id]];
+    const lowers = now === 'off' ? `Turns off the rule ${id}.` : `Lowers ${id} from ${was} to ${now}.`;
+    if (was) yield [lowers + onceMerged, ['rules', id]];
   }
 }
 
-function* narrowerScope(before: Settings, after: Settings): Iterable<LoosenedSetting> {
+function* narrowerScope(before: Settings, after: Settings, inForce: Settings): Iterable<LoosenedSetting> {
   for (const pattern of lacking(after.exclude, before.exclude)) {
-    yield [`Excludes ${pattern} from the check.`, ['exclude', after.exclude.indexOf(pattern)]];
+    const when = inForce.exclude.includes(pattern) ? '' : onceMerged;
+    yield [`Excludes ${pattern} from the check.${when}`, ['exclude', after.exclude.indexOf(pattern)]];
   }
   for (const url of lacking(before.repoUrls, after.repoUrls)) {
     yield [
-      `Takes ${withoutCredentials(url)} out of repoUrls, so sources at that address may go unchecked.`,
+      `Takes ${withoutCredentials(url)} out of repoUrls, so sources at that address may go unchecked.${onceMerged}`,
       ['repoUrls'],
     ];
   }
   if (!after.roots) return;
-  if (!before.roots) yield ['Sets roots, so what they do not reach is no longer checked.', ['roots']];
-  for (const root of lacking(rootNames(before), rootNames(after))) yield [`Takes ${root} out of roots.`, ['roots']];
+  const when = inForce.roots === after.roots ? '' : onceMerged;
+  if (!before.roots) yield [`Sets roots, so what they do not reach is no longer checked.${when}`, ['roots']];
+  for (const root of lacking(rootNames(before), rootNames(after)))
+    yield [`Takes ${root} out of roots.${when}`, ['roots']];
 }
 
 function rootNames({ roots = [] }: Settings): string[] {
@@ -76,7 +82,8 @@ function* fewerDemands(before: Settings, after: Settings): Iterable<LoosenedSett
       yield [`No longer requires the ${noun} ${item}.`, ['require', key]];
     }
   }
-  for (const kind of lacking(before.protect, after.protect)) yield [`Takes ${kind} out of protect.`, ['protect']];
+  for (const kind of lacking(before.protect, after.protect))
+    yield [`Takes ${kind} out of protect.${onceMerged}`, ['protect']];
   for (const claim of lacking(expectations(before), expectations(after))) {
     yield [`No longer expects ${claim}.`, ['expect']];
   }
@@ -146,11 +153,12 @@ function newSuppressions({ results }: Comparison): readonly Suppression[] {
   ]).added;
 }
 
-function describe({ rule, application, path, resource, kind, reason, silenced }: Suppression): string {
+function describe({ rule, application, path, resource, kind, reason, silenced, lapse }: Suppression): string {
   const scope = `${resource ? ` of ${resource}` : ''}${application ? ` for ${application}` : ''}${path ? ` in ${path}` : ''}`;
   const effect = `${silenced.length || 'no'} ${plural(silenced.length, 'finding')}`;
   const where = kind === 'setting' ? scope || ' everywhere' : '';
-  return `Suppresses ${rule}${where}, which silences ${effect}. ${reason ? `Reason: ${reason}` : 'It gives no reason.'}`;
+  const consequence = lapse ? `.${onceMerged}` : `, which silences ${effect}.`;
+  return `Suppresses ${rule}${where}${consequence} ${reason ? `Reason: ${reason}` : 'It gives no reason.'}`;
 }
 
 /** The items of `some` that `others` lacks. */

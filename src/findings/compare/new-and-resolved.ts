@@ -60,7 +60,7 @@ export function compareFindings(comparison: Comparison): { findings: Finding[]; 
     const { finding, shared } = compared;
     const old = before.get(compared)?.finding;
     const isWorseThan = (other: Finding) => severities.indexOf(finding.severity) < severities.indexOf(other.severity);
-    if (editsPastLimit(finding, pairsOf(compared), diff)) return true;
+    if (finding.isOfChange || editsPastLimit(finding, pairsOf(compared), diff)) return true;
     if (old) return isWorseThan(old) || shared.some((application) => had(old, application).length === 0);
     // A fault that moved from a shared file into each Application's own has more findings, yet is the same fault.
     const isOldIn = (application: number) =>

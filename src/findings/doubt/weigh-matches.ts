@@ -9,6 +9,7 @@ import { doubtsOn } from './evidence.ts';
 
 /** A match that is no finding, since what was assumed could itself have caused it. */
 export interface DoubtedMatch extends RatedMatch {
+  rule: string;
   doubt: Doubt;
 }
 
@@ -26,7 +27,7 @@ export function weighMatches(matches: readonly Match[], rule: Rule, fleet: Fleet
     const fix = match.applications?.some((each) => restsOn(each, 'unpatched')) ? undefined : match.fix;
     const own = { ...match, fix, severity: match.severity ?? usual };
     const doubt = greatest(rule.survivesDoubt ? doubts.map(mildened) : doubts);
-    if (doubt?.effect === 'unchecked') weighed.doubted.push({ ...own, doubt });
+    if (doubt?.effect === 'unchecked') weighed.doubted.push({ ...own, rule: rule.id, doubt });
     else weighed.rated.push(doubt ? lowered(own, doubt) : own);
   }
   return weighed;

@@ -13,6 +13,7 @@ import { inheritedByObject } from '../follow/inheritance.ts';
 import type { Root } from '../model.ts';
 import type { Candidate } from './candidates.ts';
 import { awaitsPatches, readLoose, scaffold } from './loose-files.ts';
+import { nestedObjects } from './nested-objects.ts';
 import { objectsAsWritten } from './unbuilt.ts';
 
 export interface BuiltRoot {
@@ -60,15 +61,19 @@ export async function buildRoot(
   return {
     candidate,
     root: { kind, path, resources, problems: [...problems, ...(written?.problems ?? [])], reads, assumptions },
-    inherited: [...inheritedByObject(assumptions), ...(written ? [written.assumption] : [])],
+    inherited: [...inheritedByObject(assumptions), ...(written?.assumptions ?? [])],
   };
 }
 
 function fileRoot(candidate: Candidate, { repo }: Context): BuiltRoot {
   const { kind, path, declared } = candidate;
   const fromValues = looseAppsValues(repo, path);
-  const { resources, problems } =
-    fromValues.length > 0 ? { resources: fromValues, problems: [] } : readLoose(repo, path);
+  const own = fromValues.length > 0 ? { resources: fromValues, problems: [] } : readLoose(repo, path);
+  const nested = nestedObjects(repo, path);
+  const [resources, problems] = [
+    [...own.resources, ...nested.resources],
+    [...own.problems, ...nested.problems],
+  ];
   const root = { kind, path, resources, problems, reads: [path], assumptions: [] };
   const partial = declared ? undefined : awaitsPatches(repo, path, resources);
   if (!partial) return { candidate, root, inherited: [] };

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { type Cluster, expand, literalTemplate } from '../../appset/index.ts';
 import { lentPath, sourceValues } from '../../argo/application.ts';
 import { argoKindOf } from '../../argo/objects.ts';
@@ -14,7 +15,7 @@ interface Use {
 }
 
 /**
- * When no source names this repository (a fork, a mirror, a folder without git), adds the URLs whose paths exist here.
+ * Adds the URLs whose paths exist here: that of a fork's upstream, of a mirror, or of this repository before a rename.
  * A URL that only a cluster knows can never be confirmed, so it is always judged by its paths.
  */
 export function withInferredUrls(roots: readonly Root[], clusters: readonly Cluster[], context: Context): Identity {
@@ -37,8 +38,12 @@ export function withInferredUrls(roots: readonly Root[], clusters: readonly Clus
     ...sets.flatMap(({ value }) => generatorUses(listAt(value, 'spec', 'generators'))),
   ];
   if (!uses.some(isKnown)) uses = uses.concat(sets.flatMap(generated).flatMap(({ value }) => sourceUses(value)));
-  const open = uses.some(isKnown) ? uses.filter(({ url }) => repoKey(url) === unknownUrl) : uses;
-  const inferred = [context.repo, identity.base].flatMap((repo) => (repo ? [...inferUrls(repo, open)] : []));
+  const names = new Set([...identity.urls].map((key) => posix.basename(key)));
+  // Beside a URL that is known to be ours, one folder with a common name, such as manifests, proves nothing.
+  const least = (key: string) => (!hasKnown || key === unknownUrl || names.has(posix.basename(key)) ? 1 : 2);
+  const hasKnown = uses.some(isKnown);
+  const open = uses.filter((use) => !isKnown(use));
+  const inferred = [context.repo, identity.base].flatMap((repo) => (repo ? [...inferUrls(repo, open, least)] : []));
   return { ...identity, inferred: new Set(inferred) };
 }
 

@@ -83,6 +83,11 @@ export function survey(repo: Repo, settings: Settings): Survey {
     if (text.includes('argocd.argoproj.io/secret-type') || text.includes('clusterCredentials')) clusters.add(path);
     if (autoscalerKind.test(text)) autoscalers.add(path);
   }
+  for (const [path, entry] of repo.entries) {
+    if (entry.type !== 'closed' || !entry.error || isExcluded(settings, path)) continue;
+    const reason = `${path} cannot be read (${entry.error})`;
+    problems.push({ code: 'loose-file-unreadable', arguments: { reason }, place: { file: path, line: 1, column: 1 } });
+  }
   const chartFolders = new Set(charts.map(posix.dirname));
   for (const path of objects) {
     if (path.endsWith('.tpl') && !ancestorsOf(path).some((folder) => chartFolders.has(folder)))

@@ -149,7 +149,8 @@ function unlisted(hierarchies: readonly Hierarchy[], { survey }: Context): Sign 
     const listedOf = (paths: readonly string[] = []) => paths.filter((path) => listed?.has(path));
     // A kustomization at the top has the whole repository below it.
     const listsFiles =
-      root.kind === 'file' && (folder !== '.' || own === '.') && listedOf(beside.get(folder)).length > 1;
+      root.kind === 'file' &&
+      (listedOf(beside.get(own)).length > 1 || (folder !== '.' && listedOf(beside.get(folder)).length > 1));
     const listsFolders =
       own !== folder &&
       posix.dirname(own) === folder &&

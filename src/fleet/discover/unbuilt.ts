@@ -1,14 +1,16 @@
 import { posix } from 'node:path';
 import type { Assumption } from '../../argo/assumption.ts';
 import { argoKindOf, isPatch } from '../../argo/objects.ts';
+import { wordsIn } from '../../argo/problem.ts';
 import { type Resource, toResource } from '../../kube/resource.ts';
-import { kustomizationNames, type Rendering } from '../../render/index.ts';
+import { kustomizationNames, type Rendering, renderProblems } from '../../render/index.ts';
 import type { Repo } from '../../repo/repo.ts';
 import { manifestsIn, readDocuments } from '../../yaml/documents.ts';
 import type { Located } from '../../yaml/origin.ts';
 import { objectAt } from '../../yaml/value.ts';
 import type { DiscoveryProblem } from '../problems.ts';
 import { readLoose } from './loose-files.ts';
+import { nestedObjects } from './nested-objects.ts';
 
 /** The fields of a kustomization that leave the spec and the name of an Argo CD object as they are. */
 const inertField = /^(apiVersion|kind|metadata|resources|bases|namespace|images|helm\w+|\w*[gG]enerator\w*)$/;
@@ -22,16 +24,16 @@ export function objectsAsWritten(
   source: Located,
   { tool, manifests, problems, reads }: Rendering,
   marked: ReadonlySet<string>,
-): { resources: Resource[]; assumption: Assumption; problems: DiscoveryProblem[] } | undefined {
+): { resources: Resource[]; assumptions: Assumption[]; problems: DiscoveryProblem[] } | undefined {
   const [problem] = problems;
   if (manifests.length > 0 || !problem) return undefined;
   const files = reads
     .flatMap((path) => (marked.has(path) && repo.readable(path)) || [])
     .filter((file) => tool !== 'helm' || !file.text.includes('{{'));
-  const resources = files
-    .flatMap((file) => readDocuments(file).flatMap(manifestsIn))
-    .map((manifest) => toResource(manifest))
-    .filter((resource) => argoKindOf(resource) && !isPatch(resource.value));
+  const resources = [
+    ...files.flatMap((file) => readDocuments(file).flatMap(manifestsIn)).map((manifest) => toResource(manifest)),
+    ...files.flatMap(({ path }) => nestedObjects(repo, path).resources),
+  ].filter((resource) => argoKindOf(resource) && !isPatch(resource.value));
   const unread = files
     .filter(({ path }) => !problems.some(({ place }) => place.file === path))
     .flatMap(({ path }) => readLoose(repo, path).problems);
@@ -43,9 +45,14 @@ export function objectsAsWritten(
     (value) => value === undefined || Object.keys(objectAt(value)).some((field) => !inertField.test(field)),
   );
   const remedy = 'It is checked in full once what deploys it builds.';
+  const kind = mayPatch ? 'unpatched' : 'parent-unbuilt';
+  // A kustomization that only lists them gives them just as they are, and nothing says that Argo CD cannot build it.
+  const isCertain =
+    !mayPatch && tool === 'kustomize' && problems.every(({ code }) => code === 'kustomize-not-installed');
+  const detail = wordsIn(renderProblems, problem).message;
   return {
     resources,
     problems: unread,
-    assumption: { kind: mayPatch ? 'unpatched' : 'parent-unbuilt', place: () => problem.place, remedy },
+    assumptions: isCertain ? [] : [{ kind, place: () => problem.place, detail, remedy }],
   };
 }

@@ -15,6 +15,8 @@ const argoName = /argo-?cd|app-of-app/i;
  * Of a remote part only its name and its destination can tell.
  */
 export function mayConfigureArgoCd({ value, namespace }: Application, plan: RenderPlan, survey: Survey): boolean {
+  // Only the checkout was surveyed.
+  if (plan.request.source.pinned) return true;
   if (plan.reads.some((path) => survey.objects.has(path)) || plan.mentions(argoWords) || plan.namesRemote(argoName))
     return true;
   const isAtHome = ['', namespace, ...usualHomes].includes(destinationOf(value).namespace);

@@ -1,4 +1,4 @@
-import { type Cluster, clusterOf, expand, type Generated, literalTemplate } from '../../appset/index.ts';
+import { type Cluster, expand, type Generated, literalTemplate } from '../../appset/index.ts';
 import { destinationOf, inCluster } from '../../argo/application.ts';
 import type { Assumption } from '../../argo/assumption.ts';
 import { ownIgnoreRules } from '../../argo/ignore-rule.ts';
@@ -10,6 +10,7 @@ import { localityOf } from '../../repo/identity.ts';
 import { placeOf, samePlace } from '../../yaml/origin.ts';
 import { stringAt } from '../../yaml/value.ts';
 import { unfetchedApps } from '../apps-chart.ts';
+import { type ClusterSecret, clusterSecretIn, knownClusters } from '../cluster-secrets.ts';
 import type { Context } from '../context.ts';
 import { misnamed } from '../discover/loose-files.ts';
 import { objectsAsWritten } from '../discover/unbuilt.ts';
@@ -20,7 +21,7 @@ import { renderSources } from './sources.ts';
 
 /** What all the roots of a fleet share while they are followed. */
 export interface Following extends Context {
-  looseClusters: readonly Cluster[];
+  looseSecrets: readonly ClusterSecret[];
   /** How many more Applications there may be. */
   budget: number;
 }
@@ -35,7 +36,7 @@ export class Hierarchy {
   readonly problems: DiscoveryProblem[] = [];
   /** Every file that the root and its sources read. */
   readonly reads: Set<string>;
-  private readonly ownClusters: Cluster[] = [];
+  private readonly ownSecrets: ClusterSecret[] = [];
   private readonly seen = new Map<string, ArgoObject[]>();
   private unrendered: Unfinished<Application>[] = [];
   private unexpanded: ArgoObject[] = [];
@@ -65,8 +66,17 @@ export class Hierarchy {
 
   /** The clusters that its Argo CD is known to have. */
   get clusters(): readonly Cluster[] {
-    const { settings, looseClusters } = this.context;
-    return settings.clusters ?? (this.ownClusters.length > 0 ? this.ownClusters : looseClusters);
+    return knownClusters(this.secrets, this.context.settings.clusters).clusters;
+  }
+
+  /** The cluster Secrets that a generator of this root would select from, and that we could not give it. */
+  get unusedSecrets(): readonly ClusterSecret[] {
+    const selects = this.sets.some(({ value }) => JSON.stringify(value.spec).includes('"clusters":'));
+    return selects ? knownClusters(this.secrets, this.context.settings.clusters).unused : [];
+  }
+
+  private get secrets(): readonly ClusterSecret[] {
+    return this.ownSecrets.length > 0 ? this.ownSecrets : this.context.looseSecrets;
   }
 
   private take(
@@ -75,8 +85,8 @@ export class Hierarchy {
     assumptions: readonly Assumption[],
   ): void {
     for (const resource of resources) {
-      const cluster = clusterOf(resource);
-      if (cluster) this.ownClusters.push(cluster);
+      const secret = clusterSecretIn(resource);
+      if (secret) this.ownSecrets.push(secret);
       this.problems.push(...misnamed(resource, assumptions));
       const kind = argoKindOf(resource);
       if (!kind) continue;
@@ -148,7 +158,7 @@ export class Hierarchy {
 
   private descend(application: Application, source: Source): void {
     const { repo, survey } = this.context;
-    for (const path of source.reads) this.reads.add(path);
+    for (const path of [...source.reads, ...(source.laterReads ?? [])]) this.reads.add(path);
     const before = application.sources.slice(0, application.sources.indexOf(source));
     const start = before.reduce((sum, { manifests }) => sum + manifests.length, 0);
     const resources = application.resources.slice(start, start + source.manifests.length);
@@ -156,9 +166,9 @@ export class Hierarchy {
     this.take([...resources, ...unfetchedApps(repo, source, source)], application, inherited);
     const written = objectsAsWritten(repo, source, source, survey.objects);
     if (!written) return;
-    const assumptions = [...source.assumptions, written.assumption];
+    const assumptions = [...source.assumptions, ...written.assumptions];
     this.problems.push(...written.problems.map((problem) => ({ assumptions, ...problem })));
-    this.take(written.resources, application, [...inherited, written.assumption]);
+    this.take(written.resources, application, [...inherited, ...written.assumptions]);
   }
 }
 

@@ -1,10 +1,11 @@
 import { destinationOf, lentPath, sourcesOf } from '../../argo/application.ts';
 import type { Assumption } from '../../argo/assumption.ts';
 import { placeholderAssumptions } from '../../argo/placeholder.ts';
-import type { Rendering, RenderPlan } from '../../render/index.ts';
-import { type Identity, localityOf, repoKey } from '../../repo/identity.ts';
+import type { Renderer, Rendering, RenderPlan } from '../../render/index.ts';
+import type { SourceInput } from '../../render/model.ts';
+import { type Identity, localityOf, meansCheckout, repoKey } from '../../repo/identity.ts';
 import { compareVersions } from '../../text.ts';
-import { type Located, originOf, placeOf } from '../../yaml/origin.ts';
+import { originOf, placeOf } from '../../yaml/origin.ts';
 import { type KeyPath, stringAt, stringsAt } from '../../yaml/value.ts';
 import type { Context } from '../context.ts';
 import type { Application, Source } from '../model.ts';
@@ -25,6 +26,7 @@ export function renderSources(
     identity,
     survey,
     selection,
+    pins,
     isOutsideArgoCd,
   }: Context,
 ): Promise<Source[]> {
@@ -32,12 +34,17 @@ export function renderSources(
   const siblings = sourcesOf(value).map((source) => {
     const url = stringAt(source.value, 'repoURL');
     const isChart = stringAt(source.value, 'chart') !== '';
-    const locality = isChart ? 'elsewhere' : localityOf(identity, url, stringAt(source.value, 'targetRevision'));
+    const revision = stringAt(source.value, 'targetRevision');
+    const locality = isChart ? 'elsewhere' : localityOf(identity, url, revision);
+    const namesOtherRevision = locality === 'assumed' && !meansCheckout(identity, revision);
+    const pinned = namesOtherRevision ? pins?.of(name, revision) : undefined;
     const multiple = source.path[1] === 'sources';
     return {
       value: source.value,
       origin: originOf(origin, ...source.path),
-      local: locality !== 'elsewhere',
+      local: locality !== 'elsewhere' && !pinned,
+      pinned,
+      namesOtherRevision,
       locality,
       multiple,
       keepsEmptyBlocks: keepsEmptyBlocks(source.path, settings.argocdVersion),
@@ -75,12 +82,15 @@ export function renderSources(
         ...inheritedBySource(owner.assumptions),
         ...[source, ...lenders]
           .filter(({ locality }) => locality === 'assumed')
-          .map((each) => readHere(each, identity)),
+          .flatMap((each) => readHere(each, identity)),
         ...blanksReaching(source.value, owner),
         ...placeholdersInPaths(source, owner),
         ...rendering.assumptions,
       ];
-      return { ...rendering, assumptions, value: source.value, origin: source.origin, local: source.local };
+      const { value, origin, local, namesOtherRevision } = source;
+      const laterReads =
+        source.pinned || lenders.some(({ pinned }) => pinned) ? readsInCheckout(plan, renderer) : undefined;
+      return { ...rendering, assumptions, value, origin, local, namesOtherRevision, laterReads };
     }),
   );
 }
@@ -91,28 +101,39 @@ function keepsEmptyBlocks([, field]: KeyPath, argocdVersion: string | undefined)
 }
 
 function skipped(plan: RenderPlan): Rendering & Pick<Source, 'skipped'> {
-  const { tool, reads } = plan;
-  return { tool, reads, manifests: [], problems: [], assumptions: [], volatile: new Map(), skipped: plan };
+  const { tool, reads, unseenFolders } = plan;
+  return {
+    tool,
+    reads,
+    unseenFolders,
+    manifests: [],
+    problems: [],
+    assumptions: [],
+    volatile: new Map(),
+    skipped: plan,
+  };
 }
 
-/** A source is read from this checkout although Argo CD may read something else. */
-function readHere({ value, origin }: Located, { urls }: Identity): Assumption {
-  return urls.has(repoKey(stringAt(value, 'repoURL')))
-    ? {
-        kind: 'other-revision',
-        place: () => placeOf(origin, 'targetRevision'),
-        remedy: 'It may work at the revision that the source names. Check that revision.',
-      }
-    : {
-        kind: 'inferred-url',
-        place: () => placeOf(origin, 'repoURL'),
-        remedy: 'If the URL does mean this repository, confirm it with repoUrls in the settings.',
-      };
+function readsInCheckout({ request }: RenderPlan, renderer: Renderer): readonly string[] {
+  const unpinned = (source: SourceInput) => (source.pinned ? { ...source, pinned: undefined, local: true } : source);
+  return renderer.plan({ ...request, source: unpinned(request.source), siblings: request.siblings.map(unpinned) })
+    .reads;
 }
 
-function placeholdersInPaths({ value, origin }: Located, owner: Application): Assumption[] {
+/** A source is read from this repository although Argo CD may read something else. */
+function readHere({ value, origin, pinned }: SourceInput, { urls }: Identity): Assumption[] {
+  if (!urls.has(repoKey(stringAt(value, 'repoURL')))) {
+    const remedy = 'If the URL does mean this repository, confirm it with repoUrls in the settings.';
+    return [{ kind: 'inferred-url', place: () => placeOf(origin, 'repoURL'), remedy }];
+  }
+  const remedy = 'It may work at the revision that the source names. Check that revision.';
+  return pinned ? [] : [{ kind: 'other-revision', place: () => placeOf(origin, 'targetRevision'), remedy }];
+}
+
+function placeholdersInPaths({ value, origin, local }: SourceInput, owner: Application): Assumption[] {
+  const remoteNames = local ? [] : [stringAt(value, 'chart'), stringAt(value, 'targetRevision')];
   // A plugin may fill in what it deploys, as a script may with what is applied by hand.
   const isBelowPlugin = owner.parent?.sources.some(({ tool }) => tool === 'plugin');
   const holder = isBelowPlugin ? { ...owner, parent: undefined } : owner;
-  return placeholderAssumptions(pathsOf(value).join(' '), () => placeOf(origin, 'path'), holder);
+  return placeholderAssumptions([...pathsOf(value), ...remoteNames].join(' '), () => placeOf(origin, 'path'), holder);
 }

@@ -70,6 +70,7 @@ export interface GlobalHints {
   /** No installation tracks by label alone, as Argo CD 2 does by default. */
   tracksByAnnotation: boolean;
   newGlobbing: boolean;
+  allowsOutsideLinks: boolean;
 }
 
 /** From a look at `files`. */
@@ -94,6 +95,7 @@ export function globalHints(repo: Repo, files: readonly string[], argocdVersion?
     buildOptions: settings.length > 0 ? [...options].join(' ') : undefined,
     buildOptionsPlace: origin && (() => placeOf(origin)),
     tracksByAnnotation: methods.length > 0 ? !methods.includes('label') : !isOld,
+    allowsOutsideLinks: valuesOf(params, 'reposerver.allow.oob.symlinks').includes('true'),
     newGlobbing: valuesOf(params, 'applicationsetcontroller.enable.new.git.file.globbing').includes('true'),
   };
 }

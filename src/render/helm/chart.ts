@@ -4,7 +4,7 @@ import { Memo, once } from '../../memo.ts';
 import { type Repo, RepoError } from '../../repo/repo.ts';
 import type { FileDocument } from '../../yaml/documents.ts';
 import { jsonText } from '../../yaml/format.ts';
-import { type Place, placeOf } from '../../yaml/origin.ts';
+import { type Place, placeAt, placeOf } from '../../yaml/origin.ts';
 import { at, type Json, listAt, objectAt, stringAt } from '../../yaml/value.ts';
 import { textOf } from '../fields.ts';
 import type { FileTree, PerSource, UnplacedProblem } from '../model.ts';
@@ -12,7 +12,7 @@ import { causeOf } from '../problems.ts';
 import { readArchive } from '../remote/archive.ts';
 import type { Stage } from '../stage.ts';
 import { pathProblem, within, yamlProblem } from '../unplaced.ts';
-import { chartFiles, isSelfContained } from './files.ts';
+import { chartFiles, type SchemaState, stateOfSchema } from './files.ts';
 import { isStale } from './lock.ts';
 import { excludes, lockedVersion, versionProblem } from './versions.ts';
 
@@ -118,7 +118,7 @@ function loadFiles(stage: Stage, position: Position, listed: readonly string[]):
   for (const name of listed) {
     const path = posix.join(directory, name);
     const [, child, below] = name.match(/^charts\/([^/]+)(?:\/(.*))?$/s) ?? [];
-    if (tree.repo.kind(path) === 'submodule') {
+    if (tree.repo.kind(path) === 'closed') {
       const problem = pathProblem(tree, path, 'file', place);
       if (problem && !tree.entry) stage.leaveOut(problem);
     } else if (child === undefined) {
@@ -149,16 +149,27 @@ function loadFiles(stage: Stage, position: Position, listed: readonly string[]):
 /** With values.yaml, the files that count even when no template reads `.Files`. */
 const shapesOutput = /^(templates\/|crds\/|Chart\.|requirements\.|values\.schema\.json$)/;
 
-const selfContained = new Memo<boolean>();
+const schemaName = 'values.schema.json';
+const schemaStates = new Memo<SchemaState>();
 
-function stageFile(stage: Stage, { tree, directory, to, place }: Position, name: string): void {
+function stageFile(stage: Stage, position: Position, name: string): void {
+  const { tree, directory, to, place } = position;
   const path = posix.join(directory, name);
-  if (name === 'values.schema.json') {
-    const schema = stage.read(tree, path, place);
-    if (!schema || !selfContained.get(schema, '', () => isSelfContained(schema.text))) return;
-  }
+  if (name === schemaName && !isSchemaUsable(stage, position)) return;
   if (name === 'values.yaml') stage.copyYaml(tree, path, `${to}/${name}`, place);
   else stage.copy(tree, path, `${to}/${name}`, place, stage.inputs[shapesOutput.test(name) ? 'files' : 'spareFiles']);
+}
+
+function isSchemaUsable(stage: Stage, { tree, directory, to, place }: Position): boolean {
+  const file = posix.join(directory, schemaName);
+  const schema = stage.read(tree, file, place);
+  if (!schema) return false;
+  const state = schemaStates.get(schema, '', () => stateOfSchema(schema.text));
+  const here = tree.entry ?? (() => placeAt(schema, 0));
+  if (state === 'outward') stage.skippedChecks.push({ code: 'schema-not-applied', arguments: { file }, place: here });
+  // Helm knows whether it needs this schema. It gets none of the text, in which it might yet find a URL.
+  if (state === 'invalid') stage.write(`${to}/${schemaName}`, '{');
+  return state === 'usable';
 }
 
 const archives = new Memo<Repo>();
@@ -248,6 +259,16 @@ export function findTemplate(chart: Chart, name: string): { chart: Chart; path: 
   return subchart
     ? findTemplate(subchart, rest.slice('charts/'.length))
     : { chart, path: posix.join(chart.directory, rest) };
+}
+
+/** The first values schema of a chart that does not parse. */
+export function brokenSchema(top: Chart): UnplacedProblem | undefined {
+  for (const { tree, directory, files } of chartsIn(top)) {
+    const file = files.includes(schemaName) ? tree.repo.readable(posix.join(directory, schemaName)) : undefined;
+    if (file && stateOfSchema(file.text) === 'invalid')
+      return within(tree, { code: 'schema-invalid', arguments: { file: file.path }, place: () => placeAt(file, 0) });
+  }
+  return undefined;
 }
 
 /** The first of a chart's own YAML files that does not parse. */

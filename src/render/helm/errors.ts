@@ -7,7 +7,7 @@ import { faultIn } from '../objects.ts';
 import { brief } from '../run/brief.ts';
 import type { RenderSubject } from '../subject.ts';
 import { inSource, within, yamlProblem } from '../unplaced.ts';
-import { brokenFile, documentOf, findTemplate } from './chart.ts';
+import { brokenFile, brokenSchema, documentOf, findTemplate } from './chart.ts';
 import { fingerprintedText } from './fingerprint.ts';
 import { type ChartInput, locateOutput, type Output } from './origin.ts';
 import { reaches } from './traits.ts';
@@ -28,6 +28,8 @@ export function explainHelm(
   const text = stderr.slice(Math.max(0, stderr.search(/^Error: /m))).replace(/\nUse --debug.*/s, '');
   const broken = /cannot load|failed to parse|cannot unmarshal/.test(text) ? brokenValues(text, input) : undefined;
   if (broken) return broken;
+  const schema = /specifications of the schema.*\bEOF\b/s.test(text) ? brokenSchema(input.chart) : undefined;
+  if (schema) return schema;
   const mentions = Array.from(
     text.matchAll(/(?<![^\s("])([^\s():"/]+\/(?:charts\/[^\s/]+\/)*templates\/[^\s():"]+)(?::(\d+))?/g),
   )

@@ -51,8 +51,10 @@ function ignoreRules(text: string): ((name: string, isDirectory: boolean) => boo
     });
 }
 
-/** Whether helm can apply a values schema without opening a URL or another file. */
-export function isSelfContained(schema: string): boolean {
+/** `outward`: Helm would open a URL or another file to apply it. */
+export type SchemaState = 'usable' | 'outward' | 'invalid';
+
+export function stateOfSchema(schema: string): SchemaState {
   const isLocal = (key: string, value: Json): boolean => {
     if (Array.isArray(value)) return value.every((item) => isLocal('', item));
     if (isObject(value)) return Object.entries(value).every(([name, field]) => isLocal(name, field));
@@ -61,9 +63,9 @@ export function isSelfContained(schema: string): boolean {
     return !['$ref', '$dynamicRef', '$recursiveRef'].includes(key) || value.startsWith('#');
   };
   try {
-    return isLocal('', JSON.parse(schema));
+    return isLocal('', JSON.parse(schema)) ? 'usable' : 'outward';
   } catch {
-    return false;
+    return 'invalid';
   }
 }
 

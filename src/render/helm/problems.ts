@@ -97,12 +97,18 @@ export const helmProblems = {
   'helm-not-installed': {
     cause: 'unseen',
     title: 'Helm not installed',
+    isAvoidable: true,
     words: ({ subject }: { subject: RenderSubject }) => ({
       message: `${subject.type === 'kustomization' ? 'Building' : 'Rendering'} ${describeSubject(subject)} needs helm, which is not on PATH or does not run.`,
       help: 'Install helm to have it checked.',
     }),
   },
-  'helm-version': { cause: 'unseen', title: 'Other version of Helm', words: refusal('Use the Helm of your Argo CD.') },
+  'helm-version': {
+    cause: 'unseen',
+    title: 'Other version of Helm',
+    isAvoidable: true,
+    words: refusal('Use the Helm of your Argo CD.'),
+  },
   'chart-asks-cluster': {
     cause: 'unseen',
     title: 'Chart asks about the cluster',
@@ -113,6 +119,7 @@ export const helmProblems = {
   'archive-unreadable': {
     cause: 'unseen',
     title: 'Unreadable chart archive',
+    isAvoidable: true,
     words: ({ file, reason }: { file: string; reason: string }) => ({
       message: `${file} cannot be read: ${reason}.`,
       help: 'If it is kept in Git LFS, check it out with `lfs: true`.',
@@ -140,6 +147,21 @@ export const helmProblems = {
     words: ({ file }: { file: string }) => ({
       message: `The values in ${file} are encrypted, so the chart is rendered without knowing them.`,
       help: 'Nothing is ever decrypted. Keep the values that decide what is rendered in a plain value file.',
+    }),
+  },
+  'schema-not-applied': {
+    cause: 'unseen',
+    title: 'Values schema not applied',
+    words: ({ file }: { file: string }) => ({
+      message: `${file} refers to a URL or another file, so the values are not checked against it.`,
+      help: 'Copy what it refers to into the schema, or set helm.skipSchemaValidation if Argo CD should skip it too.',
+    }),
+  },
+  'schema-invalid': {
+    cause: 'files',
+    words: ({ file }: { file: string }) => ({
+      message: `${file} is not valid JSON, so Helm refuses the chart.`,
+      help: 'Correct it. JSON has no comments or trailing commas.',
     }),
   },
   'value-file-plugin': {

@@ -97,6 +97,7 @@ export class HelmTool implements SourceTool {
       return this.builds.get(staged, JSON.stringify(seen), async () => ({
         ...(await this.render(staged, seen)),
         assumptions: staged.stage.assumptions,
+        skippedChecks: block.skipSchemaValidation === true ? [] : staged.stage.skippedChecks,
         chart: staged,
       }));
     };
@@ -107,11 +108,13 @@ export class HelmTool implements SourceTool {
   private share(walk: (stage: Stage) => StagedChart): SharedPlan {
     const offline = walk(new Stage());
     const { stage, chart, values, valueFiles } = offline;
-    const parameterFiles = values.fileParameters.map(({ file }) => file.path).filter((path) => stage.reads.has(path));
+    // A value file that cannot be used is read all the same, and so is a vendored archive.
+    const named = [...values.fileParameters.map(({ file }) => file), ...values.files].map(({ path }) => path);
+    const others = [...stage.reads].filter((path) => named.includes(path) || path.endsWith('.tgz'));
     const own = valueFiles.flatMap((each) => (each.tree.entry ? [] : [each.file.path]));
     return {
       offline,
-      reads: [...new Set([...readsOfChart(chart), ...parameterFiles, ...own].reverse())].reverse(),
+      reads: [...new Set([...readsOfChart(chart), ...others, ...own].reverse())].reverse(),
       complete: stage.completion(this.downloads, offline, walk),
     };
   }

@@ -9,7 +9,7 @@ import { textOf } from '../fields.ts';
 import { expandGlob, isGlob } from '../glob.ts';
 import type { FileTree, PerSource, RenderRequest } from '../model.ts';
 import { causeOf } from '../problems.ts';
-import { downloadedFile, type Remote } from '../remote/downloads.ts';
+import { downloadedFile, type PinnedRevision, type Remote } from '../remote/downloads.ts';
 import { isUrl, remoteOf } from '../remote/locate.ts';
 import { substitute } from '../source.ts';
 import { Stage } from '../stage.ts';
@@ -22,7 +22,7 @@ export const inlineValuesFile = 'values/inline.yaml';
 /** A file that the source names: in the chart's own tree, in the checkout, or in something to fetch. */
 interface FileReference {
   written: string;
-  from: 'chart' | 'checkout' | 'unknown-ref' | 'chart-ref' | 'own-ref' | 'secret-store' | Remote;
+  from: 'chart' | 'checkout' | 'unknown-ref' | 'chart-ref' | 'own-ref' | 'secret-store' | Remote | PinnedRevision;
   path: string;
   /** Set when the helm-secrets plugin reads it. */
   secret?: { optional: boolean };

@@ -123,7 +123,7 @@ class Walk {
     const base = isFile ? { remote: { type: 'file', url: entry } as const, path: '' } : guess;
     const kind = layer.tree.repo.kind(path);
     const tree = base ? this.stage.download(base.remote, place) : layer.tree;
-    const problem = 'repo' in tree ? (kind === 'submodule' ? pathProblem(tree, path, 'file', place) : undefined) : tree;
+    const problem = 'repo' in tree ? (kind === 'closed' ? pathProblem(tree, path, 'file', place) : undefined) : tree;
     if (problem || !('repo' in tree)) {
       layer.incomplete = true;
       // A component may change any resource, so none is known without it.

@@ -102,6 +102,7 @@ export const kustomizeProblems = {
   'kustomize-not-installed': {
     cause: 'unseen',
     title: 'Kustomize not installed',
+    isAvoidable: true,
     words: ({ directory }: InDirectory) => ({
       message: `Building ${directory} needs kustomize, which is not on PATH or does not run.`,
       help: 'Install kustomize to have it checked.',
@@ -110,6 +111,7 @@ export const kustomizeProblems = {
   'kustomize-version': {
     cause: 'unseen',
     title: 'Other version of Kustomize',
+    isAvoidable: true,
     words: refusal('Put the version of kustomize that Argo CD uses for it on PATH.'),
   },
   'kustomize-chart-fails': {

@@ -33,7 +33,7 @@ export function readArchive(compressed: Buffer, maxBytes: number): Repo {
   if (!isValid) throw new RepoError('it is not a tar archive');
   // Git has no empty folders: that is how it writes a submodule.
   const parents = new Set([...entries.keys(), ...folders].map((path) => posix.dirname(path)));
-  for (const folder of folders) if (!parents.has(folder)) entries.set(folder, { type: 'submodule' });
+  for (const folder of folders) if (!parents.has(folder)) entries.set(folder, { type: 'closed' });
   return new Repo(entries);
 }
 

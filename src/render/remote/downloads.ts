@@ -13,10 +13,18 @@ import type { RemoteName } from './problems.ts';
 
 export type Remote = { type: 'git'; url: string; revision: string } | RemoteChart | { type: 'file'; url: string };
 
+/** A tag or commit of the repository that is checked. It is at hand, or known not to be, and needs no download. */
+export interface PinnedRevision {
+  type: 'pinned';
+  url: string;
+  revision: string;
+  result(): Result;
+}
+
 /** The name of the one file in a download of type `file`. */
 export const downloadedFile = 'download.yaml';
 
-type Result = { repo: Repo } | { failure: string };
+export type Result = { repo: Repo } | { failure: string } | { missing: true };
 
 interface Download {
   /** Set once `done` has resolved. */
@@ -26,7 +34,8 @@ interface Download {
 
 const parallelDownloads = 6;
 
-export function nameOf(remote: Remote): RemoteName {
+export function nameOf(remote: Remote | PinnedRevision): RemoteName {
+  if (remote.type === 'pinned') return { type: 'git', url: remote.url, chart: '', version: remote.revision };
   const url = remote.url.replace(/\/\/[^/@:]*:[^/@]*@/, '//').replace(/\?.*/s, '');
   // With `.`, the URL itself names the chart.
   if (remote.type === 'chart')
@@ -58,7 +67,8 @@ export class Downloads {
     const cached = isExact(remote) ? cache.get(key) : undefined;
     if (cached) return unpack(remote, cached);
     const exit = await this.pool(() => workspace.inFolder((folder) => this.fetch(remote, folder)));
-    if (exit.status !== 'done') return { failure: reasonIn(exit.message) };
+    if (exit.status !== 'done')
+      return isAbsence(exit.message) ? { missing: true } : { failure: reasonIn(exit.message) };
     const result = unpack(remote, exit.stdout);
     if (isExact(remote) && 'repo' in result) cache.set(key, exit.stdout);
     return result;
@@ -80,6 +90,19 @@ function isExact(remote: Remote): boolean {
   if (remote.type === 'git') return /^[\da-f]{40}$/.test(remote.revision);
   if (remote.type !== 'chart') return false;
   return isDigest(remote.version) || (remote.url.includes('://') && exactVersion(remote.version) !== undefined);
+}
+
+/** What Helm and Git say when the server has answered, and lacks the chart, version or revision. */
+const absences = [
+  /chart "[^"]*"( version "[^"]*"| matching \S+)? not found in /,
+  /could not locate a version matching/i,
+  /[:@][\w.:+-]+: not found$/m,
+  /couldn't find remote ref|not our ref|not a (valid object name|tree object)/i,
+];
+
+/** A host hides a private repository as one that does not exist, so that is no absence. */
+function isAbsence(message: string): boolean {
+  return absences.some((pattern) => pattern.test(message));
 }
 
 function reasonIn(message: string): string {

@@ -1,10 +1,11 @@
 import { stringAt } from '../../yaml/value.ts';
 import { textOf } from '../fields.ts';
 import type { SourceInput } from '../model.ts';
-import type { Remote } from './downloads.ts';
+import type { PinnedRevision, Remote } from './downloads.ts';
 
 /** What must be fetched for a source; undefined when it lies in the checkout. */
-export function remoteOf({ value, local }: SourceInput): Remote | undefined {
+export function remoteOf({ value, local, pinned }: SourceInput): Remote | PinnedRevision | undefined {
+  if (pinned) return pinned;
   const [url, name] = [stringAt(value, 'repoURL').trim(), stringAt(value, 'chart')];
   const revision = textOf(value.targetRevision);
   // Argo CD takes an oci:// URL for the whole address of an artifact, and pays `chart` no heed.

@@ -29,9 +29,17 @@ export const remoteProblems = {
   'download-failed': {
     cause: 'unseen',
     title: 'Download failed',
+    isAvoidable: true,
     words: ({ remote, reason }: { remote: RemoteName; reason: string }) => ({
       message: `${describeRemote(remote)} could not be fetched: ${reason}.`,
       help: 'Check that it exists, and that this machine has the network access and credentials for it.',
+    }),
+  },
+  'remote-missing': {
+    cause: 'path',
+    words: ({ remote }: { remote: RemoteName }) => ({
+      message: `${describeRemote(remote)} does not exist: the server answers, and lacks it. Argo CD cannot render the source.`,
+      help: 'Correct the name or the version, or publish it before merging.',
     }),
   },
   'downloads-too-deep': {

@@ -1,0 +1,120 @@
+import { isDeepStrictEqual } from 'node:util';
+import { acceptsOneLoss, type Hidden, settingsInForce, withoutSpent } from '../config/in-force.ts';
+import { type LoadedSettings, loadSettings } from '../config/load.ts';
+import { UsageError } from '../config/options.ts';
+import { coversPath } from '../config/paths.ts';
+import type { Settings } from '../config/settings.ts';
+import { declaredCandidates } from '../fleet/discover/candidates.ts';
+import type { Fleet } from '../fleet/model.ts';
+import { LimitError } from '../limits.ts';
+import { lastMerged } from '../repo/commit.ts';
+import { git } from '../repo/git.ts';
+import { type Repo, RepoError } from '../repo/repo.ts';
+import { rules } from '../rules/index.ts';
+import { placeOf, type TextFile } from '../yaml/origin.ts';
+
+type Roots = NonNullable<Settings['roots']>;
+
+/** Where the settings of a run are: at a path in the repository, or in a file that counts for base and head alike. */
+export interface SettingsFile {
+  top: string;
+  path: string;
+  outside?: TextFile;
+}
+
+/** One side of a change. */
+export interface Side extends LoadedSettings {
+  repo: Repo;
+}
+
+/** Loads a side's Applications without rendering what they deploy. */
+export type Outline = (side: Side) => Promise<Fleet>;
+
+function parse(file: TextFile | undefined): LoadedSettings {
+  return loadSettings(
+    file,
+    rules.map(({ id }) => id),
+  );
+}
+
+/** Throws UsageError. */
+export function readSettings(repo: Repo, { path, outside }: SettingsFile): Side {
+  try {
+    return { repo, ...parse(outside ?? (repo.entries.has(path) ? repo.file(path) : undefined)) };
+  } catch (error) {
+    throw error instanceof RepoError || error instanceof LimitError ? new UsageError(`${error.message}.`) : error;
+  }
+}
+
+/**
+ * The base under its own settings, or under the head's when those are faulty, so that a change can mend them. Nobody
+ * can tell then which entries are merged, so none is taken to be spent.
+ */
+export function baseSide(repo: Repo, head: Side, file: SettingsFile): Side {
+  const own = file.outside ? undefined : unlessFaulty(() => withRootsAtHand(readSettings(repo, file)));
+  if (own) return { ...own, settings: withoutSpent(own.settings, own.settings) };
+  const { roots, suppress } = head.settings;
+  const settings = {
+    ...head.settings,
+    roots: roots && rootsIn(repo, roots),
+    suppress: suppress.filter((entry) => !acceptsOneLoss(entry)),
+  };
+  return { ...head, repo, settings, writtenSettings: settings };
+}
+
+function withRootsAtHand(side: Side): Side {
+  declaredCandidates(side.repo, side.settings.roots ?? []);
+  return side;
+}
+
+function rootsIn(repo: Repo, roots: Roots): Roots {
+  return roots.filter((root) => unlessFaulty(() => declaredCandidates(repo, [root])));
+}
+
+function unlessFaulty<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+  }
+}
+
+/** With no base, Git's default branch tells which entries are spent. Outside Git, all that can be are. */
+export function sideAlone(head: Side, { top, path, outside }: SettingsFile): Side {
+  if (outside || !head.settings.suppress.some(acceptsOneLoss)) return head;
+  const commit = lastMerged(top);
+  const text = commit && git(top, 'cat-file', 'blob', `${commit}:./${path}`);
+  const merged = commit ? unlessFaulty(() => parse({ path, text: text ?? '' })) : head;
+  return merged ? { ...head, settings: withoutSpent(head.settings, merged.settings) } : head;
+}
+
+/** The head under the settings that its change is judged by. */
+export async function headSide(head: Side, base: Side, outline: Outline): Promise<Side> {
+  const [written, merged] = [head.writtenSettings, base.writtenSettings];
+  const under = (hidden: Hidden) => ({ ...head, settings: settingsInForce(written, merged, hidden) });
+  const added = written.exclude.filter((pattern) => !merged.exclude.includes(pattern));
+  const hasOtherRoots = !isDeepStrictEqual(written.roots, merged.roots);
+  if (added.length === 0 && !hasOtherRoots) return under({ patterns: [] });
+  const before = await outline(base);
+  const files = filesOfApplications(before);
+  const patterns = added.filter((pattern) => files.some((path) => coversPath(pattern, path)));
+  if (!hasOtherRoots || !losesApplications(before, await outline(under({ patterns })))) return under({ patterns });
+  const isNew = (root: Roots[number]) => rootsIn(base.repo, [root]).length === 0;
+  const roots = merged.roots && [...rootsIn(head.repo, merged.roots), ...(written.roots ?? []).filter(isNew)];
+  return under({ patterns, roots: { roots } });
+}
+
+function filesOfApplications({ declared, sets }: Fleet): string[] {
+  const lists = new Set(declared.flatMap(({ root, sources }) => [root, ...sources].map(({ reads }) => reads)));
+  return [...new Set([...[...lists].flat(), ...sets.flatMap(({ expansion }) => expansion.reads.files)])];
+}
+
+/** One whose file stays, and whose root is no longer followed. */
+function losesApplications(before: Fleet, after: Fleet): boolean {
+  const names = new Set(after.declared.map(({ name }) => name));
+  const roots = new Set(after.roots.map(({ path }) => path));
+  return before.declared.some(
+    ({ name, root, origin }) =>
+      !names.has(name) && !roots.has(root.path) && after.repo.kind(placeOf(origin).file) === 'file',
+  );
+}

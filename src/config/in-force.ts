@@ -1,0 +1,60 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Settings } from './settings.ts';
+
+type Entry = Settings['suppress'][number];
+
+/**
+ * Why an entry of `suppress` silences nothing.
+ * - `spent`: it accepted the loss of one resource, in a change that is merged.
+ * - `unmerged`: the change adds it, and it names too little to count before it is merged.
+ */
+export type Lapse = 'spent' | 'unmerged';
+
+/** What the change's own settings may not yet hide, which takes a look at the Applications of the base. */
+export interface Hidden {
+  /** The new patterns of `exclude` that cover a file of one. */
+  patterns: readonly string[];
+  /** The roots that keep them all in sight, where the new ones do not. */
+  roots?: Pick<Settings, 'roots'>;
+}
+
+/** A change cannot loosen its own check: what it loosens holds only once it is merged. */
+export function settingsInForce(written: Settings, merged: Settings, hidden: Hidden): Settings {
+  const stillOn = Object.entries(written.rules).filter(([id, level]) => level !== 'off' || merged.rules[id] === 'off');
+  const wereOn = Object.entries(merged.rules).filter(([, level]) => level !== 'off');
+  return {
+    ...written,
+    ...hidden.roots,
+    // The runner takes the higher of two severities.
+    rules: Object.fromEntries([...wereOn, ...stillOn]),
+    exclude: written.exclude.filter((pattern) => !hidden.patterns.includes(pattern)),
+    protect: [...new Set([...written.protect, ...merged.protect])],
+    repoUrls: [...new Set([...written.repoUrls, ...merged.repoUrls])],
+    suppress: written.suppress.filter((entry) => !lapseOf(entry, merged)),
+  };
+}
+
+/** Without a base nothing is held back, but an entry that has been merged is spent all the same. */
+export function withoutSpent(written: Settings, merged: Settings): Settings {
+  return { ...written, suppress: written.suppress.filter((entry) => lapseOf(entry, merged) !== 'spent') };
+}
+
+function lapseOf(entry: Entry, merged: Settings): Lapse | undefined {
+  if (acceptsOneLoss(entry)) return merged.suppress.some((old) => isDeepStrictEqual(old, entry)) ? 'spent' : undefined;
+  const scopeOf = ({ rule, application, path, resource }: Entry) => JSON.stringify([rule, application, path, resource]);
+  return namesSomething(entry) || merged.suppress.map(scopeOf).includes(scopeOf(entry)) ? undefined : 'unmerged';
+}
+
+export function acceptsOneLoss({ rule, resource }: Entry): boolean {
+  return rule === 'data-loss' && resource !== undefined && !/[*?[{]/.test(resource);
+}
+
+/** A pattern that has nothing but wildcards, a kind or a file's ending names nothing. */
+function namesSomething({ rule, application, path, resource }: Entry): boolean {
+  const names = [
+    application,
+    resource?.replace(/^[^/]*/, ''),
+    rule === 'data-loss' ? undefined : path?.replace(/\.[^./]*$/, ''),
+  ];
+  return names.some((name) => name && /[^*?/.]/.test(name));
+}

@@ -1,0 +1,90 @@
+import { unresolvedPin } from '../../diff/coverage.ts';
+import { editedPaths } from '../../diff/hunks.ts';
+import type { FleetDiff } from '../../diff/model.ts';
+import { type Application, isStandIn } from '../../fleet/model.ts';
+import { otherRevisionsOf } from '../../fleet/pins.ts';
+import { describeRequirements, requirementsOf } from '../../kube/selector.ts';
+import { placeOf } from '../../yaml/origin.ts';
+import { entriesIn, type Json, type KeyPath, stringAt } from '../../yaml/value.ts';
+import type { Gap } from './gap.ts';
+
+/** Edits whose two sides were both read, and yet could not be compared as Argo CD will have them. */
+export function uncomparedEdits(diff: FleetDiff): Gap[] {
+  return [...otherRevisions(diff), ...narrowedSelectors(diff), ...outOfSight(diff)];
+}
+
+function otherRevisions({ pairs }: FleetDiff): Gap[] {
+  return pairs.flatMap(({ before, after }) => {
+    const source = unresolvedPin({ before, after });
+    if (!source) return [];
+    const revision = stringAt(source.value, 'targetRevision');
+    const lacked = source.local && source.namesOtherRevision ? revision : otherRevisionsOf(before).join(' or ');
+    return {
+      place: placeOf(source.origin, 'targetRevision'),
+      identity: ['revision', revision],
+      message: `Git has no tag or commit ${lacked} here, so the files of this checkout were read in its place.`,
+      help: 'If it is a tag that exists, fetch it. If it is a branch, or a release makes the tag later, review what it holds by hand.',
+      applications: [after],
+    };
+  });
+}
+
+/** Nobody can tell which clusters a set leaves when Git does not list them. */
+function narrowedSelectors({ sets }: FleetDiff): Gap[] {
+  return [...sets.before].flatMap(([after, before]) => {
+    if (before.value === after.value || !before.applications.some(isStandIn)) return [];
+    const old = [...clusterTerms(before.value.spec, ['spec'])];
+    const added = [...clusterTerms(after.value.spec, ['spec'])].find(
+      ({ term, path }) =>
+        term && old.some((each) => String(each.path) === String(path)) && !old.some((each) => each.term === term),
+    );
+    if (!added) return [];
+    return {
+      place: placeOf(after.origin, ...added.path),
+      identity: ['selector', after.name],
+      message: `ApplicationSet ${after.name} now selects clusters by ${added.term}. Git does not list the clusters, so which Applications it deletes is not known.`,
+      help: 'List your clusters under clusters in the settings.',
+      applications: after.applications,
+    };
+  });
+}
+
+/** Each requirement of each cluster generator's selector, and an empty term for the generator itself. */
+function* clusterTerms(value: Json | undefined, path: KeyPath): Iterable<{ term: string; path: KeyPath }> {
+  for (const [key, field] of entriesIn(value)) {
+    if (key === 'template') continue;
+    if (key !== 'clusters') yield* clusterTerms(field, [...path, key]);
+    else {
+      const selector = entriesIn(field).find(([name]) => name === 'selector')?.[1];
+      const terms = requirementsOf(selector).map((each) => describeRequirements([each]));
+      for (const term of ['', ...terms]) yield { term, path: [...path, key, 'selector'] };
+    }
+  }
+}
+
+/** An Application that the head neither has nor is known to remove, whatever hides it, while the change edits its files. */
+function outOfSight(diff: FleetDiff): Gap[] {
+  const { base, head, pairs, applications, sets } = diff;
+  const edited = editedPaths(diff);
+  const known = new Set([...pairs.map(({ before }) => before), ...applications.removed]);
+  const successors = new Map(pairs.map(({ before, after }) => [before, after]));
+  // A problem of what makes it is reported in its own right.
+  const isExplained = ({ set, parent, root }: Application): boolean => {
+    if (set && sets.after.get(set)?.expansion.problems.length) return true;
+    if (!parent) return head.roots.some(({ path, problems }) => path === root.path && problems.length > 0);
+    return successors.get(parent)?.sources.some(({ problems }) => problems.length > 0) ?? isExplained(parent);
+  };
+  return base.applications.flatMap((application) => {
+    if (known.has(application) || isStandIn(application)) return [];
+    const file = application.sources.flatMap(({ reads }) => reads).find((path) => edited.has(path));
+    if (!file || isExplained(application)) return [];
+    const maker = application.set && sets.after.get(application.set);
+    return {
+      place: maker ? placeOf(maker.origin, 'spec', 'generators') : { file, line: 1, column: 1 },
+      identity: ['out of sight', application.set?.name ?? application.name],
+      message: `This change edits ${file}, and also takes the Application that deploys it out of the check's sight.`,
+      help: 'Merge the edit of the settings on its own, before or after this one.',
+      applications: [application],
+    };
+  });
+}

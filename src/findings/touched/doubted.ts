@@ -1,0 +1,25 @@
+import type { Pair } from '../../diff/model.ts';
+import { reasonOf } from '../doubt/classes.ts';
+import type { DoubtedMatch } from '../doubt/weigh-matches.ts';
+import { textOf } from '../identity.ts';
+import type { Gap } from './gap.ts';
+
+/** What would be a new error but for a doubt. A blank, or the name of a stand-in, is no sign of any fault. */
+export function newlyDoubted({ before, after }: Pair<readonly DoubtedMatch[]>): Gap[] {
+  // Less the objects that it names, so that one more Application from an old line is nothing new.
+  const keyOf = ({ rule, identity, place }: DoubtedMatch) =>
+    JSON.stringify([rule, place.file, identity.filter((part) => typeof part === 'string')]);
+  const old = new Set(before.map(keyOf));
+  return after.flatMap((match) => {
+    const { rule, severity, place, identity, message, applications, premises, doubt } = match;
+    const isBlank = doubt.of === 'values' && premises?.includes('empty');
+    if (severity !== 'error' || doubt.of === 'stand-in' || isBlank || old.has(keyOf(match))) return [];
+    return {
+      place,
+      identity: [rule, ...identity.map(textOf)],
+      message: `${message} That would be an error, but ${reasonOf(doubt.assumption.kind)}.`,
+      help: doubt.assumption.remedy,
+      applications,
+    };
+  });
+}

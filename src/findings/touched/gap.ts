@@ -1,0 +1,22 @@
+import type { WeighedProblems } from '../doubt/weigh-problems.ts';
+import type { StatedProblem } from '../problems.ts';
+import type { Match } from '../rule.ts';
+
+/** A part that was not checked. Its message is the reason, and its help the remedy. */
+export interface Gap extends Pick<Match, 'place' | 'identity' | 'message' | 'help' | 'applications' | 'related'> {
+  /** The run could have seen it. Otherwise it is unchecked by choice or by design. */
+  isAvoidable?: boolean;
+  /** The problem of the head that it stands for, if it has one. */
+  problem?: StatedProblem;
+}
+
+export function gapOf({
+  place,
+  identity,
+  message,
+  help,
+  applications,
+  problem,
+}: WeighedProblems['listed'][number]): Gap {
+  return { place, identity, message, help, applications, problem, isAvoidable: problem.isAvoidable };
+}

@@ -1,0 +1,14 @@
+import type { FleetDiff } from '../../diff/model.ts';
+import type { WeighedProblems } from '../doubt/weigh-problems.ts';
+import type { RuleContext } from '../rule.ts';
+import { uncomparedEdits } from './comparisons.ts';
+import { newlyDoubted } from './doubted.ts';
+import type { Gap } from './gap.ts';
+import { touchedProblems } from './problems.ts';
+import { unreadEdits } from './unread.ts';
+
+/** All that a change touches and that was not checked, on either side. */
+export function touchedGaps(diff: FleetDiff, problems: WeighedProblems, doubted: RuleContext['doubted']): Gap[] {
+  const touched = touchedProblems(diff, problems);
+  return [...touched, ...unreadEdits(diff, problems, touched), ...uncomparedEdits(diff), ...newlyDoubted(doubted)];
+}

@@ -1,0 +1,169 @@
+import { dependsOnFile } from '../../appset/reads.ts';
+import { destinationOf } from '../../argo/application.ts';
+import { deletionPlace } from '../../diff/deletion-place.ts';
+import { editedPaths } from '../../diff/hunks.ts';
+import type { FleetDiff, Pair } from '../../diff/model.ts';
+import { hasResourcesFinalizer } from '../../diff/removal.ts';
+import type { Application, ApplicationSet, Fleet, Root, Source } from '../../fleet/model.ts';
+import { isWithin } from '../../repo/repo.ts';
+import { type Place, placeOf } from '../../yaml/origin.ts';
+import { at, sameValue, stringAt } from '../../yaml/value.ts';
+import { type WeighedProblems, weighProblems } from '../doubt/weigh-problems.ts';
+import { problemsOf, type StatedProblem } from '../problems.ts';
+import { type Gap, gapOf } from './gap.ts';
+import { editsInput } from './inputs.ts';
+
+type Side = keyof Pair<unknown>;
+
+/** The problems that kept a part from being checked, where the change touches that part. */
+export function touchedProblems(diff: FleetDiff, head: WeighedProblems): Gap[] {
+  const sides = new Sides(diff);
+  const own = head.listed.filter(({ problem }) => sides.touches(problem, 'after') || hidesDeletion(diff, problem));
+  // Where the head has a problem of its own, that is what the report tells of.
+  const told = new Set<object | undefined>(
+    [...own, ...head.failing.map((problem) => ({ problem }))].map(({ problem }) => subjectOf(problem)),
+  );
+  const base = weighProblems(diff.base, undefined);
+  const earlier = [...base.listed.map(gapOf), ...base.failing.filter(gaveNothing).map(brokenBase)].flatMap((gap) => {
+    const { problem } = gap;
+    if (!problem || !sides.touches(problem, 'before') || problem.code === 'schema-not-applied') return [];
+    const now = sides.onHead(problem);
+    if (!now || told.has(now.subject)) return [];
+    const message = `${gap.message} That is on the base, so what this change deletes or alters there is not known.`;
+    return [{ ...gap, ...now.where, message, problem: undefined }];
+  });
+  return [...own.map(gapOf), ...earlier];
+}
+
+function subjectOf({ owner }: StatedProblem): Application | ApplicationSet | Root | undefined {
+  if (owner.of === 'repository') return undefined;
+  return owner.of === 'source' ? owner.application : owner.of === 'set' ? owner.set : owner.root;
+}
+
+/** The cluster still has what the last sound commit gave. A path that was never there gave nothing. */
+function gaveNothing({ owner, cause }: StatedProblem): boolean {
+  if (cause === 'path') return false;
+  return owner.of === 'source'
+    ? owner.source.manifests.length === 0
+    : owner.of === 'set' && owner.set.applications.length === 0;
+}
+
+function brokenBase(problem: StatedProblem): Gap {
+  const { place, identity, message, applications } = problem;
+  const help = 'Before you merge, compare it with the cluster, as with argocd app diff --revision.';
+  return { place, identity: ['base', ...identity], message, help, applications, problem };
+}
+
+/** A deletion below a parent that the run could have built rests on Applications as they are written, not as they are built. */
+function hidesDeletion({ changes }: FleetDiff, problem: StatedProblem): boolean {
+  if (!problem.isAvoidable) return false;
+  const subject = subjectOf(problem);
+  const isBelow = ({ parent, root }: Application): boolean =>
+    parent ? parent === subject || isBelow(parent) : root === subject;
+  return changes.some(
+    ({ after, resources }) => after && isBelow(after) && resources.some(({ action }) => action === 'delete'),
+  );
+}
+
+/** Finds what a problem belongs to on the other side of the change. */
+class Sides {
+  private readonly applications: Record<Side, ReadonlyMap<Application, Application>>;
+  private readonly fleets: Pair<Fleet>;
+  private readonly codes = new Map<Root | Source | ApplicationSet, Set<string>>();
+
+  constructor(private readonly diff: FleetDiff) {
+    this.fleets = { before: diff.base, after: diff.head };
+    this.applications = {
+      before: new Map(diff.pairs.map(({ before, after }) => [before, after])),
+      after: new Map(diff.pairs.map(({ before, after }) => [after, before])),
+    };
+    for (const { owner, code } of [diff.base, diff.head].flatMap(problemsOf)) {
+      if (owner.of === 'repository') continue;
+      const part = owner.of === 'source' ? owner.source : owner.of === 'set' ? owner.set : owner.root;
+      this.codes.set(part, (this.codes.get(part) ?? new Set()).add(code));
+    }
+  }
+
+  /** A problem that only one side has is touched, whatever brought or took it. */
+  touches({ owner, code, place, folder = place.file }: StatedProblem, side: Side): boolean {
+    const edited = [...editedPaths(this.diff)];
+    const [fleet, otherFleet] = [this.fleets[side], this.fleets[side === 'after' ? 'before' : 'after']];
+    const differs = (own: Root | Source, other: Root | Source | undefined) =>
+      !other ||
+      !this.codes.get(other)?.has(code) ||
+      editsInput(this.diff, code, { part: own, fleet }, { part: other, fleet: otherFleet });
+    switch (owner.of) {
+      case 'repository':
+        return edited.some((path) => isWithin(path, folder));
+      case 'root': {
+        const other = otherFleet.roots.find(({ path }) => path === owner.root.path);
+        // Another root may have reached it on the base.
+        return other ? differs(owner.root, other) : owner.root.reads.some((path) => edited.includes(path));
+      }
+      case 'set': {
+        const other = this.otherSet(owner.set, side);
+        if (!other || !sameValue(owner.set.value.spec, other.value.spec)) return true;
+        return [owner.set, other].some(({ expansion }) => edited.some((path) => dependsOnFile(expansion.reads, path)));
+      }
+      case 'source': {
+        const other = this.applications[side].get(owner.application);
+        if (!other) return true;
+        if (code !== 'encrypted-values' && !sameSurroundings(owner.application, other)) return true;
+        return differs(owner.source, twinOf(owner.source, owner.application, other));
+      }
+    }
+  }
+
+  /** Where a problem of the base shows on the head. Undefined when the merge does nothing with what it belongs to. */
+  onHead({ owner }: StatedProblem): { subject: object; where: Pick<Gap, 'place' | 'applications'> } | undefined {
+    const shown = (subject: object, place: Place, applications: readonly Application[] = []) => ({
+      subject,
+      where: { place, applications },
+    });
+    if (owner.of === 'repository') return undefined;
+    if (owner.of === 'root') {
+      const root = this.diff.head.roots.find(({ path }) => path === owner.root.path);
+      const file = root?.reads.find((path) => editedPaths(this.diff).has(path));
+      return root && file ? shown(root, { file, line: 1, column: 1 }) : undefined;
+    }
+    if (owner.of === 'set') {
+      const set = this.otherSet(owner.set, 'before');
+      return set && shown(set, placeOf(set.origin, 'spec', 'generators'), set.applications);
+    }
+    const { application: before, source } = owner;
+    const after = this.diff.applications.after.get(before);
+    if (after) {
+      const twin = twinOf(source, before, after);
+      return shown(after, twin ? placeOf(twin.origin) : placeOf(after.origin, 'spec'), [after]);
+    }
+    const removal = this.diff.changes.find((change) => change.before === before)?.removal;
+    const isCascade = removal?.action === 'delete' && hasResourcesFinalizer(before);
+    return isCascade ? shown(before, deletionPlace(this.diff, removal.start), [before]) : undefined;
+  }
+
+  private otherSet(set: ApplicationSet, side: Side): ApplicationSet | undefined {
+    return this.diff.sets[side === 'after' ? 'before' : 'after'].get(set);
+  }
+}
+
+/** Besides its own fields and files, a render goes by the Application's name and destination, and by its lenders. */
+function sameSurroundings(a: Application, b: Application): boolean {
+  const surroundingsOf = ({ name, value, sources }: Application) => [
+    name,
+    { ...destinationOf(value) },
+    sources.flatMap((source) =>
+      at(source.value, 'ref') ? [['ref', 'repoURL', 'targetRevision'].map((key) => stringAt(source.value, key))] : [],
+    ),
+  ];
+  return sameValue(surroundingsOf(a), surroundingsOf(b));
+}
+
+/** The one with the same fields, or else with its address, or else in its position. */
+function twinOf(source: Source, own: Application, { sources }: Application): Source | undefined {
+  const addressOf = ({ value }: Source) => ['repoURL', 'path', 'chart'].map((key) => stringAt(value, key)).join('\n');
+  return (
+    sources.find(({ value }) => sameValue(value, source.value)) ??
+    sources.find((other) => addressOf(other) === addressOf(source)) ??
+    (sources.length === own.sources.length ? sources[own.sources.indexOf(source)] : undefined)
+  );
+}

@@ -1,0 +1,134 @@
+import { posix } from 'node:path';
+import { lentPath } from '../../argo/application.ts';
+import { isExcluded } from '../../config/paths.ts';
+import { editedPaths } from '../../diff/hunks.ts';
+import type { FleetDiff } from '../../diff/model.ts';
+import type { Application, Fleet, Source } from '../../fleet/model.ts';
+import { holdsChart, kustomizationIn } from '../../render/index.ts';
+import { ancestorsOf, type Repo } from '../../repo/repo.ts';
+import { hasUnknown, knownParts } from '../../template/unknown.ts';
+import { placeOf } from '../../yaml/origin.ts';
+import { stringAt, stringsAt } from '../../yaml/value.ts';
+import type { WeighedProblems } from '../doubt/weigh-problems.ts';
+import type { StatedProblem } from '../problems.ts';
+import { type Gap, gapOf } from './gap.ts';
+
+/**
+ * An edited manifest that nothing in sight reads may belong to an Application that is out of sight, or to a path that
+ * has an unknown part. Each file is put down to the first such gap.
+ */
+export function unreadEdits(diff: FleetDiff, { listed }: WeighedProblems, told: readonly Gap[]): Gap[] {
+  let files = unreadFiles(diff);
+  if (files.length === 0) return [];
+  const hiders = listed.map(gapOf).toSorted((a, b) => Number(b.isAvoidable ?? false) - Number(a.isAvoidable ?? false));
+  const blindSpots = [
+    ...hiders.map((gap) => ({ gap: () => gap, covers: hiddenBy(gap.problem, diff.head) })),
+    ...diff.head.applications.flatMap(unknownPaths),
+  ];
+  return blindSpots.flatMap(({ gap, covers }) => {
+    const [file, ...others] = files.filter(covers);
+    if (!file) return [];
+    files = files.filter((path) => !covers(path));
+    const found = gap();
+    if (found.problem && told.some(({ problem }) => problem === found.problem)) return [];
+    const more = others.length > 0 ? ` and ${others.length} more` : '';
+    const related =
+      diff.head.repo.kind(file) === 'file' ? [{ place: { file, line: 1, column: 1 }, label: 'the edit' }] : [];
+    return [{ ...found, related, message: `${found.message} It may deploy ${file}${more}, which this change edits.` }];
+  });
+}
+
+function unreadFiles(diff: FleetDiff): string[] {
+  const fleets = [diff.base, diff.head];
+  const edited = [...editedPaths(diff)].filter(
+    (path) => !isExcluded(diff.head.settings, path) && fleets.some(({ repo }) => isDeployable(repo, path)),
+  );
+  if (edited.length === 0) return [];
+  const parts = fleets.flatMap(({ roots, applications }) => [
+    ...roots,
+    ...applications.flatMap(({ sources }) => sources),
+  ]);
+  const read = new Set([...new Set(parts.map(({ reads }) => reads))].flat());
+  const sets = fleets.flatMap((fleet) => fleet.sets);
+  return edited.filter(
+    (path) => !read.has(path) && !sets.some(({ expansion }) => expansion.reads.files.includes(path)),
+  );
+}
+
+/** A manifest, a values file, or a part of a chart or a kustomization. */
+function isDeployable(repo: Repo, path: string): boolean {
+  if (
+    repo.kind(path) !== 'file' ||
+    path.startsWith('.') ||
+    !/\.(ya?ml|json|tpl|env|properties|(j|lib)sonnet)$/.test(path)
+  )
+    return false;
+  const isBuilt = (folder: string) =>
+    folder !== '.' && (holdsChart(repo, folder) || kustomizationIn(repo, folder) !== undefined);
+  return /values|sonnet$/.test(path) || ancestorsOf(path).some(isBuilt) || /\bapiVersion["']?:/.test(repo.text(path));
+}
+
+const definesApplications = /kind["']?:\s*["']?Application/;
+
+/** What the run could have built may name any folder. Other text is taken to name only those that it spells out. */
+function hiddenBy(problem: StatedProblem | undefined, { repo }: Fleet): (path: string) => boolean {
+  const texts = problem ? textsHiding(problem, repo) : [];
+  if (texts.length === 0 || problem?.isAvoidable) return () => texts.length > 0;
+  const words = new Set(texts.flatMap((text) => text.split(/[^\w.-]+/)));
+  return (path) => words.has(posix.dirname(path).split('/')[0] ?? '');
+}
+
+/** The texts that define the Applications which a problem hides; none when it hides no Application. */
+function textsHiding({ owner, code, place }: StatedProblem, repo: Repo): string[] {
+  if (owner.of === 'set') return [JSON.stringify(owner.set.value)];
+  if (owner.of === 'repository')
+    return ['other-language', 'chart-makes-nothing', 'loose-file-unreadable'].includes(code)
+      ? [repo.text(place.file)]
+      : [];
+  const { reads } = owner.of === 'root' ? owner.root : owner.source;
+  const texts = reads.map((path) => repo.text(path));
+  // Those in plain files were followed as they are written.
+  const isHidden = (text: string) =>
+    definesApplications.test(text) && (text.includes('{{') || code === 'jsonnet' || code === 'nested-objects');
+  const isRendered =
+    owner.of === 'source'
+      ? owner.source.manifests.length > 0
+      : owner.root.kind === 'chart' && owner.root.resources.length > 0;
+  return !isRendered && texts.some(isHidden) ? texts : [];
+}
+
+/** The folders and value files of an Application whose names have an unknown part. */
+function unknownPaths(application: Application) {
+  const local = application.sources.filter((source) => source.local);
+  const pathsOf = (source: Source) => {
+    const folder = source.local ? stringAt(source.value, 'path') : '';
+    const files = stringsAt(source.value, 'helm', 'valueFiles').flatMap((file) => {
+      const lent = local.flatMap(({ value }) => lentPath(value, file) ?? []);
+      return lent.length > 0 || folder === '' ? lent : [posix.join(folder, file)];
+    });
+    return [folder, ...files].filter(hasUnknown);
+  };
+  return application.sources.flatMap((source) =>
+    pathsOf(source).map((pattern) => ({
+      covers: (path: string) => [path, ...ancestorsOf(path)].some((each) => couldBe(pattern, each)),
+      gap: (): Gap => ({
+        place: placeOf(source.origin),
+        identity: ['unknown path', pattern],
+        message: `The path ${pattern} depends on a value that is not in the repository.`,
+        help: 'If the value comes from a cluster, list your clusters under clusters in the settings.',
+        applications: [application],
+      }),
+    })),
+  );
+}
+
+/** An unknown part may be empty, or span several folders. */
+function couldBe(pattern: string, path: string): boolean {
+  const [start = '', ...parts] = knownParts(pattern).map((part) => part.replace(/^\.?\/|\/$/g, ''));
+  const end = parts.pop() ?? '';
+  const after = parts.reduce(
+    (from, part) => (from < 0 || !path.includes(part, from) ? -1 : path.indexOf(part, from) + part.length),
+    start.length,
+  );
+  return path.startsWith(start) && path.endsWith(end) && after >= 0 && after <= path.length - end.length;
+}
