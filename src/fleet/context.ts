@@ -3,6 +3,7 @@ import type { Renderer, RenderPlan } from '../render/index.ts';
 import type { Identity } from '../repo/identity.ts';
 import type { Repo } from '../repo/repo.ts';
 import type { TemplateWork } from '../template/budget.ts';
+import type { OfferedApis } from './cluster-apis.ts';
 import type { Survey } from './discover/survey.ts';
 import type { GlobalHints } from './installations/cm-layers.ts';
 import type { Application } from './model.ts';
@@ -20,6 +21,7 @@ export interface Context extends LoadedSettings, GlobalHints {
   selection?: Selection;
   pins?: Pins;
   templateWork: TemplateWork;
+  offeredApis: OfferedApis;
   /** Whether Applications in this namespace are known to be outside that of their Argo CD. */
   isOutsideArgoCd(namespace: string): boolean;
 }

@@ -11,6 +11,7 @@ import { isWithin, type Repo } from '../repo/repo.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { outsideArgoCd } from './app-namespaces.ts';
 import { chartValues } from './chart-values.ts';
+import { OfferedApis } from './cluster-apis.ts';
 import { type ClusterSecret, clusterSecretIn, knownClusters } from './cluster-secrets.ts';
 import type { Context, Selection } from './context.ts';
 import { buildRoot } from './discover/build-root.ts';
@@ -44,13 +45,26 @@ export interface FleetInput extends LoadedSettings {
   pins?: Pins;
 }
 
+/** A CRD may itself lie behind a guard. An API that is still unknown after that is doubt, like any other. */
+const mostRounds = 4;
+
 /** Finds the roots and follows them down to every Application and resource. */
 export async function loadFleet(input: FleetInput): Promise<Fleet> {
+  const offeredApis = new OfferedApis();
+  let fleet = await loadWith(input, offeredApis);
+  // Which CRDs a cluster has is known only afterwards. Only the charts that ask for them are then rendered again.
+  for (let round = 0; round < mostRounds && offeredApis.learnFrom(fleet); round++)
+    fleet = await loadWith(input, offeredApis);
+  return fleet;
+}
+
+async function loadWith(input: FleetInput, offeredApis: OfferedApis): Promise<Fleet> {
   const { repo, settings, writtenSettings, settingsOrigin, scope } = input;
   const survey = surveyOf(repo, settings);
   const context: Context = {
     ...input,
     survey,
+    offeredApis,
     templateWork: { steps: 0 },
     isOutsideArgoCd: outsideArgoCd(repo, survey),
     ...globalHints(repo, [...survey.cmFiles], settings.argocdVersion),

@@ -28,6 +28,7 @@ export function renderSources(
     selection,
     pins,
     isOutsideArgoCd,
+    offeredApis,
   }: Context,
 ): Promise<Source[]> {
   const { value, origin, name, namespace } = owner;
@@ -65,6 +66,7 @@ export function renderSources(
       buildOptions,
       buildOptionsPlace,
       tracksByAnnotation,
+      clusterApis: offeredApis.to(owner),
       argocdVersion: settings.argocdVersion,
       kubernetesVersion: settings.kubernetesVersion,
       isCheckout: (url, revision) => localityOf(identity, url, revision) === 'here',

@@ -1,7 +1,7 @@
-import { kubernetesVersionOf } from '../../kube/versions.ts';
 import { Memo } from '../../memo.ts';
 import { parseDocuments } from '../../yaml/parse.ts';
 import { type Json, type JsonObject, stringsAt } from '../../yaml/value.ts';
+import { apisAskedFor, apiVersionsOf, type ClusterForCharts, clusterForCharts } from '../cluster-apis.ts';
 import { textOf } from '../fields.ts';
 import type { Build, RenderRequest, SourceJob, SourceTool, ToolPlan, UnplacedProblem } from '../model.ts';
 import { faultIn, isManifest } from '../objects.ts';
@@ -49,8 +49,7 @@ interface SharedPlan {
 
 interface Flags {
   own: string[];
-  /** The version whose API versions apply unless the source names its own. */
-  kubernetes: string;
+  cluster: ClusterForCharts;
 }
 
 interface Release {
@@ -99,6 +98,7 @@ export class HelmTool implements SourceTool {
         assumptions: staged.stage.assumptions,
         skippedChecks: block.skipSchemaValidation === true ? [] : staged.stage.skippedChecks,
         chart: staged,
+        askedApis: namesApis(flags) ? [] : apisAskedFor(staged.stage, JSON.stringify(values)),
       }));
     };
     const planned = offline.stage.wantsDownloads ? release : asSeenBy(offline, release);
@@ -153,7 +153,9 @@ export class HelmTool implements SourceTool {
       ({ document }) => !document.error && (!isManifest(document.value) || faultIn(document.value)),
     );
     if (stray) problems.push(withDoubts(refusedOutput(stray, subject, staged), outcome, stage));
-    const second = await secondOutput(this.runner, job, stage, staged.settings);
+    const second = staged.flags.cluster.isTrial
+      ? undefined
+      : await secondOutput(this.runner, job, stage, staged.settings);
     const volatile = volatileIn(documents, second === outcome.text ? undefined : second, (document) =>
       looksUp(chart, all.find((output) => output.document === document)?.template ?? ''),
     );
@@ -179,15 +181,17 @@ function templateJob(tool: Tool, { stage, valueFiles, flags }: StagedChart, valu
     `--name-template=${release.name}`,
     `--namespace=${release.namespace || 'default'}`,
     ...flags.own,
-    ...(flags.own.some((flag) => flag.startsWith('--api-versions'))
-      ? []
-      : [`--api-versions=${kubernetesVersionOf(flags.kubernetes).apiVersions}`]),
+    ...(namesApis(flags) ? [] : [`--api-versions=${apiVersionsOf(flags.cluster)}`]),
     ...valueFiles.map(({ staged }) => `--values=${folder}/${staged}`),
     `--values=${folder}/${inlineValuesFile}`,
     ...parameterArgs(values.parameters),
     ...values.fileParameters.map(({ name }, index) => `--set-file=${name}=${escaped(folder)}/files/${index}`),
   ];
   return { tool, args, files };
+}
+
+function namesApis({ own }: Flags): boolean {
+  return own.some((flag) => flag.startsWith('--api-versions'));
 }
 
 /** Helm reads the path in `--set-file` as it reads any value, so a backslash escapes and a comma ends it. */
@@ -218,14 +222,14 @@ function withDoubts(problem: UnplacedProblem, outcome: Outcome, stage: Stage): U
 }
 
 /** Every value is joined to its flag, so none can be taken for a flag itself. */
-function flagsOf(helm: JsonObject, { kubernetesVersion }: RenderRequest): Flags {
-  const kubernetes = kubernetesVersionOf(kubernetesVersion).full;
+function flagsOf(helm: JsonObject, request: RenderRequest): Flags {
+  const cluster = clusterForCharts(request);
   const own = [
-    `--kube-version=${kubeVersionIn(helm) ?? kubernetes}`,
+    `--kube-version=${kubeVersionIn(helm) ?? cluster.kubernetes}`,
     ...stringsAt(helm, 'apiVersions').map((version) => `--api-versions=${version}`),
     ...(helm.skipCrds === true ? [] : ['--include-crds']),
     ...(helm.skipTests === true ? ['--skip-tests'] : []),
     ...(helm.skipSchemaValidation === true ? ['--skip-schema-validation'] : []),
   ];
-  return { own, kubernetes };
+  return { own, cluster };
 }
