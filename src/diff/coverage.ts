@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { valuesIn } from '../fleet/chart-values.ts';
-import { type Application, type Fleet, isWhole, type Source } from '../fleet/model.ts';
+import { type Application, type Fleet, isSkipped, isWhole, omissionsOf, type Source } from '../fleet/model.ts';
 import { otherRevisionsOf } from '../fleet/pins.ts';
 import { once } from '../memo.ts';
 import { kustomizationNames } from '../render/index.ts';
@@ -8,6 +8,7 @@ import { causeOf } from '../render/problems.ts';
 import { ancestorsOf, type Repo } from '../repo/repo.ts';
 import type { Located } from '../yaml/origin.ts';
 import { type Json, type JsonObject, listAt, sameValue, stringAt } from '../yaml/value.ts';
+import { dependencyKeys, fieldsUnder, picked } from './dependency-values.ts';
 import { editedPaths } from './hunks.ts';
 import type { FleetDiff, Pair } from './model.ts';
 
@@ -19,13 +20,14 @@ export type Side = [application: Application, fleet: Pick<Fleet, 'repo'>];
  * part of one, that neither side can look into does not hide it, as long as the change leaves that part alone.
  */
 export function resourceAbsenceTest([own, ownFleet]: Side, [other, otherFleet]: Side): (object: Located) => boolean {
-  if (isWhole(other)) return () => true;
-  const gaps = other.sources.filter(({ problems }) => problems.length > 0);
+  const gaps = other.sources.filter((source) => omissionsOf(source).length > 0);
+  if (gaps.length === 0) return () => other.sources.length > 0 && !isSkipped(other);
   const isOutOfReach = gaps.every(({ problems }) => problems.every((problem) => causeOf(problem) === 'unseen'));
-  if (gaps.length === 0 || !isOutOfReach) return () => false;
+  if (!isOutOfReach) return () => false;
   const unsure = new Set<JsonObject>();
   for (const gap of gaps) {
-    const twin = own.sources.find(({ value }) => sameValue(value, gap.value));
+    const keys = keysOfGap(gap);
+    const twin = own.sources.find((each) => sameValue(fieldsUnder(each, keys), fieldsUnder(gap, keys)));
     if (!twin?.problems.length) return () => false;
     const unseen = unseenPartOf(twin, ownFleet.repo);
     if (unseen !== undefined && unseen === unseenPartOf(gap, otherFleet.repo)) continue;
@@ -37,13 +39,21 @@ export function resourceAbsenceTest([own, ownFleet]: Side, [other, otherFleet]: 
 /** With these problems the local files are still built, and what is left out gets nothing from them but values. */
 const builtAround = ['chart-not-fetched', 'git-not-fetched', 'file-not-fetched', 'encrypted-values', 'plugin'];
 
+/** Where only a chart's dependencies are missing, the keys of its values that reach them. */
+function keysOfGap(source: Source): string[] | undefined {
+  return omissionsOf(source).every(({ code }) => code === 'chart-not-fetched') ? dependencyKeys(source) : undefined;
+}
+
 /** All that decides what the unrendered part of a source gives; undefined when that cannot be told. */
-function unseenPartOf({ tool, problems, reads }: Source, repo: Repo): string | undefined {
+function unseenPartOf(source: Source, repo: Repo): string | undefined {
+  const [{ tool, reads }, problems, keys] = [source, omissionsOf(source), keysOfGap(source)];
   if (!problems.every(({ code }) => builtAround.includes(code))) return undefined;
   const hasChart = problems.some(({ code }) => code === 'chart-not-fetched' || code === 'encrypted-values');
   const valuesOf = (path: string): readonly Json[] => {
     if (kustomizationNames.includes(posix.basename(path))) return listAt(repo.documents(path)[0]?.value, 'helmCharts');
-    return /(^|\/)(templates|crds)\//.test(path) ? [] : valuesIn(repo, path).map(({ value }) => value);
+    return /(^|\/)(templates|crds)\//.test(path)
+      ? []
+      : valuesIn(repo, path).map(({ value }) => (keys ? picked(value, keys) : value));
   };
   return JSON.stringify([
     problems.map((problem) => [problem.code, problem.arguments]),

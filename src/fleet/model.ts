@@ -169,6 +169,11 @@ export function isWhole({ sources }: Application): boolean {
   return sources.length > 0 && sources.every(({ problems, skipped }) => problems.length === 0 && !skipped);
 }
 
+/** The problems that may leave a manifest out. An encrypted string is rendered as an unknown one, and leaves none out. */
+export function omissionsOf({ problems }: Source): RenderProblem[] {
+  return problems.filter((problem) => problem.code !== 'encrypted-values' || !problem.arguments.hidesOnlyStrings);
+}
+
 /** It uses a chart from a chart repository, which was not fetched. */
 export function lacksChart({ problems }: Source): boolean {
   return problems.some(({ code }) => code === 'chart-not-fetched');

@@ -97,7 +97,11 @@ const remotePartsAt = (down) => ({
 async function verdictOf({ tool, layout, harm, affected }, hiding) {
   const { folder = 'argo', source, helm, base, change, remotePart, path, dropsBase, options } = hiding;
   const server = await serve((_request, response) => response.writeHead(503).end());
-  const app = pruningApp('db', { repoURL, ...source, ...(helm && tool === 'helm' && { helm }) });
+  const app = pruningApp('db', {
+    repoURL,
+    ...source,
+    ...(tool === 'helm' && !source?.plugin && { helm: { releaseName: 'db', ...helm } }),
+  });
   const parts = { ...bystander, ...databases[tool].files, ...(remotePart && remotePartsAt(server.url)[tool]) };
   const top = scratch();
   const commitId = commit(top, {

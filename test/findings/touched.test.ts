@@ -50,6 +50,11 @@ describe('a chart with a dependency that is not fetched', () => {
     ["the chart's own values and version", { ...chart('1.0.0', '1.1.0'), 'db/values.yaml': { persistent: 'always' } }],
     ['a README', { 'db/README.md': 'The database.' }],
   ])('is not touched by %s', async ([, change]) => expect(await gate(files, change)).toEqual([]));
+
+  testWithTools.for([helm.loss, db({ helm: { valuesObject: { persistent: false } } })])(
+    'hides no loss of its own',
+    async (change) => expect(await gate(files, change)).toEqual([expect.stringContaining('error data-loss')]),
+  );
 });
 
 testWithTools('a remote base is touched by a patch, and not by a manifest of its own beside it', async () => {
@@ -134,6 +139,9 @@ testWithTools('encrypted values are touched only by an edit to them', async () =
   };
   expect(await gate(files, { 'db/secrets.yaml': sopsValues('b') })).toEqual(unchecked('encrypted'));
   expect(await gate(files, { 'db/values.yaml': { persistent: true, a: 'b' } })).toEqual([]);
+  expect(await gate(files, helm.loss)).toEqual([expect.stringContaining('error data-loss')]);
+  const withSwitch = { 'db/secrets.yaml': { ...sopsValues('a'), persistent: 'ENC[AES256_GCM,data:a,type:bool]' } };
+  expect(await gate({ ...files, ...withSwitch }, helm.loss)).toEqual(unchecked('encrypted'));
   const invalid = { 'db/templates/config.yaml': configMap('db', {}, { labels: { team: 'a b' } }) };
   expect(await gate(files, invalid)).toEqual([expect.stringContaining('error invalid-resource')]);
 });

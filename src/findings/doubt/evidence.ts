@@ -2,7 +2,14 @@ import { assumptionsOfFailure, isGuess } from '../../appset/assumptions.ts';
 import type { Assumption } from '../../argo/assumption.ts';
 import { isFragment } from '../../argo/objects.ts';
 import { mayBeFilledIn, placeholderAssumptions, scaffoldAssumptions } from '../../argo/placeholder.ts';
-import { type Application, type ArgoObject, type Fleet, type Source, sourceOf } from '../../fleet/model.ts';
+import {
+  type Application,
+  type ArgoObject,
+  type Fleet,
+  omissionsOf,
+  type Source,
+  sourceOf,
+} from '../../fleet/model.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import type { Match, Premise } from '../rule.ts';
 import { asUnchecked, type Doubt, doubtsOf, doubtsOnFinding } from './classes.ts';
@@ -91,11 +98,10 @@ function missingParts(
   ];
 }
 
-/** Encrypted values leave no file out, and a chart from a chart repository hardly ever holds a Namespace. */
+/** A chart from a chart repository hardly ever holds a Namespace. */
 function mayHoldMore({ sources }: Application, kind: Match['absentKind']): boolean {
-  const isHarmless = (code: string) =>
-    code === 'encrypted-values' || (code === 'chart-not-fetched' && kind === 'Namespace');
-  const isRendered = ({ problems, skipped }: Source) => !skipped && problems.every(({ code }) => isHarmless(code));
+  const isRendered = (source: Source) =>
+    !source.skipped && omissionsOf(source).every(({ code }) => code === 'chart-not-fetched' && kind === 'Namespace');
   return sources.length === 0 || !sources.every(isRendered);
 }
 

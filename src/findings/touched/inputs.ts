@@ -1,13 +1,12 @@
 import { posix } from 'node:path';
+import { dependencyKeys, fieldsUnder, picked } from '../../diff/dependency-values.ts';
 import { editedPaths } from '../../diff/hunks.ts';
 import type { FleetDiff } from '../../diff/model.ts';
 import type { Fleet, Root, Source } from '../../fleet/model.ts';
-import { requirementsOf } from '../../render/helm/chart.ts';
 import { kustomizationNames } from '../../render/index.ts';
 import { isWithin, type Repo } from '../../repo/repo.ts';
 import { placeOf } from '../../yaml/origin.ts';
-import { firstValue } from '../../yaml/parse.ts';
-import { at, canonical, type Json, listAt, objectAt, sameValue, stringAt, stringsAt } from '../../yaml/value.ts';
+import { at, canonical, type Json, objectAt, sameValue, stringsAt } from '../../yaml/value.ts';
 
 /** A source or a root, and the side that has it. */
 export interface Built {
@@ -60,30 +59,8 @@ function filesRendered({ part }: Built): string[] {
   return isBuilt ? files.filter((path) => !kustomizationNames.includes(posix.basename(path))) : [];
 }
 
-/** The keys of a chart's values that reach its dependencies. Undefined when the chart itself is what is missing. */
-function dependencyKeys(part: Source | Root): string[] | undefined {
-  const chart = 'chart' in part ? part.chart?.chart : undefined;
-  const dependencies = listAt(chart && requirementsOf(chart).document?.value, 'dependencies');
-  const keysOf = (dependency: Json) => [
-    stringAt(dependency, 'alias') || stringAt(dependency, 'name'),
-    ...stringAt(dependency, 'condition')
-      .split(',')
-      .map((path) => path.trim().split('.')[0] ?? ''),
-  ];
-  return dependencies.length > 0 ? ['global', 'tags', ...dependencies.flatMap(keysOf)] : undefined;
-}
-
 function fieldsOf(part: Source | Root, keys: readonly string[] | undefined): Json {
-  if (!('value' in part)) return null;
-  if (!keys) return part.value;
-  const { values, valuesObject, parameters, ...helm } = objectAt(part.value, 'helm');
-  const inline = valuesObject ?? firstValue(typeof values === 'string' ? values : '');
-  const own = listAt(parameters).filter((each) => keys.includes(stringAt(each, 'name').split(/[.[]/)[0] ?? ''));
-  return [{ ...part.value, helm }, picked(inline, keys), own];
-}
-
-function picked(values: Json | undefined, keys: readonly string[]): Json {
-  return keys.map((key) => at(values, key) ?? null);
+  return 'value' in part ? fieldsUnder(part, keys) : null;
 }
 
 /** What of a file can reach the unrendered part, less its comments and layout. Undefined when that cannot be told. */

@@ -4,6 +4,7 @@ import { deletionPlace } from '../../diff/deletion-place.ts';
 import { editedPaths } from '../../diff/hunks.ts';
 import type { FleetDiff, Pair } from '../../diff/model.ts';
 import { hasResourcesFinalizer } from '../../diff/removal.ts';
+import { pairResources, rendersAlike } from '../../diff/resources.ts';
 import type { Application, ApplicationSet, Fleet, Root, Source } from '../../fleet/model.ts';
 import { isWithin } from '../../repo/repo.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
@@ -18,7 +19,9 @@ type Side = keyof Pair<unknown>;
 /** The problems that kept a part from being checked, where the change touches that part. */
 export function touchedProblems(diff: FleetDiff, head: WeighedProblems): Gap[] {
   const sides = new Sides(diff);
-  const own = head.listed.filter(({ problem }) => sides.touches(problem, 'after') || hidesDeletion(diff, problem));
+  const own = head.listed.filter(
+    ({ problem }) => sides.touches(problem, 'after') || sides.mayHideRemoval(problem) || hidesDeletion(diff, problem),
+  );
   // Where the head has a problem of its own, that is what the report tells of.
   const told = new Set<object | undefined>(
     [...own, ...head.failing.map((problem) => ({ problem }))].map(({ problem }) => subjectOf(problem)),
@@ -112,6 +115,15 @@ class Sides {
         return differs(owner.source, twinOf(owner.source, owner.application, other));
       }
     }
+  }
+
+  /** A resource is no longer rendered, and the diff cannot call it removed, since the unrendered part may still give it. */
+  mayHideRemoval({ owner }: StatedProblem): boolean {
+    const before = owner.of === 'source' && this.applications.after.get(owner.application);
+    if (!before || rendersAlike({ before, after: owner.application })) return false;
+    const { removed } = pairResources({ before, after: owner.application });
+    const change = removed.length > 0 ? this.diff.changes.find((each) => each.before === before) : undefined;
+    return removed.some((resource) => !change?.resources.some((each) => each.before === resource));
   }
 
   /** Where a problem of the base shows on the head. Undefined when the merge does nothing with what it belongs to. */

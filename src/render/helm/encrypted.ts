@@ -24,8 +24,8 @@ export function helmSecret(url: string): { path: string; optional: boolean } | u
 /** Lists the file as not read. The rest is rendered on an assumption. `text` is the file, when it is at hand. */
 export function assumeEncrypted(stage: Stage, file: string, place: PerSource<Place>, text?: string): void {
   const remedy = 'Encrypted values are never read. Keep those that decide what is rendered in a plain value file.';
-  stage.problems.push({ code: 'encrypted-values', arguments: { file }, place });
-  const hidesOnlyStrings = text?.includes('ENC[') && !/,type:(int|float|bool)\]/.test(text);
+  const hidesOnlyStrings = text?.includes('ENC[') === true && !/,type:(int|float|bool)\]/.test(text);
+  stage.problems.push({ code: 'encrypted-values', arguments: { file, hidesOnlyStrings }, place });
   stage.assumptions.push({ kind: 'encrypted-values', place, remedy, ...(hidesOnlyStrings && { isMarked: true }) });
 }
 

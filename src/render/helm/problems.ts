@@ -144,7 +144,7 @@ export const helmProblems = {
   'encrypted-values': {
     cause: 'unseen',
     title: 'Encrypted values',
-    words: ({ file }: { file: string }) => ({
+    words: ({ file }: { file: string; hidesOnlyStrings: boolean }) => ({
       message: `The values in ${file} are encrypted, so the chart is rendered without knowing them.`,
       help: 'Nothing is ever decrypted. Keep the values that decide what is rendered in a plain value file.',
     }),
