@@ -3,7 +3,7 @@ import type { JsonObject, KeyPath } from '../yaml/value.ts';
 
 export const hookKey = 'argocd.argoproj.io/hook';
 export const waveKey = 'argocd.argoproj.io/sync-wave';
-export const helmHookKey = 'helm.sh/hook';
+const helmHookKey = 'helm.sh/hook';
 
 /** Hooks are never compared with the cluster, so ignore rules and self-heal do not concern them. */
 export function isHook(value: JsonObject): boolean {
