@@ -15,12 +15,15 @@ function filesUnder(page, heading) {
   );
 }
 
+/** A rule that needs a base only in part may show either kind of example. */
+const showsChange = ({ needsBase, page }) =>
+  needsBase === true || (needsBase === 'partly' && page.includes('\n## Before the change\n'));
+
 async function findingsIn(rule, files) {
   const before = filesUnder(rule.page, 'Before the change');
   const settings =
     rule.severity === 'off' && !files[settingsFile] ? { [settingsFile]: { rules: { [rule.id]: 'warning' } } } : {};
-  const result =
-    rule.needsBase === true ? await checkChange(before, files) : await checkTree({ ...files, ...settings });
+  const result = showsChange(rule) ? await checkChange(before, files) : await checkTree({ ...files, ...settings });
   return result.findings;
 }
 
@@ -42,7 +45,7 @@ describe.each(rules)('$id', (rule) => {
     expect(rule.page.startsWith(`# ${rule.id}\n`)).toBe(true);
     expect(summaryOf(rule)).toMatch(/^\S.{20,200}\.$/);
     expect(/^Default: (.*?)\n\n/ms.exec(rule.page)[1]).toContain(rule.severity);
-    const before = rule.needsBase === true ? ['Before the change'] : [];
+    const before = showsChange(rule) ? ['Before the change'] : [];
     const headings = ['What goes wrong', ...before, 'Failing example', 'Passing example', 'When to turn it off'];
     expect([...rule.page.matchAll(/^## (.*)/gm)].map(([, heading]) => heading)).toEqual(headings);
   });
@@ -53,7 +56,7 @@ describe.each(rules)('$id', (rule) => {
   });
 
   testWithTools('passes the passing example, where nothing else is an error', async () => {
-    const failing = rule.needsBase === true ? {} : filesUnder(rule.page, 'Failing example');
+    const failing = showsChange(rule) ? {} : filesUnder(rule.page, 'Failing example');
     const findings = await findingsIn(rule, { ...failing, ...filesUnder(rule.page, 'Passing example') });
     expect(findings.filter((finding) => finding.rule === rule.id || finding.severity === 'error')).toEqual([]);
   });
