@@ -22,10 +22,11 @@ export interface RefusedEdit {
    * - `sealed`: the object has `immutable: true`.
    * - `shrinks`, `grows`: a claim's size. Growing passes when the claim is bound and its class allows it.
    * - `pins-address`: a Service names its address, which passes when it is the one that it was given.
+   * - `names-class`: a claim names a class, which passes unless it was given another as the default.
    * - `headless`: a headless Service cannot become a NodePort or a LoadBalancer.
    * - `stored-version`: a CRD drops the version in which its objects are stored.
    */
-  reason: 'fixed' | 'sealed' | 'shrinks' | 'grows' | 'pins-address' | 'headless' | 'stored-version';
+  reason: 'fixed' | 'sealed' | 'shrinks' | 'grows' | 'pins-address' | 'names-class' | 'headless' | 'stored-version';
   /** What may not change: `spec.selector`. */
   field: KeyPath;
   /** The first difference within it. One side may lack it. */
@@ -38,7 +39,7 @@ type Check = (before: JsonObject, after: JsonObject) => RefusedEdit[];
 
 /** Whether the refusal depends on the state of the cluster, which Git does not show. */
 export function dependsOnCluster({ reason }: RefusedEdit): boolean {
-  return reason === 'grows' || reason === 'pins-address';
+  return reason === 'grows' || reason === 'pins-address' || reason === 'names-class';
 }
 
 /** What the API server refuses when `after` is applied over `before`, as observed on Kubernetes 1.34. */
@@ -135,6 +136,12 @@ const claimSize: Check = (before, after) => {
   return order ? refused(order < 0 ? 'shrinks' : 'grows', ...field) : [];
 };
 
+const claimClass: Check = (before, after) => {
+  const field = ['spec', 'storageClassName'];
+  if (typeof at(before, ...field) === 'string') return fixed(field.join('.'))(before, after);
+  return typeof at(after, ...field) === 'string' ? refused('names-class', ...field) : [];
+};
+
 /** The API server copies `dataSource` and `dataSourceRef` into each other, so either may come or go beside the other. */
 const claimSource: Check = (before, after) => {
   const isNamed = at(after, 'spec', 'dataSourceRef') && !at(before, 'spec', 'dataSource');
@@ -184,7 +191,8 @@ const checks = new Map<string, readonly Check[]>(
     '/Service': [serviceAddress, balancerClass],
     '/PersistentVolumeClaim': [
       claimSize,
-      ...['spec.storageClassName', 'spec.volumeName'].map(fixedOnceSet),
+      claimClass,
+      fixedOnceSet('spec.volumeName'),
       claimSource,
       fixed('spec.accessModes'),
       fixed('spec.selector'),

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { immutableChange } from '../../src/rules/immutable-change/index.ts';
 import { checkChange } from '../support/check.ts';
-import { application, deployment, repoURL } from '../support/manifests.ts';
+import { claim } from '../support/diff.ts';
+import { application, configMap, deployment, repoURL } from '../support/manifests.ts';
 import { setOver } from '../support/sets.ts';
 import { testWithTools } from '../support/tools.ts';
 
@@ -26,18 +27,22 @@ const withOptions = (object, options) =>
 const syncing = (...syncOptions) => ({ syncPolicy: { automated: {}, syncOptions } });
 
 /** Each edit is `[before, after, spec]`, in an Application of its own name. Gives the findings by that name. */
-async function findings(edits, others = []) {
+async function findings(edits, others = [], settings = { argocdVersion: '3.4.3' }) {
   const entries = Object.entries(edits);
   const files = (side) => Object.fromEntries(entries.map(([name, edit]) => [`${name}/object.yaml`, edit[side]]));
   const destination = (namespace) => ({ name: 'in-cluster', namespace });
   const apps = entries.map(([name, [, , spec]]) => application(name, { destination: destination(name), ...spec }));
   const rest = others.length > 0 ? { 'rest.yaml': application('others'), 'others/all.yaml': others } : {};
-  const result = await checkChange({ 'apps.yaml': apps, ...rest, ...files(0) }, files(1), [immutableChange]);
+  const result = await checkChange(
+    { 'apps.yaml': apps, '.argo-lookout.yaml': settings, ...rest, ...files(0) },
+    files(1),
+    [immutableChange],
+  );
   return Object.fromEntries(result.findings.map((finding) => [finding.applications[0].name, finding]));
 }
 
-async function severities(edits, others) {
-  const found = Object.entries(await findings(edits, others));
+async function severities(edits, others, settings) {
+  const found = Object.entries(await findings(edits, others, settings));
   return Object.fromEntries(found.map(([name, { severity }]) => [name, severity]));
 }
 
@@ -47,7 +52,6 @@ test.each([
   ['Replace', ['Replace=true'], ''],
   ['Force', [], 'Force=true'],
   ['Replace+Force', [], 'Replace=true,Force=true'],
-  ['ServerSideApply+Force', ['ServerSideApply=true'], 'Force=true'],
   ['Force-in-syncOptions', ['Force=true'], ''],
 ])('agrees with a real Argo CD under %s', async (mode, options, annotation) => {
   // Git does not show that a claim is unbound. A volume that Force deletes is data-loss, whatever comes next.
@@ -58,7 +62,8 @@ test.each([
     [before, withOptions(after, annotation), syncing(...options)],
   ]);
   const refused = cases.filter(({ modes }) => modes[mode].result.startsWith('refused')).map(({ name }) => name);
-  expect(Object.keys(await findings(Object.fromEntries(edits), classes)).sort()).toEqual(refused.sort());
+  const found = Object.entries(await severities(Object.fromEntries(edits), classes));
+  expect(found.flatMap(([name, severity]) => (severity === 'notice' ? [] : [name])).sort()).toEqual(refused.sort());
 });
 
 const edit = (name) => {
@@ -162,4 +167,81 @@ testWithTools('a label that a wider selector leaves unknown may have the same va
   };
   const after = { 'set.yaml': onClusters({ matchExpressions: [{ key: 'env', operator: 'Exists' }] }) };
   expect((await checkChange(before, after, [immutableChange])).findings).toMatchObject([{ severity: 'notice' }]);
+});
+
+const withSpec = (object, spec) => ({ ...object, spec: { ...object.spec, ...spec } });
+
+test('a StatefulSet cannot move to OnDelete while it has the default rollingUpdate', async () => {
+  const [set] = edit('statefulset-claim-label');
+  const by = (updateStrategy) => withSpec(set, { updateStrategy });
+  const [onDelete, cleared] = [by({ type: 'OnDelete' }), by({ type: 'OnDelete', rollingUpdate: null })];
+  const edits = {
+    plain: [set, onDelete],
+    named: [by({ type: 'RollingUpdate' }), onDelete],
+    written: [by({ rollingUpdate: { partition: 1 } }), onDelete],
+    cleared: [set, cleared],
+    'cleared-server-side': [set, cleared, syncing('ServerSideApply=true')],
+    replaced: [set, onDelete, syncing('Replace=true')],
+    forced: [set, withOptions(onDelete, 'Force=true')],
+  };
+  expect(await severities(edits)).toEqual({ plain: 'error', 'cleared-server-side': 'error' });
+});
+
+test('Replace fails on a Job or a claim that the change does not edit', async () => {
+  const beside = (object, options = [], ignoreDifferences = undefined) => [
+    ...['one', 'two'].map((mode) => [object, configMap('settings', { mode })]),
+    { ...syncing('Replace=true', ...options), ignoreDifferences },
+  ];
+  const volumeName = [{ kind: 'PersistentVolumeClaim', jsonPointers: ['/spec/volumeName'] }];
+  const edits = {
+    job: beside(job),
+    claim: beside(claim()),
+    pinned: beside(claim('data', {}, { volumeName: 'disk' })),
+    ignored: beside(claim(), [], volumeName),
+    respected: beside(claim(), ['RespectIgnoreDifferences=true'], volumeName),
+    selective: beside(job, ['ApplyOutOfSyncOnly=true']),
+    hook: beside(annotated(job, { 'argocd.argoproj.io/hook': 'Sync' })),
+    idle: [job, job, syncing('Replace=true')],
+  };
+  expect(await severities(edits)).toEqual({ job: 'error', claim: 'warning', ignored: 'warning' });
+});
+
+test('turning Replace on warns of the next sync, on the option', async () => {
+  const { findings: found } = await checkChange(
+    { 'app.yaml': application('web', syncing()), 'web/job.yaml': job },
+    { 'app.yaml': application('web', syncing('Replace=true')) },
+    [immutableChange],
+  );
+  expect(found).toMatchObject([{ severity: 'warning', file: 'app.yaml', message: /The next sync will fail/ }]);
+});
+
+test('a claim that names a class is judged by the default class', async () => {
+  const of = (storageClassName) => claim('data', {}, { storageClassName });
+  const edits = { other: [claim(), of('fixed')], same: [claim(), of('usual')], none: [of(''), of('usual')] };
+  const usual = annotated(storageClass('usual'), { 'storageclass.kubernetes.io/is-default-class': 'true' });
+  expect(await severities(edits, [usual])).toEqual({ other: 'warning', none: 'error' });
+  expect(await severities(edits, classes)).toEqual({ other: 'notice', same: 'notice', none: 'error' });
+});
+
+test.each([
+  ['3.4.4', undefined],
+  ['3.4', 'warning'],
+  [undefined, 'warning'],
+  ['3.4.5', 'error'],
+])('a new roleRef under server-side apply, on Argo CD %s: %s', async (argocdVersion, severity) => {
+  const { before, after } = recorded.find(({ before, after }) => before.roleRef?.name !== after.roleRef?.name);
+  const edits = { applied: [before, after, syncing('ServerSideApply=true')], plain: [before, after] };
+  expect(await severities(edits, [], { argocdVersion })).toEqual({ applied: severity });
+});
+
+test('a base that was refused, or that only patched the object, does not show what the cluster has', async () => {
+  const sized = (storage, spec = {}) => claim('data', {}, { resources: { requests: { storage } }, ...spec });
+  const fast = storageClass('fast');
+  const edits = {
+    mended: [claim('data', {}, { accessModes: ['ReadWriteonce'] }), claim()],
+    elsewhere: [sized('1GB'), sized('1Gi', { accessModes: ['ReadWriteMany'] })],
+    completed: [{ ...fast, provisioner: undefined }, fast],
+    unforced: [withOptions(configMap('web'), 'Force=true'), configMap('web'), syncing('ServerSideApply=true')],
+  };
+  expect(await severities(edits)).toEqual({ elsewhere: 'warning' });
 });

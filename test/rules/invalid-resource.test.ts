@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { invalidResource } from '../../src/rules/invalid-resource/index.ts';
-import { checkTree, findingsOf } from '../support/check.ts';
+import { checkChange, checkTree, findingsOf } from '../support/check.ts';
 import { application, configMap, deployment, hpa } from '../support/manifests.ts';
 import { testWithTools } from '../support/tools.ts';
 
@@ -257,3 +257,145 @@ test.each([
     expect(await check([store], {}, { kubernetesVersion })).toMatchObject([{ severity, source: 'type: Recreate' }]);
   },
 );
+const service = (name, spec) => ({
+  apiVersion: 'v1',
+  kind: 'Service',
+  metadata: { name },
+  spec: { selector: { app: name }, ports: [{ port: 80 }], ...spec },
+});
+const severityByName = (findings) =>
+  findings.map(({ severity, identityParts }) => `${identityParts[0]}: ${severity}`).sort();
+
+test('fields that need or exclude each other, and sizes', async () => {
+  const mebibyte = 'x'.repeat(2 ** 20);
+  const refused = [
+    workload('no-handler', { livenessProbe: { periodSeconds: 5 } }),
+    workload('misspelt-handler', { livenessProbe: { httpget: { port: 80 } } }),
+    workload('no-action', { lifecycle: { preStop: {} } }),
+    workload('threshold', { startupProbe: { tcpSocket: { port: 80 }, successThreshold: 2 } }),
+    deployment('slipped', { template: { metadata: { labels: { app: 'slipped' }, spec: { containers: [] } } } }),
+    service('node-port', { ports: [{ port: 80, nodePort: 30080 }] }),
+    service('policy', { externalTrafficPolicy: 'Local' }),
+    service('ranges', { loadBalancerSourceRanges: ['10.0.0.0/8'] }),
+    service('headless', { type: 'NodePort', clusterIP: 'None' }),
+    service('no-ports', { ports: undefined }),
+    secret('tls', { type: 'kubernetes.io/tls', stringData: { 'tls.crt': '' } }),
+    configMap('large', { one: mebibyte, two: 'x' }),
+  ];
+  const accepted = [
+    service('zero', { ports: [{ port: 80, nodePort: 0 }], loadBalancerSourceRanges: [] }),
+    service('external', { externalTrafficPolicy: 'Local', externalIPs: ['192.0.2.1'] }),
+    service('portless', { ports: undefined, clusterIP: 'None' }),
+    secret('user', { type: 'kubernetes.io/basic-auth', stringData: { username: 'web' } }),
+    secret('full', { data: { one: btoa(mebibyte) } }),
+  ];
+  expect(severityByName(await check([...refused, ...accepted]))).toEqual(
+    refused.map(({ kind, metadata }) => `${kind} ${metadata.name}: error`).sort(),
+  );
+});
+
+test('kubectl takes neither Force with server-side apply, nor generateName for what it applies', async () => {
+  const annotations = (key, value) => ({ annotations: { [`argocd.argoproj.io/${key}`]: value } });
+  const generated = (generateName, metadata) => ({ ...configMap(''), metadata: { generateName, ...metadata } });
+  const findings = await check(
+    [
+      configMap('forced', {}, annotations('sync-options', 'Force=true')),
+      configMap('replaced', {}, annotations('sync-options', 'Force=true,Replace=true')),
+      generated('applied-'),
+      generated('hook-', annotations('hook', 'PreSync')),
+      generated('created-', annotations('sync-options', 'Replace=true')),
+    ],
+    serverSide,
+  );
+  expect(findings.map(({ severity, source }) => `${severity} ${source}`)).toEqual([
+    'error argocd.argoproj.io/sync-options: Force=true',
+    'error generateName: applied-',
+  ]);
+});
+
+test('a partial manifest gets a notice, unless it is replaced or Git had the whole object', async () => {
+  const storageClass = { apiVersion: 'storage.k8s.io/v1', kind: 'StorageClass', metadata: { name: 'gp2' } };
+  const scaled = { ...deployment('dns'), spec: { replicas: 3 } };
+  const parts = [storageClass, scaled];
+  expect(severityByName(await check([...parts, workload('whole', {}, {}, { selector: undefined })]))).toEqual([
+    'Deployment dns: notice',
+    'Deployment whole: error',
+    'StorageClass gp2: notice',
+  ]);
+  expect(await check([storageClass], { syncPolicy: { syncOptions: ['Replace=true'] } })).toMatchObject([
+    { severity: 'error' },
+  ]);
+  const before = {
+    'app.yaml': application('web'),
+    'web/all.yaml': { ...storageClass, provisioner: 'example.com/disk' },
+  };
+  const { findings } = await checkChange(before, { 'web/all.yaml': storageClass }, [invalidResource]);
+  expect(findings).toMatchObject([{ severity: 'error' }]);
+});
+
+const gadget = (name, spec) => ({ apiVersion: 'example.com/v1', kind: 'Gadget', metadata: { name }, spec });
+const gadgets = (properties) => ({
+  apiVersion: 'apiextensions.k8s.io/v1',
+  kind: 'CustomResourceDefinition',
+  metadata: { name: 'gadgets.example.com' },
+  spec: {
+    group: 'example.com',
+    scope: 'Namespaced',
+    names: { kind: 'Gadget', plural: 'gadgets' },
+    versions: [
+      {
+        name: 'v1',
+        served: true,
+        storage: true,
+        schema: { openAPIV3Schema: { type: 'object', properties: { spec: { type: 'object', properties } } } },
+      },
+    ],
+  },
+});
+
+test('a null in a custom resource is refused in a list, and anywhere under server-side apply', async () => {
+  const text = { type: 'string' };
+  const resources = [
+    gadgets({
+      plain: text,
+      list: { type: 'array', items: text },
+      nullable: { ...text, nullable: true },
+      defaulted: { ...text, default: 'a' },
+    }),
+    gadget('field', { plain: null }),
+    gadget('item', { list: [null] }),
+    gadget('allowed', { nullable: null, defaulted: null }),
+  ];
+  expect(severityByName(await check(resources))).toEqual(['Gadget item: error']);
+  expect(severityByName(await check(resources, serverSide))).toEqual(['Gadget field: error', 'Gadget item: error']);
+});
+
+test('a tightened CRD lets an update keep what the object has', async () => {
+  const crd = (most, required) =>
+    gadgets({
+      size: { type: 'integer', maximum: most },
+      sizes: { type: 'array', items: { type: 'integer', maximum: most } },
+      disk: { type: 'object', required, properties: { name: { type: 'string' }, zone: { type: 'string' } } },
+    });
+  const specs = {
+    same: [{ size: 20 }, { size: 20, sizes: [1] }],
+    edited: [{ size: 20 }, { size: 21 }],
+    'longer-list': [{ sizes: [20] }, { sizes: [20, 1] }],
+    'same-map': [{ disk: { name: 'a' } }, { disk: { name: 'a' } }],
+    'edited-map': [{ disk: { name: 'a' } }, { disk: { name: 'b' } }],
+  };
+  const side = (index) => Object.entries(specs).map(([name, sides]) => gadget(name, sides[index]));
+  const { findings } = await checkChange(
+    { 'app.yaml': application('web'), 'web/all.yaml': [crd(), ...side(0)] },
+    { 'web/all.yaml': [crd(10, ['zone']), ...side(1), gadget('new', { size: 20 })] },
+    [invalidResource],
+  );
+  expect(severityByName(findings)).toEqual([
+    'Gadget edited-map: error',
+    'Gadget edited: error',
+    'Gadget longer-list: error',
+    'Gadget new: error',
+    'Gadget same-map: warning',
+    'Gadget same: warning',
+  ]);
+});

@@ -1,5 +1,5 @@
 import { type JsonObject, objectAt, stringAt } from '../../yaml/value.ts';
-import { conflict, type InvalidField, missing } from './invalid-field.ts';
+import { type InvalidField, missing } from './invalid-field.ts';
 
 const mostBytes = 1_048_576;
 
@@ -21,7 +21,8 @@ export function sizeFaults(object: JsonObject): InvalidField[] {
   if (total <= mostBytes) return [];
   const { field } = sizes.reduce((largest, each) => (each.bytes > largest.bytes ? each : largest));
   const reason = `brings it to ${total} bytes, past the ${mostBytes} that a ${object.kind} can hold`;
-  return [conflict([field], null, reason, `Spread the data over several ${object.kind}s, or keep it elsewhere.`)];
+  const help = `Spread the data over several ${object.kind}s, or keep it elsewhere.`;
+  return [{ type: 'size', path: [field], judged: null, reason, help }];
 }
 
 /** Of each inner list, a Secret of the type needs one key. */

@@ -162,7 +162,7 @@ const workload = [
 const hasPod: Demand = ({ spec }) => (isSet(spec) ? [] : [{ ...missing(['spec']), anyOf: ['containers'] }]);
 const withSpec = `apps.v1.DaemonSet apps.v1.Deployment apps.v1.ReplicaSet apps.v1.StatefulSet batch.v1.CronJob batch.v1.Job
   autoscaling.v1.HorizontalPodAutoscaler autoscaling.v2.HorizontalPodAutoscaler batch.v1.JobTemplateSpec core.v1.Pod
-  core.v1.Service`;
+  core.v1.PersistentVolume core.v1.PersistentVolumeClaim core.v1.Service`;
 const autoscaler = [needs('maxReplicas', 'scaleTargetRef'), between('maxReplicas', 1), minimumWithinMaximum];
 const webhook = [needs('name', 'clientConfig', 'sideEffects', 'admissionReviewVersions')];
 const resourceNames: Demand = (value) =>

@@ -11,8 +11,9 @@ export interface InvalidField {
    * - `missing`: a required field is absent or empty.
    * - `conflict`: the field disagrees with another.
    * - `repeated`: the item has the key of an earlier one.
+   * - `size`: the object holds too much. `unsendable`: kubectl cannot apply it with this field.
    */
-  type: 'unknown' | 'type' | 'value' | 'key' | 'missing' | 'conflict' | 'repeated';
+  type: 'unknown' | 'type' | 'value' | 'key' | 'missing' | 'conflict' | 'repeated' | 'size' | 'unsendable';
   path: KeyPath;
   /** All that was judged. A part of it may be unknown to us. */
   judged: Json;

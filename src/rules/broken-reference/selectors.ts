@@ -19,7 +19,8 @@ export function* removedPods(diff: FleetDiff, edit: ResourceEdit): Generator<Mat
   const stays =
     edit.after?.namespace === before.namespace && applications.after?.cluster === applications.before.cluster;
   const after = stays ? edit.after : undefined;
-  if (!labels || (after && sameValue(labels, podLabelsOf(after.value)))) return;
+  // A workload that loses its containers is refused, so its pods stay as they are.
+  if (!labels || (after && sameValue(labels, podLabelsOf(after.value) ?? labels))) return;
   for (const user of contentsOf(diff.head, applications.before).selectorsIn(before.namespace)) {
     const { resource, selector } = user;
     if (!selects(selector, before) || !selectsNothing(diff, user, selector, true)) continue;

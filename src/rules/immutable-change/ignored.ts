@@ -7,7 +7,7 @@ import { type Application, ignoreRuleSetsOf } from '../../fleet/model.ts';
 import { applyIgnoreRules, frozenList, ruleMatches } from '../../ignore/index.ts';
 import { trustsArgoCd } from '../../ignore/managers.ts';
 import type { Resource } from '../../kube/resource.ts';
-import { type KeyPath, objectAt, sameValue, startsWith } from '../../yaml/value.ts';
+import { type KeyPath, mergePatch, objectAt, sameValue, startsWith } from '../../yaml/value.ts';
 import { type Refusal, refusalsOf } from './refusals.ts';
 
 /** The refusals of what a sync really sends, whichever argocd-cm applies: ignore rules can keep an edit out of it. */
@@ -26,6 +26,9 @@ export async function sentRefusals(application: Application, before: Resource, a
     refusals = refusals
       .flatMap((refusal) => left.find(({ field }) => sameValue([...field], [...refusal.field])) ?? [])
       .filter(({ path }) => !isTakenFromCluster(rules, after, path));
+    const filledIn = refusals[0]?.filledIn;
+    const live = filledIn && (await visible({ ...after, value: objectAt(mergePatch(after.value, filledIn)) }));
+    if (live && sameValue(live.value, is.value)) return [];
   }
   return refusals;
 }

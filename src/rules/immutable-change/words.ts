@@ -3,7 +3,9 @@ import { fromLiveObject, syncOptionsAnnotation } from '../../argo/sync-options.t
 import { describeResource, type Resource } from '../../kube/resource.ts';
 import { describePath, quotableAt } from '../../kube/secrets.ts';
 import { at, formatPath, stringAt } from '../../yaml/value.ts';
+import type { Odds } from './odds.ts';
 import type { Refusal } from './refusals.ts';
+import type { Update } from './updates.ts';
 
 const force = `${syncOptionsAnnotation}: Replace=true,Force=true`;
 const remedies = new Map([
@@ -17,24 +19,21 @@ const remedies = new Map([
   ['CustomResourceDefinition', 'Keep the old value. Deleting the CRD would delete all of its objects.'],
 ]);
 
-export interface Refused extends Refusal {
+interface Refused extends Refusal, Odds, Pick<Update, 'unedited' | 'isLater'> {
   before: Resource;
   after: Resource;
-  /** The claim's StorageClass is in Git, and does not allow expansion. */
-  isFixedSize: boolean;
-  /** A finished Job or hook may have been deleted. */
-  mayBeGone: boolean;
 }
 
 export function wordsOf(refused: Refused): Words {
-  const { fault, help, condition } = faultOf(refused);
-  const proviso = refused.mayBeGone ? `if the old ${refused.after.kind} is still in the cluster` : condition;
-  return { message: `${fault} The sync will fail${proviso ? ` ${proviso}` : ''}.`, help };
+  const { fault, help } = faultOf(refused);
+  const { condition, isLater } = refused;
+  return { message: `${fault} The ${isLater ? 'next ' : ''}sync will fail${condition ? ` ${condition}` : ''}.`, help };
 }
 
-function faultOf(refused: Refused): { fault: string; help: string; condition?: string } {
-  const { reason, field, path, before, after, isFixedSize } = refused;
+function faultOf(refused: Refused): { fault: string; help: string } {
+  const { reason, field, path, before, after, isFixedSize, unedited } = refused;
   const [subject, edit] = [describeResource(after), `This change ${describeEdit(refused)}`];
+  const sends = unedited ? `A sync sends ${subject} though it is not edited` : `This change edits ${subject}`;
   const remedy =
     remedies.get(after.kind) ??
     `Keep the old value, give the ${after.kind} a new name, or delete it after merging and sync again. The annotation ${force} does that for you, but at every sync until you remove it from Git and from the live object.`;
@@ -50,12 +49,11 @@ function faultOf(refused: Refused): { fault: string; help: string; condition?: s
     case 'grows': {
       const help = 'Set allowVolumeExpansion: true on the StorageClass first, or copy the data to a new, larger claim.';
       const name = stringAt(after.value, 'spec', 'storageClassName');
-      const storageClass = name ? `StorageClass ${name}` : 'its StorageClass';
-      if (isFixedSize) return { fault: `${edit}, but ${storageClass} does not allow expansion.`, help };
-      return { fault: `${edit}.`, help, condition: `unless the claim is bound and ${storageClass} allows expansion` };
+      return { fault: isFixedSize ? `${edit}, but StorageClass ${name} does not allow expansion.` : `${edit}.`, help };
     }
     case 'pins-address':
-      return { fault: `${edit}.`, help: remedy, condition: 'unless the Service already has that address' };
+    case 'names-class':
+      return { fault: `${edit}.`, help: remedy };
     case 'headless':
       return { fault: `${edit}, but the Service stays headless, which that type cannot be.`, help: remedy };
     case 'stored-version':
@@ -65,23 +63,33 @@ function faultOf(refused: Refused): { fault: string; help: string; condition?: s
       };
     case 'forced-server-side':
       return {
-        fault: `This change edits ${subject}, which has Force=true, and that cannot be used with server-side apply.`,
-        help: `Add ServerSideApply=false to its ${syncOptionsAnnotation} annotation.`,
+        fault: `${sends}, whose live object keeps Force=true, and that cannot be used with server-side apply.`,
+        help: `Remove Force=true ${fromLiveObject}`,
       };
     case 'replaced-job':
       return {
-        fault: `This change edits ${subject}, and Replace=true drops the selector that the cluster gave the Job.`,
+        fault: `${sends}, and Replace=true drops the selector that the cluster gave the Job.`,
         help: remedy,
       };
     case 'replaced-claim':
       return {
-        fault: `This change edits ${subject}, and Replace=true drops the name of its volume.`,
+        fault: `${sends}, and Replace=true drops the name of its volume.`,
         help: `Write spec.volumeName as the cluster has it, or remove Replace=true. If that is in an annotation, remove it ${fromLiveObject}`,
-        condition: 'if the claim is bound',
       };
     case 'replaced-role':
       return { fault: `${edit}, but with Replace=true Argo CD does not recreate a binding.`, help: remedy };
+    case 'applied-role':
+      return {
+        fault: `${edit}, but under server-side apply Argo CD does not recreate a binding.`,
+        help: `Give the ${after.kind} a new name, or annotate it with ${syncOptionsAnnotation}: ServerSideApply=false.`,
+      };
     case 'kept-rolling-update':
+      if (after.kind === 'StatefulSet') {
+        return {
+          fault: `${edit}, but the default spec.updateStrategy.rollingUpdate stays, which OnDelete forbids.`,
+          help: `Annotate the StatefulSet for one sync with ${syncOptionsAnnotation}: Replace=true.`,
+        };
+      }
       return {
         fault: `${edit}, but server-side apply keeps the default spec.strategy.rollingUpdate, which Recreate forbids.`,
         help: `Annotate the Deployment for one sync with ${syncOptionsAnnotation}: Replace=true.`,

@@ -1,5 +1,6 @@
 import page from '../../../docs/rules/invalid-resource.md';
 import { sourcesOfCrd } from '../../analysis/cluster-crds.ts';
+import type { FieldVerdict } from '../../analysis/field-verdicts.ts';
 import { fieldName } from '../../analysis/written-objects.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match, Premise, Rule } from '../../findings/rule.ts';
@@ -9,8 +10,8 @@ import type { InvalidField } from '../../kube/validate/index.ts';
 import { kubernetesVersionOf } from '../../kube/versions.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { aheadOfCrd } from './crd-lag.ts';
+import { verdictsOver } from './history.ts';
 import { withoutNamespace } from './namespace.ts';
-import { type FieldVerdict, fieldVerdicts } from './verdicts.ts';
 import { messageOf } from './words.ts';
 
 export const invalidResource: Rule = {
@@ -22,7 +23,7 @@ export const invalidResource: Rule = {
     for (const application of fleet.applications) {
       yield* withoutNamespace(application, fleet);
       for (const resource of application.resources) {
-        for (const verdict of fieldVerdicts(resource, application, fleet))
+        for (const verdict of verdictsOver(resource, application, fleet, base))
           yield matchOf(verdict, resource, application, fleet);
       }
     }
@@ -39,7 +40,7 @@ function matchOf(verdict: FieldVerdict, resource: Resource, application: Applica
   const isDoubtful = mayBeNew && field.mayBeNew;
   const message = messageOf(verdict, resource);
   // Unless the settings say so, the clusters may well be too old to have a gate at all.
-  const isSlight = isDoubtful || (field.needsGate && kubernetesVersion !== undefined);
+  const isSlight = outcome === 'partial' || isDoubtful || (field.needsGate && kubernetesVersion !== undefined);
   const isCertain = outcome === 'refused' && !mayBeNew && !field.needsGate;
   return {
     place: placeOf(resource.origin, ...field.path),
@@ -69,4 +70,6 @@ const premises: Record<InvalidField['type'], readonly Premise[]> = {
   repeated: ['values'],
   missing: ['empty', 'absence'],
   conflict: ['values', 'absence'],
+  size: ['values'],
+  unsendable: ['spec'],
 };

@@ -1,19 +1,19 @@
+import type { FieldVerdict } from '../../analysis/field-verdicts.ts';
 import { describeType, describeValue } from '../../argo/describe-value.ts';
 import { describeResource, type Resource } from '../../kube/resource.ts';
 import { describePath, masked, maskedPath } from '../../kube/secrets.ts';
 import type { InvalidField } from '../../kube/validate/index.ts';
 import { at, type JsonObject } from '../../yaml/value.ts';
-import type { FieldVerdict } from './verdicts.ts';
 
 const mostNamed = 5;
 
-export function messageOf({ field, outcome, onlyServerSide, siblings = [] }: FieldVerdict, resource: Resource): string {
+export function messageOf({ field, outcome, refuser, siblings = [] }: FieldVerdict, resource: Resource): string {
   const quotes = field.type === 'type' || field.type === 'value';
   const is = quotes ? ` is ${describeField(resource.value, field)}, but` : '';
   const consequence = {
-    refused: onlyServerSide
-      ? 'Server-side apply refuses that, so the sync fails.'
-      : 'Kubernetes refuses that, so the sync fails.',
+    refused: `${refuser} refuses that, so the sync fails.`,
+    partial: `The sync fails unless the cluster has that ${resource.kind} already.`,
+    unchanged: 'Kubernetes lets that pass while it stays as it is, but would refuse to make the object anew.',
     dropped: 'Kubernetes drops the field, so it has no effect.',
     podless: 'The sync succeeds, but no pod can be created.',
   }[outcome];

@@ -1,0 +1,99 @@
+import { hasSyncOption } from '../argo/application.ts';
+import { applyModeOf } from '../argo/apply-mode.ts';
+import { syncOptionsAnnotation } from '../argo/sync-options.ts';
+import type { Application, Fleet } from '../fleet/model.ts';
+import { isPartial } from '../kube/partial.ts';
+import { annotationItems, type Resource } from '../kube/resource.ts';
+import type { InvalidField, Outcome } from '../kube/validate/index.ts';
+import { groupBy } from '../lists.ts';
+import { formatPath } from '../yaml/value.ts';
+import { isApplied } from './applied.ts';
+import type { DeployedCrd } from './cluster-crds.ts';
+import { unsendableFields } from './unsendable.ts';
+import { isUnsettled } from './unsettled.ts';
+import { invalidFieldsOnCluster } from './validation.ts';
+
+/** An invalid field, and what the Application's way of applying makes of it. */
+export interface FieldVerdict {
+  field: InvalidField;
+  /**
+   * - `partial`: the manifest seems to patch an object, so it is refused only if there is none.
+   * - `unchanged`: the live object has that value already, so it is refused only when it is made anew.
+   */
+  outcome: Exclude<Outcome, 'accepted'> | 'partial' | 'unchanged';
+  /** `Server-side apply`: client-side apply would not be refused. */
+  refuser: 'Kubernetes' | 'Server-side apply' | 'kubectl';
+  /** What defines the kind, unless Kubernetes does. */
+  crd?: DeployedCrd;
+  /** The names of further fields beside it that are unknown in the same way. */
+  siblings?: readonly string[];
+}
+
+/** `wasWhole`: Git has applied the whole object before, so what the manifest leaves out is taken away. */
+export function fieldVerdicts(
+  resource: Resource,
+  application: Application,
+  fleet: Fleet,
+  wasWhole = false,
+): FieldVerdict[] {
+  const { invalidFields, crd } = invalidFieldsOnCluster(resource, application, fleet);
+  const { value } = resource;
+  const unsent = unsendableFields(value, application.value);
+  // SOPS leaves its key beside what it encrypts, so something decrypts the file before it is applied.
+  if (invalidFields.length + unsent.length === 0 || 'sops' in value || !isApplied(resource, application)) return [];
+  const { serverSide, replace } = applyModeOf(application.value, value, value);
+  const mayPatch = !replace && !wasWhole;
+  const isPatch = mayPatch && saysItPatches(resource, application, invalidFields, serverSide);
+  const verdicts = invalidFields.flatMap((field): FieldVerdict[] => {
+    const { clientSide = 'refused' } = field;
+    const outcome = serverSide ? (field.serverSide ?? 'refused') : clientSide;
+    if (outcome === 'accepted' || (isPatch && needsWhole(field)) || isUnsettled(field.judged)) return [];
+    if (mayPatch && needsWhole(field) && isPartial(value))
+      return [{ field, outcome: 'partial', refuser: 'Kubernetes', crd }];
+    const refuser = outcome === 'refused' && clientSide !== 'refused' ? 'Server-side apply' : 'Kubernetes';
+    return [{ field, outcome, refuser, crd }];
+  });
+  const partial = verdicts.find(({ outcome }) => outcome === 'partial');
+  return [
+    ...unsent.map((field): FieldVerdict => ({ field, outcome: 'refused', refuser: 'kubectl' })),
+    ...withSiblings(verdicts.filter((each) => each.outcome !== 'partial' || each === partial)),
+  ];
+}
+
+/** The faults for which the cluster does not store the resource. */
+export function refusedFields(resource: Resource, application: Application, fleet: Fleet): InvalidField[] {
+  return fieldVerdicts(resource, application, fleet).flatMap(({ field, outcome }) =>
+    outcome === 'refused' ? field : [],
+  );
+}
+
+function needsWhole({ type }: InvalidField): boolean {
+  return type === 'missing' || type === 'conflict';
+}
+
+/** Three or more fields of one map that are unknown in the same way have one cause, such as a block's indentation. */
+function withSiblings(verdicts: readonly FieldVerdict[]): FieldVerdict[] {
+  const groups = groupBy(verdicts, ({ field: { type, path, reason }, outcome }) =>
+    JSON.stringify([type === 'unknown' ? path.slice(0, -1) : path, reason, outcome]),
+  );
+  return groups.flatMap(([first, ...rest]) =>
+    rest.length < 2 ? [first, ...rest] : { ...first, siblings: rest.map(({ field }) => String(field.path.at(-1))) },
+  );
+}
+
+/**
+ * A manifest can set a few fields of an object that something else made. Argo CD's manual does that with server-side
+ * apply and Validate=false, and claims are resized that way under any options.
+ */
+function saysItPatches(
+  { value }: Resource,
+  application: Application,
+  invalidFields: readonly InvalidField[],
+  serverSide: boolean,
+): boolean {
+  const lacks = (name: string) =>
+    invalidFields.some(({ type, path }) => type === 'missing' && formatPath(path) === name);
+  const lax = 'Validate=false';
+  const isLax = hasSyncOption(application.value, lax) || annotationItems(value, syncOptionsAnnotation).includes(lax);
+  return lacks('spec.accessModes') || (serverSide && (isLax || lacks('spec.selector')));
+}

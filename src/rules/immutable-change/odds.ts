@@ -1,0 +1,99 @@
+import { refusedFields } from '../../analysis/field-verdicts.ts';
+import { invalidFieldsOnCluster, isLike } from '../../analysis/validation.ts';
+import type { Severity } from '../../config/settings.ts';
+import type { FleetDiff } from '../../diff/model.ts';
+import type { Application, Fleet } from '../../fleet/model.ts';
+import { isPartial } from '../../kube/partial.ts';
+import { annotation, type Resource } from '../../kube/resource.ts';
+import type { InvalidField } from '../../kube/validate/index.ts';
+import { kubernetesVersionOf } from '../../kube/versions.ts';
+import { compareVersions } from '../../text.ts';
+import { at, startsWith, stringAt } from '../../yaml/value.ts';
+import { presenceOf, type Refusal } from './refusals.ts';
+import type { Update } from './updates.ts';
+
+/** How surely a refusal fails the sync. */
+export interface Odds {
+  severity: Severity;
+  /** What it depends on, to follow "The sync will fail". */
+  condition?: string;
+  /** The claim's StorageClass is in Git, and does not allow expansion. */
+  isFixedSize?: boolean;
+}
+
+const certain: Odds = { severity: 'error' };
+const provided = (condition: string): Odds => ({ severity: 'warning', condition });
+
+/** Undefined when the repository shows that it does not happen. */
+export function oddsOf(diff: FleetDiff, update: Update, refusal: Refusal): Odds | undefined {
+  const [ofObject, ofEdit] = [oddsOfObject(diff, update, refusal), oddsOfEdit(diff, update, refusal)];
+  if (!ofObject || !ofEdit) return undefined;
+  const odds = ofEdit.severity === 'notice' || ofObject === certain ? ofEdit : { ...ofEdit, ...ofObject };
+  return update.isLater && odds === certain ? { severity: 'warning' } : odds;
+}
+
+/** Whether the cluster has the object as the base has it. */
+function oddsOfObject(
+  { base, head }: FleetDiff,
+  { applications, resources }: Update,
+  { field }: Refusal,
+): Odds | undefined {
+  const { before, after } = resources;
+  const presence = presenceOf(applications.after.value, before, after);
+  if (presence === 'gone') return undefined;
+  // A partial manifest does not show what the object has in the fields that it leaves out.
+  const { invalidFields } = invalidFieldsOnCluster(before, applications.before, base);
+  const isPatch = isPartial(before.value) && invalidFields.some(({ type }) => type === 'missing');
+  if (isPatch && at(before.value, ...field) === undefined) return undefined;
+  // What Kubernetes refused was never stored, so mending it edits nothing.
+  const faults = refusedFields(before, applications.before, base);
+  const isMended = (fault: InvalidField) =>
+    (startsWith(fault.path, field) || startsWith(field, fault.path)) &&
+    !refusedFields(after, applications.after, head).some(isLike(fault));
+  if (faults.some(isMended)) return undefined;
+  if (faults.length > 0) return provided(`if the cluster has the ${after.kind} from before it became invalid`);
+  return presence === 'maybe' ? provided(`if the old ${after.kind} is still in the cluster`) : certain;
+}
+
+function oddsOfEdit({ base, head }: FleetDiff, update: Update, { reason, acceptedFrom }: Refusal): Odds | undefined {
+  const { argocdVersion, kubernetesVersion } = head.settings;
+  if (acceptedFrom && compareVersions(kubernetesVersionOf(kubernetesVersion).minor, acceptedFrom) >= 0)
+    return undefined;
+  const className = stringAt(update.resources.after.value, 'spec', 'storageClassName');
+  switch (reason) {
+    case 'grows': {
+      const classes = classesOn(head, update.applications.after).filter(({ name }) => name === className);
+      if (classes.some(({ value }) => at(value, 'allowVolumeExpansion') === true)) return undefined;
+      const storageClass = className ? `StorageClass ${className}` : 'its StorageClass';
+      return classes[0]
+        ? { ...certain, isFixedSize: true }
+        : provided(`unless the claim is bound and ${storageClass} allows expansion`);
+    }
+    case 'names-class': {
+      const defaults = classesOn(base, update.applications.before).filter(isDefault);
+      if (defaults.some(({ name }) => name === className)) return undefined;
+      if (defaults[0]) return provided(`if the claim was given the default class, ${defaults[0].name}`);
+      return { severity: 'notice', condition: 'if the claim was given another class as the default' };
+    }
+    case 'applied-role':
+      if (!argocdVersion || /^v?3\.4$/.test(argocdVersion)) return provided('from Argo CD 3.4.5 on');
+      return compareVersions(argocdVersion, '3.4.5') < 0 ? undefined : certain;
+    case 'pins-address':
+      return provided('unless the Service already has that address');
+    case 'replaced-claim':
+      return provided('if the claim is bound');
+    default:
+      return certain;
+  }
+}
+
+/** The StorageClasses that Git deploys to an Application's cluster. */
+function classesOn({ applications }: Fleet, { argocd, cluster }: Application): Resource[] {
+  return applications
+    .filter((each) => each.argocd === argocd && each.cluster === cluster)
+    .flatMap(({ resources }) => resources.filter(({ kind }) => kind === 'StorageClass'));
+}
+
+function isDefault({ value }: Resource): boolean {
+  return annotation(value, 'storageclass.kubernetes.io/is-default-class') === 'true';
+}
