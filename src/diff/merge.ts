@@ -2,7 +2,7 @@ import { dependsOnFile } from '../appset/reads.ts';
 import { generatorsOf } from '../appset/walk.ts';
 import { automationOf, hasSyncOption } from '../argo/application.ts';
 import { isForcedAnew } from '../argo/apply-mode.ts';
-import { isHook, isSkipHook } from '../argo/hooks.ts';
+import { isDeletedAtEverySync, isHook, isSkipHook } from '../argo/hooks.ts';
 import { syncOptionsAnnotation } from '../argo/sync-options.ts';
 import type { Application, ApplicationSet } from '../fleet/model.ts';
 import { isSwitchedOff } from '../fleet/model.ts';
@@ -15,10 +15,10 @@ import { isComplete, resourceAbsenceTest, type Side, uncheckedSource } from './c
 import { changedFields } from './fields.ts';
 import { editedPaths } from './hunks.ts';
 import type { ApplicationChange, Deletion, Pair, Removal, ResourceChange } from './model.ts';
-import { deployerOf, holdersOf, isDelivered, mayDelete, syncsOnMerge, timingOf } from './ownership.ts';
+import { deployerOf, type Holding, holdersOf, isDelivered, mayDelete, syncsOnMerge, timingOf } from './ownership.ts';
 import { cascade, deletionAsHook, hasResourcesFinalizer, isAtOnce, leave, pruning, type Sync } from './removal.ts';
 import { lostRegistrationsOf } from './removed-clusters.ts';
-import { appliedResources, pairResources, rendersAlike, resourceFields } from './resources.ts';
+import { appliedResources, pairResources, rendersAlike, resourceFields, startsSync } from './resources.ts';
 import { scaledAwayClaims } from './scaled-claims.ts';
 import { isStored } from './stored.ts';
 import { steadyFields } from './volatile.ts';
@@ -174,7 +174,9 @@ export class Merge {
     const own: Removal =
       (shared || stored === 'maybe') && fate.action === 'delete' ? { ...fate, uncertain: true } : fate;
     const isInTime = fate.action === 'leave' || (fate.when !== 'merge' && !shared);
-    const removal = application && isInTime && syncsOnMerge(application, this.pairs) ? leave('adopted') : own;
+    const taker = holders.find((each) => each.application === application);
+    const isTakenOver = taker && isInTime && syncsOnMerge(taker.application, this.pairs);
+    const removal = isTakenOver ? takeover({ application: owner, resource: before }, taker, shared) : own;
     const heir = application && { application, shared };
     return [{ action: removal.action, before, resource: before, fields: [], removal, heir }];
   }
@@ -211,8 +213,7 @@ export class Merge {
 
   /** A sync applies every resource, so `Replace` with `Force` hits those that the change leaves alone, too. */
   private forced(pair: Pair<Application>, changes: readonly ResourceChange[]): ApplicationChange['forced'] {
-    const syncs = changes.some(({ action, resource }) => action !== 'leave' && !isHook(resource.value));
-    if (!syncs || !hasForce(pair)) return [];
+    if (!startsSync(changes) || !hasForce(pair)) return [];
     const edited = new Set(changes.map(({ after }) => after));
     const appliesAll = !hasSyncOption(pair.after.value, 'ApplyOutOfSyncOnly=true');
     const timing = timingOf(pair.after, this.pairs);
@@ -234,6 +235,18 @@ export class Merge {
     const nothing = { fields: [], forced: [], volatile: 0 };
     return { before, after, application, sync, complete, uncheckedSource: unchecked, ...nothing } as const;
   }
+}
+
+/** The Application that takes a resource over applies it, which deletes it first if it is a hook there or has `Force`. */
+function takeover(start: Holding, { application, resource }: Holding, shared: boolean): Removal {
+  const isForced = !shared && isForcedAnew(application.value, start.resource.value, resource.value);
+  if (!isForced && (shared || !isDeletedAtEverySync(resource.value))) return leave('adopted');
+  return {
+    action: 'delete',
+    why: isForced ? 'force' : 'hook',
+    when: 'merge',
+    start: { ...start, edit: { after: resource } },
+  };
 }
 
 /** What had the hook Skip and leaves the Application. */

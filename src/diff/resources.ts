@@ -5,7 +5,7 @@ import { type Resource, resourceKey } from '../kube/resource.ts';
 import { once } from '../memo.ts';
 import { startsWith, stringAt } from '../yaml/value.ts';
 import { changedFields } from './fields.ts';
-import type { FieldChange, Pair } from './model.ts';
+import type { FieldChange, Pair, ResourceChange } from './model.ts';
 import { type Pairing, pairUp } from './pairing.ts';
 import { hasVolatileName } from './volatile.ts';
 
@@ -56,6 +56,13 @@ export function pairResources({ before, after }: Pair<Application>): Pairing<Res
 export function resourceFields({ before, after }: Pair<Resource>): readonly FieldChange[] {
   const fields = changedFields(before.value, after.value);
   return fields.filter(({ path }) => path !== 'metadata.namespace');
+}
+
+/** Whether these changes start a sync. A hook does not, and a resource that a guard keeps from pruning does. */
+export function startsSync(changes: readonly ResourceChange[]): boolean {
+  return changes.some(
+    ({ action, removal, resource }) => (action !== 'leave' || removal?.why === 'guard') && !isHook(resource.value),
+  );
 }
 
 const rollingKinds = ['Deployment', 'StatefulSet', 'DaemonSet', 'Rollout', 'DeploymentConfig'];

@@ -413,3 +413,18 @@ test.each([
   };
   expect((await findings(before, set('a'))).map(({ severity }) => severity)).toEqual(severities);
 });
+
+test('a claim that was a hook already is lost anew by a change that starts a sync', async () => {
+  const hook = claim('data', { annotations: { 'argocd.argoproj.io/hook': 'PreSync' } });
+  const fresh = async (after) => (await findings(db([hook]), after)).filter((finding) => finding.new);
+  expect(await fresh(db([hook, configMap('more')]))).toMatchObject([{ severity: 'warning' }]);
+  expect(await fresh({ 'README.md': 'Hello' })).toEqual([]);
+});
+
+test('an Application that takes a claim over deletes it under Replace and Force', async () => {
+  const renamed = (data) => findings(db([data]), { 'db.yaml': deploying('store', 'db', 'shop') });
+  expect(await renamed(claim())).toEqual([]);
+  expect(await renamed(claim('data', syncOptions('Replace=true,Force=true')))).toMatchObject([
+    { severity: 'error', message: expect.stringContaining('Application store syncs it with Force=true') },
+  ]);
+});

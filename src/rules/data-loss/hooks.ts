@@ -1,6 +1,8 @@
 import { holdsData } from '../../analysis/stored-data.ts';
 import { hookPath, isDeletedAtEverySync, isHook } from '../../argo/hooks.ts';
+import type { FleetDiff } from '../../diff/model.ts';
 import { isSystemNamespace } from '../../diff/removal.ts';
+import { pairResources, startsSync } from '../../diff/resources.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/rule.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
@@ -9,12 +11,16 @@ import { describeResource, type Resource, resourceKey } from '../../kube/resourc
 import { placeOf } from '../../yaml/origin.ts';
 
 /** Hooks that hold data lose it at every sync, whatever the change. `told` are those that have a finding already. */
-export function* dataInHooks({ applications, settings }: Fleet, told: ReadonlySet<Resource>): Iterable<Match> {
+export function* dataInHooks(
+  { applications, settings }: Fleet,
+  diff: FleetDiff | undefined,
+  told: ReadonlySet<Resource>,
+): Iterable<Match> {
   for (const application of applications) {
     for (const resource of application.resources) {
       if (!isDeletedAtEverySync(resource.value) || !holdsData(resource, settings.protect)) continue;
       if (told.has(resource) || isSystemNamespace(resource) || isScratch(application, resource)) continue;
-      yield {
+      const match: Match = {
         place: placeOf(resource.origin, ...hookPath(resource.value)),
         identity: [named(`${resource.kind} ${resource.name}`), 'hook'],
         severity: 'warning',
@@ -24,8 +30,20 @@ export function* dataInHooks({ applications, settings }: Fleet, told: ReadonlySe
         resource,
         premises: ['deployment'],
       };
+      yield match;
+      // The finding above is an old one by now, yet this merge loses the data.
+      if (diff && runsAgain(diff, application, resource)) {
+        const message = `This change has Application ${application.name} sync, which deletes the hook ${describeResource(resource)} with all that it holds.`;
+        yield { ...match, identity: [...match.identity, 'synced'], message, premises: ['deployment', 'merge'] };
+      }
     }
   }
+}
+
+function runsAgain({ changes }: FleetDiff, application: Application, hook: Resource): boolean {
+  const { before, resources = [] } = changes.find(({ after }) => after === application) ?? {};
+  const old = before && pairResources({ before, after: application }).before.get(hook);
+  return old !== undefined && isDeletedAtEverySync(old.value) && startsSync(resources);
 }
 
 /** Only the Jobs and Pods of hooks mount it, so its data is not meant to outlast the sync. */

@@ -23,7 +23,7 @@ export const dataLoss: Rule = {
     const diff = base && diffFleets(base, fleet);
     const losses = diff ? [...lossesIn(diff)] : [];
     if (diff) yield* matchesOf(diff, losses);
-    yield* dataInHooks(fleet, new Set(losses.flatMap(({ start }) => start.edit?.after ?? [])));
+    yield* dataInHooks(fleet, diff, new Set(losses.flatMap(({ start }) => start.edit?.after ?? [])));
   },
 };
 

@@ -52,8 +52,9 @@ function objectsIn(losses: Losses): string[] {
 function reasonOf(losses: Losses): string {
   const [{ why, application, change, heir, start }] = losses;
   const owner = `Application ${application.name}`;
-  if (why === 'force') return `${owner} syncs it with Force=true, which deletes the object and creates an empty one.`;
-  if (why === 'hook') return `${owner} makes it a hook, and the sync deletes the live object to run that.`;
+  const syncer = heir ? `Application ${heir.application.name}` : owner;
+  if (why === 'force') return `${syncer} syncs it with Force=true, which deletes the object and creates an empty one.`;
+  if (why === 'hook') return `${syncer} makes it a hook, and the sync deletes the live object to run that.`;
   if (why === 'namespace') return 'The Namespace around it is deleted.';
   if (why === 'crd') return 'The CRD of its kind is deleted.';
   if (why === 'scaled')

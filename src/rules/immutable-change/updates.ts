@@ -1,8 +1,7 @@
 import { hasSyncOption } from '../../argo/application.ts';
 import { applyModeOf } from '../../argo/apply-mode.ts';
-import { isHook } from '../../argo/hooks.ts';
 import type { ApplicationChange, FleetDiff, Pair } from '../../diff/model.ts';
-import { pairResources } from '../../diff/resources.ts';
+import { pairResources, startsSync } from '../../diff/resources.ts';
 import type { Application } from '../../fleet/model.ts';
 import { type Resource, resourceKey } from '../../kube/resource.ts';
 import { sameValue } from '../../yaml/value.ts';
@@ -43,9 +42,7 @@ function* replaced({ before: old, after: now, resources }: ApplicationChange): G
   if (!old || !now || hasSyncOption(now.value, 'ApplyOutOfSyncOnly=true')) return;
   const applications = { before: old, after: now };
   const changed = new Set(resources.map(({ before }) => before));
-  const syncs = resources.some(
-    ({ action, removal, resource }) => (action !== 'leave' || removal?.why === 'guard') && !isHook(resource.value),
-  );
+  const syncs = startsSync(resources);
   for (const [after, before] of pairResources(applications).before) {
     const replaces = ({ value }: Application) => applyModeOf(value, before.value, after.value).replace;
     if (changed.has(before) || before.name === '' || before.name !== after.name || !replaces(now)) continue;

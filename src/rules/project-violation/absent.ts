@@ -1,5 +1,6 @@
 import { ownerOf } from '../../analysis/owner.ts';
 import { unlessPlaceholder } from '../../argo/project/registry.ts';
+import { diffFleets } from '../../diff/index.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/rule.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
@@ -11,8 +12,8 @@ import { describeProject } from './verdict.ts';
 
 const slips = new Memo<string | undefined>();
 
-/** Projects are often made outside Git, so one that is not here is a fault only when something here was meant. */
-export function absentProject(application: Application, fleet: Fleet): Match[] {
+/** Projects are often made outside Git, so one that is not here is a fault only when something here was meant, or was in use. */
+export function absentProject(application: Application, fleet: Fleet, base: Fleet | undefined): Match[] {
   const { name, misplaced } = application.project;
   const shared = { applications: [application], premises: ['spec', 'values'] } satisfies Partial<Match>;
   if (misplaced) {
@@ -28,7 +29,7 @@ export function absentProject(application: Application, fleet: Fleet): Match[] {
     ];
   }
   const meant = slips.get(fleet, name, () => meantBy(name, fleet));
-  if (!meant) return [];
+  if (!meant && !(base && leavesGit(application, fleet, base))) return [];
   const definition = fleet.projects.find((each) => each.name === meant);
   return [
     {
@@ -36,11 +37,23 @@ export function absentProject(application: Application, fleet: Fleet): Match[] {
       place: placeOf(application.origin, 'spec', 'project'),
       identity: [named(ownerOf(application)), named(describeProject(application)), 'spec.project'],
       severity: 'warning',
-      message: `This repository has no AppProject ${name}, but there is ${meant}. Without its project, Argo CD does not sync ${ownerOf(application)}.`,
-      help: `Write project: ${meant}, or add the AppProject ${name}.`,
+      message: `This repository has no AppProject ${name}${meant ? `, but there is ${meant}` : ''}. Without its project, Argo CD does not sync ${ownerOf(application)}.`,
+      help: meant
+        ? `Write project: ${meant}, or add the AppProject ${name}.`
+        : `Add the AppProject ${name}, unless the cluster has it.`,
       related: definition && [{ place: placeOf(definition.origin, 'metadata', 'name'), label: `AppProject ${meant}` }],
     },
   ];
+}
+
+/** The change moves the Application from a project that Git defines to one that nothing has used before. */
+function leavesGit(application: Application, fleet: Fleet, base: Fleet): boolean {
+  const { name } = application.project;
+  const old = diffFleets(base, fleet).applications.before.get(application)?.project;
+  if (!old?.candidates.length || name === 'default' || hasUnknown(unlessPlaceholder(name))) return false;
+  return (
+    base.declared.every(({ project }) => project.name !== name) && fleet.projects.every((each) => each.name !== name)
+  );
 }
 
 function meantBy(name: string, { projects }: Fleet): string | undefined {

@@ -18,7 +18,7 @@ export const projectViolation: Rule = {
     for (const application of fleet.declared) {
       if (application.project.candidates.length === 0) {
         const pruned = base && prunedProject(application, diffFleets(base, fleet));
-        yield* pruned ? [pruned] : absentProject(application, fleet);
+        yield* pruned ? [pruned] : absentProject(application, fleet, base);
         continue;
       }
       for (const match of refusals(underAppliedProject(application, base), fleet, base))
