@@ -114,7 +114,11 @@ function* keyMistakes(resource: Resource): Generator<Mistake> {
 function intendedKey(key: string): string | undefined {
   const [domain = '', name = ''] = key.split('/');
   if (!/argo/i.test(domain) || (domain !== 'argoproj.io' && !nearest(`${domain}/`, [prefix]))) return undefined;
-  const meant = nearest(name, [...judgedKeys.map((known) => known.slice(prefix.length)), 'sync-options']);
+  const meant = nearest(name, [
+    ...judgedKeys.map((known) => known.slice(prefix.length)),
+    'sync-options',
+    'ignore-differences',
+  ]);
   return meant && prefix + meant;
 }
 

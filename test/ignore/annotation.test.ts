@@ -82,3 +82,8 @@ test('it is previewed', async () => {
     { name: 'web', hidden: [{ value: 2 }] },
   ]);
 });
+
+test('a misspelt key is reported', async () => {
+  const annotations = { 'argocd.argoproj.io/ignoreDifferences': pointing('/spec/replicas') };
+  expect(await found(tree(deployment('web', {}, { annotations })))).toEqual(['invalid-annotation']);
+});

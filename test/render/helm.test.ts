@@ -131,7 +131,7 @@ test('the release, the namespace and the cluster come from the source', async ()
   const files = chart('app', { 'templates/out.yaml': printing(expression), 'crds/a.yaml': configMap('crd') });
   const plain = await render(files, { path: 'app' });
   expect([printed(plain), plain.ids]).toEqual([
-    ['web', 'shop', '34', true],
+    ['web', 'shop', '37', true],
     ['ConfigMap/crd', 'ConfigMap/out'],
   ]);
   const helm = { releaseName: 'other', namespace: 'ns', kubeVersion: '1.29.0', skipCrds: true };

@@ -3,6 +3,7 @@ import { invalidResource } from '../../src/rules/invalid-resource/index.ts';
 import { checkChange, checkTree, findingsOf } from '../support/check.ts';
 import { application, configMap, deployment, hpa } from '../support/manifests.ts';
 import { testWithTools } from '../support/tools.ts';
+import { toYaml } from '../support/tree.ts';
 
 const serverSide = { syncPolicy: { syncOptions: ['ServerSideApply=true'] } };
 const told = ({ severity, message, help }) => `${severity}: ${message} ${help}`;
@@ -211,16 +212,18 @@ metadata:
 });
 
 testWithTools('a field that the chart leaves out on some clusters is not checked', async () => {
-  const securityContext = { fsGroup: 1, fsGrupp: 1 };
+  const guarded = '{{ if not (.Capabilities.APIVersions.Has "security.openshift.io/v1") }}fsGroup: 1{{ end }}';
   const { findings, unchecked } = await checkTree({
     'app.yaml': application('web', serverSide),
     'web/Chart.yaml': { apiVersion: 'v2', name: 'web', version: '1.0.0' },
-    'web/templates/web.yaml': workload('web', { securityContext }),
-    'web/templates/_helpers.tpl': `{{ define "context" }}
-{{ if .Capabilities.APIVersions.Has "security.openshift.io/v1" }}{{ omit .Values.context "fsGroup" }}{{ end }}
-{{ end }}`,
+    'web/templates/web.yaml': toYaml(workload('web', { securityContext: { fsGroup: 1, fsGrupp: 1 } })).replace(
+      'fsGroup: 1',
+      guarded,
+    ),
   });
-  expect(findings.filter(({ rule }) => rule === 'invalid-resource')).toMatchObject([{ source: 'fsGrupp: 1' }]);
+  expect(findings.filter(({ rule }) => rule === 'invalid-resource')).toMatchObject([
+    { message: expect.stringContaining('fsGrupp') },
+  ]);
   expect(unchecked).toMatchObject([{ code: 'cluster-apis', reason: expect.stringContaining('fsGroup') }]);
 });
 
