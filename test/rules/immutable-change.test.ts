@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { immutableChange } from '../../src/rules/immutable-change/index.ts';
 import { checkChange } from '../support/check.ts';
-import { claim } from '../support/diff.ts';
+import { claim, deploying, namespace, syncOptions } from '../support/diff.ts';
 import { application, configMap, deployment, repoURL } from '../support/manifests.ts';
 import { setOver } from '../support/sets.ts';
 import { testWithTools } from '../support/tools.ts';
@@ -244,4 +244,15 @@ test('a base that was refused, or that only patched the object, does not show wh
     unforced: [withOptions(configMap('web'), 'Force=true'), configMap('web'), syncing('ServerSideApply=true')],
   };
   expect(await severities(edits)).toEqual({ elsewhere: 'warning' });
+});
+
+test.each([
+  ['kube-system', {}, ['error']],
+  ['kube-system', syncOptions('Prune=false'), []],
+  ['kube-node-lease', {}, []],
+])('the Namespace %s with %j leaves Git', async (name, metadata, severities) => {
+  const object = { ...namespace(name), metadata: { name, ...metadata } };
+  const before = { 'app.yaml': deploying('app', 'app', 'shop'), 'app/all.yaml': [configMap('stay'), object] };
+  const { findings } = await checkChange(before, { 'app/all.yaml': [configMap('stay')] }, [immutableChange]);
+  expect(findings.map(({ severity }) => severity)).toEqual(severities);
 });

@@ -10,6 +10,7 @@ import { placeOf } from '../../yaml/origin.ts';
 import { formatPath } from '../../yaml/value.ts';
 import { sentRefusals } from './ignored.ts';
 import { oddsOf } from './odds.ts';
+import { undeletableNamespaces } from './system-namespaces.ts';
 import { type Update, updatesIn } from './updates.ts';
 import { wordsOf } from './words.ts';
 
@@ -22,6 +23,7 @@ export const immutableChange: Rule = {
     if (!base) return;
     const diff = diffFleets(base, fleet);
     for (const matches of await Promise.all(updatesIn(diff).map((update) => matchesOf(diff, update)))) yield* matches;
+    yield* undeletableNamespaces(diff);
   },
 };
 
