@@ -32,6 +32,7 @@ export function expand(set: Located & Holder, context: ExpansionContext): Expans
       isPostSelector: path.at(-2) !== 'clusters',
     })),
     eatenByHelm: () => eatenByHelm(context.repo, set),
+    otherRevisions: [...expander.otherRevisions].sort(),
     reads: {
       files: [...expander.files],
       directories: [...expander.directories],

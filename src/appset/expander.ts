@@ -31,6 +31,7 @@ export class Expander {
   readonly collisions: Collision[] = [];
   readonly files = new Set<string>();
   readonly directories = new Set<string>();
+  readonly otherRevisions = new Set<string>();
   readonly listings = new Map<string, Listing>();
   /** By the path of each cluster generator. One in a matrix may be evaluated many times. */
   readonly selections = new Map<string, { path: KeyPath; selector: string; matched: boolean }>();

@@ -25,14 +25,16 @@ export function gitRows(expander: Expander, filler: Filler, generator: Generator
   if (locality === 'elsewhere' || !vague.every(hasLiteralDirectory))
     return [filler.withValues(unreadRow(expander, generator, isDirectories), generator)];
 
+  const pinned = locality === 'assumed' ? expander.context.filesAt?.(stringAt(spec, 'revision')) : undefined;
+  const repo = pinned ?? expander.context.repo;
   const isFitted = vague.length > 0;
   const assumptions = [
-    ...(locality === 'assumed' ? [checkoutAssumption(expander, generator)] : []),
+    ...(locality === 'assumed' ? checkoutAssumptions(expander, generator, pinned !== undefined) : []),
     ...(isFitted ? [expander.assume('stand-in', path), expander.assume('fitted-path', path)] : []),
   ];
-  return matching(expander, isDirectories ? 'directories' : 'files', items).flatMap((match) => {
+  return matching(expander, repo, isDirectories ? 'directories' : 'files', items).flatMap((match) => {
     if (isDirectories) expander.directories.add(match);
-    const contents = isDirectories ? [{}] : attempt(() => readParameters(expander, generator, match));
+    const contents = isDirectories ? [{}] : attempt(() => readParameters(expander, repo, generator, match));
     if (contents instanceof ExpansionError) {
       if (assumptions.length === 0) throw contents;
       expander.noteAssuming(contents, assumptions);
@@ -65,11 +67,12 @@ function patternsOf(expander: Expander, { spec, path }: Generator, code: 'git-wi
   return { isDirectories, items };
 }
 
-/** Why this checkout may not be what the generator reads. */
-function checkoutAssumption(expander: Expander, { spec, path }: Generator): Assumption {
-  return expander.context.locality(stringAt(spec, 'repoURL'), 'HEAD') === 'here'
-    ? expander.assume('other-revision', [...path, 'revision'], remedies.checkRevision)
-    : expander.assume('inferred-url', [...path, 'repoURL'], remedies.confirmUrl);
+/** Why what is read here may not be what the generator reads. */
+function checkoutAssumptions(expander: Expander, { spec, path }: Generator, isPinned: boolean): Assumption[] {
+  if (expander.context.locality(stringAt(spec, 'repoURL'), 'HEAD') !== 'here')
+    return [expander.assume('inferred-url', [...path, 'repoURL'], remedies.confirmUrl)];
+  expander.otherRevisions.add(stringAt(spec, 'revision'));
+  return isPinned ? [] : [expander.assume('other-revision', [...path, 'revision'], remedies.checkRevision)];
 }
 
 const directoriesByRepo = new WeakMap<Repo, string[]>();
@@ -82,8 +85,8 @@ function visibleDirectories(repo: Repo): string[] {
   );
 }
 
-function matching(expander: Expander, of: Listing['of'], items: readonly Json[]): string[] {
-  const { repo, newGlobbing } = expander.context;
+function matching(expander: Expander, repo: Repo, of: Listing['of'], items: readonly Json[]): string[] {
+  const { newGlobbing } = expander.context;
   const match = of === 'directories' ? matchPath : newGlobbing ? matchDoublestar : matchPathspec;
   const patterns = (exclude: boolean) =>
     items.filter((item) => (at(item, 'exclude') === true) === exclude).map((item) => stringAt(item, 'path'));
@@ -96,10 +99,10 @@ function matching(expander: Expander, of: Listing['of'], items: readonly Json[])
 }
 
 /** A file holds one map or a list of them. Throws ExpansionError. */
-function readParameters(expander: Expander, { path }: Generator, file: string): JsonObject[] {
-  expander.files.add(file).add(expander.context.repo.realPath(file) ?? file);
+function readParameters(expander: Expander, repo: Repo, { path }: Generator, file: string): JsonObject[] {
+  expander.files.add(file).add(repo.realPath(file) ?? file);
   const set = stringAt(expander.set.value, 'metadata', 'name');
-  const [document] = readAppliedDocuments(readFile(expander, path, file));
+  const [document] = readAppliedDocuments(readFile(expander, repo, path, file));
   if (!document) return [{}];
   const { value, error, origin } = document;
   if (error) {
@@ -111,9 +114,9 @@ function readParameters(expander: Expander, { path }: Generator, file: string): 
   throw new ExpansionError({ code: 'generator-file-not-a-map', arguments: { set, file }, place: placeOf(origin) });
 }
 
-function readFile(expander: Expander, path: Generator['path'], file: string) {
+function readFile(expander: Expander, repo: Repo, path: Generator['path'], file: string) {
   try {
-    return expander.context.repo.file(file);
+    return repo.file(file);
   } catch (error) {
     const place = expander.place([...path, 'files']);
     if (error instanceof LimitError)

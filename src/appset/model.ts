@@ -19,6 +19,8 @@ export interface ExpansionContext {
   repo: Repo;
   /** Whether a URL and revision mean this checkout: for certain, by assumption, or not at all. */
   locality(repoURL: string, revision: string): Locality;
+  /** The files of a tag or commit that is read from Git, in place of the checkout. */
+  filesAt?(revision: string): Repo | undefined;
   clusters: readonly Cluster[];
   /** The clusters come from the `clusters` setting, so there is no other and no stand-in is added. */
   clustersComplete: boolean;
@@ -73,4 +75,6 @@ export interface Expansion {
   /** The set's own placeholders that stand bare in a chart's template, where Helm replaces them with nothing. */
   eatenByHelm(): readonly { file: string; line: number; placeholder: string }[];
   reads: SetReads;
+  /** The revisions of this repository, other than the checkout's, that its git generators name. */
+  otherRevisions: readonly string[];
 }

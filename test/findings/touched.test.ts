@@ -250,12 +250,36 @@ describe('an edited revision', () => {
     ]);
   });
 
+  test('of a git generator is read from Git, and so are the Applications that it drops', async () => {
+    const at = (revision) => ({
+      'apps/set.yaml': setOf(pruningApp('all').metadata, {
+        generators: [{ git: { repoURL, revision, directories: [{ path: 'd*' }] } }],
+        template: { metadata: { name: '{{path}}' }, spec: pruningApp('{{path}}', { targetRevision: revision }).spec },
+      }),
+    });
+    const drop = (folder) => {
+      git(folder, 'tag', 'v1');
+      git(folder, 'tag', 'v2', commit(folder, { db: null }));
+    };
+    const files = { ...at('v1'), ...directory.files, 'dns/config.yaml': configMap('dns') };
+    expect((await gate(files, at('v2'), drop))[0]).toContain('error data-loss');
+    expect(await gate(files, at('next'), drop)).toContainEqual(unchecked('no tag or commit next')[0]);
+  });
+
   test('that is a branch cannot be compared', async () => {
     expect(await gate({ ...db(), ...directory.files }, db({ targetRevision: 'next' }))).toEqual(
       unchecked('no tag or commit next'),
     );
     expect(await gate({ ...db(), ...directory.files }, db({ targetRevision: 'main' }))).toEqual([]);
   });
+});
+
+test('an Application that leaves only Git goes on syncing its files', async () => {
+  const files = { ...db(), ...directory.files };
+  expect(await gate(files, { 'apps/db.yaml': null, ...directory.loss })).toEqual(
+    unchecked('leaves Git but not the cluster'),
+  );
+  expect(await gate(files, { 'apps/db.yaml': null, db: null })).toEqual([]);
 });
 
 test('an error that a placeholder may account for is told of when it is new', async () => {

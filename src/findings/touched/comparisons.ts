@@ -1,16 +1,25 @@
+import { posix } from 'node:path';
+import { automationOf } from '../../argo/application.ts';
+import { restsOn } from '../../argo/assumption.ts';
 import { unresolvedPin } from '../../diff/coverage.ts';
 import { editedPaths } from '../../diff/hunks.ts';
 import type { FleetDiff } from '../../diff/model.ts';
 import { type Application, isStandIn } from '../../fleet/model.ts';
 import { otherRevisionsOf } from '../../fleet/pins.ts';
 import { describeRequirements, requirementsOf } from '../../kube/selector.ts';
-import { placeOf } from '../../yaml/origin.ts';
+import { type Place, placeOf } from '../../yaml/origin.ts';
 import { entriesIn, type Json, type KeyPath, stringAt } from '../../yaml/value.ts';
 import type { Gap } from './gap.ts';
 
 /** Edits whose two sides were both read, and yet could not be compared as Argo CD will have them. */
 export function uncomparedEdits(diff: FleetDiff): Gap[] {
-  return [...otherRevisions(diff), ...narrowedSelectors(diff), ...outOfSight(diff)];
+  return [
+    ...otherRevisions(diff),
+    ...otherGeneratorRevisions(diff),
+    ...narrowedSelectors(diff),
+    ...outOfSight(diff),
+    ...leftRunning(diff),
+  ];
 }
 
 function otherRevisions({ pairs }: FleetDiff): Gap[] {
@@ -19,12 +28,52 @@ function otherRevisions({ pairs }: FleetDiff): Gap[] {
     if (!source) return [];
     const revision = stringAt(source.value, 'targetRevision');
     const lacked = source.local && source.namesOtherRevision ? revision : otherRevisionsOf(before).join(' or ');
+    return notInGit(lacked, placeOf(source.origin, 'targetRevision'), [after]);
+  });
+}
+
+function otherGeneratorRevisions({ sets }: FleetDiff): Gap[] {
+  return [...sets.before].flatMap(([after, before]) => {
+    if (String(before.expansion.otherRevisions) === String(after.expansion.otherRevisions)) return [];
+    const unread = [after, before].find(({ expansion }) =>
+      expansion.drafts.some((draft) => restsOn(draft, 'other-revision')),
+    );
+    const revisions = unread?.expansion.otherRevisions.join(' or ');
+    return revisions ? notInGit(revisions, placeOf(after.origin, 'spec', 'generators'), after.applications) : [];
+  });
+}
+
+function notInGit(revision: string, place: Place, applications: readonly Application[]): Gap {
+  return {
+    place,
+    identity: ['revision', revision],
+    message: `Git has no tag or commit ${revision} here, so the files of this checkout were read in its place.`,
+    help: 'If it is a tag that exists, fetch it. If it is a branch, or a release makes the tag later, review what it holds by hand.',
+    applications,
+  };
+}
+
+/** Nothing deletes it from the cluster, so it goes on syncing files that no Application in Git reads any more. */
+function leftRunning(diff: FleetDiff): Gap[] {
+  const left = diff.changes.flatMap(({ action, before, removal, renamedTo }) =>
+    action === 'delete' && before && removal?.action === 'leave' && !renamedTo && automationOf(before.value).automated
+      ? [before]
+      : [],
+  );
+  if (left.length === 0) return [];
+  const readsOf = ({ sources }: Application) => sources.flatMap(({ reads }) => reads);
+  const read = new Set(diff.head.applications.flatMap(readsOf));
+  return left.flatMap((application) => {
+    const own = readsOf(application).filter((path) => !read.has(path));
+    const edited = own.find((path) => editedPaths(diff).has(path));
+    const file = own.find((path) => diff.head.repo.kind(path) === 'file');
+    if (!edited || !file || diff.head.repo.kind(posix.dirname(edited)) === 'missing') return [];
     return {
-      place: placeOf(source.origin, 'targetRevision'),
-      identity: ['revision', revision],
-      message: `Git has no tag or commit ${lacked} here, so the files of this checkout were read in its place.`,
-      help: 'If it is a tag that exists, fetch it. If it is a branch, or a release makes the tag later, review what it holds by hand.',
-      applications: [after],
+      place: { file, line: 1, column: 1 },
+      identity: ['left running', application.set?.name ?? application.name],
+      message: `Application ${application.name} leaves Git but not the cluster, where it will still sync this change to ${edited}.`,
+      help: 'Delete the Application from the cluster first, or leave its files as they are until it is gone.',
+      applications: [application],
     };
   });
 }

@@ -123,10 +123,11 @@ export class Hierarchy {
   }
 
   private expand(object: ArgoObject): void {
-    const { repo, settings, identity, newGlobbing, budget } = this.context;
+    const { repo, settings, identity, newGlobbing, budget, pins } = this.context;
     const expansion = expand(object, {
       repo,
       locality: (url, revision) => localityOf(identity, url, revision),
+      filesAt: (revision) => pins?.filesFor(object, revision),
       clusters: this.clusters,
       clustersComplete: settings.clusters !== undefined,
       newGlobbing,

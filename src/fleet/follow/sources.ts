@@ -38,7 +38,7 @@ export function renderSources(
     const revision = stringAt(source.value, 'targetRevision');
     const locality = isChart ? 'elsewhere' : localityOf(identity, url, revision);
     const namesOtherRevision = locality === 'assumed' && !meansCheckout(identity, revision);
-    const pinned = namesOtherRevision ? pins?.of(name, revision) : undefined;
+    const pinned = namesOtherRevision ? pins?.of(owner, revision) : undefined;
     const multiple = source.path[1] === 'sources';
     return {
       value: source.value,
