@@ -274,6 +274,16 @@ describe('an edited revision', () => {
   });
 });
 
+testWithTools('a resource behind an API that Git does not show is touched by its template', async () => {
+  const guarded = (size) => ({
+    'db/templates/cluster.yaml': `{{ if .Capabilities.APIVersions.Has "example.com/v1" }}\n${toYaml({ apiVersion: 'example.com/v1', kind: 'Database', metadata: { name: 'db' }, spec: { size } })}{{ end }}\n`,
+  });
+  const files = { ...db(), ...helm.files, ...guarded(1) };
+  expect(await gate(files, guarded(2))).toEqual(unchecked('edits Database'));
+  expect(await gate(files, { 'db/templates/cluster.yaml': null })).toEqual(unchecked('takes away Database'));
+  expect(await gate(files, { 'db/templates/config.yaml': configMap('db', { a: 'b' }) })).toEqual([]);
+});
+
 test('an Application that leaves only Git goes on syncing its files', async () => {
   const files = { ...db(), ...directory.files };
   expect(await gate(files, { 'apps/db.yaml': null, ...directory.loss })).toEqual(

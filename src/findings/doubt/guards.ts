@@ -17,7 +17,7 @@ import { at, type KeyPath, sameValue, startsWith } from '../../yaml/value.ts';
 export function onlyWithoutApis(application: Application, resource: Resource): Assumption[] {
   const source = sourceOf(application, resource);
   if (!source?.withUnknownApis || isRandomlyNamed(source, resource)) return [];
-  return otherResources(application, source).some(isSameAs(resource)) ? [] : [assumptionOf(source)];
+  return otherResources(application, source).some(isSameAs(resource)) ? [] : [guardAssumption(source)];
 }
 
 /** The field would be absent, or have another value. */
@@ -26,21 +26,23 @@ export function fieldDecidedByApis(application: Application, resource: Resource,
   const other = source && otherResources(application, source).find(isSameAs(resource));
   if (!other || sameValue(at(other.value, ...path), at(resource.value, ...path))) return [];
   const isRandom = source.volatile.get(resource.value)?.paths.some((each) => startsWith(each, path));
-  return isRandom ? [] : [assumptionOf(source)];
+  return isRandom ? [] : [guardAssumption(source)];
 }
 
 /** The Application does not render the resource, but would with those APIs. */
 export function onlyWithApis(application: Application, resource: Resource): Assumption[] {
   return application.sources
     .filter((source) => addedResources(application, source).some(isSameAs(resource)))
-    .map(assumptionOf);
+    .map(guardAssumption);
 }
 
 /** The same for something that the resource refers to. */
 export function targetOnlyWithApis(application: Application, resource: Resource): Assumption[] {
   const isTarget = (added: Resource) =>
     referencesOf(resource).some(({ target }) => resourceKey(target) === resourceKey(secretMadeFrom(added) ?? added));
-  return application.sources.filter((source) => addedResources(application, source).some(isTarget)).map(assumptionOf);
+  return application.sources
+    .filter((source) => addedResources(application, source).some(isTarget))
+    .map(guardAssumption);
 }
 
 const resourcesBySource = new WeakMap<Source, Resource[]>();
@@ -52,7 +54,8 @@ function otherResources({ value }: Application, source: Source): Resource[] {
   );
 }
 
-function addedResources(application: Application, source: Source): Resource[] {
+/** What the source gives only with those APIs. */
+export function addedResources(application: Application, source: Source): Resource[] {
   return otherResources(application, source).filter((other) => !application.resources.some(isSameAs(other)));
 }
 
@@ -69,7 +72,7 @@ function isRandomlyNamed({ volatile }: Source, { value }: Resource): boolean {
   return volatile.get(value)?.paths.some((path) => path.join() === 'metadata,name') ?? false;
 }
 
-function assumptionOf({ origin, withUnknownApis }: Source): Assumption {
+export function guardAssumption({ origin, withUnknownApis }: Source): Assumption {
   return {
     kind: 'cluster-apis',
     place: () => placeOf(origin),

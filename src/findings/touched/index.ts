@@ -4,11 +4,18 @@ import type { RuleContext } from '../rule.ts';
 import { uncomparedEdits } from './comparisons.ts';
 import { newlyDoubted } from './doubted.ts';
 import type { Gap } from './gap.ts';
+import { guardedEdits } from './guarded.ts';
 import { touchedProblems } from './problems.ts';
 import { unreadEdits } from './unread.ts';
 
 /** All that a change touches and that was not checked, on either side. */
 export function touchedGaps(diff: FleetDiff, problems: WeighedProblems, doubted: RuleContext['doubted']): Gap[] {
   const touched = touchedProblems(diff, problems);
-  return [...touched, ...unreadEdits(diff, problems, touched), ...uncomparedEdits(diff), ...newlyDoubted(doubted)];
+  return [
+    ...touched,
+    ...unreadEdits(diff, problems, touched),
+    ...uncomparedEdits(diff),
+    ...guardedEdits(diff),
+    ...newlyDoubted(doubted),
+  ];
 }
