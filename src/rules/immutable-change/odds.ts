@@ -47,9 +47,9 @@ function oddsOfObject(
   if (isPatch && at(before.value, ...field) === undefined) return undefined;
   // What Kubernetes refused was never stored, so mending it edits nothing.
   const faults = refusedFields(before, applications.before, base);
+  const remaining = invalidFieldsOnCluster(after, applications.after, head).invalidFields;
   const isMended = (fault: InvalidField) =>
-    (startsWith(fault.path, field) || startsWith(field, fault.path)) &&
-    !refusedFields(after, applications.after, head).some(isLike(fault));
+    (startsWith(fault.path, field) || startsWith(field, fault.path)) && !remaining.some(isLike(fault));
   if (faults.some(isMended)) return undefined;
   if (faults.length > 0) return provided(`if the cluster has the ${after.kind} from before it became invalid`);
   return presence === 'maybe' ? provided(`if the old ${after.kind} is still in the cluster`) : certain;
