@@ -1,5 +1,6 @@
 import page from '../../docs/rules/shared-resource.md';
 import { ownerOf } from '../analysis/owner.ts';
+import { hasSyncOption } from '../argo/application.ts';
 import { isHook } from '../argo/hooks.ts';
 import { argoKindOf } from '../argo/objects.ts';
 import { named } from '../findings/identity.ts';
@@ -103,10 +104,15 @@ function* shared(claims: readonly Claim[], objects: number): Generator<Match> {
   if (!first || !second) return;
   const what = `${describeResource(second.resource)}${objects > 1 ? ` and ${objects - 1} more belong` : ' belongs'}`;
   const others = claims.length > 2 ? ` and ${claims.length - 2} more Applications` : '';
+  const strict = claims.find(({ application }) => hasSyncOption(application.value, 'FailOnSharedResource=true'));
+  const effect = strict
+    ? `${strict.application.name} has FailOnSharedResource=true, so its syncs fail once the other has taken it.`
+    : 'Each sync takes it from the other, so one is always OutOfSync, and pruning or deleting either removes it.';
   yield {
     place: placeOf(second.resource.origin, 'metadata', 'name'),
     identity: ['shared', ...[...new Set(claims.map(({ application }) => ownerOf(application)).sort())].map(named)],
-    message: `${what} to both ${first.application.name} and ${second.application.name}${others} on one cluster. Each sync takes it from the other, so one is always OutOfSync, and pruning or deleting either removes it.`,
+    message: `${what} to both ${first.application.name} and ${second.application.name}${others} on one cluster. ${effect}`,
+    severity: strict ? 'error' : 'warning',
     help: 'Let one Application own it, or give each its own name or namespace. The one that drops it may prune it, so first merge the sync option Prune=false in its annotation.',
     related: [
       { place: placeOf(first.resource.origin, 'metadata', 'name'), label: `as ${first.application.name} has it` },

@@ -1,9 +1,11 @@
 import { hasSyncOption } from '../../argo/application.ts';
 import { applyModeOf } from '../../argo/apply-mode.ts';
 import type { ApplicationChange, FleetDiff, Pair } from '../../diff/model.ts';
+import { holdersOf } from '../../diff/ownership.ts';
 import { pairResources, startsSync } from '../../diff/resources.ts';
 import type { Application } from '../../fleet/model.ts';
 import { type Resource, resourceKey } from '../../kube/resource.ts';
+import { hasUnknown } from '../../template/unknown.ts';
 import { sameValue } from '../../yaml/value.ts';
 
 /** An object that stays in the cluster, and that a sync is to send again. */
@@ -16,8 +18,8 @@ export interface Update {
   isLater?: boolean;
 }
 
-export function updatesIn({ changes }: FleetDiff): Update[] {
-  return changes.flatMap((change) => [...edited(change), ...replaced(change)]);
+export function updatesIn(diff: FleetDiff): Update[] {
+  return diff.changes.flatMap((change) => [...edited(change), ...copied(diff, change), ...replaced(change)]);
 }
 
 /** An object that another Application takes over, as after a rename, is sent by that one. */
@@ -33,6 +35,27 @@ function* edited(change: ApplicationChange): Generator<Update> {
       applications: { before: change.before, after: application },
       resources: { before, after: sent },
       unedited: sameValue(before.value, sent.value) ? 'sync' : undefined,
+    };
+  }
+}
+
+/** What is new to an Application is an update when another one has it, and keeps it. */
+function* copied(
+  { base, head, applications }: FleetDiff,
+  { application, resources }: ApplicationChange,
+): Generator<Update> {
+  for (const { action, resource: after } of resources) {
+    if (action !== 'create' || after.name === '' || hasUnknown(application.cluster)) continue;
+    const keepers = holdersOf(head, application, after).map((each) => each.application);
+    const owner = holdersOf(base, application, after).find((each) => {
+      const keeper = applications.after.get(each.application);
+      return keeper && keeper.name !== application.name && keepers.includes(keeper);
+    });
+    if (!owner) continue;
+    yield {
+      applications: { before: owner.application, after: application },
+      resources: { before: owner.resource, after },
+      unedited: sameValue(owner.resource.value, after.value) ? 'sync' : undefined,
     };
   }
 }
