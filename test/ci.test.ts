@@ -20,13 +20,18 @@ testWithHelm4('without conda, CI names each program that is missing or in anothe
   const { status, stderr } = findTools({ helm: helm4 }, {});
   expect([status, stderr.match(/^Needed: .*/gm)]).toEqual([
     1,
-    ['Needed: helm 3.19 on PATH', 'Needed: kustomize 5 on PATH', 'Needed: the path of Helm 4 in HELM4'],
+    [
+      'Needed: helm 3.19 on PATH',
+      'Needed: kustomize 5 on PATH',
+      'Needed: kubectl on PATH',
+      'Needed: the path of Helm 4 in HELM4',
+    ],
   ]);
 });
 
 testWithHelm4('without conda, CI starts with the programs that the workflow sets up', ({ skip }) => {
   const version = execFileSync('helm', ['version', '--short'], { encoding: 'utf8' });
   skip(!version.startsWith('v3.19.'), 'The helm on PATH is not 3.19.');
-  const programs = { helm: pathOf('helm'), kustomize: pathOf('kustomize') };
+  const programs = { helm: pathOf('helm'), kustomize: pathOf('kustomize'), kubectl: pathOf('kubectl') };
   expect(findTools(programs, { HELM4: helm4 })).toMatchObject({ status: 0, stderr: '' });
 });

@@ -30,6 +30,7 @@ const subjects = {
   runTemplateSteps: 'The templates of all sets',
   setTemplateSteps: 'The templates of all sets',
   templateBytes: 'An ApplicationSet template',
+  stallMilliseconds: 'One `git` command',
   jqMilliseconds: 'A jq expression',
   jqOvertimeMilliseconds: 'A jq expression',
   jqMemoryBytes: 'A jq expression',

@@ -36,7 +36,7 @@ test.each([
     "a remote chart's version",
     { 'root/chart.yaml': on('west', 'chart', { source: { ...remoteChart, targetRevision: '1.5.0' } }) },
     'chart root',
-    [],
+    ['unchecked-source'],
   ],
   [
     'a rename',

@@ -114,14 +114,14 @@ testWithTools('nor does one within the source, unless its values change too', as
     [`k-${name}/claim.yaml`]: claim(),
     [`k-${name}/config.yaml`]: configMap('config'),
     [`h-${name}/Chart.yaml`]: { apiVersion: 'v2', name: 'web', version: '1.0.0', dependencies },
-    [`h-${name}/values.yaml`]: { size: 1 },
+    [`h-${name}/values.yaml`]: { db: { size: 1 } },
     [`h-${name}/templates/claim.yaml`]: claim(),
     [`h-${name}/templates/config.yaml`]: configMap('config'),
   });
   const edits = (name, size) => ({
     [`k-${name}/kustomization.yaml`]: { resources: ['config.yaml'], helmCharts: charts({ size }) },
     [`h-${name}/templates/claim.yaml`]: null,
-    [`h-${name}/values.yaml`]: { size },
+    [`h-${name}/values.yaml`]: { db: { size } },
   });
   const diff = await diffOf({ ...files('same'), ...files('tuned') }, { ...edits('same', 1), ...edits('tuned', 2) });
   expect(Object.fromEntries(diff.applications.map((each) => [each.name, actions(each)]))).toEqual({

@@ -95,7 +95,7 @@ test('an unreached file that does not parse is an error, unless it holds {{', as
   });
 });
 
-test('a URL whose paths exist here is taken when no source names this repository, and the report says so', async () => {
+test('a URL whose paths exist here is taken for this repository, and the report says so', async () => {
   const repoURL = 'https://git.example.com/upstream/gitops';
   const apps = ['web', 'api', 'gone'].map((name) => application(name, { source: { repoURL, path: name } }));
   const files = { 'apps.yaml': apps, 'web/all.yaml': conflict, 'api/config.yaml': configMap('api') };
@@ -105,7 +105,10 @@ test('a URL whose paths exist here is taken when no source names this repository
     summary: { sources: 3, rendered: 2 },
     notes: [expect.stringContaining('git.example.com/upstream/gitops')],
   });
-  expect((await checkTree({ ...files, 'own.yaml': pointingAt('own', 'api') })).notes).toEqual([]);
+  const own = { 'own.yaml': pointingAt('own', 'api') };
+  expect((await checkTree({ ...files, ...own })).notes).toEqual(result.notes);
+  // Beside a URL that is known, one folder of the same name is no evidence.
+  expect((await checkTree({ ...files, ...own, 'apps.yaml': apps[0] })).notes).toEqual([]);
 });
 
 test('the path . is no evidence for a URL', async () => {

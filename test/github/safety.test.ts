@@ -93,7 +93,7 @@ test.skipIf(process.platform === 'win32')('the token reaches no tool, argument o
   );
   const written = files.map((file) => readFileSync(file, 'latin1')).join('\n');
   expect(written).toMatch(/^helm /m);
-  expect(written).toMatch(/^git fetch/m);
+  expect(written).toMatch(/^git .*\bfetch /m);
   const encoded = basicHeader(tokens.workflow).replace('Basic ', '');
   const shown = run.log.replaceAll(`::add-mask::${encoded}`, '');
   for (const form of [tokens.workflow, encoded]) expect((written + shown).includes(form)).toBe(false);

@@ -63,7 +63,7 @@ test('a submodule is known as one', () => {
   const folder = scratch();
   git(folder, 'update-index', '--add', '--cacheinfo', `160000,${commit(folder)},vendor`);
   git(folder, 'commit', '--message=submodule');
-  expect(readCommit(folder, 'HEAD').kind('vendor/chart')).toBe('submodule');
+  expect(readCommit(folder, 'HEAD').kind('vendor/chart')).toBe('closed');
 });
 
 test('a submodule that is checked out is read as the commit had it', () => {

@@ -85,5 +85,5 @@ test('a change to such values is judged alike with --affected', async () => {
   const folder = scratch();
   const base = commit(folder, { ...web, ...operator({ namespaces: ['shop'] }) });
   const { findings } = await checkFolder(writeTree(operator({ namespaces: [] }), folder), { base, affected: true });
-  expect(findings).toMatchObject([{ rule: rule.id, file: 'app.yaml', new: true }]);
+  expect(findings).toMatchObject([{ rule: 'unchecked-source' }, { rule: rule.id, file: 'app.yaml', new: true }]);
 });

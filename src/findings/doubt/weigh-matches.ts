@@ -33,8 +33,9 @@ export function weighMatches(matches: readonly Match[], rule: Rule, fleet: Fleet
   return weighed;
 }
 
+/** Two stand-ins that differ in what is known of them are no sign of any fault. */
 function mildened(doubt: Doubt): Doubt {
-  return doubt.of === 'off' ? doubt : { ...doubt, effect: 'warning' };
+  return doubt.of === 'off' || doubt.assumption.kind === 'other-stand-in' ? doubt : { ...doubt, effect: 'warning' };
 }
 
 /** Each Application has its own doubts, unless the match needs them all to exist. */

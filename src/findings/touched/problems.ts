@@ -5,7 +5,14 @@ import { editedPaths } from '../../diff/hunks.ts';
 import type { FleetDiff, Pair } from '../../diff/model.ts';
 import { hasResourcesFinalizer } from '../../diff/removal.ts';
 import { pairResources, rendersAlike } from '../../diff/resources.ts';
-import type { Application, ApplicationSet, Fleet, Root, Source } from '../../fleet/model.ts';
+import {
+  type Application,
+  type ApplicationSet,
+  type Fleet,
+  isUnpatched,
+  type Root,
+  type Source,
+} from '../../fleet/model.ts';
 import { isWithin } from '../../repo/repo.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
 import { at, sameValue, stringAt } from '../../yaml/value.ts';
@@ -20,7 +27,9 @@ type Side = keyof Pair<unknown>;
 export function touchedProblems(diff: FleetDiff, head: WeighedProblems): Gap[] {
   const sides = new Sides(diff);
   const own = head.listed.filter(
-    ({ problem }) => sides.touches(problem, 'after') || sides.mayHideRemoval(problem) || hidesDeletion(diff, problem),
+    ({ code, problem }) =>
+      !(code === 'unpatched' && sides.lostPatches(problem)) &&
+      (sides.touches(problem, 'after') || sides.mayHideRemoval(problem) || hidesDeletion(diff, problem)),
   );
   // Where the head has a problem of its own, that is what the report tells of.
   const told = new Set<object | undefined>(
@@ -115,6 +124,12 @@ class Sides {
         return differs(owner.source, twinOf(owner.source, owner.application, other));
       }
     }
+  }
+
+  /** The change breaks what patches its Application, and that is the finding. */
+  lostPatches({ owner }: StatedProblem): boolean {
+    const before = owner.of === 'source' ? this.applications.after.get(owner.application) : undefined;
+    return before !== undefined && !isUnpatched(before);
   }
 
   /** A resource is no longer rendered, and the diff cannot call it removed, since the unrendered part may still give it. */

@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import { type Cluster, expand, literalTemplate } from '../../appset/index.ts';
 import { lentPath, sourceValues } from '../../argo/application.ts';
 import { argoKindOf } from '../../argo/objects.ts';
@@ -38,10 +37,10 @@ export function withInferredUrls(roots: readonly Root[], clusters: readonly Clus
     ...sets.flatMap(({ value }) => generatorUses(listAt(value, 'spec', 'generators'))),
   ];
   if (!uses.some(isKnown)) uses = uses.concat(sets.flatMap(generated).flatMap(({ value }) => sourceUses(value)));
-  const names = new Set([...identity.urls].map((key) => posix.basename(key)));
-  // Beside a URL that is known to be ours, one folder with a common name, such as manifests, proves nothing.
-  const least = (key: string) => (!hasKnown || key === unknownUrl || names.has(posix.basename(key)) ? 1 : 2);
   const hasKnown = uses.some(isKnown);
+  // Beside a URL that is known to be ours, one folder with a common name, such as manifests, proves nothing.
+  const isMostUsed = (key: string) => uses.filter(({ url }) => repoKey(url) === key).length * 2 > uses.length;
+  const least = (key: string) => (!hasKnown || key === unknownUrl || isMostUsed(key) ? 1 : 2);
   const open = uses.filter((use) => !isKnown(use));
   const inferred = [context.repo, identity.base].flatMap((repo) => (repo ? [...inferUrls(repo, open, least)] : []));
   return { ...identity, inferred: new Set(inferred) };

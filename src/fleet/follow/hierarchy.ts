@@ -71,7 +71,7 @@ export class Hierarchy {
 
   /** The cluster Secrets that a generator of this root would select from, and that we could not give it. */
   get unusedSecrets(): readonly ClusterSecret[] {
-    const selects = this.sets.some(({ value }) => JSON.stringify(value.spec).includes('"clusters":'));
+    const selects = this.sets.some(({ value }) => JSON.stringify(value).includes('"clusters":'));
     return selects ? knownClusters(this.secrets, this.context.settings.clusters).unused : [];
   }
 
