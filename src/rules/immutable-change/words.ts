@@ -2,6 +2,7 @@ import type { Words } from '../../argo/problem.ts';
 import { fromLiveObject, syncOptionsAnnotation } from '../../argo/sync-options.ts';
 import { describeResource, type Resource } from '../../kube/resource.ts';
 import { describePath, quotableAt } from '../../kube/secrets.ts';
+import { folded } from '../../kube/string-data.ts';
 import { at, formatPath, stringAt } from '../../yaml/value.ts';
 import type { Odds } from './odds.ts';
 import type { Refusal } from './refusals.ts';
@@ -99,7 +100,7 @@ function faultOf(refused: Refused): { fault: string; help: string } {
 
 function describeEdit({ path, before, after }: Refused): string {
   const [name, subject] = [
-    describePath((at(after.value, ...path) === undefined ? before : after).value, path),
+    describePath((at(folded(after.value), ...path) === undefined ? before : after).value, path),
     describeResource(after),
   ];
   const [was, is] = [before, after].map(({ value }) => (at(value, ...path) ?? null) !== null);
