@@ -12,6 +12,7 @@ import { git } from '../repo/git.ts';
 import { type Repo, RepoError } from '../repo/repo.ts';
 import { rules } from '../rules/index.ts';
 import { placeOf, type TextFile } from '../yaml/origin.ts';
+import { objectAt } from '../yaml/value.ts';
 
 type Roots = NonNullable<Settings['roots']>;
 
@@ -47,24 +48,33 @@ export function readSettings(repo: Repo, { path, outside }: SettingsFile): Side 
 }
 
 /**
- * The base under its own settings, or under the head's when those are faulty, so that a change can mend them. Nobody
- * can tell then which entries are merged, so none is taken to be spent.
+ * The base under its own settings. Where those are faulty it is read under the head's, so that a change can mend them,
+ * less whatever of the head's could loosen the check.
  */
 export function baseSide(repo: Repo, head: Side, file: SettingsFile): Side {
-  const own = file.outside ? undefined : unlessFaulty(() => withRootsAtHand(readSettings(repo, file)));
-  if (own) return { ...own, settings: withoutSpent(own.settings, own.settings) };
-  const { roots, suppress } = head.settings;
+  const own = file.outside ? undefined : unlessFaulty(() => readSettings(repo, file));
+  const written =
+    own?.settings ?? (file.outside ? withoutSingleLosses(head.settings) : salvaged(repo, head.settings, file));
+  const roots = written.roots && rootsIn(repo, written.roots);
   const settings = {
-    ...head.settings,
-    roots: roots && rootsIn(repo, roots),
-    suppress: suppress.filter((entry) => !acceptsOneLoss(entry)),
+    ...withoutSpent(written, written),
+    roots: roots?.length === 0 && written.roots?.length ? undefined : roots,
   };
-  return { ...head, repo, settings, writtenSettings: settings };
+  return { ...(own ?? head), repo, settings, writtenSettings: written };
 }
 
-function withRootsAtHand(side: Side): Side {
-  declaredCandidates(side.repo, side.settings.roots ?? []);
-  return side;
+/** Nobody can tell when an entry of a file outside the repository was added, so none is taken to be spent. */
+function withoutSingleLosses(settings: Settings): Settings {
+  return { ...settings, suppress: settings.suppress.filter((entry) => !acceptsOneLoss(entry)) };
+}
+
+function salvaged(repo: Repo, head: Settings, { path }: SettingsFile): Settings {
+  const valid = Object.entries(objectAt(repo.documents(path)[0]?.value)).flatMap(([key, value]) => {
+    const one = unlessFaulty(() => parse({ path, text: JSON.stringify({ [key]: value }) }));
+    return Object.entries(one?.settings ?? {}).filter(([name]) => name === key);
+  });
+  const errors = Object.fromEntries(Object.entries(head.rules).filter(([, level]) => level === 'error'));
+  return { ...head, rules: errors, exclude: [], suppress: [], roots: undefined, ...Object.fromEntries(valid) };
 }
 
 function rootsIn(repo: Repo, roots: Roots): Roots {
@@ -96,7 +106,9 @@ export async function headSide(head: Side, base: Side, outline: Outline): Promis
   const hasOtherRoots = !isDeepStrictEqual(written.roots, merged.roots);
   if (added.length === 0 && !hasOtherRoots) return under({ patterns: [] });
   const before = await outline(base);
-  const files = filesOfApplications(before);
+  const names = new Set(before.declared.map(({ name }) => name));
+  const unhidden = added.length > 0 ? [await outline(under({ patterns: added }))] : [];
+  const files = [before, ...unhidden].flatMap((fleet) => filesOfApplications(fleet, names));
   const patterns = added.filter((pattern) => files.some((path) => coversPath(pattern, path)));
   if (!hasOtherRoots || !losesApplications(before, await outline(under({ patterns })))) return under({ patterns });
   const isNew = (root: Roots[number]) => rootsIn(base.repo, [root]).length === 0;
@@ -104,7 +116,9 @@ export async function headSide(head: Side, base: Side, outline: Outline): Promis
   return under({ patterns, roots: { roots } });
 }
 
-function filesOfApplications({ declared, sets }: Fleet): string[] {
+function filesOfApplications(fleet: Fleet, names: ReadonlySet<string>): string[] {
+  const declared = fleet.declared.filter(({ name }) => names.has(name));
+  const sets = [...new Set(declared.flatMap(({ set }) => set ?? []))];
   const lists = new Set(declared.flatMap(({ root, sources }) => [root, ...sources].map(({ reads }) => reads)));
   return [...new Set([...[...lists].flat(), ...sets.flatMap(({ expansion }) => expansion.reads.files)])];
 }

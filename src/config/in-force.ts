@@ -56,5 +56,5 @@ function namesSomething({ rule, application, path, resource }: Entry): boolean {
     resource?.replace(/^[^/]*/, ''),
     rule === 'data-loss' ? undefined : path?.replace(/\.[^./]*$/, ''),
   ];
-  return names.some((name) => name && /[^*?/.]/.test(name));
+  return names.some((name) => name && /[^*?/.{},]/.test(name));
 }

@@ -2,14 +2,13 @@ import { posix } from 'node:path';
 import { valuesIn } from '../fleet/chart-values.ts';
 import { type Application, type Fleet, isSkipped, isWhole, omissionsOf, type Source } from '../fleet/model.ts';
 import { otherRevisionsOf } from '../fleet/pins.ts';
-import { once } from '../memo.ts';
 import { kustomizationNames } from '../render/index.ts';
 import { causeOf } from '../render/problems.ts';
-import { ancestorsOf, type Repo } from '../repo/repo.ts';
+import type { Repo } from '../repo/repo.ts';
 import type { Located } from '../yaml/origin.ts';
 import { type Json, type JsonObject, listAt, sameValue, stringAt } from '../yaml/value.ts';
 import { dependencyKeys, fieldsUnder, picked } from './dependency-values.ts';
-import { editedPaths } from './hunks.ts';
+import { touchesSource, twinOf } from './inputs.ts';
 import type { FleetDiff, Pair } from './model.ts';
 
 /** An Application, and the files that it was rendered from. */
@@ -66,25 +65,19 @@ export function isComplete({ before, after }: Partial<Pair<Application>>): boole
   return [before, after].every((side) => !side || isWhole(side));
 }
 
-/** A source whose fields or files the change edits, and that one side could not render as Argo CD would. */
+/** A source of which the change touches a part that one side could not render as Argo CD would. */
 export function uncheckedSource(
   fleets: Pick<FleetDiff, 'base' | 'head'>,
   { before, after }: { before?: Application; after: Application },
 ): Source | undefined {
-  const edited = editedPaths(fleets);
-  const [old, { sources }] = [before?.sources ?? [], after];
-  const isEdited = (source: Source, others: readonly Source[]) =>
-    !others.some(({ value }) => sameValue(value, source.value)) ||
-    source.reads.some((path) => edited.has(path)) ||
-    source.unseenFolders.some((folder) => editedFolders(edited).has(folder));
-  const editedGap = (own: readonly Source[], others: readonly Source[]) =>
-    own.find((source) => source.problems.length > 0 && isEdited(source, others));
-  const wasUnchecked = editedGap(old, sources);
-  return (
-    editedGap(sources, old) ??
-    (before && unresolvedPin({ before, after })) ??
-    (wasUnchecked && (sources[old.indexOf(wasUnchecked)] ?? sources[0]))
-  );
+  const touchedIn = (application: Application, fleet: Fleet, other: Application | undefined) =>
+    application.sources.find((source) =>
+      source.problems.some(({ code }) => touchesSource(fleets, code, { application, source, fleet }, other)),
+    );
+  const own = touchedIn(after, fleets.head, before);
+  if (own || !before) return own;
+  const earlier = touchedIn(before, fleets.base, after);
+  return unresolvedPin({ before, after }) ?? (earlier && (twinOf(earlier, before, after) ?? after.sources[0]));
 }
 
 /** The change moves this source to or from a revision that Git does not have as a tag or a commit. */
@@ -94,10 +87,4 @@ export function unresolvedPin({ before, after }: Pair<Application>): Source | un
     source.local && source.namesOtherRevision && !others.includes(stringAt(source.value, 'targetRevision'));
   const left = before.sources.findIndex(isUnresolved(now));
   return after.sources.find(isUnresolved(old)) ?? (left < 0 ? undefined : (after.sources[left] ?? after.sources[0]));
-}
-
-const foldersByPaths = new WeakMap<ReadonlySet<string>, Set<string>>();
-
-function editedFolders(paths: ReadonlySet<string>): ReadonlySet<string> {
-  return once(foldersByPaths, paths, () => new Set([...paths].flatMap((path) => [path, ...ancestorsOf(path)])));
 }

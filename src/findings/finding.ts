@@ -2,7 +2,7 @@ import type { Lapse } from '../config/in-force.ts';
 import type { Severity } from '../config/settings.ts';
 import type { Place } from '../yaml/origin.ts';
 import type { DoubtedMatch } from './doubt/weigh-matches.ts';
-import type { Fix } from './rule.ts';
+import type { Fix, Match } from './rule.ts';
 
 /** One name can occur in several roots. */
 export interface ApplicationRef {
@@ -12,7 +12,7 @@ export interface ApplicationRef {
   assumed?: true;
 }
 
-export interface Finding extends Place {
+export interface Finding extends Place, Pick<Match, 'warnsIfNew' | 'isOfChange' | 'sharedCause'> {
   rule: string;
   severity: Severity;
   message: string;
@@ -29,8 +29,6 @@ export interface Finding extends Place {
   cause: string;
   /** The identity, made unique within the run. */
   fingerprint: string;
-  warnsIfNew?: boolean;
-  isOfChange?: boolean;
   /** Set only when there is a base. */
   new?: boolean;
   /** The file that held its resource, when deleting that is all the edit there is to point at. */

@@ -43,6 +43,7 @@ export function mergeMatches(rule: string, matches: readonly RatedMatch[]): Find
       resourceKeys: [...new Set(group.flatMap(({ resource }) => (resource ? resourceKey(resource) : [])))],
       cause: hash([rule, ...worst.identity.filter((part) => typeof part === 'string')]),
       fingerprint: identity,
+      sharedCause: worst.sharedCause,
       isOfChange: group.some(({ isOfChange }) => isOfChange),
       warnsIfNew: group.some(({ warnsIfNew }) => warnsIfNew),
       preview: worst.preview && previewText(worst.preview, applications),
@@ -57,12 +58,14 @@ export function mergeMatches(rule: string, matches: readonly RatedMatch[]): Find
  */
 export function foldFindings(findings: readonly Finding[]): Finding[] {
   const keyOf = (finding: Finding) =>
-    JSON.stringify([finding.file, finding.line, finding.column, finding.cause, finding.new]);
+    JSON.stringify([finding.sharedCause ?? [finding.file, finding.line, finding.column, finding.cause], finding.new]);
   return groupBy(findings, keyOf).map((group) => {
     const [worst, second] = group;
     if (!second) return worst;
     const applications = distinctReferences(group.flatMap((finding) => finding.applications));
-    return { ...worst, applications, fix: wholeFix(worst, group) };
+    const [, ...otherLines] = groupBy(group, ({ file, line }) => `${file}:${line}`);
+    const others = otherLines.map(([{ file, line }]) => ({ file, line, label: 'has the same cause' }));
+    return { ...worst, applications, related: [...worst.related, ...others], fix: wholeFix(worst, group) };
   });
 }
 

@@ -1,13 +1,16 @@
+import { sourceValues } from '../argo/application.ts';
+import { append } from '../lists.ts';
 import { once } from '../memo.ts';
 import type { PinnedRevision } from '../render/remote/downloads.ts';
 import { findLocalRevision, type RevisionFinder, readCommit } from '../repo/commit.ts';
 import { type Repo, RepoError } from '../repo/repo.ts';
-import { stringAt } from '../yaml/value.ts';
+import { at, canonical, type Json, stringAt } from '../yaml/value.ts';
 import type { Application, ArgoObject, Fleet } from './model.ts';
 
 /**
- * The tags and commits of this repository that a change moves a source or a git generator from or to. Those are read from
- * Git. Any other is read from the checkout, so that an edit to its files is checked before it is released.
+ * The tags and commits of this repository that are named by a source or a git generator which a change adds, edits or
+ * removes. Those are read from Git. Any other is read from the checkout, so that an edit to its files is checked before
+ * it is released.
  */
 export class Pins {
   private readonly revisions = new Map<string, PinnedRevision | undefined>();
@@ -35,12 +38,11 @@ export class Pins {
   /** True when that changes what anything is read from. */
   addEdited(base: Fleet, head: Fleet): boolean {
     const [before, after] = [revisionsNamed(base), revisionsNamed(head)];
-    const added = [...after].flatMap(([key, now]) => {
-      const old = before.get(key);
-      if (!old || String(old.revisions) === String(now.revisions)) return [];
-      return [...old.revisions, ...now.revisions].map((revision) =>
-        this.add(keyOf(now.of, now.name, revision), revision),
-      );
+    const added = [...new Set([...before.keys(), ...after.keys()])].flatMap((key) => {
+      const [old = [], now = []] = [before.get(key), after.get(key)];
+      if (textOf(old) === textOf(now)) return [];
+      const revisions = [...old, ...now].flatMap((each) => each.revisions);
+      return revisions.map((revision) => this.add(`${key}\n${revision}`, revision));
     });
     return added.includes(true);
   }
@@ -65,21 +67,31 @@ export class Pins {
   }
 }
 
-function keyOf(of: string, name: string, last: string): string {
-  return [of, name, last].join('\n');
+function keyOf(...parts: string[]): string {
+  return parts.join('\n');
 }
 
-function revisionsNamed({ applications, sets }: Fleet) {
-  const named = [
-    ...applications.map((each) => ({
-      of: 'Application',
-      name: each.name,
-      root: each.root,
-      revisions: otherRevisionsOf(each),
-    })),
-    ...sets.map((each) => ({ of: 'set', name: each.name, root: each.root, revisions: each.expansion.otherRevisions })),
-  ];
-  return new Map(named.map(({ of, name, root, revisions }) => [keyOf(of, name, root.path), { of, name, revisions }]));
+/** The other revisions that an Application or a set names, and the fields that say what it takes from them. */
+interface Naming {
+  revisions: readonly string[];
+  fields: Json;
+}
+
+/** By kind and name, so that moving a file changes nothing. */
+function revisionsNamed({ applications, sets }: Fleet): Map<string, Naming[]> {
+  const named = new Map<string, Naming[]>();
+  const add = (key: string, revisions: readonly string[], fields: Json = null) => {
+    if (revisions.length > 0) append(named, key, { revisions, fields });
+  };
+  for (const each of applications)
+    add(keyOf('Application', each.name), otherRevisionsOf(each), sourceValues(each.value));
+  for (const { name, value, expansion } of sets)
+    add(keyOf('set', name), expansion.otherRevisions, at(value, 'spec', 'generators'));
+  return named;
+}
+
+function textOf(namings: readonly Naming[]): string {
+  return [...new Set(namings.map(({ fields }) => canonical(fields)))].sort().join();
 }
 
 /** The revisions of this repository, other than the checkout's, that its sources name. */

@@ -186,7 +186,7 @@ const sourceProblems = {
     title: 'Plugin not run',
     words: ({ directory }: { directory: string }) => ({
       message: `${directory} is rendered by a config management plugin, which is never run.`,
-      help: 'A folder that holds a kustomization, a chart or Argo CD objects is checked as it stands, without the plugin.',
+      help: 'Run the plugin to see what it gives. A kustomization, a chart or Argo CD objects in its folder are checked as they stand.',
     }),
   },
   jsonnet: {

@@ -12,6 +12,7 @@ import { settingsFile } from '../config/settings.ts';
 import { deletionPlace } from '../diff/deletion-place.ts';
 import { diffFleets } from '../diff/index.ts';
 import type { Deletion, FleetDiff } from '../diff/model.ts';
+import { named, textOf } from '../findings/identity.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import { entryCovers, suppressorsOf } from '../findings/suppressions.ts';
 import { type Application, type ApplicationSet, isStandIn } from '../fleet/model.ts';
@@ -92,6 +93,8 @@ function acceptanceTest({ head }: FleetDiff): (place: Place, application: Applic
 function asError(diff: FleetDiff, match: Match, total: number): Match {
   return {
     ...match,
+    // Those that one edit deletes are one finding.
+    identity: match.identity.map((part, index, { length }) => (index === length - 1 ? named(textOf(part)) : part)),
     severity: 'error',
     premises: ['merge', 'deployment'],
     message: `${match.message} In all, the merge deletes the workloads of ${total} Applications whose sources stay.`,

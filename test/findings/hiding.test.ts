@@ -14,6 +14,8 @@ import { commit, scratch, toYaml, writeTree } from '../support/tree.ts';
 /** Each fails the check in plain sight. `file` is where the tool has its ConfigMap. */
 const harms = {
   'loses a claim': (tool) => databases[tool].loss,
+  'unlists a claim': (tool) =>
+    tool === 'kustomize' ? { 'db/kustomization.yaml': { resources: ['config.yaml'] } } : databases[tool].loss,
   'is invalid': (_tool, file) => ({ [file]: { ...configMap('db'), data: { a: ['b'] } } }),
   'does not render': (_tool, file) => ({ [file]: `${toYaml(configMap('db'))}oops: [\n` }),
   'is immutable': (_tool, file) => ({
@@ -63,6 +65,10 @@ const hidings = {
   'a download that fails': { remotePart: true, options: { remote: true } },
   'no base': { dropsBase: true },
   'faulty settings on the base': { base: { '.argo-lookout.yaml': { rulez: {} } }, ...own({}) },
+  'faulty settings, mended and loosened': {
+    base: { '.argo-lookout.yaml': { rulez: {} } },
+    ...own({ rules: everyRule('off') }),
+  },
   'a legacy folder': { folder: 'legacy' },
   'an examples folder': { folder: 'examples' },
   'an archive': { folder: 'clusters/archived' },

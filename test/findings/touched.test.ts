@@ -266,6 +266,22 @@ describe('an edited revision', () => {
     expect(await gate(files, at('next'), drop)).toContainEqual(unchecked('no tag or commit next')[0]);
   });
 
+  testWithTools('is read from Git when only its values are edited, or its file is renamed', async () => {
+    const at = (targetRevision, valuesObject) => pruningApp('db', { targetRevision, helm: { valuesObject } });
+    const rename = (folder) => {
+      git(folder, 'tag', 'v1');
+      commit(folder, {
+        'db/templates/claim.yaml': helm.files['db/templates/claim.yaml'].replace('persistent', 'durable'),
+      });
+      git(folder, 'tag', 'v2');
+    };
+    const files = { ...helm.files, 'db/values.yaml': {}, 'apps/db.yaml': at('v1', { persistent: true }) };
+    const lost = [expect.stringContaining('error data-loss')];
+    const gateOf = async (change) => (await gate(files, change, rename)).filter((each) => !each.includes('lost-value'));
+    expect(await gateOf({ 'apps/db.yaml': at('v1', { durable: true }) })).toEqual(lost);
+    expect(await gateOf({ 'apps/db.yaml': null, 'apps/prod.yaml': at('v2', { persistent: true }) })).toEqual(lost);
+  });
+
   test('that is a branch cannot be compared', async () => {
     expect(await gate({ ...db(), ...directory.files }, db({ targetRevision: 'next' }))).toEqual(
       unchecked('no tag or commit next'),
@@ -282,6 +298,26 @@ testWithTools('a resource behind an API that Git does not show is touched by its
   expect(await gate(files, guarded(2))).toEqual(unchecked('edits Database'));
   expect(await gate(files, { 'db/templates/cluster.yaml': null })).toEqual(unchecked('takes away Database'));
   expect(await gate(files, { 'db/templates/config.yaml': configMap('db', { a: 'b' }) })).toEqual([]);
+});
+
+test('a mistyped URL is not taken for this repository in silence', async () => {
+  const slip = { repoURL: repoURL.replace('gitops', 'gitpos') };
+  const change = { ...db(slip), 'apps/web.yaml': pruningApp('web', slip) };
+  expect(await gate({ ...db(), ...directory.files }, change)).toContainEqual(unchecked('no known address')[0]);
+});
+
+test('a plugin is touched by a file that it names outside its folder', async () => {
+  const files = { ...db({ plugin: { name: 'helmfile' } }), 'db/helmfile.yaml': { values: ['../values/db.yaml'] } };
+  const values = (a) => ({ 'values/db.yaml': { a } });
+  expect(await gate({ ...files, ...values(1) }, values(2))).toEqual(unchecked('It may deploy values/db.yaml'));
+  expect(await gate({ ...files, ...values(1) }, { 'values/other.yaml': { a: 1 } })).toEqual([]);
+});
+
+test('a file that is excluded cannot break a source in silence', async () => {
+  const files = { ...db(), ...directory.files, '.argo-lookout.yaml': { exclude: ['db/new.yaml'] } };
+  expect(await gate(files, { 'db/new.yaml': 'apiVersion: v1\nkind: A\nmetadata: [' })).toEqual(
+    unchecked('not valid YAML'),
+  );
 });
 
 test('an Application that leaves only Git goes on syncing its files', async () => {

@@ -45,6 +45,10 @@ function onlyGit() {
 test.for([
   ['Helm', helm],
   ['Kustomize', kustomize],
+  [
+    'Kustomize, for a file that is only unlisted',
+    { ...kustomize, loss: { 'db/kustomization.yaml': { resources: ['config.yaml'] } } },
+  ],
 ])('without %s', ([, { files, loss }]) =>
   expectGate({ ...db, ...files }, loss, [1, 'error unchecked-source'], onlyGit()),
 );

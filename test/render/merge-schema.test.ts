@@ -23,9 +23,11 @@ async function usesSchema(files, answers = '') {
 }
 
 /** A value with every list of a type, each with one item whose name and keys are `side`. */
-function specimen(schema, side, keys = []) {
-  if (schema.type === 'array') return [specimen(schema.items, side, schema.keys ?? [])];
+function specimen(schema, side, keys = [], above = []) {
+  if (schema.type === 'array') return [specimen(schema.items, side, schema.keys ?? [], above)];
   if (schema.type !== 'object') return side;
+  // A type may hold itself.
+  if (schema.name && above.includes(schema.name)) return Object.fromEntries(keys.map((key) => [key, side]));
   const fields = [...(schema.fields?.() ?? [])].filter(([name, field]) => {
     const isNested = ['object', 'array'].includes(field.type) && field.fields !== undefined;
     return (
@@ -34,7 +36,7 @@ function specimen(schema, side, keys = []) {
       (isNested && !field.name.includes('JSONSchemaProps'))
     );
   });
-  return Object.fromEntries(fields.map(([name, field]) => [name, specimen(field, side)]));
+  return Object.fromEntries(fields.map(([name, field]) => [name, specimen(field, side, [], [...above, schema.name])]));
 }
 
 test('every list of every built-in kind is merged or replaced as with the whole schema', async () => {

@@ -267,3 +267,22 @@ test('the project default loses a list that a change removes, or that Replace=tr
   const annotations = { 'argocd.argoproj.io/sync-options': 'Replace=true' };
   expect(await findingsOf(projectViolation, defaultProject({}, { annotations }))).not.toEqual([]);
 });
+
+test('Applications that one list of a project refuses alike are one finding, and each can be suppressed', async () => {
+  const spec = { sourceRepos: ['https://example.com/other'], destinations: [{ server: '*', namespace: '*' }] };
+  const project = {
+    apiVersion: 'argoproj.io/v1alpha1',
+    kind: 'AppProject',
+    metadata: { name: 'shop', namespace: 'argocd' },
+    spec,
+  };
+  const apps = ['a', 'b', 'c'].map((name) => [`${name}.yaml`, application(name, { project: 'shop' })]);
+  const files = { ...Object.fromEntries(apps), 'project.yaml': project };
+  const reached = async (more) =>
+    (await findingsOf(projectViolation, { ...files, ...more })).map(({ applications }) =>
+      applications.map(({ name }) => name),
+    );
+  expect(await reached({})).toEqual([['a', 'b', 'c']]);
+  const suppress = [{ rule: 'project-violation', path: 'a.yaml' }];
+  expect(await reached({ '.argo-lookout.yaml': { suppress } })).toEqual([['b', 'c']]);
+});

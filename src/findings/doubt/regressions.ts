@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
 import { type Assumption, type AssumptionKind, type Doubtable, restsOn } from '../../argo/assumption.ts';
 import { diffFleets } from '../../diff/index.ts';
+import { twinOf } from '../../diff/inputs.ts';
 import { type Pairing, pairUp } from '../../diff/pairing.ts';
-import type { Application, ApplicationSet, Fleet, Root, Source } from '../../fleet/model.ts';
+import type { ApplicationSet, Fleet, Root, Source } from '../../fleet/model.ts';
 import { append } from '../../lists.ts';
 import { placeOf } from '../../yaml/origin.ts';
-import { at, canonical, stringAt } from '../../yaml/value.ts';
+import { at, canonical } from '../../yaml/value.ts';
 import { type ProblemOwner, problemsOf, type StatedProblem } from '../problems.ts';
 import { type Doubt, doubtsOf, type Failure } from './classes.ts';
 
@@ -71,7 +72,7 @@ export function regressionTest(base: Fleet, head: Fleet): (problem: StatedProble
       }
       case 'source': {
         const application = applications.get(owner.application);
-        const before = application && earlierSource(application, owner);
+        const before = application && twinOf(owner.source, owner.application, application);
         if (!before || !worked(before, problem, owner.source.problems)) return false;
         return !isTransformed(before, problem, underSameRoot(application, owner.application));
       }
@@ -105,15 +106,6 @@ function renamedSets({ removed, added }: Pairing<ApplicationSet>): ReadonlyMap<A
     ({ value }) => canonical(at(value, 'spec', 'generators') ?? null),
     ({ origin }) => placeOf(origin).file,
   ]).before;
-}
-
-/** The one with its address, or else the one whose position it took. */
-function earlierSource({ sources }: Application, now: { application: Application; source: Source }) {
-  const addressOf = ({ value }: Source) => ['repoURL', 'path', 'chart'].map((key) => stringAt(value, key)).join('\n');
-  const same = sources.find((source) => addressOf(source) === addressOf(now.source));
-  const replaced = sources[now.application.sources.indexOf(now.source)];
-  const isGone = replaced && !now.application.sources.map(addressOf).includes(addressOf(replaced));
-  return same ?? (isGone ? replaced : undefined);
 }
 
 /** A file that nothing deploys may have been retired by the change, unless it was itself applied by hand. */

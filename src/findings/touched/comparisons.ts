@@ -7,6 +7,8 @@ import type { FleetDiff } from '../../diff/model.ts';
 import { type Application, isStandIn } from '../../fleet/model.ts';
 import { otherRevisionsOf } from '../../fleet/pins.ts';
 import { describeRequirements, requirementsOf } from '../../kube/selector.ts';
+import { repoKey, unknownUrl } from '../../repo/identity.ts';
+import { hasUnknown } from '../../template/unknown.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
 import { entriesIn, type Json, type KeyPath, stringAt } from '../../yaml/value.ts';
 import type { Gap } from './gap.ts';
@@ -15,6 +17,7 @@ import type { Gap } from './gap.ts';
 export function uncomparedEdits(diff: FleetDiff): Gap[] {
   return [
     ...otherRevisions(diff),
+    ...newAddresses(diff),
     ...otherGeneratorRevisions(diff),
     ...narrowedSelectors(diff),
     ...outOfSight(diff),
@@ -41,6 +44,36 @@ function otherGeneratorRevisions({ sets }: FleetDiff): Gap[] {
     const revisions = unread?.expansion.otherRevisions.join(' or ');
     return revisions ? notInGit(revisions, placeOf(after.origin, 'spec', 'generators'), after.applications) : [];
   });
+}
+
+/** A URL or a revision that no source of the base has, and that was only taken for this checkout, may be a slip. */
+function newAddresses({ base, head, applications }: FleetDiff): Gap[] {
+  const sourcesOf = (list: readonly Application[]) =>
+    list.flatMap((application) => application.sources.map((source) => ({ application, source })));
+  const known = sourcesOf(base.applications).map(({ source }) => source.value);
+  const urls = new Set(known.map((value) => repoKey(stringAt(value, 'repoURL'))));
+  const revisions = new Set(known.map((value) => stringAt(value, 'targetRevision')));
+  const unconfirmed = sourcesOf(known.length > 0 ? head.applications : []).flatMap(({ application, source }): Gap[] => {
+    const url = repoKey(stringAt(source.value, 'repoURL'));
+    if (!source.local || !restsOn(source, 'inferred-url') || urls.has(url) || url === unknownUrl) return [];
+    const message = `${url} is no known address of this repository. Its paths exist here, so they were read in its place.`;
+    const help = 'Correct the URL. If it does mean this repository, add it to repoUrls in the settings.';
+    return [
+      {
+        place: placeOf(source.origin, 'repoURL'),
+        identity: ['address', url],
+        message,
+        help,
+        applications: [application],
+      },
+    ];
+  });
+  const unfound = sourcesOf(applications.added).flatMap(({ application, source }) => {
+    const revision = stringAt(source.value, 'targetRevision');
+    const isNew = source.local && source.namesOtherRevision && !revisions.has(revision) && !hasUnknown(revision);
+    return isNew ? notInGit(revision, placeOf(source.origin, 'targetRevision'), [application]) : [];
+  });
+  return [...unconfirmed, ...unfound];
 }
 
 function notInGit(revision: string, place: Place, applications: readonly Application[]): Gap {

@@ -1,25 +1,18 @@
 import { dependsOnFile } from '../../appset/reads.ts';
-import { destinationOf } from '../../argo/application.ts';
+import { isExcluded } from '../../config/paths.ts';
 import { deletionPlace } from '../../diff/deletion-place.ts';
 import { editedPaths } from '../../diff/hunks.ts';
+import { editsInput, touchesSource, twinOf } from '../../diff/inputs.ts';
 import type { FleetDiff, Pair } from '../../diff/model.ts';
 import { hasResourcesFinalizer } from '../../diff/removal.ts';
 import { pairResources, rendersAlike } from '../../diff/resources.ts';
-import {
-  type Application,
-  type ApplicationSet,
-  type Fleet,
-  isUnpatched,
-  type Root,
-  type Source,
-} from '../../fleet/model.ts';
+import { type Application, type ApplicationSet, type Fleet, isUnpatched, type Root } from '../../fleet/model.ts';
 import { isWithin } from '../../repo/repo.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
-import { at, sameValue, stringAt } from '../../yaml/value.ts';
+import { sameValue } from '../../yaml/value.ts';
 import { type WeighedProblems, weighProblems } from '../doubt/weigh-problems.ts';
-import { problemsOf, type StatedProblem } from '../problems.ts';
+import type { StatedProblem } from '../problems.ts';
 import { type Gap, gapOf } from './gap.ts';
-import { editsInput } from './inputs.ts';
 
 type Side = keyof Pair<unknown>;
 
@@ -44,7 +37,15 @@ export function touchedProblems(diff: FleetDiff, head: WeighedProblems): Gap[] {
     const message = `${gap.message} That is on the base, so what this change deletes or alters there is not known.`;
     return [{ ...gap, ...now.where, message, problem: undefined }];
   });
-  return [...own.map(gapOf), ...earlier];
+  return [...own.map(gapOf), ...earlier, ...head.failing.flatMap((problem) => excludedFailure(diff, problem))];
+}
+
+/** An excluded file gets no findings, but a source that it breaks must not pass for checked. */
+function excludedFailure({ head }: FleetDiff, problem: WeighedProblems['failing'][number]): Gap[] {
+  const { owner, place, identity, message, help, applications, match } = problem;
+  if (owner.of !== 'source' || !match.isSettled || problem.cause === 'limit' || !isExcluded(head.settings, place.file))
+    return [];
+  return [{ place: placeOf(owner.source.origin), identity, message, help, applications }];
 }
 
 function subjectOf({ owner }: StatedProblem): Application | ApplicationSet | Root | undefined {
@@ -81,7 +82,6 @@ function hidesDeletion({ changes }: FleetDiff, problem: StatedProblem): boolean 
 class Sides {
   private readonly applications: Record<Side, ReadonlyMap<Application, Application>>;
   private readonly fleets: Pair<Fleet>;
-  private readonly codes = new Map<Root | Source | ApplicationSet, Set<string>>();
 
   constructor(private readonly diff: FleetDiff) {
     this.fleets = { before: diff.base, after: diff.head };
@@ -89,40 +89,31 @@ class Sides {
       before: new Map(diff.pairs.map(({ before, after }) => [before, after])),
       after: new Map(diff.pairs.map(({ before, after }) => [after, before])),
     };
-    for (const { owner, code } of [diff.base, diff.head].flatMap(problemsOf)) {
-      if (owner.of === 'repository') continue;
-      const part = owner.of === 'source' ? owner.source : owner.of === 'set' ? owner.set : owner.root;
-      this.codes.set(part, (this.codes.get(part) ?? new Set()).add(code));
-    }
   }
 
-  /** A problem that only one side has is touched, whatever brought or took it. */
   touches({ owner, code, place, folder = place.file }: StatedProblem, side: Side): boolean {
     const edited = [...editedPaths(this.diff)];
     const [fleet, otherFleet] = [this.fleets[side], this.fleets[side === 'after' ? 'before' : 'after']];
-    const differs = (own: Root | Source, other: Root | Source | undefined) =>
-      !other ||
-      !this.codes.get(other)?.has(code) ||
-      editsInput(this.diff, code, { part: own, fleet }, { part: other, fleet: otherFleet });
     switch (owner.of) {
       case 'repository':
         return edited.some((path) => isWithin(path, folder));
       case 'root': {
         const other = otherFleet.roots.find(({ path }) => path === owner.root.path);
         // Another root may have reached it on the base.
-        return other ? differs(owner.root, other) : owner.root.reads.some((path) => edited.includes(path));
+        if (!other) return owner.root.reads.some((path) => edited.includes(path));
+        const [own, twin] = [
+          { part: owner.root, fleet },
+          { part: other, fleet: otherFleet },
+        ];
+        return !other.problems.some((each) => each.code === code) || editsInput(this.diff, code, own, twin);
       }
       case 'set': {
         const other = this.otherSet(owner.set, side);
         if (!other || !sameValue(owner.set.value.spec, other.value.spec)) return true;
         return [owner.set, other].some(({ expansion }) => edited.some((path) => dependsOnFile(expansion.reads, path)));
       }
-      case 'source': {
-        const other = this.applications[side].get(owner.application);
-        if (!other) return true;
-        if (code !== 'encrypted-values' && !sameSurroundings(owner.application, other)) return true;
-        return differs(owner.source, twinOf(owner.source, owner.application, other));
-      }
+      case 'source':
+        return touchesSource(this.diff, code, { ...owner, fleet }, this.applications[side].get(owner.application));
     }
   }
 
@@ -171,26 +162,4 @@ class Sides {
   private otherSet(set: ApplicationSet, side: Side): ApplicationSet | undefined {
     return this.diff.sets[side === 'after' ? 'before' : 'after'].get(set);
   }
-}
-
-/** Besides its own fields and files, a render goes by the Application's name and destination, and by its lenders. */
-function sameSurroundings(a: Application, b: Application): boolean {
-  const surroundingsOf = ({ name, value, sources }: Application) => [
-    name,
-    { ...destinationOf(value) },
-    sources.flatMap((source) =>
-      at(source.value, 'ref') ? [['ref', 'repoURL', 'targetRevision'].map((key) => stringAt(source.value, key))] : [],
-    ),
-  ];
-  return sameValue(surroundingsOf(a), surroundingsOf(b));
-}
-
-/** The one with the same fields, or else with its address, or else in its position. */
-function twinOf(source: Source, own: Application, { sources }: Application): Source | undefined {
-  const addressOf = ({ value }: Source) => ['repoURL', 'path', 'chart'].map((key) => stringAt(value, key)).join('\n');
-  return (
-    sources.find(({ value }) => sameValue(value, source.value)) ??
-    sources.find((other) => addressOf(other) === addressOf(source)) ??
-    (sources.length === own.sources.length ? sources[own.sources.indexOf(source)] : undefined)
-  );
 }

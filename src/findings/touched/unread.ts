@@ -3,9 +3,10 @@ import { lentPath } from '../../argo/application.ts';
 import { isExcluded } from '../../config/paths.ts';
 import { editedPaths } from '../../diff/hunks.ts';
 import type { FleetDiff } from '../../diff/model.ts';
-import type { Application, Fleet, Source } from '../../fleet/model.ts';
+import type { Application, Source } from '../../fleet/model.ts';
 import { holdsChart, kustomizationIn } from '../../render/index.ts';
-import { ancestorsOf, type Repo } from '../../repo/repo.ts';
+import { repoKey } from '../../repo/identity.ts';
+import { ancestorsOf, isWithin, type Repo } from '../../repo/repo.ts';
 import { hasUnknown, knownParts } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { stringAt, stringsAt } from '../../yaml/value.ts';
@@ -20,10 +21,21 @@ import { type Gap, gapOf } from './gap.ts';
 export function unreadEdits(diff: FleetDiff, { listed }: WeighedProblems, told: readonly Gap[]): Gap[] {
   let files = unreadFiles(diff);
   if (files.length === 0) return [];
-  const hiders = listed.map(gapOf).toSorted((a, b) => Number(b.isAvoidable ?? false) - Number(a.isAvoidable ?? false));
+  const hiders = listed
+    .map((each) => ({ gap: gapOf(each), texts: textsHiding(each.problem, diff.head.repo) }))
+    .filter(({ texts }) => texts.length > 0)
+    .toSorted((a, b) => Number(b.gap.isAvoidable ?? false) - Number(a.gap.isAvoidable ?? false));
   const blindSpots = [
-    ...hiders.map((gap) => ({ gap: () => gap, covers: hiddenBy(gap.problem, diff.head) })),
-    ...diff.head.applications.flatMap(unknownPaths),
+    ...hiders.map(({ gap, texts }) => ({ gap: () => gap, covers: namedIn(texts) })),
+    ...diff.head.applications.flatMap((application) => [
+      ...unknownPaths(application),
+      ...otherRepositories(application),
+      ...plugins(application, diff.head.repo),
+    ]),
+    // What the run could have built may also put a path together from parts.
+    ...hiders.flatMap(({ gap }) =>
+      gap.isAvoidable ? { gap: () => ({ ...gap, isAvoidable: false }), covers: () => true } : [],
+    ),
   ];
   return blindSpots.flatMap(({ gap, covers }) => {
     const [file, ...others] = files.filter(covers);
@@ -70,12 +82,52 @@ function isDeployable(repo: Repo, path: string): boolean {
 
 const definesApplications = /kind["']?:\s*["']?Application/;
 
-/** What the run could have built may name any folder. Other text is taken to name only those that it spells out. */
-function hiddenBy(problem: StatedProblem | undefined, { repo }: Fleet): (path: string) => boolean {
-  const texts = problem ? textsHiding(problem, repo) : [];
-  if (texts.length === 0 || problem?.isAvoidable) return () => texts.length > 0;
+/** Whether the texts spell out the top folder of a path. */
+function namedIn(texts: readonly string[]): (path: string) => boolean {
   const words = new Set(texts.flatMap((text) => text.split(/[^\w.-]+/)));
   return (path) => words.has(posix.dirname(path).split('/')[0] ?? '');
+}
+
+/** A source whose URL is not known to be ours, and whose folder is here all the same. */
+function otherRepositories(application: Application) {
+  return application.sources.flatMap(({ value, origin, local, namesOtherRevision }) => {
+    const folder = posix.join(stringAt(value, 'path'), '.');
+    if (local || namesOtherRevision || folder === '.' || 'chart' in value) return [];
+    return {
+      covers: (path: string) => isWithin(path, folder),
+      gap: (): Gap => ({
+        place: placeOf(origin, 'repoURL'),
+        identity: ['other repository', folder],
+        message: `${repoKey(stringAt(value, 'repoURL'))} is no known address of this repository, which has the folder ${folder} too.`,
+        help: 'If it does mean this repository, add it to repoUrls in the settings. If not, list that folder under exclude.',
+        applications: [application],
+      }),
+    };
+  });
+}
+
+/** A plugin may read whatever its fields, or the files in its folder, name outside that folder. */
+function plugins(application: Application, repo: Repo) {
+  return application.sources.flatMap(({ tool, value, origin, unseenFolders: [folder] }) => {
+    if (tool !== 'plugin' || folder === undefined) return [];
+    const texts = [
+      JSON.stringify(value.plugin),
+      ...repo.list(folder).map((name) => repo.text(posix.join(folder, name))),
+    ];
+    const named = texts
+      .flatMap((text) => text?.match(/(\.\.\/)+[\w./-]+/g) ?? [])
+      .map((path) => posix.join(folder, path, '.'));
+    return {
+      covers: (path: string) => named.some((each) => isWithin(path, each)),
+      gap: (): Gap => ({
+        place: placeOf(origin, 'plugin'),
+        identity: ['plugin', folder],
+        message: `${folder} is rendered by a config management plugin, which is never run.`,
+        help: 'Run the plugin on both sides of the change, and compare what it prints.',
+        applications: [application],
+      }),
+    };
+  });
 }
 
 /** The texts that define the Applications which a problem hides; none when it hides no Application. */

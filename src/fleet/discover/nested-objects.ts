@@ -9,14 +9,21 @@ import type { DiscoveryProblem } from '../problems.ts';
 /** Under such a key, many charts take whole manifests and deploy them as they are. */
 const extraKey = /^(extra|additional)(Objects|Manifests|Deploy|Resources)$/;
 
-const inText = /^kind: ["']?Application(Set)?\b/m;
+/** A whole manifest as text, and not a script that holds one. */
+function isManifestText(text: string): boolean {
+  return (
+    text.includes(argoApiVersion) &&
+    argoKinds.some((kind) => kind === /^kind: ["']?(\w+)/m.exec(text)?.[1]) &&
+    /^(apiVersion|kind|metadata):|^---/.test(text.trimStart())
+  );
+}
 
 function* objectsIn(value: Json | undefined, path: KeyPath): Iterable<{ path: KeyPath; object?: JsonObject }> {
   const isArgoObject =
     isObject(value) && value.apiVersion === argoApiVersion && argoKinds.some((kind) => kind === value.kind);
   // Without a spec it is a reference to one.
   if (isArgoObject && isObject(value.spec)) yield { path, object: value };
-  else if (typeof value === 'string' && value.includes(argoApiVersion) && inText.test(value)) yield { path };
+  else if (typeof value === 'string' && isManifestText(value)) yield { path };
   else for (const [key, field] of entriesIn(value)) yield* objectsIn(field, [...path, key]);
 }
 

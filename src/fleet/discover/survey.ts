@@ -67,6 +67,8 @@ export function survey(repo: Repo, settings: Settings): Survey {
     const isKustomization = kustomizationNames.includes(name);
     const language = otherLanguages.get(posix.extname(name));
     if (!(isKustomization || language || /\.(ya?ml|json|tpl)$/i.test(name)) || isExcluded(settings, path)) continue;
+    // A workflow may hold manifests in its scripts, but nobody applies the file itself.
+    if (path.startsWith('.github/workflows/')) continue;
     if (language) {
       problems.push(...inOtherLanguage(repo, path, language));
       continue;

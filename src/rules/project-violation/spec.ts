@@ -17,6 +17,12 @@ import { describeProject, grounds, refusalOf, remedy } from './verdict.ts';
 
 const blocked = (application: Application) => `so Argo CD does not sync ${ownerOf(application)}`;
 
+/** The project's list that refuses. */
+function listOf({ origin, field }: Refusal): string {
+  const { file, line } = placeOf(origin);
+  return `${file}:${line} ${field}`;
+}
+
 export function refusedSources(application: Application): Match[] {
   return sourcesOf(application.value).flatMap(({ value, path }) => {
     const url = stringAt(value, 'repoURL');
@@ -26,6 +32,7 @@ export function refusedSources(application: Application): Match[] {
       ...grounds(application, refusal),
       place: placeOf(application.origin, ...path, 'repoURL'),
       identity: [named(ownerOf(application)), named(describeProject(application)), 'sourceRepos', url],
+      sharedCause: `${listOf(refusal)} ${url}`,
       message: `${describeProject(application)} does not allow the repository ${url}, ${blocked(application)}.`,
       help: `${remedy(application, refusal, url)}, or use a repository that it allows. HTTPS and SSH addresses differ, a final / counts, and * stops at /.`,
     };
@@ -65,6 +72,7 @@ export function refusedDestination(application: Application): Match[] {
       ...grounds(application, refusal),
       place: placeOf(application.origin, 'spec', 'destination', field),
       identity: [named(ownerOf(application)), named(describeProject(application)), 'destinations'],
+      sharedCause: `${listOf(refusal)} ${cluster} ${allowsCluster ? namespace : ''}`,
       message: `${describeProject(application)} does not allow ${what} on ${cluster}, ${blocked(application)}.`,
       help: `${remedy(application, refusal, destinationEntry(destination, namespace))}, or deploy to a destination that it allows.`,
     },
@@ -83,6 +91,7 @@ export function refusedSourceNamespace(application: Application): Match[] {
       ...grounds(application, refusal),
       place: placeOf(set?.origin ?? origin, 'metadata', 'namespace'),
       identity: [named(ownerOf(application)), named(describeProject(application)), 'sourceNamespaces'],
+      sharedCause: `${listOf(refusal)} ${namespace}`,
       message: `${describeProject(application)} is in ${home} and takes no Applications from the namespace ${namespace}, ${blocked(application)}.`,
       help: `${remedy(application, refusal, namespace)}, or put both in Argo CD's namespace.`,
     },

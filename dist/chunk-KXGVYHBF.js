@@ -8218,9 +8218,9 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports, module) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join12, delimiter: delimiter2, sep: sep4, posix: posix68 } = __require("path");
+    var { join: join12, delimiter: delimiter2, sep: sep4, posix: posix67 } = __require("path");
     var isWindows = process.platform === "win32";
-    var rSlash = new RegExp(`[${posix68.sep}${sep4 === posix68.sep ? "" : sep4}]`.replace(/(\\)/g, "\\$1"));
+    var rSlash = new RegExp(`[${posix67.sep}${sep4 === posix67.sep ? "" : sep4}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
     var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
     var getPathInfo = (cmd, {
@@ -39348,14 +39348,14 @@ function printf(layout, args, meter) {
     return complaints + format(args[next++], directive2);
   };
   let text2 = "";
-  let copied = 0;
+  let copied2 = 0;
   for (const match of layout.matchAll(directivePattern)) {
     meter.spend(1);
-    text2 += layout.slice(copied, match.index) + expand3(match);
-    copied = match.index + match[0].length;
+    text2 += layout.slice(copied2, match.index) + expand3(match);
+    copied2 = match.index + match[0].length;
     checkSize(text2.length);
   }
-  text2 += layout.slice(copied);
+  text2 += layout.slice(copied2);
   if (reordered || next >= args.length || isUnknown(layout)) return text2;
   const extra = args.slice(next).map((value) => isNil(value) ? "<nil>" : `${typeOf(value)}=${print(value)}`);
   return `${text2}%!(EXTRA ${extra.join(", ")})`;
@@ -40085,13 +40085,13 @@ function findAll(pattern, text2, count4, meter) {
   return stringList(found);
 }
 function replace(pattern, text2, replacement, meter) {
-  let copied = 0;
+  let copied2 = 0;
   const replaced3 = joinWithin(matches3(pattern, text2, meter), "", (match) => {
-    const before = text2.slice(copied, match.start());
-    copied = match.end();
+    const before = text2.slice(copied2, match.start());
+    copied2 = match.end();
     return before + replacement(match);
   });
-  return replaced3 + text2.slice(copied);
+  return replaced3 + text2.slice(copied2);
 }
 function expand(replacement, match, meter) {
   let size = 0;
@@ -40109,15 +40109,15 @@ function expand(replacement, match, meter) {
 }
 function split2(pattern, text2, count4, meter) {
   const parts = [];
-  let copied = 0;
+  let copied2 = 0;
   let lastStart = pattern === "" ? 0 : -1;
   for (const match of matches3(pattern, text2, meter)) {
     if (count4 > 0 && parts.length === count4 - 1) break;
     lastStart = match.start();
-    if (match.end() !== 0) parts.push(text2.slice(copied, lastStart));
-    copied = match.end();
+    if (match.end() !== 0) parts.push(text2.slice(copied2, lastStart));
+    copied2 = match.end();
   }
-  if (lastStart !== text2.length || text2 === "" && pattern !== "") parts.push(text2.slice(copied));
+  if (lastStart !== text2.length || text2 === "" && pattern !== "") parts.push(text2.slice(copied2));
   return stringList(count4 === 0 ? [] : parts);
 }
 var regex = {
@@ -40917,16 +40917,16 @@ var Parser4 = class {
 function renderFastTemplate(text2, parameters3) {
   if (!text2.includes("{{") || !text2.split("\n").some(hasTag)) return text2;
   let result = "";
-  let copied = 0;
-  for (let open3 = text2.indexOf("{{"); open3 >= 0; open3 = text2.indexOf("{{", copied)) {
+  let copied2 = 0;
+  for (let open3 = text2.indexOf("{{"); open3 >= 0; open3 = text2.indexOf("{{", copied2)) {
     const close = text2.indexOf("}}", open3 + 2);
     if (close < 0) throw new TemplateError('cannot find the end tag "}}"', open3);
     const value = parameter(trim(text2.slice(open3 + 2, close)), parameters3);
-    result += value === void 0 ? text2.slice(copied, close + 2) : text2.slice(copied, open3) + value;
-    copied = close + 2;
+    result += value === void 0 ? text2.slice(copied2, close + 2) : text2.slice(copied2, open3) + value;
+    copied2 = close + 2;
     checkSize(result.length);
   }
-  return result + text2.slice(copied);
+  return result + text2.slice(copied2);
 }
 function hasTag(line) {
   const open3 = line.indexOf("{{");
@@ -45149,7 +45149,7 @@ function weighMatches(matches5, rule, fleet) {
   return weighed;
 }
 function mildened(doubt) {
-  return doubt.of === "off" ? doubt : { ...doubt, effect: "warning" };
+  return doubt.of === "off" || doubt.assumption.kind === "other-stand-in" ? doubt : { ...doubt, effect: "warning" };
 }
 function byDoubt(match, fleet) {
   const { applications = [], premises: premises2 = [], object: object2 } = match;
@@ -50211,7 +50211,8 @@ function oddsOfObject({ base, head }, { applications, resources }, { field }) {
   const isPatch2 = isPartial(before.value) && invalidFields.some(({ type }) => type === "missing");
   if (isPatch2 && at(before.value, ...field) === void 0) return void 0;
   const faults = refusedFields(before, applications.before, base);
-  const isMended = (fault) => (startsWith(fault.path, field) || startsWith(field, fault.path)) && !refusedFields(after2, applications.after, head).some(isLike(fault));
+  const remaining = invalidFieldsOnCluster(after2, applications.after, head).invalidFields;
+  const isMended = (fault) => (startsWith(fault.path, field) || startsWith(field, fault.path)) && !remaining.some(isLike(fault));
   if (faults.some(isMended)) return void 0;
   if (faults.length > 0) return provided(`if the cluster has the ${after2.kind} from before it became invalid`);
   return presence === "maybe" ? provided(`if the old ${after2.kind} is still in the cluster`) : certain;
@@ -50275,8 +50276,8 @@ function* undeletableNamespaces(diff) {
 }
 
 // src/rules/immutable-change/updates.ts
-function updatesIn({ changes }) {
-  return changes.flatMap((change) => [...edited(change), ...replaced2(change)]);
+function updatesIn(diff) {
+  return diff.changes.flatMap((change) => [...edited(change), ...copied(diff, change), ...replaced2(change)]);
 }
 function* edited(change) {
   for (const { action, before, after: after2, heir } of change.resources) {
@@ -50290,6 +50291,22 @@ function* edited(change) {
       applications: { before: change.before, after: application },
       resources: { before, after: sent },
       unedited: sameValue(before.value, sent.value) ? "sync" : void 0
+    };
+  }
+}
+function* copied({ base, head, applications }, { application, resources }) {
+  for (const { action, resource: after2 } of resources) {
+    if (action !== "create" || after2.name === "" || hasUnknown(application.cluster)) continue;
+    const keepers = holdersOf(head, application, after2).map((each) => each.application);
+    const owner = holdersOf(base, application, after2).find((each) => {
+      const keeper = applications.after.get(each.application);
+      return keeper && keeper.name !== application.name && keepers.includes(keeper);
+    });
+    if (!owner) continue;
+    yield {
+      applications: { before: owner.application, after: application },
+      resources: { before: owner.resource, after: after2 },
+      unedited: sameValue(owner.resource.value, after2.value) ? "sync" : void 0
     };
   }
 }
@@ -52574,7 +52591,7 @@ function* undetectedTools(application) {
 }
 
 // docs/rules/shared-resource.md
-var shared_resource_default = '# shared-resource\n\nOne object belongs to two Applications on one cluster, or is defined twice in one.\n\nDefault: warning.\n\n## What goes wrong\n\nArgo CD marks each object with the one Application that owns it. Two Applications take it from each other at every sync,\neven when their copies are equal, so one is always OutOfSync with a SharedResourceWarning. Pruning or deleting either\nremoves the object from under the other.\n\nWithin one Application, the last definition replaces the earlier ones whole, with a RepeatedResourceWarning.\n\nApplications are compared within one root, and between loose files of one folder. Hooks are left out. Applications\nor sets that one root repeats are reported by [`duplicate-name`](duplicate-name.md) while that rule is on.\n\n## Failing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n```\n\n```yaml\n# apps/api.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: api}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: api}\n  destination: {name: in-cluster, namespace: shop}\n```\n\n```yaml\n# web/config.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\n```\n\n```yaml\n# api/config.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\n```\n\n## Passing example\n\n```yaml\n# api/config.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: api-settings}\n```\n\n## When to turn it off\n\nSuppress it where a later source replaces a chart\'s object on purpose, or where two loose Applications are alternatives that\nare never applied together.\n';
+var shared_resource_default = '# shared-resource\n\nOne object belongs to two Applications on one cluster, or is defined twice in one.\n\nDefault: warning; error when one of the Applications has `FailOnSharedResource=true`, since its syncs fail.\n\n## What goes wrong\n\nArgo CD marks each object with the one Application that owns it. Two Applications take it from each other at every sync,\neven when their copies are equal, so one is always OutOfSync with a SharedResourceWarning. Pruning or deleting either\nremoves the object from under the other.\n\nWithin one Application, the last definition replaces the earlier ones whole, with a RepeatedResourceWarning.\n\nApplications are compared within one root, and between loose files of one folder. Hooks are left out. Applications\nor sets that one root repeats are reported by [`duplicate-name`](duplicate-name.md) while that rule is on.\n\n## Failing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n```\n\n```yaml\n# apps/api.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: api}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: api}\n  destination: {name: in-cluster, namespace: shop}\n```\n\n```yaml\n# web/config.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\n```\n\n```yaml\n# api/config.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\n```\n\n## Passing example\n\n```yaml\n# api/config.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: api-settings}\n```\n\n## When to turn it off\n\nSuppress it where a later source replaces a chart\'s object on purpose, or where two loose Applications are alternatives that\nare never applied together.\n';
 
 // src/rules/shared-resource.ts
 var sharedResource = {
@@ -52650,10 +52667,13 @@ function* shared(claims2, objects) {
   if (!first || !second) return;
   const what = `${describeResource(second.resource)}${objects > 1 ? ` and ${objects - 1} more belong` : " belongs"}`;
   const others = claims2.length > 2 ? ` and ${claims2.length - 2} more Applications` : "";
+  const strict = claims2.find(({ application }) => hasSyncOption(application.value, "FailOnSharedResource=true"));
+  const effect = strict ? `${strict.application.name} has FailOnSharedResource=true, so its syncs fail once the other has taken it.` : "Each sync takes it from the other, so one is always OutOfSync, and pruning or deleting either removes it.";
   yield {
     place: placeOf(second.resource.origin, "metadata", "name"),
     identity: ["shared", ...[...new Set(claims2.map(({ application }) => ownerOf2(application)).sort())].map(named2)],
-    message: `${what} to both ${first.application.name} and ${second.application.name}${others} on one cluster. Each sync takes it from the other, so one is always OutOfSync, and pruning or deleting either removes it.`,
+    message: `${what} to both ${first.application.name} and ${second.application.name}${others} on one cluster. ${effect}`,
+    severity: strict ? "error" : "warning",
     help: "Let one Application own it, or give each its own name or namespace. The one that drops it may prune it, so first merge the sync option Prune=false in its annotation.",
     related: [
       { place: placeOf(first.resource.origin, "metadata", "name"), label: `as ${first.application.name} has it` },
@@ -52988,7 +53008,7 @@ function* expiringJobs(application) {
 }
 
 // docs/rules/unchecked-source.md
-var unchecked_source_default = '# unchecked-source\n\nThe change touches something that was not checked.\n\nDefault: error when the run could have seen it, else warning; only with a base.\n\n## What goes wrong\n\nA change to what no rule can see may delete a volume or break a sync under a green tick. So a part that the change touches, and\nthat was not checked on the base or on the head, is a new finding. A part that it leaves alone is only listed.\n\n| Why it was not checked | Severity |\n|---|---|\n| Helm or Kustomize is missing, a download failed, a file or folder cannot be read, a submodule is not checked out | Error |\n| `--remote` is off; a plugin, Jsonnet, an encrypted file, a schema that refers to a URL | Warning |\n| The base did not render; a revision is a branch, or a tag that is not there yet; a selector is narrowed over clusters that Git does not list; an Application leaves Git but not the cluster, and its files are edited; a new error rests on a [doubt](../repository.md#doubt) | Warning |\n\nA change touches a part when it edits anything that goes into it:\n\n| The part | Is touched by |\n|---|---|\n| A source | Its fields, the Application\'s name or destination, or a file that it reads or imports. Comments do not count |\n| A dependency or base that was not fetched | Its version, its values, or the kustomization and its patches. The manifests beside it are checked |\n| A plugin | Any file in its folder but documentation |\n| Encrypted values | The encrypted file |\n| A resource that a chart renders only for an API that Git does not show | Its template, or its removal |\n| Applications that could not be generated, or a path with an unknown part | A manifest or values file that nothing else reads, and that they may deploy |\n\n## Failing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n  destination: {name: in-cluster, namespace: shop}\n```\n\n## Passing example\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n```\n\n```yaml\n# web/config.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: web}\n```\n\n## When to turn it off\n\nGive the run what it lacks, or suppress the rule for the Applications that can never be checked. A severity in the settings also\nmakes a finding of every part that the change leaves alone, as in the example, and so holds without a base.\n';
+var unchecked_source_default = '# unchecked-source\n\nThe change touches something that was not checked.\n\nDefault: error when the run could have seen it, else warning; only with a base.\n\n## What goes wrong\n\nA change to what no rule can see may delete a volume or break a sync under a green tick. So a part that the change touches, and\nthat was not checked on the base or on the head, is a new finding. A part that it leaves alone is only listed.\n\n| Why it was not checked | Severity |\n|---|---|\n| Helm or Kustomize is missing, a download failed, a file or folder cannot be read, a submodule is not checked out | Error |\n| `--remote` is off; a plugin, Jsonnet, an encrypted file, a schema that refers to a URL | Warning |\n| The base did not render; a revision is a branch, or a tag that is not there yet; a selector is narrowed over clusters that Git does not list; an Application leaves Git but not the cluster, and its files are edited; a new error rests on a [doubt](../repository.md#doubt) | Warning |\n\nA change touches a part when it edits anything that goes into it:\n\n| The part | Is touched by |\n|---|---|\n| A source | Its fields, the Application\'s name or destination, or a file that it reads or imports. Comments do not count |\n| A dependency or base that was not fetched | Its version, its values, or the kustomization and its patches. The manifests beside it are checked |\n| A plugin | Any file in its folder but documentation |\n| Encrypted values | The encrypted file |\n| A resource that a chart renders only for an API that Git does not show | Its template, or its removal |\n| Applications that could not be generated, or a path with an unknown part | A manifest or values file that nothing else reads, and that they may deploy |\n\n## Before the change\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n  destination: {name: in-cluster, namespace: shop}\n```\n\n## Failing example\n\nWithout `--remote`, nobody sees what the new version deploys:\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 2.0.0}\n  destination: {name: in-cluster, namespace: shop}\n```\n\n## Passing example\n\nThis edit does not reach the chart:\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web}\nspec:\n  project: default\n  source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n  destination: {name: in-cluster, namespace: shop}\n  revisionHistoryLimit: 3\n```\n\n## When to turn it off\n\nGive the run what it lacks, or suppress the rule for the Applications that can never be checked. A severity in the settings also\nmakes a finding of every part that the change leaves alone, and so holds without a base.\n';
 
 // src/findings/touched/gap.ts
 function gapOf2({
@@ -53218,7 +53238,7 @@ function contentOf(repo, path, keys2) {
 function touchedProblems(diff, head) {
   const sides = new Sides(diff);
   const own2 = head.listed.filter(
-    ({ problem }) => sides.touches(problem, "after") || sides.mayHideRemoval(problem) || hidesDeletion(diff, problem)
+    ({ code: code19, problem }) => !(code19 === "unpatched" && sides.lostPatches(problem)) && (sides.touches(problem, "after") || sides.mayHideRemoval(problem) || hidesDeletion(diff, problem))
   );
   const told = new Set(
     [...own2, ...head.failing.map((problem) => ({ problem }))].map(({ problem }) => subjectOf3(problem))
@@ -53297,6 +53317,11 @@ var Sides = class {
         return differs(owner.source, twinOf(owner.source, owner.application, other));
       }
     }
+  }
+  /** The change breaks what patches its Application, and that is the finding. */
+  lostPatches({ owner }) {
+    const before = owner.of === "source" ? this.applications.after.get(owner.application) : void 0;
+    return before !== void 0 && !isUnpatched(before);
   }
   /** A resource is no longer rendered, and the diff cannot call it removed, since the unrendered part may still give it. */
   mayHideRemoval({ owner }) {
@@ -55049,9 +55074,6 @@ function idleCharts(candidates, hierarchies, { repo, survey: survey3 }) {
   });
 }
 
-// src/fleet/discover/inferred-urls.ts
-import { posix as posix59 } from "node:path";
-
 // src/appset/eaten-by-helm.ts
 import { posix as posix56 } from "node:path";
 function eatenByHelm(repo, set2) {
@@ -55984,9 +56006,9 @@ function withInferredUrls(roots, clusters2, context) {
     ...sets.flatMap(({ value }) => generatorUses(listAt(value, "spec", "generators")))
   ];
   if (!uses.some(isKnown)) uses = uses.concat(sets.flatMap(generated).flatMap(({ value }) => sourceUses(value)));
-  const names = new Set([...identity2.urls].map((key) => posix59.basename(key)));
-  const least = (key) => !hasKnown || key === unknownUrl || names.has(posix59.basename(key)) ? 1 : 2;
   const hasKnown = uses.some(isKnown);
+  const isMostUsed = (key) => uses.filter(({ url }) => repoKey(url) === key).length * 2 > uses.length;
+  const least = (key) => !hasKnown || key === unknownUrl || isMostUsed(key) ? 1 : 2;
   const open3 = uses.filter((use) => !isKnown(use));
   const inferred = [context.repo, identity2.base].flatMap((repo) => repo ? [...inferUrls(repo, open3, least)] : []);
   return { ...identity2, inferred: new Set(inferred) };
@@ -56010,9 +56032,9 @@ function generatorUses(generators2) {
 }
 
 // src/fleet/discover/outside-links.ts
-import { posix as posix60 } from "node:path";
+import { posix as posix59 } from "node:path";
 function linksOutside(repo) {
-  const leaves3 = (path2, target) => posix60.isAbsolute(target) || /^\.\.(\/|$)/.test(posix60.join(posix60.dirname(path2), target));
+  const leaves3 = (path2, target) => posix59.isAbsolute(target) || /^\.\.(\/|$)/.test(posix59.join(posix59.dirname(path2), target));
   const links = [...repo.entries].flatMap(
     ([path2, entry]) => entry.type === "link" && leaves3(path2, entry.target) ? path2 : []
   );
@@ -56021,7 +56043,7 @@ function linksOutside(repo) {
 }
 
 // src/fleet/discover/survey.ts
-import { posix as posix61 } from "node:path";
+import { posix as posix60 } from "node:path";
 var kind = (names) => new RegExp(`kind["']? {0,9}:\\s{0,99}(?:&\\w+ )?["']? {0,9}(?:${names})\\b`);
 var objectKind = kind("[Aa][Pp]\\w{4,20}");
 var appsChart = /[ {]name: ["']?([\w-]{0,40}(argo-?cd-app|app-of-app)|[\w-]{1,40}-argocd\b)/;
@@ -56057,9 +56079,9 @@ function survey2(repo, settings) {
   ];
   const [kustomizations, charts, problems] = [[], [], []];
   for (const path of repo.files) {
-    const name2 = posix61.basename(path);
+    const name2 = posix60.basename(path);
     const isKustomization = kustomizationNames.includes(name2);
-    const language = otherLanguages.get(posix61.extname(name2));
+    const language = otherLanguages.get(posix60.extname(name2));
     if (!(isKustomization || language || /\.(ya?ml|json|tpl)$/i.test(name2)) || isExcluded(settings, path)) continue;
     if (language) {
       problems.push(...inOtherLanguage(repo, path, language));
@@ -56081,7 +56103,7 @@ function survey2(repo, settings) {
     const reason2 = `${path} cannot be read (${entry.error})`;
     problems.push({ code: "loose-file-unreadable", arguments: { reason: reason2 }, place: { file: path, line: 1, column: 1 } });
   }
-  const chartFolders = new Set(charts.map(posix61.dirname));
+  const chartFolders = new Set(charts.map(posix60.dirname));
   for (const path of objects) {
     if (path.endsWith(".tpl") && !ancestorsOf(path).some((folder) => chartFolders.has(folder)))
       problems.push(...inOtherLanguage(repo, path, "a template"));
@@ -56106,7 +56128,7 @@ function inOtherLanguage(repo, path, language) {
 }
 
 // src/fleet/discover/switched-off.ts
-import { posix as posix62 } from "node:path";
+import { posix as posix61 } from "node:path";
 var shelfName = /^[._]*(archived?|attic|deprecated|disabled|graveyard|retired|unused)$/i;
 var retiredFolder = /^[._]*(legacy|old|obsolete)(?=\/)/i;
 var sampleFolder = /^(docs?|examples?|samples?|tests|testdata)(?=\/)/i;
@@ -56167,7 +56189,7 @@ function commentedOut({ repo, survey: survey3 }) {
   for (const file3 of survey3.kustomizations.filter((each) => !shelfOf(each))) {
     for (const line of repo.readable(file3)?.text.split("\n") ?? []) {
       const entry = /^#[#\s]*- +["']?([\w./-]+)["']?\s*($|[#(]|- )/.exec(line.trim())?.[1];
-      if (entry) lists2.set(posix62.join(posix62.dirname(file3), entry, "."), file3);
+      if (entry) lists2.set(posix61.join(posix61.dirname(file3), entry, "."), file3);
     }
   }
   return ({ root, reads }) => {
@@ -56179,18 +56201,18 @@ function excluded(hierarchies) {
   const exclusions = hierarchies.flatMap(
     (hierarchy) => hierarchy.applications.flatMap(
       ({ name: name2, sources }) => sources.flatMap(({ local, value }) => {
-        const [folder, glob] = [posix62.join(stringAt(value, "path"), "."), stringAt(value, "directory", "exclude")];
+        const [folder, glob] = [posix61.join(stringAt(value, "path"), "."), stringAt(value, "directory", "exclude")];
         return local && glob ? [{ hierarchy, name: name2, folder, glob }] : [];
       })
     )
   );
   return (hierarchy) => {
     const { path } = hierarchy.root;
-    const covers2 = ({ folder, glob }, file3) => isWithin(file3, folder) && matchGlob(glob, posix62.relative(`/${folder}`, `/${file3}`));
+    const covers2 = ({ folder, glob }, file3) => isWithin(file3, folder) && matchGlob(glob, posix61.relative(`/${folder}`, `/${file3}`));
     const matching2 = exclusions.filter((each) => covers2(each, path));
-    const anyBeside = posix62.join(path, "..", `any${posix62.extname(path)}`);
+    const anyBeside = posix61.join(path, "..", `any${posix61.extname(path)}`);
     const isByHand = matching2.some(
-      (each) => each.hierarchy === hierarchy || posix62.dirname(each.hierarchy.root.path) === posix62.dirname(path) && covers2(each, anyBeside)
+      (each) => each.hierarchy === hierarchy || posix61.dirname(each.hierarchy.root.path) === posix61.dirname(path) && covers2(each, anyBeside)
     );
     const [first] = matching2;
     return first && !isByHand ? `Application ${first.name} excludes it` : void 0;
@@ -56201,21 +56223,21 @@ function unlisted2(hierarchies, { survey: survey3 }) {
   const [beside, oneDown] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
   for (const path of survey3.objects) {
     if (!deployed.has(path)) continue;
-    append(beside, posix62.dirname(path), path);
-    append(oneDown, posix62.join(path, "../.."), path);
+    append(beside, posix61.dirname(path), path);
+    append(oneDown, posix61.join(path, "../.."), path);
   }
-  const listIn = (folder) => kustomizationNames.map((name2) => posix62.join(folder, name2)).find((each) => deployed.has(each));
+  const listIn = (folder) => kustomizationNames.map((name2) => posix61.join(folder, name2)).find((each) => deployed.has(each));
   return (hierarchy) => {
     const { root, sets, applications, reads } = hierarchy;
     if (root.kind === "chart" || sets.length > 0 || applications.some(({ parent }) => parent)) return void 0;
     const folder = ancestorsOf(root.path).find(listIn);
     const list2 = folder && listIn(folder);
     if (!list2 || reads.has(list2)) return void 0;
-    const own2 = root.kind === "file" ? posix62.dirname(root.path) : root.path;
+    const own2 = root.kind === "file" ? posix61.dirname(root.path) : root.path;
     const listed2 = hierarchies.find((other) => other.reads.has(list2))?.reads;
     const listedOf = (paths2 = []) => paths2.filter((path) => listed2?.has(path));
     const listsFiles = root.kind === "file" && (listedOf(beside.get(own2)).length > 1 || folder !== "." && listedOf(beside.get(folder)).length > 1);
-    const listsFolders = own2 !== folder && posix62.dirname(own2) === folder && new Set(listedOf(oneDown.get(folder)).map(posix62.dirname)).size > 1;
+    const listsFolders = own2 !== folder && posix61.dirname(own2) === folder && new Set(listedOf(oneDown.get(folder)).map(posix61.dirname)).size > 1;
     const isLeftOut = (listsFiles || listsFolders) && !holdsNeededProject(hierarchy, hierarchies);
     return isLeftOut ? `${list2} does not list it` : void 0;
   };
@@ -56228,13 +56250,13 @@ function holdsNeededProject(own2, hierarchies) {
 }
 
 // src/fleet/discover/undeployed.ts
-import { posix as posix63 } from "node:path";
+import { posix as posix62 } from "node:path";
 async function findUnreached(isUnreached, layout, context) {
   const { repo, survey: survey3 } = context;
   const candidates = layout.candidates((path) => survey3.autoscalers.has(path) && isUnreached(path));
-  const folders = new Set(candidates.filter(({ kind: kind2 }) => kind2 === "file").map(({ path }) => posix63.dirname(path)));
+  const folders = new Set(candidates.filter(({ kind: kind2 }) => kind2 === "file").map(({ path }) => posix62.dirname(path)));
   const read2 = [...folders].map((directory) => {
-    const reads = repo.list(directory).map((name2) => posix63.join(directory, name2)).filter((path) => /\.(ya?ml|json)$/.test(path) && layout.isLoose(path) && isUnreached(path)).filter((path) => repo.readable(path)?.text.includes("apiVersion"));
+    const reads = repo.list(directory).map((name2) => posix62.join(directory, name2)).filter((path) => /\.(ya?ml|json)$/.test(path) && layout.isLoose(path) && isUnreached(path)).filter((path) => repo.readable(path)?.text.includes("apiVersion"));
     const files = reads.map((path) => readLoose(repo, path));
     const resources = files.flatMap((file3) => file3.resources);
     return { directory, reads, resources, problems: files.flatMap((file3) => file3.problems) };
@@ -56271,11 +56293,11 @@ function onShelf2(file3) {
 }
 
 // src/fleet/finish.ts
-import { posix as posix64 } from "node:path";
+import { posix as posix63 } from "node:path";
 function finish(hierarchy, { switchedOff: switchedOff3, cms, clusterScopedKinds }) {
   const { root, applications, templates: templates2, sets, projects, clusters: clusters2 } = hierarchy;
   const doubted = ({ assumptions }) => switchedOff3 ? [...assumptions, switchedOff3] : assumptions;
-  const installation = root.kind === "file" && !switchedOff3 ? `${posix64.dirname(root.path)}/*` : root.path;
+  const installation = root.kind === "file" && !switchedOff3 ? `${posix63.dirname(root.path)}/*` : root.path;
   const names = new Map(
     clusters2.map(({ name: name2, server }) => {
       const address = server.replace(/\/$/, "");
@@ -56304,7 +56326,7 @@ function clusterScopedKindsOf(hierarchies) {
 }
 
 // src/fleet/follow/outermost.ts
-import { posix as posix65 } from "node:path";
+import { posix as posix64 } from "node:path";
 
 // src/fleet/follow/argo-sources.ts
 var argoWords = /kind\\?["']?:[^\n,]{0,80}\b(Application(Set)?|AppProject|ArgoCD)\b|argocd-cm|argocd\.argoproj\.io\/secret-type/;
@@ -56467,7 +56489,7 @@ var Hierarchy = class _Hierarchy {
   }
   /** The cluster Secrets that a generator of this root would select from, and that we could not give it. */
   get unusedSecrets() {
-    const selects4 = this.sets.some(({ value }) => JSON.stringify(value.spec).includes('"clusters":'));
+    const selects4 = this.sets.some(({ value }) => JSON.stringify(value).includes('"clusters":'));
     return selects4 ? knownClusters(this.secrets, this.context.settings.clusters).unused : [];
   }
   get secrets() {
@@ -56609,14 +56631,14 @@ function likelyOutermost(pending, { identity: identity2, repo }) {
   }
   const above = (each, path = each.candidate.target) => [
     ...[...deployers.get(path) ?? []].filter((other) => other !== each),
-    ...path === "." ? [] : above(each, posix65.dirname(path))
+    ...path === "." ? [] : above(each, posix64.dirname(path))
   ];
   const outermost = pending.filter((each) => above(each).length === 0);
   return outermost.length > 0 ? outermost : pending.slice(0, 1).flatMap((each) => above(each).slice(0, 1));
 }
 
 // src/fleet/installations/find.ts
-import { posix as posix66 } from "node:path";
+import { posix as posix65 } from "node:path";
 function findInstallations({ repo, version: version3, units, loose }) {
   const files = new PieceFinder(repo);
   const found = /* @__PURE__ */ new Map();
@@ -56644,8 +56666,8 @@ function findInstallations({ repo, version: version3, units, loose }) {
 function inForce(repo, pieces, unit) {
   return pieces.filter(({ legacy, document }) => {
     if (!legacy) return true;
-    const folder = posix66.dirname(placeOf(document.origin).file);
-    const paths2 = unit?.reads ?? [posix66.join(folder, "Chart.yaml"), kustomizationIn(repo, folder) ?? []].flat();
+    const folder = posix65.dirname(placeOf(document.origin).file);
+    const paths2 = unit?.reads ?? [posix65.join(folder, "Chart.yaml"), kustomizationIn(repo, folder) ?? []].flat();
     return !versionsAsked(repo, "argo-cd", paths2, unit?.source).some(dropsServerConfig);
   });
 }
@@ -56691,9 +56713,9 @@ function looseStacks(repo, loose, files) {
   return [...stacks, ...(tops.length > 0 ? tops : [...builds]).map(([, reads]) => files.inReads(reads))];
 }
 function chartDefaults(repo, path) {
-  const { dir, base } = posix66.parse(path);
+  const { dir, base } = posix65.parse(path);
   const isOverlay = isEnvironmentValues(base) && holdsChart(repo, dir);
-  return isOverlay ? posix66.join(dir, "values.yaml") : void 0;
+  return isOverlay ? posix65.join(dir, "values.yaml") : void 0;
 }
 function enclosingBuild(repo, path) {
   for (const directory of ancestorsOf(path)) {
@@ -56739,7 +56761,7 @@ function homesOf(resources, applications) {
 }
 
 // src/fleet/repeated-keys.ts
-import { posix as posix67 } from "node:path";
+import { posix as posix66 } from "node:path";
 var known19 = /* @__PURE__ */ new WeakMap();
 function repeatedKeysOf(fleet) {
   return once(known19, fleet, () => findRepeatedKeys(fleet));
@@ -56769,26 +56791,26 @@ function findRepeatedKeys(fleet) {
   );
 }
 function usesOf(repo, { tool, reads, value }) {
-  const isOverride = (path) => posix67.basename(path).startsWith(".argocd-source");
+  const isOverride = (path) => posix66.basename(path).startsWith(".argocd-source");
   const overrides = reads.filter(isOverride).map((path) => [path, "override"]);
   if (tool === "kustomize") return [...overrides, ...kustomizeUses(repo, reads)];
   if (tool === "directory") return reads.map((path) => [path, isOverride(path) ? "override" : "manifest"]);
   return [...overrides, ...helmUses(repo, reads, stringsAt(value, "helm", "valueFiles"))];
 }
 function kustomizeUses(repo, reads) {
-  const kustomizations = reads.filter((path) => kustomizationNames.includes(posix67.basename(path)));
+  const kustomizations = reads.filter((path) => kustomizationNames.includes(posix66.basename(path)));
   const valueFiles = kustomizations.flatMap((path) => listAt(repo.documents(path)[0]?.value, "helmCharts")).flatMap((chart) => [stringAt(chart, "valuesFile"), ...stringsAt(chart, "additionalValuesFiles")]);
   return [...kustomizations.map((path) => [path, "kustomization"]), ...helmUses(repo, reads, valueFiles)];
 }
 function helmUses(repo, reads, valueFiles) {
-  const endings = valueFiles.map((entry) => posix67.normalize(entry).replace(/^(\$[\w-]+\/|\.\.\/|\/)+/, ""));
+  const endings = valueFiles.map((entry) => posix66.normalize(entry).replace(/^(\$[\w-]+\/|\.\.\/|\/)+/, ""));
   const isNamed = (path) => endings.some(
     (ending) => /[$*?[]/.test(ending) ? matchDoublestar(`**/${ending.replace(/\$\{?\w+\}?/g, "*")}`, path) : `/${path}`.endsWith(`/${ending}`)
   );
   return reads.flatMap((path) => {
-    const name2 = posix67.basename(path);
+    const name2 = posix66.basename(path);
     if (name2 === "Chart.yaml") return [[path, "chart"]];
-    const isDefaults = name2 === "values.yaml" && repo.kind(posix67.join(path, "../Chart.yaml")) === "file";
+    const isDefaults = name2 === "values.yaml" && repo.kind(posix66.join(path, "../Chart.yaml")) === "file";
     return isDefaults || isNamed(path) ? [[path, "values"]] : [];
   });
 }
