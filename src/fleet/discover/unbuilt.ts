@@ -49,7 +49,7 @@ export function objectsAsWritten(
   // A kustomization that only lists them gives them just as they are, and nothing says that Argo CD cannot build it.
   const isCertain =
     !mayPatch && tool === 'kustomize' && problems.every(({ code }) => code === 'kustomize-not-installed');
-  const detail = wordsIn(renderProblems, problem).message;
+  const detail = `What deploys it was not built: ${wordsIn(renderProblems, problem).message}`;
   return {
     resources,
     problems: unread,
