@@ -1,8 +1,10 @@
 import page from '../../docs/rules/shared-resource.md';
 import { ownerOf } from '../analysis/owner.ts';
-import { hasSyncOption } from '../argo/application.ts';
+import { hasSyncOption, syncOptionsPath } from '../argo/application.ts';
 import { isHook } from '../argo/hooks.ts';
 import { argoKindOf } from '../argo/objects.ts';
+import { diffFleets } from '../diff/index.ts';
+import type { FleetDiff } from '../diff/model.ts';
 import { named } from '../findings/identity.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import type { Application } from '../fleet/model.ts';
@@ -26,7 +28,9 @@ export const sharedResource: Rule = {
   id: 'shared-resource',
   severity: 'warning',
   page,
-  *check(fleet) {
+  needsBase: 'partly',
+  *check(fleet, base) {
+    if (base) yield* refusedTakeovers(diffFleets(base, fleet));
     const claims: Claim[] = [];
     for (const application of fleet.applications) {
       const copies = groupBy(application.resources.filter(isComparable), resourceKey);
@@ -58,6 +62,32 @@ export const sharedResource: Rule = {
     }
   },
 };
+
+function refusesShared({ value }: Application): boolean {
+  return hasSyncOption(value, 'FailOnSharedResource=true');
+}
+
+/** An object keeps the mark of its old Application until the new one has applied it, which that then refuses to do. */
+function* refusedTakeovers(diff: FleetDiff): Generator<Match> {
+  for (const { before, resources } of diff.changes) {
+    for (const { resource, removal, heir } of resources) {
+      if (!before || !heir || heir.shared || removal?.why !== 'adopted') continue;
+      const { application } = heir;
+      const isMarked = isComparable(resource) && resource.kind !== 'CustomResourceDefinition';
+      if (!isMarked || !refusesShared(application) || application.name === before.name) continue;
+      yield {
+        place: placeOf(application.origin, ...syncOptionsPath),
+        identity: ['takeover', named(ownerOf(application))],
+        severity: 'error',
+        message: `${describeResource(resource)} passes to ${application.name}, but is still marked as part of ${before.name}. With FailOnSharedResource=true the sync will fail.`,
+        help: 'Leave FailOnSharedResource=true out until the new Application has synced.',
+        applications: [application],
+        premises: ['merge'],
+        edit: { before, after: application },
+      };
+    }
+  }
+}
 
 function isComparable({ name, namespace, value }: Resource): boolean {
   return name !== '' && !hasUnknown(name) && !hasUnknown(namespace) && !isHook(value);
@@ -104,7 +134,7 @@ function* shared(claims: readonly Claim[], objects: number): Generator<Match> {
   if (!first || !second) return;
   const what = `${describeResource(second.resource)}${objects > 1 ? ` and ${objects - 1} more belong` : ' belongs'}`;
   const others = claims.length > 2 ? ` and ${claims.length - 2} more Applications` : '';
-  const strict = claims.find(({ application }) => hasSyncOption(application.value, 'FailOnSharedResource=true'));
+  const strict = claims.find(({ application }) => refusesShared(application));
   const effect = strict
     ? `${strict.application.name} has FailOnSharedResource=true, so its syncs fail once the other has taken it.`
     : 'Each sync takes it from the other, so one is always OutOfSync, and pruning or deleting either removes it.';

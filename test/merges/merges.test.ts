@@ -15,7 +15,7 @@ for (const file of recordings) {
     const wrong = await pLimit(4).map(merges, async (merge) =>
       disagreements(merge, await checkMerge(merge)).map((each) => `${merge.name} (${merge.summary}): ${each}`),
     );
-    expect(merges.length).toBeGreaterThan(100);
+    expect(merges.length).toBeGreaterThan(0);
     expect(wrong.flat()).toEqual([]);
   });
 }

@@ -65,8 +65,9 @@ function* wrongActions(run, diff, stillInGit) {
   for (const key of [...run.left, ...run.kept]) {
     const said = actionsOn(key);
     if (said.includes('delete')) {
-      // A sync that fails may stop before it prunes.
-      if (!hasFailed(run)) yield `false deletion: ${key}`;
+      // A sync that fails may stop before it prunes, and a deletion can be foreseen for a sync that has not run.
+      const isForLater = resources.every((each) => keyOf(each) !== key || each.removal?.when !== 'merge');
+      if (!hasFailed(run) && !(isForLater && run.synced.length === 0)) yield `false deletion: ${key}`;
     } else if (run.left.includes(key) && !said.includes('leave')) yield `missed leave: ${key}`;
   }
 }
