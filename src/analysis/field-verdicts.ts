@@ -2,9 +2,10 @@ import { hasSyncOption } from '../argo/application.ts';
 import { applyModeOf } from '../argo/apply-mode.ts';
 import { syncOptionsAnnotation } from '../argo/sync-options.ts';
 import type { Application, Fleet } from '../fleet/model.ts';
-import { isPartial } from '../kube/partial.ts';
+import { isMisshapen, isPartial, mayLeaveOut } from '../kube/partial.ts';
 import { annotationItems, type Resource } from '../kube/resource.ts';
 import type { InvalidField, Outcome } from '../kube/validate/index.ts';
+import { kubernetesVersionOf } from '../kube/versions.ts';
 import { groupBy } from '../lists.ts';
 import { formatPath } from '../yaml/value.ts';
 import { isApplied } from './applied.ts';
@@ -13,14 +14,17 @@ import { unsendableFields } from './unsendable.ts';
 import { isUnsettled } from './unsettled.ts';
 import { invalidFieldsOnCluster } from './validation.ts';
 
+type Partiality = 'partial' | 'maybe-partial';
+
 /** An invalid field, and what the Application's way of applying makes of it. */
 export interface FieldVerdict {
   field: InvalidField;
   /**
    * - `partial`: the manifest seems to patch an object, so it is refused only if there is none.
+   * - `maybe-partial`: it may as well be meant to make the object.
    * - `unchanged`: the live object has that value already, so it is refused only when it is made anew.
    */
-  outcome: Exclude<Outcome, 'accepted'> | 'partial' | 'unchanged';
+  outcome: Exclude<Outcome, 'accepted'> | Partiality | 'unchanged';
   /** `Server-side apply`: client-side apply would not be refused. */
   refuser: 'Kubernetes' | 'Server-side apply' | 'kubectl';
   /** What defines the kind, unless Kubernetes does. */
@@ -42,21 +46,21 @@ export function fieldVerdicts(
   // SOPS leaves its key beside what it encrypts, so something decrypts the file before it is applied.
   if (invalidFields.length + unsent.length === 0 || 'sops' in value || !isApplied(resource, application)) return [];
   const { serverSide, replace } = applyModeOf(application.value, value, value);
-  const mayPatch = !replace && !wasWhole;
+  const mayPatch = !replace && !wasWhole && !isMisshapenOn(resource, application, fleet);
+  const partiality = mayPatch ? partialityOf(resource, application, fleet) : undefined;
   const isPatch = mayPatch && saysItPatches(resource, application, invalidFields, serverSide);
   const verdicts = invalidFields.flatMap((field): FieldVerdict[] => {
     const { clientSide = 'refused' } = field;
     const outcome = serverSide ? (field.serverSide ?? 'refused') : clientSide;
     if (outcome === 'accepted' || (isPatch && needsWhole(field)) || isUnsettled(field.judged)) return [];
-    if (mayPatch && needsWhole(field) && isPartial(value))
-      return [{ field, outcome: 'partial', refuser: 'Kubernetes', crd }];
+    if (partiality && needsWhole(field)) return [{ field, outcome: partiality, refuser: 'Kubernetes', crd }];
     const refuser = outcome === 'refused' && clientSide !== 'refused' ? 'Server-side apply' : 'Kubernetes';
     return [{ field, outcome, refuser, crd }];
   });
-  const partial = verdicts.find(({ outcome }) => outcome === 'partial');
+  const partial = verdicts.find(({ outcome }) => outcome === partiality);
   return [
     ...unsent.map((field): FieldVerdict => ({ field, outcome: 'refused', refuser: 'kubectl' })),
-    ...withSiblings(verdicts.filter((each) => each.outcome !== 'partial' || each === partial)),
+    ...withSiblings(verdicts.filter((each) => each.outcome !== partiality || each === partial)),
   ];
 }
 
@@ -64,6 +68,30 @@ export function fieldVerdicts(
 export function refusedFields(resource: Resource, application: Application, fleet: Fleet): InvalidField[] {
   return fieldVerdicts(resource, application, fleet).flatMap(({ field, outcome }) =>
     outcome === 'refused' ? field : [],
+  );
+}
+
+/** How surely a manifest only sets some fields of an object that something else made. Undefined for a whole one. */
+export function partialityOf(resource: Resource, application: Application, fleet: Fleet): Partiality | undefined {
+  const { value } = resource;
+  const { serverSide } = applyModeOf(application.value, value, value);
+  if (isMisshapenOn(resource, application, fleet)) return undefined;
+  if (isPartial(value, serverSide)) return 'partial';
+  const { invalidFields, crd, schema } = invalidFieldsOnCluster(resource, application, fleet);
+  const lacking = invalidFields.filter(needsWhole);
+  if (!serverSide || !crd || !schema || lacking.length === 0) return undefined;
+  return lacking.every(({ path }) => mayLeaveOut(value, schema, path)) ? 'maybe-partial' : undefined;
+}
+
+function isMisshapenOn(resource: Resource, application: Application, fleet: Fleet): boolean {
+  const { invalidFields } = invalidFieldsOnCluster(resource, application, fleet);
+  const { isPastKnown } = kubernetesVersionOf(fleet.settings.kubernetesVersion);
+  const unknown = invalidFields.filter(
+    ({ type, clientSide, mayBeNew }) => type === 'unknown' && clientSide !== 'accepted' && !(mayBeNew && isPastKnown),
+  );
+  return isMisshapen(
+    unknown,
+    invalidFields.filter(({ type }) => type === 'missing'),
   );
 }
 
@@ -92,7 +120,7 @@ function saysItPatches(
   serverSide: boolean,
 ): boolean {
   const lacks = (name: string) =>
-    invalidFields.some(({ type, path }) => type === 'missing' && formatPath(path) === name);
+    invalidFields.some(({ type, path, anyOf }) => type === 'missing' && !anyOf && formatPath(path) === name);
   const lax = 'Validate=false';
   const isLax = hasSyncOption(application.value, lax) || annotationItems(value, syncOptionsAnnotation).includes(lax);
   return lacks('spec.accessModes') || (serverSide && (isLax || lacks('spec.selector')));

@@ -402,3 +402,98 @@ test('a tightened CRD lets an update keep what the object has', async () => {
     'Gadget same: warning',
   ]);
 });
+
+test('a manifest is not partial with an unknown field beside the missing one, or a whole container', async () => {
+  const containers = [{ name: 'app', image: 'app:1' }];
+  const only = (name, spec) => ({ ...deployment(name), spec });
+  const claim = { apiVersion: 'v1', kind: 'PersistentVolumeClaim', metadata: { name: 'data' } };
+  const image = only('image', { template: { spec: { containers } } });
+  const errorsOf = async (...given) =>
+    [...new Set(severityByName(await check(...given)))].filter((each) => /error/.test(each));
+  const resources = [
+    image,
+    only('flat', { containers }),
+    only('deep-typo', { strategy: { typ: 'Recreate' } }),
+    only('limits', { template: { spec: { containers: [{ name: 'app', resources: { limits: { cpu: 1 } } }] } } }),
+    { ...claim, spec: { rights: ['ReadWriteOnce'], resources: { requests: { storage: '1Gi' } } } },
+  ];
+  expect(await errorsOf(resources)).toEqual([
+    'Deployment flat: error',
+    'Deployment image: error',
+    'PersistentVolumeClaim data: error',
+  ]);
+  expect(await errorsOf([image], serverSide)).toEqual([]);
+  expect(await errorsOf([only('new', { surge: 1 })], {}, { kubernetesVersion: '1.39' })).toEqual([]);
+});
+
+test.each([[{}], [{ matchLabels: {} }], [{ app: 'web' }], [{ matchlabels: { app: 'web' } }]])(
+  'the selector %j is empty, however it is applied',
+  async (selector) => {
+    for (const spec of [{}, serverSide])
+      expect(severityByName(await check([workload('web', {}, {}, { selector })], spec))).toContain(
+        'Deployment web: error',
+      );
+  },
+);
+
+test('past the newest known Kubernetes, an unknown field may be the handler that a probe lacks', async () => {
+  const resources = [
+    workload('new', { livenessProbe: { quic: {} } }),
+    workload('none', { livenessProbe: { periodSeconds: 1 } }),
+  ];
+  expect(severityByName(await check(resources, {}, { kubernetesVersion: '1.39' }))).toEqual([
+    'Deployment new: notice',
+    'Deployment new: notice',
+    'Deployment none: error',
+  ]);
+  expect(severityByName(await check(resources))).toContain('Deployment new: error');
+});
+
+test('a custom resource of a few optional fields may be partial under server-side apply', async () => {
+  const text = { type: 'string' };
+  const items = { type: 'object', required: ['name', 'zone'], properties: { name: text, zone: text, note: text } };
+  const keyed = { type: 'array', items, 'x-kubernetes-list-type': 'map', 'x-kubernetes-list-map-keys': ['name'] };
+  const crd = gadgets({
+    size: text,
+    color: text,
+    a: text,
+    b: text,
+    c: text,
+    d: text,
+    list: { type: 'array', items },
+    keyed,
+  });
+  crd.spec.versions[0].schema.openAPIV3Schema.properties.spec.required = ['size', 'color'];
+  const patch = gadget('patch', { a: 'a' });
+  const resources = [
+    crd,
+    patch,
+    gadget('keyed', { keyed: [{ name: 'a', note: 'a' }] }),
+    gadget('required', { size: 'a' }),
+    gadget('many', { a: 'a', b: 'b', c: 'c', d: 'd' }),
+    gadget('item', { list: [{ note: 'a' }] }),
+  ];
+  expect([...new Set(severityByName(await check(resources, serverSide)))]).toEqual([
+    'Gadget item: error',
+    'Gadget keyed: warning',
+    'Gadget many: error',
+    'Gadget patch: warning',
+    'Gadget required: error',
+  ]);
+  expect(severityByName(await check([crd, patch]))).toContain('Gadget patch: error');
+  const over = async (spec) => {
+    const before = { 'app.yaml': application('web', serverSide), 'web/all.yaml': [crd, gadget('patch', spec)] };
+    return severityByName((await checkChange(before, { 'web/all.yaml': [crd, patch] }, [invalidResource])).findings);
+  };
+  expect(await over({ size: 'a', color: 'b' })).toContain('Gadget patch: error');
+  expect(await over({ b: 'b' })).not.toContain('Gadget patch: error');
+});
+
+test('an HPA needs a feature gate to scale to zero before Kubernetes 1.37', async () => {
+  const idle = hpa('web');
+  const resources = [{ ...idle, spec: { ...idle.spec, minReplicas: 0 } }];
+  expect(await check(resources, {}, { kubernetesVersion: '1.34' })).toMatchObject([
+    { severity: 'notice', message: expect.stringContaining('HPAScaleToZero') },
+  ]);
+  expect(await check(resources, {}, { kubernetesVersion: '1.37' })).toEqual([]);
+});

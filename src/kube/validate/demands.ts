@@ -1,8 +1,9 @@
-import { at, type Json, type JsonObject, listAt, objectAt, stringAt } from '../../yaml/value.ts';
+import { compareVersions } from '../../text.ts';
+import { at, isObject, type Json, type JsonObject, listAt, objectAt, stringAt } from '../../yaml/value.ts';
 import { compareQuantities } from '../quantity.ts';
 import { describeRequirements, faultOf, requirementsOf, satisfies } from '../selector.ts';
 import { secretTypeFaults, sizeFaults } from './data.ts';
-import { badValue, conflict, type InvalidField, missing, notAmong } from './invalid-field.ts';
+import { badValue, conflict, gatedValue, type InvalidField, missing, notAmong } from './invalid-field.ts';
 import {
   dataKey,
   dnsLabel,
@@ -16,7 +17,7 @@ import {
 } from './names.ts';
 import { serviceTypeFaults } from './services.ts';
 
-type Demand = (value: JsonObject) => InvalidField[];
+type Demand = (value: JsonObject, version: string) => InvalidField[];
 
 /** Go cannot tell an empty text or list from an absent one. */
 function isSet(value: Json | undefined): boolean {
@@ -80,6 +81,18 @@ function selects(name: string): Demand {
     });
 }
 
+const selectsSomething: Demand = ({ selector }) => {
+  if (!isObject(selector) || requirementsOf(selector).length > 0) return [];
+  const fault = missing(['selector'], "Put the pods' labels under matchLabels.");
+  return [
+    {
+      ...fault,
+      reason: 'is empty without matchLabels or matchExpressions',
+      anyOf: ['matchLabels', 'matchExpressions'],
+    },
+  ];
+};
+
 const selectsItsPods: Demand = ({ selector, template }) => {
   const requirements = template ? requirementsOf(selector) : [];
   const labels = objectAt(template, 'metadata', 'labels');
@@ -132,6 +145,9 @@ const minimumWithinMaximum: Demand = ({ minReplicas, maxReplicas }) =>
       ]
     : [];
 
+const scalesToZero: Demand = ({ minReplicas }, version) =>
+  minReplicas === 0 && compareVersions(version, '1.37') < 0 ? [gatedValue(['minReplicas'], 0, 'HPAScaleToZero')] : [];
+
 const rollsOnlyIfAsked: Demand = ({ type, rollingUpdate }) =>
   (type === 'Recreate' || type === 'OnDelete') && isSet(rollingUpdate)
     ? [
@@ -155,6 +171,7 @@ const namesItsPorts: Demand = (value) => {
 const workload = [
   needs('selector', 'template'),
   selects('selector'),
+  selectsSomething,
   selectsItsPods,
   restartsBy('Always'),
   between('replicas', 0),
@@ -163,7 +180,12 @@ const hasPod: Demand = ({ spec }) => (isSet(spec) ? [] : [{ ...missing(['spec'])
 const withSpec = `apps.v1.DaemonSet apps.v1.Deployment apps.v1.ReplicaSet apps.v1.StatefulSet batch.v1.CronJob batch.v1.Job
   autoscaling.v1.HorizontalPodAutoscaler autoscaling.v2.HorizontalPodAutoscaler batch.v1.JobTemplateSpec core.v1.Pod
   core.v1.PersistentVolume core.v1.PersistentVolumeClaim core.v1.Service`;
-const autoscaler = [needs('maxReplicas', 'scaleTargetRef'), between('maxReplicas', 1), minimumWithinMaximum];
+const autoscaler = [
+  needs('maxReplicas', 'scaleTargetRef'),
+  between('maxReplicas', 1),
+  minimumWithinMaximum,
+  scalesToZero,
+];
 const webhook = [needs('name', 'clientConfig', 'sideEffects', 'admissionReviewVersions')];
 const resourceNames: Demand = (value) =>
   ['requests', 'limits'].flatMap((name) => keyFaults(value, [name], resourceName));
@@ -252,8 +274,8 @@ const demands: Record<string, readonly Demand[]> = {
 };
 
 /** The faults of a value of the named type, all of whose fields have the right types. */
-export function demandsOn(type: string, value: JsonObject): InvalidField[] {
+export function demandsOn(type: string, value: JsonObject, version: string): InvalidField[] {
   const faults: InvalidField[] = [];
-  for (const demand of demands[type] ?? []) faults.push(...demand(value));
+  for (const demand of demands[type] ?? []) faults.push(...demand(value, version));
   return faults;
 }

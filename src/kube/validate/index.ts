@@ -86,12 +86,28 @@ function byCause(faults: readonly InvalidField[]): InvalidField[] {
     const lacks = absent.filter((each) => fault.meant && supplies(fault.meant, each));
     if (!lacks[0]) return fault;
     for (const each of lacks) explained.add(each);
-    return { ...fault, reason: `${fault.reason}, which is required`, clientSide: lacks[0].clientSide };
+    return {
+      ...fault,
+      reason: `${fault.reason}, which is required`,
+      isRequired: true,
+      clientSide: lacks[0].clientSide,
+    };
   });
   // What is absent has no parts to lack, and no value to be wrong.
   const isMoot = (fault: InvalidField) =>
     fault.judged === null && absent.some((each) => each !== fault && startsWith(fault.path, each.path));
-  return merged.filter((fault) => !explained.has(fault) && !isMoot(fault));
+  return merged
+    .filter((fault) => !explained.has(fault) && !isMoot(fault))
+    .map((fault) => withNewChoices(fault, faults));
+}
+
+/** A map that needs one of several fields may have one that a newer Kubernetes adds to them. */
+function withNewChoices(fault: InvalidField, faults: readonly InvalidField[]): InvalidField {
+  if (!fault.anyOf) return fault;
+  const unknown = faults.filter(
+    ({ type, path }) => type === 'unknown' && sameValue(path.slice(0, -1), [...fault.path]),
+  );
+  return unknown.length > 0 ? { ...fault, mayBeNew: unknown.some(({ mayBeNew }) => mayBeNew) } : fault;
 }
 
 function supplies(field: KeyPath, { path, anyOf = [] }: InvalidField): boolean {

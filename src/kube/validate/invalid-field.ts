@@ -33,6 +33,8 @@ export interface InvalidField {
   anyOf?: readonly string[];
   /** Of an unknown field: the field that it seems meant to be. */
   meant?: KeyPath;
+  /** Of an unknown field: the field that it is meant to be is required. */
+  isRequired?: boolean;
 }
 
 /** `dropped`: the object is stored without the field. `podless`: it is stored, but can create no pods. */
@@ -44,6 +46,14 @@ export function missing(path: KeyPath, help = `Add ${path.at(-1)}.`): InvalidFie
 
 export function badValue(path: KeyPath, judged: Json, reason: string, help = 'Correct the value.'): InvalidField {
   return { type: 'value', path, judged, reason, help };
+}
+
+export function gatedValue(path: KeyPath, judged: Json, gate: string): InvalidField {
+  const help = 'Use another value, unless the clusters have that gate on.';
+  return {
+    ...badValue(path, judged, `needs the feature gate ${gate}, which is off by default`, help),
+    needsGate: true,
+  };
 }
 
 export function notAmong(path: KeyPath, judged: Json, allowed: readonly string[]): InvalidField {

@@ -4,7 +4,7 @@ import { compareVersions } from '../../text.ts';
 import { isObject, type Json, type JsonObject, type KeyPath, sameValue } from '../../yaml/value.ts';
 import { isQuantity } from '../quantity.ts';
 import type { Schema, ValueType } from '../schema.ts';
-import { badValue, type InvalidField, notAmong } from './invalid-field.ts';
+import { badValue, gatedValue, type InvalidField, notAmong } from './invalid-field.ts';
 
 const isString = (value: Json) => typeof value === 'string';
 
@@ -59,13 +59,7 @@ export function valueFault(value: Json, schema: Schema, path: KeyPath, version: 
     return schema.openApi ? { ...fault, mayBeNew: false } : fault;
   }
   const gate = since(value) && gates.get(String(value));
-  if (gate) {
-    const help = 'Use another value, unless the clusters have that gate on.';
-    return {
-      ...badValue([...path], value, `needs the feature gate ${gate}, which is off by default`, help),
-      needsGate: true,
-    };
-  }
+  if (gate) return gatedValue([...path], value, gate);
   const reason = schema.openApi && brokenBound(value, schema.openApi);
   return reason ? badValue([...path], value, reason) : undefined;
 }

@@ -49,7 +49,7 @@ export function walk(object: JsonObject, top: Schema, version: string): InvalidF
       else faults.push(unknownField(object, top, [...path, key], version));
     }
     const isDecoded = faults.length === earlier || faults.slice(earlier).every(({ type }) => type !== 'type');
-    const unmet = schema.name ? (isDecoded ? demandsOn(schema.name, map) : []) : lacking(map, schema);
+    const unmet = schema.name ? (isDecoded ? demandsOn(schema.name, map, version) : []) : lacking(map, schema);
     if (unmet.length > 0) faults.push(...within(path, unmet));
   }
 

@@ -1,9 +1,8 @@
-import { refusedFields } from '../../analysis/field-verdicts.ts';
+import { partialityOf, refusedFields } from '../../analysis/field-verdicts.ts';
 import { invalidFieldsOnCluster, isLike } from '../../analysis/validation.ts';
 import type { Severity } from '../../config/settings.ts';
 import type { FleetDiff } from '../../diff/model.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
-import { isPartial } from '../../kube/partial.ts';
 import { annotation, type Resource } from '../../kube/resource.ts';
 import type { InvalidField } from '../../kube/validate/index.ts';
 import { kubernetesVersionOf } from '../../kube/versions.ts';
@@ -43,13 +42,15 @@ function oddsOfObject(
   if (presence === 'gone') return undefined;
   // A partial manifest does not show what the object has in the fields that it leaves out.
   const { invalidFields } = invalidFieldsOnCluster(before, applications.before, base);
-  const isPatch = isPartial(before.value) && invalidFields.some(({ type }) => type === 'missing');
+  const isPatch =
+    partialityOf(before, applications.before, base) && invalidFields.some(({ type }) => type === 'missing');
   if (isPatch && at(before.value, ...field) === undefined) return undefined;
   // What Kubernetes refused was never stored, so mending it edits nothing.
   const faults = refusedFields(before, applications.before, base);
   const remaining = invalidFieldsOnCluster(after, applications.after, head).invalidFields;
   const isMended = (fault: InvalidField) =>
-    (startsWith(fault.path, field) || startsWith(field, fault.path)) && !remaining.some(isLike(fault));
+    [fault.path, fault.meant].some((path) => path && (startsWith(path, field) || startsWith(field, path))) &&
+    !remaining.some(isLike(fault));
   if (faults.some(isMended)) return undefined;
   if (faults.length > 0) return provided(`if the cluster has the ${after.kind} from before it became invalid`);
   return presence === 'maybe' ? provided(`if the old ${after.kind} is still in the cluster`) : certain;

@@ -1,10 +1,9 @@
-import { type FieldVerdict, fieldVerdicts, refusedFields } from '../../analysis/field-verdicts.ts';
+import { type FieldVerdict, fieldVerdicts, partialityOf, refusedFields } from '../../analysis/field-verdicts.ts';
 import { applyModeOf, isForcedAnew } from '../../argo/apply-mode.ts';
 import { isHook } from '../../argo/hooks.ts';
 import { diffFleets } from '../../diff/index.ts';
 import { pairResources } from '../../diff/resources.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
-import { isPartial } from '../../kube/partial.ts';
 import type { Resource } from '../../kube/resource.ts';
 import { schemaAt } from '../../kube/schema.ts';
 import { kubernetesVersionOf } from '../../kube/versions.ts';
@@ -27,7 +26,7 @@ export function verdictsOver(
   const { serverSide } = applyModeOf(application.value, live.value, resource.value);
   const isUpdated = !isHook(resource.value) && !isForcedAnew(application.value, live.value, resource.value);
   const ratchets = compareVersions(kubernetesVersionOf(fleet.settings.kubernetesVersion).minor, '1.30') >= 0;
-  return fieldVerdicts(resource, application, fleet, !isPartial(live.value)).map((verdict) => {
+  return fieldVerdicts(resource, application, fleet, !partialityOf(live, old, base)).map((verdict) => {
     const scope = isUpdated && ratchets && ratchetScope(verdict, serverSide);
     const isUnchanged = scope && sameValue(at(live.value, ...scope), at(resource.value, ...scope));
     return isUnchanged ? { ...verdict, outcome: 'unchanged' } : verdict;

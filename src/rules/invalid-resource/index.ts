@@ -47,7 +47,7 @@ function matchOf(verdict: FieldVerdict, resource: Resource, application: Applica
     identity: [named(`${resource.kind} ${resource.name}`), fieldName(field.path), field.type, ...siblings],
     severity: isSlight ? 'notice' : isCertain ? 'error' : 'warning',
     message: mayBeNew ? `${message} Kubernetes ${minor} may differ: ${known} is the newest known.` : message,
-    help: isDoubtful ? `Check that Kubernetes ${minor} has it.` : field.help,
+    help: isDoubtful && field.type !== 'missing' ? `Check that Kubernetes ${minor} has it.` : field.help,
     related: crd && [{ place: placeOf(crd.resource.origin, 'metadata', 'name'), label: 'the CRD' }],
     applications: [application],
     resource,

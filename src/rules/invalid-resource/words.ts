@@ -10,9 +10,11 @@ const mostNamed = 5;
 export function messageOf({ field, outcome, refuser, siblings = [] }: FieldVerdict, resource: Resource): string {
   const quotes = field.type === 'type' || field.type === 'value';
   const is = quotes ? ` is ${describeField(resource.value, field)}, but` : '';
+  const partial = `The sync fails unless the cluster has that ${resource.kind} already.`;
   const consequence = {
     refused: `${refuser} refuses that, so the sync fails.`,
-    partial: `The sync fails unless the cluster has that ${resource.kind} already.`,
+    partial,
+    'maybe-partial': partial,
     unchanged: 'Kubernetes lets that pass while it stays as it is, but would refuse to make the object anew.',
     dropped: 'Kubernetes drops the field, so it has no effect.',
     podless: 'The sync succeeds, but no pod can be created.',
