@@ -2,15 +2,19 @@ import { createRequire as bundleRequire } from 'node:module';
 const require = bundleRequire(import.meta.url);
 import {
   UsageError,
+  anyOwner,
   applyEdits,
+  bySeverity,
   check,
   clip,
   code,
   conclusionOf,
   decode,
   diffArrays,
+  exitWhenFlushed,
   failLevels,
   fenced,
+  findLocalRevision,
   formatFinding,
   formatJson,
   formatMarkdown,
@@ -30,8 +34,9 @@ import {
   placeLink,
   previewFleet,
   severities,
-  string
-} from "./chunk-R2GORMDB.js";
+  string,
+  tagRef
+} from "./chunk-IXKR7SQP.js";
 import {
   require_undici
 } from "./chunk-BOGCDHPX.js";
@@ -39,7 +44,7 @@ import {
   linesOf,
   messageOf,
   shortHash
-} from "./chunk-LWGSLUXI.js";
+} from "./chunk-UC7ZHD5G.js";
 import {
   __commonJS,
   __require,
@@ -2918,9 +2923,6 @@ var Clone = class {
   get shallow() {
     return this.read("rev-parse", "--is-shallow-repository") === "true";
   }
-  get sparse() {
-    return this.read("config", "--type=bool", "core.sparseCheckout") === "true";
-  }
   /** Read from the commit itself, because a shallow clone hides the parents from every other command. */
   parents(commit) {
     const [headers = ""] = this.read("cat-file", "commit", commit)?.split("\n\n") ?? [];
@@ -2952,6 +2954,25 @@ var Clone = class {
       throw error2;
     }
   }
+  /** Fetches a tag or a commit with its files. */
+  findRevision = (revision) => {
+    const isId = /^([\da-f]{40}|[\da-f]{64})$/.test(revision);
+    try {
+      const commit = findLocalRevision(this.directory, revision)?.commit ?? (isId ? revision : this.taggedCommit(revision));
+      if (commit) this.obtainWithFiles(commit);
+      return commit ? { commit } : void 0;
+    } catch (error2) {
+      if (!(error2 instanceof FetchError)) throw error2;
+      return /not our ref/.test(error2.message) ? { missing: true } : { failure: error2.message };
+    }
+  };
+  /** Throws FetchError. */
+  taggedCommit(revision) {
+    const ref = tagRef(revision);
+    const listing = this.ask((remote) => ["ls-remote", "--tags", remote, ref, `${ref}^{}`]);
+    const ids = new Map(listing.split("\n").map((line) => [line.split("	")[1], line.split("	")[0]]));
+    return ids.get(`${ref}^{}`) ?? ids.get(ref);
+  }
   /** Throws FetchError. */
   deepen(by, ...commits) {
     this.fetch([`--deepen=${by}`], commits);
@@ -2961,18 +2982,21 @@ var Clone = class {
     return gitBytes(this.directory, args, { env: { GIT_NO_LAZY_FETCH: "1" } })?.toString().trim();
   }
   fetch(options, ids, settings = []) {
+    this.ask((remote) => [...settings, "fetch", ...fetchOptions, ...options, "--stdin", remote], `${ids.join("\n")}
+`);
+  }
+  /** The output of a command that talks to the server, by the first way there that works. Throws FetchError. */
+  ask(argsFor, input) {
     let reason = "";
     for (const { name, token } of this.remotes) {
-      const args = [...settings, "fetch", ...fetchOptions, ...options, "--stdin", name];
-      const { status, stderr, error: error2 } = spawnSync("git", args, {
+      const { status, stdout, stderr, error: error2 } = spawnSync("git", [...anyOwner, ...argsFor(name)], {
         cwd: this.directory,
-        input: `${ids.join("\n")}
-`,
+        input,
         encoding: "utf8",
         timeout: fetchMilliseconds,
         env: { ...process.env, GIT_TERMINAL_PROMPT: "0", GCM_INTERACTIVE: "never", ...credentials(name, token) }
       });
-      if (status === 0) return;
+      if (status === 0) return stdout;
       reason = error2?.message ?? stderr.trim().split("\n")[0] ?? "";
     }
     throw new FetchError(reason);
@@ -2998,6 +3022,7 @@ function credentials(url, token) {
 }
 
 // src/github/base.ts
+var checkOutChange = "Let actions/checkout check out the pull request, as it does by default.";
 var deepenings = [16, 256, 4096];
 function holdsChange(clone, { head }) {
   const { commit } = clone;
@@ -3007,17 +3032,24 @@ function holdsChange(clone, { head }) {
 function findBase(clone, change, testMerge) {
   const { commit } = clone;
   if (commit === void 0)
-    return { reason: "git is missing, or does not take the checkout for a repository that it may read" };
-  if (!holdsChange(clone, change)) return { reason: `the checkout does not hold the commit ${change.head}` };
-  if (clone.sparse) return { reason: "in a sparse checkout, files that were left out would look deleted" };
+    return {
+      reason: "git is missing, or the checkout is no Git repository",
+      remedy: "Install Git 2.31 or later before actions/checkout runs."
+    };
+  if (!holdsChange(clone, change))
+    return { reason: `the checkout does not hold the commit ${change.head}`, remedy: checkOutChange };
   try {
     const base = mergedInto(clone, commit, change) ?? (change.pull === void 0 ? change.base : forkPoint(clone, commit, change.head, baseTip(clone, change, testMerge)));
-    if (base === void 0) return { reason: `no commit in common with ${change.baseBranch} was found` };
+    if (base === void 0)
+      return { reason: `no commit in common with ${change.baseBranch} was found`, remedy: checkOutChange };
     clone.obtainWithFiles(base);
     return { commit: base };
   } catch (error2) {
     if (!(error2 instanceof FetchError)) throw error2;
-    return { reason: `it could not be fetched (${error2.message}); the token needs "contents: read"` };
+    return {
+      reason: `it could not be fetched (${error2.message})`,
+      remedy: 'Give the token "contents: read", and run the job again.'
+    };
   }
 }
 function mergedInto(clone, commit, { head }) {
@@ -7372,8 +7404,13 @@ function flag(name) {
 function countedFindings({ findings }) {
   return findings.filter((finding) => finding.new !== false);
 }
-function countingEverything(result) {
-  const findings = result.findings.map((finding) => ({ ...finding, new: void 0 }));
+async function countingEverything(result, checkAlone) {
+  const brought = countedFindings(result);
+  const others = result.changes?.loosened.length ? (await checkAlone()).findings : result.findings;
+  const keyOf = ({ file, line, cause, identity }) => `${file}:${line} ${cause} ${identity}`;
+  const known = new Set(brought.map(keyOf));
+  const all = bySeverity([...brought, ...others.filter((finding) => !known.has(keyOf(finding)))]);
+  const findings = all.map((finding) => ({ ...finding, new: void 0 }));
   return { ...result, ...conclusionOf(findings, result.failOn, result.changes) };
 }
 function withoutMerge(linked) {
@@ -8203,22 +8240,28 @@ async function checkCheckout(inputs, event) {
       "Under pull_request_target the checkout is not the pull request, so a pass would mean nothing. Run Argo Lookout on pull_request instead."
     );
   }
-  const base = change && findBase(clone, change, event.commit);
-  const runWarnings = base?.reason ? [
-    `Every finding counts, since there is no base to compare with: ${base.reason}. What the merge deletes or changes was not checked.`
-  ] : [];
-  const checked = await check({
+  if (clone.commit) clone.tryToObtain(clone.commit, { withFiles: true });
+  const options = {
     directory: inputs.path,
     config: inputs.config,
     failOn: inputs.failOn,
     remote: inputs.remote,
     cache: inputs.cacheDirectory,
-    base: base?.commit,
     affected: inputs.affected,
     repoUrls: repository ? [repository.url] : [],
-    branches: [change?.baseBranch, event.defaultBranch].filter((branch) => branch !== void 0)
-  });
-  const result = inputs.onlyNew ? checked : countingEverything(checked);
+    branches: [change?.baseBranch, event.defaultBranch].filter((branch) => branch !== void 0),
+    findRevision: clone.findRevision
+  };
+  const base = change && findBase(clone, change, event.commit);
+  const noBase = base?.reason === void 0 ? void 0 : `There is no base to compare with: ${base.reason}.`;
+  if (base?.reason !== void 0 && inputs.onlyNew)
+    throw new UsageError(`${noBase} What the merge deletes or changes cannot be checked. ${base.remedy}`);
+  const runWarnings = noBase ? [`${noBase} What the merge deletes or changes was not checked.`] : [];
+  const checked = await check({ ...options, base: base?.commit });
+  const result = {
+    ...inputs.onlyNew ? checked : await countingEverything(checked, () => check(options)),
+    lacksBase: noBase !== void 0
+  };
   const checkout = clone.commit ?? event.commit;
   const head = held && clone.tryToObtain(held.head, { withFiles: true }) ? held.head : void 0;
   const places = new HeadPlaces(result, head);
@@ -8227,7 +8270,7 @@ async function checkCheckout(inputs, event) {
 }
 
 // src/action.ts
-process.exitCode = await runAction();
+await exitWhenFlushed(await runAction());
 /*! Bundled license information:
 
 content-type/dist/index.js:

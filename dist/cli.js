@@ -16,6 +16,7 @@ import {
   destinationOf,
   diffFleets,
   diffJson,
+  exitWhenFlushed,
   failLevels,
   foldFindings,
   formatJson,
@@ -33,6 +34,7 @@ import {
   isObject,
   isStandIn,
   isWhole,
+  loadBoth,
   markdownMarks,
   masked,
   mergeBase,
@@ -69,10 +71,10 @@ import {
   withFleet,
   withLoader,
   withoutNamespace
-} from "./chunk-R2GORMDB.js";
+} from "./chunk-IXKR7SQP.js";
 import {
   messageOf
-} from "./chunk-LWGSLUXI.js";
+} from "./chunk-UC7ZHD5G.js";
 import {
   __commonJS,
   __require,
@@ -3564,8 +3566,8 @@ var refusals2 = [
 ];
 function diff(options) {
   return withLoader(options, async (loader) => {
-    const head = await loader.head();
-    const base = await loader.at(options.base).catch(unusable);
+    if (!loader.base) throw new UsageError("diff needs --base.");
+    const { before: base, after: head } = await loadBoth(loader, loader.base);
     const whole = await printableDiff(diffFleets(base, head));
     const chosen = options.app === void 0 ? void 0 : named(options.app, [base, head]);
     const shown = chosen ? narrowed(whole, chosen) : whole;
@@ -3574,14 +3576,10 @@ function diff(options) {
     return { diff: shown, outline: outlineMerge(shown), errors: (await refused(base, head)).filter(concerns) };
   });
 }
-function unusable(error) {
-  throw error instanceof UsageError ? new UsageError(`The base cannot be read. ${error.message}`) : error;
-}
 async function refused(base, head) {
-  const { findings } = compareFindings({
-    diff: diffFleets(base, head),
-    results: { before: await runUnadjusted(refusals2, base), after: await runUnadjusted(refusals2, head, base) }
-  });
+  const before = await runUnadjusted(refusals2, base);
+  const after = await runUnadjusted(refusals2, head, { fleet: base, results: before });
+  const { findings } = compareFindings({ diff: diffFleets(base, head), results: { before, after } });
   return foldFindings(findings).filter(({ severity }) => severity === "error");
 }
 function named(name, fleets) {
@@ -3647,7 +3645,7 @@ function isRefused({ edits }, refused2) {
   return edits.some(({ file }) => refused2.has(file));
 }
 function isDue(finding, refused2) {
-  return hasFix(finding) && finding.new !== false && !isRefused(finding.fix, refused2);
+  return hasFix(finding) && (finding.new !== false || finding.fix.tidies === true) && !isRefused(finding.fix, refused2);
 }
 function hasFix(finding) {
   return finding.fix !== void 0 && finding.fix.edits.length > 0;
@@ -4079,7 +4077,12 @@ async function runCheck(directory, flags) {
     );
   }
   const common = optionsOf(directory, flags);
-  const options = { ...common, failOn, affected, ...flags.base !== void 0 && baseOptions(common, flags.base) };
+  const options = {
+    ...common,
+    failOn,
+    affected,
+    ...hasBase(directory, flags.base) && baseOptions(common, flags.base)
+  };
   const result = flags.fix ? await fixAndTell(options) : await check(options);
   const formats = {
     text: () => formatText(result, { colour: flags.output === void 0 && useColour() }),
@@ -4091,6 +4094,10 @@ async function runCheck(directory, flags) {
   };
   print(formats[format](), flags.output);
   return result.failing.length === 0;
+}
+function hasBase(directory, ref) {
+  if (ref !== "HEAD") return ref !== void 0;
+  return mergeBase(directory, ref) !== void 0 || git(directory, "symbolic-ref", "HEAD") === void 0;
 }
 function baseOptions({ directory, branches = [] }, ref) {
   const base = mergeBase(directory, ref);
@@ -4213,4 +4220,4 @@ function withRepositoryOptions(command) {
 
 // src/cli.ts
 failOnLostOutput();
-process.exitCode = await runCommandLine(process.argv.slice(2));
+await exitWhenFlushed(await runCommandLine(process.argv.slice(2)));
