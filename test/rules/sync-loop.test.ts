@@ -109,6 +109,19 @@ for (const [what, secret] of Object.entries({
   });
 }
 
+const hook = (name, data) => `metadata: {name: ${name}, annotations: {helm.sh/hook: pre-install}}\ndata: {${data}}`;
+
+testWithTools.each([
+  ['a password', 'password: {{ randAlpha 16 | b64enc }}', false],
+  ['a password and a certificate', 'password: {{ randAlpha 16 | b64enc }}, tls.crt: {{ randAlpha 9 | b64enc }}', true],
+  ['PEM', 'server: {{ printf "-----BEGIN CERTIFICATE-----%s" (randAlpha 9) | b64enc }}', true],
+])('whether a hook with %s bears on a CA', async (_, data, bears) => {
+  const find = (app) => findingsOf(syncLoop, { 'app.yaml': app, ...signed(hook('job', data)) });
+  const [{ help, message }] = await find(application('web'));
+  expect([help.includes('Do not ignore it'), message.includes('shop/job')]).toEqual([bears, bears]);
+  expect(await find(ignoring(['RespectIgnoreDifferences=true']))).toHaveLength(Number(bears));
+});
+
 testWithTools('a CA may be ignored together with the data of its Secret', async () => {
   const files = signed('metadata: {name: tls}\ndata: {ca: {{ $ca | b64enc }}}');
   expect(await findingsOf(syncLoop, { 'app.yaml': ignoring(['RespectIgnoreDifferences=true']), ...files })).toEqual([]);

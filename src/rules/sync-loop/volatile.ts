@@ -14,6 +14,7 @@ import { describePath } from '../../kube/secrets.ts';
 import { plural } from '../../text.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { formatPath, type KeyPath } from '../../yaml/value.ts';
+import { type Field, mayShareValue } from './certificates.ts';
 
 /** A resource with fields that differ at each render, and that Argo CD compares. */
 interface Restless {
@@ -26,10 +27,11 @@ interface Restless {
 export async function volatileValues(fleet: Fleet, application: Application, source: Source): Promise<Match[]> {
   const all = await restlessIn(fleet, application, source);
   const first = all.find(({ resource }) => resource.kind === 'Secret') ?? all[0];
-  const rewritten = rewrittenIn(application, source);
-  if (!first) return rewritten ? frozenBundles(fleet, application, source, rewritten) : [];
+  if (!first) return frozenBundles(fleet, application, source);
+  const fields = all.flatMap(({ resource, paths }) => paths.map((path) => ({ resource, path })));
+  const rewritten = rewrittenIn(application, source, fields);
   const others = all.filter((each) => each !== first);
-  const more = all.flatMap(({ paths }) => paths).length - 1;
+  const more = fields.length - 1;
   const reason = first.looksUp ? ', since lookup finds nothing under Argo CD' : '';
   const also = more > 0 ? ` The same goes for ${more} more ${plural(more, 'field')}.` : '';
   const effect = automationOf(application.value).automated ? 'rewrites it' : 'makes the Application OutOfSync';
@@ -63,32 +65,31 @@ async function restlessIn(fleet: Fleet, application: Application, { volatile }: 
   });
 }
 
-/** Random data that every sync writes, whatever is ignored: that of a hook, and a Secret's `stringData`. */
-function rewrittenIn({ resources }: Application, { volatile }: Source): Restless | undefined {
+/**
+ * Random data that `fields` may have to match, and that every sync writes whatever is ignored: that of a hook, and a
+ * Secret's `stringData`.
+ */
+function rewrittenIn({ resources }: Application, { volatile }: Source, fields: readonly Field[]): Restless | undefined {
   for (const resource of resources.filter(({ kind }) => kind === 'Secret' || kind === 'ConfigMap')) {
     const { paths = [], looksUp = false } = volatile.get(resource.value) ?? {};
     const isRunAsHook = isHook(resource.value) && syncStepOf(resource.value) !== undefined;
-    const path = paths.find(([field]) =>
-      isHook(resource.value) ? isRunAsHook && field !== 'metadata' : field === 'stringData',
-    );
+    const path = paths
+      .filter(([field]) => (isHook(resource.value) ? isRunAsHook && field !== 'metadata' : field === 'stringData'))
+      .find((each) => mayShareValue(fields, { resource, path: each }));
     if (path) return { resource, paths: [path], looksUp };
   }
   return undefined;
 }
 
 /** A random CA is held in the cluster by an ignore rule, while the certificate that it signed is replaced. */
-async function frozenBundles(
-  fleet: Fleet,
-  application: Application,
-  source: Source,
-  rewritten: Restless,
-): Promise<Match[]> {
+async function frozenBundles(fleet: Fleet, application: Application, source: Source): Promise<Match[]> {
   if (!hasSyncOption(application.value, respect)) return [];
   return ((await effectsOf(fleet)).get(application) ?? []).flatMap((effect) => {
     const { resource } = effect;
     const path = source.volatile.get(resource.value)?.paths.find((each) => each.at(-1) === 'caBundle');
     const hidden = path && hiddenUnderAll(effect, path);
-    if (!hidden) return [];
+    const rewritten = hidden && rewrittenIn(application, source, [{ resource, path }]);
+    if (!rewritten) return [];
     return {
       place: placeOf(hidden.step.origin),
       identity: [named(`${rewritten.resource.kind} ${rewritten.resource.name}`), 'caBundle'],
