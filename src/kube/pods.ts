@@ -1,4 +1,5 @@
-import { type Json, type JsonObject, type KeyPath, listAt, mapValues, objectAt } from '../yaml/value.ts';
+import { at, type Json, type JsonObject, type KeyPath, listAt, mapValues, objectAt } from '../yaml/value.ts';
+import type { Resource } from './resource.ts';
 import { labelText } from './selector.ts';
 
 const template = ['spec', 'template'];
@@ -44,4 +45,10 @@ export function parseImage(image: string): { name: string; tag: string; digest: 
   const colon = tagged.lastIndexOf(':');
   if (colon <= tagged.lastIndexOf('/')) return { name: tagged, tag: '', digest };
   return { name: tagged.slice(0, colon), tag: tagged.slice(colon + 1), digest };
+}
+
+/** A StatefulSet with `whenScaled: Delete`: Kubernetes deletes the claims of each pod that it loses. */
+export function losesClaimsWhenScaled({ group, kind, value }: Resource): boolean {
+  const policy = at(value, 'spec', 'persistentVolumeClaimRetentionPolicy', 'whenScaled');
+  return group === 'apps' && kind === 'StatefulSet' && policy === 'Delete';
 }

@@ -3,6 +3,7 @@ import { hpaReplicas } from '../../src/rules/hpa-replicas/index.ts';
 import { invalidIgnore } from '../../src/rules/invalid-ignore.ts';
 import { missingRespectIgnore } from '../../src/rules/missing-respect-ignore.ts';
 import { checkFolder, findingsOf } from '../support/check.ts';
+import { claim } from '../support/diff.ts';
 import { fixTree } from '../support/fix.ts';
 import { application, argocdCm, deployment, hpa, repoURL, setOf } from '../support/manifests.ts';
 import { toYaml, writeTree } from '../support/tree.ts';
@@ -409,4 +410,21 @@ describe.each([
   ])('%s', async (_name, files) => {
     expect(await verdicts({ ...tree({}), ...files })).toEqual(expected);
   });
+});
+
+test.each([
+  ['Delete', [], /^First merge whenScaled: Retain/],
+  ['Delete', [{ ...pointer, kind: 'StatefulSet' }], /^First merge whenScaled: Retain/],
+  ['Retain', [], /^Remove replicas/],
+])('the advice for a StatefulSet with whenScaled: %s keeps its claims', async (whenScaled, rule, advice) => {
+  const spec = { replicas: 3, volumeClaimTemplates: [claim()], persistentVolumeClaimRetentionPolicy: { whenScaled } };
+  const files = {
+    ...tree({
+      rule,
+      scaler: hpa('web', { scaleTargetRef: { apiVersion: 'apps/v1', kind: 'StatefulSet', name: 'web' } }),
+    }),
+    'web/deployment.yaml': { ...deployment('web', spec), kind: 'StatefulSet' },
+  };
+  const { findings } = await checkFolder(writeTree(files), {}, [hpaReplicas, missingRespectIgnore]);
+  expect(findings).toMatchObject([{ help: expect.stringMatching(advice) }]);
 });

@@ -3,6 +3,7 @@ import type { IgnoreRule, IgnoreStep } from '../../argo/ignore-rule.ts';
 import { fromLiveObject, syncOptionsAnnotation } from '../../argo/sync-options.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
 import { applyIgnoreRules, hiding, ruleMatches, rulesMatching, type Target } from '../../ignore/index.ts';
+import { losesClaimsWhenScaled } from '../../kube/pods.ts';
 import { annotationItems, type Resource } from '../../kube/resource.ts';
 import { append } from '../../lists.ts';
 import { once } from '../../memo.ts';
@@ -43,9 +44,12 @@ export function describeReset({ path }: Scaling, { how, count }: Reset): string 
 }
 
 /** The first way out of a reset. It is never a fix, because of what the next sync does. */
-export function removalAdvice({ autoscaler, path, application }: Scaling, { how }: Reset): string {
+export function removalAdvice({ autoscaler, workload, path, application }: Scaling, { how }: Reset): string {
   if (how !== 'replaced' && autoscaler.type === 'rollout') {
     return `Set ${path.at(-1)} to 0 once the Rollout has taken over.`;
+  }
+  if (how !== 'replaced' && losesClaimsWhenScaled(workload)) {
+    return `First merge whenScaled: Retain, and only then remove ${path.at(-1)} from the manifest: the next sync can drop the StatefulSet to 1 pod, which under whenScaled: Delete deletes the claims of all others.`;
   }
   if (how !== 'replaced') {
     return `Remove ${path.at(-1)} from the manifest; the first sync after that can drop the workload to 1 pod until it is scaled up again.`;
