@@ -1,5 +1,5 @@
 import { argoKindOf } from '../argo/objects.ts';
-import { policiesOf } from '../fleet/installations/set-policies.ts';
+import { allowsDeletion, policiesOf } from '../fleet/installations/set-policies.ts';
 import type { Application, ApplicationSet, ArgoObject, Fleet } from '../fleet/model.ts';
 import { type Resource, type ResourceId, resourceKey } from '../kube/resource.ts';
 import { append } from '../lists.ts';
@@ -83,9 +83,7 @@ export function timingOf(after: Application, pairs: Counterparts): Timing {
 /** Whether a set may delete its Applications; undefined when the repository does not tell. */
 export function mayDelete(set: ApplicationSet, { base, head }: Counterparts): boolean | undefined {
   // The controller has the old policy until it restarts, and the new one after that.
-  const sides = [base, head].map((fleet) =>
-    policiesOf(fleet, set).map((each) => !['create-only', 'create-update'].includes(each)),
-  );
+  const sides = [base, head].map((fleet) => policiesOf(fleet, set).map(allowsDeletion));
   if (sides.some((answers) => answers.every(Boolean))) return true;
   return sides.flat().includes(true) ? undefined : false;
 }
