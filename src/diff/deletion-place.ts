@@ -18,7 +18,7 @@ export function deletionPlace(diff: FleetDiff, start: Deletion['start']): Place 
     const set = before.set && diff.sets.after.get(before.set);
     if (!resource && before.set && set) return dropPlace(diff, before, { before: before.set, after: set });
     if (edit && !edit.field) return placeOf(edit.after.origin, 'metadata', 'annotations');
-    const sides = { before, after: diff.applications.after.get(before) };
+    const sides = { before, after: edit?.by ?? diff.applications.after.get(before) };
     return resourcePlace(diff, sides, { before: resource, after: edit?.after }, edit?.field);
   });
 }

@@ -178,7 +178,15 @@ export class Merge {
     const isTakenOver = taker && isInTime && syncsOnMerge(taker.application, this.pairs);
     const removal = isTakenOver ? takeover({ application: owner, resource: before }, taker, shared) : own;
     const heir = application && { application, shared };
-    return [{ action: removal.action, before, resource: before, fields: [], removal, heir }];
+    const claims =
+      taker && !shared
+        ? scaledAwayClaims({ before: owner, after: taker.application }, { before, after: taker.resource }, () => ({
+            ...timingOf(taker.application, this.pairs),
+            // A StatefulSet that is deleted first is made anew, and never scaled down.
+            ...(removal.action === 'delete' && { uncertain: true }),
+          }))
+        : [];
+    return [{ action: removal.action, before, resource: before, fields: [], removal, heir }, ...claims];
   }
 
   /** Undefined when the object stays with the parent or set that it had. */

@@ -96,8 +96,8 @@ export interface Deletion extends Timing {
   start: {
     application: Application;
     resource?: Resource;
-    /** Without a `field`, the resource's annotations are the cause. */
-    edit?: { after: Resource; field?: Pair<KeyPath> };
+    /** Without a `field`, the resource's annotations are the cause. `by` is the Application that applies it. */
+    edit?: { after: Resource; by?: Application; field?: Pair<KeyPath> };
     /** `resource` is pruned without what it owns. */
     orphans?: true;
     /** It is the root chart that drops the Application, or its set. */

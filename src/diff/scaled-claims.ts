@@ -1,7 +1,6 @@
 import { hasSyncOption } from '../argo/application.ts';
-import type { IgnoreRule } from '../argo/ignore-rule.ts';
-import { type Application, ignoreRuleSetsOf } from '../fleet/model.ts';
-import { rulesMatching } from '../ignore/index.ts';
+import type { Application } from '../fleet/model.ts';
+import { losesClaimsWhenScaled } from '../kube/pods.ts';
 import { type Resource, toResource } from '../kube/resource.ts';
 import { originOf } from '../yaml/origin.ts';
 import { at, type KeyPath, listAt, objectAt, stringAt } from '../yaml/value.ts';
@@ -13,19 +12,19 @@ const startPath = ['spec', 'ordinals', 'start'];
 /** The claims of more pods than this are not listed. */
 const mostPods = 100;
 
-/** Under `whenScaled: Delete`, Kubernetes deletes the claims of the pods that an edit takes from a StatefulSet. */
+/**
+ * Under `whenScaled: Delete`, Kubernetes deletes the claims of the pods that an edit takes from a StatefulSet.
+ * `owner.after` applies the edit, and may have taken the StatefulSet over.
+ */
 export function scaledAwayClaims(
   owner: Pair<Application>,
   { before, after }: Pair<Resource>,
-  timing: () => Timing,
+  timing: () => Timing & Pick<Deletion, 'uncertain'>,
 ): ResourceChange[] {
-  const policy = stringAt(after.value, 'spec', 'persistentVolumeClaimRetentionPolicy', 'whenScaled');
-  if (`${after.group}/${after.kind}` !== 'apps/StatefulSet' || policy !== 'Delete') return [];
+  if (!losesClaimsWhenScaled(after)) return [];
   const [old, now] = [ordinalsOf(before), ordinalsOf(after)];
   const path = old.start === now.start ? replicasPath : startPath;
-  const isIgnored =
-    path === replicasPath &&
-    ignoreRuleSetsOf(owner.after).every((rules) => rulesMatching(rules, after).some(hidesReplicas));
+  const isIgnored = path === replicasPath && owner.after.ignoredCounts.includes(after);
   if (isIgnored && hasSyncOption(owner.after.value, 'RespectIgnoreDifferences=true')) return [];
   const removal: Deletion = {
     action: 'delete',
@@ -33,7 +32,11 @@ export function scaledAwayClaims(
     ...timing(),
     // Something else sets the count, so Git does not show which pods there are.
     ...(isIgnored && { uncertain: true }),
-    start: { application: owner.before, resource: before, edit: { after, field: { before: path, after: path } } },
+    start: {
+      application: owner.before,
+      resource: before,
+      edit: { after, by: owner.after, field: { before: path, after: path } },
+    },
   };
   const ends = Array.from({ length: Math.min(old.count, mostPods / 2) }, (_, index) => [index, old.count - 1 - index]);
   return [...new Set(ends.flat())]
@@ -47,10 +50,6 @@ export function scaledAwayClaims(
 function ordinalsOf({ value }: Resource): { start: number; count: number } {
   const numberAt = (path: KeyPath, unset: number) => Number(at(value, ...path) ?? unset);
   return { start: numberAt(startPath, 0), count: numberAt(replicasPath, 1) };
-}
-
-function hidesReplicas({ steps }: IgnoreRule): boolean {
-  return steps.some(({ text }) => /^[/.]spec([/.]replicas)?$/.test(text));
 }
 
 function claimsOf({ value, origin, name, namespace }: Resource, ordinal: number): Resource[] {

@@ -26,6 +26,7 @@ import { findUnreached } from './discover/undeployed.ts';
 import { clusterScopedKindsOf, finish } from './finish.ts';
 import type { Hierarchy } from './follow/hierarchy.ts';
 import { followRoots } from './follow/outermost.ts';
+import { findIgnoredCounts } from './ignored-counts.ts';
 import { globalHints } from './installations/cm-layers.ts';
 import { findInstallations } from './installations/find.ts';
 import type { Fleet, Installation } from './model.ts';
@@ -104,6 +105,7 @@ async function loadWith(input: FleetInput, offeredApis: OfferedApis): Promise<Fl
   const seesAll = candidates.length === all.length && !settings.roots;
   const stray = await findUnreached((path) => seesAll && !reached.has(path) && isWithin(path, scope), layout, context);
   const applications = hierarchies.flatMap((hierarchy) => hierarchy.applications);
+  await findIgnoredCounts(applications);
   const readsCheckout = applications.some(({ sources }) => sources.some(({ local }) => local));
   const isRead = (path: string) =>
     reached.has(path) ||

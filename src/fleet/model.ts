@@ -75,6 +75,8 @@ export interface Application extends ArgoObject {
   readonly ignoreRules: readonly IgnoreRule[];
   /** The argocd-cm that applies, or all that may: a finding must then hold under each. Never empty. */
   readonly cms: readonly ArgocdCm[];
+  /** Its StatefulSets with `whenScaled: Delete` whose `replicas` is ignored, whichever argocd-cm applies. */
+  readonly ignoredCounts: readonly Resource[];
   readonly project: ProjectLookup<ArgoObject>;
 }
 

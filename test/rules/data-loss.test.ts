@@ -373,9 +373,16 @@ test('hydrateTo holds back an edit of the source, but not a new destination', as
 });
 
 const policy = 'applicationsetcontroller.policy';
-const params = (data) => ({ 'apps/argocd.yaml': configMap('argocd-cmd-params-cm', data) });
+const keeping = { [policy]: 'create-update' };
+const paramsCm = (data) => configMap('argocd-cmd-params-cm', data);
+const params = (data) => ({ 'apps/argocd.yaml': paramsCm(data) });
+const installedAt = (destination, data = {}) => ({
+  'apps/argocd.yaml': application('argocd', { destination }),
+  'argocd/params.yaml': paramsCm({ ...keeping, ...data }),
+});
 const argoChart = (targetRevision, values = {}) => ({
   'apps/argocd.yaml': application('argocd', {
+    destination: { name: 'in-cluster', namespace: 'argocd' },
     source: {
       ...remoteChart,
       chart: 'argo-cd',
@@ -400,9 +407,31 @@ test.each([
     'is in values that nothing deploys',
     { 'install/values.yaml': { configs: { params: { [policy]: 'create-only' } } } },
     undefined,
+    ['error'],
+  ],
+  ['is in an example', { 'examples/params.yaml': paramsCm(keeping) }, undefined, ['error']],
+  [
+    'is in an example, and would overrule the set',
+    { 'examples/params.yaml': paramsCm({ [policy]: 'sync' }) },
+    'create-update',
+    ['warning'],
+  ],
+  ["is another root's", otherArgo, undefined, ['error']],
+  ["is another cluster's", installedAt({ name: 'edge', namespace: 'argocd' }), undefined, ['error']],
+  ["is another namespace's", installedAt({ name: 'in-cluster', namespace: 'team' }), undefined, ['error']],
+  ['is deployed beside the set', installedAt({ name: 'in-cluster', namespace: 'argocd' }), undefined, []],
+  [
+    "reaches the set's namespace",
+    installedAt({ name: 'in-cluster', namespace: 'team' }, { 'applicationsetcontroller.namespaces': 'dev, argo*' }),
+    undefined,
     [],
   ],
-  ["may be another Argo CD's", otherArgo, undefined, ['warning']],
+  [
+    'is in a file that gives no such ConfigMap',
+    { 'apps/values.yaml': { configs: { params: keeping } } },
+    undefined,
+    ['error'],
+  ],
 ])("the controller's policy %s", async (_, files, applicationsSync, severities) => {
   const set = (...names) => ({ 'apps/set.yaml': setOver(names, { set: { syncPolicy: { applicationsSync } } }) });
   const before = {
@@ -427,4 +456,35 @@ test('an Application that takes a claim over deletes it under Replace and Force'
   expect(await renamed(claim('data', syncOptions('Replace=true,Force=true')))).toMatchObject([
     { severity: 'error', message: expect.stringContaining('Application store syncs it with Force=true') },
   ]);
+});
+
+test.each([
+  [
+    'is renamed',
+    { 'db.yaml': deploying('store', 'db', 'shop'), 'db/all.yaml': [stay, scaled(0)] },
+    'error',
+    'db/all.yaml',
+  ],
+  [
+    'may prune it first',
+    { ...emptied, 'store.yaml': deploying('store', 'store', 'shop'), 'store/all.yaml': scaled(0) },
+    'warning',
+    'store/all.yaml',
+  ],
+])('a StatefulSet is scaled down by a new Application, while the old one %s', async (_, after, severity, file) => {
+  expect(await findings(db([scaled(2)]), after)).toMatchObject([
+    { severity, file, source: 'replicas: 0', message: expect.stringContaining('Application store takes pods') },
+  ]);
+});
+
+test.each([
+  ['.spec.replicas', []],
+  ['.spec["replicas"]', []],
+  ['.spec | select(.replicas != null) | .replicas', []],
+  ['.spec | select(.serviceName == "other") | .replicas', ['error']],
+])('a scale-down under a respected rule for %s', async (expression, severities) => {
+  const ignoreDifferences = [{ group: 'apps', kind: 'StatefulSet', jqPathExpressions: [expression] }];
+  const syncPolicy = { ...pruning, syncOptions: ['RespectIgnoreDifferences=true'] };
+  const before = { 'db.yaml': application('db', { ignoreDifferences, syncPolicy }), 'db/all.yaml': scaled(2) };
+  expect((await findings(before, { 'db/all.yaml': scaled(0) })).map(({ severity }) => severity)).toEqual(severities);
 });

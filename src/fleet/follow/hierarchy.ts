@@ -184,6 +184,7 @@ function newApplication(object: ArgoObject, set?: ApplicationSet): Unfinished<Ap
     resources: [],
     ignoreRules: ownIgnoreRules(object),
     cms: [],
+    ignoredCounts: [],
     project: { name: '', candidates: [] },
   };
 }

@@ -58,7 +58,7 @@ function reasonOf(losses: Losses): string {
   if (why === 'namespace') return 'The Namespace around it is deleted.';
   if (why === 'crd') return 'The CRD of its kind is deleted.';
   if (why === 'scaled')
-    return `${owner} takes pods from StatefulSet ${start.resource?.name}, which has whenScaled: Delete.`;
+    return `Application ${(start.edit?.by ?? application).name} takes pods from StatefulSet ${start.resource?.name}, which has whenScaled: Delete.`;
   if (why === 'put-off')
     return `${owner} drops it. Automated sync holds back for now, but prunes it with the next change.`;
   if (why === 'pruned-first') return `${owner} may prune before it learns of the new sync policy or project.`;
