@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { globSync } from 'glob';
 import { expect, test } from 'vitest';
+import { append } from '../src/lists.ts';
 
 /** A part of src imports only from itself and from those before it. */
 const layers = `limits.ts memo.ts lists.ts text.ts nearest.ts
@@ -23,6 +24,22 @@ test('imports go only downward', () => {
     return layers.indexOf(target) > layers.indexOf(layerOf(file));
   });
   expect(upward).toEqual([]);
+});
+
+/** The files that `file` imports, directly or through others. An import of a type counts. */
+function importedBy(file, direct) {
+  const reached = new Set(direct.get(file));
+  for (const each of reached) for (const next of direct.get(each) ?? []) reached.add(next);
+  return reached;
+}
+
+test('no file imports itself by way of others', () => {
+  const direct = new Map();
+  for (const { file, name } of imports.filter(({ name }) => name.startsWith('.')))
+    append(direct, file, posix.join(posix.dirname(file), name));
+  const exempt = ['fleet', 'diff', 'findings', 'analysis'];
+  const inCircles = [...direct.keys()].filter((file) => importedBy(file, direct).has(file));
+  expect(inCircles.filter((file) => !exempt.includes(layerOf(file)))).toEqual([]);
 });
 
 test('only the Action uses the Actions toolkit, and rules do no I/O', () => {

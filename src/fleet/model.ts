@@ -1,6 +1,7 @@
 import type { Expansion } from '../appset/index.ts';
 import { type Assumption, type Doubtable, restsOn } from '../argo/assumption.ts';
-import type { ArgocdCm, CmEntry } from '../argo/cm/argocd-cm.ts';
+import type { ArgocdCm } from '../argo/cm/argocd-cm.ts';
+import type { CmEntry } from '../argo/cm/entry.ts';
 import { annotatedRules } from '../argo/ignore-annotation.ts';
 import type { IgnoreRule } from '../argo/ignore-rule.ts';
 import type { ProjectLookup } from '../argo/project/lookup.ts';

@@ -1,7 +1,7 @@
 import { sourceValues } from '../argo/application.ts';
 import { append } from '../lists.ts';
 import { once } from '../memo.ts';
-import type { PinnedRevision } from '../render/remote/downloads.ts';
+import type { PinnedRevision } from '../render/remote/model.ts';
 import { findLocalRevision, type RevisionFinder, readCommit } from '../repo/commit.ts';
 import { type Repo, RepoError } from '../repo/repo.ts';
 import { at, canonical, type Json, stringAt } from '../yaml/value.ts';

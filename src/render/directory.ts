@@ -10,9 +10,11 @@ import { pinned, placeAt, placeOf, type TextFile } from '../yaml/origin.ts';
 import { countMarks, marksInWords } from '../yaml/size.ts';
 import { type JsonObject, stringAt } from '../yaml/value.ts';
 import { jsonnetImports } from './jsonnet.ts';
-import type { Build, FileTree, SourceJob, SourceTool, ToolPlan, UnplacedProblem } from './model.ts';
+import type { Build, UnplacedProblem } from './model.ts';
 import { faultIn, isManifest } from './objects.ts';
+import type { SourceJob, SourceTool, ToolPlan } from './plan.ts';
 import { Stage } from './stage.ts';
+import type { FileTree } from './tree.ts';
 import { failed, inSource, within, yamlProblem } from './unplaced.ts';
 
 /** Reads a folder of plain manifests. */

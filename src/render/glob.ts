@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { matchDoublestar, matchPath } from '../argo/glob.ts';
-import type { FileTree } from './model.ts';
 import type { Stage } from './stage.ts';
+import type { FileTree } from './tree.ts';
 
 export function isGlob(path: string): boolean {
   return /[*?[]/.test(path);

@@ -2,7 +2,8 @@ import { Memo } from '../memo.ts';
 import type { Repo } from '../repo/repo.ts';
 import { readsOfChart, sourceChart, stageChart } from './helm/chart.ts';
 import { stageKustomization } from './kustomize/closure.ts';
-import type { Renderer, RenderOptions } from './model.ts';
+import type { RenderOptions } from './model.ts';
+import type { Renderer } from './plan.ts';
 import { SourceRenderer } from './renderer.ts';
 import { Stage } from './stage.ts';
 import { inSource } from './unplaced.ts';
@@ -11,7 +12,8 @@ export { identityOfRenderProblem } from './fingerprints.ts';
 export { holdsChart } from './helm/files.ts';
 export { helmNotes } from './helm/major.ts';
 export { kustomizationIn, kustomizationNames } from './kustomize/layer.ts';
-export type { Renderer, Rendering, RenderOptions, RenderPlan } from './model.ts';
+export type { Rendering, RenderOptions } from './model.ts';
+export type { Renderer, RenderPlan } from './plan.ts';
 export { type RenderProblem, renderProblems } from './problems.ts';
 
 export function createRenderer(options: RenderOptions): Renderer {

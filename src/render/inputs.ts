@@ -6,22 +6,9 @@ import { sha256 } from '../text.ts';
 import { stringAt } from '../yaml/value.ts';
 import { usesTrait } from './helm/traits.ts';
 import { kustomizationNames } from './kustomize/layer.ts';
-import type { PlanInputs, RenderPlan, RenderRequest, ToolPlan } from './model.ts';
+import type { RenderRequest } from './model.ts';
+import type { PlanInputs, RenderPlan, ToolPlan } from './plan.ts';
 import type { Stage } from './stage.ts';
-
-/** What a walk asked of the checkout. Paths are as they were asked for, with links unresolved. */
-export class InputLog {
-  readonly files = new Set<string>();
-  /** A chart's README, the value files of other uses and the like: Helm loads them, but shows them only as `.Files`. */
-  readonly spareFiles = new Set<string>();
-  readonly missing = new Set<string>();
-  /** Whether what lies further below counts too, by directory. */
-  readonly listings = new Map<string, boolean>();
-
-  list(directory: string, recursive: boolean): void {
-    this.listings.set(directory, recursive || this.listings.get(directory) === true);
-  }
-}
 
 export function inputsOf(repo: Repo, { stages, settings }: ToolPlan): PlanInputs {
   const asked = stages.flatMap((stage) => filesOf(stage, spareFilesCount(stage, settings)));

@@ -2,7 +2,8 @@ import { posix } from 'node:path';
 import { Memo } from '../memo.ts';
 import type { Repo } from '../repo/repo.ts';
 import { chartsIn } from './helm/chart.ts';
-import type { RenderRequest, ToolPlan } from './model.ts';
+import type { RenderRequest } from './model.ts';
+import type { ToolPlan } from './plan.ts';
 import type { Stage } from './stage.ts';
 
 const known = new Memo<boolean>();

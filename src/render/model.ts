@@ -1,12 +1,12 @@
 import type { Assumption } from '../argo/assumption.ts';
 import type { Repo } from '../repo/repo.ts';
 import type { Manifest } from '../yaml/documents.ts';
-import type { Located, Origin, Place } from '../yaml/origin.ts';
+import type { Located, Place } from '../yaml/origin.ts';
 import type { JsonObject, KeyPath } from '../yaml/value.ts';
-import type { ChartInput } from './helm/origin.ts';
+import type { ChartInput } from './helm/model.ts';
 import type { CodedProblem, RenderProblem } from './problems.ts';
-import type { PinnedRevision } from './remote/downloads.ts';
-import type { Stage } from './stage.ts';
+import type { PinnedRevision } from './remote/model.ts';
+import type { FileTree, PerSource } from './tree.ts';
 
 export interface RenderOptions {
   /** Fetch remote charts, bases and repositories. Without it nothing opens a connection. */
@@ -92,46 +92,6 @@ export interface Volatility {
   looksUp: boolean;
 }
 
-/** The paths of the checkout on which a render depends. */
-export interface PlanInputs {
-  /** Vendored archives too. A link is here beside the file that it leads to. */
-  files: readonly string[];
-  /** Looked for and not found. */
-  missing: readonly string[];
-  /** Directories in which one more file may make a difference. */
-  listings: readonly { directory: string; recursive: boolean }[];
-}
-
-/** What a source needs, found without running or downloading anything. */
-export interface RenderPlan extends Pick<Rendering, 'tool' | 'reads' | 'unseenFolders'> {
-  inputs(): PlanInputs;
-  /**
-   * Plans of one renderer with equal keys render alike, also in a base and its head. A remote part counts by its
-   * coordinates, since it is fetched only once in a run.
-   */
-  key(): string;
-  /** Whether the source's own fields, or any text at hand that it is rendered from, match. */
-  mentions(pattern: RegExp): boolean;
-  /** Whether the URL or the chart's name of a remote part matches. */
-  namesRemote(pattern: RegExp): boolean;
-  /** Rendering it downloads something, which may hold anything. */
-  fetches: boolean;
-  request: RenderRequest;
-  /** For the renderer. `origin` is the source's, with its `.argocd-source` files. */
-  source: ToolPlan & { tool: Rendering['tool']; origin: Origin; isElsewhere: boolean };
-}
-
-/** Renders each distinct input once, across Applications and across repositories (a base and its head). */
-export interface Renderer {
-  plan(request: RenderRequest): RenderPlan;
-  render(plan: RenderPlan): Promise<Rendering>;
-  /** Ends child processes and removes temporary folders. */
-  close(): Promise<void>;
-}
-
-/** Applications with equal sources share one render, so whatever points into the source waits for its origin. */
-export type PerSource<T> = (source: Origin) => T;
-
 export interface UnplacedAssumption extends Omit<Assumption, 'place'> {
   place: PerSource<Place>;
 }
@@ -148,35 +108,4 @@ export interface Build {
   chart?: ChartInput;
   askedApis?: Rendering['askedApis'];
   helmMajor?: number;
-}
-
-/** A source whose files have been found. `block` is its field that bears the tool's name. */
-export interface SourceJob {
-  tree: FileTree;
-  directory: string;
-  block: JsonObject;
-  request: RenderRequest;
-}
-
-export interface ToolPlan {
-  /** The walks over its files, made without downloads. */
-  stages: readonly Stage[];
-  /** All else that decides the render. */
-  settings: string;
-  reads: Rendering['reads'];
-  build(): Promise<Build>;
-}
-
-/** One of Argo CD's ways to turn a folder into manifests. */
-export interface SourceTool {
-  plan(job: SourceJob): ToolPlan;
-}
-
-/** The checkout, or something downloaded or unpacked. */
-export interface FileTree {
-  repo: Repo;
-  /** For files that nobody can edit in the checkout: the place that brought them in. */
-  entry?: PerSource<Place>;
-  /** Whether a URL and revision lead back to these very files. */
-  isAt?(url: string, revision: string): boolean;
 }

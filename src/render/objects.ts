@@ -3,9 +3,7 @@ import type { Manifest } from '../yaml/documents.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { at, isObject, type Json, type KeyPath, listAt, stringAt } from '../yaml/value.ts';
 import type { Rendering, UnplacedProblem } from './model.ts';
-
-/** What keeps Argo CD from reading a document that has a `kind`. */
-export type ObjectDefect = 'api-version' | 'item';
+import type { ObjectDefect } from './problems.ts';
 
 /** Go finds no kind in an object whose `apiVersion` has two slashes. */
 export function isManifest(value: Json): boolean {

@@ -6,9 +6,10 @@ import { fieldFor } from '../argo/schema-decode.ts';
 import { type FileDocument, readAppliedDocuments } from '../yaml/documents.ts';
 import { type Located, type Origin, placeAt, placeOf, type TextFile } from '../yaml/origin.ts';
 import { at, formatPath, isObject, type Json, type JsonObject, mergePatch, objectAt } from '../yaml/value.ts';
-import type { FileTree, RenderRequest, UnplacedProblem } from './model.ts';
+import type { RenderRequest, UnplacedProblem } from './model.ts';
 import { blocks, withoutEmptyBlocks } from './source.ts';
 import type { Stage } from './stage.ts';
+import type { FileTree } from './tree.ts';
 import { inSource, within, yamlProblem } from './unplaced.ts';
 
 const fieldOf = (shape: Shape | undefined, name: string) =>

@@ -1,6 +1,7 @@
 import { argoKindOf } from '../argo/objects.ts';
 import { toResource } from '../kube/resource.ts';
-import type { Build, SourceJob, SourceTool, ToolPlan, UnplacedAssumption } from './model.ts';
+import type { Build, UnplacedAssumption } from './model.ts';
+import type { SourceJob, SourceTool, ToolPlan } from './plan.ts';
 import { type BuiltInTool, detectTool } from './source.ts';
 import { assuming, failed, inSource } from './unplaced.ts';
 

@@ -2,9 +2,11 @@ import type { Cause, Coded, ProblemOf, ProblemTable, Words } from '../argo/probl
 import { limits } from '../limits.ts';
 import { helmProblems } from './helm/problems.ts';
 import { kustomizeProblems } from './kustomize/problems.ts';
-import type { ObjectDefect } from './objects.ts';
 import { describeRemote, type RemoteName, remoteProblems } from './remote/problems.ts';
 import { describeSubject, type Refusal, type RenderSubject } from './subject.ts';
+
+/** What keeps Argo CD from reading a document that has a `kind`. */
+export type ObjectDefect = 'api-version' | 'item';
 
 interface WrongPath {
   path: string;

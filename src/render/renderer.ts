@@ -8,19 +8,10 @@ import { stageCheckoutValues, valuesOf } from './helm/values.ts';
 import { inputsOf, keyOf, unseenFoldersOf } from './inputs.ts';
 import { KustomizeTool } from './kustomize/render.ts';
 import { mentions, namesRemote } from './mentions.ts';
-import type {
-  Build,
-  FileTree,
-  Renderer,
-  Rendering,
-  RenderOptions,
-  RenderPlan,
-  RenderRequest,
-  SourceTool,
-  ToolPlan,
-} from './model.ts';
+import type { Build, Rendering, RenderOptions, RenderRequest } from './model.ts';
 import { trackingProblems } from './objects.ts';
 import { withOverrideFiles } from './override-files.ts';
+import type { Renderer, RenderPlan, SourceTool, ToolPlan } from './plan.ts';
 import { PluginTool } from './plugin.ts';
 import { Downloads } from './remote/downloads.ts';
 import { remoteOf } from './remote/locate.ts';
@@ -28,6 +19,7 @@ import { Runner } from './run/runner.ts';
 import { refusedSettings } from './settings.ts';
 import { type Block, blocksOf, detectTool } from './source.ts';
 import { Stage } from './stage.ts';
+import type { FileTree } from './tree.ts';
 import { failed, inSource, placedAssumption, placedProblem } from './unplaced.ts';
 
 type SourcePlan = RenderPlan['source'];

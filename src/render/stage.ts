@@ -4,19 +4,14 @@ import { hasUnknown } from '../template/unknown.ts';
 import { readDocuments } from '../yaml/documents.ts';
 import type { Place, TextFile } from '../yaml/origin.ts';
 import { stringAt } from '../yaml/value.ts';
-import type { Chart } from './helm/chart.ts';
-import { InputLog } from './inputs.ts';
-import type { FileTree, PerSource, UnplacedAssumption, UnplacedProblem } from './model.ts';
-import {
-  type Downloads,
-  downloadedFile,
-  nameOf,
-  type PinnedRevision,
-  type Remote,
-  type Result,
-} from './remote/downloads.ts';
+import type { Chart } from './helm/model.ts';
+import { InputLog } from './input-log.ts';
+import type { UnplacedAssumption, UnplacedProblem } from './model.ts';
+import { type Downloads, downloadedFile, nameOf } from './remote/downloads.ts';
+import type { PinnedRevision, Remote, Result } from './remote/model.ts';
 import type { RemoteName } from './remote/problems.ts';
 import type { StagedFile } from './run/runner.ts';
+import type { FileTree, PerSource } from './tree.ts';
 import { type NamedBy, pathProblem, within, yamlProblem } from './unplaced.ts';
 
 /** How a file starts whose real content is not in the checkout. */

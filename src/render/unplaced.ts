@@ -3,8 +3,9 @@ import { hasUnknown } from '../template/unknown.ts';
 import type { FileDocument } from '../yaml/documents.ts';
 import { type Origin, type Place, placeOf } from '../yaml/origin.ts';
 import type { KeyPath } from '../yaml/value.ts';
-import type { Build, FileTree, PerSource, UnplacedAssumption, UnplacedProblem } from './model.ts';
+import type { Build, UnplacedAssumption, UnplacedProblem } from './model.ts';
 import { type CodedProblem, causeOf, type RenderProblem } from './problems.ts';
+import type { FileTree, PerSource } from './tree.ts';
 
 export function inSource(...path: KeyPath): PerSource<Place> {
   return (source) => placeOf(source, ...path);

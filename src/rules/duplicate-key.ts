@@ -2,7 +2,7 @@ import page from '../../docs/rules/duplicate-key.md';
 import { ownerOf } from '../analysis/owner.ts';
 import { fieldName, reachOf, writtenObjects } from '../analysis/written-objects.ts';
 import { sourcesOf } from '../argo/application.ts';
-import type { CmEntry } from '../argo/cm/argocd-cm.ts';
+import type { CmEntry } from '../argo/cm/entry.ts';
 import { argocdCmName, isConfigMap, isOperatorResource } from '../argo/cm/layer.ts';
 import type { Severity } from '../config/settings.ts';
 import { named } from '../findings/identity.ts';

@@ -1,19 +1,13 @@
 import { hasUnknown } from '../../template/unknown.ts';
-import { type Origin, originOf, pinned, placeOf } from '../../yaml/origin.ts';
+import { originOf, pinned, placeOf } from '../../yaml/origin.ts';
 import { at, isObject, type Json, type KeyPath, stringAt } from '../../yaml/value.ts';
 import { ignoreAnnotationSince } from '../ignore-annotation.ts';
 import { type IgnoreRule, type IgnoreStep, stepFields, stepsOf } from '../ignore-rule.ts';
 import { isAtLeast } from '../version.ts';
+import type { CmEntry } from './entry.ts';
 import { BlockError, decode, parseBlock, type Shape, spelling } from './legacy-block.ts';
 import type { CmProblem } from './problems.ts';
 import { type ResourceFilter, readResourceFilter } from './resource-filter.ts';
-
-/** One key of argocd-cm's `data`. Its origin is that of the value, and paths go on into the YAML that it holds. */
-export interface CmEntry {
-  key: string;
-  value: string;
-  origin: Origin;
-}
 
 export interface ArgocdCm {
   /** The final `data`. */

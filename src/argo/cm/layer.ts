@@ -3,7 +3,7 @@ import type { Manifest } from '../../yaml/documents.ts';
 import { formatYaml } from '../../yaml/format.ts';
 import { type Located, type Origin, originOf } from '../../yaml/origin.ts';
 import { at, isObject, type JsonObject, type KeyPath, listAt, objectAt, stringAt } from '../../yaml/value.ts';
-import type { CmEntry } from './argocd-cm.ts';
+import type { CmEntry } from './entry.ts';
 import { exclusionsKey } from './resource-filter.ts';
 
 /** One of Argo CD's ConfigMaps: its name, and the key under `configs` that fills it in the argo-cd chart. */

@@ -3,7 +3,7 @@ import { type Origin, originOf } from '../../yaml/origin.ts';
 import { type Json, listAt, stringsAt } from '../../yaml/value.ts';
 import { matchGlob } from '../glob.ts';
 import { isAtLeast } from '../version.ts';
-import type { CmEntry } from './argocd-cm.ts';
+import type { CmEntry } from './entry.ts';
 import type { Shape } from './legacy-block.ts';
 
 export const exclusionsKey = 'resource.exclusions';

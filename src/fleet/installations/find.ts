@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
-import { type CmEntry, readArgocdCm } from '../../argo/cm/argocd-cm.ts';
+import { readArgocdCm } from '../../argo/cm/argocd-cm.ts';
 import { dropsServerConfig, sourcePieces } from '../../argo/cm/chart-values.ts';
 import { cmPiecesIn } from '../../argo/cm/documents.ts';
+import type { CmEntry } from '../../argo/cm/entry.ts';
 import { argocdCmName, type CmPiece, isConfigMap, isOperatorResource, mergePieces } from '../../argo/cm/layer.ts';
 import type { Resource } from '../../kube/resource.ts';
 import { once } from '../../memo.ts';

@@ -7,27 +7,19 @@ import { jsonText } from '../../yaml/format.ts';
 import { type Place, placeAt, placeOf } from '../../yaml/origin.ts';
 import { at, type Json, listAt, objectAt, stringAt } from '../../yaml/value.ts';
 import { textOf } from '../fields.ts';
-import type { FileTree, PerSource, UnplacedProblem } from '../model.ts';
+import type { UnplacedProblem } from '../model.ts';
 import { causeOf } from '../problems.ts';
 import { readArchive } from '../remote/archive.ts';
 import type { Stage } from '../stage.ts';
+import type { FileTree, PerSource } from '../tree.ts';
 import { pathProblem, within, yamlProblem } from '../unplaced.ts';
 import { chartFiles, type SchemaState, stateOfSchema } from './files.ts';
 import { isStale } from './lock.ts';
+import type { Chart } from './model.ts';
 import { excludes, lockedVersion, versionProblem } from './versions.ts';
 
 /** The folder of the stage that holds the chart of a Helm source. */
 export const sourceChart = 'chart';
-
-export interface Chart {
-  tree: FileTree;
-  directory: string;
-  /** Its name, and the aliases that its parent gives it. */
-  names: string[];
-  /** Its own files, relative to the directory. */
-  files: string[];
-  subcharts: Chart[];
-}
 
 /**
  * Stages a chart at `to` with its dependencies, as `helm dependency build` would leave it. A remote dependency that

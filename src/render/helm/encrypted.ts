@@ -3,9 +3,9 @@ import { readDocuments } from '../../yaml/documents.ts';
 import { jsonText } from '../../yaml/format.ts';
 import type { Place, TextFile } from '../../yaml/origin.ts';
 import { at, isObject, type Json, objectAt } from '../../yaml/value.ts';
-import type { PerSource } from '../model.ts';
 import { isUrl } from '../remote/locate.ts';
 import type { Stage } from '../stage.ts';
+import type { PerSource } from '../tree.ts';
 
 /**
  * Reads a URL of the helm-secrets plugin; undefined for anything else. `path` is empty when the secret lies in no file

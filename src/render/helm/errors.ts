@@ -2,14 +2,16 @@ import type { InputText } from '../../kube/secrets.ts';
 import { readDocuments } from '../../yaml/documents.ts';
 import { type Place, placeAt, placeOf, type TextFile } from '../../yaml/origin.ts';
 import { parseDocuments } from '../../yaml/parse.ts';
-import type { PerSource, UnplacedProblem } from '../model.ts';
+import type { UnplacedProblem } from '../model.ts';
 import { faultIn } from '../objects.ts';
 import { brief } from '../run/brief.ts';
 import type { RenderSubject } from '../subject.ts';
+import type { PerSource } from '../tree.ts';
 import { inSource, within, yamlProblem } from '../unplaced.ts';
 import { brokenFile, brokenSchema, documentOf, findTemplate } from './chart.ts';
 import { fingerprintedText } from './fingerprint.ts';
-import { type ChartInput, locateOutput, type Output } from './origin.ts';
+import type { ChartInput } from './model.ts';
+import { locateOutput, type Output } from './origin.ts';
 import { reaches } from './traits.ts';
 import { inlineValuesFile } from './values.ts';
 

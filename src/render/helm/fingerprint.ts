@@ -2,7 +2,7 @@ import { readDocuments } from '../../yaml/documents.ts';
 import { parseDocuments } from '../../yaml/parse.ts';
 import { isObject, type Json, type KeyPath } from '../../yaml/value.ts';
 import { chartsIn, documentOf } from './chart.ts';
-import type { ChartInput } from './origin.ts';
+import type { ChartInput } from './model.ts';
 
 const blankedName = /secret|passw|token|credential|bindPW|key$|^(string)?data$/i;
 

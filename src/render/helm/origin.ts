@@ -3,18 +3,12 @@ import { type Located, type Origin, originOf, type Place, placeAt, placeOf, type
 import { firstValue, type YamlDocument } from '../../yaml/parse.ts';
 import { at, isObject, type Json, type KeyPath, pathsTo, stringAt } from '../../yaml/value.ts';
 import { reachable } from '../align.ts';
-import type { PerSource } from '../model.ts';
 import { isManifest } from '../objects.ts';
 import { withSlashes } from '../run/paths.ts';
-import { type Chart, chartsIn, documentOf, findTemplate } from './chart.ts';
+import type { PerSource } from '../tree.ts';
+import { chartsIn, documentOf, findTemplate } from './chart.ts';
+import type { ChartInput } from './model.ts';
 import { bestOf, fit, locateInSketch, sketchesOf } from './template.ts';
-import type { ValueFile, Values } from './values.ts';
-
-export interface ChartInput {
-  chart: Chart;
-  values: Values;
-  valueFiles: readonly ValueFile[];
-}
 
 export interface Output {
   /** As helm names it. */

@@ -3,8 +3,9 @@ import { parseDocuments } from '../../yaml/parse.ts';
 import { type Json, type JsonObject, stringsAt } from '../../yaml/value.ts';
 import { apisAskedFor, apiVersionsOf, type ClusterForCharts, clusterForCharts } from '../cluster-apis.ts';
 import { textOf } from '../fields.ts';
-import type { Build, RenderRequest, SourceJob, SourceTool, ToolPlan, UnplacedProblem } from '../model.ts';
+import type { Build, RenderRequest, UnplacedProblem } from '../model.ts';
 import { faultIn, isManifest } from '../objects.ts';
+import type { SourceJob, SourceTool, ToolPlan } from '../plan.ts';
 import { causeOf } from '../problems.ts';
 import type { Downloads } from '../remote/downloads.ts';
 import { documentsOf, interruption, unlessFetched, unlessLeftOut, unlessMasked } from '../run/outcome.ts';
@@ -16,20 +17,14 @@ import { Stage } from '../stage.ts';
 import type { RenderSubject } from '../subject.ts';
 import { assuming, failed, inSource } from '../unplaced.ts';
 import { secondOutput, volatileIn } from '../volatile.ts';
-import { type Chart, findTemplate, readsOfChart, sourceChart, stageChart } from './chart.ts';
+import { findTemplate, readsOfChart, sourceChart, stageChart } from './chart.ts';
 import { explainHelm, missingHelper, refusedOutput } from './errors.ts';
 import { majorOf } from './major.ts';
-import { type ChartInput, helmManifests, outputsOf } from './origin.ts';
+import type { Chart, ChartInput, Values } from './model.ts';
+import { helmManifests, outputsOf } from './origin.ts';
 import { inBoth, isDisabled, switchedOff } from './switches.ts';
 import { callsLookup, reaches, usesTrait } from './traits.ts';
-import {
-  inlineValuesFile,
-  parameterArgs,
-  stageFileParameters,
-  stageValueFiles,
-  type Values,
-  valuesOf,
-} from './values.ts';
+import { inlineValuesFile, parameterArgs, stageFileParameters, stageValueFiles, valuesOf } from './values.ts';
 
 /** A chart and its values, staged. Only the release's name and namespace are still open. */
 interface StagedChart extends ChartInput {

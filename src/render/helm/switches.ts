@@ -3,8 +3,8 @@ import { jsonText } from '../../yaml/format.ts';
 import { firstValue, parseDocuments } from '../../yaml/parse.ts';
 import { at, isObject, type Json, mapValues, stringAt } from '../../yaml/value.ts';
 import { documentOf } from './chart.ts';
-import type { ChartInput, Output } from './origin.ts';
-import type { Values } from './values.ts';
+import type { ChartInput, Values } from './model.ts';
+import type { Output } from './origin.ts';
 
 /** Whether the values certainly set the first path of a dependency's `condition` to false. */
 export function isDisabled(dependency: Json, { chart, values, valueFiles }: ChartInput): boolean {

@@ -2,7 +2,8 @@ import { posix } from 'node:path';
 import { Memo } from '../../memo.ts';
 import type { TextFile } from '../../yaml/origin.ts';
 import type { Stage } from '../stage.ts';
-import { type Chart, chartsIn, codeOf } from './chart.ts';
+import { chartsIn, codeOf } from './chart.ts';
+import type { Chart } from './model.ts';
 
 /** A function's name in an action, and not a field or a variable that is called alike. */
 function calls(names: string): (text: string) => boolean {

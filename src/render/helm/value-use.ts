@@ -1,6 +1,7 @@
 import { Memo } from '../../memo.ts';
 import { at, type Json, type KeyPath, listAt, objectAt, stringAt } from '../../yaml/value.ts';
-import { type Chart, chartsIn, codeOf, documentOf, requirementsOf } from './chart.ts';
+import { chartsIn, codeOf, documentOf, requirementsOf } from './chart.ts';
+import type { Chart } from './model.ts';
 
 /** What a chart's text shows of the values that it takes. Nothing is rendered to find out. */
 export interface ValueUse {

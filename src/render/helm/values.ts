@@ -3,39 +3,23 @@ import { isAtLeast } from '../../argo/version.ts';
 import { hasUnknown, unknown } from '../../template/unknown.ts';
 import { readDocuments } from '../../yaml/documents.ts';
 import { jsonText } from '../../yaml/format.ts';
-import type { Place, TextFile } from '../../yaml/origin.ts';
+import type { Place } from '../../yaml/origin.ts';
 import { at, type JsonObject, listAt, stringAt } from '../../yaml/value.ts';
 import { textOf } from '../fields.ts';
 import { expandGlob, isGlob } from '../glob.ts';
-import type { FileTree, PerSource, RenderRequest } from '../model.ts';
+import type { RenderRequest } from '../model.ts';
 import { causeOf } from '../problems.ts';
-import { downloadedFile, type PinnedRevision, type Remote } from '../remote/downloads.ts';
+import { downloadedFile } from '../remote/downloads.ts';
 import { isUrl, remoteOf } from '../remote/locate.ts';
 import { substitute } from '../source.ts';
 import { Stage } from '../stage.ts';
+import type { FileTree, PerSource } from '../tree.ts';
 import { inSource, within, yamlProblem } from '../unplaced.ts';
 import { assumeEncrypted, helmSecret, withoutCiphertext } from './encrypted.ts';
+import type { FileReference, ValueFile, Values } from './model.ts';
 
 /** The file of the stage that holds `values` or `valuesObject`. */
 export const inlineValuesFile = 'values/inline.yaml';
-
-/** A file that the source names: in the chart's own tree, in the checkout, or in something to fetch. */
-interface FileReference {
-  written: string;
-  from: 'chart' | 'checkout' | 'unknown-ref' | 'chart-ref' | 'own-ref' | 'secret-store' | Remote | PinnedRevision;
-  path: string;
-  /** Set when the helm-secrets plugin reads it. */
-  secret?: { optional: boolean };
-}
-
-/** A source's `helm` block with variables and `$ref`s resolved: equal values make equal input. */
-export interface Values {
-  files: FileReference[];
-  ignoreMissing: boolean;
-  inline: { key: 'values' | 'valuesObject'; text: string };
-  parameters: { name: string; value: string; forceString: boolean }[];
-  fileParameters: { name: string; file: FileReference }[];
-}
 
 export function valuesOf(helm: JsonObject, directory: string, request: RenderRequest): Values {
   const object = helm.valuesObject ?? undefined;
@@ -80,13 +64,6 @@ function resolve(written: string, directory: string, request: RenderRequest): Fi
   }
   if (isUrl(path)) return { written, from: { type: 'file', url: path }, path: downloadedFile };
   return { written, from: 'chart', path: posix.join(path.startsWith('/') ? '.' : directory, path) };
-}
-
-export interface ValueFile {
-  tree: FileTree;
-  file: TextFile;
-  /** In the stage. */
-  staged: string;
 }
 
 interface Trees {

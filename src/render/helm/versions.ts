@@ -5,7 +5,8 @@ import { semverCompare } from '../../template/functions/semver.ts';
 import type { Place } from '../../yaml/origin.ts';
 import { at, type Json, listAt } from '../../yaml/value.ts';
 import { textOf } from '../fields.ts';
-import type { PerSource, UnplacedProblem } from '../model.ts';
+import type { UnplacedProblem } from '../model.ts';
+import type { PerSource } from '../tree.ts';
 
 /** The version that a lock file gives a dependency. It lists namesakes in the order of their declaration. */
 export function lockedVersion(lock: Json | undefined, declared: readonly Json[], dependency: Json): string {

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Repo } from '../../repo/repo.ts';
 import type { Origin, TextFile } from '../../yaml/origin.ts';
 import type { JsonObject, KeyPath } from '../../yaml/value.ts';
-import type { FileTree, PerSource } from '../model.ts';
+import type { FileTree, PerSource } from '../tree.ts';
 
 /** The names that make a directory a kustomization. */
 export const kustomizationNames: readonly string[] = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];

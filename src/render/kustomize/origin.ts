@@ -14,8 +14,8 @@ import {
   stringAt,
 } from '../../yaml/value.ts';
 import { reachable } from '../align.ts';
-import type { PerSource } from '../model.ts';
 import { withSlashes } from '../run/paths.ts';
+import type { PerSource } from '../tree.ts';
 import { generatorSetters } from './generators.ts';
 import { kustomizationNames, type Layer, resourceFiles } from './layer.ts';
 import { type Claim, documentSetter, type Setter, type Subject, settersOf } from './setters.ts';

@@ -14,8 +14,9 @@ import {
   stringAt,
 } from '../../yaml/value.ts';
 import { respell, textOf } from '../fields.ts';
-import type { PerSource, RenderRequest, UnplacedProblem } from '../model.ts';
+import type { RenderRequest, UnplacedProblem } from '../model.ts';
 import { substitute } from '../source.ts';
+import type { PerSource } from '../tree.ts';
 import { inSource } from '../unplaced.ts';
 
 /** A source's `kustomize` block with the build variables replaced where Argo CD does that. */

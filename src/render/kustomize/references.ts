@@ -4,10 +4,10 @@ import { sha256 } from '../../text.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
 import type { JsonObject, KeyPath } from '../../yaml/value.ts';
 import { type Field, fieldsOf, textOf } from '../fields.ts';
-import type { PerSource } from '../model.ts';
 import { downloadedFile } from '../remote/downloads.ts';
 import { isUrl } from '../remote/locate.ts';
 import type { Stage } from '../stage.ts';
+import type { PerSource } from '../tree.ts';
 import type { Layer } from './layer.ts';
 
 /** How a field names a file: as YAML, as YAML that may also stand inline, as any data, or as data with `key=` before. */

@@ -5,17 +5,7 @@ import { listAt, stringAt } from '../../yaml/value.ts';
 import { fetchEnvironment } from '../run/environment.ts';
 import type { Exit } from '../run/workspace.ts';
 import { type FetchContext, refusal } from './fetch.ts';
-
-export interface RemoteChart {
-  type: 'chart';
-  /** A Helm repository, an OCI registry with or without `oci://`, or a repository's `@name`. */
-  url: string;
-  name: string;
-  /** A version or a range; in a registry also a tag or a digest. */
-  version: string;
-  /** The URL ends in the chart's name already. */
-  isArtifact?: boolean;
-}
+import type { RemoteChart } from './model.ts';
 
 export function isDigest(version: string): boolean {
   return /^sha256:[\da-f]{64}$/.test(version);

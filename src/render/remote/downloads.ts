@@ -7,24 +7,13 @@ import { brief } from '../run/brief.ts';
 import type { Runner } from '../run/runner.ts';
 import type { Exit } from '../run/workspace.ts';
 import { readArchive } from './archive.ts';
-import { fetchChart, isDigest, type RemoteChart } from './charts.ts';
+import { fetchChart, isDigest } from './charts.ts';
 import { fetchCommit } from './fetch.ts';
+import type { PinnedRevision, Remote, Result } from './model.ts';
 import type { RemoteName } from './problems.ts';
-
-export type Remote = { type: 'git'; url: string; revision: string } | RemoteChart | { type: 'file'; url: string };
-
-/** A tag or commit of the repository that is checked. It is at hand, or known not to be, and needs no download. */
-export interface PinnedRevision {
-  type: 'pinned';
-  url: string;
-  revision: string;
-  result(): Result;
-}
 
 /** The name of the one file in a download of type `file`. */
 export const downloadedFile = 'download.yaml';
-
-export type Result = { repo: Repo } | { failure: string } | { missing: true };
 
 interface Download {
   /** Set once `done` has resolved. */

@@ -1,7 +1,7 @@
 import { stringAt } from '../../yaml/value.ts';
 import { textOf } from '../fields.ts';
 import type { SourceInput } from '../model.ts';
-import type { PinnedRevision, Remote } from './downloads.ts';
+import type { PinnedRevision, Remote } from './model.ts';
 
 /** What must be fetched for a source; undefined when it lies in the checkout. */
 export function remoteOf({ value, local, pinned }: SourceInput): Remote | PinnedRevision | undefined {

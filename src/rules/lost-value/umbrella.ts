@@ -3,7 +3,7 @@ import { type GivenValues, givenValuesOf } from '../../fleet/files/given-values.
 import type { Fleet } from '../../fleet/model.ts';
 import { append, groupBy } from '../../lists.ts';
 import { nearest } from '../../nearest.ts';
-import type { Chart } from '../../render/helm/chart.ts';
+import type { Chart } from '../../render/helm/model.ts';
 import { knownKeysAt, valuePathsIn, valueUseOf } from '../../render/helm/value-use.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';

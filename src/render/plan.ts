@@ -1,0 +1,64 @@
+import type { Origin } from '../yaml/origin.ts';
+import type { JsonObject } from '../yaml/value.ts';
+import type { Build, Rendering, RenderRequest } from './model.ts';
+import type { Stage } from './stage.ts';
+import type { FileTree } from './tree.ts';
+
+/** The paths of the checkout on which a render depends. */
+export interface PlanInputs {
+  /** Vendored archives too. A link is here beside the file that it leads to. */
+  files: readonly string[];
+  /** Looked for and not found. */
+  missing: readonly string[];
+  /** Directories in which one more file may make a difference. */
+  listings: readonly { directory: string; recursive: boolean }[];
+}
+
+/** What a source needs, found without running or downloading anything. */
+export interface RenderPlan extends Pick<Rendering, 'tool' | 'reads' | 'unseenFolders'> {
+  inputs(): PlanInputs;
+  /**
+   * Plans of one renderer with equal keys render alike, also in a base and its head. A remote part counts by its
+   * coordinates, since it is fetched only once in a run.
+   */
+  key(): string;
+  /** Whether the source's own fields, or any text at hand that it is rendered from, match. */
+  mentions(pattern: RegExp): boolean;
+  /** Whether the URL or the chart's name of a remote part matches. */
+  namesRemote(pattern: RegExp): boolean;
+  /** Rendering it downloads something, which may hold anything. */
+  fetches: boolean;
+  request: RenderRequest;
+  /** For the renderer. `origin` is the source's, with its `.argocd-source` files. */
+  source: ToolPlan & { tool: Rendering['tool']; origin: Origin; isElsewhere: boolean };
+}
+
+/** Renders each distinct input once, across Applications and across repositories (a base and its head). */
+export interface Renderer {
+  plan(request: RenderRequest): RenderPlan;
+  render(plan: RenderPlan): Promise<Rendering>;
+  /** Ends child processes and removes temporary folders. */
+  close(): Promise<void>;
+}
+
+/** A source whose files have been found. `block` is its field that bears the tool's name. */
+export interface SourceJob {
+  tree: FileTree;
+  directory: string;
+  block: JsonObject;
+  request: RenderRequest;
+}
+
+export interface ToolPlan {
+  /** The walks over its files, made without downloads. */
+  stages: readonly Stage[];
+  /** All else that decides the render. */
+  settings: string;
+  reads: Rendering['reads'];
+  build(): Promise<Build>;
+}
+
+/** One of Argo CD's ways to turn a folder into manifests. */
+export interface SourceTool {
+  plan(job: SourceJob): ToolPlan;
+}
