@@ -1,8 +1,8 @@
 import { argoKindOf } from '../argo/objects.ts';
 import { toResource } from '../kube/resource.ts';
+import { type BuiltInTool, detectTool } from './choose-tool.ts';
 import type { Build, UnplacedAssumption } from './model.ts';
 import type { SourceJob, SourceTool, ToolPlan } from './plan.ts';
-import { type BuiltInTool, detectTool } from './source.ts';
 import { assuming, failed, inSource } from './unplaced.ts';
 
 const place = inSource('plugin');

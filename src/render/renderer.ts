@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { hasUnknown } from '../template/unknown.ts';
 import { objectAt, stringAt } from '../yaml/value.ts';
+import { type Block, blocksOf, detectTool } from './choose-tool.ts';
 import { unknownApis } from './cluster-apis.ts';
 import { DirectoryTool } from './directory.ts';
 import { HelmTool } from './helm/render.ts';
@@ -17,7 +18,6 @@ import { Downloads } from './remote/downloads.ts';
 import { remoteOf } from './remote/locate.ts';
 import { Runner } from './run/runner.ts';
 import { refusedSettings } from './settings.ts';
-import { type Block, blocksOf, detectTool } from './source.ts';
 import { Stage } from './stage.ts';
 import type { FileTree } from './tree.ts';
 import { failed, inSource, placedAssumption, placedProblem } from './unplaced.ts';

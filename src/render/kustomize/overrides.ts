@@ -13,9 +13,9 @@ import {
   startsWith,
   stringAt,
 } from '../../yaml/value.ts';
+import { substitute } from '../build-variables.ts';
 import { respell, textOf } from '../fields.ts';
 import type { RenderRequest, UnplacedProblem } from '../model.ts';
-import { substitute } from '../source.ts';
 import type { PerSource } from '../tree.ts';
 import { inSource } from '../unplaced.ts';
 

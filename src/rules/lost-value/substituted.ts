@@ -3,7 +3,7 @@ import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/rule.ts';
 import { effectiveField } from '../../fleet/files/overrides.ts';
 import type { Fleet } from '../../fleet/model.ts';
-import { hasUnknownVariable } from '../../render/source.ts';
+import { hasUnknownVariable } from '../../render/build-variables.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { listAt, stringAt } from '../../yaml/value.ts';
 import type { HelmSource } from './sources.ts';
