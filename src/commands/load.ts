@@ -20,7 +20,7 @@ import { baseSide, headSide, readSettings, type Side, sideAlone } from './settin
 /** Loads the fleets of one run, which share a renderer. */
 export interface Loader {
   top: string;
-  /** The fleet of the work tree. Throws UsageError when there is nothing to check. */
+  /** The fleet of the work tree. Throws UsageError when neither it nor the base has anything to check. */
   head(selection?: Selection): Promise<Fleet>;
   /** Present when the options name one. */
   base?: BaseLoader;
@@ -73,7 +73,13 @@ export async function withLoader<T>(
     const head = base ? await headSide(written, base, (side) => load(side, () => false)) : sideAlone(written, file);
     return await use({
       top,
-      head: async (selection) => withSomethingToCheck(await load(head, selection), options.directory),
+      head: async (selection) => {
+        const fleet = await load(head, selection);
+        // A change may remove the last Application.
+        if (isEmpty(fleet) && (!base || isEmpty(await load(base, () => false))))
+          throw nothingToCheck(options.directory);
+        return fleet;
+      },
       base: base && {
         edited: () => workTree.changedPaths(base.repo),
         load: (selection) => load(base, selection),
@@ -129,9 +135,8 @@ function isEmpty(fleet: Fleet): boolean {
   return !found && unreached.length === 0 && problems.every(({ code }) => code === 'other-language');
 }
 
-function withSomethingToCheck(fleet: Fleet, directory: string): Fleet {
-  if (!isEmpty(fleet)) return fleet;
-  throw new UsageError(
+function nothingToCheck(directory: string): UsageError {
+  return new UsageError(
     `Nothing to check in ${directory}: found no Application, ApplicationSet, argocd-cm or autoscaler in its YAML and JSON files. If Jinja, Jsonnet or another tool generates them, check its output.`,
   );
 }

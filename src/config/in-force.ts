@@ -30,9 +30,29 @@ export function settingsInForce(written: Settings, merged: Settings, hidden: Hid
     exclude: written.exclude.filter((pattern) => !hidden.patterns.includes(pattern)),
     protect: [...new Set([...written.protect, ...merged.protect])],
     repoUrls: [...new Set([...written.repoUrls, ...merged.repoUrls])],
+    require: {
+      syncOptions: [...new Set([...written.require.syncOptions, ...merged.require.syncOptions])],
+      clusterLabels: [...new Set([...written.require.clusterLabels, ...merged.require.clusterLabels])],
+    },
+    expect: [...written.expect, ...droppedExpectations(written, merged)],
     suppress: written.suppress.filter((entry) => !lapseOf(entry, merged)),
   };
 }
+
+/** Only `visible` fields are held. A `hidden` one goes with its ignore rule, and Argo CD then sees more, not less. */
+function droppedExpectations(written: Settings, merged: Settings): Settings['expect'] {
+  return merged.expect.flatMap((old) => {
+    const kept = written.expect
+      .filter(({ application, resource }) => application === old.application && resource === old.resource)
+      .flatMap(({ visible }) => visible);
+    const visible = old.visible.filter((path) => !kept.includes(path));
+    return visible.length > 0 ? [{ ...old, hidden: [], visible }] : [];
+  });
+}
+
+/** The way out of a demand that the change takes out of the settings. */
+export const droppedDemandAdvice =
+  'This change drops that from the settings, which holds only once it is merged. Merge that edit on its own first.';
 
 /** Without a base nothing is held back, but an entry that has been merged is spent all the same. */
 export function withoutSpent(written: Settings, merged: Settings): Settings {

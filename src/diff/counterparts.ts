@@ -1,5 +1,7 @@
-import { destinationOf, sourceAddresses } from '../argo/application.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { destinationOf, inCluster, sourceAddresses } from '../argo/application.ts';
 import { isExcluded } from '../config/paths.ts';
+import { clusterNameOf } from '../fleet/cluster-secrets.ts';
 import {
   type Application,
   type ApplicationSet,
@@ -120,7 +122,10 @@ function absenceTest(
     const { set, parent, root } = application;
     const otherSet = set && sets.get(set);
     if (otherSet) {
-      const isRelisted = clustersDiffer && canonical(otherSet.value.spec).includes('"clusters":');
+      const isRelisted =
+        clustersDiffer &&
+        canonical(otherSet.value.spec).includes('"clusters":') &&
+        !isListedAlike(application.cluster, own, other);
       const isSettled =
         isStandIn(application) && otherSet.applications.length > 0 && !otherSet.applications.some(isStandIn);
       return !isUnpatched(otherSet) && !isRelisted && !isSettled && otherSet.expansion.problems.length === 0;
@@ -137,4 +142,17 @@ function absenceTest(
     return !rootsDiffer && !broken.has(root.path) && !isExcluded(other.settings, root.path);
   };
   return (application) => real.has(application) && isAbsent(application);
+}
+
+/**
+ * The `clusters` setting makes no difference to this cluster: both sides have the same entry, or a Secret that wins over it.
+ * An Application for `in-cluster` may have been generated for any other.
+ */
+function isListedAlike(cluster: string, one: Fleet, other: Fleet): boolean {
+  const entryIn = ({ settings }: Fleet) => settings.clusters?.find(({ name }) => name === cluster);
+  const goesBySecret = (fleet: Fleet) =>
+    (!fleet.settings.clusters || entryIn(fleet)) &&
+    fleet.clusterSecrets.some((each) => clusterNameOf(each) === cluster);
+  if (cluster === inCluster.name) return false;
+  return [one, other].every(goesBySecret) || (!!entryIn(one) && isDeepStrictEqual(entryIn(one), entryIn(other)));
 }

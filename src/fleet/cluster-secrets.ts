@@ -49,6 +49,10 @@ export function clusterSecretIn(resource: Resource): ClusterSecret | undefined {
   };
 }
 
+export function clusterNameOf({ name, secretName }: ClusterSecret): string {
+  return name ?? secretName;
+}
+
 /** The clusters that generators choose from. Git wins over the entry of the `clusters` setting for the same cluster. */
 export function knownClusters(
   secrets: readonly ClusterSecret[],
@@ -60,7 +64,7 @@ export function knownClusters(
     );
     return { clusters, unused: secrets.filter(({ name, server }) => name === undefined || !server) };
   }
-  const byName = new Map(secrets.map((secret) => [secret.name ?? secret.secretName, secret]));
+  const byName = new Map(secrets.map((secret) => [clusterNameOf(secret), secret]));
   const names = new Set(listed.map(({ name }) => name));
   return {
     clusters: listed.map((entry) => {

@@ -123,6 +123,7 @@ async function loadWith(input: FleetInput, offeredApis: OfferedApis): Promise<Fl
     sets: hierarchies.flatMap((hierarchy) => hierarchy.sets),
     projects: hierarchies.flatMap((hierarchy) => hierarchy.projects),
     installations,
+    clusterSecrets: [...new Set(hierarchies.flatMap(({ secrets }) => secrets))],
     get repeatedKeys() {
       return repeatedKeysOf(fleet);
     },

@@ -14,6 +14,7 @@ import type { Repo } from '../repo/repo.ts';
 import type { LocatedDuplicate, Manifest } from '../yaml/documents.ts';
 import type { Located, Origin } from '../yaml/origin.ts';
 import type { JsonObject } from '../yaml/value.ts';
+import type { ClusterSecret } from './cluster-secrets.ts';
 import { distinctCms, groupByCm } from './distinct-cms.ts';
 import type { DiscoveryProblem } from './problems.ts';
 
@@ -127,6 +128,8 @@ export interface Fleet {
   readonly sets: readonly ApplicationSet[];
   readonly projects: readonly ArgoObject[];
   readonly installations: readonly Installation[];
+  /** Those that any root's Argo CD is taken to have. */
+  readonly clusterSecrets: readonly ClusterSecret[];
   /** Found when first read. */
   readonly repeatedKeys: readonly RepeatedKeys[];
   /** What each source that installs the argo-cd chart gives it: layers, lowest first. Found when read. */

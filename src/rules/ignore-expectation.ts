@@ -3,6 +3,7 @@ import { type Effect, effectsOf, previewOf } from '../analysis/ignore/effects.ts
 import { jqRemedy } from '../analysis/ignore/jq-errors.ts';
 import { stepText } from '../analysis/ignore/step-text.ts';
 import { matchGlob } from '../argo/glob.ts';
+import { droppedDemandAdvice } from '../config/in-force.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import { type Application, type Fleet, isWhole } from '../fleet/model.ts';
@@ -30,13 +31,34 @@ export const ignoreExpectation: Rule = {
   severity: 'error',
   page,
   async *check(fleet) {
-    const { settings, settingsOrigin } = fleet;
-    if (!settingsOrigin) return;
+    const { settings, writtenSettings, settingsOrigin } = fleet;
     for (const [index, entry] of settings.expect.entries()) {
-      yield* await checkEntry(fleet, entry, originOf(settingsOrigin, 'expect', index));
+      const isWritten = settingsOrigin && writtenSettings.expect.includes(entry);
+      yield* await (isWritten
+        ? checkEntry(fleet, entry, originOf(settingsOrigin, 'expect', index))
+        : checkDropped(fleet, entry));
     }
   },
 };
+
+/** An entry that the change drops may select nothing, since what it was about may go with it. It has no line of its own. */
+async function checkDropped(fleet: Fleet, entry: Expectation): Promise<Match[]> {
+  const applications = fleet.applications.filter(({ name }) => matchGlob(entry.application, name));
+  const subjects = await subjectsOf(fleet, applications, entry.resource);
+  const found = entry.visible.flatMap((text) =>
+    subjects.map(async (subject) => {
+      const identity = [entry.application, entry.resource, 'visible', text];
+      const match = { place: placeOf(subject.application.origin, 'metadata', 'name'), identity };
+      const { paths } = await selectFields(text, subject.resource.value);
+      return notVisible({ want: 'visible', text, match }, subject, paths);
+    }),
+  );
+  return (await Promise.all(found)).flat().map(({ related, ...match }) => ({
+    ...match,
+    place: related?.[0]?.place ?? match.place,
+    help: droppedDemandAdvice,
+  }));
+}
 
 async function checkEntry(fleet: Fleet, entry: Expectation, origin: Origin): Promise<Match[]> {
   const identity = [entry.application, entry.resource];

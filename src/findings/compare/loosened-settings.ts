@@ -79,21 +79,20 @@ function* fewerDemands(before: Settings, after: Settings): Iterable<LoosenedSett
     ['clusterLabels', 'cluster label'],
   ] as const) {
     for (const item of lacking(before.require[key], after.require[key])) {
-      yield [`No longer requires the ${noun} ${item}.`, ['require', key]];
+      yield [`No longer requires the ${noun} ${item}.${onceMerged}`, ['require', key]];
     }
   }
   for (const kind of lacking(before.protect, after.protect))
     yield [`Takes ${kind} out of protect.${onceMerged}`, ['protect']];
-  for (const claim of lacking(expectations(before), expectations(after))) {
-    yield [`No longer expects ${claim}.`, ['expect']];
+  for (const state of ['hidden', 'visible'] as const) {
+    for (const claim of lacking(expectations(before, state), expectations(after, state)))
+      yield [`No longer expects ${claim}.${state === 'visible' ? onceMerged : ''}`, ['expect']];
   }
 }
 
-function expectations({ expect }: Settings): string[] {
+function expectations({ expect }: Settings, state: 'hidden' | 'visible'): string[] {
   return expect.flatMap((entry) =>
-    (['hidden', 'visible'] as const).flatMap((state) =>
-      entry[state].map((path) => `${path} of ${entry.resource} in ${entry.application} to be ${state}`),
-    ),
+    entry[state].map((path) => `${path} of ${entry.resource} in ${entry.application} to be ${state}`),
   );
 }
 

@@ -5,6 +5,7 @@ import { uncomparedEdits } from './comparisons.ts';
 import { newlyDoubted } from './doubted.ts';
 import type { Gap } from './gap.ts';
 import { guardedEdits } from './guarded.ts';
+import { unregisteredClusters } from './listed-clusters.ts';
 import { touchedProblems } from './problems.ts';
 import { unreadEdits } from './unread.ts';
 
@@ -15,6 +16,7 @@ export function touchedGaps(diff: FleetDiff, problems: WeighedProblems, doubted:
     ...touched,
     ...unreadEdits(diff, problems, touched),
     ...uncomparedEdits(diff),
+    ...unregisteredClusters(diff),
     ...guardedEdits(diff),
     ...newlyDoubted(doubted),
   ];

@@ -75,7 +75,7 @@ export class Hierarchy {
     return selects ? knownClusters(this.secrets, this.context.settings.clusters).unused : [];
   }
 
-  private get secrets(): readonly ClusterSecret[] {
+  get secrets(): readonly ClusterSecret[] {
     return this.ownSecrets.length > 0 ? this.ownSecrets : this.context.looseSecrets;
   }
 

@@ -1,6 +1,7 @@
 import page from '../../../docs/rules/policy.md';
 import { ownerOf } from '../../analysis/owner.ts';
 import { hasSyncOption, syncOptionsPath } from '../../argo/application.ts';
+import { droppedDemandAdvice } from '../../config/in-force.ts';
 import { named } from '../../findings/identity.ts';
 import type { Rule } from '../../findings/rule.ts';
 import { serverSideApply, serverSideDiffAdvice } from '../../fixes/server-side.ts';
@@ -16,6 +17,7 @@ export const policy: Rule = {
   page,
   async *check(fleet) {
     for (const option of fleet.settings.require.syncOptions) {
+      const isDropped = !fleet.writtenSettings.require.syncOptions.includes(option);
       for (const application of fleet.declared) {
         const { value, origin } = application;
         if (hasSyncOption(value, option) || hasUnknown(at(value, ...syncOptionsPath))) continue;
@@ -23,10 +25,15 @@ export const policy: Rule = {
           place: placeOf(origin, ...syncOptionsPath),
           identity: [named(ownerOf(application)), option],
           message: `${ownerOf(application)} lacks the sync option ${option}, which the settings require.`,
-          help: `Add ${option} to syncPolicy.syncOptions.${option === serverSideApply ? serverSideDiffAdvice(fleet, application) : ''}`,
+          help: isDropped
+            ? droppedDemandAdvice
+            : `Add ${option} to syncPolicy.syncOptions.${option === serverSideApply ? serverSideDiffAdvice(fleet, application) : ''}`,
           applications: [application],
           premises: ['spec'],
-          fix: (await mayTurnOn(fleet, application, option)) ? syncOptionFix(application, option) : undefined,
+          fix:
+            !isDropped && (await mayTurnOn(fleet, application, option))
+              ? syncOptionFix(application, option)
+              : undefined,
         };
       }
     }
