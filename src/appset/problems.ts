@@ -137,6 +137,7 @@ export const setProblems = {
 
   'element-not-a-map': {
     cause: 'values',
+    incidental: ['element'],
     words: ({ element }: { element: Json }) => ({
       message: `A list element is ${describeType(element)} and not a map, so ${stops}.`,
       help: 'Write each element as a map of parameters, such as "name: web".',
@@ -144,6 +145,7 @@ export const setProblems = {
   },
   'element-not-a-string': {
     cause: 'values',
+    incidental: ['value'],
     words: ({ key, value }: { key: string; value: Json }) => ({
       message: `Without goTemplate a list element holds only strings, but ${key} is ${describeType(value)}. ${stopsSentence}`,
       help: 'Put the value in quotes, or set goTemplate: true to use numbers, lists and maps.',
@@ -161,10 +163,11 @@ export const setProblems = {
 
   'git-without-paths': { cause: 'files', words: withoutPaths('git') },
   'oci-without-paths': { cause: 'files', words: withoutPaths('oci') },
-  'generator-file-syntax': { cause: 'syntax', words: generatorFileFails },
-  'generator-file-yaml-limit': { cause: 'limit', words: generatorFileFails },
+  'generator-file-syntax': { cause: 'syntax', incidental: ['set'], words: generatorFileFails },
+  'generator-file-yaml-limit': { cause: 'limit', incidental: ['set'], words: generatorFileFails },
   'generator-file-not-a-map': {
     cause: 'files',
+    incidental: ['set'],
     words: ({ set, file }: { set: string; file: string }) => ({
       message: `A git generator reads ${file}, which is neither a map nor a list of maps, so ApplicationSet ${set} creates and updates no Application.`,
       help: correctFile,
@@ -212,6 +215,7 @@ export const setProblems = {
   },
   'matrix-clash': {
     cause: 'values',
+    incidental: ['first', 'second'],
     words: ({ key, first, second, goTemplate, isGitPath }: MatrixClash) => {
       const show = (value: Json) => (hasUnknown(value) ? 'a value of its own' : JSON.stringify(maskedAt([key], value)));
       const consequence = goTemplate
@@ -241,6 +245,7 @@ export const setProblems = {
   },
   'merge-keys-repeat': {
     cause: 'values',
+    incidental: ['shared'],
     words: ({ shared, isNested }: { shared: readonly (readonly [string, Json])[]; isNested: boolean }) => {
       const keys = shared.map(([key, value]) =>
         value === null ? `no ${key}` : `${key} ${JSON.stringify(maskedAt([key], value))}`,

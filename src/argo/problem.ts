@@ -26,6 +26,12 @@ export type ProblemTable = Record<
     title?: string;
     /** Of an `unseen` problem: the run could have seen it, given a tool, the network or a readable file. */
     isAvoidable?: true;
+    /** The code under which another part of the program meets the same fault. The two have the same arguments. */
+    sameAs?: string;
+    /** The arguments that are no part of its identity: they do not tell one fault from another, or may hold a secret. */
+    incidental?: readonly string[];
+    /** Its arguments are names or versions, so their digits and slashes belong to its identity. */
+    isVerbatim?: true;
     words(values: never): Words;
   }
 >;

@@ -1,14 +1,13 @@
-import { identityOfSetProblem } from '../appset/fingerprints.ts';
 import { type SetProblem, setProblems } from '../appset/problems.ts';
 import type { Assumption } from '../argo/assumption.ts';
 import { cmProblems } from '../argo/cm/problems.ts';
 import { type Cause, type ProblemOf, type ProblemTable, type Words, wordsIn } from '../argo/problem.ts';
-import { identityOfDiscoveryProblem } from '../fleet/fingerprints.ts';
 import { inheritedBySource } from '../fleet/follow/inheritance.ts';
 import type { Application, ApplicationSet, Fleet, Root, Source } from '../fleet/model.ts';
 import { type DiscoveryProblem, discoveryProblems } from '../fleet/problems.ts';
-import { identityOfRenderProblem, type RenderProblem, renderProblems } from '../render/index.ts';
+import { type RenderProblem, renderProblems } from '../render/index.ts';
 import type { Place } from '../yaml/origin.ts';
+import { identityOfProblem } from './problem-identity.ts';
 
 /** Whose problem it is, with the problem as it was found. */
 export type ProblemOwner =
@@ -47,14 +46,10 @@ export function problemsOf(fleet: Fleet): StatedProblem[] {
     ),
     ...fleet.installations
       .flatMap(({ cm }) => cm.errors.filter(({ code }) => code === 'cm-key-limit'))
-      .map((problem) => ({
-        ...stated(cmProblems, problem, { of: 'repository' }, []),
-        identity: [problem.code, problem.arguments.key],
-      })),
+      .map((problem) => stated(cmProblems, problem, { of: 'repository' }, [])),
     ...fleet.sets.flatMap((set) =>
       set.expansion.problems.map((found) => ({
         ...stated(setProblems, found, { of: 'set', set, found }, inheritedBySource(set.assumptions)),
-        identity: identityOfSetProblem(found),
         applications: set.applications,
       })),
     ),
@@ -77,10 +72,9 @@ function ofFiles(
   return isOfDiscovery(problem)
     ? {
         ...stated(discoveryProblems, problem, owner, above),
-        identity: identityOfDiscoveryProblem(problem),
         folder: problem.code === 'chart-makes-nothing' ? problem.arguments.directory : undefined,
       }
-    : { ...stated(renderProblems, problem, owner, above), identity: identityOfRenderProblem(problem) };
+    : stated(renderProblems, problem, owner, above);
 }
 
 function isOfDiscovery(problem: DiscoveryProblem | RenderProblem): problem is DiscoveryProblem {
@@ -92,7 +86,7 @@ function stated<Table extends ProblemTable>(
   problem: ProblemOf<Table>,
   owner: ProblemOwner,
   above: readonly Assumption[],
-): Omit<StatedProblem, 'identity'> {
+): StatedProblem {
   const { code, place, assumptions = [] } = problem;
   const { cause, title, isAvoidable } = table[code] as Table[string];
   return {
@@ -103,6 +97,7 @@ function stated<Table extends ProblemTable>(
     title,
     isAvoidable,
     place,
+    identity: identityOfProblem(table, problem),
     applications: [],
     assumptions: [...assumptions, ...above],
   };

@@ -14,6 +14,7 @@ const tooMany = (limit: string) => ({
 export const discoveryProblems = {
   'loose-file-syntax': {
     cause: 'syntax',
+    sameAs: 'invalid-yaml',
     words: ({ file, reason }: { file: string; reason: string }) => ({
       message: `${file} is not valid YAML: ${reason}.`,
       help: 'Correct the file. If it is never applied, list it under exclude in the settings.',
@@ -27,6 +28,7 @@ export const discoveryProblems = {
   'loose-file-unreadable': { cause: 'unseen', title: 'Unreadable file', isAvoidable: true, words: unreadFile },
   'kind-not-served': {
     cause: 'syntax',
+    incidental: ['correction'],
     words: ({ kind, apiVersion, correction }: { kind: string; apiVersion: string; correction: string }) => ({
       message: `No cluster serves the kind ${kind} of ${apiVersion}, so this object cannot be applied.`,
       help: `Write ${correction}`,

@@ -8,7 +8,6 @@ import { SourceRenderer } from './renderer.ts';
 import { Stage } from './stage.ts';
 import { inSource } from './unplaced.ts';
 
-export { identityOfRenderProblem } from './fingerprints.ts';
 export { holdsChart } from './helm/files.ts';
 export { helmNotes } from './helm/major.ts';
 export { kustomizationIn, kustomizationNames } from './kustomize/layer.ts';

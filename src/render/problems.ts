@@ -129,10 +129,10 @@ const sourceProblems = {
     }),
   },
   'document-invalid': { cause: 'files', words: invalidObject },
-  'annotation-type': { cause: 'files', words: annotationType },
+  'annotation-type': { cause: 'files', isVerbatim: true, words: annotationType },
   /** The same two in what a chart prints. */
   'output-invalid': { cause: 'values', words: invalidObject },
-  'output-annotation-type': { cause: 'values', words: annotationType },
+  'output-annotation-type': { cause: 'values', isVerbatim: true, words: annotationType },
   'override-file-not-a-map': {
     cause: 'files',
     words: ({ file }: { file: string }) => ({
@@ -149,6 +149,7 @@ const sourceProblems = {
   },
   'kube-version-invalid': {
     cause: 'files',
+    isVerbatim: true,
     words: ({ version }: { version: string }) => ({
       message: `The kubeVersion ${version} is not a version, so Argo CD cannot render the source.`,
       help: 'Give at least a major and a minor number, as in "1.34".',
@@ -156,6 +157,7 @@ const sourceProblems = {
   },
   'ref-invalid': {
     cause: 'files',
+    isVerbatim: true,
     words: ({ ref }: { ref: string }) => ({
       message: `The ref ${ref} has a character that Argo CD refuses, so it renders no source of the Application.`,
       help: 'Use only letters, digits, - and _.',
@@ -163,6 +165,7 @@ const sourceProblems = {
   },
   'ref-repeated': {
     cause: 'files',
+    isVerbatim: true,
     words: ({ ref }: { ref: string }) => ({
       message: `Two sources have \`ref: ${ref}\`, so Argo CD renders no source of the Application.`,
       help: 'Rename or remove one of them.',
@@ -248,7 +251,7 @@ const limitProblems = {
   },
 } satisfies ProblemTable;
 
-/** All that can stop a source from being rendered in full. A new code also gets its identity in fingerprints.ts. */
+/** All that can stop a source from being rendered in full. */
 export const renderProblems = {
   ...pathProblems,
   ...sourceProblems,

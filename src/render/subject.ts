@@ -8,8 +8,6 @@ export interface RenderSubject {
 export interface Refusal {
   subject: RenderSubject;
   reason: string;
-  /** The reason as the fingerprint takes it, where that is another text. It is never shown. */
-  fingerprinted?: string;
 }
 
 export function describeSubject({ type, name }: RenderSubject): string {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { checkTree } from '../support/check.ts';
 import { repoURL } from '../support/manifests.ts';
-import released from './fingerprints.json' with { type: 'json' };
+import stored from './fingerprints.json' with { type: 'json' };
 import { applicationSet, clusters, git, list, matrix, merge } from './support.ts';
 
 const one = list({ name: 'a' });
@@ -65,8 +65,9 @@ const files = {
   'web/README.md': '',
 };
 
-test('the problems of sets keep the fingerprints that version 1.0.0 gave them', async () => {
+// Users store fingerprints, so one that changes belongs in CHANGELOG.md.
+test('the problems of sets keep their fingerprints', async () => {
   const { findings } = await checkTree(files);
   const found = findings.map(({ file, rule, fingerprint }) => `${file} ${rule} ${fingerprint}`);
-  expect(found).toEqual(expect.arrayContaining(released));
+  expect(found).toEqual(expect.arrayContaining(stored));
 });

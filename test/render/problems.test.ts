@@ -4,11 +4,11 @@ import { checkTree } from '../support/check.ts';
 import { configMap } from '../support/manifests.ts';
 import { testWithTools } from '../support/tools.ts';
 import { brokenFleet, brokenSources } from './broken-sources.ts';
-import released from './released-fingerprints.json';
+import stored from './fingerprints.json';
 import { chart, render } from './support.ts';
 
-// The rule and the fingerprint that version 1.0.0 gives each of these sources.
-testWithTools('each problem has its code, and keeps its released fingerprint', async () => {
+// Users store fingerprints, so one that changes belongs in CHANGELOG.md.
+testWithTools('each problem has its code, and keeps its fingerprint', async () => {
   const { fleet, findings } = await checkTree(brokenFleet());
   const codes = fleet.applications.map(({ name, sources }) => [name, sources[0].problems.map(({ code }) => code)]);
   expect(Object.fromEntries(codes)).toEqual(
@@ -17,7 +17,7 @@ testWithTools('each problem has its code, and keeps its released fingerprint', a
   const found = findings
     .filter(({ rule }) => ['render-error', 'limit-exceeded', 'invalid-manifest', 'unchecked-source'].includes(rule))
     .map(({ applications, rule, fingerprint }) => [applications[0]?.name, `${rule} ${fingerprint}`]);
-  expect(Object.fromEntries(found)).toEqual(released);
+  expect(Object.fromEntries(found)).toEqual(stored);
 });
 
 test('what cannot be seen has a title of its own, and nothing else has one', () => {

@@ -8,7 +8,7 @@ const words = ({ key, reason, remedy }: { key: string; reason: string; remedy: s
 /** What can keep a key of argocd-cm from being read. */
 export const cmProblems = {
   'unloadable-cm-key': { cause: 'values', words },
-  'cm-key-limit': { cause: 'limit', words },
+  'cm-key-limit': { cause: 'limit', incidental: ['reason', 'remedy'], isVerbatim: true, words },
 } as const satisfies ProblemTable;
 
 export type CmProblem = ProblemOf<typeof cmProblems>;

@@ -22,21 +22,15 @@ export function weighProblems(fleet: Fleet, base: Fleet | undefined): WeighedPro
     const { owner, code, title = code, cause, place, identity, message, help, applications, assumptions } = problem;
     const match = { place, identity, message, help, applications, severity: 'error' as const };
     const hidesApplications = owner.of !== 'source';
-    const unchecked = { ...match, identity: identityWhenListed(problem) };
-    if (cause === 'unseen') listed.push({ ...unchecked, code, title, hidesApplications, problem });
+    if (cause === 'unseen') listed.push({ ...match, code, title, hidesApplications, problem });
     else if (cause === 'limit') failing.push({ ...problem, match: { ...match, isSettled: true } });
     else {
       const isSettled = isRegression(problem);
       const doubt = isSettled ? doubtOnRegression(assumptions, cause) : greatest(doubtsOnFailure(assumptions, cause));
       const own = { ...match, isSettled };
       if (doubt?.effect !== 'unchecked') failing.push({ ...problem, match: doubt ? lowered(own, doubt) : own });
-      else listed.push({ ...undecidedBy(doubt.assumption, unchecked), hidesApplications, problem });
+      else listed.push({ ...undecidedBy(doubt.assumption, match), hidesApplications, problem });
     }
   }
   return { failing, listed };
-}
-
-/** Stored fingerprints were made with this lead, which a set's identity has already. */
-function identityWhenListed({ owner, identity: [first, ...rest] }: StatedProblem): string[] {
-  return [`${owner.of === 'set' ? '' : 'Not checked: '}${first}`, ...rest];
 }

@@ -4,12 +4,11 @@ import { type Place, placeAt, placeOf, type TextFile } from '../../yaml/origin.t
 import { parseDocuments } from '../../yaml/parse.ts';
 import type { UnplacedProblem } from '../model.ts';
 import { faultIn } from '../objects.ts';
-import { brief } from '../run/brief.ts';
+import { shortReason } from '../run/short-reason.ts';
 import type { RenderSubject } from '../subject.ts';
 import type { PerSource } from '../tree.ts';
 import { inSource, within, yamlProblem } from '../unplaced.ts';
 import { brokenFile, brokenSchema, documentOf, findTemplate } from './chart.ts';
-import { fingerprintedText } from './fingerprint.ts';
 import type { ChartInput } from './model.ts';
 import { locateOutput, type Output } from './origin.ts';
 import { reaches } from './traits.ts';
@@ -38,10 +37,10 @@ export function explainHelm(
     .map(([, name = '', line]) => ({ ...findTemplate(input.chart, name), line: Number(line) }))
     .map((mention) => ({ ...mention, file: mention.chart.tree.repo.readable(mention.path) }));
   const last = mentions.findLast(({ line, chart }) => line > 0 && !chart.tree.entry) ?? mentions[0];
-  const reason = given.quotable(brief(reasonIn(text)));
+  const reason = given.quotable(shortReason(reasonIn(text)));
   const place: PerSource<Place> =
     last?.chart.tree.entry ?? (last?.file ? lineIn(last.file, last.line, text) : generalPlace(text, input));
-  const refusal = { subject, reason, fingerprinted: brief(reasonIn(fingerprintedText(text, input))) };
+  const refusal = { subject, reason };
   const files = mentions.flatMap(({ file }) => file ?? []);
   const doesNotParse = /^Error: parse error/.test(text);
   if (

@@ -55,6 +55,7 @@ export const helmProblems = {
   },
   'helm-version-invalid': {
     cause: 'files',
+    isVerbatim: true,
     words: ({ version }: { version: string }) => ({
       message: `Argo CD has no Helm ${version}, so it cannot render the source.`,
       help: 'Remove `helm.version`. It names the version of Helm, not that of the chart.',

@@ -4,7 +4,7 @@ import { readDocuments } from '../../yaml/documents.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
 import { at, entriesIn, isObject, type Json, type KeyPath, listAt, objectAt } from '../../yaml/value.ts';
 import type { UnplacedProblem } from '../model.ts';
-import { brief } from '../run/brief.ts';
+import { shortReason } from '../run/short-reason.ts';
 import { inputOf } from '../run/tool-input.ts';
 import type { Stage } from '../stage.ts';
 import type { PerSource } from '../tree.ts';
@@ -35,9 +35,8 @@ export function explainKustomize(stderr: string, top: Layer, stage: Stage, other
   const layer = layers.reduce((best, each) => (mentioned(each) > mentioned(best) ? each : best), top);
   const reason = reasonIn(text);
   const place = culprit(layer, reason, text) ?? (layer === top ? inSource('path') : placeIn(layer, []));
-  const fingerprinted = brief(reason);
-  const shown = inputOf(stage, secretFileTest(layers)).quotable(fingerprinted);
-  const refusal = { arguments: { directory: top.directory, reason: shown, fingerprinted }, place };
+  const shown = inputOf(stage, secretFileTest(layers)).quotable(shortReason(reason));
+  const refusal = { arguments: { directory: top.directory, reason: shown }, place };
   const problem = within(layer.tree, { code: 'kustomize-fails', ...refusal });
   if (invalidPatch.test(reason)) return { problem, about: 'patch' };
   if (isAboutChart(text) && layers.some(({ chart }) => chart))

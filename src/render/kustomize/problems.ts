@@ -50,6 +50,7 @@ export const kustomizeProblems = {
   },
   'override-image-invalid': {
     cause: 'values',
+    isVerbatim: true,
     words: ({ image }: { image: string }) => ({
       message: `The image override "${image}" sets no tag, digest or new name, so Argo CD cannot build the source.`,
       help: 'Write name:tag, name@digest or name=other.',

@@ -96,13 +96,9 @@ export class KustomizeTool implements SourceTool {
     const otherVersion = Boolean(overrides.version) || /(^|[kK]ustomize(\/| Version: ))v[1-4]\./.test(tool.version);
     let { problem, about } = explainKustomize(outcome.text, top, stage, otherVersion);
     if (problem.code === 'kustomize-fails' && Object.keys(overrides).length > 0) {
-      const { fingerprinted } = problem.arguments;
+      const { reason } = problem.arguments;
       const alone = await this.share(top.tree, top.directory, {}, cluster).build();
-      if (
-        !alone.problems.some(
-          (each) => each.code === 'kustomize-fails' && each.arguments.fingerprinted === fingerprinted,
-        )
-      ) {
+      if (!alone.problems.some((each) => each.code === 'kustomize-fails' && each.arguments.reason === reason)) {
         problem =
           about === 'patch'
             ? { ...problem, code: 'override-patch-invalid' }

@@ -3,8 +3,8 @@ import { LimitError, limits } from '../../limits.ts';
 import { once } from '../../memo.ts';
 import { Repo, RepoError } from '../../repo/repo.ts';
 import { exactVersion } from '../helm/versions.ts';
-import { brief } from '../run/brief.ts';
 import type { Runner } from '../run/runner.ts';
+import { shortReason } from '../run/short-reason.ts';
 import type { Exit } from '../run/workspace.ts';
 import { readArchive } from './archive.ts';
 import { fetchChart, isDigest } from './charts.ts';
@@ -95,7 +95,7 @@ function isAbsence(message: string): boolean {
 }
 
 function reasonIn(message: string): string {
-  return brief(message.match(/^(?:Error|fatal): (.*)/m)?.[1] ?? message);
+  return shortReason(message.match(/^(?:Error|fatal): (.*)/m)?.[1] ?? message);
 }
 
 function unpack(remote: Remote, content: Buffer): Result {

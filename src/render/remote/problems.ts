@@ -37,6 +37,7 @@ export const remoteProblems = {
   },
   'remote-missing': {
     cause: 'path',
+    isVerbatim: true,
     words: ({ remote }: { remote: RemoteName }) => ({
       message: `${describeRemote(remote)} does not exist: the server answers, and lacks it. Argo CD cannot render the source.`,
       help: 'Correct the name or the version, or publish it before merging.',

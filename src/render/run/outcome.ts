@@ -5,8 +5,8 @@ import { renderProblems } from '../problems.ts';
 import type { Stage } from '../stage.ts';
 import type { RenderSubject } from '../subject.ts';
 import { assuming, fetchedBy, inSource } from '../unplaced.ts';
-import { brief } from './brief.ts';
 import type { Outcome } from './runner.ts';
+import { shortReason } from './short-reason.ts';
 import { inputOf } from './tool-input.ts';
 
 /** Why a run ended when it was not the tool that refused its input. */
@@ -19,7 +19,7 @@ export function interruption(
   if (status === 'limit') return { code: 'render-limit', arguments: { subject, reason: text }, place };
   if (status !== 'broken') return undefined;
   // A panic may quote a value. The system's own words, such as a signal's name, are in no input.
-  const reason = brief(inputOf(stage, (path) => path.endsWith('.env')).withoutSecrets(text));
+  const reason = shortReason(inputOf(stage, (path) => path.endsWith('.env')).withoutSecrets(text));
   return { code: 'broke-off', arguments: { subject, reason }, place };
 }
 

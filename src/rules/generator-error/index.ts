@@ -1,6 +1,5 @@
 import page from '../../../docs/rules/generator-error.md';
 import { aboutEachSet, describeSet } from '../../analysis/sets/sets.ts';
-import { identityOfSetError } from '../../appset/fingerprints.ts';
 import type { SetProblem } from '../../appset/problems.ts';
 import type { WeighedProblems } from '../../findings/doubt/weigh-problems.ts';
 import { named } from '../../findings/identity.ts';
@@ -28,7 +27,7 @@ function failures(set: ApplicationSet, { failing }: WeighedProblems): Match[] {
     return [
       {
         ...rest,
-        identity: [named(describeSet(set)), identityOfSetError(owner.found)],
+        identity: [named(describeSet(set)), ...match.identity],
         premises: isOfNull(owner.found) ? ['empty'] : [],
       },
     ];

@@ -1,10 +1,7 @@
 const maxMessage = 300;
 
-/**
- * One short line of a tool's message, without the objects that it dumps. Fingerprints are made from the result, so it
- * may not change. What of it may be shown is for `InputText` to say.
- */
-export function brief(message: string): string {
+/** One short line of a tool's message, without the objects that it dumps. `InputText` says what of it may be shown. */
+export function shortReason(message: string): string {
   const line = (message.trim().split('\n', 1)[0] ?? '')
     .slice(0, 4 * maxMessage)
     .replace(/^error: /i, '')
