@@ -71,6 +71,26 @@ test.each([
   "a: CREATE ROLE shop WITH LOGIN PASSWORD 'HERE';",
   "a: SET PASSWORD FOR shop = 'HERE';",
   'a: ACL SETUSER shop on >HERE',
+  'a: mysqladmin -u root password HERE',
+  'a: [mysqladmin, password, HERE]',
+  'a: redis-cli CONFIG SET requirepass HERE',
+  'a: redis-cli config set masterauth "HERE"',
+  'a: aws configure set aws_secret_access_key HERE',
+  'a: npm config set _authToken HERE',
+  'a: grafana-cli admin reset-admin-password HERE',
+  'command:\n- grafana\nargs:\n- cli\n- admin\n- reset-admin-password\n- HERE',
+  'a: vault login HERE',
+  'a: vault login -no-print HERE',
+  'a: vault operator unseal HERE',
+  'a: rabbitmqadmin -u admin -p HERE list queues',
+  'a: sqlplus -s shop/HERE@db',
+  'a: expdp userid=shop/HERE',
+  'a: lftp -u shop,HERE example.com',
+  'a: mongosh --eval \'db.auth("u","HERE")\'',
+  "a: db.changeUserPassword('u', 'HERE')",
+  'a: ssh-keygen -t ed25519 -N HERE -f key',
+  'a: db.example.com:5432:shop:app:HERE',
+  'a: echo "*:*:*:app:HERE" > .pgpass',
 ])('masks %j', (yaml) => {
   for (const value of bothWays(yaml)) expect(JSON.stringify(masked({ value }))).not.toContain('HERE');
 });
@@ -106,6 +126,15 @@ test.each([
   'a: curl -sSL https://example.com:8443/a',
   'a: [npm_config_registry_url_override, hf_hub_enable_hf_transfer, sk-learn-pipeline-runner]',
   'subjects:\n  system:masters: null',
+  'a: redis-cli CONFIG SET maxmemory 1gb',
+  'a: aws configure set region eu-west-1',
+  'a: vault login -method=kubernetes role=shop',
+  'a: vault login $VAULT_LOGIN',
+  'a: sqlplus /nolog @scripts/a.sql',
+  'a: ssh-keygen -N "" -f key',
+  'a: [ssh-keygen, -N, "", -f, key]',
+  'a: ["2001:4860:4860:0:0:0:0:8888", "00:11:22:33:44:55", "arn:aws:iam::1234:role/a", "root:x:0:0:root:/root"]',
+  'data:\n  K8S_API_V2: ""\n  s3BucketID: ""\n  oauth2ClientID: null\n  x509Certificates: ""',
 ])('shows %j', (yaml) => {
   for (const value of bothWays(yaml)) expect(masked({ value })).toEqual({ value });
 });
@@ -129,9 +158,17 @@ test('shows the keys of a Secret, except those that may be a value gone astray',
   ]);
 });
 
+test.each(['Xk9fQ2mZp7Lw', 'q8Zr-T4vN_x2Kd9s', 'AB3X_9KQ7Z', '9f8a7b6c5d4e', 'aBxQkTzRwPmN'])(
+  'masks the random key %s when it has no value, as from a bare line of an env file',
+  (key) => {
+    for (const kind of ['ConfigMap', 'Secret'])
+      expect(Object.keys(masked({ kind, data: { [key]: '' } }).data)).toEqual(['********']);
+  },
+);
+
 test('long lines take linear time', () => {
   const started = performance.now();
-  const commands = ['curl ', 'curl -u ', 'echo ', 'mc alias set , ', 'sk-'];
+  const commands = ['curl ', 'curl -u ', 'echo ', 'mc alias set , ', 'sk-', 'vault login -a ', 'config set ', 'a:12:'];
   for (const piece of [
     'key',
     'key ',

@@ -4,13 +4,16 @@ import { mask } from './fields.ts';
 const gap = String.raw`(?:[\s"',\\]{1,40}(?:- ["']?)?(?![\s"',\\]))`;
 const word = String.raw`[^\s"',]{1,200}`;
 const flag = (names: string) => String.raw`[\s"'](?:${names})(?:${gap}|=)?`;
+/** How the name of a setting ends when its value is a password. */
+const credentialName = '(?:pass|[pP]assword|passwd|[sS]ecret|[tT]oken|auth|(?:access|api|secret)[_-]?[kK]ey)';
+const noFlag = String.raw`(?!-[a-zA-Z]?(?![^\s"',]))`;
 
 /** A program or a statement, and what stands right before its password. */
 const commands: readonly (readonly [string, string])[] = [
   ['curl|etcdctl|https?', String.raw`${flag('-[a-zA-Z]{0,5}[uU]|-a|--(?:proxy-)?user')}[^\s:]{0,200}:(?!//)`],
   [String.raw`(?:mysql|mariadb)[\w-]{0,20}`, String.raw`[\s"']-p(?![\s,]|["'][\s,\]])`],
   ['(?:redis|valkey|keydb)-(?:cli|benchmark)', String.raw`${flag('-a')}|\s(?:AUTH|auth)${gap}`],
-  [String.raw`mongo\w{0,10}|sshpass|cqlsh|cypher-shell|login|7za?`, flag('-p')],
+  [String.raw`mongo\w{0,10}|sshpass|cqlsh|cypher-shell|rabbitmqadmin|login|7za?`, flag('-p')],
   [String.raw`sqlcmd|bcp|mosquitto_\w{3}|(?:un)?zip|ipmitool`, flag('-P')],
   [String.raw`ldap\w{3,8}`, flag('-w')],
   ['slappasswd', flag('-s')],
@@ -19,6 +22,16 @@ const commands: readonly (readonly [string, string])[] = [
   ['htpasswd', `${flag(String.raw`-\w{0,5}b\w{0,5}`)}`],
   ['rabbitmqctl', `(?:add_user|change_password|authenticate_user)${gap}${word}${gap}`],
   ['mc', `(?:alias${gap}set|host${gap}add|user${gap}add)${gap}${word}${gap}${word}${gap}`],
+  ['config(?:ure)?|CONFIG', String.raw`\b(?:set|SET)${gap}[^\s"',]{0,200}${credentialName}${gap}`],
+  ['(?:mysql|mariadb-)admin|reset-admin-password', String.raw`(?:admin-|[\s"'](?:old-)?)password${gap}(?!-)`],
+  ['vault|bao', String.raw`\b(?:login|unseal)(?:${gap}-[\w-]{1,40}(?:=${word})?){0,9}${gap}(?!-|\w{1,40}=)`],
+  ['sqlplus|sqlldr|expdp|impdp|rman', String.raw`(?:[\s"']|userid=)[\w$#{}]{1,200}/`],
+  ['lftp', `${flag('-u|--user')}${word},`],
+  ['ssh-keygen', `${flag(`-[NP](?! ?(?:""|''))`)}${noFlag}`],
+  [
+    String.raw`(?:auth|changeUserPassword)(?=\()`,
+    String.raw`\b(?:auth|changeUserPassword)\([^,()\n]{1,200},[ \t]{0,9}(?=\\?["'])`,
+  ],
   ['secret', `--from-literal(?:${gap}|=["']?)[\\w.-]{1,200}=`],
   ['IDENTIFIED|identified', String.raw`\s(?:BY|by)\s{1,40}(?!\s)|\s(?:AS|as)\s(?=['"])`],
   ['PASSWORD|password', String.raw`(?:PASSWORD|password)(?:\(|\s(?:FOR|for)\s[^=\n]{1,200}=\s{0,9})(?=['"])`],

@@ -28,6 +28,7 @@ export function maskedKey(key: string, map: JsonObject, secrecy: Secrecy, holdsP
     const isName = lacksValue(value) ? isUsualName(key) : isProper || isWords(key);
     if (!isName) return afterName();
   }
+  if (secrecy !== 'public' && lacksValue(value) && looksRandom(key)) return mask;
   const isSlip = sign.startsWith(':') && lacksValue(value);
   if (isSlip && (secrecy.startsWith('suspect') || name === 'value' || namesCredential(name))) return afterName();
   return once(shownKeys, key, () => maskedText(key));
@@ -46,6 +47,14 @@ function lacksValue(value: Json | undefined): boolean {
 
 function isWords(key: string): boolean {
   return key.split(/[-_./]/).every((word) => word.length < 32 && wordPattern.test(word));
+}
+
+/** Outside its words, it often turns from letters to digits or to another case. */
+function looksRandom(key: string): boolean {
+  if (key.length < 8 || isWords(key)) return false;
+  const rest = key.replace(/[A-Z]?[a-z]{3,}/g, (word) => (/[aeiouy]/i.test(word) ? ' ' : word));
+  const turns = rest.match(/\d(?=[A-Za-z])|[A-Za-z](?=\d)|[a-z](?=[A-Z])|[A-Z](?=[a-z])/g) ?? [];
+  return turns.length >= 4;
 }
 
 function isUsualName(key: string): boolean {

@@ -15,6 +15,8 @@ const shapes: readonly RegExp[] = [
   /(:\/\/)[^\s/:@"']{0,200}:(?![\d\s])[^/@\r\n]{1,200}(?=@)/g,
   /(https?:\/\/)[^\s/@"']{1,400}(?=@)/g,
   /()(?<![^\s"'=])[\w.-]{1,100}:[^\s"']{1,200}(?=@(?:tcp|unix)\()/g,
+  // A line of .pgpass, but no IPv6 or MAC address.
+  /((?<![^\s"'])(?!(?:[\da-f]{1,4}:){4})[\w.*/${}-]{1,255}:(?:\d{2,5}|\*):(?:[\w.*@${}-]{1,100}:){2})(?!\$[{(A-Z]|\{\{)\S[^\r\n]*/g,
   /([?&][\w-]{0,40}(?:token|password|secret|key|sig|signature)=)[^\s&"']*[^\s&"'.,:]/gi,
   /(hooks\.slack\.com\/|discord(?:app)?\.com\/api\/webhooks\/|webhook\.office\.com\/)[\w/@-]+/g,
   /(\bBearer )[\w.~+/=-]{16,}/g,
@@ -25,7 +27,9 @@ const shapes: readonly RegExp[] = [
   /(\$(?:2[abxy]|apr1)\$)[\w$./]{20,}/g,
   /()(?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*/g,
 ];
-const shapeHint = new RegExp(`[@?&$]|hook|Bearer |eyJ|:AA|PRIVATE KEY|${tokenStart}|${vagueTokenStart}`);
+const shapeHint = new RegExp(
+  String.raw`[@?&$]|:[\d*]{1,5}:|hook|Bearer |eyJ|:AA|PRIVATE KEY|${tokenStart}|${vagueTokenStart}`,
+);
 const privateKey = /(-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----)(.*?)(?=-----END |$)/gs;
 
 /** The text without private keys, passwords in URLs and well-known tokens. It keeps its number of lines. */
