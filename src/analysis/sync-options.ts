@@ -1,5 +1,12 @@
 import { hasSyncOption } from '../argo/application.ts';
-import { type OptionSite, respelt, restatesDefault, syncOptions, syncOptionsAnnotation } from '../argo/sync-options.ts';
+import {
+  compareOptions,
+  type OptionSite,
+  respelt,
+  restatesDefault,
+  syncOptions,
+  syncOptionsAnnotation,
+} from '../argo/sync-options.ts';
 import { annotationItems } from '../kube/resource.ts';
 import { nearest } from '../nearest.ts';
 import { hasUnknown } from '../template/unknown.ts';
@@ -15,7 +22,6 @@ export interface OptionMistake {
   correction?: string;
 }
 
-export const compareOptions = 'argocd.argoproj.io/compare-options';
 const notOptions = new Map([
   ['selfheal', 'Set syncPolicy.automated.selfHeal instead.'],
   ['allowempty', 'Set syncPolicy.automated.allowEmpty instead.'],

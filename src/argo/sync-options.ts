@@ -1,4 +1,5 @@
 export const syncOptionsAnnotation = 'argocd.argoproj.io/sync-options';
+export const compareOptions = 'argocd.argoproj.io/compare-options';
 
 /** Taking Replace=true or Force=true out of Git starts no sync, and the next sync still obeys the live object's annotation. */
 export const fromLiveObject = `from the live object too, with kubectl annotate KIND NAME ${syncOptionsAnnotation}-`;

@@ -1,6 +1,6 @@
 import { automationOf, destinationOf, hasSyncOption, sourceValues } from '../argo/application.ts';
 import { hookPath, isDeletedAtEverySync, isHook, isSkipHook } from '../argo/hooks.ts';
-import { syncOptionsAnnotation } from '../argo/sync-options.ts';
+import { compareOptions, syncOptionsAnnotation } from '../argo/sync-options.ts';
 import { type Application, isWhole } from '../fleet/model.ts';
 import { annotation, annotationItems, type Resource, resourceKey } from '../kube/resource.ts';
 import { at, isObject, type Json, sameValue, stringsAt } from '../yaml/value.ts';
@@ -146,5 +146,5 @@ function isCrd({ group, kind }: Resource): boolean {
 }
 
 function isExtraneous({ value }: Resource): boolean {
-  return annotationItems(value, 'argocd.argoproj.io/compare-options').includes('IgnoreExtraneous');
+  return annotationItems(value, compareOptions).includes('IgnoreExtraneous');
 }

@@ -1,7 +1,7 @@
 import { sharersOf } from '../analysis/sharers.ts';
 import { invalidFieldsOnCluster } from '../analysis/validation.ts';
 import { syncOptionsPath } from '../argo/application.ts';
-import { syncOptionsAnnotation } from '../argo/sync-options.ts';
+import { compareOptions, syncOptionsAnnotation } from '../argo/sync-options.ts';
 import type { Fix } from '../findings/rule.ts';
 import { type Application, type Fleet, isWhole } from '../fleet/model.ts';
 import { isBuiltIn } from '../kube/kinds.ts';
@@ -13,7 +13,6 @@ import { at, listAt } from '../yaml/value.ts';
 import { addAnnotationItem, addSyncOption } from './edits.ts';
 
 export const serverSideApply = 'ServerSideApply=true';
-const compareOptions = 'argocd.argoproj.io/compare-options';
 const serverSideDiff = 'ServerSideDiff=true';
 
 /** Whether server-side apply, with nothing else, suits every resource that the Application's sync options reach. */

@@ -1,10 +1,10 @@
 import page from '../../docs/rules/invalid-annotation.md';
 import { ownerOf } from '../analysis/owner.ts';
-import { compareOptions } from '../analysis/sync-options.ts';
 import { reachOf } from '../analysis/written-objects.ts';
 import { describeValue } from '../argo/describe-value.ts';
 import { hookKey, waveKey } from '../argo/hooks.ts';
 import { argoKindOf } from '../argo/objects.ts';
+import { compareOptions } from '../argo/sync-options.ts';
 import { named } from '../findings/identity.ts';
 import type { Match, Rule } from '../findings/rule.ts';
 import type { Application, Fleet } from '../fleet/model.ts';
