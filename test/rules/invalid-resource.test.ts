@@ -252,7 +252,7 @@ test.each([
 test.each([
   ['1.36', 'error'],
   [undefined, 'warning'],
-  ['1.37', 'notice'],
+  ['1.37', 'warning'],
 ])(
   "on Kubernetes %s a StatefulSet's strategy Recreate, which needs a feature gate, is a %s",
   async (kubernetesVersion, severity) => {
@@ -489,11 +489,13 @@ test('a custom resource of a few optional fields may be partial under server-sid
   expect(await over({ b: 'b' })).not.toContain('Gadget patch: error');
 });
 
-test('an HPA needs a feature gate to scale to zero before Kubernetes 1.37', async () => {
-  const idle = hpa('web');
-  const resources = [{ ...idle, spec: { ...idle.spec, minReplicas: 0 } }];
-  expect(await check(resources, {}, { kubernetesVersion: '1.34' })).toMatchObject([
-    { severity: 'notice', message: expect.stringContaining('HPAScaleToZero') },
-  ]);
-  expect(await check(resources, {}, { kubernetesVersion: '1.37' })).toEqual([]);
+const queue = { type: 'External', external: { metric: { name: 'queue' }, target: { type: 'Value', value: '1' } } };
+
+test.each([
+  ['1.34', [queue], [{ severity: 'warning', message: expect.stringContaining('HPAScaleToZero') }]],
+  ['1.37', [queue], []],
+  ['1.34', undefined, [{ severity: 'error', message: expect.stringContaining('Object or External') }]],
+  ['1.37', undefined, [{ severity: 'error' }]],
+])('on Kubernetes %s, an HPA that scales to zero with the metrics %j', async (kubernetesVersion, metrics, found) => {
+  expect(await check([hpa('web', { minReplicas: 0, metrics })], {}, { kubernetesVersion })).toMatchObject(found);
 });

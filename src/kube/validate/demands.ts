@@ -148,6 +148,15 @@ const minimumWithinMaximum: Demand = ({ minReplicas, maxReplicas }) =>
 const scalesToZero: Demand = ({ minReplicas }, version) =>
   minReplicas === 0 && compareVersions(version, '1.37') < 0 ? [gatedValue(['minReplicas'], 0, 'HPAScaleToZero')] : [];
 
+/** With no pods, only a metric from outside them can scale the workload up again. No feature gate lifts that. */
+const scalesFromZero: Demand = (value, version) => {
+  const isFromOutside = (metric: Json) => ['Object', 'External'].includes(stringAt(metric, 'type'));
+  if (value.minReplicas !== 0 || listAt(value, 'metrics').some(isFromOutside)) return scalesToZero(value, version);
+  return [
+    conflict(['minReplicas'], 0, 'may be 0 only with an Object or External metric', 'Raise it, or add such a metric.'),
+  ];
+};
+
 const rollsOnlyIfAsked: Demand = ({ type, rollingUpdate }) =>
   (type === 'Recreate' || type === 'OnDelete') && isSet(rollingUpdate)
     ? [
@@ -180,12 +189,7 @@ const hasPod: Demand = ({ spec }) => (isSet(spec) ? [] : [{ ...missing(['spec'])
 const withSpec = `apps.v1.DaemonSet apps.v1.Deployment apps.v1.ReplicaSet apps.v1.StatefulSet batch.v1.CronJob batch.v1.Job
   autoscaling.v1.HorizontalPodAutoscaler autoscaling.v2.HorizontalPodAutoscaler batch.v1.JobTemplateSpec core.v1.Pod
   core.v1.PersistentVolume core.v1.PersistentVolumeClaim core.v1.Service`;
-const autoscaler = [
-  needs('maxReplicas', 'scaleTargetRef'),
-  between('maxReplicas', 1),
-  minimumWithinMaximum,
-  scalesToZero,
-];
+const autoscaler = [needs('maxReplicas', 'scaleTargetRef'), between('maxReplicas', 1), minimumWithinMaximum];
 const webhook = [needs('name', 'clientConfig', 'sideEffects', 'admissionReviewVersions')];
 const resourceNames: Demand = (value) =>
   ['requests', 'limits'].flatMap((name) => keyFaults(value, [name], resourceName));
@@ -209,9 +213,9 @@ const demands: Record<string, readonly Demand[]> = {
   'apps.v1.ReplicaSetSpec': workload,
   'apps.v1.StatefulSetSpec': workload,
   'apps.v1.StatefulSetUpdateStrategy': [rollsOnlyIfAsked],
-  'autoscaling.v1.HorizontalPodAutoscalerSpec': autoscaler,
+  'autoscaling.v1.HorizontalPodAutoscalerSpec': [...autoscaler, scalesToZero],
   'autoscaling.v2.CrossVersionObjectReference': [needs('kind', 'name')],
-  'autoscaling.v2.HorizontalPodAutoscalerSpec': autoscaler,
+  'autoscaling.v2.HorizontalPodAutoscalerSpec': [...autoscaler, scalesFromZero],
   'autoscaling.v2.MetricSpec': [
     needs('type'),
     among('type', 'ContainerResource', 'External', 'Object', 'Pods', 'Resource'),

@@ -39,8 +39,7 @@ function matchOf(verdict: FieldVerdict, resource: Resource, application: Applica
   const mayBeNew = isPastKnown && !crd && (field.type === 'unknown' || field.mayBeNew !== undefined);
   const isDoubtful = mayBeNew && field.mayBeNew;
   const message = messageOf(verdict, resource);
-  // Unless the settings say so, the clusters may well be too old to have a gate at all.
-  const isSlight = outcome === 'partial' || isDoubtful || (field.needsGate && kubernetesVersion !== undefined);
+  const isSlight = outcome === 'partial' || isDoubtful;
   const isCertain = outcome === 'refused' && !mayBeNew && !field.needsGate;
   return {
     place: placeOf(resource.origin, ...field.path),
