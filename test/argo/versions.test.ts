@@ -72,5 +72,7 @@ test('from 3.6, the oci generator has the fields and parameters of the git gener
   expect([valid.fleet.applications.length, rulesIn(valid)]).toEqual([1, []]);
   expect(rulesIn(await under('3.6', overArtifact('{{.path.basenmae}}')))).toEqual(['generator-error']);
   expect(rulesIn(await under('3.6', overArtifact('a', {})))).toEqual(['generator-error']);
-  expect(rulesIn(await under('3.5', overArtifact('{{.path.basename}}')))).toEqual(['invalid-manifest']);
+  expect((await under('3.4', overArtifact('{{.path.basename}}'))).findings).toMatchObject([
+    { rule: 'invalid-manifest', severity: 'error', message: expect.stringContaining('no Application') },
+  ]);
 });

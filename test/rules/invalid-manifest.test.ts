@@ -283,3 +283,14 @@ test.each([
 ])('a field that no Argo CD can have is more than a notice (%#)', async (object, severity, help) => {
   expect(await check({ 'app.yaml': object })).toMatchObject([{ severity, help: expect.stringContaining(help) }]);
 });
+
+test.each([
+  ['@daily', ['warning']],
+  ['0 0 22 * * *', ['warning']],
+  ['0 22 * * *', []],
+  ['CRON_TZ=UTC 0 22 * * MON-FRI', []],
+])('a sync window with the schedule %s', async (schedule, severities) => {
+  const spec = { syncWindows: [{ kind: 'deny', schedule, duration: '1h', applications: ['*'] }] };
+  const project = { apiVersion: 'argoproj.io/v1alpha1', kind: 'AppProject', metadata: { name: 'shop' }, spec };
+  expect((await check({ 'project.yaml': project })).map(({ severity }) => severity)).toEqual(severities);
+});

@@ -22,6 +22,12 @@ export function explainViolation(violation: Violation, kind: ArgoKind, subject: 
     return explainUnknown(violation, kind, subject, refusal('field'));
   }
   if (violation.type === 'too-new') {
+    if (violation.path.at(-3) === 'generators') {
+      return {
+        message: `${subject} uses the ${violation.path.at(-1)} generator, which came with Argo CD ${violation.since}. With ${violation.version}, which the settings name, it gives no Application.`,
+        help: 'Use another generator, or raise argocdVersion in the settings if you have upgraded.',
+      };
+    }
     return {
       severity: 'notice',
       message: `${field} of ${subject} is a field from Argo CD ${violation.since} on. With ${violation.version}, which the settings name, ${refusal('field')}.`,

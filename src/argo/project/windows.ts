@@ -17,6 +17,12 @@ export function holdOf(windows: readonly JsonObject[], application: JsonObject):
   return denying.length > 0 || (allowing.length > 0 && !spanTheWeek(allowing)) ? 'at-times' : 'never';
 }
 
+/** Argo CD takes five fields, after an optional time zone. Its parser has no `@daily` or the like. */
+export function isSchedule(text: string): boolean {
+  return /^((CRON_)?TZ=\S+ +)?[^\s@]+(\s+\S+){4}$/.test(text.trim());
+}
+
+/** Argo CD 3 matches `clusters` against the destination as it is written, and does not look up its other form. */
 function appliesTo(window: JsonObject, application: JsonObject): boolean {
   const { name, server, namespace } = destinationOf(application);
   const subjects = {

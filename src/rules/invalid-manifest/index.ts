@@ -15,6 +15,7 @@ import { erasureMatches, isErased } from './erasures.ts';
 import { nameMatches } from './names.ts';
 import { revisionMatches } from './revisions.ts';
 import { specMatches } from './spec.ts';
+import { windowMatches } from './windows.ts';
 
 /** The problems that mean a manifest or values file cannot be read as one. */
 const unreadable = ['invalid-yaml', 'invalid-json', 'loose-file-syntax', 'kind-not-served'];
@@ -29,6 +30,7 @@ export const invalidManifest: Rule = {
       ...schemaMatches(written, fleet.settings.argocdVersion),
       ...nameMatches(written),
     ]),
+    ...fleet.projects.flatMap(windowMatches),
     ...fleet.sets.flatMap((set) => [...patchMatches(set), ...erasureMatches(set)]),
     ...fleet.declared.filter((application) => !isErased(application)).flatMap(specMatches),
     ...fleet.declared.flatMap((application) => [...revisionMatches(application)]),
