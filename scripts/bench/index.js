@@ -38,7 +38,7 @@ const which = (program) => execFileSync('sh', ['-c', 'command -v "$0" || true', 
 
 /** Each gets a folder of its own. */
 const parts = {
-  light: (work) => benchFleet(work, writeLightFleet, { cold: 1.5, warm: 0.4, affected: 0.3 }),
+  light: (work) => benchFleet(work, writeLightFleet, { cold: 1.5, warm: 0.4, affected: 0.35 }),
   patched: (work) => benchFleet(work, writePatchedFleet, { cold: 0.6 }),
   ...Object.fromEntries(Object.entries(shapes).map(([name, shape]) => [name, (work) => benchShape(work, shape)])),
   tenfold: benchTenfold,
@@ -64,6 +64,13 @@ async function checkWhole(top, args) {
   return measured;
 }
 
+/** So would one that misses what it is meant to find. */
+function withFinding(measured, rule) {
+  if (rule && !measured.report.findings.some((finding) => finding.rule === rule && finding.new !== false))
+    throw new Error(`Found no new ${rule}`);
+  return measured;
+}
+
 async function commitAll(top) {
   const author = ['-c', 'user.name=bench', '-c', 'user.email=bench@example.com', '-c', 'commit.gpgsign=false'];
   for (const args of [['init'], ['add', '--force', '.'], ['commit', '--allow-empty', '--message=base']])
@@ -72,11 +79,9 @@ async function commitAll(top) {
 
 async function benchFleet(work, writeFleet, targets) {
   const top = join(work, 'fleet');
-  const { renders, edit } = writeFleet(top, components);
+  const { renders, changes } = writeFleet(top, components);
   await commitAll(top);
-  const [file, old, now] = edit;
-  writeFileSync(join(top, file), readFileSync(join(top, file), 'utf8').replace(old, now));
-  const floor = { name: `${renders.length} renders alone`, task: () => renderAll(renders, top) };
+  const floor = floorRow(top, renders);
   const row = (name, target, task) => ({ name, against: floor, target, task });
   const cache = ['--cache-dir', join(work, 'cache')];
   await checkWhole(top, cache);
@@ -87,24 +92,61 @@ async function benchFleet(work, writeFleet, targets) {
         checkWhole(top, ['--no-cache']),
       ),
       row('The same, warm cache', targets.warm, () => checkWhole(top, cache)),
-      row('One file changed, --affected, no cache', targets.affected, () => checkWhole(top, affected)),
+      ...changes.map((change) => changeRow(top, change, floor, targets.affected)),
     ],
     runs,
   );
 }
 
-function benchShape(work, { sizes, write }) {
-  const [small, large] = [1, 10].map((times, index) => {
-    const top = join(work, String(times));
-    write(top, times);
-    return { name: sizes[index], task: () => checkWhole(top, ['--no-cache']) };
-  });
-  return compare([small, { ...large, against: small, by: 'cpu', target: 12 }], runs);
+function floorRow(top, renders) {
+  return { name: `${renders.length} renders alone`, task: () => renderAll(renders, top) };
 }
 
-function benchTenfold(work) {
-  const sizes = [1, 10].map((times) => `${components * times * 18} Applications, light fleet, no cache`);
-  return benchShape(work, { sizes, write: (top, times) => writeLightFleet(top, components * times) });
+/** The file is edited only while its row runs, so all rows share one repository. */
+function changeRow(top, { name, file, edit, finds }, floor, target) {
+  const path = join(top, file);
+  const task = async () => {
+    const text = readFileSync(path, 'utf8');
+    writeFileSync(path, edit(text));
+    const measured = await measureCheck(cli, top, affected).finally(() => writeFileSync(path, text));
+    return withFinding(measured, finds);
+  };
+  return { name: `${name}, --affected, no cache`, against: floor, target, task };
+}
+
+async function benchShape(work, { sizes, write, change, finds }) {
+  const rows = [];
+  for (const [index, times] of [1, 10].entries()) {
+    const top = join(work, String(times));
+    write(top, times);
+    if (change) {
+      await commitAll(top);
+      change(top, times);
+    }
+    const args = ['--no-cache', ...(change ? ['--base', 'HEAD'] : [])];
+    rows.push({ name: sizes[index], task: async () => withFinding(await checkWhole(top, args), finds) });
+  }
+  await compare(growthRows(rows), runs);
+}
+
+/** Ten times the work may take 12 times the CPU. */
+function growthRows([small, large]) {
+  return [small, { ...large, against: small, by: 'cpu', target: 12 }];
+}
+
+async function benchTenfold(work) {
+  const fleets = [1, 10].map((times) => {
+    const top = join(work, String(times));
+    return { top, ...writeLightFleet(top, components * times) };
+  });
+  const full = fleets.map(({ top, renders }) => ({
+    name: `${renders.length * sitesPerEnvironment} Applications, light fleet, no cache`,
+    task: () => checkWhole(top, ['--no-cache']),
+  }));
+  const [, { top, renders, changes }] = fleets;
+  await commitAll(top);
+  const floor = floorRow(top, renders);
+  await compare([...growthRows(full), floor, ...changes.map((change) => changeRow(top, change, floor, 0.12))], runs);
 }
 
 /** Works on a copy without its history, which is committed as it stands and then edited. */

@@ -1,14 +1,30 @@
-import { applicationSet, environments, sitesPerEnvironment, workload, writerOf } from './tree.js';
+import { applicationSet, environments, sitesPerEnvironment, toYaml, workload, writerOf } from './tree.js';
 
 const env = Array.from({ length: 20 }, (_, index) => ({ name: `SETTING_${index}`, value: `v${index}` }));
+
+const base = 'overlays/c1/base/all.yaml';
+const configMap = { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'c1' }, data: { level: 'info' } };
+
+const changes = [
+  { name: 'README only', file: 'README.md', edit: (text) => `${text}\nAll of our sites.\n` },
+  { name: 'An image', file: base, edit: (text) => text.replace('nginx:1.27', 'nginx:1.28') },
+  {
+    name: 'replicas: 2',
+    file: base,
+    edit: (text) => text.replace('spec:\n', 'spec:\n  replicas: 2\n'),
+    finds: 'hpa-replicas',
+  },
+  { name: 'A new ConfigMap', file: base, edit: (text) => `${text}---\n${toYaml(configMap)}` },
+];
 
 /**
  * Writes a matrix of components by 18 sites on one cluster. Its overlays have no patches, so renders are cheap and our
  * own share shows. Every fourth component is a chart, and as many pin their replicas against their autoscaler.
- * Gives the command lines of its distinct renders, and an edit to one file.
+ * Gives the command lines of its distinct renders, and changes to one file each.
  */
 export function writeLightFleet(top, components) {
   const write = writerOf(top);
+  write('README.md', '# Fleet\n');
   write('argocd/overlays.yaml', siteSet('overlays', { path: '{{.path.path}}/overlays/{{.env}}' }));
   const helm = { releaseName: '{{.path.basename}}', namespace: 'shared', valueFiles: ['values-{{.env}}.yaml'] };
   write('argocd/charts.yaml', siteSet('charts', { path: '{{.path.path}}', helm }));
@@ -17,7 +33,7 @@ export function writeLightFleet(top, components) {
       ? writeChart(write, `c${index}`)
       : writeOverlays(write, `c${index}`, index % 4 === 0 ? 2 : undefined),
   );
-  return { renders: renders.flat(), edit: ['overlays/c1/base/all.yaml', 'nginx:1.27', 'nginx:1.28'] };
+  return { renders: renders.flat(), changes };
 }
 
 function writeOverlays(write, name, replicas) {

@@ -24,6 +24,12 @@ export async function measureCheck(cli, top, args, env) {
   return { report: JSON.parse(stdout), cpu: (userCPUTime + systemCPUTime) / 1e6, memory: maxRSS / 1024 };
 }
 
+/** How many Applications a check rendered. One that leaves some out says so in a note. */
+function renderedIn({ notes, summary }) {
+  const [, some] = /can reach: (\d+) of/.exec(notes.join('\n')) ?? [];
+  return Number(some ?? summary.applications);
+}
+
 /**
  * Runs the rows in turn, round after round, so that a change in the machine's load touches all alike, and prints their
  * medians. A row is `{name, task, against?, by?, target?}`: its `seconds` or `cpu` are divided by those of an earlier one.
@@ -36,7 +42,7 @@ export async function compare(rows, runs) {
       const { cpu, memory, report } = (await row.task()) ?? {};
       samples
         .get(row)
-        .push({ seconds: (performance.now() - start) / 1000, cpu, memory, sources: report?.summary.sources });
+        .push({ seconds: (performance.now() - start) / 1000, cpu, memory, rendered: report && renderedIn(report) });
     }
   }
   const median = (row, key) =>
@@ -46,10 +52,10 @@ export async function compare(rows, runs) {
       .sort((a, b) => a - b)[Math.floor(runs / 2)];
   for (const row of rows) {
     const { name, against, by = 'seconds', target } = row;
-    const [seconds, cpu, memory, sources] = ['seconds', 'cpu', 'memory', 'sources'].map((key) => median(row, key));
+    const [seconds, cpu, memory, rendered] = ['seconds', 'cpu', 'memory', 'rendered'].map((key) => median(row, key));
     const ratio = against && median(row, by) / median(against, by);
     const parts = [
-      cpu && `own CPU ${cpu.toFixed(2)} s, ${Math.round(memory)} MiB, ${sources} sources`,
+      cpu && `own CPU ${cpu.toFixed(2)} s, ${Math.round(memory)} MiB, Applications rendered: ${rendered}`,
       ratio && `${ratio.toFixed(2)} times the ${by === 'cpu' ? 'CPU' : 'time'} of "${against.name}"`,
       target && `target ${target}: ${ratio <= target && memory < 1024 ? 'met' : 'MISSED'}`,
     ];

@@ -4,7 +4,7 @@ export const jqRule = '.spec.template.spec.containers[] | select(.name == "sidec
 
 /**
  * Writes a matrix of components by 18 clusters in 3 environments. Every fourth component is a chart, and the others are
- * overlays with a patch. Gives the command lines of its distinct renders, and an edit to one file.
+ * overlays with a patch. Gives the command lines of its distinct renders, and a change to one file.
  */
 export function writePatchedFleet(top, components) {
   const write = writerOf(top);
@@ -16,7 +16,8 @@ export function writePatchedFleet(top, components) {
   const renders = Array.from({ length: components }, (_, index) =>
     (index % 4 === 3 ? writeChart : writeOverlays)(write, `component-${index}`),
   );
-  return { renders: renders.flat(), edit: ['overlays/component-0/overlays/prod/hpa.yaml', '15', '16'] };
+  const file = 'overlays/component-0/overlays/prod/hpa.yaml';
+  return { renders: renders.flat(), changes: [{ name: 'A limit', file, edit: (text) => text.replace('15', '16') }] };
 }
 
 function writeOverlays(write, name) {
