@@ -41,14 +41,14 @@ const readingByText = new Map<string, Reading>();
 export function parseDocuments(text: string): YamlDocument[] {
   const refused = (error: YamlError, start = 0) => ({ ...broken(error), start, text: '' });
   if (hasMoreMarks(text, limits.yamlMarks)) return [refused(tooMany(marksInWords, limits.yamlMarks))];
+  if (hasMoreDocuments(text, limits.yamlDocuments)) return [refused(tooMany('documents', limits.yamlDocuments))];
   const documents: YamlDocument[] = [];
-  const total = { documents: 0, duplicates: 0, aliased: 0, treeCost: 0 };
+  const total = { duplicates: 0, aliased: 0, treeCost: 0 };
   for (const { start, text: part } of eachDocument(text)) {
     const excess = excessOf(total);
     if (excess) return [...documents, refused(excess, start)];
     const { parsed, aliased, treeCost } = once(readingByText, part, () => readOne(part));
     if (parsed.value !== null || parsed.error) documents.push({ ...parsed, start, text: part });
-    total.documents++;
     total.duplicates += parsed.duplicates.length;
     total.aliased += aliased;
     total.treeCost += treeCost;
@@ -56,8 +56,15 @@ export function parseDocuments(text: string): YamlDocument[] {
   return documents;
 }
 
-function excessOf(total: Record<'documents' | 'duplicates' | 'aliased' | 'treeCost', number>): YamlError | undefined {
-  if (total.documents >= limits.yamlDocuments) return tooMany('documents', limits.yamlDocuments);
+/** Counting is cheap, where parsing and checking all that come before the limit is not. */
+function hasMoreDocuments(text: string, limit: number): boolean {
+  if (text.length <= limit) return false;
+  let count = 0;
+  for (const _ of eachDocument(text)) if (++count > limit) return true;
+  return false;
+}
+
+function excessOf(total: Record<'duplicates' | 'aliased' | 'treeCost', number>): YamlError | undefined {
   if (total.duplicates > limits.yamlRepeatedKeys) return tooMany('repeated keys', limits.yamlRepeatedKeys);
   if (total.aliased > limits.yamlAliasNodes) return tooManyAliased();
   if (total.treeCost <= limits.yamlTreeMarks) return undefined;

@@ -24,6 +24,12 @@ test.each([
   expect(error).toMatchObject({ limit: true, message: expect.stringContaining(`limit of ${limit}`) });
 });
 
+test('a text with too many documents is refused whole, and one with just enough is read', () => {
+  const text = (documents) => '---\na: 1\n'.repeat(documents);
+  expect(parseDocuments(text(limits.yamlDocuments + 1))).toMatchObject([{ value: null, error: { limit: true } }]);
+  expect(parseDocuments(text(limits.yamlDocuments)).filter(({ error }) => !error)).toHaveLength(limits.yamlDocuments);
+});
+
 test('a field is located in a file that is too large for a syntax tree, but cannot be edited', () => {
   const [{ origin }] = readDocuments({ path: 'f', text: `a: ${list(limits.yamlTreeMarks)}\nb:\n  c: 1\n` });
   expect(origin.locate(['b', 'c'])).toEqual({ file: 'f', line: 3, column: 3, depth: 2, written: undefined });
