@@ -3,6 +3,7 @@ import type { FleetDiff } from '../diff/model.ts';
 import { holdersOf } from '../diff/ownership.ts';
 import type { Application, Fleet } from '../fleet/model.ts';
 import type { Resource } from '../kube/resource.ts';
+import { once } from '../memo.ts';
 import { type JsonObject, listAt, stringAt } from '../yaml/value.ts';
 
 /** Storage itself, and the objects for which an operator runs a database, a queue or a store. */
@@ -84,10 +85,15 @@ export function isRetained({ base, head }: FleetDiff, owner: Application, resour
   if (`${group}/${kind}` === '/PersistentVolume') return volumeRetains(name);
   if (`${group}/${kind}` !== '/PersistentVolumeClaim') return false;
   const isReserved = (volume: Resource) =>
-    volume.kind === 'PersistentVolume' &&
     (['name', 'namespace'] as const).every((key) => stringAt(volume.value, 'spec', 'claimRef', key) === resource[key]);
-  const volume = stringAt(value, 'spec', 'volumeName') || owner.resources.find(isReserved)?.name;
+  const volume = stringAt(value, 'spec', 'volumeName') || volumesOf(owner).find(isReserved)?.name;
   if (volume) return volumeRetains(volume);
   const className = stringAt(value, 'spec', 'storageClassName');
   return retains('storage.k8s.io', 'StorageClass', className, (each) => stringAt(each, 'reclaimPolicy'));
+}
+
+const volumesByOwner = new WeakMap<Application, Resource[]>();
+
+function volumesOf(owner: Application): Resource[] {
+  return once(volumesByOwner, owner, () => owner.resources.filter(({ kind }) => kind === 'PersistentVolume'));
 }

@@ -54,9 +54,11 @@ export function isEdited(diff: FleetDiff, { file, line }: Pick<Place, 'file' | '
   );
 }
 
+const headLines = new Memo<string[]>();
+
 /** An added line of the hunk, or else the line above what it removes. */
 export function placeIn({ head }: FleetDiff, { file, headLine, added }: Hunk, offset = 0): Place {
-  const lines = linesOf(head.repo.text(file).trimEnd());
-  const line = Math.min(added.length > 0 ? headLine + Math.max(offset, 0) : Math.max(headLine - 1, 1), lines.length);
+  const lines = headLines.get(head, file, () => linesOf(head.repo.text(file).trimEnd()));
+  const line = Math.min(added.length > 0 ? headLine + offset : Math.max(headLine - 1, 1), lines.length);
   return { file, line, column: Math.max(lines[line - 1]?.search(/\S/) ?? 0, 0) + 1 };
 }

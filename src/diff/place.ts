@@ -1,10 +1,12 @@
 import { posix } from 'node:path';
 import type { Application, ArgoObject } from '../fleet/model.ts';
 import type { Resource } from '../kube/resource.ts';
+import { once } from '../memo.ts';
 import { ancestorsOf } from '../repo/repo.ts';
 import { linesOf } from '../text.ts';
-import { type Located, type Place, placeOf } from '../yaml/origin.ts';
+import { type Located, type Place, placeOf, type TextFile } from '../yaml/origin.ts';
 import { at, type KeyPath, sameValue } from '../yaml/value.ts';
+import { editedLinesOf } from './edited-lines.ts';
 import { hunksOf, placeIn } from './hunks.ts';
 import type { FleetDiff, Pair } from './model.ts';
 
@@ -53,17 +55,20 @@ function placeAmong(diff: FleetDiff, inputs: () => string[], field: Partial<Pair
   const own = old && hunksOf(diff, old.file).find((hunk) => covers(hunk.baseLine, hunk.removed, old));
   if (own) return placeIn(diff, own);
 
-  const files = new Set([now?.file, old?.file, ...inputs()]);
-  const hunks = [...files].flatMap((file) => (file ? hunksOf(diff, file) : []));
+  const files = [...new Set([now?.file, old?.file, ...inputs()])].flatMap((file) =>
+    file && hunksOf(diff, file).length > 0 ? file : [],
+  );
+  const edits = files.map((file) => editedLinesOf(diff, file));
   for (const word of [...cluesOf(field, old ?? now), ...(old && !now ? switchesAbove(diff, old) : [])]) {
-    const mentions = (line: string) =>
-      line.split(/[^\w.-]+/).includes(word) || (/\W/.test(word) && line.includes(word));
-    const hunk = hunks.find(({ added, removed }) => added.some(mentions) || removed.some(mentions));
-    if (hunk) return placeIn(diff, hunk, hunk.added.findIndex(mentions));
+    for (const lines of edits) {
+      const line = lines.mentioning(word);
+      if (line) return placeIn(diff, line.hunk, line.offset);
+    }
   }
   // A deleted file needs no other edit to take effect, so an edit that does not name it is not its cause.
   const isSelfEvident = !now && old && diff.head.repo.kind(old.file) === 'missing';
-  return hunks[0] && !isSelfEvident ? placeIn(diff, hunks[0]) : now;
+  const first = files[0] && hunksOf(diff, files[0])[0];
+  return first && !isSelfEvident ? placeIn(diff, first) : now;
 }
 
 function covers(first: number, lines: readonly string[], { line }: Place): boolean {
@@ -108,12 +113,28 @@ function cluesOf({ before, after }: Partial<Pair<Field>>, place: Place | undefin
 
 /** The last keys of the values on which a template's conditions above this line depend, the nearest first. */
 function switchesAbove({ base }: FleetDiff, { file, line }: Place): string[] {
-  const conditions = linesOf(base.repo.text(file))
-    .slice(0, line)
-    .filter((text) => /\{\{-? *(if|range|with) /.test(text));
+  const template = base.repo.readable(file);
+  const switches = template ? once(switchesByFile, template, () => switchesIn(template.text)) : [];
+  return switches.filter((each) => each.line <= line).map(({ key }) => key);
+}
+
+interface Switch {
+  line: number;
+  key: string;
+}
+
+const switchesByFile = new WeakMap<TextFile, Switch[]>();
+
+/** From the last line to the first. */
+function switchesIn(template: string): Switch[] {
+  const conditions = linesOf(template).flatMap((text, index) =>
+    /\{\{-? *(if|range|with) /.test(text) ? { text, line: index + 1 } : [],
+  );
   return conditions
     .reverse()
-    .flatMap((text) => [...text.matchAll(/\.Values(?:\.\w+)*\.(\w+)/g)].flatMap(([, key]) => key ?? []));
+    .flatMap(({ text, line }) =>
+      Array.from(text.matchAll(/\.Values(?:\.\w+)*\.(\w+)/g), ([, key = '']) => ({ line, key })),
+    );
 }
 
 /** The line that names the Application's source; where it is gone, that of the nearest parent that is left. */

@@ -8,7 +8,7 @@ import { withSlashes } from '../run/paths.ts';
 import type { PerSource } from '../tree.ts';
 import { chartsIn, documentOf, findTemplate } from './chart.ts';
 import type { ChartInput } from './model.ts';
-import { bestOf, fit, locateInSketch, sketchesOf } from './template.ts';
+import { bestOf, locateInSketch, sketchFor } from './template.ts';
 
 export interface Output {
   /** As helm names it. */
@@ -52,7 +52,7 @@ export function locateOutput(
 ): Spot {
   const { chart, path: name } = findTemplate(input.chart, template);
   const file = chart.tree.entry ? undefined : chart.tree.repo.readable(name);
-  const sketch = file && bestOf(sketchesOf(file), ({ root }) => fit(root, document.value));
+  const sketch = file && sketchFor(file, document.value);
   let spot: Spot;
   if (sketch) spot = locateInSketch(sketch, document.value, path, occurrence);
   else if (file)

@@ -1,11 +1,12 @@
 import { isMap, isScalar, isSeq, type ParsedNode } from 'yaml';
+import { append } from '../../lists.ts';
 import { once } from '../../memo.ts';
 import { documentOrigin } from '../../yaml/locate.ts';
 import type { Spot, TextFile } from '../../yaml/origin.ts';
 import { splitDocuments } from '../../yaml/parse.ts';
 import { fitsTree } from '../../yaml/size.ts';
 import { syntaxTree } from '../../yaml/syntax.ts';
-import { at, isObject, type Json, type KeyPath, listAt } from '../../yaml/value.ts';
+import { at, isObject, type Json, type KeyPath, listAt, stringAt } from '../../yaml/value.ts';
 import { textOf } from '../fields.ts';
 
 /** Stands for the output of an action. */
@@ -20,16 +21,38 @@ export interface Sketch {
   offset(position: number): number;
 }
 
-const sketchesByFile = new WeakMap<TextFile, Sketch[]>();
+/** A template's sketches, by the `metadata.name` that they spell out; under `''` when an action has a part in it. */
+const sketchesByFile = new WeakMap<TextFile, Map<string, Sketch[]>>();
 
-export function sketchesOf(file: TextFile): readonly Sketch[] {
-  return once(sketchesByFile, file, () => {
-    if (!fitsTree(file.text)) return [];
-    return splitDocuments(blankActions(file.text)).flatMap(({ start, text }) => {
-      const { document, offset } = syntaxTree(text);
-      return isMap(document.contents) ? [{ file, start, text, root: document.contents, offset }] : [];
-    });
+/** The document of a template that most likely gave this object. */
+export function sketchFor(file: TextFile, rendered: Json): Sketch | undefined {
+  const byName = once(sketchesByFile, file, () => {
+    const sketches = new Map<string, Sketch[]>();
+    for (const sketch of sketchesOf(file)) append(sketches, literalName(sketch), sketch);
+    return sketches;
   });
+  // A template may spell out thousands of objects, so where some bear this name, those that bear another are not tried.
+  const name = stringAt(rendered, 'metadata', 'name');
+  const names = name && byName.has(name) ? [name, ''] : [...byName.keys()];
+  const candidates = names.flatMap((each) => byName.get(each) ?? []).sort((a, b) => a.start - b.start);
+  return bestOf(candidates, ({ root }) => fit(root, rendered));
+}
+
+function sketchesOf(file: TextFile): Sketch[] {
+  if (!fitsTree(file.text)) return [];
+  return splitDocuments(blankActions(file.text)).flatMap(({ start, text }) => {
+    const { document, offset } = syntaxTree(text);
+    return isMap(document.contents) ? [{ file, start, text, root: document.contents, offset }] : [];
+  });
+}
+
+function literalName({ root }: Sketch): string {
+  const below = (node: ParsedNode | null, key: string) =>
+    isMap(node) ? node.items.filter((pair) => keyOf(pair.key) === key).map(({ value }) => value) : [];
+  const [name = '', ...others] = below(root, 'metadata')
+    .flatMap((metadata) => below(metadata, 'name'))
+    .map(keyOf);
+  return others.length === 0 && /^[\w.:-]+$/.test(name) ? name : '';
 }
 
 const silent = /^\{\{-?\s*(\/\*|(if|else|end|range|with|define|block)\b|\$\w*\s*:?=)|\bnindent\b/;
@@ -63,7 +86,7 @@ function actionEnd(text: string, start: number): number {
 }
 
 /** How well a node explains a rendered value: literal text that agrees counts for it, and text that differs against. */
-export function fit(node: ParsedNode | null, value: Json | undefined): number {
+function fit(node: ParsedNode | null, value: Json | undefined): number {
   if (value === undefined) return 0;
   if (isScalar(node)) return typeof value === 'object' ? 0 : textFit(String(node.value ?? ''), textOf(value));
   if (isSeq(node) && Array.isArray(value)) {
