@@ -11,3 +11,9 @@ export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): [T, 
   for (const item of items) append<string, T>(groups, keyOf(item), item);
   return [...groups.values()];
 }
+
+/** The items that one of two lists has and the other lacks. */
+export function inOnlyOne<T>(some: Iterable<T>, others: Iterable<T>): T[] {
+  const [a, b] = [new Set(some), new Set(others)];
+  return [...[...a].filter((item) => !b.has(item)), ...[...b].filter((item) => !a.has(item))];
+}

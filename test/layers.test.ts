@@ -6,7 +6,7 @@ import { append } from '../src/lists.ts';
 
 /** A part of src imports only from itself and from those before it. */
 const layers = `limits.ts memo.ts lists.ts text.ts nearest.ts
-  yaml template repo kube argo config ignore appset render fleet diff findings analysis fixes rules affected outline report
+  yaml template repo kube argo config ignore appset render fleet cluster diff findings analysis fixes rules affected outline report
   commands github cli exit.ts action.ts cli.ts`.split(/\s+/);
 
 const layerOf = (path) => path.split('/')[0];
@@ -37,9 +37,9 @@ test('no file imports itself by way of others', () => {
   const direct = new Map();
   for (const { file, name } of imports.filter(({ name }) => name.startsWith('.')))
     append(direct, file, posix.join(posix.dirname(file), name));
-  const exempt = ['fleet', 'diff', 'findings', 'analysis'];
+
   const inCircles = [...direct.keys()].filter((file) => importedBy(file, direct).has(file));
-  expect(inCircles.filter((file) => !exempt.includes(layerOf(file)))).toEqual([]);
+  expect(inCircles).toEqual([]);
 });
 
 test('only the Action uses the Actions toolkit, and rules do no I/O', () => {
@@ -65,11 +65,19 @@ test('no rule imports another, or opens a file of the repository', () => {
 
 test('only findings/doubt weighs what was assumed: no rule, analysis, fix or diff looks at it', () => {
   const files = globSync('{rules,analysis,fixes,diff}/**/*.ts', { cwd: 'src', posix: true });
-  const looks =
-    /\bassumptions?\b(?!\.ts)|Assumption|argo\/assumption\.ts|restsOn|isGuess|findings\/doubt\/(?!weigh-problems)/;
+  const looks = /\bassumptions?\b(?!\.ts)|Assumption|argo\/assumption\.ts|restsOn|isGuess|findings\/doubt\/(?!weighed)/;
   const codeOf = (file) => readFileSync(`src/${file}`, 'utf8').replace(/\/\*\*.*?\*\/|^\s*\/\/.*?$/gms, '');
   expect(files.filter((file) => looks.test(codeOf(file)))).toEqual([]);
   // A rule names its premises. It does not choose them by what was rendered, or by whether a stand-in is among them.
   const chooses = /premises:[^\n]*(isWhole|isStandIn|problems)/;
   expect(files.filter((file) => chooses.test(codeOf(file)))).toEqual([]);
+});
+
+test('a rule gets its unit, and asks cluster/ for the rest: none goes through the Applications of a fleet', () => {
+  const files = globSync('rules/**/*.ts', { cwd: 'src', posix: true });
+  const lists =
+    /\b(fleet|base|head)\.(applications|declared|followed)\b|\b(applications|declared|followed)\b[^{}()]*\}(: Fleet\b| = (fleet|base|head)\b|\) *(=>|\{)(?<=repository.*))|\brendersOf\b/;
+  expect(files.filter((file) => lists.test(readFileSync(`src/${file}`, 'utf8')))).toEqual([]);
+  for (const code of ['fleet.applications.map', '({ roots, declared }: Fleet)', '*repository({ applications }) {'])
+    expect(code).toMatch(lists);
 });

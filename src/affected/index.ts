@@ -1,98 +1,101 @@
-import { diffFleets } from '../diff/index.ts';
-import type { Finding, RuleResults, Unchecked } from '../findings/finding.ts';
-import type { Selection } from '../fleet/context.ts';
-import { type Fleet, isSkipped } from '../fleet/model.ts';
+import type { Changes } from '../analysis/changes.ts';
+import { rendersOf } from '../cluster/load.ts';
+import { editedPaths } from '../diff/hunks.ts';
+import type { Counterparts, Pair } from '../diff/model.ts';
+import type { Finding, Unchecked } from '../findings/finding.ts';
+import type { RuleResults } from '../findings/results.ts';
+import type { Rule } from '../findings/rule.ts';
+import type { Units } from '../findings/units.ts';
+import { type Fleet, isRendered, type PlannedApplication } from '../fleet/model.ts';
+import { append } from '../lists.ts';
 import { once } from '../memo.ts';
 import { plural } from '../text.ts';
-import { touchTest } from './edits.ts';
-import { Reach } from './reach.ts';
-import { widenByChange } from './widen-by-change.ts';
-import { applicationsOf, widenBySuppressions, widenToComplete, widenToProve } from './widen-by-findings.ts';
+import type { ChangedUnits } from './changed-units.ts';
+import { changedUnitsOf } from './differences.ts';
+import type { FileSharers } from './sharers.ts';
 
-/** What the rules say of a head, against its base if it has one. */
+/** What the rules say of a change. */
 export interface Checked {
-  fleet: Fleet;
+  units: Units;
   results: RuleResults;
-  baseResults?: RuleResults;
   findings: readonly Finding[];
-  changes?: { resolved: readonly Finding[] };
+  changes?: Changes;
   unchecked: readonly Unchecked[];
   notes: readonly string[];
 }
 
-interface AffectedCheck<T> {
-  /** The paths that differ between the sides. */
-  edited: ReadonlySet<string>;
-  loadHead(selection: Selection): Promise<Fleet>;
-  loadBase(selection: Selection): Promise<Fleet>;
-  /** True when both sides must be loaded again, since the change edits a revision. */
-  pin(base: Fleet, head: Fleet): boolean;
-  checkFleets(head: Fleet, base: Fleet): Promise<T>;
-}
-
 /**
- * Judges a change by as few renders as give the new findings and the diff of a full run. It starts with what reads an
- * edited file, and loads both sides again with more until neither the change nor a finding that differs asks for any.
+ * Runs the rules on the units whose inputs changed, which gives the new findings and the diff of a full run. One finding
+ * may stand for many Applications, so where one comes or goes, all that share its file are checked too.
  */
-export async function checkAffected<T extends Checked>(run: AffectedCheck<T>): Promise<T> {
-  const wanted = new Set<string>();
-  const isTouched = touchTest(run.edited);
-  const selection: Selection = ({ name }, plans) => {
-    if (plans.some(isTouched)) wanted.add(name);
-    return wanted.has(name);
-  };
-  const lacksSome = ({ applications }: Fleet) => applications.some((each) => wanted.has(each.name) && isSkipped(each));
-  let head = await run.loadHead(selection);
-  let base = await run.loadBase(selection);
-  while (run.pin(base, head)) [head, base] = [await run.loadHead(selection), await run.loadBase(selection)];
+export async function checkAffected(
+  pairs: Counterparts,
+  rules: readonly Rule[],
+  checkUnits: (units: Pair<Units>) => Promise<Checked>,
+): Promise<Checked> {
+  const changed = changedUnitsOf(pairs);
   for (;;) {
-    if (lacksSome(head)) head = await run.loadHead(selection);
-    if (lacksSome(base)) base = await run.loadBase(selection);
-    if (![base, head].some(({ applications }) => applications.some(isSkipped))) return run.checkFleets(head, base);
-    const reach = new Reach([base, head]);
-    await widenByChange(reach, diffFleets(base, head));
-    if (reach.names.size === 0) {
-      const checked = await run.checkFleets(head, base);
-      widenByJudgement(reach, checked, base);
-      if (reach.names.size === 0) return withoutUnproved(checked, run.edited);
-    }
-    for (const name of reach.names) wanted.add(name);
+    const checked = await checkUnits(await changed.units());
+    const differing = [
+      ...checked.findings
+        .filter((finding) => finding.new)
+        .map((finding) => sharing(finding, pairs.head, changed.sharers.after)),
+      ...(checked.changes?.resolved ?? []).map((finding) => sharing(finding, pairs.base, changed.sharers.before)),
+    ];
+    const added = [...new Set(differing.flat())].flat().filter((application) => changed.add(application, true));
+    if (added.length === 0) return withoutUnproved(checked, pairs, rules, changed);
   }
 }
 
-function widenByJudgement(
-  reach: Reach,
-  { fleet, findings, changes, results, baseResults }: Checked,
-  base: Fleet,
-): void {
-  for (const finding of findings) if (finding.new) widenToComplete(reach, finding, fleet);
-  for (const finding of changes?.resolved ?? []) widenToComplete(reach, finding, base);
-  if (baseResults) widenBySuppressions(reach, baseResults, results);
+/** Those that the finding names, and those that share its file. */
+function sharing(finding: Finding, fleet: Fleet, sharers: FileSharers): (readonly PlannedApplication[])[] {
+  return [applicationsOf(finding, fleet), sharers.of(finding.file)];
 }
 
-/** What is said of a skipped Application, or for want of one, may be untrue. It is the same on both sides, and goes. */
-function withoutUnproved<T extends Checked>(checked: T, edited: ReadonlySet<string>): T {
-  const { fleet, findings, unchecked, notes } = checked;
-  const proved = new Map<string, boolean>();
+/** An old finding, or an unchecked part, is shown only where this run knows as much of it as a full one. */
+function withoutUnproved(
+  checked: Checked,
+  pairs: Counterparts,
+  rules: readonly Rule[],
+  changed: ChangedUnits,
+): Checked {
+  const { head } = pairs;
+  const isChecked = (application: PlannedApplication) => changed.has(application);
+  if (
+    head.declared.every(isChecked) &&
+    checked.units.resources.length === head.declared.filter(isRendered).flatMap(({ resources }) => resources).length
+  )
+    return checked;
+  const edited = editedPaths(pairs);
+  const byLine = new Set(rules.flatMap(({ id, line }) => (line ? id : [])));
   const isProved = (finding: Finding) =>
-    once(proved, JSON.stringify([finding.rule, finding.applications, finding.resourceKeys]), () => {
-      const reach = new Reach([fleet]);
-      widenToProve(reach, finding, fleet);
-      return reach.names.size === 0;
-    });
-  const isNearby = (finding: Finding) =>
-    finding.applications.length > 0 ? !applicationsOf(finding, fleet).some(isSkipped) : edited.has(finding.file);
-  const rendered = fleet.applications.filter((each) => !isSkipped(each)).length;
-  const total = fleet.applications.length;
+    (finding.applications.length > 0 ? applicationsOf(finding, head).every(isChecked) : edited.has(finding.file)) &&
+    (!byLine.has(finding.rule) || changed.sharers.after.of(finding.file).every(isChecked));
+  const [rendered, total] = [
+    head.applications.filter((each) => rendersOf(head).hasRun(each)).length,
+    head.applications.length,
+  ];
   return {
     ...checked,
-    findings: findings.filter((finding) => finding.new || (isNearby(finding) && isProved(finding))),
-    unchecked: unchecked.filter(
-      (each) => each.hidesApplications || edited.has(each.file) || !applicationsOf(each, fleet).every(isSkipped),
+    findings: checked.findings.filter((finding) => finding.new || isProved(finding)),
+    unchecked: checked.unchecked.filter(
+      (each) => each.hidesApplications || edited.has(each.file) || applicationsOf(each, head).some(isRendered),
     ),
     notes: [
       `Rendered only what this change can reach: ${rendered} of ${total} ${plural(total, 'Application')}. Old findings elsewhere are left out.`,
-      ...notes,
+      ...checked.notes,
     ],
   };
+}
+
+const indexes = new WeakMap<Fleet, Map<string, PlannedApplication[]>>();
+
+function applicationsOf({ applications }: Pick<Finding, 'applications'>, fleet: Fleet): PlannedApplication[] {
+  const byName = once(indexes, fleet, () => {
+    const index = new Map<string, PlannedApplication[]>();
+    for (const application of fleet.declared)
+      append(index, `${application.name}\n${application.root.path}`, application);
+    return index;
+  });
+  return applications.flatMap(({ name, root }) => byName.get(`${name}\n${root}`) ?? []);
 }

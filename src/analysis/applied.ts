@@ -1,5 +1,4 @@
-import { appliedResources } from '../diff/resources.ts';
-import type { Application } from '../fleet/model.ts';
+import { type Application, appliedResources } from '../fleet/model.ts';
 import type { Resource } from '../kube/resource.ts';
 import { exclusionsOf } from './exclusions.ts';
 

@@ -1,18 +1,17 @@
 import { hasSyncOption } from '../argo/application.ts';
 import { applyModeOf } from '../argo/apply-mode.ts';
 import { syncOptionsAnnotation } from '../argo/sync-options.ts';
-import type { Application, Fleet } from '../fleet/model.ts';
+import type { DeployedCrd } from '../cluster/cluster.ts';
+import type { Application } from '../fleet/model.ts';
 import { isMisshapen, isPartial, mayLeaveOut } from '../kube/partial.ts';
 import { annotationItems, type Resource } from '../kube/resource.ts';
 import type { InvalidField, Outcome } from '../kube/validate/index.ts';
-import { kubernetesVersionOf } from '../kube/versions.ts';
 import { groupBy } from '../lists.ts';
 import { formatPath } from '../yaml/value.ts';
 import { isApplied } from './applied.ts';
-import type { DeployedCrd } from './cluster-crds.ts';
 import { unsendableFields } from './unsendable.ts';
 import { isUnsettled } from './unsettled.ts';
-import { invalidFieldsOnCluster } from './validation.ts';
+import type { Validation } from './validation.ts';
 
 type Partiality = 'partial' | 'maybe-partial';
 
@@ -34,20 +33,15 @@ export interface FieldVerdict {
 }
 
 /** `wasWhole`: Git has applied the whole object before, so what the manifest leaves out is taken away. */
-export function fieldVerdicts(
-  resource: Resource,
-  application: Application,
-  fleet: Fleet,
-  wasWhole = false,
-): FieldVerdict[] {
-  const { invalidFields, crd } = invalidFieldsOnCluster(resource, application, fleet);
+export function fieldVerdicts(validation: Validation, wasWhole = false): FieldVerdict[] {
+  const { resource, application, invalidFields, crd } = validation;
   const { value } = resource;
   const unsent = unsendableFields(value, application.value);
   // SOPS leaves its key beside what it encrypts, so something decrypts the file before it is applied.
   if (invalidFields.length + unsent.length === 0 || 'sops' in value || !isApplied(resource, application)) return [];
   const { serverSide, replace } = applyModeOf(application.value, value, value);
-  const mayPatch = !replace && !wasWhole && !isMisshapenOn(resource, application, fleet);
-  const partiality = mayPatch ? partialityOf(resource, application, fleet) : undefined;
+  const mayPatch = !replace && !wasWhole && !isMisshapenOn(validation);
+  const partiality = mayPatch ? partialityOf(validation) : undefined;
   const isPatch = mayPatch && saysItPatches(resource, application, invalidFields, serverSide);
   const verdicts = invalidFields.flatMap((field): FieldVerdict[] => {
     const { clientSide = 'refused' } = field;
@@ -65,27 +59,24 @@ export function fieldVerdicts(
 }
 
 /** The faults for which the cluster does not store the resource. */
-export function refusedFields(resource: Resource, application: Application, fleet: Fleet): InvalidField[] {
-  return fieldVerdicts(resource, application, fleet).flatMap(({ field, outcome }) =>
-    outcome === 'refused' ? field : [],
-  );
+export function refusedFields(validation: Validation): InvalidField[] {
+  return fieldVerdicts(validation).flatMap(({ field, outcome }) => (outcome === 'refused' ? field : []));
 }
 
 /** How surely a manifest only sets some fields of an object that something else made. Undefined for a whole one. */
-export function partialityOf(resource: Resource, application: Application, fleet: Fleet): Partiality | undefined {
+export function partialityOf(validation: Validation): Partiality | undefined {
+  const { resource, application, invalidFields, crd, schema } = validation;
   const { value } = resource;
   const { serverSide } = applyModeOf(application.value, value, value);
-  if (isMisshapenOn(resource, application, fleet)) return undefined;
+  if (isMisshapenOn(validation)) return undefined;
   if (isPartial(value, serverSide)) return 'partial';
-  const { invalidFields, crd, schema } = invalidFieldsOnCluster(resource, application, fleet);
+
   const lacking = invalidFields.filter(needsWhole);
   if (!serverSide || !crd || !schema || lacking.length === 0) return undefined;
   return lacking.every(({ path }) => mayLeaveOut(value, schema, path)) ? 'maybe-partial' : undefined;
 }
 
-function isMisshapenOn(resource: Resource, application: Application, fleet: Fleet): boolean {
-  const { invalidFields } = invalidFieldsOnCluster(resource, application, fleet);
-  const { isPastKnown } = kubernetesVersionOf(fleet.settings.kubernetesVersion);
+function isMisshapenOn({ invalidFields, version: { isPastKnown } }: Validation): boolean {
   const unknown = invalidFields.filter(
     ({ type, clientSide, mayBeNew }) => type === 'unknown' && clientSide !== 'accepted' && !(mayBeNew && isPastKnown),
   );

@@ -3,7 +3,7 @@ import { isHook } from '../argo/hooks.ts';
 import type { ApplicationChange, Deletion, FleetDiff } from '../diff/model.ts';
 import { pairUp } from '../diff/pairing.ts';
 import { hasResourcesFinalizer } from '../diff/removal.ts';
-import { type Application, isStandIn, isWhole, type Source } from '../fleet/model.ts';
+import { type Application, isStandIn, isWhole, type PlannedApplication, type Source } from '../fleet/model.ts';
 import { podTemplatePath } from '../kube/pods.ts';
 import { groupBy } from '../lists.ts';
 import { once } from '../memo.ts';
@@ -35,7 +35,7 @@ export function retiredIn(diff: FleetDiff): ReadonlySet<Cascade> {
     const gone = diff.changes.filter(isCascade).filter(({ after, renamedTo }) => !after && !renamedTo);
     const renames = new Set(diff.changes.map(({ renamedTo }) => renamedTo));
     const { after: successors } = pairUp(
-      gone.map(({ before }) => before),
+      gone.map(({ before }): PlannedApplication => before),
       diff.applications.added.filter((each) => !renames.has(each)),
       [({ cluster, value }) => [cluster, sourceAddresses(value)]],
     );

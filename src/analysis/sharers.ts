@@ -1,19 +1,59 @@
-import type { Application, Fleet } from '../fleet/model.ts';
+import { rendersOf } from '../cluster/load.ts';
+import { type Application, type Fleet, isRendered, type PlannedApplication, renderAll } from '../fleet/model.ts';
 import { groupBy } from '../lists.ts';
 import { Memo } from '../memo.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { formatPath, type KeyPath } from '../yaml/value.ts';
 
-const groupsByPath = new Memo<Map<Application, readonly Application[]>>();
+const groupsByPath = new Memo<Map<PlannedApplication, readonly PlannedApplication[]>>();
 
 /**
  * The Applications that have the field at `path`, or would get it, from the same line: a set's, or a base's. An edit
  * there reaches them all. Each of them is given the same list.
  */
-export function sharersOf(fleet: Fleet, application: Application, path: KeyPath): readonly Application[] {
-  const groups = groupsByPath.get(fleet, formatPath(path), () => {
-    const lists = groupBy(fleet.declared, ({ origin }) => JSON.stringify(placeOf(origin, ...path)));
+export function sharersOf(
+  { declared }: Fleet,
+  application: PlannedApplication,
+  path: KeyPath,
+): readonly PlannedApplication[] {
+  const groups = groupsByPath.get(declared, formatPath(path), () => {
+    const lists = groupBy(declared, ({ origin }) => JSON.stringify(placeOf(origin, ...path)));
     return new Map(lists.flatMap((list) => list.map((each) => [each, list])));
   });
   return groups.get(application) ?? [application];
+}
+
+/** Those that an edit reaches, as far as they are rendered. Advice is safe only when `unrendered` is 0. */
+export interface RenderedSharers {
+  rendered: readonly Application[];
+  unrendered: number;
+}
+
+/** Advice is not worth more renders than this. */
+const mostForAdvice = 50;
+
+const renderedByList = new Memo<Promise<RenderedSharers>>();
+
+/** Renders those that an edit would reach, unless that takes too many renders. */
+export function renderedForAdvice(fleet: Fleet, sharers: readonly PlannedApplication[]): Promise<RenderedSharers> {
+  return renderedByList.get(sharers, String(rendersOf(fleet).done.length), async () => {
+    const rendered = sharers.filter(isRendered);
+    const unrendered = sharers.length - rendered.length;
+    return unrendered > mostForAdvice
+      ? { rendered, unrendered }
+      : { rendered: await renderAll(sharers), unrendered: 0 };
+  });
+}
+
+export function renderedSharersOf(
+  fleet: Fleet,
+  application: PlannedApplication,
+  path: KeyPath,
+): Promise<RenderedSharers> {
+  return renderedForAdvice(fleet, sharersOf(fleet, application, path));
+}
+
+/** A clause that follows "would". */
+export function describeUnrendered({ unrendered }: RenderedSharers): string {
+  return `reach ${unrendered} more Applications, which only a run without --affected checks`;
 }

@@ -1,7 +1,8 @@
 import { matchGlob } from '../argo/glob.ts';
+import { clusterOf } from '../cluster/cluster.ts';
+import { clusterOn } from '../diff/counterparts.ts';
 import type { FleetDiff } from '../diff/model.ts';
-import { holdersOf } from '../diff/ownership.ts';
-import type { Application, Fleet } from '../fleet/model.ts';
+import type { Application } from '../fleet/model.ts';
 import type { Resource } from '../kube/resource.ts';
 import { once } from '../memo.ts';
 import { type JsonObject, listAt, stringAt } from '../yaml/value.ts';
@@ -65,14 +66,14 @@ export function deletesItsClaims({ group, kind, value }: Resource): boolean {
 }
 
 /** Whether the storage behind a claim or a volume outlives it: Git shows the reclaim policy Retain, on both sides. */
-export function isRetained({ base, head }: FleetDiff, owner: Application, resource: Resource): boolean {
-  const onCluster = (fleet: Fleet, group: string, kind: string, name: string) =>
-    holdersOf(fleet, owner, { group, kind, namespace: '', name }).map((each) => each.resource.value);
-  const retains = (group: string, kind: string, name: string, policyOf: (value: JsonObject) => string) => {
-    const old = onCluster(base, group, kind, name);
-    return (
-      old.length > 0 && [...old, ...onCluster(head, group, kind, name)].every((each) => policyOf(each) === 'Retain')
-    );
+export async function isRetained(diff: FleetDiff, owner: Application, resource: Resource): Promise<boolean> {
+  const retains = async (group: string, kind: string, name: string, policyOf: (value: JsonObject) => string) => {
+    const id = { group, kind, namespace: '', name };
+    const [old, now] = await Promise.all([
+      clusterOf(diff.base, owner).holdersOf(id),
+      clusterOn(diff, 'after', owner).holdersOf(id),
+    ]);
+    return old.length > 0 && [...old, ...now].every((each) => policyOf(each.resource.value) === 'Retain');
   };
   const volumeRetains = (name: string) =>
     retains(

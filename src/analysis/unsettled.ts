@@ -9,3 +9,8 @@ export function isUnsettled(value: Json): boolean {
   if (typeof value === 'string') return filledInLater.test(value) || placeholderIn(value) !== undefined;
   return entriesIn(value).some(([key, item]) => isUnsettled(key) || isUnsettled(item));
 }
+
+/** Whether a name looks as it would with one of its parts left empty: `web-`. */
+export function hasGap(name: string): boolean {
+  return /^$|^[-.]|[-.]$|\.[-.]|-\./.test(name);
+}

@@ -1,37 +1,48 @@
 import { argoKindOf } from '../argo/objects.ts';
-import type { Application, Fleet } from '../fleet/model.ts';
+import { clusterOf, type DeployedCrd } from '../cluster/cluster.ts';
+import { type Deployed, deployedBy } from '../cluster/lookup.ts';
+import type { Match } from '../findings/match.ts';
+import { type Application, type Fleet, sourceOf } from '../fleet/model.ts';
 import type { Resource } from '../kube/resource.ts';
 import type { Schema } from '../kube/schema.ts';
 import { servedApi } from '../kube/served.ts';
 import { type InvalidField, validate } from '../kube/validate/index.ts';
 import { kubernetesVersionOf } from '../kube/versions.ts';
 import { formatPath, stringAt } from '../yaml/value.ts';
-import { crdsFor, type DeployedCrd } from './cluster-crds.ts';
 
-/** What is wrong with a resource by the schema that its cluster has for it. */
-export function invalidFieldsOnCluster(
-  resource: Resource,
-  application: Application,
+/** A resource, and what is wrong with it by the schema that its cluster has for it. */
+export interface Validation extends Deployed {
+  version: ReturnType<typeof kubernetesVersionOf>;
+  invalidFields: readonly InvalidField[];
+  crd?: DeployedCrd;
+  schema?: Schema;
+}
+
+export async function validateOnCluster(
   fleet: Fleet,
-): { invalidFields: readonly InvalidField[]; crd?: DeployedCrd; schema?: Schema } {
+  application: Application,
+  resource: Resource,
+): Promise<Validation> {
   const { value, kind, group } = resource;
+  const deployed = deployedBy(application, resource);
   const version = kubernetesVersionOf(fleet.settings.kubernetesVersion);
   const apiVersion = stringAt(value, 'apiVersion');
   const api = servedApi(apiVersion, kind, version);
-  if (api) return { invalidFields: validate(value, api.schema, version.known), schema: api.schema };
-
-  const crds = argoKindOf(resource) ? [] : crdsFor(fleet, application, resource);
+  if (api)
+    return { ...deployed, version, invalidFields: validate(value, api.schema, version.known), schema: api.schema };
+  const crds = argoKindOf(resource) ? [] : await clusterOf(fleet, application).crdsFor(deployed);
   const schemas = crds.map(
     ({ crd }) => crd.versions.find(({ name, served }) => served && `${group}/${name}` === apiVersion)?.schema,
   );
-  const [invalidFields = [], ...others] = schemas.map((schema) =>
-    schema ? validate(value, schema, version.known) : [],
-  );
-  return {
-    invalidFields: invalidFields.filter((field) => others.every((each) => each.some(isLike(field)))),
-    crd: crds[0],
-    schema: schemas[0],
-  };
+  const [first = [], ...others] = schemas.map((schema) => (schema ? validate(value, schema, version.known) : []));
+  const invalidFields = first.filter((field) => others.every((each) => each.some(isLike(field))));
+  return { ...deployed, version, invalidFields, crd: crds[0], schema: schemas[0] };
+}
+
+/** What a match that goes by this CRD was concluded from. */
+export function evidenceOfCrd(crd: DeployedCrd): Pick<Match, 'reliesOn' | 'neighbours'> {
+  const source = crd.application && sourceOf(crd.application, crd.resource);
+  return { reliesOn: source && [source], neighbours: [crd] };
 }
 
 export function isLike(field: InvalidField): (other: InvalidField) => boolean {

@@ -1,36 +1,22 @@
 import type { ArgoKind } from '../argo/schema.ts';
-import type { Application, ArgoObject, Fleet } from '../fleet/model.ts';
-import { formatPath, type KeyPath } from '../yaml/value.ts';
+import type { ApplicationSet, ArgoObject, PlannedApplication } from '../fleet/model.ts';
 
 export interface WrittenObject {
   kind: ArgoKind;
   object: ArgoObject;
   /** Itself, or those that it generates. */
-  applications: readonly Application[];
+  applications: readonly PlannedApplication[];
 }
 
-/** The Argo CD objects that somebody wrote: a set stands for the Applications that it generates. */
-export function writtenObjects({ applications, sets, projects }: Fleet): WrittenObject[] {
-  return [
-    ...applications.flatMap((object) =>
-      object.set ? [] : [{ kind: 'Application' as const, object, applications: [object] }],
-    ),
-    ...sets.map((object) => ({ kind: 'ApplicationSet' as const, object, applications: object.applications })),
-    ...projects.map((object) => ({ kind: 'AppProject' as const, object, applications: [] })),
-  ];
+/** An Application as the object that somebody wrote. None for a generated one, which its set stands for. */
+export function writtenApplication(object: PlannedApplication): WrittenObject[] {
+  return object.set ? [] : [{ kind: 'Application', object, applications: [object] }];
 }
 
-/** For a report's `applications`. The template of a set that generates nothing is no Application. */
-export function reachOf(application: Application): Application[] {
-  return application.set?.applications.length === 0 ? [] : [application];
+export function writtenSet(object: ApplicationSet): WrittenObject {
+  return { kind: 'ApplicationSet', object, applications: object.applications };
 }
 
-/** For an identity: a path without list positions, which change when items are added. */
-export function fieldName(path: KeyPath): string {
-  return formatPath(path.filter((key) => typeof key === 'string'));
-}
-
-/** Whether a name looks as it would with one of its parts left empty: `web-`. */
-export function hasGap(name: string): boolean {
-  return /^$|^[-.]|[-.]$|\.[-.]|-\./.test(name);
+export function writtenProject(object: ArgoObject): WrittenObject {
+  return { kind: 'AppProject', object, applications: [] };
 }

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import type { Edits } from '../repo/edits.ts';
 
 /** A pattern that was held against the repository's paths. */
 export interface Listing {
@@ -25,5 +26,13 @@ export function dependsOnFile({ files, listings }: SetReads, path: string): bool
   return (
     files.includes(path) ||
     listings.some(({ of, matches }) => (of === 'files' ? matches(path) : directories.some(matches)))
+  );
+}
+
+/** Whether the set may generate something else on the other side of these edits. */
+export function isExpansionTouched({ files, listings }: SetReads, edits: Edits): boolean {
+  return (
+    files.some((path) => edits.paths.has(path)) ||
+    listings.some(({ of, matches }) => (of === 'files' ? edits.unsharedFiles : edits.unsharedFolders).some(matches))
   );
 }

@@ -4,7 +4,7 @@ import type { Place } from '../yaml/origin.ts';
 export type AssumptionKind =
   | 'inferred-url'
   | 'other-revision'
-  | 'parent-revision'
+  | 'parent-revision' | 'other-root'
   | 'stand-in'
   | 'other-stand-in'
   | 'masked-values'

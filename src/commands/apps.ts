@@ -1,4 +1,5 @@
 import type { Options } from '../config/options.ts';
+import { renderAll } from '../fleet/model.ts';
 import type { AppsResult } from '../report/apps.ts';
 import { withFleet } from './load.ts';
 import { runUnadjusted } from './refusals.ts';
@@ -18,7 +19,7 @@ export function apps(options: Options): Promise<AppsResult> {
   return withFleet(options, async (fleet) => {
     const { findings, unchecked } = await runUnadjusted(refusals, fleet);
     return {
-      applications: fleet.applications,
+      applications: await renderAll(fleet.applications),
       // An Application whose own source does not render is created all the same.
       errors: findings.filter(
         ({ rule, severity, applications }) =>

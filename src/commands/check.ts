@@ -1,32 +1,37 @@
 import { type Checked, checkAffected } from '../affected/index.ts';
-import type { Changes } from '../analysis/changes.ts';
+import { rendersOf } from '../cluster/load.ts';
 import type { CheckOptions } from '../config/options.ts';
-import { diffFleets } from '../diff/index.ts';
+import { counterparts } from '../diff/counterparts.ts';
+import type { Pair } from '../diff/model.ts';
 import { foldFindings } from '../findings/merge.ts';
+import type { RuleResults } from '../findings/results.ts';
 import type { Rule } from '../findings/rule.ts';
 import { runRules } from '../findings/runner.ts';
 import { coverageOf, totalsOf } from '../findings/totals.ts';
 import { groupUnchecked } from '../findings/unchecked.ts';
-import type { Fleet } from '../fleet/model.ts';
+import { allUnits, type Units } from '../findings/units.ts';
+import { isRendered } from '../fleet/model.ts';
 import { withoutCredentials } from '../kube/secrets.ts';
 import { conclusionOf } from '../outline/conclusion.ts';
+import { helmNotes } from '../render/helm/major.ts';
 import type { Result } from '../report/result.ts';
 import { rules as allRules } from '../rules/index.ts';
-import { compare } from './compare.ts';
+import { compare, compareUnits } from './compare.ts';
 import { type Loader, loadBoth, withLoader } from './load.ts';
 
 /** Loads the fleet, judges it, and compares it with the base if there is one. */
 export function check(options: CheckOptions, rules: readonly Rule[] = allRules): Promise<Result> {
   const { base: commit, affected, failOn = 'error' } = options;
   return withLoader(options, async (loader) => {
-    const run = { loader, rules, commit };
-    const { fleet, results, unchecked, notes, ...checked } = await checkSides(run, affected);
+    const { units, results, unchecked, notes, ...checked } = await checkSides({ loader, rules, commit }, affected);
+    const { fleet } = units;
     const findings = foldFindings(checked.findings);
     const changes = checked.changes && { ...checked.changes, resolved: foldFindings(checked.changes.resolved) };
     return {
       top: loader.top,
       repo: fleet.repo,
       fleet,
+      checked: units.applications,
       summary: totalsOf(fleet, findings, results.suppressed),
       coverage: coverageOf(fleet.applications),
       unchecked,
@@ -43,26 +48,32 @@ interface CheckInput {
   commit: string | undefined;
 }
 
-async function checkSides(run: CheckInput, affected = false) {
-  const { head, base } = run.loader;
-  if (!base) return checkFleets(run, await head());
-  if (affected) {
-    const [edited, loadHead, loadBase, pin] = [base.edited(), head, base.load, base.pin];
-    return checkAffected({ edited, loadHead, loadBase, pin, checkFleets: (...sides) => checkFleets(run, ...sides) });
+async function checkSides(run: CheckInput, affected = false): Promise<Checked> {
+  const { loader, rules, commit } = run;
+  if (!loader.base || !commit) {
+    const units = await allUnits(await loader.head());
+    return checkedAlone(units, await runRules(rules, units));
   }
-  const { before, after } = await loadBoth(run.loader, base);
-  return checkFleets(run, after, before);
+  const { before: base, after: head } = await loadBoth(loader, loader.base, affected);
+  const pairs = await counterparts(base, head);
+  const checkUnits = async (units: Pair<Units>) => {
+    const comparison = await compareUnits(rules, pairs, units);
+    return {
+      ...checkedAlone(units.after, comparison.results.after),
+      ...(await compare(comparison, { top: loader.top, commit })),
+    };
+  };
+  if (!affected) return checkUnits({ before: await allUnits(base), after: await allUnits(head) });
+  const checked = await checkAffected(pairs, rules, checkUnits);
+  return [base, head].some((fleet) => rendersOf(fleet).hasSurprise) ? checkSides(run) : checked;
 }
 
-async function checkFleets(
-  { loader, rules, commit }: CheckInput,
-  fleet: Fleet,
-  base?: Fleet,
-): Promise<Checked & { changes?: Changes }> {
-  const baseResults = base && (await runRules(rules, base));
-  const results = await runRules(rules, fleet, base && baseResults && { fleet: base, results: baseResults });
-  const alone = { fleet, results, findings: results.findings, unchecked: results.unchecked, notes: fleet.notes };
-  if (!base || !baseResults || !commit) return alone;
-  const comparison = { diff: diffFleets(base, fleet), results: { before: baseResults, after: results } };
-  return { ...alone, baseResults, ...(await compare(comparison, { top: loader.top, commit })) };
+function checkedAlone(units: Units, results: RuleResults): Checked {
+  const { fleet } = units;
+  const helmMajor = fleet.applications
+    .filter(isRendered)
+    .flatMap(({ sources }) => sources)
+    .find((each) => each.helmMajor)?.helmMajor;
+  const notes = [...fleet.notes, ...helmNotes(helmMajor, fleet.settings.argocdVersion)];
+  return { units, results, findings: results.findings, unchecked: results.unchecked, notes };
 }

@@ -1,11 +1,10 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, relative, resolve, sep } from 'node:path';
+import { loadFleet } from '../cluster/load.ts';
 import { type Options, UsageError } from '../config/options.ts';
 import { settingsFile } from '../config/settings.ts';
 import type { Pair } from '../diff/model.ts';
-import type { Selection } from '../fleet/context.ts';
-import { loadFleet } from '../fleet/index.ts';
 import type { Fleet } from '../fleet/model.ts';
 import { Pins } from '../fleet/pins.ts';
 import { createRenderer } from '../render/index.ts';
@@ -21,23 +20,21 @@ import { baseSide, headSide, readSettings, type Side, sideAlone } from './settin
 export interface Loader {
   top: string;
   /** The fleet of the work tree. Throws UsageError when neither it nor the base has anything to check. */
-  head(selection?: Selection): Promise<Fleet>;
+  head(onDemand?: boolean): Promise<Fleet>;
   /** Present when the options name one. */
   base?: BaseLoader;
 }
 
 export interface BaseLoader {
-  /** The paths at which the work tree differs from it. */
-  edited(): ReadonlySet<string>;
-  load(selection?: Selection): Promise<Fleet>;
+  load(onDemand?: boolean): Promise<Fleet>;
   /** Has the revisions that the change edits read from Git. True when there are new ones, so both sides must be loaded again. */
   pin(base: Fleet, head: Fleet): boolean;
 }
 
-/** Both sides of a change, in full. */
-export async function loadBoth({ head }: Loader, base: BaseLoader): Promise<Pair<Fleet>> {
+/** Both sides of a change. `onDemand`: an Application is rendered only when it is asked for. */
+export async function loadBoth({ head }: Loader, base: BaseLoader, onDemand = false): Promise<Pair<Fleet>> {
   for (;;) {
-    const [after, before] = [await head(), await base.load()];
+    const [after, before] = [await head(onDemand), await base.load(onDemand)];
     if (!base.pin(before, after)) return { before, after };
   }
 }
@@ -62,27 +59,25 @@ export async function withLoader<T>(
   const outside = options.config && !workTree.entries.has(settingsPath) ? readUserFile(options.config) : undefined;
   const file = { top, path: settingsPath, outside };
   const pins = new Pins(top, workTree, options.findRevision);
-  const load = (side: Side, selection?: Selection) => {
+  const load = (side: Side, onDemand?: boolean) => {
     const urls = [...side.settings.repoUrls, ...(options.repoUrls ?? [])];
     const identity = { ...identityOf(top, urls, options.branches ?? []), base: base?.repo };
-    return loadFleet({ ...side, scope, identity, renderer, selection, pins });
+    return loadFleet({ ...side, scope, identity, renderer, onDemand, pins });
   };
   const written = readSettings(workTree, file);
   const base = options.base === undefined ? undefined : baseSide(readBase(top, options.base, workTree), written, file);
   try {
-    const head = base ? await headSide(written, base, (side) => load(side, () => false)) : sideAlone(written, file);
+    const head = base ? await headSide(written, base, (side) => load(side, true)) : sideAlone(written, file);
     return await use({
       top,
-      head: async (selection) => {
-        const fleet = await load(head, selection);
+      head: async (onDemand) => {
+        const fleet = await load(head, onDemand);
         // A change may remove the last Application.
-        if (isEmpty(fleet) && (!base || isEmpty(await load(base, () => false))))
-          throw nothingToCheck(options.directory);
+        if (isEmpty(fleet) && (!base || isEmpty(await load(base, true)))) throw nothingToCheck(options.directory);
         return fleet;
       },
       base: base && {
-        edited: () => workTree.changedPaths(base.repo),
-        load: (selection) => load(base, selection),
+        load: (onDemand) => load(base, onDemand),
         pin: (before, after) => pins.addEdited(before, after),
       },
     });

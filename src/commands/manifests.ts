@@ -1,14 +1,13 @@
-import { type Options, UsageError } from '../config/options.ts';
+import type { Options } from '../config/options.ts';
 import type { ApplicationRef } from '../findings/finding.ts';
 import type { Rule } from '../findings/rule.ts';
-import { type Application, isStandIn, isWhole } from '../fleet/model.ts';
+import { isStandIn, isWhole, renderAll } from '../fleet/model.ts';
 import { masked } from '../kube/secrets.ts';
-import { nearest } from '../nearest.ts';
 import type { ManifestsResult } from '../report/manifests.ts';
 import { invalidResource } from '../rules/invalid-resource/index.ts';
-import { withoutNamespace } from '../rules/invalid-resource/namespace.ts';
 import { isObject, type JsonObject, objectAt } from '../yaml/value.ts';
 import { withFleet } from './load.ts';
+import { applicationsCalled } from './named.ts';
 import { runUnadjusted } from './refusals.ts';
 
 /** The rules whose errors mean that Argo CD will not create an Application, or not render it. */
@@ -17,16 +16,15 @@ const refusals = ['duplicate-name', 'generator-collision', 'generator-error', 'i
 const gaps = ['generator-error', 'limit-exceeded', 'render-error'];
 
 /** The one fault of a resource for which Argo CD does not even compare an Application. */
-const missingNamespace: Rule = {
-  ...invalidResource,
-  check: (fleet) => fleet.applications.flatMap((application) => [...withoutNamespace(application, fleet)]),
-};
+const missingNamespace: Rule = { ...invalidResource, resource: undefined };
 
 /** The resources of every Application, or of those with one name, and why some are missing. */
 export function manifests(options: Options & { app?: string }): Promise<ManifestsResult> {
   return withFleet(options, async (fleet) => {
     const { app } = options;
-    const chosen = app === undefined ? fleet.applications : named(app, fleet.applications);
+    const chosen = await renderAll(
+      app === undefined ? fleet.applications : applicationsCalled(app, fleet.applications),
+    );
     const concerns = ({ applications }: { applications: readonly ApplicationRef[] }) =>
       app === undefined || applications.some(({ name }) => name === app);
     const results = await runUnadjusted([...refusals, ...gaps, missingNamespace], fleet);
@@ -63,12 +61,4 @@ function withoutTracking(value: JsonObject): JsonObject {
   const { 'argocd.argoproj.io/tracking-id': _, ...annotations } = objectAt(written);
   const isEmpty = Object.keys(annotations).length === 0;
   return { ...value, metadata: isEmpty ? metadata : { ...objectAt(value, 'metadata'), annotations } };
-}
-
-function named(name: string, applications: readonly Application[]): Application[] {
-  const found = applications.filter((application) => application.name === name);
-  if (found.length > 0) return found;
-  const guess = nearest(name, new Set(applications.map((application) => application.name)));
-  const hint = guess ? `Did you mean ${guess}?` : 'Run "argo-lookout apps" for the list.';
-  throw new UsageError(`--app ${name}: there is no such Application. ${hint}`);
 }

@@ -1,7 +1,6 @@
-import { comparedResources } from '../analysis/ignore/effects.ts';
 import { destinationOf } from '../argo/application.ts';
 import { type ArgocdCm, readArgocdCm } from '../argo/cm/argocd-cm.ts';
-import { type Application, type Fleet, isWhole } from '../fleet/model.ts';
+import { type Application, comparedResources, type Fleet, isWhole } from '../fleet/model.ts';
 import { ruleMatches } from '../ignore/index.ts';
 import { annotation, type Resource, toResource } from '../kube/resource.ts';
 import type { Manifest } from '../yaml/documents.ts';
@@ -15,22 +14,27 @@ export interface Scope {
   complete: boolean;
 }
 
-export function renderedScopes(fleet: Fleet, chosen?: readonly Application[]): Scope[] {
-  const scopes = (chosen ?? fleet.declared).map((application) => {
-    return {
-      application,
-      cms: application.cms,
-      resources: comparedResources(application),
-      complete: isWhole(application),
-    };
-  });
-  // An argocd-cm also acts on Applications that are kept elsewhere.
-  return chosen ? scopes : [...scopes, { cms: globalCms(fleet), resources: [], complete: false }];
+export function renderedScope(application: Application): Scope {
+  return {
+    application,
+    cms: application.cms,
+    resources: comparedResources(application),
+    complete: isWhole(application),
+  };
 }
 
-export function givenScopes(fleet: Fleet, objects: readonly Manifest[], chosen?: readonly Application[]): Scope[] {
+/** An argocd-cm also acts on Applications that are kept elsewhere. */
+export function allScopes(fleet: Fleet, applications: readonly Application[]): Scope[] {
+  return [...applications.map(renderedScope), { cms: globalCms(fleet), resources: [], complete: false }];
+}
+
+export function givenScopes(
+  fleet: Fleet,
+  objects: readonly Manifest[],
+  { all, chosen }: { all: readonly Application[]; chosen?: readonly Application[] },
+): Scope[] {
   return objects.flatMap((object): Scope[] => {
-    const owners = chosen ?? ownersOf(toResource(object), fleet.declared);
+    const owners = chosen ?? ownersOf(toResource(object), all);
     if (owners.length === 0) return [{ cms: globalCms(fleet), resources: [toResource(object)], complete: true }];
     return owners.map((application) => {
       const resources = [toResource(object, destinationOf(application.value).namespace)];

@@ -1,12 +1,12 @@
-import { type Options, UsageError } from '../config/options.ts';
-import type { Application, Fleet } from '../fleet/model.ts';
+import type { Options } from '../config/options.ts';
+import { type Application, type Fleet, renderAll } from '../fleet/model.ts';
 import { toResource } from '../kube/resource.ts';
-import { nearest } from '../nearest.ts';
 import type { PreviewResult, Remark } from '../report/preview-result.ts';
 import { withFleet } from './load.ts';
+import { applicationsCalled } from './named.ts';
 import { cmIn, objectsIn, type UserFile } from './preview-files.ts';
 import { previewScopes } from './preview-run.ts';
-import { givenScopes, renderedScopes } from './preview-scopes.ts';
+import { allScopes, givenScopes, renderedScope } from './preview-scopes.ts';
 import { runUnadjusted } from './refusals.ts';
 
 export interface PreviewOptions extends Options {
@@ -28,26 +28,27 @@ export async function preview(options: PreviewOptions): Promise<PreviewResult> {
   }
   return withFleet(options, async (fleet) => {
     const cm = givenCm(fleet.settings.argocdVersion);
-    const chosen = app === undefined ? undefined : applicationsNamed(fleet, app);
-    const found = objects ? givenScopes(fleet, objects, chosen) : renderedScopes(fleet, chosen);
+    const all = await renderAll(fleet.declared);
+    const chosen = app === undefined ? undefined : applicationsOrMembers(app, all);
+    const found = objects
+      ? givenScopes(fleet, objects, { all, chosen })
+      : chosen
+        ? chosen.map(renderedScope)
+        : allScopes(fleet, all);
     const scopes = cm ? found.map((scope) => ({ ...scope, cms: [cm] })) : found;
     const refused = objects ? [] : await refusals(fleet, chosen);
     return previewScopes(scopes, { updates, faults: [...faults, ...refused], everything: objects !== undefined });
   });
 }
 
-/** Every preview of a fleet. */
-export function previewFleet(fleet: Fleet): Promise<PreviewResult> {
-  return previewScopes(renderedScopes(fleet), { updates: false, faults: [], everything: false });
+/** Every preview of these Applications, and of the argocd-cms. */
+export function previewFleet(fleet: Fleet, applications: readonly Application[]): Promise<PreviewResult> {
+  return previewScopes(allScopes(fleet, applications), { updates: false, faults: [], everything: false });
 }
 
-function applicationsNamed({ declared }: Fleet, name: string): Application[] {
-  const named = declared.filter((application) => application.name === name);
-  const found = named.length > 0 ? named : declared.filter(({ set }) => set?.name === name);
-  if (found.length > 0) return found;
-  const guess = nearest(name, new Set(declared.map((application) => application.name)));
-  const advice = guess ? `Did you mean "${guess}"?` : '"argo-lookout apps" lists them.';
-  throw new UsageError(`No Application is named "${name}". ${advice}`);
+function applicationsOrMembers(name: string, all: readonly Application[]): Application[] {
+  const members = all.some((each) => each.name === name) ? [] : all.filter(({ set }) => set?.name === name);
+  return members.length > 0 ? members : applicationsCalled(name, all);
 }
 
 /** The errors that keep rules or resources out of the preview. */

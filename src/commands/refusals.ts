@@ -1,7 +1,8 @@
-import type { RuleResults } from '../findings/finding.ts';
 import { foldFindings, ordered } from '../findings/merge.ts';
+import type { RuleResults } from '../findings/results.ts';
 import type { Rule } from '../findings/rule.ts';
-import { type Base, runRules } from '../findings/runner.ts';
+import { type Change, runRules } from '../findings/runner.ts';
+import { allUnits } from '../findings/units.ts';
 import type { Fleet } from '../fleet/model.ts';
 import { rules } from '../rules/index.ts';
 
@@ -9,13 +10,13 @@ import { rules } from '../rules/index.ts';
 export async function runUnadjusted(
   wanted: readonly (string | Rule)[],
   fleet: Fleet,
-  base?: Base,
+  change?: Change,
 ): Promise<RuleResults> {
   const chosen = [
     ...rules.filter(({ id }) => wanted.includes(id)),
     ...wanted.filter((each) => typeof each !== 'string'),
   ];
-  const results = await runRules(chosen, unadjusted(fleet), base && { ...base, fleet: unadjusted(base.fleet) });
+  const results = await runRules(chosen, await allUnits(unadjusted(fleet)), change);
   const suppressed = results.suppressions.flatMap(({ silenced }) => silenced);
   return { ...results, findings: ordered(foldFindings([...results.findings, ...suppressed])) };
 }

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { destinationOf, inCluster, sourceAddresses } from '../argo/application.ts';
+import { type Cluster, clusterOf } from '../cluster/cluster.ts';
 import { isExcluded } from '../config/paths.ts';
 import { clusterNameOf } from '../fleet/cluster-secrets.ts';
 import {
@@ -11,16 +12,12 @@ import {
   isSwitchedOff,
   isUnpatched,
   isWhole,
+  type PlannedApplication,
 } from '../fleet/model.ts';
 import { at, canonical } from '../yaml/value.ts';
 import { resourceAbsenceTest } from './coverage.ts';
-import type { FleetDiff, Pair } from './model.ts';
+import type { Counterparts, Pair } from './model.ts';
 import { type Pairing, pairUp } from './pairing.ts';
-
-export interface Counterparts extends Omit<FleetDiff, 'changes'> {
-  /** From an Application of the base to the one that deploys the same to the same place under another name. */
-  renamed: ReadonlyMap<Application, Application>;
-}
 
 /** A name is what Argo CD goes by. The rest tells namesakes apart, even when their roots were renamed. */
 const objectKeys: ((object: ArgoObject) => unknown)[] = [
@@ -30,7 +27,7 @@ const objectKeys: ((object: ArgoObject) => unknown)[] = [
   ({ name, host }) => [name, host],
 ];
 
-const renameKeys: ((application: Application) => unknown)[] = [
+const renameKeys: ((application: PlannedApplication) => unknown)[] = [
   ({ value }) => canonical(value.spec),
   ({ value }) => [destinationOf(value), sourceAddresses(value)],
   // A template often makes the namespace from the same words as the name.
@@ -38,13 +35,13 @@ const renameKeys: ((application: Application) => unknown)[] = [
 ];
 
 /** Which Applications and sets of the head are which of the base. */
-export function counterparts(base: Fleet, head: Fleet): Counterparts {
+export async function counterparts(base: Fleet, head: Fleet): Promise<Counterparts> {
   const isStray = strayTest(base, head);
   const sets = without(namesakesOf(base.sets, head.sets, isStray), isStray);
   const namesakes = namesakesOf(base.declared, head.declared, isStray);
   const all = without(namesakes, isStray);
-  const added = all.added.filter(absenceTest(head, base, all.before, sets.before));
-  const removed = all.removed.filter(absenceTest(base, head, all.after, sets.after));
+  const added = all.added.filter(absenceTest(head, base, await parentsIn(head, all.before), sets.before));
+  const removed = all.removed.filter(absenceTest(base, head, await parentsIn(base, all.after), sets.after));
   const renames = pairUp(
     removed.filter((each) => !namesakes.after.has(each)),
     added.filter((each) => !namesakes.before.has(each)),
@@ -88,7 +85,7 @@ function strayTest(base: Fleet, head: Fleet): StrayTest {
   };
 }
 
-function haveSameGenerators(...objects: (ArgoObject & Pick<Application, 'set'>)[]): boolean {
+function haveSameGenerators(...objects: (ArgoObject & Pick<PlannedApplication, 'set'>)[]): boolean {
   const [a, b] = objects.map(({ set }) => set && canonical(at(set.value, 'spec', 'generators') ?? null));
   return a !== undefined && a === b;
 }
@@ -105,20 +102,32 @@ function without<T extends ArgoObject>(pairing: Pairing<T>, isStray: StrayTest):
   };
 }
 
+/** From each Application that is a parent in `own` to its counterpart, which need not be one. */
+async function parentsIn(
+  own: Fleet,
+  others: ReadonlyMap<PlannedApplication, PlannedApplication>,
+): Promise<Map<Application, Application>> {
+  const parents = [...new Set(own.declared.flatMap(({ parent }) => parent ?? []))];
+  const pairs = await Promise.all(
+    parents.map(async (parent) => [parent, await others.get(parent)?.rendered()] as const),
+  );
+  return new Map(pairs.flatMap(([parent, other]) => (other ? [[parent, other]] : [])));
+}
+
 /** An Application also drops out of sight when what makes it breaks or is no longer checked. That is no removal. */
 function absenceTest(
   own: Fleet,
   other: Fleet,
-  applications: ReadonlyMap<Application, Application>,
+  parents: ReadonlyMap<Application, Application>,
   sets: ReadonlyMap<ApplicationSet, ApplicationSet>,
-): (application: Application) => boolean {
+): (application: PlannedApplication) => boolean {
   const real = new Set(own.applications);
   const roots = new Map(other.roots.map((root) => [root.path, root]));
   const broken = new Set(other.problems.map(({ place }) => place.file));
   const differs = (key: 'roots' | 'clusters') =>
     JSON.stringify(own.settings[key]) !== JSON.stringify(other.settings[key]);
   const [rootsDiffer, clustersDiffer] = [differs('roots'), differs('clusters')];
-  const isAbsent = (application: Application): boolean => {
+  const isAbsent = (application: PlannedApplication): boolean => {
     const { set, parent, root } = application;
     const otherSet = set && sets.get(set);
     if (otherSet) {
@@ -130,7 +139,7 @@ function absenceTest(
         isStandIn(application) && otherSet.applications.length > 0 && !otherSet.applications.some(isStandIn);
       return !isUnpatched(otherSet) && !isRelisted && !isSettled && otherSet.expansion.problems.length === 0;
     }
-    const otherParent = parent && applications.get(parent);
+    const otherParent = parent && parents.get(parent);
     if (parent && !otherParent) return isAbsent(parent);
     if (parent && otherParent) {
       const rendered = parent.resources.find(({ value }) => value === (set ?? application).value);
@@ -155,4 +164,11 @@ function isListedAlike(cluster: string, one: Fleet, other: Fleet): boolean {
     fleet.clusterSecrets.some((each) => clusterNameOf(each) === cluster);
   if (cluster === inCluster.name) return false;
   return [one, other].every(goesBySecret) || (!!entryIn(one) && isDeepStrictEqual(entryIn(one), entryIn(other)));
+}
+
+/** What one side has on the cluster of an Application of either side. Its root is that of its counterpart there, if any. */
+export function clusterOn(pairs: Counterparts, side: keyof Pair<unknown>, application: PlannedApplication): Cluster {
+  const { argocd, root, name } =
+    pairs.applications[side].get(application) ?? ((side === 'after' && pairs.renamed.get(application)) || application);
+  return clusterOf(side === 'after' ? pairs.head : pairs.base, { argocd, root, name, cluster: application.cluster });
 }

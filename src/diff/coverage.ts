@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { valuesIn } from '../fleet/chart-values.ts';
-import { type Application, type Fleet, isSkipped, isWhole, omissionsOf, type Source } from '../fleet/model.ts';
+import { type Application, type Fleet, isWhole, omissionsOf, type PlannedSource, type Source } from '../fleet/model.ts';
 import { otherRevisionsOf } from '../fleet/pins.ts';
 import { kustomizationNames } from '../render/index.ts';
 import { causeOf } from '../render/problems.ts';
@@ -20,7 +20,7 @@ export type Side = [application: Application, fleet: Pick<Fleet, 'repo'>];
  */
 export function resourceAbsenceTest([own, ownFleet]: Side, [other, otherFleet]: Side): (object: Located) => boolean {
   const gaps = other.sources.filter((source) => omissionsOf(source).length > 0);
-  if (gaps.length === 0) return () => other.sources.length > 0 && !isSkipped(other);
+  if (gaps.length === 0) return () => other.sources.length > 0;
   const isOutOfReach = gaps.every(({ problems }) => problems.every((problem) => causeOf(problem) === 'unseen'));
   if (!isOutOfReach) return () => false;
   const unsure = new Set<JsonObject>();
@@ -81,9 +81,12 @@ export function uncheckedSource(
 }
 
 /** The change moves this source to or from a revision that Git does not have as a tag or a commit. */
-export function unresolvedPin({ before, after }: Pair<Application>): Source | undefined {
+export function unresolvedPin<S extends PlannedSource>({
+  before,
+  after,
+}: Pair<{ sources: readonly S[] }>): S | undefined {
   const [old, now] = [otherRevisionsOf(before), otherRevisionsOf(after)];
-  const isUnresolved = (others: readonly string[]) => (source: Source) =>
+  const isUnresolved = (others: readonly string[]) => (source: S) =>
     source.local && source.namesOtherRevision && !others.includes(stringAt(source.value, 'targetRevision'));
   const left = before.sources.findIndex(isUnresolved(now));
   return after.sources.find(isUnresolved(old)) ?? (left < 0 ? undefined : (after.sources[left] ?? after.sources[0]));

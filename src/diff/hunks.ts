@@ -25,7 +25,7 @@ const mostEdits = 2000;
 const known = new Memo<Hunk[]>();
 
 /** None for a file that the change leaves alone or deletes. */
-export function hunksOf(diff: FleetDiff, file: string): readonly Hunk[] {
+export function hunksOf(diff: Pick<FleetDiff, 'base' | 'head'>, file: string): readonly Hunk[] {
   return known.get(diff, file, () => {
     if (!editedPaths(diff).has(file)) return [];
     const [old, now] = [diff.base.repo.text(file), diff.head.repo.text(file)];

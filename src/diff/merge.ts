@@ -4,47 +4,72 @@ import { automationOf, hasSyncOption } from '../argo/application.ts';
 import { isForcedAnew } from '../argo/apply-mode.ts';
 import { isDeletedAtEverySync, isHook, isSkipHook } from '../argo/hooks.ts';
 import { syncOptionsAnnotation } from '../argo/sync-options.ts';
-import type { Application, ApplicationSet } from '../fleet/model.ts';
-import { isSwitchedOff } from '../fleet/model.ts';
+import { clusterOf } from '../cluster/cluster.ts';
+import type { Deployed } from '../cluster/lookup.ts';
+import {
+  type Application,
+  type ApplicationSet,
+  appliedResources,
+  isSwitchedOff,
+  type PlannedApplication,
+} from '../fleet/model.ts';
 import { annotation, type Resource, resourceKey } from '../kube/resource.ts';
-import { once } from '../memo.ts';
 import { sameValue } from '../yaml/value.ts';
-import { remade } from './contents.ts';
-import type { Counterparts } from './counterparts.ts';
+import { clusterOn } from './counterparts.ts';
 import { isComplete, resourceAbsenceTest, type Side, uncheckedSource } from './coverage.ts';
 import { changedFields } from './fields.ts';
 import { editedPaths } from './hunks.ts';
-import type { ApplicationChange, Deletion, Pair, Removal, ResourceChange } from './model.ts';
-import { deployerOf, type Holding, holdersOf, isDelivered, mayDelete, syncsOnMerge, timingOf } from './ownership.ts';
+import type { ApplicationChange, Counterparts, Deletion, Pair, Removal, ResourceChange } from './model.ts';
+import { deployerOf, isDelivered, mayDelete, syncsOnMerge, timingOf } from './ownership.ts';
+import { remade } from './remade.ts';
 import { cascade, deletionAsHook, hasResourcesFinalizer, isAtOnce, leave, pruning, type Sync } from './removal.ts';
 import { lostRegistrationsOf } from './removed-clusters.ts';
-import { appliedResources, pairResources, rendersAlike, resourceFields, startsSync } from './resources.ts';
+import { pairResources, renderBoth, rendersAlike, resourceFields, startsSync } from './resources.ts';
 import { scaledAwayClaims } from './scaled-claims.ts';
 import { isStored } from './stored.ts';
 import { steadyFields } from './volatile.ts';
 
 /** Works out what becomes of each Application. That of a child follows from what its parent or set does with it. */
 export class Merge {
-  private readonly changes = new Map<Application, ApplicationChange | undefined>();
-  private readonly removed: ReadonlySet<Application>;
+  private readonly changes = new Map<PlannedApplication, ApplicationChange | undefined>();
+  private readonly setRemovals = new Map<ApplicationSet, Removal | undefined>();
+  private readonly removed: ReadonlySet<PlannedApplication>;
   /** The Applications of the head, less those that only lie about in the repository. */
-  private readonly deployed: ReadonlySet<Application>;
+  private readonly deployed: ReadonlySet<PlannedApplication>;
 
-  constructor(private readonly pairs: Counterparts) {
+  /** `examined`: the Applications of the base that may differ in themselves. */
+  constructor(
+    private readonly pairs: Counterparts,
+    private readonly examined: ReadonlySet<PlannedApplication>,
+  ) {
     const { before, added, removed } = pairs.applications;
     this.removed = new Set(removed);
     this.deployed = new Set([...before.keys(), ...added].filter((each) => !isSwitchedOff(each)));
   }
 
-  /** For an Application of the base, whether or not anything in it changes. Undefined when it drops out of sight. */
-  changeOf(before: Application): ApplicationChange | undefined {
-    return once(this.changes, before, () => {
-      // Applications may deploy each other.
-      this.changes.set(before, undefined);
-      const after = this.pairs.applications.after.get(before);
-      if (after) return this.update({ before, after });
-      return this.removed.has(before) ? this.deletion(before) : undefined;
-    });
+  /**
+   * For an Application of the base. Undefined when it drops out of sight, or is known to stay as it is. Only one call may
+   * be under way at a time.
+   */
+  async changeOf(before: PlannedApplication): Promise<ApplicationChange | undefined> {
+    if (this.changes.has(before)) return this.changes.get(before);
+    // Applications may deploy each other.
+    this.changes.set(before, undefined);
+    const after = this.pairs.applications.after.get(before);
+    if (!after && !this.removed.has(before)) return undefined;
+    const removal = await this.removalOf(before);
+    if (after && !this.examined.has(before) && removal?.action !== 'delete') return undefined;
+    const change = after
+      ? await this.update(await renderBoth({ before, after }), removal)
+      : await this.deletion(await before.rendered(), removal);
+    this.changes.set(before, change);
+    return change;
+  }
+
+  /** For one that stays as it is. */
+  async unchanged(before: Application): Promise<ApplicationChange | undefined> {
+    const after = await this.pairs.applications.after.get(before)?.rendered();
+    return after && { ...this.outline(after, { before, after }), action: 'update', resources: [] };
   }
 
   creation(after: Application): ApplicationChange {
@@ -52,10 +77,9 @@ export class Merge {
     return { ...this.outline(after, { after }), action: 'create', resources };
   }
 
-  private deletion(before: Application): ApplicationChange {
-    const removal = this.removalOf(before) ?? this.removalFromRoot(before);
-    const fate = this.cascade(before, removal);
-    const resources = appliedResources(before).flatMap((resource) => this.departure(before, resource, fate(resource)));
+  private async deletion(before: Application, byOwner: Removal | undefined): Promise<ApplicationChange> {
+    const removal = byOwner ?? this.removalFromRoot(before);
+    const resources = await this.departures(before, appliedResources(before), await this.cascade(before, removal));
     const renamedTo = this.pairs.renamed.get(before);
     return { ...this.outline(before, { before }), action: 'delete', removal, renamedTo, resources };
   }
@@ -76,7 +100,7 @@ export class Merge {
   }
 
   /** Argo CD drops the finalizer of an Application whose cluster it no longer has, and so deletes nothing there. */
-  private cascade(application: Application, own: Removal): (resource: Resource) => Removal {
+  private async cascade(application: Application, own: Removal): Promise<(resource: Resource) => Removal> {
     const isCascaded = own.action === 'delete' && hasResourcesFinalizer(application);
     const secrets = isCascaded ? lostRegistrationsOf(this.pairs, application) : [];
     if (own.action === 'leave' || secrets.length === 0) return cascade(application, own);
@@ -84,12 +108,13 @@ export class Merge {
     const followsClusters = !!set && generatorsOf(set).some(({ type }) => type === 'clusters');
     if (followsClusters && !own.start.resource && this.isUntouched(set)) return () => leave('cluster-removed');
     // Something else deletes the Application, and may be done before the cluster goes.
-    const isPruned = (holder: Application) =>
-      holder.resources.some((resource) => secrets.some(({ value }) => value === resource.value)) &&
-      this.changeOf(holder)?.resources.some(
-        ({ before, removal }) => secrets.some(({ value }) => value === before?.value) && isAtOnce(removal),
-      );
-    const isRace = followsClusters || this.pairs.base.applications.some(isPruned);
+    const registers = (resource: Resource | undefined) => secrets.some(({ value }) => value === resource?.value);
+    let isRace = followsClusters;
+    for (const holder of this.pairs.base.followed.filter(({ resources }) => resources.some(registers)))
+      isRace ||=
+        (await this.changeOf(holder))?.resources.some(
+          ({ before, removal }) => registers(before) && isAtOnce(removal),
+        ) ?? false;
     return cascade(application, isRace ? { ...own, uncertain: true } : own);
   }
 
@@ -102,13 +127,12 @@ export class Merge {
     );
   }
 
-  private update(pair: Pair<Application>): ApplicationChange {
+  private async update(pair: Pair<Application>, removal: Removal | undefined): Promise<ApplicationChange> {
     const { before, after } = pair;
     const fields = changedFields(before.value, after.value).filter(
       ({ path }) => path !== 'metadata.namespace' || before.namespace !== after.namespace,
     );
-    const removal = this.removalOf(before);
-    const { edited, volatile } = rendersAlike(pair) ? { edited: [], volatile: 0 } : this.resourceChanges(pair);
+    const { edited, volatile } = rendersAlike(pair) ? { edited: [], volatile: 0 } : await this.resourceChanges(pair);
     const resources = removal?.action === 'delete' ? remade(pair, edited, cascade(before, removal)) : edited;
     return {
       ...this.outline(after, pair),
@@ -121,7 +145,7 @@ export class Merge {
     };
   }
 
-  private resourceChanges(pair: Pair<Application>): { edited: ResourceChange[]; volatile: number } {
+  private async resourceChanges(pair: Pair<Application>): Promise<{ edited: ResourceChange[]; volatile: number }> {
     let volatile = 0;
     const resources = pairResources(pair);
     const updates = [...resources.before].flatMap(([after, before]): ResourceChange[] => {
@@ -145,32 +169,40 @@ export class Merge {
       isDelivered: isDelivered(pair.after, this.pairs),
       version: this.pairs.base.settings.argocdVersion,
     };
-    const fate = pruning(sync);
-    const departures = removed.flatMap((resource) => this.departure(pair.before, resource, fate(resource)));
-    return { edited: [...departures, ...work.flatMap((each) => this.withDeletions(sync, each))], volatile };
+    const departures = await this.departures(pair.before, removed, pruning(sync));
+    const edits = await Promise.all(work.map((each) => this.withDeletions(sync, each)));
+    return { edited: [...departures, ...edits.flat()], volatile };
   }
 
   /** An edit may delete the resource itself, or claims that it has made. */
-  private withDeletions(sync: Sync, change: ResourceChange): ResourceChange[] {
+  private async withDeletions(sync: Sync, change: ResourceChange): Promise<ResourceChange[]> {
     const { before, after } = change;
     if (!before || !after) return [change];
     const removal = deletionAsHook(sync, { before, after });
     if (removal) return [{ ...change, action: 'delete', removal }];
-    return [change, ...scaledAwayClaims(sync, { before, after }, () => timingOf(sync.after, this.pairs))];
+    return [change, ...(await scaledAwayClaims(sync, { before, after }, () => timingOf(sync.after, this.pairs)))];
+  }
+
+  private async departures(
+    owner: Application,
+    resources: readonly Resource[],
+    fate: (resource: Resource) => Removal,
+  ): Promise<ResourceChange[]> {
+    return (await Promise.all(resources.map((resource) => this.departure(owner, resource, fate(resource))))).flat();
   }
 
   /** Another Application that syncs first takes a resource over. Between two that sync by themselves, it is a race. */
-  private departure(owner: Application, before: Resource, fate: Removal): ResourceChange[] {
-    const { base, head, applications } = this.pairs;
+  private async departure(owner: Application, before: Resource, fate: Removal): Promise<ResourceChange[]> {
+    const { base, applications } = this.pairs;
     const stored = isStored(base, before);
     if (stored === 'no' || (fate.action === 'leave' && isSkipHook(before.value))) return [];
-    const successor = applications.after.get(owner) ?? this.pairs.renamed.get(owner);
-    const holders = holdersOf(head, { argocd: (successor ?? owner).argocd, cluster: owner.cluster }, before);
+    const holders = await clusterOn(this.pairs, 'after', owner).holdersOf(before);
     const application = holders
       .map((each) => each.application)
       .find((each) => each !== applications.after.get(owner) && this.deployed.has(each));
     const old = application && applications.before.get(application);
-    const shared = holdersOf(base, owner, before).some((each) => each.application === old);
+    const shared =
+      old !== undefined && (await clusterOf(base, owner).holdersOf(before)).some((each) => each.application === old);
     const own: Removal =
       (shared || stored === 'maybe') && fate.action === 'delete' ? { ...fate, uncertain: true } : fate;
     const isInTime = fate.action === 'leave' || (fate.when !== 'merge' && !shared);
@@ -180,26 +212,31 @@ export class Merge {
     const heir = application && { application, shared };
     const claims =
       taker && !shared
-        ? scaledAwayClaims({ before: owner, after: taker.application }, { before, after: taker.resource }, () => ({
-            ...timingOf(taker.application, this.pairs),
-            // A StatefulSet that is deleted first is made anew, and never scaled down.
-            ...(removal.action === 'delete' && { uncertain: true }),
-          }))
+        ? await scaledAwayClaims(
+            { before: owner, after: taker.application },
+            { before, after: taker.resource },
+            () => ({
+              ...timingOf(taker.application, this.pairs),
+              // A StatefulSet that is deleted first is made anew, and never scaled down.
+              ...(removal.action === 'delete' && { uncertain: true }),
+            }),
+          )
         : [];
     return [{ action: removal.action, before, resource: before, fields: [], removal, heir }, ...claims];
   }
 
   /** Undefined when the object stays with the parent or set that it had. */
-  private removalOf(object: Application | ApplicationSet): Removal | undefined {
+  private async removalOf(object: PlannedApplication | ApplicationSet): Promise<Removal | undefined> {
     if ('set' in object && object.set) return this.memberRemoval(object, object.set);
     const deployer = deployerOf(this.pairs.base, object);
-    const changes = deployer && this.changeOf(deployer.application)?.resources;
+    const changes = deployer && (await this.changeOf(deployer.application))?.resources;
     return changes?.find(({ before }) => before === deployer?.resource)?.removal;
   }
 
-  private memberRemoval(member: Application, old: ApplicationSet): Removal | undefined {
+  private async memberRemoval(member: PlannedApplication, old: ApplicationSet): Promise<Removal | undefined> {
     const { sets, applications } = this.pairs;
-    const [own, set] = [this.removalOf(old), sets.after.get(old)];
+    if (!this.setRemovals.has(old)) this.setRemovals.set(old, await this.removalOf(old));
+    const [own, set] = [this.setRemovals.get(old), sets.after.get(old)];
     if (own?.action === 'delete') {
       if (own.start.orphans && own.start.resource?.value === old.value) return leave('orphaned');
       // The controller frees the Applications of a set that may not delete, unless the garbage collector comes first.
@@ -215,7 +252,7 @@ export class Merge {
       why: 'set',
       when: isDelivered(set, this.pairs) ? 'merge' : 'sync',
       ...(!isAllowed && { uncertain: true }),
-      start: { application: member },
+      start: { application: await member.rendered() },
     };
   }
 
@@ -246,7 +283,11 @@ export class Merge {
 }
 
 /** The Application that takes a resource over applies it, which deletes it first if it is a hook there or has `Force`. */
-function takeover(start: Holding, { application, resource }: Holding, shared: boolean): Removal {
+function takeover(
+  start: Pick<Deployed, 'application' | 'resource'>,
+  { application, resource }: Deployed,
+  shared: boolean,
+): Removal {
   const isForced = !shared && isForcedAnew(application.value, start.resource.value, resource.value);
   if (!isForced && (shared || !isDeletedAtEverySync(resource.value))) return leave('adopted');
   return {

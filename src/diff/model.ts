@@ -1,4 +1,4 @@
-import type { Application, ApplicationSet, Fleet, Source } from '../fleet/model.ts';
+import type { Application, ApplicationSet, Fleet, PlannedApplication, Source } from '../fleet/model.ts';
 import type { Resource } from '../kube/resource.ts';
 import type { KeyPath } from '../yaml/value.ts';
 import type { Pairing } from './pairing.ts';
@@ -9,15 +9,25 @@ export interface Pair<T> {
   after: T;
 }
 
-/** What a merge does. Rules read this; it holds the real values, a Secret's too. */
-export interface FleetDiff {
+/** Which Applications and sets of the head are which of the base. It takes no render. */
+export interface Counterparts {
   base: Fleet;
   head: Fleet;
   /** Every declared Application that both sides have, changed or not. So is one that is renamed, or switched on or off. */
-  pairs: readonly Pair<Application>[];
+  pairs: readonly Pair<PlannedApplication>[];
   /** By name alone, as Argo CD goes. `added` and `removed` hold only those that the other side is known to lack. */
-  applications: Pairing<Application>;
+  applications: Pairing<PlannedApplication>;
   sets: Pairing<ApplicationSet>;
+  /** From an Application of the base to the one that deploys the same to the same place under another name. */
+  renamed: ReadonlyMap<PlannedApplication, PlannedApplication>;
+}
+
+/** What a merge does. Rules read this; it holds the real values, a Secret's too. */
+export interface FleetDiff extends Counterparts {
+  /** The declared Applications of each side that may differ from the other. The rest are alike, and need no render. */
+  examined: Pair<readonly Application[]>;
+  /** The pairs among those. */
+  compared: readonly Pair<Application>[];
   /** The Applications that change. A rename is a `delete` and a `create`. */
   changes: readonly ApplicationChange[];
 }
@@ -32,7 +42,7 @@ export interface ApplicationChange {
   /** Of the Application object. An `update` has one when the object passes to another parent or set. */
   removal?: Removal;
   /** The Application that deploys the same to the same place under another name. */
-  renamedTo?: Application;
+  renamedTo?: PlannedApplication;
   sync: 'automated' | 'manual';
   /** All of it was rendered, on each side that has it. */
   complete: boolean;

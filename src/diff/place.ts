@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Application, ArgoObject } from '../fleet/model.ts';
+import type { ArgoObject, PlannedApplication } from '../fleet/model.ts';
 import type { Resource } from '../kube/resource.ts';
 import { once } from '../memo.ts';
 import { ancestorsOf } from '../repo/repo.ts';
@@ -22,7 +22,7 @@ interface Field {
  */
 export function resourcePlace(
   diff: FleetDiff,
-  sides: Partial<Pair<Application>>,
+  sides: Partial<Pair<PlannedApplication>>,
   { before, after }: Partial<Pair<Resource>>,
   paths: Pair<KeyPath> = { before: ['metadata', 'name'], after: ['metadata', 'name'] },
 ): Place {
@@ -81,7 +81,7 @@ function isOtherTemplate(file: string): boolean {
 }
 
 /** The files that an Application's resources come from. Those that take precedence come first. */
-function inputsOf(sides: Partial<Pair<Application>>): string[] {
+function inputsOf(sides: Partial<Pair<PlannedApplication>>): string[] {
   const sources = [sides.after, sides.before].flatMap((side) => side?.sources ?? []);
   const isSame = sameValue(sides.before?.value.spec, sides.after?.value.spec);
   return [
@@ -91,7 +91,7 @@ function inputsOf(sides: Partial<Pair<Application>>): string[] {
 }
 
 /** The files that the manifest of an Application or a set comes from. */
-function manifestInputsOf({ before, after }: Partial<Pair<ArgoObject & Pick<Application, 'set'>>>): string[] {
+function manifestInputsOf({ before, after }: Partial<Pair<ArgoObject & Pick<PlannedApplication, 'set'>>>): string[] {
   const object = after ?? before;
   if (!object) return [];
   const generated = object.set?.expansion.reads.files ?? [];
@@ -138,7 +138,7 @@ function switchesIn(template: string): Switch[] {
 }
 
 /** The line that names the Application's source; where it is gone, that of the nearest parent that is left. */
-function sourcePlace(diff: FleetDiff, { before, after }: Partial<Pair<Application>>): Place {
+function sourcePlace(diff: FleetDiff, { before, after }: Partial<Pair<PlannedApplication>>): Place {
   const application = after ?? (before && diff.applications.after.get(before));
   if (application) return placeOf(application.sources[0]?.origin ?? application.origin, 'path');
   if (before?.parent) return sourcePlace(diff, { before: before.parent });

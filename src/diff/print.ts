@@ -20,7 +20,7 @@ export async function printableDiff(diff: FleetDiff): Promise<PrintableDiff> {
   return {
     applications: applications.sort((a, b) => compareCodeUnits(a.name, b.name) || compareCodeUnits(a.root, b.root)),
     unchecked: uncheckedEdits(diff),
-    idleFiles: idleFiles(diff),
+    idleFiles: await idleFiles(diff),
   };
 }
 

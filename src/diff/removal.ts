@@ -1,11 +1,10 @@
 import { automationOf, destinationOf, hasSyncOption, sourceValues } from '../argo/application.ts';
 import { hookPath, isDeletedAtEverySync, isHook, isSkipHook } from '../argo/hooks.ts';
 import { compareOptions, syncOptionsAnnotation } from '../argo/sync-options.ts';
-import { type Application, isWhole } from '../fleet/model.ts';
+import { type Application, appliedResources, isWhole } from '../fleet/model.ts';
 import { annotation, annotationItems, type Resource, resourceKey } from '../kube/resource.ts';
 import { at, isObject, type Json, sameValue, stringsAt } from '../yaml/value.ts';
 import type { Deletion, Leaving, Pair, Removal, Timing } from './model.ts';
-import { appliedResources } from './resources.ts';
 import { timingUnder } from './timing.ts';
 import { isOutOfBounds, tracksCrd } from './visibility.ts';
 

@@ -30,8 +30,8 @@ export function lostRegistrationsOf(fleets: Fleets, { value }: Application): Man
 }
 
 /** Files count whether or not anything deploys them, since credentials are often applied by hand. */
-function clustersIn({ repo, roots, applications }: Fleet, edited: ReadonlySet<string>): Registered[] {
-  const secrets = [...roots, ...applications].flatMap(({ resources }) =>
+function clustersIn({ repo, roots, followed }: Fleet, edited: ReadonlySet<string>): Registered[] {
+  const secrets = [...roots, ...followed].flatMap(({ resources }) =>
     resources.filter(({ kind }) => kind.endsWith('Secret')),
   );
   const written = [...edited]

@@ -1,8 +1,7 @@
-import { isHook, syncStepOf } from '../argo/hooks.ts';
-import type { Application } from '../fleet/model.ts';
+import { isHook } from '../argo/hooks.ts';
+import { type Application, appliedKey, appliedResources, type PlannedApplication } from '../fleet/model.ts';
 import { podTemplatePath } from '../kube/pods.ts';
-import { type Resource, resourceKey } from '../kube/resource.ts';
-import { once } from '../memo.ts';
+import type { Resource } from '../kube/resource.ts';
 import { startsWith, stringAt } from '../yaml/value.ts';
 import { changedFields } from './fields.ts';
 import type { FieldChange, Pair, ResourceChange } from './model.ts';
@@ -12,23 +11,9 @@ import { hasVolatileName } from './volatile.ts';
 /** Kustomize's hash, or a chart's checksum. */
 const hashSuffix = /-([24-9bcdfghkmt]{10}|(?=[a-f]*\d)[\da-f]{8,64})$/;
 
-const appliedByList = new WeakMap<readonly Resource[], readonly Resource[]>();
-
-/** What a sync applies: of two resources with one identity the last, and no hook that is not part of it. */
-export function appliedResources({ resources }: Application): readonly Resource[] {
-  return once(appliedByList, resources, () => {
-    const keyOf = (each: Resource) => `${identityOf(each)} ${isHook(each.value)}`;
-    return [...new Map(resources.filter(({ value }) => syncStepOf(value)).map((each) => [keyOf(each), each])).values()];
-  });
-}
-
-function identityOf(resource: Resource): string {
-  return `${resourceKey(resource)} ${resource.name ? '' : stringAt(resource.value, 'metadata', 'generateName')}`;
-}
-
 function withoutHash(resource: Resource): string {
   const isGenerated = resource.group === '' && ['ConfigMap', 'Secret'].includes(resource.kind);
-  return identityOf(isGenerated ? { ...resource, name: resource.name.replace(hashSuffix, '-#') } : resource);
+  return appliedKey(isGenerated ? { ...resource, name: resource.name.replace(hashSuffix, '-#') } : resource);
 }
 
 /** Equal renders share their values, so this is quick. */
@@ -46,9 +31,9 @@ export function rendersAlike({ before, after }: Pair<Application>): boolean {
 export function pairResources({ before, after }: Pair<Application>): Pairing<Resource> {
   const withoutRandomName = (resource: Resource) =>
     [before, after].some((side) => hasVolatileName(side, resource))
-      ? identityOf({ ...resource, name: '#' })
-      : identityOf(resource);
-  const keys = before.cluster === after.cluster ? [identityOf, withoutHash, withoutRandomName] : [];
+      ? appliedKey({ ...resource, name: '#' })
+      : appliedKey(resource);
+  const keys = before.cluster === after.cluster ? [appliedKey, withoutHash, withoutRandomName] : [];
   return pairUp(appliedResources(before), appliedResources(after), keys);
 }
 
@@ -71,4 +56,9 @@ export function restartsPods({ kind, value }: Resource, fields: readonly FieldCh
   const template = rollingKinds.includes(kind) && podTemplatePath(value);
   const waits = stringAt(value, 'spec', 'updateStrategy', 'type') === 'OnDelete';
   return !!template && !waits && fields.some(({ after }) => startsWith(after, template));
+}
+
+export async function renderBoth({ before, after }: Pair<PlannedApplication>): Promise<Pair<Application>> {
+  const sides = await Promise.all([before.rendered(), after.rendered()]);
+  return { before: sides[0], after: sides[1] };
 }

@@ -1,5 +1,6 @@
 import { hasSyncOption } from '../argo/application.ts';
-import type { Application } from '../fleet/model.ts';
+import { type Application, ignoreRuleSetsOf } from '../fleet/model.ts';
+import { applyIgnoreRules, hiding } from '../ignore/apply.ts';
 import { losesClaimsWhenScaled } from '../kube/pods.ts';
 import { type Resource, toResource } from '../kube/resource.ts';
 import { originOf } from '../yaml/origin.ts';
@@ -16,15 +17,15 @@ const mostPods = 100;
  * Under `whenScaled: Delete`, Kubernetes deletes the claims of the pods that an edit takes from a StatefulSet.
  * `owner.after` applies the edit, and may have taken the StatefulSet over.
  */
-export function scaledAwayClaims(
+export async function scaledAwayClaims(
   owner: Pair<Application>,
   { before, after }: Pair<Resource>,
   timing: () => Timing & Pick<Deletion, 'uncertain'>,
-): ResourceChange[] {
+): Promise<ResourceChange[]> {
   if (!losesClaimsWhenScaled(after)) return [];
   const [old, now] = [ordinalsOf(before), ordinalsOf(after)];
   const path = old.start === now.start ? replicasPath : startPath;
-  const isIgnored = path === replicasPath && owner.after.ignoredCounts.includes(after);
+  const isIgnored = path === replicasPath && (await isCountIgnored(owner.after, after));
   if (isIgnored && hasSyncOption(owner.after.value, 'RespectIgnoreDifferences=true')) return [];
   const removal: Deletion = {
     action: 'delete',
@@ -45,6 +46,15 @@ export function scaledAwayClaims(
     .sort((a, b) => a - b)
     .flatMap((ordinal) => claimsOf(before, ordinal))
     .map((claim) => ({ action: 'delete', before: claim, resource: claim, fields: [], removal }));
+}
+
+/** Whichever argocd-cm applies. */
+async function isCountIgnored(application: Application, workload: Resource): Promise<boolean> {
+  const value = { ...workload.value, spec: { replicas: 1, ...objectAt(workload.value, 'spec') } };
+  const outcomes = await Promise.all(
+    ignoreRuleSetsOf(application).map((rules) => applyIgnoreRules(rules, { ...workload, value })),
+  );
+  return outcomes.every((outcome) => hiding(outcome, replicasPath));
 }
 
 function ordinalsOf({ value }: Resource): { start: number; count: number } {

@@ -1,11 +1,11 @@
 import { automationOf } from '../argo/application.ts';
 import { holdOf } from '../argo/project/windows.ts';
-import type { Application } from '../fleet/model.ts';
+import type { PlannedApplication } from '../fleet/model.ts';
 import { at, sameValue, stringAt } from '../yaml/value.ts';
 import type { Pair, Timing } from './model.ts';
 
 /** When an Application syncs what the merge does to its sources, under the sync policy and the project of one side. */
-export function timingUnder({ value, project }: Application, sides: Partial<Pair<Application>>): Timing {
+export function timingUnder({ value, project }: PlannedApplication, sides: Partial<Pair<PlannedApplication>>): Timing {
   const holds = project.candidates.map(({ syncWindows }) => holdOf(syncWindows, value));
   const isHeld = holds.length > 0 && !holds.includes('never');
   if (!automationOf(value).automated || (isHeld && !holds.includes('at-times'))) return { when: 'sync' };
@@ -14,8 +14,8 @@ export function timingUnder({ value, project }: Application, sides: Partial<Pair
 }
 
 /** The hydrator writes to another branch than the one that is synced. A new destination does not wait for that branch. */
-function isStaged({ after, before = after }: Partial<Pair<Application>>): boolean {
-  const hasStage = (side: Application | undefined) => {
+function isStaged({ after, before = after }: Partial<Pair<PlannedApplication>>): boolean {
+  const hasStage = (side: PlannedApplication | undefined) => {
     const branchOf = (field: string) => stringAt(side?.value, 'spec', 'sourceHydrator', field, 'targetBranch');
     return !['', branchOf('syncSource')].includes(branchOf('hydrateTo'));
   };

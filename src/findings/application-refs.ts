@@ -1,13 +1,13 @@
-import { type Application, isStandIn } from '../fleet/model.ts';
+import { isStandIn, type PlannedApplication } from '../fleet/model.ts';
 import { groupBy } from '../lists.ts';
 import { compareCodeUnits } from '../text.ts';
 import type { ApplicationRef } from './finding.ts';
 
-export function referencesTo(applications: readonly Application[]): ApplicationRef[] {
+export function referencesTo(applications: readonly PlannedApplication[]): ApplicationRef[] {
   return distinctReferences(applications.map(referenceTo));
 }
 
-export function referenceTo(application: Application): ApplicationRef {
+export function referenceTo(application: PlannedApplication): ApplicationRef {
   return { name: application.name, root: application.root.path, ...(isStandIn(application) && { assumed: true }) };
 }
 

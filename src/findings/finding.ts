@@ -1,8 +1,7 @@
 import type { Lapse } from '../config/in-force.ts';
 import type { Severity } from '../config/settings.ts';
 import type { Place } from '../yaml/origin.ts';
-import type { DoubtedMatch } from './doubt/weigh-matches.ts';
-import type { Fix, Match } from './rule.ts';
+import type { Fix, Match } from './match.ts';
 
 /** One name can occur in several roots. */
 export interface ApplicationRef {
@@ -67,18 +66,4 @@ export interface Suppression {
   lapse?: Lapse;
   /** The findings that it silences. */
   silenced: readonly Finding[];
-}
-
-/** What the rules say of one fleet. */
-export interface RuleResults {
-  /** The worst first, then by place. */
-  findings: readonly Finding[];
-  suppressions: readonly Suppression[];
-  /** How many findings they silence whole. */
-  suppressed: number;
-  /** For each rule that reported, the worst severity that it gave before the settings had their say. */
-  ratings: ReadonlyMap<string, Severity>;
-  /** The matches that doubt keeps from being findings. */
-  doubted: readonly DoubtedMatch[];
-  unchecked: readonly Unchecked[];
 }

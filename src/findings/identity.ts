@@ -1,3 +1,5 @@
+import { formatPath, type KeyPath } from '../yaml/value.ts';
+
 /** A part of an identity that names an object, such as `Application web`. One line may make many objects. */
 interface NamedObject {
   object: string;
@@ -11,4 +13,9 @@ export function named(object: string): NamedObject {
 
 export function textOf(part: IdentityPart): string {
   return typeof part === 'string' ? part : part.object;
+}
+
+/** For an identity: a path without list positions, which change when items are added. */
+export function fieldName(path: KeyPath): string {
+  return formatPath(path.filter((key) => typeof key === 'string'));
 }

@@ -1,4 +1,4 @@
-import { type Severity, severities } from '../config/settings.ts';
+import { severities } from '../config/settings.ts';
 import { isStandIn } from '../fleet/model.ts';
 import { resourceKey } from '../kube/resource.ts';
 import { withoutCredentials } from '../kube/secrets.ts';
@@ -8,9 +8,7 @@ import { byPlace } from '../yaml/origin.ts';
 import { distinctReferences, previewHeading, referencesTo } from './application-refs.ts';
 import type { ApplicationRef, Finding } from './finding.ts';
 import { textOf } from './identity.ts';
-import type { Match, Preview } from './rule.ts';
-
-export type RatedMatch = Match & { severity: Severity };
+import type { Match, Preview, RatedMatch } from './match.ts';
 
 const maxRelated = 5;
 

@@ -1,8 +1,8 @@
 import { argoKindOf } from '../argo/objects.ts';
 import { append } from '../lists.ts';
 import type { Place } from '../yaml/origin.ts';
-import type { WeighedMatches } from './doubt/weigh-matches.ts';
-import type { Match } from './rule.ts';
+import type { WeighedMatches } from './doubt/weighed.ts';
+import type { Match } from './match.ts';
 import { listingOf } from './unchecked.ts';
 
 /**

@@ -2,8 +2,9 @@ import { type SetProblem, setProblems } from '../appset/problems.ts';
 import type { Assumption } from '../argo/assumption.ts';
 import { cmProblems } from '../argo/cm/problems.ts';
 import { type Cause, type ProblemOf, type ProblemTable, type Words, wordsIn } from '../argo/problem.ts';
+import { inFleetOrder } from '../cluster/lookup.ts';
 import { inheritedBySource } from '../fleet/follow/inheritance.ts';
-import type { Application, ApplicationSet, Fleet, Root, Source } from '../fleet/model.ts';
+import type { Application, ApplicationSet, Fleet, PlannedApplication, Root, Source } from '../fleet/model.ts';
 import { type DiscoveryProblem, discoveryProblems } from '../fleet/problems.ts';
 import { type RenderProblem, renderProblems } from '../render/index.ts';
 import type { Place } from '../yaml/origin.ts';
@@ -28,12 +29,14 @@ export interface StatedProblem extends Words {
   folder?: string;
   place: Place;
   identity: readonly string[];
-  applications: readonly Application[];
+  applications: readonly PlannedApplication[];
   /** Those of the problem itself, then those of its owner. */
   assumptions: readonly Assumption[];
 }
 
-export function problemsOf(fleet: Fleet): StatedProblem[] {
+/** Of the sources, those of these Applications and of the followed ones, which may hide others. */
+export function problemsOf(fleet: Fleet, applications: readonly Application[]): StatedProblem[] {
+  const rendered = inFleetOrder(fleet, [...new Set([...fleet.followed, ...applications])], (each) => each);
   return [
     ...fleet.problems.map((problem) =>
       ofFiles(problem, { of: 'repository' }, fleet.fileAssumptions.get(problem.place.file) ?? []),
@@ -53,7 +56,7 @@ export function problemsOf(fleet: Fleet): StatedProblem[] {
         applications: set.applications,
       })),
     ),
-    ...fleet.applications.flatMap((application) =>
+    ...rendered.flatMap((application) =>
       application.sources.flatMap((source) =>
         [...source.problems, ...(source.skippedChecks ?? [])].map((problem) => ({
           ...ofFiles(problem, { of: 'source', application, source }, source.assumptions),

@@ -1,109 +1,40 @@
-import type { Doubtable } from '../argo/assumption.ts';
-import type { Holder } from '../argo/placeholder.ts';
+import type { Deployed } from '../cluster/lookup.ts';
 import type { Severity } from '../config/settings.ts';
-import type { Deletion, FleetDiff, Pair } from '../diff/model.ts';
-import type { Application, ArgoObject, Fleet } from '../fleet/model.ts';
-import type { Resource } from '../kube/resource.ts';
-import type { TextEdit } from '../yaml/edit.ts';
-import type { Place } from '../yaml/origin.ts';
-import type { Json, KeyPath } from '../yaml/value.ts';
-import type { DoubtedMatch } from './doubt/weigh-matches.ts';
-import type { WeighedProblems } from './doubt/weigh-problems.ts';
+import type { FleetDiff, Pair } from '../diff/model.ts';
+import type { Application, ApplicationSet, Fleet } from '../fleet/model.ts';
+import type { DoubtedMatch, WeighedProblems } from './doubt/weighed.ts';
 import type { Suppression } from './finding.ts';
-import type { IdentityPart } from './identity.ts';
+import type { Match } from './match.ts';
 
-export interface Fix {
-  /** An imperative phrase: `add RespectIgnoreDifferences=true`. */
-  description: string;
-  edits: readonly TextEdit[];
-  /** It only clears away what no longer has any effect, so it is made for an old finding too. */
-  tidies?: true;
-}
-
-export interface Preview {
-  /** What the lines belong to: `Deployment shop/web`. The runner adds the Applications. */
-  subject: string;
-  /** Lines of a diff, each starting with a space, `-` or `+`. */
-  lines: readonly string[];
-  /** Of a specimen, not of a rendered resource. */
-  example?: boolean;
-}
+export type Matches = Iterable<Match> | AsyncIterable<Match> | Promise<Iterable<Match>>;
 
 /**
- * What must be true for a match to hold, beyond the lines that it points at. A rule states that and no more: doubt/
- * finds what was assumed on the way to it, and decides what becomes of the match.
- * - `spec`: no patch is still to come for the Argo CD object, so a field that it lacks is really absent.
- * - `values`: the values in it are the real ones: no blank, encrypted or made-up value, and no placeholder.
- * - `empty`: a field that is null or empty stays so: no value is still to come for it.
- * - `absence`: all of the Application was rendered, so a resource that is not in sight does not exist.
- * - `existence`: every one of its Applications really exists, under that name and on that cluster.
- * - `deployment`: its Application is really deployed, under whatever name and on whatever cluster.
- * - `merge`: what this checkout holds is what Argo CD deploys once it is merged.
+ * A rule has a check for each unit that it judges. A full run gives it every unit, and `--affected` those whose inputs
+ * changed, so a check looks beyond its unit only through `clusterOf` and the other questions of cluster/.
  */
-export type Premise = 'spec' | 'values' | 'empty' | 'absence' | 'existence' | 'deployment' | 'merge';
-
-/** What a match was concluded from, besides its Applications. doubt/evidence.ts reads this. */
-interface Evidence {
-  /** The rendered resource that it is about. Only doubt about that resource's source then counts. */
-  resource?: Resource;
-  /** The Argo CD object that it is about. Doubt about that then counts, and not about the Applications. */
-  object?: ArgoObject;
-  premises?: readonly Premise[];
-  /** The field of `resource` that is at fault, and all that was judged of it. */
-  field?: { path: KeyPath; value: Json };
-  /** The text that is at fault, where a person may have left a placeholder, and the Argo CD object that has it. */
-  written?: { text: string; holder?: Holder };
-  /** Other parts of the fleet that must be as they stand here, such as a project or the source of a CRD. */
-  reliesOn?: readonly Doubtable[];
-  /** For the premise `absence`: the other Applications that could hold what is missing. */
-  absentFrom?: readonly Application[];
-  /** For the same premise: the kind that is missing, where that rules out some of what was not rendered. */
-  absentKind?: 'Namespace';
-  /** The rows of a set that show the fault, and how many it has. */
-  rows?: { faulty: readonly Doubtable[]; total: number };
-  /** The two versions of an Application that were compared. */
-  edit?: Pair<Application>;
-  /** What sets off the deletion that it is about. */
-  deletion?: { diff: FleetDiff; start: Deletion['start'] };
+export interface Checks {
+  /** A rendered resource. It may ask for its CRD and for who else holds it, and is not run when only others change. */
+  resource?(deployed: Deployed, context: RuleContext): Matches;
+  /** An Application, or the template of a set that generates none. It may ask about its namespaces and its kinds. */
+  application?(application: Application, context: RuleContext): Matches;
+  /**
+   * Applications that are judged together by the lines that they share: of a set, a values file, an argocd-cm. It takes those
+   * that it gets for all that there are. A finding is reported only once every Application that shares its file was among them.
+   */
+  line?(applications: readonly Application[], context: RuleContext): Matches;
+  set?(set: ApplicationSet, context: RuleContext): Matches;
+  /** What the merge does, when there is a base. It may ask either side anything. */
+  change?(diff: FleetDiff, context: RuleContext): Matches;
+  /** What takes no render: roots, projects, argocd-cms, names and the settings. It is run every time. */
+  repository?(fleet: Fleet, context: RuleContext): Matches;
 }
 
-/**
- * One occurrence of a fault. Matches of one rule with the same place and `identity` become one finding that lists all
- * their Applications and takes its words from the first of the worst.
- */
-export interface Match extends Evidence {
-  /** The line that a person would edit. */
-  place: Place;
-  /** The objects and the field concerned, for the fingerprint: never a file, a line or a generated Application's name. */
-  identity: readonly IdentityPart[];
-  /** Default: the rule's. */
-  severity?: Severity;
-  message: string;
-  help: string;
-  related?: readonly { place: Place; label: string }[];
-  applications?: readonly Application[];
-  /** Doubt was weighed already, or has no say: a regression or a limit counts whatever was assumed. */
-  isSettled?: boolean;
-  /** Doubt has lowered it to a notice, which holds only for a fault that the base has too. */
-  warnsIfNew?: boolean;
-  /** It is about the change itself, so it is new whatever the base has. */
-  isOfChange?: boolean;
-  /** Equal for matches on different lines that one edit elsewhere would mend. They are shown as one finding. */
-  sharedCause?: string;
-  /** Other places where the same fault shows, by which precedence.ts knows it in another rule's match. */
-  alsoAt?: readonly Place[];
-  preview?: Preview;
-  fix?: Fix;
-}
-
-export interface Rule {
+export interface Rule extends Checks {
   id: string;
   /** `off` makes the rule opt-in. */
   severity: Severity | 'off';
   /** docs/rules/<id>.md. Its first paragraph is the summary. */
   page: string;
-  /** `base` is the fleet before the change, when there is one. */
-  check(fleet: Fleet, base: Fleet | undefined, context: RuleContext): Iterable<Match> | AsyncIterable<Match>;
   /** It reports only when there is a base, or has findings that only a base can show. */
   needsBase?: true | 'partly';
   /** Its faults are too grave to leave out: doubt lowers them to a warning, unless their root looks switched off. */
@@ -112,8 +43,12 @@ export interface Rule {
 
 /** The run so far: a suppression knows what it silenced once its rule has run. */
 export interface RuleContext {
-  /** What could not be read, expanded or rendered, with doubt weighed. */
+  fleet: Fleet;
+  /** Present for the head of a change. */
+  diff?: FleetDiff;
+  /** What could not be read, expanded or rendered, with doubt weighed; and the same of the base. */
   problems: WeighedProblems;
+  baseProblems?: WeighedProblems;
   /** The matches that doubt keeps from being findings: those of the base, and those of the rules so far. */
   doubted: Pair<readonly DoubtedMatch[]>;
   rules: readonly Rule[];

@@ -1,37 +1,52 @@
 import { type Settings, type Severity, severities } from '../config/settings.ts';
-import type { Fleet } from '../fleet/model.ts';
+import type { FleetDiff } from '../diff/model.ts';
 import { once } from '../memo.ts';
-import { type DoubtedMatch, weighMatches } from './doubt/weigh-matches.ts';
+import { regressionTest } from './doubt/regressions.ts';
+import { weighMatches } from './doubt/weigh-matches.ts';
 import { weighProblems } from './doubt/weigh-problems.ts';
-import type { Finding, RuleResults, Suppression } from './finding.ts';
-import { foldFindings, mergeMatches, ordered, type RatedMatch } from './merge.ts';
+import type { DoubtedMatch } from './doubt/weighed.ts';
+import type { Finding, Suppression } from './finding.ts';
+import type { Match, RatedMatch } from './match.ts';
+import { foldFindings, mergeMatches, ordered } from './merge.ts';
 import { givesWayTo, withoutExplained } from './precedence.ts';
-import type { Match, Rule } from './rule.ts';
+import { problemsOf } from './problems.ts';
+import type { RuleResults } from './results.ts';
+import type { Rule } from './rule.ts';
 import { scopeTest } from './scope.ts';
 import { type Suppressor, suppressorsOf } from './suppressions.ts';
 import { listingOf, uncheckedOf } from './unchecked.ts';
+import { matchesIn, type Units } from './units.ts';
 
-/** The fleet before a change, and what the rules said of it. */
-export interface Base {
-  fleet: Fleet;
-  results: RuleResults;
+/** A change, and what the rules said of its base. */
+export interface Change {
+  diff: FleetDiff;
+  before: RuleResults;
 }
 
 /** Runs the rules in order. To what they find it applies precedence, doubt, settings and suppressions. */
-export async function runRules(rules: readonly Rule[], fleet: Fleet, base?: Base): Promise<RuleResults> {
+export async function runRules(rules: readonly Rule[], units: Units, change?: Change): Promise<RuleResults> {
+  const { fleet } = units;
   const suppressions = suppressorsOf(fleet).map((each): Suppressor & Suppression => ({ ...each, silenced: [] }));
-  const problems = weighProblems(fleet, base?.fleet);
+  const [diff, baseProblems] = [change?.diff, change?.before.problems];
+  const problems = weighProblems(
+    problemsOf(fleet, units.applications),
+    diff && baseProblems && regressionTest(diff, baseProblems.all),
+  );
   const doubted: DoubtedMatch[] = [];
-  const context = { rules, suppressions, problems, doubted: { before: base?.results.doubted ?? [], after: doubted } };
+  const context = {
+    fleet,
+    diff,
+    rules,
+    suppressions,
+    problems,
+    baseProblems,
+    doubted: { before: change?.before.doubted ?? [], after: doubted },
+  };
   const isInScope = scopeTest(fleet);
   const enabled = rules.filter(({ id, severity }) => (fleet.settings.rules[id] ?? severity) !== 'off');
   const found = new Map<Rule, Promise<Match[]>>();
   const matchesOf = (rule: Rule) =>
-    once(found, rule, async () => {
-      const matches: Match[] = [];
-      for await (const match of rule.check(fleet, base?.fleet, context)) matches.push(match);
-      return matches.filter(isInScope);
-    });
+    once(found, rule, async () => (await matchesIn(units, rule, context)).filter(isInScope));
 
   let findings: Finding[] = [];
   let suppressed = 0;
@@ -43,7 +58,7 @@ export async function runRules(rules: readonly Rule[], fleet: Fleet, base?: Base
     const weighed = weighMatches(withoutExplained(own, explaining), rule, fleet);
     const worst = severities.find((each) => weighed.rated.some(({ severity }) => severity === each));
     if (worst && rule.severity !== 'off') ratings.set(rule.id, worst);
-    const matches = weighed.rated.map((match) => underSettings(match, rule, fleet.settings, base?.fleet.settings));
+    const matches = weighed.rated.map((match) => underSettings(match, rule, fleet.settings, diff?.base.settings));
 
     const applying = suppressions.filter((each) => each.rule === rule.id);
     let remaining = matches;
@@ -58,7 +73,7 @@ export async function runRules(rules: readonly Rule[], fleet: Fleet, base?: Base
     for (const match of applying.reduce((left, each) => part(left, each, false), weighed.doubted)) doubted.push(match);
   }
   const unchecked = uncheckedOf([...problems.listed.filter(isInScope), ...doubted.flatMap(listingOf)]);
-  return { findings: ordered(findings), suppressions, suppressed, ratings, doubted, unchecked };
+  return { findings: ordered(findings), suppressions, suppressed, ratings, doubted, problems, unchecked };
 }
 
 /** A severity from the settings replaces the rule's own, unless the change sets it and it is lower than the base's. */

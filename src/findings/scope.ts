@@ -2,7 +2,7 @@ import { isExcluded } from '../config/paths.ts';
 import type { ApplicationSet, Fleet } from '../fleet/model.ts';
 import { isWithin } from '../repo/repo.ts';
 import { placeOf } from '../yaml/origin.ts';
-import type { Match } from './rule.ts';
+import type { Match } from './match.ts';
 
 /** Tells whether a match is in no excluded file, and touches the folder that is checked. */
 export function scopeTest({ settings, focus, sets }: Fleet): (match: Match) => boolean {

@@ -2,14 +2,14 @@ import { matchGlob } from '../argo/glob.ts';
 import { acceptsOneLoss } from '../config/in-force.ts';
 import { coversPath, isExcluded } from '../config/paths.ts';
 import type { Settings } from '../config/settings.ts';
-import type { Application, Fleet } from '../fleet/model.ts';
+import type { Fleet, PlannedApplication } from '../fleet/model.ts';
 import type { ResourceId } from '../kube/resource.ts';
 import { linesOf } from '../text.ts';
 import { type Place, placeOf, type TextFile } from '../yaml/origin.ts';
 import type { Suppression } from './finding.ts';
 
 export interface Suppressor extends Omit<Suppression, 'silenced'> {
-  covers(place: Place, application: Application | undefined, resource?: ResourceId): boolean;
+  covers(place: Place, application: PlannedApplication | undefined, resource?: ResourceId): boolean;
 }
 
 /** A comment stays where it is and would accept the next loss too, so only the settings accept these rules' findings. */
@@ -42,7 +42,7 @@ export function suppressorsOf(fleet: Fleet): Suppressor[] {
 export function entryCovers(
   entry: Settings['suppress'][number],
   place: Place,
-  application: Application | undefined,
+  application: PlannedApplication | undefined,
   resource: ResourceId | undefined,
 ): boolean {
   const isNamed = (pattern: string) =>

@@ -1,4 +1,4 @@
-import { type Application, type Fleet, isStandIn } from '../fleet/model.ts';
+import { type Fleet, isRendered, isStandIn, type PlannedApplication } from '../fleet/model.ts';
 import type { Finding } from './finding.ts';
 
 /** Stand-ins and their sources are left out; findings are counted whether new or not. */
@@ -37,10 +37,11 @@ export function totalsOf(fleet: Fleet, findings: readonly Finding[], suppressed:
   };
 }
 
-export function coverageOf(applications: readonly Application[]): Coverage {
+export function coverageOf(applications: readonly PlannedApplication[]): Coverage {
   const sources = applications
+    .filter(isRendered)
     .flatMap((application) => application.sources)
-    .filter(({ tool, skipped }) => tool !== 'none' && !skipped);
+    .filter(({ tool }) => tool !== 'none');
   const rendered = sources.filter(({ problems }) => problems.length === 0);
   return {
     standIns: applications.filter(isStandIn).length,

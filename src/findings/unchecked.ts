@@ -4,12 +4,9 @@ import { groupBy } from '../lists.ts';
 import { byPlace } from '../yaml/origin.ts';
 import { distinctReferences, referencesTo } from './application-refs.ts';
 import { reasonOf } from './doubt/classes.ts';
-import type { DoubtedMatch } from './doubt/weigh-matches.ts';
+import type { DoubtedMatch, Undecided } from './doubt/weighed.ts';
 import type { Unchecked } from './finding.ts';
-import type { Match } from './rule.ts';
-
-/** A problem or a match that cannot be decided, with the reason in place of its message. */
-export interface Undecided extends Match, Pick<Unchecked, 'code' | 'title' | 'hidesApplications'> {}
+import type { Match } from './match.ts';
 
 /** What an assumption may have caused is listed under that assumption, and with its remedy. */
 export function undecidedBy({ kind, detail, remedy }: Assumption, match: Match): Omit<Undecided, 'hidesApplications'> {

@@ -1,7 +1,7 @@
 import { isScalar, isSeq } from 'yaml';
 import { optionMistakes } from '../analysis/sync-options.ts';
 import { syncOptionsPath } from '../argo/application.ts';
-import type { Application } from '../fleet/model.ts';
+import type { PlannedApplication } from '../fleet/model.ts';
 import { Memo, once } from '../memo.ts';
 import { readDocuments } from '../yaml/documents.ts';
 import { addKey, appendItems, removeItem, replaceScalar, type TextEdit } from '../yaml/edit.ts';
@@ -45,7 +45,7 @@ export function renameKey(origin: Origin, expectedOld: string, next: string): Te
 }
 
 /** Edits that add a sync option. They reach every Application that is made from the same text. */
-export function addSyncOption(application: Application, option: string): TextEdit[] | undefined {
+export function addSyncOption(application: PlannedApplication, option: string): TextEdit[] | undefined {
   const loosely = (text: string) => text.replace(/\s/g, '').toLowerCase();
   const name = `${loosely(option).split('=')[0]}=`;
   const options = listAt(application.value, ...syncOptionsPath).map((item) => (typeof item === 'string' ? item : ''));
@@ -59,7 +59,11 @@ export function addSyncOption(application: Application, option: string): TextEdi
 }
 
 /** Edits that add `Name=value` to an annotation that lists options. Another value for that name is somebody's choice. */
-export function addAnnotationItem(object: Located | Application, key: string, item: string): TextEdit[] | undefined {
+export function addAnnotationItem(
+  object: Located | PlannedApplication,
+  key: string,
+  item: string,
+): TextEdit[] | undefined {
   const { value, origin } = object;
   const path = ['metadata', 'annotations'];
   if ('set' in object && stringAt(object.set?.value, 'spec', 'templatePatch').includes('annotations')) return undefined;
@@ -74,14 +78,14 @@ export function addAnnotationItem(object: Located | Application, key: string, it
 export const ignoreRulesPath = ['spec', 'ignoreDifferences'] as const;
 
 /** A new list goes just below the sync policy, so that the rule and its option make one suggestion. */
-export function addIgnoreRules(application: Application, entries: Addition[]): TextEdit[] | undefined {
+export function addIgnoreRules(application: PlannedApplication, entries: Addition[]): TextEdit[] | undefined {
   return appendToSpec(application, ignoreRulesPath, entries, 'syncPolicy');
 }
 
 const listsAsWritten = new Memo<boolean>();
 
 function appendToSpec(
-  { value, origin, set }: Application,
+  { value, origin, set }: PlannedApplication,
   path: readonly [string, string, ...string[]],
   items: Addition[],
   after?: string,

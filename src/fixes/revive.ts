@@ -3,13 +3,14 @@ import { scalingsMatching } from '../analysis/autoscaling/scalings.ts';
 import { isBroad } from '../analysis/ignore/breadth.ts';
 import { deadScopesOf, keyFor } from '../analysis/ignore/dead-scope.ts';
 import { deadStepOf } from '../analysis/ignore/dead-steps.ts';
+import { applicationsUnder } from '../analysis/ignore/effects.ts';
 import { harmOfRespect, harmOfRule, isBroadIn, isCertain } from '../analysis/ignore/harm.ts';
 import { lacksRespect, respect } from '../analysis/ignore/respect.ts';
 import { type Reach, reachIn, revived, samplesIn } from '../analysis/ignore/revival.ts';
-import { sharersOf } from '../analysis/sharers.ts';
+import { renderedForAdvice, renderedSharersOf } from '../analysis/sharers.ts';
 import type { ArgocdCm } from '../argo/cm/argocd-cm.ts';
 import type { IgnoreRule } from '../argo/ignore-rule.ts';
-import type { Fix } from '../findings/rule.ts';
+import type { Fix } from '../findings/match.ts';
 import type { Application, Fleet } from '../fleet/model.ts';
 import { Memo } from '../memo.ts';
 import { joinEdits, type TextEdit } from '../yaml/edit.ts';
@@ -29,8 +30,9 @@ const fixesByPlace = new Memo<Promise<Fix | undefined>>();
  * Mends all that keeps an Application's ignore rule from working. Where the rule then hides an autoscaler's count, the
  * same fix adds the option without which every sync would still reset it.
  */
-export function revivalFix(fleet: Fleet, application: Application, rule: IgnoreRule): Promise<Fix | undefined> {
-  const sharers = sharersOf(fleet, application, ignoreRulesPath);
+export async function revivalFix(fleet: Fleet, application: Application, rule: IgnoreRule): Promise<Fix | undefined> {
+  const { rendered: sharers, unrendered } = await renderedSharersOf(fleet, application, ignoreRulesPath);
+  if (unrendered > 0) return undefined;
   const place = placeOf(rule.origin);
   return fixesByPlace.get(sharers, JSON.stringify([place, rule.group, rule.kind]), async () => {
     const meant = await mended(fleet, rule, reachIn(sharers));
@@ -47,13 +49,10 @@ export function revivalFix(fleet: Fleet, application: Application, rule: IgnoreR
   });
 }
 
-/** The same for an ignore rule of argocd-cm, which reaches these Applications. */
-export async function cmRevivalFix(
-  fleet: Fleet,
-  cm: ArgocdCm,
-  rule: IgnoreRule,
-  applications: readonly Application[],
-): Promise<Fix | undefined> {
+/** The same for an ignore rule of argocd-cm. */
+export async function cmRevivalFix(fleet: Fleet, cm: ArgocdCm, rule: IgnoreRule): Promise<Fix | undefined> {
+  const { rendered: applications, unrendered } = await renderedForAdvice(fleet, applicationsUnder(fleet.declared, cm));
+  if (unrendered > 0) return undefined;
   const meant = await mended(fleet, rule, reachIn(applications));
   if (!meant) return undefined;
   const uses = applications.map((application) => ({ application, meant }));
@@ -69,7 +68,7 @@ async function mended(fleet: Fleet, rule: IgnoreRule, reach: Reach): Promise<Ign
   const countDead = async (each: IgnoreRule) => {
     const own = samplesIn(reach, each);
     const steps = await Promise.all(each.steps.map((step) => deadStepOf(each, step, own)));
-    const names = deadScopesOf(each, fleet, reach.resources).filter(({ field }) => field === 'namespace');
+    const names = (await deadScopesOf(each, fleet, reach.resources)).filter(({ field }) => field === 'namespace');
     return steps.filter((dead) => dead && dead.meant === undefined).length + names.length;
   };
   return (await countDead(meant)) > (await countDead(rule)) ? undefined : meant;
@@ -86,7 +85,7 @@ async function isHarmful(fleet: Fleet, uses: readonly Use[]): Promise<boolean> {
 async function neededOptions(fleet: Fleet, uses: readonly Use[]): Promise<(Fix | undefined)[] | undefined> {
   const fixes = new Map<string, Fix | undefined>();
   for (const { application, meant } of uses.filter((use) => lacksRespect(use.application))) {
-    const scalings = scalingsMatching(fleet, application, meant).filter(resetOf);
+    const scalings = (await scalingsMatching(fleet, application, meant)).filter(resetOf);
     const guards = await Promise.all(scalings.map((scaling) => replicaGuard(scaling, [meant])));
     if (!guards.some((guard) => typeof guard === 'object')) continue;
     if (await harmOfRespect(fleet, application)) return undefined;

@@ -1,9 +1,9 @@
-import { sharersOf } from '../analysis/sharers.ts';
-import { invalidFieldsOnCluster } from '../analysis/validation.ts';
+import { type RenderedSharers, renderedForAdvice, renderedSharersOf, sharersOf } from '../analysis/sharers.ts';
+import { validateOnCluster } from '../analysis/validation.ts';
 import { syncOptionsPath } from '../argo/application.ts';
 import { compareOptions, syncOptionsAnnotation } from '../argo/sync-options.ts';
-import type { Fix } from '../findings/rule.ts';
-import { type Application, type Fleet, isWhole } from '../fleet/model.ts';
+import type { Fix } from '../findings/match.ts';
+import { type Application, type Fleet, isWhole, type PlannedApplication } from '../fleet/model.ts';
 import { isBuiltIn } from '../kube/kinds.ts';
 import { containersOf } from '../kube/pods.ts';
 import { annotationItems, type Resource } from '../kube/resource.ts';
@@ -16,33 +16,45 @@ export const serverSideApply = 'ServerSideApply=true';
 const serverSideDiff = 'ServerSideDiff=true';
 
 /** Whether server-side apply, with nothing else, suits every resource that the Application's sync options reach. */
-export function suitsApplication(fleet: Fleet, application: Application): boolean {
-  const sharers = sharersOf(fleet, application, syncOptionsPath);
+export async function suitsApplication(fleet: Fleet, application: Application): Promise<boolean> {
+  const sharers = await renderedSharersOf(fleet, application, syncOptionsPath);
   const settles = (sharer: Application) =>
     diffsServerSide(fleet, sharer) || (isWhole(sharer) && !sharer.resources.some(mayDrift));
-  return !isAnyRefused(fleet, sharers) && once(settledBySharers, sharers, () => sharers.every(settles));
+  return (
+    !(await mayBeRefused(fleet, sharers)) && once(settledBySharers, sharers, () => sharers.rendered.every(settles))
+  );
 }
 
 /** The same for the annotation of one resource. */
-export function suitsResource(fleet: Fleet, application: Application, resource: Resource): boolean {
-  return !isRefused(fleet, application, resource) && (diffsServerSide(fleet, application) || !mayDrift(resource));
+export async function suitsResource(fleet: Fleet, application: Application, resource: Resource): Promise<boolean> {
+  return (
+    !(await isRefused(fleet, application, resource)) && (diffsServerSide(fleet, application) || !mayDrift(resource))
+  );
 }
 
 /** Turns on server-side apply for these resources alone or, failing that, for their Application with server-side diff. */
-export function serverSideFix(fleet: Fleet, application: Application, resources: readonly Resource[]): Fix | undefined {
-  const edits = resources.map((resource) =>
-    suitsResource(fleet, application, resource)
-      ? addAnnotationItem(resource, syncOptionsAnnotation, serverSideApply)
-      : undefined,
+export async function serverSideFix(
+  fleet: Fleet,
+  application: Application,
+  resources: readonly Resource[],
+): Promise<Fix | undefined> {
+  const edits = await Promise.all(
+    resources.map(async (resource) =>
+      (await suitsResource(fleet, application, resource))
+        ? addAnnotationItem(resource, syncOptionsAnnotation, serverSideApply)
+        : undefined,
+    ),
   );
   return edits.every((each) => each !== undefined)
     ? { description: `annotate it with ${serverSideApply}`, edits: edits.flat() }
     : applicationFix(fleet, application);
 }
 
-function applicationFix(fleet: Fleet, application: Application): Fix | undefined {
+async function applicationFix(fleet: Fleet, application: Application): Promise<Fix | undefined> {
   const sharers = sharersOf(fleet, application, syncOptionsPath);
-  const option = isAnyRefused(fleet, sharers) ? undefined : addSyncOption(application, serverSideApply);
+  const option = (await mayBeRefused(fleet, await renderedForAdvice(fleet, sharers)))
+    ? undefined
+    : addSyncOption(application, serverSideApply);
   if (!option) return undefined;
   if (sharers.every((sharer) => diffsServerSide(fleet, sharer)))
     return { description: `add ${serverSideApply}`, edits: option };
@@ -62,26 +74,30 @@ export function serverSideDiffAdvice(fleet: Fleet, application: Application): st
 }
 
 /** From 3.6, server-side apply brings server-side diff with it. Only a version that the settings state is relied on. */
-function diffsServerSide({ settings: { argocdVersion } }: Fleet, { value }: Application): boolean {
+function diffsServerSide({ settings: { argocdVersion } }: Fleet, { value }: PlannedApplication): boolean {
   const options = annotationItems(value, compareOptions);
   if (options.includes('ServerSideDiff=false')) return false;
   return options.includes(serverSideDiff) || compareVersions(argocdVersion ?? '0', '3.6') >= 0;
 }
 
-const settledBySharers = new WeakMap<readonly Application[], boolean>();
-const refusedBySharers = new WeakMap<readonly Application[], boolean>();
+const settledBySharers = new WeakMap<RenderedSharers, boolean>();
+const refusedBySharers = new WeakMap<RenderedSharers, Promise<boolean>>();
 
-function isAnyRefused(fleet: Fleet, sharers: readonly Application[]): boolean {
-  return once(refusedBySharers, sharers, () =>
-    sharers.some((sharer) => sharer.resources.some((resource) => isRefused(fleet, sharer, resource))),
-  );
+function mayBeRefused(fleet: Fleet, sharers: RenderedSharers): Promise<boolean> {
+  return once(refusedBySharers, sharers, async () => {
+    if (sharers.unrendered > 0) return true;
+    const verdicts = sharers.rendered.flatMap((sharer) =>
+      sharer.resources.map((resource) => isRefused(fleet, sharer, resource)),
+    );
+    return (await Promise.all(verdicts)).includes(true);
+  });
 }
 
 /** Server-side apply refuses Force=true, and some mistakes that client-side apply lets pass, such as an unknown field. */
-function isRefused(fleet: Fleet, application: Application, resource: Resource): boolean {
+async function isRefused(fleet: Fleet, application: Application, resource: Resource): Promise<boolean> {
   const own = annotationItems(resource.value, syncOptionsAnnotation);
   if (own.includes('Force=true') && !own.includes('Replace=true')) return true;
-  return invalidFieldsOnCluster(resource, application, fleet).invalidFields.some(
+  return (await validateOnCluster(fleet, application, resource)).invalidFields.some(
     ({ clientSide = 'refused', serverSide = 'refused' }) => serverSide === 'refused' && clientSide !== 'refused',
   );
 }

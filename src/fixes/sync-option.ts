@@ -1,6 +1,6 @@
 import { harmOfRespect, isCertain } from '../analysis/ignore/harm.ts';
 import { respect } from '../analysis/ignore/respect.ts';
-import type { Fix } from '../findings/rule.ts';
+import type { Fix } from '../findings/match.ts';
 import type { Application, Fleet } from '../fleet/model.ts';
 import type { Resource } from '../kube/resource.ts';
 import { addSyncOption } from './edits.ts';
@@ -18,12 +18,12 @@ export async function mayTurnOn(fleet: Fleet, application: Application, option: 
 }
 
 /** The same for an option in the annotation of one resource. No Application deploys a resource of a root. */
-export function mayTurnOnFor(
+export async function mayTurnOnFor(
   fleet: Fleet,
   application: Application | undefined,
   resource: Resource,
   option: string,
-): boolean {
+): Promise<boolean> {
   if (option !== serverSideApply) return !isDestructive(option);
   return !application || suitsResource(fleet, application, resource);
 }

@@ -11,7 +11,7 @@ import type { Survey } from './discover/survey.ts';
  * Tells the namespaces that hold Applications but not their Argo CD. Rendering needs that before any root is built, so it
  * goes by the AppProjects as they are written: they live in Argo CD's namespace, and list the others.
  */
-export function outsideArgoCd(repo: Repo, { objects }: Survey): (namespace: string) => boolean {
+export function outsideArgoCd(repo: Repo, { objects }: Survey): { rule: string[][]; test(namespace: string): boolean } {
   const projects = [...objects]
     .flatMap((path) => repo.readable(path) ?? [])
     .filter(({ text }) => text.includes('sourceNamespaces'))
@@ -23,5 +23,5 @@ export function outsideArgoCd(repo: Repo, { objects }: Survey): (namespace: stri
     // With no namespace of its own, a project that admits every namespace does not tell which is Argo CD's.
     stringsAt(value, 'spec', 'sourceNamespaces').filter((pattern) => namespace !== '' || pattern !== '*'),
   );
-  return (namespace) => !homes.includes(namespace) && patterns.some((pattern) => admitsNamespace(pattern, namespace));
+  return { rule: [homes, patterns], test: (namespace) => !homes.includes(namespace) && patterns.some((pattern) => admitsNamespace(pattern, namespace)) };
 }

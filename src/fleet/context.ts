@@ -1,16 +1,12 @@
 import type { LoadedSettings } from '../config/load.ts';
-import type { Renderer, RenderPlan } from '../render/index.ts';
+import type { Renderer } from '../render/index.ts';
 import type { Identity } from '../repo/identity.ts';
 import type { Repo } from '../repo/repo.ts';
 import type { TemplateWork } from '../template/budget.ts';
-import type { OfferedApis } from './cluster-apis.ts';
 import type { Survey } from './discover/survey.ts';
 import type { GlobalHints } from './installations/cm-layers.ts';
-import type { Application } from './model.ts';
+import type { OfferedApis } from './offered-apis.ts';
 import type { Pins } from './pins.ts';
-
-/** Whether to render an Application. One that may yield a part of the fleet itself is rendered in any case. */
-export type Selection = (application: Application, plans: readonly RenderPlan[]) => boolean;
 
 /** What every step of loading a fleet works with. */
 export interface Context extends LoadedSettings, GlobalHints {
@@ -18,10 +14,13 @@ export interface Context extends LoadedSettings, GlobalHints {
   identity: Identity;
   survey: Survey;
   renderer: Renderer;
-  selection?: Selection;
+  /** Only the Applications that may yield a part of the fleet itself are rendered and followed. */
+  onDemand?: boolean;
   pins?: Pins;
   templateWork: TemplateWork;
   offeredApis: OfferedApis;
+  /** Stands for all of this that plans and expansions depend on. Two loads with the same one can share those. */
+  digest: string;
   /** Whether Applications in this namespace are known to be outside that of their Argo CD. */
   isOutsideArgoCd(namespace: string): boolean;
 }

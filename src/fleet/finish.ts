@@ -9,12 +9,11 @@ import type { Hierarchy } from './follow/hierarchy.ts';
 export interface Surroundings {
   switchedOff: Assumption | undefined;
   cms: readonly ArgocdCm[];
-  /** As `group/Kind`. */
-  clusterScopedKinds: ReadonlySet<string>;
+  
 }
 
-/** Decides, once for all rules, which Argo CD and cluster each object belongs to and what scope its resources have. */
-export function finish(hierarchy: Hierarchy, { switchedOff, cms, clusterScopedKinds }: Surroundings): void {
+/** Decides, once for all rules, which Argo CD and cluster each object belongs to . */
+export function finish(hierarchy: Hierarchy, { switchedOff, cms }: Surroundings): void {
   const { root, applications, templates, sets, projects, clusters } = hierarchy;
   const doubted = <T extends { assumptions: readonly Assumption[] }>({ assumptions }: T) =>
     switchedOff ? [...assumptions, switchedOff] : assumptions;
@@ -27,6 +26,7 @@ export function finish(hierarchy: Hierarchy, { switchedOff, cms, clusterScopedKi
     }),
   );
   root.assumptions = doubted(root);
+root.argocd = `${installation}\n${inCluster.name}`;
   for (const object of [...applications, ...templates, ...sets, ...projects]) {
     object.assumptions = doubted(object);
     object.argocd = `${installation}\n${names.get(object.host) ?? object.host}`;
@@ -34,20 +34,8 @@ export function finish(hierarchy: Hierarchy, { switchedOff, cms, clusterScopedKi
   for (const application of [...applications, ...templates]) {
     application.cms = cms;
     application.cluster = names.get(application.cluster) ?? application.cluster;
-    application.sources = application.sources.map((source) => ({ ...source, assumptions: doubted(source) }));
-    application.resources = application.resources.map((resource) =>
-      clusterScopedKinds.has(`${resource.group}/${resource.kind}`) ? { ...resource, namespace: '' } : resource,
-    );
+    if (switchedOff) application.sources = application.sources.map((source) => ({ ...source, assumptions: doubted(source) }));
   }
 }
 
-/** The custom kinds that the rendered CRDs declare to be cluster-scoped. */
-export function clusterScopedKindsOf(hierarchies: readonly Hierarchy[]): Set<string> {
-  return new Set(
-    hierarchies
-      .flatMap(({ root, applications }) => [root, ...applications])
-      .flatMap(({ resources }) => resources.flatMap(({ value }) => readCrd(value) ?? []))
-      .filter(({ clusterScoped }) => clusterScoped)
-      .map(({ group, kind }) => `${group}/${kind}`),
-  );
-}
+

@@ -2,18 +2,18 @@ import type { Assumption } from '../argo/assumption.ts';
 import { readArgocdCm } from '../argo/cm/argocd-cm.ts';
 import { valuesClusters } from '../argo/cm/chart-values.ts';
 import type { LoadedSettings } from '../config/load.ts';
-import type { Resource } from '../kube/resource.ts';
+import { type Resource, toResource } from '../kube/resource.ts';
 import { versionNotes } from '../kube/versions.ts';
 import { limits } from '../limits.ts';
-import { helmNotes, type Renderer } from '../render/index.ts';
+import type { Renderer } from '../render/index.ts';
 import { type Identity, unknownUrl } from '../repo/identity.ts';
 import { isWithin, type Repo } from '../repo/repo.ts';
+import { shortHash } from '../text.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { outsideArgoCd } from './app-namespaces.ts';
 import { chartValues } from './chart-values.ts';
-import { OfferedApis } from './cluster-apis.ts';
 import { type ClusterSecret, clusterSecretIn, knownClusters } from './cluster-secrets.ts';
-import type { Context, Selection } from './context.ts';
+import type { Context } from './context.ts';
 import { buildRoot } from './discover/build-root.ts';
 import { type Candidate, declaredCandidates, Layout } from './discover/candidates.ts';
 import { idleCharts } from './discover/idle-charts.ts';
@@ -23,17 +23,16 @@ import { linksOutside } from './discover/outside-links.ts';
 import { survey as surveyOf } from './discover/survey.ts';
 import { switchedOffRoots } from './discover/switched-off.ts';
 import { findUnreached } from './discover/undeployed.ts';
-import { clusterScopedKindsOf, finish } from './finish.ts';
+import { finish } from './finish.ts';
 import type { Hierarchy } from './follow/hierarchy.ts';
 import { followRoots } from './follow/outermost.ts';
-import { findIgnoredCounts } from './ignored-counts.ts';
 import { globalHints } from './installations/cm-layers.ts';
 import { findInstallations } from './installations/find.ts';
-import type { Fleet, Installation } from './model.ts';
+import { type Fleet, type Installation, isRendered } from './model.ts';
+import type { OfferedApis } from './offered-apis.ts';
 import type { Pins } from './pins.ts';
 import type { DiscoveryProblem } from './problems.ts';
 import { assignProjects } from './projects.ts';
-import { repeatedKeysOf } from './repeated-keys.ts';
 
 export interface FleetInput extends LoadedSettings {
   repo: Repo;
@@ -41,34 +40,38 @@ export interface FleetInput extends LoadedSettings {
   scope: string;
   identity: Identity;
   renderer: Renderer;
-  /** Default: all. */
-  selection?: Selection;
+  /** Only the Applications that may yield a part of the fleet itself are rendered now. */
+  onDemand?: boolean;
   pins?: Pins;
 }
 
-/** A CRD may itself lie behind a guard. An API that is still unknown after that is doubt, like any other. */
-const mostRounds = 4;
-
-/** Finds the roots and follows them down to every Application and resource. */
-export async function loadFleet(input: FleetInput): Promise<Fleet> {
-  const offeredApis = new OfferedApis();
-  let fleet = await loadWith(input, offeredApis);
-  // Which CRDs a cluster has is known only afterwards. Only the charts that ask for them are then rendered again.
-  for (let round = 0; round < mostRounds && offeredApis.learnFrom(fleet); round++)
-    fleet = await loadWith(input, offeredApis);
-  return fleet;
-}
-
-async function loadWith(input: FleetInput, offeredApis: OfferedApis): Promise<Fleet> {
+/** Finds the roots and follows them down to every Application. cluster/load.ts makes those ready to render. */
+export async function followFleet(input: FleetInput, offeredApis: OfferedApis): Promise<Fleet> {
   const { repo, settings, writtenSettings, settingsOrigin, scope } = input;
   const survey = surveyOf(repo, settings);
+  const hints = globalHints(repo, [...survey.cmFiles], settings.argocdVersion);
+  const outside = outsideArgoCd(repo, survey);
+  const digestUnder = ({ urls, inferred, branches }: Identity) =>
+    shortHash(
+      JSON.stringify([
+        settings.argocdVersion,
+        settings.kubernetesVersion,
+        settings.clusters,
+        hints,
+        Boolean(hints.buildOptionsPlace),
+        outside.rule,
+        input.pins?.count,
+        ...[urls, inferred, branches].map((each) => [...each].sort()),
+      ]),
+    );
   const context: Context = {
     ...input,
     survey,
     offeredApis,
     templateWork: { steps: 0 },
-    isOutsideArgoCd: outsideArgoCd(repo, survey),
-    ...globalHints(repo, [...survey.cmFiles], settings.argocdVersion),
+    isOutsideArgoCd: outside.test,
+    ...hints,
+    digest: digestUnder(input.identity),
   };
   const layout = new Layout(repo, survey);
 
@@ -83,13 +86,19 @@ async function loadWith(input: FleetInput, offeredApis: OfferedApis): Promise<Fl
     knownClusters(looseSecrets, settings.clusters).clusters,
     context,
   );
-  const followed = await followRoots(built, { ...context, identity, looseSecrets, budget: limits.applications });
+  const followed = await followRoots(built, {
+    ...context,
+    identity,
+    digest: digestUnder(identity),
+    looseSecrets,
+    budget: limits.applications,
+  });
 
   const reached = new Set(followed.flatMap((hierarchy) => [...hierarchy.reads]));
   const installations = installationsOf(followed, reached, context);
   const hierarchies = followed.filter((hierarchy) => yieldsSomething(hierarchy, installations));
   const switchedOff = settings.roots ? new Map<Hierarchy, Assumption>() : switchedOffRoots(hierarchies, context);
-  const clusterScopedKinds = clusterScopedKindsOf(hierarchies);
+
   const anyCm =
     installations.length > 0 ? installations.map(({ cm }) => cm) : [readArgocdCm([], settings.argocdVersion)];
   for (const hierarchy of hierarchies) {
@@ -97,7 +106,6 @@ async function loadWith(input: FleetInput, offeredApis: OfferedApis): Promise<Fl
     finish(hierarchy, {
       switchedOff: switchedOff.get(hierarchy),
       cms: own.length > 0 ? own.map(({ cm }) => cm) : anyCm,
-      clusterScopedKinds,
     });
   }
   assignProjects(hierarchies, context);
@@ -105,12 +113,12 @@ async function loadWith(input: FleetInput, offeredApis: OfferedApis): Promise<Fl
   const seesAll = candidates.length === all.length && !settings.roots;
   const stray = await findUnreached((path) => seesAll && !reached.has(path) && isWithin(path, scope), layout, context);
   const applications = hierarchies.flatMap((hierarchy) => hierarchy.applications);
-  await findIgnoredCounts(applications);
+  const rendered = hierarchies.flatMap((hierarchy) => hierarchy.followed);
   const readsCheckout = applications.some(({ sources }) => sources.some(({ local }) => local));
   const isRead = (path: string) =>
     reached.has(path) ||
     applications.some(({ sources }) => sources.some(({ unseenFolders }) => unseenFolders.includes(path)));
-  const fleet: Fleet = {
+  return {
     repo,
     settings,
     writtenSettings,
@@ -119,16 +127,15 @@ async function loadWith(input: FleetInput, offeredApis: OfferedApis): Promise<Fl
     focus: selectsRoots ? '.' : scope,
     roots: hierarchies.map((hierarchy) => hierarchy.root),
     applications,
+    followed: rendered,
     declared: [...applications, ...hierarchies.flatMap((hierarchy) => hierarchy.templates)],
     sets: hierarchies.flatMap((hierarchy) => hierarchy.sets),
     projects: hierarchies.flatMap((hierarchy) => hierarchy.projects),
     installations,
     clusterSecrets: [...new Set(hierarchies.flatMap(({ secrets }) => secrets))],
-    get repeatedKeys() {
-      return repeatedKeysOf(fleet);
-    },
+
     get argoCdChartValues() {
-      return applications
+      return rendered
         .flatMap(({ sources }) => sources.filter(({ tool }) => tool === 'helm' || tool === 'kustomize'))
         .flatMap((source) => chartValues(repo, source, source, 'argo-cd'));
     },
@@ -144,10 +151,7 @@ async function loadWith(input: FleetInput, offeredApis: OfferedApis): Promise<Fl
     fileAssumptions: new Map([...stray.fileAssumptions, ...onlySwitchedOff(hierarchies, switchedOff)]),
     notes: [
       ...versionNotes(settings.kubernetesVersion),
-      ...helmNotes(
-        applications.flatMap(({ sources }) => sources).find(({ helmMajor }) => helmMajor)?.helmMajor,
-        settings.argocdVersion,
-      ),
+
       ...[...identity.inferred].map((url) =>
         url === unknownUrl
           ? 'Sources whose repoURL comes from a cluster were read from this repository, because their paths exist here. A fault in them may be only a warning, or not checked, until the clusters setting gives that URL.'
@@ -155,7 +159,6 @@ async function loadWith(input: FleetInput, offeredApis: OfferedApis): Promise<Fl
       ),
     ],
   };
-  return fleet;
 }
 
 function discover(layout: Layout, { repo, survey }: Context): Candidate[] {
@@ -201,23 +204,20 @@ function installationsOf(
   const mayConfigure = (reads: readonly string[]) => reads.some((path) => survey.cmFiles.has(path));
   const units = hierarchies.flatMap(({ root, applications }) => [
     { root, resources: root.resources, reads: root.reads, complete: root.problems.length === 0 },
-    ...applications.flatMap(({ sources, resources }) =>
-      sources
-        .filter(
-          (source) =>
-            !source.local || 'helm' in source.value || 'kustomize' in source.value || mayConfigure(source.reads),
-        )
-        .map((source) => {
-          const own = new Set(source.manifests.map(({ value }) => value));
-          const complete = source.problems.length === 0;
-          return {
-            root,
-            resources: resources.filter(({ value }) => own.has(value)),
-            reads: source.reads,
-            complete,
-            source,
-          };
-        }),
+    ...applications.flatMap((application) =>
+      application.sources.flatMap((source, index) => {
+        const { local, value, reads } = source;
+        if (local && !('helm' in value) && !('kustomize' in value) && !mayConfigure(reads)) return [];
+        // One that was not followed gives no argocd-cm, but its values may hold the keys of one.
+        const { manifests = [], problems = [] } = (isRendered(application) && application.sources[index]) || {};
+        return {
+          root,
+          resources: manifests.map((manifest) => toResource(manifest)),
+          reads,
+          complete: problems.length === 0,
+          source,
+        };
+      }),
     ),
   ]);
   const loose = [...survey.cmFiles].filter((path) => !reached.has(path));

@@ -2,20 +2,21 @@ import type { Expansion } from '../appset/index.ts';
 import { type Assumption, type Doubtable, restsOn } from '../argo/assumption.ts';
 import type { ArgocdCm } from '../argo/cm/argocd-cm.ts';
 import type { CmEntry } from '../argo/cm/entry.ts';
+import { isHook, syncStepOf } from '../argo/hooks.ts';
 import { annotatedRules } from '../argo/ignore-annotation.ts';
 import type { IgnoreRule } from '../argo/ignore-rule.ts';
 import type { ProjectLookup } from '../argo/project/lookup.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Target } from '../ignore/index.ts';
-import type { Resource } from '../kube/resource.ts';
+import { type Resource, resourceKey } from '../kube/resource.ts';
 import { once } from '../memo.ts';
 import type { Rendering, RenderPlan, RenderProblem } from '../render/index.ts';
 import type { Repo } from '../repo/repo.ts';
-import type { LocatedDuplicate, Manifest } from '../yaml/documents.ts';
+import type { Manifest } from '../yaml/documents.ts';
 import type { Located, Origin } from '../yaml/origin.ts';
-import type { JsonObject } from '../yaml/value.ts';
+import { type JsonObject, stringAt } from '../yaml/value.ts';
 import type { ClusterSecret } from './cluster-secrets.ts';
-import { distinctCms, groupByCm } from './distinct-cms.ts';
+import { distinctCms } from './distinct-cms.ts';
 import type { DiscoveryProblem } from './problems.ts';
 
 /** A part of the model while it is being loaded. Nothing changes it after that. */
@@ -31,6 +32,8 @@ export interface Root {
   readonly problems: readonly (DiscoveryProblem | RenderProblem)[];
   readonly reads: readonly string[];
   readonly assumptions: readonly Assumption[];
+  /** That of its own Argo CD objects. */
+  readonly argocd: string;
 }
 
 /** An Application, ApplicationSet or AppProject. */
@@ -43,7 +46,7 @@ export interface ArgoObject extends Manifest {
   readonly parent?: Application;
   /** The cluster that the object itself lives on: `in-cluster`, or its parent's destination. */
   readonly host: string;
-  /** Equal for the objects of one Argo CD. Names, projects and resources meet only within one. */
+  /** Equal for the objects of one Argo CD. Names and projects meet only within one. */
   readonly argocd: string;
   /** That it exists, and is as it stands here, rests on these. They include what it inherits. */
   readonly assumptions: readonly Assumption[];
@@ -51,35 +54,42 @@ export interface ArgoObject extends Manifest {
 
 export interface ApplicationSet extends ArgoObject {
   readonly expansion: Expansion;
-  readonly applications: readonly Application[];
+  readonly applications: readonly PlannedApplication[];
 }
 
-/** Its `assumptions` are all that its manifests and problems rest on, those of its Application included. */
-export interface Source extends Located, Rendering {
+/** What is known of a source without rendering it. */
+export interface PlannedSource extends Located, Pick<Rendering, 'tool' | 'reads' | 'unseenFolders' | 'assumptions'> {
+  readonly plan: RenderPlan;
   /** It is read from this checkout. */
   readonly local: boolean;
   /** Its URL means this repository, at a branch, tag or commit that is not the checkout's. */
   readonly namesOtherRevision: boolean;
   /** For one that is read from a tag or commit: what it would read of the checkout. Those files are no roots. */
   readonly laterReads?: readonly string[];
-  /** Its plan, when the run had no need to render it. It then has its `tool` and `reads`, and nothing else. */
-  readonly skipped?: RenderPlan;
 }
 
-export interface Application extends ArgoObject {
+/** Its `assumptions` are all that its manifests and problems rest on, those of its Application included. */
+export interface Source extends PlannedSource, Rendering {}
+
+/** What is known of an Application without rendering it. */
+export interface PlannedApplication extends ArgoObject {
   readonly set?: ApplicationSet;
-  /** The cluster that it deploys to. Equal for two Applications of one Argo CD when it is the same cluster. */
+  /** The name of the cluster that it deploys to, or else its address. */
   readonly cluster: string;
-  readonly sources: readonly Source[];
-  /** Of all sources, in order, hooks and repeats included. */
-  readonly resources: readonly Resource[];
+  readonly sources: readonly PlannedSource[];
   /** Its own `spec.ignoreDifferences`. */
   readonly ignoreRules: readonly IgnoreRule[];
   /** The argocd-cm that applies, or all that may: a finding must then hold under each. Never empty. */
   readonly cms: readonly ArgocdCm[];
-  /** Its StatefulSets with `whenScaled: Delete` whose `replicas` is ignored, whichever argocd-cm applies. */
-  readonly ignoredCounts: readonly Resource[];
   readonly project: ProjectLookup<ArgoObject>;
+  /** The very same object, once it is rendered. */
+  readonly rendered: () => Promise<Application>;
+}
+
+export interface Application extends PlannedApplication {
+  readonly sources: readonly Source[];
+  /** Of all sources, in order, hooks and repeats included. */
+  readonly resources: readonly Resource[];
 }
 
 /** One argocd-cm of the repository. */
@@ -93,19 +103,7 @@ export interface Installation {
   readonly documents: readonly Manifest[];
 }
 
-export type FileRole = 'kustomization' | 'values' | 'chart' | 'override' | 'generator' | 'manifest';
-
-/** A document with keys that are written twice, in a file that is parsed to make the fleet. */
-export interface RepeatedKeys {
-  readonly role: FileRole;
-  /** The kind and name of a manifest; else empty. */
-  readonly object: string;
-  readonly duplicates: readonly LocatedDuplicate[];
-  /** Those that the file is read for. */
-  readonly applications: readonly Application[];
-}
-
-/** Everything that rules read. */
+/** One version of a repository, as Argo CD will see it. */
 export interface Fleet {
   readonly repo: Repo;
   /** Those in force, which lack what a change may not loosen for itself. */
@@ -119,19 +117,20 @@ export interface Fleet {
   readonly focus: string;
   readonly roots: readonly Root[];
   /** Written and generated. */
-  readonly applications: readonly Application[];
+  readonly applications: readonly PlannedApplication[];
+  /** Those that were rendered to find what lies below them: all, unless the fleet is rendered on demand. */
+  readonly followed: readonly Application[];
   /**
    * For rules that need no rendering: all Applications and, for each set that generates none, its template as a
    * stand-in with no sources and with every placeholder unknown.
    */
-  readonly declared: readonly Application[];
+  readonly declared: readonly PlannedApplication[];
   readonly sets: readonly ApplicationSet[];
   readonly projects: readonly ArgoObject[];
   readonly installations: readonly Installation[];
   /** Those that any root's Argo CD is taken to have. */
   readonly clusterSecrets: readonly ClusterSecret[];
-  /** Found when first read. */
-  readonly repeatedKeys: readonly RepeatedKeys[];
+
   /** What each source that installs the argo-cd chart gives it: layers, lowest first. Found when read. */
   readonly argoCdChartValues: readonly { version: string; layers: readonly Located[] }[];
   /** Resources that no Application reaches, for each folder, kustomization or chart that holds an autoscaler. */
@@ -163,16 +162,9 @@ export function ignoreRuleSetsOf(application: Application, target?: Target): Ign
   );
 }
 
-const applicationsByCm = new WeakMap<Fleet, Map<ArgocdCm, readonly Application[]>>();
-
-/** The declared Applications that an argocd-cm may apply to. Those that have the same ones get one list. */
-export function applicationsUnder(fleet: Fleet, cm: ArgocdCm): readonly Application[] {
-  return once(applicationsByCm, fleet, () => groupByCm(fleet.declared)).get(cm) ?? [];
-}
-
 /** Every source was rendered in full, so what is not among its resources is not deployed. */
 export function isWhole({ sources }: Application): boolean {
-  return sources.length > 0 && sources.every(({ problems, skipped }) => problems.length === 0 && !skipped);
+  return sources.length > 0 && sources.every(({ problems }) => problems.length === 0);
 }
 
 /** The problems that may leave a manifest out. An encrypted string is rendered as an unknown one, and leaves none out. */
@@ -185,9 +177,12 @@ export function lacksChart({ problems }: Source): boolean {
   return problems.some(({ code }) => code === 'chart-not-fetched');
 }
 
-/** The sources of an Application are skipped all together or not at all. */
-export function isSkipped({ sources }: Application): boolean {
-  return sources.some(({ skipped }) => skipped);
+export function isRendered(application: PlannedApplication): application is Application {
+  return 'resources' in application;
+}
+
+export function renderAll(applications: readonly PlannedApplication[]): Promise<Application[]> {
+  return Promise.all(applications.map((application) => application.rendered()));
 }
 
 /** Made from a stand-in, or below such an Application. Any of its strings may have unknown parts. */
@@ -213,4 +208,26 @@ export function sourceOf({ sources }: Application, { value }: Resource): Source 
   const index = () =>
     new Map(sources.flatMap((source) => source.manifests.map((each) => [each.value, source] as const)));
   return once(sourcesByList, sources, index).get(value);
+}
+
+const appliedByList = new WeakMap<readonly Resource[], readonly Resource[]>();
+
+/** What a sync applies: of two resources with one identity the last, and no hook that is not part of it. */
+export function appliedResources({ resources }: Application): readonly Resource[] {
+  return once(appliedByList, resources, () => {
+    const keyOf = (each: Resource) => `${appliedKey(each)} ${isHook(each.value)}`;
+    return [...new Map(resources.filter(({ value }) => syncStepOf(value)).map((each) => [keyOf(each), each])).values()];
+  });
+}
+
+/** A hook may have only a `generateName`. */
+export function appliedKey(resource: Resource): string {
+  return `${resourceKey(resource)} ${resource.name ? '' : stringAt(resource.value, 'metadata', 'generateName')}`;
+}
+
+const comparedByList = new WeakMap<readonly Resource[], Resource[]>();
+
+/** The resources that Argo CD compares with the cluster: all but the hooks. */
+export function comparedResources({ resources }: Application): readonly Resource[] {
+  return once(comparedByList, resources, () => resources.filter(({ value }) => !isHook(value)));
 }

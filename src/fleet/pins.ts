@@ -5,7 +5,7 @@ import type { PinnedRevision } from '../render/remote/model.ts';
 import { findLocalRevision, type RevisionFinder, readCommit } from '../repo/commit.ts';
 import { type Repo, RepoError } from '../repo/repo.ts';
 import { at, canonical, type Json, stringAt } from '../yaml/value.ts';
-import type { Application, ArgoObject, Fleet } from './model.ts';
+import type { ArgoObject, Fleet, PlannedApplication } from './model.ts';
 
 /**
  * The tags and commits of this repository that are named by a source or a git generator which a change adds, edits or
@@ -22,8 +22,13 @@ export class Pins {
     private readonly find: RevisionFinder = (revision) => findLocalRevision(top, revision),
   ) {}
 
+  /** It grows whenever one more source or generator is read from Git. */
+  get count(): number {
+    return this.asked.size;
+  }
+
   /** Undefined when the source is read from the checkout. An Application follows the generator of its set. */
-  of({ name, set }: Pick<Application, 'name' | 'set'>, revision: string): PinnedRevision | undefined {
+  of({ name, set }: Pick<PlannedApplication, 'name' | 'set'>, revision: string): PinnedRevision | undefined {
     const isAsked =
       this.asked.has(keyOf('Application', name, revision)) || (set && this.asked.has(keyOf('set', set.name, revision)));
     return isAsked ? this.revisions.get(revision) : undefined;
@@ -95,7 +100,7 @@ function textOf(namings: readonly Naming[]): string {
 }
 
 /** The revisions of this repository, other than the checkout's, that its sources name. */
-export function otherRevisionsOf({ sources }: Application): string[] {
+export function otherRevisionsOf({ sources }: Pick<PlannedApplication, 'sources'>): string[] {
   const named = sources.filter(({ namesOtherRevision }) => namesOtherRevision);
   return [...new Set(named.map(({ value }) => stringAt(value, 'targetRevision')))].sort();
 }

@@ -8,14 +8,17 @@ import { manifestsIn, readDocuments } from '../yaml/documents.ts';
 import { stringAt } from '../yaml/value.ts';
 import type { Context } from './context.ts';
 import type { Hierarchy } from './follow/hierarchy.ts';
-import type { Application, ArgoObject } from './model.ts';
+import type { ArgoObject, PlannedApplication } from './model.ts';
 
 /** Gives each Application its project. They must know their argocd-cm already, which names the global projects. */
 export function assignProjects(hierarchies: readonly Hierarchy[], context: Context): void {
   const roots = hierarchies.map(({ root }) => root);
   const declared = hierarchies.flatMap(({ applications, templates }) => [...applications, ...templates]);
   const projects = hierarchies.flatMap((hierarchy) => hierarchy.projects);
-  const resources = projects.length > 0 ? [...roots, ...declared].flatMap((each) => each.resources) : [];
+  const resources =
+    projects.length > 0
+      ? [...roots, ...hierarchies.flatMap(({ followed }) => followed)].flatMap((each) => each.resources)
+      : [];
   const finder = new ProjectFinder<ArgoObject>({
     definitions: projects,
     applications: declared,
@@ -41,8 +44,8 @@ function fromSetting({ name, server, project }: Cluster): Registration {
   return { type: 'cluster', name, address: server, project, namespaces: [] };
 }
 
-function homesOf(resources: readonly Resource[], applications: readonly Application[]): string[] {
-  const installs = ({ value }: Application) =>
+function homesOf(resources: readonly Resource[], applications: readonly PlannedApplication[]): string[] {
+  const installs = ({ value }: PlannedApplication) =>
     sourceValues(value).some((source) => stringAt(source, 'chart') === 'argo-cd');
   return [
     ...resources.filter(({ value }) => isConfigMap(value, argocdCmName) || isOperatorResource(value)),

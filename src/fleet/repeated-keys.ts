@@ -3,36 +3,41 @@ import { matchDoublestar } from '../argo/glob.ts';
 import { once } from '../memo.ts';
 import { kustomizationNames } from '../render/index.ts';
 import type { Repo } from '../repo/repo.ts';
-import { duplicatesOf } from '../yaml/documents.ts';
+import { duplicatesOf, type LocatedDuplicate } from '../yaml/documents.ts';
 import { listAt, stringAt, stringsAt } from '../yaml/value.ts';
-import type { Application, FileRole, Fleet, RepeatedKeys, Source } from './model.ts';
+import type { Fleet, PlannedApplication, PlannedSource } from './model.ts';
 
 type Use = [path: string, role: FileRole];
 
-const known = new WeakMap<Fleet, readonly RepeatedKeys[]>();
+export type FileRole = 'kustomization' | 'values' | 'chart' | 'override' | 'generator' | 'manifest';
 
-/**
- * Only files that a tool parses count, not those that it copies into a ConfigMap or runs as a template. Nor do Kustomize's
- * resources and patches, since it refuses a repeated key in them.
- */
-export function repeatedKeysOf(fleet: Fleet): readonly RepeatedKeys[] {
-  return once(known, fleet, () => findRepeatedKeys(fleet));
+/** A document with keys that are written twice, in a file that is parsed to make the fleet. */
+export interface RepeatedKeys {
+  readonly role: FileRole;
+  /** The kind and name of a manifest; else empty. */
+  readonly object: string;
+  readonly duplicates: readonly LocatedDuplicate[];
+  /** Those that the file is read for. */
+  readonly applications: readonly PlannedApplication[];
 }
 
-function findRepeatedKeys(fleet: Fleet): RepeatedKeys[] {
-  const { repo } = fleet;
-  const files = new Map<string, { role: FileRole; applications: Set<Application> }>();
-  const note = ([path, role]: Use, applications: readonly Application[]) => {
-    const file = once(files, path, () => ({ role, applications: new Set<Application>() }));
+/**
+ * In the files of roots, sets and these Applications. Only files that a tool parses count, not those that it copies into a ConfigMap or runs as a template. Nor do Kustomize's
+ * resources and patches, since it refuses a repeated key in them.
+ */
+export function repeatedKeysOf({ repo, sets, roots }: Fleet, readers: readonly PlannedApplication[]): RepeatedKeys[] {
+  const files = new Map<string, { role: FileRole; applications: Set<PlannedApplication> }>();
+  const note = ([path, role]: Use, applications: readonly PlannedApplication[]) => {
+    const file = once(files, path, () => ({ role, applications: new Set<PlannedApplication>() }));
     for (const application of applications) file.applications.add(application);
   };
-  for (const application of fleet.applications) {
+  for (const application of readers) {
     for (const use of application.sources.flatMap((source) => usesOf(repo, source))) note(use, [application]);
   }
-  for (const { expansion, applications } of fleet.sets) {
+  for (const { expansion, applications } of sets) {
     for (const path of expansion.reads.files) note([path, 'generator'], applications);
   }
-  for (const { kind, reads } of fleet.roots) {
+  for (const { kind, reads } of roots) {
     if (kind === 'kustomization') for (const use of kustomizeUses(repo, reads)) note(use, []);
   }
   return [...files].flatMap(([path, { role, applications }]) =>
@@ -47,7 +52,7 @@ function findRepeatedKeys(fleet: Fleet): RepeatedKeys[] {
   );
 }
 
-function usesOf(repo: Repo, { tool, reads, value }: Source): Use[] {
+function usesOf(repo: Repo, { tool, reads, value }: PlannedSource): Use[] {
   const isOverride = (path: string) => posix.basename(path).startsWith('.argocd-source');
   const overrides = reads.filter(isOverride).map((path): Use => [path, 'override']);
   if (tool === 'kustomize') return [...overrides, ...kustomizeUses(repo, reads)];

@@ -34,7 +34,7 @@ export function writeOutputs(result: Result): void {
 /** Gives one line on why it could not, and leaves the verdict standing: the log has the report too. */
 export async function writeSummary({ result, links }: LinkedResult): Promise<string | undefined> {
   if (!process.env.GITHUB_STEP_SUMMARY) return undefined;
-  const previews = formatPreview(await previewFleet(result.fleet), 'markdown', false);
+  const previews = formatPreview(await previewFleet(result.fleet, result.checked), 'markdown', false);
   const text = formatMarkdown(result, { link: links.link, previews, maxBytes: summaryBytes });
   try {
     await summary.addRaw(text).write();

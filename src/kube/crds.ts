@@ -85,3 +85,22 @@ function lazily<T>(compute: () => T): () => T {
   let value: T | undefined;
   return () => (value ??= compute());
 }
+
+/** Of a CRD or an APIService; undefined for any other object. */
+export function groupServedBy(value: JsonObject): string | undefined {
+  return value.kind === 'CustomResourceDefinition' || value.kind === 'APIService' ? stringAt(value, 'spec', 'group') : undefined;
+}
+
+/**
+ * What a CRD or an APIService adds to `.Capabilities.APIVersions`. An APIService does not show its kinds. A name with
+ * anything unusual in it never reaches Helm's command line.
+ */
+export function apisServedBy(value: JsonObject): string[] {
+  const crd = readCrd(value);
+  const versions = crd?.versions.filter(({ served }) => served).map(({ name }) => `${crd.group}/${name}`) ?? [];
+  const apis =
+    value.kind === 'APIService'
+      ? [`${stringAt(value, 'spec', 'group')}/${stringAt(value, 'spec', 'version')}`]
+      : versions.flatMap((version) => [version, `${version}/${crd?.kind}`]);
+  return apis.filter((api) => /^[\w./-]+$/.test(api));
+}

@@ -1,7 +1,10 @@
 import { Memo } from '../memo.ts';
+import { SharedWork } from '../repo/edits.ts';
 import type { Repo } from '../repo/repo.ts';
 import { readsOfChart, sourceChart, stageChart } from './helm/chart.ts';
+import { isWalkTouched } from './inputs.ts';
 import { stageKustomization } from './kustomize/closure.ts';
+import { kustomizationIn } from './kustomize/layer.ts';
 import type { RenderOptions } from './model.ts';
 import type { Renderer } from './plan.ts';
 import { SourceRenderer } from './renderer.ts';
@@ -20,19 +23,23 @@ export function createRenderer(options: RenderOptions): Renderer {
 }
 
 const knownReads = new Memo<readonly string[]>();
+const walks = new SharedWork<{ repo: Repo; stage: Stage; reads: readonly string[] }>(({ repo, stage }, edits) =>
+  isWalkTouched(repo, stage, edits),
+);
 
 /** Every file that building the kustomization in `directory` reads, bases first. Runs no tool; never throws. */
 export function kustomizationReads(repo: Repo, directory: string): readonly string[] {
-  return knownReads.get(repo, `kustomize ${directory}`, () => {
+  const owner = repo.readable(kustomizationIn(repo, directory) ?? directory) ?? repo;
+  return walks.get([owner], directory, repo, () => {
     const stage = new Stage();
     stageKustomization(stage, { repo }, directory, {});
-    return [...stage.reads];
-  });
+    return { repo, stage, reads: [...stage.reads] };
+  }).reads;
 }
 
 /** Every file that rendering the chart in `directory` with its defaults reads. Runs no tool; never throws. */
 export function chartReads(repo: Repo, directory: string): readonly string[] {
-  return knownReads.get(repo, `helm ${directory}`, () =>
+  return knownReads.get(repo, directory, () =>
     readsOfChart(stageChart(new Stage(), { repo }, directory, sourceChart, inSource('path'))),
   );
 }

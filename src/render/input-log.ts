@@ -3,7 +3,8 @@ export class InputLog {
   readonly files = new Set<string>();
   /** A chart's README, the value files of other uses and the like: Helm loads them, but shows them only as `.Files`. */
   readonly spareFiles = new Set<string>();
-  readonly missing = new Set<string>();
+  /** Looked for, whether or not they were found. */
+  readonly probed = new Set<string>();
   /** Whether what lies further below counts too, by directory. */
   readonly listings = new Map<string, boolean>();
 

@@ -1,24 +1,31 @@
 import { posix } from 'node:path';
 import { LimitError } from '../limits.ts';
-import { Memo } from '../memo.ts';
+import { Memo, once } from '../memo.ts';
+import type { Edits } from '../repo/edits.ts';
 import { type Repo, RepoError } from '../repo/repo.ts';
 import { sha256 } from '../text.ts';
 import { stringAt } from '../yaml/value.ts';
 import { usesTrait } from './helm/traits.ts';
 import { kustomizationNames } from './kustomize/layer.ts';
 import type { RenderRequest } from './model.ts';
-import type { PlanInputs, RenderPlan, ToolPlan } from './plan.ts';
+import type { RenderPlan, ToolPlan } from './plan.ts';
 import type { Stage } from './stage.ts';
 
-export function inputsOf(repo: Repo, { stages, settings }: ToolPlan): PlanInputs {
-  const asked = stages.flatMap((stage) => filesOf(stage, spareFilesCount(stage, settings)));
-  return {
-    files: [...new Set(asked.flatMap((path) => [path, repo.realPath(path) ?? path]))],
-    missing: [...new Set(stages.flatMap(({ inputs }) => [...inputs.missing]))],
-    listings: stages.flatMap(({ inputs }) =>
-      Array.from(inputs.listings, ([directory, recursive]) => ({ directory, recursive })),
-    ),
-  };
+const touchedStages = new WeakMap<Edits, WeakMap<Stage, boolean>>();
+
+/** Whether a walk over the files of `repo` asked for anything that the edits change. */
+export function isWalkTouched(repo: Repo, stage: Stage, edits: Edits, settings = ''): boolean {
+  const { probed, listings } = stage.inputs;
+  const spellings = (path: string) => [path, repo.realPath(path) ?? path];
+  const isEdited = (path: string) => edits.paths.has(path) || edits.changesListing(posix.dirname(path), false);
+  return once(
+    once(touchedStages, edits, () => new WeakMap()),
+    stage,
+    () =>
+      [...stage.reads, ...filesOf(stage, spareFilesCount(stage, settings))].flatMap(spellings).some(isEdited) ||
+      [...probed].flatMap(spellings).some((path) => edits.addsOrRemoves(path)) ||
+      [...listings].some(([directory, recursive]) => edits.changesListing(directory, recursive)),
+  );
 }
 
 /** What a plugin reads is not known, nor what lies in a closed folder, nor what a source that has no files here would read. */

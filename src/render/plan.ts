@@ -1,31 +1,20 @@
+import type { Edits } from '../repo/edits.ts';
 import type { Origin } from '../yaml/origin.ts';
 import type { JsonObject } from '../yaml/value.ts';
 import type { Build, Rendering, RenderRequest } from './model.ts';
 import type { Stage } from './stage.ts';
 import type { FileTree } from './tree.ts';
 
-/** The paths of the checkout on which a render depends. */
-export interface PlanInputs {
-  /** Vendored archives too. A link is here beside the file that it leads to. */
-  files: readonly string[];
-  /** Looked for and not found. */
-  missing: readonly string[];
-  /** Directories in which one more file may make a difference. */
-  listings: readonly { directory: string; recursive: boolean }[];
-}
-
 /** What a source needs, found without running or downloading anything. */
 export interface RenderPlan extends Pick<Rendering, 'tool' | 'reads' | 'unseenFolders'> {
-  inputs(): PlanInputs;
+  /** Whether the other side of these edits may have another plan. */
+  isTouchedBy(edits: Edits): boolean;
   /**
    * Plans of one renderer with equal keys render alike, also in a base and its head. A remote part counts by its
    * coordinates, since it is fetched only once in a run.
    */
   key(): string;
-  /** Whether the source's own fields, or any text at hand that it is rendered from, match. */
-  mentions(pattern: RegExp): boolean;
-  /** Whether the URL or the chart's name of a remote part matches. */
-  namesRemote(pattern: RegExp): boolean;
+
   /** Rendering it downloads something, which may hold anything. */
   fetches: boolean;
   request: RenderRequest;
@@ -36,7 +25,8 @@ export interface RenderPlan extends Pick<Rendering, 'tool' | 'reads' | 'unseenFo
 /** Renders each distinct input once, across Applications and across repositories (a base and its head). */
 export interface Renderer {
   plan(request: RenderRequest): RenderPlan;
-  render(plan: RenderPlan): Promise<Rendering>;
+  /** `clusterApis`: what the cluster serves besides Kubernetes's own APIs. */
+  render(plan: RenderPlan, clusterApis?: readonly string[]): Promise<Rendering>;
   /** Ends child processes and removes temporary folders. */
   close(): Promise<void>;
 }

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { Memo } from '../memo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { objectAt, stringAt } from '../yaml/value.ts';
 import { type Block, blocksOf, detectTool } from './choose-tool.ts';
@@ -6,9 +7,8 @@ import { unknownApis } from './cluster-apis.ts';
 import { DirectoryTool } from './directory.ts';
 import { HelmTool } from './helm/render.ts';
 import { stageCheckoutValues, valuesOf } from './helm/values.ts';
-import { inputsOf, keyOf, unseenFoldersOf } from './inputs.ts';
+import { isWalkTouched, keyOf, unseenFoldersOf } from './inputs.ts';
 import { KustomizeTool } from './kustomize/render.ts';
-import { mentions, namesRemote } from './mentions.ts';
 import type { Build, Rendering, RenderOptions, RenderRequest } from './model.ts';
 import { trackingProblems } from './objects.ts';
 import { withOverrideFiles } from './override-files.ts';
@@ -29,6 +29,7 @@ export class SourceRenderer implements Renderer {
   private readonly runner: Runner;
   private readonly downloads: Downloads | undefined;
   private readonly tools: Record<Block, SourceTool>;
+  private readonly renderings = new Memo<Promise<Rendering>>();
 
   constructor(options: RenderOptions) {
     this.runner = new Runner(options);
@@ -44,21 +45,30 @@ export class SourceRenderer implements Renderer {
   plan(request: RenderRequest): RenderPlan {
     const stage = new Stage();
     const source = this.planSource(stage, findTree(stage, request), request);
+    const unseenFolders = unseenFoldersOf(request, source);
     return {
       tool: source.tool,
       reads: source.reads,
-      unseenFolders: unseenFoldersOf(request, source),
-      inputs: () => inputsOf(request.repo, source),
+      unseenFolders,
+      isTouchedBy: (edits) =>
+        source.stages.some((each) => isWalkTouched(request.repo, each, edits, source.settings)) ||
+        [...source.reads, ...unseenFolders].some((path) => edits.reachesInto(path)),
       key: () => keyOf(request, source.tool, source),
-      mentions: (pattern) => mentions(request, source, pattern),
-      namesRemote: (pattern) => namesRemote(source, pattern),
+
       fetches: this.downloads !== undefined && source.stages.some(({ wantsDownloads }) => wantsDownloads),
       request,
       source,
     };
   }
 
-  async render(plan: RenderPlan): Promise<Rendering> {
+  render(plan: RenderPlan, clusterApis: readonly string[] = []): Promise<Rendering> {
+    return this.renderings.get(plan, String(clusterApis), () =>
+      this.renderWithTrial(clusterApis.length > 0 ? this.plan({ ...plan.request, clusterApis }) : plan),
+    );
+  }
+
+  /** Renders it again for a cluster that has the APIs which it asks for and Git does not show. */
+  private async renderWithTrial(plan: RenderPlan): Promise<Rendering> {
     const rendering = await this.renderOnce(plan);
     const { clusterApis = [] } = plan.request;
     const apis = unknownApis(rendering.askedApis ?? [], clusterApis);

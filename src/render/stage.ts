@@ -77,18 +77,16 @@ export class Stage {
     this.problems.push(problem);
   }
 
-  /** What a path leads to, where finding nothing there bears on the render. */
+  /** What a path leads to, where that bears on the render. */
   kindOf({ repo, entry }: FileTree, path: string): ReturnType<Repo['kind']> {
-    const kind = repo.kind(path);
-    if (kind === 'missing' && !entry) this.inputs.missing.add(path);
-    return kind;
+    if (!entry) this.inputs.probed.add(path);
+    return repo.kind(path);
   }
 
   /** Whether there is a file or a link of this very name, even a broken one. */
   holds(tree: FileTree, path: string): boolean {
-    const found = tree.repo.entries.has(path);
-    if (!found && !tree.entry) this.inputs.missing.add(path);
-    return found;
+    if (!tree.entry) this.inputs.probed.add(path);
+    return tree.repo.entries.has(path);
   }
 
   /** Whether the path leads to what is wanted; blocks the render when it does not. */

@@ -1,7 +1,7 @@
 import type { Changes } from '../analysis/changes.ts';
 import type { PrintableDiff, PrintableField } from '../diff/printable.ts';
 import type { ApplicationRef, Finding, Unchecked } from '../findings/finding.ts';
-import type { Fix } from '../findings/rule.ts';
+import type { Fix } from '../findings/match.ts';
 import type { Repo } from '../repo/repo.ts';
 import { placeAt } from '../yaml/origin.ts';
 import type { Result } from './result.ts';

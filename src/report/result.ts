@@ -3,7 +3,7 @@ import type { FailLevel } from '../config/options.ts';
 import type { Finding, Unchecked } from '../findings/finding.ts';
 import type { Coverage, Summary } from '../findings/totals.ts';
 import type { UncheckedGroup } from '../findings/unchecked.ts';
-import type { Fleet } from '../fleet/model.ts';
+import type { Application, Fleet } from '../fleet/model.ts';
 import type { Outline } from '../outline/model.ts';
 import type { Repo } from '../repo/repo.ts';
 
@@ -14,6 +14,8 @@ export interface Result {
   /** The files that were checked, for code frames and fixes. */
   repo: Repo;
   fleet: Fleet;
+  /** Those that the rules were run on. */
+  checked: readonly Application[];
   summary: Summary;
   coverage: Coverage;
   /** The worst first, then by place. */

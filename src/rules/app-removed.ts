@@ -10,12 +10,12 @@ import {
 } from '../analysis/retirement.ts';
 import { settingsFile } from '../config/settings.ts';
 import { deletionPlace } from '../diff/deletion-place.ts';
-import { diffFleets } from '../diff/index.ts';
 import type { Deletion, FleetDiff } from '../diff/model.ts';
 import { named, textOf } from '../findings/identity.ts';
-import type { Match, Rule } from '../findings/rule.ts';
+import type { Match } from '../findings/match.ts';
+import type { Rule } from '../findings/rule.ts';
 import { entryCovers, suppressorsOf } from '../findings/suppressions.ts';
-import { type Application, type ApplicationSet, isStandIn } from '../fleet/model.ts';
+import { type Application, type ApplicationSet, isStandIn, type PlannedApplication } from '../fleet/model.ts';
 import { groupBy } from '../lists.ts';
 import { plural } from '../text.ts';
 import { type Place, placeOf, samePlace } from '../yaml/origin.ts';
@@ -40,11 +40,9 @@ export const appRemoved: Rule = {
   severity: 'warning',
   page,
   needsBase: true,
-  *check(fleet, base) {
-    if (!base) return;
-    const diff = diffFleets(base, fleet);
+  *change(diff) {
     const direct = diff.changes.filter(isCascade).filter(isDirect);
-    const numbers = new Map(base.sets.map((set, index) => [set, index]));
+    const numbers = new Map(diff.base.sets.map((set, index) => [set, index]));
     const members = groupBy(
       direct.filter(({ before }) => before.set),
       ({ before: { set } }) => String(set && numbers.get(set)),
@@ -168,7 +166,11 @@ function childRemoved(diff: FleetDiff, loss: Cascade): Match {
   };
 }
 
-function whoDeletes({ start, when, waitsFor }: Deletion, object: string, parent = start.application): string {
+function whoDeletes(
+  { start, when, waitsFor }: Deletion,
+  object: string,
+  parent: PlannedApplication = start.application,
+): string {
   if (start.inRootChart) return `The next helm upgrade of the root chart will delete ${object}`;
   return `Application ${parent.name} will prune ${object}${times[waitsFor ?? when]}`;
 }

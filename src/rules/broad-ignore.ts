@@ -12,7 +12,8 @@ import {
 import { remedyFor, stepText } from '../analysis/ignore/step-text.ts';
 import type { IgnoreRule, IgnoreStep } from '../argo/ignore-rule.ts';
 import { severities } from '../config/settings.ts';
-import type { Match, Rule } from '../findings/rule.ts';
+import type { Match } from '../findings/match.ts';
+import type { Rule } from '../findings/rule.ts';
 import { applyStep } from '../ignore/index.ts';
 import { trustsArgoCd } from '../ignore/managers.ts';
 import { podSpecPath } from '../kube/pods.ts';
@@ -23,8 +24,8 @@ export const broadIgnore: Rule = {
   id: 'broad-ignore',
   severity: 'warning',
   page,
-  async *check(fleet) {
-    const matches = writtenIgnoreRules(fleet).flatMap((written) => {
+  async *line(applications, { fleet }) {
+    const matches = writtenIgnoreRules(fleet, applications).flatMap((written) => {
       const targets = [...matchedResources(written), ...matchedExamples(written)];
       return written.rule.steps.map((step) =>
         trustsArgoCd(step) ? managerMatch(written, step) : stepMatch(written.rule, step, targets),

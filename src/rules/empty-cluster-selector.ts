@@ -1,10 +1,11 @@
 import page from '../../docs/rules/empty-cluster-selector.md';
 import { type ClusterGenerator, clusterGeneratorsOf, isClusterParameter } from '../analysis/sets/cluster-generators.ts';
-import { aboutEachSet, describeSet } from '../analysis/sets/sets.ts';
+import { aboutSet, describeSet } from '../analysis/sets/sets.ts';
 import { templateOf } from '../appset/application.ts';
 import { parametersRead } from '../appset/walk.ts';
 import { named } from '../findings/identity.ts';
-import type { Match, Rule } from '../findings/rule.ts';
+import type { Match } from '../findings/match.ts';
+import type { Rule } from '../findings/rule.ts';
 import type { ApplicationSet } from '../fleet/model.ts';
 import { describeRequirements, isNegative } from '../kube/selector.ts';
 import { hasUnknown } from '../template/unknown.ts';
@@ -15,20 +16,19 @@ export const emptyClusterSelector: Rule = {
   id: 'empty-cluster-selector',
   severity: 'warning',
   page,
-  check: (fleet) =>
-    aboutEachSet(fleet, (set) =>
-      clusterGeneratorsOf(set).flatMap((generator) => {
-        const found = wideSelector(set, generator);
-        if (!found) return [];
-        const { path, ...match } = found;
-        return {
-          ...match,
-          place: placeOf(set.origin, ...generator.path, ...path),
-          identity: [named(describeSet(set)), generator.id],
-          applications: set.applications,
-        };
-      }),
-    ),
+  set: aboutSet((set) =>
+    clusterGeneratorsOf(set).flatMap((generator) => {
+      const found = wideSelector(set, generator);
+      if (!found) return [];
+      const { path, ...match } = found;
+      return {
+        ...match,
+        place: placeOf(set.origin, ...generator.path, ...path),
+        identity: [named(describeSet(set)), generator.id],
+        applications: set.applications,
+      };
+    }),
+  ),
 };
 
 /** `path` counts from the generator. */

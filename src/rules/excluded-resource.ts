@@ -3,7 +3,8 @@ import { exclusionsOf } from '../analysis/exclusions.ts';
 import { syncedByKind } from '../analysis/resources-by-kind.ts';
 import { additionalExclusionsKey, type Exclusion, exclusionsKey } from '../argo/cm/resource-filter.ts';
 import { named } from '../findings/identity.ts';
-import type { Match, Rule } from '../findings/rule.ts';
+import type { Match } from '../findings/match.ts';
+import type { Rule } from '../findings/rule.ts';
 import type { Application } from '../fleet/model.ts';
 import { describeResource, type Resource } from '../kube/resource.ts';
 import { append } from '../lists.ts';
@@ -22,9 +23,9 @@ export const excludedResource: Rule = {
   id: 'excluded-resource',
   severity: 'warning',
   page,
-  *check(fleet) {
+  *line(applications) {
     const byInclusions = new Map<Origin, Loss[]>();
-    for (const loss of fleet.applications.flatMap(lossesOf)) {
+    for (const loss of applications.flatMap(lossesOf)) {
       if (loss.exclusion.by === 'resource.inclusions') append(byInclusions, loss.exclusion.origin, loss);
       else yield onResource(loss);
     }

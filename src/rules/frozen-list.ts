@@ -7,7 +7,8 @@ import { respect } from '../analysis/ignore/respect.ts';
 import { ownerOf } from '../analysis/owner.ts';
 import { hasSyncOption, syncOptionsPath } from '../argo/application.ts';
 import { named } from '../findings/identity.ts';
-import type { Match, Rule } from '../findings/rule.ts';
+import type { Match } from '../findings/match.ts';
+import type { Rule } from '../findings/rule.ts';
 import type { Application } from '../fleet/model.ts';
 import { jqCompileError } from '../ignore/index.ts';
 import { isBuiltIn } from '../kube/kinds.ts';
@@ -20,19 +21,18 @@ export const frozenList: Rule = {
   id: 'frozen-list',
   severity: 'warning',
   page,
-  async *check(fleet) {
-    for (const application of fleet.declared.filter(({ value }) => hasSyncOption(value, respect))) {
-      const working: Freeze[] = [];
-      for (const freeze of await freezesOf(fleet, application)) {
-        const { rule, step, resource } = freeze;
-        if (deadByText(rule, step) || (!resource && deadScopesOf(rule, fleet, []).length > 0)) continue;
-        if (step.type !== 'jq' || !(await jqCompileError(step.text))) working.push(freeze);
-      }
-      // The steps of one rule that reach into one list are one cause.
-      const causeOf = ({ rule, list }: Freeze) =>
-        JSON.stringify([application.ignoreRules.indexOf(rule), rule.key, rule.kind, rule.name, list.at(-1)]);
-      for (const [first] of groupBy(working, causeOf)) yield matchOf(first, application);
+  async *application(application, { fleet }) {
+    if (!hasSyncOption(application.value, respect)) return;
+    const working: Freeze[] = [];
+    for (const freeze of await freezesOf(application)) {
+      const { rule, step, resource } = freeze;
+      if (deadByText(rule, step) || (!resource && (await deadScopesOf(rule, fleet, [])).length > 0)) continue;
+      if (step.type !== 'jq' || !(await jqCompileError(step.text))) working.push(freeze);
     }
+    // The steps of one rule that reach into one list are one cause.
+    const causeOf = ({ rule, list }: Freeze) =>
+      JSON.stringify([application.ignoreRules.indexOf(rule), rule.key, rule.kind, rule.name, list.at(-1)]);
+    for (const [first] of groupBy(working, causeOf)) yield matchOf(first, application);
   },
 };
 

@@ -1,5 +1,5 @@
 import page from '../../docs/rules/generator-collision.md';
-import { aboutEachSet, describeSet } from '../analysis/sets/sets.ts';
+import { aboutSet, describeSet } from '../analysis/sets/sets.ts';
 import { setProblems } from '../appset/problems.ts';
 import { wordsIn } from '../argo/problem.ts';
 import { named } from '../findings/identity.ts';
@@ -11,16 +11,15 @@ export const generatorCollision: Rule = {
   id: 'generator-collision',
   severity: 'error',
   page,
-  check: (fleet) =>
-    aboutEachSet(fleet, (set) =>
-      set.expansion.collisions.map((collision) => ({
-        ...wordsIn(setProblems, collision),
-        place: collision.place,
-        related: collision.related,
-        identity: [named(describeSet(set)), collision.key],
-        severity: severityOf[collision.outcome],
-        reliesOn: [collision],
-        applications: set.applications,
-      })),
-    ),
+  set: aboutSet((set) =>
+    set.expansion.collisions.map((collision) => ({
+      ...wordsIn(setProblems, collision),
+      place: collision.place,
+      related: collision.related,
+      identity: [named(describeSet(set)), collision.key],
+      severity: severityOf[collision.outcome],
+      reliesOn: [collision],
+      applications: set.applications,
+    })),
+  ),
 };

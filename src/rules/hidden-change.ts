@@ -4,11 +4,11 @@ import { hasSyncOption } from '../argo/application.ts';
 import { isHook } from '../argo/hooks.ts';
 import type { IgnoreRule } from '../argo/ignore-rule.ts';
 import { type Cover, ignoredFields } from '../diff/ignored.ts';
-import { diffFleets } from '../diff/index.ts';
 import { linesOf } from '../diff/lines.ts';
 import type { ApplicationChange, FieldChange, Pair } from '../diff/model.ts';
 import { isAtOnce } from '../diff/removal.ts';
-import type { Match, Rule } from '../findings/rule.ts';
+import type { Match } from '../findings/match.ts';
+import type { Rule } from '../findings/rule.ts';
 import { type Application, ignoreRuleSetsOf } from '../fleet/model.ts';
 import { applyIgnoreRules, frozenList, type Outcome, shortened } from '../ignore/index.ts';
 import { describeResource, type Resource, resourceKey } from '../kube/resource.ts';
@@ -37,11 +37,7 @@ export const hiddenChange: Rule = {
   severity: 'warning',
   page,
   needsBase: true,
-  async *check(fleet, base) {
-    if (!base) return;
-    const changes = diffFleets(base, fleet).changes.filter(mayHide);
-    for (const matches of await Promise.all(changes.map(matchesOf))) yield* matches;
-  },
+  change: async ({ changes }) => (await Promise.all(changes.filter(mayHide).map(matchesOf))).flat(),
 };
 
 function mayHide({ action, application }: ApplicationChange): boolean {

@@ -1,7 +1,8 @@
 import page from '../../docs/rules/hpa-requests.md';
-import type { Autoscaler } from '../analysis/autoscaling/autoscalers.ts';
-import { autoscalerPlace, type Scaling, scalingsOf } from '../analysis/autoscaling/scalings.ts';
-import type { Match, Rule } from '../findings/rule.ts';
+import { autoscalerPlace, type Scaling, scalingsIn, unreachedScalings } from '../analysis/autoscaling/scalings.ts';
+import type { Match } from '../findings/match.ts';
+import type { Rule } from '../findings/rule.ts';
+import type { Autoscaler } from '../kube/autoscalers.ts';
 import { podSpecPath } from '../kube/pods.ts';
 import { describeResource, type Resource } from '../kube/resource.ts';
 import { once } from '../memo.ts';
@@ -18,15 +19,18 @@ export const hpaRequests: Rule = {
   id: 'hpa-requests',
   severity: 'notice',
   page,
-  *check(fleet) {
-    for (const scaling of scalingsOf(fleet)) {
-      for (const metric of utilisationsOf(scaling.autoscaler)) {
-        const [first, ...rest] = containersWithout(scaling.workload, metric);
-        if (first && !isDefaulted(scaling, metric)) yield matchOf(scaling, metric, [first, ...rest]);
-      }
-    }
-  },
+  application: async (application, { fleet }) => matchesOf(await scalingsIn(fleet, application)),
+  repository: async (fleet) => matchesOf(await unreachedScalings(fleet)),
 };
+
+function* matchesOf(scalings: readonly Scaling[]): Iterable<Match> {
+  for (const scaling of scalings) {
+    for (const metric of utilisationsOf(scaling.autoscaler)) {
+      const [first, ...rest] = containersWithout(scaling.workload, metric);
+      if (first && !isDefaulted(scaling, metric)) yield matchOf(scaling, metric, [first, ...rest]);
+    }
+  }
+}
 
 function utilisationsOf(autoscaler: Autoscaler): Utilisation[] {
   const { value } = autoscaler.resource;

@@ -1,11 +1,14 @@
 import page from '../../docs/rules/ignore-expectation.md';
+import { applicationsNamed } from '../analysis/declared.ts';
 import { type Effect, effectsOf, previewOf } from '../analysis/ignore/effects.ts';
 import { jqRemedy } from '../analysis/ignore/jq-errors.ts';
 import { stepText } from '../analysis/ignore/step-text.ts';
+import { reachOf } from '../analysis/owner.ts';
 import { matchGlob } from '../argo/glob.ts';
 import { droppedDemandAdvice } from '../config/in-force.ts';
 import type { Settings } from '../config/settings.ts';
-import type { Match, Rule } from '../findings/rule.ts';
+import type { Match } from '../findings/match.ts';
+import type { Rule } from '../findings/rule.ts';
 import { type Application, type Fleet, isWhole } from '../fleet/model.ts';
 import { type Hidden, jqCompileError, selectFields } from '../ignore/index.ts';
 import { describeResource } from '../kube/resource.ts';
@@ -30,21 +33,21 @@ export const ignoreExpectation: Rule = {
   id: 'ignore-expectation',
   severity: 'error',
   page,
-  async *check(fleet) {
+  async *line(all, { fleet }) {
     const { settings, writtenSettings, settingsOrigin } = fleet;
     for (const [index, entry] of settings.expect.entries()) {
+      const applications = all.filter((each) => reachOf(each).length > 0 && matchGlob(entry.application, each.name));
       const isWritten = settingsOrigin && writtenSettings.expect.includes(entry);
       yield* await (isWritten
-        ? checkEntry(fleet, entry, originOf(settingsOrigin, 'expect', index))
-        : checkDropped(fleet, entry));
+        ? checkEntry(fleet, applications, entry, originOf(settingsOrigin, 'expect', index))
+        : checkDropped(applications, entry));
     }
   },
 };
 
 /** An entry that the change drops may select nothing, since what it was about may go with it. It has no line of its own. */
-async function checkDropped(fleet: Fleet, entry: Expectation): Promise<Match[]> {
-  const applications = fleet.applications.filter(({ name }) => matchGlob(entry.application, name));
-  const subjects = await subjectsOf(fleet, applications, entry.resource);
+async function checkDropped(applications: readonly Application[], entry: Expectation): Promise<Match[]> {
+  const subjects = await subjectsOf(applications, entry.resource);
   const found = entry.visible.flatMap((text) =>
     subjects.map(async (subject) => {
       const identity = [entry.application, entry.resource, 'visible', text];
@@ -60,19 +63,24 @@ async function checkDropped(fleet: Fleet, entry: Expectation): Promise<Match[]> 
   }));
 }
 
-async function checkEntry(fleet: Fleet, entry: Expectation, origin: Origin): Promise<Match[]> {
+async function checkEntry(
+  fleet: Fleet,
+  applications: readonly Application[],
+  entry: Expectation,
+  origin: Origin,
+): Promise<Match[]> {
   const identity = [entry.application, entry.resource];
-  const empty = (field: string, message: string, help: string, applications: Application[] = []) => [
+  const empty = (field: string, message: string, help: string, applications: readonly Application[] = []) => [
     { place: placeOf(origin, field), identity, message, help, applications },
   ];
-  const applications = fleet.applications.filter(({ name }) => matchGlob(entry.application, name));
+
   if (applications.length === 0) {
     // With a folder below the top, the entry may be about Applications that were not loaded.
-    if (fleet.scope !== '.') return [];
+    if (fleet.scope !== '.' || applicationsNamed(fleet, entry.application).length > 0) return [];
     const message = `No Application matches ${entry.application}, so this expectation tests nothing.`;
     return empty('application', message, 'Correct the pattern; "argo-lookout apps" lists the names.');
   }
-  const subjects = await subjectsOf(fleet, applications, entry.resource);
+  const subjects = await subjectsOf(applications, entry.resource);
   if (subjects.length === 0) {
     const seesAll = applications.every(isWhole);
     const message = `No ${seesAll ? '' : 'rendered '}resource of ${entry.application} matches ${entry.resource}, so this expectation tests nothing.`;
@@ -93,12 +101,12 @@ async function checkEntry(fleet: Fleet, entry: Expectation, origin: Origin): Pro
   return (await Promise.all(claims.map((claim) => checkClaim(claim, subjects)))).flat();
 }
 
-async function subjectsOf(fleet: Fleet, applications: readonly Application[], pattern: string): Promise<Subject[]> {
+async function subjectsOf(applications: readonly Application[], pattern: string): Promise<Subject[]> {
   const slash = pattern.indexOf('/');
   const [kind, name] = [pattern.slice(0, slash), pattern.slice(slash + 1)];
-  const effects = await effectsOf(fleet);
-  return applications.flatMap((application) =>
-    (effects.get(application) ?? [])
+  const effects = await Promise.all(applications.map(effectsOf));
+  return applications.flatMap((application, index) =>
+    (effects[index] ?? [])
       .filter(({ resource }) => matchGlob(kind, resource.kind) && matchGlob(name, resource.name))
       .map((effect) => ({ ...effect, application })),
   );

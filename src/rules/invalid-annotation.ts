@@ -1,13 +1,13 @@
 import page from '../../docs/rules/invalid-annotation.md';
-import { ownerOf } from '../analysis/owner.ts';
-import { reachOf } from '../analysis/written-objects.ts';
+import { ownerOf, reachOf } from '../analysis/owner.ts';
 import { describeValue } from '../argo/describe-value.ts';
 import { hookKey, waveKey } from '../argo/hooks.ts';
 import { argoKindOf } from '../argo/objects.ts';
 import { compareOptions } from '../argo/sync-options.ts';
 import { named } from '../findings/identity.ts';
-import type { Match, Rule } from '../findings/rule.ts';
-import type { Application, Fleet } from '../fleet/model.ts';
+import type { Match } from '../findings/match.ts';
+import type { Rule } from '../findings/rule.ts';
+import type { PlannedApplication } from '../fleet/model.ts';
 import { annotation, annotationItems, describeResource, type Resource, toResource } from '../kube/resource.ts';
 import { once } from '../memo.ts';
 import { nearest } from '../nearest.ts';
@@ -19,7 +19,13 @@ export const invalidAnnotation: Rule = {
   id: 'invalid-annotation',
   severity: 'warning',
   page,
-  check: matches,
+  *application(application) {
+    for (const resource of application.resources) yield* about(resource, [application]);
+    if (application.set) yield* about(toResource(application), reachOf(application), ownerOf(application));
+  },
+  *repository({ roots }) {
+    for (const root of roots) for (const resource of root.resources) yield* about(resource, []);
+  },
 };
 
 const prefix = 'argocd.argoproj.io/';
@@ -38,34 +44,23 @@ interface Mistake {
   severity?: 'error';
 }
 
-function* matches({ roots, applications, declared }: Fleet): Generator<Match> {
-  const mistakesByValue = new WeakMap<JsonObject, Mistake[]>();
-  function* about(resource: Resource, reached: readonly Application[], owner?: string): Generator<Match> {
-    const mistakes = once(mistakesByValue, resource.value, () => mistakesOf(resource));
-    for (const { path, item = '', text = '', message, help, severity } of [
-      ...mistakes,
-      ...trackingMistakes(resource),
-    ]) {
-      if (path.at(-1) === compareOptions && isCopy(item, resource, reached)) continue;
-      const place = placeOf(resource.origin, ...path);
-      yield {
-        place,
-        written: { text },
-        identity: [named(owner ?? `${resource.kind} ${resource.name}`), path.join('/'), item],
-        message: `${owner ?? describeResource(resource)}: ${message}`,
-        help,
-        severity,
-        applications: reached,
-        resource,
-      };
-    }
-  }
-  for (const root of roots) for (const resource of root.resources) yield* about(resource, []);
-  for (const application of applications) {
-    for (const resource of application.resources) yield* about(resource, [application]);
-  }
-  for (const application of declared) {
-    if (application.set) yield* about(toResource(application), reachOf(application), ownerOf(application));
+const mistakesByValue = new WeakMap<JsonObject, Mistake[]>();
+
+function* about(resource: Resource, reached: readonly PlannedApplication[], owner?: string): Generator<Match> {
+  const mistakes = once(mistakesByValue, resource.value, () => mistakesOf(resource));
+  for (const { path, item = '', text = '', message, help, severity } of [...mistakes, ...trackingMistakes(resource)]) {
+    if (path.at(-1) === compareOptions && isCopy(item, resource, reached)) continue;
+    const place = placeOf(resource.origin, ...path);
+    yield {
+      place,
+      written: { text },
+      identity: [named(owner ?? `${resource.kind} ${resource.name}`), path.join('/'), item],
+      message: `${owner ?? describeResource(resource)}: ${message}`,
+      help,
+      severity,
+      applications: reached,
+      resource,
+    };
   }
 }
 
@@ -181,7 +176,7 @@ const applicationOptions = ['ServerSideDiff', 'IncludeMutationWebhook'].flatMap(
 ]);
 
 /** An Application's option does no harm on a set or a resource whose Application has it too. */
-function isCopy(option: string, resource: Resource, reached: readonly Application[]): boolean {
+function isCopy(option: string, resource: Resource, reached: readonly PlannedApplication[]): boolean {
   const isSet = argoKindOf(resource) === 'ApplicationSet';
   const owners = isSet ? [objectAt(resource.value, 'spec', 'template')] : reached.map(({ value }) => value);
   return (

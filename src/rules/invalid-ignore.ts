@@ -2,7 +2,8 @@ import page from '../../docs/rules/invalid-ignore.md';
 import { writtenIgnoreRules } from '../analysis/ignore/effects.ts';
 import { type JqError, jqErrorsOf, updateConsequence } from '../analysis/ignore/jq-errors.ts';
 import type { IgnoreRule } from '../argo/ignore-rule.ts';
-import type { Match, Rule } from '../findings/rule.ts';
+import type { Match } from '../findings/match.ts';
+import type { Rule } from '../findings/rule.ts';
 import type { Application } from '../fleet/model.ts';
 import { placeOf } from '../yaml/origin.ts';
 
@@ -10,11 +11,13 @@ export const invalidIgnore: Rule = {
   id: 'invalid-ignore',
   severity: 'error',
   page,
-  async *check(fleet) {
-    for (const { rule, applications } of writtenIgnoreRules(fleet)) {
+  async *line(all, { fleet }) {
+    for (const { rule, applications } of writtenIgnoreRules(fleet, all)) {
       for (const error of await jqErrorsOf(rule)) yield matchOf(rule, error, applications);
     }
-    for (const { cm } of fleet.installations) {
+  },
+  async *repository({ installations }) {
+    for (const { cm } of installations) {
       const compared = new Set(cm.ignoreRules.flatMap(({ steps }) => steps));
       for (const rule of cm.updateRules) {
         for (const error of await jqErrorsOf(rule, updateConsequence)) {

@@ -4,7 +4,8 @@ import { cmProblems } from '../argo/cm/problems.ts';
 import { describeType } from '../argo/describe-value.ts';
 import { placeholderIn } from '../argo/placeholder.ts';
 import { wordsIn } from '../argo/problem.ts';
-import type { Match, Rule } from '../findings/rule.ts';
+import type { Match } from '../findings/match.ts';
+import type { Rule } from '../findings/rule.ts';
 import type { Installation } from '../fleet/model.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
@@ -14,7 +15,7 @@ export const invalidSetting: Rule = {
   id: 'invalid-setting',
   severity: 'error',
   page,
-  *check({ installations }) {
+  *repository({ installations }) {
     for (const installation of installations) {
       yield* unloadable(installation);
       yield* refusedKeys(installation);

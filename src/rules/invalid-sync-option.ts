@@ -4,7 +4,8 @@ import { isInEffect, optionMistakes } from '../analysis/sync-options.ts';
 import { syncOptionsPath } from '../argo/application.ts';
 import { syncOptionsAnnotation } from '../argo/sync-options.ts';
 import { named } from '../findings/identity.ts';
-import type { Fix, Match, Rule } from '../findings/rule.ts';
+import type { Fix, Match } from '../findings/match.ts';
+import type { Rule } from '../findings/rule.ts';
 import { replaceText } from '../fixes/edits.ts';
 import { mayTurnOn, mayTurnOnFor } from '../fixes/sync-option.ts';
 import { type Application, type Fleet, sourceOf } from '../fleet/model.ts';
@@ -16,13 +17,16 @@ export const invalidSyncOption: Rule = {
   id: 'invalid-sync-option',
   severity: 'warning',
   page,
-  async *check(fleet) {
-    const { declared, roots } = fleet;
-    for (const application of declared) {
-      yield* await inList(fleet, application);
-      yield* application.resources.flatMap((resource) => inAnnotation(resource, application, fleet));
-    }
-    yield* roots.flatMap(({ resources }) => resources).flatMap((resource) => inAnnotation(resource, undefined, fleet));
+  application: async (application, { fleet }) =>
+    (
+      await Promise.all([
+        inList(fleet, application),
+        ...application.resources.filter(hasOptions).map((resource) => inAnnotation(resource, application, fleet)),
+      ])
+    ).flat(),
+  async *repository(fleet) {
+    for (const { resources } of fleet.roots)
+      for (const resource of resources.filter(hasOptions)) yield* await inAnnotation(resource, undefined, fleet);
   },
 };
 
@@ -61,20 +65,23 @@ async function inList(fleet: Fleet, application: Application): Promise<Match[]> 
 
 const annotationPath = ['metadata', 'annotations', syncOptionsAnnotation];
 
-function inAnnotation(resource: Resource, application: Application | undefined, fleet: Fleet): Match[] {
+function hasOptions({ value }: Resource): boolean {
+  return annotation(value, syncOptionsAnnotation) !== '';
+}
+
+async function inAnnotation(resource: Resource, application: Application | undefined, fleet: Fleet): Promise<Match[]> {
   const version = fleet.settings.argocdVersion;
   const { value, origin, kind, name } = resource;
   const options = annotationItems(value, syncOptionsAnnotation);
   // What another repository writes cannot be mended here.
-  if (options.length === 0 || (application && sourceOf(application, resource)?.local === false)) return [];
+  if (application && sourceOf(application, resource)?.local === false) return [];
   const isCopy = (option: string) => application !== undefined && isInEffect(application.value, option, 'annotation');
   const mistakes = optionMistakes(options, 'annotation', version).filter(({ index }) => !isCopy(options[index] ?? ''));
   // They stand on one line, so one edit respells them all.
-  const corrections = new Map(
-    mistakes.flatMap(({ index, correction }) =>
-      correction && mayTurnOnFor(fleet, application, resource, correction) ? [[options[index], correction]] : [],
-    ),
-  );
+  const corrections = new Map<string | undefined, string>();
+  for (const { index, correction } of mistakes)
+    if (correction && (await mayTurnOnFor(fleet, application, resource, correction)))
+      corrections.set(options[index], correction);
   const text = annotation(value, syncOptionsAnnotation);
   const corrected = text.replace(/[^,]+/g, (item) => item.replace(item.trim(), (own) => corrections.get(own) ?? own));
   const after = options.map((option) => corrections.get(option) ?? option);

@@ -1,6 +1,7 @@
 import page from '../../docs/rules/limit-exceeded.md';
 import { effectsOf, matchedExamples, writtenIgnoreRules } from '../analysis/ignore/effects.ts';
-import type { Match, Rule } from '../findings/rule.ts';
+import type { Match } from '../findings/match.ts';
+import type { Rule } from '../findings/rule.ts';
 import type { Application } from '../fleet/model.ts';
 import { applyIgnoreRules, type Outcome } from '../ignore/index.ts';
 import { limits } from '../limits.ts';
@@ -10,18 +11,15 @@ export const limitExceeded: Rule = {
   id: 'limit-exceeded',
   severity: 'error',
   page,
-  async *check(fleet, _base, { problems }) {
-    const matches = problems.failing.filter(({ cause }) => cause === 'limit').map(({ match }) => match);
-    for (const [application, effects] of await effectsOf(fleet)) {
-      for (const { outcomes } of effects)
-        matches.push(...outcomes.flatMap((outcome) => jqMatches(outcome, [application])));
-    }
-    for (const written of writtenIgnoreRules(fleet)) {
-      for (const { sample, applications } of matchedExamples(written)) {
-        matches.push(...jqMatches(await applyIgnoreRules([written.rule], sample), applications));
-      }
-    }
-    yield* matches;
+  repository: (_, { problems }) => problems.failing.filter(({ cause }) => cause === 'limit').map(({ match }) => match),
+  application: async (application) =>
+    (await effectsOf(application)).flatMap(({ outcomes }) =>
+      outcomes.flatMap((outcome) => jqMatches(outcome, [application])),
+    ),
+  async *line(all, { fleet }) {
+    for (const written of writtenIgnoreRules(fleet, all))
+      for (const { sample, applications } of matchedExamples(written))
+        yield* jqMatches(await applyIgnoreRules([written.rule], sample), applications);
   },
 };
 

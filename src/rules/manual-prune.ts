@@ -9,18 +9,16 @@ export const manualPrune: Rule = {
   id: 'manual-prune',
   severity: 'off',
   page,
-  *check(fleet) {
-    for (const application of fleet.declared) {
-      const { automated, prune } = automationOf(application.value);
-      if (!automated || prune) continue;
-      yield {
-        place: placeOf(application.origin, 'spec', 'syncPolicy', 'automated', 'prune'),
-        identity: [named(ownerOf(application))],
-        message: `${ownerOf(application)} syncs automatically but does not prune: what is deleted from Git keeps running, and the Application stays OutOfSync.`,
-        help: 'Add prune: true under automated. That at once deletes all that has left Git so far, so first look at what the Application lists for pruning. Protect single resources with the Prune=false annotation.',
-        applications: [application],
-        premises: ['spec'],
-      };
-    }
+  *application(application) {
+    const { automated, prune } = automationOf(application.value);
+    if (!automated || prune) return;
+    yield {
+      place: placeOf(application.origin, 'spec', 'syncPolicy', 'automated', 'prune'),
+      identity: [named(ownerOf(application))],
+      message: `${ownerOf(application)} syncs automatically but does not prune: what is deleted from Git keeps running, and the Application stays OutOfSync.`,
+      help: 'Add prune: true under automated. That at once deletes all that has left Git so far, so first look at what the Application lists for pruning. Protect single resources with the Prune=false annotation.',
+      applications: [application],
+      premises: ['spec'],
+    };
   },
 };

@@ -1,10 +1,11 @@
 import page from '../../docs/rules/missing-create-namespace.md';
-import { createdNamespaces, isPreinstalled } from '../analysis/namespaces.ts';
 import { ownerOf } from '../analysis/owner.ts';
 import { optionMistakes } from '../analysis/sync-options.ts';
 import { destinationOf, hasSyncOption, syncOptionsPath } from '../argo/application.ts';
+import { isCreated, isPreinstalled } from '../cluster/namespaces.ts';
 import { named } from '../findings/identity.ts';
-import type { Match, Rule } from '../findings/rule.ts';
+import type { Match } from '../findings/match.ts';
+import type { Rule } from '../findings/rule.ts';
 import { syncOptionFix } from '../fixes/sync-option.ts';
 import { type Application, lacksChart } from '../fleet/model.ts';
 import { describeResource } from '../kube/resource.ts';
@@ -19,20 +20,18 @@ export const missingCreateNamespace: Rule = {
   id: 'missing-create-namespace',
   severity: 'notice',
   page,
-  *check(fleet) {
-    const created = createdNamespaces(fleet);
-    const isAbsent = (name: string) => name !== '' && !created.has(name) && !isPreinstalled(name) && !hasUnknown(name);
-    for (const application of fleet.declared) {
-      if (hasUnknown(at(application.value, ...syncOptionsPath))) continue;
-      const match = hasSyncOption(application.value, option)
-        ? elsewhere(application, isAbsent)
-        : without(application, isAbsent);
-      if (match) yield { ...match, applications: [application], premises: ['spec', ...(match.premises ?? [])] };
-    }
+  async application(application, { fleet }) {
+    if (hasUnknown(at(application.value, ...syncOptionsPath))) return [];
+    const isAbsent = async (name: string) =>
+      name !== '' && !isPreinstalled(name) && !hasUnknown(name) && !(await isCreated(fleet, name));
+    const match = await (hasSyncOption(application.value, option) ? elsewhere : without)(application, isAbsent);
+    return match ? [{ ...match, applications: [application], premises: ['spec', ...(match.premises ?? [])] }] : [];
   },
 };
 
-function without(application: Application, isAbsent: (name: string) => boolean): Match | undefined {
+type AbsenceTest = (namespace: string) => Promise<boolean>;
+
+async function without(application: Application, isAbsent: AbsenceTest): Promise<Match | undefined> {
   const { value, origin, resources, sources } = application;
   const { namespace } = destinationOf(value);
   const options = listAt(value, ...syncOptionsPath).map((item) => (typeof item === 'string' ? item : ''));
@@ -53,7 +52,7 @@ function without(application: Application, isAbsent: (name: string) => boolean):
   }
   // Nearly every chart needs its namespace.
   const isNeeded = sources.some(lacksChart) || resources.some((resource) => resource.namespace === namespace);
-  if (isDeclined || !isNeeded || !isAbsent(namespace)) return undefined;
+  if (isDeclined || !isNeeded || !(await isAbsent(namespace))) return undefined;
   return {
     place: placeOf(origin, 'spec', 'destination', 'namespace'),
     identity: [named(ownerOf(application)), 'destination'],
@@ -66,8 +65,10 @@ function without(application: Application, isAbsent: (name: string) => boolean):
 }
 
 /** The option creates the destination namespace and no other. */
-function elsewhere(application: Application, isAbsent: (name: string) => boolean): Match | undefined {
-  const stray = application.resources.find(({ namespace }) => isAbsent(namespace));
+async function elsewhere(application: Application, isAbsent: AbsenceTest): Promise<Match | undefined> {
+  const own = destinationOf(application.value).namespace;
+  const others = application.resources.filter(({ namespace }) => namespace !== own && namespace !== '');
+  const stray = others[(await Promise.all(others.map(({ namespace }) => isAbsent(namespace)))).indexOf(true)];
   if (!stray) return undefined;
   return {
     place: placeOf(stray.origin, 'metadata', 'namespace'),

@@ -4,9 +4,9 @@ import {
   autoscalerPlace,
   describeScaling,
   type Scaling,
-  scalingsOf,
+  scalingsIn,
   scalingsOfWorkload,
-  unseenScalingsOf,
+  unseenScalingsIn,
 } from '../analysis/autoscaling/scalings.ts';
 import { isBroad } from '../analysis/ignore/breadth.ts';
 import { effectsOf, hiddenUnderAll, previewOf } from '../analysis/ignore/effects.ts';
@@ -18,7 +18,8 @@ import { ownerOf } from '../analysis/owner.ts';
 import { syncOptionsPath } from '../argo/application.ts';
 import type { IgnoreStep } from '../argo/ignore-rule.ts';
 import { named } from '../findings/identity.ts';
-import type { Match, Rule } from '../findings/rule.ts';
+import type { Match } from '../findings/match.ts';
+import type { Rule } from '../findings/rule.ts';
 import { syncOptionFix } from '../fixes/sync-option.ts';
 import { type Application, type Fleet, ignoreRuleSetsOf, isStandIn } from '../fleet/model.ts';
 import type { Hidden } from '../ignore/index.ts';
@@ -42,11 +43,13 @@ export const missingRespectIgnore: Rule = {
   id: 'missing-respect-ignore',
   severity: 'warning',
   page,
-  async *check(fleet) {
+  async *line(applications, { fleet }) {
+    const lacking = applications.filter(lacksRespect);
+    const scalings = await Promise.all(lacking.map((application) => scalingsIn(fleet, application)));
     const overwrites = await Promise.all([
-      ...scalingsOf(fleet).map(scaledOverwrite),
-      ...unseenScalingsOf(fleet).map(unseenOverwrite),
-      ...fleet.declared.filter(lacksRespect).map((application) => otherOverwrite(fleet, application)),
+      ...scalings.flat().map(scaledOverwrite),
+      ...lacking.flatMap(unseenScalingsIn).map(unseenOverwrite),
+      ...lacking.map((application) => otherOverwrite(fleet, application)),
     ]);
     // One missing line is one cause, however many fields and Applications it exposes.
     const lineOf = ({ application }: Overwrite) =>
@@ -79,7 +82,8 @@ const addOption = `${respect} to syncPolicy.syncOptions`;
 function scaledAdvice({ workload, path }: Scaling, removal: string | undefined, harm: Harm | undefined): string {
   if (!harm) return `${removal} Or add ${addOption}.`;
   if (harm.cause === 'frozen') return `${removal} Respecting the rule is no way out here: that would ${harm.text}.`;
-  if (harm.cause === 'unowned') return `${removal} Or add ${addOption}, which would also ${harm.text}.`;
+  if (harm.cause === 'unowned' || harm.cause === 'unrendered')
+    return `${removal} Or add ${addOption}, which would also ${harm.text}.`;
   return `${removal} Respecting the ignore rules as they are would ${harm.text}. Narrow them first, and then add ${addOption}. This entry hides only the count: ${ignoreEntryFor(workload, [path])}`;
 }
 
@@ -88,9 +92,8 @@ function otherAdvice(harm: Harm | undefined): string {
   return `${lead} something in the cluster owns the field, add ${addOption}; changes to it in Git then no longer deploy.`;
 }
 
-/** The step that hides the count, in an Application that lacks the option. */
+/** The step that hides the count. */
 async function unrespectedGuard(scaling: Scaling, application: Application): Promise<IgnoreStep | undefined> {
-  if (!lacksRespect(application)) return undefined;
   const guards = await Promise.all(ignoreRuleSetsOf(application).map((each) => replicaGuard(scaling, each)));
   // Under an argocd-cm that lacks the rule, a sync resets the count just the same.
   return guards.includes('uncertain') ? undefined : guards.find((guard) => typeof guard === 'object');
@@ -115,7 +118,7 @@ async function scaledOverwrite(scaling: Scaling): Promise<Overwrite[]> {
 /** An ignore rule of the Application's own is taken as its author's word that the source sets the count. */
 async function unseenOverwrite(scaling: Scaling): Promise<Overwrite[]> {
   const { application, autoscaler, path } = scaling;
-  if (!application || !lacksRespect(application)) return [];
+  if (!application) return [];
   const step = await replicaGuard(scaling, application.ignoreRules);
   if (typeof step !== 'object') return [];
   const describe = () => ({
@@ -129,13 +132,12 @@ async function unseenOverwrite(scaling: Scaling): Promise<Overwrite[]> {
 
 /** Never a field that a broad step hides: respecting that would be no remedy. */
 async function otherOverwrite(fleet: Fleet, application: Application): Promise<Overwrite[]> {
-  for (const effect of (await effectsOf(fleet)).get(application) ?? []) {
+  const scalings = await scalingsIn(fleet, application);
+  for (const effect of await effectsOf(application)) {
     const { resource } = effect;
     const entry = effect.outcomes[0]?.hidden.find(
       (each) =>
-        isOverwritten(resource.kind, each) &&
-        hiddenUnderAll(effect, each.path) &&
-        !isSteady(fleet, application, resource, each),
+        isOverwritten(resource.kind, each) && hiddenUnderAll(effect, each.path) && !isSteady(scalings, resource, each),
     );
     if (!entry || (await isBroad({ ...entry.rule, steps: [entry.step] }, [resource]))) continue;
     const describe = () => ({
@@ -157,8 +159,8 @@ async function otherOverwrite(fleet: Fleet, application: Application): Promise<O
 }
 
 /** The count of a workload whose autoscaler cannot move it away from Git's. */
-function isSteady(fleet: Fleet, application: Application, resource: Resource, { path }: Hidden): boolean {
-  return scalingsOfWorkload(fleet, application, resource).some(
+function isSteady(scalings: readonly Scaling[], resource: Resource, { path }: Hidden): boolean {
+  return scalingsOfWorkload(scalings, resource).some(
     (scaling) => !resetOf(scaling) && formatPath(scaling.path) === formatPath(path),
   );
 }

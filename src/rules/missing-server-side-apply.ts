@@ -21,34 +21,32 @@ export const missingServerSideApply: Rule = {
   id: 'missing-server-side-apply',
   severity: 'error',
   page,
-  *check(fleet) {
-    for (const application of fleet.applications) {
-      const tooLarge = application.resources.filter(
-        (resource) => annotationBytes(resource.value) > annotationLimit && isAppliedClientSide(resource, application),
-      );
-      const [first] = tooLarge;
-      if (!first || hasUnknown(at(application.value, ...syncOptionsPath))) continue;
-      const others = tooLarge.length > 1 ? `, as do ${tooLarge.length - 1} more` : '';
-      const optedOut = hasSyncOption(application.value, serverSide);
-      const isDeclined = optedOut || hasSyncOption(application.value, 'ServerSideApply=false');
-      yield {
-        place: optedOut
-          ? placeOf(first.origin, 'metadata', 'annotations', syncOptionsAnnotation)
-          : placeOf(application.origin, ...syncOptionsPath),
-        identity: [named(ownerOf(application))],
-        message: `${describeResource(first)} needs ${annotationBytes(first.value)} bytes of annotations under client-side apply, past the ${annotationLimit} that Kubernetes allows${others}. Every sync fails with "annotations: Too long".`,
-        help: optedOut
-          ? 'Remove ServerSideApply=false from its annotation.'
-          : `Annotate the ${first.kind} with ${syncOptionsAnnotation}: ${serverSide}. Where you cannot, add that option to syncPolicy.syncOptions.${serverSideDiffAdvice(fleet, application)}`,
-        related: tooLarge
-          .slice(0, 3)
-          .map((resource) => ({ place: placeOf(resource.origin, 'kind'), label: describeResource(resource) })),
-        applications: [application],
-        resource: first,
-        premises: ['spec'],
-        fix: isDeclined ? undefined : serverSideFix(fleet, application, tooLarge),
-      };
-    }
+  async *application(application, { fleet }) {
+    const tooLarge = application.resources.filter(
+      (resource) => annotationBytes(resource.value) > annotationLimit && isAppliedClientSide(resource, application),
+    );
+    const [first] = tooLarge;
+    if (!first || hasUnknown(at(application.value, ...syncOptionsPath))) return;
+    const others = tooLarge.length > 1 ? `, as do ${tooLarge.length - 1} more` : '';
+    const optedOut = hasSyncOption(application.value, serverSide);
+    const isDeclined = optedOut || hasSyncOption(application.value, 'ServerSideApply=false');
+    yield {
+      place: optedOut
+        ? placeOf(first.origin, 'metadata', 'annotations', syncOptionsAnnotation)
+        : placeOf(application.origin, ...syncOptionsPath),
+      identity: [named(ownerOf(application))],
+      message: `${describeResource(first)} needs ${annotationBytes(first.value)} bytes of annotations under client-side apply, past the ${annotationLimit} that Kubernetes allows${others}. Every sync fails with "annotations: Too long".`,
+      help: optedOut
+        ? 'Remove ServerSideApply=false from its annotation.'
+        : `Annotate the ${first.kind} with ${syncOptionsAnnotation}: ${serverSide}. Where you cannot, add that option to syncPolicy.syncOptions.${serverSideDiffAdvice(fleet, application)}`,
+      related: tooLarge
+        .slice(0, 3)
+        .map((resource) => ({ place: placeOf(resource.origin, 'kind'), label: describeResource(resource) })),
+      applications: [application],
+      resource: first,
+      premises: ['spec'],
+      fix: isDeclined ? undefined : await serverSideFix(fleet, application, tooLarge),
+    };
   },
 };
 

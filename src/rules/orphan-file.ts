@@ -10,14 +10,14 @@ export const orphanFile: Rule = {
   id: 'orphan-file',
   severity: 'notice',
   page,
-  *check(fleet, base) {
+  *repository(fleet, { diff }) {
     for (const { path, resources, list, applications } of unlistedFiles(fleet)) {
       const [first, ...rest] = resources;
       const more = rest.length > 0 ? ` and ${rest.length} more ${plural(rest.length, 'object')}` : '';
       yield {
         place: placeOf(first.origin, 'kind'),
         identity: [named(`${first.kind} ${first.name}`)],
-        severity: base && isNewFile(base.repo, fleet.repo, path) ? 'warning' : undefined,
+        severity: diff && isNewFile(diff.base.repo, fleet.repo, path) ? 'warning' : undefined,
         message: `Nothing lists ${path}, so Argo CD never applies its ${describeResource(first)}${more}.`,
         help: `Add it to resources or patches in ${list.file}, or delete it. If it is left out on purpose, name it in a comment there.`,
         related: [{ place: list, label: 'the kustomization' }],

@@ -2,7 +2,8 @@ import page from '../../docs/rules/positional-ignore.md';
 import { type MatchedResource, matchedResources, previewOf, writtenIgnoreRules } from '../analysis/ignore/effects.ts';
 import { remedyFor, stepText } from '../analysis/ignore/step-text.ts';
 import type { IgnoreRule, IgnoreStep } from '../argo/ignore-rule.ts';
-import type { Match, Rule } from '../findings/rule.ts';
+import type { Match } from '../findings/match.ts';
+import type { Rule } from '../findings/rule.ts';
 import { applyIgnoreRules, type Hidden } from '../ignore/index.ts';
 import { describeResource, type Resource } from '../kube/resource.ts';
 import { hasUnknown } from '../template/unknown.ts';
@@ -20,8 +21,8 @@ export const positionalIgnore: Rule = {
   id: 'positional-ignore',
   severity: 'notice',
   page,
-  async *check(fleet) {
-    for (const written of writtenIgnoreRules(fleet)) {
+  async *line(applications, { fleet }) {
+    for (const written of writtenIgnoreRules(fleet, applications)) {
       const { rule } = written;
       if (!rule.steps.some(entersNamedList)) continue;
       // Pointers run first, and each sees the list as the one before it left it.

@@ -1,49 +1,51 @@
 import page from '../../docs/rules/removed-api.md';
 import { isApplied } from '../analysis/applied.ts';
-import { crdsFor, sourcesOfCrd } from '../analysis/cluster-crds.ts';
 import { isUnsettled } from '../analysis/unsettled.ts';
+import { evidenceOfCrd } from '../analysis/validation.ts';
 import { argoKindOf } from '../argo/objects.ts';
+import { clusterOf } from '../cluster/cluster.ts';
+import type { Deployed } from '../cluster/lookup.ts';
 import { named } from '../findings/identity.ts';
-import type { Match, Rule } from '../findings/rule.ts';
-import type { Application, Fleet } from '../fleet/model.ts';
+import type { Match } from '../findings/match.ts';
+import type { Rule } from '../findings/rule.ts';
+import type { Fleet } from '../fleet/model.ts';
 import { describeResource, type Resource } from '../kube/resource.ts';
 import { type Lapse, lapseOf } from '../kube/served.ts';
 import { kubernetesVersionOf } from '../kube/versions.ts';
-import { once } from '../memo.ts';
+import { Memo } from '../memo.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { stringAt } from '../yaml/value.ts';
 
-type Words = Pick<Match, 'severity' | 'message' | 'help' | 'related' | 'reliesOn' | 'premises'>;
+type Words = Pick<Match, 'severity' | 'message' | 'help' | 'related' | 'reliesOn' | 'neighbours' | 'premises'>;
+
+const lapses = new Memo<Lapse | undefined>();
 
 export const removedApi: Rule = {
   id: 'removed-api',
   severity: 'error',
   page,
-  *check(fleet) {
+  async resource(deployed, { fleet }) {
+    const { application, resource } = deployed;
+    const { kind } = resource;
     const version = kubernetesVersionOf(fleet.settings.kubernetesVersion);
-    const lapses = new Map<string, Lapse | undefined>();
-    for (const application of fleet.applications) {
-      for (const resource of application.resources) {
-        const { kind } = resource;
-        const apiVersion = stringAt(resource.value, 'apiVersion');
-        const lapse = once(lapses, `${apiVersion}/${kind}`, () => lapseOf(apiVersion, kind, version));
-        const words = lapse
-          ? aboutBuiltIn(resource, apiVersion, lapse, version.minor)
-          : aboutCustom(resource, apiVersion, application, fleet);
-        if (!words || apiVersion === '' || isUnsettled([apiVersion, kind])) continue;
-        if (!isApplied(resource, application)) continue;
-        const isMisspelt = lapse?.instead !== undefined && lapse.instead.kind !== kind;
-        yield {
-          ...words,
-          // A newer Kubernetes may have a kind of that name.
-          ...(isMisspelt && version.isPastKnown && { severity: 'warning' }),
-          place: placeOf(resource.origin, isMisspelt ? 'kind' : 'apiVersion'),
-          identity: [named(`${kind} ${resource.name}`), apiVersion],
-          applications: [application],
-          resource,
-        };
-      }
-    }
+    const apiVersion = stringAt(resource.value, 'apiVersion');
+    const lapse = lapses.get(version, `${apiVersion}/${kind}`, () => lapseOf(apiVersion, kind, version));
+    const words = lapse
+      ? aboutBuiltIn(resource, apiVersion, lapse, version.minor)
+      : await aboutCustom(deployed, apiVersion, fleet);
+    if (!words || apiVersion === '' || isUnsettled([apiVersion, kind]) || !isApplied(resource, application)) return [];
+    const isMisspelt = lapse?.instead !== undefined && lapse.instead.kind !== kind;
+    return [
+      {
+        ...words,
+        // A newer Kubernetes may have a kind of that name.
+        ...(isMisspelt && version.isPastKnown && { severity: 'warning' as const }),
+        place: placeOf(resource.origin, isMisspelt ? 'kind' : 'apiVersion'),
+        identity: [named(`${kind} ${resource.name}`), apiVersion],
+        applications: [application],
+        resource,
+      },
+    ];
   },
 };
 
@@ -78,14 +80,10 @@ function aboutBuiltIn(resource: Resource, apiVersion: string, lapse: Lapse, runn
   };
 }
 
-function aboutCustom(
-  resource: Resource,
-  apiVersion: string,
-  application: Application,
-  fleet: Fleet,
-): Words | undefined {
+async function aboutCustom(deployed: Deployed, apiVersion: string, fleet: Fleet): Promise<Words | undefined> {
+  const { application, resource } = deployed;
   if (!resource.group.includes('.') || argoKindOf(resource)) return undefined;
-  const crds = crdsFor(fleet, application, resource);
+  const crds = await clusterOf(fleet, application).crdsFor(deployed);
   const served = crds.flatMap(({ crd }) =>
     crd.versions.filter((each) => each.served).map(({ name }) => `${crd.group}/${name}`),
   );
@@ -98,7 +96,7 @@ function aboutCustom(
         ? `Move to ${[...new Set(served)].join(' or ')}, whose fields may differ.`
         : 'Serve that version in the CRD.',
     related: [{ place: placeOf(first.resource.origin, 'spec', 'versions'), label: 'the versions of the CRD' }],
-    reliesOn: sourcesOfCrd(first),
+    ...evidenceOfCrd(first),
     premises: first.application === application ? [] : ['merge'],
   };
 }

@@ -8,7 +8,7 @@ export const renderError: Rule = {
   id: 'render-error',
   severity: 'error',
   page,
-  check: (_fleet, _base, { problems }) =>
+  repository: (_, { problems }) =>
     problems.failing
       .filter(({ owner, cause }) => owner.of !== 'set' && cause !== 'limit')
       .filter(({ owner, cause }) => owner.of !== 'repository' || cause === 'files')

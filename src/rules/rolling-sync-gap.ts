@@ -1,11 +1,11 @@
 import page from '../../docs/rules/rolling-sync-gap.md';
-import { aboutEachSet, applicationsFrom, describeSet } from '../analysis/sets/sets.ts';
+import { aboutSet, applicationsFrom, describeSet } from '../analysis/sets/sets.ts';
 import { surestFirst } from '../appset/assumptions.ts';
 import type { Generated } from '../appset/model.ts';
 import { named } from '../findings/identity.ts';
-import type { Match, Rule } from '../findings/rule.ts';
-import type { ApplicationSet } from '../fleet/model.ts';
-import { isStandIn } from '../fleet/model.ts';
+import type { Match } from '../findings/match.ts';
+import type { Rule } from '../findings/rule.ts';
+import { type ApplicationSet, isStandIn } from '../fleet/model.ts';
 import { describeRequirements, type Requirement, requirementsOf, satisfies } from '../kube/selector.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
@@ -17,7 +17,7 @@ export const rollingSyncGap: Rule = {
   id: 'rolling-sync-gap',
   severity: 'warning',
   page,
-  check: (fleet) => aboutEachSet(fleet, (set) => [...ignoredSteps(set), ...gapOf(set)]),
+  set: aboutSet((set) => [...ignoredSteps(set), ...gapOf(set)]),
 };
 
 /** `AllAtOnce` switches the steps off on purpose. */

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import page from '../../docs/rules/shadowed-setting.md';
-import { ownerOf } from '../analysis/owner.ts';
-import { reachOf } from '../analysis/written-objects.ts';
+import { ownerOf, reachOf } from '../analysis/owner.ts';
 import { sourcesOf } from '../argo/application.ts';
 import { named } from '../findings/identity.ts';
-import type { Match, Rule } from '../findings/rule.ts';
+import type { Match } from '../findings/match.ts';
+import type { Rule } from '../findings/rule.ts';
 import type { Application, Installation } from '../fleet/model.ts';
 import { kustomizationNames } from '../render/index.ts';
 import { hasUnknown } from '../template/unknown.ts';
@@ -26,14 +26,13 @@ export const shadowedSetting: Rule = {
   id: 'shadowed-setting',
   severity: 'warning',
   page,
-  check: ({ installations, declared }) => [
-    ...installations.flatMap((installation) => [...legacyRules(installation), ...operatorKeys(installation)]),
-    ...declared.flatMap((application) => [
-      ...discardedValues(application),
-      ...ignoredSource(application),
-      ...undetectedTools(application),
-    ]),
+  application: (application) => [
+    ...discardedValues(application),
+    ...ignoredSource(application),
+    ...undetectedTools(application),
   ],
+  repository: ({ installations }) =>
+    installations.flatMap((installation) => [...legacyRules(installation), ...operatorKeys(installation)]),
 };
 
 /** A sentence on what is lost. When nothing is, the finding is only about dead text. */

@@ -1,6 +1,6 @@
 import page from '../../docs/rules/unchecked-source.md';
-import { diffFleets } from '../diff/index.ts';
-import type { Match, Rule } from '../findings/rule.ts';
+import type { Match } from '../findings/match.ts';
+import type { Rule } from '../findings/rule.ts';
 import { type Gap, gapOf } from '../findings/touched/gap.ts';
 import { touchedGaps } from '../findings/touched/index.ts';
 
@@ -11,12 +11,9 @@ export const uncheckedSource: Rule = {
   severity: 'warning',
   page,
   needsBase: 'partly',
-  check(fleet, base, { problems, doubted }) {
-    const touched = base ? touchedGaps(diffFleets(base, fleet), problems, doubted) : [];
-    // A severity in the settings asks for all of them.
-    const others = id in fleet.settings.rules ? problems.listed.map(gapOf) : [];
-    return [...touched.map((gap) => ({ ...matchOf(gap), isOfChange: true })), ...others.map(matchOf)];
-  },
+  change: (diff, context) => touchedGaps(diff, context).map((gap) => ({ ...matchOf(gap), isOfChange: true })),
+  // A severity in the settings asks for all of them.
+  repository: ({ settings }, { problems }) => (id in settings.rules ? problems.listed.map(gapOf).map(matchOf) : []),
 };
 
 function matchOf({ place, identity, message, help, applications, related, isAvoidable }: Gap): Match {

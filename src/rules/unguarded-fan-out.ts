@@ -1,11 +1,10 @@
 import page from '../../docs/rules/unguarded-fan-out.md';
-import { aboutEachSet, describeSet } from '../analysis/sets/sets.ts';
+import { aboutSet, describeSet } from '../analysis/sets/sets.ts';
 import { preservesResources } from '../appset/application.ts';
 import { destinationOf } from '../argo/application.ts';
 import { named } from '../findings/identity.ts';
 import type { Rule } from '../findings/rule.ts';
-import type { ApplicationSet } from '../fleet/model.ts';
-import { isStandIn } from '../fleet/model.ts';
+import { type ApplicationSet, isStandIn } from '../fleet/model.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { listAt, stringAt } from '../yaml/value.ts';
@@ -14,20 +13,19 @@ export const unguardedFanOut: Rule = {
   id: 'unguarded-fan-out',
   severity: 'off',
   page,
-  check: (fleet) =>
-    aboutEachSet(fleet, (set) => {
-      const reach = isGuarded(set) ? undefined : reachOf(set);
-      if (!reach) return [];
-      return [
-        {
-          place: placeOf(set.origin, 'spec', 'generators'),
-          identity: [named(describeSet(set))],
-          message: `${describeSet(set)} deploys to ${reach} with neither RollingSync nor preserveResourcesOnDeletion. One bad commit reaches them all at once, and a row that drops out takes its workloads with it.`,
-          help: "Stage the syncs with strategy.type: RollingSync, which needs progressive syncs switched on in the controller, or set preserveResourcesOnDeletion: true in the set's own syncPolicy.",
-          applications: set.applications,
-        },
-      ];
-    }),
+  set: aboutSet((set) => {
+    const reach = isGuarded(set) ? undefined : reachOf(set);
+    if (!reach) return [];
+    return [
+      {
+        place: placeOf(set.origin, 'spec', 'generators'),
+        identity: [named(describeSet(set))],
+        message: `${describeSet(set)} deploys to ${reach} with neither RollingSync nor preserveResourcesOnDeletion. One bad commit reaches them all at once, and a row that drops out takes its workloads with it.`,
+        help: "Stage the syncs with strategy.type: RollingSync, which needs progressive syncs switched on in the controller, or set preserveResourcesOnDeletion: true in the set's own syncPolicy.",
+        applications: set.applications,
+      },
+    ];
+  }),
 };
 
 function isGuarded(set: ApplicationSet): boolean {

@@ -13,7 +13,8 @@ export const unusedSuppression: Rule = {
   id,
   severity: 'notice',
   page,
-  *check(fleet, _base, { rules, suppressions }) {
+  // What a suppression silences depends on all the Applications that share its line.
+  *line(_, { fleet, rules, suppressions }) {
     for (const suppression of suppressions) {
       // A check of one folder does not see the findings that the other suppressions are for.
       if (suppression.rule === id || !isWithin(suppression.place.file, fleet.scope)) continue;

@@ -7,20 +7,40 @@ const no = undefined;
 const replicasRule = { group: 'apps', kind: 'Deployment', jsonPointers: ['/spec/replicas'] };
 const noteRule = { group: 'apps', kind: 'Deployment', jsonPointers: ['/metadata/annotations/example.com/note'] };
 const widgetRule = { group: 'example', kind: 'Widget', jsonPointers: ['/spec/size'] };
+const lowerCaseRule = { group: 'example.com', kind: 'widget', jsonPointers: ['/spec/size'] };
 const imageRule = { group: 'apps', kind: 'Deployment', jsonPointers: ['/spec/template/spec/containers/0/image'] };
 
 const specKnobs = {
-  options: [[], [], ['CreateNamespace=true'], ['RespectIgnoreDifferences=true'], ['ServerSideApply=true']],
+  options: [
+    [],
+    [],
+    ['CreateNamespace=true'],
+    ['RespectIgnoreDifferences=true'],
+    ['ServerSideApply=true'],
+    ['FailOnSharedResource=true'],
+  ],
   automated: [no, { prune: true }, { prune: true, selfHeal: true }],
-  ignore: [no, no, [replicasRule], [noteRule], [widgetRule], [imageRule]],
-  project: ['default', 'team'],
+  ignore: [no, no, [replicasRule], [noteRule], [widgetRule], [imageRule], [lowerCaseRule]],
+  project: ['default', 'team', 'tean'],
 };
 
 const applicationKnobs = {
   ...specKnobs,
   exists: [true, true, true, true, true, false],
   cluster: ['east', 'east', 'west'],
-  namespace: ['shop', 'shop', 'shop', 'bank'],
+  namespace: ['shop', 'shop', 'bank', 'mail', 'news'],
+  // Where its manifest stands: with the others, alone, in a folder for an environment, or below a parent.
+  home: ['argocd', 'argocd', 'apps/NAME', 'apps/NAME', 'envs/prod', 'envs/dev', 'children', 'children'],
+  tool: ['directory', 'directory', 'kustomize', 'helm'],
+  // What only that tool can do.
+  usesBase: [false, true],
+  prefix: [no, no, 'x-'],
+  movesTo: [no, no, no, 'shop', 'bank'],
+  usesValues: [false, true],
+  dependency: [no, 'cache', 'queue'],
+  guards: [no, no, 'config', 'claim', 'crd'],
+  configIn: [no, no, no, 'shop', 'bank'],
+  role: [no, no, 'reader', 'x-reader'],
   chart: [no, no, no, no, no, no, '1.4.0', '1.5.0'],
   comment: [no, no, no, 'missing-create-namespace', 'missing-respect-ignore'],
   broken: [false, false, false, false, false, false, false, true],
@@ -57,14 +77,19 @@ const fleetKnobs = {
   excluded: [no, no, 'Widget', 'ConfigMap'],
   allowed: ['*', '*', 'shop'],
   allowsClusterKinds: [true, false],
+  baseReplicas: [no, no, 2],
+  baseScales: [false, true],
+  values: [no, 'cache', 'queue'],
+  parentPrunes: [true, false],
+  hasProject: [true, true, true, false],
   byHand: [no, no, 'shop', 'bank'],
   expects: [no, no, 'app-*', 'app-0'],
   suppresses: [no, no, 'shared-resource', 'hpa-replicas', 'missing-create-namespace'],
 };
 
-const names = ['app-0', 'app-1', 'app-2', 'app-3', 'app-4', 'app-5'];
+const names = ['app-0', 'app-1', 'app-2', 'app-3', 'app-4', 'app-5', 'app-6', 'app-7'];
 /** The last ones come from a set, and share its knobs. */
-const generated = names.slice(3);
+const generated = names.slice(5);
 
 /** A small generator of the Lehmer kind: the same seed gives the same choices. */
 export function chooser(seed) {
@@ -146,7 +171,12 @@ function resourcesOf(knobs) {
   return {
     workload: workload && workloadOf(knobs),
     config:
-      config && configMap(config, { [knobs.configKey]: knobs.configValue }, { annotations: inWave(knobs.configWave) }),
+      config &&
+      configMap(
+        config,
+        { [knobs.configKey]: knobs.configValue },
+        { annotations: inWave(knobs.configWave), namespace: knobs.configIn },
+      ),
     service: selects && object('v1', 'Service', 'web', { spec: { selector: { app: selects }, ports: [{ port }] } }),
     route: routesTo && object('networking.k8s.io/v1', 'Ingress', 'web', { spec: { defaultBackend: backend } }),
     autoscaler: scales && hpa(scales, { maxReplicas: knobs.scalesTo }),
@@ -154,6 +184,7 @@ function resourcesOf(knobs) {
     class:
       storageClass &&
       object('storage.k8s.io/v1', 'StorageClass', 'fast', { provisioner: 'disk', volumeBindingMode: storageClass }),
+    role: knobs.role && object('rbac.authorization.k8s.io/v1', 'ClusterRole', knobs.role, { rules: [] }),
     namespace: makes && object('v1', 'Namespace', makes),
     crd: crd && crdOf(knobs),
     widget: widget && object('example.com/v1', 'Widget', 'web', { spec: { size: widget } }),
@@ -164,6 +195,7 @@ function resourcesOf(knobs) {
 
 function writtenApplication(name, knobs) {
   const spec = specOf(knobs, name, knobs);
+  if (knobs.tool === 'helm' && knobs.usesValues) spec.source.helm = { valueFiles: ['/shared/values.yaml'] };
   if (knobs.chart) spec.source = { ...remoteChart, targetRevision: knobs.chart };
   const value = application(name, spec, { finalizers: ['resources-finalizer.argocd.argoproj.io'] });
   if (!knobs.comment) return value;
@@ -171,7 +203,38 @@ function writtenApplication(name, knobs) {
   return toYaml(value).replace(line, `$& # argo-lookout: allow ${knobs.comment} -- known`);
 }
 
-/** Every path that a fleet can have; what it lacks is falsy. */
+/** The files of an Application's folder. */
+function sourceOf(name, knobs) {
+  const resources = Object.entries({ own: configMap(name), ...resourcesOf(knobs) }).filter(([, resource]) => resource);
+  const inFolder = (folder, write = (_, resource) => resource) =>
+    Object.fromEntries(resources.map(([file, resource]) => [`${folder}${file}.yaml`, write(file, resource)]));
+  if (knobs.tool === 'directory') return inFolder('');
+  if (knobs.tool === 'kustomize') {
+    const listed = [
+      ...resources.flatMap(([file]) => (file === 'spare' ? [] : `${file}.yaml`)),
+      ...(knobs.usesBase ? ['../base'] : []),
+    ];
+    return {
+      ...inFolder(''),
+      'kustomization.yaml': { resources: listed, namePrefix: knobs.prefix, namespace: knobs.movesTo },
+    };
+  }
+  const { dependency, guards } = knobs;
+  const chart = (each) => ({ apiVersion: 'v2', name: each, version: '1.0.0' });
+  const guarded = (resource) =>
+    `{{- if .Capabilities.APIVersions.Has "example.com/v1" }}\n${toYaml(resource)}{{- end }}\n`;
+  const { 'templates/spare.yaml': spare, ...templates } = inFolder('templates/', (file, resource) =>
+    file === guards ? guarded(resource) : resource,
+  );
+  return {
+    ...templates,
+    'values-spare.yaml': spare,
+    'Chart.yaml': { ...chart(name), dependencies: dependency && [{ name: dependency, version: '1.0.0' }] },
+    ...(dependency && { [`charts/${dependency}/Chart.yaml`]: chart(dependency) }),
+  };
+}
+
+/** What a fleet lacks is absent, or falsy. */
 export function filesOf({ fleet, ...applications }) {
   const elements = generated
     .filter((name) => applications[name].exists)
@@ -193,18 +256,30 @@ export function filesOf({ fleet, ...applications }) {
       { generators: [{ list: { elements } }], template: { metadata: { name: '{{name}}' }, spec } },
     ),
     'argocd/project.yaml': [
-      object('argoproj.io/v1alpha1', 'AppProject', 'team', { spec: project }),
+      object('argoproj.io/v1alpha1', 'AppProject', fleet.hasProject ? 'team' : 'other', { spec: project }),
       ...(fleet.byHand ? [object('v1', 'Namespace', fleet.byHand)] : []),
     ],
+    'argocd/parent.yaml': application('parent', {
+      source: { repoURL, path: 'children' },
+      destination: { name: 'in-cluster', namespace: 'argocd' },
+      syncPolicy: { automated: { prune: fleet.parentPrunes } },
+    }),
+    'children/own.yaml': configMap('parent'),
+    'base/kustomization.yaml': { resources: ['all.yaml'] },
+    'base/all.yaml': [
+      workloadOf({ workload: 'base', image: '1', label: 'base', requests: true, replicas: fleet.baseReplicas }),
+      ...(fleet.baseScales ? [hpa('base')] : []),
+    ],
+    'shared/values.yaml': fleet.values ? { [fleet.values]: { size: 1 } } : '{}\n',
     'argocd/cm.yaml': argocdCm({
       'resource.customizations.ignoreDifferences.apps_Deployment': fleet.cmRule && `jsonPointers: [${fleet.cmRule}]`,
       'resource.exclusions': fleet.excluded && `[{apiGroups: ['*'], kinds: [${fleet.excluded}]}]`,
     }),
   };
   for (const [name, knobs] of Object.entries(applications)) {
-    if (!generated.includes(name)) files[`argocd/${name}.yaml`] = knobs.exists && writtenApplication(name, knobs);
-    files[`${name}/own.yaml`] = configMap(name);
-    for (const [file, resource] of Object.entries(resourcesOf(knobs))) files[`${name}/${file}.yaml`] = resource;
+    const home = knobs.home.replace('NAME', name);
+    if (!generated.includes(name)) files[`${home}/${name}.yaml`] = knobs.exists && writtenApplication(name, knobs);
+    for (const [file, content] of Object.entries(sourceOf(name, knobs))) files[`${name}/${file}`] = content;
   }
   return files;
 }
@@ -212,8 +287,8 @@ export function filesOf({ fleet, ...applications }) {
 /** What `writeTree` needs to turn one tree into the other. */
 export function filesToWrite(before, after) {
   return Object.fromEntries(
-    Object.entries(after).flatMap(([path, content]) =>
-      JSON.stringify(content || null) === JSON.stringify(before[path] || null) ? [] : [[path, content || null]],
+    Object.keys({ ...before, ...after }).flatMap((path) =>
+      JSON.stringify(after[path] || null) === JSON.stringify(before[path] || null) ? [] : [[path, after[path] || null]],
     ),
   );
 }

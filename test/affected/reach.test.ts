@@ -19,6 +19,8 @@ const webWith = (container, spec = {}) => {
 const fleet = {
   'root.yaml': application('root', { destination: { name: 'in-cluster', namespace: 'argocd' } }),
   'root/cm.yaml': argocdCm({ url: 'https://cd.example.com' }),
+  'root/mail.yaml': on('east', 'mail', { destination: { name: 'east', namespace: 'mail' } }),
+  'mail/relay.yaml': configMap('relay'),
   'root/apps.yaml': [on('east', 'web'), on('east', 'scaler'), on('east', 'config'), on('west', 'far')],
   'root/chart.yaml': on('west', 'chart', { source: remoteChart }),
   'web/web.yaml': webWith({ envFrom: [{ configMapRef: { name: 'settings' } }] }),
@@ -29,8 +31,14 @@ const fleet = {
 const uses = { envFrom: [{ configMapRef: { name: 'settings' } }] };
 
 test.each([
-  ['an image', { 'web/web.yaml': webWith({ ...uses, image: 'nginx:1.27' }) }, 'root web', []],
-  ['a value', { 'config/settings.yaml': configMap('settings', { level: 'debug' }) }, 'config root', []],
+  ['an image', { 'web/web.yaml': webWith({ ...uses, image: 'nginx:1.27' }) }, 'config root scaler web', []],
+  ['a value', { 'mail/relay.yaml': configMap('relay', { level: 'debug' }) }, 'mail root', []],
+  [
+    'a resource in another namespace',
+    { 'mail/more.yaml': configMap('more', {}, { namespace: 'shop' }) },
+    'config mail root scaler web',
+    [],
+  ],
   ['a file that nothing reads', { 'README.md': 'Hello.\n' }, 'root', []],
   [
     "a remote chart's version",
@@ -44,22 +52,17 @@ test.each([
     'config root scaler web',
     ['broken-reference'],
   ],
-  [
-    'a replica count',
-    { 'web/web.yaml': webWith(uses, { replicas: 3 }) },
-    'config far root scaler web',
-    ['hpa-replicas'],
-  ],
+  ['a replica count', { 'web/web.yaml': webWith(uses, { replicas: 3 }) }, 'config root scaler web', ['hpa-replicas']],
   [
     'argocd-cm',
     { 'root/cm.yaml': argocdCm({ url: 'https://argo.example.com' }) },
-    'chart config far root scaler web',
+    'chart config far mail root scaler web',
     [],
   ],
   [
     'the settings',
     { '.argo-lookout.yaml': { rules: { 'manual-prune': 'off' } } },
-    'chart config far root scaler web',
+    'chart config far mail root scaler web',
     [],
   ],
 ])('an edit to %s', async (_, change, rendered, rules) => {
@@ -194,11 +197,11 @@ test('the command says what it leaves out, keeps old findings nearby, and refuse
     writeTree(change, cwd);
     return JSON.parse((await cli(['check', '--base', base, '--affected', '--format', 'json'], { cwd })).stdout);
   };
-  expect(await report({ 'config/settings.yaml': configMap('settings', { level: 'debug' }) })).toMatchObject({
+  expect(await report({ 'mail/relay.yaml': configMap('relay', { level: 'debug' }) })).toMatchObject({
     findings: [],
     unchecked: [],
-    summary: { applications: 6, sources: 2, rendered: 2 },
-    notes: ['Rendered only what this change can reach: 2 of 6 Applications. Old findings elsewhere are left out.'],
+    summary: { applications: 7, sources: 2, rendered: 2 },
+    notes: ['Rendered only what this change can reach: 2 of 7 Applications. Old findings elsewhere are left out.'],
   });
   const { findings } = await report({
     'far/old-fault.yaml': [deployment('far', { replicas: 2 }), hpa('far', { maxReplicas: 5 })],

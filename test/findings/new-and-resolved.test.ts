@@ -10,19 +10,17 @@ const rule = {
   id: 'hpa-replicas',
   severity: 'warning',
   page: '',
-  check: (fleet) =>
-    fleet.applications.flatMap((owner) =>
-      owner.resources
-        .filter(({ value }) => value.spec?.replicas)
-        .map(({ name, value, origin }) => ({
-          place: placeOf(origin, 'spec', 'replicas'),
-          identity: ['replicas'],
-          severity: value.spec.replicas >= 10 ? 'error' : 'warning',
-          message: name,
-          help: '',
-          applications: [owner],
-        })),
-    ),
+  application: (owner) =>
+    owner.resources
+      .filter(({ value }) => value.spec?.replicas)
+      .map(({ name, value, origin }) => ({
+        place: placeOf(origin, 'spec', 'replicas'),
+        identity: ['replicas'],
+        severity: value.spec.replicas >= 10 ? 'error' : 'warning',
+        message: name,
+        help: '',
+        applications: [owner],
+      })),
 };
 
 const faulty = (name = 'web', replicas = 2) => deployment(name, { replicas });

@@ -118,9 +118,9 @@ test.each([
   let checks = 0;
   const counted = {
     ...hpaReplicas,
-    check(...given) {
+    line(...given) {
       checks++;
-      return hpaReplicas.check(...given);
+      return hpaReplicas.line(...given);
     },
   };
   const fixed = await fixTree({ 'app.yaml': text, 'web/all.yaml': names.flatMap(scaled) }, [counted]);
@@ -174,7 +174,7 @@ describe('guards', () => {
     id: 'test',
     severity: 'error',
     page: '',
-    check(fleet) {
+    repository(fleet) {
       const place = { file: 'app.yaml', line: 1, column: 1 };
       const offered = fleet.repo.file('app.yaml').text === text ? fixes : [];
       during();
@@ -211,7 +211,7 @@ describe('guards', () => {
     const match = { place: { file: 'app.yaml', line: 1, column: 1 }, identity: [], message: '', help: '' };
     const endless = {
       ...offering([]),
-      check: () => [{ ...match, fix: { description: '', edits: [insert('# a\n')] } }],
+      repository: () => [{ ...match, fix: { description: '', edits: [insert('# a\n')] } }],
     };
     expect((await fixTree({ 'app.yaml': text }, [endless])).unfinished).toBe(1);
   });

@@ -36,8 +36,8 @@ async function readsOfRules(length) {
     data: { a: 'b', c: 'd' },
   }));
   let reads = 0;
-  const countReads = (fleet) => {
-    for (const rule of fleet.applications[0].ignoreRules) {
+  const countReads = ({ ignoreRules }) => {
+    for (const rule of ignoreRules) {
       const { name } = rule;
       const get = () => {
         reads++;
@@ -48,7 +48,10 @@ async function readsOfRules(length) {
     return [];
   };
   const folder = writeTree({ 'app.yaml': application('web', { ignoreDifferences }), 'web/all.yaml': resources });
-  await checkFolder(folder, {}, [{ id: 'count-reads', severity: 'notice', page: '', check: countReads }, ...allRules]);
+  await checkFolder(folder, {}, [
+    { id: 'count-reads', severity: 'notice', page: '', application: countReads },
+    ...allRules,
+  ]);
   return reads;
 }
 

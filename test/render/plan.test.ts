@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { editsBetween } from '../../src/repo/edits.ts';
 import { configMap, remoteChart } from '../support/manifests.ts';
 import { serve } from './servers.ts';
 import { chart, printing, requestFor, useRenderer } from './support.ts';
@@ -22,16 +23,6 @@ const remote = [{ ...remoteChart, helm: { valueFiles: ['$here/web/prod.yaml'] } 
 const plugin = { path: 'overlay', plugin: { name: 'a' } };
 const planOf = (tree, source, options) => useRenderer().plan(requestFor(tree, source, options));
 
-/** Whether a path is among the inputs. */
-function covers({ files, missing, listings }, path) {
-  const folder = path.slice(0, path.lastIndexOf('/'));
-  return (
-    files.includes(path) ||
-    missing.some((each) => `${path}/`.startsWith(`${each}/`)) ||
-    listings.some(({ directory, recursive }) => (recursive ? path.startsWith(`${directory}/`) : folder === directory))
-  );
-}
-
 test.each([
   ['plain/a.yaml', plain],
   ['plain/new.yaml', plain],
@@ -49,10 +40,11 @@ test.each([
   ['web/charts/db.tgz', web],
   ['reader/values-b.yaml', { path: 'reader' }],
   ['web/prod.yaml', remote],
-])('writing %s changes the key, and it is an input: %j', (path, source) => {
-  const before = planOf(files, source);
-  expect(planOf({ ...files, [path]: 'b: 2' }, source).key()).not.toBe(before.key());
-  expect(covers(before.inputs(), path)).toBe(true);
+])('writing %s changes the key, and touches the plan of either side: %j', (path, source) => {
+  const [before, after] = [planOf(files, source), planOf({ ...files, [path]: 'b: 2' }, source)];
+  expect(after.key()).not.toBe(before.key());
+  const edits = editsBetween(before.request.repo, after.request.repo);
+  expect([before.isTouchedBy(edits), after.isTouchedBy(edits)]).toEqual([true, true]);
 });
 
 test.each([

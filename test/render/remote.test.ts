@@ -68,7 +68,7 @@ describe.each([
       expect(ids, targetRevision).toContain('Deployment/web');
     }
     const { problems } = await render({}, { ...artifact, targetRevision: 'gone' }, online());
-    expect(problems[0].message).toContain('charts/web:gone: not found');
+    expect(problems).toMatchObject([{ code: 'remote-missing', message: expect.stringContaining('web gone') }]);
   });
 
   test('a dependency, in the version of Chart.lock', async () => {

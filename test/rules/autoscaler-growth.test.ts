@@ -36,7 +36,7 @@ async function readsFor(size) {
     id: 'counter',
     severity: 'error',
     page: '',
-    check({ applications: [{ resources, ignoreRules }] }) {
+    application({ resources, ignoreRules }) {
       for (const object of [...resources, ...ignoreRules]) for (const key of ['name', 'kind']) watch(object, key);
       return [];
     },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duplicateKey } from '../../src/rules/duplicate-key.ts';
+import { duplicateKey } from '../../src/rules/duplicate-key/index.ts';
 import { findingsOf } from '../support/check.ts';
 import { application, argocdCm, repoURL } from '../support/manifests.ts';
 import { toYaml } from '../support/tree.ts';

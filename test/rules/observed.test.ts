@@ -23,10 +23,10 @@ test.each([[[]], [['SkipDryRunOnMissingResource=true']]])(
   },
 );
 
-test('FailOnSharedResource does not settle who owns an object', async () => {
+test('FailOnSharedResource does not settle who owns an object: the syncs of one fail', async () => {
   const spec = { source: { repoURL, path: 'web' }, ...withOptions('FailOnSharedResource=true') };
   const files = { 'apps.yaml': [application('a', spec), application('b', spec)], 'web/a.yaml': configMap('a') };
-  expect(await seriousIn(files)).toEqual(['warning shared-resource']);
+  expect(await seriousIn(files)).toEqual(['error shared-resource']);
 });
 
 test.each([

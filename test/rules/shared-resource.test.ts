@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { sharedResource as rule } from '../../src/rules/shared-resource.ts';
+import { sharedResource as rule } from '../../src/rules/shared-resource/index.ts';
 import { findingsOf } from '../support/check.ts';
 import { application, configMap } from '../support/manifests.ts';
 import { testWithTools } from '../support/tools.ts';
 
-const two = (spec = {}, folder = 'apps') => ({
+const two = (spec = {}) => ({
   'apps/a.yaml': application('a'),
-  [`${folder}/b.yaml`]: application('b', spec),
+  'apps/b.yaml': application('b', spec),
   'a/all.yaml': [configMap('settings'), configMap('more')],
   'b/all.yaml': [configMap('settings'), configMap('more')],
 });
@@ -27,10 +27,9 @@ test('both spellings of the local cluster are one cluster', async () => {
   expect(await findingsOf(rule, two({ destination: { name: 'in-cluster', namespace: 'shop' } }))).toHaveLength(1);
 });
 
-test('another namespace, cluster or folder of roots is no clash', async () => {
+test('another namespace or cluster is no clash', async () => {
   expect(await findingsOf(rule, two({ destination: { name: 'in-cluster', namespace: 'other' } }))).toEqual([]);
   expect(await findingsOf(rule, two({ destination: { name: 'prod', namespace: 'shop' } }))).toEqual([]);
-  expect(await findingsOf(rule, two({}, 'staging'))).toEqual([]);
 });
 
 test('one resource in two files is reported at the one that wins', async () => {

@@ -1,15 +1,14 @@
 import { hasSyncOption, syncOptionsPath } from '../../argo/application.ts';
 import type { IgnoreRule, IgnoreStep } from '../../argo/ignore-rule.ts';
 import { fromLiveObject, syncOptionsAnnotation } from '../../argo/sync-options.ts';
-import type { Application, Fleet } from '../../fleet/model.ts';
 import { applyIgnoreRules, hiding, ruleMatches, rulesMatching, type Target } from '../../ignore/index.ts';
+import { type Autoscaler, managersOf } from '../../kube/autoscalers.ts';
 import { losesClaimsWhenScaled } from '../../kube/pods.ts';
 import { annotationItems, type Resource } from '../../kube/resource.ts';
 import { append } from '../../lists.ts';
 import { once } from '../../memo.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { at, type Json } from '../../yaml/value.ts';
-import { type Autoscaler, managersOf } from './autoscalers.ts';
 import { type Scaling, scalingsOfWorkload, withCount } from './scalings.ts';
 
 /** What a sync does to the count that the autoscaler chose. */
@@ -60,8 +59,8 @@ export function removalAdvice({ autoscaler, workload, path, application }: Scali
 }
 
 /** Whether something sets the workload's count in Git's place. Git's zero switches a HorizontalPodAutoscaler off. */
-export function isScaled(fleet: Fleet, application: Application, workload: Resource): boolean {
-  return scalingsOfWorkload(fleet, application, workload).some(
+export function isScaled(scalings: readonly Scaling[], workload: Resource): boolean {
+  return scalingsOfWorkload(scalings, workload).some(
     ({ autoscaler, path }) => !isSwitchedOff(autoscaler, at(workload.value, ...path)),
   );
 }

@@ -1,16 +1,18 @@
 import type { IgnoreRule } from '../../argo/ignore-rule.ts';
-import type { Match } from '../../findings/rule.ts';
-import { type Application, type Fleet, isWhole } from '../../fleet/model.ts';
+import { clusterOf } from '../../cluster/cluster.ts';
+import { definitionsOf } from '../../cluster/kinds.ts';
+import type { Deployed } from '../../cluster/lookup.ts';
+import type { Match } from '../../findings/match.ts';
+import { type Application, comparedResources, type Fleet, isWhole } from '../../fleet/model.ts';
 import { resourcesMatching, ruleMatches } from '../../ignore/index.ts';
+import { type Autoscaler, autoscalerOf, autoscalersIn, targetIn } from '../../kube/autoscalers.ts';
+import { isBuiltIn } from '../../kube/kinds.ts';
 import { describeResource, type Resource } from '../../kube/resource.ts';
 import { append } from '../../lists.ts';
 import { once } from '../../memo.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { pinnedTo, placeOf } from '../../yaml/origin.ts';
-import { at, type Json, type JsonObject, mergePatch, objectAt } from '../../yaml/value.ts';
-import { comparedResources } from '../ignore/effects.ts';
-import { catalogOf } from '../kinds.ts';
-import { type Autoscaler, autoscalersIn } from './autoscalers.ts';
+import { at, isObject, type Json, type JsonObject, mergePatch, objectAt } from '../../yaml/value.ts';
 
 /** An autoscaler and the workload that it scales. */
 export interface Scaling {
@@ -20,6 +22,8 @@ export interface Scaling {
   path: readonly string[];
   /** The one that deploys the workload; none when no Application reaches the pair. */
   application?: Application;
+  /** The autoscaler, when another Application deploys it. */
+  neighbour?: Deployed;
 }
 
 /** Kinds whose scale subresource is not `spec.replicas`. */
@@ -29,58 +33,68 @@ const scalePaths = new Map([
   ['postgresql.cnpg.io/Cluster', ['spec', 'instances']],
 ]);
 
-const indexesByList = new WeakMap<readonly Resource[], Map<string, Resource[]>>();
+const scalingsByApplication = new WeakMap<Application, Promise<readonly Scaling[]>>();
 
-/** Give the same list each time, and it is not searched again. */
-function resourcesNamed(resources: readonly Resource[], kind: string, name: string): readonly Resource[] {
-  const index = once(indexesByList, resources, () => {
-    const lists = new Map<string, Resource[]>();
-    for (const resource of resources) append(lists, `${resource.kind}/${resource.name}`, resource);
-    return lists;
+/** Each workload of the Application with every autoscaler in Git that scales it. */
+export function scalingsIn(fleet: Fleet, application: Application): Promise<readonly Scaling[]> {
+  return once(scalingsByApplication, application, async () => {
+    const pairs = [...pairsAmong(comparedResources(application)), ...(await pairsWithNeighbours(fleet, application))];
+    return Promise.all(pairs.map((pair) => withPath(fleet, { ...pair, application })));
   });
-  return index.get(`${kind}/${name}`) ?? [];
 }
 
-/** Of repeated resources the last is the one that Argo CD applies. */
-function targetIn(resources: readonly Resource[], { target, resource }: Autoscaler): Resource | undefined {
-  return resourcesNamed(resources, target.kind, target.name).findLast(
-    ({ group, namespace }) =>
-      group === (target.group ?? group) &&
-      // Without an Application, a missing namespace may turn out to be any.
-      (namespace === resource.namespace || namespace === '' || resource.namespace === ''),
+/** The same among the resources that no Application deploys. */
+export function unreachedScalings(fleet: Fleet): Promise<Scaling[]> {
+  return Promise.all(
+    fleet.unreached.flatMap(({ resources }) => pairsAmong(resources)).map((pair) => withPath(fleet, pair)),
   );
 }
 
-const scalingsByFleet = new WeakMap<Fleet, readonly Scaling[]>();
-
-/** Every autoscaler with each workload in Git that it scales. */
-export function scalingsOf(fleet: Fleet): readonly Scaling[] {
-  return once(scalingsByFleet, fleet, () =>
-    [...deployedPairs(fleet), ...unreachedPairs(fleet)].map((pair) => ({
-      ...pair,
-      path: scalePathOf(fleet, pair.workload),
-    })),
-  );
-}
-
-/** The field that an autoscaler would write. */
-export function scalePathOf(fleet: Fleet, { group, kind }: Pick<Resource, 'group' | 'kind'>): readonly string[] {
-  const key = `${group}/${kind}`;
-  return catalogOf(fleet).get(key)?.scalePath ?? scalePaths.get(key) ?? ['spec', 'replicas'];
-}
-
-const workloadsByFleet = new WeakMap<Fleet, Map<Application | undefined, Map<Resource, Scaling[]>>>();
-
-export function scalingsOfWorkload(fleet: Fleet, application: Application, workload: Resource): readonly Scaling[] {
-  const index = once(workloadsByFleet, fleet, () => {
-    const byApplication = new Map<Application | undefined, Map<Resource, Scaling[]>>();
-    for (const scaling of scalingsOf(fleet)) {
-      const own = once(byApplication, scaling.application, () => new Map());
-      append(own, scaling.workload, scaling);
-    }
-    return byApplication;
+function pairsAmong(resources: readonly Resource[]): Pair[] {
+  return autoscalersIn(resources).flatMap((autoscaler) => {
+    const workload = targetIn(resources, autoscaler);
+    return workload ? { autoscaler, workload } : [];
   });
-  return index.get(application)?.get(workload) ?? [];
+}
+
+/** An autoscaler reaches into other Applications only when its own lacks the target: namesakes may be alternatives. */
+async function pairsWithNeighbours(fleet: Fleet, application: Application): Promise<Pair[]> {
+  const resources = comparedResources(application);
+  const workloads = resources.filter(
+    ({ group, kind, name, namespace, value }) =>
+      namespace !== '' &&
+      !hasUnknown([name, namespace]) &&
+      (!isBuiltIn(group, kind) || isObject(at(value, 'spec', 'template'))),
+  );
+  if (workloads.length === 0 || hasUnknown(application.cluster)) return [];
+  const pairs = new Map<Resource, Pair>();
+  for (const neighbour of await clusterOf(fleet, application).strayAutoscalersOf(workloads)) {
+    const autoscaler = autoscalerOf(neighbour.resource);
+    const workload = autoscaler && neighbour.application.name !== application.name && targetIn(resources, autoscaler);
+    if (workload) pairs.set(workload, { autoscaler, workload, neighbour });
+  }
+  return [...pairs.values()];
+}
+
+/** Adds the field that the autoscaler writes. */
+async function withPath(fleet: Fleet, pair: Pair): Promise<Scaling> {
+  const versions = (await definitionsOf(fleet, pair.workload)).flatMap((crd) => crd.versions);
+  return { ...pair, path: versions.find(({ scalePath }) => scalePath)?.scalePath ?? usualScalePath(pair.workload) };
+}
+
+function usualScalePath({ group, kind }: Pick<Resource, 'group' | 'kind'>): readonly string[] {
+  return scalePaths.get(`${group}/${kind}`) ?? ['spec', 'replicas'];
+}
+
+const workloadsByList = new WeakMap<readonly Scaling[], Map<Resource, Scaling[]>>();
+
+export function scalingsOfWorkload(scalings: readonly Scaling[], workload: Resource): readonly Scaling[] {
+  const index = once(workloadsByList, scalings, () => {
+    const byWorkload = new Map<Resource, Scaling[]>();
+    for (const scaling of scalings) append(byWorkload, scaling.workload, scaling);
+    return byWorkload;
+  });
+  return index.get(workload) ?? [];
 }
 
 const unseenByApplication = new WeakMap<Application, Map<string, Scaling[]>>();
@@ -89,16 +103,16 @@ const unseenByApplication = new WeakMap<Application, Map<string, Scaling[]>>();
  * The autoscalers whose target must lie in a part of their Application that was not rendered. Each workload is made up:
  * it has the target's name, and a count of 1.
  */
-export function unseenScalingsOf(fleet: Fleet): Scaling[] {
-  return fleet.applications.flatMap((application) => [...unseenIn(fleet, application).values()].flat());
+export function unseenScalingsIn(application: Application): Scaling[] {
+  return [...unseenIn(application).values()].flat();
 }
 
 /** Those of one Application whose target has this name. */
-export function unseenScalingsFor(fleet: Fleet, application: Application, name: string): readonly Scaling[] {
-  return unseenIn(fleet, application).get(name) ?? [];
+export function unseenScalingsFor(application: Application, name: string): readonly Scaling[] {
+  return unseenIn(application).get(name) ?? [];
 }
 
-function unseenIn(fleet: Fleet, application: Application): Map<string, Scaling[]> {
+function unseenIn(application: Application): Map<string, Scaling[]> {
   return once(unseenByApplication, application, () => {
     const byName = new Map<string, Scaling[]>();
     const resources = isWhole(application) ? [] : comparedResources(application);
@@ -106,7 +120,7 @@ function unseenIn(fleet: Fleet, application: Application): Map<string, Scaling[]
       const { resource, target, min, max } = autoscaler;
       if (min === max || targetIn(resources, autoscaler)) continue;
       const id = { ...target, group: target.group ?? 'apps', namespace: resource.namespace };
-      const path = scalePathOf(fleet, id);
+      const path = usualScalePath(id);
       const head = { apiVersion: id.group ? `${id.group}/v1` : 'v1', kind: id.kind, metadata: { name: id.name } };
       const origin = pinnedTo(resource.origin, 'spec', autoscaler.reference);
       append(byName, id.name, {
@@ -121,13 +135,12 @@ function unseenIn(fleet: Fleet, application: Application): Map<string, Scaling[]
 }
 
 /** The scalings of an Application, seen or not, whose workload an ignore rule matches. */
-export function scalingsMatching(fleet: Fleet, application: Application, rule: IgnoreRule): Scaling[] {
-  const unseen = rule.name
-    ? unseenScalingsFor(fleet, application, rule.name)
-    : [...unseenIn(fleet, application).values()].flat();
+export async function scalingsMatching(fleet: Fleet, application: Application, rule: IgnoreRule): Promise<Scaling[]> {
+  const unseen = rule.name ? unseenScalingsFor(application, rule.name) : unseenScalingsIn(application);
+  const seen = await scalingsIn(fleet, application);
   return [
     ...resourcesMatching(rule, comparedResources(application)).flatMap((workload) =>
-      scalingsOfWorkload(fleet, application, workload),
+      scalingsOfWorkload(seen, workload),
     ),
     ...unseen.filter(({ workload }) => ruleMatches(rule, workload)),
   ];
@@ -143,46 +156,6 @@ export function withCount(value: JsonObject, path: readonly string[]): JsonObjec
 }
 
 type Pair = Omit<Scaling, 'path'>;
-
-function* unreachedPairs(fleet: Fleet): Generator<Pair> {
-  for (const { resources } of fleet.unreached) {
-    for (const autoscaler of autoscalersIn(resources)) {
-      const workload = targetIn(resources, autoscaler);
-      if (workload) yield { autoscaler, workload };
-    }
-  }
-}
-
-/** An autoscaler reaches into other Applications only when its own lacks the target: namesakes may be alternatives. */
-function* deployedPairs(fleet: Fleet): Generator<Pair> {
-  const strays = new Map<string, { autoscaler: Autoscaler; from: Application }>();
-  for (const application of fleet.applications) {
-    const resources = comparedResources(application);
-    for (const autoscaler of autoscalersIn(resources)) {
-      const workload = targetIn(resources, autoscaler);
-      const key = addressOf(application, autoscaler.resource.namespace, autoscaler.target);
-      if (workload) yield { autoscaler, workload, application };
-      else if (isWhole(application) && !hasUnknown(key)) strays.set(key, { autoscaler, from: application });
-    }
-  }
-  const names = new Set(Array.from(strays.values(), ({ autoscaler }) => autoscaler.target.name));
-  for (const application of names.size > 0 ? fleet.applications : []) {
-    const resources = comparedResources(application);
-    for (const workload of resources.filter(({ name }) => names.has(name))) {
-      const stray = strays.get(addressOf(application, workload.namespace, workload));
-      if (!stray || stray.from.name === application.name) continue;
-      if (targetIn(resources, stray.autoscaler) === workload)
-        yield { autoscaler: stray.autoscaler, workload, application };
-    }
-  }
-}
-
-/** Equal for one object on one cluster, within one root or among the loose files. */
-function addressOf(application: Application, namespace: string, { kind, name }: Autoscaler['target']): string {
-  const { root } = application;
-  const arena = root.kind === 'file' ? '' : root.path;
-  return [arena, application.cluster, namespace, kind, name].join('\n');
-}
 
 /** `HorizontalPodAutoscaler web scales Deployment shop/web between 2 and 9` */
 export function describeScaling({ autoscaler: { resource, min, max }, workload }: Scaling): string {

@@ -1,11 +1,12 @@
 import type { IgnoreRule } from '../../argo/ignore-rule.ts';
+import { respellsKind, spellsOut } from '../../cluster/candidates.ts';
+import { type CatalogKind, catalogWith, commonKinds } from '../../cluster/kinds.ts';
 import type { Fleet } from '../../fleet/model.ts';
 import { ruleMatches } from '../../ignore/index.ts';
 import { isClusterScoped } from '../../kube/kinds.ts';
 import type { ResourceId } from '../../kube/resource.ts';
 import { Memo } from '../../memo.ts';
 import { hasUnknown } from '../../template/unknown.ts';
-import { type CatalogKind, catalogOf } from '../kinds.ts';
 
 /** Why a rule can match no resource. */
 export interface DeadScope {
@@ -17,8 +18,8 @@ export interface DeadScope {
 }
 
 /** `near` are the resources that the rule was written for: they settle which of several groups is meant. */
-export function deadScopesOf(rule: IgnoreRule, fleet: Fleet, near: readonly ResourceId[]): DeadScope[] {
-  const dead = [deadKind(rule, fleet, near), deadName(rule, 'name', near), deadName(rule, 'namespace', near)];
+export async function deadScopesOf(rule: IgnoreRule, fleet: Fleet, near: readonly ResourceId[]): Promise<DeadScope[]> {
+  const dead = [await deadKind(rule, fleet, near), deadName(rule, 'name', near), deadName(rule, 'namespace', near)];
   return dead.filter((each) => each !== undefined);
 }
 
@@ -44,28 +45,51 @@ function deadName(rule: IgnoreRule, field: 'name' | 'namespace', near: readonly 
   };
 }
 
-const verdicts = new Memo<CatalogKind[] | undefined>();
+const verdicts = new Memo<Promise<CatalogKind[] | undefined>>();
 
 /** The kinds that a dead group and kind may stand for; undefined when they may well match something. */
-function lookalikes(rule: IgnoreRule, fleet: Fleet): CatalogKind[] | undefined {
+function lookalikes(rule: IgnoreRule, fleet: Fleet): Promise<CatalogKind[] | undefined> {
   const key = JSON.stringify([rule.group, rule.kind, rule.scope]);
-  return verdicts.get(fleet, key, () => findLookalikes(rule, [...catalogOf(fleet).values()]));
+  return verdicts.get(fleet.declared, key, async () => {
+    if (!mayBeDead(rule, commonKinds)) return undefined;
+    // Where no other spelling makes it suspect, it is no matter whether the repository has the kind itself.
+    const word = isGlob(rule.kind) ? rule.group : wordOf(rule).replace(/s$/, '');
+    const isSuspect = findLookalikes(
+      rule,
+      await catalogWith(fleet, `respells ${word} ${rule.kind}`, () => respellsKind(word, rule.kind)),
+    );
+    return isSuspect && findLookalikes(rule, await catalogWith(fleet, `spells ${word}`, () => spellsOut(word)));
+  });
 }
 
 const isGlob = (text: string) => /[*?[{\\]/.test(text);
 
-function findLookalikes(rule: IgnoreRule, catalog: readonly CatalogKind[]): CatalogKind[] | undefined {
+function fits(rule: IgnoreRule, entry: CatalogKind, kind = rule.kind): boolean {
+  return ruleMatches({ ...rule, kind, name: '', namespace: '' }, { ...entry, name: '', namespace: '' });
+}
+
+function mayBeDead(rule: IgnoreRule, catalog: readonly CatalogKind[]): boolean {
   const { group, kind } = rule;
-  if (kind === '' || hasUnknown([group, kind]) || (group + kind).includes('{{')) return undefined;
-  const fits = (entry: CatalogKind, asKind = kind) =>
-    ruleMatches({ ...rule, kind: asKind, name: '', namespace: '' }, { ...entry, name: '', namespace: '' });
-  if (catalog.some((entry) => fits(entry))) return undefined;
-  // In argocd-cm, a key with the wrong separator is read as one long kind.
-  const word = (rule.scope === 'argocd-cm' ? kind.split(/[._]/).at(-1) : kind)?.toLowerCase();
+  return (
+    kind !== '' &&
+    !hasUnknown([group, kind]) &&
+    !(group + kind).includes('{{') &&
+    !catalog.some((entry) => fits(rule, entry))
+  );
+}
+
+/** Its kind in lower case. In argocd-cm, a key with the wrong separator is read as one long kind. */
+function wordOf({ scope, kind }: IgnoreRule): string {
+  return (scope === 'argocd-cm' ? kind.replace(/.*[._]/, '') : kind).toLowerCase();
+}
+
+function findLookalikes(rule: IgnoreRule, catalog: readonly CatalogKind[]): CatalogKind[] | undefined {
+  if (!mayBeDead(rule, catalog)) return undefined;
+  const [{ group }, word] = [rule, wordOf(rule)];
   const namesakes = catalog.filter((entry) =>
     [entry.kind, `${entry.kind}s`].some((name) => name.toLowerCase() === word),
   );
-  const inGroup = namesakes.filter((entry) => fits(entry, entry.kind));
+  const inGroup = namesakes.filter((entry) => fits(rule, entry, entry.kind));
   if (inGroup.length > 0) return inGroup;
   // Old clusters served Ingress and more from `extensions`.
   if (isGlob(group) || group === 'extensions') return undefined;
@@ -75,8 +99,8 @@ function findLookalikes(rule: IgnoreRule, catalog: readonly CatalogKind[]): Cata
   return closed && namesakes.length > 0 ? namesakes : undefined;
 }
 
-function deadKind(rule: IgnoreRule, fleet: Fleet, near: readonly ResourceId[]): DeadScope | undefined {
-  const candidates = lookalikes(rule, fleet);
+async function deadKind(rule: IgnoreRule, fleet: Fleet, near: readonly ResourceId[]): Promise<DeadScope | undefined> {
+  const candidates = await lookalikes(rule, fleet);
   if (!candidates) return undefined;
   const sure = likeliest(rule, candidates, near);
   const guess = sure ?? candidates[0];

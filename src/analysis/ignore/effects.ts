@@ -1,13 +1,15 @@
-import { isHook } from '../../argo/hooks.ts';
+import type { ArgocdCm } from '../../argo/cm/argocd-cm.ts';
 import type { IgnoreRule } from '../../argo/ignore-rule.ts';
-import type { Preview } from '../../findings/rule.ts';
+import type { Preview } from '../../findings/match.ts';
+import { groupByCm } from '../../fleet/distinct-cms.ts';
 import {
   type Application,
-  applicationsUnder,
+  comparedResources,
   type Fleet,
   ignoreRuleSetsOf,
   isWhole,
   ownRulesOf,
+  type PlannedApplication,
 } from '../../fleet/model.ts';
 import {
   applyIgnoreRules,
@@ -38,32 +40,19 @@ export interface Sample extends Target {
   example?: boolean;
 }
 
-const comparedByList = new WeakMap<readonly Resource[], Resource[]>();
+const effectsByApplication = new WeakMap<Application, Promise<readonly Effect[]>>();
 
-/** The resources that Argo CD compares with the cluster: all but the hooks. */
-export function comparedResources({ resources }: Application): readonly Resource[] {
-  return once(comparedByList, resources, () => resources.filter(({ value }) => !isHook(value)));
-}
-
-const effectsByFleet = new WeakMap<Fleet, Promise<ReadonlyMap<Application, readonly Effect[]>>>();
-
-/**
- * The effects for every Application. They are worked out together, once, so that jq runs in batches; any later
- * `applyIgnoreRules` with the same ignore rules and resource is then only a lookup.
- */
-export function effectsOf(fleet: Fleet): Promise<ReadonlyMap<Application, readonly Effect[]>> {
-  const entry = async (application: Application) => [application, await effectsIn(application)] as const;
-  return once(effectsByFleet, fleet, () => Promise.all(fleet.applications.map(entry)).then((all) => new Map(all)));
-}
-
-function effectsIn(application: Application): Promise<Effect[]> {
-  return Promise.all(
-    comparedResources(application).map(async (resource) => ({
-      resource,
-      outcomes: await Promise.all(
-        ignoreRuleSetsOf(application, resource).map((ruleSet) => applyIgnoreRules(ruleSet, resource)),
-      ),
-    })),
+/** Ask for those of many Applications at once, so that jq runs in batches. */
+export function effectsOf(application: Application): Promise<readonly Effect[]> {
+  return once(effectsByApplication, application, () =>
+    Promise.all(
+      comparedResources(application).map(async (resource) => ({
+        resource,
+        outcomes: await Promise.all(
+          ignoreRuleSetsOf(application, resource).map((ruleSet) => applyIgnoreRules(ruleSet, resource)),
+        ),
+      })),
+    ),
   );
 }
 
@@ -103,18 +92,27 @@ export interface WrittenIgnoreRule {
   applications: readonly Application[];
 }
 
-const writtenByFleet = new WeakMap<Fleet, readonly WrittenIgnoreRule[]>();
+const writtenByList = new WeakMap<readonly Application[], readonly WrittenIgnoreRule[]>();
 
-/** Every rule of the comparison, in an Application, on a resource or in an argocd-cm. */
-export function writtenIgnoreRules(fleet: Fleet): readonly WrittenIgnoreRule[] {
-  return once(writtenByFleet, fleet, () => findWrittenRules(fleet));
+/** Every rule of the comparison: in these Applications, on their resources, or in an argocd-cm. */
+export function writtenIgnoreRules(fleet: Fleet, applications: readonly Application[]): readonly WrittenIgnoreRule[] {
+  return once(writtenByList, applications, () => findWrittenRules(fleet, applications));
 }
 
-function findWrittenRules(fleet: Fleet): WrittenIgnoreRule[] {
-  const { declared, installations } = fleet;
-  const own = declared.flatMap((each) => ownRulesOf(each).map((rule) => ({ rule, applications: [each] })));
+const applicationsByCm = new WeakMap<object, Map<ArgocdCm, readonly PlannedApplication[]>>();
+
+/** Those of the Applications that an argocd-cm may apply to. Two that have the same ones get one list. */
+export function applicationsUnder<T extends PlannedApplication>(
+  applications: readonly T[],
+  cm: ArgocdCm,
+): readonly T[] {
+  return (once(applicationsByCm, applications, () => groupByCm(applications)).get(cm) ?? []) as readonly T[];
+}
+
+function findWrittenRules({ installations }: Fleet, all: readonly Application[]): WrittenIgnoreRule[] {
+  const own = all.flatMap((each) => ownRulesOf(each).map((rule) => ({ rule, applications: [each] })));
   const global = installations.flatMap(({ cm }) => {
-    const applications = applicationsUnder(fleet, cm);
+    const applications = applicationsUnder(all, cm);
     return cm.ignoreRules.filter(({ scope }) => scope !== 'implicit').map((rule) => ({ rule, applications }));
   });
   return [...own, ...global];

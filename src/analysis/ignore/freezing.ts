@@ -1,5 +1,5 @@
 import type { IgnoreRule, IgnoreStep } from '../../argo/ignore-rule.ts';
-import { type Application, type Fleet, ignoreRuleSetsOf, isWhole } from '../../fleet/model.ts';
+import { type Application, comparedResources, ignoreRuleSetsOf, isWhole } from '../../fleet/model.ts';
 import {
   applyIgnoreRules,
   frozenList,
@@ -15,7 +15,7 @@ import { isBuiltIn } from '../../kube/kinds.ts';
 import type { Resource } from '../../kube/resource.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { formatPath, type KeyPath, listAt } from '../../yaml/value.ts';
-import { comparedResources, effectsOf } from './effects.ts';
+import { effectsOf } from './effects.ts';
 import { stepPaths } from './step-text.ts';
 
 /** A list that RespectIgnoreDifferences=true makes Argo CD take whole from the cluster. */
@@ -30,8 +30,8 @@ export interface Freeze {
 }
 
 /** The lists that the option freezes in this Application, or would freeze, whichever argocd-cm applies. */
-export async function freezesOf(fleet: Fleet, application: Application): Promise<Freeze[]> {
-  const rendered = ((await effectsOf(fleet)).get(application) ?? []).flatMap(({ resource, outcomes }) => {
+export async function freezesOf(application: Application): Promise<Freeze[]> {
+  const rendered = (await effectsOf(application)).flatMap(({ resource, outcomes }) => {
     const ruleSets = ignoreRuleSetsOf(application, resource);
     const [first = [], ...others] = outcomes.map((outcome, index) =>
       freezesIn(resource, ruleSets[index] ?? [], outcome),

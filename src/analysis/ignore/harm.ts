@@ -1,6 +1,6 @@
 import { syncOptionsPath } from '../../argo/application.ts';
 import type { IgnoreRule, IgnoreStep } from '../../argo/ignore-rule.ts';
-import { type Application, type Fleet, ignoreRuleSetsOf, isWhole } from '../../fleet/model.ts';
+import { type Application, comparedResources, type Fleet, ignoreRuleSetsOf, isWhole } from '../../fleet/model.ts';
 import { applyIgnoreRules, resourcesMatching } from '../../ignore/index.ts';
 import { describeResource } from '../../kube/resource.ts';
 import { describePath } from '../../kube/secrets.ts';
@@ -8,17 +8,17 @@ import { once } from '../../memo.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { formatPath } from '../../yaml/value.ts';
 import { hidesReplicas, isScaled, replicaGuard } from '../autoscaling/replicas.ts';
-import { scalingsOfWorkload, unseenScalingsFor } from '../autoscaling/scalings.ts';
-import { sharersOf } from '../sharers.ts';
+import { scalingsIn, scalingsOfWorkload, unseenScalingsFor } from '../autoscaling/scalings.ts';
+import { describeUnrendered, type RenderedSharers, renderedSharersOf } from '../sharers.ts';
 import { isBroad } from './breadth.ts';
-import { comparedResources, examplesFor, matchedExamples } from './effects.ts';
+import { examplesFor, matchedExamples } from './effects.ts';
 import { type Freeze, freezesBy, freezesOf } from './freezing.ts';
 import { isInjected, isOverwritten, unseenSteps } from './overwrites.ts';
 import { reachIn, revived } from './revival.ts';
 import { stepText } from './step-text.ts';
 
 /** The worst first. `unowned` is a field that Git sets and that nothing in sight changes: only its author can tell. */
-const causes = ['frozen', 'broad', 'unscaled', 'unowned'] as const;
+const causes = ['frozen', 'broad', 'unscaled', 'unrendered', 'unowned'] as const;
 
 /** What RespectIgnoreDifferences=true would keep from ever deploying. */
 export interface Harm {
@@ -32,14 +32,15 @@ export function isCertain(harm: Harm | undefined): boolean {
   return harm !== undefined && harm.cause !== 'unowned';
 }
 
-const harmsBySharers = new WeakMap<readonly Application[], Promise<Harm | undefined>>();
+const harmsBySharers = new WeakMap<RenderedSharers, Promise<Harm | undefined>>();
 
 /** The worst that the option would do in any Application that gets it from the same line as this one. */
-export function harmOfRespect(fleet: Fleet, application: Application): Promise<Harm | undefined> {
-  const sharers = sharersOf(fleet, application, syncOptionsPath);
-  return once(harmsBySharers, sharers, async () =>
-    worst(await Promise.all(sharers.map((each) => harmIn(fleet, each)))),
-  );
+export async function harmOfRespect(fleet: Fleet, application: Application): Promise<Harm | undefined> {
+  const sharers = await renderedSharersOf(fleet, application, syncOptionsPath);
+  return once(harmsBySharers, sharers, async () => {
+    const unknown: Harm[] = sharers.unrendered > 0 ? [{ cause: 'unrendered', text: describeUnrendered(sharers) }] : [];
+    return worst([...(await Promise.all(sharers.rendered.map((each) => harmIn(fleet, each)))), ...unknown]);
+  });
 }
 
 function worst(harms: readonly (Harm | undefined)[]): Harm | undefined {
@@ -48,7 +49,7 @@ function worst(harms: readonly (Harm | undefined)[]): Harm | undefined {
 
 /** A dead ignore rule counts as it was meant, since the same run of `--fix` may mend it. */
 async function harmIn(fleet: Fleet, application: Application): Promise<Harm | undefined> {
-  const [freeze] = await freezesOf(fleet, application);
+  const [freeze] = await freezesOf(application);
   if (freeze) return frozen(freeze);
   const reach = reachIn([application]);
   const harms = [...new Set(ignoreRuleSetsOf(application).flat())]
@@ -79,8 +80,9 @@ function frozen({ resource, rule, list }: Freeze): Harm {
 
 async function unscaled(fleet: Fleet, application: Application, rule: IgnoreRule): Promise<Harm | undefined> {
   const rendered = resourcesMatching(rule, comparedResources(application));
+  const scalings = await scalingsIn(fleet, application);
   const targets = [
-    ...rendered.filter((resource) => !isScaled(fleet, application, resource)),
+    ...rendered.filter((resource) => !isScaled(scalings, resource)),
     ...(rule.name === '' && !isWhole(application) ? examplesFor(rule) : []),
   ];
   const hides = await Promise.all(targets.map((target) => hidesReplicas(rule, target)));
@@ -93,7 +95,9 @@ async function unscaled(fleet: Fleet, application: Application, rule: IgnoreRule
 async function unowned(fleet: Fleet, application: Application, rule: IgnoreRule): Promise<Harm | undefined> {
   const harm = (field: string): Harm => ({ cause: 'unowned', text: `keep changes to ${field} from deploying` });
   for (const resource of resourcesMatching(rule, comparedResources(application))) {
-    const counts = scalingsOfWorkload(fleet, application, resource).map(({ path }) => formatPath(path));
+    const counts = scalingsOfWorkload(await scalingsIn(fleet, application), resource).map(({ path }) =>
+      formatPath(path),
+    );
     const entry = (await applyIgnoreRules([rule], resource)).hidden.find(
       (each) => isOverwritten(resource.kind, each) && !isInjected(each.path) && !counts.includes(formatPath(each.path)),
     );
@@ -101,16 +105,16 @@ async function unowned(fleet: Fleet, application: Application, rule: IgnoreRule)
   }
   const unknown = rule.steps.filter(({ text }) => hasUnknown(text));
   for (const step of [...unknown, ...(await unseenSteps(fleet, application, rule))]) {
-    if (await isOwnedUnseen(fleet, application, rule, step)) continue;
+    if (await isOwnedUnseen(application, rule, step)) continue;
     return harm(`${stepText(step)} of ${rule.kind === '*' ? 'any resource' : rule.kind} ${rule.name}`.trimEnd());
   }
   return undefined;
 }
 
 /** The step hides nothing but what a field manager owns, or the count of a target that an autoscaler names. */
-async function isOwnedUnseen(fleet: Fleet, application: Application, rule: IgnoreRule, step: IgnoreStep) {
+async function isOwnedUnseen(application: Application, rule: IgnoreRule, step: IgnoreStep) {
   if (step.type === 'manager') return true;
-  const [scaling] = unseenScalingsFor(fleet, application, rule.name);
+  const [scaling] = unseenScalingsFor(application, rule.name);
   if (!scaling || (step.type === 'jq' && step.text.includes(','))) return false;
   return (await replicaGuard(scaling, [{ ...rule, steps: [step] }])) === step;
 }

@@ -49,7 +49,7 @@ export function isOverwritten(kind: string, { path, value, rule }: Hidden): bool
 
 /** The steps that may hide a field that Git sets, in a resource of the Application that was not rendered. */
 export async function unseenSteps(fleet: Fleet, application: Application, rule: IgnoreRule): Promise<IgnoreStep[]> {
-  if (isWhole(application) || deadScopesOf(rule, fleet, []).length > 0) return [];
+  if (isWhole(application) || (await deadScopesOf(rule, fleet, [])).length > 0) return [];
   if (rule.name !== '' && samplesFor(rule, application).some(({ example }) => !example)) return [];
   const steps: IgnoreStep[] = [];
   for (const step of rule.steps) {

@@ -1,11 +1,11 @@
 import type { IgnoreRule } from '../../argo/ignore-rule.ts';
-import { type Application, type Fleet, isWhole } from '../../fleet/model.ts';
+import { type Application, comparedResources, type Fleet, isWhole } from '../../fleet/model.ts';
 import { resourcesMatching } from '../../ignore/index.ts';
 import type { Resource } from '../../kube/resource.ts';
 import { Memo, once } from '../../memo.ts';
 import { deadScopesOf } from './dead-scope.ts';
 import { deadStepOf } from './dead-steps.ts';
-import { comparedResources, examplesFor, type Sample } from './effects.ts';
+import { examplesFor, type Sample } from './effects.ts';
 
 /** What one written ignore rule can act on. */
 export interface Reach {
@@ -37,7 +37,7 @@ export function samplesIn({ resources, isPartial }: Reach, rule: IgnoreRule): Sa
 
 /** The ignore rule as its author meant it, as far as that is certain. The same object when nothing is to be mended. */
 export async function revived(fleet: Fleet, rule: IgnoreRule, reach: Reach): Promise<IgnoreRule> {
-  const scope = deadScopesOf(rule, fleet, reach.resources)[0]?.meant;
+  const scope = (await deadScopesOf(rule, fleet, reach.resources))[0]?.meant;
   const scoped = scope ? { ...rule, ...scope } : rule;
   const samples = samplesIn(reach, scoped);
   const steps = await Promise.all(

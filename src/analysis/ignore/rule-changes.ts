@@ -1,12 +1,12 @@
 import type { ArgocdCm } from '../../argo/cm/argocd-cm.ts';
 import type { IgnoreRule } from '../../argo/ignore-rule.ts';
-import { diffFleets } from '../../diff/index.ts';
+import type { FleetDiff } from '../../diff/model.ts';
 import { pairUp } from '../../diff/pairing.ts';
-import { type Application, type Fleet, type Installation, isWhole, ownRulesOf } from '../../fleet/model.ts';
+import { type Application, type Installation, isWhole, ownRulesOf } from '../../fleet/model.ts';
 import { resourcesMatching } from '../../ignore/index.ts';
 import { groupBy } from '../../lists.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
-import { ownerOf } from '../owner.ts';
+import { ownerOf, reachOf } from '../owner.ts';
 import { effectOf, type IgnoreRuleEdit, type RuleEffect, type Trial } from './rule-effect.ts';
 
 /** An ignore rule that the change adds, edits or removes, with its effect. */
@@ -31,8 +31,8 @@ interface EditInOwner extends IgnoreRuleEdit {
 }
 
 /** Those that reach the most Applications come first. */
-export async function ignoreRuleChanges(base: Fleet, head: Fleet): Promise<IgnoreRuleChange[]> {
-  const edits = [...inInstallations(base, head), ...inApplications(base, head)];
+export async function ignoreRuleChanges(diff: FleetDiff): Promise<IgnoreRuleChange[]> {
+  const edits = [...inInstallations(diff), ...inApplications(diff)];
   const groups = groupBy(edits, ({ rule, after }) => JSON.stringify([after === undefined, placeOf(rule.origin)]));
   return (await Promise.all(groups.map(describe))).sort((a, b) => b.applications - a.applications);
 }
@@ -60,13 +60,19 @@ function managersOf(rule: IgnoreRule | undefined): string[] {
   return rule?.steps.filter(({ type }) => type === 'manager').map(({ text }) => text) ?? [];
 }
 
-function* inApplications(base: Fleet, head: Fleet): Iterable<EditInOwner> {
-  const { applications, sets } = diffFleets(base, head);
+/** From each examined Application of the head to the one of its name on the base. */
+function predecessorsIn({ compared, applications }: FleetDiff): Map<Application, Application> {
+  return new Map(compared.flatMap(({ before, after }) => (applications.before.has(after) ? [[after, before]] : [])));
+}
+
+function* inApplications(diff: FleetDiff): Iterable<EditInOwner> {
+  const { applications, sets, examined } = diff;
+  const predecessors = predecessorsIn(diff);
   const added = new Set(applications.added);
-  for (const application of head.declared) {
+  for (const application of examined.after) {
     const { set, origin } = application;
     const oldSet = set && sets.before.get(set);
-    const old = applications.before.get(application);
+    const old = predecessors.get(application);
     // One more Application from an old template brings no new rule, nor does one that only came into sight.
     if (!old && (oldSet || !(added.has(application) || (set && set.applications.length === 0)))) continue;
     const common = application.cms.length === 1 ? (application.cms[0]?.ignoreRules ?? []) : [];
@@ -96,25 +102,28 @@ function* inApplications(base: Fleet, head: Fleet): Iterable<EditInOwner> {
   }
 }
 
-function* inInstallations(base: Fleet, head: Fleet): Iterable<EditInOwner> {
+function* inInstallations(diff: FleetDiff): Iterable<EditInOwner> {
+  const { base, head, examined } = diff;
   const { before, added, removed } = pairUp(base.installations, head.installations, installationKeys);
   const pairs: [Installation | undefined, Installation | undefined][] = [
     ...[...before].map(([now, old]): [Installation, Installation] => [old, now]),
     ...added.map((now): [undefined, Installation] => [undefined, now]),
     ...removed.map((old): [Installation, undefined] => [old, undefined]),
   ];
-  const oldApplications = diffFleets(base, head).applications.before;
+  const oldApplications = predecessorsIn(diff);
   for (const [old, now] of pairs) {
     const [oldRules, rules] = [written(old?.cm), written(now?.cm)];
     const edits = editsBetween(oldRules, rules);
     if (edits.length === 0) continue;
     const isUnder = (application: Application) =>
       now ? application.cms.includes(now.cm) : oldApplications.get(application)?.cms.some((cm) => cm === old?.cm);
-    const trials: Trial[] = head.applications.filter(isUnder).map((application) => ({
-      application,
-      before: [...ownRulesOf(oldApplications.get(application) ?? application), ...oldRules],
-      after: [...ownRulesOf(application), ...rules],
-    }));
+    const trials: Trial[] = examined.after
+      .filter((each) => reachOf(each).length > 0 && isUnder(each))
+      .map((application) => ({
+        application,
+        before: [...ownRulesOf(oldApplications.get(application) ?? application), ...oldRules],
+        after: [...ownRulesOf(application), ...rules],
+      }));
     trials.push({ before: oldRules, after: rules });
     const gap = () => now?.documents[0] && placeOf(now.documents[0].origin, 'data');
     for (const edit of edits) yield { ...edit, owner: 'argocd-cm', gap, trials };

@@ -2,7 +2,7 @@ import { destinationOf } from '../../argo/application.ts';
 import type { FleetDiff } from '../../diff/model.ts';
 import { referenceTo } from '../../findings/application-refs.ts';
 import type { ApplicationRef } from '../../findings/finding.ts';
-import { type Application, isStandIn } from '../../fleet/model.ts';
+import { isStandIn, type PlannedApplication } from '../../fleet/model.ts';
 import { masked } from '../../kube/secrets.ts';
 import { groupBy } from '../../lists.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
@@ -17,8 +17,9 @@ export interface MembershipChange {
 
 export function membershipChanges({ applications, sets }: FleetDiff): MembershipChange[] {
   const added = new Set(applications.added.filter((each) => !isStandIn(each)));
-  const setOf = ({ set }: Application) => set && (sets.after.get(set) ?? set);
-  const keyOf = (application: Application) => JSON.stringify([setOf(application)?.name, setOf(application)?.root.path]);
+  const setOf = ({ set }: PlannedApplication) => set && (sets.after.get(set) ?? set);
+  const keyOf = (application: PlannedApplication) =>
+    JSON.stringify([setOf(application)?.name, setOf(application)?.root.path]);
   return groupBy([...added, ...applications.removed], keyOf).map((group) => {
     const set = setOf(group[0]);
     return {
@@ -30,6 +31,6 @@ export function membershipChanges({ applications, sets }: FleetDiff): Membership
   });
 }
 
-function onCluster(application: Application): MembershipChange['added'][number] {
+function onCluster(application: PlannedApplication): MembershipChange['added'][number] {
   return { ...referenceTo(application), cluster: destinationOf(masked(application.value)).cluster };
 }

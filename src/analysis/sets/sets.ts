@@ -1,11 +1,13 @@
 import type { Generated } from '../../appset/model.ts';
-import type { Match } from '../../findings/rule.ts';
-import type { Application, ApplicationSet, Fleet } from '../../fleet/model.ts';
+import type { Match } from '../../findings/match.ts';
+import type { Checks, RuleContext } from '../../findings/rule.ts';
+import type { ApplicationSet, PlannedApplication } from '../../fleet/model.ts';
 import type { Origin } from '../../yaml/origin.ts';
 
-/** Each set's matches, as matches about that set. Unless they name their premises, they need its spec to be final. */
-export function aboutEachSet({ sets }: Fleet, matchesOf: (set: ApplicationSet) => readonly Match[]): Match[] {
-  return sets.flatMap((set) => matchesOf(set).map((match): Match => ({ premises: ['spec'], ...match, object: set })));
+/** A check whose matches are about the set itself. Unless they name their premises, they need its spec to be final. */
+export function aboutSet(matchesOf: (set: ApplicationSet, context: RuleContext) => readonly Match[]): Checks['set'] {
+  return (set, context) =>
+    matchesOf(set, context).map((match): Match => ({ premises: ['spec'], ...match, object: set }));
 }
 
 export function describeSet({ name }: ApplicationSet): string {
@@ -13,7 +15,7 @@ export function describeSet({ name }: ApplicationSet): string {
 }
 
 /** The Applications that came of some drafts. Each shares its draft's origin. */
-export function applicationsFrom(set: ApplicationSet, drafts: readonly Generated[]): Application[] {
+export function applicationsFrom(set: ApplicationSet, drafts: readonly Generated[]): PlannedApplication[] {
   const origins = new Set<Origin>(drafts.map(({ origin }) => origin));
   return set.applications.filter(({ origin }) => origins.has(origin));
 }

@@ -3,7 +3,7 @@ import { severities } from '../../config/settings.ts';
 import type { Pair } from '../../diff/model.ts';
 import { pairUp } from '../../diff/pairing.ts';
 import { hasVolatileName } from '../../diff/volatile.ts';
-import { type Application, isWhole } from '../../fleet/model.ts';
+import { isRendered, isWhole, type PlannedApplication } from '../../fleet/model.ts';
 import { append } from '../../lists.ts';
 import type { Finding } from '../finding.ts';
 import { bySeverity } from '../merge.ts';
@@ -28,7 +28,10 @@ const keys: ((compared: ComparedFinding) => unknown)[] = [
 ];
 
 /** An identity less the names that can change while the fault stays: of its file, its Application or set, or a random one. */
-function identityWithoutNames({ rule, file, identityParts }: Finding, pairs: readonly Pair<Application>[]): unknown {
+function identityWithoutNames(
+  { rule, file, identityParts }: Finding,
+  pairs: readonly Pair<PlannedApplication>[],
+): unknown {
   if (pairs.length === 0) return [rule, file, identityParts];
   const names = new Set(pairs.flatMap(({ before, after }) => [before, after].flatMap(passingNames)));
   // A source names its files from its own folder.
@@ -40,8 +43,10 @@ function identityWithoutNames({ rule, file, identityParts }: Finding, pairs: rea
   return [rule, identityParts.map(blank)];
 }
 
-function passingNames(application: Application): (string | undefined)[] {
-  const random = application.resources.filter((resource) => hasVolatileName(application, resource));
+function passingNames(application: PlannedApplication): (string | undefined)[] {
+  const random = isRendered(application)
+    ? application.resources.filter((resource) => hasVolatileName(application, resource))
+    : [];
   return [application, application.set, ...random].map((each) => each?.name);
 }
 
@@ -50,6 +55,11 @@ export function compareFindings(comparison: Comparison): { findings: Finding[]; 
   const { diff } = comparison;
   const [now, then] = [withSharedApplications(comparison, 'after'), withSharedApplications(comparison, 'before')];
   const pairsOf = ({ shared }: ComparedFinding) => shared.flatMap((index) => diff.pairs[index] ?? []);
+  // A pair that is not rendered on both sides is alike on both.
+  const renderedPairsOf = (compared: ComparedFinding) =>
+    pairsOf(compared).flatMap(({ before, after }) =>
+      isRendered(before) && isRendered(after) ? { before, after } : [],
+    );
   const { before, removed } = pairUp(then, now, [
     ...keys,
     (each) => [each.shared, identityWithoutNames(each.finding, pairsOf(each))],
@@ -60,7 +70,11 @@ export function compareFindings(comparison: Comparison): { findings: Finding[]; 
     const { finding, shared } = compared;
     const old = before.get(compared)?.finding;
     const isWorseThan = (other: Finding) => severities.indexOf(finding.severity) < severities.indexOf(other.severity);
-    if (finding.isOfChange || editsPastLimit(finding, pairsOf(compared), diff)) return true;
+    if (
+      finding.isOfChange ||
+      (finding.rule === 'limit-exceeded' && editsPastLimit(finding, renderedPairsOf(compared), diff))
+    )
+      return true;
     if (old) return isWorseThan(old) || shared.some((application) => had(old, application).length === 0);
     // A fault that moved from a shared file into each Application's own has more findings, yet is the same fault.
     const isOldIn = (application: number) =>
@@ -72,7 +86,7 @@ export function compareFindings(comparison: Comparison): { findings: Finding[]; 
     shared.every((application) => has(finding, application).length < had(finding, application).length);
   // A finding also goes when its Application is not rendered, drops out of sight or is deleted.
   const isInSight = (compared: ComparedFinding) =>
-    pairsOf(compared).every((pair) => isWhole(pair.after) || !isWhole(pair.before)) &&
+    renderedPairsOf(compared).every((pair) => isWhole(pair.after) || !isWhole(pair.before)) &&
     (compared.shared.length > 0 || compared.finding.applications.length === 0);
   const isDeleted = deletedSubjectTest(diff);
 

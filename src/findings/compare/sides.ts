@@ -1,6 +1,7 @@
 import type { FleetDiff, Pair } from '../../diff/model.ts';
 import type { Place } from '../../yaml/origin.ts';
-import type { ApplicationRef, RuleResults } from '../finding.ts';
+import type { ApplicationRef } from '../finding.ts';
+import type { RuleResults } from '../results.ts';
 
 /** Two fleets, and what the rules say of each. */
 export interface Comparison {

@@ -1,6 +1,6 @@
 import type { Assumption, AssumptionKind } from '../../argo/assumption.ts';
 import type { Cause } from '../../argo/problem.ts';
-import type { Premise } from '../rule.ts';
+import type { Premise } from '../match.ts';
 
 /** The causes for which Argo CD fails too. A limit is always a finding, and what is unseen is always listed. */
 export type Failure = Exclude<Cause, 'limit' | 'unseen'>;
@@ -35,6 +35,7 @@ const kinds: Readonly<Record<AssumptionKind, { of: readonly ClassName[]; reason:
   'inferred-url': { of: ['revision'], reason: 'the URL is only taken to mean this repository' },
   'other-revision': { of: ['revision'], reason: 'Argo CD reads another revision' },
   'parent-revision': { of: ['revision'], reason: 'the parent Application may read another revision' },
+  'other-root': { of: ['revision'], reason: 'this comes from another root, which may be for another cluster' },
   'parent-unbuilt': { of: ['revision'], reason: 'its parent was not built as Argo CD builds it' },
   'build-options': { of: ['revision'], reason: 'another argocd-cm may give the build its options' },
   'guessed-values': { of: ['values'], reason: 'the root chart may be installed with other values' },

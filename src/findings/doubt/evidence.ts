@@ -3,21 +3,22 @@ import type { Assumption } from '../../argo/assumption.ts';
 import { isFragment } from '../../argo/objects.ts';
 import { mayBeFilledIn, placeholderAssumptions, scaffoldAssumptions } from '../../argo/placeholder.ts';
 import {
-  type Application,
   type ArgoObject,
   type Fleet,
+  isRendered,
   omissionsOf,
+  type PlannedApplication,
   type Source,
   sourceOf,
 } from '../../fleet/model.ts';
 import { placeOf } from '../../yaml/origin.ts';
-import type { Match, Premise } from '../rule.ts';
+import type { Match, Premise } from '../match.ts';
 import { asUnchecked, type Doubt, doubtsOf, doubtsOnFinding } from './classes.ts';
 import { fieldDecidedByApis, onlyWithApis, onlyWithoutApis, targetOnlyWithApis } from './guards.ts';
 import { assumptionsOfDeletion, assumptionsOfEdit } from './stand-ins.ts';
 
 /** All the doubts that bear on a match, as far as it is about one Application, or about none. */
-export function doubtsOn(match: Match, application: Application | undefined, fleet: Fleet): Doubt[] {
+export function doubtsOn(match: Match, application: PlannedApplication | undefined, fleet: Fleet): Doubt[] {
   const { premises = [], reliesOn = [], rows, object, edit, deletion } = match;
   const ofRows = rows ? assumptionsOfFailure(rows.faulty, rows.total) : [];
   const all: readonly Premise[] = ofRows.length > 0 ? [...premises, 'values', 'existence'] : premises;
@@ -25,6 +26,7 @@ export function doubtsOn(match: Match, application: Application | undefined, fle
   const own = object?.assumptions ?? assumptionsBehind(match, application, fleet);
   const ofComparison = [
     ...(edit ? assumptionsOfEdit(edit) : []),
+    ...(application ? ofOtherRoots(match, application) : []),
     ...(deletion ? assumptionsOfDeletion(deletion.diff, deletion.start) : []),
   ];
   return [
@@ -36,32 +38,48 @@ export function doubtsOn(match: Match, application: Application | undefined, fle
 }
 
 /** A match about a resource rests on that resource's source. One about the Application does not rest on its sources. */
-function assumptionsBehind({ resource, premises, place }: Match, application: Application | undefined, fleet: Fleet) {
+function assumptionsBehind(
+  { resource, premises, place }: Match,
+  application: PlannedApplication | undefined,
+  fleet: Fleet,
+) {
   if (!application) return fleet.fileAssumptions.get(place.file) ?? [];
-  const source = resource && sourceOf(application, resource);
+  const source = resource && isRendered(application) && sourceOf(application, resource);
   if (source) return source.assumptions;
   const sources = premises?.includes('merge') ? application.sources : [];
   return [application, ...sources].flatMap(({ assumptions }) => assumptions);
 }
 
+/** Two roots with one destination are only taken to be applied to one cluster. */
+function ofOtherRoots({ neighbours = [] }: Match, { argocd }: PlannedApplication): Assumption[] {
+  const other = neighbours.find((each) => each.argocd !== argocd);
+  const remedy = 'If both are applied to one cluster, deploy them from one root.';
+  return other ? [{ kind: 'other-root', place: () => placeOf(other.resource.origin, 'metadata', 'name'), remedy }] : [];
+}
+
 /** The very text or field that is at fault may not be what Argo CD gets. */
-function inOwnText(match: Match, application: Application | undefined): Assumption[] {
+function inOwnText(match: Match, application: PlannedApplication | undefined): Assumption[] {
   const { written, object, field, resource, place } = match;
   return [
     ...(written ? placeholderAssumptions(written.text, () => place, written.holder) : []),
     ...(object && 'expansion' in object ? scaffoldAssumptions(object, () => place) : []),
-    ...(field && resource && application ? fieldDecidedByApis(application, resource, field.path) : []),
+    ...(field && resource && application && isRendered(application)
+      ? fieldDecidedByApis(application, resource, field.path)
+      : []),
   ];
 }
 
 /** A chart's guard decides whether the resource is there, or what it refers to. */
-function decidedByGuards({ resource, deletion, premises }: Match, application: Application | undefined): Assumption[] {
+function decidedByGuards(
+  { resource, deletion, premises }: Match,
+  application: PlannedApplication | undefined,
+): Assumption[] {
   if (deletion) {
     const { diff, start } = deletion;
     const after = diff.applications.after.get(start.application);
-    return after && start.resource ? onlyWithApis(after, start.resource) : [];
+    return after && isRendered(after) && start.resource ? onlyWithApis(after, start.resource) : [];
   }
-  if (!resource || !application?.resources.includes(resource)) return [];
+  if (!resource || !application || !isRendered(application) || !application.resources.includes(resource)) return [];
   return [
     ...onlyWithoutApis(application, resource),
     ...(premises?.includes('absence') ? targetOnlyWithApis(application, resource) : []),
@@ -88,7 +106,7 @@ function narrowed(doubt: Doubt, { field }: Match, premises: readonly Premise[]):
 /** What may hold the thing that the match finds absent. */
 function missingParts(
   { premises = [], absentFrom = [], absentKind, object }: Match,
-  application?: Application,
+  application?: PlannedApplication,
 ): Assumption[] {
   const searched = premises.includes('absence') && application && !object ? [application, ...absentFrom] : [];
   const subject = object ?? application;
@@ -99,17 +117,17 @@ function missingParts(
 }
 
 /** A chart from a chart repository hardly ever holds a Namespace. */
-function mayHoldMore({ sources }: Application, kind: Match['absentKind']): boolean {
-  const isRendered = (source: Source) =>
-    !source.skipped && omissionsOf(source).every(({ code }) => code === 'chart-not-fetched' && kind === 'Namespace');
-  return sources.length === 0 || !sources.every(isRendered);
+function mayHoldMore(application: PlannedApplication, kind: Match['absentKind']): boolean {
+  const isComplete = (source: Source) =>
+    omissionsOf(source).every(({ code }) => code === 'chart-not-fetched' && kind === 'Namespace');
+  return !isRendered(application) || application.sources.length === 0 || !application.sources.every(isComplete);
 }
 
-function partlyRendered({ origin }: Application): Assumption {
+function partlyRendered({ origin }: PlannedApplication): Assumption {
   return { kind: 'unrendered-part', place: () => placeOf(origin, 'spec'), remedy: 'Have all of its sources rendered.' };
 }
 
-function asFragment(object: ArgoObject | Application): Assumption[] {
+function asFragment(object: ArgoObject | PlannedApplication): Assumption[] {
   const { root, parent, value, origin } = ('set' in object && object.set) || object;
   if (root.kind !== 'file' || parent || !isFragment(value)) return [];
   const remedy = 'Name what it patches under roots in the settings.';

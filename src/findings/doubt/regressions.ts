@@ -1,13 +1,13 @@
 import { posix } from 'node:path';
 import { type Assumption, type AssumptionKind, type Doubtable, restsOn } from '../../argo/assumption.ts';
-import { diffFleets } from '../../diff/index.ts';
 import { twinOf } from '../../diff/inputs.ts';
+import type { FleetDiff } from '../../diff/model.ts';
 import { type Pairing, pairUp } from '../../diff/pairing.ts';
-import type { ApplicationSet, Fleet, Root, Source } from '../../fleet/model.ts';
+import type { ApplicationSet, Fleet, PlannedSource, Root, Source } from '../../fleet/model.ts';
 import { append } from '../../lists.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { at, canonical } from '../../yaml/value.ts';
-import { type ProblemOwner, problemsOf, type StatedProblem } from '../problems.ts';
+import type { ProblemOwner, StatedProblem } from '../problems.ts';
 import { type Doubt, doubtsOf, type Failure } from './classes.ts';
 
 type Part = Root | ApplicationSet | Source;
@@ -34,12 +34,14 @@ export function doubtOnRegression(assumptions: readonly Assumption[], cause: Fai
 }
 
 /** Tells the problems that stop something which worked on the base. */
-export function regressionTest(base: Fleet, head: Fleet): (problem: StatedProblem) => boolean {
-  const { pairs, sets } = diffFleets(base, head);
-  const applications = new Map(pairs.map(({ before, after }) => [after, before]));
+export function regressionTest(
+  { base, compared, sets }: FleetDiff,
+  baseProblems: readonly StatedProblem[],
+): (problem: StatedProblem) => boolean {
+  const applications = new Map(compared.map(({ before, after }) => [after, before]));
   const earlierSets = new Map([...sets.before, ...renamedSets(sets)]);
   const roots = new Map(base.roots.map((root) => [root.path, root]));
-  const baseProblems = problemsOf(base);
+
   const byPart = new Map<Part | undefined, StatedProblem[]>();
   for (const problem of baseProblems) append(byPart, partOf(problem.owner), problem);
   const faultyFiles = new Set(baseProblems.flatMap(({ cause, place }) => (cause === 'unseen' ? [] : place.file)));
@@ -109,7 +111,7 @@ function renamedSets({ removed, added }: Pairing<ApplicationSet>): ReadonlyMap<A
 }
 
 /** A file that nothing deploys may have been retired by the change, unless it was itself applied by hand. */
-function earlierReaders({ roots, applications }: Fleet, problem: StatedProblem): (Root | Source)[] {
+function earlierReaders({ roots, applications }: Fleet, problem: StatedProblem): (Root | PlannedSource)[] {
   const { file } = problem.place;
   const readers = restsOn(problem, 'undeployed')
     ? roots.filter(({ path }) => path === posix.dirname(file))

@@ -1,7 +1,7 @@
 import { remedies } from '../../appset/assumptions.ts';
 import { type Assumption, restsOn } from '../../argo/assumption.ts';
 import type { Deletion, FleetDiff, Pair } from '../../diff/model.ts';
-import { type Application, isStandIn } from '../../fleet/model.ts';
+import { isStandIn, type PlannedApplication } from '../../fleet/model.ts';
 import { unknownParts } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import type { Json } from '../../yaml/value.ts';
@@ -10,7 +10,7 @@ import type { Json } from '../../yaml/value.ts';
  * Two stand-ins with the same unknown parts differ as the real Applications do. With other parts, as when a selector
  * stops fixing a label, they may differ only in what is known of them.
  */
-export function assumptionsOfEdit({ before, after }: Pair<Application>): Assumption[] {
+export function assumptionsOfEdit({ before, after }: Pair<PlannedApplication>): Assumption[] {
   const isComparable = !(isStandIn(before) || isStandIn(after)) || unknownsIn(before.value) === unknownsIn(after.value);
   return isComparable ? [] : [otherStandIn(after)];
 }
@@ -34,6 +34,6 @@ function unknownsIn(value: Json): string {
   return [...new Set(unknownParts(JSON.stringify(value)))].sort().join();
 }
 
-function otherStandIn({ origin }: Pick<Application, 'origin'>): Assumption {
+function otherStandIn({ origin }: Pick<PlannedApplication, 'origin'>): Assumption {
   return { kind: 'other-stand-in', place: () => placeOf(origin, 'spec'), remedy: remedies.listClusters };
 }

@@ -2,21 +2,11 @@ import { restsOn } from '../../argo/assumption.ts';
 import { type Severity, severities } from '../../config/settings.ts';
 import type { Fleet } from '../../fleet/model.ts';
 import { groupBy } from '../../lists.ts';
-import type { RatedMatch } from '../merge.ts';
-import type { Match, Rule } from '../rule.ts';
+import type { Match, RatedMatch } from '../match.ts';
+import type { Rule } from '../rule.ts';
 import { type Doubt, greatest, reasonOf } from './classes.ts';
 import { doubtsOn } from './evidence.ts';
-
-/** A match that is no finding, since what was assumed could itself have caused it. */
-export interface DoubtedMatch extends RatedMatch {
-  rule: string;
-  doubt: Doubt;
-}
-
-export interface WeighedMatches {
-  rated: RatedMatch[];
-  doubted: DoubtedMatch[];
-}
+import type { WeighedMatches } from './weighed.ts';
 
 /** Lowers or sets aside each match on which a doubt bears. */
 export function weighMatches(matches: readonly Match[], rule: Rule, fleet: Fleet): WeighedMatches {

@@ -1,24 +1,19 @@
-import type { Fleet } from '../../fleet/model.ts';
-import { problemsOf, type StatedProblem } from '../problems.ts';
-import type { Match } from '../rule.ts';
-import { type Undecided, undecidedBy } from '../unchecked.ts';
+import type { StatedProblem } from '../problems.ts';
+import { undecidedBy } from '../unchecked.ts';
 import { doubtsOnFailure, greatest } from './classes.ts';
-import { doubtOnRegression, regressionTest } from './regressions.ts';
+import { doubtOnRegression } from './regressions.ts';
 import { lowered } from './weigh-matches.ts';
-
-export interface WeighedProblems {
-  /** Each with the match that reports it. A rule takes those that are its subject. */
-  failing: readonly (StatedProblem & { match: Match })[];
-  /** Not checked: unseen, or possibly caused by an assumption. */
-  listed: readonly (Undecided & { problem: StatedProblem })[];
-}
+import type { WeighedProblems } from './weighed.ts';
 
 /** Sorts all that could not be read, expanded or rendered into faults and what was not checked. */
-export function weighProblems(fleet: Fleet, base: Fleet | undefined): WeighedProblems {
+export function weighProblems(
+  all: readonly StatedProblem[],
+  isRegression: (problem: StatedProblem) => boolean = () => false,
+): WeighedProblems {
   const failing: WeighedProblems['failing'][number][] = [];
   const listed: WeighedProblems['listed'][number][] = [];
-  const isRegression = base ? regressionTest(base, fleet) : () => false;
-  for (const problem of problemsOf(fleet)) {
+
+  for (const problem of all) {
     const { owner, code, title = code, cause, place, identity, message, help, applications, assumptions } = problem;
     const match = { place, identity, message, help, applications, severity: 'error' as const };
     const hidesApplications = owner.of !== 'source';
@@ -32,5 +27,5 @@ export function weighProblems(fleet: Fleet, base: Fleet | undefined): WeighedPro
       else listed.push({ ...undecidedBy(doubt.assumption, match), hidesApplications, problem });
     }
   }
-  return { failing, listed };
+  return { all, failing, listed };
 }

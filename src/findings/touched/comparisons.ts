@@ -4,7 +4,7 @@ import { restsOn } from '../../argo/assumption.ts';
 import { unresolvedPin } from '../../diff/coverage.ts';
 import { editedPaths } from '../../diff/hunks.ts';
 import type { FleetDiff } from '../../diff/model.ts';
-import { type Application, isStandIn } from '../../fleet/model.ts';
+import { isStandIn, type PlannedApplication } from '../../fleet/model.ts';
 import { otherRevisionsOf } from '../../fleet/pins.ts';
 import { describeRequirements, requirementsOf } from '../../kube/selector.ts';
 import { repoKey, unknownUrl } from '../../repo/identity.ts';
@@ -25,8 +25,8 @@ export function uncomparedEdits(diff: FleetDiff): Gap[] {
   ];
 }
 
-function otherRevisions({ pairs }: FleetDiff): Gap[] {
-  return pairs.flatMap(({ before, after }) => {
+function otherRevisions({ compared }: FleetDiff): Gap[] {
+  return compared.flatMap(({ before, after }) => {
     const source = unresolvedPin({ before, after });
     if (!source) return [];
     const revision = stringAt(source.value, 'targetRevision');
@@ -47,13 +47,13 @@ function otherGeneratorRevisions({ sets }: FleetDiff): Gap[] {
 }
 
 /** A URL or a revision that no source of the base has, and that was only taken for this checkout, may be a slip. */
-function newAddresses({ base, head, applications }: FleetDiff): Gap[] {
-  const sourcesOf = (list: readonly Application[]) =>
+function newAddresses({ base, examined, applications }: FleetDiff): Gap[] {
+  const sourcesOf = (list: readonly PlannedApplication[]) =>
     list.flatMap((application) => application.sources.map((source) => ({ application, source })));
   const known = sourcesOf(base.applications).map(({ source }) => source.value);
   const urls = new Set(known.map((value) => repoKey(stringAt(value, 'repoURL'))));
   const revisions = new Set(known.map((value) => stringAt(value, 'targetRevision')));
-  const unconfirmed = sourcesOf(known.length > 0 ? head.applications : []).flatMap(({ application, source }): Gap[] => {
+  const unconfirmed = sourcesOf(known.length > 0 ? examined.after : []).flatMap(({ application, source }): Gap[] => {
     const url = repoKey(stringAt(source.value, 'repoURL'));
     if (!source.local || !restsOn(source, 'inferred-url') || urls.has(url) || url === unknownUrl) return [];
     const message = `${url} is no known address of this repository. Its paths exist here, so they were read in its place.`;
@@ -76,7 +76,7 @@ function newAddresses({ base, head, applications }: FleetDiff): Gap[] {
   return [...unconfirmed, ...unfound];
 }
 
-function notInGit(revision: string, place: Place, applications: readonly Application[]): Gap {
+function notInGit(revision: string, place: Place, applications: readonly PlannedApplication[]): Gap {
   return {
     place,
     identity: ['revision', revision],
@@ -94,7 +94,7 @@ function leftRunning(diff: FleetDiff): Gap[] {
       : [],
   );
   if (left.length === 0) return [];
-  const readsOf = ({ sources }: Application) => sources.flatMap(({ reads }) => reads);
+  const readsOf = ({ sources }: PlannedApplication) => sources.flatMap(({ reads }) => reads);
   const read = new Set(diff.head.applications.flatMap(readsOf));
   return left.flatMap((application) => {
     const own = readsOf(application).filter((path) => !read.has(path));
@@ -146,17 +146,17 @@ function* clusterTerms(value: Json | undefined, path: KeyPath): Iterable<{ term:
 
 /** An Application that the head neither has nor is known to remove, whatever hides it, while the change edits its files. */
 function outOfSight(diff: FleetDiff): Gap[] {
-  const { base, head, pairs, applications, sets } = diff;
+  const { head, pairs, applications, sets } = diff;
   const edited = editedPaths(diff);
   const known = new Set([...pairs.map(({ before }) => before), ...applications.removed]);
-  const successors = new Map(pairs.map(({ before, after }) => [before, after]));
+  const successors = new Map(diff.compared.map(({ before, after }) => [before, after]));
   // A problem of what makes it is reported in its own right.
-  const isExplained = ({ set, parent, root }: Application): boolean => {
+  const isExplained = ({ set, parent, root }: PlannedApplication): boolean => {
     if (set && sets.after.get(set)?.expansion.problems.length) return true;
     if (!parent) return head.roots.some(({ path, problems }) => path === root.path && problems.length > 0);
     return successors.get(parent)?.sources.some(({ problems }) => problems.length > 0) ?? isExplained(parent);
   };
-  return base.applications.flatMap((application) => {
+  return diff.examined.before.flatMap((application) => {
     if (known.has(application) || isStandIn(application)) return [];
     const file = application.sources.flatMap(({ reads }) => reads).find((path) => edited.has(path));
     if (!file || isExplained(application)) return [];

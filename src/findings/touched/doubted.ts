@@ -1,6 +1,6 @@
 import type { Pair } from '../../diff/model.ts';
 import { reasonOf } from '../doubt/classes.ts';
-import type { DoubtedMatch } from '../doubt/weigh-matches.ts';
+import type { DoubtedMatch } from '../doubt/weighed.ts';
 import { textOf } from '../identity.ts';
 import type { Gap } from './gap.ts';
 

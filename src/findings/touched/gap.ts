@@ -1,6 +1,6 @@
-import type { WeighedProblems } from '../doubt/weigh-problems.ts';
+import type { WeighedProblems } from '../doubt/weighed.ts';
+import type { Match } from '../match.ts';
 import type { StatedProblem } from '../problems.ts';
-import type { Match } from '../rule.ts';
 
 /** A part that was not checked. Its message is the reason, and its help the remedy. */
 export interface Gap extends Pick<Match, 'place' | 'identity' | 'message' | 'help' | 'applications' | 'related'> {

@@ -12,7 +12,7 @@ import type { Gap } from './gap.ts';
  * takes it away, or edits its template.
  */
 export function guardedEdits(diff: FleetDiff): Gap[] {
-  return diff.pairs.flatMap(({ before, after }) => {
+  return diff.compared.flatMap(({ before, after }) => {
     const [old, now] = [guardedIn(before), guardedIn(after)];
     if (old.length + now.length === 0 || after.sources.some(({ problems }) => problems.length > 0)) return [];
     const kept = new Set([...after.resources, ...now.map(({ resource }) => resource)].map(resourceKey));

@@ -1,5 +1,4 @@
 import type { FleetDiff } from '../../diff/model.ts';
-import type { WeighedProblems } from '../doubt/weigh-problems.ts';
 import type { RuleContext } from '../rule.ts';
 import { uncomparedEdits } from './comparisons.ts';
 import { newlyDoubted } from './doubted.ts';
@@ -10,8 +9,8 @@ import { touchedProblems } from './problems.ts';
 import { unreadEdits } from './unread.ts';
 
 /** All that a change touches and that was not checked, on either side. */
-export function touchedGaps(diff: FleetDiff, problems: WeighedProblems, doubted: RuleContext['doubted']): Gap[] {
-  const touched = touchedProblems(diff, problems);
+export function touchedGaps(diff: FleetDiff, { problems, baseProblems, doubted }: RuleContext): Gap[] {
+  const touched = touchedProblems(diff, problems, baseProblems);
   return [
     ...touched,
     ...unreadEdits(diff, problems, touched),

@@ -28,14 +28,14 @@ export function unregisteredClusters(diff: FleetDiff): Gap[] {
 }
 
 /** The head has the Secret, has a new one that does not show its cluster, or could not render what gave it. */
-function mayRemain({ base, head, pairs }: FleetDiff, secret: ClusterSecret): boolean {
+function mayRemain({ base, head, compared }: FleetDiff, secret: ClusterSecret): boolean {
   const isNew = ({ secretName }: ClusterSecret) => !base.clusterSecrets.some((old) => old.secretName === secretName);
   const mayBeIt = (each: ClusterSecret) =>
     clusterNameOf(each) === clusterNameOf(secret) ||
     (each.name === undefined && (each.secretName === secret.secretName || isNew(each)));
   if (head.clusterSecrets.some(mayBeIt)) return true;
   const isIt = ({ origin }: Resource) => origin === secret.origin;
-  for (const { before, after } of pairs) {
+  for (const { before, after } of compared) {
     const resource = before.resources.find(isIt);
     if (resource) return !resourceAbsenceTest([before, base], [after, head])(resource);
   }

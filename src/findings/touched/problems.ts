@@ -6,18 +6,25 @@ import { editsInput, touchesSource, twinOf } from '../../diff/inputs.ts';
 import type { FleetDiff, Pair } from '../../diff/model.ts';
 import { hasResourcesFinalizer } from '../../diff/removal.ts';
 import { pairResources, rendersAlike } from '../../diff/resources.ts';
-import { type Application, type ApplicationSet, type Fleet, isUnpatched, type Root } from '../../fleet/model.ts';
+import {
+  type Application,
+  type ApplicationSet,
+  type Fleet,
+  isUnpatched,
+  type PlannedApplication,
+  type Root,
+} from '../../fleet/model.ts';
 import { isWithin } from '../../repo/repo.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
 import { sameValue } from '../../yaml/value.ts';
-import { type WeighedProblems, weighProblems } from '../doubt/weigh-problems.ts';
+import type { WeighedProblems } from '../doubt/weighed.ts';
 import type { StatedProblem } from '../problems.ts';
 import { type Gap, gapOf } from './gap.ts';
 
 type Side = keyof Pair<unknown>;
 
 /** The problems that kept a part from being checked, where the change touches that part. */
-export function touchedProblems(diff: FleetDiff, head: WeighedProblems): Gap[] {
+export function touchedProblems(diff: FleetDiff, head: WeighedProblems, base: WeighedProblems | undefined): Gap[] {
   const sides = new Sides(diff);
   const own = head.listed.filter(
     ({ code, problem }) =>
@@ -28,8 +35,10 @@ export function touchedProblems(diff: FleetDiff, head: WeighedProblems): Gap[] {
   const told = new Set<object | undefined>(
     [...own, ...head.failing.map((problem) => ({ problem }))].map(({ problem }) => subjectOf(problem)),
   );
-  const base = weighProblems(diff.base, undefined);
-  const earlier = [...base.listed.map(gapOf), ...base.failing.filter(gaveNothing).map(brokenBase)].flatMap((gap) => {
+
+  const earlier = (
+    base ? [...base.listed.map(gapOf), ...base.failing.filter(gaveNothing).map(brokenBase)] : []
+  ).flatMap((gap) => {
     const { problem } = gap;
     if (!problem || !sides.touches(problem, 'before') || problem.code === 'schema-not-applied') return [];
     const now = sides.onHead(problem);
@@ -82,12 +91,14 @@ function hidesDeletion({ changes }: FleetDiff, problem: StatedProblem): boolean 
 class Sides {
   private readonly applications: Record<Side, ReadonlyMap<Application, Application>>;
   private readonly fleets: Pair<Fleet>;
+  private readonly examined: ReadonlySet<Application>;
 
   constructor(private readonly diff: FleetDiff) {
+    this.examined = new Set([...diff.examined.before, ...diff.examined.after]);
     this.fleets = { before: diff.base, after: diff.head };
     this.applications = {
-      before: new Map(diff.pairs.map(({ before, after }) => [before, after])),
-      after: new Map(diff.pairs.map(({ before, after }) => [after, before])),
+      before: new Map(diff.compared.map(({ before, after }) => [before, after])),
+      after: new Map(diff.compared.map(({ before, after }) => [after, before])),
     };
   }
 
@@ -113,7 +124,10 @@ class Sides {
         return [owner.set, other].some(({ expansion }) => edited.some((path) => dependsOnFile(expansion.reads, path)));
       }
       case 'source':
-        return touchesSource(this.diff, code, { ...owner, fleet }, this.applications[side].get(owner.application));
+        return (
+          this.examined.has(owner.application) &&
+          touchesSource(this.diff, code, { ...owner, fleet }, this.applications[side].get(owner.application))
+        );
     }
   }
 
@@ -134,7 +148,7 @@ class Sides {
 
   /** Where a problem of the base shows on the head. Undefined when the merge does nothing with what it belongs to. */
   onHead({ owner }: StatedProblem): { subject: object; where: Pick<Gap, 'place' | 'applications'> } | undefined {
-    const shown = (subject: object, place: Place, applications: readonly Application[] = []) => ({
+    const shown = (subject: object, place: Place, applications: readonly PlannedApplication[] = []) => ({
       subject,
       where: { place, applications },
     });
@@ -149,7 +163,7 @@ class Sides {
       return set && shown(set, placeOf(set.origin, 'spec', 'generators'), set.applications);
     }
     const { application: before, source } = owner;
-    const after = this.diff.applications.after.get(before);
+    const after = this.diff.applications.after.has(before) ? this.applications.before.get(before) : undefined;
     if (after) {
       const twin = twinOf(source, before, after);
       return shown(after, twin ? placeOf(twin.origin) : placeOf(after.origin, 'spec'), [after]);

@@ -3,14 +3,14 @@ import { lentPath } from '../../argo/application.ts';
 import { isExcluded } from '../../config/paths.ts';
 import { editedPaths } from '../../diff/hunks.ts';
 import type { FleetDiff } from '../../diff/model.ts';
-import type { Application, Source } from '../../fleet/model.ts';
+import type { PlannedApplication, PlannedSource } from '../../fleet/model.ts';
 import { holdsChart, kustomizationIn } from '../../render/index.ts';
 import { repoKey } from '../../repo/identity.ts';
 import { ancestorsOf, isWithin, type Repo } from '../../repo/repo.ts';
 import { hasUnknown, knownParts } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { stringAt, stringsAt } from '../../yaml/value.ts';
-import type { WeighedProblems } from '../doubt/weigh-problems.ts';
+import type { WeighedProblems } from '../doubt/weighed.ts';
 import type { StatedProblem } from '../problems.ts';
 import { type Gap, gapOf } from './gap.ts';
 
@@ -89,7 +89,7 @@ function namedIn(texts: readonly string[]): (path: string) => boolean {
 }
 
 /** A source whose URL is not known to be ours, and whose folder is here all the same. */
-function otherRepositories(application: Application) {
+function otherRepositories(application: PlannedApplication) {
   return application.sources.flatMap(({ value, origin, local, namesOtherRevision }) => {
     const folder = posix.join(stringAt(value, 'path'), '.');
     if (local || namesOtherRevision || folder === '.' || 'chart' in value) return [];
@@ -107,7 +107,7 @@ function otherRepositories(application: Application) {
 }
 
 /** A plugin may read whatever its fields, or the files in its folder, name outside that folder. */
-function plugins(application: Application, repo: Repo) {
+function plugins(application: PlannedApplication, repo: Repo) {
   return application.sources.flatMap(({ tool, value, origin, unseenFolders: [folder] }) => {
     if (tool !== 'plugin' || folder === undefined) return [];
     const texts = [
@@ -150,9 +150,9 @@ function textsHiding({ owner, code, place }: StatedProblem, repo: Repo): string[
 }
 
 /** The folders and value files of an Application whose names have an unknown part. */
-function unknownPaths(application: Application) {
+function unknownPaths(application: PlannedApplication) {
   const local = application.sources.filter((source) => source.local);
-  const pathsOf = (source: Source) => {
+  const pathsOf = (source: PlannedSource) => {
     const folder = source.local ? stringAt(source.value, 'path') : '';
     const files = stringsAt(source.value, 'helm', 'valueFiles').flatMap((file) => {
       const lent = local.flatMap(({ value }) => lentPath(value, file) ?? []);

@@ -2,6 +2,8 @@ import { posix } from 'node:path';
 import type { Assumption } from '../../argo/assumption.ts';
 import { toResource } from '../../kube/resource.ts';
 import type { Rendering } from '../../render/index.ts';
+import type { RenderPlan } from '../../render/plan.ts';
+import { SharedWork } from '../../repo/edits.ts';
 import { localityOf } from '../../repo/identity.ts';
 import { readDocuments } from '../../yaml/documents.ts';
 import { type Origin, pinned, pinnedTo, placeOf } from '../../yaml/origin.ts';
@@ -23,6 +25,8 @@ export interface BuiltRoot {
   inherited: readonly Assumption[];
 }
 
+const plans = new SharedWork<RenderPlan>((plan, edits) => plan.isTouchedBy(edits));
+
 /** Builds a candidate as `kubectl apply` or `helm install` would. */
 export async function buildRoot(
   candidate: Candidate,
@@ -38,7 +42,8 @@ export async function buildRoot(
   if (kind === 'directory') value.directory = { recurse: true };
   const source = { value, origin: entryOrigin(candidate, context), local: true };
   const application = { name: releaseName(target), project: 'default', destinationNamespace };
-  const rendering = await renderer.render(
+  const key = JSON.stringify([context.digest, value, destinationNamespace]);
+  const plan = plans.get([repo.readable(candidate.entries[0] ?? path) ?? repo], key, repo, () =>
     renderer.plan({
       repo,
       source,
@@ -50,6 +55,7 @@ export async function buildRoot(
       isCheckout: (url, revision) => localityOf(context.identity, url, revision) === 'here',
     }),
   );
+  const rendering = await renderer.render(plan);
   const { manifests, problems, reads } = rendering;
   const assumptions = [...ownAssumptions(candidate, source.origin, rendering, context), ...rendering.assumptions];
   const written = objectsAsWritten(repo, source, rendering, survey.objects);
@@ -60,7 +66,15 @@ export async function buildRoot(
   ];
   return {
     candidate,
-    root: { kind, path, resources, problems: [...problems, ...(written?.problems ?? [])], reads, assumptions },
+    root: {
+      kind,
+      path,
+      resources,
+      problems: [...problems, ...(written?.problems ?? [])],
+      reads,
+      assumptions,
+      argocd: '',
+    },
     inherited: [...inheritedByObject(assumptions), ...(written?.assumptions ?? [])],
   };
 }
@@ -74,7 +88,7 @@ function fileRoot(candidate: Candidate, { repo }: Context): BuiltRoot {
     [...own.resources, ...nested.resources],
     [...own.problems, ...nested.problems],
   ];
-  const root = { kind, path, resources, problems, reads: [path], assumptions: [] };
+  const root = { kind, path, resources, problems, reads: [path], assumptions: [], argocd: '' };
   const partial = declared ? undefined : awaitsPatches(repo, path, resources);
   if (!partial) return { candidate, root, inherited: [] };
   const remedy = 'It is checked in full once its kustomization lists it.';

@@ -18,9 +18,9 @@ export function idleCharts(
     candidates.flatMap(({ kind, target, declared }) => (kind === 'chart' && !declared ? target : [])),
   );
   if (charts.size === 0) return [];
-  const renderings = hierarchies.flatMap(({ root, applications }) => [
+  const renderings = hierarchies.flatMap(({ root, followed }) => [
     { ...root, manifests: root.resources },
-    ...applications.flatMap(({ sources }) => sources.filter(({ tool }) => tool !== 'directory')),
+    ...followed.flatMap(({ sources }) => sources.filter(({ tool }) => tool !== 'directory')),
   ]);
   return [...charts].flatMap((directory): DiscoveryProblem[] => {
     const uses = renderings.filter(({ reads }) => reads.includes(posix.join(directory, 'Chart.yaml')));

@@ -7,7 +7,7 @@ import { holdsChart, kustomizationIn, kustomizationNames } from '../../render/in
 import { ancestorsOf, type Repo } from '../../repo/repo.ts';
 import { manifestsIn } from '../../yaml/documents.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
-import type { Application, Fleet } from '../model.ts';
+import type { Fleet, PlannedApplication } from '../model.ts';
 
 /** A file of manifests among those of a deployed kustomization, which nothing reads or names. */
 export interface UnlistedFile {
@@ -16,7 +16,7 @@ export interface UnlistedFile {
   /** The `resources` of the kustomization. */
   list: Place;
   /** Those that build the kustomization. */
-  applications: readonly Application[];
+  applications: readonly PlannedApplication[];
 }
 
 const yamlName = /\.ya?ml$/;
@@ -27,7 +27,7 @@ const instructions =
   /(^|\/)([Mm]akefile|[Jj]ustfile|Tiltfile|[Tt]askfile[^/]*)$|\.(md|sh|bash|ps1|py|tf|mk)$|^\.github\/|^\.gitlab-ci/;
 
 export function unlistedFiles({ repo, roots, applications }: Fleet): UnlistedFile[] {
-  const readers = new Map<string, Application[]>();
+  const readers = new Map<string, PlannedApplication[]>();
   const built = new Set<string>();
   for (const application of applications) {
     for (const { reads, tool } of application.sources) {

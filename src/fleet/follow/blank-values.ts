@@ -14,7 +14,7 @@ import {
   stringsAt,
 } from '../../yaml/value.ts';
 import type { Candidate } from '../discover/candidates.ts';
-import type { Application } from '../model.ts';
+import type { PlannedApplication } from '../model.ts';
 
 /** Where values say `key:` or `key: ""`. */
 function blanksIn(value: Json | undefined, path: KeyPath = []): KeyPath[] {
@@ -53,7 +53,7 @@ function passesBlanks(source: JsonObject): boolean {
 }
 
 /** What a source rests on when values that we do not have come down to it from the chart that made its Application. */
-export function blanksReaching(source: JsonObject, { assumptions, parent }: Application): Assumption[] {
+export function blanksReaching(source: JsonObject, { assumptions, parent }: PlannedApplication): Assumption[] {
   const above = assumptions.find(({ kind }) => ['guessed-values', 'blank-values', 'encrypted-values'].includes(kind));
   if (!above) return [];
   const blank: Assumption = { ...above, kind: 'blank-values' };

@@ -1,12 +1,17 @@
 import { type Cluster, expand, type Generated, literalTemplate } from '../../appset/index.ts';
+import type { Expansion } from '../../appset/model.ts';
+import { setProblems } from '../../appset/problems.ts';
+import { isExpansionTouched } from '../../appset/reads.ts';
 import { destinationOf, inCluster } from '../../argo/application.ts';
 import type { Assumption } from '../../argo/assumption.ts';
 import { ownIgnoreRules } from '../../argo/ignore-rule.ts';
 import { argoKindOf } from '../../argo/objects.ts';
-import { type Resource, toResource } from '../../kube/resource.ts';
+import type { Resource } from '../../kube/resource.ts';
 import { limits } from '../../limits.ts';
 import { append } from '../../lists.ts';
+import { SharedWork } from '../../repo/edits.ts';
 import { localityOf } from '../../repo/identity.ts';
+import { shortHash } from '../../text.ts';
 import { placeOf, samePlace } from '../../yaml/origin.ts';
 import { stringAt } from '../../yaml/value.ts';
 import { unfetchedApps } from '../apps-chart.ts';
@@ -14,10 +19,20 @@ import { type ClusterSecret, clusterSecretIn, knownClusters } from '../cluster-s
 import type { Context } from '../context.ts';
 import { misnamed } from '../discover/loose-files.ts';
 import { objectsAsWritten } from '../discover/unbuilt.ts';
-import type { Application, ApplicationSet, ArgoObject, Root, Source, Unfinished } from '../model.ts';
+import type {
+  Application,
+  ApplicationSet,
+  ArgoObject,
+  PlannedApplication,
+  Root,
+  Source,
+  Unfinished,
+} from '../model.ts';
+import { lineageOf } from '../offered-apis.ts';
 import type { DiscoveryProblem } from '../problems.ts';
+import { mayConfigureArgoCd } from './argo-sources.ts';
 import { inheritedByObject } from './inheritance.ts';
-import { renderSources } from './sources.ts';
+import { planSources, renderSources, resourcesOf } from './sources.ts';
 
 /** What all the roots of a fleet share while they are followed. */
 export interface Following extends Context {
@@ -26,11 +41,18 @@ export interface Following extends Context {
   budget: number;
 }
 
+const expansions = new SharedWork<Expansion>(
+  ({ reads, problems }, edits) =>
+    problems.some(({ code }) => setProblems[code].cause === 'limit') || isExpansionTouched(reads, edits),
+);
+
 /** One root and everything below it. finish.ts adds what can be known only when all roots have been followed. */
 export class Hierarchy {
-  readonly applications: Unfinished<Application>[] = [];
+  readonly applications: Unfinished<PlannedApplication>[] = [];
+  /** Those of them that were rendered, and searched for Argo CD objects. */
+  readonly followed: Application[] = [];
   /** The templates of the sets that generate nothing. */
-  readonly templates: Unfinished<Application>[] = [];
+  readonly templates: Unfinished<PlannedApplication>[] = [];
   readonly sets: Unfinished<ApplicationSet>[] = [];
   readonly projects: Unfinished<ArgoObject>[] = [];
   readonly problems: DiscoveryProblem[] = [];
@@ -38,7 +60,7 @@ export class Hierarchy {
   readonly reads: Set<string>;
   private readonly ownSecrets: ClusterSecret[] = [];
   private readonly seen = new Map<string, ArgoObject[]>();
-  private unrendered: Unfinished<Application>[] = [];
+  private unrendered: Unfinished<PlannedApplication>[] = [];
   private unexpanded: ArgoObject[] = [];
 
   private constructor(
@@ -58,8 +80,12 @@ export class Hierarchy {
     while (hierarchy.unrendered.length > 0 || hierarchy.unexpanded.length > 0) {
       if (hierarchy.unrendered.length === 0) for (const set of hierarchy.unexpanded.splice(0)) hierarchy.expand(set);
       const level = hierarchy.unrendered.splice(0);
-      await Promise.all(level.map((application) => hierarchy.render(application)));
-      for (const application of level) for (const source of application.sources) hierarchy.descend(application, source);
+      for (const application of level) hierarchy.plan(application);
+      const wanted = level.filter((application) => hierarchy.mayYield(application));
+      for (const application of await Promise.all(wanted.map((each) => hierarchy.render(each)))) {
+        hierarchy.followed.push(application);
+        for (const source of application.sources) hierarchy.descend(application, source);
+      }
     }
     return hierarchy;
   }
@@ -109,7 +135,7 @@ export class Hierarchy {
     return false;
   }
 
-  private add(application: Unfinished<Application>): void {
+  private add(application: Unfinished<PlannedApplication>): void {
     const tooDeep = depthOf(application) > limits.applicationDepth;
     if (tooDeep || this.context.budget <= 0) {
       const code = tooDeep ? 'applications-too-deep' : 'too-many-applications';
@@ -123,17 +149,21 @@ export class Hierarchy {
   }
 
   private expand(object: ArgoObject): void {
-    const { repo, settings, identity, newGlobbing, budget, pins } = this.context;
-    const expansion = expand(object, {
-      repo,
-      locality: (url, revision) => localityOf(identity, url, revision),
-      filesAt: (revision) => pins?.filesFor(object, revision),
-      clusters: this.clusters,
-      clustersComplete: settings.clusters !== undefined,
-      newGlobbing,
-      templateWork: this.context.templateWork,
-      budget,
-    });
+    const { repo, settings, identity, newGlobbing, budget, pins, templateWork, digest } = this.context;
+    const { clusters } = this;
+    const key = `${digest} ${object.parent !== undefined} ${shortHash(JSON.stringify(clusters))}`;
+    const expansion = expansions.get([object.origin, object.value], key, repo, () =>
+      expand(object, {
+        repo,
+        locality: (url, revision) => localityOf(identity, url, revision),
+        filesAt: (revision) => pins?.filesFor(object, revision),
+        clusters,
+        clustersComplete: settings.clusters !== undefined,
+        newGlobbing,
+        templateWork,
+        budget,
+      }),
+    );
     const set: Unfinished<ApplicationSet> = { ...object, expansion, applications: [] };
     const { namespace, root, parent, host, argocd } = object;
     const member = ({ value, origin, assumptions: own }: Generated) => {
@@ -149,17 +179,27 @@ export class Hierarchy {
     this.sets.push(set);
   }
 
-  private async render(application: Unfinished<Application>): Promise<void> {
-    const { namespace } = destinationOf(application.value);
-    application.sources = await renderSources(application, this.context);
-    application.resources = application.sources.flatMap(({ manifests }) =>
-      manifests.map((manifest) => toResource(manifest, namespace)),
-    );
+  private plan(application: Unfinished<PlannedApplication>): void {
+    application.sources = planSources(application, this.context);
+    for (const { reads, laterReads = [] } of application.sources)
+      for (const path of [...reads, ...laterReads]) this.reads.add(path);
+  }
+
+  private mayYield(application: PlannedApplication): boolean {
+    const { onDemand, survey } = this.context;
+    return !onDemand || application.sources.some(({ plan }) => mayConfigureArgoCd(application, plan, survey));
+  }
+
+  private async render(application: PlannedApplication): Promise<Application> {
+    const { renderer, offeredApis } = this.context;
+    const apis = offeredApis.size > 0 ? offeredApis.get(lineageOf(application)) : undefined;
+    const sources = await renderSources(application, renderer, apis);
+    return Object.assign(application, { sources, resources: resourcesOf(application, sources) });
   }
 
   private descend(application: Application, source: Source): void {
     const { repo, survey } = this.context;
-    for (const path of [...source.reads, ...(source.laterReads ?? [])]) this.reads.add(path);
+
     const before = application.sources.slice(0, application.sources.indexOf(source));
     const start = before.reduce((sum, { manifests }) => sum + manifests.length, 0);
     const resources = application.resources.slice(start, start + source.manifests.length);
@@ -174,19 +214,23 @@ export class Hierarchy {
 }
 
 /** For a child, `in-cluster` is the cluster that its parent put it on. */
-function newApplication(object: ArgoObject, set?: ApplicationSet): Unfinished<Application> {
+function newApplication(object: ArgoObject, set?: ApplicationSet): Unfinished<PlannedApplication> {
   const { cluster } = destinationOf(object.value);
   return {
     ...object,
     set,
     cluster: cluster === inCluster.name ? object.host : cluster,
     sources: [],
-    resources: [],
     ignoreRules: ownIgnoreRules(object),
     cms: [],
-    ignoredCounts: [],
+
     project: { name: '', candidates: [] },
+    rendered: beforeLoaded,
   };
+}
+
+function beforeLoaded(): never {
+  throw new Error('An Application cannot be rendered for its cluster while its fleet is still being loaded');
 }
 
 /** The template of a set that generates nothing stands in for whatever it will generate. */

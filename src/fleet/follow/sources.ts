@@ -1,36 +1,79 @@
 import { destinationOf, lentPath, sourcesOf } from '../../argo/application.ts';
 import type { Assumption } from '../../argo/assumption.ts';
 import { placeholderAssumptions } from '../../argo/placeholder.ts';
-import type { Renderer, Rendering, RenderPlan } from '../../render/index.ts';
+import { type Resource, toResource } from '../../kube/resource.ts';
+import type { Renderer, RenderPlan } from '../../render/index.ts';
 import type { SourceInput } from '../../render/model.ts';
+import { SharedWork } from '../../repo/edits.ts';
 import { type Identity, localityOf, meansCheckout, repoKey } from '../../repo/identity.ts';
 import { compareVersions } from '../../text.ts';
 import { originOf, placeOf } from '../../yaml/origin.ts';
 import { type KeyPath, stringAt, stringsAt } from '../../yaml/value.ts';
 import type { Context } from '../context.ts';
-import type { Application, Source } from '../model.ts';
-import { mayConfigureArgoCd } from './argo-sources.ts';
+import type { PlannedApplication, PlannedSource, Source } from '../model.ts';
 import { blanksReaching, pathsOf } from './blank-values.ts';
 import { inheritedBySource } from './inheritance.ts';
 
-/** Renders every source of an Application, or none when the selection leaves it out. */
+interface Planned {
+  source: SourceInput & Pick<PlannedSource, 'namesOtherRevision'>;
+  plan: RenderPlan;
+  /** That it, and those that lend it files, are read from this repository. */
+  assumptions: readonly Assumption[];
+  laterReads?: readonly string[];
+}
+
+const shared = new SharedWork<readonly Planned[]>((all, edits) =>
+  all.some(({ plan, laterReads }) => laterReads !== undefined || plan.isTouchedBy(edits)),
+);
+
+/** Finds what each source of an Application needs, and runs nothing. */
+export function planSources(owner: PlannedApplication, context: Context): PlannedSource[] {
+  const key = `${context.digest} ${owner.namespace}`;
+  return shared
+    .get([owner.origin, owner.value], key, context.repo, () => planAnew(owner, context))
+    .map(({ source, plan, assumptions, laterReads }) => ({
+      value: source.value,
+      origin: source.origin,
+      plan,
+      tool: plan.tool,
+      reads: plan.reads,
+      unseenFolders: plan.unseenFolders,
+      local: source.local,
+      namesOtherRevision: source.namesOtherRevision,
+      laterReads,
+      assumptions: [
+        ...inheritedBySource(owner.assumptions),
+        ...assumptions,
+        ...blanksReaching(source.value, owner),
+        ...placeholdersInPaths(source, owner),
+      ],
+    }));
+}
+
+/** `clusterApis`: what the cluster serves besides Kubernetes's own APIs. */
 export function renderSources(
-  owner: Application,
-  {
-    repo,
-    renderer,
-    buildOptions,
-    buildOptionsPlace,
-    tracksByAnnotation,
-    settings,
-    identity,
-    survey,
-    selection,
-    pins,
-    isOutsideArgoCd,
-    offeredApis,
-  }: Context,
+  { sources }: PlannedApplication,
+  renderer: Renderer,
+  clusterApis?: readonly string[],
 ): Promise<Source[]> {
+  return Promise.all(
+    sources.map(async (source) => {
+      const rendering = await renderer.render(source.plan, clusterApis);
+      // One that is rendered again has those of its rendering already.
+      const assumptions =
+        'manifests' in source ? source.assumptions : [...source.assumptions, ...rendering.assumptions];
+      return { ...source, withUnknownApis: undefined, ...rendering, assumptions };
+    }),
+  );
+}
+
+export function resourcesOf({ value }: PlannedApplication, sources: readonly Source[]): Resource[] {
+  const { namespace } = destinationOf(value);
+  return sources.flatMap(({ manifests }) => manifests.map((manifest) => toResource(manifest, namespace)));
+}
+
+function planAnew(owner: PlannedApplication, context: Context): Planned[] {
+  const { repo, renderer, buildOptions, buildOptionsPlace, tracksByAnnotation, settings, identity, pins } = context;
   const { value, origin, name, namespace } = owner;
   const siblings = sourcesOf(value).map((source) => {
     const url = stringAt(source.value, 'repoURL');
@@ -52,11 +95,10 @@ export function renderSources(
     };
   });
   const project = stringAt(value, 'spec', 'project');
-  const instanceName = isOutsideArgoCd(namespace) ? `${namespace}_${name}` : undefined;
+  const instanceName = context.isOutsideArgoCd(namespace) ? `${namespace}_${name}` : undefined;
   const application = { name, namespace, instanceName, project, destinationNamespace: destinationOf(value).namespace };
-  const planned = siblings.map((source) => ({
-    source,
-    plan: renderer.plan({
+  return siblings.map((source) => {
+    const plan = renderer.plan({
       repo,
       source,
       siblings,
@@ -66,54 +108,24 @@ export function renderSources(
       buildOptions,
       buildOptionsPlace,
       tracksByAnnotation,
-      clusterApis: offeredApis.to(owner),
       argocdVersion: settings.argocdVersion,
       kubernetesVersion: settings.kubernetesVersion,
       isCheckout: (url, revision) => localityOf(identity, url, revision) === 'here',
-    }),
-  }));
-  const plans = planned.map(({ plan }) => plan);
-  const isWanted =
-    !selection || selection(owner, plans) || plans.some((plan) => mayConfigureArgoCd(owner, plan, survey));
-  return Promise.all(
-    planned.map(async ({ source, plan }) => {
-      const rendering = isWanted ? await renderer.render(plan) : skipped(plan);
-      const valueFiles = stringsAt(source.value, 'helm', 'valueFiles');
-      const lenders = siblings.filter(({ value }) => valueFiles.some((file) => lentPath(value, file) !== undefined));
-      const assumptions = [
-        ...inheritedBySource(owner.assumptions),
-        ...[source, ...lenders]
-          .filter(({ locality }) => locality === 'assumed')
-          .flatMap((each) => readHere(each, identity)),
-        ...blanksReaching(source.value, owner),
-        ...placeholdersInPaths(source, owner),
-        ...rendering.assumptions,
-      ];
-      const { value, origin, local, namesOtherRevision } = source;
-      const laterReads =
-        source.pinned || lenders.some(({ pinned }) => pinned) ? readsInCheckout(plan, renderer) : undefined;
-      return { ...rendering, assumptions, value, origin, local, namesOtherRevision, laterReads };
-    }),
-  );
+    });
+    const valueFiles = stringsAt(source.value, 'helm', 'valueFiles');
+    const lenders = siblings.filter(({ value }) => valueFiles.some((file) => lentPath(value, file) !== undefined));
+    const used = [source, ...lenders];
+    const assumptions = used
+      .filter(({ locality }) => locality === 'assumed')
+      .flatMap((each) => readHere(each, identity));
+    const laterReads = used.some(({ pinned }) => pinned) ? readsInCheckout(plan, renderer) : undefined;
+    return { source, plan, assumptions, laterReads };
+  });
 }
 
 /** The controller takes them out of `source`, and from Argo CD 3.6 on out of `sources` too. */
 function keepsEmptyBlocks([, field]: KeyPath, argocdVersion: string | undefined): boolean {
   return field === 'sources' && (argocdVersion === undefined || compareVersions(argocdVersion, '3.6') < 0);
-}
-
-function skipped(plan: RenderPlan): Rendering & Pick<Source, 'skipped'> {
-  const { tool, reads, unseenFolders } = plan;
-  return {
-    tool,
-    reads,
-    unseenFolders,
-    manifests: [],
-    problems: [],
-    assumptions: [],
-    volatile: new Map(),
-    skipped: plan,
-  };
 }
 
 function readsInCheckout({ request }: RenderPlan, renderer: Renderer): readonly string[] {
@@ -132,7 +144,7 @@ function readHere({ value, origin, pinned }: SourceInput, { urls }: Identity): A
   return pinned ? [] : [{ kind: 'other-revision', place: () => placeOf(origin, 'targetRevision'), remedy }];
 }
 
-function placeholdersInPaths({ value, origin, local }: SourceInput, owner: Application): Assumption[] {
+function placeholdersInPaths({ value, origin, local }: SourceInput, owner: PlannedApplication): Assumption[] {
   const remoteNames = local ? [] : [stringAt(value, 'chart'), stringAt(value, 'targetRevision')];
   // A plugin may fill in what it deploys, as a script may with what is applied by hand.
   const isBelowPlugin = owner.parent?.sources.some(({ tool }) => tool === 'plugin');

@@ -56,7 +56,7 @@ function governs({ home, otherNamespaces }: Controller, { root, argocd, parent, 
 
 const controllers = new WeakMap<Fleet, Controller[]>();
 
-function controllersIn({ repo, settings, roots, applications }: Fleet): Controller[] {
+function controllersIn({ repo, settings, roots, followed }: Fleet): Controller[] {
   const finder = new PieceFinder(repo, paramsCm);
   const files = new Set(
     repo.files.filter(
@@ -84,7 +84,7 @@ function controllersIn({ repo, settings, roots, applications }: Fleet): Controll
   };
   return [
     ...roots.flatMap(ofRoot),
-    ...applications.flatMap((application) => application.sources.flatMap((source) => ofSource(source, application))),
+    ...followed.flatMap((application) => application.sources.flatMap((source) => ofSource(source, application))),
     ...[...unread].flatMap((path) => controllerOf(finder.inReads([path]))),
   ];
 }

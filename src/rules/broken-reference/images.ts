@@ -1,6 +1,6 @@
 import type { FleetDiff, Pair } from '../../diff/model.ts';
 import { resourcePlace } from '../../diff/place.ts';
-import type { Match } from '../../findings/rule.ts';
+import type { Match } from '../../findings/match.ts';
 import { type ImageEntry, imageEntriesOf } from '../../fleet/files/image-entries.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
 import { containersOf, parseImage } from '../../kube/pods.ts';

@@ -1,5 +1,4 @@
 import page from '../../../docs/rules/broken-reference.md';
-import { diffFleets } from '../../diff/index.ts';
 import type { Rule } from '../../findings/rule.ts';
 import { resourceEdits } from './edits.ts';
 import { idleImageEntries } from './images.ts';
@@ -14,9 +13,7 @@ export const brokenReference: Rule = {
   severity: 'warning',
   page,
   needsBase: true,
-  *check(fleet, base) {
-    if (!base) return;
-    const diff = diffFleets(base, fleet);
+  async *change(diff) {
     const edits = resourceEdits(diff);
     for (const edit of edits) for (const form of forms) yield* form(diff, edit);
     yield* idleImageEntries(diff, edits);

@@ -1,13 +1,14 @@
+import { clusterOf } from '../../cluster/cluster.ts';
+import { clusterOn } from '../../diff/counterparts.ts';
 import type { FleetDiff } from '../../diff/model.ts';
 import { resourcePlace } from '../../diff/place.ts';
 import { named } from '../../findings/identity.ts';
-import type { Match } from '../../findings/rule.ts';
+import type { Match } from '../../findings/match.ts';
 import { hasPart, type Provision, provisionsOf } from '../../kube/provisions.ts';
-import type { Reference } from '../../kube/references.ts';
+import { type Reference, referencesOf } from '../../kube/references.ts';
 import { describeResource, type Resource, resourceKey } from '../../kube/resource.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { at, stringAt } from '../../yaml/value.ts';
-import { contentsOf, neededBy } from './contents.ts';
 import type { ResourceEdit } from './edits.ts';
 import { mayComeUnseen, wantedObject } from './unseen.ts';
 
@@ -23,17 +24,20 @@ const consequences: Record<Reference['use'], string> = {
 };
 
 /** The change takes away an object, a key or a port that something still names. */
-export function* removedTargets(diff: FleetDiff, edit: ResourceEdit): Generator<Match> {
+export async function* removedTargets(diff: FleetDiff, edit: ResourceEdit): AsyncGenerator<Match> {
   const { applications, before, after, removal } = edit;
   const remaining = after && applications.after?.cluster === applications.before.cluster ? provisionsOf(after) : [];
   for (const old of provisionsOf(before)) {
     const kept = remaining.find(({ target }) => resourceKey(target) === resourceKey(old.target));
     if (kept && keepsParts(old, kept)) continue;
-    const head = contentsOf(diff.head, applications.before);
-    for (const { application, resource, reference } of head.usersOf(old.target)) {
-      if (!hasPart(old, reference.part) || head.provides(reference)) continue;
-      const part = head.provides({ target: old.target }) ? reference.part : undefined;
-      if (!part && mayComeUnseen(diff, application, wantedObject(old.target), true)) continue;
+    const head = clusterOn(diff, 'after', applications.before);
+    for (const { application, resource, reference } of await head.referencesTo(old.target)) {
+      if (!isNeeded(reference) || !hasPart(old, reference.part)) continue;
+      // Its own cluster may have more than that of what is taken away.
+      const own = clusterOf(diff.head, application);
+      if (await own.provides(reference)) continue;
+      const part = (await own.provides({ target: old.target })) ? reference.part : undefined;
+      if (!part && (await mayComeUnseen(diff, application, wantedObject(old.target), true))) continue;
       const path = old.parts?.find(({ value }) => value === part?.value)?.path ?? old.path;
       const maker = before.kind === old.target.kind ? '' : ` (from ${before.kind} ${before.name})`;
       yield {
@@ -46,7 +50,7 @@ export function* removedTargets(diff: FleetDiff, edit: ResourceEdit): Generator<
         related: [{ place: placeOf(resource.origin, ...(part ?? reference).path), label: describeResource(resource) }],
         applications: [application],
         resource,
-        absentFrom: part ? [] : head.applicationsIn(old.target.namespace),
+        absentFrom: part ? [] : await own.deployingTo(old.target.namespace),
         premises: ['absence', 'values', 'merge'],
       };
     }
@@ -54,20 +58,22 @@ export function* removedTargets(diff: FleetDiff, edit: ResourceEdit): Generator<
 }
 
 /** The change turns a reference from something that Git provides to something that it does not. */
-export function* editedReferences(diff: FleetDiff, edit: ResourceEdit): Generator<Match> {
+export async function* editedReferences(diff: FleetDiff, edit: ResourceEdit): AsyncGenerator<Match> {
   const { applications, before, after } = edit;
   const application = applications.after;
   if (!after || !application) return;
-  const [was, is] = [neededBy(before), neededBy(after)];
+  const [was, is] = [referencesOf(before).filter(isNeeded), referencesOf(after).filter(isNeeded)];
   const dropped = without(was, is);
   for (const reference of dropped.length > 0 ? without(is, was) : []) {
-    const [base, head] = [contentsOf(diff.base, applications.before), contentsOf(diff.head, application)];
-    const old = dropped.find((each) => slotOf(before, each) === slotOf(after, reference) && base.provides(each));
+    const [base, head] = [clusterOf(diff.base, applications.before), clusterOf(diff.head, application)];
+    const replaced = dropped.filter((each) => slotOf(before, each) === slotOf(after, reference));
+    const old = replaced[(await Promise.all(replaced.map((each) => base.provides(each)))).indexOf(true)];
     // What the base provided is for `removedTargets`. What it used without providing comes from outside Git.
-    const isKnown = base.usersOf(reference.target).some((user) => keyOf(user.reference) === keyOf(reference));
-    if (!old || head.provides(reference) || base.provides(reference) || isKnown) continue;
-    const part = head.provides({ target: reference.target }) ? reference.part : undefined;
-    if (!part && mayComeUnseen(diff, application, wantedObject(reference.target), false)) continue;
+    if (!old || (await head.provides(reference)) || (await base.provides(reference))) continue;
+    const used = (await base.referencesTo(reference.target)).map((user) => user.reference);
+    if (used.some((each) => isNeeded(each) && keyOf(each) === keyOf(reference))) continue;
+    const part = (await head.provides({ target: reference.target })) ? reference.part : undefined;
+    if (!part && (await mayComeUnseen(diff, application, wantedObject(reference.target), false))) continue;
     const isPartEdited = part && old.part && part.value !== old.part.value;
     const [from, to] = isPartEdited ? [old.part ?? old, part] : [old, reference];
     const named = `${describeResource(after)} name ${describeTarget(reference, part)}, which nothing in Git provides`;
@@ -79,7 +85,7 @@ export function* editedReferences(diff: FleetDiff, edit: ResourceEdit): Generato
       help: 'Correct the name, or add what it names. If that is made outside Git, suppress this finding.',
       applications: [application],
       resource: after,
-      absentFrom: part ? [] : head.applicationsIn(reference.target.namespace),
+      absentFrom: part ? [] : await head.deployingTo(reference.target.namespace),
       premises: ['absence', 'values', 'merge'],
     };
   }
@@ -114,4 +120,9 @@ function identityOf({ target }: Reference, part: Reference['part']): Match['iden
 
 function describeTarget({ target }: Reference, part: Reference['part']): string {
   return `${part ? `the ${part.type} ${part.value} of ` : ''}${describeResource(target)}`;
+}
+
+/** What the resource does not work without. A route's certificate is usually made for it, and often has a fallback. */
+function isNeeded({ optional, use }: Reference): boolean {
+  return !optional && use !== 'certificate';
 }

@@ -1,7 +1,8 @@
+import { clusterOf } from '../../cluster/cluster.ts';
 import type { FleetDiff } from '../../diff/model.ts';
 import { resourcePlace } from '../../diff/place.ts';
 import { named } from '../../findings/identity.ts';
-import type { Match } from '../../findings/rule.ts';
+import type { Match } from '../../findings/match.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
 import { containersOf } from '../../kube/pods.ts';
 import { podSelectorOf } from '../../kube/references.ts';
@@ -9,8 +10,8 @@ import { describeResource, type Resource } from '../../kube/resource.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { at, type KeyPath, listAt, stringAt } from '../../yaml/value.ts';
-import { contentsOf, selects } from './contents.ts';
 import type { ResourceEdit } from './edits.ts';
+import { podsFor } from './selectors.ts';
 
 interface NamedPort {
   name: string;
@@ -18,7 +19,7 @@ interface NamedPort {
 }
 
 /** The change takes from a workload the port that a Service of the same Application targets by name. */
-export function* removedPortNames(diff: FleetDiff, edit: ResourceEdit): Generator<Match> {
+export async function* removedPortNames(diff: FleetDiff, edit: ResourceEdit): AsyncGenerator<Match> {
   const { applications, before, after } = edit;
   const application = applications.after;
   if (!after || !application) return;
@@ -26,7 +27,7 @@ export function* removedPortNames(diff: FleetDiff, edit: ResourceEdit): Generato
   for (const { name, path } of containerPortsOf(before).filter((old) => !kept.some(({ name }) => name === old.name))) {
     for (const service of application.resources) {
       const target = targetPortsOf(service).find((each) => each.name === name);
-      const pods = target ? podsOf(diff.head, application, service) : [];
+      const pods = target ? await podsOf(diff.head, application, service) : [];
       if (!target || !pods.includes(after) || mayHave(pods, name)) continue;
       yield {
         ...matchOf(application, service, name),
@@ -38,15 +39,16 @@ export function* removedPortNames(diff: FleetDiff, edit: ResourceEdit): Generato
 }
 
 /** The change turns a Service from a port name that its pods had to one that they lack. */
-export function* editedTargetPorts(diff: FleetDiff, edit: ResourceEdit): Generator<Match> {
+export async function* editedTargetPorts(diff: FleetDiff, edit: ResourceEdit): AsyncGenerator<Match> {
   const { applications, before, after } = edit;
   const application = applications.after;
   if (!after || !application) return;
   const [old, now] = [targetPortsOf(before), targetPortsOf(after)];
   const dropped = old.filter((was) => !now.some(({ name }) => name === was.name));
-  const from = dropped.find(({ name }) => mayHave(podsOf(diff.base, applications.before, before), name));
+  const oldPods = dropped.length > 0 ? await podsOf(diff.base, applications.before, before) : [];
+  const from = dropped.find(({ name }) => mayHave(oldPods, name));
   if (!from) return;
-  const pods = podsOf(diff.head, application, after);
+  const pods = await podsOf(diff.head, application, after);
   for (const { name, path } of now.filter((is) => !old.some(({ name }) => name === is.name))) {
     if (pods.length === 0 || mayHave(pods, name)) continue;
     const place = resourcePlace(diff, applications, edit, { before: from.path, after: path });
@@ -71,11 +73,9 @@ function containerPortsOf({ value }: Resource): NamedPort[] {
 }
 
 /** The workloads whose pods the Service selects. */
-function podsOf(fleet: Fleet, application: Application, service: Resource): Resource[] {
+async function podsOf(fleet: Fleet, application: Application, service: Resource): Promise<Resource[]> {
   const selector = podSelectorOf(service);
-  return contentsOf(fleet, application).deployed.flatMap(({ resource }) =>
-    selector && resource.namespace === service.namespace && selects(selector, resource) ? resource : [],
-  );
+  return selector ? podsFor(clusterOf(fleet, application), selector, service) : [];
 }
 
 function mayHave(workloads: readonly Resource[], port: string): boolean {

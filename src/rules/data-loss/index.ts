@@ -1,13 +1,13 @@
 import page from '../../../docs/rules/data-loss.md';
-import { diffFleets } from '../../diff/index.ts';
 import type { FleetDiff } from '../../diff/model.ts';
-import type { Match, Rule } from '../../findings/rule.ts';
+import type { Match } from '../../findings/match.ts';
+import type { Rule } from '../../findings/rule.ts';
 import { entryCovers } from '../../findings/suppressions.ts';
 import { resourceKey } from '../../kube/resource.ts';
 import { groupBy } from '../../lists.ts';
 import { sha256 } from '../../text.ts';
 import { at } from '../../yaml/value.ts';
-import { dataInHooks } from './hooks.ts';
+import { hookMatches, hooksWithData } from './hooks.ts';
 import { type Loss, lossesIn } from './losses.ts';
 import { helpOf, messageOf } from './words.ts';
 
@@ -19,11 +19,13 @@ export const dataLoss: Rule = {
   page,
   needsBase: 'partly',
   survivesDoubt: true,
-  *check(fleet, base) {
-    const diff = base && diffFleets(base, fleet);
-    const losses = diff ? [...lossesIn(diff)] : [];
-    if (diff) yield* matchesOf(diff, losses);
-    yield* dataInHooks(fleet, diff, new Set(losses.flatMap(({ start }) => start.edit?.after ?? [])));
+  async *change(diff) {
+    yield* matchesOf(diff, await lossesIn(diff));
+  },
+  async *application(application, { fleet, diff }) {
+    const hooks = hooksWithData(application, fleet.settings.protect);
+    const told = diff && hooks.length > 0 ? (await lossesIn(diff)).map(({ start }) => start.edit?.after) : [];
+    for (const hook of hooks) if (!told.includes(hook)) yield* hookMatches(application, hook, diff);
   },
 };
 

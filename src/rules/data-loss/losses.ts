@@ -5,6 +5,7 @@ import type { ApplicationChange, Deletion, FleetDiff, ResourceChange } from '../
 import type { Application } from '../../fleet/model.ts';
 import { readCrd } from '../../kube/crds.ts';
 import type { Resource } from '../../kube/resource.ts';
+import { once } from '../../memo.ts';
 import type { Place } from '../../yaml/origin.ts';
 
 /** One object that holds data and is deleted. */
@@ -21,7 +22,17 @@ export interface Loss extends Omit<Deletion, 'action' | 'why'> {
   place: Place;
 }
 
-export function* lossesIn(diff: FleetDiff): Iterable<Loss> {
+const known = new WeakMap<FleetDiff, Promise<Loss[]>>();
+
+export function lossesIn(diff: FleetDiff): Promise<Loss[]> {
+  const withStorage = async (loss: Omit<Loss, 'isRetained'>) => ({
+    ...loss,
+    isRetained: loss.why !== 'force' && (await isRetained(diff, loss.application, loss.resource)),
+  });
+  return once(known, diff, () => Promise.all(Array.from(deletedData(diff), withStorage)));
+}
+
+function* deletedData(diff: FleetDiff): Iterable<Omit<Loss, 'isRetained'>> {
   const { protect } = diff.head.settings;
   const takenByCrds = diff.changes.flatMap(({ resources }) =>
     resources.filter(({ removal }) => removal?.action === 'delete' && removal.why === 'crd'),
@@ -47,7 +58,7 @@ export function* lossesIn(diff: FleetDiff): Iterable<Loss> {
         application,
         resource,
         heir,
-        isRetained: deletion.why !== 'force' && isRetained(diff, application, resource),
+
         place: deletionPlace(diff, start),
       };
     }

@@ -8,7 +8,7 @@ import {
 import { stepFields } from '../../argo/ignore-rule.ts';
 import type { Words } from '../../argo/problem.ts';
 import { named } from '../../findings/identity.ts';
-import type { Match } from '../../findings/rule.ts';
+import type { Match } from '../../findings/match.ts';
 import { type Application, type Fleet, sourceOf } from '../../fleet/model.ts';
 import { describeResource } from '../../kube/resource.ts';
 import { placeOf } from '../../yaml/origin.ts';

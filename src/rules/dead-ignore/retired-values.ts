@@ -1,5 +1,5 @@
 import { dropsServerConfig } from '../../argo/cm/chart-values.ts';
-import type { Match } from '../../findings/rule.ts';
+import type { Match } from '../../findings/match.ts';
 import type { Fleet } from '../../fleet/model.ts';
 import { type Located, placeOf } from '../../yaml/origin.ts';
 import { objectAt } from '../../yaml/value.ts';

@@ -1,65 +1,20 @@
-import { posix } from 'node:path';
+import { isAppliedByHand, namesakesIn } from '../../analysis/namesakes.ts';
 import { ownerOf } from '../../analysis/owner.ts';
 import { describeSet } from '../../analysis/sets/sets.ts';
-import { surestFirst } from '../../appset/assumptions.ts';
-import { sourceAddresses } from '../../argo/application.ts';
 import type { Words } from '../../argo/problem.ts';
 import { named } from '../../findings/identity.ts';
-import type { Match } from '../../findings/rule.ts';
-import { type Application, type ApplicationSet, type ArgoObject, type Fleet, isStandIn } from '../../fleet/model.ts';
-import { groupBy } from '../../lists.ts';
-import { hasUnknown } from '../../template/unknown.ts';
+import type { Match } from '../../findings/match.ts';
+import type { ApplicationSet, ArgoObject, Fleet, PlannedApplication } from '../../fleet/model.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { sameValue } from '../../yaml/value.ts';
 
 /** Two sets with one name, and two Applications with one name that do not come from one set. */
-export function* betweenObjects({ sets, applications }: Fleet): Generator<Match> {
-  for (const [first, second] of namesakes(sets)) yield setsMatch(first, second);
+export function* betweenObjects(fleet: Fleet): Generator<Match> {
+  const { sets, applications } = namesakesIn(fleet);
+  for (const [first, second] of sets) yield setsMatch(first, second);
   // Two sets of one name are the cause of whatever they both generate.
-  for (const [first, second] of namesakes(applications.filter((application) => !managesItself(application))))
+  for (const [first, second] of applications)
     if (!first.set || first.set.name !== second.set?.name) yield applicationsMatch(first, second);
-}
-
-/**
- * A root that is applied by hand often deploys a copy of itself, which is the same object. A set or a parent keeps putting
- * its own spec back, so under those a copy with other sources is a rival.
- */
-function managesItself({ name, parent, value }: Application): boolean {
-  for (let above = parent; above; above = above.parent) {
-    if (above.name !== name) continue;
-    if (isAppliedByHand(above) || sameValue(sourceAddresses(above.value), sourceAddresses(value))) return true;
-  }
-  return false;
-}
-
-function isAppliedByHand({ parent, set }: ArgoObject & Pick<Application, 'set'>): boolean {
-  return !parent && !set;
-}
-
-/** Pairs of objects with one name on one cluster: within a root, or applied from loose files of one folder. */
-function* namesakes<T extends ArgoObject>(objects: readonly T[]): Generator<[T, T]> {
-  const knownByName = objects.filter(({ name }) => name !== '' && !hasUnknown(name));
-  const slot = ({ host, parent, namespace, name }: T) =>
-    `${hasUnknown(host) ? parent?.name : host}\n${namespace || 'argocd'}\n${name}`;
-  const inRoots = groupBy(knownByName, (object) => `${object.root.path}\n${slot(object)}`);
-  yield* inRoots.flatMap(pairsIn).filter(([a, b]) => !areAlternatives(a, b));
-  const loose = knownByName.filter(({ root, parent }) => root.kind === 'file' && !parent);
-  const inFolders = groupBy(loose, (object) => `${posix.dirname(object.root.path)}\n${slot(object)}`);
-  yield* inFolders.flatMap(pairsIn).filter(([a, b]) => a.root !== b.root);
-}
-
-/** Each object with the surest of them, the earlier one first. */
-function pairsIn<T extends ArgoObject>(group: readonly [T, ...T[]]): [T, T][] {
-  const [surest = group[0]] = surestFirst(group);
-  const position = group.indexOf(surest);
-  return group.flatMap((other, index): [T, T][] =>
-    other === surest ? [] : [index < position ? [other, surest] : [surest, other]],
-  );
-}
-
-/** Two stand-ins of one set may be the same cluster. */
-function areAlternatives({ parent: a }: ArgoObject, { parent: b }: ArgoObject): boolean {
-  return a !== b && a?.set !== undefined && a.set === b?.set && isStandIn(a) && isStandIn(b);
 }
 
 function severityOf(first: ArgoObject, second: ArgoObject): Match['severity'] {
@@ -99,7 +54,7 @@ function setsMatch(first: ApplicationSet, second: ApplicationSet): Match {
   };
 }
 
-function applicationsMatch(a: Application, b: Application): Match {
+function applicationsMatch(a: PlannedApplication, b: PlannedApplication): Match {
   // Where a set meets a hand-written Application, the finding goes on the one that is overwritten.
   const [first, second] = b.set && !a.set ? [b, a] : [a, b];
   const isCopy = !first.set && sameValue(first.value, second.value);
@@ -121,7 +76,7 @@ function copiesWords(kind: string, first: ArgoObject, second: ArgoObject): Words
   };
 }
 
-function clashWords(first: Application, second: Application): Words {
+function clashWords(first: PlannedApplication, second: PlannedApplication): Words {
   if (!first.set)
     return {
       message: `Two Applications are named ${second.name}, so one replaces the other.`,

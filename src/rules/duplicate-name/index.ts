@@ -1,5 +1,5 @@
 import page from '../../../docs/rules/duplicate-name.md';
-import { aboutEachSet } from '../../analysis/sets/sets.ts';
+import { aboutSet } from '../../analysis/sets/sets.ts';
 import type { Rule } from '../../findings/rule.ts';
 import { betweenObjects } from './between-objects.ts';
 import { withinSet } from './within-set.ts';
@@ -8,5 +8,6 @@ export const duplicateName: Rule = {
   id: 'duplicate-name',
   severity: 'error',
   page,
-  check: (fleet) => [...aboutEachSet(fleet, withinSet), ...betweenObjects(fleet)],
+  set: aboutSet(withinSet),
+  repository: betweenObjects,
 };

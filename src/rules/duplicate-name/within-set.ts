@@ -2,7 +2,7 @@ import { applicationsFrom, describeSet } from '../../analysis/sets/sets.ts';
 import { surestFirst } from '../../appset/assumptions.ts';
 import type { Generated } from '../../appset/model.ts';
 import { named } from '../../findings/identity.ts';
-import type { Match } from '../../findings/rule.ts';
+import type { Match } from '../../findings/match.ts';
 import { type ApplicationSet, isStandIn } from '../../fleet/model.ts';
 import { groupBy } from '../../lists.ts';
 import { hasUnknown } from '../../template/unknown.ts';

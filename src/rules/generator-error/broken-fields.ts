@@ -1,10 +1,10 @@
 import { applicationsFrom, describeSet, leftoverIn } from '../../analysis/sets/sets.ts';
-import { hasGap } from '../../analysis/written-objects.ts';
+import { hasGap } from '../../analysis/unsettled.ts';
 import { surestFirst } from '../../appset/assumptions.ts';
 import type { Generated } from '../../appset/model.ts';
 import { sourcesOf } from '../../argo/application.ts';
 import { named } from '../../findings/identity.ts';
-import type { Match } from '../../findings/rule.ts';
+import type { Match } from '../../findings/match.ts';
 import type { ApplicationSet } from '../../fleet/model.ts';
 import { isDnsSubdomain } from '../../kube/selector.ts';
 import { groupBy } from '../../lists.ts';

@@ -2,7 +2,7 @@ import { violationsOf } from '../../analysis/schema/violations.ts';
 import { describeSet } from '../../analysis/sets/sets.ts';
 import { generatorsOf, type TypedGenerator } from '../../appset/walk.ts';
 import { named } from '../../findings/identity.ts';
-import type { Match } from '../../findings/rule.ts';
+import type { Match } from '../../findings/match.ts';
 import type { ApplicationSet } from '../../fleet/model.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { at, listAt, stringAt } from '../../yaml/value.ts';

@@ -1,9 +1,10 @@
 import page from '../../../docs/rules/generator-error.md';
-import { aboutEachSet, describeSet } from '../../analysis/sets/sets.ts';
+import { aboutSet, describeSet } from '../../analysis/sets/sets.ts';
 import type { SetProblem } from '../../appset/problems.ts';
-import type { WeighedProblems } from '../../findings/doubt/weigh-problems.ts';
+import type { WeighedProblems } from '../../findings/doubt/weighed.ts';
 import { named } from '../../findings/identity.ts';
-import type { Match, Rule } from '../../findings/rule.ts';
+import type { Match } from '../../findings/match.ts';
+import type { Rule } from '../../findings/rule.ts';
 import type { ApplicationSet } from '../../fleet/model.ts';
 import { brokenFields } from './broken-fields.ts';
 import { idleGenerators } from './idle-generators.ts';
@@ -12,12 +13,9 @@ export const generatorError: Rule = {
   id: 'generator-error',
   severity: 'error',
   page,
-  check: (fleet, _base, { problems }) =>
-    aboutEachSet(fleet, (set) =>
-      [...failures(set, problems), ...brokenFields(set), ...idleGenerators(set)].map((match) =>
-        tracedToHelm(set, match),
-      ),
-    ),
+  set: aboutSet((set, { problems }) =>
+    [...failures(set, problems), ...brokenFields(set), ...idleGenerators(set)].map((match) => tracedToHelm(set, match)),
+  ),
 };
 
 function failures(set: ApplicationSet, { failing }: WeighedProblems): Match[] {

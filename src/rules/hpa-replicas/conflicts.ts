@@ -1,14 +1,13 @@
 import { type Reset, replicaGuard, resetOf } from '../../analysis/autoscaling/replicas.ts';
-import { type Scaling, scalingsOf } from '../../analysis/autoscaling/scalings.ts';
+import { type Scaling, scalingsIn, unreachedScalings } from '../../analysis/autoscaling/scalings.ts';
+import { allIgnoreRules } from '../../analysis/declared.ts';
 import { jqErrorsOf } from '../../analysis/ignore/jq-errors.ts';
 import { reachIn, revived } from '../../analysis/ignore/revival.ts';
-import { ruleText } from '../../analysis/ignore/step-text.ts';
 import { annotatedRules, ignoreAnnotationSince } from '../../argo/ignore-annotation.ts';
 import type { IgnoreRule } from '../../argo/ignore-rule.ts';
 import { isAtLeast } from '../../argo/version.ts';
 import { type Application, type Fleet, ignoreRuleSetsOf } from '../../fleet/model.ts';
 import { rulesMatching } from '../../ignore/index.ts';
-import { groupBy } from '../../lists.ts';
 import { once } from '../../memo.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
 
@@ -22,17 +21,13 @@ export interface Conflict extends Scaling {
   uncompilable: Place[];
 }
 
-export async function conflictsOf(fleet: Fleet): Promise<Conflict[]> {
+export async function conflictsOf(fleet: Fleet, applications: readonly Application[]): Promise<Conflict[]> {
   const anywhere = fleet.unreached.length > 0 ? allIgnoreRules(fleet) : [];
-  return (await Promise.all(scalingsOf(fleet).map((scaling) => conflictOf(scaling, fleet, anywhere)))).flat();
-}
-
-function allIgnoreRules({ declared, installations }: Fleet): IgnoreRule[] {
-  const ignoreRules = [
-    ...declared.flatMap((application) => application.ignoreRules),
-    ...installations.flatMap(({ cm }) => cm.ignoreRules),
-  ];
-  return groupBy(ignoreRules, ruleText).map(([rule]) => rule);
+  const scalings = await Promise.all([
+    ...applications.map((each) => scalingsIn(fleet, each)),
+    unreachedScalings(fleet),
+  ]);
+  return (await Promise.all(scalings.flat().map((scaling) => conflictOf(scaling, fleet, anywhere)))).flat();
 }
 
 /** `anywhere` counts for a pair that no Application deploys. */

@@ -1,13 +1,13 @@
 import { isScaled } from '../../analysis/autoscaling/replicas.ts';
-import { comparedResources } from '../../analysis/ignore/effects.ts';
+import { scalingsIn } from '../../analysis/autoscaling/scalings.ts';
 import { harmOfRespect } from '../../analysis/ignore/harm.ts';
 import { respect } from '../../analysis/ignore/respect.ts';
-import { sharersOf } from '../../analysis/sharers.ts';
+import { describeUnrendered, renderedSharersOf, sharersOf } from '../../analysis/sharers.ts';
 import { hasSyncOption, syncOptionsPath } from '../../argo/application.ts';
-import type { Fix } from '../../findings/rule.ts';
+import type { Fix } from '../../findings/match.ts';
 import { addIgnoreRules, addSyncOption, ignoreRulesPath } from '../../fixes/edits.ts';
 import { revivalFix } from '../../fixes/revive.ts';
-import { type Application, type Fleet, isWhole } from '../../fleet/model.ts';
+import { type Application, comparedResources, type Fleet, isWhole } from '../../fleet/model.ts';
 import { describeResource, type Resource } from '../../kube/resource.ts';
 import { append, groupBy } from '../../lists.ts';
 import { Memo, once } from '../../memo.ts';
@@ -21,23 +21,30 @@ import type { Conflict } from './conflicts.ts';
 export async function sideEffectOf(fleet: Fleet, application: Application, workload: Resource) {
   const harm = hasSyncOption(application.value, respect) ? undefined : await harmOfRespect(fleet, application);
   if (harm) return harm.text;
-  const namesake = unscaledNamesake(fleet, sharersOf(fleet, application, ignoreRulesPath), workload);
-  return namesake && `keep Git from ever changing the replicas of ${namesake}, which has no autoscaler`;
+  const sharers = await renderedSharersOf(fleet, application, ignoreRulesPath);
+  const namesake = await unscaledNamesake(fleet, sharers.rendered, workload);
+  if (namesake) return `keep Git from ever changing the replicas of ${namesake}, which has no autoscaler`;
+  return sharers.unrendered > 0 ? describeUnrendered(sharers) : undefined;
 }
 
 const indexes = new WeakMap<readonly Application[], Map<string, [Application, Resource][]>>();
-const namesakes = new Memo<string | undefined>();
+const namesakes = new Memo<Promise<string | undefined>>();
 
-function unscaledNamesake(fleet: Fleet, sharers: readonly Application[], { kind, name }: Resource): string | undefined {
+function unscaledNamesake(
+  fleet: Fleet,
+  sharers: readonly Application[],
+  { kind, name }: Resource,
+): Promise<string | undefined> {
   const byName = once(indexes, sharers, () => {
     const index = new Map<string, [Application, Resource][]>();
     for (const sharer of sharers)
       for (const each of comparedResources(sharer)) append(index, `${each.kind}/${each.name}`, [sharer, each]);
     return index;
   });
-  return namesakes.get(sharers, `${kind}/${name}`, () => {
-    const found = byName.get(`${kind}/${name}`)?.find(([sharer, each]) => !isScaled(fleet, sharer, each));
-    return found && `${describeResource(found[1])} in ${found[0].name}`;
+  return namesakes.get(sharers, `${kind}/${name}`, async () => {
+    for (const [sharer, each] of byName.get(`${kind}/${name}`) ?? [])
+      if (!isScaled(await scalingsIn(fleet, sharer), each)) return `${describeResource(each)} in ${sharer.name}`;
+    return undefined;
   });
 }
 
@@ -51,7 +58,8 @@ export async function fixOf(
 ): Promise<Fix | undefined> {
   const dead = conflicts.find((conflict) => conflict.dead)?.dead;
   if (dead) return revivalFix(fleet, application, dead);
-  const sharers = sharersOf(fleet, application, ignoreRulesPath);
+  const { rendered: sharers, unrendered } = await renderedSharersOf(fleet, application, ignoreRulesPath);
+  if (unrendered > 0) return undefined;
   const distinct = groupBy(conflicts, ({ workload }) => workload.name).map(([conflict]) => conflict);
   const key = JSON.stringify(distinct.map(({ workload }) => [workload.kind, workload.name]));
   return fixesBySharers.get(sharers, key, async () => {

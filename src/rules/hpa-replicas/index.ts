@@ -6,7 +6,8 @@ import { respect } from '../../analysis/ignore/respect.ts';
 import { ownerOf } from '../../analysis/owner.ts';
 import { sharersOf } from '../../analysis/sharers.ts';
 import { automationOf, hasSyncOption } from '../../argo/application.ts';
-import type { Match, Rule } from '../../findings/rule.ts';
+import type { Match } from '../../findings/match.ts';
+import type { Rule } from '../../findings/rule.ts';
 import { ignoreRulesPath } from '../../fixes/edits.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
 import { append, groupBy } from '../../lists.ts';
@@ -19,8 +20,8 @@ export const hpaReplicas: Rule = {
   severity: 'error',
   page,
   survivesDoubt: true,
-  async *check(fleet) {
-    for (const group of groupBy(await conflictsOf(fleet), causeOf)) {
+  async *line(applications, { fleet }) {
+    for (const group of groupBy(await conflictsOf(fleet, applications), causeOf)) {
       const [{ place, workload }] = group;
       const [name = '', ...otherNames] = [...new Set(group.map((conflict) => conflict.workload.name))].sort();
       const cause = { place, identity: [workload.group, workload.kind, name] };
@@ -94,6 +95,7 @@ async function deployedMatch(fleet: Fleet, conflict: Conflict, application: Appl
     alsoAt: conflict.uncompilable,
     applications: [application],
     resource: workload,
+    neighbours: conflict.neighbour && [conflict.neighbour],
     premises: ['spec'],
   };
 }

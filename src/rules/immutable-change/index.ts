@@ -1,10 +1,10 @@
 import page from '../../../docs/rules/immutable-change.md';
 import { syncOptionsPath } from '../../argo/application.ts';
-import { diffFleets } from '../../diff/index.ts';
 import type { FleetDiff } from '../../diff/model.ts';
 import { ownPlace, resourcePlace } from '../../diff/place.ts';
 import { named } from '../../findings/identity.ts';
-import type { Match, Rule } from '../../findings/rule.ts';
+import type { Match } from '../../findings/match.ts';
+import type { Rule } from '../../findings/rule.ts';
 import { groupBy } from '../../lists.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { formatPath } from '../../yaml/value.ts';
@@ -19,10 +19,9 @@ export const immutableChange: Rule = {
   severity: 'error',
   page,
   needsBase: true,
-  async *check(fleet, base) {
-    if (!base) return;
-    const diff = diffFleets(base, fleet);
-    for (const matches of await Promise.all(updatesIn(diff).map((update) => matchesOf(diff, update)))) yield* matches;
+  async *change(diff) {
+    for (const matches of await Promise.all((await updatesIn(diff)).map((update) => matchesOf(diff, update))))
+      yield* matches;
     yield* undeletableNamespaces(diff);
   },
 };
@@ -30,8 +29,10 @@ export const immutableChange: Rule = {
 async function matchesOf(diff: FleetDiff, update: Update): Promise<Match[]> {
   const { applications, resources, unedited, isLater } = update;
   const [application, { before, after }] = [applications.after, resources];
-  const matches = (await sentRefusals(application, before, after)).flatMap((refusal): Match[] => {
-    const odds = oddsOf(diff, update, refusal);
+  const refusals = await sentRefusals(application, before, after);
+  const allOdds = await Promise.all(refusals.map((refusal) => oddsOf(diff, update, refusal)));
+  const matches = refusals.flatMap((refusal, index): Match[] => {
+    const odds = allOdds[index];
     if (!odds) return [];
     const place =
       unedited === 'option'
@@ -49,6 +50,7 @@ async function matchesOf(diff: FleetDiff, update: Update): Promise<Match[]> {
         resource: after,
         premises: ['merge'],
         edit: applications,
+        neighbours: [...(update.keeper ? [update.keeper] : []), ...(odds.classes ?? [])],
       },
     ];
   });

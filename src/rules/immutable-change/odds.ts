@@ -1,8 +1,9 @@
 import { partialityOf, refusedFields } from '../../analysis/field-verdicts.ts';
-import { invalidFieldsOnCluster, isLike } from '../../analysis/validation.ts';
+import { isLike, validateOnCluster } from '../../analysis/validation.ts';
+import { clusterOf } from '../../cluster/cluster.ts';
+import type { Neighbour } from '../../cluster/lookup.ts';
 import type { Severity } from '../../config/settings.ts';
 import type { FleetDiff } from '../../diff/model.ts';
-import type { Application, Fleet } from '../../fleet/model.ts';
 import { annotation, type Resource } from '../../kube/resource.ts';
 import type { InvalidField } from '../../kube/validate/index.ts';
 import { kubernetesVersionOf } from '../../kube/versions.ts';
@@ -18,36 +19,39 @@ export interface Odds {
   condition?: string;
   /** The claim's StorageClass is in Git, and does not allow expansion. */
   isFixedSize?: boolean;
+  classes?: readonly Neighbour[];
 }
 
 const certain: Odds = { severity: 'error' };
 const provided = (condition: string): Odds => ({ severity: 'warning', condition });
 
 /** Undefined when the repository shows that it does not happen. */
-export function oddsOf(diff: FleetDiff, update: Update, refusal: Refusal): Odds | undefined {
-  const [ofObject, ofEdit] = [oddsOfObject(diff, update, refusal), oddsOfEdit(diff, update, refusal)];
+export async function oddsOf(diff: FleetDiff, update: Update, refusal: Refusal): Promise<Odds | undefined> {
+  const [ofObject, ofEdit] = await Promise.all([
+    oddsOfObject(diff, update, refusal),
+    oddsOfEdit(diff, update, refusal),
+  ]);
   if (!ofObject || !ofEdit) return undefined;
   const odds = ofEdit.severity === 'notice' || ofObject === certain ? ofEdit : { ...ofEdit, ...ofObject };
   return update.isLater && odds === certain ? { severity: 'warning' } : odds;
 }
 
 /** Whether the cluster has the object as the base has it. */
-function oddsOfObject(
+async function oddsOfObject(
   { base, head }: FleetDiff,
   { applications, resources }: Update,
   { field }: Refusal,
-): Odds | undefined {
+): Promise<Odds | undefined> {
   const { before, after } = resources;
   const presence = presenceOf(applications.after.value, before, after);
   if (presence === 'gone') return undefined;
   // A partial manifest does not show what the object has in the fields that it leaves out.
-  const { invalidFields } = invalidFieldsOnCluster(before, applications.before, base);
-  const isPatch =
-    partialityOf(before, applications.before, base) && invalidFields.some(({ type }) => type === 'missing');
+  const old = await validateOnCluster(base, applications.before, before);
+  const isPatch = partialityOf(old) && old.invalidFields.some(({ type }) => type === 'missing');
   if (isPatch && at(before.value, ...field) === undefined) return undefined;
   // What Kubernetes refused was never stored, so mending it edits nothing.
-  const faults = refusedFields(before, applications.before, base);
-  const remaining = invalidFieldsOnCluster(after, applications.after, head).invalidFields;
+  const faults = refusedFields(old);
+  const remaining = (await validateOnCluster(head, applications.after, after)).invalidFields;
   const isMended = (fault: InvalidField) =>
     [fault.path, fault.meant].some((path) => path && (startsWith(path, field) || startsWith(field, path))) &&
     !remaining.some(isLike(fault));
@@ -56,22 +60,30 @@ function oddsOfObject(
   return presence === 'maybe' ? provided(`if the old ${after.kind} is still in the cluster`) : certain;
 }
 
-function oddsOfEdit({ base, head }: FleetDiff, update: Update, { reason, acceptedFrom }: Refusal): Odds | undefined {
+async function oddsOfEdit(
+  { base, head }: FleetDiff,
+  update: Update,
+  { reason, acceptedFrom }: Refusal,
+): Promise<Odds | undefined> {
   const { argocdVersion, kubernetesVersion } = head.settings;
   if (acceptedFrom && compareVersions(kubernetesVersionOf(kubernetesVersion).minor, acceptedFrom) >= 0)
     return undefined;
   const className = stringAt(update.resources.after.value, 'spec', 'storageClassName');
   switch (reason) {
     case 'grows': {
-      const classes = classesOn(head, update.applications.after).filter(({ name }) => name === className);
-      if (classes.some(({ value }) => at(value, 'allowVolumeExpansion') === true)) return undefined;
+      const classes = (await clusterOf(head, update.applications.after).ofKind('StorageClass')).filter(
+        ({ resource }) => resource.name === className,
+      );
+      if (classes.some(({ resource }) => at(resource.value, 'allowVolumeExpansion') === true)) return undefined;
       const storageClass = className ? `StorageClass ${className}` : 'its StorageClass';
       return classes[0]
-        ? { ...certain, isFixedSize: true }
+        ? { ...certain, isFixedSize: true, classes }
         : provided(`unless the claim is bound and ${storageClass} allows expansion`);
     }
     case 'names-class': {
-      const defaults = classesOn(base, update.applications.before).filter(isDefault);
+      const defaults = (await clusterOf(base, update.applications.before).ofKind('StorageClass'))
+        .map(({ resource }) => resource)
+        .filter(isDefault);
       if (defaults.some(({ name }) => name === className)) return undefined;
       if (defaults[0]) return provided(`if the claim was given the default class, ${defaults[0].name}`);
       return { severity: 'notice', condition: 'if the claim was given another class as the default' };
@@ -86,13 +98,6 @@ function oddsOfEdit({ base, head }: FleetDiff, update: Update, { reason, accepte
     default:
       return certain;
   }
-}
-
-/** The StorageClasses that Git deploys to an Application's cluster. */
-function classesOn({ applications }: Fleet, { argocd, cluster }: Application): Resource[] {
-  return applications
-    .filter((each) => each.argocd === argocd && each.cluster === cluster)
-    .flatMap(({ resources }) => resources.filter(({ kind }) => kind === 'StorageClass'));
 }
 
 function isDefault({ value }: Resource): boolean {

@@ -3,7 +3,7 @@ import { deletionPlace } from '../../diff/deletion-place.ts';
 import type { FleetDiff } from '../../diff/model.ts';
 import { timingUnder } from '../../diff/timing.ts';
 import { named } from '../../findings/identity.ts';
-import type { Match } from '../../findings/rule.ts';
+import type { Match } from '../../findings/match.ts';
 
 /** The change has Argo CD delete a Namespace that Kubernetes never lets go. */
 export function* undeletableNamespaces(diff: FleetDiff): Iterable<Match> {

@@ -1,7 +1,9 @@
 import { hasSyncOption } from '../../argo/application.ts';
 import { applyModeOf } from '../../argo/apply-mode.ts';
+import { clusterOf } from '../../cluster/cluster.ts';
+import type { Deployed } from '../../cluster/lookup.ts';
+import { clusterOn } from '../../diff/counterparts.ts';
 import type { ApplicationChange, FleetDiff, Pair } from '../../diff/model.ts';
-import { holdersOf } from '../../diff/ownership.ts';
 import { pairResources, startsSync } from '../../diff/resources.ts';
 import type { Application } from '../../fleet/model.ts';
 import { type Resource, resourceKey } from '../../kube/resource.ts';
@@ -16,10 +18,17 @@ export interface Update {
   unedited?: 'sync' | 'option';
   /** The change itself starts no sync. */
   isLater?: boolean;
+  /** Another Application has the object, and keeps it. */
+  keeper?: Deployed;
 }
 
-export function updatesIn(diff: FleetDiff): Update[] {
-  return diff.changes.flatMap((change) => [...edited(change), ...copied(diff, change), ...replaced(change)]);
+export async function updatesIn(diff: FleetDiff): Promise<Update[]> {
+  const updatesOf = async (change: ApplicationChange) => [
+    ...edited(change),
+    ...(await copied(diff, change)),
+    ...replaced(change),
+  ];
+  return (await Promise.all(diff.changes.map(updatesOf))).flat();
 }
 
 /** An object that another Application takes over, as after a rename, is sent by that one. */
@@ -40,24 +49,27 @@ function* edited(change: ApplicationChange): Generator<Update> {
 }
 
 /** What is new to an Application is an update when another one has it, and keeps it. */
-function* copied(
-  { base, head, applications }: FleetDiff,
-  { application, resources }: ApplicationChange,
-): Generator<Update> {
-  for (const { action, resource: after } of resources) {
-    if (action !== 'create' || after.name === '' || hasUnknown(application.cluster)) continue;
-    const keepers = holdersOf(head, application, after).map((each) => each.application);
-    const owner = holdersOf(base, application, after).find((each) => {
-      const keeper = applications.after.get(each.application);
-      return keeper && keeper.name !== application.name && keepers.includes(keeper);
-    });
-    if (!owner) continue;
-    yield {
-      applications: { before: owner.application, after: application },
-      resources: { before: owner.resource, after },
-      unedited: sameValue(owner.resource.value, after.value) ? 'sync' : undefined,
-    };
-  }
+async function copied(diff: FleetDiff, { application, resources }: ApplicationChange): Promise<Update[]> {
+  const updates = resources.map(async ({ action, resource: after }): Promise<Update[]> => {
+    if (action !== 'create' || after.name === '' || hasUnknown(application.cluster)) return [];
+    const keepers = (await clusterOf(diff.head, application).holdersOf(after)).filter(
+      (each) => each.application.name !== application.name,
+    );
+    for (const owner of keepers.length > 0 ? await clusterOn(diff, 'before', application).holdersOf(after) : []) {
+      const keeper = keepers.find((each) => each.application === diff.applications.after.get(owner.application));
+      if (!keeper) continue;
+      return [
+        {
+          applications: { before: owner.application, after: application },
+          resources: { before: owner.resource, after },
+          unedited: sameValue(owner.resource.value, after.value) ? 'sync' : undefined,
+          keeper,
+        },
+      ];
+    }
+    return [];
+  });
+  return (await Promise.all(updates)).flat();
 }
 
 /** A sync sends every object, and `Replace` can fail on one that is the same as before. */

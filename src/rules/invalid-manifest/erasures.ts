@@ -3,7 +3,7 @@ import type { Generated } from '../../appset/model.ts';
 import { inPatch } from '../../appset/origin.ts';
 import { sourcesOf } from '../../argo/application.ts';
 import { named } from '../../findings/identity.ts';
-import type { Match } from '../../findings/rule.ts';
+import type { Match } from '../../findings/match.ts';
 import type { Application, ApplicationSet } from '../../fleet/model.ts';
 import { once } from '../../memo.ts';
 import type { Origin } from '../../yaml/origin.ts';

@@ -1,12 +1,13 @@
 import page from '../../../docs/rules/invalid-manifest.md';
 import { type Explanation, explainSlip, explainUnknown, explainViolation } from '../../analysis/schema/words.ts';
-import { fieldName, type WrittenObject, writtenObjects } from '../../analysis/written-objects.ts';
+import { type WrittenObject, writtenApplication, writtenProject, writtenSet } from '../../analysis/written-objects.ts';
 import { inPatch } from '../../appset/origin.ts';
 import { patchViolations, schemaViolations, type Violation } from '../../argo/schema-check.ts';
 import { fieldFor } from '../../argo/schema-decode.ts';
-import { named } from '../../findings/identity.ts';
-import type { Match, Rule } from '../../findings/rule.ts';
-import type { ApplicationSet, ArgoObject } from '../../fleet/model.ts';
+import { fieldName, named } from '../../findings/identity.ts';
+import type { Match } from '../../findings/match.ts';
+import type { Rule } from '../../findings/rule.ts';
+import type { ApplicationSet, ArgoObject, Fleet } from '../../fleet/model.ts';
 import { groupBy } from '../../lists.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
@@ -24,18 +25,21 @@ export const invalidManifest: Rule = {
   id: 'invalid-manifest',
   severity: 'error',
   page,
-  check: (fleet, _base, { problems }) => [
+  application: (application, { fleet }) => [
+    ...writtenApplication(application).flatMap((written) => writtenMatches(written, fleet)),
+    ...(isErased(application) ? [] : specMatches(application)),
+    ...revisionMatches(application),
+  ],
+  set: (set, { fleet }) => [...writtenMatches(writtenSet(set), fleet), ...patchMatches(set), ...erasureMatches(set)],
+  repository: (fleet, { problems }) => [
     ...problems.failing.filter(({ code }) => unreadable.includes(code)).map(({ match }) => match),
-    ...writtenObjects(fleet).flatMap((written) => [
-      ...schemaMatches(written, fleet.settings.argocdVersion),
-      ...nameMatches(written),
-    ]),
-    ...fleet.projects.flatMap(windowMatches),
-    ...fleet.sets.flatMap((set) => [...patchMatches(set), ...erasureMatches(set)]),
-    ...fleet.declared.filter((application) => !isErased(application)).flatMap(specMatches),
-    ...fleet.declared.flatMap((application) => [...revisionMatches(application)]),
+    ...fleet.projects.flatMap((project) => [...writtenMatches(writtenProject(project), fleet), ...windowMatches(project)]),
   ],
 };
+
+function writtenMatches(written: WrittenObject, { settings }: Fleet): Match[] {
+  return [...schemaMatches(written, settings.argocdVersion), ...nameMatches(written)];
+}
 
 function schemaMatches({ kind, object, applications }: WrittenObject, version: string | undefined): Match[] {
   const subject = `${kind} ${object.name}`.trim();

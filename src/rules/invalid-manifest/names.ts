@@ -1,6 +1,7 @@
-import { hasGap, type WrittenObject } from '../../analysis/written-objects.ts';
+import { hasGap } from '../../analysis/unsettled.ts';
+import type { WrittenObject } from '../../analysis/written-objects.ts';
 import { named } from '../../findings/identity.ts';
-import type { Match } from '../../findings/rule.ts';
+import type { Match } from '../../findings/match.ts';
 import { isDnsSubdomain } from '../../kube/selector.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';

@@ -1,11 +1,10 @@
-import { ownerOf } from '../../analysis/owner.ts';
-import { reachOf } from '../../analysis/written-objects.ts';
+import { ownerOf, reachOf } from '../../analysis/owner.ts';
 import { lentPath, locatedSources } from '../../argo/application.ts';
 import { normalizeUrl } from '../../argo/project/refusals.ts';
 import { isCommit, isPinned } from '../../argo/revision.ts';
 import type { Severity } from '../../config/settings.ts';
 import { named } from '../../findings/identity.ts';
-import type { Match } from '../../findings/rule.ts';
+import type { Match } from '../../findings/match.ts';
 import type { Application } from '../../fleet/model.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { type Located, placeOf } from '../../yaml/origin.ts';

@@ -1,9 +1,8 @@
-import { ownerOf } from '../../analysis/owner.ts';
+import { ownerOf, reachOf } from '../../analysis/owner.ts';
 import { violationsOf } from '../../analysis/schema/violations.ts';
-import { fieldName, reachOf } from '../../analysis/written-objects.ts';
 import { sourcesOf } from '../../argo/application.ts';
-import { named } from '../../findings/identity.ts';
-import type { Match } from '../../findings/rule.ts';
+import { fieldName, named } from '../../findings/identity.ts';
+import type { Match } from '../../findings/match.ts';
 import type { Application } from '../../fleet/model.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';

@@ -1,6 +1,6 @@
 import { isSchedule } from '../../argo/project/windows.ts';
 import { named } from '../../findings/identity.ts';
-import type { Match } from '../../findings/rule.ts';
+import type { Match } from '../../findings/match.ts';
 import type { ArgoObject } from '../../fleet/model.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';

@@ -1,12 +1,10 @@
-import { invalidFieldsOnCluster, isLike } from '../../analysis/validation.ts';
-import { fieldName } from '../../analysis/written-objects.ts';
+import { isLike, validateOnCluster } from '../../analysis/validation.ts';
 import { automationOf } from '../../argo/application.ts';
 import { applyModeOf } from '../../argo/apply-mode.ts';
 import { isHook } from '../../argo/hooks.ts';
-import { diffFleets } from '../../diff/index.ts';
-import { named } from '../../findings/identity.ts';
-import type { Match } from '../../findings/rule.ts';
-import type { Fleet } from '../../fleet/model.ts';
+import type { FleetDiff } from '../../diff/model.ts';
+import { fieldName, named } from '../../findings/identity.ts';
+import type { Match } from '../../findings/match.ts';
 import { describeResource } from '../../kube/resource.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { formatPath } from '../../yaml/value.ts';
@@ -15,15 +13,15 @@ import { formatPath } from '../../yaml/value.ts';
  * Under server-side apply Argo CD compares an existing object by the CRD that the cluster has. A field that the same
  * change adds to that CRD fails the comparison, so the sync that would bring the CRD never starts.
  */
-export function* aheadOfCrd(fleet: Fleet, base: Fleet): Generator<Match> {
-  for (const { before, after, resources } of diffFleets(base, fleet).changes) {
+export async function* aheadOfCrd({ base, head, changes }: FleetDiff): AsyncGenerator<Match> {
+  for (const { before, after, resources } of changes) {
     if (!before || !after) continue;
     for (const { action, resource } of resources) {
       const { value } = resource;
       if (action !== 'update' || isHook(value) || !applyModeOf(after.value, value, value).serverSide) continue;
-      const now = invalidFieldsOnCluster(resource, after, fleet);
+      const now = await validateOnCluster(head, after, resource);
       if (now.crd?.application !== after) continue;
-      const field = invalidFieldsOnCluster(resource, before, base).invalidFields.find(
+      const field = (await validateOnCluster(base, before, resource)).invalidFields.find(
         (each) => each.type === 'unknown' && each.serverSide === 'refused' && !now.invalidFields.some(isLike(each)),
       );
       if (!field) continue;

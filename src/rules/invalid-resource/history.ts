@@ -1,32 +1,26 @@
 import { type FieldVerdict, fieldVerdicts, partialityOf, refusedFields } from '../../analysis/field-verdicts.ts';
+import { type Validation, validateOnCluster } from '../../analysis/validation.ts';
 import { applyModeOf, isForcedAnew } from '../../argo/apply-mode.ts';
 import { isHook } from '../../argo/hooks.ts';
-import { diffFleets } from '../../diff/index.ts';
+import type { FleetDiff } from '../../diff/model.ts';
 import { pairResources } from '../../diff/resources.ts';
-import type { Application, Fleet } from '../../fleet/model.ts';
-import type { Resource } from '../../kube/resource.ts';
 import { schemaAt } from '../../kube/schema.ts';
-import { kubernetesVersionOf } from '../../kube/versions.ts';
 import { compareVersions } from '../../text.ts';
 import { at, type KeyPath, sameValue } from '../../yaml/value.ts';
 
 /** The verdicts on a resource, given what the base shows of the object that the cluster has. */
-export function verdictsOver(
-  resource: Resource,
-  application: Application,
-  fleet: Fleet,
-  base: Fleet | undefined,
-): FieldVerdict[] {
-  const alone = fieldVerdicts(resource, application, fleet);
-  if (!base || alone.length === 0) return alone;
-  const old = diffFleets(base, fleet).applications.before.get(application);
+export async function verdictsOver(validation: Validation, diff: FleetDiff | undefined): Promise<FieldVerdict[]> {
+  const { resource, application, version } = validation;
+  const alone = fieldVerdicts(validation);
+  if (!diff || alone.length === 0) return alone;
+  const old = await diff.applications.before.get(application)?.rendered();
   const live = old && pairResources({ before: old, after: application }).before.get(resource);
-  if (!live || refusedFields(live, old, base).length > 0) return alone;
-
+  const stored = live && (await validateOnCluster(diff.base, old, live));
+  if (!stored || refusedFields(stored).length > 0) return alone;
   const { serverSide } = applyModeOf(application.value, live.value, resource.value);
   const isUpdated = !isHook(resource.value) && !isForcedAnew(application.value, live.value, resource.value);
-  const ratchets = compareVersions(kubernetesVersionOf(fleet.settings.kubernetesVersion).minor, '1.30') >= 0;
-  return fieldVerdicts(resource, application, fleet, !partialityOf(live, old, base)).map((verdict) => {
+  const ratchets = compareVersions(version.minor, '1.30') >= 0;
+  return fieldVerdicts(validation, !partialityOf(stored)).map((verdict) => {
     const scope = isUpdated && ratchets && ratchetScope(verdict, serverSide);
     const isUnchanged = scope && sameValue(at(live.value, ...scope), at(resource.value, ...scope));
     return isUnchanged ? { ...verdict, outcome: 'unchanged' } : verdict;

@@ -1,9 +1,9 @@
 import page from '../../../docs/rules/invalid-resource.md';
-import { sourcesOfCrd } from '../../analysis/cluster-crds.ts';
 import type { FieldVerdict } from '../../analysis/field-verdicts.ts';
-import { fieldName } from '../../analysis/written-objects.ts';
-import { named } from '../../findings/identity.ts';
-import type { Match, Premise, Rule } from '../../findings/rule.ts';
+import { evidenceOfCrd, validateOnCluster } from '../../analysis/validation.ts';
+import { fieldName, named } from '../../findings/identity.ts';
+import type { Match, Premise } from '../../findings/match.ts';
+import type { Rule } from '../../findings/rule.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
 import type { Resource } from '../../kube/resource.ts';
 import type { InvalidField } from '../../kube/validate/index.ts';
@@ -19,16 +19,12 @@ export const invalidResource: Rule = {
   severity: 'error',
   page,
   needsBase: 'partly',
-  *check(fleet, base) {
-    for (const application of fleet.applications) {
-      yield* withoutNamespace(application, fleet);
-      for (const resource of application.resources) {
-        for (const verdict of verdictsOver(resource, application, fleet, base))
-          yield matchOf(verdict, resource, application, fleet);
-      }
-    }
-    if (base) yield* aheadOfCrd(fleet, base);
+  async resource({ application, resource }, { fleet, diff }) {
+    const verdicts = await verdictsOver(await validateOnCluster(fleet, application, resource), diff);
+    return verdicts.map((verdict) => matchOf(verdict, resource, application, fleet));
   },
+  application: withoutNamespace,
+  change: aheadOfCrd,
 };
 
 function matchOf(verdict: FieldVerdict, resource: Resource, application: Application, fleet: Fleet): Match {
@@ -51,7 +47,7 @@ function matchOf(verdict: FieldVerdict, resource: Resource, application: Applica
     applications: [application],
     resource,
     field: { path: field.path, value: field.judged },
-    reliesOn: crd && sourcesOfCrd(crd),
+    ...(crd && evidenceOfCrd(crd)),
     premises: [
       ...premises[field.type],
       ...(field.judged === '' ? (['empty'] as const) : []),

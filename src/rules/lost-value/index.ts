@@ -11,12 +11,12 @@ export const lostValue: Rule = {
   severity: 'warning',
   page,
   needsBase: 'partly',
-  *check(fleet, base) {
-    for (const each of helmSources(fleet)) {
+  *application(application, { fleet, diff }) {
+    for (const each of helmSources([application])) {
       yield* eatenDollars(fleet, each);
-      yield* replacedValues(fleet, base, each);
+      yield* replacedValues(fleet, diff, each);
     }
-    yield* strayKeys(fleet, base);
-    if (base) yield* mistypedKeys(base, fleet);
   },
+  line: strayKeys,
+  change: mistypedKeys,
 };

@@ -1,8 +1,7 @@
-import { diffFleets } from '../../diff/index.ts';
-import type { Pair } from '../../diff/model.ts';
-import type { Match } from '../../findings/rule.ts';
+import type { FleetDiff, Pair } from '../../diff/model.ts';
+import type { Match } from '../../findings/match.ts';
 import { type GivenValues, givenValuesOf } from '../../fleet/files/given-values.ts';
-import type { Application, Fleet, Source } from '../../fleet/model.ts';
+import type { Application, Source } from '../../fleet/model.ts';
 import { groupBy } from '../../lists.ts';
 import { nearest } from '../../nearest.ts';
 import { knownKeysAt, mentionsKey } from '../../render/helm/value-use.ts';
@@ -19,10 +18,9 @@ interface NewKey {
 }
 
 /** A line that goes to several charts is mistyped only if it is so for each, and changes none of their renders. */
-export function* mistypedKeys(base: Fleet, head: Fleet): Generator<Match> {
-  const { pairs, changes } = diffFleets(base, head);
+export function* mistypedKeys({ base, head, compared, changes }: FleetDiff): Generator<Match> {
   const changed = new Set(changes.flatMap(({ after, resources }) => (resources.length > 0 ? [after] : [])));
-  const keys = pairs.flatMap(({ before, after }) =>
+  const keys = compared.flatMap(({ before, after }) =>
     after.sources.flatMap((source, index) => {
       const old = before.sources[index];
       if (!old || source.tool !== 'helm') return [];

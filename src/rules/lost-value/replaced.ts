@@ -1,8 +1,7 @@
 import { ownerOf } from '../../analysis/owner.ts';
-import { diffFleets } from '../../diff/index.ts';
 import type { FleetDiff } from '../../diff/model.ts';
 import { named } from '../../findings/identity.ts';
-import type { Match } from '../../findings/rule.ts';
+import type { Match } from '../../findings/match.ts';
 import { overrideOf } from '../../fleet/files/overrides.ts';
 import type { Fleet } from '../../fleet/model.ts';
 import { placeOf } from '../../yaml/origin.ts';
@@ -29,7 +28,7 @@ const replacedBy = {
  * What the file gives another value is overridden on purpose, as Image Updater does, unless the change edits the value
  * that loses. What the file leaves out is just gone.
  */
-export function* replacedValues(fleet: Fleet, base: Fleet | undefined, helmSource: HelmSource): Generator<Match> {
+export function* replacedValues(fleet: Fleet, diff: FleetDiff | undefined, helmSource: HelmSource): Generator<Match> {
   const [{ repo }, { application, source }] = [fleet, helmSource];
   for (const [field, rivals] of Object.entries(replacedBy)) {
     const written = at(source.value, 'helm', field);
@@ -39,7 +38,7 @@ export function* replacedValues(fleet: Fleet, base: Fleet | undefined, helmSourc
     for (const { name, path, value } of itemsIn(written)) {
       const rival = kept.find((each) => each.name === name);
       if (rival && sameValue(rival.value, value)) continue;
-      const old = base && itemsOnBase(diffFleets(base, fleet), helmSource, field).find((each) => each.name === name);
+      const old = diff && itemsOnBase(diff, helmSource, field).find((each) => each.name === name);
       const isEdited = old !== undefined && !sameValue(old.value, value);
       yield {
         place: placeOf(source.origin, 'helm', field, ...path),

@@ -1,6 +1,6 @@
 import { ownerOf } from '../../analysis/owner.ts';
 import { named } from '../../findings/identity.ts';
-import type { Match } from '../../findings/rule.ts';
+import type { Match } from '../../findings/match.ts';
 import { effectiveField } from '../../fleet/files/overrides.ts';
 import type { Fleet } from '../../fleet/model.ts';
 import { hasUnknownVariable } from '../../render/build-variables.ts';

@@ -1,6 +1,9 @@
-import type { Match } from '../../findings/rule.ts';
+import { applicationsSpelling } from '../../analysis/declared.ts';
+import type { FleetDiff } from '../../diff/model.ts';
+import type { Match } from '../../findings/match.ts';
+import type { RuleContext } from '../../findings/rule.ts';
 import { type GivenValues, givenValuesOf } from '../../fleet/files/given-values.ts';
-import type { Fleet } from '../../fleet/model.ts';
+import type { Application, Fleet } from '../../fleet/model.ts';
 import { append, groupBy } from '../../lists.ts';
 import { nearest } from '../../nearest.ts';
 import type { Chart } from '../../render/helm/model.ts';
@@ -29,32 +32,35 @@ const commonKeys = new Set(
   replicas resources service serviceAccount serviceMonitor tolerations`.split(/\s+/),
 );
 
-export function* strayKeys(fleet: Fleet, base: Fleet | undefined): Generator<Match> {
-  const strays = helmSources(fleet).flatMap((each) => straysOf(fleet, each));
+export async function* strayKeys(
+  applications: readonly Application[],
+  { fleet, diff }: RuleContext,
+): AsyncGenerator<Match> {
+  const strays = helmSources(applications).flatMap((each) => straysOf(fleet, each));
   const byValues = new Map<GivenValues, Stray[]>();
   for (const group of groupBy(strays, ({ given, key }) => lineOf(given, key))) {
     const [{ given, key }] = group;
-    if (readerCount(fleet, given, key) > group.length || holdsAnchor(given, key)) continue;
+    if (readerCount(fleet, applications, given, key) > group.length || holdsAnchor(given, key)) continue;
     for (const stray of group) append(byValues, stray.given, stray);
   }
-  const oldKeys = base && byValues.size > 0 ? topKeysIn(base) : undefined;
-  const isOld = ({ chart, key }: Stray) => oldKeys?.has(`${chart.names[0]} ${key}`) ?? true;
+
   for (const [given, [first, ...rest]] of byValues) {
     if (!first) continue;
     const all = [first, ...rest];
+    const areOld = await Promise.all(all.map((each) => !diff || wasGiven(diff, each)));
     // Values that were written for the dependency alone are one mistake, however many keys they have.
-    if (nestsValues(first.chart, given)) yield* all.map((each) => matchOf(each, [], isOld(each)));
-    else yield matchOf(first, rest, all.every(isOld));
+    if (nestsValues(first.chart, given)) yield* all.map((each, index) => matchOf(each, [], areOld[index] === true));
+    else yield matchOf(first, rest, areOld.every(Boolean));
   }
 }
 
-/** Each is the name of a chart, and a key that some source gives it. */
-function topKeysIn(fleet: Fleet): Set<string> {
-  const keysOf = ({ source }: HelmSource) =>
-    givenValuesOf(fleet.repo, source)
-      .flatMap(({ value }) => Object.keys(value))
-      .map((key) => `${source.chart?.chart.names[0]} ${key}`);
-  return new Set(helmSources(fleet).flatMap(keysOf));
+/** On the base, some source gave that key to a chart of that name. */
+async function wasGiven({ base, applications }: FleetDiff, { application, chart, key }: Stray): Promise<boolean> {
+  const gives = ({ source }: HelmSource) =>
+    source.chart?.chart.names[0] === chart.names[0] &&
+    givenValuesOf(base.repo, source).some(({ value }) => Object.hasOwn(value, key));
+  const old = await applications.before.get(application)?.rendered();
+  return helmSources(old ? [old] : []).some(gives) || helmSources(await applicationsSpelling(base, key)).some(gives);
 }
 
 function nestsValues(chart: Chart, { value }: GivenValues): boolean {
@@ -66,7 +72,7 @@ export function isStrayKey(chart: Chart, key: string): boolean {
   return dependencies.size > 0 && ownKeys !== undefined && !ownKeys.has(key) && !dependencies.has(key);
 }
 
-export function straysOf({ repo }: Fleet, { application, source }: HelmSource): Stray[] {
+function straysOf({ repo }: Fleet, { application, source }: HelmSource): Stray[] {
   const chart = source.chart?.chart;
   if (!chart || valueUseOf(chart).dependencies.size === 0) return [];
   const all = givenValuesOf(repo, source);

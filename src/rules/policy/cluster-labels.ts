@@ -1,19 +1,14 @@
 import { clusterGeneratorsOf } from '../../analysis/sets/cluster-generators.ts';
-import { aboutEachSet, describeSet } from '../../analysis/sets/sets.ts';
+import { describeSet } from '../../analysis/sets/sets.ts';
 import { droppedDemandAdvice } from '../../config/in-force.ts';
 import { named } from '../../findings/identity.ts';
-import type { Match } from '../../findings/rule.ts';
+import type { Match } from '../../findings/match.ts';
 import type { ApplicationSet, Fleet } from '../../fleet/model.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
 
 /** The cluster generators that do not select on a label of the `require.clusterLabels` setting. */
-export function requiredClusterLabels(fleet: Fleet): Match[] {
-  const { clusterLabels } = fleet.settings.require;
-  return clusterLabels.length === 0 ? [] : aboutEachSet(fleet, (set) => [...missingLabels(set, fleet)]);
-}
-
-function* missingLabels(set: ApplicationSet, { settings, writtenSettings }: Fleet): Iterable<Match> {
+export function* missingLabels(set: ApplicationSet, { settings, writtenSettings }: Fleet): Iterable<Match> {
   for (const { requirements, postRequirements, role, path, id, spec } of clusterGeneratorsOf(set)) {
     if (role === 'override' || hasUnknown(spec.selector) || requirements.some(({ key }) => key.includes('{{')))
       continue;

@@ -1,5 +1,6 @@
 import page from '../../../docs/rules/policy.md';
 import { ownerOf } from '../../analysis/owner.ts';
+import { aboutSet } from '../../analysis/sets/sets.ts';
 import { hasSyncOption, syncOptionsPath } from '../../argo/application.ts';
 import { droppedDemandAdvice } from '../../config/in-force.ts';
 import { named } from '../../findings/identity.ts';
@@ -9,34 +10,31 @@ import { mayTurnOn, syncOptionFix } from '../../fixes/sync-option.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { at } from '../../yaml/value.ts';
-import { requiredClusterLabels } from './cluster-labels.ts';
+import { missingLabels } from './cluster-labels.ts';
 
 export const policy: Rule = {
   id: 'policy',
   severity: 'error',
   page,
-  async *check(fleet) {
+  async *application(application, { fleet }) {
     for (const option of fleet.settings.require.syncOptions) {
       const isDropped = !fleet.writtenSettings.require.syncOptions.includes(option);
-      for (const application of fleet.declared) {
-        const { value, origin } = application;
-        if (hasSyncOption(value, option) || hasUnknown(at(value, ...syncOptionsPath))) continue;
-        yield {
-          place: placeOf(origin, ...syncOptionsPath),
-          identity: [named(ownerOf(application)), option],
-          message: `${ownerOf(application)} lacks the sync option ${option}, which the settings require.`,
-          help: isDropped
-            ? droppedDemandAdvice
-            : `Add ${option} to syncPolicy.syncOptions.${option === serverSideApply ? serverSideDiffAdvice(fleet, application) : ''}`,
-          applications: [application],
-          premises: ['spec'],
-          fix:
-            !isDropped && (await mayTurnOn(fleet, application, option))
-              ? syncOptionFix(application, option)
-              : undefined,
-        };
-      }
+
+      const { value, origin } = application;
+      if (hasSyncOption(value, option) || hasUnknown(at(value, ...syncOptionsPath))) continue;
+      yield {
+        place: placeOf(origin, ...syncOptionsPath),
+        identity: [named(ownerOf(application)), option],
+        message: `${ownerOf(application)} lacks the sync option ${option}, which the settings require.`,
+        help: isDropped
+          ? droppedDemandAdvice
+          : `Add ${option} to syncPolicy.syncOptions.${option === serverSideApply ? serverSideDiffAdvice(fleet, application) : ''}`,
+        applications: [application],
+        premises: ['spec'],
+        fix:
+          !isDropped && (await mayTurnOn(fleet, application, option)) ? syncOptionFix(application, option) : undefined,
+      };
     }
-    yield* requiredClusterLabels(fleet);
   },
+  set: aboutSet((set, { fleet }) => [...missingLabels(set, fleet)]),
 };

@@ -1,8 +1,9 @@
+import { isProjectInUse } from '../../analysis/declared.ts';
 import { ownerOf } from '../../analysis/owner.ts';
 import { unlessPlaceholder } from '../../argo/project/registry.ts';
-import { diffFleets } from '../../diff/index.ts';
+import type { FleetDiff } from '../../diff/model.ts';
 import { named } from '../../findings/identity.ts';
-import type { Match } from '../../findings/rule.ts';
+import type { Match } from '../../findings/match.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
 import { Memo } from '../../memo.ts';
 import { nearest } from '../../nearest.ts';
@@ -13,7 +14,7 @@ import { describeProject } from './verdict.ts';
 const slips = new Memo<string | undefined>();
 
 /** Projects are often made outside Git, so one that is not here is a fault only when something here was meant, or was in use. */
-export function absentProject(application: Application, fleet: Fleet, base: Fleet | undefined): Match[] {
+export function absentProject(application: Application, fleet: Fleet, diff: FleetDiff | undefined): Match[] {
   const { name, misplaced } = application.project;
   const shared = { applications: [application], premises: ['spec', 'values'] } satisfies Partial<Match>;
   if (misplaced) {
@@ -29,7 +30,7 @@ export function absentProject(application: Application, fleet: Fleet, base: Flee
     ];
   }
   const meant = slips.get(fleet, name, () => meantBy(name, fleet));
-  if (!meant && !(base && leavesGit(application, fleet, base))) return [];
+  if (!meant && !(diff && leavesGit(application, diff))) return [];
   const definition = fleet.projects.find((each) => each.name === meant);
   return [
     {
@@ -47,13 +48,11 @@ export function absentProject(application: Application, fleet: Fleet, base: Flee
 }
 
 /** The change moves the Application from a project that Git defines to one that nothing has used before. */
-function leavesGit(application: Application, fleet: Fleet, base: Fleet): boolean {
+function leavesGit(application: Application, { base, head, applications }: FleetDiff): boolean {
   const { name } = application.project;
-  const old = diffFleets(base, fleet).applications.before.get(application)?.project;
+  const old = applications.before.get(application)?.project;
   if (!old?.candidates.length || name === 'default' || hasUnknown(unlessPlaceholder(name))) return false;
-  return (
-    base.declared.every(({ project }) => project.name !== name) && fleet.projects.every((each) => each.name !== name)
-  );
+  return !isProjectInUse(base, name) && head.projects.every((each) => each.name !== name);
 }
 
 function meantBy(name: string, { projects }: Fleet): string | undefined {

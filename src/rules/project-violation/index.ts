@@ -1,6 +1,6 @@
 import page from '../../../docs/rules/project-violation.md';
-import { diffFleets } from '../../diff/index.ts';
-import type { Match, Rule } from '../../findings/rule.ts';
+import type { Match } from '../../findings/match.ts';
+import type { Rule } from '../../findings/rule.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
 import { absentProject } from './absent.ts';
 import { underAppliedProject } from './default-project.ts';
@@ -14,24 +14,23 @@ export const projectViolation: Rule = {
   severity: 'error',
   page,
   needsBase: 'partly',
-  *check(fleet, base) {
-    for (const application of fleet.declared) {
-      if (application.project.candidates.length === 0) {
-        const pruned = base && prunedProject(application, diffFleets(base, fleet));
-        yield* pruned ? [pruned] : absentProject(application, fleet, base);
-        continue;
-      }
-      for (const match of refusals(underAppliedProject(application, base), fleet, base))
-        yield { ...match, applications: [application] };
+  async application(application, { fleet, diff }) {
+    if (application.project.candidates.length === 0) {
+      const pruned = diff && prunedProject(application, diff);
+      return pruned ? [pruned] : absentProject(application, fleet, diff);
     }
+    const matches = await refusals(underAppliedProject(application, diff?.base), fleet, diff?.base);
+    return matches.map((match) => ({ ...match, applications: [application] }));
   },
 };
 
-function* refusals(application: Application, fleet: Fleet, base: Fleet | undefined): Generator<Match> {
-  yield* refusedSourceNamespace(application);
-  yield* refusedSources(application);
+async function refusals(application: Application, fleet: Fleet, base: Fleet | undefined): Promise<Match[]> {
   const destination = refusedDestination(application);
-  yield* destination;
-  yield* refusedResources(application, fleet, destination.length === 0);
-  yield* refusedNamespaceCreation(application, fleet, base);
+  return [
+    ...refusedSourceNamespace(application),
+    ...refusedSources(application),
+    ...destination,
+    ...(await refusedResources(application, fleet, destination.length === 0)),
+    ...(await refusedNamespaceCreation(application, fleet, base)),
+  ];
 }

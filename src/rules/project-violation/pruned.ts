@@ -3,7 +3,7 @@ import { deletionPlace } from '../../diff/deletion-place.ts';
 import type { FleetDiff } from '../../diff/model.ts';
 import { deployerOf } from '../../diff/ownership.ts';
 import { named } from '../../findings/identity.ts';
-import type { Match } from '../../findings/rule.ts';
+import type { Match } from '../../findings/match.ts';
 import type { Application } from '../../fleet/model.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { describeProject } from './verdict.ts';

@@ -1,13 +1,13 @@
 import { exclusionsOf } from '../../analysis/exclusions.ts';
-import { catalogOf } from '../../analysis/kinds.ts';
 import { ownerOf } from '../../analysis/owner.ts';
 import { syncedByKind } from '../../analysis/resources-by-kind.ts';
 import { destinationOf } from '../../argo/application.ts';
 import { compareSteps, syncStepOf } from '../../argo/hooks.ts';
 import { kindRefusal, type Refusal } from '../../argo/project/refusals.ts';
+import { scopeInFleet } from '../../cluster/kinds.ts';
 import { named } from '../../findings/identity.ts';
-import type { Match } from '../../findings/rule.ts';
-import type { Application, Fleet } from '../../fleet/model.ts';
+import type { Match } from '../../findings/match.ts';
+import type { Application, Fleet, PlannedApplication } from '../../fleet/model.ts';
 import { readCrd } from '../../kube/crds.ts';
 import { describeResource, type Resource, type ResourceId } from '../../kube/resource.ts';
 import { groupBy } from '../../lists.ts';
@@ -23,12 +23,18 @@ interface Refused {
 }
 
 /** One match for each kind and each namespace that is refused. A refused destination has said all about namespaces. */
-export function refusedResources(application: Application, fleet: Fleet, judgesNamespaces: boolean): Match[] {
+export async function refusedResources(
+  application: Application,
+  fleet: Fleet,
+  judgesNamespaces: boolean,
+): Promise<Match[]> {
   const { namespace: usual } = destinationOf(application.value);
-  const refused = syncedByKind(application.resources).flatMap((resources) => {
+  const kinds = syncedByKind(application.resources);
+  const scopes = await Promise.all(kinds.map(([first]) => scopeInFleet(fleet, first)));
+  const refused = kinds.flatMap((resources, index) => {
     const [{ group, kind }] = resources;
     if (exclusionsOf(application, resources[0]).some(Boolean)) return [];
-    const scope = catalogOf(fleet).get(`${group}/${kind}`)?.scope;
+    const scope = scopes[index];
     return resources.flatMap((resource): Refused | [] => {
       const asCluster = scope === 'namespace' ? undefined : kindRefusalOf(application, resource, 'cluster');
       // A kind of unknown scope is refused only if it is either way.
@@ -44,7 +50,7 @@ export function refusedResources(application: Application, fleet: Fleet, judgesN
   return groupBy(refused, ({ subject }) => JSON.stringify(subject)).map((group) => matchOf(application, group));
 }
 
-export function kindRefusalOf(application: Application, resource: ResourceId, scope: 'cluster' | 'namespace') {
+export function kindRefusalOf(application: PlannedApplication, resource: ResourceId, scope: 'cluster' | 'namespace') {
   const question = `${scope} ${resource.group}/${resource.kind}/${scope === 'cluster' ? resource.name : ''}`;
   return refusalOf(application, question, (project) => kindRefusal(project, resource, scope));
 }

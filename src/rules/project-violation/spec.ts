@@ -8,7 +8,7 @@ import {
   sourceRefusal,
 } from '../../argo/project/refusals.ts';
 import { named } from '../../findings/identity.ts';
-import type { Match } from '../../findings/rule.ts';
+import type { Match } from '../../findings/match.ts';
 import type { Application } from '../../fleet/model.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';

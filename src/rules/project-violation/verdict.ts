@@ -1,7 +1,7 @@
 import type { Project } from '../../argo/project/project.ts';
 import type { Refusal } from '../../argo/project/refusals.ts';
-import type { Match } from '../../findings/rule.ts';
-import type { Application, ArgoObject } from '../../fleet/model.ts';
+import type { Match } from '../../findings/match.ts';
+import type { Application, ArgoObject, PlannedApplication } from '../../fleet/model.ts';
 import { Memo } from '../../memo.ts';
 import { placeOf } from '../../yaml/origin.ts';
 
@@ -9,7 +9,7 @@ const known = new Memo<Refusal | undefined>();
 
 /** The refusal, if every project that may apply has one. `question` is equal for calls that get equal answers. */
 export function refusalOf(
-  { project }: Application,
+  { project }: PlannedApplication,
   question: string,
   ask: (project: Project<ArgoObject>) => Refusal | undefined,
 ): Refusal | undefined {

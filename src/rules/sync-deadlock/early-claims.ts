@@ -7,8 +7,9 @@ import {
   type Task,
 } from '../../analysis/sync-order.ts';
 import { syncStepPath, waveKey } from '../../argo/hooks.ts';
+import { clusterOf } from '../../cluster/cluster.ts';
 import { named } from '../../findings/identity.ts';
-import type { Match } from '../../findings/rule.ts';
+import type { Match } from '../../findings/match.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
 import { isBuiltIn } from '../../kube/kinds.ts';
 import { referencesOf } from '../../kube/references.ts';
@@ -21,15 +22,23 @@ import { neighboursOf } from './neighbours.ts';
 const localPath = 'local-path';
 
 /** The sync waits for a claim to bind, which it does only with a pod that comes afterwards. */
-export function* earlyClaims(application: Application, fleet: Fleet): Generator<Match> {
+export async function* earlyClaims(application: Application, fleet: Fleet): AsyncGenerator<Match> {
   const tasks = orderedTasks(application);
   for (const task of tasks) {
     const claim = task.resource;
     if (claim.kind !== 'PersistentVolumeClaim' || claim.group !== '' || hasOwnHealthCheck(application, claim)) continue;
     const user = tasks.find(({ resource }) => mayMount(resource, claim));
     if (!user || !isBefore(task, user) || !mountOf(user.resource, claim)) continue;
-    const storageClass = lateBindingClass(claim, [...application.resources, ...neighboursOf(application, fleet, '')]);
-    if (storageClass && !neighboursOf(application, fleet, claim.namespace).some((other) => mayMount(other, claim)))
+    const cluster = clusterOf(fleet, application);
+    const storage = await Promise.all([cluster.ofKind('StorageClass'), cluster.ofKind('PersistentVolume')]);
+    const storageClass = lateBindingClass(
+      claim,
+      storage.flat().map(({ resource }) => resource),
+    );
+    if (
+      storageClass &&
+      !(await neighboursOf(application, fleet, claim.namespace)).some((other) => mayMount(other, claim))
+    )
       yield matchOf(application, task, user, storageClass);
   }
 }

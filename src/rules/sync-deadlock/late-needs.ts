@@ -8,7 +8,7 @@ import {
 } from '../../analysis/sync-order.ts';
 import { hookKey, syncStepPath, waveKey } from '../../argo/hooks.ts';
 import { named } from '../../findings/identity.ts';
-import type { Match } from '../../findings/rule.ts';
+import type { Match } from '../../findings/match.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
 import { type Reference, referencesOf } from '../../kube/references.ts';
 import { describeResource, type Resource, resourceKey } from '../../kube/resource.ts';
@@ -28,7 +28,7 @@ function isNeed({ optional, target }: Reference): boolean {
 }
 
 /** The sync waits for pods that need something which it applies only afterwards. */
-export function* lateNeeds(application: Application, fleet: Fleet): Generator<Match> {
+export async function* lateNeeds(application: Application, fleet: Fleet): AsyncGenerator<Match> {
   const tasks = orderedTasks(application);
   const firstSuppliers = new Map<string, Task>();
   for (const task of tasks) once(firstSuppliers, suppliedBy(task.resource), () => task);
@@ -40,7 +40,7 @@ export function* lateNeeds(application: Application, fleet: Fleet): Generator<Ma
       if (!supplier || !isBefore(task, supplier)) continue;
       // One finding speaks for the earliest task that needs it: what is early enough for that one is for all.
       firstSuppliers.delete(key);
-      if (!neighboursOf(application, fleet, need.target.namespace).some((other) => suppliedBy(other) === key))
+      if (!(await neighboursOf(application, fleet, need.target.namespace)).some((other) => suppliedBy(other) === key))
         yield matchOf(application, task, need, supplier);
     }
   }

@@ -1,9 +1,9 @@
 import page from '../../../docs/rules/sync-loop.md';
-import { comparedResources } from '../../analysis/ignore/effects.ts';
 import { automationOf } from '../../argo/application.ts';
 import { named } from '../../findings/identity.ts';
-import type { Match, Rule } from '../../findings/rule.ts';
-import type { Application } from '../../fleet/model.ts';
+import type { Match } from '../../findings/match.ts';
+import type { Rule } from '../../findings/rule.ts';
+import { type Application, comparedResources } from '../../fleet/model.ts';
 import { describeResource } from '../../kube/resource.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { at } from '../../yaml/value.ts';
@@ -13,12 +13,12 @@ export const syncLoop: Rule = {
   id: 'sync-loop',
   severity: 'warning',
   page,
-  async *check(fleet) {
-    for (const application of fleet.applications) {
-      yield* expiringJobs(application);
-      for (const source of application.sources.filter(({ volatile }) => volatile.size > 0))
-        yield* await volatileValues(fleet, application, source);
-    }
+  async application(application, { fleet }) {
+    const sources = application.sources.filter(({ volatile }) => volatile.size > 0);
+    return [
+      ...expiringJobs(application),
+      ...(await Promise.all(sources.map((source) => volatileValues(fleet, application, source)))).flat(),
+    ];
   },
 };
 

@@ -5,7 +5,7 @@ import { lacksRespect, respect } from '../../analysis/ignore/respect.ts';
 import { automationOf, hasSyncOption } from '../../argo/application.ts';
 import { isHook, syncStepOf } from '../../argo/hooks.ts';
 import { named } from '../../findings/identity.ts';
-import type { Match } from '../../findings/rule.ts';
+import type { Match } from '../../findings/match.ts';
 import { type Application, type Fleet, ignoreRuleSetsOf, type Source } from '../../fleet/model.ts';
 import { frozenList, ruleMatches } from '../../ignore/index.ts';
 import { trustsArgoCd } from '../../ignore/managers.ts';
@@ -25,9 +25,9 @@ interface Restless {
 
 /** One match for a source, since one random value often shows in several resources: a key, its bundle, its checksum. */
 export async function volatileValues(fleet: Fleet, application: Application, source: Source): Promise<Match[]> {
-  const all = await restlessIn(fleet, application, source);
+  const all = await restlessIn(application, source);
   const first = all.find(({ resource }) => resource.kind === 'Secret') ?? all[0];
-  if (!first) return frozenBundles(fleet, application, source);
+  if (!first) return frozenBundles(application, source);
   const fields = all.flatMap(({ resource, paths }) => paths.map((path) => ({ resource, path })));
   const rewritten = rewrittenIn(application, source, fields);
   const others = all.filter((each) => each !== first);
@@ -54,9 +54,9 @@ export async function volatileValues(fleet: Fleet, application: Application, sou
   ];
 }
 
-async function restlessIn(fleet: Fleet, application: Application, { volatile }: Source): Promise<Restless[]> {
+async function restlessIn(application: Application, { volatile }: Source): Promise<Restless[]> {
   const rules = ignoreRuleSetsOf(application).flat();
-  return ((await effectsOf(fleet)).get(application) ?? []).flatMap((effect) => {
+  return (await effectsOf(application)).flatMap((effect) => {
     const { resource } = effect;
     const { paths = [], looksUp = false } = volatile.get(resource.value) ?? {};
     const [first, ...rest] = paths.filter((path) => !hiddenUnderAll(effect, path));
@@ -82,9 +82,9 @@ function rewrittenIn({ resources }: Application, { volatile }: Source, fields: r
 }
 
 /** A random CA is held in the cluster by an ignore rule, while the certificate that it signed is replaced. */
-async function frozenBundles(fleet: Fleet, application: Application, source: Source): Promise<Match[]> {
+async function frozenBundles(application: Application, source: Source): Promise<Match[]> {
   if (!hasSyncOption(application.value, respect)) return [];
-  return ((await effectsOf(fleet)).get(application) ?? []).flatMap((effect) => {
+  return (await effectsOf(application)).flatMap((effect) => {
     const { resource } = effect;
     const path = source.volatile.get(resource.value)?.paths.find((each) => each.at(-1) === 'caBundle');
     const hidden = path && hiddenUnderAll(effect, path);

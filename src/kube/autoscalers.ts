@@ -1,5 +1,7 @@
-import { annotation, groupOf, type Resource } from '../../kube/resource.ts';
-import { at, type Json, stringAt } from '../../yaml/value.ts';
+import { append } from '../lists.ts';
+import { once } from '../memo.ts';
+import { at, type Json, stringAt } from '../yaml/value.ts';
+import { annotation, groupOf, type Resource } from './resource.ts';
 
 /** What sets the replica count of another resource. */
 export interface Autoscaler {
@@ -21,6 +23,8 @@ const types = new Map<string, Autoscaler['type']>([
   ['argoproj.io/Rollout', 'rollout'],
 ]);
 
+export const autoscalerKinds = [...types.keys()].map((key) => key.slice(key.indexOf('/') + 1));
+
 /** The field managers under which each type writes the count. */
 export const managersOf: Readonly<Record<Autoscaler['type'], readonly string[]>> = {
   hpa: ['kube-controller-manager'],
@@ -32,7 +36,7 @@ export function autoscalersIn(resources: readonly Resource[]): Autoscaler[] {
   return resources.flatMap((resource) => autoscalerOf(resource) ?? []);
 }
 
-function autoscalerOf(resource: Resource): Autoscaler | undefined {
+export function autoscalerOf(resource: Resource): Autoscaler | undefined {
   const type = types.get(`${resource.group}/${resource.kind}`);
   if (!type) return undefined;
   const reference = type === 'rollout' ? 'workloadRef' : 'scaleTargetRef';
@@ -64,4 +68,26 @@ function rangeOf(type: Autoscaler['type'], { value }: Resource): Pick<Autoscaler
 
 function count(value: Json | undefined, fallback?: number): number | undefined {
   return typeof value === 'number' ? value : (value ?? null) === null ? fallback : undefined;
+}
+
+const indexesByList = new WeakMap<readonly Resource[], Map<string, Resource[]>>();
+
+/** Give the same list each time, and it is not searched again. */
+function resourcesNamed(resources: readonly Resource[], kind: string, name: string): readonly Resource[] {
+  const index = once(indexesByList, resources, () => {
+    const lists = new Map<string, Resource[]>();
+    for (const resource of resources) append(lists, `${resource.kind}/${resource.name}`, resource);
+    return lists;
+  });
+  return index.get(`${kind}/${name}`) ?? [];
+}
+
+/** Of repeated resources the last is the one that Argo CD applies. */
+export function targetIn(resources: readonly Resource[], { target, resource }: Autoscaler): Resource | undefined {
+  return resourcesNamed(resources, target.kind, target.name).findLast(
+    ({ group, namespace }) =>
+      group === (target.group ?? group) &&
+      // Without an Application, a missing namespace may turn out to be any.
+      (namespace === resource.namespace || namespace === '' || resource.namespace === ''),
+  );
 }

@@ -1,0 +1,127 @@
+import { type Concern, concernsOf, namespaceConcern } from '../cluster/concerns.ts';
+import type { Resident } from '../cluster/identity.ts';
+import { deployedBy } from '../cluster/lookup.ts';
+import type { Counterparts, Pair } from '../diff/model.ts';
+import type { Units } from '../findings/units.ts';
+import { givenNamespacesOf } from '../fleet/files/given-namespaces.ts';
+import {
+  type Application,
+  type ApplicationSet,
+  type Fleet,
+  isRendered,
+  type PlannedApplication,
+} from '../fleet/model.ts';
+import { groupServedBy } from '../kube/crds.ts';
+import { type Resource, resourceKey } from '../kube/resource.ts';
+import { inOnlyOne } from '../lists.ts';
+import { once } from '../memo.ts';
+import { areJudgedAlike, areRenderedAlike, differingResources } from './likeness.ts';
+import { FileSharers } from './sharers.ts';
+
+type Side = keyof Pair<unknown>;
+
+const sides = ['before', 'after'] as const;
+
+/** The units of a base and its head whose inputs differ. It always holds both versions of an Application, or neither. */
+export class ChangedUnits {
+  readonly sharers: Pair<FileSharers>;
+  /** Each is true when all of its resources are units, and not only those that differ. */
+  private readonly chosen = new Map<PlannedApplication, boolean>();
+  /** Chosen, and not yet rendered and compared. */
+  private pending: Partial<Pair<PlannedApplication>>[] = [];
+  private readonly pairs = new Map<PlannedApplication, Partial<Pair<PlannedApplication>>>();
+  private readonly fleets: Pair<Fleet>;
+  private readonly resourceKeys = new Set<string>();
+  private readonly groups = new Set<string>();
+  private readonly concerns = new Set<string>();
+
+  constructor(private readonly counterparts: Counterparts) {
+    this.fleets = { before: counterparts.base, after: counterparts.head };
+    this.sharers = { before: new FileSharers(counterparts.base), after: new FileSharers(counterparts.head) };
+    for (const pair of counterparts.pairs) this.pairs.set(pair.before, pair).set(pair.after, pair);
+    for (const side of sides)
+      for (const each of this.fleets[side].declared) once(this.pairs, each, () => ({ [side]: each }));
+  }
+
+  has(application: PlannedApplication): boolean {
+    return this.chosen.has(application);
+  }
+
+  /** Whether that is one more, or more of it. */
+  add(application: PlannedApplication, isWhole: boolean): boolean {
+    const [old, pair] = [this.chosen.get(application), this.pairs.get(application)];
+    if (!pair || old === true || old === isWhole) return false;
+    if (old === undefined) this.pending.push(pair);
+    for (const side of sides) if (pair[side]) this.chosen.set(pair[side], isWhole);
+    return true;
+  }
+
+  /** Adds the Applications that may ask about what differs. One that is alike on both sides is tested only on the head. */
+  tell({ key, candidacy }: Concern): void {
+    if (this.concerns.has(key) || this.chosen.size === this.pairs.size) return;
+    this.concerns.add(key);
+    const mayAsk = candidacy();
+    for (const each of this.fleets.after.declared) if (!this.chosen.has(each) && mayAsk(each)) this.add(each, false);
+  }
+
+  noteDifference(side: Side, holder: Resident, resource: Resource): void {
+    this.resourceKeys.add(resourceKey(resource));
+    const group = groupServedBy(resource.value);
+    if (group !== undefined) this.groups.add(group);
+    if (this.chosen.size < this.pairs.size)
+      for (const concern of concernsOf(this.fleets[side], holder, resource)) this.tell(concern);
+  }
+
+  /** Renders what is chosen. What then differs may concern more Applications, whose renders may differ in turn. */
+  async units(): Promise<Pair<Units>> {
+    while (this.pending.length > 0) {
+      const pairs = this.pending.splice(0).map(async ({ before, after }) => {
+        const [old, now] = await Promise.all([before?.rendered(), after?.rendered()]);
+        return { before: old, after: now };
+      });
+      for (const pair of await Promise.all(pairs)) this.compare(pair);
+    }
+    return { before: this.unitsOf('before'), after: this.unitsOf('after') };
+  }
+
+  private compare({ before, after }: Partial<Pair<Application>>): void {
+    const isAlike = before && after && areJudgedAlike({ before, after }) && areRenderedAlike({ before, after });
+    const differing = isAlike ? new Set(differingResources(before.resources, after.resources)) : undefined;
+    for (const [side, application] of [
+      ['before', before],
+      ['after', after],
+    ] as const) {
+      if (!application) continue;
+      if (!isAlike) this.add(application, true);
+      for (const resource of application.resources)
+        if (differing?.has(resource) ?? true) this.noteDifference(side, application, resource);
+    }
+    const [old = [], now = []] = [
+      before && givenNamespacesOf(this.fleets.before.repo, before),
+      after && givenNamespacesOf(this.fleets.after.repo, after),
+    ];
+    for (const namespace of inOnlyOne(old, now)) this.tell(namespaceConcern(namespace));
+  }
+
+  private unitsOf(side: Side): Units {
+    const fleet = this.fleets[side];
+    const applications = fleet.declared.filter((each) => this.chosen.has(each)).filter(isRendered);
+    const differs = (resource: Resource) =>
+      this.resourceKeys.has(resourceKey(resource)) || this.groups.has(resource.group);
+    const resources = applications.flatMap((each) =>
+      (this.chosen.get(each) ? each.resources : each.resources.filter(differs)).map((resource) =>
+        deployedBy(each, resource),
+      ),
+    );
+    const withMembers = new Set(applications.map(({ set }) => set));
+    const others = this.counterparts.sets[side === 'after' ? 'before' : 'after'];
+    const isAlike = (set: ApplicationSet, other: ApplicationSet | undefined) =>
+      other?.expansion === set.expansion && other.assumptions.length === set.assumptions.length;
+    return {
+      fleet,
+      applications,
+      resources,
+      sets: fleet.sets.filter((set) => withMembers.has(set) || !isAlike(set, others.get(set))),
+    };
+  }
+}

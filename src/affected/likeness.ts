@@ -1,0 +1,91 @@
+import type { Assumption } from '../argo/assumption.ts';
+import type { ArgocdCm } from '../argo/cm/argocd-cm.ts';
+import type { ProjectLookup } from '../argo/project/lookup.ts';
+import type { Pair } from '../diff/model.ts';
+import type { Application, ArgoObject, PlannedApplication, PlannedSource } from '../fleet/model.ts';
+import { type Resource, resourceKey } from '../kube/resource.ts';
+import { groupBy } from '../lists.ts';
+import { once } from '../memo.ts';
+import type { Edits } from '../repo/edits.ts';
+import { shortHash } from '../text.ts';
+import { type JsonObject, objectAt, sameValue } from '../yaml/value.ts';
+
+/** Whether two versions of an Application are rendered from the same inputs. */
+export function arePlannedAlike({ before, after }: Pair<PlannedApplication>, edits: Edits): boolean {
+  const isAlike = (now: PlannedSource, index: number) => {
+    const old = before.sources[index];
+    if (!old || old.plan === now.plan) return old !== undefined;
+    const isEdited = ({ reads, unseenFolders }: PlannedSource) =>
+      [...reads, ...unseenFolders].some((path) => edits.reachesInto(path));
+    return sameValue(old.value, now.value) && !isEdited(old) && !isEdited(now) && old.plan.key() === now.plan.key();
+  };
+  return before.sources.length === after.sources.length && after.sources.every(isAlike);
+}
+
+/** Whether the same resource would be judged alike in both: by their manifests, less the sources, and by all around them. */
+export function areJudgedAlike({ before, after }: Pair<PlannedApplication>): boolean {
+  const fields = ['name', 'namespace', 'argocd', 'cluster'] as const;
+  return (
+    fields.every((field) => before[field] === after[field]) &&
+    before.root.path === after.root.path &&
+    before.parent?.name === after.parent?.name &&
+    before.set?.name === after.set?.name &&
+    (before.value === after.value || sameValue(withoutSources(before.value), withoutSources(after.value))) &&
+    (before.origin === after.origin || !(before.duplicates || after.duplicates)) &&
+    doubtsOf(before) === doubtsOf(after) &&
+    digestOfCms(before.cms) === digestOfCms(after.cms) &&
+    digestOfProject(before.project) === digestOfProject(after.project)
+  );
+}
+
+/** Whether the same parts of both were rendered, from the same files. Settings and suppressions go by file. */
+export function areRenderedAlike({ before, after }: Pair<Application>): boolean {
+  const outlineOf = ({ sources }: Application) =>
+    JSON.stringify(sources.map(({ reads, problems }) => [reads, problems.map(({ code }) => code)]));
+  return doubtsOf(before) === doubtsOf(after) && outlineOf(before) === outlineOf(after);
+}
+
+/** The resources of either list that the other lacks, or has otherwise. */
+export function differingResources(before: readonly Resource[], after: readonly Resource[]): Resource[] {
+  const [old, now] = [before, after].map(
+    (resources) => new Map(groupBy(resources, resourceKey).map((copies) => [resourceKey(copies[0]), copies])),
+  );
+  const differs = (key: string) => {
+    const [was = [], is = []] = [old?.get(key), now?.get(key)];
+    return was.length !== is.length || was.some(({ value }, index) => !sameValue(value, is[index]?.value));
+  };
+  const keys = new Set([...(old?.keys() ?? []), ...(now?.keys() ?? [])].filter(differs));
+  return [...before, ...after].filter((resource) => keys.has(resourceKey(resource)));
+}
+
+function withoutSources(value: JsonObject): JsonObject {
+  return { ...value, spec: { ...objectAt(value, 'spec'), source: null, sources: null } };
+}
+
+function doubtsOf({ assumptions, sources }: PlannedApplication): string {
+  const kindsOf = (all: readonly Assumption[]) => (all.length > 0 ? String(all.map(({ kind }) => kind)) : '');
+  return sources.reduce((text, source) => `${text} ${kindsOf(source.assumptions)}`, kindsOf(assumptions));
+}
+
+const digests = new WeakMap<object, string>();
+
+function digestOfCms(cms: readonly ArgocdCm[]): string {
+  const digestOf = (cm: ArgocdCm) =>
+    once(digests, cm, () =>
+      shortHash(JSON.stringify(Array.from(cm.entries.values(), ({ key, value }) => [key, value]))),
+    );
+  return once(digests, cms, () => shortHash(cms.map(digestOf).join()));
+}
+
+function digestOfProject(lookup: ProjectLookup<ArgoObject>): string {
+  return once(digests, lookup, () => {
+    const projects = lookup.candidates.map(({ definition: { value, assumptions }, ...lists }) => [
+      value,
+      assumptions.map(({ kind }) => kind),
+      lists,
+    ]);
+    return shortHash(
+      JSON.stringify([projects, lookup.misplaced?.namespace], (key, value) => (key === 'origin' ? undefined : value)),
+    );
+  });
+}

@@ -1,0 +1,43 @@
+import { destinationOf } from '../argo/application.ts';
+import { matchGlob } from '../argo/glob.ts';
+import type { IgnoreRule } from '../argo/ignore-rule.ts';
+import { spellsOut } from '../cluster/candidates.ts';
+import { type Application, type Fleet, type PlannedApplication, renderAll } from '../fleet/model.ts';
+import { groupBy } from '../lists.ts';
+import { Memo } from '../memo.ts';
+import { ruleText } from './ignore/step-text.ts';
+
+/** The Applications whose names match a pattern of the settings. */
+export function applicationsNamed({ applications }: Fleet, pattern: string): PlannedApplication[] {
+  return applications.filter(({ name }) => matchGlob(pattern, name));
+}
+
+const known = new Memo<ReadonlySet<string>>();
+
+/** Some Application names that project. */
+export function isProjectInUse({ declared }: Fleet, name: string): boolean {
+  return known.get(declared, 'projects', () => new Set(declared.map(({ project }) => project.name))).has(name);
+}
+
+/** Some Application has that destination namespace, on whichever cluster. */
+export function isDestination({ declared }: Fleet, namespace: string): boolean {
+  return known
+    .get(declared, 'namespaces', () => new Set(declared.map(({ value }) => destinationOf(value).namespace)))
+    .has(namespace);
+}
+
+/** Each distinct rule of any Application or argocd-cm. */
+export function allIgnoreRules({ declared, installations }: Fleet): IgnoreRule[] {
+  const ignoreRules = [
+    ...declared.flatMap((application) => application.ignoreRules),
+    ...installations.flatMap(({ cm }) => cm.ignoreRules),
+  ];
+  return groupBy(ignoreRules, ruleText).map(([rule]) => rule);
+}
+
+const spellers = new Memo<Promise<Application[]>>();
+
+/** Renders the Applications whose inputs have the text. */
+export function applicationsSpelling({ applications }: Fleet, text: string): Promise<Application[]> {
+  return spellers.get(applications, text, () => renderAll(applications.filter(spellsOut(text))));
+}

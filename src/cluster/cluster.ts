@@ -1,0 +1,226 @@
+import { destinationOf } from '../argo/application.ts';
+import { isHook } from '../argo/hooks.ts';
+import {
+  type Application,
+  comparedResources,
+  type Fleet,
+  isWhole,
+  type PlannedApplication,
+  renderAll,
+} from '../fleet/model.ts';
+import { type Autoscaler, autoscalerKinds, autoscalersIn, targetIn } from '../kube/autoscalers.ts';
+import { type Crd, readCrd } from '../kube/crds.ts';
+import { isBuiltIn } from '../kube/kinds.ts';
+import { hasPart, provisionsOf } from '../kube/provisions.ts';
+import { type Reference, referencesOf } from '../kube/references.ts';
+import { type ResourceId, resourceKey } from '../kube/resource.ts';
+import { append } from '../lists.ts';
+import { Memo, once } from '../memo.ts';
+import { both, type Candidacy, mayHold, mayHoldKind, mayReach, mayServe, spellsOutName } from './candidates.ts';
+import { type Resident, residentOf } from './identity.ts';
+import { rendersOf } from './load.ts';
+import { type Deployed, type Keys, lookUp, type Neighbour } from './lookup.ts';
+import { makerKeys, mayMake, partsOfName, type Wanted, wantedKeys } from './makers.ts';
+import type { Renders } from './renders.ts';
+
+/** Kubernetes puts these in every namespace. */
+const alwaysThere = new Set(['ServiceAccount default', 'ConfigMap kube-root-ca.crt']);
+
+/** The cluster-scoped kinds that can be listed, each with the kinds that they bear on. concerns.ts goes by that. */
+export const listedKinds = {
+  StorageClass: ['PersistentVolumeClaim', 'StatefulSet'],
+  PersistentVolume: ['PersistentVolumeClaim'],
+} as const;
+
+export interface DeployedCrd extends Neighbour {
+  crd: Crd;
+}
+
+const targetKey = ({ kind, namespace, name }: Omit<ResourceId, 'group'>) => `${kind}/${namespace}/${name}`;
+
+const indexes = {
+  identity: (resource) => [resourceKey(resource)],
+  namespace: ({ namespace }) => [namespace],
+  kind: ({ group, kind }) => [`${group}/${kind}`, kind],
+  provided: (resource) => provisionsOf(resource).map(({ target }) => resourceKey(target)),
+  used: (resource) => [...new Set(referencesOf(resource).map(({ target }) => resourceKey(target)))],
+  scaled: (resource, application) =>
+    autoscalersIn([resource])
+      .filter((each) => isStray(each, application))
+      .map(({ target }) => targetKey({ ...target, namespace: resource.namespace })),
+  defined: ({ value }) =>
+    value.apiVersion === 'apiextensions.k8s.io/v1' && readCrd(value)?.versions.length
+      ? [`${readCrd(value)?.group}/${readCrd(value)?.kind}`]
+      : [],
+  made: makerKeys,
+} satisfies Record<string, Keys>;
+
+function isStray(autoscaler: Autoscaler, application: Application): boolean {
+  return (
+    !isHook(autoscaler.resource.value) && isWhole(application) && !targetIn(comparedResources(application), autoscaler)
+  );
+}
+
+const clusters = new Memo<Cluster>();
+
+/** What one side of a change has on the cluster that an Application deploys to. It may be the other side's Application. */
+export function clusterOf(fleet: Fleet, resident: Resident): Cluster {
+  return clusters.get(fleet.declared, `${resident.argocd}\n${resident.cluster}`, () => new Cluster(fleet, resident));
+}
+
+/**
+ * The one owner of "what else is on this cluster". Each question renders the Applications that may have a part of the
+ * answer. concerns.ts tells, the other way round, whose answers a resource may be part of.
+ */
+export class Cluster {
+  private readonly renders: Renders;
+  private readonly namespaces = new Map<string, Promise<readonly Deployed[]>>();
+  private readonly destinations = new Map<string, Promise<readonly Application[]>>();
+  private readonly crds = new Map<string, Promise<readonly DeployedCrd[]>>();
+  private applied: readonly Neighbour[] | undefined;
+
+  constructor(
+    private readonly fleet: Fleet,
+    private readonly resident: Resident,
+  ) {
+    this.renders = rendersOf(fleet);
+  }
+
+  /** The resources of its roots, which no Application deploys. */
+  get byHand(): readonly Neighbour[] {
+    this.applied ??= this.fleet.roots
+      .filter((root) => this.isHere(residentOf(root)))
+      .flatMap(({ argocd, resources }) => resources.map((resource) => ({ argocd, resource })));
+    return this.applied;
+  }
+
+  inNamespace(namespace: string): Promise<readonly Deployed[]> {
+    return once(this.namespaces, namespace, async () => {
+      await this.reaching(namespace);
+      return this.lookUp(indexes.namespace, [namespace]);
+    });
+  }
+
+  /** Those whose destination it is. Any part of them that was not rendered may put anything there. */
+  deployingTo(namespace: string): Promise<readonly Application[]> {
+    return once(this.destinations, namespace, () =>
+      renderAll(byDestination(this.fleet, this.resident.cluster, namespace).filter((each) => this.isHere(each))),
+    );
+  }
+
+  async holdersOf(id: ResourceId): Promise<Deployed[]> {
+    await this.demand(`holds ${id.kind} ${id.namespace || `/${id.name}`}`, () => mayHold(id));
+    return this.lookUp(indexes.identity, [resourceKey(id)]);
+  }
+
+  /** Whether it has the object, with the key or port that is needed, or something that a controller makes it from. */
+  async provides({ target, part }: Pick<Reference, 'target' | 'part'>): Promise<boolean> {
+    if (alwaysThere.has(`${target.kind} ${target.name}`)) return true;
+    await this.reaching(target.namespace);
+    const key = resourceKey(target);
+    return this.lookUp(indexes.provided, [key])
+      .flatMap(({ resource }) => provisionsOf(resource))
+      .some((provision) => resourceKey(provision.target) === key && hasPart(provision, part));
+  }
+
+  /** Each reference to the object. */
+  async referencesTo(id: ResourceId): Promise<(Deployed & { reference: Reference })[]> {
+    await this.reaching(id.namespace);
+    const key = resourceKey(id);
+    return this.lookUp(indexes.used, [key]).flatMap((user) =>
+      referencesOf(user.resource).flatMap((reference) =>
+        resourceKey(reference.target) === key ? { ...user, reference } : [],
+      ),
+    );
+  }
+
+  /** The autoscalers that name any of these, and whose own Application is known to lack their target. */
+  async strayAutoscalersOf(workloads: readonly ResourceId[]): Promise<Deployed[]> {
+    for (const namespace of new Set(workloads.map((each) => each.namespace)))
+      await this.demand(`scales ${namespace}`, () => both(mayHoldKind(...autoscalerKinds), mayReach(namespace)));
+    return this.lookUp(indexes.scaled, workloads.map(targetKey));
+  }
+
+  /** What may make the object, or the pods, although Git does not spell that out: an operator's resource, a Job. */
+  async possibleMakersOf(wanted: Wanted): Promise<Deployed[]> {
+    const parts = wanted.names.flatMap(partsOfName);
+    await Promise.all([this.reaching(wanted.namespace), this.demand(`names ${parts}`, () => spellsOutName(parts))]);
+    return this.lookUp(indexes.made, wantedKeys(wanted)).filter(({ resource }) => mayMake(resource, wanted));
+  }
+
+  /** What is applied by hand counts too. */
+  async ofKind(kind: keyof typeof listedKinds): Promise<Neighbour[]> {
+    await this.demand(`kind ${kind}`, () => mayHoldKind(kind));
+    return [...this.lookUp(indexes.kind, [kind]), ...this.byHand.filter(({ resource }) => resource.kind === kind)];
+  }
+
+  async instancesOf({ group, kind }: Crd): Promise<Deployed[]> {
+    await this.demand(`kind ${kind}`, () => mayHoldKind(kind));
+    return this.lookUp(indexes.kind, [`${group}/${kind}`]);
+  }
+
+  /**
+   * The CRDs for a resource's kind: those of its own Application, else of its Argo CD, else all. Any of several may be the
+   * one in force, so a fault must hold under each.
+   */
+  async crdsFor({ application, resource: { group, kind } }: Deployed): Promise<readonly DeployedCrd[]> {
+    if (!group.includes('.') || isBuiltIn(group, kind)) return [];
+    const key = `${group}/${kind}`;
+    const all = await once(this.crds, key, async () => {
+      await this.demand(`serves ${group}`, () => mayServe(group));
+      const byHand = this.byHand.filter(({ resource }) => indexes.defined(resource).includes(key));
+      return [...this.lookUp(indexes.defined, [key]), ...byHand].flatMap((each) => {
+        const crd = readCrd(each.resource.value);
+        return crd ? { ...each, crd } : [];
+      });
+    });
+    const nearer = [
+      all.filter((each) => each.application === application),
+      all.filter((each) => each.argocd === application.argocd),
+    ];
+    return nearer.find((crds) => crds.length > 0) ?? all;
+  }
+
+  /** Leaves out each that is an alternative of an earlier one. Both may be neighbours of a third root, but never of each other. */
+  compatible(deployed: readonly Deployed[]): Deployed[] {
+    const firsts = new Map<string, Application>();
+    return deployed.filter(({ application }) => {
+      if (firsts.has(application.argocd)) return true;
+      const fits = [...firsts.values()].every((other) => this.renders.identity.areNeighbours(application, other));
+      if (fits) firsts.set(application.argocd, application);
+      return fits;
+    });
+  }
+
+  private isHere(other: Resident): boolean {
+    return this.renders.identity.areNeighbours(this.resident, other);
+  }
+
+  private reaching(namespace: string): Promise<unknown> | undefined {
+    return this.demand(`reaches ${namespace}`, () => mayReach(namespace));
+  }
+
+  private demand(question: string, candidacy: () => Candidacy): Promise<unknown> | undefined {
+    const { argocd, cluster } = this.resident;
+    return this.renders.demand(`${argocd}\n${cluster}\n${question}`, () =>
+      both((each) => this.isHere(each), candidacy()),
+    );
+  }
+
+  private lookUp(keysOf: Keys, keys: readonly string[]): Deployed[] {
+    return lookUp(this.fleet, keysOf, keys, this.resident.cluster).filter(({ application }) =>
+      this.isHere(application),
+    );
+  }
+}
+
+const destinationsByList = new WeakMap<Fleet['applications'], Map<string, PlannedApplication[]>>();
+
+function byDestination({ applications }: Fleet, cluster: string, namespace: string): readonly PlannedApplication[] {
+  const index = once(destinationsByList, applications, () => {
+    const lists = new Map<string, PlannedApplication[]>();
+    for (const each of applications) append(lists, `${each.cluster}\n${destinationOf(each.value).namespace}`, each);
+    return lists;
+  });
+  return index.get(`${cluster}\n${namespace}`) ?? [];
+}

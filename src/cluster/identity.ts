@@ -1,0 +1,96 @@
+import { posix } from 'node:path';
+import { destinationOf, inCluster, sourceAddresses } from '../argo/application.ts';
+import { restsOn } from '../argo/assumption.ts';
+import type { Fleet, PlannedApplication, Root } from '../fleet/model.ts';
+import { Memo, once } from '../memo.ts';
+
+/** What tells the Argo CD of one root, or of one folder of loose files, from its alternatives. */
+interface Traits {
+  isSwitchedOff: boolean;
+  /** The environments that its path names. */
+  environments: readonly string[];
+  /** The `signaturesOf` its Applications. */
+  applications: Set<string>;
+}
+
+/** What has a place on a cluster: an Application, or a root that is applied by hand. */
+export interface Resident extends Pick<PlannedApplication, 'argocd' | 'root' | 'cluster'> {
+  name?: string;
+}
+
+export function residentOf(root: Root): Resident {
+  return { argocd: root.argocd, root, cluster: inCluster.name };
+}
+
+/** Decides which Applications of a fleet deploy to the same cluster. */
+export class ClusterIdentity {
+  private readonly traits = new Map<string, Traits>();
+  private readonly answers = new Memo<boolean>();
+
+  constructor(private readonly fleet: Pick<Fleet, 'declared'>) {}
+
+  /** They have the same destination, and their roots are no alternatives. Either may be of the other side of a change. */
+  areNeighbours(a: Resident, b: Resident): boolean {
+    if (a.cluster !== b.cluster) return false;
+    if (a.argocd === b.argocd) return true;
+    const [one, other] = [this.traitsOf(a), this.traitsOf(b)];
+    return this.answers.get(one, b.argocd, () => !areAlternatives(one, other));
+  }
+
+  private traitsOf({ argocd, root, name }: Resident): Traits {
+    if (this.traits.size === 0)
+      for (const each of this.fleet.declared) {
+        const { applications } = once(this.traits, each.argocd, () => traitsOfRoot(each.root));
+        for (const signature of signaturesOf(each)) applications.add(signature);
+      }
+    return once(this.traits, argocd, () => ({ ...traitsOfRoot(root), applications: new Set(name ? [name] : []) }));
+  }
+}
+
+/** Two Applications with one of these in common are one: they have one name, or send the same to the same place. */
+export function signaturesOf({ name, cluster, value }: PlannedApplication): string[] {
+  return [name, JSON.stringify([cluster, destinationOf(value).namespace, sourceAddresses(value)])];
+}
+
+/** Only one of them is applied to any one cluster. */
+function areAlternatives(a: Traits, b: Traits): boolean {
+  const isAmong = (some: readonly string[], all: readonly string[]) => some.every((each) => all.includes(each));
+  const [fewer, more] = a.applications.size < b.applications.size ? [a, b] : [b, a];
+  return (
+    a.isSwitchedOff ||
+    b.isSwitchedOff ||
+    !(isAmong(a.environments, b.environments) || isAmong(b.environments, a.environments)) ||
+    [...fewer.applications].some((name) => more.applications.has(name))
+  );
+}
+
+function traitsOfRoot(root: Root): Traits {
+  return { isSwitchedOff: restsOn(root, 'switched-off'), environments: environmentsOf(root), applications: new Set() };
+}
+
+const spellings = new Map([
+  ['production', 'prod'],
+  ['prd', 'prod'],
+  ['development', 'dev'],
+  ['devel', 'dev'],
+  ['staging', 'stage'],
+  ['stg', 'stage'],
+  ['testing', 'test'],
+]);
+const environmentName =
+  /^((pre|non)?prod|dev|stage|test|qa|uat|sandbox|demo|local|integration|perf|canary|preview)\d*$/;
+/** Each folder in one of these is an environment, whatever its name. */
+const environmentsFolder = /^(env|environment|cluster|overlay|stage|region|site)s?$/;
+
+/** The values files of one chart are environments too. */
+function environmentsOf({ kind, path }: Root): string[] {
+  const names = (kind === 'file' ? posix.dirname(path) : path).toLowerCase().split('/');
+  return names.flatMap((name, index) => {
+    const words = name.split(/[-_.]/).map((word) => spellings.get(word) ?? word);
+    const isValuesFile = kind === 'chart' && index === names.length - 1;
+    if (isValuesFile) return words.filter((word) => !/^(values|ya?ml)$/.test(word)).join('-') || [];
+    return environmentsFolder.test(names[index - 1] ?? '')
+      ? words.join('-')
+      : words.filter((word) => environmentName.test(word));
+  });
+}

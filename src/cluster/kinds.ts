@@ -1,0 +1,63 @@
+import type { Fleet } from '../fleet/model.ts';
+import { type Crd, readCrd } from '../kube/crds.ts';
+import { isBuiltIn, type KnownKind, knownKinds, scopeOf } from '../kube/kinds.ts';
+import type { Resource, ResourceId } from '../kube/resource.ts';
+import { once } from '../memo.ts';
+import { hasUnknown } from '../template/unknown.ts';
+import { compareCodeUnits } from '../text.ts';
+import type { Candidacy } from './candidates.ts';
+import { rendersOf } from './load.ts';
+import type { Renders } from './renders.ts';
+
+export interface CatalogKind extends KnownKind {
+  /** The repository holds a resource of this kind, or its CRD. */
+  seen: boolean;
+}
+
+type Kind = Pick<ResourceId, 'group' | 'kind'>;
+
+/** Undefined for a kind that is not a common one, and whose CRD is nowhere in the repository. */
+export async function scopeInFleet(fleet: Fleet, { group, kind }: Kind): Promise<'cluster' | 'namespace' | undefined> {
+  const crds = await definitionsOf(fleet, { group, kind });
+  if (crds.length === 0) return scopeOf(group, kind);
+  return crds.some(({ clusterScoped }) => clusterScoped) ? 'cluster' : 'namespace';
+}
+
+/** The CRDs of a kind that is not a common one, whichever cluster they are for. */
+export async function definitionsOf(fleet: Fleet, { group, kind }: Kind): Promise<Crd[]> {
+  if (scopeOf(group, kind) !== undefined || !group.includes('.')) return [];
+  return (await rendersOf(fleet).definitionsOf(group)).filter((crd) => crd.kind === kind);
+}
+
+/** The kind of a resource, and that which it defines. */
+export function kindsShownBy(resource: Resource): Kind[] {
+  const crd = readCrd(resource.value);
+  return (crd ? [resource, crd] : [resource]).filter(({ group, kind }) => kind !== '' && !hasUnknown([group, kind]));
+}
+
+export const commonKinds: readonly CatalogKind[] = knownKinds.map(({ group, kind, builtIn }) => ({
+  group,
+  kind,
+  builtIn,
+  seen: false,
+}));
+
+const catalogs = new WeakMap<Renders, { kinds: Map<string, CatalogKind>; size: number }>();
+
+/** The kinds that are known to exist: the common ones, and those of the repository. It is complete for the candidates, for whose test `key` stands. */
+export async function catalogWith(fleet: Fleet, key: string, candidacy: () => Candidacy): Promise<CatalogKind[]> {
+  const renders = rendersOf(fleet);
+  await renders.demand(key, candidacy);
+  const loose = catalogs.has(renders) ? [] : [...fleet.roots, ...fleet.unreached];
+  const catalog = once(catalogs, renders, () => ({
+    kinds: new Map(commonKinds.map((each) => [`${each.group}/${each.kind}`, each])),
+    size: 0,
+  }));
+  for (const { resources } of [...loose, ...renders.done.slice(catalog.size)])
+    for (const { group, kind } of resources.flatMap(kindsShownBy))
+      catalog.kinds.set(`${group}/${kind}`, { group, kind, builtIn: isBuiltIn(group, kind), seen: true });
+  catalog.size = renders.done.length;
+  const all = [...catalog.kinds];
+  const uncommon = all.splice(commonKinds.length).sort(([a], [b]) => compareCodeUnits(a, b));
+  return [...all, ...uncommon].map(([, each]) => each);
+}

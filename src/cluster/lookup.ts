@@ -1,0 +1,64 @@
+import { type Application, appliedResources, type Fleet, type PlannedApplication } from '../fleet/model.ts';
+import type { Resource } from '../kube/resource.ts';
+import { append } from '../lists.ts';
+import { once } from '../memo.ts';
+import { rendersOf } from './load.ts';
+import type { Renders } from './renders.ts';
+
+/** A resource on a cluster, and the Argo CD whose root leads to it. */
+export interface Neighbour {
+  argocd: string;
+  resource: Resource;
+  /** Absent for what is applied by hand. */
+  application?: Application;
+}
+
+/** A resource, in the Application that deploys it. */
+export interface Deployed extends Neighbour {
+  application: Application;
+}
+
+export function deployedBy(application: Application, resource: Resource): Deployed {
+  return { argocd: application.argocd, application, resource };
+}
+
+/** The keys under which a resource can be found. */
+export type Keys = (resource: Resource, application: Application) => readonly string[];
+
+interface Index {
+  entries: Map<string, Deployed[]>;
+  /** How many of the rendered Applications it has. */
+  size: number;
+}
+
+const indexesByRenders = new WeakMap<Renders, Map<Keys, Index>>();
+const positionsByList = new WeakMap<Fleet['declared'], Map<PlannedApplication, number>>();
+
+/** What the Applications that are rendered so far apply under these keys, in the order of the fleet. One `keysOf` is always used with a `cluster`, or never. */
+export function lookUp(fleet: Fleet, keysOf: Keys, keys: readonly string[], cluster?: string): Deployed[] {
+  const renders = rendersOf(fleet);
+  const index = once(
+    once(indexesByRenders, renders, () => new Map()),
+    keysOf,
+    () => ({ entries: new Map(), size: 0 }),
+  );
+  for (const application of renders.done.slice(index.size))
+    for (const resource of appliedResources(application))
+      for (const key of keysOf(resource, application))
+        append(
+          index.entries,
+          cluster === undefined ? key : `${application.cluster}\n${key}`,
+          deployedBy(application, resource),
+        );
+  index.size = renders.done.length;
+  const found = keys.flatMap((key) => index.entries.get(cluster === undefined ? key : `${cluster}\n${key}`) ?? []);
+  return inFleetOrder(fleet, found, ({ application }) => application);
+}
+
+/** Renders end in any order, and a report must not show that. */
+export function inFleetOrder<T>({ declared }: Fleet, items: T[], applicationOf: (item: T) => PlannedApplication): T[] {
+  if (items.length < 2) return items;
+  const positions = once(positionsByList, declared, () => new Map(declared.map((each, position) => [each, position])));
+  const positionOf = (item: T) => positions.get(applicationOf(item)) ?? 0;
+  return items.sort((a, b) => positionOf(a) - positionOf(b));
+}

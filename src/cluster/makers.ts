@@ -1,0 +1,121 @@
+import type { Fleet } from '../fleet/model.ts';
+import { isBuiltIn } from '../kube/kinds.ts';
+import { podLabelsOf } from '../kube/pods.ts';
+import { provisionsOf } from '../kube/provisions.ts';
+import { referencesOf } from '../kube/references.ts';
+import type { Resource } from '../kube/resource.ts';
+import { secretMadeFrom } from '../kube/secret-makers.ts';
+import { append } from '../lists.ts';
+import { once } from '../memo.ts';
+import { hasUnknown } from '../template/unknown.ts';
+import { entriesIn, type Json, listAt, objectAt, stringAt } from '../yaml/value.ts';
+
+/** What is missing: a named object, or, with the kind Pod, pods that have one of these label values. */
+export interface Wanted {
+  kind: string;
+  namespace: string;
+  names: readonly string[];
+}
+
+/** Their objects only use or describe others, and make none that anything refers to. */
+const passiveGroups =
+  /^(cilium\.io|traefik\.(io|containo\.us)|(networking|security)\.istio\.io|gateway\.networking\.k8s\.io)$/;
+
+const passiveKinds =
+  /^(Application|ApplicationSet|AppProject|\w+Monitor|PrometheusRule|Replication(Source|Destination))$/;
+
+const copiers = /reflect|replicat|kubed/;
+
+/** Whether the resource may bring about what is wanted, in a way that Git does not spell out. */
+export function mayMake(resource: Resource, { kind, namespace, names }: Wanted): boolean {
+  const made = provisionsOf(resource).map(({ target }) => target);
+  if (made.some((each) => each.kind === kind && (names.includes(each.name) || hasUnknown(each.name))))
+    return hasUnknown([resource.name, resource.namespace]) || (resource.namespace !== namespace && isCopied(resource));
+  if (resource.namespace !== namespace && resource.namespace !== '') return false;
+  if (isBuiltIn(resource.group, resource.kind))
+    return kind !== 'Pod' && names.some((name) => builtInMayMake(resource, name));
+  return names.some((name) => operatorMayMake(resource, name)) && !isUnderstood(resource);
+}
+
+/** Operators take a name from their resource's spec, or make it from the resource's own. */
+function operatorMayMake({ name, value }: Resource, wanted: string): boolean {
+  const isNamedAfter = `-${wanted.replaceAll('.', '-')}-`.includes(`-${name.replaceAll('.', '-')}-`);
+  return isNamedAfter || holds(value.spec, (text) => text === wanted);
+}
+
+/** We know what it makes, if anything: any other name in it is one that it uses. */
+function isUnderstood(resource: Resource): boolean {
+  const { group, kind, value } = resource;
+  if (passiveGroups.test(group) || passiveKinds.test(kind)) return true;
+  return Boolean(secretMadeFrom(resource) ?? podLabelsOf(value)) || referencesOf(resource).length > 0;
+}
+
+/** A controller copies it into other namespaces. */
+function isCopied({ value }: Resource): boolean {
+  return copiers.test(
+    JSON.stringify(value, (key, field) => (/^(encrypted|string)?data$/i.test(key) ? undefined : field)),
+  );
+}
+
+/** By an annotation that asks for a certificate, as a StatefulSet's claim, or from a Job's command. */
+function builtInMayMake({ kind, name, value }: Resource, wanted: string): boolean {
+  const claims = listAt(value, 'spec', 'volumeClaimTemplates').map((each) => stringAt(each, 'metadata', 'name'));
+  if (claims.some((claim) => wanted.startsWith(`${claim}-${name}-`))) return true;
+  if (kind === 'Ingress') return listAt(value, 'spec', 'tls').some((each) => stringAt(each, 'secretName') === wanted);
+  if (kind === 'Service') return Object.values(objectAt(value, 'metadata', 'annotations')).includes(wanted);
+  const mentions = (text: string) => text !== wanted && text.split(/[^\w.-]+/).includes(wanted);
+  return (kind === 'Job' || kind === 'CronJob') && holds(value.spec, mentions);
+}
+
+function holds(value: Json | undefined, test: (text: string) => boolean): boolean {
+  return typeof value === 'string' ? test(value) : entriesIn(value).some(([, field]) => holds(field, test));
+}
+
+/** Each run of the words of a name, since operators make a name from their resource's. */
+export function partsOfName(name: string): string[] {
+  const words = name.split(/[-.]/);
+  return words.flatMap((_, start) =>
+    words.slice(start).map((_, length) => words.slice(start, start + length + 1).join('-')),
+  );
+}
+
+const [anyNamespace, anyName] = ['*', '?'];
+
+/** Finds a resource for every name for which `mayMake` can be true of it. */
+export function makerKeys(resource: Resource): string[] {
+  const { group, kind, namespace, name, value } = resource;
+  const made = provisionsOf(resource).map(({ target }) => (hasUnknown(target.name) ? anyName : target.name));
+  const travels = hasUnknown([name, namespace]) || made.includes(anyName) || isCopied(resource);
+  const isMaker = isBuiltIn(group, kind) ? makingKinds.includes(kind) : !isUnderstood(resource);
+  const words = isMaker ? [name, ...textWords([value.spec ?? null, objectAt(value, 'metadata', 'annotations')])] : [];
+  const keyIn = (scope: string) => (word: string) => `${scope} ${word.replaceAll('.', '-')}`;
+  return [
+    ...new Set([...(travels ? made.map(keyIn(anyNamespace)) : []), ...words.map(keyIn(namespace || anyNamespace))]),
+  ];
+}
+
+const makingKinds = ['StatefulSet', 'Ingress', 'Service', 'Job', 'CronJob'];
+
+export function wantedKeys({ namespace, names }: Wanted): string[] {
+  const words = [anyName, ...new Set(names.flatMap(partsOfName))];
+  return [namespace, anyNamespace].flatMap((scope) => words.map((word) => `${scope} ${word}`));
+}
+
+function textWords(value: Json): string[] {
+  return typeof value === 'string'
+    ? value.split(/[^\w.-]+/)
+    : entriesIn(value).flatMap(([, field]) => textWords(field));
+}
+
+const provisionsByRoots = new WeakMap<Fleet['roots'], Map<string, Resource[]>>();
+
+/** The resources of any root that give it. A root does not say which cluster and namespace it is applied to. */
+export function providedByHand({ roots }: Fleet, { kind, names }: Wanted): Resource[] {
+  const index = once(provisionsByRoots, roots, () => {
+    const byName = new Map<string, Resource[]>();
+    for (const resource of roots.flatMap(({ resources }) => resources))
+      for (const { target } of provisionsOf(resource)) append(byName, `${target.kind} ${target.name}`, resource);
+    return byName;
+  });
+  return names.flatMap((name) => index.get(`${kind} ${name}`) ?? []);
+}

@@ -1,0 +1,92 @@
+import { destinationOf, hasSyncOption } from '../argo/application.ts';
+import { givenNamespacesOf } from '../fleet/files/given-namespaces.ts';
+import type { Fleet, PlannedApplication } from '../fleet/model.ts';
+import type { Resource, ResourceId } from '../kube/resource.ts';
+import { append } from '../lists.ts';
+import { once } from '../memo.ts';
+import { namesRemote } from '../render/mentions.ts';
+import { both, either, mayHoldKind, mayName, mayReach, spellsOut } from './candidates.ts';
+import { rendersOf } from './load.ts';
+import { lookUp } from './lookup.ts';
+import type { Renders } from './renders.ts';
+
+/** Kinds that bring a namespace of their own name into being. */
+const namespaceKinds = new Set([
+  '/Namespace',
+  'project.openshift.io/Project',
+  'project.openshift.io/ProjectRequest',
+  'kargo.akuity.io/Project',
+  'kubeflow.org/Profile',
+  'hnc.x-k8s.io/SubnamespaceAnchor',
+]);
+
+/** A cluster that runs Argo CD has it from the start. */
+export function isPreinstalled(namespace: string): boolean {
+  return /^(default|argocd|kube-.*|openshift(-.*)?)$/.test(namespace);
+}
+
+export function makesNamespace({ group, kind }: ResourceId): boolean {
+  return namespaceKinds.has(`${group}/${kind}`);
+}
+
+const madeKeys = (resource: Resource) => (makesNamespace(resource) ? [resource.name] : []);
+
+/**
+ * Whether the repository makes the namespace, may make it or lives in it, on whichever cluster. `mayCreate` says whose
+ * `CreateNamespace=true` counts.
+ */
+export async function isCreated(
+  fleet: Fleet,
+  namespace: string,
+  mayCreate: (application: PlannedApplication) => boolean = () => true,
+): Promise<boolean> {
+  const declared = declaredNamespaces(fleet).get(namespace);
+  if (declared?.some((creator) => !creator || mayCreate(creator))) return true;
+  const renders = rendersOf(fleet);
+  const kinds = [...namespaceKinds].map((key) => key.slice(key.indexOf('/') + 1));
+  // What is downloaded, or would be, is taken to make only the namespaces that it is told of.
+  const isRemote = ({ sources }: PlannedApplication) => sources.some(({ plan }) => namesRemote(plan, /./));
+  const isLocal = ({ sources }: PlannedApplication) => !sources.some(({ plan }) => plan.fetches);
+  await renders.demand(`makes ${namespace}`, () =>
+    either(
+      both(isLocal, both(mayHoldKind(...kinds), mayName(namespace))),
+      both(isRemote, either(mayReach(namespace), spellsOut(namespace))),
+    ),
+  );
+  return lookUp(fleet, madeKeys, [namespace]).length > 0 || givenNamespaces(fleet).has(namespace);
+}
+
+const declaredByList = new WeakMap<Fleet['declared'], Map<string, (PlannedApplication | undefined)[]>>();
+
+/** Those that are known without a render, each with the Applications that have `CreateNamespace=true` for it, or with undefined. */
+export function declaredNamespaces({
+  roots,
+  applications,
+  declared,
+  sets,
+}: Fleet): ReadonlyMap<string, readonly (PlannedApplication | undefined)[]> {
+  return once(declaredByList, declared, () => {
+    const creators = new Map<string, (PlannedApplication | undefined)[]>();
+    const certain = new Set([
+      ...roots.flatMap(({ resources }) => resources.flatMap(madeKeys)),
+      ...[...applications, ...sets].map(({ namespace }) => namespace),
+    ]);
+    for (const namespace of certain) append(creators, namespace, undefined);
+    for (const each of declared)
+      if (hasSyncOption(each.value, 'CreateNamespace=true'))
+        append(creators, destinationOf(each.value).namespace, each);
+    return creators;
+  });
+}
+
+const givenByRenders = new WeakMap<Renders, { names: Set<string>; size: number }>();
+
+/** Those that the Applications which are rendered so far name to a chart that was not fetched. */
+function givenNamespaces(fleet: Fleet): ReadonlySet<string> {
+  const renders = rendersOf(fleet);
+  const given = once(givenByRenders, renders, () => ({ names: new Set<string>(), size: 0 }));
+  for (const application of renders.done.slice(given.size))
+    for (const name of givenNamespacesOf(fleet.repo, application)) given.names.add(name);
+  given.size = renders.done.length;
+  return given.names;
+}

@@ -1,0 +1,46 @@
+import { type Deployed, deployedBy } from '../cluster/lookup.ts';
+import { type Application, type ApplicationSet, type Fleet, renderAll } from '../fleet/model.ts';
+import type { Match } from './match.ts';
+import type { Checks, Matches, RuleContext } from './rule.ts';
+
+/** The parts of one fleet that the rules are run on. */
+export interface Units {
+  fleet: Fleet;
+  /** In the order of `fleet.declared`. */
+  applications: readonly Application[];
+  resources: readonly Deployed[];
+  sets: readonly ApplicationSet[];
+}
+
+export async function allUnits(fleet: Fleet): Promise<Units> {
+  const applications = await renderAll(fleet.declared);
+  const resources = applications.flatMap((each) => each.resources.map((resource) => deployedBy(each, resource)));
+  return { fleet, applications, resources, sets: fleet.sets };
+}
+
+/** What one rule finds in the units, in their order. */
+export async function matchesIn(units: Units, rule: Checks, context: RuleContext): Promise<Match[]> {
+  const { fleet, applications, resources, sets } = units;
+  const run = <Unit>(all: readonly Unit[], check?: (unit: Unit, context: RuleContext) => Matches) =>
+    check ? all.map((unit) => gathered(check(unit, context))) : [];
+  const found = [
+    ...run(context.diff ? [context.diff] : [], rule.change),
+    ...run([applications], rule.line),
+    ...run(applications, rule.application),
+    ...run(resources, rule.resource),
+    ...run(sets, rule.set),
+    ...run([fleet], rule.repository),
+  ];
+  return (await Promise.all(found.filter((each) => !Array.isArray(each) || each.length > 0))).flat();
+}
+
+function gathered(matches: Matches): Match[] | Promise<Match[]> {
+  if (matches instanceof Promise) return matches.then((all) => [...all]);
+  return Symbol.iterator in matches ? [...matches] : drained(matches);
+}
+
+async function drained(matches: AsyncIterable<Match>): Promise<Match[]> {
+  const all: Match[] = [];
+  for await (const match of matches) all.push(match);
+  return all;
+}

@@ -1,0 +1,20 @@
+import type { Severity } from '../../config/settings.ts';
+import type { Match } from '../../findings/match.ts';
+import type { FileRole, RepeatedKeys } from '../../fleet/repeated-keys.ts';
+import { matchOf, notWithinLost } from './matches.ts';
+
+/** An error where what is lost decides what gets deployed at all, and a warning where it is one of its values. */
+const roles: Record<FileRole, { subject: string; severity: Severity }> = {
+  kustomization: { subject: 'the kustomization', severity: 'error' },
+  override: { subject: 'the source override', severity: 'error' },
+  chart: { subject: "the chart's metadata", severity: 'warning' },
+  values: { subject: 'the value file', severity: 'warning' },
+  generator: { subject: "the generator's file", severity: 'warning' },
+  manifest: { subject: 'the manifest', severity: 'notice' },
+};
+
+/** These files may hold anything, secrets too, so the lost value is pointed at and not shown. */
+export function fileMatches({ role, object, duplicates, applications }: RepeatedKeys): Match[] {
+  const { subject, severity } = roles[role];
+  return notWithinLost(duplicates).map((duplicate) => matchOf(duplicate, object || subject, applications, severity));
+}
