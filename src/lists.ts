@@ -17,3 +17,14 @@ export function inOnlyOne<T>(some: Iterable<T>, others: Iterable<T>): T[] {
   const [a, b] = [new Set(some), new Set(others)];
   return [...[...a].filter((item) => !b.has(item)), ...[...b].filter((item) => !a.has(item))];
 }
+
+export function union<T>(...groups: readonly Iterable<T>[]): Set<T> {
+  const all = new Set<T>();
+  for (const group of groups) for (const item of group) all.add(item);
+  return all;
+}
+
+export function intersection<T>(a: ReadonlySet<T>, b: ReadonlySet<T>): Set<T> {
+  const [fewer, more] = a.size < b.size ? [a, b] : [b, a];
+  return new Set([...fewer].filter((item) => more.has(item)));
+}

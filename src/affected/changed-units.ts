@@ -1,5 +1,6 @@
-import { type Concern, concernsOf, namespaceConcern } from '../cluster/concerns.ts';
+import { type Concern, concernsOf, type Difference, namespaceConcern } from '../cluster/concerns.ts';
 import type { Resident } from '../cluster/identity.ts';
+import { rendersOf } from '../cluster/load.ts';
 import { deployedBy } from '../cluster/lookup.ts';
 import type { Counterparts, Pair } from '../diff/model.ts';
 import type { Units } from '../findings/units.ts';
@@ -15,7 +16,7 @@ import { groupServedBy } from '../kube/crds.ts';
 import { type Resource, resourceKey } from '../kube/resource.ts';
 import { inOnlyOne } from '../lists.ts';
 import { once } from '../memo.ts';
-import { areJudgedAlike, areRenderedAlike, differingResources } from './likeness.ts';
+import { areJudgedAlike, areRenderedAlike, differencesBetween } from './likeness.ts';
 import { FileSharers } from './sharers.ts';
 
 type Side = keyof Pair<unknown>;
@@ -31,7 +32,8 @@ export class ChangedUnits {
   private pending: Partial<Pair<PlannedApplication>>[] = [];
   private readonly pairs = new Map<PlannedApplication, Partial<Pair<PlannedApplication>>>();
   private readonly fleets: Pair<Fleet>;
-  private readonly resourceKeys = new Set<string>();
+  /** The keys of the resources that differ, each true when it comes or goes. */
+  private readonly differing = new Map<string, boolean>();
   private readonly groups = new Set<string>();
   private readonly concerns = new Set<string>();
 
@@ -41,6 +43,11 @@ export class ChangedUnits {
     for (const pair of counterparts.pairs) this.pairs.set(pair.before, pair).set(pair.after, pair);
     for (const side of sides)
       for (const each of this.fleets[side].declared) once(this.pairs, each, () => ({ [side]: each }));
+  }
+
+  /** Every unit is among them, as in a full run. */
+  get isAll(): boolean {
+    return this.chosen.size === this.pairs.size && [...this.chosen.values()].every(Boolean);
   }
 
   has(application: PlannedApplication): boolean {
@@ -57,19 +64,20 @@ export class ChangedUnits {
   }
 
   /** Adds the Applications that may ask about what differs. One that is alike on both sides is tested only on the head. */
-  tell({ key, candidacy }: Concern): void {
+  tell({ key, choose }: Concern): void {
     if (this.concerns.has(key) || this.chosen.size === this.pairs.size) return;
     this.concerns.add(key);
-    const mayAsk = candidacy();
-    for (const each of this.fleets.after.declared) if (!this.chosen.has(each) && mayAsk(each)) this.add(each, false);
+    for (const each of choose(rendersOf(this.fleets.after).candidates)) this.add(each, false);
   }
 
-  noteDifference(side: Side, holder: Resident, resource: Resource): void {
-    this.resourceKeys.add(resourceKey(resource));
+  noteDifference(holder: Resident, difference: Difference): void {
+    const { resource, comesOrGoes } = difference;
+    const key = resourceKey(resource);
+    this.differing.set(key, comesOrGoes || this.differing.get(key) === true);
     const group = groupServedBy(resource.value);
     if (group !== undefined) this.groups.add(group);
     if (this.chosen.size < this.pairs.size)
-      for (const concern of concernsOf(this.fleets[side], holder, resource)) this.tell(concern);
+      for (const concern of concernsOf(this.fleets.after, holder, difference)) this.tell(concern);
   }
 
   /** Renders what is chosen. What then differs may concern more Applications, whose renders may differ in turn. */
@@ -86,16 +94,13 @@ export class ChangedUnits {
 
   private compare({ before, after }: Partial<Pair<Application>>): void {
     const isAlike = before && after && areJudgedAlike({ before, after }) && areRenderedAlike({ before, after });
-    const differing = isAlike ? new Set(differingResources(before.resources, after.resources)) : undefined;
-    for (const [side, application] of [
-      ['before', before],
-      ['after', after],
-    ] as const) {
-      if (!application) continue;
-      if (!isAlike) this.add(application, true);
-      for (const resource of application.resources)
-        if (differing?.has(resource) ?? true) this.noteDifference(side, application, resource);
-    }
+    if (isAlike)
+      for (const each of differencesBetween(before.resources, after.resources)) this.noteDifference(after, each);
+    else
+      for (const application of [before ?? [], after ?? []].flat()) {
+        this.add(application, true);
+        for (const resource of application.resources) this.noteDifference(application, { resource, comesOrGoes: true });
+      }
     const [old = [], now = []] = [
       before && givenNamespacesOf(this.fleets.before.repo, before),
       after && givenNamespacesOf(this.fleets.after.repo, after),
@@ -106,13 +111,16 @@ export class ChangedUnits {
   private unitsOf(side: Side): Units {
     const fleet = this.fleets[side];
     const applications = fleet.declared.filter((each) => this.chosen.has(each)).filter(isRendered);
-    const differs = (resource: Resource) =>
-      this.resourceKeys.has(resourceKey(resource)) || this.groups.has(resource.group);
-    const resources = applications.flatMap((each) =>
-      (this.chosen.get(each) ? each.resources : each.resources.filter(differs)).map((resource) =>
-        deployedBy(each, resource),
-      ),
+    const whereChosen = (test: (resource: Resource) => boolean) =>
+      applications.flatMap((each) =>
+        (this.chosen.get(each) ? each.resources : each.resources.filter(test)).map((resource) =>
+          deployedBy(each, resource),
+        ),
+      );
+    const resources = whereChosen(
+      (resource) => this.differing.has(resourceKey(resource)) || this.groups.has(resource.group),
     );
+    const holdings = whereChosen((resource) => this.differing.get(resourceKey(resource)) === true);
     const withMembers = new Set(applications.map(({ set }) => set));
     const others = this.counterparts.sets[side === 'after' ? 'before' : 'after'];
     const isAlike = (set: ApplicationSet, other: ApplicationSet | undefined) =>
@@ -121,6 +129,7 @@ export class ChangedUnits {
       fleet,
       applications,
       resources,
+      holdings,
       sets: fleet.sets.filter((set) => withMembers.has(set) || !isAlike(set, others.get(set))),
     };
   }

@@ -11,7 +11,7 @@ import { readCrd } from '../kube/crds.ts';
 import { append, inOnlyOne } from '../lists.ts';
 import { editsBetween } from '../repo/edits.ts';
 import { ChangedUnits } from './changed-units.ts';
-import { areJudgedAlike, arePlannedAlike, differingResources } from './likeness.ts';
+import { areJudgedAlike, arePlannedAlike, differencesBetween } from './likeness.ts';
 import { filesWriting } from './sharers.ts';
 import { filesWithEditedSuppressions } from './suppression-edits.ts';
 
@@ -143,7 +143,7 @@ function noteByHand(units: ChangedUnits, { base, head }: Counterparts): void {
   for (const path of new Set([...holders.before.keys(), ...holders.after.keys()])) {
     const [old, now] = [holders.before.get(path), holders.after.get(path)];
     const root = (now ?? old)?.root;
-    for (const resource of differingResources(old?.resources ?? [], now?.resources ?? []))
-      if (root) units.noteDifference(now ? 'after' : 'before', residentOf(root), resource);
+    for (const each of differencesBetween(old?.resources ?? [], now?.resources ?? []))
+      if (root) units.noteDifference(residentOf(root), each);
   }
 }

@@ -61,11 +61,7 @@ function withoutUnproved(
 ): Checked {
   const { head } = pairs;
   const isChecked = (application: PlannedApplication) => changed.has(application);
-  if (
-    head.declared.every(isChecked) &&
-    checked.units.resources.length === head.declared.filter(isRendered).flatMap(({ resources }) => resources).length
-  )
-    return checked;
+  if (changed.isAll) return checked;
   const edited = editedPaths(pairs);
   const byLine = new Set(rules.flatMap(({ id, line }) => (line ? id : [])));
   const isProved = (finding: Finding) =>

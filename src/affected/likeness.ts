@@ -1,6 +1,8 @@
 import type { Assumption } from '../argo/assumption.ts';
 import type { ArgocdCm } from '../argo/cm/argocd-cm.ts';
+import { isHook } from '../argo/hooks.ts';
 import type { ProjectLookup } from '../argo/project/lookup.ts';
+import type { Difference } from '../cluster/concerns.ts';
 import type { Pair } from '../diff/model.ts';
 import type { Application, ArgoObject, PlannedApplication, PlannedSource } from '../fleet/model.ts';
 import { type Resource, resourceKey } from '../kube/resource.ts';
@@ -46,16 +48,16 @@ export function areRenderedAlike({ before, after }: Pair<Application>): boolean 
 }
 
 /** The resources of either list that the other lacks, or has otherwise. */
-export function differingResources(before: readonly Resource[], after: readonly Resource[]): Resource[] {
-  const [old, now] = [before, after].map(
-    (resources) => new Map(groupBy(resources, resourceKey).map((copies) => [resourceKey(copies[0]), copies])),
-  );
-  const differs = (key: string) => {
-    const [was = [], is = []] = [old?.get(key), now?.get(key)];
-    return was.length !== is.length || was.some(({ value }, index) => !sameValue(value, is[index]?.value));
-  };
-  const keys = new Set([...(old?.keys() ?? []), ...(now?.keys() ?? [])].filter(differs));
-  return [...before, ...after].filter((resource) => keys.has(resourceKey(resource)));
+export function differencesBetween(before: readonly Resource[], after: readonly Resource[]): Difference[] {
+  const olds = new Set(before);
+  return groupBy([...before, ...after], resourceKey).flatMap((copies) => {
+    const [was, is] = [copies.filter((each) => olds.has(each)), copies.filter((each) => !olds.has(each))];
+    const differs = (test: (a: JsonObject, b: JsonObject) => boolean) =>
+      was.length !== is.length || was.some(({ value }, index) => !test(value, is[index]?.value ?? {}));
+    if (!differs(sameValue)) return [];
+    const comesOrGoes = differs((a, b) => isHook(a) === isHook(b));
+    return copies.map((resource) => ({ resource, comesOrGoes }));
+  });
 }
 
 function withoutSources(value: JsonObject): JsonObject {

@@ -1,7 +1,7 @@
 import { destinationOf } from '../argo/application.ts';
 import { matchGlob } from '../argo/glob.ts';
 import type { IgnoreRule } from '../argo/ignore-rule.ts';
-import { spellsOut } from '../cluster/candidates.ts';
+import { rendersOf } from '../cluster/load.ts';
 import { type Application, type Fleet, type PlannedApplication, renderAll } from '../fleet/model.ts';
 import { groupBy } from '../lists.ts';
 import { Memo } from '../memo.ts';
@@ -35,9 +35,7 @@ export function allIgnoreRules({ declared, installations }: Fleet): IgnoreRule[]
   return groupBy(ignoreRules, ruleText).map(([rule]) => rule);
 }
 
-const spellers = new Memo<Promise<Application[]>>();
-
 /** Renders the Applications whose inputs have the text. */
-export function applicationsSpelling({ applications }: Fleet, text: string): Promise<Application[]> {
-  return spellers.get(applications, text, () => renderAll(applications.filter(spellsOut(text))));
+export function applicationsSpelling(fleet: Fleet, text: string): Promise<Application[]> {
+  return renderAll([...rendersOf(fleet).candidates.spelling(text)]);
 }

@@ -10,8 +10,14 @@ import { sameValue } from '../yaml/value.ts';
 export function namesakesIn({ sets, applications }: Fleet) {
   return {
     sets: [...namesakes(sets)],
-    applications: [...namesakes(applications.filter((application) => !managesItself(application)))],
+    applications: [...namesakes(withRepeatedNames(applications).filter((application) => !managesItself(application)))],
   };
+}
+
+function withRepeatedNames<T extends ArgoObject>(objects: readonly T[]): T[] {
+  const [seen, repeated] = [new Set<string>(), new Set<string>()];
+  for (const { name } of objects) (seen.has(name) ? repeated : seen).add(name);
+  return objects.filter(({ name }) => repeated.has(name));
 }
 
 /**

@@ -1,106 +1,202 @@
+import { destinationOf } from '../argo/application.ts';
+import type { IgnoreRule } from '../argo/ignore-rule.ts';
 import type { PlannedApplication } from '../fleet/model.ts';
+import { scopeOf } from '../kube/kinds.ts';
 import type { ResourceId } from '../kube/resource.ts';
+import { append, groupBy, intersection, union } from '../lists.ts';
 import { once } from '../memo.ts';
-import { InputSearch, runsTemplates } from '../render/mentions.ts';
+import { fieldsTextOf, namesRemote, runsTemplates, textsOf } from '../render/mentions.ts';
 import type { RenderPlan } from '../render/plan.ts';
 
-/** Tells from its inputs alone whether an Application may have something. A needless yes costs only a render. */
-export type Candidacy = (application: PlannedApplication) => boolean;
+type Applications = ReadonlySet<PlannedApplication>;
+
+/** Applications whose sources have the same fields and files. */
+interface Alike {
+  plan: RenderPlan;
+  applications: PlannedApplication[];
+}
+
+/**
+ * Tells from their inputs alone which Applications may have something. A needless one costs only a render. What a source
+ * downloads is not at hand, and may have any kind and any name.
+ */
+export class Candidates {
+  private readonly alike: readonly Alike[];
+  /** Each distinct text, and those that are rendered from it. */
+  private readonly texts = new Map<string, Alike[]>();
+  private readonly byDestination = new Map<string, PlannedApplication[]>();
+  private readonly answers = new Map<string, Applications>();
+
+  constructor(private readonly applications: readonly PlannedApplication[]) {
+    const byFiles = new Map<readonly string[], Map<string, Alike>>();
+    for (const application of applications) {
+      append(this.byDestination, destinationOf(application.value).namespace, application);
+      for (const { plan } of application.sources) {
+        const byFields = once(byFiles, plan.reads, () => new Map());
+        once(byFields, fieldsTextOf(plan), () => ({ plan, applications: [] })).applications.push(application);
+      }
+    }
+    this.alike = [...byFiles.values()].flatMap((byFields) => [...byFields.values()]);
+    for (const each of this.alike)
+      for (const text of [fieldsTextOf(each.plan), ...textsOf(each.plan).map((file) => file.text)])
+        append(this.texts, text, each);
+  }
+
+  /** The inputs at hand have the text, in any case, if only as a part of a word. */
+  spelling(text: string): Applications {
+    return this.matching(new RegExp(escaped(text), 'i'));
+  }
+
+  /** The same, or a part is downloaded. */
+  mentioning(text: string): Applications {
+    return this.known(`mentions ${text}`, () => union(this.spelling(text), this.downloading));
+  }
+
+  /** A kind is written out, or made by one of Kustomize's generators. */
+  holdingKind(...kinds: readonly string[]): Applications {
+    const names = kinds.map((kind) => `(?<![\\w.])${escaped(kind)}\\b|${escaped(kind.slice(1))}Generator`);
+    return this.known(`holds ${kinds}`, () => union(this.matching(new RegExp(names.join('|'))), this.downloading));
+  }
+
+  /** They have a kind that is `word` in some case, or its plural, and is not `usual`. */
+  respellingKind(word: string, usual: string): Applications {
+    const pattern = new RegExp(`\\bkind["']?: *["']?(${escaped(word)}s?)\\b`, 'gi');
+    return this.withText(`respells ${word} ${usual}`, (text) =>
+      [...text.matchAll(pattern)].some(([, kind]) => kind !== usual),
+    );
+  }
+
+  /** The name is written out, or may be put together. */
+  naming(name: string): Applications {
+    const renaming = this.matching(/\bname(Prefix|Suffix)\b|(Prefix|Suffix)Transformer|^(replacements|vars):/m);
+    return this.known(`names ${name}`, () =>
+      union(
+        this.withText(`has ${name}`, (text) => text.includes(name)),
+        renaming,
+        this.templating,
+        this.downloading,
+      ),
+    );
+  }
+
+  /** One of the names is all of some value. A dash stands for a dot too. */
+  spellingName(names: readonly string[]): Applications {
+    const any = names.map((name) => escaped(name).replaceAll('-', '[-.]')).join('|');
+    return this.matching(new RegExp(`[:-] +["']?(${any})["']?\\s*($|[,}#])`, 'm'));
+  }
+
+  /**
+   * The namespace is their destination, follows a namespace key in their inputs, or stands as a whole word in those of a
+   * chart. What is downloaded is taken to keep to those, unless there is no destination namespace.
+   */
+  reaching(namespace: string): Applications {
+    return this.known(`reaches ${namespace}`, () => {
+      // A line break within inline values is written `\n`.
+      const word = `(?:(?<![\\w./-])|(?<=\\\\n))${escaped(namespace)}(?![\\w./-])`;
+      const spelt = [...this.texts.keys()].filter((text) => text.includes(namespace));
+      const having = (pattern: RegExp) => this.renderedFrom(spelt.filter((text) => pattern.test(text)));
+      const placesFreely = this.known('places', () => union(this.templating, this.matching(/metadata[./]namespace/)));
+      return union(
+        this.byDestination.get(namespace) ?? [],
+        having(new RegExp(`[Nn]amespace\\\\?["']?:\\s*(&\\w+ )?\\\\?["']?${word}`)),
+        intersection(having(new RegExp(word)), placesFreely),
+        this.namedAfterRelease.get(namespace) ?? [],
+        this.reachingAny,
+      );
+    });
+  }
+
+  holding({ kind, namespace, name }: ResourceId): Applications {
+    return intersection(this.holdingKind(kind), namespace === '' ? this.naming(name) : this.reaching(namespace));
+  }
+
+  /** They may have a CRD or an APIService for the group. */
+  serving(group: string): Applications {
+    const defines = /\bkind["']?: *["']?(CustomResourceDefinition|APIService)\b/;
+    const named = new RegExp(`\\bgroup["']?: *["']?${escaped(group)}(?![\\w.-])`);
+    const inCharts = intersection(intersection(this.templating, this.matching(defines)), this.spelling(group));
+    return union(
+      this.withText(`defines ${group}`, (text) => text.includes(group) && named.test(text) && defines.test(text)),
+      inCharts,
+      this.downloading,
+    );
+  }
+
+  /** A part that is not at hand is taken to make only a namespace that it is told of. */
+  makingNamespace(name: string, kinds: readonly string[]): Applications {
+    const remote = this.withPlan('remote', (plan) => namesRemote(plan, /./));
+    const local = [...intersection(this.holdingKind(...kinds), this.naming(name))].filter(
+      (each) => !this.downloading.has(each),
+    );
+    return union(local, intersection(remote, union(this.reaching(name), this.spelling(name))));
+  }
+
+  /** An ignore rule of theirs names the kind in some spelling, and no common kind. */
+  ignoringKind(kind: string): Applications {
+    const isLike = (rule: IgnoreRule) =>
+      rule.kind.toLowerCase().startsWith(kind.toLowerCase()) && scopeOf(rule.group, rule.kind) === undefined;
+    return this.known(
+      `ignores ${kind}`,
+      () => new Set(this.applications.filter(({ ignoreRules }) => ignoreRules.some(isLike))),
+    );
+  }
+
+  private get downloading(): Applications {
+    return this.withPlan('downloads', ({ fetches }) => fetches);
+  }
+
+  private get templating(): Applications {
+    return this.withPlan('templates', runsTemplates);
+  }
+
+  /** A chart puts the name of a namespace together, or what is downloaded has no namespace to go by. */
+  private get reachingAny(): Applications {
+    const joins = /\bnamespace:[^\n]*(\}\}[\w-]|[\w-]\{\{|\bprintf\b)/;
+    return this.known('reaches any', () =>
+      union(
+        intersection(this.templating, this.matching(joins)),
+        intersection(this.downloading, new Set(this.byDestination.get(''))),
+      ),
+    );
+  }
+
+  /** Those whose chart names a namespace after the release, which is named after the Application. */
+  private get namedAfterRelease(): ReadonlyMap<string, PlannedApplication[]> {
+    const applications = this.matching(/\bnamespace:[^\n]*\.Release\.Name\b|ARGOCD_APP_NAME\b/);
+    return once(
+      byNames,
+      applications,
+      () => new Map(groupBy(applications, ({ name }) => name).map((group) => [group[0].name, group])),
+    );
+  }
+
+  private matching(pattern: RegExp): Applications {
+    return this.withText(String(pattern), (text) => pattern.test(text));
+  }
+
+  private withText(key: string, test: (text: string) => boolean): Applications {
+    return this.known(key, () => this.renderedFrom([...this.texts.keys()].filter(test)));
+  }
+
+  private withPlan(key: string, test: (plan: RenderPlan) => boolean): Applications {
+    return this.known(
+      key,
+      () => new Set(this.alike.flatMap(({ plan, applications }) => (test(plan) ? applications : []))),
+    );
+  }
+
+  private renderedFrom(texts: readonly string[]): Applications {
+    const alike = new Set(texts.flatMap((text) => this.texts.get(text) ?? []));
+    return new Set([...alike].flatMap(({ applications }) => applications));
+  }
+
+  private known(key: string, find: () => Applications): Applications {
+    return once(this.answers, key, find);
+  }
+}
+
+const byNames = new WeakMap<Applications, Map<string, PlannedApplication[]>>();
 
 function escaped(text: string): string {
   return text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
-}
-
-/** A line break within inline values is written `\n`. */
-function wholeWord(text: string): string {
-  return `(?:(?<![\\w./-])|(?<=\\\\n))${escaped(text)}(?![\\w./-])`;
-}
-
-function anySource(test: (plan: RenderPlan) => boolean): Candidacy {
-  return ({ sources }) => sources.some(({ plan }) => test(plan));
-}
-
-/** The inputs at hand have one of these texts, if only as part of a word. */
-export function spellsOut(...texts: readonly string[]): Candidacy {
-  const search = new InputSearch(new RegExp(texts.map(escaped).join('|'), 'i'));
-  return anySource((plan) => search.finds(plan));
-}
-
-/** The same, or it downloads a part, which may have anything. */
-export function mayMention(...texts: readonly string[]): Candidacy {
-  const isSpelt = spellsOut(...texts);
-  return (application) => application.sources.some(({ plan }) => plan.fetches) || isSpelt(application);
-}
-
-const kindSearches = new Map<string, InputSearch>();
-
-/** A kind is written out, or made by one of Kustomize's generators. */
-export function mayHoldKind(...kinds: readonly string[]): Candidacy {
-  const names = kinds.map((kind) => `(?<![\\w.])${escaped(kind)}\\b|${escaped(kind.slice(1))}Generator`).join('|');
-  const search = once(kindSearches, names, () => new InputSearch(new RegExp(names)));
-  return anySource((plan) => plan.fetches || search.finds(plan));
-}
-
-/** It has a kind that is `word` in some case, or its plural, and is not `usual`. */
-export function respellsKind(word: string, usual: string): Candidacy {
-  const pattern = new RegExp(`\\bkind["']?: *["']?(${escaped(word)}s?)\\b`, 'gi');
-  const search = new InputSearch({ test: (text) => [...text.matchAll(pattern)].some(([, kind]) => kind !== usual) });
-  return anySource((plan) => search.finds(plan));
-}
-
-const renames = new InputSearch(/\bname(Prefix|Suffix)\b|(Prefix|Suffix)Transformer|^(replacements|vars):/m);
-
-/** The name is written out, or may be put together. */
-export function mayName(name: string): Candidacy {
-  const search = new InputSearch(new RegExp(escaped(name)));
-  return anySource((plan) => plan.fetches || runsTemplates(plan) || renames.finds(plan) || search.finds(plan));
-}
-
-/** One of these is all of a value in the inputs at hand. A dash stands for a dot too. */
-export function spellsOutName(names: readonly string[]): Candidacy {
-  const search = new InputSearch(
-    new RegExp(
-      `[:-] +["']?(${names.map((name) => escaped(name).replaceAll('-', '[-.]')).join('|')})["']?\\s*($|[,}#])`,
-      'm',
-    ),
-  );
-  return anySource((plan) => search.finds(plan));
-}
-
-const movesNamespaces = new InputSearch(/metadata[./]namespace/);
-const joinsNamespaces = new InputSearch(/\bnamespace:[^\n]*(\}\}[\w-]|[\w-]\{\{|\bprintf\b)/);
-
-/**
- * The namespace is its destination, follows a namespace key in its inputs, or stands as a whole word in those of a chart.
- * A part that is downloaded is taken to keep to those, unless there is no destination namespace.
- */
-export function mayReach(namespace: string): Candidacy {
-  const word = wholeWord(namespace);
-  const [anywhere, afterKey] = [word, `[Nn]amespace\\\\?["']?:\\s*(&\\w+ )?\\\\?["']?${word}`].map(
-    (source) => new InputSearch(new RegExp(source)),
-  ) as [InputSearch, InputSearch];
-  return ({ name, sources }) =>
-    sources.some(({ plan }) => {
-      const { destinationNamespace } = plan.request.application;
-      if (destinationNamespace === namespace || (plan.fetches && destinationNamespace === '')) return true;
-      if (!runsTemplates(plan)) return anywhere.finds(plan) && (afterKey.finds(plan) || movesNamespaces.finds(plan));
-      return name === namespace || anywhere.finds(plan) || joinsNamespaces.finds(plan);
-    });
-}
-
-export function both(first: Candidacy, second: Candidacy): Candidacy {
-  return (application) => first(application) && second(application);
-}
-
-export function either(first: Candidacy, second: Candidacy): Candidacy {
-  return (application) => first(application) || second(application);
-}
-
-export function mayHold({ kind, namespace, name }: ResourceId): Candidacy {
-  return both(mayHoldKind(kind), namespace === '' ? mayName(name) : mayReach(namespace));
-}
-
-/** It may have a CRD or an APIService for the group. */
-export function mayServe(group: string): Candidacy {
-  return both(mayHoldKind('CustomResourceDefinition', 'APIService'), mayMention(group));
 }

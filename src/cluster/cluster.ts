@@ -14,9 +14,9 @@ import { isBuiltIn } from '../kube/kinds.ts';
 import { hasPart, provisionsOf } from '../kube/provisions.ts';
 import { type Reference, referencesOf } from '../kube/references.ts';
 import { type ResourceId, resourceKey } from '../kube/resource.ts';
-import { append } from '../lists.ts';
+import { append, intersection } from '../lists.ts';
 import { Memo, once } from '../memo.ts';
-import { both, type Candidacy, mayHold, mayHoldKind, mayReach, mayServe, spellsOutName } from './candidates.ts';
+import type { Candidates } from './candidates.ts';
 import { type Resident, residentOf } from './identity.ts';
 import { rendersOf } from './load.ts';
 import { type Deployed, type Keys, lookUp, type Neighbour } from './lookup.ts';
@@ -109,7 +109,7 @@ export class Cluster {
   }
 
   async holdersOf(id: ResourceId): Promise<Deployed[]> {
-    await this.demand(`holds ${id.kind} ${id.namespace || `/${id.name}`}`, () => mayHold(id));
+    await this.demand(`holds ${id.kind} ${id.namespace || `/${id.name}`}`, (all) => all.holding(id));
     return this.lookUp(indexes.identity, [resourceKey(id)]);
   }
 
@@ -137,25 +137,30 @@ export class Cluster {
   /** The autoscalers that name any of these, and whose own Application is known to lack their target. */
   async strayAutoscalersOf(workloads: readonly ResourceId[]): Promise<Deployed[]> {
     for (const namespace of new Set(workloads.map((each) => each.namespace)))
-      await this.demand(`scales ${namespace}`, () => both(mayHoldKind(...autoscalerKinds), mayReach(namespace)));
+      await this.demand(`scales ${namespace}`, (all) =>
+        intersection(all.holdingKind(...autoscalerKinds), all.reaching(namespace)),
+      );
     return this.lookUp(indexes.scaled, workloads.map(targetKey));
   }
 
   /** What may make the object, or the pods, although Git does not spell that out: an operator's resource, a Job. */
   async possibleMakersOf(wanted: Wanted): Promise<Deployed[]> {
     const parts = wanted.names.flatMap(partsOfName);
-    await Promise.all([this.reaching(wanted.namespace), this.demand(`names ${parts}`, () => spellsOutName(parts))]);
+    await Promise.all([
+      this.reaching(wanted.namespace),
+      this.demand(`names ${parts}`, (all) => all.spellingName(parts)),
+    ]);
     return this.lookUp(indexes.made, wantedKeys(wanted)).filter(({ resource }) => mayMake(resource, wanted));
   }
 
   /** What is applied by hand counts too. */
   async ofKind(kind: keyof typeof listedKinds): Promise<Neighbour[]> {
-    await this.demand(`kind ${kind}`, () => mayHoldKind(kind));
+    await this.demand(`kind ${kind}`, (all) => all.holdingKind(kind));
     return [...this.lookUp(indexes.kind, [kind]), ...this.byHand.filter(({ resource }) => resource.kind === kind)];
   }
 
   async instancesOf({ group, kind }: Crd): Promise<Deployed[]> {
-    await this.demand(`kind ${kind}`, () => mayHoldKind(kind));
+    await this.demand(`kind ${kind}`, (all) => all.holdingKind(kind));
     return this.lookUp(indexes.kind, [`${group}/${kind}`]);
   }
 
@@ -167,7 +172,7 @@ export class Cluster {
     if (!group.includes('.') || isBuiltIn(group, kind)) return [];
     const key = `${group}/${kind}`;
     const all = await once(this.crds, key, async () => {
-      await this.demand(`serves ${group}`, () => mayServe(group));
+      await this.demand(`serves ${group}`, (all) => all.serving(group));
       const byHand = this.byHand.filter(({ resource }) => indexes.defined(resource).includes(key));
       return [...this.lookUp(indexes.defined, [key]), ...byHand].flatMap((each) => {
         const crd = readCrd(each.resource.value);
@@ -197,13 +202,16 @@ export class Cluster {
   }
 
   private reaching(namespace: string): Promise<unknown> | undefined {
-    return this.demand(`reaches ${namespace}`, () => mayReach(namespace));
+    return this.demand(`reaches ${namespace}`, (all) => all.reaching(namespace));
   }
 
-  private demand(question: string, candidacy: () => Candidacy): Promise<unknown> | undefined {
+  private demand(
+    question: string,
+    choose: (candidates: Candidates) => Iterable<PlannedApplication>,
+  ): Promise<unknown> | undefined {
     const { argocd, cluster } = this.resident;
-    return this.renders.demand(`${argocd}\n${cluster}\n${question}`, () =>
-      both((each) => this.isHere(each), candidacy()),
+    return this.renders.demand(`${argocd}\n${cluster}\n${question}`, (all) =>
+      [...choose(all)].filter((each) => this.isHere(each)),
     );
   }
 

@@ -1,67 +1,62 @@
-import { destinationOf } from '../argo/application.ts';
-import type { IgnoreRule } from '../argo/ignore-rule.ts';
 import { argoKindOf } from '../argo/objects.ts';
-import type { Fleet } from '../fleet/model.ts';
-import { groupServedBy, readCrd } from '../kube/crds.ts';
-import { isBuiltIn, scopeOf } from '../kube/kinds.ts';
+import type { Fleet, PlannedApplication } from '../fleet/model.ts';
+import { groupServedBy } from '../kube/crds.ts';
+import { isBuiltIn } from '../kube/kinds.ts';
 import { referencesOf } from '../kube/references.ts';
 import type { Resource } from '../kube/resource.ts';
-import { both, type Candidacy, either, mayHold, mayHoldKind, mayMention, mayReach } from './candidates.ts';
+import type { Candidates } from './candidates.ts';
 import { listedKinds } from './cluster.ts';
 import type { Resident } from './identity.ts';
+import { kindsShownBy } from './kinds.ts';
 import { rendersOf } from './load.ts';
 import { makesNamespace } from './namespaces.ts';
 
-/** The Applications that may ask a question to which some resource is part of the answer. `key` stands for the test. */
+/** A resource that the other side lacks, or has otherwise. */
+export interface Difference {
+  resource: Resource;
+  /** It is not merely edited: its holder does not have it on the other side, or has it as a hook on only one. */
+  comesOrGoes: boolean;
+}
+
+/** The Applications that may ask a question to which something is part of the answer. `key` stands for that. */
 export interface Concern {
   key: string;
-  candidacy(): Candidacy;
+  choose(candidates: Candidates): Iterable<PlannedApplication>;
 }
 
 /**
- * Whom it may concern that a resource comes, goes or is edited. This is the reverse of every question that an Application's
- * rules can put to its cluster: they ask about the namespaces that it reaches, the kinds that it holds, and their CRDs.
+ * Whom it may concern that a resource comes, goes or is edited. This is the reverse of every question that the rules for
+ * an Application can put to its cluster: about the namespaces that it reaches, the objects that it holds, and its kinds.
  */
-export function concernsOf(fleet: Fleet, holder: Resident, resource: Resource): Concern[] {
+export function concernsOf(fleet: Fleet, holder: Resident, { resource, comesOrGoes }: Difference): Concern[] {
   const { identity } = rendersOf(fleet);
-  const onCluster = (key: string, candidacy: () => Candidacy): Concern => ({
+  const onCluster = (key: string, choose: Concern['choose']): Concern => ({
     key: `${holder.argocd}\n${holder.cluster}\n${key}`,
-    candidacy: () => both((each) => identity.areNeighbours(holder, each), candidacy()),
+    choose: (all) => [...choose(all)].filter((each) => identity.areNeighbours(holder, each)),
   });
   const { kind, namespace, name, value } = resource;
   const namespaces = new Set([namespace, ...referencesOf(resource).map(({ target }) => target.namespace)]);
   const group = groupServedBy(value);
   const users = Object.entries(listedKinds).find(([listed]) => listed === kind)?.[1];
+  const customKinds = (comesOrGoes || group !== undefined ? kindsShownBy(resource) : []).filter(
+    (each) => !isBuiltIn(each.group, each.kind) && !argoKindOf(resource),
+  );
   return [
-    ...[...namespaces].filter(Boolean).map((each) => onCluster(`reaches ${each}`, () => mayReach(each))),
-    ...(namespace === '' ? [onCluster(`holds ${kind} ${name}`, () => mayHold(resource))] : []),
-    ...(users ? [onCluster(`uses ${kind}`, () => mayHoldKind(...users))] : []),
-    ...(makesNamespace(resource) ? [namespaceConcern(name)] : []),
-    // The scope of a kind is taken from any cluster.
-    ...(group === undefined
-      ? []
-      : [
-          {
-            key: `group ${group}`,
-            candidacy: () => either(mayMention(group), ignoresKind(readCrd(value)?.kind ?? '')),
-          },
-        ]),
-    ...(isBuiltIn(resource.group, kind) || argoKindOf(resource)
-      ? []
-      : [{ key: `kind ${kind}`, candidacy: () => ignoresKind(kind) }]),
+    ...[...namespaces].filter(Boolean).map((each) => onCluster(`reaches ${each}`, (all) => all.reaching(each))),
+    ...(namespace === '' && comesOrGoes ? [onCluster(`holds ${kind} ${name}`, (all) => all.holding(resource))] : []),
+    ...(users ? [onCluster(`uses ${kind}`, (all) => all.holdingKind(...users))] : []),
+    // These three are asked of the whole fleet.
+    ...(makesNamespace(resource) && comesOrGoes ? [namespaceConcern(name)] : []),
+    ...(group === undefined ? [] : [inFleet(`uses ${group}`, (all) => all.mentioning(group))]),
+    ...customKinds.map((each) => inFleet(`ignores ${each.kind}`, (all) => all.ignoringKind(each.kind))),
   ];
 }
 
 /** That a namespace is made, or no longer is. */
 export function namespaceConcern(namespace: string): Concern {
-  return {
-    key: `needs ${namespace}`,
-    candidacy: () => either(({ value }) => destinationOf(value).namespace === namespace, mayReach(namespace)),
-  };
+  return inFleet(`needs ${namespace}`, (all) => all.reaching(namespace));
 }
 
-/** An ignore rule with a misspelt group or kind is judged by the kinds that the repository has. */
-function ignoresKind(kind: string): Candidacy {
-  const isLike = (rule: IgnoreRule) => kind !== '' && rule.kind.toLowerCase().startsWith(kind.toLowerCase());
-  return ({ ignoreRules }) => ignoreRules.some((rule) => isLike(rule) && scopeOf(rule.group, rule.kind) === undefined);
+function inFleet(key: string, choose: Concern['choose']): Concern {
+  return { key, choose };
 }

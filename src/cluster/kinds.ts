@@ -1,11 +1,11 @@
-import type { Fleet } from '../fleet/model.ts';
+import type { Application, Fleet, PlannedApplication } from '../fleet/model.ts';
 import { type Crd, readCrd } from '../kube/crds.ts';
 import { isBuiltIn, type KnownKind, knownKinds, scopeOf } from '../kube/kinds.ts';
-import type { Resource, ResourceId } from '../kube/resource.ts';
+import type { Kind, Resource } from '../kube/resource.ts';
 import { once } from '../memo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { compareCodeUnits } from '../text.ts';
-import type { Candidacy } from './candidates.ts';
+import type { Candidates } from './candidates.ts';
 import { rendersOf } from './load.ts';
 import type { Renders } from './renders.ts';
 
@@ -14,19 +14,21 @@ export interface CatalogKind extends KnownKind {
   seen: boolean;
 }
 
-type Kind = Pick<ResourceId, 'group' | 'kind'>;
-
-/** Undefined for a kind that is not a common one, and whose CRD is nowhere in the repository. */
-export async function scopeInFleet(fleet: Fleet, { group, kind }: Kind): Promise<'cluster' | 'namespace' | undefined> {
-  const crds = await definitionsOf(fleet, { group, kind });
-  if (crds.length === 0) return scopeOf(group, kind);
-  return crds.some(({ clusterScoped }) => clusterScoped) ? 'cluster' : 'namespace';
+/** The CRDs of a kind that is not a common one: the Application's own, or else any, whichever cluster they are for. */
+export function definitionsOf(fleet: Fleet, application: Application | undefined, kind: Kind): Promise<Crd[]> {
+  return rendersOf(fleet).definitionsOf(kind, application?.resources ?? []);
 }
 
-/** The CRDs of a kind that is not a common one, whichever cluster they are for. */
-export async function definitionsOf(fleet: Fleet, { group, kind }: Kind): Promise<Crd[]> {
-  if (scopeOf(group, kind) !== undefined || !group.includes('.')) return [];
-  return (await rendersOf(fleet).definitionsOf(group)).filter((crd) => crd.kind === kind);
+/** Undefined for a kind that is not a common one, and whose CRD is nowhere in the repository. */
+export async function scopeInFleet(
+  fleet: Fleet,
+  application: Application,
+  kind: Kind,
+): Promise<'cluster' | 'namespace' | undefined> {
+  const listed = scopeOf(kind.group, kind.kind);
+  const crds = listed ? [] : await definitionsOf(fleet, application, kind);
+  if (crds.length === 0) return listed;
+  return crds.some(({ clusterScoped }) => clusterScoped) ? 'cluster' : 'namespace';
 }
 
 /** The kind of a resource, and that which it defines. */
@@ -45,9 +47,13 @@ export const commonKinds: readonly CatalogKind[] = knownKinds.map(({ group, kind
 const catalogs = new WeakMap<Renders, { kinds: Map<string, CatalogKind>; size: number }>();
 
 /** The kinds that are known to exist: the common ones, and those of the repository. It is complete for the candidates, for whose test `key` stands. */
-export async function catalogWith(fleet: Fleet, key: string, candidacy: () => Candidacy): Promise<CatalogKind[]> {
+export async function catalogWith(
+  fleet: Fleet,
+  key: string,
+  choose: (candidates: Candidates) => Iterable<PlannedApplication>,
+): Promise<CatalogKind[]> {
   const renders = rendersOf(fleet);
-  await renders.demand(key, candidacy);
+  await renders.demand(key, choose);
   const loose = catalogs.has(renders) ? [] : [...fleet.roots, ...fleet.unreached];
   const catalog = once(catalogs, renders, () => ({
     kinds: new Map(commonKinds.map((each) => [`${each.group}/${each.kind}`, each])),

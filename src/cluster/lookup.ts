@@ -1,4 +1,4 @@
-import { type Application, appliedResources, type Fleet, type PlannedApplication } from '../fleet/model.ts';
+import { type Application, appliedResources, type Fleet, inFleetOrder } from '../fleet/model.ts';
 import type { Resource } from '../kube/resource.ts';
 import { append } from '../lists.ts';
 import { once } from '../memo.ts';
@@ -32,7 +32,6 @@ interface Index {
 }
 
 const indexesByRenders = new WeakMap<Renders, Map<Keys, Index>>();
-const positionsByList = new WeakMap<Fleet['declared'], Map<PlannedApplication, number>>();
 
 /** What the Applications that are rendered so far apply under these keys, in the order of the fleet. One `keysOf` is always used with a `cluster`, or never. */
 export function lookUp(fleet: Fleet, keysOf: Keys, keys: readonly string[], cluster?: string): Deployed[] {
@@ -53,12 +52,4 @@ export function lookUp(fleet: Fleet, keysOf: Keys, keys: readonly string[], clus
   index.size = renders.done.length;
   const found = keys.flatMap((key) => index.entries.get(cluster === undefined ? key : `${cluster}\n${key}`) ?? []);
   return inFleetOrder(fleet, found, ({ application }) => application);
-}
-
-/** Renders end in any order, and a report must not show that. */
-export function inFleetOrder<T>({ declared }: Fleet, items: T[], applicationOf: (item: T) => PlannedApplication): T[] {
-  if (items.length < 2) return items;
-  const positions = once(positionsByList, declared, () => new Map(declared.map((each, position) => [each, position])));
-  const positionOf = (item: T) => positions.get(applicationOf(item)) ?? 0;
-  return items.sort((a, b) => positionOf(a) - positionOf(b));
 }

@@ -4,8 +4,6 @@ import type { Fleet, PlannedApplication } from '../fleet/model.ts';
 import type { Resource, ResourceId } from '../kube/resource.ts';
 import { append } from '../lists.ts';
 import { once } from '../memo.ts';
-import { namesRemote } from '../render/mentions.ts';
-import { both, either, mayHoldKind, mayName, mayReach, spellsOut } from './candidates.ts';
 import { rendersOf } from './load.ts';
 import { lookUp } from './lookup.ts';
 import type { Renders } from './renders.ts';
@@ -44,15 +42,7 @@ export async function isCreated(
   if (declared?.some((creator) => !creator || mayCreate(creator))) return true;
   const renders = rendersOf(fleet);
   const kinds = [...namespaceKinds].map((key) => key.slice(key.indexOf('/') + 1));
-  // What is downloaded, or would be, is taken to make only the namespaces that it is told of.
-  const isRemote = ({ sources }: PlannedApplication) => sources.some(({ plan }) => namesRemote(plan, /./));
-  const isLocal = ({ sources }: PlannedApplication) => !sources.some(({ plan }) => plan.fetches);
-  await renders.demand(`makes ${namespace}`, () =>
-    either(
-      both(isLocal, both(mayHoldKind(...kinds), mayName(namespace))),
-      both(isRemote, either(mayReach(namespace), spellsOut(namespace))),
-    ),
-  );
+  await renders.demand(`makes ${namespace}`, (all) => all.makingNamespace(namespace, kinds));
   return lookUp(fleet, madeKeys, [namespace]).length > 0 || givenNamespaces(fleet).has(namespace);
 }
 

@@ -3,6 +3,7 @@ import { renderSources, resourcesOf } from '../fleet/follow/sources.ts';
 import {
   type Application,
   type Fleet,
+  inFleetOrder,
   isRendered,
   type PlannedApplication,
   renderAll,
@@ -11,13 +12,13 @@ import {
 import { lineageOf, type OfferedApis } from '../fleet/offered-apis.ts';
 import { apisServedBy, type Crd, groupServedBy, readCrd } from '../kube/crds.ts';
 import { scopeOf } from '../kube/kinds.ts';
-import type { Resource } from '../kube/resource.ts';
+import type { Kind, Resource } from '../kube/resource.ts';
 import { groupOfApi } from '../kube/served.ts';
-import { append } from '../lists.ts';
+import { append, union } from '../lists.ts';
 import { Memo, once } from '../memo.ts';
 import type { Renderer } from '../render/plan.ts';
 import type { Manifest } from '../yaml/documents.ts';
-import { type Candidacy, mayServe } from './candidates.ts';
+import { Candidates } from './candidates.ts';
 import { ClusterIdentity, type Resident, residentOf } from './identity.ts';
 
 /** A CRD may itself lie behind a guard on another API. An API that is still unknown after that is doubt, like any other. */
@@ -39,13 +40,15 @@ export class Renders {
   readonly done: Application[] = [];
   /** One that was not followed has turned out to give a part of the fleet itself, which is therefore incomplete. */
   hasSurprise = false;
-  private readonly undone: Set<PlannedApplication>;
+  private index: Candidates | undefined;
   private readonly results = new Map<PlannedApplication, Promise<Application>>();
   private readonly demands = new Map<string, Promise<unknown>>();
   private readonly firstOffers = new Map<PlannedApplication, Promise<Offer>>();
   private readonly offers = new Memo<Promise<Offer>>();
   private readonly servers = new Map<string, readonly PlannedApplication[]>();
   private readonly definitions = new Map<string, Promise<readonly Crd[]>>();
+  /** All were followed, and no chart asks for an API, so none can come to have another CRD. */
+  private readonly isAllSeen: boolean;
   private followedServers: Map<string, Application[]> | undefined;
 
   constructor(
@@ -54,17 +57,25 @@ export class Renders {
     private readonly offered: OfferedApis,
   ) {
     this.identity = new ClusterIdentity(fleet);
-    this.undone = new Set(fleet.declared);
+    this.isAllSeen =
+      fleet.followed.length === fleet.applications.length &&
+      fleet.followed.every((each) => groupsAskedBy(each).length === 0);
   }
 
   of(application: PlannedApplication): Promise<Application> {
     return once(this.results, application, () => this.render(application));
   }
 
-  /** Renders all that may have something. `key` stands for the test. */
-  demand(key: string, candidacy: () => Candidacy): Promise<unknown> | undefined {
-    if (this.undone.size === 0) return undefined;
-    return once(this.demands, key, () => renderAll([...this.undone].filter(candidacy())));
+  /** Those that may have something, by their inputs. */
+  get candidates(): Candidates {
+    this.index ??= new Candidates(this.fleet.declared);
+    return this.index;
+  }
+
+  /** Renders the candidates for something. `key` stands for what is asked. */
+  demand(key: string, choose: (candidates: Candidates) => Iterable<PlannedApplication>): Promise<unknown> | undefined {
+    if (this.done.length === this.fleet.declared.length) return undefined;
+    return once(this.demands, key, () => renderAll([...choose(this.candidates)]));
   }
 
   /** Its tools were run, if only to learn which CRDs it has. */
@@ -77,8 +88,15 @@ export class Renders {
     return (await this.offer(application, mostApiRounds)).apis;
   }
 
-  /** The CRDs of a group anywhere in the repository, whichever cluster they are for. */
-  definitionsOf(group: string): Promise<readonly Crd[]> {
+  /** The CRDs of a kind that is not a common one: those `beside` it, or else those anywhere, whichever cluster they are for. */
+  async definitionsOf({ group, kind }: Kind, beside: readonly Resource[]): Promise<Crd[]> {
+    if (!isUnlisted({ group, kind })) return [];
+    const isIts = (crd: Crd) => crd.group === group && crd.kind === kind;
+    const own = once(crdsByList, beside, () => beside.flatMap(({ value }) => readCrd(value) ?? [])).filter(isIts);
+    return own.length > 0 ? own : (await this.definitionsIn(group)).filter(isIts);
+  }
+
+  private definitionsIn(group: string): Promise<readonly Crd[]> {
     return once(this.definitions, group, async () => {
       const offers = await Promise.all(this.serversOf(group).map((each) => this.offer(each, mostApiRounds)));
       const loose = [...this.fleet.roots, ...this.fleet.unreached].flatMap(({ resources }) => resources);
@@ -91,21 +109,19 @@ export class Renders {
     const wasFollowed = isRendered(planned);
     const { sources } = await this.offer(planned, mostApiRounds);
     const written = wasFollowed && sources === planned.sources ? planned.resources : resourcesOf(planned, sources);
-    const resources = written.some(hasUnlistedKind)
-      ? await Promise.all(written.map((each) => this.inScope(each)))
+    const resources = written.some(isUnlisted)
+      ? await Promise.all(written.map((each) => this.inScope(each, written)))
       : written;
     if (!wasFollowed && resources.some(configuresArgoCd)) this.hasSurprise = true;
     const application = Object.assign(planned, { sources, resources });
-    this.undone.delete(application);
+
     this.done.push(application);
     return application;
   }
 
-  private async inScope(resource: Resource): Promise<Resource> {
-    const crds = hasUnlistedKind(resource) ? await this.definitionsOf(resource.group) : [];
-    return crds.some((crd) => crd.kind === resource.kind && crd.clusterScoped)
-      ? { ...resource, namespace: '' }
-      : resource;
+  private async inScope(resource: Resource, beside: readonly Resource[]): Promise<Resource> {
+    const crds = await this.definitionsOf(resource, beside);
+    return crds.some(({ clusterScoped }) => clusterScoped) ? { ...resource, namespace: '' } : resource;
   }
 
   /** Each round goes by the one before it, so charts can ask for each other's CRDs. Nothing is ever taken back. */
@@ -143,8 +159,9 @@ export class Renders {
   private serversOf(group: string): readonly PlannedApplication[] {
     return once(this.servers, group, () => {
       this.followedServers ??= byGroupServed(this.fleet.followed);
-      const [seen, mayHave] = [new Set<PlannedApplication>(this.followedServers.get(group)), mayServe(group)];
-      return this.fleet.applications.filter((each) => seen.has(each) || mayHave(each));
+      const seen = this.followedServers.get(group) ?? [];
+      const all = union<PlannedApplication>(seen, this.isAllSeen ? [] : this.candidates.serving(group));
+      return inFleetOrder(this.fleet, [...all], (each) => each);
     });
   }
 }
@@ -153,11 +170,13 @@ function manifestsOf({ sources }: Offer): Manifest[] {
   return sources.flatMap(({ manifests }) => manifests);
 }
 
-function hasUnlistedKind({ group, kind }: Resource): boolean {
+const crdsByList = new WeakMap<readonly Resource[], Crd[]>();
+
+function isUnlisted({ group, kind }: Kind): boolean {
   return scopeOf(group, kind) === undefined && group.includes('.');
 }
 
-function groupsAskedBy({ sources }: Offer): string[] {
+function groupsAskedBy({ sources }: Pick<Offer, 'sources'>): string[] {
   return [...new Set(sources.flatMap(({ askedApis = [] }) => askedApis.map(groupOfApi)))];
 }
 

@@ -1,6 +1,5 @@
 import { clusterOf } from '../cluster/cluster.ts';
-import { inFleetOrder } from '../cluster/lookup.ts';
-import type { Application } from '../fleet/model.ts';
+import { type Application, inFleetOrder } from '../fleet/model.ts';
 import { readCrd } from '../kube/crds.ts';
 import type { Resource } from '../kube/resource.ts';
 import type { Merge } from './merge.ts';

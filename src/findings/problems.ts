@@ -2,9 +2,16 @@ import { type SetProblem, setProblems } from '../appset/problems.ts';
 import type { Assumption } from '../argo/assumption.ts';
 import { cmProblems } from '../argo/cm/problems.ts';
 import { type Cause, type ProblemOf, type ProblemTable, type Words, wordsIn } from '../argo/problem.ts';
-import { inFleetOrder } from '../cluster/lookup.ts';
 import { inheritedBySource } from '../fleet/follow/inheritance.ts';
-import type { Application, ApplicationSet, Fleet, PlannedApplication, Root, Source } from '../fleet/model.ts';
+import {
+  type Application,
+  type ApplicationSet,
+  type Fleet,
+  inFleetOrder,
+  type PlannedApplication,
+  type Root,
+  type Source,
+} from '../fleet/model.ts';
 import { type DiscoveryProblem, discoveryProblems } from '../fleet/problems.ts';
 import { type RenderProblem, renderProblems } from '../render/index.ts';
 import type { Place } from '../yaml/origin.ts';

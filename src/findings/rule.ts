@@ -13,8 +13,10 @@ export type Matches = Iterable<Match> | AsyncIterable<Match> | Promise<Iterable<
  * changed, so a check looks beyond its unit only through `clusterOf` and the other questions of cluster/.
  */
 export interface Checks {
-  /** A rendered resource. It may ask for its CRD and for who else holds it, and is not run when only others change. */
+  /** What a rendered resource says. It may ask for the resource's CRD. */
   resource?(deployed: Deployed, context: RuleContext): Matches;
+  /** That an Application has an object, whatever that says. It may ask who else has it. */
+  holding?(deployed: Deployed, context: RuleContext): Matches;
   /** An Application, or the template of a set that generates none. It may ask about its namespaces and its kinds. */
   application?(application: Application, context: RuleContext): Matches;
   /**

@@ -9,18 +9,19 @@ export interface Units {
   /** In the order of `fleet.declared`. */
   applications: readonly Application[];
   resources: readonly Deployed[];
+  holdings: readonly Deployed[];
   sets: readonly ApplicationSet[];
 }
 
 export async function allUnits(fleet: Fleet): Promise<Units> {
   const applications = await renderAll(fleet.declared);
   const resources = applications.flatMap((each) => each.resources.map((resource) => deployedBy(each, resource)));
-  return { fleet, applications, resources, sets: fleet.sets };
+  return { fleet, applications, resources, holdings: resources, sets: fleet.sets };
 }
 
 /** What one rule finds in the units, in their order. */
 export async function matchesIn(units: Units, rule: Checks, context: RuleContext): Promise<Match[]> {
-  const { fleet, applications, resources, sets } = units;
+  const { fleet, applications, resources, holdings, sets } = units;
   const run = <Unit>(all: readonly Unit[], check?: (unit: Unit, context: RuleContext) => Matches) =>
     check ? all.map((unit) => gathered(check(unit, context))) : [];
   const found = [
@@ -28,6 +29,7 @@ export async function matchesIn(units: Units, rule: Checks, context: RuleContext
     ...run([applications], rule.line),
     ...run(applications, rule.application),
     ...run(resources, rule.resource),
+    ...run(holdings, rule.holding),
     ...run(sets, rule.set),
     ...run([fleet], rule.repository),
   ];

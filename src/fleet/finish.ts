@@ -2,14 +2,13 @@ import { posix } from 'node:path';
 import { inCluster } from '../argo/application.ts';
 import type { Assumption } from '../argo/assumption.ts';
 import type { ArgocdCm } from '../argo/cm/argocd-cm.ts';
-import { readCrd } from '../kube/crds.ts';
+import { once } from '../memo.ts';
 import type { Hierarchy } from './follow/hierarchy.ts';
 
 /** What can be known of a root only when all have been followed. */
 export interface Surroundings {
   switchedOff: Assumption | undefined;
   cms: readonly ArgocdCm[];
-  
 }
 
 /** Decides, once for all rules, which Argo CD and cluster each object belongs to . */
@@ -26,16 +25,16 @@ export function finish(hierarchy: Hierarchy, { switchedOff, cms }: Surroundings)
     }),
   );
   root.assumptions = doubted(root);
-root.argocd = `${installation}\n${inCluster.name}`;
+  root.argocd = `${installation}\n${inCluster.name}`;
+  const byHost = new Map<string, string>();
   for (const object of [...applications, ...templates, ...sets, ...projects]) {
     object.assumptions = doubted(object);
-    object.argocd = `${installation}\n${names.get(object.host) ?? object.host}`;
+    object.argocd = once(byHost, object.host, () => `${installation}\n${names.get(object.host) ?? object.host}`);
   }
   for (const application of [...applications, ...templates]) {
     application.cms = cms;
     application.cluster = names.get(application.cluster) ?? application.cluster;
-    if (switchedOff) application.sources = application.sources.map((source) => ({ ...source, assumptions: doubted(source) }));
+    if (switchedOff)
+      application.sources = application.sources.map((source) => ({ ...source, assumptions: doubted(source) }));
   }
 }
-
-

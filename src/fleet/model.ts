@@ -231,3 +231,13 @@ const comparedByList = new WeakMap<readonly Resource[], Resource[]>();
 export function comparedResources({ resources }: Application): readonly Resource[] {
   return once(comparedByList, resources, () => resources.filter(({ value }) => !isHook(value)));
 }
+
+const positionsByList = new WeakMap<Fleet['declared'], Map<PlannedApplication, number>>();
+
+/** Renders end in any order, and a report must not show that. */
+export function inFleetOrder<T>({ declared }: Fleet, items: T[], applicationOf: (item: T) => PlannedApplication): T[] {
+  if (items.length < 2) return items;
+  const positions = once(positionsByList, declared, () => new Map(declared.map((each, position) => [each, position])));
+  const positionOf = (item: T) => positions.get(applicationOf(item)) ?? 0;
+  return items.sort((a, b) => positionOf(a) - positionOf(b));
+}

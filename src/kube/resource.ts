@@ -49,3 +49,5 @@ export function annotationItems(value: JsonObject, name: string): string[] {
     .map((item) => item.trim())
     .filter(Boolean);
 }
+
+export type Kind = Pick<ResourceId, 'group' | 'kind'>;

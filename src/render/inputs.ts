@@ -23,7 +23,7 @@ export function isWalkTouched(repo: Repo, stage: Stage, edits: Edits, settings =
     stage,
     () =>
       [...stage.reads, ...filesOf(stage, spareFilesCount(stage, settings))].flatMap(spellings).some(isEdited) ||
-      [...probed].flatMap(spellings).some((path) => edits.addsOrRemoves(path)) ||
+      [...probed].some((path) => spellings(path).some((each) => edits.addsOrRemoves(each))) ||
       [...listings].some(([directory, recursive]) => edits.changesListing(directory, recursive)),
   );
 }

@@ -1,42 +1,41 @@
 import { posix } from 'node:path';
 import { once } from '../memo.ts';
 import type { Repo } from '../repo/repo.ts';
+import type { TextFile } from '../yaml/origin.ts';
 import type { JsonObject } from '../yaml/value.ts';
 import { chartsIn } from './helm/chart.ts';
 import type { RenderPlan } from './plan.ts';
-import type { Stage } from './stage.ts';
 
-const fieldTexts = new WeakMap<JsonObject, string>();
+const textsByReads = new WeakMap<readonly string[], readonly TextFile[]>();
 
-/** Looks for a pattern in what sources are rendered from, and reads each text once. */
-export class InputSearch {
-  private readonly known = new WeakMap<object, boolean>();
+/** The files that a source reads, and those in the archives of its charts. Sources with the same files get one list. */
+export function textsOf({ request: { repo }, source: { reads, stages } }: RenderPlan): readonly TextFile[] {
+  const inRepo = (tree: Repo, paths: readonly string[]) =>
+    paths.flatMap((path) => (!path.endsWith('.tgz') && tree.readable(path)) || []);
+  return once(textsByReads, reads, () => [
+    ...inRepo(repo, reads),
+    ...stages
+      .flatMap(({ charts }) => charts.flatMap(chartsIn))
+      .flatMap(({ tree, directory, files }) =>
+        tree.entry
+          ? inRepo(
+              tree.repo,
+              files.map((name) => posix.join(directory, name)),
+            )
+          : [],
+      ),
+  ]);
+}
 
-  constructor(private readonly pattern: Pick<RegExp, 'test'>) {}
+const fieldsByValue = new WeakMap<JsonObject, string>();
 
-  /** In the source's fields but for its URL, in the files that it reads, or in the archives of its charts. */
-  finds({ request: { repo, source }, source: { reads, stages } }: RenderPlan): boolean {
-    const fields = once(fieldTexts, source.value, () => JSON.stringify({ ...source.value, repoURL: undefined }));
-    return (
-      this.pattern.test(fields) ||
-      once(this.known, reads, () => reads.some((path) => this.inFile(repo, path))) ||
-      stages.some((stage) => stage.charts.length > 0 && once(this.known, stage, () => this.inArchives(stage)))
-    );
-  }
-
-  private inFile(repo: Repo, path: string): boolean {
-    const file = path.endsWith('.tgz') ? undefined : repo.readable(path);
-    return file !== undefined && once(this.known, file, () => this.pattern.test(file.text));
-  }
-
-  private inArchives({ charts }: Stage): boolean {
-    return charts
-      .flatMap(chartsIn)
-      .some(
-        ({ tree, directory, files }) =>
-          tree.entry && files.some((name) => this.inFile(tree.repo, posix.join(directory, name))),
-      );
-  }
+/** The source's own fields but for its URL, as JSON. */
+export function fieldsTextOf({
+  request: {
+    source: { value },
+  },
+}: RenderPlan): string {
+  return once(fieldsByValue, value, () => JSON.stringify({ ...value, repoURL: undefined }));
 }
 
 /** Whether the URL or the chart's name of a remote part matches. A plan is made without downloads, so each is among its problems. */

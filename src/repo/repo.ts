@@ -55,6 +55,15 @@ export class Repo {
   /** The path with `..` and links resolved; undefined when it leaves the repository or enters `.git`. */
   realPath(path: string): string | undefined {
     if (this.children.has(path) || this.entries.get(path)?.type === 'file') return path;
+    // A plain name that is missing from a real directory.
+    const slash = path.lastIndexOf('/');
+    if (
+      slash > 0 &&
+      !this.entries.has(path) &&
+      this.children.has(path.slice(0, slash)) &&
+      !/\/(\.{0,2}|\.git)$|^\.\//i.test(path)
+    )
+      return path;
     return once(this.realPaths, path, () => this.resolve(path));
   }
 

@@ -78,7 +78,7 @@ async function pairsWithNeighbours(fleet: Fleet, application: Application): Prom
 
 /** Adds the field that the autoscaler writes. */
 async function withPath(fleet: Fleet, pair: Pair): Promise<Scaling> {
-  const versions = (await definitionsOf(fleet, pair.workload)).flatMap((crd) => crd.versions);
+  const versions = (await definitionsOf(fleet, pair.application, pair.workload)).flatMap((crd) => crd.versions);
   return { ...pair, path: versions.find(({ scalePath }) => scalePath)?.scalePath ?? usualScalePath(pair.workload) };
 }
 

@@ -1,5 +1,4 @@
 import type { IgnoreRule } from '../../argo/ignore-rule.ts';
-import { respellsKind, spellsOut } from '../../cluster/candidates.ts';
 import { type CatalogKind, catalogWith, commonKinds } from '../../cluster/kinds.ts';
 import type { Fleet } from '../../fleet/model.ts';
 import { ruleMatches } from '../../ignore/index.ts';
@@ -56,9 +55,9 @@ function lookalikes(rule: IgnoreRule, fleet: Fleet): Promise<CatalogKind[] | und
     const word = isGlob(rule.kind) ? rule.group : wordOf(rule).replace(/s$/, '');
     const isSuspect = findLookalikes(
       rule,
-      await catalogWith(fleet, `respells ${word} ${rule.kind}`, () => respellsKind(word, rule.kind)),
+      await catalogWith(fleet, `respells ${word} ${rule.kind}`, (all) => all.respellingKind(word, rule.kind)),
     );
-    return isSuspect && findLookalikes(rule, await catalogWith(fleet, `spells ${word}`, () => spellsOut(word)));
+    return isSuspect && findLookalikes(rule, await catalogWith(fleet, `spells ${word}`, (all) => all.spelling(word)));
   });
 }
 

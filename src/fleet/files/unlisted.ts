@@ -1,8 +1,7 @@
 import { posix } from 'node:path';
 import { restsOn } from '../../argo/assumption.ts';
 import { annotation, type Resource, toResource } from '../../kube/resource.ts';
-import { append } from '../../lists.ts';
-import { Memo } from '../../memo.ts';
+import { Memo, once } from '../../memo.ts';
 import { holdsChart, kustomizationIn, kustomizationNames } from '../../render/index.ts';
 import { ancestorsOf, type Repo } from '../../repo/repo.ts';
 import { manifestsIn } from '../../yaml/documents.ts';
@@ -26,31 +25,43 @@ const spareName =
 const instructions =
   /(^|\/)([Mm]akefile|[Jj]ustfile|Tiltfile|[Tt]askfile[^/]*)$|\.(md|sh|bash|ps1|py|tf|mk)$|^\.github\/|^\.gitlab-ci/;
 
-export function unlistedFiles({ repo, roots, applications }: Fleet): UnlistedFile[] {
-  const readers = new Map<string, PlannedApplication[]>();
-  const built = new Set<string>();
-  for (const application of applications) {
-    for (const { reads, tool } of application.sources) {
-      for (const path of reads) append(readers, path, application);
-      if (tool === 'kustomize' || tool === 'plugin') for (const path of reads) built.add(path);
-    }
-  }
+const known = new WeakMap<Fleet, UnlistedFile[]>();
+
+export function unlistedFiles(fleet: Fleet): readonly UnlistedFile[] {
+  return once(known, fleet, () => findUnlisted(fleet));
+}
+
+function findUnlisted({ repo, roots, applications }: Fleet): UnlistedFile[] {
+  const sources = [
+    ...new Map(applications.flatMap(({ sources }) => sources).map((source) => [source.reads, source])).values(),
+  ];
+  const read = new Set(sources.flatMap(({ reads }) => reads));
+  const built = new Set(sources.flatMap(({ reads, tool }) => (tool === 'kustomize' || tool === 'plugin' ? reads : [])));
   // A file of Applications that nothing lists is a root, but one that looks switched off.
   const byHand = new Set(roots.flatMap((root) => (restsOn(root, 'switched-off') ? [] : root.reads)));
-  const isRead = (path: string) => readers.has(path) || byHand.has(path);
+  const isRead = (path: string) => read.has(path) || byHand.has(path);
   const folders = new Set([...built].map(posix.dirname));
   return [...folders].flatMap((folder) => {
-    const kustomization = nearestKustomization(repo, folder);
-    const builders = kustomization ? readers.get(kustomization) : undefined;
-    const document = kustomization && builders && repo.documents(kustomization)[0];
-    if (!document || !builders || isInChart(repo, folder)) return [];
-    return repo.list(folder).flatMap((name) => {
-      const path = posix.join(folder, name);
-      if (!yamlName.test(name) || spareName.test(name) || isRead(repo.realPath(path) ?? path)) return [];
+    const unread = repo
+      .list(folder)
+      .filter((name) => yamlName.test(name) && !spareName.test(name))
+      .map((name) => posix.join(folder, name))
+      .filter((path) => !isRead(repo.realPath(path) ?? path));
+    const kustomization = unread.length > 0 ? nearestKustomization(repo, folder) : undefined;
+    const document = kustomization && read.has(kustomization) && repo.documents(kustomization)[0];
+    if (!document || isInChart(repo, folder)) return [];
+    return unread.flatMap((path) => {
       const [first, ...rest] = resourcesIn(repo, path);
       if (!first || isMentioned(repo, path)) return [];
       return [
-        { path, resources: [first, ...rest], list: placeOf(document.origin, 'resources'), applications: builders },
+        {
+          path,
+          resources: [first, ...rest],
+          list: placeOf(document.origin, 'resources'),
+          applications: applications.filter(({ sources }) =>
+            sources.some(({ reads }) => reads.includes(kustomization)),
+          ),
+        },
       ];
     });
   });

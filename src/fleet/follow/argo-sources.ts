@@ -4,8 +4,9 @@ import { argoKindOf } from '../../argo/objects.ts';
 import { usualHomes } from '../../argo/project/lookup.ts';
 import { registrationsIn } from '../../argo/project/registry.ts';
 import type { Resource } from '../../kube/resource.ts';
+import { once } from '../../memo.ts';
 import type { RenderPlan } from '../../render/index.ts';
-import { InputSearch, namesRemote } from '../../render/mentions.ts';
+import { fieldsTextOf, namesRemote, textsOf } from '../../render/mentions.ts';
 import { stringAt } from '../../yaml/value.ts';
 import { clusterSecretIn } from '../cluster-secrets.ts';
 import { misnamed } from '../discover/loose-files.ts';
@@ -13,9 +14,8 @@ import type { Survey } from '../discover/survey.ts';
 import type { PlannedApplication } from '../model.ts';
 
 /** These are also looked for where the survey does not read: in inline values, archives and excluded files. */
-const argoWords = new InputSearch(
-  /kind\\?["']?:[^\n,]{0,80}\b(Application(Set)?|AppProject|ArgoCD)\b|argocd-cm|applicationsetcontroller\.|argocd\.argoproj\.io\/secret-type/,
-);
+const argoWords =
+  /kind\\?["']?:[^\n,]{0,80}\b(Application(Set)?|AppProject|ArgoCD)\b|argocd-cm|applicationsetcontroller\.|argocd\.argoproj\.io\/secret-type/;
 const argoName = /argo-?cd|app-of-app/i;
 
 /**
@@ -29,10 +29,21 @@ export function mayConfigureArgoCd(
 ): boolean {
   // Only the checkout was surveyed.
   if (plan.request.source.pinned) return true;
-  if (plan.reads.some((path) => survey.objects.has(path)) || argoWords.finds(plan) || namesRemote(plan, argoName))
-    return true;
+  if (speaksOfArgoCd(plan, survey) || namesRemote(plan, argoName)) return true;
   const isAtHome = ['', namespace, ...usualHomes].includes(destinationOf(value).namespace);
   return plan.fetches && (isAtHome || argoName.test(stringAt(plan.request.source.value, 'path')));
+}
+
+const answers = new WeakMap<object, boolean>();
+
+function speaksOfArgoCd(plan: RenderPlan, survey: Survey): boolean {
+  const texts = textsOf(plan);
+  return (
+    argoWords.test(fieldsTextOf(plan)) ||
+    once(answers, texts, () =>
+      texts.some((file) => survey.objects.has(file.path) || once(answers, file, () => argoWords.test(file.text))),
+    )
+  );
 }
 
 /** Loading a fleet takes such a resource into account. */

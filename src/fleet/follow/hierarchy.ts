@@ -181,8 +181,10 @@ export class Hierarchy {
 
   private plan(application: Unfinished<PlannedApplication>): void {
     application.sources = planSources(application, this.context);
-    for (const { reads, laterReads = [] } of application.sources)
-      for (const path of [...reads, ...laterReads]) this.reads.add(path);
+    for (const { reads, laterReads = none } of application.sources) {
+      for (const path of reads) this.reads.add(path);
+      for (const path of laterReads) this.reads.add(path);
+    }
   }
 
   private mayYield(application: PlannedApplication): boolean {
@@ -215,19 +217,31 @@ export class Hierarchy {
 
 /** For a child, `in-cluster` is the cluster that its parent put it on. */
 function newApplication(object: ArgoObject, set?: ApplicationSet): Unfinished<PlannedApplication> {
-  const { cluster } = destinationOf(object.value);
+  const { value, origin, duplicates, name, namespace, root, parent, host, argocd, assumptions } = object;
+  const { cluster } = destinationOf(value);
   return {
-    ...object,
+    value,
+    origin,
+    duplicates,
+    name,
+    namespace,
+    root,
+    parent,
+    host,
+    argocd,
+    assumptions,
     set,
-    cluster: cluster === inCluster.name ? object.host : cluster,
-    sources: [],
+    cluster: cluster === inCluster.name ? host : cluster,
+    sources: none,
     ignoreRules: ownIgnoreRules(object),
-    cms: [],
-
-    project: { name: '', candidates: [] },
+    cms: none,
+    project: noProject,
     rendered: beforeLoaded,
   };
 }
+
+const none = [] as const;
+const noProject = { name: '', candidates: none };
 
 function beforeLoaded(): never {
   throw new Error('An Application cannot be rendered for its cluster while its fleet is still being loaded');

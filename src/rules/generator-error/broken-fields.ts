@@ -8,6 +8,7 @@ import type { Match } from '../../findings/match.ts';
 import type { ApplicationSet } from '../../fleet/model.ts';
 import { isDnsSubdomain } from '../../kube/selector.ts';
 import { groupBy } from '../../lists.ts';
+import { once } from '../../memo.ts';
 import { replaceUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { at, formatPath, type KeyPath, stringAt } from '../../yaml/value.ts';
@@ -42,6 +43,8 @@ function brokenFieldsOf(draft: Generated): BrokenField[] {
   });
 }
 
+const known = new WeakMap<readonly Generated[], BrokenField[]>();
+
 export function brokenFields(set: ApplicationSet): Match[] {
   const { drafts } = set.expansion;
   // What Argo CD's own cluster may lack has one cause, however many fields show it.
@@ -50,7 +53,7 @@ export function brokenFields(set: ApplicationSet): Match[] {
     if (leftover && needsGo(set, leftover)) return 'goTemplate';
     return draft.cluster === 'own' && leftover ? 'local' : `${path.join('.')} ${leftover}`;
   };
-  const fields = drafts.flatMap(brokenFieldsOf);
+  const fields = once(known, drafts, () => drafts.flatMap(brokenFieldsOf));
   const elsewhere = new Set(fields.filter(({ draft }) => draft.cluster !== 'own').map(({ path }) => path.join('.')));
   const groups = groupBy(
     fields.filter(({ draft, path }) => draft.cluster !== 'own' || !elsewhere.has(path.join('.'))),

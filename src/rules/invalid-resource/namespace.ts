@@ -19,7 +19,7 @@ export async function withoutNamespace(application: Application, { fleet }: Rule
       !isHook(each.value) &&
       isApplied(each, application),
   );
-  const scopes = await Promise.all(suspects.map((each) => scopeInFleet(fleet, each)));
+  const scopes = await Promise.all(suspects.map((each) => scopeInFleet(fleet, application, each)));
   const homeless = suspects.filter((_, index) => scopes[index] === 'namespace');
   const [first] = homeless;
   if (!first) return [];

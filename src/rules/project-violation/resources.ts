@@ -30,7 +30,7 @@ export async function refusedResources(
 ): Promise<Match[]> {
   const { namespace: usual } = destinationOf(application.value);
   const kinds = syncedByKind(application.resources);
-  const scopes = await Promise.all(kinds.map(([first]) => scopeInFleet(fleet, first)));
+  const scopes = await Promise.all(kinds.map(([first]) => scopeInFleet(fleet, application, first)));
   const refused = kinds.flatMap((resources, index) => {
     const [{ group, kind }] = resources;
     if (exclusionsOf(application, resources[0]).some(Boolean)) return [];

@@ -11,5 +11,5 @@ export const sharedResource: Rule = {
   needsBase: 'partly',
   change: refusedTakeovers,
   application: repeatsIn,
-  resource: rivalsFor,
+  holding: rivalsFor,
 };
