@@ -34,6 +34,7 @@ export class ChangedUnits {
   private readonly fleets: Pair<Fleet>;
   /** The keys of the resources that differ, each true when it comes or goes. */
   private readonly differing = new Map<string, boolean>();
+  private readonly addedLists = new WeakMap<readonly PlannedApplication[], boolean>();
   private readonly groups = new Set<string>();
   private readonly concerns = new Set<string>();
 
@@ -54,13 +55,21 @@ export class ChangedUnits {
     return this.chosen.has(application);
   }
 
-  /** Whether that is one more, or more of it. */
-  add(application: PlannedApplication, isWhole: boolean): boolean {
+  /** It grows with every Application that is chosen, or of which more is chosen. */
+  size = 0;
+
+  addAll(applications: readonly PlannedApplication[], isWhole: boolean): void {
+    if (this.addedLists.get(applications) === true || this.addedLists.get(applications) === isWhole) return;
+    this.addedLists.set(applications, isWhole);
+    for (const application of applications) this.add(application, isWhole);
+  }
+
+  add(application: PlannedApplication, isWhole: boolean): void {
     const [old, pair] = [this.chosen.get(application), this.pairs.get(application)];
-    if (!pair || old === true || old === isWhole) return false;
+    if (!pair || old === true || old === isWhole) return;
     if (old === undefined) this.pending.push(pair);
     for (const side of sides) if (pair[side]) this.chosen.set(pair[side], isWhole);
-    return true;
+    this.size++;
   }
 
   /** Adds the Applications that may ask about what differs. One that is alike on both sides is tested only on the head. */

@@ -19,9 +19,7 @@ import { filesWithEditedSuppressions } from './suppression-edits.ts';
 export function changedUnitsOf(pairs: Counterparts): ChangedUnits {
   const { base, head } = pairs;
   const units = new ChangedUnits(pairs);
-  const addAll = (applications: readonly PlannedApplication[]) => {
-    for (const each of applications) units.add(each, true);
-  };
+  const addAll = (applications: readonly PlannedApplication[]) => units.addAll(applications, true);
   if (JSON.stringify(base.writtenSettings) !== JSON.stringify(head.writtenSettings)) {
     addAll([...base.declared, ...head.declared]);
     return units;

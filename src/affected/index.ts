@@ -3,6 +3,7 @@ import { rendersOf } from '../cluster/load.ts';
 import { editedPaths } from '../diff/hunks.ts';
 import type { Counterparts, Pair } from '../diff/model.ts';
 import type { Finding, Unchecked } from '../findings/finding.ts';
+import { givesWayTo } from '../findings/precedence.ts';
 import type { RuleResults } from '../findings/results.ts';
 import type { Rule } from '../findings/rule.ts';
 import type { Units } from '../findings/units.ts';
@@ -12,7 +13,6 @@ import { once } from '../memo.ts';
 import { plural } from '../text.ts';
 import type { ChangedUnits } from './changed-units.ts';
 import { changedUnitsOf } from './differences.ts';
-import type { FileSharers } from './sharers.ts';
 
 /** What the rules say of a change. */
 export interface Checked {
@@ -34,22 +34,25 @@ export async function checkAffected(
   checkUnits: (units: Pair<Units>) => Promise<Checked>,
 ): Promise<Checked> {
   const changed = changedUnitsOf(pairs);
+  const byResource = new Set(rules.flatMap(({ id, resource, holding }) => (resource || holding ? id : [])));
+  const needsAllResources = ({ rule }: Finding) => [rule, ...(givesWayTo[rule] ?? [])].some((id) => byResource.has(id));
   for (;;) {
     const checked = await checkUnits(await changed.units());
-    const differing = [
-      ...checked.findings
-        .filter((finding) => finding.new)
-        .map((finding) => sharing(finding, pairs.head, changed.sharers.after)),
-      ...(checked.changes?.resolved ?? []).map((finding) => sharing(finding, pairs.base, changed.sharers.before)),
-    ];
-    const added = [...new Set(differing.flat())].flat().filter((application) => changed.add(application, true));
-    if (added.length === 0) return withoutUnproved(checked, pairs, rules, changed);
+    const differing = {
+      before: checked.changes?.resolved ?? [],
+      after: checked.findings.filter((finding) => finding.new),
+    };
+    const size = changed.size;
+    for (const [side, fleet] of [
+      ['before', pairs.base],
+      ['after', pairs.head],
+    ] as const)
+      for (const finding of differing[side]) {
+        changed.addAll(applicationsOf(finding, fleet), needsAllResources(finding));
+        changed.addAll(changed.sharers[side].of(finding.file), needsAllResources(finding));
+      }
+    if (changed.size === size) return withoutUnproved(checked, pairs, rules, changed);
   }
-}
-
-/** Those that the finding names, and those that share its file. */
-function sharing(finding: Finding, fleet: Fleet, sharers: FileSharers): (readonly PlannedApplication[])[] {
-  return [applicationsOf(finding, fleet), sharers.of(finding.file)];
 }
 
 /** An old finding, or an unchecked part, is shown only where this run knows as much of it as a full one. */

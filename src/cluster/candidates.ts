@@ -113,7 +113,8 @@ export class Candidates {
   /** They may have a CRD or an APIService for the group. */
   serving(group: string): Applications {
     const defines = /\bkind["']?: *["']?(CustomResourceDefinition|APIService)\b/;
-    const named = new RegExp(`\\bgroup["']?: *["']?${escaped(group)}(?![\\w.-])`);
+    // A CRD is named after its plural and its group, and an APIService after its version and its group.
+    const named = new RegExp(`\\bname["']?: *["']?[\\w-]+\\.${escaped(group)}(?![\\w.-])`);
     const inCharts = intersection(intersection(this.templating, this.matching(defines)), this.spelling(group));
     return union(
       this.withText(`defines ${group}`, (text) => text.includes(group) && named.test(text) && defines.test(text)),

@@ -107,8 +107,10 @@ export class Renders {
 
   private async render(planned: PlannedApplication): Promise<Application> {
     const wasFollowed = isRendered(planned);
-    const { sources } = await this.offer(planned, mostApiRounds);
-    const written = wasFollowed && sources === planned.sources ? planned.resources : resourcesOf(planned, sources);
+    const offer = await this.offer(planned, mostApiRounds);
+    const sources = groupsAskedBy(offer).length > 0 ? await this.withUnknownApis(offer) : offer.sources;
+    const written =
+      wasFollowed && offer.sources === planned.sources ? planned.resources : resourcesOf(planned, sources);
     const resources = written.some(isUnlisted)
       ? await Promise.all(written.map((each) => this.inScope(each, written)))
       : written;
@@ -117,6 +119,15 @@ export class Renders {
 
     this.done.push(application);
     return application;
+  }
+
+  private withUnknownApis({ sources, apis }: Offer): Promise<Source[]> {
+    return Promise.all(
+      sources.map(async (source) => ({
+        ...source,
+        withUnknownApis: await this.renderer.renderWithUnknownApis(source.plan, apis),
+      })),
+    );
   }
 
   private async inScope(resource: Resource, beside: readonly Resource[]): Promise<Resource> {

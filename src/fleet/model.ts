@@ -11,6 +11,7 @@ import type { Target } from '../ignore/index.ts';
 import { type Resource, resourceKey } from '../kube/resource.ts';
 import { once } from '../memo.ts';
 import type { Rendering, RenderPlan, RenderProblem } from '../render/index.ts';
+import type { WithUnknownApis } from '../render/model.ts';
 import type { Repo } from '../repo/repo.ts';
 import type { Manifest } from '../yaml/documents.ts';
 import type { Located, Origin } from '../yaml/origin.ts';
@@ -69,7 +70,10 @@ export interface PlannedSource extends Located, Pick<Rendering, 'tool' | 'reads'
 }
 
 /** Its `assumptions` are all that its manifests and problems rest on, those of its Application included. */
-export interface Source extends PlannedSource, Rendering {}
+export interface Source extends PlannedSource, Rendering {
+  /** What it gives on a cluster that also has those of its `askedApis` which Git does not show. */
+  readonly withUnknownApis?: WithUnknownApis;
+}
 
 /** What is known of an Application without rendering it. */
 export interface PlannedApplication extends ArgoObject {

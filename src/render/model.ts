@@ -75,14 +75,18 @@ export interface Rendering {
   chart?: ChartInput;
   /** The APIs, other than Kubernetes's own, that its charts may look for on the cluster. */
   askedApis?: readonly string[];
-  /** What it gives on a cluster that also has those of them which Git does not show. */
-  withUnknownApis?: { apis: readonly string[]; manifests: readonly Manifest[] };
+
   /** The major version of the Helm that ran for it, if any did. */
   helmMajor?: number;
   /** The files of this repository that the source reads or would read, those that take precedence last. */
   reads: readonly string[];
   /** Folders in which a plugin, or a tool that could not run, may read any file. */
   unseenFolders: readonly string[];
+}
+
+export interface WithUnknownApis {
+  apis: readonly string[];
+  manifests: readonly Manifest[];
 }
 
 export interface Volatility {

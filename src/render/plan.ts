@@ -1,7 +1,7 @@
 import type { Edits } from '../repo/edits.ts';
 import type { Origin } from '../yaml/origin.ts';
 import type { JsonObject } from '../yaml/value.ts';
-import type { Build, Rendering, RenderRequest } from './model.ts';
+import type { Build, Rendering, RenderRequest, WithUnknownApis } from './model.ts';
 import type { Stage } from './stage.ts';
 import type { FileTree } from './tree.ts';
 
@@ -27,6 +27,8 @@ export interface Renderer {
   plan(request: RenderRequest): RenderPlan;
   /** `clusterApis`: what the cluster serves besides Kubernetes's own APIs. */
   render(plan: RenderPlan, clusterApis?: readonly string[]): Promise<Rendering>;
+  /** What it gives on a cluster that also has the APIs which it asks for, and of whose groups nothing is known. */
+  renderWithUnknownApis(plan: RenderPlan, clusterApis: readonly string[]): Promise<WithUnknownApis | undefined>;
   /** Ends child processes and removes temporary folders. */
   close(): Promise<void>;
 }

@@ -9,7 +9,7 @@ import { HelmTool } from './helm/render.ts';
 import { stageCheckoutValues, valuesOf } from './helm/values.ts';
 import { isWalkTouched, keyOf, unseenFoldersOf } from './inputs.ts';
 import { KustomizeTool } from './kustomize/render.ts';
-import type { Build, Rendering, RenderOptions, RenderRequest } from './model.ts';
+import type { Build, Rendering, RenderOptions, RenderRequest, WithUnknownApis } from './model.ts';
 import { trackingProblems } from './objects.ts';
 import { withOverrideFiles } from './override-files.ts';
 import type { Renderer, RenderPlan, SourceTool, ToolPlan } from './plan.ts';
@@ -63,22 +63,19 @@ export class SourceRenderer implements Renderer {
 
   render(plan: RenderPlan, clusterApis: readonly string[] = []): Promise<Rendering> {
     return this.renderings.get(plan, String(clusterApis), () =>
-      this.renderWithTrial(clusterApis.length > 0 ? this.plan({ ...plan.request, clusterApis }) : plan),
+      this.renderOnce(clusterApis.length > 0 ? this.plan({ ...plan.request, clusterApis }) : plan),
     );
   }
 
-  /** Renders it again for a cluster that has the APIs which it asks for and Git does not show. */
-  private async renderWithTrial(plan: RenderPlan): Promise<Rendering> {
-    const rendering = await this.renderOnce(plan);
-    const { clusterApis = [] } = plan.request;
+  async renderWithUnknownApis(plan: RenderPlan, clusterApis: readonly string[]): Promise<WithUnknownApis | undefined> {
+    const rendering = await this.render(plan, clusterApis);
     const apis = unknownApis(rendering.askedApis ?? [], clusterApis);
-    if (apis.length === 0) return rendering;
-    const request = { ...plan.request, clusterApis: [...clusterApis, ...apis], isTrial: true };
-    const { manifests, problems } = await this.renderOnce(this.plan(request));
+    if (apis.length === 0) return undefined;
+    const { manifests, problems } = await this.renderOnce(
+      this.plan({ ...plan.request, clusterApis: [...clusterApis, ...apis], isTrial: true }),
+    );
     // A chart that refuses such a cluster is not deployed to one.
-    return problems.length > rendering.problems.length
-      ? rendering
-      : { ...rendering, withUnknownApis: { apis, manifests } };
+    return problems.length > rendering.problems.length ? undefined : { apis, manifests };
   }
 
   private async renderOnce({ request, source, unseenFolders }: RenderPlan): Promise<Rendering> {

@@ -62,7 +62,7 @@ export function renderSources(
       // One that is rendered again has those of its rendering already.
       const assumptions =
         'manifests' in source ? source.assumptions : [...source.assumptions, ...rendering.assumptions];
-      return { ...source, withUnknownApis: undefined, ...rendering, assumptions };
+      return { ...source, ...rendering, assumptions };
     }),
   );
 }

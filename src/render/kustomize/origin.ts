@@ -3,19 +3,11 @@ import { once } from '../../memo.ts';
 import { type Manifest, manifestsIn, readDocuments } from '../../yaml/documents.ts';
 import { type Origin, pinned, pinnedTo, type Spot } from '../../yaml/origin.ts';
 import { firstValue, type YamlDocument } from '../../yaml/parse.ts';
-import {
-  at,
-  isObject,
-  type Json,
-  type JsonObject,
-  type KeyPath,
-  listAt,
-  sameValue,
-  stringAt,
-} from '../../yaml/value.ts';
+import { at, isObject, type JsonObject, type KeyPath, listAt, sameValue, stringAt } from '../../yaml/value.ts';
 import { reachable } from '../align.ts';
 import { withSlashes } from '../run/paths.ts';
 import type { PerSource } from '../tree.ts';
+import type { FileByName } from './by-name.ts';
 import { generatorSetters } from './generators.ts';
 import { kustomizationNames, type Layer, resourceFiles } from './layer.ts';
 import { type Claim, documentSetter, type Setter, type Subject, settersOf } from './setters.ts';
@@ -41,23 +33,28 @@ export function kustomizeManifests(
   documents: readonly YamlDocument[],
   origins: ReadonlyMap<number, string>,
   top: Layer,
+  byName?: FileByName,
 ): PerSource<Manifest[]> {
   return (source) =>
     documents.flatMap(({ value, start }) => {
       if (!isObject(value)) return [];
       let setters: Setter[] | undefined;
       const locate = (path: KeyPath) => {
-        setters ??= history(value, firstValue(origins.get(start) ?? ''), top, source);
+        setters ??= history(value, byName?.(value) ?? notedFile(origins.get(start) ?? '', top), top, source);
         return choose(setters, value, path) ?? pinnedTo(top.origin(source)).locate(path);
       };
       return [{ value, origin: { locate } }];
     });
 }
 
+/** The path in the stage that an origin annotation names. */
+function notedFile(text: string, top: Layer): string {
+  const note = firstValue(text);
+  return posix.join(top.mount, top.directory, withSlashes(stringAt(note, 'path') || stringAt(note, 'configuredIn')));
+}
+
 /** All that may have shaped a resource, in the order in which kustomize applied it. */
-function history(value: JsonObject, note: Json | undefined, top: Layer, source: Origin): Setter[] {
-  const path = withSlashes(stringAt(note, 'path') || stringAt(note, 'configuredIn'));
-  const staged = posix.join(top.mount, top.directory, path);
+function history(value: JsonObject, staged: string, top: Layer, source: Origin): Setter[] {
   const name = stringAt(value, 'metadata', 'name');
   const candidates = routesTo(top, staged).flatMap((route) =>
     seedsOf(route, staged, value, source).map((seed) => {

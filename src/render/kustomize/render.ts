@@ -17,6 +17,7 @@ import type { FileTree } from '../tree.ts';
 import { failed, inSource } from '../unplaced.ts';
 import { secondOutput, volatileIn } from '../volatile.ts';
 import { lackingOptions } from './build-options.ts';
+import { filesByName } from './by-name.ts';
 import { stageKustomization } from './closure.ts';
 import { explainKustomize } from './errors.ts';
 import { kustomizationIn, type Layer, layersBelow } from './layer.ts';
@@ -130,7 +131,8 @@ export class KustomizeTool implements SourceTool {
     const isEmpty = Object.entries(top.staged).every(
       ([key, value]) => value === null || /^(apiVersion|kind)$/.test(key),
     );
-    if (!keepOrigins && !isEmpty)
+    const byName = keepOrigins ? undefined : filesByName(top);
+    if (!keepOrigins && !isEmpty && !byName)
       top.staged.buildMetadata = [...listAt(top.staged, 'buildMetadata'), 'originAnnotations'];
     const schema = kustomize ? await useMergeSchema(stage, top, kustomize, tools) : [];
     for (const layer of layers) stage.write(stagedKustomization(layer), jsonText(layer.staged));
@@ -158,7 +160,7 @@ export class KustomizeTool implements SourceTool {
     const differing =
       second === undefined || second === outcome.text ? undefined : stripOrigins(second, keepOrigins).text;
     return {
-      manifests: kustomizeManifests(documents, origins, top),
+      manifests: kustomizeManifests(documents, origins, top, byName),
       problems: [...stage.problems, ...problems],
       volatile: volatileIn(documents, differing, () => usesTrait(stage, '', 'looksUp')),
       helmMajor,
