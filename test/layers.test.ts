@@ -7,7 +7,7 @@ import { append } from '../src/lists.ts';
 /** A part of src imports only from itself and from those before it. */
 const layers = `limits.ts memo.ts lists.ts text.ts nearest.ts
   yaml template repo kube argo config ignore appset render fleet cluster diff findings analysis fixes rules affected outline report
-  commands github cli exit.ts action.ts cli.ts`.split(/\s+/);
+  commands github cli exit.ts tuning.ts action.ts cli.ts`.split(/\s+/);
 
 const layerOf = (path) => path.split('/')[0];
 const imports = globSync('**/*.ts', { cwd: 'src', posix: true, ignore: '*.d.ts' }).flatMap((file) =>

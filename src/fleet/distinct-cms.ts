@@ -1,9 +1,9 @@
 import type { ArgocdCm } from '../argo/cm/argocd-cm.ts';
 import type { IgnoreRule } from '../argo/ignore-rule.ts';
 import { isSecret, rulesMatching, type Target } from '../ignore/index.ts';
+import { plainPathsOf } from '../ignore/plain-pointers.ts';
 import { append, groupBy } from '../lists.ts';
 import { Memo, once } from '../memo.ts';
-import { pointerKeys } from '../yaml/pointer.ts';
 import { at, type JsonObject } from '../yaml/value.ts';
 
 const byKind = new Memo<readonly ArgocdCm[]>();
@@ -26,26 +26,20 @@ export function distinctCms(cms: readonly ArgocdCm[], target?: Target): readonly
   );
 }
 
-const digests = new WeakMap<IgnoreRule, { text: string; plainPaths: string[][] | undefined }>();
+const texts = new WeakMap<IgnoreRule, string>();
 
-/** `plainPaths`: it has only pointers, and they enter no list. */
-function digestOf(rule: IgnoreRule) {
-  return once(digests, rule, () => {
-    const { scope, group, kind, steps } = rule;
-    const paths = steps.map(({ text }) => pointerKeys(text));
-    const isPlain = steps.every(({ type, text }) => type === 'pointer' && /^(\/[a-z][^/]*)+$/i.test(text));
-    const text = JSON.stringify([scope, group, kind, steps.map((step) => [step.type, step.text])]);
-    return { text, plainPaths: isPlain ? paths : undefined };
-  });
+function textOfRule(rule: IgnoreRule): string {
+  const { scope, group, kind, steps } = rule;
+  return once(texts, rule, () => JSON.stringify([scope, group, kind, steps.map((step) => [step.type, step.text])]));
 }
 
 function firstOfEach(cms: readonly ArgocdCm[], rulesOf: (cm: ArgocdCm) => readonly IgnoreRule[]): ArgocdCm[] {
-  const textOf = (cm: ArgocdCm) => String(rulesOf(cm).map((rule) => digestOf(rule).text));
+  const textOf = (cm: ArgocdCm) => String(rulesOf(cm).map(textOfRule));
   return groupBy(cms, textOf).map(([first]) => first);
 }
 
 function mayActOn(rule: IgnoreRule, value: JsonObject): boolean {
-  return digestOf(rule).plainPaths?.some((path) => at(value, ...path) !== undefined) ?? true;
+  return plainPathsOf(rule)?.some((path) => at(value, ...path) !== undefined) ?? true;
 }
 
 /** For each argocd-cm, the items that it is among the `cms` of, in their order. Equal lists are one list. */

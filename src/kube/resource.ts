@@ -26,7 +26,9 @@ export function identify(value: JsonObject, defaultNamespace = ''): ResourceId {
 }
 
 export function toResource(manifest: Manifest, defaultNamespace = ''): Resource {
-  return { ...manifest, ...identify(manifest.value, defaultNamespace) };
+  const { value, origin, duplicates } = manifest;
+  const { group, kind, namespace, name } = identify(value, defaultNamespace);
+  return { value, origin, duplicates, group, kind, namespace, name };
 }
 
 export function resourceKey({ group, kind, namespace, name }: ResourceId): string {

@@ -20,7 +20,7 @@ export function groupOfApi(api: string): string {
 /** Undefined unless that Kubernetes serves it, or can be told to. */
 export function servedApi(apiVersion: string, kind: string, { known }: KubernetesVersion): BuiltInApi | undefined {
   const api = apisByName.get(`${apiVersion}/${kind}`);
-  return api && versionsOf(api).includes(known) ? api : undefined;
+  return api && (api.served.includes(known) || api.optional.includes(known)) ? api : undefined;
 }
 
 function versionsOf({ served, optional }: BuiltInApi): string[] {

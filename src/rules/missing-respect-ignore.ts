@@ -1,5 +1,5 @@
 import page from '../../docs/rules/missing-respect-ignore.md';
-import { describeReset, removalAdvice, replicaGuard, resetOf } from '../analysis/autoscaling/replicas.ts';
+import { describeReset, removalAdvice, replicaGuard, resetOf, ruleSetsFor } from '../analysis/autoscaling/replicas.ts';
 import {
   autoscalerPlace,
   describeScaling,
@@ -21,7 +21,7 @@ import { named } from '../findings/identity.ts';
 import type { Match } from '../findings/match.ts';
 import type { Rule } from '../findings/rule.ts';
 import { syncOptionFix } from '../fixes/sync-option.ts';
-import { type Application, type Fleet, ignoreRuleSetsOf, isStandIn } from '../fleet/model.ts';
+import { type Application, type Fleet, isStandIn } from '../fleet/model.ts';
 import type { Hidden } from '../ignore/index.ts';
 import { describeResource, type Resource } from '../kube/resource.ts';
 import { describePath } from '../kube/secrets.ts';
@@ -94,7 +94,7 @@ function otherAdvice(harm: Harm | undefined): string {
 
 /** The step that hides the count. */
 async function unrespectedGuard(scaling: Scaling, application: Application): Promise<IgnoreStep | undefined> {
-  const guards = await Promise.all(ignoreRuleSetsOf(application).map((each) => replicaGuard(scaling, each)));
+  const guards = await Promise.all(ruleSetsFor(scaling, application).map((each) => replicaGuard(scaling, each)));
   // Under an argocd-cm that lacks the rule, a sync resets the count just the same.
   return guards.includes('uncertain') ? undefined : guards.find((guard) => typeof guard === 'object');
 }

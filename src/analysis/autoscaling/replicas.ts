@@ -1,6 +1,7 @@
 import { hasSyncOption, syncOptionsPath } from '../../argo/application.ts';
 import type { IgnoreRule, IgnoreStep } from '../../argo/ignore-rule.ts';
 import { fromLiveObject, syncOptionsAnnotation } from '../../argo/sync-options.ts';
+import { type Application, ignoreRuleSetsOf } from '../../fleet/model.ts';
 import { applyIgnoreRules, hiding, ruleMatches, rulesMatching, type Target } from '../../ignore/index.ts';
 import { type Autoscaler, managersOf } from '../../kube/autoscalers.ts';
 import { losesClaimsWhenScaled } from '../../kube/pods.ts';
@@ -115,4 +116,9 @@ function optimistic(rule: IgnoreRule, workload: Resource): IgnoreRule | undefine
     if (unset || hasUnknown([rule[field], workload[field]])) hoped[field] = workload[field];
   }
   return ruleMatches(hoped, workload) ? hoped : undefined;
+}
+
+/** The rules that may hide the count, once for each argocd-cm that makes a difference to it. */
+export function ruleSetsFor({ workload, path }: Scaling, application: Application): IgnoreRule[][] {
+  return ignoreRuleSetsOf(application, { ...workload, value: withCount(workload.value, path) });
 }

@@ -23,6 +23,7 @@ import {
   specimensFor,
   type Target,
 } from '../../ignore/index.ts';
+import { mayBearOn } from '../../ignore/plain-pointers.ts';
 import { describeResource, type Resource } from '../../kube/resource.ts';
 import { Memo, once } from '../../memo.ts';
 import type { JsonObject, KeyPath } from '../../yaml/value.ts';
@@ -126,11 +127,12 @@ export interface MatchedResource<T extends Sample = Sample> {
 
 const matchesByKind = new Memo<readonly MatchedResource<Resource>[]>();
 
-/** What a rule matches in all its Applications, each distinct object once. */
+/** What a rule matches in all its Applications, each distinct object once, less some of which it hides nothing. */
 export function matchedResources(written: WrittenIgnoreRule): readonly MatchedResource<Resource>[] {
   const { rule, applications } = written;
   if (rule.scope === 'application' || rule.scope === 'annotation') return findMatches(written);
-  return matchesByKind.get(applications, `${rule.group}/${rule.kind}`, () => findMatches(written));
+  const all = matchesByKind.get(applications, `${rule.group}/${rule.kind}`, () => findMatches(written));
+  return all.filter(({ sample }) => mayBearOn(rule, sample.value));
 }
 
 function findMatches({ rule, applications }: WrittenIgnoreRule): MatchedResource<Resource>[] {

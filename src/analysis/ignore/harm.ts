@@ -1,7 +1,9 @@
 import { syncOptionsPath } from '../../argo/application.ts';
 import type { IgnoreRule, IgnoreStep } from '../../argo/ignore-rule.ts';
-import { type Application, comparedResources, type Fleet, ignoreRuleSetsOf, isWhole } from '../../fleet/model.ts';
+import { distinctCms } from '../../fleet/distinct-cms.ts';
+import { type Application, comparedResources, type Fleet, isWhole, ownRulesOf } from '../../fleet/model.ts';
 import { applyIgnoreRules, resourcesMatching } from '../../ignore/index.ts';
+import { mayBearOn } from '../../ignore/plain-pointers.ts';
 import { describeResource } from '../../kube/resource.ts';
 import { describePath } from '../../kube/secrets.ts';
 import { once } from '../../memo.ts';
@@ -52,7 +54,12 @@ async function harmIn(fleet: Fleet, application: Application): Promise<Harm | un
   const [freeze] = await freezesOf(application);
   if (freeze) return frozen(freeze);
   const reach = reachIn([application]);
-  const harms = [...new Set(ignoreRuleSetsOf(application).flat())]
+  const bears = (rule: IgnoreRule) =>
+    !isWhole(application) || reach.resources.some(({ value }) => mayBearOn(rule, value));
+  const harms = [
+    ...ownRulesOf(application),
+    ...distinctCms(application.cms).flatMap(({ ignoreRules }) => ignoreRules.filter(bears)),
+  ]
     .filter(({ scope }) => scope !== 'implicit')
     .map(async (rule) => harmOfRule(fleet, application, await revived(fleet, rule, reach)));
   return worst(await Promise.all(harms));

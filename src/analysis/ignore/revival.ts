@@ -1,6 +1,7 @@
 import type { IgnoreRule } from '../../argo/ignore-rule.ts';
 import { type Application, comparedResources, type Fleet, isWhole } from '../../fleet/model.ts';
 import { resourcesMatching } from '../../ignore/index.ts';
+import { mayBearOn } from '../../ignore/plain-pointers.ts';
 import type { Resource } from '../../kube/resource.ts';
 import { Memo, once } from '../../memo.ts';
 import { deadScopesOf } from './dead-scope.ts';
@@ -31,7 +32,9 @@ export function samplesIn({ resources, isPartial }: Reach, rule: IgnoreRule): Sa
   const rendered = matchesByScope.get(resources, [rule.group, rule.kind, rule.namespace, rule.name].join('\n'), () => [
     ...new Map(resourcesMatching(rule, resources).map((resource) => [resource.value, resource])).values(),
   ]);
-  const hasMore = isPartial || rendered.length === 0 || rule.scope === 'argocd-cm';
+  if (rule.scope === 'argocd-cm')
+    return [...rendered.filter(({ value }) => mayBearOn(rule, value)), ...examplesFor(rule)];
+  const hasMore = isPartial || rendered.length === 0;
   return [...rendered, ...(hasMore ? examplesFor(rule) : [])];
 }
 

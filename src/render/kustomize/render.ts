@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { Memo } from '../../memo.ts';
+import type { Manifest } from '../../yaml/documents.ts';
 import { jsonText } from '../../yaml/format.ts';
 import { type JsonObject, listAt, stringsAt } from '../../yaml/value.ts';
 import { apisAskedFor, apiVersionsOf, type ClusterForCharts, clusterForCharts } from '../cluster-apis.ts';
@@ -159,8 +160,12 @@ export class KustomizeTool implements SourceTool {
     const second = staged.cluster.isTrial ? undefined : await secondOutput(this.runner, job, stage, '');
     const differing =
       second === undefined || second === outcome.text ? undefined : stripOrigins(second, keepOrigins).text;
+    const manifests = kustomizeManifests(documents, origins, top, byName);
+    // Only overrides and fetched files lead back to the Application, so without those all Applications get one list.
+    const isAlone = Object.keys(staged.overrides).length === 0 && !stage.fetched;
+    let shared: Manifest[] | undefined;
     return {
-      manifests: kustomizeManifests(documents, origins, top, byName),
+      manifests: isAlone ? (source) => (shared ??= manifests(source)) : manifests,
       problems: [...stage.problems, ...problems],
       volatile: volatileIn(documents, differing, () => usesTrait(stage, '', 'looksUp')),
       helmMajor,

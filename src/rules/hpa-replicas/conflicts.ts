@@ -1,4 +1,4 @@
-import { type Reset, replicaGuard, resetOf } from '../../analysis/autoscaling/replicas.ts';
+import { type Reset, replicaGuard, resetOf, ruleSetsFor } from '../../analysis/autoscaling/replicas.ts';
 import { type Scaling, scalingsIn, unreachedScalings } from '../../analysis/autoscaling/scalings.ts';
 import { allIgnoreRules } from '../../analysis/declared.ts';
 import { jqErrorsOf } from '../../analysis/ignore/jq-errors.ts';
@@ -6,7 +6,7 @@ import { reachIn, revived } from '../../analysis/ignore/revival.ts';
 import { annotatedRules, ignoreAnnotationSince } from '../../argo/ignore-annotation.ts';
 import type { IgnoreRule } from '../../argo/ignore-rule.ts';
 import { isAtLeast } from '../../argo/version.ts';
-import { type Application, type Fleet, ignoreRuleSetsOf } from '../../fleet/model.ts';
+import type { Application, Fleet } from '../../fleet/model.ts';
 import { rulesMatching } from '../../ignore/index.ts';
 import { once } from '../../memo.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
@@ -37,7 +37,7 @@ async function conflictOf(scaling: Scaling, fleet: Fleet, anywhere: readonly Ign
   if (!reset) return [];
   const readsIgnoreAnnotation = isAtLeast(fleet.settings.argocdVersion, ignoreAnnotationSince);
   const ruleSets = application
-    ? ignoreRuleSetsOf(application)
+    ? ruleSetsFor(scaling, application)
     : [[...anywhere, ...annotatedRules([workload], { readsIgnoreAnnotation })]];
   if ((await Promise.all(ruleSets.map((each) => replicaGuard(scaling, each)))).some(Boolean)) return [];
   const matching = ruleSets.flatMap((each) => rulesMatching(each, workload));

@@ -7,7 +7,13 @@ import { hasSyncOption, syncOptionsPath } from '../../argo/application.ts';
 import type { Fix } from '../../findings/match.ts';
 import { addIgnoreRules, addSyncOption, ignoreRulesPath } from '../../fixes/edits.ts';
 import { revivalFix } from '../../fixes/revive.ts';
-import { type Application, comparedResources, type Fleet, isWhole } from '../../fleet/model.ts';
+import {
+  type Application,
+  comparedResources,
+  type Fleet,
+  isWhole,
+  type PlannedApplication,
+} from '../../fleet/model.ts';
 import { describeResource, type Resource } from '../../kube/resource.ts';
 import { append, groupBy } from '../../lists.ts';
 import { Memo, once } from '../../memo.ts';
@@ -71,12 +77,18 @@ export async function fixOf(
   });
 }
 
+const suitedBySharers = new WeakMap<readonly Application[], WeakMap<readonly PlannedApplication[], boolean>>();
+
 /** All that get the ignore rule were seen in full, and end up with the option. */
 function suitsAll(fleet: Fleet, application: Application, sharers: readonly Application[]): boolean {
   const optionSharers = sharersOf(fleet, application, syncOptionsPath);
   const getsOption = (sharer: Application) =>
     hasSyncOption(sharer.value, respect) || sharersOf(fleet, sharer, syncOptionsPath) === optionSharers;
-  return sharers.length === 1 || sharers.every((sharer) => isWhole(sharer) && getsOption(sharer));
+  const known = once(suitedBySharers, sharers, () => new WeakMap());
+  return (
+    sharers.length === 1 ||
+    once(known, optionSharers, () => sharers.every((sharer) => isWhole(sharer) && getsOption(sharer)))
+  );
 }
 
 function ignoreCounts(application: Application, first: Conflict, all: readonly Conflict[]): Fix | undefined {
