@@ -36,7 +36,7 @@ import {
   severities,
   string,
   tagRef
-} from "./chunk-IXKR7SQP.js";
+} from "./chunk-DG25YAWY.js";
 import {
   require_undici
 } from "./chunk-BOGCDHPX.js";
@@ -7462,7 +7462,7 @@ function writeOutputs(result) {
 }
 async function writeSummary({ result, links }) {
   if (!process.env.GITHUB_STEP_SUMMARY) return void 0;
-  const previews = formatPreview(await previewFleet(result.fleet), "markdown", false);
+  const previews = formatPreview(await previewFleet(result.fleet, result.checked), "markdown", false);
   const text2 = formatMarkdown(result, { link: links.link, previews, maxBytes: summaryBytes });
   try {
     await summary.addRaw(text2).write();

@@ -5,12 +5,14 @@ import {
   UsageError,
   append,
   applicationNames,
+  applicationsCalled,
   applyEdits,
   assemble,
   check,
   clash,
   compareFindings,
   count,
+  counterparts,
   coverage,
   decode,
   destinationOf,
@@ -54,6 +56,7 @@ import {
   printableDiff,
   prose,
   readUserFile,
+  renderAll,
   require_lib,
   require_picocolors,
   rulePageUrl,
@@ -69,9 +72,8 @@ import {
   verdict,
   version,
   withFleet,
-  withLoader,
-  withoutNamespace
-} from "./chunk-IXKR7SQP.js";
+  withLoader
+} from "./chunk-DG25YAWY.js";
 import {
   messageOf
 } from "./chunk-UC7ZHD5G.js";
@@ -3507,6 +3509,10 @@ var require_commander = __commonJS({
   }
 });
 
+// src/tuning.ts
+import { setFlagsFromString } from "node:v8";
+if (process.versions.v8.startsWith("11.")) setFlagsFromString("--interrupt-budget=1000000");
+
 // node_modules/commander/esm.mjs
 var import_index = __toESM(require_commander(), 1);
 var {
@@ -3537,7 +3543,7 @@ function apps(options) {
   return withFleet(options, async (fleet) => {
     const { findings, unchecked } = await runUnadjusted(refusals, fleet);
     return {
-      applications: fleet.applications,
+      applications: await renderAll(fleet.applications),
       // An Application whose own source does not render is created all the same.
       errors: findings.filter(
         ({ rule, severity, applications }) => severity === "error" && (rule !== "render-error" || applications.length === 0)
@@ -3568,27 +3574,23 @@ function diff(options) {
   return withLoader(options, async (loader) => {
     if (!loader.base) throw new UsageError("diff needs --base.");
     const { before: base, after: head } = await loadBoth(loader, loader.base);
-    const whole = await printableDiff(diffFleets(base, head));
-    const chosen = options.app === void 0 ? void 0 : named(options.app, [base, head]);
+    const changes = await diffFleets(await counterparts(base, head), {
+      before: await renderAll(base.declared),
+      after: await renderAll(head.declared)
+    });
+    const whole = await printableDiff(changes);
+    const chosen = options.app === void 0 ? void 0 : applicationsCalled(options.app, [...base.applications, ...head.applications], ", here or in the base");
     const shown = chosen ? narrowed(whole, chosen) : whole;
     const names = new Set((chosen ?? shown.applications).map(({ name }) => name));
     const concerns = ({ applications, new: isNew }) => applications.some(({ name }) => names.has(name)) || isNew && (!chosen || applications.length === 0);
-    return { diff: shown, outline: outlineMerge(shown), errors: (await refused(base, head)).filter(concerns) };
+    return { diff: shown, outline: outlineMerge(shown), errors: (await refused(changes)).filter(concerns) };
   });
 }
-async function refused(base, head) {
-  const before = await runUnadjusted(refusals2, base);
-  const after = await runUnadjusted(refusals2, head, { fleet: base, results: before });
-  const { findings } = compareFindings({ diff: diffFleets(base, head), results: { before, after } });
+async function refused(changes) {
+  const before = await runUnadjusted(refusals2, changes.base);
+  const after = await runUnadjusted(refusals2, changes.head, { diff: changes, before });
+  const { findings } = compareFindings({ diff: changes, results: { before, after } });
   return foldFindings(findings).filter(({ severity }) => severity === "error");
-}
-function named(name, fleets) {
-  const all = fleets.flatMap(({ applications }) => applications);
-  const found = all.filter((application) => application.name === name);
-  if (found.length > 0) return found;
-  const guess = nearest(name, [...new Set(all.map((application) => application.name))]);
-  const hint = guess ? `Did you mean ${guess}?` : 'Run "argo-lookout apps" for the list.';
-  throw new UsageError(`--app ${name}: there is no such Application, here or in the base. ${hint}`);
 }
 function narrowed({ applications, unchecked }, chosen) {
   const owners = new Set(
@@ -3713,14 +3715,13 @@ function syntaxErrorsBelow(value) {
 // src/commands/manifests.ts
 var refusals3 = ["duplicate-name", "generator-collision", "generator-error", "invalid-manifest", "render-error"];
 var gaps = ["generator-error", "limit-exceeded", "render-error"];
-var missingNamespace = {
-  ...invalidResource,
-  check: (fleet) => fleet.applications.flatMap((application) => [...withoutNamespace(application, fleet)])
-};
+var missingNamespace = { ...invalidResource, resource: void 0 };
 function manifests(options) {
   return withFleet(options, async (fleet) => {
     const { app } = options;
-    const chosen = app === void 0 ? fleet.applications : named2(app, fleet.applications);
+    const chosen = await renderAll(
+      app === void 0 ? fleet.applications : applicationsCalled(app, fleet.applications)
+    );
     const concerns = ({ applications }) => app === void 0 || applications.some(({ name }) => name === app);
     const results = await runUnadjusted([...refusals3, ...gaps, missingNamespace], fleet);
     const findings = results.findings.filter(concerns);
@@ -3754,13 +3755,6 @@ function withoutTracking(value) {
   const { "argocd.argoproj.io/tracking-id": _, ...annotations } = objectAt(written);
   const isEmpty = Object.keys(annotations).length === 0;
   return { ...value, metadata: isEmpty ? metadata : { ...objectAt(value, "metadata"), annotations } };
-}
-function named2(name, applications) {
-  const found = applications.filter((application) => application.name === name);
-  if (found.length > 0) return found;
-  const guess = nearest(name, new Set(applications.map((application) => application.name)));
-  const hint = guess ? `Did you mean ${guess}?` : 'Run "argo-lookout apps" for the list.';
-  throw new UsageError(`--app ${name}: there is no such Application. ${hint}`);
 }
 
 // src/report/apps.ts
@@ -4127,14 +4121,14 @@ async function runDiff(directory, flags) {
   return result.errors.length === 0;
 }
 async function runPreview(directory, flags) {
-  const named3 = (path) => path === void 0 ? void 0 : { name: path, text: readUserFile(path).text };
+  const named = (path) => path === void 0 ? void 0 : { name: path, text: readUserFile(path).text };
   const { app, updates } = flags;
   const result = await preview({
     ...optionsOf(directory, flags),
     app,
     updates,
-    resource: named3(flags.resource),
-    argocdCm: named3(flags.argocdCm)
+    resource: named(flags.resource),
+    argocdCm: named(flags.argocdCm)
   });
   print(formatPreview(result, flags.format, useColour()));
   return result.errors.length === 0;
