@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { globSync } from 'glob';
 import { expect, test } from 'vitest';
+import { controllers } from '../src/kube/controllers/index.ts';
+import { builtInApis } from '../src/kube/table.ts';
 import { append } from '../src/lists.ts';
 
 /** A part of src imports only from itself and from those before it. */
@@ -80,4 +82,22 @@ test('a rule gets its unit, and asks cluster/ for the rest: none goes through th
   expect(files.filter((file) => lists.test(readFileSync(`src/${file}`, 'utf8')))).toEqual([]);
   for (const code of ['fleet.applications.map', '({ roots, declared }: Fleet)', '*repository({ applications }) {'])
     expect(code).toMatch(lists);
+});
+
+test('the API groups of controllers are named in kube/controllers only', () => {
+  const groups = controllers.flatMap(({ common = {}, passiveGroups = [], kinds = {} }) => [
+    ...Object.keys(common),
+    ...passiveGroups,
+    ...Object.keys(kinds).map((key) => key.split('/')[0]),
+  ]);
+  // Argo CD's own group is the subject of the product, and the groups of Kubernetes itself are known to kube/.
+  const builtIn = new Set(builtInApis.map(({ group }) => group));
+  const foreign = [...new Set(groups)].filter((group) => group !== 'argoproj.io' && !builtIn.has(group));
+  // Copies of Argo CD's default exclusions, and sample objects.
+  const ignore = ['kube/controllers/**', 'argo/cm/resource-filter.ts', 'ignore/specimens.ts'];
+  const named = globSync('**/*.ts', { cwd: 'src', posix: true, ignore }).flatMap((file) => {
+    const text = readFileSync(`src/${file}`, 'utf8');
+    return foreign.filter((group) => text.includes(group)).map((group) => `${file}: ${group}`);
+  });
+  expect(named).toEqual([]);
 });

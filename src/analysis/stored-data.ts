@@ -3,41 +3,10 @@ import { clusterOf } from '../cluster/cluster.ts';
 import { clusterOn } from '../diff/counterparts.ts';
 import type { FleetDiff } from '../diff/model.ts';
 import type { Application } from '../fleet/model.ts';
+import { factsOf } from '../kube/controllers/index.ts';
 import type { Resource } from '../kube/resource.ts';
 import { once } from '../memo.ts';
 import { type JsonObject, listAt, stringAt } from '../yaml/value.ts';
-
-/** Storage itself, and the objects for which an operator runs a database, a queue or a store. */
-const stateful = new Set([
-  '/Namespace',
-  '/PersistentVolume',
-  '/PersistentVolumeClaim',
-  'acid.zalan.do/postgresql',
-  'cassandra.datastax.com/CassandraDatacenter',
-  'ceph.rook.io/CephCluster',
-  'clickhouse.altinity.com/ClickHouseInstallation',
-  'crdb.cockroachlabs.com/CrdbCluster',
-  'elasticsearch.k8s.elastic.co/Elasticsearch',
-  'k8s.mariadb.com/MariaDB',
-  'k8ssandra.io/K8ssandraCluster',
-  'kafka.strimzi.io/Kafka',
-  'kafka.strimzi.io/KafkaTopic',
-  'mongodbcommunity.mongodb.com/MongoDBCommunity',
-  'mysql.oracle.com/InnoDBCluster',
-  'opensearch.opster.io/OpenSearchCluster',
-  'pgv2.percona.com/PerconaPGCluster',
-  'pingcap.com/TidbCluster',
-  'postgres-operator.crunchydata.com/PostgresCluster',
-  'postgresql.cnpg.io/Cluster',
-  'psmdb.percona.com/PerconaServerMongoDB',
-  'pxc.percona.com/PerconaXtraDBCluster',
-  'rabbitmq.com/RabbitmqCluster',
-  'rds.services.k8s.aws/DBCluster',
-  'rds.services.k8s.aws/DBInstance',
-  'scylla.scylladb.com/ScyllaCluster',
-  'sql.cnrm.cloud.google.com/SQLInstance',
-  'stackgres.io/SGCluster',
-]);
 
 export function holdsData(resource: Resource, protect: readonly string[]): boolean {
   return isDataKind(resource, protect) || deletesItsClaims(resource);
@@ -49,11 +18,11 @@ export function isDataKind({ group, kind }: Pick<Resource, 'group' | 'kind'>, pr
     const [kinds = '', groups = ''] = pattern.split('/').reverse();
     return matchGlob(kinds, kind) && matchGlob(groups, group);
   };
-  return stateful.has(`${group}/${kind}`) || protect.some(isProtected);
+  return factsOf({ group, kind }).holdsData || protect.some(isProtected);
 }
 
 export function isOperated({ group, kind }: Resource): boolean {
-  return group !== '' && stateful.has(`${group}/${kind}`);
+  return group !== '' && factsOf({ group, kind }).holdsData === true;
 }
 
 /** By default a StatefulSet's claims outlive it. */

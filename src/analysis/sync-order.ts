@@ -2,6 +2,7 @@ import type { ArgocdCm } from '../argo/cm/argocd-cm.ts';
 import { matchGlob } from '../argo/glob.ts';
 import { compareSteps, type SyncStep, syncStepOf } from '../argo/hooks.ts';
 import type { Application } from '../fleet/model.ts';
+import { factsOf } from '../kube/controllers/index.ts';
 import { describeResource, type Resource } from '../kube/resource.ts';
 import { once } from '../memo.ts';
 import { firstValue } from '../yaml/parse.ts';
@@ -43,20 +44,10 @@ export function describeStep({ phase, wave }: SyncStep, other: SyncStep): string
   return phase === 'Sync' ? `wave ${wave}` : `wave ${wave} of the ${phase} phase`;
 }
 
-const workloads = new Set([
-  '/Pod',
-  'batch/Job',
-  'apps/Deployment',
-  'apps/StatefulSet',
-  'apps/DaemonSet',
-  'apps/ReplicaSet',
-  'argoproj.io/Rollout',
-]);
-
 /** Whether the sync goes on only once a pod of this resource has started. */
 export function waitsForPods(application: Application, resource: Resource): boolean {
-  const { group, kind, value } = resource;
-  if (!workloads.has(`${group}/${kind}`) || at(value, 'spec', 'replicas') === 0) return false;
+  const { kind, value } = resource;
+  if (!factsOf(resource).waitsForPods || at(value, 'spec', 'replicas') === 0) return false;
   const isHealthyAtOnce = kind === 'DaemonSet' && at(value, 'spec', 'updateStrategy', 'type') === 'OnDelete';
   return !isHealthyAtOnce && !hasOwnHealthCheck(application, resource);
 }

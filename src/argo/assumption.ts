@@ -4,7 +4,8 @@ import type { Place } from '../yaml/origin.ts';
 export type AssumptionKind =
   | 'inferred-url'
   | 'other-revision'
-  | 'parent-revision' | 'other-root'
+  | 'parent-revision'
+  | 'other-root'
   | 'stand-in'
   | 'other-stand-in'
   | 'masked-values'

@@ -1,4 +1,5 @@
 import type { Fleet } from '../fleet/model.ts';
+import { controllers, factsOf } from '../kube/controllers/index.ts';
 import { isBuiltIn } from '../kube/kinds.ts';
 import { podLabelsOf } from '../kube/pods.ts';
 import { provisionsOf } from '../kube/provisions.ts';
@@ -17,12 +18,10 @@ export interface Wanted {
   names: readonly string[];
 }
 
-/** Their objects only use or describe others, and make none that anything refers to. */
-const passiveGroups =
-  /^(cilium\.io|traefik\.(io|containo\.us)|(networking|security)\.istio\.io|gateway\.networking\.k8s\.io)$/;
+const passiveGroups = new Set(controllers.flatMap((controller) => controller.passiveGroups ?? []));
 
-const passiveKinds =
-  /^(Application|ApplicationSet|AppProject|\w+Monitor|PrometheusRule|Replication(Source|Destination))$/;
+/** Whichever operator it is for, it only says what to watch. */
+const monitor = /^\w+Monitor$/;
 
 const copiers = /reflect|replicat|kubed/;
 
@@ -46,7 +45,7 @@ function operatorMayMake({ name, value }: Resource, wanted: string): boolean {
 /** We know what it makes, if anything: any other name in it is one that it uses. */
 function isUnderstood(resource: Resource): boolean {
   const { group, kind, value } = resource;
-  if (passiveGroups.test(group) || passiveKinds.test(kind)) return true;
+  if (passiveGroups.has(group) || factsOf(resource).isPassive || monitor.test(kind)) return true;
   return Boolean(secretMadeFrom(resource) ?? podLabelsOf(value)) || referencesOf(resource).length > 0;
 }
 

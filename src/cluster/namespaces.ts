@@ -1,6 +1,7 @@
 import { destinationOf, hasSyncOption } from '../argo/application.ts';
 import { givenNamespacesOf } from '../fleet/files/given-namespaces.ts';
 import type { Fleet, PlannedApplication } from '../fleet/model.ts';
+import { factsOf, kindsWith } from '../kube/controllers/index.ts';
 import type { Resource, ResourceId } from '../kube/resource.ts';
 import { append } from '../lists.ts';
 import { once } from '../memo.ts';
@@ -8,23 +9,15 @@ import { rendersOf } from './load.ts';
 import { lookUp } from './lookup.ts';
 import type { Renders } from './renders.ts';
 
-/** Kinds that bring a namespace of their own name into being. */
-const namespaceKinds = new Set([
-  '/Namespace',
-  'project.openshift.io/Project',
-  'project.openshift.io/ProjectRequest',
-  'kargo.akuity.io/Project',
-  'kubeflow.org/Profile',
-  'hnc.x-k8s.io/SubnamespaceAnchor',
-]);
+const namespaceKinds = kindsWith('makesNamespace');
 
 /** A cluster that runs Argo CD has it from the start. */
 export function isPreinstalled(namespace: string): boolean {
   return /^(default|argocd|kube-.*|openshift(-.*)?)$/.test(namespace);
 }
 
-export function makesNamespace({ group, kind }: ResourceId): boolean {
-  return namespaceKinds.has(`${group}/${kind}`);
+export function makesNamespace(id: ResourceId): boolean {
+  return factsOf(id).makesNamespace === true;
 }
 
 const madeKeys = (resource: Resource) => (makesNamespace(resource) ? [resource.name] : []);
@@ -41,8 +34,7 @@ export async function isCreated(
   const declared = declaredNamespaces(fleet).get(namespace);
   if (declared?.some((creator) => !creator || mayCreate(creator))) return true;
   const renders = rendersOf(fleet);
-  const kinds = [...namespaceKinds].map((key) => key.slice(key.indexOf('/') + 1));
-  await renders.demand(`makes ${namespace}`, (all) => all.makingNamespace(namespace, kinds));
+  await renders.demand(`makes ${namespace}`, (all) => all.makingNamespace(namespace, namespaceKinds));
   return lookUp(fleet, madeKeys, [namespace]).length > 0 || givenNamespaces(fleet).has(namespace);
 }
 

@@ -1,5 +1,6 @@
 import { isHook } from '../argo/hooks.ts';
 import { type Application, appliedKey, appliedResources, type PlannedApplication } from '../fleet/model.ts';
+import { kindsWith } from '../kube/controllers/index.ts';
 import { podTemplatePath } from '../kube/pods.ts';
 import type { Resource } from '../kube/resource.ts';
 import { startsWith, stringAt } from '../yaml/value.ts';
@@ -50,7 +51,7 @@ export function startsSync(changes: readonly ResourceChange[]): boolean {
   );
 }
 
-const rollingKinds = ['Deployment', 'StatefulSet', 'DaemonSet', 'Rollout', 'DeploymentConfig'];
+const rollingKinds = kindsWith('rollsOut');
 
 export function restartsPods({ kind, value }: Resource, fields: readonly FieldChange[]): boolean {
   const template = rollingKinds.includes(kind) && podTemplatePath(value);

@@ -1,11 +1,12 @@
 import type { Cluster } from '../appset/index.ts';
 import { placeholderIn } from '../argo/placeholder.ts';
+import { factsOf } from '../kube/controllers/index.ts';
 import type { Resource } from '../kube/resource.ts';
 import { secretMadeFrom } from '../kube/secret-makers.ts';
 import { labelText } from '../kube/selector.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import type { Origin } from '../yaml/origin.ts';
-import { type KeyPath, mapValues, objectAt, stringAt } from '../yaml/value.ts';
+import { mapValues, objectAt, stringAt } from '../yaml/value.ts';
 
 /** What Git shows of a Secret that registers a cluster. A field that is encrypted, or filled in later, is absent. */
 export interface ClusterSecret
@@ -16,15 +17,8 @@ export interface ClusterSecret
   origin: Origin;
 }
 
-/** Where each kind spells out its Secret. In a template, `data` is plain text. */
-const templates = new Map<string, KeyPath>([
-  ['/Secret', []],
-  ['external-secrets.io/ExternalSecret', ['spec', 'target', 'template']],
-  ['bitnami.com/SealedSecret', ['spec', 'template']],
-]);
-
 export function clusterSecretIn(resource: Resource): ClusterSecret | undefined {
-  const path = templates.get(`${resource.group}/${resource.kind}`);
+  const path = resource.group === '' && resource.kind === 'Secret' ? [] : factsOf(resource).secret?.template;
   const secret = path && objectAt(resource.value, ...path);
   if (!secret || stringAt(secret, 'metadata', 'labels', 'argocd.argoproj.io/secret-type') !== 'cluster')
     return undefined;

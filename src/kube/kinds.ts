@@ -1,5 +1,7 @@
 import { once } from '../memo.ts';
+import { compareCodeUnits } from '../text.ts';
 import type { KeyPath } from '../yaml/value.ts';
+import { controllers } from './controllers/index.ts';
 import { type Schema, schemaAt } from './schema.ts';
 import { builtInApis } from './table.ts';
 
@@ -11,54 +13,20 @@ export interface KnownKind {
   builtIn: boolean;
 }
 
-/** Common kinds whose CRDs are seldom in the repository. A leading `!` marks one that is cluster-scoped. */
-const custom = {
-  'apiextensions.crossplane.io': '!CompositeResourceDefinition !Composition !EnvironmentConfig',
-  'apps.openshift.io': 'DeploymentConfig',
-  'argoproj.io': `AnalysisTemplate Application ApplicationSet AppProject ArgoCD !ClusterAnalysisTemplate
-    !ClusterWorkflowTemplate CronWorkflow EventBus EventSource Rollout Sensor Workflow WorkflowTemplate`,
-  'autoscaling.k8s.io': 'VerticalPodAutoscaler',
-  'bitnami.com': 'SealedSecret',
-  'build.openshift.io': 'BuildConfig',
-  'cert-manager.io': 'Certificate !ClusterIssuer Issuer',
-  'cilium.io': '!CiliumClusterwideNetworkPolicy !CiliumIdentity !CiliumLoadBalancerIPPool CiliumNetworkPolicy',
-  'config.openshift.io': '!APIServer !ClusterVersion !OAuth !Proxy !Scheduler',
-  'console.openshift.io': '!ConsoleLink !ConsoleNotification !ConsolePlugin',
-  'external-secrets.io': '!ClusterExternalSecret !ClusterSecretStore ExternalSecret PushSecret SecretStore',
-  'gateway.networking.k8s.io': 'Gateway !GatewayClass GRPCRoute HTTPRoute ReferenceGrant TCPRoute TLSRoute',
-  'image.openshift.io': 'ImageStream',
-  'kafka.strimzi.io': 'Kafka KafkaNodePool KafkaTopic KafkaUser',
-  'karpenter.k8s.aws': '!EC2NodeClass',
-  'karpenter.sh': '!NodePool',
-  'keda.sh': '!ClusterTriggerAuthentication ScaledJob ScaledObject TriggerAuthentication',
-  'kyverno.io': '!ClusterCleanupPolicy !ClusterPolicy Policy PolicyException',
-  'machineconfiguration.openshift.io': '!KubeletConfig !MachineConfig !MachineConfigPool',
-  'monitoring.coreos.com': 'Alertmanager AlertmanagerConfig PodMonitor Prometheus PrometheusRule ServiceMonitor',
-  'networking.istio.io': 'DestinationRule EnvoyFilter Gateway ServiceEntry VirtualService',
-  'operators.coreos.com': 'CatalogSource ClusterServiceVersion OperatorGroup Subscription',
-  'pkg.crossplane.io': '!Configuration !DeploymentRuntimeConfig !Function !Provider',
-  'project.openshift.io': '!Project',
-  'route.openshift.io': 'Route',
-  'security.istio.io': 'AuthorizationPolicy PeerAuthentication',
-  'security.openshift.io': '!SecurityContextConstraints',
-  'serving.knative.dev': 'Service',
-  'snapshot.storage.k8s.io': 'VolumeSnapshot !VolumeSnapshotClass !VolumeSnapshotContent',
-  'tekton.dev': '!ClusterTask Pipeline PipelineRun Task TaskRun',
-  'templates.gatekeeper.sh': '!ConstraintTemplate',
-  'traefik.io': 'IngressRoute Middleware',
-  'trust.cert-manager.io': '!Bundle',
-  'user.openshift.io': '!Group !User',
-};
+const custom = controllers
+  .flatMap(({ common = {} }) => Object.entries(common))
+  .flatMap(([group, kinds]) =>
+    kinds
+      .split(' ')
+      .map((word) => ({ group, kind: word.replace('!', ''), builtIn: false, clusterScoped: word[0] === '!' })),
+  )
+  .sort((a, b) => compareCodeUnits(a.group, b.group) || compareCodeUnits(a.kind.toLowerCase(), b.kind.toLowerCase()));
 
 const rows = [
   ...builtInApis.map(({ group, kind, clusterScoped }) => ({ group, kind, builtIn: true, clusterScoped })),
   // The one kind that left Kubernetes altogether, which repositories still hold.
   { group: 'policy', kind: 'PodSecurityPolicy', builtIn: true, clusterScoped: true },
-  ...Object.entries(custom).flatMap(([group, kinds]) =>
-    kinds
-      .split(/\s+/)
-      .map((word) => ({ group, kind: word.replace('!', ''), builtIn: false, clusterScoped: word[0] === '!' })),
-  ),
+  ...custom,
 ];
 const rowsByName = new Map<string, KnownKind & { clusterScoped: boolean }>();
 for (const row of rows) once(rowsByName, `${row.group}/${row.kind}`, () => row);

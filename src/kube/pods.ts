@@ -1,14 +1,10 @@
 import { at, type Json, type JsonObject, type KeyPath, listAt, mapValues, objectAt } from '../yaml/value.ts';
+import { everyFact } from './controllers/index.ts';
 import type { Resource } from './resource.ts';
 import { labelText } from './selector.ts';
 
 const template = ['spec', 'template'];
-const templatePaths: readonly KeyPath[] = [
-  template,
-  ['spec', 'jobTemplate', ...template],
-  // KEDA's ScaledJob
-  ['spec', 'jobTargetRef', 'template'],
-];
+const templatePaths: readonly KeyPath[] = [template, ['spec', 'jobTemplate', ...template], ...everyFact('podTemplate')];
 
 /**
  * Where a workload keeps its pods' `metadata` and `spec`; the empty path for a Pod. Custom resources that are shaped

@@ -1,4 +1,6 @@
-import { at, type JsonObject, type KeyPath, listAt, objectAt, stringAt } from '../yaml/value.ts';
+import { at, type KeyPath, listAt, stringAt } from '../yaml/value.ts';
+import { factsOf } from './controllers/index.ts';
+import { keysAt } from './controllers/reading.ts';
 import type { Reference } from './references.ts';
 import type { Resource, ResourceId } from './resource.ts';
 import { secretMadeFrom, secretNamePath } from './secret-makers.ts';
@@ -19,7 +21,7 @@ export function provisionsOf(resource: Resource): Provision[] {
   const { group, kind, namespace, name } = resource;
   const own = { target: { group, kind, namespace, name }, path: ['metadata', 'name'], parts: partsOf(resource) };
   const [target, path] = [secretMadeFrom(resource), secretNamePath(resource)];
-  return target && path ? [own, { target, path, parts: madeKeys(resource) }] : [own];
+  return target && path ? [own, { target, path, parts: factsOf(resource).secret?.keys?.(resource.value) }] : [own];
 }
 
 /** Whether the object has the key or port that a reference to it needs. */
@@ -39,30 +41,4 @@ function partsOf({ group, kind, value }: Resource): Parts {
       return typeof found === 'string' || typeof found === 'number' ? [{ value: found, path }] : [];
     }),
   );
-}
-
-/** One without any key is there for a controller to fill. */
-function keysAt(value: JsonObject, ...maps: KeyPath[]): Parts {
-  const keys = maps.flatMap((map) =>
-    Object.keys(objectAt(value, ...map)).map((key) => ({ value: key, path: [...map, key] })),
-  );
-  return keys.length > 0 ? keys : undefined;
-}
-
-function madeKeys({ kind, value }: Resource): Parts {
-  if (kind === 'SealedSecret') return keysAt(value, ['spec', 'encryptedData'], ['spec', 'template', 'data']);
-  return kind === 'ExternalSecret' ? externalKeys(value) : undefined;
-}
-
-function externalKeys(value: JsonObject): Parts {
-  const target = objectAt(value, 'spec', 'target');
-  const isOpen = listAt(value, 'spec', 'dataFrom').length > 0 || listAt(target, 'template', 'templateFrom').length > 0;
-  if (isOpen || target.creationPolicy === 'Merge') return undefined;
-  const fetched = listAt(value, 'spec', 'data').map((entry, index) => ({
-    value: stringAt(entry, 'secretKey'),
-    path: ['spec', 'data', index, 'secretKey'],
-  }));
-  const templated = keysAt(value, ['spec', 'target', 'template', 'data']);
-  if (!templated) return fetched;
-  return stringAt(target, 'template', 'mergePolicy') === 'Merge' ? [...fetched, ...templated] : templated;
 }

@@ -1,4 +1,7 @@
 import { at, type Json, type JsonObject, type KeyPath, listAt, objectAt, stringAt } from '../yaml/value.ts';
+import type { Backend, WorkloadReference } from './controllers/controller.ts';
+import { factsOf } from './controllers/index.ts';
+import { itemPaths } from './controllers/reading.ts';
 import { containersOf, podSpecPath } from './pods.ts';
 import { groupOf, type Resource, type ResourceId } from './resource.ts';
 import { type Requirement, requirementsOf } from './selector.ts';
@@ -24,7 +27,7 @@ export interface PodSelector {
 
 /** Everything that a workload, an Ingress, a route or an autoscaler names, in the order in which it is written. */
 export function referencesOf(resource: Resource): Reference[] {
-  return [...(readerOf(resource)?.(resource) ?? podReferences(resource))].filter(({ target }) => target.name !== '');
+  return [...namedBy(resource)].filter(({ target }) => target.name !== '');
 }
 
 /** The selector of a Service or a PodDisruptionBudget, unless it is empty or not used. */
@@ -40,14 +43,12 @@ export function podSelectorOf({ group, kind, value }: Resource): PodSelector | u
   return requirements.length > 0 ? { path, requirements } : undefined;
 }
 
-function readerOf({ group, kind }: Resource): ((resource: Resource) => Iterable<Reference>) | undefined {
-  if (group === 'gateway.networking.k8s.io' && kind.endsWith('Route')) return gatewayBackends;
-  if (group === 'networking.k8s.io' && kind === 'Ingress') return ingressReferences;
-  if (group === 'route.openshift.io' && kind === 'Route') return openShiftBackends;
-  if (group === 'autoscaling' && kind === 'HorizontalPodAutoscaler') return scaleTarget('scaleTargetRef');
-  if (group === 'autoscaling.k8s.io' && kind === 'VerticalPodAutoscaler') return scaleTarget('targetRef');
-  if (group === 'keda.sh' && kind === 'ScaledObject') return scaleTarget('scaleTargetRef', 'Deployment');
-  return undefined;
+function namedBy(resource: Resource): Iterable<Reference> {
+  const { backends, target } = factsOf(resource);
+  if (backends) return backends(resource.value).map((backend) => backendReference(resource, backend));
+  if (target) return [scaleReference(resource, target)];
+  const isIngress = resource.group === 'networking.k8s.io' && resource.kind === 'Ingress';
+  return isIngress ? ingressReferences(resource) : podReferences(resource);
 }
 
 /** A reference to a core kind in the resource's own namespace. `optional` stands beside the name. */
@@ -59,10 +60,6 @@ function named({ value, namespace }: Resource, use: Reference['use'], kind: stri
 function partAt(value: JsonObject, type: 'key' | 'port', ...path: KeyPath): Reference['part'] {
   const found: Json | undefined = at(value, ...path);
   return typeof found === 'string' || typeof found === 'number' ? { type, value: found, path } : undefined;
-}
-
-function itemPaths(value: JsonObject, ...list: KeyPath): KeyPath[] {
-  return listAt(value, ...list).map((_, index) => [...list, index]);
 }
 
 function* podReferences(resource: Resource): Generator<Reference> {
@@ -126,30 +123,15 @@ function* ingressReferences(resource: Resource): Generator<Reference> {
     yield named(resource, 'certificate', 'Secret', ...path, 'secretName');
 }
 
-function* gatewayBackends(resource: Resource): Generator<Reference> {
-  const { value } = resource;
-  for (const path of itemPaths(value, 'spec', 'rules').flatMap((rule) => itemPaths(value, ...rule, 'backendRefs'))) {
-    const field = (name: string) => stringAt(value, ...path, name);
-    if (field('group') !== '' || (field('kind') || 'Service') !== 'Service') continue;
-    const reference = named(resource, 'backend', 'Service', ...path, 'name');
-    const target = { ...reference.target, namespace: field('namespace') || resource.namespace };
-    yield { ...reference, target, part: partAt(value, 'port', ...path, 'port') };
-  }
+function backendReference(resource: Resource, { path, namespace, port }: Backend): Reference {
+  const reference = named(resource, 'backend', 'Service', ...path, 'name');
+  const target = { ...reference.target, namespace: namespace || resource.namespace };
+  return { ...reference, target, part: port && partAt(resource.value, 'port', ...port) };
 }
 
-function openShiftBackends(resource: Resource): Reference[] {
-  const backends = [['spec', 'to'], ...itemPaths(resource.value, 'spec', 'alternateBackends')];
-  // Its `targetPort` is a port of the Service by name, but a port of the pods by number.
-  const port = partAt(resource.value, 'port', 'spec', 'port', 'targetPort');
-  const part = typeof port?.value === 'string' ? port : undefined;
-  return backends.map((path) => ({ ...named(resource, 'backend', 'Service', ...path, 'name'), part }));
-}
-
-function scaleTarget(field: string, defaultKind = ''): (resource: Resource) => Reference[] {
-  return ({ value, namespace }) => {
-    const text = (name: string) => stringAt(value, 'spec', field, name);
-    const group = groupOf(text('apiVersion') || 'apps/v1');
-    const target = { group, kind: text('kind') || defaultKind, namespace, name: text('name') };
-    return [{ use: 'scale', target, path: ['spec', field, 'name'], optional: false }];
-  };
+function scaleReference({ value, namespace }: Resource, { field, defaults }: WorkloadReference): Reference {
+  const text = (name: string) => stringAt(value, 'spec', field, name);
+  const group = groupOf(text('apiVersion') || 'apps/v1');
+  const target = { group, kind: text('kind') || (defaults?.kind ?? ''), namespace, name: text('name') };
+  return { use: 'scale', target, path: ['spec', field, 'name'], optional: false };
 }

@@ -3,7 +3,8 @@ import type { IgnoreRule, IgnoreStep } from '../../argo/ignore-rule.ts';
 import { fromLiveObject, syncOptionsAnnotation } from '../../argo/sync-options.ts';
 import { type Application, ignoreRuleSetsOf } from '../../fleet/model.ts';
 import { applyIgnoreRules, hiding, ruleMatches, rulesMatching, type Target } from '../../ignore/index.ts';
-import { type Autoscaler, managersOf } from '../../kube/autoscalers.ts';
+import type { Autoscaler } from '../../kube/autoscalers.ts';
+import { kindsWith } from '../../kube/controllers/index.ts';
 import { losesClaimsWhenScaled } from '../../kube/pods.ts';
 import { annotationItems, type Resource } from '../../kube/resource.ts';
 import { append } from '../../lists.ts';
@@ -66,7 +67,7 @@ export function isScaled(scalings: readonly Scaling[], workload: Resource): bool
   );
 }
 
-const replicatedKinds = ['Deployment', 'StatefulSet', 'ReplicaSet', 'Rollout', 'DeploymentConfig'];
+const replicatedKinds = kindsWith('hasReplicas');
 
 /** Whether the ignore rule hides the count that Git sets, or would hide one that is added. */
 export async function hidesReplicas(rule: IgnoreRule, target: Target): Promise<boolean> {
@@ -85,7 +86,7 @@ export async function replicaGuard(
   const outcome = await applyIgnoreRules(ignoreRules, { ...workload, value: withCount(workload.value, path) });
   // A manager counts only for fields that Git has too.
   const isOwner = ({ type, text }: IgnoreStep) =>
-    type === 'manager' && managersOf[autoscaler.type].includes(text) && at(workload.value, ...path) !== undefined;
+    type === 'manager' && autoscaler.managers.includes(text) && at(workload.value, ...path) !== undefined;
   const matching = rulesMatching(ignoreRules, workload);
   const step = hiding(outcome, path)?.step ?? matching.flatMap(({ steps }) => steps).find(isOwner);
   if (step) return step;

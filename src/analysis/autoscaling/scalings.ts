@@ -6,8 +6,9 @@ import type { Match } from '../../findings/match.ts';
 import { type Application, comparedResources, type Fleet, isWhole } from '../../fleet/model.ts';
 import { resourcesMatching, ruleMatches } from '../../ignore/index.ts';
 import { type Autoscaler, autoscalerOf, autoscalersIn, targetIn } from '../../kube/autoscalers.ts';
+import { factsOf } from '../../kube/controllers/index.ts';
 import { isBuiltIn } from '../../kube/kinds.ts';
-import { describeResource, type Resource } from '../../kube/resource.ts';
+import { describeResource, type Kind, type Resource } from '../../kube/resource.ts';
 import { append } from '../../lists.ts';
 import { once } from '../../memo.ts';
 import { hasUnknown } from '../../template/unknown.ts';
@@ -25,13 +26,6 @@ export interface Scaling {
   /** The autoscaler, when another Application deploys it. */
   neighbour?: Deployed;
 }
-
-/** Kinds whose scale subresource is not `spec.replicas`. */
-const scalePaths = new Map([
-  ['monitoring.coreos.com/Prometheus', ['spec', 'shards']],
-  ['monitoring.coreos.com/PrometheusAgent', ['spec', 'shards']],
-  ['postgresql.cnpg.io/Cluster', ['spec', 'instances']],
-]);
 
 const scalingsByApplication = new WeakMap<Application, Promise<readonly Scaling[]>>();
 
@@ -82,8 +76,8 @@ async function withPath(fleet: Fleet, pair: Pair): Promise<Scaling> {
   return { ...pair, path: versions.find(({ scalePath }) => scalePath)?.scalePath ?? usualScalePath(pair.workload) };
 }
 
-function usualScalePath({ group, kind }: Pick<Resource, 'group' | 'kind'>): readonly string[] {
-  return scalePaths.get(`${group}/${kind}`) ?? ['spec', 'replicas'];
+function usualScalePath(kind: Kind): readonly string[] {
+  return factsOf(kind).scalePath ?? ['spec', 'replicas'];
 }
 
 const workloadsByList = new WeakMap<readonly Scaling[], Map<Resource, Scaling[]>>();

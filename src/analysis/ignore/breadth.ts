@@ -2,6 +2,8 @@ import type { IgnoreRule, IgnoreStep } from '../../argo/ignore-rule.ts';
 import type { Severity } from '../../config/settings.ts';
 import { applyStep, hiding, type Outcome, specimensFor, type Target } from '../../ignore/index.ts';
 import { trustsArgoCd } from '../../ignore/managers.ts';
+import { factsOf } from '../../kube/controllers/index.ts';
+import { imageTriggers } from '../../kube/controllers/openshift.ts';
 import { builtInFieldAt } from '../../kube/kinds.ts';
 import { podSpecPath } from '../../kube/pods.ts';
 import { annotation } from '../../kube/resource.ts';
@@ -62,7 +64,7 @@ async function breadthIn(trial: Trial): Promise<Breadth | undefined> {
 
 /** The spec of a Namespace holds only what the API server puts there, and some built-in kinds have none. */
 function hasOwnSpec({ group, kind }: Target): boolean {
-  if (['/Namespace', 'project.openshift.io/Project'].includes(`${group}/${kind}`)) return false;
+  if (factsOf({ group, kind }).hasNoOwnSpec) return false;
   return !builtInFieldAt(group, kind, ['metadata']) || builtInFieldAt(group, kind, ['spec']) !== undefined;
 }
 
@@ -99,16 +101,14 @@ async function containerBreadth(trial: Trial, pod: KeyPath): Promise<Breadth | u
   }
   const what = hidden.some((path) => hiding(outcome, path)) ? 'containers' : 'images';
   // From argocd-cm the rule also reaches the workloads that have no trigger, unless it asks for one.
-  const isAimed = rule.scope !== 'argocd-cm' || target.kind === 'DeploymentConfig' || step.text.includes(triggers);
+  const isAimed = rule.scope !== 'argocd-cm' || target.kind === 'DeploymentConfig' || step.text.includes(imageTriggers);
   if (what === 'images' && isAimed && hasImageTrigger(trial)) return { what: 'triggered', severity: 'notice' };
   return { what, severity: rule.scope === 'argocd-cm' && main.length > 0 ? 'error' : 'warning' };
 }
 
-const triggers = 'image.openshift.io/triggers';
-
 /** OpenShift writes the image of such a workload from an ImageStream. A DeploymentConfig that was not rendered may be one. */
 function hasImageTrigger({ rule, target: { kind, value } }: Trial): boolean {
-  if (kind !== 'DeploymentConfig') return annotation(value, triggers) !== '';
+  if (kind !== 'DeploymentConfig') return annotation(value, imageTriggers) !== '';
   const isSpecimen = specimensFor(rule).some((specimen) => specimen.value === value);
   return isSpecimen || listAt(value, 'spec', 'triggers').some((trigger) => at(trigger, 'type') === 'ImageChange');
 }

@@ -1,6 +1,8 @@
+import { factsOf } from '../../kube/controllers/index.ts';
+import { identify } from '../../kube/resource.ts';
 import { unknown } from '../../template/unknown.ts';
 import type { Located } from '../../yaml/origin.ts';
-import { at, entriesIn, type Json, type JsonObject, listAt, objectAt, stringAt } from '../../yaml/value.ts';
+import { at, entriesIn, type Json, type JsonObject, objectAt, stringAt } from '../../yaml/value.ts';
 import { locatedSources } from '../application.ts';
 import { inlineValues } from '../cm/chart-values.ts';
 import { placeholderIn } from '../placeholder.ts';
@@ -35,11 +37,10 @@ export function registrationsIn(manifest: Located): Registration[] {
       .flatMap((values) => inChartValues(values.value));
   if (value.kind === undefined) return inChartValues(value);
   if (value.kind === 'Secret') return registration(labelOf(value), (key) => secretField(value, key));
-  const template = at(value, 'spec', 'template') ?? at(value, 'spec', 'target', 'template');
-  if (value.kind !== 'SealedSecret' && value.kind !== 'ExternalSecret') return [];
-  const isHidden = (key: string) =>
-    at(value, 'spec', 'encryptedData', key) !== undefined ||
-    listAt(value, 'spec', 'data').some((item) => stringAt(item, 'secretKey') === key);
+  const { secret } = factsOf(identify(value));
+  if (!secret?.template) return [];
+  const template = at(value, ...secret.template);
+  const isHidden = (key: string) => secret.hiddenKeys?.(value).some((each) => each.value === key);
   return registration(
     labelOf(template) || labelOf(value),
     (key) => stringAt(template, 'data', key) || (isHidden(key) ? hidden : ''),

@@ -1,0 +1,30 @@
+import { type JsonObject, listAt, objectAt, stringAt } from '../../yaml/value.ts';
+import type { Controller, SecretKey } from './controller.ts';
+import { keysAt, ownName } from './reading.ts';
+
+const template = ['spec', 'target', 'template'];
+
+export const externalSecrets: Controller = {
+  common: { 'external-secrets.io': '!ClusterExternalSecret !ClusterSecretStore ExternalSecret PushSecret SecretStore' },
+  kinds: {
+    'external-secrets.io/ExternalSecret': {
+      secret: { names: [['spec', 'target', 'name'], ownName], template, keys, hiddenKeys: fetchedKeys },
+    },
+  },
+};
+
+function fetchedKeys(value: JsonObject): SecretKey[] {
+  return listAt(value, 'spec', 'data').map((entry, index) => ({
+    value: stringAt(entry, 'secretKey'),
+    path: ['spec', 'data', index, 'secretKey'],
+  }));
+}
+
+function keys(value: JsonObject): SecretKey[] | undefined {
+  const target = objectAt(value, 'spec', 'target');
+  const isOpen = listAt(value, 'spec', 'dataFrom').length > 0 || listAt(target, 'template', 'templateFrom').length > 0;
+  if (isOpen || target.creationPolicy === 'Merge') return undefined;
+  const templated = keysAt(value, [...template, 'data']);
+  if (!templated) return fetchedKeys(value);
+  return stringAt(target, 'template', 'mergePolicy') === 'Merge' ? [...fetchedKeys(value), ...templated] : templated;
+}

@@ -1,0 +1,5 @@
+import type { Controller } from './controller.ts';
+
+export const gatekeeper: Controller = {
+  common: { 'templates.gatekeeper.sh': '!ConstraintTemplate' },
+};

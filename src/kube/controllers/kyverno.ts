@@ -1,0 +1,5 @@
+import type { Controller } from './controller.ts';
+
+export const kyverno: Controller = {
+  common: { 'kyverno.io': '!ClusterCleanupPolicy !ClusterPolicy Policy PolicyException' },
+};

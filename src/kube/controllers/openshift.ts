@@ -1,0 +1,34 @@
+import { at, type JsonObject } from '../../yaml/value.ts';
+import type { Backend, Controller } from './controller.ts';
+import { itemPaths } from './reading.ts';
+
+export const openShift: Controller = {
+  common: {
+    'apps.openshift.io': 'DeploymentConfig',
+    'build.openshift.io': 'BuildConfig',
+    'config.openshift.io': '!APIServer !ClusterVersion !OAuth !Proxy !Scheduler',
+    'console.openshift.io': '!ConsoleLink !ConsoleNotification !ConsolePlugin',
+    'image.openshift.io': 'ImageStream',
+    'machineconfiguration.openshift.io': '!KubeletConfig !MachineConfig !MachineConfigPool',
+    'project.openshift.io': '!Project',
+    'route.openshift.io': 'Route',
+    'security.openshift.io': '!SecurityContextConstraints',
+    'user.openshift.io': '!Group !User',
+  },
+  kinds: {
+    'apps.openshift.io/DeploymentConfig': { hasReplicas: true, rollsOut: true },
+    'project.openshift.io/Project': { makesNamespace: true, hasNoOwnSpec: true },
+    'project.openshift.io/ProjectRequest': { makesNamespace: true },
+    'route.openshift.io/Route': { backends },
+  },
+};
+
+/** The annotation by which OpenShift writes a workload's image from an ImageStream. */
+export const imageTriggers = 'image.openshift.io/triggers';
+
+function backends(value: JsonObject): Backend[] {
+  // Its `targetPort` is a port of the Service by name, but a port of the pods by number.
+  const targetPort = ['spec', 'port', 'targetPort'];
+  const port = typeof at(value, ...targetPort) === 'string' ? targetPort : undefined;
+  return [['spec', 'to'], ...itemPaths(value, 'spec', 'alternateBackends')].map((path) => ({ path, port }));
+}

@@ -1,0 +1,5 @@
+import type { Controller } from './controller.ts';
+
+export const operatorLifecycleManager: Controller = {
+  common: { 'operators.coreos.com': 'CatalogSource ClusterServiceVersion OperatorGroup Subscription' },
+};

@@ -1,0 +1,25 @@
+import type { Controller } from './controller.ts';
+
+/** Controllers of which a fact or two is known. One gets a file of its own when there is more to say. */
+export const others: Controller = {
+  common: {
+    'argoproj.io': '!ClusterWorkflowTemplate CronWorkflow EventBus EventSource Sensor Workflow WorkflowTemplate',
+    'autoscaling.k8s.io': 'VerticalPodAutoscaler',
+    'cilium.io': '!CiliumClusterwideNetworkPolicy !CiliumIdentity !CiliumLoadBalancerIPPool CiliumNetworkPolicy',
+    'karpenter.k8s.aws': '!EC2NodeClass',
+    'karpenter.sh': '!NodePool',
+    'serving.knative.dev': 'Service',
+    'snapshot.storage.k8s.io': 'VolumeSnapshot !VolumeSnapshotClass !VolumeSnapshotContent',
+    'tekton.dev': '!ClusterTask Pipeline PipelineRun Task TaskRun',
+    'traefik.io': 'IngressRoute Middleware',
+  },
+  passiveGroups: ['cilium.io', 'traefik.io', 'traefik.containo.us'],
+  kinds: {
+    'autoscaling.k8s.io/VerticalPodAutoscaler': { target: { field: 'targetRef' } },
+    'hnc.x-k8s.io/SubnamespaceAnchor': { makesNamespace: true },
+    'kargo.akuity.io/Project': { makesNamespace: true },
+    'kubeflow.org/Profile': { makesNamespace: true },
+    'volsync.backube/ReplicationDestination': { isPassive: true },
+    'volsync.backube/ReplicationSource': { isPassive: true },
+  },
+};
