@@ -14,9 +14,19 @@ export function compareCodeUnits(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
 
-/** Of Argo CD versions such as `3.4` and `v2.14.1`. */
+/** Of versions such as `3.4` and `v2.14.1`, number by number. One that goes on after the other ends is the later. */
 export function compareVersions(a: string, b: string): number {
-  return a.replace(/^v/, '').localeCompare(b.replace(/^v/, ''), 'en', { numeric: true });
+  const [ours, theirs] = [a.match(/\d+/g) ?? [], b.match(/\d+/g) ?? []];
+  for (const [index, number] of ours.entries()) {
+    const difference = Number(number) - Number(theirs[index] ?? -1);
+    if (difference !== 0) return difference;
+  }
+  return ours.length - theirs.length;
+}
+
+/** `1,200`. Loading the data of `toLocaleString` would take a tenth of the time that the program needs to start. */
+export function figure(number: number): string {
+  return String(number).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
 /** The noun in the form that suits the number. */

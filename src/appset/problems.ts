@@ -4,6 +4,7 @@ import { maskedAt } from '../kube/secrets.ts';
 import { limits, mebibytes } from '../limits.ts';
 import type { TemplateLimit, TemplateMistake } from '../template/errors.ts';
 import { hasUnknown } from '../template/unknown.ts';
+import { figure } from '../text.ts';
 import type { Json } from '../yaml/value.ts';
 import { generatorTypes, missingKeyByOption } from './vocabulary.ts';
 
@@ -14,8 +15,6 @@ const stopsSentence = 'The set creates and updates no Application.';
 const listClusters = 'If they come from clusters, list those in the clusters setting.';
 const askArgo = 'Check this set with argocd appset generate.';
 const knownTypes = `Use one of ${generatorTypes.join(', ')}.`;
-/** It is called as the program starts, where `toLocaleString` would take a tenth of the time to load its data. */
-const count = (number: number) => String(number).replace(/\B(?=(\d{3})+$)/g, ',');
 
 const templateAdvice = {
   'missing-key':
@@ -35,7 +34,7 @@ const simplify = (message: string) => ({ message, help: 'Simplify the template.'
 const templateLimits: Record<TemplateLimit, string> = {
   bytes: `The template holds or produces more than the limit of ${mebibytes(limits.templateBytes)}.`,
   depth: `The template nests or recurses past the limit of ${limits.templateDepth} levels.`,
-  steps: `The template takes more than the limit of ${count(limits.templateSteps)} steps.`,
+  steps: `The template takes more than the limit of ${figure(limits.templateSteps)} steps.`,
 };
 
 const tooMany = (what: string) => ({
@@ -324,19 +323,19 @@ export const setProblems = {
     cause: 'limit',
     words: (_: None) =>
       simplify(
-        `With this set, the templates of the run take more than the limit of ${count(limits.runTemplateSteps)} steps.`,
+        `With this set, the templates of the run take more than the limit of ${figure(limits.runTemplateSteps)} steps.`,
       ),
   },
   'too-many-generated': {
     cause: 'limit',
     words: ({ atLeast }: { atLeast: number }) =>
       tooMany(
-        `gives at least ${count(atLeast)} Applications, which takes the run past the limit of ${count(limits.applications)} generated Applications`,
+        `gives at least ${figure(atLeast)} Applications, which takes the run past the limit of ${figure(limits.applications)} generated Applications`,
       ),
   },
   'too-many-rows': {
     cause: 'limit',
-    words: (_: None) => tooMany(`goes through more than the limit of ${count(limits.generatorRows)} rows`),
+    words: (_: None) => tooMany(`goes through more than the limit of ${figure(limits.generatorRows)} rows`),
   },
 } as const satisfies ProblemTable;
 

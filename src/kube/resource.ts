@@ -46,7 +46,9 @@ export function annotation(value: JsonObject, name: string): string {
 
 /** The items of an annotation that Argo CD splits at commas. */
 export function annotationItems(value: JsonObject, name: string): string[] {
-  return annotation(value, name)
+  const text = annotation(value, name);
+  if (text === '') return [];
+  return text
     .split(',')
     .map((item) => item.trim())
     .filter(Boolean);

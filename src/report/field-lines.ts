@@ -1,8 +1,8 @@
 import type { PrintableField } from '../diff/printable.ts';
 import type { Edit } from '../outline/model.ts';
+import { figure } from '../text.ts';
 import { formatYaml } from '../yaml/format.ts';
 import { isObject, type Json } from '../yaml/value.ts';
-import { figure } from './words.ts';
 
 /** Of the start that two long values share, so much is kept that the difference has a context. */
 const [longestSharedStart, keptSharedStart] = [120, 40];

@@ -1,10 +1,11 @@
 import type { Finding } from '../findings/finding.ts';
 import type { Repeats } from '../outline/model.ts';
+import { figure } from '../text.ts';
 import { collapsed } from './markdown-sections.ts';
 import { code, escapeText, fenced } from './markdown-text.ts';
 import { rulePageUrl } from './rule-link.ts';
 import { inert } from './terminal.ts';
-import { applicationNames, clip, clipDiff, count, figure, series } from './words.ts';
+import { applicationNames, clip, clipDiff, count, series } from './words.ts';
 
 export interface MarkdownOptions {
   /** The address of a line. Without it, places are not links. */

@@ -10,9 +10,9 @@ import {
   type ResourceCounts,
   type Row,
 } from '../outline/model.ts';
-import { plural } from '../text.ts';
+import { figure, plural } from '../text.ts';
 import { scalarText } from './field-lines.ts';
-import { count, figure, series } from './words.ts';
+import { count, series } from './words.ts';
 
 /** How a view sets off a name from the repository, and how it stresses words of ours. */
 export interface Marks {

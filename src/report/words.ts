@@ -3,13 +3,8 @@ import { severities } from '../config/settings.ts';
 import type { ApplicationRef, Finding } from '../findings/finding.ts';
 import type { UncheckedGroup } from '../findings/unchecked.ts';
 import type { OutlinedRuleChange } from '../outline/model.ts';
-import { plural } from '../text.ts';
+import { figure, plural } from '../text.ts';
 import type { Result } from './result.ts';
-
-/** `1,200` */
-export function figure(number: number): string {
-  return number.toLocaleString('en-US');
-}
 
 /** `1 error`, `1,200 errors` */
 export function count(number: number, noun: string): string {

@@ -13,6 +13,10 @@ export function isObject(value: unknown): value is JsonObject {
 
 /** The value at a path, through own properties only; undefined when the path leads nowhere. */
 export function at(value: Json | undefined, ...path: KeyPath): Json | undefined {
+  return follow(value, path);
+}
+
+function follow(value: Json | undefined, path: KeyPath): Json | undefined {
   let current = value;
   for (const key of path) {
     if (Array.isArray(current)) current = typeof key === 'number' ? current[key] : undefined;
@@ -24,12 +28,12 @@ export function at(value: Json | undefined, ...path: KeyPath): Json | undefined 
 
 /** The string at a path; empty when there is none, which is how Go reads an absent field. */
 export function stringAt(value: Json | undefined, ...path: KeyPath): string {
-  const found = at(value, ...path);
+  const found = follow(value, path);
   return typeof found === 'string' ? found : '';
 }
 
 export function listAt(value: Json | undefined, ...path: KeyPath): readonly Json[] {
-  const found = at(value, ...path);
+  const found = follow(value, path);
   return Array.isArray(found) ? found : [];
 }
 
@@ -38,7 +42,7 @@ export function stringsAt(value: Json | undefined, ...path: KeyPath): string[] {
 }
 
 export function objectAt(value: Json | undefined, ...path: KeyPath): JsonObject {
-  const found = at(value, ...path);
+  const found = follow(value, path);
   return isObject(found) ? found : {};
 }
 
