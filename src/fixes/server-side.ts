@@ -1,9 +1,10 @@
+import { diffsServerSide, serverSideApply, serverSideDiff } from '../analysis/drift/mode.ts';
 import { type RenderedSharers, renderedForAdvice, renderedSharersOf, sharersOf } from '../analysis/sharers.ts';
 import { validateOnCluster } from '../analysis/validation.ts';
 import { syncOptionsPath } from '../argo/application.ts';
 import { compareOptions, syncOptionsAnnotation } from '../argo/sync-options.ts';
 import type { Fix } from '../findings/match.ts';
-import { type Application, type Fleet, isWhole, type PlannedApplication } from '../fleet/model.ts';
+import { type Application, type Fleet, isWhole } from '../fleet/model.ts';
 import { isBuiltIn } from '../kube/kinds.ts';
 import { containersOf } from '../kube/pods.ts';
 import { annotationItems, type Resource } from '../kube/resource.ts';
@@ -11,9 +12,6 @@ import { once } from '../memo.ts';
 import { compareVersions } from '../text.ts';
 import { at, listAt } from '../yaml/value.ts';
 import { addAnnotationItem, addSyncOption } from './edits.ts';
-
-export const serverSideApply = 'ServerSideApply=true';
-const serverSideDiff = 'ServerSideDiff=true';
 
 /** Whether server-side apply, with nothing else, suits every resource that the Application's sync options reach. */
 export async function suitsApplication(fleet: Fleet, application: Application): Promise<boolean> {
@@ -71,13 +69,6 @@ async function applicationFix(fleet: Fleet, application: Application): Promise<F
 export function serverSideDiffAdvice(fleet: Fleet, application: Application): string {
   if (diffsServerSide(fleet, application)) return '';
   return ` With it, annotate the Application with ${compareOptions}: ${serverSideDiff}, or StatefulSets and custom resources can stay OutOfSync before Argo CD 3.6.`;
-}
-
-/** From 3.6, server-side apply brings server-side diff with it. Only a version that the settings state is relied on. */
-function diffsServerSide({ settings: { argocdVersion } }: Fleet, { value }: PlannedApplication): boolean {
-  const options = annotationItems(value, compareOptions);
-  if (options.includes('ServerSideDiff=false')) return false;
-  return options.includes(serverSideDiff) || compareVersions(argocdVersion ?? '0', '3.6') >= 0;
 }
 
 const settledBySharers = new WeakMap<RenderedSharers, boolean>();

@@ -1,10 +1,11 @@
+import { serverSideApply } from '../analysis/drift/mode.ts';
 import { harmOfRespect, isCertain } from '../analysis/ignore/harm.ts';
 import { respect } from '../analysis/ignore/respect.ts';
 import type { Fix } from '../findings/match.ts';
 import type { Application, Fleet } from '../fleet/model.ts';
 import type { Resource } from '../kube/resource.ts';
 import { addSyncOption } from './edits.ts';
-import { serverSideApply, suitsApplication, suitsResource } from './server-side.ts';
+import { suitsApplication, suitsResource } from './server-side.ts';
 
 /** They make a sync replace objects, or delete them and create them anew. A person turns that on. */
 function isDestructive(option: string): boolean {

@@ -1,11 +1,12 @@
 import page from '../../docs/rules/missing-server-side-apply.md';
 import { isApplied } from '../analysis/applied.ts';
+import { serverSideApply as serverSide } from '../analysis/drift/mode.ts';
 import { ownerOf } from '../analysis/owner.ts';
 import { hasSyncOption, syncOptionsPath } from '../argo/application.ts';
 import { syncOptionsAnnotation } from '../argo/sync-options.ts';
 import { named } from '../findings/identity.ts';
 import type { Rule } from '../findings/rule.ts';
-import { serverSideApply as serverSide, serverSideDiffAdvice, serverSideFix } from '../fixes/server-side.ts';
+import { serverSideDiffAdvice, serverSideFix } from '../fixes/server-side.ts';
 import type { Application } from '../fleet/model.ts';
 import { annotationItems, describeResource, type Resource } from '../kube/resource.ts';
 import { labelText } from '../kube/selector.ts';

@@ -1,4 +1,4 @@
-import type { JsonObject, KeyPath } from '../../yaml/value.ts';
+import type { Json, JsonObject, KeyPath } from '../../yaml/value.ts';
 
 /** What is known of a controller: its kinds, and what it does with their objects. */
 export interface Controller {
@@ -11,6 +11,10 @@ export interface Controller {
   passiveGroups?: readonly string[];
   /** By `group/Kind`. */
   kinds?: Readonly<Record<string, KindFacts>>;
+  /** By `group/Kind`: the fields that Git sets in an object, and that the object itself shows this controller to write. */
+  overwrites?: Readonly<Record<string, (value: JsonObject) => Overwrite[]>>;
+  /** It overwrites only on the clusters that run it, which an API group or a namespace like this shows. */
+  isShownBy?: RegExp;
 }
 
 /** What a controller does with the objects of one kind. */
@@ -31,6 +35,12 @@ export interface KindFacts {
   /** The Services that it sends traffic to. */
   backends?(value: JsonObject): Backend[];
   secret?: MadeSecret;
+  /** The objects in its namespace that it writes to, besides a Secret that it makes. */
+  claims?(value: JsonObject): Claim[];
+  /** The defaults that its CRD has inside lists that are replaced whole. */
+  listDefaults?: ListDefaults;
+  /** Whether it has the controller make the CRD of a kind. `perhaps` when only their names suggest it. */
+  makesCrd?(value: JsonObject, kind: { group: string; kind: string }): boolean | 'perhaps';
   /** It brings a namespace of its own name into being. */
   makesNamespace?: true;
   /** Its spec holds only what the API server puts there. */
@@ -82,10 +92,46 @@ interface MadeSecret {
   keys?(value: JsonObject): SecretKey[] | undefined;
   /** The keys whose values are encrypted or kept elsewhere. */
   hiddenKeys?(value: JsonObject): SecretKey[];
+  /** Whether it replaces or removes this key of a Secret that exists. Default: every key. */
+  writes?(value: JsonObject, key: string): boolean;
 }
 
 export interface SecretKey {
   value: string;
   /** Where the object names it. */
   path: KeyPath;
+}
+
+/** A field that a controller writes. */
+export interface Overwrite {
+  path: KeyPath;
+  /** A phrase that a sentence can go on with: `cert-manager injects the CA there`. */
+  reason: string;
+  /** What it writes, or an example of that. */
+  live?: Json;
+  /** Delete the field, write `live` there, take the whole object out of Git, or keep the field and ignore it. */
+  cure: 'delete' | 'write' | 'remove-object' | 'ignore';
+  /** The jq path expression that hides what it writes, where the path does not tell. */
+  expression?: string;
+  /** A sentence that goes with the cure. */
+  hint?: string;
+  /** The sync option that keeps a sync from overwriting the field once it is ignored, if not the usual one. */
+  syncOption?: string;
+  /** Server-side apply does not send the value that Git has, as it is empty. */
+  isOnlyClientSide?: boolean;
+}
+
+/** Another object, and what the controller writes there. */
+export interface Claim {
+  group: string;
+  kind: string;
+  name: string;
+  overwrites(target: JsonObject): Overwrite[];
+}
+
+export interface ListDefaults {
+  /** For the maps at each path, in which `*` is any item, the defaults of their fields. */
+  fields: Readonly<Record<string, JsonObject>>;
+  /** They differ from one version of the CRD to the next, so writing them out may not be enough. */
+  varies?: true;
 }

@@ -3,12 +3,21 @@ import type { Controller, SecretKey } from './controller.ts';
 import { keysAt, ownName } from './reading.ts';
 
 const template = ['spec', 'target', 'template'];
+const strategies = { conversionStrategy: 'Default', decodingStrategy: 'None' };
 
 export const externalSecrets: Controller = {
   common: { 'external-secrets.io': '!ClusterExternalSecret !ClusterSecretStore ExternalSecret PushSecret SecretStore' },
   kinds: {
     'external-secrets.io/ExternalSecret': {
-      secret: { names: [['spec', 'target', 'name'], ownName], template, keys, hiddenKeys: fetchedKeys },
+      secret: { names: [['spec', 'target', 'name'], ownName], template, keys, hiddenKeys: fetchedKeys, writes },
+      listDefaults: {
+        varies: true,
+        fields: {
+          'spec.data.*.remoteRef': { ...strategies, metadataPolicy: 'None' },
+          'spec.dataFrom.*.extract': { ...strategies, metadataPolicy: 'None' },
+          'spec.dataFrom.*.find': strategies,
+        },
+      },
     },
   },
 };
@@ -27,4 +36,10 @@ function keys(value: JsonObject): SecretKey[] | undefined {
   const templated = keysAt(value, [...template, 'data']);
   if (!templated) return fetchedKeys(value);
   return stringAt(target, 'template', 'mergePolicy') === 'Merge' ? [...fetchedKeys(value), ...templated] : templated;
+}
+
+function writes(value: JsonObject, key: string): boolean {
+  const policy = stringAt(value, 'spec', 'target', 'creationPolicy');
+  if (policy !== 'Merge') return policy !== 'None';
+  return (keysAt(value, [...template, 'data']) ?? fetchedKeys(value)).some((each) => each.value === key);
 }

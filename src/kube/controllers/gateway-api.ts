@@ -4,15 +4,39 @@ import { itemPaths } from './reading.ts';
 
 const group = 'gateway.networking.k8s.io';
 
+const routeDefaults = {
+  'spec.parentRefs.*': { group, kind: 'Gateway' },
+  'spec.rules.*.backendRefs.*': { group: '', kind: 'Service', weight: 1 },
+};
+const anyPath = { type: 'PathPrefix', value: '/' };
+const httpDefaults = {
+  ...routeDefaults,
+  'spec.rules.*': { matches: [{ path: anyPath }] },
+  'spec.rules.*.matches.*': { path: anyPath },
+  'spec.rules.*.matches.*.path': anyPath,
+  'spec.rules.*.matches.*.headers.*': { type: 'Exact' },
+  'spec.rules.*.matches.*.queryParams.*': { type: 'Exact' },
+  'spec.rules.*.filters.*.requestRedirect': { statusCode: 302 },
+};
+const grpcDefaults = {
+  ...routeDefaults,
+  'spec.rules.*.matches.*.method': { type: 'Exact' },
+  'spec.rules.*.matches.*.headers.*': { type: 'Exact' },
+};
+const route = { backends, listDefaults: { fields: routeDefaults } };
+
 export const gatewayApi: Controller = {
   common: { [group]: 'Gateway !GatewayClass GRPCRoute HTTPRoute ReferenceGrant TCPRoute TLSRoute' },
   passiveGroups: [group],
   kinds: {
-    [`${group}/HTTPRoute`]: { backends },
-    [`${group}/GRPCRoute`]: { backends },
-    [`${group}/TCPRoute`]: { backends },
-    [`${group}/TLSRoute`]: { backends },
-    [`${group}/UDPRoute`]: { backends },
+    [`${group}/Gateway`]: {
+      listDefaults: { fields: { 'spec.listeners.*.tls.certificateRefs.*': { group: '', kind: 'Secret' } } },
+    },
+    [`${group}/HTTPRoute`]: { backends, listDefaults: { fields: httpDefaults } },
+    [`${group}/GRPCRoute`]: { backends, listDefaults: { fields: grpcDefaults } },
+    [`${group}/TCPRoute`]: route,
+    [`${group}/TLSRoute`]: route,
+    [`${group}/UDPRoute`]: route,
   },
 };
 

@@ -1,5 +1,5 @@
-import { at } from '../../yaml/value.ts';
-import type { Controller } from './controller.ts';
+import { at, isObject, type JsonObject } from '../../yaml/value.ts';
+import type { Controller, Overwrite } from './controller.ts';
 import { countOf } from './reading.ts';
 
 const target = { field: 'scaleTargetRef' };
@@ -29,4 +29,10 @@ export const kubernetes: Controller = {
     },
     'batch/Job': { waitsForPods: true },
   },
+  overwrites: { 'rbac.authorization.k8s.io/ClusterRole': aggregatedRules },
 };
+
+function aggregatedRules({ aggregationRule, rules }: JsonObject): Overwrite[] {
+  if (!isObject(aggregationRule) || rules === undefined) return [];
+  return [{ path: ['rules'], reason: 'Kubernetes fills them in from its aggregationRule', cure: 'delete' }];
+}

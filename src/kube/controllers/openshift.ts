@@ -1,6 +1,6 @@
-import { at, type JsonObject } from '../../yaml/value.ts';
-import type { Backend, Controller } from './controller.ts';
-import { itemPaths } from './reading.ts';
+import { at, type JsonObject, listAt, stringAt } from '../../yaml/value.ts';
+import type { Backend, Controller, Overwrite } from './controller.ts';
+import { injectedBundles, itemPaths } from './reading.ts';
 
 export const openShift: Controller = {
   common: {
@@ -21,6 +21,14 @@ export const openShift: Controller = {
     'project.openshift.io/ProjectRequest': { makesNamespace: true },
     'route.openshift.io/Route': { backends },
   },
+  overwrites: {
+    ...injectedBundles(
+      'OpenShift injects its service CA there',
+      (annotations) => annotations['service.beta.openshift.io/inject-cabundle'] === 'true',
+    ),
+    '/ServiceAccount': pullSecrets,
+  },
+  isShownBy: /\.openshift\.io$|^openshift-/,
 };
 
 /** The annotation by which OpenShift writes a workload's image from an ImageStream. */
@@ -31,4 +39,22 @@ function backends(value: JsonObject): Backend[] {
   const targetPort = ['spec', 'port', 'targetPort'];
   const port = typeof at(value, ...targetPort) === 'string' ? targetPort : undefined;
   return [['spec', 'to'], ...itemPaths(value, 'spec', 'alternateBackends')].map((path) => ({ path, port }));
+}
+
+function pullSecrets(value: JsonObject): Overwrite[] {
+  if (!Array.isArray(value.imagePullSecrets)) return [];
+  const names = listAt(value, 'imagePullSecrets').map((each) => stringAt(each, 'name'));
+  const reason = 'OpenShift adds a pull secret of its own to that list';
+  if (names.length === 0) return [{ path: ['imagePullSecrets'], reason, cure: 'delete', isOnlyClientSide: true }];
+  if (names.some((name) => name.includes('-dockercfg-'))) return [];
+  return [
+    {
+      path: ['imagePullSecrets', names.length],
+      reason,
+      live: { name: `${stringAt(value, 'metadata', 'name')}-dockercfg-x7k2p` },
+      cure: 'ignore',
+      expression: '.imagePullSecrets[]? | select(.name | contains("-dockercfg-"))',
+      syncOption: 'ApplyOutOfSyncOnly=true',
+    },
+  ];
 }

@@ -1,4 +1,6 @@
+import { stringAt } from '../../yaml/value.ts';
 import type { Controller } from './controller.ts';
+import { injectedBundles } from './reading.ts';
 
 /** Controllers of which a fact or two is known. One gets a file of its own when there is more to say. */
 export const others: Controller = {
@@ -18,8 +20,18 @@ export const others: Controller = {
     'autoscaling.k8s.io/VerticalPodAutoscaler': { target: { field: 'targetRef' } },
     'hnc.x-k8s.io/SubnamespaceAnchor': { makesNamespace: true },
     'kargo.akuity.io/Project': { makesNamespace: true },
+    'kro.run/ResourceGraphDefinition': {
+      makesCrd: (value, { group, kind }) =>
+        kind === stringAt(value, 'spec', 'schema', 'kind') &&
+        group === (stringAt(value, 'spec', 'schema', 'group') || 'kro.run'),
+    },
     'kubeflow.org/Profile': { makesNamespace: true },
     'volsync.backube/ReplicationDestination': { isPassive: true },
     'volsync.backube/ReplicationSource': { isPassive: true },
   },
+  // A line break, in base64: what operators that make their own certificate ship in its place.
+  overwrites: injectedBundles(
+    'that is a placeholder, for a controller to replace with its CA',
+    (_, bundle) => bundle === 'Cg==',
+  ),
 };

@@ -1,5 +1,5 @@
-import { type Json, type JsonObject, type KeyPath, listAt, objectAt } from '../../yaml/value.ts';
-import type { SecretKey } from './controller.ts';
+import { at, type Json, type JsonObject, type KeyPath, listAt, objectAt } from '../../yaml/value.ts';
+import type { Overwrite, SecretKey } from './controller.ts';
 
 export const ownName: KeyPath = ['metadata', 'name'];
 
@@ -18,4 +18,37 @@ export function keysAt(value: JsonObject, ...maps: KeyPath[]): SecretKey[] | und
 /** A replica count, with the fallback when it is left out. Undefined when it is no number. */
 export function countOf(value: Json | undefined, fallback?: number): number | undefined {
   return typeof value === 'number' ? value : (value ?? null) === null ? fallback : undefined;
+}
+
+/** The fields that the object has at a path with dots, in which `*` is any item of a list. */
+export function pathsLike(value: JsonObject, pattern: string): KeyPath[] {
+  return pattern.split('.').reduce<KeyPath[]>(
+    (paths, key) =>
+      paths.flatMap((path) => {
+        if (key === '*') return itemPaths(value, ...path);
+        return at(value, ...path, key) === undefined ? [] : [[...path, key]];
+      }),
+    [[]],
+  );
+}
+
+const bundlePatterns = {
+  'admissionregistration.k8s.io/MutatingWebhookConfiguration': 'webhooks.*.clientConfig.caBundle',
+  'admissionregistration.k8s.io/ValidatingWebhookConfiguration': 'webhooks.*.clientConfig.caBundle',
+  'apiextensions.k8s.io/CustomResourceDefinition': 'spec.conversion.webhook.clientConfig.caBundle',
+  'apiregistration.k8s.io/APIService': 'spec.caBundle',
+};
+
+/** The `overwrites` of something that injects a CA wherever `isAsked` holds for an object and its `caBundle`. */
+export function injectedBundles(
+  reason: string,
+  isAsked: (annotations: JsonObject, bundle: Json | undefined) => boolean,
+): Record<string, (value: JsonObject) => Overwrite[]> {
+  const overwritesAt = (pattern: string) => (value: JsonObject) =>
+    pathsLike(value, pattern).flatMap((path): Overwrite[] => {
+      const bundle = at(value, ...path);
+      if (!isAsked(objectAt(value, 'metadata', 'annotations'), bundle)) return [];
+      return [{ path, reason, cure: 'delete', isOnlyClientSide: !bundle }];
+    });
+  return Object.fromEntries(Object.entries(bundlePatterns).map(([kind, pattern]) => [kind, overwritesAt(pattern)]));
 }

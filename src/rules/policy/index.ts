@@ -1,11 +1,12 @@
 import page from '../../../docs/rules/policy.md';
+import { serverSideApply } from '../../analysis/drift/mode.ts';
 import { ownerOf } from '../../analysis/owner.ts';
 import { aboutSet } from '../../analysis/sets/sets.ts';
 import { hasSyncOption, syncOptionsPath } from '../../argo/application.ts';
 import { droppedDemandAdvice } from '../../config/in-force.ts';
 import { named } from '../../findings/identity.ts';
 import type { Rule } from '../../findings/rule.ts';
-import { serverSideApply, serverSideDiffAdvice } from '../../fixes/server-side.ts';
+import { serverSideDiffAdvice } from '../../fixes/server-side.ts';
 import { mayTurnOn, syncOptionFix } from '../../fixes/sync-option.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
