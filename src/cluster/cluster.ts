@@ -9,12 +9,14 @@ import {
   renderAll,
 } from '../fleet/model.ts';
 import { type Autoscaler, autoscalerKinds, autoscalersIn, targetIn } from '../kube/autoscalers.ts';
+import { claimingKinds, claimsOf } from '../kube/claims.ts';
+import { proportionalImage } from '../kube/controllers/proportional-autoscaler.ts';
 import { type Crd, readCrd } from '../kube/crds.ts';
 import { isBuiltIn } from '../kube/kinds.ts';
 import { hasPart, provisionsOf } from '../kube/provisions.ts';
 import { type Reference, referencesOf } from '../kube/references.ts';
 import { type ResourceId, resourceKey } from '../kube/resource.ts';
-import { append, intersection } from '../lists.ts';
+import { append, intersection, union } from '../lists.ts';
 import { Memo, once } from '../memo.ts';
 import type { Candidates } from './candidates.ts';
 import { type Resident, residentOf } from './identity.ts';
@@ -44,10 +46,11 @@ const indexes = {
   kind: ({ group, kind }) => [`${group}/${kind}`, kind],
   provided: (resource) => provisionsOf(resource).map(({ target }) => resourceKey(target)),
   used: (resource) => [...new Set(referencesOf(resource).map(({ target }) => resourceKey(target)))],
+  claimed: (resource) => claimsOf(resource).map((claim) => resourceKey({ ...claim, namespace: resource.namespace })),
   scaled: (resource, application) =>
     autoscalersIn([resource])
-      .filter((each) => isStray(each, application))
-      .map(({ target }) => targetKey({ ...target, namespace: resource.namespace })),
+      .filter((each) => each.target.namespace === resource.namespace && isStray(each, application))
+      .map(({ target }) => targetKey(target)),
   defined: ({ value }) =>
     value.apiVersion === 'apiextensions.k8s.io/v1' && readCrd(value)?.versions.length
       ? [`${readCrd(value)?.group}/${readCrd(value)?.kind}`]
@@ -134,11 +137,22 @@ export class Cluster {
     );
   }
 
+  /** The resources for which a controller writes to the object. */
+  async claimantsOf(id: ResourceId): Promise<Deployed[]> {
+    await this.demand(`claims ${id.kind} ${id.namespace}`, (all) =>
+      intersection(all.holdingKind(...claimingKinds(id.kind)), all.reaching(id.namespace)),
+    );
+    return this.lookUp(indexes.claimed, [resourceKey(id)]);
+  }
+
   /** The autoscalers that name any of these, and whose own Application is known to lack their target. */
   async strayAutoscalersOf(workloads: readonly ResourceId[]): Promise<Deployed[]> {
     for (const namespace of new Set(workloads.map((each) => each.namespace)))
       await this.demand(`scales ${namespace}`, (all) =>
-        intersection(all.holdingKind(...autoscalerKinds), all.reaching(namespace)),
+        intersection(
+          union(all.holdingKind(...autoscalerKinds), all.spelling(proportionalImage)),
+          all.reaching(namespace),
+        ),
       );
     return this.lookUp(indexes.scaled, workloads.map(targetKey));
   }

@@ -10,6 +10,7 @@ import { listingOf } from './unchecked.ts';
  * way to. A rule that is off finds nothing, so the other then reports.
  */
 export const givesWayTo: Readonly<Record<string, readonly string[]>> = {
+  'contested-field': ['sync-loop'],
   'duplicate-name': ['generator-error'],
   'generator-error': ['generator-collision', 'invalid-manifest', 'unmatched-cluster-selector'],
   'hpa-replicas': ['invalid-ignore'],

@@ -4,11 +4,11 @@ import { syncOptionsPath } from '../argo/application.ts';
 import type { PlannedApplication } from '../fleet/model.ts';
 import { Memo, once } from '../memo.ts';
 import { readDocuments } from '../yaml/documents.ts';
-import { addKey, appendItems, removeItem, replaceScalar, type TextEdit } from '../yaml/edit.ts';
+import { addKey, appendItems, joinEdits, removeItem, replaceScalar, type TextEdit } from '../yaml/edit.ts';
 import type { Addition } from '../yaml/edit-style.ts';
 import type { Located, Origin, TextFile, Written } from '../yaml/origin.ts';
 import { scalarValue } from '../yaml/scalar.ts';
-import { at, canonical, type Json, type KeyPath, listAt, stringAt } from '../yaml/value.ts';
+import { at, canonical, type Json, type KeyPath, listAt, objectAt, stringAt } from '../yaml/value.ts';
 
 /** Edits that change the text at `path` from `expectedOld` to `next`; undefined unless it is written there as it is. */
 export function replaceText(origin: Origin, path: KeyPath, expectedOld: string, next: string): TextEdit[] | undefined {
@@ -82,6 +82,18 @@ export function addIgnoreRules(application: PlannedApplication, entries: Additio
   return appendToSpec(application, ignoreRulesPath, entries, 'syncPolicy');
 }
 
+/** The same, with the sync option that they need, if any. */
+export function addIgnoreRulesWith(
+  application: PlannedApplication,
+  entries: Addition[],
+  option?: string,
+): TextEdit[] | undefined {
+  const [rules, added] = [addIgnoreRules(application, entries), option ? addSyncOption(application, option) : []];
+  if (!rules || !added) return undefined;
+  // Where both go in one place, what extends the lines above must come before a new key of the spec.
+  return joinEdits('syncPolicy' in objectAt(application.value, 'spec') ? [...added, ...rules] : [...rules, ...added]);
+}
+
 const listsAsWritten = new Memo<boolean>();
 
 function appendToSpec(
@@ -106,7 +118,7 @@ function appendToSpec(
   return listsAsWritten.get(value, path.join(), compare) ? asList(appendItems(list, items)) : undefined;
 }
 
-function writtenAt(origin: Origin, path: KeyPath): Written | undefined {
+export function writtenAt(origin: Origin, path: KeyPath): Written | undefined {
   const { written, depth } = origin.locate(path);
   return depth === path.length ? written : undefined;
 }

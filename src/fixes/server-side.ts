@@ -1,17 +1,19 @@
+import type { Drift } from '../analysis/drift/drift.ts';
+import { lastingDriftsOf } from '../analysis/drift/lasting.ts';
 import { diffsServerSide, serverSideApply, serverSideDiff } from '../analysis/drift/mode.ts';
 import { type RenderedSharers, renderedForAdvice, renderedSharersOf, sharersOf } from '../analysis/sharers.ts';
 import { validateOnCluster } from '../analysis/validation.ts';
-import { syncOptionsPath } from '../argo/application.ts';
+import { hasSyncOption, syncOptionsPath } from '../argo/application.ts';
 import { compareOptions, syncOptionsAnnotation } from '../argo/sync-options.ts';
+import { isAtLeast } from '../argo/version.ts';
 import type { Fix } from '../findings/match.ts';
 import { type Application, type Fleet, isWhole } from '../fleet/model.ts';
 import { isBuiltIn } from '../kube/kinds.ts';
-import { containersOf } from '../kube/pods.ts';
 import { annotationItems, type Resource } from '../kube/resource.ts';
 import { once } from '../memo.ts';
-import { compareVersions } from '../text.ts';
-import { at, listAt } from '../yaml/value.ts';
 import { addAnnotationItem, addSyncOption } from './edits.ts';
+
+const serverSideDiffSince = '2.10';
 
 /** Whether server-side apply, with nothing else, suits every resource that the Application's sync options reach. */
 export async function suitsApplication(fleet: Fleet, application: Application): Promise<boolean> {
@@ -59,10 +61,19 @@ async function applicationFix(fleet: Fleet, application: Application): Promise<F
   // Without server-side apply, server-side diff can miss removed fields, so both edits must reach the same Applications.
   const reached = new Set(sharersOf(fleet, application, ['metadata', 'annotations', compareOptions]));
   const isAlike = reached.size === sharers.length && sharers.every((sharer) => reached.has(sharer));
-  const isAvailable = compareVersions(fleet.settings.argocdVersion ?? '2.10', '2.10') >= 0;
+  const isAvailable = isAtLeast(fleet.settings.argocdVersion, serverSideDiffSince);
   const annotation = isAlike && isAvailable && addAnnotationItem(application, compareOptions, serverSideDiff);
   if (!annotation) return undefined;
   return { description: `add ${serverSideApply} and ${serverSideDiff}`, edits: [...annotation, ...option] };
+}
+
+/** Turns on server-side diff, if every Application that the annotation reaches applies all of its resources server-side. */
+export function serverSideDiffFix(fleet: Fleet, application: Application): Fix | undefined {
+  const reached = sharersOf(fleet, application, ['metadata', 'annotations', compareOptions]);
+  const isAvailable = isAtLeast(fleet.settings.argocdVersion, serverSideDiffSince);
+  const suits = isAvailable && reached.every(({ value }) => hasSyncOption(value, serverSideApply));
+  const edits = suits ? addAnnotationItem(application, compareOptions, serverSideDiff) : undefined;
+  return edits && { description: `annotate the Application with ${serverSideDiff}`, edits };
 }
 
 /** What must go with the option on a whole Application, as a sentence with a space before it. Empty when nothing must. */
@@ -98,10 +109,6 @@ async function isRefused(fleet: Fleet, application: Application, resource: Resou
  * difference for good. Any custom resource may have one.
  */
 function mayDrift({ group, kind, value }: Resource): boolean {
-  const lacksKind = listAt(value, 'spec', 'volumeClaimTemplates').some((claim) => !at(claim, 'kind'));
-  const lacksDivisor = containersOf(value)
-    .flatMap(({ container }) => listAt(container, 'env'))
-    .map((variable) => at(variable, 'valueFrom', 'resourceFieldRef'))
-    .some((reference) => reference && !at(reference, 'divisor'));
-  return !isBuiltIn(group, kind) || lacksKind || lacksDivisor;
+  const startsWithIt = ({ modes }: Drift) => !modes.includes('client-side');
+  return !isBuiltIn(group, kind) || lastingDriftsOf(value).some(startsWithIt);
 }

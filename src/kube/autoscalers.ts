@@ -1,34 +1,47 @@
 import { append } from '../lists.ts';
 import { once } from '../memo.ts';
-import { stringAt } from '../yaml/value.ts';
-import type { ReplicaRange, Scaler } from './controllers/controller.ts';
+import { type KeyPath, stringAt } from '../yaml/value.ts';
+import type { ReplicaRange, Scaler, ScalerByFlags } from './controllers/controller.ts';
 import { factsOf, kindsWith } from './controllers/index.ts';
 import { groupOf, type Resource } from './resource.ts';
 
 /** What sets the replica count of another resource. */
-export interface Autoscaler extends ReplicaRange, Pick<Scaler, 'type' | 'managers'> {
+export interface Autoscaler extends ReplicaRange {
+  type: (Scaler | ScalerByFlags)['type'];
+  /** The field managers under which it writes the count. */
+  managers: readonly string[];
   resource: Resource;
-  /** The field of its spec that names the target. */
-  reference: string;
+  /** The field that names the target. */
+  reference: KeyPath;
   /** With no group when the reference has no apiVersion. */
-  target: { group?: string; kind: string; name: string };
+  target: { group?: string; kind: string; namespace: string; name: string };
 }
 
 export const autoscalerKinds = kindsWith('scales');
 
 export function autoscalersIn(resources: readonly Resource[]): Autoscaler[] {
-  return resources.flatMap((resource) => autoscalerOf(resource) ?? []);
+  return resources.flatMap((resource) => {
+    const { scales, runsAutoscalers } = factsOf(resource);
+    if (scales) return autoscalerOf(resource, scales) ?? [];
+    return (runsAutoscalers?.(resource.value) ?? []).map(({ target, ...scaler }) => ({
+      ...scaler,
+      resource,
+      target: { ...target, namespace: target.namespace || resource.namespace },
+      min: undefined,
+      max: undefined,
+    }));
+  });
 }
 
-export function autoscalerOf(resource: Resource): Autoscaler | undefined {
-  const { scales } = factsOf(resource);
-  if (!scales) return undefined;
-  const { type, managers, field: reference, defaults } = scales;
-  const named = (field: string) => stringAt(resource.value, 'spec', reference, field);
+function autoscalerOf(resource: Resource, scales: Scaler): Autoscaler | undefined {
+  const { type, managers, defaults } = scales;
+  const reference = ['spec', scales.field];
+  const named = (field: string) => stringAt(resource.value, ...reference, field);
   const apiVersion = named('apiVersion') || defaults?.apiVersion;
   const target = {
     group: apiVersion ? groupOf(apiVersion) : undefined,
     kind: named('kind') || (defaults?.kind ?? ''),
+    namespace: resource.namespace,
     name: named('name'),
   };
   const range = scales.range(resource.value);
@@ -48,11 +61,11 @@ function resourcesNamed(resources: readonly Resource[], kind: string, name: stri
 }
 
 /** Of repeated resources the last is the one that Argo CD applies. */
-export function targetIn(resources: readonly Resource[], { target, resource }: Autoscaler): Resource | undefined {
+export function targetIn(resources: readonly Resource[], { target }: Autoscaler): Resource | undefined {
   return resourcesNamed(resources, target.kind, target.name).findLast(
     ({ group, namespace }) =>
       group === (target.group ?? group) &&
       // Without an Application, a missing namespace may turn out to be any.
-      (namespace === resource.namespace || namespace === '' || resource.namespace === ''),
+      (namespace === target.namespace || namespace === '' || target.namespace === ''),
   );
 }

@@ -1,8 +1,21 @@
-import { objectAt } from '../yaml/value.ts';
+import { isZero, objectAt } from '../yaml/value.ts';
 import type { Claim, Overwrite } from './controllers/controller.ts';
-import { factsOf } from './controllers/index.ts';
+import { factsOf, kindsWith } from './controllers/index.ts';
+import { pathsLike } from './controllers/reading.ts';
 import type { Resource } from './resource.ts';
 import { secretMadeFrom } from './secret-makers.ts';
+
+/** Whether it has anything that a claim can be about: a Secret's keys, or a route's weights. Few resources do. */
+export function mayBeClaimed({ group, kind, value }: Resource): boolean {
+  if (group === '') return kind === 'Secret' && !(isZero(value.data) && isZero(value.stringData));
+  const { weights } = factsOf({ group, kind });
+  return weights !== undefined && pathsLike(value, weights).length > 0;
+}
+
+/** The kinds that may have a claim on an object of this kind. */
+export function claimingKinds(kind: string): string[] {
+  return kindsWith(kind === 'Secret' ? 'secret' : 'claims');
+}
 
 /** The objects of its namespace that a controller writes to because of this resource. */
 export function claimsOf(resource: Resource): Claim[] {

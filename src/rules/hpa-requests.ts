@@ -34,7 +34,7 @@ function* matchesOf(scalings: readonly Scaling[]): Iterable<Match> {
 
 function utilisationsOf(autoscaler: Autoscaler): Utilisation[] {
   const { value } = autoscaler.resource;
-  if (autoscaler.type === 'rollout') return [];
+  if (autoscaler.type === 'rollout' || autoscaler.type === 'proportional') return [];
   if (autoscaler.type === 'keda') {
     return listAt(value, 'spec', 'triggers').flatMap((trigger) => {
       const resource = stringAt(trigger, 'type');

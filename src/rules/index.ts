@@ -2,6 +2,7 @@ import type { Rule } from '../findings/rule.ts';
 import { appRemoved } from './app-removed.ts';
 import { broadIgnore } from './broad-ignore.ts';
 import { brokenReference } from './broken-reference/index.ts';
+import { contestedField } from './contested-field.ts';
 import { dataLoss } from './data-loss/index.ts';
 import { deadIgnore } from './dead-ignore/index.ts';
 import { duplicateKey } from './duplicate-key/index.ts';
@@ -30,7 +31,9 @@ import { manualPrune } from './manual-prune.ts';
 import { missingCreateNamespace } from './missing-create-namespace.ts';
 import { missingRespectIgnore } from './missing-respect-ignore.ts';
 import { missingServerSideApply } from './missing-server-side-apply.ts';
+import { missingSkipDryRun } from './missing-skip-dry-run.ts';
 import { orphanFile } from './orphan-file.ts';
+import { permanentDiff } from './permanent-diff.ts';
 import { policy } from './policy/index.ts';
 import { positionalIgnore } from './positional-ignore.ts';
 import { projectViolation } from './project-violation/index.ts';
@@ -57,12 +60,22 @@ export const subjects: readonly { title: string; rules: readonly Rule[] }[] = [
   { title: 'Cluster selectors', rules: [emptyClusterSelector, unmatchedClusterSelector] },
   {
     title: 'Sync options',
-    rules: [missingRespectIgnore, missingCreateNamespace, missingServerSideApply, invalidSyncOption],
+    rules: [missingRespectIgnore, missingCreateNamespace, missingServerSideApply, missingSkipDryRun, invalidSyncOption],
   },
   { title: 'What a change destroys or breaks', rules: [dataLoss, appRemoved, immutableChange, brokenReference] },
   {
     title: 'Syncs that fail or never settle',
-    rules: [projectViolation, invalidResource, removedApi, excludedResource, syncDeadlock, syncLoop, invalidAnnotation],
+    rules: [
+      projectViolation,
+      invalidResource,
+      removedApi,
+      excludedResource,
+      syncDeadlock,
+      syncLoop,
+      permanentDiff,
+      contestedField,
+      invalidAnnotation,
+    ],
   },
   { title: 'ApplicationSets', rules: [generatorError, rollingSyncGap] },
   { title: 'Manifests and renders', rules: [invalidManifest, invalidSetting, renderError, lostValue, orphanFile] },

@@ -219,3 +219,23 @@ test('rules under server.config are dead since version 6 of the argo-cd chart', 
   ]);
   expect(await found(installing('5.51.6'))).toEqual([]);
 });
+
+test.each([
+  ['jsonPointers', '/spec/replicas', 'spec.ignoreDifferences'],
+  ['jsonPointers', '/spec/syncpolicy', 'Write syncPolicy'],
+  ['jsonPointers', '/metadata/annotations/example.com/a', '~1'],
+  ['jqPathExpressions', '.spec.sources.targetRevision', 'a list'],
+  ['jsonPointers', '/spec/sources/0/helm/valuesObject/a/b', undefined],
+  ['jsonPointers', '/operation', undefined],
+  ['jqPathExpressions', '.spec.sources[] | select(.ref == "a").targetRevision', undefined],
+  ['jqPathExpressions', '.spec | .replicas, .project', undefined],
+  ['jqPathExpressions', '.spec.source[]', undefined],
+])('under ignoreApplicationDifferences, %s: %s', async (list, text, help) => {
+  const spec = {
+    generators: [{ list: { elements: [{ id: 'web' }] } }],
+    template: { metadata: { name: '{{id}}' }, spec: application('web').spec },
+    ignoreApplicationDifferences: [{ [list]: [text] }],
+  };
+  const findings = await findingsOf(deadIgnore, { 'set.yaml': setOf({ name: 'web' }, spec) });
+  expect(findings.map((finding) => finding.help)).toEqual(help ? [expect.stringContaining(help)] : []);
+});

@@ -428,3 +428,26 @@ test.each([
   const { findings } = await checkFolder(writeTree(files), {}, [hpaReplicas, missingRespectIgnore]);
   expect(findings).toMatchObject([{ help: expect.stringMatching(advice) }]);
 });
+
+describe('the proportional autoscaler', () => {
+  const image = 'registry.k8s.io/cpa/cluster-proportional-autoscaler:v1.9.0';
+  const scaler = (container) =>
+    deployment('scaler', { replicas: 1, template: { spec: { containers: [{ name: 'a', image, ...container }] } } });
+  const web = {
+    'apps.yaml': [application('web'), application('dns')],
+    'web/web.yaml': deployment('web', { replicas: 2 }),
+  };
+
+  test.each([
+    ['web', { command: ['/run', '--namespace=shop', '--target=Deployment/web'] }, 1],
+    ['web', { args: ['--target', 'deployment/other,deployment/web'] }, 1],
+    ['dns', { args: ['--namespace=$(POD_NAMESPACE)', '--target=deployment/web'] }, 1],
+    ['web', { args: ['--namespace=other', '--target=deployment/web'] }, 0],
+    ['web', { image: 'example/backup:1', args: ['--target=deployment/web'] }, 0],
+  ])('in %s, with %j', async (folder, container, count) => {
+    const findings = await findingsOf(hpaReplicas, { ...web, [`${folder}/scaler.yaml`]: scaler(container) });
+    expect(findings.map(({ message }) => message.split(',')[0])).toEqual(
+      Array(count).fill('Deployment scaler scales Deployment shop/web'),
+    );
+  });
+});

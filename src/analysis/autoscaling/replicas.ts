@@ -2,15 +2,14 @@ import { hasSyncOption, syncOptionsPath } from '../../argo/application.ts';
 import type { IgnoreRule, IgnoreStep } from '../../argo/ignore-rule.ts';
 import { fromLiveObject, syncOptionsAnnotation } from '../../argo/sync-options.ts';
 import { type Application, ignoreRuleSetsOf } from '../../fleet/model.ts';
-import { applyIgnoreRules, hiding, ruleMatches, rulesMatching, type Target } from '../../ignore/index.ts';
+import { applyIgnoreRules, hiding, rulesMatching, type Target } from '../../ignore/index.ts';
 import type { Autoscaler } from '../../kube/autoscalers.ts';
 import { kindsWith } from '../../kube/controllers/index.ts';
 import { losesClaimsWhenScaled } from '../../kube/pods.ts';
 import { annotationItems, type Resource } from '../../kube/resource.ts';
-import { append } from '../../lists.ts';
-import { once } from '../../memo.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { at, type Json } from '../../yaml/value.ts';
+import { rulesThatMayMatch } from '../ignore/near-misses.ts';
 import { type Scaling, scalingsOfWorkload, withCount } from './scalings.ts';
 
 /** What a sync does to the count that the autoscaler chose. */
@@ -90,33 +89,10 @@ export async function replicaGuard(
   const matching = rulesMatching(ignoreRules, workload);
   const step = hiding(outcome, path)?.step ?? matching.flatMap(({ steps }) => steps).find(isOwner);
   if (step) return step;
-  const hoped = nearMisses(ignoreRules, workload).flatMap((rule) => optimistic(rule, workload) ?? []);
+  const hoped = rulesThatMayMatch(ignoreRules, workload);
   const isOpen = ({ steps }: IgnoreRule) => steps.some(({ text }) => hasUnknown(text));
   if (outcome.failures.some(({ limit }) => limit) || [...matching, ...hoped].some(isOpen)) return 'uncertain';
   return hoped.length > 0 && (await replicaGuard(scaling, hoped)) ? 'uncertain' : undefined;
-}
-
-const byNameOfList = new WeakMap<readonly IgnoreRule[], Map<string, IgnoreRule[]>>();
-
-/** The ignore rules that do not match the workload, though their name does not rule that out. */
-function nearMisses(ignoreRules: readonly IgnoreRule[], workload: Resource): IgnoreRule[] {
-  const byName = once(byNameOfList, ignoreRules, () => {
-    const lists = new Map<string, IgnoreRule[]>();
-    for (const rule of ignoreRules) append(lists, hasUnknown(rule.name) ? '' : rule.name, rule);
-    return lists;
-  });
-  const named = hasUnknown(workload.name) ? ignoreRules : ['', workload.name].flatMap((name) => byName.get(name) ?? []);
-  return named.filter((rule) => !ruleMatches(rule, workload));
-}
-
-/** The rule as it would be if every unknown value fell so that it matches the workload. */
-function optimistic(rule: IgnoreRule, workload: Resource): IgnoreRule | undefined {
-  const hoped = { ...rule };
-  for (const field of ['group', 'kind', 'name', 'namespace'] as const) {
-    const unset = field === 'namespace' && workload.namespace === '';
-    if (unset || hasUnknown([rule[field], workload[field]])) hoped[field] = workload[field];
-  }
-  return ruleMatches(hoped, workload) ? hoped : undefined;
 }
 
 /** The rules that may hide the count, once for each argocd-cm that makes a difference to it. */

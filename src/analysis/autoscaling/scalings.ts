@@ -5,7 +5,7 @@ import type { Deployed } from '../../cluster/lookup.ts';
 import type { Match } from '../../findings/match.ts';
 import { type Application, comparedResources, type Fleet, isWhole } from '../../fleet/model.ts';
 import { resourcesMatching, ruleMatches } from '../../ignore/index.ts';
-import { type Autoscaler, autoscalerOf, autoscalersIn, targetIn } from '../../kube/autoscalers.ts';
+import { type Autoscaler, autoscalersIn, targetIn } from '../../kube/autoscalers.ts';
 import { factsOf } from '../../kube/controllers/index.ts';
 import { isBuiltIn } from '../../kube/kinds.ts';
 import { describeResource, type Kind, type Resource } from '../../kube/resource.ts';
@@ -63,9 +63,11 @@ async function pairsWithNeighbours(fleet: Fleet, application: Application): Prom
   if (workloads.length === 0 || hasUnknown(application.cluster)) return [];
   const pairs = new Map<Resource, Pair>();
   for (const neighbour of await clusterOf(fleet, application).strayAutoscalersOf(workloads)) {
-    const autoscaler = autoscalerOf(neighbour.resource);
-    const workload = autoscaler && neighbour.application.name !== application.name && targetIn(resources, autoscaler);
-    if (workload) pairs.set(workload, { autoscaler, workload, neighbour });
+    if (neighbour.application.name === application.name) continue;
+    for (const autoscaler of autoscalersIn([neighbour.resource])) {
+      const workload = targetIn(resources, autoscaler);
+      if (workload) pairs.set(workload, { autoscaler, workload, neighbour });
+    }
   }
   return [...pairs.values()];
 }
@@ -113,10 +115,10 @@ function unseenIn(application: Application): Map<string, Scaling[]> {
     for (const autoscaler of autoscalersIn(resources)) {
       const { resource, target, min, max } = autoscaler;
       if (min === max || targetIn(resources, autoscaler)) continue;
-      const id = { ...target, group: target.group ?? 'apps', namespace: resource.namespace };
+      const id = { ...target, group: target.group ?? 'apps' };
       const path = usualScalePath(id);
       const head = { apiVersion: id.group ? `${id.group}/v1` : 'v1', kind: id.kind, metadata: { name: id.name } };
-      const origin = pinnedTo(resource.origin, 'spec', autoscaler.reference);
+      const origin = pinnedTo(resource.origin, ...autoscaler.reference);
       append(byName, id.name, {
         autoscaler,
         workload: { ...id, value: withCount(head, path), origin },
@@ -160,5 +162,5 @@ export function describeScaling({ autoscaler: { resource, min, max }, workload }
 export function autoscalerPlace({
   autoscaler: { resource, reference },
 }: Scaling): NonNullable<Match['related']>[number] {
-  return { place: placeOf(resource.origin, 'spec', reference), label: `${resource.kind} ${resource.name}` };
+  return { place: placeOf(resource.origin, ...reference), label: `${resource.kind} ${resource.name}` };
 }

@@ -83,14 +83,13 @@ function defaultsIn(map: JsonObject, schema: Schema, path: KeyPath, isWhole: boo
   });
 }
 
-/** The fields of a default get their own defaults in turn. */
+/** The fields of a default get their own defaults in turn. Not so its list items, whose number a CRD could multiply at each level. */
 function defaultOf(schema: Schema | undefined): Json | undefined {
   const value = schema?.openApi?.default ?? undefined;
   return value === undefined ? undefined : withDefaults(value, schema);
 }
 
 function withDefaults(value: Json, schema: Schema | undefined): Json {
-  if (Array.isArray(value)) return value.map((item) => withDefaults(item, schema?.items));
   if (!isObject(value)) return value;
   const fields = [...(schema?.fields?.() ?? [])].flatMap(([key, field]) => {
     const written = at(value, key);

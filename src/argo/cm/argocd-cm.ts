@@ -16,6 +16,10 @@ export interface ArgocdCm {
   ignoreRules: readonly IgnoreRule[];
   /** Its Argo CD also takes ignore rules from an annotation on each resource. */
   readsIgnoreAnnotation: boolean;
+  /** It does not compare the `rules` of a ClusterRole that has an `aggregationRule`. */
+  ignoresAggregatedRoles: boolean;
+  /** Argo CD marks its resources with a label, and not only with an annotation. */
+  tracksByLabel: boolean;
   /** The effective `ignoreResourceUpdates` rules, which never alter a comparison. */
   updateRules: readonly IgnoreRule[];
   /** What makes it unloadable. The rules are those of the keys that do load. */
@@ -66,11 +70,14 @@ export function readArgocdCm(entries: Iterable<CmEntry>, version?: string): Argo
   const updates = [...reader.rules.ignoreResourceUpdates.values(), ...inherited, bookkeeping].map(withoutManagers);
   const enabled = data.get('resource.ignoreResourceUpdatesEnabled')?.value;
   const updateRules = (enabled ? goBoolean(enabled) : modern || Number(minor) >= 14) ? updates : [];
+  const tracking = data.get('application.resourceTrackingMethod')?.value || (modern ? 'annotation' : 'label');
   const { errors, replaced, inertManagers } = reader;
   return {
     entries: data,
     ignoreRules: rules,
     readsIgnoreAnnotation: isAtLeast(version, ignoreAnnotationSince),
+    ignoresAggregatedRoles: at(options, 'ignoreAggregatedRoles') === true,
+    tracksByLabel: tracking.includes('label'),
     updateRules,
     filter,
     errors,

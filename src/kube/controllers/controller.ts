@@ -32,9 +32,13 @@ export interface KindFacts {
   /** The workload that it names, and that must exist. */
   target?: WorkloadReference;
   scales?: Scaler;
+  /** The autoscalers that it runs as containers, whose targets stand in their flags. */
+  runsAutoscalers?(value: JsonObject): ScalerByFlags[];
   /** The Services that it sends traffic to. */
   backends?(value: JsonObject): Backend[];
   secret?: MadeSecret;
+  /** Where it splits traffic, as a path with dots in which `*` is any item. */
+  weights?: string;
   /** The objects in its namespace that it writes to, besides a Secret that it makes. */
   claims?(value: JsonObject): Claim[];
   /** The defaults that its CRD has inside lists that are replaced whole. */
@@ -65,6 +69,15 @@ export interface Scaler extends WorkloadReference {
   managers: readonly string[];
   /** Undefined when it leaves the count alone. */
   range(value: JsonObject): ReplicaRange | undefined;
+}
+
+export interface ScalerByFlags {
+  type: 'proportional';
+  managers: readonly string[];
+  /** Of the flag that names the target. */
+  reference: KeyPath;
+  /** The namespace is empty for the autoscaler's own. */
+  target: { group: string; kind: string; namespace: string; name: string };
 }
 
 /** A bound is undefined when it is no number. */

@@ -23,7 +23,7 @@ const grpcDefaults = {
   'spec.rules.*.matches.*.method': { type: 'Exact' },
   'spec.rules.*.matches.*.headers.*': { type: 'Exact' },
 };
-const route = { backends, listDefaults: { fields: routeDefaults } };
+const route = { backends, weights: 'spec.rules.*.backendRefs.*.weight', listDefaults: { fields: routeDefaults } };
 
 export const gatewayApi: Controller = {
   common: { [group]: 'Gateway !GatewayClass GRPCRoute HTTPRoute ReferenceGrant TCPRoute TLSRoute' },
@@ -32,8 +32,8 @@ export const gatewayApi: Controller = {
     [`${group}/Gateway`]: {
       listDefaults: { fields: { 'spec.listeners.*.tls.certificateRefs.*': { group: '', kind: 'Secret' } } },
     },
-    [`${group}/HTTPRoute`]: { backends, listDefaults: { fields: httpDefaults } },
-    [`${group}/GRPCRoute`]: { backends, listDefaults: { fields: grpcDefaults } },
+    [`${group}/HTTPRoute`]: { ...route, listDefaults: { fields: httpDefaults } },
+    [`${group}/GRPCRoute`]: { ...route, listDefaults: { fields: grpcDefaults } },
     [`${group}/TCPRoute`]: route,
     [`${group}/TLSRoute`]: route,
     [`${group}/UDPRoute`]: route,

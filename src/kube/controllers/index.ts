@@ -16,6 +16,7 @@ import { openShift } from './openshift.ts';
 import { operatorLifecycleManager } from './operator-lifecycle-manager.ts';
 import { others } from './others.ts';
 import { prometheusOperator } from './prometheus-operator.ts';
+import { proportionalAutoscaler } from './proportional-autoscaler.ts';
 import { sealedSecrets } from './sealed-secrets.ts';
 import { secretStores } from './secret-stores.ts';
 
@@ -36,6 +37,7 @@ export const controllers: readonly Controller[] = [
   operatorLifecycleManager,
   others,
   prometheusOperator,
+  proportionalAutoscaler,
   sealedSecrets,
   secretStores,
 ];

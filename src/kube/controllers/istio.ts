@@ -8,6 +8,7 @@ export const istio: Controller = {
     'security.istio.io': 'AuthorizationPolicy PeerAuthentication',
   },
   passiveGroups: ['networking.istio.io', 'security.istio.io'],
+  kinds: { 'networking.istio.io/VirtualService': { weights: 'spec.http.*.route.*.weight' } },
   overwrites: { 'admissionregistration.k8s.io/ValidatingWebhookConfiguration': failurePolicies },
 };
 

@@ -5,6 +5,7 @@ import { unreadIn } from './argocd-cm.ts';
 import { deadEntries } from './entries.ts';
 import { fieldless } from './fieldless.ts';
 import { retiredIgnoreRules } from './retired-values.ts';
+import { deadSetDifferences } from './set-differences.ts';
 
 export const deadIgnore: Rule = {
   id: 'dead-ignore',
@@ -12,5 +13,6 @@ export const deadIgnore: Rule = {
   page,
   line: (applications, { fleet }) => deadEntries(applications, fleet),
   application: (application, { fleet }) => [...fieldless(application), ...unreadAnnotations(fleet, application)],
+  set: deadSetDifferences,
   repository: (fleet) => [...retiredIgnoreRules(fleet), ...fleet.installations.flatMap(({ cm }) => unreadIn(cm))],
 };

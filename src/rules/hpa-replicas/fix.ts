@@ -5,7 +5,7 @@ import { respect } from '../../analysis/ignore/respect.ts';
 import { describeUnrendered, renderedSharersOf, sharersOf } from '../../analysis/sharers.ts';
 import { hasSyncOption, syncOptionsPath } from '../../argo/application.ts';
 import type { Fix } from '../../findings/match.ts';
-import { addIgnoreRules, addSyncOption, ignoreRulesPath } from '../../fixes/edits.ts';
+import { addIgnoreRulesWith, ignoreRulesPath } from '../../fixes/edits.ts';
 import { revivalFix } from '../../fixes/revive.ts';
 import {
   type Application,
@@ -18,9 +18,7 @@ import { describeResource, type Resource } from '../../kube/resource.ts';
 import { append, groupBy } from '../../lists.ts';
 import { Memo, once } from '../../memo.ts';
 import { hasUnknown } from '../../template/unknown.ts';
-import { joinEdits } from '../../yaml/edit.ts';
 import { formatPointer } from '../../yaml/pointer.ts';
-import { objectAt } from '../../yaml/value.ts';
 import type { Conflict } from './conflicts.ts';
 
 /** What ignoring the count and respecting that would also do, as a clause that follows "would". */
@@ -93,7 +91,7 @@ function suitsAll(fleet: Fleet, application: Application, sharers: readonly Appl
 
 function ignoreCounts(application: Application, first: Conflict, all: readonly Conflict[]): Fix | undefined {
   const respected = hasSyncOption(application.value, respect);
-  const entries = addIgnoreRules(
+  const edits = addIgnoreRulesWith(
     application,
     all.map(({ workload: { group, kind, name }, path }) => ({
       ...(group && { group }),
@@ -101,12 +99,7 @@ function ignoreCounts(application: Application, first: Conflict, all: readonly C
       name,
       jsonPointers: [formatPointer(path)],
     })),
-  );
-  const option = respected ? [] : addSyncOption(application, respect);
-  if (!entries || !option) return undefined;
-  // Where both go in one place, what extends the lines above must come before a new key of the spec.
-  const edits = joinEdits(
-    'syncPolicy' in objectAt(application.value, 'spec') ? [...option, ...entries] : [...entries, ...option],
+    respected ? undefined : respect,
   );
   const { kind, name } = first.workload;
   const subject = all.length > 1 ? `${all.length} ${kind}s` : `${kind} ${name}`;
