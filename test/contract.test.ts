@@ -53,6 +53,7 @@ test('rule ids', () => {
       excluded-resource sync-deadlock project-violation
       invalid-annotation render-error limit-exceeded unused-suppression floating-revision manual-prune legacy-template
       immutable-change broken-reference lost-value orphan-file sync-loop
+      permanent-diff contested-field missing-skip-dry-run
       invalid-resource removed-api
       unguarded-fan-out data-loss unchecked-source`),
   );

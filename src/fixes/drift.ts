@@ -8,7 +8,7 @@ import { sharersOf } from '../analysis/sharers.ts';
 import { hasSyncOption, syncOptionsPath } from '../argo/application.ts';
 import type { Deployed } from '../cluster/lookup.ts';
 import type { Match } from '../findings/match.ts';
-import type { Fleet } from '../fleet/model.ts';
+import { type Fleet, ignoreRuleSetsOf } from '../fleet/model.ts';
 import { frozenList } from '../ignore/index.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { flowText } from '../yaml/edit-style.ts';
@@ -59,12 +59,14 @@ function ignoring(fleet: Fleet, deployed: Deployed, drifts: Drifts, suitsKind: b
     : '';
   const also = option ? `, with the sync option ${option}` : '';
   const lacking = drifts.filter(({ path }) => at(value, ...path) === undefined);
-  // Respecting holds for every ignore rule, so only their author can say that it does no harm.
-  const isSafe = !freezes && option !== respect && !hasUnknown(entry) && !(cause === 'overwritten' && !syncOption);
+  // Respecting would hold for the other ignore rules too, and only their author can say that it does no harm.
+  const hasOthers = ignoreRuleSetsOf(application).some((rules) => rules.some(({ scope }) => scope !== 'implicit'));
+  const mayHarm = freezes || (option === respect && hasOthers) || (cause === 'overwritten' && !syncOption);
   const isAlone = [ignoreRulesPath, ...(option ? [syncOptionsPath] : [])].every(
     (path) => sharersOf(fleet, application, path).length === 1,
   );
-  const edits = isSafe && isAlone ? addIgnoreRulesWith(application, [entry], option) : undefined;
+  const edits =
+    isAlone && !mayHarm && !hasUnknown(entry) ? addIgnoreRulesWith(application, [entry], option) : undefined;
   return {
     help: `${caution}${lead} this to the Application's ignoreDifferences${also}: ${flowText(entry, undefined)}`,
     preview: previewOf({ ...resource, value: liveObjectOf(value, lacking) }, drifts),

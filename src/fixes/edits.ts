@@ -78,7 +78,7 @@ export function addAnnotationItem(
 export const ignoreRulesPath = ['spec', 'ignoreDifferences'] as const;
 
 /** A new list goes just below the sync policy, so that the rule and its option make one suggestion. */
-export function addIgnoreRules(application: PlannedApplication, entries: Addition[]): TextEdit[] | undefined {
+function addIgnoreRules(application: PlannedApplication, entries: Addition[]): TextEdit[] | undefined {
   return appendToSpec(application, ignoreRulesPath, entries, 'syncPolicy');
 }
 

@@ -88,9 +88,7 @@ function lazily<T>(compute: () => T): () => T {
 
 /** Of a CRD or an APIService; undefined for any other object. */
 export function groupServedBy(value: JsonObject): string | undefined {
-  return value.kind === 'CustomResourceDefinition' || value.kind === 'APIService'
-    ? stringAt(value, 'spec', 'group')
-    : undefined;
+  return value.kind === 'CustomResourceDefinition' || value.kind === 'APIService' ? stringAt(value, 'spec', 'group') : undefined;
 }
 
 /**

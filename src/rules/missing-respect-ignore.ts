@@ -8,6 +8,7 @@ import {
   scalingsOfWorkload,
   unseenScalingsIn,
 } from '../analysis/autoscaling/scalings.ts';
+import { lastingDriftsOf } from '../analysis/drift/lasting.ts';
 import { isBroad } from '../analysis/ignore/breadth.ts';
 import { effectsOf, hiddenUnderAll, previewOf } from '../analysis/ignore/effects.ts';
 import { ignoreEntryFor } from '../analysis/ignore/entry-text.ts';
@@ -137,7 +138,10 @@ async function otherOverwrite(fleet: Fleet, application: Application): Promise<O
     const { resource } = effect;
     const entry = effect.outcomes[0]?.hidden.find(
       (each) =>
-        isOverwritten(resource.kind, each) && hiddenUnderAll(effect, each.path) && !isSteady(scalings, resource, each),
+        isOverwritten(resource.kind, each) &&
+        hiddenUnderAll(effect, each.path) &&
+        !isSteady(scalings, resource, each) &&
+        !isDiscarded(resource, each),
     );
     if (!entry || (await isBroad({ ...entry.rule, steps: [entry.step] }, [resource]))) continue;
     const describe = () => ({
@@ -163,4 +167,9 @@ function isSteady(scalings: readonly Scaling[], resource: Resource, { path }: Hi
   return scalingsOfWorkload(scalings, resource).some(
     (scaling) => !resetOf(scaling) && formatPath(scaling.path) === formatPath(path),
   );
+}
+
+/** An empty value that the cluster drops or fills in, so that applying it overwrites nothing. */
+function isDiscarded({ value }: Resource, { path }: Hidden): boolean {
+  return lastingDriftsOf(value).some((drift) => formatPath(drift.path) === formatPath(path));
 }

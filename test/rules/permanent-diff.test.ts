@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { missingRespectIgnore } from '../../src/rules/missing-respect-ignore.ts';
 import { permanentDiff as rule } from '../../src/rules/permanent-diff.ts';
 import { outcomeOf } from '../affected/outcome.ts';
 import { checkFolder, checkTree, findingsOf } from '../support/check.ts';
@@ -186,6 +187,14 @@ describe('in a chart whose lines cannot be edited', () => {
     const ports = [{ port: 80, nodePort: 0 }];
     const [{ help }] = await findingsOf(rule, chart(modes.clientSide, service({ type: 'NodePort', ports })));
     expect(help).toContain('.spec.ports[]? | select(.port == 80) | .nodePort');
+  });
+
+  testWithTools('the rule for an empty value needs no respect', async () => {
+    const { applied, result } = await fixTree(chart(modes.clientSide, service({ clusterIP: '' })), [
+      rule,
+      missingRespectIgnore,
+    ]);
+    expect([applied.length, result.findings]).toEqual([1, []]);
   });
 
   testWithTools('one rule serves many objects', async () => {
