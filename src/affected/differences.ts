@@ -5,11 +5,14 @@ import { namespaceConcern } from '../cluster/concerns.ts';
 import { residentOf, signaturesOf } from '../cluster/identity.ts';
 import { rendersOf } from '../cluster/load.ts';
 import { declaredNamespaces } from '../cluster/namespaces.ts';
+import { folderOf } from '../config/schema-locations.ts';
+import { editedPaths } from '../diff/hunks.ts';
 import type { Counterparts, Pair } from '../diff/model.ts';
 import type { Fleet, PlannedApplication } from '../fleet/model.ts';
 import { readCrd } from '../kube/crds.ts';
 import { append, inOnlyOne } from '../lists.ts';
 import { editsBetween } from '../repo/edits.ts';
+import { isWithin } from '../repo/repo.ts';
 import { ChangedUnits } from './changed-units.ts';
 import { areJudgedAlike, arePlannedAlike, differencesBetween } from './likeness.ts';
 import { filesWriting } from './sharers.ts';
@@ -20,7 +23,7 @@ export function changedUnitsOf(pairs: Counterparts): ChangedUnits {
   const { base, head } = pairs;
   const units = new ChangedUnits(pairs);
   const addAll = (applications: readonly PlannedApplication[]) => units.addAll(applications, true);
-  if (JSON.stringify(base.writtenSettings) !== JSON.stringify(head.writtenSettings)) {
+  if (JSON.stringify(base.writtenSettings) !== JSON.stringify(head.writtenSettings) || editsSchemas(pairs)) {
     addAll([...base.declared, ...head.declared]);
     return units;
   }
@@ -37,6 +40,11 @@ export function changedUnitsOf(pairs: Counterparts): ChangedUnits {
   for (const pair of edited) noteEdit(units, pairs, pair);
   noteByHand(units, pairs);
   return units;
+}
+
+function editsSchemas(pairs: Counterparts): boolean {
+  const folders = pairs.head.settings.schemas.flatMap((location) => folderOf(location) ?? []);
+  return folders.some((folder) => [...editedPaths(pairs)].some((path) => isWithin(path, folder)));
 }
 
 function both<T>({ base, head }: Counterparts, read: (fleet: Fleet) => T): [T, T] {

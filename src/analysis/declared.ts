@@ -2,14 +2,21 @@ import { destinationOf } from '../argo/application.ts';
 import { matchGlob } from '../argo/glob.ts';
 import type { IgnoreRule } from '../argo/ignore-rule.ts';
 import { rendersOf } from '../cluster/load.ts';
+import { matchesApplication } from '../findings/patterns.ts';
 import { type Application, type Fleet, type PlannedApplication, renderAll } from '../fleet/model.ts';
 import { groupBy } from '../lists.ts';
 import { Memo } from '../memo.ts';
+import { stringAt } from '../yaml/value.ts';
 import { ruleText } from './ignore/step-text.ts';
 
 /** The Applications whose names match a pattern of the settings. */
 export function applicationsNamed({ applications }: Fleet, pattern: string): PlannedApplication[] {
   return applications.filter(({ name }) => matchGlob(pattern, name));
+}
+
+/** Some Application or set matches an `application` pattern of the settings. */
+export function isPatternInUse({ declared }: Fleet, pattern: string): boolean {
+  return declared.some((each) => matchesApplication(pattern, each));
 }
 
 const known = new Memo<ReadonlySet<string>>();
@@ -24,6 +31,18 @@ export function isDestination({ declared }: Fleet, namespace: string): boolean {
   return known
     .get(declared, 'namespaces', () => new Set(declared.map(({ value }) => destinationOf(value).namespace)))
     .has(namespace);
+}
+
+/** The namespaces in which Applications live, as far as Git names them. */
+export function applicationNamespaces({ declared }: Fleet): ReadonlySet<string> {
+  return known.get(declared, 'homes', () => new Set(declared.flatMap(({ namespace }) => namespace || [])));
+}
+
+/** Some source follows that branch, tag or commit. */
+export function isRevisionInUse({ declared }: Fleet, revision: string): boolean {
+  const revisions = () =>
+    declared.flatMap(({ sources }) => sources.map(({ value }) => stringAt(value, 'targetRevision')));
+  return known.get(declared, 'revisions', () => new Set(revisions())).has(revision);
 }
 
 /** Each distinct rule of any Application or argocd-cm. */

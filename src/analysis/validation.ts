@@ -1,6 +1,6 @@
-import { argoKindOf } from '../argo/objects.ts';
-import { clusterOf, type DeployedCrd } from '../cluster/cluster.ts';
+import type { DeployedCrd } from '../cluster/cluster.ts';
 import { type Deployed, deployedBy } from '../cluster/lookup.ts';
+import { definitionOf } from '../cluster/schemas.ts';
 import type { Match } from '../findings/match.ts';
 import { type Application, type Fleet, sourceOf } from '../fleet/model.ts';
 import type { Resource } from '../kube/resource.ts';
@@ -30,13 +30,25 @@ export async function validateOnCluster(
   const api = servedApi(apiVersion, kind, version);
   if (api)
     return { ...deployed, version, invalidFields: validate(value, api.schema, version.known), schema: api.schema };
-  const crds = argoKindOf(resource) ? [] : await clusterOf(fleet, application).crdsFor(deployed);
+  const definition = await definitionOf(fleet, deployed);
+  if (definition.type === 'schema') {
+    const { schema } = definition;
+    const invalidFields = validate(value, schema, version.known).flatMap(inOlderSchema);
+    return { ...deployed, version, invalidFields, schema };
+  }
+  const crds = definition.type === 'crds' ? definition.crds : [];
   const schemas = crds.map(
     ({ crd }) => crd.versions.find(({ name, served }) => served && `${group}/${name}` === apiVersion)?.schema,
   );
   const [first = [], ...others] = schemas.map((schema) => (schema ? validate(value, schema, version.known) : []));
   const invalidFields = first.filter((field) => others.every((each) => each.some(isLike(field))));
   return { ...deployed, version, invalidFields, crd: crds[0], schema: schemas[0] };
+}
+
+/** An operator gains fields and values, and drops demands. A field keeps its type, and none is a slip away from another. */
+function inOlderSchema(field: InvalidField): InvalidField | [] {
+  if (field.type === 'unknown') return field.meant && field.meant.at(-1) !== field.path.at(-1) ? field : [];
+  return field.type === 'type' ? field : { ...field, mayBeRelaxed: true };
 }
 
 /** What a match that goes by this CRD was concluded from. */

@@ -52,12 +52,13 @@ interface PreviewFlags extends RepositoryFlags {
 }
 
 function optionsOf(directory: string, { config, repoUrl = [], remote, cacheDir, cache }: RepositoryFlags): Options {
-  const { GITHUB_REPOSITORY, GITHUB_SERVER_URL = 'https://github.com', GITHUB_BASE_REF } = process.env;
+  const { GITHUB_REPOSITORY, GITHUB_SERVER_URL = 'https://github.com', GITHUB_BASE_REF, GITHUB_HEAD_REF } = process.env;
   return {
     directory,
     config,
     repoUrls: GITHUB_REPOSITORY ? [...repoUrl, `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}`] : repoUrl,
     branches: GITHUB_BASE_REF ? [GITHUB_BASE_REF] : [],
+    headBranch: GITHUB_HEAD_REF || process.env.CI_MERGE_REQUEST_SOURCE_BRANCH_NAME || undefined,
     remote,
     cache: cache && cacheDir,
     onProgress: showProgress,

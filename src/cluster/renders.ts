@@ -1,3 +1,4 @@
+import { listedCrds } from '../fleet/files/listed-crds.ts';
 import { configuresArgoCd } from '../fleet/follow/argo-sources.ts';
 import { renderSources, resourcesOf } from '../fleet/follow/sources.ts';
 import {
@@ -53,7 +54,7 @@ export class Renders {
 
   constructor(
     private readonly fleet: Fleet,
-    private readonly renderer: Renderer,
+    readonly renderer: Renderer,
     private readonly offered: OfferedApis,
   ) {
     this.identity = new ClusterIdentity(fleet);
@@ -99,7 +100,10 @@ export class Renders {
   private definitionsIn(group: string): Promise<readonly Crd[]> {
     return once(this.definitions, group, async () => {
       const offers = await Promise.all(this.serversOf(group).map((each) => this.offer(each, mostApiRounds)));
-      const loose = [...this.fleet.roots, ...this.fleet.unreached].flatMap(({ resources }) => resources);
+      const loose = [
+        ...[...this.fleet.roots, ...this.fleet.unreached].flatMap(({ resources }) => resources),
+        ...listedCrds(this.fleet),
+      ];
       const all = [...loose, ...offers.flatMap(manifestsOf)].flatMap(({ value }) => readCrd(value) ?? []);
       return all.filter((crd) => crd.group === group);
     });

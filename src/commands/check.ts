@@ -7,6 +7,7 @@ import { foldFindings } from '../findings/merge.ts';
 import type { RuleResults } from '../findings/results.ts';
 import type { Rule } from '../findings/rule.ts';
 import { runRules } from '../findings/runner.ts';
+import { schemalessNotes } from '../findings/schemaless.ts';
 import { coverageOf, totalsOf } from '../findings/totals.ts';
 import { groupUnchecked } from '../findings/unchecked.ts';
 import { allUnits, type Units } from '../findings/units.ts';
@@ -59,7 +60,7 @@ async function checkSides(run: CheckInput, affected = false): Promise<Checked> {
   const checkUnits = async (units: Pair<Units>) => {
     const comparison = await compareUnits(rules, pairs, units);
     return {
-      ...checkedAlone(units.after, comparison.results.after),
+      ...(await checkedAlone(units.after, comparison.results.after)),
       ...(await compare(comparison, { top: loader.top, commit })),
     };
   };
@@ -68,12 +69,16 @@ async function checkSides(run: CheckInput, affected = false): Promise<Checked> {
   return [base, head].some((fleet) => rendersOf(fleet).hasSurprise) ? checkSides(run) : checked;
 }
 
-function checkedAlone(units: Units, results: RuleResults): Checked {
+async function checkedAlone(units: Units, results: RuleResults): Promise<Checked> {
   const { fleet } = units;
   const helmMajor = fleet.applications
     .filter(isRendered)
     .flatMap(({ sources }) => sources)
     .find((each) => each.helmMajor)?.helmMajor;
-  const notes = [...fleet.notes, ...helmNotes(helmMajor, fleet.settings.argocdVersion)];
+  const notes = [
+    ...fleet.notes,
+    ...helmNotes(helmMajor, fleet.settings.argocdVersion),
+    ...(await schemalessNotes(units)),
+  ];
   return { units, results, findings: results.findings, unchecked: results.unchecked, notes };
 }

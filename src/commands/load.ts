@@ -9,12 +9,12 @@ import type { Fleet } from '../fleet/model.ts';
 import { Pins } from '../fleet/pins.ts';
 import { createRenderer } from '../render/index.ts';
 import { readCommit } from '../repo/commit.ts';
-import { identityOf } from '../repo/identity.ts';
+import { checkedOutBranch, identityOf } from '../repo/identity.ts';
 import { decode, type Repo, RepoError } from '../repo/repo.ts';
 import { findTop, readWorkTree } from '../repo/work-tree.ts';
 import { messageOf } from '../text.ts';
 import type { TextFile } from '../yaml/origin.ts';
-import { baseSide, headSide, readSettings, type Side, sideAlone } from './settings.ts';
+import { baseSide, headSide, readSettings, refuseFaults, type Side, sideAlone } from './settings.ts';
 
 /** Loads the fleets of one run, which share a renderer. */
 export interface Loader {
@@ -61,11 +61,13 @@ export async function withLoader<T>(
   const pins = new Pins(top, workTree, options.findRevision);
   const load = (side: Side, onDemand?: boolean) => {
     const urls = [...side.settings.repoUrls, ...(options.repoUrls ?? [])];
-    const identity = { ...identityOf(top, urls, options.branches ?? []), base: base?.repo };
+    const identity = { ...identityOf(top, urls, options.branches ?? []), base: base?.repo, headBranch };
     return loadFleet({ ...side, scope, identity, renderer, onDemand, pins });
   };
   const written = readSettings(workTree, file);
+  await refuseFaults(written);
   const base = options.base === undefined ? undefined : baseSide(readBase(top, options.base, workTree), written, file);
+  const headBranch = base && (options.headBranch ?? checkedOutBranch(top));
   try {
     const head = base ? await headSide(written, base, (side) => load(side, true)) : sideAlone(written, file);
     return await use({

@@ -3,16 +3,18 @@ import { acceptsOneLoss, type Hidden, settingsInForce, withoutSpent } from '../c
 import { type LoadedSettings, loadSettings } from '../config/load.ts';
 import { UsageError } from '../config/options.ts';
 import { coversPath } from '../config/paths.ts';
+import { folderOf } from '../config/schema-locations.ts';
 import type { Settings } from '../config/settings.ts';
 import { declaredCandidates } from '../fleet/discover/candidates.ts';
 import type { Fleet } from '../fleet/model.ts';
+import { jqCompileError } from '../ignore/jq.ts';
 import { LimitError } from '../limits.ts';
 import { lastMerged } from '../repo/commit.ts';
 import { git } from '../repo/git.ts';
 import { type Repo, RepoError } from '../repo/repo.ts';
 import { rules } from '../rules/index.ts';
 import { placeOf, type TextFile } from '../yaml/origin.ts';
-import { objectAt } from '../yaml/value.ts';
+import { type KeyPath, objectAt } from '../yaml/value.ts';
 
 type Roots = NonNullable<Settings['roots']>;
 
@@ -45,6 +47,28 @@ export function readSettings(repo: Repo, { path, outside }: SettingsFile): Side 
   } catch (error) {
     throw error instanceof RepoError || error instanceof LimitError ? new UsageError(`${error.message}.`) : error;
   }
+}
+
+/** Throws a UsageError for the faults that the schema of the settings cannot show. */
+export async function refuseFaults({ repo, settings, settingsOrigin }: Side): Promise<void> {
+  const faults: [KeyPath, string][] = [];
+  for (const [index, { name, forbid }] of settings.policies.entries()) {
+    const error = await jqCompileError(forbid);
+    if (error) faults.push([['policies', index, 'forbid'], `the policy ${name} does not compile: ${error}`]);
+    if (settings.policies.slice(0, index).some((each) => each.name === name))
+      faults.push([['policies', index, 'name'], `two policies are named ${name}`]);
+  }
+  for (const [index, folder] of settings.schemas.map(folderOf).entries())
+    if (folder && !['file', 'directory'].includes(repo.kind(folder)))
+      faults.push([['schemas', index], `schemas names ${folder}, which is not in the repository`]);
+  for (const [index, { rule, policy }] of settings.suppress.entries())
+    if (policy && rule !== 'policy') faults.push([['suppress', index, 'policy'], 'policy goes only with rule: policy']);
+  if (!settingsOrigin || faults.length === 0) return;
+  const lines = faults.map(([path, message]) => {
+    const { file, line } = placeOf(settingsOrigin, ...path);
+    return `${file}:${line}: ${message}`;
+  });
+  throw new UsageError(lines.join('\n'));
 }
 
 /**

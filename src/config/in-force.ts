@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Settings } from './settings.ts';
+import { type Policy, type Settings, severities } from './settings.ts';
 
 type Entry = Settings['suppress'][number];
 
@@ -29,14 +29,25 @@ export function settingsInForce(written: Settings, merged: Settings, hidden: Hid
     rules: Object.fromEntries([...wereOn, ...stillOn]),
     exclude: written.exclude.filter((pattern) => !hidden.patterns.includes(pattern)),
     protect: [...new Set([...written.protect, ...merged.protect])],
+    schemas: [...new Set([...written.schemas, ...merged.schemas])],
     repoUrls: [...new Set([...written.repoUrls, ...merged.repoUrls])],
     require: {
       syncOptions: [...new Set([...written.require.syncOptions, ...merged.require.syncOptions])],
       clusterLabels: [...new Set([...written.require.clusterLabels, ...merged.require.clusterLabels])],
     },
+    policies: [...written.policies, ...droppedPolicies(written, merged)],
     expect: [...written.expect, ...droppedExpectations(written, merged)],
     suppress: written.suppress.filter((entry) => !lapseOf(entry, merged)),
   };
+}
+
+/** The policies that the change removes or edits. Other words and a higher severity loosen nothing. */
+export function droppedPolicies(written: Settings, merged: Settings): Policy[] {
+  const demandOf = ({ name, application, resource, forbid }: Policy) =>
+    JSON.stringify([name, application, resource, forbid]);
+  const keeps = (old: Policy, now: Policy) =>
+    demandOf(old) === demandOf(now) && severities.indexOf(now.severity) <= severities.indexOf(old.severity);
+  return merged.policies.filter((old) => !written.policies.some((now) => keeps(old, now)));
 }
 
 /** Only `visible` fields are held. A `hidden` one goes with its ignore rule, and Argo CD then sees more, not less. */
@@ -61,7 +72,8 @@ export function withoutSpent(written: Settings, merged: Settings): Settings {
 
 function lapseOf(entry: Entry, merged: Settings): Lapse | undefined {
   if (acceptsOneLoss(entry)) return merged.suppress.some((old) => isDeepStrictEqual(old, entry)) ? 'spent' : undefined;
-  const scopeOf = ({ rule, application, path, resource }: Entry) => JSON.stringify([rule, application, path, resource]);
+  const scopeOf = ({ rule, policy, application, path, resource }: Entry) =>
+    JSON.stringify([rule, policy, application, path, resource]);
   return namesSomething(entry) || merged.suppress.map(scopeOf).includes(scopeOf(entry)) ? undefined : 'unmerged';
 }
 

@@ -16,6 +16,8 @@ export interface Options {
   repoUrls?: readonly string[];
   /** Branches that mean this checkout, besides the default one that git knows. */
   branches?: readonly string[];
+  /** The branch that the change is made on. Default: the one that is checked out. */
+  headBranch?: string;
   /** Finds a tag or commit of this repository that a change names. Default: in the local Git repository. */
   findRevision?: RevisionFinder;
   remote?: boolean;

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { hasKnownVariables, schemaVariables } from './schema-locations.ts';
 
 export const settingsFile = '.argo-lookout.yaml';
 
@@ -7,6 +8,22 @@ export type Severity = (typeof severities)[number];
 
 const text = z.string().min(1);
 const labels = z.record(z.string(), z.string());
+const application = text.optional().describe('A pattern for Application names.');
+const resource = text
+  .regex(/^[^/]+(\/[^/]+){1,2}$/, 'must be Kind/name or Kind/namespace/name')
+  .optional()
+  .describe('Kind/name or Kind/namespace/name; each part may be a pattern.');
+
+const policy = z.strictObject({
+  name: text.regex(/^[\w.-]+$/, 'must be letters, digits, "-", "_" and "."'),
+  application,
+  resource,
+  forbid: text.describe('A jq path expression over each matching resource, or without resource over the Application.'),
+  message: text.describe('What to do instead.'),
+  severity: z.enum(severities).default('error'),
+});
+
+export type Policy = z.infer<typeof policy>;
 
 /** The one definition of the settings file. The JSON Schema for editors is generated from it. */
 export function settingsSchema(ruleIds: readonly string[]) {
@@ -51,6 +68,18 @@ export function settingsSchema(ruleIds: readonly string[]) {
       })
       .prefault({})
       .describe('What the policy rule demands.'),
+    schemas: z
+      .array(
+        text.refine(
+          hasKnownVariables,
+          `must be a folder, or a template with any of ${schemaVariables.map((name) => `{{.${name}}}`).join(', ')}`,
+        ),
+      )
+      .default([])
+      .describe(
+        "Schemas for kinds whose CRD nothing here deploys: folders of CRDs, or paths and URLs in kubeconform's template form.",
+      ),
+    policies: z.array(policy).default([]).describe('House rules: fields that no resource or Application may have.'),
     protect: z
       .array(text.regex(/^([^/]*\/)?[^/]+$/, 'must be group/Kind'))
       .default([])
@@ -59,12 +88,10 @@ export function settingsSchema(ruleIds: readonly string[]) {
       .array(
         z.strictObject({
           rule,
-          application: text.optional().describe('A pattern for Application names.'),
+          policy: text.optional().describe('With rule: policy, the name of one of the policies.'),
+          application,
           path: text.optional().describe('A pattern for the file of the finding.'),
-          resource: text
-            .regex(/^[^/]+(\/[^/]+){1,2}$/, 'must be Kind/name or Kind/namespace/name')
-            .optional()
-            .describe('Kind/name or Kind/namespace/name; each part may be a pattern.'),
+          resource,
           reason: z.string().optional().describe('Why this is accepted.'),
         }),
       )

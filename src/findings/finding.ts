@@ -55,6 +55,8 @@ export interface Unchecked {
 export interface Suppression {
   kind: 'comment' | 'setting';
   rule: string;
+  /** Of the `policies` setting, when it is for only one of them. */
+  policy?: string;
   /** Patterns; settings only. */
   application?: string;
   path?: string;

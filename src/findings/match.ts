@@ -76,6 +76,8 @@ export interface Match extends Evidence {
   place: Place;
   /** The objects and the field concerned, for the fingerprint: never a file, a line or a generated Application's name. */
   identity: readonly IdentityPart[];
+  /** The name of the policy that it breaks, which a suppression can single out. */
+  policy?: string;
   /** Default: the rule's. */
   severity?: Severity;
   message: string;

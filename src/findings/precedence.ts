@@ -19,6 +19,7 @@ export const givesWayTo: Readonly<Record<string, readonly string[]>> = {
   'missing-create-namespace': ['invalid-sync-option'],
   'render-error': ['generator-error', 'invalid-annotation', 'invalid-manifest', 'invalid-resource'],
   'shared-resource': ['duplicate-name'],
+  'unchecked-source': ['inert-application'],
 };
 
 /**

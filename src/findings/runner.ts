@@ -88,6 +88,7 @@ function underSettings(match: RatedMatch, rule: Rule, own: Settings, merged: Set
 /** The part of the matches that a suppression covers, or the part that it leaves. It may cover only some Applications. */
 function part<T extends Match>(matches: readonly T[], suppressor: Suppressor, covered: boolean): T[] {
   return matches.flatMap((match) => {
+    if (suppressor.policy !== undefined && suppressor.policy !== match.policy) return covered ? [] : [match];
     if (!match.applications?.length)
       return suppressor.covers(match.place, undefined, match.resource) === covered ? [match] : [];
     const applications = match.applications.filter(

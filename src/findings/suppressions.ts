@@ -1,4 +1,3 @@
-import { matchGlob } from '../argo/glob.ts';
 import { acceptsOneLoss } from '../config/in-force.ts';
 import { coversPath, isExcluded } from '../config/paths.ts';
 import type { Settings } from '../config/settings.ts';
@@ -7,6 +6,7 @@ import type { ResourceId } from '../kube/resource.ts';
 import { linesOf } from '../text.ts';
 import { type Place, placeOf, type TextFile } from '../yaml/origin.ts';
 import type { Suppression } from './finding.ts';
+import { matchesApplication, matchesResource } from './patterns.ts';
 
 export interface Suppressor extends Omit<Suppression, 'silenced'> {
   covers(place: Place, application: PlannedApplication | undefined, resource?: ResourceId): boolean;
@@ -45,22 +45,16 @@ export function entryCovers(
   application: PlannedApplication | undefined,
   resource: ResourceId | undefined,
 ): boolean {
-  const isNamed = (pattern: string) =>
-    [application?.name, application?.set?.name].some((name) => name !== undefined && matchGlob(pattern, name));
   return (
     (!entry.path || coversPath(entry.path, place.file)) &&
-    (!entry.application || isNamed(entry.application)) &&
+    (!entry.application || (application !== undefined && matchesApplication(entry.application, application))) &&
     (!entry.resource || (resource !== undefined && matchesResource(entry.resource, resource)))
   );
 }
 
-function matchesResource(pattern: string, { kind, namespace, name }: ResourceId): boolean {
-  const patterns = pattern.split('/');
-  const parts = patterns.length === 2 ? [kind, name] : [kind, namespace, name];
-  return parts.every((part, index) => matchGlob(patterns[index] ?? '', part));
-}
-
 const directive = /(?<=^|\s)(?:#|{{-? ?\/\*) ?argo-lookout: ?allow (.*)/;
+/** A comment names one of the `policies` as `policy/NAME`. */
+const onePolicy = 'policy/';
 const isContent = (line: string) => !/^\s*(#|{{-? ?\/\*|$)/.test(line);
 
 /** `# argo-lookout: allow RULE[, RULE] -- REASON`, or the same in a Helm comment, covers its own line or the next one. */
@@ -77,7 +71,7 @@ function commentsIn({ path, text }: TextFile): Suppressor[] {
     const end = endOfEntry(lines, first);
     return (rules.match(/[^\s,]+/g) ?? []).map((rule) => ({
       kind: 'comment' as const,
-      rule,
+      ...(rule.startsWith(onePolicy) ? { rule: 'policy', policy: rule.slice(onePolicy.length) } : { rule }),
       reason,
       place: { file: path, line: index + 1, column: match.index + 1 },
       covers: (place: Place) =>

@@ -125,6 +125,7 @@ export async function followFleet(input: FleetInput, offeredApis: OfferedApis): 
     settingsOrigin,
     scope,
     focus: selectsRoots ? '.' : scope,
+    headBranch: identity.headBranch,
     roots: hierarchies.map((hierarchy) => hierarchy.root),
     applications,
     followed: rendered,

@@ -119,6 +119,8 @@ export interface Fleet {
   readonly scope: string;
   /** Only what touches this folder is reported. It is DIR when DIR holds no root, so that all roots were followed. */
   readonly focus: string;
+  /** The branch that the change is made on, when there is a base. */
+  readonly headBranch?: string;
   readonly roots: readonly Root[];
   /** Written and generated. */
   readonly applications: readonly PlannedApplication[];

@@ -7,8 +7,9 @@ export interface ProposedChange {
   /** For a pull request, this can be older than the commit that GitHub merged it with. */
   base: string;
   baseBranch: string;
-  /** The number of the pull request; a merge group has none. */
+  /** The number and the branch of the pull request; a merge group has neither. */
   pull?: number;
+  headBranch?: string;
 }
 
 export interface WorkflowEvent {
@@ -27,10 +28,16 @@ const commitId = z.string().regex(/^[0-9a-f]+$/);
 const pullRequest = z
   .object({
     number: z.number(),
-    head: z.object({ sha: commitId }),
+    head: z.object({ sha: commitId, ref: z.string().optional() }),
     base: z.object({ sha: commitId, ref: z.string() }),
   })
-  .transform(({ number, head, base }) => ({ pull: number, head: head.sha, base: base.sha, baseBranch: base.ref }));
+  .transform(({ number, head, base }) => ({
+    pull: number,
+    head: head.sha,
+    base: base.sha,
+    baseBranch: base.ref,
+    headBranch: head.ref,
+  }));
 
 const mergeGroup = z.object({ head_sha: commitId, base_sha: commitId, base_ref: z.string() }).transform((group) => ({
   head: group.head_sha,

@@ -72,6 +72,7 @@ async function checkCheckout(
     affected: inputs.affected,
     repoUrls: repository ? [repository.url] : [],
     branches: [change?.baseBranch, event.defaultBranch].filter((branch) => branch !== undefined),
+    headBranch: change?.headBranch,
     findRevision: clone.findRevision,
   };
   const base = change && findBase(clone, change, event.commit);

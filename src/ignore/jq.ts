@@ -6,7 +6,14 @@ import { readingTime, runJq } from './jq-runtime.ts';
 import { lostPaths, PathTree, without } from './paths.ts';
 
 /** What `del(expression)` does to one value. */
-export type Deletion = { paths: readonly KeyPath[]; result: Json } | { failure: string; limit: boolean };
+export type Deletion =
+  | {
+      paths: readonly KeyPath[];
+      /** What it also selects, and the value lacks. */
+      absent?: readonly KeyPath[];
+      result: Json;
+    }
+  | { failure: string; limit: boolean };
 
 interface Job {
   value: Json;
@@ -131,13 +138,14 @@ function deletionOf(value: Json, output: Json): Deletion {
     if (result === undefined || results.length > 1) return { failure: 'it must give exactly one result', limit: false };
     return { paths: lostPaths(value, result), result };
   }
-  const found = listAt(output, 'paths').flatMap((path) => existingPaths(value, listAt(path)));
-  const paths = new PathTree(found).paths();
-  return { paths, result: without(value, paths) };
+  const selected = listAt(output, 'paths').flatMap((path) => fieldsMeant(value, listAt(path)));
+  const exists = (path: KeyPath) => at(value, ...path) !== undefined;
+  const paths = new PathTree(selected.filter(exists)).paths();
+  return { paths, absent: selected.filter((path) => !exists(path)), result: without(value, paths) };
 }
 
-/** jq's paths may lead nowhere, count from the end, or hold slices. These are the fields that one means. */
-function existingPaths(value: Json, keys: readonly Json[]): KeyPath[] {
+/** jq's paths may count from the end, or hold slices. These are the fields that one means, whether or not they exist. */
+function fieldsMeant(value: Json, keys: readonly Json[]): KeyPath[] {
   const path: (string | number)[] = [];
   let current: Json | undefined = value;
   let slice: number[] | undefined;
@@ -148,11 +156,12 @@ function existingPaths(value: Json, keys: readonly Json[]): KeyPath[] {
       continue;
     }
     let step: string | number | undefined = typeof key === 'string' ? key : undefined;
-    if (typeof key === 'number' && Array.isArray(current)) {
-      step = slice ? slice.at(key) : Math.trunc(key) + (key <= -1 ? current.length : 0);
+    if (typeof key === 'number') {
+      const length = Array.isArray(current) ? current.length : 0;
+      step = slice ? slice.at(key) : Math.trunc(key) + (key <= -1 ? length : 0);
     }
-    current = step === undefined ? undefined : at(current, step);
-    if (step === undefined || current === undefined) return [];
+    if (step === undefined) return [];
+    current = at(current, step);
     path.push(step);
     slice = undefined;
   }

@@ -35,7 +35,9 @@ export function readCrd(value: JsonObject): Crd | undefined {
         name: stringAt(version, 'name'),
         served: at(version, 'served') === true,
         scalePath: /^\.spec\.[\w.]+$/.test(scalePath) ? scalePath.split('.').slice(1) : undefined,
-        schema: objectSchema(version, at(value, 'spec', 'preserveUnknownFields') === true),
+        schema: objectSchema(
+          at(value, 'spec', 'preserveUnknownFields') === true ? undefined : at(version, 'schema', 'openAPIV3Schema'),
+        ),
       };
     }),
   }));
@@ -45,9 +47,9 @@ const anything: Schema = { type: 'any' };
 const keepsUnknown = 'x-kubernetes-preserve-unknown-fields';
 const types: readonly ValueType[] = ['object', 'array', 'string', 'integer', 'number', 'boolean'];
 
-function objectSchema(version: Json, keepsAll: boolean): Schema {
-  const openApi = at(version, 'schema', 'openAPIV3Schema');
-  const schema = readSchema(isObject(openApi) && !keepsAll ? openApi : { type: 'object', [keepsUnknown]: true }, false);
+/** Of a whole custom resource. */
+export function objectSchema(openApi: Json | undefined): Schema {
+  const schema = readSchema(isObject(openApi) ? openApi : { type: 'object', [keepsUnknown]: true }, false);
   return withFields(schema, { apiVersion: anything, kind: anything, metadata: builtInType('meta.v1.ObjectMeta') });
 }
 
@@ -88,7 +90,9 @@ function lazily<T>(compute: () => T): () => T {
 
 /** Of a CRD or an APIService; undefined for any other object. */
 export function groupServedBy(value: JsonObject): string | undefined {
-  return value.kind === 'CustomResourceDefinition' || value.kind === 'APIService' ? stringAt(value, 'spec', 'group') : undefined;
+  return value.kind === 'CustomResourceDefinition' || value.kind === 'APIService'
+    ? stringAt(value, 'spec', 'group')
+    : undefined;
 }
 
 /**

@@ -16,6 +16,7 @@ import type { Renderer, RenderPlan, SourceTool, ToolPlan } from './plan.ts';
 import { PluginTool } from './plugin.ts';
 import { Downloads } from './remote/downloads.ts';
 import { remoteOf } from './remote/locate.ts';
+import type { Result } from './remote/model.ts';
 import { Runner } from './run/runner.ts';
 import { refusedSettings } from './settings.ts';
 import { Stage } from './stage.ts';
@@ -96,6 +97,12 @@ export class SourceRenderer implements Renderer {
       unseenFolders,
       skippedChecks: built.skippedChecks?.map((problem) => placedProblem(problem, origin)),
     };
+  }
+
+  async fetchFile(url: string): Promise<Result | undefined> {
+    const download = this.downloads?.get({ type: 'file', url, isOptional: true });
+    await download?.done;
+    return download?.result;
   }
 
   async close(): Promise<void> {

@@ -13,6 +13,8 @@ export interface Identity {
   urls: ReadonlySet<string>;
   inferred: ReadonlySet<string>;
   branches: ReadonlySet<string>;
+  /** The branch that a change is made on. */
+  headBranch?: string;
   /** Its paths are evidence for a URL too, so that deleting a folder does not make that URL another repository's. */
   base?: Repo;
 }
@@ -46,6 +48,10 @@ export function identityOf(top: string, urls: readonly string[], branches: reado
     inferred: new Set(),
     branches: new Set(['', 'HEAD', ...branches, ...(head ? [head] : ['main', 'master'])]),
   };
+}
+
+export function checkedOutBranch(top: string): string | undefined {
+  return git(top, 'symbolic-ref', '--short', 'HEAD')?.trim();
 }
 
 export function meansCheckout({ branches }: Identity, revision: string): boolean {

@@ -18,8 +18,10 @@ import { hpaReplicas } from './hpa-replicas/index.ts';
 import { hpaRequests } from './hpa-requests.ts';
 import { ignoreExpectation } from './ignore-expectation.ts';
 import { immutableChange } from './immutable-change/index.ts';
+import { inertApplication } from './inert-application.ts';
 import { invalidAnnotation } from './invalid-annotation.ts';
 import { invalidIgnore } from './invalid-ignore.ts';
+import { invalidImage } from './invalid-image.ts';
 import { invalidManifest } from './invalid-manifest/index.ts';
 import { invalidResource } from './invalid-resource/index.ts';
 import { invalidSetting } from './invalid-setting.ts';
@@ -68,6 +70,7 @@ export const subjects: readonly { title: string; rules: readonly Rule[] }[] = [
     rules: [
       projectViolation,
       invalidResource,
+      invalidImage,
       removedApi,
       excludedResource,
       syncDeadlock,
@@ -78,7 +81,10 @@ export const subjects: readonly { title: string; rules: readonly Rule[] }[] = [
     ],
   },
   { title: 'ApplicationSets', rules: [generatorError, rollingSyncGap] },
-  { title: 'Manifests and renders', rules: [invalidManifest, invalidSetting, renderError, lostValue, orphanFile] },
+  {
+    title: 'Manifests and renders',
+    rules: [invalidManifest, invalidSetting, renderError, lostValue, orphanFile, inertApplication],
+  },
   { title: 'House rules', rules: [policy, floatingRevision, manualPrune, legacyTemplate, unguardedFanOut] },
   { title: 'The check itself', rules: [limitExceeded, uncheckedSource, unusedSuppression] },
 ];

@@ -1,6 +1,9 @@
 import page from '../../docs/rules/orphan-file.md';
+import { editedPaths } from '../diff/hunks.ts';
 import { named } from '../findings/identity.ts';
+import type { Match } from '../findings/match.ts';
 import type { Rule } from '../findings/rule.ts';
+import { type StrandedFile, strandedFiles } from '../fleet/files/stranded.ts';
 import { isNewFile, unlistedFiles } from '../fleet/files/unlisted.ts';
 import { describeResource } from '../kube/resource.ts';
 import { plural } from '../text.ts';
@@ -10,19 +13,64 @@ export const orphanFile: Rule = {
   id: 'orphan-file',
   severity: 'notice',
   page,
+  needsBase: 'partly',
   *repository(fleet, { diff }) {
-    for (const { path, resources, list, applications } of unlistedFiles(fleet)) {
-      const [first, ...rest] = resources;
-      const more = rest.length > 0 ? ` and ${rest.length} more ${plural(rest.length, 'object')}` : '';
+    const unlisted = unlistedFiles(fleet);
+    for (const { path, resources, list, applications } of unlisted) {
       yield {
-        place: placeOf(first.origin, 'kind'),
-        identity: [named(`${first.kind} ${first.name}`)],
+        ...about(resources),
         severity: diff && isNewFile(diff.base.repo, fleet.repo, path) ? 'warning' : undefined,
-        message: `Nothing lists ${path}, so Argo CD never applies its ${describeResource(first)}${more}.`,
+        message: `Nothing lists ${path}, so ${neverApplied(resources)}.`,
         help: `Add it to resources or patches in ${list.file}, or delete it. If it is left out on purpose, name it in a comment there.`,
         related: [{ place: list, label: 'the kustomization' }],
         applications,
       };
     }
+    for (const file of diff ? strandedFiles(fleet, diff.base.repo, editedPaths(diff)) : []) {
+      const { path, resources, why, folder, applications } = file;
+      if (unlisted.some((each) => each.path === path)) continue;
+      const [cause, help] = wordsFor(file);
+      yield {
+        ...about(resources),
+        severity: 'warning',
+        message: `${cause}, so ${neverApplied(resources)}.`,
+        help,
+        sharedCause: `${why} ${folder}`,
+        applications,
+      };
+    }
   },
 };
+
+type Resources = StrandedFile['resources'];
+
+function about([first]: Resources): Pick<Match, 'place' | 'identity'> {
+  return { place: placeOf(first.origin, 'kind'), identity: [named(`${first.kind} ${first.name}`)] };
+}
+
+function neverApplied([first, ...rest]: Resources): string {
+  const more = rest.length > 0 ? ` and ${rest.length} more ${plural(rest.length, 'object')}` : '';
+  return `Argo CD never applies its ${describeResource(first)}${more}`;
+}
+
+function wordsFor({ path, why, folder }: StrandedFile): [cause: string, help: string] {
+  switch (why) {
+    case 'chart':
+      return [`${path} lies in a chart, outside its templates`, `Move it to ${folder}/templates.`];
+    case 'subfolder':
+      return [
+        `${path} lies below ${folder}, whose source reads no subfolder`,
+        'Move it up, or set directory.recurse: true in the source.',
+      ];
+    case 'include':
+      return [
+        `The directory.include of the source for ${folder} does not match ${path}`,
+        'Rename it, or widen the pattern.',
+      ];
+    case 'beside':
+      return [
+        `The other folders in ${folder} are deployed, but nothing reads ${path}`,
+        'Add its folder to a kustomization, or give it an Application.',
+      ];
+  }
+}

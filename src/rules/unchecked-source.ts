@@ -11,7 +11,8 @@ export const uncheckedSource: Rule = {
   severity: 'warning',
   page,
   needsBase: 'partly',
-  change: (diff, context) => touchedGaps(diff, context).map((gap) => ({ ...matchOf(gap), isOfChange: true })),
+  change: async (diff, context) =>
+    (await touchedGaps(diff, context)).map((gap) => ({ ...matchOf(gap), isOfChange: true })),
   // A severity in the settings asks for all of them.
   repository: ({ settings }, { problems }) => (id in settings.rules ? problems.listed.map(gapOf).map(matchOf) : []),
 };

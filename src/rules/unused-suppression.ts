@@ -19,8 +19,9 @@ export const unusedSuppression: Rule = {
       // A check of one folder does not see the findings that the other suppressions are for.
       if (suppression.rule === id || !isWithin(suppression.place.file, fleet.scope)) continue;
       const fault = faultOf(suppression, rules, fleet);
-      const { kind, rule, application = '', path = '', resource, place } = suppression;
-      if (fault) yield { ...fault, place, identity: [kind, rule, application, path, ...(resource ? [resource] : [])] };
+      const { kind, rule, policy, application = '', path = '', resource, place } = suppression;
+      if (fault)
+        yield { ...fault, place, identity: [kind, rule, application, path, ...[resource ?? [], policy ?? []].flat()] };
     }
   },
 };

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { droppedPolicies } from '../../config/in-force.ts';
 import { type Settings, severities } from '../../config/settings.ts';
 import { pairUp } from '../../diff/pairing.ts';
 import { withoutCredentials } from '../../kube/secrets.ts';
@@ -82,6 +83,14 @@ function* fewerDemands(before: Settings, after: Settings): Iterable<LoosenedSett
       yield [`No longer requires the ${noun} ${item}.${onceMerged}`, ['require', key]];
     }
   }
+  for (const { name } of droppedPolicies(after, before)) {
+    const index = after.policies.findIndex((each) => each.name === name);
+    yield index < 0
+      ? [`Removes the policy ${name}.${onceMerged}`, ['policies']]
+      : [`Edits the policy ${name}. Until that is merged, the old one holds too.`, ['policies', index]];
+  }
+  for (const location of lacking(before.schemas, after.schemas))
+    yield [`Takes ${withoutCredentials(location)} out of schemas.${onceMerged}`, ['schemas']];
   for (const kind of lacking(before.protect, after.protect))
     yield [`Takes ${kind} out of protect.${onceMerged}`, ['protect']];
   for (const state of ['hidden', 'visible'] as const) {
@@ -143,7 +152,14 @@ function* otherKubernetes(before: string | undefined, after: string | undefined)
 }
 
 function newSuppressions({ results }: Comparison): readonly Suppression[] {
-  const scope = ({ kind, rule, application, path, resource }: Suppression) => [kind, rule, application, path, resource];
+  const scope = ({ kind, rule, policy, application, path, resource }: Suppression) => [
+    kind,
+    rule,
+    policy,
+    application,
+    path,
+    resource,
+  ];
   const silenced = (suppression: Suppression) => suppression.silenced.map(({ identity }) => identity).sort();
   return pairUp(results.before.suppressions, results.after.suppressions, [
     (each) => [scope(each), each.place.file, silenced(each)],
@@ -152,12 +168,12 @@ function newSuppressions({ results }: Comparison): readonly Suppression[] {
   ]).added;
 }
 
-function describe({ rule, application, path, resource, kind, reason, silenced, lapse }: Suppression): string {
+function describe({ rule, policy, application, path, resource, kind, reason, silenced, lapse }: Suppression): string {
   const scope = `${resource ? ` of ${resource}` : ''}${application ? ` for ${application}` : ''}${path ? ` in ${path}` : ''}`;
   const effect = `${silenced.length || 'no'} ${plural(silenced.length, 'finding')}`;
   const where = kind === 'setting' ? scope || ' everywhere' : '';
   const consequence = lapse ? `.${onceMerged}` : `, which silences ${effect}.`;
-  return `Suppresses ${rule}${where}${consequence} ${reason ? `Reason: ${reason}` : 'It gives no reason.'}`;
+  return `Suppresses ${rule}${policy ? ` ${policy}` : ''}${where}${consequence} ${reason ? `Reason: ${reason}` : 'It gives no reason.'}`;
 }
 
 /** The items of `some` that `others` lacks. */

@@ -6,10 +6,11 @@ import type { Gap } from './gap.ts';
 import { guardedEdits } from './guarded.ts';
 import { unregisteredClusters } from './listed-clusters.ts';
 import { touchedProblems } from './problems.ts';
+import { withUnreadSchemas } from './schemas.ts';
 import { unreadEdits } from './unread.ts';
 
 /** All that a change touches and that was not checked, on either side. */
-export function touchedGaps(diff: FleetDiff, { problems, baseProblems, doubted }: RuleContext): Gap[] {
+export async function touchedGaps(diff: FleetDiff, { problems, baseProblems, doubted }: RuleContext): Promise<Gap[]> {
   const touched = touchedProblems(diff, problems, baseProblems);
   return [
     ...touched,
@@ -18,5 +19,6 @@ export function touchedGaps(diff: FleetDiff, { problems, baseProblems, doubted }
     ...unregisteredClusters(diff),
     ...guardedEdits(diff),
     ...newlyDoubted(doubted),
+    ...(await withUnreadSchemas(diff)),
   ];
 }

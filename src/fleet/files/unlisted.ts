@@ -44,15 +44,15 @@ function findUnlisted({ repo, roots, applications }: Fleet): UnlistedFile[] {
   return [...folders].flatMap((folder) => {
     const unread = repo
       .list(folder)
-      .filter((name) => yamlName.test(name) && !spareName.test(name))
+      .filter(isManifestName)
       .map((name) => posix.join(folder, name))
       .filter((path) => !isRead(repo.realPath(path) ?? path));
     const kustomization = unread.length > 0 ? nearestKustomization(repo, folder) : undefined;
     const document = kustomization && read.has(kustomization) && repo.documents(kustomization)[0];
     if (!document || isInChart(repo, folder)) return [];
     return unread.flatMap((path) => {
-      const [first, ...rest] = resourcesIn(repo, path);
-      if (!first || isMentioned(repo, path)) return [];
+      const [first, ...rest] = unnamedManifests(repo, path);
+      if (!first) return [];
       return [
         {
           path,
@@ -65,6 +65,16 @@ function findUnlisted({ repo, roots, applications }: Fleet): UnlistedFile[] {
       ];
     });
   });
+}
+
+/** The objects of a file that is meant for a cluster, unless something says that it is applied by other means. */
+export function unnamedManifests(repo: Repo, path: string): Resource[] {
+  const resources = isManifestName(posix.basename(path)) ? resourcesIn(repo, path) : [];
+  return resources.length === 0 || isMentioned(repo, path) ? [] : resources;
+}
+
+function isManifestName(name: string): boolean {
+  return yamlName.test(name) && !spareName.test(name);
 }
 
 /** The base lacks the file, under this name or any other. */

@@ -25,6 +25,8 @@ export interface InvalidField {
   serverSide?: Outcome;
   /** It is like nothing that the field table has, so a Kubernetes newer than the table may know it. */
   mayBeNew?: boolean;
+  /** The schema may be older than the CRD on the cluster, which may allow it. */
+  mayBeRelaxed?: true;
   /** A cluster that has a feature gate on accepts it. */
   needsGate?: boolean;
   /** Of a wrong type: the right one. */

@@ -50,6 +50,29 @@ export function knownKeysAt(chart: Chart, path: KeyPath): string[] {
   ];
 }
 
+/** How many keys of the path, from the top, a template names or the defaults have. */
+export function knownDepth(chart: Chart, path: readonly string[], hasOwnDefaults = true): number {
+  const { dependencies, paths } = valueUseOf(chart);
+  const subchart = dependencies.get(path[0] ?? '');
+  const defaults = hasOwnDefaults ? documentOf(chart, 'values.yaml')?.value : undefined;
+  const depthWhile = (has: (key: string, index: number) => boolean) => {
+    const index = path.findIndex((key, depth) => !has(key, depth));
+    return index < 0 ? path.length : index;
+  };
+  return Math.max(
+    depthWhile((_, depth) => at(defaults, ...path.slice(0, depth + 1)) !== undefined),
+    subchart ? 1 + knownDepth(subchart, path.slice(1)) : 0,
+    paths.reduce(
+      (most, each) =>
+        Math.max(
+          most,
+          depthWhile((key, depth) => each[depth] === key),
+        ),
+      0,
+    ),
+  );
+}
+
 /** Whether a template of the chart or its dependencies has the key as a field or in quotes, under whatever parent. */
 export function mentionsKey(chart: Chart, key: string): boolean {
   const isIn = (code: string) =>
@@ -82,4 +105,18 @@ function callsForeignHelper(code: string): boolean {
   const namesAfter = (verb: RegExp) => Array.from(code.matchAll(verb), ([, name]) => name);
   const defined = new Set(namesAfter(/\bdefine\s+"([^"]+)"/g));
   return namesAfter(/\b(?:include|template)\s+"([^"]+)"/g).some((name) => !defined.has(name));
+}
+
+/** Every key of its defaults and of its dependencies', at any depth of maps, with its value.  What it gives a dependency is no default. */
+export function defaultsOf(chart: Chart): { path: readonly string[]; value: Json }[] {
+  const below = (map: Json | undefined, path: readonly string[]): ReturnType<typeof defaultsOf> =>
+    Object.entries(objectAt(map)).flatMap(([key, value]) => [
+      { path: [...path, key], value },
+      ...below(value, [...path, key]),
+    ]);
+  const inherited = [...valueUseOf(chart).dependencies].flatMap(([key, dependency]) =>
+    (dependency ? defaultsOf(dependency) : []).map(({ path, value }) => ({ path: [key, ...path], value })),
+  );
+  const own = below(documentOf(chart, 'values.yaml')?.value, []);
+  return [...own.filter(({ path: [first = ''] }) => !valueUseOf(chart).dependencies.has(first)), ...inherited];
 }

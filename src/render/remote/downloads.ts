@@ -57,7 +57,7 @@ export class Downloads {
     if (cached) return unpack(remote, cached);
     const exit = await this.pool(() => workspace.inFolder((folder) => this.fetch(remote, folder)));
     if (exit.status !== 'done')
-      return isAbsence(exit.message) ? { missing: true } : { failure: reasonIn(exit.message) };
+      return isAbsence(exit.message, remote) ? { missing: true } : { failure: reasonIn(exit.message) };
     const result = unpack(remote, exit.stdout);
     if (isExact(remote) && 'repo' in result) cache.set(key, exit.stdout);
     return result;
@@ -90,7 +90,8 @@ const absences = [
 ];
 
 /** A host hides a private repository as one that does not exist, so that is no absence. */
-function isAbsence(message: string): boolean {
+function isAbsence(message: string, remote: Remote): boolean {
+  if (remote.type === 'file') return remote.isOptional === true && message === 'HTTP 404';
   return absences.some((pattern) => pattern.test(message));
 }
 

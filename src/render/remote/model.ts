@@ -11,7 +11,14 @@ export interface RemoteChart {
   isArtifact?: boolean;
 }
 
-export type Remote = { type: 'git'; url: string; revision: string } | RemoteChart | { type: 'file'; url: string };
+export type Remote = { type: 'git'; url: string; revision: string } | RemoteChart | RemoteFile;
+
+export interface RemoteFile {
+  type: 'file';
+  url: string;
+  /** The server is only asked whether it has the file, so "not found" is an answer and no failure. */
+  isOptional?: true;
+}
 
 /** A tag or commit of the repository that is checked. It is at hand, or known not to be, and needs no download. */
 export interface PinnedRevision {

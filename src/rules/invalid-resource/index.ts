@@ -1,6 +1,7 @@
 import page from '../../../docs/rules/invalid-resource.md';
 import type { FieldVerdict } from '../../analysis/field-verdicts.ts';
 import { evidenceOfCrd, validateOnCluster } from '../../analysis/validation.ts';
+import { isCustom } from '../../cluster/schemas.ts';
 import { fieldName, named } from '../../findings/identity.ts';
 import type { Match, Premise } from '../../findings/match.ts';
 import type { Rule } from '../../findings/rule.ts';
@@ -32,16 +33,17 @@ function matchOf(verdict: FieldVerdict, resource: Resource, application: Applica
   const { kubernetesVersion } = fleet.settings;
   const { minor, known, isPastKnown } = kubernetesVersionOf(kubernetesVersion);
   // A new field or value can resemble a known one.
-  const mayBeNew = isPastKnown && !crd && (field.type === 'unknown' || field.mayBeNew !== undefined);
+  const mayBeNew =
+    isPastKnown && !isCustom(resource) && !crd && (field.type === 'unknown' || field.mayBeNew !== undefined);
   const isDoubtful = mayBeNew && field.mayBeNew;
   const message = messageOf(verdict, resource);
   const isSlight = outcome === 'partial' || isDoubtful;
-  const isCertain = outcome === 'refused' && !mayBeNew && !field.needsGate;
+  const isCertain = outcome === 'refused' && !mayBeNew && !field.needsGate && !field.mayBeRelaxed;
   return {
     place: placeOf(resource.origin, ...field.path),
     identity: [named(`${resource.kind} ${resource.name}`), fieldName(field.path), field.type, ...siblings],
     severity: isSlight ? 'notice' : isCertain ? 'error' : 'warning',
-    message: mayBeNew ? `${message} Kubernetes ${minor} may differ: ${known} is the newest known.` : message,
+    message: `${message}${mayBeNew ? ` Kubernetes ${minor} may differ: ${known} is the newest known.` : ''}${field.mayBeRelaxed ? ' The CRD may be newer than the schema that the settings name.' : ''}`,
     help: isDoubtful && field.type !== 'missing' ? `Check that Kubernetes ${minor} has it.` : field.help,
     related: crd && [{ place: placeOf(crd.resource.origin, 'metadata', 'name'), label: 'the CRD' }],
     applications: [application],

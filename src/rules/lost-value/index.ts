@@ -3,6 +3,7 @@ import type { Rule } from '../../findings/rule.ts';
 import { mistypedKeys } from './mistyped.ts';
 import { replacedValues } from './replaced.ts';
 import { helmSources } from './sources.ts';
+import { strandedValues } from './stranded.ts';
 import { eatenDollars } from './substituted.ts';
 import { strayKeys } from './umbrella.ts';
 
@@ -18,5 +19,5 @@ export const lostValue: Rule = {
     }
   },
   line: strayKeys,
-  change: mistypedKeys,
+  change: async (diff) => [...mistypedKeys(diff), ...(await strandedValues(diff))],
 };

@@ -12,12 +12,15 @@ import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { at } from '../../yaml/value.ts';
 import { missingLabels } from './cluster-labels.ts';
+import { forbiddenFields } from './forbidden.ts';
+import { idlePolicies } from './idle.ts';
 
 export const policy: Rule = {
   id: 'policy',
   severity: 'error',
   page,
   async *application(application, { fleet }) {
+    yield* await forbiddenFields(fleet, application);
     for (const option of fleet.settings.require.syncOptions) {
       const isDropped = !fleet.writtenSettings.require.syncOptions.includes(option);
 
@@ -37,5 +40,7 @@ export const policy: Rule = {
       };
     }
   },
+  resource: ({ application, resource }, { fleet }) => forbiddenFields(fleet, application, resource),
+  repository: idlePolicies,
   set: aboutSet((set, { fleet }) => [...missingLabels(set, fleet)]),
 };

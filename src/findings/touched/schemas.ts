@@ -1,0 +1,34 @@
+import { deployedBy } from '../../cluster/lookup.ts';
+import { definitionOf, isCustom } from '../../cluster/schemas.ts';
+import type { FleetDiff } from '../../diff/model.ts';
+import { placeOf } from '../../yaml/origin.ts';
+import type { Gap } from './gap.ts';
+
+/** The custom resources that the change adds or edits, where the `schemas` setting may have a schema that was not read. */
+export async function withUnreadSchemas({ head, changes }: FleetDiff): Promise<Gap[]> {
+  const gaps: Gap[] = [];
+  for (const { after: application, resources } of head.settings.schemas.length > 0 ? changes : [])
+    for (const { after: resource } of resources) {
+      if (!application || !resource || !isCustom(resource)) continue;
+      const definition = await definitionOf(head, deployedBy(application, resource));
+      const common = {
+        place: placeOf(resource.origin, 'kind'),
+        identity: ['schema', resource.group, resource.kind],
+        applications: [application],
+      };
+      if (definition.type === 'unfetched')
+        gaps.push({
+          ...common,
+          message: `The schema of ${resource.kind} was not fetched.`,
+          help: 'Pass --remote, or set remote: true in the workflow.',
+        });
+      if (definition.type === 'unread')
+        gaps.push({
+          ...common,
+          isAvoidable: true,
+          message: `The schema of ${resource.kind} at ${definition.address} cannot be read: ${definition.reason}.`,
+          help: 'Run the check again, or correct schemas in the settings.',
+        });
+    }
+  return gaps;
+}

@@ -1,0 +1,99 @@
+import { posix } from 'node:path';
+import type { Resource } from '../../kube/resource.ts';
+import { holdsChart } from '../../render/index.ts';
+import { ancestorsOf, isWithin, type Repo } from '../../repo/repo.ts';
+import { at, stringAt } from '../../yaml/value.ts';
+import type { Fleet, PlannedApplication, PlannedSource } from '../model.ts';
+import { isNewFile, unnamedManifests } from './unlisted.ts';
+
+/**
+ * A new file of manifests that nothing deploys, although `folder` is deployed.
+ * - `chart`: it lies in that chart, outside `templates/`.
+ * - `subfolder`, `include`: that directory source does not recurse, or its `include` does not match.
+ * - `beside`: most folders in that one are deployed, and its own is new.
+ */
+export interface StrandedFile {
+  path: string;
+  resources: readonly [Resource, ...Resource[]];
+  why: 'chart' | 'subfolder' | 'include' | 'beside';
+  folder: string;
+  applications: readonly PlannedApplication[];
+}
+
+type Reason = Pick<StrandedFile, 'why' | 'folder' | 'applications'>;
+
+export function strandedFiles(fleet: Fleet, base: Repo, edited: Iterable<string>): StrandedFile[] {
+  const added = [...edited].filter((path) => fleet.repo.kind(path) === 'file' && isNewFile(base, fleet.repo, path));
+  if (added.length === 0) return [];
+  const readers = new Readers(fleet);
+  return added.flatMap((path) => {
+    const reason = readers.whyUnread(path, base);
+    const [first, ...rest] = reason ? unnamedManifests(fleet.repo, path) : [];
+    return reason && first ? { ...reason, path, resources: [first, ...rest] } : [];
+  });
+}
+
+class Readers {
+  private readonly sources: readonly { application: PlannedApplication; source: PlannedSource; folder: string }[];
+  private readonly files: ReadonlySet<string>;
+  private readonly folders: ReadonlySet<string>;
+
+  constructor(private readonly fleet: Fleet) {
+    this.sources = fleet.applications.flatMap((application) =>
+      application.sources
+        .filter(({ local }) => local)
+        .map((source) => ({ application, source, folder: posix.join(stringAt(source.value, 'path'), '.') })),
+    );
+    const parts = fleet.applications.flatMap(({ sources }) => sources);
+    const lists = new Set([...fleet.roots, ...parts].map(({ reads }) => reads));
+    this.files = new Set([...lists, ...parts.map(({ laterReads = [] }) => laterReads)].flat());
+    this.folders = new Set([...this.files].flatMap(ancestorsOf));
+  }
+
+  whyUnread(path: string, base: Repo): Reason | undefined {
+    const { repo, sets } = this.fleet;
+    const isUnseen = this.sources.some(({ source }) => source.unseenFolders.some((each) => isWithin(path, each)));
+    if (isUnseen || sets.some(({ expansion }) => expansion.reads.files.includes(path))) return undefined;
+    const chart = ancestorsOf(path).find((folder) => holdsChart(repo, folder));
+    if (chart) return this.inChart(path, chart);
+    return this.files.has(path) ? undefined : (this.inDirectory(path) ?? this.besideDeployed(path, base));
+  }
+
+  /** All of a chart's folder is handed to Helm, whose templates can take any of it through `.Files`. */
+  private inChart(path: string, chart: string): Reason | undefined {
+    const { repo } = this.fleet;
+    const users = this.sources.filter(({ source }) => source.reads.includes(path));
+    const isRendered = /^(templates|crds|charts|ci|tests)\//.test(posix.relative(chart, path));
+    const takesFiles = repo.files.some((each) => isWithin(each, chart) && repo.text(each).includes('.Files'));
+    const isOnlyChart = users.every(({ source, folder }) => source.tool === 'helm' && folder === chart);
+    if (isRendered || takesFiles || users.length === 0 || !isOnlyChart) return undefined;
+    return { why: 'chart', folder: chart, applications: users.map(({ application }) => application) };
+  }
+
+  /** An `exclude` is meant, and the top holds all sorts of files. */
+  private inDirectory(path: string): Reason | undefined {
+    const around = this.sources.filter(
+      ({ source, folder }) => source.tool === 'directory' && folder !== '.' && isWithin(path, folder),
+    );
+    const [nearest] = around.toSorted((a, b) => b.folder.length - a.folder.length);
+    if (!nearest || around.some(({ source }) => stringAt(source.value, 'directory', 'exclude'))) return undefined;
+    const { folder, source } = nearest;
+    const isReached = posix.dirname(path) === folder || at(source.value, 'directory', 'recurse') === true;
+    const applications = around.flatMap((each) => (each.folder === folder ? each.application : []));
+    return { why: isReached ? 'include' : 'subfolder', folder, applications };
+  }
+
+  private besideDeployed(path: string, base: Repo): Reason | undefined {
+    const { repo } = this.fleet;
+    const own = ancestorsOf(path).findLast((each) => base.kind(each) === 'missing');
+    if (!own || this.folders.has(own)) return undefined;
+    const folder = posix.dirname(own);
+    const siblings = repo
+      .list(folder)
+      .map((name) => posix.join(folder, name))
+      .filter((each) => base.kind(each) === 'directory');
+    const deployed = siblings.filter((each) => this.folders.has(each));
+    const isUsual = folder !== '.' && deployed.length >= 2 && deployed.length * 4 >= siblings.length * 3;
+    return isUsual ? { why: 'beside', folder, applications: [] } : undefined;
+  }
+}

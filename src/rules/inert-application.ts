@@ -1,0 +1,84 @@
+import page from '../../docs/rules/inert-application.md';
+import { applicationNamespaces, isRevisionInUse } from '../analysis/declared.ts';
+import { ownerOf } from '../analysis/owner.ts';
+import { isUnsettled } from '../analysis/unsettled.ts';
+import type { FleetDiff } from '../diff/model.ts';
+import { named } from '../findings/identity.ts';
+import type { Match } from '../findings/match.ts';
+import type { Rule } from '../findings/rule.ts';
+import { mayBeWatched } from '../fleet/files/watched-namespaces.ts';
+import { type Application, isWhole, type Source } from '../fleet/model.ts';
+import { placeOf } from '../yaml/origin.ts';
+import { at, sameValue, stringAt } from '../yaml/value.ts';
+
+export const inertApplication: Rule = {
+  id: 'inert-application',
+  severity: 'warning',
+  page,
+  needsBase: true,
+  *change(diff) {
+    for (const { before, after } of diff.changes) {
+      if (!after) continue;
+      yield* unwatched(diff, after);
+      yield* onOwnBranch(diff, after);
+      yield* withoutResources(before, after);
+    }
+  },
+};
+
+function* unwatched({ base, head }: FleetDiff, application: Application): Iterable<Match> {
+  const { namespace, project, set } = application;
+  const [home, second] = applicationNamespaces(base);
+  // Where a project is in sight, project-violation tells whether it admits the namespace.
+  if (!home || second || [home, ''].includes(namespace) || project.candidates.length > 0) return;
+  if (isUnsettled(namespace) || mayBeWatched(head, namespace)) return;
+  yield {
+    place: placeOf((set ?? application).origin, 'metadata', 'namespace'),
+    identity: [named(ownerOf(application)), 'namespace'],
+    message: `${ownerOf(application)} is in the namespace ${namespace}, but all other Applications are in ${home}, and nothing in Git lets Argo CD watch ${namespace}. It will never be synced.`,
+    help: `Set metadata.namespace to ${home}; spec.destination.namespace says where its resources go. Or add ${namespace} to application.namespaces and to the project's sourceNamespaces.`,
+    applications: [application],
+    premises: ['spec', 'values'],
+    field: { path: ['metadata', 'namespace'], value: namespace },
+  };
+}
+
+/** A branch that the base follows too is an environment's. */
+function* onOwnBranch({ base, head }: FleetDiff, application: Application): Iterable<Match> {
+  for (const { value, origin, namesOtherRevision } of application.sources) {
+    const revision = stringAt(value, 'targetRevision');
+    const isOwn = namesOtherRevision && revision.replace(/^refs\/heads\//, '') === head.headBranch;
+    if (!isOwn || isRevisionInUse(base, revision)) continue;
+    yield {
+      place: placeOf(origin, 'targetRevision'),
+      identity: [named(ownerOf(application)), 'targetRevision'],
+      message: `${ownerOf(application)} follows ${revision}, the branch of this change. After the merge it gets no later change, and it fails once that branch is deleted.`,
+      help: 'Set targetRevision to the branch that this change is merged into.',
+      applications: [application],
+    };
+  }
+}
+
+function* withoutResources(before: Application | undefined, application: Application): Iterable<Match> {
+  const { sources, resources, value } = application;
+  const source = sources.find(({ tool }) => tool !== 'none');
+  if (!source || resources.length > 0 || !isWhole(application)) return;
+  const valuesOf = (each: Application) => each.sources.map((part) => part.value);
+  if (before && (before.resources.length === 0 || sameValue(valuesOf(before), valuesOf(application)))) return;
+  // A kustomization is empty only when it says so.
+  if (source.tool === 'kustomize' || at(value, 'spec', 'syncPolicy', 'automated', 'allowEmpty') === true) return;
+  yield {
+    place: placeOf(source.origin, 'chart' in source.value ? 'chart' : 'path'),
+    identity: [named(`Application ${application.name}`), 'empty'],
+    message: `Application ${application.name} renders no resource, so it will be Synced and deploy nothing.`,
+    help: adviceFor(source),
+    applications: [application],
+    premises: ['absence', 'empty', 'merge'],
+  };
+}
+
+function adviceFor({ tool }: Source): string {
+  return tool === 'helm'
+    ? 'Check that the manifests are in templates/, and that the values turn them on.'
+    : 'Check the path. Argo CD reads only .yaml, .yml and .json files, and subfolders only with directory.recurse: true.';
+}
