@@ -181,7 +181,7 @@ testWithTools(
     const property = fc.asyncProperty(mutations, async (changes) => {
       writeTree(mutated(changes), directory);
       const result = await checkFolder(directory, { ...options, base });
-      const previews = await previewFleet(result.fleet);
+      const previews = await previewFleet(result.fleet, result.fleet.applications);
       const listing = await apps(options);
       const texts = [formatJson, formatSarif, formatMarkdown, (each) => formatText(each, { colour: false })].map(
         (format) => format(result),

@@ -1,8 +1,9 @@
-import { destinationOf } from '../argo/application.ts';
+import { destinationOf, inCluster } from '../argo/application.ts';
 import { matchGlob } from '../argo/glob.ts';
 import type { IgnoreRule } from '../argo/ignore-rule.ts';
 import { rendersOf } from '../cluster/load.ts';
 import { matchesApplication } from '../findings/patterns.ts';
+import { clusterNameOf } from '../fleet/cluster-secrets.ts';
 import { type Application, type Fleet, type PlannedApplication, renderAll } from '../fleet/model.ts';
 import { groupBy } from '../lists.ts';
 import { Memo } from '../memo.ts';
@@ -57,4 +58,21 @@ export function allIgnoreRules({ declared, installations }: Fleet): IgnoreRule[]
 /** Renders the Applications whose inputs have the text. */
 export function applicationsSpelling(fleet: Fleet, text: string): Promise<Application[]> {
   return renderAll([...rendersOf(fleet).candidates.spelling(text)]);
+}
+
+/** The clusters that Git registers, and the clusters and namespaces that any Application but these deploys to. */
+export function knownDestinations(
+  fleet: Fleet,
+  except: ReadonlySet<PlannedApplication>,
+): Record<'name' | 'server' | 'namespace', Set<string>> {
+  const { declared, clusterSecrets, settings } = fleet;
+  const all = [
+    { ...inCluster, namespace: '' },
+    ...[...clusterSecrets.map((each) => ({ ...each, name: clusterNameOf(each) })), ...(settings.clusters ?? [])].map(
+      ({ name, server = '' }) => ({ name, server, namespace: '' }),
+    ),
+    ...declared.flatMap((each) => (except.has(each) ? [] : destinationOf(each.value))),
+  ];
+  const setOf = (field: 'name' | 'server' | 'namespace') => new Set(all.flatMap((each) => each[field] || []));
+  return { name: setOf('name'), server: setOf('server'), namespace: setOf('namespace') };
 }

@@ -25,8 +25,9 @@ import { type Deployed, type Keys, lookUp, type Neighbour } from './lookup.ts';
 import { makerKeys, mayMake, partsOfName, type Wanted, wantedKeys } from './makers.ts';
 import type { Renders } from './renders.ts';
 
-/** Kubernetes puts these in every namespace. */
-const alwaysThere = new Set(['ServiceAccount default', 'ConfigMap kube-root-ca.crt']);
+/** Kubernetes puts these in every cluster, or in every namespace. */
+const alwaysThere =
+  /^(ServiceAccount default|ConfigMap kube-root-ca\.crt|ClusterRole (view|edit|admin|cluster-admin|system:.*)|PriorityClass system-.*)$/;
 
 /** The cluster-scoped kinds that can be listed, each with the kinds that they bear on. concerns.ts goes by that. */
 export const listedKinds = {
@@ -45,6 +46,11 @@ const indexes = {
   namespace: ({ namespace }) => [namespace],
   kind: ({ group, kind }) => [`${group}/${kind}`, kind],
   provided: (resource) => provisionsOf(resource).map(({ target }) => resourceKey(target)),
+  like: (resource) =>
+    provisionsOf(resource).flatMap(({ target: { group, kind, namespace, name } }) => [
+      `${group}/${kind} in ${namespace}`,
+      `${group}/${kind} named ${name}`,
+    ]),
   used: (resource) => [...new Set(referencesOf(resource).map(({ target }) => resourceKey(target)))],
   claimed: (resource) => claimsOf(resource).map((claim) => resourceKey({ ...claim, namespace: resource.namespace })),
   scaled: (resource, application) =>
@@ -118,17 +124,37 @@ export class Cluster {
 
   /** Whether it has the object, with the key or port that is needed, or something that a controller makes it from. */
   async provides({ target, part }: Pick<Reference, 'target' | 'part'>): Promise<boolean> {
-    if (alwaysThere.has(`${target.kind} ${target.name}`)) return true;
-    await this.reaching(target.namespace);
+    if (alwaysThere.test(`${target.kind} ${target.name}`)) return true;
+    await (target.namespace === '' ? this.holdersOf(target) : this.reaching(target.namespace));
     const key = resourceKey(target);
     return this.lookUp(indexes.provided, [key])
       .flatMap(({ resource }) => provisionsOf(resource))
       .some((provision) => resourceKey(provision.target) === key && hasPart(provision, part));
   }
 
+  /** What provides an object of its kind in its namespace, under whatever name. */
+  async providersBeside({ group, kind, namespace }: ResourceId): Promise<Deployed[]> {
+    await (namespace === '' ? this.demand(`kind ${kind}`, (all) => all.holdingKind(kind)) : this.reaching(namespace));
+    return this.lookUp(indexes.like, [`${group}/${kind} in ${namespace}`]);
+  }
+
+  /** What provides an object of its kind and name, in whatever namespace. */
+  async namesakesOf({ group, kind, name }: ResourceId): Promise<Deployed[]> {
+    await this.demand(`spells ${name}`, (all) => all.spellingName([name]));
+    return this.lookUp(indexes.like, [`${group}/${kind} named ${name}`]);
+  }
+
   /** Each reference to the object. */
   async referencesTo(id: ResourceId): Promise<(Deployed & { reference: Reference })[]> {
-    await this.reaching(id.namespace);
+    const { name, namespace } = id;
+    await Promise.all([
+      namespace !== '' && this.reaching(namespace),
+      this.demand(`uses ${namespace} ${name}`, (all) =>
+        namespace === ''
+          ? all.mentioning(name)
+          : union(all.spelling(`${name}.${namespace}.`), all.spelling(`${namespace}/${name}`)),
+      ),
+    ]);
     const key = resourceKey(id);
     return this.lookUp(indexes.used, [key]).flatMap((user) =>
       referencesOf(user.resource).flatMap((reference) =>

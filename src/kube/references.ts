@@ -1,15 +1,18 @@
 import { at, type Json, type JsonObject, type KeyPath, listAt, objectAt, stringAt } from '../yaml/value.ts';
-import type { Backend, WorkloadReference } from './controllers/controller.ts';
+import type { NameField, Use, WorkloadReference } from './controllers/controller.ts';
 import { factsOf } from './controllers/index.ts';
-import { itemPaths } from './controllers/reading.ts';
+import { itemPaths, pathsLike } from './controllers/reading.ts';
+import { isClusterScoped } from './kinds.ts';
 import { containersOf, podSpecPath } from './pods.ts';
 import { groupOf, type Resource, type ResourceId } from './resource.ts';
 import { type Requirement, requirementsOf } from './selector.ts';
 
 /** One resource names another. */
 export interface Reference {
-  use: 'volume' | 'environment' | 'account' | 'pull-secret' | 'backend' | 'certificate' | 'scale';
+  use: Use;
   target: ResourceId;
+  /** What the same field would mean with another `kind` beside it. */
+  alternatives?: readonly ResourceId[];
   /** Of the target's name, in the resource that refers. */
   path: KeyPath;
   /** The key of a ConfigMap or Secret, or the port of a Service, that it needs besides. */
@@ -25,7 +28,7 @@ export interface PodSelector {
   requirements: readonly Requirement[];
 }
 
-/** Everything that a workload, an Ingress, a route or an autoscaler names, in the order in which it is written. */
+/** Every object that a resource names: in its pods, and in the fields that kube/controllers lists for its kind. */
 export function referencesOf(resource: Resource): Reference[] {
   return [...namedBy(resource)].filter(({ target }) => target.name !== '');
 }
@@ -43,12 +46,12 @@ export function podSelectorOf({ group, kind, value }: Resource): PodSelector | u
   return requirements.length > 0 ? { path, requirements } : undefined;
 }
 
-function namedBy(resource: Resource): Iterable<Reference> {
-  const { backends, target } = factsOf(resource);
-  if (backends) return backends(resource.value).map((backend) => backendReference(resource, backend));
-  if (target) return [scaleReference(resource, target)];
+function* namedBy(resource: Resource): Iterable<Reference> {
+  const { names = [], target } = factsOf(resource);
+  for (const field of names) yield* namedIn(resource, field);
+  if (target) yield scaleReference(resource, target);
   const isIngress = resource.group === 'networking.k8s.io' && resource.kind === 'Ingress';
-  return isIngress ? ingressReferences(resource) : podReferences(resource);
+  yield* isIngress ? ingressReferences(resource) : podReferences(resource);
 }
 
 /** A reference to a core kind in the resource's own namespace. `optional` stands beside the name. */
@@ -68,6 +71,11 @@ function* podReferences(resource: Resource): Generator<Reference> {
   if (!pod) return;
   const account = stringAt(value, ...pod, 'serviceAccountName') ? 'serviceAccountName' : 'serviceAccount';
   yield named(resource, 'account', 'ServiceAccount', ...pod, account);
+  yield* namedIn(resource, {
+    use: 'class',
+    at: [...pod, 'priorityClassName'].join('.'),
+    kinds: ['scheduling.k8s.io/PriorityClass'],
+  });
   for (const path of itemPaths(value, ...pod, 'imagePullSecrets'))
     yield named(resource, 'pull-secret', 'Secret', ...path, 'name');
   for (const { path } of containersOf(value)) yield* environmentReferences(resource, path);
@@ -123,10 +131,26 @@ function* ingressReferences(resource: Resource): Generator<Reference> {
     yield named(resource, 'certificate', 'Secret', ...path, 'secretName');
 }
 
-function backendReference(resource: Resource, { path, namespace, port }: Backend): Reference {
-  const reference = named(resource, 'backend', 'Service', ...path, 'name');
-  const target = { ...reference.target, namespace: namespace || resource.namespace };
-  return { ...reference, target, part: port && partAt(resource.value, 'port', ...port) };
+function* namedIn({ value, namespace: own }: Resource, field: NameField): Iterable<Reference> {
+  for (const path of pathsLike(value, field.at)) {
+    const beside = (key: string) => (path.at(-1) === 'name' ? stringAt(value, ...path.slice(0, -1), key) : '');
+    const written = field.read
+      ? field.read(stringAt(value, ...path))
+      : { name: stringAt(value, ...path), namespace: '' };
+    if (!written) continue;
+    const options = field.kinds.map((each): ResourceId => {
+      const [group = '', kind = ''] = each.split('/');
+      const namespace = isClusterScoped(group, kind) ? '' : written.namespace || beside('namespace') || own;
+      return { group, kind, namespace, name: written.name };
+    });
+    const target = options.find(
+      ({ group, kind }) => [kind, ''].includes(beside('kind')) && [group, ''].includes(beside('group')),
+    );
+    if (!target) continue;
+    const port = field.port?.(path, value);
+    const alternatives = options.filter((each) => each !== target);
+    yield { use: field.use, target, alternatives, path, part: port && partAt(value, 'port', ...port), optional: false };
+  }
 }
 
 function scaleReference({ value, namespace }: Resource, { field, defaults }: WorkloadReference): Reference {

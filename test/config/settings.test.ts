@@ -24,7 +24,7 @@ expect: [{application: "web-*", resource: Deployment/web, hidden: [.spec.replica
 `;
 
 test('a settings file of the first release opens whole', () => {
-  expect(load(firstRelease)).toEqual({ ...parseValue(firstRelease), protect: [] });
+  expect(load(firstRelease)).toEqual({ ...parseValue(firstRelease), protect: [], policies: [], schemas: [] });
 });
 
 test('the shipped JSON Schema is generated from the definition, and agrees with it', async () => {

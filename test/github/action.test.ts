@@ -7,9 +7,9 @@ import { readMarker } from '../../src/github/marker.ts';
 import { useBundle } from '../support/bundle.ts';
 import { fakeGitHub } from '../support/fake-github.ts';
 import { manifest, useAction } from '../support/fake-github-runner.ts';
-import { hpa } from '../support/manifests.ts';
+import { application, hpa } from '../support/manifests.ts';
 import { writeTree } from '../support/tree.ts';
-import { pinned, shop } from './shop.ts';
+import { pinned, selfHealing, shop } from './shop.ts';
 
 const action = useAction();
 const docs = join(import.meta.dirname, '../../docs');
@@ -67,7 +67,11 @@ test('fail-on never reports and passes', async () => {
 });
 
 test('affected leaves out old findings elsewhere, and without a base renders all', async () => {
-  const github = await fakeGitHub(shop);
+  const elsewhere = application('legacy', {
+    syncPolicy: selfHealing,
+    destination: { name: 'in-cluster', namespace: 'old' },
+  });
+  const github = await fakeGitHub({ ...shop, 'apps/legacy.yaml': elsewhere });
   github.repository.push('feature', { 'web/hpa.yaml': hpa('web', { maxReplicas: 5 }) });
   const inputs = { ...quiet, affected: true };
   const change = await action(github, { inputs });

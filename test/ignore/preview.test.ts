@@ -84,7 +84,7 @@ describe('of a repository', () => {
   test('--app picks one Application, and suggests the nearest name', async () => {
     const files = { ...repository, 'apps/mail.yaml': ignoring('mail', replicas), 'mail/all.yaml': web };
     expect((await show({ app: 'mail' }, files)).json.resources).toMatchObject([{ application: { name: 'mail' } }]);
-    await expect(show({ app: 'maik' }, files)).rejects.toThrow('Did you mean "mail"?');
+    await expect(show({ app: 'maik' }, files)).rejects.toThrow('Did you mean mail?');
   });
 
   test('--argocd-cm replaces the one in the repository', async () => {

@@ -214,12 +214,12 @@ describe('pairs that lie apart', () => {
     expect(findings.flatMap(({ applications }) => applications.map(({ name }) => name))).toEqual(names);
   });
 
-  test('not across roots', async () => {
+  test('across roots, as a warning', async () => {
     const root = (name) => ({
       [`roots/${name}/kustomization.yaml`]: { resources: ['app.yaml'] },
       [`roots/${name}/app.yaml`]: application(name),
     });
-    expect(await verdicts({ ...apart, ...root('web'), ...root('scaling') })).toEqual([]);
+    expect(await verdicts({ ...apart, ...root('web'), ...root('scaling') })).toEqual(['hpa-replicas warning']);
   });
 
   test('not when the autoscaler has a target of its own', async () => {

@@ -1,4 +1,5 @@
 import { syncOptionsPath } from '../../argo/application.ts';
+import type { ArgocdCm } from '../../argo/cm/argocd-cm.ts';
 import type { IgnoreRule, IgnoreStep } from '../../argo/ignore-rule.ts';
 import { distinctCms } from '../../fleet/distinct-cms.ts';
 import { type Application, comparedResources, type Fleet, isWhole, ownRulesOf } from '../../fleet/model.ts';
@@ -62,16 +63,35 @@ async function harmIn(fleet: Fleet, application: Application): Promise<Harm | un
   ]
     .filter(({ scope }) => scope !== 'implicit')
     .map(async (rule) => harmOfRule(fleet, application, await revived(fleet, rule, reach)));
-  return worst(await Promise.all(harms));
+  return worst([...(await Promise.all(harms)), (await hasBroadRule(application.cms)) ? broad : undefined]);
+}
+
+const broad: Harm = { cause: 'broad', text: 'keep everything that a broad ignore rule hides from deploying' };
+
+const broadByCms = new WeakMap<readonly ArgocdCm[], Promise<boolean>>();
+
+/** A rule of argocd-cm also reaches what an Application gains later. */
+function hasBroadRule(cms: readonly ArgocdCm[]): Promise<boolean> {
+  return once(broadByCms, cms, async () => {
+    const rules = cms.flatMap(({ ignoreRules }) => ignoreRules.filter(({ scope }) => scope !== 'implicit'));
+    return (
+      await Promise.all(
+        rules.map((rule) =>
+          isBroad(
+            rule,
+            matchedExamples({ rule, applications: [] }).map(({ sample }) => sample),
+          ),
+        ),
+      )
+    ).includes(true);
+  });
 }
 
 /** What respecting one ignore rule would do in one Application. */
 export async function harmOfRule(fleet: Fleet, application: Application, rule: IgnoreRule): Promise<Harm | undefined> {
   const [freeze] = await freezesBy(rule, application);
   if (freeze) return frozen(freeze);
-  if (await isBroadIn(application, rule)) {
-    return { cause: 'broad', text: 'keep everything that a broad ignore rule hides from deploying' };
-  }
+  if (await isBroadIn(application, rule)) return broad;
   return (await unscaled(fleet, application, rule)) ?? (await unowned(fleet, application, rule));
 }
 

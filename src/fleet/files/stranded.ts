@@ -62,7 +62,7 @@ class Readers {
   /** All of a chart's folder is handed to Helm, whose templates can take any of it through `.Files`. */
   private inChart(path: string, chart: string): Reason | undefined {
     const { repo } = this.fleet;
-    const users = this.sources.filter(({ source }) => source.reads.includes(path));
+    const users = this.sources.filter(({ source, folder }) => folder === chart || source.reads.includes(path));
     const isRendered = /^(templates|crds|charts|ci|tests)\//.test(posix.relative(chart, path));
     const takesFiles = repo.files.some((each) => isWithin(each, chart) && repo.text(each).includes('.Files'));
     const isOnlyChart = users.every(({ source, folder }) => source.tool === 'helm' && folder === chart);

@@ -1,6 +1,13 @@
 import { at, type JsonObject, type KeyPath, listAt, objectAt, stringAt, stringsAt } from '../../yaml/value.ts';
-import type { Claim, Controller, Overwrite } from './controller.ts';
+import type { Claim, Controller, NameField, Overwrite } from './controller.ts';
 import { itemPaths, pathsLike } from './reading.ts';
+
+const serviceFields = [
+  'canary.canaryService',
+  'canary.stableService',
+  'blueGreen.activeService',
+  'blueGreen.previewService',
+];
 
 export const argoRollouts: Controller = {
   common: { 'argoproj.io': 'AnalysisTemplate !ClusterAnalysisTemplate Rollout' },
@@ -9,6 +16,12 @@ export const argoRollouts: Controller = {
       hasReplicas: true,
       rollsOut: true,
       waitsForPods: true,
+      names: [
+        ...serviceFields.map(
+          (field): NameField => ({ use: 'rollout', at: `spec.strategy.${field}`, kinds: ['/Service'] }),
+        ),
+        { use: 'rollout', at: 'spec.workloadRef.name', kinds: ['apps/Deployment'] },
+      ],
       claims: (value) => [...istioRoutes(value), ...gatewayRoutes(value)],
       scales: {
         type: 'rollout',

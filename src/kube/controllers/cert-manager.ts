@@ -7,6 +7,13 @@ export const certManager: Controller = {
   common: { 'cert-manager.io': 'Certificate !ClusterIssuer Issuer', 'trust.cert-manager.io': '!Bundle' },
   kinds: {
     'cert-manager.io/Certificate': {
+      names: [
+        {
+          use: 'issuer',
+          at: 'spec.issuerRef.name',
+          kinds: ['cert-manager.io/Issuer', 'cert-manager.io/ClusterIssuer'],
+        },
+      ],
       secret: { names: [['spec', 'secretName']], writes: (_, key) => ['tls.crt', 'tls.key', 'ca.crt'].includes(key) },
     },
   },

@@ -34,8 +34,11 @@ export interface KindFacts {
   scales?: Scaler;
   /** The autoscalers that it runs as containers, whose targets stand in their flags. */
   runsAutoscalers?(value: JsonObject): ScalerByFlags[];
-  /** The Services that it sends traffic to. */
-  backends?(value: JsonObject): Backend[];
+
+  /** The fields in which it names other objects. */
+  names?: readonly NameField[];
+  /** Its `spec.selector` picks these by their labels, in the namespaces of its `spec.namespaceSelector`. */
+  watches?: 'pods' | 'Services';
   secret?: MadeSecret;
   /** Where it splits traffic, as a path with dots in which `*` is any item. */
   weights?: string;
@@ -86,13 +89,36 @@ export interface ReplicaRange {
   max: number | undefined;
 }
 
-export interface Backend {
-  /** Of the map that has the Service's `name`. */
-  path: KeyPath;
-  /** Empty or absent for the object's own. */
-  namespace?: string;
-  /** Of the name or number of the Service's port. */
-  port?: KeyPath;
+/** What an object needs another for. */
+export type Use =
+  | 'volume'
+  | 'environment'
+  | 'account'
+  | 'pull-secret'
+  | 'backend'
+  | 'certificate'
+  | 'scale'
+  | 'class'
+  | 'storage'
+  | 'parent'
+  | 'filter'
+  | 'role'
+  | 'subject'
+  | 'issuer'
+  | 'store'
+  | 'rollout';
+
+/** A field that holds the name of another object. A field `name` goes by the `kind`, `group` and `namespace` beside it. */
+export interface NameField {
+  use: Use;
+  /** A path with dots, in which `*` is any item of a list. */
+  at: string;
+  /** Each as `group/Kind`. The first is the default. */
+  kinds: readonly string[];
+  /** The field that has the name or number of the Service's port. `path` is that of the name. */
+  port?(path: KeyPath, value: JsonObject): KeyPath | undefined;
+  /** For a text that may be more than a name. Undefined when it means no object of the cluster. */
+  read?(text: string): { name: string; namespace?: string } | undefined;
 }
 
 /** A Secret that the controller makes in the object's namespace. */

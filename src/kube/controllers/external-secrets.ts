@@ -9,6 +9,13 @@ export const externalSecrets: Controller = {
   common: { 'external-secrets.io': '!ClusterExternalSecret !ClusterSecretStore ExternalSecret PushSecret SecretStore' },
   kinds: {
     'external-secrets.io/ExternalSecret': {
+      names: [
+        {
+          use: 'store',
+          at: 'spec.secretStoreRef.name',
+          kinds: ['external-secrets.io/SecretStore', 'external-secrets.io/ClusterSecretStore'],
+        },
+      ],
       secret: { names: [['spec', 'target', 'name'], ownName], template, keys, hiddenKeys: fetchedKeys, writes },
       listDefaults: {
         varies: true,

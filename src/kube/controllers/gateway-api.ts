@@ -1,6 +1,5 @@
-import { type JsonObject, stringAt } from '../../yaml/value.ts';
-import type { Backend, Controller } from './controller.ts';
-import { itemPaths } from './reading.ts';
+import type { Controller, NameField } from './controller.ts';
+import { backendAt } from './reading.ts';
 
 const group = 'gateway.networking.k8s.io';
 
@@ -23,28 +22,25 @@ const grpcDefaults = {
   'spec.rules.*.matches.*.method': { type: 'Exact' },
   'spec.rules.*.matches.*.headers.*': { type: 'Exact' },
 };
-const route = { backends, weights: 'spec.rules.*.backendRefs.*.weight', listDefaults: { fields: routeDefaults } };
+const names: NameField[] = [
+  { use: 'parent', at: 'spec.parentRefs.*.name', kinds: [`${group}/Gateway`] },
+  backendAt('spec.rules.*.backendRefs.*.name'),
+];
+const route = { names, weights: 'spec.rules.*.backendRefs.*.weight', listDefaults: { fields: routeDefaults } };
 
 export const gatewayApi: Controller = {
   common: { [group]: 'Gateway !GatewayClass GRPCRoute HTTPRoute ReferenceGrant TCPRoute TLSRoute' },
   passiveGroups: [group],
   kinds: {
     [`${group}/Gateway`]: {
+      names: [{ use: 'class', at: 'spec.gatewayClassName', kinds: [`${group}/GatewayClass`] }],
       listDefaults: { fields: { 'spec.listeners.*.tls.certificateRefs.*': { group: '', kind: 'Secret' } } },
     },
     [`${group}/HTTPRoute`]: { ...route, listDefaults: { fields: httpDefaults } },
     [`${group}/GRPCRoute`]: { ...route, listDefaults: { fields: grpcDefaults } },
+
     [`${group}/TCPRoute`]: route,
     [`${group}/TLSRoute`]: route,
     [`${group}/UDPRoute`]: route,
   },
 };
-
-function backends(value: JsonObject): Backend[] {
-  const paths = itemPaths(value, 'spec', 'rules').flatMap((rule) => itemPaths(value, ...rule, 'backendRefs'));
-  return paths.flatMap((path) => {
-    const field = (name: string) => stringAt(value, ...path, name);
-    const isService = field('group') === '' && (field('kind') || 'Service') === 'Service';
-    return isService ? { path, namespace: field('namespace'), port: [...path, 'port'] } : [];
-  });
-}

@@ -19,6 +19,7 @@ import { prometheusOperator } from './prometheus-operator.ts';
 import { proportionalAutoscaler } from './proportional-autoscaler.ts';
 import { sealedSecrets } from './sealed-secrets.ts';
 import { secretStores } from './secret-stores.ts';
+import { traefik } from './traefik.ts';
 
 export const controllers: readonly Controller[] = [
   argoCd,
@@ -40,6 +41,7 @@ export const controllers: readonly Controller[] = [
   proportionalAutoscaler,
   sealedSecrets,
   secretStores,
+  traefik,
 ];
 
 const rows = controllers.flatMap(({ kinds = {} }) =>

@@ -1,6 +1,6 @@
-import { at, type JsonObject, objectAt, stringAt } from '../../yaml/value.ts';
+import { at, type JsonObject, type KeyPath, objectAt, stringAt } from '../../yaml/value.ts';
 import type { Controller, Overwrite } from './controller.ts';
-import { itemPaths } from './reading.ts';
+import { backendAt, itemPaths } from './reading.ts';
 
 export const istio: Controller = {
   common: {
@@ -8,7 +8,20 @@ export const istio: Controller = {
     'security.istio.io': 'AuthorizationPolicy PeerAuthentication',
   },
   passiveGroups: ['networking.istio.io', 'security.istio.io'],
-  kinds: { 'networking.istio.io/VirtualService': { weights: 'spec.http.*.route.*.weight' } },
+
+  kinds: {
+    'networking.istio.io/VirtualService': {
+      weights: 'spec.http.*.route.*.weight',
+      names: [
+        { use: 'parent', at: 'spec.gateways.*', kinds: ['networking.istio.io/Gateway'], read: gatewayOf },
+        ...['http', 'tcp', 'tls'].map((protocol) => ({
+          ...backendAt(`spec.${protocol}.*.route.*.destination.host`),
+          port: (path: KeyPath) => [...path.slice(0, -1), 'port', 'number'],
+          read: serviceOf,
+        })),
+      ],
+    },
+  },
   overwrites: { 'admissionregistration.k8s.io/ValidatingWebhookConfiguration': failurePolicies },
 };
 
@@ -25,4 +38,16 @@ function failurePolicies(value: JsonObject): Overwrite[] {
       cure: 'write',
       hint: "Istio's charts take the value base.validationFailurePolicy: Fail.",
     }));
+}
+
+/** `mesh` stands for the sidecars. */
+function gatewayOf(text: string): { name: string; namespace?: string } | undefined {
+  const [name = '', namespace] = text.split('/').reverse();
+  return text === 'mesh' || name.includes('.') ? undefined : { name, namespace };
+}
+
+/** Any other host is one of a ServiceEntry, or outside the cluster. */
+function serviceOf(host: string): { name: string; namespace?: string } | undefined {
+  const [, name, namespace] = /^([^.]+)(?:\.([^.]+)\.svc\.cluster\.local)?$/.exec(host) ?? [];
+  return name === undefined ? undefined : { name, namespace };
 }

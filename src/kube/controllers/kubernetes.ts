@@ -1,20 +1,31 @@
 import { at, isObject, type JsonObject } from '../../yaml/value.ts';
-import type { Controller, Overwrite } from './controller.ts';
+import type { Controller, NameField, Overwrite } from './controller.ts';
 import { countOf } from './reading.ts';
 
 const target = { field: 'scaleTargetRef' };
+const rbac = 'rbac.authorization.k8s.io';
+const storageClass = (at: string): NameField => ({ use: 'storage', at, kinds: ['storage.k8s.io/StorageClass'] });
+const binding = (...roles: string[]): NameField[] => [
+  { use: 'role', at: 'roleRef.name', kinds: roles.map((kind) => `${rbac}/${kind}`) },
+  { use: 'subject', at: 'subjects.*.name', kinds: ['/ServiceAccount'] },
+];
 
 /** The controllers of Kubernetes itself, so that one question serves built-in and custom kinds alike. */
 export const kubernetes: Controller = {
   kinds: {
     '/Namespace': { makesNamespace: true, hasNoOwnSpec: true, holdsData: true },
     '/PersistentVolume': { holdsData: true },
-    '/PersistentVolumeClaim': { holdsData: true },
+    '/PersistentVolumeClaim': { holdsData: true, names: [storageClass('spec.storageClassName')] },
     '/Pod': { waitsForPods: true },
     'apps/DaemonSet': { waitsForPods: true, rollsOut: true },
     'apps/Deployment': { waitsForPods: true, rollsOut: true, hasReplicas: true },
     'apps/ReplicaSet': { waitsForPods: true, hasReplicas: true },
-    'apps/StatefulSet': { waitsForPods: true, rollsOut: true, hasReplicas: true },
+    'apps/StatefulSet': {
+      names: [storageClass('spec.volumeClaimTemplates.*.spec.storageClassName')],
+      waitsForPods: true,
+      rollsOut: true,
+      hasReplicas: true,
+    },
     'autoscaling/HorizontalPodAutoscaler': {
       target,
       scales: {
@@ -28,6 +39,11 @@ export const kubernetes: Controller = {
       },
     },
     'batch/Job': { waitsForPods: true },
+    'networking.k8s.io/Ingress': {
+      names: [{ use: 'class', at: 'spec.ingressClassName', kinds: ['networking.k8s.io/IngressClass'] }],
+    },
+    [`${rbac}/ClusterRoleBinding`]: { names: binding('ClusterRole') },
+    [`${rbac}/RoleBinding`]: { names: binding('Role', 'ClusterRole') },
   },
   overwrites: { 'rbac.authorization.k8s.io/ClusterRole': aggregatedRules },
 };

@@ -1,6 +1,6 @@
-import { at, type JsonObject, listAt, stringAt } from '../../yaml/value.ts';
-import type { Backend, Controller, Overwrite } from './controller.ts';
-import { injectedBundles, itemPaths } from './reading.ts';
+import { at, type JsonObject, type KeyPath, listAt, stringAt } from '../../yaml/value.ts';
+import type { Controller, Overwrite } from './controller.ts';
+import { backendAt, injectedBundles } from './reading.ts';
 
 export const openShift: Controller = {
   common: {
@@ -19,7 +19,9 @@ export const openShift: Controller = {
     'apps.openshift.io/DeploymentConfig': { hasReplicas: true, rollsOut: true },
     'project.openshift.io/Project': { makesNamespace: true, hasNoOwnSpec: true },
     'project.openshift.io/ProjectRequest': { makesNamespace: true },
-    'route.openshift.io/Route': { backends },
+    'route.openshift.io/Route': {
+      names: ['spec.to.name', 'spec.alternateBackends.*.name'].map((path) => ({ ...backendAt(path), port: namedPort })),
+    },
   },
   overwrites: {
     ...injectedBundles(
@@ -34,11 +36,10 @@ export const openShift: Controller = {
 /** The annotation by which OpenShift writes a workload's image from an ImageStream. */
 export const imageTriggers = 'image.openshift.io/triggers';
 
-function backends(value: JsonObject): Backend[] {
-  // Its `targetPort` is a port of the Service by name, but a port of the pods by number.
+/** Its `targetPort` is a port of the Service by name, but a port of the pods by number. */
+function namedPort(_: KeyPath, route: JsonObject): KeyPath | undefined {
   const targetPort = ['spec', 'port', 'targetPort'];
-  const port = typeof at(value, ...targetPort) === 'string' ? targetPort : undefined;
-  return [['spec', 'to'], ...itemPaths(value, 'spec', 'alternateBackends')].map((path) => ({ path, port }));
+  return typeof at(route, ...targetPort) === 'string' ? targetPort : undefined;
 }
 
 function pullSecrets(value: JsonObject): Overwrite[] {

@@ -13,9 +13,8 @@ export const others: Controller = {
     'serving.knative.dev': 'Service',
     'snapshot.storage.k8s.io': 'VolumeSnapshot !VolumeSnapshotClass !VolumeSnapshotContent',
     'tekton.dev': '!ClusterTask Pipeline PipelineRun Task TaskRun',
-    'traefik.io': 'IngressRoute Middleware',
   },
-  passiveGroups: ['cilium.io', 'traefik.io', 'traefik.containo.us'],
+  passiveGroups: ['cilium.io'],
   kinds: {
     'autoscaling.k8s.io/VerticalPodAutoscaler': { target: { field: 'targetRef' } },
     'hnc.x-k8s.io/SubnamespaceAnchor': { makesNamespace: true },

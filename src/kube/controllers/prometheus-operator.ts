@@ -5,11 +5,11 @@ const group = 'monitoring.coreos.com';
 export const prometheusOperator: Controller = {
   common: { [group]: 'Alertmanager AlertmanagerConfig PodMonitor Prometheus PrometheusRule ServiceMonitor' },
   kinds: {
-    [`${group}/PodMonitor`]: { listDefaults: relabelings('podMetricsEndpoints') },
+    [`${group}/PodMonitor`]: { watches: 'pods', listDefaults: relabelings('podMetricsEndpoints') },
     [`${group}/Prometheus`]: { scalePath: ['spec', 'shards'] },
     [`${group}/PrometheusAgent`]: { scalePath: ['spec', 'shards'] },
     [`${group}/PrometheusRule`]: { isPassive: true },
-    [`${group}/ServiceMonitor`]: { listDefaults: relabelings('endpoints') },
+    [`${group}/ServiceMonitor`]: { watches: 'Services', listDefaults: relabelings('endpoints') },
   },
 };
 

@@ -1,5 +1,5 @@
 import { at, type Json, type JsonObject, type KeyPath, listAt, objectAt } from '../../yaml/value.ts';
-import type { Overwrite, SecretKey } from './controller.ts';
+import type { NameField, Overwrite, SecretKey } from './controller.ts';
 
 export const ownName: KeyPath = ['metadata', 'name'];
 
@@ -51,4 +51,9 @@ export function injectedBundles(
       return [{ path, reason, cure: 'delete', isOnlyClientSide: !bundle }];
     });
   return Object.fromEntries(Object.entries(bundlePatterns).map(([kind, pattern]) => [kind, overwritesAt(pattern)]));
+}
+
+/** A Service, with its `port` beside its `name`. */
+export function backendAt(at: string): NameField {
+  return { use: 'backend', at, kinds: ['/Service'], port: (path) => [...path.slice(0, -1), 'port'] };
 }

@@ -39,3 +39,8 @@ export function generatorSetters(layer: Layer, { value, names, source }: Subject
     return [setter];
   });
 }
+
+/** The name of a generated ConfigMap or Secret, less what Kustomize puts after it. */
+export function withoutHash(name: string): string {
+  return name.replace(/-[24-9bcdfghkmt]{10}$/, '');
+}

@@ -135,7 +135,8 @@ function patchSetters(layer: Layer, key: string, subject: Subject): Setter[] {
       const named =
         at(patch.value, 'kind') === subject.value.kind &&
         subject.names.includes(stringAt(patch.value, 'metadata', 'name'));
-      if (!(isObject(target) ? selects(target, subject) : named && sameNamespace(patch.value, subject))) return [];
+      if (!(isObject(target) ? selectsTarget(target, subject) : named && sameNamespace(patch.value, subject)))
+        return [];
       if (Array.isArray(patch.value)) return itemsOf(patch).map((operation) => operationSetter(operation, subject));
       const setter = documentSetter(subject.value, patch);
       // A patch repeats the kind and the name only to find its resource.
@@ -174,8 +175,8 @@ function operationSetter({ value: operation, origin }: Located<Json>, subject: S
 
 function replacementSetters({ value: replacement, origin }: Located<Json>, subject: Subject): Setter[] {
   return listAt(replacement, 'targets').flatMap((target, index) => {
-    const rejected = listAt(target, 'reject').some((selector) => selects(objectAt(selector), subject));
-    if (rejected || !selects(objectAt(target, 'select'), subject)) return [];
+    const rejected = listAt(target, 'reject').some((selector) => selectsTarget(objectAt(selector), subject));
+    if (rejected || !selectsTarget(objectAt(target, 'select'), subject)) return [];
     return listAt(target, 'fieldPaths').map((fieldPath, position) => {
       const tokens = textOf(fieldPath).match(/\[[^[\]]*\]|[^.[]+/g) ?? [];
       const applies = (path: KeyPath) =>
@@ -192,7 +193,8 @@ function replacementSetters({ value: replacement, origin }: Located<Json>, subje
 
 const expressions = new Memo<RE2JS>();
 
-function selects(target: JsonObject, { value, names, moved }: Subject): boolean {
+/** Whether the target of a patch or a replacement picks the resource. */
+export function selectsTarget(target: JsonObject, { value, names, moved }: Omit<Subject, 'source'>): boolean {
   const matches = (key: string, ...texts: string[]) => {
     const pattern = stringAt(target, key);
     try {
@@ -208,6 +210,7 @@ function selects(target: JsonObject, { value, names, moved }: Subject): boolean 
   return (
     matches('kind', stringAt(value, 'kind')) &&
     matches('group', groupOf(stringAt(value, 'apiVersion'))) &&
+    matches('version', stringAt(value, 'apiVersion').replace(/.*\//, '')) &&
     matches('name', ...names) &&
     (moved || matches('namespace', stringAt(value, 'metadata', 'namespace') || 'default')) &&
     satisfies(objectAt(value, 'metadata', 'labels'), stringAt(target, 'labelSelector')) &&

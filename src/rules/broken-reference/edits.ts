@@ -20,3 +20,19 @@ export function resourceEdits({ changes }: FleetDiff): ResourceEdit[] {
     });
   });
 }
+
+/** A resource of the head that the change adds, edits or moves to another namespace. */
+export interface BroughtResource {
+  applications: Pick<Pair<Application>, 'after'> & Partial<Pair<Application>>;
+  before?: Resource;
+  after: Resource;
+}
+
+export function broughtResources({ changes }: FleetDiff, edits: readonly ResourceEdit[]): BroughtResource[] {
+  const earlier = new Map(edits.map(({ before, after }) => [after, before]));
+  return changes.flatMap(({ before: old, after: now, resources }) =>
+    resources.flatMap(({ after }) =>
+      now && after ? { applications: { before: old, after: now }, before: earlier.get(after), after } : [],
+    ),
+  );
+}

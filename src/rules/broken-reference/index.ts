@@ -1,12 +1,18 @@
 import page from '../../../docs/rules/broken-reference.md';
 import type { Rule } from '../../findings/rule.ts';
-import { resourceEdits } from './edits.ts';
+import { mistypedDestinations } from './destinations.ts';
+import { broughtResources, resourceEdits } from './edits.ts';
 import { idleImageEntries } from './images.ts';
-import { editedReferences, removedTargets } from './names.ts';
+import { unknownKind } from './kinds.ts';
+import { broughtReferences, removedTargets } from './names.ts';
+import { nearlySelected } from './new-selectors.ts';
+import { idlePatches } from './patches.ts';
 import { editedTargetPorts, removedPortNames } from './ports.ts';
 import { editedSelector, removedPods } from './selectors.ts';
 
-const forms = [removedTargets, editedReferences, removedPods, editedSelector, removedPortNames, editedTargetPorts];
+const forms = [removedTargets, removedPods, editedSelector, removedPortNames, editedTargetPorts];
+
+const formsOfNew = [broughtReferences, nearlySelected, unknownKind];
 
 export const brokenReference: Rule = {
   id: 'broken-reference',
@@ -16,6 +22,9 @@ export const brokenReference: Rule = {
   async *change(diff) {
     const edits = resourceEdits(diff);
     for (const edit of edits) for (const form of forms) yield* form(diff, edit);
+    for (const brought of broughtResources(diff, edits)) for (const form of formsOfNew) yield* form(diff, brought);
     yield* idleImageEntries(diff, edits);
+    yield* idlePatches(diff);
+    yield* mistypedDestinations(diff);
   },
 };

@@ -1,27 +1,46 @@
-import { clusterOf } from '../../cluster/cluster.ts';
+import { type Cluster, clusterOf } from '../../cluster/cluster.ts';
 import { clusterOn } from '../../diff/counterparts.ts';
 import type { FleetDiff } from '../../diff/model.ts';
 import { resourcePlace } from '../../diff/place.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
+import type { Application } from '../../fleet/model.ts';
 import { hasPart, type Provision, provisionsOf } from '../../kube/provisions.ts';
 import { type Reference, referencesOf } from '../../kube/references.ts';
-import { describeResource, type Resource, resourceKey } from '../../kube/resource.ts';
+import { describeResource, type Resource, type ResourceId, resourceKey } from '../../kube/resource.ts';
+import { isSlip } from '../../nearest.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { at, stringAt } from '../../yaml/value.ts';
-import type { ResourceEdit } from './edits.ts';
+import type { BroughtResource, ResourceEdit } from './edits.ts';
+import { lookalikeOf, withLookalike } from './lookalikes.ts';
 import { mayComeUnseen, wantedObject } from './unseen.ts';
 
 const noPods = 'New pods will not start';
+const noRequests = 'Requests to it will fail';
 const consequences: Record<Reference['use'], string> = {
   volume: noPods,
   environment: noPods,
   account: noPods,
   'pull-secret': noPods,
-  backend: 'Requests to it will fail',
-  certificate: 'Requests to it will fail',
+  backend: noRequests,
+  certificate: noRequests,
   scale: 'Nothing will be scaled',
+  class: 'It will not be admitted or served',
+  storage: 'New claims will stay pending',
+  parent: 'The route will get no traffic',
+  filter: 'The route will not be served',
+  role: 'The binding will grant nothing',
+  subject: 'The account that was meant will lack those rights',
+  issuer: 'The certificate will not be issued',
+  store: 'The Secret will not be synced',
+  rollout: 'The Rollout will be degraded',
 };
+
+/** What these name usually stands beside them. The rest may well turn to something that is made outside Git. */
+const localUses: readonly Reference['use'][] = ['volume', 'environment', 'account', 'backend', 'scale', 'rollout'];
+
+/** A bound claim needs its class no more, and an account that is gone needs no rights. */
+const dispensableUses: readonly Reference['use'][] = ['storage', 'subject'];
 
 /** The change takes away an object, a key or a port that something still names. */
 export async function* removedTargets(diff: FleetDiff, edit: ResourceEdit): AsyncGenerator<Match> {
@@ -38,58 +57,101 @@ export async function* removedTargets(diff: FleetDiff, edit: ResourceEdit): Asyn
       if (await own.provides(reference)) continue;
       const part = (await own.provides({ target: old.target })) ? reference.part : undefined;
       if (!part && (await mayComeUnseen(diff, application, wantedObject(old.target), true))) continue;
+      const lookalike = part ? undefined : await lookalikeOf(own, applications.after ?? application, reference);
+      if (!lookalike && dispensableUses.includes(reference.use)) continue;
       const path = old.parts?.find(({ value }) => value === part?.value)?.path ?? old.path;
+      const naming = placeOf(resource.origin, ...(part ?? reference).path);
       const maker = before.kind === old.target.kind ? '' : ` (from ${before.kind} ${before.name})`;
-      yield {
-        place: resourcePlace(diff, applications, edit, { before: path, after: path }),
+      const match: Match = {
+        // What has moved is where it is meant to be, and what names it has to follow.
+        place:
+          lookalike?.differs === 'namespace'
+            ? naming
+            : resourcePlace(diff, applications, edit, { before: path, after: path }),
         identity: identityOf(reference, part),
         // Whoever guards an object and then takes it out of Git means it to stay in the cluster.
         severity: removal?.why === 'guard' ? 'notice' : undefined,
         message: `This change takes away ${describeTarget(reference, part)}${maker}, which ${describeResource(resource)} still names. ${consequences[reference.use]} once it is gone.`,
         help: 'Keep it, or change what names it as well.',
-        related: [{ place: placeOf(resource.origin, ...(part ?? reference).path), label: describeResource(resource) }],
+        related: lookalike?.differs === 'namespace' ? [] : [{ place: naming, label: describeResource(resource) }],
         applications: [application],
         resource,
-        absentFrom: part ? [] : await own.deployingTo(old.target.namespace),
+        absentFrom: part ? [] : await mayHold(diff, own, old.target),
         premises: ['absence', 'values', 'merge'],
       };
+      yield withLookalike(match, lookalike);
     }
   }
 }
 
-/** The change turns a reference from something that Git provides to something that it does not. */
-export async function* editedReferences(diff: FleetDiff, edit: ResourceEdit): AsyncGenerator<Match> {
-  const { applications, before, after } = edit;
+/**
+ * The change brings a reference to something that Git does not provide. Much is made outside Git, so that counts only in
+ * place of one that resolved, or beside an object that seems to be meant.
+ */
+export async function* broughtReferences(diff: FleetDiff, brought: BroughtResource): AsyncGenerator<Match> {
+  const { applications, before, after } = brought;
   const application = applications.after;
-  if (!after || !application) return;
-  const [was, is] = [referencesOf(before).filter(isNeeded), referencesOf(after).filter(isNeeded)];
+  const [was, is] = [before ? referencesOf(before).filter(isNeeded) : [], referencesOf(after).filter(isNeeded)];
   const dropped = without(was, is);
-  for (const reference of dropped.length > 0 ? without(is, was) : []) {
-    const [base, head] = [clusterOf(diff.base, applications.before), clusterOf(diff.head, application)];
-    const replaced = dropped.filter((each) => slotOf(before, each) === slotOf(after, reference));
+  for (const reference of without(is, was)) {
+    const [base, head] = [
+      clusterOn(diff, 'before', applications.before ?? application),
+      clusterOf(diff.head, application),
+    ];
+
+    if (await head.provides(reference)) continue;
+    const replaced = dropped.filter((each) => before && slotOf(before, each) === slotOf(after, reference));
     const old = replaced[(await Promise.all(replaced.map((each) => base.provides(each)))).indexOf(true)];
-    // What the base provided is for `removedTargets`. What it used without providing comes from outside Git.
-    if (!old || (await head.provides(reference)) || (await base.provides(reference))) continue;
-    const used = (await base.referencesTo(reference.target)).map((user) => user.reference);
-    if (used.some((each) => isNeeded(each) && keyOf(each) === keyOf(reference))) continue;
     const part = (await head.provides({ target: reference.target })) ? reference.part : undefined;
-    if (!part && (await mayComeUnseen(diff, application, wantedObject(reference.target), false))) continue;
-    const isPartEdited = part && old.part && part.value !== old.part.value;
-    const [from, to] = isPartEdited ? [old.part ?? old, part] : [old, reference];
+    const lookalike = part ? undefined : await lookalikeOf(head, application, reference);
+    const meantPart = part && (await partMeant(head, reference.target, part));
+    if (!lookalike && !meantPart && !(old && localUses.includes(reference.use))) continue;
+    // What the base provided is for `removedTargets`. What it used without providing comes from outside Git.
+    const used = (await base.referencesTo(reference.target)).map((user) => user.reference);
+    if ((await base.provides(reference)) || used.some((each) => isNeeded(each) && keyOf(each) === keyOf(reference)))
+      continue;
+    // Its namesake of the other kind would pass for an operator's resource that makes it.
+    const isAbsent = !part && lookalike?.differs !== 'kind';
+    if (isAbsent && (await mayComeUnseen(diff, application, wantedObject(reference.target), false))) continue;
+    const isPartEdited = part && (!old || (old.part && part.value !== old.part.value));
+    const [from, to] = isPartEdited ? [old?.part ?? part, part] : [old ?? reference, reference];
     const named = `${describeResource(after)} name ${describeTarget(reference, part)}, which nothing in Git provides`;
-    const instead = part && !isPartEdited ? '' : `, in place of ${describeTarget(old, part && old.part)}`;
-    yield {
-      place: resourcePlace(diff, applications, edit, { before: from.path, after: to.path }),
+    const instead = !old || (part && !isPartEdited) ? '' : `, in place of ${describeTarget(old, part && old.part)}`;
+    const match: Match = {
+      place: resourcePlace(diff, applications, brought, { before: from.path, after: to.path }),
       identity: identityOf(reference, part),
       message: `This change makes ${named}${instead}. ${consequences[reference.use]} without it.`,
-      help: 'Correct the name, or add what it names. If that is made outside Git, suppress this finding.',
+      help: meantPart
+        ? `Did you mean ${meantPart}?`
+        : 'Correct the name, or add what it names. If that is made outside Git, suppress this finding.',
       applications: [application],
       resource: after,
-      absentFrom: part ? [] : await head.deployingTo(reference.target.namespace),
+      absentFrom: part ? [] : await mayHold(diff, head, reference.target),
       premises: ['absence', 'values', 'merge'],
     };
+    yield withLookalike(match, lookalike);
   }
 }
+
+/** The key or port of the object that the one which it lacks is a slip away from. */
+async function partMeant(cluster: Cluster, target: ResourceId, { value }: Part): Promise<string | undefined> {
+  return (await cluster.namesakesOf(target))
+    .flatMap(({ resource }) => provisionsOf(resource))
+    .flatMap((each) => (resourceKey(each.target) === resourceKey(target) ? (each.parts ?? []) : []))
+    .map((each) => String(each.value))
+    .find((each) => isSlip(each, String(value)));
+}
+
+/** The Applications whose unrendered parts may have it. A change may move a cluster-scoped object to any that it edits. */
+async function mayHold(
+  { changes }: FleetDiff,
+  cluster: Cluster,
+  { namespace }: ResourceId,
+): Promise<readonly Application[]> {
+  return namespace === '' ? changes.flatMap(({ after }) => after ?? []) : cluster.deployingTo(namespace);
+}
+
+type Part = NonNullable<Reference['part']>;
 
 function keepsParts(old: Provision, kept: Provision): boolean {
   return !kept.parts || (old.parts?.every(({ value }) => kept.parts?.some((part) => part.value === value)) ?? false);

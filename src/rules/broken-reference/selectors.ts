@@ -8,7 +8,7 @@ import type { Match } from '../../findings/match.ts';
 import { podLabelsOf, podTemplatePath } from '../../kube/pods.ts';
 import { type PodSelector, podSelectorOf } from '../../kube/references.ts';
 import { describeResource, type Resource } from '../../kube/resource.ts';
-import { describeRequirements, satisfies } from '../../kube/selector.ts';
+import { describeRequirements, type Requirement, satisfies } from '../../kube/selector.ts';
 import { once } from '../../memo.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { sameValue } from '../../yaml/value.ts';
@@ -114,10 +114,17 @@ function describeFault(resource: Resource, { requirements }: PodSelector): strin
 const addedLabel =
   /^(statefulset\.kubernetes\.io\/|apps\.kubernetes\.io\/|batch\.kubernetes\.io\/|job-name$|controller-|(rollouts-)?pod-template-hash$)/;
 
+/** Those that a pod template can show. */
+export function writtenRequirements(requirements: readonly Requirement[]): Requirement[] {
+  return requirements.filter(({ key }) => !addedLabel.test(key));
+}
+
 /** Whether the selector picks the pods of this workload, or may. */
 function selects({ requirements }: PodSelector, workload: Resource): boolean {
   const labels = podLabelsOf(workload.value);
   if (!labels) return false;
-  const written = requirements.filter(({ key }) => !addedLabel.test(key));
-  return satisfies(written, (key) => (Object.hasOwn(labels, key) ? labels[key] : undefined)) !== false;
+  return (
+    satisfies(writtenRequirements(requirements), (key) => (Object.hasOwn(labels, key) ? labels[key] : undefined)) !==
+    false
+  );
 }

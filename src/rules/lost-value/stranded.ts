@@ -65,7 +65,9 @@ function leavesOf({ repo }: Fleet, source: Source): Map<string, Leaf> {
 }
 
 function suspectsAmong(leaves: Pair<Map<string, Leaf>>, charts: Pair<Chart>): Suspect[] {
-  const dropped = [...leaves.before].flatMap(([name, leaf]) => (leaves.after.has(name) ? [] : leaf));
+  const dropped = [...leaves.before].flatMap(([name, leaf]) =>
+    sameValue(leaves.after.get(name)?.value, leaf.value) ? [] : leaf,
+  );
   // The defaults of a chart in this repository are given values too, and show nothing of what it reads.
   const depthIn = (chart: Chart, { path }: Leaf) => knownDepth(chart, path, Boolean(chart.tree.entry));
   return [...leaves.after].flatMap(([name, after]): Suspect | [] => {

@@ -23,8 +23,9 @@ function suppliedBy(resource: Resource): string {
 }
 
 /** A pod cannot start without it. Kubernetes itself gives every namespace the account `default`. */
-function isNeed({ optional, target }: Reference): boolean {
-  return !optional && !(target.kind === 'ServiceAccount' && target.name === 'default');
+function isNeed({ use, optional, target }: Reference): boolean {
+  const isOfPod = use === 'volume' || use === 'environment' || use === 'account';
+  return isOfPod && !optional && !(target.kind === 'ServiceAccount' && target.name === 'default');
 }
 
 /** The sync waits for pods that need something which it applies only afterwards. */

@@ -1,0 +1,47 @@
+import { catalogWith, definitionsOf } from '../../cluster/kinds.ts';
+import type { FleetDiff } from '../../diff/model.ts';
+import { resourcePlace } from '../../diff/place.ts';
+import type { Match } from '../../findings/match.ts';
+import { scopeOf } from '../../kube/kinds.ts';
+import { describeResource, type Kind } from '../../kube/resource.ts';
+import { isBuiltInGroup, lapseOf } from '../../kube/served.ts';
+import { kubernetesVersionOf } from '../../kube/versions.ts';
+import { union } from '../../lists.ts';
+import { isSlip } from '../../nearest.ts';
+import { hasUnknown } from '../../template/unknown.ts';
+import { stringAt } from '../../yaml/value.ts';
+import type { BroughtResource } from './edits.ts';
+
+/** The change adds a resource of a kind that no cluster is likely to have. */
+export async function* unknownKind(diff: FleetDiff, brought: BroughtResource): AsyncGenerator<Match> {
+  const { applications, before, after } = brought;
+  const { group, kind, value } = after;
+  const apiVersion = stringAt(value, 'apiVersion');
+  if (before?.group === group || scopeOf(group, kind) || hasUnknown([apiVersion, kind])) return;
+  const version = kubernetesVersionOf(diff.head.settings.kubernetesVersion);
+  // Those are for removed-api.
+  if (lapseOf(apiVersion, kind, version)) return;
+  if ((await definitionsOf(diff.head, applications.after, after)).length > 0) return;
+  const known = await catalogWith(diff.base, `like ${group}/${kind}`, (all) =>
+    union(all.holdingKind(kind), group.includes('.') ? all.spelling(group) : []),
+  );
+  if (known.some((each) => each.group === group && each.kind === kind)) return;
+  const isClosed = (isBuiltInGroup(group) || !group.includes('.')) && !version.isPastKnown;
+  const meant = known.find((each: Kind) =>
+    each.group === group ? isSlip(each.kind, kind) : each.kind === kind && (isClosed || isSlip(each.group, group)),
+  );
+  if (!meant && !isClosed) return;
+  const field = [meant?.kind === kind ? 'apiVersion' : 'kind'];
+  yield {
+    place: resourcePlace(diff, applications, { after }, { before: field, after: field }),
+    identity: ['kind', group, kind],
+    message: `${isClosed ? 'Kubernetes has no' : 'Nothing in Git defines or used the'} kind ${kind} in ${apiVersion}, so the sync of ${describeResource(after)} will fail.`,
+    help: meant
+      ? `Did you mean ${meant.kind === kind ? `the group ${meant.group}` : meant.kind}?`
+      : 'Correct the kind, or write the apiVersion of its CRD.',
+    applications: [applications.after],
+    resource: after,
+    premises: ['values', 'merge'],
+    field: { path: field, value: [apiVersion, kind] },
+  };
+}

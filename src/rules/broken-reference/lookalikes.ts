@@ -1,0 +1,68 @@
+import type { Cluster } from '../../cluster/cluster.ts';
+import type { Deployed } from '../../cluster/lookup.ts';
+import type { Match } from '../../findings/match.ts';
+import type { Application } from '../../fleet/model.ts';
+import { provisionsOf } from '../../kube/provisions.ts';
+import type { Reference } from '../../kube/references.ts';
+import { describeResource, type ResourceId } from '../../kube/resource.ts';
+import { isSlip } from '../../nearest.ts';
+import { withoutHash } from '../../render/kustomize/generators.ts';
+import { placeOf } from '../../yaml/origin.ts';
+import type { KeyPath } from '../../yaml/value.ts';
+
+/** An object in Git that a reference which leads nowhere was probably meant to name. */
+export interface Lookalike extends Deployed {
+  target: ResourceId;
+  path: KeyPath;
+  differs: 'spelling' | 'hash' | 'kind' | 'namespace';
+}
+
+export async function lookalikeOf(
+  cluster: Cluster,
+  application: Application,
+  { target, alternatives = [] }: Reference,
+): Promise<Lookalike | undefined> {
+  const among = (deployed: readonly Deployed[], { kind }: ResourceId) =>
+    deployed.flatMap((each) =>
+      provisionsOf(each.resource).flatMap(({ target, path }) =>
+        target.kind === kind ? { ...each, target, path } : [],
+      ),
+    );
+  const beside = among(await cluster.providersBeside(target), target);
+  const hashed = beside.find(({ target: { name } }) => withoutHash(name) === target.name);
+  if (hashed) return { ...hashed, differs: 'hash' };
+  const spelt = beside.find(({ target: { name } }) => isSlip(withoutHash(name), target.name));
+  if (spelt) return { ...spelt, differs: 'spelling' };
+  for (const other of alternatives) {
+    const found = among(await cluster.providersBeside(other), other).find((each) => each.target.name === target.name);
+    if (found) return { ...found, differs: 'kind' };
+  }
+  for (const each of among(await cluster.namesakesOf(target), target)) {
+    // Many namespaces have a Secret `database` of their own, and those who name it are there.
+    const users = each.application === application ? [] : await cluster.referencesTo(each.target);
+    const isAway = each.target.name === target.name && each.target.namespace !== target.namespace;
+    if (isAway && users.every(({ resource }) => resource.namespace !== each.target.namespace))
+      return { ...each, differs: 'namespace' };
+  }
+  return undefined;
+}
+
+/** Such evidence counts although a part nearby was not rendered. */
+export function withLookalike(match: Match, lookalike: Lookalike | undefined): Match {
+  if (!lookalike) return match;
+  const { target, resource, path, differs } = lookalike;
+  const help = {
+    spelling: `Did you mean ${withoutHash(target.name)}?`,
+    hash: `Kustomize adds a hash to the name of that ${target.kind}, and does not know this field. List it under nameReference in the kustomization's configurations, or set disableNameSuffixHash.`,
+    kind: `Git has ${describeResource(target)}. Write kind: ${target.kind} beside the name.`,
+    namespace: `Git has it in the namespace ${target.namespace}. Put the two in one namespace, or name that one.`,
+  }[differs];
+  return {
+    ...match,
+    help,
+    related: [...(match.related ?? []), { place: placeOf(resource.origin, ...path), label: describeResource(target) }],
+    absentFrom: [],
+    neighbours: [lookalike],
+    premises: ['values', 'merge'],
+  };
+}

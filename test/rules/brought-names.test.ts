@@ -1,0 +1,185 @@
+import { expect, test } from 'vitest';
+import { isSlip } from '../../src/nearest.ts';
+import { brokenReference as rule } from '../../src/rules/broken-reference/index.ts';
+import { checkChange } from '../support/check.ts';
+import { application, configMap, deployment, remoteChart } from '../support/manifests.ts';
+import { testWithTools } from '../support/tools.ts';
+
+const object = (apiVersion, kind, name, fields = {}, metadata = {}) => ({
+  apiVersion,
+  kind,
+  metadata: { name, ...metadata },
+  ...fields,
+});
+const using = (pod) =>
+  deployment('new', { template: { spec: { containers: [{ name: 'app', image: 'web:1' }], ...pod } } });
+const mounting = (secretName) => using({ volumes: [{ name: 'files', secret: { secretName } }] });
+const [gateway, rbac, istio] = [
+  'gateway.networking.k8s.io/v1',
+  'rbac.authorization.k8s.io/v1',
+  'networking.istio.io/v1',
+];
+const route = (spec) => object(gateway, 'HTTPRoute', 'new', { spec });
+const certificate = (issuerRef) => object('cert-manager.io/v1', 'Certificate', 'new', { spec: { issuerRef } });
+const binding = (name, subjects = []) =>
+  object(rbac, 'RoleBinding', 'new', { roleRef: { kind: 'ClusterRole', name }, subjects });
+const virtual = (spec) => object(istio, 'VirtualService', 'new', { spec });
+const to = (host) => virtual({ http: [{ route: [{ destination: { host } }] }] });
+const traefik = (fields) => object('traefik.io/v1alpha1', 'IngressRoute', 'new', { spec: { routes: [fields] } });
+const monitor = (matchLabels) =>
+  object('monitoring.coreos.com/v1', 'ServiceMonitor', 'new', { spec: { selector: { matchLabels } } });
+
+const base = {
+  'apps.yaml': [application('web'), application('chart', { source: remoteChart })],
+  'web/old.yaml': [
+    deployment('store'),
+    object(
+      'v1',
+      'Service',
+      'store',
+      { spec: { selector: { app: 'store' }, ports: [{ port: 80 }] } },
+      { labels: { tier: 'front' } },
+    ),
+    object('v1', 'Secret', 'login', { stringData: { password: 'x' } }),
+    object('v1', 'Secret', 'db1'),
+    object('v1', 'Secret', 'astray', {}, { namespace: 'other' }),
+    object('v1', 'ServiceAccount', 'agent'),
+    object(rbac, 'ClusterRole', 'reader'),
+    object('networking.k8s.io/v1', 'IngressClass', 'internal'),
+    object('storage.k8s.io/v1', 'StorageClass', 'fast-disk'),
+    object('scheduling.k8s.io/v1', 'PriorityClass', 'urgent'),
+    object(gateway, 'GatewayClass', 'envoy'),
+    object(gateway, 'Gateway', 'public', {}, { namespace: 'edge' }),
+    object(istio, 'Gateway', 'ingress', {}, { namespace: 'edge' }),
+    object('traefik.io/v1alpha1', 'Middleware', 'redirect'),
+    object('cert-manager.io/v1', 'ClusterIssuer', 'acme'),
+    object('external-secrets.io/v1', 'SecretStore', 'vault'),
+    object('example.com/v1', 'Queue', 'jobs'),
+  ],
+};
+const findingsFor = async (change, before = base) => (await checkChange(before, change, [rule])).findings;
+const ingress = (ingressClassName) => object('networking.k8s.io/v1', 'Ingress', 'new', { spec: { ingressClassName } });
+
+test.each([
+  ['a Secret', mounting('loggin'), 'Did you mean login?'],
+  ['a Secret of another namespace', mounting('astray'), 'in the namespace other'],
+  ['a priority class', using({ priorityClassName: 'urgnet' }), 'Did you mean urgent?'],
+  ['an ingress class', ingress('internl'), 'Did you mean internal?'],
+  [
+    'a storage class',
+    object('v1', 'PersistentVolumeClaim', 'new', { spec: { storageClassName: 'fastdisk' } }),
+    'fast-disk?',
+  ],
+  ['a gateway class', object(gateway, 'Gateway', 'new', { spec: { gatewayClassName: 'envoi' } }), 'envoy?'],
+  ['a parent with no namespace', route({ parentRefs: [{ name: 'public' }] }), 'in the namespace edge'],
+  ['a backend', route({ rules: [{ backendRefs: [{ name: 'stor', port: 80 }] }] }), 'store?'],
+  ["Istio's gateway", virtual({ gateways: ['edge/ingres'] }), 'ingress?'],
+  ["Istio's host", to('stroe.shop.svc.cluster.local'), 'store?'],
+  ["Traefik's middleware", traefik({ middlewares: [{ name: 'redirects' }] }), 'redirect?'],
+  ['a role', binding('raeder'), 'reader?'],
+  [
+    'a subject',
+    binding('view', [{ kind: 'ServiceAccount', name: 'agent', namespace: 'tools' }]),
+    'in the namespace shop',
+  ],
+  ['an issuer with no kind', certificate({ name: 'acme' }), 'Write kind: ClusterIssuer'],
+  [
+    'a store',
+    object('external-secrets.io/v1', 'ExternalSecret', 'new', { spec: { secretStoreRef: { name: 'valut' } } }),
+    'vault?',
+  ],
+  [
+    "a Rollout's Service",
+    object('argoproj.io/v1alpha1', 'Rollout', 'new', { spec: { strategy: { canary: { stableService: 'stores' } } } }),
+    'store?',
+  ],
+  ['a selector', object('v1', 'Service', 'new', { spec: { selector: { app: 'stoer' } } }), 'app: store?'],
+  ["a ServiceMonitor's label", monitor({ tier: 'fron' }), 'tier: front?'],
+  ["a ServiceMonitor with the pods' labels", monitor({ app: 'store' }), 'Give the Service itself'],
+  ['a custom kind', object('example.com/v1', 'Qeue', 'new'), 'Queue?'],
+  ['a custom group', object('exampel.com/v1', 'Queue', 'new'), 'the group example.com?'],
+  [
+    'a kind in a built-in group',
+    object('networking.k8s.io/v1', 'HTTPRoute', 'new'),
+    'the group gateway.networking.k8s.io?',
+  ],
+])(
+  '%s that leads nowhere is reported beside what it seems to mean, although a chart is not fetched',
+  async (_, added, help) => {
+    expect(await findingsFor({ 'web/new.yaml': added })).toMatchObject([
+      { severity: 'warning', file: 'web/new.yaml', help: expect.stringContaining(help) },
+    ]);
+  },
+);
+
+test.each([
+  ['a name that resolves', mounting('login')],
+  ['a name like none in Git', mounting('from-terraform')],
+  ['the next of a series', mounting('db2')],
+  ['the opposite class', ingress('external')],
+  ["one of Kubernetes's own roles", binding('view')],
+  ['a user', binding('reader', [{ kind: 'User', name: 'agents' }])],
+  ['an issuer of another controller', certificate({ name: 'acme', kind: 'Issuer', group: 'awspca.cert-manager.io' })],
+  ['a parent in its namespace', route({ parentRefs: [{ name: 'public', namespace: 'edge' }] })],
+  [
+    'the mesh, and a host outside',
+    [virtual({ gateways: ['mesh'] }), { ...to('stor.example.com'), metadata: { name: 'out' } }],
+  ],
+  ['a middleware of another provider', traefik({ middlewares: [{ name: 'redirect@file' }] })],
+  ["a selector for the chart's pods", monitor({ app: 'redis' })],
+  ['a new custom kind', object('example.com/v1', 'Topic', 'new')],
+])('%s is not', async (_, added) => {
+  expect(await findingsFor({ 'web/new.yaml': added })).toEqual([]);
+});
+
+test('a namesake that its own namespace uses is no evidence', async () => {
+  const elsewhere = { destination: { name: 'in-cluster', namespace: 'blog' } };
+  const before = {
+    ...base,
+    'blog.yaml': application('blog', elsewhere),
+    'blog/all.yaml': [object('v1', 'Secret', 'database'), mounting('database')],
+  };
+  expect(await findingsFor({ 'web/new.yaml': mounting('database') }, before)).toEqual([]);
+});
+
+test('a destination namespace is reported while its lookalike stays in use', async () => {
+  const inNamespace = (name, namespace) => ({
+    [`${name}.yaml`]: application(name, { source: remoteChart, destination: { name: 'in-cluster', namespace } }),
+  });
+  const before = inNamespace('metrics', 'monitoring');
+  expect(await findingsFor(inNamespace('logs', 'monitring'), before)).toMatchObject([
+    { source: 'namespace: monitring' },
+  ]);
+  expect(await findingsFor(before, inNamespace('metrics', 'monitring'))).toEqual([]);
+});
+
+const patching = (target, patch = '- {op: add, path: /immutable, value: true}') => ({
+  'web/kustomization.yaml': { namePrefix: 'eu-', resources: ['c.yaml'], patches: [{ target, patch }] },
+});
+const overlay = {
+  'app.yaml': application('web'),
+  'web/c.yaml': [configMap('settings'), configMap('flags')],
+  ...patching({ kind: 'ConfigMap', name: 'flags' }),
+};
+
+testWithTools.each([
+  ['a mistyped name', patching({ kind: 'ConfigMap', name: 'setings' }), 1],
+  ['a wrong version', patching({ kind: 'ConfigMap', version: 'v2', name: 'settings' }), 1],
+  ['a name from before the prefix', patching({ kind: 'ConfigMap', name: 'settings' }), 0],
+  ['a resource that is gone for good', { 'web/c.yaml': configMap('settings') }, 0],
+  [
+    'a resource that it deletes',
+    patching({ kind: 'ConfigMap', name: 'flags' }, '$patch: delete\nkind: ConfigMap\nmetadata: {name: any}'),
+    0,
+  ],
+])('a patch for %s', async (_, change, count) => {
+  expect((await findingsFor(change, overlay)).map(({ file }) => file)).toEqual(
+    Array(count).fill('web/kustomization.yaml'),
+  );
+});
+
+test('a slip is one letter, a separator or a case, and never a series', () => {
+  const slips = ['prod-eu prod-ue', 'web webb', 'my-app myapp', 'Login login', 'db-secret db-secrets'];
+  const others = ['db1 db2', 'team-a team-b', 'internal external', 'web-api web-app', 'nginx nginx2', 'sonarr radarr'];
+  expect([...slips, ...others].filter((pair) => isSlip(...pair.split(' ')))).toEqual(slips);
+});
