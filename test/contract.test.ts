@@ -25,6 +25,7 @@ test('commands and flags', () => {
     preview: words(`${common} --app --resource --argocd-cm --updates --format=text|json|markdown`),
     apps: words(`${common} --format=text|json|yaml`),
     manifests: words(`${common} --app --format=yaml|json`),
+    drift: words('--app --dir --format=text|json'),
     explain: [],
   });
 });

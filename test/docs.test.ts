@@ -31,11 +31,13 @@ function flagTables() {
           options.map((option) => [`\`${option.flags}\``, meaning(option)]),
         )}`
       : '';
+  const argument = (each) => (each.required ? each.name().toUpperCase() : `[${each.name()}]`);
   const section = (command) =>
-    `### ${command.name()} [${command.registeredArguments[0].name()}]\n\n${sentence(command.description())}.\n${flags(command.options.filter((option) => !isCommon(option)))}`;
-  return [...commands.map(section), `### For every command but explain\n${flags(apps.options.filter(isCommon))}`].join(
-    '\n',
-  );
+    `### ${command.name()} ${command.registeredArguments.map(argument).join(' ')}\n\n${sentence(command.description())}.\n${flags(command.options.filter((option) => !isCommon(option)))}`;
+  return [
+    ...commands.map(section),
+    `### For every command but drift and explain\n${flags(apps.options.filter(isCommon))}`,
+  ].join('\n');
 }
 
 const defaultOf = ({ page }) => /^Default: (.*?)\.\n\n/ms.exec(page)[1].replaceAll('\n', ' ');

@@ -8,7 +8,7 @@ import { append } from '../src/lists.ts';
 
 /** A part of src imports only from itself and from those before it. */
 const layers = `limits.ts memo.ts lists.ts text.ts nearest.ts
-  yaml template repo kube argo config ignore appset render fleet cluster diff findings analysis fixes rules affected outline report
+  yaml template repo kube argo config ignore appset render fleet cluster diff findings analysis fixes drift rules affected outline report
   commands github cli exit.ts tuning.ts action.ts cli.ts`.split(/\s+/);
 
 const layerOf = (path) => path.split('/')[0];

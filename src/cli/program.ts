@@ -1,25 +1,25 @@
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
-import { failLevels, UsageError } from '../config/options.ts';
+import { driftCommand, failLevels, UsageError } from '../config/options.ts';
 import { runApps, runCheck, runDiff, runExplain, runManifests, runPreview } from './commands.ts';
+import { runDrift } from './drift.ts';
 import { log } from './streams.ts';
 
 const exitCodes = `
 Exit codes:
   0  passed
-  1  a finding at or above --fail-on; for the other commands, something that Argo CD would refuse
+  1  a finding at or above --fail-on; for drift, a difference; for the other commands, something that Argo CD would refuse
   2  bad usage or settings, nothing to check, or output that cannot be written
   3  a fault in argo-lookout`;
 
 /** Runs a command line and gives its exit code. */
 export async function runCommandLine(args: readonly string[]): Promise<number> {
   let passed = true;
-  const [first = '-'] = args;
-  const isCheck = first.startsWith('-') && !['-h', '--help', '-V', '--version'].includes(first);
   try {
-    await program((outcome) => {
+    const root = program((outcome) => {
       passed = outcome;
-    }).parseAsync(isCheck ? ['check', ...args] : args, { from: 'user' });
+    });
+    await root.parseAsync(commandFirst(args, root), { from: 'user' });
     return passed ? 0 : 1;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
@@ -30,6 +30,14 @@ export async function runCommandLine(args: readonly string[]): Promise<number> {
       );
     return error instanceof UsageError ? 2 : 3;
   }
+}
+
+/** No command means `check`. `kubectl diff` puts its two folders before the words of KUBECTL_EXTERNAL_DIFF. */
+function commandFirst(args: readonly string[], root: Command): readonly string[] {
+  const [first = '-', , third] = args;
+  if (first.startsWith('-')) return ['-h', '--help', '-V', '--version'].includes(first) ? args : ['check', ...args];
+  const isCommand = root.commands.some((command) => command.name() === first);
+  return third === 'drift' && !isCommand ? [third, ...args.toSpliced(2, 1)] : args;
 }
 
 export function program(done: (passed: boolean) => void): Command {
@@ -81,6 +89,16 @@ export function program(done: (passed: boolean) => void): Command {
     .action(async (directory, flags) => done(await runManifests(directory, flags)));
   for (const command of [check, diff, preview, apps, manifests]) withRepositoryOptions(command);
 
+  root
+    .command('drift')
+    .description('explain why an object is OutOfSync, and write the narrowest ignore rule for it')
+    .argument('<live>', 'a file or a folder with the objects as the cluster has them')
+    .argument('<target>', 'the same objects as a sync would leave them')
+    .option('--app <name>', 'find the lines that set the fields, in this Application')
+    .option('--dir <dir>', 'with --app, the repository or a folder in it, instead of the current one')
+    .addOption(format('text', 'json'))
+    .showHelpAfterError(`To have Argo CD give it both, run: ${driftCommand}`)
+    .action(async (live, target, flags) => done(await runDrift(live, target, flags)));
   root
     .command('explain')
     .description("print a rule's page, or list the rules")

@@ -4,6 +4,9 @@ import { severities } from './settings.ts';
 /** Bad usage or settings, or nothing to judge: the user's to mend, and never shown with a stack trace. */
 export class UsageError extends Error {}
 
+/** How `drift` is meant to be run, for messages. */
+export const driftCommand = 'KUBECTL_EXTERNAL_DIFF="argo-lookout drift" argocd app diff APP';
+
 export const failLevels = [...severities, 'never'] as const;
 export type FailLevel = (typeof failLevels)[number];
 

@@ -62,7 +62,7 @@ function orderOf(keys: Json | undefined): Json | undefined {
 }
 
 /** Long lines are cut at their ends, which must not take the difference away. */
-function withoutSharedStart(before: Json | undefined, after: Json | undefined): (Json | undefined)[] {
+export function withoutSharedStart(before: Json | undefined, after: Json | undefined): (Json | undefined)[] {
   if (typeof before !== 'string' || typeof after !== 'string') return [before, after];
   let shared = 0;
   while (shared < before.length && before[shared] === after[shared]) shared++;

@@ -98,7 +98,7 @@ function pathsInItems(step: IgnoreStep): KeyPath[] {
 }
 
 /** Git has no say in `status`, and cannot change a StatefulSet's claims in any case. */
-function listsFrozenBy(target: Target, paths: readonly KeyPath[]): KeyPath[] {
+export function listsFrozenBy(target: Target, paths: readonly KeyPath[]): KeyPath[] {
   return paths
     .map((path) => frozenList(target, path) ?? [])
     .filter((list) => list.length > 0 && list[0] !== 'status' && list.at(-1) !== 'volumeClaimTemplates');
