@@ -2,7 +2,7 @@ import { printableField } from '../diff/print-field.ts';
 import { type Located, placeOf } from '../yaml/origin.ts';
 import { at, stringAt } from '../yaml/value.ts';
 import { adviceOn } from './advice.ts';
-import { causeOf } from './causes.ts';
+import { causeOf, type Surroundings } from './causes.ts';
 import { comparisonOf, differencesOf } from './comparison.ts';
 import { managersOf } from './managers.ts';
 import type { Drift, DriftedField, Taker } from './model.ts';
@@ -11,7 +11,7 @@ import { mostFields, narrowestRule } from './rule.ts';
 import { writtenPath } from './written-path.ts';
 
 /** What the repository tells of an object. */
-export interface InGit {
+export interface InGit extends Surroundings {
   taker: Taker;
   /** None when the Application does not render it. */
   manifest?: Located;
@@ -31,13 +31,13 @@ export async function explain({ live, target, ...id }: ObjectPair, inGit?: InGit
   if (differences.length === 0) return undefined;
   const proved = await narrowestRule(comparison, differences);
   const managerOf = managersOf(live);
-  const fields = differences.map(async (field): Promise<DriftedField> => {
+  const fields = differences.map((field): DriftedField => {
     const manager = field.type === 'changed' || field.type === 'removed' ? managerOf(field.before) : undefined;
-    const cause = await causeOf(comparison, field, manager);
+    const cause = causeOf(comparison, field, manager, inGit);
     const path = writtenPath(comparison, field.after);
-    const isWritten =
-      path.length === Math.max(field.after.length, field.type === 'removed' ? field.before.length : 0) &&
-      at(comparison.written, ...path) !== undefined;
+    // The path of an item that Git lacks ends at its list.
+    const depth = Math.max(field.before.length, field.after.length);
+    const isWritten = path.length === depth && at(comparison.written, ...path) !== undefined;
     return {
       ...printableField(comparison.live, comparison.target, field),
       ...cause,
@@ -56,7 +56,7 @@ export async function explain({ live, target, ...id }: ObjectPair, inGit?: InGit
   ];
   return {
     ...subject,
-    fields: await Promise.all(fields),
+    fields,
     ignore: proved && (await adviceOn(proved.rule, comparison)),
     notes: notes.filter((note) => typeof note === 'string'),
   };

@@ -110,7 +110,7 @@ const breadthWords: Partial<Record<NonNullable<Advice['breadth']>, string>> = {
   schema: 'a whole version of the CRD',
 };
 
-function ruleParagraphs({ fields, taker }: Drift, { entry, freezes }: Advice, paint: Paint): string[] {
+function ruleParagraphs({ fields, taker }: Drift, { entry, breadth, freezes }: Advice, paint: Paint): string[] {
   const hidden = fields.filter(({ isHidden }) => isHidden);
   const when = hidden.every(({ edit }) => edit) ? 'If you cannot make that edit' : 'If this comes back after a sync';
   const shared = taker && taker.reach > 1 ? `, for all ${count(taker.reach, 'Application')}` : '';
@@ -120,10 +120,10 @@ function ruleParagraphs({ fields, taker }: Drift, { entry, freezes }: Advice, pa
     : "the Application's spec";
   const written = Object.fromEntries(Object.entries(entry).filter(([, value]) => value));
   const isOverwritten = hidden.some(({ type, edit }) => type === 'changed' && !edit);
-  const needsOption = isOverwritten && freezes.length === 0 && !taker?.respectsRules;
+  const needsOption = isOverwritten && !breadth && freezes.length === 0 && !taker?.respectsRules;
   return [
     paint('plain', `${when}, add this to ${where}:`),
     paint('plain', indent(formatYaml({ ignoreDifferences: [written] }).trimEnd())),
-    ...(needsOption ? [`A sync still writes the value in Git, unless the Application has ${respect}.`] : []),
+    ...(needsOption ? [`A sync still overwrites the live value, unless the Application has ${respect}.`] : []),
   ];
 }

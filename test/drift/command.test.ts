@@ -125,6 +125,28 @@ describe('as the external diff', () => {
   });
 });
 
+describe('the cause', () => {
+  test.each([
+    ['replicas', 'An autoscaler sets the replica count.'],
+    ['cluster-ip', 'Git leaves clusterIP empty, and the API server fills it in. Delete clusterIP.'],
+    ['preserve', 'Git leaves preserveUnknownFields empty, and the API server drops it. Delete preserveUnknownFields.'],
+    ['child', 'Git leaves directory empty, and Argo CD removes it, as it says nothing. Delete directory.'],
+  ])('of %s', async (name, cause) => {
+    expect((await recordedDrift(name)).fields).toMatchObject([{ cause }]);
+  });
+
+  test('an edit to Git comes before the rule', async () => {
+    expect((await cli(['drift', ...pair('preserve')])).stdout).toMatch(/In Git: Delete.*If you cannot make that edit/s);
+  });
+
+  test('is not an empty value that Git has since filled', async () => {
+    const applied = JSON.stringify(widget({}, { labels: {} }));
+    const annotations = { 'kubectl.kubernetes.io/last-applied-configuration': applied };
+    const { fields } = await driftOf(widget({}, { annotations }), widget({}, { annotations, labels: { team: 'a' } }));
+    expect(fields).toEqual([{ path: 'metadata.labels.team', target: 'a' }]);
+  });
+});
+
 describe('the rule', () => {
   const ports = (name) => [
     { containerPort: 53, protocol: 'TCP', name },
@@ -335,6 +357,66 @@ describe('--app', () => {
     const template = { metadata: { name: '{{name}}' }, spec: application('web').spec };
     const { stdout } = await runIn(setOf({ name: 'shop' }, { generators, template }));
     expect(stdout).toMatch(/the template of ApplicationSet shop \(apps\.yaml:\d+, for all 2 Applications\)/);
+  });
+
+  const causesIn = async (manifests, live, target) => {
+    const files = {
+      '.argo-lookout.yaml': { repoUrls: [repoURL] },
+      'apps.yaml': application('web'),
+      'web/all.yaml': manifests,
+    };
+    const { fields } = first(await run(live, target, '--dir', writeTree(files), '--app', 'web', '--format', 'json'));
+    return fields.map(({ cause }) => cause);
+  };
+
+  test('knows the defaults of a CRD in the repository, and tells them from other values', async () => {
+    const object = (properties) => ({ type: 'object', properties });
+    const refs = {
+      type: 'array',
+      items: object({ name: { type: 'string' }, weight: { type: 'integer', default: 1 } }),
+    };
+    const version = {
+      name: 'v1',
+      served: true,
+      storage: true,
+      schema: { openAPIV3Schema: object({ spec: object({ refs }) }) },
+    };
+    const crd = {
+      apiVersion: 'apiextensions.k8s.io/v1',
+      kind: 'CustomResourceDefinition',
+      metadata: { name: 'widgets.example.com' },
+      spec: {
+        group: 'example.com',
+        scope: 'Namespaced',
+        names: { kind: 'Widget', plural: 'widgets' },
+        versions: [version],
+      },
+    };
+    const written = widget({ refs: [{ name: 'a' }, { name: 'b' }] });
+    const live = widget({
+      refs: [
+        { name: 'a', weight: 1 },
+        { name: 'b', weight: 5 },
+      ],
+    });
+    expect(await causesIn([crd, written], live, written)).toEqual([
+      expect.stringContaining('Write weight: 1.'),
+      undefined,
+    ]);
+  });
+
+  test('knows the controller that another resource sets to work', async () => {
+    const secret = (data) => ({ apiVersion: 'v1', kind: 'Secret', metadata: { name: 'db' }, ...data });
+    const external = {
+      apiVersion: 'external-secrets.io/v1',
+      kind: 'ExternalSecret',
+      metadata: { name: 'db' },
+      spec: {},
+    };
+    const [live, target] = ['++++++++', '++++++++++++'].map((password) => secret({ data: { password } }));
+    expect(await causesIn([secret({ stringData: { password: 'x' } }), external], live, target)).toEqual([
+      expect.stringContaining('ExternalSecret db'),
+    ]);
   });
 
   test('still gives the rule for a chart that is not here', async () => {
