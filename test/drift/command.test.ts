@@ -37,6 +37,7 @@ describe('as the external diff', () => {
         spec.replicas
           live:   5  (written by kube-controller-manager)
           target: 2
+          An autoscaler sets the replica count.
 
       If this comes back after a sync, add this to the Application's spec:
 
@@ -48,7 +49,7 @@ describe('as the external diff', () => {
             jsonPointers:
               - /spec/replicas
 
-      A sync still writes the value in Git, unless the Application has RespectIgnoreDifferences=true.
+      A sync still overwrites the live value, unless the Application has RespectIgnoreDifferences=true.
       "
     `);
   });
