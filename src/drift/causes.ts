@@ -1,6 +1,7 @@
 import type { Drift as KnownDrift } from '../analysis/drift/drift.ts';
 import { lastingDriftsOf } from '../analysis/drift/lasting.ts';
 import { overwritesBy, overwritesOf } from '../analysis/drift/overwrites.ts';
+import { typed } from '../analysis/drift/words.ts';
 import type { FieldChange } from '../diff/model.ts';
 import { everyFact, factsOf } from '../kube/controllers/index.ts';
 import type { Resource } from '../kube/resource.ts';
@@ -62,7 +63,7 @@ function wordsFor({ path, cause, reason, cure, live, hint }: KnownDrift, written
   }[cause];
   const edit = {
     delete: `Delete ${key}.`,
-    write: `Write ${key}: ${JSON.stringify(live)}.`,
+    write: `Write ${key}: ${typed(live)}.`,
     'remove-object': 'Remove this object, or give it another name.',
     ignore: undefined,
   }[cure];
