@@ -106,7 +106,9 @@ test.each([
   [{ jqPathExpressions: ['.spec.refs[].weight'] }, 0],
   [{ jsonPointers: ['/spec/refs'] }, 0],
   [{ managedFieldsManagers: ['operator'] }, 0],
-  [{ managedFieldsManagers: ['kube-controller-manager'] }, 1],
+  [{ managedFieldsManagers: ['kube-controller-manager', 'kube-scheduler'] }, 1],
+  [{ managedFieldsManagers: ['operator'], kind: '*' }, 1],
+  [{ managedFieldsManagers: ['argocd-controller'], kind: '*' }, 0],
   [{ jqPathExpressions: ['.spec.keyed[]?.weight'] }, 1],
   [{ jsonPointers: ['/spec/refs'], name: 'other' }, 1],
 ])('the ignore rule %j leaves %i', async (steps, count) => {

@@ -3,7 +3,7 @@ import { pathsLike } from '../../kube/controllers/reading.ts';
 import { podSpecPath } from '../../kube/pods.ts';
 import type { Kind } from '../../kube/resource.ts';
 import { type Schema, schemaAt } from '../../kube/schema.ts';
-import { at, entriesIn, isObject, type Json, type JsonObject, type KeyPath } from '../../yaml/value.ts';
+import { at, entriesIn, isObject, type Json, type JsonObject, type KeyPath, objectAt } from '../../yaml/value.ts';
 import { type DiffMode, type Drift, mergeOnly, withoutServerSideDiff } from './drift.ts';
 
 function omitted(path: KeyPath, live: Json, modes: readonly DiffMode[] = mergeOnly): Drift {
@@ -32,16 +32,23 @@ const claimTemplates = { 'spec.volumeClaimTemplates.*': { apiVersion: 'v1', kind
 /** It is stored as 0, which counts as 1. Writing 1 would change the template, and so restart the pods. */
 const divisor = { divisor: '0' };
 
+const inVariables = {
+  'initContainers.*.env.*.valueFrom.resourceFieldRef': divisor,
+  'containers.*.env.*.valueFrom.resourceFieldRef': divisor,
+};
+const inVolumes = {
+  'volumes.*.downwardAPI.items.*.resourceFieldRef': divisor,
+  'volumes.*.projected.sources.*.downwardAPI.items.*.resourceFieldRef': divisor,
+};
+
 export function workloadDefaults(value: JsonObject): Drift[] {
-  const pod = podSpecPath(value)?.join('.');
-  if (!pod) return [];
-  const divisorsAt = (...patterns: string[]) =>
-    Object.fromEntries(patterns.map((pattern) => [`${pod}.${pattern}.resourceFieldRef`, divisor]));
-  const inVolumes = divisorsAt('volumes.*.downwardAPI.items.*', 'volumes.*.projected.sources.*.downwardAPI.items.*');
+  const podPath = podSpecPath(value);
+  if (!podPath) return [];
+  const pod = objectAt(value, ...podPath);
+  const divisors = [...omittedAt(pod, inVariables), ...omittedAt(pod, inVolumes, withoutServerSideDiff)];
   return [
     ...(value.kind === 'StatefulSet' ? omittedAt(value, claimTemplates) : []),
-    ...omittedAt(value, divisorsAt('initContainers.*.env.*.valueFrom', 'containers.*.env.*.valueFrom')),
-    ...omittedAt(value, inVolumes, withoutServerSideDiff),
+    ...divisors.map((drift) => ({ ...drift, path: [...podPath, ...drift.path] })),
   ];
 }
 

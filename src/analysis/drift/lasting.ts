@@ -14,6 +14,8 @@ const byValue = new WeakMap<JsonObject, Map<Schema | undefined, readonly Drift[]
  * custom resource's CRD, when it is at hand.
  */
 export function lastingDriftsOf(value: JsonObject, schema?: Schema): readonly Drift[] {
+  // ConfigMaps, Secrets and their like are many, and have nothing that could differ.
+  if (value.spec === undefined && value.apiVersion === 'v1') return [];
   return once(
     once(byValue, value, () => new Map()),
     schema,

@@ -10,12 +10,16 @@ import type { DiffMode } from './drift.ts';
 export const serverSideApply = 'ServerSideApply=true';
 export const serverSideDiff = 'ServerSideDiff=true';
 
-/** Neither `Replace=true` nor `ServerSideApply=false` on the object changes how it is compared. */
 export function diffModeOf(fleet: Fleet, application: PlannedApplication, object: JsonObject): DiffMode {
+  const mode = localDiffModeOf(application, object);
+  return diffsServerSide(fleet, application, mode === 'structured-merge') ? 'server-side' : mode;
+}
+
+/** The mode without server-side diff. Neither `Replace=true` nor `ServerSideApply=false` on the object changes it. */
+export function localDiffModeOf(application: PlannedApplication, object: JsonObject): DiffMode {
   const appliesServerSide =
     hasSyncOption(application.value, serverSideApply) ||
     annotationItems(object, syncOptionsAnnotation).includes(serverSideApply);
-  if (diffsServerSide(fleet, application, appliesServerSide)) return 'server-side';
   return appliesServerSide ? 'structured-merge' : 'client-side';
 }
 

@@ -3,13 +3,14 @@ import type { IgnoreRule } from '../../argo/ignore-rule.ts';
 import type { Deployed } from '../../cluster/lookup.ts';
 import { type Application, type Fleet, ignoreRuleSetsOf } from '../../fleet/model.ts';
 import { applyIgnoreRules, hiding, rulesMatching } from '../../ignore/index.ts';
+import { trustsArgoCd } from '../../ignore/managers.ts';
 import type { Resource } from '../../kube/resource.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { at, type Json, type JsonObject, type KeyPath, listAt, objectAt } from '../../yaml/value.ts';
 import { isApplied } from '../applied.ts';
 import { rulesThatMayMatch } from '../ignore/near-misses.ts';
 import type { Drift } from './drift.ts';
-import { diffModeOf } from './mode.ts';
+import { diffModeOf, localDiffModeOf } from './mode.ts';
 
 /** Those that Argo CD shows: in the object's diff mode, and under every argocd-cm that may apply. */
 export async function visibleDrifts(
@@ -17,7 +18,9 @@ export async function visibleDrifts(
   { application, resource }: Deployed,
   drifts: readonly Drift[],
 ): Promise<Drift[]> {
-  if (drifts.length === 0 || isHook(resource.value)) return [];
+  // Server-side diff shows no more than the other modes, and asking for it reads the whole repository.
+  const local = localDiffModeOf(application, resource.value);
+  if (!drifts.some(({ modes }) => modes.includes(local)) || isHook(resource.value)) return [];
   const mode = diffModeOf(fleet, application, resource.value);
   let left = drifts.filter((drift) => drift.modes.includes(mode) && !isSettledBySetting(application, resource, drift));
   if (left.length === 0 || !isApplied(resource, application)) return [];
@@ -26,16 +29,25 @@ export async function visibleDrifts(
     for (const all of ignoreRuleSetsOf(application, target)) {
       const rules = [...rulesMatching(all, target), ...rulesThatMayMatch(all, target)];
       const outcome = await applyIgnoreRules(rules, target);
-      if (rules.some(mayHideAnything) || outcome.failures.some(({ limit }) => limit)) return [];
-      left = left.filter(({ path }) => !hiding(outcome, path));
+      if (outcome.failures.some(({ limit }) => limit)) return [];
+      left = left.filter((drift) => !hiding(outcome, drift.path) && !rules.some((rule) => mayHide(rule, drift)));
     }
   }
   return left;
 }
 
-/** Git does not show what a manager owns. That of Kubernetes is named for the sake of autoscalers, and owns none of these. */
-function mayHideAnything({ steps }: IgnoreRule): boolean {
-  return steps.some(({ type, text }) => hasUnknown(text) || (type === 'manager' && text !== 'kube-controller-manager'));
+/** The managers of Kubernetes itself are named for the sake of replicas and the like, and own none of these fields. */
+const ofKubernetes = /^kube(-|let$)/;
+
+/** Git does not show what a manager owns. One that is named for every kind is not there for a default or an empty value. */
+function mayHide({ kind, steps }: IgnoreRule, { cause }: Drift): boolean {
+  const isAimed = kind !== '*' || cause === 'overwritten';
+  return steps.some(
+    (step) =>
+      hasUnknown(step.text) ||
+      trustsArgoCd(step) ||
+      (step.type === 'manager' && isAimed && !ofKubernetes.test(step.text)),
+  );
 }
 
 function isSettledBySetting({ cms }: Application, { kind }: Resource, { path }: Drift): boolean {

@@ -1,3 +1,4 @@
+import { once } from '../../memo.ts';
 import { at, type Json, type JsonObject, type KeyPath, listAt, objectAt } from '../../yaml/value.ts';
 import type { NameField, Overwrite, SecretKey } from './controller.ts';
 
@@ -20,16 +21,25 @@ export function countOf(value: Json | undefined, fallback?: number): number | un
   return typeof value === 'number' ? value : (value ?? null) === null ? fallback : undefined;
 }
 
+const keysByPattern = new Map<string, string[]>();
+
 /** The fields that the object has at a path with dots, in which `*` is any item of a list. */
 export function pathsLike(value: JsonObject, pattern: string): KeyPath[] {
-  return pattern.split('.').reduce<KeyPath[]>(
-    (paths, key) =>
-      paths.flatMap((path) => {
-        if (key === '*') return itemPaths(value, ...path);
-        return at(value, ...path, key) === undefined ? [] : [[...path, key]];
-      }),
-    [[]],
-  );
+  const keys = once(keysByPattern, pattern, () => pattern.split('.'));
+  const found: KeyPath[] = [];
+  const path: (string | number)[] = [];
+  const visit = (part: Json | undefined, depth: number) => {
+    const key = keys[depth];
+    if (part === undefined) return;
+    if (key === undefined) found.push([...path]);
+    else
+      for (const step of key === '*' ? listAt(part).keys() : [key]) {
+        path[depth] = step;
+        visit(at(part, step), depth + 1);
+      }
+  };
+  visit(value, 0);
+  return found;
 }
 
 const bundlePatterns = {
