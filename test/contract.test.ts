@@ -54,7 +54,7 @@ test('rule ids', () => {
       excluded-resource sync-deadlock project-violation
       invalid-annotation render-error limit-exceeded unused-suppression floating-revision manual-prune legacy-template
       immutable-change broken-reference lost-value orphan-file sync-loop
-      permanent-diff contested-field missing-skip-dry-run
+      permanent-diff contested-field missing-skip-dry-run invalid-image inert-application
       invalid-resource removed-api
       unguarded-fan-out data-loss unchecked-source`),
   );
@@ -69,6 +69,7 @@ test('settings keys', () => {
     words(`repoUrls roots roots.path roots.valueFiles exclude argocdVersion kubernetesVersion clusters clusters.name clusters.server
       clusters.project clusters.labels clusters.annotations rules require require.syncOptions require.clusterLabels
       suppress suppress.rule suppress.application suppress.path suppress.reason suppress.resource protect
+      schemas policies policies.name policies.application policies.resource policies.forbid policies.message policies.severity suppress.policy
       expect expect.application expect.resource expect.hidden expect.visible`),
   );
 });

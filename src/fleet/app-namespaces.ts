@@ -23,5 +23,8 @@ export function outsideArgoCd(repo: Repo, { objects }: Survey): { rule: string[]
     // With no namespace of its own, a project that admits every namespace does not tell which is Argo CD's.
     stringsAt(value, 'spec', 'sourceNamespaces').filter((pattern) => namespace !== '' || pattern !== '*'),
   );
-  return { rule: [homes, patterns], test: (namespace) => !homes.includes(namespace) && patterns.some((pattern) => admitsNamespace(pattern, namespace)) };
+  return {
+    rule: [homes, patterns],
+    test: (namespace) => !homes.includes(namespace) && patterns.some((pattern) => admitsNamespace(pattern, namespace)),
+  };
 }

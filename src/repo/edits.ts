@@ -25,7 +25,9 @@ export class Edits {
     this.unsharedFolders = [...this.aboveUnshared].filter(isUnshared);
     this.unshared = new Set([...this.unsharedFiles, ...this.unsharedFolders]);
     this.rightAboveUnshared = new Set([...this.unshared].map(posix.dirname));
-    this.redirects = paths.some((path) => [one, other].some(({ entries }) => (entries.get(path)?.type ?? 'file') !== 'file'));
+    this.redirects = paths.some((path) =>
+      [one, other].some(({ entries }) => (entries.get(path)?.type ?? 'file') !== 'file'),
+    );
   }
 
   /** Only one side has a file or a folder there. */
@@ -46,7 +48,11 @@ export class Edits {
 const known = new WeakMap<Repo, WeakMap<Repo, Edits>>();
 
 export function editsBetween(one: Repo, other: Repo): Edits {
-  return once(once(known, one, () => new WeakMap()), other, () => new Edits(one, other));
+  return once(
+    once(known, one, () => new WeakMap()),
+    other,
+    () => new Edits(one, other),
+  );
 }
 
 /** Results that a base and its head share, for as long as no edit touches what they were made from. */
@@ -56,11 +62,11 @@ export class SharedWork<T> {
   constructor(private readonly isTouched: (result: T, edits: Edits) => boolean) {}
 
   /** `owner`, `subject` and `key` together must stand for every input but the files of `repo`. */
-get([owner, subject]: [owner: object, subject?: object], key: string, repo: Repo, compute: () => T): T {
-const all = this.results.get(owner, key, () => []);
-const own = all.filter((each) => each.subject === subject);
-const usable = own.find((each) => each.repo === repo) ?? own.find((each) => this.holdsIn(repo, each));
-if (usable) return usable.result;
+  get([owner, subject]: [owner: object, subject?: object], key: string, repo: Repo, compute: () => T): T {
+    const all = this.results.get(owner, key, () => []);
+    const own = all.filter((each) => each.subject === subject);
+    const usable = own.find((each) => each.repo === repo) ?? own.find((each) => this.holdsIn(repo, each));
+    if (usable) return usable.result;
     const result = compute();
     all.push({ repo, subject, result });
     return result;

@@ -28,7 +28,6 @@ export function editsPastLimit(
   pairs: readonly Pair<Application>[],
   { base, head }: FleetDiff,
 ): boolean {
-  
   const contentOf = (side: keyof Pair<unknown>, { repo }: Fleet) => {
     const sources = pairs.flatMap((pair) => pair[side].sources);
     const stopped = sources.filter(({ problems }) => problems.some((problem) => causeOf(problem) === 'limit'));

@@ -13,7 +13,7 @@ export interface RemoteChart {
 
 export type Remote = { type: 'git'; url: string; revision: string } | RemoteChart | RemoteFile;
 
-export interface RemoteFile {
+interface RemoteFile {
   type: 'file';
   url: string;
   /** The server is only asked whether it has the file, so "not found" is an answer and no failure. */

@@ -33,7 +33,10 @@ export const invalidManifest: Rule = {
   set: (set, { fleet }) => [...writtenMatches(writtenSet(set), fleet), ...patchMatches(set), ...erasureMatches(set)],
   repository: (fleet, { problems }) => [
     ...problems.failing.filter(({ code }) => unreadable.includes(code)).map(({ match }) => match),
-    ...fleet.projects.flatMap((project) => [...writtenMatches(writtenProject(project), fleet), ...windowMatches(project)]),
+    ...fleet.projects.flatMap((project) => [
+      ...writtenMatches(writtenProject(project), fleet),
+      ...windowMatches(project),
+    ]),
   ],
 };
 
