@@ -37,6 +37,8 @@ export interface Assumption {
   detail?: string;
   /** Every value that it stands for is marked as unknown in what was rendered, so the others are real. */
   isMarked?: true;
+  /** Of a root that is switched off: what would deploy it leaves it out, which says more than its folder's name. */
+  isLeftOut?: true;
   /** How the user can settle it. It names no file or object, so that one remedy serves a whole group. */
   remedy: string;
 }

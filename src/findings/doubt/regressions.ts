@@ -75,7 +75,7 @@ export function regressionTest(
       case 'source': {
         const application = applications.get(owner.application);
         const before = application && twinOf(owner.source, owner.application, application);
-        if (!before || !worked(before, problem, owner.source.problems)) return false;
+        if (!before || !worked(before, problem, owner.source.problems) || isClearedAway(before, problem)) return false;
         return !isTransformed(before, problem, underSameRoot(application, owner.application));
       }
     }
@@ -85,6 +85,11 @@ export function regressionTest(
 function partOf(owner: ProblemOwner): Part | undefined {
   if (owner.of === 'repository') return undefined;
   return owner.of === 'root' ? owner.root : owner.of === 'set' ? owner.set : owner.source;
+}
+
+/** People take an Application out of what deploys it, and later delete its folder but not its file. */
+function isClearedAway(before: Source, { cause, assumptions }: StatedProblem): boolean {
+  return cause === 'path' && [before.assumptions, assumptions].every((all) => all.some(({ isLeftOut }) => isLeftOut));
 }
 
 function givesAnything(part: Part): boolean {

@@ -18,19 +18,18 @@ const sampleFolder = /^(docs?|examples?|samples?|tests|testdata)(?=\/)/i;
 /** People switch an Application off, delete what it deployed, and keep its file. Gives the roots that show signs of that. */
 export function switchedOffRoots(hierarchies: readonly Hierarchy[], context: Context): Map<Hierarchy, Assumption> {
   const shelved = onShelf(hierarchies, context);
-  const signs = [
-    shelved,
-    exported,
+  const omissions = [
     commentedOut(context),
     excluded(hierarchies.filter((hierarchy) => !shelved(hierarchy))),
     unlisted(hierarchies, context),
   ];
   return new Map(
     hierarchies.flatMap((hierarchy) => {
-      const reason = signs.map((sign) => sign(hierarchy)).find(Boolean);
+      const omission = omissions.map((sign) => sign(hierarchy)).find(Boolean);
+      const reason = shelved(hierarchy) ?? exported(hierarchy) ?? omission;
       const { path, reads } = hierarchy.root;
       const file = reads.find((each) => isWithin(each, path) && context.repo.kind(each) === 'file') ?? path;
-      return reason ? [[hierarchy, switchedOff(path, file, reason)]] : [];
+      return reason ? [[hierarchy, { ...switchedOff(path, file, reason), ...(omission && { isLeftOut: true }) }]] : [];
     }),
   );
 }
