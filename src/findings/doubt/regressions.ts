@@ -87,9 +87,10 @@ function partOf(owner: ProblemOwner): Part | undefined {
   return owner.of === 'root' ? owner.root : owner.of === 'set' ? owner.set : owner.source;
 }
 
-/** People take an Application out of what deploys it, and later delete its folder but not its file. */
-function isClearedAway(before: Source, { cause, assumptions }: StatedProblem): boolean {
-  return cause === 'path' && [before.assumptions, assumptions].every((all) => all.some(({ isLeftOut }) => isLeftOut));
+/** People take an Application out of what deploys it, and later delete or move its files but not its manifest. */
+function isClearedAway(before: Source, { code, cause, assumptions }: StatedProblem): boolean {
+  const isMissing = cause === 'path' || code === 'file-missing';
+  return isMissing && [before.assumptions, assumptions].every((all) => all.some(({ isLeftOut }) => isLeftOut));
 }
 
 function givesAnything(part: Part): boolean {
