@@ -1,6 +1,6 @@
 import { argoKindOf } from '../argo/objects.ts';
 import { isTemplate, isUrl, schemaAddress } from '../config/schema-locations.ts';
-import { listedCrds } from '../fleet/files/listed-crds.ts';
+import { crdsAt, schemaFiles } from '../fleet/files/listed-crds.ts';
 import type { Fleet } from '../fleet/model.ts';
 import { objectSchema, readCrd } from '../kube/crds.ts';
 import type { Resource } from '../kube/resource.ts';
@@ -11,7 +11,7 @@ import { Memo } from '../memo.ts';
 import { downloadedFile } from '../render/remote/downloads.ts';
 import type { Repo } from '../repo/repo.ts';
 import { hasUnknown } from '../template/unknown.ts';
-import { at, isObject, stringAt } from '../yaml/value.ts';
+import { at, isObject, objectAt, stringAt } from '../yaml/value.ts';
 import { clusterOf, type DeployedCrd } from './cluster.ts';
 import { rendersOf } from './load.ts';
 import type { Deployed } from './lookup.ts';
@@ -34,44 +34,66 @@ export function isCustom(resource: Resource): boolean {
 
 const known = new Memo<Promise<Definition>>();
 
-/** A CRD on its cluster wins. Then the `schemas` setting counts: its folders, and then its templates in their order. */
+/** A CRD on its cluster wins over the `schemas` setting. */
 export async function definitionOf(fleet: Fleet, deployed: Deployed): Promise<Definition> {
   const { application, resource } = deployed;
   const crds = argoKindOf(resource) ? [] : await clusterOf(fleet, application).crdsFor(deployed);
-  if (crds.length > 0) return { type: 'crds', crds };
+  return crds.length > 0 ? { type: 'crds', crds } : listedDefinitionOf(fleet, deployed);
+}
+
+/** From the first entry of `schemas` that has the kind. The resource may be of the other side of a change. */
+export async function listedDefinitionOf(fleet: Fleet, deployed: Deployed): Promise<Definition> {
+  const { argocd, resource } = deployed;
   if (fleet.settings.schemas.length === 0 || !isCustom(resource)) return { type: 'none' };
-  const apiVersion = stringAt(resource.value, 'apiVersion');
-  return known.get(fleet, `${application.argocd}\n${apiVersion}\n${resource.kind}`, async () => {
-    const listed = listedCrds(fleet).flatMap((each) => {
-      const crd = readCrd(each.value);
-      const defines =
-        crd?.kind === resource.kind && crd.versions.some(({ name }) => `${crd.group}/${name}` === apiVersion);
-      return defines ? { argocd: application.argocd, resource: each, crd } : [];
-    });
-    return listed.length > 0 ? { type: 'crds', crds: listed } : fromTemplates(fleet, apiVersion, resource.kind);
+  return known.get(fleet, `${argocd}\n${resource.value.apiVersion}\n${resource.kind}`, async () => {
+    let lack: Definition = { type: 'none' };
+    for (const location of fleet.settings.schemas) {
+      const found = isTemplate(location)
+        ? await byTemplate(fleet, location, resource)
+        : inFolder(fleet.repo, location, deployed);
+      if (found.type === 'crds' || found.type === 'schema') return found;
+      if (found.type !== 'none' && lack.type !== 'unread') lack = found;
+    }
+    return lack;
   });
 }
 
-async function fromTemplates(fleet: Fleet, apiVersion: string, kind: string): Promise<Definition> {
-  const { repo, settings } = fleet;
-  let lack: Definition = { type: 'none' };
-  for (const template of settings.schemas.filter(isTemplate)) {
-    const address = schemaAddress(template, apiVersion, kind, kubernetesVersionOf(settings.kubernetesVersion).full);
-    if (!isUrl(template)) {
-      if (repo.kind(address) === 'file') return schemaIn(repo, address, address);
-      continue;
-    }
-    const result = await rendersOf(fleet).renderer.fetchFile(address);
-    if (!result) lack = { type: 'unfetched' };
-    else if ('failure' in result) lack = { type: 'unread', address, reason: result.failure };
-    else if ('repo' in result) return schemaIn(result.repo, downloadedFile, address);
+function inFolder(repo: Repo, folder: string, { argocd, resource: { kind, value } }: Deployed): Definition {
+  const crds = crdsAt(repo, folder).flatMap((resource) => {
+    const crd = readCrd(resource.value);
+    const defines = crd?.kind === kind && crd.versions.some(({ name }) => `${crd.group}/${name}` === value.apiVersion);
+    return defines ? { argocd, resource, crd } : [];
+  });
+  if (crds.length > 0) return { type: 'crds', crds };
+  for (const address of schemaFiles(repo, folder)) {
+    const mayHaveIt = repo.readable(address)?.text.includes(kind) ?? true;
+    const reason = mayHaveIt && faultIn(repo, address);
+    if (reason) return { type: 'unread', address, reason };
   }
-  return lack;
+  return { type: 'none' };
+}
+
+async function byTemplate(fleet: Fleet, template: string, { kind, value }: Resource): Promise<Definition> {
+  const { repo, settings } = fleet;
+  const kubernetes = kubernetesVersionOf(settings.kubernetesVersion).full;
+  const address = schemaAddress(template, stringAt(value, 'apiVersion'), kind, kubernetes);
+  if (!isUrl(template)) return repo.kind(address) === 'file' ? schemaIn(repo, address, address) : { type: 'none' };
+  const result = await rendersOf(fleet).renderer.fetchFile(address);
+  if (!result) return { type: 'unfetched' };
+  if ('failure' in result) return { type: 'unread', address, reason: result.failure };
+  return 'repo' in result ? schemaIn(result.repo, downloadedFile, address) : { type: 'none' };
 }
 
 function schemaIn(repo: Repo, path: string, address: string): Definition {
-  const [document] = repo.documents(path);
-  if (document && isObject(at(document.value, 'properties')))
-    return { type: 'schema', schema: objectSchema(document.value) };
-  return { type: 'unread', address, reason: document?.error?.message ?? 'it is no JSON Schema of an object' };
+  const schema = objectAt(repo.documents(path)[0]?.value);
+  // A catalog need not say that a resource is an object.
+  if (isObject(at(schema, 'properties')))
+    return { type: 'schema', schema: objectSchema({ ...schema, type: 'object' }) };
+  return { type: 'unread', address, reason: faultIn(repo, path) ?? 'it is no JSON Schema of an object' };
+}
+
+function faultIn(repo: Repo, path: string): string | undefined {
+  if (!repo.readable(path)) return 'it is too large, or cannot be opened';
+  const error = repo.documents(path).find((document) => document.error)?.error;
+  return error && `line ${error.place.line}: ${error.message}`;
 }

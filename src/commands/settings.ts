@@ -3,11 +3,12 @@ import { acceptsOneLoss, type Hidden, settingsInForce, withoutSpent } from '../c
 import { type LoadedSettings, loadSettings } from '../config/load.ts';
 import { UsageError } from '../config/options.ts';
 import { coversPath } from '../config/paths.ts';
-import { folderOf } from '../config/schema-locations.ts';
+import { folderOf, isTemplate } from '../config/schema-locations.ts';
 import type { Settings } from '../config/settings.ts';
 import { declaredCandidates } from '../fleet/discover/candidates.ts';
+import { schemaFiles } from '../fleet/files/listed-crds.ts';
 import type { Fleet } from '../fleet/model.ts';
-import { jqCompileError } from '../ignore/jq.ts';
+import { jqCompileError, selectFields } from '../ignore/index.ts';
 import { LimitError } from '../limits.ts';
 import { lastMerged } from '../repo/commit.ts';
 import { git } from '../repo/git.ts';
@@ -53,14 +54,15 @@ export function readSettings(repo: Repo, { path, outside }: SettingsFile): Side 
 export async function refuseFaults({ repo, settings, settingsOrigin }: Side): Promise<void> {
   const faults: [KeyPath, string][] = [];
   for (const [index, { name, forbid }] of settings.policies.entries()) {
-    const error = await jqCompileError(forbid);
-    if (error) faults.push([['policies', index, 'forbid'], `the policy ${name} does not compile: ${error}`]);
+    const fault = await faultOfExpression(forbid);
+    if (fault) faults.push([['policies', index, 'forbid'], `the policy ${name} ${fault}`]);
     if (settings.policies.slice(0, index).some((each) => each.name === name))
       faults.push([['policies', index, 'name'], `two policies are named ${name}`]);
   }
-  for (const [index, folder] of settings.schemas.map(folderOf).entries())
-    if (folder && !['file', 'directory'].includes(repo.kind(folder)))
-      faults.push([['schemas', index], `schemas names ${folder}, which is not in the repository`]);
+  for (const [index, location] of settings.schemas.entries()) {
+    const fault = faultOfSchemas(repo, location);
+    if (fault) faults.push([['schemas', index], fault]);
+  }
   for (const [index, { rule, policy }] of settings.suppress.entries())
     if (policy && rule !== 'policy') faults.push([['suppress', index, 'policy'], 'policy goes only with rule: policy']);
   if (!settingsOrigin || faults.length === 0) return;
@@ -69,6 +71,25 @@ export async function refuseFaults({ repo, settings, settingsOrigin }: Side): Pr
     return `${file}:${line}: ${message}`;
   });
   throw new UsageError(lines.join('\n'));
+}
+
+async function faultOfExpression(forbid: string): Promise<string | undefined> {
+  const error = await jqCompileError(forbid);
+  if (error) return `does not compile: ${error}`;
+  const { failure = '' } = await selectFields(forbid, {});
+  return /^Invalid path expression with result (true|false)/.test(failure)
+    ? 'gives true or false, but must select fields. Write the test as in: .spec.replicas | select(. > 3)'
+    : undefined;
+}
+
+function faultOfSchemas(repo: Repo, location: string): string | undefined {
+  const folder = folderOf(location);
+  if (!folder) return undefined;
+  if (!['file', 'directory'].includes(repo.kind(folder)))
+    return `schemas names ${folder}, which is not in the repository`;
+  const mayBeCrd = (path: string) => repo.readable(path)?.text.includes('CustomResourceDefinition') ?? true;
+  if (isTemplate(location) || schemaFiles(repo, location).some(mayBeCrd)) return undefined;
+  return `schemas names ${folder}, which holds no CRD. For JSON Schemas, write a template such as ${folder}/{{.Group}}/{{.ResourceKind}}_{{.ResourceAPIVersion}}.json`;
 }
 
 /**

@@ -29,7 +29,8 @@ export function settingsInForce(written: Settings, merged: Settings, hidden: Hid
     rules: Object.fromEntries([...wereOn, ...stillOn]),
     exclude: written.exclude.filter((pattern) => !hidden.patterns.includes(pattern)),
     protect: [...new Set([...written.protect, ...merged.protect])],
-    schemas: [...new Set([...written.schemas, ...merged.schemas])],
+    // The first entry that has a kind counts.
+    schemas: [...new Set([...merged.schemas, ...written.schemas])],
     repoUrls: [...new Set([...written.repoUrls, ...merged.repoUrls])],
     require: {
       syncOptions: [...new Set([...written.require.syncOptions, ...merged.require.syncOptions])],

@@ -13,16 +13,16 @@ export async function schemalessNotes({ fleet, resources }: Units): Promise<stri
       [argocd, cluster, value.apiVersion, kind].join(),
   );
   const definitions = await Promise.all(samples.map(([sample]) => definitionOf(fleet, sample)));
-  const lacks = new Set(definitions.map(({ type }) => type));
+  const unread = definitions.find((definition) => definition.type === 'unread');
   const unchecked = samples.filter((_, index) => !['crds', 'schema'].includes(definitions[index]?.type ?? '')).flat();
   const kinds = groupBy(unchecked, ({ resource }) => resource.kind)
     .sort((a, b) => b.length - a.length || compareCodeUnits(a[0].resource.kind, b[0].resource.kind))
     .map(([{ resource }]) => resource.kind);
   if (kinds.length === 0) return [];
   const names = [...kinds.slice(0, mostNamed), ...(kinds.length > mostNamed ? ['…'] : [])].join(', ');
-  const remedy = lacks.has('unread')
-    ? 'A schema that the schemas setting names could not be read.'
-    : lacks.has('unfetched')
+  const remedy = unread
+    ? `The schema at ${unread.address} cannot be read: ${unread.reason}.`
+    : definitions.some(({ type }) => type === 'unfetched')
       ? 'The URLs of the schemas setting need --remote.'
       : 'The schemas setting can name their CRDs or a catalog.';
   return [

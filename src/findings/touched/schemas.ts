@@ -1,16 +1,18 @@
 import { deployedBy } from '../../cluster/lookup.ts';
-import { definitionOf, isCustom } from '../../cluster/schemas.ts';
+import { definitionOf, isCustom, listedDefinitionOf } from '../../cluster/schemas.ts';
+import { isUrl } from '../../config/schema-locations.ts';
 import type { FleetDiff } from '../../diff/model.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import type { Gap } from './gap.ts';
 
-/** The custom resources that the change adds or edits, where the `schemas` setting may have a schema that was not read. */
-export async function withUnreadSchemas({ head, changes }: FleetDiff): Promise<Gap[]> {
+/** The custom resources that the change adds or edits, where the `schemas` setting may have a schema that was not read, or had one. */
+export async function withUnreadSchemas({ base, head, changes }: FleetDiff): Promise<Gap[]> {
   const gaps: Gap[] = [];
   for (const { after: application, resources } of head.settings.schemas.length > 0 ? changes : [])
     for (const { after: resource } of resources) {
       if (!application || !resource || !isCustom(resource)) continue;
-      const definition = await definitionOf(head, deployedBy(application, resource));
+      const deployed = deployedBy(application, resource);
+      const definition = await definitionOf(head, deployed);
       const common = {
         place: placeOf(resource.origin, 'kind'),
         identity: ['schema', resource.group, resource.kind],
@@ -27,7 +29,16 @@ export async function withUnreadSchemas({ head, changes }: FleetDiff): Promise<G
           ...common,
           isAvoidable: true,
           message: `The schema of ${resource.kind} at ${definition.address} cannot be read: ${definition.reason}.`,
-          help: 'Run the check again, or correct schemas in the settings.',
+          help: isUrl(definition.address)
+            ? 'Run the check again, or correct schemas in the settings.'
+            : 'Mend that file, or correct schemas in the settings.',
+        });
+      if (definition.type === 'none' && ['crds', 'schema'].includes((await listedDefinitionOf(base, deployed)).type))
+        gaps.push({
+          ...common,
+          isAvoidable: true,
+          message: `The schema of ${resource.kind} is removed by the same change.`,
+          help: 'Keep the schema, or remove it in a change of its own.',
         });
     }
   return gaps;
