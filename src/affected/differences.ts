@@ -5,30 +5,31 @@ import { namespaceConcern } from '../cluster/concerns.ts';
 import { residentOf, signaturesOf } from '../cluster/identity.ts';
 import { rendersOf } from '../cluster/load.ts';
 import { declaredNamespaces } from '../cluster/namespaces.ts';
-import { folderOf } from '../config/schema-locations.ts';
-import { editedPaths } from '../diff/hunks.ts';
 import type { Counterparts, Pair } from '../diff/model.ts';
 import type { Fleet, PlannedApplication } from '../fleet/model.ts';
 import { readCrd } from '../kube/crds.ts';
 import { append, inOnlyOne } from '../lists.ts';
 import { editsBetween } from '../repo/edits.ts';
-import { isWithin } from '../repo/repo.ts';
 import { ChangedUnits } from './changed-units.ts';
+import { altersEveryVerdict } from './fleet-wide.ts';
 import { areJudgedAlike, arePlannedAlike, differencesBetween } from './likeness.ts';
 import { filesWriting } from './sharers.ts';
-import { filesWithEditedSuppressions } from './suppression-edits.ts';
+import { filesWithEditedSuppressions, isSilencedByPlace } from './suppression-edits.ts';
 
 /** The units whose inputs differ, as far as that shows without a render. */
 export function changedUnitsOf(pairs: Counterparts): ChangedUnits {
   const { base, head } = pairs;
   const units = new ChangedUnits(pairs);
   const addAll = (applications: readonly PlannedApplication[]) => units.addAll(applications, true);
-  if (JSON.stringify(base.writtenSettings) !== JSON.stringify(head.writtenSettings) || editsSchemas(pairs)) {
+  if (altersEveryVerdict(pairs)) {
     addAll([...base.declared, ...head.declared]);
     return units;
   }
   const edited = editedApplications(pairs);
-  for (const { before, after } of edited) for (const each of [before, after]) if (each) units.add(each, false);
+  for (const { before, after } of edited) {
+    if (before) units.add(before, isSilencedByPlace(base, before));
+    if (after) units.add(after, isSilencedByPlace(head, after));
+  }
   for (const file of filesWithEditedSuppressions(pairs))
     addAll([...units.sharers.before.of(file), ...units.sharers.after.of(file)]);
   // A project that Git lacks is judged by the names of those that it has.
@@ -40,11 +41,6 @@ export function changedUnitsOf(pairs: Counterparts): ChangedUnits {
   for (const pair of edited) noteEdit(units, pairs, pair);
   noteByHand(units, pairs);
   return units;
-}
-
-function editsSchemas(pairs: Counterparts): boolean {
-  const folders = pairs.head.settings.schemas.flatMap((location) => folderOf(location) ?? []);
-  return folders.some((folder) => [...editedPaths(pairs)].some((path) => isWithin(path, folder)));
 }
 
 function both<T>({ base, head }: Counterparts, read: (fleet: Fleet) => T): [T, T] {

@@ -1,6 +1,7 @@
+import { applyModeOf } from '../argo/apply-mode.ts';
 import type { Assumption } from '../argo/assumption.ts';
 import type { ArgocdCm } from '../argo/cm/argocd-cm.ts';
-import { isHook } from '../argo/hooks.ts';
+import { isHook, syncStepOf } from '../argo/hooks.ts';
 import type { ProjectLookup } from '../argo/project/lookup.ts';
 import type { Difference } from '../cluster/concerns.ts';
 import type { Pair } from '../diff/model.ts';
@@ -55,7 +56,7 @@ export function differencesBetween(before: readonly Resource[], after: readonly 
     const differs = (test: (a: JsonObject, b: JsonObject) => boolean) =>
       was.length !== is.length || was.some(({ value }, index) => !test(value, is[index]?.value ?? {}));
     if (!differs(sameValue)) return [];
-    const comesOrGoes = differs((a, b) => isHook(a) === isHook(b));
+    const comesOrGoes = differs((a, b) => isHook(a) === isHook(b) && !syncStepOf(a) === !syncStepOf(b));
     return copies.map((resource) => ({ resource, comesOrGoes }));
   });
 }
@@ -81,8 +82,10 @@ function digestOfCms(cms: readonly ArgocdCm[]): string {
 
 function digestOfProject(lookup: ProjectLookup<ArgoObject>): string {
   return once(digests, lookup, () => {
-    const projects = lookup.candidates.map(({ definition: { value, assumptions }, ...lists }) => [
+    const projects = lookup.candidates.map(({ definition: { value, assumptions, parent }, ...lists }) => [
       value,
+      // Replacing the project `default` takes its built-in lists away.
+      parent !== undefined && applyModeOf(parent.value, value, value).replace,
       assumptions.map(({ kind }) => kind),
       lists,
     ]);

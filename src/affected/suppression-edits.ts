@@ -1,12 +1,14 @@
+import { coversPath } from '../config/paths.ts';
 import { editedPaths, hunksOf } from '../diff/hunks.ts';
 import type { Counterparts } from '../diff/model.ts';
-import { suppressorsOf } from '../findings/suppressions.ts';
-import type { Fleet } from '../fleet/model.ts';
+import { mayHaveComments, suppressorsOf, takesComments } from '../findings/suppressions.ts';
+import type { Fleet, PlannedApplication } from '../fleet/model.ts';
+import { filesWriting } from './sharers.ts';
 
 /** The edited files in which a suppression comment may now cover other lines than it did. */
 export function filesWithEditedSuppressions(pairs: Counterparts): string[] {
   const { base, head } = pairs;
-  const hasComment = (file: string) => [base, head].some(({ repo }) => repo.text(file).includes('argo-lookout:'));
+  const hasComment = (file: string) => [base, head].some(({ repo }) => mayHaveComments(repo.text(file)));
   const touches = (fleet: Fleet, file: string, first: number, count: number) => {
     const comments = suppressorsOf(fleet).filter(({ kind, place }) => kind === 'comment' && place.file === file);
     const lines = Array.from({ length: count + 1 }, (_, index) => first + index - 1);
@@ -15,7 +17,7 @@ export function filesWithEditedSuppressions(pairs: Counterparts): string[] {
     );
   };
   return [...editedPaths(pairs)]
-    .filter((file) => /(\.ya?ml|\.tpl|Kustomization)$/.test(file) && hasComment(file))
+    .filter((file) => takesComments(file) && hasComment(file))
     .filter(
       (file) =>
         head.repo.text(file) === '' ||
@@ -24,4 +26,17 @@ export function filesWithEditedSuppressions(pairs: Counterparts): string[] {
             touches(base, file, baseLine, removed.length) || touches(head, file, headLine, added.length),
         ),
     );
+}
+
+/**
+ * Findings are silenced in some of its files. So a resource that stays the same may still get or lose one, when another
+ * file comes to set the field.
+ */
+export function isSilencedByPlace({ repo, settings }: Fleet, application: PlannedApplication): boolean {
+  const patterns = [...settings.exclude, ...settings.suppress.flatMap(({ path }) => path ?? [])];
+  const reads = application.sources.flatMap((source) => source.reads);
+  return (
+    reads.some((file) => takesComments(file) && mayHaveComments(repo.text(file))) ||
+    patterns.some((pattern) => [...reads, ...filesWriting(application)].some((file) => coversPath(pattern, file)))
+  );
 }

@@ -58,6 +58,11 @@ export class Candidates {
     return this.known(`holds ${kinds}`, () => union(this.matching(new RegExp(names.join('|'))), this.downloading));
   }
 
+  /** The inputs at hand have exactly that kind. */
+  spellingKind(kind: string): Applications {
+    return this.matching(new RegExp(`\\bkind["']?: *["']?${escaped(kind)}\\b`));
+  }
+
   /** They have a kind that is `word` in some case, or its plural, and is not `usual`. */
   respellingKind(word: string, usual: string): Applications {
     const pattern = new RegExp(`\\bkind["']?: *["']?(${escaped(word)}s?)\\b`, 'gi');
@@ -82,7 +87,8 @@ export class Candidates {
   /** One of the names is all of some value. A dash stands for a dot too. */
   spellingName(names: readonly string[]): Applications {
     const any = names.map((name) => escaped(name).replaceAll('-', '[-.]')).join('|');
-    return this.matching(new RegExp(`[:-] +["']?(${any})["']?\\s*($|[,}#])`, 'm'));
+    // A source's own fields are JSON, in which the text of inline values has its quotes and line breaks escaped.
+    return this.matching(new RegExp(`([:-] +|":)\\\\?["']?(${any})\\\\?["']?\\s*($|[,}#]|\\\\n)`, 'm'));
   }
 
   /**

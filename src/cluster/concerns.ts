@@ -14,7 +14,7 @@ import { makesNamespace } from './namespaces.ts';
 /** A resource that the other side lacks, or has otherwise. */
 export interface Difference {
   resource: Resource;
-  /** It is not merely edited: its holder does not have it on the other side, or has it as a hook on only one. */
+  /** It is not merely edited: on only one side does its holder have it, apply it, or have it as a hook. */
   comesOrGoes: boolean;
 }
 

@@ -15,13 +15,22 @@ export interface Suppressor extends Omit<Suppression, 'silenced'> {
 /** A comment stays where it is and would accept the next loss too, so only the settings accept these rules' findings. */
 export const beyondComments: readonly string[] = ['data-loss'];
 
+/** Suppression comments are looked for in such a file. */
+export function takesComments(path: string): boolean {
+  return /(\.ya?ml|\.tpl|Kustomization)$/.test(path);
+}
+
+export function mayHaveComments(text: string): boolean {
+  return text.includes('argo-lookout:');
+}
+
 export function suppressorsOf(fleet: Fleet): Suppressor[] {
   const { repo, settings, writtenSettings, settingsOrigin } = fleet;
   const comments = repo.files
-    .filter((path) => /(\.ya?ml|\.tpl|Kustomization)$/.test(path) && !isExcluded(settings, path))
+    .filter((path) => takesComments(path) && !isExcluded(settings, path))
     .flatMap((path) => {
       const file = repo.readable(path);
-      return file?.path === path && file.text.includes('argo-lookout:') ? commentsIn(file) : [];
+      return file?.path === path && mayHaveComments(file.text) ? commentsIn(file) : [];
     });
   if (!settingsOrigin) return comments;
   const entries = writtenSettings.suppress.map((entry, index): Suppressor => {

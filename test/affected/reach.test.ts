@@ -109,8 +109,61 @@ const umbrella = (name, dependency) => ({
 });
 const withValues = (cluster, name) =>
   on(cluster, name, { source: { repoURL, path: name, helm: { valueFiles: ['/shared.yaml'] } } });
+const silenced = (settings) => ({
+  '.argo-lookout.yaml': settings,
+  'mail/old.yaml': [configMap('old'), webWith({ image: 'web@' })],
+});
+const moved = {
+  'mail/old.yaml': configMap('old'),
+  'mail/relay.yaml': [configMap('relay'), webWith({ image: 'web@' })],
+};
+const asHook = (hook) => ({ ...bank, metadata: { name: 'bank', annotations: { 'argocd.argoproj.io/hook': hook } } });
+const claim = { metadata: { name: 'data' }, spec: { accessModes: ['ReadWriteOnce'] } };
+const defaultProject = {
+  apiVersion: 'argoproj.io/v1alpha1',
+  kind: 'AppProject',
+  metadata: { name: 'default', namespace: 'argocd' },
+  spec: { description: 'All.' },
+};
+const projectsWith = (...syncOptions) =>
+  application('projects', { destination: { name: 'in-cluster', namespace: 'argocd' }, syncPolicy: { syncOptions } });
+const smtpChart = (helm) => ({
+  'root/smtp.yaml': on('east', 'smtp', {
+    source: { repoURL, path: 'smtp', helm },
+    destination: { name: 'east', namespace: 'post' },
+  }),
+  'smtp/Chart.yaml': { apiVersion: 'v2', name: 'smtp', version: '1.0.0' },
+  'smtp/templates/map.yaml': toYaml(configMap('NAME')).replace('NAME', '{{ .Values.map }}'),
+});
+const needsRelays = { 'web/web.yaml': webWith({ envFrom: [{ configMapRef: { name: 'relays' } }] }) };
 
 testWithTools.each([
+  [
+    'project-violation',
+    { 'root/projects.yaml': projectsWith(), 'projects/default.yaml': defaultProject },
+    { 'root/projects.yaml': projectsWith('Replace=true') },
+  ],
+  ['broken-reference', smtpChart({ valuesObject: { map: 'relays' } }), needsRelays],
+  ['broken-reference', smtpChart({ values: 'map: "relays"\n' }), needsRelays],
+  ['invalid-image', silenced({ exclude: ['mail/old.yaml'] }), moved],
+  ['invalid-image', silenced({ suppress: [{ rule: 'invalid-image', path: 'mail/old.yaml', reason: 'known' }] }), moved],
+  [
+    'permanent-diff',
+    {
+      'terraform/values.yaml': { 'controller.diff.server.side': 'true' },
+      'root/db.yaml': on('west', 'db', { syncPolicy: { syncOptions: ['ServerSideApply=true'] } }),
+      'db/db.yaml': { ...deployment('db', { volumeClaimTemplates: [claim] }), kind: 'StatefulSet' },
+    },
+    { 'terraform/values.yaml': null },
+  ],
+  [
+    'missing-create-namespace',
+    {
+      'web/bank.yaml': asHook('PreSync'),
+      'root/vault.yaml': { ...vault, metadata: { name: 'vault', namespace: 'argocd' } },
+    },
+    { 'web/bank.yaml': asHook('Skip') },
+  ],
   [
     'invalid-resource',
     { 'config/crd.yaml': widgetCrd, 'web/widget.yaml': widget(1) },

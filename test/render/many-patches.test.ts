@@ -21,6 +21,11 @@ testWithTools.each([
   ['a namespace', { namespace: 'shop' }, {}],
   ['a prefix', { namePrefix: 'b-' }, {}],
   ['a patch that renames', { patches: [renaming] }, {}],
+  [
+    'such a patch with a comment',
+    { patches: [{ ...renaming, patch: renaming.patch.replace('/name', '$& # short') }] },
+    {},
+  ],
   ['a namesake in another namespace', { resources: ['../base', 'twin.yaml'] }, namesake('west')],
   ['a generator', { configMapGenerator: [{ name: 'made', literals: ['key=value'] }] }, {}],
 ])('with many patches and %s, each field is found in the file that sets it', async (_, fields, more) => {

@@ -1,9 +1,11 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { check } from '../../src/commands/check.ts';
 import { serve } from '../render/servers.ts';
-import { checkFolder, checkTree } from '../support/check.ts';
+import { checkChange, checkFolder, checkTree } from '../support/check.ts';
 import { application, repoURL } from '../support/manifests.ts';
-import { commit, scratch, writeTree } from '../support/tree.ts';
+import { commit, scratch, toYaml, writeTree } from '../support/tree.ts';
 
 const properties = {
   topicName: { type: 'string' },
@@ -95,8 +97,53 @@ test.each([
 
 test.each([
   ['vendor', 'schemas names vendor, which is not in the repository'],
+  ['web', 'schemas names web, which holds no CRD'],
   ['web/{{.Kind}}.json', 'must be a folder, or a template with any of {{.Group}}'],
   ['https://schemas.example.com', 'must be a folder, or a template'],
 ])('the entry %s is refused', async (entry, message) => {
   await expect(checkTree({ ...naming(entry), ...queue() })).rejects.toThrow(message);
+});
+
+const vendored = { ...naming('vendor'), 'vendor/queue.yaml': crdOf(), ...queue() };
+const broken = { 'vendor/queue.yaml': `${toYaml(crdOf())}  more: [\n` };
+const lax = { 'lax/queue.yaml': crdOf({ ...properties, size: { type: 'string' } }) };
+
+test.each([
+  ['breaks the CRD', vendored, broken, 'unchecked-source error'],
+  ['meets a broken CRD', { ...vendored, ...broken }, {}, 'unchecked-source error'],
+  ['removes the entry and its folder', vendored, { ...naming(), vendor: null }, 'unchecked-source error'],
+  ['adds a laxer folder', vendored, { ...lax, ...naming('lax', 'vendor') }, 'invalid-resource error'],
+  [
+    'puts a laxer folder before a catalog',
+    catalog,
+    { ...lax, ...naming('lax', `catalog/${template}`) },
+    'invalid-resource error',
+  ],
+])('a faulty resource does not pass in a change that %s', async (_, before, change, verdict) => {
+  expect(verdictsIn(await checkChange(before, { ...change, ...queue({ size: 'big' }) }))).toEqual([verdict]);
+});
+
+test('without a base, the report names a CRD that cannot be read', async () => {
+  const { notes } = await checkTree({ ...vendored, ...broken });
+  expect(notes).toEqual([expect.stringMatching(/The schema at vendor\/queue.yaml cannot be read: line \d+: /)]);
+});
+
+test('a schema need not say that a resource is an object', async () => {
+  const typeless = {
+    'catalog/example.com/queue_v1.json': JSON.stringify({ ...schemaOf(properties), type: undefined }),
+  };
+  expect(verdictsIn(await checkTree({ ...catalog, ...typeless, ...queue({ size: 'big' }) }))).toEqual([
+    'invalid-resource error',
+  ]);
+});
+
+test.skipIf(process.platform === 'win32').each([
+  ['linked', 'vendor'],
+  ['linked.yaml', 'vendor/queue.yaml'],
+])('the link %s is followed, under affected too', async (link, target) => {
+  const directory = writeTree({ ...vendored, ...naming(link), ...queue({ size: 1 }) });
+  symlinkSync(target, join(directory, link));
+  const base = commit(directory);
+  writeTree({ 'vendor/queue.yaml': lax['lax/queue.yaml'] }, directory);
+  expect(verdictsIn(await checkFolder(directory, { base, affected: true }))).toEqual(['invalid-resource warning']);
 });

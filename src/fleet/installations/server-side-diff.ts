@@ -13,11 +13,11 @@ const byRepo = new WeakMap<Fleet['repo'], boolean>();
  * Whether the repository turns on server-side diff for a whole Argo CD: in argocd-cmd-params-cm, in values or a patch
  * for it, or in the controller's environment. It is taken to hold for every Argo CD here.
  */
-export function hasServerSideDiffByDefault({ repo, settings }: Fleet): boolean {
-  return once(byRepo, repo, () =>
-    repo.files.some((path) => {
-      const text = /\.(ya?ml|tf|env)$/.test(path) ? repo.text(path) : '';
-      return names.test(text) && turnedOn.test(text) && !isExcluded(settings, path);
-    }),
-  );
+export function hasServerSideDiffByDefault(fleet: Fleet): boolean {
+  return once(byRepo, fleet.repo, () => fleet.repo.files.some((path) => turnsOnServerSideDiff(fleet, path)));
+}
+
+export function turnsOnServerSideDiff({ repo, settings }: Fleet, path: string): boolean {
+  const text = /\.(ya?ml|tf|env)$/.test(path) ? repo.text(path) : '';
+  return names.test(text) && turnedOn.test(text) && !isExcluded(settings, path);
 }

@@ -25,7 +25,8 @@ const renamingFields = [
   'secretGenerator',
   'vars',
 ];
-const renamingPatch = /path\\?["']?: *\\?["']?\/(kind|metadata(\/name)?)?\\?["']?\s*($|[,}\\])|allow(Name|Kind)Change/m;
+const renamingPatch =
+  /path\\?["']?: *\\?["']?\/(kind|metadata(\/name)?)?\\?["']?\s*($|[,}#\\])|allow(Name|Kind)Change/m;
 
 /** The staged file of a resource, when that is the same for all that Kustomize can make of it. */
 export type FileByName = (resource: JsonObject) => string | undefined;
