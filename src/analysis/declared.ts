@@ -4,7 +4,7 @@ import type { IgnoreRule } from '../argo/ignore-rule.ts';
 import { rendersOf } from '../cluster/load.ts';
 import { matchesApplication } from '../findings/patterns.ts';
 import { clusterNameOf } from '../fleet/cluster-secrets.ts';
-import { type Application, type Fleet, type PlannedApplication, renderAll } from '../fleet/model.ts';
+import { type Application, type ArgoObject, type Fleet, type PlannedApplication, renderAll } from '../fleet/model.ts';
 import { groupBy } from '../lists.ts';
 import { Memo } from '../memo.ts';
 import { stringAt } from '../yaml/value.ts';
@@ -18,6 +18,16 @@ export function applicationsNamed({ applications }: Fleet, pattern: string): Pla
 /** Some Application or set matches an `application` pattern of the settings. */
 export function isPatternInUse({ declared }: Fleet, pattern: string): boolean {
   return declared.some((each) => matchesApplication(pattern, each));
+}
+
+/** The inputs of some Application have a resource of that kind. */
+export function isKindInUse(fleet: Fleet, kind: string): boolean {
+  return rendersOf(fleet).candidates.spellingKind(kind).size > 0;
+}
+
+/** The projects, sets and Applications that no Application deploys and no set generates. */
+export function appliedByHand({ projects, sets, applications }: Fleet): ArgoObject[] {
+  return [...projects, ...sets, ...applications.filter(({ set }) => !set)].filter(({ parent }) => !parent);
 }
 
 const known = new Memo<ReadonlySet<string>>();

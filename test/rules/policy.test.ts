@@ -42,6 +42,7 @@ const conforming = {
     configMap('web', { containers: 'text', volumes: 'text', securityContext: 'text' }),
     core('Service', { spec: { ports: [{ port: 80 }] } }),
     core('Secret'),
+    core('CustomResourceDefinition', { spec: { properties: { containers: { type: 'array', items: {} } } } }),
     core('Namespace', {}, { labels: { team: 'shop' } }),
   ],
 };
@@ -115,6 +116,7 @@ test('only what is new fails, and a change cannot drop or lower the policy that 
 
 test.each([
   [{ policies: [{ ...noLatest, forbid: '.spec[' }] }, /yaml:\d+: the policy no-latest does not compile/],
+  [{ policies: [{ ...noLatest, forbid: '.spec.replicas > 3' }] }, /gives true or false, but must select fields/],
   [{ policies: [noLatest, { ...noLatest }] }, /two policies are named no-latest/],
   [{ suppress: [{ rule: 'data-loss', policy: 'no-latest' }] }, /only with rule: policy/],
 ])('faulty settings %# are refused', async (faulty, message) => {
@@ -125,10 +127,68 @@ test.each([
   [{ forbid: '.spec.template.spec.containers[]' }, 'error', 'fails on'],
   [{ application: 'wbe-*' }, 'warning', 'No Application matches wbe-*'],
   [{ resource: 'Deploymnet/*' }, 'warning', 'Deploymnet is no known kind'],
+  [{ resource: '{Job,Deploymnet}/*' }, 'warning', 'Deploymnet is no known kind'],
+  [{ resource: '{Job, Deployment}/*' }, 'warning', '" Deployment" is no known kind'],
+  [{ resource: 'apps/Deployment/*' }, 'warning', 'apps is no known kind'],
 ])('a policy with %j does not pass in silence', async (fields, severity, words) => {
   const findings = await findingsOf(rule, {
     ...conforming,
     '.argo-lookout.yaml': { policies: [{ ...noLatest, ...fields }] },
   });
   expect(findings).toContainEqual(expect.objectContaining({ severity, message: expect.stringContaining(words) }));
+});
+
+const under = (fields, more) => ({
+  'apps.yaml': application('web'),
+  '.argo-lookout.yaml': { policies: [{ ...noLatest, ...fields }], ...more },
+});
+
+test('a custom kind that resembles a common one is no slip', async () => {
+  expect(await findingsOf(rule, { ...under({ resource: 'Rule/*' }), 'web/rule.yaml': core('Rule') })).toEqual([]);
+});
+
+test('a project that is applied by hand is checked too', async () => {
+  const project = core('AppProject', { apiVersion: 'argoproj.io/v1alpha1', spec: { sourceRepos: ['*'] } });
+  const files = under({ resource: 'AppProject/*', forbid: '.spec.sourceRepos[] | select(. == "*")' });
+  expect(await findingsOf(rule, { ...files, 'project.yaml': project })).toMatchObject([
+    { severity: 'error', file: 'project.yaml', source: '- "*"' },
+  ]);
+});
+
+test('an old failure is new again for a change that edits the object', async () => {
+  const before = {
+    ...under({ resource: 'Deployment/*', forbid: '.spec.template.spec.initContainers[]' }),
+    'web/clean.yaml': podOf(),
+  };
+  expect((await checkChange(before, { 'README.md': 'Hello.' }, [rule])).failing).toEqual([]);
+  expect((await checkChange(before, latest, [rule])).failing).toMatchObject([
+    { message: expect.stringContaining('fails on') },
+  ]);
+});
+
+const secret = { 'web/secret.yaml': core('Secret', { stringData: { password: 'hunter2' } }) };
+
+test('a key under stringData is set', async () => {
+  expect(
+    await findingsOf(rule, {
+      ...under({ resource: 'Secret/*', forbid: '.data.password | select(. == null)' }),
+      ...secret,
+    }),
+  ).toEqual([]);
+});
+
+test('a key that is made from a secret is not shown', async () => {
+  const [{ message }] = await findingsOf(rule, {
+    ...under({ resource: 'Secret/*', forbid: '.metadata[.stringData[]]' }),
+    ...secret,
+  });
+  expect(message).toMatch(/is not set/);
+  expect(message).not.toContain('hunter2');
+});
+
+test('for a file that takes no comments, the remedy is an entry that works as pasted', async () => {
+  const json = { 'web/web.json': JSON.stringify(latest['web/clean.yaml']) };
+  const [{ help }] = await findingsOf(rule, { ...under(), ...json });
+  const suppress = [parseValue(help.slice(help.indexOf('{')))];
+  expect(await findingsOf(rule, { ...under({}, { suppress }), ...json })).toEqual([]);
 });

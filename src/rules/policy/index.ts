@@ -12,15 +12,16 @@ import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { at } from '../../yaml/value.ts';
 import { missingLabels } from './cluster-labels.ts';
-import { forbiddenFields } from './forbidden.ts';
+import { forbiddenByHand, forbiddenFields } from './forbidden.ts';
 import { idlePolicies } from './idle.ts';
 
 export const policy: Rule = {
   id: 'policy',
   severity: 'error',
   page,
-  async *application(application, { fleet }) {
-    yield* await forbiddenFields(fleet, application);
+  async *application(application, context) {
+    const { fleet } = context;
+    yield* await forbiddenFields({ application }, context);
     for (const option of fleet.settings.require.syncOptions) {
       const isDropped = !fleet.writtenSettings.require.syncOptions.includes(option);
 
@@ -40,7 +41,7 @@ export const policy: Rule = {
       };
     }
   },
-  resource: ({ application, resource }, { fleet }) => forbiddenFields(fleet, application, resource),
-  repository: idlePolicies,
+  resource: forbiddenFields,
+  repository: async (fleet, context) => [...idlePolicies(fleet), ...(await forbiddenByHand(context))],
   set: aboutSet((set, { fleet }) => [...missingLabels(set, fleet)]),
 };
