@@ -11,6 +11,7 @@ import type { ObjectPair } from '../drift/pairs.ts';
 import { type Application, appliedResources, type Fleet, renderAll } from '../fleet/model.ts';
 import type { Resource } from '../kube/resource.ts';
 import { placeOf } from '../yaml/origin.ts';
+import { listAt } from '../yaml/value.ts';
 import { withLoader } from './load.ts';
 import { applicationsCalled } from './named.ts';
 
@@ -59,6 +60,7 @@ function takerOf(application: Application): Taker {
     isSet: application.set !== undefined,
     place: placeOf(application.origin, 'spec', 'ignoreDifferences'),
     reach: application.set?.applications.length ?? 1,
+    hasRules: listAt(application.value, 'spec', 'ignoreDifferences').length > 0,
     respectsRules: hasSyncOption(application.value, respect),
   };
 }

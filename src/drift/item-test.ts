@@ -1,9 +1,9 @@
 import type { FieldChange } from '../diff/model.ts';
+import { jqField, jqLiteral } from '../ignore/jq-text.ts';
 import { mergeKeysAt } from '../kube/kinds.ts';
 import { masked } from '../kube/secrets.ts';
 import { at, isObject, type Json, type KeyPath, listAt, sameValue } from '../yaml/value.ts';
 import type { Comparison } from './comparison.ts';
-import { jqField, jqLiteral } from './jq-text.ts';
 import { writtenPath } from './written-path.ts';
 
 /** One side's list, and the item that is meant, if that side has it. */
@@ -49,7 +49,9 @@ export function itemTest(comparison: Comparison, { before, after }: FieldChange,
     .sort((a, b) => rankOf(item, a) - rankOf(item, b));
   const candidates = [keys.slice(0, 1), keys, ...shared.map((path) => [path]), shared];
   const tests = candidates.filter(picksOnlyIt).map((paths) => paths.map((path) => equality(item, path)).join(' and '));
-  if (isWholeItem && holders.every((side) => sameValue(side.item, side.shown)))
+  // An item that both sides have has only moved, and a rule for it would hide its removal too.
+  const isOnBothSides = (own: Side) => sides.every(({ items }) => items.some((other) => sameValue(other, own.item)));
+  if (isWholeItem && holders.every((side) => sameValue(side.item, side.shown) && !isOnBothSides(side)))
     tests.push(holders.map((side) => equality(side.item, [])).join(' or '));
   return tests.find(({ length }) => length <= longestTest);
 }

@@ -60,5 +60,6 @@ export interface Taker {
   place: Place;
   /** How many Applications get a rule that is written there. */
   reach: number;
+  hasRules: boolean;
   respectsRules: boolean;
 }

@@ -1,12 +1,12 @@
 import jsonpointer from 'jsonpointer';
 import type { IgnoreStep } from '../argo/ignore-rule.ts';
 import type { FieldChange } from '../diff/model.ts';
+import { jqLiteral, jqPath, unsafeToPaste } from '../ignore/jq-text.ts';
 import { maskedPath } from '../kube/secrets.ts';
 import { formatPointer } from '../yaml/pointer.ts';
 import { at, isZero, type Json, type KeyPath, startsWith } from '../yaml/value.ts';
 import { type Comparison, isTracking } from './comparison.ts';
 import { itemTest } from './item-test.ts';
-import { jqField, jqLiteral, unsafeToPaste } from './jq-text.ts';
 
 export type Step = Pick<IgnoreStep, 'type' | 'text'>;
 
@@ -20,12 +20,16 @@ export interface Steps {
   emptied: { depth: number; step: Step }[];
 }
 
-/** Undefined for an order, for a path that holds a secret, and for the tracking id, which shows that two Applications fight. */
+/**
+ * Undefined for an order, for a path that holds a secret, for a whole item that nothing tells apart, and for the tracking
+ * id, which shows that two Applications fight.
+ */
 export function stepsFor(comparison: Comparison, field: FieldChange): Steps | undefined {
   const { live, target } = comparison;
   const [holder, path, other, otherPath] =
     field.type === 'added' ? [target, field.after, live, field.before] : [live, field.before, target, field.after];
   if (field.type === 'reordered' || isTracking(field) || !startsWith(maskedPath(holder, path), path)) return undefined;
+  if (typeof path.at(-1) === 'number' && !itemTest(comparison, field, path.length - 1)) return undefined;
 
   const value = at(holder, ...path);
   const isEmpty =
@@ -60,13 +64,5 @@ function pointerTo({ live, target }: Comparison, path: KeyPath): Step | undefine
 
 /** An item that nothing tells apart stands for all of its list, which is right when they all differ in that field. */
 function expressionFor(comparison: Comparison, field: FieldChange, path: KeyPath): string {
-  const filters: string[] = [];
-  let start = 0;
-  for (const [depth, key] of path.entries()) {
-    if (typeof key === 'string') continue;
-    const test = itemTest(comparison, field, depth);
-    filters.push(`${jqField(path.slice(start, depth))}[]?`, ...(test ? [`select(${test})`] : []));
-    start = depth + 1;
-  }
-  return [...filters, ...(start < path.length ? [jqField(path.slice(start))] : [])].join(' | ');
+  return jqPath(path, (item) => itemTest(comparison, field, item.length - 1));
 }

@@ -13,7 +13,7 @@ import { frozenList } from '../ignore/index.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { flowText } from '../yaml/edit-style.ts';
 import { at, formatPath } from '../yaml/value.ts';
-import { editsInPlace } from './drift-edits.ts';
+import { editsInPlace, mayServeOthers } from './drift-edits.ts';
 import { addIgnoreRulesWith, ignoreRulesPath } from './edits.ts';
 
 export type Remedy = Pick<Match, 'help' | 'fix' | 'preview'>;
@@ -32,6 +32,8 @@ export function remedyOf(fleet: Fleet, deployed: Deployed, drifts: Drifts, suits
   const isElsewhere = resource.origin.locate(path).depth === 0;
   if (isElsewhere)
     return ignoring(fleet, deployed, drifts, suitsKind, `${edit} If the source is not yours to edit, add`);
+  if (drifts.some((drift) => mayServeOthers(deployed, drift)))
+    return { help: `${edit} If others get that line without the controller, do so for this Application only.` };
   const edits = editsInPlace(fleet, deployed, drifts);
   const description = `${cure === 'write' ? 'write' : 'delete'} ${[...new Set(drifts.map((each) => each.path.at(-1)))].join(', ')}`;
   return { help: edit, fix: edits && { description, edits } };
@@ -65,8 +67,8 @@ function ignoring(fleet: Fleet, deployed: Deployed, drifts: Drifts, suitsKind: b
   const isAlone = [ignoreRulesPath, ...(option ? [syncOptionsPath] : [])].every(
     (path) => sharersOf(fleet, application, path).length === 1,
   );
-  const edits =
-    isAlone && !mayHarm && !hasUnknown(entry) ? addIgnoreRulesWith(application, [entry], option) : undefined;
+  const isKnown = !hasUnknown([name, ...drifts.flatMap(({ path, live = null }) => [...path, live])]);
+  const edits = isAlone && !mayHarm && isKnown ? addIgnoreRulesWith(application, [entry], option) : undefined;
   return {
     help: `${caution}${lead} this to the Application's ignoreDifferences${also}: ${flowText(entry, undefined)}`,
     preview: previewOf({ ...resource, value: liveObjectOf(value, lacking) }, drifts),

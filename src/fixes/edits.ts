@@ -5,7 +5,6 @@ import type { PlannedApplication } from '../fleet/model.ts';
 import { Memo, once } from '../memo.ts';
 import { readDocuments } from '../yaml/documents.ts';
 import { addKey, appendItems, joinEdits, removeItem, replaceScalar, type TextEdit } from '../yaml/edit.ts';
-import type { Addition } from '../yaml/edit-style.ts';
 import type { Located, Origin, TextFile, Written } from '../yaml/origin.ts';
 import { scalarValue } from '../yaml/scalar.ts';
 import { at, canonical, type Json, type KeyPath, listAt, objectAt, stringAt } from '../yaml/value.ts';
@@ -22,7 +21,7 @@ export function addField(
   origin: Origin,
   path: KeyPath,
   key: string,
-  value: Addition,
+  value: Json,
   after?: string,
 ): TextEdit[] | undefined {
   const written = writtenAt(origin, path);
@@ -78,14 +77,14 @@ export function addAnnotationItem(
 export const ignoreRulesPath = ['spec', 'ignoreDifferences'] as const;
 
 /** A new list goes just below the sync policy, so that the rule and its option make one suggestion. */
-function addIgnoreRules(application: PlannedApplication, entries: Addition[]): TextEdit[] | undefined {
+function addIgnoreRules(application: PlannedApplication, entries: Json[]): TextEdit[] | undefined {
   return appendToSpec(application, ignoreRulesPath, entries, 'syncPolicy');
 }
 
 /** The same, with the sync option that they need, if any. */
 export function addIgnoreRulesWith(
   application: PlannedApplication,
-  entries: Addition[],
+  entries: Json[],
   option?: string,
 ): TextEdit[] | undefined {
   const [rules, added] = [addIgnoreRules(application, entries), option ? addSyncOption(application, option) : []];
@@ -99,7 +98,7 @@ const listsAsWritten = new Memo<boolean>();
 function appendToSpec(
   { value, origin, set }: PlannedApplication,
   path: readonly [string, string, ...string[]],
-  items: Addition[],
+  items: Json[],
   after?: string,
 ): TextEdit[] | undefined {
   if (stringAt(set?.value, 'spec', 'templatePatch').includes(path[1])) return undefined;
@@ -107,7 +106,7 @@ function appendToSpec(
   if (path.some((_, index) => writtenAt(origin, path.slice(0, index))?.node?.anchor)) return undefined;
   for (const [index, key] of path.entries()) {
     if ((at(value, ...path.slice(0, index + 1)) ?? null) !== null) continue;
-    const missing = path.slice(index + 1).reduceRight<Addition>((inner, name) => ({ [name]: inner }), items);
+    const missing = path.slice(index + 1).reduceRight<Json>((inner, name) => ({ [name]: inner }), items);
     return addField(origin, path.slice(0, index), key, missing, after);
   }
   const list = writtenAt(origin, path);

@@ -2,24 +2,14 @@ import { isMap, isScalar, type ParsedNode } from 'yaml';
 import type { TextEdit } from '../yaml/edit.ts';
 import { lineBreakAt, lineEnd, lineStart } from '../yaml/edit-style.ts';
 import type { Located, Written } from '../yaml/origin.ts';
-import { at, isObject, type Json, type KeyPath, objectAt } from '../yaml/value.ts';
+import { at, type Json, type KeyPath, objectAt } from '../yaml/value.ts';
 import { addField, replaceText, writtenAt } from './edits.ts';
 
 /** Edits that give a field this value, where it is text, null or left out. */
 export function setField({ value, origin }: Located, path: KeyPath, next: Json): TextEdit[] | undefined {
   const old = at(value, ...path);
   if (typeof old === 'string' && typeof next === 'string') return replaceText(origin, path, old, next);
-  // An addition holds only text, so a number or a boolean goes in between two marks, which are then taken out.
-  const edits = addField(origin, path.slice(0, -1), String(path.at(-1)), marked(next));
-  return edits?.map((edit) => ({ ...edit, text: edit.text.replace(/["']?__bare_(.*?)_bare__["']?/g, '$1') }));
-}
-
-function marked(value: Json): Parameters<typeof addField>[3] {
-  if (typeof value === 'string') return value;
-  if (typeof value !== 'object' || value === null || Object.keys(value).length === 0)
-    return `__bare_${JSON.stringify(value)}_bare__`;
-  if (!isObject(value)) return value.map(marked);
-  return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, marked(field)]));
+  return addField(origin, path.slice(0, -1), String(path.at(-1)), next);
 }
 
 /** Edits that take a key out of its map. None for the only key, which would leave null in the map's place. */

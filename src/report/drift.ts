@@ -41,7 +41,7 @@ export function driftJson({ resources }: DriftResult): string {
 /** What JSON has no place for, and whoever takes a rule from it should know. */
 export function driftCautions({ resources }: DriftResult): string[] {
   return resources.flatMap((drift) =>
-    [...drift.notes, ...cautionsOf(drift)].map((caution) => `${describeResource(drift)}: ${caution}`),
+    [...drift.notes, ...cautionsOf(drift)].map((caution) => unbroken(`${describeResource(drift)}: ${caution}`)),
   );
 }
 
@@ -53,13 +53,13 @@ export function driftText({ resources }: DriftResult, colour: boolean): string {
 
 function paragraphsOf(drift: Drift, paint: Paint): string[] {
   const { absentFrom, fields, ignore, notes } = drift;
-  const name = paint('bold', describeResource(drift));
+  const name = paint('bold', unbroken(describeResource(drift)));
   if (absentFrom) return [`${name}: ${absences[absentFrom]}`];
   return [
     `${name} differs in ${count(fields.length, 'field')}.`,
     ...fields.map((field) => indent(fieldLines(field, paint).join('\n'))),
     ...notes.map((note) => paint('dim', note)),
-    ...cautionsOf(drift).map((caution) => paint('yellow', `Careful: ${caution}`)),
+    ...cautionsOf(drift).map((caution) => paint('yellow', unbroken(`Careful: ${caution}`))),
     ...(ignore ? ruleParagraphs(drift, ignore, paint) : []),
   ];
 }
@@ -67,16 +67,21 @@ function paragraphsOf(drift: Drift, paint: Paint): string[] {
 function fieldLines(field: DriftedField, paint: Paint): string[] {
   const { path, before, after, lines, manager, cause, edit, place } = field;
   const [live, target] = withoutSharedStart(before, after).map(valueText);
-  const writer = manager ? paint('dim', `  (written by ${manager})`) : '';
+  const writer = manager ? paint('dim', `  (written by ${unbroken(manager)})`) : '';
   const values = lines
     ? [`  - live, + target${writer}`, ...diffLines(lines.join('\n'), paint)]
     : [`  live:   ${paint('red', `${live}`)}${writer}`, `  target: ${paint('green', `${target}`)}`];
   return [
-    paint('bold', path) + (place ? paint('dim', `  ${place.file}:${place.line}`) : ''),
+    paint('bold', unbroken(path)) + (place ? paint('dim', `  ${place.file}:${place.line}`) : ''),
     ...values,
     ...(cause ? [indent(paint('plain', cause))] : []),
     ...(edit ? [indent(paint('cyan', `In Git: ${edit}`))] : []),
   ];
+}
+
+/** A line break in a name or a key could pass for a line of the report. */
+function unbroken(text: string): string {
+  return text.replaceAll('\n', '\\n');
 }
 
 function valueText(value: Json | undefined): string {
@@ -114,7 +119,8 @@ function ruleParagraphs({ fields, taker }: Drift, { entry, breadth, freezes }: A
   const hidden = fields.filter(({ isHidden }) => isHidden);
   const when = hidden.every(({ edit }) => edit) ? 'If you cannot make that edit' : 'If this comes back after a sync';
   const shared = taker && taker.reach > 1 ? `, for all ${count(taker.reach, 'Application')}` : '';
-  const part = taker?.isSet ? 'template' : 'spec';
+  // A second `ignoreDifferences` would replace the first.
+  const part = taker?.hasRules ? 'ignoreDifferences' : taker?.isSet ? 'template' : 'spec';
   const where = taker
     ? `the ${part} of ${taker.owner} (${taker.place.file}:${taker.place.line}${shared})`
     : "the Application's spec";
@@ -123,7 +129,7 @@ function ruleParagraphs({ fields, taker }: Drift, { entry, breadth, freezes }: A
   const needsOption = isOverwritten && !breadth && freezes.length === 0 && !taker?.respectsRules;
   return [
     paint('plain', `${when}, add this to ${where}:`),
-    paint('plain', indent(formatYaml({ ignoreDifferences: [written] }).trimEnd())),
+    paint('plain', indent(formatYaml(taker?.hasRules ? [written] : { ignoreDifferences: [written] }).trimEnd())),
     ...(needsOption ? [`A sync still overwrites the live value, unless the Application has ${respect}.`] : []),
   ];
 }

@@ -1,6 +1,6 @@
 import page from '../../docs/rules/contested-field.md';
 import type { Drift } from '../analysis/drift/drift.ts';
-import { overwritesBy, overwritesOf } from '../analysis/drift/overwrites.ts';
+import { overwritesBy, overwritesOf, signsIn } from '../analysis/drift/overwrites.ts';
 import { visibleDrifts } from '../analysis/drift/visible.ts';
 import { describeFields } from '../analysis/drift/words.ts';
 import { automationOf } from '../argo/application.ts';
@@ -10,7 +10,7 @@ import { fieldName, named } from '../findings/identity.ts';
 import type { Match } from '../findings/match.ts';
 import type { Rule } from '../findings/rule.ts';
 import { remedyOf } from '../fixes/drift.ts';
-import { type Application, comparedResources, type Fleet } from '../fleet/model.ts';
+import { comparedResources, type Fleet } from '../fleet/model.ts';
 import { mayBeClaimed } from '../kube/claims.ts';
 import { describeResource } from '../kube/resource.ts';
 import { groupBy } from '../lists.ts';
@@ -32,11 +32,6 @@ export const contestedField: Rule = {
     return pending.length > 0 ? Promise.all(pending).then((matches) => matches.flat()) : [];
   },
 };
-
-/** What may tell the kind of cluster. */
-function signsIn({ namespace, resources }: Application): string[] {
-  return [namespace, ...resources.map(({ group }) => group)];
-}
 
 async function claimedMatches(fleet: Fleet, deployed: Deployed): Promise<Match[]> {
   const { application, resource } = deployed;

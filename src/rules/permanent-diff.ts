@@ -1,7 +1,8 @@
 import page from '../../docs/rules/permanent-diff.md';
 import type { Drift } from '../analysis/drift/drift.ts';
+import { emptyMetadata } from '../analysis/drift/empty-values.ts';
 import { isCustom, lastingDriftsOf } from '../analysis/drift/lasting.ts';
-import { serverSideApply, serverSideDiff } from '../analysis/drift/mode.ts';
+import { localDiffModeOf, serverSideApply, serverSideDiff } from '../analysis/drift/mode.ts';
 import { visibleDrifts } from '../analysis/drift/visible.ts';
 import { describeByParent, describeFields } from '../analysis/drift/words.ts';
 import { evidenceOfCrd } from '../analysis/validation.ts';
@@ -20,7 +21,7 @@ import { annotationItems, describeResource, type Resource } from '../kube/resour
 import type { Schema } from '../kube/schema.ts';
 import { groupBy } from '../lists.ts';
 import { placeOf } from '../yaml/origin.ts';
-import { at, formatPath } from '../yaml/value.ts';
+import { at, formatPath, type Json } from '../yaml/value.ts';
 
 export const permanentDiff: Rule = {
   id: 'permanent-diff',
@@ -28,11 +29,21 @@ export const permanentDiff: Rule = {
   page,
   resource(deployed, { fleet }) {
     const { resource } = deployed;
-    if (isCustom(resource) && !argoKindOf(resource)) return ofCustomResource(fleet, deployed);
-    const drifts = lastingDriftsOf(resource.value);
+    const hasCrd = isCustom(resource) && !argoKindOf(resource);
+    if (hasCrd && mayShowDefaults(deployed)) return ofCustomResource(fleet, deployed);
+    const drifts = hasCrd ? emptyMetadata(resource.value) : lastingDriftsOf(resource.value);
     return drifts.length > 0 ? matchesOf(fleet, deployed, drifts) : [];
   },
 };
+
+/** Client-side, a default shows only in the place of a null. Most resources are thus spared the search for their CRD. */
+function mayShowDefaults({ application, resource: { value } }: Deployed): boolean {
+  return localDiffModeOf(application, value) !== 'client-side' || holdsNull(value);
+}
+
+function holdsNull(value: Json): boolean {
+  return value === null || (typeof value === 'object' && Object.values(value).some(holdsNull));
+}
 
 /** Any of several CRDs may be the one in force, so a field must differ under each. */
 async function ofCustomResource(fleet: Fleet, deployed: Deployed): Promise<Match[]> {

@@ -3,9 +3,7 @@ import { once } from '../memo.ts';
 import type { TextFile } from './origin.ts';
 import { resolvePlain } from './scalar.ts';
 import { countUpTo } from './sorted.ts';
-
-/** What an edit can add: text, within any number of lists and maps. */
-export type Addition = string | Addition[] | { [key: string]: Addition };
+import type { Json, JsonObject } from './value.ts';
 
 /** How far a map and a list stand in from the key that holds them. */
 export interface Indents {
@@ -78,15 +76,25 @@ function canBePlain(text: string, flow: boolean): boolean {
 }
 
 /** On one line. `style` is that of keys and values alike, so double quotes give JSON. */
-export function flowText(value: Addition, style: Scalar.Type | undefined): string {
+export function flowText(value: Json, style: Scalar.Type | undefined): string {
   if (typeof value === 'string') return scalarText(value, style, true);
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
   if (Array.isArray(value)) return `[${value.map((item) => flowText(item, style)).join(', ')}]`;
   const pairs = Object.entries(value).map(([key, field]) => `${flowText(key, style)}: ${flowText(field, style)}`);
   return `{${pairs.join(', ')}}`;
 }
 
-export function blockLines(value: Addition, indents: Indents, style?: Scalar.Type): string[] {
-  if (typeof value === 'string') return [scalarText(value, style, false)];
+/** An empty map or list has no lines of its own. */
+function isBlock(value: Json): value is Json[] | JsonObject {
+  return typeof value === 'object' && value !== null && Object.keys(value).length > 0;
+}
+
+function inlineText(value: Json, style: Scalar.Type | undefined): string {
+  return typeof value === 'string' ? scalarText(value, style, false) : flowText(value, style);
+}
+
+export function blockLines(value: Json, indents: Indents, style?: Scalar.Type): string[] {
+  if (!isBlock(value)) return [inlineText(value, style)];
   if (Array.isArray(value)) {
     return value.flatMap((item) =>
       blockLines(item, indents, style).map((line, index) => (index === 0 ? '- ' : '  ') + line),
@@ -99,8 +107,8 @@ export function blockLines(value: Addition, indents: Indents, style?: Scalar.Typ
 }
 
 /** What follows a key's colon: the rest of its line, then the lines below it. */
-export function blockValue(value: Addition, indents: Indents, style?: Scalar.Type): [string, ...string[]] {
-  if (typeof value === 'string') return [` ${scalarText(value, style, false)}`];
+export function blockValue(value: Json, indents: Indents, style?: Scalar.Type): [string, ...string[]] {
+  if (!isBlock(value)) return [` ${inlineText(value, style)}`];
   const indent = ' '.repeat(Array.isArray(value) ? indents.list : indents.map);
   return ['', ...blockLines(value, indents, style).map((line) => indent + line)];
 }

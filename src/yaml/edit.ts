@@ -1,6 +1,5 @@
 import { isCollection, isMap, isPair, isScalar, isSeq, type Pair, type ParsedNode, Scalar } from 'yaml';
 import {
-  type Addition,
   blockLines,
   blockValue,
   flowText,
@@ -13,6 +12,7 @@ import {
 } from './edit-style.ts';
 import type { Written } from './origin.ts';
 import { scalarValue } from './scalar.ts';
+import type { Json } from './value.ts';
 
 /** Replaces the text between two offsets of a file. */
 export interface TextEdit {
@@ -81,7 +81,7 @@ function replaceWords({ file }: Written, start: number, end: number, old: string
 }
 
 /** Sets a key that a map lacks, or has as null. A new key follows the key `after`, or else the last. */
-export function addKey(written: Written, key: string, value: Addition, after?: string): TextEdit | undefined {
+export function addKey(written: Written, key: string, value: Json, after?: string): TextEdit | undefined {
   const { node } = written;
   if (!isMap<ParsedNode, ParsedNode | null>(node) || node.anchor) return undefined;
   const named = (name: string | undefined) =>
@@ -96,7 +96,7 @@ export function addKey(written: Written, key: string, value: Addition, after?: s
   return addLines(written, previous, lines) ?? addLinesBefore(written, start, lines);
 }
 
-export function appendItems(written: Written, values: Addition[]): TextEdit | undefined {
+export function appendItems(written: Written, values: Json[]): TextEdit | undefined {
   const { node, offset } = written;
   const edit = addItems(written, values);
   // The first item of a flow list brings no comma with it.
@@ -121,7 +121,7 @@ export function removeItem({ node, file, offset }: Written, index: number): Text
   return { file: path, start, end: Math.min(end + lineBreakAt(text, end).length, text.length), text: '' };
 }
 
-function addItems(written: Written, values: Addition[]): TextEdit | undefined {
+function addItems(written: Written, values: Json[]): TextEdit | undefined {
   const { node, file, offset } = written;
   if (!isSeq<ParsedNode>(node) || node.anchor) return undefined;
   const last = node.items.at(-1);
@@ -179,7 +179,7 @@ function addLinesBefore(written: Written, start: number, lines: readonly string[
   return { file: written.file.path, start, end: start, text: indented(written, start, [...lines, '']).trimStart() };
 }
 
-function fillNull(written: Written, { key, value: node }: Entry, value: Addition, flow: boolean): TextEdit | undefined {
+function fillNull(written: Written, { key, value: node }: Entry, value: Json, flow: boolean): TextEdit | undefined {
   const { file, offset } = written;
   if (!isScalar(node) || scalarValue(node) !== null) return undefined;
   const [start, end] = [offset(key.range[1]), offset(node.range[1])];
@@ -195,7 +195,7 @@ function fillNull(written: Written, { key, value: node }: Entry, value: Addition
 }
 
 /** Adds the items or pairs of `wrapped` at the end of a flow collection. */
-function addToFlow(written: Written, last: ParsedNode | Entry | undefined, wrapped: Addition): TextEdit | undefined {
+function addToFlow(written: Written, last: ParsedNode | Entry | undefined, wrapped: Json): TextEdit | undefined {
   const { file, node, key, offset } = written;
   const open = offset(node?.range[0] ?? 0);
   if (!/[[{]/.test(file.text.charAt(open))) return undefined;
@@ -223,7 +223,7 @@ function addToFlow(written: Written, last: ParsedNode | Entry | undefined, wrapp
   return { file: file.path, start: end, end: stop, text: `,${rest}${added}` };
 }
 
-function jsonLines(wrapped: Addition, step: string): string[] {
+function jsonLines(wrapped: Json, step: string): string[] {
   const lines = JSON.stringify(wrapped, null, '\t').split('\n').slice(1, -1);
   return lines.map((line) => line.slice(1).replaceAll('\t', step));
 }

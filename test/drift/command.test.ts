@@ -163,6 +163,7 @@ describe('the rule', () => {
 
   test.each([
     ['escapes a key', widget({ 'a/b~c': 1 }), widget({ 'a/b~c': 2 }), ['/spec/a~1b~0c']],
+    ['opens no template action', widget({ '{{a}}': 1 }), widget({ '{{a}}': 2 }), ['.spec."{\\u007ba}}"']],
     ['reads no inherited key', widget({ a: 1, constructor: 1 }), widget({ a: 1 }), ['.spec.constructor']],
     [
       'picks a word of a list by its value',
@@ -186,7 +187,7 @@ describe('the rule', () => {
       'takes every item when all differ',
       widget({ a: [{ b: 1 }, { b: 2 }] }),
       widget({ a: [{ b: 3 }, { b: 4 }] }),
-      ['.spec.a[]? | .b'],
+      ['.spec.a[]?.b'],
     ],
     [
       'hides an empty map only while it is empty',
@@ -219,12 +220,23 @@ describe('the rule', () => {
     ['an item that only its position tells', widget({ a: [{ b: 1 }, { b: 1 }] }), widget({ a: [{ b: 1 }, { b: 2 }] })],
     ['a repeated word', widget({ a: ['-v', '-v'] }), widget({ a: ['-v'] })],
     ['an order', widget({ a: [{ name: 'x' }, { name: 'y' }] }), widget({ a: [{ name: 'y' }, { name: 'x' }] })],
+    ['words that have only moved', widget({ a: ['x', 'y', 'z'] }), widget({ a: ['z', 'y', 'x'] })],
+    [
+      'the only word of a list, when it is a secret',
+      pod({ args: ['--password=a1'] }),
+      pod({ args: ['--password=b2'] }),
+    ],
     ['the tracking id', tracked('one'), tracked('other')],
     ['a change of a hundred fields', numbered(1), numbered(2)],
   ])('is not written for %s', async (_, live, target) => {
     const { fields, ignore } = await driftOf(live, target);
     expect([fields.length > 0, ignore]).toEqual([true, undefined]);
     expect((await run(live, target)).stdout).toMatch(/No rule/);
+  });
+
+  test('is not faked by a line break in a name or a key', async () => {
+    const side = (value) => widget({ 'a\nfake': value }, { name: 'w\nfake' });
+    expect((await run(side(1), side(2))).stdout).not.toMatch(/^ {0,2}fake/m);
   });
 
   test('says which fields it leaves', async () => {
@@ -351,6 +363,12 @@ describe('--app', () => {
     );
     expect(stdout).toContain('the spec of Application web (apps.yaml:6)');
     expect(stdout).not.toContain('unless the Application has');
+  });
+
+  test('gives only the entry to an Application that has rules', async () => {
+    const ignoreDifferences = [{ kind: 'Service', jsonPointers: ['/spec/type'] }];
+    const { stdout } = await runIn(application('web', { ignoreDifferences }));
+    expect(stdout).toMatch(/the ignoreDifferences of Application web \(apps\.yaml:\d+\):\n\n {2}- group: apps/);
   });
 
   test('says that a rule in a set reaches all its Applications', async () => {

@@ -4,6 +4,7 @@ import { outcomeOf } from '../affected/outcome.ts';
 import { checkFolder, findingsOf } from '../support/check.ts';
 import { fixTree } from '../support/fix.ts';
 import { application, argocdCm } from '../support/manifests.ts';
+import { testWithTools } from '../support/tools.ts';
 import { commit, scratch, writeTree } from '../support/tree.ts';
 
 const object = (apiVersion, kind, fields, metadata = {}) => ({
@@ -120,4 +121,20 @@ describe('a Secret', () => {
     expect(full.findings.filter((each) => each.new)).toMatchObject([{ rule: rule.id, file: 'web/a.yaml' }]);
     expect(outcomeOf(affected)).toEqual(outcomeOf(full));
   });
+});
+
+testWithTools('--fix leaves the value of a base, unless the base itself brings in the controller', async () => {
+  const fixed = (base, overlay) =>
+    fixTree(
+      {
+        'app.yaml': application('web'),
+        'base/kustomization.yaml': { resources: ['it.yaml'] },
+        'base/it.yaml': base,
+        'web/kustomization.yaml': { resources: ['../base'], namePrefix: 'prod-', ...overlay },
+      },
+      [rule],
+    );
+  const { applied, result } = await fixed(bundle('QUJD'), { commonAnnotations: injected });
+  expect([applied, result.findings]).toMatchObject([[], [{ help: expect.stringContaining('this Application only') }]]);
+  expect((await fixed(bundle('QUJD', injected), {})).result.findings).toEqual([]);
 });

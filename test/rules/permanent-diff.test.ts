@@ -155,6 +155,20 @@ describe('--fix', () => {
     expect(await fixed(text, { 'prod/patch.yaml': patch })).toBe(text);
   });
 
+  testWithTools('leaves a patch that overrides its base, under another name too', async () => {
+    const { applied, result } = await fixTree(
+      {
+        'app.yaml': modes.clientSide,
+        'base/kustomization.yaml': { resources: ['it.yaml'] },
+        'base/it.yaml': service({ clusterIP: 'None' }),
+        'web/kustomization.yaml': { resources: ['../base'], namePrefix: 'prod-', patches: [{ path: 'it.yaml' }] },
+        'web/it.yaml': service({ clusterIP: '' }),
+      },
+      [rule],
+    );
+    expect([applied.length, result.findings.length]).toEqual([0, 1]);
+  });
+
   test('turns on server-side diff where the defaults change with the version', async () => {
     const secret = {
       apiVersion: 'external-secrets.io/v1',

@@ -57,16 +57,22 @@ const optionalKeywords = ['required', 'nullable', 'description', 'properties'];
 /** A schema can have a hundred thousand nodes, so `path` is one list that grows and shrinks. */
 function collectEmptyKeywords(schema: Json | undefined, path: (string | number)[], found: KeyPath[]): void {
   if (!isObject(schema)) return;
-  const enter = (inner: Json | undefined, ...keys: string[]) => {
-    path.push(...keys);
-    collectEmptyKeywords(inner, path, found);
-    path.length -= keys.length;
-  };
-  for (const keyword of optionalKeywords)
-    if (keyword in schema && isZero(schema[keyword])) found.push([...path, keyword]);
-  for (const [name, field] of Object.entries(objectAt(schema, 'properties'))) enter(field, 'properties', name);
-  enter(schema.items, 'items');
-  enter(schema.additionalProperties, 'additionalProperties');
+  for (const keyword of optionalKeywords) {
+    const written = schema[keyword];
+    if (written !== undefined && isZero(written)) found.push([...path, keyword]);
+  }
+  for (const keyword of ['items', 'additionalProperties']) {
+    path.push(keyword);
+    collectEmptyKeywords(schema[keyword], path, found);
+    path.pop();
+  }
+  const { properties } = schema;
+  if (!isObject(properties)) return;
+  for (const name of Object.keys(properties)) {
+    path.push('properties', name);
+    collectEmptyKeywords(properties[name], path, found);
+    path.length -= 2;
+  }
 }
 
 /** What the API server allocates for a Service. Each `live` is an example. */

@@ -1,3 +1,4 @@
+import type { Application } from '../../fleet/model.ts';
 import { claimsOf } from '../../kube/claims.ts';
 import type { Controller, Overwrite } from '../../kube/controllers/controller.ts';
 import { controllers } from '../../kube/controllers/index.ts';
@@ -30,6 +31,11 @@ export function overwritesOf({ group, kind, value }: Target, signs: () => readon
     return found.length > 0 && (!isShownBy || signs().some((sign) => isShownBy.test(sign))) ? found : [];
   });
   return groupBy(all, ({ path }) => formatPath(path)).map(([first]) => driftOf(first));
+}
+
+/** What may tell the kind of cluster. */
+export function signsIn({ namespace, resources }: Application): string[] {
+  return [namespace, ...resources.map(({ group }) => group)];
 }
 
 /** The fields that Git sets although a controller writes them for `claimant`, which is in the same namespace. */

@@ -1,40 +1,47 @@
+import { jqField, jqLiteral, jqPath } from '../../ignore/jq-text.ts';
+import { mergeKeysAt } from '../../kube/kinds.ts';
 import type { Resource } from '../../kube/resource.ts';
-import { firstValue } from '../../yaml/parse.ts';
+import { masked } from '../../kube/secrets.ts';
+import { hasUnknown } from '../../template/unknown.ts';
+import { flowText } from '../../yaml/edit-style.ts';
 import { formatPointer } from '../../yaml/pointer.ts';
-import { type JsonObject, type KeyPath, stringAt } from '../../yaml/value.ts';
+import { at, type KeyPath, startsWith } from '../../yaml/value.ts';
 
 /** An entry of `ignoreDifferences`, on one line, that hides these fields of this resource and no others. */
-export function ignoreEntryFor({ group, kind, name, value }: Resource, written: readonly KeyPath[]): string {
+export function ignoreEntryFor(resource: Resource, written: readonly KeyPath[]): string {
+  const { group, kind, name } = resource;
   // Rules see a Secret's `stringData` as `data`.
   const paths = written.map((path) =>
     kind === 'Secret' && path[0] === 'stringData' ? ['data', ...path.slice(1)] : path,
   );
   const isInList = (path: KeyPath) => path.some((key) => typeof key === 'number');
-  const steps = {
-    jsonPointers: paths.filter((path) => !isInList(path)).map(formatPointer),
-    jqPathExpressions: paths.filter(isInList).map((path) => expressionFor(value, path)),
+  const expressions = paths
+    .filter(isInList)
+    .map((path) => jqPath(path, (item) => keyTest(resource, item, paths) ?? Number(item.at(-1))));
+  const steps = stepLists(paths.filter((path) => !isInList(path)).map(formatPointer), expressions);
+  return flowText({ ...(group && { group }), kind, ...(name && { name }), ...steps }, undefined);
+}
+
+/** The two lists of an entry, each step once. An empty list is left out. */
+export function stepLists(pointers: readonly string[], expressions: readonly string[]): Record<string, string[]> {
+  return {
+    ...(pointers.length > 0 && { jsonPointers: [...new Set(pointers)] }),
+    ...(expressions.length > 0 && { jqPathExpressions: [...new Set(expressions)] }),
   };
-  const fields = [
-    ...Object.entries({ group, kind, name }).flatMap(([key, text]) => (text ? [`${key}: ${scalar(text)}`] : [])),
-    ...Object.entries(steps).flatMap(([key, list]) =>
-      list.length > 0 ? [`${key}: [${[...new Set(list)].map(scalar).join(', ')}]`] : [],
-    ),
-  ];
-  return `{${fields.join(', ')}}`;
 }
 
-/** A list item is picked by its name, since positions shift. */
-function expressionFor(value: JsonObject, path: KeyPath): string {
-  const steps = path.map((key, index) => {
-    if (typeof key === 'string') return /^[A-Za-z_]\w*$/.test(key) ? `.${key}` : `.${JSON.stringify(key)}`;
-    const name = stringAt(value, ...path.slice(0, index + 1), 'name');
-    if (name === '' || path[index + 1] === 'name') return `[${key}]`;
-    return `[]? | select(.name == ${JSON.stringify(name)})${index < path.length - 1 ? ' | ' : ''}`;
-  });
-  return steps.join('');
-}
-
-function scalar(text: string): string {
-  const isPlain = /^[A-Za-z/][\w./~-]*$/.test(text) && firstValue(text) === text;
-  return isPlain ? text : `'${text.replaceAll("'", "''")}'`;
+/**
+ * The jq condition that picks a list item by its key or name, since positions shift. Undefined when it has none, or when
+ * that is a secret, is not known, or is itself among the `hidden` fields.
+ */
+export function keyTest(
+  { group, kind, value }: Resource,
+  item: KeyPath,
+  hidden: readonly KeyPath[],
+): string | undefined {
+  const [field = 'name'] = mergeKeysAt(group, kind, item.slice(0, -1));
+  const path = [...item, field];
+  const key = at(value, ...path);
+  if (!key || key !== at(masked(value), ...path) || hasUnknown(key)) return undefined;
+  return hidden.some((each) => startsWith(each, path)) ? undefined : `${jqField([field])} == ${jqLiteral(key)}`;
 }
