@@ -10,9 +10,10 @@ import type { Deployed } from '../cluster/lookup.ts';
 import type { Match } from '../findings/match.ts';
 import { type Fleet, ignoreRuleSetsOf } from '../fleet/model.ts';
 import { frozenList } from '../ignore/index.ts';
+import { maskedPath } from '../kube/secrets.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { flowText } from '../yaml/edit-style.ts';
-import { at, formatPath } from '../yaml/value.ts';
+import { at, formatPath, startsWith } from '../yaml/value.ts';
 import { editsInPlace, mayServeOthers } from './drift-edits.ts';
 import { addIgnoreRulesWith, ignoreRulesPath } from './edits.ts';
 
@@ -30,7 +31,9 @@ export function remedyOf(fleet: Fleet, deployed: Deployed, drifts: Drifts, suits
   if (cure === 'ignore') return ignoring(fleet, deployed, drifts, suitsKind, 'Add');
   const edit = [describeEdit(deployed, drifts), hint ?? []].flat().join(' ');
   const isElsewhere = resource.origin.locate(path).depth === 0;
-  if (isElsewhere)
+  // A rule would spell out a key that is itself a secret.
+  const canName = drifts.every((each) => startsWith(maskedPath(resource.value, each.path), each.path));
+  if (isElsewhere && canName)
     return ignoring(fleet, deployed, drifts, suitsKind, `${edit} If the source is not yours to edit, add`);
   if (drifts.some((drift) => mayServeOthers(deployed, drift)))
     return { help: `${edit} If others get that line without the controller, do so for this Application only.` };
@@ -52,7 +55,9 @@ function ignoring(fleet: Fleet, deployed: Deployed, drifts: Drifts, suitsKind: b
   const entry = { ...(group && { group }), kind, ...(!suitsKind && { name }), ...ignoreStepsFor(resource, drifts) };
   const list = drifts.map(({ path }) => frozenList(resource, path)).find(Boolean);
   const freezes = list && hasSyncOption(application.value, respect);
-  const [{ cause, syncOption = list ? undefined : respect }] = drifts;
+  // A sync applies `stringData` whatever the rules say.
+  const canRespect = !list && drifts.every(({ path }) => path[0] !== 'stringData');
+  const [{ cause, syncOption = canRespect ? respect : undefined }] = drifts;
   // Only what a controller writes is worth keeping from a sync.
   const option =
     cause === 'overwritten' && syncOption && !hasSyncOption(application.value, syncOption) ? syncOption : undefined;

@@ -15,6 +15,11 @@ export function folded(value: JsonObject): JsonObject {
   }));
 }
 
+/** Where a rule finds a field of the object as written. */
+export function foldedPath(value: JsonObject, path: KeyPath): KeyPath {
+  return isSecret(value) && path[0] === 'stringData' ? ['data', ...path.slice(1)] : path;
+}
+
 /** The fields of the object as written that make up a field of the folded one. */
 export function writtenPaths(value: JsonObject, path: KeyPath): KeyPath[] {
   if (path[0] !== 'data' || folded(value) === value) return [path];

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
 import { contestedField as rule } from '../../src/rules/contested-field.ts';
 import { outcomeOf } from '../affected/outcome.ts';
 import { checkFolder, findingsOf } from '../support/check.ts';
@@ -137,4 +138,26 @@ testWithTools('--fix leaves the value of a base, unless the base itself brings i
   const { applied, result } = await fixed(bundle('QUJD'), { commonAnnotations: injected });
   expect([applied, result.findings]).toMatchObject([[], [{ help: expect.stringContaining('this Application only') }]]);
   expect((await fixed(bundle('QUJD', injected), {})).result.findings).toEqual([]);
+});
+
+describe('a Secret in a chart whose lines cannot be edited', () => {
+  const findIn = (keys, spec) =>
+    findingsOf(rule, {
+      'app.yaml': application('web', spec),
+      'web/Chart.yaml': { apiVersion: 'v2', name: 'web', version: '1.0.0' },
+      'web/templates/all.yaml': '{{ tpl (.Files.Get "all.txt") . }}\n',
+      'web/all.txt': [secret(keys), external()].map((each) => JSON.stringify(each)).join('\n---\n'),
+    });
+
+  testWithTools('gets a rule for its data, which ends the finding, and no fix that a sync would undo', async () => {
+    const [{ help, fix }] = await findIn({ password: 'a' });
+    expect([help.includes('Respect'), fix]).toEqual([false, undefined]);
+    const ignoreDifferences = [parse(help.slice(help.indexOf('{')))];
+    expect(await findIn({ password: 'a' }, { ignoreDifferences })).toEqual([]);
+  });
+
+  testWithTools('gets no rule that would show a key with a credential', async () => {
+    const [{ help, message }] = await findIn({ 'https://me:hunter2@example.com': 'a' });
+    expect(help + message).not.toContain('hunter2');
+  });
 });

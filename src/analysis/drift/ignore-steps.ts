@@ -1,5 +1,6 @@
 import { jqLiteral, jqPath } from '../../ignore/jq-text.ts';
 import type { Resource } from '../../kube/resource.ts';
+import { foldedPath } from '../../kube/string-data.ts';
 import { formatPointer } from '../../yaml/pointer.ts';
 import { at, type Json } from '../../yaml/value.ts';
 import { keyTest, stepLists } from '../ignore/entry-text.ts';
@@ -10,7 +11,7 @@ export function ignoreStepsFor(resource: Resource, drifts: readonly Drift[]): Re
   const isPlain = (drift: Drift) =>
     drift.path.every((key) => typeof key === 'string') && typeof onlyValueOf(resource, drift) !== 'object';
   return stepLists(
-    drifts.filter(isPlain).map(({ path }) => formatPointer(path)),
+    drifts.filter(isPlain).map(({ path }) => formatPointer(foldedPath(resource.value, path))),
     drifts.filter((drift) => !isPlain(drift)).map((drift) => drift.expression ?? expressionFor(resource, drift)),
   );
 }

@@ -2,6 +2,7 @@ import { jqField, jqLiteral, jqPath } from '../../ignore/jq-text.ts';
 import { mergeKeysAt } from '../../kube/kinds.ts';
 import type { Resource } from '../../kube/resource.ts';
 import { masked } from '../../kube/secrets.ts';
+import { foldedPath } from '../../kube/string-data.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { flowText } from '../../yaml/edit-style.ts';
 import { formatPointer } from '../../yaml/pointer.ts';
@@ -10,10 +11,7 @@ import { at, type KeyPath, startsWith } from '../../yaml/value.ts';
 /** An entry of `ignoreDifferences`, on one line, that hides these fields of this resource and no others. */
 export function ignoreEntryFor(resource: Resource, written: readonly KeyPath[]): string {
   const { group, kind, name } = resource;
-  // Rules see a Secret's `stringData` as `data`.
-  const paths = written.map((path) =>
-    kind === 'Secret' && path[0] === 'stringData' ? ['data', ...path.slice(1)] : path,
-  );
+  const paths = written.map((path) => foldedPath(resource.value, path));
   const isInList = (path: KeyPath) => path.some((key) => typeof key === 'number');
   const expressions = paths
     .filter(isInList)
