@@ -33,7 +33,9 @@ export function mayMake(resource: Resource, { kind, namespace, names }: Wanted):
   if (resource.namespace !== namespace && resource.namespace !== '') return false;
   if (isBuiltIn(resource.group, resource.kind))
     return kind !== 'Pod' && names.some((name) => builtInMayMake(resource, name));
-  return names.some((name) => operatorMayMake(resource, name)) && !isUnderstood(resource);
+  const reads = (name: string) =>
+    referencesOf(resource).some(({ target }) => target.kind === kind && target.name === name);
+  return names.some((name) => operatorMayMake(resource, name) && !reads(name)) && !isUnderstood(resource);
 }
 
 /** Operators take a name from their resource's spec, or make it from the resource's own. */
@@ -46,7 +48,10 @@ function operatorMayMake({ name, value }: Resource, wanted: string): boolean {
 function isUnderstood(resource: Resource): boolean {
   const { group, kind, value } = resource;
   if (passiveGroups.has(group) || factsOf(resource).isPassive || monitor.test(kind)) return true;
-  return Boolean(secretMadeFrom(resource) ?? podLabelsOf(value)) || referencesOf(resource).length > 0;
+  return (
+    Boolean(secretMadeFrom(resource) ?? podLabelsOf(value)) ||
+    referencesOf(resource).some(({ use }) => use !== 'setting')
+  );
 }
 
 /** A controller copies it into other namespaces. */

@@ -1,6 +1,6 @@
 import { at, type KeyPath, listAt, stringAt } from '../yaml/value.ts';
 import { factsOf } from './controllers/index.ts';
-import { keysAt } from './controllers/reading.ts';
+import { keysAt, pathsLike } from './controllers/reading.ts';
 import type { Reference } from './references.ts';
 import type { Resource, ResourceId } from './resource.ts';
 import { secretMadeFrom, secretNamePath } from './secret-makers.ts';
@@ -10,7 +10,7 @@ export interface Provision {
   target: ResourceId;
   /** Of the object's name, in the resource. */
   path: KeyPath;
-  /** Its keys, or its ports by number and by name; undefined when Git does not show them all. */
+  /** Its keys, its sections, or its ports by number and by name; undefined when Git does not show them all. */
   parts?: readonly { value: string | number; path: KeyPath }[];
 }
 
@@ -30,6 +30,8 @@ export function hasPart({ parts }: Provision, part: Reference['part']): boolean 
 }
 
 function partsOf({ group, kind, value }: Resource): Parts {
+  const { sections } = factsOf({ group, kind });
+  if (sections) return pathsLike(value, sections).map((path) => ({ value: stringAt(value, ...path), path }));
   if (group !== '') return undefined;
   if (kind === 'ConfigMap') return keysAt(value, ['data'], ['binaryData']);
   if (kind === 'Secret') return keysAt(value, ['data'], ['stringData']);

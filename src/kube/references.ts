@@ -1,4 +1,5 @@
 import { at, type Json, type JsonObject, type KeyPath, listAt, objectAt, stringAt } from '../yaml/value.ts';
+import { addressesIn } from './addresses.ts';
 import type { NameField, Use, WorkloadReference } from './controllers/controller.ts';
 import { factsOf } from './controllers/index.ts';
 import { itemPaths, pathsLike } from './controllers/reading.ts';
@@ -6,6 +7,7 @@ import { isClusterScoped } from './kinds.ts';
 import { containersOf, podSpecPath } from './pods.ts';
 import { groupOf, type Resource, type ResourceId } from './resource.ts';
 import { type Requirement, requirementsOf } from './selector.ts';
+import { settingSourcesOf } from './setting-sources.ts';
 
 /** One resource names another. */
 export interface Reference {
@@ -15,11 +17,13 @@ export interface Reference {
   alternatives?: readonly ResourceId[];
   /** Of the target's name, in the resource that refers. */
   path: KeyPath;
-  /** The key of a ConfigMap or Secret, or the port of a Service, that it needs besides. */
-  part?: { type: 'key' | 'port'; value: string | number; path: KeyPath };
+  /** The key of a ConfigMap or Secret, the port of a Service or the section of a Gateway that it needs besides. */
+  part?: { type: PartType; value: string | number; path: KeyPath };
   /** The resource works without the target: `optional: true`, or a pull secret. */
   optional: boolean;
 }
+
+type PartType = 'key' | 'port' | 'section';
 
 /** A resource picks pods of its namespace by their labels. */
 export interface PodSelector {
@@ -28,7 +32,7 @@ export interface PodSelector {
   requirements: readonly Requirement[];
 }
 
-/** Every object that a resource names: in its pods, and in the fields that kube/controllers lists for its kind. */
+/** Every object that a resource names: in its pods and settings, and in the fields that kube/controllers lists for its kind. */
 export function referencesOf(resource: Resource): Reference[] {
   return [...namedBy(resource)].filter(({ target }) => target.name !== '');
 }
@@ -52,6 +56,14 @@ function* namedBy(resource: Resource): Iterable<Reference> {
   if (target) yield scaleReference(resource, target);
   const isIngress = resource.group === 'networking.k8s.io' && resource.kind === 'Ingress';
   yield* isIngress ? ingressReferences(resource) : podReferences(resource);
+  for (const { kind, path } of settingSourcesOf(resource)) {
+    const reference = named(resource, 'setting', kind, ...path, 'name');
+    const namespace = stringAt(resource.value, ...path, 'namespace') || resource.namespace;
+    const part = partAt(resource.value, 'key', ...path, 'key');
+    if (namespace !== '') yield { ...reference, target: { ...reference.target, namespace }, part };
+  }
+  for (const { path, ...service } of addressesIn(resource))
+    yield { use: 'address', target: { group: '', kind: 'Service', ...service }, path, optional: false };
 }
 
 /** A reference to a core kind in the resource's own namespace. `optional` stands beside the name. */
@@ -60,7 +72,7 @@ function named({ value, namespace }: Resource, use: Reference['use'], kind: stri
   return { use, target: { group: '', kind, namespace, name: stringAt(value, ...path) }, path, optional };
 }
 
-function partAt(value: JsonObject, type: 'key' | 'port', ...path: KeyPath): Reference['part'] {
+function partAt(value: JsonObject, type: PartType, ...path: KeyPath): Reference['part'] {
   const found: Json | undefined = at(value, ...path);
   return typeof found === 'string' || typeof found === 'number' ? { type, value: found, path } : undefined;
 }
@@ -113,8 +125,24 @@ function* volumeReferences(resource: Resource, volume: KeyPath): Generator<Refer
 function mountedFiles(resource: Resource, kind: string, source: KeyPath, nameField: string): Reference[] {
   const whole = named(resource, 'volume', kind, ...source, nameField);
   const items = itemPaths(resource.value, ...source, 'items');
-  if (items.length === 0) return [whole];
-  return items.map((item) => ({ ...whole, part: partAt(resource.value, 'key', ...item, 'key') }));
+  if (items.length > 0) return items.map((item) => ({ ...whole, part: partAt(resource.value, 'key', ...item, 'key') }));
+  // Only a volume has a name, so the sources of a projected one have no mounts here.
+  const subPaths = subPathsOf(resource.value, stringAt(resource.value, ...source.slice(0, -1), 'name'));
+  return [
+    whole,
+    ...subPaths.map((path): Reference => ({ ...whole, use: 'file', part: partAt(resource.value, 'key', ...path) })),
+  ];
+}
+
+/** The fields by which containers mount a single file of the volume. */
+function subPathsOf(value: JsonObject, volume: string): KeyPath[] {
+  return containersOf(value)
+    .flatMap(({ path }) => itemPaths(value, ...path, 'volumeMounts'))
+    .filter(
+      (mount) =>
+        stringAt(value, ...mount, 'name') === volume && /^\.?[\w-][\w.-]*$/.test(stringAt(value, ...mount, 'subPath')),
+    )
+    .map((mount) => [...mount, 'subPath']);
 }
 
 function* ingressReferences(resource: Resource): Generator<Reference> {
@@ -132,7 +160,8 @@ function* ingressReferences(resource: Resource): Generator<Reference> {
 }
 
 function* namedIn({ value, namespace: own }: Resource, field: NameField): Iterable<Reference> {
-  for (const path of pathsLike(value, field.at)) {
+  for (const found of pathsLike(value, field.at)) {
+    const path = field.key ? [...found, field.key] : found;
     const beside = (key: string) => (path.at(-1) === 'name' ? stringAt(value, ...path.slice(0, -1), key) : '');
     const written = field.read
       ? field.read(stringAt(value, ...path))
@@ -149,7 +178,9 @@ function* namedIn({ value, namespace: own }: Resource, field: NameField): Iterab
     if (!target) continue;
     const port = field.port?.(path, value);
     const alternatives = options.filter((each) => each !== target);
-    yield { use: field.use, target, alternatives, path, part: port && partAt(value, 'port', ...port), optional: false };
+    const section = field.section ? partAt(value, 'section', ...path.slice(0, -1), field.section) : undefined;
+    const part = port ? partAt(value, 'port', ...port) : section;
+    yield { use: field.use, target, alternatives, path, part, optional: false };
   }
 }
 

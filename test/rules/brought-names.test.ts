@@ -29,6 +29,15 @@ const traefik = (fields) => object('traefik.io/v1alpha1', 'IngressRoute', 'new',
 const monitor = (matchLabels) =>
   object('monitoring.coreos.com/v1', 'ServiceMonitor', 'new', { spec: { selector: { matchLabels } } });
 
+const running = (container, pod = {}) => using({ containers: [{ name: 'app', image: 'web:1', ...container }], ...pod });
+const calling = (value) => running({ env: [{ name: 'URL', value }] });
+const withFile = (subPath) =>
+  running(
+    { volumeMounts: [{ name: 'v', mountPath: '/a', subPath }] },
+    { volumes: [{ name: 'v', configMap: { name: 'files' } }] },
+  );
+const custom = (spec) => object('example.com/v1', 'Queue', 'new', { spec });
+
 const base = {
   'apps.yaml': [application('web'), application('chart', { source: remoteChart })],
   'web/old.yaml': [
@@ -49,7 +58,9 @@ const base = {
     object('storage.k8s.io/v1', 'StorageClass', 'fast-disk'),
     object('scheduling.k8s.io/v1', 'PriorityClass', 'urgent'),
     object(gateway, 'GatewayClass', 'envoy'),
-    object(gateway, 'Gateway', 'public', {}, { namespace: 'edge' }),
+    object('v1', 'ConfigMap', 'files', { data: { 'app.conf': '' } }),
+    object('postgresql.cnpg.io/v1', 'Cluster', 'orders'),
+    object(gateway, 'Gateway', 'public', { spec: { listeners: [{ name: 'https' }] } }, { namespace: 'edge' }),
     object(istio, 'Gateway', 'ingress', {}, { namespace: 'edge' }),
     object('traefik.io/v1alpha1', 'Middleware', 'redirect'),
     object('cert-manager.io/v1', 'ClusterIssuer', 'acme'),
@@ -96,6 +107,23 @@ test.each([
   ['a selector', object('v1', 'Service', 'new', { spec: { selector: { app: 'stoer' } } }), 'app: store?'],
   ["a ServiceMonitor's label", monitor({ tier: 'fron' }), 'tier: front?'],
   ["a ServiceMonitor with the pods' labels", monitor({ app: 'store' }), 'Give the Service itself'],
+  ["a custom resource's Secret", custom({ auth: { secretKeyRef: { name: 'loggin', key: 'password' } } }), 'login?'],
+  ["a custom resource's key", custom({ tokenSecretRef: { name: 'login', key: 'pasword' } }), 'password?'],
+  ['a file of a ConfigMap', withFile('app.cnf'), 'app.conf?'],
+  ['a host name', calling('http://stroe.shop.svc.cluster.local:80/'), 'store?'],
+  ['a listener', route({ parentRefs: [{ name: 'public', namespace: 'edge', sectionName: 'http' }] }), 'https?'],
+  ['a port that the Service lacks', route({ rules: [{ backendRefs: [{ name: 'store', port: 3000 }] }] }), 'Correct'],
+  [
+    "an Ingress's issuer",
+    object('networking.k8s.io/v1', 'Ingress', 'new', {}, { annotations: { 'cert-manager.io/cluster-issuer': 'amce' } }),
+    'acme?',
+  ],
+  [
+    "a backup's database",
+    object('postgresql.cnpg.io/v1', 'ScheduledBackup', 'new', { spec: { cluster: { name: 'order' } } }),
+    'orders?',
+  ],
+  ['a resource with no apiVersion', { apiversion: 'v1', kind: 'Secret', metadata: { name: 'new' } }, 'apiVersion?'],
   ['a custom kind', object('example.com/v1', 'Qeue', 'new'), 'Queue?'],
   ['a custom group', object('exampel.com/v1', 'Queue', 'new'), 'the group example.com?'],
   [
@@ -127,6 +155,11 @@ test.each([
   ],
   ['a middleware of another provider', traefik({ middlewares: [{ name: 'redirect@file' }] })],
   ["a selector for the chart's pods", monitor({ app: 'redis' })],
+  ['a file that is there', withFile('app.conf')],
+  ['a host name like none in Git', calling('redis.shop.svc:6379')],
+  ['a host name that is put together', calling('$(SHARD)-stor.shop.svc')],
+  ['a Secret that the operator generates', custom({ secretKeyRef: { name: 'loggin', key: 'a', generate: true } })],
+  ["a Secret in a chart's values", custom({ values: { secretKeyRef: { name: 'loggin', key: 'a' } } })],
   ['a new custom kind', object('example.com/v1', 'Topic', 'new')],
 ])('%s is not', async (_, added) => {
   expect(await findingsFor({ 'web/new.yaml': added })).toEqual([]);
@@ -151,6 +184,59 @@ test('a destination namespace is reported while its lookalike stays in use', asy
     { source: 'namespace: monitring' },
   ]);
   expect(await findingsFor(before, inNamespace('metrics', 'monitring'))).toEqual([]);
+});
+
+test('a rename counts although a chart nearby is not fetched, and a plain removal does not', async () => {
+  const files = (...secrets) => ({
+    'web/new.yaml': [mounting('token'), ...secrets.map((name) => object('v1', 'Secret', name))],
+  });
+  const before = { ...base, ...files('token') };
+  expect(await findingsFor(files('credentials'), before)).toMatchObject([
+    { help: expect.stringContaining('renamed to credentials') },
+  ]);
+  expect(await findingsFor(files(), before)).toEqual([]);
+});
+
+const served = ({ declared = 80, target = 80, probed = undefined, env = undefined }) => ({
+  'web/new.yaml': [
+    deployment('new', {
+      template: {
+        metadata: { labels: { app: 'new' } },
+        spec: {
+          containers: [
+            {
+              name: 'app',
+              image: 'web:1',
+              env,
+              ports: [{ name: 'http', containerPort: declared }],
+              readinessProbe: probed && { tcpSocket: { port: probed } },
+            },
+          ],
+        },
+      },
+    }),
+    object('v1', 'Service', 'new', { spec: { selector: { app: 'new' }, ports: [{ port: 80, targetPort: target }] } }),
+  ],
+});
+
+test.each([
+  ['a new Service for a port that is not declared', undefined, { target: 8080 }, 1],
+  ['a new Service for the declared port', undefined, {}, 0],
+  [
+    'a new Service for a port that a variable sets',
+    undefined,
+    { target: 8080, env: [{ name: 'PORT', value: '8080' }] },
+    0,
+  ],
+  ['an edited target', {}, { target: 8080 }, 1],
+  ['a renumbered container port', {}, { declared: 8080 }, 1],
+  ['both ends renumbered', {}, { declared: 8080, target: 8080 }, 0],
+  ['a new probe of an unknown name', undefined, { probed: 'web' }, 1],
+  ['a new probe of a further number', undefined, { probed: 8081 }, 0],
+  ['a probe that leaves the declared port', { probed: 80 }, { probed: 8081 }, 1],
+])('%s', async (_, old, now, count) => {
+  const before = { 'app.yaml': application('web'), 'web/old.yaml': configMap('old'), ...(old && served(old)) };
+  expect(await findingsFor(served(now), before)).toHaveLength(count);
 });
 
 const patching = (target, patch = '- {op: add, path: /immutable, value: true}') => ({

@@ -499,3 +499,64 @@ test.each([
 ])('on Kubernetes %s, an HPA that scales to zero with the metrics %j', async (kubernetesVersion, metrics, found) => {
   expect(await check([hpa('web', { minReplicas: 0, metrics })], {}, { kubernetesVersion })).toMatchObject(found);
 });
+
+const object = (apiVersion, kind, fields) => ({ apiVersion, kind, metadata: { name: 'web' }, ...fields });
+const ingress = ({ host = '*.example.com', path = '/', name = 'web', port = { number: 80 }, hosts = [host] }) =>
+  object('networking.k8s.io/v1', 'Ingress', {
+    spec: {
+      tls: [{ hosts }],
+      rules: [{ host, http: { paths: [{ path, pathType: 'Prefix', backend: { service: { name, port } } }] } }],
+    },
+  });
+const serving = (...ports) => object('v1', 'Service', { spec: { ports } });
+const cronJob = (schedule) => {
+  const template = { spec: { restartPolicy: 'Never', containers: [{ name: 'job', image: 'job:1' }] } };
+  return object('batch/v1', 'CronJob', { spec: { schedule, jobTemplate: { spec: { template } } } });
+};
+const binding = (roleRef) =>
+  object('rbac.authorization.k8s.io/v1', 'ClusterRoleBinding', {
+    roleRef: { kind: 'ClusterRole', name: 'view', ...roleRef },
+  });
+
+// Kubernetes 1.34 refused each of these.
+test.each([
+  ['ports[1].name', serving({ name: 'dns', port: 53 }, { name: 'dns', port: 54 })],
+  ['ports[1].name', workload('web', { ports: [53, 54].map((containerPort) => ({ name: 'dns', containerPort })) })],
+  ['targetPort', serving({ port: 80, targetPort: 70000 })],
+  ['rules[0].host', ingress({ host: 'https://example.com', hosts: [] })],
+  ['tls[0].hosts[0]', ingress({ hosts: ['A_b'] })],
+  ['paths[0].path', ingress({ path: 'api' })],
+  ['service.name', ingress({ name: 'ServiceName' })],
+  ['port.name', ingress({ port: { name: '80' } })],
+  ['schedule', cronJob('0 0 * * * *')],
+  ['roleRef.kind', binding({ kind: 'Role' })],
+  ['roleRef.apiGroup', binding({ apiGroup: 'rbac.authorization.k8s.io/v1' })],
+  [
+    'subPath',
+    workload('web', { volumeMounts: [{ name: 'v', mountPath: '/a', subPath: '/a' }] }, { volumes: [{ name: 'v' }] }),
+  ],
+  [
+    'capacity',
+    object('v1', 'PersistentVolume', { spec: { accessModes: ['ReadWriteOnce'], hostPath: { path: '/a' } } }),
+  ],
+])('a bad %s is an error', async (field, resource) => {
+  expect(await check([resource])).toMatchObject([
+    { severity: 'error', message: expect.stringContaining(`${field} of`) },
+  ]);
+});
+
+test('a wildcard host, a named schedule and a role with no group are valid', async () => {
+  expect(await check([ingress({}), cronJob('@every 1h'), binding({})])).toEqual([]);
+});
+
+testWithTools('a new fault within one resource is a warning although Kustomize left out a generator', async () => {
+  const before = {
+    'app.yaml': application('web'),
+    'web/kustomization.yaml': { resources: ['all.yaml'], generators: ['secrets.yaml'] },
+    'web/secrets.yaml': { apiVersion: 'viaduct.ai/v1', kind: 'ksops', metadata: { name: 'secrets' } },
+    'web/all.yaml': workload('web'),
+  };
+  const change = { 'web/all.yaml': workload('web', { volumeMounts: [{ name: 'gone', mountPath: '/a' }] }) };
+  const { findings } = await checkChange(before, change, [invalidResource]);
+  expect(findings).toMatchObject([{ rule: 'invalid-resource', severity: 'warning' }]);
+});

@@ -32,7 +32,9 @@ export function doubtsOn(match: Match, application: PlannedApplication | undefin
   return [
     ...inOwnText(match, application).flatMap(doubtsOf).map(asUnchecked),
     ...doubtsOnFinding([...carried, ...own], all).flatMap((doubt) => narrowed(doubt, match, all)),
-    ...doubtsOnFinding(missingParts(match, application), all),
+    ...doubtsOnFinding(missingParts(match, application), all).map(
+      (doubt): Doubt => (isSeenWhole(match, application) ? { ...doubt, effect: 'notice' } : doubt),
+    ),
     ...[...ofComparison, ...decidedByGuards(match, application)].flatMap(doubtsOf),
   ];
 }
@@ -114,6 +116,15 @@ function missingParts(
     ...searched.filter((each) => mayHoldMore(each, absentKind)).map(partlyRendered),
     ...(subject && premises.includes('spec') ? asFragment(subject) : []),
   ];
+}
+
+/** What Kustomize lacks in these ways would add resources. It could alter another only through a replacement. */
+const additions = ['chart-not-fetched', 'git-not-fetched', 'kustomize-plugin'];
+
+/** The fault lies within one resource, of which no part is likely to be missing. */
+function isSeenWhole({ field, resource }: Match, application: PlannedApplication | undefined): boolean {
+  const source = field && resource && application && isRendered(application) && sourceOf(application, resource);
+  return !!source && omissionsOf(source).every(({ code }) => source.tool === 'kustomize' && additions.includes(code));
 }
 
 /** A chart from a chart repository hardly ever holds a Namespace. */

@@ -37,6 +37,8 @@ export interface KindFacts {
 
   /** The fields in which it names other objects. */
   names?: readonly NameField[];
+  /** Where its objects list the parts that a reference can single out, as a path with dots. */
+  sections?: string;
   /** Its `spec.selector` picks these by their labels, in the namespaces of its `spec.namespaceSelector`. */
   watches?: 'pods' | 'Services';
   secret?: MadeSecret;
@@ -92,6 +94,7 @@ export interface ReplicaRange {
 /** What an object needs another for. */
 export type Use =
   | 'volume'
+  | 'file'
   | 'environment'
   | 'account'
   | 'pull-secret'
@@ -106,17 +109,24 @@ export type Use =
   | 'subject'
   | 'issuer'
   | 'store'
-  | 'rollout';
+  | 'rollout'
+  | 'setting'
+  | 'address'
+  | 'database';
 
 /** A field that holds the name of another object. A field `name` goes by the `kind`, `group` and `namespace` beside it. */
 export interface NameField {
   use: Use;
   /** A path with dots, in which `*` is any item of a list. */
   at: string;
+  /** The key that has the name, when `at` leads to a map such as the annotations. */
+  key?: string;
   /** Each as `group/Kind`. The first is the default. */
   kinds: readonly string[];
   /** The field that has the name or number of the Service's port. `path` is that of the name. */
   port?(path: KeyPath, value: JsonObject): KeyPath | undefined;
+  /** The field beside the name that singles out one of the object's `sections`. */
+  section?: string;
   /** For a text that may be more than a name. Undefined when it means no object of the cluster. */
   read?(text: string): { name: string; namespace?: string } | undefined;
 }

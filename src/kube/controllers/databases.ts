@@ -1,6 +1,9 @@
-import type { Controller } from './controller.ts';
+import type { Controller, KindFacts } from './controller.ts';
 
 const store = { holdsData: true } as const;
+const ofCluster: KindFacts = {
+  names: [{ use: 'database', at: 'spec.cluster.name', kinds: ['postgresql.cnpg.io/Cluster'] }],
+};
 
 /** Operators that run a database, a queue or a store. */
 export const databases: Controller = {
@@ -23,6 +26,8 @@ export const databases: Controller = {
     'pingcap.com/TidbCluster': store,
     'postgres-operator.crunchydata.com/PostgresCluster': store,
     'postgresql.cnpg.io/Cluster': { ...store, scalePath: ['spec', 'instances'] },
+    'postgresql.cnpg.io/Database': ofCluster,
+    'postgresql.cnpg.io/ScheduledBackup': ofCluster,
     'psmdb.percona.com/PerconaServerMongoDB': store,
     'pxc.percona.com/PerconaXtraDBCluster': store,
     'rabbitmq.com/RabbitmqCluster': store,

@@ -23,7 +23,7 @@ const grpcDefaults = {
   'spec.rules.*.matches.*.headers.*': { type: 'Exact' },
 };
 const names: NameField[] = [
-  { use: 'parent', at: 'spec.parentRefs.*.name', kinds: [`${group}/Gateway`] },
+  { use: 'parent', at: 'spec.parentRefs.*.name', kinds: [`${group}/Gateway`], section: 'sectionName' },
   backendAt('spec.rules.*.backendRefs.*.name'),
 ];
 const route = { names, weights: 'spec.rules.*.backendRefs.*.weight', listDefaults: { fields: routeDefaults } };
@@ -34,6 +34,7 @@ export const gatewayApi: Controller = {
   kinds: {
     [`${group}/Gateway`]: {
       names: [{ use: 'class', at: 'spec.gatewayClassName', kinds: [`${group}/GatewayClass`] }],
+      sections: 'spec.listeners.*.name',
       listDefaults: { fields: { 'spec.listeners.*.tls.certificateRefs.*': { group: '', kind: 'Secret' } } },
     },
     [`${group}/HTTPRoute`]: { ...route, listDefaults: { fields: httpDefaults } },

@@ -15,7 +15,13 @@ export const kubernetes: Controller = {
   kinds: {
     '/Namespace': { makesNamespace: true, hasNoOwnSpec: true, holdsData: true },
     '/PersistentVolume': { holdsData: true },
-    '/PersistentVolumeClaim': { holdsData: true, names: [storageClass('spec.storageClassName')] },
+    '/PersistentVolumeClaim': {
+      holdsData: true,
+      names: [
+        storageClass('spec.storageClassName'),
+        { use: 'storage', at: 'spec.volumeName', kinds: ['/PersistentVolume'] },
+      ],
+    },
     '/Pod': { waitsForPods: true },
     'apps/DaemonSet': { waitsForPods: true, rollsOut: true },
     'apps/Deployment': { waitsForPods: true, rollsOut: true, hasReplicas: true },
@@ -40,7 +46,15 @@ export const kubernetes: Controller = {
     },
     'batch/Job': { waitsForPods: true },
     'networking.k8s.io/Ingress': {
-      names: [{ use: 'class', at: 'spec.ingressClassName', kinds: ['networking.k8s.io/IngressClass'] }],
+      names: [
+        { use: 'class', at: 'spec.ingressClassName', kinds: ['networking.k8s.io/IngressClass'] },
+        {
+          use: 'issuer',
+          at: 'metadata.annotations',
+          key: 'cert-manager.io/cluster-issuer',
+          kinds: ['cert-manager.io/ClusterIssuer'],
+        },
+      ],
     },
     [`${rbac}/ClusterRoleBinding`]: { names: binding('ClusterRole') },
     [`${rbac}/RoleBinding`]: { names: binding('Role', 'ClusterRole') },

@@ -5,14 +5,18 @@ import { describeRequirements, faultOf, requirementsOf, satisfies } from '../sel
 import { secretTypeFaults, sizeFaults } from './data.ts';
 import { badValue, conflict, gatedValue, type InvalidField, missing, notAmong } from './invalid-field.ts';
 import {
+  absolutePath,
   dataKey,
   dnsLabel,
+  hostName,
   keyFaults,
   labelFaults,
   metadataFaults,
   portName,
+  relativePath,
   resourceName,
   type Syntax,
+  schedule,
   textFaults,
 } from './names.ts';
 import { serviceTypeFaults } from './services.ts';
@@ -177,6 +181,28 @@ const namesItsPorts: Demand = (value) => {
   );
 };
 
+const namesPortsOnce: Demand = (value) => {
+  const names = listAt(value, 'ports').map((port) => stringAt(port, 'name'));
+  return names.flatMap((name, index) =>
+    name !== '' && names.indexOf(name) < index
+      ? [
+          badValue(
+            ['ports', index, 'name'],
+            name,
+            "must differ from the other ports' names",
+            'Give each port its own name.',
+          ),
+        ]
+      : [],
+  );
+};
+
+const namesHosts: Demand = (value) =>
+  listAt(value, 'hosts').flatMap((_, index) => textFaults(value, ['hosts', index], hostName));
+
+const bindsClusterRole: Demand = (value) =>
+  at(value, 'roleRef', 'kind') === 'Role' ? [notAmong(['roleRef', 'kind'], 'Role', ['ClusterRole'])] : [];
+
 const workload = [
   needs('selector', 'template'),
   selects('selector'),
@@ -221,13 +247,13 @@ const demands: Record<string, readonly Demand[]> = {
     among('type', 'ContainerResource', 'External', 'Object', 'Pods', 'Resource'),
   ],
   'autoscaling.v2.MetricTarget': [needs('type'), among('type', 'AverageValue', 'Utilization', 'Value')],
-  'batch.v1.CronJobSpec': [needs('schedule', 'jobTemplate')],
+  'batch.v1.CronJobSpec': [needs('schedule', 'jobTemplate'), spelt('schedule', schedule)],
   'batch.v1.JobSpec': [needs('template'), restartsBy('Never', 'OnFailure')],
   'core.v1.ConfigMap': [keyed, sizeFaults],
   'core.v1.ConfigMapEnvSource': [needs('name')],
   'core.v1.ConfigMapKeySelector': keyRef,
   'core.v1.ConfigMapVolumeSource': [needs('name')],
-  'core.v1.Container': [needs('name', 'image'), spelt('name', dnsLabel), succeedsAtOnce],
+  'core.v1.Container': [needs('name', 'image'), spelt('name', dnsLabel), succeedsAtOnce, namesPortsOnce],
   'core.v1.ContainerPort': [needs('containerPort'), between('containerPort', 1, 65535), spelt('name', portName)],
   'core.v1.EnvVar': [needs('name'), oneOf('value', 'valueFrom')],
   'core.v1.HostPathVolumeSource': [needs('path')],
@@ -235,6 +261,7 @@ const demands: Record<string, readonly Demand[]> = {
   'core.v1.LifecycleHandler': handledBy('exec', 'httpGet', 'tcpSocket', 'sleep'),
   'core.v1.PersistentVolumeClaimSpec': [needs('accessModes', 'resources')],
   'core.v1.PersistentVolumeClaimVolumeSource': [needs('claimName')],
+  'core.v1.PersistentVolumeSpec': [needs('accessModes', 'capacity')],
   'core.v1.PodSpec': [needs('containers'), (value) => labelFaults(value, ['nodeSelector'])],
   'core.v1.PodTemplateSpec': [metadataFaults, hasPod],
   'core.v1.Probe': handledBy('exec', 'httpGet', 'tcpSocket', 'grpc'),
@@ -248,8 +275,14 @@ const demands: Record<string, readonly Demand[]> = {
     between('port', 1, 65535),
     spelt('name', dnsLabel),
     spelt('targetPort', portName),
+    between('targetPort', 0, 65535),
   ],
-  'core.v1.ServiceSpec': [namesItsPorts, serviceTypeFaults, (value) => labelFaults(value, ['selector'])],
+  'core.v1.ServiceSpec': [
+    namesItsPorts,
+    namesPortsOnce,
+    serviceTypeFaults,
+    (value) => labelFaults(value, ['selector']),
+  ],
   'core.v1.TCPSocketAction': probe,
   'core.v1.Volume': [
     needs('name'),
@@ -266,13 +299,21 @@ const demands: Record<string, readonly Demand[]> = {
       'ephemeral',
     ),
   ],
-  'core.v1.VolumeMount': [needs('name', 'mountPath')],
-  'networking.v1.HTTPIngressPath': [needs('pathType', 'backend')],
-  'networking.v1.IngressServiceBackend': [needs('name', 'port')],
+  'core.v1.VolumeMount': [needs('name', 'mountPath'), spelt('subPath', relativePath)],
+  'networking.v1.HTTPIngressPath': [needs('pathType', 'backend'), spelt('path', absolutePath)],
+  'networking.v1.IngressRule': [spelt('host', hostName)],
+  'networking.v1.IngressServiceBackend': [needs('name', 'port'), spelt('name', dnsLabel)],
+  'networking.v1.IngressTLS': [namesHosts],
   'networking.v1.NetworkPolicySpec': [selects('podSelector')],
+  'networking.v1.ServiceBackendPort': [spelt('name', portName)],
   'policy.v1.PodDisruptionBudgetSpec': [oneOf('minAvailable', 'maxUnavailable'), selects('selector')],
+  'rbac.v1.ClusterRoleBinding': [bindsClusterRole],
   'rbac.v1.PolicyRule': [needs('verbs')],
-  'rbac.v1.RoleRef': [needs('kind', 'name'), among('kind', 'ClusterRole', 'Role')],
+  'rbac.v1.RoleRef': [
+    needs('kind', 'name'),
+    among('kind', 'ClusterRole', 'Role'),
+    among('apiGroup', 'rbac.authorization.k8s.io'),
+  ],
   'rbac.v1.Subject': [needs('kind', 'name'), among('kind', 'Group', 'ServiceAccount', 'User')],
   'storage.v1.StorageClass': [needs('provisioner')],
 };

@@ -34,6 +34,20 @@ export const dataKey: Syntax = {
   words: 'at most 253 letters, digits, "-", "_" and "."',
 };
 
+export const hostName: Syntax = {
+  fits: (text) => isDnsSubdomain(text.replace(/^\*\./, '')),
+  words: 'a host name in lower case, with no scheme or port; only its first part may be "*"',
+};
+
+export const absolutePath: Syntax = { fits: (text) => text.startsWith('/'), words: 'a path that starts with "/"' };
+
+export const relativePath: Syntax = { fits: (text) => !text.startsWith('/'), words: 'a path with no "/" in front' };
+
+export const schedule: Syntax = {
+  fits: (text) => /^(@|(CRON_)?TZ=)/.test(text) || text.trim().split(/\s+/).length === 5,
+  words: 'five fields, from the minute to the day of the week',
+};
+
 export const resourceName: Syntax = {
   fits: (text) => /^(cpu|memory|storage|ephemeral-storage|hugepages-.+|.+\/.+)$/.test(text),
   words: 'cpu, memory, ephemeral-storage, hugepages-SIZE, or a name with a domain and "/"',

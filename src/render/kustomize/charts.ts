@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { sha256 } from '../../text.ts';
-import { isObject, type JsonObject, type KeyPath, listAt } from '../../yaml/value.ts';
+import { isObject, type JsonObject, type KeyPath, listAt, objectAt } from '../../yaml/value.ts';
 import { fieldsOf, respell, textOf } from '../fields.ts';
 import { readsOfChart, stageChart } from '../helm/chart.ts';
 import type { UnplacedProblem } from '../model.ts';
@@ -27,9 +27,14 @@ export function stageHelmCharts(stage: Stage, layer: Layer): void {
   const entries = fieldsOf(staged, 'helmCharts.*');
   if (entries.length === 0) return;
   staged.helmGlobals = { chartHome: linkTo(layer, stagedHome(layer, home)) };
-  staged.helmCharts = entries
-    .filter(({ value, path }) => !isObject(value) || stageEntry(stage, layer, value, path, home))
-    .map(({ value }) => value);
+  // Kustomize refuses a version that is a number before it looks for the chart, so it is shown that and no more.
+  const version = entries.map(({ value }) => objectAt(value).version).find((each) => typeof each === 'number');
+  staged.helmCharts =
+    version !== undefined
+      ? [{ version }]
+      : entries
+          .filter(({ value, path }) => !isObject(value) || stageEntry(stage, layer, value, path, home))
+          .map(({ value }) => value);
 }
 
 /** The same for a HelmChartInflationGenerator. False when it has to be left out. */

@@ -7,12 +7,12 @@ import { unknownKind } from './kinds.ts';
 import { broughtReferences, removedTargets } from './names.ts';
 import { nearlySelected } from './new-selectors.ts';
 import { idlePatches } from './patches.ts';
-import { editedTargetPorts, removedPortNames } from './ports.ts';
+import { editedTargetPorts, newTargetPorts, probedPorts, removedPorts } from './ports.ts';
 import { editedSelector, removedPods } from './selectors.ts';
 
-const forms = [removedTargets, removedPods, editedSelector, removedPortNames, editedTargetPorts];
+const forms = [removedTargets, removedPods, editedSelector, removedPorts, editedTargetPorts];
 
-const formsOfNew = [broughtReferences, nearlySelected, unknownKind];
+const formsOfNew = [broughtReferences, nearlySelected, newTargetPorts, probedPorts, unknownKind];
 
 export const brokenReference: Rule = {
   id: 'broken-reference',

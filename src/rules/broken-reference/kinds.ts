@@ -1,13 +1,14 @@
 import { catalogWith, definitionsOf } from '../../cluster/kinds.ts';
 import type { FleetDiff } from '../../diff/model.ts';
 import { resourcePlace } from '../../diff/place.ts';
+import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
 import { scopeOf } from '../../kube/kinds.ts';
 import { describeResource, type Kind } from '../../kube/resource.ts';
 import { isBuiltInGroup, lapseOf } from '../../kube/served.ts';
 import { kubernetesVersionOf } from '../../kube/versions.ts';
 import { union } from '../../lists.ts';
-import { isSlip } from '../../nearest.ts';
+import { isSlip, nearest } from '../../nearest.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { stringAt } from '../../yaml/value.ts';
 import type { BroughtResource } from './edits.ts';
@@ -17,6 +18,7 @@ export async function* unknownKind(diff: FleetDiff, brought: BroughtResource): A
   const { applications, before, after } = brought;
   const { group, kind, value } = after;
   const apiVersion = stringAt(value, 'apiVersion');
+  if (apiVersion === '') return yield withoutVersion(diff, brought);
   if (before?.group === group || scopeOf(group, kind) || hasUnknown([apiVersion, kind])) return;
   const version = kubernetesVersionOf(diff.head.settings.kubernetesVersion);
   // Those are for removed-api.
@@ -43,5 +45,18 @@ export async function* unknownKind(diff: FleetDiff, brought: BroughtResource): A
     resource: after,
     premises: ['values', 'merge'],
     field: { path: field, value: [apiVersion, kind] },
+  };
+}
+
+function withoutVersion(diff: FleetDiff, { applications, after }: BroughtResource): Match {
+  const field = [Object.keys(after.value).find((key) => nearest(key, ['apiVersion'])) ?? 'kind'];
+  return {
+    place: resourcePlace(diff, applications, { after }, { before: field, after: field }),
+    identity: [named(`${after.kind} ${after.name}`), 'apiVersion'],
+    message: `${describeResource(after)} has no apiVersion, so its sync will fail.`,
+    help: field[0] === 'kind' ? 'Add the apiVersion.' : 'Did you mean apiVersion?',
+    applications: [applications.after],
+    resource: after,
+    premises: ['values', 'merge'],
   };
 }

@@ -1,5 +1,6 @@
 import type { Cluster } from '../../cluster/cluster.ts';
-import type { Deployed } from '../../cluster/lookup.ts';
+import { type Deployed, deployedBy } from '../../cluster/lookup.ts';
+import type { FleetDiff } from '../../diff/model.ts';
 import type { Match } from '../../findings/match.ts';
 import type { Application } from '../../fleet/model.ts';
 import { provisionsOf } from '../../kube/provisions.ts';
@@ -9,18 +10,19 @@ import { isSlip } from '../../nearest.ts';
 import { withoutHash } from '../../render/kustomize/generators.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import type { KeyPath } from '../../yaml/value.ts';
+import type { ResourceEdit } from './edits.ts';
 
 /** An object in Git that a reference which leads nowhere was probably meant to name. */
 export interface Lookalike extends Deployed {
   target: ResourceId;
   path: KeyPath;
-  differs: 'spelling' | 'hash' | 'kind' | 'namespace';
+  differs: 'spelling' | 'hash' | 'kind' | 'namespace' | 'name';
 }
 
 export async function lookalikeOf(
   cluster: Cluster,
   application: Application,
-  { target, alternatives = [] }: Reference,
+  { use, target, alternatives = [] }: Reference,
 ): Promise<Lookalike | undefined> {
   const among = (deployed: readonly Deployed[], { kind }: ResourceId) =>
     deployed.flatMap((each) =>
@@ -38,6 +40,8 @@ export async function lookalikeOf(
     if (found) return { ...found, differs: 'kind' };
   }
   for (const each of among(await cluster.namesakesOf(target), target)) {
+    // An address spells out its namespace, and many have a Service `redis` that nothing in sight names.
+    if (use === 'address' && each.application !== application) continue;
     // Many namespaces have a Secret `database` of their own, and those who name it are there.
     const users = each.application === application ? [] : await cluster.referencesTo(each.target);
     const isAway = each.target.name === target.name && each.target.namespace !== target.namespace;
@@ -47,12 +51,31 @@ export async function lookalikeOf(
   return undefined;
 }
 
+/** The one object of its kind that the change puts in the place of the target, unless something names that already. */
+export async function renamed(
+  { changes }: FleetDiff,
+  cluster: Cluster,
+  { applications: { after: application }, before, after }: ResourceEdit,
+  target: ResourceId,
+): Promise<Lookalike | undefined> {
+  if (!application) return undefined;
+  const resources = changes.find((each) => each.after === application)?.resources ?? [];
+  const created = resources.flatMap(({ action, resource }) => (action === 'create' ? resource : []));
+  const [found, second] = (after ? [after] : created)
+    .filter(({ kind, origin }) => kind === before.kind && placeOf(origin).file === placeOf(before.origin).file)
+    .flatMap((resource) => provisionsOf(resource).map((each) => ({ ...each, ...deployedBy(application, resource) })))
+    .filter((each) => each.target.kind === target.kind && each.target.namespace === target.namespace);
+  if (!found || second || (await cluster.referencesTo(found.target)).length > 0) return undefined;
+  return { ...found, differs: 'name' };
+}
+
 /** Such evidence counts although a part nearby was not rendered. */
 export function withLookalike(match: Match, lookalike: Lookalike | undefined): Match {
   if (!lookalike) return match;
   const { target, resource, path, differs } = lookalike;
   const help = {
     spelling: `Did you mean ${withoutHash(target.name)}?`,
+    name: `It seems to be renamed to ${withoutHash(target.name)}. Change what names it as well.`,
     hash: `Kustomize adds a hash to the name of that ${target.kind}, and does not know this field. List it under nameReference in the kustomization's configurations, or set disableNameSuffixHash.`,
     kind: `Git has ${describeResource(target)}. Write kind: ${target.kind} beside the name.`,
     namespace: `Git has it in the namespace ${target.namespace}. Put the two in one namespace, or name that one.`,

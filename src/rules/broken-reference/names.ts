@@ -12,13 +12,14 @@ import { isSlip } from '../../nearest.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { at, stringAt } from '../../yaml/value.ts';
 import type { BroughtResource, ResourceEdit } from './edits.ts';
-import { lookalikeOf, withLookalike } from './lookalikes.ts';
+import { lookalikeOf, renamed, withLookalike } from './lookalikes.ts';
 import { mayComeUnseen, wantedObject } from './unseen.ts';
 
 const noPods = 'New pods will not start';
 const noRequests = 'Requests to it will fail';
 const consequences: Record<Reference['use'], string> = {
   volume: noPods,
+  file: 'The container will not get that file',
   environment: noPods,
   account: noPods,
   'pull-secret': noPods,
@@ -34,13 +35,27 @@ const consequences: Record<Reference['use'], string> = {
   issuer: 'The certificate will not be issued',
   store: 'The Secret will not be synced',
   rollout: 'The Rollout will be degraded',
+  setting: 'Its controller will fail',
+  address: 'That host name will not resolve',
+  database: 'It will have no effect',
 };
 
 /** What these name usually stands beside them. The rest may well turn to something that is made outside Git. */
-const localUses: readonly Reference['use'][] = ['volume', 'environment', 'account', 'backend', 'scale', 'rollout'];
+const localUses: readonly Reference['use'][] = [
+  'volume',
+  'environment',
+  'account',
+  'backend',
+  'scale',
+  'rollout',
+  'setting',
+  'database',
+  'parent',
+  'filter',
+];
 
-/** A bound claim needs its class no more, and an account that is gone needs no rights. */
-const dispensableUses: readonly Reference['use'][] = ['storage', 'subject'];
+/** A bound claim needs its class no more, and an account that is gone needs no rights. An address may be unused. */
+const dispensableUses: readonly Reference['use'][] = ['storage', 'subject', 'address'];
 
 /** The change takes away an object, a key or a port that something still names. */
 export async function* removedTargets(diff: FleetDiff, edit: ResourceEdit): AsyncGenerator<Match> {
@@ -57,7 +72,11 @@ export async function* removedTargets(diff: FleetDiff, edit: ResourceEdit): Asyn
       if (await own.provides(reference)) continue;
       const part = (await own.provides({ target: old.target })) ? reference.part : undefined;
       if (!part && (await mayComeUnseen(diff, application, wantedObject(old.target), true))) continue;
-      const lookalike = part ? undefined : await lookalikeOf(own, applications.after ?? application, reference);
+      if (!part && reference.use === 'file') continue;
+      const lookalike = part
+        ? undefined
+        : ((await lookalikeOf(own, applications.after ?? application, reference)) ??
+          (await renamed(diff, own, edit, old.target)));
       if (!lookalike && dispensableUses.includes(reference.use)) continue;
       const path = old.parts?.find(({ value }) => value === part?.value)?.path ?? old.path;
       const naming = placeOf(resource.origin, ...(part ?? reference).path);
@@ -103,9 +122,12 @@ export async function* broughtReferences(diff: FleetDiff, brought: BroughtResour
     const replaced = dropped.filter((each) => before && slotOf(before, each) === slotOf(after, reference));
     const old = replaced[(await Promise.all(replaced.map((each) => base.provides(each)))).indexOf(true)];
     const part = (await head.provides({ target: reference.target })) ? reference.part : undefined;
+    if (!part && reference.use === 'file') continue;
     const lookalike = part ? undefined : await lookalikeOf(head, application, reference);
     const meantPart = part && (await partMeant(head, reference.target, part));
-    if (!lookalike && !meantPart && !(old && localUses.includes(reference.use))) continue;
+    // Git shows all of such an object, while a controller may add keys to a Secret.
+    const isProven = part && reference.target.kind !== 'Secret';
+    if (!lookalike && !meantPart && !isProven && !(old && localUses.includes(reference.use))) continue;
     // What the base provided is for `removedTargets`. What it used without providing comes from outside Git.
     const used = (await base.referencesTo(reference.target)).map((user) => user.reference);
     if ((await base.provides(reference)) || used.some((each) => isNeeded(each) && keyOf(each) === keyOf(reference)))

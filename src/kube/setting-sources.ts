@@ -1,0 +1,43 @@
+import { once } from '../memo.ts';
+import { entriesIn, isObject, type Json, type JsonObject, type KeyPath, startsWith } from '../yaml/value.ts';
+import { isBuiltIn } from './kinds.ts';
+import { podSpecPath } from './pods.ts';
+import type { Resource } from './resource.ts';
+
+/** A map with the `name` of an object from which a controller reads a setting, and mostly a `key`. */
+interface SettingSource {
+  kind: 'ConfigMap' | 'Secret';
+  path: KeyPath;
+}
+
+const withKey = /(secret|configMap)(Key)?(Ref|Selector)?$/i;
+const withoutKey = /^(secret|configMap)Ref$/;
+
+/** cert-manager writes the key of an ACME account. */
+const written = /^privateKeySecretRef$/;
+
+/** What these hold ends up in other objects, often of another namespace. */
+const passedOn = /^(helm|values|valuesObject)$/;
+
+const sourcesByValue = new WeakMap<JsonObject, SettingSource[]>();
+
+/** Custom resources copy the shape of a pod's `secretKeyRef`, so such fields are known without knowing the kind. */
+export function settingSourcesOf({ group, kind, value }: Resource): SettingSource[] {
+  if (isBuiltIn(group, kind)) return [];
+  return once(sourcesByValue, value, () => {
+    const pod = podSpecPath(value);
+    return [...sourcesIn(value.spec, ['spec'])].filter(({ path }) => !pod || !startsWith(path, pod));
+  });
+}
+
+function* sourcesIn(holder: Json | undefined, above: KeyPath): Iterable<SettingSource> {
+  for (const [key, value] of entriesIn(holder)) {
+    const field = String(key);
+    if (typeof value !== 'object' || passedOn.test(field) || (isObject(value) && 'apiVersion' in value)) continue;
+    const path = [...above, key];
+    if (!isObject(value) || typeof value.name !== 'string' || !('key' in value ? withKey : withoutKey).test(field))
+      yield* sourcesIn(value, path);
+    else if (!written.test(field) && value.generate !== true)
+      yield { kind: /secret/i.test(field) ? 'Secret' : 'ConfigMap', path };
+  }
+}
