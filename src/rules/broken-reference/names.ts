@@ -75,8 +75,8 @@ export async function* removedTargets(diff: FleetDiff, edit: ResourceEdit): Asyn
       if (!part && reference.use === 'file') continue;
       const lookalike = part
         ? undefined
-        : ((await lookalikeOf(own, applications.after ?? application, reference)) ??
-          (await renamed(diff, own, edit, old.target)));
+        : ((await renamed(diff, own, edit, old.target)) ??
+          (await lookalikeOf(own, applications.after ?? application, reference)));
       if (!lookalike && dispensableUses.includes(reference.use)) continue;
       const path = old.parts?.find(({ value }) => value === part?.value)?.path ?? old.path;
       const naming = placeOf(resource.origin, ...(part ?? reference).path);
