@@ -11,7 +11,7 @@ export interface Provision {
   /** Of the object's name, in the resource. */
   path: KeyPath;
   /** Its keys, its sections, or its ports by number and by name; undefined when Git does not show them all. */
-  parts?: readonly { value: string | number; path: KeyPath }[];
+  parts?: readonly { value: string | number; path: KeyPath; isTarget?: boolean }[];
 }
 
 type Parts = Provision['parts'];
@@ -26,7 +26,9 @@ export function provisionsOf(resource: Resource): Provision[] {
 
 /** Whether the object has the key or port that a reference to it needs. */
 export function hasPart({ parts }: Provision, part: Reference['part']): boolean {
-  return !part || !parts || parts.some(({ value }) => value === part.value);
+  return (
+    !part || !parts || parts.some(({ value, isTarget }) => value === part.value && (!isTarget || part.mayBeTarget))
+  );
 }
 
 function partsOf({ group, kind, value }: Resource): Parts {
@@ -37,10 +39,12 @@ function partsOf({ group, kind, value }: Resource): Parts {
   if (kind === 'Secret') return keysAt(value, ['data'], ['stringData']);
   if (kind !== 'Service' || stringAt(value, 'spec', 'type') === 'ExternalName') return undefined;
   return listAt(value, 'spec', 'ports').flatMap((port, index) =>
-    ['port', 'name'].flatMap((field) => {
+    ['port', 'name', 'targetPort'].flatMap((field) => {
       const found = at(port, field);
       const path = ['spec', 'ports', index, field];
-      return typeof found === 'string' || typeof found === 'number' ? [{ value: found, path }] : [];
+      return typeof found === 'string' || typeof found === 'number'
+        ? [{ value: found, path, isTarget: field === 'targetPort' }]
+        : [];
     }),
   );
 }

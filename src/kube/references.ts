@@ -18,7 +18,13 @@ export interface Reference {
   /** Of the target's name, in the resource that refers. */
   path: KeyPath;
   /** The key of a ConfigMap or Secret, the port of a Service or the section of a Gateway that it needs besides. */
-  part?: { type: PartType; value: string | number; path: KeyPath };
+  part?: {
+    type: PartType;
+    value: string | number;
+    path: KeyPath;
+    /** A Service's `targetPort` will do too. */
+    mayBeTarget?: boolean;
+  };
   /** The resource works without the target: `optional: true`, or a pull secret. */
   optional: boolean;
 }
@@ -147,13 +153,19 @@ function subPathsOf(value: JsonObject, volume: string): KeyPath[] {
 
 function* ingressReferences(resource: Resource): Generator<Reference> {
   const { value } = resource;
+  // ingress-nginx also finds a Service's port by its target.
+  const signs = [stringAt(value, 'spec', 'ingressClassName'), objectAt(value, 'metadata', 'annotations')];
+  const mayBeTarget = JSON.stringify(signs).includes('nginx');
   const routed = itemPaths(value, 'spec', 'rules').flatMap((rule) => itemPaths(value, ...rule, 'http', 'paths'));
   for (const backend of [['spec', 'defaultBackend'], ...routed.map((path) => [...path, 'backend'])]) {
     const port = [...backend, 'service', 'port'];
     const part = partAt(value, 'port', ...port, 'number') ?? partAt(value, 'port', ...port, 'name');
     // The AWS load balancer controller reads such a backend from an annotation; there is no Service.
     if (part?.value !== 'use-annotation')
-      yield { ...named(resource, 'backend', 'Service', ...backend, 'service', 'name'), part };
+      yield {
+        ...named(resource, 'backend', 'Service', ...backend, 'service', 'name'),
+        part: part && { ...part, mayBeTarget },
+      };
   }
   for (const path of itemPaths(value, 'spec', 'tls'))
     yield named(resource, 'certificate', 'Secret', ...path, 'secretName');

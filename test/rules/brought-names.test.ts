@@ -38,6 +38,11 @@ const withFile = (subPath) =>
   );
 const custom = (spec) => object('example.com/v1', 'Queue', 'new', { spec });
 
+const templated = (text, spec = {}) =>
+  object('external-secrets.io/v1', 'ExternalSecret', 'new', {
+    spec: { target: { template: { data: { url: text } } }, data: [{ secretKey: 'accessKey' }], ...spec },
+  });
+
 const base = {
   'apps.yaml': [application('web'), application('chart', { source: remoteChart })],
   'web/old.yaml': [
@@ -124,6 +129,7 @@ test.each([
     'orders?',
   ],
   ['a resource with no apiVersion', { apiversion: 'v1', kind: 'Secret', metadata: { name: 'new' } }, 'apiVersion?'],
+  ["a key in an ExternalSecret's template", templated('s3://{{ .accesskey }}'), 'accessKey?'],
   ['a custom kind', object('example.com/v1', 'Qeue', 'new'), 'Queue?'],
   ['a custom group', object('exampel.com/v1', 'Queue', 'new'), 'the group example.com?'],
   [
@@ -160,6 +166,9 @@ test.each([
   ['a host name that is put together', calling('$(SHARD)-stor.shop.svc')],
   ['a Secret that the operator generates', custom({ secretKeyRef: { name: 'loggin', key: 'a', generate: true } })],
   ["a Secret in a chart's values", custom({ values: { secretKeyRef: { name: 'loggin', key: 'a' } } })],
+  ['a key that is fetched', templated('{{ .accessKey | b64enc }}')],
+  ['a key that may be among those extracted', templated('{{ .user }}', { dataFrom: [{ extract: { key: 'all' } }] })],
+  ['a field within a loop', templated('{{ range .accessKey | fromJson }}{{ .host }}{{ end }}')],
   ['a new custom kind', object('example.com/v1', 'Topic', 'new')],
 ])('%s is not', async (_, added) => {
   expect(await findingsFor({ 'web/new.yaml': added })).toEqual([]);
@@ -237,6 +246,30 @@ test.each([
 ])('%s', async (_, old, now, count) => {
   const before = { 'app.yaml': application('web'), 'web/old.yaml': configMap('old'), ...(old && served(old)) };
   expect(await findingsFor(served(now), before)).toHaveLength(count);
+});
+
+test.each([
+  ['project', { project: 'default apps/' }],
+  ['server', { destination: { server: 'in-cluster', namespace: 'shop' } }],
+  ['repoURL', { source: { ...remoteChart, repoURL: '"https://charts.example.com"' } }],
+  ['targetRevision', { source: { ...remoteChart, targetRevision: 'https://charts.example.com' } }],
+])('a %s that cannot exist is reported by the change that brings it', async (field, spec) => {
+  const files = (info) => ({ 'new.yaml': application('new', { source: remoteChart, ...spec, info }) });
+  expect(await findingsFor(files([]))).toMatchObject([{ message: expect.stringContaining(`The ${field} of`) }]);
+  expect(await findingsFor(files([{ name: 'team', value: 'a' }]), { ...base, ...files([]) })).toEqual([]);
+});
+
+test("only ingress-nginx takes a Service's targetPort for its port", async () => {
+  const files = (ingressClassName) => ({
+    'web/new.yaml': [
+      object('v1', 'Service', 'new', { spec: { ports: [{ port: 80, targetPort: 3000 }] } }),
+      object('networking.k8s.io/v1', 'Ingress', 'new', {
+        spec: { ingressClassName, defaultBackend: { service: { name: 'new', port: { number: 3000 } } } },
+      }),
+    ],
+  });
+  expect(await findingsFor(files('nginx'))).toEqual([]);
+  expect(await findingsFor(files('traefik'))).toHaveLength(1);
 });
 
 const patching = (target, patch = '- {op: add, path: /immutable, value: true}') => ({

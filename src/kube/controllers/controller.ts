@@ -42,6 +42,8 @@ export interface KindFacts {
   /** Its `spec.selector` picks these by their labels, in the namespaces of its `spec.namespaceSelector`. */
   watches?: 'pods' | 'Services';
   secret?: MadeSecret;
+  /** The keys that it fetches, and those that its templates read. Undefined when Git does not show all that it fetches. */
+  templateKeys?(value: JsonObject): { fetched: string[]; read: SecretKey[] } | undefined;
   /** Where it splits traffic, as a path with dots in which `*` is any item. */
   weights?: string;
   /** The objects in its namespace that it writes to, besides a Secret that it makes. */

@@ -17,6 +17,7 @@ export const externalSecrets: Controller = {
         },
       ],
       secret: { names: [['spec', 'target', 'name'], ownName], template, keys, hiddenKeys: fetchedKeys, writes },
+      templateKeys,
       listDefaults: {
         varies: true,
         fields: {
@@ -43,6 +44,17 @@ function keys(value: JsonObject): SecretKey[] | undefined {
   const templated = keysAt(value, [...template, 'data']);
   if (!templated) return fetchedKeys(value);
   return stringAt(target, 'template', 'mergePolicy') === 'Merge' ? [...fetchedKeys(value), ...templated] : templated;
+}
+
+function templateKeys(value: JsonObject): { fetched: string[]; read: SecretKey[] } | undefined {
+  if (listAt(value, 'spec', 'dataFrom').length > 0) return undefined;
+  const read = (keysAt(value, [...template, 'data']) ?? []).flatMap(({ path }) => {
+    const text = stringAt(value, ...path);
+    // Within these the dot is something else, or the key may be meant to be absent.
+    if (/\{\{-?\s*(range|with|define|if)\b|\bdefault\b/.test(text)) return [];
+    return [...text.matchAll(/\{\{-?\s*\.(\w+)[\s|}]/g)].map(([, key = '']) => ({ value: key, path }));
+  });
+  return { fetched: fetchedKeys(value).map((key) => key.value), read };
 }
 
 function writes(value: JsonObject, key: string): boolean {

@@ -4,15 +4,17 @@ import { mistypedDestinations } from './destinations.ts';
 import { broughtResources, resourceEdits } from './edits.ts';
 import { idleImageEntries } from './images.ts';
 import { unknownKind } from './kinds.ts';
+import { malformedNames } from './malformed.ts';
 import { broughtReferences, removedTargets } from './names.ts';
 import { nearlySelected } from './new-selectors.ts';
 import { idlePatches } from './patches.ts';
 import { editedTargetPorts, newTargetPorts, probedPorts, removedPorts } from './ports.ts';
 import { editedSelector, removedPods } from './selectors.ts';
+import { unfetchedKeys } from './template-keys.ts';
 
 const forms = [removedTargets, removedPods, editedSelector, removedPorts, editedTargetPorts];
 
-const formsOfNew = [broughtReferences, nearlySelected, newTargetPorts, probedPorts, unknownKind];
+const formsOfNew = [broughtReferences, nearlySelected, newTargetPorts, probedPorts, unfetchedKeys, unknownKind];
 
 export const brokenReference: Rule = {
   id: 'broken-reference',
@@ -26,5 +28,6 @@ export const brokenReference: Rule = {
     yield* idleImageEntries(diff, edits);
     yield* idlePatches(diff);
     yield* mistypedDestinations(diff);
+    yield* malformedNames(diff);
   },
 };

@@ -160,7 +160,7 @@ async function partMeant(cluster: Cluster, target: ResourceId, { value }: Part):
   return (await cluster.namesakesOf(target))
     .flatMap(({ resource }) => provisionsOf(resource))
     .flatMap((each) => (resourceKey(each.target) === resourceKey(target) ? (each.parts ?? []) : []))
-    .map((each) => String(each.value))
+    .flatMap((each) => (each.isTarget ? [] : String(each.value)))
     .find((each) => isSlip(each, String(value)));
 }
 
@@ -176,7 +176,13 @@ async function mayHold(
 type Part = NonNullable<Reference['part']>;
 
 function keepsParts(old: Provision, kept: Provision): boolean {
-  return !kept.parts || (old.parts?.every(({ value }) => kept.parts?.some((part) => part.value === value)) ?? false);
+  return (
+    !kept.parts ||
+    (old.parts?.every(({ value, isTarget }) =>
+      kept.parts?.some((part) => part.value === value && part.isTarget === isTarget),
+    ) ??
+      false)
+  );
 }
 
 function keyOf({ target, part }: Reference): string {
