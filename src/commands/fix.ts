@@ -40,7 +40,10 @@ export async function fix(options: CheckOptions, rules?: readonly Rule[]): Promi
   const applied: Fixed['applied'] = [];
   const refused = new Map<string, string>();
   let result = await check(options, rules);
-  const due = () => result.findings.filter((finding) => isDue(finding, refused));
+  // A fix that did not end its finding would not end it the second time either.
+  const made = new Set<string>();
+  const due = () =>
+    result.findings.filter((finding) => isDue(finding, refused)).filter((finding) => !made.has(attemptAt(finding)));
   for (let pass = 0; pass < maxPasses; ) {
     const before = refused.size;
     const { findings, edits } = choose(due());
@@ -53,6 +56,7 @@ export async function fix(options: CheckOptions, rules?: readonly Rule[]): Promi
       attempt(file, refused, () => writeFileAtomic.sync(join(result.top, file), Buffer.from(bytes)));
     }
     for (const finding of findings) {
+      made.add(attemptAt(finding));
       if (!isRefused(finding.fix, refused)) applied.push({ finding, description: finding.fix.description });
     }
     result = await check(options, rules);
@@ -65,6 +69,10 @@ export async function fix(options: CheckOptions, rules?: readonly Rule[]): Promi
     unfinished: due().length,
     old: result.findings.filter((finding) => hasFix(finding) && finding.new === false).length,
   };
+}
+
+function attemptAt({ identity, applications, fix }: Fixable): string {
+  return JSON.stringify([identity, applications, fix.edits.map(({ file, text }) => [file, text])]);
 }
 
 function isRefused({ edits }: Fix, refused: ReadonlyMap<string, string>): boolean {

@@ -126,10 +126,13 @@ function ruleParagraphs({ fields, taker }: Drift, { entry, breadth, freezes }: A
     : "the Application's spec";
   const written = Object.fromEntries(Object.entries(entry).filter(([, value]) => value));
   const isOverwritten = hidden.some(({ type, edit }) => type === 'changed' && !edit);
+  const andInData = entry.kind === 'Secret' ? ' and Git writes the key under data, not stringData' : '';
   const needsOption = isOverwritten && !breadth && freezes.length === 0 && !taker?.respectsRules;
   return [
     paint('plain', `${when}, add this to ${where}:`),
     paint('plain', indent(formatYaml(taker?.hasRules ? [written] : { ignoreDifferences: [written] }).trimEnd())),
-    ...(needsOption ? [`A sync still overwrites the live value, unless the Application has ${respect}.`] : []),
+    ...(needsOption
+      ? [`A sync still overwrites the live value, unless the Application has ${respect}${andInData}.`]
+      : []),
   ];
 }

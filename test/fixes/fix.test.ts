@@ -207,13 +207,15 @@ describe('guards', () => {
     expect(fixed.text('app.yaml')).toBe(text);
   });
 
-  test('a fix that never settles is counted as unfinished', async () => {
+  test('a fix that does not end its finding is made once, and ever new ones are counted as unfinished', async () => {
     const match = { place: { file: 'app.yaml', line: 1, column: 1 }, identity: [], message: '', help: '' };
-    const endless = {
+    const adding = (line) => ({
       ...offering([]),
-      repository: () => [{ ...match, fix: { description: '', edits: [insert('# a\n')] } }],
-    };
-    expect((await fixTree({ 'app.yaml': text }, [endless])).unfinished).toBe(1);
+      repository: () => [{ ...match, fix: { description: '', edits: [insert(line())] } }],
+    });
+    let count = 0;
+    expect((await fixTree({ 'app.yaml': text }, [adding(() => '# a\n')])).text('app.yaml')).toBe(`# a\n${text}`);
+    expect((await fixTree({ 'app.yaml': text }, [adding(() => `# ${count++}\n`)])).unfinished).toBe(1);
   });
 
   test('a file that is saved during the check is kept', async () => {
