@@ -5,7 +5,7 @@ import type { DeployedCrd } from '../cluster/cluster.ts';
 import type { Application } from '../fleet/model.ts';
 import { isMisshapen, isPartial, mayLeaveOut } from '../kube/partial.ts';
 import { annotationItems, type Resource } from '../kube/resource.ts';
-import type { InvalidField, Outcome } from '../kube/validate/index.ts';
+import type { FieldOutcome, InvalidField } from '../kube/validate/index.ts';
 import { groupBy } from '../lists.ts';
 import { formatPath } from '../yaml/value.ts';
 import { isApplied } from './applied.ts';
@@ -23,7 +23,7 @@ export interface FieldVerdict {
    * - `maybe-partial`: it may as well be meant to make the object.
    * - `unchanged`: the live object has that value already, so it is refused only when it is made anew.
    */
-  outcome: Exclude<Outcome, 'accepted'> | Partiality | 'unchanged';
+  outcome: Exclude<FieldOutcome, 'accepted'> | Partiality | 'unchanged';
   /** `Server-side apply`: client-side apply would not be refused. */
   refuser: 'Kubernetes' | 'Server-side apply' | 'kubectl';
   /** What defines the kind, unless Kubernetes does. */

@@ -11,6 +11,6 @@ export function isUnsettled(value: Json): boolean {
 }
 
 /** Whether a name looks as it would with one of its parts left empty: `web-`. */
-export function hasGap(name: string): boolean {
+export function hasEmptyPart(name: string): boolean {
   return /^$|^[-.]|[-.]$|\.[-.]|-\./.test(name);
 }

@@ -16,7 +16,7 @@ import {
 import type { Expander } from './expander.ts';
 import type { Filler } from './fill.ts';
 import type { Generated } from './model.ts';
-import { generatedOrigin, type Layer, layerOf, patchPath } from './origin.ts';
+import { generatedOrigin, layerOf, patchPath, type TemplateLayer } from './origin.ts';
 import { applyPatch, decodedWith, erasedBy, renderPatch } from './patch.ts';
 import { type Generator, overlay, type Row } from './rows.ts';
 import { mapTemplated } from './templated.ts';
@@ -24,14 +24,14 @@ import { mapTemplated } from './templated.ts';
 const finalizers = ['resources-finalizer.argocd.argoproj.io'];
 const metadataFields = ['name', 'labels', 'annotations', 'finalizers'];
 
-export interface Template {
+export interface ApplicationTemplate {
   /** An Application that still holds its placeholders. */
   value: JsonObject;
-  layers: readonly [Layer, ...Layer[]];
+  layers: readonly [TemplateLayer, ...TemplateLayer[]];
 }
 
 /** The set's template, with that of one of its top-level generators laid over it. */
-export function templateOf(set: Located, generator?: Generator): Template {
+export function templateOf(set: Located, generator?: Generator): ApplicationTemplate {
   const base = { value: objectAt(set.value, 'spec', 'template'), path: ['spec', 'template'] };
   const own = generator && {
     value: overriding(objectAt(generator.spec, 'template'), base.value),
@@ -101,7 +101,7 @@ function blankPlaceholders(text: string): string {
 }
 
 /** The Application for one row. Throws ExpansionError. */
-export function instantiate(expander: Expander, filler: Filler, template: Template, row: Row): Generated {
+export function instantiate(expander: Expander, filler: Filler, template: ApplicationTemplate, row: Row): Generated {
   const { parameters } = row;
   const guesses = filler.guesses;
   const fill = (text: string, path: KeyPath) =>
@@ -109,7 +109,7 @@ export function instantiate(expander: Expander, filler: Filler, template: Templa
   const rendered = Object.keys(parameters).length === 0 ? unrendered(template) : mapTemplated(template.value, [], fill);
   const { patch, text } = renderPatch(expander, filler, row);
   const value = patch ? applyPatch(rendered, patch) : rendered;
-  const layers: Template['layers'] = patch
+  const layers: ApplicationTemplate['layers'] = patch
     ? [...template.layers, { value: decodedWith(patch, patch), path: patchPath }]
     : template.layers;
   const erased = patch && erasedBy(patch, text, rendered);
@@ -118,7 +118,7 @@ export function instantiate(expander: Expander, filler: Filler, template: Templa
 }
 
 /** Without parameters Argo CD skips the step that renders the template and adds the finalizer. */
-function unrendered({ value }: Template): JsonObject {
+function unrendered({ value }: ApplicationTemplate): JsonObject {
   const { finalizers: own, ...metadata } = objectAt(value, 'metadata');
   return own === finalizers ? { ...value, metadata } : value;
 }

@@ -6,7 +6,7 @@ import { at, type Json, type JsonObject, objectAt } from '../yaml/value.ts';
 import { isGuess, joinAssumptions } from './assumptions.ts';
 import type { Expander } from './expander.ts';
 import type { Filler } from './fill.ts';
-import type { Cluster } from './model.ts';
+import type { RegisteredCluster } from './model.ts';
 import { flatten, type Generator, type Row } from './rows.ts';
 import { checkedRequirements } from './select.ts';
 import { parametersRead } from './walk.ts';
@@ -31,7 +31,7 @@ function knownRows(expander: Expander, { path }: Generator, requirements: readon
   const { clusters, clustersComplete } = expander.context;
   const byName = new Map<string, Row>();
   for (const listed of clusters) {
-    const cluster: Cluster = { ...listed, labels: { ...listed.labels, [secretType]: 'cluster' } };
+    const cluster: RegisteredCluster = { ...listed, labels: { ...listed.labels, [secretType]: 'cluster' } };
     const matches = satisfies(requirements, (key) =>
       Object.hasOwn(cluster.labels, key) ? cluster.labels[key] : undefined,
     );
@@ -56,7 +56,10 @@ function knownRows(expander: Expander, { path }: Generator, requirements: readon
   return [reads(pastName, ['', 'name', 'nameNormalized', 'project']) ? bare : local];
 }
 
-function parametersOf(expander: Expander, { name, server, project = '', labels, annotations }: Cluster): JsonObject {
+function parametersOf(
+  expander: Expander,
+  { name, server, project = '', labels, annotations }: RegisteredCluster,
+): JsonObject {
   const own = { name, nameNormalized: normalize(name), server, project };
   const maps = Object.entries({ labels, annotations }).filter(([, map]) => Object.keys(map).length > 0);
   if (maps.length === 0) return own;

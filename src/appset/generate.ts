@@ -12,7 +12,7 @@ import { onlineRow } from './online.ts';
 import type { Row } from './rows.ts';
 import { checkedRequirements, select } from './select.ts';
 import { generatorTypes } from './vocabulary.ts';
-import { type Entry, generatorsIn, type TypedGenerator } from './walk.ts';
+import { type GeneratorEntry, generatorsIn, type TypedGenerator } from './walk.ts';
 
 /** A matrix or merge may hold one more, and no deeper. */
 const deepestCombination = 1;
@@ -43,13 +43,13 @@ function evaluate(
   if (type === 'oci') return [ociRow(expander, filler, generator)];
   if (type !== 'matrix' && type !== 'merge') return [onlineRow(expander, filler, type, generator)];
   if (depth > deepestCombination) throw expander.failure(path, { code: 'generators-too-deep', arguments: { type } });
-  const rowsOf = (child: Entry) => generate(expander, filler, onlyGenerator(expander, child), depth + 1);
+  const rowsOf = (child: GeneratorEntry) => generate(expander, filler, onlyGenerator(expander, child), depth + 1);
   return type === 'matrix'
     ? matrixRows(expander, filler, generator, rowsOf, keepsAll)
     : mergeRows(expander, generator, rowsOf);
 }
 
-function onlyGenerator(expander: Expander, child: Entry): TypedGenerator {
+function onlyGenerator(expander: Expander, child: GeneratorEntry): TypedGenerator {
   const [first, second] = generatorsIn(child);
   if (!first) throw noGenerator(expander, child);
   if (!second) return first;
@@ -60,7 +60,7 @@ function onlyGenerator(expander: Expander, child: Entry): TypedGenerator {
 }
 
 /** For an entry that names no generator. A name that is far from all of ours may belong to a newer Argo CD. */
-export function noGenerator(expander: Expander, { value, path }: Entry): ExpansionError {
+export function noGenerator(expander: Expander, { value, path }: GeneratorEntry): ExpansionError {
   const [type] = Object.keys(isObject(value) ? value : {}).filter((name) => name !== 'selector');
   if (type === undefined) return expander.failure(path, { code: 'no-generator', arguments: {} });
   const meant = nearest(type, generatorTypes);

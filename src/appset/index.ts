@@ -1,3 +1,3 @@
 export { literalTemplate } from './application.ts';
 export { expand } from './expand.ts';
-export type { Cluster, Expansion, Generated } from './model.ts';
+export type { Expansion, Generated, RegisteredCluster } from './model.ts';

@@ -5,14 +5,14 @@ import { attempt, type Expander, ExpansionError, forEachRow } from './expander.t
 import type { Filler } from './fill.ts';
 import { type Generator, joinRows, overlay, type Row } from './rows.ts';
 import { isTemplated, mapTemplated } from './templated.ts';
-import { type Entry, entriesOf } from './walk.ts';
+import { entriesOf, type GeneratorEntry } from './walk.ts';
 
 /** Each row of the first child with each that the second gives for it. `keepsAll`: each will be an Application. */
 export function matrixRows(
   expander: Expander,
   filler: Filler,
   matrix: Generator,
-  rowsOf: (child: Entry) => Row[],
+  rowsOf: (child: GeneratorEntry) => Row[],
   keepsAll: boolean,
 ): Row[] {
   const children = entriesOf(matrix);
@@ -50,7 +50,7 @@ export function matrixRows(
 }
 
 /** The second child with the parameters of a row of the first put in. Its post-selector is left alone. */
-function interpolate(filler: Filler, child: Entry, { parameters }: Row): Entry {
+function interpolate(filler: Filler, child: GeneratorEntry, { parameters }: Row): GeneratorEntry {
   if (!isObject(child.value) || !isTemplated(child.value) || Object.keys(parameters).length === 0) return child;
   const fill = (text: string, path: KeyPath) => {
     if (path[child.path.length] === 'selector') return text;

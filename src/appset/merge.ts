@@ -5,7 +5,7 @@ import { at, canonical, type Json, type JsonObject, sameValue, stringsAt } from 
 import { assuming, isGuess, isStandInRow, joinAssumptions } from './assumptions.ts';
 import type { Expander } from './expander.ts';
 import { bind, dottedReader, type Generator, joinRows, overlay, type Row } from './rows.ts';
-import { type Entry, entriesOf } from './walk.ts';
+import { entriesOf, type GeneratorEntry } from './walk.ts';
 
 /** A row with the values of its merge keys. `id` is absent when any of them is unknown. */
 interface Keyed {
@@ -15,7 +15,7 @@ interface Keyed {
 }
 
 /** The rows of the first child, each overlaid with the rows of later children that have the same keys. */
-export function mergeRows(expander: Expander, merge: Generator, rowsOf: (child: Entry) => Row[]): Row[] {
+export function mergeRows(expander: Expander, merge: Generator, rowsOf: (child: GeneratorEntry) => Row[]): Row[] {
   const keys = stringsAt(merge.spec, 'mergeKeys');
   const children = entriesOf(merge);
   if (children.length < 2)

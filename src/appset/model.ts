@@ -7,7 +7,7 @@ import type { JsonObject, KeyPath } from '../yaml/value.ts';
 import type { SetProblem } from './problems.ts';
 import type { SetReads } from './reads.ts';
 
-export interface Cluster {
+export interface RegisteredCluster {
   name: string;
   server: string;
   project?: string;
@@ -21,7 +21,7 @@ export interface ExpansionContext {
   locality(repoURL: string, revision: string): Locality;
   /** The files of a tag or commit that is read from Git, in place of the checkout. */
   filesAt?(revision: string): Repo | undefined;
-  clusters: readonly Cluster[];
+  clusters: readonly RegisteredCluster[];
   /** The clusters come from the `clusters` setting, so there is no other and no stand-in is added. */
   clustersComplete: boolean;
   /** `applicationsetcontroller.enable.new.git.file.globbing` */

@@ -3,7 +3,7 @@ import { type Located, type Origin, originOf, type Place, type Spot } from '../y
 import { at, isObject, type Json, type JsonObject, type KeyPath, stringAt } from '../yaml/value.ts';
 
 /** One of the values that are laid over each other to make an Application, and its path in the set. */
-export interface Layer {
+export interface TemplateLayer {
   value: JsonObject;
   path: KeyPath;
 }
@@ -21,7 +21,7 @@ export function placeInText(set: Located, path: KeyPath, text: string, offset: n
 }
 
 /** The layer that decides a field: the topmost that replaces it, else the lowest of those that come nearest. */
-export function layerOf(layers: readonly [Layer, ...Layer[]], path: KeyPath): Layer {
+export function layerOf(layers: readonly [TemplateLayer, ...TemplateLayer[]], path: KeyPath): TemplateLayer {
   let best = { layer: layers[0], depth: -1 };
   for (const layer of layers) {
     const depth = reach(layer.value, path);
@@ -41,7 +41,11 @@ function reach(value: Json, path: KeyPath): number {
 }
 
 /** Leads from a field of a generated Application to the template, or the patch, that set it. */
-export function generatedOrigin(set: Located, layers: readonly [Layer, ...Layer[]], application: JsonObject): Origin {
+export function generatedOrigin(
+  set: Located,
+  layers: readonly [TemplateLayer, ...TemplateLayer[]],
+  application: JsonObject,
+): Origin {
   return {
     locate(path) {
       const layer = layerOf(layers, path);

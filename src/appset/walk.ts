@@ -7,28 +7,28 @@ import { mapTemplated } from './templated.ts';
 import { generatorTypes } from './vocabulary.ts';
 
 /** An item of a `generators` list: a generator under its type, and perhaps a post-selector. */
-export interface Entry {
+export interface GeneratorEntry {
   value: Json;
   path: KeyPath;
 }
 
 export interface TypedGenerator extends Generator {
   type: (typeof generatorTypes)[number];
-  entry: Entry;
+  entry: GeneratorEntry;
 }
 
-export function entriesOf({ spec, path }: Generator): Entry[] {
+export function entriesOf({ spec, path }: Generator): GeneratorEntry[] {
   return listAt(spec, 'generators').map((value, index) => ({ value, path: [...path, 'generators', index] }));
 }
 
-export function generatorsIn(entry: Entry): TypedGenerator[] {
+export function generatorsIn(entry: GeneratorEntry): TypedGenerator[] {
   return generatorTypes.flatMap((type) => {
     const spec = at(entry.value, type);
     return isObject(spec) ? [{ type, spec, path: [...entry.path, type], entry }] : [];
   });
 }
 
-export function topEntries(set: Located): Entry[] {
+export function topEntries(set: Located): GeneratorEntry[] {
   const spec = at(set.value, 'spec');
   return isObject(spec) ? entriesOf({ spec, path: ['spec'] }) : [];
 }
@@ -40,7 +40,7 @@ export interface NestedGenerator extends TypedGenerator {
 
 /** Every generator of a set, as written. */
 export function generatorsOf(set: Located): NestedGenerator[] {
-  const visit = (entries: Entry[], parents: readonly TypedGenerator[]): NestedGenerator[] =>
+  const visit = (entries: GeneratorEntry[], parents: readonly TypedGenerator[]): NestedGenerator[] =>
     entries
       .flatMap(generatorsIn)
       .flatMap((generator) => [{ ...generator, parents }, ...visit(entriesOf(generator), [...parents, generator])]);

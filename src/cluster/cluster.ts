@@ -55,7 +55,7 @@ const indexes = {
   claimed: (resource) => claimsOf(resource).map((claim) => resourceKey({ ...claim, namespace: resource.namespace })),
   scaled: (resource, application) =>
     autoscalersIn([resource])
-      .filter((each) => each.target.namespace === resource.namespace && isStray(each, application))
+      .filter((each) => each.target.namespace === resource.namespace && scalesOutside(each, application))
       .map(({ target }) => targetKey(target)),
   defined: ({ value }) =>
     value.apiVersion === 'apiextensions.k8s.io/v1' && readCrd(value)?.versions.length
@@ -64,7 +64,7 @@ const indexes = {
   made: makerKeys,
 } satisfies Record<string, Keys>;
 
-function isStray(autoscaler: Autoscaler, application: Application): boolean {
+function scalesOutside(autoscaler: Autoscaler, application: Application): boolean {
   return (
     !isHook(autoscaler.resource.value) && isWhole(application) && !targetIn(comparedResources(application), autoscaler)
   );
@@ -172,7 +172,7 @@ export class Cluster {
   }
 
   /** The autoscalers that name any of these, and whose own Application is known to lack their target. */
-  async strayAutoscalersOf(workloads: readonly ResourceId[]): Promise<Deployed[]> {
+  async outsideAutoscalersOf(workloads: readonly ResourceId[]): Promise<Deployed[]> {
     for (const namespace of new Set(workloads.map((each) => each.namespace)))
       await this.demand(`scales ${namespace}`, (all) =>
         intersection(

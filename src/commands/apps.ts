@@ -2,10 +2,10 @@ import type { Options } from '../config/options.ts';
 import { renderAll } from '../fleet/model.ts';
 import type { AppsResult } from '../report/apps.ts';
 import { withFleet } from './load.ts';
-import { runUnadjusted } from './refusals.ts';
+import { runUnadjusted } from './unadjusted.ts';
 
 /** The rules whose errors mean that Argo CD will not create an Application as it is written. */
-const refusals = [
+const refusingRules = [
   'duplicate-name',
   'generator-collision',
   'generator-error',
@@ -17,7 +17,7 @@ const refusals = [
 /** Every Application, written or generated, and what keeps others from being created. */
 export function apps(options: Options): Promise<AppsResult> {
   return withFleet(options, async (fleet) => {
-    const { findings, unchecked } = await runUnadjusted(refusals, fleet);
+    const { findings, unchecked } = await runUnadjusted(refusingRules, fleet);
     return {
       applications: await renderAll(fleet.applications),
       // An Application whose own source does not render is created all the same.

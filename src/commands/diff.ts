@@ -12,10 +12,10 @@ import { outlineMerge } from '../outline/merge.ts';
 import type { DiffResult } from '../report/diff.ts';
 import { loadBoth, withLoader } from './load.ts';
 import { applicationsCalled } from './named.ts';
-import { runUnadjusted } from './refusals.ts';
+import { runUnadjusted } from './unadjusted.ts';
 
 /** The rules whose errors mean that Argo CD will not generate, render or sync something. */
-const refusals = [
+const refusingRules = [
   'duplicate-name',
   'generator-collision',
   'generator-error',
@@ -56,8 +56,8 @@ export function diff(options: Options & { base: string; app?: string }): Promise
 }
 
 async function refused(changes: FleetDiff): Promise<Finding[]> {
-  const before = await runUnadjusted(refusals, changes.base);
-  const after = await runUnadjusted(refusals, changes.head, { diff: changes, before });
+  const before = await runUnadjusted(refusingRules, changes.base);
+  const after = await runUnadjusted(refusingRules, changes.head, { diff: changes, before });
   const { findings } = compareFindings({ diff: changes, results: { before, after } });
   return foldFindings(findings).filter(({ severity }) => severity === 'error');
 }

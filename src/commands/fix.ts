@@ -30,7 +30,7 @@ export interface Fixed {
 
 type Fixable = Finding & { fix: Fix };
 
-class Refusal extends Error {}
+class UnsafeEditError extends Error {}
 
 /** Fixes that clash take a pass each, and few can. The bound stops those that undo one another. */
 const maxPasses = 10;
@@ -110,29 +110,31 @@ function attempt(file: string, refused: Map<string, string>, action: () => void)
   try {
     action();
   } catch (error) {
-    if (error instanceof Refusal) refused.set(file, error.message);
+    if (error instanceof UnsafeEditError) refused.set(file, error.message);
     else if (error instanceof Error && 'syscall' in error && 'code' in error) {
       refused.set(file, `it cannot be replaced (${error.code})`);
     } else throw error;
   }
 }
 
-/** The file's new content, in the encoding that it has. Throws Refusal. */
+/** The file's new content, in the encoding that it has. Throws UnsafeEditError. */
 function editedBytes({ top, repo }: Result, file: string, edits: readonly TextEdit[]): Uint8Array {
   const path = join(realpathSync(top), file);
   if (repo.entries.get(file)?.type !== 'file' || realpathSync(path) !== path) {
-    throw new Refusal('it is not a regular file inside the repository');
+    throw new UnsafeEditError('it is not a regular file inside the repository');
   }
   const bytes = readFileSync(path);
   const { text } = repo.file(file);
-  if (decode(bytes) !== text) throw new Refusal('it changed while it was being checked');
+  if (decode(bytes) !== text) throw new UnsafeEditError('it changed while it was being checked');
   const mark = getBOMEncoding(bytes);
   if (!bytes.equals(encode(text, mark))) {
-    throw new Refusal(`it is not valid ${(mark ?? 'utf-8').toUpperCase()}, so saving it would change other characters`);
+    throw new UnsafeEditError(
+      `it is not valid ${(mark ?? 'utf-8').toUpperCase()}, so saving it would change other characters`,
+    );
   }
   const edited = applyEdits(text, edits);
   if (syntaxErrorsIn(edited) > syntaxErrorsIn(text))
-    throw new Refusal('it would no longer be valid YAML after the fix');
+    throw new UnsafeEditError('it would no longer be valid YAML after the fix');
   return encode(edited, mark);
 }
 

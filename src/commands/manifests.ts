@@ -8,12 +8,12 @@ import { invalidResource } from '../rules/invalid-resource/index.ts';
 import { isObject, type JsonObject, objectAt } from '../yaml/value.ts';
 import { withFleet } from './load.ts';
 import { applicationsCalled } from './named.ts';
-import { runUnadjusted } from './refusals.ts';
+import { runUnadjusted } from './unadjusted.ts';
 
 /** The rules whose errors mean that Argo CD will not create an Application, or not render it. */
-const refusals = ['duplicate-name', 'generator-collision', 'generator-error', 'invalid-manifest', 'render-error'];
+const refusingRules = ['duplicate-name', 'generator-collision', 'generator-error', 'invalid-manifest', 'render-error'];
 /** The rules that tell, at any severity, why something is missing from the output. */
-const gaps = ['generator-error', 'limit-exceeded', 'render-error'];
+const omittingRules = ['generator-error', 'limit-exceeded', 'render-error'];
 
 /** The one fault of a resource for which Argo CD does not even compare an Application. */
 const missingNamespace: Rule = { ...invalidResource, resource: undefined };
@@ -27,10 +27,10 @@ export function manifests(options: Options & { app?: string }): Promise<Manifest
     );
     const concerns = ({ applications }: { applications: readonly ApplicationRef[] }) =>
       app === undefined || applications.some(({ name }) => name === app);
-    const results = await runUnadjusted([...refusals, ...gaps, missingNamespace], fleet);
+    const results = await runUnadjusted([...refusingRules, ...omittingRules, missingNamespace], fleet);
     const findings = results.findings.filter(concerns);
     const errors = findings.filter(({ rule, severity }) => severity === 'error' && rule !== 'limit-exceeded');
-    const softened = findings.filter((finding) => gaps.includes(finding.rule) && !errors.includes(finding));
+    const softened = findings.filter((finding) => omittingRules.includes(finding.rule) && !errors.includes(finding));
     return {
       applications: chosen.map((application) => ({
         name: application.name,

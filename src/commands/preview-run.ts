@@ -14,7 +14,7 @@ import { type PreviewedResource, type PreviewResult, type Remark, stepPlace } fr
 import { byPlace, placeOf } from '../yaml/origin.ts';
 import { at } from '../yaml/value.ts';
 import { type RuleUse, stepNotes } from './preview-notes.ts';
-import type { Scope } from './preview-scopes.ts';
+import type { PreviewScope } from './preview-scopes.ts';
 
 interface Mode {
   updates: boolean;
@@ -24,7 +24,7 @@ interface Mode {
 }
 
 export async function previewScopes(
-  scopes: readonly Scope[],
+  scopes: readonly PreviewScope[],
   { updates, faults, everything }: Mode,
 ): Promise<PreviewResult> {
   const runs = await Promise.all(scopes.map((scope) => run(scope, updates, everything)));
@@ -52,13 +52,13 @@ export async function previewScopes(
 }
 
 interface ScopePreview {
-  scope: Scope;
+  scope: PreviewScope;
   rules: ReadonlySet<IgnoreRule>;
   resources: readonly PreviewedResource[];
 }
 
 /** A resource is listed once for each different outcome under the argocd-cms that may apply. */
-async function run(scope: Scope, updates: boolean, everything: boolean): Promise<ScopePreview> {
+async function run(scope: PreviewScope, updates: boolean, everything: boolean): Promise<ScopePreview> {
   const ruleSets = scope.cms.map((cm) =>
     updates
       ? cm.updateRules
@@ -77,7 +77,7 @@ async function run(scope: Scope, updates: boolean, everything: boolean): Promise
   return { scope, rules: written, resources: (await Promise.all(listed)).flat() };
 }
 
-type Use = RuleUse & { scope: Scope };
+type Use = RuleUse & { scope: PreviewScope };
 
 function usesOf(runs: readonly ScopePreview[]): Use[] {
   const uses = new Map<IgnoreRule, Use & { resources: PreviewedResource[] }>();

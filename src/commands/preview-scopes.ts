@@ -6,7 +6,7 @@ import { annotation, type Resource, toResource } from '../kube/resource.ts';
 import type { Manifest } from '../yaml/documents.ts';
 
 /** Resources, and the rules that act on them. */
-export interface Scope {
+export interface PreviewScope {
   application?: Application;
   cms: readonly ArgocdCm[];
   resources: readonly Resource[];
@@ -14,7 +14,7 @@ export interface Scope {
   complete: boolean;
 }
 
-export function renderedScope(application: Application): Scope {
+export function renderedScope(application: Application): PreviewScope {
   return {
     application,
     cms: application.cms,
@@ -24,7 +24,7 @@ export function renderedScope(application: Application): Scope {
 }
 
 /** An argocd-cm also acts on Applications that are kept elsewhere. */
-export function allScopes(fleet: Fleet, applications: readonly Application[]): Scope[] {
+export function allScopes(fleet: Fleet, applications: readonly Application[]): PreviewScope[] {
   return [...applications.map(renderedScope), { cms: globalCms(fleet), resources: [], complete: false }];
 }
 
@@ -32,8 +32,8 @@ export function givenScopes(
   fleet: Fleet,
   objects: readonly Manifest[],
   { all, chosen }: { all: readonly Application[]; chosen?: readonly Application[] },
-): Scope[] {
-  return objects.flatMap((object): Scope[] => {
+): PreviewScope[] {
+  return objects.flatMap((object): PreviewScope[] => {
     const owners = chosen ?? ownersOf(toResource(object), all);
     if (owners.length === 0) return [{ cms: globalCms(fleet), resources: [toResource(object)], complete: true }];
     return owners.map((application) => {

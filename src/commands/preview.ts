@@ -7,7 +7,7 @@ import { applicationsCalled } from './named.ts';
 import { cmIn, objectsIn, type UserFile } from './preview-files.ts';
 import { previewScopes } from './preview-run.ts';
 import { allScopes, givenScopes, renderedScope } from './preview-scopes.ts';
-import { runUnadjusted } from './refusals.ts';
+import { runUnadjusted } from './unadjusted.ts';
 
 export interface PreviewOptions extends Options {
   app?: string;
@@ -36,7 +36,7 @@ export async function preview(options: PreviewOptions): Promise<PreviewResult> {
         ? chosen.map(renderedScope)
         : allScopes(fleet, all);
     const scopes = cm ? found.map((scope) => ({ ...scope, cms: [cm] })) : found;
-    const refused = objects ? [] : await refusals(fleet, chosen);
+    const refused = objects ? [] : await blockingErrors(fleet, chosen);
     return previewScopes(scopes, { updates, faults: [...faults, ...refused], everything: objects !== undefined });
   });
 }
@@ -52,7 +52,7 @@ function applicationsOrMembers(name: string, all: readonly Application[]): Appli
 }
 
 /** The errors that keep rules or resources out of the preview. */
-async function refusals(fleet: Fleet, chosen?: readonly Application[]): Promise<Remark[]> {
+async function blockingErrors(fleet: Fleet, chosen?: readonly Application[]): Promise<Remark[]> {
   const ids = ['generator-error', 'invalid-manifest', 'render-error'];
   const { findings } = await runUnadjusted(ids, fleet);
   const names = chosen && new Set(chosen.map(({ name }) => name));

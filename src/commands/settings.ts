@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { acceptsOneLoss, type Hidden, settingsInForce, withoutSpent } from '../config/in-force.ts';
+import { acceptsOneLoss, type HiddenBySettings, settingsInForce, withoutSpent } from '../config/in-force.ts';
 import { type LoadedSettings, loadSettings } from '../config/load.ts';
 import { UsageError } from '../config/options.ts';
 import { coversPath } from '../config/paths.ts';
@@ -32,7 +32,7 @@ export interface Side extends LoadedSettings {
 }
 
 /** Loads a side's Applications without rendering what they deploy. */
-export type Outline = (side: Side) => Promise<Fleet>;
+export type SideLoader = (side: Side) => Promise<Fleet>;
 
 function parse(file: TextFile | undefined): LoadedSettings {
   return loadSettings(
@@ -144,9 +144,9 @@ export function sideAlone(head: Side, { top, path, outside }: SettingsFile): Sid
 }
 
 /** The head under the settings that its change is judged by. */
-export async function headSide(head: Side, base: Side, outline: Outline): Promise<Side> {
+export async function headSide(head: Side, base: Side, outline: SideLoader): Promise<Side> {
   const [written, merged] = [head.writtenSettings, base.writtenSettings];
-  const under = (hidden: Hidden) => ({ ...head, settings: settingsInForce(written, merged, hidden) });
+  const under = (hidden: HiddenBySettings) => ({ ...head, settings: settingsInForce(written, merged, hidden) });
   const added = written.exclude.filter((pattern) => !merged.exclude.includes(pattern));
   const hasOtherRoots = !isDeepStrictEqual(written.roots, merged.roots);
   if (added.length === 0 && !hasOtherRoots) return under({ patterns: [] });

@@ -11,7 +11,7 @@ type Entry = Settings['suppress'][number];
 export type Lapse = 'spent' | 'unmerged';
 
 /** What the change's own settings may not yet hide, which takes a look at the Applications of the base. */
-export interface Hidden {
+export interface HiddenBySettings {
   /** The new patterns of `exclude` that cover a file of one. */
   patterns: readonly string[];
   /** The roots that keep them all in sight, where the new ones do not. */
@@ -19,7 +19,7 @@ export interface Hidden {
 }
 
 /** A change cannot loosen its own check: what it loosens holds only once it is merged. */
-export function settingsInForce(written: Settings, merged: Settings, hidden: Hidden): Settings {
+export function settingsInForce(written: Settings, merged: Settings, hidden: HiddenBySettings): Settings {
   const stillOn = Object.entries(written.rules).filter(([id, level]) => level !== 'off' || merged.rules[id] === 'off');
   const wereOn = Object.entries(merged.rules).filter(([, level]) => level !== 'off');
   return {

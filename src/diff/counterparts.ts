@@ -36,10 +36,10 @@ const renameKeys: ((application: PlannedApplication) => unknown)[] = [
 
 /** Which Applications and sets of the head are which of the base. */
 export async function counterparts(base: Fleet, head: Fleet): Promise<Counterparts> {
-  const isStray = strayTest(base, head);
-  const sets = without(namesakesOf(base.sets, head.sets, isStray), isStray);
-  const namesakes = namesakesOf(base.declared, head.declared, isStray);
-  const all = without(namesakes, isStray);
+  const inactiveSide = inactiveTest(base, head);
+  const sets = withoutInactive(namesakesOf(base.sets, head.sets, inactiveSide), inactiveSide);
+  const namesakes = namesakesOf(base.declared, head.declared, inactiveSide);
+  const all = withoutInactive(namesakes, inactiveSide);
   const added = all.added.filter(absenceTest(head, base, await parentsIn(head, all.before), sets.before));
   const removed = all.removed.filter(absenceTest(base, head, await parentsIn(base, all.after), sets.after));
   const renames = pairUp(
@@ -52,11 +52,15 @@ export async function counterparts(base: Fleet, head: Fleet): Promise<Counterpar
 }
 
 /** A stray has no parent to say which cluster it lives on, so it is paired whatever its host. */
-function namesakesOf<T extends ArgoObject>(base: readonly T[], head: readonly T[], isStray: StrayTest): Pairing<T> {
+function namesakesOf<T extends ArgoObject>(
+  base: readonly T[],
+  head: readonly T[],
+  inactiveSide: InactiveTest,
+): Pairing<T> {
   const known = pairUp<T>(base, head, objectKeys);
   const rest = pairUp(known.removed, known.added, [({ name, value }) => [name, canonical(value)], ({ name }) => name]);
-  const strays = [...rest.before].filter(([after, before]) => isStray({ before, after }));
-  const before = new Map([...known.before, ...strays]);
+  const withInactive = [...rest.before].filter(([after, before]) => inactiveSide({ before, after }));
+  const before = new Map([...known.before, ...withInactive]);
   const after = new Map([...before].map(([now, old]) => [old, now]));
   return {
     before,
@@ -67,14 +71,14 @@ function namesakesOf<T extends ArgoObject>(base: readonly T[], head: readonly T[
 }
 
 /** The side, if any, on which an object only lies about in the repository. */
-type StrayTest = (pair: Pair<ArgoObject>) => keyof Pair<unknown> | undefined;
+type InactiveTest = (pair: Pair<ArgoObject>) => keyof Pair<unknown> | undefined;
 
 /**
  * A file that its parent stops listing is still there, and is then found as a root of its own. To Argo CD it is gone.
  * The other way round, a file that was switched off and is listed again is new. And a stand-in that gets the name of
  * a known cluster's Application is not that Application.
  */
-function strayTest(base: Fleet, head: Fleet): StrayTest {
+function inactiveTest(base: Fleet, head: Fleet): InactiveTest {
   const pathsOf = ({ roots }: Fleet) => new Set(roots.map(({ path }) => path));
   const [old, now] = [pathsOf(base), pathsOf(head)];
   return ({ before, after }) => {
@@ -91,14 +95,18 @@ function haveSameGenerators(...objects: (ArgoObject & Pick<PlannedApplication, '
 }
 
 /** Parts the pairs that have a stray, which is then neither added nor removed. */
-function without<T extends ArgoObject>(pairing: Pairing<T>, isStray: StrayTest): Pairing<T> {
-  const pairs = [...pairing.before].map(([after, before]) => ({ before, after, stray: isStray({ before, after }) }));
-  const kept = pairs.filter(({ stray }) => !stray);
+function withoutInactive<T extends ArgoObject>(pairing: Pairing<T>, inactiveSide: InactiveTest): Pairing<T> {
+  const pairs = [...pairing.before].map(([after, before]) => ({
+    before,
+    after,
+    inactive: inactiveSide({ before, after }),
+  }));
+  const kept = pairs.filter(({ inactive }) => !inactive);
   return {
     before: new Map(kept.map(({ before, after }) => [after, before])),
     after: new Map(kept.map(({ before, after }) => [before, after])),
-    added: [...pairing.added, ...pairs.filter(({ stray }) => stray === 'before').map(({ after }) => after)],
-    removed: [...pairing.removed, ...pairs.filter(({ stray }) => stray === 'after').map(({ before }) => before)],
+    added: [...pairing.added, ...pairs.filter(({ inactive }) => inactive === 'before').map(({ after }) => after)],
+    removed: [...pairing.removed, ...pairs.filter(({ inactive }) => inactive === 'after').map(({ before }) => before)],
   };
 }
 

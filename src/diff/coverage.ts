@@ -12,13 +12,16 @@ import { touchesSource, twinOf } from './inputs.ts';
 import type { FleetDiff, Pair } from './model.ts';
 
 /** An Application, and the files that it was rendered from. */
-export type Side = [application: Application, fleet: Pick<Fleet, 'repo'>];
+export type RenderedSide = [application: Application, fleet: Pick<Fleet, 'repo'>];
 
 /**
  * Whether a resource that only `own` shows is really absent from `other`, and not just out of sight. A source, or a
  * part of one, that neither side can look into does not hide it, as long as the change leaves that part alone.
  */
-export function resourceAbsenceTest([own, ownFleet]: Side, [other, otherFleet]: Side): (object: Located) => boolean {
+export function resourceAbsenceTest(
+  [own, ownFleet]: RenderedSide,
+  [other, otherFleet]: RenderedSide,
+): (object: Located) => boolean {
   const gaps = other.sources.filter((source) => omissionsOf(source).length > 0);
   if (gaps.length === 0) return () => other.sources.length > 0;
   const isOutOfReach = gaps.every(({ problems }) => problems.every((problem) => causeOf(problem) === 'unseen'));

@@ -1,12 +1,12 @@
 import type { Root, Source } from '../fleet/model.ts';
-import { requirementsOf } from '../render/helm/chart.ts';
+import { dependencyFileOf } from '../render/helm/chart.ts';
 import { firstValue } from '../yaml/parse.ts';
 import { at, type Json, listAt, objectAt, stringAt } from '../yaml/value.ts';
 
 /** The keys of a chart's values that reach its dependencies. Undefined when the chart itself is what is missing. */
 export function dependencyKeys(part: Source | Root): string[] | undefined {
   const chart = 'chart' in part ? part.chart?.chart : undefined;
-  const dependencies = listAt(chart && requirementsOf(chart).document?.value, 'dependencies');
+  const dependencies = listAt(chart && dependencyFileOf(chart).document?.value, 'dependencies');
   const keysOf = (dependency: Json) => [
     stringAt(dependency, 'alias') || stringAt(dependency, 'name'),
     ...stringAt(dependency, 'condition')

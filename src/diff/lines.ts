@@ -3,7 +3,7 @@ import type { JsonObject } from '../yaml/value.ts';
 import type { FieldChange } from './model.ts';
 
 /** The edits as the lines of a diff. Secret values are masked. */
-export function linesOf(before: JsonObject, after: JsonObject, edits: readonly FieldChange[]): string[] {
+export function diffLinesOf(before: JsonObject, after: JsonObject, edits: readonly FieldChange[]): string[] {
   const isInPlace = (edit: FieldChange) => JSON.stringify(edit.before) === JSON.stringify(edit.after);
   const moved = edits.filter((edit) => !isInPlace(edit));
   return [

@@ -16,7 +16,7 @@ import {
 import { annotation, type Resource, resourceKey } from '../kube/resource.ts';
 import { sameValue } from '../yaml/value.ts';
 import { clusterOn } from './counterparts.ts';
-import { isComplete, resourceAbsenceTest, type Side, uncheckedSource } from './coverage.ts';
+import { isComplete, type RenderedSide, resourceAbsenceTest, uncheckedSource } from './coverage.ts';
 import { changedFields } from './fields.ts';
 import { editedPaths } from './hunks.ts';
 import type { ApplicationChange, Counterparts, Deletion, Pair, Removal, ResourceChange } from './model.ts';
@@ -155,7 +155,7 @@ export class Merge {
       if (fields.length === 0) return [];
       return [{ action: 'update', before, after, resource: after, fields }];
     });
-    const [old, now]: [Side, Side] = [
+    const [old, now]: [RenderedSide, RenderedSide] = [
       [pair.before, this.pairs.base],
       [pair.after, this.pairs.head],
     ];

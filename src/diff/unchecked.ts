@@ -44,8 +44,8 @@ function inSets(diff: FleetDiff): UncheckedEdit[] {
     [set, old].some(({ expansion }) => edited.some((path) => dependsOnFile(expansion.reads, path)));
   return diff.head.sets.flatMap((set) => {
     const old = diff.sets.before.get(set);
-    const hasGap = [set, old].some((side) => side?.expansion.problems.length);
-    return hasGap && isEdited(set, old) ? [ofSet(set)] : [];
+    const hasProblems = [set, old].some((side) => side?.expansion.problems.length);
+    return hasProblems && isEdited(set, old) ? [ofSet(set)] : [];
   });
 }
 

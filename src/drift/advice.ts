@@ -3,11 +3,11 @@ import { listsFrozenBy } from '../analysis/ignore/freezing.ts';
 import type { IgnoreRule, IgnoreStep } from '../argo/ignore-rule.ts';
 import { applyIgnoreRules } from '../ignore/apply.ts';
 import { describePath } from '../kube/secrets.ts';
-import type { Comparison } from './comparison.ts';
+import type { ObjectComparison } from './comparison.ts';
 import type { Advice, IgnoreEntry } from './model.ts';
 
 /** A rule as it is pasted, judged as `broad-ignore` and `frozen-list` would judge it. */
-export async function adviceOn(rule: IgnoreRule, { id, live, target }: Comparison): Promise<Advice> {
+export async function adviceOn(rule: IgnoreRule, { id, live, target }: ObjectComparison): Promise<Advice> {
   const breadths = await Promise.all(rule.steps.map((step) => breadthOf(rule, step, { ...id, value: target })));
   const frozen = [live, target].map(async (value) => {
     const { hidden } = await applyIgnoreRules([rule], { ...id, value });

@@ -8,9 +8,9 @@ import type { Resource } from '../kube/resource.ts';
 import type { Schema } from '../kube/schema.ts';
 import { maskedPath } from '../kube/secrets.ts';
 import { at, isZero, type JsonObject, sameValue, startsWith } from '../yaml/value.ts';
-import { type Comparison, isTracking } from './comparison.ts';
+import { isTracking, type ObjectComparison } from './comparison.ts';
 import { argoCdManager } from './managers.ts';
-import type { Cause } from './model.ts';
+import type { FieldCause } from './model.ts';
 import { writtenPath } from './written-path.ts';
 
 /** What only the repository can tell of an object. */
@@ -22,12 +22,12 @@ export interface Surroundings {
 }
 
 /** Why a field differs, when that is known. */
-export function causeOf(
-  comparison: Comparison,
+export function fieldCauseOf(
+  comparison: ObjectComparison,
   field: FieldChange,
   manager = '',
   { schema, neighbours = [] }: Surroundings = {},
-): Cause | undefined {
+): FieldCause | undefined {
   if (field.type === 'reordered')
     return { cause: 'The cluster has these items in another order.', edit: "Write them in the cluster's order." };
   if (isTracking(field))
@@ -46,14 +46,14 @@ export function causeOf(
 }
 
 /** The tables tell what may happen to a manifest. The two sides tell whether it did. */
-function explains({ path, cause, live }: KnownDrift, comparison: Comparison, field: FieldChange): boolean {
+function explains({ path, cause, live }: KnownDrift, comparison: ObjectComparison, field: FieldChange): boolean {
   if (!startsWith(writtenPath(comparison, field.after), path)) return false;
   if (cause === 'overwritten') return true;
   const isDefault = sameValue(at(comparison.live, ...field.before.slice(0, path.length)), live);
   return isZero(at(comparison.target, ...field.after)) && (cause !== 'default' || isDefault);
 }
 
-function wordsFor({ path, cause, reason, cure, live, hint }: KnownDrift, written: JsonObject): Cause {
+function wordsFor({ path, cause, reason, cure, live, hint }: KnownDrift, written: JsonObject): FieldCause {
   const key = maskedPath(written, path).at(-1);
   const lead = {
     default: `Git leaves out ${key}, and`,
@@ -71,7 +71,11 @@ function wordsFor({ path, cause, reason, cure, live, hint }: KnownDrift, written
   return edit ? { cause: `${lead} ${reason}.`, edit: hinted(edit) } : { cause: hinted(`${lead} ${reason}.`) };
 }
 
-function causeByManager({ id }: Comparison, { type, before }: FieldChange, manager: string): Cause | undefined {
+function causeByManager(
+  { id }: ObjectComparison,
+  { type, before }: FieldChange,
+  manager: string,
+): FieldCause | undefined {
   const isCount = startsWith(before, factsOf(id).scalePath ?? ['spec', 'replicas']);
   if (isCount && everyFact('scales').some(({ managers }) => managers.includes(manager)))
     return { cause: 'An autoscaler sets the replica count.' };

@@ -12,7 +12,7 @@ const lastApplied = 'kubectl.kubernetes.io/last-applied-configuration';
 const serverFields = ['creationTimestamp', 'generation', 'managedFields', 'resourceVersion', 'selfLink', 'uid'];
 
 /** The two sides of one object, without the records that Kubernetes and Argo CD keep on it. */
-export interface Comparison {
+export interface ObjectComparison {
   id: ResourceId;
   live: JsonObject;
   target: JsonObject;
@@ -22,7 +22,12 @@ export interface Comparison {
   isManifest: boolean;
 }
 
-export function comparisonOf(id: ResourceId, live: JsonObject, target: JsonObject, inGit?: JsonObject): Comparison {
+export function comparisonOf(
+  id: ResourceId,
+  live: JsonObject,
+  target: JsonObject,
+  inGit?: JsonObject,
+): ObjectComparison {
   // `kubectl diff` shows the tracking id as removed, since only Argo CD adds it.
   const records = annotation(target, trackingId) ? [lastApplied] : [lastApplied, trackingId];
   const applied = firstValue(annotation(target, lastApplied));
@@ -54,7 +59,7 @@ function withoutRecords(value: JsonObject, annotations: readonly string[]): Json
 }
 
 /** The fields that differ. `before` is the live side, and `after` the target. */
-export function differencesOf({ id, live, target, isManifest }: Comparison): FieldChange[] {
+export function differencesOf({ id, live, target, isManifest }: ObjectComparison): FieldChange[] {
   const fields = changedFields(live, target);
   if (!isManifest) return [...fields, ...loneNulls(live, target)];
   const isTolerated = ({ type, before }: FieldChange) =>

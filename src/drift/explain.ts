@@ -2,7 +2,7 @@ import { printableField } from '../diff/print-field.ts';
 import { type Located, placeOf } from '../yaml/origin.ts';
 import { at, stringAt } from '../yaml/value.ts';
 import { adviceOn } from './advice.ts';
-import { causeOf, type Surroundings } from './causes.ts';
+import { fieldCauseOf, type Surroundings } from './causes.ts';
 import { comparisonOf, differencesOf } from './comparison.ts';
 import { managersOf } from './managers.ts';
 import type { Drift, DriftedField, Taker } from './model.ts';
@@ -33,7 +33,7 @@ export async function explain({ live, target, ...id }: ObjectPair, inGit?: InGit
   const managerOf = managersOf(live);
   const fields = differences.map((field): DriftedField => {
     const manager = field.type === 'changed' || field.type === 'removed' ? managerOf(field.before) : undefined;
-    const cause = causeOf(comparison, field, manager, inGit);
+    const cause = fieldCauseOf(comparison, field, manager, inGit);
     const path = writtenPath(comparison, field.after);
     // The path of an item that Git lacks ends at its list.
     const depth = Math.max(field.before.length, field.after.length);

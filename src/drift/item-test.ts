@@ -3,7 +3,7 @@ import { jqField, jqLiteral } from '../ignore/jq-text.ts';
 import { mergeKeysAt } from '../kube/kinds.ts';
 import { masked } from '../kube/secrets.ts';
 import { at, isObject, type Json, type KeyPath, listAt, sameValue } from '../yaml/value.ts';
-import type { Comparison } from './comparison.ts';
+import type { ObjectComparison } from './comparison.ts';
 import { writtenPath } from './written-path.ts';
 
 /** One side's list, and the item that is meant, if that side has it. */
@@ -25,7 +25,11 @@ const longestTest = 200;
  * The jq condition that picks the list item at `depth` of a field's path, on both sides, and no other item. It holds no
  * secret. Undefined when nothing but its position tells the item from the rest.
  */
-export function itemTest(comparison: Comparison, { before, after }: FieldChange, depth: number): string | undefined {
+export function itemTest(
+  comparison: ObjectComparison,
+  { before, after }: FieldChange,
+  depth: number,
+): string | undefined {
   const sides = [sideOf(comparison.live, before, depth), sideOf(comparison.target, after, depth)];
   const holders = sides.filter(({ item }) => item !== undefined);
   const [{ item = null } = {}] = holders;
@@ -56,7 +60,7 @@ export function itemTest(comparison: Comparison, { before, after }: FieldChange,
   return tests.find(({ length }) => length <= longestTest);
 }
 
-function sideOf(object: Comparison['live'], path: KeyPath, depth: number): Side {
+function sideOf(object: ObjectComparison['live'], path: KeyPath, depth: number): Side {
   const [list, index] = [path.slice(0, depth), path[depth]];
   const items = listAt(object, ...list);
   if (typeof index !== 'number') return { items };

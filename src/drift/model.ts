@@ -21,7 +21,7 @@ export interface Drift extends ResourceId {
 }
 
 /** `before` is the live value, and `after` the target's. */
-export interface DriftedField extends PrintableField, Partial<Cause> {
+export interface DriftedField extends PrintableField, Partial<FieldCause> {
   manager?: string;
   /** Where Git sets it, or where the edit goes. */
   place?: Place;
@@ -29,7 +29,7 @@ export interface DriftedField extends PrintableField, Partial<Cause> {
   isHidden: boolean;
 }
 
-export interface Cause {
+export interface FieldCause {
   cause: string;
   /** The edit to Git that ends the difference. */
   edit?: string;

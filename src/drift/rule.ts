@@ -3,7 +3,7 @@ import type { FieldChange } from '../diff/model.ts';
 import { applyIgnoreRules, hiding, type Outcome } from '../ignore/apply.ts';
 import { pinned } from '../yaml/origin.ts';
 import { type KeyPath, objectAt, startsWith } from '../yaml/value.ts';
-import { type Comparison, differencesOf } from './comparison.ts';
+import { differencesOf, type ObjectComparison } from './comparison.ts';
 import { type Step, type Steps, stepsFor } from './steps.ts';
 
 /** An object that differs in more fields than this has changed, not drifted. */
@@ -16,7 +16,7 @@ export interface ProvedRule {
 
 /** The rule that hides as many of the fields as can be hidden with nothing else. It has been run on both sides. */
 export async function narrowestRule(
-  comparison: Comparison,
+  comparison: ObjectComparison,
   fields: readonly FieldChange[],
 ): Promise<ProvedRule | undefined> {
   if (fields.length > mostFields) return undefined;
@@ -38,7 +38,7 @@ export async function narrowestRule(
 
 /** Whether the steps remove the wanted fields from each side that has them, and nothing but fields that differ. */
 async function removesOnly(
-  comparison: Comparison,
+  comparison: ObjectComparison,
   steps: readonly Step[],
   wanted: readonly FieldChange[],
   differing: readonly FieldChange[],
@@ -58,7 +58,7 @@ async function removesOnly(
   );
 }
 
-function outcomesOf({ id, live, target }: Comparison, rule: IgnoreRule): Promise<[Outcome, Outcome]> {
+function outcomesOf({ id, live, target }: ObjectComparison, rule: IgnoreRule): Promise<[Outcome, Outcome]> {
   return Promise.all([
     applyIgnoreRules([rule], { ...id, value: live }),
     applyIgnoreRules([rule], { ...id, value: target }),
@@ -66,7 +66,7 @@ function outcomesOf({ id, live, target }: Comparison, rule: IgnoreRule): Promise
 }
 
 /** Argo CD runs all pointers of an entry before its expressions. */
-function ruleOf({ id }: Comparison, steps: readonly Step[]): IgnoreRule {
+function ruleOf({ id }: ObjectComparison, steps: readonly Step[]): IgnoreRule {
   const origin = pinned({ file: '', line: 1, column: 1 });
   const distinct = [...new Map(steps.map((step) => [step.text, { ...step, origin }])).values()];
   const ordered = distinct.sort((a, b) => Number(a.type === 'jq') - Number(b.type === 'jq'));

@@ -5,7 +5,7 @@ import { jqLiteral, jqPath, unsafeToPaste } from '../ignore/jq-text.ts';
 import { maskedPath } from '../kube/secrets.ts';
 import { formatPointer } from '../yaml/pointer.ts';
 import { at, isZero, type Json, type KeyPath, startsWith } from '../yaml/value.ts';
-import { type Comparison, isTracking } from './comparison.ts';
+import { isTracking, type ObjectComparison } from './comparison.ts';
 import { itemTest } from './item-test.ts';
 
 export type Step = Pick<IgnoreStep, 'type' | 'text'>;
@@ -24,7 +24,7 @@ export interface Steps {
  * Undefined for an order, for a path that holds a secret, for a whole item that nothing tells apart, and for the tracking
  * id, which shows that two Applications fight.
  */
-export function stepsFor(comparison: Comparison, field: FieldChange): Steps | undefined {
+export function stepsFor(comparison: ObjectComparison, field: FieldChange): Steps | undefined {
   const { live, target } = comparison;
   const [holder, path, other, otherPath] =
     field.type === 'added' ? [target, field.after, live, field.before] : [live, field.before, target, field.after];
@@ -55,7 +55,7 @@ function jqStep(text: string): Step {
 }
 
 /** Only for a path through maps, and only if a standard reader finds with it what Argo CD does. */
-function pointerTo({ live, target }: Comparison, path: KeyPath): Step | undefined {
+function pointerTo({ live, target }: ObjectComparison, path: KeyPath): Step | undefined {
   const text = formatPointer(path);
   if (path.some((key) => typeof key === 'number') || text.search(unsafeToPaste) >= 0) return undefined;
   const isRead = [live, target].every((side) => jsonpointer.get(side, text) === at(side, ...path));
@@ -63,6 +63,6 @@ function pointerTo({ live, target }: Comparison, path: KeyPath): Step | undefine
 }
 
 /** An item that nothing tells apart stands for all of its list, which is right when they all differ in that field. */
-function expressionFor(comparison: Comparison, field: FieldChange, path: KeyPath): string {
+function expressionFor(comparison: ObjectComparison, field: FieldChange, path: KeyPath): string {
   return jqPath(path, (item) => itemTest(comparison, field, item.length - 1));
 }

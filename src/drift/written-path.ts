@@ -1,10 +1,10 @@
 import { itemKeys } from '../diff/item-keys.ts';
 import { writtenPaths } from '../kube/string-data.ts';
 import { type KeyPath, listAt, sameValue } from '../yaml/value.ts';
-import type { Comparison } from './comparison.ts';
+import type { ObjectComparison } from './comparison.ts';
 
 /** A path of the target as a path of the manifest, whose lists may lack items. It ends at a list that lacks its item. */
-export function writtenPath({ target, written }: Comparison, path: KeyPath): KeyPath {
+export function writtenPath({ target, written }: ObjectComparison, path: KeyPath): KeyPath {
   const found: (string | number)[] = [];
   for (const [depth, key] of path.entries()) {
     if (typeof key === 'string') {

@@ -11,7 +11,7 @@ export function named(object: string): NamedObject {
   return { object };
 }
 
-export function textOf(part: IdentityPart): string {
+export function textOfPart(part: IdentityPart): string {
   return typeof part === 'string' ? part : part.object;
 }
 

@@ -7,7 +7,7 @@ import { compareCodeUnits, shortHash } from '../text.ts';
 import { byPlace } from '../yaml/origin.ts';
 import { distinctReferences, previewHeading, referencesTo } from './application-refs.ts';
 import type { ApplicationRef, Finding } from './finding.ts';
-import { textOf } from './identity.ts';
+import { textOfPart } from './identity.ts';
 import type { Match, Preview, RatedMatch } from './match.ts';
 
 const maxRelated = 5;
@@ -24,7 +24,7 @@ export function mergeMatches(rule: string, matches: readonly RatedMatch[]): Find
       [worst, ...group].flatMap((match) => match.related ?? []),
       ({ place }) => `${place.file}:${place.line}`,
     );
-    const identityParts = worst.identity.map(textOf);
+    const identityParts = worst.identity.map(textOfPart);
     const identity = hash([rule, ...identityParts]);
     return {
       rule,

@@ -1,4 +1,4 @@
-import type { Cluster } from '../appset/index.ts';
+import type { RegisteredCluster } from '../appset/index.ts';
 import { placeholderIn } from '../argo/placeholder.ts';
 import { factsOf } from '../kube/controllers/index.ts';
 import type { Resource } from '../kube/resource.ts';
@@ -10,8 +10,8 @@ import { mapValues, objectAt, stringAt } from '../yaml/value.ts';
 
 /** What Git shows of a Secret that registers a cluster. A field that is encrypted, or filled in later, is absent. */
 export interface ClusterSecret
-  extends Partial<Pick<Cluster, 'name' | 'server' | 'project'>>,
-    Pick<Cluster, 'labels' | 'annotations'> {
+  extends Partial<Pick<RegisteredCluster, 'name' | 'server' | 'project'>>,
+    Pick<RegisteredCluster, 'labels' | 'annotations'> {
   /** The name of the Secret itself, which is usually that of the cluster. */
   secretName: string;
   origin: Origin;
@@ -50,8 +50,8 @@ export function clusterNameOf({ name, secretName }: ClusterSecret): string {
 /** The clusters that generators choose from. Git wins over the entry of the `clusters` setting for the same cluster. */
 export function knownClusters(
   secrets: readonly ClusterSecret[],
-  listed: readonly Cluster[] | undefined,
-): { clusters: Cluster[]; unused: ClusterSecret[] } {
+  listed: readonly RegisteredCluster[] | undefined,
+): { clusters: RegisteredCluster[]; unused: ClusterSecret[] } {
   if (!listed) {
     const clusters = secrets.flatMap(({ name, server, project, labels, annotations }) =>
       name !== undefined && server ? [{ name, server, project, labels, annotations }] : [],

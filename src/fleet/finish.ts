@@ -6,13 +6,13 @@ import { once } from '../memo.ts';
 import type { Hierarchy } from './follow/hierarchy.ts';
 
 /** What can be known of a root only when all have been followed. */
-export interface Surroundings {
+export interface RootSurroundings {
   switchedOff: Assumption | undefined;
   cms: readonly ArgocdCm[];
 }
 
 /** Decides, once for all rules, which Argo CD and cluster each object belongs to . */
-export function finish(hierarchy: Hierarchy, { switchedOff, cms }: Surroundings): void {
+export function finish(hierarchy: Hierarchy, { switchedOff, cms }: RootSurroundings): void {
   const { root, applications, templates, sets, projects, clusters } = hierarchy;
   const doubted = <T extends { assumptions: readonly Assumption[] }>({ assumptions }: T) =>
     switchedOff ? [...assumptions, switchedOff] : assumptions;

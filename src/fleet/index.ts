@@ -111,7 +111,11 @@ export async function followFleet(input: FleetInput, offeredApis: OfferedApis): 
   assignProjects(hierarchies, context);
   // A root that we did not follow may reach anything, and declared roots say that nothing else is deployed.
   const seesAll = candidates.length === all.length && !settings.roots;
-  const stray = await findUnreached((path) => seesAll && !reached.has(path) && isWithin(path, scope), layout, context);
+  const undeployed = await findUnreached(
+    (path) => seesAll && !reached.has(path) && isWithin(path, scope),
+    layout,
+    context,
+  );
   const applications = hierarchies.flatMap((hierarchy) => hierarchy.applications);
   const rendered = hierarchies.flatMap((hierarchy) => hierarchy.followed);
   const readsCheckout = applications.some(({ sources }) => sources.some(({ local }) => local));
@@ -140,16 +144,16 @@ export async function followFleet(input: FleetInput, offeredApis: OfferedApis): 
         .flatMap(({ sources }) => sources.filter(({ tool }) => tool === 'helm' || tool === 'kustomize'))
         .flatMap((source) => chartValues(repo, source, source, 'argo-cd'));
     },
-    unreached: stray.unreached,
+    unreached: undeployed.unreached,
     problems: [
       ...survey.problems.filter(({ place }) => !isRead(place.file) && isWithin(place.file, scope)),
       ...hierarchies.flatMap((hierarchy) => hierarchy.problems),
       ...idleCharts(candidates, followed, context),
-      ...stray.problems,
+      ...undeployed.problems,
       ...unusedClusters(hierarchies),
       ...(readsCheckout && !context.allowsOutsideLinks ? linksOutside(repo) : []),
     ],
-    fileAssumptions: new Map([...stray.fileAssumptions, ...onlySwitchedOff(hierarchies, switchedOff)]),
+    fileAssumptions: new Map([...undeployed.fileAssumptions, ...onlySwitchedOff(hierarchies, switchedOff)]),
     notes: [
       ...versionNotes(settings.kubernetesVersion),
 

@@ -1,4 +1,4 @@
-import type { Cluster } from '../appset/index.ts';
+import type { RegisteredCluster } from '../appset/index.ts';
 import { destinationOf, sourceValues } from '../argo/application.ts';
 import { argocdCmName, isConfigMap, isOperatorResource } from '../argo/cm/layer.ts';
 import { ProjectFinder } from '../argo/project/lookup.ts';
@@ -40,7 +40,7 @@ function registrationsOf(resources: readonly Resource[], { repo, survey, setting
 }
 
 /** The setting need not name a cluster's project, so one that it leaves out proves nothing. */
-function fromSetting({ name, server, project }: Cluster): Registration {
+function fromSetting({ name, server, project }: RegisteredCluster): Registration {
   return { type: 'cluster', name, address: server, project, namespaces: [] };
 }
 

@@ -29,7 +29,7 @@ export async function postResult(inputs: Inputs, event: WorkflowEvent, linked: L
   return { shown, failure };
 }
 
-export async function postRefusal(inputs: Inputs, event: WorkflowEvent, reason: string): Promise<void> {
+export async function postFailure(inputs: Inputs, event: WorkflowEvent, reason: string): Promise<void> {
   const failure = await post(inputs, event, [{ name: 'comment', write: (pull) => withdrawVerdict(pull, reason) }]);
   if (failure) log(failure);
 }

@@ -14,7 +14,7 @@ import { countedFindings, countingEverything, type LinkedResult } from './linked
 import { permalinks } from './links.ts';
 import { log } from './log.ts';
 import { writeOutputs, writeSarif, writeSummary } from './outputs.ts';
-import { postRefusal, postResult } from './posting.ts';
+import { postFailure, postResult } from './posting.ts';
 
 /** Runs the Action, and gives the exit code that the command would. */
 export async function runAction(): Promise<number> {
@@ -30,7 +30,7 @@ export async function runAction(): Promise<number> {
 
 async function checkAndReport(inputs: Inputs, event: WorkflowEvent): Promise<number> {
   const { linked, runWarnings } = await checkCheckout(inputs, event).catch(async (error) => {
-    await postRefusal(inputs, event, messageOf(error));
+    await postFailure(inputs, event, messageOf(error));
     throw error;
   });
   const { result, places } = linked;

@@ -6,7 +6,7 @@ import { once } from '../memo.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { resolvePointer } from '../yaml/pointer.ts';
 import { at, type Json, type JsonObject, type KeyPath, startsWith } from '../yaml/value.ts';
-import { type Deletion, jqDelete } from './jq.ts';
+import { type JqDeletion, jqDelete } from './jq.ts';
 import { ownedPaths } from './managers.ts';
 import { rulesMatching } from './match.ts';
 import { PathTree, without } from './paths.ts';
@@ -47,8 +47,8 @@ const starts = new WeakMap<JsonObject, State>();
 /** Runs the rules that match. Each distinct piece of work is done once, and calls made together share one jq run. */
 export async function applyIgnoreRules(rules: readonly IgnoreRule[], target: Target): Promise<Outcome> {
   const { value } = target;
-  if (folded(value) === value) return runRules(rules, target);
-  const outcome = await runRules(rules, { ...target, value: folded(value) });
+  if (folded(value) === value) return runIgnoreRules(rules, target);
+  const outcome = await runIgnoreRules(rules, { ...target, value: folded(value) });
   const hidden = outcome.hidden.flatMap((entry) =>
     writtenPaths(value, entry.path).map((path) => ({ ...entry, path, value: at(value, ...path) ?? null })),
   );
@@ -61,7 +61,7 @@ export function applyStep(rule: IgnoreRule, step: IgnoreStep, target: Target): P
 }
 
 /** The rules alone, without the controller's folding of a Secret's `stringData`. */
-export async function runRules(rules: readonly IgnoreRule[], target: Target): Promise<Outcome> {
+export async function runIgnoreRules(rules: readonly IgnoreRule[], target: Target): Promise<Outcome> {
   const { value } = target;
   let state = once(starts, value, () => ({ result: value, removed: [], latest: [], next: new Map() }));
   const hidden: Hidden[] = [];
@@ -100,7 +100,7 @@ function advance(original: JsonObject, state: State, { type, text }: IgnoreStep)
   return remember(after(original, state, text, { paths, result: without(state.result, paths) }));
 }
 
-function after(original: JsonObject, state: State, text: string, deletion: Deletion): State {
+function after(original: JsonObject, state: State, text: string, deletion: JqDeletion): State {
   if ('failure' in deletion) {
     const { failure, limit } = deletion;
     const message = holdsSecret(original) && !limit ? maskedFailure(failure, text) : failure;

@@ -6,7 +6,7 @@ import { readingTime, runJq } from './jq-runtime.ts';
 import { lostPaths, PathTree, without } from './paths.ts';
 
 /** What `del(expression)` does to one value. */
-export type Deletion =
+export type JqDeletion =
   | {
       paths: readonly KeyPath[];
       /** What it also selects, and the value lacks. */
@@ -18,7 +18,7 @@ export type Deletion =
 interface Job {
   value: Json;
   input: string;
-  done(deletion: Deletion): void;
+  done(deletion: JqDeletion): void;
   fail(error: unknown): void;
 }
 
@@ -27,7 +27,7 @@ const batchBytes = 1_000_000;
 class Expression {
   private compiled?: Promise<string | undefined>;
   private program?: Promise<string>;
-  private readonly deletions = new Map<string, Promise<Deletion>>();
+  private readonly deletions = new Map<string, Promise<JqDeletion>>();
   private queue: Job[] = [];
   private draining = false;
   private batchSize = 1;
@@ -42,7 +42,7 @@ class Expression {
     return this.compiled;
   }
 
-  deleteFrom(value: Json): Promise<Deletion> {
+  deleteFrom(value: Json): Promise<JqDeletion> {
     // Sorted keys, because gojq walks objects in that order.
     const input = canonical(value);
     return once(this.deletions, input, () => new Promise((done, fail) => this.enqueue({ value, input, done, fail })));
@@ -130,7 +130,7 @@ class Expression {
   }
 }
 
-function deletionOf(value: Json, output: Json): Deletion {
+function deletionOf(value: Json, output: Json): JqDeletion {
   const [failure, results] = [at(output, 'failure'), at(output, 'results')];
   if (typeof failure === 'string') return { failure, limit: false };
   if (Array.isArray(results)) {
@@ -180,6 +180,6 @@ export function jqCompileError(expression: string): Promise<string | undefined> 
 }
 
 /** What Argo CD's `del(expression)` removes from the value. */
-export function jqDelete(expression: string, value: Json): Promise<Deletion> {
+export function jqDelete(expression: string, value: Json): Promise<JqDeletion> {
   return expressionOf(expression).deleteFrom(value);
 }

@@ -11,7 +11,7 @@ import {
   put,
 } from '../yaml/value.ts';
 import { wordsWithoutPasswords } from './secrecy/commands.ts';
-import { hides, mask, type Neighbours, type Secrecy, secrecyOf, secrecyOfItem } from './secrecy/fields.ts';
+import { hides, mask, type Secrecy, type SiblingLookup, secrecyOf, secrecyOfItem } from './secrecy/fields.ts';
 import { hasPrivateKeyAsKey, maskedKey } from './secrecy/keys.ts';
 import { withoutCredentials } from './secrecy/shapes.ts';
 import { maskedText } from './secrecy/text.ts';
@@ -107,7 +107,7 @@ function maskedMap(map: JsonObject, outer: Secrecy): JsonObject {
   return Object.keys(map).every((key) => Object.is(fields[key], map[key])) ? map : fields;
 }
 
-function neighboursIn(map: JsonObject): Neighbours {
+function neighboursIn(map: JsonObject): SiblingLookup {
   return (...path) => textOf(at(map, ...path));
 }
 

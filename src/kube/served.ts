@@ -28,13 +28,17 @@ function versionsOf({ served, optional }: BuiltInApi): string[] {
 }
 
 /** Why a version of a built-in kind is not served, or will not be. */
-export type Lapse = { instead: BuiltInApi | undefined } & (
+export type UnservedApi = { instead: BuiltInApi | undefined } & (
   | { type: 'removed' | 'to-be-removed' | 'to-be-added'; version: string }
   | { type: 'nonexistent' }
 );
 
 /** Undefined for what is served and stays so, and for what a CRD or a newer Kubernetes may bring. */
-export function lapseOf(apiVersion: string, kind: string, { minor, known }: KubernetesVersion): Lapse | undefined {
+export function lapseOf(
+  apiVersion: string,
+  kind: string,
+  { minor, known }: KubernetesVersion,
+): UnservedApi | undefined {
   const group = groupOf(apiVersion);
   // The group of a CRD has a dot.
   if (group.includes('.') && !groups.has(group)) return undefined;

@@ -2,7 +2,7 @@ import type { Edits } from '../repo/edits.ts';
 import type { Origin } from '../yaml/origin.ts';
 import type { JsonObject } from '../yaml/value.ts';
 import type { Build, Rendering, RenderRequest, WithUnknownApis } from './model.ts';
-import type { Result } from './remote/model.ts';
+import type { FetchResult } from './remote/model.ts';
 import type { Stage } from './stage.ts';
 import type { FileTree } from './tree.ts';
 
@@ -31,7 +31,7 @@ export interface Renderer {
   /** What it gives on a cluster that also has the APIs which it asks for, and of whose groups nothing is known. */
   renderWithUnknownApis(plan: RenderPlan, clusterApis: readonly string[]): Promise<WithUnknownApis | undefined>;
   /** A file that a server may have, under the name `downloadedFile`. Undefined without `remote`. */
-  fetchFile(url: string): Promise<Result | undefined>;
+  fetchFile(url: string): Promise<FetchResult | undefined>;
   /** Ends child processes and removes temporary folders. */
   close(): Promise<void>;
 }

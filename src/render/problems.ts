@@ -3,7 +3,7 @@ import { limits } from '../limits.ts';
 import { helmProblems } from './helm/problems.ts';
 import { kustomizeProblems } from './kustomize/problems.ts';
 import { describeRemote, type RemoteName, remoteProblems } from './remote/problems.ts';
-import { describeSubject, type Refusal, type RenderSubject } from './subject.ts';
+import { describeSubject, type RenderSubject, type ToolRefusal } from './subject.ts';
 
 /** What keeps Argo CD from reading a document that has a `kind`. */
 export type ObjectDefect = 'api-version' | 'item';
@@ -206,7 +206,7 @@ const sourceProblems = {
     cause: 'unseen',
     title: 'Render broke off',
     isAvoidable: true,
-    words: ({ subject, reason }: Refusal) => ({
+    words: ({ subject, reason }: ToolRefusal) => ({
       message: `Rendering ${describeSubject(subject)} broke off: ${reason}.`,
       help: 'Check the tool, the free memory and the temporary folder, then run again.',
     }),
@@ -214,7 +214,7 @@ const sourceProblems = {
   'output-unreadable': {
     cause: 'unseen',
     title: 'Unreadable output',
-    words: ({ subject, reason }: Refusal) => ({
+    words: ({ subject, reason }: ToolRefusal) => ({
       message: `The output of ${describeSubject(subject)} cannot be read: ${reason}.`,
       help: 'Render it by hand to see which document is at fault.',
     }),
@@ -230,11 +230,11 @@ const limitProblems = {
   },
   'render-limit': {
     cause: 'limit',
-    words: ({ subject, reason }: Refusal) => tooLarge(`Rendering ${describeSubject(subject)} ${reason}`),
+    words: ({ subject, reason }: ToolRefusal) => tooLarge(`Rendering ${describeSubject(subject)} ${reason}`),
   },
   'output-limit': {
     cause: 'limit',
-    words: ({ subject, reason }: Refusal) =>
+    words: ({ subject, reason }: ToolRefusal) =>
       tooLarge(`The output of ${describeSubject(subject)} cannot be read: ${reason}`),
   },
   'kustomization-limit': {

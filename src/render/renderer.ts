@@ -16,7 +16,7 @@ import type { Renderer, RenderPlan, SourceTool, ToolPlan } from './plan.ts';
 import { PluginTool } from './plugin.ts';
 import { Downloads } from './remote/downloads.ts';
 import { remoteOf } from './remote/locate.ts';
-import type { Result } from './remote/model.ts';
+import type { FetchResult } from './remote/model.ts';
 import { Runner } from './run/runner.ts';
 import { refusedSettings } from './settings.ts';
 import { Stage } from './stage.ts';
@@ -99,7 +99,7 @@ export class SourceRenderer implements Renderer {
     };
   }
 
-  async fetchFile(url: string): Promise<Result | undefined> {
+  async fetchFile(url: string): Promise<FetchResult | undefined> {
     const download = this.downloads?.get({ type: 'file', url, isOptional: true });
     await download?.done;
     return download?.result;

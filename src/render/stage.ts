@@ -8,7 +8,7 @@ import type { Chart } from './helm/model.ts';
 import { InputLog } from './input-log.ts';
 import type { UnplacedAssumption, UnplacedProblem } from './model.ts';
 import { type Downloads, downloadedFile, nameOf } from './remote/downloads.ts';
-import type { PinnedRevision, Remote, Result } from './remote/model.ts';
+import type { FetchResult, PinnedRevision, Remote } from './remote/model.ts';
 import type { RemoteName } from './remote/problems.ts';
 import type { StagedFile } from './run/runner.ts';
 import type { FileTree, PerSource } from './tree.ts';
@@ -145,7 +145,7 @@ export class Stage {
     return this.treeOf(download.result ?? { failure: '' }, name, place);
   }
 
-  private treeOf(result: Result, remote: RemoteName, place: PerSource<Place>): FileTree | UnplacedProblem {
+  private treeOf(result: FetchResult, remote: RemoteName, place: PerSource<Place>): FileTree | UnplacedProblem {
     if ('missing' in result) return { code: 'remote-missing', arguments: { remote }, place };
     if ('failure' in result) return { code: 'download-failed', arguments: { remote, reason: result.failure }, place };
     this.fetched ??= place;

@@ -5,7 +5,7 @@ export interface RenderSubject {
 }
 
 /** What a tool said when it refused, cut to one line. */
-export interface Refusal {
+export interface ToolRefusal {
   subject: RenderSubject;
   reason: string;
 }

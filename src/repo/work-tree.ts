@@ -20,10 +20,10 @@ export function findTop(directory: string, settingsFile: string): string {
 export function readWorkTree(top: string, scope = '.'): Repo {
   const ignored = new Set(ignoredByGit(top).filter((path) => !isWithin(scope, path)));
   // Packages are many files, and of no concern unless they are committed.
-  const isStrayPackages = (path: Path) =>
+  const isUncommittedPackages = (path: Path) =>
     path.name === 'node_modules' && !git(top, '--literal-pathspecs', 'ls-files', '--', path.relativePosix());
   const skip = (path: Path) =>
-    path.name === '.git' || ignored.has(path.relativePosix()) || isStrayPackages(path) || isNestedCheckout(path);
+    path.name === '.git' || ignored.has(path.relativePosix()) || isUncommittedPackages(path) || isNestedCheckout(path);
   const below = (path: Path) => path.relativePosix() !== '' && skip(path);
   const entries = new Map<string, Entry>();
   const ignore = { ignored: below, childrenIgnored: below };

@@ -11,7 +11,7 @@ import {
 import { settingsFile } from '../config/settings.ts';
 import { deletionPlace } from '../diff/deletion-place.ts';
 import type { Deletion, FleetDiff } from '../diff/model.ts';
-import { named, textOf } from '../findings/identity.ts';
+import { named, textOfPart } from '../findings/identity.ts';
 import type { Match } from '../findings/match.ts';
 import type { Rule } from '../findings/rule.ts';
 import { entryCovers, suppressorsOf } from '../findings/suppressions.ts';
@@ -92,7 +92,7 @@ function asError(diff: FleetDiff, match: Match, total: number): Match {
   return {
     ...match,
     // Those that one edit deletes are one finding.
-    identity: match.identity.map((part, index, { length }) => (index === length - 1 ? named(textOf(part)) : part)),
+    identity: match.identity.map((part, index, { length }) => (index === length - 1 ? named(textOfPart(part)) : part)),
     severity: 'error',
     premises: ['merge', 'deployment'],
     message: `${match.message} In all, the merge deletes the workloads of ${total} Applications whose sources stay.`,

@@ -4,7 +4,7 @@ import { hasSyncOption } from '../argo/application.ts';
 import { isHook } from '../argo/hooks.ts';
 import type { IgnoreRule } from '../argo/ignore-rule.ts';
 import { type Cover, ignoredFields } from '../diff/ignored.ts';
-import { linesOf } from '../diff/lines.ts';
+import { diffLinesOf } from '../diff/lines.ts';
 import type { ApplicationChange, FieldChange, Pair } from '../diff/model.ts';
 import { isAtOnce } from '../diff/removal.ts';
 import type { Match } from '../findings/match.ts';
@@ -121,7 +121,7 @@ function matchOf(application: Application, group: [Blocked, ...Blocked[]]): Matc
   const consequence = never
     ? 'With RespectIgnoreDifferences=true the edit never deploys, not even with a manual sync.'
     : 'The Application stays Synced, so the edit waits until something else causes a sync.';
-  const lines = linesOf(
+  const lines = diffLinesOf(
     before.value,
     after.value,
     group.map((each) => each.edit),

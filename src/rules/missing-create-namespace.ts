@@ -68,15 +68,15 @@ async function without(application: Application, isAbsent: AbsenceTest): Promise
 async function elsewhere(application: Application, isAbsent: AbsenceTest): Promise<Match | undefined> {
   const own = destinationOf(application.value).namespace;
   const others = application.resources.filter(({ namespace }) => namespace !== own && namespace !== '');
-  const stray = others[(await Promise.all(others.map(({ namespace }) => isAbsent(namespace)))).indexOf(true)];
-  if (!stray) return undefined;
+  const outsider = others[(await Promise.all(others.map(({ namespace }) => isAbsent(namespace)))).indexOf(true)];
+  if (!outsider) return undefined;
   return {
-    place: placeOf(stray.origin, 'metadata', 'namespace'),
+    place: placeOf(outsider.origin, 'metadata', 'namespace'),
     identity: [named(ownerOf(application)), 'other'],
-    resource: stray,
+    resource: outsider,
     premises: ['absence'],
-    message: `${describeResource(stray)} is not in the destination namespace, the only one that ${option} creates, and nothing in this repository creates ${stray.namespace}. On a cluster that lacks it, the sync fails.`,
-    help: `Add a Namespace to the source. Making ${stray.namespace} the destination namespace works too, but moves every resource that names no namespace.`,
+    message: `${describeResource(outsider)} is not in the destination namespace, the only one that ${option} creates, and nothing in this repository creates ${outsider.namespace}. On a cluster that lacks it, the sync fails.`,
+    help: `Add a Namespace to the source. Making ${outsider.namespace} the destination namespace works too, but moves every resource that names no namespace.`,
     related: [
       { place: placeOf(application.origin, 'spec', 'destination', 'namespace'), label: 'the destination namespace' },
     ],

@@ -1,7 +1,7 @@
 import page from '../../docs/rules/permanent-diff.md';
 import type { Drift } from '../analysis/drift/drift.ts';
 import { emptyMetadata } from '../analysis/drift/empty-values.ts';
-import { isCustom, lastingDriftsOf } from '../analysis/drift/lasting.ts';
+import { isCustomKind, lastingDriftsOf } from '../analysis/drift/lasting.ts';
 import { localDiffModeOf, serverSideApply, serverSideDiff } from '../analysis/drift/mode.ts';
 import { visibleDrifts } from '../analysis/drift/visible.ts';
 import { describeByParent, describeFields } from '../analysis/drift/words.ts';
@@ -29,7 +29,7 @@ export const permanentDiff: Rule = {
   page,
   resource(deployed, { fleet }) {
     const { resource } = deployed;
-    const hasCrd = isCustom(resource) && !argoKindOf(resource);
+    const hasCrd = isCustomKind(resource) && !argoKindOf(resource);
     if (hasCrd && mayShowDefaults(deployed)) return ofCustomResource(fleet, deployed);
     const drifts = hasCrd ? emptyMetadata(resource.value) : lastingDriftsOf(resource.value);
     return drifts.length > 0 ? matchesOf(fleet, deployed, drifts) : [];

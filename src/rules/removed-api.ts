@@ -10,7 +10,7 @@ import type { Match } from '../findings/match.ts';
 import type { Rule } from '../findings/rule.ts';
 import type { Fleet } from '../fleet/model.ts';
 import { describeResource, type Resource } from '../kube/resource.ts';
-import { type Lapse, lapseOf } from '../kube/served.ts';
+import { lapseOf, type UnservedApi } from '../kube/served.ts';
 import { kubernetesVersionOf } from '../kube/versions.ts';
 import { Memo } from '../memo.ts';
 import { placeOf } from '../yaml/origin.ts';
@@ -18,7 +18,7 @@ import { stringAt } from '../yaml/value.ts';
 
 type Words = Pick<Match, 'severity' | 'message' | 'help' | 'related' | 'reliesOn' | 'neighbours' | 'premises'>;
 
-const lapses = new Memo<Lapse | undefined>();
+const lapses = new Memo<UnservedApi | undefined>();
 
 export const removedApi: Rule = {
   id: 'removed-api',
@@ -49,7 +49,7 @@ export const removedApi: Rule = {
   },
 };
 
-function aboutBuiltIn(resource: Resource, apiVersion: string, lapse: Lapse, running: string): Words {
+function aboutBuiltIn(resource: Resource, apiVersion: string, lapse: UnservedApi, running: string): Words {
   const uses = `${describeResource(resource)} uses ${apiVersion}`;
   const { instead } = lapse;
   if (lapse.type === 'nonexistent') {

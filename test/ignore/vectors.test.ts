@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runRules } from '../../src/ignore/apply.ts';
+import { runIgnoreRules } from '../../src/ignore/apply.ts';
 import { jqCompileError, without } from '../../src/ignore/index.ts';
 import { cmOf, targetOf } from './support.ts';
 import vectors from './vectors.json';
@@ -13,7 +13,7 @@ async function answer({ data, command, resource }) {
     return { error: 'jq-compile' };
   }
   const value = vectors.resources[resource];
-  const { result, hidden } = await runRules(rules, targetOf(value));
+  const { result, hidden } = await runIgnoreRules(rules, targetOf(value));
   const paths = hidden.map((entry) => entry.path);
   expect(without(value, paths), 'the hidden paths explain the result').toEqual(result);
   return result?.kind ? { object: result } : { error: 'unreadable-result' };

@@ -62,7 +62,7 @@ async function pairsWithNeighbours(fleet: Fleet, application: Application): Prom
   );
   if (workloads.length === 0 || hasUnknown(application.cluster)) return [];
   const pairs = new Map<Resource, Pair>();
-  for (const neighbour of await clusterOf(fleet, application).strayAutoscalersOf(workloads)) {
+  for (const neighbour of await clusterOf(fleet, application).outsideAutoscalersOf(workloads)) {
     if (neighbour.application.name === application.name) continue;
     for (const autoscaler of autoscalersIn([neighbour.resource])) {
       const workload = targetIn(resources, autoscaler);

@@ -21,7 +21,7 @@ export function lastingDriftsOf(value: JsonObject, schema?: Schema): readonly Dr
     schema,
     () => {
       const id = identify(value);
-      if (!isCustom(id)) return ofBuiltIn(id, value);
+      if (!isCustomKind(id)) return ofBuiltIn(id, value);
       return [
         ...emptyMetadata(value),
         ...(id.group === 'argoproj.io' && id.kind === 'Application' ? emptyInApplication(value) : []),
@@ -31,7 +31,7 @@ export function lastingDriftsOf(value: JsonObject, schema?: Schema): readonly Dr
   );
 }
 
-export function isCustom({ group, kind }: Kind): boolean {
+export function isCustomKind({ group, kind }: Kind): boolean {
   return group.includes('.') && !isBuiltIn(group, kind);
 }
 

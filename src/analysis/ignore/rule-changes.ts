@@ -26,7 +26,7 @@ export interface IgnoreRuleChange extends RuleEffect {
 interface EditInOwner extends IgnoreRuleEdit {
   owner: string;
   /** Where a removed rule was, in the head. */
-  gap(): Place | undefined;
+  formerPlace(): Place | undefined;
   trials: readonly Trial[];
 }
 
@@ -38,14 +38,14 @@ export async function ignoreRuleChanges(diff: FleetDiff): Promise<IgnoreRuleChan
 }
 
 async function describe(group: [EditInOwner, ...EditInOwner[]]): Promise<IgnoreRuleChange> {
-  const [{ rule, before, after, owner, gap }] = group;
+  const [{ rule, before, after, owner, formerPlace }] = group;
   const others = new Set(group.map((each) => each.owner)).size - 1;
   const [had, has] = [managersOf(before), managersOf(after)];
   return {
     change: !before ? 'added' : after ? 'changed' : 'removed',
     owner: others > 0 ? `${owner} and ${others} more` : owner,
     target: targetOf(rule),
-    place: after ? placeOf(after.origin) : gap(),
+    place: after ? placeOf(after.origin) : formerPlace(),
     ...(await effectOf(group)),
     managers: [...had, ...has].filter((manager) => had.includes(manager) !== has.includes(manager)),
   };
@@ -89,7 +89,8 @@ function* inApplications(diff: FleetDiff): Iterable<EditInOwner> {
       yield {
         ...edit,
         owner: ownerOf(application),
-        gap: () => (annotated ? placeOf(annotated.origin, 'metadata') : placeOf(origin, 'spec', 'ignoreDifferences')),
+        formerPlace: () =>
+          annotated ? placeOf(annotated.origin, 'metadata') : placeOf(origin, 'spec', 'ignoreDifferences'),
         trials: [
           {
             application,
@@ -125,8 +126,8 @@ function* inInstallations(diff: FleetDiff): Iterable<EditInOwner> {
         after: [...ownRulesOf(application), ...rules],
       }));
     trials.push({ before: oldRules, after: rules });
-    const gap = () => now?.documents[0] && placeOf(now.documents[0].origin, 'data');
-    for (const edit of edits) yield { ...edit, owner: 'argocd-cm', gap, trials };
+    const formerPlace = () => now?.documents[0] && placeOf(now.documents[0].origin, 'data');
+    for (const edit of edits) yield { ...edit, owner: 'argocd-cm', formerPlace, trials };
   }
 }
 

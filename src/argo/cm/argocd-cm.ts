@@ -5,7 +5,7 @@ import { ignoreAnnotationSince } from '../ignore-annotation.ts';
 import { type IgnoreRule, type IgnoreStep, stepFields, stepsOf } from '../ignore-rule.ts';
 import { isAtLeast } from '../version.ts';
 import type { CmEntry } from './entry.ts';
-import { BlockError, decode, parseBlock, type Shape, spelling } from './legacy-block.ts';
+import { BlockError, type BlockShape, decode, parseBlock, spelling } from './legacy-block.ts';
 import type { CmProblem } from './problems.ts';
 import { type ResourceFilter, readResourceFilter } from './resource-filter.ts';
 
@@ -37,13 +37,13 @@ const ruleTypes = ['ignoreDifferences', 'ignoreResourceUpdates'] as const;
 type RuleType = (typeof ruleTypes)[number];
 const splitTypes = [...ruleTypes, 'knownTypeFields', 'health', 'actions', 'useOpenLibs'];
 
-const ruleShape: Shape = { jsonPointers: ['text'], jqPathExpressions: ['text'], managedFieldsManagers: ['text'] };
-const optionsShape: Shape = {
+const ruleShape: BlockShape = { jsonPointers: ['text'], jqPathExpressions: ['text'], managedFieldsManagers: ['text'] };
+const optionsShape: BlockShape = {
   ignoreAggregatedRoles: 'boolean',
   ignoreResourceStatusField: 'text',
   ignoreDifferencesOnResourceUpdates: 'boolean',
 };
-const legacyShape: Shape = {
+const legacyShape: BlockShape = {
   ignoreDifferences: 'string',
   ignoreResourceUpdates: 'string',
   knownTypeFields: [{ field: 'string', type: 'string' }],
@@ -96,7 +96,7 @@ class Reader {
   readonly replaced: ArgocdCm['replaced'][number][] = [];
   readonly inertManagers: ArgocdCm['inertManagers'][number][] = [];
 
-  block(entry: CmEntry | undefined, shape: Shape): Json | undefined {
+  block(entry: CmEntry | undefined, shape: BlockShape): Json | undefined {
     return entry && this.attempt(entry, () => decode(parseBlock(entry.value, []), shape, []));
   }
 

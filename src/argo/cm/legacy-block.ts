@@ -2,7 +2,7 @@ import { parseValue, YamlError } from '../../yaml/parse.ts';
 import { formatPath, isObject, type Json, type JsonObject, type KeyPath, put } from '../../yaml/value.ts';
 
 /** The Go type that a block is decoded into. `text` takes numbers and booleans too; `string` does not. */
-export type Shape = 'text' | 'string' | 'boolean' | [Shape] | { [field: string]: Shape };
+export type BlockShape = 'text' | 'string' | 'boolean' | [BlockShape] | { [field: string]: BlockShape };
 
 /** Argo CD cannot decode the value at `path`. */
 export class BlockError extends Error {
@@ -39,7 +39,7 @@ function spellings(value: JsonObject, field: string): string[] {
 }
 
 /** The value as Go decodes it: known fields only, in their proper case. Throws BlockError. */
-export function decode(value: Json, shape: Shape, path: KeyPath): Json {
+export function decode(value: Json, shape: BlockShape, path: KeyPath): Json {
   if (value === null) return shape === 'text' ? '' : null;
   if (shape === 'text' && typeof value !== 'object') return String(value);
   if (typeof shape === 'string') {

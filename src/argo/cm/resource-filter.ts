@@ -4,7 +4,7 @@ import { type Json, listAt, stringsAt } from '../../yaml/value.ts';
 import { matchGlob } from '../glob.ts';
 import { isAtLeast } from '../version.ts';
 import type { CmEntry } from './entry.ts';
-import type { Shape } from './legacy-block.ts';
+import type { BlockShape } from './legacy-block.ts';
 
 export const exclusionsKey = 'resource.exclusions';
 export const additionalExclusionsKey = 'resource.additionalExclusions';
@@ -27,7 +27,7 @@ export interface ResourceFilter {
   inclusions?: { filters: readonly Filter[]; origin: Origin };
 }
 
-const shape: Shape = [{ apiGroups: ['text'], kinds: ['text'], clusters: ['text'] }];
+const shape: BlockShape = [{ apiGroups: ['text'], kinds: ['text'], clusters: ['text'] }];
 
 function listed(by: 'core' | 'stock', ...rows: [apiGroups: string[], kinds?: string][]): ResourceFilter['exclusions'] {
   return rows.map(([apiGroups, kinds]) => ({
@@ -64,7 +64,7 @@ const stockNeighbour = 'resource.customizations.ignoreResourceUpdates.discovery.
 /** `decode` gives what an entry holds, or undefined if it cannot be loaded. `version` is the `argocdVersion` setting. */
 export function readResourceFilter(
   data: ReadonlyMap<string, CmEntry>,
-  decode: (entry: CmEntry, shape: Shape) => Json | undefined,
+  decode: (entry: CmEntry, shape: BlockShape) => Json | undefined,
   version: string | undefined,
 ): ResourceFilter {
   const filtersIn = (entry: CmEntry) =>

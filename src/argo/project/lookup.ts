@@ -90,8 +90,8 @@ export class ProjectFinder<Definition extends Placed> {
     const { definitions, applications } = this.input;
     const livesIn = (objects: readonly Placed[], wanted: string) => objects.some((each) => each.namespace === wanted);
     if (!this.homes.has(namespace)) return { found: livesIn(definitions, namespace) ? [] : [...named] };
-    const isStray = (each: Definition) => !this.homes.has(each.namespace) && !livesIn(applications, each.namespace);
-    return { found: [], misplaced: named.every(isStray) && named[0]?.name !== 'default' ? named[0] : undefined };
+    const isMisplaced = (each: Definition) => !this.homes.has(each.namespace) && !livesIn(applications, each.namespace);
+    return { found: [], misplaced: named.every(isMisplaced) && named[0]?.name !== 'default' ? named[0] : undefined };
   }
 
   private read(definition: Definition, cm: ArgocdCm): Project<Definition> {

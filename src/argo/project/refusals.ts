@@ -12,7 +12,7 @@ import { type Registration, unlessPlaceholder } from './registry.ts';
  */
 type Answer = boolean | undefined;
 
-export interface Refusal {
+export interface ProjectRefusal {
   /** The field of the project's `spec` that refuses. */
   field: Exclude<keyof Project, 'name' | 'definition' | 'clusters'>;
   /** An entry forbids it, as opposed to none allowing it. */
@@ -21,7 +21,7 @@ export interface Refusal {
   origin: Origin;
 }
 
-function unlisted({ definition }: Project, field: Refusal['field']): Refusal {
+function unlisted({ definition }: Project, field: ProjectRefusal['field']): ProjectRefusal {
   return { field, forbidden: false, origin: originOf(definition.origin, 'spec', field) };
 }
 
@@ -34,7 +34,7 @@ function matches(pattern: string, text: string, match = matchGlob): Answer {
   return isNegated(pattern) ? !match(pattern.slice(1), text) : match(pattern, text);
 }
 
-export function sourceRefusal(project: Project, repoURL: string): Refusal | undefined {
+export function sourceRefusal(project: Project, repoURL: string): ProjectRefusal | undefined {
   const url = normalizeUrl(unlessPlaceholder(repoURL));
   let mayAllow = false;
   for (const { url: pattern, origin } of project.sourceRepos) {
@@ -56,7 +56,11 @@ export function normalizeUrl(written: string): string {
     .replaceAll('{', '%7B');
 }
 
-export function destinationRefusal(project: Project, destination: Destination, namespace: string): Refusal | undefined {
+export function destinationRefusal(
+  project: Project,
+  destination: Destination,
+  namespace: string,
+): ProjectRefusal | undefined {
   const text = unlessPlaceholder(namespace);
   const refusals = clustersAt(destination, project.clusters).map((cluster) => refusalOn(project, cluster, text));
   return refusals.includes(undefined) ? undefined : refusals[0];
@@ -89,7 +93,7 @@ function clustersAt(destination: Destination, registered: readonly Registration[
   return [{ name: exactly(name), server: name === inCluster.name ? exactly(inCluster.server) : unseen('address') }];
 }
 
-function refusalOn(project: Project, cluster: Cluster, namespace: string): Refusal | undefined {
+function refusalOn(project: Project, cluster: Cluster, namespace: string): ProjectRefusal | undefined {
   let mayAllow = false;
   for (const entry of project.destinations) {
     const effects = possible(cluster.name(entry.name)).flatMap((name) =>
@@ -125,7 +129,7 @@ export function kindRefusal(
   project: Project,
   resource: Record<'group' | 'kind' | 'name', string>,
   scope: 'cluster' | 'namespace',
-): Refusal | undefined {
+): ProjectRefusal | undefined {
   const covers = (entry: KindEntry): Answer => {
     const fields =
       scope === 'cluster' && entry.name ? (['kind', 'group', 'name'] as const) : (['kind', 'group'] as const);
@@ -141,7 +145,7 @@ export function kindRefusal(
 }
 
 /** For an Application that lives outside the namespace of its project, which is Argo CD's. */
-export function sourceNamespaceRefusal(project: Project, namespace: string): Refusal | undefined {
+export function sourceNamespaceRefusal(project: Project, namespace: string): ProjectRefusal | undefined {
   const isAdmitted = project.sourceNamespaces.some((pattern) => admitsNamespace(pattern, namespace));
   return isAdmitted ? undefined : unlisted(project, 'sourceNamespaces');
 }

@@ -1,7 +1,7 @@
 import type { Pair } from '../../diff/model.ts';
 import { reasonOf } from '../doubt/classes.ts';
 import type { DoubtedMatch } from '../doubt/weighed.ts';
-import { textOf } from '../identity.ts';
+import { textOfPart } from '../identity.ts';
 import type { Gap } from './gap.ts';
 
 /** What would be a new error but for a doubt. A blank, or the name of a stand-in, is no sign of any fault. */
@@ -16,7 +16,7 @@ export function newlyDoubted({ before, after }: Pair<readonly DoubtedMatch[]>): 
     if (severity !== 'error' || doubt.of === 'stand-in' || isBlank || old.has(keyOf(match))) return [];
     return {
       place,
-      identity: [rule, ...identity.map(textOf)],
+      identity: [rule, ...identity.map(textOfPart)],
       message: `${message} That would be an error, but ${reasonOf(doubt.assumption.kind)}.`,
       help: doubt.assumption.remedy,
       applications,

@@ -8,7 +8,7 @@ import type { DiscoveryProblem } from '../problems.ts';
 const remoteEntry = /[:?]|^[\w-]+(\.[\w-]+)+\//;
 
 /** Why we cannot tell what a kustomization includes: it does not parse, or it names something that is not there. */
-export function gapsInKustomization(repo: Repo, file: string): DiscoveryProblem[] {
+export function kustomizationProblems(repo: Repo, file: string): DiscoveryProblem[] {
   const [document] = repo.documents(file);
   if (!document) return [];
   const { value, origin, error } = document;

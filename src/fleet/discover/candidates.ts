@@ -6,7 +6,7 @@ import { ancestorsOf, type Repo } from '../../repo/repo.ts';
 import { at } from '../../yaml/value.ts';
 import { isEnvironmentValues } from '../chart-values.ts';
 import type { Root } from '../model.ts';
-import { gapsInKustomization } from './broken-kustomizations.ts';
+import { kustomizationProblems } from './broken-kustomizations.ts';
 import type { Survey } from './survey.ts';
 
 /** Something that may be applied by hand. */
@@ -65,10 +65,11 @@ export class Layout {
   candidates(wanted: (path: string) => boolean): Candidate[] {
     const { repo } = this;
     const files = repo.files.filter((path) => wanted(path) && this.isLoose(path)).map(fileCandidate);
-    const strays = new Set(files.map(({ path }) => posix.dirname(path)));
+    const looseFolders = new Set(files.map(({ path }) => posix.dirname(path)));
     const overlays = this.overlays
       .filter(
-        ({ file, reads }) => reads.some(wanted) || (strays.has(posix.dirname(file)) && mayMeanFileBeside(repo, file)),
+        ({ file, reads }) =>
+          reads.some(wanted) || (looseFolders.has(posix.dirname(file)) && mayMeanFileBeside(repo, file)),
       )
       .map(({ file }) => overlayCandidate(file));
     const charts = this.survey.charts.map(posix.dirname).flatMap((chart) => {
@@ -88,8 +89,8 @@ export class Layout {
 
 /** Beside a wanted file that it does not list, a missing file may be a misspelling of that. */
 function mayMeanFileBeside(repo: Repo, kustomization: string): boolean {
-  return gapsInKustomization(repo, kustomization).some(
-    (gap) => gap.code !== 'kustomization-entry-missing' || /\.(ya?ml|json)$/.test(gap.arguments.path),
+  return kustomizationProblems(repo, kustomization).some(
+    (problem) => problem.code !== 'kustomization-entry-missing' || /\.(ya?ml|json)$/.test(problem.arguments.path),
   );
 }
 

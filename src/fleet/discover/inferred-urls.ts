@@ -1,4 +1,4 @@
-import { type Cluster, expand, literalTemplate } from '../../appset/index.ts';
+import { expand, literalTemplate, type RegisteredCluster } from '../../appset/index.ts';
 import { lentPath, sourceValues } from '../../argo/application.ts';
 import { argoKindOf } from '../../argo/objects.ts';
 import type { Resource } from '../../kube/resource.ts';
@@ -17,7 +17,11 @@ interface Use {
  * Adds the URLs whose paths exist here: that of a fork's upstream, of a mirror, or of this repository before a rename.
  * A URL that only a cluster knows can never be confirmed, so it is always judged by its paths.
  */
-export function withInferredUrls(roots: readonly Root[], clusters: readonly Cluster[], context: Context): Identity {
+export function withInferredUrls(
+  roots: readonly Root[],
+  clusters: readonly RegisteredCluster[],
+  context: Context,
+): Identity {
   const { identity } = context;
   const resources = roots.flatMap((root) => root.resources);
   const ofKind = (kind: string) => resources.filter((resource) => argoKindOf(resource) === kind);

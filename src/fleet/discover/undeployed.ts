@@ -4,7 +4,7 @@ import type { Repo } from '../../repo/repo.ts';
 import type { Context } from '../context.ts';
 import type { Fleet } from '../model.ts';
 import type { DiscoveryProblem } from '../problems.ts';
-import { gapsInKustomization } from './broken-kustomizations.ts';
+import { kustomizationProblems } from './broken-kustomizations.ts';
 import { buildRoot } from './build-root.ts';
 import type { Layout } from './candidates.ts';
 import { readLoose } from './loose-files.ts';
@@ -56,7 +56,7 @@ export async function findUnreached(
 function brokenOverlays(isUnreached: (path: string) => boolean, { overlays }: Layout, repo: Repo): DiscoveryProblem[] {
   return overlays
     .filter(({ file }) => isUnreached(file) && !shelfOf(file))
-    .flatMap(({ file }) => gapsInKustomization(repo, file).slice(0, 1));
+    .flatMap(({ file }) => kustomizationProblems(repo, file).slice(0, 1));
 }
 
 function undeployed(problem: DiscoveryProblem): DiscoveryProblem {

@@ -40,7 +40,7 @@ export function pathsOf(source: JsonObject): string[] {
 }
 
 /** What `values-{{ .Values.env }}.yaml` or `{{ .Values.base }}/apps` becomes without the value. */
-function hasGap(source: JsonObject): boolean {
+function hasEmptyPathPart(source: JsonObject): boolean {
   return pathsOf(source).some((path) => /(^|[-_./])\.(ya?ml|json)$|[-_]$|[-_/]\/|(^|\/)-/.test(path));
 }
 
@@ -57,7 +57,7 @@ export function blanksReaching(source: JsonObject, { assumptions, parent }: Plan
   const above = assumptions.find(({ kind }) => ['guessed-values', 'blank-values', 'encrypted-values'].includes(kind));
   if (!above) return [];
   const blank: Assumption = { ...above, kind: 'blank-values' };
-  if (hasGap(source)) return [blank, { ...above, kind: 'placeholder' }];
+  if (hasEmptyPathPart(source)) return [blank, { ...above, kind: 'placeholder' }];
   const handsDown = parent
     ? ['values', 'valuesObject', 'parameters'].some((key) => at(source, 'helm', key))
     : above.kind === 'blank-values' && passesBlanks(source);

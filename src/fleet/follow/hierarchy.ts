@@ -1,4 +1,4 @@
-import { type Cluster, expand, type Generated, literalTemplate } from '../../appset/index.ts';
+import { expand, type Generated, literalTemplate, type RegisteredCluster } from '../../appset/index.ts';
 import type { Expansion } from '../../appset/model.ts';
 import { setProblems } from '../../appset/problems.ts';
 import { isExpansionTouched } from '../../appset/reads.ts';
@@ -91,7 +91,7 @@ export class Hierarchy {
   }
 
   /** The clusters that its Argo CD is known to have. */
-  get clusters(): readonly Cluster[] {
+  get clusters(): readonly RegisteredCluster[] {
     return knownClusters(this.secrets, this.context.settings.clusters).clusters;
   }
 

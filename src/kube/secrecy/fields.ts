@@ -12,7 +12,7 @@ export const mask = '********';
 export type Secrecy = 'public' | 'open' | 'suspect-text' | 'suspect' | 'secret';
 
 /** The text at a path from the map that holds a field: empty for a value that is no text, undefined for none. */
-export type Neighbours = (...path: string[]) => string | undefined;
+export type SiblingLookup = (...path: string[]) => string | undefined;
 
 const publicField =
   /^(labels|matchLabels|matchExpressions|nodeSelector|tolerations|ignoreDifferences|syncOptions|mergeKeys|dataFrom|openAPIV3Schema)$|Refs?$|^resource\.(customizations|compareoptions|exclusions|inclusions)/;
@@ -27,7 +27,7 @@ const copies = [
 const selecting = ['operator', 'effect', 'path', 'property', 'remoteRef', 'secretName', 'name', 'value'];
 
 /** The one decision on what is secret. It serves parsed values and the lines of a text alike. */
-export function secrecyOf(key: string, beside: Neighbours, outer: Secrecy): Secrecy {
+export function secrecyOf(key: string, beside: SiblingLookup, outer: Secrecy): Secrecy {
   if (outer === 'secret' || outer === 'public') return outer;
   if (key === 'stringData' || copies.includes(key) || isOfSecret(key, beside)) return 'secret';
   if (publicField.test(key)) return 'public';
@@ -43,13 +43,13 @@ export function secrecyOf(key: string, beside: Neighbours, outer: Secrecy): Secr
 }
 
 /** In a whole Secret any unknown field counts as data, because it may be a misspelt `stringData`. */
-function isOfSecret(key: string, beside: Neighbours): boolean {
+function isOfSecret(key: string, beside: SiblingLookup): boolean {
   if (beside('kind')?.toLowerCase() !== 'secret') return false;
   return /data$/i.test(key) ? key !== 'metadata' : beside('metadata') !== undefined && !openInSecret.includes(key);
 }
 
 /** A variable, a parameter or a header by its name, and a step of a JSON patch by its path. */
-function isLabelledSecret(beside: Neighbours): boolean {
+function isLabelledSecret(beside: SiblingLookup): boolean {
   const path = beside('op') === undefined ? '' : (beside('path') ?? '');
   if (/^\/(string)?data\b|\/(env|parameters)\/\d+\/value$/i.test(path)) return true;
   return [beside('name'), beside('key'), path].some((label) => label !== undefined && namesCredential(label));

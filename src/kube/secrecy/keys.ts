@@ -1,7 +1,7 @@
 import { once } from '../../memo.ts';
 import { at, type Json, type JsonObject } from '../../yaml/value.ts';
 import { mask, type Secrecy } from './fields.ts';
-import { namesCredential, wordsIn } from './names.ts';
+import { namesCredential, wordsOfName } from './names.ts';
 import { maskedText } from './text.ts';
 
 // A slip turns a value into a key: YAML reads `{password:x}` as one word, and to Kustomize a line with no `=` is all key.
@@ -58,5 +58,5 @@ function looksRandom(key: string): boolean {
 }
 
 function isUsualName(key: string): boolean {
-  return variableName.test(key) || (isWords(key) && usualEndings.has(wordsIn(key).at(-1) ?? ''));
+  return variableName.test(key) || (isWords(key) && usualEndings.has(wordsOfName(key).at(-1) ?? ''));
 }

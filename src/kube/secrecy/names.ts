@@ -35,7 +35,7 @@ const meanings = new Map<string, Meaning>();
 /** What the name of a field, a variable, a flag or a Helm parameter says about its value. */
 export function meaningOf(name: string): Meaning {
   return once(meanings, name, () => {
-    const words = wordsIn(name);
+    const words = wordsOfName(name);
     const [phrase, last = ''] = [words.join(' '), words.at(-1)];
     if (describing.has(last) || reference.test(phrase)) return 'description';
     const isCredential = credentialStem.test(phrase) || words.some((word) => credentialWord.test(word));
@@ -49,7 +49,7 @@ export function namesCredential(name: string): boolean {
 }
 
 /** An annotation's domain and the name of a subchart say whose it is, and no more. */
-export function wordsIn(name: string): string[] {
+export function wordsOfName(name: string): string[] {
   const own = name.replace(/^[\w-]+\.[\w.-]+\//, '').replace(/^(external|sealed)-secrets\./, '');
   const spaced = own.replace(/([a-z\d])([A-Z])/g, '$1 $2').replace(/([A-Z])([A-Z][a-z]{2})/g, '$1 $2');
   return spaced.toLowerCase().match(/[a-z]+|\d+/g) ?? [];

@@ -1,5 +1,5 @@
 import { withoutCommandPasswords } from './commands.ts';
-import { givesNothing, hides, mask, type Neighbours, type Secrecy, secrecyOf, secrecyOfItem } from './fields.ts';
+import { givesNothing, hides, mask, type Secrecy, type SiblingLookup, secrecyOf, secrecyOfItem } from './fields.ts';
 import { credentialHint, namesCredential } from './names.ts';
 import { hasValue, type OutlineLine, outlineOf, unquoted, valueOn } from './outline.ts';
 import { withoutCredentials } from './shapes.ts';
@@ -24,7 +24,7 @@ export function maskedText(text: string): string {
 }
 
 function secrecyOfLine(line: OutlineLine, outer: Secrecy): Secrecy {
-  const beside: Neighbours = (first = '', ...rest) => {
+  const beside: SiblingLookup = (first = '', ...rest) => {
     const found = line.beside.get(first);
     const inner = rest.reduce((above, key) => above?.within?.get(key), found);
     // What stands in braces on the line itself.

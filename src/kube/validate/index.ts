@@ -16,7 +16,7 @@ import type { InvalidField } from './invalid-field.ts';
 import { metadataFaults, nameFaults } from './names.ts';
 import { walk } from './walk.ts';
 
-export type { InvalidField, Outcome } from './invalid-field.ts';
+export type { FieldOutcome, InvalidField } from './invalid-field.ts';
 
 const known = new Memo<WeakMap<JsonObject, readonly InvalidField[]>>();
 
@@ -29,7 +29,7 @@ export function validate(object: JsonObject, schema: Schema, version: string): r
       ...walk(object, schema, version),
       ...nameFaults(object, isBuiltIn, version),
       ...metadataFaults(object),
-      ...(isBuiltIn ? strayMounts(object) : []),
+      ...(isBuiltIn ? mountsWithoutVolume(object) : []),
     ];
     const judged = faults.filter((fault) => !isGated(fault));
     return byCause(
@@ -53,7 +53,7 @@ function inStatefulSet(fault: InvalidField, version: string): InvalidField {
   return { ...fault, clientSide: 'podless', serverSide: fault.type === 'repeated' ? 'refused' : 'podless' };
 }
 
-function strayMounts(object: JsonObject): InvalidField[] {
+function mountsWithoutVolume(object: JsonObject): InvalidField[] {
   const pod = podSpecPath(object);
   if (!pod) return [];
   const volumes = [

@@ -21,8 +21,8 @@ export interface InvalidField {
   reason: string;
   help: string;
   /** What becomes of it under client-side and under server-side apply. Default: `refused`. */
-  clientSide?: Outcome;
-  serverSide?: Outcome;
+  clientSide?: FieldOutcome;
+  serverSide?: FieldOutcome;
   /** It is like nothing that the field table has, so a Kubernetes newer than the table may know it. */
   mayBeNew?: boolean;
   /** The schema may be older than the CRD on the cluster, which may allow it. */
@@ -40,7 +40,7 @@ export interface InvalidField {
 }
 
 /** `dropped`: the object is stored without the field. `podless`: it is stored, but can create no pods. */
-export type Outcome = 'refused' | 'dropped' | 'podless' | 'accepted';
+export type FieldOutcome = 'refused' | 'dropped' | 'podless' | 'accepted';
 
 export function missing(path: KeyPath, help = `Add ${path.at(-1)}.`): InvalidField {
   return { type: 'missing', path, judged: null, reason: 'is required', help };

@@ -35,7 +35,7 @@ export function stageChart(
 ): Chart {
   const chart = load(stage, tree, directory, to, place, 0);
   stage.charts.push(chart);
-  const { name, document } = requirementsOf(chart);
+  const { name, document } = dependencyFileOf(chart);
   if (!document) return chart;
   const declared = listAt(document.value, 'dependencies');
   const lockName = name.replace('.yaml', '.lock');
@@ -131,7 +131,7 @@ function loadFiles(stage: Stage, position: Position, listed: readonly string[]):
   const isSource = to === sourceChart;
   stage.expect(tree, posix.join(directory, 'Chart.yaml'), 'file', place, isSource ? 'application' : 'file');
   chart.names.push(stringAt(documentOf(chart, 'Chart.yaml')?.value, 'name'));
-  for (const dependency of listAt(requirementsOf(chart).document?.value, 'dependencies')) {
+  for (const dependency of listAt(dependencyFileOf(chart).document?.value, 'dependencies')) {
     const subchart = chart.subcharts.find(({ names }) => names[0] === stringAt(dependency, 'name'));
     subchart?.names.push(stringAt(dependency, 'alias'));
   }
@@ -183,7 +183,7 @@ export function documentOf({ tree, directory }: Chart, name: string): FileDocume
   return tree.repo.documents(posix.join(directory, name))[0];
 }
 
-export function requirementsOf(chart: Chart): { name: string; document: FileDocument | undefined } {
+export function dependencyFileOf(chart: Chart): { name: string; document: FileDocument | undefined } {
   const name = chart.files.includes('requirements.yaml') ? 'requirements.yaml' : 'Chart.yaml';
   return { name, document: documentOf(chart, name) };
 }

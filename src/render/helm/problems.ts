@@ -1,8 +1,8 @@
 import type { ProblemTable, Words } from '../../argo/problem.ts';
-import { describeSubject, type Refusal, type RenderSubject } from '../subject.ts';
+import { describeSubject, type RenderSubject, type ToolRefusal } from '../subject.ts';
 
 function refusal(help: string) {
-  return ({ subject, reason }: Refusal): Words => ({
+  return ({ subject, reason }: ToolRefusal): Words => ({
     message: `Helm cannot render ${describeSubject(subject)}: ${reason}.`,
     help,
   });
@@ -16,7 +16,7 @@ const correctChart = refusal('Correct the template or the values; `helm template
 const keepFromHelm = refusal('If this is a placeholder for an ApplicationSet, keep it from Helm: {{ `{{name}}` }}.');
 
 /** `unknownFunction`: what `{{name}}` is to Helm. */
-function templateFails(values: Refusal & { unknownFunction: boolean }): Words {
+function templateFails(values: ToolRefusal & { unknownFunction: boolean }): Words {
   return values.unknownFunction ? keepFromHelm(values) : correctChart(values);
 }
 

@@ -9,7 +9,7 @@ import type { SourceJob, SourceTool, ToolPlan } from '../plan.ts';
 import { causeOf } from '../problems.ts';
 import type { Downloads } from '../remote/downloads.ts';
 import { documentsOf, interruption, unlessFetched, unlessLeftOut, unlessMasked } from '../run/outcome.ts';
-import type { Job, Outcome, Runner } from '../run/runner.ts';
+import type { Job, Runner, ToolOutcome } from '../run/runner.ts';
 import { inputOf } from '../run/tool-input.ts';
 import type { Tool } from '../run/tools.ts';
 import { kubeVersionIn } from '../settings.ts';
@@ -144,10 +144,10 @@ export class HelmTool implements SourceTool {
       certain.filter(({ document }) => isManifest(document.value)),
       staged,
     );
-    const stray = certain.find(
+    const invalid = certain.find(
       ({ document }) => !document.error && (!isManifest(document.value) || faultIn(document.value)),
     );
-    if (stray) problems.push(withDoubts(refusedOutput(stray, subject, staged), outcome, stage));
+    if (invalid) problems.push(withDoubts(refusedOutput(invalid, subject, staged), outcome, stage));
     const second = staged.flags.cluster.isTrial
       ? undefined
       : await secondOutput(this.runner, job, stage, staged.settings);
@@ -200,7 +200,12 @@ function looksUp(top: Chart, template: string): boolean {
   return file !== undefined && reaches([file], top, callsLookup);
 }
 
-function refusalOf(outcome: Outcome, subject: RenderSubject, staged: StagedChart, release: Release): UnplacedProblem {
+function refusalOf(
+  outcome: ToolOutcome,
+  subject: RenderSubject,
+  staged: StagedChart,
+  release: Release,
+): UnplacedProblem {
   const flags = JSON.stringify({ release, flags: staged.flags, parameters: staged.values.parameters });
   const given = inputOf(staged.stage, (path) => path.startsWith('files/'), flags);
   const problem = explainHelm(outcome.text, subject, staged, given);
@@ -210,7 +215,7 @@ function refusalOf(outcome: Outcome, subject: RenderSubject, staged: StagedChart
 }
 
 /** A dependency brings default values with it, so whatever depends on values may depend on that too. */
-function withDoubts(problem: UnplacedProblem, outcome: Outcome, stage: Stage): UnplacedProblem {
+function withDoubts(problem: UnplacedProblem, outcome: ToolOutcome, stage: Stage): UnplacedProblem {
   const [encrypted] = stage.assumptions;
   const partial = unlessFetched(unlessLeftOut(problem, stage), stage);
   return encrypted ? assuming(partial, encrypted) : unlessMasked(partial, outcome, 'helm');

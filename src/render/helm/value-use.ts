@@ -1,6 +1,6 @@
 import { Memo } from '../../memo.ts';
 import { at, type Json, type KeyPath, listAt, objectAt, stringAt } from '../../yaml/value.ts';
-import { chartsIn, codeOf, documentOf, requirementsOf } from './chart.ts';
+import { chartsIn, codeOf, dependencyFileOf, documentOf } from './chart.ts';
 import type { Chart } from './model.ts';
 
 /** What a chart's text shows of the values that it takes. Nothing is rendered to find out. */
@@ -19,7 +19,7 @@ export function valueUseOf(chart: Chart): ValueUse {
   // A chart is loaded anew for each set of values, which may also switch dependencies off.
   const key = [chart.directory, ...chart.subcharts.flatMap(({ names }) => names)].join('\n');
   return known.get(chart.tree.repo, key, () => {
-    const declared = listAt(requirementsOf(chart).document?.value, 'dependencies');
+    const declared = listAt(dependencyFileOf(chart).document?.value, 'dependencies');
     const dependencies = dependenciesOf(chart, declared);
     const code = codeOf(chart).join('\n');
     // A helper that is defined in a dependency reads the values of the chart that calls it.

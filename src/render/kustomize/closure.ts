@@ -12,7 +12,7 @@ import type { FileTree, PerSource } from '../tree.ts';
 import { inSource, pathProblem, within, yamlProblem } from '../unplaced.ts';
 import { stageHelmCharts } from './charts.ts';
 import { kustomizationNames, type Layer } from './layer.ts';
-import { Edits, type Neighbours } from './overrides.ts';
+import { KustomizationEdits, type Neighbours } from './overrides.ts';
 import { stagePlugins } from './plugins.ts';
 import { kustomizationFields, linkTo, pathFrom, placeIn, stageFields, stageFile } from './references.ts';
 
@@ -74,7 +74,7 @@ class Walk {
     let origin: PerSource<Origin> = entry ? (source) => pinned(entry(source)) : () => own;
     if (overrides && Object.keys(overrides).length > 0) {
       value = { ...value };
-      const edits = new Edits(value, overrides, neighboursOf(stage, tree, directory));
+      const edits = new KustomizationEdits(value, overrides, neighboursOf(stage, tree, directory));
       for (const problem of edits.problems) stage.block(problem);
       origin = edits.origin(origin);
     }

@@ -48,7 +48,7 @@ interface Move {
 }
 
 /** Makes the changes of Argo CD's `kustomize edit` calls, and remembers which part of the source made each. */
-export class Edits {
+export class KustomizationEdits {
   readonly problems: UnplacedProblem[] = [];
   private readonly moved: Move[] = [];
 

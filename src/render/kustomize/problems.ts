@@ -1,12 +1,12 @@
 import type { ProblemTable, Words } from '../../argo/problem.ts';
-import type { Refusal } from '../subject.ts';
+import type { ToolRefusal } from '../subject.ts';
 
 interface InDirectory {
   directory: string;
 }
 
 function refusal(help: string) {
-  return ({ directory, reason }: InDirectory & Omit<Refusal, 'subject'>): Words => ({
+  return ({ directory, reason }: InDirectory & Omit<ToolRefusal, 'subject'>): Words => ({
     message: `Kustomize cannot build ${directory}: ${reason}.`,
     help,
   });

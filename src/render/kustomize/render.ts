@@ -10,7 +10,7 @@ import type { Build } from '../model.ts';
 import type { SourceJob, SourceTool, ToolPlan } from '../plan.ts';
 import type { Downloads } from '../remote/downloads.ts';
 import { documentsOf, interruption, unlessFetched, unlessLeftOut, unlessMasked } from '../run/outcome.ts';
-import type { Job, Outcome, Runner } from '../run/runner.ts';
+import type { Job, Runner, ToolOutcome } from '../run/runner.ts';
 import type { Tool } from '../run/tools.ts';
 import { kubeVersionIn } from '../settings.ts';
 import { Stage } from '../stage.ts';
@@ -93,7 +93,7 @@ export class KustomizeTool implements SourceTool {
   }
 
   /** Why kustomize refused, and what that may be owed to. */
-  private async refusal(outcome: Outcome, tool: Tool, staged: StagedKustomization, top: Layer, altered: boolean) {
+  private async refusal(outcome: ToolOutcome, tool: Tool, staged: StagedKustomization, top: Layer, altered: boolean) {
     const { stage, overrides, cluster } = staged;
     const otherVersion = Boolean(overrides.version) || /(^|[kK]ustomize(\/| Version: ))v[1-4]\./.test(tool.version);
     let { problem, about } = explainKustomize(outcome.text, top, stage, otherVersion);

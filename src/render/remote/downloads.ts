@@ -9,7 +9,7 @@ import type { Exit } from '../run/workspace.ts';
 import { readArchive } from './archive.ts';
 import { fetchChart, isDigest } from './charts.ts';
 import { fetchCommit } from './fetch.ts';
-import type { PinnedRevision, Remote, Result } from './model.ts';
+import type { FetchResult, PinnedRevision, Remote } from './model.ts';
 import type { RemoteName } from './problems.ts';
 
 /** The name of the one file in a download of type `file`. */
@@ -17,7 +17,7 @@ export const downloadedFile = 'download.yaml';
 
 interface Download {
   /** Set once `done` has resolved. */
-  result?: Result;
+  result?: FetchResult;
   done: Promise<unknown>;
 }
 
@@ -51,7 +51,7 @@ export class Downloads {
     });
   }
 
-  private async obtain(remote: Remote, key: string): Promise<Result> {
+  private async obtain(remote: Remote, key: string): Promise<FetchResult> {
     const { cache, workspace } = this.runner;
     const cached = isExact(remote) ? cache.get(key) : undefined;
     if (cached) return unpack(remote, cached);
@@ -99,7 +99,7 @@ function reasonIn(message: string): string {
   return shortReason(message.match(/^(?:Error|fatal): (.*)/m)?.[1] ?? message);
 }
 
-function unpack(remote: Remote, content: Buffer): Result {
+function unpack(remote: Remote, content: Buffer): FetchResult {
   if (remote.type === 'file') {
     const entry = { type: 'file', size: () => content.length, read: () => content } as const;
     return { repo: new Repo(new Map([[downloadedFile, entry]])) };

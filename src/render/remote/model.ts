@@ -25,7 +25,7 @@ export interface PinnedRevision {
   type: 'pinned';
   url: string;
   revision: string;
-  result(): Result;
+  result(): FetchResult;
 }
 
-export type Result = { repo: Repo } | { failure: string } | { missing: true };
+export type FetchResult = { repo: Repo } | { failure: string } | { missing: true };

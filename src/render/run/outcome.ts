@@ -5,13 +5,13 @@ import { renderProblems } from '../problems.ts';
 import type { Stage } from '../stage.ts';
 import type { RenderSubject } from '../subject.ts';
 import { assuming, fetchedBy, inSource } from '../unplaced.ts';
-import type { Outcome } from './runner.ts';
+import type { ToolOutcome } from './runner.ts';
 import { shortReason } from './short-reason.ts';
 import { inputOf } from './tool-input.ts';
 
 /** Why a run ended when it was not the tool that refused its input. */
 export function interruption(
-  { status, text }: Outcome,
+  { status, text }: ToolOutcome,
   subject: RenderSubject,
   stage: Stage,
 ): UnplacedProblem | undefined {
@@ -36,7 +36,7 @@ export function unlessFetched(problem: UnplacedProblem, { fetched }: Stage): Unp
 }
 
 /** For a failure that may come from the words that stood in for unknown values. */
-export function unlessMasked(problem: UnplacedProblem, { masked }: Outcome, block: string): UnplacedProblem {
+export function unlessMasked(problem: UnplacedProblem, { masked }: ToolOutcome, block: string): UnplacedProblem {
   const remedy =
     'It was given values that are not in the repository. List your clusters under `clusters` in the settings.';
   return masked ? assuming(problem, { kind: 'masked-values', place: inSource(block), remedy }) : problem;

@@ -28,7 +28,7 @@ export interface Job {
   repeat?(): Promise<unknown>;
 }
 
-export interface Outcome {
+export interface ToolOutcome {
   status: Exit['status'];
   /** The output, or else the message, in which paths count from the folder of the files. */
   text: string;
@@ -42,7 +42,7 @@ export class Runner {
   readonly cache: DiskCache;
   readonly tools: Tools;
   private readonly pool = pLimit(availableParallelism());
-  private readonly results = new Map<string, Promise<Omit<Outcome, 'masked'>>>();
+  private readonly results = new Map<string, Promise<Omit<ToolOutcome, 'masked'>>>();
   private done = 0;
   private total = 0;
 
@@ -51,7 +51,7 @@ export class Runner {
     this.tools = new Tools(this.workspace);
   }
 
-  async run(job: Job): Promise<Outcome> {
+  async run(job: Job): Promise<ToolOutcome> {
     const mask = new Mask();
     const args = (folder: string) => job.args(folder).map((arg) => mask.hide(arg));
     const files = new Map(
@@ -68,7 +68,7 @@ export class Runner {
     this.cache.prune();
   }
 
-  private async obtain(key: string, job: Job): Promise<Omit<Outcome, 'masked'>> {
+  private async obtain(key: string, job: Job): Promise<Omit<ToolOutcome, 'masked'>> {
     const cached = this.cache.get(key);
     if (cached) return { status: 'done', text: cached.toString() };
     this.options.onProgress?.(this.done, ++this.total);

@@ -1,5 +1,5 @@
 import { applicationsFrom, describeSet, leftoverIn } from '../../analysis/sets/sets.ts';
-import { hasGap } from '../../analysis/unsettled.ts';
+import { hasEmptyPart } from '../../analysis/unsettled.ts';
 import { surestFirst } from '../../appset/assumptions.ts';
 import type { Generated } from '../../appset/model.ts';
 import { sourcesOf } from '../../argo/application.ts';
@@ -69,7 +69,7 @@ export function brokenFields(set: ApplicationSet): Match[] {
       identity: [named(describeSet(set)), formatPath(field.path), field.leftover ?? 'invalid'],
       ...(field.leftover ? leftoverWords(set, field) : invalidNameWords(set, field)),
       applications: applicationsFrom(set, faulty),
-      ...(!field.leftover && hasGap(field.text) && { premises: ['spec', 'empty'] as const }),
+      ...(!field.leftover && hasEmptyPart(field.text) && { premises: ['spec', 'empty'] as const }),
       ...(!field.leftover && { written: { text: field.text, holder: set } }),
       rows: { faulty, total: drafts.length },
     };

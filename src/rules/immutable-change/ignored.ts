@@ -8,10 +8,14 @@ import { applyIgnoreRules, frozenList, ruleMatches } from '../../ignore/index.ts
 import { trustsArgoCd } from '../../ignore/managers.ts';
 import type { Resource } from '../../kube/resource.ts';
 import { type KeyPath, mergePatch, objectAt, sameValue, startsWith } from '../../yaml/value.ts';
-import { type Refusal, refusalsOf } from './refusals.ts';
+import { refusalsOf, type UpdateRefusal } from './refusals.ts';
 
 /** The refusals of what a sync really sends, whichever argocd-cm applies: ignore rules can keep an edit out of it. */
-export async function sentRefusals(application: Application, before: Resource, after: Resource): Promise<Refusal[]> {
+export async function sentRefusals(
+  application: Application,
+  before: Resource,
+  after: Resource,
+): Promise<UpdateRefusal[]> {
   let refusals = refusalsOf(application.value, before, after);
   for (const rules of refusals.length > 0 ? ignoreRuleSetsOf(application) : []) {
     const visible = async (side: Resource) => ({

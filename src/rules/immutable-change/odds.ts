@@ -9,7 +9,7 @@ import type { InvalidField } from '../../kube/validate/index.ts';
 import { kubernetesVersionOf } from '../../kube/versions.ts';
 import { compareVersions } from '../../text.ts';
 import { at, startsWith, stringAt } from '../../yaml/value.ts';
-import { presenceOf, type Refusal } from './refusals.ts';
+import { presenceOf, type UpdateRefusal } from './refusals.ts';
 import type { Update } from './updates.ts';
 
 /** How surely a refusal fails the sync. */
@@ -26,7 +26,7 @@ const certain: Odds = { severity: 'error' };
 const provided = (condition: string): Odds => ({ severity: 'warning', condition });
 
 /** Undefined when the repository shows that it does not happen. */
-export async function oddsOf(diff: FleetDiff, update: Update, refusal: Refusal): Promise<Odds | undefined> {
+export async function oddsOf(diff: FleetDiff, update: Update, refusal: UpdateRefusal): Promise<Odds | undefined> {
   const [ofObject, ofEdit] = await Promise.all([
     oddsOfObject(diff, update, refusal),
     oddsOfEdit(diff, update, refusal),
@@ -40,7 +40,7 @@ export async function oddsOf(diff: FleetDiff, update: Update, refusal: Refusal):
 async function oddsOfObject(
   { base, head }: FleetDiff,
   { applications, resources }: Update,
-  { field }: Refusal,
+  { field }: UpdateRefusal,
 ): Promise<Odds | undefined> {
   const { before, after } = resources;
   const presence = presenceOf(applications.after.value, before, after);
@@ -63,7 +63,7 @@ async function oddsOfObject(
 async function oddsOfEdit(
   { base, head }: FleetDiff,
   update: Update,
-  { reason, acceptedFrom }: Refusal,
+  { reason, acceptedFrom }: UpdateRefusal,
 ): Promise<Odds | undefined> {
   const { argocdVersion, kubernetesVersion } = head.settings;
   if (acceptedFrom && compareVersions(kubernetesVersionOf(kubernetesVersion).minor, acceptedFrom) >= 0)

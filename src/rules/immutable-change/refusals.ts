@@ -13,7 +13,7 @@ import { at, type JsonObject, type KeyPath, objectAt, stringAt } from '../../yam
  *   versions with server-side apply.
  * - `kept-rolling-update`: the default `rollingUpdate` stays beside a strategy that forbids it.
  */
-export interface Refusal extends Omit<RefusedEdit, 'reason'> {
+export interface UpdateRefusal extends Omit<RefusedEdit, 'reason'> {
   reason:
     | RefusedEdit['reason']
     | 'forced-server-side'
@@ -30,7 +30,7 @@ export interface Refusal extends Omit<RefusedEdit, 'reason'> {
 const briefSeconds = 3600;
 
 /** Why a sync of the Application cannot turn `before` into `after`, if the cluster still has it. */
-export function refusalsOf(application: JsonObject, before: Resource, after: Resource): Refusal[] {
+export function refusalsOf(application: JsonObject, before: Resource, after: Resource): UpdateRefusal[] {
   const mode = applyModeOf(application, before.value, after.value);
   // A manifest that has both cannot be applied at all, which is for invalid-resource to say.
   const isForcedInGit = applyModeOf(application, after.value, after.value).force;
@@ -52,11 +52,11 @@ export function presenceOf(application: JsonObject, before: Resource, after: Res
   return seconds <= briefSeconds && !automationOf(application).selfHeal ? 'gone' : 'maybe';
 }
 
-function refusal(reason: Refusal['reason'], ...field: KeyPath): Refusal {
+function refusal(reason: UpdateRefusal['reason'], ...field: KeyPath): UpdateRefusal {
   return { reason, field, path: field };
 }
 
-function refusalOfMode(mode: ApplyMode, before: Resource, after: Resource): Refusal | undefined {
+function refusalOfMode(mode: ApplyMode, before: Resource, after: Resource): UpdateRefusal | undefined {
   const { group, kind, value } = after;
   const role = ['name', 'kind'].find((key) => at(before.value, 'roleRef', key) !== at(value, 'roleRef', key));
   if (group === 'rbac.authorization.k8s.io' && role && at(before.value, 'roleRef') && at(value, 'roleRef')) {
@@ -74,7 +74,7 @@ function refusalOfMode(mode: ApplyMode, before: Resource, after: Resource): Refu
 }
 
 /** What Git wrote goes when Git stops writing it. What the API server filled in stays. */
-function keptRollingUpdate({ serverSide }: ApplyMode, before: Resource, after: Resource): Refusal | undefined {
+function keptRollingUpdate({ serverSide }: ApplyMode, before: Resource, after: Resource): UpdateRefusal | undefined {
   const field = after.kind === 'StatefulSet' ? 'updateStrategy' : 'strategy';
   const [was, is] = [objectAt(before.value, 'spec', field), objectAt(after.value, 'spec', field)];
   if (Object.keys(objectAt(was, 'rollingUpdate')).length > 0) return undefined;

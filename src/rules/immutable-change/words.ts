@@ -5,7 +5,7 @@ import { describePath, quotableAt } from '../../kube/secrets.ts';
 import { folded } from '../../kube/string-data.ts';
 import { at, formatPath, stringAt } from '../../yaml/value.ts';
 import type { Odds } from './odds.ts';
-import type { Refusal } from './refusals.ts';
+import type { UpdateRefusal } from './refusals.ts';
 import type { Update } from './updates.ts';
 
 const force = `${syncOptionsAnnotation}: Replace=true,Force=true`;
@@ -20,7 +20,7 @@ const remedies = new Map([
   ['CustomResourceDefinition', 'Keep the old value. Deleting the CRD would delete all of its objects.'],
 ]);
 
-interface Refused extends Refusal, Odds, Pick<Update, 'unedited' | 'isLater'> {
+interface Refused extends UpdateRefusal, Odds, Pick<Update, 'unedited' | 'isLater'> {
   before: Resource;
   after: Resource;
 }

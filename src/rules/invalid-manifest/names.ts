@@ -1,4 +1,4 @@
-import { hasGap } from '../../analysis/unsettled.ts';
+import { hasEmptyPart } from '../../analysis/unsettled.ts';
 import type { WrittenObject } from '../../analysis/written-objects.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
@@ -18,7 +18,7 @@ export function nameMatches({ kind, object, applications }: WrittenObject): Matc
       help: 'Use lower-case letters, digits, dashes and dots, with a letter or digit at each end.',
       applications,
       object,
-      premises: hasGap(name) ? ['spec', 'empty'] : ['spec'],
+      premises: hasEmptyPart(name) ? ['spec', 'empty'] : ['spec'],
       written: { text: name, holder: object },
     },
   ];

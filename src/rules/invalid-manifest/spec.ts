@@ -8,7 +8,7 @@ import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { at, isObject, type JsonObject, type KeyPath, stringAt } from '../../yaml/value.ts';
 
-type Refusal = Pick<Match, 'message' | 'help' | 'premises' | 'written'> & { path: KeyPath };
+type SpecFault = Pick<Match, 'message' | 'help' | 'premises' | 'written'> & { path: KeyPath };
 
 /** What the schema allows but Argo CD refuses. These depend on values, so a set is judged by what it generates. */
 export function specMatches(application: Application): Match[] {
@@ -26,7 +26,7 @@ const invalidSpec = 'Argo CD reports an InvalidSpecError and never syncs it';
 
 const destination = ['spec', 'destination'];
 
-function* twoDestinations(application: Application): Generator<Refusal> {
+function* twoDestinations(application: Application): Generator<SpecFault> {
   const [server = '', name = ''] = ['server', 'name'].map((field) =>
     stringAt(application.value, ...destination, field),
   );
@@ -45,7 +45,7 @@ function isNeverEmpty(text: string, application: Application): boolean {
   return application.set?.applications.length !== 0 && /^⟪(name|server)⟫$/.test(text);
 }
 
-function missingFields(application: Application): Refusal[] {
+function missingFields(application: Application): SpecFault[] {
   const written = application.set ?? application;
   // A field that is misspelt or misplaced is the cause of its being missed.
   if (violationsOf(application.set ? 'ApplicationSet' : 'Application', written).length > 0) return [];
@@ -55,7 +55,7 @@ function missingFields(application: Application): Refusal[] {
   }));
 }
 
-function* noDestination(application: Application): Generator<Refusal> {
+function* noDestination(application: Application): Generator<SpecFault> {
   if (!lacksAll(application.value, destination, ['server', 'name'])) return;
   yield {
     path: destination,
@@ -68,7 +68,7 @@ function lacksAll(value: JsonObject, path: KeyPath, fields: readonly string[]): 
   return isObject(at(value, ...path)) && fields.every((field) => (at(value, ...path, field) ?? '') === '');
 }
 
-function* incompleteSources(application: Application): Generator<Refusal> {
+function* incompleteSources(application: Application): Generator<SpecFault> {
   const [owner, sources] = [ownerOf(application), sourcesOf(application.value)];
   if (sources.length === 0) {
     yield { path: ['spec'], message: `${owner} has no source, so ${invalidSpec}.`, help: 'Add spec.source.' };
@@ -100,7 +100,7 @@ function* incompleteSources(application: Application): Generator<Refusal> {
 /** Whole seconds, or a Go duration. */
 const duration = /^[-+]?(\d+|((\d+(\.\d*)?|\.\d+)(ns|us|µs|μs|ms|s|m|h))+)$/;
 
-function* badDurations(application: Application): Generator<Refusal> {
+function* badDurations(application: Application): Generator<SpecFault> {
   for (const field of ['duration', 'maxDuration']) {
     const path = ['spec', 'syncPolicy', 'retry', 'backoff', field];
     const text = stringAt(application.value, ...path);

@@ -5,7 +5,7 @@ import { replacedValues } from './replaced.ts';
 import { helmSources } from './sources.ts';
 import { strandedValues } from './stranded.ts';
 import { eatenDollars } from './substituted.ts';
-import { strayKeys } from './umbrella.ts';
+import { unreadKeyMatches } from './umbrella.ts';
 
 export const lostValue: Rule = {
   id: 'lost-value',
@@ -18,6 +18,6 @@ export const lostValue: Rule = {
       yield* replacedValues(fleet, diff, each);
     }
   },
-  line: strayKeys,
+  line: unreadKeyMatches,
   change: async (diff) => [...mistypedKeys(diff), ...(await strandedValues(diff))],
 };

@@ -7,7 +7,7 @@ import { nearest } from '../../nearest.ts';
 import { knownKeysAt, mentionsKey } from '../../render/helm/value-use.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
 import { at, formatPath, isObject, type Json, objectAt } from '../../yaml/value.ts';
-import { isStrayKey } from './umbrella.ts';
+import { isUnreadKey } from './umbrella.ts';
 
 /** A key that the change adds to a source's values. `meant` is the known key that it is a slip away from, if any. */
 interface NewKey {
@@ -61,7 +61,7 @@ function addedPaths(before: readonly GivenValues[], after: readonly GivenValues[
 
 function meantBy({ before, after }: Pair<Source>, path: readonly string[]): string | undefined {
   const [old, chart, key] = [before.chart?.chart, after.chart?.chart, path.at(-1) ?? ''];
-  if (!old || !chart || isStrayKey(chart, path[0] ?? '')) return undefined;
+  if (!old || !chart || isUnreadKey(chart, path[0] ?? '')) return undefined;
   const meant = nearest(key, knownKeysAt(old, path.slice(0, -1)));
   // `worker2` beside `worker1` is another entry, and no slip.
   const isSibling = meant?.replace(/\d/g, '') === key.replace(/\d/g, '');

@@ -11,7 +11,7 @@ import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { formatPath, isObject, type Json, sameValue } from '../../yaml/value.ts';
 import { successorOf } from './successor.ts';
-import { isStrayKey } from './umbrella.ts';
+import { isUnreadKey } from './umbrella.ts';
 
 interface Leaf extends GivenValue {
   given: GivenValues;
@@ -73,7 +73,7 @@ function suspectsAmong(leaves: Pair<Map<string, Leaf>>, charts: Pair<Chart>): Su
   return [...leaves.after].flatMap(([name, after]): Suspect | [] => {
     const { path } = after;
     const depth = depthIn(charts.after, after);
-    if (depth === path.length || isStrayKey(charts.after, path[0] ?? '')) return [];
+    if (depth === path.length || isUnreadKey(charts.after, path[0] ?? '')) return [];
     const [key, next] = [path.slice(0, depth + 1), path[depth] ?? ''];
     const kept = leaves.before.get(name);
     const before = kept ?? dropped.find((each) => sameValue(each.value, after.value) && isMovedTo(each.path, path));

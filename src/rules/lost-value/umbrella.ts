@@ -15,7 +15,7 @@ import { lineOf, readerCount } from './readers.ts';
 import { type HelmSource, helmSources } from './sources.ts';
 
 /** A top-level key that is for none of a chart's dependencies, and that the chart does not read itself. */
-interface Stray extends HelmSource {
+interface UnreadKey extends HelmSource {
   chart: Chart;
   given: GivenValues;
   key: string;
@@ -32,16 +32,16 @@ const commonKeys = new Set(
   replicas resources service serviceAccount serviceMonitor tolerations`.split(/\s+/),
 );
 
-export async function* strayKeys(
+export async function* unreadKeyMatches(
   applications: readonly Application[],
   { fleet, diff }: RuleContext,
 ): AsyncGenerator<Match> {
-  const strays = helmSources(applications).flatMap((each) => straysOf(fleet, each));
-  const byValues = new Map<GivenValues, Stray[]>();
-  for (const group of groupBy(strays, ({ given, key }) => lineOf(given, key))) {
+  const unreadKeys = helmSources(applications).flatMap((each) => unreadKeysOf(fleet, each));
+  const byValues = new Map<GivenValues, UnreadKey[]>();
+  for (const group of groupBy(unreadKeys, ({ given, key }) => lineOf(given, key))) {
     const [{ given, key }] = group;
     if (readerCount(fleet, applications, given, key) > group.length || holdsAnchor(given, key)) continue;
-    for (const stray of group) append(byValues, stray.given, stray);
+    for (const unread of group) append(byValues, unread.given, unread);
   }
 
   for (const [given, [first, ...rest]] of byValues) {
@@ -55,7 +55,7 @@ export async function* strayKeys(
 }
 
 /** On the base, some source gave that key to a chart of that name. */
-async function wasGiven({ base, applications }: FleetDiff, { application, chart, key }: Stray): Promise<boolean> {
+async function wasGiven({ base, applications }: FleetDiff, { application, chart, key }: UnreadKey): Promise<boolean> {
   const gives = ({ source }: HelmSource) =>
     source.chart?.chart.names[0] === chart.names[0] &&
     givenValuesOf(base.repo, source).some(({ value }) => Object.hasOwn(value, key));
@@ -67,26 +67,26 @@ function nestsValues(chart: Chart, { value }: GivenValues): boolean {
   return Object.keys(value).some((key) => valueUseOf(chart).dependencies.has(key));
 }
 
-export function isStrayKey(chart: Chart, key: string): boolean {
+export function isUnreadKey(chart: Chart, key: string): boolean {
   const { dependencies, ownKeys } = valueUseOf(chart);
   return dependencies.size > 0 && ownKeys !== undefined && !ownKeys.has(key) && !dependencies.has(key);
 }
 
-function straysOf({ repo }: Fleet, { application, source }: HelmSource): Stray[] {
+function unreadKeysOf({ repo }: Fleet, { application, source }: HelmSource): UnreadKey[] {
   const chart = source.chart?.chart;
   if (!chart || valueUseOf(chart).dependencies.size === 0) return [];
   const all = givenValuesOf(repo, source);
   const nestsOthers = all.some((given) => nestsValues(chart, given));
-  const strays = all.flatMap((given) =>
+  const unreadKeys = all.flatMap((given) =>
     Object.entries(given.value).flatMap(([key, value]) =>
-      isStrayKey(chart, key) && !asideKey.test(key) && !hasUnknown(key) && !isEmpty(value)
+      isUnreadKey(chart, key) && !asideKey.test(key) && !hasUnknown(key) && !isEmpty(value)
         ? [{ application, source, chart, given, key, nestsOthers }]
         : [],
     ),
   );
   // A value can itself be a template that reads another.
-  const read = strays.length > 0 ? all.flatMap(({ value }) => valuePathsIn(JSON.stringify(value))) : [];
-  return strays.filter(({ key }) => !read.some(([first]) => first === key));
+  const read = unreadKeys.length > 0 ? all.flatMap(({ value }) => valuePathsIn(JSON.stringify(value))) : [];
+  return unreadKeys.filter(({ key }) => !read.some(([first]) => first === key));
 }
 
 function isEmpty(value: Json): boolean {
@@ -100,11 +100,11 @@ function holdsAnchor({ origin }: GivenValues, key: string): boolean {
   return /\s&[\w-]+\s/.test(text);
 }
 
-function matchOf(stray: Stray, others: readonly Stray[], isOld: boolean): Match {
-  const { application, chart, given, key } = stray;
+function matchOf(unread: UnreadKey, others: readonly UnreadKey[], isOld: boolean): Match {
+  const { application, chart, given, key } = unread;
   const { dependencies } = valueUseOf(chart);
   const names = [...dependencies.keys()];
-  const owner = ownerOf(stray);
+  const owner = ownerOf(unread);
   const meant = nearest(key, names) ?? names.find((name) => dependencies.get(name)?.names.includes(key));
   const keys = [key, ...others.map((each) => each.key)];
   const [subject, it] =
@@ -112,7 +112,7 @@ function matchOf(stray: Stray, others: readonly Stray[], isOld: boolean): Match 
   return {
     place: placeOf(given.origin, key),
     identity: [chart.names[0] ?? '', 'outside', ...(others.length > 0 ? [] : [key])],
-    severity: isOld && !meant && [stray, ...others].every(mayBeLeftover) ? 'notice' : undefined,
+    severity: isOld && !meant && [unread, ...others].every(mayBeLeftover) ? 'notice' : undefined,
     message: `${subject} under no dependency of the chart ${chart.names[0]}, and none of its own templates reads ${it}, so Helm ignores ${it}.`,
     help: meant ? `Rename it to ${meant}.` : `Move ${it} under ${owner ?? names.join(' or ')}, or delete ${it}.`,
     applications: [application],
@@ -121,12 +121,12 @@ function matchOf(stray: Stray, others: readonly Stray[], isOld: boolean): Match 
 }
 
 /** The dependency that is seen to take the key. */
-function ownerOf({ chart, key }: Stray): string | undefined {
+function ownerOf({ chart, key }: UnreadKey): string | undefined {
   return [...valueUseOf(chart).dependencies].find(([, each]) => each && knownKeysAt(each, []).includes(key))?.[0];
 }
 
 /** Its author knows to nest values, and nothing says that this one is a dependency's: what read it may just be gone. */
-function mayBeLeftover(stray: Stray): boolean {
-  const runsOwnImage = valueUseOf(stray.chart).ownKeys?.has('image') ?? false;
-  return stray.nestsOthers && ownerOf(stray) === undefined && (runsOwnImage || !commonKeys.has(stray.key));
+function mayBeLeftover(unread: UnreadKey): boolean {
+  const runsOwnImage = valueUseOf(unread.chart).ownKeys?.has('image') ?? false;
+  return unread.nestsOthers && ownerOf(unread) === undefined && (runsOwnImage || !commonKeys.has(unread.key));
 }

@@ -3,7 +3,7 @@ import { ownerOf } from '../../analysis/owner.ts';
 import { syncedByKind } from '../../analysis/resources-by-kind.ts';
 import { destinationOf } from '../../argo/application.ts';
 import { compareSteps, syncStepOf } from '../../argo/hooks.ts';
-import { kindRefusal, type Refusal } from '../../argo/project/refusals.ts';
+import { kindRefusal, type ProjectRefusal } from '../../argo/project/refusals.ts';
 import { scopeInFleet } from '../../cluster/kinds.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
@@ -17,7 +17,7 @@ import { describeProject, grounds, refusalOf, remedy } from './verdict.ts';
 
 interface Refused {
   resource: Resource;
-  refusal: Refusal;
+  refusal: ProjectRefusal;
   /** What the project would have to allow: a kind, or a namespace. */
   subject: { group: string; kind: string } | { namespace: string };
 }

@@ -3,7 +3,7 @@ import { type Destination, destinationOf, sourcesOf } from '../../argo/applicati
 import { inOtherNamespaces } from '../../argo/project/lookup.ts';
 import {
   destinationRefusal,
-  type Refusal,
+  type ProjectRefusal,
   sourceNamespaceRefusal,
   sourceRefusal,
 } from '../../argo/project/refusals.ts';
@@ -18,7 +18,7 @@ import { describeProject, grounds, refusalOf, remedy } from './verdict.ts';
 const blocked = (application: Application) => `so Argo CD does not sync ${ownerOf(application)}`;
 
 /** The project's list that refuses. */
-function listOf({ origin, field }: Refusal): string {
+function listOf({ origin, field }: ProjectRefusal): string {
   const { file, line } = placeOf(origin);
   return `${file}:${line} ${field}`;
 }
@@ -40,7 +40,7 @@ export function refusedSources(application: Application): Match[] {
 }
 
 /** Whether the project refuses a namespace on the Application's cluster. */
-export function namespaceRefusal(application: Application, namespace: string): Refusal | undefined {
+export function namespaceRefusal(application: Application, namespace: string): ProjectRefusal | undefined {
   const destination = destinationOf(application.value);
   // With both or neither, Argo CD stops before it asks the project. That is invalid-manifest's finding.
   if ((destination.name === '') === (destination.server === '')) return undefined;

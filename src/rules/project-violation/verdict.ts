@@ -1,18 +1,18 @@
 import type { Project } from '../../argo/project/project.ts';
-import type { Refusal } from '../../argo/project/refusals.ts';
+import type { ProjectRefusal } from '../../argo/project/refusals.ts';
 import type { Match } from '../../findings/match.ts';
 import type { Application, ArgoObject, PlannedApplication } from '../../fleet/model.ts';
 import { Memo } from '../../memo.ts';
 import { placeOf } from '../../yaml/origin.ts';
 
-const known = new Memo<Refusal | undefined>();
+const known = new Memo<ProjectRefusal | undefined>();
 
 /** The refusal, if every project that may apply has one. `question` is equal for calls that get equal answers. */
 export function refusalOf(
   { project }: PlannedApplication,
   question: string,
-  ask: (project: Project<ArgoObject>) => Refusal | undefined,
-): Refusal | undefined {
+  ask: (project: Project<ArgoObject>) => ProjectRefusal | undefined,
+): ProjectRefusal | undefined {
   return known.get(project, question, () => {
     const refusals = project.candidates.map(ask);
     return refusals.includes(undefined) ? undefined : refusals[0];
@@ -20,7 +20,7 @@ export function refusalOf(
 }
 
 /** What every match about a refusal has. It rests on the project's text as much as on the Application's. */
-export function grounds(application: Application, { field, forbidden, origin }: Refusal) {
+export function grounds(application: Application, { field, forbidden, origin }: ProjectRefusal) {
   const { name, candidates } = application.project;
   return {
     applications: [application],
@@ -31,7 +31,7 @@ export function grounds(application: Application, { field, forbidden, origin }: 
 }
 
 /** How to get what was refused. `entry` is the item that would allow it. */
-export function remedy({ project }: Application, { field, forbidden }: Refusal, entry: string): string {
+export function remedy({ project }: Application, { field, forbidden }: ProjectRefusal, entry: string): string {
   if (field === 'permitOnlyProjectScopedClusters') return `Set project: ${project.name} in the cluster's Secret`;
   return forbidden
     ? `Narrow the entry that forbids it in ${field} of AppProject ${project.name}`
