@@ -23,10 +23,13 @@ type Side = keyof Pair<unknown>;
 
 const sides = ['before', 'after'] as const;
 
-/** The units of a base and its head whose inputs differ. It always holds both versions of an Application, or neither. */
+/**
+ * Collects what `--affected` must check: the Applications, resources and sets whose inputs a change alters. An
+ * Application is always chosen on both sides of the change, or on neither.
+ */
 export class ChangedUnits {
   readonly sharers: Pair<FileSharers>;
-  /** Each is true when all of its resources are units, and not only those that differ. */
+  /** The Applications to check: true to check all their resources, false for only those that differ. */
   private readonly chosen = new Map<PlannedApplication, boolean>();
   /** Chosen, and not yet rendered and compared. */
   private pending: Partial<Pair<PlannedApplication>>[] = [];
@@ -46,7 +49,7 @@ export class ChangedUnits {
       for (const each of this.fleets[side].declared) once(this.pairs, each, () => ({ [side]: each }));
   }
 
-  /** Every unit is among them, as in a full run. */
+  /** Everything is chosen, as in a full run. */
   get isAll(): boolean {
     return this.chosen.size === this.pairs.size && [...this.chosen.values()].every(Boolean);
   }
@@ -55,7 +58,7 @@ export class ChangedUnits {
     return this.chosen.has(application);
   }
 
-  /** It grows with every Application that is chosen, or of which more is chosen. */
+  /** Grows whenever an Application is chosen, or chosen whole. Callers compare it to see whether anything was added. */
   size = 0;
 
   addAll(applications: readonly PlannedApplication[], isWhole: boolean): void {
@@ -72,7 +75,10 @@ export class ChangedUnits {
     this.size++;
   }
 
-  /** Adds the Applications that may ask about what differs. One that is alike on both sides is tested only on the head. */
+  /**
+   * Chooses the Applications that a difference concerns. Searching the head is enough: any that differ on the base are
+   * chosen already.
+   */
   tell({ key, choose }: Concern): void {
     if (this.concerns.has(key) || this.chosen.size === this.pairs.size) return;
     this.concerns.add(key);

@@ -32,7 +32,7 @@ export function changedUnitsOf(pairs: Counterparts): ChangedUnits {
   }
   for (const file of filesWithEditedSuppressions(pairs))
     addAll([...units.sharers.before.of(file), ...units.sharers.after.of(file)]);
-  // A project that Git lacks is judged by the names of those that it has.
+  // A finding about a missing project suggests one with a similar name, so it depends on the list of projects.
   if (inOnlyOne(...both(pairs, ({ projects }) => projects.map(({ name }) => name))).length > 0)
     addAll(head.declared.filter(({ project }) => project.candidates.length === 0));
   addAll(withOtherNeighbours(pairs, edited));
@@ -63,8 +63,8 @@ function editedApplications({ base, head, pairs }: Counterparts): Partial<Pair<P
 }
 
 /**
- * What holds for all that share a line may start or stop holding when one joins or leaves them. Any one of the others
- * shows that.
+ * A finding on a shared file can depend on who shares it. When an Application starts or stops using a file, one of the
+ * others that use it is checked too: if its findings differ, `checkAffected` adds the rest.
  */
 function noteEdit(
   units: ChangedUnits,
@@ -80,7 +80,7 @@ function noteEdit(
     const other = group.find((each) => pairs.applications.before.has(each) && each !== after);
     if (other) units.add(other, false);
   }
-  // Whether its option makes the namespace goes by its project too.
+  // `CreateNamespace=true` works only if the project allows Namespaces, so another project can change what exists.
   if (
     before &&
     after &&
@@ -92,7 +92,10 @@ function noteEdit(
     units.tell(namespaceConcern(destinationOf(after.value).namespace));
 }
 
-/** Two roots become alternatives when they come to define the same Application, and the other way round. */
+/**
+ * The Applications of roots that start or stop sharing a cluster, because the change makes them define the same
+ * Application or ends that. See `areAlternatives` in cluster/identity.ts.
+ */
 function withOtherNeighbours(
   { base, head, pairs }: Counterparts,
   editedOnes: readonly Partial<Pair<PlannedApplication>>[],
@@ -123,7 +126,9 @@ function withOtherNeighbours(
   return head.declared.filter(({ argocd }) => flipped.has(argocd));
 }
 
-/** The resources of roots, and the CRDs that nothing deploys, are part of the answers too. */
+/**
+ * Rules also look at the resources of roots and at CRDs that nothing deploys, so edits to those are differences too.
+ */
 function noteByHand(units: ChangedUnits, { base, head }: Counterparts): void {
   const holdersOf = ({ roots, unreached }: Fleet) =>
     new Map(

@@ -4,7 +4,10 @@ import { schemaFiles } from '../fleet/files/listed-crds.ts';
 import { hasServerSideDiffByDefault, turnsOnServerSideDiff } from '../fleet/installations/server-side-diff.ts';
 import type { Fleet } from '../fleet/model.ts';
 
-/** Whether the change alters something that every Application is judged by, although none reads it. */
+/**
+ * Whether the change edits something that applies to every Application without being among its files, such as the
+ * settings.
+ */
 export function altersEveryVerdict(pairs: Counterparts): boolean {
   const { base, head } = pairs;
   const edited = editedPaths(pairs);

@@ -55,7 +55,10 @@ export async function checkAffected(
   }
 }
 
-/** An old finding, or an unchecked part, is shown only where this run knows as much of it as a full one. */
+/**
+ * Drops the old findings that a full run might not give, because an Application or file behind them was skipped here.
+ * Unchecked parts of skipped Applications are dropped too.
+ */
 function withoutUnproved(
   checked: Checked,
   pairs: Counterparts,

@@ -25,7 +25,10 @@ export function arePlannedAlike({ before, after }: Pair<PlannedApplication>, edi
   return before.sources.length === after.sources.length && after.sources.every(isAlike);
 }
 
-/** Whether the same resource would be judged alike in both: by their manifests, less the sources, and by all around them. */
+/**
+ * Whether the rules would treat the same resource alike in both versions: the manifests are equal but for their
+ * sources, and so are the parent, project, argocd-cm and assumptions.
+ */
 export function areJudgedAlike({ before, after }: Pair<PlannedApplication>): boolean {
   const fields = ['name', 'namespace', 'argocd', 'cluster'] as const;
   return (
@@ -41,14 +44,17 @@ export function areJudgedAlike({ before, after }: Pair<PlannedApplication>): boo
   );
 }
 
-/** Whether the same parts of both were rendered, from the same files. Settings and suppressions go by file. */
+/**
+ * Whether both versions read the same files and met the same problems. Files matter, since `exclude` and suppressions
+ * go by path.
+ */
 export function areRenderedAlike({ before, after }: Pair<Application>): boolean {
   const outlineOf = ({ sources }: Application) =>
     JSON.stringify(sources.map(({ reads, problems }) => [reads, problems.map(({ code }) => code)]));
   return doubtsOf(before) === doubtsOf(after) && outlineOf(before) === outlineOf(after);
 }
 
-/** The resources of either list that the other lacks, or has otherwise. */
+/** The resources that are added, removed or edited. An edited one is given in both versions. */
 export function differencesBetween(before: readonly Resource[], after: readonly Resource[]): Difference[] {
   const olds = new Set(before);
   return groupBy([...before, ...after], resourceKey).flatMap((copies) => {

@@ -24,7 +24,7 @@ export class FileSharers {
         ...this.readersOf(file),
         ...this.fleet.roots.filter(({ reads }) => reads.includes(file)),
       ]);
-      // Locating is slow, so it is asked only of those that something which reads the file leads to.
+      // Finding an object's file is slow, so it is done only below a root or a parent that reads this file.
       const isBelow = ({ parent, root }: ArgoObject): boolean =>
         parent ? holders.has(parent) || isBelow(parent) : holders.has(root);
       const named = new Set(projects.filter((each) => isBelow(each) && isThere(each)).map(({ name }) => name));
@@ -50,7 +50,7 @@ export class FileSharers {
 
 const filesByObject = new WeakMap<ArgoObject, readonly string[]>();
 
-/** The files that hold those lines of its manifest, or of its set's, which findings point at. */
+/** The files in which the Application, or its set, has the fields that findings usually point at. */
 export function filesWriting(application: PlannedApplication): readonly string[] {
   const written = application.set ?? application;
   const prefix = application.set ? ['spec', 'template'] : [];

@@ -29,8 +29,8 @@ export function filesWithEditedSuppressions(pairs: Counterparts): string[] {
 }
 
 /**
- * Findings are silenced in some of its files. So a resource that stays the same may still get or lose one, when another
- * file comes to set the field.
+ * Whether `exclude` or a suppression covers one of the Application's files. An unchanged resource can then gain or lose
+ * a finding merely because a field moves to another file, so all of its resources must be checked.
  */
 export function isSilencedByPlace({ repo, settings }: Fleet, application: PlannedApplication): boolean {
   const patterns = [...settings.exclude, ...settings.suppress.flatMap(({ path }) => path ?? [])];

@@ -32,7 +32,10 @@ export interface FieldVerdict {
   siblings?: readonly string[];
 }
 
-/** `wasWhole`: Git has applied the whole object before, so what the manifest leaves out is taken away. */
+/**
+ * What the cluster does about each invalid field. `wasWhole`: the base had the complete object, so this manifest is no
+ * partial patch, and the fields that it lacks are removed.
+ */
 export function fieldVerdicts(validation: Validation, wasWhole = false): FieldVerdict[] {
   const { resource, application, invalidFields, crd } = validation;
   const { value } = resource;

@@ -6,7 +6,7 @@ export function ownerOf({ set, name }: PlannedApplication): string {
   return set ? describeSet(set) : `Application ${name}`;
 }
 
-/** For a report's `applications`. The template of a set that generates nothing is no Application. */
+/** The value for a match's `applications`: empty for the template of a set that generates nothing. */
 export function reachOf(application: PlannedApplication): PlannedApplication[] {
   return application.set?.applications.length === 0 ? [] : [application];
 }

@@ -22,7 +22,7 @@ export function isCascade(change: ApplicationChange): change is Cascade {
   return !isWhole(before) || resources.some(({ action, resource }) => action === 'delete' && !isHook(resource.value));
 }
 
-/** It does not go merely because an Application above it does. */
+/** Whether the change removes this Application itself, and not just a parent that takes it along. */
 export function isDirect({ before, removal: { start } }: Cascade): boolean {
   return start.resource ? !before.parent || start.application === before.parent : start.application === before;
 }

@@ -23,7 +23,9 @@ export function sharersOf(
   return groups.get(application) ?? [application];
 }
 
-/** Those that an edit reaches, as far as they are rendered. Advice is safe only when `unrendered` is 0. */
+/**
+ * The Applications that an edit to a shared line would change. A fix is known to be safe only when `unrendered` is 0.
+ */
 export interface RenderedSharers {
   rendered: readonly Application[];
   unrendered: number;
@@ -34,7 +36,7 @@ const mostForAdvice = 50;
 
 const renderedByList = new Memo<Promise<RenderedSharers>>();
 
-/** Renders those that an edit would reach, unless that takes too many renders. */
+/** Renders the Applications that an edit would change, unless that takes too many renders. */
 export function renderedForAdvice(fleet: Fleet, sharers: readonly PlannedApplication[]): Promise<RenderedSharers> {
   return renderedByList.get(sharers, String(rendersOf(fleet).done.length), async () => {
     const rendered = sharers.filter(isRendered);

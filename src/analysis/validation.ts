@@ -45,7 +45,10 @@ export async function validateOnCluster(
   return { ...deployed, version, invalidFields, crd: crds[0], schema: schemas[0] };
 }
 
-/** An operator gains fields and values, and drops demands. A field keeps its type, and none is a slip away from another. */
+/**
+ * Keeps what still holds if the schema is older than the operator. Newer versions add fields and relax rules, but do
+ * not change a type or add a field that looks like a typo of another.
+ */
 function inOlderSchema(field: InvalidField): InvalidField | [] {
   if (field.type === 'unknown') return field.meant && field.meant.at(-1) !== field.path.at(-1) ? field : [];
   return field.type === 'type' ? field : { ...field, mayBeRelaxed: true };

@@ -28,7 +28,10 @@ export type AssumptionKind =
   | 'undeployed'
   | 'switched-off';
 
-/** It is carried by the object that rests on it, and inherited by what lies below. */
+/**
+ * Something that we took to be true without proof. The object that depends on it carries it, and passes it to all that
+ * it deploys.
+ */
 export interface Assumption {
   kind: AssumptionKind;
   /** The line that made it necessary. Locating is slow, so it waits until somebody asks. */
@@ -37,7 +40,10 @@ export interface Assumption {
   detail?: string;
   /** Every value that it stands for is marked as unknown in what was rendered, so the others are real. */
   isMarked?: true;
-  /** Of a root that is switched off: what would deploy it leaves it out, which says more than its folder's name. */
+  /**
+   * For `switched-off`: a kustomization or an Application leaves the root out, which is surer than the name of its
+   * folder.
+   */
   isLeftOut?: true;
   /** How the user can settle it. It names no file or object, so that one remedy serves a whole group. */
   remedy: string;

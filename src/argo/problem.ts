@@ -2,7 +2,7 @@ import type { Place } from '../yaml/origin.ts';
 import type { Assumption } from './assumption.ts';
 
 /**
- * What a problem comes from, which is all that the table of assumptions needs to know of it.
+ * What a problem comes from, which is all that findings/doubt/ needs to know of it.
  * - `syntax`: a file does not parse, whatever reads it.
  * - `files`: the files do not build, whatever the Application gives them, as when a kustomization names a missing file.
  * - `path`: a path that the Application or the set itself names is not there.

@@ -17,12 +17,12 @@ interface Alike {
 }
 
 /**
- * Tells from their inputs alone which Applications may have something. A needless one costs only a render. What a source
- * downloads is not at hand, and may have any kind and any name.
+ * Searches the text of sources, without rendering them, for the Applications that may deploy something. It errs towards
+ * including one, which only costs a render. A remote part has no text to search, so it may hold any kind and any name.
  */
 export class Candidates {
   private readonly alike: readonly Alike[];
-  /** Each distinct text, and those that are rendered from it. */
+  /** From each distinct input text to the Applications that are rendered from it. */
   private readonly texts = new Map<string, Alike[]>();
   private readonly byDestination = new Map<string, PlannedApplication[]>();
   private readonly answers = new Map<string, Applications>();
@@ -42,28 +42,31 @@ export class Candidates {
         append(this.texts, text, each);
   }
 
-  /** The inputs at hand have the text, in any case, if only as a part of a word. */
+  /** Applications whose local inputs contain the text, in any case, even inside a word. */
   spelling(text: string): Applications {
     return this.matching(new RegExp(escaped(text), 'i'));
   }
 
-  /** The same, or a part is downloaded. */
+  /** Like `spelling`, plus every Application that downloads a part. */
   mentioning(text: string): Applications {
     return this.known(`mentions ${text}`, () => union(this.spelling(text), this.downloading));
   }
 
-  /** A kind is written out, or made by one of Kustomize's generators. */
+  /**
+   * Applications that may deploy one of the kinds: it is written out, made by a Kustomize generator, or may be
+   * downloaded.
+   */
   holdingKind(...kinds: readonly string[]): Applications {
     const names = kinds.map((kind) => `(?<![\\w.])${escaped(kind)}\\b|${escaped(kind.slice(1))}Generator`);
     return this.known(`holds ${kinds}`, () => union(this.matching(new RegExp(names.join('|'))), this.downloading));
   }
 
-  /** The inputs at hand have exactly that kind. */
+  /** Applications whose local inputs have a `kind:` field with exactly this value. */
   spellingKind(kind: string): Applications {
     return this.matching(new RegExp(`\\bkind["']?: *["']?${escaped(kind)}\\b`));
   }
 
-  /** They have a kind that is `word` in some case, or its plural, and is not `usual`. */
+  /** Applications with a `kind:` that is `word` or its plural, in any case, other than the spelling `usual`. */
   respellingKind(word: string, usual: string): Applications {
     const pattern = new RegExp(`\\bkind["']?: *["']?(${escaped(word)}s?)\\b`, 'gi');
     return this.withText(`respells ${word} ${usual}`, (text) =>
@@ -71,7 +74,7 @@ export class Candidates {
     );
   }
 
-  /** The name is written out, or may be put together. */
+  /** Applications that may deploy an object of this name: it is written out, or a prefix or template may build it. */
   naming(name: string): Applications {
     const renaming = this.matching(/\bname(Prefix|Suffix)\b|(Prefix|Suffix)Transformer|^(replacements|vars):/m);
     return this.known(`names ${name}`, () =>
@@ -84,7 +87,7 @@ export class Candidates {
     );
   }
 
-  /** One of the names is all of some value. A dash stands for a dot too. */
+  /** Applications in whose inputs one of the names is a whole YAML value. A dash in a name also matches a dot. */
   spellingName(names: readonly string[]): Applications {
     const any = names.map((name) => escaped(name).replaceAll('-', '[-.]')).join('|');
     // A source's own fields are JSON, in which the text of inline values has its quotes and line breaks escaped.
@@ -92,8 +95,9 @@ export class Candidates {
   }
 
   /**
-   * The namespace is their destination, follows a namespace key in their inputs, or stands as a whole word in those of a
-   * chart. What is downloaded is taken to keep to those, unless there is no destination namespace.
+   * Applications that may deploy into the namespace: it is their destination, follows a namespace key in their inputs,
+   * or is a whole word in a chart's. A remote part is assumed to stay in those namespaces, unless the destination has
+   * none.
    */
   reaching(namespace: string): Applications {
     return this.known(`reaches ${namespace}`, () => {
@@ -116,7 +120,7 @@ export class Candidates {
     return intersection(this.holdingKind(kind), namespace === '' ? this.naming(name) : this.reaching(namespace));
   }
 
-  /** They may have a CRD or an APIService for the group. */
+  /** Applications that may deploy a CRD or an APIService for the group. */
   serving(group: string): Applications {
     const defines = /\bkind["']?: *["']?(CustomResourceDefinition|APIService)\b/;
     // A CRD is named after its plural and its group, and an APIService after its version and its group.
@@ -129,7 +133,7 @@ export class Candidates {
     );
   }
 
-  /** A part that is not at hand is taken to make only a namespace that it is told of. */
+  /** Applications that may create the namespace. A remote part counts only if its Application names the namespace. */
   makingNamespace(name: string, kinds: readonly string[]): Applications {
     const remote = this.withPlan('remote', (plan) => namesRemote(plan, /./));
     const local = [...intersection(this.holdingKind(...kinds), this.naming(name))].filter(
@@ -138,7 +142,7 @@ export class Candidates {
     return union(local, intersection(remote, union(this.reaching(name), this.spelling(name))));
   }
 
-  /** An ignore rule of theirs names the kind in some spelling, and no common kind. */
+  /** Applications with an ignore rule for this kind, in any spelling, unless the rule names a well-known kind. */
   ignoringKind(kind: string): Applications {
     const isLike = (rule: IgnoreRule) =>
       rule.kind.toLowerCase().startsWith(kind.toLowerCase()) && scopeOf(rule.group, rule.kind) === undefined;
@@ -156,7 +160,10 @@ export class Candidates {
     return this.withPlan('templates', runsTemplates);
   }
 
-  /** A chart puts the name of a namespace together, or what is downloaded has no namespace to go by. */
+  /**
+   * Applications that may deploy into any namespace: a template builds its name, or a remote part has no destination
+   * namespace.
+   */
   private get reachingAny(): Applications {
     const joins = /\bnamespace:[^\n]*(\}\}[\w-]|[\w-]\{\{|\bprintf\b)/;
     return this.known('reaches any', () =>
@@ -167,7 +174,7 @@ export class Candidates {
     );
   }
 
-  /** Those whose chart names a namespace after the release, which is named after the Application. */
+  /** By name, the Applications whose chart uses the release name, and so their own, as a namespace. */
   private get namedAfterRelease(): ReadonlyMap<string, PlannedApplication[]> {
     const applications = this.matching(/\bnamespace:[^\n]*\.Release\.Name\b|ARGOCD_APP_NAME\b/);
     return once(

@@ -29,7 +29,9 @@ import type { Renders } from './renders.ts';
 const alwaysThere =
   /^(ServiceAccount default|ConfigMap kube-root-ca\.crt|ClusterRole (view|edit|admin|cluster-admin|system:.*)|PriorityClass system-.*)$/;
 
-/** The cluster-scoped kinds that can be listed, each with the kinds that they bear on. concerns.ts goes by that. */
+/**
+ * The cluster-scoped kinds that `ofKind` can list, each with the kinds that depend on it. concerns.ts needs the latter.
+ */
 export const listedKinds = {
   StorageClass: ['PersistentVolumeClaim', 'StatefulSet'],
   PersistentVolume: ['PersistentVolumeClaim'],
@@ -64,6 +66,7 @@ const indexes = {
   made: makerKeys,
 } satisfies Record<string, Keys>;
 
+/** The autoscaler's own Application is fully rendered and lacks the target, so another one may deploy that. */
 function scalesOutside(autoscaler: Autoscaler, application: Application): boolean {
   return (
     !isHook(autoscaler.resource.value) && isWhole(application) && !targetIn(comparedResources(application), autoscaler)
@@ -72,14 +75,14 @@ function scalesOutside(autoscaler: Autoscaler, application: Application): boolea
 
 const clusters = new Memo<Cluster>();
 
-/** What one side of a change has on the cluster that an Application deploys to. It may be the other side's Application. */
+/** What `fleet` deploys to the cluster of `resident`, which may come from the other side of a change. */
 export function clusterOf(fleet: Fleet, resident: Resident): Cluster {
   return clusters.get(fleet.declared, `${resident.argocd}\n${resident.cluster}`, () => new Cluster(fleet, resident));
 }
 
 /**
- * The one owner of "what else is on this cluster". Each question renders the Applications that may have a part of the
- * answer. concerns.ts tells, the other way round, whose answers a resource may be part of.
+ * Answers every question about what else is on a cluster. Each method first renders the Applications that may hold a
+ * part of the answer. A new question needs its reverse in concerns.ts, or `--affected` will miss findings.
  */
 export class Cluster {
   private readonly renders: Renders;
@@ -95,7 +98,7 @@ export class Cluster {
     this.renders = rendersOf(fleet);
   }
 
-  /** The resources of its roots, which no Application deploys. */
+  /** The resources of this cluster's roots, which are applied by hand. */
   get byHand(): readonly Neighbour[] {
     this.applied ??= this.fleet.roots
       .filter((root) => this.isHere(residentOf(root)))
@@ -110,7 +113,7 @@ export class Cluster {
     });
   }
 
-  /** Those whose destination it is. Any part of them that was not rendered may put anything there. */
+  /** The Applications with this destination namespace. An unrendered part of one may put anything there. */
   deployingTo(namespace: string): Promise<readonly Application[]> {
     return once(this.destinations, namespace, () =>
       renderAll(byDestination(this.fleet, this.resident.cluster, namespace).filter((each) => this.isHere(each))),
@@ -122,7 +125,9 @@ export class Cluster {
     return this.lookUp(indexes.identity, [resourceKey(id)]);
   }
 
-  /** Whether it has the object, with the key or port that is needed, or something that a controller makes it from. */
+  /**
+   * Whether the cluster has the object, with the needed key or port, or a resource from which a controller makes it.
+   */
   async provides({ target, part }: Pick<Reference, 'target' | 'part'>): Promise<boolean> {
     if (alwaysThere.test(`${target.kind} ${target.name}`)) return true;
     await (target.namespace === '' ? this.holdersOf(target) : this.reaching(target.namespace));
@@ -132,13 +137,13 @@ export class Cluster {
       .some((provision) => resourceKey(provision.target) === key && hasPart(provision, part));
   }
 
-  /** What provides an object of its kind in its namespace, under whatever name. */
+  /** The resources that provide an object of this kind in this namespace, under any name. */
   async providersBeside({ group, kind, namespace }: ResourceId): Promise<Deployed[]> {
     await (namespace === '' ? this.demand(`kind ${kind}`, (all) => all.holdingKind(kind)) : this.reaching(namespace));
     return this.lookUp(indexes.like, [`${group}/${kind} in ${namespace}`]);
   }
 
-  /** What provides an object of its kind and name, in whatever namespace. */
+  /** The resources that provide an object of this kind and name, in any namespace. */
   async namesakesOf({ group, kind, name }: ResourceId): Promise<Deployed[]> {
     await this.demand(`spells ${name}`, (all) => all.spellingName([name]));
     return this.lookUp(indexes.like, [`${group}/${kind} named ${name}`]);
@@ -163,7 +168,7 @@ export class Cluster {
     );
   }
 
-  /** The resources for which a controller writes to the object. */
+  /** The resources that make a controller write to this object, as a Rollout does for its route. */
   async claimantsOf(id: ResourceId): Promise<Deployed[]> {
     await this.demand(`claims ${id.kind} ${id.namespace}`, (all) =>
       intersection(all.holdingKind(...claimingKinds(id.kind)), all.reaching(id.namespace)),
@@ -193,7 +198,7 @@ export class Cluster {
     return this.lookUp(indexes.made, wantedKeys(wanted)).filter(({ resource }) => mayMake(resource, wanted));
   }
 
-  /** What is applied by hand counts too. */
+  /** Every resource of the kind, including those that are applied by hand. */
   async ofKind(kind: keyof typeof listedKinds): Promise<Neighbour[]> {
     await this.demand(`kind ${kind}`, (all) => all.holdingKind(kind));
     return [...this.lookUp(indexes.kind, [kind]), ...this.byHand.filter(({ resource }) => resource.kind === kind)];
@@ -226,7 +231,10 @@ export class Cluster {
     return nearer.find((crds) => crds.length > 0) ?? all;
   }
 
-  /** Leaves out each that is an alternative of an earlier one. Both may be neighbours of a third root, but never of each other. */
+  /**
+   * Keeps the resources that can be on the cluster together. Two roots that are alternatives, such as dev and prod, may
+   * each share a cluster with a third but never with each other, so only the first of them is kept.
+   */
   compatible(deployed: readonly Deployed[]): Deployed[] {
     const firsts = new Map<string, Application>();
     return deployed.filter(({ application }) => {

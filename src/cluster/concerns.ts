@@ -11,22 +11,22 @@ import { kindsShownBy } from './kinds.ts';
 import { rendersOf } from './load.ts';
 import { makesNamespace } from './namespaces.ts';
 
-/** A resource that the other side lacks, or has otherwise. */
+/** A resource that a change adds, removes or edits. */
 export interface Difference {
   resource: Resource;
-  /** It is not merely edited: on only one side does its holder have it, apply it, or have it as a hook. */
+  /** More than an edit: it is added or removed, starts or stops being applied, or starts or stops being a hook. */
   comesOrGoes: boolean;
 }
 
-/** The Applications that may ask a question to which something is part of the answer. `key` stands for that. */
+/** Selects the Applications whose findings a difference may alter. Concerns with equal keys select the same ones. */
 export interface Concern {
   key: string;
   choose(candidates: Candidates): Iterable<PlannedApplication>;
 }
 
 /**
- * Whom it may concern that a resource comes, goes or is edited. This is the reverse of every question that the rules for
- * an Application can put to its cluster: about the namespaces that it reaches, the objects that it holds, and its kinds.
+ * For `--affected`: the other Applications that must be checked again because this resource differs. It is the reverse
+ * of the questions in cluster.ts, which a rule asks about an Application's namespaces, objects and kinds.
  */
 export function concernsOf(fleet: Fleet, holder: Resident, { resource, comesOrGoes }: Difference): Concern[] {
   const { identity } = rendersOf(fleet);
@@ -45,14 +45,14 @@ export function concernsOf(fleet: Fleet, holder: Resident, { resource, comesOrGo
     ...[...namespaces].filter(Boolean).map((each) => onCluster(`reaches ${each}`, (all) => all.reaching(each))),
     ...(namespace === '' && comesOrGoes ? [onCluster(`holds ${kind} ${name}`, (all) => all.holding(resource))] : []),
     ...(users ? [onCluster(`uses ${kind}`, (all) => all.holdingKind(...users))] : []),
-    // These three are asked of the whole fleet.
+    // Rules look these three up across all clusters.
     ...(makesNamespace(resource) && comesOrGoes ? [namespaceConcern(name)] : []),
     ...(group === undefined ? [] : [inFleet(`uses ${group}`, (all) => all.mentioning(group))]),
     ...customKinds.map((each) => inFleet(`ignores ${each.kind}`, (all) => all.ignoringKind(each.kind))),
   ];
 }
 
-/** That a namespace is made, or no longer is. */
+/** The Applications that must be checked again when a namespace starts or stops being created. */
 export function namespaceConcern(namespace: string): Concern {
   return inFleet(`needs ${namespace}`, (all) => all.reaching(namespace));
 }

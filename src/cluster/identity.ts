@@ -4,7 +4,7 @@ import { restsOn } from '../argo/assumption.ts';
 import type { Fleet, PlannedApplication, Root } from '../fleet/model.ts';
 import { Memo, once } from '../memo.ts';
 
-/** What tells the Argo CD of one root, or of one folder of loose files, from its alternatives. */
+/** What `areAlternatives` compares, for one root or one folder of loose files. */
 interface Traits {
   isSwitchedOff: boolean;
   /** The environments that its path names. */
@@ -13,7 +13,7 @@ interface Traits {
   applications: Set<string>;
 }
 
-/** What has a place on a cluster: an Application, or a root that is applied by hand. */
+/** Anything that deploys to a cluster: an Application, or a root that is applied by hand. */
 export interface Resident extends Pick<PlannedApplication, 'argocd' | 'root' | 'cluster'> {
   name?: string;
 }
@@ -29,7 +29,10 @@ export class ClusterIdentity {
 
   constructor(private readonly fleet: Pick<Fleet, 'declared'>) {}
 
-  /** They have the same destination, and their roots are no alternatives. Either may be of the other side of a change. */
+  /**
+   * Whether both deploy to one cluster: same destination, and roots that are not alternatives. They may be of different
+   * sides of a change.
+   */
   areNeighbours(a: Resident, b: Resident): boolean {
     if (a.cluster !== b.cluster) return false;
     if (a.argocd === b.argocd) return true;
@@ -47,12 +50,14 @@ export class ClusterIdentity {
   }
 }
 
-/** Two Applications with one of these in common are one: they have one name, or send the same to the same place. */
+/**
+ * Two Applications count as the same if they share a signature: their name, or their sources with their destination.
+ */
 export function signaturesOf({ name, cluster, value }: PlannedApplication): string[] {
   return [name, JSON.stringify([cluster, destinationOf(value).namespace, sourceAddresses(value)])];
 }
 
-/** Only one of them is applied to any one cluster. */
+/** Whether two roots are never applied to the same cluster, like the dev and prod copies of one setup. */
 function areAlternatives(a: Traits, b: Traits): boolean {
   const isAmong = (some: readonly string[], all: readonly string[]) => some.every((each) => all.includes(each));
   const [fewer, more] = a.applications.size < b.applications.size ? [a, b] : [b, a];

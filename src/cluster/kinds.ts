@@ -31,7 +31,7 @@ export async function scopeInFleet(
   return crds.some(({ clusterScoped }) => clusterScoped) ? 'cluster' : 'namespace';
 }
 
-/** The kind of a resource, and that which it defines. */
+/** The kind of a resource and, for a CRD, the kind that it defines. */
 export function kindsShownBy(resource: Resource): Kind[] {
   const crd = readCrd(resource.value);
   return (crd ? [resource, crd] : [resource]).filter(({ group, kind }) => kind !== '' && !hasUnknown([group, kind]));
@@ -46,7 +46,10 @@ export const commonKinds: readonly CatalogKind[] = knownKinds.map(({ group, kind
 
 const catalogs = new WeakMap<Renders, { kinds: Map<string, CatalogKind>; size: number }>();
 
-/** The kinds that are known to exist: the common ones, and those of the repository. It is complete for the candidates, for whose test `key` stands. */
+/**
+ * The kinds that are known to exist: the common ones, and those in every Application rendered so far. It first renders
+ * the Applications that `choose` selects. `key` identifies that selection, so that it is made once.
+ */
 export async function catalogWith(
   fleet: Fleet,
   key: string,

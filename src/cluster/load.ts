@@ -23,7 +23,8 @@ export async function loadFleet(input: FleetInput): Promise<Fleet> {
     for (const application of fleet.declared) Object.assign(application, { rendered: () => renders.of(application) });
     const followedWith = fleet.followed.map(({ resources }) => resources);
     await renderAll(input.onDemand ? fleet.followed : fleet.declared);
-    // A chart may guard an Application, or a cluster's Secret, by an API that is known only now.
+    // A chart may render an Application or a cluster Secret only if the cluster has some API, and the APIs are known
+    // only now. If that changed what a chart gave, load the fleet again with those APIs.
     const misled = fleet.followed.filter(
       ({ resources }, index) => !configureAlike(resources, followedWith[index] ?? []),
     );

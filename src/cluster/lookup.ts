@@ -33,7 +33,10 @@ interface Index {
 
 const indexesByRenders = new WeakMap<Renders, Map<Keys, Index>>();
 
-/** What the Applications that are rendered so far apply under these keys, in the order of the fleet. One `keysOf` is always used with a `cluster`, or never. */
+/**
+ * The resources with one of these keys, among the Applications rendered so far, in the order of the fleet. The index is
+ * kept for each `keysOf`, so pass `cluster` either always or never with the same one.
+ */
 export function lookUp(fleet: Fleet, keysOf: Keys, keys: readonly string[], cluster?: string): Deployed[] {
   const renders = rendersOf(fleet);
   const index = once(

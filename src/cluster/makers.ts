@@ -44,7 +44,9 @@ function operatorMayMake({ name, value }: Resource, wanted: string): boolean {
   return isNamedAfter || holds(value.spec, (text) => text === wanted);
 }
 
-/** We know what it makes, if anything: any other name in it is one that it uses. */
+/**
+ * We know all that this kind creates, so any other name in the resource is a reference and not something that it makes.
+ */
 function isUnderstood(resource: Resource): boolean {
   const { group, kind, value } = resource;
   if (passiveGroups.has(group) || factsOf(resource).isPassive || monitor.test(kind)) return true;
@@ -61,7 +63,9 @@ function isCopied({ value }: Resource): boolean {
   );
 }
 
-/** By an annotation that asks for a certificate, as a StatefulSet's claim, or from a Job's command. */
+/**
+ * A built-in kind makes an object through a certificate annotation, a StatefulSet's claim template, or a Job's command.
+ */
 function builtInMayMake({ kind, name, value }: Resource, wanted: string): boolean {
   const claims = listAt(value, 'spec', 'volumeClaimTemplates').map((each) => stringAt(each, 'metadata', 'name'));
   if (claims.some((claim) => wanted.startsWith(`${claim}-${name}-`))) return true;
@@ -75,7 +79,7 @@ function holds(value: Json | undefined, test: (text: string) => boolean): boolea
   return typeof value === 'string' ? test(value) : entriesIn(value).some(([, field]) => holds(field, test));
 }
 
-/** Each run of the words of a name, since operators make a name from their resource's. */
+/** `a-b` gives `a`, `a-b` and `b`. Operators build names around that of their resource, which may be any of these. */
 export function partsOfName(name: string): string[] {
   const words = name.split(/[-.]/);
   return words.flatMap((_, start) =>
@@ -85,7 +89,7 @@ export function partsOfName(name: string): string[] {
 
 const [anyNamespace, anyName] = ['*', '?'];
 
-/** Finds a resource for every name for which `mayMake` can be true of it. */
+/** Index keys for a resource. Whenever `mayMake` is true of it, one of these is among the `wantedKeys`. */
 export function makerKeys(resource: Resource): string[] {
   const { group, kind, namespace, name, value } = resource;
   const made = provisionsOf(resource).map(({ target }) => (hasUnknown(target.name) ? anyName : target.name));
@@ -113,7 +117,10 @@ function textWords(value: Json): string[] {
 
 const provisionsByRoots = new WeakMap<Fleet['roots'], Map<string, Resource[]>>();
 
-/** The resources of any root that give it. A root does not say which cluster and namespace it is applied to. */
+/**
+ * The resources of any root that provide what is wanted. A root does not say to which cluster and namespace it is
+ * applied.
+ */
 export function providedByHand({ roots }: Fleet, { kind, names }: Wanted): Resource[] {
   const index = once(provisionsByRoots, roots, () => {
     const byName = new Map<string, Resource[]>();

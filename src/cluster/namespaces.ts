@@ -23,8 +23,8 @@ export function makesNamespace(id: ResourceId): boolean {
 const madeKeys = (resource: Resource) => (makesNamespace(resource) ? [resource.name] : []);
 
 /**
- * Whether the repository makes the namespace, may make it or lives in it, on whichever cluster. `mayCreate` says whose
- * `CreateNamespace=true` counts.
+ * Whether the namespace exists, as far as Git shows on any cluster: something creates it, may create it, or is an
+ * Application in it. `mayCreate` selects the Applications whose `CreateNamespace=true` counts.
  */
 export async function isCreated(
   fleet: Fleet,
@@ -40,7 +40,10 @@ export async function isCreated(
 
 const declaredByList = new WeakMap<Fleet['declared'], Map<string, (PlannedApplication | undefined)[]>>();
 
-/** Those that are known without a render, each with the Applications that have `CreateNamespace=true` for it, or with undefined. */
+/**
+ * The namespaces that are known without a render. Each maps to the Applications that have `CreateNamespace=true` for
+ * it, and to `undefined` if it exists regardless of them.
+ */
 export function declaredNamespaces({
   roots,
   applications,
@@ -63,7 +66,10 @@ export function declaredNamespaces({
 
 const givenByRenders = new WeakMap<Renders, { names: Set<string>; size: number }>();
 
-/** Those that the Applications which are rendered so far name to a chart that was not fetched. */
+/**
+ * The namespaces named in values for an unfetched chart, by the Applications rendered so far. The chart may create
+ * them.
+ */
 function givenNamespaces(fleet: Fleet): ReadonlySet<string> {
   const renders = rendersOf(fleet);
   const given = once(givenByRenders, renders, () => ({ names: new Set<string>(), size: 0 }));

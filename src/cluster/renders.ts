@@ -22,7 +22,10 @@ import type { Manifest } from '../yaml/documents.ts';
 import { Candidates } from './candidates.ts';
 import { ClusterIdentity, type Resident, residentOf } from './identity.ts';
 
-/** A CRD may itself lie behind a guard on another API. An API that is still unknown after that is doubt, like any other. */
+/**
+ * A chart may render a CRD only if another API exists, so APIs are found in rounds. What is unknown after the last is
+ * left to doubt.
+ */
 export const mostApiRounds = 4;
 
 /** An Application's sources, and the APIs of its cluster that their charts were offered. */
@@ -32,14 +35,16 @@ interface Offer {
 }
 
 /**
- * Renders the Applications of one fleet when they are asked for. A render goes by two things that others deploy: the APIs
- * that its charts ask for, and the scope of its custom kinds.
+ * Renders the Applications of one fleet on demand. A render depends on the CRDs that other Applications deploy, in two
+ * ways: they are the APIs that a chart finds in `.Capabilities`, and they say which custom kinds are cluster-scoped.
  */
 export class Renders {
   readonly identity: ClusterIdentity;
   /** In the order in which they were done. */
   readonly done: Application[] = [];
-  /** One that was not followed has turned out to give a part of the fleet itself, which is therefore incomplete. */
+  /**
+   * An Application that loading skipped turned out to deploy Argo CD objects or settings, so the fleet is incomplete.
+   */
   hasSurprise = false;
   private index: Candidates | undefined;
   private readonly results = new Map<PlannedApplication, Promise<Application>>();
@@ -48,7 +53,7 @@ export class Renders {
   private readonly offers = new Memo<Promise<Offer>>();
   private readonly servers = new Map<string, readonly PlannedApplication[]>();
   private readonly definitions = new Map<string, Promise<readonly Crd[]>>();
-  /** All were followed, and no chart asks for an API, so none can come to have another CRD. */
+  /** Loading rendered every Application and no chart asks for an API, so every CRD is already known. */
   private readonly isAllSeen: boolean;
   private followedServers: Map<string, Application[]> | undefined;
 
@@ -67,19 +72,19 @@ export class Renders {
     return once(this.results, application, () => this.render(application));
   }
 
-  /** Those that may have something, by their inputs. */
+  /** Tells, without rendering, which Applications may deploy something. */
   get candidates(): Candidates {
     this.index ??= new Candidates(this.fleet.declared);
     return this.index;
   }
 
-  /** Renders the candidates for something. `key` stands for what is asked. */
+  /** Renders the Applications that `choose` selects. `key` identifies the selection, so that it is made once. */
   demand(key: string, choose: (candidates: Candidates) => Iterable<PlannedApplication>): Promise<unknown> | undefined {
     if (this.done.length === this.fleet.declared.length) return undefined;
     return once(this.demands, key, () => renderAll([...choose(this.candidates)]));
   }
 
-  /** Its tools were run, if only to learn which CRDs it has. */
+  /** Whether the Application was rendered, if only to learn its CRDs. */
   hasRun(application: PlannedApplication): boolean {
     return this.firstOffers.has(application);
   }
@@ -139,7 +144,10 @@ export class Renders {
     return crds.some(({ clusterScoped }) => clusterScoped) ? { ...resource, namespace: '' } : resource;
   }
 
-  /** Each round goes by the one before it, so charts can ask for each other's CRDs. Nothing is ever taken back. */
+  /**
+   * Renders with the APIs that the cluster's Applications serve after the previous round, so that charts can depend on
+   * each other's CRDs. The list of APIs only grows.
+   */
   private async offer(application: PlannedApplication, round: number): Promise<Offer> {
     const first = await once(this.firstOffers, application, async () => ({
       sources: isRendered(application) ? application.sources : await renderSources(application, this.renderer),
@@ -170,7 +178,7 @@ export class Renders {
       .filter((api) => groupOfApi(api) === group);
   }
 
-  /** Those that may have a CRD or an APIService for the group, or were seen to. */
+  /** The Applications that deploy, or may deploy, a CRD or an APIService for the group. */
   private serversOf(group: string): readonly PlannedApplication[] {
     return once(this.servers, group, () => {
       this.followedServers ??= byGroupServed(this.fleet.followed);

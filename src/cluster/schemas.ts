@@ -26,7 +26,7 @@ export type Definition =
   | { type: 'unfetched' }
   | { type: 'none' };
 
-/** Of a kind that a CRD defines, other than Argo CD's own. */
+/** Whether the resource is a custom one, other than Argo CD's own kinds. */
 export function isCustom(resource: Resource): boolean {
   const { group, kind } = resource;
   return group.includes('.') && !isBuiltInGroup(group) && !argoKindOf(resource) && !hasUnknown([group, kind]);

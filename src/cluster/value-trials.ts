@@ -37,7 +37,7 @@ function otherThan({ path, value }: GivenValue): JsonObject {
   return { name, value: String(typeof value === 'number' ? Math.trunc(value) + 1 : !value) };
 }
 
-/** What differs at every render tells nothing. */
+/** Fields that differ at every render, such as random passwords, are left out of the comparison. */
 function differs({ manifests, volatile }: Rendering, trial: Rendering): boolean {
   if (manifests.length !== trial.manifests.length) return true;
   return manifests.some(({ value }, index) => {

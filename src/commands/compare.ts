@@ -49,7 +49,9 @@ export async function compare(
   return { findings: withCausingEdits(findings, diff), changes };
 }
 
-/** Settings in a subfolder make it the top for the base too, so both sides lose sight of all that lies outside it. */
+/**
+ * A new settings file in a subfolder makes that the repository root for both sides, so nothing outside it is checked.
+ */
 function loweredTop(top: string, { base, head }: FleetDiff): Loosening[] {
   const hasSettings = ({ repo }: Fleet) => repo.entries.has(settingsFile);
   if (hasSettings(base) || !hasSettings(head) || existsSync(join(top, '.git'))) return [];

@@ -17,7 +17,10 @@ import { applicationsCalled } from './named.ts';
 
 export type InRepository = (pair: ObjectPair) => Promise<InGit | undefined>;
 
-/** Lends what the Applications of that name tell of each object. Others are rendered only to find a CRD. */
+/**
+ * Runs the callback with what the Applications of that name know of each object. Others are rendered only to find a
+ * CRD.
+ */
 export function withApplication<T>(
   name: string,
   options: Options,

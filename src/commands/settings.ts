@@ -168,7 +168,9 @@ function filesOfApplications(fleet: Fleet, names: ReadonlySet<string>): string[]
   return [...new Set([...[...lists].flat(), ...sets.flatMap(({ expansion }) => expansion.reads.files)])];
 }
 
-/** One whose file stays, and whose root is no longer followed. */
+/**
+ * Whether `after` lacks an Application of `before` whose file is still there, because its root is no longer followed.
+ */
 function losesApplications(before: Fleet, after: Fleet): boolean {
   const names = new Set(after.declared.map(({ name }) => name));
   const roots = new Set(after.roots.map(({ path }) => path));

@@ -6,7 +6,7 @@ import { allUnits } from '../findings/units.ts';
 import type { Fleet } from '../fleet/model.ts';
 import { rules } from '../rules/index.ts';
 
-/** What some rules say whatever the settings lower and comments suppress, since Argo CD does not read those. */
+/** Runs some rules without the configured severities and the suppressions, to learn what Argo CD itself will refuse. */
 export async function runUnadjusted(
   wanted: readonly (string | Rule)[],
   fleet: Fleet,

@@ -10,7 +10,7 @@ type Entry = Settings['suppress'][number];
  */
 export type Lapse = 'spent' | 'unmerged';
 
-/** What the change's own settings may not yet hide, which takes a look at the Applications of the base. */
+/** The parts of the change's settings that would hide Applications of the base, and so count only once merged. */
 export interface HiddenBySettings {
   /** The new patterns of `exclude` that cover a file of one. */
   patterns: readonly string[];

@@ -14,7 +14,7 @@ export type FailLevel = (typeof failLevels)[number];
 export interface Options {
   /** DIR, or the `path` input: absolute, or relative to the working directory. */
   directory: string;
-  /** The settings file, relative to the working directory, when it is not the one at the top. */
+  /** The settings file, relative to the working directory, when it is not the one in the repository root. */
   config?: string;
   repoUrls?: readonly string[];
   /** Branches that mean this checkout, besides the default one that git knows. */

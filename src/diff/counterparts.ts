@@ -19,7 +19,10 @@ import { resourceAbsenceTest } from './coverage.ts';
 import type { Counterparts, Pair } from './model.ts';
 import { type Pairing, pairUp } from './pairing.ts';
 
-/** A name is what Argo CD goes by. The rest tells namesakes apart, even when their roots were renamed. */
+/**
+ * Keys that pair an object across a change. Argo CD goes by the name; the rest tells equal names apart, even when a
+ * root was renamed.
+ */
 const objectKeys: ((object: ArgoObject) => unknown)[] = [
   ({ name, host, namespace, root }) => [name, host, namespace, root.path],
   ({ name, host, value }) => [name, host, canonical(value)],
@@ -51,7 +54,10 @@ export async function counterparts(base: Fleet, head: Fleet): Promise<Counterpar
   return { base, head, pairs, sets, applications: { ...all, added, removed }, renamed: renames.after };
 }
 
-/** A stray has no parent to say which cluster it lives on, so it is paired whatever its host. */
+/**
+ * Pairs objects by name. An inactive one has no parent to say which cluster it is on, so it is paired whatever its
+ * host.
+ */
 function namesakesOf<T extends ArgoObject>(
   base: readonly T[],
   head: readonly T[],
@@ -70,13 +76,13 @@ function namesakesOf<T extends ArgoObject>(
   };
 }
 
-/** The side, if any, on which an object only lies about in the repository. */
+/** The side, if any, on which an object is inactive: we find it in the repository, but Argo CD does not have it. */
 type InactiveTest = (pair: Pair<ArgoObject>) => keyof Pair<unknown> | undefined;
 
 /**
- * A file that its parent stops listing is still there, and is then found as a root of its own. To Argo CD it is gone.
- * The other way round, a file that was switched off and is listed again is new. And a stand-in that gets the name of
- * a known cluster's Application is not that Application.
+ * An object is inactive in three cases. On the head: its parent stops listing its file, which we then find as a root of
+ * its own; or it is a stand-in that merely has the name of a known cluster's Application. On the base: it was switched
+ * off, and is now listed again.
  */
 function inactiveTest(base: Fleet, head: Fleet): InactiveTest {
   const pathsOf = ({ roots }: Fleet) => new Set(roots.map(({ path }) => path));
@@ -94,7 +100,10 @@ function haveSameGenerators(...objects: (ArgoObject & Pick<PlannedApplication, '
   return a !== undefined && a === b;
 }
 
-/** Parts the pairs that have a stray, which is then neither added nor removed. */
+/**
+ * Splits each pair with an inactive side. The active side then counts as added or removed, and the inactive one as
+ * nothing.
+ */
 function withoutInactive<T extends ArgoObject>(pairing: Pairing<T>, inactiveSide: InactiveTest): Pairing<T> {
   const pairs = [...pairing.before].map(([after, before]) => ({
     before,
@@ -110,7 +119,7 @@ function withoutInactive<T extends ArgoObject>(pairing: Pairing<T>, inactiveSide
   };
 }
 
-/** From each Application that is a parent in `own` to its counterpart, which need not be one. */
+/** Maps each parent Application of `own` to its rendered version on the other side, where it may have no children. */
 async function parentsIn(
   own: Fleet,
   others: ReadonlyMap<PlannedApplication, PlannedApplication>,
@@ -122,7 +131,10 @@ async function parentsIn(
   return new Map(pairs.flatMap(([parent, other]) => (other ? [[parent, other]] : [])));
 }
 
-/** An Application also drops out of sight when what makes it breaks or is no longer checked. That is no removal. */
+/**
+ * Tests whether an Application of `own` is really absent from `other`. It is not when its root, parent or set merely
+ * fails there, or is no longer checked.
+ */
 function absenceTest(
   own: Fleet,
   other: Fleet,
@@ -174,7 +186,10 @@ function isListedAlike(cluster: string, one: Fleet, other: Fleet): boolean {
   return [one, other].every(goesBySecret) || (!!entryIn(one) && isDeepStrictEqual(entryIn(one), entryIn(other)));
 }
 
-/** What one side has on the cluster of an Application of either side. Its root is that of its counterpart there, if any. */
+/**
+ * What one side deploys to the cluster of an Application of either side. The Application's counterpart on that side, if
+ * any, decides the root.
+ */
 export function clusterOn(pairs: Counterparts, side: keyof Pair<unknown>, application: PlannedApplication): Cluster {
   const { argocd, root, name } =
     pairs.applications[side].get(application) ?? ((side === 'after' && pairs.renamed.get(application)) || application);

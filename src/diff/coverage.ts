@@ -15,8 +15,8 @@ import type { FleetDiff, Pair } from './model.ts';
 export type RenderedSide = [application: Application, fleet: Pick<Fleet, 'repo'>];
 
 /**
- * Whether a resource that only `own` shows is really absent from `other`, and not just out of sight. A source, or a
- * part of one, that neither side can look into does not hide it, as long as the change leaves that part alone.
+ * Tests whether a resource of `own` is really absent from `other`, and not merely in a part that was not rendered. A
+ * part that is unrendered on both sides cannot have gained the resource, as long as the change leaves its inputs alone.
  */
 export function resourceAbsenceTest(
   [own, ownFleet]: RenderedSide,
@@ -46,7 +46,7 @@ function keysOfGap(source: Source): string[] | undefined {
   return omissionsOf(source).every(({ code }) => code === 'chart-not-fetched') ? dependencyKeys(source) : undefined;
 }
 
-/** All that decides what the unrendered part of a source gives; undefined when that cannot be told. */
+/** The inputs of a source's unrendered part, as text to compare. Undefined when they are not known. */
 function unseenPartOf(source: Source, repo: Repo): string | undefined {
   const [{ tool, reads }, problems, keys] = [source, omissionsOf(source), keysOfGap(source)];
   if (!problems.every(({ code }) => builtAround.includes(code))) return undefined;
@@ -68,7 +68,7 @@ export function isComplete({ before, after }: Partial<Pair<Application>>): boole
   return [before, after].every((side) => !side || isWhole(side));
 }
 
-/** A source of which the change touches a part that one side could not render as Argo CD would. */
+/** The first source in which the change edits a part that either side could not render as Argo CD would. */
 export function uncheckedSource(
   fleets: Pick<FleetDiff, 'base' | 'head'>,
   { before, after }: { before?: Application; after: Application },

@@ -16,7 +16,7 @@ export function dependencyKeys(part: Source | Root): string[] | undefined {
   return dependencies.length > 0 ? ['global', 'tags', ...dependencies.flatMap(keysOf)] : undefined;
 }
 
-/** Those of the values that lie under these keys. */
+/** The values under these top-level keys. */
 export function picked(values: Json | undefined, keys: readonly string[]): Json {
   return keys.map((key) => at(values, key) ?? null);
 }

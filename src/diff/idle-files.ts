@@ -9,8 +9,8 @@ import type { FleetDiff } from './model.ts';
 const manifestFile = /(^|\/)[^./][^/]*\.(ya?ml|json|tpl)$/;
 
 /**
- * The edited files that a source reads, or that lie beside one that it reads, and that change nothing. A file is given
- * the benefit of the doubt when anything that reads it changes, was not rendered in full, or never renders alike.
+ * Edited files that change no render, although a source reads them or a file beside them. A file is left out when
+ * anything that reads it changes, is not fully rendered, or has random output.
  */
 export async function idleFiles(diff: FleetDiff): Promise<string[]> {
   const { base, head } = diff;
@@ -49,7 +49,10 @@ function readsOf(applications: readonly Application[]): string[] {
   return [...lists].flat();
 }
 
-/** The top holds all sorts of files that are no manifests. */
+/**
+ * The folders that the Applications read from, except the repository root, which holds many files that are not
+ * manifests.
+ */
 function foldersOf(applications: readonly Application[]): Set<string> {
   const folders = new Set([...new Set(readsOf(applications))].map((path) => posix.dirname(path)));
   folders.delete('.');

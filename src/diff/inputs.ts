@@ -37,7 +37,7 @@ export function editsInput(diff: Sides, code: string, own: Built, other: Built):
   });
 }
 
-/** The same for a source of one side's Application, given that Application on the other side. */
+/** `editsInput` for one source of an Application. `other` is that Application on the other side. */
 export function touchesSource(
   diff: Sides,
   code: string,
@@ -53,7 +53,10 @@ export function touchesSource(
   return editsInput(diff, code, { part: own.source, fleet: own.fleet }, { part: twin, fleet });
 }
 
-/** Besides its own fields and files, a render goes by the Application's name and destination, and by its lenders. */
+/**
+ * Besides its own fields and files, a render depends on the Application's name and destination, and on its `ref`
+ * sources.
+ */
 function sameSurroundings(a: Application, b: Application): boolean {
   const surroundingsOf = ({ name, value, sources }: Application) => [
     name,
@@ -65,7 +68,7 @@ function sameSurroundings(a: Application, b: Application): boolean {
   return sameValue(surroundingsOf(a), surroundingsOf(b));
 }
 
-/** The one with the same fields, or else with its address, or else the one whose position it took. */
+/** The same source on the other side: one with equal fields, else with the same address, else in the same position. */
 export function twinOf(source: Source, own: Application, { sources }: Application): Source | undefined {
   const addressOf = ({ value }: Source) => ['repoURL', 'path', 'chart'].map((key) => stringAt(value, key)).join('\n');
   const same =
@@ -96,7 +99,8 @@ function isEncrypted(repo: Repo, path: string): boolean {
 
 function filesRendered({ part }: Built): string[] {
   const files = ('manifests' in part ? part.manifests : part.resources).map(({ origin }) => placeOf(origin).file);
-  // What a root was read as when it does not build is no render, and a generator's object stands in its kustomization.
+  // The files of a root that failed to build were read, not rendered. A kustomization is left out too: generated
+  // objects point at it, but it has more in it than those.
   const isBuilt = 'manifests' in part || part.problems.every(({ code }) => code.endsWith('-not-fetched'));
   return isBuilt ? files.filter((path) => !kustomizationNames.includes(posix.basename(path))) : [];
 }
@@ -105,7 +109,10 @@ function fieldsOf(part: Source | Root, keys: readonly string[] | undefined): Jso
   return 'value' in part ? fieldsUnder(part, keys) : null;
 }
 
-/** What of a file can reach the unrendered part, less its comments and layout. Undefined when that cannot be told. */
+/**
+ * The part of a file that can affect the unrendered part, without comments and layout. Undefined when that is not
+ * known.
+ */
 function contentOf(
   repo: Repo,
   path: string,

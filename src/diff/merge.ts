@@ -34,10 +34,10 @@ export class Merge {
   private readonly changes = new Map<PlannedApplication, ApplicationChange | undefined>();
   private readonly setRemovals = new Map<ApplicationSet, Removal | undefined>();
   private readonly removed: ReadonlySet<PlannedApplication>;
-  /** The Applications of the head, less those that only lie about in the repository. */
+  /** The Applications that Argo CD has after the merge: those of the head, less the inactive and switched-off ones. */
   private readonly deployed: ReadonlySet<PlannedApplication>;
 
-  /** `examined`: the Applications of the base that may differ in themselves. */
+  /** `examined`: the Applications of the base whose own manifest or sources may differ. */
   constructor(
     private readonly pairs: Counterparts,
     private readonly examined: ReadonlySet<PlannedApplication>,
@@ -48,12 +48,12 @@ export class Merge {
   }
 
   /**
-   * For an Application of the base. Undefined when it drops out of sight, or is known to stay as it is. Only one call may
-   * be under way at a time.
+   * What the merge does to an Application of the base. Undefined when it is unchanged, or missing from the head with no
+   * known removal. Calls must not overlap.
    */
   async changeOf(before: PlannedApplication): Promise<ApplicationChange | undefined> {
     if (this.changes.has(before)) return this.changes.get(before);
-    // Applications may deploy each other.
+    // Ends the recursion when Applications deploy each other.
     this.changes.set(before, undefined);
     const after = this.pairs.applications.after.get(before);
     if (!after && !this.removed.has(before)) return undefined;
@@ -66,7 +66,7 @@ export class Merge {
     return change;
   }
 
-  /** For one that stays as it is. */
+  /** An empty change for an unchanged Application, to which contents.ts can add deletions. */
   async unchanged(before: Application): Promise<ApplicationChange | undefined> {
     const after = await this.pairs.applications.after.get(before)?.rendered();
     return after && { ...this.outline(after, { before, after }), action: 'update', resources: [] };
@@ -84,7 +84,10 @@ export class Merge {
     return { ...this.outline(before, { before }), action: 'delete', removal, renamedTo, resources };
   }
 
-  /** No Application prunes what a root stops giving. For a chart `helm upgrade` does, if that is how it is applied. */
+  /**
+   * What happens to an Application that its root drops. Nothing prunes it, unless the root is a chart and is applied
+   * with `helm upgrade`.
+   */
   private removalFromRoot(application: Application): Removal {
     const { parent, root, set } = application;
     const isKept = annotation((set ?? application).value, 'helm.sh/resource-policy') === 'keep';

@@ -9,7 +9,7 @@ export interface Pair<T> {
   after: T;
 }
 
-/** Which Applications and sets of the head are which of the base. It takes no render. */
+/** Pairs the Applications and sets of the head with those of the base. It is worked out before rendering. */
 export interface Counterparts {
   base: Fleet;
   head: Fleet;
@@ -26,7 +26,7 @@ export interface Counterparts {
 export interface FleetDiff extends Counterparts {
   /** The declared Applications of each side that may differ from the other. The rest are alike, and need no render. */
   examined: Pair<readonly Application[]>;
-  /** The pairs among those. */
+  /** The examined Applications that both sides have. */
   compared: readonly Pair<Application>[];
   /** The Applications that change. A rename is a `delete` and a `create`. */
   changes: readonly ApplicationChange[];
@@ -102,7 +102,9 @@ export interface Deletion extends Timing {
     | 'force';
   /** It may well not happen: it takes a race, or rests on something that Git does not show. */
   uncertain?: true;
-  /** What sets it off: a resource that leaves its Application or is edited, or an Application that its set or root drops. */
+  /**
+   * The first cause: a resource that leaves its Application or is edited, or an Application that its set or root drops.
+   */
   start: {
     application: Application;
     resource?: Resource;
@@ -149,7 +151,7 @@ export interface Leaving {
     | 'adopted';
 }
 
-/** What becomes of an object in the cluster once its owner has no place for it. */
+/** What happens to a live object once its Application, set or root no longer has it. */
 export type Removal = Deletion | Leaving;
 
 /** A field that differs between two versions of an object. List items move, so it has a key path in each. */

@@ -16,7 +16,10 @@ import { changedFields } from './fields.ts';
 import type { Counterparts, Timing } from './model.ts';
 import { timingUnder } from './timing.ts';
 
-/** Where a written Application or set is deployed from. An object of a root has no parent, yet may be managed from below. */
+/**
+ * The Application that deploys a written Application or set. An object of a root has no parent, but a root can manage
+ * itself.
+ */
 export function deployerOf(fleet: Fleet, object: ArgoObject): Deployed | undefined {
   const isIt = (resource: Resource) => resource.name === object.name && argoKindOf(resource) === object.value.kind;
   const candidates = object.parent ? [object.parent] : (managersByRoot(fleet).get(object.argocd) ?? []);

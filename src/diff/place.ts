@@ -17,8 +17,8 @@ interface Field {
 }
 
 /**
- * The line of the head that the change edited to alter a resource of this Application, or one field of it; for a
- * deletion, the nearest line that is left. Only where the change leaves no edited file behind is it another line.
+ * The edited line of the head that alters a resource or one of its fields; for a deletion, the nearest line that is
+ * left. If the change leaves no edited file, it is the line of the source.
  */
 export function resourcePlace(
   diff: FleetDiff,
@@ -33,7 +33,7 @@ export function resourcePlace(
   return placeAmong(diff, () => inputsOf(sides), field) ?? sourcePlace(diff, sides);
 }
 
-/** The same for a field of an Application or a set itself. */
+/** Like `resourcePlace`, for a field of an Application or a set itself. */
 export function ownPlace(diff: FleetDiff, sides: Pair<ArgoObject>, paths: Pair<KeyPath>): Place {
   const field = {
     before: { object: sides.before, path: paths.before },
@@ -42,7 +42,7 @@ export function ownPlace(diff: FleetDiff, sides: Pair<ArgoObject>, paths: Pair<K
   return placeAmong(diff, () => manifestInputsOf(sides), field) ?? placeOf(sides.after.origin, ...paths.after);
 }
 
-/** The same for an Application or a set that a root stops giving. */
+/** Like `resourcePlace`, for an Application or a set that a root drops. */
 export function rootPlace(diff: FleetDiff, before: ArgoObject): Place {
   const field = { before: { object: before, path: ['metadata', 'name'] } };
   const inputs = () => before.root.reads.filter((file) => !isOtherTemplate(file));
@@ -75,7 +75,7 @@ function covers(first: number, lines: readonly string[], { line }: Place): boole
   return line >= first && line < first + lines.length;
 }
 
-/** A chart's template gives its own objects and no others, unless it holds helpers. */
+/** A template that is no helper (`_*.tpl`) cannot affect the objects of other templates. */
 function isOtherTemplate(file: string): boolean {
   return /(^|\/)templates\/(.*\/)?[^_/][^/]*$/.test(file);
 }

@@ -3,7 +3,7 @@ import type { Resource } from '../kube/resource.ts';
 import type { Pair, Removal, ResourceChange } from './model.ts';
 import { pairResources } from './resources.ts';
 
-/** Deletes, whatever else the change does to them, the resources that something takes along. */
+/** Turns into deletions the resources that go with an Application, Namespace or CRD, even if Git still has them. */
 export function remade(
   pair: Pair<Application>,
   changes: readonly ResourceChange[],

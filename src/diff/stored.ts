@@ -19,7 +19,10 @@ export function isStored({ settings }: Fleet, { value, kind }: Resource): 'yes' 
   return refused.length > 0 || isSkipHook(value) ? 'maybe' : 'yes';
 }
 
-/** A manifest that lacks fields may be laid over an object that has them, and a tool may fill in all but plain text. */
+/**
+ * A missing field is no sure refusal, as the manifest may patch an existing object. Nor is a value that a tool may
+ * still fill in.
+ */
 function isSurelyRefused({
   type,
   judged,

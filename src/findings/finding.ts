@@ -18,19 +18,19 @@ export interface Finding extends Place, Pick<Match, 'warnsIfNew' | 'isOfChange' 
   help: string;
   related: readonly { file: string; line: number; label: string }[];
   applications: readonly ApplicationRef[];
-  /** A hash of the rule and the report's identity. Findings in different places can share it. */
+  /** A hash of the rule and the match's identity. Findings in different places can share it. */
   identity: string;
   /** What `identity` is a hash of, besides the rule. */
   identityParts: readonly string[];
   /** Of the rendered resources that it is about. */
   resourceKeys: readonly string[];
-  /** The identity less the objects that it names, so that it is the same for all that are made from one line. */
+  /** A hash of the identity without its `named` parts, so it is equal for all objects that are made from one line. */
   cause: string;
   /** The identity, made unique within the run. */
   fingerprint: string;
   /** Set only when there is a base. */
   new?: boolean;
-  /** The file that held its resource, when deleting that is all the edit there is to point at. */
+  /** The deleted file that held the resource, when the change has no edited line to point at. */
   deletedFile?: string;
   /** A diff whose first line names the resource. */
   preview?: string;

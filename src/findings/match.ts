@@ -23,17 +23,17 @@ export interface Preview {
   subject: string;
   /** Lines of a diff, each starting with a space, `-` or `+`. */
   lines: readonly string[];
-  /** Of a specimen, not of a rendered resource. */
+  /** The lines are of a built-in example of the kind (a specimen), not of a rendered resource. */
   example?: boolean;
 }
 
 /**
- * What must be true for a match to hold, beyond the lines that it points at. A rule states that and no more: doubt/
- * finds what was assumed on the way to it, and decides what becomes of the match.
+ * What must be true for a match to hold, beyond the lines that it points at. A rule only lists its premises. doubt/
+ * then looks for assumptions that undermine them, and lowers or drops the match.
  * - `spec`: no patch is still to come for the Argo CD object, so a field that it lacks is really absent.
  * - `values`: the values in it are the real ones: no blank, encrypted or made-up value, and no placeholder.
  * - `empty`: a field that is null or empty stays so: no value is still to come for it.
- * - `absence`: all of the Application was rendered, so a resource that is not in sight does not exist.
+ * - `absence`: all of the Application was rendered, so a resource that is not there does not exist.
  * - `existence`: every one of its Applications really exists, under that name and on that cluster.
  * - `deployment`: its Application is really deployed, under whatever name and on whatever cluster.
  * - `merge`: what this checkout holds is what Argo CD deploys once it is merged.
@@ -44,16 +44,18 @@ export type Premise = 'spec' | 'values' | 'empty' | 'absence' | 'existence' | 'd
 interface Evidence {
   /** The rendered resource that it is about. Only doubt about that resource's source then counts. */
   resource?: Resource;
-  /** The Argo CD object that it is about. Doubt about that then counts, and not about the Applications. */
+  /** The Argo CD object that it is about. Its assumptions then count, in place of those of `applications`. */
   object?: ArgoObject;
   premises?: readonly Premise[];
-  /** The field of `resource` that is at fault, and all that was judged of it. */
+  /** The faulty field of `resource`, and every value that the verdict depends on. */
   field?: { path: KeyPath; value: Json };
   /** The text that is at fault, where a person may have left a placeholder, and the Argo CD object that has it. */
   written?: { text: string; holder?: Holder };
   /** Other parts of the fleet that must be as they stand here, such as a project or the source of a CRD. */
   reliesOn?: readonly Doubtable[];
-  /** What it was concluded from on the same cluster. Where that is of another root, the cluster may be another too. */
+  /**
+   * Other resources on the cluster that the verdict depends on. One from another root may really be on another cluster.
+   */
   neighbours?: readonly Neighbour[];
   /** For the premise `absence`: the other Applications that could hold what is missing. */
   absentFrom?: readonly Application[];
@@ -84,9 +86,9 @@ export interface Match extends Evidence {
   help: string;
   related?: readonly { place: Place; label: string }[];
   applications?: readonly PlannedApplication[];
-  /** Doubt was weighed already, or has no say: a regression or a limit counts whatever was assumed. */
+  /** Skip doubt: it was weighed already, or this is a regression or a limit, which counts whatever was assumed. */
   isSettled?: boolean;
-  /** Doubt has lowered it to a notice, which holds only for a fault that the base has too. */
+  /** Doubt lowered it to a notice. It is raised to a warning if the base does not have it. */
   warnsIfNew?: boolean;
   /** It is about the change itself, so it is new whatever the base has. */
   isOfChange?: boolean;

@@ -12,7 +12,7 @@ import type { Match, Preview, RatedMatch } from './match.ts';
 
 const maxRelated = 5;
 
-/** One cause, one finding: reports with the same place and identity become one. */
+/** Matches with the same place and identity become one finding. */
 export function mergeMatches(rule: string, matches: readonly RatedMatch[]): Finding[] {
   const groups = groupBy(matches, ({ place, identity }) =>
     JSON.stringify([place.file, place.line, place.column, identity]),
@@ -51,8 +51,8 @@ export function mergeMatches(rule: string, matches: readonly RatedMatch[]): Find
 }
 
 /**
- * One line may be part of many objects, through a chart's loop or a shared base. Each is compared with the base
- * under its own identity, and only then do they become one finding. The findings come with the worst first.
+ * Joins findings that one line causes in many objects, through a chart's loop or a shared base. It runs after the
+ * comparison with the base, in which each object needs its own identity. `findings` must have the worst first.
  */
 export function foldFindings(findings: readonly Finding[]): Finding[] {
   const keyOf = (finding: Finding) =>
@@ -67,7 +67,7 @@ export function foldFindings(findings: readonly Finding[]): Finding[] {
   });
 }
 
-/** The worst speaks for the group, and a real Application before a stand-in. */
+/** Whether `match` should give the finding its words: the worst does, and a real Application before a stand-in. */
 function outranks(match: RatedMatch, best: RatedMatch): boolean {
   const isAssumed = ({ applications }: Match) => applications?.every(isStandIn) ?? false;
   const difference = severities.indexOf(match.severity) - severities.indexOf(best.severity);

@@ -23,8 +23,8 @@ export const givesWayTo: Readonly<Record<string, readonly string[]>> = {
 };
 
 /**
- * The matches less the Applications for which a better rule tells of the same place. What doubt drops
- * explains nothing, and a regression gives way only to an error.
+ * Removes from each match the Applications for which a better rule reports the same place. A better match counts only
+ * if the report shows it, and only an error or an equal severity can replace a regression.
  */
 export function withoutExplained(matches: readonly Match[], better: readonly WeighedMatches[]): readonly Match[] {
   const told = better.flatMap(({ rated, doubted }): Match[] => [

@@ -2,7 +2,7 @@ import type { Coded, ProblemTable } from '../argo/problem.ts';
 import { withoutCredentials } from '../kube/secrets.ts';
 import { compareCodeUnits } from '../text.ts';
 
-/** What tells a problem from others, on the base and in a fingerprint: its code and the texts among its arguments. */
+/** A problem's identity, for its fingerprint and the comparison with the base: its code and its string arguments. */
 export function identityOfProblem<Table extends ProblemTable>(table: Table, problem: Coded<Table>): string[] {
   const { sameAs = problem.code, incidental = [], isVerbatim } = table[problem.code] as Table[string];
   const texts = textsIn(problem.arguments, incidental).map(withoutCredentials);

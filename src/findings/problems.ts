@@ -41,7 +41,10 @@ export interface StatedProblem extends Words {
   assumptions: readonly Assumption[];
 }
 
-/** Of the sources, those of these Applications and of the followed ones, which may hide others. */
+/**
+ * The problems of all files, roots and sets, and of the sources of `applications` and of every followed Application,
+ * whose failure may hide its children.
+ */
 export function problemsOf(fleet: Fleet, applications: readonly Application[]): StatedProblem[] {
   const rendered = inFleetOrder(fleet, [...new Set([...fleet.followed, ...applications])], (each) => each);
   return [

@@ -7,9 +7,9 @@ export interface RuleResults {
   /** The worst first, then by place. */
   findings: readonly Finding[];
   suppressions: readonly Suppression[];
-  /** How many findings they silence whole. */
+  /** How many findings the suppressions silence for all of their Applications. */
   suppressed: number;
-  /** For each rule that reported, the worst severity that it gave before the settings had their say. */
+  /** For each rule that reported, its worst severity before the `rules` setting was applied. */
   ratings: ReadonlyMap<string, Severity>;
   /** The matches that doubt keeps from being findings. */
   doubted: readonly DoubtedMatch[];

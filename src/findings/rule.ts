@@ -9,25 +9,29 @@ import type { Match } from './match.ts';
 export type Matches = Iterable<Match> | AsyncIterable<Match> | Promise<Iterable<Match>>;
 
 /**
- * A rule has a check for each unit that it judges. A full run gives it every unit, and `--affected` those whose inputs
- * changed, so a check looks beyond its unit only through `clusterOf` and the other questions of cluster/.
+ * A rule implements one or more of these checks, each for one kind of unit. A full run passes it every unit, and
+ * `--affected` only those whose inputs changed. So a check may look beyond its unit only through cluster/, which
+ * `--affected` can trace.
  */
 export interface Checks {
-  /** What a rendered resource says. It may ask for the resource's CRD. */
+  /** Judges the content of one rendered resource. It may ask for the resource's CRD. */
   resource?(deployed: Deployed, context: RuleContext): Matches;
-  /** That an Application has an object, whatever that says. It may ask who else has it. */
+  /** Judges that an Application deploys an object at all, whatever its content. It may ask who else deploys it. */
   holding?(deployed: Deployed, context: RuleContext): Matches;
-  /** An Application, or the template of a set that generates none. It may ask about its namespaces and its kinds. */
+  /** Judges an Application, or the template of a set that generates none. It may ask about its namespaces and kinds. */
   application?(application: Application, context: RuleContext): Matches;
   /**
-   * Applications that are judged together by the lines that they share: of a set, a values file, an argocd-cm. It takes those
-   * that it gets for all that there are. A finding is reported only once every Application that shares its file was among them.
+   * Judges Applications together, by a line that they share in a set, a values file or an argocd-cm. The check may
+   * treat the list as complete: `--affected` reports a finding only after passing every Application that shares the
+   * finding's file.
    */
   line?(applications: readonly Application[], context: RuleContext): Matches;
   set?(set: ApplicationSet, context: RuleContext): Matches;
-  /** What the merge does, when there is a base. It may ask either side anything. */
+  /** Judges what the merge does, when there is a base. It may ask anything of either side. */
   change?(diff: FleetDiff, context: RuleContext): Matches;
-  /** What takes no render: roots, projects, argocd-cms, names and the settings. It is run every time. */
+  /**
+   * Judges what needs no render: roots, projects, argocd-cms, names and the settings. It runs even under `--affected`.
+   */
   repository?(fleet: Fleet, context: RuleContext): Matches;
 }
 
@@ -43,7 +47,7 @@ export interface Rule extends Checks {
   survivesDoubt?: true;
 }
 
-/** The run so far: a suppression knows what it silenced once its rule has run. */
+/** What a check can know of the run. A suppression's `silenced` is filled in once its rule has run. */
 export interface RuleContext {
   fleet: Fleet;
   /** Present for the head of a change. */

@@ -9,7 +9,7 @@ export function scopeTest({ settings, focus, sets }: Fleet): (match: Match) => b
   const inFocus = (path: string) => isWithin(path, focus);
   const readsFocus = ({ expansion: { reads } }: ApplicationSet) => reads.files.some(inFocus);
   const fed = new Set(focus === '.' ? [] : sets.filter(readsFocus));
-  // A set that fails has no Applications to be known by.
+  // A failed set has no Applications, so its matches are recognised by its file.
   const fedFiles = new Set([...fed].map(({ origin }) => placeOf(origin).file));
   return ({ place, related = [], applications = [] }) =>
     !isExcluded(settings, place.file) &&

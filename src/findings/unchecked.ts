@@ -18,7 +18,7 @@ function titleOf(kind: AssumptionKind): string {
   return reasonOf(kind).replace(/^./, (letter) => letter.toUpperCase());
 }
 
-/** The report has an entry of its own for each of these, or names the stand-in. */
+/** The report already shows each of these: as a part that was not checked, or by naming the stand-in. */
 const shownAlready: readonly AssumptionKind[] = [
   'plugin',
   'unpatched',
@@ -31,7 +31,10 @@ const shownAlready: readonly AssumptionKind[] = [
   'guessed-branch',
 ];
 
-/** A match is dropped only when the report shows its cause. The blanks of a root chart are one cause, however many. */
+/**
+ * Lists a doubted match as not checked, unless the report shows its cause already. All blanks of one root chart become
+ * one entry.
+ */
 export function listingOf({ doubt: { assumption }, ...match }: DoubtedMatch): Undecided[] {
   if (shownAlready.includes(assumption.kind)) return [];
   const isOfChart = assumption.kind === 'blank-values' || assumption.kind === 'guessed-values';

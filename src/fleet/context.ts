@@ -14,12 +14,17 @@ export interface Context extends LoadedSettings, GlobalHints {
   identity: Identity;
   survey: Survey;
   renderer: Renderer;
-  /** Only the Applications that may yield a part of the fleet itself are rendered and followed. */
+  /**
+   * Render only the Applications that may deploy Argo CD objects or settings, and leave the rest until they are asked
+   * for.
+   */
   onDemand?: boolean;
   pins?: Pins;
   templateWork: TemplateWork;
   offeredApis: OfferedApis;
-  /** Stands for all of this that plans and expansions depend on. Two loads with the same one can share those. */
+  /**
+   * A hash of all in this context that plans and expansions depend on. Two loads with the same digest can share those.
+   */
   digest: string;
   /** Whether Applications in this namespace are known to be outside that of their Argo CD. */
   isOutsideArgoCd(namespace: string): boolean;

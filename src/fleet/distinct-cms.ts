@@ -10,8 +10,8 @@ const byKind = new Memo<readonly ArgocdCm[]>();
 const byValue = new WeakMap<readonly ArgocdCm[], WeakMap<JsonObject, readonly ArgocdCm[]>>();
 
 /**
- * Of those whose ignore rules do the same, to one resource or to any, the first. Every Application may be under every
- * argocd-cm of a repository, and without this the work grows with the product of the two.
+ * Keeps one argocd-cm of each group whose ignore rules have the same effect (on `target`, if given). Every Application
+ * may be under every argocd-cm, so without this the work grows with the product of the two.
  */
 export function distinctCms(cms: readonly ArgocdCm[], target?: Target): readonly ArgocdCm[] {
   if (cms.length === 1) return cms;
@@ -42,7 +42,7 @@ function mayActOn(rule: IgnoreRule, value: JsonObject): boolean {
   return plainPathsOf(rule)?.some((path) => at(value, ...path) !== undefined) ?? true;
 }
 
-/** For each argocd-cm, the items that it is among the `cms` of, in their order. Equal lists are one list. */
+/** Maps each argocd-cm to the items that it may apply to, in their order. Equal lists are the same object. */
 export function groupByCm<T extends { cms: readonly ArgocdCm[] }>(items: readonly T[]): Map<ArgocdCm, readonly T[]> {
   const positions = new Map<readonly ArgocdCm[], number[]>();
   for (const [position, { cms }] of items.entries()) append(positions, cms, position);

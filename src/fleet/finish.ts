@@ -11,7 +11,7 @@ export interface RootSurroundings {
   cms: readonly ArgocdCm[];
 }
 
-/** Decides, once for all rules, which Argo CD and cluster each object belongs to . */
+/** Records on each object which Argo CD and which cluster it belongs to, so that no rule works that out again. */
 export function finish(hierarchy: Hierarchy, { switchedOff, cms }: RootSurroundings): void {
   const { root, applications, templates, sets, projects, clusters } = hierarchy;
   const doubted = <T extends { assumptions: readonly Assumption[] }>({ assumptions }: T) =>

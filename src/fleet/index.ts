@@ -36,11 +36,14 @@ import { assignProjects } from './projects.ts';
 
 export interface FleetInput extends LoadedSettings {
   repo: Repo;
-  /** DIR, relative to the top. */
+  /** The folder to check, relative to the repository root. */
   scope: string;
   identity: Identity;
   renderer: Renderer;
-  /** Only the Applications that may yield a part of the fleet itself are rendered now. */
+  /**
+   * Render only the Applications that may deploy Argo CD objects or settings, and leave the rest until they are asked
+   * for.
+   */
   onDemand?: boolean;
   pins?: Pins;
 }
@@ -109,7 +112,8 @@ export async function followFleet(input: FleetInput, offeredApis: OfferedApis): 
     });
   }
   assignProjects(hierarchies, context);
-  // A root that we did not follow may reach anything, and declared roots say that nothing else is deployed.
+  // Files count as undeployed only if every discovered root was followed. With the `roots` setting, other files are of
+  // no interest.
   const seesAll = candidates.length === all.length && !settings.roots;
   const undeployed = await findUnreached(
     (path) => seesAll && !reached.has(path) && isWithin(path, scope),
@@ -213,7 +217,7 @@ function installationsOf(
       application.sources.flatMap((source, index) => {
         const { local, value, reads } = source;
         if (local && !('helm' in value) && !('kustomize' in value) && !mayConfigure(reads)) return [];
-        // One that was not followed gives no argocd-cm, but its values may hold the keys of one.
+        // An unrendered Application deploys no argocd-cm, but its values may hold keys for one.
         const { manifests = [], problems = [] } = (isRendered(application) && application.sources[index]) || {};
         return {
           root,

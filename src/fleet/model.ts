@@ -23,7 +23,10 @@ import type { DiscoveryProblem } from './problems.ts';
 /** A part of the model while it is being loaded. Nothing changes it after that. */
 export type Unfinished<T> = { -readonly [Key in keyof T]: T[Key] };
 
-/** Something applied by hand. */
+/**
+ * A bootstrap manifest: a file, folder, kustomization or chart that is applied by hand, and that no Application
+ * deploys.
+ */
 export interface Root {
   /** Its path; for a chart, its values file. */
   readonly path: string;
@@ -33,7 +36,7 @@ export interface Root {
   readonly problems: readonly (DiscoveryProblem | RenderProblem)[];
   readonly reads: readonly string[];
   readonly assumptions: readonly Assumption[];
-  /** That of its own Argo CD objects. */
+  /** The `argocd` of the Argo CD objects that it holds directly. */
   readonly argocd: string;
 }
 
@@ -47,9 +50,9 @@ export interface ArgoObject extends Manifest {
   readonly parent?: Application;
   /** The cluster that the object itself lives on: `in-cluster`, or its parent's destination. */
   readonly host: string;
-  /** Equal for the objects of one Argo CD. Names and projects meet only within one. */
+  /** Identifies the Argo CD installation that has the object. Names collide, and projects apply, only within one. */
   readonly argocd: string;
-  /** That it exists, and is as it stands here, rests on these. They include what it inherits. */
+  /** What we assumed to conclude that it exists in this form, including the assumptions of its parent and root. */
   readonly assumptions: readonly Assumption[];
 }
 
@@ -65,13 +68,16 @@ export interface PlannedSource extends Located, Pick<Rendering, 'tool' | 'reads'
   readonly local: boolean;
   /** Its URL means this repository, at a branch, tag or commit that is not the checkout's. */
   readonly namesOtherRevision: boolean;
-  /** For one that is read from a tag or commit: what it would read of the checkout. Those files are no roots. */
+  /**
+   * For a source that is read from a tag or commit: the files that it would read from the checkout. Those are not
+   * roots.
+   */
   readonly laterReads?: readonly string[];
 }
 
-/** Its `assumptions` are all that its manifests and problems rest on, those of its Application included. */
+/** A rendered source. Its `assumptions` include those that it inherits from its Application. */
 export interface Source extends PlannedSource, Rendering {
-  /** What it gives on a cluster that also has those of its `askedApis` which Git does not show. */
+  /** A second render, which also offers the chart the APIs that it asks for and that Git does not show. */
   readonly withUnknownApis?: WithUnknownApis;
 }
 
@@ -86,7 +92,7 @@ export interface PlannedApplication extends ArgoObject {
   /** The argocd-cm that applies, or all that may: a finding must then hold under each. Never empty. */
   readonly cms: readonly ArgocdCm[];
   readonly project: ProjectLookup<ArgoObject>;
-  /** The very same object, once it is rendered. */
+  /** Renders it, and resolves to this same object with its `resources` added. */
   readonly rendered: () => Promise<Application>;
 }
 
@@ -110,21 +116,23 @@ export interface Installation {
 /** One version of a repository, as Argo CD will see it. */
 export interface Fleet {
   readonly repo: Repo;
-  /** Those in force, which lack what a change may not loosen for itself. */
+  /** The settings in force. Unlike `writtenSettings`, they leave out what a change loosens until it is merged. */
   readonly settings: Settings;
   readonly writtenSettings: Settings;
   /** Of the settings file, when there is one. */
   readonly settingsOrigin?: Origin;
-  /** DIR, relative to the top. */
+  /** The folder to check, relative to the repository root. */
   readonly scope: string;
-  /** Only what touches this folder is reported. It is DIR when DIR holds no root, so that all roots were followed. */
+  /** Only findings that touch this folder are reported: `scope` if that holds no root, else the whole repository. */
   readonly focus: string;
   /** The branch that the change is made on, when there is a base. */
   readonly headBranch?: string;
   readonly roots: readonly Root[];
   /** Written and generated. */
   readonly applications: readonly PlannedApplication[];
-  /** Those that were rendered to find what lies below them: all, unless the fleet is rendered on demand. */
+  /**
+   * The Applications that loading rendered in search of children: all of them, unless the fleet is rendered on demand.
+   */
   readonly followed: readonly Application[];
   /**
    * For rules that need no rendering: all Applications and, for each set that generates none, its template as a
@@ -134,7 +142,7 @@ export interface Fleet {
   readonly sets: readonly ApplicationSet[];
   readonly projects: readonly ArgoObject[];
   readonly installations: readonly Installation[];
-  /** Those that any root's Argo CD is taken to have. */
+  /** The cluster Secrets that the generators of any root choose from. */
   readonly clusterSecrets: readonly ClusterSecret[];
 
   /** What each source that installs the argo-cd chart gives it: layers, lowest first. Found when read. */
@@ -143,7 +151,7 @@ export interface Fleet {
   readonly unreached: readonly { directory: string; resources: readonly Resource[] }[];
   /** Problems that belong to no root, set or source. */
   readonly problems: readonly DiscoveryProblem[];
-  /** For a fault that belongs to no Application: what it rests on that its file is deployed at all. */
+  /** By file, the reasons to doubt that it is deployed. They lower findings that belong to no Application. */
   readonly fileAssumptions: ReadonlyMap<string, readonly Assumption[]>;
   /** What the report should say of the whole run. */
   readonly notes: readonly string[];
@@ -158,8 +166,8 @@ export function ownRulesOf({ ignoreRules, resources, cms }: Application): readon
 const ruleSetsByApplication = new WeakMap<Application, Map<ArgocdCm, IgnoreRule[]>>();
 
 /**
- * The rules that act on an Application's resources, once for each argocd-cm that may apply and that makes a difference:
- * to `target` as it stands, or without one to any resource.
+ * The ignore rules that act on an Application: one list for each argocd-cm that may apply. Of argocd-cms with the same
+ * effect (on `target`, if given), only the first is used.
  */
 export function ignoreRuleSetsOf(application: Application, target?: Target): IgnoreRule[][] {
   const known = once(ruleSetsByApplication, application, () => new Map());
@@ -191,7 +199,11 @@ export function renderAll(applications: readonly PlannedApplication[]): Promise<
   return Promise.all(applications.map((application) => application.rendered()));
 }
 
-/** Made from a stand-in, or below such an Application. Any of its strings may have unknown parts. */
+/**
+ * Whether it is made from a stand-in, or lies below such an Application. A stand-in is the one made-up cluster or row
+ * that a generator gets when Git does not list them; the manual calls it an unknown cluster. Any string may have
+ * unknown parts.
+ */
 export function isStandIn(object: Doubtable): boolean {
   return restsOn(object, 'stand-in');
 }

@@ -1,8 +1,8 @@
 import type { PlannedApplication } from './model.ts';
 
 /**
- * The APIs of their cluster that followed Applications were seen to need, by `lineageOf`. What a chart deploys can depend
- * on them, and they are known only once the whole fleet is.
+ * By `lineageOf`, the APIs to offer to the charts of an Application. They come from an earlier load of the same fleet,
+ * since they are known only once all of it is loaded.
  */
 export type OfferedApis = ReadonlyMap<string, readonly string[]>;
 

@@ -34,13 +34,16 @@ export class Pins {
     return isAsked ? this.revisions.get(revision) : undefined;
   }
 
-  /** The same for a git generator. */
+  /** The files that a set's git generator reads at that revision. Undefined when it reads the checkout. */
   filesFor({ name }: ArgoObject, revision: string): Repo | undefined {
     const result = this.asked.has(keyOf('set', name, revision)) ? this.revisions.get(revision)?.result() : undefined;
     return result && 'repo' in result ? result.repo : undefined;
   }
 
-  /** True when that changes what anything is read from. */
+  /**
+   * Registers the revisions of the sources and generators that the change edits. True when there are new ones, so the
+   * fleets must be loaded again.
+   */
   addEdited(base: Fleet, head: Fleet): boolean {
     const [before, after] = [revisionsNamed(base), revisionsNamed(head)];
     const added = [...new Set([...before.keys(), ...after.keys()])].flatMap((key) => {

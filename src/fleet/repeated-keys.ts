@@ -22,8 +22,8 @@ export interface RepeatedKeys {
 }
 
 /**
- * In the files of roots, sets and these Applications. Only files that a tool parses count, not those that it copies into a ConfigMap or runs as a template. Nor do Kustomize's
- * resources and patches, since it refuses a repeated key in them.
+ * The repeated keys in the files of roots, sets and `readers`. Only files that a tool parses count, not templates or
+ * the data of a ConfigMap. Kustomize's resources and patches are left out, since it refuses a repeated key in them.
  */
 export function repeatedKeysOf({ repo, sets, roots }: Fleet, readers: readonly PlannedApplication[]): RepeatedKeys[] {
   const files = new Map<string, { role: FileRole; applications: Set<PlannedApplication> }>();

@@ -38,7 +38,7 @@ export function repoKey(url: string): string {
     .replace(/\.git$/, '');
 }
 
-/** Git's remotes count only when the top is the top of the git repository, since source paths start there. */
+/** Git's remotes count only when our repository root is Git's too, since source paths start there. */
 export function identityOf(top: string, urls: readonly string[], branches: readonly string[]): Identity {
   const ask = (...args: string[]) => (existsSync(join(top, '.git')) && git(top, ...args)?.trim()) || undefined;
   const remotes = ask('config', '--get-regexp', '^remote\\..*\\.(push)?url$')?.split('\n') ?? [];

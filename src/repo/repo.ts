@@ -20,7 +20,8 @@ const texts = new Memo<TextFile>();
 const digests = new WeakMap<Entry, string>();
 
 /**
- * The files of a work tree or a commit. Paths are relative to the top, with `/`; the top itself is `.`. Links are
+ * The files of a work tree or a commit. Paths use `/` and are relative to the repository root, which is `.`. Variables
+ * call that folder `top`, because a root is a bootstrap manifest. Links are
  * resolved within the table of entries and never by the system, so no path can lead outside or into `.git`.
  */
 export class Repo {
@@ -38,7 +39,7 @@ export class Repo {
       .sort();
   }
 
-  /** Every directory but the top, sorted. As in Git, a directory exists when it holds a file. */
+  /** Every directory but the repository root, sorted. As in Git, a directory exists when it holds a file. */
   get directories(): string[] {
     return [...this.children.keys()].filter((path) => path !== '.').sort();
   }

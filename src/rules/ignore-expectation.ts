@@ -75,7 +75,7 @@ async function checkEntry(
   ];
 
   if (applications.length === 0) {
-    // With a folder below the top, the entry may be about Applications that were not loaded.
+    // When only a subfolder is checked, the entry may be about Applications that were not loaded.
     if (fleet.scope !== '.' || applicationsNamed(fleet, entry.application).length > 0) return [];
     const message = `No Application matches ${entry.application}, so this expectation tests nothing.`;
     return empty('application', message, 'Correct the pattern; "argo-lookout apps" lists the names.');

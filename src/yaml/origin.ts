@@ -5,7 +5,7 @@ import { countUpTo } from './sorted.ts';
 import type { Json, JsonObject, KeyPath } from './value.ts';
 
 export interface TextFile {
-  /** Relative to the top, with `/`. */
+  /** Relative to the repository root, with `/`. */
   readonly path: string;
   readonly text: string;
 }

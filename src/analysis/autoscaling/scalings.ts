@@ -37,7 +37,7 @@ export function scalingsIn(fleet: Fleet, application: Application): Promise<read
   });
 }
 
-/** The same among the resources that no Application deploys. */
+/** Each autoscaler with its workload, among the resources that no Application deploys. */
 export function unreachedScalings(fleet: Fleet): Promise<Scaling[]> {
   return Promise.all(
     fleet.unreached.flatMap(({ resources }) => pairsAmong(resources)).map((pair) => withPath(fleet, pair)),
@@ -51,7 +51,10 @@ function pairsAmong(resources: readonly Resource[]): Pair[] {
   });
 }
 
-/** An autoscaler reaches into other Applications only when its own lacks the target: namesakes may be alternatives. */
+/**
+ * An autoscaler is paired with another Application's workload only if its own lacks the target: two workloads of one
+ * name may be alternatives.
+ */
 async function pairsWithNeighbours(fleet: Fleet, application: Application): Promise<Pair[]> {
   const resources = comparedResources(application);
   const workloads = resources.filter(
@@ -103,7 +106,7 @@ export function unseenScalingsIn(application: Application): Scaling[] {
   return [...unseenIn(application).values()].flat();
 }
 
-/** Those of one Application whose target has this name. */
+/** The `unseenScalingsIn` an Application whose target has this name. */
 export function unseenScalingsFor(application: Application, name: string): readonly Scaling[] {
   return unseenIn(application).get(name) ?? [];
 }

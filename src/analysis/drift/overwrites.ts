@@ -33,7 +33,7 @@ export function overwritesOf({ group, kind, value }: Target, signs: () => readon
   return groupBy(all, ({ path }) => formatPath(path)).map(([first]) => driftOf(first));
 }
 
-/** What may tell the kind of cluster. */
+/** The Application's namespace and API groups, which can show the distribution that it runs on, such as OpenShift. */
 export function signsIn({ namespace, resources }: Application): string[] {
   return [namespace, ...resources.map(({ group }) => group)];
 }

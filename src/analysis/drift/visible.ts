@@ -12,7 +12,10 @@ import { rulesThatMayMatch } from '../ignore/near-misses.ts';
 import type { Drift } from './drift.ts';
 import { diffModeOf, localDiffModeOf } from './mode.ts';
 
-/** Those that Argo CD shows: in the object's diff mode, and under every argocd-cm that may apply. */
+/**
+ * The drifts that make the object OutOfSync: they show in its diff mode, and no ignore rule hides them under any
+ * argocd-cm.
+ */
 export async function visibleDrifts(
   fleet: Fleet,
   { application, resource }: Deployed,
@@ -39,7 +42,10 @@ export async function visibleDrifts(
 /** The managers of Kubernetes itself are named for the sake of replicas and the like, and own none of these fields. */
 const ofKubernetes = /^kube(-|let$)/;
 
-/** Git does not show what a manager owns. One that is named for every kind is not there for a default or an empty value. */
+/**
+ * Whether a rule may hide the drift through a field manager or an unknown value. Git does not show what a manager owns,
+ * but one that is ignored for every kind is unlikely to own a default or an empty value.
+ */
 function mayHide({ kind, steps }: IgnoreRule, { cause }: Drift): boolean {
   const isAimed = kind !== '*' || cause === 'overwritten';
   return steps.some(

@@ -51,7 +51,8 @@ function lookalikes(rule: IgnoreRule, fleet: Fleet): Promise<CatalogKind[] | und
   const key = JSON.stringify([rule.group, rule.kind, rule.scope]);
   return verdicts.get(fleet.declared, key, async () => {
     if (!mayBeDead(rule, commonKinds)) return undefined;
-    // Where no other spelling makes it suspect, it is no matter whether the repository has the kind itself.
+    // First look for other spellings of the kind, which takes few renders. Only if there are any does it matter whether
+    // the kind exists as written.
     const word = isGlob(rule.kind) ? rule.group : wordOf(rule).replace(/s$/, '');
     const isSuspect = findLookalikes(
       rule,

@@ -37,7 +37,7 @@ export interface Effect {
 
 /** A resource to try a rule on. */
 export interface Sample extends Target {
-  /** A specimen, not a rendered resource. */
+  /** A built-in example of the kind (a specimen), not a rendered resource. */
   example?: boolean;
 }
 
@@ -95,7 +95,7 @@ export interface WrittenIgnoreRule {
 
 const writtenByList = new WeakMap<readonly Application[], readonly WrittenIgnoreRule[]>();
 
-/** Every rule of the comparison: in these Applications, on their resources, or in an argocd-cm. */
+/** Every `ignoreDifferences` rule: in these Applications, in annotations on their resources, or in an argocd-cm. */
 export function writtenIgnoreRules(fleet: Fleet, applications: readonly Application[]): readonly WrittenIgnoreRule[] {
   return once(writtenByList, applications, () => findWrittenRules(fleet, applications));
 }
@@ -127,7 +127,10 @@ export interface MatchedResource<T extends Sample = Sample> {
 
 const matchesByKind = new Memo<readonly MatchedResource<Resource>[]>();
 
-/** What a rule matches in all its Applications, each distinct object once, less some of which it hides nothing. */
+/**
+ * Each distinct object that a rule matches in its Applications. For a rule in argocd-cm, objects that it cannot affect
+ * may be left out.
+ */
 export function matchedResources(written: WrittenIgnoreRule): readonly MatchedResource<Resource>[] {
   const { rule, applications } = written;
   if (rule.scope === 'application' || rule.scope === 'annotation') return findMatches(written);

@@ -30,14 +30,16 @@ export interface Harm {
   text: string;
 }
 
-/** It is harm even where somebody has asked for the option. */
+/** Whether the harm stands even when the user asked for the option. Only `unowned` is for the user to judge. */
 export function isCertain(harm: Harm | undefined): boolean {
   return harm !== undefined && harm.cause !== 'unowned';
 }
 
 const harmsBySharers = new WeakMap<RenderedSharers, Promise<Harm | undefined>>();
 
-/** The worst that the option would do in any Application that gets it from the same line as this one. */
+/**
+ * The worst that RespectIgnoreDifferences=true would do, in any Application that shares this one's `syncOptions` line.
+ */
 export async function harmOfRespect(fleet: Fleet, application: Application): Promise<Harm | undefined> {
   const sharers = await renderedSharersOf(fleet, application, syncOptionsPath);
   return once(harmsBySharers, sharers, async () => {

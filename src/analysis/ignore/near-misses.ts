@@ -5,7 +5,10 @@ import { append } from '../../lists.ts';
 import { once } from '../../memo.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 
-/** The ignore rules that match the resource only if their unknown parts, or its own, fall so. Each is given as it would then be. */
+/**
+ * The ignore rules that could match the resource, depending on unknown values in either. Each is returned with those
+ * filled in to match.
+ */
 export function rulesThatMayMatch(ignoreRules: readonly IgnoreRule[], resource: Resource): IgnoreRule[] {
   return nearMisses(ignoreRules, resource).flatMap((rule) => optimistic(rule, resource) ?? []);
 }
@@ -23,7 +26,7 @@ function nearMisses(ignoreRules: readonly IgnoreRule[], resource: Resource): Ign
   return named.filter((rule) => !ruleMatches(rule, resource));
 }
 
-/** The rule as it would be if every unknown value fell so that it matches the resource. */
+/** The rule with its unknown values filled in from the resource. Undefined if it still does not match. */
 function optimistic(rule: IgnoreRule, resource: Resource): IgnoreRule | undefined {
   const hoped = { ...rule };
   for (const field of ['group', 'kind', 'name', 'namespace'] as const) {

@@ -55,7 +55,8 @@ export async function effectOf(edits: readonly (IgnoreRuleEdit & { trials: reado
 
 function samplesOf({ before, after, rule }: IgnoreRuleEdit, { application }: Trial): Sample[] {
   const samples = new Set([after, before].flatMap((each) => (each ? samplesFor(each, application) : [])));
-  // argocd-cm does not say that an Application has such a resource, as its own rule does.
+  // An Application's own rule suggests that it has such a resource. A rule in argocd-cm does not, so it gets no
+  // specimen here.
   const isSpeculative = (sample: Sample) => sample.example && application && rule.scope !== 'application';
   return [...samples].filter((sample) => !isSpeculative(sample));
 }

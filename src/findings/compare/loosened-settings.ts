@@ -18,7 +18,7 @@ const levels = [...severities, 'off'];
 
 const onceMerged = ' That holds only once it is merged.';
 
-/** A reviewer must see where a change lowers the bar, for itself or for those that follow it. */
+/** Every edit of the settings or suppressions that makes the check more lenient, for this change or for later ones. */
 export function loosenedSettings(comparison: Comparison, rules: readonly Rule[]): Loosening[] {
   const { base, head } = comparison.diff;
   const [before, after] = [base.writtenSettings, head.writtenSettings];

@@ -6,7 +6,7 @@ import { placeOf } from '../../yaml/origin.ts';
 import type { Finding } from '../finding.ts';
 import type { Loosening } from './sides.ts';
 
-/** An old `exclude` gives no findings in its files, whatever deploys them. */
+/** Tells of files that the change starts to deploy from under an existing `exclude`, where they get no findings. */
 export function newlyExcluded({ base, head }: FleetDiff): Loosening[] {
   const { exclude } = head.writtenSettings;
   const patterns = exclude.filter((pattern) => base.settings.exclude.includes(pattern));

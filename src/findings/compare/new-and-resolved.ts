@@ -17,7 +17,7 @@ interface ComparedFinding {
   shared: readonly number[];
 }
 
-/** From the surest sign that two findings of one identity are the same to the weakest. */
+/** Keys that pair a finding of the head with one of the base, the most exact first. */
 const keys: ((compared: ComparedFinding) => unknown)[] = [
   ({ finding: { identity, file, line, message }, shared }) => [identity, file, line, message, shared],
   ({ finding: { identity, file, message }, shared }) => [identity, file, message, shared],
@@ -27,7 +27,10 @@ const keys: ((compared: ComparedFinding) => unknown)[] = [
   ({ finding: { identity, file } }) => [identity, file],
 ];
 
-/** An identity less the names that can change while the fault stays: of its file, its Application or set, or a random one. */
+/**
+ * The identity without the names of the file, the Application, the set and randomly named resources, so that a rename
+ * makes no finding new.
+ */
 function identityWithoutNames(
   { rule, file, identityParts }: Finding,
   pairs: readonly Pair<PlannedApplication>[],
@@ -99,7 +102,7 @@ export function compareFindings(comparison: Comparison): { findings: Finding[]; 
   };
 }
 
-/** Doubt may soften an old fault further than one that the change brings. */
+/** Sets `new`. Doubt lowers an old fault to a notice, but a new one only to a warning. */
 function marked(finding: Finding, isNew: boolean): Finding {
   const isRaised = isNew && finding.warnsIfNew && finding.severity === 'notice';
   return { ...finding, new: isNew, ...(isRaised && { severity: 'warning' }) };
@@ -118,7 +121,7 @@ function faultsOf(side: readonly ComparedFinding[]): (like: Finding, application
   return ({ identity }, application) => faults.get(`${identity} ${application}`) ?? [];
 }
 
-/** A finding that the change merely silences is not resolved. */
+/** Tests that a finding is not merely suppressed, excluded or turned off by the change, which would not resolve it. */
 function stillWanted({ diff, results }: Comparison): (finding: Finding) => boolean {
   const { settings } = diff.head;
   const silenced = results.after.suppressions.flatMap((each) => each.silenced);

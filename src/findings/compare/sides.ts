@@ -9,7 +9,7 @@ export interface Comparison {
   results: Pair<RuleResults>;
 }
 
-/** One way in which a change lowers the bar that it is judged by. */
+/** One way in which a change makes the check more lenient. */
 export interface Loosening {
   message: string;
   place?: Place;

@@ -2,7 +2,10 @@ import type { Assumption, AssumptionKind } from '../../argo/assumption.ts';
 import type { Cause } from '../../argo/problem.ts';
 import type { Premise } from '../match.ts';
 
-/** The causes for which Argo CD fails too. A limit is always a finding, and what is unseen is always listed. */
+/**
+ * The causes that doubt can weigh. Of the others, `limit` is always a finding and `unseen` is always listed as not
+ * checked.
+ */
 export type Failure = Exclude<Cause, 'limit' | 'unseen'>;
 
 /** What a doubt makes of a fault, from the least effect to the greatest. */
@@ -19,7 +22,9 @@ interface DoubtClass {
 
 const anyFailure = ['syntax', 'files', 'path', 'values'] as const;
 
-/** The one place that says what doubt does. docs/repository.md has the same table in words. */
+/**
+ * Which findings and failures each class of doubt can lower, and how far. docs/repository.md has this table in words.
+ */
 const classes = {
   revision: { findings: ['merge', 'existence'], failures: anyFailure, effect: 'warning' },
   values: { findings: ['values', 'empty'], failures: ['path', 'values'], effect: 'notice' },
@@ -73,7 +78,7 @@ export function reasonOf(kind: AssumptionKind): string {
   return kinds[kind].reason;
 }
 
-/** The doubts of an assumption, whatever they bear on. */
+/** One doubt for each class of the assumption, whether or not it bears on a given fault. */
 export function doubtsOf(assumption: Assumption): Doubt[] {
   return kinds[assumption.kind].of.map((of) => ({ assumption, of, effect: classes[of].effect }));
 }
@@ -85,12 +90,16 @@ export function doubtsOnFinding(assumptions: readonly Assumption[], premises: re
   });
 }
 
-/** Broken files are lowered like any finding. A path or values that fail here may well be right, and are not checked. */
+/**
+ * The doubts that bear on a failure to render or generate. A broken file is lowered like any finding. A missing path or
+ * a bad value may be right in what Argo CD really gets, so it is listed as not checked.
+ */
 export function doubtsOnFailure(assumptions: readonly Assumption[], cause: Failure): Doubt[] {
   return assumptions.flatMap(doubtsOf).flatMap((doubt): Doubt[] => {
     const { assumption, of } = doubt;
     if (!(classes[of] as DoubtClass).failures.includes(cause)) return [];
-    // Of doubtful values, only a placeholder can stand in a path. What is known of a plain stand-in is right.
+    // Of doubtful values, only a placeholder can explain a missing path. A stand-in explains no bad value, since its
+    // unknown values are marked and the rest are real.
     if (of === 'values' && cause === 'path' && assumption.kind !== 'placeholder') return [];
     if (assumption.kind === 'stand-in') return cause === 'path' ? [{ ...doubt, effect: 'warning' }] : [];
     return [cause === 'syntax' || cause === 'files' ? doubt : asUnchecked(doubt)];

@@ -17,7 +17,9 @@ import { asUnchecked, type Doubt, doubtsOf, doubtsOnFinding } from './classes.ts
 import { fieldDecidedByApis, onlyWithApis, onlyWithoutApis, targetOnlyWithApis } from './guards.ts';
 import { assumptionsOfDeletion, assumptionsOfEdit } from './stand-ins.ts';
 
-/** All the doubts that bear on a match, as far as it is about one Application, or about none. */
+/**
+ * The doubts that bear on a match, for one of its Applications. `application` is undefined for a match that has none.
+ */
 export function doubtsOn(match: Match, application: PlannedApplication | undefined, fleet: Fleet): Doubt[] {
   const { premises = [], reliesOn = [], rows, object, edit, deletion } = match;
   const ofRows = rows ? assumptionsOfFailure(rows.faulty, rows.total) : [];
@@ -39,7 +41,10 @@ export function doubtsOn(match: Match, application: PlannedApplication | undefin
   ];
 }
 
-/** A match about a resource rests on that resource's source. One about the Application does not rest on its sources. */
+/**
+ * A match about a resource inherits the assumptions of that resource's source. One about the Application inherits only
+ * the Application's, unless it claims what the merge does.
+ */
 function assumptionsBehind(
   { resource, premises, place }: Match,
   application: PlannedApplication | undefined,
@@ -52,14 +57,14 @@ function assumptionsBehind(
   return [application, ...sources].flatMap(({ assumptions }) => assumptions);
 }
 
-/** Two roots with one destination are only taken to be applied to one cluster. */
+/** A neighbour from another root is only assumed to be on the same cluster. */
 function ofOtherRoots({ neighbours = [] }: Match, { argocd }: PlannedApplication): Assumption[] {
   const other = neighbours.find((each) => each.argocd !== argocd);
   const remedy = 'If both are applied to one cluster, deploy them from one root.';
   return other ? [{ kind: 'other-root', place: () => placeOf(other.resource.origin, 'metadata', 'name'), remedy }] : [];
 }
 
-/** The very text or field that is at fault may not be what Argo CD gets. */
+/** Assumptions about the faulty text itself: it is a placeholder, or depends on APIs that Git does not show. */
 function inOwnText(match: Match, application: PlannedApplication | undefined): Assumption[] {
   const { written, object, field, resource, place } = match;
   return [
@@ -71,7 +76,7 @@ function inOwnText(match: Match, application: PlannedApplication | undefined): A
   ];
 }
 
-/** A chart's guard decides whether the resource is there, or what it refers to. */
+/** The resource, or what it refers to, is rendered or not depending on a `.Capabilities` test in the chart. */
 function decidedByGuards(
   { resource, deletion, premises }: Match,
   application: PlannedApplication | undefined,
@@ -88,24 +93,26 @@ function decidedByGuards(
   ];
 }
 
-/** A doubt counts only where it bears on the fault. */
+/** Drops a doubt that cannot explain this match, and makes the match unchecked where the doubt explains it fully. */
 function narrowed(doubt: Doubt, { field }: Match, premises: readonly Premise[]): Doubt[] {
   const { assumption, of } = doubt;
   const isBlank = premises.includes('empty');
   if (of === 'values') {
     if (assumption.isMarked) return [];
     if (isBlank || (field && mayBeFilledIn(field.value))) return [asUnchecked(doubt)];
-    // The field is there to be seen, and holds no such value. Those of a guessed row all look real.
+    // The faulty field holds no blank or placeholder, so the doubt does not apply. A guessed row is the exception, as
+    // its made-up values look real.
     return field && !isGuess({ assumptions: [assumption] }) ? [] : [doubt];
   }
   if (of === 'stand-in' && isBlank) return [asUnchecked(doubt)];
-  // Whatever a plain stand-in stands for is deployed, under some name.
+  // The real cluster behind a stand-in gets the same resources, so only claims about its name or existence are in
+  // doubt.
   if (assumption.kind === 'stand-in' && !premises.includes('existence')) return [];
-  // A name that is made from such a folder is none that Argo CD is known to have.
+  // An Application that is named after a guessed folder may not exist at all.
   return [assumption.kind === 'fitted-path' && premises.includes('existence') ? asUnchecked(doubt) : doubt];
 }
 
-/** What may hold the thing that the match finds absent. */
+/** For a match that says something is absent: the unrendered parts that could hold it. */
 function missingParts(
   { premises = [], absentFrom = [], absentKind, object }: Match,
   application?: PlannedApplication,

@@ -13,14 +13,14 @@ import { at, type KeyPath, sameValue, startsWith } from '../../yaml/value.ts';
  * with that API, and doubt bears only on what then comes out differently.
  */
 
-/** The resource would not be rendered with those APIs. */
+/** An assumption if the resource would not be rendered with the unknown APIs; else none. */
 export function onlyWithoutApis(application: Application, resource: Resource): Assumption[] {
   const source = sourceOf(application, resource);
   if (!source?.withUnknownApis || isRandomlyNamed(source, resource)) return [];
   return otherResources(application, source).some(isSameAs(resource)) ? [] : [guardAssumption(source)];
 }
 
-/** The field would be absent, or have another value. */
+/** An assumption if the field would be absent or different with the unknown APIs; else none. */
 export function fieldDecidedByApis(application: Application, resource: Resource, path: KeyPath): Assumption[] {
   const source = sourceOf(application, resource);
   const other = source && otherResources(application, source).find(isSameAs(resource));
@@ -29,14 +29,14 @@ export function fieldDecidedByApis(application: Application, resource: Resource,
   return isRandom ? [] : [guardAssumption(source)];
 }
 
-/** The Application does not render the resource, but would with those APIs. */
+/** An assumption if the resource is rendered only with the unknown APIs; else none. */
 export function onlyWithApis(application: Application, resource: Resource): Assumption[] {
   return application.sources
     .filter((source) => addedResources(application, source).some(isSameAs(resource)))
     .map(guardAssumption);
 }
 
-/** The same for something that the resource refers to. */
+/** Like `onlyWithApis`, for the objects that the resource refers to. */
 export function targetOnlyWithApis(application: Application, resource: Resource): Assumption[] {
   const isTarget = (added: Resource) =>
     referencesOf(resource).some(({ target }) => resourceKey(target) === resourceKey(secretMadeFrom(added) ?? added));
@@ -54,12 +54,15 @@ function otherResources({ value }: Application, source: Source): Resource[] {
   );
 }
 
-/** What the source gives only with those APIs. */
+/** The resources that the source renders only with the unknown APIs. */
 export function addedResources(application: Application, source: Source): Resource[] {
   return otherResources(application, source).filter((other) => !application.resources.some(isSameAs(other)));
 }
 
-/** A cluster-scoped custom resource has lost its namespace in the fleet, and not here. */
+/**
+ * An empty namespace matches any: it was cleared on cluster-scoped custom resources of the first render, but not of the
+ * second.
+ */
 function isSameAs(a: Resource): (b: Resource) => boolean {
   return (b) =>
     a.group === b.group &&

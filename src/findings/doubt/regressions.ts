@@ -21,7 +21,9 @@ const madeUp: readonly AssumptionKind[] = [
   'guessed-branch',
 ];
 
-/** A change that brings in one of these makes the source another thing, so a failure is then no regression. */
+/**
+ * A change that adds one of these alters how the source is read, so a failure after it is not counted as a regression.
+ */
 const transforming: readonly AssumptionKind[] = ['switched-off', 'plugin', 'encrypted-values', 'unpatched'];
 
 /** What worked on the base and fails now is an error, unless the failure may be of our own making. Then it is a warning. */
@@ -46,7 +48,7 @@ export function regressionTest(
   for (const problem of baseProblems) append(byPart, partOf(problem.owner), problem);
   const faultyFiles = new Set(baseProblems.flatMap(({ cause, place }) => (cause === 'unseen' ? [] : place.file)));
 
-  /** It had no fault, and either gave something or was as far out of sight as it still is. */
+  /** On the base the part had no fault, and either rendered something or was unchecked for the same reason as now. */
   const worked = (before: Part, problem: StatedProblem, now: readonly { code: string }[]) => {
     const isSameGap = (code: string) => !restsOn(problem, 'plugin') && now.some((each) => each.code === code);
     const gaps = byPart.get(before) ?? [];
@@ -102,8 +104,9 @@ function isTransformed(before: Doubtable, { assumptions }: StatedProblem, except
 }
 
 /**
- * To switch something off is to move it, or to take it out of what deploys it, and so gives it another root. A root
- * that stays where it is comes to look switched off when it breaks and deploys nothing.
+ * The assumption to disregard when the root is unchanged. Really switching something off gives it another root, by a
+ * move or by unlisting it. A root that stays in place may look switched off only because it broke, which is a
+ * regression.
  */
 function underSameRoot(before: { root: Root }, now: { root: Root }): AssumptionKind | undefined {
   return before.root.path === now.root.path ? 'switched-off' : undefined;
@@ -116,7 +119,10 @@ function renamedSets({ removed, added }: Pairing<ApplicationSet>): ReadonlyMap<A
   ]).before;
 }
 
-/** A file that nothing deploys may have been retired by the change, unless it was itself applied by hand. */
+/**
+ * The roots and sources that read the problem's file on the base. If nothing deploys the file now, the change may have
+ * retired it, so only a root in the file's own folder counts.
+ */
 function earlierReaders({ roots, applications }: Fleet, problem: StatedProblem): (Root | PlannedSource)[] {
   const { file } = problem.place;
   const readers = restsOn(problem, 'undeployed')

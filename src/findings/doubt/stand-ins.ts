@@ -7,15 +7,18 @@ import { placeOf } from '../../yaml/origin.ts';
 import type { Json } from '../../yaml/value.ts';
 
 /**
- * Two stand-ins with the same unknown parts differ as the real Applications do. With other parts, as when a selector
- * stops fixing a label, they may differ only in what is known of them.
+ * A difference between two versions of a stand-in is real only if the same values are unknown in both. Otherwise, as
+ * when a selector stops fixing a label, it may only be our knowledge that changed.
  */
 export function assumptionsOfEdit({ before, after }: Pair<PlannedApplication>): Assumption[] {
   const isComparable = !(isStandIn(before) || isStandIn(after)) || unknownsIn(before.value) === unknownsIn(after.value);
   return isComparable ? [] : [otherStandIn(after)];
 }
 
-/** A stand-in that a set drops may live on behind a new one, or may have rested on a guess that the change upsets. */
+/**
+ * A set that drops a stand-in may delete nothing: a new stand-in may mean the same clusters, or the old one was only a
+ * guess.
+ */
 export function assumptionsOfDeletion(diff: FleetDiff, { application: before, resource }: Deletion['start']) {
   const { sets, applications } = diff;
   const after = applications.after.get(before);

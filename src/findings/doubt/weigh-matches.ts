@@ -23,12 +23,18 @@ export function weighMatches(matches: readonly Match[], rule: Rule, fleet: Fleet
   return weighed;
 }
 
-/** Two stand-ins that differ in what is known of them are no sign of any fault. */
+/**
+ * For a rule with `survivesDoubt`: lowers only to a warning, unless the root is off or two stand-ins cannot be
+ * compared.
+ */
 function mildened(doubt: Doubt): Doubt {
   return doubt.of === 'off' || doubt.assumption.kind === 'other-stand-in' ? doubt : { ...doubt, effect: 'warning' };
 }
 
-/** Each Application has its own doubts, unless the match needs them all to exist. */
+/**
+ * Splits a match into groups of Applications with the same doubts. One that needs all its Applications to exist stays
+ * whole.
+ */
 function byDoubt(match: Match, fleet: Fleet): [Match, Doubt[]][] {
   const { applications = [], premises = [], object } = match;
   if (match.isSettled) return [[match, []]];
@@ -41,7 +47,10 @@ function byDoubt(match: Match, fleet: Fleet): [Match, Doubt[]][] {
   ]);
 }
 
-/** The finding says why it is no worse. Unless it is about a stand-in, it stays a warning for the change that brings it. */
+/**
+ * Lowers the severity, and adds a related place that says why. `warnsIfNew` keeps a new fault a warning, except one
+ * about a stand-in.
+ */
 export function lowered(match: RatedMatch, { assumption, of, effect }: Doubt): RatedMatch {
   const most: Severity = effect === 'warning' ? 'warning' : 'notice';
   if (severities.indexOf(match.severity) >= severities.indexOf(most)) return match;

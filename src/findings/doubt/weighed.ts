@@ -3,7 +3,7 @@ import type { Match, RatedMatch } from '../match.ts';
 import type { StatedProblem } from '../problems.ts';
 import type { Doubt } from './classes.ts';
 
-/** A match that is no finding, since what was assumed could itself have caused it. */
+/** A match that is not reported as a finding, because an assumption of ours could have caused it. */
 export interface DoubtedMatch extends RatedMatch {
   rule: string;
   doubt: Doubt;
@@ -19,7 +19,7 @@ export interface Undecided extends Match, Pick<Unchecked, 'code' | 'title' | 'hi
 
 export interface WeighedProblems {
   all: readonly StatedProblem[];
-  /** Each with the match that reports it. A rule takes those that are its subject. */
+  /** The real faults, each with a ready match. A rule such as render-error picks those that it reports. */
   failing: readonly (StatedProblem & { match: Match })[];
   /** Not checked: unseen, or possibly caused by an assumption. */
   listed: readonly (Undecided & { problem: StatedProblem })[];

@@ -13,7 +13,7 @@ import { type Place, placeOf } from '../../yaml/origin.ts';
 import { entriesIn, type Json, type KeyPath, stringAt } from '../../yaml/value.ts';
 import type { Gap } from './gap.ts';
 
-/** Edits whose two sides were both read, and yet could not be compared as Argo CD will have them. */
+/** Edits that could be read on both sides, but not in the form that Argo CD will see. */
 export function uncomparedEdits(diff: FleetDiff): Gap[] {
   return [
     ...otherRevisions(diff),
@@ -46,7 +46,7 @@ function otherGeneratorRevisions({ sets }: FleetDiff): Gap[] {
   });
 }
 
-/** A URL or a revision that no source of the base has, and that was only taken for this checkout, may be a slip. */
+/** A URL or revision that is new in this change, and that was only guessed to mean this checkout, may be a typo. */
 function newAddresses({ base, examined, applications }: FleetDiff): Gap[] {
   const sourcesOf = (list: readonly PlannedApplication[]) =>
     list.flatMap((application) => application.sources.map((source) => ({ application, source })));
@@ -86,7 +86,10 @@ function notInGit(revision: string, place: Place, applications: readonly Planned
   };
 }
 
-/** Nothing deletes it from the cluster, so it goes on syncing files that no Application in Git reads any more. */
+/**
+ * An Application that leaves Git but stays in the cluster keeps syncing its files, and edits to those are no longer
+ * checked.
+ */
 function leftRunning(diff: FleetDiff): Gap[] {
   const left = diff.changes.flatMap(({ action, before, removal, renamedTo }) =>
     action === 'delete' && before && removal?.action === 'leave' && !renamedTo && automationOf(before.value).automated
@@ -144,13 +147,16 @@ function* clusterTerms(value: Json | undefined, path: KeyPath): Iterable<{ term:
   }
 }
 
-/** An Application that the head neither has nor is known to remove, whatever hides it, while the change edits its files. */
+/**
+ * Applications that vanish from the head with no known removal, as through an edit of the settings, while the change
+ * edits their files.
+ */
 function outOfSight(diff: FleetDiff): Gap[] {
   const { head, pairs, applications, sets } = diff;
   const edited = editedPaths(diff);
   const known = new Set([...pairs.map(({ before }) => before), ...applications.removed]);
   const successors = new Map(diff.compared.map(({ before, after }) => [before, after]));
-  // A problem of what makes it is reported in its own right.
+  // If its set, parent or root failed, that failure is already reported.
   const isExplained = ({ set, parent, root }: PlannedApplication): boolean => {
     if (set && sets.after.get(set)?.expansion.problems.length) return true;
     if (!parent) return head.roots.some(({ path, problems }) => path === root.path && problems.length > 0);

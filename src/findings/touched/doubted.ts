@@ -4,9 +4,12 @@ import type { DoubtedMatch } from '../doubt/weighed.ts';
 import { textOfPart } from '../identity.ts';
 import type { Gap } from './gap.ts';
 
-/** What would be a new error but for a doubt. A blank, or the name of a stand-in, is no sign of any fault. */
+/**
+ * New errors that doubt kept from being findings. Those about a blank value or a stand-in's name are left out, as they
+ * suggest no fault.
+ */
 export function newlyDoubted({ before, after }: Pair<readonly DoubtedMatch[]>): Gap[] {
-  // Less the objects that it names, so that one more Application from an old line is nothing new.
+  // The key leaves out object names, so that one more Application from an old faulty line is not new.
   const keyOf = ({ rule, identity, place }: DoubtedMatch) =>
     JSON.stringify([rule, place.file, identity.filter((part) => typeof part === 'string')]);
   const old = new Set(before.map(keyOf));

@@ -6,7 +6,7 @@ import type { StatedProblem } from '../problems.ts';
 export interface Gap extends Pick<Match, 'place' | 'identity' | 'message' | 'help' | 'applications' | 'related'> {
   /** The run could have seen it. Otherwise it is unchecked by choice or by design. */
   isAvoidable?: boolean;
-  /** The problem of the head that it stands for, if it has one. */
+  /** The head's problem that kept the part from being checked, if there is one. */
   problem?: StatedProblem;
 }
 

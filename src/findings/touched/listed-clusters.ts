@@ -6,7 +6,10 @@ import type { Resource } from '../../kube/resource.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import type { Gap } from './gap.ts';
 
-/** An entry of `clusters` keeps a cluster's Applications in sight when its Secret goes, while Argo CD drops them. */
+/**
+ * Clusters whose Secret the change removes while the `clusters` setting still lists them. We go on generating their
+ * Applications, but Argo CD will drop those.
+ */
 export function unregisteredClusters(diff: FleetDiff): Gap[] {
   const { base, head } = diff;
   const { settingsOrigin } = head;
@@ -27,7 +30,10 @@ export function unregisteredClusters(diff: FleetDiff): Gap[] {
   });
 }
 
-/** The head has the Secret, has a new one that does not show its cluster, or could not render what gave it. */
+/**
+ * The cluster may still be registered: the head has its Secret, has a new one with a hidden name, or could not render
+ * the source of the old one.
+ */
 function mayRemain({ base, head, compared }: FleetDiff, secret: ClusterSecret): boolean {
   const isNew = ({ secretName }: ClusterSecret) => !base.clusterSecrets.some((old) => old.secretName === secretName);
   const mayBeIt = (each: ClusterSecret) =>

@@ -31,7 +31,7 @@ export function touchedProblems(diff: FleetDiff, head: WeighedProblems, base: We
       !(code === 'unpatched' && sides.lostPatches(problem)) &&
       (sides.touches(problem, 'after') || sides.mayHideRemoval(problem) || hidesDeletion(diff, problem)),
   );
-  // Where the head has a problem of its own, that is what the report tells of.
+  // A problem of the base is reported only where the head has none for the same Application, set or root.
   const told = new Set<object | undefined>(
     [...own, ...head.failing.map((problem) => ({ problem }))].map(({ problem }) => subjectOf(problem)),
   );
@@ -62,7 +62,10 @@ function subjectOf({ owner }: StatedProblem): Application | ApplicationSet | Roo
   return owner.of === 'source' ? owner.application : owner.of === 'set' ? owner.set : owner.root;
 }
 
-/** The cluster still has what the last sound commit gave. A path that was never there gave nothing. */
+/**
+ * Whether a failure on the base hides what is live: the cluster still has what the last working commit gave. A missing
+ * path is taken never to have deployed anything.
+ */
 function gaveNothing({ owner, cause }: StatedProblem): boolean {
   if (cause === 'path') return false;
   return owner.of === 'source'
@@ -76,7 +79,10 @@ function brokenBase(problem: StatedProblem): Gap {
   return { place, identity: ['base', ...identity], message, help, applications, problem };
 }
 
-/** A deletion below a parent that the run could have built rests on Applications as they are written, not as they are built. */
+/**
+ * Whether the diff deletes something below a parent that could have been built, but was not. Such a deletion was worked
+ * out from the children as they are written, without the parent's patches.
+ */
 function hidesDeletion({ changes }: FleetDiff, problem: StatedProblem): boolean {
   if (!problem.isAvoidable) return false;
   const subject = subjectOf(problem);
@@ -131,7 +137,7 @@ class Sides {
     }
   }
 
-  /** The change breaks what patches its Application, and that is the finding. */
+  /** The change breaks the kustomization that patches this source's Application, which is reported instead. */
   lostPatches({ owner }: StatedProblem): boolean {
     const before = owner.of === 'source' ? this.applications.after.get(owner.application) : undefined;
     return before !== undefined && !isUnpatched(before);
@@ -146,7 +152,10 @@ class Sides {
     return removed.some((resource) => !change?.resources.some((each) => each.before === resource));
   }
 
-  /** Where a problem of the base shows on the head. Undefined when the merge does nothing with what it belongs to. */
+  /**
+   * Where in the head to report a problem of the base. Undefined when the merge does nothing to its root, set or
+   * source.
+   */
   onHead({ owner }: StatedProblem): { subject: object; where: Pick<Gap, 'place' | 'applications'> } | undefined {
     const shown = (subject: object, place: Place, applications: readonly PlannedApplication[] = []) => ({
       subject,

@@ -5,7 +5,10 @@ import type { FleetDiff } from '../../diff/model.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import type { Gap } from './gap.ts';
 
-/** The custom resources that the change adds or edits, where the `schemas` setting may have a schema that was not read, or had one. */
+/**
+ * Added or edited custom resources whose schema, from the `schemas` setting, is unfetched, unreadable or removed by the
+ * change.
+ */
 export async function withUnreadSchemas({ base, head, changes }: FleetDiff): Promise<Gap[]> {
   const gaps: Gap[] = [];
   for (const { after: application, resources } of head.settings.schemas.length > 0 ? changes : [])

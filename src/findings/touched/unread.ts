@@ -15,8 +15,9 @@ import type { StatedProblem } from '../problems.ts';
 import { type Gap, gapOf } from './gap.ts';
 
 /**
- * An edited manifest that nothing in sight reads may belong to an Application that is out of sight, or to a path that
- * has an unknown part. Each file is put down to the first such gap.
+ * Finds edited manifests that no known source reads, but that something unchecked may deploy: Applications that could
+ * not be generated, a plugin, or a path with an unknown part. Each file is reported under the first of these that could
+ * deploy it.
  */
 export function unreadEdits(diff: FleetDiff, { listed }: WeighedProblems, told: readonly Gap[]): Gap[] {
   let files = unreadFiles(diff);
@@ -32,7 +33,7 @@ export function unreadEdits(diff: FleetDiff, { listed }: WeighedProblems, told: 
       ...otherRepositories(application),
       ...plugins(application, diff.head.repo),
     ]),
-    // What the run could have built may also put a path together from parts.
+    // A chart or overlay that a missing tool left unbuilt may build its paths from parts, so it could deploy any file.
     ...hiders.flatMap(({ gap }) =>
       gap.isAvoidable ? { gap: () => ({ ...gap, isAvoidable: false }), covers: () => true } : [],
     ),
@@ -82,7 +83,7 @@ function isDeployable(repo: Repo, path: string): boolean {
 
 const definesApplications = /kind["']?:\s*["']?Application/;
 
-/** Whether the texts spell out the top folder of a path. */
+/** Tests whether the texts mention the first folder of a path. */
 function namedIn(texts: readonly string[]): (path: string) => boolean {
   const words = new Set(texts.flatMap((text) => text.split(/[^\w.-]+/)));
   return (path) => words.has(posix.dirname(path).split('/')[0] ?? '');

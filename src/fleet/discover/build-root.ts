@@ -21,7 +21,7 @@ import { objectsAsWritten } from './unbuilt.ts';
 export interface BuiltRoot {
   candidate: Candidate;
   root: Root;
-  /** What the Argo CD objects among its resources rest on. */
+  /** The assumptions that the Argo CD objects among its resources inherit. */
   inherited: readonly Assumption[];
 }
 

@@ -17,7 +17,7 @@ export interface Candidate {
   /** The folder to build, or the file to read. */
   target: string;
   valueFiles: readonly string[];
-  /** The files that another root must read to have reached this one. */
+  /** If another root reads all of these files, it deploys this candidate, which is then no root. */
   entries: readonly string[];
   /** Named by the `roots` setting, so its values are known to be the real ones. */
   declared: boolean;
@@ -87,7 +87,9 @@ export class Layout {
   }
 }
 
-/** Beside a wanted file that it does not list, a missing file may be a misspelling of that. */
+/**
+ * Whether the kustomization names a missing manifest or does not parse, and so may mean an unlisted file in its folder.
+ */
 function mayMeanFileBeside(repo: Repo, kustomization: string): boolean {
   return kustomizationProblems(repo, kustomization).some(
     (problem) => problem.code !== 'kustomization-entry-missing' || /\.(ya?ml|json)$/.test(problem.arguments.path),

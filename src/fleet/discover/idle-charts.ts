@@ -24,7 +24,8 @@ export function idleCharts(
   ]);
   return [...charts].flatMap((directory): DiscoveryProblem[] => {
     const uses = renderings.filter(({ reads }) => reads.includes(posix.join(directory, 'Chart.yaml')));
-    // It makes some, or is known to make none, or its failure is told of in the chart itself.
+    // The chart makes Argo CD objects, makes none with values that are known to be real, or has a failure that is
+    // reported.
     const isAccountedFor = uses.some(
       ({ manifests, problems, assumptions, reads }) =>
         manifests.some((manifest) => argoKindOf(toResource(manifest))) ||

@@ -9,7 +9,7 @@ import { placeAt } from '../../yaml/origin.ts';
 import { looseAppsValues } from '../apps-chart.ts';
 import type { DiscoveryProblem } from '../problems.ts';
 
-/** What a look at the text of every file finds. A file that can matter is never missed; one that is listed may not. */
+/** The result of a quick text search of every file. It may list files that do not matter, but misses none that do. */
 export interface Survey {
   /** Files that may hold or yield an Application, ApplicationSet or AppProject. */
   objects: ReadonlySet<string>;

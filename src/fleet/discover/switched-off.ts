@@ -11,7 +11,10 @@ import type { Hierarchy } from '../follow/hierarchy.ts';
 import type { Root } from '../model.ts';
 
 const shelfName = /^[._]*(archived?|attic|deprecated|disabled|graveyard|retired|unused)$/i;
-/** These two count only at the top: further down, such a folder may be a cluster's or an Application's own. */
+/**
+ * These two count only in the repository root. Further down, such a folder may be named after a cluster or an
+ * Application.
+ */
 const retiredFolder = /^[._]*(legacy|old|obsolete)(?=\/)/i;
 const sampleFolder = /^(docs?|examples?|samples?|tests|testdata)(?=\/)/i;
 
@@ -126,7 +129,10 @@ function excluded(hierarchies: readonly Hierarchy[]): Sign {
   };
 }
 
-/** A root that deploys no Application itself, among those that a kustomization lists, beside it or one folder down. */
+/**
+ * Finds roots that a kustomization seems to leave out: it lists their siblings, in its folder or one down. An app of
+ * apps is exempt.
+ */
 function unlisted(hierarchies: readonly Hierarchy[], { survey }: Context): Sign {
   const deployed = new Set(hierarchies.flatMap(({ root, reads }) => [...reads].filter((path) => path !== root.path)));
   const [beside, oneDown] = [new Map<string, string[]>(), new Map<string, string[]>()];
@@ -146,7 +152,7 @@ function unlisted(hierarchies: readonly Hierarchy[], { survey }: Context): Sign 
     const own = root.kind === 'file' ? posix.dirname(root.path) : root.path;
     const listed = hierarchies.find((other) => other.reads.has(list))?.reads;
     const listedOf = (paths: readonly string[] = []) => paths.filter((path) => listed?.has(path));
-    // A kustomization at the top has the whole repository below it.
+    // A kustomization in the repository root has everything below it, so that alone shows nothing.
     const listsFiles =
       root.kind === 'file' &&
       (listedOf(beside.get(own)).length > 1 || (folder !== '.' && listedOf(beside.get(folder)).length > 1));

@@ -10,7 +10,10 @@ import type { Layout } from './candidates.ts';
 import { readLoose } from './loose-files.ts';
 import { shelfOf, switchedOff } from './switched-off.ts';
 
-/** What stands around each autoscaler that no Application reaches, and what may be a broken root. Nothing proves it deployed. */
+/**
+ * Reads what no root leads to but is still worth checking: the manifests beside an autoscaler, and broken
+ * kustomizations. Nothing proves that they are deployed, so their findings are lowered.
+ */
 export async function findUnreached(
   isUnreached: (path: string) => boolean,
   layout: Layout,
@@ -52,7 +55,9 @@ export async function findUnreached(
   };
 }
 
-/** A root that loses its way to the Applications is no longer found as a root. */
+/**
+ * A kustomization with a broken entry may no longer lead to Applications, so discovery would not take it for a root.
+ */
 function brokenOverlays(isUnreached: (path: string) => boolean, { overlays }: Layout, repo: Repo): DiscoveryProblem[] {
   return overlays
     .filter(({ file }) => isUnreached(file) && !shelfOf(file))

@@ -70,7 +70,10 @@ class Readers {
     return { why: 'chart', folder: chart, applications: users.map(({ application }) => application) };
   }
 
-  /** An `exclude` is meant, and the top holds all sorts of files. */
+  /**
+   * Skips a source with an `exclude`, which is deliberate, and one for the repository root, which holds all sorts of
+   * files.
+   */
   private inDirectory(path: string): Reason | undefined {
     const around = this.sources.filter(
       ({ source, folder }) => source.tool === 'directory' && folder !== '.' && isWithin(path, folder),

@@ -119,7 +119,10 @@ function isMentioned(repo: Repo, path: string): boolean {
   );
 }
 
-/** Each name counts from the file's own folder and from the top. A file that names itself, in its heading, does not count. */
+/**
+ * The YAML paths that a file mentions, resolved from its own folder and from the repository root. Its own name is left
+ * out.
+ */
 function namesIn(repo: Repo, file: string): string[] {
   return repo
     .text(file)

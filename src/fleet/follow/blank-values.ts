@@ -52,7 +52,10 @@ function passesBlanks(source: JsonObject): boolean {
   return blanksIn(values).length > 0 || parameters.some((parameter) => stringAt(parameter, 'value') === '');
 }
 
-/** What a source rests on when values that we do not have come down to it from the chart that made its Application. */
+/**
+ * The assumptions that a source inherits when the chart that made its Application may pass it values that we do not
+ * have.
+ */
 export function blanksReaching(source: JsonObject, { assumptions, parent }: PlannedApplication): Assumption[] {
   const above = assumptions.find(({ kind }) => ['guessed-values', 'blank-values', 'encrypted-values'].includes(kind));
   if (!above) return [];

@@ -13,7 +13,10 @@ export function inheritedBySource(assumptions: readonly Assumption[]): Assumptio
   return assumptions.filter(({ kind }) => !ownValues.includes(kind));
 }
 
-/** One level down, an assumption about how a source was read says less. Null: it says nothing there. */
+/**
+ * What an assumption about a source becomes for the Argo CD objects that the source deploys. Null: they do not inherit
+ * it.
+ */
 const below: Partial<Record<AssumptionKind, AssumptionKind | null>> = {
   'inferred-url': 'parent-revision',
   'other-revision': 'parent-revision',

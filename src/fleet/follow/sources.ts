@@ -17,7 +17,10 @@ import { inheritedBySource } from './inheritance.ts';
 interface Planned {
   source: SourceInput & Pick<PlannedSource, 'namesOtherRevision'>;
   plan: RenderPlan;
-  /** That it, and those that lend it files, are read from this repository. */
+  /**
+   * Made when the source, or a `ref` source that it uses, is read from this checkout although Argo CD may read
+   * something else.
+   */
   assumptions: readonly Assumption[];
   laterReads?: readonly string[];
 }
@@ -59,7 +62,7 @@ export function renderSources(
   return Promise.all(
     sources.map(async (source) => {
       const rendering = await renderer.render(source.plan, clusterApis);
-      // One that is rendered again has those of its rendering already.
+      // A source that was rendered before already has the assumptions of its rendering.
       const assumptions =
         'manifests' in source ? source.assumptions : [...source.assumptions, ...rendering.assumptions];
       return { ...source, ...rendering, assumptions };
@@ -123,7 +126,9 @@ function planAnew(owner: PlannedApplication, context: Context): Planned[] {
   });
 }
 
-/** The controller takes them out of `source`, and from Argo CD 3.6 on out of `sources` too. */
+/**
+ * Argo CD removes empty `helm`, `kustomize` and `directory` blocks from `source`, and from 3.6 on from `sources` too.
+ */
 function keepsEmptyBlocks([, field]: KeyPath, argocdVersion: string | undefined): boolean {
   return field === 'sources' && (argocdVersion === undefined || compareVersions(argocdVersion, '3.6') < 0);
 }

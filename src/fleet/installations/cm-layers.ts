@@ -11,7 +11,7 @@ import { type Place, placeOf } from '../../yaml/origin.ts';
 
 const mayHoldSettings = /argocd-cm|\bconfigs["']?:|\bconfigs\.(cm|params)\.|\bkind["']?: *["']?ArgoCD\b/;
 
-/** Finds the pieces in files, once for each file and for each list of files. */
+/** Finds the documents that contribute to an argocd-cm (pieces), once for each file and for each list of files. */
 export class PieceFinder {
   private readonly byFile = new Map<string, { manifest: Manifest; pieces: CmPiece[] }[]>();
   private readonly byReads = new WeakMap<readonly string[], CmPiece[]>();

@@ -85,7 +85,7 @@ function unitStacks({ resources, reads, complete, source }: Unit, files: PieceFi
   return built.map((piece) => (isWritten(piece) ? [piece] : traced(piece, written)));
 }
 
-/** A built piece whose keys lead to the values or patches that set them, followed by those documents. */
+/** Points each key of a built argocd-cm at the values file or patch that set it, and lists those documents after it. */
 function traced(built: CmPiece, written: readonly CmPiece[]): CmPiece[] {
   const setters = written.flatMap(({ changes }) => changes);
   const changes = built.changes.map((change) => {

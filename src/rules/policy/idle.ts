@@ -32,7 +32,7 @@ interface Fault {
 }
 
 function faultOf({ application, resource = '' }: Policy, fleet: Fleet): Fault | undefined {
-  // With a folder below the top, it may be about Applications that were not loaded.
+  // When only a subfolder is checked, it may be about Applications that were not loaded.
   if (application && fleet.scope === '.' && !isPatternInUse(fleet, application)) {
     const help = 'Correct the pattern; "argo-lookout apps" lists the names.';
     return { key: 'application', reason: `No Application matches ${application}`, help };
