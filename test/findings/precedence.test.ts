@@ -3,7 +3,8 @@ import { givesWayTo } from '../../src/findings/precedence.ts';
 import { rules } from '../../src/rules/index.ts';
 import { checkFolder } from '../support/check.ts';
 import { application, configMap, deployment, hpa, remoteChart, repoURL, setOf } from '../support/manifests.ts';
-import { writeTree } from '../support/tree.ts';
+import { testWithTools } from '../support/tools.ts';
+import { commit, scratch, toYaml, writeTree } from '../support/tree.ts';
 
 const web = (spec, metadata) => application('web', { source: remoteChart, ...spec }, metadata);
 const set = (generators, { name = '{{.name}}', spec = {}, ...more } = {}) => ({
@@ -16,8 +17,28 @@ const list = (...elements) => ({ list: { elements } });
 const below = (files) => ({ 'root.yaml': application('apps'), ...files });
 const wave = { annotations: { 'argocd.argoproj.io/sync-wave': 1 } };
 
-/** For each pair in the table, repositories with one fault that both rules see. */
+const webhook = {
+  apiVersion: 'admissionregistration.k8s.io/v1',
+  kind: 'ValidatingWebhookConfiguration',
+  metadata: { name: 'web', annotations: { 'cert-manager.io/inject-ca-from': 'shop/web' } },
+  webhooks: [{ name: 'web.example.com', clientConfig: { caBundle: 'BUNDLE' } }],
+};
+
+/** For each pair in the table, repositories with one fault that both rules see. A list is a base and a change to it. */
 const examples = {
+  'contested-field to sync-loop': [
+    {
+      'app.yaml': application('web'),
+      'web/Chart.yaml': { apiVersion: 'v2', name: 'web', version: '1.0.0' },
+      'web/templates/webhook.yaml': toYaml(webhook).replace('BUNDLE', '{{ randAlphaNum 8 | b64enc }}'),
+    },
+  ],
+  'unchecked-source to inert-application': [
+    [
+      { 'app.yaml': application('web'), 'web/a.yaml': configMap('a') },
+      { 'app.yaml': application('web', { source: { repoURL, path: 'web', targetRevision: 'trial' } }) },
+    ],
+  ],
   'duplicate-name to generator-error': [set([list({ name: 'a' }, { name: 'b' })], { name: 'web-{{.nmae}}' })],
   'generator-error to generator-collision': [
     set([{ matrix: { generators: [list({ name: 'a' }), list({ name: 'b' })] } }], {
@@ -72,19 +93,26 @@ test('every pair has an example', () => {
   expect(Object.keys(examples).sort()).toEqual(pairs.sort());
 });
 
-test.each(Object.entries(examples))('%s: one reports, and either does when the other is off', async (pair, trees) => {
-  const [worse, better] = pair.split(' to ');
-  for (const folder of trees.map((files) => writeTree(files))) {
-    const reporting = async (...ids) => {
-      const { findings } = await checkFolder(
-        folder,
-        {},
-        rules.filter(({ id }) => ids.includes(id)),
-      );
-      return [...new Set(findings.map(({ rule }) => rule))];
-    };
-    expect(await reporting(worse, better)).toEqual([better]);
-    expect(await reporting(worse)).toEqual([worse]);
-    expect(await reporting(better)).toEqual([better]);
-  }
-});
+testWithTools.each(Object.entries(examples))(
+  '%s: one reports, and either does when the other is off',
+  async (pair, trees) => {
+    const [worse, better] = pair.split(' to ');
+    for (const tree of trees) {
+      const [before, after] = Array.isArray(tree) ? tree : [undefined, tree];
+      const folder = scratch();
+      const options = before && { base: commit(folder, before), headBranch: 'trial' };
+      writeTree(after, folder);
+      const reporting = async (...ids) => {
+        const { findings } = await checkFolder(
+          folder,
+          options,
+          rules.filter(({ id }) => ids.includes(id)),
+        );
+        return [...new Set(findings.map(({ rule }) => rule))];
+      };
+      expect(await reporting(worse, better)).toEqual([better]);
+      expect(await reporting(worse)).toEqual([worse]);
+      expect(await reporting(better)).toEqual([better]);
+    }
+  },
+);

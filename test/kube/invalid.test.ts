@@ -36,7 +36,9 @@ function expected({ name, sync }) {
 test('each recorded sync that fails has one error, and each dropped field one warning', async () => {
   const { findings } = await checkChange(filesOf('before'), filesOf('after'));
   const found = ({ name }) =>
-    findings.filter(({ file }) => file === `${name}/all.yaml`).map(({ severity, rule }) => `${severity} ${rule}`);
+    findings
+      .filter(({ file, rule }) => file === `${name}/all.yaml` && rule !== 'permanent-diff')
+      .map(({ severity, rule }) => `${severity} ${rule}`);
   const byName = (answer) => Object.fromEntries(recordings.map((each) => [each.name, answer(each)]));
   expect(byName(found)).toEqual(byName(expected));
 });

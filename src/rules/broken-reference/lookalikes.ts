@@ -19,6 +19,8 @@ export interface Lookalike extends Deployed {
   differs: 'spelling' | 'hash' | 'kind' | 'namespace' | 'name';
 }
 
+const usesOfServers: readonly Reference['use'][] = ['address', 'backend', 'rollout', 'scale'];
+
 export async function lookalikeOf(
   cluster: Cluster,
   application: Application,
@@ -40,8 +42,8 @@ export async function lookalikeOf(
     if (found) return { ...found, differs: 'kind' };
   }
   for (const each of among(await cluster.namesakesOf(target), target)) {
-    // An address spells out its namespace, and many have a Service `redis` that nothing in sight names.
-    if (use === 'address' && each.application !== application) continue;
+    // Many namespaces have a workload or a Service `redis`, which is of use although nothing in sight names it.
+    if (usesOfServers.includes(use) && each.application !== application) continue;
     // Many namespaces have a Secret `database` of their own, and those who name it are there.
     const users = each.application === application ? [] : await cluster.referencesTo(each.target);
     const isAway = each.target.name === target.name && each.target.namespace !== target.namespace;
