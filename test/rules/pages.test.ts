@@ -7,12 +7,31 @@ import { testWithTools } from '../support/tools.ts';
 
 const settingsFile = '.argo-lookout.yaml';
 
-/** The files of a section: each is a fenced block whose first line is `# path`. */
-function filesUnder(page, heading) {
+/** What a section means by "An Application deploys `web/`". */
+const webApplication = `apiVersion: argoproj.io/v1alpha1
+kind: Application
+metadata: {name: web}
+spec:
+  project: default
+  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}
+  destination: {name: in-cluster, namespace: shop}
+`;
+
+/** The files of a section: each is a fenced block whose first line is `# path`. A `diff` edits one of `earlier`. */
+function filesUnder(page, heading, earlier = {}) {
   const section = page.split(`\n## ${heading}\n`)[1]?.split('\n## ')[0] ?? '';
-  return Object.fromEntries(
-    [...section.matchAll(/^```\w+\n# (\S+)\n(.*?)^```$/gms)].map(([, path, text]) => [path, text]),
-  );
+  const files = [...section.matchAll(/^```(\w+)\n# (\S+)\n(.*?)^```$/gms)].map(([, language, path, text]) => [
+    path,
+    language === 'diff' ? patched(earlier[path], text) : text,
+  ]);
+  if (section.includes('An Application deploys `web/`')) files.push(['apps/web.yaml', webApplication]);
+  return Object.fromEntries(files);
+}
+
+function patched(text, diff) {
+  const [old, now] = [/^\+.*\n/gm, /^-.*\n/gm].map((other) => diff.replace(other, '').replace(/^./gm, ''));
+  expect(text.split(old)).toHaveLength(2);
+  return text.replace(old, () => now);
 }
 
 /** A rule that needs a base only in part may show either kind of example. */
@@ -40,24 +59,27 @@ test('every rule file and every page belongs to a listed rule', () => {
 });
 
 describe.each(rules)('$id', (rule) => {
+  const before = filesUnder(rule.page, 'Before the change');
+
   test('has a test, and a page of the usual shape', () => {
     expect(existsSync(`test/rules/${rule.id}.test.ts`)).toBe(true);
     expect(rule.page.startsWith(`# ${rule.id}\n`)).toBe(true);
     expect(summaryOf(rule)).toMatch(/^\S.{20,200}\.$/);
     expect(/^Default: (.*?)\n\n/ms.exec(rule.page)[1]).toContain(rule.severity);
-    const before = showsChange(rule) ? ['Before the change'] : [];
-    const headings = ['What goes wrong', ...before, 'Failing example', 'Passing example', 'When to turn it off'];
+    const first = showsChange(rule) ? ['Before the change'] : [];
+    const headings = ['What goes wrong', ...first, 'Failing example', 'Passing example', 'When to turn it off'];
     expect([...rule.page.matchAll(/^## (.*)/gm)].map(([, heading]) => heading)).toEqual(headings);
   });
 
   testWithTools('reports the failing example', async () => {
-    const findings = await findingsIn(rule, filesUnder(rule.page, 'Failing example'));
+    const findings = await findingsIn(rule, filesUnder(rule.page, 'Failing example', before));
     expect(findings.map((finding) => finding.rule)).toContain(rule.id);
   });
 
   testWithTools('passes the passing example, where nothing else is an error', async () => {
     const failing = showsChange(rule) ? {} : filesUnder(rule.page, 'Failing example');
-    const findings = await findingsIn(rule, { ...failing, ...filesUnder(rule.page, 'Passing example') });
+    const passing = filesUnder(rule.page, 'Passing example', { ...before, ...failing });
+    const findings = await findingsIn(rule, { ...failing, ...passing });
     expect(findings.filter((finding) => finding.rule === rule.id || finding.severity === 'error')).toEqual([]);
   });
 });
