@@ -40,7 +40,9 @@ function flagTables() {
   ].join('\n');
 }
 
-const defaultOf = ({ page }) => /^Default: (.*?)\.\n\n/ms.exec(page)[1].replaceAll('\n', ' ');
+/** The first clause of the page's default. */
+const defaultOf = ({ page, needsBase }) =>
+  /^Default: (.*?)[;.]\s/ms.exec(page)[1].replaceAll('\n', ' ') + (needsBase === true ? '; needs a base' : '');
 
 function subjectSection(subject) {
   const rows = subject.rules.map((rule) => [`[${rule.id}](rules/${rule.id}.md)`, summaryOf(rule), defaultOf(rule)]);
@@ -68,8 +70,9 @@ test('unused-suppression runs last, whatever the order of the subjects', () => {
 });
 
 test('the examples of settings are valid', () => {
-  const examples = [...read('docs/settings.md').matchAll(/^```yaml\n(?!ignoreDifferences)(.*?)^```$/gms)];
-  expect(examples.length).toBeGreaterThan(3);
+  const pages = ['adopt', 'accept', 'coverage', 'policies', 'settings'].map((name) => read(`docs/${name}.md`)).join('');
+  const examples = [...pages.matchAll(/^```yaml\n(?!ignoreDifferences|argo-lookout:)(.*?)^```$/gms)];
+  expect(examples.length).toBeGreaterThan(10);
   for (const [, text] of examples) expect(() => loadSettings({ path: 'example', text }, ids)).not.toThrow();
 });
 
@@ -79,7 +82,7 @@ test('every link within the docs leads to a file and a heading', () => {
       .toLowerCase()
       .replace(/[^\w -]/g, '')
       .replaceAll(' ', '-');
-  const broken = ['README.md', 'CHANGELOG.md', ...globSync('docs/**/*.md')].flatMap((page) =>
+  const broken = ['README.md', 'CHANGELOG.md', 'CONTRIBUTING.md', ...globSync('docs/**/*.md')].flatMap((page) =>
     [...read(page).matchAll(/\]\((?!https?:)([^)#\s]*)(?:#([^)]+))?\)/g)].flatMap(([link, path, part]) => {
       const target = path ? join(dirname(page), path) : page;
       const found =

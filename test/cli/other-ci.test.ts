@@ -17,7 +17,7 @@ function shell(script, cwd, env = {}) {
 }
 
 test.skipIf(process.platform === 'win32')("the manual's GitLab job gates a merge request on its new findings", () => {
-  const [, yaml] = /## GitLab\n.*?```yaml\n(.*?)```/s.exec(readFileSync('docs/command.md', 'utf8'));
+  const [, yaml] = /## GitLab\n.*?```yaml\n(.*?)```/s.exec(readFileSync('docs/adopt.md', 'utf8'));
   const { script, artifacts } = parse(yaml)['argo-lookout'];
   const [origin, clone] = [scratch(), scratch()];
   commit(origin, under('deploy', shop));
