@@ -20,9 +20,9 @@ const texts = new Memo<TextFile>();
 const digests = new WeakMap<Entry, string>();
 
 /**
- * The files of a work tree or a commit. Paths use `/` and are relative to the repository root, which is `.`. Variables
- * call that folder `top`, because a root is a bootstrap manifest. Links are
- * resolved within the table of entries and never by the system, so no path can lead outside or into `.git`.
+ * The files of a work tree or a commit. Paths use `/` and are relative to the repository root, which is `.`. The code
+ * calls that folder `top`, because a root is a bootstrap manifest. Links are resolved within the table of entries and
+ * never by the system, so no path can lead outside or into `.git`.
  */
 export class Repo {
   /** Every file, sorted, including links to files. Linked directories are not entered. */
