@@ -149,7 +149,7 @@ export class Cluster {
     return this.lookUp(indexes.like, [`${group}/${kind} named ${name}`]);
   }
 
-  /** Each reference to the object. */
+  /** Each reference to the object. Only a `change` check may ask, since concerns.ts does not reverse this question. */
   async referencesTo(id: ResourceId): Promise<(Deployed & { reference: Reference })[]> {
     const { name, namespace } = id;
     await Promise.all([

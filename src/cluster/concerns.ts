@@ -2,7 +2,6 @@ import { argoKindOf } from '../argo/objects.ts';
 import type { Fleet, PlannedApplication } from '../fleet/model.ts';
 import { groupServedBy } from '../kube/crds.ts';
 import { isBuiltIn } from '../kube/kinds.ts';
-import { referencesOf } from '../kube/references.ts';
 import type { Resource } from '../kube/resource.ts';
 import type { Candidates } from './candidates.ts';
 import { listedKinds } from './cluster.ts';
@@ -35,14 +34,14 @@ export function concernsOf(fleet: Fleet, holder: Resident, { resource, comesOrGo
     choose: (all) => [...choose(all)].filter((each) => identity.areNeighbours(holder, each)),
   });
   const { kind, namespace, name, value } = resource;
-  const namespaces = new Set([namespace, ...referencesOf(resource).map(({ target }) => target.namespace)]);
+
   const group = groupServedBy(value);
   const users = Object.entries(listedKinds).find(([listed]) => listed === kind)?.[1];
   const customKinds = (comesOrGoes || group !== undefined ? kindsShownBy(resource) : []).filter(
     (each) => !isBuiltIn(each.group, each.kind) && !argoKindOf(resource),
   );
   return [
-    ...[...namespaces].filter(Boolean).map((each) => onCluster(`reaches ${each}`, (all) => all.reaching(each))),
+    ...(namespace === '' ? [] : [onCluster(`reaches ${namespace}`, (all) => all.reaching(namespace))]),
     ...(namespace === '' && comesOrGoes ? [onCluster(`holds ${kind} ${name}`, (all) => all.holding(resource))] : []),
     ...(users ? [onCluster(`uses ${kind}`, (all) => all.holdingKind(...users))] : []),
     // Rules look these three up across all clusters.

@@ -23,17 +23,29 @@ export async function allUnits(fleet: Fleet): Promise<Units> {
 export async function matchesIn(units: Units, rule: Checks, context: RuleContext): Promise<Match[]> {
   const { fleet, applications, resources, holdings, sets } = units;
   const run = <Unit>(all: readonly Unit[], check?: (unit: Unit, context: RuleContext) => Matches) =>
-    check ? all.map((unit) => gathered(check(unit, context))) : [];
-  const found = [
-    ...run(context.diff ? [context.diff] : [], rule.change),
-    ...run([applications], rule.line),
-    ...run(applications, rule.application),
-    ...run(resources, rule.resource),
-    ...run(holdings, rule.holding),
-    ...run(sets, rule.set),
-    ...run([fleet], rule.repository),
-  ];
-  return (await Promise.all(found.filter((each) => !Array.isArray(each) || each.length > 0))).flat();
+    check ? inBatches(all, (unit) => check(unit, context)) : [];
+  const found = await Promise.all([
+    run(context.diff ? [context.diff] : [], rule.change),
+    run([applications], rule.line),
+    run(applications, rule.application),
+    run(resources, rule.resource),
+    run(holdings, rule.holding),
+    run(sets, rule.set),
+    run([fleet], rule.repository),
+  ]);
+  return found.flat();
+}
+
+/** Checks that wait together share runs of jq and renders. All of a large fleet at once would double the peak memory. */
+const batchSize = 256;
+
+async function inBatches<Unit>(all: readonly Unit[], check: (unit: Unit) => Matches): Promise<Match[]> {
+  const batches: Match[][] = [];
+  for (let start = 0; start < all.length; start += batchSize) {
+    const found = all.slice(start, start + batchSize).map((unit) => gathered(check(unit)));
+    batches.push((await Promise.all(found.filter((each) => !Array.isArray(each) || each.length > 0))).flat());
+  }
+  return batches.flat();
 }
 
 function gathered(matches: Matches): Match[] | Promise<Match[]> {
