@@ -1,3 +1,4 @@
+import './tuning.ts';
 import { exitWhenFlushed } from './exit.ts';
 import { runAction } from './github/run.ts';
 

@@ -10,6 +10,7 @@ import { formatSarif } from '../src/report/sarif.ts';
 import { formatText } from '../src/report/text.ts';
 import { outcomeOf } from './affected/outcome.ts';
 import { cases, writeCase } from './support/cases.ts';
+import { cacheOfFile } from './support/reuse.ts';
 import { testWithTools } from './support/tools.ts';
 
 const rank = ['notice', 'warning', 'error'];
@@ -28,7 +29,7 @@ for (const each of cases) {
   testWithTools(each.name, async () => {
     const { command = ['check'], must = [], quiet = [], listed = [], absent = [] } = each;
     const { directory, base } = writeCase(each);
-    const options = { directory: join(directory, command[1] ?? '.'), cache: false };
+    const options = { directory: join(directory, command[1] ?? '.'), cache: cacheOfFile() };
     if (command[0] === 'apps') {
       expect((await apps(options)).errors.length > 0 ? 1 : 0).toBe(each.exit);
       return;

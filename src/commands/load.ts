@@ -7,9 +7,10 @@ import { settingsFile } from '../config/settings.ts';
 import type { Pair } from '../diff/model.ts';
 import type { Fleet } from '../fleet/model.ts';
 import { Pins } from '../fleet/pins.ts';
+import { once } from '../memo.ts';
 import { createRenderer } from '../render/index.ts';
 import { readCommit } from '../repo/commit.ts';
-import { checkedOutBranch, identityOf } from '../repo/identity.ts';
+import { checkedOutBranch, type Identity, identityOf } from '../repo/identity.ts';
 import { decode, type Repo, RepoError } from '../repo/repo.ts';
 import { findTop, readWorkTree } from '../repo/work-tree.ts';
 import { messageOf } from '../text.ts';
@@ -59,9 +60,11 @@ export async function withLoader<T>(
   const outside = options.config && !workTree.entries.has(settingsPath) ? readUserFile(options.config) : undefined;
   const file = { top, path: settingsPath, outside };
   const pins = new Pins(top, workTree, options.findRevision);
+  const identities = new Map<string, Identity>();
   const load = (side: Side, onDemand?: boolean) => {
     const urls = [...side.settings.repoUrls, ...(options.repoUrls ?? [])];
-    const identity = { ...identityOf(top, urls, options.branches ?? []), base: base?.repo, headBranch };
+    const known = once(identities, JSON.stringify(urls), () => identityOf(top, urls, options.branches ?? []));
+    const identity = { ...known, base: base?.repo, headBranch };
     return loadFleet({ ...side, scope, identity, renderer, onDemand, pins });
   };
   const written = readSettings(workTree, file);

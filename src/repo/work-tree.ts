@@ -18,7 +18,8 @@ export function findTop(directory: string, settingsFile: string): string {
  * work trees or clones that are nested in this one. What a sparse checkout lacks comes from Git. Throws RepoError.
  */
 export function readWorkTree(top: string, scope = '.'): Repo {
-  const ignored = new Set(ignoredByGit(top).filter((path) => !isWithin(scope, path)));
+  const hasGit = mayBeInGit(top);
+  const ignored = new Set((hasGit ? ignoredByGit(top) : []).filter((path) => !isWithin(scope, path)));
   // Packages are many files, and of no concern unless they are committed.
   const isUncommittedPackages = (path: Path) =>
     path.name === 'node_modules' && !git(top, '--literal-pathspecs', 'ls-files', '--', path.relativePosix());
@@ -42,11 +43,16 @@ export function readWorkTree(top: string, scope = '.'): Repo {
       if (error) entries.set(path.relativePosix(), { type: 'closed', error });
     }
   }
-  for (const [path, entry] of sparseEntries(top, (each) => entries.has(each))) entries.set(path, entry);
+  for (const [path, entry] of hasGit ? sparseEntries(top, (each) => entries.has(each)) : []) entries.set(path, entry);
   for (const { path, commit } of entries.has('.gitmodules') ? submodules(top) : []) {
     if (!existsSync(join(top, path, '.git'))) entries.set(path, { type: 'closed', commit });
   }
   return new Repo(entries);
+}
+
+function mayBeInGit(folder: string): boolean {
+  if (process.env.GIT_DIR || existsSync(join(folder, '.git'))) return true;
+  return folder !== dirname(folder) && mayBeInGit(dirname(folder));
 }
 
 function accessErrorOf(folder: string): string | undefined {

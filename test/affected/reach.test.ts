@@ -3,6 +3,7 @@ import { check } from '../../src/commands/check.ts';
 import { serve, useHelmHome } from '../render/servers.ts';
 import { useBundle } from '../support/bundle.ts';
 import { application, argocdCm, configMap, deployment, hpa, remoteChart, repoURL } from '../support/manifests.ts';
+import { cacheOfFile } from '../support/reuse.ts';
 import { testWithTools } from '../support/tools.ts';
 import { commit, scratch, toYaml, writeTree } from '../support/tree.ts';
 import { outcomeOf, renderedBy } from './outcome.ts';
@@ -67,7 +68,7 @@ test.each([
   ],
 ])('an edit to %s', async (_, change, rendered, rules) => {
   const directory = scratch();
-  const options = { directory, repoUrls: [repoURL], cache: false, base: commit(directory, fleet) };
+  const options = { directory, repoUrls: [repoURL], cache: cacheOfFile(), base: commit(directory, fleet) };
   writeTree(change, directory);
   const result = await check({ ...options, affected: true });
   expect(renderedBy(result).join(' ')).toBe(rendered);
@@ -211,7 +212,12 @@ testWithTools.each([
   ],
 ])('%s is found where it takes a neighbour (%#)', async (rule, more, change) => {
   const directory = scratch();
-  const options = { directory, repoUrls: [repoURL], cache: false, base: commit(directory, { ...fleet, ...more }) };
+  const options = {
+    directory,
+    repoUrls: [repoURL],
+    cache: cacheOfFile(),
+    base: commit(directory, { ...fleet, ...more }),
+  };
   writeTree(change, directory);
   const outcome = outcomeOf(await check({ ...options, affected: true }));
   expect(outcome.findings.map((finding) => finding.rule)).toContain(rule);
@@ -232,7 +238,7 @@ testWithTools('a remote chart is fetched only when it changes, or may configure 
     check({
       directory: writeTree(change, directory),
       repoUrls: [repoURL],
-      cache: false,
+      cache: cacheOfFile(),
       base,
       affected: true,
       remote: true,

@@ -5,6 +5,7 @@ import { fix } from '../../src/commands/fix.ts';
 import { checkChange, checkFolder } from '../support/check.ts';
 import { bystander, databases, harmless, pruning, pruningApp } from '../support/claims.ts';
 import { application, configMap, deployment, repoURL } from '../support/manifests.ts';
+import { cacheOfFile } from '../support/reuse.ts';
 import { setOver } from '../support/sets.ts';
 import { commit, git, scratch, writeTree } from '../support/tree.ts';
 
@@ -89,7 +90,7 @@ describe('an entry for data-loss', () => {
     for (const withBase of [false, true]) {
       const directory = scratch();
       const base = commit(directory, { ...shop, ...settings(before) });
-      await fix({ directory, repoUrls: [repoURL], cache: false, ...(withBase && { base }) });
+      await fix({ directory, repoUrls: [repoURL], cache: cacheOfFile(), ...(withBase && { base }) });
       expect(readFileSync(join(directory, '.argo-lookout.yaml'), 'utf8')).toBe(after);
     }
   });

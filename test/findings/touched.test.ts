@@ -14,7 +14,7 @@ async function gate(files, change, prepare = (_folder) => {}) {
   writeTree(change, folder);
   const [all, some] = await Promise.all(
     [false, true].map(async (affected) => {
-      const { findings } = await checkFolder(folder, { base, affected, cache: `${folder}/.git/renders` });
+      const { findings } = await checkFolder(folder, { base, affected });
       const found = findings.filter((each) => each.new && each.severity !== 'notice');
       return found.map(({ severity, rule, message }) => `${severity} ${rule}: ${message}`);
     }),

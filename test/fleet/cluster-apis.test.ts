@@ -3,6 +3,7 @@ import { check } from '../../src/commands/check.ts';
 import { outcomeOf, renderedBy } from '../affected/outcome.ts';
 import { checkTree } from '../support/check.ts';
 import { application, configMap, deployment, repoURL } from '../support/manifests.ts';
+import { cacheOfFile } from '../support/reuse.ts';
 import { testWithTools } from '../support/tools.ts';
 import { commit, scratch, toYaml, writeTree } from '../support/tree.ts';
 
@@ -95,7 +96,7 @@ for (const [what, files, isRendered] of [
 
 async function checkBothWays(before, after) {
   const directory = scratch();
-  const options = { directory, base: commit(directory, before), repoUrls: [repoURL], cache: false };
+  const options = { directory, base: commit(directory, before), repoUrls: [repoURL], cache: cacheOfFile() };
   writeTree(after, directory);
   const [full, affected] = [await check(options), await check({ ...options, affected: true })];
   expect(outcomeOf(affected)).toEqual(outcomeOf(full));
@@ -148,7 +149,7 @@ testWithTools('a reference to what a guard may keep is doubted', async () => {
   const directory = scratch();
   const base = commit(directory, before);
   writeTree({ 'web/templates/extra.yaml': guarded(extra) }, directory);
-  const { findings } = await check({ directory, base, repoUrls: [repoURL], cache: false });
+  const { findings } = await check({ directory, base, repoUrls: [repoURL], cache: cacheOfFile() });
   expect(findings).toMatchObject([{ rule: 'broken-reference' }]);
   expect(findings[0].related[0].label).toContain('It asks for example.com/v1');
 });

@@ -84,16 +84,12 @@ testWithTools(
     const property = fc.asyncProperty(fleets, async (fleet) => {
       const [folder, files] = [scratch(), filesOf(fleet)];
       const base = commit(folder, files);
-      const options = { cache: `${folder}/.git/renders` };
-      const before = await checkFolder(folder, options);
+      const before = await checkFolder(folder);
       expect(before.fleet.applications.filter(({ name }) => name.startsWith('app'))).toHaveLength(fleet.tools.length);
 
       const path = Object.keys(files)[fleet.victim % Object.keys(files).length];
       const text = typeof files[path] === 'string' ? files[path] : toYaml(files[path]);
-      const after = await checkFolder(writeTree({ [path]: breakages[fleet.breakage](text) }, folder), {
-        ...options,
-        base,
-      });
+      const after = await checkFolder(writeTree({ [path]: breakages[fleet.breakage](text) }, folder), { base });
       const namedIn = (entries) => entries.flatMap(({ applications }) => applications.map(({ name }) => name));
       const told = namedIn([...after.findings, ...after.unchecked]);
       const newlyFailing = namedIn(after.findings.filter((each) => each.new && each.severity !== 'notice'));

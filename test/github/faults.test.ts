@@ -64,6 +64,15 @@ test('waits out a short rate limit', async () => {
   expect(github.comments).toHaveLength(1);
 });
 
+test('on the real clock, it pauses after a rate limit and between writes', async () => {
+  const github = await pullRequest();
+  github.fail(/POST \/issues/, faults.secondaryLimit, { times: 1 });
+  const { writes } = await action(github, { env: { NODE_OPTIONS: '' } });
+  const times = github.times.filter((_time, index) => writes.includes(github.requests[index]));
+  expect(times).toHaveLength(3);
+  expect(Math.min(times[1] - times[0], times[2] - times[1])).toBeGreaterThan(1000);
+});
+
 test('gives up on a rate limit that does not end', async () => {
   const github = await pullRequest();
   github.fail(/GET \/issues/, faults.secondaryLimit);

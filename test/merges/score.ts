@@ -1,15 +1,16 @@
 import { execFileSync } from 'node:child_process';
 import { checkFolder } from '../support/check.ts';
-import { git, scratch, writeTree } from '../support/tree.ts';
+import { initRepository, scratch, writeTree } from '../support/tree.ts';
 
-/** Checks a recorded merge. Two Git processes make its base, since there are hundreds. */
+/** Checks a recorded merge. One Git process makes its base, since there are hundreds. */
 export function checkMerge({ repoUrl, files, change }) {
   const folder = scratch();
-  git(folder, 'init', '--quiet', '--template=');
+  initRepository(folder);
   const data = (text) => `data ${Buffer.byteLength(text)}\n${text}\n`;
   const blobs = Object.entries(files).map(([path, text]) => `M 100644 inline ${path}\n${data(text)}`);
   const input = `commit refs/heads/base\nmark :1\ncommitter test <test@example.com> 0 +0000\n${data('base')}${blobs.join('')}\nget-mark :1\n`;
-  const base = execFileSync('git', ['fast-import', '--quiet'], { cwd: folder, input, encoding: 'utf8' }).trim();
+  const args = ['-c', 'fastimport.unpackLimit=0', 'fast-import', '--quiet'];
+  const base = execFileSync('git', args, { cwd: folder, input, encoding: 'utf8' }).trim();
   const head = Object.entries({ ...files, ...change }).filter(([, text]) => text !== null);
   return checkFolder(writeTree(Object.fromEntries(head), folder), { base, repoUrls: [repoUrl] });
 }

@@ -14,11 +14,11 @@ import { formatPreview } from '../../src/report/preview.ts';
 import { formatSarif } from '../../src/report/sarif.ts';
 import { formatText } from '../../src/report/text.ts';
 import { repoURL } from '../support/manifests.ts';
-import { scratch } from '../support/tree.ts';
+import { cacheOfFile } from '../support/reuse.ts';
 
 /** All that the commands print, in every format. */
 export async function outputs(directory, base = undefined) {
-  const options = { directory, repoUrls: [repoURL], cache: scratch() };
+  const options = { directory, repoUrls: [repoURL], cache: cacheOfFile() };
   const [result, previewed, listed] = [await check({ ...options, base }), await preview(options), await apps(options)];
   const changed = base && (await diff({ ...options, base }));
   const rendered = await manifests(options);

@@ -5,6 +5,7 @@ import { formatMarkdown, hasNews } from '../../src/report/markdown.ts';
 import { formatText } from '../../src/report/text.ts';
 import { checkChange } from '../support/check.ts';
 import { application, configMap, deployment, remoteChart, repoURL, setOf } from '../support/manifests.ts';
+import { cacheOfFile } from '../support/reuse.ts';
 import { commit, scratch, toYaml, writeTree } from '../support/tree.ts';
 
 const pruning = { syncPolicy: { automated: { prune: true } } };
@@ -215,7 +216,7 @@ describe('the diff command', () => {
     const directory = scratch();
     const base = commit(directory, before);
     writeTree(after, directory);
-    return (app) => diff({ directory, base, app, repoUrls: [repoURL], cache: false });
+    return (app) => diff({ directory, base, app, repoUrls: [repoURL], cache: cacheOfFile() });
   }
 
   test('names the key of a Secret and not its value, and lets an old fault elsewhere be', async () => {

@@ -16,8 +16,9 @@ export function useBundle(entry) {
   afterAll(() => rmSync(folder, { recursive: true, force: true }));
   const run = (args = [], { cwd = folder, env = {}, input = '', onSpawn = (_child) => {} } = {}) =>
     new Promise((resolve) => {
+      // Reading NODE_EXTRA_CA_CERTS can treble the time in which Node starts, and all servers here are our own.
       const outer = Object.entries(process.env).filter(
-        ([name]) => !/^(GITHUB_|INPUT_|FORCE_COLOR|NO_COLOR)/.test(name),
+        ([name]) => !/^(GITHUB_|INPUT_|FORCE_COLOR|NO_COLOR|NODE_EXTRA_CA_CERTS)/.test(name),
       );
       const options = {
         cwd,

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { globSync } from 'glob';
-import { git, scratch } from './tree.ts';
+import { commit, git, initRepository, scratch } from './tree.ts';
 
 const folder = join(import.meta.dirname, '../cases');
 
@@ -13,8 +13,7 @@ export const cases = globSync('*/*.json', { cwd: folder, posix: true })
 /** Writes a case out as a Git repository. With a change, that is on a branch and `base` is the commit before it. */
 export function writeCase({ repoUrl, files, change }) {
   const directory = scratch();
-  git(directory, 'init', '--quiet', '--initial-branch=main');
-  git(directory, 'remote', 'add', 'origin', repoUrl);
+  initRepository(directory, repoUrl);
   const first = commitFiles(directory, files);
   if (!change) return { directory };
   git(directory, 'checkout', '--quiet', '-b', 'change');
@@ -32,7 +31,5 @@ function commitFiles(directory, files) {
     else if (content?.link) symlinkSync(content.link, path);
     else if (content) writeFileSync(path, Buffer.from(content.base64, 'base64'));
   }
-  git(directory, 'add', '--all');
-  git(directory, 'commit', '--quiet', '--allow-empty', '--message=case');
-  return git(directory, 'rev-parse', 'HEAD');
+  return commit(directory);
 }

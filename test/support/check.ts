@@ -1,10 +1,12 @@
 import { check } from '../../src/commands/check.ts';
 import { repoURL } from './manifests.ts';
+import { cacheOfFile } from './reuse.ts';
 import { commit, scratch, writeTree } from './tree.ts';
 
 /** Checks a folder through the whole pipeline. Each finding also gets `source`, the trimmed text of its line. */
 export async function checkFolder(directory, options = {}, rules = undefined) {
-  const result = await check({ directory, repoUrls: [repoURL], cache: false, ...options }, rules);
+  const cache = !options.remote && cacheOfFile();
+  const result = await check({ directory, repoUrls: [repoURL], cache, ...options }, rules);
   const sourceOf = ({ file, line }) => result.repo.readable(file)?.text.split('\n')[line - 1]?.trim();
   return { ...result, findings: result.findings.map((finding) => ({ ...finding, source: sourceOf(finding) })) };
 }

@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
-import { mkdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
-import { commit, git, scratch } from './tree.ts';
+import { commit, git, initRepository, scratch } from './tree.ts';
 
 /** The Git side of the fake GitHub: a repository with the branches `main` and `feature`, and a pull request between them. */
 export class HostedRepository {
@@ -16,7 +16,8 @@ export class HostedRepository {
   }
 
   id(ref) {
-    return git(this.folder, 'rev-parse', ref);
+    const branch = join(this.folder, '.git/refs/heads', ref);
+    return existsSync(branch) ? readFileSync(branch, 'utf8').trim() : git(this.folder, 'rev-parse', ref);
   }
 
   push(branch, files = {}) {
@@ -79,9 +80,7 @@ export class HostedRepository {
 
   /** What actions/checkout leaves behind. A depth of 0 is the whole history. */
   checkOut(commitId, folder, { origin, depth, header, filter }) {
-    mkdirSync(folder, { recursive: true });
-    git(folder, 'init', '--quiet');
-    git(folder, 'remote', 'add', 'origin', pathToFileURL(this.folder).href);
+    initRepository(folder, pathToFileURL(this.folder).href);
     const options = [depth && `--depth=${depth}`, filter && `--filter=${filter}`].filter(Boolean);
     git(folder, 'fetch', '--quiet', ...options, 'origin', `${commitId}:refs/remotes/pull/1`);
     git(folder, 'switch', '--quiet', '--detach', commitId);

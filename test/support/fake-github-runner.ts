@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { vi } from 'vitest';
 import { parse } from 'yaml';
 import { useBundle } from './bundle.ts';
 import { basicHeader, tokens } from './fake-github.ts';
@@ -8,15 +7,16 @@ import { scratch, writeTree } from './tree.ts';
 
 export const manifest = parse(readFileSync(join(import.meta.dirname, '../../action.yml'), 'utf8'));
 
+const shortPauses = new URL('short-pauses.js', import.meta.url);
+
 let runs = 0;
 
 /**
  * Gives a function that plays a job against a fake GitHub: actions/checkout, then the bundled Action. `checkout.ref`
  * is a branch of the fake, and by default the event's commit. `before` sees the checkout ahead of the Action.
+ * The pauses between requests are cut short, unless `env` clears NODE_OPTIONS.
  */
 export function useAction() {
-  // A test plays several jobs, and each leaves seconds between its writes, as GitHub asks.
-  vi.setConfig({ testTimeout: 180_000 });
   const runBundle = useBundle('action.js');
   return async (github, { event = 'pull_request', inputs = {}, checkout = {}, env = {}, ...hooks } = {}) => {
     const { ref, path = '.', depth = 1, filter, persist = true, token = tokens.workflow } = checkout;
@@ -50,6 +50,7 @@ export function useAction() {
         GITHUB_OUTPUT: join(temp, 'output'),
         GITHUB_STEP_SUMMARY: join(temp, 'summary'),
         RUNNER_TEMP: temp,
+        NODE_OPTIONS: `--import=${shortPauses}`,
         no_proxy: '127.0.0.1',
         ...env,
       },

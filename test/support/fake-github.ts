@@ -47,6 +47,8 @@ class FakeGitHub {
   reviewComments = [];
   /** Each API request, as `METHOD /path`. */
   requests = [];
+  /** When each of them came, in milliseconds. */
+  times = [];
   /** The Authorization headers of each Git request. */
   gitRequests = [];
   faults = [];
@@ -111,6 +113,7 @@ class FakeGitHub {
     if (gitPath) return this.refuseGit(request) ?? this.repository.serve(request, gitPath, url.search.slice(1), body);
     const name = `${request.method} ${url.pathname.replace(`${this.paths.rest}/repos/platform/gitops`, '')}`;
     this.requests.push(name);
+    this.times.push(performance.now());
     const fault = this.faults.find(({ pattern, times }) => times > 0 && pattern.test(name));
     if (fault) fault.times--;
     if (fault && !fault.after) return fault.answer;

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -28,16 +28,30 @@ export function toYaml(value) {
   return stringify(value, { compat: 'yaml-1.1', aliasDuplicateObjects: false, lineWidth: 0 });
 }
 
+const gitSettings = [
+  'user.name=test',
+  'user.email=test@example.com',
+  'commit.gpgsign=false',
+  'core.abbrev=40',
+  'maintenance.auto=false',
+].flatMap((setting) => ['-c', setting]);
+
 export function git(folder, ...args) {
-  const identity = ['-c', 'user.name=test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false'];
-  return execFileSync('git', [...identity, ...args], { cwd: folder, encoding: 'utf8', stdio: 'pipe' }).trim();
+  return execFileSync('git', [...gitSettings, ...args], { cwd: folder, encoding: 'utf8', stdio: 'pipe' }).trim();
+}
+
+/** Makes an empty repository on `main`. There are thousands, and writing one costs far less than starting Git. */
+export function initRepository(folder, origin = undefined) {
+  for (const name of ['objects', 'refs']) mkdirSync(join(folder, '.git', name), { recursive: true });
+  const remote = `[remote "origin"]\nurl = ${JSON.stringify(origin)}\nfetch = +refs/heads/*:refs/remotes/origin/*\n`;
+  const config = `[core]\nrepositoryformatversion = 0\nbare = false\n${origin ? remote : ''}`;
+  writeTree({ '.git/HEAD': 'ref: refs/heads/main\n', '.git/config': config }, folder);
 }
 
 /** Writes the files, commits everything on `main` of a new or existing repository, and gives the commit. */
 export function commit(folder, files = {}) {
   writeTree(files, folder);
-  git(folder, 'init', '--quiet', '--initial-branch=main');
+  if (!existsSync(join(folder, '.git'))) initRepository(folder);
   git(folder, 'add', '--all');
-  git(folder, 'commit', '--quiet', '--allow-empty', '--message=change');
-  return git(folder, 'rev-parse', 'HEAD');
+  return /\b[\da-f]{40}\b/.exec(git(folder, 'commit', '--allow-empty', '--message=change'))[0];
 }
