@@ -5,6 +5,7 @@ import { factsOf, kindsWith } from '../kube/controllers/index.ts';
 import type { Resource, ResourceId } from '../kube/resource.ts';
 import { append } from '../lists.ts';
 import { once } from '../memo.ts';
+import { hasUnknown } from '../template/unknown.ts';
 import { rendersOf } from './load.ts';
 import { lookUp } from './lookup.ts';
 import type { Renders } from './renders.ts';
@@ -36,6 +37,12 @@ export async function isCreated(
   const renders = rendersOf(fleet);
   await renders.demand(`makes ${namespace}`, (all) => all.makingNamespace(namespace, namespaceKinds));
   return lookUp(fleet, madeKeys, [namespace]).length > 0 || givenNamespaces(fleet).has(namespace);
+}
+
+/** A new cluster would lack the namespace. */
+export async function isUncreated(fleet: Fleet, namespace: string): Promise<boolean> {
+  if (namespace === '' || isPreinstalled(namespace) || hasUnknown(namespace)) return false;
+  return !(await isCreated(fleet, namespace));
 }
 
 const declaredByList = new WeakMap<Fleet['declared'], Map<string, (PlannedApplication | undefined)[]>>();

@@ -30,7 +30,7 @@ import { legacyTemplate } from './legacy-template.ts';
 import { limitExceeded } from './limit-exceeded.ts';
 import { lostValue } from './lost-value/index.ts';
 import { manualPrune } from './manual-prune.ts';
-import { missingCreateNamespace } from './missing-create-namespace.ts';
+import { missingCreateNamespace } from './missing-create-namespace/index.ts';
 import { missingRespectIgnore } from './missing-respect-ignore.ts';
 import { missingServerSideApply } from './missing-server-side-apply.ts';
 import { missingSkipDryRun } from './missing-skip-dry-run.ts';

@@ -1,13 +1,16 @@
+import { posix } from 'node:path';
 import page from '../../docs/rules/inert-application.md';
 import { applicationNamespaces, isRevisionInUse } from '../analysis/declared.ts';
 import { ownerOf } from '../analysis/owner.ts';
 import { isUnsettled } from '../analysis/unsettled.ts';
+import { editedPaths } from '../diff/hunks.ts';
 import type { FleetDiff } from '../diff/model.ts';
 import { named } from '../findings/identity.ts';
 import type { Match } from '../findings/match.ts';
 import type { Rule } from '../findings/rule.ts';
 import { mayBeWatched } from '../fleet/files/watched-namespaces.ts';
 import { type Application, isWhole, type Source } from '../fleet/model.ts';
+import { isWithin } from '../repo/repo.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { at, sameValue, stringAt } from '../yaml/value.ts';
 
@@ -21,7 +24,7 @@ export const inertApplication: Rule = {
       if (!after) continue;
       yield* unwatched(diff, after);
       yield* onOwnBranch(diff, after);
-      yield* withoutResources(before, after);
+      yield* withoutResources(diff, before, after);
     }
   },
 };
@@ -59,12 +62,17 @@ function* onOwnBranch({ base, head }: FleetDiff, application: Application): Iter
   }
 }
 
-function* withoutResources(before: Application | undefined, application: Application): Iterable<Match> {
+function* withoutResources(
+  diff: FleetDiff,
+  before: Application | undefined,
+  application: Application,
+): Iterable<Match> {
   const { sources, resources, value } = application;
   const source = sources.find(({ tool }) => tool !== 'none');
   if (!source || resources.length > 0 || !isWhole(application)) return;
   const valuesOf = (each: Application) => each.sources.map((part) => part.value);
-  if (before && (before.resources.length === 0 || sameValue(valuesOf(before), valuesOf(application)))) return;
+  if (before && before.resources.length === 0 && isWhole(before)) return;
+  if (before && sameValue(valuesOf(before), valuesOf(application)) && !isMovedDown(diff, source)) return;
   // A kustomization is empty only when it says so.
   if (source.tool === 'kustomize' || at(value, 'spec', 'syncPolicy', 'automated', 'allowEmpty') === true) return;
   yield {
@@ -75,6 +83,19 @@ function* withoutResources(before: Application | undefined, application: Applica
     applications: [application],
     premises: ['absence', 'empty', 'merge'],
   };
+}
+
+const spareFolder = /(^|\/)([._]|archive|attic|backup|deprecated|disabled|inactive|off\b|old\b|unused)/i;
+
+/** The change puts files in a subfolder of a directory source, whose name does not say that they are switched off. */
+function isMovedDown(diff: FleetDiff, { tool, local, value }: Source): boolean {
+  const folder = posix.join(stringAt(value, 'path'), '.');
+  const isBelow = (path: string) => {
+    const subfolder = posix.dirname(posix.relative(folder, path));
+    return isWithin(path, folder) && subfolder !== '.' && !spareFolder.test(subfolder);
+  };
+  const isAdded = (path: string) => /\.ya?ml$/.test(path) && diff.base.repo.kind(path) === 'missing';
+  return tool === 'directory' && local && [...editedPaths(diff)].some((path) => isAdded(path) && isBelow(path));
 }
 
 function adviceFor({ tool }: Source): string {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { isSlip } from '../../src/nearest.ts';
 import { brokenReference as rule } from '../../src/rules/broken-reference/index.ts';
 import { checkChange } from '../support/check.ts';
-import { application, configMap, deployment, remoteChart } from '../support/manifests.ts';
+import { application, argocdCm, configMap, deployment, remoteChart } from '../support/manifests.ts';
 import { testWithTools } from '../support/tools.ts';
 
 const object = (apiVersion, kind, name, fields = {}, metadata = {}) => ({
@@ -301,4 +301,36 @@ test('a slip is one letter, a separator or a case, and never a series', () => {
   const slips = ['prod-eu prod-ue', 'web webb', 'my-app myapp', 'Login login', 'db-secret db-secrets'];
   const others = ['db1 db2', 'team-a team-b', 'internal external', 'web-api web-app', 'nginx nginx2', 'sonarr radarr'];
   expect([...slips, ...others].filter((pair) => isSlip(...pair.split(' ')))).toEqual(slips);
+});
+
+test.each([
+  ['Host(`a`) && (PathPrefix(`/api`)))', 'parentheses'],
+  ['Host(`a) && Path(`/`)', 'not closed'],
+  ["Host('a.example.com')", 'between backticks'],
+  ['Host(a.example.com)', 'between backticks'],
+  ['Host(`a`) PathPrefix(`/`)', 'needs &&'],
+  ['Host(`a`) & PathPrefix(`/`)', 'needs &&'],
+  ['Host(`a`, "b") && !(PathRegexp(`^/(a|b`) ||\n Method(`GET`))', undefined],
+  ['Host(${HOST})', undefined],
+])('the Traefik rule %s', async (match, fault) => {
+  const found = await findingsFor({ 'web/new.yaml': traefik({ match }) });
+  expect(found).toMatchObject(fault ? [{ message: expect.stringContaining(fault) }] : []);
+});
+
+const partOf = { labels: { 'app.kubernetes.io/part-of': 'argocd' } };
+const inArgoCd = { namespace: 'argocd' };
+const sealed = (metadata) =>
+  object('bitnami.com/v1alpha1', 'SealedSecret', 'sso', { spec: { template: { metadata } } }, inArgoCd);
+const merging = { spec: { target: { creationPolicy: 'Merge' } } };
+
+test.each([
+  ['a Secret without the label', object('v1', 'Secret', 'sso', {}, inArgoCd), 1],
+  ['a SealedSecret without it', sealed({}), 1],
+  ['a SealedSecret with it', sealed(partOf), 0],
+  ['an ExternalSecret that merges', object('external-secrets.io/v1', 'ExternalSecret', 'sso', merging, inArgoCd), 0],
+  ['a namesake in another namespace', object('v1', 'Secret', 'sso'), 0],
+  ['a Secret that only a comment names', object('v1', 'Secret', 'old', {}, inArgoCd), 0],
+])('argocd-cm and %s', async (_, secret, count) => {
+  const cm = argocdCm({ 'oidc.config': 'clientSecret: $sso:secret # was $old:secret\n' });
+  expect(await findingsFor({ 'web/new.yaml': secret }, { ...base, 'web/cm.yaml': cm })).toHaveLength(count);
 });

@@ -13,6 +13,7 @@ const params = (namespaces) => ({
   'web/params.yaml': configMap('argocd-cmd-params-cm', { 'application.namespaces': namespaces }),
 });
 const nested = { 'apps/blog.yaml': application('blog'), 'blog/base/c.yaml': configMap('blog') };
+const movedTo = (folder) => ({ 'blog/c.yaml': null, [`blog/${folder}/c.yaml`]: configMap('blog') });
 
 async function newFindings(before, change) {
   const folder = scratch();
@@ -25,12 +26,14 @@ test.each([
   ['in another namespace', params('team-*'), blog({}, { namespace: 'blog' }), 'namespace: blog'],
   ["on the change's own branch", {}, blog(at('try-blog')), 'targetRevision: try-blog'],
   ['whose manifests lie in a subfolder', {}, nested, 'path: blog'],
+  ['whose manifests move to a subfolder', blog(), movedTo('base'), 'path: blog'],
 ])('an Application %s is one finding', async (_, before, change, source) => {
   expect(await newFindings(before, change)).toMatchObject([{ rule: 'inert-application', severity: 'warning', source }]);
 });
 
 test.each([
   ['that is in order', {}, blog()],
+  ['that is switched off by a move', blog(), movedTo('disabled')],
   ['in a namespace that is watched', params('team-*, blog'), blog({}, { namespace: 'blog' })],
   [
     'on a branch that an environment follows',

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { missingCreateNamespace as rule } from '../../src/rules/missing-create-namespace.ts';
-import { checkFolder, findingsOf } from '../support/check.ts';
+import { missingCreateNamespace as rule } from '../../src/rules/missing-create-namespace/index.ts';
+import { checkChange, checkFolder, findingsOf } from '../support/check.ts';
 import { application, configMap, remoteChart, repoURL } from '../support/manifests.ts';
 import { testWithTools } from '../support/tools.ts';
 import { commit, scratch, writeTree } from '../support/tree.ts';
@@ -86,4 +86,42 @@ test('a change to such values is judged alike with --affected', async () => {
   const base = commit(folder, { ...web, ...operator({ namespaces: ['shop'] }) });
   const { findings } = await checkFolder(writeTree(operator({ namespaces: [] }), folder), { base, affected: true });
   expect(findings).toMatchObject([{ rule: 'unchecked-source' }, { rule: rule.id, file: 'app.yaml', new: true }]);
+});
+
+const appWith = (syncPolicy, name = 'shop') => ({
+  'app.yaml': application('web', { syncPolicy, destination: { name: 'in-cluster', namespace: name } }),
+});
+const placed = (name) => ({ 'web/more.yaml': configMap('more', {}, { namespace: name }) });
+
+async function warnings(before, change) {
+  const { findings } = await checkChange({ 'web/config.yaml': configMap('web'), ...before }, change, [rule]);
+  return findings.filter((each) => each.new && each.severity === 'warning');
+}
+
+test.each([
+  ['drops the option', appWith(create), appWith({}), 'After this change nothing'],
+  [
+    'moves the Application',
+    { ...appWith({}), 'web/ns.yaml': namespace },
+    appWith({}, 'store'),
+    'from the namespace shop',
+  ],
+  ['moves a resource', { ...appWith(create), ...placed('shop') }, placed('example'), 'in the namespace example'],
+  ['adds a resource with a slip', appWith({}), placed('shpo'), 'in the namespace shpo'],
+])('a change that %s gets one warning', async (_, before, change, words) => {
+  expect(await warnings(before, change)).toMatchObject([{ message: expect.stringContaining(words) }]);
+});
+
+test.each([
+  ['declines the option', appWith(create), appWith({ syncOptions: ['CreateNamespace=false'] })],
+  ['replaces the option with a Namespace', appWith(create), { ...appWith({}), 'web/ns.yaml': namespace }],
+  ['moves between namespaces from elsewhere', appWith({}), appWith({}, 'store')],
+  ['adds a resource to a namespace unlike any other', appWith(create), placed('monitoring')],
+  [
+    'moves a resource to a namespace that is in use',
+    { ...appWith(create), ...placed('shop'), 'web/old.yaml': configMap('old', {}, { namespace: 'tools' }) },
+    placed('tools'),
+  ],
+])('a change that %s gets no warning', async (_, before, change) => {
+  expect(await warnings(before, change)).toEqual([]);
 });

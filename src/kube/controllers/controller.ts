@@ -44,6 +44,8 @@ export interface KindFacts {
   secret?: MadeSecret;
   /** The keys that it fetches, and those that its templates read. Undefined when Git does not show all that it fetches. */
   templateKeys?(value: JsonObject): { fetched: string[]; read: SecretKey[] } | undefined;
+  /** The expressions by which it chooses requests: where, as a path with dots, and what keeps one from being parsed. */
+  matchers?: { at: string; faultOf(text: string): string | undefined };
   /** Where it splits traffic, as a path with dots in which `*` is any item. */
   weights?: string;
   /** The objects in its namespace that it writes to, besides a Secret that it makes. */

@@ -22,9 +22,20 @@ function routesIn(group: string): [string, KindFacts][] {
     kinds: [`${group}/Middleware`],
     read,
   };
+  const matchers = { at: 'spec.routes.*.match', faultOf };
   return [
-    [`${group}/IngressRoute`, { names: [backend, middleware] }],
-    [`${group}/IngressRouteTCP`, { names: [backend] }],
+    [`${group}/IngressRoute`, { names: [backend, middleware], matchers }],
+    [`${group}/IngressRouteTCP`, { names: [backend], matchers }],
     [`${group}/IngressRouteUDP`, { names: [backend] }],
   ];
+}
+
+/** A rule is calls such as Host(`a`), joined by `&&` and `||`. Other signs may be a placeholder, and are not judged. */
+function faultOf(rule: string): string | undefined {
+  const bare = rule.replace(/`[^`]*`|"(?:[^"\\]|\\.)*"/g, '=').replace(/\s/g, '');
+  if (!bare.includes('(') || /[^\w=()!&|,'"`./-]/.test(bare)) return undefined;
+  if (/[`"]/.test(bare)) return 'a backtick or a quotation mark is not closed';
+  if (bare.includes("'") || /\([\w./-]+[,)]/.test(bare)) return 'a value is not between backticks';
+  if (bare.split('(').length !== bare.split(')').length) return 'its parentheses do not pair up';
+  return /\)[\w!(]|\)[&|][\w!(]|[&|]$/.test(bare) ? 'it needs && or || between two matchers' : undefined;
 }

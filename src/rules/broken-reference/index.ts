@@ -1,10 +1,12 @@
 import page from '../../../docs/rules/broken-reference.md';
 import type { Rule } from '../../findings/rule.ts';
+import { unlabelledSecrets } from './argocd-secrets.ts';
 import { mistypedDestinations } from './destinations.ts';
 import { broughtResources, resourceEdits } from './edits.ts';
 import { idleImageEntries } from './images.ts';
 import { unknownKind } from './kinds.ts';
 import { malformedNames } from './malformed.ts';
+import { unparsableMatchers } from './matchers.ts';
 import { broughtReferences, removedTargets } from './names.ts';
 import { nearlySelected } from './new-selectors.ts';
 import { idlePatches } from './patches.ts';
@@ -14,7 +16,16 @@ import { unfetchedKeys } from './template-keys.ts';
 
 const forms = [removedTargets, removedPods, editedSelector, removedPorts, editedTargetPorts];
 
-const formsOfNew = [broughtReferences, nearlySelected, newTargetPorts, probedPorts, unfetchedKeys, unknownKind];
+const formsOfNew = [
+  broughtReferences,
+  nearlySelected,
+  newTargetPorts,
+  probedPorts,
+  unfetchedKeys,
+  unknownKind,
+  unparsableMatchers,
+  unlabelledSecrets,
+];
 
 export const brokenReference: Rule = {
   id: 'broken-reference',

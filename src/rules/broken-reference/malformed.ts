@@ -27,7 +27,8 @@ export function* malformedNames({ changes }: FleetDiff): Iterable<Match> {
     const olds = before ? namesIn(before) : [];
     for (const { path, field, text } of namesIn(after)) {
       const shape = shapes[field];
-      if (!shape?.wrong.test(text) || isUnsettled(text) || text.includes('{{')) continue;
+      const flaw = shape?.wrong.exec(text)?.[0];
+      if (!shape || !flaw || isUnsettled(text) || text.includes('{{')) continue;
       if (olds.some((each) => each.field === field && each.text === text)) continue;
       yield {
         place: placeOf(after.origin, ...path),
@@ -36,7 +37,7 @@ export function* malformedNames({ changes }: FleetDiff): Iterable<Match> {
         help: shape.help,
         applications: [after],
         premises: ['values'],
-        field: { path, value: text },
+        field: { path, value: flaw },
       };
     }
   }

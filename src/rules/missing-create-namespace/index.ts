@@ -1,44 +1,41 @@
-import page from '../../docs/rules/missing-create-namespace.md';
-import { ownerOf } from '../analysis/owner.ts';
-import { optionMistakes } from '../analysis/sync-options.ts';
-import { destinationOf, hasSyncOption, syncOptionsPath } from '../argo/application.ts';
-import { isCreated, isPreinstalled } from '../cluster/namespaces.ts';
-import { named } from '../findings/identity.ts';
-import type { Match } from '../findings/match.ts';
-import type { Rule } from '../findings/rule.ts';
-import { syncOptionFix } from '../fixes/sync-option.ts';
-import { type Application, lacksChart } from '../fleet/model.ts';
-import { describeResource } from '../kube/resource.ts';
-import { hasUnknown } from '../template/unknown.ts';
-import { placeOf } from '../yaml/origin.ts';
-import { at, isObject, listAt } from '../yaml/value.ts';
+import page from '../../../docs/rules/missing-create-namespace.md';
+import { ownerOf } from '../../analysis/owner.ts';
+import { destinationOf, hasSyncOption, syncOptionsPath } from '../../argo/application.ts';
+import { isUncreated } from '../../cluster/namespaces.ts';
+import { named } from '../../findings/identity.ts';
+import type { Match } from '../../findings/match.ts';
+import type { Rule } from '../../findings/rule.ts';
+import { syncOptionFix } from '../../fixes/sync-option.ts';
+import type { Application } from '../../fleet/model.ts';
+import { describeResource } from '../../kube/resource.ts';
+import { hasUnknown } from '../../template/unknown.ts';
+import { placeOf } from '../../yaml/origin.ts';
+import { at, isObject } from '../../yaml/value.ts';
+import { misspeltOptions, option, reliesOnDestination } from './destination.ts';
+import { lostNamespaces } from './regressions.ts';
 
-const option = 'CreateNamespace=true';
 const metadataPath = ['spec', 'syncPolicy', 'managedNamespaceMetadata'];
 
 export const missingCreateNamespace: Rule = {
   id: 'missing-create-namespace',
   severity: 'notice',
   page,
+  needsBase: 'partly',
   async application(application, { fleet }) {
     if (hasUnknown(at(application.value, ...syncOptionsPath))) return [];
-    const isAbsent = async (name: string) =>
-      name !== '' && !isPreinstalled(name) && !hasUnknown(name) && !(await isCreated(fleet, name));
+    const isAbsent = (name: string) => isUncreated(fleet, name);
     const match = await (hasSyncOption(application.value, option) ? elsewhere : without)(application, isAbsent);
     return match ? [{ ...match, applications: [application], premises: ['spec', ...(match.premises ?? [])] }] : [];
   },
+  change: lostNamespaces,
 };
 
 type AbsenceTest = (namespace: string) => Promise<boolean>;
 
 async function without(application: Application, isAbsent: AbsenceTest): Promise<Match | undefined> {
-  const { value, origin, resources, sources } = application;
+  const { value, origin } = application;
   const { namespace } = destinationOf(value);
-  const options = listAt(value, ...syncOptionsPath).map((item) => (typeof item === 'string' ? item : ''));
-  const isDeclined = options.some((text) => /createnamespace\W+false/i.test(text));
-  const attempts = optionMistakes(options, 'application', undefined)
-    .filter(({ index, correction }) => correction === option || /createnamespace/i.test(options[index] ?? ''))
-    .map(({ index }) => placeOf(origin, ...syncOptionsPath, index));
+  const attempts = misspeltOptions(application);
   if (isObject(at(value, ...metadataPath))) {
     return {
       place: placeOf(origin, ...metadataPath),
@@ -50,9 +47,7 @@ async function without(application: Application, isAbsent: AbsenceTest): Promise
       fix: syncOptionFix(application, option),
     };
   }
-  // Nearly every chart needs its namespace.
-  const isNeeded = sources.some(lacksChart) || resources.some((resource) => resource.namespace === namespace);
-  if (isDeclined || !isNeeded || !(await isAbsent(namespace))) return undefined;
+  if (!reliesOnDestination(application) || !(await isAbsent(namespace))) return undefined;
   return {
     place: placeOf(origin, 'spec', 'destination', 'namespace'),
     identity: [named(ownerOf(application)), 'destination'],
