@@ -334,3 +334,13 @@ test.each([
   const cm = argocdCm({ 'oidc.config': 'clientSecret: $sso:secret # was $old:secret\n' });
   expect(await findingsFor({ 'web/new.yaml': secret }, { ...base, 'web/cm.yaml': cm })).toHaveLength(count);
 });
+
+testWithTools("a Secret lacks Argo CD's label although the installation beside it is not fetched", async () => {
+  const files = (metadata) => ({ 'web/new.yaml': sealed(metadata) });
+  const installed = {
+    ...base,
+    'web/kustomization.yaml': { resources: ['https://example.com/install.yaml', 'cm.yaml', 'new.yaml'] },
+    'web/cm.yaml': argocdCm({ 'oidc.config': 'clientSecret: $sso:secret\n' }),
+  };
+  expect(await findingsFor(files({}), { ...installed, ...files(partOf) })).toMatchObject([{ severity: 'warning' }]);
+});

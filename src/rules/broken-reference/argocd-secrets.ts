@@ -35,7 +35,7 @@ export function* unlabelledSecrets(diff: FleetDiff, brought: BroughtResource): I
     applications: [applications.after],
     resource: after,
     field: { path: labels, value: name },
-    premises: ['absence', 'values', 'merge'],
+    premises: ['values', 'merge'],
   };
 }
 
