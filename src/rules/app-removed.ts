@@ -55,7 +55,7 @@ export const appRemoved: Rule = {
     const suspects = [...retiredIn(diff)].filter(
       (each) => !isStandIn(each.before) && losesWorkloads(each) && !losesSource(diff, each.before),
     );
-    // What goes only because an Application above it does is part of that one's finding.
+    // A child that is deleted only with its parent is counted in the parent's finding.
     const counts = matches.map(({ place, applications }) => {
       const own = new Set(applications);
       return suspects.filter(({ before }) => {
@@ -66,7 +66,7 @@ export const appRemoved: Rule = {
     const total = counts.reduce((sum, count) => sum + count, 0);
     for (const [index, found] of matches.entries()) {
       const match = total >= leastForError && counts[index] ? asError(diff, found, total) : found;
-      // It holds as soon as one of them exists.
+      // One match for each Application, so that doubt about one does not lower the finding for the others.
       for (const application of match.applications ?? []) yield { ...match, applications: [application] };
     }
   },
@@ -77,7 +77,7 @@ function lineageOf(application: Application): Application[] {
   return [application, ...(application.parent ? lineageOf(application.parent) : [])];
 }
 
-/** Whoever accepts the loss of an Application's data means it to go. */
+/** A suppression of data-loss for an Application accepts its removal too. */
 function acceptanceTest({ head }: FleetDiff): (place: Place, application: Application) => boolean {
   const own = suppressorsOf(head).filter(({ rule }) => rule === id);
   const ofData = head.settings.suppress.filter(({ rule, application }) => rule === 'data-loss' && application);

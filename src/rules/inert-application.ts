@@ -46,7 +46,7 @@ function* unwatched({ base, head }: FleetDiff, application: Application): Iterab
   };
 }
 
-/** A branch that the base follows too is an environment's. */
+/** If a source of the base follows the branch too, it is an environment's branch and no leftover of a test. */
 function* onOwnBranch({ base, head }: FleetDiff, application: Application): Iterable<Match> {
   for (const { value, origin, namesOtherRevision } of application.sources) {
     const revision = stringAt(value, 'targetRevision');

@@ -116,7 +116,7 @@ async function scaledOverwrite(scaling: Scaling): Promise<Overwrite[]> {
   return [{ application, step, scaling, describe }];
 }
 
-/** An ignore rule of the Application's own is taken as its author's word that the source sets the count. */
+/** For a workload that was not rendered. An ignore rule for its count suggests that the source sets one. */
 async function unseenOverwrite(scaling: Scaling): Promise<Overwrite[]> {
   const { application, autoscaler, path } = scaling;
   if (!application) return [];

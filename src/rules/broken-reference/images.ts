@@ -57,7 +57,7 @@ function entriesFor({ repo }: Fleet, { sources }: Application, { value }: Resour
   return source ? imageEntriesOf(repo, source) : [];
 }
 
-/** The head's entry for the one that gave the base this image: its namesake, or a new one in its position. */
+/** The head's version of the base's `images` entry: the one with its name, or a new one in its position. */
 function successorOf({ before, after }: Pair<readonly ImageEntry[]>, image: string): ImageEntry | undefined {
   const { tag, digest } = parseImage(image);
   const fits = (entry: ImageEntry) => (entry.newTag || tag) === tag && (entry.digest || digest) === digest;

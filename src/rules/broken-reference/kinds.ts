@@ -21,7 +21,7 @@ export async function* unknownKind(diff: FleetDiff, brought: BroughtResource): A
   if (apiVersion === '') return yield withoutVersion(diff, brought);
   if (before?.group === group || scopeOf(group, kind) || hasUnknown([apiVersion, kind])) return;
   const version = kubernetesVersionOf(diff.head.settings.kubernetesVersion);
-  // Those are for removed-api.
+  // removed-api reports an API that is no longer served.
   if (lapseOf(apiVersion, kind, version)) return;
   if ((await definitionsOf(diff.head, applications.after, after)).length > 0) return;
   const known = await catalogWith(diff.base, `like ${group}/${kind}`, (all) =>

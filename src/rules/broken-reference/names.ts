@@ -40,7 +40,7 @@ const consequences: Record<Reference['use'], string> = {
   database: 'It will have no effect',
 };
 
-/** What these name usually stands beside them. The rest may well turn to something that is made outside Git. */
+/** The targets of these references are usually deployed beside them. Others may be made outside Git. */
 const localUses: readonly Reference['use'][] = [
   'volume',
   'environment',
@@ -82,7 +82,7 @@ export async function* removedTargets(diff: FleetDiff, edit: ResourceEdit): Asyn
       const naming = placeOf(resource.origin, ...(part ?? reference).path);
       const maker = before.kind === old.target.kind ? '' : ` (from ${before.kind} ${before.name})`;
       const match: Match = {
-        // What has moved is where it is meant to be, and what names it has to follow.
+        // If the target moved, the line to edit is the reference that still names its old place.
         place:
           lookalike?.differs === 'namespace'
             ? naming
@@ -132,7 +132,8 @@ export async function* broughtReferences(diff: FleetDiff, brought: BroughtResour
     const used = (await base.referencesTo(reference.target)).map((user) => user.reference);
     if ((await base.provides(reference)) || used.some((each) => isNeeded(each) && keyOf(each) === keyOf(reference)))
       continue;
-    // Its namesake of the other kind would pass for an operator's resource that makes it.
+    // An object of the same name and the other kind, such as a ClusterIssuer for an Issuer, must not count as a
+    // possible maker.
     const isAbsent = !part && lookalike?.differs !== 'kind';
     if (isAbsent && (await mayComeUnseen(diff, application, wantedObject(reference.target), false))) continue;
     const isPartEdited = part && (!old || (old.part && part.value !== old.part.value));

@@ -37,7 +37,7 @@ function targetsIn({ repo }: Fleet, { sources }: Application): PatchTarget[] {
   return sources.flatMap((source) => patchTargetsOf(repo, source));
 }
 
-/** What takes the place of a resource that the target picked. With none, the patch is merely left over. */
+/** The resource that replaces one that the patch targeted. With none, the patch is merely left over. */
 function successorOf(old: PatchTarget, change: ApplicationChange | undefined): Resource | undefined {
   const lost = change?.resources.find(({ before }) => before && old.selects(before));
   const created = change?.resources.flatMap(({ action, resource }) => (action === 'create' ? resource : [])) ?? [];

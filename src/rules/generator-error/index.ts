@@ -36,7 +36,7 @@ function isOfNull(problem: SetProblem): boolean {
   return problem.code === 'element-not-a-string' && problem.arguments.value === null;
 }
 
-/** What Helm has emptied, no value that is still to come can fill. */
+/** A parameter that Helm replaced with nothing is empty for certain, whatever values are still unknown. */
 function tracedToHelm({ expansion }: ApplicationSet, match: Match): Match {
   const eaten = expansion
     .eatenByHelm()

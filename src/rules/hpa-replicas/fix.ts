@@ -77,7 +77,10 @@ export async function fixOf(
 
 const suitedBySharers = new WeakMap<readonly Application[], WeakMap<readonly PlannedApplication[], boolean>>();
 
-/** All that get the ignore rule were seen in full, and end up with the option. */
+/**
+ * Whether every Application that would get the ignore rule is fully rendered, and would have
+ * RespectIgnoreDifferences=true.
+ */
 function suitsAll(fleet: Fleet, application: Application, sharers: readonly Application[]): boolean {
   const optionSharers = sharersOf(fleet, application, syncOptionsPath);
   const getsOption = (sharer: Application) =>

@@ -47,7 +47,7 @@ function isNeverEmpty(text: string, application: Application): boolean {
 
 function missingFields(application: Application): SpecFault[] {
   const written = application.set ?? application;
-  // A field that is misspelt or misplaced is the cause of its being missed.
+  // A field that is missing only because it is misspelt or misplaced is reported as that.
   if (violationsOf(application.set ? 'ApplicationSet' : 'Application', written).length > 0) return [];
   return [...noDestination(application), ...incompleteSources(application)].map((refusal) => ({
     ...refusal,

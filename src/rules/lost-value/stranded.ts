@@ -53,7 +53,7 @@ async function inSource(
   return (await Promise.all(tried)).flat();
 }
 
-/** Of two that set one key, the later. */
+/** Every value that the source gives, by its path. Where two set one key, the later wins. */
 function leavesOf({ repo }: Fleet, source: Source): Map<string, Leaf> {
   const below = (given: GivenValues, value: Json, path: readonly string[]): Leaf[] =>
     isObject(value)

@@ -125,7 +125,9 @@ function ownerOf({ chart, key }: UnreadKey): string | undefined {
   return [...valueUseOf(chart).dependencies].find(([, each]) => each && knownKeysAt(each, []).includes(key))?.[0];
 }
 
-/** Its author knows to nest values, and nothing says that this one is a dependency's: what read it may just be gone. */
+/**
+ * The key may be a leftover: other values are nested rightly, and nothing suggests that a dependency takes this one.
+ */
 function mayBeLeftover(unread: UnreadKey): boolean {
   const runsOwnImage = valueUseOf(unread.chart).ownKeys?.has('image') ?? false;
   return unread.nestsOthers && ownerOf(unread) === undefined && (runsOwnImage || !commonKeys.has(unread.key));

@@ -19,7 +19,7 @@ export function refusalOf(
   });
 }
 
-/** What every match about a refusal has. It rests on the project's text as much as on the Application's. */
+/** The fields that all matches about a refusal share. They depend on the project as much as on the Application. */
 export function grounds(application: Application, { field, forbidden, origin }: ProjectRefusal) {
   const { name, candidates } = application.project;
   return {
