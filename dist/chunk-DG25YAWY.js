@@ -14492,8 +14492,8 @@ function settingsSchema(ruleIds) {
   const rule = _enum(ruleIds);
   return strictObject({
     repoUrls: array(text).default([]).describe("Other addresses that mean this repository."),
-    roots: array(union([text, strictObject({ path: text, valueFiles: array(text).default([]) })])).optional().describe("What is applied by hand: files, folders, kustomizations and charts. Replaces discovery."),
-    exclude: array(text).default([]).describe("Paths that are never roots and get no findings."),
+    roots: array(union([text, strictObject({ path: text, valueFiles: array(text).default([]) })])).optional().describe("The bootstrap manifests, which are applied by hand: files, folders, kustomizations and charts. Replaces discovery."),
+    exclude: array(text).default([]).describe("Paths that get no findings and are never taken for bootstrap manifests."),
     argocdVersion: string2('must be text in quotes, such as "3.4"').regex(/^v?\d+\.\d+(\.\d+)?$/, 'must be a version such as "3.4"').optional().describe("The Argo CD version that you run. Default: the newest known, but charts expect Helm 3."),
     kubernetesVersion: string2('must be text in quotes, such as "1.33"').regex(/^v?1\.\d+(\.\d+)?$/, 'must be a version such as "1.33"').optional().describe("The Kubernetes version that the clusters run. Default: the newest known."),
     clusters: array(

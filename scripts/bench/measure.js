@@ -26,7 +26,7 @@ export async function measureCheck(cli, top, args, env) {
 
 /** How many Applications a check rendered. One that leaves some out says so in a note. */
 function renderedIn({ notes, summary }) {
-  const [, some] = /can reach: (\d+) of/.exec(notes.join('\n')) ?? [];
+  const [, some] = /(\d+) of \d+ Application/.exec(notes.join('\n')) ?? [];
   return Number(some ?? summary.applications);
 }
 

@@ -22,6 +22,8 @@ export interface Checked {
   changes?: Changes;
   unchecked: readonly Unchecked[];
   notes: readonly string[];
+  /** Some Applications were left out. */
+  isPartial?: boolean;
 }
 
 /**
@@ -83,8 +85,9 @@ function withoutUnproved(
     unchecked: checked.unchecked.filter(
       (each) => each.hidesApplications || edited.has(each.file) || applicationsOf(each, head).some(isRendered),
     ),
+    isPartial: true,
     notes: [
-      `Rendered only what this change can reach: ${rendered} of ${total} ${plural(total, 'Application')}. Old findings elsewhere are left out.`,
+      `Checked ${rendered} of ${total} ${plural(total, 'Application')}: only those that this change can affect.`,
       ...checked.notes,
     ],
   };

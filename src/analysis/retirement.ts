@@ -3,6 +3,7 @@ import { isHook } from '../argo/hooks.ts';
 import type { ApplicationChange, Deletion, FleetDiff } from '../diff/model.ts';
 import { pairUp } from '../diff/pairing.ts';
 import { hasResourcesFinalizer } from '../diff/removal.ts';
+import type { AcceptingEntry } from '../findings/match.ts';
 import { type Application, isStandIn, isWhole, type PlannedApplication, type Source } from '../fleet/model.ts';
 import { podTemplatePath } from '../kube/pods.ts';
 import { groupBy } from '../lists.ts';
@@ -76,7 +77,7 @@ export function losesSource({ head, pairs }: FleetDiff, application: Application
 const mostNamed = 20;
 
 /** The one entry of `suppress` that accepts all that the change retires. One for data-loss serves app-removed too. */
-export function retirementEntry(diff: FleetDiff): string {
+export function retirementEntry(diff: FleetDiff): AcceptingEntry {
   const { protect, rules } = diff.head.settings;
   const losesData = ({ resources }: Cascade) =>
     rules['data-loss'] !== 'off' &&
@@ -90,12 +91,11 @@ export function retirementEntry(diff: FleetDiff): string {
     return isBySet ? set.name : members.map(({ name }) => name);
   });
   const rule = retired.some(losesData) ? 'data-loss' : 'app-removed';
-  return `{rule: ${rule}, application: ${namePattern(names)}, reason: WHY}`;
+  return { rule, application: namePattern(names) };
 }
 
-/** A pattern that matches these names, as a YAML value. */
+/** A pattern that matches these names. */
 export function namePattern(names: readonly string[]): string {
   const patterns = [...new Set(names.map((name) => replaceUnknown(name, () => '*')))];
-  const quoted = JSON.stringify(patterns.length > 1 ? `{${patterns.join(',')}}` : patterns[0]);
-  return quoted.replace(/^"([a-z][\w.-]*)"$/, '$1');
+  return patterns.length > 1 ? `{${patterns.join(',')}}` : patterns.join();
 }

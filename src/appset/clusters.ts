@@ -1,5 +1,5 @@
 import { inCluster } from '../argo/application.ts';
-import { type Requirement, satisfies } from '../kube/selector.ts';
+import { describeRequirements, type Requirement, satisfies } from '../kube/selector.ts';
 import { normalize, stringMap } from '../template/index.ts';
 import { openKey, unknown } from '../template/unknown.ts';
 import { at, type Json, type JsonObject, objectAt } from '../yaml/value.ts';
@@ -84,7 +84,7 @@ function standIn(expander: Expander, { path }: Generator, requirements: readonly
   return {
     parameters,
     from: path,
-    assumptions: [expander.assume('stand-in', path)],
+    assumptions: [{ ...expander.assume('stand-in', path), selector: describeRequirements(requirements) }],
     cluster: 'any',
     standIn: JSON.stringify([path, requirements]),
     conditions: requirements.map((requirement) => ({ ...requirement, key: `metadata.labels.${requirement.key}` })),

@@ -38,6 +38,8 @@ export interface Assumption {
   place(): Place;
   /** A sentence that says what led to it, where its kind does not say enough. */
   detail?: string;
+  /** Of an unknown cluster: what its generator selects, such as `env=prod`. Empty when that is every cluster. */
+  selector?: string;
   /** Every value that it stands for is marked as unknown in what was rendered, so the others are real. */
   isMarked?: true;
   /**

@@ -121,7 +121,7 @@ async function fixAndTell(options: CheckOptions): Promise<Result> {
     log(`Fixed ${finding.rule} at ${finding.file}:${finding.line}: ${description}`);
   for (const { file, reason } of refused) log(`Left ${file} as it is: ${reason}`);
   if (unfinished > 0) log(`Stopped with ${count(unfinished, 'finding')} still to fix. Run --fix again.`);
-  if (old > 0) log(`Left ${count(old, 'finding')} that the base has too. Without --base, --fix mends those as well.`);
+  if (old > 0) log(`Left ${count(old, 'finding')} that the base has too. Without --base, --fix fixes those as well.`);
   if (applied.length + refused.length + old === 0) log('Nothing to fix.');
   return result;
 }

@@ -58,7 +58,7 @@ export function program(done: (passed: boolean) => void): Command {
     .option('--base <ref>', 'count only findings that are new since the merge base with this branch or commit')
     .option('--affected', 'with --base, render only what the change can reach, and leave out old findings elsewhere')
     .addOption(new Option('--fail-on <level>', 'the least severity that fails').choices(failLevels).default('error'))
-    .option('--fix', 'make the edits that have one right form, then check again')
+    .option('--fix', 'apply the safe fixes, then check again')
     .action(async (directory, flags) => done(await runCheck(directory, flags)));
   const diff = root
     .command('diff')

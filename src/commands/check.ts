@@ -37,6 +37,7 @@ export function check(options: CheckOptions, rules: readonly Rule[] = allRules):
       coverage: coverageOf(fleet.applications),
       unchecked,
       uncheckedGroups: groupUnchecked(unchecked),
+      isPartial: checked.isPartial,
       notes: notes.map(withoutCredentials),
       ...conclusionOf(findings, failOn, changes),
     };

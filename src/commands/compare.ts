@@ -55,6 +55,6 @@ export async function compare(
 function loweredTop(top: string, { base, head }: FleetDiff): Loosening[] {
   const hasSettings = ({ repo }: Fleet) => repo.entries.has(settingsFile);
   if (hasSettings(base) || !hasSettings(head) || existsSync(join(top, '.git'))) return [];
-  const message = `Adds ${settingsFile} below the top of the Git repository, so files outside its folder are no longer checked.`;
+  const message = `Adds ${settingsFile} in a subfolder of the Git repository, so files outside its folder are no longer checked.`;
   return [{ message, place: head.settingsOrigin && placeOf(head.settingsOrigin) }];
 }

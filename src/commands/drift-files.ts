@@ -8,9 +8,7 @@ import { messageOf } from '../text.ts';
 import { manifestsIn, readDocuments } from '../yaml/documents.ts';
 import { isObject, type JsonObject, stringAt } from '../yaml/value.ts';
 import { readUserFile } from './load.ts';
-
-/** A heading of `argocd app diff`, or the start of a hunk in either format of diff(1). */
-const diffLine = /^(===== .* =====|@@ -\d|\d+(,\d+)?[acd]\d+(,\d+)?\r?$)/m;
+import { isTextDiff } from './text-diff.ts';
 
 /** The objects of two files or two folders, each with its other side. Throws UsageError. */
 export function readPairs(livePath: string, targetPath: string): ObjectPair[] {
@@ -61,7 +59,7 @@ function objectsIn(path: string): JsonObject[] {
   const isNamed = (value: JsonObject) => stringAt(value, 'kind') && stringAt(value, 'metadata', 'name');
   if (documents.every(({ value }) => isObject(value)) && objects.every(isNamed)) return objects;
 
-  if (diffLine.test(file.text)) throw misuse(`${path} is a text diff.`);
+  if (isTextDiff(file.text)) throw misuse(`${path} is a text diff.`);
   const error = documents.find((document) => document.error)?.error;
   if (error) throw new UsageError(`${path}:${error.place.line}: ${error.message}`);
   throw misuse(`${path} holds something that is no Kubernetes object with a kind and a name.`);

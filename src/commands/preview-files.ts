@@ -1,11 +1,12 @@
 import { type ArgocdCm, readArgocdCm } from '../argo/cm/argocd-cm.ts';
 import { cmPiecesIn } from '../argo/cm/documents.ts';
 import { mergePieces } from '../argo/cm/layer.ts';
-import { UsageError } from '../config/options.ts';
+import { driftCommand, UsageError } from '../config/options.ts';
 import type { Remark } from '../report/preview-result.ts';
 import { type Manifest, manifestsIn, readDocuments } from '../yaml/documents.ts';
 import { placeOf } from '../yaml/origin.ts';
-import { stringAt } from '../yaml/value.ts';
+import { isObject, stringAt } from '../yaml/value.ts';
+import { isTextDiff } from './text-diff.ts';
 
 export interface UserFile {
   name: string;
@@ -33,6 +34,10 @@ export function cmIn(file: UserFile, version: string | undefined, faults: Remark
 
 function manifestsOf({ name, text }: UserFile, faults: Remark[]): Manifest[] {
   const documents = readDocuments({ path: name, text });
+  if (!documents.every(({ value }) => isObject(value)) && isTextDiff(text))
+    throw new UsageError(
+      `${name} looks like a diff, but preview needs whole objects, as from kubectl get -o yaml. To explain a diff, run: ${driftCommand}`,
+    );
   for (const { error } of documents) if (error) faults.push({ ...error.place, message: error.message });
   return documents.flatMap(manifestsIn);
 }

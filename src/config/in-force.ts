@@ -64,7 +64,7 @@ function droppedExpectations(written: Settings, merged: Settings): Settings['exp
 
 /** The way out of a demand that the change takes out of the settings. */
 export const droppedDemandAdvice =
-  'This change drops that from the settings, which holds only once it is merged. Merge that edit on its own first.';
+  'This change drops that from the settings, which takes effect only after the merge. Merge that edit on its own first.';
 
 /** Without a base nothing is held back, but an entry that has been merged is spent all the same. */
 export function withoutSpent(written: Settings, merged: Settings): Settings {

@@ -64,6 +64,8 @@ function describe(issue: z.core.$ZodIssue, value: Json, schema: Schema): { path:
   const found = at(value, ...path);
   if (found === undefined) return [{ path, message: `${formatPath(path)} is required` }];
   if (issue.code === 'invalid_value') {
+    const choices = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(issue.values.map(String));
+    if (typeof found !== 'string') return [{ path, message: `${formatPath(path)} must be ${choices}` }];
     return [unknown(path, String(found), `${formatPath(path)} cannot be`, issue.values.map(String))];
   }
   return [{ path, message: `${formatPath(path) || 'the settings'}: ${issue.message}` }];

@@ -33,8 +33,13 @@ export function settingsSchema(ruleIds: readonly string[]) {
     roots: z
       .array(z.union([text, z.strictObject({ path: text, valueFiles: z.array(text).default([]) })]))
       .optional()
-      .describe('What is applied by hand: files, folders, kustomizations and charts. Replaces discovery.'),
-    exclude: z.array(text).default([]).describe('Paths that are never roots and get no findings.'),
+      .describe(
+        'The bootstrap manifests, which are applied by hand: files, folders, kustomizations and charts. Replaces discovery.',
+      ),
+    exclude: z
+      .array(text)
+      .default([])
+      .describe('Paths that get no findings and are never taken for bootstrap manifests.'),
     argocdVersion: z
       .string('must be text in quotes, such as "3.4"')
       .regex(/^v?\d+\.\d+(\.\d+)?$/, 'must be a version such as "3.4"')

@@ -6,7 +6,7 @@ import { itemKeys } from './item-keys.ts';
 import type { FieldChange } from './model.ts';
 import type { PrintableField } from './printable.ts';
 
-/** Past this many edited lines a text counts as rewritten, and has no `lines`. */
+/** Past this many edited lines a text counts as rewritten, and its lines are compared without their order. */
 const mostEdits = 1000;
 
 const known = new WeakMap<FieldChange, PrintableField>();
@@ -45,7 +45,8 @@ function changedLines(before: Side, after: Side): string[] | undefined {
   const [old, now] = [textOf(before), textOf(after)];
   if (!old || !now || ![old, now].some(({ real }) => real.trimEnd().includes('\n'))) return undefined;
   const patch = structuredPatch('', '', old.real, now.real, '', '', { context: 1, maxEditLength: mostEdits });
-  return patch?.hunks.flatMap(({ lines, oldStart, newStart }, index) => {
+  if (!patch) return rewrittenLines(old, now);
+  return patch.hunks.flatMap(({ lines, oldStart, newStart }, index) => {
     let [oldIndex, newIndex] = [oldStart - 1, newStart - 1];
     const shown = lines.flatMap((line) => {
       if (line.startsWith('-')) return `- ${old.lines[oldIndex++]}`;
@@ -58,8 +59,29 @@ function changedLines(before: Side, after: Side): string[] | undefined {
   });
 }
 
+/** The lines that only the old text has, and then those that only the new one has. */
+function rewrittenLines(old: Text, now: Text): string[] | undefined {
+  const onlyIn = (own: Text, other: Text, sign: string) => {
+    const unmatched = new Map<string, number>();
+    for (const line of other.real.split('\n')) unmatched.set(line, (unmatched.get(line) ?? 0) + 1);
+    return own.real.split('\n').flatMap((line, index) => {
+      const twins = unmatched.get(line) ?? 0;
+      unmatched.set(line, twins - 1);
+      return twins > 0 ? [] : `${sign} ${own.lines[index] ?? mask}`;
+    });
+  };
+  const lines = [...onlyIn(old, now, '-'), ...onlyIn(now, old, '+')];
+  return lines.length > 0 ? lines : undefined;
+}
+
+interface Text {
+  real: string;
+  /** As they may be shown. */
+  lines: string[];
+}
+
 /** Undefined for what is no text, or is masked whole. */
-function textOf({ real, shown }: Side): { real: string; lines: string[] } | undefined {
+function textOf({ real, shown }: Side): Text | undefined {
   return typeof real === 'string' && typeof shown === 'string' && shown !== mask
     ? { real, lines: shown.split('\n') }
     : undefined;

@@ -1,5 +1,5 @@
 import { destinationOf } from '../argo/application.ts';
-import { isStandIn } from '../fleet/model.ts';
+import { isStandIn, standInOf } from '../fleet/model.ts';
 import { toResource } from '../kube/resource.ts';
 import { masked } from '../kube/secrets.ts';
 import { groupBy } from '../lists.ts';
@@ -9,7 +9,14 @@ import { idleFiles } from './idle-files.ts';
 import { ignoredFields } from './ignored.ts';
 import type { ApplicationChange, FleetDiff, Removal, ResourceChange } from './model.ts';
 import { printableField } from './print-field.ts';
-import type { PrintableApplication, PrintableDiff, PrintableRemoval, PrintableResource } from './printable.ts';
+import type {
+  PrintableApplication,
+  PrintableDiff,
+  PrintableField,
+  PrintableRemoval,
+  PrintableResource,
+  VersionChange,
+} from './printable.ts';
 import { restartsPods } from './resources.ts';
 import { uncheckedEdits } from './unchecked.ts';
 
@@ -46,6 +53,7 @@ async function printableApplication(change: ApplicationChange): Promise<Printabl
     name: application.name,
     root: application.root.path,
     ...(isStandIn(application) && { assumed: true }),
+    selector: standInOf(application)?.selector,
     set: application.set?.name,
     cluster: destinationOf(masked(application.value)).cluster,
     action,
@@ -53,10 +61,21 @@ async function printableApplication(change: ApplicationChange): Promise<Printabl
     complete,
     removal: printableRemoval(change.removal),
     renamedTo: change.renamedTo?.name,
+    revisions: revisionsOf(change, own),
     fields: own,
     resources,
     volatile: change.volatile,
   };
+}
+
+/** `shown` has the printable form of each of the change's fields. */
+function revisionsOf({ application, fields }: ApplicationChange, shown: readonly PrintableField[]): VersionChange[] {
+  return shown.flatMap(({ type, before, after }, index) => {
+    const path = fields[index]?.after ?? [];
+    if (type !== 'changed' || path.at(-1) !== 'targetRevision') return [];
+    const chart = stringAt(masked(application.value), ...path.slice(0, -1), 'chart');
+    return { name: chart || (application.set ?? application).name, before: String(before), after: String(after) };
+  });
 }
 
 /** What `Force` makes anew is worth showing even where the change does not edit it. */

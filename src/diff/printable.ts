@@ -17,16 +17,26 @@ export interface PrintableApplication extends Pick<ApplicationChange, 'action' |
   root: string;
   /** Made from a stand-in; absent otherwise. */
   assumed?: true;
+  /** For an unknown cluster: the selector that admits it. */
+  selector?: string;
   /** The ApplicationSet that generates it. */
   set?: string;
   cluster: string;
   /** Of the Application object, when it leaves its parent or set. */
   removal?: PrintableRemoval;
   renamedTo?: string;
+  /** The sources whose `targetRevision` changes, each by the name of its chart or else of the Application's owner. */
+  revisions?: readonly VersionChange[];
   fields: readonly PrintableField[];
   resources: readonly PrintableResource[];
   /** How many fields are left out because they differ at every render. */
   volatile: number;
+}
+
+export interface VersionChange {
+  name: string;
+  before: string;
+  after: string;
 }
 
 export interface PrintableResource extends Pick<ResourceChange, 'action'> {
@@ -65,4 +75,9 @@ export interface UncheckedEdit {
   name: string;
   /** In the head, or in the base for what the head lacks. */
   place: Place;
+  /** Why it was not rendered, and what to do about that. */
+  reason: string;
+  help: string;
+  /** Present when the head has a fault that may be the reason. `isNew`: the base was rendered in full. */
+  fault?: { file: string; isNew: boolean };
 }

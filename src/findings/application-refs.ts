@@ -3,6 +3,9 @@ import { groupBy } from '../lists.ts';
 import { compareCodeUnits } from '../text.ts';
 import type { ApplicationRef } from './finding.ts';
 
+/** Follows the name of an Application that was generated for a cluster or row which Git does not list. */
+export const unknownMark = ' (unknown cluster or row)';
+
 export function referencesTo(applications: readonly PlannedApplication[]): ApplicationRef[] {
   return distinctReferences(applications.map(referenceTo));
 }
@@ -32,6 +35,6 @@ export function previewHeading(subject: string, example = false, applications: r
   const real = applications.filter(({ assumed }) => !assumed);
   const first = real[0] ?? applications[0];
   const more = new Set(real.map(keyOf)).size - 1;
-  const name = first && `${first.name}${first.assumed ? ' (assumed)' : ''}${more > 0 ? ` and ${more} more` : ''}`;
+  const name = first && `${first.name}${first.assumed ? unknownMark : ''}${more > 0 ? ` and ${more} more` : ''}`;
   return `  # ${example ? 'Example: ' : ''}${subject}${name ? `, in Application ${name}` : ''}`.replace(/[\r\n]/g, ' ');
 }

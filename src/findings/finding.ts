@@ -1,7 +1,7 @@
 import type { Lapse } from '../config/in-force.ts';
 import type { Severity } from '../config/settings.ts';
 import type { Place } from '../yaml/origin.ts';
-import type { Fix, Match } from './match.ts';
+import type { AcceptingEntry, Fix, Match } from './match.ts';
 
 /** One name can occur in several roots. */
 export interface ApplicationRef {
@@ -16,6 +16,10 @@ export interface Finding extends Place, Pick<Match, 'warnsIfNew' | 'isOfChange' 
   severity: Severity;
   message: string;
   help: string;
+  /** Where `help` ends with the entries of `acceptedBy`: the rest of it, for a view that shows them as a block. */
+  briefHelp?: string;
+  /** The entries of `suppress` that accept it. */
+  acceptedBy: readonly AcceptingEntry[];
   related: readonly { file: string; line: number; label: string }[];
   applications: readonly ApplicationRef[];
   /** A hash of the rule and the match's identity. Findings in different places can share it. */

@@ -96,8 +96,19 @@ export interface Match extends Evidence {
   sharedCause?: string;
   /** Other places where the same fault shows, by which precedence.ts knows it in another rule's match. */
   alsoAt?: readonly Place[];
+  /** For a rule whose remedy is to accept it. `help` then leads up to these entries, and is followed by them. */
+  acceptedBy?: readonly AcceptingEntry[];
   preview?: Preview;
   fix?: Fix;
+}
+
+/** An entry of the `suppress` setting, less its reason. */
+export interface AcceptingEntry {
+  rule: string;
+  policy?: string;
+  path?: string;
+  resource?: string;
+  application?: string;
 }
 
 export type RatedMatch = Match & { severity: Severity };

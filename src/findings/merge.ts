@@ -5,6 +5,7 @@ import { withoutCredentials } from '../kube/secrets.ts';
 import { groupBy } from '../lists.ts';
 import { compareCodeUnits, shortHash } from '../text.ts';
 import { byPlace } from '../yaml/origin.ts';
+import { acceptanceSentence, entriesAccepting, fewestEntries } from './acceptance.ts';
 import { distinctReferences, previewHeading, referencesTo } from './application-refs.ts';
 import type { ApplicationRef, Finding } from './finding.ts';
 import { textOfPart } from './identity.ts';
@@ -24,13 +25,16 @@ export function mergeMatches(rule: string, matches: readonly RatedMatch[]): Find
       [worst, ...group].flatMap((match) => match.related ?? []),
       ({ place }) => `${place.file}:${place.line}`,
     );
+    const help = withoutCredentials(worst.help);
     const identityParts = worst.identity.map(textOfPart);
     const identity = hash([rule, ...identityParts]);
     return {
       rule,
       severity: worst.severity,
       message: withoutCredentials(worst.message),
-      help: withoutCredentials(worst.help),
+      help: worst.acceptedBy ? `${help} ${withoutCredentials(acceptanceSentence(worst.acceptedBy))}` : help,
+      briefHelp: worst.acceptedBy && help,
+      acceptedBy: entriesAccepting(rule, group),
       ...worst.place,
       related: related
         .slice(0, maxRelated)
@@ -63,7 +67,8 @@ export function foldFindings(findings: readonly Finding[]): Finding[] {
     const applications = distinctReferences(group.flatMap((finding) => finding.applications));
     const [, ...otherLines] = groupBy(group, ({ file, line }) => `${file}:${line}`);
     const others = otherLines.map(([{ file, line }]) => ({ file, line, label: 'has the same cause' }));
-    return { ...worst, applications, related: [...worst.related, ...others], fix: wholeFix(worst, group) };
+    const acceptedBy = fewestEntries(group.flatMap((finding) => finding.acceptedBy));
+    return { ...worst, applications, acceptedBy, related: [...worst.related, ...others], fix: wholeFix(worst, group) };
   });
 }
 

@@ -24,8 +24,8 @@ export async function schemalessNotes({ fleet, resources }: Units): Promise<stri
     ? `The schema at ${unread.address} cannot be read: ${unread.reason}.`
     : definitions.some(({ type }) => type === 'unfetched')
       ? 'The URLs of the schemas setting need --remote.'
-      : 'The schemas setting can name their CRDs or a catalog.';
+      : 'To check them, name their CRDs or a catalog in the schemas setting.';
   return [
-    `No CRD is in sight for ${kinds.length} custom ${plural(kinds.length, 'kind')} (${names}), whose fields were not checked. ${remedy}`,
+    `The fields of ${kinds.length} custom ${plural(kinds.length, 'kind')} (${names}) were not checked, for lack of a CRD. ${remedy}`,
   ];
 }

@@ -38,7 +38,7 @@ export function suppressorsOf(fleet: Fleet): Suppressor[] {
     return {
       ...entry,
       kind: 'setting',
-      reason: entry.reason?.trim() ?? '',
+      reason: reasonIn(entry.reason ?? ''),
       place: placeOf(settingsOrigin, 'suppress', index),
       index,
       lapse: isInForce ? undefined : acceptsOneLoss(entry) ? 'spent' : 'unmerged',
@@ -46,6 +46,11 @@ export function suppressorsOf(fleet: Fleet): Suppressor[] {
     };
   });
   return [...comments, ...entries];
+}
+
+/** A placeholder that was pasted with the rest is no reason. */
+function reasonIn(text: string): string {
+  return text.trim().replace(/^(WHY|REASON)$/, '');
 }
 
 export function entryCovers(
@@ -75,7 +80,7 @@ function commentsIn({ path, text }: TextFile): Suppressor[] {
     const [words = ''] = (match[1] ?? '').split(/\*\/ ?-?}}/);
     const separator = / (?:--|[-—–])|:/.exec(words);
     const rules = words.slice(0, separator?.index);
-    const reason = separator ? words.slice(separator.index + separator[0].length).trim() : '';
+    const reason = separator ? reasonIn(words.slice(separator.index + separator[0].length)) : '';
     const first = isContent(line) ? index : nextContent(lines, index, () => true);
     const end = endOfEntry(lines, first);
     return (rules.match(/[^\s,]+/g) ?? []).map((rule) => ({

@@ -163,8 +163,8 @@ export async function followFleet(input: FleetInput, offeredApis: OfferedApis): 
 
       ...[...identity.inferred].map((url) =>
         url === unknownUrl
-          ? 'Sources whose repoURL comes from a cluster were read from this repository, because their paths exist here. A fault in them may be only a warning, or not checked, until the clusters setting gives that URL.'
-          : `Took ${url} to mean this repository, because its paths exist here. A fault in its sources may be only a warning, or not checked, until repoUrls or --repo-url confirms it.`,
+          ? 'Sources whose repoURL comes from a cluster were read from this repository, because their paths exist here. Until you give that URL in the clusters setting, errors in them may show only as warnings, or as not checked.'
+          : `Took ${url} to mean this repository, because its paths exist here. Until you confirm that with the repoUrls setting or --repo-url, errors in its sources may show only as warnings, or as not checked.`,
       ),
     ],
   };

@@ -208,6 +208,11 @@ export function isStandIn(object: Doubtable): boolean {
   return restsOn(object, 'stand-in');
 }
 
+/** For a stand-in: the selector of its unknown cluster, if it is for one, and how to make it known. */
+export function standInOf({ assumptions }: Doubtable): Pick<Assumption, 'selector' | 'remedy'> | undefined {
+  return assumptions.find(({ kind }) => kind === 'stand-in');
+}
+
 /** Its file is kept in the repository, but shows signs that nobody applies it. */
 export function isSwitchedOff(object: ArgoObject): boolean {
   return restsOn(object, 'switched-off');

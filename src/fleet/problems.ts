@@ -1,5 +1,6 @@
 import type { ProblemOf, ProblemTable } from '../argo/problem.ts';
 import { limits } from '../limits.ts';
+import { withSizeInMegabytes } from '../yaml/size.ts';
 
 const ifUnread = 'If Argo CD does not read this file, list it under exclude in the settings.';
 
@@ -22,7 +23,10 @@ export const discoveryProblems = {
   },
   'loose-file-limit': {
     cause: 'limit',
-    words: ({ reason }: { reason: string }) => ({ message: `${reason}.`, help: 'Simplify the document.' }),
+    words: ({ reason }: { reason: string }) => ({
+      message: `${withSizeInMegabytes(reason)}.`,
+      help: 'Simplify the document.',
+    }),
   },
   'loose-file-too-large': { cause: 'limit', words: unreadFile },
   'loose-file-unreadable': { cause: 'unseen', title: 'Unreadable file', isAvoidable: true, words: unreadFile },
@@ -58,7 +62,7 @@ export const discoveryProblems = {
     cause: 'unseen',
     title: 'Chart that makes no Application',
     words: ({ directory }: { directory: string }) => ({
-      message: `The chart in ${directory} makes no Application with the values in sight.`,
+      message: `The chart in ${directory} makes no Application with the values in this repository.`,
       help: 'If the chart needs other values, name it with its valueFiles under roots in the settings.',
     }),
   },

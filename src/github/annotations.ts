@@ -9,11 +9,17 @@ const maxAnnotations = 10;
 
 const emit = { error, warning, notice } satisfies Record<Severity, unknown>;
 
-/** Warnings about the run itself come first because nothing else shows them. */
-export function annotate(findings: readonly Finding[], places: HeadPlaces, runWarnings: readonly string[]): void {
-  for (const text of runWarnings) warning(inert(text), { title: 'Argo Lookout' });
+/** One line about the run itself. */
+export interface RunMessage {
+  severity: Severity;
+  text: string;
+}
+
+/** Messages about the run itself come first because nothing else shows them. */
+export function annotate(findings: readonly Finding[], places: HeadPlaces, messages: readonly RunMessage[]): void {
+  for (const { severity, text } of messages) emit[severity](inert(text), { title: 'Argo Lookout' });
   for (const severity of severities) {
-    const room = maxAnnotations - (severity === 'warning' ? runWarnings.length : 0);
+    const room = maxAnnotations - messages.filter((message) => message.severity === severity).length;
     for (const finding of findings.filter((finding) => finding.severity === severity).slice(0, room)) {
       emit[severity](inert(`${finding.message}\n${finding.help}`), {
         title: `Argo Lookout: ${finding.rule}`,

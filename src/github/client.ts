@@ -54,6 +54,11 @@ export function statusOf(error: unknown): number | undefined {
   return z.object({ status: z.number() }).safeParse(error).data?.status;
 }
 
+/** The token lacks the permission. A rate limit has the same status. */
+export function isForbidden(error: unknown): boolean {
+  return statusOf(error) === 403 && !/rate limit/i.test(messageOf(error));
+}
+
 /** Why a request failed, and what would mend it. */
 export function explainFailure(error: unknown): string {
   const status = statusOf(error);

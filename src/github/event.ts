@@ -10,6 +10,8 @@ export interface ProposedChange {
   /** The number and the branch of the pull request; a merge group has neither. */
   pull?: number;
   headBranch?: string;
+  /** It comes from another repository, so the workflow's token cannot write. */
+  isFromFork?: boolean;
 }
 
 export interface WorkflowEvent {
@@ -25,11 +27,13 @@ export interface WorkflowEvent {
 
 const commitId = z.string().regex(/^[0-9a-f]+$/);
 
+const repositoryId = z.object({ id: z.number() }).optional().catch(undefined);
+
 const pullRequest = z
   .object({
     number: z.number(),
-    head: z.object({ sha: commitId, ref: z.string().optional() }),
-    base: z.object({ sha: commitId, ref: z.string() }),
+    head: z.object({ sha: commitId, ref: z.string().optional(), repo: repositoryId }),
+    base: z.object({ sha: commitId, ref: z.string(), repo: repositoryId }),
   })
   .transform(({ number, head, base }) => ({
     pull: number,
@@ -37,6 +41,7 @@ const pullRequest = z
     base: base.sha,
     baseBranch: base.ref,
     headBranch: head.ref,
+    isFromFork: head.repo?.id !== base.repo?.id,
   }));
 
 const mergeGroup = z.object({ head_sha: commitId, base_sha: commitId, base_ref: z.string() }).transform((group) => ({

@@ -1,4 +1,5 @@
 import type { Finding } from '../findings/finding.ts';
+import { acceptanceIn } from '../report/acceptance.ts';
 import { formatFinding, placeLink } from '../report/markdown-finding.ts';
 import { fenced } from '../report/markdown-text.ts';
 import { shortHash } from '../text.ts';
@@ -20,13 +21,13 @@ export function inlineBody(
   path: string,
   finding: Finding,
   anchor: Anchor,
-  { links, places }: LinkedResult,
+  { result, links, places }: LinkedResult,
 ): { body: string; digest: string } | undefined {
   const line = places.nearestLine(finding);
   const here = anchor.path === places.path(finding.file) && anchor.start <= line && line <= anchor.end;
   const format = (options: Links) =>
     [
-      formatFinding(finding, options),
+      formatFinding(finding, { ...options, accept: acceptanceIn(result) }),
       here ? '' : `${elsewhereNote}${placeLink(finding, options)}.</sub>`,
       suggestionBlock(anchor.suggestion),
     ]

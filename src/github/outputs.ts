@@ -34,7 +34,7 @@ export function writeOutputs(result: Result): void {
 /** Gives one line on why it could not, and leaves the verdict standing: the log has the report too. */
 export async function writeSummary({ result, links }: LinkedResult): Promise<string | undefined> {
   if (!process.env.GITHUB_STEP_SUMMARY) return undefined;
-  const previews = formatPreview(await previewFleet(result.fleet, result.checked), 'markdown', false);
+  const previews = await previewsOf(result);
   const text = formatMarkdown(result, { link: links.link, previews, maxBytes: summaryBytes });
   try {
     await summary.addRaw(text).write();
@@ -42,6 +42,13 @@ export async function writeSummary({ result, links }: LinkedResult): Promise<str
   } catch (error) {
     return `Could not write the job summary. ${messageOf(error)}`;
   }
+}
+
+/** What ignore rules hide in real resources. A built-in example is worth showing only for a rule that the change edits. */
+async function previewsOf({ fleet, checked }: Result): Promise<string | undefined> {
+  const all = await previewFleet(fleet, checked);
+  const resources = all.resources.filter(({ sample, outcome }) => !sample.example && outcome.hidden.length > 0);
+  return resources.length > 0 ? formatPreview({ ...all, resources }, 'markdown', false) : undefined;
 }
 
 /** Code scanning wants paths from the root of the Git repository, which can lie above the settings file. */

@@ -1,4 +1,5 @@
-import { createClient, explainFailure } from './client.ts';
+import type { RunMessage } from './annotations.ts';
+import { createClient, explainFailure, isForbidden } from './client.ts';
 import { withdrawVerdict, writeComment } from './comment.ts';
 import type { WorkflowEvent } from './event.ts';
 import type { Inputs } from './inputs.ts';
@@ -17,7 +18,7 @@ export interface Posted {
   /** The fingerprints of the findings that have an inline comment. */
   shown: ReadonlySet<string>;
   /** One line on what could not be written. */
-  failure: string | undefined;
+  failure: RunMessage | undefined;
 }
 
 export async function postResult(inputs: Inputs, event: WorkflowEvent, linked: LinkedResult): Promise<Posted> {
@@ -31,7 +32,7 @@ export async function postResult(inputs: Inputs, event: WorkflowEvent, linked: L
 
 export async function postFailure(inputs: Inputs, event: WorkflowEvent, reason: string): Promise<void> {
   const failure = await post(inputs, event, [{ name: 'comment', write: (pull) => withdrawVerdict(pull, reason) }]);
-  if (failure) log(failure);
+  if (failure) log(failure.text);
 }
 
 /** Everything that needs GitHub's API. It tells of a failure and never throws, so that the verdict stands. */
@@ -39,7 +40,7 @@ async function post(
   inputs: Inputs,
   { repository, change }: WorkflowEvent,
   all: readonly Posting[],
-): Promise<string | undefined> {
+): Promise<RunMessage | undefined> {
   const postings = all.filter(({ name }) => inputs[name]);
   if (repository === undefined || change?.pull === undefined || postings.length === 0) return undefined;
   if (inputs.token === undefined) return notWritten(postings, 'The input github-token is empty.');
@@ -50,13 +51,19 @@ async function post(
     log('The pull request has a newer commit, so its comments are left to the run for that one.');
     return undefined;
   }
-  const failed = new Map<Posting, string>();
-  for (const posting of postings)
-    await posting.write(pull).catch((error) => failed.set(posting, explainFailure(error)));
-  return failed.size > 0 ? notWritten([...failed.keys()], [...new Set(failed.values())].join(' ')) : undefined;
+  const failed = new Map<Posting, unknown>();
+  for (const posting of postings) await posting.write(pull).catch((error) => failed.set(posting, error));
+  const errors = [...failed.values()];
+  if (errors.length === 0) return undefined;
+  if (change.isFromFork && errors.every(isForbidden))
+    return {
+      severity: 'notice',
+      text: 'The report is in the job summary: a pull request from a fork gets no comments.',
+    };
+  return notWritten([...failed.keys()], [...new Set(errors.map(explainFailure))].join(' '));
 }
 
-function notWritten(postings: readonly Posting[], reason: string): string {
+function notWritten(postings: readonly Posting[], reason: string): RunMessage {
   const names = postings.map(({ name }) => `the ${name}`).join(' and ');
-  return `Could not write ${names} on the pull request. ${reason}`;
+  return { severity: 'warning', text: `Could not write ${names} on the pull request. ${reason}` };
 }

@@ -4,7 +4,7 @@ import { UsageError } from '../config/options.ts';
 import { inert } from '../report/terminal.ts';
 import { formatText } from '../report/text.ts';
 import { messageOf } from '../text.ts';
-import { annotate } from './annotations.ts';
+import { annotate, type RunMessage } from './annotations.ts';
 import { findBase, holdsChange } from './base.ts';
 import { Clone } from './clone.ts';
 import { readEvent, type WorkflowEvent } from './event.ts';
@@ -39,11 +39,10 @@ async function checkAndReport(inputs: Inputs, event: WorkflowEvent): Promise<num
   const summaryFailure = await writeSummary(linked);
   const { shown, failure } = await postResult(inputs, event, linked);
   const unseen = countedFindings(result).filter(({ fingerprint }) => !shown.has(fingerprint));
-  annotate(
-    unseen,
-    places,
-    [...runWarnings, summaryFailure, failure].filter((text) => text !== undefined),
-  );
+  const warnings = [...runWarnings, summaryFailure ?? []]
+    .flat()
+    .map((text): RunMessage => ({ severity: 'warning', text }));
+  annotate(unseen, places, failure ? [...warnings, failure] : warnings);
   if (inputs.sarifFile) writeSarif(linked, inputs.sarifFile);
   return result.failing.length > 0 ? 1 : 0;
 }

@@ -14,6 +14,14 @@ export function previewLines(value: JsonObject, paths: readonly KeyPath[]): stri
   return diffLines(sideOf(value), { real: undefined, shown: undefined }, new PathTree(paths));
 }
 
+/** Not `-`, which in the same report means that a line is removed. */
+export const hiddenMark = '!';
+
+/** The same, for fields that an ignore rule hides. */
+export function hiddenLines(value: JsonObject, paths: readonly KeyPath[]): string[] {
+  return previewLines(value, paths).map((line) => line.replace(/^-/, hiddenMark));
+}
+
 /** An edit as the lines of a diff, limited to the given fields and their parents. Secret values are masked. */
 export function editLines(before: JsonObject, after: JsonObject, paths: readonly KeyPath[]): string[] {
   return diffLines(sideOf(before), sideOf(after), new PathTree(paths));

@@ -39,7 +39,7 @@ function changeKey(changed: ChangedField): string {
   return `${fieldKey(changed)} ${values}`;
 }
 
-function isImage({ type, path }: PrintableField): boolean {
+export function isImage({ type, path }: PrintableField): boolean {
   return type === 'changed' && /ontainers\[[^\]]*\]\.image$/.test(path);
 }
 

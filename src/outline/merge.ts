@@ -1,14 +1,17 @@
 import type { PrintableApplication, PrintableDiff, PrintableResource } from '../diff/printable.ts';
 import { groupBy } from '../lists.ts';
+import { hasOwnChange, isChanged, withoutEchoes } from './echoes.ts';
 import { editsOf } from './edits.ts';
 import type { Departure, MergeOutline, Reach, Totals } from './model.ts';
 import { noiseOf, sortFields } from './noise.ts';
 import { nameOf, type Occurrence, reachOf, weightOf } from './reach.ts';
 import { countOf, rowsOf } from './rows.ts';
+import { upgradesOf } from './versions.ts';
 
 export function outlineMerge(diff: PrintableDiff): MergeOutline {
   // Real Applications speak before stand-ins.
-  const applications = diff.applications.toSorted((a, b) => Number(a.assumed ?? false) - Number(b.assumed ?? false));
+  const all = diff.applications.toSorted((a, b) => Number(a.assumed ?? false) - Number(b.assumed ?? false));
+  const applications = withoutEchoes(all);
   const occurrences = occurrencesOf(applications);
   const { telling, noisy } = sortFields(occurrences);
   const departures = departuresOf(occurrences);
@@ -16,15 +19,26 @@ export function outlineMerge(diff: PrintableDiff): MergeOutline {
   const creations = byApplications(occurrences.filter(({ resource }) => resource.action === 'create')).map(reachOf);
   return {
     totals: totalsOf(applications),
-    rows: rowsOf(applications, [...departures.flatMap(({ parts }) => parts), ...edits, ...creations]),
+    upgrades: upgradesOf(applications),
+    rows: rowsOf(
+      [...applications, ...manualParents(all, applications)],
+      [...departures.flatMap(({ parts }) => parts), ...edits, ...creations],
+    ),
     departures,
     edits,
     creations: creations.sort(byWeight),
     noise: noiseOf(noisy),
-    volatile: applications.reduce((sum, { volatile }) => sum + volatile, 0),
+    volatile: all.reduce((sum, { volatile }) => sum + volatile, 0),
     unchecked: diff.unchecked,
     idleFiles: diff.idleFiles,
   };
+}
+
+/** They have no change of their own, but their children's waits until somebody syncs them. */
+function manualParents(all: readonly PrintableApplication[], shown: readonly PrintableApplication[]) {
+  const keyOf = ({ name, root }: PrintableApplication) => `${name}\n${root}`;
+  const known = new Set(shown.map(keyOf));
+  return all.filter((each) => each.sync === 'manual' && !known.has(keyOf(each)));
 }
 
 /** An Application's own manifest counts as one of its resources, and not once more as one of its parent's. */
@@ -39,10 +53,6 @@ function occurrencesOf(applications: readonly PrintableApplication[]): Occurrenc
       return [own, ...resources.filter((each) => !isTold(each))].map((resource) => ({ application, resource }));
     })
     .map((occurrence, id) => ({ ...occurrence, id }));
-}
-
-function hasOwnChange({ action, removal, fields }: PrintableApplication): boolean {
-  return action !== 'update' || removal !== undefined || fields.length > 0;
 }
 
 function departuresOf(occurrences: readonly Occurrence[]): Departure[] {
@@ -75,15 +85,10 @@ function byWeight(a: Reach, b: Reach): number {
 }
 
 function totalsOf(applications: readonly PrintableApplication[]): Totals {
-  const known = applications.filter((each) => hasOwnChange(each) || each.resources.length > 0);
-  const real = known.filter(({ assumed }) => !assumed);
+  const known = applications.filter(isChanged);
   const total = (action: PrintableResource['action']) => known.reduce((sum, each) => sum + countOf(each, action), 0);
   return {
-    applications: real.length,
-    added: real.filter(({ action }) => action === 'create').length,
-    removed: real.filter(({ action }) => action === 'delete').length,
-    standIns: known.length - real.length,
-    clusters: new Set(real.map(({ cluster }) => cluster)).size,
+    applications: known,
     resources: { delete: total('delete'), leave: total('leave'), update: total('update'), create: total('create') },
   };
 }

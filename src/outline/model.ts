@@ -5,6 +5,7 @@ import type {
   PrintableRemoval,
   PrintableResource,
   UncheckedEdit,
+  VersionChange,
 } from '../diff/printable.ts';
 import type { Finding } from '../findings/finding.ts';
 
@@ -31,6 +32,7 @@ export interface OutlinedRuleChange extends IgnoreRuleChange {
 /** What a merge does. Every list has the worst first. */
 export interface MergeOutline {
   totals: Totals;
+  upgrades: readonly Upgrade[];
   rows: readonly Row[];
   /** What is deleted, then what is left behind. */
   departures: readonly Departure[];
@@ -49,13 +51,14 @@ export const actions = ['delete', 'leave', 'update', 'create'] as const;
 export type ResourceCounts = Record<PrintableResource['action'], number>;
 
 export interface Totals {
-  /** Those known to change, less the stand-ins. `added` and `removed` are among them. */
-  applications: number;
-  added: number;
-  removed: number;
-  standIns: number;
-  clusters: number;
+  /** Those known to change. A parent does not count for what it only hands on to its children. */
+  applications: readonly PrintableApplication[];
   resources: ResourceCounts;
+}
+
+/** A chart, an image or a revision that goes to another version. */
+export interface Upgrade extends VersionChange {
+  applications: readonly PrintableApplication[];
 }
 
 /** Applications that change alike. */

@@ -1,5 +1,6 @@
 import type { Cause, Coded, ProblemOf, ProblemTable, Words } from '../argo/problem.ts';
 import { limits } from '../limits.ts';
+import { withSizeInMegabytes } from '../yaml/size.ts';
 import { helmProblems } from './helm/problems.ts';
 import { kustomizeProblems } from './kustomize/problems.ts';
 import { describeRemote, type RemoteName, remoteProblems } from './remote/problems.ts';
@@ -37,7 +38,7 @@ function outside({ path }: { path: string }): Words {
 }
 
 function tooLarge(what: string): Words {
-  return { message: `${what}, so it was not checked.`, help: 'Make it smaller, or split it.' };
+  return { message: `${withSizeInMegabytes(what)}, so it was not checked.`, help: 'Make it smaller, or split it.' };
 }
 
 function describeUnknown(unknown: Unknown): string {
@@ -204,10 +205,10 @@ const sourceProblems = {
   },
   'broke-off': {
     cause: 'unseen',
-    title: 'Render broke off',
+    title: 'Render was interrupted',
     isAvoidable: true,
     words: ({ subject, reason }: ToolRefusal) => ({
-      message: `Rendering ${describeSubject(subject)} broke off: ${reason}.`,
+      message: `Rendering ${describeSubject(subject)} was interrupted: ${reason}.`,
       help: 'Check the tool, the free memory and the temporary folder, then run again.',
     }),
   },

@@ -1,5 +1,6 @@
 import pc from 'picocolors';
 import { destinationOf, sourcesOf } from '../argo/application.ts';
+import { unknownMark } from '../findings/application-refs.ts';
 import type { Finding, Unchecked } from '../findings/finding.ts';
 import { type Application, isStandIn } from '../fleet/model.ts';
 import { masked } from '../kube/secrets.ts';
@@ -40,7 +41,7 @@ export function appsJson({ applications, errors, unchecked }: AppsResult): strin
 }
 
 export function appsYaml({ applications }: AppsResult): string {
-  const note = '# Assumed: made from a stand-in, whose unknown values are in ⟪ ⟫.\n';
+  const note = '# For an unknown cluster or row. What Git does not show is in ⟪ ⟫.\n';
   return applications.map((each) => `---\n${isStandIn(each) ? note : ''}${inertYaml(masked(each.value))}`).join('');
 }
 
@@ -63,7 +64,7 @@ export function appsText(result: AppsResult, colour: boolean): string {
   });
   const assumed = result.applications.filter(isStandIn).length;
   const total = count(result.applications.length - assumed, 'Application');
-  const standIns = `, and ${assumed} assumed from stand-ins, whose unknown values are in ⟪ ⟫`;
+  const standIns = `, and ${assumed} more for unknown clusters or rows. What Git does not show is in ⟪ ⟫`;
   return [...tables, `${appsProblems(result)}${total}${assumed > 0 ? standIns : ''}.\n`].join('\n');
 }
 
@@ -86,7 +87,7 @@ function row(application: Application): string[] {
   const [{ name }, value] = [application, masked(application.value)];
   const { cluster, namespace } = destinationOf(value);
   const sources = sourcesOf(value).map(({ value }) => stringAt(value, 'path') || stringAt(value, 'chart'));
-  return [isStandIn(application) ? `${name} (assumed)` : name, cluster, namespace, sources.filter(Boolean).join(', ')];
+  return [isStandIn(application) ? name + unknownMark : name, cluster, namespace, sources.filter(Boolean).join(', ')];
 }
 
 function table(rows: readonly string[][]): string[] {

@@ -51,7 +51,7 @@ export function manifestsProblems({ applications, errors, unchecked }: Manifests
 }
 
 function label({ name, root, assumed, complete }: RenderedApplication): string {
-  const remarks = [`root ${root}`, assumed && 'assumed from a stand-in', !complete && 'incomplete'];
+  const remarks = [`from ${root}`, assumed && 'unknown cluster or row', !complete && 'incomplete'];
   return `${name} (${remarks.filter(Boolean).join(', ')})`;
 }
 

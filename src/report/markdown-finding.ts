@@ -1,11 +1,12 @@
 import type { Finding } from '../findings/finding.ts';
 import type { Repeats } from '../outline/model.ts';
 import { figure } from '../text.ts';
+import type { Acceptance } from './acceptance.ts';
 import { collapsed } from './markdown-sections.ts';
 import { code, escapeText, fenced } from './markdown-text.ts';
 import { rulePageUrl } from './rule-link.ts';
 import { inert } from './terminal.ts';
-import { applicationNames, clip, clipDiff, count, series } from './words.ts';
+import { applicationNames, clip, clipDiff, count, series, withLegend } from './words.ts';
 
 export interface MarkdownOptions {
   /** The address of a line. Without it, places are not links. */
@@ -13,6 +14,8 @@ export interface MarkdownOptions {
   maxBytes?: number;
   /** The address of the full report. With it, old findings are brief. */
   rest?: string;
+  /** How to accept these findings, where the reader should be told. */
+  accept?(findings: Repeats): Acceptance | undefined;
   /** Markdown to append. */
   previews?: string;
 }
@@ -27,12 +30,13 @@ const icons = { error: '🔴', warning: '🟠', notice: '🔵' } as const;
 /** A finding for an inline comment, which already stands at its line. */
 export function formatFinding(finding: Finding, options: MarkdownOptions = {}): string {
   const title = `${icons[finding.severity]} ${linkTo(`**${finding.rule}**`, rulePageUrl(finding.rule))} (${finding.severity})`;
-  return [title, ...findingBody(finding, { maxBytes: 65_536, ...options })].join('\n\n');
+  return [title, ...findingBody([finding], { maxBytes: 65_536, ...options })].join('\n\n');
 }
 
-export function findingBlock([finding, ...others]: Repeats, options: MarkdownOptions): string {
+export function findingBlock(repeats: Repeats, options: MarkdownOptions): string {
+  const [finding, ...others] = repeats;
   const title = `#### ${icons[finding.severity]} ${linkTo(finding.rule, rulePageUrl(finding.rule))} in ${placeLink(finding, options)}`;
-  if (others.length === 0) return [title, ...findingBody(finding, options)].join('\n\n');
+  if (others.length === 0) return [title, ...findingBody(repeats, options)].join('\n\n');
   const shown = others.slice(0, options.rest === undefined ? placesInReport : placesInComment);
   const places = shown.map((other) =>
     [`- ${placeLink(other, options)}`, applicationNames(other.applications, quote)].filter(Boolean).join(', in '),
@@ -40,7 +44,7 @@ export function findingBlock([finding, ...others]: Repeats, options: MarkdownOpt
   const more = others.length > shown.length ? [`- and ${figure(others.length - shown.length)} more`] : [];
   return [
     `${title} and ${count(others.length, 'more place')}`,
-    ...findingBody(finding, options),
+    ...findingBody(repeats, options),
     collapsed('The other places', [...places, ...more].join('\n')),
   ].join('\n\n');
 }
@@ -51,8 +55,11 @@ export function findingLine([finding, ...others]: Repeats, options: MarkdownOpti
   return `${icons[severity]} ${linkTo(`**${rule}**`, rulePageUrl(rule))} in ${places}: ${prose(clip(message, 200))}`;
 }
 
-function findingBody(finding: Finding, options: MarkdownOptions): string[] {
-  const { message, preview, help, fix } = finding;
+function findingBody(repeats: Repeats, options: MarkdownOptions): string[] {
+  const [finding] = repeats;
+  const { message, preview, fix } = finding;
+  const acceptance = options.accept?.(repeats);
+  const help = (acceptance && finding.briefHelp) ?? finding.help;
   const related = finding.related.map(({ label, ...place }) => `${placeLink(place, options)} (${prose(label)})`);
   const details = [
     // A preview already names one Application.
@@ -64,7 +71,12 @@ function findingBody(finding: Finding, options: MarkdownOptions): string[] {
     prose(message),
     ...(preview ? [diffBlock(preview, options)] : []),
     `**Remedy:** ${prose(help)}${details.length > 0 ? `<br><sub>${details.join(' ')}</sub>` : ''}`,
+    ...(acceptance ? [acceptanceBlock(acceptance)] : []),
   ];
+}
+
+function acceptanceBlock({ where, yaml }: Acceptance): string {
+  return collapsed('To accept this finding', `Add this ${prose(where)}:\n\n${fenced(inert(yaml), 'yaml')}`);
 }
 
 /** A sentence of ours that holds users' values. All such text is inert too, since Markdown may be printed in a log. */
@@ -82,7 +94,7 @@ export function quote(name: string): string {
 
 /** No preview may take more than a small part of the room that there is. */
 export function diffBlock(diff: string, { maxBytes = Infinity }: MarkdownOptions): string {
-  return fenced(clipDiff(inert(diff), Math.max(12, Math.floor(maxBytes / 3000))).join('\n'), 'diff');
+  return fenced(withLegend(clipDiff(inert(diff), Math.max(12, Math.floor(maxBytes / 3000)))).join('\n'), 'diff');
 }
 
 export function placeLink(

@@ -1,6 +1,6 @@
 import { actions, type Departure, type Edit, type MergeOutline, type Reach, type Row } from '../outline/model.ts';
 import { briefWords, editLines, isBrief } from './field-lines.ts';
-import { type MarkdownOptions, quote } from './markdown-finding.ts';
+import { type MarkdownOptions, prose, quote } from './markdown-finding.ts';
 import { collapsed, type Section } from './markdown-sections.ts';
 import { fenced } from './markdown-text.ts';
 import {
@@ -19,7 +19,7 @@ import {
 import { inert } from './terminal.ts';
 import { clipDiff, count } from './words.ts';
 
-export const markdownMarks: Marks = { quote, strong: (words) => `**${words}**` };
+export const markdownMarks: Marks = { quote, strong: (words) => `**${words}**`, prose };
 
 /** How many of each are in sight before the reader opens anything. */
 const open = { rows: 8, names: 3, edits: 8, creations: 3, parts: 5, resources: 4, lines: 10 };
@@ -59,7 +59,7 @@ export function mergeSections(merge: MergeOutline, { rest }: MarkdownOptions, ti
         crowded.map(({ applications }) => namesOf(applications, markdownMarks, longest)),
         'list of Applications',
       ),
-      title: 'The Applications of the longer rows',
+      title: 'All Applications in the table',
       collapsed: true,
     },
   ];

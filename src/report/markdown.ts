@@ -2,6 +2,8 @@ import type { Changes } from '../analysis/changes.ts';
 import type { MembershipChange } from '../analysis/sets/membership.ts';
 import { groupBy } from '../lists.ts';
 import type { OutlinedRuleChange, Repeats } from '../outline/model.ts';
+import { acceptanceIn } from './acceptance.ts';
+import { headline } from './headline.ts';
 import {
   diffBlock,
   findingBlock,
@@ -14,21 +16,9 @@ import {
 } from './markdown-finding.ts';
 import { markdownMarks, mergeSections } from './markdown-merge.ts';
 import { assemble, type Section } from './markdown-sections.ts';
-import { code } from './markdown-text.ts';
-import { mergeTitle, totalsSentence } from './merge-words.ts';
+import { mergeTitle } from './merge-words.ts';
 import type { Result } from './result.ts';
-import {
-  count,
-  coverage,
-  extentOf,
-  howToAccept,
-  isMostlyUnchecked,
-  ruleEffect,
-  series,
-  spread,
-  tally,
-  verdict,
-} from './words.ts';
+import { count, coverage, extentOf, isMostlyUnchecked, ruleEffect, series, spread, tally, verdict } from './words.ts';
 
 /** More than these are collapsed, so that what the change does stays within reach. */
 const openFindings = 5;
@@ -46,8 +36,7 @@ export function formatMarkdown(result: Result, options: MarkdownOptions = {}): s
   const { applications = [], loosened = [] } = result.changes ?? {};
   const notes = merge ? [`${coverage(result)}.`, ...result.notes] : result.notes;
   const sections: Section[] = [
-    ...currentSections(current, options),
-    { items: result.failing.length > 0 ? [`<sub>${howToAccept(code)}</sub>`] : [], noun: 'note' },
+    ...currentSections(current, { ...options, accept: acceptanceIn(result) }),
     loosenedSection(loosened, options),
     ...(merge ? mergeSections(merge, options, mergeTitle) : [applicationSection(applications, options)]),
     ...ruleSections(ignoreRules, options),
@@ -57,7 +46,7 @@ export function formatMarkdown(result: Result, options: MarkdownOptions = {}): s
     { items: notes.map((note) => `<sub>${prose(note)}</sub>`), noun: 'note' },
     { items: options.previews ? [options.previews.trimEnd()] : [], collapsed: true, noun: 'list of previews' },
   ];
-  const totals = merge ? totalsSentence(merge, markdownMarks) : `${coverage(result)}.`;
+  const totals = merge ? headline(merge, current.flat(), markdownMarks).join('\n\n') : `${coverage(result)}.`;
   const heading = `### ${iconOf(result)} Argo Lookout ${verdict(result)}\n\n${totals}`;
   const rest = options.rest
     ? `See ${linkTo('the full report', options.rest)}.`
@@ -133,7 +122,7 @@ function applicationLines({ set, place, added, removed }: MembershipChange, opti
 function earlierSection(findings: readonly Repeats[], options: MarkdownOptions): Section {
   const list = options.rest !== undefined;
   return {
-    title: `There before this change: ${tally(findings.flat())}`,
+    title: `Already there before this change: ${tally(findings.flat())}`,
     collapsed: true,
     list,
     items: findings.map((finding) => (list ? findingLine(finding, options, 'head') : findingBlock(finding, options))),

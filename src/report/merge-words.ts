@@ -1,5 +1,6 @@
 import type { Deletion, Leaving, Timing, When } from '../diff/model.ts';
 import type { PrintableApplication, PrintableRemoval } from '../diff/printable.ts';
+import { unknownMark } from '../findings/application-refs.ts';
 import { groupBy } from '../lists.ts';
 import {
   actions,
@@ -18,9 +19,11 @@ import { count, series } from './words.ts';
 export interface Marks {
   quote(name: string): string;
   strong(words: string): string;
+  /** A sentence of ours that holds text from the repository. */
+  prose(sentence: string): string;
 }
 
-export const plainMarks: Marks = { quote: (name) => name, strong: (words) => words };
+export const plainMarks: Marks = { quote: (name) => name, strong: (words) => words, prose: (sentence) => sentence };
 
 export const mergeTitle = 'What this merge does';
 
@@ -51,7 +54,7 @@ const deletionReasons: Record<Deletion['why'], string> = {
   crd: 'along with the CRD',
   scaled: 'as the StatefulSet is scaled down',
   set: 'by the ApplicationSet',
-  'root-chart': 'by an upgrade of the root chart',
+  'root-chart': 'by the next helm upgrade of the bootstrap chart',
   hook: 'as a hook',
   force: 'by the sync option Force',
 };
@@ -77,39 +80,20 @@ const leavingReasons: Record<Leaving['why'], string> = {
   adopted: 'another Application takes over',
 };
 
-/** `7 Applications on 3 clusters change: 1 resource deleted, 13 updated. Not checked: web, which this change edits.` */
-export function totalsSentence({ totals, unchecked }: MergeOutline, { quote, strong }: Marks): string {
-  const { applications, added, removed, standIns, clusters, resources } = totals;
-  const comings = [removed > 0 && strong(`${figure(removed)} removed`), added > 0 && `${figure(added)} new`];
-  const subjects = [
-    applications > 0 &&
-      `${count(applications, 'Application')}${added + removed > 0 ? ` (${comings.filter(Boolean).join(', ')})` : ''} on ${count(clusters, 'cluster')}`,
-    standIns > 0 && count(standIns, 'stand-in'),
-  ];
-  const effects = actions
-    .filter((action) => resources[action] > 0)
-    .map((action, index) => {
-      const words = `${index === 0 ? count(resources[action], 'resource') : figure(resources[action])} ${actionWords[action]}`;
-      return action === 'delete' ? strong(words) : words;
-    });
-  const changed = `${subjects.filter(Boolean).join(' and ')} ${applications + standIns === 1 ? 'changes' : 'change'}`;
-  const names = unchecked.map(({ kind, name }) => `${kind === 'ApplicationSet' ? `${kind} ` : ''}${quote(name)}`);
-  return [
-    applications + standIns > 0 && `${changed}${effects.length > 0 ? `: ${effects.join(', ')}` : ''}.`,
-    names.length > 0 && `${strong('Not checked:')} ${series([...new Set(names)], 4)}, which this change edits.`,
-    applications + standIns + names.length === 0 && 'No Application changes.',
-  ]
-    .filter(Boolean)
-    .join(' ');
+/** The clusters that an Application with an unknown cluster stands for. */
+export function unknownPlaces({ selector }: Pick<PrintableApplication, 'selector'>, { quote }: Marks): string {
+  return selector ? `the clusters with ${quote(selector)}` : 'clusters that Git does not list';
 }
 
 /** `web-1, web-2 and 4 more`. A name may stand for Applications of several roots. */
-export function namesOf(applications: readonly PrintableApplication[], { quote }: Marks, most: number): string {
+export function namesOf(applications: readonly PrintableApplication[], marks: Marks, most: number): string {
+  const unknownNote = ({ selector }: PrintableApplication) =>
+    selector === undefined ? unknownMark : ` (on ${unknownPlaces({ selector }, marks)})`;
   const named = groupBy(applications, ({ name }) => name);
   const shown = named.slice(0, named.length > most ? most - 1 : most);
   const words = shown.map(
-    ([{ name, assumed }, ...twins]) =>
-      `${quote(name)}${assumed ? ' (assumed)' : ''}${twins.length > 0 ? ` (×${twins.length + 1})` : ''}`,
+    ([first, ...twins]) =>
+      `${marks.quote(first.name)}${first.assumed ? unknownNote(first) : ''}${twins.length > 0 ? ` (×${twins.length + 1})` : ''}`,
   );
   const more = applications.length - shown.flat().length;
   return series(more > 0 ? [...words, `${figure(more)} more`] : words);
@@ -151,9 +135,9 @@ export function shareWords({ applications, resources }: Row, action: keyof Resou
 
 /** `Deleted on merge, by pruning` */
 export function departureWords({ removal, recreated }: Departure, { strong }: Marks): string {
-  if (!removal) return `${strong('Deleted and made anew')}, by the sync option Force`;
+  if (!removal) return `${strong('Deleted and recreated')}, by the sync option Force`;
   if (removal.action === 'leave') return `${strong('Left in the cluster')}, since ${leavingReasons[removal.why]}`;
-  const verb = `${removal.uncertain ? 'May be deleted' : 'Deleted'}${recreated ? ' and made anew' : ''}`;
+  const verb = `${removal.uncertain ? 'May be deleted' : 'Deleted'}${recreated ? ' and recreated' : ''}`;
   return `${strong(`${verb} ${timeWords(removal)}`)}, ${deletionReasons[removal.why]}`;
 }
 
@@ -185,7 +169,7 @@ function kindWords(kind: string, { quote }: Marks): string {
 
 /** The counted lines, which stand for what would drown the rest. */
 export function noiseLines({ noise, volatile }: MergeOutline, marks: Marks): string[] {
-  const random = `${count(volatile, 'field')} left out for differing at every render`;
+  const random = `${count(volatile, 'field')} not shown, because the value differs at every render`;
   return [...noise.map((each) => noiseWords(each, marks)), ...(volatile > 0 ? [random] : [])];
 }
 
@@ -201,5 +185,7 @@ function noiseWords({ type, count: number, values, restarts }: Noise, { quote }:
 }
 
 export function idleWords({ idleFiles }: MergeOutline, { quote }: Marks, most: number): string[] {
-  return idleFiles.length > 0 ? [`Edited with no effect on any render: ${series(idleFiles.map(quote), most)}`] : [];
+  return idleFiles.length > 0
+    ? [`Edited with no effect on what is deployed: ${series(idleFiles.map(quote), most)}`]
+    : [];
 }

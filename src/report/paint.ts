@@ -1,6 +1,7 @@
 import pc from 'picocolors';
+import { hiddenMark } from '../ignore/index.ts';
 import { inert } from './terminal.ts';
-import { clipDiff } from './words.ts';
+import { clipDiff, withLegend } from './words.ts';
 
 export type Style = 'plain' | 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan';
 
@@ -15,9 +16,10 @@ export function painter(colour: boolean): Paint {
   };
 }
 
+const lineStyles: Record<string, Style> = { '-': 'red', '+': 'green', [hiddenMark]: 'yellow' };
+
 export function diffLines(diff: string, paint: Paint, most = 30): string[] {
-  const styleOf = (line: string) => (line.startsWith('-') ? 'red' : line.startsWith('+') ? 'green' : 'dim');
-  return clipDiff(diff, most).map((line) => indent(paint(styleOf(line), line)));
+  return withLegend(clipDiff(diff, most)).map((line) => indent(paint(lineStyles[line.charAt(0)] ?? 'dim', line)));
 }
 
 export function indent(text: string): string {

@@ -2,7 +2,7 @@ import pc from 'picocolors';
 import { previewOf } from '../analysis/ignore/effects.ts';
 import { stepLabel } from '../analysis/ignore/step-text.ts';
 import { previewHeading } from '../findings/application-refs.ts';
-import { holdsSecret, masked, without } from '../ignore/index.ts';
+import { hiddenMark, holdsSecret, masked, without } from '../ignore/index.ts';
 import { describeResource } from '../kube/resource.ts';
 import { maskedPath } from '../kube/secrets.ts';
 import { groupBy } from '../lists.ts';
@@ -90,16 +90,18 @@ function closing({ updates, resources, errors }: PreviewResult): string {
   ].flat();
   const subject = updates ? 'ignoreResourceUpdates rules' : 'Ignore rules';
   return [
-    hiding.length > 0 ? `${subject} hide the marked lines in ${series(where)}.` : `${subject} hide nothing here.`,
+    hiding.length > 0
+      ? `${subject} hide the lines marked ${hiddenMark} in ${series(where)}.`
+      : `${subject} hide nothing here.`,
     ...(updates && hiding.length > 0 ? ['A change to those lines starts no refresh, but is still compared.'] : []),
-    ...(errors.length > 0 ? [`${count(errors.length, 'error')} must be mended first.`] : []),
+    ...(errors.length > 0 ? [`${count(errors.length, 'error')} must be fixed first.`] : []),
   ].join(' ');
 }
 
 function previewText(result: PreviewResult, colour: boolean): string {
-  const { bold, dim, red, cyan } = pc.createColors(colour);
+  const { bold, dim, red, yellow, cyan } = pc.createColors(colour);
   const block = ({ diff, rules }: Block) => [
-    ...diff.map((line, index) => (index === 0 ? bold : line.startsWith('-') ? red : dim)(inert(line))),
+    ...diff.map((line, index) => (index === 0 ? bold : line.startsWith(hiddenMark) ? yellow : dim)(inert(line))),
     ...rules.map(({ label, source }) => `  ${bold('by:')} ${inert(`${label} (${source})`)}`),
   ];
   const remark = (kind: string) => (each: Remark) =>

@@ -25,6 +25,8 @@ export interface Result {
   notes: readonly string[];
   /** Present when there was a base. */
   changes?: Changes;
+  /** Only what the change reaches was checked, and a note says how much that is. */
+  isPartial?: boolean;
   /** It is the check of a change whose base could not be had. */
   lacksBase?: boolean;
   failOn: FailLevel;

@@ -2,8 +2,10 @@ import type { Finding } from '../findings/finding.ts';
 import type { UncheckedGroup } from '../findings/unchecked.ts';
 import type { OutlinedRuleChange, Repeats } from '../outline/model.ts';
 import type { Repo } from '../repo/repo.ts';
+import { acceptanceOf } from './acceptance.ts';
 import { frameAt } from './frame.ts';
-import { mergeTitle, plainMarks, totalsSentence } from './merge-words.ts';
+import { headline } from './headline.ts';
+import { mergeTitle, plainMarks } from './merge-words.ts';
 import { diffLines, indent, type Paint, painter } from './paint.ts';
 import type { Result } from './result.ts';
 import { mergeLines } from './text-merge.ts';
@@ -13,7 +15,6 @@ import {
   count,
   coverage,
   extentOf,
-  howToAccept,
   isMostlyUnchecked,
   ruleEffect,
   tally,
@@ -23,6 +24,7 @@ import {
 const severityStyles = { error: 'red', warning: 'yellow', notice: 'cyan' } as const;
 const longestMergeList = 20;
 const uncheckedExamples = 2;
+const mostAccepted = 3;
 
 export function formatText(result: Result, { colour }: { colour: boolean }): string {
   const paint = painter(colour);
@@ -39,10 +41,11 @@ export function formatText(result: Result, { colour }: { colour: boolean }): str
       'Ignore rules',
       ignoreRules.flatMap((rule) => ruleChangeLines(rule, paint)),
     ),
-    section('There before this change', earlier.map(brief)),
+    section('Already there before this change', earlier.map(brief)),
     section('Resolved', resolved.map(brief)),
     section('Not checked', uncheckedLines(result.uncheckedGroups, paint)),
     result.notes.map((note) => paint('dim', `note: ${note}`)),
+    acceptanceLines(result, paint),
     closingLines(result, paint),
   ];
   const shown = blocks.filter((lines) => lines.length > 0);
@@ -109,6 +112,20 @@ function uncheckedLines(groups: readonly UncheckedGroup[], paint: Paint): string
   });
 }
 
+/** For a few failing findings, the lines that accept them all. Of many, the first serves as an example. */
+function acceptanceLines({ failing, fleet }: Result, paint: Paint): string[] {
+  const shown = failing.length > mostAccepted ? failing.slice(0, 1) : failing;
+  const acceptance = acceptanceOf(shown, fleet);
+  if (!acceptance) return [];
+  const which =
+    shown.length < failing.length
+      ? 'the first finding'
+      : shown.length > 1
+        ? 'the findings that fail the check'
+        : 'the finding that fails the check';
+  return [paint('dim', `To accept ${which}, add this ${acceptance.where}:`), paint('plain', acceptance.yaml)];
+}
+
 function closingLines(result: Result, paint: Paint): string[] {
   const { current, earlier, merge } = result.outline;
   const fixable = current.flat().filter(({ fix }) => fix).length;
@@ -118,9 +135,8 @@ function closingLines(result: Result, paint: Paint): string[] {
     `Check ${verdict(result)}.`,
   );
   return [
-    ...(fixable > 0 ? [`--fix can mend ${count(fixable, 'finding')}.`] : []),
-    ...(result.failing.length > 0 ? [paint('dim', howToAccept())] : []),
-    ...(merge ? [paint('plain', totalsSentence(merge, plainMarks))] : []),
+    ...(fixable > 0 ? [`--fix can fix ${count(fixable, 'finding')}.`] : []),
+    ...(merge ? headline(merge, current.flat(), plainMarks).map((line) => paint('plain', line)) : []),
     `${outcome}${before} ${coverage(result)}.`,
   ];
 }

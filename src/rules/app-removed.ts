@@ -8,7 +8,6 @@ import {
   retiredIn,
   retirementEntry,
 } from '../analysis/retirement.ts';
-import { settingsFile } from '../config/settings.ts';
 import { deletionPlace } from '../diff/deletion-place.ts';
 import type { Deletion, FleetDiff } from '../diff/model.ts';
 import { named, textOfPart } from '../findings/identity.ts';
@@ -96,7 +95,8 @@ function asError(diff: FleetDiff, match: Match, total: number): Match {
     severity: 'error',
     premises: ['merge', 'deployment'],
     message: `${match.message} In all, the merge deletes the workloads of ${total} Applications whose sources stay.`,
-    help: `If that is a slip, undo the edit. If they should go, say why in ${settingsFile}, with suppress: [${retirementEntry(diff)}]`,
+    help: 'If that is a mistake, undo the edit. If they should go, accept the finding.',
+    acceptedBy: [retirementEntry(diff)],
   };
 }
 
@@ -171,7 +171,7 @@ function whoDeletes(
   object: string,
   parent: PlannedApplication = start.application,
 ): string {
-  if (start.inRootChart) return `The next helm upgrade of the root chart will delete ${object}`;
+  if (start.inRootChart) return `The next helm upgrade of the bootstrap chart will delete ${object}`;
   return `Application ${parent.name} will prune ${object}${times[waitsFor ?? when]}`;
 }
 

@@ -16,7 +16,7 @@ export const manualPrune: Rule = {
       place: placeOf(application.origin, 'spec', 'syncPolicy', 'automated', 'prune'),
       identity: [named(ownerOf(application))],
       message: `${ownerOf(application)} syncs automatically but does not prune: what is deleted from Git keeps running, and the Application stays OutOfSync.`,
-      help: 'Add prune: true under automated. That at once deletes all that has left Git so far, so first look at what the Application lists for pruning. Protect single resources with the Prune=false annotation.',
+      help: 'Add prune: true under automated. That at once deletes everything already removed from Git, so first look at what the Application lists for pruning. Protect single resources with the Prune=false annotation.',
       applications: [application],
       premises: ['spec'],
     };

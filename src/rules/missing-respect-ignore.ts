@@ -82,14 +82,15 @@ const addOption = `${respect} to syncPolicy.syncOptions`;
 
 function scaledAdvice({ workload, path }: Scaling, removal: string | undefined, harm: Harm | undefined): string {
   if (!harm) return `${removal} Or add ${addOption}.`;
-  if (harm.cause === 'frozen') return `${removal} Respecting the rule is no way out here: that would ${harm.text}.`;
+  if (harm.cause === 'frozen') return `${removal} Do not have syncs respect the rule instead: that would ${harm.text}.`;
   if (harm.cause === 'unowned' || harm.cause === 'unrendered')
     return `${removal} Or add ${addOption}, which would also ${harm.text}.`;
-  return `${removal} Respecting the ignore rules as they are would ${harm.text}. Narrow them first, and then add ${addOption}. This entry hides only the count: ${ignoreEntryFor(workload, [path])}`;
+  const danger = harm.rule ? 'changes to all that it hides will stop deploying' : `the option will ${harm.text}`;
+  return `${removal} To add ${addOption} instead, narrow ${harm.rule ?? 'the ignore rule'} first, or ${danger}. This entry hides only the count: ${ignoreEntryFor(workload, [path])}`;
 }
 
 function otherAdvice(harm: Harm | undefined): string {
-  const lead = harm?.cause === 'broad' ? 'Narrow the broad ignore rule first. Then, if' : 'If';
+  const lead = harm?.rule ? `Narrow ${harm.rule} first. Then, if` : 'If';
   return `${lead} something in the cluster owns the field, add ${addOption}; changes to it in Git then no longer deploy.`;
 }
 
@@ -108,7 +109,7 @@ async function scaledOverwrite(scaling: Scaling): Promise<Overwrite[]> {
   const cause = describeReset(scaling, reset);
   const describe = () => ({
     removal: removalAdvice(scaling, reset),
-    message: `${describeScaling(scaling)}, but ${cause}. The ignore rule only quiets the comparison: without ${respect}, every sync still resets the count to ${reset.count}.`,
+    message: `${describeScaling(scaling)}, but ${cause}. The ignore rule only hides the difference: without ${respect}, every sync still resets the count to ${reset.count}.`,
     related: [{ place: placeOf(workload.origin, ...path), label: cause }, autoscalerPlace(scaling)],
     preview: reset.how === 'replaced' ? undefined : previewOf(workload, [{ path }]),
     resource: workload,
@@ -124,7 +125,7 @@ async function unseenOverwrite(scaling: Scaling): Promise<Overwrite[]> {
   if (typeof step !== 'object') return [];
   const describe = () => ({
     removal: `Have the source leave ${path.at(-1)} out, and drop the ignore rule.`,
-    message: `${describeScaling(scaling)}, which is in a source that was not rendered. The ignore rule only quiets the comparison: without ${respect}, every sync still applies the count that the source sets.`,
+    message: `${describeScaling(scaling)}, which is in a source that was not rendered. The ignore rule only hides the difference: without ${respect}, every sync still applies the count that the source sets.`,
     related: [autoscalerPlace(scaling)],
     resource: autoscaler.resource,
   });

@@ -20,7 +20,7 @@ export const unguardedFanOut: Rule = {
       {
         place: placeOf(set.origin, 'spec', 'generators'),
         identity: [named(describeSet(set))],
-        message: `${describeSet(set)} deploys to ${reach} with neither RollingSync nor preserveResourcesOnDeletion. One bad commit reaches them all at once, and a row that drops out takes its workloads with it.`,
+        message: `${describeSet(set)} deploys to ${reach} with neither RollingSync nor preserveResourcesOnDeletion. One bad commit reaches them all at once, and an Application that is no longer generated is deleted with its workloads.`,
         help: "Stage the syncs with strategy.type: RollingSync, which needs progressive syncs switched on in the controller, or set preserveResourcesOnDeletion: true in the set's own syncPolicy.",
         applications: set.applications,
       },

@@ -31,7 +31,7 @@ function faultOf(suppression: Suppression, rules: readonly Rule[], { settings, s
   if (lapse === 'spent') {
     const edits = settingsOrigin && removeListItem(settingsOrigin, ['suppress'], index);
     return {
-      message: `This entry accepted the loss of ${resource} in the change that added it, and is now spent.`,
+      message: `This entry accepted the loss of ${resource} in the change that added it, and accepts nothing any more.`,
       help: 'Remove it. To accept another loss of that resource, give it a new reason.',
       fix: edits && { description: 'remove the spent entry', edits, tidies: true as const },
     };
@@ -69,6 +69,6 @@ function faultOf(suppression: Suppression, rules: readonly Rule[], { settings, s
   if (reason !== '') return undefined;
   return {
     message: `This suppression of ${ruleId} gives no reason, so nobody can tell whether it still holds.`,
-    help: kind === 'comment' ? 'End the comment with: -- REASON' : 'Add reason to the entry.',
+    help: kind === 'comment' ? 'End the comment with -- and your reason.' : "Say why in the entry's reason.",
   };
 }

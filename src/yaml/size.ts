@@ -33,3 +33,17 @@ export function treeCost(text: string): number {
 export function fitsTree(text: string): boolean {
   return text.length * 2 < limits.yamlTreeMarks || treeCost(text) <= limits.yamlTreeMarks;
 }
+
+/** In ordinary manifests. */
+const bytesPerMark = 15;
+
+/** Puts a limit in marks as a size. The reason itself stays as it is, since fingerprints are made from it. */
+export function withSizeInMegabytes(reason: string): string {
+  const size = (marks: string) => `about ${Math.round((Number(marks) * bytesPerMark) / 1e6)} MB (less if it is dense)`;
+  return reason
+    .replace(
+      /has more marks \(.*?\)(.*?) than the limit of (\d+)/,
+      (_, where, marks) => `is past the size limit${where}, ${size(marks)}`,
+    )
+    .replace(/(\d+) marks( \(.*?\))?/, (_, marks) => size(marks));
+}

@@ -260,7 +260,7 @@ test('the command says what it leaves out, keeps old findings nearby, and refuse
     findings: [],
     unchecked: [],
     summary: { applications: 7, sources: 2, rendered: 2 },
-    notes: ['Rendered only what this change can reach: 2 of 7 Applications. Old findings elsewhere are left out.'],
+    notes: ['Checked 2 of 7 Applications: only those that this change can affect.'],
   });
   const { findings } = await report({
     'far/old-fault.yaml': [deployment('far', { replicas: 2 }), hpa('far', { maxReplicas: 5 })],

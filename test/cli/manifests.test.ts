@@ -28,7 +28,7 @@ async function manifests(...args) {
 test('prints the resources of one Application as YAML, masked, whatever is wrong with others', async () => {
   const { code, stdout, stderr } = await manifests('--app', 'web');
   expect([code, stderr]).toEqual([0, '']);
-  expect(stdout).toContain('---\n# Application: web (root apps.yaml)\n');
+  expect(stdout).toContain('---\n# Application: web (from apps.yaml)\n');
   expect(parseAllDocuments(stdout).map((document) => document.toJS())).toEqual([
     deployment('web'),
     { ...secret, stringData: { password: '********' } },

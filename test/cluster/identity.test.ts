@@ -73,7 +73,10 @@ test('an autoscaler from another root gives a warning, which says why it is no e
   });
   expect(found(await checkTree(files('apps/web')), 'hpa-replicas')).toMatchObject([{ severity: 'error' }]);
   const [finding] = found(await checkTree(files('apps/scaler')), 'hpa-replicas');
-  expect([finding.severity, finding.related[0].label]).toEqual(['warning', expect.stringContaining('another root')]);
+  expect([finding.severity, finding.related[0].label]).toEqual([
+    'warning',
+    expect.stringContaining('another bootstrap manifest'),
+  ]);
 });
 
 test('a Namespace that one folder deletes takes along the claim of another', async () => {

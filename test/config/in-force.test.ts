@@ -30,7 +30,9 @@ test.each([
 ])('%j holds only once it is merged', async (value) => {
   const { failing: found, changes } = await checkChange(shop, { ...loss, ...settings(value) });
   expect(found).toMatchObject([{ rule: 'data-loss', severity: 'error' }]);
-  expect(changes.loosened).toMatchObject([{ message: expect.stringContaining('only once it is merged') }]);
+  expect(changes.loosened).toMatchObject([
+    { message: expect.stringMatching(/only (once it is merged|after the merge)/) },
+  ]);
   expect(await failing(settings(value), loss)).toEqual([]);
 });
 
@@ -74,7 +76,7 @@ describe('an entry for data-loss', () => {
   test('that is spent is an old notice', async () => {
     const { findings } = await checkChange({ ...shop, ...accepting(exact) }, harmless);
     expect(findings).toMatchObject([
-      { rule: 'unused-suppression', new: false, message: expect.stringContaining('spent') },
+      { rule: 'unused-suppression', new: false, message: expect.stringContaining('accepts nothing any more') },
     ]);
   });
 
@@ -128,7 +130,9 @@ describe('a demand that the change drops', () => {
       const { failing: found, changes } = await checkChange({ ...shop, ...before }, { ...change, ...dropped });
       expect(found).toMatchObject([{ rule, help: expect.stringContaining('on its own first') }]);
       expect(found[0].fix).toBeUndefined();
-      expect(changes.loosened).toMatchObject([{ message: expect.stringContaining('only once it is merged') }]);
+      expect(changes.loosened).toMatchObject([
+        { message: expect.stringMatching(/only (once it is merged|after the merge)/) },
+      ]);
     });
 
     test.each([

@@ -131,7 +131,7 @@ describe('the cause', () => {
     ['replicas', 'An autoscaler sets the replica count.'],
     ['cluster-ip', 'Git leaves clusterIP empty, and the API server fills it in. Delete clusterIP.'],
     ['preserve', 'Git leaves preserveUnknownFields empty, and the API server drops it. Delete preserveUnknownFields.'],
-    ['child', 'Git leaves directory empty, and Argo CD removes it, as it says nothing. Delete directory.'],
+    ['child', 'Git leaves directory empty, and Argo CD removes it, as it is empty. Delete directory.'],
   ])('of %s', async (name, cause) => {
     expect((await recordedDrift(name)).fields).toMatchObject([{ cause }]);
   });

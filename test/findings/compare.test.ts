@@ -23,7 +23,7 @@ describe('ignore rules', () => {
       place: { file: 'app.yaml' },
     };
     expect(await edit({}, ignoring('/spec/replicas'))).toMatchObject([
-      { ...common, change: 'added', hidden: [diff('-')], visible: [] },
+      { ...common, change: 'added', hidden: [diff('!')], visible: [] },
     ]);
     expect(await edit(ignoring('/spec/replicas'), {})).toMatchObject([
       { ...common, change: 'removed', hidden: [], visible: [diff('+')] },
@@ -50,7 +50,7 @@ describe('ignore rules', () => {
   test('a remote chart is previewed on a specimen', async () => {
     const source = { repoURL: 'https://charts.example.com', chart: 'redis', targetRevision: '1.0.0' };
     const [{ hidden }] = await edit({ source }, { source, ...ignoring('/spec/replicas') });
-    expect(hidden).toEqual([expect.stringMatching(/# Example: Deployment[\s\S]*^- +replicas/m)]);
+    expect(hidden).toEqual([expect.stringMatching(/# Example: Deployment[\s\S]*^! +replicas/m)]);
   });
 
   test('managers are named', async () => {

@@ -74,7 +74,7 @@ test('restating a default severity is told of when it lowers a finding', async (
     'apps/web.yaml': app({}, { syncPolicy: { syncOptions: [{ Prune: true }] } }),
   });
   expect(loosened(result)).toEqual([
-    'Lowers invalid-sync-option from error to warning. That holds only once it is merged.',
+    'Lowers invalid-sync-option from error to warning. That takes effect only after the merge.',
   ]);
 });
 
@@ -114,6 +114,6 @@ test('settings that move the top into the checked folder are told of', async () 
   const base = commit(folder, sound);
   writeTree({ ...faulty, 'apps/.argo-lookout.yaml': {} }, folder);
   expect(loosened(await checkFolder(join(folder, 'apps'), { base }))).toEqual([
-    expect.stringContaining('below the top'),
+    expect.stringContaining('in a subfolder'),
   ]);
 });

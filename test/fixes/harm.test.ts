@@ -104,8 +104,14 @@ test('two fixes that are harmless apart are not made together', async () => {
   expect(fixed.text('app.yaml')).not.toContain(respect);
 });
 
+test('where a namesake has no autoscaler, the remedy warns against ignoring the count', async () => {
+  const { findings } = await checkTree(set([], scaled('web')[0], scaled('web')));
+  const { fix, help } = findings.find(({ rule }) => rule === 'hpa-replicas');
+  expect(fix).toBeUndefined();
+  expect(help).toMatch(/^Remove replicas .* Do not ignore the count instead: .* which has no autoscaler\.$/);
+});
+
 test.each([
-  ['hpa-replicas', set([], scaled('web')[0], scaled('web'))],
   ['hpa-replicas', { 'all.yaml': scaled('web') }],
   ['missing-respect-ignore', set([everyCount], unscaled, scaled('web'))],
 ])('without a fix, the remedy of %s ends in the YAML to paste', async (id, files) => {

@@ -107,7 +107,7 @@ describe('a catalogue of Applications', () => {
 
   testWithTools('may keep a list to copy over its kustomization', async () => {
     const result = await checkTree({ 'lists/kustomization.yaml': { resources: ['a.yaml', 'b.yaml'], patches } });
-    const scaffold = expect.stringContaining('scaffold');
+    const scaffold = expect.stringContaining('template of another tool');
     expect([errors(result), reasons(result)]).toEqual([[], [scaffold, scaffold]]);
   });
 });

@@ -42,6 +42,16 @@ test.each([
   expect(run.requests.length).toBeLessThan(8);
 });
 
+test('on a fork, a notice says where the report is', async () => {
+  const editPayload = ({ pull_request: { head, base } }) => {
+    head.repo = { id: 2 };
+    base.repo = { id: 1 };
+  };
+  const run = await action(await pullRequest(), { inputs: { 'github-token': tokens.readOnly }, editPayload });
+  expectVerdictStands(run, /job summary/);
+  expect(run.commands.map(({ command }) => command)).not.toContain('warning');
+});
+
 test('a passing change passes with a read-only token', async () => {
   const github = await fakeGitHub(shop);
   github.repository.push('feature', service('cart'));

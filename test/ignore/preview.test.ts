@@ -53,16 +53,16 @@ describe('of a repository', () => {
         'web/all.yaml': web,
       },
     );
-    const diff = '  # Deployment shop/web, in Application a and 2 more\n  spec:\n-   replicas: 4\n';
+    const diff = '  # Deployment shop/web, in Application a and 2 more\n  spec:\n!   replicas: 4\n';
     expect(text).toBe(
-      `${diff}  by: /spec/replicas (argocd/cm.yaml:11)\n\nIgnore rules hide the marked lines in 3 resources.\n`,
+      `${diff}  by: /spec/replicas (argocd/cm.yaml:11)\n\nIgnore rules hide the lines marked ! in 3 resources.\n`,
     );
     expect(markdown).toContain(`\`\`\`diff\n${diff}\`\`\``);
   });
 
   test('shows a rule on an example when its resources are not rendered', async () => {
     const { text, json } = await show({}, { 'web.yaml': ignoring('web', replicas, { source: remote }) });
-    expect(text).toContain('# Example: Deployment example, in Application web\n  spec:\n-   replicas: 2');
+    expect(text).toContain('# Example: Deployment example, in Application web\n  spec:\n!   replicas: 2');
     expect(json.resources).toMatchObject([{ example: true }]);
   });
 
@@ -115,7 +115,7 @@ describe('of two files', () => {
     const managedFields = [{ manager: 'keda', fieldsV1: { 'f:spec': { 'f:replicas': {} } } }];
     const live = file('live.yaml', { ...deployment('web', { replicas: 7 }, { managedFields }), status: { ready: 7 } });
     const { text } = await show({ resource: live, argocdCm: cm('all', { managedFieldsManagers: ['keda'] }) });
-    expect(text).toContain('-   replicas: 7');
+    expect(text).toContain('!   replicas: 7');
     expect(text).toContain('by: /status (built into Argo CD)');
   });
 

@@ -17,9 +17,9 @@ test('a failing report shows each preview once, and says how to accept a finding
   const ignoreDifferences = [{ group: 'apps', kind: 'Deployment', jsonPointers: ['/spec/template'] }];
   const before = { 'apps/web.yaml': application('web'), 'web/deployment.yaml': deployment('web') };
   const result = await checkChange(before, { 'apps/web.yaml': application('web', { ignoreDifferences }) });
-  const [open] = formatMarkdown(result).split('<details>');
+  const open = formatMarkdown(result);
   for (const text of [open, formatText(result, { colour: false })]) expect(text.match(/# Deployment/g)).toHaveLength(1);
   expect(formatMarkdown(result)).toContain('in 1 Application (shown above).');
-  for (const text of [open, formatText(result, { colour: false })]) expect(text).toContain('allow RULE -- REASON');
-  expect(formatMarkdown(await checkChange(before, {}))).not.toContain('allow RULE');
+  for (const text of [open, formatText(result, { colour: false })]) expect(text).toContain('- rule: broad-ignore');
+  expect(formatMarkdown(await checkChange(before, {}))).not.toContain('To accept');
 });

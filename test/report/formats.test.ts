@@ -29,6 +29,7 @@ const finding = (fields = {}) => ({
   applications: [{ name: 'web', root: 'apps' }],
   identity: 'internal',
   fingerprint: 'f1',
+  acceptedBy: [{ rule: 'render-error', path: 'web/a b.yaml' }],
   preview: '  # Deployment web\n  spec:\n-   replicas: 4',
   fix: { description: 'remove replicas', edits: [{ file: 'web/a b.yaml', start: 6, end: 20, text: '' }] },
   ...fields,
@@ -46,6 +47,7 @@ const outlined = (result) => ({ ...result, outline: outlineOf(result.findings, r
 const resultOf = (findings, fields = {}) =>
   outlined({
     top: '/top',
+    fleet: {},
     repo: repoOf({ 'web/a b.yaml': 'spec:\n  replicas: 4\n' }),
     summary: { applications: 2, sources: 2, rendered: 1, errors: 1, warnings: 0, notices: 0, suppressed: 0 },
     coverage: { standIns: 0, sources: 2, rendered: 1, assumed: 0 },
@@ -95,11 +97,12 @@ function diffFullOf(text) {
   };
   return {
     applications: [
-      { ...common, action: 'update', resources },
+      { ...common, action: 'update', resources, revisions: [{ name: text, before: text, after: text }] },
+      { ...common, action: 'update', resources, assumed: true, cluster: '⟪name⟫', selector: text },
       ...several((name) => ({ ...common, name, action: 'create' })),
       { ...common, action: 'delete', removal, renamedTo: text },
     ],
-    unchecked: [{ kind: 'Application', name: text }],
+    unchecked: [{ kind: 'Application', name: text, reason: text, help: text }],
     idleFiles: [text],
   };
 }
@@ -108,7 +111,12 @@ function diffFullOf(text) {
 function resultFullOf(text) {
   const [place, applications] = [{ file: text, line: 1, column: 1 }, [{ name: text, root: text, cluster: text }]];
   const words = { message: text, help: text, preview: text, applications, related: [{ ...place, label: text }] };
-  const each = finding({ ...place, ...words, fix: { description: text, edits: [] } });
+  const each = finding({
+    ...place,
+    ...words,
+    fix: { description: text, edits: [] },
+    acceptedBy: [{ rule: 'policy', path: text }],
+  });
   const rule = { change: 'added', owner: text, target: text, place, applications: 1 };
   return resultOf([each, each, each, { ...each, new: false, fingerprint: 'f2' }], {
     unchecked: [{ ...place, applications, title: 'Remote', reason: text, help: text }],
@@ -143,9 +151,14 @@ describe('text', () => {
         help: Remove it.
         fix: --fix will remove replicas
 
-      --fix can mend 1 finding.
-      To accept a finding, put "# argo-lookout: allow RULE -- REASON" above its line.
-      Check failed with 1 error, 50% of the sources checked in full. 2 Applications, 1 of 2 sources rendered.
+      To accept the finding that fails the check, add this to .argo-lookout.yaml in the repository root:
+      suppress:
+        - rule: render-error
+          path: "web/a b.yaml"
+          reason: "" # say why
+
+      --fix can fix 1 finding.
+      Check failed with 1 error. 2 Applications, 1 of 2 sources rendered.
       "
     `);
   });
@@ -159,7 +172,7 @@ describe('text', () => {
   test('old findings are brief, come last and do not fail', () => {
     const findings = [finding({ new: false }), finding({ new: true, severity: 'warning', fingerprint: 'f2' })];
     const text = plain(resultOf(findings, { changes: noChanges }));
-    expect(text).toMatch(/warning.*\(new\)[\s\S]*There before this change\n.*error.*\n\n/);
+    expect(text).toMatch(/warning.*\(new\)[\s\S]*Already there before this change\n.*error.*\n\n/);
     expect(text).toContain('passed with 1 new warning');
   });
 
@@ -234,7 +247,7 @@ describe('a code frame', () => {
 });
 
 test('JSON has the public fields only, with edits by line and column', () => {
-  const { identity, fix, ...fields } = finding();
+  const { identity, acceptedBy, fix, ...fields } = finding();
   const result = resultOf([finding()]);
   const edits = [{ file: 'web/a b.yaml', line: 2, column: 1, endLine: 3, endColumn: 1, text: '' }];
   expect(JSON.parse(formatJson(result))).toEqual({
@@ -265,7 +278,7 @@ test('SARIF has rule help, related locations and fingerprints', () => {
 describe('Markdown', () => {
   test('a finding in full', () => {
     expect(formatMarkdown(resultOf([finding({ new: true })]), { link })).toMatchInlineSnapshot(`
-      "### ❌ Argo Lookout failed with 1 new error, 50% of the sources checked in full
+      "### ❌ Argo Lookout failed with 1 new error
 
       2 Applications, 1 of 2 sources rendered.
 
@@ -281,7 +294,18 @@ describe('Markdown', () => {
 
       **Remedy:** Remove it.<br><sub>See [\`web/hpa.yaml:8\`](https://git.example.com/head/web/hpa.yaml#L8) (the autoscaler). \`argo-lookout check --fix\` will remove replicas.</sub>
 
-      <sub>To accept a finding, put \`# argo-lookout: allow RULE -- REASON\` above its line.</sub>
+      <details><summary>To accept this finding</summary>
+
+      Add this to \`.argo-lookout.yaml\` in the repository root:
+
+      \`\`\`yaml
+      suppress:
+        - rule: render-error
+          path: "web/a b.yaml"
+          reason: "" # say why
+      \`\`\`
+
+      </details>
       "
     `);
   });
@@ -301,7 +325,7 @@ describe('Markdown', () => {
 
   test('an old finding that fails the check is not collapsed', () => {
     const old = finding({ new: false });
-    expect(formatMarkdown(resultOf([old], { failing: [old] }))).not.toContain('<details>');
+    expect(formatMarkdown(resultOf([old], { failing: [old] }))).not.toContain('there before');
   });
 
   test.each([2000, 10_000, 65_000])('1,000 findings fit %i bytes, and each is shown or counted', (maxBytes) => {
@@ -319,7 +343,7 @@ describe('Markdown', () => {
   test('a lone finding is not buried under many of another rule', () => {
     const many = Array.from({ length: 50 }, (_, index) => finding({ cause: `c${index}` }));
     const [open] = formatMarkdown(resultOf([...many, finding({ rule: 'app-removed', severity: 'warning' })])).split(
-      '<details>',
+      /<details><summary>\d/,
     );
     expect(open).toContain('**render-error**: 50 errors');
     expect(open.match(/^#### \S+ \[\S+\]/gm)).toEqual(['#### 🔴 [render-error]', '#### 🟠 [app-removed]']);

@@ -38,7 +38,7 @@ test('an image bump in a shared folder is one row and one line, whatever the syn
   const manual = application('web', { destination: { name: 'lab', namespace: 'try' } });
   const before = { 'apps.yaml': [fleetOf(['web'], [...'abcde']), manual], 'web/web.yaml': deployment('web') };
   const result = await checkChange(before, { 'web/web.yaml': edited(deployment('web'), '1.25', '1.26') });
-  expect(totalsLine(result)).toBe('6 Applications on 6 clusters change: 6 resources updated.');
+  expect(totalsLine(result)).toBe('`nginx` `1.25` → `1.26` on 6 clusters: 6 resources updated.');
   expect(mergePart(result).split('\n')).toEqual([
     '| Applications | Sync | Updated |',
     '| :-- | :-- | :-- |',
@@ -126,22 +126,25 @@ test('a deletion that may not happen is not promised', async () => {
     { 'a/a.yaml': configMap('a') },
     [],
   );
-  expect(mergePart(result)).toContain('**May be deleted and made anew on merge**');
+  expect(mergePart(result)).toContain('**May be deleted and recreated on merge**');
 });
 
 test('what Force deletes and makes anew is told as that', async () => {
   const annotations = { 'argocd.argoproj.io/sync-options': 'Force=true,Replace=true' };
   const at = (level) => ({ 'web/all.yaml': configMap('web', { level }, { annotations }) });
   const result = await checkChange({ 'apps.yaml': application('web', pruning), ...at('info') }, at('debug'), []);
-  expect(mergePart(result)).toContain('**Deleted and made anew**, by the sync option Force: ConfigMap `shop/web`');
+  expect(mergePart(result)).toContain('**Deleted and recreated**, by the sync option Force: ConfigMap `shop/web`');
 });
 
 test("an unfetched chart's next version is said at the top, and shown once though a parent deploys it", async () => {
   const at = (targetRevision) => ({ 'root/a.yaml': application('a', { source: { ...remoteChart, targetRevision } }) });
   const result = await checkChange({ 'root.yaml': application('root'), ...at('1.0.0') }, at('1.1.0'));
   expect(formatMarkdown(result)).toMatch(/^### ⚠️/);
-  expect(totalsLine(result)).toContain('**Not checked:** `a`, which this change edits.');
-  expect(formatMarkdown(result).match(/`1.0.0` → `1.1.0`/g)).toHaveLength(1);
+  expect(totalsLine(result)).toBe('`web` `1.0.0` → `1.1.0` on `in-cluster`.');
+  expect(formatMarkdown(result)).toMatch(
+    /Not checked:\*\* `a`, which this change edits. .* not in this repository. Pass `--remote`/,
+  );
+  expect(mergePart(result).match(/`1.0.0` → `1.1.0`/g)).toHaveLength(1);
   expect(hasNews(result)).toBe(true);
 });
 
@@ -150,7 +153,7 @@ test('a change that alters nothing deployed is no news', async () => {
   const result = await checkChange(before, { 'web/web.yaml': `# The shop.\n${toYaml(deployment('web'))}` });
   expect(hasNews(result)).toBe(false);
   expect(totalsLine(result)).toBe('No Application changes.');
-  expect(formatMarkdown(result)).toContain('Edited with no effect on any render: `web/web.yaml`');
+  expect(formatMarkdown(result)).toContain('Edited with no effect on what is deployed: `web/web.yaml`');
 });
 
 test('a new Application is named in one place, and a stand-in is not said to be new', async () => {
@@ -160,8 +163,9 @@ test('a new Application is named in one place, and a stand-in is not said to be 
   everywhere.spec.generators = [{ clusters: { selector: { matchLabels: { env: 'prod' } } } }];
   everywhere.spec.template = { metadata: { name: 'web-{{.name}}' }, spec: application('web').spec };
   const result = await checkChange(before, { 'apps.yaml': [fleetOf(['web'], ['a', 'b']), everywhere] }, []);
-  expect(totalsLine(result)).toBe(
-    '1 Application (1 new) on 1 cluster changes: 1 resource created. **Not checked:** ApplicationSet `everywhere`, which this change edits.',
+  expect(totalsLine(result)).toBe('`web-b` is added on `b`: 1 resource created.');
+  expect(formatMarkdown(result)).toContain(
+    '**Not checked:** ApplicationSet `everywhere`, which this change edits. Git does not list the clusters',
   );
   expect(formatMarkdown(result).match(/^.*(\*\*new|adds).*/gm)).toEqual([
     '| `web-b`<br>**new** on `b`, from ApplicationSet `shop` | automated | 1 |',
@@ -184,7 +188,7 @@ test('a change to 1,440 Applications fits a comment, with the deletion on its fi
   const comment = formatMarkdown(result, { maxBytes: 65_000, rest: 'https://example.com/run' });
   expect(Buffer.byteLength(comment)).toBeLessThanOrEqual(65_000);
   expect(comment.split('\n').filter(Boolean).slice(1, 10)).toEqual([
-    '1,440 Applications on 24 clusters change: **24 resources deleted**, 2,880 updated.',
+    '1,440 Applications change on 24 clusters: **24 resources deleted**, 2,880 updated. New versions: `envoy` `1.31` → `1.32` on 24 clusters.',
     '#### What this merge does',
     '| Applications | Sync | Deleted | Updated |',
     '| :-- | :-- | :-- | :-- |',

@@ -172,8 +172,8 @@ test('in a folder of argocd-cm variants, only the one that ignores /spec fails',
     'variants/wide.yaml': globalRule('apps_Deployment', '/spec'),
   });
   expect(findings).toMatchObject([{ file: 'variants/wide.yaml', source: '- /spec', severity: 'error' }]);
-  expect(findings[0].preview).toMatch(/^- +image: example\/app:1\.0$/m);
-  expect(findings[0].preview).toMatch(/^- +image: example\/sidecar:1\.0$/m);
+  expect(findings[0].preview).toMatch(/^! +image: example\/app:1\.0$/m);
+  expect(findings[0].preview).toMatch(/^! +image: example\/sidecar:1\.0$/m);
 });
 
 test('images hidden from argocd-cm are one error that shows a real workload and lists its Applications', async () => {

@@ -20,7 +20,7 @@ test.each([
   [".spec.ports[] | select(.name == 'http')", 'double quotes'],
   ['.spec.replicas # hpa', 'Take the comment out'],
   ['.spec | .[keys_unsorted[0]]', 'gojq'],
-  ['.spec.ports[', 'Mend the expression'],
+  ['.spec.ports[', 'Correct the expression'],
   ['', 'Remove the empty entry'],
 ])('%j is an error, although no resource has the kind', async (expression, help) => {
   const findings = await judge(expression);

@@ -20,7 +20,7 @@ test('an autoscaled count is a warning on the rule, with the hidden line', async
   const [finding, ...others] = await found(local([labels, replicas], web, hpa('web')));
   expect(others).toEqual([]);
   expect(finding).toMatchObject({ severity: 'warning', file: 'app.yaml', source: '- /spec/replicas' });
-  expect(finding.preview).toContain('-   replicas: 2');
+  expect(finding.preview).toContain('!   replicas: 2');
   expect(finding.related.map(({ label }) => label)).toEqual(['Git sets replicas: 2', 'HorizontalPodAutoscaler web']);
 });
 

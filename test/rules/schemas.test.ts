@@ -48,7 +48,7 @@ const verdictsIn = ({ findings }) =>
 
 test('the report counts the kinds that have no CRD, and names the setting', async () => {
   const { notes } = await checkTree({ ...naming(), ...queue() });
-  expect(notes).toEqual([expect.stringMatching(/^No CRD is in sight for 1 custom kind \(Queue\).* schemas setting/)]);
+  expect(notes).toEqual([expect.stringMatching(/^The fields of 1 custom kind \(Queue\).* schemas setting/)]);
   expect((await checkTree({ ...catalog, ...queue() })).notes).toEqual([]);
 });
 

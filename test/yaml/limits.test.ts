@@ -47,7 +47,7 @@ async function limitsOfSource(files) {
 
 test('a dense file of a directory source is refused, and the others are checked', async () => {
   const found = await limitsOfSource({ 'web/0.json': `{"kind": "A", "configs": ${list(limits.yamlMarks)}}` });
-  expect(found).toEqual([['web/0.json', expect.stringContaining(`limit of ${limits.yamlMarks} marks`)]]);
+  expect(found).toEqual([['web/0.json', expect.stringContaining('limit of about 18 MB')]]);
 });
 
 test('the files of a directory source share one limit on bytes', async () => {

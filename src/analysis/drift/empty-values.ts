@@ -105,7 +105,7 @@ export function emptyInApplication(value: JsonObject): Drift[] {
   const hasSources = !isZero(at(value, 'spec', 'sources'));
   return [...(hasSources ? [] : tools.filter(isIdle)), ...(isPolicyIdle ? [policy] : [])].map((path) => ({
     ...dropped(path, everyMode),
-    reason: 'Argo CD removes it, as it says nothing',
+    reason: 'Argo CD removes it, as it is empty',
   }));
 }
 

@@ -37,8 +37,17 @@ interface Trial {
 
 /** Whether the rule deserves a warning or an error for what it hides from any of the targets. */
 export async function isBroad(rule: IgnoreRule, targets: readonly Target[]): Promise<boolean> {
-  const found = await Promise.all(rule.steps.flatMap((step) => targets.map((target) => breadthOf(rule, step, target))));
-  return rule.steps.some(trustsArgoCd) || found.some((breadth) => breadth && breadth.severity !== 'notice');
+  return (await broadStep(rule, targets)) !== undefined;
+}
+
+/** The first step that makes the rule broad. */
+export async function broadStep(rule: IgnoreRule, targets: readonly Target[]): Promise<IgnoreStep | undefined> {
+  const found = await Promise.all(
+    rule.steps.map((step) => Promise.all(targets.map((target) => breadthOf(rule, step, target)))),
+  );
+  return rule.steps.find(
+    (step, index) => trustsArgoCd(step) || found[index]?.some((breadth) => breadth && breadth.severity !== 'notice'),
+  );
 }
 
 const verdictsByValue = new Memo<Promise<Breadth | undefined>>();

@@ -15,9 +15,9 @@ import {
   applyIgnoreRules,
   bareSpecimensFor,
   type Hidden,
+  hiddenLines,
   hiding,
   type Outcome,
-  previewLines,
   resourcesMatching,
   shortened,
   specimensFor,
@@ -83,7 +83,7 @@ const linesByValue = new Memo<string[]>();
 export function previewOf(sample: Sample, hidden: readonly { path: KeyPath }[], length = 20): Preview {
   const paths = hidden.map((entry) => entry.path);
   const key = JSON.stringify([length, paths]);
-  const lines = linesByValue.get(sample.value, key, () => shortened(previewLines(sample.value, paths), length));
+  const lines = linesByValue.get(sample.value, key, () => shortened(hiddenLines(sample.value, paths), length));
   return { subject: describeResource(sample), lines, ...(sample.example && { example: true }) };
 }
 

@@ -13,7 +13,7 @@ import { formatPath } from '../../yaml/value.ts';
 import { hidesReplicas, isScaled, replicaGuard } from '../autoscaling/replicas.ts';
 import { scalingsIn, scalingsOfWorkload, unseenScalingsFor } from '../autoscaling/scalings.ts';
 import { describeUnrendered, type RenderedSharers, renderedSharersOf } from '../sharers.ts';
-import { isBroad } from './breadth.ts';
+import { broadStep } from './breadth.ts';
 import { examplesFor, matchedExamples } from './effects.ts';
 import { type Freeze, freezesBy, freezesOf } from './freezing.ts';
 import { isInjected, isOverwritten, unseenSteps } from './overwrites.ts';
@@ -28,6 +28,18 @@ export interface Harm {
   cause: (typeof causes)[number];
   /** A clause that follows "would": `freeze spec.rules of HTTPRoute web`. */
   text: string;
+  /** For `broad`: `the ignore rule /spec/template`. */
+  rule?: string;
+}
+
+/** The second way out of a fault: to ignore `what` and respect that, by these `steps`, unless that does harm. */
+export function ignoringAdvice(harm: Harm | undefined, what: string, steps: string): string {
+  if (!harm) return `Or ${steps}`;
+  if (harm.rule)
+    return `To ignore ${what} instead, narrow ${harm.rule} first, or changes to all that it hides will stop deploying. Then ${steps}`;
+  if (harm.cause === 'frozen' || harm.cause === 'unscaled')
+    return `Do not ignore ${what} instead: that would ${harm.text}.`;
+  return `Ignoring ${what} instead would also ${harm.text}. If that does no harm, ${steps}`;
 }
 
 /** Whether the harm stands even when the user asked for the option. Only `unowned` is for the user to judge. */
@@ -65,27 +77,31 @@ async function harmIn(fleet: Fleet, application: Application): Promise<Harm | un
   ]
     .filter(({ scope }) => scope !== 'implicit')
     .map(async (rule) => harmOfRule(fleet, application, await revived(fleet, rule, reach)));
-  return worst([...(await Promise.all(harms)), (await hasBroadRule(application.cms)) ? broad : undefined]);
+  return worst([...(await Promise.all(harms)), await broadRuleIn(application.cms)]);
 }
 
-const broad: Harm = { cause: 'broad', text: 'keep everything that a broad ignore rule hides from deploying' };
+function broad(step: IgnoreStep): Harm {
+  const rule = `the ignore rule ${step.type === 'manager' ? 'for the manager ' : ''}${stepText(step)}`;
+  return { cause: 'broad', text: `stop changes to all that ${rule} hides from deploying`, rule };
+}
 
-const broadByCms = new WeakMap<readonly ArgocdCm[], Promise<boolean>>();
+const broadByCms = new WeakMap<readonly ArgocdCm[], Promise<Harm | undefined>>();
 
 /** A rule of argocd-cm also reaches what an Application gains later. */
-function hasBroadRule(cms: readonly ArgocdCm[]): Promise<boolean> {
+function broadRuleIn(cms: readonly ArgocdCm[]): Promise<Harm | undefined> {
   return once(broadByCms, cms, async () => {
     const rules = cms.flatMap(({ ignoreRules }) => ignoreRules.filter(({ scope }) => scope !== 'implicit'));
-    return (
+    const step = (
       await Promise.all(
         rules.map((rule) =>
-          isBroad(
+          broadStep(
             rule,
             matchedExamples({ rule, applications: [] }).map(({ sample }) => sample),
           ),
         ),
       )
-    ).includes(true);
+    ).find(Boolean);
+    return step && broad(step);
   });
 }
 
@@ -93,13 +109,18 @@ function hasBroadRule(cms: readonly ArgocdCm[]): Promise<boolean> {
 export async function harmOfRule(fleet: Fleet, application: Application, rule: IgnoreRule): Promise<Harm | undefined> {
   const [freeze] = await freezesBy(rule, application);
   if (freeze) return frozen(freeze);
-  if (await isBroadIn(application, rule)) return broad;
+  const step = await broadStepIn(application, rule);
+  if (step) return broad(step);
   return (await unscaled(fleet, application, rule)) ?? (await unowned(fleet, application, rule));
 }
 
-export function isBroadIn(application: Application, rule: IgnoreRule): Promise<boolean> {
+export async function isBroadIn(application: Application, rule: IgnoreRule): Promise<boolean> {
+  return (await broadStepIn(application, rule)) !== undefined;
+}
+
+function broadStepIn(application: Application, rule: IgnoreRule): Promise<IgnoreStep | undefined> {
   const examples = matchedExamples({ rule, applications: [application] }).map(({ sample }) => sample);
-  return isBroad(rule, [...resourcesMatching(rule, comparedResources(application)), ...examples]);
+  return broadStep(rule, [...resourcesMatching(rule, comparedResources(application)), ...examples]);
 }
 
 function frozen({ resource, rule, list }: Freeze): Harm {

@@ -44,6 +44,6 @@ const remedies: readonly (readonly [RegExp, string])[] = [
 /** The way to mend an expression that does not compile. */
 export function jqRemedy(expression: string): string {
   const code = withoutStrings(expression.trim());
-  const fallback = 'Mend the expression. Argo CD compiles it with gojq, as del(EXPRESSION).';
+  const fallback = 'Correct the expression. Argo CD compiles it with gojq, as del(EXPRESSION).';
   return remedies.find(([pattern]) => pattern.test(code))?.[1] ?? fallback;
 }

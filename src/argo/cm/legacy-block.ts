@@ -23,7 +23,7 @@ export function parseBlock(text: string, path: KeyPath): Json {
   } catch (error) {
     if (!(error instanceof YamlError)) throw error;
     if (error.limit) throw new BlockError(error.message, path, 'Make the block smaller.', true);
-    throw new BlockError(`its YAML does not parse (${error.message})`, path, 'Mend the YAML inside the block.');
+    throw new BlockError(`its YAML does not parse (${error.message})`, path, 'Correct the YAML inside the block.');
   }
 }
 

@@ -20,7 +20,7 @@ export function withCausingEdits(findings: readonly Finding[], diff: FleetDiff):
     const place = change && editBehind(finding, change, diff);
     if (!place || !isEdited(diff, place))
       return { ...finding, deletedFile: change && deletedFileOf(finding, change, diff) };
-    const edit = { file: place.file, line: place.line, label: 'an edit that reaches it' };
+    const edit = { file: place.file, line: place.line, label: 'the edit that leads to this' };
     return { ...finding, related: [...finding.related, edit] };
   });
 }

@@ -16,7 +16,7 @@ type LoosenedSetting = [message: string, path: KeyPath];
 
 const levels = [...severities, 'off'];
 
-const onceMerged = ' That holds only once it is merged.';
+const onceMerged = ' That takes effect only after the merge.';
 
 /** Every edit of the settings or suppressions that makes the check more lenient, for this change or for later ones. */
 export function loosenedSettings(comparison: Comparison, rules: readonly Rule[]): Loosening[] {
@@ -65,7 +65,8 @@ function* narrowerScope(before: Settings, after: Settings, inForce: Settings): I
   }
   if (!after.roots) return;
   const when = inForce.roots === after.roots ? '' : onceMerged;
-  if (!before.roots) yield [`Sets roots, so what they do not reach is no longer checked.${when}`, ['roots']];
+  if (!before.roots)
+    yield [`Sets roots, so what those bootstrap manifests do not deploy is no longer checked.${when}`, ['roots']];
   for (const root of lacking(rootNames(before), rootNames(after)))
     yield [`Takes ${root} out of roots.${when}`, ['roots']];
 }

@@ -60,7 +60,7 @@ function assumptionsBehind(
 /** A neighbour from another root is only assumed to be on the same cluster. */
 function ofOtherRoots({ neighbours = [] }: Match, { argocd }: PlannedApplication): Assumption[] {
   const other = neighbours.find((each) => each.argocd !== argocd);
-  const remedy = 'If both are applied to one cluster, deploy them from one root.';
+  const remedy = 'If both are applied to one cluster, deploy them from one bootstrap manifest.';
   return other ? [{ kind: 'other-root', place: () => placeOf(other.resource.origin, 'metadata', 'name'), remedy }] : [];
 }
 

@@ -170,7 +170,7 @@ function outOfSight(diff: FleetDiff): Gap[] {
     return {
       place: maker ? placeOf(maker.origin, 'spec', 'generators') : { file, line: 1, column: 1 },
       identity: ['out of sight', application.set?.name ?? application.name],
-      message: `This change edits ${file}, and also takes the Application that deploys it out of the check's sight.`,
+      message: `This change edits ${file}, and also changes the settings so that the Application that deploys it is no longer checked.`,
       help: 'Merge the edit of the settings on its own, before or after this one.',
       applications: [application],
     };

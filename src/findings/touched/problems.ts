@@ -43,7 +43,7 @@ export function touchedProblems(diff: FleetDiff, head: WeighedProblems, base: We
     if (!problem || !sides.touches(problem, 'before') || problem.code === 'schema-not-applied') return [];
     const now = sides.onHead(problem);
     if (!now || told.has(now.subject)) return [];
-    const message = `${gap.message} That is on the base, so what this change deletes or alters there is not known.`;
+    const message = `${gap.message} That is on the base branch, so what this change deletes or alters there is not known.`;
     return [{ ...gap, ...now.where, message, problem: undefined }];
   });
   return [...own.map(gapOf), ...earlier, ...head.failing.flatMap((problem) => excludedFailure(diff, problem))];

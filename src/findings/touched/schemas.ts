@@ -34,7 +34,7 @@ export async function withUnreadSchemas({ base, head, changes }: FleetDiff): Pro
           message: `The schema of ${resource.kind} at ${definition.address} cannot be read: ${definition.reason}.`,
           help: isUrl(definition.address)
             ? 'Run the check again, or correct schemas in the settings.'
-            : 'Mend that file, or correct schemas in the settings.',
+            : 'Correct that file, or correct schemas in the settings.',
         });
       if (definition.type === 'none' && ['crds', 'schema'].includes((await listedDefinitionOf(base, deployed)).type))
         gaps.push({

@@ -116,7 +116,7 @@ function ownAssumptions(
   }
   const isAlone = reads.length === 1 && problems.length > 0 && problems.every(({ code }) => code === 'file-missing');
   const detail =
-    'None of the files of this kustomization exists and nothing deploys it, so it is taken for a scaffold.';
+    'None of the files of this kustomization exists and nothing deploys it, so it is taken for a template of another tool.';
   return isAlone ? [scaffold(placeOf(origin), detail)] : [];
 }
 

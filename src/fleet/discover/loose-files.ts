@@ -24,7 +24,10 @@ export function readLoose(repo: Repo, path: string): { resources: Resource[]; pr
   });
   const [first] = problems;
   if (first && problems.every(({ code }) => code === 'loose-file-syntax') && repo.text(path).includes('{{')) {
-    const assumption = scaffold(first.place, 'It holds {{ and nothing deploys it, so it is taken for a scaffold.');
+    const assumption = scaffold(
+      first.place,
+      'It holds {{ and nothing deploys it, so it is taken for a template of another tool.',
+    );
     return { resources: [], problems: [{ ...first, assumptions: [assumption] }] };
   }
   const resources = documents.flatMap(manifestsIn).map((manifest) => toResource(manifest));

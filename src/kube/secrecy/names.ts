@@ -13,7 +13,7 @@ const credentialEnding =
   /(^| )(keys?|key (data|base64|b64|pem)|\w+ key \d+|auth|authorization|cookie|connection string|webhook( ur[il])?)$/;
 /** Names of things that only point at a credential, or that have nothing to do with one. */
 const reference =
-  /^(max|min|existing) |image pull secret|proxy pass|\b(external|sealed) secrets?$|\b(topology|label|public|routing|partition|sort|cache|host) keys?$|\bsecret (provider|store)/;
+  /^(max|min|existing) |image pull secret|secret(name|ref|keyref)s?$|proxy pass|\b(external|sealed) secrets?$|\b(topology|label|public|routing|partition|sort|cache|host) keys?$|\bsecret (provider|store)/;
 /** Last words that say something about a credential without giving it. */
 const describing = new Set(
   `name names namespace ref refs selector kind type version file path dir directory mode policy algorithm size length

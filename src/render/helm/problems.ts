@@ -1,11 +1,12 @@
 import type { ProblemTable, Words } from '../../argo/problem.ts';
 import { describeSubject, type RenderSubject, type ToolRefusal } from '../subject.ts';
+import { wrongTypeWords } from '../wrong-type.ts';
 
 function refusal(help: string) {
-  return ({ subject, reason }: ToolRefusal): Words => ({
-    message: `Helm cannot render ${describeSubject(subject)}: ${reason}.`,
-    help,
-  });
+  return ({ subject, reason }: ToolRefusal): Words => {
+    const lead = `Helm cannot render ${describeSubject(subject)}`;
+    return wrongTypeWords(lead, reason) ?? { message: `${lead}: ${reason}.`, help };
+  };
 }
 
 function notValues(what: string): Words {
@@ -49,7 +50,7 @@ export const helmProblems = {
   'lock-stale': {
     cause: 'files',
     words: ({ file }: { file: string }) => ({
-      message: `${file} is out of step with the chart's dependencies, so Argo CD cannot build them.`,
+      message: `${file} does not match the chart's dependencies, so Argo CD cannot build them.`,
       help: 'Run `helm dependency update` and commit the lock file.',
     }),
   },
@@ -88,11 +89,11 @@ export const helmProblems = {
   'ref-unusable': {
     cause: 'files',
     words: ({ file, lender }: { file: string; lender: 'chart' | 'own' }) => ({
-      message: `${file} refers to ${lender === 'chart' ? 'a source with `chart`' : "the Application's only source"}, from which Argo CD lends no files.`,
+      message: `${file} refers to ${lender === 'chart' ? 'a source with `chart`' : "the Application's only source"}, whose files Argo CD does not offer to other sources.`,
       help:
         lender === 'chart'
           ? 'Put the ref on a Git source.'
-          : 'Start the path with / to count from the top. Argo CD allows this from 3.5 on.',
+          : 'Start the path with / to count from the repository root. Argo CD allows this from 3.5 on.',
     }),
   },
   'helm-not-installed': {

@@ -1,15 +1,16 @@
 import type { ProblemTable, Words } from '../../argo/problem.ts';
 import type { ToolRefusal } from '../subject.ts';
+import { wrongTypeWords } from '../wrong-type.ts';
 
 interface InDirectory {
   directory: string;
 }
 
 function refusal(help: string) {
-  return ({ directory, reason }: InDirectory & Omit<ToolRefusal, 'subject'>): Words => ({
-    message: `Kustomize cannot build ${directory}: ${reason}.`,
-    help,
-  });
+  return ({ directory, reason }: InDirectory & Omit<ToolRefusal, 'subject'>): Words => {
+    const lead = `Kustomize cannot build ${directory}`;
+    return wrongTypeWords(lead, reason) ?? { message: `${lead}: ${reason}.`, help };
+  };
 }
 
 function noKustomization({ directory }: InDirectory): Words {

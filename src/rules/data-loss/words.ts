@@ -1,8 +1,9 @@
+import { chartUpgradeIn } from '../../analysis/chart-versions.ts';
 import { namePattern, retiredIn, retirementEntry } from '../../analysis/retirement.ts';
 import { deletesItsClaims, isOperated } from '../../analysis/stored-data.ts';
 import { fromLiveObject, syncOptionsAnnotation } from '../../argo/sync-options.ts';
-import { settingsFile } from '../../config/settings.ts';
 import type { ApplicationChange, FleetDiff } from '../../diff/model.ts';
+import type { AcceptingEntry, Match } from '../../findings/match.ts';
 import { isStandIn } from '../../fleet/model.ts';
 import { readCrd } from '../../kube/crds.ts';
 import { annotation, annotationItems, describeResource, type Resource } from '../../kube/resource.ts';
@@ -40,7 +41,7 @@ const waits = { window: 'as soon as a sync window allows', promotion: 'once the 
 
 function timeOf({ why, when, waitsFor, start }: Loss): string {
   if (waitsFor) return waits[waitsFor];
-  if (start.inRootChart) return 'when the root chart is next applied';
+  if (start.inRootChart) return 'when the bootstrap chart is next applied';
   if (when === 'sync' && why === 'hook') return 'at the next sync';
   return when === 'sync' && start.edit ? 'at the next manual sync' : times[when];
 }
@@ -74,7 +75,12 @@ function reasonOf(losses: Losses): string {
   }
   if (heir?.shared) return `${owner} prunes it if it synced it last, although ${heir.application.name} deploys it too.`;
   if (heir) return `${owner} prunes it unless ${heir.application.name}, where it moves, happens to sync first.`;
-  return `${owner} no longer renders ${objectsIn(losses).length > 1 ? 'them' : 'it'}.`;
+  const them = objectsIn(losses).length > 1 ? 'them' : 'it';
+  const upgrade = change.after && chartUpgradeIn({ before: application, after: change.after });
+  const since = upgrade
+    ? `, now that the chart ${upgrade.name} goes from ${upgrade.before} to ${upgrade.after}: see whether that version still reads your values`
+    : '';
+  return `${owner} no longer renders ${them}${since}.`;
 }
 
 function othersOf(losses: Losses): string[] {
@@ -91,7 +97,7 @@ function consequencesOf(losses: Losses): string[] {
   return [
     hasCore('Namespace') && 'A Namespace takes along everything in it, whether or not that is in Git.',
     hasCrd &&
-      'Argo CD prunes a CRD that has a namespace or its tracking mark, and every object of that kind goes with it.',
+      'Argo CD prunes a CRD that has a namespace or its tracking label or annotation, and every object of that kind goes with it.',
     losses.some(({ resource, isRetained }) => resource.kind === 'PersistentVolumeClaim' && !isRetained) &&
       "A claim's data goes with it, unless its volume's reclaim policy is Retain.",
     losses.some(({ isRetained }) => isRetained) &&
@@ -109,12 +115,12 @@ function hasIdleGuard({ why, resource: { value } }: Loss): boolean {
   return why === 'pruned' && (isKept || annotationItems(value, syncOptionsAnnotation).includes('Delete=false'));
 }
 
-export function helpOf(diff: FleetDiff, losses: Losses): string {
+export function remedyOf(diff: FleetDiff, losses: Losses): Pick<Match, 'help' | 'acceptedBy'> {
   const retired: ReadonlySet<ApplicationChange> = retiredIn(diff);
   const own = entriesFor(losses);
   const isRetirement = losses.every(({ change }) => retired.has(change)) && (own.length > 1 || retired.size > 1);
-  const entries = isRetirement ? [retirementEntry(diff)] : own;
-  return `To keep the data, ${safeguardOf(losses)}. If the data may go, say why in ${settingsFile}, with suppress: [${entries.join(', ')}]`;
+  const acceptedBy = isRetirement ? [retirementEntry(diff)] : own;
+  return { help: `To keep the data, ${safeguardOf(losses)}. If the data may go, accept the finding.`, acceptedBy };
 }
 
 function safeguardOf(losses: Losses): string {
@@ -129,15 +135,16 @@ function safeguardOf(losses: Losses): string {
 }
 
 /** As narrow as can be, so that an entry that is left behind accepts nothing else. */
-function entriesFor(losses: Losses): string[] {
+function entriesFor(losses: Losses): AcceptingEntry[] {
   const exact = ({ kind, namespace, name }: Resource) =>
     replaceUnknown([kind, namespace, name].filter(Boolean).join('/'), () => '*');
   const isFew = new Set(losses.map(({ resource }) => exact(resource))).size <= mostNamed;
   const patternOf = ({ resource }: Loss) => (isFew ? exact(resource) : `${resource.kind}/*`);
-  return groupBy(losses, patternOf).map(
-    (group) =>
-      `{rule: data-loss, resource: ${patternOf(group[0])}, application: ${namePattern(ownersOf(group))}, reason: WHY}`,
-  );
+  return groupBy(losses, patternOf).map((group) => ({
+    rule: 'data-loss',
+    resource: patternOf(group[0]),
+    application: namePattern(ownersOf(group)),
+  }));
 }
 
 /** The Applications by name, or by that of their set when they are many or only stand-ins. */

@@ -42,7 +42,7 @@ function tooNew(subject: string, { argocdVersion }: Fleet['settings']): Fault {
   return {
     path: [],
     message: `${subject} hides nothing in Argo CD ${argocdVersion}. It is read from ${ignoreAnnotationSince} on.`,
-    help: `Move the rule to ${inApplication}, or raise argocdVersion in the settings if you have upgraded. An upgrade brings it to life.`,
+    help: `Move the rule to ${inApplication}, or raise argocdVersion in the settings if you have upgraded. After an upgrade it takes effect.`,
   };
 }
 

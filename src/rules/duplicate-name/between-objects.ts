@@ -88,7 +88,7 @@ function clashWords(first: PlannedApplication, second: PlannedApplication): Word
       help: 'Give each set its own prefix in the name, or exclude the row from one of them.',
     };
   return {
-    message: `${ownerOf(first)} also generates the name of the hand-written Application ${second.name}. The set adopts it, overwrites its spec, and deletes it when its row goes.`,
+    message: `${ownerOf(first)} also generates the name of the hand-written Application ${second.name}. The set adopts it, overwrites its spec, and deletes it once it no longer generates that name.`,
     help: 'Remove the hand-written Application, rename it, or exclude it from the generator.',
   };
 }

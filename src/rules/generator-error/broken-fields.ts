@@ -91,7 +91,7 @@ function leftoverWords(
     };
   const condition =
     draft.cluster === 'own' ? " for Argo CD's own cluster, unless that has a Secret with the label or annotation" : '';
-  const message = `${describeSet(set)} generates ${formatPath(path)} ${JSON.stringify(text)}${condition}: a placeholder names no parameter, so the Application cannot work.`;
+  const message = `${describeSet(set)} generates ${formatPath(path)} ${JSON.stringify(text)}${condition}: no generator gives that parameter, so the Application cannot work.`;
   if (leftover === '<no value>')
     return {
       message,

@@ -1,6 +1,6 @@
 import { isScaled } from '../../analysis/autoscaling/replicas.ts';
 import { scalingsIn } from '../../analysis/autoscaling/scalings.ts';
-import { harmOfRespect } from '../../analysis/ignore/harm.ts';
+import { type Harm, harmOfRespect } from '../../analysis/ignore/harm.ts';
 import { respect } from '../../analysis/ignore/respect.ts';
 import { describeUnrendered, renderedSharersOf, sharersOf } from '../../analysis/sharers.ts';
 import { hasSyncOption, syncOptionsPath } from '../../argo/application.ts';
@@ -21,14 +21,22 @@ import { hasUnknown } from '../../template/unknown.ts';
 import { formatPointer } from '../../yaml/pointer.ts';
 import type { Conflict } from './conflicts.ts';
 
-/** What ignoring the count and respecting that would also do, as a clause that follows "would". */
-export async function sideEffectOf(fleet: Fleet, application: Application, workload: Resource) {
+/** What ignoring the count and respecting that would also do. */
+export async function sideEffectOf(
+  fleet: Fleet,
+  application: Application,
+  workload: Resource,
+): Promise<Harm | undefined> {
   const harm = hasSyncOption(application.value, respect) ? undefined : await harmOfRespect(fleet, application);
-  if (harm) return harm.text;
+  if (harm) return harm;
   const sharers = await renderedSharersOf(fleet, application, ignoreRulesPath);
   const namesake = await unscaledNamesake(fleet, sharers.rendered, workload);
-  if (namesake) return `keep Git from ever changing the replicas of ${namesake}, which has no autoscaler`;
-  return sharers.unrendered > 0 ? describeUnrendered(sharers) : undefined;
+  if (namesake)
+    return {
+      cause: 'unscaled',
+      text: `keep Git from ever changing the replicas of ${namesake}, which has no autoscaler`,
+    };
+  return sharers.unrendered > 0 ? { cause: 'unrendered', text: describeUnrendered(sharers) } : undefined;
 }
 
 const indexes = new WeakMap<readonly Application[], Map<string, [Application, Resource][]>>();
@@ -46,8 +54,11 @@ function unscaledNamesake(
     return index;
   });
   return namesakes.get(sharers, `${kind}/${name}`, async () => {
-    for (const [sharer, each] of byName.get(`${kind}/${name}`) ?? [])
-      if (!isScaled(await scalingsIn(fleet, sharer), each)) return `${describeResource(each)} in ${sharer.name}`;
+    for (const [sharer, each] of byName.get(`${kind}/${name}`) ?? []) {
+      if (isScaled(await scalingsIn(fleet, sharer), each)) continue;
+      const hasTwin = sharers.some((other) => other !== sharer && other.name === sharer.name);
+      return `${describeResource(each)} in ${sharer.name}${hasTwin ? ` (from ${sharer.root.path})` : ''}`;
+    }
     return undefined;
   });
 }

@@ -2,6 +2,7 @@ import page from '../../../docs/rules/hpa-replicas.md';
 import { describeReset, removalAdvice } from '../../analysis/autoscaling/replicas.ts';
 import { autoscalerPlace, describeScaling } from '../../analysis/autoscaling/scalings.ts';
 import { ignoreEntryFor } from '../../analysis/ignore/entry-text.ts';
+import { ignoringAdvice } from '../../analysis/ignore/harm.ts';
 import { respect } from '../../analysis/ignore/respect.ts';
 import { ownerOf } from '../../analysis/owner.ts';
 import { sharersOf } from '../../analysis/sharers.ts';
@@ -80,11 +81,11 @@ async function deployedMatch(fleet: Fleet, conflict: Conflict, application: Appl
       : `Every sync resets the count to ${reset.count}`;
   const twice = autoscaler.type === 'rollout' ? ", so its pods run beside the Rollout's" : '';
   const sideEffect = await sideEffectOf(fleet, application, workload);
-  const lead = sideEffect ? `Ignoring the count instead would here also ${sideEffect}. Once that is settled,` : 'Or';
+  const steps = ignoreAdvice(conflict, hasSyncOption(application.value, respect));
   return {
     severity: selfHeal ? 'error' : 'warning',
     message: `${describeScaling(conflict)}, but ${describeReset(conflict, reset)} and no ignore rule hides it. ${effect}${twice}.`,
-    help: `${removalAdvice(conflict, reset)} ${lead} ${ignoreAdvice(conflict, hasSyncOption(application.value, respect))}`,
+    help: `${removalAdvice(conflict, reset)} ${ignoringAdvice(sideEffect, 'the count', steps)}`,
     related: [
       autoscalerPlace(conflict),
       { place: placeOf(application.origin, 'metadata', 'name'), label: ownerOf(application) },

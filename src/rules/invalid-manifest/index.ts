@@ -86,9 +86,9 @@ function patchMatches(set: ApplicationSet): Match[] {
       const name = String(violation.path.at(-1));
       if (violation.type !== 'unknown' || name.startsWith('$') || hasUnknown(name)) return [];
       if (fieldFor(violation.parent.struct, name)) return [];
-      return [{ violation, ...explainUnknown(violation, 'Application', subject, 'Argo CD drops it without a word') }];
+      return [{ violation, ...explainUnknown(violation, 'Application', subject, 'Argo CD silently drops it') }];
     });
-    return joinSlips(explained, subject, 'Argo CD drops them without a word').map(
+    return joinSlips(explained, subject, 'Argo CD silently drops them').map(
       ({ violation, severity, message, help }) => {
         const { file, line, column } = inPatch(set, patch, violation.path);
         const identity = [named(subject), violation.type, fieldName(violation.path)];

@@ -85,7 +85,7 @@ function* incompleteSources(application: Application): Generator<SpecFault> {
       yield {
         path,
         message: `A source of ${owner} has neither path nor chart, so ${invalidSpec}.`,
-        help: 'Set one of them. The top of a repository is the path ".".',
+        help: 'Set one of them. The repository root is the path ".".',
       };
     } else if (stringAt(value, 'chart') !== '' && lacksAll(value, [], ['targetRevision'])) {
       yield {

@@ -15,7 +15,7 @@ export function messageOf({ field, outcome, refuser, siblings = [] }: FieldVerdi
     refused: `${refuser} refuses that, so the sync fails.`,
     partial,
     'maybe-partial': partial,
-    unchanged: 'Kubernetes lets that pass while it stays as it is, but would refuse to make the object anew.',
+    unchanged: 'Kubernetes tolerates that in an existing object, but would refuse to create it again.',
     dropped: 'Kubernetes drops the field, so it has no effect.',
     podless: 'The sync succeeds, but no pod can be created.',
   }[outcome];

@@ -1,3 +1,4 @@
+import { chartUpgrade } from '../../analysis/chart-versions.ts';
 import { type GivenValue, reachRender } from '../../cluster/value-trials.ts';
 import type { FleetDiff, Pair } from '../../diff/model.ts';
 import type { Match } from '../../findings/match.ts';
@@ -106,9 +107,10 @@ function wordsFor({ before, after, key }: Suspect, charts: Pair<Chart>): Omit<Ma
       help: `Write it as ${was} again, or delete it.`,
     };
   const successor = successorOf(after.path, charts);
+  const upgrade = chartUpgrade(charts, after.path[0]);
   return {
     ...common,
-    message: `The chart read the value ${is} before this change, and no longer does, so its default is deployed instead.`,
+    message: `The chart ${upgrade ? `${upgrade.name} ${upgrade.after} ` : ''}no longer reads the value ${is}, so its default is deployed instead.`,
     help: successor
       ? `The chart now has ${formatPath(successor.path)}. Move the value there, or delete it.`
       : "Look up what replaces it in the chart's upgrade notes, or delete it.",

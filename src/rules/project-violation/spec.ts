@@ -15,7 +15,8 @@ import { placeOf } from '../../yaml/origin.ts';
 import { stringAt } from '../../yaml/value.ts';
 import { describeProject, grounds, refusalOf, remedy } from './verdict.ts';
 
-const blocked = (application: Application) => `so Argo CD does not sync ${ownerOf(application)}`;
+const blocked = (application: Application) =>
+  `so Argo CD does not sync ${application.set ? 'the affected Applications of ' : ''}${ownerOf(application)}`;
 
 /** The project's list that refuses. */
 function listOf({ origin, field }: ProjectRefusal): string {
@@ -66,6 +67,10 @@ export function refusedDestination(application: Application): Match[] {
   );
   const what = namespace ? `the namespace ${namespace}` : 'a destination without a namespace';
   const cluster = hasUnknown(name || server) ? 'any cluster' : name || server;
+  const isUnlisted =
+    !allowsCluster && refusal.field === 'destinations' && !refusal.forbidden && !hasUnknown(name || server);
+  const fault = isUnlisted ? `does not list the cluster ${cluster}` : `does not allow ${what} on ${cluster}`;
+  const others = isUnlisted ? ', and likewise each other namespace that is used on that cluster' : '';
   const field = allowsCluster ? 'namespace' : name ? 'name' : 'server';
   return [
     {
@@ -73,8 +78,8 @@ export function refusedDestination(application: Application): Match[] {
       place: placeOf(application.origin, 'spec', 'destination', field),
       identity: [named(ownerOf(application)), named(describeProject(application)), 'destinations'],
       sharedCause: `${listOf(refusal)} ${cluster} ${allowsCluster ? namespace : ''}`,
-      message: `${describeProject(application)} does not allow ${what} on ${cluster}, ${blocked(application)}.`,
-      help: `${remedy(application, refusal, destinationEntry(destination, namespace))}, or deploy to a destination that it allows.`,
+      message: `${describeProject(application)} ${fault}, ${blocked(application)}.`,
+      help: `${remedy(application, refusal, destinationEntry(destination, namespace))}${others}, or deploy to a destination that it allows.`,
     },
   ];
 }

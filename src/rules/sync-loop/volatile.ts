@@ -1,6 +1,6 @@
 import { effectsOf, hiddenUnderAll } from '../../analysis/ignore/effects.ts';
 import { ignoreEntryFor } from '../../analysis/ignore/entry-text.ts';
-import { harmOfRespect } from '../../analysis/ignore/harm.ts';
+import { harmOfRespect, ignoringAdvice } from '../../analysis/ignore/harm.ts';
 import { lacksRespect, respect } from '../../analysis/ignore/respect.ts';
 import { automationOf, hasSyncOption } from '../../argo/application.ts';
 import { isHook, syncStepOf } from '../../argo/hooks.ts';
@@ -138,6 +138,6 @@ async function helpFor(
   const entries = all.map(({ resource, paths }) => ignoreEntryFor(resource, paths)).join(', ');
   if (!lacksRespect(application)) return `${fixedValue}, or add to the Application's ignoreDifferences: ${entries}`;
   const harm = await harmOfRespect(fleet, application);
-  const lead = harm ? `. Ignoring it instead would here also ${harm.text}. Once that is settled,` : ', or';
-  return `${fixedValue}${lead} add to the Application's ignoreDifferences, with the sync option ${respect}: ${entries}`;
+  const steps = `add to the Application's ignoreDifferences, with the sync option ${respect}: ${entries}`;
+  return `${fixedValue}. ${ignoringAdvice(harm, 'it', steps)}`;
 }
