@@ -29,8 +29,8 @@ export function headline(merge: MergeOutline, findings: readonly Finding[], mark
 }
 
 function failureOf({ kind, fault }: UncheckedEdit): string {
-  const verb = { Application: 'rendered', ApplicationSet: 'generated', root: 'applied' }[kind];
-  return `${fault?.isNew ? 'can no longer' : 'cannot'} be ${verb}`;
+  if (kind !== 'Application') return kind === 'root' ? 'cannot be read or built' : 'cannot be generated';
+  return `${fault?.isNew ? 'can no longer' : 'cannot'} be rendered`;
 }
 
 function namesOf(edits: readonly UncheckedEdit[], { quote }: Marks): string[] {
@@ -85,28 +85,25 @@ function effectWords(resources: ResourceCounts, { strong }: Marks): string {
 /** `web changes on prod`, or `7 Applications (1 new) change on 3 clusters` */
 function subjectWords(applications: readonly PrintableApplication[], marks: Marks): string {
   const { quote, strong } = marks;
-  const namesFor = (wanted: PrintableApplication['action']) => [
-    ...new Set(applications.filter(({ action }) => action === wanted).map(plainName)),
-  ];
-  const [removed, added, changed] = [namesFor('delete'), namesFor('create'), namesFor('update')];
-  const where = placeWords(applications, marks);
-  if (removed.length + added.length + changed.length <= mostNamed) {
-    const clause = (names: string[], one: string, many: string) =>
-      names.length > 0 ? [`${series(names.map(quote))} ${names.length > 1 ? many : one}`] : [];
-    const clauses = [
-      ...clause(removed, `is ${strong('removed')}`, `are ${strong('removed')}`),
-      ...clause(added, 'is added', 'are added'),
-      ...clause(changed, 'changes', 'change'),
-    ];
-    return `${series(clauses)} on ${where}`;
+  const doing = (wanted: PrintableApplication['action']) => applications.filter(({ action }) => action === wanted);
+  const [removed, added, changed] = [doing('delete'), doing('create'), doing('update')];
+  if (new Set(applications.map(plainName)).size <= mostNamed) {
+    const clause = (group: readonly PrintableApplication[], one: string, many: string) => {
+      const names = [...new Set(group.map(plainName))].map(quote);
+      return names.length > 0 ? [`${series(names)} ${names.length > 1 ? many : one} ${placeWords(group, marks)}`] : [];
+    };
+    return [
+      ...clause(removed, `is ${strong('removed')} from`, `are ${strong('removed')} from`),
+      ...clause(added, 'is added on', 'are added on'),
+      ...clause(changed, 'changes on', 'change on'),
+    ].join(', and ');
   }
-  const total = (wanted: PrintableApplication['action']) =>
-    applications.filter(({ action }) => action === wanted).length;
   const comings = [
-    ...(removed.length > 0 ? [strong(`${figure(total('delete'))} removed`)] : []),
-    ...(added.length > 0 ? [`${figure(total('create'))} new`] : []),
+    ...(removed.length > 0 ? [strong(`${figure(removed.length)} removed`)] : []),
+    ...(added.length > 0 ? [`${figure(added.length)} new`] : []),
   ];
-  return `${count(applications.length, 'Application')}${comings.length > 0 ? ` (${comings.join(', ')})` : ''} change on ${where}`;
+  const among = comings.length > 0 ? ` (${comings.join(', ')})` : '';
+  return `${count(applications.length, 'Application')}${among} change on ${placeWords(applications, marks)}`;
 }
 
 /** `storefront` for `storefront-⟪name⟫` */

@@ -7,7 +7,7 @@ import { readMarker } from '../../src/github/marker.ts';
 import { useBundle } from '../support/bundle.ts';
 import { fakeGitHub } from '../support/fake-github.ts';
 import { manifest, useAction } from '../support/fake-github-runner.ts';
-import { application, hpa } from '../support/manifests.ts';
+import { application, hpa, remoteChart } from '../support/manifests.ts';
 import { writeTree } from '../support/tree.ts';
 import { pinned, selfHealing, shop } from './shop.ts';
 
@@ -161,4 +161,14 @@ describe('docs/action.md', () => {
       digest: 'resolved',
     });
   });
+});
+
+test('the job summary shows no built-in example of an ignore rule that the change leaves alone', async () => {
+  const ignoreDifferences = [{ group: 'apps', kind: 'Deployment', jsonPointers: ['/spec/replicas'] }];
+  const remote = application('remote', { source: remoteChart, ignoreDifferences });
+  const github = await fakeGitHub({ 'apps/remote.yaml': remote });
+  github.repository.push('feature', { 'README.md': 'Hello.\n' });
+  const { summary } = await action(github, { inputs: { comment: false, review: false } });
+  expect(summary).toContain('passed');
+  expect(summary).not.toContain('rules hide');
 });

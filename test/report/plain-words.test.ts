@@ -8,6 +8,7 @@ import { formatMarkdown } from '../../src/report/markdown.ts';
 import { formatText } from '../../src/report/text.ts';
 import { cases, writeCase } from '../support/cases.ts';
 import { checkChange, checkFolder, checkTree } from '../support/check.ts';
+import { claim, pruningApp } from '../support/claims.ts';
 import { application, configMap, deployment, hpa, remoteChart, setOf } from '../support/manifests.ts';
 import { testWithTools } from '../support/tools.ts';
 import { commit, scratch, toYaml, writeTree } from '../support/tree.ts';
@@ -171,6 +172,23 @@ testWithTools("a wrong type is told in YAML's terms", async () => {
   ]);
   const masked = 'cannot unmarshal ******** into Go struct field Kustomization.resources of type []string';
   expect(wrongTypeWords('It fails', masked).message).toBe('It fails: resources must be a list.');
+});
+
+testWithTools('a loss after a chart bump names the version, and the value that it no longer reads', async () => {
+  const chart = (version, key) => ({
+    'db/Chart.yaml': { apiVersion: 'v2', name: 'postgres', version },
+    'db/values.yaml': { [key]: { enabled: false } },
+    'db/templates/config.yaml': configMap('db'),
+    'db/templates/claim.yaml': `{{ if .Values.${key}.enabled }}\n${toYaml(claim)}{{ end }}\n`,
+  });
+  const db = pruningApp('db', { helm: { valuesObject: { persistence: { enabled: true } } } });
+  const { findings } = await checkChange(
+    { 'db.yaml': db, ...chart('3.0.0', 'persistence') },
+    chart('4.0.0', 'storage'),
+  );
+  const messages = findings.map(({ message }) => message).join('\n');
+  expect(messages).toContain('now that the chart postgres goes from 3.0.0 to 4.0.0');
+  expect(messages).toContain('The chart postgres 4.0.0 no longer reads the value persistence.enabled');
 });
 
 test('a mistyped reference to a Secret is no secret', async () => {
