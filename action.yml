@@ -11,7 +11,7 @@ inputs:
     description: The token for the comment, the review and fetching the base.
     default: ${{ github.token }}
   config:
-    description: The settings file, relative to the workspace, when it is not `.argo-lookout.yaml` at the top of the repository.
+    description: The settings file, relative to the workspace, when it is not `.argo-lookout.yaml` in the repository root.
   fail-on:
     description: The least severity that fails the step, one of `error`, `warning`, `notice` and `never`.
     default: error

@@ -122,7 +122,7 @@ describe('docs/action.md', () => {
     const steps = [...page.matchAll(/^```yaml\n([\s\S]*?)^```/gm)]
       .flatMap(([, text]) => Object.values(parse(text).jobs ?? { job: { steps: parse(text) } }))
       .flatMap((job) => job.steps ?? [])
-      .filter(({ uses }) => uses === 'argo-lookout/argo-lookout@v1');
+      .filter(({ uses }) => uses === 'argo-lookout/argo-lookout@v2');
     const used = steps.flatMap((step) => Object.keys(step.with ?? {}));
     expect(used.length).toBeGreaterThan(2);
     expect(Object.keys(manifest.inputs)).toEqual(expect.arrayContaining(used));
@@ -140,7 +140,7 @@ describe('docs/action.md', () => {
     for (const { steps } of firstJobs) {
       expect(steps.slice(1, 3)).toMatchObject([
         { uses: expect.stringMatching(/^azure\/setup-helm@/), with: { version: 'v3.19.0' } },
-        { uses: 'argo-lookout/argo-lookout@v1' },
+        { uses: 'argo-lookout/argo-lookout@v2' },
       ]);
     }
   });

@@ -118,7 +118,7 @@ describe('SARIF', () => {
   test('rewrites links and not code', () => {
     const code = '`.a[](b)`\n```\n[c](d)\n```\n';
     expect(withAbsoluteLinks('policy', `${code}[e](../settings.md#f)`)).toBe(
-      `${code}[e](https://github.com/argo-lookout/argo-lookout/blob/v1/docs/settings.md#f)`,
+      `${code}[e](https://github.com/argo-lookout/argo-lookout/blob/v2/docs/settings.md#f)`,
     );
   });
 });

@@ -282,7 +282,7 @@ describe('Markdown', () => {
 
       2 Applications, 1 of 2 sources rendered.
 
-      #### 🔴 [render-error](https://github.com/argo-lookout/argo-lookout/blob/v1/docs/rules/render-error.md) in [\`web/a b.yaml:2\`](https://git.example.com/head/web/a%20b.yaml#L2)
+      #### 🔴 [render-error](https://github.com/argo-lookout/argo-lookout/blob/v2/docs/rules/render-error.md) in [\`web/a b.yaml:2\`](https://git.example.com/head/web/a%20b.yaml#L2)
 
       Git sets \`spec.replicas\` to 4.
 
