@@ -2,6 +2,7 @@ import { createRequire as bundleRequire } from 'node:module';
 const require = bundleRequire(import.meta.url);
 import {
   UsageError,
+  acceptanceIn,
   anyOwner,
   applyEdits,
   bySeverity,
@@ -36,7 +37,7 @@ import {
   severities,
   string,
   tagRef
-} from "./chunk-DG25YAWY.js";
+} from "./chunk-6XTIF7TB.js";
 import {
   require_undici
 } from "./chunk-BOGCDHPX.js";
@@ -44,7 +45,7 @@ import {
   linesOf,
   messageOf,
   shortHash
-} from "./chunk-UC7ZHD5G.js";
+} from "./chunk-ET4ZB3RB.js";
 import {
   __commonJS,
   __require,
@@ -2880,10 +2881,10 @@ function info(message) {
 // src/github/annotations.ts
 var maxAnnotations = 10;
 var emit = { error, warning, notice };
-function annotate(findings, places, runWarnings) {
-  for (const text2 of runWarnings) warning(inert(text2), { title: "Argo Lookout" });
+function annotate(findings, places, messages) {
+  for (const { severity, text: text2 } of messages) emit[severity](inert(text2), { title: "Argo Lookout" });
   for (const severity of severities) {
-    const room = maxAnnotations - (severity === "warning" ? runWarnings.length : 0);
+    const room = maxAnnotations - messages.filter((message) => message.severity === severity).length;
     for (const finding of findings.filter((finding2) => finding2.severity === severity).slice(0, room)) {
       emit[severity](inert(`${finding.message}
 ${finding.help}`), {
@@ -7262,11 +7263,19 @@ function getOctokit(token, options, ...additionalPlugins) {
 
 // src/github/event.ts
 var commitId = string().regex(/^[0-9a-f]+$/);
+var repositoryId = object({ id: number() }).optional().catch(void 0);
 var pullRequest = object({
   number: number(),
-  head: object({ sha: commitId }),
-  base: object({ sha: commitId, ref: string() })
-}).transform(({ number: number2, head, base }) => ({ pull: number2, head: head.sha, base: base.sha, baseBranch: base.ref }));
+  head: object({ sha: commitId, ref: string().optional(), repo: repositoryId }),
+  base: object({ sha: commitId, ref: string(), repo: repositoryId })
+}).transform(({ number: number2, head, base }) => ({
+  pull: number2,
+  head: head.sha,
+  base: base.sha,
+  baseBranch: base.ref,
+  headBranch: head.ref,
+  isFromFork: head.repo?.id !== base.repo?.id
+}));
 var mergeGroup = object({ head_sha: commitId, base_sha: commitId, base_ref: string() }).transform((group) => ({
   head: group.head_sha,
   base: group.base_sha,
@@ -7462,7 +7471,7 @@ function writeOutputs(result) {
 }
 async function writeSummary({ result, links }) {
   if (!process.env.GITHUB_STEP_SUMMARY) return void 0;
-  const previews = formatPreview(await previewFleet(result.fleet, result.checked), "markdown", false);
+  const previews = await previewsOf(result);
   const text2 = formatMarkdown(result, { link: links.link, previews, maxBytes: summaryBytes });
   try {
     await summary.addRaw(text2).write();
@@ -7470,6 +7479,11 @@ async function writeSummary({ result, links }) {
   } catch (error2) {
     return `Could not write the job summary. ${messageOf(error2)}`;
   }
+}
+async function previewsOf({ fleet, checked }) {
+  const all = await previewFleet(fleet, checked);
+  const resources = all.resources.filter(({ sample, outcome }) => !sample.example && outcome.hidden.length > 0);
+  return resources.length > 0 ? formatPreview({ ...all, resources }, "markdown", false) : void 0;
 }
 function writeSarif({ result, places }, file) {
   const rooted = (item) => ({ ...item, file: places.path(item.file) });
@@ -7821,6 +7835,9 @@ async function createOnce(create, exists2) {
 function statusOf(error2) {
   return object({ status: number() }).safeParse(error2).data?.status;
 }
+function isForbidden(error2) {
+  return statusOf(error2) === 403 && !/rate limit/i.test(messageOf(error2));
+}
 function explainFailure(error2) {
   const status = statusOf(error2);
   const message = messageOf(error2).replace(/\s+/g, " ").slice(0, 200);
@@ -7987,11 +8004,11 @@ function splices(before, after) {
 var resolvedDigest = "resolved";
 var resolvedNote = "**Resolved.** This is no longer reported.\n\n---\n\n";
 var elsewhereNote = "<sub>The finding is at ";
-function inlineBody(path, finding, anchor, { links, places }) {
+function inlineBody(path, finding, anchor, { result, links, places }) {
   const line = places.nearestLine(finding);
   const here = anchor.path === places.path(finding.file) && anchor.start <= line && line <= anchor.end;
   const format = (options) => [
-    formatFinding(finding, options),
+    formatFinding(finding, { ...options, accept: acceptanceIn(result) }),
     here ? "" : `${elsewhereNote}${placeLink(finding, options)}.</sub>`,
     suggestionBlock(anchor.suggestion)
   ].filter(Boolean).join("\n\n");
@@ -8176,9 +8193,9 @@ async function postResult(inputs, event, linked) {
   ]);
   return { shown, failure };
 }
-async function postRefusal(inputs, event, reason) {
+async function postFailure(inputs, event, reason) {
   const failure = await post(inputs, event, [{ name: "comment", write: (pull) => withdrawVerdict(pull, reason) }]);
-  if (failure) log(failure);
+  if (failure) log(failure.text);
 }
 async function post(inputs, { repository, change }, all) {
   const postings = all.filter(({ name }) => inputs[name]);
@@ -8191,13 +8208,19 @@ async function post(inputs, { repository, change }, all) {
     return void 0;
   }
   const failed = /* @__PURE__ */ new Map();
-  for (const posting of postings)
-    await posting.write(pull).catch((error2) => failed.set(posting, explainFailure(error2)));
-  return failed.size > 0 ? notWritten([...failed.keys()], [...new Set(failed.values())].join(" ")) : void 0;
+  for (const posting of postings) await posting.write(pull).catch((error2) => failed.set(posting, error2));
+  const errors = [...failed.values()];
+  if (errors.length === 0) return void 0;
+  if (change.isFromFork && errors.every(isForbidden))
+    return {
+      severity: "notice",
+      text: "The report is in the job summary: a pull request from a fork gets no comments."
+    };
+  return notWritten([...failed.keys()], [...new Set(errors.map(explainFailure))].join(" "));
 }
 function notWritten(postings, reason) {
   const names = postings.map(({ name }) => `the ${name}`).join(" and ");
-  return `Could not write ${names} on the pull request. ${reason}`;
+  return { severity: "warning", text: `Could not write ${names} on the pull request. ${reason}` };
 }
 
 // src/github/run.ts
@@ -8214,7 +8237,7 @@ ${detail}`));
 }
 async function checkAndReport(inputs, event) {
   const { linked, runWarnings } = await checkCheckout(inputs, event).catch(async (error2) => {
-    await postRefusal(inputs, event, messageOf(error2));
+    await postFailure(inputs, event, messageOf(error2));
     throw error2;
   });
   const { result, places } = linked;
@@ -8223,11 +8246,8 @@ async function checkAndReport(inputs, event) {
   const summaryFailure = await writeSummary(linked);
   const { shown, failure } = await postResult(inputs, event, linked);
   const unseen = countedFindings(result).filter(({ fingerprint }) => !shown.has(fingerprint));
-  annotate(
-    unseen,
-    places,
-    [...runWarnings, summaryFailure, failure].filter((text2) => text2 !== void 0)
-  );
+  const warnings = [...runWarnings, summaryFailure ?? []].flat().map((text2) => ({ severity: "warning", text: text2 }));
+  annotate(unseen, places, failure ? [...warnings, failure] : warnings);
   if (inputs.sarifFile) writeSarif(linked, inputs.sarifFile);
   return result.failing.length > 0 ? 1 : 0;
 }
@@ -8250,6 +8270,7 @@ async function checkCheckout(inputs, event) {
     affected: inputs.affected,
     repoUrls: repository ? [repository.url] : [],
     branches: [change?.baseBranch, event.defaultBranch].filter((branch) => branch !== void 0),
+    headBranch: change?.headBranch,
     findRevision: clone.findRevision
   };
   const base = change && findBase(clone, change, event.commit);

@@ -3,80 +3,136 @@ import { createRequire as bundleRequire } from 'node:module';
 const require = bundleRequire(import.meta.url);
 import {
   UsageError,
+  annotation,
   append,
   applicationNames,
   applicationsCalled,
+  appliedResources,
   applyEdits,
+  applyIgnoreRules,
   assemble,
+  at,
+  breadthOf,
+  changedFields,
   check,
   clash,
+  clip,
+  clusterOf,
   compareFindings,
   count,
   counterparts,
   coverage,
   decode,
+  deployedBy,
+  describePath,
+  describeResource,
   destinationOf,
   diffFleets,
   diffJson,
+  diffLines,
+  driftCommand,
+  everyFact,
   exitWhenFlushed,
+  factsOf,
   failLevels,
+  firstValue,
   foldFindings,
+  folded,
   formatJson,
   formatMarkdown,
+  formatPointer,
   formatPreview,
   formatSarif,
   formatText,
   formatYaml,
+  frozenList,
   getBOMEncoding,
   git,
   groupBy,
+  hasSyncOption,
+  headline,
+  hiding,
+  identify,
+  indent,
   inert,
   inertJson,
   invalidResource,
   isObject,
   isStandIn,
+  isTextDiff,
   isWhole,
+  isZero,
+  itemKeys,
+  jqField,
+  jqLiteral,
+  jqPath,
+  lastingDriftsOf,
+  listAt,
+  listsFrozenBy,
   loadBoth,
+  manifestsIn,
+  mapValues,
   markdownMarks,
   masked,
+  maskedPath,
   mergeBase,
+  mergeKeysAt,
   mergeLines,
   mergeSections,
   mergeTitle,
   nearest,
   objectAt,
   outlineMerge,
+  overwritesBy,
+  overwritesOf,
+  ownedPaths,
+  ownerOf,
   painter,
   parseDocuments,
   pathPrefix,
+  pinned,
   placeLink,
   placeOf,
   plainMarks,
   preview,
   printableDiff,
+  printableField,
   prose,
+  readDocuments,
   readUserFile,
   renderAll,
   require_lib,
   require_picocolors,
+  resourceKey,
+  respect,
   rulePageUrl,
   rules,
   runUnadjusted,
+  sameValue,
+  scalarText,
+  series,
   sourcesOf,
+  startsWith,
   stringAt,
   subjects,
   summaryOf,
-  totalsSentence,
+  typed,
   uncheckedJson,
+  unknownMark,
+  unsafeToPaste,
   utf16fromString,
   verdict,
   version,
   withFleet,
-  withLoader
-} from "./chunk-DG25YAWY.js";
+  withLoader,
+  without,
+  withoutSharedStart,
+  writtenPaths
+} from "./chunk-6XTIF7TB.js";
 import {
+  compareCodeUnits,
   messageOf
-} from "./chunk-UC7ZHD5G.js";
+} from "./chunk-ET4ZB3RB.js";
 import {
   __commonJS,
   __require,
@@ -3509,9 +3565,96 @@ var require_commander = __commonJS({
   }
 });
 
-// src/tuning.ts
-import { setFlagsFromString } from "node:v8";
-if (process.versions.v8.startsWith("11.")) setFlagsFromString("--interrupt-budget=1000000");
+// node_modules/jsonpointer/jsonpointer.js
+var require_jsonpointer = __commonJS({
+  "node_modules/jsonpointer/jsonpointer.js"(exports) {
+    var hasExcape = /~/;
+    var escapeMatcher = /~[01]/g;
+    function escapeReplacer(m) {
+      switch (m) {
+        case "~1":
+          return "/";
+        case "~0":
+          return "~";
+      }
+      throw new Error("Invalid tilde escape: " + m);
+    }
+    function untilde(str) {
+      if (!hasExcape.test(str)) return str;
+      return str.replace(escapeMatcher, escapeReplacer);
+    }
+    function setter(obj, pointer, value) {
+      var part;
+      var hasNextPart;
+      for (var p = 1, len = pointer.length; p < len; ) {
+        if (pointer[p] === "constructor" || pointer[p] === "prototype" || pointer[p] === "__proto__") return obj;
+        part = untilde(pointer[p++]);
+        hasNextPart = len > p;
+        if (typeof obj[part] === "undefined") {
+          if (Array.isArray(obj) && part === "-") {
+            part = obj.length;
+          }
+          if (hasNextPart) {
+            if (pointer[p] !== "" && pointer[p] < Infinity || pointer[p] === "-") obj[part] = [];
+            else obj[part] = {};
+          }
+        }
+        if (!hasNextPart) break;
+        obj = obj[part];
+      }
+      var oldValue = obj[part];
+      if (value === void 0) delete obj[part];
+      else obj[part] = value;
+      return oldValue;
+    }
+    function compilePointer(pointer) {
+      if (typeof pointer === "string") {
+        pointer = pointer.split("/");
+        if (pointer[0] === "") return pointer;
+        throw new Error("Invalid JSON pointer.");
+      } else if (Array.isArray(pointer)) {
+        for (const part of pointer) {
+          if (typeof part !== "string" && typeof part !== "number") {
+            throw new Error("Invalid JSON pointer. Must be of type string or number.");
+          }
+        }
+        return pointer;
+      }
+      throw new Error("Invalid JSON pointer.");
+    }
+    function get(obj, pointer) {
+      if (typeof obj !== "object") throw new Error("Invalid input object.");
+      pointer = compilePointer(pointer);
+      var len = pointer.length;
+      if (len === 1) return obj;
+      for (var p = 1; p < len; ) {
+        obj = obj[untilde(pointer[p++])];
+        if (len === p) return obj;
+        if (typeof obj !== "object" || obj === null) return void 0;
+      }
+    }
+    function set(obj, pointer, value) {
+      if (typeof obj !== "object") throw new Error("Invalid input object.");
+      pointer = compilePointer(pointer);
+      if (pointer.length === 0) throw new Error("Invalid JSON pointer for set.");
+      return setter(obj, pointer, value);
+    }
+    function compile(pointer) {
+      var compiled = compilePointer(pointer);
+      return {
+        get: function(object) {
+          return get(object, compiled);
+        },
+        set: function(object, value) {
+          return set(object, compiled, value);
+        }
+      };
+    }
+    exports.get = get;
+    exports.set = set;
+    exports.compile = compile;
+  }
+});
 
 // node_modules/commander/esm.mjs
 var import_index = __toESM(require_commander(), 1);
@@ -3531,7 +3674,7 @@ var {
 } = import_index.default;
 
 // src/commands/apps.ts
-var refusals = [
+var refusingRules = [
   "duplicate-name",
   "generator-collision",
   "generator-error",
@@ -3541,7 +3684,7 @@ var refusals = [
 ];
 function apps(options) {
   return withFleet(options, async (fleet) => {
-    const { findings, unchecked } = await runUnadjusted(refusals, fleet);
+    const { findings, unchecked } = await runUnadjusted(refusingRules, fleet);
     return {
       applications: await renderAll(fleet.applications),
       // An Application whose own source does not render is created all the same.
@@ -3554,7 +3697,7 @@ function apps(options) {
 }
 
 // src/commands/diff.ts
-var refusals2 = [
+var refusingRules2 = [
   "duplicate-name",
   "generator-collision",
   "generator-error",
@@ -3587,8 +3730,8 @@ function diff(options) {
   });
 }
 async function refused(changes) {
-  const before = await runUnadjusted(refusals2, changes.base);
-  const after = await runUnadjusted(refusals2, changes.head, { diff: changes, before });
+  const before = await runUnadjusted(refusingRules2, changes.base);
+  const after = await runUnadjusted(refusingRules2, changes.head, { diff: changes, before });
   const { findings } = compareFindings({ diff: changes, results: { before, after } });
   return foldFindings(findings).filter(({ severity }) => severity === "error");
 }
@@ -3611,14 +3754,15 @@ function narrowed({ applications, unchecked }, chosen) {
 import { readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 var import_write_file_atomic = __toESM(require_lib(), 1);
-var Refusal = class extends Error {
+var UnsafeEditError = class extends Error {
 };
 var maxPasses = 10;
 async function fix(options, rules2) {
   const applied = [];
   const refused2 = /* @__PURE__ */ new Map();
   let result = await check(options, rules2);
-  const due = () => result.findings.filter((finding) => isDue(finding, refused2));
+  const made = /* @__PURE__ */ new Set();
+  const due = () => result.findings.filter((finding) => isDue(finding, refused2)).filter((finding) => !made.has(attemptAt(finding)));
   for (let pass = 0; pass < maxPasses; ) {
     const before = refused2.size;
     const { findings, edits } = choose(due());
@@ -3630,6 +3774,7 @@ async function fix(options, rules2) {
       attempt(file, refused2, () => import_write_file_atomic.default.sync(join(result.top, file), Buffer.from(bytes)));
     }
     for (const finding of findings) {
+      made.add(attemptAt(finding));
       if (!isRefused(finding.fix, refused2)) applied.push({ finding, description: finding.fix.description });
     }
     result = await check(options, rules2);
@@ -3642,6 +3787,9 @@ async function fix(options, rules2) {
     unfinished: due().length,
     old: result.findings.filter((finding) => hasFix(finding) && finding.new === false).length
   };
+}
+function attemptAt({ identity, applications, fix: fix2 }) {
+  return JSON.stringify([identity, applications, fix2.edits.map(({ file, text }) => [file, text])]);
 }
 function isRefused({ edits }, refused2) {
   return edits.some(({ file }) => refused2.has(file));
@@ -3672,7 +3820,7 @@ function attempt(file, refused2, action) {
   try {
     action();
   } catch (error) {
-    if (error instanceof Refusal) refused2.set(file, error.message);
+    if (error instanceof UnsafeEditError) refused2.set(file, error.message);
     else if (error instanceof Error && "syscall" in error && "code" in error) {
       refused2.set(file, `it cannot be replaced (${error.code})`);
     } else throw error;
@@ -3681,18 +3829,20 @@ function attempt(file, refused2, action) {
 function editedBytes({ top, repo }, file, edits) {
   const path = join(realpathSync(top), file);
   if (repo.entries.get(file)?.type !== "file" || realpathSync(path) !== path) {
-    throw new Refusal("it is not a regular file inside the repository");
+    throw new UnsafeEditError("it is not a regular file inside the repository");
   }
   const bytes = readFileSync(path);
   const { text } = repo.file(file);
-  if (decode(bytes) !== text) throw new Refusal("it changed while it was being checked");
+  if (decode(bytes) !== text) throw new UnsafeEditError("it changed while it was being checked");
   const mark = getBOMEncoding(bytes);
   if (!bytes.equals(encode(text, mark))) {
-    throw new Refusal(`it is not valid ${(mark ?? "utf-8").toUpperCase()}, so saving it would change other characters`);
+    throw new UnsafeEditError(
+      `it is not valid ${(mark ?? "utf-8").toUpperCase()}, so saving it would change other characters`
+    );
   }
   const edited = applyEdits(text, edits);
   if (syntaxErrorsIn(edited) > syntaxErrorsIn(text))
-    throw new Refusal("it would no longer be valid YAML after the fix");
+    throw new UnsafeEditError("it would no longer be valid YAML after the fix");
   return encode(edited, mark);
 }
 function encode(text, mark) {
@@ -3713,8 +3863,8 @@ function syntaxErrorsBelow(value) {
 }
 
 // src/commands/manifests.ts
-var refusals3 = ["duplicate-name", "generator-collision", "generator-error", "invalid-manifest", "render-error"];
-var gaps = ["generator-error", "limit-exceeded", "render-error"];
+var refusingRules3 = ["duplicate-name", "generator-collision", "generator-error", "invalid-manifest", "render-error"];
+var omittingRules = ["generator-error", "limit-exceeded", "render-error"];
 var missingNamespace = { ...invalidResource, resource: void 0 };
 function manifests(options) {
   return withFleet(options, async (fleet) => {
@@ -3723,10 +3873,10 @@ function manifests(options) {
       app === void 0 ? fleet.applications : applicationsCalled(app, fleet.applications)
     );
     const concerns = ({ applications }) => app === void 0 || applications.some(({ name }) => name === app);
-    const results = await runUnadjusted([...refusals3, ...gaps, missingNamespace], fleet);
+    const results = await runUnadjusted([...refusingRules3, ...omittingRules, missingNamespace], fleet);
     const findings = results.findings.filter(concerns);
     const errors = findings.filter(({ rule, severity }) => severity === "error" && rule !== "limit-exceeded");
-    const softened = findings.filter((finding) => gaps.includes(finding.rule) && !errors.includes(finding));
+    const softened = findings.filter((finding) => omittingRules.includes(finding.rule) && !errors.includes(finding));
     return {
       applications: chosen.map((application) => ({
         name: application.name,
@@ -3780,7 +3930,7 @@ function appsJson({ applications, errors, unchecked }) {
   });
 }
 function appsYaml({ applications }) {
-  const note = "# Assumed: made from a stand-in, whose unknown values are in \u27EA \u27EB.\n";
+  const note = "# For an unknown cluster or row. What Git does not show is in \u27EA \u27EB.\n";
   return applications.map((each) => `---
 ${isStandIn(each) ? note : ""}${inertYaml(masked(each.value))}`).join("");
 }
@@ -3801,7 +3951,7 @@ function appsText(result, colour) {
   });
   const assumed = result.applications.filter(isStandIn).length;
   const total = count(result.applications.length - assumed, "Application");
-  const standIns = `, and ${assumed} assumed from stand-ins, whose unknown values are in \u27EA \u27EB`;
+  const standIns = `, and ${assumed} more for unknown clusters or rows. What Git does not show is in \u27EA \u27EB`;
   return [...tables, `${appsProblems(result)}${total}${assumed > 0 ? standIns : ""}.
 `].join("\n");
 }
@@ -3821,7 +3971,7 @@ function row(application) {
   const [{ name }, value] = [application, masked(application.value)];
   const { cluster, namespace } = destinationOf(value);
   const sources = sourcesOf(value).map(({ value: value2 }) => stringAt(value2, "path") || stringAt(value2, "chart"));
-  return [isStandIn(application) ? `${name} (assumed)` : name, cluster, namespace, sources.filter(Boolean).join(", ")];
+  return [isStandIn(application) ? name + unknownMark : name, cluster, namespace, sources.filter(Boolean).join(", ")];
 }
 function table(rows) {
   const widths = rows.reduce(
@@ -3842,7 +3992,7 @@ function diffText({ outline, errors }, colour) {
   const blocks = [
     mergeLines(outline, paint, Infinity),
     errors.map(({ file, line, message }) => paint("red", `${file}:${line}: error: ${message}`)),
-    [paint("plain", totalsSentence(outline, plainMarks))]
+    headline(outline, errors, plainMarks).map((line) => paint("plain", line))
   ];
   return `${blocks.flatMap((lines2) => lines2.length > 0 ? [lines2.join("\n")] : []).join("\n\n")}
 `;
@@ -3851,7 +4001,7 @@ function diffMarkdown({ outline, errors }) {
   const items = errors.map((error) => `\u{1F534} **Argo CD would refuse** ${placeLink(error, {})}: ${prose(error.message)}`);
   const heading2 = `### ${mergeTitle}
 
-${totalsSentence(outline, markdownMarks)}`;
+${headline(outline, errors, markdownMarks).join("\n\n")}`;
   return assemble(heading2, [{ items, noun: "error" }, ...mergeSections(outline, {})], Infinity, "");
 }
 function diffReportJson({ diff: diff2, errors }) {
@@ -3992,7 +4142,7 @@ function manifestsProblems({ applications, errors, unchecked }) {
 `).join("");
 }
 function label({ name, root, assumed, complete }) {
-  const remarks = [`root ${root}`, assumed && "assumed from a stand-in", !complete && "incomplete"];
+  const remarks = [`from ${root}`, assumed && "unknown cluster or row", !complete && "incomplete"];
   return `${name} (${remarks.filter(Boolean).join(", ")})`;
 }
 function oneLine(text) {
@@ -4051,12 +4201,13 @@ function cannotWrite(error, file) {
 
 // src/cli/commands.ts
 function optionsOf(directory, { config, repoUrl = [], remote, cacheDir, cache }) {
-  const { GITHUB_REPOSITORY, GITHUB_SERVER_URL = "https://github.com", GITHUB_BASE_REF } = process.env;
+  const { GITHUB_REPOSITORY, GITHUB_SERVER_URL = "https://github.com", GITHUB_BASE_REF, GITHUB_HEAD_REF } = process.env;
   return {
     directory,
     config,
     repoUrls: GITHUB_REPOSITORY ? [...repoUrl, `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}`] : repoUrl,
     branches: GITHUB_BASE_REF ? [GITHUB_BASE_REF] : [],
+    headBranch: GITHUB_HEAD_REF || process.env.CI_MERGE_REQUEST_SOURCE_BRANCH_NAME || void 0,
     remote,
     cache: cache && cacheDir,
     onProgress: showProgress
@@ -4110,7 +4261,7 @@ async function fixAndTell(options) {
     log(`Fixed ${finding.rule} at ${finding.file}:${finding.line}: ${description}`);
   for (const { file, reason } of refused2) log(`Left ${file} as it is: ${reason}`);
   if (unfinished > 0) log(`Stopped with ${count(unfinished, "finding")} still to fix. Run --fix again.`);
-  if (old > 0) log(`Left ${count(old, "finding")} that the base has too. Without --base, --fix mends those as well.`);
+  if (old > 0) log(`Left ${count(old, "finding")} that the base has too. Without --base, --fix fixes those as well.`);
   if (applied.length + refused2.length + old === 0) log("Nothing to fix.");
   return result;
 }
@@ -4166,21 +4317,568 @@ function runExplain(id) {
   print(page);
 }
 
+// src/drift/advice.ts
+async function adviceOn(rule, { id, live, target }) {
+  const breadths = await Promise.all(rule.steps.map((step) => breadthOf(rule, step, { ...id, value: target })));
+  const frozen = [live, target].map(async (value) => {
+    const { hidden } = await applyIgnoreRules([rule], { ...id, value });
+    const lists = listsFrozenBy(
+      { ...id, value },
+      hidden.map(({ path }) => path)
+    );
+    return lists.map((list) => describePath(value, list).replace(/\[\d+\]/g, "[]"));
+  });
+  return {
+    entry: entryOf(rule),
+    breadth: breadths.find(Boolean)?.what,
+    freezes: [...new Set((await Promise.all(frozen)).flat())]
+  };
+}
+function entryOf({ group, kind, name, namespace, steps }) {
+  const textsOf = (type) => {
+    const texts = steps.filter((step) => step.type === type).map(({ text }) => text);
+    return texts.length > 0 ? texts : void 0;
+  };
+  return {
+    group,
+    kind,
+    name,
+    namespace: namespace || void 0,
+    jsonPointers: textsOf("pointer"),
+    jqPathExpressions: textsOf("jq")
+  };
+}
+
+// src/drift/comparison.ts
+var trackingId = "argocd.argoproj.io/tracking-id";
+var lastApplied = "kubectl.kubernetes.io/last-applied-configuration";
+var serverFields = ["creationTimestamp", "generation", "managedFields", "resourceVersion", "selfLink", "uid"];
+function comparisonOf(id, live, target, inGit) {
+  const records = annotation(target, trackingId) ? [lastApplied] : [lastApplied, trackingId];
+  const applied = firstValue(annotation(target, lastApplied));
+  return {
+    id,
+    live: withoutRecords(live, records),
+    target: withoutRecords(target, records),
+    written: inGit ?? (isObject(applied) ? applied : target),
+    isManifest: isFromCluster(live) && !isFromCluster(target)
+  };
+}
+function isFromCluster(value) {
+  return at(value, "metadata", "uid") !== void 0;
+}
+function isTracking({ after }) {
+  return after.length === 3 && after[2] === trackingId;
+}
+function withoutRecords(value, annotations) {
+  const keys = Object.keys(objectAt(value, "metadata", "annotations"));
+  const isAll = keys.length > 0 && keys.every((key) => annotations.includes(key));
+  const paths = [
+    ...serverFields.map((field) => ["metadata", field]),
+    ...isAll ? [["metadata", "annotations"]] : annotations.map((key) => ["metadata", "annotations", key])
+  ];
+  return objectAt(without(folded(value), paths));
+}
+function differencesOf({ id, live, target, isManifest }) {
+  const fields = changedFields(live, target);
+  if (!isManifest) return [...fields, ...loneNulls(live, target)];
+  const isTolerated = ({ type, before }) => type === "removed" && !(typeof before.at(-1) === "number" && frozenList({ ...id, value: live }, before));
+  const isDropped = ({ type, after }) => type === "added" && isZero(at(target, ...after));
+  return fields.filter((field) => !isTolerated(field) && !isDropped(field));
+}
+function loneNulls(live, target) {
+  const isNull = (side, path) => typeof path.at(-1) === "string" && at(side, ...path) === null;
+  return changedFields(objectAt(nullsAsText(live)), objectAt(nullsAsText(target))).filter(
+    ({ type, before, after }) => type === "added" ? isNull(target, after) : type === "removed" && isNull(live, before)
+  );
+}
+function nullsAsText(value) {
+  if (Array.isArray(value)) return value.map(nullsAsText);
+  return isObject(value) ? mapValues(value, (field) => field === null ? "null" : nullsAsText(field)) : value;
+}
+
+// src/drift/managers.ts
+var argoCdManager = "argocd-controller";
+function managersOf(live) {
+  const names = listAt(live, "metadata", "managedFields").toSorted((a, b) => compareCodeUnits(stringAt(b, "time"), stringAt(a, "time"))).map((entry) => stringAt(entry, "manager")).sort((a, b) => Number(a === argoCdManager) - Number(b === argoCdManager));
+  const managers = [...new Set(names)].map((name) => ({ name, owned: ownedPaths(live, name) }));
+  return (path) => managers.find(({ owned }) => owned.some((each) => startsWith(each, path) || startsWith(path, each)))?.name;
+}
+
+// src/drift/written-path.ts
+function writtenPath({ target, written }, path) {
+  const found = [];
+  for (const [depth, key] of path.entries()) {
+    if (typeof key === "string") {
+      found.push(key);
+      continue;
+    }
+    const list = path.slice(0, depth);
+    const [items, writtenItems] = [listAt(target, ...list), listAt(written, ...found)];
+    const [keys, writtenKeys] = [itemKeys(target, list, items), itemKeys(target, list, writtenItems)];
+    const unkeyed = items.length === writtenItems.length ? key : writtenItems.findIndex((item) => sameValue(item, items[key]));
+    const index = keys && writtenKeys ? writtenKeys.indexOf(keys[key] ?? "") : unkeyed;
+    if (index < 0) break;
+    found.push(index);
+  }
+  return writtenPaths(written, found).at(-1) ?? found;
+}
+
+// src/drift/causes.ts
+function fieldCauseOf(comparison, field, manager = "", { schema, neighbours = [] } = {}) {
+  if (field.type === "reordered")
+    return { cause: "The cluster has these items in another order.", edit: "Write them in the cluster's order." };
+  if (isTracking(field))
+    return {
+      cause: "Argo CD tracks this object under another Application, or none. If two deploy it, remove it from one."
+    };
+  const { id, written } = comparison;
+  const object = { ...id, value: written };
+  const known = [
+    ...lastingDriftsOf(written, schema),
+    ...overwritesOf(object, () => [id.namespace, manager]),
+    ...neighbours.flatMap((neighbour) => overwritesBy(neighbour, object))
+  ].find((drift2) => explains(drift2, comparison, field));
+  return known ? wordsFor(known, written) : causeByManager(comparison, field, manager);
+}
+function explains({ path, cause, live }, comparison, field) {
+  if (!startsWith(writtenPath(comparison, field.after), path)) return false;
+  if (cause === "overwritten") return true;
+  const isDefault = sameValue(at(comparison.live, ...field.before.slice(0, path.length)), live);
+  return isZero(at(comparison.target, ...field.after)) && (cause !== "default" || isDefault);
+}
+function wordsFor({ path, cause, reason, cure, live, hint }, written) {
+  const key = maskedPath(written, path).at(-1);
+  const lead = {
+    default: `Git leaves out ${key}, and`,
+    dropped: `Git leaves ${key} empty, and`,
+    filled: `Git leaves ${key} empty, and`,
+    overwritten: `Git sets ${key}, but`
+  }[cause];
+  const edit = {
+    delete: `Delete ${key}.`,
+    write: `Write ${key}: ${typed(live)}.`,
+    "remove-object": "Remove this object, or give it another name.",
+    ignore: void 0
+  }[cure];
+  const hinted = (text) => hint ? `${text} ${hint}` : text;
+  return edit ? { cause: `${lead} ${reason}.`, edit: hinted(edit) } : { cause: hinted(`${lead} ${reason}.`) };
+}
+function causeByManager({ id }, { type, before }, manager) {
+  const isCount = startsWith(before, factsOf(id).scalePath ?? ["spec", "replicas"]);
+  if (isCount && everyFact("scales").some(({ managers }) => managers.includes(manager)))
+    return { cause: "An autoscaler sets the replica count." };
+  if (manager.startsWith("kubectl"))
+    return { cause: "It was set with kubectl. A sync undoes that; to keep it, write it in Git." };
+  if (manager === argoCdManager && type === "changed")
+    return { cause: "The live value came with a sync: Git has changed since, or an admission webhook rewrote it." };
+  return void 0;
+}
+
+// src/drift/steps.ts
+var import_jsonpointer = __toESM(require_jsonpointer(), 1);
+
+// src/drift/item-test.ts
+var telling = ["name", "key", "id", "host", "subset", "path", "port", "type", "kind", "resources"];
+var longestTest = 200;
+function itemTest(comparison, { before, after }, depth) {
+  const sides = [sideOf(comparison.live, before, depth), sideOf(comparison.target, after, depth)];
+  const holders = sides.filter(({ item: item2 }) => item2 !== void 0);
+  const [{ item = null } = {}] = holders;
+  const isWholeItem = depth === Math.max(before.length, after.length) - 1;
+  const agrees = (other, path) => sameValue(at(other, ...path), at(item, ...path));
+  const picksOnlyIt = (paths) => paths.length > 0 && sides.every(
+    ({ items, index }) => items.every((other, position) => paths.every((path) => agrees(other, path)) === (position === index))
+  ) && holders.every(({ shown }) => paths.every((path) => agrees(shown, path)));
+  const { group, kind } = comparison.id;
+  const keys = mergeKeysAt(group, kind, before.slice(0, depth)).map((key) => [key]);
+  const written = after.length > depth ? at(comparison.written, ...writtenPath(comparison, after.slice(0, depth + 1))) : item;
+  const isDefault = (path) => isObject(written) && at(written, ...path) === void 0;
+  const shared = leavesOf(item).filter((path) => !isDefault(path) && holders.every(({ shown }) => agrees(shown, path))).sort((a, b) => rankOf(item, a) - rankOf(item, b));
+  const candidates = [keys.slice(0, 1), keys, ...shared.map((path) => [path]), shared];
+  const tests = candidates.filter(picksOnlyIt).map((paths) => paths.map((path) => equality(item, path)).join(" and "));
+  const isOnBothSides = (own) => sides.every(({ items }) => items.some((other) => sameValue(other, own.item)));
+  if (isWholeItem && holders.every((side) => sameValue(side.item, side.shown) && !isOnBothSides(side)))
+    tests.push(holders.map((side) => equality(side.item, [])).join(" or "));
+  return tests.find(({ length }) => length <= longestTest);
+}
+function sideOf(object, path, depth) {
+  const [list, index] = [path.slice(0, depth), path[depth]];
+  const items = listAt(object, ...list);
+  if (typeof index !== "number") return { items };
+  return { items, index, item: items[index], shown: at(masked(object), ...list, index) };
+}
+function leavesOf(value, path = []) {
+  if (!isObject(value)) return path.length > 0 ? [path] : [];
+  return Object.entries(value).flatMap(([key, field]) => leavesOf(field, [...path, key]));
+}
+function rankOf(item, path) {
+  const known = telling.indexOf(String(path.at(-1)));
+  const rank = known >= 0 ? known : telling.length + Number(typeof at(item, ...path) !== "string");
+  return rank + path.length / 100;
+}
+function equality(item, path) {
+  const [field, value] = [jqField(path), at(item, ...path) ?? null];
+  return field === ".protocol" && value === "TCP" ? '(.protocol // "TCP") == "TCP"' : `${field} == ${jqLiteral(value)}`;
+}
+
+// src/drift/steps.ts
+function stepsFor(comparison, field) {
+  const { live, target } = comparison;
+  const [holder, path, other, otherPath] = field.type === "added" ? [target, field.after, live, field.before] : [live, field.before, target, field.after];
+  if (field.type === "reordered" || isTracking(field) || !startsWith(maskedPath(holder, path), path)) return void 0;
+  if (typeof path.at(-1) === "number" && !itemTest(comparison, field, path.length - 1)) return void 0;
+  const value = at(holder, ...path);
+  const isEmpty = typeof value === "object" && isZero(value) && field.type !== "changed" && typeof path.at(-1) === "string";
+  const depths = [...otherPath.keys()].map((index) => index + 1).filter((depth) => isEmpty || depth < path.length);
+  const emptied = depths.flatMap((depth) => {
+    const [own, lacking] = [at(holder, ...path.slice(0, depth)), at(other, ...otherPath.slice(0, depth))];
+    if (lacking !== void 0 && lacking !== null) return [];
+    const forms = new Set([emptyLike(own), ...lacking === null ? [null] : []].map(jqLiteral));
+    const test = [...forms].map((form) => `. == ${form}`).join(" or ");
+    return [{ depth, step: jqStep(`${expressionFor(comparison, field, path.slice(0, depth))} | select(${test})`) }];
+  });
+  const removal = isEmpty ? emptied.pop()?.step : pointerTo(comparison, path);
+  return { removal: removal ?? jqStep(expressionFor(comparison, field, path)), emptied };
+}
+function emptyLike(value) {
+  return Array.isArray(value) ? [] : value === null ? null : {};
+}
+function jqStep(text) {
+  return { type: "jq", text };
+}
+function pointerTo({ live, target }, path) {
+  const text = formatPointer(path);
+  if (path.some((key) => typeof key === "number") || text.search(unsafeToPaste) >= 0) return void 0;
+  const isRead = [live, target].every((side) => import_jsonpointer.default.get(side, text) === at(side, ...path));
+  return isRead ? { type: "pointer", text } : void 0;
+}
+function expressionFor(comparison, field, path) {
+  return jqPath(path, (item) => itemTest(comparison, field, item.length - 1));
+}
+
+// src/drift/rule.ts
+var mostFields = 100;
+async function narrowestRule(comparison, fields) {
+  if (fields.length > mostFields) return void 0;
+  const chosen = [];
+  for (const field of fields) {
+    const steps = stepsFor(comparison, field);
+    if (steps && await removesOnly(comparison, [steps.removal], [field], fields)) chosen.push({ ...steps, field });
+  }
+  const [hides, removals] = [chosen.map(({ field }) => field), chosen.map(({ removal }) => removal)];
+  if (hides.length === 0 || !await removesOnly(comparison, removals, hides, fields)) return void 0;
+  const innermostFirst = chosen.flatMap(({ emptied }) => emptied).sort((a, b) => b.depth - a.depth);
+  const rule = ruleOf(comparison, [...removals, ...innermostFirst.map(({ step }) => step)]);
+  const [live, target] = await outcomesOf(comparison, rule);
+  const left = differencesOf({ ...comparison, live: objectAt(live.result), target: objectAt(target.result) });
+  return left.length <= fields.length - hides.length ? { rule, hides } : void 0;
+}
+async function removesOnly(comparison, steps, wanted, differing) {
+  const [live, target] = await outcomesOf(comparison, ruleOf(comparison, steps));
+  const isExact = (outcome, pathOf) => {
+    const allowed = differing.flatMap(pathOf);
+    return outcome.failures.length === 0 && wanted.flatMap(pathOf).every((path) => hiding(outcome, path)) && outcome.hidden.every(({ path, value }) => value === null || allowed.some((each) => startsWith(path, each)));
+  };
+  return isExact(live, ({ type, before }) => type === "changed" || type === "removed" ? [before] : []) && isExact(target, ({ type, after }) => type === "changed" || type === "added" ? [after] : []);
+}
+function outcomesOf({ id, live, target }, rule) {
+  return Promise.all([
+    applyIgnoreRules([rule], { ...id, value: live }),
+    applyIgnoreRules([rule], { ...id, value: target })
+  ]);
+}
+function ruleOf({ id }, steps) {
+  const origin = pinned({ file: "", line: 1, column: 1 });
+  const distinct = [...new Map(steps.map((step) => [step.text, { ...step, origin }])).values()];
+  const ordered = distinct.sort((a, b) => Number(a.type === "jq") - Number(b.type === "jq"));
+  return { scope: "application", ...id, steps: ordered, origin };
+}
+
+// src/drift/explain.ts
+var manifestNote = "TARGET has no uid, so it is taken for a manifest, and what only the cluster has is left out. A value that Kubernetes only respells, such as 1000m, shows here and not in Argo CD.";
+async function explain({ live, target, ...id }, inGit) {
+  const { taker, manifest } = inGit ?? {};
+  const subject = { ...id, apiVersion: stringAt(target ?? live, "apiVersion"), taker };
+  if (!live || !target) return { ...subject, absentFrom: live ? "target" : "live", fields: [], notes: [] };
+  const comparison = comparisonOf(id, live, target, manifest?.value);
+  const differences = differencesOf(comparison);
+  if (differences.length === 0) return void 0;
+  const proved = await narrowestRule(comparison, differences);
+  const managerOf = managersOf(live);
+  const fields = differences.map((field) => {
+    const manager = field.type === "changed" || field.type === "removed" ? managerOf(field.before) : void 0;
+    const cause = fieldCauseOf(comparison, field, manager, inGit);
+    const path = writtenPath(comparison, field.after);
+    const depth = Math.max(field.before.length, field.after.length);
+    const isWritten = path.length === depth && at(comparison.written, ...path) !== void 0;
+    return {
+      ...printableField(comparison.live, comparison.target, field),
+      ...cause,
+      manager,
+      place: manifest && (isWritten || cause?.edit) ? placeOf(manifest.origin, ...path) : void 0,
+      isHidden: proved?.hides.includes(field) ?? false
+    };
+  });
+  const notes = [
+    comparison.isManifest && manifestNote,
+    !proved && (differences.length > mostFields ? `No rule is written for more than ${mostFields} fields. Sync first.` : "No rule can hide this safely. Sync, or write in Git what the cluster has."),
+    taker && !manifest && `No lines are given, since this checkout renders no such object for ${taker.owner}.`
+  ];
+  return {
+    ...subject,
+    fields,
+    ignore: proved && await adviceOn(proved.rule, comparison),
+    notes: notes.filter((note) => typeof note === "string")
+  };
+}
+
+// src/commands/drift-app.ts
+function withApplication(name, options, use) {
+  return withLoader(options, async (loader) => {
+    const fleet = await loader.head(true);
+    const applications = await renderAll(applicationsCalled(name, fleet.applications));
+    return use(async (pair) => {
+      const [best] = applications.map((each) => candidateOf(each, pair)).sort((a, b) => a.distance - b.distance);
+      return best && inGitOf(fleet, best.application, best.manifest);
+    });
+  });
+}
+function candidateOf(application, { target = {}, ...id }) {
+  const manifest = appliedResources(application).find(
+    ({ group, kind, name, namespace }) => group === id.group && kind === id.kind && name === id.name && (namespace === id.namespace || !id.namespace)
+  );
+  const distance = manifest ? changedFields(manifest.value, target).length : Number.MAX_SAFE_INTEGER;
+  return { application, manifest, distance };
+}
+async function inGitOf(fleet, application, manifest) {
+  const taker = takerOf(application);
+  if (!manifest) return { taker };
+  const [definition] = await clusterOf(fleet, application).crdsFor(deployedBy(application, manifest));
+  const version2 = definition?.crd.versions.find(
+    ({ name }) => `${manifest.group}/${name}` === manifest.value.apiVersion
+  );
+  const neighbours = application.resources.filter(({ namespace }) => namespace === manifest.namespace);
+  return { taker, manifest, schema: version2?.schema, neighbours };
+}
+function takerOf(application) {
+  return {
+    owner: ownerOf(application),
+    isSet: application.set !== void 0,
+    place: placeOf(application.origin, "spec", "ignoreDifferences"),
+    reach: application.set?.applications.length ?? 1,
+    hasRules: listAt(application.value, "spec", "ignoreDifferences").length > 0,
+    respectsRules: hasSyncOption(application.value, respect)
+  };
+}
+
+// src/commands/drift-files.ts
+import { readdirSync, statSync } from "node:fs";
+import { join as join2 } from "node:path";
+
+// src/drift/pairs.ts
+function pairObjects(live, targets) {
+  const pairs = live.map((value) => ({ ...identify(value), live: value }));
+  const byKey = new Map(
+    pairs.flatMap((pair) => [pair, { ...pair, namespace: "" }].map((id) => [resourceKey(id), pair]))
+  );
+  for (const target of targets) {
+    const id = identify(target);
+    const pair = byKey.get(resourceKey(id));
+    if (pair && !pair.target) pair.target = target;
+    else pairs.push({ ...id, target });
+  }
+  return pairs;
+}
+
+// src/commands/drift-files.ts
+function readPairs(livePath, targetPath) {
+  const [liveFiles, targetFiles] = [filesIn(livePath), filesIn(targetPath)];
+  if (!liveFiles !== !targetFiles)
+    throw new UsageError(`Give two files or two folders, not one of each: ${livePath} and ${targetPath}.`);
+  const [live, targets] = [
+    (liveFiles ?? [livePath]).flatMap(objectsIn),
+    (targetFiles ?? [targetPath]).flatMap(objectsIn)
+  ];
+  const pairs = pairObjects(live, targets);
+  if (pairs.some(({ live: live2, target }) => live2 && target && isFromCluster(target) && !isFromCluster(live2)))
+    throw new UsageError(`${targetPath} is from the cluster and ${livePath} is not. Give the live side first.`);
+  if (liveFiles) return pairs;
+  const [first, other] = [pairs[0], pairs[live.length]];
+  if (!first) throw misuse(`Neither ${livePath} nor ${targetPath} holds a Kubernetes object.`);
+  if (live.length > 0 && other && pairs.length === live.length + targets.length)
+    throw misuse(`${livePath} holds ${describeResource(first)}, but ${targetPath} holds ${describeResource(other)}.`);
+  return pairs;
+}
+function misuse(problem) {
+  return new UsageError(
+    `${problem} drift needs one object twice: live, and as a sync would leave it. Run: ${driftCommand}`
+  );
+}
+function filesIn(path) {
+  try {
+    if (path === "-" || !statSync(path).isDirectory()) return void 0;
+    const entries = readdirSync(path, { withFileTypes: true });
+    return entries.flatMap((entry) => entry.isDirectory() || entry.name[0] === "." ? [] : join2(path, entry.name)).sort();
+  } catch (error) {
+    throw new UsageError(`Cannot read ${path}: ${messageOf(error)}`);
+  }
+}
+function objectsIn(path) {
+  const file = readUserFile(path);
+  const documents = readDocuments(file);
+  const objects = documents.flatMap(manifestsIn).map(({ value }) => value);
+  const isNamed = (value) => stringAt(value, "kind") && stringAt(value, "metadata", "name");
+  if (documents.every(({ value }) => isObject(value)) && objects.every(isNamed)) return objects;
+  if (isTextDiff(file.text)) throw misuse(`${path} is a text diff.`);
+  const error = documents.find((document) => document.error)?.error;
+  if (error) throw new UsageError(`${path}:${error.place.line}: ${error.message}`);
+  throw misuse(`${path} holds something that is no Kubernetes object with a kind and a name.`);
+}
+
+// src/commands/drift.ts
+async function drift({ live, target, app, ...options }) {
+  const pairs = readPairs(live, target);
+  const explainAll = async (inGit) => {
+    const found = await Promise.all(pairs.map(async (pair) => explain(pair, await inGit?.(pair))));
+    return { resources: found.filter((each) => each !== void 0) };
+  };
+  if (app === void 0) return explainAll();
+  return withApplication(app, options, explainAll);
+}
+
+// src/report/drift.ts
+var respect2 = "RespectIgnoreDifferences=true";
+var longestValue = 200;
+var absences = {
+  live: "It is not in the cluster. A sync creates it, and no ignore rule hides that.",
+  target: "It is not in Git. A sync with pruning deletes it, and no ignore rule hides that."
+};
+function driftJson({ resources }) {
+  const fieldOf = ({ path, before, after, manager, cause, edit, place }) => ({
+    path,
+    live: before,
+    target: after,
+    manager,
+    cause: edit ? `${cause} ${edit}` : cause,
+    file: place?.file,
+    line: place?.line
+  });
+  return inertJson({
+    version: 1,
+    resources: resources.map(({ apiVersion, kind, namespace, name, absentFrom, fields, ignore }) => ({
+      apiVersion,
+      kind,
+      namespace: namespace || void 0,
+      name,
+      fields: absentFrom ? [{ path: "", cause: absences[absentFrom] }] : fields.map(fieldOf),
+      ignore: ignore?.entry
+    }))
+  });
+}
+function driftCautions({ resources }) {
+  return resources.flatMap(
+    (drift2) => [...drift2.notes, ...cautionsOf(drift2)].map((caution) => unbroken(`${describeResource(drift2)}: ${caution}`))
+  );
+}
+function driftText({ resources }, colour) {
+  const paint = painter(colour);
+  return resources.map((drift2) => `${paragraphsOf(drift2, paint).join("\n\n")}
+`).join("\n");
+}
+function paragraphsOf(drift2, paint) {
+  const { absentFrom, fields, ignore, notes } = drift2;
+  const name = paint("bold", unbroken(describeResource(drift2)));
+  if (absentFrom) return [`${name}: ${absences[absentFrom]}`];
+  return [
+    `${name} differs in ${count(fields.length, "field")}.`,
+    ...fields.map((field) => indent(fieldLines(field, paint).join("\n"))),
+    ...notes.map((note) => paint("dim", note)),
+    ...cautionsOf(drift2).map((caution) => paint("yellow", unbroken(`Careful: ${caution}`))),
+    ...ignore ? ruleParagraphs(drift2, ignore, paint) : []
+  ];
+}
+function fieldLines(field, paint) {
+  const { path, before, after, lines: lines2, manager, cause, edit, place } = field;
+  const [live, target] = withoutSharedStart(before, after).map(valueText);
+  const writer = manager ? paint("dim", `  (written by ${unbroken(manager)})`) : "";
+  const values = lines2 ? [`  - live, + target${writer}`, ...diffLines(lines2.join("\n"), paint)] : [`  live:   ${paint("red", `${live}`)}${writer}`, `  target: ${paint("green", `${target}`)}`];
+  return [
+    paint("bold", unbroken(path)) + (place ? paint("dim", `  ${place.file}:${place.line}`) : ""),
+    ...values,
+    ...cause ? [indent(paint("plain", cause))] : [],
+    ...edit ? [indent(paint("cyan", `In Git: ${edit}`))] : []
+  ];
+}
+function unbroken(text) {
+  return text.replaceAll("\n", "\\n");
+}
+function valueText(value) {
+  if (value === void 0) return "(absent)";
+  const text = typeof value === "object" ? JSON.stringify(value) : scalarText(value);
+  return clip(text, longestValue);
+}
+function cautionsOf({ ignore, fields, taker }) {
+  if (!ignore) return [];
+  const { breadth, freezes } = ignore;
+  const left = fields.filter(({ isHidden }) => !isHidden).map(({ path }) => path);
+  const option = taker?.respectsRules ? `${taker.owner} has ${respect2}, so` : `With ${respect2},`;
+  const cautions = [
+    breadth && `This rule is a broad-ignore. It hides ${breadthWords[breadth] ?? "what Git should decide"}, so a change to that in Git would start no sync. Unless a controller owns it, sync or correct Git instead.`,
+    freezes.length > 0 && `${option} this rule would freeze ${series(freezes)}: a sync would take the whole list from the cluster, and changes to it in Git would never deploy.`,
+    left.length > 0 && `The rule leaves ${series(left, 4)}, which it cannot hide safely.`
+  ];
+  return cautions.filter((caution) => typeof caution === "string");
+}
+var breadthWords = {
+  containers: "whole containers",
+  images: "container images",
+  only: "the image of the only container",
+  triggered: "container images",
+  rbac: "RBAC rules",
+  webhooks: "whole webhooks",
+  schema: "a whole version of the CRD"
+};
+function ruleParagraphs({ fields, taker }, { entry, breadth, freezes }, paint) {
+  const hidden = fields.filter(({ isHidden }) => isHidden);
+  const when = hidden.every(({ edit }) => edit) ? "If you cannot make that edit" : "If this comes back after a sync";
+  const shared = taker && taker.reach > 1 ? `, for all ${count(taker.reach, "Application")}` : "";
+  const part = taker?.hasRules ? "ignoreDifferences" : taker?.isSet ? "template" : "spec";
+  const where = taker ? `the ${part} of ${taker.owner} (${taker.place.file}:${taker.place.line}${shared})` : "the Application's spec";
+  const written = Object.fromEntries(Object.entries(entry).filter(([, value]) => value));
+  const isOverwritten = hidden.some(({ type, edit }) => type === "changed" && !edit);
+  const andInData = entry.kind === "Secret" ? " and Git writes the key under data, not stringData" : "";
+  const needsOption = isOverwritten && !breadth && freezes.length === 0 && !taker?.respectsRules;
+  return [
+    paint("plain", `${when}, add this to ${where}:`),
+    paint("plain", indent(formatYaml(taker?.hasRules ? [written] : { ignoreDifferences: [written] }).trimEnd())),
+    ...needsOption ? [`A sync still overwrites the live value, unless the Application has ${respect2}${andInData}.`] : []
+  ];
+}
+
+// src/cli/drift.ts
+async function runDrift(live, target, { format, app, dir }) {
+  if (dir !== void 0 && app === void 0) throw new UsageError("--dir needs --app, to know what to render.");
+  const result = await drift({ live, target, app, directory: dir ?? "." });
+  if (format === "json") for (const caution of driftCautions(result)) log(caution);
+  print(format === "json" ? driftJson(result) : driftText(result, useColour()));
+  return result.resources.length === 0;
+}
+
 // src/cli/program.ts
 var exitCodes = `
 Exit codes:
   0  passed
-  1  a finding at or above --fail-on; for the other commands, something that Argo CD would refuse
+  1  a finding at or above --fail-on; for drift, a difference; for the other commands, something that Argo CD would refuse
   2  bad usage or settings, nothing to check, or output that cannot be written
   3  a fault in argo-lookout`;
 async function runCommandLine(args) {
   let passed = true;
-  const [first = "-"] = args;
-  const isCheck = first.startsWith("-") && !["-h", "--help", "-V", "--version"].includes(first);
   try {
-    await program2((outcome) => {
+    const root = program2((outcome) => {
       passed = outcome;
-    }).parseAsync(isCheck ? ["check", ...args] : args, { from: "user" });
+    });
+    await root.parseAsync(commandFirst(args, root), { from: "user" });
     return passed ? 0 : 1;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
@@ -4193,15 +4891,22 @@ ${error instanceof Error ? error.stack : error}`
     return error instanceof UsageError ? 2 : 3;
   }
 }
+function commandFirst(args, root) {
+  const [first = "-", , third] = args;
+  if (first.startsWith("-")) return ["-h", "--help", "-V", "--version"].includes(first) ? args : ["check", ...args];
+  const isCommand = root.commands.some((command) => command.name() === first);
+  return third === "drift" && !isCommand ? [third, ...args.toSpliced(2, 1)] : args;
+}
 function program2(done) {
   const root = new Command("argo-lookout").description('Lints an Argo CD GitOps repository as Argo CD will see it. With no command, runs "check .".').version(version).exitOverride().showHelpAfterError('To check a folder, run "argo-lookout check DIR". For more, add --help.').addHelpText("afterAll", exitCodes);
   const format = (...choices) => new Option("--format <format>", "output format").choices(choices).default(choices[0]);
-  const check2 = root.command("check").description("report what is going to go wrong").addOption(format("text", "json", "markdown", "sarif", "gitlab", "junit")).option("--output <file>", "write the report to a file instead of standard output").option("--base <ref>", "count only findings that are new since the merge base with this branch or commit").option("--affected", "with --base, render only what the change can reach, and leave out old findings elsewhere").addOption(new Option("--fail-on <level>", "the least severity that fails").choices(failLevels).default("error")).option("--fix", "make the edits that have one right form, then check again").action(async (directory, flags) => done(await runCheck(directory, flags)));
+  const check2 = root.command("check").description("report what is going to go wrong").addOption(format("text", "json", "markdown", "sarif", "gitlab", "junit")).option("--output <file>", "write the report to a file instead of standard output").option("--base <ref>", "count only findings that are new since the merge base with this branch or commit").option("--affected", "with --base, render only what the change can reach, and leave out old findings elsewhere").addOption(new Option("--fail-on <level>", "the least severity that fails").choices(failLevels).default("error")).option("--fix", "apply the safe fixes, then check again").action(async (directory, flags) => done(await runCheck(directory, flags)));
   const diff2 = root.command("diff").description("show what Argo CD will do when this change is merged").requiredOption("--base <ref>", "compare with the merge base with this branch or commit; required").option("--app <name>", "only this Application").addOption(format("text", "json", "markdown")).action(async (directory, flags) => done(await runDiff(directory, flags)));
   const preview2 = root.command("preview").description("show what every ignore rule hides").option("--app <name>", "only this Application").option("--resource <file>", "take the objects from a file, or - for standard input, instead of rendering them").option("--argocd-cm <file>", "use this argocd-cm instead of the repository's").option("--updates", "show ignoreResourceUpdates instead of ignoreDifferences").addOption(format("text", "json", "markdown")).action(async (directory, flags) => done(await runPreview(directory, flags)));
   const apps2 = root.command("apps").description("list every Application, generated ones too").addOption(format("text", "json", "yaml")).action(async (directory, flags) => done(await runApps(directory, flags)));
   const manifests2 = root.command("manifests").description("print the resources of every Application, as Argo CD renders them").option("--app <name>", "only this Application").addOption(format("yaml", "json")).action(async (directory, flags) => done(await runManifests(directory, flags)));
   for (const command of [check2, diff2, preview2, apps2, manifests2]) withRepositoryOptions(command);
+  root.command("drift").description("explain why an object is OutOfSync, and write the narrowest ignore rule for it").argument("<live>", "a file or a folder with the objects as the cluster has them").argument("<target>", "the same objects as a sync would leave them").option("--app <name>", "find the lines that set the fields, in this Application").option("--dir <dir>", "with --app, the repository or a folder in it, instead of the current one").addOption(format("text", "json")).showHelpAfterError(`To have Argo CD give it both, run: ${driftCommand}`).action(async (live, target, flags) => done(await runDrift(live, target, flags)));
   root.command("explain").description("print a rule's page, or list the rules").argument("[rule]", "a rule id, such as hpa-replicas").action((rule) => runExplain(rule));
   return root;
 }

@@ -13,7 +13,15 @@ function compareCodeUnits(a, b) {
   return a < b ? -1 : Number(a > b);
 }
 function compareVersions(a, b) {
-  return a.replace(/^v/, "").localeCompare(b.replace(/^v/, ""), "en", { numeric: true });
+  const [ours, theirs] = [a.match(/\d+/g) ?? [], b.match(/\d+/g) ?? []];
+  for (const [index, number] of ours.entries()) {
+    const difference = Number(number) - Number(theirs[index] ?? -1);
+    if (difference !== 0) return difference;
+  }
+  return ours.length - theirs.length;
+}
+function figure(number) {
+  return String(number).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 function plural(number, noun) {
   return number === 1 ? noun : `${noun}s`;
@@ -155,6 +163,7 @@ export {
   shortHash,
   compareCodeUnits,
   compareVersions,
+  figure,
   plural,
   linesOf,
   jsonEscape,

@@ -8,7 +8,7 @@ import {
   mebibytes,
   messageOf,
   refusal
-} from "./chunk-UC7ZHD5G.js";
+} from "./chunk-ET4ZB3RB.js";
 import {
   __toESM
 } from "./chunk-RBNXUTDY.js";
