@@ -1,8 +1,9 @@
 import type { DeployedCrd } from '../cluster/cluster.ts';
 import { type Deployed, deployedBy } from '../cluster/lookup.ts';
-import { definitionOf } from '../cluster/schemas.ts';
+import { definitionOf, isCustom } from '../cluster/schemas.ts';
 import type { Match } from '../findings/match.ts';
 import { type Application, type Fleet, sourceOf } from '../fleet/model.ts';
+import { objectSchema } from '../kube/crds.ts';
 import type { Resource } from '../kube/resource.ts';
 import type { Schema } from '../kube/schema.ts';
 import { servedApi } from '../kube/served.ts';
@@ -37,12 +38,22 @@ export async function validateOnCluster(
     return { version, invalidFields, schema, ...deployed };
   }
   const crds = definition.type === 'crds' ? definition.crds : [];
+  if (crds.length === 0 && isCustom(resource))
+    return { version, invalidFields: metadataFaultsOf(resource, version.known), ...deployed };
   const schemas = crds.map(
     ({ crd }) => crd.versions.find(({ name, served }) => served && `${group}/${name}` === apiVersion)?.schema,
   );
   const [first = [], ...others] = schemas.map((schema) => (schema ? validate(value, schema, version.known) : []));
   const invalidFields = first.filter((field) => others.every((each) => each.some(isLike(field))));
   return { version, invalidFields, crd: crds[0], schema: schemas[0], ...deployed };
+}
+
+const anyObject = objectSchema(undefined);
+
+/** Every kind has the same metadata. A server that is not one of CRDs, as OpenShift's are, may allow other names. */
+function metadataFaultsOf({ value }: Resource, version: string): InvalidField[] {
+  const mayBeName = ({ path }: InvalidField) => path.at(-1) === 'name' && /[:@]|^$/.test(stringAt(value, ...path));
+  return validate(value, anyObject, version).filter((field) => field.path[0] === 'metadata' && !mayBeName(field));
 }
 
 /**

@@ -1,5 +1,6 @@
 import { destinationOf } from '../argo/application.ts';
 import { isHook } from '../argo/hooks.ts';
+import { unfetchedReleasesOf } from '../fleet/files/unfetched-releases.ts';
 import {
   type Application,
   comparedResources,
@@ -10,18 +11,20 @@ import {
 } from '../fleet/model.ts';
 import { type Autoscaler, autoscalerKinds, autoscalersIn, targetIn } from '../kube/autoscalers.ts';
 import { claimingKinds, claimsOf } from '../kube/claims.ts';
+import { factsOf } from '../kube/controllers/index.ts';
 import { proportionalImage } from '../kube/controllers/proportional-autoscaler.ts';
 import { type Crd, readCrd } from '../kube/crds.ts';
 import { isBuiltIn } from '../kube/kinds.ts';
 import { hasPart, provisionsOf } from '../kube/provisions.ts';
 import { type Reference, referencesOf } from '../kube/references.ts';
-import { type Kind, type ResourceId, resourceKey } from '../kube/resource.ts';
+import { type Kind, type Resource, type ResourceId, resourceKey } from '../kube/resource.ts';
 import { append, intersection, union } from '../lists.ts';
 import { Memo, once } from '../memo.ts';
+import { stringAt } from '../yaml/value.ts';
 import type { Candidates } from './candidates.ts';
 import { type Resident, residentOf } from './identity.ts';
 import { rendersOf } from './load.ts';
-import { type Deployed, type Keys, lookUp, type Neighbour } from './lookup.ts';
+import { type Deployed, deployedBy, type Keys, lookUp, type Neighbour } from './lookup.ts';
 import { makerKeys, mayMake, partsOfName, type Wanted, wantedKeys } from './makers.ts';
 import type { Renders } from './renders.ts';
 
@@ -53,7 +56,10 @@ const indexes = {
       `${group}/${kind} in ${namespace}`,
       `${group}/${kind} named ${name}`,
     ]),
-  used: (resource) => [...new Set(referencesOf(resource).map(({ target }) => resourceKey(target)))],
+  used: Object.assign(
+    (resource: Resource) => [...new Set(referencesOf(resource).map(({ target }) => resourceKey(target)))],
+    { withReleases: true },
+  ),
   claimed: (resource) => claimsOf(resource).map((claim) => resourceKey({ ...claim, namespace: resource.namespace })),
   scaled: (resource, application) =>
     autoscalersIn([resource])
@@ -64,6 +70,13 @@ const indexes = {
       ? [`${readCrd(value)?.group}/${readCrd(value)?.kind}`]
       : [],
   made: makerKeys,
+  routed: (resource) => [
+    ...new Set(
+      factsOf(resource)
+        .routes?.(resource)
+        .map(({ host }) => `${resource.group}/${resource.kind} ${host}`),
+    ),
+  ],
 } satisfies Record<string, Keys>;
 
 /** The autoscaler's own Application is fully rendered and lacks the target, so another one may deploy that. */
@@ -150,6 +163,19 @@ export class Cluster {
     return this.lookUp(indexes.like, [`${group}/${kind} named ${name}`]);
   }
 
+  /** The unfetched releases after which an object of this name would be named. Only a `change` check may ask. */
+  async releasesNaming(name: string): Promise<Deployed[]> {
+    const isStart = (start: string) => start !== '' && `${name}-`.startsWith(`${start}-`);
+    const named = this.fleet.applications.filter(
+      (each) =>
+        this.isHere(each) &&
+        (isStart(each.name) || each.sources.some(({ value }) => isStart(stringAt(value, 'helm', 'releaseName')))),
+    );
+    return (await renderAll(named)).flatMap((application) =>
+      unfetchedReleasesOf(application).flatMap((each) => (isStart(each.name) ? deployedBy(application, each) : [])),
+    );
+  }
+
   /** Each reference to the object. Only a `change` check may ask, since concerns.ts does not reverse this question. */
   async referencesTo(id: ResourceId): Promise<(Deployed & { reference: Reference })[]> {
     const { name, namespace } = id;
@@ -167,6 +193,22 @@ export class Cluster {
         resourceKey(reference.target) === key ? { ...user, reference } : [],
       ),
     );
+  }
+
+  /** The routes of this kind that serve the host. Only a `change` check may ask. */
+  async routesTo({ group, kind }: Kind, host: string): Promise<Deployed[]> {
+    // A chart may put the name together from its first label and a domain.
+    const [label = ''] = host.split('.');
+    await this.demand(`routes ${kind} ${label}`, (all) =>
+      intersection(
+        all.holdingKind(kind),
+        union(
+          all.mentioning(label),
+          this.fleet.applications.filter(({ name }) => name.includes(label)),
+        ),
+      ),
+    );
+    return this.lookUp(indexes.routed, [`${group}/${kind} ${host}`]);
   }
 
   /** The resources that make a controller write to this object, as a Rollout does for its route. */

@@ -1,3 +1,4 @@
+import { unfetchedReleasesOf } from '../fleet/files/unfetched-releases.ts';
 import { type Application, appliedResources, type Fleet, inFleetOrder } from '../fleet/model.ts';
 import type { Resource } from '../kube/resource.ts';
 import { append } from '../lists.ts';
@@ -23,7 +24,11 @@ export function deployedBy(application: Application, resource: Resource): Deploy
 }
 
 /** The keys under which a resource can be found. */
-export type Keys = (resource: Resource, application: Application) => readonly string[];
+export interface Keys {
+  (resource: Resource, application: Application): readonly string[];
+  /** The releases of charts that were not fetched count as resources too. */
+  withReleases?: boolean;
+}
 
 interface Index {
   /** By cluster, then by key. */
@@ -47,7 +52,8 @@ export function lookUp(fleet: Fleet, keysOf: Keys, keys: readonly string[], clus
   );
   for (const application of renders.done.slice(index.size)) {
     const entries = once(index.entries, cluster === undefined ? '' : application.cluster, () => new Map());
-    for (const resource of appliedResources(application))
+    const releases = keysOf.withReleases ? unfetchedReleasesOf(application) : [];
+    for (const resource of [...appliedResources(application), ...releases])
       for (const key of keysOf(resource, application)) append(entries, key, deployedBy(application, resource));
   }
   index.size = renders.done.length;

@@ -19,6 +19,7 @@ import type { Result } from '../report/result.ts';
 import { rules as allRules } from '../rules/index.ts';
 import { compare, compareUnits } from './compare.ts';
 import { type Loader, loadBoth, withLoader } from './load.ts';
+import { withLoneFiles } from './lone-files.ts';
 
 /** Loads the fleet, judges it, and compares it with the base if there is one. */
 export function check(options: CheckOptions, rules: readonly Rule[] = allRules): Promise<Result> {
@@ -65,9 +66,11 @@ async function checkSides(run: CheckInput, affected = false): Promise<Checked> {
       ...(await compare(comparison, { top: loader.top, commit })),
     };
   };
-  if (!affected) return checkUnits({ before: await allUnits(base), after: await allUnits(head) });
-  const checked = await checkAffected(pairs, rules, checkUnits);
-  return [base, head].some((fleet) => rendersOf(fleet).hasSurprise) ? checkSides(run) : checked;
+  const checked = await (affected
+    ? checkAffected(pairs, rules, checkUnits)
+    : checkUnits({ before: await allUnits(base), after: await allUnits(head) }));
+  if (affected && [base, head].some((fleet) => rendersOf(fleet).hasSurprise)) return checkSides(run);
+  return withLoneFiles(checked, pairs, loader.base, rules);
 }
 
 async function checkedAlone(units: Units, results: RuleResults): Promise<Checked> {

@@ -5,6 +5,7 @@ import { loadFleet } from '../cluster/load.ts';
 import { type Options, UsageError } from '../config/options.ts';
 import { settingsFile } from '../config/settings.ts';
 import type { Pair } from '../diff/model.ts';
+import { loneUrl } from '../fleet/discover/lone-files.ts';
 import type { Fleet } from '../fleet/model.ts';
 import { Pins } from '../fleet/pins.ts';
 import { once } from '../memo.ts';
@@ -31,6 +32,8 @@ export interface BaseLoader {
   load(onDemand?: boolean): Promise<Fleet>;
   /** Has the revisions that the change edits read from Git. True when there are new ones, so both sides must be loaded again. */
   pin(base: Fleet, head: Fleet): boolean;
+  /** Both sides of a made-up fleet that deploys these files, and nothing else. */
+  loadLone(files: readonly string[]): Promise<Pair<Fleet>>;
 }
 
 /** Both sides of a change. `onDemand`: an Application is rendered only when it is asked for. */
@@ -63,13 +66,13 @@ export async function withLoader<T>(
   const file = { top, path: settingsPath, outside };
   const pins = new Pins(top, workTree, options.findRevision);
   const identities = new Map<string, Identity>();
-  const load = (side: Side, onDemand?: boolean) => {
-    const urls = [...side.settings.repoUrls, ...(options.repoUrls ?? [])];
+  const load = (side: Side, onDemand?: boolean, loneFiles?: readonly string[]) => {
+    const urls = [...side.settings.repoUrls, ...(options.repoUrls ?? []), ...(loneFiles ? [loneUrl] : [])];
     const known = once(identities, JSON.stringify(urls), () =>
       identityOf(top, urls, options.branches ?? [], gitConfig),
     );
     const identity = { ...known, base: base?.repo, headBranch };
-    return loadFleet({ ...side, scope, identity, renderer, onDemand, pins });
+    return loadFleet({ ...side, scope, identity, renderer, onDemand, pins, loneFiles });
   };
   const written = readSettings(workTree, file);
   await refuseFaults(written);
@@ -89,6 +92,10 @@ export async function withLoader<T>(
       base: base && {
         load: (onDemand) => load(base, onDemand),
         pin: (before, after) => pins.addEdited(before, after),
+        loadLone: async (files) => {
+          const [before, after] = await Promise.all([load(base, false, files), load(head, false, files)]);
+          return { before, after };
+        },
       },
     });
   } finally {

@@ -6,16 +6,16 @@ import { ancestorsOf, type Repo } from '../repo/repo.ts';
 import type { FileDocument } from '../yaml/documents.ts';
 import { parseDocuments } from '../yaml/parse.ts';
 import { editedPaths } from './hunks.ts';
-import type { FleetDiff, Pair } from './model.ts';
+import type { Counterparts, FleetDiff, Pair } from './model.ts';
 
-const known = new WeakMap<FleetDiff, readonly string[]>();
+const known = new WeakMap<Counterparts, readonly string[]>();
 
 /** The edited files that look deployable, and that no root, source or set in sight reads on either side. */
-export function unreadFiles(diff: FleetDiff): readonly string[] {
+export function unreadFiles(diff: Counterparts): readonly string[] {
   return once(known, diff, () => findUnread(diff));
 }
 
-/** Both versions of those that are YAML, less the templates that do not parse as such. */
+/** Both versions of the unread files that are YAML, less the templates that do not parse as such. */
 export function unreadDocuments(diff: FleetDiff): ({ path: string } & Pair<readonly FileDocument[]>)[] {
   const { base, head } = diff;
   return unreadFiles(diff)
@@ -28,7 +28,7 @@ function staysBroken(text: string): boolean {
   return parseDocuments(filledIn(text) ?? '').some(({ error }) => error);
 }
 
-function findUnread(diff: FleetDiff): string[] {
+function findUnread(diff: Counterparts): string[] {
   const fleets = [diff.base, diff.head];
   const edited = [...editedPaths(diff)].filter(
     (path) => !isExcluded(diff.head.settings, path) && fleets.some(({ repo }) => isDeployable(repo, path)),

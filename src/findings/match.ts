@@ -4,7 +4,7 @@ import type { Neighbour } from '../cluster/lookup.ts';
 import type { Severity } from '../config/settings.ts';
 import type { Deletion, FleetDiff, Pair } from '../diff/model.ts';
 import type { Application, ArgoObject, PlannedApplication } from '../fleet/model.ts';
-import type { Resource } from '../kube/resource.ts';
+import type { Resource, ResourceId } from '../kube/resource.ts';
 import type { TextEdit } from '../yaml/edit.ts';
 import type { Place } from '../yaml/origin.ts';
 import type { Json, KeyPath } from '../yaml/value.ts';
@@ -59,8 +59,8 @@ interface Evidence {
   neighbours?: readonly Neighbour[];
   /** For the premise `absence`: the other Applications that could hold what is missing. */
   absentFrom?: readonly Application[];
-  /** For the same premise: the kind that is missing, where that rules out some of what was not rendered. */
-  absentKind?: 'Namespace';
+  /** For the same premise: what is missing, since its kind or name rules out some of what was not rendered. */
+  absent?: Pick<ResourceId, 'kind'> & Partial<Pick<ResourceId, 'name'>>;
   /** The rows of a set that show the fault, and how many it has. */
   rows?: { faulty: readonly Doubtable[]; total: number };
   /** The two versions of an Application that were compared. */

@@ -45,6 +45,8 @@ export interface Rule extends Checks {
   needsBase?: true | 'partly';
   /** Its faults are too grave to leave out: doubt lowers them to a warning, unless their root looks switched off. */
   survivesDoubt?: true;
+  /** It also judges the edited files that no Application in sight deploys, for which it needs no real Application. */
+  judgesLoneFiles?: true;
 }
 
 /** What a check can know of the run. A suppression's `silenced` is filled in once its rule has run. */

@@ -51,12 +51,16 @@ function inflated(repo: Repo, source: Located, { reads }: Rendering, name: strin
   if (!document || !isPlain || 'kustomize' in source.value) return [];
   return listAt(document.value, 'helmCharts').flatMap((value, index) => {
     if (!isObject(value) || value.name !== name || 'valuesMerge' in value) return [];
-    const named = (each: string) => valuesIn(repo, posix.join(folder, each));
-    const inline = below({ value, origin: originOf(document.origin, 'helmCharts', index) }, 'valuesInline');
-    const additional = stringsAt(value, 'additionalValuesFiles').flatMap(named);
-    const layers = [...named(stringAt(value, 'valuesFile')), inline, ...additional];
+    const layers = inflatedLayers(repo, folder, { value, origin: originOf(document.origin, 'helmCharts', index) });
     return [{ key: '', version: stringAt(value, 'version'), layers }];
   });
+}
+
+/** The values of one entry of `helmCharts`, lowest first. */
+export function inflatedLayers(repo: Repo, folder: string, entry: Located): Located[] {
+  const named = (each: string) => valuesIn(repo, posix.join(folder, each));
+  const additional = stringsAt(entry.value, 'additionalValuesFiles').flatMap(named);
+  return [...named(stringAt(entry.value, 'valuesFile')), below(entry, 'valuesInline'), ...additional];
 }
 
 /** Whether a file beside a chart's values.yaml is, by its name, the values of one environment. */
@@ -71,7 +75,7 @@ export function valuesIn(repo: Repo, path: string): Located[] {
     : [];
 }
 
-function below({ value, origin }: Located, key: string): Located {
+export function below({ value, origin }: Located, key: string): Located {
   return { value: objectAt(value, key), origin: originOf(origin, key) };
 }
 

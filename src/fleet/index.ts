@@ -18,6 +18,7 @@ import { buildRoot } from './discover/build-root.ts';
 import { type Candidate, declaredCandidates, Layout } from './discover/candidates.ts';
 import { idleCharts } from './discover/idle-charts.ts';
 import { withInferredUrls } from './discover/inferred-urls.ts';
+import { loneRoots } from './discover/lone-files.ts';
 import { readLoose } from './discover/loose-files.ts';
 import { linksOutside } from './discover/outside-links.ts';
 import { survey as surveyOf } from './discover/survey.ts';
@@ -46,6 +47,8 @@ export interface FleetInput extends LoadedSettings {
    */
   onDemand?: boolean;
   pins?: Pins;
+  /** In place of the real fleet, load made-up Applications that deploy these files. */
+  loneFiles?: readonly string[];
 }
 
 /** Finds the roots and follows them down to every Application. cluster/load.ts makes those ready to render. */
@@ -78,11 +81,14 @@ export async function followFleet(input: FleetInput, offeredApis: OfferedApis): 
   };
   const layout = new Layout(repo, survey);
 
-  const all = settings.roots ? declaredCandidates(repo, settings.roots) : discover(layout, context);
+  const { loneFiles } = input;
+  const all = loneFiles ? [] : settings.roots ? declaredCandidates(repo, settings.roots) : discover(layout, context);
   const inScope = all.filter(({ path }) => isWithin(path, scope));
   const selectsRoots = inScope.length > 0;
   const candidates = selectsRoots ? inScope : all;
-  const built = await Promise.all(candidates.map((candidate) => buildRoot(candidate, context)));
+  const built = loneFiles
+    ? loneRoots(loneFiles, layout, context)
+    : await Promise.all(candidates.map((candidate) => buildRoot(candidate, context)));
   const looseSecrets = findLooseSecrets(layout, context);
   const identity = withInferredUrls(
     built.map(({ root }) => root),
@@ -100,7 +106,8 @@ export async function followFleet(input: FleetInput, offeredApis: OfferedApis): 
   const reached = new Set(followed.flatMap((hierarchy) => [...hierarchy.reads]));
   const installations = installationsOf(followed, reached, context);
   const hierarchies = followed.filter((hierarchy) => yieldsSomething(hierarchy, installations));
-  const switchedOff = settings.roots ? new Map<Hierarchy, Assumption>() : switchedOffRoots(hierarchies, context);
+  const switchedOff =
+    settings.roots || loneFiles ? new Map<Hierarchy, Assumption>() : switchedOffRoots(hierarchies, context);
 
   const anyCm =
     installations.length > 0 ? installations.map(({ cm }) => cm) : [readArgocdCm([], settings.argocdVersion)];
@@ -114,7 +121,7 @@ export async function followFleet(input: FleetInput, offeredApis: OfferedApis): 
   assignProjects(hierarchies, context);
   // Files count as undeployed only if every discovered root was followed. With the `roots` setting, other files are of
   // no interest.
-  const seesAll = candidates.length === all.length && !settings.roots;
+  const seesAll = candidates.length === all.length && !settings.roots && !loneFiles;
   const undeployed = await findUnreached(
     (path) => seesAll && !reached.has(path) && isWithin(path, scope),
     layout,

@@ -60,7 +60,10 @@ function usesOf(repo: Repo, { tool, reads, value }: PlannedSource): Use[] {
   const isOverride = (path: string) => posix.basename(path).startsWith('.argocd-source');
   const overrides = reads.filter(isOverride).map((path): Use => [path, 'override']);
   if (tool === 'kustomize') return [...overrides, ...kustomizeUses(repo, reads)];
-  if (tool === 'directory') return reads.map((path) => [path, isOverride(path) ? 'override' : 'manifest']);
+  if (tool === 'directory')
+    return reads.flatMap((path): Use[] =>
+      /sonnet$/.test(path) ? [] : [[path, isOverride(path) ? 'override' : 'manifest']],
+    );
   return [...overrides, ...helmUses(repo, reads, stringsAt(value, 'helm', 'valueFiles'))];
 }
 

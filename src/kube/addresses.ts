@@ -2,6 +2,7 @@ import { at, entriesIn, type Json, type KeyPath, objectAt, stringAt } from '../y
 import { itemPaths } from './controllers/reading.ts';
 import { isBuiltIn } from './kinds.ts';
 import { containersOf } from './pods.ts';
+import { textsIn, valuesKind } from './release-values.ts';
 import type { Resource } from './resource.ts';
 import { isPassedOn } from './setting-sources.ts';
 
@@ -24,19 +25,21 @@ const shortUrl = /(?<!docker):\/\/(?:[^\s/@]{1,200}@)?(?!localhost:)([a-z][a-z\d
 const dialledField = /(address|endpoint|ur[il])$/i;
 
 /**
- * Each `name.namespace.svc` and `scheme://name:port` in a ConfigMap, or in the variables and arguments of a container.
+ * Each `name.namespace.svc` and `scheme://name:port` in a ConfigMap, in Helm values, or in the variables and arguments of a container.
  * In a custom resource or an Ingress's annotations only the first form counts, as the controller's namespace is not known.
  */
 export function addressesIn({ group, kind, namespace: own, value }: Resource): Address[] {
   const settings = kind === 'Ingress' ? ['metadata', 'annotations'] : isBuiltIn(group, kind) ? undefined : ['spec'];
   const dialled = settings ? dialledPaths(at(value, ...settings), settings) : [];
   const paths =
-    group === '' && kind === 'ConfigMap'
-      ? Object.keys(objectAt(value, 'data')).map((key) => ['data', key])
-      : containersOf(value).flatMap(({ path }) => [
-          ...itemPaths(value, ...path, 'args'),
-          ...itemPaths(value, ...path, 'env').map((variable) => [...variable, 'value']),
-        ]);
+    kind === valuesKind
+      ? Array.from(textsIn(value, []), ({ path }) => path)
+      : group === '' && kind === 'ConfigMap'
+        ? Object.keys(objectAt(value, 'data')).map((key) => ['data', key])
+        : containersOf(value).flatMap(({ path }) => [
+            ...itemPaths(value, ...path, 'args'),
+            ...itemPaths(value, ...path, 'env').map((variable) => [...variable, 'value']),
+          ]);
   return [...paths, ...dialled].flatMap((path) => {
     const text = stringAt(value, ...path);
     if (!text.includes('.svc') && !text.includes('://')) return [];

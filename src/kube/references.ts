@@ -6,9 +6,11 @@ import { factsOf } from './controllers/index.ts';
 import { itemPaths, pathsLike } from './controllers/reading.ts';
 import { isClusterScoped } from './kinds.ts';
 import { containersOf, podSpecPath } from './pods.ts';
+import { valuesKind } from './release-values.ts';
 import { groupOf, type Resource, type ResourceId } from './resource.ts';
 import { type Requirement, requirementsOf } from './selector.ts';
 import { settingSourcesOf } from './setting-sources.ts';
+import { valueReferencesOf } from './value-references.ts';
 
 /** One resource names another. */
 export interface Reference {
@@ -62,6 +64,14 @@ export function podSelectorOf({ group, kind, value }: Resource): PodSelector | u
 }
 
 function* namedBy(resource: Resource): Iterable<Reference> {
+  yield* resource.kind === valuesKind ? valueReferencesOf(resource) : namedInFields(resource);
+  for (const { path, port, ...service } of addressesIn(resource)) {
+    const part = port === undefined ? undefined : ({ type: 'port', value: port, path, isDialled: true } as const);
+    yield { use: 'address', target: { group: '', kind: 'Service', ...service }, path, part, optional: false };
+  }
+}
+
+function* namedInFields(resource: Resource): Iterable<Reference> {
   const { names = [], target } = factsOf(resource);
   for (const field of names) yield* namedIn(resource, field);
   if (target) yield scaleReference(resource, target);
@@ -72,10 +82,6 @@ function* namedBy(resource: Resource): Iterable<Reference> {
     const namespace = stringAt(resource.value, ...path, 'namespace') || resource.namespace;
     const part = partAt(resource.value, 'key', ...path, 'key');
     if (namespace !== '') yield { ...reference, target: { ...reference.target, namespace }, alternatives: [], part };
-  }
-  for (const { path, port, ...service } of addressesIn(resource)) {
-    const part = port === undefined ? undefined : ({ type: 'port', value: port, path, isDialled: true } as const);
-    yield { use: 'address', target: { group: '', kind: 'Service', ...service }, path, part, optional: false };
   }
 }
 
@@ -221,6 +227,8 @@ function scaleReference({ value, namespace }: Resource, { field, defaults }: Wor
   const text = (name: string) => stringAt(value, 'spec', field, name);
   const group = groupOf(text('apiVersion') || 'apps/v1');
   const target = { group, kind: text('kind') || (defaults?.kind ?? ''), namespace, name: text('name') };
-  const alternatives = scaledKinds.flatMap((each) => (each.kind === target.kind ? [] : { ...target, ...each }));
+  const alternatives = scaledKinds.flatMap((each) =>
+    each.kind === target.kind && each.group === group ? [] : { ...target, ...each },
+  );
   return { use: 'scale', target, alternatives, path: ['spec', field, 'name'], optional: false };
 }

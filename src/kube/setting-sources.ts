@@ -10,7 +10,7 @@ interface SettingSource {
   path: KeyPath;
 }
 
-const withKey = /(secret|configMap)(Key)?(Ref|Selector)?$/i;
+const withKey = /(secret|configMap)(Key)?(Ref|Selector)?$|^(password|username|token|credentials)$/i;
 const withoutKey = /^(secret|configMap)Ref$/;
 
 /** cert-manager writes the key of an ACME account. */
@@ -40,6 +40,6 @@ function* sourcesIn(holder: Json | undefined, above: KeyPath): Iterable<SettingS
     if (!isObject(value) || typeof value.name !== 'string' || !('key' in value ? withKey : withoutKey).test(field))
       yield* sourcesIn(value, path);
     else if (!written.test(field) && value.generate !== true)
-      yield { kind: /secret/i.test(field) ? 'Secret' : 'ConfigMap', path };
+      yield { kind: /configMap/i.test(field) ? 'ConfigMap' : 'Secret', path };
   }
 }

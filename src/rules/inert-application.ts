@@ -25,6 +25,7 @@ export const inertApplication: Rule = {
       yield* unwatched(diff, after);
       yield* onOwnBranch(diff, after);
       yield* withoutResources(diff, before, after);
+      yield* includingNothing(before, after);
     }
   },
 };
@@ -83,6 +84,26 @@ function* withoutResources(
     applications: [application],
     premises: ['absence', 'empty', 'merge'],
   };
+}
+
+/** One of several sources has a `directory.include` that matches no manifest. */
+function* includingNothing(before: Application | undefined, application: Application): Iterable<Match> {
+  const isIdle = ({ value, local, manifests, problems }: Source) =>
+    local && stringAt(value, 'directory', 'include') !== '' && manifests.length + problems.length === 0;
+  if (application.sources.length < 2) return;
+  for (const { value, origin } of application.sources.filter(isIdle)) {
+    const include = stringAt(value, 'directory', 'include');
+    if (before?.sources.some((each) => isIdle(each) && sameValue(each.value.directory, value.directory))) continue;
+    yield {
+      place: placeOf(origin, 'directory', 'include'),
+      identity: [named(ownerOf(application)), 'include', include],
+      message: `${include} matches no manifest in ${stringAt(value, 'path')}, so that source of ${ownerOf(application)} deploys nothing.`,
+      help: 'Correct the path or the pattern, which counts from the path.',
+      applications: [application],
+      premises: ['values', 'merge'],
+      field: { path: ['directory', 'include'], value: [include, stringAt(value, 'path')] },
+    };
+  }
 }
 
 const spareFolder = /(^|\/)([._]|archive|attic|backup|deprecated|disabled|inactive|off\b|old\b|unused)/i;

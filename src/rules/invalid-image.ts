@@ -17,6 +17,7 @@ export const invalidImage: Rule = {
   id: 'invalid-image',
   severity: 'warning',
   page,
+  judgesLoneFiles: true,
   *resource({ application, resource }) {
     for (const { container, path } of containersOf(resource.value)) {
       const [name, image] = [stringAt(container, 'name'), stringAt(container, 'image')];

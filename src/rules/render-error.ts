@@ -8,6 +8,7 @@ export const renderError: Rule = {
   id: 'render-error',
   severity: 'error',
   page,
+  judgesLoneFiles: true,
   repository: (_, { problems }) =>
     problems.failing
       .filter(({ owner, cause }) => owner.of !== 'set' && cause !== 'limit')

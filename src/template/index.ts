@@ -38,6 +38,18 @@ export function fieldsRead(text: string): string[][] {
   }
 }
 
+/** Why Go cannot parse the template of another program, whose own functions are not known. */
+export function syntaxErrorIn(text: string, mayBeFunction: (name: string) => boolean): TemplateError | undefined {
+  try {
+    parse(text, mayBeFunction);
+    return undefined;
+  } catch (error) {
+    if (error instanceof UnsupportedError || error instanceof LimitError) return undefined;
+    if (error instanceof TemplateError) return error;
+    throw error;
+  }
+}
+
 const parsed = new Map<string, Template>();
 const mostCachedCharacters = 2 ** 21;
 let cachedCharacters = 0;

@@ -51,6 +51,7 @@ const kinds: Readonly<Record<AssumptionKind, { of: readonly ClassName[]; reason:
   'encrypted-values': { of: ['values'], reason: 'some values are encrypted' },
   'masked-values': { of: ['values', 'partial'], reason: 'it was rendered with dummy values in place of unknown ones' },
   placeholder: { of: ['values'], reason: 'a placeholder has yet to be filled in' },
+  'unknown-deployer': { of: ['values'], reason: 'whatever deploys it may fill in values' },
   'cluster-apis': { of: ['values'], reason: 'the chart depends on which APIs the cluster has' },
   plugin: { of: ['partial', 'values'], reason: 'its plugin was not run' },
   unpatched: { of: ['partial'], reason: 'it was read without the patches of its kustomization' },

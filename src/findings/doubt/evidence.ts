@@ -2,6 +2,7 @@ import { assumptionsOfFailure, isGuess } from '../../appset/assumptions.ts';
 import type { Assumption } from '../../argo/assumption.ts';
 import { isFragment } from '../../argo/objects.ts';
 import { mayBeFilledIn, placeholderAssumptions, scaffoldAssumptions } from '../../argo/placeholder.ts';
+import { mayReleaseMake, unfetchedReleasesOf } from '../../fleet/files/unfetched-releases.ts';
 import {
   type ArgoObject,
   type Fleet,
@@ -114,34 +115,41 @@ function narrowed(doubt: Doubt, { field }: Match, premises: readonly Premise[]):
 
 /** For a match that says something is absent: the unrendered parts that could hold it. */
 function missingParts(
-  { premises = [], absentFrom = [], absentKind, object }: Match,
+  { premises = [], absentFrom = [], absent, object }: Match,
   application?: PlannedApplication,
 ): Assumption[] {
   const searched = premises.includes('absence') && application && !object ? [application, ...absentFrom] : [];
   const subject = object ?? application;
   return [
-    ...searched.filter((each) => mayHoldMore(each, absentKind)).map(partlyRendered),
+    ...searched.filter((each) => mayHoldMore(each, absent)).map(partlyRendered),
     ...(subject && premises.includes('spec') ? asFragment(subject) : []),
   ];
 }
 
 /**
- * These missing parts of a Kustomize build would only add resources. They could alter other resources only through a
- * replacement.
+ * These missing parts would only add resources. They could alter other resources only through a replacement, or a
+ * dependency's default values.
  */
 const additions = ['chart-not-fetched', 'git-not-fetched', 'kustomize-plugin'];
 
 /** The fault lies within one resource, of which no part is likely to be missing. */
 function isSeenWhole({ field, resource }: Match, application: PlannedApplication | undefined): boolean {
   const source = field && resource && application && isRendered(application) && sourceOf(application, resource);
-  return !!source && omissionsOf(source).every(({ code }) => source.tool === 'kustomize' && additions.includes(code));
+  return !!source && omissionsOf(source).every(({ code }) => additions.includes(code));
 }
 
-/** A chart from a chart repository hardly ever holds a Namespace. */
-function mayHoldMore(application: PlannedApplication, kind: Match['absentKind']): boolean {
-  const isComplete = (source: Source) =>
-    omissionsOf(source).every(({ code }) => code === 'chart-not-fetched' && kind === 'Namespace');
-  return !isRendered(application) || application.sources.length === 0 || !application.sources.every(isComplete);
+/** A chart from a chart repository hardly ever holds a Namespace, or an object whose name has nothing to do with it. */
+function mayHoldMore(application: PlannedApplication, absent: Match['absent']): boolean {
+  if (!isRendered(application) || application.sources.length === 0) return true;
+  const isRuledOut = (source: Source) => {
+    if (!absent?.name) return absent?.kind === 'Namespace';
+    const releases = unfetchedReleasesOf(application).filter((each) => each.source === source);
+    const wanted = { kind: absent.kind, name: absent.name };
+    return releases.length >= omissionsOf(source).length && !releases.some((each) => mayReleaseMake(each, wanted));
+  };
+  return application.sources.some((source) =>
+    omissionsOf(source).some(({ code }) => code !== 'chart-not-fetched' || !isRuledOut(source)),
+  );
 }
 
 function partlyRendered({ origin }: PlannedApplication): Assumption {

@@ -120,7 +120,7 @@ function ownAssumptions(
   return isAlone ? [scaffold(placeOf(origin), detail)] : [];
 }
 
-function releaseName(directory: string): string {
+export function releaseName(directory: string): string {
   return (
     posix
       .basename(directory)

@@ -6,7 +6,7 @@ import { withoutHash } from '../../render/kustomize/generators.ts';
 import { selectsTarget } from '../../render/kustomize/setters.ts';
 import type { Repo } from '../../repo/repo.ts';
 import { type Located, originOf } from '../../yaml/origin.ts';
-import { at, isObject, listAt, objectAt, stringAt } from '../../yaml/value.ts';
+import { at, isObject, listAt, objectAt, stringAt, stringsAt } from '../../yaml/value.ts';
 import type { Source } from '../model.ts';
 
 /** The `target` of a Kustomize patch. */
@@ -52,6 +52,20 @@ export function patchTargetsOf(repo: Repo, source: Source): readonly PatchTarget
       return { list, value: target, origin, namesOf, selects };
     });
   });
+}
+
+/** The files that its kustomizations name as patches. */
+export function patchFilesOf(repo: Repo, { reads }: Source): string[] {
+  return reads
+    .filter((path) => kustomizationNames.includes(posix.basename(path)))
+    .flatMap((list) => {
+      const value = repo.documents(list)[0]?.value;
+      const entries = [
+        ...listAt(value, 'patches').map((each) => stringAt(each, 'path')),
+        ...stringsAt(value, 'patchesStrategicMerge'),
+      ];
+      return entries.map((entry) => posix.join(list, '..', entry)).filter((path) => reads.includes(path));
+    });
 }
 
 function earlierNames(name: string, prefixes: readonly string[], suffixes: readonly string[]): string[] {

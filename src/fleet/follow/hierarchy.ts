@@ -86,7 +86,7 @@ export class Hierarchy {
       const wanted = level.filter((application) => hierarchy.mayYield(application));
       for (const application of await Promise.all(wanted.map((each) => hierarchy.render(each)))) {
         hierarchy.followed.push(application);
-        for (const source of application.sources) hierarchy.descend(application, source);
+        if (!context.loneFiles) for (const source of application.sources) hierarchy.descend(application, source);
       }
     }
     return hierarchy;

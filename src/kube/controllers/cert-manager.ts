@@ -6,6 +6,13 @@ const issuers = ['cert-manager.io/Issuer', 'cert-manager.io/ClusterIssuer'];
 const injections = ['inject-ca-from', 'inject-ca-from-secret', 'inject-apiserver-ca'];
 
 export const certManager: Controller = {
+  valueKeys: [
+    {
+      key: /\.(clusterIssuer|cert-manager\.io\/cluster-issuer)$/,
+      use: 'issuer',
+      kind: 'cert-manager.io/ClusterIssuer',
+    },
+  ],
   common: { 'cert-manager.io': 'Certificate !ClusterIssuer Issuer', 'trust.cert-manager.io': '!Bundle' },
   kinds: {
     'cert-manager.io/Certificate': {

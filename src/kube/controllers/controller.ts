@@ -9,6 +9,8 @@ export interface Controller {
   common?: Readonly<Record<string, string>>;
   /** API groups whose objects only use or describe others, and make none that anything refers to. */
   passiveGroups?: readonly string[];
+  /** The keys by which Helm values name its objects. */
+  valueKeys?: readonly ValueKey[];
   /** By `group/Kind`. */
   kinds?: Readonly<Record<string, KindFacts>>;
   /** By `group/Kind`: the fields that Git sets in an object, and that the object itself shows this controller to write. */
@@ -51,10 +53,10 @@ export interface KindFacts {
   servedNamespace?(value: JsonObject): string | undefined;
   /** The keys that it fetches, and those that its templates read. Undefined when Git does not show all that it fetches. */
   templateKeys?(value: JsonObject): { fetched: string[]; read: SecretKey[] } | undefined;
-  /** The keys that its templates write as fields, although a Go template cannot parse them as such. */
-  unparsableKeys?(value: JsonObject): SecretKey[];
-  /** The expressions by which it chooses requests: where, as a path with dots, and what makes one invalid. */
-  matchers?: { at: string; faultOf(text: string): string | undefined };
+  /** What it refuses or cannot use in an object that Kubernetes accepts. `before` is the object that the change replaces. */
+  flaws?(own: Placed, before?: Placed): Flaw[];
+  /** The requests that it takes, as far as they can be compared with those of another object of the kind. */
+  routes?(own: Placed): Route[];
   /** The hosts that it serves over TLS, by the certificates that it offers for them. */
   securedHosts?(value: JsonObject): SecuredHosts[];
   /** Where it splits traffic, as a path with dots in which `*` is any item. */
@@ -78,7 +80,23 @@ export interface KindFacts {
 /** An object, with the namespace that it ends up in. */
 export interface Placed {
   namespace: string;
+  /** Those of its Namespace, when Git has that. */
+  namespaceLabels?: JsonObject;
   value: JsonObject;
+}
+
+export interface Flaw {
+  path: KeyPath;
+  /** A clause that follows the object's name, and then a sentence with the consequence. It quotes nothing secret. */
+  problem: string;
+  help: string;
+}
+
+export interface Route {
+  host: string;
+  /** Equal for two routes that take the same requests to that host through the same controller. */
+  scope: string;
+  path: KeyPath;
 }
 
 export interface Refusal {
@@ -87,6 +105,8 @@ export interface Refusal {
   help: string;
   /** The fields that disagree, in the object that refuses and in the one that names it. */
   paths: { own: KeyPath; user: KeyPath };
+  /** It goes by the labels of the other's Namespace. */
+  isByLabels?: true;
 }
 
 export interface SecuredHosts {
@@ -224,4 +244,13 @@ interface ListDefaults {
   fields: Readonly<Record<string, JsonObject>>;
   /** They differ from one version of the CRD to the next, so writing them out may not be enough. */
   varies?: true;
+}
+
+/** How charts commonly name a key of their values whose text is the name of an object. */
+export interface ValueKey {
+  /** For the last two keys of the path, joined by a dot. List indexes do not count. */
+  key: RegExp;
+  use: Use;
+  /** As `group/Kind`. */
+  kind: string;
 }

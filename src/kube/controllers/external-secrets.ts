@@ -1,15 +1,28 @@
-import { at, type JsonObject, listAt, objectAt, stringAt } from '../../yaml/value.ts';
-import type { Controller, NameField, SecretKey } from './controller.ts';
+import { syntaxErrorIn } from '../../template/index.ts';
+import { linesOf } from '../../text.ts';
+import {
+  at,
+  type Json,
+  type JsonObject,
+  type KeyPath,
+  listAt,
+  objectAt,
+  stringAt,
+  stringsAt,
+} from '../../yaml/value.ts';
+import type { Controller, Flaw, NameField, Placed, Refusal, SecretKey } from './controller.ts';
 import { keysAt, ownName, pathsLike } from './reading.ts';
 
 const template = ['spec', 'target', 'template'];
-const dashedField = /\{\{-?\s*\.(\w+(?:-\w+)+)[\s|}]/g;
+const dashedField = /\{\{-?\s*\.(\w+(?:-\w+)+)[\s|}]/;
+/** What keeps a template from Helm, left in one that Helm has not rendered. */
+const escapedField = /^\{\{-?\s*[`"]\{\{\s*\.(\w+)[^`"]*\}\}[`"]\s*-?\}\}$/;
 const strategies = { conversionStrategy: 'Default', decodingStrategy: 'None' };
 
 export const externalSecrets: Controller = {
   common: { 'external-secrets.io': '!ClusterExternalSecret !ClusterSecretStore ExternalSecret PushSecret SecretStore' },
   kinds: {
-    'external-secrets.io/ClusterSecretStore': { servedNamespace },
+    'external-secrets.io/ClusterSecretStore': { servedNamespace, refuses },
     'external-secrets.io/SecretStore': { servedNamespace },
     'external-secrets.io/ExternalSecret': {
       names: ['spec.secretStoreRef.name', 'spec.data.*.sourceRef.storeRef.name'].map(storeAt),
@@ -22,7 +35,7 @@ export const externalSecrets: Controller = {
         writes,
       },
       templateKeys,
-      unparsableKeys,
+      flaws,
       listDefaults: {
         varies: true,
         fields: {
@@ -81,13 +94,42 @@ function templateKeys(value: JsonObject): { fetched: string[]; read: SecretKey[]
   return { fetched: fetchedKeys(value).map((key) => key.value), read };
 }
 
-function unparsableKeys(value: JsonObject): SecretKey[] {
-  return (keysAt(value, [...template, 'data']) ?? []).flatMap(({ path }) => {
+/** A parser's message may quote the template, which may hold a secret, so only its line is given. */
+function flaws({ value }: Placed): Flaw[] {
+  const fetched = fetchedKeys(value).map((key) => key.value);
+  return (keysAt(value, [...template, 'data']) ?? []).flatMap(({ value: key, path }) => {
     const text = stringAt(value, ...path);
-    // A string or a comment in an action may hold a template for another program.
-    if (/\{\{-?\s*(["`]|\/\*|print)/.test(text)) return [];
-    return Array.from(text.matchAll(dashedField), ([, key = '']) => ({ value: key, path }));
+    const escaped = escapedField.exec(text.trim())?.[1] ?? '';
+    if (fetched.includes(escaped))
+      return {
+        path,
+        problem: `quotes the template of ${key} as if for Helm, which does not render it. The Secret will hold that text in place of the value.`,
+        help: `Write {{ .${escaped} }} alone.`,
+      };
+    const error = text.includes('{{') ? syntaxErrorIn(text, (name) => !fetched.includes(name)) : undefined;
+    if (!error) return [];
+    const dashed = dashedField.exec(text)?.[1];
+    return {
+      path,
+      problem: `has a template for ${key} that Go cannot parse. The Secret will not be synced.`,
+      help: dashed
+        ? `A field cannot have a dash. Write index . "${dashed}" in its place.`
+        : `Check line ${linesOf(text.slice(0, error.offset + 1)).length} of it. A key needs a dot before it, and braces that are meant for another program need quoting.`,
+    };
   });
+}
+
+/** A condition may also pick namespaces by their labels or by a pattern, which is not judged. */
+function refuses({ value }: Placed, user: Placed, path: KeyPath): Refusal | undefined {
+  const conditions = listAt(value, 'spec', 'conditions');
+  const isOpen = (each: Json) =>
+    Object.keys(objectAt(each)).join() !== 'namespaces' || stringsAt(each, 'namespaces').includes(user.namespace);
+  if (conditions.length === 0 || conditions.some(isOpen)) return undefined;
+  return {
+    reason: `its conditions do not list the namespace ${user.namespace}`,
+    help: 'Add the namespace to them.',
+    paths: { own: ['spec', 'conditions'], user: path },
+  };
 }
 
 function writes(value: JsonObject, key: string): boolean {

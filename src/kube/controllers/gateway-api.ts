@@ -1,7 +1,18 @@
-import { at, type JsonObject, type KeyPath, listAt, stringAt, stringsAt } from '../../yaml/value.ts';
+import {
+  at,
+  canonical,
+  isObject,
+  type JsonObject,
+  type KeyPath,
+  listAt,
+  objectAt,
+  stringAt,
+  stringsAt,
+} from '../../yaml/value.ts';
+import { describeRequirements, requirementsOf, satisfies } from '../selector.ts';
 import { issuerAnnotations } from './cert-manager.ts';
-import type { Controller, NameField, Placed, Refusal, SecuredHosts } from './controller.ts';
-import { backendAt, certificateAt, itemPaths } from './reading.ts';
+import type { Controller, Flaw, NameField, Placed, Refusal, Route, SecuredHosts } from './controller.ts';
+import { backendAt, certificateAt, itemPaths, pathsLike } from './reading.ts';
 
 const group = 'gateway.networking.k8s.io';
 
@@ -33,11 +44,17 @@ const names: NameField[] = [
   },
   backendAt('spec.rules.*.backendRefs.*.name'),
 ];
-const route = { names, weights: 'spec.rules.*.backendRefs.*.weight', listDefaults: { fields: routeDefaults } };
+const route = {
+  names,
+  flaws: routeFlaws,
+  weights: 'spec.rules.*.backendRefs.*.weight',
+  listDefaults: { fields: routeDefaults },
+};
 
 export const gatewayApi: Controller = {
   common: { [group]: 'Gateway !GatewayClass GRPCRoute HTTPRoute ReferenceGrant TCPRoute TLSRoute' },
   passiveGroups: [group],
+  valueKeys: [{ key: /^parentRefs\.name$/, use: 'parent', kind: `${group}/Gateway` }],
   kinds: {
     [`${group}/Gateway`]: {
       names: [
@@ -46,11 +63,12 @@ export const gatewayApi: Controller = {
         ...issuerAnnotations,
       ],
       refuses,
+      flaws: listenerFlaws,
       securedHosts,
       sections: 'spec.listeners.*.name',
       listDefaults: { fields: { 'spec.listeners.*.tls.certificateRefs.*': { group: '', kind: 'Secret' } } },
     },
-    [`${group}/HTTPRoute`]: { ...route, listDefaults: { fields: httpDefaults } },
+    [`${group}/HTTPRoute`]: { ...route, routes, listDefaults: { fields: httpDefaults } },
     [`${group}/GRPCRoute`]: { ...route, listDefaults: { fields: grpcDefaults } },
 
     [`${group}/TCPRoute`]: route,
@@ -58,6 +76,58 @@ export const gatewayApi: Controller = {
     [`${group}/UDPRoute`]: route,
   },
 };
+
+const byCrd = "The Gateway API's CRD refuses that, so the sync fails.";
+
+function listenerFlaws({ value }: Placed): Flaw[] {
+  return itemPaths(value, 'spec', 'listeners').flatMap((listener) => {
+    const [name, protocol] = [stringAt(value, ...listener, 'name'), stringAt(value, ...listener, 'protocol')];
+    const hasTls = isObject(at(value, ...listener, 'tls'));
+    const path = [...listener, 'protocol'];
+    if (protocol === 'TLS' && !hasTls)
+      return {
+        path,
+        problem: `has no tls block in its TLS listener ${name}. That listener will not be served.`,
+        help: 'Add one, with its mode.',
+      };
+    if (!hasTls || !['HTTP', 'TCP', 'UDP'].includes(protocol)) return [];
+    return {
+      path,
+      problem: `has a tls block in its ${protocol} listener ${name}. ${byCrd}`,
+      help: 'Remove it, or set the protocol to HTTPS or TLS.',
+    };
+  });
+}
+
+function routeFlaws({ value }: Placed): Flaw[] {
+  return pathsLike(value, 'spec.rules.*.backendRefs.*').flatMap((backend) => {
+    const { name, kind = 'Service', group = '', port } = objectAt(value, ...backend);
+    if (kind !== 'Service' || group !== '' || port !== undefined) return [];
+    return {
+      path: [...backend, 'name'],
+      problem: `names the Service ${name} without a port. ${byCrd}`,
+      help: "Add the Service's port.",
+    };
+  });
+}
+
+function routes({ value, namespace }: Placed): Route[] {
+  const parents = listAt(value, 'spec', 'parentRefs').map((each) => [
+    stringAt(each, 'namespace') || namespace,
+    ...['name', 'sectionName', 'port'].map((key) => at(each, key) ?? ''),
+  ]);
+  const matches = listAt(value, 'spec', 'rules').flatMap((rule) =>
+    listAt(rule, 'matches').length > 0 ? listAt(rule, 'matches') : [{}],
+  );
+  const scopes = parents.flatMap((parent) =>
+    matches.map((match) =>
+      canonical([parent, { ...objectAt(match), path: { ...anyPath, ...objectAt(match, 'path') } }]),
+    ),
+  );
+  return pathsLike(value, 'spec.hostnames.*').flatMap((path) =>
+    scopes.map((scope) => ({ host: stringAt(value, ...path), scope, path })),
+  );
+}
 
 function securedHosts(gateway: JsonObject): SecuredHosts[] {
   return itemPaths(gateway, 'spec', 'listeners').flatMap((listener) => {
@@ -80,6 +150,13 @@ function refuses(gateway: Placed, route: Placed, name: KeyPath): Refusal | undef
   const serving = asked.filter((each) => hosts.length === 0 || hosts.some((host) => overlap(host, hostOf(each))));
   const from = (listener: KeyPath) => [...listener, 'allowedRoutes', 'namespaces', 'from'];
   const isClosed = (listener: KeyPath) => (field(...from(listener)) ?? 'Same') === 'Same';
+  const selectorOf = (listener: KeyPath) =>
+    requirementsOf(field(...listener, 'allowedRoutes', 'namespaces', 'selector'));
+  const labels = route.namespaceLabels;
+  const isUnselected = (listener: KeyPath) =>
+    labels &&
+    field(...from(listener)) === 'Selector' &&
+    satisfies(selectorOf(listener), (key) => (key in labels ? stringAt(labels, key) : undefined)) === false;
   const [first] = serving.length > 0 ? serving : asked;
   if (!first) return undefined;
   if (serving.length === 0)
@@ -87,6 +164,13 @@ function refuses(gateway: Placed, route: Placed, name: KeyPath): Refusal | undef
       reason: `the listeners that it asks for serve ${[...new Set(asked.map(hostOf))].join(', ')}, and not ${hosts.join(', ')}`,
       help: 'Correct the host name, or attach the route to a listener for it.',
       paths: { own: [...first, 'hostname'], user: ['spec', 'hostnames', 0] },
+    };
+  if (serving.every(isUnselected))
+    return {
+      reason: `its listener ${field(...first, 'name')} admits only namespaces with ${describeRequirements(selectorOf(first))}`,
+      help: `Give the Namespace ${route.namespace} those labels.`,
+      paths: { own: from(first), user: name },
+      isByLabels: true,
     };
   if (route.namespace === gateway.namespace || !serving.every(isClosed)) return undefined;
   return {

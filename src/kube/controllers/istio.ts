@@ -1,6 +1,15 @@
-import { at, type JsonObject, type KeyPath, objectAt, stringAt } from '../../yaml/value.ts';
-import type { Controller, Overwrite } from './controller.ts';
-import { backendAt, itemPaths } from './reading.ts';
+import {
+  at,
+  canonical,
+  type JsonObject,
+  type KeyPath,
+  listAt,
+  objectAt,
+  stringAt,
+  stringsAt,
+} from '../../yaml/value.ts';
+import type { Controller, Flaw, Overwrite, Placed, Route } from './controller.ts';
+import { backendAt, itemPaths, pathsLike } from './reading.ts';
 
 export const istio: Controller = {
   common: {
@@ -12,6 +21,8 @@ export const istio: Controller = {
   kinds: {
     'networking.istio.io/VirtualService': {
       weights: 'spec.http.*.route.*.weight',
+      flaws,
+      routes,
       names: [
         { use: 'parent', at: 'spec.gateways.*', kinds: ['networking.istio.io/Gateway'], read: gatewayOf },
         ...['http', 'tcp', 'tls'].map((protocol) => ({
@@ -38,6 +49,31 @@ function failurePolicies(value: JsonObject): Overwrite[] {
       cure: 'write',
       hint: "Istio's charts take the value base.validationFailurePolicy: Fail.",
     }));
+}
+
+function flaws({ value }: Placed): Flaw[] {
+  const hosts = stringsAt(value, 'spec', 'hosts');
+  return pathsLike(value, 'spec.tls.*.match.*.sniHosts.*').flatMap((path) => {
+    const name = stringAt(value, ...path);
+    if (hosts.some((host) => host === name || (host.startsWith('*') && name.endsWith(host.slice(1))))) return [];
+    return {
+      path,
+      problem: `matches the SNI host ${name}, which is none of its hosts. Istio refuses that.`,
+      help: 'Write the same name in both places.',
+    };
+  });
+}
+
+function routes({ value, namespace }: Placed): Route[] {
+  const gateways = stringsAt(value, 'spec', 'gateways').flatMap((text) => gatewayOf(text) ?? []);
+  const scopes = gateways.flatMap((gateway) =>
+    listAt(value, 'spec', 'http').map((rule) =>
+      canonical([gateway.namespace ?? namespace, gateway.name, at(rule, 'match') ?? null]),
+    ),
+  );
+  return pathsLike(value, 'spec.hosts.*').flatMap((path) =>
+    scopes.map((scope) => ({ host: stringAt(value, ...path), scope, path })),
+  );
 }
 
 /** `mesh` stands for the sidecars. */

@@ -1,6 +1,6 @@
-import { at, isObject, type JsonObject, listAt, stringAt } from '../../yaml/value.ts';
+import { at, canonical, isObject, type JsonObject, listAt, objectAt, stringAt } from '../../yaml/value.ts';
 import { asksForCertificates, issuerAnnotations } from './cert-manager.ts';
-import type { Controller, NameField, Overwrite, SecuredHosts } from './controller.ts';
+import type { Controller, Flaw, NameField, Overwrite, Placed, Route, SecuredHosts } from './controller.ts';
 import { certificateAt, pathsLike, replicaCountOf } from './reading.ts';
 
 const target = { field: 'scaleTargetRef' };
@@ -13,6 +13,16 @@ const binding = (...roles: string[]): NameField[] => [
 
 /** The controllers of Kubernetes itself, so that one question serves built-in and custom kinds alike. */
 export const kubernetes: Controller = {
+  valueKeys: [
+    { key: /existingSecret(Name)?$|\.envFromSecret$/i, use: 'environment', kind: '/Secret' },
+    { key: /^(existingSecret|secretKeyRef|secretRef)\.name$/, use: 'environment', kind: '/Secret' },
+    { key: /existingConfigMap(Name)?$/i, use: 'environment', kind: '/ConfigMap' },
+    { key: /^configMap(KeyRef|Ref)?\.name$/, use: 'environment', kind: '/ConfigMap' },
+    { key: /^secret\.secretName$/, use: 'volume', kind: '/Secret' },
+    { key: /existingClaim(Name)?$|^persistentVolumeClaim\.claimName$/i, use: 'volume', kind: '/PersistentVolumeClaim' },
+    { key: /\.storageClass(Name)?$/, use: 'storage', kind: 'storage.k8s.io/StorageClass' },
+    { key: /\.ingressClassName$|^ingress\.className$/, use: 'class', kind: 'networking.k8s.io/IngressClass' },
+  ],
   kinds: {
     '/Namespace': { makesNamespace: true, hasNoOwnSpec: true, holdsData: true },
     '/PersistentVolume': { holdsData: true },
@@ -24,6 +34,7 @@ export const kubernetes: Controller = {
       ],
     },
     '/Pod': { waitsForPods: true },
+    '/Service': { flaws: addressFlaws },
     'apps/DaemonSet': { waitsForPods: true, rollsOut: true },
     'apps/Deployment': { waitsForPods: true, rollsOut: true, hasReplicas: true },
     'apps/ReplicaSet': { waitsForPods: true, hasReplicas: true },
@@ -56,6 +67,7 @@ export const kubernetes: Controller = {
         ...issuerAnnotations,
       ],
       securedHosts,
+      routes,
     },
     [`${rbac}/ClusterRoleBinding`]: { names: binding('ClusterRole') },
     [`${rbac}/RoleBinding`]: { names: binding('Role', 'ClusterRole') },
@@ -75,6 +87,32 @@ function securedHosts(ingress: JsonObject): SecuredHosts[] {
       listed: isIssued ? pathsLike(ingress, 'spec.tls.*.hosts.*') : [],
     },
   ];
+}
+
+/** A canary shares the requests of another Ingress on purpose. Annotations may bind one to a port or a load balancer of its own. */
+function routes({ value }: Placed): Route[] {
+  const annotations = Object.entries(objectAt(value, 'metadata', 'annotations'));
+  if (annotations.some(([key]) => /\/canary$|^alb\.|external-dns.*set-identifier/.test(key))) return [];
+  const entry = [
+    stringAt(value, 'spec', 'ingressClassName'),
+    ...annotations.filter(([key]) => /\.(class|entrypoints|priority)$/.test(key)),
+  ];
+  return pathsLike(value, 'spec.rules.*.host').flatMap((path) =>
+    listAt(value, ...path.slice(0, -1), 'http', 'paths').map((each) => ({
+      host: stringAt(value, ...path),
+      scope: canonical([entry, stringAt(each, 'path') || '/', at(each, 'pathType') === 'Exact']),
+      path,
+    })),
+  );
+}
+
+function addressFlaws({ value }: Placed): Flaw[] {
+  const isAnnotated = Object.keys(objectAt(value, 'metadata', 'annotations')).some((key) =>
+    /^metallb\..*\/loadBalancerIPs$/.test(key),
+  );
+  if (!isAnnotated || stringAt(value, 'spec', 'loadBalancerIP') === '') return [];
+  const problem = "has both loadBalancerIP and MetalLB's annotation loadBalancerIPs. MetalLB will give it no address.";
+  return [{ path: ['spec', 'loadBalancerIP'], problem, help: 'Remove one of the two.' }];
 }
 
 function aggregatedRules({ aggregationRule, rules }: JsonObject): Overwrite[] {

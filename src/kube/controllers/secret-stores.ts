@@ -1,4 +1,5 @@
-import type { Controller, KindFacts } from './controller.ts';
+import { type KeyPath, stringsAt } from '../../yaml/value.ts';
+import type { Controller, KindFacts, Placed, Refusal } from './controller.ts';
 import { ownName } from './reading.ts';
 
 const namesake = { secret: { names: [ownName] } };
@@ -15,11 +16,23 @@ export const secretStores: Controller = {
     'ricoberger.de/VaultSecret': namesake,
     [`${vault}/VaultAuth`]: {
       names: [{ use: 'store', at: 'spec.vaultAuthGlobalRef.name', kinds: [`${vault}/VaultAuthGlobal`] }],
+      refuses,
     },
     [`${vault}/VaultStaticSecret`]: fromVault,
     [`${vault}/VaultDynamicSecret`]: fromVault,
   },
 };
+
+function refuses(auth: Placed, user: Placed, path: KeyPath): Refusal | undefined {
+  const own = ['spec', 'allowedNamespaces'];
+  const allowed = [auth.namespace, ...stringsAt(auth.value, ...own)];
+  if (allowed.includes('*') || allowed.includes(user.namespace)) return undefined;
+  return {
+    reason: `its allowedNamespaces lack ${user.namespace}`,
+    help: 'Add that namespace to them.',
+    paths: { own, user: path },
+  };
+}
 
 /** `name` or `namespace/name`. */
 function read(text: string): { name: string; namespace?: string } {

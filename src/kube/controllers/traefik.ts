@@ -1,6 +1,6 @@
-import { type JsonObject, listAt, stringAt } from '../../yaml/value.ts';
-import type { Controller, KindFacts, NameField, SecuredHosts } from './controller.ts';
-import { backendAt, certificateAt } from './reading.ts';
+import { at, canonical, type JsonObject, listAt, stringAt, stringsAt } from '../../yaml/value.ts';
+import type { Controller, Flaw, KindFacts, NameField, Placed, Route, SecuredHosts } from './controller.ts';
+import { backendAt, certificateAt, pathsLike } from './reading.ts';
 
 const groups = ['traefik.io', 'traefik.containo.us'];
 
@@ -32,13 +32,13 @@ function routesIn(group: string): [string, KindFacts][] {
     kinds: [`${group}/Middleware`],
     read,
   };
-  const matchers = { at: 'spec.routes.*.match', faultOf };
+
   return [
     [
       `${group}/IngressRoute`,
-      { names: [backend, middleware, certificateAt('spec.tls.secretName')], matchers, securedHosts },
+      { names: [backend, middleware, certificateAt('spec.tls.secretName')], flaws, routes, securedHosts },
     ],
-    [`${group}/IngressRouteTCP`, { names: [backend], matchers }],
+    [`${group}/IngressRouteTCP`, { names: [backend], flaws }],
     [`${group}/IngressRouteUDP`, { names: [backend] }],
     [
       `${group}/Middleware`,
@@ -62,6 +62,26 @@ function securedHosts(route: JsonObject): SecuredHosts[] {
   if (stringAt(route, 'spec', 'tls', 'certResolver') !== '') return [];
   const hosts = listAt(route, 'spec', 'routes').flatMap((each) => hostsIn(stringAt(each, 'match')));
   return [{ hosts, path: ['spec', 'routes', 0, 'match'], secrets: [stringAt(route, 'spec', 'tls', 'secretName')] }];
+}
+
+function routes({ value }: Placed): Route[] {
+  const entry = [
+    stringsAt(value, 'spec', 'entryPoints'),
+    stringAt(value, 'metadata', 'annotations', 'kubernetes.io/ingress.class'),
+  ];
+  return pathsLike(value, 'spec.routes.*.match').flatMap((path) => {
+    const rule = stringAt(value, ...path);
+    const scope = canonical([entry, rule.replace(/\s/g, ''), at(value, ...path.slice(0, -1), 'priority') ?? 0]);
+    return hostsIn(rule).map((host) => ({ host, scope, path }));
+  });
+}
+
+function flaws({ value }: Placed): Flaw[] {
+  return pathsLike(value, 'spec.routes.*.match').flatMap((path) => {
+    const fault = faultOf(stringAt(value, ...path));
+    const problem = `has a rule that is not valid: ${fault}. The sync succeeds, but that route gets no traffic.`;
+    return fault ? { path, problem, help: 'Correct the rule.' } : [];
+  });
 }
 
 /** A rule is calls such as Host(`a`), joined by `&&` and `||`. Other signs may be a placeholder, and are not judged. */

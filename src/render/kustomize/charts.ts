@@ -13,11 +13,18 @@ import { helmChartFields, pathFrom, pathFromLayer, placeInLayer, stageFields } f
 /** What kustomize puts on helm's command line as it is. */
 const argumentFields = ['name', 'version', 'releaseName', 'nameTemplate', 'namespace', 'kubeVersion', 'apiVersions'];
 
+/** Fields of Argo CD, Flux and Chart.yaml that people write into an entry of `helmCharts`. */
+const foreignFields =
+  /^(values|values?Files|valueFile|valuesObject|repo(URL|Url|sitory)|url|chart|targetRevision|createNamespace)$/;
+
 /** Stages each chart of `helmCharts` where kustomize looks before it would download one. */
 export function stageHelmCharts(stage: Stage, layer: Layer): void {
   const { staged } = layer;
   const home = pathFrom(layer, textOf(fieldsOf(staged, 'helmGlobals.chartHome')[0]?.value) || 'charts');
-  // With it goes `configHome`, from where helm would load plugins.
+  // With it goes `configHome`, from where helm would load plugins. Kustomize is left to refuse any other field.
+  const unknownGlobals = Object.entries(objectAt(staged.helmGlobals)).filter(
+    ([key]) => !/^(chart|config)Home$/i.test(key) && /^\w+$/.test(key),
+  );
   delete staged.helmGlobals;
   if (listAt(respell(staged, 'helmChartInflationGenerator')).length > 0) {
     const place = placeInLayer(layer, ['helmChartInflationGenerator']);
@@ -26,15 +33,19 @@ export function stageHelmCharts(stage: Stage, layer: Layer): void {
   }
   const entries = fieldsOf(staged, 'helmCharts.*');
   if (entries.length === 0) return;
-  staged.helmGlobals = { chartHome: pathFromLayer(layer, stagedHome(layer, home)) };
-  // Kustomize refuses a version that is a number before it looks for the chart, so it is shown that and no more.
-  const version = entries.map(({ value }) => objectAt(value).version).find((each) => typeof each === 'number');
-  staged.helmCharts =
-    version !== undefined
-      ? [{ version }]
-      : entries
-          .filter(({ value, path }) => !isObject(value) || stageEntry(stage, layer, value, path, home))
-          .map(({ value }) => value);
+  staged.helmGlobals = {
+    ...Object.fromEntries(unknownGlobals.map(([key]) => [key, ''])),
+    chartHome: pathFromLayer(layer, stagedHome(layer, home)),
+  };
+  // Kustomize refuses such a field before it looks for the chart, so it is shown that and no more.
+  const refused = entries
+    .flatMap(({ value }) => Object.entries(objectAt(value)))
+    .find(([key, value]) => (key === 'version' ? typeof value === 'number' : foreignFields.test(key)));
+  staged.helmCharts = refused
+    ? [Object.fromEntries([refused])]
+    : entries
+        .filter(({ value, path }) => !isObject(value) || stageEntry(stage, layer, value, path, home))
+        .map(({ value }) => value);
 }
 
 /** The same for a HelmChartInflationGenerator. False when it has to be left out. */

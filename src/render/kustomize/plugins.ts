@@ -1,9 +1,11 @@
 import { posix } from 'node:path';
+import { scopeOf } from '../../kube/kinds.ts';
+import { identify } from '../../kube/resource.ts';
 import { limits } from '../../limits.ts';
 import { readDocuments } from '../../yaml/documents.ts';
 import { jsonText } from '../../yaml/format.ts';
 import { parseDocuments } from '../../yaml/parse.ts';
-import { type Json, type JsonObject, type KeyPath, objectAt, stringAt, stringsAt } from '../../yaml/value.ts';
+import { isObject, type Json, type JsonObject, type KeyPath, objectAt, stringAt, stringsAt } from '../../yaml/value.ts';
 import { copyOf, fieldsOf, textOf } from '../fields.ts';
 import { isUrl, remoteBase } from '../remote/locate.ts';
 import type { Stage } from '../stage.ts';
@@ -24,6 +26,17 @@ export function stagePlugins(stage: Stage, layer: Layer): void {
       const foreign = configs?.find((config) => !isBuiltIn(config));
       if (configs && foreign === undefined) {
         return configs.flatMap((config, index) => stageConfig(stage, layer, copyOf(config), [...path, index]));
+      }
+      if (isResource(foreign)) {
+        const values = { entry: isInline(textOf(value)) ? 'An inline entry' : textOf(value), field: key };
+        stage.block(
+          placedOnEntry(layer.tree, {
+            code: 'resource-as-plugin',
+            arguments: values,
+            place: placeInLayer(layer, path),
+          }),
+        );
+        return [];
       }
       const plugin = configs ? { kind: stringAt(foreign, 'kind') } : { entry: textOf(value) };
       const problem = placedOnEntry(layer.tree, {
@@ -46,10 +59,21 @@ function stageConfig(stage: Stage, layer: Layer, config: JsonObject, at: KeyPath
   return [`${jsonText(config)}\n`];
 }
 
+/** An object for the cluster, perhaps encrypted. A function's configuration may have any kind, but says that it is one. */
+function isResource(config: Json | undefined): boolean {
+  if (!isObject(config) || isFunction(config)) return false;
+  const { group, kind } = identify(config);
+  return kind.startsWith('ENC[') || scopeOf(group, kind) !== undefined;
+}
+
+function isFunction(config: Json): boolean {
+  return /config\.k(ubernetes|8s)\.io\/function|configFn/.test(JSON.stringify(config));
+}
+
 function isBuiltIn(config: Json): boolean {
   const kind = stringAt(config, 'kind');
-  const isFunction = /config\.k(ubernetes|8s)\.io\/function|configFn/.test(JSON.stringify(config));
-  return stringAt(config, 'apiVersion') === 'builtin' && /(Generator|Transformer)$/.test(kind) && !isFunction;
+
+  return stringAt(config, 'apiVersion') === 'builtin' && /(Generator|Transformer)$/.test(kind) && !isFunction(config);
 }
 
 /** Undefined when they cannot be known without a build. */

@@ -101,6 +101,13 @@ export const kustomizeProblems = {
       help: 'Add it, or take the file out of `resources`.',
     }),
   },
+  'resource-as-plugin': {
+    cause: 'files',
+    words: ({ entry, field }: { entry: string; field: string }) => ({
+      message: `${entry} is a resource, but ${field} takes the configuration of a plugin, so kustomize cannot build it.`,
+      help: 'List it under resources. If it is encrypted, name it in the files of a ksops generator.',
+    }),
+  },
   'kustomize-not-installed': {
     cause: 'unseen',
     title: 'Kustomize not installed',

@@ -1,6 +1,8 @@
 import type { FleetDiff, Pair, Removal } from '../../diff/model.ts';
+import { unfetchedReleasesOf } from '../../fleet/files/unfetched-releases.ts';
 import type { Application } from '../../fleet/model.ts';
 import type { Resource } from '../../kube/resource.ts';
+import { sameValue } from '../../yaml/value.ts';
 
 /** A resource of the base that the change edits, moves to another namespace or removes. */
 export interface ResourceEdit {
@@ -26,6 +28,17 @@ export interface BroughtResource {
   applications: Pick<Pair<Application>, 'after'> & Partial<Pair<Application>>;
   before?: Resource;
   after: Resource;
+}
+
+/** The releases of unfetched charts whose values the change adds or edits. */
+export function broughtReleases({ changes }: FleetDiff): BroughtResource[] {
+  return changes.flatMap(({ before: old, after: now }) =>
+    (now ? unfetchedReleasesOf(now) : []).flatMap((after) => {
+      const before = old && unfetchedReleasesOf(old).find(({ chart }) => chart === after.chart);
+      const isSame = before?.namespace === after.namespace && sameValue(before.value, after.value);
+      return now && !isSame ? { applications: { before: old, after: now }, before, after } : [];
+    }),
+  );
 }
 
 export function broughtResources({ changes }: FleetDiff, edits: readonly ResourceEdit[]): BroughtResource[] {

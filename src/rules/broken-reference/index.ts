@@ -1,20 +1,21 @@
 import page from '../../../docs/rules/broken-reference.md';
 import type { Rule } from '../../findings/rule.ts';
 import { unlabelledSecrets } from './argocd-secrets.ts';
+import { misaddressedCharts } from './chart-addresses.ts';
 import { mistypedDestinations } from './destinations.ts';
-import { broughtResources, resourceEdits } from './edits.ts';
+import { broughtReleases, broughtResources, resourceEdits } from './edits.ts';
 import { idleImageEntries, newImageEntries } from './images.ts';
 import { unknownKind } from './kinds.ts';
 import { malformedNames } from './malformed.ts';
-import { unparsableMatchers } from './matchers.ts';
 import { mismatches, withdrawnGrants } from './mismatches.ts';
 import { broughtReferences, removedTargets, strayTargets } from './names.ts';
 import { idlePatches } from './patches.ts';
 import { editedTargetPorts, newTargetPorts, probedPorts, removedPorts } from './ports.ts';
 import { foreignRepositories } from './repositories.ts';
 import { editedSelector, removedPods } from './selectors.ts';
-import { unfetchedKeys, unparsableKeys } from './template-keys.ts';
-import { lateVariables } from './variables.ts';
+import { takenHosts } from './taken-hosts.ts';
+import { unfetchedKeys } from './template-keys.ts';
+import { unexpandedVariables } from './variables.ts';
 
 const forms = [removedTargets, removedPods, editedSelector, removedPorts, editedTargetPorts, withdrawnGrants];
 
@@ -24,10 +25,9 @@ const formsOfNew = [
   newTargetPorts,
   probedPorts,
   unfetchedKeys,
-  unparsableKeys,
-  lateVariables,
+  unexpandedVariables,
   unknownKind,
-  unparsableMatchers,
+  takenHosts,
   unlabelledSecrets,
 ];
 
@@ -35,11 +35,13 @@ export const brokenReference: Rule = {
   id: 'broken-reference',
   severity: 'warning',
   page,
+  judgesLoneFiles: true,
   needsBase: true,
   async *change(diff) {
     const edits = resourceEdits(diff);
     for (const edit of edits) for (const form of forms) yield* form(diff, edit);
     for (const brought of broughtResources(diff, edits)) for (const form of formsOfNew) yield* form(diff, brought);
+    for (const release of broughtReleases(diff)) yield* broughtReferences(diff, release);
     yield* strayTargets(diff);
     yield* idleImageEntries(diff, edits);
     yield* newImageEntries(diff);
@@ -47,5 +49,6 @@ export const brokenReference: Rule = {
     yield* mistypedDestinations(diff);
     yield* malformedNames(diff);
     yield* foreignRepositories(diff);
+    yield* misaddressedCharts(diff);
   },
 };

@@ -18,7 +18,7 @@ import type { ResourceEdit } from './edits.ts';
 export interface Lookalike extends Deployed {
   target: ResourceId;
   path: KeyPath;
-  differs: 'spelling' | 'hash' | 'kind' | 'namespace' | 'name' | 'affix' | 'host' | 'former';
+  differs: 'spelling' | 'hash' | 'kind' | 'namespace' | 'name' | 'affix' | 'host' | 'former' | 'release';
   /** An unrendered chart could well hold the real target beside it. */
   isWeak?: boolean;
 }
@@ -81,7 +81,16 @@ export async function lookalikeOf(
       return { ...each, differs: 'affix', isWeak: true };
   }
   const host = beside.find((each) => differByAffix(each.target.name, target.name));
-  return host && (await isCheckableHost(cluster, reference)) ? { ...host, differs: 'host', isWeak: true } : undefined;
+  if (host && (await isCheckableHost(cluster, reference))) return { ...host, differs: 'host', isWeak: true };
+  return target.kind === 'Service' ? releaseElsewhere(cluster, target) : undefined;
+}
+
+/** A Service is named after a release, whose chart was not fetched, but is looked for in another namespace. */
+async function releaseElsewhere(cluster: Cluster, target: ResourceId): Promise<Lookalike | undefined> {
+  const [release, ...others] = await cluster.releasesNaming(target.name);
+  if (!release || others.length > 0 || ['', target.namespace].includes(release.resource.namespace)) return undefined;
+  if ((await cluster.inNamespace(target.namespace)).some(({ resource }) => isOperated(resource))) return undefined;
+  return { ...release, target: release.resource, path: [], differs: 'release', isWeak: true };
 }
 
 /** Something connects to a port of that host, and no operator may add Services to its namespace. */
@@ -102,11 +111,14 @@ function areNumbered(a: string, b: string): boolean {
 
 /**
  * What a reference named before the change turned it to something that is not there: an issuer, store or gateway, a
- * host of the same namespace, or a certificate that is still made although nothing names it now.
+ * host of the same namespace or name, or a certificate that is still made although nothing names it now.
  */
 export async function formerTarget(cluster: Cluster, old: Reference, now: Reference): Promise<Lookalike | undefined> {
   const { use, target } = old;
-  const isWeak = target.namespace === now.target.namespace && (await isCheckableHost(cluster, now));
+  const isWeak =
+    target.namespace === now.target.namespace
+      ? await isCheckableHost(cluster, now)
+      : use === 'address' && target.name === now.target.name;
   const isSpare = use === 'certificate' && (await cluster.referencesTo(target)).length === 0;
   if (!isWeak && !isSpare && !sharedUses.includes(use)) return undefined;
   const found = objectsAmong(await cluster.providersBeside(target), target).find(
@@ -144,6 +156,7 @@ export function withLookalike(match: Match, lookalike: Lookalike | undefined): M
     former: `Git has ${describeResource(target)}. Name that again, or add the other. If it is made outside Git, suppress this finding.`,
     name: `It seems to be renamed to ${withoutHash(target.name)}. Change what names it as well.`,
     hash: `Kustomize adds a hash to the name of that ${target.kind}, and does not know this field. List it under nameReference in the kustomization's configurations, or set disableNameSuffixHash.`,
+    release: `The release ${target.name}, after which it is named, is in the namespace ${target.namespace}.`,
     kind: `Git has ${describeResource(target)}. Name that kind instead.`,
     namespace: `Git has it in the namespace ${target.namespace}. Put the two in one namespace, or name that one.`,
   }[differs];

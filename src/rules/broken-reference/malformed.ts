@@ -43,6 +43,12 @@ const shapes: readonly Shape[] = [
     help: 'Remove the inner quotation marks.',
   },
   {
+    field: 'repoURL',
+    wrong: { repoURL: /^[^<]*>|^https?:\/[^/]|^https?:\/\/https?:/ },
+    reason: 'it is no URL',
+    help: 'Remove the stray characters, and check the slashes.',
+  },
+  {
     field: 'targetRevision',
     wrong: { targetRevision: /:\/\// },
     reason: 'it is a URL',

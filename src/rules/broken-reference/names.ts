@@ -231,7 +231,7 @@ async function evidenceOf(
   cluster: Cluster,
   target: ResourceId,
   part: Reference['part'],
-): Promise<Pick<Match, 'absentFrom' | 'premises'>> {
+): Promise<Pick<Match, 'absentFrom' | 'absent' | 'premises'>> {
   const premises = ['absence', 'values', 'merge'] as const;
   if (part) {
     // The object is in sight, but a Kustomize generator may add its keys to those of a base that is not.
@@ -243,7 +243,11 @@ async function evidenceOf(
   }
   // A change may move a cluster-scoped object to any Application that it edits.
   const edited = changes.flatMap(({ after }) => after ?? []);
-  return { premises, absentFrom: target.namespace === '' ? edited : await cluster.deployingTo(target.namespace) };
+  return {
+    premises,
+    absent: target,
+    absentFrom: target.namespace === '' ? edited : await cluster.deployingTo(target.namespace),
+  };
 }
 
 type Part = NonNullable<Reference['part']>;

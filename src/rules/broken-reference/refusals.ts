@@ -5,18 +5,27 @@ import { factsOf } from '../../kube/controllers/index.ts';
 import { ownName } from '../../kube/controllers/reading.ts';
 import { referencesOf } from '../../kube/references.ts';
 import { describeResource } from '../../kube/resource.ts';
+import { type JsonObject, objectAt } from '../../yaml/value.ts';
 import type { Fit, Mismatch } from './mismatch.ts';
 
 /** An object turns away one that names it, as a Gateway does a route from another namespace. */
 export const admissions: Fit = {
-  usersOf: async (cluster, resource) => (factsOf(resource).refuses ? cluster.referencesTo(resource) : []),
+  async usersOf(cluster, resource) {
+    if (resource.kind === 'Namespace') return cluster.inNamespace(resource.name);
+    return factsOf(resource).refuses ? cluster.referencesTo(resource) : [];
+  },
   async mismatchesOf(cluster, { resource }) {
     const found: Mismatch[] = [];
     for (const { target, path } of factsOf(resource).names ? referencesOf(resource) : []) {
       const { refuses } = factsOf(target);
       if (!refuses) continue;
       const holders = await cluster.holdersOf(target);
-      const refusals = holders.map((each) => refuses(each.resource, resource, path));
+      const [home, second] =
+        holders.length > 0
+          ? await cluster.holdersOf({ group: '', kind: 'Namespace', namespace: '', name: resource.namespace })
+          : [];
+      const namespaceLabels = home && !second ? labelsOf(home) : undefined;
+      const refusals = holders.map((each) => refuses(each.resource, { ...resource, namespaceLabels }, path));
       const [[holder], [refusal]] = [holders, refusals];
       if (!holder || !refusal || refusals.includes(undefined) || isUnsettled(refusal.reason)) continue;
       found.push({
@@ -24,12 +33,24 @@ export const admissions: Fit = {
         message: `${describeResource(target)} will not accept ${describeResource(resource)}: ${refusal.reason}.`,
         help: refusal.help,
         path: refusal.paths.user,
-        other: { ...holder, path: refusal.paths.own },
+        other:
+          home && refusal.isByLabels
+            ? { ...home, path: ['metadata', 'labels'] }
+            : { ...holder, path: refusal.paths.own },
       });
     }
     return found;
   },
 };
+
+/** Kubernetes adds the Namespace's name, and Argo CD may add the labels that its Application manages. */
+function labelsOf({ resource, application }: Deployed): JsonObject {
+  return {
+    ...objectAt(application.value, 'spec', 'syncPolicy', 'managedNamespaceMetadata', 'labels'),
+    ...objectAt(resource.value, 'metadata', 'labels'),
+    'kubernetes.io/metadata.name': resource.name,
+  };
+}
 
 /** In the Gateway API, a backend or a certificate in another namespace needs a ReferenceGrant there. */
 export const referenceGrants: Fit = {

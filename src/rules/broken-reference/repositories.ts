@@ -4,12 +4,16 @@ import { ownerOf } from '../../analysis/owner.ts';
 import type { FleetDiff } from '../../diff/model.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
+import { nearest } from '../../nearest.ts';
+import { repoKey } from '../../repo/identity.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { stringAt } from '../../yaml/value.ts';
 
 /** The change has a source read a folder of this repository from another one, as a copied Application does. */
-export function* foreignRepositories({ base, head, changes }: FleetDiff): Iterable<Match> {
+export function* foreignRepositories(diff: FleetDiff): Iterable<Match> {
+  yield* misspeltUrls(diff);
+  const { base, head, changes } = diff;
   for (const application of changes.flatMap(({ after }) => after ?? []))
     for (const { value, origin, local, namesOtherRevision } of application.sources) {
       const [url, folder] = [stringAt(value, 'repoURL'), posix.join(stringAt(value, 'path'), '.')];
@@ -24,6 +28,25 @@ export function* foreignRepositories({ base, head, changes }: FleetDiff): Iterab
         message: `${ownerOf(application)} reads ${folder} from a repository that no Application used before, while nothing deploys the folder of that name here.`,
         help: 'If this repository is meant, correct repoURL. If the files have moved, delete them here.',
         applications: [application],
+        premises: ['values'],
+      };
+    }
+}
+
+/** A source turns from this repository to a URL that is new to Git and much like ours, which other sources still use. */
+function* misspeltUrls({ base, head, changes }: FleetDiff): Iterable<Match> {
+  for (const { before, after } of changes)
+    for (const [index, { value, origin }] of after?.sources.entries() ?? []) {
+      const old = before?.sources[index];
+      const [was, is] = [stringAt(old?.value, 'repoURL'), stringAt(value, 'repoURL')];
+      if (!after || !old?.local || repoKey(was) === repoKey(is) || !nearest(repoKey(is), [repoKey(was)])) continue;
+      if (isRepositoryInUse(base, is) || !isRepositoryInUse(head, was)) continue;
+      yield {
+        place: placeOf(origin, 'repoURL'),
+        identity: [named(ownerOf(after)), 'repoURL'],
+        message: `${ownerOf(after)} now reads from ${repoKey(is)}, which no Application used before, while the others still read from ${repoKey(was)}.`,
+        help: `Did you mean ${repoKey(was)}?`,
+        applications: [after],
         premises: ['values'],
       };
     }

@@ -30,22 +30,3 @@ export function* unfetchedKeys(diff: FleetDiff, brought: BroughtResource): Itera
     };
   }
 }
-
-/** The change has a template read a key with a dash as a field. */
-export function* unparsableKeys(diff: FleetDiff, brought: BroughtResource): Iterable<Match> {
-  const { applications, before, after } = brought;
-  const keysOf = factsOf(after).unparsableKeys;
-  const [first] = keysOf?.(after.value) ?? [];
-  if (!first || (before && keysOf?.(before.value).length)) return;
-  const { value: key, path } = first;
-  yield {
-    place: resourcePlace(diff, applications, brought, { before: path, after: path }),
-    identity: [named(`${after.kind} ${after.name}`), 'template', key],
-    message: `The template of ${describeResource(after)} reads .${key}, but a field of a Go template cannot have a dash. The Secret will not be synced.`,
-    help: `Write index . "${key}" in its place.`,
-    applications: [applications.after],
-    resource: after,
-    field: { path, value: key },
-    premises: ['values', 'merge'],
-  };
-}

@@ -4,19 +4,29 @@ import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
 import { containersOf } from '../../kube/pods.ts';
 import { describeResource, type Resource } from '../../kube/resource.ts';
-import { type KeyPath, listAt, stringAt } from '../../yaml/value.ts';
+import { type KeyPath, listAt, stringAt, stringsAt } from '../../yaml/value.ts';
 import type { BroughtResource } from './edits.ts';
 
-/** The change has a variable use `$(NAME)` before NAME is defined. Kubernetes expands only those listed earlier. */
-export function* lateVariables(diff: FleetDiff, brought: BroughtResource): Iterable<Match> {
+interface Unexpanded {
+  /** Tells the faults of one resource apart. */
+  key: string;
+  path: KeyPath;
+  problem: string;
+  help: string;
+}
+
+/** The change has a container use one of its variables in a way that Kubernetes does not expand. */
+export function* unexpandedVariables(diff: FleetDiff, brought: BroughtResource): Iterable<Match> {
   const { applications, before, after } = brought;
-  for (const { user, used, path } of earlyUses(after)) {
-    if (before && earlyUses(before).some((each) => each.user === user && each.used === used)) continue;
+  const faultsOf = ({ value }: Resource) =>
+    containersOf(value).flatMap((each) => [...earlyUses(each), ...shellForms(each)]);
+  for (const { key, path, problem, help } of faultsOf(after)) {
+    if (before && faultsOf(before).some((each) => each.problem === problem)) continue;
     yield {
       place: resourcePlace(diff, applications, brought, { before: path, after: path }),
-      identity: [named(`${after.kind} ${after.name}`), 'variable', user],
-      message: `The variable ${user} of ${describeResource(after)} uses $(${used}), which is defined only after it, so the container gets that text as it is.`,
-      help: `Move ${used} above ${user}.`,
+      identity: [named(`${after.kind} ${after.name}`), 'variable', key],
+      message: `In ${describeResource(after)}, ${problem}, so the container gets that text as it is.`,
+      help,
       applications: [applications.after],
       resource: after,
       premises: ['values', 'merge'],
@@ -24,15 +34,43 @@ export function* lateVariables(diff: FleetDiff, brought: BroughtResource): Itera
   }
 }
 
-/** `envFrom` may define any name earlier. */
-function earlyUses({ value }: Resource): { user: string; used: string; path: KeyPath }[] {
-  return containersOf(value).flatMap(({ container, path }) => {
-    const variables = listAt(container, 'envFrom').length > 0 ? [] : listAt(container, 'env');
-    const names = variables.map((each) => stringAt(each, 'name'));
-    return variables.flatMap((variable, index) =>
-      Array.from(stringAt(variable, 'value').matchAll(/(?<!\$)\$\(([\w.-]+)\)/g), ([, used = '']) => used)
-        .filter((used) => names.indexOf(used) > index)
-        .map((used) => ({ user: stringAt(variable, 'name'), used, path: [...path, 'env', index, 'value'] })),
-    );
-  });
+type Container = ReturnType<typeof containersOf>[number];
+
+/** Kubernetes expands only the variables that are listed earlier. `envFrom` may define any name earlier. */
+function earlyUses({ container, path }: Container): Unexpanded[] {
+  const variables = listAt(container, 'envFrom').length > 0 ? [] : listAt(container, 'env');
+  const names = variables.map((each) => stringAt(each, 'name'));
+  return names.flatMap((user, index) =>
+    Array.from(stringAt(variables[index], 'value').matchAll(/(?<!\$)\$\(([\w.-]+)\)/g), ([, used = '']) => used)
+      .filter((used) => names.indexOf(used) > index)
+      .map((used) => ({
+        key: user,
+        path: [...path, 'env', index, 'value'],
+        problem: `the variable ${user} uses $(${used}), which is defined only after it`,
+        help: `Move ${used} above ${user}.`,
+      })),
+  );
+}
+
+/** Only a shell expands `${NAME}`. Without a `command`, the image's entry point may be one. */
+function shellForms({ container, path }: Container): Unexpanded[] {
+  const words = ['command', 'args'].flatMap((field) =>
+    stringsAt(container, field).map((text, index) => ({ text, path: [...path, field, index] })),
+  );
+  if (
+    listAt(container, 'command').length === 0 ||
+    words.some(({ text }) => /sh$|^-\w*c$|envsubst|entrypoint/.test(text))
+  )
+    return [];
+  const names = listAt(container, 'env').map((each) => stringAt(each, 'name'));
+  return words.flatMap(({ text, path }) =>
+    Array.from(text.matchAll(/\$\{(\w+)\}/g), ([, used = '']) => used)
+      .filter((used) => names.includes(used))
+      .map((used) => ({
+        key: used,
+        path,
+        problem: `a command that no shell runs uses \${${used}}`,
+        help: `Write $(${used}), which Kubernetes expands.`,
+      })),
+  );
 }

@@ -12,6 +12,7 @@ export const duplicateKey: Rule = {
   id: 'duplicate-key',
   severity: 'error',
   page,
+  judgesLoneFiles: true,
   needsBase: 'partly',
   change: unreadValueMatches,
   line(all, { fleet }) {

@@ -12,14 +12,17 @@ import { kubernetesVersionOf } from '../../kube/versions.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { aheadOfCrd } from './crd-lag.ts';
 import { unparsableFiles } from './embedded.ts';
+import { newFlaws } from './flaws.ts';
 import { verdictsOver } from './history.ts';
 import { withoutNamespace } from './namespace.ts';
+import { invalidPatches } from './patches.ts';
 import { describeVerdict } from './words.ts';
 
 export const invalidResource: Rule = {
   id: 'invalid-resource',
   severity: 'error',
   page,
+  judgesLoneFiles: true,
   needsBase: 'partly',
   async resource({ application, resource }, { fleet, diff }) {
     const verdicts = await verdictsOver(await validateOnCluster(fleet, application, resource), diff);
@@ -29,6 +32,8 @@ export const invalidResource: Rule = {
   async *change(diff) {
     yield* aheadOfCrd(diff);
     yield* unparsableFiles(diff);
+    yield* newFlaws(diff);
+    yield* invalidPatches(diff);
   },
 };
 

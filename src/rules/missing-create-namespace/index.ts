@@ -53,7 +53,7 @@ async function without(application: Application, isAbsent: AbsenceTest): Promise
     identity: [named(ownerOf(application)), 'destination'],
     alsoAt: attempts,
     premises: ['absence'],
-    absentKind: 'Namespace',
+    absent: { kind: 'Namespace' },
     message: `Nothing in this repository creates the namespace ${namespace}. On a cluster that lacks it, the first sync of ${application.name} fails.`,
     help: `Add ${option} to syncPolicy.syncOptions, or a Namespace to the source. If it comes from elsewhere, write CreateNamespace=false to say so.`,
   };

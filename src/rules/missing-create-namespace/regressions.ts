@@ -1,3 +1,4 @@
+import { predecessorOf } from '../../analysis/changes.ts';
 import { knownDestinations } from '../../analysis/declared.ts';
 import { ownerOf } from '../../analysis/owner.ts';
 import { isUnsettled } from '../../analysis/unsettled.ts';
@@ -47,7 +48,7 @@ async function* uncreatedDestination(diff: FleetDiff, before: Application, after
     help: `Add ${option} to syncPolicy.syncOptions, or a Namespace to the source. If it comes from elsewhere, write CreateNamespace=false to say so.`,
     applications: [after],
     premises: ['spec', 'absence'],
-    absentKind: 'Namespace',
+    absent: { kind: 'Namespace' },
   };
 }
 
@@ -59,11 +60,11 @@ async function* strayResources(
 ): AsyncGenerator<Match> {
   const judged = new Set(['', destinationOf(application.value).namespace]);
   for (const { action, resource } of resources) {
-    const { kind, name, namespace } = resource;
+    const { namespace } = resource;
     if (action !== 'create' || judged.has(namespace)) continue;
     judged.add(namespace);
     if (isUnsettled(namespace) || !(await isUncreated(diff.head, namespace))) continue;
-    const left = resources.find(({ before, after }) => !after && before?.kind === kind && before.name === name)?.before;
+    const left = predecessorOf(resource, resources);
     const known = [
       ...application.resources.map((each) => each.namespace),
       ...knownDestinations(diff.head, new Set()).namespace,
@@ -84,7 +85,7 @@ async function* strayResources(
       resource,
       field: { path: ['metadata', 'namespace'], value: namespace },
       premises: ['spec', 'values', 'absence'],
-      absentKind: 'Namespace',
+      absent: { kind: 'Namespace' },
     };
   }
 }
@@ -112,7 +113,7 @@ async function* unusedDestination(
     applications: [after],
     resource,
     premises: ['spec', 'values', 'absence'],
-    absentKind: 'Namespace',
+    absent: { kind: 'Namespace' },
   };
 }
 

@@ -1,0 +1,73 @@
+import type { Checked } from '../affected/index.ts';
+import { counterparts } from '../diff/counterparts.ts';
+import { loneFilesOf } from '../diff/lone-files.ts';
+import type { Counterparts } from '../diff/model.ts';
+import { compareFindings } from '../findings/compare/new-and-resolved.ts';
+import type { Finding } from '../findings/finding.ts';
+import { bySeverity } from '../findings/merge.ts';
+import type { Rule } from '../findings/rule.ts';
+import { allUnits } from '../findings/units.ts';
+import type { Application } from '../fleet/model.ts';
+import { shortHash } from '../text.ts';
+import { stringAt } from '../yaml/value.ts';
+import { compareUnits } from './compare.ts';
+import type { BaseLoader } from './load.ts';
+
+/**
+ * Checks by themselves the edited manifests that no Application's render holds. Only what the change breaks is
+ * reported, and as a warning at most, since nothing proves that they are deployed.
+ */
+export async function withLoneFiles(
+  checked: Checked,
+  pairs: Counterparts,
+  loader: BaseLoader,
+  rules: readonly Rule[],
+): Promise<Checked> {
+  const files = loneFilesOf(pairs);
+  if (files.length === 0) return checked;
+  const { before, after } = await loader.loadLone(files);
+  if (after.roots.length === 0) return checked;
+  const chosen = rules.filter(({ judgesLoneFiles }) => judgesLoneFiles);
+  const units = { before: await allUnits(before), after: await allUnits(after) };
+  const { findings } = compareFindings(await compareUnits(chosen, await counterparts(before, after), units));
+  const isTold = ({ file, line }: Finding) =>
+    checked.findings.some((each) => each.file === file && each.line === line && each.severity !== 'notice');
+  const own = findings.filter(
+    (each) => each.new && each.severity !== 'notice' && each.applications.length > 0 && !isTold(each),
+  );
+  return {
+    ...checked,
+    findings: bySeverity([...checked.findings, ...own.map(withoutApplication)]),
+    notes: [...checked.notes, ...notesOn(units.after.applications)],
+  };
+}
+
+function withoutApplication(finding: Finding): Finding {
+  const { message, fingerprint, rule, file } = finding;
+  return {
+    ...finding,
+    severity: 'warning',
+    message: `${message} No rendered Application has this file, so it was checked by itself.`,
+    applications: [],
+    acceptedBy: [{ rule, path: file }],
+    fingerprint: shortHash(`lone ${fingerprint}`),
+  };
+}
+
+function notesOn(applications: readonly Application[]): string[] {
+  const folders = (isRendered: boolean) =>
+    [
+      ...new Set(
+        applications.flatMap(({ sources, resources }) =>
+          resources.length > 0 === isRendered ? stringAt(sources[0]?.value, 'path') : [],
+        ),
+      ),
+    ].join(', ');
+  const [rendered, others] = [folders(true), folders(false)];
+  return [
+    ...(rendered
+      ? [`The edits in ${rendered} were checked by themselves, since no rendered Application has them.`]
+      : []),
+    ...(others ? [`The edits in ${others} are in no rendered Application, and give no resource by themselves.`] : []),
+  ];
+}

@@ -1,0 +1,45 @@
+import { restsOn } from '../argo/assumption.ts';
+import { argoKindOf } from '../argo/objects.ts';
+import { isExcluded } from '../config/paths.ts';
+import type { Fleet, Root } from '../fleet/model.ts';
+import { holdsChart } from '../render/helm/files.ts';
+import { kustomizationIn } from '../render/kustomize/layer.ts';
+import { isWithin } from '../repo/repo.ts';
+import { sameValue } from '../yaml/value.ts';
+import { editedPaths } from './hunks.ts';
+import type { Counterparts } from './model.ts';
+import { unreadFiles } from './unread.ts';
+
+/** The edited files that look deployable, but that are in no Application's render, so that no rule sees them there. */
+export function loneFilesOf(pairs: Counterparts): string[] {
+  const { settings, focus } = pairs.head;
+  const edited = editedPaths(pairs);
+  // With the `roots` setting, the files that no root leads to are of no interest.
+  const all = [
+    ...(settings.roots ? [] : unreadFiles(pairs)),
+    ...filesOfPlugins(pairs.head),
+    ...filesOfEditedRoots(pairs),
+  ];
+  return [...new Set(all)].filter((path) => edited.has(path) && isWithin(path, focus) && !isExcluded(settings, path));
+}
+
+/** A plugin's folder is rendered only if it is a chart or a kustomization. */
+function filesOfPlugins({ repo, applications }: Fleet): string[] {
+  const isPlain = (folder: string) => !holdsChart(repo, folder) && !kustomizationIn(repo, folder);
+  return applications
+    .flatMap(({ sources }) => sources)
+    .flatMap(({ tool, unseenFolders, reads }) => (tool === 'plugin' && unseenFolders.every(isPlain) ? reads : []));
+}
+
+/** Of what is applied by hand, the rules judge only Argo CD's own objects. */
+function filesOfEditedRoots({ base, head }: Counterparts): string[] {
+  const edited = editedPaths({ base, head });
+  const othersIn = (root?: Root) => root?.resources.flatMap((each) => (argoKindOf(each) ? [] : [each.value])) ?? [];
+  const files = head.roots
+    .filter((root) => root.reads.some((path) => edited.has(path)) && !restsOn(root, 'switched-off'))
+    .filter((root) => !sameValue(othersIn(root), othersIn(base.roots.find(({ path }) => path === root.path))))
+    .flatMap(({ reads }) => reads.filter((path) => edited.has(path)));
+  const isDeployed = (path: string) =>
+    head.applications.some(({ sources }) => sources.some(({ reads }) => reads.includes(path)));
+  return files.filter((path) => !isDeployed(path));
+}

@@ -1,0 +1,65 @@
+import { posix } from 'node:path';
+import type { Assumption } from '../../argo/assumption.ts';
+import { argoApiVersion } from '../../argo/objects.ts';
+import { placeholderIn } from '../../argo/placeholder.ts';
+import { toResource } from '../../kube/resource.ts';
+import { limits } from '../../limits.ts';
+import { groupBy } from '../../lists.ts';
+import { holdsChart } from '../../render/helm/files.ts';
+import { kustomizationIn } from '../../render/kustomize/layer.ts';
+import { isWithin, type Repo } from '../../repo/repo.ts';
+import { pinned } from '../../yaml/origin.ts';
+import type { Context } from '../context.ts';
+import { type BuiltRoot, releaseName } from './build-root.ts';
+import type { Candidate, Layout } from './candidates.ts';
+
+/** The URL of the made-up Applications. It means the checkout whatever remotes that has. */
+export const loneUrl = 'https://lone.invalid/files';
+
+/**
+ * A made-up root and Application for each chart, outermost kustomization or folder that holds one of these files.
+ * No real Application in sight deploys them, but one in another repository, in Terraform or behind a plugin may.
+ */
+export function loneRoots(files: readonly string[], layout: Layout, { repo }: Context): BuiltRoot[] {
+  const isManifest = (path: string) => /\.ya?ml$/.test(path) && !repo.text(path).includes('{{');
+  const candidates = layout
+    .candidates((path) => files.includes(path))
+    .flatMap((each): Candidate[] => {
+      if (each.kind !== 'file') return [each];
+      const folder = posix.dirname(each.path);
+      const isPlain = isManifest(each.path) && !holdsChart(repo, folder) && !kustomizationIn(repo, folder);
+      return isPlain ? [{ ...each, kind: 'directory', path: folder, target: folder }] : [];
+    });
+  return groupBy(candidates, ({ path }) => path)
+    .slice(0, limits.loneSources)
+    .map(([candidate]) => rootFor(candidate, files, repo));
+}
+
+function rootFor(candidate: Candidate, files: readonly string[], repo: Repo): BuiltRoot {
+  const { kind, path, target, valueFiles, entries } = candidate;
+  const place = { file: entries[0] ?? path, line: 1, column: 1 };
+  const source = { repoURL: loneUrl, path: target, ...(kind === 'chart' && { helm: { valueFiles: [...valueFiles] } }) };
+  const value = {
+    apiVersion: argoApiVersion,
+    kind: 'Application',
+    metadata: { name: releaseName(target), namespace: 'argocd' },
+    spec: { project: 'default', source, destination: { name: path, namespace: usualNamespace(repo, target) } },
+  };
+  const remedy = 'If nothing deploys it as it is, list it under exclude in the settings.';
+  const hasPlaceholder = files.some((file) => isWithin(file, target) && placeholderIn(repo.text(file)));
+  const assumptions: Assumption[] =
+    kind === 'chart' || hasPlaceholder ? [{ kind: 'unknown-deployer', place: () => place, remedy }] : [];
+  const resources = [toResource({ value, origin: pinned(place), duplicates: [] })];
+  const root = { kind, path, resources, problems: [], reads: [], assumptions: [], argocd: '' };
+  return { candidate: { ...candidate, declared: true }, root, inherited: assumptions };
+}
+
+/** The namespace that most files of the folder name. Those that name none are taken to go there too. */
+function usualNamespace(repo: Repo, folder: string): string {
+  const names = repo.files
+    .filter((path) => isWithin(path, folder) && /\.ya?ml$/.test(path))
+    .flatMap((path) =>
+      Array.from(repo.text(path).matchAll(/^ {0,4}namespace: *["']?([a-z\d-]+)["']?\s*$/gm), ([, name = '']) => name),
+    );
+  return groupBy(names, (name) => name).sort((a, b) => b.length - a.length)[0]?.[0] ?? 'default';
+}

@@ -1,0 +1,86 @@
+import { posix } from 'node:path';
+import { ownerOf } from '../../analysis/owner.ts';
+import { isUnsettled } from '../../analysis/unsettled.ts';
+import type { FleetDiff } from '../../diff/model.ts';
+import { named } from '../../findings/identity.ts';
+import type { Match } from '../../findings/match.ts';
+import type { Application, Source } from '../../fleet/model.ts';
+import { nearest } from '../../nearest.ts';
+import type { RemoteName } from '../../render/remote/problems.ts';
+import type { Repo } from '../../repo/repo.ts';
+import { type Place, placeOf } from '../../yaml/origin.ts';
+import { at, stringsAt } from '../../yaml/value.ts';
+
+interface Fault {
+  place: Place;
+  problem: string;
+  help: string;
+}
+
+/** The change names a remote chart, or a value file for one, in a way that leads nowhere whatever the server has. */
+export function* misaddressedCharts({ base, head, changes }: FleetDiff): Iterable<Match> {
+  for (const { before, after } of changes) {
+    if (!after) continue;
+    const known = before ? faultsOf(base.repo, before).map(({ problem }) => problem) : [];
+    for (const { place, problem, help } of faultsOf(head.repo, after).filter((each) => !known.includes(each.problem)))
+      yield {
+        place,
+        identity: [named(ownerOf(after)), 'chart', problem],
+        message: `${problem} Argo CD will not be able to render ${ownerOf(after)}.`,
+        help,
+        applications: [after],
+        premises: ['values'],
+      };
+  }
+}
+
+function faultsOf(repo: Repo, { sources }: Application): Fault[] {
+  return sources.flatMap((source) =>
+    source.problems.flatMap((problem) => {
+      if (problem.code !== 'chart-not-fetched') return [];
+      const isOwn = 'chart' in source.value;
+      const words = addressFault(problem.arguments.remote, isOwn);
+      return [...(words ? [{ ...words, place: problem.place }] : []), ...(isOwn ? valueFileFaults(repo, source) : [])];
+    }),
+  );
+}
+
+/** `isOwn`: the Application names it. Helm itself, as for a dependency or for Kustomize, adds the name to any URL. */
+function addressFault({ url, chart }: RemoteName, isOwn: boolean): Omit<Fault, 'place'> | undefined {
+  const address = url.replace(/\/+$/, '');
+  if (!/^[\w./-]+$/.test(chart) || chart === '.' || isUnsettled(url)) return undefined;
+  if (/^https?:/.test(url))
+    return chart.includes('/')
+      ? {
+          problem: `The chart name ${chart} has a repository's name before it, which only helm repo add knows.`,
+          help: `Write ${posix.basename(chart)}.`,
+        }
+      : undefined;
+  if (isOwn && url.startsWith('oci://'))
+    return nearest(posix.basename(address), [posix.basename(chart)])
+      ? undefined
+      : {
+          problem: `With oci:// before it, repoURL is the address of the chart itself, and ${chart} is not added to it.`,
+          help: `Write ${address}/${chart}, or leave out oci://.`,
+        };
+  return new RegExp(`/(helm|(helm-)?charts)/${chart.replaceAll('.', '\\.')}$`).test(address)
+    ? {
+        problem: `${address} ends in ${chart}, which Helm adds to it once more.`,
+        help: `Write ${posix.dirname(address)}.`,
+      }
+    : undefined;
+}
+
+/** Without `$ref`, a value file is looked for in the chart. A chart may well have a values.yaml or one like it. */
+function valueFileFaults(repo: Repo, { value, origin }: Source): Fault[] {
+  return stringsAt(value, 'helm', 'valueFiles').flatMap((file, index) => {
+    const path = posix.join('.', file);
+    const isOutside = path.startsWith('../') || (path.includes('/') && repo.kind(path) === 'file');
+    if (!isOutside || /[$:]/.test(file) || at(value, 'helm', 'ignoreMissingValueFiles') === true) return [];
+    return {
+      place: placeOf(origin, 'helm', 'valueFiles', index),
+      problem: `The value file ${file} is looked for in the remote chart, and not in this repository.`,
+      help: 'Add a source for this repository with ref: values, and start the path with $values/.',
+    };
+  });
+}
