@@ -61,6 +61,11 @@ export class Candidates {
     return this.known(`holds ${kinds}`, () => union(this.matching(new RegExp(names.join('|'))), this.downloading));
   }
 
+  /** Applications whose local inputs have a key that starts with the word, in any case, and whose value is a map. */
+  openingMap(word: string): Applications {
+    return this.matching(new RegExp(`\\b${escaped(word)}\\w*\\\\?["']?: *(#.*)?($|\\{|\\\\n)`, 'im'));
+  }
+
   /** Applications whose local inputs have a `kind:` field with exactly this value. */
   spellingKind(kind: string): Applications {
     return this.matching(new RegExp(`\\bkind["']?: *["']?${escaped(kind)}\\b`));

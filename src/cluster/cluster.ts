@@ -17,14 +17,14 @@ import { type Crd, readCrd } from '../kube/crds.ts';
 import { isBuiltIn } from '../kube/kinds.ts';
 import { hasPart, provisionsOf } from '../kube/provisions.ts';
 import { type Reference, referencesOf } from '../kube/references.ts';
-import { type Kind, type Resource, type ResourceId, resourceKey } from '../kube/resource.ts';
+import { type Kind, type ResourceId, resourceKey } from '../kube/resource.ts';
 import { append, intersection, union } from '../lists.ts';
 import { Memo, once } from '../memo.ts';
 import { stringAt } from '../yaml/value.ts';
 import type { Candidates } from './candidates.ts';
 import { type Resident, residentOf } from './identity.ts';
 import { rendersOf } from './load.ts';
-import { type Deployed, deployedBy, type Keys, lookUp, type Neighbour } from './lookup.ts';
+import { type Deployed, deployedBy, type Keys, lookUp, type Neighbour, withReleases } from './lookup.ts';
 import { makerKeys, mayMake, partsOfName, type Wanted, wantedKeys } from './makers.ts';
 import type { Renders } from './renders.ts';
 
@@ -50,16 +50,14 @@ const indexes = {
   identity: (resource) => [resourceKey(resource)],
   namespace: ({ namespace }) => [namespace],
   kind: ({ group, kind }) => [`${group}/${kind}`, kind],
-  provided: (resource) => provisionsOf(resource).map(({ target }) => resourceKey(target)),
-  like: (resource) =>
+  provided: withReleases((resource) => provisionsOf(resource).map(({ target }) => resourceKey(target))),
+  like: withReleases((resource) =>
     provisionsOf(resource).flatMap(({ target: { group, kind, namespace, name } }) => [
       `${group}/${kind} in ${namespace}`,
       `${group}/${kind} named ${name}`,
     ]),
-  used: Object.assign(
-    (resource: Resource) => [...new Set(referencesOf(resource).map(({ target }) => resourceKey(target)))],
-    { withReleases: true },
   ),
+  used: withReleases((resource) => [...new Set(referencesOf(resource).map(({ target }) => resourceKey(target)))]),
   claimed: (resource) => claimsOf(resource).map((claim) => resourceKey({ ...claim, namespace: resource.namespace })),
   scaled: (resource, application) =>
     autoscalersIn([resource])
@@ -144,7 +142,9 @@ export class Cluster {
    */
   async provides({ target, part }: Pick<Reference, 'target' | 'part'>): Promise<boolean> {
     if (alwaysThere.test(`${target.kind} ${target.name}`)) return true;
-    await (target.namespace === '' ? this.holdersOf(target) : this.reaching(target.namespace));
+    await (target.namespace === ''
+      ? Promise.all([this.holdersOf(target), this.releasesMaking(target.kind)])
+      : this.reaching(target.namespace));
     const key = resourceKey(target);
     return this.lookUp(indexes.provided, [key])
       .flatMap(({ resource }) => provisionsOf(resource))
@@ -153,7 +153,9 @@ export class Cluster {
 
   /** The resources that provide an object of this kind in this namespace, under any name. */
   async providersBeside({ group, kind, namespace }: ResourceId): Promise<Deployed[]> {
-    await (namespace === '' ? this.demand(`kind ${kind}`, (all) => all.holdingKind(kind)) : this.reaching(namespace));
+    await (namespace === ''
+      ? Promise.all([this.demand(`kind ${kind}`, (all) => all.holdingKind(kind)), this.releasesMaking(kind)])
+      : this.reaching(namespace));
     return this.lookUp(indexes.like, [`${group}/${kind} in ${namespace}`]);
   }
 
@@ -198,7 +200,7 @@ export class Cluster {
   /** The routes of this kind that serve the host. Only a `change` check may ask. */
   async routesTo({ group, kind }: Kind, host: string): Promise<Deployed[]> {
     // A chart may put the name together from its first label and a domain.
-    const [label = ''] = host.split('.');
+    const [label = ''] = /^\d/.test(host) ? [host] : host.split('.');
     await this.demand(`routes ${kind} ${label}`, (all) =>
       intersection(
         all.holdingKind(kind),
@@ -295,6 +297,11 @@ export class Cluster {
 
   private reaching(namespace: string): Promise<unknown> | undefined {
     return this.demand(`reaches ${namespace}`, (all) => all.reaching(namespace));
+  }
+
+  /** Values name the class that a chart makes under a key such as `ingressClass`. */
+  private releasesMaking(kind: string): Promise<unknown> | undefined {
+    return this.demand(`release makes ${kind}`, (all) => (kind.endsWith('Class') ? all.openingMap(kind) : []));
   }
 
   private demand(

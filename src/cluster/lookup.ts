@@ -61,3 +61,7 @@ export function lookUp(fleet: Fleet, keysOf: Keys, keys: readonly string[], clus
   const found = keys.flatMap((key) => entries?.get(key) ?? []);
   return inFleetOrder(fleet, found, ({ application }) => application);
 }
+
+export function withReleases(keysOf: Keys): Keys {
+  return Object.assign(keysOf, { withReleases: true });
+}

@@ -20,6 +20,8 @@ export interface Context extends LoadedSettings, GlobalHints {
    */
   onDemand?: boolean;
   pins?: Pins;
+  /** Set for a made-up fleet, whose Applications deploy these files and have no children. */
+  loneFiles?: readonly string[];
   templateWork: TemplateWork;
   offeredApis: OfferedApis;
   /**

@@ -2,8 +2,10 @@ import { at, type KeyPath, listAt, stringAt } from '../yaml/value.ts';
 import { factsOf } from './controllers/index.ts';
 import { keysAt, pathsLike } from './controllers/reading.ts';
 import type { Reference } from './references.ts';
+import { valuesKind } from './release-values.ts';
 import type { Resource, ResourceId } from './resource.ts';
 import { secretMadeFrom, secretNamePath } from './secret-makers.ts';
+import { valueProvisionsOf } from './value-references.ts';
 
 /** An object that a resource is, or that a controller makes from it. */
 export interface Provision {
@@ -20,6 +22,7 @@ type Parts = Provision['parts'];
 /** The resource itself, and the Secret that it stands for, if any. */
 export function provisionsOf(resource: Resource): Provision[] {
   const { group, kind, namespace, name } = resource;
+  if (kind === valuesKind) return valueProvisionsOf(resource);
   const isHeadless = kind === 'Service' && stringAt(resource.value, 'spec', 'clusterIP') === 'None';
   const own = {
     target: { group, kind, namespace, name },

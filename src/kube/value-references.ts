@@ -1,9 +1,9 @@
-import { objectAt, stringAt } from '../yaml/value.ts';
+import { at, type KeyPath, objectAt, stringAt } from '../yaml/value.ts';
 import { controllers } from './controllers/index.ts';
 import { isClusterScoped } from './kinds.ts';
 import type { Reference } from './references.ts';
 import { textsIn } from './release-values.ts';
-import type { Resource } from './resource.ts';
+import type { Resource, ResourceId } from './resource.ts';
 
 const conventions = controllers.flatMap(({ valueKeys = [] }) => valueKeys);
 
@@ -12,23 +12,29 @@ const keyOfSecret = /^(existingSecret\w*Key(Name)?|(user|username|password)Key)$
 
 const plainName = /^[a-z\d][a-z\d.-]*$/;
 
-/**
- * The objects that the values of a chart name, as far as their keys tell without the chart. Parts with `enabled: false`
- * are left out.
- */
-export function valueReferencesOf({ value: values, namespace: own }: Resource): Reference[] {
-  return [...textsIn(values, [])].flatMap(({ path, text }): Reference[] => {
+/** The objects that the values of a chart name, as far as their keys tell without the chart. */
+function namedObjects({ value: values, namespace: own }: Resource) {
+  return [...textsIn(values, [])].flatMap(({ path, text }) => {
     const [parent, key] = ['', ...path.filter((each) => typeof each === 'string')].slice(-2);
     const convention = plainName.test(text) && conventions.find((each) => each.key.test(`${parent}.${key}`));
     if (!convention) return [];
-    const { use } = convention;
     const [group = '', kind = ''] = convention.kind.split('/');
-    const map = path.slice(0, -1);
-    const beside = objectAt(values, ...map);
+    const namespace = isClusterScoped(group, kind)
+      ? ''
+      : (key === 'name' && stringAt(values, ...path.slice(0, -1), 'namespace')) || own;
+    return { use: convention.use, target: { group, kind, namespace, name: text }, path };
+  });
+}
+
+/** Those that the chart uses. */
+export function valueReferencesOf(release: Resource): Reference[] {
+  return namedObjects(release).flatMap(({ use, target, path }): Reference[] => {
+    const [map, key] = [path.slice(0, -1), path.at(-1)];
+    const beside = objectAt(release.value, ...map);
     // Such a map may also describe an object for the chart to make.
-    if (key === 'name' && (beside.create === true || (beside.kind ?? kind) !== kind)) return [];
-    const namespace = isClusterScoped(group, kind) ? '' : (key === 'name' && stringAt(beside, 'namespace')) || own;
-    const reference = { use, target: { group, kind, namespace, name: text }, path, optional: beside.optional === true };
+    if (use === 'made' || (key === 'name' && (beside.create === true || (beside.kind ?? target.kind) !== target.kind)))
+      return [];
+    const reference = { use, target, path, optional: beside.optional === true };
     const isKey = (field: string) =>
       key === 'name' ? field === 'key' : key === 'existingSecret' && keyOfSecret.test(field);
     const parts = Object.keys(beside).filter((field) => isKey(field) && /^[\w.-]+$/.test(stringAt(beside, field)));
@@ -38,4 +44,11 @@ export function valueReferencesOf({ value: values, namespace: own }: Resource): 
       part: { type: 'key', value: stringAt(beside, field), path: [...map, field] },
     }));
   });
+}
+
+/** Those that the chart makes. */
+export function valueProvisionsOf(release: Resource): { target: ResourceId; path: KeyPath }[] {
+  return namedObjects(release).filter(
+    ({ use, path }) => use === 'made' && at(release.value, ...path.slice(0, -1), 'create') !== false,
+  );
 }

@@ -22,7 +22,7 @@ export const inertApplication: Rule = {
   *change(diff) {
     for (const { before, after } of diff.changes) {
       if (!after) continue;
-      yield* unwatched(diff, after);
+      yield* unwatched(diff, before, after);
       yield* onOwnBranch(diff, after);
       yield* withoutResources(diff, before, after);
       yield* includingNothing(before, after);
@@ -30,16 +30,22 @@ export const inertApplication: Rule = {
   },
 };
 
-function* unwatched({ base, head }: FleetDiff, application: Application): Iterable<Match> {
+function* unwatched(
+  { base, head }: FleetDiff,
+  before: Application | undefined,
+  application: Application,
+): Iterable<Match> {
   const { namespace, project, set } = application;
-  const [home, second] = applicationNamespaces(base);
+  const [first, second] = applicationNamespaces(base);
+  const hasLeft = before !== undefined && before.namespace !== namespace && mayBeWatched(base, before.namespace);
+  const home = hasLeft ? before.namespace : second ? undefined : first;
   // Where a project is in sight, project-violation tells whether it admits the namespace.
-  if (!home || second || [home, ''].includes(namespace) || project.candidates.length > 0) return;
+  if (!home || [home, ''].includes(namespace) || project.candidates.length > 0) return;
   if (isUnsettled(namespace) || mayBeWatched(head, namespace)) return;
   yield {
     place: placeOf((set ?? application).origin, 'metadata', 'namespace'),
     identity: [named(ownerOf(application)), 'namespace'],
-    message: `${ownerOf(application)} is in the namespace ${namespace}, but all other Applications are in ${home}, and nothing in Git lets Argo CD watch ${namespace}. It will never be synced.`,
+    message: `${ownerOf(application)} is in the namespace ${namespace}, but ${hasLeft ? 'it was' : 'all other Applications are'} in ${home}, and nothing in Git lets Argo CD watch ${namespace}. It will never be synced.`,
     help: `Set metadata.namespace to ${home}; spec.destination.namespace says where its resources go. Or add ${namespace} to application.namespaces and to the project's sourceNamespaces.`,
     applications: [application],
     premises: ['spec', 'values'],
@@ -82,7 +88,13 @@ function* withoutResources(
     message: `Application ${application.name} renders no resource, so it will be Synced and deploy nothing.`,
     help: adviceFor(source),
     applications: [application],
-    premises: ['absence', 'empty', 'merge'],
+    // Of plain files, only the path can depend on a value.
+    ...(source.tool === 'directory' && stringAt(source.value, 'path') !== ''
+      ? {
+          premises: ['absence', 'values', 'merge'],
+          field: { path: ['path'], value: posix.join(stringAt(source.value, 'path'), '.') },
+        }
+      : { premises: ['absence', 'empty', 'merge'] }),
   };
 }
 
@@ -101,7 +113,7 @@ function* includingNothing(before: Application | undefined, application: Applica
       help: 'Correct the path or the pattern, which counts from the path.',
       applications: [application],
       premises: ['values', 'merge'],
-      field: { path: ['directory', 'include'], value: [include, stringAt(value, 'path')] },
+      field: { path: ['directory', 'include'], value: include.replace(/[{}]/g, '') },
     };
   }
 }

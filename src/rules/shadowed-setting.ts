@@ -30,6 +30,7 @@ export const shadowedSetting: Rule = {
     ...discardedValues(application),
     ...ignoredSource(application),
     ...undetectedTools(application),
+    ...idlePatterns(application),
   ],
   repository: ({ installations }) =>
     installations.flatMap((installation) => [...legacyRules(installation), ...operatorKeys(installation)]),
@@ -141,10 +142,29 @@ function* undetectedTools(application: Application): Generator<Match> {
       place: placeOf(origin, 'directory'),
       identity: [named(ownerOf(application)), 'directory', marker],
       severity: isChart && !isEmpty && problems.length === 0 ? 'notice' : undefined,
+      warnsIfNew: true,
       message: `${ownerOf(application)} has a directory block, so Argo CD reads the ${isChart ? 'chart' : 'kustomization'} in ${folder} as plain files. ${effect}`,
       help: `Delete the directory block: without it, Argo CD picks the tool by ${marker}.`,
       applications: [application],
       premises: ['spec'],
     };
   }
+}
+
+/** `include` and `exclude` are each one pattern, for the path below the source's folder. */
+function* idlePatterns(application: Application): Generator<Match> {
+  for (const { value, origin } of application.sources)
+    for (const key of ['include', 'exclude']) {
+      const pattern = stringAt(value, 'directory', key);
+      const isList = pattern.includes(',') && !pattern.includes('{');
+      if (hasUnknown(pattern) || (!isList && !/^\.?\//.test(pattern))) continue;
+      yield {
+        place: placeOf(origin, 'directory', key),
+        identity: [named(ownerOf(application)), 'directory', key],
+        message: `directory.${key} of ${ownerOf(application)} matches no file: ${isList ? 'outside braces, a comma is part of the name' : 'no path that it is compared with starts with / or ./'}.`,
+        help: isList ? `Write {${pattern.replace(/, +/g, ',')}}.` : "Start the pattern below the source's path.",
+        applications: [application],
+        premises: ['spec'],
+      };
+    }
 }

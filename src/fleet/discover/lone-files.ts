@@ -46,7 +46,10 @@ function rootFor(candidate: Candidate, files: readonly string[], repo: Repo): Bu
     spec: { project: 'default', source, destination: { name: path, namespace: usualNamespace(repo, target) } },
   };
   const remedy = 'If nothing deploys it as it is, list it under exclude in the settings.';
-  const hasPlaceholder = files.some((file) => isWithin(file, target) && placeholderIn(repo.text(file)));
+  // Braces in a kustomization's resources are mostly for a controller's own templates.
+  const hasPlaceholder = files.some(
+    (file) => isWithin(file, target) && placeholderIn(repo.text(file).replaceAll('{{', '')),
+  );
   const assumptions: Assumption[] =
     kind === 'chart' || hasPlaceholder ? [{ kind: 'unknown-deployer', place: () => place, remedy }] : [];
   const resources = [toResource({ value, origin: pinned(place), duplicates: [] })];

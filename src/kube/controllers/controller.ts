@@ -250,7 +250,8 @@ interface ListDefaults {
 export interface ValueKey {
   /** For the last two keys of the path, joined by a dot. List indexes do not count. */
   key: RegExp;
-  use: Use;
+  /** `made`: the chart makes the object. */
+  use: Use | 'made';
   /** As `group/Kind`. */
   kind: string;
 }

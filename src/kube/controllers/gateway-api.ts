@@ -102,6 +102,12 @@ function listenerFlaws({ value }: Placed): Flaw[] {
 function routeFlaws({ value }: Placed): Flaw[] {
   return pathsLike(value, 'spec.rules.*.backendRefs.*').flatMap((backend) => {
     const { name, kind = 'Service', group = '', port } = objectAt(value, ...backend);
+    if (typeof port === 'string')
+      return {
+        path: [...backend, 'port'],
+        problem: `names the port of ${name} by a text. ${byCrd}`,
+        help: "Write the Service's port as a number.",
+      };
     if (kind !== 'Service' || group !== '' || port !== undefined) return [];
     return {
       path: [...backend, 'name'],

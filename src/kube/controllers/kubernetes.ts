@@ -19,9 +19,15 @@ export const kubernetes: Controller = {
     { key: /existingConfigMap(Name)?$/i, use: 'environment', kind: '/ConfigMap' },
     { key: /^configMap(KeyRef|Ref)?\.name$/, use: 'environment', kind: '/ConfigMap' },
     { key: /^secret\.secretName$/, use: 'volume', kind: '/Secret' },
-    { key: /existingClaim(Name)?$|^persistentVolumeClaim\.claimName$/i, use: 'volume', kind: '/PersistentVolumeClaim' },
+    {
+      key: /existing(Volume)?Claim(Name)?$|^(persistent|existing)VolumeClaim\.claimName$/i,
+      use: 'volume',
+      kind: '/PersistentVolumeClaim',
+    },
     { key: /\.storageClass(Name)?$/, use: 'storage', kind: 'storage.k8s.io/StorageClass' },
     { key: /\.ingressClassName$|^ingress\.className$/, use: 'class', kind: 'networking.k8s.io/IngressClass' },
+    { key: /^ingressClass(Resource)?\.name$/, use: 'made', kind: 'networking.k8s.io/IngressClass' },
+    { key: /^storageClass\.name$/, use: 'made', kind: 'storage.k8s.io/StorageClass' },
   ],
   kinds: {
     '/Namespace': { makesNamespace: true, hasNoOwnSpec: true, holdsData: true },
@@ -34,7 +40,7 @@ export const kubernetes: Controller = {
       ],
     },
     '/Pod': { waitsForPods: true },
-    '/Service': { flaws: addressFlaws },
+    '/Service': { flaws: addressFlaws, routes: addresses },
     'apps/DaemonSet': { waitsForPods: true, rollsOut: true },
     'apps/Deployment': { waitsForPods: true, rollsOut: true, hasReplicas: true },
     'apps/ReplicaSet': { waitsForPods: true, hasReplicas: true },
@@ -101,6 +107,23 @@ function routes({ value }: Placed): Route[] {
     listAt(value, ...path.slice(0, -1), 'http', 'paths').map((each) => ({
       host: stringAt(value, ...path),
       scope: canonical([entry, stringAt(each, 'path') || '/', at(each, 'pathType') === 'Exact']),
+      path,
+    })),
+  );
+}
+
+/** Two Services can have one address only where an annotation says that they share it. */
+function addresses({ value }: Placed): Route[] {
+  const keys = Object.keys(objectAt(value, 'metadata', 'annotations'));
+  if (stringAt(value, 'spec', 'type') !== 'LoadBalancer' || keys.some((key) => /shar(ed|ing)/.test(key))) return [];
+  const paths = [
+    ['spec', 'loadBalancerIP'],
+    ...keys.filter((key) => /\/(loadBalancerIPs|ips)$/.test(key)).map((key) => ['metadata', 'annotations', key]),
+  ];
+  return paths.flatMap((path) =>
+    listAt(value, 'spec', 'ports').map((port) => ({
+      host: stringAt(value, ...path),
+      scope: canonical([at(port, 'port') ?? 0, at(port, 'protocol') ?? 'TCP']),
       path,
     })),
   );

@@ -1,3 +1,4 @@
+import type { BroughtResource } from '../../analysis/resource-edits.ts';
 import type { FleetDiff } from '../../diff/model.ts';
 import { resourcePlace } from '../../diff/place.ts';
 import { named } from '../../findings/identity.ts';
@@ -8,7 +9,6 @@ import { secretMadeFrom } from '../../kube/secret-makers.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { type KeyPath, stringAt } from '../../yaml/value.ts';
-import type { BroughtResource } from './edits.ts';
 
 const label = 'app.kubernetes.io/part-of';
 

@@ -8,6 +8,7 @@ import type { Application, Source } from '../../fleet/model.ts';
 import { nearest } from '../../nearest.ts';
 import type { RemoteName } from '../../render/remote/problems.ts';
 import type { Repo } from '../../repo/repo.ts';
+import { isConstraint } from '../../template/functions/semver.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
 import { at, stringsAt } from '../../yaml/value.ts';
 
@@ -46,9 +47,14 @@ function faultsOf(repo: Repo, { sources }: Application): Fault[] {
 }
 
 /** `isOwn`: the Application names it. Helm itself, as for a dependency or for Kustomize, adds the name to any URL. */
-function addressFault({ url, chart }: RemoteName, isOwn: boolean): Omit<Fault, 'place'> | undefined {
+function addressFault({ url, chart, version }: RemoteName, isOwn: boolean): Omit<Fault, 'place'> | undefined {
   const address = url.replace(/\/+$/, '');
   if (!/^[\w./-]+$/.test(chart) || chart === '.' || isUnsettled(url)) return undefined;
+  if (/^https?:/.test(url) && /\d/.test(version) && !isUnsettled(version) && !isConstraint(version))
+    return {
+      problem: `The version ${version} of the chart ${chart} is neither a version nor a range.`,
+      help: 'Write one such as 1.2.3 or 1.x.',
+    };
   if (/^https?:/.test(url))
     return chart.includes('/')
       ? {

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { knownDestinations } from '../../analysis/declared.ts';
 import { ownerOf } from '../../analysis/owner.ts';
 import { isUnsettled } from '../../analysis/unsettled.ts';
@@ -6,9 +7,11 @@ import { makesNamespace } from '../../cluster/namespaces.ts';
 import type { FleetDiff } from '../../diff/model.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
-import type { Application } from '../../fleet/model.ts';
+import type { Application, Fleet } from '../../fleet/model.ts';
 import { isSlip } from '../../nearest.ts';
-import { placeOf } from '../../yaml/origin.ts';
+import { kustomizationIn } from '../../render/kustomize/layer.ts';
+import { type Place, placeOf } from '../../yaml/origin.ts';
+import { stringAt } from '../../yaml/value.ts';
 
 const fields = ['name', 'server', 'namespace'] as const;
 
@@ -43,4 +46,32 @@ export function* mistypedDestinations({ base, head, changes }: FleetDiff): Gener
 
 function ownNamespaces({ resources }: Application): string[] {
   return resources.flatMap((each) => (makesNamespace(each) ? each.name : []));
+}
+
+/** A kustomization's namespace and the destination agreed, and the change edits only one of them. */
+export function* partedNamespaces({ base, head, changes }: FleetDiff): Generator<Match> {
+  for (const { before, after } of changes) {
+    const [old, now] = [before && forcedNamespace(base, before), after && forcedNamespace(head, after)];
+    if (!before || !after || !old || !now || old.name !== destinationOf(before.value).namespace) continue;
+    const { namespace } = destinationOf(after.value);
+    if (now.name === namespace || namespace === '' || isUnsettled([now.name, namespace])) continue;
+    yield {
+      place: now.name === old.name ? placeOf(after.origin, 'spec', 'destination', 'namespace') : now.place,
+      identity: [named(ownerOf(after)), 'destination', 'kustomization'],
+      message: `The destination namespace of ${ownerOf(after)} is ${namespace}, but its kustomization puts the resources in ${now.name}. Before this change the two agreed.`,
+      help: 'Write the same namespace in both places.',
+      applications: [after],
+      premises: ['spec', 'values', 'merge'],
+    };
+  }
+}
+
+function forcedNamespace(
+  { repo }: Fleet,
+  { sources: [source, other] }: Application,
+): { name: string; place: Place } | undefined {
+  if (!source?.local || other || source.tool !== 'kustomize' || 'kustomize' in source.value) return undefined;
+  const [document] = repo.documents(kustomizationIn(repo, posix.join(stringAt(source.value, 'path'), '.')) ?? '');
+  const name = stringAt(document?.value, 'namespace');
+  return document && name !== '' ? { name, place: placeOf(document.origin, 'namespace') } : undefined;
 }

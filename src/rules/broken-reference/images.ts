@@ -1,3 +1,4 @@
+import type { ResourceEdit } from '../../analysis/resource-edits.ts';
 import type { FleetDiff, Pair } from '../../diff/model.ts';
 import { resourcePlace } from '../../diff/place.ts';
 import type { Match } from '../../findings/match.ts';
@@ -9,7 +10,6 @@ import { groupBy } from '../../lists.ts';
 import { isSlip } from '../../nearest.ts';
 import { samePlace } from '../../yaml/origin.ts';
 import { entriesIn, type Json, stringAt } from '../../yaml/value.ts';
-import type { ResourceEdit } from './edits.ts';
 
 /** An entry that loses several containers at once is one finding, on the first of their lines. */
 export function idleImageEntries(diff: FleetDiff, edits: readonly ResourceEdit[]): Match[] {

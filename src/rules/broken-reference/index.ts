@@ -1,9 +1,9 @@
 import page from '../../../docs/rules/broken-reference.md';
+import { broughtReleases, broughtResources, resourceEdits } from '../../analysis/resource-edits.ts';
 import type { Rule } from '../../findings/rule.ts';
 import { unlabelledSecrets } from './argocd-secrets.ts';
 import { misaddressedCharts } from './chart-addresses.ts';
-import { mistypedDestinations } from './destinations.ts';
-import { broughtReleases, broughtResources, resourceEdits } from './edits.ts';
+import { mistypedDestinations, partedNamespaces } from './destinations.ts';
 import { idleImageEntries, newImageEntries } from './images.ts';
 import { unknownKind } from './kinds.ts';
 import { malformedNames } from './malformed.ts';
@@ -47,6 +47,7 @@ export const brokenReference: Rule = {
     yield* newImageEntries(diff);
     yield* idlePatches(diff);
     yield* mistypedDestinations(diff);
+    yield* partedNamespaces(diff);
     yield* malformedNames(diff);
     yield* foreignRepositories(diff);
     yield* misaddressedCharts(diff);

@@ -1,3 +1,4 @@
+import type { BroughtResource } from '../../analysis/resource-edits.ts';
 import { isUnsettled } from '../../analysis/unsettled.ts';
 import { catalogWith, definitionsOf } from '../../cluster/kinds.ts';
 import type { FleetDiff } from '../../diff/model.ts';
@@ -11,7 +12,6 @@ import { kubernetesVersionOf } from '../../kube/versions.ts';
 import { union } from '../../lists.ts';
 import { isSlip, nearest } from '../../nearest.ts';
 import { stringAt } from '../../yaml/value.ts';
-import type { BroughtResource } from './edits.ts';
 
 /** The change adds a resource of a kind that no cluster is likely to have. */
 export async function* unknownKind(diff: FleetDiff, brought: BroughtResource): AsyncGenerator<Match> {

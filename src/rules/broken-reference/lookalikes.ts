@@ -1,3 +1,4 @@
+import type { ResourceEdit } from '../../analysis/resource-edits.ts';
 import type { Cluster } from '../../cluster/cluster.ts';
 import { copies } from '../../cluster/copies.ts';
 import { type Deployed, deployedBy } from '../../cluster/lookup.ts';
@@ -7,12 +8,12 @@ import type { Match } from '../../findings/match.ts';
 import type { Application } from '../../fleet/model.ts';
 import { provisionsOf } from '../../kube/provisions.ts';
 import type { Reference } from '../../kube/references.ts';
+import { valuesKind } from '../../kube/release-values.ts';
 import { describeResource, type ResourceId } from '../../kube/resource.ts';
 import { isSlip } from '../../nearest.ts';
 import { withoutHash } from '../../render/kustomize/generators.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import type { KeyPath } from '../../yaml/value.ts';
-import type { ResourceEdit } from './edits.ts';
 
 /** An object in Git that a reference which leads nowhere was probably meant to name. */
 export interface Lookalike extends Deployed {
@@ -70,7 +71,10 @@ export async function lookalikeOf(
   for (const each of beside) {
     const name = withoutHash(each.target.name);
     const isAffixed = differByAffix(name, target.name);
-    if (isAffixed && sharedUses.includes(use)) return { ...each, differs: 'spelling', isWeak: target.namespace !== '' };
+    // A chart that is told another name for its class does not make the usual one.
+    const isRenamedClass = each.resource.kind === valuesKind && name.length > target.name.length;
+    if (isAffixed && (sharedUses.includes(use) || isRenamedClass))
+      return { ...each, differs: 'spelling', isWeak: target.namespace !== '' };
     // A program may read a Secret, a ConfigMap or a host name by itself, so one that nothing names need not be spare.
     const hasSameStem = name.split('-')[0] === target.name.split('-')[0] && !areNumbered(name, target.name);
     const isKin = ['Secret', 'ConfigMap'].includes(target.kind)

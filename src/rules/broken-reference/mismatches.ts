@@ -1,3 +1,4 @@
+import type { BroughtResource, ResourceEdit } from '../../analysis/resource-edits.ts';
 import { clusterOf } from '../../cluster/cluster.ts';
 import { type Deployed, deployedBy } from '../../cluster/lookup.ts';
 import { clusterOn } from '../../diff/counterparts.ts';
@@ -9,7 +10,6 @@ import { grants, referenceGrant } from '../../kube/controllers/gateway-api.ts';
 import { describeResource } from '../../kube/resource.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { at, listAt, sameValue, stringAt } from '../../yaml/value.ts';
-import type { BroughtResource, ResourceEdit } from './edits.ts';
 import { certificateHosts } from './hosts.ts';
 import { middlewareNames } from './middlewares.ts';
 import type { Fit, Mismatch } from './mismatch.ts';

@@ -1,3 +1,4 @@
+import type { BroughtResource, ResourceEdit } from '../../analysis/resource-edits.ts';
 import { type Cluster, clusterOf } from '../../cluster/cluster.ts';
 import { clusterOn } from '../../diff/counterparts.ts';
 import type { FleetDiff } from '../../diff/model.ts';
@@ -12,7 +13,6 @@ import { maskedPath } from '../../kube/secrets.ts';
 import { isSlip } from '../../nearest.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { at, stringAt } from '../../yaml/value.ts';
-import type { BroughtResource, ResourceEdit } from './edits.ts';
 import { formerTarget, lookalikeOf, renamed, withLookalike } from './lookalikes.ts';
 import { mayComeUnseen, wantedObject } from './unseen.ts';
 

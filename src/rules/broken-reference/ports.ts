@@ -1,3 +1,4 @@
+import type { BroughtResource, ResourceEdit } from '../../analysis/resource-edits.ts';
 import { clusterOf } from '../../cluster/cluster.ts';
 import type { FleetDiff } from '../../diff/model.ts';
 import { resourcePlace } from '../../diff/place.ts';
@@ -11,7 +12,6 @@ import { describeResource, type Resource } from '../../kube/resource.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { at, type KeyPath, listAt, startsWith, stringAt } from '../../yaml/value.ts';
-import type { BroughtResource, ResourceEdit } from './edits.ts';
 import { podsFor } from './selectors.ts';
 
 interface Port {

@@ -1,3 +1,4 @@
+import type { ResourceEdit } from '../../analysis/resource-edits.ts';
 import { type Cluster, clusterOf } from '../../cluster/cluster.ts';
 import { type Deployed, deployedBy } from '../../cluster/lookup.ts';
 import { clusterOn } from '../../diff/counterparts.ts';
@@ -12,7 +13,6 @@ import { describeRequirements, type Requirement, satisfies } from '../../kube/se
 import { once } from '../../memo.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { sameValue } from '../../yaml/value.ts';
-import type { ResourceEdit } from './edits.ts';
 import { mayComeUnseen } from './unseen.ts';
 
 /** The change removes or relabels the last pods that a selector picks. */

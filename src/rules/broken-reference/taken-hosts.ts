@@ -1,3 +1,4 @@
+import type { BroughtResource } from '../../analysis/resource-edits.ts';
 import { clusterOf } from '../../cluster/cluster.ts';
 import type { FleetDiff } from '../../diff/model.ts';
 import { resourcePlace } from '../../diff/place.ts';
@@ -9,7 +10,6 @@ import { ownName } from '../../kube/controllers/reading.ts';
 import { describeResource, type Resource } from '../../kube/resource.ts';
 import { groupBy } from '../../lists.ts';
 import { placeOf } from '../../yaml/origin.ts';
-import type { BroughtResource } from './edits.ts';
 
 /** The change has a route take the very requests that one in another namespace takes, as a copied manifest does. */
 export async function* takenHosts(diff: FleetDiff, brought: BroughtResource): AsyncGenerator<Match> {
@@ -25,14 +25,16 @@ export async function* takenHosts(diff: FleetDiff, brought: BroughtResource): As
   for (const group of groupBy(added, ({ host }) => host)) {
     const [{ host, path }] = group;
     const rival = (await cluster.routesTo(after, host)).find(
-      ({ resource }) => resource.namespace !== after.namespace && group.some((route) => isAmong(route, resource)),
+      ({ resource }) =>
+        (resource.namespace !== after.namespace || (after.kind === 'Service' && resource.name !== after.name)) &&
+        group.some((route) => isAmong(route, resource)),
     );
     if (!rival) continue;
     yield {
       place: resourcePlace(diff, applications, brought, { before: path, after: path }),
       identity: [named(`${after.kind} ${after.name}`), 'host', host],
       message: `${describeResource(after)} takes the same requests to ${host} as ${describeResource(rival.resource)}. Only one of them will get them.`,
-      help: 'Give it its own host name or path.',
+      help: after.kind === 'Service' ? 'Give it its own address.' : 'Give it its own host name or path.',
       related: [{ place: placeOf(rival.resource.origin, ...ownName), label: describeResource(rival.resource) }],
       applications: [applications.after],
       resource: after,

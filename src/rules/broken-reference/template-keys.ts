@@ -1,3 +1,4 @@
+import type { BroughtResource } from '../../analysis/resource-edits.ts';
 import type { FleetDiff } from '../../diff/model.ts';
 import { resourcePlace } from '../../diff/place.ts';
 import { named } from '../../findings/identity.ts';
@@ -6,7 +7,6 @@ import { factsOf } from '../../kube/controllers/index.ts';
 import { describeResource } from '../../kube/resource.ts';
 import { nearest } from '../../nearest.ts';
 import { hasUnknown } from '../../template/unknown.ts';
-import type { BroughtResource } from './edits.ts';
 
 /** The change leaves a resource with a template that reads a key which the resource does not fetch. */
 export function* unfetchedKeys(diff: FleetDiff, brought: BroughtResource): Iterable<Match> {

@@ -1,11 +1,11 @@
+import type { BroughtResource } from '../../analysis/resource-edits.ts';
 import type { FleetDiff } from '../../diff/model.ts';
 import { resourcePlace } from '../../diff/place.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
 import { containersOf } from '../../kube/pods.ts';
 import { describeResource, type Resource } from '../../kube/resource.ts';
-import { type KeyPath, listAt, stringAt, stringsAt } from '../../yaml/value.ts';
-import type { BroughtResource } from './edits.ts';
+import { at, type KeyPath, listAt, stringAt, stringsAt } from '../../yaml/value.ts';
 
 interface Unexpanded {
   /** Tells the faults of one resource apart. */
@@ -19,13 +19,13 @@ interface Unexpanded {
 export function* unexpandedVariables(diff: FleetDiff, brought: BroughtResource): Iterable<Match> {
   const { applications, before, after } = brought;
   const faultsOf = ({ value }: Resource) =>
-    containersOf(value).flatMap((each) => [...earlyUses(each), ...shellForms(each)]);
+    containersOf(value).flatMap((each) => [...earlyUses(each), ...shellForms(each), ...inProbes(each)]);
   for (const { key, path, problem, help } of faultsOf(after)) {
     if (before && faultsOf(before).some((each) => each.problem === problem)) continue;
     yield {
       place: resourcePlace(diff, applications, brought, { before: path, after: path }),
       identity: [named(`${after.kind} ${after.name}`), 'variable', key],
-      message: `In ${describeResource(after)}, ${problem}, so the container gets that text as it is.`,
+      message: `In ${describeResource(after)}, ${problem}, so it is not replaced by the value.`,
       help,
       applications: [applications.after],
       resource: after,
@@ -73,4 +73,20 @@ function shellForms({ container, path }: Container): Unexpanded[] {
         help: `Write $(${used}), which Kubernetes expands.`,
       })),
   );
+}
+
+/** In a probe's command, Kubernetes expands only the variables that have a plain `value`. */
+function inProbes({ container, path }: Container): Unexpanded[] {
+  const names = listAt(container, 'env').flatMap((each) => (at(each, 'valueFrom') ? stringAt(each, 'name') : []));
+  return ['livenessProbe', 'readinessProbe', 'startupProbe'].flatMap((probe) => {
+    const command = stringsAt(container, probe, 'exec', 'command');
+    const used = names.find((name) => command.some((word) => word.includes(`$(${name})`)));
+    if (!used) return [];
+    return {
+      key: `${probe} ${used}`,
+      path: [...path, probe, 'exec', 'command'],
+      problem: `the ${probe} uses $(${used}), which has no plain value`,
+      help: `Run it through sh -c, and write "$${used}".`,
+    };
+  });
 }

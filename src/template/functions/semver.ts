@@ -1,5 +1,5 @@
 import type { Meter } from '../budget.ts';
-import { refuse } from '../errors.ts';
+import { FunctionError, refuse } from '../errors.ts';
 import { trim } from '../text.ts';
 import { SizedInt } from '../values.ts';
 import { Version } from '../version.ts';
@@ -31,6 +31,17 @@ function parseGroup(text: string): Constraint[] {
     const given = wildcard < 0 ? parts.length : wildcard;
     return { operator, given, bound: new Version((parts.slice(0, given).join('.') || '0') + prerelease) };
   });
+}
+
+/** Whether Helm can read the text as a version or a range. */
+export function isConstraint(text: string): boolean {
+  try {
+    text.split('||').forEach(parseGroup);
+    return true;
+  } catch (error) {
+    if (error instanceof FunctionError) return false;
+    throw error;
+  }
 }
 
 /** Compares only the first `count` of major, minor and patch. */

@@ -1,8 +1,8 @@
-import type { FleetDiff, Pair, Removal } from '../../diff/model.ts';
-import { unfetchedReleasesOf } from '../../fleet/files/unfetched-releases.ts';
-import type { Application } from '../../fleet/model.ts';
-import type { Resource } from '../../kube/resource.ts';
-import { sameValue } from '../../yaml/value.ts';
+import type { FleetDiff, Pair, Removal } from '../diff/model.ts';
+import { unfetchedReleasesOf } from '../fleet/files/unfetched-releases.ts';
+import type { Application } from '../fleet/model.ts';
+import type { Resource } from '../kube/resource.ts';
+import { sameValue } from '../yaml/value.ts';
 
 /** A resource of the base that the change edits, moves to another namespace or removes. */
 export interface ResourceEdit {
