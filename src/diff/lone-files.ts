@@ -1,6 +1,8 @@
 import { restsOn } from '../argo/assumption.ts';
 import { argoKindOf } from '../argo/objects.ts';
 import { isExcluded } from '../config/paths.ts';
+import { shelfOf } from '../fleet/discover/switched-off.ts';
+import { isNewFile } from '../fleet/files/unlisted.ts';
 import type { Fleet, Root } from '../fleet/model.ts';
 import { holdsChart } from '../render/helm/files.ts';
 import { kustomizationIn } from '../render/kustomize/layer.ts';
@@ -10,17 +12,23 @@ import { editedPaths } from './hunks.ts';
 import type { Counterparts } from './model.ts';
 import { unreadFiles } from './unread.ts';
 
-/** The edited files that look deployable, but that are in no Application's render, so that no rule sees them there. */
+/** The edited files that look deployable, but that are in no Application's render, so that no rule sees them there. Those that
+ * are only moved, or lie in a folder such as archive, are left out. */
 export function loneFilesOf(pairs: Counterparts): string[] {
   const { settings, focus } = pairs.head;
   const edited = editedPaths(pairs);
+  const [old, now] = [pairs.base.repo, pairs.head.repo];
+  const isMoved = (path: string) => old.kind(path) === 'missing' && !isNewFile(old, now, path);
   // With the `roots` setting, the files that no root leads to are of no interest.
   const all = [
     ...(settings.roots ? [] : unreadFiles(pairs)),
     ...filesOfPlugins(pairs.head),
     ...filesOfEditedRoots(pairs),
   ];
-  return [...new Set(all)].filter((path) => edited.has(path) && isWithin(path, focus) && !isExcluded(settings, path));
+  return [...new Set(all)].filter(
+    (path) =>
+      edited.has(path) && isWithin(path, focus) && !isExcluded(settings, path) && !shelfOf(path) && !isMoved(path),
+  );
 }
 
 /** A plugin's folder is rendered only if it is a chart or a kustomization. */

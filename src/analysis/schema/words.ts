@@ -106,8 +106,10 @@ export function explainUnknown(
     };
   }
   const known = `The known fields here are ${[...parent.struct.fields.keys()].join(', ')}.`;
-  // The top level and its metadata belong to Kubernetes, and no field of Argo CD has a dot or a slash in its name.
-  const isNeverField = path.length === 1 || (path.length === 2 && path[0] === 'metadata') || /[./]/.test(name);
+  // The top level and its metadata belong to Kubernetes, and no field of Argo CD has a dot or a slash in its name, or
+  // the name of the map that holds it.
+  const isNeverField =
+    path.length === 1 || (path.length === 2 && path[0] === 'metadata') || /[./]/.test(name) || name === path.at(-2);
   if (!misspelt && isNeverField) {
     const message = `${field} of ${subject} is not a field in any version of Argo CD: ${dropped}.`;
     return { severity: 'warning', message, help: known };

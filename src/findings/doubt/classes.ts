@@ -30,6 +30,7 @@ const classes = {
   values: { findings: ['values', 'empty'], failures: ['path', 'values'], effect: 'notice' },
   partial: { findings: ['absence', 'spec', 'deployment'], failures: anyFailure, effect: 'unchecked' },
   'stand-in': { findings: ['existence', 'deployment', 'empty'], failures: ['path', 'values'], effect: 'notice' },
+  lone: { findings: ['spec'], failures: [], effect: 'unchecked' },
   off: { findings: 'all', failures: anyFailure, effect: 'notice' },
 } satisfies Record<string, DoubtClass>;
 
@@ -67,6 +68,7 @@ const kinds: Readonly<Record<AssumptionKind, { of: readonly ClassName[]; reason:
   },
   'guessed-merge': { of: ['stand-in', 'values'], reason: 'it is not known which rows the merge generator joins' },
   'guessed-branch': { of: ['stand-in', 'values'], reason: 'a condition in the template depends on an unknown value' },
+  'made-up': { of: ['lone'], reason: 'it is not known how it is applied' },
   undeployed: { of: ['off', 'partial'], reason: 'nothing here deploys it' },
   'switched-off': { of: ['off'], reason: 'it looks switched off' },
 };

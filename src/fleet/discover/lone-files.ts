@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Assumption } from '../../argo/assumption.ts';
+import type { Assumption, AssumptionKind } from '../../argo/assumption.ts';
 import { argoApiVersion } from '../../argo/objects.ts';
 import { placeholderIn } from '../../argo/placeholder.ts';
 import { toResource } from '../../kube/resource.ts';
@@ -21,14 +21,20 @@ export const loneUrl = 'https://lone.invalid/files';
  * No real Application in sight deploys them, but one in another repository, in Terraform or behind a plugin may.
  */
 export function loneRoots(files: readonly string[], layout: Layout, { repo }: Context): BuiltRoot[] {
-  const isManifest = (path: string) => /\.ya?ml$/.test(path) && !repo.text(path).includes('{{');
+  const isTemplate = (path: string) =>
+    repo.text(path).includes('{{') && repo.documents(path).some(({ error }) => error);
+  const isPlain = (folder: string) =>
+    !holdsChart(repo, folder) &&
+    !kustomizationIn(repo, folder) &&
+    !repo.list(folder).some((name) => /\.ya?ml$/.test(name) && isTemplate(posix.join(folder, name)));
   const candidates = layout
     .candidates((path) => files.includes(path))
     .flatMap((each): Candidate[] => {
       if (each.kind !== 'file') return [each];
       const folder = posix.dirname(each.path);
-      const isPlain = isManifest(each.path) && !holdsChart(repo, folder) && !kustomizationIn(repo, folder);
-      return isPlain ? [{ ...each, kind: 'directory', path: folder, target: folder }] : [];
+      return /\.ya?ml$/.test(each.path) && isPlain(folder)
+        ? [{ ...each, kind: 'directory', path: folder, target: folder }]
+        : [];
     });
   return groupBy(candidates, ({ path }) => path)
     .slice(0, limits.loneSources)
@@ -50,8 +56,8 @@ function rootFor(candidate: Candidate, files: readonly string[], repo: Repo): Bu
   const hasPlaceholder = files.some(
     (file) => isWithin(file, target) && placeholderIn(repo.text(file).replaceAll('{{', '')),
   );
-  const assumptions: Assumption[] =
-    kind === 'chart' || hasPlaceholder ? [{ kind: 'unknown-deployer', place: () => place, remedy }] : [];
+  const kinds: AssumptionKind[] = kind === 'chart' || hasPlaceholder ? ['made-up', 'unknown-deployer'] : ['made-up'];
+  const assumptions = kinds.map((each): Assumption => ({ kind: each, place: () => place, remedy }));
   const resources = [toResource({ value, origin: pinned(place), duplicates: [] })];
   const root = { kind, path, resources, problems: [], reads: [], assumptions: [], argocd: '' };
   return { candidate: { ...candidate, declared: true }, root, inherited: assumptions };

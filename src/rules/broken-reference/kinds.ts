@@ -70,6 +70,6 @@ function unbuilt(diff: FleetDiff, { applications, after }: BroughtResource): Mat
     help: "Argo CD builds only a file named kustomization.yaml in the source's own folder. Rename it, or exclude it.",
     applications: [applications.after],
     resource: after,
-    premises: ['values', 'merge'],
+    premises: ['spec', 'values', 'merge'],
   };
 }

@@ -84,7 +84,10 @@ export async function lookalikeOf(
     if (isCandidate && (await cluster.referencesTo(each.target)).length === 0)
       return { ...each, differs: 'affix', isWeak: true };
   }
-  const host = beside.find((each) => differByAffix(each.target.name, target.name));
+  const wordsOf = (name: string) => name.split('-').length;
+  const host = beside.find(
+    ({ target: { name } }) => differByAffix(name, target.name) && Math.abs(wordsOf(name) - wordsOf(target.name)) < 2,
+  );
   if (host && (await isCheckableHost(cluster, reference))) return { ...host, differs: 'host', isWeak: true };
   return target.kind === 'Service' ? releaseElsewhere(cluster, target) : undefined;
 }
