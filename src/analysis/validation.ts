@@ -52,7 +52,7 @@ const anyObject = objectSchema(undefined);
 
 /** Every kind has the same metadata. A server that is not one of CRDs, as OpenShift's are, may allow other names. */
 function metadataFaultsOf({ value }: Resource, version: string): InvalidField[] {
-  const mayBeName = ({ path }: InvalidField) => path.at(-1) === 'name' && /[:@]|^$/.test(stringAt(value, ...path));
+  const mayBeName = ({ path }: InvalidField) => path.at(-1) === 'name' && /[:@]/.test(stringAt(value, ...path));
   return validate(value, anyObject, version).filter((field) => field.path[0] === 'metadata' && !mayBeName(field));
 }
 

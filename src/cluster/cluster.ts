@@ -11,7 +11,7 @@ import {
 } from '../fleet/model.ts';
 import { type Autoscaler, autoscalerKinds, autoscalersIn, targetIn } from '../kube/autoscalers.ts';
 import { claimingKinds, claimsOf } from '../kube/claims.ts';
-import { factsOf } from '../kube/controllers/index.ts';
+import { everyFact, factsOf } from '../kube/controllers/index.ts';
 import { proportionalImage } from '../kube/controllers/proportional-autoscaler.ts';
 import { type Crd, readCrd } from '../kube/crds.ts';
 import { isBuiltIn } from '../kube/kinds.ts';
@@ -186,7 +186,11 @@ export class Cluster {
       this.demand(`uses ${namespace} ${name}`, (all) =>
         namespace === ''
           ? all.mentioning(name)
-          : union(all.spelling(`${name}.${namespace}.`), all.spelling(`${namespace}/${name}`)),
+          : union(
+              all.spelling(`${name}.${namespace}.`),
+              all.spelling(`${namespace}/${name}`),
+              everyFact('usualNamespace').includes(namespace) ? all.spelling(name) : [],
+            ),
       ),
     ]);
     const key = resourceKey(id);

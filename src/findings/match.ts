@@ -61,6 +61,8 @@ interface Evidence {
   absentFrom?: readonly Application[];
   /** For the same premise: what is missing, since its kind or name rules out some of what was not rendered. */
   absent?: Pick<ResourceId, 'kind'> & Partial<Pick<ResourceId, 'name'>>;
+  /** For the same premise: the base had it without the help of a plugin, which is then not taken to supply it now. */
+  heldOnBase?: boolean;
   /** The rows of a set that show the fault, and how many it has. */
   rows?: { faulty: readonly Doubtable[]; total: number };
   /** The two versions of an Application that were compared. */

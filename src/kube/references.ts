@@ -72,14 +72,14 @@ function* namedBy(resource: Resource): Iterable<Reference> {
 }
 
 function* namedInFields(resource: Resource): Iterable<Reference> {
-  const { names = [], target } = factsOf(resource);
+  const { names = [], target, usualNamespace } = factsOf(resource);
   for (const field of names) yield* namedIn(resource, field);
   if (target) yield scaleReference(resource, target);
   const isIngress = resource.group === 'networking.k8s.io' && resource.kind === 'Ingress';
   yield* isIngress ? ingressReferences(resource) : podReferences(resource);
   for (const { kind, path } of settingSourcesOf(resource)) {
     const reference = named(resource, 'setting', kind, ...path, 'name');
-    const namespace = stringAt(resource.value, ...path, 'namespace') || resource.namespace;
+    const namespace = usualNamespace ?? (stringAt(resource.value, ...path, 'namespace') || resource.namespace);
     const part = partAt(resource.value, 'key', ...path, 'key');
     if (namespace !== '') yield { ...reference, target: { ...reference.target, namespace }, alternatives: [], part };
   }

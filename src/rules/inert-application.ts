@@ -8,8 +8,10 @@ import type { FleetDiff } from '../diff/model.ts';
 import { named } from '../findings/identity.ts';
 import type { Match } from '../findings/match.ts';
 import type { Rule } from '../findings/rule.ts';
+import { spareFolder } from '../fleet/files/unlisted.ts';
 import { mayBeWatched } from '../fleet/files/watched-namespaces.ts';
 import { type Application, isWhole, type Source } from '../fleet/model.ts';
+import { isSlip } from '../nearest.ts';
 import { isWithin } from '../repo/repo.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { at, sameValue, stringAt } from '../yaml/value.ts';
@@ -41,7 +43,7 @@ function* unwatched(
   const home = hasLeft ? before.namespace : second ? undefined : first;
   // Where a project is in sight, project-violation tells whether it admits the namespace.
   if (!home || [home, ''].includes(namespace) || project.candidates.length > 0) return;
-  if (isUnsettled(namespace) || mayBeWatched(head, namespace)) return;
+  if (isUnsettled(namespace) || (mayBeWatched(head, namespace) && !isSlip(namespace, home))) return;
   yield {
     place: placeOf((set ?? application).origin, 'metadata', 'namespace'),
     identity: [named(ownerOf(application)), 'namespace'],
@@ -117,8 +119,6 @@ function* includingNothing(before: Application | undefined, application: Applica
     };
   }
 }
-
-const spareFolder = /(^|\/)([._]|archive|attic|backup|deprecated|disabled|inactive|off\b|old\b|unused)/i;
 
 /** The change puts files in a subfolder of a directory source, whose name does not say that they are switched off. */
 function isMovedDown(diff: FleetDiff, { tool, local, value }: Source): boolean {

@@ -26,7 +26,7 @@ export const orphanFile: Rule = {
         applications,
       };
     }
-    for (const file of diff ? strandedFiles(fleet, diff.base.repo, editedPaths(diff)) : []) {
+    for (const file of diff ? strandedFiles(fleet, diff.base, editedPaths(diff)) : []) {
       const { path, resources, why, folder, applications } = file;
       if (unlisted.some((each) => each.path === path)) continue;
       const [cause, help] = wordsFor(file);
@@ -68,6 +68,8 @@ function wordsFor({ path, why, folder }: StrandedFile): [cause: string, help: st
         `The directory.include of the source for ${folder} does not match ${path}`,
         'Rename it, or widen the pattern.',
       ];
+    case 'ending':
+      return [`The name of ${path} does not end in .yaml, .yml or .json`, 'Rename it.'];
     case 'beside':
       return [
         `Other parts of ${folder} are deployed, but nothing reads ${path}`,

@@ -38,10 +38,10 @@ export function fieldsRead(text: string): string[][] {
   }
 }
 
-/** Why Go cannot parse the template of another program, whose own functions are not known. */
-export function syntaxErrorIn(text: string, mayBeFunction: (name: string) => boolean): TemplateError | undefined {
+/** Why Go cannot parse the template of another program, whose functions `isFunction` tells. */
+export function syntaxErrorIn(text: string, isFunction: (name: string) => boolean): TemplateError | undefined {
   try {
-    parse(text, mayBeFunction);
+    parse(text, isFunction);
     return undefined;
   } catch (error) {
     if (error instanceof UnsupportedError || error instanceof LimitError) return undefined;

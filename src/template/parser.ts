@@ -21,11 +21,11 @@ import { trim } from './text.ts';
 const constants = new Map(Object.entries({ true: true, false: false, nil: null }));
 const keywords = new Set(['block', 'break', 'continue', 'define', 'else', 'end', 'if', 'range', 'template', 'with']);
 
-/** Throws TemplateError for bad syntax, an undefined variable or a function that Argo CD lacks. `mayBeFunction` allows
- * more of them, for the template of another program. */
-export function parse(source: string, mayBeFunction?: (name: string) => boolean): Template {
+/** Throws TemplateError for bad syntax, an undefined variable or a function that Argo CD lacks. For the template of
+ * another program, `isFunction` tells its functions. */
+export function parse(source: string, isFunction?: (name: string) => boolean): Template {
   checkSize(source.length);
-  return new Parser(source, mayBeFunction).parse();
+  return new Parser(source, isFunction).parse();
 }
 
 function isBlank(body: TemplateNode[]): boolean {
@@ -43,7 +43,7 @@ class Parser {
 
   constructor(
     source: string,
-    private readonly mayBeFunction?: (name: string) => boolean,
+    private readonly isFunction?: (name: string) => boolean,
   ) {
     this.tokens = tokenize(source);
     this.end = { kind: 'end', text: 'EOF', offset: source.length };
@@ -223,7 +223,7 @@ class Parser {
     }
     if (kind === 'word' && !keywords.has(text)) {
       const found = functions.get(text);
-      if (!found && text !== 'and' && text !== 'or' && !this.mayBeFunction?.(text))
+      if (!(this.isFunction?.(text) ?? (found || text === 'and' || text === 'or')))
         throw new TemplateError(`function "${text}" not defined`, this.peek().offset, 'undefined-name');
       if (found?.mutates) this.template.mutates = true;
       return { kind: 'function', name: this.next().text };

@@ -95,7 +95,7 @@ function decidedByGuards(
 }
 
 /** Drops a doubt that cannot explain this match, and makes the match unchecked where the doubt explains it fully. */
-function narrowed(doubt: Doubt, { field }: Match, premises: readonly Premise[]): Doubt[] {
+function narrowed(doubt: Doubt, { field, heldOnBase }: Match, premises: readonly Premise[]): Doubt[] {
   const { assumption, of } = doubt;
   const isBlank = premises.includes('empty');
   if (of === 'values') {
@@ -105,6 +105,7 @@ function narrowed(doubt: Doubt, { field }: Match, premises: readonly Premise[]):
     // its made-up values look real.
     return field && !isGuess({ assumptions: [assumption] }) ? [] : [doubt];
   }
+  if (of === 'partial' && assumption.kind === 'plugin' && heldOnBase) return [{ ...doubt, effect: 'notice' }];
   if (of === 'stand-in' && isBlank) return [asUnchecked(doubt)];
   // The real cluster behind a stand-in gets the same resources, so only claims about its name or existence are in
   // doubt.
@@ -115,13 +116,13 @@ function narrowed(doubt: Doubt, { field }: Match, premises: readonly Premise[]):
 
 /** For a match that says something is absent: the unrendered parts that could hold it. */
 function missingParts(
-  { premises = [], absentFrom = [], absent, object }: Match,
+  { premises = [], absentFrom = [], absent, heldOnBase, object }: Match,
   application?: PlannedApplication,
 ): Assumption[] {
   const searched = premises.includes('absence') && application && !object ? [application, ...absentFrom] : [];
   const subject = object ?? application;
   return [
-    ...searched.filter((each) => mayHoldMore(each, absent)).map(partlyRendered),
+    ...searched.filter((each) => mayHoldMore(each, absent, heldOnBase)).map(partlyRendered),
     ...(subject && premises.includes('spec') ? asFragment(subject) : []),
   ];
 }
@@ -139,16 +140,23 @@ function isSeenWhole({ field, resource }: Match, application: PlannedApplication
 }
 
 /** A chart from a chart repository hardly ever holds a Namespace, or an object whose name has nothing to do with it. */
-function mayHoldMore(application: PlannedApplication, absent: Match['absent']): boolean {
+function mayHoldMore(application: PlannedApplication, absent: Match['absent'], heldOnBase = false): boolean {
   if (!isRendered(application) || application.sources.length === 0) return true;
   const isRuledOut = (source: Source) => {
     if (!absent?.name) return absent?.kind === 'Namespace';
     const releases = unfetchedReleasesOf(application).filter((each) => each.source === source);
     const wanted = { kind: absent.kind, name: absent.name };
-    return releases.length >= omissionsOf(source).length && !releases.some((each) => mayReleaseMake(each, wanted));
+    return (
+      releases.length >= omissionsOf(source).filter(({ code }) => code === 'chart-not-fetched').length &&
+      !releases.some((each) => mayReleaseMake(each, wanted))
+    );
   };
   return application.sources.some((source) =>
-    omissionsOf(source).some(({ code }) => code !== 'chart-not-fetched' || !isRuledOut(source)),
+    omissionsOf(source).some(({ code }) =>
+      code === 'chart-not-fetched'
+        ? !isRuledOut(source)
+        : code !== 'plugin' || !heldOnBase || source.manifests.length === 0,
+    ),
   );
 }
 

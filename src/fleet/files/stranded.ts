@@ -4,38 +4,51 @@ import { holdsChart, kustomizationIn } from '../../render/index.ts';
 import { ancestorsOf, isWithin, type Repo } from '../../repo/repo.ts';
 import { at, objectAt, stringAt } from '../../yaml/value.ts';
 import type { Fleet, PlannedApplication, PlannedSource } from '../model.ts';
-import { isNewFile, isSpareFolder, unnamedManifests } from './unlisted.ts';
+import { isNewFile, isSpareFolder, resourcesIn, spareFolder, unnamedManifests } from './unlisted.ts';
 
 /**
  * A new file of manifests that nothing deploys, although `folder` is deployed.
  * - `chart`: it lies in that chart, outside `templates/`.
  * - `subfolder`, `include`: that directory source does not recurse, or its `include` does not match.
+ * - `ending`: it lies in that directory source, and its name has no ending, or a slip of `.yaml`.
  * - `beside`: its own folder is new, and that one has a deployed kustomization, or mostly deployed folders.
  */
 export interface StrandedFile {
   path: string;
   resources: readonly [Resource, ...Resource[]];
-  why: 'chart' | 'subfolder' | 'include' | 'beside';
+  why: 'chart' | 'subfolder' | 'include' | 'ending' | 'beside';
   folder: string;
   applications: readonly PlannedApplication[];
 }
 
 type Reason = Pick<StrandedFile, 'why' | 'folder' | 'applications'>;
 
-export function strandedFiles(fleet: Fleet, base: Repo, edited: Iterable<string>): StrandedFile[] {
-  const added = [...edited].filter((path) => fleet.repo.kind(path) === 'file' && isNewFile(base, fleet.repo, path));
+export function strandedFiles(fleet: Fleet, earlier: Fleet, edited: Iterable<string>): StrandedFile[] {
+  const { repo: base } = earlier;
+  const added = [...edited].filter((path) => fleet.repo.kind(path) === 'file' && base.kind(path) === 'missing');
   if (added.length === 0) return [];
   const readers = new Readers(fleet);
   return added.flatMap((path) => {
     const reason = readers.whyUnread(path, base);
+    if (reason && !isNewFile(base, fleet.repo, path) && !isMovedAstray(earlier, fleet.repo, path, reason)) return [];
     const [first, ...rest] = reason ? manifestsOf(fleet.repo, path, reason) : [];
     return reason && first ? { ...reason, path, resources: [first, ...rest] } : [];
   });
 }
 
+/** A move out of a source's reach often switches a file off, but then the name of its new place says so. */
+function isMovedAstray({ repo: base, applications }: Fleet, head: Repo, path: string, { why }: Reason): boolean {
+  const old = [...head.changedPaths(base)].find(
+    (each) => head.kind(each) === 'missing' && base.text(each) === head.text(path),
+  );
+  const wasDeployed = applications.some(({ sources }) => sources.some(({ reads }) => reads.includes(old ?? '')));
+  return wasDeployed && (why === 'subfolder' || why === 'ending') && !spareFolder.test(posix.dirname(path));
+}
+
 /** A kustomization stands for its folder, whose other files it names. */
 function manifestsOf(repo: Repo, path: string, { why }: Reason): Resource[] {
   const folder = posix.dirname(path);
+  if (why === 'ending') return /^kind:/m.test(repo.text(path)) ? resourcesIn(repo, path) : [];
   if (why !== 'beside' || kustomizationIn(repo, folder) !== path) return unnamedManifests(repo, path);
   const [document] = repo.documents(path);
   const isSpare =
@@ -49,6 +62,10 @@ function manifestsOf(repo: Repo, path: string, { why }: Reason): Resource[] {
           name: folder,
         },
       ];
+}
+
+function hasWrongEnding(path: string): boolean {
+  return /(^|\/)[a-z][\w-]*(\.(yam|yal|ymal|yamll|aml|YA?ML))?$/.test(path);
 }
 
 class Readers {
@@ -101,7 +118,7 @@ class Readers {
     const { folder, source } = nearest;
     const isReached = posix.dirname(path) === folder || at(source.value, 'directory', 'recurse') === true;
     const applications = around.flatMap((each) => (each.folder === folder ? each.application : []));
-    return { why: isReached ? 'include' : 'subfolder', folder, applications };
+    return { why: hasWrongEnding(path) ? 'ending' : isReached ? 'include' : 'subfolder', folder, applications };
   }
 
   private besideDeployed(path: string, base: Repo): Reason | undefined {

@@ -21,6 +21,8 @@ export interface UnlistedFile {
 const yamlName = /\.ya?ml$/;
 const spareName =
   /(^|[._-])(examples?|samples?|templates?|tmpl|tpl|dist|orig|old|bak|disabled|manual|test)([._-]|$)|^[._]| (copy|\(?\d+\)?)(\.|$)/i;
+export const spareFolder =
+  /(^|\/)([._]|archive|attic|backup|deprecated|disabled|inactive|off\b|old\b|unused|paused|parked|retired|removed|decom|skip|todo|wip|on-?hold)/i;
 /** Where people and other tools say what to apply. */
 const instructions =
   /(^|\/)([Mm]akefile|[Jj]ustfile|Tiltfile|[Tt]askfile[^/]*)$|\.(md|sh|bash|ps1|py|tf|mk)$|^\.github\/|^\.gitlab-ci/;
@@ -106,7 +108,7 @@ function isInChart(repo: Repo, folder: string): boolean {
 }
 
 /** None unless all that the file holds is meant for a cluster. */
-function resourcesIn(repo: Repo, path: string): Resource[] {
+export function resourcesIn(repo: Repo, path: string): Resource[] {
   const documents = repo.documents(path);
   const resources = documents.flatMap(manifestsIn).map((manifest) => toResource(manifest));
   const isForCluster = ({ value, group, kind, name }: Resource) =>

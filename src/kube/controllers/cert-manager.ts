@@ -15,6 +15,7 @@ export const certManager: Controller = {
   ],
   common: { 'cert-manager.io': 'Certificate !ClusterIssuer Issuer', 'trust.cert-manager.io': '!Bundle' },
   kinds: {
+    'cert-manager.io/ClusterIssuer': { usualNamespace: 'cert-manager' },
     'cert-manager.io/Certificate': {
       names: [{ use: 'issuer', at: 'spec.issuerRef.name', kinds: issuers }],
       secret: { names: [['spec', 'secretName']], writes: (_, key) => ['tls.crt', 'tls.key', 'ca.crt'].includes(key) },

@@ -39,6 +39,8 @@ export interface KindFacts {
 
   /** The fields in which it names other objects. */
   names?: readonly NameField[];
+  /** For a cluster-scoped kind: the namespace in which its controller usually runs, and looks for the Secrets that it names. */
+  usualNamespace?: string;
   /** Where its objects list the parts that a reference can single out, as a path with dots. */
   sections?: string;
   /** Why it turns away an object that names it at `path`, if it does. */

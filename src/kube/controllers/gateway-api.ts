@@ -84,6 +84,12 @@ function listenerFlaws({ value }: Placed): Flaw[] {
     const [name, protocol] = [stringAt(value, ...listener, 'name'), stringAt(value, ...listener, 'protocol')];
     const hasTls = isObject(at(value, ...listener, 'tls'));
     const path = [...listener, 'protocol'];
+    if (listAt(value, 'spec', 'listeners').findIndex((each) => stringAt(each, 'name') === name) !== listener.at(-1))
+      return {
+        path: [...listener, 'name'],
+        problem: `has two listeners named ${name}. ${byCrd}`,
+        help: 'Give each its own name.',
+      };
     if (protocol === 'TLS' && !hasTls)
       return {
         path,

@@ -1,4 +1,4 @@
-import { at, canonical, isObject, type JsonObject, listAt, objectAt, stringAt } from '../../yaml/value.ts';
+import { at, canonical, isObject, type JsonObject, listAt, objectAt, stringAt, stringsAt } from '../../yaml/value.ts';
 import { asksForCertificates, issuerAnnotations } from './cert-manager.ts';
 import type { Controller, Flaw, NameField, Overwrite, Placed, Route, SecuredHosts } from './controller.ts';
 import { certificateAt, pathsLike, replicaCountOf } from './reading.ts';
@@ -40,7 +40,7 @@ export const kubernetes: Controller = {
       ],
     },
     '/Pod': { waitsForPods: true },
-    '/Service': { flaws: addressFlaws, routes: addresses },
+    '/Service': { flaws: (service) => [...addressFlaws(service), ...nodePortFlaws(service)], routes: addresses },
     'apps/DaemonSet': { waitsForPods: true, rollsOut: true },
     'apps/Deployment': { waitsForPods: true, rollsOut: true, hasReplicas: true },
     'apps/ReplicaSet': { waitsForPods: true, hasReplicas: true },
@@ -66,6 +66,7 @@ export const kubernetes: Controller = {
       },
     },
     'batch/Job': { waitsForPods: true },
+    'networking.k8s.io/NetworkPolicy': { flaws: policyFlaws },
     'networking.k8s.io/Ingress': {
       names: [
         { use: 'class', at: 'spec.ingressClassName', kinds: ['networking.k8s.io/IngressClass'] },
@@ -127,6 +128,31 @@ function addresses({ value }: Placed): Route[] {
       path,
     })),
   );
+}
+
+function policyFlaws({ value }: Placed): Flaw[] {
+  const types = stringsAt(value, 'spec', 'policyTypes');
+  return ['Ingress', 'Egress'].flatMap((type) => {
+    const field = type.toLowerCase();
+    if (types.length === 0 || types.includes(type) || listAt(value, 'spec', field).length === 0) return [];
+    return {
+      path: ['spec', field],
+      problem: `has ${field} rules, but its policyTypes lack ${type}. They have no effect.`,
+      help: `Add ${type} to policyTypes.`,
+    };
+  });
+}
+
+function nodePortFlaws({ value }: Placed): Flaw[] {
+  return pathsLike(value, 'spec.ports.*.nodePort').flatMap((path) => {
+    const port = at(value, ...path);
+    if (typeof port !== 'number' || port === 0 || (port >= 30000 && port <= 32767)) return [];
+    return {
+      path,
+      problem: `has the nodePort ${port}. Unless the cluster has a wider range, the sync fails.`,
+      help: 'Choose one from 30000 to 32767.',
+    };
+  });
 }
 
 function addressFlaws({ value }: Placed): Flaw[] {

@@ -1,12 +1,13 @@
 import { posix } from 'node:path';
 import { sha256 } from '../../text.ts';
+import { readDocuments } from '../../yaml/documents.ts';
 import { isObject, type JsonObject, type KeyPath, listAt, objectAt } from '../../yaml/value.ts';
 import { fieldsOf, respell, textOf } from '../fields.ts';
 import { readsOfChart, stageChart } from '../helm/chart.ts';
 import type { UnplacedProblem } from '../model.ts';
 import { causeOf } from '../problems.ts';
 import type { Stage } from '../stage.ts';
-import { pathProblem, placedOnEntry } from '../unplaced.ts';
+import { pathProblem, placedOnEntry, yamlProblem } from '../unplaced.ts';
 import type { Layer } from './layer.ts';
 import { helmChartFields, pathFrom, pathFromLayer, placeInLayer, stageFields } from './references.ts';
 
@@ -104,5 +105,11 @@ function stageEntry(stage: Stage, layer: Layer, entry: JsonObject, at: KeyPath, 
     return leaveOut(stage, layer, { code: 'value-file-in-download', arguments: { chart: name }, place });
   }
   stageFields(stage, layer, entry, helmChartFields, at);
+  // Without the chart, nothing else would parse its value files.
+  if (!('repo' in tree))
+    for (const [key, { file }] of layer.files) {
+      const error = key.startsWith(`${at.join('.')}.`) ? readDocuments(file)[0]?.error : undefined;
+      if (error) stage.block(placedOnEntry(layer.tree, yamlProblem(error)));
+    }
   return 'repo' in tree || leaveOut(stage, layer, tree);
 }

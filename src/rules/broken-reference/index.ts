@@ -9,6 +9,7 @@ import { unknownKind } from './kinds.ts';
 import { malformedNames } from './malformed.ts';
 import { mismatches, withdrawnGrants } from './mismatches.ts';
 import { broughtReferences, removedTargets, strayTargets } from './names.ts';
+import { unknownNamespaces } from './namespaces.ts';
 import { idlePatches } from './patches.ts';
 import { editedTargetPorts, newTargetPorts, probedPorts, removedPorts } from './ports.ts';
 import { foreignRepositories } from './repositories.ts';
@@ -16,6 +17,7 @@ import { editedSelector, removedPods } from './selectors.ts';
 import { takenHosts } from './taken-hosts.ts';
 import { unfetchedKeys } from './template-keys.ts';
 import { unexpandedVariables } from './variables.ts';
+import { misplacedWriteBacks } from './write-back.ts';
 
 const forms = [removedTargets, removedPods, editedSelector, removedPorts, editedTargetPorts, withdrawnGrants];
 
@@ -28,6 +30,7 @@ const formsOfNew = [
   unexpandedVariables,
   unknownKind,
   takenHosts,
+  unknownNamespaces,
   unlabelledSecrets,
 ];
 
@@ -41,7 +44,8 @@ export const brokenReference: Rule = {
     const edits = resourceEdits(diff);
     for (const edit of edits) for (const form of forms) yield* form(diff, edit);
     for (const brought of broughtResources(diff, edits)) for (const form of formsOfNew) yield* form(diff, brought);
-    for (const release of broughtReleases(diff)) yield* broughtReferences(diff, release);
+    for (const release of broughtReleases(diff))
+      for (const form of [broughtReferences, unknownNamespaces]) yield* form(diff, release);
     yield* strayTargets(diff);
     yield* idleImageEntries(diff, edits);
     yield* newImageEntries(diff);
@@ -51,5 +55,6 @@ export const brokenReference: Rule = {
     yield* malformedNames(diff);
     yield* foreignRepositories(diff);
     yield* misaddressedCharts(diff);
+    yield* misplacedWriteBacks(diff);
   },
 };

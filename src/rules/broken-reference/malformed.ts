@@ -61,6 +61,18 @@ const shapes: readonly Shape[] = [
     help: "Write the chart's folder as path in place of chart, or the URL of the Helm repository.",
   },
   {
+    field: 'path',
+    wrong: { path: /./, chart: /^$/, repoURL: /^https:\/\/([\w-]+\.github\.io|(charts|helm)\.[\w.-]+)(\/[\w-]*)?\/?$/ },
+    reason: 'it is looked up in a Git repository, and repoURL names a Helm one',
+    help: 'Write chart in place of path.',
+  },
+  {
+    field: 'repoURL',
+    wrong: { repoURL: /[/:]your[-_]?(user(name)?|org(anization)?|repo|name)\b/i },
+    reason: 'it holds a placeholder',
+    help: 'Write the address of the repository.',
+  },
+  {
     field: 'targetRevision',
     wrong: { chart: /./, repoURL: /^https?:/, targetRevision: /^[a-z]{2,}$/i },
     reason: 'a Helm repository has versions, and no branches',

@@ -2,14 +2,19 @@ import { isUnsettled } from '../../analysis/unsettled.ts';
 import type { Cluster } from '../../cluster/cluster.ts';
 import { middlewareAnnotation, middlewareId, middlewareKinds } from '../../kube/controllers/traefik.ts';
 import { annotationItems, describeResource } from '../../kube/resource.ts';
-import { isSlip } from '../../nearest.ts';
+import { isSlip, nearest } from '../../nearest.ts';
 import type { Fit, Mismatch } from './mismatch.ts';
+
+const provider = 'kubernetescrd';
 
 /** An Ingress names a Middleware of Traefik, but not with its namespace and provider as Traefik knows it. */
 export const middlewareNames: Fit = {
   async mismatchesOf(cluster, { resource }) {
     const items = resource.kind === 'Ingress' ? annotationItems(resource.value, middlewareAnnotation) : [];
-    const written = items.filter((item) => /^[\w-]+(@kubernetescrd)?$/.test(item) && !isUnsettled(item));
+    const written = items.filter(
+      (item) =>
+        /^[\w-]+(@\w+)?$/.test(item) && nearest(item.split('@')[1] ?? provider, [provider]) && !isUnsettled(item),
+    );
     if (written.length === 0) return [];
     const all = (await Promise.all(middlewareKinds.map((kind) => cluster.instancesOf(kind)))).flat();
     const found: Mismatch[] = [];

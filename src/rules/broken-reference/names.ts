@@ -6,6 +6,7 @@ import { resourcePlace } from '../../diff/place.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
 import { sourceOf } from '../../fleet/model.ts';
+import { factsOf } from '../../kube/controllers/index.ts';
 import { hasPart, type Provision, provisionsOf } from '../../kube/provisions.ts';
 import { type Reference, referencesOf } from '../../kube/references.ts';
 import { describeResource, type Resource, type ResourceId, resourceKey } from '../../kube/resource.ts';
@@ -102,6 +103,7 @@ export async function* removedTargets(diff: FleetDiff, edit: ResourceEdit): Asyn
         related: lookalike?.differs === 'namespace' ? [] : [{ place: naming, label: describeResource(resource) }],
         applications: [application],
         resource,
+        heldOnBase: old.target.kind !== 'Secret',
         ...(await evidenceOf(diff, own, old.target, part)),
       };
       yield withLookalike(match, lookalike);
@@ -124,7 +126,7 @@ export async function* broughtReferences(diff: FleetDiff, brought: BroughtResour
       clusterOf(diff.head, application),
     ];
 
-    if (await head.provides(reference)) continue;
+    if ((await head.provides(reference)) || !(await isControllerAtHome(head, after))) continue;
     const isInPlace = (each: Reference) => Number(each.path.join() === reference.path.join());
     const replaced = dropped
       .filter((each) => before && slotOf(before, each) === slotOf(after, reference))
@@ -164,6 +166,7 @@ export async function* broughtReferences(diff: FleetDiff, brought: BroughtResour
         : 'Correct the name, or add what it names. If that is made outside Git, suppress this finding.',
       applications: [application],
       resource: after,
+      heldOnBase: old !== undefined && reference.target.kind !== 'Secret',
       ...(await evidenceOf(diff, head, reference.target, part)),
     };
     yield withLookalike(match, lookalike);
@@ -207,6 +210,12 @@ export async function* strayTargets(diff: FleetDiff): AsyncGenerator<Match> {
         };
       }
   }
+}
+
+/** A controller that runs in another namespace than usual looks for Secrets there. */
+async function isControllerAtHome(cluster: Cluster, resource: Resource): Promise<boolean> {
+  const { usualNamespace } = factsOf(resource);
+  return usualNamespace === undefined || (await cluster.deployingTo(usualNamespace)).length > 0;
 }
 
 /** The keys, ports or sections that the object has, as they may be shown. */

@@ -101,6 +101,7 @@ async function matchOf(diff: FleetDiff, { application, resource }: Deployed) {
     applications: [application],
     resource,
     absentFrom: await clusterOf(diff.head, application).deployingTo(resource.namespace),
+    heldOnBase: true,
     premises: ['absence', 'values', 'merge'],
   } satisfies Partial<Match>;
 }

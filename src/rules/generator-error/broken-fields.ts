@@ -28,7 +28,7 @@ const fixedPaths = [
   ['spec', 'project'],
   ...['server', 'name', 'namespace'].map((key) => ['spec', 'destination', key]),
 ];
-const sourceFields = ['repoURL', 'path', 'chart', 'targetRevision'];
+const sourceFields = [['repoURL'], ['path'], ['chart'], ['targetRevision'], ['helm', 'releaseName']];
 
 function brokenFieldsOf(draft: Generated): BrokenField[] {
   const broken: BrokenField[] = [];
@@ -39,7 +39,7 @@ function brokenFieldsOf(draft: Generated): BrokenField[] {
   };
   for (const path of fixedPaths) test(path, stringAt(draft.value, ...path));
   for (const { value, path } of sourcesOf(draft.value))
-    for (const key of sourceFields) test([...path, key], stringAt(value, key));
+    for (const keys of sourceFields) test([...path, ...keys], stringAt(value, ...keys));
   return broken;
 }
 

@@ -4,7 +4,7 @@ import type { FleetDiff } from '../../diff/model.ts';
 import { resourcePlace } from '../../diff/place.ts';
 import { fieldName, named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
-import { flawsOf } from '../../kube/flaws.ts';
+import { flawsOf } from '../../kube/flaws/index.ts';
 import { describeResource } from '../../kube/resource.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { at } from '../../yaml/value.ts';

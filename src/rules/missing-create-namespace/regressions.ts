@@ -8,7 +8,9 @@ import { clusterOn } from '../../diff/counterparts.ts';
 import type { ApplicationChange, FleetDiff } from '../../diff/model.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
+import { unfetchedReleasesOf } from '../../fleet/files/unfetched-releases.ts';
 import { type Application, isWhole } from '../../fleet/model.ts';
+import { valuesKind } from '../../kube/release-values.ts';
 import { describeResource } from '../../kube/resource.ts';
 import { isSlip } from '../../nearest.ts';
 import { hasUnknown } from '../../template/unknown.ts';
@@ -55,16 +57,20 @@ async function* uncreatedDestination(diff: FleetDiff, before: Application, after
 /** A resource gets a namespace that is new to Git: it leaves one that Git creates, or the name is a slip from one. */
 async function* strayResources(
   diff: FleetDiff,
-  { resources }: ApplicationChange,
+  { before, resources }: ApplicationChange,
   application: Application,
 ): AsyncGenerator<Match> {
   const judged = new Set(['', destinationOf(application.value).namespace]);
-  for (const { action, resource } of resources) {
+  const created = resources.flatMap(({ action, resource }) => (action === 'create' ? resource : []));
+  for (const resource of [...created, ...unfetchedReleasesOf(application)]) {
     const { namespace } = resource;
-    if (action !== 'create' || judged.has(namespace)) continue;
+    if (judged.has(namespace)) continue;
     judged.add(namespace);
     if (isUnsettled(namespace) || !(await isUncreated(diff.head, namespace))) continue;
-    const left = predecessorOf(resource, resources);
+    const left =
+      resource.kind === valuesKind
+        ? before && unfetchedReleasesOf(before).find(({ name }) => name === resource.name)
+        : predecessorOf(resource, resources);
     const known = [
       ...application.resources.map((each) => each.namespace),
       ...knownDestinations(diff.head, new Set()).namespace,

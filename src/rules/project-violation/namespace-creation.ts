@@ -43,6 +43,7 @@ export async function refusedNamespaceCreation(
       place: placeOf(origin, ...syncOptionsPath, listAt(value, ...syncOptionsPath).indexOf(option)),
       identity: [named(ownerOf(application)), named(describeProject(application)), option],
       severity: isManaged ? 'error' : isNew ? 'warning' : 'notice',
+      warnsIfNew: true,
       message: `${describeProject(application)} does not allow the Namespace ${namespace} that ${option} makes. ${effect}`,
       help: `${remedy(application, refusal, '{group: "", kind: Namespace}')}, or create the namespace from another project.`,
     },

@@ -1,0 +1,28 @@
+import type { Flaw } from '../controllers/controller.ts';
+import { factsOf } from '../controllers/index.ts';
+import type { Resource } from '../resource.ts';
+import { alertFlaws } from './alerts.ts';
+import { amountFlaws } from './amounts.ts';
+import { misspeltChoices } from './choices.ts';
+import { misshapenLists } from './lists.ts';
+import { placeholders } from './placeholders.ts';
+import { misgroupedRules } from './roles.ts';
+import { unmountedClaims } from './volumes.ts';
+
+const ofAnyKind = [
+  misshapenLists,
+  misgroupedRules,
+  amountFlaws,
+  unmountedClaims,
+  placeholders,
+  misspeltChoices,
+  alertFlaws,
+];
+
+/**
+ * What Kubernetes accepts in an object, and its controller refuses or cannot use. `before` is the object that it replaces.
+ * The values of a chart that was not fetched count as an object.
+ */
+export function flawsOf(resource: Resource, before?: Resource): Flaw[] {
+  return [...(factsOf(resource).flaws?.(resource, before) ?? []), ...ofAnyKind.flatMap((find) => find(resource))];
+}

@@ -1,0 +1,36 @@
+import { entriesIn } from '../../yaml/value.ts';
+import type { Flaw } from '../controllers/controller.ts';
+import { isBuiltIn } from '../kinds.ts';
+import { textsIn, valuesKind } from '../release-values.ts';
+import type { Resource } from '../resource.ts';
+import { describePath } from '../secrets.ts';
+
+/** What a person was meant to fill in. No tool does. */
+const blank =
+  /(?<![A-Za-z])(REPLACE|CHANGE)[-_]?(ME|WITH|THIS)(?![A-Za-z])|^(PLACEHOLDER|TODO|FIXME)$|<your[-_ ][\w -]+>|\byour[-_](e?mail|domain|username|bucket|org|repo|account)\b/;
+
+/** Helm's own objects, in a manifest that Helm has not rendered. */
+const helmSyntax = /\{\{-? *\.(Values|Release)\./;
+
+/** A Secret is often committed blank and filled in by hand, and a script or a template may speak of placeholders. */
+export function placeholders({ group, kind, value }: Resource): Flaw[] {
+  if (kind === 'Secret' || kind === 'CustomResourceDefinition' || (group === 'argoproj.io' && kind.startsWith('App')))
+    return [];
+  const fields =
+    kind === valuesKind ? textsIn(value, []) : entriesIn(value).flatMap(([key, field]) => [...textsIn(field, [key])]);
+  return [...fields].flatMap(({ path, text }) => {
+    const where = describePath(value, path);
+    if (isBuiltIn(group, kind) && kind !== 'ConfigMap' && !text.includes('\n') && helmSyntax.test(text))
+      return {
+        path,
+        problem: `has a Helm template in ${where}, but Helm does not render it. The cluster gets that text.`,
+        help: 'Write the value itself.',
+      };
+    if (/\s/.test(text.replace(/<[^>]*>/, '')) || !blank.test(text)) return [];
+    return {
+      path,
+      problem: `has a placeholder in ${where}. The cluster gets that text.`,
+      help: 'Put the real value there.',
+    };
+  });
+}
