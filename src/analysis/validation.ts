@@ -38,7 +38,8 @@ export async function validateOnCluster(
     return { version, invalidFields, schema, ...deployed };
   }
   const crds = definition.type === 'crds' ? definition.crds : [];
-  if (crds.length === 0 && isCustom(resource))
+  // No cluster has Kustomize's own kinds, which is reported as that.
+  if (crds.length === 0 && isCustom(resource) && group !== 'kustomize.config.k8s.io')
     return { version, invalidFields: metadataFaultsOf(resource, version.known), ...deployed };
   const schemas = crds.map(
     ({ crd }) => crd.versions.find(({ name, served }) => served && `${group}/${name}` === apiVersion)?.schema,

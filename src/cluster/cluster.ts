@@ -16,7 +16,8 @@ import { proportionalImage } from '../kube/controllers/proportional-autoscaler.t
 import { type Crd, readCrd } from '../kube/crds.ts';
 import { isBuiltIn } from '../kube/kinds.ts';
 import { hasPart, provisionsOf } from '../kube/provisions.ts';
-import { type Reference, referencesOf } from '../kube/references.ts';
+import type { Reference } from '../kube/reference.ts';
+import { referencesOf } from '../kube/references.ts';
 import { type Kind, type ResourceId, resourceKey } from '../kube/resource.ts';
 import { append, intersection, union } from '../lists.ts';
 import { Memo, once } from '../memo.ts';

@@ -5,6 +5,7 @@ import { loadFleet } from '../cluster/load.ts';
 import { type Options, UsageError } from '../config/options.ts';
 import { settingsFile } from '../config/settings.ts';
 import type { Pair } from '../diff/model.ts';
+import type { LoneFiles } from '../fleet/context.ts';
 import { loneUrl } from '../fleet/discover/lone-files.ts';
 import type { Fleet } from '../fleet/model.ts';
 import { Pins } from '../fleet/pins.ts';
@@ -66,7 +67,7 @@ export async function withLoader<T>(
   const file = { top, path: settingsPath, outside };
   const pins = new Pins(top, workTree, options.findRevision);
   const identities = new Map<string, Identity>();
-  const load = (side: Side, onDemand?: boolean, loneFiles?: readonly string[]) => {
+  const load = (side: Side, onDemand?: boolean, loneFiles?: LoneFiles) => {
     const urls = [...side.settings.repoUrls, ...(options.repoUrls ?? []), ...(loneFiles ? [loneUrl] : [])];
     const known = once(identities, JSON.stringify(urls), () =>
       identityOf(top, urls, options.branches ?? [], gitConfig),
@@ -93,8 +94,10 @@ export async function withLoader<T>(
         load: (onDemand) => load(base, onDemand),
         pin: (before, after) => pins.addEdited(before, after),
         loadLone: async (files) => {
-          const [before, after] = await Promise.all([load(base, false, files), load(head, false, files)]);
-          return { before, after };
+          const after = await load(head, false, { files });
+          const reads = after.applications.flatMap(({ sources }) => sources.flatMap((source) => source.reads));
+          const roots = after.roots.map(({ path }) => path);
+          return { before: await load(base, false, { files: [...files, ...reads], roots }), after };
         },
       },
     });

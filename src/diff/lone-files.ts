@@ -1,4 +1,3 @@
-import { restsOn } from '../argo/assumption.ts';
 import { argoKindOf } from '../argo/objects.ts';
 import { isExcluded } from '../config/paths.ts';
 import { shelfOf } from '../fleet/discover/switched-off.ts';
@@ -44,7 +43,7 @@ function filesOfEditedRoots({ base, head }: Counterparts): string[] {
   const edited = editedPaths({ base, head });
   const othersIn = (root?: Root) => root?.resources.flatMap((each) => (argoKindOf(each) ? [] : [each.value])) ?? [];
   const files = head.roots
-    .filter((root) => root.reads.some((path) => edited.has(path)) && !restsOn(root, 'switched-off'))
+    .filter((root) => root.reads.some((path) => edited.has(path)))
     .filter((root) => !sameValue(othersIn(root), othersIn(base.roots.find(({ path }) => path === root.path))))
     .flatMap(({ reads }) => reads.filter((path) => edited.has(path)));
   const isDeployed = (path: string) =>

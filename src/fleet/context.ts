@@ -8,6 +8,12 @@ import type { GlobalHints } from './installations/cm-layers.ts';
 import type { OfferedApis } from './offered-apis.ts';
 import type { Pins } from './pins.ts';
 
+export interface LoneFiles {
+  files: readonly string[];
+  /** For the base: the paths of the head's roots, so that both sides have the same. */
+  roots?: readonly string[];
+}
+
 /** What every step of loading a fleet works with. */
 export interface Context extends LoadedSettings, GlobalHints {
   repo: Repo;
@@ -21,7 +27,7 @@ export interface Context extends LoadedSettings, GlobalHints {
   onDemand?: boolean;
   pins?: Pins;
   /** Set for a made-up fleet, whose Applications deploy these files and have no children. */
-  loneFiles?: readonly string[];
+  loneFiles?: LoneFiles;
   templateWork: TemplateWork;
   offeredApis: OfferedApis;
   /**

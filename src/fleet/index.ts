@@ -13,7 +13,7 @@ import { placeOf } from '../yaml/origin.ts';
 import { outsideArgoCd } from './app-namespaces.ts';
 import { chartValues } from './chart-values.ts';
 import { type ClusterSecret, clusterSecretIn, knownClusters } from './cluster-secrets.ts';
-import type { Context } from './context.ts';
+import type { Context, LoneFiles } from './context.ts';
 import { buildRoot } from './discover/build-root.ts';
 import { type Candidate, declaredCandidates, Layout } from './discover/candidates.ts';
 import { idleCharts } from './discover/idle-charts.ts';
@@ -48,7 +48,7 @@ export interface FleetInput extends LoadedSettings {
   onDemand?: boolean;
   pins?: Pins;
   /** In place of the real fleet, load made-up Applications that deploy these files. */
-  loneFiles?: readonly string[];
+  loneFiles?: LoneFiles;
 }
 
 /** Finds the roots and follows them down to every Application. cluster/load.ts makes those ready to render. */

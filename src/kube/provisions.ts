@@ -1,7 +1,7 @@
 import { at, type KeyPath, listAt, stringAt } from '../yaml/value.ts';
 import { factsOf } from './controllers/index.ts';
 import { keysAt, pathsLike } from './controllers/reading.ts';
-import type { Reference } from './references.ts';
+import type { Reference } from './reference.ts';
 import { valuesKind } from './release-values.ts';
 import type { Resource, ResourceId } from './resource.ts';
 import { secretMadeFrom, secretNamePath } from './secret-makers.ts';

@@ -1,42 +1,17 @@
 import { at, type Json, type JsonObject, type KeyPath, listAt, objectAt, stringAt } from '../yaml/value.ts';
 import { addressesIn } from './addresses.ts';
 import { asksForCertificates } from './controllers/cert-manager.ts';
-import type { NameField, Use, WorkloadReference } from './controllers/controller.ts';
+import type { NameField, WorkloadReference } from './controllers/controller.ts';
 import { factsOf } from './controllers/index.ts';
 import { itemPaths, pathsLike } from './controllers/reading.ts';
 import { isClusterScoped } from './kinds.ts';
 import { containersOf, podSpecPath } from './pods.ts';
+import type { PartType, Reference } from './reference.ts';
 import { valuesKind } from './release-values.ts';
 import { groupOf, type Resource, type ResourceId } from './resource.ts';
 import { type Requirement, requirementsOf } from './selector.ts';
 import { settingSourcesOf } from './setting-sources.ts';
 import { valueReferencesOf } from './value-references.ts';
-
-/** One resource names another. */
-export interface Reference {
-  use: Use;
-  target: ResourceId;
-  /** What the same field would mean with another `kind` beside it. */
-  alternatives?: readonly ResourceId[];
-  /** Of the target's name, in the resource that refers. */
-  path: KeyPath;
-  /** The key of a ConfigMap or Secret, the port of a Service or the section of a Gateway that it needs besides. */
-  part?: {
-    type: PartType;
-    value: string | number;
-    path: KeyPath;
-    /** A key that will do in its place. */
-    older?: string;
-    /** A Service's `targetPort` will do too. */
-    mayBeTarget?: boolean;
-    /** A client connects to it by host name, so any port of a headless Service will do. */
-    isDialled?: boolean;
-  };
-  /** The resource works without the target: `optional: true`, or a certificate that is made for it. */
-  optional: boolean;
-}
-
-type PartType = 'key' | 'port' | 'section';
 
 /** A resource picks pods of its namespace by their labels. */
 export interface PodSelector {

@@ -1,7 +1,7 @@
 import { at, type KeyPath, objectAt, stringAt } from '../yaml/value.ts';
 import { controllers } from './controllers/index.ts';
 import { isClusterScoped } from './kinds.ts';
-import type { Reference } from './references.ts';
+import type { Reference } from './reference.ts';
 import { textsIn } from './release-values.ts';
 import type { Resource, ResourceId } from './resource.ts';
 

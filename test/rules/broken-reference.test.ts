@@ -150,7 +150,7 @@ test('looks at the other Applications of the cluster, and at no others', async (
   const others = [
     application('heir', into('moved')),
     application('far', into('elsewhere', 'far')),
-    application('chart', { ...into('partial'), source: remoteChart }),
+    application('keys', { ...into('partial'), source: remoteChart }),
     application('giver', into('taker')),
   ];
   const found = await findings(

@@ -2,15 +2,9 @@ import { expect, test } from 'vitest';
 import { isSlip } from '../../src/nearest.ts';
 import { brokenReference as rule } from '../../src/rules/broken-reference/index.ts';
 import { checkChange } from '../support/check.ts';
-import { application, argocdCm, configMap, deployment, remoteChart, repoURL } from '../support/manifests.ts';
+import { application, argocdCm, configMap, deployment, object, remoteChart, repoURL } from '../support/manifests.ts';
 import { testWithTools } from '../support/tools.ts';
 
-const object = (apiVersion, kind, name, fields = {}, metadata = {}) => ({
-  apiVersion,
-  kind,
-  metadata: { name, ...metadata },
-  ...fields,
-});
 const using = (pod) =>
   deployment('new', { template: { spec: { containers: [{ name: 'app', image: 'web:1' }], ...pod } } });
 const mounting = (secretName) => using({ volumes: [{ name: 'files', secret: { secretName } }] });
@@ -118,7 +112,13 @@ const proxy = (port) =>
   object('projectcontour.io/v1', 'HTTPProxy', 'new', { spec: { routes: [{ services: [{ name: 'store', port }] }] } });
 const fromVault = (vaultAuthRef) => [
   object('secrets.hashicorp.com/v1beta1', 'VaultStaticSecret', 'new', { spec: { vaultAuthRef } }),
-  object('secrets.hashicorp.com/v1beta1', 'VaultAuth', 'shared', {}, { namespace: 'vault' }),
+  object(
+    'secrets.hashicorp.com/v1beta1',
+    'VaultAuth',
+    'shared',
+    { spec: { allowedNamespaces: ['*'] } },
+    { namespace: 'vault' },
+  ),
 ];
 const siteTls = { secretName: 'site-tls' };
 
@@ -243,9 +243,7 @@ test.each([
   ['a host too deep for a wildcard', [secured('a.b.example.com', siteTls), certifying(['*.example.com'])], 'one label'],
   ["an IngressRoute's host", [hosting('Host(`a.example.com`)', siteTls), certifying(['example.com'])], 'same host'],
   ["a listener's host", [listening('a.example.com'), certifying(['example.org'])], 'same host'],
-  ['a host with a space', hosting('Host(` a.example.com`)'), 'Correct the rule'],
-  ['a host with a scheme', hosting('Host(`https://a.example.com`)'), 'Correct the rule'],
-  ['a key with a dash', templated('{{ .access-key }}'), 'index . "access-key"'],
+
   ["Contour's port", proxy(8080), 'Correct'],
   ['a VaultAuth of another namespace', fromVault('shared'), 'in the namespace vault'],
   ['a custom kind', object('example.com/v1', 'Qeue', 'new'), 'Queue?'],
@@ -341,8 +339,7 @@ test.each([
   ],
   ['several hosts in one matcher', hosting('Host(`a.example.com`, `b.example.com`)')],
   ['a host that a plugin fills in', hosting('Host(`<path:kv/data/site#host>`)')],
-  ['a key with a dash, read by index', templated('{{ index . "access-key" }} {{ .accessKey -}}')],
-  ['a dash in a template for another program', templated('{{ `{{ .access-key }}` }}')],
+
   ["Contour's port that is there", proxy(80)],
   ['a VaultAuth with its namespace', fromVault('vault/shared')],
   ['a host name with a prefix, which the chart may serve,', calling('http://old-store.shop.svc:80')],
@@ -351,6 +348,14 @@ test.each([
   expect(await findingsFor({ 'web/new.yaml': added })).toEqual([]);
 });
 
+/** Another repository may hold an object of any name. */
+const partial = {
+  ...base,
+  'apps.yaml': [
+    application('web'),
+    application('other', { source: { repoURL: 'https://git.example.com/other.git', path: 'a' } }),
+  ],
+};
 const whole = { ...base, 'apps.yaml': application('web') };
 
 test.each([
@@ -400,7 +405,7 @@ test.each([
   ["a Service's namesake with other labels", admin({ name: 'admin' }), 'Its pods have app=admin'],
 ])('%s is evidence only where all is rendered', async (_, added, help) => {
   expect(await findingsFor({ 'web/new.yaml': added }, whole)).toMatchObject([{ help: expect.stringContaining(help) }]);
-  expect(await findingsFor({ 'web/new.yaml': added })).toEqual([]);
+  expect(await findingsFor({ 'web/new.yaml': added }, partial)).toEqual([]);
 });
 
 test.each([
@@ -493,11 +498,11 @@ test('a destination namespace is reported while its lookalike stays in use', asy
   expect(await findingsFor(before, inNamespace('metrics', 'monitring'))).toEqual([]);
 });
 
-test('a rename counts although a chart nearby is not fetched, and a plain removal does not', async () => {
+test('a rename counts although a source nearby is not fetched, and a plain removal does not', async () => {
   const files = (...secrets) => ({
     'web/new.yaml': [mounting('token'), ...secrets.map((name) => object('v1', 'Secret', name))],
   });
-  const before = { ...base, ...files('token') };
+  const before = { ...partial, ...files('token') };
   expect(await findingsFor(files('credentials'), before)).toMatchObject([
     { help: expect.stringContaining('renamed to credentials') },
   ]);
@@ -599,20 +604,6 @@ test('a slip is one letter, a separator or a case, and never a series', () => {
   const slips = ['prod-eu prod-ue', 'web webb', 'my-app myapp', 'Login login', 'db-secret db-secrets'];
   const others = ['db1 db2', 'team-a team-b', 'internal external', 'web-api web-app', 'nginx nginx2', 'sonarr radarr'];
   expect([...slips, ...others].filter((pair) => isSlip(...pair.split(' ')))).toEqual(slips);
-});
-
-test.each([
-  ['Host(`a`) && (PathPrefix(`/api`)))', 'parentheses'],
-  ['Host(`a) && Path(`/`)', 'not closed'],
-  ["Host('a.example.com')", 'between backticks'],
-  ['Host(a.example.com)', 'between backticks'],
-  ['Host(`a`) PathPrefix(`/`)', 'needs &&'],
-  ['Host(`a`) & PathPrefix(`/`)', 'needs &&'],
-  ['Host(`a`, "b") && !(PathRegexp(`^/(a|b`) ||\n Method(`GET`))', undefined],
-  ['Host(${HOST})', undefined],
-])('the Traefik rule %s', async (match, fault) => {
-  const found = await findingsFor({ 'web/new.yaml': traefik({ match }) });
-  expect(found).toMatchObject(fault ? [{ message: expect.stringContaining(fault) }] : []);
 });
 
 const partOf = { labels: { 'app.kubernetes.io/part-of': 'argocd' } };

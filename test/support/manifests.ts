@@ -56,3 +56,13 @@ export function configMap(name, data = {}, metadata = {}) {
 }
 
 export const remoteChart = { repoURL: 'https://charts.example.com', chart: 'web', targetRevision: '1.4.0' };
+
+export function object(apiVersion, kind, name, fields = {}, metadata = {}) {
+  return { apiVersion, kind, metadata: { name, ...metadata }, ...fields };
+}
+
+/** A Deployment with one container. */
+export function running(name, container = {}, pod = {}) {
+  const spec = { containers: [{ name: 'app', image: 'web:1', ...container }], ...pod };
+  return deployment(name, { template: { metadata: { labels: { app: name } }, spec } });
+}

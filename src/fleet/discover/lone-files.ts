@@ -9,7 +9,7 @@ import { holdsChart } from '../../render/helm/files.ts';
 import { kustomizationIn } from '../../render/kustomize/layer.ts';
 import { isWithin, type Repo } from '../../repo/repo.ts';
 import { pinned } from '../../yaml/origin.ts';
-import type { Context } from '../context.ts';
+import type { Context, LoneFiles } from '../context.ts';
 import { type BuiltRoot, releaseName } from './build-root.ts';
 import type { Candidate, Layout } from './candidates.ts';
 
@@ -20,15 +20,16 @@ export const loneUrl = 'https://lone.invalid/files';
  * A made-up root and Application for each chart, outermost kustomization or folder that holds one of these files.
  * No real Application in sight deploys them, but one in another repository, in Terraform or behind a plugin may.
  */
-export function loneRoots(files: readonly string[], layout: Layout, { repo }: Context): BuiltRoot[] {
+export function loneRoots({ files, roots }: LoneFiles, layout: Layout, { repo }: Context): BuiltRoot[] {
   const isTemplate = (path: string) =>
     repo.text(path).includes('{{') && repo.documents(path).some(({ error }) => error);
   const isPlain = (folder: string) =>
     !holdsChart(repo, folder) &&
     !kustomizationIn(repo, folder) &&
     !repo.list(folder).some((name) => /\.ya?ml$/.test(name) && isTemplate(posix.join(folder, name)));
+  const wanted = new Set(files);
   const candidates = layout
-    .candidates((path) => files.includes(path))
+    .candidates((path) => wanted.has(path))
     .flatMap((each): Candidate[] => {
       if (each.kind !== 'file') return [each];
       const folder = posix.dirname(each.path);
@@ -36,20 +37,26 @@ export function loneRoots(files: readonly string[], layout: Layout, { repo }: Co
         ? [{ ...each, kind: 'directory', path: folder, target: folder }]
         : [];
     });
-  return groupBy(candidates, ({ path }) => path)
+  return groupBy(
+    candidates.filter(({ path }) => roots?.includes(path) ?? true),
+    ({ path }) => path,
+  )
     .slice(0, limits.loneSources)
-    .map(([candidate]) => rootFor(candidate, files, repo));
+    .map(([candidate]) => rootFor(candidate, repo));
 }
 
-function rootFor(candidate: Candidate, files: readonly string[], repo: Repo): BuiltRoot {
+function rootFor(candidate: Candidate, repo: Repo): BuiltRoot {
   const { kind, path, target, valueFiles, entries } = candidate;
+  const files = repo.files.filter(
+    (file) => /\.ya?ml$/.test(file) && (kind === 'directory' ? posix.dirname(file) === target : isWithin(file, target)),
+  );
   const place = { file: entries[0] ?? path, line: 1, column: 1 };
   const source = { repoURL: loneUrl, path: target, ...(kind === 'chart' && { helm: { valueFiles: [...valueFiles] } }) };
   const value = {
     apiVersion: argoApiVersion,
     kind: 'Application',
     metadata: { name: releaseName(target), namespace: 'argocd' },
-    spec: { project: 'default', source, destination: { name: path, namespace: usualNamespace(repo, target) } },
+    spec: { project: 'default', source, destination: { name: path, namespace: usualNamespace(repo, files) } },
   };
   const remedy = 'If nothing deploys it as it is, list it under exclude in the settings.';
   // Braces in a kustomization's resources are mostly for a controller's own templates.
@@ -63,12 +70,10 @@ function rootFor(candidate: Candidate, files: readonly string[], repo: Repo): Bu
   return { candidate: { ...candidate, declared: true }, root, inherited: assumptions };
 }
 
-/** The namespace that most files of the folder name. Those that name none are taken to go there too. */
-function usualNamespace(repo: Repo, folder: string): string {
-  const names = repo.files
-    .filter((path) => isWithin(path, folder) && /\.ya?ml$/.test(path))
-    .flatMap((path) =>
-      Array.from(repo.text(path).matchAll(/^ {0,4}namespace: *["']?([a-z\d-]+)["']?\s*$/gm), ([, name = '']) => name),
-    );
+/** The namespace that most of the files name. Those that name none are taken to go there too. */
+function usualNamespace(repo: Repo, files: readonly string[]): string {
+  const names = files.flatMap((path) =>
+    Array.from(repo.text(path).matchAll(/^ {0,4}namespace: *["']?([a-z\d-]+)["']?\s*$/gm), ([, name = '']) => name),
+  );
   return groupBy(names, (name) => name).sort((a, b) => b.length - a.length)[0]?.[0] ?? 'default';
 }

@@ -3,7 +3,7 @@ import { type Resource, toResource } from '../../kube/resource.ts';
 import { holdsChart, kustomizationIn } from '../../render/index.ts';
 import { ancestorsOf, isWithin, type Repo } from '../../repo/repo.ts';
 import { at, objectAt, stringAt } from '../../yaml/value.ts';
-import type { Fleet, PlannedApplication, PlannedSource } from '../model.ts';
+import type { Fleet, PlannedApplication, PlannedSource, Root } from '../model.ts';
 import { isNewFile, isSpareFolder, resourcesIn, spareFolder, unnamedManifests } from './unlisted.ts';
 
 /**
@@ -91,7 +91,27 @@ class Readers {
     if (isUnseen || sets.some(({ expansion }) => expansion.reads.files.includes(path))) return undefined;
     const chart = ancestorsOf(path).find((folder) => holdsChart(repo, folder));
     if (chart) return this.inChart(path, chart);
-    return this.files.has(path) ? undefined : (this.inDirectory(path) ?? this.besideDeployed(path, base));
+    if (!this.files.has(path)) return this.inDirectory(path) ?? this.besideDeployed(path, base);
+    return this.belowParent(path, base);
+  }
+
+  /**
+   * A file of Applications that nothing deploys is taken for a root. It is stranded if it lies below the folder of a
+   * parent, where no such file was applied by hand before.
+   */
+  private belowParent(path: string, base: Repo): Reason | undefined {
+    const { roots, applications } = this.fleet;
+    const reason = roots.some((root) => root.kind === 'file' && root.path === path)
+      ? this.inDirectory(path)
+      : undefined;
+    if (
+      reason?.why !== 'subfolder' ||
+      !applications.some(({ parent }) => parent && reason.applications.includes(parent))
+    )
+      return undefined;
+    const isEarlierRoot = ({ path: other }: Root) =>
+      isWithin(other, reason.folder) && posix.dirname(other) !== reason.folder && base.kind(other) !== 'missing';
+    return roots.some(isEarlierRoot) || spareFolder.test(posix.dirname(path)) ? undefined : reason;
   }
 
   /** All of a chart's folder is handed to Helm, whose templates can take any of it through `.Files`. */

@@ -50,9 +50,9 @@ function faultsOf(repo: Repo, { sources }: Application): Fault[] {
 function addressFault({ url, chart, version }: RemoteName, isOwn: boolean): Omit<Fault, 'place'> | undefined {
   const address = url.replace(/\/+$/, '');
   if (!/^[\w./-]+$/.test(chart) || chart === '.' || isUnsettled(url)) return undefined;
-  // A registry has tags of any form too. A branch in an Application is reported as malformed.
+  // A registry has tags of any form too. A branch or a URL in an Application is reported as malformed.
   const isTag = /^https?:/.test(url) ? isOwn && /^[a-z]*$/i.test(version) : /^(\w[\w.+-]*|sha256:\w+)$/.test(version);
-  if (version !== '' && !isTag && !isUnsettled(version) && !isConstraint(version))
+  if (version !== '' && !isTag && !version.includes('://') && !isUnsettled(version) && !isConstraint(version))
     return {
       problem: `The version ${version} of the chart ${chart} is neither a version nor a range.`,
       help: 'Write one such as 1.2.3 or 1.x.',

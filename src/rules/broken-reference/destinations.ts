@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import { knownDestinations } from '../../analysis/declared.ts';
 import { ownerOf } from '../../analysis/owner.ts';
 import { isUnsettled } from '../../analysis/unsettled.ts';
@@ -7,11 +6,10 @@ import { makesNamespace } from '../../cluster/namespaces.ts';
 import type { FleetDiff } from '../../diff/model.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
-import type { Application, Fleet } from '../../fleet/model.ts';
+import { forcedNamespace } from '../../fleet/files/forced-namespace.ts';
+import type { Application } from '../../fleet/model.ts';
 import { isSlip } from '../../nearest.ts';
-import { kustomizationIn } from '../../render/kustomize/layer.ts';
-import { type Place, placeOf } from '../../yaml/origin.ts';
-import { stringAt } from '../../yaml/value.ts';
+import { placeOf } from '../../yaml/origin.ts';
 
 const fields = ['name', 'server', 'namespace'] as const;
 
@@ -64,14 +62,4 @@ export function* partedNamespaces({ base, head, changes }: FleetDiff): Generator
       premises: ['spec', 'values', 'merge'],
     };
   }
-}
-
-function forcedNamespace(
-  { repo }: Fleet,
-  { sources: [source, other] }: Application,
-): { name: string; place: Place } | undefined {
-  if (!source?.local || other || source.tool !== 'kustomize' || 'kustomize' in source.value) return undefined;
-  const [document] = repo.documents(kustomizationIn(repo, posix.join(stringAt(source.value, 'path'), '.')) ?? '');
-  const name = stringAt(document?.value, 'namespace');
-  return document && name !== '' ? { name, place: placeOf(document.origin, 'namespace') } : undefined;
 }

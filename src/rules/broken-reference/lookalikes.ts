@@ -7,7 +7,7 @@ import type { FleetDiff } from '../../diff/model.ts';
 import type { Match } from '../../findings/match.ts';
 import type { Application } from '../../fleet/model.ts';
 import { provisionsOf } from '../../kube/provisions.ts';
-import type { Reference } from '../../kube/references.ts';
+import type { Reference } from '../../kube/reference.ts';
 import { valuesKind } from '../../kube/release-values.ts';
 import { describeResource, type ResourceId } from '../../kube/resource.ts';
 import { isSlip } from '../../nearest.ts';

@@ -8,7 +8,8 @@ import type { Match } from '../../findings/match.ts';
 import { sourceOf } from '../../fleet/model.ts';
 import { factsOf } from '../../kube/controllers/index.ts';
 import { hasPart, type Provision, provisionsOf } from '../../kube/provisions.ts';
-import { type Reference, referencesOf } from '../../kube/references.ts';
+import type { Reference } from '../../kube/reference.ts';
+import { referencesOf } from '../../kube/references.ts';
 import { describeResource, type Resource, type ResourceId, resourceKey } from '../../kube/resource.ts';
 import { maskedPath } from '../../kube/secrets.ts';
 import { isSlip } from '../../nearest.ts';
@@ -215,7 +216,8 @@ export async function* strayTargets(diff: FleetDiff): AsyncGenerator<Match> {
 /** A controller that runs in another namespace than usual looks for Secrets there. */
 async function isControllerAtHome(cluster: Cluster, resource: Resource): Promise<boolean> {
   const { usualNamespace } = factsOf(resource);
-  return usualNamespace === undefined || (await cluster.deployingTo(usualNamespace)).length > 0;
+  if (usualNamespace === undefined) return true;
+  return (await cluster.deployingTo(usualNamespace)).length + (await cluster.inNamespace(usualNamespace)).length > 0;
 }
 
 /** The keys, ports or sections that the object has, as they may be shown. */

@@ -1,0 +1,110 @@
+import { expect, test } from 'vitest';
+import { broughtBy, checkChange, expectWarning } from '../support/check.ts';
+import { application, configMap, object, repoURL, running } from '../support/manifests.ts';
+import { testWithTools } from '../support/tools.ts';
+
+const base = { 'app.yaml': application('web'), 'web/c.yaml': configMap('c') };
+const [sound, faulty] = [running('a'), running('a', { volumeMounts: [{ name: 'data', mountPath: '/data' }] })];
+const alone = 'so it was checked by itself';
+
+test('a change that breaks a manifest which no Application deploys gets a warning, and the report says how it was checked', async () => {
+  const { findings, notes, fleet, changes } = await checkChange(
+    { ...base, 'other/a.yaml': sound },
+    { 'other/a.yaml': faulty },
+  );
+  expect(findings.filter((each) => each.new)).toMatchObject([
+    { rule: 'invalid-resource', severity: 'warning', file: 'other/a.yaml', source: '- name: data', applications: [] },
+  ]);
+  expect(notes).toContainEqual(expect.stringContaining('The edits in other were checked by themselves'));
+  expect(fleet.applications.map(({ name }) => name)).toEqual(['web']);
+  expect(changes.diff.applications).toEqual([]);
+});
+
+const generated = {
+  apiVersion: 'batch/v1',
+  kind: 'Job',
+  metadata: { generateName: 'a-' },
+  spec: { template: { spec: { ...sound.spec.template.spec, restartPolicy: 'Never' } } },
+};
+
+test.each([
+  ['leaves an old fault', { 'other/a.yaml': faulty }, { 'other/b.yaml': configMap('b') }],
+  ['only moves a faulty file', { 'other/a.yaml': faulty }, { 'other/a.yaml': null, 'third/a.yaml': faulty }],
+  ['breaks a file in an archive', { 'archive/a.yaml': sound }, { 'archive/a.yaml': faulty }],
+  [
+    'breaks an excluded file',
+    { 'other/a.yaml': sound, '.argo-lookout.yaml': { exclude: ['other/**'] } },
+    { 'other/a.yaml': faulty },
+  ],
+  [
+    'breaks a file beyond the roots',
+    { 'other/a.yaml': sound, '.argo-lookout.yaml': { roots: ['app.yaml'] } },
+    { 'other/a.yaml': faulty },
+  ],
+  [
+    'adds a placeholder for a script',
+    { 'other/a.yaml': sound },
+    { 'other/a.yaml': running('a', { ports: [{ containerPort: '${PORT}' }] }) },
+  ],
+  ['adds a file for kubectl create', { 'other/a.yaml': sound }, { 'other/job.yaml': generated }],
+  [
+    'edits a folder of templates',
+    { 'other/a.yaml': sound },
+    { 'other/b.yaml': 'apiVersion: v1\n{{ if .a }}\nkind: A\n{{ end }}\n' },
+  ],
+])('a change that %s gets none', async (_, before, change) => {
+  expect(await broughtBy({ ...base, ...before }, change)).toEqual([]);
+});
+
+test('names are followed within the folder', async () => {
+  const user = (name) => ({ 'other/a.yaml': running('a', { envFrom: [{ configMapRef: { name } }] }) });
+  const before = { ...base, ...user('settings'), 'other/c.yaml': configMap('settings', {}, { namespace: 'tools' }) };
+  expectWarning(await broughtBy(before, user('setings')), 'broken-reference', 'Did you mean settings?');
+});
+
+test("the plain files in a plugin's folder are checked by themselves", async () => {
+  const before = {
+    'app.yaml': application('web', { source: { repoURL, path: 'web', plugin: {} } }),
+    'web/a.yaml': sound,
+  };
+  expectWarning(await broughtBy(before, { 'web/a.yaml': faulty }), 'invalid-resource', alone);
+});
+
+test('so are the resources that are applied by hand beside an Application', async () => {
+  const files = (resource) => ({ 'app.yaml': [application('web'), resource] });
+  expectWarning(await broughtBy({ ...base, ...files(sound) }, files(faulty)), 'invalid-resource', alone);
+});
+
+testWithTools('a base is judged with the patches of its overlay', async () => {
+  const patch = object('apps/v1', 'Deployment', 'a', {
+    spec: { template: { spec: { volumes: [{ name: 'data', emptyDir: {} }] } } },
+  });
+  const files = {
+    'other/base/kustomization.yaml': { resources: ['a.yaml'] },
+    'other/base/a.yaml': sound,
+    'other/prod/kustomization.yaml': { resources: ['../base'], patches: [{ patch: JSON.stringify(patch) }] },
+  };
+  expect(await broughtBy({ ...base, ...files }, { 'other/base/a.yaml': faulty })).toEqual([]);
+  const missing = { 'other/base/kustomization.yaml': { resources: ['b.yaml'] } };
+  expectWarning(await broughtBy({ ...base, ...files }, missing), 'render-error', 'other/base/b.yaml does not exist');
+});
+
+const chart = (expression) => ({
+  'other/Chart.yaml': { apiVersion: 'v2', name: 'other', version: '1.0.0' },
+  'other/values.yaml': { db: { host: 'a' } },
+  'other/templates/c.yaml': `apiVersion: v1\nkind: ConfigMap\nmetadata: {name: c}\ndata: {host: "{{ ${expression} }}"}\n`,
+});
+
+testWithTools.each([
+  ['stops rendering', chart('.Values.db.host'), chart('.Values.database.host'), 'nil pointer'],
+  ['is added with a syntax error', {}, chart('(.Values.db.host'), 'unclosed left paren'],
+  ['is added, and needs values from whoever installs it', {}, chart('.Values.database.host'), undefined],
+])('a chart that no Application deploys %s', async (_, before, change, words) => {
+  expectWarning(await broughtBy({ ...base, ...before }, change), 'render-error', words);
+});
+
+test('a suppression for the path accepts the finding', async () => {
+  const suppress = [{ rule: 'invalid-resource', path: 'other/a.yaml', reason: 'A webhook adds the volume.' }];
+  const before = { ...base, 'other/a.yaml': sound, '.argo-lookout.yaml': { suppress } };
+  expect(await broughtBy(before, { 'other/a.yaml': faulty })).toEqual([]);
+});
