@@ -3,6 +3,7 @@ import { type Deployed, deployedBy } from '../cluster/lookup.ts';
 import { definitionOf, isCustom } from '../cluster/schemas.ts';
 import type { Match } from '../findings/match.ts';
 import { type Application, type Fleet, sourceOf } from '../fleet/model.ts';
+import { hasOwnServer } from '../kube/controllers/index.ts';
 import { objectSchema } from '../kube/crds.ts';
 import type { Resource } from '../kube/resource.ts';
 import type { Schema } from '../kube/schema.ts';
@@ -51,10 +52,13 @@ export async function validateOnCluster(
 
 const anyObject = objectSchema(undefined);
 
-/** Every kind has the same metadata. A server that is not one of CRDs, as OpenShift's are, may allow other names. */
-function metadataFaultsOf({ value }: Resource, version: string): InvalidField[] {
-  const mayBeName = ({ path }: InvalidField) => path.at(-1) === 'name' && /[:@]/.test(stringAt(value, ...path));
-  return validate(value, anyObject, version).filter((field) => field.path[0] === 'metadata' && !mayBeName(field));
+/** Every kind has the same metadata, but one that no CRD defines may allow other names, as OpenShift's own do. */
+function metadataFaultsOf({ group, value }: Resource, version: string): InvalidField[] {
+  const faults = validate(value, anyObject, version).filter(({ path }) => path[0] === 'metadata');
+  return faults.flatMap((field) => {
+    if (field.type !== 'value' || formatPath(field.path) !== 'metadata.name') return field;
+    return hasOwnServer(group) ? [] : { ...field, mayBeAllowed: true as const };
+  });
 }
 
 /**

@@ -57,7 +57,10 @@ export async function withLoader<T>(
   const fromTop = (path: string) => relative(top, path).replaceAll(sep, '/') || '.';
   const scope = fromTop(directory);
   const { remote = false, cache = defaultCache(), onProgress } = options;
-  const renderer = createRenderer({ remote, cacheDirectory: cache ? resolve(cache) : undefined, onProgress });
+  const renderOptions = { remote, cacheDirectory: cache ? resolve(cache) : undefined, onProgress };
+  const renderer = createRenderer(renderOptions);
+  // A file that no Application deploys is no reason to open a connection.
+  const offline = remote ? createRenderer({ ...renderOptions, remote: false }) : renderer;
 
   const gitConfig = gitConfigOf(top);
   const workTree = readCheckout(top, scope, gitConfig);
@@ -73,7 +76,7 @@ export async function withLoader<T>(
       identityOf(top, urls, options.branches ?? [], gitConfig),
     );
     const identity = { ...known, base: base?.repo, headBranch };
-    return loadFleet({ ...side, scope, identity, renderer, onDemand, pins, loneFiles });
+    return loadFleet({ ...side, scope, identity, renderer: loneFiles ? offline : renderer, onDemand, pins, loneFiles });
   };
   const written = readSettings(workTree, file);
   await refuseFaults(written);
@@ -102,7 +105,7 @@ export async function withLoader<T>(
       },
     });
   } finally {
-    await renderer.close();
+    for (const each of new Set([renderer, offline])) await each.close();
   }
 }
 

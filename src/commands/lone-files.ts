@@ -8,6 +8,7 @@ import { bySeverity } from '../findings/merge.ts';
 import type { Rule } from '../findings/rule.ts';
 import { allUnits } from '../findings/units.ts';
 import type { Application } from '../fleet/model.ts';
+import { limits } from '../limits.ts';
 import { shortHash } from '../text.ts';
 import { stringAt } from '../yaml/value.ts';
 import { compareUnits } from './compare.ts';
@@ -58,16 +59,17 @@ function notesOn(applications: readonly Application[]): string[] {
   const folders = (isRendered: boolean) =>
     [
       ...new Set(
-        applications.flatMap(({ sources, resources }) =>
-          resources.length > 0 === isRendered ? stringAt(sources[0]?.value, 'path') : [],
-        ),
+        applications
+          .filter(({ resources }) => resources.length > 0 === isRendered)
+          .map(({ sources }) => stringAt(sources[0]?.value, 'path')),
       ),
     ].join(', ');
   const [rendered, others] = [folders(true), folders(false)];
+  const isCut = applications.length >= limits.loneSources;
   return [
-    ...(rendered
-      ? [`The edits in ${rendered} were checked by themselves, since no rendered Application has them.`]
-      : []),
-    ...(others ? [`The edits in ${others} are in no rendered Application, and give no resource by themselves.`] : []),
-  ];
+    rendered &&
+      `No rendered Application has the edits in ${rendered}. They were checked by themselves, with nothing fetched.`,
+    others && `No rendered Application has the edits in ${others}, and they could not be rendered by themselves.`,
+    isCut ? `Only the first ${limits.loneSources} such folders are checked.` : '',
+  ].filter(Boolean);
 }

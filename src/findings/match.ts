@@ -31,6 +31,7 @@ export interface Preview {
  * What must be true for a match to hold, beyond the lines that it points at. A rule only lists its premises. doubt/
  * then looks for assumptions that undermine them, and lowers or drops the match.
  * - `spec`: no patch is still to come for the Argo CD object, so a field that it lacks is really absent.
+ * - `destination`: the Application really has this destination namespace.
  * - `values`: the values in it are the real ones: no blank, encrypted or made-up value, and no placeholder.
  * - `empty`: a field that is null or empty stays so: no value is still to come for it.
  * - `absence`: all of the Application was rendered, so a resource that is not there does not exist.
@@ -38,7 +39,7 @@ export interface Preview {
  * - `deployment`: its Application is really deployed, under whatever name and on whatever cluster.
  * - `merge`: what this checkout holds is what Argo CD deploys once it is merged.
  */
-export type Premise = 'spec' | 'values' | 'empty' | 'absence' | 'existence' | 'deployment' | 'merge';
+export type Premise = 'spec' | 'destination' | 'values' | 'empty' | 'absence' | 'existence' | 'deployment' | 'merge';
 
 /** What a match was concluded from, besides its Applications. doubt/evidence.ts reads this. */
 interface Evidence {

@@ -1,3 +1,4 @@
+import { once } from '../memo.ts';
 import { at, type KeyPath, listAt, stringAt } from '../yaml/value.ts';
 import { factsOf } from './controllers/index.ts';
 import { keysAt, pathsLike } from './controllers/reading.ts';
@@ -19,10 +20,12 @@ export interface Provision {
 
 type Parts = Provision['parts'];
 
-/** The resource itself, and the Secret that it stands for, if any. */
+const provisionsByRelease = new WeakMap<Resource, Provision[]>();
+
+/** The resource itself, and the Secret that it stands for, if any. For a release, what its values say that it makes. */
 export function provisionsOf(resource: Resource): Provision[] {
   const { group, kind, namespace, name } = resource;
-  if (kind === valuesKind) return valueProvisionsOf(resource);
+  if (kind === valuesKind) return once(provisionsByRelease, resource, () => valueProvisionsOf(resource));
   const isHeadless = kind === 'Service' && stringAt(resource.value, 'spec', 'clusterIP') === 'None';
   const own = {
     target: { group, kind, namespace, name },

@@ -1,3 +1,4 @@
+import { once } from '../memo.ts';
 import { at, type Json, type JsonObject, type KeyPath, listAt, objectAt, stringAt } from '../yaml/value.ts';
 import { addressesIn } from './addresses.ts';
 import { asksForCertificates } from './controllers/cert-manager.ts';
@@ -20,9 +21,13 @@ export interface PodSelector {
   requirements: readonly Requirement[];
 }
 
+const referencesByRelease = new WeakMap<Resource, Reference[]>();
+
 /** Every object that a resource names: in its pods and settings, and in the fields that kube/controllers lists for its kind. */
 export function referencesOf(resource: Resource): Reference[] {
-  return [...namedBy(resource)].filter(({ target }) => target.name !== '');
+  const find = () => [...namedBy(resource)].filter(({ target }) => target.name !== '');
+  // A release's values may be long, and it is asked about once for each name that it holds.
+  return resource.kind === valuesKind ? once(referencesByRelease, resource, find) : find();
 }
 
 /** The selector of a Service or a PodDisruptionBudget, unless it is empty or not used. */

@@ -1,14 +1,17 @@
-import { at, type KeyPath, objectAt, stringAt } from '../yaml/value.ts';
+import { at, entriesIn, type Json, type KeyPath, objectAt, stringAt } from '../yaml/value.ts';
 import { controllers } from './controllers/index.ts';
 import { isClusterScoped } from './kinds.ts';
 import type { Reference } from './reference.ts';
 import { textsIn } from './release-values.ts';
-import type { Resource, ResourceId } from './resource.ts';
+import { identify, type Resource, type ResourceId } from './resource.ts';
 
 const conventions = controllers.flatMap(({ valueKeys = [] }) => valueKeys);
 
 /** Beside `existingSecret`. Many other keys that end in `Key` hold a credential itself. */
-const keyOfSecret = /^(existingSecret\w*Key(Name)?|(user|username|password)Key)$/;
+const keyOfSecret = /^existingSecret\w*Key(Name)?$/;
+
+/** Words, as a key has them. Anything else may be the credential in place of its key, and is never quoted. */
+const keyWords = /^([a-z._-]+|[A-Z._-]+|[a-z]+([A-Z][a-z]+)+)$/;
 
 const plainName = /^[a-z\d][a-z\d.-]*$/;
 
@@ -37,7 +40,7 @@ export function valueReferencesOf(release: Resource): Reference[] {
     const reference = { use, target, path, optional: beside.optional === true };
     const isKey = (field: string) =>
       key === 'name' ? field === 'key' : key === 'existingSecret' && keyOfSecret.test(field);
-    const parts = Object.keys(beside).filter((field) => isKey(field) && /^[\w.-]+$/.test(stringAt(beside, field)));
+    const parts = Object.keys(beside).filter((field) => isKey(field) && keyWords.test(stringAt(beside, field)));
     if (parts.length === 0) return [reference];
     return parts.map((field) => ({
       ...reference,
@@ -46,9 +49,21 @@ export function valueReferencesOf(release: Resource): Reference[] {
   });
 }
 
-/** Those that the chart makes. */
+/** Those that the chart makes: it is told their names, or given them whole, as under `extraObjects`. */
 export function valueProvisionsOf(release: Resource): { target: ResourceId; path: KeyPath }[] {
-  return namedObjects(release).filter(
-    ({ use, path }) => use === 'made' && at(release.value, ...path.slice(0, -1), 'create') !== false,
-  );
+  const { value, namespace } = release;
+  return [
+    ...namedObjects(release).filter(
+      ({ use, path }) => use === 'made' && at(value, ...path.slice(0, -1), 'create') !== false,
+    ),
+    ...manifestPaths(value, []).map((path) => ({
+      target: identify(objectAt(value, ...path), namespace),
+      path: [...path, 'metadata', 'name'],
+    })),
+  ];
+}
+
+function manifestPaths(value: Json, path: KeyPath): KeyPath[] {
+  if (at(value, 'apiVersion') !== undefined) return [path];
+  return entriesIn(value).flatMap(([key, item]) => manifestPaths(item, [...path, key]));
 }

@@ -66,10 +66,7 @@ function onInclusions(origin: Origin, kinds: readonly string[], losses: readonly
   };
 }
 
-function explain(
-  exclusion: Exclusion,
-  resource: Resource,
-): Pick<Match, 'severity' | 'warnsIfNew' | 'message' | 'help' | 'related'> {
+function explain(exclusion: Exclusion, resource: Resource): Pick<Match, 'severity' | 'message' | 'help' | 'related'> {
   const { group, kind } = resource;
   const lost = `${describeResource(resource)} is never applied, although the sync succeeds`;
   const related = 'origin' in exclusion ? [{ place: placeOf(exclusion.origin), label: exclusion.by }] : [];
@@ -82,7 +79,7 @@ function explain(
     case 'stock':
       return {
         severity: 'notice',
-        warnsIfNew: true,
+
         message: `With the ${exclusionsKey} that Argo CD 3 ships, ${lost}. This repository shows no list that replaces them.`,
         help: `Set ${exclusionsKey} in argocd-cm to a list without ${kind}. For Argo CD 2, set argocdVersion in the settings.`,
       };

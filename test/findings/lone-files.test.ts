@@ -1,7 +1,10 @@
-import { expect, test } from 'vitest';
-import { broughtBy, checkChange, expectWarning } from '../support/check.ts';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { expect, onTestFinished, test } from 'vitest';
+import { broughtBy, checkChange, checkFolder, expectWarning } from '../support/check.ts';
 import { application, configMap, object, repoURL, running } from '../support/manifests.ts';
 import { testWithTools } from '../support/tools.ts';
+import { commit, scratch, writeTree } from '../support/tree.ts';
 
 const base = { 'app.yaml': application('web'), 'web/c.yaml': configMap('c') };
 const [sound, faulty] = [running('a'), running('a', { volumeMounts: [{ name: 'data', mountPath: '/data' }] })];
@@ -15,11 +18,18 @@ test('a change that breaks a manifest which no Application deploys gets a warnin
   expect(findings.filter((each) => each.new)).toMatchObject([
     { rule: 'invalid-resource', severity: 'warning', file: 'other/a.yaml', source: '- name: data', applications: [] },
   ]);
-  expect(notes).toContainEqual(expect.stringContaining('The edits in other were checked by themselves'));
+  expect(notes).toContainEqual(expect.stringContaining('the edits in other. They were checked by themselves'));
   expect(fleet.applications.map(({ name }) => name)).toEqual(['web']);
   expect(changes.diff.applications).toEqual([]);
 });
 
+const install = [
+  object('v1', 'ServiceAccount', 'agent'),
+  object('rbac.authorization.k8s.io/v1', 'ClusterRoleBinding', 'agent', {
+    roleRef: { apiGroup: 'rbac.authorization.k8s.io', kind: 'ClusterRole', name: 'view' },
+    subjects: [{ kind: 'ServiceAccount', name: 'agent', namespace: 'tools' }],
+  }),
+];
 const generated = {
   apiVersion: 'batch/v1',
   kind: 'Job',
@@ -46,6 +56,8 @@ test.each([
     { 'other/a.yaml': sound },
     { 'other/a.yaml': running('a', { ports: [{ containerPort: '${PORT}' }] }) },
   ],
+  ['adds a patch for kubectl', { 'other/c.yaml': configMap('c') }, { 'other/a.yaml': faulty }],
+  ['adds manifests for a namespace that they do not name', {}, { 'other/all.yaml': install }],
   ['adds a file for kubectl create', { 'other/a.yaml': sound }, { 'other/job.yaml': generated }],
   [
     'edits a folder of templates',
@@ -107,4 +119,18 @@ test('a suppression for the path accepts the finding', async () => {
   const suppress = [{ rule: 'invalid-resource', path: 'other/a.yaml', reason: 'A webhook adds the volume.' }];
   const before = { ...base, 'other/a.yaml': sound, '.argo-lookout.yaml': { suppress } };
   expect(await broughtBy(before, { 'other/a.yaml': faulty })).toEqual([]);
+});
+
+testWithTools('nothing is fetched for such a file, even with --remote', async () => {
+  const requests = [];
+  const server = createServer((request, response) => response.end(String(requests.push(request.url))));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => server.close());
+  const folder = scratch();
+  const options = { base: commit(folder, base), remote: true };
+  const resources = [`http://127.0.0.1:${server.address().port}/install.yaml`, 'a.yaml'];
+  const change = { 'other/kustomization.yaml': { resources }, 'other/a.yaml': sound };
+  const { notes } = await checkFolder(writeTree(change, folder), options);
+  expect(notes).toContainEqual(expect.stringContaining('with nothing fetched'));
+  expect(requests).toEqual([]);
 });

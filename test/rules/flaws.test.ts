@@ -62,6 +62,7 @@ test.each([
   ["another program's braces", templated('{{ parameters.[pvc/name] }}'), 'Go cannot parse'],
   ['a template that is quoted for Helm', templated('{{ `{{ .token }}` }}'), 'Write {{ .token }} alone'],
   ["the operator's own functions", templated('{{ index . "token" | pkcs12cert }} {{ .token -}}'), undefined],
+  ['a function with the name of a key', templated('{{ token .token }}'), undefined],
   ['a quoted template for another program', templated('{{ `{{ .access-key }}` }}'), undefined],
 
   ['a TLS listener without tls', listening({ name: 'a', protocol: 'TLS' }), 'no tls block'],
@@ -156,10 +157,10 @@ test.each([
 test('the metadata of a custom resource is judged without its CRD', async () => {
   const named = (name, metadata) => adding(object('example.com/v1', 'Queue', name, { spec: { any: 1 } }, metadata));
   expect(await named('my_queue')).toMatchObject([
-    { severity: 'error', message: expect.stringContaining('metadata.name') },
+    { severity: 'warning', message: expect.stringContaining('metadata.name') },
   ]);
   expect(await named('queue', { labels: { tier: 1 } })).toMatchObject([{ severity: 'error', source: 'tier: 1' }]);
-  expect(await named('kube:admin')).toEqual([]);
+  expect(await adding(object('user.openshift.io/v1', 'Group', 'OCP_Admins'))).toEqual([]);
 });
 
 const patched = (patch) => ({

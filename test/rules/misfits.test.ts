@@ -85,6 +85,16 @@ test.each([
   expectWarning(await broughtBy(before, namespace({})), rule, words);
 });
 
+test("the labels that the route's own Application manages count", async () => {
+  const syncPolicy = { syncOptions: ['CreateNamespace=true'], managedNamespaceMetadata: { labels: { open: 'yes' } } };
+  const before = {
+    ...base,
+    'apps.yaml': [application('web', { syncPolicy }), application('blog', into('blog'))],
+    'blog/edge.yaml': [selecting({ open: 'yes' }), object('v1', 'Namespace', 'shop')],
+  };
+  expect(await broughtBy(before, { 'web/site.yaml': route('public') })).toEqual([]);
+});
+
 const auth = (allowedNamespaces) =>
   object('secrets.hashicorp.com/v1beta1', 'VaultAuth', 'shared', { spec: { allowedNamespaces } });
 const fromVault = object('secrets.hashicorp.com/v1beta1', 'VaultStaticSecret', 'a', {
@@ -142,6 +152,7 @@ test.each([
   ['braces and no shell', { command: ['curl', '-u${USER}'] }, 'Write $(USER)'],
   ['braces and a shell', { command: ['/bin/sh', '-c'], args: ['curl -u${USER}'] }, undefined],
   ["braces and the image's entry point", { args: ['-u${USER}'] }, undefined],
+  ['braces and a program that expands them', { command: ['java', '--user=${USER}'] }, undefined],
   ['valueFrom in a probe', probing('$(TOKEN)'), 'has no plain value'],
   ['a plain value in a probe', probing('$(USER)'), undefined],
 ])('a variable with %s', async (_, container, words) => {

@@ -35,6 +35,12 @@ test.each([
   ],
   ['names a Secret that is made outside Git', {}, { existingSecret: 'by-hand' }, undefined],
   ['mistypes a name in a part that is off', {}, { db: { enabled: false, existingSecret: 'loggin' } }, undefined],
+  [
+    'has the password in place of its key',
+    {},
+    { existingSecret: 'login', existingSecretPasswordKey: 'Hunter2' },
+    undefined,
+  ],
   ['has a credential beside the name', {}, { existingSecret: 'login', secretKey: 'pasword' }, undefined],
 ])('a change to the values that %s', async (_, before, after, words) => {
   expectWarning(await broughtBy({ ...base, ...release(before) }, release(after)), rule, words);
@@ -66,7 +72,8 @@ test.each([
 });
 
 test.each([
-  ['nginx', 'Did you mean nginx-public?'],
+  ['nginx-pubilc', 'Did you mean nginx-public?'],
+  ['nginx', undefined],
   ['nginx-public', undefined],
 ])('the class %s, where a chart is told to make nginx-public', async (ingressClassName, words) => {
   const destination = { name: 'in-cluster', namespace: 'edge' };
@@ -75,6 +82,13 @@ test.each([
   });
   const found = await broughtBy({ ...base, ...controller, ...release({}) }, release({ ingress: { ingressClassName } }));
   expectWarning(found, rule, words);
+});
+
+test('a manifest in the values of a chart provides its object', async () => {
+  const staging = { 'web/issuer.yaml': object('cert-manager.io/v1', 'ClusterIssuer', 'public-staging') };
+  const raw = release({ extraObjects: [object('cert-manager.io/v1', 'ClusterIssuer', 'public')] }, 'raw');
+  expectWarning(await broughtBy({ ...base, ...staging }, release(issuer('public'))), rule, 'public-staging?');
+  expect(await broughtBy({ ...base, ...staging, ...raw }, release(issuer('public')))).toEqual([]);
 });
 
 const naming = (existingSecret) => ({ existingSecret });

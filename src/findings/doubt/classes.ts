@@ -30,7 +30,7 @@ const classes = {
   values: { findings: ['values', 'empty'], failures: ['path', 'values'], effect: 'notice' },
   partial: { findings: ['absence', 'spec', 'deployment'], failures: anyFailure, effect: 'unchecked' },
   'stand-in': { findings: ['existence', 'deployment', 'empty'], failures: ['path', 'values'], effect: 'notice' },
-  lone: { findings: ['spec'], failures: [], effect: 'unchecked' },
+  lone: { findings: ['spec', 'destination'], failures: [], effect: 'unchecked' },
   off: { findings: 'all', failures: anyFailure, effect: 'notice' },
 } satisfies Record<string, DoubtClass>;
 

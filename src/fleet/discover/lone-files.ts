@@ -20,7 +20,7 @@ export const loneUrl = 'https://lone.invalid/files';
  * A made-up root and Application for each chart, outermost kustomization or folder that holds one of these files.
  * No real Application in sight deploys them, but one in another repository, in Terraform or behind a plugin may.
  */
-export function loneRoots({ files, roots }: LoneFiles, layout: Layout, { repo }: Context): BuiltRoot[] {
+export function loneRoots({ files, roots }: LoneFiles, layout: Layout, { repo, identity }: Context): BuiltRoot[] {
   const isTemplate = (path: string) =>
     repo.text(path).includes('{{') && repo.documents(path).some(({ error }) => error);
   const isPlain = (folder: string) =>
@@ -42,10 +42,10 @@ export function loneRoots({ files, roots }: LoneFiles, layout: Layout, { repo }:
     ({ path }) => path,
   )
     .slice(0, limits.loneSources)
-    .map(([candidate]) => rootFor(candidate, repo));
+    .map(([candidate]) => rootFor(candidate, repo, identity.base ?? repo));
 }
 
-function rootFor(candidate: Candidate, repo: Repo): BuiltRoot {
+function rootFor(candidate: Candidate, repo: Repo, base: Repo): BuiltRoot {
   const { kind, path, target, valueFiles, entries } = candidate;
   const files = repo.files.filter(
     (file) => /\.ya?ml$/.test(file) && (kind === 'directory' ? posix.dirname(file) === target : isWithin(file, target)),
@@ -60,10 +60,12 @@ function rootFor(candidate: Candidate, repo: Repo): BuiltRoot {
   };
   const remedy = 'If nothing deploys it as it is, list it under exclude in the settings.';
   // Braces in a kustomization's resources are mostly for a controller's own templates.
-  const hasPlaceholder = files.some(
-    (file) => isWithin(file, target) && placeholderIn(repo.text(file).replaceAll('{{', '')),
-  );
-  const kinds: AssumptionKind[] = kind === 'chart' || hasPlaceholder ? ['made-up', 'unknown-deployer'] : ['made-up'];
+  const hasPlaceholder = files.some((file) => placeholderIn(repo.text(file).replaceAll('{{', '')));
+  // A new plain file may be a patch that somebody applies by hand.
+  const mayBePatch = kind === 'directory' && files.some((file) => base.kind(file) === 'missing');
+  const kinds: AssumptionKind[] = ['made-up'];
+  if (kind === 'chart' || hasPlaceholder) kinds.push('unknown-deployer');
+  if (mayBePatch) kinds.push('fragment');
   const assumptions = kinds.map((each): Assumption => ({ kind: each, place: () => place, remedy }));
   const resources = [toResource({ value, origin: pinned(place), duplicates: [] })];
   const root = { kind, path, resources, problems: [], reads: [], assumptions: [], argocd: '' };

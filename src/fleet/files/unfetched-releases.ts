@@ -10,14 +10,15 @@ import type { Repo } from '../../repo/repo.ts';
 import { type Located, originOf, pinnedTo } from '../../yaml/origin.ts';
 import {
   at,
+  formatPath,
   isObject,
   type Json,
+  type KeyPath,
   listAt,
   mapValues,
   mergePatch,
   nestedKeysOf,
   objectAt,
-  pathsTo,
   stringAt,
 } from '../../yaml/value.ts';
 import { below, inflatedLayers, valuesIn } from '../chart-values.ts';
@@ -125,23 +126,38 @@ function merged(layers: readonly Located[], { origin, manifests, tool }: Source)
  * parts, or as their values say. One that the values ask to use is not theirs, unless it is named after a part of them.
  */
 export function mayReleaseMake(release: UnfetchedRelease, { kind, name }: Pick<ResourceId, 'kind' | 'name'>): boolean {
+  const { owners, names, parts, spelt, used } = once(namingByRelease, release, () => namingOf(release));
+  if (spelt.has(name)) return true;
+  const isUsed = used.has(`${kind} ${name}`);
+  const isOwnPart = (owner: string) =>
+    name === owner || (name.startsWith(`${owner}-`) && parts.has(name.slice(owner.length + 1)));
+  if (isUsed && ['Secret', 'ConfigMap', 'PersistentVolumeClaim'].includes(kind))
+    return parts.has(name) || owners.some(isOwnPart);
+  const stems = [...owners, ...names, ...(isUsed ? [] : Object.keys(release.value))];
+  return stems
+    .flatMap((each) => each.toLowerCase().split(/[^a-z\d]+/))
+    .some((word) => word.length > 2 && name.includes(word));
+}
+
+const namingByRelease = new WeakMap<UnfetchedRelease, ReturnType<typeof namingOf>>();
+
+/** What the names of a chart's objects may be made from. */
+function namingOf(release: UnfetchedRelease) {
   const { chart, value } = release;
-  const uses = valueReferencesOf(release).filter(({ target }) => target.kind === kind && target.name === name);
-  const overrides = [...textsIn(value, [])].flatMap(({ path, text }) =>
-    /nameOverride$/i.test(String(path.at(-1))) ? text : [],
+  const references = valueReferencesOf(release);
+  const usedAt = new Set(references.map(({ path }) => formatPath(path)));
+  const texts = [...textsIn(value, [])].filter(({ path }) => !usedAt.has(formatPath(path)));
+  const under = (test: (path: KeyPath) => boolean) => texts.flatMap(({ path, text }) => (test(path) ? text : []));
+  // A whole manifest in the values may be a map or a text.
+  const inManifests = Array.from(
+    JSON.stringify(value).matchAll(/(?:\bname: |"metadata":\{[^{}]{0,300}"name":")([\w.-]+)/g),
+    ([, name = '']) => name,
   );
-  const owners = [release.name, chart, ...overrides];
-  if (pathsTo(value, name).length > uses.length || JSON.stringify(value).includes(`name: ${name}`)) return true;
-  if (uses.length > 0 && ['Secret', 'ConfigMap', 'PersistentVolumeClaim'].includes(kind)) {
-    const parts = new Set([chart, ...nestedKeysOf(value).flatMap(({ path }) => path)]);
-    const ownNames = owners.flatMap((owner) => [owner, ...[...parts].map((part) => `${owner}-${part}`)]);
-    return ownNames.includes(name) || parts.has(name);
-  }
-  const names = [...textsIn(value, [])].flatMap(({ path, text }) =>
-    path.length <= 2 && path.at(-1) === 'name' ? text : [],
-  );
-  const words = [...owners, ...names, ...(uses.length > 0 ? [] : Object.keys(value))].flatMap((each) =>
-    each.toLowerCase().split(/[^a-z\d]+/),
-  );
-  return words.some((word) => word.length > 2 && name.includes(word));
+  return {
+    owners: [release.name, chart, ...under((path) => /nameOverride$/i.test(String(path.at(-1))))],
+    names: under((path) => path.length <= 2 && path.at(-1) === 'name'),
+    parts: new Set([chart, ...nestedKeysOf(value).flatMap(({ path }) => path)]),
+    spelt: new Set([...texts.map(({ text }) => text), ...inManifests]),
+    used: new Set(references.map(({ target }) => `${target.kind} ${target.name}`)),
+  };
 }

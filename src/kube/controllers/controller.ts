@@ -9,6 +9,8 @@ export interface Controller {
   common?: Readonly<Record<string, string>>;
   /** API groups whose objects only use or describe others, and make none that anything refers to. */
   passiveGroups?: readonly string[];
+  /** The API groups that it serves without CRDs, and in which it has its own rules for names. */
+  ownServerGroups?: RegExp;
   /** The keys by which Helm values name its objects. */
   valueKeys?: readonly ValueKey[];
   /** By `group/Kind`. */
@@ -94,7 +96,9 @@ export interface Flaw {
   help: string;
 }
 
+/** Requests that an object takes. */
 export interface Route {
+  /** A host name, or the IP address of a load balancer. */
   host: string;
   /** Equal for two routes that take the same requests to that host through the same controller. */
   scope: string;

@@ -106,7 +106,10 @@ function flaws({ value }: Placed): Flaw[] {
         problem: `quotes the template of ${key} as if for Helm, which does not render it. The Secret will hold that text in place of the value.`,
         help: `Write {{ .${escaped} }} alone.`,
       };
-    const error = text.includes('{{') ? syntaxErrorIn(text, (name) => !fetched.includes(name)) : undefined;
+    // The operator has many functions, but none that is called without an argument under the name of a key.
+    const isFunction = (name: string) =>
+      !fetched.includes(name) || !new RegExp(`\\{\\{-?\\s*${name}\\s*[-|}]`).test(text);
+    const error = text.includes('{{') ? syntaxErrorIn(text, isFunction) : undefined;
     if (!error) return [];
     const dashed = dashedField.exec(text)?.[1];
     return {

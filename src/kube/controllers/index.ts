@@ -72,3 +72,8 @@ export function kindsWith(fact: keyof KindFacts): string[] {
 export function everyFact<Fact extends keyof KindFacts>(fact: Fact): NonNullable<KindFacts[Fact]>[] {
   return rows.map(({ facts }) => facts[fact]).filter((each) => each !== undefined);
 }
+
+/** The group is served by an API server of its own, and not through CRDs. */
+export function hasOwnServer(group: string): boolean {
+  return controllers.some(({ ownServerGroups }) => ownServerGroups?.test(group));
+}

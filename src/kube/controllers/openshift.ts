@@ -30,6 +30,7 @@ export const openShift: Controller = {
     ),
     '/ServiceAccount': pullSecrets,
   },
+  ownServerGroups: /\.openshift\.io$/,
   isShownBy: /\.openshift\.io$|^openshift-/,
 };
 

@@ -52,7 +52,10 @@ function flaws(own: Placed, before?: Placed): Flaw[] {
   if (isMarked(value, 'cluster-wide')) return [];
   const isKept = keys.some(({ path }) => at(before?.value, ...path) === at(value, ...path));
   const sealedIn = isKept && before ? sealedFor(before) : sealedFor(own);
-  const sealedAs = isKept && !isMarked(value, 'namespace-wide') ? stringAt(before?.value, ...ownName) : '';
+  const sealedAs =
+    isKept && !isMarked(value, 'namespace-wide')
+      ? stringAt(before?.value, ...template, ...ownName) || stringAt(before?.value, ...ownName)
+      : '';
   const help = 'Seal it again for its name and namespace.';
   if (sealedIn && sealedIn !== namespace)
     return [

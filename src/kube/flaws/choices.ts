@@ -10,7 +10,7 @@ const choices = [
     key: /(^|\.)service(\.\w+)?\.type$|\.serviceType$/i,
     allowed: ['ClusterIP', 'NodePort', 'LoadBalancer', 'ExternalName'],
   },
-  { key: /\.(imagePullPolicy|pullPolicy)$/, allowed: ['Always', 'IfNotPresent', 'Never'] },
+  { key: /\.image\.pullPolicy$/, allowed: ['Always', 'IfNotPresent', 'Never'] },
   { key: /\.pathType$/, allowed: ['Prefix', 'Exact', 'ImplementationSpecific'] },
   { key: /\.accessModes?$/, allowed: ['ReadWriteOnce', 'ReadWriteMany', 'ReadOnlyMany', 'ReadWriteOncePod'] },
 ];

@@ -20,7 +20,7 @@ const ofAnyKind = [
 ];
 
 /**
- * What Kubernetes accepts in an object, and its controller refuses or cannot use. `before` is the object that it replaces.
+ * What is wrong with an object, although no schema at hand shows it. `before` is the object that it replaces.
  * The values of a chart that was not fetched count as an object.
  */
 export function flawsOf(resource: Resource, before?: Resource): Flaw[] {

@@ -4,7 +4,7 @@ import { itemPaths } from '../controllers/reading.ts';
 import { containersOf, podSpecPath } from '../pods.ts';
 import type { Resource } from '../resource.ts';
 
-/** A pod has a claim among its volumes that none of its containers mounts. */
+/** A pod has claims among its volumes, and its containers mount none of them. */
 export function unmountedClaims({ value }: Resource): Flaw[] {
   const pod = podSpecPath(value);
   const containers = containersOf(value).map(({ container }) => container);
@@ -16,16 +16,15 @@ export function unmountedClaims({ value }: Resource): Flaw[] {
   const volumes = itemPaths(value, ...pod, 'volumes');
   // A mount that names no volume is reported as that.
   if (mounts.some((name) => !volumes.some((path) => stringAt(value, ...path, 'name') === name))) return [];
-  return volumes.flatMap((path) => {
+  const claims = volumes.filter((path) => at(value, ...path, 'persistentVolumeClaim'));
+  // Beside a claim that is mounted, another is mostly left over from a copy.
+  if (claims.some((path) => mounts.includes(stringAt(value, ...path, 'name')))) return [];
+  return claims.flatMap((path) => {
     const [name, claim] = [
       stringAt(value, ...path, 'name'),
       stringAt(value, ...path, 'persistentVolumeClaim', 'claimName'),
     ];
-    if (
-      claim === '' ||
-      mounts.includes(name) ||
-      JSON.stringify(at(value, ...pod.slice(0, -1), 'metadata', 'annotations') ?? '').includes(name)
-    )
+    if (claim === '' || JSON.stringify(at(value, ...pod.slice(0, -1), 'metadata', 'annotations') ?? '').includes(name))
       return [];
     return {
       path: [...path, 'name'],

@@ -27,6 +27,8 @@ export interface InvalidField {
   mayBeNew?: boolean;
   /** The schema may be older than the CRD on the cluster, which may allow it. */
   mayBeRelaxed?: true;
+  /** Only a CRD is known to refuse it, and none is in sight for the kind. */
+  mayBeAllowed?: true;
   /** A cluster that has a feature gate on accepts it. */
   needsGate?: boolean;
   /** Of a wrong type: the right one. */

@@ -38,7 +38,8 @@ export function stagePlugins(stage: Stage, layer: Layer): void {
         );
         return [];
       }
-      const plugin = configs ? { kind: stringAt(foreign, 'kind') } : { entry: textOf(value) };
+      const kind = stringAt(foreign, 'kind');
+      const plugin = configs && !kind.startsWith('ENC[') ? { kind } : { entry: textOf(value) };
       const problem = placedOnEntry(layer.tree, {
         code: 'kustomize-plugin',
         arguments: plugin,
@@ -59,11 +60,11 @@ function stageConfig(stage: Stage, layer: Layer, config: JsonObject, at: KeyPath
   return [`${jsonText(config)}\n`];
 }
 
-/** An object for the cluster, perhaps encrypted. A function's configuration may have any kind, but says that it is one. */
+/** An object for the cluster. A function's configuration may have any kind, but says that it is one. */
 function isResource(config: Json | undefined): boolean {
   if (!isObject(config) || isFunction(config)) return false;
   const { group, kind } = identify(config);
-  return kind.startsWith('ENC[') || scopeOf(group, kind) !== undefined;
+  return scopeOf(group, kind) !== undefined;
 }
 
 function isFunction(config: Json): boolean {

@@ -8,12 +8,11 @@ import type { Match } from '../../findings/match.ts';
 import type { Application } from '../../fleet/model.ts';
 import { provisionsOf } from '../../kube/provisions.ts';
 import type { Reference } from '../../kube/reference.ts';
-import { valuesKind } from '../../kube/release-values.ts';
 import { describeResource, type ResourceId } from '../../kube/resource.ts';
 import { isSlip } from '../../nearest.ts';
 import { withoutHash } from '../../render/kustomize/generators.ts';
 import { placeOf } from '../../yaml/origin.ts';
-import type { KeyPath } from '../../yaml/value.ts';
+import { at, type KeyPath } from '../../yaml/value.ts';
 
 /** An object in Git that a reference which leads nowhere was probably meant to name. */
 export interface Lookalike extends Deployed {
@@ -71,10 +70,7 @@ export async function lookalikeOf(
   for (const each of beside) {
     const name = withoutHash(each.target.name);
     const isAffixed = differByAffix(name, target.name);
-    // A chart that is told another name for its class does not make the usual one.
-    const isRenamedClass = each.resource.kind === valuesKind && name.length > target.name.length;
-    if (isAffixed && (sharedUses.includes(use) || isRenamedClass))
-      return { ...each, differs: 'spelling', isWeak: target.namespace !== '' };
+    if (isAffixed && sharedUses.includes(use)) return { ...each, differs: 'spelling', isWeak: target.namespace !== '' };
     // A program may read a Secret, a ConfigMap or a host name by itself, so one that nothing names need not be spare.
     const hasSameStem = name.split('-')[0] === target.name.split('-')[0] && !areNumbered(name, target.name);
     const isKin = ['Secret', 'ConfigMap'].includes(target.kind)
@@ -167,11 +163,16 @@ export function withLookalike(match: Match, lookalike: Lookalike | undefined): M
     kind: `Git has ${describeResource(target)}. Name that kind instead.`,
     namespace: `Git has it in the namespace ${target.namespace}. Put the two in one namespace, or name that one.`,
   }[differs];
+  // A namespace that a manifest does not name is that of its Application's destination.
+  const isImplied =
+    differs === 'namespace' && [resource, match.resource].some((each) => !at(each?.value, 'metadata', 'namespace'));
+  const premises = lookalike.isWeak ? (match.premises ?? []) : (['values', 'merge'] as const);
   return {
     ...match,
     help,
     related: [...(match.related ?? []), { place: placeOf(resource.origin, ...path), label: describeResource(target) }],
     neighbours: [lookalike],
-    ...(!lookalike.isWeak && { absentFrom: [], premises: ['values', 'merge'] }),
+    premises: isImplied ? [...premises, 'destination'] : premises,
+    ...(!lookalike.isWeak && { absentFrom: [] }),
   };
 }

@@ -90,7 +90,7 @@ export function* malformedNames({ changes }: FleetDiff): Iterable<Match> {
       const field = shape.field === 'name' ? 'destination' : shape.field;
       yield {
         place: placeOf(after.origin, ...path),
-        identity: [named(ownerOf(after)), 'malformed', field],
+        identity: [named(ownerOf(after)), field],
         message: `The ${field} of ${ownerOf(after)} leads nowhere: ${shape.reason}. Argo CD will not sync it.`,
         help: shape.help,
         applications: [after],

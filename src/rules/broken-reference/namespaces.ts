@@ -11,7 +11,7 @@ import type { Fleet } from '../../fleet/model.ts';
 import { referencesOf } from '../../kube/references.ts';
 import { textsIn, valuesKind } from '../../kube/release-values.ts';
 import { describeResource } from '../../kube/resource.ts';
-import { pathsTo, stringAt } from '../../yaml/value.ts';
+import { at, pathsTo, stringAt } from '../../yaml/value.ts';
 
 /** The keys under which a selector, a reference or a chart's values name a namespace. */
 const namespaceKey = /^(namespaces?|matchNames|kubernetes\.io\/metadata\.name|(k8s:)?io\.kubernetes\.pod\.namespace)$/;
@@ -29,6 +29,8 @@ export async function* unknownNamespaces(diff: FleetDiff, brought: BroughtResour
     const old = stringAt(before.value, ...path);
     if (old === '' || old === text || referenced.has(text) || !/^[a-z\d-]+$/.test(text)) continue;
     if (!namespaceKey.test(String(path.findLast((key) => typeof key === 'string')))) continue;
+    // Vault, Nomad and others have namespaces too. That of an object stands beside its name.
+    if (path.at(-1) === 'namespace' && at(after.value, ...path.slice(0, -1), 'name') === undefined) continue;
     if (pathsTo(before.value, text).length > 0 || !(await isKnown(diff.head, old)) || (await isKnown(diff.head, text)))
       continue;
     if (isPreinstalled(old) || (await clusterOf(diff.head, applications.after).inNamespace(text)).length > 0) continue;

@@ -1,10 +1,11 @@
 import { isUnsettled } from '../../analysis/unsettled.ts';
 import type { Deployed } from '../../cluster/lookup.ts';
+import type { Application } from '../../fleet/model.ts';
 import { grants, referenceGrant } from '../../kube/controllers/gateway-api.ts';
 import { factsOf } from '../../kube/controllers/index.ts';
 import { ownName } from '../../kube/controllers/reading.ts';
 import { referencesOf } from '../../kube/references.ts';
-import { describeResource } from '../../kube/resource.ts';
+import { describeResource, type Resource } from '../../kube/resource.ts';
 import { type JsonObject, objectAt } from '../../yaml/value.ts';
 import type { Fit, Mismatch } from './mismatch.ts';
 
@@ -24,7 +25,8 @@ export const admissions: Fit = {
         holders.length > 0
           ? await cluster.holdersOf({ group: '', kind: 'Namespace', namespace: '', name: resource.namespace })
           : [];
-      const namespaceLabels = home && !second ? labelsOf(home) : undefined;
+      const namespaceLabels =
+        home && !second ? labelsOf(home.resource, await cluster.deployingTo(resource.namespace)) : undefined;
       const refusals = holders.map((each) => refuses(each.resource, { ...resource, namespaceLabels }, path));
       const [[holder], [refusal]] = [holders, refusals];
       if (!holder || !refusal || refusals.includes(undefined) || isUnsettled(refusal.reason)) continue;
@@ -43,13 +45,12 @@ export const admissions: Fit = {
   },
 };
 
-/** Kubernetes adds the Namespace's name, and Argo CD may add the labels that its Application manages. */
-function labelsOf({ resource, application }: Deployed): JsonObject {
-  return {
-    ...objectAt(application.value, 'spec', 'syncPolicy', 'managedNamespaceMetadata', 'labels'),
-    ...objectAt(resource.value, 'metadata', 'labels'),
-    'kubernetes.io/metadata.name': resource.name,
-  };
+/** Kubernetes adds the Namespace's name, and Argo CD the labels that the Applications there manage. */
+function labelsOf({ name, value }: Resource, applications: readonly Application[]): JsonObject {
+  const managed = applications.map((each) =>
+    objectAt(each.value, 'spec', 'syncPolicy', 'managedNamespaceMetadata', 'labels'),
+  );
+  return Object.assign({}, ...managed, objectAt(value, 'metadata', 'labels'), { 'kubernetes.io/metadata.name': name });
 }
 
 /** In the Gateway API, a backend or a certificate in another namespace needs a ReferenceGrant there. */

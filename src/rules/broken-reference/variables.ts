@@ -52,16 +52,14 @@ function earlyUses({ container, path }: Container): Unexpanded[] {
   );
 }
 
-/** Only a shell expands `${NAME}`. Without a `command`, the image's entry point may be one. */
+/** These take their arguments as they are. A shell, and many a server, expands `${NAME}` by itself. */
+const plainPrograms = /(^|\/)(aws|curl|echo|git|mc|mysql|pg_dump|pg_isready|psql|rclone|redis-cli|restic|wget)$/;
+
 function shellForms({ container, path }: Container): Unexpanded[] {
   const words = ['command', 'args'].flatMap((field) =>
     stringsAt(container, field).map((text, index) => ({ text, path: [...path, field, index] })),
   );
-  if (
-    listAt(container, 'command').length === 0 ||
-    words.some(({ text }) => /sh$|^-\w*c$|envsubst|entrypoint/.test(text))
-  )
-    return [];
+  if (!plainPrograms.test(stringAt(container, 'command', 0))) return [];
   const names = listAt(container, 'env').map((each) => stringAt(each, 'name'));
   return words.flatMap(({ text, path }) =>
     Array.from(text.matchAll(/\$\{(\w+)\}/g), ([, used = '']) => used)

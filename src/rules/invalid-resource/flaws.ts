@@ -9,7 +9,7 @@ import { describeResource } from '../../kube/resource.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { at } from '../../yaml/value.ts';
 
-/** The change gives a resource something that Kubernetes accepts, and that its controller refuses or cannot use. */
+/** The change gives a resource, or the values of a chart, a flaw that it did not have. */
 export function* newFlaws(diff: FleetDiff): Iterable<Match> {
   const changes = new Map(diff.changes.map(({ after, resources }) => [after, resources]));
   for (const { applications, before, after } of [
@@ -17,9 +17,11 @@ export function* newFlaws(diff: FleetDiff): Iterable<Match> {
     ...broughtReleases(diff),
   ]) {
     const old = before ?? predecessorOf(after, changes.get(applications.after) ?? []);
-    for (const { path, problem, help } of flawsOf(after, old)) {
+    const flaws = flawsOf(after, old);
+    const known = new Set(old && flaws.length > 0 ? flawsOf(old).map(({ problem }) => problem) : []);
+    for (const { path, problem, help } of flaws) {
       const value = at(after.value, ...path) ?? null;
-      if (hasUnknown([value, problem]) || (old && flawsOf(old).some((each) => each.problem === problem))) continue;
+      if (hasUnknown([value, problem]) || known.has(problem)) continue;
       yield {
         place: resourcePlace(diff, applications, { before: old, after }, { before: path, after: path }),
         identity: [named(`${after.kind} ${after.name}`), fieldName(path), 'controller'],

@@ -47,7 +47,8 @@ function matchOf(verdict: FieldVerdict, resource: Resource, application: Applica
   const isDoubtful = mayBeNew && field.mayBeNew;
   const message = describeVerdict(verdict, resource);
   const isSlight = outcome === 'partial' || isDoubtful;
-  const isCertain = outcome === 'refused' && !mayBeNew && !field.needsGate && !field.mayBeRelaxed;
+  const isCertain =
+    outcome === 'refused' && !mayBeNew && !field.needsGate && !field.mayBeRelaxed && !field.mayBeAllowed;
   return {
     place: placeOf(resource.origin, ...field.path),
     identity: [named(`${resource.kind} ${resource.name}`), fieldName(field.path), field.type, ...siblings],
