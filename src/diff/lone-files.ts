@@ -2,9 +2,10 @@ import { argoKindOf } from '../argo/objects.ts';
 import { isExcluded } from '../config/paths.ts';
 import { shelfOf } from '../fleet/discover/switched-off.ts';
 import { isNewFile } from '../fleet/files/unlisted.ts';
-import type { Fleet, Root } from '../fleet/model.ts';
+import type { Fleet, PlannedSource, Root } from '../fleet/model.ts';
 import { holdsChart } from '../render/helm/files.ts';
 import { kustomizationIn } from '../render/kustomize/layer.ts';
+import { lacksValueFiles } from '../render/mentions.ts';
 import { isWithin } from '../repo/repo.ts';
 import { sameValue } from '../yaml/value.ts';
 import { editedPaths } from './hunks.ts';
@@ -21,7 +22,7 @@ export function loneFilesOf(pairs: Counterparts): string[] {
   // With the `roots` setting, the files that no root leads to are of no interest.
   const all = [
     ...(settings.roots ? [] : unreadFiles(pairs)),
-    ...filesOfPlugins(pairs.head),
+    ...filesOfUnrendered(pairs.head),
     ...filesOfEditedRoots(pairs),
   ];
   return [...new Set(all)].filter(
@@ -30,12 +31,12 @@ export function loneFilesOf(pairs: Counterparts): string[] {
   );
 }
 
-/** A plugin's folder is rendered only if it is a chart or a kustomization. */
-function filesOfPlugins({ repo, applications }: Fleet): string[] {
+/** A plugin's folder is rendered only if it is a chart or a kustomization, and a chart only with all its value files. */
+function filesOfUnrendered({ repo, applications }: Fleet): string[] {
   const isPlain = (folder: string) => !holdsChart(repo, folder) && !kustomizationIn(repo, folder);
-  return applications
-    .flatMap(({ sources }) => sources)
-    .flatMap(({ tool, unseenFolders, reads }) => (tool === 'plugin' && unseenFolders.every(isPlain) ? reads : []));
+  const isUnrendered = ({ tool, local, unseenFolders, plan }: PlannedSource) =>
+    tool === 'plugin' ? unseenFolders.every(isPlain) : tool === 'helm' && local && lacksValueFiles(plan);
+  return applications.flatMap(({ sources }) => sources.flatMap((source) => (isUnrendered(source) ? source.reads : [])));
 }
 
 /** Of what is applied by hand, the rules judge only Argo CD's own objects. */

@@ -28,7 +28,23 @@ const dialledField = /(address|endpoint|ur[il])$/i;
  * Each `name.namespace.svc` and `scheme://name:port` in a ConfigMap, in Helm values, or in the variables and arguments of a container.
  * In a custom resource or an Ingress's annotations only the first form counts, as the controller's namespace is not known.
  */
-export function addressesIn({ group, kind, namespace: own, value }: Resource): Address[] {
+export function addressesIn(resource: Resource): Address[] {
+  return addressTextsOf(resource).flatMap(({ path, line }) => {
+    const address = (name = '', namespace = resource.namespace, port = '') => ({
+      name,
+      namespace,
+      port: Number(port) || undefined,
+      path,
+    });
+    return [
+      ...Array.from(line.matchAll(hostName), ([, name, namespace, port]) => address(name, namespace, port)),
+      ...Array.from(line.matchAll(shortUrl), ([, name, port]) => address(name, resource.namespace, port)),
+    ];
+  });
+}
+
+/** The lines of its settings that may hold such a name, without comments. */
+export function addressTextsOf({ group, kind, value }: Resource): { path: KeyPath; line: string }[] {
   const settings = kind === 'Ingress' ? ['metadata', 'annotations'] : isBuiltIn(group, kind) ? undefined : ['spec'];
   const dialled = settings ? dialledPaths(at(value, ...settings), settings) : [];
   const paths =
@@ -42,18 +58,8 @@ export function addressesIn({ group, kind, namespace: own, value }: Resource): A
           ]);
   return [...paths, ...dialled].flatMap((path) => {
     const text = stringAt(value, ...path);
-    if (!text.includes('.svc') && !text.includes('://')) return [];
-    const lines = text.split('\n').filter((line) => !/^\s*(#|\/\/)/.test(line));
-    const address = (name = '', namespace = own, port = '') => ({
-      name,
-      namespace,
-      port: Number(port) || undefined,
-      path,
-    });
-    return lines.flatMap((line) => [
-      ...Array.from(line.matchAll(hostName), ([, name, namespace, port]) => address(name, namespace, port)),
-      ...Array.from(line.matchAll(shortUrl), ([, name, port]) => address(name, own, port)),
-    ]);
+    const lines = text.includes('.svc') || text.includes('://') ? text.split('\n') : [];
+    return lines.filter((line) => !/^\s*(#|\/\/)/.test(line)).map((line) => ({ path, line }));
   });
 }
 

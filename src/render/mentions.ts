@@ -56,3 +56,9 @@ export function runsTemplates({ tool, source: { stages } }: RenderPlan): boolean
     )
   );
 }
+
+/** A value file of its chart lies in another repository or at a URL, and the run fetches nothing. */
+export function lacksValueFiles({ fetches, source: { stages } }: RenderPlan): boolean {
+  const isUnfetched = ({ code }: { code: string }) => code === 'git-not-fetched' || code === 'file-not-fetched';
+  return !fetches && stages.some(({ blocked, problems }) => blocked && problems.some(isUnfetched));
+}

@@ -1,6 +1,11 @@
 import page from '../../docs/rules/render-error.md';
+import { ownerOf } from '../analysis/owner.ts';
+import type { FleetDiff } from '../diff/model.ts';
+import { named } from '../findings/identity.ts';
+import type { Match } from '../findings/match.ts';
 import type { StatedProblem } from '../findings/problems.ts';
 import type { Rule } from '../findings/rule.ts';
+import { runsTemplates } from '../render/mentions.ts';
 import { type Place, placeOf, samePlace } from '../yaml/origin.ts';
 import { at, pathsTo, stringAt } from '../yaml/value.ts';
 
@@ -9,6 +14,7 @@ export const renderError: Rule = {
   severity: 'error',
   page,
   judgesLoneFiles: true,
+  change: withdrawnHelm,
   repository: (_, { problems }) =>
     problems.failing
       .filter(({ owner, cause }) => owner.of !== 'set' && cause !== 'limit')
@@ -31,4 +37,24 @@ function listElementOf({ owner, code, place }: StatedProblem): Place | undefined
     keys.includes('elements'),
   );
   return element && others.length === 0 ? placeOf(set.origin, ...element) : undefined;
+}
+
+/** The change takes `--enable-helm` out of Git along with the rest of argocd-cm, so no render shows that it is missing. */
+function* withdrawnHelm({ compared }: FleetDiff): Iterable<Match> {
+  for (const { before, after } of compared) {
+    const hadOption = before.sources.some(({ plan }) => plan.request.buildOptions?.includes('--enable-helm'));
+    const source = after.sources.find(
+      ({ tool, plan }) => tool === 'kustomize' && plan.request.buildOptions === undefined && runsTemplates(plan),
+    );
+    if (!hadOption || !source) continue;
+    yield {
+      place: placeOf(source.origin, 'path'),
+      identity: [named(ownerOf(after)), 'enable-helm'],
+      severity: 'warning',
+      message: `After this change nothing in Git gives kustomize.buildOptions --enable-helm, without which Argo CD cannot build ${ownerOf(after)}.`,
+      help: 'Keep the option. If it is set outside Git from now on, suppress this finding.',
+      sharedCause: 'enable-helm',
+      applications: [after],
+    };
+  }
 }

@@ -134,3 +134,12 @@ testWithTools('nothing is fetched for such a file, even with --remote', async ()
   expect(notes).toContainEqual(expect.stringContaining('with nothing fetched'));
   expect(requests).toEqual([]);
 });
+
+testWithTools('a chart whose value file is in another repository is checked with its own values', async () => {
+  const sources = [
+    { repoURL, path: 'other', helm: { valueFiles: ['$values/other.yaml'] } },
+    { repoURL: 'https://git.example.com/platform/values.git', ref: 'values' },
+  ];
+  const before = { 'app.yaml': application('other', { sources }), ...chart('.Values.db.host') };
+  expectWarning(await broughtBy(before, chart('.Values.database.host')), 'render-error', alone);
+});

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { broughtBy, expectWarning } from '../support/check.ts';
-import { application, configMap, object, remoteChart, running } from '../support/manifests.ts';
+import { application, argocdCm, configMap, object, remoteChart, running } from '../support/manifests.ts';
 import { testWithTools } from '../support/tools.ts';
 
 const base = { 'app.yaml': application('web'), 'web/old.yaml': configMap('old') };
@@ -43,6 +43,10 @@ const sni = (host) =>
   });
 const claimed = (volumeMounts) =>
   running('new', { volumeMounts }, { volumes: [{ name: 'data', persistentVolumeClaim: { claimName: 'outside' } }] });
+const issued = { 'cert-manager.io/cluster-issuer': 'acme' };
+const ingressValues = (certified, annotations) => ({
+  ingress: { main: { annotations, hosts: [{ host: 'a.example.com' }], tls: [{ hosts: [certified] }] } },
+});
 const setting = (value) => running('new', { env: [{ name: 'A', value }] });
 
 test.each([
@@ -107,6 +111,12 @@ test.each([
   ['a placeholder', setting('REPLACE_WITH_BUCKET'), 'a placeholder in spec.template'],
   ["Helm's syntax in a plain manifest", setting('{{ .Values.host }}'), 'Helm does not render it'],
   ['a script that fills in a placeholder', setting('sed s/REPLACE_ME/x/ a'), undefined],
+  ['a number that Helm has rounded', setting('8.10574566145e+11.dkr.example.com'), 'in quotes in the values'],
+  ['a small threshold', setting('1.5e+03'), undefined],
+  ['a misspelt cluster domain', setting('http://a.tools.svc.cluser.local:80'), 'Did you mean cluster.local?'],
+  ['another cluster domain', setting('http://a.tools.svc.clusterset.local:80'), undefined],
+  ['a host without its namespace', setting('pg://shop@db.svc.cluster.local:5432'), 'lacks its namespace'],
+  ['a namespace in no_proxy', setting('localhost,tools.svc.cluster.local'), undefined],
   ['a blank Secret', object('v1', 'Secret', 'new', { stringData: { a: 'CHANGEME' } }), undefined],
 ])('a change that adds %s', async (_, added, words) => {
   expectWarning(await adding(added), 'invalid-resource', words);
@@ -143,6 +153,14 @@ test.each([
   ['a placeholder', { acme: { email: 'your-email@example.com' } }, 'a placeholder in acme.email'],
   ['arithmetic in an alert', { additionalPrometheusRulesMap: { a: alerting('{{ mul $value 2 }}') } }, '"mul"'],
   ['an alert for another program', { ruler: alerting('{{ mul $value 2 }}') }, undefined],
+  [
+    'a URL as a host',
+    { grafana: { ingress: { hosts: ['https://a.example.com'] } } },
+    'a URL in grafana.ingress.hosts[0]',
+  ],
+  ['a certificate for another host', ingressValues('b.example.com', issued), 'whose tls section is for b.example.com'],
+  ['a certificate for its host', ingressValues('a.example.com', issued), undefined],
+  ['a certificate that may be a wildcard', ingressValues('b.example.com', {}), undefined],
   ['a fault in a part that is off', { db: { enabled: false, image: { pullPolicy: 'always' } } }, undefined],
   [
     'a template for the chart',
@@ -179,6 +197,32 @@ testWithTools.each([
   expectWarning(await broughtBy(before, patched(patch)), 'invalid-resource', words);
 });
 
+testWithTools.each([
+  ['spec.replicas', 'is no JSON pointer'],
+  ['/metadata/labels/a.io\\/b', 'is no JSON pointer'],
+  ['/metadata/labels/a.io~1b', undefined],
+])('a JSON patch for a base that is not fetched, with the path %s', async (path, words) => {
+  const files = (pointer) => ({
+    'web/kustomization.yaml': {
+      resources: ['https://example.com/install.yaml'],
+      patches: [{ target: { kind: 'Deployment' }, patch: `- op: add\n  path: ${pointer}\n  value: a\n` }],
+    },
+  });
+  expectWarning(
+    await broughtBy({ 'app.yaml': application('web'), ...files('/a') }, files(path)),
+    'invalid-resource',
+    words,
+  );
+});
+
+test('argocd-cm loses the label by which Argo CD finds it', async () => {
+  const found = await broughtBy(
+    { ...base, 'web/cm.yaml': argocdCm({}) },
+    { 'web/cm.yaml': configMap('argocd-cm', {}, { namespace: 'argocd' }) },
+  );
+  expectWarning(found, 'invalid-resource', 'will no longer find it');
+});
+
 const inflating = (entry, rest = {}) => ({
   'web/kustomization.yaml': {
     helmCharts: [
@@ -192,8 +236,26 @@ testWithTools.each([
   ['a field of another tool', inflating({ values: { a: 1 } }), 'unknown field "values"'],
   ['an unknown global', inflating({}, { helmGlobals: { namespace: 'shop' } }), 'unknown field "namespace"'],
   ['a resource as a generator', inflating({}, { generators: ['old.yaml'] }), 'old.yaml is a resource'],
+  [
+    'bare braces in a resource',
+    {
+      ...inflating({}, { resources: ['old.yaml'] }),
+      'web/old.yaml': 'apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\ndata:\n  a: {{ .b }}\n',
+    },
+    'web/old.yaml is not valid YAML',
+  ],
   ['a broken value file', { 'web/values.yaml': 'a:\n\tb: 1\n' }, 'web/values.yaml is not valid YAML'],
 ])('a kustomization fails with %s, although its chart is not fetched', async (_, change, words) => {
   const found = await broughtBy({ ...base, ...inflating({}), 'web/values.yaml': { a: 1 } }, change);
   expect(found).toMatchObject([{ severity: 'error', message: expect.stringContaining(words) }]);
+});
+
+testWithTools('a change takes --enable-helm out of Git along with argocd-cm', async () => {
+  const before = {
+    ...base,
+    ...inflating({}),
+    'web/values.yaml': {},
+    'cm.yaml': argocdCm({ 'kustomize.buildOptions': '--enable-helm' }),
+  };
+  expectWarning(await broughtBy(before, { 'cm.yaml': null }), 'render-error', 'cannot build Application web');
 });

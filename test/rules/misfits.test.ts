@@ -271,3 +271,17 @@ test('a key that is repeated with the same value is a warning only in the change
   const { findings } = await checkTree({ ...base, ...twice });
   expect(findings.filter((each) => each.rule === 'duplicate-key')).toMatchObject([{ severity: 'notice' }]);
 });
+
+test('a Service moves to another namespace than its pods', async () => {
+  const files = (name) => ({
+    'web/service.yaml': object(
+      'v1',
+      'Service',
+      'a',
+      { spec: { selector: { app: 'a' }, ports: [{ port: 80 }] } },
+      { namespace: name },
+    ),
+  });
+  const found = await broughtBy({ ...base, 'web/a.yaml': running('a'), ...files('shop') }, files('blog'));
+  expectWarning(found, rule, 'Its pods are in the namespace shop');
+});

@@ -6,6 +6,7 @@ import { withoutHash } from '../../render/kustomize/generators.ts';
 import { selectsTarget } from '../../render/kustomize/setters.ts';
 import type { Repo } from '../../repo/repo.ts';
 import { type Located, originOf } from '../../yaml/origin.ts';
+import { firstValue } from '../../yaml/parse.ts';
 import { at, isObject, listAt, objectAt, stringAt, stringsAt } from '../../yaml/value.ts';
 import type { Source } from '../model.ts';
 
@@ -52,6 +53,25 @@ export function patchTargetsOf(repo: Repo, source: Source): readonly PatchTarget
       return { list, value: target, origin, namesOf, selects };
     });
   });
+}
+
+/** The `path` of each operation of its JSON patches. */
+export function patchPointersOf(repo: Repo, source: Source): Located<string>[] {
+  const inline = source.reads
+    .filter((path) => kustomizationNames.includes(posix.basename(path)))
+    .flatMap((path) => repo.documents(path).slice(0, 1))
+    .flatMap(({ value, origin }) =>
+      listAt(value, 'patches').map((entry, index) => ({
+        value: firstValue(stringAt(entry, 'patch')) ?? null,
+        origin: originOf(origin, 'patches', index, 'patch'),
+      })),
+    );
+  return [...inline, ...patchFilesOf(repo, source).flatMap((path) => repo.documents(path))].flatMap(
+    ({ value, origin }) =>
+      listAt(value).flatMap((operation, index) =>
+        at(operation, 'op') ? { value: stringAt(operation, 'path'), origin: originOf(origin, index, 'path') } : [],
+      ),
+  );
 }
 
 /** The files that its kustomizations name as patches. */

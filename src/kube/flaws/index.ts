@@ -4,8 +4,9 @@ import type { Resource } from '../resource.ts';
 import { alertFlaws } from './alerts.ts';
 import { amountFlaws } from './amounts.ts';
 import { misspeltChoices } from './choices.ts';
+import { ingressValueFlaws, misspeltDomains } from './hosts.ts';
 import { misshapenLists } from './lists.ts';
-import { placeholders } from './placeholders.ts';
+import { placeholders, roundedNumbers } from './placeholders.ts';
 import { misgroupedRules } from './roles.ts';
 import { unmountedClaims } from './volumes.ts';
 
@@ -17,6 +18,9 @@ const ofAnyKind = [
   placeholders,
   misspeltChoices,
   alertFlaws,
+  roundedNumbers,
+  misspeltDomains,
+  ingressValueFlaws,
 ];
 
 /**

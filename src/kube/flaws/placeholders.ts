@@ -1,6 +1,8 @@
-import { entriesIn } from '../../yaml/value.ts';
+import { entriesIn, objectAt, stringAt } from '../../yaml/value.ts';
 import type { Flaw } from '../controllers/controller.ts';
+import { itemPaths } from '../controllers/reading.ts';
 import { isBuiltIn } from '../kinds.ts';
+import { containersOf } from '../pods.ts';
 import { textsIn, valuesKind } from '../release-values.ts';
 import type { Resource } from '../resource.ts';
 import { describePath } from '../secrets.ts';
@@ -33,4 +35,21 @@ export function placeholders({ group, kind, value }: Resource): Flaw[] {
       help: 'Put the real value there.',
     };
   });
+}
+
+/** Helm prints a number of seven digits or more in this form, unless the values have it in quotes. */
+export function roundedNumbers(resource: Resource): Flaw[] {
+  const { kind, value } = resource;
+  const settings = kind === 'ConfigMap' ? Object.keys(objectAt(value, 'data')).map((key) => ['data', key]) : [];
+  const words = containersOf(value).flatMap(({ path }) => [
+    ...['command', 'args'].flatMap((field) => itemPaths(value, ...path, field)),
+    ...itemPaths(value, ...path, 'env').map((variable) => [...variable, 'value']),
+  ]);
+  return [...settings.filter((path) => !stringAt(value, ...path).includes('\n')), ...words]
+    .filter((path) => /(?<![\w.])\d\.\d{2,}e\+(0[6-9]|1\d)(?!\d)/.test(stringAt(value, ...path)))
+    .map((path) => ({
+      path,
+      problem: `has a long number in scientific notation in ${describePath(value, path)}. The program gets that text.`,
+      help: 'Put the number in quotes in the values.',
+    }));
 }

@@ -90,6 +90,7 @@ function reasonIn(text: string): string {
   if (expression) return `${flat.slice(expression.index + expression[0].length).trim()} (in ${expression[1]})`;
   return flat
     .replace(/^Error: ((parse|execution) error at \([^)]*\): |YAML parse error on \S+ )?/, '')
+    .replace(/^("[^"]*")$/, 'unexpected $1')
     .replace(/^error converting YAML to JSON: yaml: (line \d+: )?/, 'its output is not valid YAML: ')
     .replace(/values\/(\d+|inline)\.yaml/g, 'the values');
 }

@@ -74,6 +74,7 @@ function reasonIn(text: string): string {
   return (
     (asFile?.[1] ?? inner)
       .replace(/^error: /i, '')
+      .replace(/^map\[string\]interface \{\}\(nil\): /, '')
       .replace(/^.*couldn't make target for path '([^']*)': /, 'in $1, ')
       .replace(/trouble configuring builtin (\w+) with config: `.*`: /, '$1: ')
       // An inline patch that does not parse is tried as a path, and so is quoted whole.
@@ -93,7 +94,8 @@ function brokenFile(layers: readonly Layer[], text: string): UnplacedProblem | u
     const resources = resourceFiles(layer);
     for (const entry of layer.files.values()) {
       const { tree, file } = entry;
-      if (!text.includes(posix.basename(entry.staged)) && !/mapping key|yaml: line/.test(text)) continue;
+      if (!text.includes(posix.basename(entry.staged)) && !/mapping key|yaml: (line|invalid map key)/.test(text))
+        continue;
       for (const { error, duplicates, placeAt, value, origin } of readDocuments(file)) {
         if (error && /yaml: |YAML|unable to parse/.test(text)) return placedOnEntry(tree, yamlProblem(error));
         const duplicate = duplicates.find(({ path }) => text.includes(`mapping key "${path.at(-1)}"`));

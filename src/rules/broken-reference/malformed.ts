@@ -44,7 +44,7 @@ const shapes: readonly Shape[] = [
   },
   {
     field: 'repoURL',
-    wrong: { repoURL: /^[^<]*>|^https?:\/[^/]|^https?:\/\/https?:/ },
+    wrong: { repoURL: /^[^<]*>|\S +\S+:\/\/|^https?:\/[^/]|^https?:\/\/https?:/ },
     reason: 'it is no URL',
     help: 'Remove the stray characters, and check the slashes.',
   },
@@ -68,7 +68,7 @@ const shapes: readonly Shape[] = [
   },
   {
     field: 'repoURL',
-    wrong: { repoURL: /[/:]your[-_]?(user(name)?|org(anization)?|repo|name)\b/i },
+    wrong: { repoURL: /[/:](YOUR_|[Yy]our[-_]?(user(name)?|org(anization)?|repo|name)\b)/ },
     reason: 'it holds a placeholder',
     help: 'Write the address of the repository.',
   },

@@ -44,24 +44,30 @@ export async function* removedPods(diff: FleetDiff, edit: ResourceEdit): AsyncGe
   }
 }
 
-/** The change edits a selector that picked pods into one that picks none. */
+/** The change edits or moves a selector that picked pods, so that it picks none. */
 export async function* editedSelector(diff: FleetDiff, edit: ResourceEdit): AsyncGenerator<Match> {
   const { applications, before, after } = edit;
   const [old, selector] = [podSelectorOf(before), after && podSelectorOf(after)];
   if (!old || !selector || !after || !applications.after) return;
   const oldTerms = old.requirements.map((each) => describeRequirements([each]));
+  const hasMoved = before.namespace !== after.namespace;
   const added = selector.requirements.find((each) => !oldTerms.includes(describeRequirements([each])));
-  if (!added) return;
+  const path = added?.path ?? (hasMoved ? ['metadata', 'namespace'] : undefined);
+  if (!path) return;
   const base = clusterOf(diff.base, applications.before);
   // Where the new selector fits the base's pods, it is they that changed.
   if ((await podsFor(base, old, before)).length === 0 || (await podsFor(base, selector, after)).length > 0) return;
+  // Pods that leave too are reported as that, or are meant to come from elsewhere.
+  if (!added && (await podsFor(clusterOf(diff.head, applications.after), old, before)).length === 0) return;
   const user = deployedBy(applications.after, after);
   if (!(await selectsNothing(diff, user, selector, false))) return;
   yield {
     ...(await matchOf(diff, user)),
-    place: resourcePlace(diff, applications, edit, { before: added.path, after: added.path }),
-    message: `After this change ${describeFault(after, selector)} It selected pods by ${describeRequirements(old.requirements)}.`,
-    help: 'Correct the selector, or give the pods that label. If they get it outside Git, suppress this finding.',
+    place: resourcePlace(diff, applications, edit, { before: path, after: path }),
+    message: `After this change ${describeFault(after, selector)} ${added ? `It selected pods by ${describeRequirements(old.requirements)}.` : `Its pods are in the namespace ${before.namespace}.`}`,
+    help: added
+      ? 'Correct the selector, or give the pods that label. If they get it outside Git, suppress this finding.'
+      : 'Put the two in one namespace.',
   };
 }
 

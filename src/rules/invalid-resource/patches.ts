@@ -1,9 +1,10 @@
+import { isUnsettled } from '../../analysis/unsettled.ts';
 import { isLike } from '../../analysis/validation.ts';
-import { editedPaths } from '../../diff/hunks.ts';
+import { editedPaths, hunksOf } from '../../diff/hunks.ts';
 import type { FleetDiff } from '../../diff/model.ts';
 import { fieldName, named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
-import { patchFilesOf } from '../../fleet/files/patch-targets.ts';
+import { patchFilesOf, patchPointersOf } from '../../fleet/files/patch-targets.ts';
 import { type Fleet, omissionsOf } from '../../fleet/model.ts';
 import { describeResource, type Resource, toResource } from '../../kube/resource.ts';
 import { describePath } from '../../kube/secrets.ts';
@@ -12,7 +13,7 @@ import { validate } from '../../kube/validate/index.ts';
 import type { InvalidField } from '../../kube/validate/invalid-field.ts';
 import { kubernetesVersionOf } from '../../kube/versions.ts';
 import { manifestsIn } from '../../yaml/documents.ts';
-import { placeOf } from '../../yaml/origin.ts';
+import { type Place, placeOf } from '../../yaml/origin.ts';
 import { formatPath, objectAt, sameValue, stringAt } from '../../yaml/value.ts';
 
 /** A patch for a resource of a part that was not fetched is in no render, so its own fields are judged. */
@@ -23,6 +24,19 @@ export function* invalidPatches(diff: FleetDiff): Iterable<Match> {
     for (const source of application.sources.filter(
       (each) => each.tool === 'kustomize' && omissionsOf(each).length > 0,
     )) {
+      for (const { value, origin } of patchPointersOf(head.repo, source)) {
+        const place = /^[^/]+$|\\\//.test(value) && !isUnsettled(value) ? placeOf(origin) : undefined;
+        if (!place || !isOnEditedLine(diff, place)) continue;
+        yield {
+          place,
+          identity: ['pointer', value],
+          severity: 'warning',
+          message: `The path ${value} is no JSON pointer, so the patch will not work.`,
+          help: 'Start each key with a slash, and write ~1 for a slash within a key.',
+          applications: [application],
+          premises: ['values'],
+        };
+      }
       const patches = patchFilesOf(head.repo, source).filter((path) => edited.has(path));
       for (const path of patches) {
         const known = faultsIn(base, path).map(({ field }) => field);
@@ -73,4 +87,8 @@ function faultsIn({ repo, settings }: Fleet, path: string): { patch: Resource; f
         .filter(isFault)
         .map((field) => ({ patch, field }));
     });
+}
+
+function isOnEditedLine(diff: FleetDiff, { file, line }: Place): boolean {
+  return hunksOf(diff, file).some(({ headLine, added }) => line >= headLine && line < headLine + added.length);
 }
