@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { argoKindOf } from '../argo/objects.ts';
 import { isExcluded } from '../config/paths.ts';
 import { shelfOf } from '../fleet/discover/switched-off.ts';
@@ -12,13 +13,17 @@ import { editedPaths } from './hunks.ts';
 import type { Counterparts } from './model.ts';
 import { unreadFiles } from './unread.ts';
 
-/** The edited files that look deployable, but that are in no Application's render, so that no rule sees them there. Those that
- * are only moved, or lie in a folder such as archive, are left out. */
+/**
+ * The edited files that look deployable, but that are in no Application's render. Those that lie in a folder such as
+ * archive are left out, and so are moved ones, whose old faults would look new.
+ */
 export function loneFilesOf(pairs: Counterparts): string[] {
   const { settings, focus } = pairs.head;
   const edited = editedPaths(pairs);
   const [old, now] = [pairs.base.repo, pairs.head.repo];
-  const isMoved = (path: string) => old.kind(path) === 'missing' && !isNewFile(old, now, path);
+  const moved = [...edited].filter((path) => old.kind(path) === 'missing' && !isNewFile(old, now, path));
+  const movedFolders = new Set(moved.map((path) => posix.dirname(path)).filter((path) => old.kind(path) === 'missing'));
+  const isMoved = (path: string) => moved.includes(path) || movedFolders.has(posix.dirname(path));
   // With the `roots` setting, the files that no root leads to are of no interest.
   const all = [
     ...(settings.roots ? [] : unreadFiles(pairs)),

@@ -30,6 +30,7 @@ const install = [
     subjects: [{ kind: 'ServiceAccount', name: 'agent', namespace: 'tools' }],
   }),
 ];
+const unpullable = running('a', { image: 'Web:1' });
 const generated = {
   apiVersion: 'batch/v1',
   kind: 'Job',
@@ -40,6 +41,17 @@ const generated = {
 test.each([
   ['leaves an old fault', { 'other/a.yaml': faulty }, { 'other/b.yaml': configMap('b') }],
   ['only moves a faulty file', { 'other/a.yaml': faulty }, { 'other/a.yaml': null, 'third/a.yaml': faulty }],
+  [
+    'moves a folder and edits its faulty file',
+    { 'other/a.yaml': unpullable, 'other/b.yaml': configMap('b') },
+    {
+      'other/a.yaml': null,
+      'other/b.yaml': null,
+      'third/a.yaml': [unpullable, configMap('d')],
+      'third/b.yaml': configMap('b'),
+    },
+  ],
+  ['adds a file for Talos', {}, { 'talos/a.yaml': { apiVersion: 'v1alpha1', kind: 'VolumeConfig', name: 'a' } }],
   ['breaks a file in an archive', { 'archive/a.yaml': sound }, { 'archive/a.yaml': faulty }],
   [
     'breaks an excluded file',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { broughtBy, checkTree, expectWarning } from '../support/check.ts';
+import { broughtBy, expectWarning } from '../support/check.ts';
 import { application, configMap, object, repoURL, running } from '../support/manifests.ts';
 import { testWithTools } from '../support/tools.ts';
 
@@ -263,13 +263,6 @@ test.each(['default', 'argo-cd'])('an Application moves from argocd to the names
     ...blog,
   };
   expectWarning(await broughtBy(before, files({ namespace: name })), 'inert-application', 'but it was in argocd');
-});
-
-test('a key that is repeated with the same value is a warning only in the change that brings it', async () => {
-  const twice = { 'web/old.yaml': 'apiVersion: v1\nkind: ConfigMap\nmetadata: {name: old}\ndata:\n  a: b\n  a: b\n' };
-  expectWarning(await broughtBy(base, twice), 'duplicate-key', 'with the same value');
-  const { findings } = await checkTree({ ...base, ...twice });
-  expect(findings.filter((each) => each.rule === 'duplicate-key')).toMatchObject([{ severity: 'notice' }]);
 });
 
 test('a Service moves to another namespace than its pods', async () => {

@@ -9,6 +9,7 @@ import { holdsChart } from '../../render/helm/files.ts';
 import { kustomizationIn } from '../../render/kustomize/layer.ts';
 import { isWithin, type Repo } from '../../repo/repo.ts';
 import { pinned } from '../../yaml/origin.ts';
+import { at, stringAt } from '../../yaml/value.ts';
 import type { Context, LoneFiles } from '../context.ts';
 import { type BuiltRoot, releaseName } from './build-root.ts';
 import type { Candidate, Layout } from './candidates.ts';
@@ -23,10 +24,17 @@ export const loneUrl = 'https://lone.invalid/files';
 export function loneRoots({ files, roots }: LoneFiles, layout: Layout, { repo, identity }: Context): BuiltRoot[] {
   const isTemplate = (path: string) =>
     repo.text(path).includes('{{') && repo.documents(path).some(({ error }) => error);
+  // Talos, kubeadm and kind have files with a kind too.
+  const isForeign = (path: string) =>
+    repo.documents(path).some(({ value }) => stringAt(value, 'kind')) &&
+    repo.documents(path).every(({ value }) => at(value, 'metadata') === undefined);
   const isPlain = (folder: string) =>
     !holdsChart(repo, folder) &&
     !kustomizationIn(repo, folder) &&
-    !repo.list(folder).some((name) => /\.ya?ml$/.test(name) && isTemplate(posix.join(folder, name)));
+    !repo
+      .list(folder)
+      .map((name) => posix.join(folder, name))
+      .some((path) => /\.ya?ml$/.test(path) && (isTemplate(path) || isForeign(path)));
   const wanted = new Set(files);
   const candidates = layout
     .candidates((path) => wanted.has(path))

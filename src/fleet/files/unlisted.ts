@@ -93,10 +93,18 @@ function isManifestName(name: string): boolean {
   return yamlName.test(name) && !spareName.test(name);
 }
 
+const deletedTexts = new WeakMap<ReadonlySet<string>, ReadonlySet<string>>();
+
 /** The base lacks the file, under this name or any other. */
 export function isNewFile(base: Repo, head: Repo, path: string): boolean {
-  const moved = (old: string) => head.kind(old) === 'missing' && base.text(old) === head.text(path);
-  return base.kind(path) === 'missing' && ![...head.changedPaths(base)].some(moved);
+  if (base.kind(path) !== 'missing') return false;
+  const changed = head.changedPaths(base);
+  const deleted = once(
+    deletedTexts,
+    changed,
+    () => new Set([...changed].filter((old) => head.kind(old) === 'missing').map((old) => base.text(old))),
+  );
+  return deleted.size === 0 || !deleted.has(head.text(path));
 }
 
 function nearestKustomization(repo: Repo, folder: string): string | undefined {
