@@ -12,6 +12,7 @@ const subjects = {
   subchartDepth: 'subcharts',
   kustomizationDepth: 'Kustomizations below',
   pluginConfigFiles: 'plugin configurations in one entry',
+  loneSources: 'files that no Application deploys',
   linksInPath: 'links is refused',
   fetchedRepositoryBytes: 'A fetched repository',
   downloadDepth: 'further downloads',

@@ -43,7 +43,13 @@ export const brokenSources = {
   'kustomization-cycle': [kustomization({ resources: ['.'] })],
   'resource-repeats-key': [{ ...built, 'cm.yaml': 'kind: A\nmetadata: {name: a}\ndata: {k: a, k: b}\n' }],
   'resource-lacks-field': [{ ...built, 'cm.yaml': { apiVersion: 'v1', metadata: { name: 'a' } } }],
-  'kustomize-plugin': [kustomization({ resources: ['cm.yaml'], generators: ['cm.yaml'] })],
+  'kustomize-plugin': [
+    {
+      ...kustomization({ resources: ['cm.yaml'], generators: ['function.yaml'] }),
+      'function.yaml': configMap('a', {}, { annotations: { 'config.kubernetes.io/function': 'exec: {path: ./a}' } }),
+    },
+  ],
+  'resource-as-plugin': [kustomization({ resources: ['cm.yaml'], generators: ['cm.yaml'] })],
   'chart-inflation-generator': [kustomization({ resources: ['cm.yaml'], helmChartInflationGenerator: [{}] })],
   'chart-entry-unsafe': [kustomization({ resources: ['cm.yaml'], helmCharts: [{ name: '--web' }] })],
   'chart-invalid': [chartOf({ 'templates/a.yaml': '{{name}}' })],

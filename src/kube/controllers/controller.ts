@@ -253,7 +253,7 @@ interface ListDefaults {
 }
 
 /** How charts commonly name a key of their values whose text is the name of an object. */
-export interface ValueKey {
+interface ValueKey {
   /** For the last two keys of the path, joined by a dot. List indexes do not count. */
   key: RegExp;
   /** `made`: the chart makes the object. */
