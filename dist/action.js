@@ -39,7 +39,7 @@ import {
   string,
   tagRef,
   unknown
-} from "./chunk-ML4UCHST.js";
+} from "./chunk-CAZCU4BJ.js";
 import {
   require_undici
 } from "./chunk-BOGCDHPX.js";
@@ -47,7 +47,7 @@ import {
   linesOf,
   messageOf,
   shortHash
-} from "./chunk-5TF2IA6Q.js";
+} from "./chunk-G54VFRLW.js";
 import {
   __commonJS,
   __require,

@@ -131,12 +131,12 @@ import {
   without,
   withoutSharedStart,
   writtenPaths
-} from "./chunk-ML4UCHST.js";
+} from "./chunk-CAZCU4BJ.js";
 import {
   compareCodeUnits,
   fileErrorOf,
   messageOf
-} from "./chunk-5TF2IA6Q.js";
+} from "./chunk-G54VFRLW.js";
 import {
   __commonJS,
   __require,

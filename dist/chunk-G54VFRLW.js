@@ -73,6 +73,8 @@ var limits = {
   /** Of one set. Rows that a post-selector or a merge drops still cost time. */
   generatorRows: 5e5,
   applicationDepth: 20,
+  /** Of the edited charts, kustomizations and folders that no Application deploys. */
+  loneSources: 20,
   /** Of blocks, parentheses, template calls and values. It keeps every recursion well within the stack. */
   templateDepth: 250,
   templateSteps: 1e6,

@@ -8,7 +8,7 @@ import {
   mebibytes,
   messageOf,
   refusal
-} from "./chunk-5TF2IA6Q.js";
+} from "./chunk-G54VFRLW.js";
 import {
   __toESM
 } from "./chunk-RBNXUTDY.js";
