@@ -1,6 +1,7 @@
 import type { Fleet } from '../fleet/model.ts';
 import { asksForCertificates } from '../kube/controllers/cert-manager.ts';
 import { controllers, factsOf } from '../kube/controllers/index.ts';
+import { secretAskedFor } from '../kube/controllers/secret-stores.ts';
 import { isBuiltIn } from '../kube/kinds.ts';
 import { podLabelsOf } from '../kube/pods.ts';
 import { provisionsOf } from '../kube/provisions.ts';
@@ -70,7 +71,7 @@ function isCopied({ value }: Resource): boolean {
 }
 
 /**
- * A built-in kind makes an object through a certificate annotation, a StatefulSet's claim template, or a Job's command.
+ * A built-in kind makes an object through an annotation, a StatefulSet's claim template, or a Job's command.
  */
 function builtInMayMake({ kind, name, value }: Resource, wanted: string): boolean {
   const claims = listAt(value, 'spec', 'volumeClaimTemplates').map((each) => stringAt(each, 'metadata', 'name'));
@@ -79,6 +80,7 @@ function builtInMayMake({ kind, name, value }: Resource, wanted: string): boolea
     return (
       asksForCertificates(value) && listAt(value, 'spec', 'tls').some((each) => stringAt(each, 'secretName') === wanted)
     );
+  if (kind === 'Deployment') return secretAskedFor(value) === wanted;
   if (kind === 'Service') return Object.values(objectAt(value, 'metadata', 'annotations')).includes(wanted);
   const mentions = (text: string) => text !== wanted && text.split(/[^\w.-]+/).includes(wanted);
   return (kind === 'Job' || kind === 'CronJob') && holds(value.spec, mentions);
@@ -103,7 +105,9 @@ export function makerKeys(resource: Resource): string[] {
   const { group, kind, namespace, name, value } = resource;
   const made = provisionsOf(resource).map(({ target }) => (hasUnknown(target.name) ? anyName : target.name));
   const travels = hasUnknown([name, namespace]) || made.includes(anyName) || isCopied(resource);
-  const isMaker = isBuiltIn(group, kind) ? makingKinds.includes(kind) : !isUnderstood(resource);
+  const isMaker = isBuiltIn(group, kind)
+    ? makingKinds.includes(kind) || secretAskedFor(value) !== ''
+    : !isUnderstood(resource);
   const words = isMaker ? [name, ...textWords([value.spec ?? null, objectAt(value, 'metadata', 'annotations')])] : [];
   const keyIn = (scope: string) => (word: string) => `${scope} ${word.replaceAll('.', '-')}`;
   return [

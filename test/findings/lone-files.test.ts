@@ -52,6 +52,20 @@ test.each([
     },
   ],
   ['adds a file for Talos', {}, { 'talos/a.yaml': { apiVersion: 'v1alpha1', kind: 'VolumeConfig', name: 'a' } }],
+  [
+    'adds a file for Backstage',
+    {},
+    { 'other/catalog-info.yaml': object('backstage.io/v1alpha1', 'Component', 'a', {}, { description: 'A shop' }) },
+  ],
+  [
+    'adds values beside a manifest',
+    { 'other/a.yaml': sound },
+    {
+      'other/a.yaml': [sound, configMap('b')],
+      'other/values.yaml': 'a:\n  apiVersion: v1\n  kind: A\n  metadata: {}\n',
+    },
+  ],
+  ['adds a template to copy', {}, { 'services/_template/a.yaml': unpullable }],
   ['breaks a file in an archive', { 'archive/a.yaml': sound }, { 'archive/a.yaml': faulty }],
   [
     'breaks an excluded file',
@@ -125,6 +139,24 @@ testWithTools.each([
   ['is added, and needs values from whoever installs it', {}, chart('.Values.database.host'), undefined],
 ])('a chart that no Application deploys %s', async (_, before, change, words) => {
   expectWarning(await broughtBy({ ...base, ...before }, change), 'render-error', words);
+});
+
+const gatewayApi = 'gateway.networking.k8s.io/v1';
+const listener = { name: 'http', port: 80, protocol: 'HTTP' };
+const ofRelease = { namespace: '{{ .Release.Namespace }}' };
+const printing = (text) => ({ ...chart('.Values.db.host'), 'other/templates/d.yaml': text });
+
+testWithTools.each([
+  ['has a placeholder for whoever installs it', { 'other/values.yaml': { db: { host: 'REPLACE_ME' } } }],
+  [
+    'names the namespace that it is installed in',
+    printing([
+      object(gatewayApi, 'Gateway', 'edge', { spec: { gatewayClassName: 'a', listeners: [listener] } }, ofRelease),
+      object(gatewayApi, 'HTTPRoute', 'a', { spec: { parentRefs: [{ name: 'edge', namespace: 'tools' }] } }, ofRelease),
+    ]),
+  ],
+])('a chart that no Application deploys %s', async (_, change) => {
+  expect(await broughtBy({ ...base, ...chart('.Values.db.host') }, change)).toEqual([]);
 });
 
 test('a suppression for the path accepts the finding', async () => {

@@ -34,6 +34,12 @@ test.each([
     undefined,
   ],
   ['names a Secret that is made outside Git', {}, { existingSecret: 'by-hand' }, undefined],
+  [
+    'names a Secret that an annotation has 1Password make',
+    {},
+    { existingSecret: 'loggin', deploymentAnnotations: { 'operator.1password.io/item-name': 'loggin' } },
+    undefined,
+  ],
   ['mistypes a name in a part that is off', {}, { db: { enabled: false, existingSecret: 'loggin' } }, undefined],
   [
     'has the password in place of its key',
@@ -135,6 +141,30 @@ testWithTools("the values of a kustomization's chart may name a generated Secret
   expect(
     await broughtBy({ ...base, ...files, 'blog/values.yaml': {} }, { 'blog/values.yaml': naming('token') }),
   ).toEqual([]);
+});
+
+testWithTools.each([
+  ['login', undefined],
+  ['loggin', 'Helm release tools/blog name Secret tools/loggin'],
+])("a chart in a plugin's kustomization goes to that kustomization's namespace, and names %s", async (name, words) => {
+  const values = (existingSecret) => ({ 'web/values.yaml': { existingSecret } });
+  const before = {
+    'app.yaml': application('web', { source: { repoURL, path: 'web', plugin: {} } }),
+    'web/login.yaml': secret('login'),
+    'web/kustomization.yaml': {
+      namespace: 'tools',
+      resources: ['login.yaml'],
+      helmCharts: [{ name: 'web', repo: remoteChart.repoURL, releaseName: 'blog', valuesFile: 'values.yaml' }],
+    },
+    ...values(''),
+  };
+  expectWarning(await broughtBy(before, values(name)), rule, words);
+});
+
+test('a workload names a Secret that its annotation has 1Password make', async () => {
+  const workload = running('a', { envFrom: [{ secretRef: { name: 'loggin' } }] });
+  workload.metadata.annotations = { 'operator.1password.io/item-name': 'loggin' };
+  expect(await broughtBy(base, { 'web/a.yaml': workload })).toEqual([]);
 });
 
 const valueFiles = (file) => ({ helm: { valueFiles: [file] } });

@@ -9,57 +9,62 @@ import { holdsChart } from '../../render/helm/files.ts';
 import { kustomizationIn } from '../../render/kustomize/layer.ts';
 import { isWithin, type Repo } from '../../repo/repo.ts';
 import { pinned } from '../../yaml/origin.ts';
-import { at, stringAt } from '../../yaml/value.ts';
 import type { Context, LoneFiles } from '../context.ts';
+import { resourcesIn } from '../files/unlisted.ts';
 import { type BuiltRoot, releaseName } from './build-root.ts';
 import type { Candidate, Layout } from './candidates.ts';
 
 /** The URL of the made-up Applications. It means the checkout whatever remotes that has. */
 export const loneUrl = 'https://lone.invalid/files';
 
+const sampleFolder = /(^|\/)_?(templates?|examples?|samples?|scaffolds?|skeleton)(\/|$)/;
+
 /**
  * A made-up root and Application for each chart, outermost kustomization or folder that holds one of these files.
  * No real Application in sight deploys them, but one in another repository, in Terraform or behind a plugin may.
  */
 export function loneRoots({ files, roots }: LoneFiles, layout: Layout, { repo, identity }: Context): BuiltRoot[] {
-  const isTemplate = (path: string) =>
-    repo.text(path).includes('{{') && repo.documents(path).some(({ error }) => error);
-  // Talos, kubeadm and kind have files with a kind too.
-  const isForeign = (path: string) =>
-    repo.documents(path).some(({ value }) => stringAt(value, 'kind')) &&
-    repo.documents(path).every(({ value }) => at(value, 'metadata') === undefined);
-  const isPlain = (folder: string) =>
-    !holdsChart(repo, folder) &&
-    !kustomizationIn(repo, folder) &&
-    !repo
-      .list(folder)
-      .map((name) => posix.join(folder, name))
-      .some((path) => /\.ya?ml$/.test(path) && (isTemplate(path) || isForeign(path)));
+  const base = identity.base ?? repo;
   const wanted = new Set(files);
   const candidates = layout
     .candidates((path) => wanted.has(path))
     .flatMap((each): Candidate[] => {
       if (each.kind !== 'file') return [each];
       const folder = posix.dirname(each.path);
-      return /\.ya?ml$/.test(each.path) && isPlain(folder)
+      const isPlain = !holdsChart(repo, folder) && !kustomizationIn(repo, folder);
+      return isPlain && isManifest(repo, base, each.path)
         ? [{ ...each, kind: 'directory', path: folder, target: folder }]
         : [];
     });
   return groupBy(
-    candidates.filter(({ path }) => roots?.includes(path) ?? true),
+    candidates.filter(({ path, target }) => !sampleFolder.test(target) && (roots?.includes(path) ?? true)),
     ({ path }) => path,
   )
     .slice(0, limits.loneSources)
-    .map(([candidate]) => rootFor(candidate, repo, identity.base ?? repo));
+    .map(([candidate]) => rootFor(candidate, repo, base));
+}
+
+/** It is meant for a cluster, or was before the change broke it. A folder may also hold other programs' files. */
+function isManifest(repo: Repo, base: Repo, path: string): boolean {
+  if (!/(^|\/)[\w. -]+\.ya?ml$/.test(path)) return false;
+  if (resourcesIn(repo, path).length > 0) return true;
+  return !repo.text(path).includes('{{') && resourcesIn(base, path).length > 0;
 }
 
 function rootFor(candidate: Candidate, repo: Repo, base: Repo): BuiltRoot {
   const { kind, path, target, valueFiles, entries } = candidate;
-  const files = repo.files.filter(
-    (file) => /\.ya?ml$/.test(file) && (kind === 'directory' ? posix.dirname(file) === target : isWithin(file, target)),
+  const files = repo.files.filter((file) =>
+    kind === 'directory'
+      ? posix.dirname(file) === target && isManifest(repo, base, file)
+      : /\.ya?ml$/.test(file) && isWithin(file, target),
   );
   const place = { file: entries[0] ?? path, line: 1, column: 1 };
-  const source = { repoURL: loneUrl, path: target, ...(kind === 'chart' && { helm: { valueFiles: [...valueFiles] } }) };
+  const source = {
+    repoURL: loneUrl,
+    path: target,
+    ...(kind === 'chart' && { helm: { valueFiles: [...valueFiles] } }),
+    ...(kind === 'directory' && { directory: { include: `{${files.map((file) => posix.basename(file)).join()}}` } }),
+  };
   const value = {
     apiVersion: argoApiVersion,
     kind: 'Application',

@@ -5,7 +5,7 @@ import type { Resource, ResourceId } from '../../kube/resource.ts';
 import { valueReferencesOf } from '../../kube/value-references.ts';
 import { once } from '../../memo.ts';
 import { withoutHash } from '../../render/kustomize/generators.ts';
-import { kustomizationNames } from '../../render/kustomize/layer.ts';
+import { kustomizationIn, kustomizationNames } from '../../render/kustomize/layer.ts';
 import type { Repo } from '../../repo/repo.ts';
 import { type Located, originOf, pinnedTo } from '../../yaml/origin.ts';
 import {
@@ -36,7 +36,7 @@ const known = new WeakMap<Application, readonly UnfetchedRelease[]>();
 export function unfetchedReleasesOf(application: Application): readonly UnfetchedRelease[] {
   return once(known, application, () =>
     application.sources.filter(lacksChart).flatMap((source) => {
-      const find = source.tool === 'kustomize' ? inflated : source.chart ? dependencies : ofSource;
+      const find = isKustomization(source) ? inflated : source.chart ? dependencies : ofSource;
       return find(source.plan.request.repo, source).map(({ chart, name, namespace, layers }) => ({
         ...merged(layers, source),
         duplicates: [],
@@ -50,6 +50,12 @@ export function unfetchedReleasesOf(application: Application): readonly Unfetche
       }));
     }),
   );
+}
+
+/** A plugin's folder is built as it stands. */
+function isKustomization({ tool, plan, value }: Source): boolean {
+  const folder = posix.join(stringAt(value, 'path'), '.');
+  return tool === 'kustomize' || (tool === 'plugin' && kustomizationIn(plan.request.repo, folder) !== undefined);
 }
 
 interface Given {
@@ -99,8 +105,9 @@ function inflated(repo: Repo, { reads, value: source }: Source): Given[] {
 }
 
 /** Kustomize adds its hash to the name of a generated object in what the chart renders, so the values get it too. */
-function merged(layers: readonly Located[], { origin, manifests, tool }: Source): Located {
-  const names = tool === 'kustomize' ? manifests.map(({ value }) => stringAt(value, 'metadata', 'name')) : [];
+function merged(layers: readonly Located[], source: Source): Located {
+  const { origin, manifests } = source;
+  const names = isKustomization(source) ? manifests.map(({ value }) => stringAt(value, 'metadata', 'name')) : [];
   const hashed = new Map(names.filter((name) => name !== withoutHash(name)).map((name) => [withoutHash(name), name]));
   const values = layers.reduce<Json>((all, { value }) => mergePatch(all, value), {});
   const withHashes = (value: Json): Json =>

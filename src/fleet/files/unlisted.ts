@@ -124,7 +124,7 @@ export function resourcesIn(repo: Repo, path: string): Resource[] {
     /(^|\/)v\d/.test(value.apiVersion) &&
     kind !== '' &&
     name !== '' &&
-    !/(^|\.)(config\.k8s\.io|viaduct\.ai|kpt\.dev|skaffold)$/.test(group) &&
+    !/(^|\.)(config\.k8s\.io|viaduct\.ai|kpt\.dev|skaffold|backstage\.io)$/.test(group) &&
     annotation(value, 'config.kubernetes.io/local-config') !== 'true';
   return documents.every(({ error }) => !error) && resources.every(isForCluster) ? resources : [];
 }

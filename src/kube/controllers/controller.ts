@@ -94,6 +94,8 @@ export interface Flaw {
   /** A clause that follows the object's name, and then a sentence with the consequence. It quotes nothing secret. */
   problem: string;
   help: string;
+  /** The field has yet to be filled in, which whatever deploys the object may still do. */
+  isBlank?: true;
 }
 
 /** Requests that an object takes. */

@@ -1,4 +1,4 @@
-import { type KeyPath, stringsAt } from '../../yaml/value.ts';
+import { type JsonObject, type KeyPath, stringAt, stringsAt } from '../../yaml/value.ts';
 import type { Controller, KindFacts, Placed, Refusal } from './controller.ts';
 import { ownName } from './reading.ts';
 
@@ -11,6 +11,7 @@ const fromVault: KindFacts = {
 
 /** The operators of 1Password and Vault, of whose Secrets only the name is known. */
 export const secretStores: Controller = {
+  valueKeys: [{ key: /operator\.1password\.io\/item-name$/, use: 'made', kind: '/Secret' }],
   kinds: {
     'onepassword.com/OnePasswordItem': namesake,
     'ricoberger.de/VaultSecret': namesake,
@@ -22,6 +23,12 @@ export const secretStores: Controller = {
     [`${vault}/VaultDynamicSecret`]: fromVault,
   },
 };
+
+/** The Secret that a Deployment's annotation has 1Password's operator make, or an empty text. */
+export function secretAskedFor(deployment: JsonObject): string {
+  const path = ['metadata', 'annotations', 'operator.1password.io/item-name'];
+  return stringAt(deployment, ...path) || stringAt(deployment, 'spec', 'template', ...path);
+}
 
 function refuses(auth: Placed, user: Placed, path: KeyPath): Refusal | undefined {
   const own = ['spec', 'allowedNamespaces'];

@@ -14,8 +14,12 @@ const blank =
 /** Helm's own objects, in a manifest that Helm has not rendered. */
 const helmSyntax = /\{\{-? *\.(Values|Release)\./;
 
-/** A Secret is often committed blank and filled in by hand, and a script or a template may speak of placeholders. */
-export function placeholders({ group, kind, value }: Resource): Flaw[] {
+/**
+ * A Secret is often committed blank and filled in by hand, and a script or a template may speak of placeholders.
+ * What has one in its own name is a template to copy.
+ */
+export function placeholders({ group, kind, name, value }: Resource): Flaw[] {
+  if (blank.test(name)) return [];
   if (kind === 'Secret' || kind === 'CustomResourceDefinition' || (group === 'argoproj.io' && kind.startsWith('App')))
     return [];
   const fields =
@@ -33,6 +37,7 @@ export function placeholders({ group, kind, value }: Resource): Flaw[] {
       path,
       problem: `has a placeholder in ${where}. The cluster gets that text.`,
       help: 'Put the real value there.',
+      isBlank: true,
     };
   });
 }

@@ -163,9 +163,11 @@ export function withLookalike(match: Match, lookalike: Lookalike | undefined): M
     kind: `Git has ${describeResource(target)}. Name that kind instead.`,
     namespace: `Git has it in the namespace ${target.namespace}. Put the two in one namespace, or name that one.`,
   }[differs];
-  // A namespace that a manifest does not name is that of its Application's destination.
+  // A namespace that a manifest does not name is that of its Application's destination, and a chart may print that one.
   const isImplied =
-    differs === 'namespace' && [resource, match.resource].some((each) => !at(each?.value, 'metadata', 'namespace'));
+    differs === 'namespace' &&
+    (lookalike.application.sources.some(({ tool }) => tool === 'helm') ||
+      [resource, match.resource].some((each) => !at(each?.value, 'metadata', 'namespace')));
   const premises = lookalike.isWeak ? (match.premises ?? []) : (['values', 'merge'] as const);
   return {
     ...match,

@@ -19,7 +19,7 @@ export function* newFlaws(diff: FleetDiff): Iterable<Match> {
     const old = before ?? predecessorOf(after, changes.get(applications.after) ?? []);
     const flaws = flawsOf(after, old);
     const known = new Set(old && flaws.length > 0 ? flawsOf(old).map(({ problem }) => problem) : []);
-    for (const { path, problem, help } of flaws) {
+    for (const { path, problem, help, isBlank } of flaws) {
       const value = at(after.value, ...path) ?? null;
       if (hasUnknown([value, problem]) || known.has(problem)) continue;
       yield {
@@ -31,7 +31,7 @@ export function* newFlaws(diff: FleetDiff): Iterable<Match> {
         applications: [applications.after],
         resource: after,
         field: { path, value },
-        premises: ['values', 'merge'],
+        premises: [isBlank ? 'empty' : 'values', 'merge'],
       };
     }
   }

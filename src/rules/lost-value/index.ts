@@ -12,7 +12,6 @@ export const lostValue: Rule = {
   id: 'lost-value',
   severity: 'warning',
   page,
-  judgesLoneFiles: true,
   needsBase: 'partly',
   *application(application, { fleet, diff }) {
     for (const each of helmSources([application])) {
