@@ -6,7 +6,7 @@ import { matchesApplication } from '../findings/patterns.ts';
 import { clusterNameOf } from '../fleet/cluster-secrets.ts';
 import { type Application, type ArgoObject, type Fleet, type PlannedApplication, renderAll } from '../fleet/model.ts';
 import { groupBy } from '../lists.ts';
-import { Memo } from '../memo.ts';
+import { Memo, once } from '../memo.ts';
 import { repoKey } from '../repo/identity.ts';
 import { ancestorsOf } from '../repo/repo.ts';
 import { stringAt } from '../yaml/value.ts';
@@ -59,10 +59,19 @@ export function isRevisionInUse({ declared }: Fleet, revision: string): boolean 
 }
 
 /** Some source reads that repository, under any spelling of its URL. */
-export function isRepositoryInUse({ declared }: Fleet, url: string): boolean {
-  const keys = () =>
-    declared.flatMap(({ value }) => sourceValues(value).map((source) => repoKey(stringAt(source, 'repoURL'))));
-  return known.get(declared, 'repositories', () => new Set(keys())).has(repoKey(url));
+export function isRepositoryInUse(fleet: Fleet, url: string): boolean {
+  return countSourcesOf(fleet, url) > 0;
+}
+
+const sourceCounts = new WeakMap<Fleet['declared'], ReadonlyMap<string, number>>();
+
+/** How many sources name that repository. */
+export function countSourcesOf({ declared }: Fleet, url: string): number {
+  const counts = once(sourceCounts, declared, () => {
+    const keys = declared.flatMap(({ value }) => sourceValues(value).map((each) => repoKey(stringAt(each, 'repoURL'))));
+    return new Map(groupBy(keys, (key) => key).map((group) => [group[0], group.length]));
+  });
+  return counts.get(repoKey(url)) ?? 0;
 }
 
 /** Some source reads a file in that folder of this repository. */

@@ -47,6 +47,11 @@ export function scopeOf(group: string, kind: string): 'cluster' | 'namespace' | 
   return row && (row.clusterScoped ? 'cluster' : 'namespace');
 }
 
+/** The kind is listed under some group, or another kind under this group. */
+export function isFamiliar(group: string, kind: string): boolean {
+  return rowsByKind.has(kind) || rows.some((row) => row.group === group);
+}
+
 /** False for a kind that is not listed, since most kinds are namespaced. */
 export function isClusterScoped(group: string, kind: string): boolean {
   return scopeOf(group, kind) === 'cluster';

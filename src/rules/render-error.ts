@@ -55,6 +55,7 @@ function* withdrawnHelm({ compared }: FleetDiff): Iterable<Match> {
       help: 'Keep the option. If it is set outside Git from now on, suppress this finding.',
       sharedCause: 'enable-helm',
       applications: [after],
+      premises: ['spec'],
     };
   }
 }

@@ -65,6 +65,12 @@ test.each([
       'other/values.yaml': 'a:\n  apiVersion: v1\n  kind: A\n  metadata: {}\n',
     },
   ],
+  [
+    'adds a file for eksctl',
+    {},
+    { 'other/a.yaml': object('eksctl.io/v1alpha5', 'ClusterConfig', 'a', {}, { region: 'eu-west-1' }) },
+  ],
+  ['adds an example', {}, { 'other/a.example.yaml': unpullable }],
   ['adds a template to copy', {}, { 'services/_template/a.yaml': unpullable }],
   ['breaks a file in an archive', { 'archive/a.yaml': sound }, { 'archive/a.yaml': faulty }],
   [

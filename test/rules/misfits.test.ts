@@ -27,12 +27,12 @@ const virtual = (name) =>
   object('networking.istio.io/v1', 'VirtualService', 'site', {
     spec: { hosts: [name], gateways: ['edge/public'], http: [{}] },
   });
-const balancer = (annotations) =>
+const balancer = (annotations, loadBalancerIP = '10.0.0.9') =>
   object(
     'v1',
     'Service',
     'site',
-    { spec: { type: 'LoadBalancer', loadBalancerIP: '10.0.0.9', ports: [{ port: 80 }] } },
+    { spec: { type: 'LoadBalancer', loadBalancerIP, ports: [{ port: 80 }] } },
     { annotations },
   );
 const taken = 'takes the same requests';
@@ -53,6 +53,7 @@ test.each([
   ['an IngressRoute', traefik(`Host(\`${host}\`)`), traefik(`Host(\`${host}\`)`), taken],
   ['a VirtualService', virtual(host), virtual(host), taken],
   ['a Service with the same address', balancer(), balancer(), 'its own address'],
+  ['a Service that asks DHCP too', balancer({}, '0.0.0.0'), balancer({}, '0.0.0.0'), undefined],
   ['a Service that shares it', balancer(), balancer({ 'metallb.io/allow-shared-ip': 'a' }), undefined],
 ])('another namespace gets %s', async (_, first, second, words) => {
   expectWarning(await broughtBy({ ...base, 'web/site.yaml': first }, { 'blog/site.yaml': second }), rule, words);
@@ -176,6 +177,15 @@ test('a source turns to a slip of the URL that the others keep', async () => {
   const source = { repoURL: repoURL.replace('gitops', 'gitosp'), path: 'web' };
   const change = { 'apps.yaml': [application('web', { source }), application('blog', into('blog'))] };
   expectWarning(await broughtBy(base, change), rule, 'Did you mean git.example.com/platform/gitops?');
+});
+
+test('most sources follow a repository that was renamed', async () => {
+  const sources = (url) => ['web', 'web'].map((path) => ({ repoURL: url, path }));
+  const apps = (url) => ({
+    'apps.yaml': [application('web', { sources: sources(url) }), application('blog', into('blog'))],
+  });
+  const found = await broughtBy({ ...base, ...apps(repoURL) }, apps(repoURL.replace('gitops', 'gitosp')));
+  expectWarning(found, rule, undefined);
 });
 
 test.each([

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { Assumption, AssumptionKind } from '../../argo/assumption.ts';
 import { argoApiVersion } from '../../argo/objects.ts';
 import { placeholderIn } from '../../argo/placeholder.ts';
+import { isFamiliar } from '../../kube/kinds.ts';
 import { toResource } from '../../kube/resource.ts';
 import { limits } from '../../limits.ts';
 import { groupBy } from '../../lists.ts';
@@ -17,7 +18,8 @@ import type { Candidate, Layout } from './candidates.ts';
 /** The URL of the made-up Applications. It means the checkout whatever remotes that has. */
 export const loneUrl = 'https://lone.invalid/files';
 
-const sampleFolder = /(^|\/)_?(templates?|examples?|samples?|scaffolds?|skeleton)(\/|$)/;
+/** The name of a folder or file says that it is there to be copied. */
+const sample = /(^|[/.])_?(templates?|examples?|samples?|scaffolds?|skeleton)([/.]|$)/;
 
 /**
  * A made-up root and Application for each chart, outermost kustomization or folder that holds one of these files.
@@ -37,18 +39,21 @@ export function loneRoots({ files, roots }: LoneFiles, layout: Layout, { repo, i
         : [];
     });
   return groupBy(
-    candidates.filter(({ path, target }) => !sampleFolder.test(target) && (roots?.includes(path) ?? true)),
+    candidates.filter(({ path, target }) => !sample.test(target) && (roots?.includes(path) ?? true)),
     ({ path }) => path,
   )
     .slice(0, limits.loneSources)
     .map(([candidate]) => rootFor(candidate, repo, base));
 }
 
-/** It is meant for a cluster, or was before the change broke it. A folder may also hold other programs' files. */
+/**
+ * It is meant for a cluster, or was before the change broke it. The files of Backstage, eksctl and the like have a kind
+ * and a name too, so one of its kinds must be familiar.
+ */
 function isManifest(repo: Repo, base: Repo, path: string): boolean {
-  if (!/(^|\/)[\w. -]+\.ya?ml$/.test(path)) return false;
-  if (resourcesIn(repo, path).length > 0) return true;
-  return !repo.text(path).includes('{{') && resourcesIn(base, path).length > 0;
+  const isIn = (side: Repo) => resourcesIn(side, path).some(({ group, kind }) => isFamiliar(group, kind));
+  if (!/(^|\/)[\w. -]+\.ya?ml$/.test(path) || sample.test(path)) return false;
+  return isIn(repo) || (!repo.text(path).includes('{{') && isIn(base));
 }
 
 function rootFor(candidate: Candidate, repo: Repo, base: Repo): BuiltRoot {

@@ -121,13 +121,16 @@ function addresses({ value }: Placed): Route[] {
     ['spec', 'loadBalancerIP'],
     ...keys.filter((key) => /\/(loadBalancerIPs|ips)$/.test(key)).map((key) => ['metadata', 'annotations', key]),
   ];
-  return paths.flatMap((path) =>
-    listAt(value, 'spec', 'ports').map((port) => ({
-      host: stringAt(value, ...path),
-      scope: canonical([at(port, 'port') ?? 0, at(port, 'protocol') ?? 'TCP']),
-      path,
-    })),
-  );
+  // With 0.0.0.0, kube-vip asks DHCP for an address.
+  return paths
+    .filter((path) => stringAt(value, ...path) !== '0.0.0.0')
+    .flatMap((path) =>
+      listAt(value, 'spec', 'ports').map((port) => ({
+        host: stringAt(value, ...path),
+        scope: canonical([at(port, 'port') ?? 0, at(port, 'protocol') ?? 'TCP']),
+        path,
+      })),
+    );
 }
 
 function policyFlaws({ value }: Placed): Flaw[] {

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { isFolderDeployed, isRepositoryInUse } from '../../analysis/declared.ts';
+import { countSourcesOf, isFolderDeployed, isRepositoryInUse } from '../../analysis/declared.ts';
 import { ownerOf } from '../../analysis/owner.ts';
 import type { FleetDiff } from '../../diff/model.ts';
 import { named } from '../../findings/identity.ts';
@@ -33,14 +33,14 @@ export function* foreignRepositories(diff: FleetDiff): Iterable<Match> {
     }
 }
 
-/** A source turns from this repository to a URL that is new to Git and much like ours, which other sources still use. */
+/** A source turns from this repository to a URL that is new to Git and much like ours, which most sources still use. */
 function* misspeltUrls({ base, head, changes }: FleetDiff): Iterable<Match> {
   for (const { before, after } of changes)
     for (const [index, { value, origin }] of after?.sources.entries() ?? []) {
       const old = before?.sources[index];
       const [was, is] = [stringAt(old?.value, 'repoURL'), stringAt(value, 'repoURL')];
       if (!after || !old?.local || repoKey(was) === repoKey(is) || !nearest(repoKey(is), [repoKey(was)])) continue;
-      if (isRepositoryInUse(base, is) || !isRepositoryInUse(head, was)) continue;
+      if (isRepositoryInUse(base, is) || countSourcesOf(head, was) < countSourcesOf(head, is)) continue;
       yield {
         place: placeOf(origin, 'repoURL'),
         identity: [named(ownerOf(after)), 'repoURL'],
