@@ -47,9 +47,10 @@ export function scopeOf(group: string, kind: string): 'cluster' | 'namespace' | 
   return row && (row.clusterScoped ? 'cluster' : 'namespace');
 }
 
-/** The kind is listed under some group, or another kind under this group. */
+/** The kind is listed under some group, or something is known of this group. */
 export function isFamiliar(group: string, kind: string): boolean {
-  return rowsByKind.has(kind) || rows.some((row) => row.group === group);
+  const hasFacts = controllers.some(({ kinds = {} }) => Object.keys(kinds).some((key) => key.startsWith(`${group}/`)));
+  return hasFacts || rowsByKind.has(kind) || rows.some((row) => row.group === group);
 }
 
 /** False for a kind that is not listed, since most kinds are namespaced. */

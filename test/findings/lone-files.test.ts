@@ -100,6 +100,12 @@ test.each([
   expect(await broughtBy({ ...base, ...before }, change)).toEqual([]);
 });
 
+test('a file that was a manifest is still judged when the change takes its name away', async () => {
+  const proxy = object('projectcontour.io/v1', 'HTTPProxy', 'a');
+  const found = await broughtBy({ ...base, 'other/a.yaml': proxy }, { 'other/a.yaml': { ...proxy, metadata: {} } });
+  expectWarning(found, 'invalid-resource', 'metadata.name of HTTPProxy');
+});
+
 test('names are followed within the folder', async () => {
   const user = (name) => ({ 'other/a.yaml': running('a', { envFrom: [{ configMapRef: { name } }] }) });
   const before = { ...base, ...user('settings'), 'other/c.yaml': configMap('settings', {}, { namespace: 'tools' }) };
