@@ -43,7 +43,7 @@ export function fieldVerdicts(validation: Validation, wasWhole = false): FieldVe
   // SOPS leaves its key beside what it encrypts, so something decrypts the file before it is applied.
   if (invalidFields.length + unsent.length === 0 || 'sops' in value || !isApplied(resource, application)) return [];
   const { serverSide, replace } = applyModeOf(application.value, value, value);
-  const mayPatch = !replace && !wasWhole && !isMisshapenOn(validation);
+  const mayPatch = resource.name !== '' && !replace && !wasWhole && !isMisshapenOn(validation);
   const partiality = mayPatch ? partialityOf(validation) : undefined;
   const isPatch = mayPatch && saysItPatches(resource, application, invalidFields, serverSide);
   const verdicts = invalidFields.flatMap((field): FieldVerdict[] => {
