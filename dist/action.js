@@ -39,7 +39,7 @@ import {
   string,
   tagRef,
   unknown
-} from "./chunk-CAZCU4BJ.js";
+} from "./chunk-TOA4XPMD.js";
 import {
   require_undici
 } from "./chunk-BOGCDHPX.js";

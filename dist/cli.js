@@ -131,7 +131,7 @@ import {
   without,
   withoutSharedStart,
   writtenPaths
-} from "./chunk-CAZCU4BJ.js";
+} from "./chunk-TOA4XPMD.js";
 import {
   compareCodeUnits,
   fileErrorOf,

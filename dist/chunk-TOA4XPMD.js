@@ -27922,7 +27922,7 @@ function addresses({ value }) {
     ["spec", "loadBalancerIP"],
     ...keys5.filter((key) => /\/(loadBalancerIPs|ips)$/.test(key)).map((key) => ["metadata", "annotations", key])
   ];
-  return paths2.flatMap(
+  return paths2.filter((path) => stringAt(value, ...path) !== "0.0.0.0").flatMap(
     (path) => listAt(value, "spec", "ports").map((port) => ({
       host: stringAt(value, ...path),
       scope: canonical([at(port, "port") ?? 0, at(port, "protocol") ?? "TCP"]),
@@ -28213,6 +28213,7 @@ var fromVault = {
   secret: { names: [["spec", "destination", "name"]] }
 };
 var secretStores = {
+  valueKeys: [{ key: /operator\.1password\.io\/item-name$/, use: "made", kind: "/Secret" }],
   kinds: {
     "onepassword.com/OnePasswordItem": namesake,
     "ricoberger.de/VaultSecret": namesake,
@@ -28224,6 +28225,10 @@ var secretStores = {
     [`${vault}/VaultDynamicSecret`]: fromVault
   }
 };
+function secretAskedFor(deployment) {
+  const path = ["metadata", "annotations", "operator.1password.io/item-name"];
+  return stringAt(deployment, ...path) || stringAt(deployment, "spec", "template", ...path);
+}
 function refuses3(auth, user, path) {
   const own2 = ["spec", "allowedNamespaces"];
   const allowed = [auth.namespace, ...stringsAt(auth.value, ...own2)];
@@ -29390,6 +29395,10 @@ var knownKinds = rows2.filter((row) => rowOf(row.group, row.kind) === row);
 function scopeOf(group3, kind2) {
   const row = rowOf(group3, kind2);
   return row && (row.clusterScoped ? "cluster" : "namespace");
+}
+function isFamiliar(group3, kind2) {
+  const hasFacts = controllers.some(({ kinds: kinds2 = {} }) => Object.keys(kinds2).some((key) => key.startsWith(`${group3}/`)));
+  return hasFacts || rowsByKind.has(kind2) || rows2.some((row) => row.group === group3);
 }
 function isClusterScoped(group3, kind2) {
   return scopeOf(group3, kind2) === "cluster";
@@ -42460,30 +42469,128 @@ function generatorUses(generators2) {
 }
 
 // src/fleet/discover/lone-files.ts
+import { posix as posix40 } from "node:path";
+
+// src/fleet/files/unlisted.ts
 import { posix as posix39 } from "node:path";
+var yamlName = /\.ya?ml$/;
+var spareName = /(^|[._-])(examples?|samples?|templates?|tmpl|tpl|dist|orig|old|bak|disabled|manual|test)([._-]|$)|^[._]| (copy|\(?\d+\)?)(\.|$)/i;
+var spareFolder = /(^|\/)([._]|archive|attic|backup|deprecated|disabled|inactive|off\b|old\b|unused|paused|parked|retired|removed|decom|skip|todo|wip|on-?hold)/i;
+var instructions = /(^|\/)([Mm]akefile|[Jj]ustfile|Tiltfile|[Tt]askfile[^/]*)$|\.(md|sh|bash|ps1|py|tf|mk)$|^\.github\/|^\.gitlab-ci/;
+var known4 = /* @__PURE__ */ new WeakMap();
+function unlistedFiles(fleet) {
+  return once(known4, fleet, () => findUnlisted(fleet));
+}
+function findUnlisted({ repo, roots, applications }) {
+  const sources = [
+    ...new Map(applications.flatMap(({ sources: sources2 }) => sources2).map((source) => [source.reads, source])).values()
+  ];
+  const read4 = new Set(sources.flatMap(({ reads }) => reads));
+  const built = new Set(sources.flatMap(({ reads, tool }) => tool === "kustomize" || tool === "plugin" ? reads : []));
+  const byHand = new Set(roots.flatMap((root) => restsOn(root, "switched-off") ? [] : root.reads));
+  const isRead = (path) => read4.has(path) || byHand.has(path);
+  const folders = new Set([...built].map(posix39.dirname));
+  return [...folders].flatMap((folder2) => {
+    const unread = repo.list(folder2).filter(isManifestName).map((name3) => posix39.join(folder2, name3)).filter((path) => !isRead(repo.realPath(path) ?? path));
+    const kustomization = unread.length > 0 ? nearestKustomization(repo, folder2) : void 0;
+    const document = kustomization && read4.has(kustomization) && repo.documents(kustomization)[0];
+    if (!document || isInChart(repo, folder2)) return [];
+    return unread.flatMap((path) => {
+      const [first, ...rest] = unnamedManifests(repo, path);
+      if (!first) return [];
+      return [
+        {
+          path,
+          resources: [first, ...rest],
+          list: placeOf(document.origin, "resources"),
+          applications: applications.filter(
+            ({ sources: sources2 }) => sources2.some(({ reads }) => reads.includes(kustomization))
+          )
+        }
+      ];
+    });
+  });
+}
+function unnamedManifests(repo, path) {
+  const resources = isManifestName(posix39.basename(path)) ? resourcesIn(repo, path) : [];
+  return resources.length === 0 || isMentioned(repo, path) ? [] : resources;
+}
+function isSpareFolder(repo, folder2) {
+  const name3 = posix39.basename(folder2);
+  const names3 = (file2) => !isWithin(file2, folder2) && (kustomizationNames.includes(posix39.basename(file2)) ? repo.text(file2).split(/[^\w.-]+/).includes(name3) : instructions.test(file2) && repo.text(file2).includes(folder2));
+  return folder2.split("/").some((part2) => spareName.test(part2)) || repo.files.some(names3);
+}
+function isManifestName(name3) {
+  return yamlName.test(name3) && !spareName.test(name3);
+}
+var deletedTexts = /* @__PURE__ */ new WeakMap();
+function isNewFile(base, head, path) {
+  if (base.kind(path) !== "missing") return false;
+  const changed = head.changedPaths(base);
+  const deleted = once(
+    deletedTexts,
+    changed,
+    () => new Set([...changed].filter((old) => head.kind(old) === "missing").map((old) => base.text(old)))
+  );
+  return deleted.size === 0 || !deleted.has(head.text(path));
+}
+function nearestKustomization(repo, folder2) {
+  return [folder2, ...ancestorsOf(folder2)].map((each) => kustomizationIn(repo, each)).find(Boolean);
+}
+function isInChart(repo, folder2) {
+  return [folder2, ...ancestorsOf(folder2)].some((each) => holdsChart(repo, each));
+}
+function resourcesIn(repo, path) {
+  const documents = repo.documents(path);
+  const resources = documents.flatMap(manifestsIn).map((manifest) => toResource(manifest));
+  const isForCluster = ({ value, group: group3, kind: kind2, name: name3 }) => typeof value.apiVersion === "string" && /(^|\/)v\d/.test(value.apiVersion) && kind2 !== "" && name3 !== "" && !/(^|\.)(config\.k8s\.io|viaduct\.ai|kpt\.dev|skaffold|backstage\.io)$/.test(group3) && annotation(value, "config.kubernetes.io/local-config") !== "true";
+  return documents.every(({ error: error2 }) => !error2) && resources.every(isForCluster) ? resources : [];
+}
+var mentions = new Memo();
+function isMentioned(repo, path) {
+  const isNamedIn = (group3, files) => mentions.get(repo, group3, () => new Set(files().flatMap((file2) => namesIn(repo, file2)))).has(path);
+  const filesIn = (folder2) => repo.list(folder2).map((name3) => posix39.join(folder2, name3));
+  const givesOrders = (file2) => instructions.test(file2) || kustomizationNames.includes(posix39.basename(file2));
+  return ancestorsOf(path).some((folder2) => isNamedIn(folder2, () => filesIn(folder2))) || isNamedIn("", () => repo.files.filter(givesOrders));
+}
+function namesIn(repo, file2) {
+  return repo.text(file2).split(/[^\w./-]+/).flatMap((word2) => /^(.+\.ya?ml)\.?$/.exec(word2)?.[1] ?? []).flatMap((name3) => [posix39.dirname(file2), "."].map((folder2) => posix39.join(folder2, name3))).filter((path) => path !== file2);
+}
+
+// src/fleet/discover/lone-files.ts
 var loneUrl = "https://lone.invalid/files";
+var sample = /(^|[/.])_?(templates?|examples?|samples?|scaffolds?|skeleton)([/.]|$)/;
 function loneRoots({ files, roots }, layout, { repo, identity: identity2 }) {
-  const isTemplate2 = (path) => repo.text(path).includes("{{") && repo.documents(path).some(({ error: error2 }) => error2);
-  const isForeign = (path) => repo.documents(path).some(({ value }) => stringAt(value, "kind")) && repo.documents(path).every(({ value }) => at(value, "metadata") === void 0);
-  const isPlain2 = (folder2) => !holdsChart(repo, folder2) && !kustomizationIn(repo, folder2) && !repo.list(folder2).map((name3) => posix39.join(folder2, name3)).some((path) => /\.ya?ml$/.test(path) && (isTemplate2(path) || isForeign(path)));
+  const base = identity2.base ?? repo;
   const wanted = new Set(files);
   const candidates = layout.candidates((path) => wanted.has(path)).flatMap((each) => {
     if (each.kind !== "file") return [each];
-    const folder2 = posix39.dirname(each.path);
-    return /\.ya?ml$/.test(each.path) && isPlain2(folder2) ? [{ ...each, kind: "directory", path: folder2, target: folder2 }] : [];
+    const folder2 = posix40.dirname(each.path);
+    const isPlain2 = !holdsChart(repo, folder2) && !kustomizationIn(repo, folder2);
+    return isPlain2 && isManifest2(repo, base, each.path) ? [{ ...each, kind: "directory", path: folder2, target: folder2 }] : [];
   });
   return groupBy(
-    candidates.filter(({ path }) => roots?.includes(path) ?? true),
+    candidates.filter(({ path, target: target3 }) => !sample.test(target3) && (roots?.includes(path) ?? true)),
     ({ path }) => path
-  ).slice(0, limits.loneSources).map(([candidate]) => rootFor(candidate, repo, identity2.base ?? repo));
+  ).slice(0, limits.loneSources).map(([candidate]) => rootFor(candidate, repo, base));
+}
+function isManifest2(repo, base, path) {
+  const isIn = (side) => resourcesIn(side, path).some(({ group: group3, kind: kind2 }) => isFamiliar(group3, kind2));
+  if (!/(^|\/)[\w. -]+\.ya?ml$/.test(path) || sample.test(path)) return false;
+  return isIn(repo) || !repo.text(path).includes("{{") && isIn(base);
 }
 function rootFor(candidate, repo, base) {
   const { kind: kind2, path, target: target3, valueFiles, entries } = candidate;
   const files = repo.files.filter(
-    (file2) => /\.ya?ml$/.test(file2) && (kind2 === "directory" ? posix39.dirname(file2) === target3 : isWithin(file2, target3))
+    (file2) => kind2 === "directory" ? posix40.dirname(file2) === target3 && isManifest2(repo, base, file2) : /\.ya?ml$/.test(file2) && isWithin(file2, target3)
   );
   const place2 = { file: entries[0] ?? path, line: 1, column: 1 };
-  const source = { repoURL: loneUrl, path: target3, ...kind2 === "chart" && { helm: { valueFiles: [...valueFiles] } } };
+  const source = {
+    repoURL: loneUrl,
+    path: target3,
+    ...kind2 === "chart" && { helm: { valueFiles: [...valueFiles] } },
+    ...kind2 === "directory" && { directory: { include: `{${files.map((file2) => posix40.basename(file2)).join()}}` } }
+  };
   const value = {
     apiVersion: argoApiVersion,
     kind: "Application",
@@ -42509,9 +42616,9 @@ function usualNamespace(repo, files) {
 }
 
 // src/fleet/discover/outside-links.ts
-import { posix as posix40 } from "node:path";
+import { posix as posix41 } from "node:path";
 function linksOutside(repo) {
-  const leaves3 = (path2, target3) => posix40.isAbsolute(target3) || /^\.\.(\/|$)/.test(posix40.join(posix40.dirname(path2), target3));
+  const leaves3 = (path2, target3) => posix41.isAbsolute(target3) || /^\.\.(\/|$)/.test(posix41.join(posix41.dirname(path2), target3));
   const links = [...repo.entries].flatMap(
     ([path2, entry]) => entry.type === "link" && leaves3(path2, entry.target) ? path2 : []
   );
@@ -42520,12 +42627,12 @@ function linksOutside(repo) {
 }
 
 // src/fleet/discover/survey.ts
-import { posix as posix42 } from "node:path";
+import { posix as posix43 } from "node:path";
 
 // src/config/paths.ts
-import { posix as posix41 } from "node:path";
+import { posix as posix42 } from "node:path";
 function coversPath(pattern, path) {
-  const clean2 = posix41.join(".", pattern).replace(/\/$/, "");
+  const clean2 = posix42.join(".", pattern).replace(/\/$/, "");
   return clean2 === "." || matchDoublestar(clean2, path) || matchDoublestar(`${clean2}/**`, path);
 }
 function isExcluded(settings, path) {
@@ -42568,19 +42675,19 @@ function survey(repo, settings) {
   ];
   const [kustomizations, charts, problems] = [[], [], []];
   for (const path of repo.files) {
-    const name3 = posix42.basename(path);
-    const isKustomization = kustomizationNames.includes(name3);
-    const language = otherLanguages.get(posix42.extname(name3));
-    if (!(isKustomization || language || /\.(ya?ml|json|tpl)$/i.test(name3)) || isExcluded(settings, path)) continue;
+    const name3 = posix43.basename(path);
+    const isKustomization2 = kustomizationNames.includes(name3);
+    const language = otherLanguages.get(posix43.extname(name3));
+    if (!(isKustomization2 || language || /\.(ya?ml|json|tpl)$/i.test(name3)) || isExcluded(settings, path)) continue;
     if (path.startsWith(".github/workflows/")) continue;
     if (language) {
       problems.push(...inOtherLanguage(repo, path, language));
       continue;
     }
-    if (isKustomization) kustomizations.push(path);
+    if (isKustomization2) kustomizations.push(path);
     if (name3 === "Chart.yaml") charts.push(path);
     const text2 = read3(repo, path, problems);
-    const usesAppsChart = (isKustomization && text2.includes("helmCharts") || name3 === "Chart.yaml") && appsChart.test(text2);
+    const usesAppsChart = (isKustomization2 && text2.includes("helmCharts") || name3 === "Chart.yaml") && appsChart.test(text2);
     const holdsAppsValues = text2.includes("destination") && looseAppsValues(repo, path).length > 0;
     if (usesAppsChart || holdsAppsValues || argoGroup.test(text2) && objectKind.test(text2)) objects.add(path);
     if (/argocd-cm|\bconfigs["']?[:.]/.test(text2) || operatorKind.test(text2) || telltaleKey.test(text2))
@@ -42593,7 +42700,7 @@ function survey(repo, settings) {
     const reason2 = `${path} cannot be read (${entry.error})`;
     problems.push({ code: "loose-file-unreadable", arguments: { reason: reason2 }, place: { file: path, line: 1, column: 1 } });
   }
-  const chartFolders = new Set(charts.map(posix42.dirname));
+  const chartFolders = new Set(charts.map(posix43.dirname));
   for (const path of objects) {
     if (path.endsWith(".tpl") && !ancestorsOf(path).some((folder2) => chartFolders.has(folder2)))
       problems.push(...inOtherLanguage(repo, path, "a template"));
@@ -42618,7 +42725,7 @@ function inOtherLanguage(repo, path, language) {
 }
 
 // src/fleet/discover/switched-off.ts
-import { posix as posix43 } from "node:path";
+import { posix as posix44 } from "node:path";
 var shelfName = /^[._]*(archived?|attic|deprecated|disabled|graveyard|retired|unused)$/i;
 var retiredFolder = /^[._]*(legacy|old|obsolete)(?=\/)/i;
 var sampleFolder = /^(docs?|examples?|samples?|tests|testdata)(?=\/)/i;
@@ -42678,7 +42785,7 @@ function commentedOut({ repo, survey: survey2 }) {
   for (const file2 of survey2.kustomizations.filter((each) => !shelfOf(each))) {
     for (const line of repo.readable(file2)?.text.split("\n") ?? []) {
       const entry = /^#[#\s]*- +["']?([\w./-]+)["']?\s*($|[#(]|- )/.exec(line.trim())?.[1];
-      if (entry) lists2.set(posix43.join(posix43.dirname(file2), entry, "."), file2);
+      if (entry) lists2.set(posix44.join(posix44.dirname(file2), entry, "."), file2);
     }
   }
   return ({ root, reads }) => {
@@ -42691,17 +42798,17 @@ function excluded(hierarchies) {
     (hierarchy) => hierarchy.applications.flatMap(
       ({ name: name3, sources }) => sources.flatMap(({ local, value }) => {
         const glob = stringAt(value, "directory", "exclude");
-        return local && glob ? [{ hierarchy, name: name3, folder: posix43.join(stringAt(value, "path"), "."), glob }] : [];
+        return local && glob ? [{ hierarchy, name: name3, folder: posix44.join(stringAt(value, "path"), "."), glob }] : [];
       })
     )
   );
   return (hierarchy) => {
     const { path } = hierarchy.root;
-    const covers2 = ({ folder: folder2, glob }, file2) => isWithin(file2, folder2) && matchGlob(glob, posix43.relative(`/${folder2}`, `/${file2}`));
+    const covers2 = ({ folder: folder2, glob }, file2) => isWithin(file2, folder2) && matchGlob(glob, posix44.relative(`/${folder2}`, `/${file2}`));
     const matching2 = exclusions.filter((each) => covers2(each, path));
-    const anyBeside = posix43.join(path, "..", `any${posix43.extname(path)}`);
+    const anyBeside = posix44.join(path, "..", `any${posix44.extname(path)}`);
     const isByHand = matching2.some(
-      (each) => each.hierarchy === hierarchy || posix43.dirname(each.hierarchy.root.path) === posix43.dirname(path) && covers2(each, anyBeside)
+      (each) => each.hierarchy === hierarchy || posix44.dirname(each.hierarchy.root.path) === posix44.dirname(path) && covers2(each, anyBeside)
     );
     const [first] = matching2;
     return first && !isByHand ? `Application ${first.name} excludes it` : void 0;
@@ -42712,21 +42819,21 @@ function unlisted2(hierarchies, { survey: survey2 }) {
   const [beside, oneDown] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
   for (const path of survey2.objects) {
     if (!deployed.has(path)) continue;
-    append2(beside, posix43.dirname(path), path);
-    append2(oneDown, posix43.join(path, "../.."), path);
+    append2(beside, posix44.dirname(path), path);
+    append2(oneDown, posix44.join(path, "../.."), path);
   }
-  const listIn = (folder2) => kustomizationNames.map((name3) => posix43.join(folder2, name3)).find((each) => deployed.has(each));
+  const listIn = (folder2) => kustomizationNames.map((name3) => posix44.join(folder2, name3)).find((each) => deployed.has(each));
   return (hierarchy) => {
     const { root, sets, applications, reads } = hierarchy;
     if (root.kind === "chart" || sets.length > 0 || applications.some(({ parent }) => parent)) return void 0;
     const folder2 = ancestorsOf(root.path).find(listIn);
     const list2 = folder2 && listIn(folder2);
     if (!list2 || reads.has(list2)) return void 0;
-    const own2 = root.kind === "file" ? posix43.dirname(root.path) : root.path;
+    const own2 = root.kind === "file" ? posix44.dirname(root.path) : root.path;
     const listed3 = hierarchies.find((other) => other.reads.has(list2))?.reads;
     const listedOf = (paths2 = []) => paths2.filter((path) => listed3?.has(path));
     const listsFiles = root.kind === "file" && (listedOf(beside.get(own2)).length > 1 || folder2 !== "." && listedOf(beside.get(folder2)).length > 1);
-    const listsFolders = own2 !== folder2 && posix43.dirname(own2) === folder2 && new Set(listedOf(oneDown.get(folder2)).map(posix43.dirname)).size > 1;
+    const listsFolders = own2 !== folder2 && posix44.dirname(own2) === folder2 && new Set(listedOf(oneDown.get(folder2)).map(posix44.dirname)).size > 1;
     const isLeftOut = (listsFiles || listsFolders) && !holdsNeededProject(hierarchy, hierarchies);
     return isLeftOut ? `${list2} does not list it` : void 0;
   };
@@ -42739,13 +42846,13 @@ function holdsNeededProject(own2, hierarchies) {
 }
 
 // src/fleet/discover/undeployed.ts
-import { posix as posix44 } from "node:path";
+import { posix as posix45 } from "node:path";
 async function findUnreached(isUnreached, layout, context) {
   const { repo, survey: survey2 } = context;
   const candidates = layout.candidates((path) => survey2.autoscalers.has(path) && isUnreached(path));
-  const folders = new Set(candidates.filter(({ kind: kind2 }) => kind2 === "file").map(({ path }) => posix44.dirname(path)));
+  const folders = new Set(candidates.filter(({ kind: kind2 }) => kind2 === "file").map(({ path }) => posix45.dirname(path)));
   const read4 = [...folders].map((directory) => {
-    const reads = repo.list(directory).map((name3) => posix44.join(directory, name3)).filter((path) => /\.(ya?ml|json)$/.test(path) && layout.isLoose(path) && isUnreached(path)).filter((path) => repo.readable(path)?.text.includes("apiVersion"));
+    const reads = repo.list(directory).map((name3) => posix45.join(directory, name3)).filter((path) => /\.(ya?ml|json)$/.test(path) && layout.isLoose(path) && isUnreached(path)).filter((path) => repo.readable(path)?.text.includes("apiVersion"));
     const files = reads.map((path) => readLoose(repo, path));
     const resources = files.flatMap((file2) => file2.resources);
     return { directory, reads, resources, problems: files.flatMap((file2) => file2.problems) };
@@ -42782,11 +42889,11 @@ function onShelf2(file2) {
 }
 
 // src/fleet/finish.ts
-import { posix as posix45 } from "node:path";
+import { posix as posix46 } from "node:path";
 function finish(hierarchy, { switchedOff: switchedOff2, cms }) {
   const { root, applications, templates, sets, projects, clusters: clusters2 } = hierarchy;
   const doubted = ({ assumptions }) => switchedOff2 ? [...assumptions, switchedOff2] : assumptions;
-  const installation = root.kind === "file" && !switchedOff2 ? `${posix45.dirname(root.path)}/*` : root.path;
+  const installation = root.kind === "file" && !switchedOff2 ? `${posix46.dirname(root.path)}/*` : root.path;
   const names3 = new Map(
     clusters2.map(({ name: name3, server }) => {
       const address = server.replace(/\/$/, "");
@@ -42811,13 +42918,13 @@ ${names3.get(object2.host) ?? object2.host}`);
 }
 
 // src/fleet/follow/outermost.ts
-import { posix as posix47 } from "node:path";
+import { posix as posix48 } from "node:path";
 
 // src/appset/reads.ts
-import { posix as posix46 } from "node:path";
+import { posix as posix47 } from "node:path";
 function dependsOnFile({ files, listings: listings2 }, path) {
   const directories = [];
-  for (let directory = path; directory !== "."; directory = posix46.dirname(directory)) directories.push(directory);
+  for (let directory = path; directory !== "."; directory = posix47.dirname(directory)) directories.push(directory);
   return files.includes(path) || listings2.some(({ of, matches: matches4 }) => of === "files" ? matches4(path) : directories.some(matches4));
 }
 function isExpansionTouched({ files, listings: listings2 }, edits) {
@@ -43162,17 +43269,17 @@ function likelyOutermost(pending, { identity: identity2, repo }) {
   }
   const above = (each, path = each.candidate.target) => [
     ...[...deployers.get(path) ?? []].filter((other) => other !== each),
-    ...path === "." ? [] : above(each, posix47.dirname(path))
+    ...path === "." ? [] : above(each, posix48.dirname(path))
   ];
   const outermost = pending.filter((each) => above(each).length === 0);
   return outermost.length > 0 ? outermost : pending.slice(0, 1).flatMap((each) => above(each).slice(0, 1));
 }
 
 // src/fleet/installations/cm-layers.ts
-import { posix as posix49 } from "node:path";
+import { posix as posix50 } from "node:path";
 
 // src/argo/cm/kustomization.ts
-import { posix as posix48 } from "node:path";
+import { posix as posix49 } from "node:path";
 function kustomizationPieces(document, target3, open3) {
   const items = (field) => itemsAt(document, field);
   const generators2 = items("configMapGenerator").filter(({ value }) => stringAt(value, "name") === target3.name);
@@ -43201,7 +43308,7 @@ function generatedChanges(generator, open3) {
   });
   const literals = itemsAt(generator, "literals").flatMap(({ value, origin }) => assignment2(stringAt(value), origin)).map((change) => ({ ...change, value: change.value?.replace(/^(["'])(.*)\1$/s, "$2") }));
   const files = stringsAt(generator.value, "files").flatMap((item) => {
-    const [key = "", path = item] = item.includes("=") ? item.split("=") : [posix48.basename(item)];
+    const [key = "", path = item] = item.includes("=") ? item.split("=") : [posix49.basename(item)];
     const file2 = open3(path);
     return file2 ? [{ key, value: file2.text, origin: documentOrigin(file2, 0, file2.text) }] : [];
   });
@@ -43310,13 +43417,13 @@ var PieceFinder = class {
     const file2 = /\.(ya?ml|json)$|Kustomization$/.test(path) ? this.repo.readable(path) : void 0;
     if (!file2 || !(mayHoldSettings.test(file2.text) || telltaleKey.test(file2.text))) return [];
     if (file2.text.includes("{{") && this.isChartTemplate(path)) return [];
-    const open3 = (name3) => this.repo.readable(posix49.join(posix49.dirname(path), name3));
+    const open3 = (name3) => this.repo.readable(posix50.join(posix50.dirname(path), name3));
     return readDocuments(file2).flatMap(manifestsIn).map((manifest) => ({ manifest, pieces: cmPiecesIn(manifest, open3, this.target) })).filter(({ pieces }) => pieces.length > 0);
   }
   /** A template can parse as YAML, but its text is not what the cluster gets. */
   isChartTemplate(path) {
     return ancestorsOf(path).some(
-      (directory) => posix49.basename(directory) === "templates" && holdsChart(this.repo, posix49.dirname(directory))
+      (directory) => posix50.basename(directory) === "templates" && holdsChart(this.repo, posix50.dirname(directory))
     );
   }
 };
@@ -43343,7 +43450,7 @@ function globalHints(repo, files, argocdVersion) {
 }
 
 // src/fleet/installations/find.ts
-import { posix as posix50 } from "node:path";
+import { posix as posix51 } from "node:path";
 function findInstallations({ repo, version: version3, units, loose }) {
   const files = new PieceFinder(repo);
   const found = /* @__PURE__ */ new Map();
@@ -43371,8 +43478,8 @@ function findInstallations({ repo, version: version3, units, loose }) {
 function inForce(repo, pieces, unit) {
   return pieces.filter(({ legacy, document }) => {
     if (!legacy) return true;
-    const folder2 = posix50.dirname(placeOf(document.origin).file);
-    const paths2 = unit?.reads ?? [posix50.join(folder2, "Chart.yaml"), kustomizationIn(repo, folder2) ?? []].flat();
+    const folder2 = posix51.dirname(placeOf(document.origin).file);
+    const paths2 = unit?.reads ?? [posix51.join(folder2, "Chart.yaml"), kustomizationIn(repo, folder2) ?? []].flat();
     return !versionsAsked(repo, "argo-cd", paths2, unit?.source).some(dropsServerConfig);
   });
 }
@@ -43418,9 +43525,9 @@ function looseStacks(repo, loose, files) {
   return [...stacks, ...(tops.length > 0 ? tops : [...builds]).map(([, reads]) => files.inReads(reads))];
 }
 function chartDefaults(repo, path) {
-  const { dir, base } = posix50.parse(path);
+  const { dir, base } = posix51.parse(path);
   const isOverlay = isEnvironmentValues(base) && holdsChart(repo, dir);
-  return isOverlay ? posix50.join(dir, "values.yaml") : void 0;
+  return isOverlay ? posix51.join(dir, "values.yaml") : void 0;
 }
 function enclosingBuild(repo, path) {
   for (const directory of ancestorsOf(path)) {
@@ -44621,9 +44728,9 @@ function schemaFiles(repo, location2) {
   const files = folder2 ? repo.files.filter((path) => isWithin(path, folder2)) : [];
   return isTemplate(location2) ? files : files.filter((path) => /\.(ya?ml|json)$/.test(path));
 }
-var known4 = new Memo();
+var known5 = new Memo();
 function crdsAt(repo, folder2) {
-  return known4.get(
+  return known5.get(
     repo,
     folder2,
     () => schemaFiles(repo, folder2).flatMap((path) => repo.documents(path).flatMap(manifestsIn)).filter(({ value }) => readCrd(value)).map((manifest) => toResource(manifest))
@@ -44811,7 +44918,7 @@ function escaped2(text2) {
 }
 
 // src/cluster/identity.ts
-import { posix as posix51 } from "node:path";
+import { posix as posix52 } from "node:path";
 function residentOf(root) {
   return { argocd: root.argocd, root, cluster: inCluster.name };
 }
@@ -44864,7 +44971,7 @@ var spellings2 = /* @__PURE__ */ new Map([
 var environmentName = /^((pre|non)?prod|dev|stage|test|qa|uat|sandbox|demo|local|integration|perf|canary|preview)\d*$/;
 var environmentsFolder = /^(env|environment|cluster|overlay|stage|region|site)s?$/;
 function environmentsOf({ kind: kind2, path }) {
-  const names3 = (kind2 === "file" ? posix51.dirname(path) : path).toLowerCase().split("/");
+  const names3 = (kind2 === "file" ? posix52.dirname(path) : path).toLowerCase().split("/");
   return names3.flatMap((name3, index2) => {
     const words4 = name3.split(/[-_.]/).map((word2) => spellings2.get(word2) ?? word2);
     const isValuesFile = kind2 === "chart" && index2 === names3.length - 1;
@@ -45944,9 +46051,9 @@ function editedPaths({ base, head }) {
   return head.repo.changedPaths(base.repo);
 }
 var mostEdits = 2e3;
-var known5 = new Memo();
+var known6 = new Memo();
 function hunksOf(diff, file2) {
-  return known5.get(diff, file2, () => {
+  return known6.get(diff, file2, () => {
     if (!editedPaths(diff).has(file2)) return [];
     const [old, now] = [diff.base.repo.text(file2), diff.head.repo.text(file2)];
     if (now === "") return [];
@@ -46242,27 +46349,34 @@ function isKindInUse(fleet, kind2) {
 function appliedByHand({ projects, sets, applications }) {
   return [...projects, ...sets, ...applications.filter(({ set: set2 }) => !set2)].filter(({ parent }) => !parent);
 }
-var known6 = new Memo();
+var known7 = new Memo();
 function isProjectInUse({ declared }, name3) {
-  return known6.get(declared, "projects", () => new Set(declared.map(({ project }) => project.name))).has(name3);
+  return known7.get(declared, "projects", () => new Set(declared.map(({ project }) => project.name))).has(name3);
 }
 function isDestination({ declared }, namespace) {
-  return known6.get(declared, "namespaces", () => new Set(declared.map(({ value }) => destinationOf(value).namespace))).has(namespace);
+  return known7.get(declared, "namespaces", () => new Set(declared.map(({ value }) => destinationOf(value).namespace))).has(namespace);
 }
 function applicationNamespaces({ declared }) {
-  return known6.get(declared, "homes", () => new Set(declared.flatMap(({ namespace }) => namespace || [])));
+  return known7.get(declared, "homes", () => new Set(declared.flatMap(({ namespace }) => namespace || [])));
 }
 function isRevisionInUse({ declared }, revision) {
   const revisions = () => declared.flatMap(({ sources }) => sources.map(({ value }) => stringAt(value, "targetRevision")));
-  return known6.get(declared, "revisions", () => new Set(revisions())).has(revision);
+  return known7.get(declared, "revisions", () => new Set(revisions())).has(revision);
 }
-function isRepositoryInUse({ declared }, url) {
-  const keys5 = () => declared.flatMap(({ value }) => sourceValues(value).map((source) => repoKey(stringAt(source, "repoURL"))));
-  return known6.get(declared, "repositories", () => new Set(keys5())).has(repoKey(url));
+function isRepositoryInUse(fleet, url) {
+  return countSourcesOf(fleet, url) > 0;
+}
+var sourceCounts = /* @__PURE__ */ new WeakMap();
+function countSourcesOf({ declared }, url) {
+  const counts = once(sourceCounts, declared, () => {
+    const keys5 = declared.flatMap(({ value }) => sourceValues(value).map((each) => repoKey(stringAt(each, "repoURL"))));
+    return new Map(groupBy(keys5, (key) => key).map((group3) => [group3[0], group3.length]));
+  });
+  return counts.get(repoKey(url)) ?? 0;
 }
 function isFolderDeployed({ applications }, folder2) {
   const lists2 = () => new Set(applications.flatMap(({ sources }) => sources.map(({ reads }) => reads)));
-  return known6.get(applications, "folders", () => new Set([...lists2()].flat().flatMap(ancestorsOf))).has(folder2);
+  return known7.get(applications, "folders", () => new Set([...lists2()].flat().flatMap(ancestorsOf))).has(folder2);
 }
 function allIgnoreRules({ declared, installations }) {
   const ignoreRules2 = [
@@ -46288,7 +46402,7 @@ function knownDestinations(fleet, except) {
 }
 
 // src/fleet/files/unfetched-releases.ts
-import { posix as posix54 } from "node:path";
+import { posix as posix55 } from "node:path";
 
 // src/kube/release-values.ts
 var valuesKind = "Helm release";
@@ -46347,16 +46461,16 @@ function manifestPaths(value, path) {
 }
 
 // src/fleet/files/given-values.ts
-import { posix as posix53 } from "node:path";
+import { posix as posix54 } from "node:path";
 
 // src/fleet/files/overrides.ts
-import { posix as posix52 } from "node:path";
+import { posix as posix53 } from "node:path";
 var filesByReads = /* @__PURE__ */ new WeakMap();
 function overrideOf(repo, { reads }, ...path) {
   const files = once(
     filesByReads,
     reads,
-    () => reads.filter((file2) => posix52.basename(file2).startsWith(".argocd-source"))
+    () => reads.filter((file2) => posix53.basename(file2).startsWith(".argocd-source"))
   );
   for (const document of files.flatMap((file2) => repo.documents(file2).slice(0, 1)).reverse()) {
     const value = at(document.value, ...path) ?? null;
@@ -46370,14 +46484,14 @@ function effectiveField(repo, source, ...path) {
 }
 
 // src/fleet/files/given-values.ts
-var known7 = /* @__PURE__ */ new WeakMap();
+var known8 = /* @__PURE__ */ new WeakMap();
 function givenValuesOf(repo, source) {
-  return once(known7, source, () => [...inFiles(source), ...inline(repo, source), ...parameters2(repo, source)]);
+  return once(known8, source, () => [...inFiles(source), ...inline(repo, source), ...parameters2(repo, source)]);
 }
 function inFiles({ chart: input }) {
   if (!input) return [];
   const { chart, valueFiles } = input;
-  const defaults3 = chart.tree.entry ? void 0 : chart.tree.repo.readable(posix53.join(chart.directory, "values.yaml"));
+  const defaults3 = chart.tree.entry ? void 0 : chart.tree.repo.readable(posix54.join(chart.directory, "values.yaml"));
   const files = /* @__PURE__ */ new Set([
     ...defaults3 ? [defaults3] : [],
     ...valueFiles.flatMap(({ tree, file: file2 }) => tree.entry ? [] : [file2])
@@ -46405,13 +46519,13 @@ function parameters2(repo, source) {
 }
 
 // src/fleet/files/unfetched-releases.ts
-var known8 = /* @__PURE__ */ new WeakMap();
+var known9 = /* @__PURE__ */ new WeakMap();
 function unfetchedReleasesOf(application2) {
   return once(
-    known8,
+    known9,
     application2,
     () => application2.sources.filter(lacksChart).flatMap((source) => {
-      const find = source.tool === "kustomize" ? inflated2 : source.chart ? dependencies : ofSource;
+      const find = isKustomization(source) ? inflated2 : source.chart ? dependencies : ofSource;
       return find(source.plan.request.repo, source).map(({ chart, name: name3, namespace, layers }) => ({
         ...merged(layers, source),
         duplicates: [],
@@ -46419,18 +46533,22 @@ function unfetchedReleasesOf(application2) {
         kind: valuesKind,
         name: name3 || stringAt(source.value, "helm", "releaseName") || application2.name,
         namespace: namespace || stringAt(source.value, "helm", "namespace") || destinationOf(application2.value).namespace,
-        chart: posix54.basename(chart),
+        chart: posix55.basename(chart),
         source
       }));
     })
   );
+}
+function isKustomization({ tool, plan, value }) {
+  const folder2 = posix55.join(stringAt(value, "path"), ".");
+  return tool === "kustomize" || tool === "plugin" && kustomizationIn(plan.request.repo, folder2) !== void 0;
 }
 function ofSource(repo, source) {
   const layers = [...source.reads.flatMap((path) => valuesIn(repo, path)), ...givenValuesOf(repo, source)];
   return [{ chart: stringAt(source.value, "chart") || stringAt(source.value, "repoURL"), layers }];
 }
 function dependencies(repo, source) {
-  const [chart] = repo.documents(posix54.join(stringAt(source.value, "path"), "Chart.yaml"));
+  const [chart] = repo.documents(posix55.join(stringAt(source.value, "path"), "Chart.yaml"));
   const missing2 = source.problems.flatMap(
     (each) => each.code === "chart-not-fetched" ? each.arguments.remote.chart : []
   );
@@ -46442,7 +46560,7 @@ function dependencies(repo, source) {
   }));
 }
 function inflated2(repo, { reads, value: source }) {
-  const kustomizations = reads.filter((path) => kustomizationNames.includes(posix54.basename(path))).flatMap((path) => repo.documents(path).map((document) => ({ ...document, folder: posix54.dirname(path) })));
+  const kustomizations = reads.filter((path) => kustomizationNames.includes(posix55.basename(path))).flatMap((path) => repo.documents(path).map((document) => ({ ...document, folder: posix55.dirname(path) })));
   const settings = [...kustomizations.map(({ value }) => value), objectAt(source, "kustomize")];
   if (settings.some((each) => at(each, "namePrefix") || at(each, "nameSuffix"))) return [];
   const namespace = settings.map((each) => stringAt(each, "namespace")).findLast(Boolean);
@@ -46455,8 +46573,9 @@ function inflated2(repo, { reads, value: source }) {
     })
   );
 }
-function merged(layers, { origin, manifests, tool }) {
-  const names3 = tool === "kustomize" ? manifests.map(({ value }) => stringAt(value, "metadata", "name")) : [];
+function merged(layers, source) {
+  const { origin, manifests } = source;
+  const names3 = isKustomization(source) ? manifests.map(({ value }) => stringAt(value, "metadata", "name")) : [];
   const hashed = new Map(names3.filter((name3) => name3 !== withoutHash(name3)).map((name3) => [withoutHash(name3), name3]));
   const values = layers.reduce((all, { value }) => mergePatch(all, value), {});
   const withHashes = (value) => typeof value === "string" ? hashed.get(value) ?? value : Array.isArray(value) ? value.map(withHashes) : isObject2(value) ? mapValues(value, withHashes) : value;
@@ -46885,6 +47004,7 @@ function builtInMayMake({ kind: kind2, name: name3, value }, wanted) {
   if (claims2.some((claim3) => wanted.startsWith(`${claim3}-${name3}-`))) return true;
   if (kind2 === "Ingress")
     return asksForCertificates(value) && listAt(value, "spec", "tls").some((each) => stringAt(each, "secretName") === wanted);
+  if (kind2 === "Deployment") return secretAskedFor(value) === wanted;
   if (kind2 === "Service") return Object.values(objectAt(value, "metadata", "annotations")).includes(wanted);
   const mentions2 = (text2) => text2 !== wanted && text2.split(/[^\w.-]+/).includes(wanted);
   return (kind2 === "Job" || kind2 === "CronJob") && holds2(value.spec, mentions2);
@@ -46903,7 +47023,7 @@ function makerKeys(resource2) {
   const { group: group3, kind: kind2, namespace, name: name3, value } = resource2;
   const made = provisionsOf(resource2).map(({ target: target3 }) => hasUnknown(target3.name) ? anyName : target3.name);
   const travels = hasUnknown([name3, namespace]) || made.includes(anyName) || isCopied(resource2);
-  const isMaker = isBuiltIn(group3, kind2) ? makingKinds.includes(kind2) : !isUnderstood(resource2);
+  const isMaker = isBuiltIn(group3, kind2) ? makingKinds.includes(kind2) || secretAskedFor(value) !== "" : !isUnderstood(resource2);
   const words4 = isMaker ? [name3, ...textWords([value.spec ?? null, objectAt(value, "metadata", "annotations")])] : [];
   const keyIn2 = (scope) => (word2) => `${scope} ${word2.replaceAll(".", "-")}`;
   return [
@@ -47216,14 +47336,14 @@ async function catalogWith(fleet, key, choose2) {
 }
 
 // src/fleet/files/given-namespaces.ts
-var known9 = /* @__PURE__ */ new WeakMap();
+var known10 = /* @__PURE__ */ new WeakMap();
 var namespaceKey = /namespace|tenant/i;
 var asksToCreate = /create_?namespaces?":"?true|namespace":\{[^{}]{0,500}"create":"?true/i;
 function givenNamespacesOf(repo, application2) {
-  return once(known9, application2, () => {
+  return once(known10, application2, () => {
     const values = application2.sources.filter(lacksChart2).flatMap((source) => valuesOf2(repo, source));
     const own2 = destinationOf(application2.value).namespace;
-    const others2 = values.flatMap((value) => namesIn(value, false)).filter((name3) => name3 !== own2);
+    const others2 = values.flatMap((value) => namesIn2(value, false)).filter((name3) => name3 !== own2);
     return [...new Set(asksToCreate.test(JSON.stringify(values)) ? [own2, ...others2] : others2)].sort();
   });
 }
@@ -47236,12 +47356,12 @@ function valuesOf2(repo, source) {
   const given = [...givenValuesOf(repo, source), ...files.flatMap((path) => valuesIn(repo, path))];
   return [...given.map(({ value }) => value), ...inflated3];
 }
-function namesIn(value, isBelow) {
+function namesIn2(value, isBelow) {
   const isName = (text2) => isBelow && typeof text2 === "string" && /^[a-z\d-]+$/.test(text2);
   if (isName(value)) return [value];
   return entriesIn(value).flatMap(([key, field]) => [
     ...isName(key) ? [key] : [],
-    ...namesIn(field, isBelow || namespaceKey.test(String(key)))
+    ...namesIn2(field, isBelow || namespaceKey.test(String(key)))
   ]);
 }
 
@@ -48618,11 +48738,11 @@ ${root}`) ?? []);
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 
 // src/diff/coverage.ts
-import { posix as posix57 } from "node:path";
+import { posix as posix58 } from "node:path";
 
 // src/repo/commit.ts
 import { existsSync as existsSync3 } from "node:fs";
-import { join as join9, posix as posix55 } from "node:path";
+import { join as join9, posix as posix56 } from "node:path";
 
 // src/repo/blobs.ts
 var smallBytes = 1024 * 1024;
@@ -48800,10 +48920,10 @@ function submoduleEntries(top, path, commit2, checkedOut) {
 }
 function builtDependencies(top, committed, workTree) {
   const isUnchanged = (path) => isSameEntry(committed.get(path), workTree.entries.get(path));
-  const isUntracked = (path) => git(join9(top, path, ".."), "--literal-pathspecs", "ls-files", "--", posix55.basename(path)) === "";
+  const isUntracked = (path) => git(join9(top, path, ".."), "--literal-pathspecs", "ls-files", "--", posix56.basename(path)) === "";
   return [...workTree.entries].filter(([path, { type }]) => {
     if (type !== "file" || !/(^|\/)charts\/[^/]+\.tgz$/.test(path) || committed.has(path)) return false;
-    const [chart, lock] = [posix55.join(path, "../../Chart.yaml"), posix55.join(path, "../../Chart.lock")];
+    const [chart, lock] = [posix56.join(path, "../../Chart.yaml"), posix56.join(path, "../../Chart.lock")];
     return committed.has(chart) && isUnchanged(committed.has(lock) ? lock : chart) && isUntracked(path);
   });
 }
@@ -48919,7 +49039,7 @@ function fieldsUnder({ value }, keys5) {
 }
 
 // src/diff/inputs.ts
-import { posix as posix56 } from "node:path";
+import { posix as posix57 } from "node:path";
 function editsInput(diff, code19, own2, other) {
   const sides2 = [own2, other];
   const files = editedInputs(diff, sides2);
@@ -48974,20 +49094,20 @@ function isEncrypted(repo, path) {
 function filesRendered({ part: part2 }) {
   const files = ("manifests" in part2 ? part2.manifests : part2.resources).map(({ origin }) => placeOf(origin).file);
   const isBuilt = "manifests" in part2 || part2.problems.every(({ code: code19 }) => code19.endsWith("-not-fetched"));
-  return isBuilt ? files.filter((path) => !kustomizationNames.includes(posix56.basename(path))) : [];
+  return isBuilt ? files.filter((path) => !kustomizationNames.includes(posix57.basename(path))) : [];
 }
 function fieldsOf2(part2, keys5) {
   return "value" in part2 ? fieldsUnder(part2, keys5) : null;
 }
 function contentOf(repo, path, keys5, isRestBuilt) {
-  const name3 = posix56.basename(path);
+  const name3 = posix57.basename(path);
   const isData = kustomizationNames.includes(name3) || /\.(ya?ml|json)$/.test(name3) && !/(^|\/)templates\//.test(path);
   const documents = isData ? repo.documents(path) : [];
   const [first] = documents;
   if (!first || documents.some(({ error: error2 }) => error2)) return void 0;
   if (kustomizationNames.includes(name3) && isRestBuilt) {
     const resources = stringsAt(first.value, "resources").filter(
-      (entry) => repo.kind(posix56.join(path, "..", entry)) !== "file"
+      (entry) => repo.kind(posix57.join(path, "..", entry)) !== "file"
     );
     return canonical({ ...objectAt(first.value), resources });
   }
@@ -49029,11 +49149,11 @@ function unseenPartOf(source, repo) {
   if (!problems.every(({ code: code19 }) => builtAround.includes(code19))) return void 0;
   const hasChart = problems.some(({ code: code19 }) => code19 === "chart-not-fetched" || code19 === "encrypted-values");
   const valuesOf3 = (path) => {
-    if (kustomizationNames.includes(posix57.basename(path))) return listAt(repo.documents(path)[0]?.value, "helmCharts");
+    if (kustomizationNames.includes(posix58.basename(path))) return listAt(repo.documents(path)[0]?.value, "helmCharts");
     return /(^|\/)(templates|crds)\//.test(path) ? [] : valuesIn(repo, path).map(({ value }) => keys5 ? picked2(value, keys5) : value);
   };
   const hasPlugin = problems.some(({ code: code19 }) => code19 === "kustomize-plugin");
-  const kustomizations = hasPlugin ? reads.filter((path) => kustomizationNames.includes(posix57.basename(path))) : [];
+  const kustomizations = hasPlugin ? reads.filter((path) => kustomizationNames.includes(posix58.basename(path))) : [];
   return JSON.stringify([
     kustomizations.flatMap((path) => generatorInputsOf(repo, path)),
     problems.map((problem) => [problem.code, problem.arguments]),
@@ -49043,9 +49163,9 @@ function unseenPartOf(source, repo) {
 }
 function generatorInputsOf(repo, kustomization) {
   const filesNamedIn = (text2) => (text2.match(/[\w./-]+/g) ?? []).flatMap((word2) => {
-    const path = posix57.join(kustomization, "..", word2);
+    const path = posix58.join(kustomization, "..", word2);
     const names3 = repo.kind(path) === "directory" && /\w/.test(word2) ? repo.list(path) : [""];
-    return names3.map((name3) => posix57.join(path, name3)).filter((each) => repo.kind(each) === "file");
+    return names3.map((name3) => posix58.join(path, name3)).filter((each) => repo.kind(each) === "file");
   });
   const entries = stringsAt(repo.documents(kustomization)[0]?.value, "generators");
   const configs = [...entries, ...entries.flatMap(filesNamedIn).map((path) => repo.text(path))];
@@ -49349,7 +49469,7 @@ function hash(parts) {
 }
 
 // src/findings/doubt/regressions.ts
-import { posix as posix58 } from "node:path";
+import { posix as posix59 } from "node:path";
 var madeUp = [
   "masked-values",
   "unrendered-part",
@@ -49425,7 +49545,7 @@ function renamedSets({ removed, added }) {
 }
 function earlierReaders({ roots, applications }, problem) {
   const { file: file2 } = problem.place;
-  const readers = restsOn(problem, "undeployed") ? roots.filter(({ path }) => path === posix58.dirname(file2)) : [...roots, ...applications.flatMap(({ sources }) => sources)];
+  const readers = restsOn(problem, "undeployed") ? roots.filter(({ path }) => path === posix59.dirname(file2)) : [...roots, ...applications.flatMap(({ sources }) => sources)];
   return readers.filter(({ reads }) => reads.includes(file2));
 }
 
@@ -49970,7 +50090,7 @@ function isCustom(resource2) {
   const { group: group3, kind: kind2 } = resource2;
   return group3.includes(".") && !isBuiltInGroup(group3) && !argoKindOf(resource2) && !hasUnknown([group3, kind2]);
 }
-var known10 = new Memo();
+var known11 = new Memo();
 async function definitionOf(fleet, deployed) {
   const { application: application2, resource: resource2 } = deployed;
   const crds2 = argoKindOf(resource2) ? [] : await clusterOf(fleet, application2).crdsFor(deployed);
@@ -49979,7 +50099,7 @@ async function definitionOf(fleet, deployed) {
 async function listedDefinitionOf(fleet, deployed) {
   const { argocd, resource: resource2 } = deployed;
   if (fleet.settings.schemas.length === 0 || !isCustom(resource2)) return { type: "none" };
-  return known10.get(fleet, `${argocd}
+  return known11.get(fleet, `${argocd}
 ${resource2.value.apiVersion}
 ${resource2.kind}`, async () => {
     let lack = { type: "none" };
@@ -50034,7 +50154,7 @@ async function schemalessNotes({ fleet, resources }) {
     resources.filter(({ resource: resource2 }) => isCustom(resource2)),
     ({ application: { argocd, cluster }, resource: { kind: kind2, value } }) => [argocd, cluster, value.apiVersion, kind2].join()
   );
-  const definitions = await Promise.all(samples.map(([sample]) => definitionOf(fleet, sample)));
+  const definitions = await Promise.all(samples.map(([sample2]) => definitionOf(fleet, sample2)));
   const unread = definitions.find((definition2) => definition2.type === "unread");
   const unchecked = samples.filter((_, index2) => !["crds", "schema"].includes(definitions[index2]?.type ?? "")).flat();
   const kinds2 = groupBy(unchecked, ({ resource: resource2 }) => resource2.kind).sort((a, b) => b.length - a.length || compareCodeUnits(a[0].resource.kind, b[0].resource.kind)).map(([{ resource: resource2 }]) => resource2.kind);
@@ -50757,10 +50877,10 @@ function itemKeys(object2, path, list2) {
 
 // src/diff/fields.ts
 var mostAlignedEdits = 200;
-var known11 = /* @__PURE__ */ new WeakMap();
+var known12 = /* @__PURE__ */ new WeakMap();
 function changedFields(before, after2) {
   if (before === after2) return [];
-  const byBefore = once(known11, after2, () => /* @__PURE__ */ new WeakMap());
+  const byBefore = once(known12, after2, () => /* @__PURE__ */ new WeakMap());
   return once(byBefore, before, () => {
     const fields2 = compare({ before, after: after2 }, before, after2, { before: [], after: [], path: "" });
     return isSecret(after2) ? fields2.filter((field) => !isReencoded(before, after2, field)) : fields2;
@@ -50837,7 +50957,7 @@ function aligned(old, now) {
 }
 
 // src/diff/place.ts
-import { posix as posix59 } from "node:path";
+import { posix as posix60 } from "node:path";
 
 // src/diff/edited-lines.ts
 var mostParts = 40;
@@ -50881,9 +51001,9 @@ var EditedLines = class {
 function isPlain(word2) {
   return !/\W/.test(word2);
 }
-var known12 = new Memo();
+var known13 = new Memo();
 function editedLinesOf(diff, file2) {
-  return known12.get(diff, file2, () => new EditedLines(hunksOf(diff, file2)));
+  return known13.get(diff, file2, () => new EditedLines(hunksOf(diff, file2)));
 }
 
 // src/diff/place.ts
@@ -50954,7 +51074,7 @@ function cluesOf({ before, after: after2 }, place2) {
   const values = fields2.map(({ object: object2, path }) => at(object2.value, ...path)).filter((each) => typeof each !== "object");
   const keys5 = fields2.map(({ path }) => path.at(-1)).filter((key) => key !== "name");
   const paths2 = place2 ? [place2.file, ...ancestorsOf(place2.file).slice(0, -1)] : [];
-  const [file2, ...folders] = paths2.map((path) => posix59.basename(path));
+  const [file2, ...folders] = paths2.map((path) => posix60.basename(path));
   const names3 = fields2.map(({ object: object2 }) => object2.name);
   const clues = before && after2 ? [...values, ...keys5, ...names3] : [file2, ...values, ...names3, ...folders];
   return clues.flatMap((clue) => clue === void 0 || clue === "" ? [] : [String(clue)]);
@@ -50981,9 +51101,9 @@ function sourcePlace(diff, { before, after: after2 }) {
 }
 
 // src/diff/deletion-place.ts
-var known13 = /* @__PURE__ */ new WeakMap();
+var known14 = /* @__PURE__ */ new WeakMap();
 function deletionPlace(diff, start) {
-  return once(known13, start, () => {
+  return once(known14, start, () => {
     const { application: before, resource: resource2, edit, inRootChart } = start;
     if (inRootChart) return rootPlace(diff, before.set ?? before);
     const set2 = before.set && diff.sets.after.get(before.set);
@@ -51297,11 +51417,11 @@ function examplesFor(rule) {
   return specimensFor(rule).map((specimen) => ({ ...specimen, example: true }));
 }
 var linesByValue = new Memo();
-function previewOf(sample, hidden2, length2 = 20) {
+function previewOf(sample2, hidden2, length2 = 20) {
   const paths2 = hidden2.map((entry) => entry.path);
   const key = JSON.stringify([length2, paths2]);
-  const lines = linesByValue.get(sample.value, key, () => shortened(hiddenLines(sample.value, paths2), length2));
-  return { subject: describeResource(sample), lines, ...sample.example && { example: true } };
+  const lines = linesByValue.get(sample2.value, key, () => shortened(hiddenLines(sample2.value, paths2), length2));
+  return { subject: describeResource(sample2), lines, ...sample2.example && { example: true } };
 }
 var writtenByList = /* @__PURE__ */ new WeakMap();
 function writtenIgnoreRules(fleet, applications) {
@@ -51324,13 +51444,13 @@ function matchedResources(written3) {
   const { rule, applications } = written3;
   if (rule.scope === "application" || rule.scope === "annotation") return findMatches(written3);
   const all = matchesByKind.get(applications, `${rule.group}/${rule.kind}`, () => findMatches(written3));
-  return all.filter(({ sample }) => mayBearOn(rule, sample.value));
+  return all.filter(({ sample: sample2 }) => mayBearOn(rule, sample2.value));
 }
 function findMatches({ rule, applications }) {
   const matches4 = /* @__PURE__ */ new Map();
   for (const application2 of applications) {
-    for (const sample of resourcesMatching(rule, comparedResources(application2))) {
-      once(matches4, sample.value, () => ({ sample, applications: [] })).applications.push(application2);
+    for (const sample2 of resourcesMatching(rule, comparedResources(application2))) {
+      once(matches4, sample2.value, () => ({ sample: sample2, applications: [] })).applications.push(application2);
     }
   }
   return [...matches4.values()];
@@ -51342,7 +51462,7 @@ function matchedExamples({ rule, applications }) {
   const samples = samplesFor(rule, owner);
   const bare = samples.length > 0 ? [] : bareSpecimensFor(rule).map((specimen) => ({ ...specimen, example: true }));
   const examples2 = [...samples, ...bare].filter(({ example }) => example);
-  return examples2.map((sample) => ({ sample, applications: owner ? [owner] : [] }));
+  return examples2.map((sample2) => ({ sample: sample2, applications: owner ? [owner] : [] }));
 }
 
 // src/rules/broad-ignore.ts
@@ -51369,13 +51489,13 @@ function managerMatch({ rule, applications }, step) {
   return [{ place: placeOf(step.origin), identity: identityOf2(rule, step), message: message2, help, applications }];
 }
 async function stepMatch(rule, step, targets2) {
-  const verdicts2 = await Promise.all(targets2.map(({ sample: sample2 }) => breadthOf(rule, step, sample2)));
+  const verdicts2 = await Promise.all(targets2.map(({ sample: sample3 }) => breadthOf(rule, step, sample3)));
   const found = targets2.flatMap((target3, index2) => verdicts2[index2] ? [{ ...target3, ...verdicts2[index2] }] : []);
   const [worst2] = found.toSorted((a, b) => severities.indexOf(a.severity) - severities.indexOf(b.severity));
   if (!worst2) return [];
-  const { sample, severity, what } = worst2;
-  const { hidden: hidden2 } = await applyStep(rule, step, sample);
-  const [lost, consequence2, help] = wordsFor(what, sample);
+  const { sample: sample2, severity, what } = worst2;
+  const { hidden: hidden2 } = await applyStep(rule, step, sample2);
+  const [lost, consequence2, help] = wordsFor(what, sample2);
   return [
     {
       place: placeOf(step.origin),
@@ -51384,16 +51504,16 @@ async function stepMatch(rule, step, targets2) {
       message: `${stepText(step)} hides ${lost} of ${subjectOf(rule, worst2)}. ${consequence2}`,
       help: remedyFor(rule, help),
       applications: found.flatMap((each) => each.applications),
-      preview: previewOf(sample, hidden2)
+      preview: previewOf(sample2, hidden2)
     }
   ];
 }
-function subjectOf(rule, { sample, what }) {
-  if (rule.name !== "" || what === "only") return describeResource(sample);
-  const kind2 = sample.example && sample.kind.includes("Example") ? "resource that it matches" : sample.kind;
+function subjectOf(rule, { sample: sample2, what }) {
+  if (rule.name !== "" || what === "only") return describeResource(sample2);
+  const kind2 = sample2.example && sample2.kind.includes("Example") ? "resource that it matches" : sample2.kind;
   const every = `every ${kind2}${rule.namespace && ` in ${rule.namespace}`}`;
   if (rule.scope === "argocd-cm") return `${every}, in every Application`;
-  return sample.example || what === "data" ? `${every} that the Application deploys` : describeResource(sample);
+  return sample2.example || what === "data" ? `${every} that the Application deploys` : describeResource(sample2);
 }
 var unseen = (change) => `${change} in Git leaves the Application Synced and starts no automated sync, and an edit in the cluster is not reverted.`;
 function wordsFor(what, { value }) {
@@ -51504,7 +51624,7 @@ function isLabelled({ value }, labels4) {
 }
 
 // src/rules/broken-reference/chart-addresses.ts
-import { posix as posix60 } from "node:path";
+import { posix as posix61 } from "node:path";
 
 // src/analysis/sets/sets.ts
 function aboutSet(matchesOf9) {
@@ -51581,21 +51701,21 @@ function addressFault({ url, chart, version: version3 }, isOwn) {
   if (/^https?:/.test(url))
     return chart.includes("/") ? {
       problem: `The chart name ${chart} has a repository's name before it, which only helm repo add knows.`,
-      help: `Write ${posix60.basename(chart)}.`
+      help: `Write ${posix61.basename(chart)}.`
     } : void 0;
   if (isOwn && url.startsWith("oci://"))
-    return nearest(posix60.basename(address), [posix60.basename(chart)]) ? void 0 : {
+    return nearest(posix61.basename(address), [posix61.basename(chart)]) ? void 0 : {
       problem: `With oci:// before it, repoURL is the address of the chart itself, and ${chart} is not added to it.`,
       help: `Write ${address}/${chart}, or leave out oci://.`
     };
   return new RegExp(`/(helm|(helm-)?charts)/${chart.replaceAll(".", "\\.")}$`).test(address) ? {
     problem: `${address} ends in ${chart}, which Helm adds to it once more.`,
-    help: `Write ${posix60.dirname(address)}.`
+    help: `Write ${posix61.dirname(address)}.`
   } : void 0;
 }
 function valueFileFaults(repo, { value, origin }) {
   return stringsAt(value, "helm", "valueFiles").flatMap((file2, index2) => {
-    const path = posix60.join(".", file2);
+    const path = posix61.join(".", file2);
     const isOutside = path.startsWith("../") || path.includes("/") && repo.kind(path) === "file";
     if (!isOutside || /[$:]/.test(file2) || at(value, "helm", "ignoreMissingValueFiles") === true) return [];
     return {
@@ -51607,10 +51727,10 @@ function valueFileFaults(repo, { value, origin }) {
 }
 
 // src/fleet/files/forced-namespace.ts
-import { posix as posix61 } from "node:path";
+import { posix as posix62 } from "node:path";
 function forcedNamespace({ repo }, { sources: [source, other] }) {
   if (!source?.local || other || source.tool !== "kustomize" || "kustomize" in source.value) return void 0;
-  const [document] = repo.documents(kustomizationIn(repo, posix61.join(stringAt(source.value, "path"), ".")) ?? "");
+  const [document] = repo.documents(kustomizationIn(repo, posix62.join(stringAt(source.value, "path"), ".")) ?? "");
   const name3 = stringAt(document?.value, "namespace");
   return document && name3 !== "" ? { name: name3, place: placeOf(document.origin, "namespace") } : void 0;
 }
@@ -51664,12 +51784,12 @@ function* partedNamespaces({ base, head, changes }) {
 }
 
 // src/fleet/files/image-entries.ts
-import { posix as posix62 } from "node:path";
-var known14 = /* @__PURE__ */ new WeakMap();
+import { posix as posix63 } from "node:path";
+var known15 = /* @__PURE__ */ new WeakMap();
 function imageEntriesOf(repo, source) {
   if (source.tool !== "kustomize") return [];
-  return once(known14, source, () => {
-    const files = source.reads.filter((path) => kustomizationNames.includes(posix62.basename(path)));
+  return once(known15, source, () => {
+    const files = source.reads.filter((path) => kustomizationNames.includes(posix63.basename(path)));
     return [...files.flatMap((path) => entriesOfFile(repo, path)), ...entriesOfSource(repo, source)];
   });
 }
@@ -52490,7 +52610,7 @@ function withLookalike(match, lookalike) {
     kind: `Git has ${describeResource(target3)}. Name that kind instead.`,
     namespace: `Git has it in the namespace ${target3.namespace}. Put the two in one namespace, or name that one.`
   }[differs2];
-  const isImplied = differs2 === "namespace" && [resource2, match.resource].some((each) => !at(each?.value, "metadata", "namespace"));
+  const isImplied = differs2 === "namespace" && (lookalike.application.sources.some(({ tool }) => tool === "helm") || [resource2, match.resource].some((each) => !at(each?.value, "metadata", "namespace")));
   const premises2 = lookalike.isWeak ? match.premises ?? [] : ["values", "merge"];
   return {
     ...match,
@@ -52755,13 +52875,13 @@ async function* unknownNamespaces(diff, brought) {
 }
 
 // src/fleet/files/patch-targets.ts
-import { posix as posix63 } from "node:path";
+import { posix as posix64 } from "node:path";
 var hidesItsTarget = /\$patch\\?["']?: *\\?["']?delete|\/metadata\/name\b|\/(kind|apiVersion)\b|allow(Name|Kind)Change/;
-var known15 = /* @__PURE__ */ new WeakMap();
+var known16 = /* @__PURE__ */ new WeakMap();
 function patchTargetsOf(repo, source) {
   if (source.tool !== "kustomize") return [];
-  return once(known15, source, () => {
-    const files = source.reads.filter((path) => kustomizationNames.includes(posix63.basename(path)));
+  return once(known16, source, () => {
+    const files = source.reads.filter((path) => kustomizationNames.includes(posix64.basename(path)));
     const layers = [
       ...files.flatMap((list2) => repo.documents(list2).map(({ value, origin }) => ({ list: list2, value, origin }))),
       { list: "", value: objectAt(source.value, "kustomize"), origin: originOf(source.origin, "kustomize") }
@@ -52770,7 +52890,7 @@ function patchTargetsOf(repo, source) {
       ({ list: list2, value, origin }) => ["patches", "patchesJson6902"].flatMap(
         (key) => listAt(value, key).map((entry, index2) => {
           const file2 = stringAt(entry, "path");
-          const text2 = JSON.stringify(entry) + (file2 && repo.text(posix63.join(list2, "..", file2)));
+          const text2 = JSON.stringify(entry) + (file2 && repo.text(posix64.join(list2, "..", file2)));
           return { list: list2, target: at(entry, "target"), origin: originOf(origin, key, index2, "target"), text: text2 };
         })
       )
@@ -52787,7 +52907,7 @@ function patchTargetsOf(repo, source) {
   });
 }
 function patchPointersOf(repo, source) {
-  const inline2 = source.reads.filter((path) => kustomizationNames.includes(posix63.basename(path))).flatMap((path) => repo.documents(path).slice(0, 1)).flatMap(
+  const inline2 = source.reads.filter((path) => kustomizationNames.includes(posix64.basename(path))).flatMap((path) => repo.documents(path).slice(0, 1)).flatMap(
     ({ value, origin }) => listAt(value, "patches").map((entry, index2) => ({
       value: firstValue(stringAt(entry, "patch")) ?? null,
       origin: originOf(origin, "patches", index2, "patch")
@@ -52800,13 +52920,13 @@ function patchPointersOf(repo, source) {
   );
 }
 function patchFilesOf(repo, { reads }) {
-  return reads.filter((path) => kustomizationNames.includes(posix63.basename(path))).flatMap((list2) => {
+  return reads.filter((path) => kustomizationNames.includes(posix64.basename(path))).flatMap((list2) => {
     const value = repo.documents(list2)[0]?.value;
     const entries = [
       ...listAt(value, "patches").map((each) => stringAt(each, "path")),
       ...stringsAt(value, "patchesStrategicMerge")
     ];
-    return entries.map((entry) => posix63.join(list2, "..", entry)).filter((path) => reads.includes(path));
+    return entries.map((entry) => posix64.join(list2, "..", entry)).filter((path) => reads.includes(path));
   });
 }
 function earlierNames(name3, prefixes2, suffixes) {
@@ -52993,13 +53113,13 @@ function matchOf3(application2, service, port) {
 }
 
 // src/rules/broken-reference/repositories.ts
-import { posix as posix64 } from "node:path";
+import { posix as posix65 } from "node:path";
 function* foreignRepositories(diff) {
   yield* misspeltUrls(diff);
   const { base, head, changes } = diff;
   for (const application2 of changes.flatMap(({ after: after2 }) => after2 ?? []))
     for (const { value, origin, local, namesOtherRevision } of application2.sources) {
-      const [url, folder2] = [stringAt(value, "repoURL"), posix64.join(stringAt(value, "path"), ".")];
+      const [url, folder2] = [stringAt(value, "repoURL"), posix65.join(stringAt(value, "path"), ".")];
       if (local || namesOtherRevision || "chart" in value || url === "" || hasUnknown(url) || !folder2.includes("/"))
         continue;
       if (head.repo.kind(folder2) !== "directory" || isRepositoryInUse(base, url) || isFolderDeployed(head, folder2))
@@ -53020,7 +53140,7 @@ function* misspeltUrls({ base, head, changes }) {
       const old = before?.sources[index2];
       const [was, is] = [stringAt(old?.value, "repoURL"), stringAt(value, "repoURL")];
       if (!after2 || !old?.local || repoKey(was) === repoKey(is) || !nearest(repoKey(is), [repoKey(was)])) continue;
-      if (isRepositoryInUse(base, is) || !isRepositoryInUse(head, was)) continue;
+      if (isRepositoryInUse(base, is) || countSourcesOf(head, was) < countSourcesOf(head, is)) continue;
       yield {
         place: placeOf(origin, "repoURL"),
         identity: [named2(ownerOf(after2)), "repoURL"],
@@ -53147,7 +53267,7 @@ function inProbes({ container: container2, path }) {
 }
 
 // src/rules/broken-reference/write-back.ts
-import { posix as posix65 } from "node:path";
+import { posix as posix66 } from "node:path";
 var annotationKey = "argocd-image-updater.argoproj.io/write-back-target";
 function* misplacedWriteBacks({ head: { repo }, changes }) {
   for (const { before, after: after2 } of changes) {
@@ -53155,8 +53275,8 @@ function* misplacedWriteBacks({ head: { repo }, changes }) {
     const [source, other] = after2?.sources ?? [];
     if (!after2 || !source?.local || other || before && annotation(before.value, annotationKey) === target3) continue;
     const [, form, path = ""] = /^(helmvalues|kustomization):([\w-][\w./-]*)$/.exec(target3) ?? [];
-    const meant = posix65.join(stringAt(source.value, "path"), path);
-    if (!form || repo.kind(posix65.join(path, ".")) === "missing" || repo.kind(posix65.dirname(meant)) !== "missing")
+    const meant = posix66.join(stringAt(source.value, "path"), path);
+    if (!form || repo.kind(posix66.join(path, ".")) === "missing" || repo.kind(posix66.dirname(meant)) !== "missing")
       continue;
     yield {
       place: placeOf(after2.origin, "metadata", "annotations", annotationKey),
@@ -53243,12 +53363,12 @@ function driftOf({ isOnlyClientSide, ...overwrite }) {
 }
 
 // src/analysis/exclusions.ts
-var known16 = new Memo();
+var known17 = new Memo();
 function exclusionsOf({ cms, value }, resource2) {
   const { cluster, server: written3 } = destinationOf(value);
   const server = cluster === inCluster.name ? inCluster.server : hasUnknown(written3) ? "" : written3;
   const key = `${resource2.group}/${resource2.kind}/${server}`;
-  return known16.get(cms, key, () => cms.map(({ filter }) => exclusionOf(filter, resource2, server || void 0)));
+  return known17.get(cms, key, () => cms.map(({ filter }) => exclusionOf(filter, resource2, server || void 0)));
 }
 
 // src/analysis/applied.ts
@@ -53737,13 +53857,13 @@ function isScratch({ resources }, claim3) {
 }
 
 // src/rules/data-loss/losses.ts
-var known17 = /* @__PURE__ */ new WeakMap();
+var known18 = /* @__PURE__ */ new WeakMap();
 function lossesIn(diff) {
   const withStorage = async (loss2) => ({
     ...loss2,
     isRetained: loss2.why !== "force" && await isRetained(diff, loss2.application, loss2.resource)
   });
-  return once(known17, diff, () => Promise.all(Array.from(deletedData(diff), withStorage)));
+  return once(known18, diff, () => Promise.all(Array.from(deletedData(diff), withStorage)));
 }
 function* deletedData(diff) {
   const { protect } = diff.head.settings;
@@ -53788,7 +53908,7 @@ function* deletionsIn(application2, { resources, forced }) {
 }
 
 // src/analysis/chart-versions.ts
-import { posix as posix66 } from "node:path";
+import { posix as posix67 } from "node:path";
 function chartUpgradeIn({ before, after: after2 }) {
   return after2.sources.map(({ chart }, index2) => {
     const old = before.sources[index2]?.chart;
@@ -53805,7 +53925,7 @@ function chartUpgrade({ before, after: after2 }, key) {
   return name3 && name3 === before.names[0] && was && is && was !== is ? { name: name3, before: was, after: is } : void 0;
 }
 function versionOf({ tree, directory }) {
-  return stringAt(tree.repo.documents(posix66.join(directory, "Chart.yaml"))[0]?.value, "version");
+  return stringAt(tree.repo.documents(posix67.join(directory, "Chart.yaml"))[0]?.value, "version");
 }
 
 // src/rules/data-loss/words.ts
@@ -54180,7 +54300,7 @@ function deadStringData({ group: group3, kind: kind2, steps: steps2 }, step) {
 async function deadStepOf(rule, step, samples) {
   if (step.type === "manager" || hasUnknown(step.text)) return void 0;
   if (step.type === "jq" && await jqCompileError(step.text)) return void 0;
-  const outcomes = await Promise.all(samples.map((sample) => applyStep(rule, step, sample)));
+  const outcomes = await Promise.all(samples.map((sample2) => applyStep(rule, step, sample2)));
   const works = outcomes.some(({ hidden: hidden2 }) => hidden2.length > 0);
   const dead = works ? void 0 : deadByText(rule, step);
   if (dead) return dead;
@@ -54195,7 +54315,7 @@ async function deadStepOf(rule, step, samples) {
   return missingList(
     rule,
     step,
-    samples.filter((sample, index2) => !sample.example && failures2[index2]?.includes("Cannot iterate"))
+    samples.filter((sample2, index2) => !sample2.example && failures2[index2]?.includes("Cannot iterate"))
   );
 }
 function shown(expression) {
@@ -54211,15 +54331,15 @@ function isBoundToFail({ kind: kind2 }, { text: text2 }, failure4) {
 }
 async function missingList(rule, step, failing2) {
   const meant = lenient(step.text);
-  const outcomes = await Promise.all(failing2.map((sample2) => applyStep(rule, { ...step, text: meant }, sample2)));
+  const outcomes = await Promise.all(failing2.map((sample3) => applyStep(rule, { ...step, text: meant }, sample3)));
   const index2 = outcomes.findIndex(({ hidden: hidden2 }) => hidden2.length > 0);
-  const [sample, outcome] = [failing2[index2], outcomes[index2]];
-  if (!sample || !outcome) return void 0;
+  const [sample2, outcome] = [failing2[index2], outcomes[index2]];
+  if (!sample2 || !outcome) return void 0;
   return {
-    message: `The expression ${shown(step.text)} fails on ${describeResource(sample)}, where [] meets a list that is missing. Argo CD drops the error, so it hides nothing at all in that resource.`,
+    message: `The expression ${shown(step.text)} fails on ${describeResource(sample2)}, where [] meets a list that is missing. Argo CD drops the error, so it hides nothing at all in that resource.`,
     help: `Write []? to pass over a missing list: ${shown(meant)}`,
     meant,
-    witness: { sample, hidden: outcome.hidden }
+    witness: { sample: sample2, hidden: outcome.hidden }
   };
 }
 var topFields = ["metadata", "spec", "status", "data", "stringData", "webhooks", "rules"];
@@ -54288,7 +54408,7 @@ async function slashInKey(rule, step, samples) {
   if (index2 < 0 || index2 === keys5.length - 1) return void 0;
   const dead = unescaped(step.text, keys5, index2);
   const outcomes = await Promise.all(
-    samples.map((sample) => applyStep(rule, { ...step, text: dead.meant ?? "" }, sample))
+    samples.map((sample2) => applyStep(rule, { ...step, text: dead.meant ?? "" }, sample2))
   );
   return outcomes.some(({ hidden: hidden2 }) => hidden2.length > 0) ? dead : void 0;
 }
@@ -54657,7 +54777,7 @@ function broadRuleIn(cms) {
       rules3.map(
         (rule) => broadStep(
           rule,
-          matchedExamples({ rule, applications: [] }).map(({ sample }) => sample)
+          matchedExamples({ rule, applications: [] }).map(({ sample: sample2 }) => sample2)
         )
       )
     )).find(Boolean);
@@ -54675,7 +54795,7 @@ async function isBroadIn(application2, rule) {
   return await broadStepIn(application2, rule) !== void 0;
 }
 function broadStepIn(application2, rule) {
-  const examples2 = matchedExamples({ rule, applications: [application2] }).map(({ sample }) => sample);
+  const examples2 = matchedExamples({ rule, applications: [application2] }).map(({ sample: sample2 }) => sample2);
   return broadStep(rule, [...resourcesMatching(rule, comparedResources(application2)), ...examples2]);
 }
 function frozen({ resource: resource2, rule, list: list2 }) {
@@ -55621,9 +55741,9 @@ function repeats(list2, { keys: keys5, items, openApi }) {
 }
 
 // src/kube/validate/index.ts
-var known18 = new Memo();
+var known19 = new Memo();
 function validate2(object2, schema2, version3) {
-  const byObject = known18.get(schema2, version3, () => /* @__PURE__ */ new WeakMap());
+  const byObject = known19.get(schema2, version3, () => /* @__PURE__ */ new WeakMap());
   return once(byObject, object2, () => {
     const isBuiltIn3 = schema2.name !== void 0;
     const faults2 = [
@@ -56080,7 +56200,7 @@ function writtenProject(object2) {
 }
 
 // src/fleet/repeated-keys.ts
-import { posix as posix67 } from "node:path";
+import { posix as posix68 } from "node:path";
 function repeatedKeysOf({ repo, sets, roots }, readers) {
   const files = /* @__PURE__ */ new Map();
   const note2 = ([path, role], applications) => {
@@ -56109,7 +56229,7 @@ function repeatedKeysOf({ repo, sets, roots }, readers) {
   );
 }
 function usesOf(repo, { tool, reads, value }) {
-  const isOverride = (path) => posix67.basename(path).startsWith(".argocd-source");
+  const isOverride = (path) => posix68.basename(path).startsWith(".argocd-source");
   const overrides = reads.filter(isOverride).map((path) => [path, "override"]);
   if (tool === "kustomize") return [...overrides, ...kustomizeUses(repo, reads)];
   if (tool === "directory")
@@ -56119,19 +56239,19 @@ function usesOf(repo, { tool, reads, value }) {
   return [...overrides, ...helmUses(repo, reads, stringsAt(value, "helm", "valueFiles"))];
 }
 function kustomizeUses(repo, reads) {
-  const kustomizations = reads.filter((path) => kustomizationNames.includes(posix67.basename(path)));
+  const kustomizations = reads.filter((path) => kustomizationNames.includes(posix68.basename(path)));
   const valueFiles = kustomizations.flatMap((path) => listAt(repo.documents(path)[0]?.value, "helmCharts")).flatMap((chart) => [stringAt(chart, "valuesFile"), ...stringsAt(chart, "additionalValuesFiles")]);
   return [...kustomizations.map((path) => [path, "kustomization"]), ...helmUses(repo, reads, valueFiles)];
 }
 function helmUses(repo, reads, valueFiles) {
-  const endings = valueFiles.map((entry) => posix67.normalize(entry).replace(/^(\$[\w-]+\/|\.\.\/|\/)+/, ""));
+  const endings = valueFiles.map((entry) => posix68.normalize(entry).replace(/^(\$[\w-]+\/|\.\.\/|\/)+/, ""));
   const isNamed = (path) => endings.some(
     (ending) => /[$*?[]/.test(ending) ? matchDoublestar(`**/${ending.replace(/\$\{?\w+\}?/g, "*")}`, path) : `/${path}`.endsWith(`/${ending}`)
   );
   return reads.flatMap((path) => {
-    const name3 = posix67.basename(path);
+    const name3 = posix68.basename(path);
     if (name3 === "Chart.yaml") return [[path, "chart"]];
-    const isDefaults = name3 === "values.yaml" && repo.kind(posix67.join(path, "../Chart.yaml")) === "file";
+    const isDefaults = name3 === "values.yaml" && repo.kind(posix68.join(path, "../Chart.yaml")) === "file";
     return isDefaults || isNamed(path) ? [[path, "values"]] : [];
   });
 }
@@ -56225,9 +56345,9 @@ function blocksOf2(entry) {
 }
 
 // src/diff/unread.ts
-var known19 = /* @__PURE__ */ new WeakMap();
+var known20 = /* @__PURE__ */ new WeakMap();
 function unreadFiles(diff) {
-  return once(known19, diff, () => findUnread(diff));
+  return once(known20, diff, () => findUnread(diff));
 }
 function unreadDocuments(diff) {
   const { base, head } = diff;
@@ -56343,7 +56463,7 @@ function lineOf({ file: file2, line }) {
 var duplicate_name_default = '# duplicate-name\n\nTwo Applications or ApplicationSets on one Argo CD have the same name.\n\nDefault: error.\n\n## What goes wrong\n\n| Case | What Argo CD does |\n|---|---|\n| Two rows of an ApplicationSet give one name | It creates and updates neither Application |\n| Two ApplicationSets generate one name | The first keeps it, and the second reports an error |\n| An ApplicationSet generates the name of a hand-written Application | The ApplicationSet adopts it and overwrites its spec |\n| Two written Applications, or two ApplicationSets, have one name | One replaces the other |\n\nNames are compared within one bootstrap manifest, cluster and namespace, so overlays for different environments may repeat them. Loose\nfiles in one folder get a warning, since they may be alternatives, and a collision that depends on unknown clusters gets a notice.\n\nAn app of apps may manage itself. But when a generated or child Application deploys another of its own name with different sources,\neach keeps replacing the other, and that is reported.\n\n## Failing example\n\n```yaml\n# sets/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: web, namespace: argocd}\nspec:\n  goTemplate: true\n  generators:\n    - list:\n        elements: [{env: dev}, {env: prod}]\n  template:\n    metadata:\n      name: "web"\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n      destination: {name: "{{.env}}", namespace: web}\n```\n\n## Passing example\n\n```diff\n# sets/web.yaml\n     metadata:\n-      name: "web"\n+      name: "web-{{.env}}"\n```\n\n## When to turn it off\n\nSuppress it for a folder of alternatives of which only one is ever applied, or name what is applied in the `roots` setting.\n';
 
 // src/analysis/namesakes.ts
-import { posix as posix68 } from "node:path";
+import { posix as posix69 } from "node:path";
 function namesakesIn({ sets, applications }) {
   return {
     sets: [...namesakes(sets)],
@@ -56374,7 +56494,7 @@ ${name3}`;
 ${slot2(object2)}`);
   yield* inRoots2.flatMap(pairsIn).filter(([a, b]) => !areAlternatives2(a, b));
   const loose = knownByName.filter(({ root, parent }) => root.kind === "file" && !parent);
-  const inFolders = groupBy(loose, (object2) => `${posix68.dirname(object2.root.path)}
+  const inFolders = groupBy(loose, (object2) => `${posix69.dirname(object2.root.path)}
 ${slot2(object2)}`);
   yield* inFolders.flatMap(pairsIn).filter(([a, b]) => a.root !== b.root);
 }
@@ -56620,10 +56740,10 @@ function deploysToEach(set2, generator) {
 var excluded_resource_default = '# excluded-resource\n\nArgo CD\'s settings keep the kind of a resource out, so it is never applied.\n\nDefault: warning; notice when only Argo CD\'s default exclusions keep it out.\n\n## What goes wrong\n\nArgo CD drops such a resource from what it renders. The sync succeeds and the Application is Synced, with an\n`ExcludedResourceWarning` that is easy to miss. The usual victim is the hand-written Endpoints or EndpointSlice of a Service for\nsomething outside the cluster.\n\nArgo CD always excludes Events, Leases and metrics. The rest comes from `resource.exclusions`, `resource.inclusions` and, from 3.6,\n`resource.additionalExclusions` in argocd-cm. Setting `resource.exclusions` replaces the whole default list of Argo CD 3, which holds\nEndpoints and EndpointSlice among others.\n\nAn item\'s `clusters` are server URLs, so such an item is not checked for an Application that gives its cluster by name.\n\n## Failing example\n\n```yaml\n# argocd/argocd-cm.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: argocd-cm, namespace: argocd}\ndata:\n  resource.exclusions: |\n    - apiGroups: ["", discovery.k8s.io]\n      kinds: [Endpoints, EndpointSlice]\n```\n\nAn Application deploys `web/`:\n\n```yaml\n# web/addresses.yaml\napiVersion: discovery.k8s.io/v1\nkind: EndpointSlice\nmetadata:\n  name: nas\n  labels: {kubernetes.io/service-name: nas}\naddressType: IPv4\nendpoints:\n  - addresses: [192.0.2.10]\n```\n\n## Passing example\n\n```diff\n# argocd/argocd-cm.yaml\n   resource.exclusions: |\n-    - apiGroups: ["", discovery.k8s.io]\n-      kinds: [Endpoints, EndpointSlice]\n+    - apiGroups: [""]\n+      kinds: [Endpoints]\n```\n\n## When to turn it off\n\nWhen a kind is excluded on purpose, to keep part of a third party\'s chart out of the cluster.\n';
 
 // src/analysis/resources-by-kind.ts
-var known20 = /* @__PURE__ */ new WeakMap();
+var known21 = /* @__PURE__ */ new WeakMap();
 function syncedByKind(resources) {
   return once(
-    known20,
+    known21,
     resources,
     () => groupBy(
       resources.filter(({ value }) => syncStepOf(value)),
@@ -56833,14 +56953,14 @@ function brokenFieldsOf(draft) {
     for (const keys5 of sourceFields) test([...path, ...keys5], stringAt(value, ...keys5));
   return broken2;
 }
-var known21 = /* @__PURE__ */ new WeakMap();
+var known22 = /* @__PURE__ */ new WeakMap();
 function brokenFields(set2) {
   const { drafts } = set2.expansion;
   const causeOf3 = ({ draft, path, leftover }) => {
     if (leftover && needsGo(set2, leftover)) return "goTemplate";
     return draft.cluster === "own" && leftover ? "local" : `${path.join(".")} ${leftover}`;
   };
-  const fields2 = once(known21, drafts, () => drafts.flatMap(brokenFieldsOf));
+  const fields2 = once(known22, drafts, () => drafts.flatMap(brokenFieldsOf));
   const elsewhere2 = new Set(fields2.filter(({ draft }) => draft.cluster !== "own").map(({ path }) => path.join(".")));
   const groups3 = groupBy(
     fields2.filter(({ draft, path }) => draft.cluster !== "own" || !elsewhere2.has(path.join("."))),
@@ -57694,7 +57814,7 @@ function fieldVerdicts(validation, wasWhole = false) {
   const unsent = unsendableFields(value, application2.value);
   if (invalidFields.length + unsent.length === 0 || "sops" in value || !isApplied(resource2, application2)) return [];
   const { serverSide, replace: replace2 } = applyModeOf(application2.value, value, value);
-  const mayPatch = !replace2 && !wasWhole && !isMisshapenOn(validation);
+  const mayPatch = resource2.name !== "" && !replace2 && !wasWhole && !isMisshapenOn(validation);
   const partiality = mayPatch ? partialityOf(validation) : void 0;
   const isPatch3 = mayPatch && saysItPatches(resource2, application2, invalidFields, serverSide);
   const verdicts2 = invalidFields.flatMap((field) => {
@@ -58033,92 +58153,6 @@ import { posix as posix70 } from "node:path";
 
 // docs/rules/inert-application.md
 var inert_application_default = '# inert-application\n\nAn Application that the change adds or edits will do nothing.\n\nDefault: warning. Needs a base.\n\n## What goes wrong\n\nKubernetes accepts the Application, and no sync fails. The rule reports one that:\n\n- renders no resource, as when its manifests lie in a subfolder and it lacks `directory.recurse`. `allowEmpty: true` marks that as meant;\n- has several sources, of which one has a `directory.include` that matches nothing;\n- lies in another namespace than all other Applications, or moves out of Argo CD\'s. Argo CD watches only its own, unless `application.namespaces` names more;\n- follows the pull request\'s own branch, as left over from a test. It gets no later change, and fails once the branch is deleted.\n\n## Before the change\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web, namespace: argocd}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n```\n\n```yaml\n# web/settings.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\n```\n\n## Failing example\n\n```yaml\n# apps/blog.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: blog, namespace: blog}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: blog}\n```\n\n## Passing example\n\n```yaml\n# apps/blog.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: blog, namespace: argocd}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: blog}\n```\n\n## When to turn it off\n\nSuppress it for an Application that is a placeholder, or when Argo CD is told outside Git to watch the namespace.\n';
-
-// src/fleet/files/unlisted.ts
-import { posix as posix69 } from "node:path";
-var yamlName = /\.ya?ml$/;
-var spareName = /(^|[._-])(examples?|samples?|templates?|tmpl|tpl|dist|orig|old|bak|disabled|manual|test)([._-]|$)|^[._]| (copy|\(?\d+\)?)(\.|$)/i;
-var spareFolder = /(^|\/)([._]|archive|attic|backup|deprecated|disabled|inactive|off\b|old\b|unused|paused|parked|retired|removed|decom|skip|todo|wip|on-?hold)/i;
-var instructions = /(^|\/)([Mm]akefile|[Jj]ustfile|Tiltfile|[Tt]askfile[^/]*)$|\.(md|sh|bash|ps1|py|tf|mk)$|^\.github\/|^\.gitlab-ci/;
-var known22 = /* @__PURE__ */ new WeakMap();
-function unlistedFiles(fleet) {
-  return once(known22, fleet, () => findUnlisted(fleet));
-}
-function findUnlisted({ repo, roots, applications }) {
-  const sources = [
-    ...new Map(applications.flatMap(({ sources: sources2 }) => sources2).map((source) => [source.reads, source])).values()
-  ];
-  const read4 = new Set(sources.flatMap(({ reads }) => reads));
-  const built = new Set(sources.flatMap(({ reads, tool }) => tool === "kustomize" || tool === "plugin" ? reads : []));
-  const byHand = new Set(roots.flatMap((root) => restsOn(root, "switched-off") ? [] : root.reads));
-  const isRead = (path) => read4.has(path) || byHand.has(path);
-  const folders = new Set([...built].map(posix69.dirname));
-  return [...folders].flatMap((folder2) => {
-    const unread = repo.list(folder2).filter(isManifestName).map((name3) => posix69.join(folder2, name3)).filter((path) => !isRead(repo.realPath(path) ?? path));
-    const kustomization = unread.length > 0 ? nearestKustomization(repo, folder2) : void 0;
-    const document = kustomization && read4.has(kustomization) && repo.documents(kustomization)[0];
-    if (!document || isInChart(repo, folder2)) return [];
-    return unread.flatMap((path) => {
-      const [first, ...rest] = unnamedManifests(repo, path);
-      if (!first) return [];
-      return [
-        {
-          path,
-          resources: [first, ...rest],
-          list: placeOf(document.origin, "resources"),
-          applications: applications.filter(
-            ({ sources: sources2 }) => sources2.some(({ reads }) => reads.includes(kustomization))
-          )
-        }
-      ];
-    });
-  });
-}
-function unnamedManifests(repo, path) {
-  const resources = isManifestName(posix69.basename(path)) ? resourcesIn(repo, path) : [];
-  return resources.length === 0 || isMentioned(repo, path) ? [] : resources;
-}
-function isSpareFolder(repo, folder2) {
-  const name3 = posix69.basename(folder2);
-  const names3 = (file2) => !isWithin(file2, folder2) && (kustomizationNames.includes(posix69.basename(file2)) ? repo.text(file2).split(/[^\w.-]+/).includes(name3) : instructions.test(file2) && repo.text(file2).includes(folder2));
-  return folder2.split("/").some((part2) => spareName.test(part2)) || repo.files.some(names3);
-}
-function isManifestName(name3) {
-  return yamlName.test(name3) && !spareName.test(name3);
-}
-var deletedTexts = /* @__PURE__ */ new WeakMap();
-function isNewFile(base, head, path) {
-  if (base.kind(path) !== "missing") return false;
-  const changed = head.changedPaths(base);
-  const deleted = once(
-    deletedTexts,
-    changed,
-    () => new Set([...changed].filter((old) => head.kind(old) === "missing").map((old) => base.text(old)))
-  );
-  return deleted.size === 0 || !deleted.has(head.text(path));
-}
-function nearestKustomization(repo, folder2) {
-  return [folder2, ...ancestorsOf(folder2)].map((each) => kustomizationIn(repo, each)).find(Boolean);
-}
-function isInChart(repo, folder2) {
-  return [folder2, ...ancestorsOf(folder2)].some((each) => holdsChart(repo, each));
-}
-function resourcesIn(repo, path) {
-  const documents = repo.documents(path);
-  const resources = documents.flatMap(manifestsIn).map((manifest) => toResource(manifest));
-  const isForCluster = ({ value, group: group3, kind: kind2, name: name3 }) => typeof value.apiVersion === "string" && /(^|\/)v\d/.test(value.apiVersion) && kind2 !== "" && name3 !== "" && !/(^|\.)(config\.k8s\.io|viaduct\.ai|kpt\.dev|skaffold)$/.test(group3) && annotation(value, "config.kubernetes.io/local-config") !== "true";
-  return documents.every(({ error: error2 }) => !error2) && resources.every(isForCluster) ? resources : [];
-}
-var mentions = new Memo();
-function isMentioned(repo, path) {
-  const isNamedIn = (group3, files) => mentions.get(repo, group3, () => new Set(files().flatMap((file2) => namesIn2(repo, file2)))).has(path);
-  const filesIn = (folder2) => repo.list(folder2).map((name3) => posix69.join(folder2, name3));
-  const givesOrders = (file2) => instructions.test(file2) || kustomizationNames.includes(posix69.basename(file2));
-  return ancestorsOf(path).some((folder2) => isNamedIn(folder2, () => filesIn(folder2))) || isNamedIn("", () => repo.files.filter(givesOrders));
-}
-function namesIn2(repo, file2) {
-  return repo.text(file2).split(/[^\w./-]+/).flatMap((word2) => /^(.+\.ya?ml)\.?$/.exec(word2)?.[1] ?? []).flatMap((name3) => [posix69.dirname(file2), "."].map((folder2) => posix69.join(folder2, name3))).filter((path) => path !== file2);
-}
 
 // src/fleet/files/watched-namespaces.ts
 var known23 = /* @__PURE__ */ new WeakMap();
@@ -59180,7 +59214,8 @@ function misshapenLists(resource2) {
 // src/kube/flaws/placeholders.ts
 var blank = /(?<![A-Za-z])(REPLACE|CHANGE)[-_]?(ME|WITH|THIS)(?![A-Za-z])|^(PLACEHOLDER|TODO|FIXME)$|<your[-_ ][\w -]+>|\byour[-_](e?mail|domain|username|bucket|org|repo|account)\b/;
 var helmSyntax = /\{\{-? *\.(Values|Release)\./;
-function placeholders({ group: group3, kind: kind2, value }) {
+function placeholders({ group: group3, kind: kind2, name: name3, value }) {
+  if (blank.test(name3)) return [];
   if (kind2 === "Secret" || kind2 === "CustomResourceDefinition" || group3 === "argoproj.io" && kind2.startsWith("App"))
     return [];
   const fields2 = kind2 === valuesKind ? textsIn(value, []) : entriesIn(value).flatMap(([key, field]) => [...textsIn(field, [key])]);
@@ -59196,7 +59231,8 @@ function placeholders({ group: group3, kind: kind2, value }) {
     return {
       path,
       problem: `has a placeholder in ${where2}. The cluster gets that text.`,
-      help: "Put the real value there."
+      help: "Put the real value there.",
+      isBlank: true
     };
   });
 }
@@ -59282,7 +59318,7 @@ function* newFlaws(diff) {
     const old = before ?? predecessorOf(after2, changes.get(applications.after) ?? []);
     const flaws5 = flawsOf(after2, old);
     const known29 = new Set(old && flaws5.length > 0 ? flawsOf(old).map(({ problem }) => problem) : []);
-    for (const { path, problem, help } of flaws5) {
+    for (const { path, problem, help, isBlank: isBlank3 } of flaws5) {
       const value = at(after2.value, ...path) ?? null;
       if (hasUnknown([value, problem]) || known29.has(problem)) continue;
       yield {
@@ -59294,7 +59330,7 @@ function* newFlaws(diff) {
         applications: [applications.after],
         resource: after2,
         field: { path, value },
-        premises: ["values", "merge"]
+        premises: [isBlank3 ? "empty" : "values", "merge"]
       };
     }
   }
@@ -59708,8 +59744,8 @@ var limitExceeded = {
   ),
   async *line(all, { fleet }) {
     for (const written3 of writtenIgnoreRules(fleet, all))
-      for (const { sample, applications } of matchedExamples(written3))
-        yield* jqMatches(await applyIgnoreRules([written3.rule], sample), applications);
+      for (const { sample: sample2, applications } of matchedExamples(written3))
+        yield* jqMatches(await applyIgnoreRules([written3.rule], sample2), applications);
   }
 };
 function jqMatches({ failures: failures2 }, applications) {
@@ -60172,7 +60208,6 @@ var lostValue = {
   id: "lost-value",
   severity: "warning",
   page: lost_value_default,
-  judgesLoneFiles: true,
   needsBase: "partly",
   *application(application2, { fleet, diff }) {
     for (const each of helmSources([application2])) {
@@ -61072,9 +61107,9 @@ var positionalIgnore = {
 function entersNamedList({ type, text: text2 }) {
   return type === "pointer" && pointerKeys(text2).some((key) => nouns2.has(key));
 }
-function matchOf13(rule, entry, { sample, applications }) {
+function matchOf13(rule, entry, { sample: sample2, applications }) {
   const { path, step } = entry;
-  const { value } = sample;
+  const { value } = sample2;
   const siblings = (index3) => listAt(value, ...path.slice(0, index3)).length;
   const index2 = path.findLastIndex((_, at3) => isNamedItem(value, path, at3) && siblings(at3) > 1);
   if (index2 < 0) return [];
@@ -61084,11 +61119,11 @@ function matchOf13(rule, entry, { sample, applications }) {
     {
       place: placeOf(step.origin),
       identity: [rule.group, rule.kind, step.text],
-      message: `${stepText(step)} picks the ${noun} ${name3}, one of ${siblings(index2)} in ${describeResource(sample)}, by position. If one is added before it, in Git or by a webhook, the rule hides another ${noun} instead.`,
+      message: `${stepText(step)} picks the ${noun} ${name3}, one of ${siblings(index2)} in ${describeResource(sample2)}, by position. If one is added before it, in Git or by a webhook, the rule hides another ${noun} instead.`,
       help: remedyFor(rule, `Select it by name, under jqPathExpressions: ${byName(value, path)}`),
       applications,
-      resource: sample,
-      preview: previewOf(sample, [entry])
+      resource: sample2,
+      preview: previewOf(sample2, [entry])
     }
   ];
 }
@@ -61652,7 +61687,8 @@ function* withdrawnHelm({ compared }) {
       message: `After this change nothing in Git gives kustomize.buildOptions --enable-helm, without which Argo CD cannot build ${ownerOf(after2)}.`,
       help: "Keep the option. If it is set outside Git from now on, suppress this finding.",
       sharedCause: "enable-helm",
-      applications: [after2]
+      applications: [after2],
+      premises: ["spec"]
     };
   }
 }
@@ -63067,35 +63103,35 @@ var previewLength2 = 20;
 async function effectOf2(edits) {
   const tried = await Promise.all(
     edits.flatMap(
-      (edit) => edit.trials.flatMap((trial) => samplesOf(edit, trial).map((sample) => difference(edit, trial, sample)))
+      (edit) => edit.trials.flatMap((trial) => samplesOf(edit, trial).map((sample2) => difference(edit, trial, sample2)))
     )
   );
   const differences3 = tried.filter(({ hidden: hidden2, visible }) => hidden2.length + visible.length > 0);
-  const rendered = differences3.filter(({ sample }) => !sample.example);
+  const rendered = differences3.filter(({ sample: sample2 }) => !sample2.example);
   const shown2 = rendered.length > 0 ? rendered : differences3;
   const reached = new Set(differences3.map(({ application: application2 }) => application2).filter((each) => each && !isStandIn(each)));
   return { applications: reached.size, hidden: previews(shown2, "hidden"), visible: previews(shown2, "visible") };
 }
 function samplesOf({ before, after: after2, rule }, { application: application2 }) {
   const samples = new Set([after2, before].flatMap((each) => each ? samplesFor(each, application2) : []));
-  const isSpeculative = (sample) => sample.example && application2 && rule.scope !== "application";
-  return [...samples].filter((sample) => !isSpeculative(sample));
+  const isSpeculative = (sample2) => sample2.example && application2 && rule.scope !== "application";
+  return [...samples].filter((sample2) => !isSpeculative(sample2));
 }
-async function difference(edit, trial, sample) {
+async function difference(edit, trial, sample2) {
   const [before, after2] = await Promise.all([
-    applyIgnoreRules(trial.before, sample),
-    applyIgnoreRules(trial.after, sample)
+    applyIgnoreRules(trial.before, sample2),
+    applyIgnoreRules(trial.after, sample2)
   ]);
   const onlyIn = (outcome, rule, other) => outcome.hidden.filter((entry) => entry.rule === rule).flatMap(
     ({ path }) => outside2(
-      sample.value,
+      sample2.value,
       path,
       other.hidden.map((entry) => entry.path)
     )
   );
   return {
     application: trial.application,
-    sample,
+    sample: sample2,
     hidden: onlyIn(after2, edit.after, before),
     visible: onlyIn(before, edit.before, after2)
   };
@@ -63110,13 +63146,13 @@ function previews(differences3, side) {
   const affected = differences3.filter((each) => each[side].length > 0);
   const groups3 = groupBy(affected, (each) => JSON.stringify([each.sample.kind, each[side]]));
   return groups3.slice(0, mostPreviews).map((group3, index2) => {
-    const [{ sample, application: application2, [side]: paths2 }] = group3;
-    const lines = side === "hidden" ? hiddenLines(sample.value, paths2) : diffOfFields({}, sample.value, paths2);
+    const [{ sample: sample2, application: application2, [side]: paths2 }] = group3;
+    const lines = side === "hidden" ? hiddenLines(sample2.value, paths2) : diffOfFields({}, sample2.value, paths2);
     const where2 = application2 ? `, in Application ${application2.name}` : "";
-    const alike = group3.length > 1 && !sample.example ? `, and ${group3.length - 1} more like it` : "";
+    const alike = group3.length > 1 && !sample2.example ? `, and ${group3.length - 1} more like it` : "";
     const unshown = index2 === mostPreviews - 1 ? groups3.slice(mostPreviews).flat().length : 0;
     return [
-      previewHeading(`${describeResource(sample)}${where2}${alike}`, sample.example),
+      previewHeading(`${describeResource(sample2)}${where2}${alike}`, sample2.example),
       ...shortened(lines, previewLength2),
       ...unshown > 0 ? [`  # Other resources affected, and not shown: ${unshown}`] : []
     ].join("\n");
@@ -65434,19 +65470,19 @@ async function reasonFor(uses) {
   const [{ rule, step }] = uses;
   const steps2 = new Set(uses.map((use) => use.step));
   const matched = uses.flatMap((use) => use.resources);
-  const real = matched.filter(({ sample }) => !sample.example);
+  const real = matched.filter(({ sample: sample2 }) => !sample2.example);
   const failed2 = failure3(steps2, matched);
   if (failed2 || matched.some(({ outcome }) => outcome.hidden.some((entry) => steps2.has(entry.step)))) return failed2;
-  const alone = await Promise.all(matched.map(({ sample }) => applyStep(rule, step, sample)));
+  const alone = await Promise.all(matched.map(({ sample: sample2 }) => applyStep(rule, step, sample2)));
   if (alone.some(({ hidden: hidden2 }) => hidden2.length > 0)) return "adds nothing: another rule hides its fields first.";
   const partial2 = uses.some((use) => use.partial);
   return whyNothingIsHidden(rule, step, real, partial2);
 }
 function failure3(steps2, resources) {
   const failed2 = resources.flatMap(
-    ({ sample, outcome }) => (
+    ({ sample: sample2, outcome }) => (
       // A specimen may lack a list that the real resources have, so only a limit counts there.
-      outcome.failures.filter(({ step, limit }) => steps2.has(step) && (limit || !sample.example)).map(({ message: message2 }) => ({ sample, message: message2 }))
+      outcome.failures.filter(({ step, limit }) => steps2.has(step) && (limit || !sample2.example)).map(({ message: message2 }) => ({ sample: sample2, message: message2 }))
     )
   );
   const [first] = failed2;
@@ -65456,14 +65492,14 @@ function whyNothingIsHidden(rule, step, matched, partial2) {
   const cannot = "cannot be previewed:";
   if (hasUnknown(step.text)) return `${cannot} part of it is known only to the cluster.`;
   if (step.type === "manager") {
-    const live = matched.filter(({ sample }) => listAt(sample.value, "metadata", "managedFields").length > 0);
+    const live = matched.filter(({ sample: sample2 }) => listAt(sample2.value, "metadata", "managedFields").length > 0);
     if (live.length > 0) return `hides nothing in ${subjects2(live)}: it owns no field there.`;
     if (matched.length > 0 || partial2) {
       return `${cannot} only live objects say which fields it owns. Pass the output of kubectl get -o yaml --show-managed-fields to --resource.`;
     }
   }
   if (matched.length > 0) {
-    const folded2 = step.text.includes("stringData") && matched.some(({ sample }) => isSecret(sample.value));
+    const folded2 = step.text.includes("stringData") && matched.some(({ sample: sample2 }) => isSecret(sample2.value));
     const why = folded2 ? "Argo CD turns stringData into data before any rule runs" : "it selects no field there";
     return `hides nothing in ${subjects2(matched)}: ${why}.`;
   }
@@ -65472,7 +65508,7 @@ function whyNothingIsHidden(rule, step, matched, partial2) {
   return partial2 ? `${cannot} no ${target3} was rendered. Pass one to --resource.` : `hides nothing: no resource matches ${target3}${rule.group ? "" : " in the core group"}.`;
 }
 function subjects2(resources) {
-  const [first = "", ...others2] = new Set(resources.map(({ sample }) => describeResource(sample)));
+  const [first = "", ...others2] = new Set(resources.map(({ sample: sample2 }) => describeResource(sample2)));
   return others2.length > 0 ? `${first} and ${others2.length} more` : first;
 }
 
@@ -65480,7 +65516,7 @@ function subjects2(resources) {
 async function previewScopes(scopes, { updates, faults: faults2, everything }) {
   const runs = await Promise.all(scopes.map((scope) => run(scope, updates, everything)));
   const uses = await Promise.all(usesOf2(runs).map(withExamples));
-  const examples2 = uses.flatMap(({ resources: resources2 }) => resources2.filter(({ sample }) => sample.example));
+  const examples2 = uses.flatMap(({ resources: resources2 }) => resources2.filter(({ sample: sample2 }) => sample2.example));
   const resources = [...runs.flatMap((each) => each.resources), ...examples2];
   const compiled3 = await Promise.all(uses.map(({ rule }) => jqErrorsOf(rule, updates ? updateConsequence : void 0)));
   const broken2 = compiled3.flat();
@@ -65505,13 +65541,13 @@ async function run(scope, updates, everything) {
   const written3 = new Set(ruleSets.flat().filter((rule) => rule.scope !== "implicit"));
   const [application2] = referencesTo(scope.application ? [scope.application] : []);
   const wanted = scope.resources.filter((each) => everything || [...written3].some((rule) => ruleMatches(rule, each)));
-  const listed3 = wanted.map(async (sample) => {
-    const outcomes = await Promise.all(ruleSets.map((rules3) => applyIgnoreRules(rules3, sample)));
+  const listed3 = wanted.map(async (sample2) => {
+    const outcomes = await Promise.all(ruleSets.map((rules3) => applyIgnoreRules(rules3, sample2)));
     const groups3 = groupBy(
       outcomes,
       ({ hidden: hidden2, failures: failures2 }) => outcomes.length > 1 ? JSON.stringify([...hidden2, ...failures2].map(stepPlace)) : ""
     );
-    return groups3.map(([outcome]) => ({ application: application2, sample, outcome }));
+    return groups3.map(([outcome]) => ({ application: application2, sample: sample2, outcome }));
   });
   return { scope, rules: written3, resources: (await Promise.all(listed3)).flat() };
 }
@@ -65531,18 +65567,18 @@ async function withExamples(use) {
   if (!partial2 || resources.length > 0) return use;
   const [application2] = referencesTo(rule.scope === "application" && scope.application ? [scope.application] : []);
   const tried = await Promise.all(
-    examplesFor(rule).map(async (sample) => ({ application: application2, sample, outcome: await applyIgnoreRules([rule], sample) }))
+    examplesFor(rule).map(async (sample2) => ({ application: application2, sample: sample2, outcome: await applyIgnoreRules([rule], sample2) }))
   );
   const showing = (step) => tried.find(
     ({ outcome: { hidden: hidden2, failures: failures2 } }) => [...hidden2, ...failures2.filter(({ limit }) => limit)].some((entry) => entry.step === step)
   ) ?? [];
   return { ...use, resources: [...new Set(rule.steps.flatMap(showing))] };
 }
-function unreadable2({ sample, outcome }) {
+function unreadable2({ sample: sample2, outcome }) {
   const culprit2 = outcome.hidden.find(({ path }) => path.length === 0 || path.length === 1 && path[0] === "kind");
   if (!culprit2 || at(outcome.result, "kind") !== void 0) return [];
   const what = culprit2.path.length === 0 ? "all" : "the kind";
-  const message2 = `${stepLabel(culprit2.step)} removes ${what} of ${describeResource(sample)}, so Argo CD cannot read the result.`;
+  const message2 = `${stepLabel(culprit2.step)} removes ${what} of ${describeResource(sample2)}, so Argo CD cannot read the result.`;
   return [{ ...placeOf(culprit2.step.origin), message: message2 }];
 }
 function distinct(remarks) {
@@ -66184,30 +66220,30 @@ function previewJson({ resources, errors, notes }) {
     notes: notes.map(remark)
   });
 }
-function resourceJson({ application: application2, sample, outcome }) {
-  const shown2 = masked(sample.value);
-  const paths2 = outcome.hidden.map(({ path }) => maskedPath(sample.value, path));
+function resourceJson({ application: application2, sample: sample2, outcome }) {
+  const shown2 = masked(sample2.value);
+  const paths2 = outcome.hidden.map(({ path }) => maskedPath(sample2.value, path));
   return {
     application: application2,
     apiVersion: stringAt(shown2, "apiVersion"),
-    kind: sample.kind,
-    namespace: sample.namespace || void 0,
-    name: sample.name,
-    example: sample.example,
+    kind: sample2.kind,
+    namespace: sample2.namespace || void 0,
+    name: sample2.name,
+    example: sample2.example,
     hidden: outcome.hidden.map((entry) => {
       const { file: file2 = null, line = null } = stepPlace(entry) ?? {};
-      const path = maskedPath(sample.value, entry.path);
+      const path = maskedPath(sample2.value, entry.path);
       return { pointer: formatPointer(path), value: at(shown2, ...path) ?? null, rule: { file: file2, line } };
     }),
     // An expression can copy a Secret's value to any field, so its result is rebuilt from the masked object.
-    result: holdsSecret(sample.value) ? without2(shown2, paths2) : outcome.result
+    result: holdsSecret(sample2.value) ? without2(shown2, paths2) : outcome.result
   };
 }
 function blocksOf3({ resources }, length2) {
   const entries = resources.filter(({ outcome }) => outcome.hidden.length > 0).map((each) => ({ ...each, ...previewOf(each.sample, each.outcome.hidden, length2), rules: rulesOf(each) }));
   const groups3 = groupBy(
     entries,
-    ({ sample, lines, rules: rules3 }) => JSON.stringify([sample.kind, sample.example, lines, rules3])
+    ({ sample: sample2, lines, rules: rules3 }) => JSON.stringify([sample2.kind, sample2.example, lines, rules3])
   );
   return groups3.map((group3) => ({ diff: [title(group3), ...group3[0].lines], rules: group3[0].rules }));
 }
@@ -66219,14 +66255,14 @@ function rulesOf({ outcome }) {
   });
 }
 function title(group3) {
-  const subjects3 = [...new Set(group3.map(({ sample }) => describeResource(sample)))];
+  const subjects3 = [...new Set(group3.map(({ sample: sample2 }) => describeResource(sample2)))];
   const applications = group3.flatMap(({ application: application2 }) => application2 ?? []);
-  const example = group3.some(({ sample }) => sample.example);
+  const example = group3.some(({ sample: sample2 }) => sample2.example);
   return previewHeading(series(subjects3, 3), example, applications);
 }
 function closing2({ updates, resources, errors }) {
   const hiding2 = resources.filter(({ outcome }) => outcome.hidden.length > 0);
-  const examples2 = hiding2.filter(({ sample }) => sample.example).length;
+  const examples2 = hiding2.filter(({ sample: sample2 }) => sample2.example).length;
   const real = hiding2.length - examples2;
   const where2 = [
     real > 0 ? [count(real, "resource")] : [],
