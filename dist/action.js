@@ -39,7 +39,7 @@ import {
   string,
   tagRef,
   unknown
-} from "./chunk-TOA4XPMD.js";
+} from "./chunk-3B2J2UHI.js";
 import {
   require_undici
 } from "./chunk-BOGCDHPX.js";

@@ -131,7 +131,7 @@ import {
   without,
   withoutSharedStart,
   writtenPaths
-} from "./chunk-TOA4XPMD.js";
+} from "./chunk-3B2J2UHI.js";
 import {
   compareCodeUnits,
   fileErrorOf,

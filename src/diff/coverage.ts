@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { valuesIn } from '../fleet/chart-values.ts';
 import { type Application, type Fleet, isWhole, omissionsOf, type PlannedSource, type Source } from '../fleet/model.ts';
 import { otherRevisionsOf } from '../fleet/pins.ts';
-import { kustomizationNames } from '../render/index.ts';
+import { isKustomizationFile } from '../render/index.ts';
 import { causeOf } from '../render/problems.ts';
 import type { Repo } from '../repo/repo.ts';
 import type { Located } from '../yaml/origin.ts';
@@ -59,13 +59,13 @@ function unseenPartOf(source: Source, repo: Repo): string | undefined {
   if (!problems.every(({ code }) => builtAround.includes(code))) return undefined;
   const hasChart = problems.some(({ code }) => code === 'chart-not-fetched' || code === 'encrypted-values');
   const valuesOf = (path: string): readonly Json[] => {
-    if (kustomizationNames.includes(posix.basename(path))) return listAt(repo.documents(path)[0]?.value, 'helmCharts');
+    if (isKustomizationFile(path)) return listAt(repo.documents(path)[0]?.value, 'helmCharts');
     return /(^|\/)(templates|crds)\//.test(path)
       ? []
       : valuesIn(repo, path).map(({ value }) => (keys ? picked(value, keys) : value));
   };
   const hasPlugin = problems.some(({ code }) => code === 'kustomize-plugin');
-  const kustomizations = hasPlugin ? reads.filter((path) => kustomizationNames.includes(posix.basename(path))) : [];
+  const kustomizations = hasPlugin ? reads.filter(isKustomizationFile) : [];
   return JSON.stringify([
     kustomizations.flatMap((path) => generatorInputsOf(repo, path)),
     problems.map((problem) => [problem.code, problem.arguments]),

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { destinationOf } from '../argo/application.ts';
 import type { Application, Fleet, Root, Source } from '../fleet/model.ts';
-import { kustomizationNames } from '../render/index.ts';
+import { isKustomizationFile, kustomizationNames } from '../render/index.ts';
 import { isWithin, type Repo } from '../repo/repo.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { at, canonical, type Json, objectAt, sameValue, stringAt, stringsAt } from '../yaml/value.ts';
@@ -102,7 +102,7 @@ function filesRendered({ part }: Built): string[] {
   // The files of a root that failed to build were read, not rendered. A kustomization is left out too: generated
   // objects point at it, but it has more in it than those.
   const isBuilt = 'manifests' in part || part.problems.every(({ code }) => code.endsWith('-not-fetched'));
-  return isBuilt ? files.filter((path) => !kustomizationNames.includes(posix.basename(path))) : [];
+  return isBuilt ? files.filter((path) => !isKustomizationFile(path)) : [];
 }
 
 function fieldsOf(part: Source | Root, keys: readonly string[] | undefined): Json {

@@ -2,10 +2,9 @@ import { posix } from 'node:path';
 import { argoKindOf } from '../argo/objects.ts';
 import { isExcluded } from '../config/paths.ts';
 import { shelfOf } from '../fleet/discover/switched-off.ts';
-import { isNewFile } from '../fleet/files/unlisted.ts';
+import { formerPathOf } from '../fleet/files/unlisted.ts';
 import type { Fleet, PlannedSource, Root } from '../fleet/model.ts';
-import { holdsChart } from '../render/helm/files.ts';
-import { kustomizationIn } from '../render/kustomize/layer.ts';
+import { isPlainFolder } from '../render/index.ts';
 import { lacksValueFiles } from '../render/mentions.ts';
 import { isWithin } from '../repo/repo.ts';
 import { sameValue } from '../yaml/value.ts';
@@ -21,9 +20,11 @@ export function loneFilesOf(pairs: Counterparts): string[] {
   const { settings, focus } = pairs.head;
   const edited = editedPaths(pairs);
   const [old, now] = [pairs.base.repo, pairs.head.repo];
-  const moved = [...edited].filter((path) => old.kind(path) === 'missing' && !isNewFile(old, now, path));
-  const movedFolders = new Set(moved.map((path) => posix.dirname(path)).filter((path) => old.kind(path) === 'missing'));
-  const isMoved = (path: string) => moved.includes(path) || movedFolders.has(posix.dirname(path));
+  const moved = new Set([...edited].filter((path) => formerPathOf(old, now, path) !== undefined));
+  const movedFolders = new Set(
+    [...moved].map((path) => posix.dirname(path)).filter((path) => old.kind(path) === 'missing'),
+  );
+  const isMoved = (path: string) => moved.has(path) || movedFolders.has(posix.dirname(path));
   // With the `roots` setting, the files that no root leads to are of no interest.
   const all = [
     ...(settings.roots ? [] : unreadFiles(pairs)),
@@ -38,9 +39,10 @@ export function loneFilesOf(pairs: Counterparts): string[] {
 
 /** A plugin's folder is rendered only if it is a chart or a kustomization, and a chart only with all its value files. */
 function filesOfUnrendered({ repo, applications }: Fleet): string[] {
-  const isPlain = (folder: string) => !holdsChart(repo, folder) && !kustomizationIn(repo, folder);
   const isUnrendered = ({ tool, local, unseenFolders, plan }: PlannedSource) =>
-    tool === 'plugin' ? unseenFolders.every(isPlain) : tool === 'helm' && local && lacksValueFiles(plan);
+    tool === 'plugin'
+      ? unseenFolders.every((folder) => isPlainFolder(repo, folder))
+      : tool === 'helm' && local && lacksValueFiles(plan);
   return applications.flatMap(({ sources }) => sources.flatMap((source) => (isUnrendered(source) ? source.reads : [])));
 }
 

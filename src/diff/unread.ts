@@ -1,18 +1,19 @@
 import { filledIn } from '../argo/placeholder.ts';
 import { isExcluded } from '../config/paths.ts';
 import { once } from '../memo.ts';
-import { holdsChart, kustomizationIn } from '../render/index.ts';
+import { isPlainFolder } from '../render/index.ts';
 import { ancestorsOf, type Repo } from '../repo/repo.ts';
 import type { FileDocument } from '../yaml/documents.ts';
 import { parseDocuments } from '../yaml/parse.ts';
 import { editedPaths } from './hunks.ts';
 import type { Counterparts, FleetDiff, Pair } from './model.ts';
 
-const known = new WeakMap<Counterparts, readonly string[]>();
+/** By `pairs`, which a diff shares with the counterparts that it is made from. */
+const known = new WeakMap<Counterparts['pairs'], readonly string[]>();
 
 /** The edited files that look deployable, and that no root, source or set in sight reads on either side. */
 export function unreadFiles(diff: Counterparts): readonly string[] {
-  return once(known, diff, () => findUnread(diff));
+  return once(known, diff.pairs, () => findUnread(diff));
 }
 
 /** Both versions of the unread files that are YAML, less the templates that do not parse as such. */
@@ -53,7 +54,6 @@ function isDeployable(repo: Repo, path: string): boolean {
     !/\.(ya?ml|json|tpl|env|properties|(j|lib)sonnet)$/.test(path)
   )
     return false;
-  const isBuilt = (folder: string) =>
-    folder !== '.' && (holdsChart(repo, folder) || kustomizationIn(repo, folder) !== undefined);
+  const isBuilt = (folder: string) => folder !== '.' && !isPlainFolder(repo, folder);
   return /values|sonnet$/.test(path) || ancestorsOf(path).some(isBuilt) || /\bapiVersion["']?:/.test(repo.text(path));
 }

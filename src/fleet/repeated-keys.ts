@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { matchDoublestar } from '../argo/glob.ts';
 import { Memo, once } from '../memo.ts';
-import { kustomizationNames } from '../render/index.ts';
+import { isKustomizationFile } from '../render/index.ts';
 import type { Repo } from '../repo/repo.ts';
 import { duplicatesOf, type LocatedDuplicate } from '../yaml/documents.ts';
 import { listAt, stringAt, stringsAt } from '../yaml/value.ts';
@@ -68,7 +68,7 @@ function usesOf(repo: Repo, { tool, reads, value }: PlannedSource): Use[] {
 }
 
 function kustomizeUses(repo: Repo, reads: readonly string[]): Use[] {
-  const kustomizations = reads.filter((path) => kustomizationNames.includes(posix.basename(path)));
+  const kustomizations = reads.filter(isKustomizationFile);
   const valueFiles = kustomizations
     .flatMap((path) => listAt(repo.documents(path)[0]?.value, 'helmCharts'))
     .flatMap((chart) => [stringAt(chart, 'valuesFile'), ...stringsAt(chart, 'additionalValuesFiles')]);

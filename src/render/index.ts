@@ -2,8 +2,8 @@ import { Memo } from '../memo.ts';
 import { SharedWork } from '../repo/edits.ts';
 import type { Repo } from '../repo/repo.ts';
 import { readsOfChart, sourceChart, stageChart } from './helm/chart.ts';
+import { holdsChart } from './helm/files.ts';
 import { isWalkTouched } from './inputs.ts';
-
 import { kustomizationIn } from './kustomize/layer.ts';
 import { walkAsWritten } from './kustomize/walks.ts';
 import type { RenderOptions } from './model.ts';
@@ -14,13 +14,18 @@ import { inSource } from './unplaced.ts';
 
 export { holdsChart } from './helm/files.ts';
 export { helmNotes } from './helm/major.ts';
-export { kustomizationIn, kustomizationNames } from './kustomize/layer.ts';
+export { isKustomizationFile, kustomizationIn, kustomizationNames } from './kustomize/layer.ts';
 export type { Rendering, RenderOptions } from './model.ts';
 export type { Renderer, RenderPlan } from './plan.ts';
 export { type RenderProblem, renderProblems } from './problems.ts';
 
 export function createRenderer(options: RenderOptions): Renderer {
   return new SourceRenderer(options);
+}
+
+/** It is neither a chart nor a kustomization. */
+export function isPlainFolder(repo: Repo, folder: string): boolean {
+  return !holdsChart(repo, folder) && !kustomizationIn(repo, folder);
 }
 
 const knownReads = new Memo<readonly string[]>();

@@ -5,7 +5,7 @@ import type { Repo } from '../repo/repo.ts';
 import { sha256 } from '../text.ts';
 import { stringAt } from '../yaml/value.ts';
 import { usesTrait } from './helm/traits.ts';
-import { kustomizationNames } from './kustomize/layer.ts';
+import { isKustomizationFile } from './kustomize/layer.ts';
 import type { RenderRequest } from './model.ts';
 import type { RenderPlan, ToolPlan } from './plan.ts';
 import type { Stage } from './stage.ts';
@@ -40,7 +40,7 @@ export function unseenFoldersOf(
   const hasPlugin = problems.some(({ code }) => code === 'kustomize-plugin');
   return [
     ...(isOwnFolder ? [stringAt(source.value, 'path')] : []),
-    ...(hasPlugin ? reads.filter((path) => kustomizationNames.includes(posix.basename(path))).map(posix.dirname) : []),
+    ...(hasPlugin ? reads.filter(isKustomizationFile).map(posix.dirname) : []),
     ...problems.flatMap((problem) => (problem.code === 'in-submodule' ? problem.arguments.path : [])),
   ].flatMap((path) => repo.realPath(path) ?? []);
 }

@@ -79,7 +79,6 @@ function explain(exclusion: Exclusion, resource: Resource): Pick<Match, 'severit
     case 'stock':
       return {
         severity: 'notice',
-
         message: `With the ${exclusionsKey} that Argo CD 3 ships, ${lost}. This repository shows no list that replaces them.`,
         help: `Set ${exclusionsKey} in argocd-cm to a list without ${kind}. For Argo CD 2, set argocdVersion in the settings.`,
       };

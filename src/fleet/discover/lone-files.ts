@@ -6,8 +6,7 @@ import { isFamiliar } from '../../kube/kinds.ts';
 import { toResource } from '../../kube/resource.ts';
 import { limits } from '../../limits.ts';
 import { groupBy } from '../../lists.ts';
-import { holdsChart } from '../../render/helm/files.ts';
-import { kustomizationIn } from '../../render/kustomize/layer.ts';
+import { isPlainFolder } from '../../render/index.ts';
 import { isWithin, type Repo } from '../../repo/repo.ts';
 import { pinned } from '../../yaml/origin.ts';
 import type { Context, LoneFiles } from '../context.ts';
@@ -33,8 +32,7 @@ export function loneRoots({ files, roots }: LoneFiles, layout: Layout, { repo, i
     .flatMap((each): Candidate[] => {
       if (each.kind !== 'file') return [each];
       const folder = posix.dirname(each.path);
-      const isPlain = !holdsChart(repo, folder) && !kustomizationIn(repo, folder);
-      return isPlain && isManifest(repo, base, each.path)
+      return isPlainFolder(repo, folder) && isManifest(repo, base, each.path)
         ? [{ ...each, kind: 'directory', path: folder, target: folder }]
         : [];
     });

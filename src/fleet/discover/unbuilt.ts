@@ -1,9 +1,8 @@
-import { posix } from 'node:path';
 import type { Assumption } from '../../argo/assumption.ts';
 import { argoKindOf, isPatch } from '../../argo/objects.ts';
 import { wordsIn } from '../../argo/problem.ts';
 import { type Resource, toResource } from '../../kube/resource.ts';
-import { kustomizationNames, type Rendering, renderProblems } from '../../render/index.ts';
+import { isKustomizationFile, type Rendering, renderProblems } from '../../render/index.ts';
 import type { Repo } from '../../repo/repo.ts';
 import { manifestsIn, readDocuments } from '../../yaml/documents.ts';
 import type { Located } from '../../yaml/origin.ts';
@@ -38,9 +37,7 @@ export function objectsAsWritten(
     .filter(({ path }) => !problems.some(({ place }) => place.file === path))
     .flatMap(({ path }) => readLoose(repo, path).problems);
   if (resources.length + unread.length === 0) return undefined;
-  const kustomizations = reads
-    .filter((path) => kustomizationNames.includes(posix.basename(path)))
-    .map((path) => repo.documents(path)[0]?.value);
+  const kustomizations = reads.filter(isKustomizationFile).map((path) => repo.documents(path)[0]?.value);
   const mayPatch = [objectAt(source.value, 'kustomize'), ...kustomizations].some(
     (value) => value === undefined || Object.keys(objectAt(value)).some((field) => !inertField.test(field)),
   );

@@ -1,8 +1,7 @@
-import { posix } from 'node:path';
 import { parseImage } from '../../kube/pods.ts';
 import { once } from '../../memo.ts';
 import { textOf } from '../../render/fields.ts';
-import { kustomizationNames } from '../../render/index.ts';
+import { isKustomizationFile } from '../../render/index.ts';
 import type { Repo } from '../../repo/repo.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
 import { at, listAt } from '../../yaml/value.ts';
@@ -28,7 +27,7 @@ const known = new WeakMap<Source, readonly ImageEntry[]>();
 export function imageEntriesOf(repo: Repo, source: Source): readonly ImageEntry[] {
   if (source.tool !== 'kustomize') return [];
   return once(known, source, () => {
-    const files = source.reads.filter((path) => kustomizationNames.includes(posix.basename(path)));
+    const files = source.reads.filter(isKustomizationFile);
     return [...files.flatMap((path) => entriesOfFile(repo, path)), ...entriesOfSource(repo, source)];
   });
 }

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Resource } from '../../kube/resource.ts';
 import { once } from '../../memo.ts';
-import { kustomizationNames } from '../../render/index.ts';
+import { isKustomizationFile } from '../../render/index.ts';
 import { withoutHash } from '../../render/kustomize/generators.ts';
 import { selectsTarget } from '../../render/kustomize/setters.ts';
 import type { Repo } from '../../repo/repo.ts';
@@ -28,7 +28,7 @@ const known = new WeakMap<Source, readonly PatchTarget[]>();
 export function patchTargetsOf(repo: Repo, source: Source): readonly PatchTarget[] {
   if (source.tool !== 'kustomize') return [];
   return once(known, source, () => {
-    const files = source.reads.filter((path) => kustomizationNames.includes(posix.basename(path)));
+    const files = source.reads.filter(isKustomizationFile);
     const layers = [
       ...files.flatMap((list) => repo.documents(list).map(({ value, origin }) => ({ list, value, origin }))),
       { list: '', value: objectAt(source.value, 'kustomize'), origin: originOf(source.origin, 'kustomize') },
@@ -58,7 +58,7 @@ export function patchTargetsOf(repo: Repo, source: Source): readonly PatchTarget
 /** The `path` of each operation of its JSON patches. */
 export function patchPointersOf(repo: Repo, source: Source): Located<string>[] {
   const inline = source.reads
-    .filter((path) => kustomizationNames.includes(posix.basename(path)))
+    .filter(isKustomizationFile)
     .flatMap((path) => repo.documents(path).slice(0, 1))
     .flatMap(({ value, origin }) =>
       listAt(value, 'patches').map((entry, index) => ({
@@ -76,16 +76,14 @@ export function patchPointersOf(repo: Repo, source: Source): Located<string>[] {
 
 /** The files that its kustomizations name as patches. */
 export function patchFilesOf(repo: Repo, { reads }: Source): string[] {
-  return reads
-    .filter((path) => kustomizationNames.includes(posix.basename(path)))
-    .flatMap((list) => {
-      const value = repo.documents(list)[0]?.value;
-      const entries = [
-        ...listAt(value, 'patches').map((each) => stringAt(each, 'path')),
-        ...stringsAt(value, 'patchesStrategicMerge'),
-      ];
-      return entries.map((entry) => posix.join(list, '..', entry)).filter((path) => reads.includes(path));
-    });
+  return reads.filter(isKustomizationFile).flatMap((list) => {
+    const value = repo.documents(list)[0]?.value;
+    const entries = [
+      ...listAt(value, 'patches').map((each) => stringAt(each, 'path')),
+      ...stringsAt(value, 'patchesStrategicMerge'),
+    ];
+    return entries.map((entry) => posix.join(list, '..', entry)).filter((path) => reads.includes(path));
+  });
 }
 
 function earlierNames(name: string, prefixes: readonly string[], suffixes: readonly string[]): string[] {

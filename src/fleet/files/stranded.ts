@@ -4,7 +4,7 @@ import { holdsChart, kustomizationIn } from '../../render/index.ts';
 import { ancestorsOf, isWithin, type Repo } from '../../repo/repo.ts';
 import { at, objectAt, stringAt } from '../../yaml/value.ts';
 import type { Fleet, PlannedApplication, PlannedSource, Root } from '../model.ts';
-import { isNewFile, isSpareFolder, resourcesIn, spareFolder, unnamedManifests } from './unlisted.ts';
+import { formerPathOf, isSpareFolder, resourcesIn, spareFolder, unnamedManifests } from './unlisted.ts';
 
 /**
  * A new file of manifests that nothing deploys, although `folder` is deployed.
@@ -30,18 +30,17 @@ export function strandedFiles(fleet: Fleet, earlier: Fleet, edited: Iterable<str
   const readers = new Readers(fleet);
   return added.flatMap((path) => {
     const reason = readers.whyUnread(path, base);
-    if (reason && !isNewFile(base, fleet.repo, path) && !isMovedAstray(earlier, fleet.repo, path, reason)) return [];
-    const [first, ...rest] = reason ? manifestsOf(fleet.repo, path, reason) : [];
-    return reason && first ? { ...reason, path, resources: [first, ...rest] } : [];
+    if (!reason) return [];
+    const old = formerPathOf(base, fleet.repo, path);
+    if (old !== undefined && !isMovedAstray(earlier, old, path, reason)) return [];
+    const [first, ...rest] = manifestsOf(fleet.repo, path, reason);
+    return first ? { ...reason, path, resources: [first, ...rest] } : [];
   });
 }
 
 /** A move out of a source's reach often switches a file off, but then the name of its new place says so. */
-function isMovedAstray({ repo: base, applications }: Fleet, head: Repo, path: string, { why }: Reason): boolean {
-  const old = [...head.changedPaths(base)].find(
-    (each) => head.kind(each) === 'missing' && base.text(each) === head.text(path),
-  );
-  const wasDeployed = applications.some(({ sources }) => sources.some(({ reads }) => reads.includes(old ?? '')));
+function isMovedAstray({ applications }: Fleet, old: string, path: string, { why }: Reason): boolean {
+  const wasDeployed = applications.some(({ sources }) => sources.some(({ reads }) => reads.includes(old)));
   return wasDeployed && (why === 'subfolder' || why === 'ending') && !spareFolder.test(posix.dirname(path));
 }
 

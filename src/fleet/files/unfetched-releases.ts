@@ -5,7 +5,7 @@ import type { Resource, ResourceId } from '../../kube/resource.ts';
 import { valueReferencesOf } from '../../kube/value-references.ts';
 import { once } from '../../memo.ts';
 import { withoutHash } from '../../render/kustomize/generators.ts';
-import { kustomizationIn, kustomizationNames } from '../../render/kustomize/layer.ts';
+import { isKustomizationFile, kustomizationIn } from '../../render/kustomize/layer.ts';
 import type { Repo } from '../../repo/repo.ts';
 import { type Located, originOf, pinnedTo } from '../../yaml/origin.ts';
 import {
@@ -89,7 +89,7 @@ function dependencies(repo: Repo, source: Source): Given[] {
 /** None if a kustomization may rename what the values name. The last kustomization with a namespace decides it. */
 function inflated(repo: Repo, { reads, value: source }: Source): Given[] {
   const kustomizations = reads
-    .filter((path) => kustomizationNames.includes(posix.basename(path)))
+    .filter(isKustomizationFile)
     .flatMap((path) => repo.documents(path).map((document) => ({ ...document, folder: posix.dirname(path) })));
   const settings = [...kustomizations.map(({ value }) => value), objectAt(source, 'kustomize')];
   if (settings.some((each) => at(each, 'namePrefix') || at(each, 'nameSuffix'))) return [];

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { restsOn } from '../../argo/assumption.ts';
 import { annotation, type Resource, toResource } from '../../kube/resource.ts';
 import { Memo, once } from '../../memo.ts';
-import { holdsChart, kustomizationIn, kustomizationNames } from '../../render/index.ts';
+import { holdsChart, isKustomizationFile, kustomizationIn } from '../../render/index.ts';
 import { ancestorsOf, isWithin, type Repo } from '../../repo/repo.ts';
 import { manifestsIn } from '../../yaml/documents.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
@@ -80,7 +80,7 @@ export function isSpareFolder(repo: Repo, folder: string): boolean {
   const name = posix.basename(folder);
   const names = (file: string) =>
     !isWithin(file, folder) &&
-    (kustomizationNames.includes(posix.basename(file))
+    (isKustomizationFile(file)
       ? repo
           .text(file)
           .split(/[^\w.-]+/)
@@ -93,18 +93,23 @@ function isManifestName(name: string): boolean {
   return yamlName.test(name) && !spareName.test(name);
 }
 
-const deletedTexts = new WeakMap<ReadonlySet<string>, ReadonlySet<string>>();
+const deletedByText = new WeakMap<ReadonlySet<string>, ReadonlyMap<string, string>>();
+
+/** Where the base has a file that the change moves here unedited. */
+export function formerPathOf(base: Repo, head: Repo, path: string): string | undefined {
+  if (base.kind(path) !== 'missing') return undefined;
+  const changed = head.changedPaths(base);
+  const deleted = once(deletedByText, changed, () => {
+    const paths = [...changed].filter((old) => head.kind(old) === 'missing');
+    // Of equal files, the first counts.
+    return new Map(paths.toReversed().map((old) => [base.text(old), old]));
+  });
+  return deleted.size > 0 ? deleted.get(head.text(path)) : undefined;
+}
 
 /** The base lacks the file, under this name or any other. */
 export function isNewFile(base: Repo, head: Repo, path: string): boolean {
-  if (base.kind(path) !== 'missing') return false;
-  const changed = head.changedPaths(base);
-  const deleted = once(
-    deletedTexts,
-    changed,
-    () => new Set([...changed].filter((old) => head.kind(old) === 'missing').map((old) => base.text(old))),
-  );
-  return deleted.size === 0 || !deleted.has(head.text(path));
+  return base.kind(path) === 'missing' && formerPathOf(base, head, path) === undefined;
 }
 
 function nearestKustomization(repo: Repo, folder: string): string | undefined {
@@ -136,7 +141,7 @@ function isMentioned(repo: Repo, path: string): boolean {
   const isNamedIn = (group: string, files: () => readonly string[]) =>
     mentions.get(repo, group, () => new Set(files().flatMap((file) => namesIn(repo, file)))).has(path);
   const filesIn = (folder: string) => repo.list(folder).map((name) => posix.join(folder, name));
-  const givesOrders = (file: string) => instructions.test(file) || kustomizationNames.includes(posix.basename(file));
+  const givesOrders = (file: string) => instructions.test(file) || isKustomizationFile(file);
   return (
     ancestorsOf(path).some((folder) => isNamedIn(folder, () => filesIn(folder))) ||
     isNamedIn('', () => repo.files.filter(givesOrders))

@@ -9,7 +9,7 @@ import {
   stringsAt,
 } from '../../yaml/value.ts';
 import type { Controller, Flaw, Overwrite, Placed, Route } from './controller.ts';
-import { backendAt, itemPaths, pathsLike } from './reading.ts';
+import { backendAt, itemPaths, pathsLike, qualifiedName } from './reading.ts';
 
 export const istio: Controller = {
   common: {
@@ -78,8 +78,8 @@ function routes({ value, namespace }: Placed): Route[] {
 
 /** `mesh` stands for the sidecars. */
 function gatewayOf(text: string): { name: string; namespace?: string } | undefined {
-  const [name = '', namespace] = text.split('/').reverse();
-  return text === 'mesh' || name.includes('.') ? undefined : { name, namespace };
+  const gateway = qualifiedName(text);
+  return text === 'mesh' || gateway.name.includes('.') ? undefined : gateway;
 }
 
 /** Any other host is one of a ServiceEntry, or outside the cluster. */

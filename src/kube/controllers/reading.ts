@@ -4,6 +4,12 @@ import type { NameField, Overwrite, SecretKey } from './controller.ts';
 
 export const ownName: KeyPath = ['metadata', 'name'];
 
+/** Reads `name` or `namespace/name`. */
+export function qualifiedName(text: string): { name: string; namespace?: string } {
+  const [name = '', namespace] = text.split('/').reverse();
+  return { name, namespace };
+}
+
 export function itemPaths(value: JsonObject, ...list: KeyPath): KeyPath[] {
   return listAt(value, ...list).map((_, index) => [...list, index]);
 }

@@ -1,11 +1,11 @@
 import { type JsonObject, type KeyPath, stringAt, stringsAt } from '../../yaml/value.ts';
 import type { Controller, KindFacts, Placed, Refusal } from './controller.ts';
-import { ownName } from './reading.ts';
+import { ownName, qualifiedName } from './reading.ts';
 
 const namesake = { secret: { names: [ownName] } };
 const vault = 'secrets.hashicorp.com';
 const fromVault: KindFacts = {
-  names: [{ use: 'store', at: 'spec.vaultAuthRef', kinds: [`${vault}/VaultAuth`], read }],
+  names: [{ use: 'store', at: 'spec.vaultAuthRef', kinds: [`${vault}/VaultAuth`], read: qualifiedName }],
   secret: { names: [['spec', 'destination', 'name']] },
 };
 
@@ -39,10 +39,4 @@ function refuses(auth: Placed, user: Placed, path: KeyPath): Refusal | undefined
     help: 'Add that namespace to them.',
     paths: { own, user: path },
   };
-}
-
-/** `name` or `namespace/name`. */
-function read(text: string): { name: string; namespace?: string } {
-  const [name = '', namespace] = text.split('/').reverse();
-  return { name, namespace };
 }

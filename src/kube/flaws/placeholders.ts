@@ -25,17 +25,16 @@ export function placeholders({ group, kind, name, value }: Resource): Flaw[] {
   const fields =
     kind === valuesKind ? textsIn(value, []) : entriesIn(value).flatMap(([key, field]) => [...textsIn(field, [key])]);
   return [...fields].flatMap(({ path, text }) => {
-    const where = describePath(value, path);
     if (isBuiltIn(group, kind) && kind !== 'ConfigMap' && !text.includes('\n') && helmSyntax.test(text))
       return {
         path,
-        problem: `has a Helm template in ${where}, but Helm does not render it. The cluster gets that text.`,
+        problem: `has a Helm template in ${describePath(value, path)}, but Helm does not render it. The cluster gets that text.`,
         help: 'Write the value itself.',
       };
     if (/\s/.test(text.replace(/<[^>]*>/, '')) || !blank.test(text)) return [];
     return {
       path,
-      problem: `has a placeholder in ${where}. The cluster gets that text.`,
+      problem: `has a placeholder in ${describePath(value, path)}. The cluster gets that text.`,
       help: 'Put the real value there.',
       isBlank: true,
     };

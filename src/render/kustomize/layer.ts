@@ -7,6 +7,10 @@ import type { FileTree, PerSource } from '../tree.ts';
 /** The names that make a directory a kustomization. */
 export const kustomizationNames: readonly string[] = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
 
+export function isKustomizationFile(path: string): boolean {
+  return kustomizationNames.includes(posix.basename(path));
+}
+
 /** The path of a directory's kustomization file. */
 export function kustomizationIn(repo: Repo, directory: string): string | undefined {
   return kustomizationNames.map((name) => posix.join(directory, name)).find((path) => repo.kind(path) === 'file');

@@ -9,7 +9,7 @@ import { withSlashes } from '../run/paths.ts';
 import type { PerSource } from '../tree.ts';
 import type { FileByName } from './by-name.ts';
 import { generatorSetters } from './generators.ts';
-import { kustomizationNames, type Layer, resourceFiles } from './layer.ts';
+import { isKustomizationFile, type Layer, resourceFiles } from './layer.ts';
 import { documentSetter, type Setter, type Subject, settersOf, type WrittenValue } from './setters.ts';
 
 const annotation = /^ {4}config\.kubernetes\.io\/origin: \|\n((?: {6}.*\n)+)/m;
@@ -86,9 +86,7 @@ const maxRoutes = 64;
 /** The ways from the layer that brings a file in up to the top, with the components that act on it in between. */
 function routesTo(layer: Layer, staged: string, known = new Map<Layer, Layer[][]>()): Layer[][] {
   const withComponents = (each: Layer): Layer[] => [...each.components.flatMap(withComponents), each];
-  const isHere =
-    posix.dirname(staged) === posix.join(layer.mount, layer.directory) &&
-    kustomizationNames.includes(posix.basename(staged));
+  const isHere = posix.dirname(staged) === posix.join(layer.mount, layer.directory) && isKustomizationFile(staged);
   return once(known, layer, () =>
     [
       ...(isHere || resourceFiles(layer).some((file) => file.staged === staged) ? [[]] : []),

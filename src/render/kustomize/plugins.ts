@@ -73,7 +73,6 @@ function isFunction(config: Json): boolean {
 
 function isBuiltIn(config: Json): boolean {
   const kind = stringAt(config, 'kind');
-
   return stringAt(config, 'apiVersion') === 'builtin' && /(Generator|Transformer)$/.test(kind) && !isFunction(config);
 }
 

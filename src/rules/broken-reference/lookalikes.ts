@@ -92,14 +92,18 @@ export async function lookalikeOf(
 async function releaseElsewhere(cluster: Cluster, target: ResourceId): Promise<Lookalike | undefined> {
   const [release, ...others] = await cluster.releasesNaming(target.name);
   if (!release || others.length > 0 || ['', target.namespace].includes(release.resource.namespace)) return undefined;
-  if ((await cluster.inNamespace(target.namespace)).some(({ resource }) => isOperated(resource))) return undefined;
+  if (await hasOperator(cluster, target.namespace)) return undefined;
   return { ...release, target: release.resource, path: [], differs: 'release', isWeak: true };
 }
 
 /** Something connects to a port of that host, and no operator may add Services to its namespace. */
 async function isCheckableHost(cluster: Cluster, { target, part }: Reference): Promise<boolean> {
   if (!part?.isDialled) return false;
-  return !(await cluster.inNamespace(target.namespace)).some(({ resource }) => isOperated(resource));
+  return !(await hasOperator(cluster, target.namespace));
+}
+
+async function hasOperator(cluster: Cluster, namespace: string): Promise<boolean> {
+  return (await cluster.inNamespace(namespace)).some(({ resource }) => isOperated(resource));
 }
 
 /** One name is the other with more at its start or its end: `data` and `data-pvc`, but not `data` and `data-2`. */

@@ -20,8 +20,10 @@ export function* unexpandedVariables(diff: FleetDiff, brought: BroughtResource):
   const { applications, before, after } = brought;
   const faultsOf = ({ value }: Resource) =>
     containersOf(value).flatMap((each) => [...earlyUses(each), ...shellForms(each), ...inProbes(each)]);
-  for (const { key, path, problem, help } of faultsOf(after)) {
-    if (before && faultsOf(before).some((each) => each.problem === problem)) continue;
+  const faults = faultsOf(after);
+  const known = before && faults.length > 0 ? faultsOf(before).map(({ problem }) => problem) : [];
+  for (const { key, path, problem, help } of faults) {
+    if (known.includes(problem)) continue;
     yield {
       place: resourcePlace(diff, applications, brought, { before: path, after: path }),
       identity: [named(`${after.kind} ${after.name}`), 'variable', key],

@@ -8219,9 +8219,9 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports, module) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join13, delimiter: delimiter2, sep: sep4, posix: posix77 } = __require("path");
+    var { join: join13, delimiter: delimiter2, sep: sep4, posix: posix75 } = __require("path");
     var isWindows = process.platform === "win32";
-    var rSlash = new RegExp(`[${posix77.sep}${sep4 === posix77.sep ? "" : sep4}]`.replace(/(\\)/g, "\\$1"));
+    var rSlash = new RegExp(`[${posix75.sep}${sep4 === posix75.sep ? "" : sep4}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
     var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
     var getPathInfo = (cmd, {
@@ -14808,6 +14808,10 @@ function automationOf(application2) {
 
 // src/kube/controllers/reading.ts
 var ownName = ["metadata", "name"];
+function qualifiedName(text2) {
+  const [name3 = "", namespace] = text2.split("/").reverse();
+  return { name: name3, namespace };
+}
 function itemPaths(value, ...list2) {
   return listAt(value, ...list2).map((_, index2) => [...list2, index2]);
 }
@@ -27415,12 +27419,12 @@ function keys(value) {
 }
 function templateKeys(value) {
   if (listAt(value, "spec", "dataFrom").length > 0) return void 0;
-  const read4 = (keysAt(value, [...template, "data"]) ?? []).flatMap(({ path }) => {
+  const read3 = (keysAt(value, [...template, "data"]) ?? []).flatMap(({ path }) => {
     const text2 = stringAt(value, ...path);
     if (/\{\{-?\s*(range|with|define|if)\b|\bdefault\b/.test(text2)) return [];
     return [...text2.matchAll(/\{\{-?\s*\.(\w+)[\s|}]/g)].map(([, key = ""]) => ({ value: key, path }));
   });
-  return { fetched: fetchedKeys(value).map((key) => key.value), read: read4 };
+  return { fetched: fetchedKeys(value).map((key) => key.value), read: read3 };
 }
 function flaws({ value }) {
   const fetched = fetchedKeys(value).map((key) => key.value);
@@ -27770,8 +27774,8 @@ function routes2({ value, namespace }) {
   );
 }
 function gatewayOf(text2) {
-  const [name3 = "", namespace] = text2.split("/").reverse();
-  return text2 === "mesh" || name3.includes(".") ? void 0 : { name: name3, namespace };
+  const gateway = qualifiedName(text2);
+  return text2 === "mesh" || gateway.name.includes(".") ? void 0 : gateway;
 }
 function serviceOf(host2) {
   const [, name3, namespace] = /^([^.]+)(?:\.([^.]+)\.svc\.cluster\.local)?$/.exec(host2) ?? [];
@@ -28209,7 +28213,7 @@ function sealedFor({ value, namespace }) {
 var namesake = { secret: { names: [ownName] } };
 var vault = "secrets.hashicorp.com";
 var fromVault = {
-  names: [{ use: "store", at: "spec.vaultAuthRef", kinds: [`${vault}/VaultAuth`], read }],
+  names: [{ use: "store", at: "spec.vaultAuthRef", kinds: [`${vault}/VaultAuth`], read: qualifiedName }],
   secret: { names: [["spec", "destination", "name"]] }
 };
 var secretStores = {
@@ -28239,10 +28243,6 @@ function refuses3(auth, user, path) {
     paths: { own: own2, user: path }
   };
 }
-function read(text2) {
-  const [name3 = "", namespace] = text2.split("/").reverse();
-  return { name: name3, namespace };
-}
 
 // src/kube/controllers/traefik.ts
 var groups = ["traefik.io", "traefik.containo.us"];
@@ -28256,16 +28256,16 @@ var middlewareAnnotation = "traefik.ingress.kubernetes.io/router.middlewares";
 function middlewareId({ namespace, name: name3 }) {
   return `${`${namespace}-${name3}`.replace(/[^a-z\d]+/gi, "-")}@kubernetescrd`;
 }
-function read2(name3) {
+function read(name3) {
   return name3.includes("@") ? void 0 : { name: name3 };
 }
 function routesIn(group3) {
-  const backend2 = { ...backendAt("spec.routes.*.services.*.name"), read: read2 };
+  const backend2 = { ...backendAt("spec.routes.*.services.*.name"), read };
   const middleware = {
     use: "filter",
     at: "spec.routes.*.middlewares.*.name",
     kinds: [`${group3}/Middleware`],
-    read: read2
+    read
   };
   return [
     [
@@ -29340,8 +29340,8 @@ var builtInApis = Object.entries(table_default.kinds).map(([name3, entry]) => {
 var fieldsByType = /* @__PURE__ */ new Map();
 function builtInType(name3) {
   const entries = table_default.types;
-  const read4 = () => new Map(entries[name3]?.split(", ").map(readField2));
-  return { type: "object", name: name3, fields: () => once(fieldsByType, name3, read4) };
+  const read3 = () => new Map(entries[name3]?.split(", ").map(readField2));
+  return { type: "object", name: name3, fields: () => once(fieldsByType, name3, read3) };
 }
 function readField2(entry) {
   const [text2, notes] = withNotes(entry);
@@ -30820,11 +30820,11 @@ function readProject(definition2, cm, registrations, find) {
   const unseen2 = { value: { spec: unseenSpec }, origin };
   const globals = globalProjectsOf(definition2, cm).map((global2) => find(global2) ?? unseen2);
   const builtIn2 = (list2) => name3 === "default" && at(value, "spec", list2) === void 0 ? builtInLists[list2] ?? [] : [];
-  const entries = (list2, read4) => [
-    ...builtIn2(list2).map((item) => ({ ...read4(item), origin, isBuiltIn: true })),
+  const entries = (list2, read3) => [
+    ...builtIn2(list2).map((item) => ({ ...read3(item), origin, isBuiltIn: true })),
     ...[definition2, ...globals].flatMap(
       (each) => listAt(each.value, "spec", list2).map((item, index2) => ({
-        ...read4(item),
+        ...read3(item),
         origin: originOf(each.origin, "spec", list2, index2)
       }))
     )
@@ -34950,6 +34950,9 @@ function reaches(files, top, wanted) {
 // src/render/kustomize/layer.ts
 import { posix as posix12 } from "node:path";
 var kustomizationNames = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
+function isKustomizationFile(path) {
+  return kustomizationNames.includes(posix12.basename(path));
+}
 function kustomizationIn(repo, directory) {
   return kustomizationNames.map((name3) => posix12.join(directory, name3)).find((path) => repo.kind(path) === "file");
 }
@@ -34981,7 +34984,7 @@ function unseenFoldersOf({ repo, source }, { tool, reads, stages }) {
   const hasPlugin = problems.some(({ code: code19 }) => code19 === "kustomize-plugin");
   return [
     ...isOwnFolder ? [stringAt(source.value, "path")] : [],
-    ...hasPlugin ? reads.filter((path) => kustomizationNames.includes(posix13.basename(path))).map(posix13.dirname) : [],
+    ...hasPlugin ? reads.filter(isKustomizationFile).map(posix13.dirname) : [],
     ...problems.flatMap((problem) => problem.code === "in-submodule" ? problem.arguments.path : [])
   ].flatMap((path) => repo.realPath(path) ?? []);
 }
@@ -35477,14 +35480,14 @@ var Stage = class _Stage {
     const documents = "repo" in result ? result.repo.documents(downloadedFile) : [];
     return documents.some(({ value }) => stringAt(value, "kind") !== "");
   }
-  access(tree, path, place2, read4, log = this.inputs.files) {
+  access(tree, path, place2, read3, log = this.inputs.files) {
     if (!this.expect(tree, path, "file", place2)) return void 0;
     if (!tree.entry) {
       this.reads.add(tree.repo.realPath(path) ?? path);
       log.add(path);
     }
     try {
-      return read4();
+      return read3();
     } catch (error2) {
       if (!(error2 instanceof LimitError || error2 instanceof RepoError)) throw error2;
       const code19 = error2 instanceof LimitError ? "file-limit" : "unreadable";
@@ -35711,8 +35714,8 @@ function stageEntry(stage, layer, entry, at3, home) {
     const directory = isHere ? tree.repo.realPath(path) ?? path : ".";
     const before = new Set(stage.reads);
     const chart = stageChart(stage, tree, directory, posix16.join(stagedHome(layer, home), folder2), place2);
-    for (const read4 of stage.reads) if (!before.has(read4)) stage.reads.delete(read4);
-    for (const read4 of readsOfChart(chart)) stage.reads.add(read4);
+    for (const read3 of stage.reads) if (!before.has(read3)) stage.reads.delete(read3);
+    for (const read3 of readsOfChart(chart)) stage.reads.add(read3);
     layer.incomplete ||= stage.leftOut !== void 0;
     layer.chart ??= at3;
   }
@@ -38397,9 +38400,9 @@ function generatorSetters(layer, { value, names: names3, source }) {
   return listAt(layer.value, list2).flatMap((generator, index2) => {
     if (!names3.includes(stringAt(generator, "name"))) return [];
     const entry = (field, position) => originOf(layer.origin(source), list2, index2, field, position);
-    const read4 = (reference2) => layer.tree.entry ? void 0 : layer.tree.repo.readable(pathFrom(layer, reference2));
+    const read3 = (reference2) => layer.tree.entry ? void 0 : layer.tree.repo.readable(pathFrom(layer, reference2));
     const origins = /* @__PURE__ */ new Map();
-    for (const file2 of stringsAt(generator, "envs").flatMap((reference2) => read4(reference2) ?? [])) {
+    for (const file2 of stringsAt(generator, "envs").flatMap((reference2) => read3(reference2) ?? [])) {
       if (value.kind === "Secret" && /\.(ya?ml|json|tpl)$/i.test(file2.path)) continue;
       for (const line of file2.text.matchAll(/^[ \t]*([^\s#=][^=\r\n]*)/gm))
         origins.set(line[1] ?? "", pinned(placeAt(file2, line.index)));
@@ -38409,7 +38412,7 @@ function generatorSetters(layer, { value, names: names3, source }) {
     }
     for (const [position, reference2] of stringsAt(generator, "files").entries()) {
       const [key = "", path] = reference2.split("=", 2);
-      const file2 = read4(path ?? key);
+      const file2 = read3(path ?? key);
       const origin = file2 ? documentOrigin(file2, 0, file2.text) : pinnedTo(entry("files", position));
       origins.set(path === void 0 ? posix24.basename(key) : key, origin);
     }
@@ -38481,7 +38484,7 @@ function history(value, staged, top, source) {
 var maxRoutes = 64;
 function routesTo(layer, staged, known29 = /* @__PURE__ */ new Map()) {
   const withComponents = (each) => [...each.components.flatMap(withComponents), each];
-  const isHere = posix25.dirname(staged) === posix25.join(layer.mount, layer.directory) && kustomizationNames.includes(posix25.basename(staged));
+  const isHere = posix25.dirname(staged) === posix25.join(layer.mount, layer.directory) && isKustomizationFile(staged);
   return once(
     known29,
     layer,
@@ -39581,6 +39584,9 @@ function failing({ problems }) {
 function createRenderer(options3) {
   return new SourceRenderer(options3);
 }
+function isPlainFolder(repo, folder2) {
+  return !holdsChart(repo, folder2) && !kustomizationIn(repo, folder2);
+}
 var knownReads2 = new Memo();
 var walks = new SharedWork(
   ({ repo, stage }, edits) => isWalkTouched(repo, stage, edits)
@@ -39962,9 +39968,9 @@ var Reader = class {
     for (const step of inert2) this.inertManagers.push({ rule, step });
     return rule;
   }
-  attempt(entry, read4) {
+  attempt(entry, read3) {
     try {
-      return read4();
+      return read3();
     } catch (error2) {
       if (!(error2 instanceof BlockError)) throw error2;
       if (hasUnknown([entry.key, entry.value])) return void 0;
@@ -40279,7 +40285,7 @@ function positionsOf(repo, { value }, { tool, reads }, name3) {
 }
 
 // src/fleet/discover/build-root.ts
-import { posix as posix32 } from "node:path";
+import { posix as posix31 } from "node:path";
 
 // src/fleet/apps-chart.ts
 import { posix as posix29 } from "node:path";
@@ -40468,7 +40474,6 @@ function nestedObjects(repo, file2) {
 }
 
 // src/fleet/discover/unbuilt.ts
-import { posix as posix31 } from "node:path";
 var inertField = /^(apiVersion|kind|metadata|resources|bases|namespace|images|helm\w+|\w*[gG]enerator\w*)$/;
 function objectsAsWritten(repo, source, { tool, manifests, problems, reads }, marked2) {
   const [problem] = problems;
@@ -40480,7 +40485,7 @@ function objectsAsWritten(repo, source, { tool, manifests, problems, reads }, ma
   ].filter((resource2) => argoKindOf(resource2) && !isPatch2(resource2.value));
   const unread = files.filter(({ path }) => !problems.some(({ place: place2 }) => place2.file === path)).flatMap(({ path }) => readLoose(repo, path).problems);
   if (resources.length + unread.length === 0) return void 0;
-  const kustomizations = reads.filter((path) => kustomizationNames.includes(posix31.basename(path))).map((path) => repo.documents(path)[0]?.value);
+  const kustomizations = reads.filter(isKustomizationFile).map((path) => repo.documents(path)[0]?.value);
   const mayPatch = [objectAt(source.value, "kustomize"), ...kustomizations].some(
     (value) => value === void 0 || Object.keys(objectAt(value)).some((field) => !inertField.test(field))
   );
@@ -40577,7 +40582,7 @@ function ownAssumptions(candidate, origin, { problems, reads }, { repo }) {
   return isAlone ? [scaffold(placeOf(origin), detail)] : [];
 }
 function releaseName(directory) {
-  return posix32.basename(directory).toLowerCase().match(/[a-z\d]+/g)?.join("").slice(0, 40) ?? "root";
+  return posix31.basename(directory).toLowerCase().match(/[a-z\d]+/g)?.join("").slice(0, 40) ?? "root";
 }
 function entryOrigin2({ entries, path }, { repo, settingsOrigin }) {
   const file2 = repo.readable(entries[0] ?? path);
@@ -40586,10 +40591,10 @@ function entryOrigin2({ entries, path }, { repo, settingsOrigin }) {
 }
 
 // src/fleet/discover/candidates.ts
-import { posix as posix34 } from "node:path";
+import { posix as posix33 } from "node:path";
 
 // src/fleet/discover/broken-kustomizations.ts
-import { posix as posix33 } from "node:path";
+import { posix as posix32 } from "node:path";
 var remoteEntry = /[:?]|^[\w-]+(\.[\w-]+)+\//;
 function kustomizationProblems(repo, file2) {
   const [document] = repo.documents(file2);
@@ -40599,7 +40604,7 @@ function kustomizationProblems(repo, file2) {
   return ["resources", "bases", "components"].flatMap(
     (key) => listAt(value, key).flatMap((entry, index2) => {
       if (typeof entry !== "string" || remoteEntry.test(entry)) return [];
-      const path = posix33.join(file2, "..", entry);
+      const path = posix32.join(file2, "..", entry);
       if (repo.kind(path) !== "missing") return [];
       return [{ code: "kustomization-entry-missing", arguments: { path }, place: placeOf(origin, key, index2) }];
     })
@@ -40613,9 +40618,9 @@ var Layout = class {
     this.repo = repo;
     this.survey = survey2;
     const isComponent = (file2) => /^kind: ["']?Component/m.test(repo.text(file2));
-    const all = survey2.kustomizations.filter((file2) => !isComponent(file2)).map((file2) => ({ file: file2, reads: kustomizationReads(repo, posix34.dirname(file2)) }));
+    const all = survey2.kustomizations.filter((file2) => !isComponent(file2)).map((file2) => ({ file: file2, reads: kustomizationReads(repo, posix33.dirname(file2)) }));
     this.chartFolders = new Set(
-      survey2.charts.flatMap((file2) => chartFolderNames.map((name3) => repo.realPath(posix34.join(file2, "..", name3))))
+      survey2.charts.flatMap((file2) => chartFolderNames.map((name3) => repo.realPath(posix33.join(file2, "..", name3))))
     );
     this.included = new Set(all.flatMap(({ file: file2, reads }) => reads.filter((path) => path !== file2)));
     const outermost = all.filter(({ file: file2 }) => !this.included.has(file2));
@@ -40631,7 +40636,7 @@ var Layout = class {
   chartFolders;
   /** Whether a file stands by itself: no kustomization reads it, and it is no part of a chart. */
   isLoose(path) {
-    const name3 = posix34.basename(path);
+    const name3 = posix33.basename(path);
     if (this.included.has(path) || kustomizationNames.includes(name3) || /^Chart\.yaml$|\.tpl$/.test(name3)) return false;
     if (ancestorsOf(path).some((folder2) => folder2 !== "." && this.chartFolders.has(folder2))) return false;
     const parts = path.split("/");
@@ -40642,17 +40647,17 @@ var Layout = class {
   candidates(wanted) {
     const { repo } = this;
     const files = repo.files.filter((path) => wanted(path) && this.isLoose(path)).map(fileCandidate);
-    const looseFolders = new Set(files.map(({ path }) => posix34.dirname(path)));
+    const looseFolders = new Set(files.map(({ path }) => posix33.dirname(path)));
     const overlays = this.overlays.filter(
-      ({ file: file2, reads }) => reads.some(wanted) || looseFolders.has(posix34.dirname(file2)) && mayMeanFileBeside(repo, file2)
+      ({ file: file2, reads }) => reads.some(wanted) || looseFolders.has(posix33.dirname(file2)) && mayMeanFileBeside(repo, file2)
     ).map(({ file: file2 }) => overlayCandidate(file2));
-    const charts = this.survey.charts.map(posix34.dirname).flatMap((chart) => {
-      if (/^type: ["']?library/m.test(repo.text(posix34.join(chart, "Chart.yaml")))) return [];
+    const charts = this.survey.charts.map(posix33.dirname).flatMap((chart) => {
+      if (/^type: ["']?library/m.test(repo.text(posix33.join(chart, "Chart.yaml")))) return [];
       const values = repo.list(chart).filter(isEnvironmentValues);
-      const paths2 = values.map((name3) => posix34.join(chart, name3));
-      const counts = (path) => !this.isLoose(path) || posix34.basename(path).includes("values");
+      const paths2 = values.map((name3) => posix33.join(chart, name3));
+      const counts = (path) => !this.isLoose(path) || posix33.basename(path).includes("values");
       if (![...chartReads(repo, chart), ...paths2].some((path) => wanted(path) && counts(path))) return [];
-      const plain2 = values.filter((name3) => !at(repo.documents(posix34.join(chart, name3))[0]?.value, "sops"));
+      const plain2 = values.filter((name3) => !at(repo.documents(posix33.join(chart, name3))[0]?.value, "sops"));
       const defaults3 = plain2.some((name3) => name3.startsWith("values-")) ? [] : [chartCandidate(chart, [])];
       return [...defaults3, ...plain2.map((name3) => chartCandidate(chart, [name3]))];
     });
@@ -40675,7 +40680,7 @@ function declaredCandidates(repo, roots) {
     const names3 = repo.list(real);
     const kustomization = kustomizationNames.find((name3) => names3.includes(name3));
     let candidate = { ...fileCandidate(real), kind: kind2 };
-    if (kustomization && valueFiles.length === 0) candidate = overlayCandidate(posix34.join(real, kustomization));
+    if (kustomization && valueFiles.length === 0) candidate = overlayCandidate(posix33.join(real, kustomization));
     else if (names3.includes("Chart.yaml")) candidate = chartCandidate(real, valueFiles);
     else if (valueFiles.length > 0)
       throw new UsageError(`The roots setting gives valueFiles for ${path}, which is no chart.`);
@@ -40686,17 +40691,17 @@ function fileCandidate(path) {
   return { kind: "file", path, target: path, valueFiles: [], entries: [path], declared: false };
 }
 function overlayCandidate(file2) {
-  return { ...fileCandidate(posix34.dirname(file2)), kind: "kustomization", entries: [file2] };
+  return { ...fileCandidate(posix33.dirname(file2)), kind: "kustomization", entries: [file2] };
 }
 function chartCandidate(chart, valueFiles) {
-  const values = valueFiles.map((name3) => posix34.join(name3.startsWith("/") ? "." : chart, name3));
-  const entries = [posix34.join(chart, "Chart.yaml"), ...values];
-  const path = values.at(-1) ?? posix34.join(chart, "values.yaml");
+  const values = valueFiles.map((name3) => posix33.join(name3.startsWith("/") ? "." : chart, name3));
+  const entries = [posix33.join(chart, "Chart.yaml"), ...values];
+  const path = values.at(-1) ?? posix33.join(chart, "values.yaml");
   return { kind: "chart", path, target: chart, valueFiles, entries, declared: false };
 }
 
 // src/fleet/discover/idle-charts.ts
-import { posix as posix35 } from "node:path";
+import { posix as posix34 } from "node:path";
 function idleCharts(candidates, hierarchies, { repo, survey: survey2 }) {
   const charts = new Set(
     candidates.flatMap(({ kind: kind2, target: target3, declared }) => kind2 === "chart" && !declared ? target3 : [])
@@ -40707,7 +40712,7 @@ function idleCharts(candidates, hierarchies, { repo, survey: survey2 }) {
     ...followed.flatMap(({ sources }) => sources.filter(({ tool }) => tool !== "directory"))
   ]);
   return [...charts].flatMap((directory) => {
-    const uses = renderings.filter(({ reads }) => reads.includes(posix35.join(directory, "Chart.yaml")));
+    const uses = renderings.filter(({ reads }) => reads.includes(posix34.join(directory, "Chart.yaml")));
     const isAccountedFor = uses.some(
       ({ manifests, problems, assumptions, reads }) => manifests.some((manifest) => argoKindOf(toResource(manifest))) || problems.length + assumptions.length === 0 || problems.some(({ place: place2 }) => reads.includes(place2.file))
     );
@@ -41484,11 +41489,11 @@ function unrendered({ value }) {
 }
 
 // src/appset/eaten-by-helm.ts
-import { posix as posix36 } from "node:path";
+import { posix as posix35 } from "node:path";
 function eatenByHelm(repo, set2) {
   const { file: file2 } = placeOf(set2.origin);
   const [chart = "", inside] = `./${file2}`.split("/templates/");
-  if (inside === void 0 || repo.kind(posix36.join(chart, "Chart.yaml")) !== "file") return [];
+  if (inside === void 0 || repo.kind(posix35.join(chart, "Chart.yaml")) !== "file") return [];
   const text2 = repo.readable(file2)?.text ?? "";
   if (/{{-? *(range|with|define|block)\b/.test(text2)) return [];
   return text2.split("\n").flatMap((line, index2) => {
@@ -41724,13 +41729,13 @@ function standIn(expander, { path }, requirements) {
 }
 
 // src/appset/git.ts
-import { posix as posix38 } from "node:path";
+import { posix as posix37 } from "node:path";
 
 // src/appset/fit.ts
-import { posix as posix37 } from "node:path";
+import { posix as posix36 } from "node:path";
 function segmentsOf(path) {
   const guarded = replaceUnknown(path, (marker2) => marker2.replaceAll("/", "\0"));
-  return posix37.normalize(guarded).split("/").filter((name3) => name3 !== "" && name3 !== ".").map((name3) => name3.replaceAll("\0", "/"));
+  return posix36.normalize(guarded).split("/").filter((name3) => name3 !== "" && name3 !== ".").map((name3) => name3.replaceAll("\0", "/"));
 }
 function hasLiteralDirectory(path) {
   return segmentsOf(path).some((name3) => !hasUnknown(name3) && !name3.includes("*"));
@@ -41745,13 +41750,13 @@ function fittings(repo, path, kind2) {
   for (const [depth, segment2] of segmentsOf(path).entries()) {
     found = found.flatMap(({ path: directory, binding: binding3 }) => {
       const pattern = bindText(segment2, binding3);
-      if (!hasUnknown(pattern)) return [{ path: posix37.join(directory, pattern), binding: binding3 }];
+      if (!hasUnknown(pattern)) return [{ path: posix36.join(directory, pattern), binding: binding3 }];
       const visit4 = `${depth} ${repo.realPath(directory)}`;
       if (seen.has(visit4)) return [];
       seen.add(visit4);
       return repo.list(directory).flatMap((name3) => {
         const added = name3.startsWith(".") || name3 === "Chart.yaml" ? void 0 : fitName(pattern, name3);
-        return added ? [{ path: posix37.join(directory, name3), binding: new Map([...binding3, ...added]) }] : [];
+        return added ? [{ path: posix36.join(directory, name3), binding: new Map([...binding3, ...added]) }] : [];
       });
     });
   }
@@ -41796,7 +41801,7 @@ function gitRows(expander, filler, generator) {
       expander.noteAssuming(contents, assumptions);
       return [];
     }
-    const own2 = isDirectories ? describe2(match) : describe2(posix38.dirname(match), posix38.basename(match));
+    const own2 = isDirectories ? describe2(match) : describe2(posix37.dirname(match), posix37.basename(match));
     const paths2 = pathParameters(expander, generator, own2);
     expander.spend(contents.length, path);
     return contents.map((content) => {
@@ -41870,7 +41875,7 @@ function readFile2(expander, repo, path, file2) {
   }
 }
 function describe2(directory, filename) {
-  const basename4 = posix38.basename(directory);
+  const basename4 = posix37.basename(directory);
   const file2 = filename === void 0 ? void 0 : { filename, filenameNormalized: normalize(filename) };
   const names3 = { basename: basename4, basenameNormalized: normalize(basename4), ...file2 };
   return { path: directory, segments: stringList(directory.split("/")), names: names3 };
@@ -42283,7 +42288,7 @@ function resolveStandIns(expander, drafts) {
   let room = context.budget - all.length;
   const resolved = drafts.flatMap(({ application: application2, conditions }) => {
     if (!isStandInRow(application2)) return application2;
-    const admitted = (read4) => fit3(read4).filter((binding3) => admits(conditions, binding3));
+    const admitted = (read3) => fit3(read3).filter((binding3) => admits(conditions, binding3));
     const variants = variantsOf(
       application2.value,
       context,
@@ -42292,7 +42297,7 @@ function resolveStandIns(expander, drafts) {
       (binding3) => application2.cluster === "any" && isOfKnownCluster(binding3)
     );
     room -= variants.length - 1;
-    for (const read4 of readsOf(application2.value, context)) expander.list(listingOf(read4));
+    for (const read3 of readsOf(application2.value, context)) expander.list(listingOf(read3));
     const fitted = assuming(application2, expander.assume("fitted-path", ["spec", "template", "spec"]));
     return variants.filter((value) => !lacksPath(value, context) && !isCovered(value)).map((value) => value === application2.value ? application2 : { ...fitted, value });
   });
@@ -42328,7 +42333,7 @@ function isWorthTrying({ path, kind: kind2 }) {
 }
 function lacksPath(application2, context) {
   return readsOf(application2, context).some(
-    (read4) => read4.kind === "directory" && (hasUnknown(read4.path) ? isWorthTrying(read4) : context.repo.kind(read4.path) === "missing")
+    (read3) => read3.kind === "directory" && (hasUnknown(read3.path) ? isWorthTrying(read3) : context.repo.kind(read3.path) === "missing")
   );
 }
 function readsOf(application2, { locality }) {
@@ -42469,10 +42474,10 @@ function generatorUses(generators2) {
 }
 
 // src/fleet/discover/lone-files.ts
-import { posix as posix40 } from "node:path";
+import { posix as posix39 } from "node:path";
 
 // src/fleet/files/unlisted.ts
-import { posix as posix39 } from "node:path";
+import { posix as posix38 } from "node:path";
 var yamlName = /\.ya?ml$/;
 var spareName = /(^|[._-])(examples?|samples?|templates?|tmpl|tpl|dist|orig|old|bak|disabled|manual|test)([._-]|$)|^[._]| (copy|\(?\d+\)?)(\.|$)/i;
 var spareFolder = /(^|\/)([._]|archive|attic|backup|deprecated|disabled|inactive|off\b|old\b|unused|paused|parked|retired|removed|decom|skip|todo|wip|on-?hold)/i;
@@ -42485,15 +42490,15 @@ function findUnlisted({ repo, roots, applications }) {
   const sources = [
     ...new Map(applications.flatMap(({ sources: sources2 }) => sources2).map((source) => [source.reads, source])).values()
   ];
-  const read4 = new Set(sources.flatMap(({ reads }) => reads));
+  const read3 = new Set(sources.flatMap(({ reads }) => reads));
   const built = new Set(sources.flatMap(({ reads, tool }) => tool === "kustomize" || tool === "plugin" ? reads : []));
   const byHand = new Set(roots.flatMap((root) => restsOn(root, "switched-off") ? [] : root.reads));
-  const isRead = (path) => read4.has(path) || byHand.has(path);
-  const folders = new Set([...built].map(posix39.dirname));
+  const isRead = (path) => read3.has(path) || byHand.has(path);
+  const folders = new Set([...built].map(posix38.dirname));
   return [...folders].flatMap((folder2) => {
-    const unread = repo.list(folder2).filter(isManifestName).map((name3) => posix39.join(folder2, name3)).filter((path) => !isRead(repo.realPath(path) ?? path));
+    const unread = repo.list(folder2).filter(isManifestName).map((name3) => posix38.join(folder2, name3)).filter((path) => !isRead(repo.realPath(path) ?? path));
     const kustomization = unread.length > 0 ? nearestKustomization(repo, folder2) : void 0;
-    const document = kustomization && read4.has(kustomization) && repo.documents(kustomization)[0];
+    const document = kustomization && read3.has(kustomization) && repo.documents(kustomization)[0];
     if (!document || isInChart(repo, folder2)) return [];
     return unread.flatMap((path) => {
       const [first, ...rest] = unnamedManifests(repo, path);
@@ -42512,27 +42517,29 @@ function findUnlisted({ repo, roots, applications }) {
   });
 }
 function unnamedManifests(repo, path) {
-  const resources = isManifestName(posix39.basename(path)) ? resourcesIn(repo, path) : [];
+  const resources = isManifestName(posix38.basename(path)) ? resourcesIn(repo, path) : [];
   return resources.length === 0 || isMentioned(repo, path) ? [] : resources;
 }
 function isSpareFolder(repo, folder2) {
-  const name3 = posix39.basename(folder2);
-  const names3 = (file2) => !isWithin(file2, folder2) && (kustomizationNames.includes(posix39.basename(file2)) ? repo.text(file2).split(/[^\w.-]+/).includes(name3) : instructions.test(file2) && repo.text(file2).includes(folder2));
+  const name3 = posix38.basename(folder2);
+  const names3 = (file2) => !isWithin(file2, folder2) && (isKustomizationFile(file2) ? repo.text(file2).split(/[^\w.-]+/).includes(name3) : instructions.test(file2) && repo.text(file2).includes(folder2));
   return folder2.split("/").some((part2) => spareName.test(part2)) || repo.files.some(names3);
 }
 function isManifestName(name3) {
   return yamlName.test(name3) && !spareName.test(name3);
 }
-var deletedTexts = /* @__PURE__ */ new WeakMap();
-function isNewFile(base, head, path) {
-  if (base.kind(path) !== "missing") return false;
+var deletedByText = /* @__PURE__ */ new WeakMap();
+function formerPathOf(base, head, path) {
+  if (base.kind(path) !== "missing") return void 0;
   const changed = head.changedPaths(base);
-  const deleted = once(
-    deletedTexts,
-    changed,
-    () => new Set([...changed].filter((old) => head.kind(old) === "missing").map((old) => base.text(old)))
-  );
-  return deleted.size === 0 || !deleted.has(head.text(path));
+  const deleted = once(deletedByText, changed, () => {
+    const paths2 = [...changed].filter((old) => head.kind(old) === "missing");
+    return new Map(paths2.toReversed().map((old) => [base.text(old), old]));
+  });
+  return deleted.size > 0 ? deleted.get(head.text(path)) : void 0;
+}
+function isNewFile(base, head, path) {
+  return base.kind(path) === "missing" && formerPathOf(base, head, path) === void 0;
 }
 function nearestKustomization(repo, folder2) {
   return [folder2, ...ancestorsOf(folder2)].map((each) => kustomizationIn(repo, each)).find(Boolean);
@@ -42549,12 +42556,12 @@ function resourcesIn(repo, path) {
 var mentions = new Memo();
 function isMentioned(repo, path) {
   const isNamedIn = (group3, files) => mentions.get(repo, group3, () => new Set(files().flatMap((file2) => namesIn(repo, file2)))).has(path);
-  const filesIn = (folder2) => repo.list(folder2).map((name3) => posix39.join(folder2, name3));
-  const givesOrders = (file2) => instructions.test(file2) || kustomizationNames.includes(posix39.basename(file2));
+  const filesIn = (folder2) => repo.list(folder2).map((name3) => posix38.join(folder2, name3));
+  const givesOrders = (file2) => instructions.test(file2) || isKustomizationFile(file2);
   return ancestorsOf(path).some((folder2) => isNamedIn(folder2, () => filesIn(folder2))) || isNamedIn("", () => repo.files.filter(givesOrders));
 }
 function namesIn(repo, file2) {
-  return repo.text(file2).split(/[^\w./-]+/).flatMap((word2) => /^(.+\.ya?ml)\.?$/.exec(word2)?.[1] ?? []).flatMap((name3) => [posix39.dirname(file2), "."].map((folder2) => posix39.join(folder2, name3))).filter((path) => path !== file2);
+  return repo.text(file2).split(/[^\w./-]+/).flatMap((word2) => /^(.+\.ya?ml)\.?$/.exec(word2)?.[1] ?? []).flatMap((name3) => [posix38.dirname(file2), "."].map((folder2) => posix38.join(folder2, name3))).filter((path) => path !== file2);
 }
 
 // src/fleet/discover/lone-files.ts
@@ -42565,9 +42572,8 @@ function loneRoots({ files, roots }, layout, { repo, identity: identity2 }) {
   const wanted = new Set(files);
   const candidates = layout.candidates((path) => wanted.has(path)).flatMap((each) => {
     if (each.kind !== "file") return [each];
-    const folder2 = posix40.dirname(each.path);
-    const isPlain2 = !holdsChart(repo, folder2) && !kustomizationIn(repo, folder2);
-    return isPlain2 && isManifest2(repo, base, each.path) ? [{ ...each, kind: "directory", path: folder2, target: folder2 }] : [];
+    const folder2 = posix39.dirname(each.path);
+    return isPlainFolder(repo, folder2) && isManifest2(repo, base, each.path) ? [{ ...each, kind: "directory", path: folder2, target: folder2 }] : [];
   });
   return groupBy(
     candidates.filter(({ path, target: target3 }) => !sample.test(target3) && (roots?.includes(path) ?? true)),
@@ -42582,14 +42588,14 @@ function isManifest2(repo, base, path) {
 function rootFor(candidate, repo, base) {
   const { kind: kind2, path, target: target3, valueFiles, entries } = candidate;
   const files = repo.files.filter(
-    (file2) => kind2 === "directory" ? posix40.dirname(file2) === target3 && isManifest2(repo, base, file2) : /\.ya?ml$/.test(file2) && isWithin(file2, target3)
+    (file2) => kind2 === "directory" ? posix39.dirname(file2) === target3 && isManifest2(repo, base, file2) : /\.ya?ml$/.test(file2) && isWithin(file2, target3)
   );
   const place2 = { file: entries[0] ?? path, line: 1, column: 1 };
   const source = {
     repoURL: loneUrl,
     path: target3,
     ...kind2 === "chart" && { helm: { valueFiles: [...valueFiles] } },
-    ...kind2 === "directory" && { directory: { include: `{${files.map((file2) => posix40.basename(file2)).join()}}` } }
+    ...kind2 === "directory" && { directory: { include: `{${files.map((file2) => posix39.basename(file2)).join()}}` } }
   };
   const value = {
     apiVersion: argoApiVersion,
@@ -42616,9 +42622,9 @@ function usualNamespace(repo, files) {
 }
 
 // src/fleet/discover/outside-links.ts
-import { posix as posix41 } from "node:path";
+import { posix as posix40 } from "node:path";
 function linksOutside(repo) {
-  const leaves3 = (path2, target3) => posix41.isAbsolute(target3) || /^\.\.(\/|$)/.test(posix41.join(posix41.dirname(path2), target3));
+  const leaves3 = (path2, target3) => posix40.isAbsolute(target3) || /^\.\.(\/|$)/.test(posix40.join(posix40.dirname(path2), target3));
   const links = [...repo.entries].flatMap(
     ([path2, entry]) => entry.type === "link" && leaves3(path2, entry.target) ? path2 : []
   );
@@ -42627,12 +42633,12 @@ function linksOutside(repo) {
 }
 
 // src/fleet/discover/survey.ts
-import { posix as posix43 } from "node:path";
+import { posix as posix42 } from "node:path";
 
 // src/config/paths.ts
-import { posix as posix42 } from "node:path";
+import { posix as posix41 } from "node:path";
 function coversPath(pattern, path) {
-  const clean2 = posix42.join(".", pattern).replace(/\/$/, "");
+  const clean2 = posix41.join(".", pattern).replace(/\/$/, "");
   return clean2 === "." || matchDoublestar(clean2, path) || matchDoublestar(`${clean2}/**`, path);
 }
 function isExcluded(settings, path) {
@@ -42675,9 +42681,9 @@ function survey(repo, settings) {
   ];
   const [kustomizations, charts, problems] = [[], [], []];
   for (const path of repo.files) {
-    const name3 = posix43.basename(path);
+    const name3 = posix42.basename(path);
     const isKustomization2 = kustomizationNames.includes(name3);
-    const language = otherLanguages.get(posix43.extname(name3));
+    const language = otherLanguages.get(posix42.extname(name3));
     if (!(isKustomization2 || language || /\.(ya?ml|json|tpl)$/i.test(name3)) || isExcluded(settings, path)) continue;
     if (path.startsWith(".github/workflows/")) continue;
     if (language) {
@@ -42686,7 +42692,7 @@ function survey(repo, settings) {
     }
     if (isKustomization2) kustomizations.push(path);
     if (name3 === "Chart.yaml") charts.push(path);
-    const text2 = read3(repo, path, problems);
+    const text2 = read2(repo, path, problems);
     const usesAppsChart = (isKustomization2 && text2.includes("helmCharts") || name3 === "Chart.yaml") && appsChart.test(text2);
     const holdsAppsValues = text2.includes("destination") && looseAppsValues(repo, path).length > 0;
     if (usesAppsChart || holdsAppsValues || argoGroup.test(text2) && objectKind.test(text2)) objects.add(path);
@@ -42700,14 +42706,14 @@ function survey(repo, settings) {
     const reason2 = `${path} cannot be read (${entry.error})`;
     problems.push({ code: "loose-file-unreadable", arguments: { reason: reason2 }, place: { file: path, line: 1, column: 1 } });
   }
-  const chartFolders = new Set(charts.map(posix43.dirname));
+  const chartFolders = new Set(charts.map(posix42.dirname));
   for (const path of objects) {
     if (path.endsWith(".tpl") && !ancestorsOf(path).some((folder2) => chartFolders.has(folder2)))
       problems.push(...inOtherLanguage(repo, path, "a template"));
   }
   return { objects, cmFiles, clusters: clusters2, autoscalers, kustomizations, charts, problems };
 }
-function read3(repo, path, problems) {
+function read2(repo, path, problems) {
   try {
     return repo.file(path).text;
   } catch (error2) {
@@ -42725,7 +42731,7 @@ function inOtherLanguage(repo, path, language) {
 }
 
 // src/fleet/discover/switched-off.ts
-import { posix as posix44 } from "node:path";
+import { posix as posix43 } from "node:path";
 var shelfName = /^[._]*(archived?|attic|deprecated|disabled|graveyard|retired|unused)$/i;
 var retiredFolder = /^[._]*(legacy|old|obsolete)(?=\/)/i;
 var sampleFolder = /^(docs?|examples?|samples?|tests|testdata)(?=\/)/i;
@@ -42785,7 +42791,7 @@ function commentedOut({ repo, survey: survey2 }) {
   for (const file2 of survey2.kustomizations.filter((each) => !shelfOf(each))) {
     for (const line of repo.readable(file2)?.text.split("\n") ?? []) {
       const entry = /^#[#\s]*- +["']?([\w./-]+)["']?\s*($|[#(]|- )/.exec(line.trim())?.[1];
-      if (entry) lists2.set(posix44.join(posix44.dirname(file2), entry, "."), file2);
+      if (entry) lists2.set(posix43.join(posix43.dirname(file2), entry, "."), file2);
     }
   }
   return ({ root, reads }) => {
@@ -42798,17 +42804,17 @@ function excluded(hierarchies) {
     (hierarchy) => hierarchy.applications.flatMap(
       ({ name: name3, sources }) => sources.flatMap(({ local, value }) => {
         const glob = stringAt(value, "directory", "exclude");
-        return local && glob ? [{ hierarchy, name: name3, folder: posix44.join(stringAt(value, "path"), "."), glob }] : [];
+        return local && glob ? [{ hierarchy, name: name3, folder: posix43.join(stringAt(value, "path"), "."), glob }] : [];
       })
     )
   );
   return (hierarchy) => {
     const { path } = hierarchy.root;
-    const covers2 = ({ folder: folder2, glob }, file2) => isWithin(file2, folder2) && matchGlob(glob, posix44.relative(`/${folder2}`, `/${file2}`));
+    const covers2 = ({ folder: folder2, glob }, file2) => isWithin(file2, folder2) && matchGlob(glob, posix43.relative(`/${folder2}`, `/${file2}`));
     const matching2 = exclusions.filter((each) => covers2(each, path));
-    const anyBeside = posix44.join(path, "..", `any${posix44.extname(path)}`);
+    const anyBeside = posix43.join(path, "..", `any${posix43.extname(path)}`);
     const isByHand = matching2.some(
-      (each) => each.hierarchy === hierarchy || posix44.dirname(each.hierarchy.root.path) === posix44.dirname(path) && covers2(each, anyBeside)
+      (each) => each.hierarchy === hierarchy || posix43.dirname(each.hierarchy.root.path) === posix43.dirname(path) && covers2(each, anyBeside)
     );
     const [first] = matching2;
     return first && !isByHand ? `Application ${first.name} excludes it` : void 0;
@@ -42819,21 +42825,21 @@ function unlisted2(hierarchies, { survey: survey2 }) {
   const [beside, oneDown] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
   for (const path of survey2.objects) {
     if (!deployed.has(path)) continue;
-    append2(beside, posix44.dirname(path), path);
-    append2(oneDown, posix44.join(path, "../.."), path);
+    append2(beside, posix43.dirname(path), path);
+    append2(oneDown, posix43.join(path, "../.."), path);
   }
-  const listIn = (folder2) => kustomizationNames.map((name3) => posix44.join(folder2, name3)).find((each) => deployed.has(each));
+  const listIn = (folder2) => kustomizationNames.map((name3) => posix43.join(folder2, name3)).find((each) => deployed.has(each));
   return (hierarchy) => {
     const { root, sets, applications, reads } = hierarchy;
     if (root.kind === "chart" || sets.length > 0 || applications.some(({ parent }) => parent)) return void 0;
     const folder2 = ancestorsOf(root.path).find(listIn);
     const list2 = folder2 && listIn(folder2);
     if (!list2 || reads.has(list2)) return void 0;
-    const own2 = root.kind === "file" ? posix44.dirname(root.path) : root.path;
+    const own2 = root.kind === "file" ? posix43.dirname(root.path) : root.path;
     const listed3 = hierarchies.find((other) => other.reads.has(list2))?.reads;
     const listedOf = (paths2 = []) => paths2.filter((path) => listed3?.has(path));
     const listsFiles = root.kind === "file" && (listedOf(beside.get(own2)).length > 1 || folder2 !== "." && listedOf(beside.get(folder2)).length > 1);
-    const listsFolders = own2 !== folder2 && posix44.dirname(own2) === folder2 && new Set(listedOf(oneDown.get(folder2)).map(posix44.dirname)).size > 1;
+    const listsFolders = own2 !== folder2 && posix43.dirname(own2) === folder2 && new Set(listedOf(oneDown.get(folder2)).map(posix43.dirname)).size > 1;
     const isLeftOut = (listsFiles || listsFolders) && !holdsNeededProject(hierarchy, hierarchies);
     return isLeftOut ? `${list2} does not list it` : void 0;
   };
@@ -42846,13 +42852,13 @@ function holdsNeededProject(own2, hierarchies) {
 }
 
 // src/fleet/discover/undeployed.ts
-import { posix as posix45 } from "node:path";
+import { posix as posix44 } from "node:path";
 async function findUnreached(isUnreached, layout, context) {
   const { repo, survey: survey2 } = context;
   const candidates = layout.candidates((path) => survey2.autoscalers.has(path) && isUnreached(path));
-  const folders = new Set(candidates.filter(({ kind: kind2 }) => kind2 === "file").map(({ path }) => posix45.dirname(path)));
-  const read4 = [...folders].map((directory) => {
-    const reads = repo.list(directory).map((name3) => posix45.join(directory, name3)).filter((path) => /\.(ya?ml|json)$/.test(path) && layout.isLoose(path) && isUnreached(path)).filter((path) => repo.readable(path)?.text.includes("apiVersion"));
+  const folders = new Set(candidates.filter(({ kind: kind2 }) => kind2 === "file").map(({ path }) => posix44.dirname(path)));
+  const read3 = [...folders].map((directory) => {
+    const reads = repo.list(directory).map((name3) => posix44.join(directory, name3)).filter((path) => /\.(ya?ml|json)$/.test(path) && layout.isLoose(path) && isUnreached(path)).filter((path) => repo.readable(path)?.text.includes("apiVersion"));
     const files = reads.map((path) => readLoose(repo, path));
     const resources = files.flatMap((file2) => file2.resources);
     return { directory, reads, resources, problems: files.flatMap((file2) => file2.problems) };
@@ -42863,11 +42869,11 @@ async function findUnreached(isUnreached, layout, context) {
       ...(await buildRoot(candidate, context, "default")).root
     }))
   );
-  const all = [...read4, ...built];
+  const all = [...read3, ...built];
   return {
     unreached: all.map(({ directory, resources }) => ({ directory, resources })),
     problems: [
-      ...read4.flatMap(({ problems }) => problems).filter(({ place: place2 }) => !survey2.objects.has(place2.file)),
+      ...read3.flatMap(({ problems }) => problems).filter(({ place: place2 }) => !survey2.objects.has(place2.file)),
       ...survey2.objects.size > 0 ? brokenOverlays(isUnreached, layout, repo) : []
     ].map(undeployed),
     fileAssumptions: new Map(
@@ -42889,11 +42895,11 @@ function onShelf2(file2) {
 }
 
 // src/fleet/finish.ts
-import { posix as posix46 } from "node:path";
+import { posix as posix45 } from "node:path";
 function finish(hierarchy, { switchedOff: switchedOff2, cms }) {
   const { root, applications, templates, sets, projects, clusters: clusters2 } = hierarchy;
   const doubted = ({ assumptions }) => switchedOff2 ? [...assumptions, switchedOff2] : assumptions;
-  const installation = root.kind === "file" && !switchedOff2 ? `${posix46.dirname(root.path)}/*` : root.path;
+  const installation = root.kind === "file" && !switchedOff2 ? `${posix45.dirname(root.path)}/*` : root.path;
   const names3 = new Map(
     clusters2.map(({ name: name3, server }) => {
       const address = server.replace(/\/$/, "");
@@ -42918,13 +42924,13 @@ ${names3.get(object2.host) ?? object2.host}`);
 }
 
 // src/fleet/follow/outermost.ts
-import { posix as posix48 } from "node:path";
+import { posix as posix47 } from "node:path";
 
 // src/appset/reads.ts
-import { posix as posix47 } from "node:path";
+import { posix as posix46 } from "node:path";
 function dependsOnFile({ files, listings: listings2 }, path) {
   const directories = [];
-  for (let directory = path; directory !== "."; directory = posix47.dirname(directory)) directories.push(directory);
+  for (let directory = path; directory !== "."; directory = posix46.dirname(directory)) directories.push(directory);
   return files.includes(path) || listings2.some(({ of, matches: matches4 }) => of === "files" ? matches4(path) : directories.some(matches4));
 }
 function isExpansionTouched({ files, listings: listings2 }, edits) {
@@ -43269,17 +43275,17 @@ function likelyOutermost(pending, { identity: identity2, repo }) {
   }
   const above = (each, path = each.candidate.target) => [
     ...[...deployers.get(path) ?? []].filter((other) => other !== each),
-    ...path === "." ? [] : above(each, posix48.dirname(path))
+    ...path === "." ? [] : above(each, posix47.dirname(path))
   ];
   const outermost = pending.filter((each) => above(each).length === 0);
   return outermost.length > 0 ? outermost : pending.slice(0, 1).flatMap((each) => above(each).slice(0, 1));
 }
 
 // src/fleet/installations/cm-layers.ts
-import { posix as posix50 } from "node:path";
+import { posix as posix49 } from "node:path";
 
 // src/argo/cm/kustomization.ts
-import { posix as posix49 } from "node:path";
+import { posix as posix48 } from "node:path";
 function kustomizationPieces(document, target3, open3) {
   const items = (field) => itemsAt(document, field);
   const generators2 = items("configMapGenerator").filter(({ value }) => stringAt(value, "name") === target3.name);
@@ -43308,7 +43314,7 @@ function generatedChanges(generator, open3) {
   });
   const literals = itemsAt(generator, "literals").flatMap(({ value, origin }) => assignment2(stringAt(value), origin)).map((change) => ({ ...change, value: change.value?.replace(/^(["'])(.*)\1$/s, "$2") }));
   const files = stringsAt(generator.value, "files").flatMap((item) => {
-    const [key = "", path = item] = item.includes("=") ? item.split("=") : [posix49.basename(item)];
+    const [key = "", path = item] = item.includes("=") ? item.split("=") : [posix48.basename(item)];
     const file2 = open3(path);
     return file2 ? [{ key, value: file2.text, origin: documentOrigin(file2, 0, file2.text) }] : [];
   });
@@ -43319,13 +43325,13 @@ function assignment2(text2, origin) {
   return equals > 0 ? [{ key: text2.slice(0, equals), value: text2.slice(equals + 1), origin }] : [];
 }
 function chartValues2({ value, origin }, open3) {
-  const read4 = (path) => documentsOf2(open3(path)).flatMap(manifestsIn);
+  const read3 = (path) => documentsOf2(open3(path)).flatMap(manifestsIn);
   const inline2 = at(value, "valuesInline");
   const own2 = isObject2(inline2) ? [{ value: inline2, origin: originOf(origin, "valuesInline") }] : [];
   const mode = at(value, "valuesMerge");
-  const file2 = mode === "replace" && own2.length > 0 ? [] : read4(stringAt(value, "valuesFile"));
+  const file2 = mode === "replace" && own2.length > 0 ? [] : read3(stringAt(value, "valuesFile"));
   const merged2 = mode === "merge" ? [...own2, ...file2] : [...file2, ...own2];
-  return [...merged2, ...stringsAt(value, "additionalValuesFiles").flatMap(read4)];
+  return [...merged2, ...stringsAt(value, "additionalValuesFiles").flatMap(read3)];
 }
 function documentsOf2(file2) {
   return file2 ? readDocuments(file2) : [];
@@ -43417,13 +43423,13 @@ var PieceFinder = class {
     const file2 = /\.(ya?ml|json)$|Kustomization$/.test(path) ? this.repo.readable(path) : void 0;
     if (!file2 || !(mayHoldSettings.test(file2.text) || telltaleKey.test(file2.text))) return [];
     if (file2.text.includes("{{") && this.isChartTemplate(path)) return [];
-    const open3 = (name3) => this.repo.readable(posix50.join(posix50.dirname(path), name3));
+    const open3 = (name3) => this.repo.readable(posix49.join(posix49.dirname(path), name3));
     return readDocuments(file2).flatMap(manifestsIn).map((manifest) => ({ manifest, pieces: cmPiecesIn(manifest, open3, this.target) })).filter(({ pieces }) => pieces.length > 0);
   }
   /** A template can parse as YAML, but its text is not what the cluster gets. */
   isChartTemplate(path) {
     return ancestorsOf(path).some(
-      (directory) => posix50.basename(directory) === "templates" && holdsChart(this.repo, posix50.dirname(directory))
+      (directory) => posix49.basename(directory) === "templates" && holdsChart(this.repo, posix49.dirname(directory))
     );
   }
 };
@@ -43435,8 +43441,8 @@ function globalHints(repo, files, argocdVersion) {
   const valuesOf3 = (pieces, wanted) => pieces.flatMap(({ changes }) => changes).flatMap(({ key, value }) => key === wanted && value ? [value.trim()] : []);
   const options3 = new Set(valuesOf3(settings, "kustomize.buildOptions"));
   const written3 = settings.flatMap(({ changes }) => changes).find(({ key }) => key === "kustomize.buildOptions");
-  const hasOperator = settings.some(({ document }) => isOperatorResource(document.value));
-  const own2 = settings.find(({ document }) => !hasOperator || isConfigMap(document.value, argocdCmName));
+  const hasOperator2 = settings.some(({ document }) => isOperatorResource(document.value));
+  const own2 = settings.find(({ document }) => !hasOperator2 || isConfigMap(document.value, argocdCmName));
   const origin = written3?.origin ?? own2?.document.origin;
   const methods = valuesOf3(settings, "application.resourceTrackingMethod");
   const isOld = argocdVersion !== void 0 && compareVersions(argocdVersion, "3") < 0;
@@ -43450,7 +43456,7 @@ function globalHints(repo, files, argocdVersion) {
 }
 
 // src/fleet/installations/find.ts
-import { posix as posix51 } from "node:path";
+import { posix as posix50 } from "node:path";
 function findInstallations({ repo, version: version3, units, loose }) {
   const files = new PieceFinder(repo);
   const found = /* @__PURE__ */ new Map();
@@ -43478,8 +43484,8 @@ function findInstallations({ repo, version: version3, units, loose }) {
 function inForce(repo, pieces, unit) {
   return pieces.filter(({ legacy, document }) => {
     if (!legacy) return true;
-    const folder2 = posix51.dirname(placeOf(document.origin).file);
-    const paths2 = unit?.reads ?? [posix51.join(folder2, "Chart.yaml"), kustomizationIn(repo, folder2) ?? []].flat();
+    const folder2 = posix50.dirname(placeOf(document.origin).file);
+    const paths2 = unit?.reads ?? [posix50.join(folder2, "Chart.yaml"), kustomizationIn(repo, folder2) ?? []].flat();
     return !versionsAsked(repo, "argo-cd", paths2, unit?.source).some(dropsServerConfig);
   });
 }
@@ -43525,9 +43531,9 @@ function looseStacks(repo, loose, files) {
   return [...stacks, ...(tops.length > 0 ? tops : [...builds]).map(([, reads]) => files.inReads(reads))];
 }
 function chartDefaults(repo, path) {
-  const { dir, base } = posix51.parse(path);
+  const { dir, base } = posix50.parse(path);
   const isOverlay = isEnvironmentValues(base) && holdsChart(repo, dir);
-  return isOverlay ? posix51.join(dir, "values.yaml") : void 0;
+  return isOverlay ? posix50.join(dir, "values.yaml") : void 0;
 }
 function enclosingBuild(repo, path) {
   for (const directory of ancestorsOf(path)) {
@@ -44918,7 +44924,7 @@ function escaped2(text2) {
 }
 
 // src/cluster/identity.ts
-import { posix as posix52 } from "node:path";
+import { posix as posix51 } from "node:path";
 function residentOf(root) {
   return { argocd: root.argocd, root, cluster: inCluster.name };
 }
@@ -44971,7 +44977,7 @@ var spellings2 = /* @__PURE__ */ new Map([
 var environmentName = /^((pre|non)?prod|dev|stage|test|qa|uat|sandbox|demo|local|integration|perf|canary|preview)\d*$/;
 var environmentsFolder = /^(env|environment|cluster|overlay|stage|region|site)s?$/;
 function environmentsOf({ kind: kind2, path }) {
-  const names3 = (kind2 === "file" ? posix52.dirname(path) : path).toLowerCase().split("/");
+  const names3 = (kind2 === "file" ? posix51.dirname(path) : path).toLowerCase().split("/");
   return names3.flatMap((name3, index2) => {
     const words4 = name3.split(/[-_.]/).map((word2) => spellings2.get(word2) ?? word2);
     const isValuesFile = kind2 === "chart" && index2 === names3.length - 1;
@@ -46402,7 +46408,7 @@ function knownDestinations(fleet, except) {
 }
 
 // src/fleet/files/unfetched-releases.ts
-import { posix as posix55 } from "node:path";
+import { posix as posix54 } from "node:path";
 
 // src/kube/release-values.ts
 var valuesKind = "Helm release";
@@ -46461,16 +46467,16 @@ function manifestPaths(value, path) {
 }
 
 // src/fleet/files/given-values.ts
-import { posix as posix54 } from "node:path";
+import { posix as posix53 } from "node:path";
 
 // src/fleet/files/overrides.ts
-import { posix as posix53 } from "node:path";
+import { posix as posix52 } from "node:path";
 var filesByReads = /* @__PURE__ */ new WeakMap();
 function overrideOf(repo, { reads }, ...path) {
   const files = once(
     filesByReads,
     reads,
-    () => reads.filter((file2) => posix53.basename(file2).startsWith(".argocd-source"))
+    () => reads.filter((file2) => posix52.basename(file2).startsWith(".argocd-source"))
   );
   for (const document of files.flatMap((file2) => repo.documents(file2).slice(0, 1)).reverse()) {
     const value = at(document.value, ...path) ?? null;
@@ -46491,7 +46497,7 @@ function givenValuesOf(repo, source) {
 function inFiles({ chart: input }) {
   if (!input) return [];
   const { chart, valueFiles } = input;
-  const defaults3 = chart.tree.entry ? void 0 : chart.tree.repo.readable(posix54.join(chart.directory, "values.yaml"));
+  const defaults3 = chart.tree.entry ? void 0 : chart.tree.repo.readable(posix53.join(chart.directory, "values.yaml"));
   const files = /* @__PURE__ */ new Set([
     ...defaults3 ? [defaults3] : [],
     ...valueFiles.flatMap(({ tree, file: file2 }) => tree.entry ? [] : [file2])
@@ -46533,14 +46539,14 @@ function unfetchedReleasesOf(application2) {
         kind: valuesKind,
         name: name3 || stringAt(source.value, "helm", "releaseName") || application2.name,
         namespace: namespace || stringAt(source.value, "helm", "namespace") || destinationOf(application2.value).namespace,
-        chart: posix55.basename(chart),
+        chart: posix54.basename(chart),
         source
       }));
     })
   );
 }
 function isKustomization({ tool, plan, value }) {
-  const folder2 = posix55.join(stringAt(value, "path"), ".");
+  const folder2 = posix54.join(stringAt(value, "path"), ".");
   return tool === "kustomize" || tool === "plugin" && kustomizationIn(plan.request.repo, folder2) !== void 0;
 }
 function ofSource(repo, source) {
@@ -46548,7 +46554,7 @@ function ofSource(repo, source) {
   return [{ chart: stringAt(source.value, "chart") || stringAt(source.value, "repoURL"), layers }];
 }
 function dependencies(repo, source) {
-  const [chart] = repo.documents(posix55.join(stringAt(source.value, "path"), "Chart.yaml"));
+  const [chart] = repo.documents(posix54.join(stringAt(source.value, "path"), "Chart.yaml"));
   const missing2 = source.problems.flatMap(
     (each) => each.code === "chart-not-fetched" ? each.arguments.remote.chart : []
   );
@@ -46560,7 +46566,7 @@ function dependencies(repo, source) {
   }));
 }
 function inflated2(repo, { reads, value: source }) {
-  const kustomizations = reads.filter((path) => kustomizationNames.includes(posix55.basename(path))).flatMap((path) => repo.documents(path).map((document) => ({ ...document, folder: posix55.dirname(path) })));
+  const kustomizations = reads.filter(isKustomizationFile).flatMap((path) => repo.documents(path).map((document) => ({ ...document, folder: posix54.dirname(path) })));
   const settings = [...kustomizations.map(({ value }) => value), objectAt(source, "kustomize")];
   if (settings.some((each) => at(each, "namePrefix") || at(each, "nameSuffix"))) return [];
   const namespace = settings.map((each) => stringAt(each, "namespace")).findLast(Boolean);
@@ -48600,8 +48606,8 @@ function changedUnitsOf(pairs) {
   noteByHand(units, pairs);
   return units;
 }
-function both({ base, head }, read4) {
-  return [read4(base), read4(head)];
+function both({ base, head }, read3) {
+  return [read3(base), read3(head)];
 }
 function editedApplications({ base, head, pairs }) {
   const edits = editsBetween2(head.repo, base.repo);
@@ -48738,11 +48744,11 @@ ${root}`) ?? []);
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 
 // src/diff/coverage.ts
-import { posix as posix58 } from "node:path";
+import { posix as posix57 } from "node:path";
 
 // src/repo/commit.ts
 import { existsSync as existsSync3 } from "node:fs";
-import { join as join9, posix as posix56 } from "node:path";
+import { join as join9, posix as posix55 } from "node:path";
 
 // src/repo/blobs.ts
 var smallBytes = 1024 * 1024;
@@ -48920,10 +48926,10 @@ function submoduleEntries(top, path, commit2, checkedOut) {
 }
 function builtDependencies(top, committed, workTree) {
   const isUnchanged = (path) => isSameEntry(committed.get(path), workTree.entries.get(path));
-  const isUntracked = (path) => git(join9(top, path, ".."), "--literal-pathspecs", "ls-files", "--", posix56.basename(path)) === "";
+  const isUntracked = (path) => git(join9(top, path, ".."), "--literal-pathspecs", "ls-files", "--", posix55.basename(path)) === "";
   return [...workTree.entries].filter(([path, { type }]) => {
     if (type !== "file" || !/(^|\/)charts\/[^/]+\.tgz$/.test(path) || committed.has(path)) return false;
-    const [chart, lock] = [posix56.join(path, "../../Chart.yaml"), posix56.join(path, "../../Chart.lock")];
+    const [chart, lock] = [posix55.join(path, "../../Chart.yaml"), posix55.join(path, "../../Chart.lock")];
     return committed.has(chart) && isUnchanged(committed.has(lock) ? lock : chart) && isUntracked(path);
   });
 }
@@ -49039,7 +49045,7 @@ function fieldsUnder({ value }, keys5) {
 }
 
 // src/diff/inputs.ts
-import { posix as posix57 } from "node:path";
+import { posix as posix56 } from "node:path";
 function editsInput(diff, code19, own2, other) {
   const sides2 = [own2, other];
   const files = editedInputs(diff, sides2);
@@ -49094,20 +49100,20 @@ function isEncrypted(repo, path) {
 function filesRendered({ part: part2 }) {
   const files = ("manifests" in part2 ? part2.manifests : part2.resources).map(({ origin }) => placeOf(origin).file);
   const isBuilt = "manifests" in part2 || part2.problems.every(({ code: code19 }) => code19.endsWith("-not-fetched"));
-  return isBuilt ? files.filter((path) => !kustomizationNames.includes(posix57.basename(path))) : [];
+  return isBuilt ? files.filter((path) => !isKustomizationFile(path)) : [];
 }
 function fieldsOf2(part2, keys5) {
   return "value" in part2 ? fieldsUnder(part2, keys5) : null;
 }
 function contentOf(repo, path, keys5, isRestBuilt) {
-  const name3 = posix57.basename(path);
+  const name3 = posix56.basename(path);
   const isData = kustomizationNames.includes(name3) || /\.(ya?ml|json)$/.test(name3) && !/(^|\/)templates\//.test(path);
   const documents = isData ? repo.documents(path) : [];
   const [first] = documents;
   if (!first || documents.some(({ error: error2 }) => error2)) return void 0;
   if (kustomizationNames.includes(name3) && isRestBuilt) {
     const resources = stringsAt(first.value, "resources").filter(
-      (entry) => repo.kind(posix57.join(path, "..", entry)) !== "file"
+      (entry) => repo.kind(posix56.join(path, "..", entry)) !== "file"
     );
     return canonical({ ...objectAt(first.value), resources });
   }
@@ -49149,11 +49155,11 @@ function unseenPartOf(source, repo) {
   if (!problems.every(({ code: code19 }) => builtAround.includes(code19))) return void 0;
   const hasChart = problems.some(({ code: code19 }) => code19 === "chart-not-fetched" || code19 === "encrypted-values");
   const valuesOf3 = (path) => {
-    if (kustomizationNames.includes(posix58.basename(path))) return listAt(repo.documents(path)[0]?.value, "helmCharts");
+    if (isKustomizationFile(path)) return listAt(repo.documents(path)[0]?.value, "helmCharts");
     return /(^|\/)(templates|crds)\//.test(path) ? [] : valuesIn(repo, path).map(({ value }) => keys5 ? picked2(value, keys5) : value);
   };
   const hasPlugin = problems.some(({ code: code19 }) => code19 === "kustomize-plugin");
-  const kustomizations = hasPlugin ? reads.filter((path) => kustomizationNames.includes(posix58.basename(path))) : [];
+  const kustomizations = hasPlugin ? reads.filter(isKustomizationFile) : [];
   return JSON.stringify([
     kustomizations.flatMap((path) => generatorInputsOf(repo, path)),
     problems.map((problem) => [problem.code, problem.arguments]),
@@ -49163,9 +49169,9 @@ function unseenPartOf(source, repo) {
 }
 function generatorInputsOf(repo, kustomization) {
   const filesNamedIn = (text2) => (text2.match(/[\w./-]+/g) ?? []).flatMap((word2) => {
-    const path = posix58.join(kustomization, "..", word2);
+    const path = posix57.join(kustomization, "..", word2);
     const names3 = repo.kind(path) === "directory" && /\w/.test(word2) ? repo.list(path) : [""];
-    return names3.map((name3) => posix58.join(path, name3)).filter((each) => repo.kind(each) === "file");
+    return names3.map((name3) => posix57.join(path, name3)).filter((each) => repo.kind(each) === "file");
   });
   const entries = stringsAt(repo.documents(kustomization)[0]?.value, "generators");
   const configs = [...entries, ...entries.flatMap(filesNamedIn).map((path) => repo.text(path))];
@@ -49469,7 +49475,7 @@ function hash(parts) {
 }
 
 // src/findings/doubt/regressions.ts
-import { posix as posix59 } from "node:path";
+import { posix as posix58 } from "node:path";
 var madeUp = [
   "masked-values",
   "unrendered-part",
@@ -49545,7 +49551,7 @@ function renamedSets({ removed, added }) {
 }
 function earlierReaders({ roots, applications }, problem) {
   const { file: file2 } = problem.place;
-  const readers = restsOn(problem, "undeployed") ? roots.filter(({ path }) => path === posix59.dirname(file2)) : [...roots, ...applications.flatMap(({ sources }) => sources)];
+  const readers = restsOn(problem, "undeployed") ? roots.filter(({ path }) => path === posix58.dirname(file2)) : [...roots, ...applications.flatMap(({ sources }) => sources)];
   return readers.filter(({ reads }) => reads.includes(file2));
 }
 
@@ -50957,7 +50963,7 @@ function aligned(old, now) {
 }
 
 // src/diff/place.ts
-import { posix as posix60 } from "node:path";
+import { posix as posix59 } from "node:path";
 
 // src/diff/edited-lines.ts
 var mostParts = 40;
@@ -51074,7 +51080,7 @@ function cluesOf({ before, after: after2 }, place2) {
   const values = fields2.map(({ object: object2, path }) => at(object2.value, ...path)).filter((each) => typeof each !== "object");
   const keys5 = fields2.map(({ path }) => path.at(-1)).filter((key) => key !== "name");
   const paths2 = place2 ? [place2.file, ...ancestorsOf(place2.file).slice(0, -1)] : [];
-  const [file2, ...folders] = paths2.map((path) => posix60.basename(path));
+  const [file2, ...folders] = paths2.map((path) => posix59.basename(path));
   const names3 = fields2.map(({ object: object2 }) => object2.name);
   const clues = before && after2 ? [...values, ...keys5, ...names3] : [file2, ...values, ...names3, ...folders];
   return clues.flatMap((clue) => clue === void 0 || clue === "" ? [] : [String(clue)]);
@@ -51624,7 +51630,7 @@ function isLabelled({ value }, labels4) {
 }
 
 // src/rules/broken-reference/chart-addresses.ts
-import { posix as posix61 } from "node:path";
+import { posix as posix60 } from "node:path";
 
 // src/analysis/sets/sets.ts
 function aboutSet(matchesOf9) {
@@ -51701,21 +51707,21 @@ function addressFault({ url, chart, version: version3 }, isOwn) {
   if (/^https?:/.test(url))
     return chart.includes("/") ? {
       problem: `The chart name ${chart} has a repository's name before it, which only helm repo add knows.`,
-      help: `Write ${posix61.basename(chart)}.`
+      help: `Write ${posix60.basename(chart)}.`
     } : void 0;
   if (isOwn && url.startsWith("oci://"))
-    return nearest(posix61.basename(address), [posix61.basename(chart)]) ? void 0 : {
+    return nearest(posix60.basename(address), [posix60.basename(chart)]) ? void 0 : {
       problem: `With oci:// before it, repoURL is the address of the chart itself, and ${chart} is not added to it.`,
       help: `Write ${address}/${chart}, or leave out oci://.`
     };
   return new RegExp(`/(helm|(helm-)?charts)/${chart.replaceAll(".", "\\.")}$`).test(address) ? {
     problem: `${address} ends in ${chart}, which Helm adds to it once more.`,
-    help: `Write ${posix61.dirname(address)}.`
+    help: `Write ${posix60.dirname(address)}.`
   } : void 0;
 }
 function valueFileFaults(repo, { value, origin }) {
   return stringsAt(value, "helm", "valueFiles").flatMap((file2, index2) => {
-    const path = posix61.join(".", file2);
+    const path = posix60.join(".", file2);
     const isOutside = path.startsWith("../") || path.includes("/") && repo.kind(path) === "file";
     if (!isOutside || /[$:]/.test(file2) || at(value, "helm", "ignoreMissingValueFiles") === true) return [];
     return {
@@ -51727,10 +51733,10 @@ function valueFileFaults(repo, { value, origin }) {
 }
 
 // src/fleet/files/forced-namespace.ts
-import { posix as posix62 } from "node:path";
+import { posix as posix61 } from "node:path";
 function forcedNamespace({ repo }, { sources: [source, other] }) {
   if (!source?.local || other || source.tool !== "kustomize" || "kustomize" in source.value) return void 0;
-  const [document] = repo.documents(kustomizationIn(repo, posix62.join(stringAt(source.value, "path"), ".")) ?? "");
+  const [document] = repo.documents(kustomizationIn(repo, posix61.join(stringAt(source.value, "path"), ".")) ?? "");
   const name3 = stringAt(document?.value, "namespace");
   return document && name3 !== "" ? { name: name3, place: placeOf(document.origin, "namespace") } : void 0;
 }
@@ -51784,12 +51790,11 @@ function* partedNamespaces({ base, head, changes }) {
 }
 
 // src/fleet/files/image-entries.ts
-import { posix as posix63 } from "node:path";
 var known15 = /* @__PURE__ */ new WeakMap();
 function imageEntriesOf(repo, source) {
   if (source.tool !== "kustomize") return [];
   return once(known15, source, () => {
-    const files = source.reads.filter((path) => kustomizationNames.includes(posix63.basename(path)));
+    const files = source.reads.filter(isKustomizationFile);
     return [...files.flatMap((path) => entriesOfFile(repo, path)), ...entriesOfSource(repo, source)];
   });
 }
@@ -52564,12 +52569,15 @@ async function lookalikeOf(cluster, application2, reference2) {
 async function releaseElsewhere(cluster, target3) {
   const [release, ...others2] = await cluster.releasesNaming(target3.name);
   if (!release || others2.length > 0 || ["", target3.namespace].includes(release.resource.namespace)) return void 0;
-  if ((await cluster.inNamespace(target3.namespace)).some(({ resource: resource2 }) => isOperated(resource2))) return void 0;
+  if (await hasOperator(cluster, target3.namespace)) return void 0;
   return { ...release, target: release.resource, path: [], differs: "release", isWeak: true };
 }
 async function isCheckableHost(cluster, { target: target3, part: part2 }) {
   if (!part2?.isDialled) return false;
-  return !(await cluster.inNamespace(target3.namespace)).some(({ resource: resource2 }) => isOperated(resource2));
+  return !await hasOperator(cluster, target3.namespace);
+}
+async function hasOperator(cluster, namespace) {
+  return (await cluster.inNamespace(namespace)).some(({ resource: resource2 }) => isOperated(resource2));
 }
 function differByAffix(a, b) {
   const [short = "", long = ""] = [a, b].sort((one, other) => one.length - other.length);
@@ -52875,13 +52883,13 @@ async function* unknownNamespaces(diff, brought) {
 }
 
 // src/fleet/files/patch-targets.ts
-import { posix as posix64 } from "node:path";
+import { posix as posix62 } from "node:path";
 var hidesItsTarget = /\$patch\\?["']?: *\\?["']?delete|\/metadata\/name\b|\/(kind|apiVersion)\b|allow(Name|Kind)Change/;
 var known16 = /* @__PURE__ */ new WeakMap();
 function patchTargetsOf(repo, source) {
   if (source.tool !== "kustomize") return [];
   return once(known16, source, () => {
-    const files = source.reads.filter((path) => kustomizationNames.includes(posix64.basename(path)));
+    const files = source.reads.filter(isKustomizationFile);
     const layers = [
       ...files.flatMap((list2) => repo.documents(list2).map(({ value, origin }) => ({ list: list2, value, origin }))),
       { list: "", value: objectAt(source.value, "kustomize"), origin: originOf(source.origin, "kustomize") }
@@ -52890,7 +52898,7 @@ function patchTargetsOf(repo, source) {
       ({ list: list2, value, origin }) => ["patches", "patchesJson6902"].flatMap(
         (key) => listAt(value, key).map((entry, index2) => {
           const file2 = stringAt(entry, "path");
-          const text2 = JSON.stringify(entry) + (file2 && repo.text(posix64.join(list2, "..", file2)));
+          const text2 = JSON.stringify(entry) + (file2 && repo.text(posix62.join(list2, "..", file2)));
           return { list: list2, target: at(entry, "target"), origin: originOf(origin, key, index2, "target"), text: text2 };
         })
       )
@@ -52907,7 +52915,7 @@ function patchTargetsOf(repo, source) {
   });
 }
 function patchPointersOf(repo, source) {
-  const inline2 = source.reads.filter((path) => kustomizationNames.includes(posix64.basename(path))).flatMap((path) => repo.documents(path).slice(0, 1)).flatMap(
+  const inline2 = source.reads.filter(isKustomizationFile).flatMap((path) => repo.documents(path).slice(0, 1)).flatMap(
     ({ value, origin }) => listAt(value, "patches").map((entry, index2) => ({
       value: firstValue(stringAt(entry, "patch")) ?? null,
       origin: originOf(origin, "patches", index2, "patch")
@@ -52920,13 +52928,13 @@ function patchPointersOf(repo, source) {
   );
 }
 function patchFilesOf(repo, { reads }) {
-  return reads.filter((path) => kustomizationNames.includes(posix64.basename(path))).flatMap((list2) => {
+  return reads.filter(isKustomizationFile).flatMap((list2) => {
     const value = repo.documents(list2)[0]?.value;
     const entries = [
       ...listAt(value, "patches").map((each) => stringAt(each, "path")),
       ...stringsAt(value, "patchesStrategicMerge")
     ];
-    return entries.map((entry) => posix64.join(list2, "..", entry)).filter((path) => reads.includes(path));
+    return entries.map((entry) => posix62.join(list2, "..", entry)).filter((path) => reads.includes(path));
   });
 }
 function earlierNames(name3, prefixes2, suffixes) {
@@ -53113,13 +53121,13 @@ function matchOf3(application2, service, port) {
 }
 
 // src/rules/broken-reference/repositories.ts
-import { posix as posix65 } from "node:path";
+import { posix as posix63 } from "node:path";
 function* foreignRepositories(diff) {
   yield* misspeltUrls(diff);
   const { base, head, changes } = diff;
   for (const application2 of changes.flatMap(({ after: after2 }) => after2 ?? []))
     for (const { value, origin, local, namesOtherRevision } of application2.sources) {
-      const [url, folder2] = [stringAt(value, "repoURL"), posix65.join(stringAt(value, "path"), ".")];
+      const [url, folder2] = [stringAt(value, "repoURL"), posix63.join(stringAt(value, "path"), ".")];
       if (local || namesOtherRevision || "chart" in value || url === "" || hasUnknown(url) || !folder2.includes("/"))
         continue;
       if (head.repo.kind(folder2) !== "directory" || isRepositoryInUse(base, url) || isFolderDeployed(head, folder2))
@@ -53210,8 +53218,10 @@ function* unfetchedKeys(diff, brought) {
 function* unexpandedVariables(diff, brought) {
   const { applications, before, after: after2 } = brought;
   const faultsOf4 = ({ value }) => containersOf(value).flatMap((each) => [...earlyUses(each), ...shellForms(each), ...inProbes(each)]);
-  for (const { key, path, problem, help } of faultsOf4(after2)) {
-    if (before && faultsOf4(before).some((each) => each.problem === problem)) continue;
+  const faults2 = faultsOf4(after2);
+  const known29 = before && faults2.length > 0 ? faultsOf4(before).map(({ problem }) => problem) : [];
+  for (const { key, path, problem, help } of faults2) {
+    if (known29.includes(problem)) continue;
     yield {
       place: resourcePlace(diff, applications, brought, { before: path, after: path }),
       identity: [named2(`${after2.kind} ${after2.name}`), "variable", key],
@@ -53267,7 +53277,7 @@ function inProbes({ container: container2, path }) {
 }
 
 // src/rules/broken-reference/write-back.ts
-import { posix as posix66 } from "node:path";
+import { posix as posix64 } from "node:path";
 var annotationKey = "argocd-image-updater.argoproj.io/write-back-target";
 function* misplacedWriteBacks({ head: { repo }, changes }) {
   for (const { before, after: after2 } of changes) {
@@ -53275,8 +53285,8 @@ function* misplacedWriteBacks({ head: { repo }, changes }) {
     const [source, other] = after2?.sources ?? [];
     if (!after2 || !source?.local || other || before && annotation(before.value, annotationKey) === target3) continue;
     const [, form, path = ""] = /^(helmvalues|kustomization):([\w-][\w./-]*)$/.exec(target3) ?? [];
-    const meant = posix66.join(stringAt(source.value, "path"), path);
-    if (!form || repo.kind(posix66.join(path, ".")) === "missing" || repo.kind(posix66.dirname(meant)) !== "missing")
+    const meant = posix64.join(stringAt(source.value, "path"), path);
+    if (!form || repo.kind(posix64.join(path, ".")) === "missing" || repo.kind(posix64.dirname(meant)) !== "missing")
       continue;
     yield {
       place: placeOf(after2.origin, "metadata", "annotations", annotationKey),
@@ -53908,7 +53918,7 @@ function* deletionsIn(application2, { resources, forced }) {
 }
 
 // src/analysis/chart-versions.ts
-import { posix as posix67 } from "node:path";
+import { posix as posix65 } from "node:path";
 function chartUpgradeIn({ before, after: after2 }) {
   return after2.sources.map(({ chart }, index2) => {
     const old = before.sources[index2]?.chart;
@@ -53925,7 +53935,7 @@ function chartUpgrade({ before, after: after2 }, key) {
   return name3 && name3 === before.names[0] && was && is && was !== is ? { name: name3, before: was, after: is } : void 0;
 }
 function versionOf({ tree, directory }) {
-  return stringAt(tree.repo.documents(posix67.join(directory, "Chart.yaml"))[0]?.value, "version");
+  return stringAt(tree.repo.documents(posix65.join(directory, "Chart.yaml"))[0]?.value, "version");
 }
 
 // src/rules/data-loss/words.ts
@@ -54090,10 +54100,10 @@ var dead_ignore_default = "# dead-ignore\n\nAn ignore rule can never work, and A
 var inApplication = "the Application's ignoreDifferences";
 function* unreadAnnotations({ settings }, application2) {
   for (const resource2 of application2.resources) {
-    const read4 = readIgnoreAnnotation(resource2);
-    if (!read4 || sourceOf(application2, resource2)?.local === false) continue;
+    const read3 = readIgnoreAnnotation(resource2);
+    if (!read3 || sourceOf(application2, resource2)?.local === false) continue;
     const subject = `The annotation ${ignoreAnnotation} of ${describeResource(resource2)}`;
-    const faults2 = application2.cms[0]?.readsIgnoreAnnotation ? faultsOf2(read4, subject) : [tooNew(subject, settings)];
+    const faults2 = application2.cms[0]?.readsIgnoreAnnotation ? faultsOf2(read3, subject) : [tooNew(subject, settings)];
     for (const { path, ...words4 } of faults2) {
       yield {
         ...words4,
@@ -56200,7 +56210,7 @@ function writtenProject(object2) {
 }
 
 // src/fleet/repeated-keys.ts
-import { posix as posix68 } from "node:path";
+import { posix as posix66 } from "node:path";
 function repeatedKeysOf({ repo, sets, roots }, readers) {
   const files = /* @__PURE__ */ new Map();
   const note2 = ([path, role], applications) => {
@@ -56229,7 +56239,7 @@ function repeatedKeysOf({ repo, sets, roots }, readers) {
   );
 }
 function usesOf(repo, { tool, reads, value }) {
-  const isOverride = (path) => posix68.basename(path).startsWith(".argocd-source");
+  const isOverride = (path) => posix66.basename(path).startsWith(".argocd-source");
   const overrides = reads.filter(isOverride).map((path) => [path, "override"]);
   if (tool === "kustomize") return [...overrides, ...kustomizeUses(repo, reads)];
   if (tool === "directory")
@@ -56239,19 +56249,19 @@ function usesOf(repo, { tool, reads, value }) {
   return [...overrides, ...helmUses(repo, reads, stringsAt(value, "helm", "valueFiles"))];
 }
 function kustomizeUses(repo, reads) {
-  const kustomizations = reads.filter((path) => kustomizationNames.includes(posix68.basename(path)));
+  const kustomizations = reads.filter(isKustomizationFile);
   const valueFiles = kustomizations.flatMap((path) => listAt(repo.documents(path)[0]?.value, "helmCharts")).flatMap((chart) => [stringAt(chart, "valuesFile"), ...stringsAt(chart, "additionalValuesFiles")]);
   return [...kustomizations.map((path) => [path, "kustomization"]), ...helmUses(repo, reads, valueFiles)];
 }
 function helmUses(repo, reads, valueFiles) {
-  const endings = valueFiles.map((entry) => posix68.normalize(entry).replace(/^(\$[\w-]+\/|\.\.\/|\/)+/, ""));
+  const endings = valueFiles.map((entry) => posix66.normalize(entry).replace(/^(\$[\w-]+\/|\.\.\/|\/)+/, ""));
   const isNamed = (path) => endings.some(
     (ending) => /[$*?[]/.test(ending) ? matchDoublestar(`**/${ending.replace(/\$\{?\w+\}?/g, "*")}`, path) : `/${path}`.endsWith(`/${ending}`)
   );
   return reads.flatMap((path) => {
-    const name3 = posix68.basename(path);
+    const name3 = posix66.basename(path);
     if (name3 === "Chart.yaml") return [[path, "chart"]];
-    const isDefaults = name3 === "values.yaml" && repo.kind(posix68.join(path, "../Chart.yaml")) === "file";
+    const isDefaults = name3 === "values.yaml" && repo.kind(posix66.join(path, "../Chart.yaml")) === "file";
     return isDefaults || isNamed(path) ? [[path, "values"]] : [];
   });
 }
@@ -56347,7 +56357,7 @@ function blocksOf2(entry) {
 // src/diff/unread.ts
 var known20 = /* @__PURE__ */ new WeakMap();
 function unreadFiles(diff) {
-  return once(known20, diff, () => findUnread(diff));
+  return once(known20, diff.pairs, () => findUnread(diff));
 }
 function unreadDocuments(diff) {
   const { base, head } = diff;
@@ -56366,16 +56376,16 @@ function findUnread(diff) {
     ...roots,
     ...applications.flatMap(({ sources }) => sources)
   ]);
-  const read4 = new Set([...new Set(parts.map(({ reads }) => reads))].flat());
+  const read3 = new Set([...new Set(parts.map(({ reads }) => reads))].flat());
   const sets = fleets.flatMap((fleet) => fleet.sets);
   return edited2.filter(
-    (path) => !read4.has(path) && !sets.some(({ expansion }) => expansion.reads.files.includes(path))
+    (path) => !read3.has(path) && !sets.some(({ expansion }) => expansion.reads.files.includes(path))
   );
 }
 function isDeployable(repo, path) {
   if (repo.kind(path) !== "file" || path.startsWith(".") || !/\.(ya?ml|json|tpl|env|properties|(j|lib)sonnet)$/.test(path))
     return false;
-  const isBuilt = (folder2) => folder2 !== "." && (holdsChart(repo, folder2) || kustomizationIn(repo, folder2) !== void 0);
+  const isBuilt = (folder2) => folder2 !== "." && !isPlainFolder(repo, folder2);
   return /values|sonnet$/.test(path) || ancestorsOf(path).some(isBuilt) || /\bapiVersion["']?:/.test(repo.text(path));
 }
 
@@ -56463,7 +56473,7 @@ function lineOf({ file: file2, line }) {
 var duplicate_name_default = '# duplicate-name\n\nTwo Applications or ApplicationSets on one Argo CD have the same name.\n\nDefault: error.\n\n## What goes wrong\n\n| Case | What Argo CD does |\n|---|---|\n| Two rows of an ApplicationSet give one name | It creates and updates neither Application |\n| Two ApplicationSets generate one name | The first keeps it, and the second reports an error |\n| An ApplicationSet generates the name of a hand-written Application | The ApplicationSet adopts it and overwrites its spec |\n| Two written Applications, or two ApplicationSets, have one name | One replaces the other |\n\nNames are compared within one bootstrap manifest, cluster and namespace, so overlays for different environments may repeat them. Loose\nfiles in one folder get a warning, since they may be alternatives, and a collision that depends on unknown clusters gets a notice.\n\nAn app of apps may manage itself. But when a generated or child Application deploys another of its own name with different sources,\neach keeps replacing the other, and that is reported.\n\n## Failing example\n\n```yaml\n# sets/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: web, namespace: argocd}\nspec:\n  goTemplate: true\n  generators:\n    - list:\n        elements: [{env: dev}, {env: prod}]\n  template:\n    metadata:\n      name: "web"\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n      destination: {name: "{{.env}}", namespace: web}\n```\n\n## Passing example\n\n```diff\n# sets/web.yaml\n     metadata:\n-      name: "web"\n+      name: "web-{{.env}}"\n```\n\n## When to turn it off\n\nSuppress it for a folder of alternatives of which only one is ever applied, or name what is applied in the `roots` setting.\n';
 
 // src/analysis/namesakes.ts
-import { posix as posix69 } from "node:path";
+import { posix as posix67 } from "node:path";
 function namesakesIn({ sets, applications }) {
   return {
     sets: [...namesakes(sets)],
@@ -56494,7 +56504,7 @@ ${name3}`;
 ${slot2(object2)}`);
   yield* inRoots2.flatMap(pairsIn).filter(([a, b]) => !areAlternatives2(a, b));
   const loose = knownByName.filter(({ root, parent }) => root.kind === "file" && !parent);
-  const inFolders = groupBy(loose, (object2) => `${posix69.dirname(object2.root.path)}
+  const inFolders = groupBy(loose, (object2) => `${posix67.dirname(object2.root.path)}
 ${slot2(object2)}`);
   yield* inFolders.flatMap(pairsIn).filter(([a, b]) => a.root !== b.root);
 }
@@ -58149,7 +58159,7 @@ async function matchesOf7(diff, update) {
 }
 
 // src/rules/inert-application.ts
-import { posix as posix70 } from "node:path";
+import { posix as posix68 } from "node:path";
 
 // docs/rules/inert-application.md
 var inert_application_default = '# inert-application\n\nAn Application that the change adds or edits will do nothing.\n\nDefault: warning. Needs a base.\n\n## What goes wrong\n\nKubernetes accepts the Application, and no sync fails. The rule reports one that:\n\n- renders no resource, as when its manifests lie in a subfolder and it lacks `directory.recurse`. `allowEmpty: true` marks that as meant;\n- has several sources, of which one has a `directory.include` that matches nothing;\n- lies in another namespace than all other Applications, or moves out of Argo CD\'s. Argo CD watches only its own, unless `application.namespaces` names more;\n- follows the pull request\'s own branch, as left over from a test. It gets no later change, and fails once the branch is deleted.\n\n## Before the change\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web, namespace: argocd}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n```\n\n```yaml\n# web/settings.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\n```\n\n## Failing example\n\n```yaml\n# apps/blog.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: blog, namespace: blog}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: blog}\n```\n\n## Passing example\n\n```yaml\n# apps/blog.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: blog, namespace: argocd}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: blog}\n```\n\n## When to turn it off\n\nSuppress it for an Application that is a placeholder, or when Argo CD is told outside Git to watch the namespace.\n';
@@ -58232,7 +58242,7 @@ function* withoutResources(diff, before, application2) {
     // Of plain files, only the path can depend on a value.
     ...source.tool === "directory" && stringAt(source.value, "path") !== "" ? {
       premises: ["absence", "values", "merge"],
-      field: { path: ["path"], value: posix70.join(stringAt(source.value, "path"), ".") }
+      field: { path: ["path"], value: posix68.join(stringAt(source.value, "path"), ".") }
     } : { premises: ["absence", "empty", "merge"] }
   };
 }
@@ -58254,9 +58264,9 @@ function* includingNothing(before, application2) {
   }
 }
 function isMovedDown(diff, { tool, local, value }) {
-  const folder2 = posix70.join(stringAt(value, "path"), ".");
+  const folder2 = posix68.join(stringAt(value, "path"), ".");
   const isBelow = (path) => {
-    const subfolder = posix70.dirname(posix70.relative(folder2, path));
+    const subfolder = posix68.dirname(posix68.relative(folder2, path));
     return isWithin(path, folder2) && subfolder !== "." && !spareFolder.test(subfolder);
   };
   const isAdded = (path) => /\.ya?ml$/.test(path) && diff.base.repo.kind(path) === "missing";
@@ -59220,17 +59230,16 @@ function placeholders({ group: group3, kind: kind2, name: name3, value }) {
     return [];
   const fields2 = kind2 === valuesKind ? textsIn(value, []) : entriesIn(value).flatMap(([key, field]) => [...textsIn(field, [key])]);
   return [...fields2].flatMap(({ path, text: text2 }) => {
-    const where2 = describePath(value, path);
     if (isBuiltIn(group3, kind2) && kind2 !== "ConfigMap" && !text2.includes("\n") && helmSyntax.test(text2))
       return {
         path,
-        problem: `has a Helm template in ${where2}, but Helm does not render it. The cluster gets that text.`,
+        problem: `has a Helm template in ${describePath(value, path)}, but Helm does not render it. The cluster gets that text.`,
         help: "Write the value itself."
       };
     if (/\s/.test(text2.replace(/<[^>]*>/, "")) || !blank.test(text2)) return [];
     return {
       path,
-      problem: `has a placeholder in ${where2}. The cluster gets that text.`,
+      problem: `has a placeholder in ${describePath(value, path)}. The cluster gets that text.`,
       help: "Put the real value there.",
       isBlank: true
     };
@@ -59949,8 +59958,8 @@ function unreadKeysOf({ repo }, { application: application2, source }) {
       ([key, value]) => isUnreadKey(chart, key) && !asideKey.test(key) && !hasUnknown(key) && !isEmpty2(value) ? [{ application: application2, source, chart, given, key, nestsOthers }] : []
     )
   );
-  const read4 = unreadKeys2.length > 0 ? all.flatMap(({ value }) => valuePathsIn(JSON.stringify(value))) : [];
-  return unreadKeys2.filter(({ key }) => !read4.some(([first]) => first === key));
+  const read3 = unreadKeys2.length > 0 ? all.flatMap(({ value }) => valuePathsIn(JSON.stringify(value))) : [];
+  return unreadKeys2.filter(({ key }) => !read3.some(([first]) => first === key));
 }
 function isEmpty2(value) {
   return typeof value === "object" ? entriesIn(value).every(([, field]) => isEmpty2(field)) : value === "";
@@ -60627,7 +60636,7 @@ function matchOf12(application2, resource2, maker, { isCertain: isCertain3, isTh
 var orphan_file_default = "# orphan-file\n\nA manifest lies among files that are deployed, but nothing reads it, so it is never applied.\n\nDefault: notice; warning when the change adds the file.\n\n## What goes wrong\n\nKustomize builds only what `resources` names. A file that was added beside the others and never listed gives no error: the\nApplication is Synced without it, and whatever needs it fails later.\n\nWith a base, the rule also reports a manifest that the change adds outside a chart's `templates/`, beyond the reach of a directory source's\n`recurse` or `include`, or in a new folder beside folders that are deployed. So it does for one with a file name ending that Argo CD does not\nread, and for one that moves out of a source's reach.\n\nIt is quiet for a file that a kustomization, a script, a workflow or a Markdown page mentions, and for one whose name marks it as an\nexample, a template, a test or a spare copy.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# web/kustomization.yaml\nresources:\n  - settings.yaml\n```\n\n```yaml\n# web/settings.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\n```\n\n```yaml\n# web/account.yaml\napiVersion: v1\nkind: ServiceAccount\nmetadata: {name: web}\n```\n\n## Passing example\n\n```diff\n# web/kustomization.yaml\n   - settings.yaml\n+  - account.yaml\n```\n\n## When to turn it off\n\nFor one file that is applied by hand or kept for later, a comment that names it in the kustomization is enough.\n";
 
 // src/fleet/files/stranded.ts
-import { posix as posix71 } from "node:path";
+import { posix as posix69 } from "node:path";
 function strandedFiles(fleet, earlier, edited2) {
   const { repo: base } = earlier;
   const added = [...edited2].filter((path) => fleet.repo.kind(path) === "file" && base.kind(path) === "missing");
@@ -60635,20 +60644,19 @@ function strandedFiles(fleet, earlier, edited2) {
   const readers = new Readers(fleet);
   return added.flatMap((path) => {
     const reason2 = readers.whyUnread(path, base);
-    if (reason2 && !isNewFile(base, fleet.repo, path) && !isMovedAstray(earlier, fleet.repo, path, reason2)) return [];
-    const [first, ...rest] = reason2 ? manifestsOf3(fleet.repo, path, reason2) : [];
-    return reason2 && first ? { ...reason2, path, resources: [first, ...rest] } : [];
+    if (!reason2) return [];
+    const old = formerPathOf(base, fleet.repo, path);
+    if (old !== void 0 && !isMovedAstray(earlier, old, path, reason2)) return [];
+    const [first, ...rest] = manifestsOf3(fleet.repo, path, reason2);
+    return first ? { ...reason2, path, resources: [first, ...rest] } : [];
   });
 }
-function isMovedAstray({ repo: base, applications }, head, path, { why }) {
-  const old = [...head.changedPaths(base)].find(
-    (each) => head.kind(each) === "missing" && base.text(each) === head.text(path)
-  );
-  const wasDeployed = applications.some(({ sources }) => sources.some(({ reads }) => reads.includes(old ?? "")));
-  return wasDeployed && (why === "subfolder" || why === "ending") && !spareFolder.test(posix71.dirname(path));
+function isMovedAstray({ applications }, old, path, { why }) {
+  const wasDeployed = applications.some(({ sources }) => sources.some(({ reads }) => reads.includes(old)));
+  return wasDeployed && (why === "subfolder" || why === "ending") && !spareFolder.test(posix69.dirname(path));
 }
 function manifestsOf3(repo, path, { why }) {
-  const folder2 = posix71.dirname(path);
+  const folder2 = posix69.dirname(path);
   if (why === "ending") return /^kind:/m.test(repo.text(path)) ? resourcesIn(repo, path) : [];
   if (why !== "beside" || kustomizationIn(repo, folder2) !== path) return unnamedManifests(repo, path);
   const [document] = repo.documents(path);
@@ -60668,7 +60676,7 @@ var Readers = class {
   constructor(fleet) {
     this.fleet = fleet;
     this.sources = fleet.applications.flatMap(
-      (application2) => application2.sources.filter(({ local }) => local).map((source) => ({ application: application2, source, folder: posix71.join(stringAt(source.value, "path"), ".") }))
+      (application2) => application2.sources.filter(({ local }) => local).map((source) => ({ application: application2, source, folder: posix69.join(stringAt(source.value, "path"), ".") }))
     );
     const parts = fleet.applications.flatMap(({ sources }) => sources);
     const lists2 = new Set([...fleet.roots, ...parts].map(({ reads }) => reads));
@@ -60697,14 +60705,14 @@ var Readers = class {
     const reason2 = roots.some((root) => root.kind === "file" && root.path === path) ? this.inDirectory(path) : void 0;
     if (reason2?.why !== "subfolder" || !applications.some(({ parent }) => parent && reason2.applications.includes(parent)))
       return void 0;
-    const isEarlierRoot = ({ path: other }) => isWithin(other, reason2.folder) && posix71.dirname(other) !== reason2.folder && base.kind(other) !== "missing";
-    return roots.some(isEarlierRoot) || spareFolder.test(posix71.dirname(path)) ? void 0 : reason2;
+    const isEarlierRoot = ({ path: other }) => isWithin(other, reason2.folder) && posix69.dirname(other) !== reason2.folder && base.kind(other) !== "missing";
+    return roots.some(isEarlierRoot) || spareFolder.test(posix69.dirname(path)) ? void 0 : reason2;
   }
   /** All of a chart's folder is handed to Helm, whose templates can take any of it through `.Files`. */
   inChart(path, chart) {
     const { repo } = this.fleet;
     const users = this.sources.filter(({ source, folder: folder2 }) => folder2 === chart || source.reads.includes(path));
-    const isRendered2 = /^(templates|crds|charts|ci|tests)\//.test(posix71.relative(chart, path));
+    const isRendered2 = /^(templates|crds|charts|ci|tests)\//.test(posix69.relative(chart, path));
     const takesFiles = repo.files.some((each) => isWithin(each, chart) && repo.text(each).includes(".Files"));
     const isOnlyChart = users.every(({ source, folder: folder2 }) => source.tool === "helm" && folder2 === chart);
     if (isRendered2 || takesFiles || users.length === 0 || !isOnlyChart) return void 0;
@@ -60721,7 +60729,7 @@ var Readers = class {
     const [nearest2] = around.toSorted((a, b) => b.folder.length - a.folder.length);
     if (!nearest2 || around.some(({ source: source2 }) => stringAt(source2.value, "directory", "exclude"))) return void 0;
     const { folder: folder2, source } = nearest2;
-    const isReached = posix71.dirname(path) === folder2 || at(source.value, "directory", "recurse") === true;
+    const isReached = posix69.dirname(path) === folder2 || at(source.value, "directory", "recurse") === true;
     const applications = around.flatMap((each) => each.folder === folder2 ? each.application : []);
     return { why: hasWrongEnding(path) ? "ending" : isReached ? "include" : "subfolder", folder: folder2, applications };
   }
@@ -60729,8 +60737,8 @@ var Readers = class {
     const { repo } = this.fleet;
     const own2 = ancestorsOf(path).findLast((each) => base.kind(each) === "missing");
     if (!own2 || this.folders.has(own2)) return void 0;
-    const folder2 = posix71.dirname(own2);
-    const siblings = repo.list(folder2).map((name3) => posix71.join(folder2, name3)).filter((each) => base.kind(each) === "directory");
+    const folder2 = posix69.dirname(own2);
+    const siblings = repo.list(folder2).map((name3) => posix69.join(folder2, name3)).filter((each) => base.kind(each) === "directory");
     const deployed = siblings.filter((each) => this.folders.has(each));
     const isUsual = folder2 !== "." && deployed.length >= 2 && deployed.length * 4 >= siblings.length * 3;
     const isBuilt = this.files.has(kustomizationIn(repo, folder2) ?? "");
@@ -61757,7 +61765,7 @@ function misses(draft, step) {
 }
 
 // src/rules/shadowed-setting.ts
-import { posix as posix72 } from "node:path";
+import { posix as posix70 } from "node:path";
 
 // docs/rules/shadowed-setting.md
 var shadowed_setting_default = "# shadowed-setting\n\nOne setting replaces another that looks as if it still applies.\n\nDefault: warning; a notice when the replaced setting says nothing more, or a chart that was already read as plain files still gives resources.\n\n## What goes wrong\n\nArgo CD has two ways to write several things. Given both, it takes one whole and drops the other without a word.\n\n| This is dropped | When there is also |\n|---|---|\n| A kind's rule in the `resource.customizations` block | The key `resource.customizations.<type>.<group>_<Kind>`, or `.all` for `*/*` |\n| A field of the operator's `ArgoCD` resource, such as `resourceIgnoreDifferences` | The same argocd-cm key under `extraConfig` |\n| An entry of the operator's `resourceIdentifiers` | A later entry for the same kind |\n| `helm.values` | `helm.valuesObject`, even an empty one |\n| `source` | `sources` with at least one item |\n| The folder's `Chart.yaml` or `kustomization.yaml`, so Helm or Kustomize never runs | A `directory` block, such as `recurse: true` |\n\nThe rule also reports a `directory.include` or `exclude` that cannot match: a list without braces, or a path that starts with `/` or `./`.\n\nRules for different keys do add up: one for `all`, one for a kind and one in an Application all apply.\n\n## Failing example\n\n```yaml\n# argocd/argocd-cm.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: argocd-cm\n  labels: {app.kubernetes.io/part-of: argocd}\ndata:\n  resource.customizations.ignoreDifferences.apps_Deployment: |\n    jsonPointers:\n      - /spec/paused\n  resource.customizations: |\n    apps/Deployment:\n      ignoreDifferences: |\n        jsonPointers:\n          - /spec/replicas\n```\n\n## Passing example\n\n```diff\n# argocd/argocd-cm.yaml\n       - /spec/paused\n-  resource.customizations: |\n-    apps/Deployment:\n-      ignoreDifferences: |\n-        jsonPointers:\n-          - /spec/replicas\n+      - /spec/replicas\n```\n\n## When to turn it off\n\nSuppress the finding where the replacement is deliberate, such as an overlay that overrides the legacy block of a shared base.\n";
@@ -61860,7 +61868,7 @@ function* undetectedTools(application2) {
   for (const { value, origin, tool, reads, manifests, problems } of application2.sources) {
     if (tool !== "directory" || !isObject2(at(value, "directory"))) continue;
     const folder2 = stringAt(value, "path");
-    const marker2 = [...kustomizationNames, "Chart.yaml"].find((name3) => reads.includes(posix72.join(folder2, name3)));
+    const marker2 = [...kustomizationNames, "Chart.yaml"].find((name3) => reads.includes(posix70.join(folder2, name3)));
     if (!marker2) continue;
     const isChart = marker2 === "Chart.yaml";
     const isEmpty4 = manifests.length + problems.length === 0;
@@ -62407,7 +62415,7 @@ function gapOf2({
 }
 
 // src/findings/touched/comparisons.ts
-import { posix as posix73 } from "node:path";
+import { posix as posix71 } from "node:path";
 function uncomparedEdits(diff) {
   return [
     ...otherRevisions(diff),
@@ -62479,12 +62487,12 @@ function leftRunning(diff) {
   );
   if (left.length === 0) return [];
   const readsOf3 = ({ sources }) => sources.flatMap(({ reads }) => reads);
-  const read4 = new Set(diff.head.applications.flatMap(readsOf3));
+  const read3 = new Set(diff.head.applications.flatMap(readsOf3));
   return left.flatMap((application2) => {
-    const own2 = readsOf3(application2).filter((path) => !read4.has(path));
+    const own2 = readsOf3(application2).filter((path) => !read3.has(path));
     const edited2 = own2.find((path) => editedPaths(diff).has(path));
     const file2 = own2.find((path) => diff.head.repo.kind(path) === "file");
-    if (!edited2 || !file2 || diff.head.repo.kind(posix73.dirname(edited2)) === "missing") return [];
+    if (!edited2 || !file2 || diff.head.repo.kind(posix71.dirname(edited2)) === "missing") return [];
     return {
       place: { file: file2, line: 1, column: 1 },
       identity: ["left running", application2.set?.name ?? application2.name],
@@ -62795,7 +62803,7 @@ async function withUnreadSchemas({ base, head, changes }) {
 }
 
 // src/findings/touched/unread.ts
-import { posix as posix74 } from "node:path";
+import { posix as posix72 } from "node:path";
 function unreadEdits(diff, { listed: listed3 }, told) {
   let files = unreadFiles(diff);
   if (files.length === 0) return [];
@@ -62826,11 +62834,11 @@ function unreadEdits(diff, { listed: listed3 }, told) {
 var definesApplications = /kind["']?:\s*["']?Application/;
 function namedIn2(texts4) {
   const words4 = new Set(texts4.flatMap((text2) => text2.split(/[^\w.-]+/)));
-  return (path) => words4.has(posix74.dirname(path).split("/")[0] ?? "");
+  return (path) => words4.has(posix72.dirname(path).split("/")[0] ?? "");
 }
 function otherRepositories(application2) {
   return application2.sources.flatMap(({ value, origin, local, namesOtherRevision }) => {
-    const folder2 = posix74.join(stringAt(value, "path"), ".");
+    const folder2 = posix72.join(stringAt(value, "path"), ".");
     if (local || namesOtherRevision || folder2 === "." || "chart" in value) return [];
     return {
       covers: (path) => isWithin(path, folder2),
@@ -62849,9 +62857,9 @@ function plugins(application2, repo) {
     if (tool !== "plugin" || folder2 === void 0) return [];
     const texts4 = [
       JSON.stringify(value.plugin),
-      ...repo.list(folder2).map((name3) => repo.text(posix74.join(folder2, name3)))
+      ...repo.list(folder2).map((name3) => repo.text(posix72.join(folder2, name3)))
     ];
-    const named3 = texts4.flatMap((text2) => text2?.match(/(\.\.\/)+[\w./-]+/g) ?? []).map((path) => posix74.join(folder2, path, "."));
+    const named3 = texts4.flatMap((text2) => text2?.match(/(\.\.\/)+[\w./-]+/g) ?? []).map((path) => posix72.join(folder2, path, "."));
     return {
       covers: (path) => named3.some((each) => isWithin(path, each)),
       gap: () => ({
@@ -62880,7 +62888,7 @@ function unknownPaths(application2) {
     const folder2 = source.local ? stringAt(source.value, "path") : "";
     const files = stringsAt(source.value, "helm", "valueFiles").flatMap((file2) => {
       const lent = local.flatMap(({ value }) => lentPath(value, file2) ?? []);
-      return lent.length > 0 || folder2 === "" ? lent : [posix74.join(folder2, file2)];
+      return lent.length > 0 || folder2 === "" ? lent : [posix72.join(folder2, file2)];
     });
     return [folder2, ...files].filter(hasUnknown);
   };
@@ -63681,7 +63689,7 @@ function changesAnything({ action, removal, uncheckedSource: uncheckedSource2, f
 }
 
 // src/diff/idle-files.ts
-import { posix as posix75 } from "node:path";
+import { posix as posix73 } from "node:path";
 var manifestFile = /(^|\/)[^./][^/]*\.(ya?ml|json|tpl)$/;
 async function idleFiles(diff) {
   const { base, head } = diff;
@@ -63701,22 +63709,22 @@ async function idleFiles(diff) {
   const suspects2 = edited2.filter(
     (path) => !effective.has(path) && !busySets.some(({ expansion }) => dependsOnFile(expansion.reads, path))
   );
-  const folders = new Set(suspects2.map(posix75.dirname));
+  const folders = new Set(suspects2.map(posix73.dirname));
   const nearby = await renderAll(
     folders.size === 0 ? [] : head.applications.filter(
-      ({ sources }) => sources.some(({ reads }) => reads.some((path) => folders.has(posix75.dirname(path))))
+      ({ sources }) => sources.some(({ reads }) => reads.some((path) => folders.has(posix73.dirname(path))))
     )
   );
   const unsure = nearby.filter((each) => !isWhole3(each) || each.sources.some(({ volatile }) => volatile.size > 0));
   const [inSight, outOfSight2] = [foldersOf(nearby), foldersOf(unsure)];
-  return suspects2.filter((path) => inSight.has(posix75.dirname(path)) && !outOfSight2.has(posix75.dirname(path)));
+  return suspects2.filter((path) => inSight.has(posix73.dirname(path)) && !outOfSight2.has(posix73.dirname(path)));
 }
 function readsOf2(applications) {
   const lists2 = new Set(applications.flatMap(({ sources }) => sources.map(({ reads }) => reads)));
   return [...lists2].flat();
 }
 function foldersOf(applications) {
-  const folders = new Set([...new Set(readsOf2(applications))].map((path) => posix75.dirname(path)));
+  const folders = new Set([...new Set(readsOf2(applications))].map((path) => posix73.dirname(path)));
   folders.delete(".");
   return folders;
 }
@@ -64520,9 +64528,9 @@ function salvaged(repo, head, { path }) {
 function rootsIn(repo, roots) {
   return roots.filter((root) => unlessFaulty(() => declaredCandidates(repo, [root])));
 }
-function unlessFaulty(read4) {
+function unlessFaulty(read3) {
   try {
-    return read4();
+    return read3();
   } catch (error2) {
     if (!(error2 instanceof UsageError)) throw error2;
   }
@@ -64674,14 +64682,16 @@ function defaultCache() {
 }
 
 // src/diff/lone-files.ts
-import { posix as posix76 } from "node:path";
+import { posix as posix74 } from "node:path";
 function loneFilesOf(pairs) {
   const { settings, focus } = pairs.head;
   const edited2 = editedPaths(pairs);
   const [old, now] = [pairs.base.repo, pairs.head.repo];
-  const moved = [...edited2].filter((path) => old.kind(path) === "missing" && !isNewFile(old, now, path));
-  const movedFolders = new Set(moved.map((path) => posix76.dirname(path)).filter((path) => old.kind(path) === "missing"));
-  const isMoved = (path) => moved.includes(path) || movedFolders.has(posix76.dirname(path));
+  const moved = new Set([...edited2].filter((path) => formerPathOf(old, now, path) !== void 0));
+  const movedFolders = new Set(
+    [...moved].map((path) => posix74.dirname(path)).filter((path) => old.kind(path) === "missing")
+  );
+  const isMoved = (path) => moved.has(path) || movedFolders.has(posix74.dirname(path));
   const all = [
     ...settings.roots ? [] : unreadFiles(pairs),
     ...filesOfUnrendered(pairs.head),
@@ -64692,8 +64702,7 @@ function loneFilesOf(pairs) {
   );
 }
 function filesOfUnrendered({ repo, applications }) {
-  const isPlain2 = (folder2) => !holdsChart(repo, folder2) && !kustomizationIn(repo, folder2);
-  const isUnrendered = ({ tool, local, unseenFolders, plan }) => tool === "plugin" ? unseenFolders.every(isPlain2) : tool === "helm" && local && lacksValueFiles(plan);
+  const isUnrendered = ({ tool, local, unseenFolders, plan }) => tool === "plugin" ? unseenFolders.every((folder2) => isPlainFolder(repo, folder2)) : tool === "helm" && local && lacksValueFiles(plan);
   return applications.flatMap(({ sources }) => sources.flatMap((source) => isUnrendered(source) ? source.reads : []));
 }
 function filesOfEditedRoots({ base, head }) {
