@@ -53,3 +53,8 @@ export function messageOf(error: unknown): string {
 export function fileErrorOf(error: unknown): string {
   return getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? messageOf(error);
 }
+
+/** As Go writes one: `1h30m`. */
+export function isDuration(text: string): boolean {
+  return /^[-+]?((\d+(\.\d*)?|\.\d+)(ns|us|µs|μs|ms|s|m|h))+$/.test(text);
+}

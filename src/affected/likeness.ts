@@ -96,7 +96,9 @@ function digestOfProject(lookup: ProjectLookup<ArgoObject>): string {
       lists,
     ]);
     return shortHash(
-      JSON.stringify([projects, lookup.misplaced?.namespace], (key, value) => (key === 'origin' ? undefined : value)),
+      JSON.stringify([projects, lookup.isDistant, lookup.misplaced?.namespace], (key, value) =>
+        key === 'origin' ? undefined : value,
+      ),
     );
   });
 }

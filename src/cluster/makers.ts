@@ -35,6 +35,8 @@ export function mayMake(resource: Resource, { kind, namespace, names }: Wanted):
   if (resource.kind === kind || (resource.namespace !== namespace && resource.namespace !== '')) return false;
   if (isBuiltIn(resource.group, resource.kind))
     return kind !== 'Pod' && names.some((name) => builtInMayMake(resource, name));
+  // The operator of a kind whose Services all have an ending makes none without one.
+  if (kind === 'Service' && factsOf(resource).serviceSuffixes && names.includes(resource.name)) return false;
   const reads = (name: string) =>
     referencesOf(resource).some(({ target }) => target.kind === kind && target.name === name);
   return names.some((name) => operatorMayMake(resource, name) && !reads(name)) && !isUnderstood(resource);
@@ -54,7 +56,7 @@ function isUnderstood(resource: Resource): boolean {
   if (passiveGroups.has(group) || factsOf(resource).isPassive || monitor.test(kind)) return true;
   return (
     Boolean(secretMadeFrom(resource) ?? podLabelsOf(value)) ||
-    referencesOf(resource).some(({ use }) => use !== 'setting')
+    referencesOf(resource).some(({ use }) => !['setting', 'storage', 'address'].includes(use))
   );
 }
 

@@ -31,14 +31,22 @@ export async function withLoneFiles(
   const chosen = rules.filter(({ judgesLoneFiles }) => judgesLoneFiles);
   const units = { before: await allUnits(before), after: await allUnits(after) };
   const { findings } = compareFindings(await compareUnits(chosen, await counterparts(before, after), units));
-  const isTold = ({ file, line }: Finding) =>
-    checked.findings.some((each) => each.file === file && each.line === line && each.severity !== 'notice');
+  const isAt =
+    ({ file, line }: Finding) =>
+    (each: Finding) =>
+      each.file === file && each.line === line;
+  const isGap = ({ rule }: Finding) => rule === 'unchecked-source';
+  const isTold = (finding: Finding) =>
+    checked.findings.filter(isAt(finding)).some((each) => each.severity !== 'notice' && !isGap(each));
   const own = findings.filter(
     (each) => each.new && each.severity !== 'notice' && each.applications.length > 0 && !isTold(each),
   );
   return {
     ...checked,
-    findings: bySeverity([...checked.findings, ...own.map(withoutApplication)]),
+    findings: bySeverity([
+      ...checked.findings.filter((each) => !isGap(each) || each.severity === 'error' || !own.some(isAt(each))),
+      ...own.map(withoutApplication),
+    ]),
     notes: [...checked.notes, ...notesOn(units.after.applications)],
   };
 }

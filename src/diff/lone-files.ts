@@ -30,6 +30,7 @@ export function loneFilesOf(pairs: Counterparts): string[] {
     ...(settings.roots ? [] : unreadFiles(pairs)),
     ...filesOfUnrendered(pairs.head),
     ...filesOfEditedRoots(pairs),
+    ...formerRoots(pairs),
   ];
   return [...new Set(all)].filter(
     (path) =>
@@ -57,4 +58,14 @@ function filesOfEditedRoots({ base, head }: Counterparts): string[] {
   const isDeployed = (path: string) =>
     head.applications.some(({ sources }) => sources.some(({ reads }) => reads.includes(path)));
   return files.filter((path) => !isDeployed(path));
+}
+
+/** A slip in its kind or apiVersion can make a file of Applications look like none. */
+function formerRoots({ base, head }: Counterparts): string[] {
+  const isRead = (path: string) =>
+    [...head.roots, ...head.applications.flatMap(({ sources }) => sources)].some(({ reads }) => reads.includes(path));
+  const edited = editedPaths({ base, head });
+  return base.roots.flatMap(({ kind, path }) =>
+    kind === 'file' && edited.has(path) && head.repo.kind(path) === 'file' && !isRead(path) ? path : [],
+  );
 }

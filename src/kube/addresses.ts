@@ -21,15 +21,19 @@ const hostName =
 /** A URL with a port and a host of one word, which is looked up in the pod's own namespace. */
 const shortUrl = /(?<!docker):\/\/(?:[^\s/@]{1,200}@)?(?!localhost:)([a-z][a-z\d-]{0,62}):(\d{1,5})(?![\w$%{@.])/g;
 
-/** A field that a controller connects to, unlike a certificate's `dnsNames` or a route's `host`. */
-const dialledField = /(address|endpoint|ur[il])$/i;
+/** A field that a controller connects to, unlike a certificate's `dnsNames`. */
+const dialledField = /(address|endpoint|ur[il]|^host)$/i;
+
+/** A setting that holds nothing but a host, or a host and a port. */
+const hostSetting = /(host(name)?|server|addr(ess)?|brokers?|endpoint|targets)$/i;
+const bareHost = /^(?!(localhost|true|false|none)\b)([a-z][a-z\d-]{1,62})(?::(\d{2,5}))?$/;
 
 /**
  * Each `name.namespace.svc` and `scheme://name:port` in a ConfigMap, in Helm values, or in the variables and arguments of a container.
  * In a custom resource or an Ingress's annotations only the first form counts, as the controller's namespace is not known.
  */
 export function addressesIn(resource: Resource): Address[] {
-  return addressTextsOf(resource).flatMap(({ path, line }) => {
+  const inTexts = addressTextsOf(resource).flatMap(({ path, line }) => {
     const address = (name = '', namespace = resource.namespace, port = '') => ({
       name,
       namespace,
@@ -40,6 +44,21 @@ export function addressesIn(resource: Resource): Address[] {
       ...Array.from(line.matchAll(hostName), ([, name, namespace, port]) => address(name, namespace, port)),
       ...Array.from(line.matchAll(shortUrl), ([, name, port]) => address(name, resource.namespace, port)),
     ];
+  });
+  return [...inTexts, ...bareHostsIn(resource)];
+}
+
+/** In a variable or a key of a ConfigMap that is named like `DB_HOST`. */
+function bareHostsIn({ group, kind, namespace, value }: Resource): Address[] {
+  const settings =
+    group === '' && kind === 'ConfigMap'
+      ? Object.keys(objectAt(value, 'data')).map((key) => ({ key, path: ['data', key] }))
+      : containersOf(value)
+          .flatMap(({ path }) => itemPaths(value, ...path, 'env'))
+          .map((variable) => ({ key: stringAt(value, ...variable, 'name'), path: [...variable, 'value'] }));
+  return settings.flatMap(({ key, path }) => {
+    const [, , name, port] = (hostSetting.test(key) && bareHost.exec(stringAt(value, ...path))) || [];
+    return name ? { name, namespace, port: Number(port) || undefined, path } : [];
   });
 }
 

@@ -22,7 +22,7 @@ type Parts = Provision['parts'];
 
 const provisionsByRelease = new WeakMap<Resource, Provision[]>();
 
-/** The resource itself, and the Secret that it stands for, if any. For a release, what its values say that it makes. */
+/** The resource itself, and the Secret or the Services that a controller makes for it. For a release, what its values say that it makes. */
 export function provisionsOf(resource: Resource): Provision[] {
   const { group, kind, namespace, name } = resource;
   if (kind === valuesKind) return once(provisionsByRelease, resource, () => valueProvisionsOf(resource));
@@ -34,7 +34,12 @@ export function provisionsOf(resource: Resource): Provision[] {
     isHeadless,
   };
   const [target, path] = [secretMadeFrom(resource), secretNamePath(resource)];
-  return target && path ? [own, { target, path, parts: factsOf(resource).secret?.keys?.(resource.value) }] : [own];
+  const { secret, serviceSuffixes = [] } = factsOf(resource);
+  const services = serviceSuffixes.map((suffix) => ({
+    target: { group: '', kind: 'Service', namespace, name: name + suffix },
+    path: own.path,
+  }));
+  return [own, ...(target && path ? [{ target, path, parts: secret?.keys?.(resource.value) }] : []), ...services];
 }
 
 /** Whether the object has the key or port that a reference to it needs. */

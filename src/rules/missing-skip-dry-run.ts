@@ -47,7 +47,8 @@ async function* unknownKinds(
     if ((await clusterOf(fleet, application).crdsFor(deployedBy(application, resource))).length > 0) continue;
     const before = await diff?.applications.before.get(application)?.rendered();
     const isThere = before?.resources.some((each) => resourceKey(each) === resourceKey(maker)) === true;
-    yield matchOf(application, resource, maker, { isCertain: verdictOf(maker) === true, isThere });
+    const warnsIfNew = before?.resources.some((each) => resourceKey(each) === resourceKey(resource));
+    yield { ...matchOf(application, resource, maker, { isCertain: verdictOf(maker) === true, isThere }), warnsIfNew };
   }
 }
 

@@ -3,6 +3,7 @@ import { editedPaths } from '../diff/hunks.ts';
 import { named } from '../findings/identity.ts';
 import type { Match } from '../findings/match.ts';
 import type { Rule } from '../findings/rule.ts';
+import { droppedFiles } from '../fleet/files/dropped.ts';
 import { type StrandedFile, strandedFiles } from '../fleet/files/stranded.ts';
 import { isNewFile, unlistedFiles } from '../fleet/files/unlisted.ts';
 import { describeResource } from '../kube/resource.ts';
@@ -15,11 +16,14 @@ export const orphanFile: Rule = {
   page,
   needsBase: 'partly',
   *repository(fleet, { diff }) {
-    const unlisted = unlistedFiles(fleet);
+    const dropped = diff ? droppedFiles(fleet, diff.base, editedPaths(diff)) : [];
+    const isDropped = (path: string) => dropped.some((each) => each.path === path);
+    const unlisted = [...dropped, ...unlistedFiles(fleet).filter(({ path }) => !isDropped(path))];
     for (const { path, resources, list, applications } of unlisted) {
       yield {
         ...about(resources),
-        severity: diff && isNewFile(diff.base.repo, fleet.repo, path) ? 'warning' : undefined,
+        severity: isDropped(path) || (diff && isNewFile(diff.base.repo, fleet.repo, path)) ? 'warning' : undefined,
+        sharedCause: isDropped(path) ? list.file : undefined,
         message: `Nothing lists ${path}, so ${neverApplied(resources)}.`,
         help: `Add it to resources or patches in ${list.file}, or delete it. If it is left out on purpose, name it in a comment there.`,
         related: [{ place: list, label: 'the kustomization' }],

@@ -4,7 +4,7 @@ import { Memo } from '../../memo.ts';
 import { isWithin } from '../../repo/repo.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import type { Located } from '../../yaml/origin.ts';
-import { type JsonObject, stringAt } from '../../yaml/value.ts';
+import { type JsonObject, sameValue, stringAt } from '../../yaml/value.ts';
 import type { ArgocdCm } from '../cm/argocd-cm.ts';
 import { type Project, readProject } from './project.ts';
 import { type Registration, unlessPlaceholder } from './registry.ts';
@@ -25,6 +25,8 @@ export interface ProjectLookup<Definition extends Placed> {
   name: string;
   /** The project that applies, or all that may: a finding must then hold under each. Empty when it is not in Git. */
   candidates: readonly Project<Definition>[];
+  /** They lie far from the Application, and count only because the repository has no other of that name. */
+  isDistant?: boolean;
   /** It has that name, but stands in a namespace where Argo CD does not look for projects. */
   misplaced?: Definition;
 }
@@ -63,8 +65,15 @@ export class ProjectFinder<Definition extends Placed> {
     const name = projectNameOf(value);
     return this.lookups.get(cms, [argocd, root.path, namespace, name].join('\n'), () => {
       const named = hasUnknown(name) ? [] : this.inReach(application, name);
-      const { found, misplaced } = this.byNamespace(named, namespace);
-      return { name, misplaced, candidates: found.flatMap((each) => cms.map((cm) => this.read(each, cm))) };
+      const distant = named.length > 0 ? [] : this.onlyOne(application, name);
+      const { found, misplaced } = this.byNamespace([...named, ...distant], namespace);
+      const isDistant = distant.length > 0;
+      return {
+        name,
+        misplaced: isDistant ? undefined : misplaced,
+        isDistant,
+        candidates: found.flatMap((each) => cms.map((cm) => this.read(each, cm))),
+      };
     });
   }
 
@@ -78,6 +87,14 @@ export class ProjectFinder<Definition extends Placed> {
     if (own.length > 0) return own;
     const beside = named.filter((each) => each.host === host && isWithin(root.path, folderAbove(each.root)));
     return beside.some((each) => this.used.has(`${each.argocd}\n${name}`)) ? [] : beside;
+  }
+
+  /** Every Argo CD has a project `default` of its own. */
+  private onlyOne({ host }: Placed, name: string): Definition[] {
+    const [first, ...others] = this.byName.get(name) ?? [];
+    const isOnly =
+      name !== 'default' && first?.host === host && others.every(({ value }) => sameValue(value, first.value));
+    return isOnly ? [first] : [];
   }
 
   /** Projects live in Argo CD's namespace, and one cluster can have several of those. */

@@ -13,6 +13,7 @@ import {
   sourceOf,
 } from '../../fleet/model.ts';
 import { placeOf } from '../../yaml/origin.ts';
+import { at } from '../../yaml/value.ts';
 import type { Match, Premise } from '../match.ts';
 import { asUnchecked, type Doubt, doubtsOf, doubtsOnFinding } from './classes.ts';
 import { fieldDecidedByApis, onlyWithApis, onlyWithoutApis, targetOnlyWithApis } from './guards.ts';
@@ -105,7 +106,8 @@ function narrowed(doubt: Doubt, { field, heldOnBase }: Match, premises: readonly
     // its made-up values look real.
     return field && !isGuess({ assumptions: [assumption] }) ? [] : [doubt];
   }
-  if (of === 'partial' && assumption.kind === 'plugin' && heldOnBase) return [{ ...doubt, effect: 'notice' }];
+  if (of === 'partial' && ['plugin', 'unpatched'].includes(assumption.kind) && heldOnBase)
+    return [{ ...doubt, effect: 'notice' }];
   if (of === 'stand-in' && isBlank) return [asUnchecked(doubt)];
   // The real cluster behind a stand-in gets the same resources, so only claims about its name or existence are in
   // doubt.
@@ -152,11 +154,13 @@ function mayHoldMore(application: PlannedApplication, absent: Match['absent'], h
     );
   };
   return application.sources.some((source) =>
-    omissionsOf(source).some(({ code }) =>
-      code === 'chart-not-fetched'
-        ? !isRuledOut(source)
-        : code !== 'plugin' || !heldOnBase || source.manifests.length === 0,
-    ),
+    omissionsOf(source).some((problem) => {
+      if (problem.code === 'chart-not-fetched') return !isRuledOut(source);
+      // People encrypt Secrets with it, and seldom anything but settings besides.
+      if (problem.code === 'kustomize-plugin' && at(problem.arguments, 'kind') === 'ksops')
+        return !absent || ['Secret', 'ConfigMap'].includes(absent.kind);
+      return problem.code !== 'plugin' || !heldOnBase || source.manifests.length === 0;
+    }),
   );
 }
 

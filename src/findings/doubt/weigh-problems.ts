@@ -17,7 +17,10 @@ export function weighProblems(
     const { owner, code, title = code, cause, place, identity, message, help, applications, assumptions } = problem;
     const match = { place, identity, message, help, applications, severity: 'error' as const };
     const hidesApplications = owner.of !== 'source';
-    if (cause === 'unseen') listed.push({ ...match, code, title, hidesApplications, problem });
+    // The cluster that the chart asks about is the same on both sides.
+    if (code === 'chart-asks-cluster' && /nil pointer.*\.Values\./.test(message) && isRegression(problem))
+      failing.push({ ...problem, cause: 'values', match: { ...match, severity: 'warning', isSettled: true } });
+    else if (cause === 'unseen') listed.push({ ...match, code, title, hidesApplications, problem });
     else if (cause === 'limit') failing.push({ ...problem, match: { ...match, isSettled: true } });
     else {
       const isSettled = isRegression(problem);

@@ -1,6 +1,6 @@
 import { stringAt } from '../../yaml/value.ts';
 import type { Controller, Flaw, Placed } from './controller.ts';
-import { ownName } from './reading.ts';
+import { itemPaths, ownName, pathsLike } from './reading.ts';
 
 export const argoCd: Controller = {
   common: { 'argoproj.io': 'Application ApplicationSet AppProject ArgoCD' },
@@ -8,7 +8,7 @@ export const argoCd: Controller = {
     '/ConfigMap': { flaws: unlabelledSettings },
     'argoproj.io/Application': { isPassive: true },
     'argoproj.io/ApplicationSet': { isPassive: true },
-    'argoproj.io/AppProject': { isPassive: true },
+    'argoproj.io/AppProject': { isPassive: true, flaws: projectFlaws },
   },
 };
 
@@ -24,4 +24,28 @@ function unlabelledSettings({ value }: Placed, before?: Placed): Flaw[] {
       help: 'Keep the label.',
     },
   ];
+}
+
+function projectFlaws({ value }: Placed): Flaw[] {
+  const clusterless = itemPaths(value, 'spec', 'destinations')
+    .filter((path) => stringAt(value, ...path, 'server') + stringAt(value, ...path, 'name') === '')
+    .map((path) => ({
+      path,
+      problem: `has a destination for the namespace ${stringAt(value, ...path, 'namespace')} with neither server nor name. It allows nothing.`,
+      help: 'Add the cluster, or "*" for any.',
+    }));
+  const foreign = pathsLike(value, 'spec.roles.*.policies.*').flatMap((path) => {
+    const own = `proj:${stringAt(value, ...ownName)}:${stringAt(value, ...path.slice(0, -2), 'name')}`;
+    const subject =
+      stringAt(value, ...path)
+        .split(',')[1]
+        ?.trim() ?? own;
+    if (subject === own || !/^[\w:.-]+$/.test(subject)) return [];
+    return {
+      path,
+      problem: `has a policy for ${subject} in the role ${own}. That role does not get it.`,
+      help: `Write ${own}.`,
+    };
+  });
+  return [...clusterless, ...foreign];
 }

@@ -1,6 +1,6 @@
-import { type JsonObject, objectAt, stringAt, stringsAt } from '../../yaml/value.ts';
-import type { Controller, NameField } from './controller.ts';
-import { injectedBundles } from './reading.ts';
+import { type Json, type JsonObject, type KeyPath, listAt, objectAt, stringAt, stringsAt } from '../../yaml/value.ts';
+import type { Controller, NameField, Placed, Refusal } from './controller.ts';
+import { injectedBundles, pathsLike } from './reading.ts';
 
 const issuers = ['cert-manager.io/Issuer', 'cert-manager.io/ClusterIssuer'];
 const injections = ['inject-ca-from', 'inject-ca-from-secret', 'inject-apiserver-ca'];
@@ -15,7 +15,8 @@ export const certManager: Controller = {
   ],
   common: { 'cert-manager.io': 'Certificate !ClusterIssuer Issuer', 'trust.cert-manager.io': '!Bundle' },
   kinds: {
-    'cert-manager.io/ClusterIssuer': { usualNamespace: 'cert-manager' },
+    'cert-manager.io/ClusterIssuer': { usualNamespace: 'cert-manager', refuses },
+    'cert-manager.io/Issuer': { refuses },
     'cert-manager.io/Certificate': {
       names: [{ use: 'issuer', at: 'spec.issuerRef.name', kinds: issuers }],
       secret: { names: [['spec', 'secretName']], writes: (_, key) => ['tls.crt', 'tls.key', 'ca.crt'].includes(key) },
@@ -47,4 +48,31 @@ export const issuerAnnotations: readonly NameField[] = [
 /** Its annotations have cert-manager, or an operator like it, make the Secrets of its certificates. */
 export function asksForCertificates(value: JsonObject): boolean {
   return Object.keys(objectAt(value, 'metadata', 'annotations')).some((key) => /issuer|acme|cert\./.test(key));
+}
+
+/** An ACME issuer needs a solver for each name, and Let's Encrypt a name that is public. */
+function refuses(issuer: Placed, { value }: Placed): Refusal | undefined {
+  const own = ['spec', 'acme', 'solvers'];
+  const solvers = listAt(issuer.value, ...own);
+  const isPublic = stringAt(issuer.value, 'spec', 'acme', 'server').includes('letsencrypt.org');
+  const faultOf = (path: KeyPath) => {
+    const host = stringAt(value, ...path);
+    if (solvers.length === 0 || !/^(\*\.)?[a-z\d.-]+$/.test(host)) return undefined;
+    if (isPublic && /\.(local|lan|home|internal|localhost|home\.arpa)$/.test(host)) return `${host} is no public name`;
+    return solvers.some((solver) => solves(solver, host)) ? undefined : `none of its solvers is for ${host}`;
+  };
+  const user = ['spec.dnsNames.*', 'spec.tls.*.hosts.*'].flatMap((each) => pathsLike(value, each)).find(faultOf);
+  const help = 'Correct the name, or use an issuer or a solver for it. A wildcard needs a dns01 solver.';
+  return user && { reason: faultOf(user) ?? '', help, paths: { own, user } };
+}
+
+function solves(solver: Json, host: string): boolean {
+  const [zones = [], names = []] = ['dnsZones', 'dnsNames'].map((key) => stringsAt(solver, 'selector', key));
+  if (host.startsWith('*') && !('dns01' in objectAt(solver))) return false;
+  const isIn = (zone: string) => `.${host}`.endsWith(`.${zone.replace(/\.$/, '')}`) || /[^\w.*-]/.test(zone);
+  return (
+    zones.length + names.length === 0 ||
+    zones.some(isIn) ||
+    names.some((name) => name === host || /[^\w.*-]/.test(name))
+  );
 }

@@ -53,6 +53,8 @@ export interface KindFacts {
    */
   watches?: { picks: 'pods' | 'Services'; ports: string };
   secret?: MadeSecret;
+  /** Its operator makes Services of its name with these endings. It may make more. */
+  serviceSuffixes?: readonly string[];
   /** For a store that serves the Secrets of a namespace: that namespace. */
   servedNamespace?(value: JsonObject): string | undefined;
   /** The keys that it fetches, and those that its templates read. Undefined when Git does not show all that it fetches. */

@@ -1,23 +1,21 @@
 import type { Controller, KindFacts } from './controller.ts';
 
 const store = { holdsData: true } as const;
-const ofCluster: KindFacts = {
-  names: [{ use: 'database', at: 'spec.cluster.name', kinds: ['postgresql.cnpg.io/Cluster'] }],
-};
+const servedAs = (...serviceSuffixes: string[]): KindFacts => ({ ...store, serviceSuffixes });
 
 /** Operators that run a database, a queue or a store. */
 export const databases: Controller = {
   common: { 'kafka.strimzi.io': 'Kafka KafkaNodePool KafkaTopic KafkaUser' },
   kinds: {
-    'acid.zalan.do/postgresql': store,
+    'acid.zalan.do/postgresql': servedAs('', '-repl', '-config', '-pooler', '-pooler-repl'),
     'cassandra.datastax.com/CassandraDatacenter': store,
     'ceph.rook.io/CephCluster': store,
     'clickhouse.altinity.com/ClickHouseInstallation': store,
     'crdb.cockroachlabs.com/CrdbCluster': store,
-    'elasticsearch.k8s.elastic.co/Elasticsearch': store,
-    'k8s.mariadb.com/MariaDB': store,
+    'elasticsearch.k8s.elastic.co/Elasticsearch': servedAs('-es-http', '-es-transport'),
+    'k8s.mariadb.com/MariaDB': servedAs('', '-internal', '-primary', '-secondary'),
     'k8ssandra.io/K8ssandraCluster': store,
-    'kafka.strimzi.io/Kafka': store,
+    'kafka.strimzi.io/Kafka': servedAs('-kafka-bootstrap', '-kafka-brokers'),
     'kafka.strimzi.io/KafkaTopic': store,
     'mongodbcommunity.mongodb.com/MongoDBCommunity': store,
     'mysql.oracle.com/InnoDBCluster': store,
@@ -25,12 +23,9 @@ export const databases: Controller = {
     'pgv2.percona.com/PerconaPGCluster': store,
     'pingcap.com/TidbCluster': store,
     'postgres-operator.crunchydata.com/PostgresCluster': store,
-    'postgresql.cnpg.io/Cluster': { ...store, scalePath: ['spec', 'instances'] },
-    'postgresql.cnpg.io/Database': ofCluster,
-    'postgresql.cnpg.io/ScheduledBackup': ofCluster,
     'psmdb.percona.com/PerconaServerMongoDB': store,
     'pxc.percona.com/PerconaXtraDBCluster': store,
-    'rabbitmq.com/RabbitmqCluster': store,
+    'rabbitmq.com/RabbitmqCluster': servedAs('', '-nodes'),
     'rds.services.k8s.aws/DBCluster': store,
     'rds.services.k8s.aws/DBInstance': store,
     'scylla.scylladb.com/ScyllaCluster': store,

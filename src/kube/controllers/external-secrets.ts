@@ -35,7 +35,7 @@ export const externalSecrets: Controller = {
         writes,
       },
       templateKeys,
-      flaws,
+      flaws: (own) => [...templateFlaws(own), ...repeatedKeys(own)],
       listDefaults: {
         varies: true,
         fields: {
@@ -95,7 +95,7 @@ function templateKeys(value: JsonObject): { fetched: string[]; read: SecretKey[]
 }
 
 /** A parser's message may quote the template, which may hold a secret, so only its line is given. */
-function flaws({ value }: Placed): Flaw[] {
+function templateFlaws({ value }: Placed): Flaw[] {
   const fetched = fetchedKeys(value).map((key) => key.value);
   return (keysAt(value, [...template, 'data']) ?? []).flatMap(({ value: key, path }) => {
     const text = stringAt(value, ...path);
@@ -120,6 +120,16 @@ function flaws({ value }: Placed): Flaw[] {
         : `Check line ${linesOf(text.slice(0, error.offset + 1)).length} of it. A key needs a dot before it, and braces that are meant for another program need quoting.`,
     };
   });
+}
+
+function repeatedKeys({ value }: Placed): Flaw[] {
+  return fetchedKeys(value)
+    .filter((key, index, all) => key.value !== '' && all.findIndex((each) => each.value === key.value) < index)
+    .map(({ value: key, path }) => ({
+      path,
+      problem: `fetches two values under the key ${key}. The Secret gets only one of them.`,
+      help: 'Give each its own secretKey.',
+    }));
 }
 
 /** A condition may also pick namespaces by their labels or by a pattern, which is not judged. */

@@ -12,7 +12,7 @@ import {
 import { describeRequirements, requirementsOf, satisfies } from '../selector.ts';
 import { issuerAnnotations } from './cert-manager.ts';
 import type { Controller, Flaw, NameField, Placed, Refusal, Route, SecuredHosts } from './controller.ts';
-import { backendAt, certificateAt, itemPaths, pathsLike } from './reading.ts';
+import { backendAt, certificateAt, itemPaths, namespaceLabelOf, pathsLike } from './reading.ts';
 
 const group = 'gateway.networking.k8s.io';
 
@@ -164,11 +164,8 @@ function refuses(gateway: Placed, route: Placed, name: KeyPath): Refusal | undef
   const isClosed = (listener: KeyPath) => (field(...from(listener)) ?? 'Same') === 'Same';
   const selectorOf = (listener: KeyPath) =>
     requirementsOf(field(...listener, 'allowedRoutes', 'namespaces', 'selector'));
-  const labels = route.namespaceLabels;
   const isUnselected = (listener: KeyPath) =>
-    labels &&
-    field(...from(listener)) === 'Selector' &&
-    satisfies(selectorOf(listener), (key) => (key in labels ? stringAt(labels, key) : undefined)) === false;
+    field(...from(listener)) === 'Selector' && satisfies(selectorOf(listener), namespaceLabelOf(route)) === false;
   const [first] = serving.length > 0 ? serving : asked;
   if (!first) return undefined;
   if (serving.length === 0)

@@ -2,6 +2,7 @@ import { once } from '../../memo.ts';
 import { argoCd } from './argo-cd.ts';
 import { argoRollouts } from './argo-rollouts.ts';
 import { certManager } from './cert-manager.ts';
+import { cloudNativePg } from './cloudnative-pg.ts';
 import type { Controller, KindFacts } from './controller.ts';
 import { crossplane } from './crossplane.ts';
 import { databases } from './databases.ts';
@@ -25,6 +26,7 @@ export const controllers: readonly Controller[] = [
   argoCd,
   argoRollouts,
   certManager,
+  cloudNativePg,
   crossplane,
   databases,
   externalSecrets,

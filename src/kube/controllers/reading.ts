@@ -1,6 +1,7 @@
 import { once } from '../../memo.ts';
-import { at, type Json, type JsonObject, type KeyPath, listAt, objectAt } from '../../yaml/value.ts';
-import type { NameField, Overwrite, SecretKey } from './controller.ts';
+import { unknown } from '../../template/unknown.ts';
+import { at, type Json, type JsonObject, type KeyPath, listAt, objectAt, stringAt } from '../../yaml/value.ts';
+import type { NameField, Overwrite, Placed, SecretKey } from './controller.ts';
 
 export const ownName: KeyPath = ['metadata', 'name'];
 
@@ -79,4 +80,15 @@ export function backendAt(at: string): NameField {
 
 export function certificateAt(at: string): NameField {
   return { use: 'certificate', at, kinds: ['/Secret'] };
+}
+
+/** Reads the labels of an object's Namespace. Where Git lacks that, only the one with its name is known. */
+export function namespaceLabelOf({
+  namespace,
+  namespaceLabels: labels,
+}: Omit<Placed, 'value'>): (key: string) => string | undefined {
+  return (key) => {
+    if (key === 'kubernetes.io/metadata.name') return namespace;
+    return labels ? (Object.hasOwn(labels, key) ? stringAt(labels, key) : undefined) : unknown(key);
+  };
 }

@@ -78,7 +78,9 @@ function routes({ value }: Placed): Route[] {
 
 function flaws({ value }: Placed): Flaw[] {
   return pathsLike(value, 'spec.routes.*.match').flatMap((path) => {
-    const fault = faultOf(stringAt(value, ...path));
+    const rule = stringAt(value, ...path);
+    const isHttpForTcp = value.kind === 'IngressRouteTCP' && hostsIn(rule).length > 0;
+    const fault = isHttpForTcp ? 'a TCP route has HostSNI in place of Host' : faultOf(rule);
     const problem = `has a rule that is not valid: ${fault}. The sync succeeds, but that route gets no traffic.`;
     return fault ? { path, problem, help: 'Correct the rule.' } : [];
   });

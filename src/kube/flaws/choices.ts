@@ -1,29 +1,30 @@
 import { nearest } from '../../nearest.ts';
 import { formatPath } from '../../yaml/value.ts';
 import type { Flaw } from '../controllers/controller.ts';
-import { textsIn, valuesKind } from '../release-values.ts';
 import type { Resource } from '../resource.ts';
+import { fieldsOf } from './fields.ts';
 
 /** The fields of Kubernetes that charts offer under the same key, and hand on as they are. */
 const choices = [
   {
-    key: /(^|\.)service(\.\w+)?\.type$|\.serviceType$/i,
+    key: /^Helm release .*(\.service(\.\w+)?\.type|\.serviceType)$/i,
     allowed: ['ClusterIP', 'NodePort', 'LoadBalancer', 'ExternalName'],
   },
   { key: /\.image\.pullPolicy$/, allowed: ['Always', 'IfNotPresent', 'Never'] },
   { key: /\.pathType$/, allowed: ['Prefix', 'Exact', 'ImplementationSpecific'] },
   { key: /\.accessModes?$/, allowed: ['ReadWriteOnce', 'ReadWriteMany', 'ReadOnlyMany', 'ReadWriteOncePod'] },
+  { key: /\.emptyDir\.medium$/, allowed: ['Memory'] },
 ];
 
-/** A value of a chart is a slip away from one of the words that Kubernetes takes there. */
-export function misspeltChoices({ kind, value }: Resource): Flaw[] {
-  return [...(kind === valuesKind ? textsIn(value, []) : [])].flatMap(({ path, text }) => {
-    const keys = `.${path.filter((each) => typeof each === 'string').join('.')}`;
-    const meant = nearest(text, choices.find(({ key }) => key.test(keys))?.allowed ?? []);
+/** A value is a slip away from one of the words that Kubernetes takes there. */
+export function misspeltChoices(resource: Resource): Flaw[] {
+  return fieldsOf(resource).flatMap(({ path, name, value: text }) => {
+    if (typeof text !== 'string') return [];
+    const meant = nearest(text, choices.find(({ key }) => key.test(name))?.allowed ?? []);
     if (!meant || meant === text) return [];
     return {
       path,
-      problem: `has ${text} in ${formatPath(path)}. Kubernetes refuses that, so the sync fails.`,
+      problem: `has ${text} in ${formatPath(path)}. Kubernetes refuses that.`,
       help: `Did you mean ${meant}?`,
     };
   });

@@ -4,15 +4,20 @@ import type { Resource } from '../resource.ts';
 import { alertFlaws } from './alerts.ts';
 import { amountFlaws } from './amounts.ts';
 import { misspeltChoices } from './choices.ts';
+import { impossibleNames, malformedTexts } from './forms.ts';
 import { ingressValueFlaws, misspeltDomains } from './hosts.ts';
+import { danglingInnerNames } from './inner-names.ts';
+import { dottedKeys, incompleteValues, joinedObjects, outdentedKeys } from './layout.ts';
 import { misshapenLists } from './lists.ts';
+import { idleMetadataKeys } from './metadata-keys.ts';
 import { placeholders, roundedNumbers } from './placeholders.ts';
-import { misgroupedRules } from './roles.ts';
+import { podFlaws } from './pods.ts';
+import { idleRules } from './roles.ts';
 import { unmountedClaims } from './volumes.ts';
 
-const ofAnyKind = [
+const ofAnyKind: readonly ((resource: Resource, before?: Resource) => Flaw[])[] = [
   misshapenLists,
-  misgroupedRules,
+  idleRules,
   amountFlaws,
   unmountedClaims,
   placeholders,
@@ -21,6 +26,15 @@ const ofAnyKind = [
   roundedNumbers,
   misspeltDomains,
   ingressValueFlaws,
+  malformedTexts,
+  impossibleNames,
+  idleMetadataKeys,
+  outdentedKeys,
+  dottedKeys,
+  joinedObjects,
+  incompleteValues,
+  podFlaws,
+  danglingInnerNames,
 ];
 
 /**
@@ -28,5 +42,8 @@ const ofAnyKind = [
  * The values of a chart that was not fetched count as an object.
  */
 export function flawsOf(resource: Resource, before?: Resource): Flaw[] {
-  return [...(factsOf(resource).flaws?.(resource, before) ?? []), ...ofAnyKind.flatMap((find) => find(resource))];
+  return [
+    ...(factsOf(resource).flaws?.(resource, before) ?? []),
+    ...ofAnyKind.flatMap((find) => find(resource, before)),
+  ];
 }

@@ -9,7 +9,7 @@ import { describePath } from '../secrets.ts';
 
 /** What a person was meant to fill in. No tool does. */
 const blank =
-  /(?<![A-Za-z])(REPLACE|CHANGE)[-_]?(ME|WITH|THIS)(?![A-Za-z])|^(PLACEHOLDER|TODO|FIXME)$|<your[-_ ][\w -]+>|\byour[-_](e?mail|domain|username|bucket|org|repo|account)\b/;
+  /(?<![A-Za-z])(REPLACE|CHANGE)[-_]?(ME|WITH|THIS)(?![A-Za-z])|^(PLACEHOLDER|TODO|FIXME)$|<(your|YOUR)[-_ ][\w -]+>|\bYOUR_[A-Z]|\byour[-_](e?mail|domain|username|bucket|org|repo|account)\b/;
 
 /** Helm's own objects, in a manifest that Helm has not rendered. */
 const helmSyntax = /\{\{-? *\.(Values|Release)\./;

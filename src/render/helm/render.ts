@@ -1,3 +1,4 @@
+import { isDnsSubdomain } from '../../kube/selector.ts';
 import { Memo } from '../../memo.ts';
 import { parseDocuments } from '../../yaml/parse.ts';
 import { type Json, type JsonObject, stringsAt } from '../../yaml/value.ts';
@@ -53,7 +54,10 @@ interface Release {
 }
 
 const anyRelease = 'release-name';
-const validRelease = /^(?=.{1,53}$)[a-z\d]([a-z\d-]*[a-z\d])?(\.[a-z\d]([a-z\d-]*[a-z\d])?)*$/;
+
+export function isReleaseName(name: string): boolean {
+  return name.length <= 53 && isDnsSubdomain(name);
+}
 
 export class HelmTool implements SourceTool {
   private readonly plans = new Memo<Memo<SharedPlan>>();
@@ -163,7 +167,7 @@ function asSeenBy({ stage, settings, values }: StagedChart, { name, namespace }:
   const sees = (trait: 'seesName' | 'seesNamespace') =>
     values.fileParameters.length > 0 || usesTrait(stage, settings, trait);
   return {
-    name: sees('seesName') || !validRelease.test(name) ? name : anyRelease,
+    name: sees('seesName') || !isReleaseName(name) ? name : anyRelease,
     namespace: sees('seesNamespace') ? namespace : '',
   };
 }

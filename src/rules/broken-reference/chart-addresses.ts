@@ -6,11 +6,13 @@ import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
 import type { Application, Source } from '../../fleet/model.ts';
 import { nearest } from '../../nearest.ts';
+import { blocksOf, withoutEmptyBlocks } from '../../render/choose-tool.ts';
+import { isReleaseName } from '../../render/helm/render.ts';
 import type { RemoteName } from '../../render/remote/problems.ts';
 import type { Repo } from '../../repo/repo.ts';
 import { isConstraint } from '../../template/functions/semver.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
-import { at, stringsAt } from '../../yaml/value.ts';
+import { at, stringAt, stringsAt } from '../../yaml/value.ts';
 
 interface Fault {
   place: Place;
@@ -41,7 +43,10 @@ function faultsOf(repo: Repo, { sources }: Application): Fault[] {
       if (problem.code !== 'chart-not-fetched') return [];
       const isOwn = 'chart' in source.value;
       const words = addressFault(problem.arguments.remote, isOwn);
-      return [...(words ? [{ ...words, place: problem.place }] : []), ...(isOwn ? valueFileFaults(repo, source) : [])];
+      return [
+        ...(words ? [{ ...words, place: problem.place }] : []),
+        ...(isOwn ? [...valueFileFaults(repo, source, sources), ...settingFaults(source)] : []),
+      ];
     }),
   );
 }
@@ -56,6 +61,11 @@ function addressFault({ url, chart, version }: RemoteName, isOwn: boolean): Omit
     return {
       problem: `The version ${version} of the chart ${chart} is neither a version nor a range.`,
       help: 'Write one such as 1.2.3 or 1.x.',
+    };
+  if (!isOwn && /^https:\/\/github\.com\/[^/]+\/[^/]+$/.test(address))
+    return {
+      problem: `${address} is a Git repository, and no Helm repository.`,
+      help: 'Write the address that helm repo add takes.',
     };
   if (/^https?:/.test(url))
     return chart.includes('/')
@@ -80,15 +90,36 @@ function addressFault({ url, chart, version }: RemoteName, isOwn: boolean): Omit
 }
 
 /** Without `$ref`, a value file is looked for in the chart. A chart may well have a values.yaml or one like it. */
-function valueFileFaults(repo: Repo, { value, origin }: Source): Fault[] {
+function valueFileFaults(repo: Repo, { value, origin }: Source, all: readonly Source[]): Fault[] {
   return stringsAt(value, 'helm', 'valueFiles').flatMap((file, index) => {
-    const path = posix.join('.', file);
-    const isOutside = path.startsWith('../') || (path.includes('/') && repo.kind(path) === 'file');
-    if (!isOutside || /[$:]/.test(file) || at(value, 'helm', 'ignoreMissingValueFiles') === true) return [];
+    // Among several sources, the render tells of a `$ref` that none of them has.
+    const path = posix.join('.', all.length > 1 ? file : file.replace(/^\$[a-z][\w-]*\//, '../'));
+    const isHere = (each: string) => each.includes('/') && repo.kind(each) === 'file';
+    const isOutside =
+      path.startsWith('../') ||
+      isHere(path) ||
+      (path.includes('/') && isHere(posix.join(placeOf(origin).file, '..', path)));
+    if (!isOutside || /[$:]/.test(path) || at(value, 'helm', 'ignoreMissingValueFiles') === true) return [];
     return {
       place: placeOf(origin, 'helm', 'valueFiles', index),
       problem: `The value file ${file} is looked for in the remote chart, and not in this repository.`,
       help: 'Add a source for this repository with ref: values, and start the path with $values/.',
     };
   });
+}
+
+function settingFaults({ value, origin }: Source): Fault[] {
+  const [first, second] = blocksOf(withoutEmptyBlocks(value));
+  const release = stringAt(value, 'helm', 'releaseName');
+  if (second)
+    return [
+      {
+        place: placeOf(origin, second),
+        problem: `A source has both ${first} and ${second}.`,
+        help: 'Keep one of them.',
+      },
+    ];
+  if (release === '' || isUnsettled(release) || isReleaseName(release)) return [];
+  const help = 'Use at most 53 lower-case letters, digits and dashes.';
+  return [{ place: placeOf(origin, 'helm', 'releaseName'), problem: 'Helm refuses that release name.', help }];
 }

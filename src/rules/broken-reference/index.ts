@@ -45,7 +45,7 @@ export const brokenReference: Rule = {
     for (const edit of edits) for (const form of forms) yield* form(diff, edit);
     for (const brought of broughtResources(diff, edits)) for (const form of formsOfNew) yield* form(diff, brought);
     for (const release of broughtReleases(diff))
-      for (const form of [broughtReferences, unknownNamespaces]) yield* form(diff, release);
+      for (const form of [broughtReferences, unknownNamespaces, mismatches]) yield* form(diff, release);
     yield* strayTargets(diff);
     yield* idleImageEntries(diff, edits);
     yield* newImageEntries(diff);

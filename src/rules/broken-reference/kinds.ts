@@ -30,8 +30,12 @@ export async function* unknownKind(diff: FleetDiff, brought: BroughtResource): A
   );
   if (known.some((each) => each.group === group && each.kind === kind)) return;
   const isClosed = (isBuiltInGroup(group) || !group.includes('.')) && !version.isPastKnown;
+  // The resource turns from that group to one that is spelt much like it, and that is new to Git.
+  const isLeftFor = (each: Kind) => each.group === before?.group && nearest(group, [each.group]) !== undefined;
   const meant = known.find((each: Kind) =>
-    each.group === group ? isSlip(each.kind, kind) : each.kind === kind && (isClosed || isSlip(each.group, group)),
+    each.group === group
+      ? isSlip(each.kind, kind)
+      : each.kind === kind && (isClosed || isSlip(each.group, group) || isLeftFor(each)),
   );
   if (!meant && !isClosed) return;
   const field = [meant?.kind === kind ? 'apiVersion' : 'kind'];

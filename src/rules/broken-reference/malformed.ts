@@ -20,7 +20,7 @@ interface Shape {
 const shapes: readonly Shape[] = [
   {
     field: 'project',
-    wrong: { project: /[\s/]/ },
+    wrong: { project: /[\s/=,"']/ },
     reason: 'no AppProject can have that name',
     help: 'Write the name of the project alone.',
   },
@@ -44,9 +44,27 @@ const shapes: readonly Shape[] = [
   },
   {
     field: 'repoURL',
-    wrong: { repoURL: /^[^<]*>|\S +\S+:\/\/|^https?:\/[^/]|^https?:\/\/https?:/ },
+    wrong: { repoURL: /^[^<]*>|\S +\S+:\/\/|^https?:\/[^/]|^https?:\/\/[\w.-]+:[a-z]/i },
     reason: 'it is no URL',
     help: 'Remove the stray characters, and check the slashes.',
+  },
+  {
+    field: 'repoURL',
+    wrong: { repoURL: /^git@[\w.-]+\/[^:]*$/ },
+    reason: 'it lacks the colon after the host',
+    help: 'Write git@HOST:OWNER/NAME.git.',
+  },
+  {
+    field: 'repoURL',
+    wrong: { repoURL: /^(https:\/\/github\.com\/|git@github\.com:)([^/]+\/?$|[^/]+\/[^/]+\/(tree|blob)\/)/ },
+    reason: 'it is no repository on GitHub',
+    help: 'Write the owner and the name, and no more.',
+  },
+  {
+    field: 'repoURL',
+    wrong: { chart: /^$/, repoURL: /^(ghcr\.io|quay\.io|(registry-1\.)?docker\.io|public\.ecr\.aws)\// },
+    reason: 'without a chart it is taken for a Git repository, and it names a registry',
+    help: 'Name the chart, or put oci:// before the address.',
   },
   {
     field: 'targetRevision',

@@ -10,13 +10,23 @@ import { grants, referenceGrant } from '../../kube/controllers/gateway-api.ts';
 import { describeResource } from '../../kube/resource.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { at, listAt, sameValue, stringAt } from '../../yaml/value.ts';
+import { addressPools } from './address-pools.ts';
 import { certificateHosts } from './hosts.ts';
 import { middlewareNames } from './middlewares.ts';
 import type { Fit, Mismatch } from './mismatch.ts';
+import { podSecurity } from './pod-security.ts';
 import { admissions, referenceGrants } from './refusals.ts';
 import { selections } from './selections.ts';
 
-const fits: readonly Fit[] = [selections, admissions, referenceGrants, middlewareNames, certificateHosts];
+const fits: readonly Fit[] = [
+  selections,
+  admissions,
+  referenceGrants,
+  middlewareNames,
+  certificateHosts,
+  podSecurity,
+  addressPools,
+];
 
 /** The change makes a resource unfit for another, by an edit to either. */
 export async function* mismatches(diff: FleetDiff, brought: BroughtResource): AsyncGenerator<Match> {
@@ -28,7 +38,10 @@ export async function* mismatches(diff: FleetDiff, brought: BroughtResource): As
     for (const user of [own, ...((await usersOf?.(head, after)) ?? [])]) {
       const found = (await mismatchesOf(head, user)).filter(({ other }) => user === own || other.resource === after);
       if (found.length === 0) continue;
-      const [earlier] = await base.holdersOf(user === own ? (before ?? after) : user.resource);
+      const [earlier] =
+        user === own && before && applications.before
+          ? [deployedBy(applications.before, before)]
+          : await base.holdersOf(user.resource);
       // A user that the change brings too speaks for itself.
       if (user !== own && !sameValue(earlier?.resource.value, user.resource.value)) continue;
       const known = earlier ? await mismatchesOf(base, earlier) : [];

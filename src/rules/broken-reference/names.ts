@@ -1,7 +1,8 @@
+import { predecessorOf } from '../../analysis/changes.ts';
 import type { BroughtResource, ResourceEdit } from '../../analysis/resource-edits.ts';
 import { type Cluster, clusterOf } from '../../cluster/cluster.ts';
 import { clusterOn } from '../../diff/counterparts.ts';
-import type { FleetDiff } from '../../diff/model.ts';
+import type { FleetDiff, Pair } from '../../diff/model.ts';
 import { resourcePlace } from '../../diff/place.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
@@ -43,20 +44,12 @@ const consequences: Record<Reference['use'], string> = {
   database: 'It will have no effect',
 };
 
-/** The targets of these references are usually deployed beside them. Others may be made outside Git. */
-const localUses: readonly Reference['use'][] = [
-  'volume',
-  'environment',
-  'account',
-  'subject',
-  'backend',
-  'scale',
-  'rollout',
-  'setting',
-  'database',
-  'parent',
-  'filter',
-];
+/** Distributions, clouds and popular charts bring these, so a reference may well turn to one that Git lacks. */
+function isCommon({ kind, name }: ResourceId): boolean {
+  const usual =
+    /^(default|standard|gp[23]|local-path|hostpath|longhorn|nfs-client|managed|premium|azure|nginx|traefik|alb|gce|istio|cilium|tailscale)/;
+  return kind.endsWith('Role') || (kind.endsWith('Class') && usual.test(name));
+}
 
 /** A bound claim needs its class no more, and an account that is gone needs no rights. An address may be unused. */
 const dispensableUses: readonly Reference['use'][] = ['storage', 'subject', 'address'];
@@ -117,10 +110,11 @@ export async function* removedTargets(diff: FleetDiff, edit: ResourceEdit): Asyn
  * place of one that resolved, or beside an object that seems to be meant.
  */
 export async function* broughtReferences(diff: FleetDiff, brought: BroughtResource): AsyncGenerator<Match> {
-  const { applications, before, after } = brought;
+  const { applications, after } = brought;
   const application = applications.after;
+  const before =
+    brought.before ?? predecessorOf(after, diff.changes.find((each) => each.after === application)?.resources ?? []);
   const [was, is] = [before ? referencesOf(before).filter(isNeeded) : [], referencesOf(after).filter(isNeeded)];
-  const dropped = without(was, is);
   for (const reference of without(is, was)) {
     const [base, head] = [
       clusterOn(diff, 'before', applications.before ?? application),
@@ -128,10 +122,7 @@ export async function* broughtReferences(diff: FleetDiff, brought: BroughtResour
     ];
 
     if ((await head.provides(reference)) || !(await isControllerAtHome(head, after))) continue;
-    const isInPlace = (each: Reference) => Number(each.path.join() === reference.path.join());
-    const replaced = dropped
-      .filter((each) => before && slotOf(before, each) === slotOf(after, reference))
-      .sort((a, b) => isInPlace(b) - isInPlace(a));
+    const replaced = before ? replacedBy(reference, { before, after }, { before: was, after: is }) : [];
     const old = replaced[(await Promise.all(replaced.map((each) => base.provides(each)))).indexOf(true)];
     const part = (await head.provides({ target: reference.target })) ? reference.part : undefined;
     if (!part && reference.use === 'file') continue;
@@ -145,11 +136,11 @@ export async function* broughtReferences(diff: FleetDiff, brought: BroughtResour
     // Git shows all of such an object, while a person or a controller may add keys to a plain Secret.
     const isProven =
       part && (reference.target.kind !== 'Secret' || (await head.holdersOf(reference.target)).length === 0);
-    if (!lookalike && !meantPart && !isProven && !(old && localUses.includes(reference.use))) continue;
+    if (!lookalike && !meantPart && !isProven && !(old && !isCommon(reference.target))) continue;
     // `removedTargets` reports a target that the base had. One that the base named but lacked is made outside Git.
     const used = (await base.referencesTo(reference.target)).map((user) => user.reference);
-    if ((await base.provides(reference)) || used.some((each) => isNeeded(each) && keyOf(each) === keyOf(reference)))
-      continue;
+    const wasNamed = used.some((each) => isNeeded(each) && keyOf(each) === keyOf(reference));
+    if ((await base.provides(reference)) || (wasNamed && !(isProven && old))) continue;
     // An object of the same name and the other kind, such as a ClusterIssuer for an Issuer, must not count as a
     // possible maker.
     const isAbsent = !part && (lookalike?.differs !== 'kind' || lookalike.isWeak);
@@ -280,6 +271,20 @@ function keyOf({ target, part }: Reference): string {
 function without(references: readonly Reference[], others: readonly Reference[]): Reference[] {
   const keys = new Set(others.map(keyOf));
   return references.filter((each) => !keys.has(keyOf(each)));
+}
+
+/** The references of the base that a new one may stand in place of, the likeliest first. */
+function replacedBy(reference: Reference, resource: Pair<Resource>, all: Pair<readonly Reference[]>): Reference[] {
+  const slot = slotOf(resource.after, reference);
+  const inSlot = (side: keyof Pair<unknown>) => all[side].filter((each) => slotOf(resource[side], each) === slot);
+  const isInPlace = (each: Reference) => each.path.join() === reference.path.join();
+  const dropped = without(all.before, all.after);
+  const [was, is] = [inSlot('before'), inSlot('after')];
+  return [
+    // One that is still named elsewhere counts only if no item has come or gone.
+    ...was.filter((each) => isInPlace(each) && (dropped.includes(each) || was.length === is.length)),
+    ...dropped.filter((each) => was.includes(each) || isInPlace(each)),
+  ];
 }
 
 /** Equal for two references in the same role: the path, with a container, variable or volume by its name. */

@@ -5,7 +5,7 @@ import type { Application, Fleet } from '../../fleet/model.ts';
 import { describeResource, type Resource } from '../../kube/resource.ts';
 import { isSlip } from '../../nearest.ts';
 import { placeOf } from '../../yaml/origin.ts';
-import { canonical, stringAt } from '../../yaml/value.ts';
+import { sameValue, stringAt } from '../../yaml/value.ts';
 
 /** Kustomize says nothing of a patch whose target picks no resource. */
 export function* idlePatches({ base, head, compared, changes }: FleetDiff): Generator<Match> {
@@ -13,10 +13,19 @@ export function* idlePatches({ base, head, compared, changes }: FleetDiff): Gene
   const added = changes.flatMap(({ before, after }) => (after && !before ? { before, after } : []));
   for (const { before, after } of [...compared, ...added]) {
     const olds = before ? targetsIn(base, before) : [];
-    for (const target of targetsIn(head, after)) {
+    const targets = targetsIn(head, after);
+    for (const target of targets) {
       if (after.resources.some(target.selects)) continue;
-      const old = olds.find((each) => each.list === target.list && canonical(each.value) === canonical(target.value));
-      const meant = old ? successorOf(old, changeOf.get(after)) : after.resources.find((each) => isMeant(target, each));
+      const old = olds.find((each) => each.list === target.list && sameValue(each.value, target.value));
+      const replaced = olds.filter(
+        (each) => each.list === target.list && !targets.some((now) => sameValue(now.value, each.value)),
+      );
+      const meant = old
+        ? successorOf(old, changeOf.get(after))
+        : (after.resources.find((each) => isMeant(target, each)) ??
+          after.resources.find(
+            (each) => each.kind === stringAt(target.value, 'kind') && replaced.some(({ selects }) => selects(each)),
+          ));
       if (!meant) continue;
       const [kind, name] = [stringAt(target.value, 'kind'), stringAt(target.value, 'name')];
       yield {

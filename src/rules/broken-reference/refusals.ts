@@ -45,12 +45,12 @@ export const admissions: Fit = {
   },
 };
 
-/** Kubernetes adds the Namespace's name, and Argo CD the labels that the Applications there manage. */
-function labelsOf({ name, value }: Resource, applications: readonly Application[]): JsonObject {
+/** Argo CD adds the labels that the Applications there manage. */
+function labelsOf({ value }: Resource, applications: readonly Application[]): JsonObject {
   const managed = applications.map((each) =>
     objectAt(each.value, 'spec', 'syncPolicy', 'managedNamespaceMetadata', 'labels'),
   );
-  return Object.assign({}, ...managed, objectAt(value, 'metadata', 'labels'), { 'kubernetes.io/metadata.name': name });
+  return Object.assign({}, ...managed, objectAt(value, 'metadata', 'labels'));
 }
 
 /** In the Gateway API, a backend or a certificate in another namespace needs a ReferenceGrant there. */

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
-import { countSourcesOf, isFolderDeployed, isRepositoryInUse } from '../../analysis/declared.ts';
+import { countSourcesOf, isFolderDeployed, isRepositoryInUse, isRevisionInUse } from '../../analysis/declared.ts';
 import { ownerOf } from '../../analysis/owner.ts';
+import { restsOn } from '../../argo/assumption.ts';
 import type { FleetDiff } from '../../diff/model.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
@@ -13,6 +14,7 @@ import { stringAt } from '../../yaml/value.ts';
 /** The change has a source read a folder of this repository from another one, as a copied Application does. */
 export function* foreignRepositories(diff: FleetDiff): Iterable<Match> {
   yield* misspeltUrls(diff);
+  yield* otherMainBranch(diff);
   const { base, head, changes } = diff;
   for (const application of changes.flatMap(({ after }) => after ?? []))
     for (const { value, origin, local, namesOtherRevision } of application.sources) {
@@ -46,6 +48,28 @@ function* misspeltUrls({ base, head, changes }: FleetDiff): Iterable<Match> {
         identity: [named(ownerOf(after)), 'repoURL'],
         message: `${ownerOf(after)} now reads from ${repoKey(is)}, which no Application used before, while the others still read from ${repoKey(was)}.`,
         help: `Did you mean ${repoKey(was)}?`,
+        applications: [after],
+        premises: ['values'],
+      };
+    }
+}
+
+/** A source of this repository turns to `master` where the branch is `main`, or the reverse. */
+function* otherMainBranch({ base, changes }: FleetDiff): Iterable<Match> {
+  for (const { before, after } of changes)
+    for (const [index, source] of after?.sources.entries() ?? []) {
+      const [old, revision] = [before?.sources[index], stringAt(source.value, 'targetRevision')];
+      if (!after || !old?.local || old.namesOtherRevision || !source.namesOtherRevision) continue;
+      if (!/^(main|master)$/.test(revision) || !restsOn(source, 'other-revision') || isRevisionInUse(base, revision))
+        continue;
+      const meant = revision === 'main' ? 'master' : 'main';
+      if (![meant, 'HEAD', ''].includes(stringAt(old.value, 'targetRevision'))) continue;
+      yield {
+        place: placeOf(source.origin, 'targetRevision'),
+        identity: [named(ownerOf(after)), 'targetRevision'],
+        message: `${ownerOf(after)} now follows ${revision}, which is not the branch of this checkout, and which no Application followed before.`,
+        help: `Did you mean ${meant}? If the branch is being renamed, suppress this finding.`,
+        sharedCause: revision,
         applications: [after],
         premises: ['values'],
       };

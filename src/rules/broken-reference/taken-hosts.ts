@@ -7,11 +7,11 @@ import type { Match } from '../../findings/match.ts';
 import type { Route } from '../../kube/controllers/controller.ts';
 import { factsOf } from '../../kube/controllers/index.ts';
 import { ownName } from '../../kube/controllers/reading.ts';
-import { describeResource, type Resource } from '../../kube/resource.ts';
+import { describeResource, type Resource, resourceKey } from '../../kube/resource.ts';
 import { groupBy } from '../../lists.ts';
 import { placeOf } from '../../yaml/origin.ts';
 
-/** The change has a route take the very requests that one in another namespace takes, as a copied manifest does. */
+/** The change has a route take the very requests that another takes, as a copied manifest does. */
 export async function* takenHosts(diff: FleetDiff, brought: BroughtResource): AsyncGenerator<Match> {
   const { applications, before, after } = brought;
   const { routes } = factsOf(after);
@@ -25,9 +25,7 @@ export async function* takenHosts(diff: FleetDiff, brought: BroughtResource): As
   for (const group of groupBy(added, ({ host }) => host)) {
     const [{ host, path }] = group;
     const rival = (await cluster.routesTo(after, host)).find(
-      ({ resource }) =>
-        (resource.namespace !== after.namespace || (after.kind === 'Service' && resource.name !== after.name)) &&
-        group.some((route) => isAmong(route, resource)),
+      ({ resource }) => resourceKey(resource) !== resourceKey(after) && group.some((route) => isAmong(route, resource)),
     );
     if (!rival) continue;
     yield {

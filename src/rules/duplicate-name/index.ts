@@ -2,6 +2,7 @@ import page from '../../../docs/rules/duplicate-name.md';
 import { aboutSet } from '../../analysis/sets/sets.ts';
 import type { Rule } from '../../findings/rule.ts';
 import { betweenObjects } from './between-objects.ts';
+import { takenNames } from './renames.ts';
 import { withinSet } from './within-set.ts';
 
 export const duplicateName: Rule = {
@@ -10,4 +11,6 @@ export const duplicateName: Rule = {
   page,
   set: aboutSet(withinSet),
   repository: betweenObjects,
+  needsBase: 'partly',
+  change: takenNames,
 };

@@ -5,10 +5,10 @@ import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
 import type { ApplicationSet } from '../../fleet/model.ts';
 import { placeOf } from '../../yaml/origin.ts';
-import { at, listAt, stringAt } from '../../yaml/value.ts';
+import { at, listAt, sameValue, stringAt } from '../../yaml/value.ts';
 
 /** Argo CD takes an empty result for success, so nothing else tells that a set does less than it seems to. */
-export function idleGenerators(set: ApplicationSet): Match[] {
+export function idleGenerators(set: ApplicationSet, before: ApplicationSet | undefined): Match[] {
   const generators = generatorsOf(set);
   const dead = generators.flatMap((generator) => deadPatterns(set, generator));
   const { drafts, problems, unmatched } = set.expansion;
@@ -24,6 +24,7 @@ export function idleGenerators(set: ApplicationSet): Match[] {
       ],
       identity: [named(describeSet(set)), 'empty'],
       severity: 'notice',
+      warnsIfNew: before && !sameValue(at(before.value, 'spec', 'generators'), at(set.value, 'spec', 'generators')),
       message: `${describeSet(set)} generates no Application.`,
       help: 'Check its paths and selectors. A selector beside a generator sees parameters, such as metadata.labels.env, and not labels.',
     },

@@ -13,8 +13,10 @@ export const generatorError: Rule = {
   id: 'generator-error',
   severity: 'error',
   page,
-  set: aboutSet((set, { problems }) =>
-    [...failures(set, problems), ...brokenFields(set), ...idleGenerators(set)].map((match) => tracedToHelm(set, match)),
+  set: aboutSet((set, { problems, diff }) =>
+    [...failures(set, problems), ...brokenFields(set), ...idleGenerators(set, diff?.sets.before.get(set))].map(
+      (match) => tracedToHelm(set, match),
+    ),
   ),
 };
 

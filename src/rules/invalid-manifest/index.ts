@@ -59,19 +59,13 @@ function schemaMatches({ kind, object, applications }: WrittenObject, version: s
       place: placeOf(object.origin, ...violation.path),
       identity: [named(subject), violation.type === 'too-new' ? 'unknown' : violation.type, fieldName(violation.path)],
       severity,
-      warnsIfNew: severity === 'notice' && isStrayValue(violation, object),
+      warnsIfNew: violation.type === 'unknown',
       message,
       help,
       applications,
       object,
       ...conditionsOf(violation, object),
     }));
-}
-
-/** An unknown key beside a chart's inline values is most likely one of those, indented too little. */
-function isStrayValue({ type, path }: Violation, { value }: ArgoObject): boolean {
-  const hasValues = ['values', 'valuesObject'].some((key) => at(value, ...path.slice(0, -1), key) !== undefined);
-  return type === 'unknown' && path.at(-2) === 'helm' && hasValues;
 }
 
 type Explained = FaultWords & { violation: Violation };

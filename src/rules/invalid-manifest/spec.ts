@@ -5,6 +5,7 @@ import { fieldName, named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
 import type { Application } from '../../fleet/model.ts';
 import { hasUnknown } from '../../template/unknown.ts';
+import { isDuration } from '../../text.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { at, isObject, type JsonObject, type KeyPath, stringAt } from '../../yaml/value.ts';
 
@@ -97,14 +98,12 @@ function* incompleteSources(application: Application): Generator<SpecFault> {
   }
 }
 
-/** Whole seconds, or a Go duration. */
-const duration = /^[-+]?(\d+|((\d+(\.\d*)?|\.\d+)(ns|us|µs|μs|ms|s|m|h))+)$/;
-
 function* badDurations(application: Application): Generator<SpecFault> {
   for (const field of ['duration', 'maxDuration']) {
     const path = ['spec', 'syncPolicy', 'retry', 'backoff', field];
     const text = stringAt(application.value, ...path);
-    if (text === '' || duration.test(text) || hasUnknown(text)) continue;
+    // A number is whole seconds.
+    if (/^([-+]?\d+)?$/.test(text) || isDuration(text) || hasUnknown(text)) continue;
     yield {
       path,
       message: `The retry ${field} ${JSON.stringify(text)} of ${ownerOf(application)} is not a duration. When a retry is due, the sync ends in Error instead.`,

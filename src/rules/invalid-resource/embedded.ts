@@ -1,50 +1,89 @@
+import { broughtReleases, broughtResources, resourceEdits } from '../../analysis/resource-edits.ts';
 import { filledIn } from '../../argo/placeholder.ts';
 import type { FleetDiff } from '../../diff/model.ts';
 import { resourcePlace } from '../../diff/place.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
+import { fieldsOf } from '../../kube/flaws/fields.ts';
 import { describeResource } from '../../kube/resource.ts';
+import { describePath } from '../../kube/secrets.ts';
+import { syntaxErrorIn } from '../../template/index.ts';
+import { hasUnknown } from '../../template/unknown.ts';
 import { parseDocuments } from '../../yaml/parse.ts';
-import { objectAt, stringAt } from '../../yaml/value.ts';
+import { stringAt } from '../../yaml/value.ts';
 
-/** The change gives a ConfigMap a YAML or JSON file that does not parse. Kubernetes takes any text there. */
-export function* unparsableFiles(diff: FleetDiff): Iterable<Match> {
-  for (const applications of diff.changes)
-    for (const { before, after } of applications.resources) {
-      if (!applications.after || after?.kind !== 'ConfigMap' || after.group !== '') continue;
-      for (const key of Object.keys(objectAt(after.value, 'data'))) {
-        const [old, text] = [stringAt(before?.value, 'data', key), stringAt(after.value, 'data', key)];
-        const format = /\.ya?ml$/.test(key) ? 'YAML' : key.endsWith('.json') ? 'JSON' : undefined;
-        // Many programs read more than JSON from a .json file, so only one that was JSON is held to it.
-        if (!format || old === text || (format === 'JSON' && old === '')) continue;
-        const fault = faultOf(text, format);
-        if (!fault || (old !== '' && faultOf(old, format))) continue;
-        const path = ['data', key];
-        yield {
-          place: resourcePlace(diff, applications, { before, after }, { before: path, after: path }),
-          identity: [named(`ConfigMap ${after.name}`), key, 'syntax'],
-          severity: 'warning',
-          message: `${key} in ${describeResource(after)} is not valid ${format}. The sync succeeds, but the program that reads the file will fail.`,
-          help: fault,
-          applications: [applications.after],
-          resource: after,
-          premises: ['values'],
-        };
-      }
-    }
+interface Format {
+  name: string;
+  /** Whether the text under this key is meant to have the format. `old` is empty for a new one. */
+  isMeant(key: string, old: string): boolean;
+  /** Undefined when a template leaves that open. */
+  parses(text: string): boolean | undefined;
+  /** A parser's own message may quote the text, which may be secret. */
+  help: string;
 }
 
 /** `%YAML 1.1`, which a program may ask for and Kubernetes does not take. */
 const directive = /^%(YAML|TAG) .*/gm;
 
-/** What to do about it. A parser's own message may quote the text, which may be secret. */
-function faultOf(written: string, format: 'YAML' | 'JSON'): string | undefined {
-  const text = filledIn(written);
-  if (text === undefined) return undefined;
-  if (format === 'JSON')
-    return /(^|\s)\/[/*]/.test(text) || isJson(text) ? undefined : 'Check its commas, brackets and quotation marks.';
-  const error = parseDocuments(text.replace(directive, '')).find((each) => each.error)?.error;
-  return error && !error.limit ? 'Check its indentation and quotation marks.' : undefined;
+/** `{{NAME}}` or `{{ .name }}` after a key: it stands for one value, and leaves the shape of the text alone. */
+const variable = /(?<=: [^\n]*)\{\{ *(?!end\b|else\b)[\w.$]+ *\}\}/g;
+
+const formats: readonly Format[] = [
+  {
+    name: 'YAML',
+    isMeant: (key) => /\.ya?ml$|^(dex|oidc)\.config$/.test(key),
+    parses(written) {
+      const text = filledIn(written.replace(variable, '0'));
+      if (text === undefined) return undefined;
+      return !parseDocuments(text.replace(directive, '')).some(({ error }) => error && !error.limit);
+    },
+    help: 'Check its indentation and quotation marks.',
+  },
+  {
+    // Many programs read more than JSON, so only a text that was JSON is held to it.
+    name: 'JSON',
+    isMeant: (key, old) => old !== '' && (key.endsWith('.json') || /^\s*\[?\s*\{\s*"/.test(old)),
+    parses(written) {
+      const outside = written.replace(/"(?:[^"\\\n]|\\.)*"/g, '""');
+      const text = filledIn(outside);
+      if (isJson(written)) return true;
+      if (text === undefined || /\/[/*]/.test(text) || !/^\s*[[{]/.test(text)) return undefined;
+      return text !== outside && isJson(text);
+    },
+    help: 'Check its commas, brackets and quotation marks.',
+  },
+  {
+    name: 'as a Go template',
+    isMeant: (key, old) => old.includes('{{') && (/\.(tmpl|gotmpl)$/.test(key) || key === 'text'),
+    parses: (text) => !syntaxErrorIn(text, () => true),
+    help: 'Check that each if, range and define has one end, and that no field has a dash.',
+  },
+];
+
+/** The change gives an object or the values of a chart a text that does not parse. Kubernetes takes any text there. */
+export function* unparsableFiles(diff: FleetDiff): Iterable<Match> {
+  for (const brought of [...broughtResources(diff, resourceEdits(diff)), ...broughtReleases(diff)]) {
+    const { applications, before, after } = brought;
+    for (const { path, key, value: text } of fieldsOf(after)) {
+      const old = stringAt(before?.value, ...path);
+      // An item of a list may have taken the place of another, and a file's name may hold a word or a path.
+      if (typeof text !== 'string' || old === text || hasUnknown(text) || typeof path.at(-1) !== 'string') continue;
+      if (after.kind === 'Secret' && path[0] === 'data') continue;
+      const format = formats.find(({ isMeant }) => isMeant(key, old));
+      if (format?.parses(text) !== false || (old !== '' && format.parses(old) === false)) continue;
+      const isFile = after.kind === 'ConfigMap' && path[0] === 'data';
+      yield {
+        place: resourcePlace(diff, applications, brought, { before: path, after: path }),
+        identity: [named(`${after.kind} ${after.name}`), key, 'syntax'],
+        severity: 'warning',
+        message: `${isFile ? key : describePath(after.value, path)} in ${describeResource(after)} is not valid ${format.name}. The sync succeeds, but the program that reads it will fail.`,
+        help: format.help,
+        applications: [applications.after],
+        resource: after,
+        premises: ['values'],
+      };
+    }
+  }
 }
 
 function isJson(text: string): boolean {

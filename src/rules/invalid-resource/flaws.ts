@@ -1,38 +1,74 @@
 import { predecessorOf } from '../../analysis/changes.ts';
-import { broughtReleases, broughtResources, resourceEdits } from '../../analysis/resource-edits.ts';
-import type { FleetDiff } from '../../diff/model.ts';
+import {
+  type BroughtResource,
+  broughtReleases,
+  broughtResources,
+  resourceEdits,
+} from '../../analysis/resource-edits.ts';
+import { validateOnCluster } from '../../analysis/validation.ts';
+import type { FleetDiff, Pair } from '../../diff/model.ts';
 import { resourcePlace } from '../../diff/place.ts';
+import { unreadValueFiles } from '../../diff/unread.ts';
 import { fieldName, named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
+import type { Flaw } from '../../kube/controllers/controller.ts';
 import { flawsOf } from '../../kube/flaws/index.ts';
-import { describeResource } from '../../kube/resource.ts';
+import { describeResource, type Resource, toResource } from '../../kube/resource.ts';
 import { hasUnknown } from '../../template/unknown.ts';
-import { at } from '../../yaml/value.ts';
+import { placeOf } from '../../yaml/origin.ts';
+import { at, startsWith } from '../../yaml/value.ts';
 
 /** The change gives a resource, or the values of a chart, a flaw that it did not have. */
-export function* newFlaws(diff: FleetDiff): Iterable<Match> {
+export async function* newFlaws(diff: FleetDiff): AsyncGenerator<Match> {
   const changes = new Map(diff.changes.map(({ after, resources }) => [after, resources]));
   for (const { applications, before, after } of [
     ...broughtResources(diff, resourceEdits(diff)),
     ...broughtReleases(diff),
+    ...applicationsWithoutParent(diff),
   ]) {
     const old = before ?? predecessorOf(after, changes.get(applications.after) ?? []);
-    const flaws = flawsOf(after, old);
-    const known = new Set(old && flaws.length > 0 ? flawsOf(old).map(({ problem }) => problem) : []);
-    for (const { path, problem, help, isBlank } of flaws) {
-      const value = at(after.value, ...path) ?? null;
-      if (hasUnknown([value, problem]) || known.has(problem)) continue;
+    const flaws = addedFlaws({ before: old, after });
+    const shown = flaws.length > 0 ? (await validateOnCluster(diff.head, applications.after, after)).invalidFields : [];
+    for (const flaw of flaws.filter(({ path }) => !shown.some((each) => startsWith(path, each.path)))) {
+      const { path, isBlank } = flaw;
       yield {
+        ...matchOf(after, flaw),
         place: resourcePlace(diff, applications, { before: old, after }, { before: path, after: path }),
-        identity: [named(`${after.kind} ${after.name}`), fieldName(path), 'controller'],
-        severity: 'warning',
-        message: `${describeResource(after)} ${problem}`,
-        help,
         applications: [applications.after],
         resource: after,
-        field: { path, value },
+        field: { path, value: at(after.value, ...path) ?? null },
         premises: [isBlank ? 'empty' : 'values', 'merge'],
       };
     }
   }
+  // Whatever reads such a file may fill in its blanks.
+  for (const files of unreadValueFiles(diff))
+    for (const flaw of addedFlaws(files).filter(({ isBlank }) => !isBlank)) yield matchOf(files.after, flaw);
+}
+
+/** Any other is a resource of its parent. */
+function applicationsWithoutParent({ changes }: FleetDiff): BroughtResource[] {
+  return changes.flatMap(({ before, after }) =>
+    after && (after.set || !after.parent)
+      ? { applications: { before, after }, before: before && toResource(before), after: toResource(after) }
+      : [],
+  );
+}
+
+function addedFlaws({ before, after }: Partial<Pair<Resource>> & { after: Resource }): Flaw[] {
+  const flaws = flawsOf(after, before);
+  const known = new Set(before && flaws.length > 0 ? flawsOf(before).map(({ problem }) => problem) : []);
+  return flaws.filter(
+    ({ path, problem }) => !hasUnknown([at(after.value, ...path) ?? null, problem]) && !known.has(problem),
+  );
+}
+
+function matchOf(resource: Resource, { path, problem, help }: Flaw): Match {
+  return {
+    place: placeOf(resource.origin, ...path),
+    identity: [named(`${resource.kind} ${resource.name}`), fieldName(path), 'controller'],
+    severity: 'warning',
+    message: `${describeResource(resource)} ${problem}`,
+    help,
+  };
 }

@@ -1,7 +1,7 @@
 import page from '../../../docs/rules/missing-create-namespace.md';
 import { ownerOf } from '../../analysis/owner.ts';
 import { destinationOf, hasSyncOption, syncOptionsPath } from '../../argo/application.ts';
-import { isUncreated } from '../../cluster/namespaces.ts';
+import { isCreated, isUncreated } from '../../cluster/namespaces.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
 import type { Rule } from '../../findings/rule.ts';
@@ -21,11 +21,16 @@ export const missingCreateNamespace: Rule = {
   severity: 'notice',
   page,
   needsBase: 'partly',
-  async application(application, { fleet }) {
+  async application(application, { fleet, diff }) {
     if (hasUnknown(at(application.value, ...syncOptionsPath))) return [];
     const isAbsent = (name: string) => isUncreated(fleet, name);
     const match = await (hasSyncOption(application.value, option) ? elsewhere : without)(application, isAbsent);
-    return match ? [{ ...match, applications: [application], premises: ['spec', ...(match.premises ?? [])] }] : [];
+    const { namespace } = destinationOf(application.value);
+    // Another Application created it on the base.
+    const warnsIfNew = match?.absent && diff && (await isCreated(diff.base, namespace));
+    return match
+      ? [{ ...match, warnsIfNew, applications: [application], premises: ['spec', ...(match.premises ?? [])] }]
+      : [];
   },
   change: lostNamespaces,
 };

@@ -54,7 +54,7 @@ async function* uncreatedDestination(diff: FleetDiff, before: Application, after
   };
 }
 
-/** A resource gets a namespace that is new to Git: it leaves one that Git creates, or the name is a slip from one. */
+/** A resource gets a namespace that is new to Git: it leaves one that Git creates or the others stay in, or the name is a slip from one. */
 async function* strayResources(
   diff: FleetDiff,
   { before, resources }: ApplicationChange,
@@ -76,7 +76,8 @@ async function* strayResources(
       ...knownDestinations(diff.head, new Set()).namespace,
     ];
     const meant = known.find((each) => isSlip(each, namespace));
-    const hasLeft = left && (await isCreated(diff.base, left.namespace));
+    const isAlone = application.resources.some((each) => each.namespace === left?.namespace);
+    const hasLeft = left && (isAlone || (await isCreated(diff.base, left.namespace)));
     if ((!meant && !hasLeft) || (await wasInUse(diff, application, namespace))) continue;
     yield {
       place: placeOf(resource.origin, 'metadata', 'namespace'),

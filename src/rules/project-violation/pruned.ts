@@ -12,7 +12,7 @@ import { describeProject } from './verdict.ts';
 export function prunedProject(application: Application, diff: FleetDiff): Match | undefined {
   const before = diff.applications.before.get(application);
   if (before?.project.name !== application.project.name) return undefined;
-  const [only, ...others] = before.project.candidates;
+  const [only, ...others] = before.project.isDistant ? [] : before.project.candidates;
   const deployer = only && others.length === 0 ? deployerOf(diff.base, only.definition) : undefined;
   if (!deployer) return undefined;
   const { removal, after, heir } =

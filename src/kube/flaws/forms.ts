@@ -1,0 +1,119 @@
+import { isIP } from 'node:net';
+import { isDuration } from '../../text.ts';
+import type { Flaw } from '../controllers/controller.ts';
+import { referencesOf } from '../references.ts';
+import type { Resource } from '../resource.ts';
+import { describePath } from '../secrets.ts';
+import { isDnsSubdomain } from '../selector.ts';
+import { fieldsOf, mayBeTemplate } from './fields.ts';
+
+/** The form that the text of a field must have, wherever a field has that name. */
+interface Form {
+  /** For `Field.name`. */
+  field: RegExp;
+  isWrong(text: string): boolean;
+  /** What it is not, or what it holds, as it goes on after "which". */
+  fault: string;
+  help: string;
+}
+
+const itemsOf = (text: string) => text.split(',').flatMap((item) => item.trim() || []);
+
+const forms: readonly Form[] = [
+  {
+    field: /[./](loadBalancerIPs?|clusterIP|externalIPs|ips?)$/i,
+    isWrong: (text) => /^\d+[.,]\d+[.,][\d., ]+$/.test(text) && !itemsOf(text).every(isIP),
+    fault: 'is no IP address',
+    help: 'Write four numbers up to 255, with dots between them.',
+  },
+  {
+    field: /list-source-range$|\.loadBalancerSourceRanges$|\.ip(Allow|White)List\.sourceRange$|\/inbound-cidrs$/,
+    isWrong: (text) => !itemsOf(text).every((item) => isIP(item.replace(/\/\d{1,3}$/, ''))),
+    fault: 'is no range of IP addresses',
+    help: 'Write one such as 10.0.0.0/8.',
+  },
+  {
+    field:
+      /\.timeout\.(hard\.)?reconciliation$|^(Certificate|ExternalSecret) \.spec\.(duration|renewBefore|refreshInterval)$/,
+    isWrong: (text) => /^\d+ ?[a-z]+$/i.test(text) && !isDuration(text),
+    fault: 'is no duration',
+    help: 'Use the units s, m and h, as in 30s or 1h30m. There is no unit for days.',
+  },
+  {
+    field:
+      /^(Certificate \.spec\.dnsNames|(HTTP|GRPC|TLS)Route \.spec\.hostnames|Gateway \.spec\.listeners\.hostname)$/,
+    isWrong: (text) => /\.\.|^\.|[\s/:,"']/.test(text),
+    fault: 'is no host name',
+    help: 'Write one name, with no scheme, port or empty part.',
+  },
+  {
+    field: /^VirtualService \.spec\.http\.match\.uri\.(prefix|exact)$/,
+    isWrong: (text) => /^\w/.test(text),
+    fault: 'is no path, so no request matches it',
+    help: 'Start it with a slash.',
+  },
+  {
+    field: /^Helm release .*\.fullnameOverride$/,
+    isWrong: (text) => /[A-Z_\s]/.test(text),
+    fault: 'cannot be part of the name of an object',
+    help: 'Use lower-case letters, digits and dashes.',
+  },
+  {
+    field: /^Helm release .*\.nodePorts?(\.(https?|tcp|udp))?$/,
+    isWrong: (text) => /^[1-9]\d*$/.test(text) && (Number(text) < 30000 || Number(text) > 32767),
+    fault: 'is outside the usual range of node ports',
+    help: 'Choose one from 30000 to 32767.',
+  },
+  {
+    field: /argocd-image-updater\.argoproj\.io\/.*allow-tags$|^ImageUpdater .*\.allowTags$/,
+    isWrong: (text) => !/^(regexp:|any$)/.test(text),
+    fault: 'Image Updater does not take for a filter',
+    help: 'Put regexp: before it.',
+  },
+  {
+    field: /^Application \.metadata\.finalizers$/,
+    isWrong: (text) => /^resources?-finalizer(?!\.argocd\.argoproj\.io(\/(fore|back)ground)?$)/.test(text),
+    fault: 'no controller removes, so a deletion will hang',
+    help: 'Write resources-finalizer.argocd.argoproj.io.',
+  },
+  {
+    field: /^\w+ \.metadata\.resourceVersion$/,
+    isWrong: (text) => text !== '0',
+    fault: 'is for the API server to set. Once the object has another, applying it fails with a conflict',
+    help: 'Remove it, along with uid and creationTimestamp.',
+  },
+  {
+    field: /(url|uri|endpoint|server)$/i,
+    isWrong: (text) => /^https?:\/\/[^\s"']+["']$|^https?:\/\/https?:\/\/|^https?:\/\w/.test(text),
+    fault: 'is no URL',
+    help: 'Remove the stray characters, and check the slashes.',
+  },
+];
+
+/** A text cannot be what the name of its field says that it is. It is not quoted, as it may be secret. */
+export function malformedTexts(resource: Resource): Flaw[] {
+  return fieldsOf(resource).flatMap(({ path, name, value }) => {
+    const text = typeof value === 'object' ? '' : String(value);
+    const form = text && forms.find(({ field, isWrong }) => field.test(name) && isWrong(text));
+    if (!form || mayBeTemplate(text.replace(/^\^.*/, ''))) return [];
+    return {
+      path,
+      problem: `has a value in ${describePath(resource.value, path)} which ${form.fault}.`,
+      help: form.help,
+    };
+  });
+}
+
+/** Roles and accounts aside, no object can have such a name. */
+export function impossibleNames(resource: Resource): Flaw[] {
+  return referencesOf(resource).flatMap(({ use, target, path }) => {
+    if (['role', 'subject'].includes(use) || isDnsSubdomain(target.name) || !/^[\w. "'-]+$/.test(target.name))
+      return [];
+    if (!/[a-z]/.test(target.name)) return [];
+    return {
+      path,
+      problem: `has a name in ${describePath(resource.value, path)} which no ${target.kind} can have.`,
+      help: 'Use lower-case letters, digits, dashes and dots.',
+    };
+  });
+}
