@@ -1,9 +1,12 @@
 import { posix } from 'node:path';
 import { surestFirst } from '../appset/assumptions.ts';
 import { sourceAddresses } from '../argo/application.ts';
+import { rendersOf } from '../cluster/load.ts';
+import type { FleetDiff } from '../diff/model.ts';
 import { type ArgoObject, type Fleet, isStandIn, type PlannedApplication } from '../fleet/model.ts';
 import { groupBy } from '../lists.ts';
 import { hasUnknown } from '../template/unknown.ts';
+import { placeOf } from '../yaml/origin.ts';
 import { sameValue } from '../yaml/value.ts';
 
 /** Pairs of sets, and of Applications, that have one name in one Argo CD. */
@@ -60,4 +63,27 @@ function pairsIn<T extends ArgoObject>(group: readonly [T, ...T[]]): [T, T][] {
 /** Two stand-ins of one set may be the same cluster. */
 function areAlternatives({ parent: a }: ArgoObject, { parent: b }: ArgoObject): boolean {
   return a !== b && a?.set !== undefined && a.set === b?.set && isStandIn(a) && isStandIn(b);
+}
+
+/**
+ * The Applications that a change renames to the name of another. By their names alone, the two would pass for alternatives or for
+ * one that manages itself, but on the base they stood side by side.
+ */
+export function renamedToTaken({
+  base,
+  head,
+  changes,
+}: FleetDiff): Record<'old' | 'renamed' | 'rival', PlannedApplication>[] {
+  const fileOf = ({ origin }: PlannedApplication) => placeOf(origin, 'metadata', 'name').file;
+  const removed = changes.flatMap(({ before, after }) => (before && !after ? before : []));
+  return changes.flatMap(({ before, after: renamed }) => {
+    if (!renamed || before || renamed.set) return [];
+    const { name, host, namespace, root } = renamed;
+    const old = removed.find((each) => each.root.path === root.path && fileOf(each) === fileOf(renamed));
+    const isRival = (each: PlannedApplication) =>
+      each.name === name && each.host === host && each.namespace === namespace && fileOf(each) !== fileOf(renamed);
+    const [was, rival] = old ? [base, head].map(({ applications }) => applications.find(isRival)) : [];
+    if (!old || !was || !rival || !rendersOf(base).identity.areNeighbours(old, was)) return [];
+    return namesakesIn(head).applications.some(([first]) => first.name === name) ? [] : { old, renamed, rival };
+  });
 }

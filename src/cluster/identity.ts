@@ -1,6 +1,6 @@
-import { posix } from 'node:path';
 import { destinationOf, inCluster, sourceAddresses } from '../argo/application.ts';
 import { restsOn } from '../argo/assumption.ts';
+import { areOtherEnvironments, environmentsOf } from '../argo/environments.ts';
 import type { Fleet, PlannedApplication, Root } from '../fleet/model.ts';
 import { Memo, once } from '../memo.ts';
 
@@ -59,43 +59,15 @@ export function signaturesOf({ name, cluster, value }: PlannedApplication): stri
 
 /** Whether two roots are never applied to the same cluster, like the dev and prod copies of one setup. */
 function areAlternatives(a: Traits, b: Traits): boolean {
-  const isAmong = (some: readonly string[], all: readonly string[]) => some.every((each) => all.includes(each));
   const [fewer, more] = a.applications.size < b.applications.size ? [a, b] : [b, a];
   return (
     a.isSwitchedOff ||
     b.isSwitchedOff ||
-    !(isAmong(a.environments, b.environments) || isAmong(b.environments, a.environments)) ||
+    areOtherEnvironments(a.environments, b.environments) ||
     [...fewer.applications].some((name) => more.applications.has(name))
   );
 }
 
 function traitsOfRoot(root: Root): Traits {
   return { isSwitchedOff: restsOn(root, 'switched-off'), environments: environmentsOf(root), applications: new Set() };
-}
-
-const spellings = new Map([
-  ['production', 'prod'],
-  ['prd', 'prod'],
-  ['development', 'dev'],
-  ['devel', 'dev'],
-  ['staging', 'stage'],
-  ['stg', 'stage'],
-  ['testing', 'test'],
-]);
-const environmentName =
-  /^((pre|non)?prod|dev|stage|test|qa|uat|sandbox|demo|local|integration|perf|canary|preview)\d*$/;
-/** Each folder in one of these is an environment, whatever its name. */
-const environmentsFolder = /^(env|environment|cluster|overlay|stage|region|site)s?$/;
-
-/** The values files of one chart are environments too. */
-function environmentsOf({ kind, path }: Root): string[] {
-  const names = (kind === 'file' ? posix.dirname(path) : path).toLowerCase().split('/');
-  return names.flatMap((name, index) => {
-    const words = name.split(/[-_.]/).map((word) => spellings.get(word) ?? word);
-    const isValuesFile = kind === 'chart' && index === names.length - 1;
-    if (isValuesFile) return words.filter((word) => !/^(values|ya?ml)$/.test(word)).join('-') || [];
-    return environmentsFolder.test(names[index - 1] ?? '')
-      ? words.join('-')
-      : words.filter((word) => environmentName.test(word));
-  });
 }

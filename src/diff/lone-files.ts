@@ -4,12 +4,14 @@ import { isExcluded } from '../config/paths.ts';
 import { shelfOf } from '../fleet/discover/switched-off.ts';
 import { formerPathOf } from '../fleet/files/unlisted.ts';
 import type { Fleet, PlannedSource, Root } from '../fleet/model.ts';
+import { valuesKind } from '../kube/release-values.ts';
+import type { Resource } from '../kube/resource.ts';
 import { isPlainFolder } from '../render/index.ts';
 import { lacksValueFiles } from '../render/mentions.ts';
 import { isWithin } from '../repo/repo.ts';
-import { sameValue } from '../yaml/value.ts';
+import { isObject, sameValue } from '../yaml/value.ts';
 import { editedPaths } from './hunks.ts';
-import type { Counterparts } from './model.ts';
+import type { Counterparts, Pair } from './model.ts';
 import { unreadFiles } from './unread.ts';
 
 /**
@@ -68,4 +70,24 @@ function formerRoots({ base, head }: Counterparts): string[] {
   return base.roots.flatMap(({ kind, path }) =>
     kind === 'file' && edited.has(path) && head.repo.kind(path) === 'file' && !isRead(path) ? path : [],
   );
+}
+
+/** Both versions of the lone files that are named like the values of a chart, each as a release of that chart. */
+export function loneValueFiles(pairs: Counterparts): Pair<Resource>[] {
+  const isEdited = [...editedPaths(pairs)].some((path) => path.includes('values'));
+  return (isEdited ? loneFilesOf(pairs) : []).flatMap((path) => {
+    const [before, after] = [pairs.base, pairs.head].map(({ repo }): Resource | undefined => {
+      const [document] = /values.*\.ya?ml$/.test(path) ? repo.documents(path) : [];
+      if (!document || document.error || !isObject(document.value) || 'kind' in document.value) return undefined;
+      return {
+        value: document.value,
+        origin: document.origin,
+        group: '',
+        kind: valuesKind,
+        namespace: '',
+        name: `in ${path}`,
+      };
+    });
+    return before && after ? { before, after } : [];
+  });
 }

@@ -1,14 +1,10 @@
 import { filledIn } from '../argo/placeholder.ts';
 import { isExcluded } from '../config/paths.ts';
-import { shelfOf } from '../fleet/discover/switched-off.ts';
-import { valuesKind } from '../kube/release-values.ts';
-import type { Resource } from '../kube/resource.ts';
 import { once } from '../memo.ts';
 import { isPlainFolder } from '../render/index.ts';
 import { ancestorsOf, type Repo } from '../repo/repo.ts';
 import type { FileDocument } from '../yaml/documents.ts';
 import { parseDocuments } from '../yaml/parse.ts';
-import { at, objectAt } from '../yaml/value.ts';
 import { editedPaths } from './hunks.ts';
 import type { Counterparts, FleetDiff, Pair } from './model.ts';
 
@@ -27,24 +23,6 @@ export function unreadDocuments(diff: FleetDiff): ({ path: string } & Pair<reado
     .filter((path) => /\.ya?ml$/.test(path))
     .map((path) => ({ path, before: base.repo.documents(path), after: head.repo.documents(path) }))
     .filter(({ path, after }) => !after.some(({ error }) => error) || staysBroken(head.repo.text(path)));
-}
-
-/** Those that are named like the values of a chart, each as a release of that chart. */
-export function unreadValueFiles(diff: FleetDiff): Pair<Resource>[] {
-  return unreadDocuments(diff).flatMap(({ path, before: [before], after: [after] }) => {
-    const asRelease = ({ value, origin }: FileDocument): Resource => ({
-      value: objectAt(value),
-      origin,
-      group: '',
-      kind: valuesKind,
-      namespace: '',
-      name: `in ${path}`,
-    });
-    const isValues = /values/.test(path) && !shelfOf(path) && at(after?.value, 'kind') === undefined;
-    return isValues && after && !after.error && before && !before.error
-      ? { before: asRelease(before), after: asRelease(after) }
-      : [];
-  });
 }
 
 function staysBroken(text: string): boolean {

@@ -41,11 +41,18 @@ export function addressesIn(resource: Resource): Address[] {
       path,
     });
     return [
-      ...Array.from(line.matchAll(hostName), ([, name, namespace, port]) => address(name, namespace, port)),
+      ...Array.from(line.matchAll(hostName), ({ 1: name, 2: namespace, 3: port, index }) =>
+        address(name, namespace, port ?? (isPlainHttp(line, index) ? '80' : '')),
+      ),
       ...Array.from(line.matchAll(shortUrl), ([, name, port]) => address(name, resource.namespace, port)),
     ];
   });
   return [...inTexts, ...bareHostsIn(resource)];
+}
+
+/** The host name at that index is that of a URL with no port. */
+function isPlainHttp(line: string, index: number): boolean {
+  return line.endsWith('http://', index) && /^[\w.-]+(\/|["']?\s*$)/.test(line.slice(index));
 }
 
 /** In a variable or a key of a ConfigMap that is named like `DB_HOST`. */

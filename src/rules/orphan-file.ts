@@ -3,7 +3,7 @@ import { editedPaths } from '../diff/hunks.ts';
 import { named } from '../findings/identity.ts';
 import type { Match } from '../findings/match.ts';
 import type { Rule } from '../findings/rule.ts';
-import { droppedFiles } from '../fleet/files/dropped.ts';
+import { droppedFiles, unrecursedFiles } from '../fleet/files/dropped.ts';
 import { type StrandedFile, strandedFiles } from '../fleet/files/stranded.ts';
 import { isNewFile, unlistedFiles } from '../fleet/files/unlisted.ts';
 import { describeResource } from '../kube/resource.ts';
@@ -30,7 +30,11 @@ export const orphanFile: Rule = {
         applications,
       };
     }
-    for (const file of diff ? strandedFiles(fleet, diff.base, editedPaths(diff)) : []) {
+    const stranded = diff && [
+      ...strandedFiles(fleet, diff.base, editedPaths(diff)),
+      ...diff.compared.flatMap(({ before, after }) => unrecursedFiles(fleet, before, after)),
+    ];
+    for (const file of stranded ?? []) {
       const { path, resources, why, folder, applications } = file;
       if (unlisted.some((each) => each.path === path)) continue;
       const [cause, help] = wordsFor(file);

@@ -1,6 +1,8 @@
 import page from '../../docs/rules/render-error.md';
 import { ownerOf } from '../analysis/owner.ts';
+import { brokenTemplates } from '../diff/broken-templates.ts';
 import type { FleetDiff } from '../diff/model.ts';
+import type { WeighedProblems } from '../findings/doubt/weighed.ts';
 import { named } from '../findings/identity.ts';
 import type { Match } from '../findings/match.ts';
 import type { StatedProblem } from '../findings/problems.ts';
@@ -14,7 +16,7 @@ export const renderError: Rule = {
   severity: 'error',
   page,
   judgesLoneFiles: true,
-  change: withdrawnHelm,
+  change: (diff, { problems }) => [...withdrawnHelm(diff), ...unrenderedTemplates(diff, problems)],
   repository: (_, { problems }) =>
     problems.failing
       .filter(({ owner, cause }) => owner.of !== 'set' && cause !== 'limit')
@@ -58,4 +60,17 @@ function* withdrawnHelm({ compared }: FleetDiff): Iterable<Match> {
       premises: ['spec'],
     };
   }
+}
+
+/** A template of a chart that nothing renders here, or that fails earlier for lack of values. */
+function unrenderedTemplates(diff: FleetDiff, { failing }: WeighedProblems): Match[] {
+  return brokenTemplates(diff)
+    .filter(({ file }) => !failing.some(({ place }) => place.file === file))
+    .map((place) => ({
+      place,
+      identity: ['template', place.file],
+      severity: 'warning',
+      message: `After this change ${place.file} is no valid Go template, so its chart will not render.`,
+      help: 'Check its braces, and that each if, range, with and define has one end.',
+    }));
 }

@@ -47,10 +47,14 @@ test.for([
   ['Kustomize', kustomize],
   [
     'Kustomize, for a file that is only unlisted',
-    { ...kustomize, loss: { 'db/kustomization.yaml': { resources: ['config.yaml'] } } },
+    {
+      ...kustomize,
+      loss: { 'db/kustomization.yaml': { resources: ['config.yaml'] } },
+      besides: ['warning orphan-file'],
+    },
   ],
-])('without %s', ([, { files, loss }]) =>
-  expectGate({ ...db, ...files }, loss, [1, 'error unchecked-source'], onlyGit()),
+])('without %s', ([, { files, loss, besides = [] }]) =>
+  expectGate({ ...db, ...files }, loss, [1, 'error unchecked-source', ...besides], onlyGit()),
 );
 
 describe('a remote chart', () => {

@@ -297,7 +297,7 @@ test.each([
 
 test.each([
   ['beside inline values', { values: 'replicas: 2', service: {} }, 'warning'],
-  ['with no inline values', { service: {} }, 'notice'],
+  ['with no inline values', { service: {} }, 'warning'],
 ])('an unknown key that a change puts under helm %s', async (_, helm, severity) => {
   const side = (helm) => ({ 'app.yaml': application('web', { source: { repoURL, path: 'web', helm } }) });
   const { findings } = await checkChange(side({}), side(helm), [invalidManifest]);

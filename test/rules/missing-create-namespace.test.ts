@@ -85,7 +85,10 @@ test('a change to such values is judged alike with --affected', async () => {
   const folder = scratch();
   const base = commit(folder, { ...web, ...operator({ namespaces: ['shop'] }) });
   const { findings } = await checkFolder(writeTree(operator({ namespaces: [] }), folder), { base, affected: true });
-  expect(findings).toMatchObject([{ rule: 'unchecked-source' }, { rule: rule.id, file: 'app.yaml', new: true }]);
+  expect(findings).toMatchObject([
+    { rule: rule.id, file: 'app.yaml', severity: 'warning', new: true },
+    { rule: 'unchecked-source' },
+  ]);
 });
 
 const appWith = (syncPolicy, name = 'shop') => ({

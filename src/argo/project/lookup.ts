@@ -6,6 +6,7 @@ import { hasUnknown } from '../../template/unknown.ts';
 import type { Located } from '../../yaml/origin.ts';
 import { type JsonObject, sameValue, stringAt } from '../../yaml/value.ts';
 import type { ArgocdCm } from '../cm/argocd-cm.ts';
+import { areOtherEnvironments, environmentsOf } from '../environments.ts';
 import { type Project, readProject } from './project.ts';
 import { type Registration, unlessPlaceholder } from './registry.ts';
 
@@ -90,11 +91,11 @@ export class ProjectFinder<Definition extends Placed> {
   }
 
   /** Every Argo CD has a project `default` of its own. */
-  private onlyOne({ host }: Placed, name: string): Definition[] {
+  private onlyOne({ host, root }: Placed, name: string): Definition[] {
     const [first, ...others] = this.byName.get(name) ?? [];
     const isOnly =
       name !== 'default' && first?.host === host && others.every(({ value }) => sameValue(value, first.value));
-    return isOnly ? [first] : [];
+    return isOnly && !areOtherEnvironments(environmentsOf(root), environmentsOf(first.root)) ? [first] : [];
   }
 
   /** Projects live in Argo CD's namespace, and one cluster can have several of those. */

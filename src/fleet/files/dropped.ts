@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import { isKustomizationFile } from '../../render/index.ts';
 import { placeOf } from '../../yaml/origin.ts';
-import { stringsAt } from '../../yaml/value.ts';
-import type { Fleet } from '../model.ts';
+import { at, stringAt, stringsAt } from '../../yaml/value.ts';
+import type { Fleet, PlannedApplication, PlannedSource } from '../model.ts';
+import type { StrandedFile } from './stranded.ts';
 import { type UnlistedFile, unnamedManifests } from './unlisted.ts';
 
 /** The files that a change takes off the `resources` of a kustomization in use, and that it leaves where they are. */
@@ -26,6 +27,29 @@ export function droppedFiles(
     return gone.flatMap((path): UnlistedFile | [] => {
       const [first, ...rest] = isRead(path) ? [] : unnamedManifests(repo, path);
       return first ? { path, resources: [first, ...rest], list: place, applications: readersOf(list) } : [];
+    });
+  });
+}
+
+/** The files that a directory source read on the base, and that are left below its folder once it stops recursing. */
+export function unrecursedFiles(fleet: Fleet, before: PlannedApplication, after: PlannedApplication): StrandedFile[] {
+  const recurses = ({ value }: PlannedSource) => at(value, 'directory', 'recurse') === true;
+  return after.sources.flatMap((source) => {
+    const path = stringAt(source.value, 'path');
+    const old = before.sources.find((each) => stringAt(each.value, 'path') === path && recurses(each));
+    if (old?.tool !== 'directory' || source.tool !== 'directory' || recurses(source)) return [];
+    const read = new Set(fleet.applications.flatMap(({ sources }) => sources.flatMap(({ reads }) => reads)));
+    return old.reads.flatMap((file): StrandedFile | [] => {
+      const [first, ...rest] = read.has(file) ? [] : unnamedManifests(fleet.repo, file);
+      return first
+        ? {
+            path: file,
+            resources: [first, ...rest],
+            why: 'subfolder',
+            folder: posix.join(path, '.'),
+            applications: [after],
+          }
+        : [];
     });
   });
 }

@@ -98,6 +98,8 @@ export interface Flaw {
   help: string;
   /** The field has yet to be filled in, which whatever deploys the object may still do. */
   isBlank?: true;
+  /** It is that something is missing, so it says nothing of a patch or of one file of values among several. */
+  isOfWhole?: true;
 }
 
 /** Requests that an object takes. */

@@ -13,6 +13,7 @@ import { istio } from './istio.ts';
 import { keda } from './keda.ts';
 import { kubernetes } from './kubernetes.ts';
 import { kyverno } from './kyverno.ts';
+import { loadBalancers } from './load-balancers.ts';
 import { openShift } from './openshift.ts';
 import { operatorLifecycleManager } from './operator-lifecycle-manager.ts';
 import { others } from './others.ts';
@@ -36,6 +37,7 @@ export const controllers: readonly Controller[] = [
   keda,
   kubernetes,
   kyverno,
+  loadBalancers,
   openShift,
   operatorLifecycleManager,
   others,

@@ -39,6 +39,7 @@ export const kubernetes: Controller = {
         { use: 'storage', at: 'spec.volumeName', kinds: ['/PersistentVolume'] },
       ],
     },
+    '/Secret': { flaws: trailingLineBreaks },
     '/Pod': { waitsForPods: true },
     '/Service': { flaws: (service) => [...addressFlaws(service), ...nodePortFlaws(service)], routes: addresses },
     'apps/DaemonSet': { waitsForPods: true, rollsOut: true },
@@ -73,6 +74,7 @@ export const kubernetes: Controller = {
         certificateAt('spec.tls.*.secretName'),
         ...issuerAnnotations,
       ],
+      flaws: emptiedRules,
       securedHosts,
       routes,
     },
@@ -131,6 +133,38 @@ function addresses({ value }: Placed): Route[] {
         path,
       })),
     );
+}
+
+/** A patch that names only the host replaces the whole list of rules. */
+function emptiedRules({ value }: Placed): Flaw[] {
+  const rules = listAt(value, 'spec', 'rules');
+  if (rules.length === 0 || rules.some((rule) => at(rule, 'http')) || at(value, 'spec', 'defaultBackend')) return [];
+  // An annotation may redirect the host, or ask for a certificate or a DNS record for it.
+  if (
+    Object.keys(objectAt(value, 'metadata', 'annotations')).some((key) =>
+      /redirect|snippet|mergeable|external-dns/.test(key),
+    )
+  )
+    return [];
+  return [
+    {
+      path: ['spec', 'rules'],
+      problem: 'has no rule with a path, so it sends requests nowhere.',
+      help: 'Give it its http.paths. A Kustomize patch replaces the list of rules whole.',
+    },
+  ];
+}
+
+/** `echo` adds a line break to what is encoded. */
+function trailingLineBreaks({ value }: Placed): Flaw[] {
+  return Object.keys(objectAt(value, 'data'))
+    .filter((key) => /^[\w-]*(password|token|username|api[-_]?key)$/i.test(key))
+    .filter((key) => /^[!-~]+\n$/.test(Buffer.from(stringAt(value, 'data', key), 'base64').toString()))
+    .map((key) => ({
+      path: ['data', key],
+      problem: `has a line break at the end of ${key}. A program will take it for a part of the value.`,
+      help: 'Encode it with echo -n.',
+    }));
 }
 
 function policyFlaws({ value }: Placed): Flaw[] {

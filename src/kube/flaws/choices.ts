@@ -1,8 +1,8 @@
 import { nearest } from '../../nearest.ts';
 import { formatPath } from '../../yaml/value.ts';
 import type { Flaw } from '../controllers/controller.ts';
+import { fieldsOf } from '../fields.ts';
 import type { Resource } from '../resource.ts';
-import { fieldsOf } from './fields.ts';
 
 /** The fields of Kubernetes that charts offer under the same key, and hand on as they are. */
 const choices = [
@@ -24,7 +24,7 @@ export function misspeltChoices(resource: Resource): Flaw[] {
     if (!meant || meant === text) return [];
     return {
       path,
-      problem: `has ${text} in ${formatPath(path)}. Kubernetes refuses that.`,
+      problem: `has ${text} in ${formatPath(path)}. Kubernetes does not know that word.`,
       help: `Did you mean ${meant}?`,
     };
   });

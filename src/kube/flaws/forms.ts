@@ -1,11 +1,11 @@
 import { isIP } from 'node:net';
 import { isDuration } from '../../text.ts';
 import type { Flaw } from '../controllers/controller.ts';
+import { fieldsOf, mayBeTemplate } from '../fields.ts';
 import { referencesOf } from '../references.ts';
 import type { Resource } from '../resource.ts';
 import { describePath } from '../secrets.ts';
 import { isDnsSubdomain } from '../selector.ts';
-import { fieldsOf, mayBeTemplate } from './fields.ts';
 
 /** The form that the text of a field must have, wherever a field has that name. */
 interface Form {

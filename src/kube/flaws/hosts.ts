@@ -18,7 +18,7 @@ export function misspeltDomains(resource: Resource): Flaw[] {
         problem: `names the host ${name}.svc.cluster.local, which lacks its namespace. Connections to it will fail.`,
         help: `Write ${name}.NAMESPACE.svc.cluster.local.`,
       };
-    const domain = /\w\.svc\.([a-z]+\.[a-z]+)(?![\w.-])/.exec(line)?.[1] ?? clusterDomain;
+    const domain = /\w\.svc\.([a-z]+\.[a-z]+)(?![\w-]|\.\w)/.exec(line)?.[1] ?? clusterDomain;
     if (domain === clusterDomain || !isSlip(domain, clusterDomain)) return [];
     return {
       path,

@@ -1,9 +1,9 @@
 import { firstValue } from '../../yaml/parse.ts';
 import { isObject, type Json, type JsonObject, objectAt, stringAt } from '../../yaml/value.ts';
 import type { Flaw } from '../controllers/controller.ts';
+import { type Field, fieldsOf, mayBeTemplate } from '../fields.ts';
 import { valuesKind } from '../release-values.ts';
 import type { Resource } from '../resource.ts';
-import { type Field, fieldsOf, mayBeTemplate } from './fields.ts';
 
 /** A configuration that names parts of itself. It is known by its shape, wherever it stands. */
 interface InnerName {
@@ -77,6 +77,7 @@ function danglingIn(whole: Json, fields: readonly Field[], isMerged: boolean): F
         path,
         problem: `names the ${row.noun} ${value}, which it does not define. That configuration will be refused.`,
         help: `Correct the name, or add that ${row.noun}.`,
+        isOfWhole: true,
       };
     });
   });

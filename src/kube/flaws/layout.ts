@@ -1,10 +1,10 @@
 import { at, isObject, type KeyPath, objectAt } from '../../yaml/value.ts';
 import type { Flaw } from '../controllers/controller.ts';
+import { fieldsOf } from '../fields.ts';
 import { isBuiltIn } from '../kinds.ts';
 import { valuesKind } from '../release-values.ts';
 import type { Resource } from '../resource.ts';
 import { describePath } from '../secrets.ts';
-import { fieldsOf } from './fields.ts';
 
 /** The keys of a map lose their indentation, so that the map is empty and they stand beside it. */
 export function outdentedKeys(resource: Resource, before?: Resource): Flaw[] {
@@ -45,20 +45,12 @@ export function dottedKeys({ kind, value }: Resource): Flaw[] {
     }));
 }
 
-/** A template prints several objects with no `---` between them, so only the last is left. */
-export function joinedObjects({ duplicates = [] }: Resource): Flaw[] {
-  const repeated = duplicates.flatMap(({ path }) => (path.length === 1 ? path : []));
-  if (!repeated.includes('kind') || !repeated.includes('metadata')) return [];
-  const problem = 'follows another object with no --- between them. Only the last of them is deployed.';
-  return [{ path: ['kind'], problem, help: 'Start each with a line ---.' }];
-}
-
 /** Charts hand these on as they are, and Kubernetes wants the field. */
 const required = [
   { field: /\.valueFrom\.(secret|configMap)KeyRef$/, given: 'name', needed: ['key'] },
   {
     field: /\.storage(Spec)?\.volumeClaimTemplate\.spec$/,
-    given: 'accessModes',
+    given: 'storageClassName',
     needed: ['resources', 'requests', 'storage'],
   },
 ];
@@ -73,6 +65,7 @@ export function incompleteValues(resource: Resource): Flaw[] {
       path,
       problem: `has no ${lacking.needed.join('.')} in ${describePath(resource.value, path)}, which Kubernetes requires.`,
       help: 'Add it there, or check its indentation.',
+      isOfWhole: true,
     };
   });
 }

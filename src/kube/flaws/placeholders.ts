@@ -25,7 +25,9 @@ export function placeholders({ group, kind, name, value }: Resource): Flaw[] {
   const fields =
     kind === valuesKind ? textsIn(value, []) : entriesIn(value).flatMap(([key, field]) => [...textsIn(field, [key])]);
   return [...fields].flatMap(({ path, text }) => {
-    if (isBuiltIn(group, kind) && kind !== 'ConfigMap' && !text.includes('\n') && helmSyntax.test(text))
+    const isLiteral =
+      (isBuiltIn(group, kind) && kind !== 'ConfigMap') || (kind !== valuesKind && path[0] === 'metadata');
+    if (isLiteral && !text.includes('\n') && helmSyntax.test(text))
       return {
         path,
         problem: `has a Helm template in ${describePath(value, path)}, but Helm does not render it. The cluster gets that text.`,

@@ -1,13 +1,14 @@
-import { at, type KeyPath, listAt, stringAt, stringsAt } from '../../yaml/value.ts';
+import { at, type KeyPath, listAt, objectAt, stringAt, stringsAt } from '../../yaml/value.ts';
 import { addressesIn } from '../addresses.ts';
 import type { Flaw } from '../controllers/controller.ts';
+import { itemPaths } from '../controllers/reading.ts';
 import { containersOf, podSpecPath } from '../pods.ts';
 import type { Resource } from '../resource.ts';
 
 /** Settings of a pod that the API server takes, and with which it cannot work. */
 export function podFlaws(resource: Resource): Flaw[] {
   const pod = podSpecPath(resource.value);
-  return pod ? [rootAsNonRoot, commandLines, hostResolver].flatMap((find) => find(resource, pod)) : [];
+  return pod ? [rootAsNonRoot, commandLines, hostResolver, foldersAsFiles].flatMap((find) => find(resource, pod)) : [];
 }
 
 function rootAsNonRoot({ value }: Resource, pod: KeyPath): Flaw[] {
@@ -56,6 +57,31 @@ function hostResolver(resource: Resource, pod: KeyPath): Flaw[] {
       path: [...pod, 'hostNetwork'],
       problem: `names the Service ${address.name}, but with hostNetwork it uses the resolver of its node, which does not know that.`,
       help: 'Set dnsPolicy: ClusterFirstWithHostNet.',
+      isOfWhole: true,
     },
   ];
+}
+
+/** A ConfigMap or a Secret is mounted as a folder, unless the mount has a subPath. */
+function foldersAsFiles({ value }: Resource, pod: KeyPath): Flaw[] {
+  const folders = listAt(value, ...pod, 'volumes').flatMap((each) =>
+    at(each, 'configMap') || at(each, 'secret') ? stringAt(each, 'name') : [],
+  );
+  return containersOf(value)
+    .flatMap(({ path }) => itemPaths(value, ...path, 'volumeMounts'))
+    .flatMap((path) => {
+      const { name, mountPath, subPath, subPathExpr } = objectAt(value, ...path);
+      if (
+        subPath ||
+        subPathExpr ||
+        !folders.includes(String(name)) ||
+        !/\w\.(ya?ml|json|toml|ini|cfg|conf|xml|properties|sh|py|js)$/.test(String(mountPath))
+      )
+        return [];
+      return {
+        path: [...path, 'mountPath'],
+        problem: `mounts the volume ${name} at ${mountPath} with no subPath. That will be a folder, and no file.`,
+        help: 'Set subPath to the key of the file.',
+      };
+    });
 }

@@ -35,7 +35,9 @@ function misgrouped(role: JsonObject, path: KeyPath): Flaw | undefined {
 function singular(role: JsonObject, path: KeyPath): Flaw | undefined {
   const name = stringAt(role, ...path);
   const api = builtInApis.find(
-    ({ group, kind }) => kind.toLowerCase() === name.toLowerCase() && groupsBeside(role, path).includes(group),
+    ({ group, kind }) =>
+      kind.toLowerCase() === name.toLowerCase() &&
+      groupsBeside(role, path).some((each) => each === group || each === '*'),
   );
   if (!api || stringsAt(role, ...path.slice(0, -1)).includes(pluralOf(api.kind))) return undefined;
   return {

@@ -30,6 +30,7 @@ export function unmountedClaims({ value }: Resource): Flaw[] {
       path: [...path, 'name'],
       problem: `has the claim ${claim} as its volume ${name}, which no container mounts. Nothing will be stored there.`,
       help: 'Add it to volumeMounts, or remove the volume.',
+      isOfWhole: true,
     };
   });
 }

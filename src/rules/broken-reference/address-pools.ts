@@ -1,29 +1,23 @@
-import { BlockList, isIPv4 } from 'node:net';
-import { pathsLike } from '../../kube/controllers/reading.ts';
-import { fieldsOf } from '../../kube/flaws/fields.ts';
-import { describeResource, type Resource } from '../../kube/resource.ts';
-import { at, stringAt } from '../../yaml/value.ts';
+import { asksForAddress, mayHoldAddress, poolKinds } from '../../kube/controllers/load-balancers.ts';
+import { fieldsOf } from '../../kube/fields.ts';
+import { valuesKind } from '../../kube/release-values.ts';
+import { describeResource } from '../../kube/resource.ts';
 import type { Fit } from './mismatch.ts';
 
-const pools = [
-  { group: 'metallb.io', kind: 'IPAddressPool' },
-  { group: 'cilium.io', kind: 'CiliumLoadBalancerIPPool' },
-];
-const askedAddress =
-  /\.loadBalancerIP$|(metallb\.[\w.]+\/loadBalancerIPs|\.io\.cilium\/lb-ipam-ips|lbipam\.cilium\.io\/ips)$/;
-
-/** A load balancer asks for an address that is in none of the pools of MetalLB or Cilium. */
+/** A load balancer asks for an address that is in none of the cluster's pools. */
 export const addressPools: Fit = {
   async usersOf(cluster, { kind }) {
-    return pools.some((each) => each.kind === kind) ? cluster.instancesOf({ group: '', kind: 'Service' }) : [];
+    return poolKinds.some((each) => each.kind === kind) ? cluster.instancesOf({ group: '', kind: 'Service' }) : [];
   },
   async mismatchesOf(cluster, { resource }) {
-    const asked = fieldsOf(resource).filter(({ name, value }) => askedAddress.test(name) && isIPv4(String(value)));
-    const known = asked.length > 0 ? (await Promise.all(pools.map((each) => cluster.instancesOf(each)))).flat() : [];
-    const [first] = known;
+    const fields = ['Service', valuesKind].includes(resource.kind) ? fieldsOf(resource) : [];
+    const asked = fields.filter(({ name, value }) => asksForAddress(name, String(value)));
+    const pools =
+      asked.length > 0 ? (await Promise.all(poolKinds.map((each) => cluster.instancesOf(each)))).flat() : [];
+    const [first] = pools;
     if (!first) return [];
     return asked
-      .filter(({ value }) => !known.some((pool) => mayHold(pool.resource, String(value))))
+      .filter(({ value }) => !pools.some((pool) => mayHoldAddress(pool.resource.value, String(value))))
       .map(({ path, value }) => ({
         key: `address ${value}`,
         message: `${describeResource(resource)} asks for the address ${value}, which no address pool in Git has. Its load balancer will stay pending.`,
@@ -33,24 +27,3 @@ export const addressPools: Fit = {
       }));
   },
 };
-
-function mayHold({ value }: Resource, address: string): boolean {
-  const ranges = ['spec.addresses.*', 'spec.blocks.*', 'spec.cidrs.*'].flatMap((each) => pathsLike(value, each));
-  return ranges.some((path) => {
-    const range = at(value, ...path);
-    const text =
-      stringAt(range) ||
-      stringAt(range, 'cidr') ||
-      `${stringAt(range, 'start')}-${stringAt(range, 'stop') || stringAt(range, 'start')}`;
-    const [, start = '', sign, end = ''] = /^([\d.]+) *([-/]) *([\d.]+)$/.exec(text) ?? [];
-    const list = new BlockList();
-    try {
-      if (sign === '/') list.addSubnet(start, Number(end));
-      else list.addRange(start, end);
-    } catch {
-      // A placeholder may stand for any range, but one of IPv6 has no such address.
-      return !/^[a-f\d:]+:[a-f\d:]*[-/]/i.test(text);
-    }
-    return list.check(address);
-  });
-}

@@ -3,6 +3,7 @@ import { broughtReleases, broughtResources, resourceEdits } from '../../analysis
 import type { Rule } from '../../findings/rule.ts';
 import { unlabelledSecrets } from './argocd-secrets.ts';
 import { misaddressedCharts } from './chart-addresses.ts';
+import { cutConnections } from './connections.ts';
 import { mistypedDestinations, partedNamespaces } from './destinations.ts';
 import { idleImageEntries, newImageEntries } from './images.ts';
 import { unknownKind } from './kinds.ts';
@@ -19,7 +20,15 @@ import { unfetchedKeys } from './template-keys.ts';
 import { unexpandedVariables } from './variables.ts';
 import { misplacedWriteBacks } from './write-back.ts';
 
-const forms = [removedTargets, removedPods, editedSelector, removedPorts, editedTargetPorts, withdrawnGrants];
+const forms = [
+  removedTargets,
+  removedPods,
+  editedSelector,
+  removedPorts,
+  editedTargetPorts,
+  withdrawnGrants,
+  cutConnections,
+];
 
 const formsOfNew = [
   broughtReferences,

@@ -6,6 +6,7 @@ import { isOperated } from '../../cluster/makers.ts';
 import type { FleetDiff } from '../../diff/model.ts';
 import type { Match } from '../../findings/match.ts';
 import type { Application } from '../../fleet/model.ts';
+import { factsOf } from '../../kube/controllers/index.ts';
 import { provisionsOf } from '../../kube/provisions.ts';
 import type { Reference } from '../../kube/reference.ts';
 import { describeResource, type ResourceId } from '../../kube/resource.ts';
@@ -102,8 +103,10 @@ async function isCheckableHost(cluster: Cluster, { target, part }: Reference): P
   return !(await hasOperator(cluster, target.namespace));
 }
 
-async function hasOperator(cluster: Cluster, namespace: string): Promise<boolean> {
-  return (await cluster.inNamespace(namespace)).some(({ resource }) => isOperated(resource));
+export async function hasOperator(cluster: Cluster, namespace: string): Promise<boolean> {
+  return (await cluster.inNamespace(namespace)).some(
+    ({ resource }) => isOperated(resource) && !factsOf(resource).serviceSuffixes,
+  );
 }
 
 /** One name is the other with more at its start or its end: `data` and `data-pvc`, but not `data` and `data-2`. */

@@ -25,6 +25,12 @@ const shapes: readonly Shape[] = [
     help: 'Write the name of the project alone.',
   },
   {
+    field: 'namespace',
+    wrong: { namespace: /^(?!.*[A-Z]{3})(?=.*[a-z]).*[A-Z_. ]/ },
+    reason: 'no namespace can have that name',
+    help: 'Use lower-case letters, digits and dashes.',
+  },
+  {
     field: 'server',
     wrong: { server: /^[\w-]+$/ },
     reason: "that is no cluster's URL",

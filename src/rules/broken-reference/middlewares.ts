@@ -1,24 +1,28 @@
 import { isUnsettled } from '../../analysis/unsettled.ts';
 import type { Cluster } from '../../cluster/cluster.ts';
 import { middlewareAnnotation, middlewareId, middlewareKinds } from '../../kube/controllers/traefik.ts';
-import { annotationItems, describeResource } from '../../kube/resource.ts';
+import { fieldsOf } from '../../kube/fields.ts';
+import { valuesKind } from '../../kube/release-values.ts';
+import { describeResource, type Resource } from '../../kube/resource.ts';
 import { isSlip, nearest } from '../../nearest.ts';
+import type { KeyPath } from '../../yaml/value.ts';
 import type { Fit, Mismatch } from './mismatch.ts';
 
 const provider = 'kubernetescrd';
 
-/** An Ingress names a Middleware of Traefik, but not with its namespace and provider as Traefik knows it. */
+/** An Ingress, or a chart's values for one, names a Middleware of Traefik, but not with its namespace and provider as Traefik knows it. */
 export const middlewareNames: Fit = {
   async mismatchesOf(cluster, { resource }) {
-    const items = resource.kind === 'Ingress' ? annotationItems(resource.value, middlewareAnnotation) : [];
-    const written = items.filter(
-      (item) =>
+    const written = middlewaresIn(resource).filter(
+      ({ item }) =>
         /^[\w-]+(@\w+)?$/.test(item) && nearest(item.split('@')[1] ?? provider, [provider]) && !isUnsettled(item),
     );
     if (written.length === 0) return [];
     const all = (await Promise.all(middlewareKinds.map((kind) => cluster.instancesOf(kind)))).flat();
     const found: Mismatch[] = [];
-    for (const item of written.filter((item) => !all.some((each) => middlewareId(each.resource) === item))) {
+    for (const { item, path } of written.filter(
+      ({ item }) => !all.some((each) => middlewareId(each.resource) === item),
+    )) {
       const [bare = ''] = item.split('@');
       const namespace = await namespaceIn(cluster, bare);
       const isNamed = (name: string) =>
@@ -32,7 +36,7 @@ export const middlewareNames: Fit = {
         key: `middleware ${item}`,
         message: `${describeResource(resource)} names the middleware ${item}, which nothing in Git provides. Traefik will not serve its routes without it.`,
         help: `Did you mean ${middlewareId(meant.resource)}?`,
-        path: ['metadata', 'annotations', middlewareAnnotation],
+        path,
         other: { ...meant, path: ['metadata', 'name'] },
         absentIn: misspelt || meant.resource.name === bare ? undefined : namespace,
       });
@@ -40,6 +44,16 @@ export const middlewareNames: Fit = {
     return found;
   },
 };
+
+function middlewaresIn(resource: Resource): { item: string; path: KeyPath }[] {
+  return (['Ingress', valuesKind].includes(resource.kind) ? fieldsOf(resource) : [])
+    .filter(({ key, value }) => key === middlewareAnnotation && typeof value === 'string')
+    .flatMap(({ path, value }) =>
+      String(value)
+        .split(',')
+        .map((item) => ({ item: item.trim(), path })),
+    );
+}
 
 /** The longest start of `namespace-name` that is the destination of an Application. */
 async function namespaceIn(cluster: Cluster, id: string): Promise<string | undefined> {

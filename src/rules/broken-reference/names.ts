@@ -2,12 +2,13 @@ import { predecessorOf } from '../../analysis/changes.ts';
 import type { BroughtResource, ResourceEdit } from '../../analysis/resource-edits.ts';
 import { type Cluster, clusterOf } from '../../cluster/cluster.ts';
 import { clusterOn } from '../../diff/counterparts.ts';
-import type { FleetDiff, Pair } from '../../diff/model.ts';
+import type { FleetDiff } from '../../diff/model.ts';
 import { resourcePlace } from '../../diff/place.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
 import { sourceOf } from '../../fleet/model.ts';
 import { factsOf } from '../../kube/controllers/index.ts';
+import { guessedReferences } from '../../kube/guessed-references.ts';
 import { hasPart, type Provision, provisionsOf } from '../../kube/provisions.ts';
 import type { Reference } from '../../kube/reference.ts';
 import { referencesOf } from '../../kube/references.ts';
@@ -15,8 +16,8 @@ import { describeResource, type Resource, type ResourceId, resourceKey } from '.
 import { maskedPath } from '../../kube/secrets.ts';
 import { isSlip } from '../../nearest.ts';
 import { placeOf } from '../../yaml/origin.ts';
-import { at, stringAt } from '../../yaml/value.ts';
-import { formerTarget, lookalikeOf, renamed, withLookalike } from './lookalikes.ts';
+import { formerTarget, hasOperator, lookalikeOf, renamed, withLookalike } from './lookalikes.ts';
+import { keyOf, replacedBy, without } from './replacements.ts';
 import { mayComeUnseen, wantedObject } from './unseen.ts';
 
 const noPods = 'New pods will not start';
@@ -44,11 +45,10 @@ const consequences: Record<Reference['use'], string> = {
   database: 'It will have no effect',
 };
 
-/** Distributions, clouds and popular charts bring these, so a reference may well turn to one that Git lacks. */
+/** Distributions, clouds and charts bring these, so a reference may well turn to one that Git lacks. */
 function isCommon({ kind, name }: ResourceId): boolean {
-  const usual =
-    /^(default|standard|gp[23]|local-path|hostpath|longhorn|nfs-client|managed|premium|azure|nginx|traefik|alb|gce|istio|cilium|tailscale)/;
-  return kind.endsWith('Role') || (kind.endsWith('Class') && usual.test(name));
+  const usualStorage = /^(default|standard|gp[23]|local-|hostpath|longhorn|nfs-c|managed|premium|azure|openebs)/;
+  return kind === 'StorageClass' ? usualStorage.test(name) : /(Role|Class)$/.test(kind);
 }
 
 /** A bound claim needs its class no more, and an account that is gone needs no rights. An address may be unused. */
@@ -115,15 +115,19 @@ export async function* broughtReferences(diff: FleetDiff, brought: BroughtResour
   const before =
     brought.before ?? predecessorOf(after, diff.changes.find((each) => each.after === application)?.resources ?? []);
   const [was, is] = [before ? referencesOf(before).filter(isNeeded) : [], referencesOf(after).filter(isNeeded)];
-  for (const reference of without(is, was)) {
-    const [base, head] = [
-      clusterOn(diff, 'before', applications.before ?? application),
-      clusterOf(diff.head, application),
-    ];
-
+  const [base, head] = [
+    clusterOn(diff, 'before', applications.before ?? application),
+    clusterOf(diff.head, application),
+  ];
+  const guessed = new Map<Reference, Reference>();
+  for (const guess of before ? guessedReferences(before, after) : [])
+    if (await base.provides(guess.before)) guessed.set(guess.after, guess.before);
+  for (const reference of [...without(is, was), ...guessed.keys()]) {
     if ((await head.provides(reference)) || !(await isControllerAtHome(head, after))) continue;
     const replaced = before ? replacedBy(reference, { before, after }, { before: was, after: is }) : [];
-    const old = replaced[(await Promise.all(replaced.map((each) => base.provides(each)))).indexOf(true)];
+    const old =
+      guessed.get(reference) ??
+      replaced[(await Promise.all(replaced.map((each) => base.provides(each)))).indexOf(true)];
     const part = (await head.provides({ target: reference.target })) ? reference.part : undefined;
     if (!part && reference.use === 'file') continue;
     const near = part ? undefined : await lookalikeOf(head, application, reference);
@@ -136,14 +140,19 @@ export async function* broughtReferences(diff: FleetDiff, brought: BroughtResour
     // Git shows all of such an object, while a person or a controller may add keys to a plain Secret.
     const isProven =
       part && (reference.target.kind !== 'Secret' || (await head.holdersOf(reference.target)).length === 0);
-    if (!lookalike && !meantPart && !isProven && !(old && !isCommon(reference.target))) continue;
+    const isLeft =
+      old &&
+      !isCommon(reference.target) &&
+      !(reference.use === 'address' && (await hasOperator(head, reference.target.namespace)));
+    if (!lookalike && !meantPart && !isProven && !isLeft) continue;
     // `removedTargets` reports a target that the base had. One that the base named but lacked is made outside Git.
     const used = (await base.referencesTo(reference.target)).map((user) => user.reference);
     const wasNamed = used.some((each) => isNeeded(each) && keyOf(each) === keyOf(reference));
     if ((await base.provides(reference)) || (wasNamed && !(isProven && old))) continue;
     // An object of the same name and the other kind, such as a ClusterIssuer for an Issuer, must not count as a
     // possible maker.
-    const isAbsent = !part && (lookalike?.differs !== 'kind' || lookalike.isWeak);
+    // Nor does a resource make the object in a field that named one of Git before.
+    const isAbsent = !part && !guessed.has(reference) && (lookalike?.differs !== 'kind' || lookalike.isWeak);
     if (isAbsent && (await mayComeUnseen(diff, application, wantedObject(reference.target), false))) continue;
     const isPartEdited = part && (!old || (old.part && part.value !== old.part.value));
     const [from, to] = isPartEdited ? [old?.part ?? part, part] : [old ?? reference, reference];
@@ -159,7 +168,9 @@ export async function* broughtReferences(diff: FleetDiff, brought: BroughtResour
       applications: [application],
       resource: after,
       heldOnBase: old !== undefined && reference.target.kind !== 'Secret',
-      ...(await evidenceOf(diff, head, reference.target, part)),
+      ...(guessed.has(reference)
+        ? { premises: ['values', 'merge'] }
+        : await evidenceOf(diff, head, reference.target, part)),
     };
     yield withLookalike(match, lookalike);
   }
@@ -262,39 +273,6 @@ function keepsParts(old: Provision, kept: Provision): boolean {
     ) ??
       false)
   );
-}
-
-function keyOf({ target, part }: Reference): string {
-  return JSON.stringify([resourceKey(target), part?.value]);
-}
-
-function without(references: readonly Reference[], others: readonly Reference[]): Reference[] {
-  const keys = new Set(others.map(keyOf));
-  return references.filter((each) => !keys.has(keyOf(each)));
-}
-
-/** The references of the base that a new one may stand in place of, the likeliest first. */
-function replacedBy(reference: Reference, resource: Pair<Resource>, all: Pair<readonly Reference[]>): Reference[] {
-  const slot = slotOf(resource.after, reference);
-  const inSlot = (side: keyof Pair<unknown>) => all[side].filter((each) => slotOf(resource[side], each) === slot);
-  const isInPlace = (each: Reference) => each.path.join() === reference.path.join();
-  const dropped = without(all.before, all.after);
-  const [was, is] = [inSlot('before'), inSlot('after')];
-  return [
-    // One that is still named elsewhere counts only if no item has come or gone.
-    ...was.filter((each) => isInPlace(each) && (dropped.includes(each) || was.length === is.length)),
-    ...dropped.filter((each) => was.includes(each) || isInPlace(each)),
-  ];
-}
-
-/** Equal for two references in the same role: the path, with a container, variable or volume by its name. */
-function slotOf({ value }: Resource, { path }: Reference): string {
-  const named = path.map((key, index) => {
-    const item = at(value, ...path.slice(0, index + 1));
-    // An item whose own name is the reference has no other.
-    return typeof key === 'string' ? key : index < path.length - 2 ? stringAt(item, 'name') : '';
-  });
-  return named.join('\n');
 }
 
 function identityOf({ target }: Reference, part: Reference['part']): Match['identity'] {

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { countSourcesOf, isFolderDeployed, isRepositoryInUse, isRevisionInUse } from '../../analysis/declared.ts';
 import { ownerOf } from '../../analysis/owner.ts';
-import { restsOn } from '../../argo/assumption.ts';
+import { unresolvedPin } from '../../diff/coverage.ts';
 import type { FleetDiff } from '../../diff/model.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
@@ -55,23 +55,23 @@ function* misspeltUrls({ base, head, changes }: FleetDiff): Iterable<Match> {
 }
 
 /** A source of this repository turns to `master` where the branch is `main`, or the reverse. */
-function* otherMainBranch({ base, changes }: FleetDiff): Iterable<Match> {
-  for (const { before, after } of changes)
-    for (const [index, source] of after?.sources.entries() ?? []) {
-      const [old, revision] = [before?.sources[index], stringAt(source.value, 'targetRevision')];
-      if (!after || !old?.local || old.namesOtherRevision || !source.namesOtherRevision) continue;
-      if (!/^(main|master)$/.test(revision) || !restsOn(source, 'other-revision') || isRevisionInUse(base, revision))
-        continue;
-      const meant = revision === 'main' ? 'master' : 'main';
-      if (![meant, 'HEAD', ''].includes(stringAt(old.value, 'targetRevision'))) continue;
-      yield {
-        place: placeOf(source.origin, 'targetRevision'),
-        identity: [named(ownerOf(after)), 'targetRevision'],
-        message: `${ownerOf(after)} now follows ${revision}, which is not the branch of this checkout, and which no Application followed before.`,
-        help: `Did you mean ${meant}? If the branch is being renamed, suppress this finding.`,
-        sharedCause: revision,
-        applications: [after],
-        premises: ['values'],
-      };
-    }
+function* otherMainBranch({ base, compared }: FleetDiff): Iterable<Match> {
+  for (const { before, after } of compared) {
+    const source = unresolvedPin({ before, after });
+    const revision = stringAt(source?.value, 'targetRevision');
+    if (!source?.namesOtherRevision || !/^(main|master)$/.test(revision) || isRevisionInUse(base, revision)) continue;
+    const meant = revision === 'main' ? 'master' : 'main';
+    const old = before.sources[after.sources.indexOf(source)];
+    if (!old?.local || old.namesOtherRevision || ![meant, 'HEAD', ''].includes(stringAt(old.value, 'targetRevision')))
+      continue;
+    yield {
+      place: placeOf(source.origin, 'targetRevision'),
+      identity: [named(ownerOf(after)), 'targetRevision'],
+      message: `${ownerOf(after)} now follows ${revision}, which is not the branch of this checkout, and which no Application followed before.`,
+      help: `Did you mean ${meant}? If the branch is being renamed, suppress this finding.`,
+      sharedCause: revision,
+      applications: [after],
+      premises: ['values'],
+    };
+  }
 }

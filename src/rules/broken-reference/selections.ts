@@ -1,6 +1,7 @@
 import type { Deployed } from '../../cluster/lookup.ts';
 import { factsOf } from '../../kube/controllers/index.ts';
 import { ownName, pathsLike } from '../../kube/controllers/reading.ts';
+import { isNetworkPolicy } from '../../kube/network-policies.ts';
 import { containersOf, podLabelsOf } from '../../kube/pods.ts';
 import { podSelectorOf } from '../../kube/references.ts';
 import { describeResource, type Resource } from '../../kube/resource.ts';
@@ -42,11 +43,11 @@ export const selections: Fit = {
 };
 
 function selectorOf(resource: Resource): Selector | undefined {
-  const { group, kind, value, namespace } = resource;
+  const { value, namespace } = resource;
   const picks = factsOf(resource).watches?.picks;
   const own = podSelectorOf(resource);
   if (own) return { picks: 'pods', namespaces: [namespace], requirements: writtenRequirements(own.requirements) };
-  const isPolicy = group === 'networking.k8s.io' && kind === 'NetworkPolicy';
+  const isPolicy = isNetworkPolicy(resource);
   if (!(picks || isPolicy) || at(value, 'spec', 'namespaceSelector', 'any') === true) return undefined;
   const listed = stringsAt(value, 'spec', 'namespaceSelector', 'matchNames');
   const path = ['spec', isPolicy ? 'podSelector' : 'selector'];

@@ -45,6 +45,7 @@ export function matchOf(
     place: places.kept,
     identity: [named(subject), fieldName(path)],
     severity: same || maybeSame || hasUnknown(path.join()) ? 'notice' : severity,
+    warnsIfNew: !maybeSame && !hasUnknown(path.join()),
     message: same
       ? `${field} is written twice in ${subject}, with the same value. An edit to ${first} would have no effect.`
       : `${field} is written twice in ${subject}. Only the last value counts, so ${first} is lost.`,

@@ -24,7 +24,10 @@ export function idleGenerators(set: ApplicationSet, before: ApplicationSet | und
       ],
       identity: [named(describeSet(set)), 'empty'],
       severity: 'notice',
-      warnsIfNew: before && !sameValue(at(before.value, 'spec', 'generators'), at(set.value, 'spec', 'generators')),
+      warnsIfNew:
+        before &&
+        before.applications.length > 0 &&
+        !sameValue(at(before.value, 'spec', 'generators'), at(set.value, 'spec', 'generators')),
       message: `${describeSet(set)} generates no Application.`,
       help: 'Check its paths and selectors. A selector beside a generator sees parameters, such as metadata.labels.env, and not labels.',
     },

@@ -4,7 +4,7 @@ import type { FleetDiff } from '../../diff/model.ts';
 import { resourcePlace } from '../../diff/place.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
-import { fieldsOf } from '../../kube/flaws/fields.ts';
+import { fieldsOf } from '../../kube/fields.ts';
 import { describeResource } from '../../kube/resource.ts';
 import { describePath } from '../../kube/secrets.ts';
 import { syntaxErrorIn } from '../../template/index.ts';

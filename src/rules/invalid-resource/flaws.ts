@@ -6,9 +6,9 @@ import {
   resourceEdits,
 } from '../../analysis/resource-edits.ts';
 import { validateOnCluster } from '../../analysis/validation.ts';
+import { loneValueFiles } from '../../diff/lone-files.ts';
 import type { FleetDiff, Pair } from '../../diff/model.ts';
 import { resourcePlace } from '../../diff/place.ts';
-import { unreadValueFiles } from '../../diff/unread.ts';
 import { fieldName, named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
 import type { Flaw } from '../../kube/controllers/controller.ts';
@@ -41,10 +41,15 @@ export async function* newFlaws(diff: FleetDiff): AsyncGenerator<Match> {
       };
     }
   }
-  // Whatever reads such a file may fill in its blanks.
-  for (const files of unreadValueFiles(diff))
-    for (const flaw of addedFlaws(files).filter(({ isBlank }) => !isBlank)) yield matchOf(files.after, flaw);
+  for (const files of loneValueFiles(diff)) yield* flawsOfPart(files);
 }
+
+/** For a patch or a file of values that is in no render. Whatever takes it may fill in its blanks, and add to it. */
+export function flawsOfPart(sides: Sides): Match[] {
+  return addedFlaws(sides).flatMap((flaw) => (flaw.isBlank || flaw.isOfWhole ? [] : matchOf(sides.after, flaw)));
+}
+
+type Sides = Partial<Pair<Resource>> & { after: Resource };
 
 /** Any other is a resource of its parent. */
 function applicationsWithoutParent({ changes }: FleetDiff): BroughtResource[] {
@@ -55,7 +60,7 @@ function applicationsWithoutParent({ changes }: FleetDiff): BroughtResource[] {
   );
 }
 
-function addedFlaws({ before, after }: Partial<Pair<Resource>> & { after: Resource }): Flaw[] {
+function addedFlaws({ before, after }: Sides): Flaw[] {
   const flaws = flawsOf(after, before);
   const known = new Set(before && flaws.length > 0 ? flawsOf(before).map(({ problem }) => problem) : []);
   return flaws.filter(

@@ -6,7 +6,7 @@ import { fieldName, named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
 import { patchFilesOf, patchPointersOf } from '../../fleet/files/patch-targets.ts';
 import { type Fleet, omissionsOf } from '../../fleet/model.ts';
-import { describeResource, type Resource, toResource } from '../../kube/resource.ts';
+import { describeResource, type Resource, resourceKey, toResource } from '../../kube/resource.ts';
 import { describePath } from '../../kube/secrets.ts';
 import { servedApi } from '../../kube/served.ts';
 import { validate } from '../../kube/validate/index.ts';
@@ -15,6 +15,7 @@ import { kubernetesVersionOf } from '../../kube/versions.ts';
 import { manifestsIn } from '../../yaml/documents.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
 import { formatPath, objectAt, sameValue, stringAt } from '../../yaml/value.ts';
+import { flawsOfPart } from './flaws.ts';
 
 /** A patch for a resource of a part that was not fetched is in no render, so its own fields are judged. */
 export function* invalidPatches(diff: FleetDiff): Iterable<Match> {
@@ -39,12 +40,16 @@ export function* invalidPatches(diff: FleetDiff): Iterable<Match> {
       }
       const patches = patchFilesOf(head.repo, source).filter((path) => edited.has(path));
       for (const path of patches) {
+        const isApplied = (patch: Resource) =>
+          application.resources.some(({ kind, name }) => kind === patch.kind && name.includes(patch.name));
+        for (const after of patchesIn(head, path).filter((each) => !isApplied(each))) {
+          const before = patchesIn(base, path).find((each) => resourceKey(each) === resourceKey(after));
+          for (const match of flawsOfPart({ before, after }))
+            yield { ...match, applications: [application], premises: ['values'] };
+        }
         const known = faultsIn(base, path).map(({ field }) => field);
         for (const { patch, field } of faultsIn(head, path)) {
-          const isApplied = application.resources.some(
-            ({ kind, name }) => kind === patch.kind && name.includes(patch.name),
-          );
-          if (isApplied || known.some(isLike(field))) continue;
+          if (isApplied(patch) || known.some(isLike(field))) continue;
           yield {
             place: placeOf(patch.origin, ...field.path),
             identity: [named(`${patch.kind} ${patch.name}`), fieldName(field.path), field.type],
@@ -61,34 +66,36 @@ export function* invalidPatches(diff: FleetDiff): Iterable<Match> {
 }
 
 /** A patch may leave out anything but the key by which a list is merged, and has directives such as `$patch`. */
-function faultsIn({ repo, settings }: Fleet, path: string): { patch: Resource; field: InvalidField }[] {
-  const version = kubernetesVersionOf(settings.kubernetesVersion);
-  return repo
-    .documents(path)
-    .flatMap(manifestsIn)
-    .flatMap((manifest) => {
-      const patch = toResource(manifest);
-      const api = servedApi(stringAt(patch.value, 'apiVersion'), patch.kind, version);
-      const isFault = ({ type, path, judged }: InvalidField) => {
-        const key = String(path.at(-1));
-        if (type === 'missing')
-          return (
-            !('$patch' in objectAt(patch.value, ...path.slice(0, -1))) &&
-            /ontainers\[\d+\]\.name$/.test(formatPath(path))
-          );
+function faultsIn(fleet: Fleet, path: string): { patch: Resource; field: InvalidField }[] {
+  const version = kubernetesVersionOf(fleet.settings.kubernetesVersion);
+  return patchesIn(fleet, path).flatMap((patch) => {
+    const api = servedApi(stringAt(patch.value, 'apiVersion'), patch.kind, version);
+    const isFault = ({ type, path, judged }: InvalidField) => {
+      const key = String(path.at(-1));
+      if (type === 'missing')
         return (
-          ['unknown', 'type', 'value'].includes(type) &&
-          judged !== null &&
-          !key.startsWith('$') &&
-          !sameValue([...path], ['metadata', 'name'])
+          !('$patch' in objectAt(patch.value, ...path.slice(0, -1))) && /ontainers\[\d+\]\.name$/.test(formatPath(path))
         );
-      };
-      return (api ? validate(patch.value, api.schema, version.known) : [])
-        .filter(isFault)
-        .map((field) => ({ patch, field }));
-    });
+      return (
+        ['unknown', 'type', 'value'].includes(type) &&
+        judged !== null &&
+        !key.startsWith('$') &&
+        !sameValue([...path], ['metadata', 'name'])
+      );
+    };
+    return (api ? validate(patch.value, api.schema, version.known) : [])
+      .filter(isFault)
+      .map((field) => ({ patch, field }));
+  });
 }
 
 function isOnEditedLine(diff: FleetDiff, { file, line }: Place): boolean {
   return hunksOf(diff, file).some(({ headLine, added }) => line >= headLine && line < headLine + added.length);
+}
+
+function patchesIn({ repo }: Fleet, path: string): Resource[] {
+  return repo
+    .documents(path)
+    .flatMap(manifestsIn)
+    .map((manifest) => toResource(manifest));
 }

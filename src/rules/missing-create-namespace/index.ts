@@ -25,12 +25,12 @@ export const missingCreateNamespace: Rule = {
     if (hasUnknown(at(application.value, ...syncOptionsPath))) return [];
     const isAbsent = (name: string) => isUncreated(fleet, name);
     const match = await (hasSyncOption(application.value, option) ? elsewhere : without)(application, isAbsent);
-    const { namespace } = destinationOf(application.value);
-    // Another Application created it on the base.
-    const warnsIfNew = match?.absent && diff && (await isCreated(diff.base, namespace));
-    return match
-      ? [{ ...match, warnsIfNew, applications: [application], premises: ['spec', ...(match.premises ?? [])] }]
-      : [];
+    if (!match) return [];
+    const namespace = match.resource?.namespace ?? destinationOf(application.value).namespace;
+    // Where the change takes away what created the namespace, that one edit is the cause for all who need it.
+    const isLost = !match.severity && diff && (await isCreated(diff.base, namespace));
+    const cause = isLost && { warnsIfNew: true, sharedCause: namespace };
+    return [{ ...match, ...cause, applications: [application], premises: ['spec', ...(match.premises ?? [])] }];
   },
   change: lostNamespaces,
 };

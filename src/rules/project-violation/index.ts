@@ -20,7 +20,8 @@ export const projectViolation: Rule = {
       return pruned ? [pruned] : absentProject(application, fleet, diff);
     }
     const matches = await refusals(underAppliedProject(application, diff?.base), fleet, diff?.base);
-    const lowering = application.project.isDistant ? ({ severity: 'notice', warnsIfNew: true } as const) : {};
+    const written = { text: application.name, holder: application };
+    const lowering = application.project.isDistant ? ({ severity: 'notice', warnsIfNew: true, written } as const) : {};
     return matches.map((match) => ({ ...match, ...lowering, applications: [application] }));
   },
 };

@@ -1,8 +1,8 @@
-import { once } from '../../memo.ts';
-import { at, entriesIn, type Json, type JsonObject, type KeyPath } from '../../yaml/value.ts';
-import { valuesKind } from '../release-values.ts';
-import type { Resource } from '../resource.ts';
-import { isPassedOn } from '../setting-sources.ts';
+import { once } from '../memo.ts';
+import { at, entriesIn, type Json, type JsonObject, type KeyPath } from '../yaml/value.ts';
+import { valuesKind } from './release-values.ts';
+import type { Resource } from './resource.ts';
+import { isPassedOn } from './setting-sources.ts';
 
 export interface Field {
   path: KeyPath;

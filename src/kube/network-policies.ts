@@ -1,0 +1,49 @@
+import { unknown } from '../template/unknown.ts';
+import { at, type Json, type JsonObject, listAt, stringsAt } from '../yaml/value.ts';
+import type { Resource } from './resource.ts';
+import { requirementsOf, satisfies } from './selector.ts';
+
+export type Direction = 'ingress' | 'egress';
+
+const nameLabel = 'kubernetes.io/metadata.name';
+
+export function isNetworkPolicy({ group, kind }: Resource): boolean {
+  return group === 'networking.k8s.io' && kind === 'NetworkPolicy';
+}
+
+/** Whether the pods that it selects get no traffic in that direction but what some policy allows. */
+export function isolates(policy: JsonObject, direction: Direction): boolean {
+  const types = stringsAt(policy, 'spec', 'policyTypes').map((each) => each.toLowerCase());
+  return types.length > 0
+    ? types.includes(direction)
+    : direction === 'ingress' || listAt(policy, 'spec', 'egress').length > 0;
+}
+
+function peersByRule(policy: JsonObject, direction: Direction): (readonly Json[])[] {
+  return listAt(policy, 'spec', direction).map((rule) => listAt(rule, direction === 'ingress' ? 'from' : 'to'));
+}
+
+/** The other namespaces that its rules allow by name. */
+export function namespacesAllowed({ value, namespace }: Resource, direction: Direction): string[] {
+  return peersByRule(value, direction)
+    .flat()
+    .flatMap((peer) => requirementsOf(at(peer, 'namespaceSelector')))
+    .flatMap(({ key, operator, values }) => (key === nameLabel && operator === 'In' ? values : []))
+    .filter((name) => name !== namespace);
+}
+
+/** Whether it may allow some pod of another namespace, on some port. A range of addresses is taken to be for what is outside the cluster. */
+export function mayAllow({ value }: Resource, direction: Direction, namespace: string): boolean {
+  const isAllowed = (peer: Json) =>
+    at(peer, 'namespaceSelector') !== undefined &&
+    satisfies(requirementsOf(at(peer, 'namespaceSelector')), (key) =>
+      key === nameLabel ? namespace : unknown(key),
+    ) !== false;
+  const isForDns = (index: number) => {
+    const ports = listAt(value, 'spec', direction, index, 'ports');
+    return ports.length > 0 && ports.every((each) => at(each, 'port') === 53);
+  };
+  return peersByRule(value, direction).some(
+    (peers, index) => !isForDns(index) && (peers.length === 0 || peers.some(isAllowed)),
+  );
+}
