@@ -39,7 +39,7 @@ import {
   string,
   tagRef,
   unknown
-} from "./chunk-3B2J2UHI.js";
+} from "./chunk-KTNU33S7.js";
 import {
   require_undici
 } from "./chunk-BOGCDHPX.js";
@@ -47,7 +47,7 @@ import {
   linesOf,
   messageOf,
   shortHash
-} from "./chunk-G54VFRLW.js";
+} from "./chunk-MOXKWVRW.js";
 import {
   __commonJS,
   __require,

@@ -131,12 +131,12 @@ import {
   without,
   withoutSharedStart,
   writtenPaths
-} from "./chunk-3B2J2UHI.js";
+} from "./chunk-KTNU33S7.js";
 import {
   compareCodeUnits,
   fileErrorOf,
   messageOf
-} from "./chunk-G54VFRLW.js";
+} from "./chunk-MOXKWVRW.js";
 import {
   __commonJS,
   __require,

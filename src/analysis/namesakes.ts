@@ -75,11 +75,15 @@ export function renamedToTaken({
   changes,
 }: FleetDiff): Record<'old' | 'renamed' | 'rival', PlannedApplication>[] {
   const fileOf = ({ origin }: PlannedApplication) => placeOf(origin, 'metadata', 'name').file;
-  const removed = changes.flatMap(({ before, after }) => (before && !after ? before : []));
+  const removed = new Map(
+    changes.flatMap(({ before, after }) =>
+      before && !after ? [[`${before.root.path}\n${fileOf(before)}`, before] as const] : [],
+    ),
+  );
   return changes.flatMap(({ before, after: renamed }) => {
     if (!renamed || before || renamed.set) return [];
     const { name, host, namespace, root } = renamed;
-    const old = removed.find((each) => each.root.path === root.path && fileOf(each) === fileOf(renamed));
+    const old = removed.size > 0 ? removed.get(`${root.path}\n${fileOf(renamed)}`) : undefined;
     const isRival = (each: PlannedApplication) =>
       each.name === name && each.host === host && each.namespace === namespace && fileOf(each) !== fileOf(renamed);
     const [was, rival] = old ? [base, head].map(({ applications }) => applications.find(isRival)) : [];

@@ -6,10 +6,10 @@ import { formerPathOf } from '../fleet/files/unlisted.ts';
 import type { Fleet, PlannedSource, Root } from '../fleet/model.ts';
 import { valuesKind } from '../kube/release-values.ts';
 import type { Resource } from '../kube/resource.ts';
-import { isPlainFolder } from '../render/index.ts';
+import { isKustomizationFile, isPlainFolder, kustomizationIn } from '../render/index.ts';
 import { lacksValueFiles } from '../render/mentions.ts';
 import { isWithin } from '../repo/repo.ts';
-import { isObject, sameValue } from '../yaml/value.ts';
+import { isObject, sameValue, stringsAt } from '../yaml/value.ts';
 import { editedPaths } from './hunks.ts';
 import type { Counterparts, Pair } from './model.ts';
 import { unreadFiles } from './unread.ts';
@@ -34,9 +34,8 @@ export function loneFilesOf(pairs: Counterparts): string[] {
     ...filesOfEditedRoots(pairs),
     ...formerRoots(pairs),
   ];
-  return [...new Set(all)].filter(
-    (path) =>
-      edited.has(path) && isWithin(path, focus) && !isExcluded(settings, path) && !shelfOf(path) && !isMoved(path),
+  return [...new Set([...all.filter((path) => edited.has(path)), ...usersOfDeleted(pairs)])].filter(
+    (path) => isWithin(path, focus) && !isExcluded(settings, path) && !shelfOf(path) && !isMoved(path),
   );
 }
 
@@ -70,6 +69,24 @@ function formerRoots({ base, head }: Counterparts): string[] {
   return base.roots.flatMap(({ kind, path }) =>
     kind === 'file' && edited.has(path) && head.repo.kind(path) === 'file' && !isRead(path) ? path : [],
   );
+}
+
+/** The kustomizations that nothing in sight builds, and that name a folder whose own the change deletes. */
+function usersOfDeleted({ base, head }: Counterparts): string[] {
+  const { repo, roots, applications, settings } = head;
+  const folders = [...editedPaths({ base, head })]
+    .filter(isKustomizationFile)
+    .map(posix.dirname)
+    .filter((each) => repo.kind(each) === 'directory' && !kustomizationIn(repo, each));
+  const names = (list: string) =>
+    stringsAt(repo.documents(list)[0]?.value, 'resources').some((entry) =>
+      folders.includes(posix.join(list, '..', entry, '.')),
+    );
+  const isBuilt = (list: string) =>
+    [...roots, ...applications.flatMap(({ sources }) => sources)].some(({ reads }) => reads.includes(list));
+  return folders.length > 0 && !settings.roots
+    ? repo.files.filter((path) => isKustomizationFile(path) && names(path) && !isBuilt(path))
+    : [];
 }
 
 /** Both versions of the lone files that are named like the values of a chart, each as a release of that chart. */

@@ -4,6 +4,7 @@ import { isBuiltIn } from './kinds.ts';
 import { containersOf } from './pods.ts';
 import { textsIn, valuesKind } from './release-values.ts';
 import type { Resource } from './resource.ts';
+import { quotableAt } from './secrets.ts';
 import { isPassedOn } from './setting-sources.ts';
 
 /** A Service that a text names by its host name in the cluster. */
@@ -65,7 +66,7 @@ function bareHostsIn({ group, kind, namespace, value }: Resource): Address[] {
           .map((variable) => ({ key: stringAt(value, ...variable, 'name'), path: [...variable, 'value'] }));
   return settings.flatMap(({ key, path }) => {
     const [, , name, port] = (hostSetting.test(key) && bareHost.exec(stringAt(value, ...path))) || [];
-    return name ? { name, namespace, port: Number(port) || undefined, path } : [];
+    return name && quotableAt(value, path) ? { name, namespace, port: Number(port) || undefined, path } : [];
   });
 }
 

@@ -1,5 +1,5 @@
 import { unknown } from '../template/unknown.ts';
-import { at, type Json, type JsonObject, listAt, stringsAt } from '../yaml/value.ts';
+import { at, type Json, type JsonObject, listAt, stringAt, stringsAt } from '../yaml/value.ts';
 import type { Resource } from './resource.ts';
 import { requirementsOf, satisfies } from './selector.ts';
 
@@ -32,13 +32,14 @@ export function namespacesAllowed({ value, namespace }: Resource, direction: Dir
     .filter((name) => name !== namespace);
 }
 
-/** Whether it may allow some pod of another namespace, on some port. A range of addresses is taken to be for what is outside the cluster. */
+/** Whether it may allow some pod of another namespace, on some port. Some network plugins take a range of addresses for pods too. */
 export function mayAllow({ value }: Resource, direction: Direction, namespace: string): boolean {
   const isAllowed = (peer: Json) =>
-    at(peer, 'namespaceSelector') !== undefined &&
-    satisfies(requirementsOf(at(peer, 'namespaceSelector')), (key) =>
-      key === nameLabel ? namespace : unknown(key),
-    ) !== false;
+    (/^(0\.0\.0\.0\/0|10\.|100\.|172\.)/.test(stringAt(peer, 'ipBlock', 'cidr')) && !at(peer, 'ipBlock', 'except')) ||
+    (at(peer, 'namespaceSelector') !== undefined &&
+      satisfies(requirementsOf(at(peer, 'namespaceSelector')), (key) =>
+        key === nameLabel ? namespace : unknown(key),
+      ) !== false);
   const isForDns = (index: number) => {
     const ports = listAt(value, 'spec', direction, index, 'ports');
     return ports.length > 0 && ports.every((each) => at(each, 'port') === 53);

@@ -8,7 +8,7 @@ import { identify, type Resource, type ResourceId } from './resource.ts';
 const conventions = controllers.flatMap(({ valueKeys = [] }) => valueKeys);
 
 /** Beside `existingSecret`. Many other keys that end in `Key` hold a credential itself. */
-const keyOfSecret = /^existingSecret\w*Key(Name)?$/;
+const keyOfSecret = /^(existingSecret\w*|user(name)?|\w*[Pp]assword)Key(Name)?$/;
 
 /** Words, as a key has them. Anything else may be the credential in place of its key, and is never quoted. */
 const keyWords = /^([a-z._-]+|[A-Z._-]+|[a-z]+([A-Z][a-z]+)+)$/;
@@ -40,11 +40,17 @@ export function valueReferencesOf(release: Resource): Reference[] {
     const reference = { use, target, path, optional: beside.optional === true };
     const isKey = (field: string) =>
       key === 'name' ? field === 'key' : key === 'existingSecret' && keyOfSecret.test(field);
-    const parts = Object.keys(beside).filter((field) => isKey(field) && keyWords.test(stringAt(beside, field)));
+    const parts = [map, [...map, 'secretKeys']]
+      .flatMap((holder) =>
+        Object.keys(objectAt(release.value, ...holder))
+          .filter(isKey)
+          .map((field) => [...holder, field]),
+      )
+      .filter((field) => keyWords.test(stringAt(release.value, ...field)));
     if (parts.length === 0) return [reference];
     return parts.map((field) => ({
       ...reference,
-      part: { type: 'key', value: stringAt(beside, field), path: [...map, field] },
+      part: { type: 'key', value: stringAt(release.value, ...field), path: field },
     }));
   });
 }

@@ -43,7 +43,7 @@ test.each([
     'a host in a variable',
     [service('store', 80)],
     setting('DB_HOST', 'store'),
-    setting('DB_HOST', 'cache'),
+    setting('DB_HOST', 'shop-cache'),
     'in place of Service shop/store',
   ],
   [
@@ -80,9 +80,23 @@ test.each([
     [token],
     runner('github-token'),
     runner('api-token'),
-    'in place of Secret shop/github-token',
+    'spec.githubSecret of Runner shop/ci named a Secret in Git',
   ],
   ['a field that named no Secret', [token], runner('hunter'), runner('github-tokn'), undefined],
+  [
+    'a host on the local network',
+    [service('store', 80)],
+    setting('DB_HOST', 'store'),
+    setting('DB_HOST', 'nas'),
+    undefined,
+  ],
+  [
+    'a masked variable',
+    [service('store', 80)],
+    setting('SECRET_SERVER', 'store'),
+    setting('SECRET_SERVER', 'correct-horse'),
+    undefined,
+  ],
   ['a storage class', [storageClass], postgres('fast'), postgres('enterprise'), 'in place of StorageClass fast'],
   ['one that a cloud brings', [storageClass], postgres('fast'), postgres('gp3'), undefined],
 ])('a reference turns: %s', async (_, others, before, after, words) => {
@@ -166,6 +180,8 @@ test.each([
     'from jobs to shop, which Deployment jobs/client needs',
   ],
   ['a scraper', 'prometheus', configMap('a'), admitting(), 'which PodMonitor shop/a needs'],
+  ['a scraper that another replaces', 'prometheus', configMap('a'), admitting(named('kube-system')), undefined],
+  ['a caller that a range may admit', 'jobs', calling, admitting({ ipBlock: { cidr: '0.0.0.0/0' } }), undefined],
   ['nobody that Git shows', 'jobs', configMap('a'), admitting(), undefined],
   [
     'a caller that labels may still admit',
@@ -365,4 +381,45 @@ testWithTools('a chart that asks about the cluster loses a value that it needs',
   expect(found).toMatchObject([
     { rule: 'render-error', severity: 'warning', message: expect.stringContaining('nil pointer') },
   ]);
+});
+
+test('a field that may hold the credential itself is not quoted', async () => {
+  const client = (clientSecret) => custom('example.com/v1', 'Client', 'a', { clientSecret });
+  const found = await turning([token], client('github-token'), client('correct-horse-battery'));
+  expect(found).toHaveLength(1);
+  expect(JSON.stringify(found)).not.toContain('horse');
+});
+
+test("a Secret loses the key that a chart's values ask for", async () => {
+  const auth = { existingSecret: 'login', secretKeys: { userPasswordKey: 'password' } };
+  const fetching = (secretKey) => ({
+    'web/login.yaml': custom('external-secrets.io/v1', 'ExternalSecret', 'login', { data: [{ secretKey }] }),
+  });
+  const before = {
+    ...web,
+    ...fetching('password'),
+    'db.yaml': application('db', chart({ helm: { valuesObject: { auth } } })),
+  };
+  expectWarning(await broughtBy(before, fetching('token')), 'broken-reference', 'takes away the key password');
+});
+
+testWithTools('a kustomization that nothing deploys loses that of its base', async () => {
+  const before = {
+    ...web,
+    'other/kustomization.yaml': { resources: ['base'] },
+    'other/base/kustomization.yaml': { resources: ['a.yaml'] },
+    'other/base/a.yaml': configMap('a'),
+  };
+  expectWarning(await broughtBy(before, { 'other/base/kustomization.yaml': null }), 'render-error', 'other/base');
+});
+
+testWithTools('a template loses the line between its objects', async () => {
+  const ranging = (line) => ({
+    'web/templates/a.yaml': `{{- range list "a" "b" }}\n${line}apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: {{ . }}\n{{- end }}\n`,
+  });
+  const found = await broughtBy(
+    { 'app.yaml': application('web'), 'web/Chart.yaml': metadata, ...ranging('---\n') },
+    ranging(''),
+  );
+  expectWarning(found, 'duplicate-key', 'only the last of them is deployed');
 });

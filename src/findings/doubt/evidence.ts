@@ -96,7 +96,7 @@ function decidedByGuards(
 }
 
 /** Drops a doubt that cannot explain this match, and makes the match unchecked where the doubt explains it fully. */
-function narrowed(doubt: Doubt, { field, heldOnBase }: Match, premises: readonly Premise[]): Doubt[] {
+function narrowed(doubt: Doubt, { field, heldOnBase, resource }: Match, premises: readonly Premise[]): Doubt[] {
   const { assumption, of } = doubt;
   const isBlank = premises.includes('empty');
   if (of === 'values') {
@@ -106,7 +106,10 @@ function narrowed(doubt: Doubt, { field, heldOnBase }: Match, premises: readonly
     // its made-up values look real.
     return field && !isGuess({ assumptions: [assumption] }) ? [] : [doubt];
   }
-  if (of === 'partial' && ['plugin', 'unpatched'].includes(assumption.kind) && heldOnBase)
+  if (
+    of === 'partial' &&
+    (assumption.kind === 'plugin' ? heldOnBase : assumption.kind === 'unpatched' && (heldOnBase || (field && resource)))
+  )
     return [{ ...doubt, effect: 'notice' }];
   if (of === 'stand-in' && isBlank) return [asUnchecked(doubt)];
   // The real cluster behind a stand-in gets the same resources, so only claims about its name or existence are in

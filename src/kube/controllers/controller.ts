@@ -98,7 +98,7 @@ export interface Flaw {
   help: string;
   /** The field has yet to be filled in, which whatever deploys the object may still do. */
   isBlank?: true;
-  /** It is that something is missing, so it says nothing of a patch or of one file of values among several. */
+  /** It holds only for a whole object or all values of a chart, and not for a patch or a file by itself. */
   isOfWhole?: true;
 }
 

@@ -1,3 +1,4 @@
+import { groupBy } from '../../lists.ts';
 import { syntaxErrorIn } from '../../template/index.ts';
 import { linesOf } from '../../text.ts';
 import {
@@ -123,8 +124,8 @@ function templateFlaws({ value }: Placed): Flaw[] {
 }
 
 function repeatedKeys({ value }: Placed): Flaw[] {
-  return fetchedKeys(value)
-    .filter((key, index, all) => key.value !== '' && all.findIndex((each) => each.value === key.value) < index)
+  return groupBy(fetchedKeys(value), (key) => key.value)
+    .flatMap(([, second]) => (second?.value ? second : []))
     .map(({ value: key, path }) => ({
       path,
       problem: `fetches two values under the key ${key}. The Secret gets only one of them.`,

@@ -142,7 +142,7 @@ function emptiedRules({ value }: Placed): Flaw[] {
   // An annotation may redirect the host, or ask for a certificate or a DNS record for it.
   if (
     Object.keys(objectAt(value, 'metadata', 'annotations')).some((key) =>
-      /redirect|snippet|mergeable|external-dns/.test(key),
+      /redirect|snippet|mergeable|external-dns|issuer|acme/.test(key),
     )
   )
     return [];

@@ -6,7 +6,7 @@ export const wellKnownKeys = {
   labels: keysOf({
     'argocd.argoproj.io': 'secret-type',
     'kubernetes.io': 'arch hostname metadata.name os service-name',
-    'node-role.kubernetes.io': 'control-plane',
+    'node-role.kubernetes.io': 'control-plane controlplane',
     'pod-security.kubernetes.io': 'audit enforce warn',
     'topology.kubernetes.io': 'region zone',
   }),

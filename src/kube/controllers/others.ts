@@ -35,3 +35,11 @@ export const others: Controller = {
     (_, bundle) => bundle === 'Cg==',
   ),
 };
+
+/** The policies of network plugins that hold in every namespace. */
+export const clusterPolicyKinds = [
+  { group: 'cilium.io', kind: 'CiliumClusterwideNetworkPolicy' },
+  { group: 'projectcalico.org', kind: 'GlobalNetworkPolicy' },
+  { group: 'crd.projectcalico.org', kind: 'GlobalNetworkPolicy' },
+  { group: 'policy.networking.k8s.io', kind: 'AdminNetworkPolicy' },
+];

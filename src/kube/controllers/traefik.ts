@@ -45,6 +45,7 @@ function routesIn(group: string): [string, KindFacts][] {
       {
         names: [
           { ...backend, at: 'spec.errors.service.name' },
+          { use: 'setting', at: 'spec.basicAuth.secret', kinds: ['/Secret'] },
           { ...middleware, at: 'spec.chain.middlewares.*.name' },
         ],
       },

@@ -14,6 +14,10 @@ const choices = [
   { key: /\.pathType$/, allowed: ['Prefix', 'Exact', 'ImplementationSpecific'] },
   { key: /\.accessModes?$/, allowed: ['ReadWriteOnce', 'ReadWriteMany', 'ReadOnlyMany', 'ReadWriteOncePod'] },
   { key: /\.emptyDir\.medium$/, allowed: ['Memory'] },
+  { key: /\.tolerations\.operator$/, allowed: ['Exists', 'Equal'] },
+  { key: /\.tolerations\.effect$/, allowed: ['NoSchedule', 'PreferNoSchedule', 'NoExecute'] },
+  { key: /\.matchExpressions\.operator$/, allowed: ['In', 'NotIn', 'Exists', 'DoesNotExist', 'Gt', 'Lt'] },
+  { key: /\.seccompProfile\.type$/, allowed: ['RuntimeDefault', 'Localhost', 'Unconfined'] },
 ];
 
 /** A value is a slip away from one of the words that Kubernetes takes there. */

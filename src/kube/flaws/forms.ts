@@ -59,6 +59,24 @@ const forms: readonly Form[] = [
     help: 'Use lower-case letters, digits and dashes.',
   },
   {
+    field: /^Helm release .*\.image\.tag$/,
+    isWrong: (text) => /[+\s/,"']/.test(text.trim()),
+    fault: 'is no image tag',
+    help: 'Use letters, digits, "_", "." and "-".',
+  },
+  {
+    field: /^(Cluster)?Role \.rules\.resourceNames$/,
+    isWrong: (text) => /^[\w.-]*\*$/.test(text),
+    fault: 'is no pattern: Kubernetes takes it for a name',
+    help: 'List the names, or remove resourceNames.',
+  },
+  {
+    field: /\.(args|command|extraArgs)$/,
+    isWrong: (text) => /^--\S+ - --?\w/.test(text),
+    fault: 'holds the next items of its list too',
+    help: 'Indent all items alike.',
+  },
+  {
     field: /^Helm release .*\.nodePorts?(\.(https?|tcp|udp))?$/,
     isWrong: (text) => /^[1-9]\d*$/.test(text) && (Number(text) < 30000 || Number(text) > 32767),
     fault: 'is outside the usual range of node ports',

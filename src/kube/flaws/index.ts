@@ -7,7 +7,7 @@ import { misspeltChoices } from './choices.ts';
 import { impossibleNames, malformedTexts } from './forms.ts';
 import { ingressValueFlaws, misspeltDomains } from './hosts.ts';
 import { danglingInnerNames } from './inner-names.ts';
-import { dottedKeys, incompleteValues, outdentedKeys } from './layout.ts';
+import { dottedKeys, incompleteValues, outdentedKeys, strayAffinityFields } from './layout.ts';
 import { misshapenLists } from './lists.ts';
 import { idleMetadataKeys } from './metadata-keys.ts';
 import { placeholders, roundedNumbers } from './placeholders.ts';
@@ -32,6 +32,7 @@ const ofAnyKind: readonly ((resource: Resource, before?: Resource) => Flaw[])[] 
   outdentedKeys,
   dottedKeys,
   incompleteValues,
+  strayAffinityFields,
   podFlaws,
   danglingInnerNames,
 ];

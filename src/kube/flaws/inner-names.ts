@@ -29,7 +29,9 @@ const innerNames: readonly InnerName[] = [
     // The OpenTelemetry Collector.
     uses: /^\.service\.pipelines\.[^.]+\.(receivers|processors|exporters)$/,
     defined: (top, use) =>
-      keysAt(top, 'exporters') && [use.replace(/.*\./, ''), 'connectors'].flatMap((key) => keysAt(top, key) ?? []),
+      keysAt(top, 'exporters') &&
+      keysAt(top, use.replace(/.*\./, '')) &&
+      [use.replace(/.*\./, ''), 'connectors'].flatMap((key) => keysAt(top, key) ?? []),
     noun: 'component',
     defaults: /./,
   },
@@ -50,7 +52,8 @@ const innerNames: readonly InnerName[] = [
 
 /** A configuration in the object, as a map or as a YAML text, names a part of itself that it lacks. */
 export function danglingInnerNames(resource: Resource): Flaw[] {
-  const own = fieldsOf(resource);
+  // The name is quoted.
+  const own = resource.kind.endsWith('Secret') ? [] : fieldsOf(resource);
   const files = own.filter(({ value }) => typeof value === 'string' && /\b(receivers|pipelines):/.test(value));
   return [
     ...danglingIn(resource.value, own, resource.kind === valuesKind),
@@ -66,6 +69,7 @@ function danglingIn(whole: Json, fields: readonly Field[], isMerged: boolean): F
   return fields.flatMap(({ path, key, value }) => {
     if (typeof value !== 'string' || !/^(receivers?|processors|exporters|controller|identifier)$/.test(key)) return [];
     return path.flatMap((_, depth) => {
+      if (path.length - depth > 20) return [];
       const use = path
         .slice(depth)
         .reduce((text: string, step) => (typeof step === 'string' ? `${text}.${step}` : text), '');

@@ -35,7 +35,7 @@ const commandFields = [
 function commandLines({ value }: Resource): Flaw[] {
   return containersOf(value).flatMap(({ container, path }) =>
     commandFields
-      .filter((field) => /^[\w/.-]+ +\S/.test(stringsAt(container, ...field)[0] ?? ''))
+      .filter((field) => /^([\w.-]+ +\S|[\w/.-]+ +-)/.test(stringsAt(container, ...field)[0] ?? ''))
       .map((field) => ({
         path: [...path, ...field, 0],
         problem: `has a whole command line as the first word of ${field.join('.')} in the container ${stringAt(container, 'name')}. No program has that name.`,
@@ -50,7 +50,8 @@ function hostResolver(resource: Resource, pod: KeyPath): Flaw[] {
     at(spec, 'hostNetwork') === true &&
     ['', 'ClusterFirst'].includes(stringAt(spec, 'dnsPolicy')) &&
     listAt(spec, 'hostAliases').length === 0;
-  const address = usesHostResolver && addressesIn(resource).find(({ namespace }) => namespace !== '');
+  const address =
+    usesHostResolver && addressesIn(resource).find(({ path }) => stringAt(resource.value, ...path).includes('.svc'));
   if (!address) return [];
   return [
     {
@@ -75,7 +76,7 @@ function foldersAsFiles({ value }: Resource, pod: KeyPath): Flaw[] {
         subPath ||
         subPathExpr ||
         !folders.includes(String(name)) ||
-        !/\w\.(ya?ml|json|toml|ini|cfg|conf|xml|properties|sh|py|js)$/.test(String(mountPath))
+        !/\w\.(ya?ml|json|toml|ini|cfg|conf|xml|properties|sh|py)$/.test(String(mountPath))
       )
         return [];
       return {

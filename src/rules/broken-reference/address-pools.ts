@@ -11,6 +11,8 @@ export const addressPools: Fit = {
   },
   async mismatchesOf(cluster, { resource }) {
     const fields = ['Service', valuesKind].includes(resource.kind) ? fieldsOf(resource) : [];
+    // Another load balancer may serve that class.
+    if (fields.some(({ key }) => key === 'loadBalancerClass')) return [];
     const asked = fields.filter(({ name, value }) => asksForAddress(name, String(value)));
     const pools =
       asked.length > 0 ? (await Promise.all(poolKinds.map((each) => cluster.instancesOf(each)))).flat() : [];

@@ -7,6 +7,7 @@ import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
 import { unfetchedReleasesOf } from '../../fleet/files/unfetched-releases.ts';
 import { factsOf } from '../../kube/controllers/index.ts';
+import { clusterPolicyKinds } from '../../kube/controllers/others.ts';
 import { ownName } from '../../kube/controllers/reading.ts';
 import { isNetworkPolicy, isolates, mayAllow, namespacesAllowed } from '../../kube/network-policies.ts';
 import { referencesOf } from '../../kube/references.ts';
@@ -25,7 +26,8 @@ export async function* cutConnections(diff: FleetDiff, edit: ResourceEdit): Asyn
   );
   const policies = around.map(({ resource }) => resource);
   // The policies of a network plugin may allow it too.
-  if (!policies.every(isNetworkPolicy)) return;
+  const wide = await Promise.all(clusterPolicyKinds.map((kind) => head.instancesOf(kind)));
+  if (!policies.every(isNetworkPolicy) || wide.flat().length > 0) return;
   const selectorOf = ({ value }: Resource) => at(value, 'spec', 'podSelector');
   const isForSamePods = (each: Resource) =>
     requirementsOf(selectorOf(each)).length === 0 || sameValue(selectorOf(each), selectorOf(old));
@@ -33,7 +35,13 @@ export async function* cutConnections(diff: FleetDiff, edit: ResourceEdit): Asyn
     const wall = around.find(({ resource }) => isolates(resource.value, direction) && isForSamePods(resource));
     for (const other of wall && isolates(old.value, direction) ? new Set(namespacesAllowed(old, direction)) : []) {
       const [from, to] = direction === 'ingress' ? [other, old.namespace] : [old.namespace, other];
-      const need = !policies.some((each) => mayAllow(each, direction, other)) && (await needFor(head, from, to));
+      // Another namespace that it now allows may have taken over the serving or the scraping.
+      const isReplaced =
+        edit.after !== undefined &&
+        namespacesAllowed(edit.after, direction).some((each) => !namespacesAllowed(old, direction).includes(each));
+      const need =
+        !policies.some((each) => mayAllow(each, direction, other)) &&
+        (await needFor(head, from, to, isReplaced && direction === 'ingress'));
       if (!need || !wall) continue;
       const [path = ownName] = pathsTo(at(old.value, 'spec', direction), other, ['spec', direction]);
       yield {
@@ -55,7 +63,7 @@ const scrapers = /prometheus|victoria-?metrics/;
 const proxies = /ingress|traefik|gateway|contour/;
 
 /** A resource that has pods of one namespace connect to a Service of the other. */
-async function needFor(cluster: Cluster, from: string, to: string): Promise<Resource | undefined> {
+async function needFor(cluster: Cluster, from: string, to: string, isReplaced: boolean): Promise<Resource | undefined> {
   const [own, theirs] = [await cluster.inNamespace(from), await cluster.inNamespace(to)];
   const [callers, hosts] = [await cluster.deployingTo(from), await cluster.deployingTo(to)];
   const releases = callers.flatMap(unfetchedReleasesOf);
@@ -64,9 +72,11 @@ async function needFor(cluster: Cluster, from: string, to: string): Promise<Reso
   const runs = (pattern: RegExp) =>
     [...callers.map(({ name }) => name), ...releases.map(({ chart }) => chart)].some((each) => pattern.test(each));
   const isServed = (each: Resource) =>
-    (runs(scrapers) && factsOf(each).watches) ||
-    (runs(proxies) &&
-      ((factsOf(each).routes && each.kind !== 'Service') || at(each.value, 'ingress', 'enabled') === true));
+    isReplaced
+      ? false
+      : (runs(scrapers) && factsOf(each).watches) ||
+        (runs(proxies) &&
+          ((factsOf(each).routes && each.kind !== 'Service') || at(each.value, 'ingress', 'enabled') === true));
   return (
     [...own.map(({ resource }) => resource), ...releases].find(calls) ??
     [...theirs.map(({ resource }) => resource), ...hosts.flatMap(unfetchedReleasesOf)].find(isServed)

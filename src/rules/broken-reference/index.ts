@@ -17,6 +17,7 @@ import { foreignRepositories } from './repositories.ts';
 import { editedSelector, removedPods } from './selectors.ts';
 import { takenHosts } from './taken-hosts.ts';
 import { unfetchedKeys } from './template-keys.ts';
+import { turnedFields } from './unknown-fields.ts';
 import { unexpandedVariables } from './variables.ts';
 import { misplacedWriteBacks } from './write-back.ts';
 
@@ -32,6 +33,7 @@ const forms = [
 
 const formsOfNew = [
   broughtReferences,
+  turnedFields,
   mismatches,
   newTargetPorts,
   probedPorts,
@@ -54,7 +56,7 @@ export const brokenReference: Rule = {
     for (const edit of edits) for (const form of forms) yield* form(diff, edit);
     for (const brought of broughtResources(diff, edits)) for (const form of formsOfNew) yield* form(diff, brought);
     for (const release of broughtReleases(diff))
-      for (const form of [broughtReferences, unknownNamespaces, mismatches]) yield* form(diff, release);
+      for (const form of [broughtReferences, turnedFields, unknownNamespaces, mismatches]) yield* form(diff, release);
     yield* strayTargets(diff);
     yield* idleImageEntries(diff, edits);
     yield* newImageEntries(diff);

@@ -73,6 +73,12 @@ const shapes: readonly Shape[] = [
     help: 'Name the chart, or put oci:// before the address.',
   },
   {
+    field: 'repoURL',
+    wrong: { repoURL: /^(github|gitlab)\.com\// },
+    reason: 'it has no scheme',
+    help: 'Put https:// before it.',
+  },
+  {
     field: 'targetRevision',
     wrong: { targetRevision: /:\/\// },
     reason: 'it is a URL',

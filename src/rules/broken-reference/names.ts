@@ -8,7 +8,6 @@ import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
 import { sourceOf } from '../../fleet/model.ts';
 import { factsOf } from '../../kube/controllers/index.ts';
-import { guessedReferences } from '../../kube/guessed-references.ts';
 import { hasPart, type Provision, provisionsOf } from '../../kube/provisions.ts';
 import type { Reference } from '../../kube/reference.ts';
 import { referencesOf } from '../../kube/references.ts';
@@ -16,8 +15,8 @@ import { describeResource, type Resource, type ResourceId, resourceKey } from '.
 import { maskedPath } from '../../kube/secrets.ts';
 import { isSlip } from '../../nearest.ts';
 import { placeOf } from '../../yaml/origin.ts';
-import { formerTarget, hasOperator, lookalikeOf, renamed, withLookalike } from './lookalikes.ts';
-import { keyOf, replacedBy, without } from './replacements.ts';
+import { formerTarget, lookalikeOf, renamed, withLookalike } from './lookalikes.ts';
+import { keyOf, mayBeOutside, replacedBy, without } from './replacements.ts';
 import { mayComeUnseen, wantedObject } from './unseen.ts';
 
 const noPods = 'New pods will not start';
@@ -44,12 +43,6 @@ const consequences: Record<Reference['use'], string> = {
   address: 'Connections to it will fail',
   database: 'It will have no effect',
 };
-
-/** Distributions, clouds and charts bring these, so a reference may well turn to one that Git lacks. */
-function isCommon({ kind, name }: ResourceId): boolean {
-  const usualStorage = /^(default|standard|gp[23]|local-|hostpath|longhorn|nfs-c|managed|premium|azure|openebs)/;
-  return kind === 'StorageClass' ? usualStorage.test(name) : /(Role|Class)$/.test(kind);
-}
 
 /** A bound claim needs its class no more, and an account that is gone needs no rights. An address may be unused. */
 const dispensableUses: readonly Reference['use'][] = ['storage', 'subject', 'address'];
@@ -119,15 +112,10 @@ export async function* broughtReferences(diff: FleetDiff, brought: BroughtResour
     clusterOn(diff, 'before', applications.before ?? application),
     clusterOf(diff.head, application),
   ];
-  const guessed = new Map<Reference, Reference>();
-  for (const guess of before ? guessedReferences(before, after) : [])
-    if (await base.provides(guess.before)) guessed.set(guess.after, guess.before);
-  for (const reference of [...without(is, was), ...guessed.keys()]) {
+  for (const reference of without(is, was)) {
     if ((await head.provides(reference)) || !(await isControllerAtHome(head, after))) continue;
     const replaced = before ? replacedBy(reference, { before, after }, { before: was, after: is }) : [];
-    const old =
-      guessed.get(reference) ??
-      replaced[(await Promise.all(replaced.map((each) => base.provides(each)))).indexOf(true)];
+    const old = replaced[(await Promise.all(replaced.map((each) => base.provides(each)))).indexOf(true)];
     const part = (await head.provides({ target: reference.target })) ? reference.part : undefined;
     if (!part && reference.use === 'file') continue;
     const near = part ? undefined : await lookalikeOf(head, application, reference);
@@ -140,19 +128,14 @@ export async function* broughtReferences(diff: FleetDiff, brought: BroughtResour
     // Git shows all of such an object, while a person or a controller may add keys to a plain Secret.
     const isProven =
       part && (reference.target.kind !== 'Secret' || (await head.holdersOf(reference.target)).length === 0);
-    const isLeft =
-      old &&
-      !isCommon(reference.target) &&
-      !(reference.use === 'address' && (await hasOperator(head, reference.target.namespace)));
-    if (!lookalike && !meantPart && !isProven && !isLeft) continue;
+    if (!lookalike && !meantPart && !isProven && !(old && !(await mayBeOutside(head, reference, old)))) continue;
     // `removedTargets` reports a target that the base had. One that the base named but lacked is made outside Git.
     const used = (await base.referencesTo(reference.target)).map((user) => user.reference);
     const wasNamed = used.some((each) => isNeeded(each) && keyOf(each) === keyOf(reference));
     if ((await base.provides(reference)) || (wasNamed && !(isProven && old))) continue;
     // An object of the same name and the other kind, such as a ClusterIssuer for an Issuer, must not count as a
     // possible maker.
-    // Nor does a resource make the object in a field that named one of Git before.
-    const isAbsent = !part && !guessed.has(reference) && (lookalike?.differs !== 'kind' || lookalike.isWeak);
+    const isAbsent = !part && (lookalike?.differs !== 'kind' || lookalike.isWeak);
     if (isAbsent && (await mayComeUnseen(diff, application, wantedObject(reference.target), false))) continue;
     const isPartEdited = part && (!old || (old.part && part.value !== old.part.value));
     const [from, to] = isPartEdited ? [old?.part ?? part, part] : [old ?? reference, reference];
@@ -168,9 +151,7 @@ export async function* broughtReferences(diff: FleetDiff, brought: BroughtResour
       applications: [application],
       resource: after,
       heldOnBase: old !== undefined && reference.target.kind !== 'Secret',
-      ...(guessed.has(reference)
-        ? { premises: ['values', 'merge'] }
-        : await evidenceOf(diff, head, reference.target, part)),
+      ...(await evidenceOf(diff, head, reference.target, part)),
     };
     yield withLookalike(match, lookalike);
   }

@@ -1,7 +1,9 @@
+import type { Cluster } from '../../cluster/cluster.ts';
 import type { Pair } from '../../diff/model.ts';
 import type { Reference } from '../../kube/reference.ts';
 import { type Resource, resourceKey } from '../../kube/resource.ts';
 import { at, stringAt } from '../../yaml/value.ts';
+import { hasOperator } from './lookalikes.ts';
 
 export function keyOf({ target, part }: Reference): string {
   return JSON.stringify([resourceKey(target), part?.value]);
@@ -26,7 +28,12 @@ export function replacedBy(
   return [
     // One that is still named elsewhere counts only if no item has come or gone.
     ...was.filter((each) => isInPlace(each) && (dropped.includes(each) || was.length === is.length)),
-    ...dropped.filter((each) => was.includes(each) || isInPlace(each)),
+    ...dropped.filter(
+      (each) =>
+        was.includes(each) ||
+        isInPlace(each) ||
+        (each.use === reference.use && each.target.name === reference.target.name),
+    ),
   ];
 }
 
@@ -38,4 +45,20 @@ function slotOf({ value }: Resource, { path }: Reference): string {
     return typeof key === 'string' ? key : index < path.length - 2 ? stringAt(item, 'name') : '';
   });
   return named.join('\n');
+}
+
+/** Distributions and clouds bring these. */
+const usualStorage =
+  /^(default|standard|gp[23]|local-|hostpath|longhorn|nfs-c|managed|premium|azure|openebs|(rook-)?ceph-?(block|f))/;
+
+/** Whether a reference that turns from an object in Git to one that Git lacks may well be right. */
+export async function mayBeOutside(
+  cluster: Cluster,
+  { use, target, part }: Reference,
+  old: Reference,
+): Promise<boolean> {
+  const { kind, name, namespace } = target;
+  if (use !== 'address') return kind === 'StorageClass' ? usualStorage.test(name) : /(Role|Class)$/.test(kind);
+  // A host of one word may be a machine on the local network.
+  return (!part && !name.includes('-') && !old.target.name.includes(name)) || hasOperator(cluster, namespace);
 }

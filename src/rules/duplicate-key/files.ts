@@ -1,9 +1,14 @@
+import { argoKindOf } from '../../argo/objects.ts';
 import type { Severity } from '../../config/settings.ts';
 import type { FleetDiff } from '../../diff/model.ts';
 import { unreadDocuments } from '../../diff/unread.ts';
+import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
+import { type Application, sourceOf } from '../../fleet/model.ts';
 import type { FileRole, RepeatedKeys } from '../../fleet/repeated-keys.ts';
+import { describeResource, resourceKey } from '../../kube/resource.ts';
 import { duplicatesOf } from '../../yaml/documents.ts';
+import { placeOf } from '../../yaml/origin.ts';
 import { matchOf, notWithinLost } from './matches.ts';
 
 /** An error where what is lost decides what gets deployed at all, and a warning where it is one of its values. */
@@ -28,5 +33,30 @@ export function unreadValueMatches(diff: FleetDiff): Match[] {
     const known = new Set(before.flatMap(({ duplicates }) => duplicates.map((each) => each.path.join())));
     const duplicates = after.flatMap((each) => duplicatesOf(each)).filter((each) => !known.has(each.path.join()));
     return path.includes('values') ? fileMatches({ role: 'values', object: '', duplicates, applications: [] }) : [];
+  });
+}
+
+/** A template comes to print several objects with no `---` between them. */
+export function joinedObjects({ changes }: FleetDiff): Match[] {
+  const joinedIn = (application: Application) =>
+    application.resources.filter(
+      (resource) =>
+        resource.duplicates?.some(({ path }) => path.join() === 'kind') &&
+        sourceOf(application, resource)?.tool === 'helm' &&
+        !argoKindOf(resource),
+    );
+  return changes.flatMap(({ before, after }) => {
+    const known = new Set(before && joinedIn(before).map(resourceKey));
+    return (after ? joinedIn(after) : [])
+      .filter((resource) => !known.has(resourceKey(resource)))
+      .map((resource) => ({
+        place: placeOf(resource.origin, 'kind'),
+        identity: [named(`${resource.kind} ${resource.name}`), 'kind'],
+        severity: 'warning',
+        message: `${describeResource(resource)} follows another object with no --- between them, so only the last of them is deployed.`,
+        help: 'Start each with a line ---.',
+        applications: after ? [after] : [],
+        resource,
+      }));
   });
 }

@@ -4,7 +4,7 @@ import type { Rule } from '../../findings/rule.ts';
 import { repeatedKeysOf } from '../../fleet/repeated-keys.ts';
 import type { Place } from '../../yaml/origin.ts';
 import { argocdCmMatches } from './argocd-cm.ts';
-import { fileMatches, unreadValueMatches } from './files.ts';
+import { fileMatches, joinedObjects, unreadValueMatches } from './files.ts';
 import { inlineValueMatches } from './inline-values.ts';
 import { matchesOf } from './matches.ts';
 
@@ -14,7 +14,7 @@ export const duplicateKey: Rule = {
   page,
   judgesLoneFiles: true,
   needsBase: 'partly',
-  change: unreadValueMatches,
+  change: (diff) => [...unreadValueMatches(diff), ...joinedObjects(diff)],
   line(all, { fleet }) {
     const written = [
       ...all.flatMap(writtenApplication),

@@ -27,11 +27,17 @@ export function idleGenerators(set: ApplicationSet, before: ApplicationSet | und
       warnsIfNew:
         before &&
         before.applications.length > 0 &&
+        !generators.some(hasExclusion) &&
         !sameValue(at(before.value, 'spec', 'generators'), at(set.value, 'spec', 'generators')),
       message: `${describeSet(set)} generates no Application.`,
       help: 'Check its paths and selectors. A selector beside a generator sees parameters, such as metadata.labels.env, and not labels.',
     },
   ];
+}
+
+/** That is how people switch an Application off. */
+function hasExclusion({ spec }: TypedGenerator): boolean {
+  return listAt(spec, 'directories').some((item) => at(item, 'exclude') === true);
 }
 
 function isEmptyList({ type, spec }: TypedGenerator): boolean {

@@ -9,13 +9,14 @@ import { describeResource } from '../../kube/resource.ts';
 import { describePath } from '../../kube/secrets.ts';
 import { syntaxErrorIn } from '../../template/index.ts';
 import { hasUnknown } from '../../template/unknown.ts';
+import { linesOf } from '../../text.ts';
 import { parseDocuments } from '../../yaml/parse.ts';
 import { stringAt } from '../../yaml/value.ts';
 
 interface Format {
   name: string;
-  /** Whether the text under this key is meant to have the format. `old` is empty for a new one. */
-  isMeant(key: string, old: string): boolean;
+  /** Whether the text of this field is meant to have the format. `old` is empty for a new one. */
+  isMeant(name: string, old: string): boolean;
   /** Undefined when a template leaves that open. */
   parses(text: string): boolean | undefined;
   /** A parser's own message may quote the text, which may be secret. */
@@ -26,12 +27,12 @@ interface Format {
 const directive = /^%(YAML|TAG) .*/gm;
 
 /** `{{NAME}}` or `{{ .name }}` after a key: it stands for one value, and leaves the shape of the text alone. */
-const variable = /(?<=: [^\n]*)\{\{ *(?!end\b|else\b)[\w.$]+ *\}\}/g;
+const variable = /(?<=[:=/@] ?["']?)\{\{ ?(?!end\b|else\b)[\w.$]+ ?\}\}/g;
 
 const formats: readonly Format[] = [
   {
     name: 'YAML',
-    isMeant: (key) => /\.ya?ml$|^(dex|oidc)\.config$/.test(key),
+    isMeant: (name) => /\.(ya?ml|(dex|oidc)\.config)$/.test(name),
     parses(written) {
       const text = filledIn(written.replace(variable, '0'));
       if (text === undefined) return undefined;
@@ -42,11 +43,11 @@ const formats: readonly Format[] = [
   {
     // Many programs read more than JSON, so only a text that was JSON is held to it.
     name: 'JSON',
-    isMeant: (key, old) => old !== '' && (key.endsWith('.json') || /^\s*\[?\s*\{\s*"/.test(old)),
+    isMeant: (name, old) => old !== '' && (name.endsWith('.json') || /^(\[\s*)?\{\s*"/.test(old.trimStart())),
     parses(written) {
-      const outside = written.replace(/"(?:[^"\\\n]|\\.)*"/g, '""');
+      const outside = written.replace(/"(?:[^"\\\n]|\\.)*("?)/g, '"$1');
       const text = filledIn(outside);
-      if (isJson(written)) return true;
+      if (isJson(written) || linesOf(written).every(isJson)) return true;
       if (text === undefined || /\/[/*]/.test(text) || !/^\s*[[{]/.test(text)) return undefined;
       return text !== outside && isJson(text);
     },
@@ -54,7 +55,8 @@ const formats: readonly Format[] = [
   },
   {
     name: 'as a Go template',
-    isMeant: (key, old) => old.includes('{{') && (/\.(tmpl|gotmpl)$/.test(key) || key === 'text'),
+    isMeant: (name, old) =>
+      old.includes('{{') && /\.(tmpl|gotmpl|(slack_configs|transformation\.templates\.[^.]+)\.text)$/.test(name),
     parses: (text) => !syntaxErrorIn(text, () => true),
     help: 'Check that each if, range and define has one end, and that no field has a dash.',
   },
@@ -64,12 +66,12 @@ const formats: readonly Format[] = [
 export function* unparsableFiles(diff: FleetDiff): Iterable<Match> {
   for (const brought of [...broughtResources(diff, resourceEdits(diff)), ...broughtReleases(diff)]) {
     const { applications, before, after } = brought;
-    for (const { path, key, value: text } of fieldsOf(after)) {
+    for (const { path, key, name, value: text } of fieldsOf(after)) {
       const old = stringAt(before?.value, ...path);
-      // An item of a list may have taken the place of another, and a file's name may hold a word or a path.
+      // An item of a list may have taken the place of another.
       if (typeof text !== 'string' || old === text || hasUnknown(text) || typeof path.at(-1) !== 'string') continue;
       if (after.kind === 'Secret' && path[0] === 'data') continue;
-      const format = formats.find(({ isMeant }) => isMeant(key, old));
+      const format = formats.find(({ isMeant }) => isMeant(name, old));
       if (format?.parses(text) !== false || (old !== '' && format.parses(old) === false)) continue;
       const isFile = after.kind === 'ConfigMap' && path[0] === 'data';
       yield {

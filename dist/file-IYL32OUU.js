@@ -8,7 +8,7 @@ import {
   mebibytes,
   messageOf,
   refusal
-} from "./chunk-G54VFRLW.js";
+} from "./chunk-MOXKWVRW.js";
 import {
   __toESM
 } from "./chunk-RBNXUTDY.js";

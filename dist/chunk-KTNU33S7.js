@@ -8,6 +8,7 @@ import {
   fetchEnvironment,
   figure,
   fileErrorOf,
+  isDuration,
   jsonEscape,
   limits,
   linesOf,
@@ -17,7 +18,7 @@ import {
   renderEnvironment,
   sha256,
   shortHash
-} from "./chunk-G54VFRLW.js";
+} from "./chunk-MOXKWVRW.js";
 import {
   __commonJS,
   __export,
@@ -8219,9 +8220,9 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports, module) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join13, delimiter: delimiter2, sep: sep4, posix: posix75 } = __require("path");
+    var { join: join13, delimiter: delimiter2, sep: sep4, posix: posix77 } = __require("path");
     var isWindows = process.platform === "win32";
-    var rSlash = new RegExp(`[${posix75.sep}${sep4 === posix75.sep ? "" : sep4}]`.replace(/(\\)/g, "\\$1"));
+    var rSlash = new RegExp(`[${posix77.sep}${sep4 === posix77.sep ? "" : sep4}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
     var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
     var getPathInfo = (cmd, {
@@ -12763,7 +12764,7 @@ function foldObjects(members2) {
     objects.push(member);
   }
   const properties = {};
-  const required2 = /* @__PURE__ */ new Set();
+  const required3 = /* @__PURE__ */ new Set();
   for (const object2 of objects) {
     for (const key in object2.properties) {
       if (Object.prototype.hasOwnProperty.call(properties, key))
@@ -12780,11 +12781,11 @@ function foldObjects(members2) {
       assignProp(properties, key, merged2);
     }
     for (const key of object2.required ?? [])
-      required2.add(key);
+      required3.add(key);
   }
   const folded2 = { type: "object", properties };
-  if (required2.size)
-    folded2.required = [...required2];
+  if (required3.size)
+    folded2.required = [...required3];
   if (objects.every((object2) => object2.additionalProperties === false)) {
     folded2.additionalProperties = false;
   } else {
@@ -14603,8 +14604,8 @@ var failLevels = [...severities, "never"];
 
 // src/memo.ts
 function once(store2, key, compute2) {
-  const known29 = store2.get(key);
-  if (known29 !== void 0 || store2.has(key)) return known29;
+  const known30 = store2.get(key);
+  if (known30 !== void 0 || store2.has(key)) return known30;
   const value = compute2();
   store2.set(key, value);
   return value;
@@ -14806,6 +14807,27 @@ function automationOf(application2) {
   return { automated, selfHeal: automated && policy3.selfHeal === true, prune: automated && policy3.prune === true };
 }
 
+// src/template/unknown.ts
+var marker = /⟪[^⟪⟫]*⟫/g;
+function unknown2(label2) {
+  return `\u27EA${label2.replace(/[^\w./-]/g, "")}\u27EB`;
+}
+function hasUnknown(value) {
+  if (typeof value === "string") return value.includes("\u27EA") && value.search(marker) >= 0;
+  if (Array.isArray(value)) return value.some(hasUnknown);
+  return isObject2(value) && Object.entries(value).some(([key, field]) => hasUnknown(key) || hasUnknown(field));
+}
+function knownParts(text2) {
+  return text2.split(marker);
+}
+function unknownParts(text2) {
+  return text2.match(marker) ?? [];
+}
+function replaceUnknown(text2, replacement) {
+  return text2.replace(marker, replacement);
+}
+var openKey = unknown2("any");
+
 // src/kube/controllers/reading.ts
 var ownName = ["metadata", "name"];
 function qualifiedName(text2) {
@@ -14862,6 +14884,15 @@ function backendAt(at3) {
 function certificateAt(at3) {
   return { use: "certificate", at: at3, kinds: ["/Secret"] };
 }
+function namespaceLabelOf({
+  namespace,
+  namespaceLabels: labels4
+}) {
+  return (key) => {
+    if (key === "kubernetes.io/metadata.name") return namespace;
+    return labels4 ? Object.hasOwn(labels4, key) ? stringAt(labels4, key) : void 0 : unknown2(key);
+  };
+}
 
 // src/kube/controllers/argo-cd.ts
 var argoCd = {
@@ -14870,7 +14901,7 @@ var argoCd = {
     "/ConfigMap": { flaws: unlabelledSettings },
     "argoproj.io/Application": { isPassive: true },
     "argoproj.io/ApplicationSet": { isPassive: true },
-    "argoproj.io/AppProject": { isPassive: true }
+    "argoproj.io/AppProject": { isPassive: true, flaws: projectFlaws }
   }
 };
 function unlabelledSettings({ value }, before) {
@@ -14884,6 +14915,24 @@ function unlabelledSettings({ value }, before) {
       help: "Keep the label."
     }
   ];
+}
+function projectFlaws({ value }) {
+  const clusterless = itemPaths(value, "spec", "destinations").filter((path) => stringAt(value, ...path, "server") + stringAt(value, ...path, "name") === "").map((path) => ({
+    path,
+    problem: `has a destination for the namespace ${stringAt(value, ...path, "namespace")} with neither server nor name. It allows nothing.`,
+    help: 'Add the cluster, or "*" for any.'
+  }));
+  const foreign = pathsLike(value, "spec.roles.*.policies.*").flatMap((path) => {
+    const own2 = `proj:${stringAt(value, ...ownName)}:${stringAt(value, ...path.slice(0, -2), "name")}`;
+    const subject = stringAt(value, ...path).split(",")[1]?.trim() ?? own2;
+    if (subject === own2 || !/^[\w:.-]+$/.test(subject)) return [];
+    return {
+      path,
+      problem: `has a policy for ${subject} in the role ${own2}. That role does not get it.`,
+      help: `Write ${own2}.`
+    };
+  });
+  return [...clusterless, ...foreign];
 }
 
 // src/kube/controllers/argo-rollouts.ts
@@ -14968,7 +15017,8 @@ var certManager = {
   ],
   common: { "cert-manager.io": "Certificate !ClusterIssuer Issuer", "trust.cert-manager.io": "!Bundle" },
   kinds: {
-    "cert-manager.io/ClusterIssuer": { usualNamespace: "cert-manager" },
+    "cert-manager.io/ClusterIssuer": { usualNamespace: "cert-manager", refuses },
+    "cert-manager.io/Issuer": { refuses },
     "cert-manager.io/Certificate": {
       names: [{ use: "issuer", at: "spec.issuerRef.name", kinds: issuers }],
       secret: { names: [["spec", "secretName"]], writes: (_, key) => ["tls.crt", "tls.key", "ca.crt"].includes(key) }
@@ -14996,6 +15046,68 @@ var issuerAnnotations = [
 function asksForCertificates(value) {
   return Object.keys(objectAt(value, "metadata", "annotations")).some((key) => /issuer|acme|cert\./.test(key));
 }
+function refuses(issuer, { value }) {
+  const own2 = ["spec", "acme", "solvers"];
+  const solvers = listAt(issuer.value, ...own2);
+  const isPublic2 = stringAt(issuer.value, "spec", "acme", "server").includes("letsencrypt.org");
+  const faultOf6 = (path) => {
+    const host2 = stringAt(value, ...path);
+    if (solvers.length === 0 || !/^(\*\.)?[a-z\d.-]+$/.test(host2)) return void 0;
+    if (isPublic2 && /\.(local|lan|home|internal|localhost|home\.arpa)$/.test(host2)) return `${host2} is no public name`;
+    return solvers.some((solver) => solves(solver, host2)) ? void 0 : `none of its solvers is for ${host2}`;
+  };
+  const user = ["spec.dnsNames.*", "spec.tls.*.hosts.*"].flatMap((each) => pathsLike(value, each)).find(faultOf6);
+  const help = "Correct the name, or use an issuer or a solver for it. A wildcard needs a dns01 solver.";
+  return user && { reason: faultOf6(user) ?? "", help, paths: { own: own2, user } };
+}
+function solves(solver, host2) {
+  const [zones = [], names3 = []] = ["dnsZones", "dnsNames"].map((key) => stringsAt(solver, "selector", key));
+  if (host2.startsWith("*") && !("dns01" in objectAt(solver))) return false;
+  const isIn = (zone) => `.${host2}`.endsWith(`.${zone.replace(/\.$/, "")}`) || /[^\w.*-]/.test(zone);
+  return zones.length + names3.length === 0 || zones.some(isIn) || names3.some((name3) => name3 === host2 || /[^\w.*-]/.test(name3));
+}
+
+// src/kube/controllers/cloudnative-pg.ts
+var ofCluster = {
+  names: [{ use: "database", at: "spec.cluster.name", kinds: ["postgresql.cnpg.io/Cluster"] }]
+};
+var cloudNativePg = {
+  kinds: {
+    "postgresql.cnpg.io/Cluster": {
+      holdsData: true,
+      scalePath: ["spec", "instances"],
+      serviceSuffixes: ["-rw", "-ro", "-r"],
+      names: [
+        {
+          use: "setting",
+          at: "spec.plugins.*.parameters.barmanObjectName",
+          kinds: ["barmancloud.cnpg.io/ObjectStore"]
+        },
+        { use: "storage", at: "spec.storage.storageClass", kinds: ["storage.k8s.io/StorageClass"] }
+      ],
+      flaws
+    },
+    "postgresql.cnpg.io/Database": ofCluster,
+    "postgresql.cnpg.io/ScheduledBackup": ofCluster
+  }
+};
+var refused = "The operator refuses that, so the sync fails.";
+function flaws({ value }) {
+  const methods = ["initdb", "recovery", "pg_basebackup"].filter((each) => at(value, "spec", "bootstrap", each));
+  const parameters3 = ["spec", "postgresql", "parameters"];
+  return [
+    ...methods.slice(1).map((method) => ({
+      path: ["spec", "bootstrap", method],
+      problem: `has the bootstrap methods ${methods.join(" and ")}. ${refused}`,
+      help: "Keep one. A patch removes the other by setting it to null."
+    })),
+    ...Object.keys(objectAt(value, ...parameters3)).filter((key) => key === "shared_preload_libraries").map((key) => ({
+      path: [...parameters3, key],
+      problem: `sets ${key} among its parameters. ${refused}`,
+      help: `List the libraries in spec.postgresql.${key}.`
+    }))
+  ];
+}
 
 // src/kube/controllers/crossplane.ts
 var crossplane = {
@@ -15019,21 +15131,19 @@ function isProvidedBy(provider2, group3) {
 
 // src/kube/controllers/databases.ts
 var store = { holdsData: true };
-var ofCluster = {
-  names: [{ use: "database", at: "spec.cluster.name", kinds: ["postgresql.cnpg.io/Cluster"] }]
-};
+var servedAs = (...serviceSuffixes) => ({ ...store, serviceSuffixes });
 var databases = {
   common: { "kafka.strimzi.io": "Kafka KafkaNodePool KafkaTopic KafkaUser" },
   kinds: {
-    "acid.zalan.do/postgresql": store,
+    "acid.zalan.do/postgresql": servedAs("", "-repl", "-config", "-pooler", "-pooler-repl"),
     "cassandra.datastax.com/CassandraDatacenter": store,
     "ceph.rook.io/CephCluster": store,
     "clickhouse.altinity.com/ClickHouseInstallation": store,
     "crdb.cockroachlabs.com/CrdbCluster": store,
-    "elasticsearch.k8s.elastic.co/Elasticsearch": store,
-    "k8s.mariadb.com/MariaDB": store,
+    "elasticsearch.k8s.elastic.co/Elasticsearch": servedAs("-es-http", "-es-transport"),
+    "k8s.mariadb.com/MariaDB": servedAs("", "-internal", "-primary", "-secondary"),
     "k8ssandra.io/K8ssandraCluster": store,
-    "kafka.strimzi.io/Kafka": store,
+    "kafka.strimzi.io/Kafka": servedAs("-kafka-bootstrap", "-kafka-brokers"),
     "kafka.strimzi.io/KafkaTopic": store,
     "mongodbcommunity.mongodb.com/MongoDBCommunity": store,
     "mysql.oracle.com/InnoDBCluster": store,
@@ -15041,12 +15151,9 @@ var databases = {
     "pgv2.percona.com/PerconaPGCluster": store,
     "pingcap.com/TidbCluster": store,
     "postgres-operator.crunchydata.com/PostgresCluster": store,
-    "postgresql.cnpg.io/Cluster": { ...store, scalePath: ["spec", "instances"] },
-    "postgresql.cnpg.io/Database": ofCluster,
-    "postgresql.cnpg.io/ScheduledBackup": ofCluster,
     "psmdb.percona.com/PerconaServerMongoDB": store,
     "pxc.percona.com/PerconaXtraDBCluster": store,
-    "rabbitmq.com/RabbitmqCluster": store,
+    "rabbitmq.com/RabbitmqCluster": servedAs("", "-nodes"),
     "rds.services.k8s.aws/DBCluster": store,
     "rds.services.k8s.aws/DBInstance": store,
     "scylla.scylladb.com/ScyllaCluster": store,
@@ -15054,6 +15161,31 @@ var databases = {
     "stackgres.io/SGCluster": store
   }
 };
+
+// src/lists.ts
+function append(lists2, key, item) {
+  const list2 = lists2.get(key);
+  if (list2) list2.push(item);
+  else lists2.set(key, [item]);
+}
+function groupBy(items, keyOf9) {
+  const groups3 = /* @__PURE__ */ new Map();
+  for (const item of items) append(groups3, keyOf9(item), item);
+  return [...groups3.values()];
+}
+function inOnlyOne(some, others2) {
+  const [a, b] = [new Set(some), new Set(others2)];
+  return [...[...a].filter((item) => !b.has(item)), ...[...b].filter((item) => !a.has(item))];
+}
+function union2(...groups3) {
+  const all = /* @__PURE__ */ new Set();
+  for (const group3 of groups3) for (const item of group3) all.add(item);
+  return all;
+}
+function intersection2(a, b) {
+  const [fewer, more] = a.size < b.size ? [a, b] : [b, a];
+  return new Set([...fewer].filter((item) => more.has(item)));
+}
 
 // src/template/errors.ts
 var TemplateError = class extends Error {
@@ -15130,27 +15262,6 @@ function joinWithin(items, separator, piece) {
   }
   return text2;
 }
-
-// src/template/unknown.ts
-var marker = /⟪[^⟪⟫]*⟫/g;
-function unknown2(label2) {
-  return `\u27EA${label2.replace(/[^\w./-]/g, "")}\u27EB`;
-}
-function hasUnknown(value) {
-  if (typeof value === "string") return value.includes("\u27EA") && value.search(marker) >= 0;
-  if (Array.isArray(value)) return value.some(hasUnknown);
-  return isObject2(value) && Object.entries(value).some(([key, field]) => hasUnknown(key) || hasUnknown(field));
-}
-function knownParts(text2) {
-  return text2.split(marker);
-}
-function unknownParts(text2) {
-  return text2.match(marker) ?? [];
-}
-function replaceUnknown(text2, replacement) {
-  return text2.replace(marker, replacement);
-}
-var openKey = unknown2("any");
 
 // src/template/text.ts
 function byteLength(text2) {
@@ -19252,9 +19363,9 @@ function entryRefusal(text2, map, index2) {
 }
 function scalarRefusal(text2, node2, inFlow) {
   if (node2.style === "double") {
-    for (const { 1: refused2, index: index2 } of text2.slice(node2.from, node2.to).matchAll(/\\(?:(\/|(?:u|U0000)[dD][89a-fA-F])|.)/gs)) {
-      if (!refused2) continue;
-      const advice2 = refused2 === "/" ? "write / with no backslash" : "write the character itself, not its surrogates";
+    for (const { 1: refused3, index: index2 } of text2.slice(node2.from, node2.to).matchAll(/\\(?:(\/|(?:u|U0000)[dD][89a-fA-F])|.)/gs)) {
+      if (!refused3) continue;
+      const advice2 = refused3 === "/" ? "write / with no backslash" : "write the character itself, not its surrogates";
       return new YamlError(`Invalid escape sequence in double quotes; ${advice2}`, node2.from + index2);
     }
   }
@@ -19286,14 +19397,14 @@ function refusal2(message2, node2) {
 // src/yaml/parse.ts
 var readingByText = /* @__PURE__ */ new Map();
 function parseDocuments(text2) {
-  const refused2 = (error2, start = 0) => ({ ...broken(error2), start, text: "" });
-  if (hasMoreMarks(text2, limits.yamlMarks)) return [refused2(tooMany(marksInWords, limits.yamlMarks))];
-  if (hasMoreDocuments(text2, limits.yamlDocuments)) return [refused2(tooMany("documents", limits.yamlDocuments))];
+  const refused3 = (error2, start = 0) => ({ ...broken(error2), start, text: "" });
+  if (hasMoreMarks(text2, limits.yamlMarks)) return [refused3(tooMany(marksInWords, limits.yamlMarks))];
+  if (hasMoreDocuments(text2, limits.yamlDocuments)) return [refused3(tooMany("documents", limits.yamlDocuments))];
   const documents = [];
   const total = { duplicates: 0, aliased: 0, treeCost: 0 };
   for (const { start, text: part2 } of eachDocument(text2)) {
     const excess = excessOf(total);
-    if (excess) return [...documents, refused2(excess, start)];
+    if (excess) return [...documents, refused3(excess, start)];
     const { parsed: parsed3, aliased, treeCost: treeCost2 } = once(readingByText, part2, () => readOne(part2));
     if (parsed3.value !== null || parsed3.error) documents.push({ start, text: part2, ...parsed3 });
     total.duplicates += parsed3.duplicates.length;
@@ -19594,15 +19705,15 @@ function without(list2, unwanted) {
   return list2.filter((item) => !dropped3.has(identity(item)));
 }
 var list = shallow(["...any"], (items) => items);
-var append = shallow(["list", "any"], (items, item, meter) => concat([items, [item]], meter));
+var append2 = shallow(["list", "any"], (items, item, meter) => concat([items, [item]], meter));
 var lists = {
   list,
   tuple: list,
   concat: shallow(["...list"], concat),
   sortAlpha: opaque(["any"], (items) => toStrings(Array.isArray(items) ? items : goPrint(items)).sort(compareText)),
   ...withMust({
-    append,
-    push: append,
+    append: append2,
+    push: append2,
     prepend: shallow(["list", "any"], (items, item, meter) => concat([[item], items], meter)),
     first: shallow(["list"], (items) => items[0]),
     last: shallow(["list"], (items) => items.at(-1)),
@@ -20276,8 +20387,8 @@ var Utils = class Utils2 {
     if (!Utils2.isString(input) && !Utils2.isByteArray(input)) throw new TypeError(`The input must be a string or a byte array (Uint8Array or number[]), not ${Utils2.typeName(input)}`);
   }
   static checkFlags(flags) {
-    const known29 = PublicFlags.MULTILINE | PublicFlags.DOTALL | PublicFlags.CASE_INSENSITIVE | PublicFlags.DISABLE_UNICODE_GROUPS | PublicFlags.LONGEST_MATCH | PublicFlags.LOOKBEHINDS;
-    if (!Number.isInteger(flags) || (flags & ~known29) !== 0) throw new RE2JSFlagsException("Flags should only be a combination of MULTILINE, DOTALL, CASE_INSENSITIVE, DISABLE_UNICODE_GROUPS, LONGEST_MATCH, LOOKBEHINDS");
+    const known30 = PublicFlags.MULTILINE | PublicFlags.DOTALL | PublicFlags.CASE_INSENSITIVE | PublicFlags.DISABLE_UNICODE_GROUPS | PublicFlags.LONGEST_MATCH | PublicFlags.LOOKBEHINDS;
+    if (!Number.isInteger(flags) || (flags & ~known30) !== 0) throw new RE2JSFlagsException("Flags should only be a combination of MULTILINE, DOTALL, CASE_INSENSITIVE, DISABLE_UNICODE_GROUPS, LONGEST_MATCH, LOOKBEHINDS");
   }
   static isByteArray(input) {
     return Array.isArray(input) || Object.prototype.toString.call(input) === "[object Uint8Array]";
@@ -26742,31 +26853,6 @@ function readField(receiver, name3, inputs, offset, context) {
   return missingKey === "zero" ? zeroElement(receiver) : fail(`map has no entry for key "${name3}"`, "missing-key");
 }
 
-// src/lists.ts
-function append2(lists2, key, item) {
-  const list2 = lists2.get(key);
-  if (list2) list2.push(item);
-  else lists2.set(key, [item]);
-}
-function groupBy(items, keyOf9) {
-  const groups3 = /* @__PURE__ */ new Map();
-  for (const item of items) append2(groups3, keyOf9(item), item);
-  return [...groups3.values()];
-}
-function inOnlyOne(some, others2) {
-  const [a, b] = [new Set(some), new Set(others2)];
-  return [...[...a].filter((item) => !b.has(item)), ...[...b].filter((item) => !a.has(item))];
-}
-function union2(...groups3) {
-  const all = /* @__PURE__ */ new Set();
-  for (const group3 of groups3) for (const item of group3) all.add(item);
-  return all;
-}
-function intersection2(a, b) {
-  const [fewer, more] = a.size < b.size ? [a, b] : [b, a];
-  return new Set([...fewer].filter((item) => more.has(item)));
-}
-
 // src/template/scope.ts
 var Scope = class {
   declared = [];
@@ -26777,7 +26863,7 @@ var Scope = class {
   }
   declare(name3, value) {
     this.declared.push(name3);
-    append2(this.cells, name3, { value });
+    append(this.cells, name3, { value });
   }
   find(name3) {
     return this.cells.get(name3)?.at(-1);
@@ -27364,7 +27450,7 @@ var strategies = { conversionStrategy: "Default", decodingStrategy: "None" };
 var externalSecrets = {
   common: { "external-secrets.io": "!ClusterExternalSecret !ClusterSecretStore ExternalSecret PushSecret SecretStore" },
   kinds: {
-    "external-secrets.io/ClusterSecretStore": { servedNamespace, refuses },
+    "external-secrets.io/ClusterSecretStore": { servedNamespace, refuses: refuses2 },
     "external-secrets.io/SecretStore": { servedNamespace },
     "external-secrets.io/ExternalSecret": {
       names: ["spec.secretStoreRef.name", "spec.data.*.sourceRef.storeRef.name"].map(storeAt),
@@ -27377,7 +27463,7 @@ var externalSecrets = {
         writes
       },
       templateKeys,
-      flaws,
+      flaws: (own2) => [...templateFlaws(own2), ...repeatedKeys(own2)],
       listDefaults: {
         varies: true,
         fields: {
@@ -27426,7 +27512,7 @@ function templateKeys(value) {
   });
   return { fetched: fetchedKeys(value).map((key) => key.value), read: read3 };
 }
-function flaws({ value }) {
+function templateFlaws({ value }) {
   const fetched = fetchedKeys(value).map((key) => key.value);
   return (keysAt(value, [...template, "data"]) ?? []).flatMap(({ value: key, path }) => {
     const text2 = stringAt(value, ...path);
@@ -27448,7 +27534,14 @@ function flaws({ value }) {
     };
   });
 }
-function refuses({ value }, user, path) {
+function repeatedKeys({ value }) {
+  return groupBy(fetchedKeys(value), (key) => key.value).flatMap(([, second]) => second?.value ? second : []).map(({ value: key, path }) => ({
+    path,
+    problem: `fetches two values under the key ${key}. The Secret gets only one of them.`,
+    help: "Give each its own secretKey."
+  }));
+}
+function refuses2({ value }, user, path) {
   const conditions = listAt(value, "spec", "conditions");
   const isOpen2 = (each) => Object.keys(objectAt(each)).join() !== "namespaces" || stringsAt(each, "namespaces").includes(user.namespace);
   if (conditions.length === 0 || conditions.some(isOpen2)) return void 0;
@@ -27587,7 +27680,7 @@ var gatewayApi = {
         certificateAt("spec.listeners.*.tls.certificateRefs.*.name"),
         ...issuerAnnotations
       ],
-      refuses: refuses2,
+      refuses: refuses3,
       flaws: listenerFlaws,
       securedHosts,
       sections: "spec.listeners.*.name",
@@ -27668,7 +27761,7 @@ function securedHosts(gateway) {
     return { hosts: [stringAt(gateway, ...path)], path, secrets: references.map((each) => stringAt(each, "name")) };
   });
 }
-function refuses2(gateway, route2, name3) {
+function refuses3(gateway, route2, name3) {
   const field = (...path) => at(gateway.value, ...path);
   const [section, port] = ["sectionName", "port"].map((key) => at(route2.value, ...name3.slice(0, -1), key));
   const asked = itemPaths(gateway.value, "spec", "listeners").filter(
@@ -27680,8 +27773,7 @@ function refuses2(gateway, route2, name3) {
   const from = (listener) => [...listener, "allowedRoutes", "namespaces", "from"];
   const isClosed = (listener) => (field(...from(listener)) ?? "Same") === "Same";
   const selectorOf2 = (listener) => requirementsOf(field(...listener, "allowedRoutes", "namespaces", "selector"));
-  const labels4 = route2.namespaceLabels;
-  const isUnselected = (listener) => labels4 && field(...from(listener)) === "Selector" && satisfies2(selectorOf2(listener), (key) => key in labels4 ? stringAt(labels4, key) : void 0) === false;
+  const isUnselected = (listener) => field(...from(listener)) === "Selector" && satisfies2(selectorOf2(listener), namespaceLabelOf(route2)) === false;
   const [first] = serving.length > 0 ? serving : asked;
   if (!first) return void 0;
   if (serving.length === 0)
@@ -27850,6 +27942,7 @@ var kubernetes = {
         { use: "storage", at: "spec.volumeName", kinds: ["/PersistentVolume"] }
       ]
     },
+    "/Secret": { flaws: trailingLineBreaks },
     "/Pod": { waitsForPods: true },
     "/Service": { flaws: (service) => [...addressFlaws(service), ...nodePortFlaws(service)], routes: addresses },
     "apps/DaemonSet": { waitsForPods: true, rollsOut: true },
@@ -27884,6 +27977,7 @@ var kubernetes = {
         certificateAt("spec.tls.*.secretName"),
         ...issuerAnnotations
       ],
+      flaws: emptiedRules,
       securedHosts: securedHosts2,
       routes: routes3
     },
@@ -27934,6 +28028,28 @@ function addresses({ value }) {
     }))
   );
 }
+function emptiedRules({ value }) {
+  const rules3 = listAt(value, "spec", "rules");
+  if (rules3.length === 0 || rules3.some((rule) => at(rule, "http")) || at(value, "spec", "defaultBackend")) return [];
+  if (Object.keys(objectAt(value, "metadata", "annotations")).some(
+    (key) => /redirect|snippet|mergeable|external-dns|issuer|acme/.test(key)
+  ))
+    return [];
+  return [
+    {
+      path: ["spec", "rules"],
+      problem: "has no rule with a path, so it sends requests nowhere.",
+      help: "Give it its http.paths. A Kustomize patch replaces the list of rules whole."
+    }
+  ];
+}
+function trailingLineBreaks({ value }) {
+  return Object.keys(objectAt(value, "data")).filter((key) => /^[\w-]*(password|token|username|api[-_]?key)$/i.test(key)).filter((key) => /^[!-~]+\n$/.test(Buffer.from(stringAt(value, "data", key), "base64").toString())).map((key) => ({
+    path: ["data", key],
+    problem: `has a line break at the end of ${key}. A program will take it for a part of the value.`,
+    help: "Encode it with echo -n."
+  }));
+}
 function policyFlaws({ value }) {
   const types4 = stringsAt(value, "spec", "policyTypes");
   return ["Ingress", "Egress"].flatMap((type) => {
@@ -27982,6 +28098,39 @@ var kyverno = {
   common: { "kyverno.io": "!ClusterCleanupPolicy !ClusterPolicy Policy PolicyException" },
   kinds: { "kyverno.io/ClusterPolicy": { listDefaults }, "kyverno.io/Policy": { listDefaults } }
 };
+
+// src/kube/controllers/load-balancers.ts
+import { BlockList, isIPv4 } from "node:net";
+var advertisement = {
+  names: [{ use: "setting", at: "spec.ipAddressPools.*", kinds: ["metallb.io/IPAddressPool"] }]
+};
+var loadBalancers = {
+  kinds: { "metallb.io/L2Advertisement": advertisement, "metallb.io/BGPAdvertisement": advertisement }
+};
+var poolKinds = [
+  { group: "metallb.io", kind: "IPAddressPool" },
+  { group: "cilium.io", kind: "CiliumLoadBalancerIPPool" }
+];
+var askedAddress = /\.(loadBalancerIP|metallb\.[\w.]+\/loadBalancerIPs|io\.cilium\/lb-ipam-ips|lbipam\.cilium\.io\/ips)$/;
+function asksForAddress(field, text2) {
+  return askedAddress.test(field) && isIPv4(text2);
+}
+function mayHoldAddress(pool, address) {
+  const ranges = ["spec.addresses.*", "spec.blocks.*", "spec.cidrs.*"].flatMap((each) => pathsLike(pool, each));
+  return ranges.some((path) => {
+    const field = (...key) => stringAt(at(pool, ...path), ...key);
+    const text2 = field() || field("cidr") || `${field("start")}-${field("stop") || field("start")}`;
+    const [, start = "", sign, end = ""] = /^([\d.]+) *([-/]) *([\d.]+)$/.exec(text2) ?? [];
+    const list2 = new BlockList();
+    try {
+      if (sign === "/") list2.addSubnet(start, Number(end));
+      else list2.addRange(start, end);
+    } catch {
+      return !/^[a-f\d:]+:[a-f\d:]*[-/]/i.test(text2);
+    }
+    return list2.check(address);
+  });
+}
 
 // src/kube/controllers/openshift.ts
 var openShift = {
@@ -28093,6 +28242,12 @@ var others = {
     (_, bundle) => bundle === "Cg=="
   )
 };
+var clusterPolicyKinds = [
+  { group: "cilium.io", kind: "CiliumClusterwideNetworkPolicy" },
+  { group: "projectcalico.org", kind: "GlobalNetworkPolicy" },
+  { group: "crd.projectcalico.org", kind: "GlobalNetworkPolicy" },
+  { group: "policy.networking.k8s.io", kind: "AdminNetworkPolicy" }
+];
 
 // src/kube/controllers/prometheus-operator.ts
 var group2 = "monitoring.coreos.com";
@@ -28223,7 +28378,7 @@ var secretStores = {
     "ricoberger.de/VaultSecret": namesake,
     [`${vault}/VaultAuth`]: {
       names: [{ use: "store", at: "spec.vaultAuthGlobalRef.name", kinds: [`${vault}/VaultAuthGlobal`] }],
-      refuses: refuses3
+      refuses: refuses4
     },
     [`${vault}/VaultStaticSecret`]: fromVault,
     [`${vault}/VaultDynamicSecret`]: fromVault
@@ -28233,7 +28388,7 @@ function secretAskedFor(deployment) {
   const path = ["metadata", "annotations", "operator.1password.io/item-name"];
   return stringAt(deployment, ...path) || stringAt(deployment, "spec", "template", ...path);
 }
-function refuses3(auth, user, path) {
+function refuses4(auth, user, path) {
   const own2 = ["spec", "allowedNamespaces"];
   const allowed = [auth.namespace, ...stringsAt(auth.value, ...own2)];
   if (allowed.includes("*") || allowed.includes(user.namespace)) return void 0;
@@ -28279,6 +28434,7 @@ function routesIn(group3) {
       {
         names: [
           { ...backend2, at: "spec.errors.service.name" },
+          { use: "setting", at: "spec.basicAuth.secret", kinds: ["/Secret"] },
           { ...middleware, at: "spec.chain.middlewares.*.name" }
         ]
       }
@@ -28309,7 +28465,9 @@ function routes4({ value }) {
 }
 function flaws4({ value }) {
   return pathsLike(value, "spec.routes.*.match").flatMap((path) => {
-    const fault = faultOf2(stringAt(value, ...path));
+    const rule = stringAt(value, ...path);
+    const isHttpForTcp = value.kind === "IngressRouteTCP" && hostsIn(rule).length > 0;
+    const fault = isHttpForTcp ? "a TCP route has HostSNI in place of Host" : faultOf2(rule);
     const problem = `has a rule that is not valid: ${fault}. The sync succeeds, but that route gets no traffic.`;
     return fault ? { path, problem, help: "Correct the rule." } : [];
   });
@@ -28330,6 +28488,7 @@ var controllers = [
   argoCd,
   argoRollouts,
   certManager,
+  cloudNativePg,
   crossplane,
   databases,
   externalSecrets,
@@ -28339,6 +28498,7 @@ var controllers = [
   keda,
   kubernetes,
   kyverno,
+  loadBalancers,
   openShift,
   operatorLifecycleManager,
   others,
@@ -29728,7 +29888,7 @@ function operatorPiece(document) {
 var argoApiVersion = "argoproj.io/v1alpha1";
 var argoKinds = ["Application", "ApplicationSet", "AppProject"];
 function argoKindOf({ group: group3, kind: kind2 }) {
-  return group3 === "argoproj.io" ? argoKinds.find((known29) => known29 === kind2) : void 0;
+  return group3 === "argoproj.io" ? argoKinds.find((known30) => known30 === kind2) : void 0;
 }
 function isPatch2(value) {
   const spec = value.kind === "ApplicationSet" ? at(value, "spec", "template", "spec") : value.spec;
@@ -29744,7 +29904,7 @@ function isFragment(value) {
 }
 
 // src/argo/project/lookup.ts
-import { posix as posix5 } from "node:path";
+import { posix as posix6 } from "node:path";
 
 // src/repo/repo.ts
 import { createHash as createHash2 } from "node:crypto";
@@ -30645,6 +30805,32 @@ function ancestorsOf(path) {
   return parent === path ? [] : [parent, ...ancestorsOf(parent)];
 }
 
+// src/argo/environments.ts
+import { posix as posix5 } from "node:path";
+var spellings = /* @__PURE__ */ new Map([
+  ["production", "prod"],
+  ["prd", "prod"],
+  ["development", "dev"],
+  ["devel", "dev"],
+  ["staging", "stage"],
+  ["stg", "stage"],
+  ["testing", "test"]
+]);
+var environmentName = /^((pre|non)?prod|dev|stage|test|qa|uat|sandbox|demo|local|integration|perf|canary|preview)\d*$/;
+var environmentsFolder = /^(env|environment|cluster|overlay|stage|region|site)s?$/;
+function environmentsOf({ kind: kind2, path }) {
+  const names3 = (kind2 === "file" ? posix5.dirname(path) : path).toLowerCase().split("/");
+  return names3.flatMap((name3, index2) => {
+    const words4 = name3.split(/[-_.]/).map((word2) => spellings.get(word2) ?? word2);
+    const isValuesFile = kind2 === "chart" && index2 === names3.length - 1;
+    if (isValuesFile) return words4.filter((word2) => !/^(values|ya?ml)$/.test(word2)).join("-") || [];
+    return environmentsFolder.test(names3[index2 - 1] ?? "") ? words4.join("-") : words4.filter((word2) => environmentName.test(word2));
+  });
+}
+function areOtherEnvironments(a, b) {
+  return !a.every((each) => b.includes(each)) && !b.every((each) => a.includes(each));
+}
+
 // src/argo/cm/chart-values.ts
 var chartOptions = /* @__PURE__ */ new Set(["create", "annotations"]);
 var telltaleKey = /\b(resource\.(customizations|[ei][xn]clusions|compareoptions)|kustomize\.buildOptions)\b/;
@@ -30718,9 +30904,9 @@ var remedy = "Check the files once their placeholders are filled in.";
 function placeholderIn(text2, holder) {
   if (!mayHaveOne.test(text2)) return void 0;
   const isInSet = holder?.set !== void 0 || holder?.value.kind === "ApplicationSet";
-  const forms2 = holder?.parent ? [token] : isInSet ? [token, backstage, variable3] : [token, backstage, variable3, braces];
-  if (!holder?.parent && !holder?.set && text2 === holder?.name) forms2.push(capitals);
-  return forms2.map((form) => form.exec(text2)?.[0]).find(Boolean);
+  const forms3 = holder?.parent ? [token] : isInSet ? [token, backstage, variable3] : [token, backstage, variable3, braces];
+  if (!holder?.parent && !holder?.set && text2 === holder?.name) forms3.push(capitals);
+  return forms3.map((form) => form.exec(text2)?.[0]).find(Boolean);
 }
 function mayBeFilledIn(value) {
   if (typeof value === "string") return /^$|^[-.:/]|[-.:/]$|[-.]{2}|[<>${}%#⟪]|:\/\/|__/.test(value);
@@ -30882,7 +31068,7 @@ function projectNameOf(application2) {
 var ProjectFinder = class {
   constructor(input) {
     this.input = input;
-    for (const definition2 of input.definitions) append2(this.byName, definition2.name, definition2);
+    for (const definition2 of input.definitions) append(this.byName, definition2.name, definition2);
     this.used = new Set(input.applications.map(({ argocd, value }) => `${argocd}
 ${projectNameOf(value)}`));
     this.homes = /* @__PURE__ */ new Set([...usualHomes, ...input.homes]);
@@ -30899,8 +31085,15 @@ ${projectNameOf(value)}`));
     const name3 = projectNameOf(value);
     return this.lookups.get(cms, [argocd, root.path, namespace, name3].join("\n"), () => {
       const named3 = hasUnknown(name3) ? [] : this.inReach(application2, name3);
-      const { found, misplaced: misplaced2 } = this.byNamespace(named3, namespace);
-      return { name: name3, misplaced: misplaced2, candidates: found.flatMap((each) => cms.map((cm) => this.read(each, cm))) };
+      const distant = named3.length > 0 ? [] : this.onlyOne(application2, name3);
+      const { found, misplaced: misplaced3 } = this.byNamespace([...named3, ...distant], namespace);
+      const isDistant = distant.length > 0;
+      return {
+        name: name3,
+        misplaced: isDistant ? void 0 : misplaced3,
+        isDistant,
+        candidates: found.flatMap((each) => cms.map((cm) => this.read(each, cm)))
+      };
     });
   }
   /**
@@ -30914,6 +31107,12 @@ ${projectNameOf(value)}`));
     const beside = named3.filter((each) => each.host === host2 && isWithin(root.path, folderAbove(each.root)));
     return beside.some((each) => this.used.has(`${each.argocd}
 ${name3}`)) ? [] : beside;
+  }
+  /** Every Argo CD has a project `default` of its own. */
+  onlyOne({ host: host2, root }, name3) {
+    const [first, ...others2] = this.byName.get(name3) ?? [];
+    const isOnly = name3 !== "default" && first?.host === host2 && others2.every(({ value }) => sameValue(value, first.value));
+    return isOnly && !areOtherEnvironments(environmentsOf(root), environmentsOf(first.root)) ? [first] : [];
   }
   /** Projects live in Argo CD's namespace, and one cluster can have several of those. */
   byNamespace(named3, namespace) {
@@ -30939,14 +31138,14 @@ function inOtherNamespaces(a, b) {
   return a.namespace !== b.namespace && isKnown(a) && isKnown(b);
 }
 function folderAbove({ kind: kind2, path }) {
-  return posix5.dirname(kind2 === "file" || kind2 === "chart" ? posix5.dirname(path) : path);
+  return posix6.dirname(kind2 === "file" || kind2 === "chart" ? posix6.dirname(path) : path);
 }
 
 // src/render/mentions.ts
-import { posix as posix9 } from "node:path";
+import { posix as posix10 } from "node:path";
 
 // src/render/helm/chart.ts
-import { posix as posix8 } from "node:path";
+import { posix as posix9 } from "node:path";
 
 // src/render/fields.ts
 function respell(object2, name3) {
@@ -31626,7 +31825,7 @@ function causeOf({ code: code19 }) {
 }
 
 // src/render/remote/archive.ts
-import { posix as posix6 } from "node:path";
+import { posix as posix7 } from "node:path";
 import { gunzipSync } from "node:zlib";
 
 // node_modules/tar/dist/esm/parse.js
@@ -34075,7 +34274,7 @@ function readArchive(compressed, maxBytes) {
   });
   if (isValid) parser2.end(tar);
   if (!isValid) throw new RepoError("it is not a tar archive");
-  const parents = new Set([...entries.keys(), ...folders].map((path) => posix6.dirname(path)));
+  const parents = new Set([...entries.keys(), ...folders].map((path) => posix7.dirname(path)));
   for (const folder2 of folders) if (!parents.has(folder2)) entries.set(folder2, { type: "closed" });
   return new Repo(entries);
 }
@@ -34147,20 +34346,20 @@ function pathProblem(tree, path, wanted, place2, namedBy2 = "file") {
 }
 
 // src/render/helm/files.ts
-import { posix as posix7 } from "node:path";
+import { posix as posix8 } from "node:path";
 function holdsChart(repo, directory) {
-  return repo.kind(posix7.join(directory, "Chart.yaml")) === "file";
+  return repo.kind(posix8.join(directory, "Chart.yaml")) === "file";
 }
 var listings = new Memo();
 function chartFiles(repo, directory) {
   return listings.get(repo, directory, () => {
-    const rules3 = ignoreRules(repo.text(posix7.join(directory, ".helmignore")));
+    const rules3 = ignoreRules(repo.text(posix8.join(directory, ".helmignore")));
     const names3 = [];
     let visited = 0;
     const walk2 = (prefix2, ancestors) => {
-      for (const child2 of repo.list(posix7.join(directory, prefix2))) {
+      for (const child2 of repo.list(posix8.join(directory, prefix2))) {
         const name3 = prefix2 + child2;
-        const path = posix7.join(directory, name3);
+        const path = posix8.join(directory, name3);
         const [kind2, real = ""] = [repo.kind(path), repo.realPath(path)];
         if (++visited > limits.chartFiles) return;
         if (kind2 === "missing" || rules3.some((ignores) => ignores(name3, kind2 === "directory"))) continue;
@@ -34177,7 +34376,7 @@ function ignoreRules(text2) {
     const pattern = line.replace(/^!/, "").replace(/\/$/, "");
     const glob = pattern.replace(/^\//, "");
     return (name3, isDirectory) => {
-      const subject = pattern.includes("/") ? name3 : posix7.basename(name3);
+      const subject = pattern.includes("/") ? name3 : posix8.basename(name3);
       return ((isDirectory || !line.endsWith("/")) && matchPath(glob, subject)) !== line.startsWith("!");
     };
   });
@@ -34263,7 +34462,7 @@ function stageChart(stage, tree, directory, to, place2, isOff = (_dependency, _c
   const lockName = name3.replace(".yaml", ".lock");
   const lock = chart.files.includes(lockName) ? documentOf(chart, lockName) : void 0;
   const vendored = new Set(chart.subcharts.map(({ names: names3 }) => names3[0]));
-  const known29 = stage.problems.length;
+  const known30 = stage.problems.length;
   const isBuilt = declared.some((dependency) => !vendored.has(stringAt(dependency, "name")));
   let isLockStale = isBuilt && lock !== void 0 && !lock.error && isStale(lock.value, declared);
   const present2 = declared.filter((dependency, index2) => {
@@ -34273,7 +34472,7 @@ function stageChart(stage, tree, directory, to, place2, isOff = (_dependency, _c
       ...versionProblem(dependency, actual, holder, entry).map((problem) => placedOnEntry(tree, problem))
     );
     const locked = lockedVersion(lock?.value, declared, dependency);
-    expectVersion(locked, posix8.join(directory, lockName));
+    expectVersion(locked, posix9.join(directory, lockName));
     if (!isLocal(dependency) && isOff(dependency, chart)) return false;
     const found = findDependency(stage, chart, dependency, locked || textOf(at(dependency, "version")), entry);
     if ("code" in found) return causeOf(found) === "unseen" ? stage.leaveOut(found) : stage.block(found);
@@ -34287,9 +34486,9 @@ function stageChart(stage, tree, directory, to, place2, isOff = (_dependency, _c
     chart.subcharts.push(alias ? { ...subchart, names: [alias] } : subchart);
     return true;
   });
-  if (lock && isLockStale && !stage.problems.slice(known29).some(({ code: code19 }) => code19 === "dependency-version")) {
+  if (lock && isLockStale && !stage.problems.slice(known30).some(({ code: code19 }) => code19 === "dependency-version")) {
     const place3 = () => placeOf(document.origin, "dependencies");
-    const file2 = posix8.join(directory, lockName);
+    const file2 = posix9.join(directory, lockName);
     stage.problems.push(placedOnEntry(tree, { code: "lock-stale", arguments: { file: file2 }, place: place3 }));
   }
   if (present2.length < declared.length) {
@@ -34300,7 +34499,7 @@ function stageChart(stage, tree, directory, to, place2, isOff = (_dependency, _c
 function load(stage, tree, directory, to, place2, depth) {
   const listed3 = depth > limits.subchartDepth || stage.files.size > limits.chartFiles ? void 0 : chartFiles(tree.repo, directory);
   if (!tree.entry) stage.inputs.list(directory, true);
-  const ignoreFile = posix8.join(directory, ".helmignore");
+  const ignoreFile = posix9.join(directory, ".helmignore");
   if (stage.holds(tree, ignoreFile) && !tree.entry) stage.inputs.files.add(ignoreFile);
   if (listed3) return loadFiles(stage, { tree, directory, to, place: place2, depth }, listed3);
   stage.block({ code: "chart-limit", arguments: { directory }, place: place2 });
@@ -34311,7 +34510,7 @@ function loadFiles(stage, position, listed3) {
   const chart = { tree, directory, names: [], files: [], subcharts: [] };
   const nested = /* @__PURE__ */ new Map();
   for (const name3 of listed3) {
-    const path = posix8.join(directory, name3);
+    const path = posix9.join(directory, name3);
     const [, child2, below4] = name3.match(/^charts\/([^/]+)(?:\/(.*))?$/s) ?? [];
     if (tree.repo.kind(path) === "closed") {
       const problem = pathProblem(tree, path, "file", place2);
@@ -34328,11 +34527,11 @@ function loadFiles(stage, position, listed3) {
     }
   }
   for (const [child2, names3] of nested) {
-    const inner = { ...position, directory: posix8.join(directory, "charts", child2), to: `${to}/charts/${child2}.d` };
+    const inner = { ...position, directory: posix9.join(directory, "charts", child2), to: `${to}/charts/${child2}.d` };
     if (names3.includes("Chart.yaml")) chart.subcharts.push(loadFiles(stage, inner, names3));
   }
   const isSource = to === sourceChart;
-  stage.expect(tree, posix8.join(directory, "Chart.yaml"), "file", place2, isSource ? "application" : "file");
+  stage.expect(tree, posix9.join(directory, "Chart.yaml"), "file", place2, isSource ? "application" : "file");
   chart.names.push(stringAt(documentOf(chart, "Chart.yaml")?.value, "name"));
   for (const dependency of listAt(dependencyFileOf(chart).document?.value, "dependencies")) {
     const subchart = chart.subcharts.find(({ names: names3 }) => names3[0] === stringAt(dependency, "name"));
@@ -34345,13 +34544,13 @@ var schemaName = "values.schema.json";
 var schemaStates = new Memo();
 function stageFile(stage, position, name3) {
   const { tree, directory, to, place: place2 } = position;
-  const path = posix8.join(directory, name3);
+  const path = posix9.join(directory, name3);
   if (name3 === schemaName && !isSchemaUsable(stage, position)) return;
   if (name3 === "values.yaml") stage.copyYaml(tree, path, `${to}/${name3}`, place2);
   else stage.copy(tree, path, `${to}/${name3}`, place2, stage.inputs[shapesOutput.test(name3) ? "files" : "spareFiles"]);
 }
 function isSchemaUsable(stage, { tree, directory, to, place: place2 }) {
-  const file2 = posix8.join(directory, schemaName);
+  const file2 = posix9.join(directory, schemaName);
   const schema2 = stage.read(tree, file2, place2);
   if (!schema2) return false;
   const state = schemaStates.get(schema2, "", () => stateOfSchema(schema2.text));
@@ -34374,7 +34573,7 @@ function unpack(stage, tree, path, place2) {
   }
 }
 function documentOf({ tree, directory }, name3) {
-  return tree.repo.documents(posix8.join(directory, name3))[0];
+  return tree.repo.documents(posix9.join(directory, name3))[0];
 }
 function dependencyFileOf(chart) {
   const name3 = chart.files.includes("requirements.yaml") ? "requirements.yaml" : "Chart.yaml";
@@ -34387,7 +34586,7 @@ function findDependency(stage, chart, dependency, version3, place2) {
   const [name3, url] = [stringAt(dependency, "name"), stringAt(dependency, "repository")];
   if (isLocal(dependency)) {
     const relative2 = url === "" ? `charts/${name3}` : url.slice("file://".length);
-    const directory = posix8.isAbsolute(relative2) ? relative2 : posix8.join(chart.directory, relative2);
+    const directory = posix9.isAbsolute(relative2) ? relative2 : posix9.join(chart.directory, relative2);
     const real = chart.tree.repo.realPath(directory) ?? directory;
     stage.kindOf(chart.tree, directory);
     return pathProblem(chart.tree, directory, "directory", place2) ?? { tree: chart.tree, directory: real };
@@ -34399,7 +34598,7 @@ function chartsIn(chart) {
   return [...chart.subcharts.flatMap(chartsIn), chart];
 }
 function codeOf(chart) {
-  const texts4 = (wanted) => chart.files.filter(wanted).map((name3) => chart.tree.repo.text(posix8.join(chart.directory, name3)));
+  const texts4 = (wanted) => chart.files.filter(wanted).map((name3) => chart.tree.repo.text(posix9.join(chart.directory, name3)));
   const code19 = texts4((name3) => name3.startsWith("templates/") || name3 === "values.yaml");
   return code19.some((text2) => text2.includes("Files")) ? texts4(() => true) : code19;
 }
@@ -34413,17 +34612,17 @@ function ownReads(chart) {
   const usesFiles = codeOf(chart).some((text2) => text2.includes(".Files"));
   const matters = (name3) => shapesOutput.test(name3) || usesFiles && !/(^|\/)[^/]*values[^/]*\.ya?ml$/.test(name3);
   const names3 = [...chart.files.filter(matters), ...chart.files.filter((name3) => name3 === "values.yaml")];
-  return names3.flatMap((name3) => chart.tree.repo.realPath(posix8.join(chart.directory, name3)) ?? []);
+  return names3.flatMap((name3) => chart.tree.repo.realPath(posix9.join(chart.directory, name3)) ?? []);
 }
 function findTemplate(chart, name3) {
   const rest = name3.slice(name3.indexOf("/") + 1);
   const child2 = rest.match(/^charts\/([^/]+)\//)?.[1];
   const subchart = chart.subcharts.find(({ names: names3 }) => child2 && names3.includes(child2));
-  return subchart ? findTemplate(subchart, rest.slice("charts/".length)) : { chart, path: posix8.join(chart.directory, rest) };
+  return subchart ? findTemplate(subchart, rest.slice("charts/".length)) : { chart, path: posix9.join(chart.directory, rest) };
 }
 function brokenSchema(top) {
   for (const { tree, directory, files } of chartsIn(top)) {
-    const file2 = files.includes(schemaName) ? tree.repo.readable(posix8.join(directory, schemaName)) : void 0;
+    const file2 = files.includes(schemaName) ? tree.repo.readable(posix9.join(directory, schemaName)) : void 0;
     if (file2 && stateOfSchema(file2.text) === "invalid")
       return placedOnEntry(tree, {
         code: "schema-invalid",
@@ -34451,7 +34650,7 @@ function textsOf({ request: { repo }, source: { reads, stages } }) {
     ...stages.flatMap(({ charts }) => charts.flatMap(chartsIn)).flatMap(
       ({ tree, directory, files }) => tree.entry ? inRepo(
         tree.repo,
-        files.map((name3) => posix9.join(directory, name3))
+        files.map((name3) => posix10.join(directory, name3))
       ) : []
     )
   ]);
@@ -34751,8 +34950,8 @@ function* checkFields(parent, above, version3) {
       yield { type: "too-new", path, since: field.since, version: version3 };
     else if (item !== null) yield* check(item, field.shape, path, levels3, version3);
   }
-  for (const [name3, { required: required2 }] of parent.struct.fields) {
-    if (required2 && (at(parent.value, name3) ?? null) === null) yield { type: "missing", path: [...parent.path, name3] };
+  for (const [name3, { required: required3 }] of parent.struct.fields) {
+    if (required3 && (at(parent.value, name3) ?? null) === null) yield { type: "missing", path: [...parent.path, name3] };
   }
 }
 function fits(value, shape2) {
@@ -34837,7 +35036,7 @@ function isSlip(a, b) {
 }
 
 // src/repo/edits.ts
-import { posix as posix10 } from "node:path";
+import { posix as posix11 } from "node:path";
 var Edits = class {
   paths;
   /** The files and the folders that only one side has. */
@@ -34858,7 +35057,7 @@ var Edits = class {
     this.aboveUnshared = new Set(this.unsharedFiles.flatMap(ancestorsOf));
     this.unsharedFolders = [...this.aboveUnshared].filter(isUnshared);
     this.unshared = /* @__PURE__ */ new Set([...this.unsharedFiles, ...this.unsharedFolders]);
-    this.rightAboveUnshared = new Set([...this.unshared].map(posix10.dirname));
+    this.rightAboveUnshared = new Set([...this.unshared].map(posix11.dirname));
     this.redirects = paths2.some(
       (path) => [one, other].some(({ entries }) => (entries.get(path)?.type ?? "file") !== "file")
     );
@@ -34905,10 +35104,10 @@ var SharedWork = class {
 };
 
 // src/render/inputs.ts
-import { posix as posix13 } from "node:path";
+import { posix as posix14 } from "node:path";
 
 // src/render/helm/traits.ts
-import { posix as posix11 } from "node:path";
+import { posix as posix12 } from "node:path";
 function calls(names3) {
   const pattern = new RegExp(`(?<![\\w.$"-])(${names3})(?![\\w"-])`);
   return (text2) => text2.split("{{").slice(1).some((rest) => !/^-?\s*\/\*/.test(rest) && pattern.test(rest.split("}}", 1)[0] ?? ""));
@@ -34934,12 +35133,12 @@ function usesTrait({ charts, texts: texts4 }, settings, trait) {
 }
 function reaches(files, top, wanted) {
   const templates = chartsIn(top).flatMap(
-    ({ tree, directory, files: names3 }) => names3.flatMap((name3) => name3.startsWith("templates/") && tree.repo.readable(posix11.join(directory, name3)) || [])
+    ({ tree, directory, files: names3 }) => names3.flatMap((name3) => name3.startsWith("templates/") && tree.repo.readable(posix12.join(directory, name3)) || [])
   );
   const definitions = templates.flatMap(
     ({ text: text2 }) => text2.split(/\bdefine\s+(?=")/).slice(1).map((body) => ({ name: body.slice(0, body.indexOf('"', 1) + 1), body }))
   );
-  const reached = new Set(files.filter(({ path }) => !posix11.basename(path).startsWith("_")).map(({ text: text2 }) => text2));
+  const reached = new Set(files.filter(({ path }) => !posix12.basename(path).startsWith("_")).map(({ text: text2 }) => text2));
   for (const text2 of reached) {
     if (wanted(text2)) return true;
     for (const { name: name3, body } of definitions) if (text2.includes(name3)) reached.add(body);
@@ -34948,13 +35147,13 @@ function reaches(files, top, wanted) {
 }
 
 // src/render/kustomize/layer.ts
-import { posix as posix12 } from "node:path";
+import { posix as posix13 } from "node:path";
 var kustomizationNames = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 function isKustomizationFile(path) {
-  return kustomizationNames.includes(posix12.basename(path));
+  return kustomizationNames.includes(posix13.basename(path));
 }
 function kustomizationIn(repo, directory) {
-  return kustomizationNames.map((name3) => posix12.join(directory, name3)).find((path) => repo.kind(path) === "file");
+  return kustomizationNames.map((name3) => posix13.join(directory, name3)).find((path) => repo.kind(path) === "file");
 }
 function layersBelow(top, found = /* @__PURE__ */ new Set()) {
   for (const child2 of [...top.bases, ...top.components]) if (!found.has(child2)) layersBelow(child2, found);
@@ -34969,7 +35168,7 @@ var touchedStages = /* @__PURE__ */ new WeakMap();
 function isWalkTouched(repo, stage, edits, settings = "") {
   const { probed, listings: listings2 } = stage.inputs;
   const spellings3 = (path) => [path, repo.realPath(path) ?? path];
-  const isEdited2 = (path) => edits.paths.has(path) || edits.changesListing(posix13.dirname(path), false);
+  const isEdited2 = (path) => edits.paths.has(path) || edits.changesListing(posix14.dirname(path), false);
   return once(
     once(touchedStages, edits, () => /* @__PURE__ */ new WeakMap()),
     stage,
@@ -34984,7 +35183,7 @@ function unseenFoldersOf({ repo, source }, { tool, reads, stages }) {
   const hasPlugin = problems.some(({ code: code19 }) => code19 === "kustomize-plugin");
   return [
     ...isOwnFolder ? [stringAt(source.value, "path")] : [],
-    ...hasPlugin ? reads.filter(isKustomizationFile).map(posix13.dirname) : [],
+    ...hasPlugin ? reads.filter(isKustomizationFile).map(posix14.dirname) : [],
     ...problems.flatMap((problem) => problem.code === "in-submodule" ? problem.arguments.path : [])
   ].flatMap((path) => repo.realPath(path) ?? []);
 }
@@ -35309,7 +35508,7 @@ var Downloads = class {
     return result;
   }
   async fetch(remote, folder2) {
-    if (remote.type === "file") return (await import("./file-D6VE3JBW.js")).fetchFile(remote.url);
+    if (remote.type === "file") return (await import("./file-IYL32OUU.js")).fetchFile(remote.url);
     const name3 = remote.type === "git" ? "git" : "helm";
     const tool = await this.runner.tools.find(name3);
     if (!tool) return { status: "broken", message: `${name3} is not on PATH` };
@@ -35497,10 +35696,10 @@ var Stage = class _Stage {
 };
 
 // src/render/kustomize/closure.ts
-import { posix as posix18 } from "node:path";
+import { posix as posix19 } from "node:path";
 
 // src/render/glob.ts
-import { posix as posix14 } from "node:path";
+import { posix as posix15 } from "node:path";
 function isGlob(path) {
   return /[*?[]/.test(path);
 }
@@ -35510,11 +35709,11 @@ function expandGlob(stage, tree, pattern, dialect) {
   const matches4 = isDoublestar ? matchDoublestar : matchPath;
   const segments = isDoublestar ? splitOutsideBraces(pattern) : pattern.split("/");
   const literal4 = segments.findIndex((segment2) => /[*?[{\\]/.test(segment2));
-  let paths2 = [posix14.join(".", ...segments.slice(0, literal4))];
-  if (!tree.entry) stage.inputs.list(posix14.join(...paths2), true);
-  const children = (directory) => repo.list(directory).map((name3) => posix14.join(directory, name3));
+  let paths2 = [posix15.join(".", ...segments.slice(0, literal4))];
+  if (!tree.entry) stage.inputs.list(posix15.join(...paths2), true);
+  const children = (directory) => repo.list(directory).map((name3) => posix15.join(directory, name3));
   const below4 = (directory) => children(directory).flatMap((path) => isPlainDirectory(path) ? [path, ...below4(path)] : [path]);
-  const isPlainDirectory = (path) => repo.kind(path) === "directory" && !repo.entries.has(posix14.join(repo.realPath(posix14.dirname(path)) ?? "", posix14.basename(path)));
+  const isPlainDirectory = (path) => repo.kind(path) === "directory" && !repo.entries.has(posix15.join(repo.realPath(posix15.dirname(path)) ?? "", posix15.basename(path)));
   const select2 = (directory, segment2) => {
     if (isDoublestar && segment2 === "**") return [directory, ...below4(directory)];
     const candidates = segment2.includes("/") ? below4(directory) : children(directory);
@@ -35577,10 +35776,10 @@ function remoteBase(entry) {
 }
 
 // src/render/kustomize/charts.ts
-import { posix as posix16 } from "node:path";
+import { posix as posix17 } from "node:path";
 
 // src/render/kustomize/references.ts
-import { posix as posix15 } from "node:path";
+import { posix as posix16 } from "node:path";
 var generatorFields2 = { "files.*": "keyed", "envs.*": "data", env: "data" };
 function prefixed(prefix2, fields2) {
   return Object.fromEntries(Object.entries(fields2).map(([pattern, form]) => [`${prefix2}.${pattern}`, form]));
@@ -35609,11 +35808,11 @@ function placeInLayer(layer, path) {
 }
 function pathFromLayer(layer, staged) {
   const own2 = `${layer.mount}/${layer.directory}/`;
-  const relative2 = staged.startsWith(own2) ? staged.slice(own2.length) : posix15.relative(`/${own2}`, `/${staged}`);
+  const relative2 = staged.startsWith(own2) ? staged.slice(own2.length) : posix16.relative(`/${own2}`, `/${staged}`);
   return relative2.startsWith("../") ? relative2 : `./${relative2}`;
 }
 function pathFrom(layer, reference2) {
-  return posix15.isAbsolute(reference2) ? reference2 : posix15.join(layer.directory, reference2);
+  return posix16.isAbsolute(reference2) ? reference2 : posix16.join(layer.directory, reference2);
 }
 function isInline(entry) {
   return !isUrl(entry) && (entry.includes("\n") || entry.startsWith("{"));
@@ -35634,7 +35833,7 @@ function stageField(stage, layer, field, form) {
   }
   const split3 = form === "keyed" ? entry.indexOf("=") + 1 : 0;
   const staged = stageFile2(stage, layer, entry.slice(split3), field.path, form === "yaml" || form === "inline");
-  const key = form === "keyed" ? entry.slice(0, split3) || `${posix15.basename(entry)}=` : "";
+  const key = form === "keyed" ? entry.slice(0, split3) || `${posix16.basename(entry)}=` : "";
   if (staged) field.set(key + pathFromLayer(layer, staged));
 }
 function stageFile2(stage, layer, reference2, at3, isYaml) {
@@ -35643,7 +35842,7 @@ function stageFile2(stage, layer, reference2, at3, isYaml) {
   const tree = remote ? stage.download({ type: "file", url: reference2 }, place2) : layer.tree;
   if (!("repo" in tree)) return stage.block(tree);
   const path = remote ? downloadedFile : pathFrom(layer, reference2);
-  const staged = posix15.join(
+  const staged = posix16.join(
     layer.mount,
     remote ? `${layer.directory}/fetched-${sha256(reference2).slice(0, 12)}` : path
   );
@@ -35676,8 +35875,8 @@ function stageHelmCharts(stage, layer) {
     ...Object.fromEntries(unknownGlobals.map(([key]) => [key, ""])),
     chartHome: pathFromLayer(layer, stagedHome(layer, home))
   };
-  const refused2 = entries.flatMap(({ value }) => Object.entries(objectAt(value))).find(([key, value]) => key === "version" ? typeof value === "number" : foreignFields.test(key));
-  staged.helmCharts = refused2 ? [Object.fromEntries([refused2])] : entries.filter(({ value, path }) => !isObject2(value) || stageEntry(stage, layer, value, path, home)).map(({ value }) => value);
+  const refused3 = entries.flatMap(({ value }) => Object.entries(objectAt(value))).find(([key, value]) => key === "version" ? typeof value === "number" : foreignFields.test(key));
+  staged.helmCharts = refused3 ? [Object.fromEntries([refused3])] : entries.filter(({ value, path }) => !isObject2(value) || stageEntry(stage, layer, value, path, home)).map(({ value }) => value);
 }
 function stageChartGenerator(stage, layer, config2, at3) {
   const home = pathFrom(layer, textOf(respell(config2, "chartHome")) || "charts");
@@ -35687,7 +35886,7 @@ function stageChartGenerator(stage, layer, config2, at3) {
   return stageEntry(stage, layer, config2, at3, home);
 }
 function stagedHome(layer, home) {
-  return posix16.join(layer.mount, layer.directory, ".git", sha256(home).slice(0, 8));
+  return posix17.join(layer.mount, layer.directory, ".git", sha256(home).slice(0, 8));
 }
 function leaveOut(stage, layer, problem) {
   layer.incomplete = true;
@@ -35703,7 +35902,7 @@ function stageEntry(stage, layer, entry, at3, home) {
     return leaveOut(stage, layer, { code: "chart-entry-unsafe", arguments: { chart: name3 }, place: place2 });
   }
   const relative2 = url && version3 ? `${name3}-${version3}/${name3}` : name3;
-  const path = posix16.join(home, relative2);
+  const path = posix17.join(home, relative2);
   const isHere = stage.kindOf(layer.tree, path) === "directory" || !url;
   const tree = isHere ? pathProblem(layer.tree, path, "directory", place2) ?? layer.tree : stage.download({ type: "chart", url, name: name3, version: version3 }, place2);
   const folder2 = relative2.replaceAll("/", "+");
@@ -35713,7 +35912,7 @@ function stageEntry(stage, layer, entry, at3, home) {
   if ("repo" in tree) {
     const directory = isHere ? tree.repo.realPath(path) ?? path : ".";
     const before = new Set(stage.reads);
-    const chart = stageChart(stage, tree, directory, posix16.join(stagedHome(layer, home), folder2), place2);
+    const chart = stageChart(stage, tree, directory, posix17.join(stagedHome(layer, home), folder2), place2);
     for (const read3 of stage.reads) if (!before.has(read3)) stage.reads.delete(read3);
     for (const read3 of readsOfChart(chart)) stage.reads.add(read3);
     layer.incomplete ||= stage.leftOut !== void 0;
@@ -35934,7 +36133,7 @@ function replicasEntry(entry) {
 }
 
 // src/render/kustomize/plugins.ts
-import { posix as posix17 } from "node:path";
+import { posix as posix18 } from "node:path";
 var plainKeys = ["apiVersion", "kind", "metadata", "resources", "bases"];
 function stagePlugins(stage, layer) {
   for (const key of ["generators", "transformers", "validators"]) {
@@ -36011,7 +36210,7 @@ function configsOf(stage, layer, entry, at3) {
     const resources = [...stringsAt(kustomization, "resources"), ...stringsAt(kustomization, "bases")];
     if (Object.keys(kustomization).some((key) => !plainKeys.includes(key)) || resources.some(remoteBase))
       return void 0;
-    for (const resource2 of resources) paths2.add(posix17.join(posix17.dirname(file2?.path ?? path), resource2));
+    for (const resource2 of resources) paths2.add(posix18.join(posix18.dirname(file2?.path ?? path), resource2));
   }
   return configs;
 }
@@ -36046,7 +36245,7 @@ var Walk = class {
   }
   read(tree, mount, directory, place2, overrides) {
     const { stage } = this;
-    const paths2 = kustomizationNames.map((name3) => posix18.join(directory, name3));
+    const paths2 = kustomizationNames.map((name3) => posix19.join(directory, name3));
     const [path, second] = paths2.filter((each) => stage.holds(tree, each));
     if (!path || second) {
       const lacking3 = overrides ? "path-without-kustomization" : "base-without-kustomization";
@@ -36125,21 +36324,21 @@ var Walk = class {
     if (!child2) return void 0;
     (isComponent ? layer.components : layer.bases).push(child2);
     layer.incomplete ||= child2.incomplete;
-    return pathFromLayer(layer, posix18.join(mount, child2.directory));
+    return pathFromLayer(layer, posix19.join(mount, child2.directory));
   }
 };
 function neighboursOf(stage, tree, directory) {
-  const isHidden = (path) => posix18.basename(path).startsWith(".");
+  const isHidden = (path) => posix19.basename(path).startsWith(".");
   return {
-    has: (path) => stage.kindOf(tree, posix18.join(directory, path)) !== "missing",
-    matching: (pattern) => (isGlob(pattern) && !remoteBase(pattern) ? expandGlob(stage, tree, posix18.join(directory, pattern), "go") : []).filter((path) => isHidden(pattern) || !isHidden(path)).map((path) => posix18.relative(`/${directory}`, `/${path}`) || ".")
+    has: (path) => stage.kindOf(tree, posix19.join(directory, path)) !== "missing",
+    matching: (pattern) => (isGlob(pattern) && !remoteBase(pattern) ? expandGlob(stage, tree, posix19.join(directory, pattern), "go") : []).filter((path) => isHidden(pattern) || !isHidden(path)).map((path) => posix19.relative(`/${directory}`, `/${path}`) || ".")
   };
 }
 function targetOf(layer, entry) {
   const path = pathFrom(layer, entry);
   const base = layer.tree.repo.kind(path) === "file" ? void 0 : remoteBase(entry);
   const isOwn = base?.remote.type === "git" && layer.tree.isAt?.(base.remote.url, base.remote.revision);
-  return base && isOwn ? { path: posix18.join(base.path, ".") } : { path, base };
+  return base && isOwn ? { path: posix19.join(base.path, ".") } : { path, base };
 }
 
 // src/render/kustomize/walks.ts
@@ -36157,10 +36356,10 @@ function takeWalk(repo, directory) {
 }
 
 // src/render/renderer.ts
-import { posix as posix27 } from "node:path";
+import { posix as posix28 } from "node:path";
 
 // src/render/choose-tool.ts
-import { posix as posix19 } from "node:path";
+import { posix as posix20 } from "node:path";
 var blocks = ["helm", "kustomize", "directory", "plugin"];
 var significant = {
   helm: `releaseName namespace valueFiles values parameters fileParameters ignoreMissingValueFiles passCredentials
@@ -36183,7 +36382,7 @@ function blocksOf(source) {
 var detected = new Memo();
 function detectTool(repo, directory) {
   return detected.get(repo, directory, () => {
-    const marker2 = repo.list(directory).filter((name3) => name3.endsWith("Chart.yaml") || kustomizationNames.includes(name3)).findLast((name3) => repo.kind(posix19.join(directory, name3)) !== "directory");
+    const marker2 = repo.list(directory).filter((name3) => name3.endsWith("Chart.yaml") || kustomizationNames.includes(name3)).findLast((name3) => repo.kind(posix20.join(directory, name3)) !== "directory");
     if (!marker2) return "directory";
     return marker2.endsWith("Chart.yaml") ? "helm" : "kustomize";
   });
@@ -36242,28 +36441,28 @@ function isBuiltInGroup(group3) {
 function groupOfApi(api2) {
   return api2.split("/", 1)[0] ?? "";
 }
-function servedApi(apiVersion, kind2, { known: known29 }) {
+function servedApi(apiVersion, kind2, { known: known30 }) {
   const api2 = apisByName.get(`${apiVersion}/${kind2}`);
-  return api2 && (api2.served.includes(known29) || api2.optional.includes(known29)) ? api2 : void 0;
+  return api2 && (api2.served.includes(known30) || api2.optional.includes(known30)) ? api2 : void 0;
 }
 function versionsOf({ served, optional: optional2 }) {
   return tableVersions.filter((version3) => served.includes(version3) || optional2.includes(version3));
 }
-function lapseOf(apiVersion, kind2, { minor, known: known29 }) {
+function lapseOf(apiVersion, kind2, { minor, known: known30 }) {
   const group3 = groupOf(apiVersion);
   if (group3.includes(".") && !groups2.has(group3)) return void 0;
-  const current = builtInApis.filter(({ served }) => served.includes(known29));
+  const current = builtInApis.filter(({ served }) => served.includes(known30));
   const stable = current.filter((api3) => api3.kind === kind2 && /v\d+$/.test(api3.apiVersion));
   const instead = stable.findLast((api3) => api3.group === group3) ?? stable[0];
   const api2 = apisByName.get(`${apiVersion}/${kind2}`);
   const versions2 = api2 ? versionsOf(api2) : [];
   const [first] = versions2;
-  if (first && compareVersions(known29, first) < 0) return { type: "to-be-added", version: first, instead };
+  if (first && compareVersions(known30, first) < 0) return { type: "to-be-added", version: first, instead };
   const removedIn = (api2 && tableVersions[tableVersions.indexOf(versions2.at(-1) ?? "") + 1]) ?? removedApis.find((each) => each.apiVersion === apiVersion && each.kind === kind2)?.removedIn;
   if (removedIn)
     return { type: compareVersions(minor, removedIn) < 0 ? "to-be-removed" : "removed", version: removedIn, instead };
   if (api2) return void 0;
-  if (instead) return instead.group === group3 && minor !== known29 ? void 0 : { type: "nonexistent", instead };
+  if (instead) return instead.group === group3 && minor !== known30 ? void 0 : { type: "nonexistent", instead };
   const siblings = current.filter((each) => each.apiVersion === apiVersion);
   const meant = nearest(
     kind2,
@@ -36279,23 +36478,23 @@ function kubernetesVersionOf(setting2 = newest) {
   return once(versions, setting2, () => {
     const [major, second, patch = "0"] = setting2.replace(/^v/, "").split(".");
     const minor = `${major}.${second}`;
-    const known29 = tableVersions.find((version3) => compareVersions(version3, minor) >= 0) ?? newest;
-    const served = builtInApis.filter((api2) => api2.served.includes(known29));
+    const known30 = tableVersions.find((version3) => compareVersions(version3, minor) >= 0) ?? newest;
+    const served = builtInApis.filter((api2) => api2.served.includes(known30));
     const apiVersions = new Set(served.flatMap(({ apiVersion, kind: kind2 }) => [apiVersion, `${apiVersion}/${kind2}`]));
     return {
       full: `${minor}.${patch}`,
       minor,
-      known: known29,
-      isPastKnown: compareVersions(minor, known29) > 0,
+      known: known30,
+      isPastKnown: compareVersions(minor, known30) > 0,
       apiVersions: [...apiVersions].sort()
     };
   });
 }
 function versionNotes(setting2) {
-  const { minor, known: known29 } = kubernetesVersionOf(setting2);
-  if (minor === known29) return [];
+  const { minor, known: known30 } = kubernetesVersionOf(setting2);
+  if (minor === known30) return [];
   return [
-    `Only Kubernetes ${tableVersions[0]} to ${newest} is known, so resources for ${minor} were checked against the fields of ${known29}, and charts were offered its APIs.`
+    `Only Kubernetes ${tableVersions[0]} to ${newest} is known, so resources for ${minor} were checked against the fields of ${known30}, and charts were offered its APIs.`
   ];
 }
 
@@ -36335,18 +36534,18 @@ function unknownApis(asked, offered) {
 }
 
 // src/render/directory.ts
-import { posix as posix21 } from "node:path";
+import { posix as posix22 } from "node:path";
 
 // src/render/jsonnet.ts
-import { posix as posix20 } from "node:path";
+import { posix as posix21 } from "node:path";
 var importStatement = /\bimport(?:str|bin)?\s*@?(["'])([^"'\n]+)\1/g;
 function jsonnetImports(repo, files, directory, options3) {
   const folders = [directory, ...stringsAt(options3, "jsonnet", "libs")];
   const found = new Set(files);
   for (const file2 of found) {
     for (const [, , name3 = ""] of repo.text(file2).matchAll(importStatement)) {
-      const paths2 = [posix20.dirname(file2), ...folders].flatMap(
-        (folder2) => repo.realPath(posix20.join(folder2, name3)) ?? []
+      const paths2 = [posix21.dirname(file2), ...folders].flatMap(
+        (folder2) => repo.realPath(posix21.join(folder2, name3)) ?? []
       );
       for (const path of paths2) if (repo.kind(path) === "file") found.add(path);
     }
@@ -36415,11 +36614,11 @@ function chooseFiles(stage, { repo, entry }, directory, options3) {
     return [];
   }
   if (!entry) stage.inputs.list(directory, options3.recurse === true);
-  const isSubmodule = (name3) => repo.entries.get(posix21.join(directory, name3))?.type === "closed";
+  const isSubmodule = (name3) => repo.entries.get(posix22.join(directory, name3))?.type === "closed";
   const names3 = namesBelow(repo, directory, options3.recurse === true);
   const submodules2 = options3.recurse === true ? names3.filter(isSubmodule) : [];
-  const files = names3.filter((name3) => options3.disableExtensionFilter === true || /\.(ya?ml|json|jsonnet)$/.test(name3)).filter((name3) => !(exclude && matchGlob(exclude, name3)) && (!include || matchGlob(include, name3))).map((name3) => posix21.join(directory, name3)).filter((path) => ["file", "outside"].includes(repo.kind(path)));
-  return [...files, ...submodules2.map((name3) => posix21.join(directory, name3))];
+  const files = names3.filter((name3) => options3.disableExtensionFilter === true || /\.(ya?ml|json|jsonnet)$/.test(name3)).filter((name3) => !(exclude && matchGlob(exclude, name3)) && (!include || matchGlob(include, name3))).map((name3) => posix22.join(directory, name3)).filter((path) => ["file", "outside"].includes(repo.kind(path)));
+  return [...files, ...submodules2.map((name3) => posix22.join(directory, name3))];
 }
 function readFiles(tree, paths2) {
   const stage = new Stage();
@@ -36427,7 +36626,7 @@ function readFiles(tree, paths2) {
   const manifests = paths2.flatMap((path) => {
     const file2 = allowance.isSpent ? void 0 : stage.read(tree, path, inSource("path"));
     if (!file2 || file2.text.includes("+argocd:skip-file-rendering")) return [];
-    const { objects, problem } = allowance.charge(file2) ?? readFile(file2, posix21.extname(path));
+    const { objects, problem } = allowance.charge(file2) ?? readFile(file2, posix22.extname(path));
     if (problem) stage.leaveOut(placedOnEntry(tree, problem));
     return objects;
   });
@@ -36458,7 +36657,7 @@ var Allowance = class {
 };
 function namesBelow(repo, directory, recurse) {
   return repo.list(directory).flatMap((name3) => {
-    const path = posix21.join(directory, name3);
+    const path = posix22.join(directory, name3);
     if (repo.entries.has(path)) return [name3];
     return recurse ? namesBelow(repo, path, true).map((below4) => `${name3}/${below4}`) : [];
   });
@@ -36507,10 +36706,10 @@ var parser = `${version} ${basename2(import.meta.url)} ${process.versions.v8}`;
 function parseOutput(output, cache) {
   if (!cache.isOn) return parseDocuments(output);
   const key = `parsed ${parser} ${sha256(output)}`;
-  const known29 = cache.get(key);
-  if (known29) restoreDocuments(output, known29);
+  const known30 = cache.get(key);
+  if (known30) restoreDocuments(output, known30);
   const documents = parseDocuments(output);
-  const saved = known29 ? void 0 : savedDocuments(output);
+  const saved = known30 ? void 0 : savedDocuments(output);
   if (saved) cache.set(key, saved);
   return documents;
 }
@@ -36587,8 +36786,8 @@ function hides(secrecy, text2) {
   return secrecy === "secret" || secrecy.startsWith("suspect") && !givesNothing(text2);
 }
 function givesNothing(text2) {
-  const variable5 = /^(\$\{\w+\}|\$\(\w+\)|\$[A-Z]+_[A-Z_]+|\$([a-z-]+:)?(dex|oidc)\.[\w.-]+|\{\{ ?\.[\w.]+ ?\}\}|⟪[^⟪⟫]*⟫)$/;
-  return /^(true|false|null|~|\{\}|\[\]|)$/i.test(text2) || variable5.test(text2);
+  const variable6 = /^(\$\{\w+\}|\$\(\w+\)|\$[A-Z]+_[A-Z_]+|\$([a-z-]+:)?(dex|oidc)\.[\w.-]+|\{\{ ?\.[\w.]+ ?\}\}|⟪[^⟪⟫]*⟫)$/;
+  return /^(true|false|null|~|\{\}|\[\]|)$/i.test(text2) || variable6.test(text2);
 }
 
 // src/kube/secrecy/commands.ts
@@ -36923,10 +37122,10 @@ function partedVariables(text2) {
 }
 function maskedFailure(message2, expression) {
   const type = "(?:null|string|number|boolean|array|object)";
-  const known29 = `^(?:Cannot (?:iterate over ${type}|index ${type}(?: with ${type})?)|Invalid path expression|invalid regular expression)`;
+  const known30 = `^(?:Cannot (?:iterate over ${type}|index ${type}(?: with ${type})?)|Invalid path expression|invalid regular expression)`;
   const key = /^Cannot index \w+ with (?:string )?\(?"([^"]+)"\)?$/.exec(message2)?.[1];
   if (key !== void 0 && expression.includes(key)) return message2;
-  return new RegExp(known29).exec(message2)?.[0] ?? "an error whose text is masked, as it may quote a secret";
+  return new RegExp(known30).exec(message2)?.[0] ?? "an error whose text is masked, as it may quote a secret";
 }
 
 // src/kube/secrecy/source-lines.ts
@@ -37207,7 +37406,7 @@ var sketchesByFile = /* @__PURE__ */ new WeakMap();
 function sketchFor(file2, rendered) {
   const byName2 = once(sketchesByFile, file2, () => {
     const sketches = /* @__PURE__ */ new Map();
-    for (const sketch of sketchesOf(file2)) append2(sketches, literalName(sketch), sketch);
+    for (const sketch of sketchesOf(file2)) append(sketches, literalName(sketch), sketch);
     return sketches;
   });
   const name3 = stringAt(rendered, "metadata", "name");
@@ -37391,7 +37590,7 @@ function kinship(values, path, rendered) {
 }
 
 // src/render/helm/values.ts
-import { posix as posix22 } from "node:path";
+import { posix as posix23 } from "node:path";
 
 // src/render/helm/encrypted.ts
 function helmSecret(url) {
@@ -37456,17 +37655,17 @@ function resolve(written3, directory, request) {
     if (request.siblings.length === 1 && !isAtLeast(request.argocdVersion, "3.5"))
       return { written: written3, from: "own-ref", path: ref };
     if (stringAt(lender.value, "chart") !== "") return { written: written3, from: "chart-ref", path: ref };
-    return { written: written3, from: remoteOf(lender) ?? "checkout", path: posix22.join(".", substitute(rest, request)) };
+    return { written: written3, from: remoteOf(lender) ?? "checkout", path: posix23.join(".", substitute(rest, request)) };
   }
   const path = substitute(written3, request);
   const secret = helmSecret(path);
   if (secret) {
     const from = secret.path === "" ? "secret-store" : "chart";
     const shown2 = secret.path === "" ? written3.replace(/:\/\/.*/s, "://\u2026") : written3;
-    return { written: shown2, from, path: posix22.join(directory, secret.path), secret };
+    return { written: shown2, from, path: posix23.join(directory, secret.path), secret };
   }
   if (isUrl(path)) return { written: written3, from: { type: "file", url: path }, path: downloadedFile };
-  return { written: written3, from: "chart", path: posix22.join(path.startsWith("/") ? "." : directory, path) };
+  return { written: written3, from: "chart", path: posix23.join(path.startsWith("/") ? "." : directory, path) };
 }
 function stageValueFiles(stage, trees, { files, ignoreMissing }) {
   const explicit = new Set(files.map(({ path }) => path));
@@ -37704,7 +37903,9 @@ function inBoth(on, off) {
 
 // src/render/helm/render.ts
 var anyRelease = "release-name";
-var validRelease = /^(?=.{1,53}$)[a-z\d]([a-z\d-]*[a-z\d])?(\.[a-z\d]([a-z\d-]*[a-z\d])?)*$/;
+function isReleaseName(name3) {
+  return name3.length <= 53 && isDnsSubdomain(name3);
+}
 var HelmTool = class {
   constructor(runner, downloads) {
     this.runner = runner;
@@ -37804,7 +38005,7 @@ var HelmTool = class {
 function asSeenBy({ stage, settings, values }, { name: name3, namespace }) {
   const sees = (trait) => values.fileParameters.length > 0 || usesTrait(stage, settings, trait);
   return {
-    name: sees("seesName") || !validRelease.test(name3) ? name3 : anyRelease,
+    name: sees("seesName") || !isReleaseName(name3) ? name3 : anyRelease,
     namespace: sees("seesNamespace") ? namespace : ""
   };
 }
@@ -37861,7 +38062,7 @@ function flagsOf(helm, request) {
 }
 
 // src/render/kustomize/render.ts
-import { posix as posix26 } from "node:path";
+import { posix as posix27 } from "node:path";
 
 // src/render/kustomize/build-options.ts
 var options2 = [
@@ -37931,7 +38132,7 @@ function* objectsBelow(layer, outer, visited) {
 }
 
 // src/render/kustomize/errors.ts
-import { posix as posix23 } from "node:path";
+import { posix as posix24 } from "node:path";
 var invalidPatch = /unable to parse SM or JSON patch|a patch is not a valid manifest|illegally qualifies as both/;
 var invalidText = /unknown field|cannot unmarshal|yaml: |literal source|env source|illegally repeats/;
 var lacksResource = /no matches for|no resource matches|failed to find|nothing selected by|cannot merge or replace|does not match a config|\bvar\b|is empty/;
@@ -37940,7 +38141,7 @@ function explainKustomize(stderr, top, stage, otherVersion2) {
   const layers = [...layersBelow(top)];
   const broken2 = /yaml|json|missing (kind|metadata)/i.test(text2) ? brokenFile2(layers, text2) : void 0;
   if (broken2) return { problem: broken2, about: "text" };
-  const mentioned = (layer2) => text2.lastIndexOf(`${posix23.join(layer2.mount, layer2.directory)}'`);
+  const mentioned = (layer2) => text2.lastIndexOf(`${posix24.join(layer2.mount, layer2.directory)}'`);
   const layer = layers.reduce((best, each) => mentioned(each) > mentioned(best) ? each : best, top);
   const reason2 = reasonIn3(text2);
   const place2 = culprit(layer, reason2, text2) ?? (layer === top ? inSource("path") : placeInLayer(layer, []));
@@ -37961,7 +38162,7 @@ function isAboutChart(text2) {
 function secretFileTest(layers) {
   const generators2 = JSON.stringify(layers.map(({ staged }) => staged.secretGenerator));
   const hasOthers = layers.some(({ staged }) => staged.generators);
-  return (path) => path !== "" && (generators2.includes(`${posix23.basename(path)}"`) || hasOthers && !/\.ya?ml$/.test(path));
+  return (path) => path !== "" && (generators2.includes(`${posix24.basename(path)}"`) || hasOthers && !/\.ya?ml$/.test(path));
 }
 function reasonIn3(text2) {
   const flat = text2.slice(0, 2e4).replace(/\s+/g, " ").replaceAll(`${ownMount}/`, "").replace(/\.git\/[\da-f]{8}\//g, "charts/");
@@ -37979,7 +38180,7 @@ function brokenFile2(layers, text2) {
     const resources = resourceFiles(layer);
     for (const entry of layer.files.values()) {
       const { tree, file: file2 } = entry;
-      if (!text2.includes(posix23.basename(entry.staged)) && !/mapping key|yaml: (line|invalid map key)/.test(text2))
+      if (!text2.includes(posix24.basename(entry.staged)) && !/mapping key|yaml: (line|invalid map key)/.test(text2))
         continue;
       for (const { error: error2, duplicates, placeAt: placeAt2, value, origin } of readDocuments(file2)) {
         if (error2 && /yaml: |YAML|unable to parse/.test(text2)) return placedOnEntry(tree, yamlProblem(error2));
@@ -38022,7 +38223,7 @@ function culprit(layer, reason2, text2) {
       const file2 = layer.files.get(`${key}.${index2}.path`) ?? layer.files.get(`${key}.${index2}`);
       const words4 = [...wordsOf(entry), ...key.startsWith("patches") && file2 ? wordsOf(file2.file.text) : []];
       const score = [...new Set(words4)].reduce((sum, word2) => sum + (reason2.includes(word2) ? word2.length : 0), 0);
-      const named3 = !entry || typeof entry === "string" && text2.includes(`${posix23.normalize(entry).replace(/\/$/, "")}'`);
+      const named3 = !entry || typeof entry === "string" && text2.includes(`${posix24.normalize(entry).replace(/\/$/, "")}'`);
       return { path: [key, index2], score: score + (named3 ? 1e3 : 0) };
     })
   );
@@ -38218,10 +38419,10 @@ function mayMerge({ staged, files }) {
 }
 
 // src/render/kustomize/origin.ts
-import { posix as posix25 } from "node:path";
+import { posix as posix26 } from "node:path";
 
 // src/render/kustomize/generators.ts
-import { posix as posix24 } from "node:path";
+import { posix as posix25 } from "node:path";
 
 // src/yaml/pointer.ts
 function pointerKeys(pointer) {
@@ -38414,7 +38615,7 @@ function generatorSetters(layer, { value, names: names3, source }) {
       const [key = "", path] = reference2.split("=", 2);
       const file2 = read3(path ?? key);
       const origin = file2 ? documentOrigin(file2, 0, file2.text) : pinnedTo(entry("files", position));
-      origins.set(path === void 0 ? posix24.basename(key) : key, origin);
+      origins.set(path === void 0 ? posix25.basename(key) : key, origin);
     }
     const setter = (path) => {
       const origin = path[0] === "data" ? origins.get(String(path[1])) : void 0;
@@ -38457,7 +38658,7 @@ function kustomizeManifests(documents, origins, top, byName2) {
 }
 function notedFile(text2, top) {
   const note2 = firstValue(text2);
-  return posix25.join(top.mount, top.directory, withSlashes(stringAt(note2, "path") || stringAt(note2, "configuredIn")));
+  return posix26.join(top.mount, top.directory, withSlashes(stringAt(note2, "path") || stringAt(note2, "configuredIn")));
 }
 function history(value, staged, top, source) {
   const name3 = stringAt(value, "metadata", "name");
@@ -38482,18 +38683,18 @@ function history(value, staged, top, source) {
   return candidates.toSorted((a, b) => b.score - a.score)[0]?.setters ?? [];
 }
 var maxRoutes = 64;
-function routesTo(layer, staged, known29 = /* @__PURE__ */ new Map()) {
+function routesTo(layer, staged, known30 = /* @__PURE__ */ new Map()) {
   const withComponents = (each) => [...each.components.flatMap(withComponents), each];
-  const isHere = posix25.dirname(staged) === posix25.join(layer.mount, layer.directory) && isKustomizationFile(staged);
+  const isHere = posix26.dirname(staged) === posix26.join(layer.mount, layer.directory) && isKustomizationFile(staged);
   return once(
-    known29,
+    known30,
     layer,
     () => [
       ...isHere || resourceFiles(layer).some((file2) => file2.staged === staged) ? [[]] : [],
-      ...layer.bases.flatMap((base) => routesTo(base, staged, known29))
+      ...layer.bases.flatMap((base) => routesTo(base, staged, known30))
     ].map((below4) => [...below4, ...withComponents(layer)]).concat(
       layer.components.flatMap(
-        (component, index2) => routesTo(component, staged, known29).map((below4) => [
+        (component, index2) => routesTo(component, staged, known30).map((below4) => [
           ...below4,
           ...layer.components.slice(index2 + 1).flatMap(withComponents),
           layer
@@ -38505,7 +38706,7 @@ function routesTo(layer, staged, known29 = /* @__PURE__ */ new Map()) {
 function seedsOf(route2, staged, value, source) {
   const entry = route2.flatMap(resourceFiles).find((file2) => file2.staged === staged);
   if (!entry) {
-    const layer = route2.find(({ mount, directory }) => posix25.join(mount, directory) === posix25.dirname(staged));
+    const layer = route2.find(({ mount, directory }) => posix26.join(mount, directory) === posix26.dirname(staged));
     return layer ? generatedSeeds(layer, value, source) : [];
   }
   const documents = readDocuments(entry.file).flatMap(manifestsIn);
@@ -38730,7 +38931,7 @@ var KustomizeTool = class {
   }
 };
 function stagedKustomization({ tree, mount, directory }) {
-  return posix26.join(mount, kustomizationIn(tree.repo, directory) ?? directory);
+  return posix27.join(mount, kustomizationIn(tree.repo, directory) ?? directory);
 }
 function helmArgs({ overrides, cluster }) {
   const named3 = stringsAt(overrides, "apiVersions");
@@ -39536,7 +39737,7 @@ var normalPaths = /* @__PURE__ */ new Map();
 function pathOf({ source: { value } }) {
   if (stringAt(value, "chart") !== "") return ".";
   const path = stringAt(value, "path");
-  return path === "" ? void 0 : once(normalPaths, path, () => posix27.normalize(path).replace(/(?<=.)\/$/, ""));
+  return path === "" ? void 0 : once(normalPaths, path, () => posix28.normalize(path).replace(/(?<=.)\/$/, ""));
 }
 function findTree(stage, request) {
   const { repo, source, isCheckout } = request;
@@ -39544,7 +39745,7 @@ function findTree(stage, request) {
   if (path === void 0) return void 0;
   const place2 = inSource("path");
   if (hasUnknown(path)) return stage.block({ code: "unknown-value", arguments: { part: "path", path }, place: place2 });
-  if (posix27.isAbsolute(path)) return stage.block({ code: "path-absolute", arguments: { path }, place: place2 });
+  if (posix28.isAbsolute(path)) return stage.block({ code: "path-absolute", arguments: { path }, place: place2 });
   const remote = remoteOf(source);
   const entry = inSource(
     source.pinned ? "targetRevision" : remote?.type === "chart" && "chart" in source.value ? "chart" : "repoURL"
@@ -39703,9 +39904,9 @@ function parseBlock(text2, path) {
   }
 }
 function spelling(value, field) {
-  return (isObject2(value) ? spellings(value, field).at(-1) : void 0) ?? field;
+  return (isObject2(value) ? spellings2(value, field).at(-1) : void 0) ?? field;
 }
-function spellings(value, field) {
+function spellings2(value, field) {
   return Object.keys(value).filter((key) => key.toLowerCase() === field.toLowerCase()).sort();
 }
 function decodeBlock(value, shape2, path) {
@@ -39722,7 +39923,7 @@ function decodeBlock(value, shape2, path) {
   if (!isObject2(value)) throw mismatch2(value, "a map", path);
   const decoded = {};
   for (const [field, inner] of Object.entries(shape2)) {
-    for (const key of spellings(value, field))
+    for (const key of spellings2(value, field))
       put(decoded, field, decodeBlock(value[key] ?? null, inner, [...path, key]));
   }
   return decoded;
@@ -40125,14 +40326,14 @@ function matches2(pattern, text2, match = matchGlob) {
 }
 function sourceRefusal(project, repoURL) {
   const url = normalizeUrl(unlessPlaceholder(repoURL));
-  let mayAllow = false;
+  let mayAllow2 = false;
   for (const { url: pattern, origin } of project.sourceRepos) {
     const normal = isNegated(pattern) ? `!${normalizeUrl(pattern.slice(1))}` : normalizeUrl(pattern);
     const answer = matches2(normal, url, matchUrlGlob);
     if (answer === false && isNegated(pattern)) return { field: "sourceRepos", forbidden: true, origin };
-    mayAllow ||= answer !== false;
+    mayAllow2 ||= answer !== false;
   }
-  return mayAllow ? void 0 : unlisted(project, "sourceRepos");
+  return mayAllow2 ? void 0 : unlisted(project, "sourceRepos");
 }
 function normalizeUrl(written3) {
   const url = written3.trim().toLowerCase();
@@ -40147,9 +40348,9 @@ function destinationRefusal(project, destination2, namespace) {
 function clustersAt(destination2, registered) {
   const [name3, server] = [unlessPlaceholder(destination2.name), unlessPlaceholder(destination2.server)];
   const exactly = (text2) => (pattern) => pattern !== "" && matches2(pattern, text2);
-  const known29 = registered.filter((each) => server ? each.address === server : each.name === name3);
-  if (known29.length > 0 && !hasUnknown([name3, server]))
-    return known29.map((each) => ({ name: exactly(each.name), server: exactly(each.address), project: each.project }));
+  const known30 = registered.filter((each) => server ? each.address === server : each.name === name3);
+  if (known30.length > 0 && !hasUnknown([name3, server]))
+    return known30.map((each) => ({ name: exactly(each.name), server: exactly(each.address), project: each.project }));
   const unseen2 = (field) => (pattern) => !hasUnknown([name3, server]) && registered.some((each) => each[field] === pattern && !hasUnknown(pattern)) ? false : exactly(unknown2(field))(pattern);
   const localName = (pattern) => {
     const answer = exactly(inCluster.name)(pattern);
@@ -40159,7 +40360,7 @@ function clustersAt(destination2, registered) {
   return [{ name: exactly(name3), server: name3 === inCluster.name ? exactly(inCluster.server) : unseen2("address") }];
 }
 function refusalOn(project, cluster, namespace) {
-  let mayAllow = false;
+  let mayAllow2 = false;
   for (const entry of project.destinations) {
     const effects2 = possible(cluster.name(entry.name)).flatMap(
       (name3) => possible(cluster.server(entry.server)).flatMap(
@@ -40168,9 +40369,9 @@ function refusalOn(project, cluster, namespace) {
     );
     if (effects2.every((effect) => effect === "forbids"))
       return { field: "destinations", forbidden: true, origin: entry.origin };
-    mayAllow ||= effects2.includes("allows");
+    mayAllow2 ||= effects2.includes("allows");
   }
-  if (!mayAllow) return unlisted(project, "destinations");
+  if (!mayAllow2) return unlisted(project, "destinations");
   const isForeign = cluster.project !== void 0 && cluster.project !== project.name && !hasUnknown(cluster.project);
   const field = "permitOnlyProjectScopedClusters";
   return project[field] && isForeign ? unlisted(project, field) : void 0;
@@ -40229,7 +40430,7 @@ function outsideArgoCd(repo, { objects }) {
 }
 
 // src/fleet/chart-values.ts
-import { posix as posix28 } from "node:path";
+import { posix as posix29 } from "node:path";
 function chartValues(repo, source, rendering, name3) {
   if (rendering.tool === "kustomize") return inflated(repo, source, rendering, name3);
   const positions = positionsOf(repo, source, rendering, name3);
@@ -40239,14 +40440,14 @@ function chartValues(repo, source, rendering, name3) {
   return positions.map(({ key, version: version3 }) => ({ key, version: version3, layers: key ? layers.map((layer) => below2(layer, key)) : layers })).filter((own2) => own2.layers.findLast(({ value }) => "enabled" in value)?.value.enabled !== false);
 }
 function versionsAsked(repo, name3, paths2, source) {
-  const listed3 = paths2.filter((path) => ["Chart.yaml", "requirements.yaml", ...kustomizationNames].includes(posix28.basename(path))).flatMap((path) => repo.readable(path) ?? []).flatMap(readDocuments).flatMap(({ value }) => [...listAt(value, "dependencies"), ...listAt(value, "helmCharts")]).filter((chart) => at(chart, "name") === name3).map((chart) => stringAt(chart, "version"));
-  const isOwn = posix28.basename(stringAt(source?.value, "chart")) === name3;
+  const listed3 = paths2.filter((path) => ["Chart.yaml", "requirements.yaml", ...kustomizationNames].includes(posix29.basename(path))).flatMap((path) => repo.readable(path) ?? []).flatMap(readDocuments).flatMap(({ value }) => [...listAt(value, "dependencies"), ...listAt(value, "helmCharts")]).filter((chart) => at(chart, "name") === name3).map((chart) => stringAt(chart, "version"));
+  const isOwn = posix29.basename(stringAt(source?.value, "chart")) === name3;
   return isOwn ? [stringAt(source?.value, "targetRevision")] : listed3;
 }
 var plainFields = ["apiVersion", "kind", "namespace", "resources", "generators", "helmCharts"];
 function inflated(repo, source, { reads }, name3) {
   const folder2 = stringAt(source.value, "path");
-  const path = kustomizationNames.map((each) => posix28.join(folder2, each)).find((each) => reads.includes(each));
+  const path = kustomizationNames.map((each) => posix29.join(folder2, each)).find((each) => reads.includes(each));
   const file2 = path === void 0 ? void 0 : repo.readable(path);
   const document = file2?.text.includes(name3) ? readDocuments(file2)[0] : void 0;
   const isPlain2 = Object.keys(objectAt(document?.value)).every((field) => plainFields.includes(field));
@@ -40258,7 +40459,7 @@ function inflated(repo, source, { reads }, name3) {
   });
 }
 function inflatedLayers(repo, folder2, entry) {
-  const named3 = (each) => valuesIn(repo, posix28.join(folder2, each));
+  const named3 = (each) => valuesIn(repo, posix29.join(folder2, each));
   const additional = stringsAt(entry.value, "additionalValuesFiles").flatMap(named3);
   return [...named3(stringAt(entry.value, "valuesFile")), below2(entry, "valuesInline"), ...additional];
 }
@@ -40274,8 +40475,8 @@ function below2({ value, origin }, key) {
 }
 function positionsOf(repo, { value }, { tool, reads }, name3) {
   const own2 = stringAt(value, "chart");
-  if (own2 !== "") return posix28.basename(own2) === name3 ? [{ key: "", version: stringAt(value, "targetRevision") }] : [];
-  const chart = posix28.join(stringAt(value, "path"), "Chart.yaml");
+  if (own2 !== "") return posix29.basename(own2) === name3 ? [{ key: "", version: stringAt(value, "targetRevision") }] : [];
+  const chart = posix29.join(stringAt(value, "path"), "Chart.yaml");
   if (tool !== "helm" || !reads.includes(chart) || !repo.readable(chart)?.text.includes(name3)) return [];
   return listAt(valuesIn(repo, chart)[0]?.value, "dependencies").flatMap((dependency) => {
     const key = stringAt(dependency, "alias") || name3;
@@ -40285,10 +40486,10 @@ function positionsOf(repo, { value }, { tool, reads }, name3) {
 }
 
 // src/fleet/discover/build-root.ts
-import { posix as posix31 } from "node:path";
+import { posix as posix32 } from "node:path";
 
 // src/fleet/apps-chart.ts
-import { posix as posix29 } from "node:path";
+import { posix as posix30 } from "node:path";
 
 // src/argo/apps-values.ts
 var applicationFields = "project source sources sourceHydrator destination syncPolicy ignoreDifferences info";
@@ -40372,7 +40573,7 @@ function entryOrigin(layers, entry) {
 // src/fleet/apps-chart.ts
 function looseAppsValues(repo, path) {
   if (!/^application(set)?s:/m.test(repo.text(path))) return [];
-  if (holdsChart(repo, posix29.dirname(path))) return [];
+  if (holdsChart(repo, posix30.dirname(path))) return [];
   const layers = valuesIn(repo, path).filter(({ value }) => hasOnlyAppsKeys(value));
   const objects = appsChartObjects(layers).map((manifest) => toResource(manifest));
   return objects.some(({ kind: kind2 }) => kind2 !== "AppProject") ? objects : [];
@@ -40387,7 +40588,7 @@ function unfetchedApps(repo, source, rendering) {
 }
 
 // src/fleet/follow/blank-values.ts
-import { posix as posix30 } from "node:path";
+import { posix as posix31 } from "node:path";
 function blanksIn(value, path = []) {
   if (value === null || value === "") return path.length > 0 ? [path] : [];
   return isObject2(value) ? Object.entries(value).flatMap(([key, item]) => blanksIn(item, [...path, key])) : [];
@@ -40396,7 +40597,7 @@ function isEmpty(values) {
   return Object.keys(objectAt(values)).length === 0;
 }
 function leavesBlanks({ target: target3, entries }, repo) {
-  const [defaults3, ...others2] = [posix30.join(target3, "values.yaml"), ...entries.slice(1)].map(
+  const [defaults3, ...others2] = [posix31.join(target3, "values.yaml"), ...entries.slice(1)].map(
     (path) => repo.documents(path)[0]?.value
   );
   if ([defaults3, ...others2].every(isEmpty)) return true;
@@ -40582,7 +40783,7 @@ function ownAssumptions(candidate, origin, { problems, reads }, { repo }) {
   return isAlone ? [scaffold(placeOf(origin), detail)] : [];
 }
 function releaseName(directory) {
-  return posix31.basename(directory).toLowerCase().match(/[a-z\d]+/g)?.join("").slice(0, 40) ?? "root";
+  return posix32.basename(directory).toLowerCase().match(/[a-z\d]+/g)?.join("").slice(0, 40) ?? "root";
 }
 function entryOrigin2({ entries, path }, { repo, settingsOrigin }) {
   const file2 = repo.readable(entries[0] ?? path);
@@ -40591,10 +40792,10 @@ function entryOrigin2({ entries, path }, { repo, settingsOrigin }) {
 }
 
 // src/fleet/discover/candidates.ts
-import { posix as posix33 } from "node:path";
+import { posix as posix34 } from "node:path";
 
 // src/fleet/discover/broken-kustomizations.ts
-import { posix as posix32 } from "node:path";
+import { posix as posix33 } from "node:path";
 var remoteEntry = /[:?]|^[\w-]+(\.[\w-]+)+\//;
 function kustomizationProblems(repo, file2) {
   const [document] = repo.documents(file2);
@@ -40604,7 +40805,7 @@ function kustomizationProblems(repo, file2) {
   return ["resources", "bases", "components"].flatMap(
     (key) => listAt(value, key).flatMap((entry, index2) => {
       if (typeof entry !== "string" || remoteEntry.test(entry)) return [];
-      const path = posix32.join(file2, "..", entry);
+      const path = posix33.join(file2, "..", entry);
       if (repo.kind(path) !== "missing") return [];
       return [{ code: "kustomization-entry-missing", arguments: { path }, place: placeOf(origin, key, index2) }];
     })
@@ -40618,9 +40819,9 @@ var Layout = class {
     this.repo = repo;
     this.survey = survey2;
     const isComponent = (file2) => /^kind: ["']?Component/m.test(repo.text(file2));
-    const all = survey2.kustomizations.filter((file2) => !isComponent(file2)).map((file2) => ({ file: file2, reads: kustomizationReads(repo, posix33.dirname(file2)) }));
+    const all = survey2.kustomizations.filter((file2) => !isComponent(file2)).map((file2) => ({ file: file2, reads: kustomizationReads(repo, posix34.dirname(file2)) }));
     this.chartFolders = new Set(
-      survey2.charts.flatMap((file2) => chartFolderNames.map((name3) => repo.realPath(posix33.join(file2, "..", name3))))
+      survey2.charts.flatMap((file2) => chartFolderNames.map((name3) => repo.realPath(posix34.join(file2, "..", name3))))
     );
     this.included = new Set(all.flatMap(({ file: file2, reads }) => reads.filter((path) => path !== file2)));
     const outermost = all.filter(({ file: file2 }) => !this.included.has(file2));
@@ -40636,7 +40837,7 @@ var Layout = class {
   chartFolders;
   /** Whether a file stands by itself: no kustomization reads it, and it is no part of a chart. */
   isLoose(path) {
-    const name3 = posix33.basename(path);
+    const name3 = posix34.basename(path);
     if (this.included.has(path) || kustomizationNames.includes(name3) || /^Chart\.yaml$|\.tpl$/.test(name3)) return false;
     if (ancestorsOf(path).some((folder2) => folder2 !== "." && this.chartFolders.has(folder2))) return false;
     const parts = path.split("/");
@@ -40647,17 +40848,17 @@ var Layout = class {
   candidates(wanted) {
     const { repo } = this;
     const files = repo.files.filter((path) => wanted(path) && this.isLoose(path)).map(fileCandidate);
-    const looseFolders = new Set(files.map(({ path }) => posix33.dirname(path)));
+    const looseFolders = new Set(files.map(({ path }) => posix34.dirname(path)));
     const overlays = this.overlays.filter(
-      ({ file: file2, reads }) => reads.some(wanted) || looseFolders.has(posix33.dirname(file2)) && mayMeanFileBeside(repo, file2)
+      ({ file: file2, reads }) => reads.some(wanted) || looseFolders.has(posix34.dirname(file2)) && mayMeanFileBeside(repo, file2)
     ).map(({ file: file2 }) => overlayCandidate(file2));
-    const charts = this.survey.charts.map(posix33.dirname).flatMap((chart) => {
-      if (/^type: ["']?library/m.test(repo.text(posix33.join(chart, "Chart.yaml")))) return [];
+    const charts = this.survey.charts.map(posix34.dirname).flatMap((chart) => {
+      if (/^type: ["']?library/m.test(repo.text(posix34.join(chart, "Chart.yaml")))) return [];
       const values = repo.list(chart).filter(isEnvironmentValues);
-      const paths2 = values.map((name3) => posix33.join(chart, name3));
-      const counts = (path) => !this.isLoose(path) || posix33.basename(path).includes("values");
+      const paths2 = values.map((name3) => posix34.join(chart, name3));
+      const counts = (path) => !this.isLoose(path) || posix34.basename(path).includes("values");
       if (![...chartReads(repo, chart), ...paths2].some((path) => wanted(path) && counts(path))) return [];
-      const plain2 = values.filter((name3) => !at(repo.documents(posix33.join(chart, name3))[0]?.value, "sops"));
+      const plain2 = values.filter((name3) => !at(repo.documents(posix34.join(chart, name3))[0]?.value, "sops"));
       const defaults3 = plain2.some((name3) => name3.startsWith("values-")) ? [] : [chartCandidate(chart, [])];
       return [...defaults3, ...plain2.map((name3) => chartCandidate(chart, [name3]))];
     });
@@ -40680,7 +40881,7 @@ function declaredCandidates(repo, roots) {
     const names3 = repo.list(real);
     const kustomization = kustomizationNames.find((name3) => names3.includes(name3));
     let candidate = { ...fileCandidate(real), kind: kind2 };
-    if (kustomization && valueFiles.length === 0) candidate = overlayCandidate(posix33.join(real, kustomization));
+    if (kustomization && valueFiles.length === 0) candidate = overlayCandidate(posix34.join(real, kustomization));
     else if (names3.includes("Chart.yaml")) candidate = chartCandidate(real, valueFiles);
     else if (valueFiles.length > 0)
       throw new UsageError(`The roots setting gives valueFiles for ${path}, which is no chart.`);
@@ -40691,17 +40892,17 @@ function fileCandidate(path) {
   return { kind: "file", path, target: path, valueFiles: [], entries: [path], declared: false };
 }
 function overlayCandidate(file2) {
-  return { ...fileCandidate(posix33.dirname(file2)), kind: "kustomization", entries: [file2] };
+  return { ...fileCandidate(posix34.dirname(file2)), kind: "kustomization", entries: [file2] };
 }
 function chartCandidate(chart, valueFiles) {
-  const values = valueFiles.map((name3) => posix33.join(name3.startsWith("/") ? "." : chart, name3));
-  const entries = [posix33.join(chart, "Chart.yaml"), ...values];
-  const path = values.at(-1) ?? posix33.join(chart, "values.yaml");
+  const values = valueFiles.map((name3) => posix34.join(name3.startsWith("/") ? "." : chart, name3));
+  const entries = [posix34.join(chart, "Chart.yaml"), ...values];
+  const path = values.at(-1) ?? posix34.join(chart, "values.yaml");
   return { kind: "chart", path, target: chart, valueFiles, entries, declared: false };
 }
 
 // src/fleet/discover/idle-charts.ts
-import { posix as posix34 } from "node:path";
+import { posix as posix35 } from "node:path";
 function idleCharts(candidates, hierarchies, { repo, survey: survey2 }) {
   const charts = new Set(
     candidates.flatMap(({ kind: kind2, target: target3, declared }) => kind2 === "chart" && !declared ? target3 : [])
@@ -40712,7 +40913,7 @@ function idleCharts(candidates, hierarchies, { repo, survey: survey2 }) {
     ...followed.flatMap(({ sources }) => sources.filter(({ tool }) => tool !== "directory"))
   ]);
   return [...charts].flatMap((directory) => {
-    const uses = renderings.filter(({ reads }) => reads.includes(posix34.join(directory, "Chart.yaml")));
+    const uses = renderings.filter(({ reads }) => reads.includes(posix35.join(directory, "Chart.yaml")));
     const isAccountedFor = uses.some(
       ({ manifests, problems, assumptions, reads }) => manifests.some((manifest) => argoKindOf(toResource(manifest))) || problems.length + assumptions.length === 0 || problems.some(({ place: place2 }) => reads.includes(place2.file))
     );
@@ -41193,10 +41394,10 @@ var Expander = class {
   /** Records a problem that does not stop the set, once for each place. */
   note(problem) {
     const { file: file2, line } = problem.place;
-    const known29 = this.problems.some(
+    const known30 = this.problems.some(
       ({ code: code19, place: place2 }) => code19 === problem.code && place2.file === file2 && place2.line === line
     );
-    if (!known29) this.problems.push(problem);
+    if (!known30) this.problems.push(problem);
   }
   /** Records a failure that Argo CD shares only if the assumptions hold, so that the set goes on without that row. */
   noteAssuming({ problem }, assumptions) {
@@ -41489,11 +41690,11 @@ function unrendered({ value }) {
 }
 
 // src/appset/eaten-by-helm.ts
-import { posix as posix35 } from "node:path";
+import { posix as posix36 } from "node:path";
 function eatenByHelm(repo, set2) {
   const { file: file2 } = placeOf(set2.origin);
   const [chart = "", inside] = `./${file2}`.split("/templates/");
-  if (inside === void 0 || repo.kind(posix35.join(chart, "Chart.yaml")) !== "file") return [];
+  if (inside === void 0 || repo.kind(posix36.join(chart, "Chart.yaml")) !== "file") return [];
   const text2 = repo.readable(file2)?.text ?? "";
   if (/{{-? *(range|with|define|block)\b/.test(text2)) return [];
   return text2.split("\n").flatMap((line, index2) => {
@@ -41662,10 +41863,10 @@ var secretType = "argocd.argoproj.io/secret-type";
 function clusterRows(expander, filler, generator) {
   const { spec, path } = generator;
   const requirements = checkedRequirements(expander, at(spec, "selector"), [...path, "selector"], false);
-  const known29 = knownRows(expander, generator, requirements);
+  const known30 = knownRows(expander, generator, requirements);
   const isFlat = at(spec, "flatList") === true;
-  const needsStandIn = !expander.context.clustersComplete && !(isFlat && known29.some((row) => !isGuess(row)));
-  const rows3 = [...known29, ...needsStandIn ? [standIn(expander, generator, requirements)] : []].map(
+  const needsStandIn = !expander.context.clustersComplete && !(isFlat && known30.some((row) => !isGuess(row)));
+  const rows3 = [...known30, ...needsStandIn ? [standIn(expander, generator, requirements)] : []].map(
     (row) => filler.withValues(row, generator)
   );
   if (!isFlat) return rows3;
@@ -41729,13 +41930,13 @@ function standIn(expander, { path }, requirements) {
 }
 
 // src/appset/git.ts
-import { posix as posix37 } from "node:path";
+import { posix as posix38 } from "node:path";
 
 // src/appset/fit.ts
-import { posix as posix36 } from "node:path";
+import { posix as posix37 } from "node:path";
 function segmentsOf(path) {
   const guarded = replaceUnknown(path, (marker2) => marker2.replaceAll("/", "\0"));
-  return posix36.normalize(guarded).split("/").filter((name3) => name3 !== "" && name3 !== ".").map((name3) => name3.replaceAll("\0", "/"));
+  return posix37.normalize(guarded).split("/").filter((name3) => name3 !== "" && name3 !== ".").map((name3) => name3.replaceAll("\0", "/"));
 }
 function hasLiteralDirectory(path) {
   return segmentsOf(path).some((name3) => !hasUnknown(name3) && !name3.includes("*"));
@@ -41750,13 +41951,13 @@ function fittings(repo, path, kind2) {
   for (const [depth, segment2] of segmentsOf(path).entries()) {
     found = found.flatMap(({ path: directory, binding: binding3 }) => {
       const pattern = bindText(segment2, binding3);
-      if (!hasUnknown(pattern)) return [{ path: posix36.join(directory, pattern), binding: binding3 }];
+      if (!hasUnknown(pattern)) return [{ path: posix37.join(directory, pattern), binding: binding3 }];
       const visit4 = `${depth} ${repo.realPath(directory)}`;
       if (seen.has(visit4)) return [];
       seen.add(visit4);
       return repo.list(directory).flatMap((name3) => {
         const added = name3.startsWith(".") || name3 === "Chart.yaml" ? void 0 : fitName(pattern, name3);
-        return added ? [{ path: posix36.join(directory, name3), binding: new Map([...binding3, ...added]) }] : [];
+        return added ? [{ path: posix37.join(directory, name3), binding: new Map([...binding3, ...added]) }] : [];
       });
     });
   }
@@ -41801,7 +42002,7 @@ function gitRows(expander, filler, generator) {
       expander.noteAssuming(contents, assumptions);
       return [];
     }
-    const own2 = isDirectories ? describe2(match) : describe2(posix37.dirname(match), posix37.basename(match));
+    const own2 = isDirectories ? describe2(match) : describe2(posix38.dirname(match), posix38.basename(match));
     const paths2 = pathParameters(expander, generator, own2);
     expander.spend(contents.length, path);
     return contents.map((content) => {
@@ -41875,7 +42076,7 @@ function readFile2(expander, repo, path, file2) {
   }
 }
 function describe2(directory, filename) {
-  const basename4 = posix37.basename(directory);
+  const basename4 = posix38.basename(directory);
   const file2 = filename === void 0 ? void 0 : { filename, filenameNormalized: normalize(filename) };
   const names3 = { basename: basename4, basenameNormalized: normalize(basename4), ...file2 };
   return { path: directory, segments: stringList(directory.split("/")), names: names3 };
@@ -41962,8 +42163,8 @@ function reportClashes(expander, matrix, pairs, linked) {
       forEachDifference(row.parameters, partner.parameters, [], (keys5, first, second) => {
         const clash2 = { keys: keys5, first: { row, value: first }, second: { row: partner, value: second } };
         const name3 = keys5[0]?.replace(/^path[.[].*|^nameNormalized$/s, (key) => key.slice(0, 4)) ?? "";
-        const known29 = clashes.get(name3);
-        if ((!known29 || isCertain(clash2) && !isCertain(known29)) && counts(keys5)) clashes.set(name3, clash2);
+        const known30 = clashes.get(name3);
+        if ((!known30 || isCertain(clash2) && !isCertain(known30)) && counts(keys5)) clashes.set(name3, clash2);
       });
   for (const clash2 of clashes.values()) expander.collide(describe3(expander, clash2, linked));
 }
@@ -42283,8 +42484,8 @@ function resolveStandIns(expander, drafts) {
   if (!all.some(isStandInRow)) return all;
   const isCovered = coveredBy(all.filter((application2) => !isStandInRow(application2)));
   const fit3 = fitter(context);
-  const known29 = new Set(context.clusters.map(({ name: name3 }) => name3));
-  const isOfKnownCluster = (binding3) => ["name", "nameNormalized"].some((key) => known29.has(binding3.get(unknown2(key)) ?? ""));
+  const known30 = new Set(context.clusters.map(({ name: name3 }) => name3));
+  const isOfKnownCluster = (binding3) => ["name", "nameNormalized"].some((key) => known30.has(binding3.get(unknown2(key)) ?? ""));
   let room = context.budget - all.length;
   const resolved = drafts.flatMap(({ application: application2, conditions }) => {
     if (!isStandInRow(application2)) return application2;
@@ -42308,9 +42509,9 @@ function listingOf({ path, kind: kind2 }) {
   return { of: kind2 === "file" ? "files" : "directories", pattern, matches: (other) => fitsPath(path, other) };
 }
 function fitter({ repo }) {
-  const known29 = /* @__PURE__ */ new Map();
+  const known30 = /* @__PURE__ */ new Map();
   return ({ path, kind: kind2 }) => {
-    return once(known29, `${kind2} ${path}`, () => fittings(repo, path, kind2));
+    return once(known30, `${kind2} ${path}`, () => fittings(repo, path, kind2));
   };
 }
 function admits(conditions, binding3) {
@@ -42361,21 +42562,21 @@ function coveredBy(real) {
   const byPaths = /* @__PURE__ */ new Map();
   for (const { value } of real) {
     const list2 = sourceValues(value);
-    append2(byPaths, where2(list2), list2);
+    append(byPaths, where2(list2), list2);
   }
   return (application2) => {
     const list2 = sourceValues(application2);
     return byPaths.get(where2(list2))?.slice(0, mostComparisons).some((other) => couldEqual(list2, other)) ?? false;
   };
 }
-function couldEqual(vague, known29) {
-  if (vague === known29) return true;
-  if (typeof vague === "string" && typeof known29 === "string")
-    return hasUnknown(vague) && knownParts(vague).every((part2) => known29.includes(part2));
-  if (Array.isArray(vague) && Array.isArray(known29))
-    return vague.length === known29.length && vague.every((item, index2) => couldEqual(item, known29[index2]));
-  if (!isObject2(vague) || !isObject2(known29)) return false;
-  return Object.keys({ ...vague, ...known29 }).every((key) => couldEqual(at(vague, key), at(known29, key)));
+function couldEqual(vague, known30) {
+  if (vague === known30) return true;
+  if (typeof vague === "string" && typeof known30 === "string")
+    return hasUnknown(vague) && knownParts(vague).every((part2) => known30.includes(part2));
+  if (Array.isArray(vague) && Array.isArray(known30))
+    return vague.length === known30.length && vague.every((item, index2) => couldEqual(item, known30[index2]));
+  if (!isObject2(vague) || !isObject2(known30)) return false;
+  return Object.keys({ ...vague, ...known30 }).every((key) => couldEqual(at(vague, key), at(known30, key)));
 }
 
 // src/appset/expand.ts
@@ -42474,10 +42675,10 @@ function generatorUses(generators2) {
 }
 
 // src/fleet/discover/lone-files.ts
-import { posix as posix39 } from "node:path";
+import { posix as posix40 } from "node:path";
 
 // src/fleet/files/unlisted.ts
-import { posix as posix38 } from "node:path";
+import { posix as posix39 } from "node:path";
 var yamlName = /\.ya?ml$/;
 var spareName = /(^|[._-])(examples?|samples?|templates?|tmpl|tpl|dist|orig|old|bak|disabled|manual|test)([._-]|$)|^[._]| (copy|\(?\d+\)?)(\.|$)/i;
 var spareFolder = /(^|\/)([._]|archive|attic|backup|deprecated|disabled|inactive|off\b|old\b|unused|paused|parked|retired|removed|decom|skip|todo|wip|on-?hold)/i;
@@ -42494,9 +42695,9 @@ function findUnlisted({ repo, roots, applications }) {
   const built = new Set(sources.flatMap(({ reads, tool }) => tool === "kustomize" || tool === "plugin" ? reads : []));
   const byHand = new Set(roots.flatMap((root) => restsOn(root, "switched-off") ? [] : root.reads));
   const isRead = (path) => read3.has(path) || byHand.has(path);
-  const folders = new Set([...built].map(posix38.dirname));
+  const folders = new Set([...built].map(posix39.dirname));
   return [...folders].flatMap((folder2) => {
-    const unread = repo.list(folder2).filter(isManifestName).map((name3) => posix38.join(folder2, name3)).filter((path) => !isRead(repo.realPath(path) ?? path));
+    const unread = repo.list(folder2).filter(isManifestName).map((name3) => posix39.join(folder2, name3)).filter((path) => !isRead(repo.realPath(path) ?? path));
     const kustomization = unread.length > 0 ? nearestKustomization(repo, folder2) : void 0;
     const document = kustomization && read3.has(kustomization) && repo.documents(kustomization)[0];
     if (!document || isInChart(repo, folder2)) return [];
@@ -42517,11 +42718,11 @@ function findUnlisted({ repo, roots, applications }) {
   });
 }
 function unnamedManifests(repo, path) {
-  const resources = isManifestName(posix38.basename(path)) ? resourcesIn(repo, path) : [];
+  const resources = isManifestName(posix39.basename(path)) ? resourcesIn(repo, path) : [];
   return resources.length === 0 || isMentioned(repo, path) ? [] : resources;
 }
 function isSpareFolder(repo, folder2) {
-  const name3 = posix38.basename(folder2);
+  const name3 = posix39.basename(folder2);
   const names3 = (file2) => !isWithin(file2, folder2) && (isKustomizationFile(file2) ? repo.text(file2).split(/[^\w.-]+/).includes(name3) : instructions.test(file2) && repo.text(file2).includes(folder2));
   return folder2.split("/").some((part2) => spareName.test(part2)) || repo.files.some(names3);
 }
@@ -42556,12 +42757,12 @@ function resourcesIn(repo, path) {
 var mentions = new Memo();
 function isMentioned(repo, path) {
   const isNamedIn = (group3, files) => mentions.get(repo, group3, () => new Set(files().flatMap((file2) => namesIn(repo, file2)))).has(path);
-  const filesIn = (folder2) => repo.list(folder2).map((name3) => posix38.join(folder2, name3));
+  const filesIn = (folder2) => repo.list(folder2).map((name3) => posix39.join(folder2, name3));
   const givesOrders = (file2) => instructions.test(file2) || isKustomizationFile(file2);
   return ancestorsOf(path).some((folder2) => isNamedIn(folder2, () => filesIn(folder2))) || isNamedIn("", () => repo.files.filter(givesOrders));
 }
 function namesIn(repo, file2) {
-  return repo.text(file2).split(/[^\w./-]+/).flatMap((word2) => /^(.+\.ya?ml)\.?$/.exec(word2)?.[1] ?? []).flatMap((name3) => [posix38.dirname(file2), "."].map((folder2) => posix38.join(folder2, name3))).filter((path) => path !== file2);
+  return repo.text(file2).split(/[^\w./-]+/).flatMap((word2) => /^(.+\.ya?ml)\.?$/.exec(word2)?.[1] ?? []).flatMap((name3) => [posix39.dirname(file2), "."].map((folder2) => posix39.join(folder2, name3))).filter((path) => path !== file2);
 }
 
 // src/fleet/discover/lone-files.ts
@@ -42572,7 +42773,7 @@ function loneRoots({ files, roots }, layout, { repo, identity: identity2 }) {
   const wanted = new Set(files);
   const candidates = layout.candidates((path) => wanted.has(path)).flatMap((each) => {
     if (each.kind !== "file") return [each];
-    const folder2 = posix39.dirname(each.path);
+    const folder2 = posix40.dirname(each.path);
     return isPlainFolder(repo, folder2) && isManifest2(repo, base, each.path) ? [{ ...each, kind: "directory", path: folder2, target: folder2 }] : [];
   });
   return groupBy(
@@ -42588,14 +42789,14 @@ function isManifest2(repo, base, path) {
 function rootFor(candidate, repo, base) {
   const { kind: kind2, path, target: target3, valueFiles, entries } = candidate;
   const files = repo.files.filter(
-    (file2) => kind2 === "directory" ? posix39.dirname(file2) === target3 && isManifest2(repo, base, file2) : /\.ya?ml$/.test(file2) && isWithin(file2, target3)
+    (file2) => kind2 === "directory" ? posix40.dirname(file2) === target3 && isManifest2(repo, base, file2) : /\.ya?ml$/.test(file2) && isWithin(file2, target3)
   );
   const place2 = { file: entries[0] ?? path, line: 1, column: 1 };
   const source = {
     repoURL: loneUrl,
     path: target3,
     ...kind2 === "chart" && { helm: { valueFiles: [...valueFiles] } },
-    ...kind2 === "directory" && { directory: { include: `{${files.map((file2) => posix39.basename(file2)).join()}}` } }
+    ...kind2 === "directory" && { directory: { include: `{${files.map((file2) => posix40.basename(file2)).join()}}` } }
   };
   const value = {
     apiVersion: argoApiVersion,
@@ -42622,9 +42823,9 @@ function usualNamespace(repo, files) {
 }
 
 // src/fleet/discover/outside-links.ts
-import { posix as posix40 } from "node:path";
+import { posix as posix41 } from "node:path";
 function linksOutside(repo) {
-  const leaves3 = (path2, target3) => posix40.isAbsolute(target3) || /^\.\.(\/|$)/.test(posix40.join(posix40.dirname(path2), target3));
+  const leaves3 = (path2, target3) => posix41.isAbsolute(target3) || /^\.\.(\/|$)/.test(posix41.join(posix41.dirname(path2), target3));
   const links = [...repo.entries].flatMap(
     ([path2, entry]) => entry.type === "link" && leaves3(path2, entry.target) ? path2 : []
   );
@@ -42633,12 +42834,12 @@ function linksOutside(repo) {
 }
 
 // src/fleet/discover/survey.ts
-import { posix as posix42 } from "node:path";
+import { posix as posix43 } from "node:path";
 
 // src/config/paths.ts
-import { posix as posix41 } from "node:path";
+import { posix as posix42 } from "node:path";
 function coversPath(pattern, path) {
-  const clean2 = posix41.join(".", pattern).replace(/\/$/, "");
+  const clean2 = posix42.join(".", pattern).replace(/\/$/, "");
   return clean2 === "." || matchDoublestar(clean2, path) || matchDoublestar(`${clean2}/**`, path);
 }
 function isExcluded(settings, path) {
@@ -42681,9 +42882,9 @@ function survey(repo, settings) {
   ];
   const [kustomizations, charts, problems] = [[], [], []];
   for (const path of repo.files) {
-    const name3 = posix42.basename(path);
+    const name3 = posix43.basename(path);
     const isKustomization2 = kustomizationNames.includes(name3);
-    const language = otherLanguages.get(posix42.extname(name3));
+    const language = otherLanguages.get(posix43.extname(name3));
     if (!(isKustomization2 || language || /\.(ya?ml|json|tpl)$/i.test(name3)) || isExcluded(settings, path)) continue;
     if (path.startsWith(".github/workflows/")) continue;
     if (language) {
@@ -42706,7 +42907,7 @@ function survey(repo, settings) {
     const reason2 = `${path} cannot be read (${entry.error})`;
     problems.push({ code: "loose-file-unreadable", arguments: { reason: reason2 }, place: { file: path, line: 1, column: 1 } });
   }
-  const chartFolders = new Set(charts.map(posix42.dirname));
+  const chartFolders = new Set(charts.map(posix43.dirname));
   for (const path of objects) {
     if (path.endsWith(".tpl") && !ancestorsOf(path).some((folder2) => chartFolders.has(folder2)))
       problems.push(...inOtherLanguage(repo, path, "a template"));
@@ -42731,7 +42932,7 @@ function inOtherLanguage(repo, path, language) {
 }
 
 // src/fleet/discover/switched-off.ts
-import { posix as posix43 } from "node:path";
+import { posix as posix44 } from "node:path";
 var shelfName = /^[._]*(archived?|attic|deprecated|disabled|graveyard|retired|unused)$/i;
 var retiredFolder = /^[._]*(legacy|old|obsolete)(?=\/)/i;
 var sampleFolder = /^(docs?|examples?|samples?|tests|testdata)(?=\/)/i;
@@ -42791,7 +42992,7 @@ function commentedOut({ repo, survey: survey2 }) {
   for (const file2 of survey2.kustomizations.filter((each) => !shelfOf(each))) {
     for (const line of repo.readable(file2)?.text.split("\n") ?? []) {
       const entry = /^#[#\s]*- +["']?([\w./-]+)["']?\s*($|[#(]|- )/.exec(line.trim())?.[1];
-      if (entry) lists2.set(posix43.join(posix43.dirname(file2), entry, "."), file2);
+      if (entry) lists2.set(posix44.join(posix44.dirname(file2), entry, "."), file2);
     }
   }
   return ({ root, reads }) => {
@@ -42804,17 +43005,17 @@ function excluded(hierarchies) {
     (hierarchy) => hierarchy.applications.flatMap(
       ({ name: name3, sources }) => sources.flatMap(({ local, value }) => {
         const glob = stringAt(value, "directory", "exclude");
-        return local && glob ? [{ hierarchy, name: name3, folder: posix43.join(stringAt(value, "path"), "."), glob }] : [];
+        return local && glob ? [{ hierarchy, name: name3, folder: posix44.join(stringAt(value, "path"), "."), glob }] : [];
       })
     )
   );
   return (hierarchy) => {
     const { path } = hierarchy.root;
-    const covers2 = ({ folder: folder2, glob }, file2) => isWithin(file2, folder2) && matchGlob(glob, posix43.relative(`/${folder2}`, `/${file2}`));
+    const covers2 = ({ folder: folder2, glob }, file2) => isWithin(file2, folder2) && matchGlob(glob, posix44.relative(`/${folder2}`, `/${file2}`));
     const matching2 = exclusions.filter((each) => covers2(each, path));
-    const anyBeside = posix43.join(path, "..", `any${posix43.extname(path)}`);
+    const anyBeside = posix44.join(path, "..", `any${posix44.extname(path)}`);
     const isByHand = matching2.some(
-      (each) => each.hierarchy === hierarchy || posix43.dirname(each.hierarchy.root.path) === posix43.dirname(path) && covers2(each, anyBeside)
+      (each) => each.hierarchy === hierarchy || posix44.dirname(each.hierarchy.root.path) === posix44.dirname(path) && covers2(each, anyBeside)
     );
     const [first] = matching2;
     return first && !isByHand ? `Application ${first.name} excludes it` : void 0;
@@ -42825,21 +43026,21 @@ function unlisted2(hierarchies, { survey: survey2 }) {
   const [beside, oneDown] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
   for (const path of survey2.objects) {
     if (!deployed.has(path)) continue;
-    append2(beside, posix43.dirname(path), path);
-    append2(oneDown, posix43.join(path, "../.."), path);
+    append(beside, posix44.dirname(path), path);
+    append(oneDown, posix44.join(path, "../.."), path);
   }
-  const listIn = (folder2) => kustomizationNames.map((name3) => posix43.join(folder2, name3)).find((each) => deployed.has(each));
+  const listIn = (folder2) => kustomizationNames.map((name3) => posix44.join(folder2, name3)).find((each) => deployed.has(each));
   return (hierarchy) => {
     const { root, sets, applications, reads } = hierarchy;
     if (root.kind === "chart" || sets.length > 0 || applications.some(({ parent }) => parent)) return void 0;
     const folder2 = ancestorsOf(root.path).find(listIn);
     const list2 = folder2 && listIn(folder2);
     if (!list2 || reads.has(list2)) return void 0;
-    const own2 = root.kind === "file" ? posix43.dirname(root.path) : root.path;
+    const own2 = root.kind === "file" ? posix44.dirname(root.path) : root.path;
     const listed3 = hierarchies.find((other) => other.reads.has(list2))?.reads;
     const listedOf = (paths2 = []) => paths2.filter((path) => listed3?.has(path));
     const listsFiles = root.kind === "file" && (listedOf(beside.get(own2)).length > 1 || folder2 !== "." && listedOf(beside.get(folder2)).length > 1);
-    const listsFolders = own2 !== folder2 && posix43.dirname(own2) === folder2 && new Set(listedOf(oneDown.get(folder2)).map(posix43.dirname)).size > 1;
+    const listsFolders = own2 !== folder2 && posix44.dirname(own2) === folder2 && new Set(listedOf(oneDown.get(folder2)).map(posix44.dirname)).size > 1;
     const isLeftOut = (listsFiles || listsFolders) && !holdsNeededProject(hierarchy, hierarchies);
     return isLeftOut ? `${list2} does not list it` : void 0;
   };
@@ -42852,13 +43053,13 @@ function holdsNeededProject(own2, hierarchies) {
 }
 
 // src/fleet/discover/undeployed.ts
-import { posix as posix44 } from "node:path";
+import { posix as posix45 } from "node:path";
 async function findUnreached(isUnreached, layout, context) {
   const { repo, survey: survey2 } = context;
   const candidates = layout.candidates((path) => survey2.autoscalers.has(path) && isUnreached(path));
-  const folders = new Set(candidates.filter(({ kind: kind2 }) => kind2 === "file").map(({ path }) => posix44.dirname(path)));
+  const folders = new Set(candidates.filter(({ kind: kind2 }) => kind2 === "file").map(({ path }) => posix45.dirname(path)));
   const read3 = [...folders].map((directory) => {
-    const reads = repo.list(directory).map((name3) => posix44.join(directory, name3)).filter((path) => /\.(ya?ml|json)$/.test(path) && layout.isLoose(path) && isUnreached(path)).filter((path) => repo.readable(path)?.text.includes("apiVersion"));
+    const reads = repo.list(directory).map((name3) => posix45.join(directory, name3)).filter((path) => /\.(ya?ml|json)$/.test(path) && layout.isLoose(path) && isUnreached(path)).filter((path) => repo.readable(path)?.text.includes("apiVersion"));
     const files = reads.map((path) => readLoose(repo, path));
     const resources = files.flatMap((file2) => file2.resources);
     return { directory, reads, resources, problems: files.flatMap((file2) => file2.problems) };
@@ -42895,11 +43096,11 @@ function onShelf2(file2) {
 }
 
 // src/fleet/finish.ts
-import { posix as posix45 } from "node:path";
+import { posix as posix46 } from "node:path";
 function finish(hierarchy, { switchedOff: switchedOff2, cms }) {
   const { root, applications, templates, sets, projects, clusters: clusters2 } = hierarchy;
   const doubted = ({ assumptions }) => switchedOff2 ? [...assumptions, switchedOff2] : assumptions;
-  const installation = root.kind === "file" && !switchedOff2 ? `${posix45.dirname(root.path)}/*` : root.path;
+  const installation = root.kind === "file" && !switchedOff2 ? `${posix46.dirname(root.path)}/*` : root.path;
   const names3 = new Map(
     clusters2.map(({ name: name3, server }) => {
       const address = server.replace(/\/$/, "");
@@ -42924,13 +43125,13 @@ ${names3.get(object2.host) ?? object2.host}`);
 }
 
 // src/fleet/follow/outermost.ts
-import { posix as posix47 } from "node:path";
+import { posix as posix48 } from "node:path";
 
 // src/appset/reads.ts
-import { posix as posix46 } from "node:path";
+import { posix as posix47 } from "node:path";
 function dependsOnFile({ files, listings: listings2 }, path) {
   const directories = [];
-  for (let directory = path; directory !== "."; directory = posix46.dirname(directory)) directories.push(directory);
+  for (let directory = path; directory !== "."; directory = posix47.dirname(directory)) directories.push(directory);
   return files.includes(path) || listings2.some(({ of, matches: matches4 }) => of === "files" ? matches4(path) : directories.some(matches4));
 }
 function isExpansionTouched({ files, listings: listings2 }, edits) {
@@ -43124,7 +43325,7 @@ var Hierarchy = class _Hierarchy {
     const isSame = (other) => other.parent !== object2.parent && samePlace(placeOf(other.origin), placeOf(object2.origin));
     const key = `${kind2}/${object2.host}/${object2.name}`;
     if (this.seen.get(key)?.some(isSame)) return true;
-    append2(this.seen, key, object2);
+    append(this.seen, key, object2);
     return false;
   }
   add(application2) {
@@ -43255,7 +43456,7 @@ async function followRoots(built, context) {
     );
     for (const [each, hierarchy] of followed) {
       hierarchies.set(each, hierarchy);
-      for (const path of hierarchy.reads) append2(readers, path, each);
+      for (const path of hierarchy.reads) append(readers, path, each);
     }
     pending = pending.filter((each) => !hierarchies.has(each) && reachers(each).length === 0);
   }
@@ -43275,17 +43476,17 @@ function likelyOutermost(pending, { identity: identity2, repo }) {
   }
   const above = (each, path = each.candidate.target) => [
     ...[...deployers.get(path) ?? []].filter((other) => other !== each),
-    ...path === "." ? [] : above(each, posix47.dirname(path))
+    ...path === "." ? [] : above(each, posix48.dirname(path))
   ];
   const outermost = pending.filter((each) => above(each).length === 0);
   return outermost.length > 0 ? outermost : pending.slice(0, 1).flatMap((each) => above(each).slice(0, 1));
 }
 
 // src/fleet/installations/cm-layers.ts
-import { posix as posix49 } from "node:path";
+import { posix as posix50 } from "node:path";
 
 // src/argo/cm/kustomization.ts
-import { posix as posix48 } from "node:path";
+import { posix as posix49 } from "node:path";
 function kustomizationPieces(document, target3, open3) {
   const items = (field) => itemsAt(document, field);
   const generators2 = items("configMapGenerator").filter(({ value }) => stringAt(value, "name") === target3.name);
@@ -43314,7 +43515,7 @@ function generatedChanges(generator, open3) {
   });
   const literals = itemsAt(generator, "literals").flatMap(({ value, origin }) => assignment2(stringAt(value), origin)).map((change) => ({ ...change, value: change.value?.replace(/^(["'])(.*)\1$/s, "$2") }));
   const files = stringsAt(generator.value, "files").flatMap((item) => {
-    const [key = "", path = item] = item.includes("=") ? item.split("=") : [posix48.basename(item)];
+    const [key = "", path = item] = item.includes("=") ? item.split("=") : [posix49.basename(item)];
     const file2 = open3(path);
     return file2 ? [{ key, value: file2.text, origin: documentOrigin(file2, 0, file2.text) }] : [];
   });
@@ -43423,13 +43624,13 @@ var PieceFinder = class {
     const file2 = /\.(ya?ml|json)$|Kustomization$/.test(path) ? this.repo.readable(path) : void 0;
     if (!file2 || !(mayHoldSettings.test(file2.text) || telltaleKey.test(file2.text))) return [];
     if (file2.text.includes("{{") && this.isChartTemplate(path)) return [];
-    const open3 = (name3) => this.repo.readable(posix49.join(posix49.dirname(path), name3));
+    const open3 = (name3) => this.repo.readable(posix50.join(posix50.dirname(path), name3));
     return readDocuments(file2).flatMap(manifestsIn).map((manifest) => ({ manifest, pieces: cmPiecesIn(manifest, open3, this.target) })).filter(({ pieces }) => pieces.length > 0);
   }
   /** A template can parse as YAML, but its text is not what the cluster gets. */
   isChartTemplate(path) {
     return ancestorsOf(path).some(
-      (directory) => posix49.basename(directory) === "templates" && holdsChart(this.repo, posix49.dirname(directory))
+      (directory) => posix50.basename(directory) === "templates" && holdsChart(this.repo, posix50.dirname(directory))
     );
   }
 };
@@ -43456,7 +43657,7 @@ function globalHints(repo, files, argocdVersion) {
 }
 
 // src/fleet/installations/find.ts
-import { posix as posix50 } from "node:path";
+import { posix as posix51 } from "node:path";
 function findInstallations({ repo, version: version3, units, loose }) {
   const files = new PieceFinder(repo);
   const found = /* @__PURE__ */ new Map();
@@ -43484,8 +43685,8 @@ function findInstallations({ repo, version: version3, units, loose }) {
 function inForce(repo, pieces, unit) {
   return pieces.filter(({ legacy, document }) => {
     if (!legacy) return true;
-    const folder2 = posix50.dirname(placeOf(document.origin).file);
-    const paths2 = unit?.reads ?? [posix50.join(folder2, "Chart.yaml"), kustomizationIn(repo, folder2) ?? []].flat();
+    const folder2 = posix51.dirname(placeOf(document.origin).file);
+    const paths2 = unit?.reads ?? [posix51.join(folder2, "Chart.yaml"), kustomizationIn(repo, folder2) ?? []].flat();
     return !versionsAsked(repo, "argo-cd", paths2, unit?.source).some(dropsServerConfig);
   });
 }
@@ -43531,9 +43732,9 @@ function looseStacks(repo, loose, files) {
   return [...stacks, ...(tops.length > 0 ? tops : [...builds]).map(([, reads]) => files.inReads(reads))];
 }
 function chartDefaults(repo, path) {
-  const { dir, base } = posix50.parse(path);
+  const { dir, base } = posix51.parse(path);
   const isOverlay = isEnvironmentValues(base) && holdsChart(repo, dir);
-  return isOverlay ? posix50.join(dir, "values.yaml") : void 0;
+  return isOverlay ? posix51.join(dir, "values.yaml") : void 0;
 }
 function enclosingBuild(repo, path) {
   for (const directory of ancestorsOf(path)) {
@@ -43658,8 +43859,8 @@ ${body}`;
 }
 function dialectError(expression) {
   const code19 = withoutStrings(expression).replace(/#.*/g, "");
-  const variable5 = /\$(__loc__|ARGS)\b/.exec(code19)?.[0];
-  return variable5 && `${variable5} is not defined`;
+  const variable6 = /\$(__loc__|ARGS)\b/.exec(code19)?.[0];
+  return variable6 && `${variable6} is not defined`;
 }
 function compileMessage(stderr) {
   const [first = ""] = stderr.replace(/^jq: error: /, "").split("\n");
@@ -44040,12 +44241,12 @@ function keysOfResource({ kind: kind2, name: name3 }) {
   return [.../* @__PURE__ */ new Set([`${kind2}/${name3}`, `${kind2}/`, `/${name3}`, "/"])];
 }
 var positionsByList = /* @__PURE__ */ new WeakMap();
-function lookUp(list2, keysOf3, keys5) {
+function lookUp(list2, keysOf4, keys5) {
   if (list2.length < 16) return list2;
   const positions = once(positionsByList, list2, () => {
     const index2 = /* @__PURE__ */ new Map();
     for (const [position, item] of list2.entries()) {
-      for (const key of keysOf3(item)) once(index2, key, () => []).push(position);
+      for (const key of keysOf4(item)) once(index2, key, () => []).push(position);
     }
     return index2;
   });
@@ -44104,8 +44305,8 @@ function stepsFor(rules3, target3) {
 }
 function advance(original, state, { type, text: text2 }) {
   const key = `${type} ${text2}`;
-  const known29 = state.next.get(key);
-  if (known29) return known29;
+  const known30 = state.next.get(key);
+  if (known30) return known30;
   const remember = (next) => {
     state.next.set(key, next);
     return next;
@@ -44324,10 +44525,10 @@ var bareSpec = { "first-field": "one", "second-field": "two" };
 function bareSpecimensFor(rule) {
   if (specimensFor(rule).length > 0 || hasUnknown([rule.group, rule.kind])) return [];
   const kind2 = rule.kind.replaceAll("*", "Example");
-  const namesakes3 = knownKinds.filter((known30) => known30.kind.toLowerCase() === kind2.toLowerCase());
-  const known29 = namesakes3.find((namesake2) => ruleMatches(rule, { ...rule, ...namesake2 }));
-  const group3 = known29?.group ?? rule.group.replaceAll("*", "example.com");
-  if (!known29 && (namesakes3.length > 0 || !group3.includes(".") || group3.includes("/") || !/^[A-Z]/.test(kind2)))
+  const namesakes3 = knownKinds.filter((known31) => known31.kind.toLowerCase() === kind2.toLowerCase());
+  const known30 = namesakes3.find((namesake2) => ruleMatches(rule, { ...rule, ...namesake2 }));
+  const group3 = known30?.group ?? rule.group.replaceAll("*", "example.com");
+  if (!known30 && (namesakes3.length > 0 || !group3.includes(".") || group3.includes("/") || !/^[A-Z]/.test(kind2)))
     return [];
   const metadata = { name: rule.name || "example" };
   const value = { apiVersion: group3 ? `${group3}/v1` : "v1", kind: kind2, metadata, spec: bareSpec };
@@ -44390,9 +44591,9 @@ function mayActOn(rule, value) {
 }
 function groupByCm(items) {
   const positions = /* @__PURE__ */ new Map();
-  for (const [position, { cms }] of items.entries()) append2(positions, cms, position);
+  for (const [position, { cms }] of items.entries()) append(positions, cms, position);
   const groups3 = /* @__PURE__ */ new Map();
-  for (const [cms, own2] of positions) for (const cm of cms) append2(groups3, cm, own2);
+  for (const [cms, own2] of positions) for (const cm of cms) append(groups3, cm, own2);
   const lists2 = /* @__PURE__ */ new Map();
   const listOf2 = (own2) => once(
     lists2,
@@ -44409,9 +44610,9 @@ function ownRulesOf({ ignoreRules: ignoreRules2, resources, cms }) {
 }
 var ruleSetsByApplication = /* @__PURE__ */ new WeakMap();
 function ignoreRuleSetsOf(application2, target3) {
-  const known29 = once(ruleSetsByApplication, application2, () => /* @__PURE__ */ new Map());
+  const known30 = once(ruleSetsByApplication, application2, () => /* @__PURE__ */ new Map());
   return distinctCms(application2.cms, target3).map(
-    (cm) => once(known29, cm, () => [...ownRulesOf(application2), ...cm.ignoreRules])
+    (cm) => once(known30, cm, () => [...ownRulesOf(application2), ...cm.ignoreRules])
   );
 }
 function isWhole3({ sources }) {
@@ -44752,7 +44953,7 @@ var Candidates = class {
     this.applications = applications;
     const byFiles = /* @__PURE__ */ new Map();
     for (const application2 of applications) {
-      append2(this.byDestination, destinationOf(application2.value).namespace, application2);
+      append(this.byDestination, destinationOf(application2.value).namespace, application2);
       for (const { plan } of application2.sources) {
         const byFields = once(byFiles, plan.reads, () => /* @__PURE__ */ new Map());
         once(byFields, fieldsTextOf(plan), () => ({ plan, applications: [] })).applications.push(application2);
@@ -44761,7 +44962,7 @@ var Candidates = class {
     this.alike = [...byFiles.values()].flatMap((byFields) => [...byFields.values()]);
     for (const each of this.alike)
       for (const text2 of [fieldsTextOf(each.plan), ...textsOf(each.plan).map((file2) => file2.text)])
-        append2(this.texts, text2, each);
+        append(this.texts, text2, each);
   }
   applications;
   alike;
@@ -44924,7 +45125,6 @@ function escaped2(text2) {
 }
 
 // src/cluster/identity.ts
-import { posix as posix51 } from "node:path";
 function residentOf(root) {
   return { argocd: root.argocd, root, cluster: inCluster.name };
 }
@@ -44958,32 +45158,11 @@ function signaturesOf({ name: name3, cluster, value }) {
   return [name3, JSON.stringify([cluster, destinationOf(value).namespace, sourceAddresses(value)])];
 }
 function areAlternatives(a, b) {
-  const isAmong = (some, all) => some.every((each) => all.includes(each));
   const [fewer, more] = a.applications.size < b.applications.size ? [a, b] : [b, a];
-  return a.isSwitchedOff || b.isSwitchedOff || !(isAmong(a.environments, b.environments) || isAmong(b.environments, a.environments)) || [...fewer.applications].some((name3) => more.applications.has(name3));
+  return a.isSwitchedOff || b.isSwitchedOff || areOtherEnvironments(a.environments, b.environments) || [...fewer.applications].some((name3) => more.applications.has(name3));
 }
 function traitsOfRoot(root) {
   return { isSwitchedOff: restsOn(root, "switched-off"), environments: environmentsOf(root), applications: /* @__PURE__ */ new Set() };
-}
-var spellings2 = /* @__PURE__ */ new Map([
-  ["production", "prod"],
-  ["prd", "prod"],
-  ["development", "dev"],
-  ["devel", "dev"],
-  ["staging", "stage"],
-  ["stg", "stage"],
-  ["testing", "test"]
-]);
-var environmentName = /^((pre|non)?prod|dev|stage|test|qa|uat|sandbox|demo|local|integration|perf|canary|preview)\d*$/;
-var environmentsFolder = /^(env|environment|cluster|overlay|stage|region|site)s?$/;
-function environmentsOf({ kind: kind2, path }) {
-  const names3 = (kind2 === "file" ? posix51.dirname(path) : path).toLowerCase().split("/");
-  return names3.flatMap((name3, index2) => {
-    const words4 = name3.split(/[-_.]/).map((word2) => spellings2.get(word2) ?? word2);
-    const isValuesFile = kind2 === "chart" && index2 === names3.length - 1;
-    if (isValuesFile) return words4.filter((word2) => !/^(values|ya?ml)$/.test(word2)).join("-") || [];
-    return environmentsFolder.test(names3[index2 - 1] ?? "") ? words4.join("-") : words4.filter((word2) => environmentName.test(word2));
-  });
 }
 
 // src/cluster/renders.ts
@@ -45136,7 +45315,7 @@ function byGroupServed(applications) {
   for (const application2 of applications)
     for (const { value } of application2.resources) {
       const group3 = groupServedBy(value);
-      if (group3 !== void 0) append2(index2, group3, application2);
+      if (group3 !== void 0) append(index2, group3, application2);
     }
   return index2;
 }
@@ -46261,7 +46440,7 @@ function withoutExplained(matches4, better) {
   ]);
   if (told.length === 0) return matches4;
   const byPlace2 = /* @__PURE__ */ new Map();
-  for (const match of told) for (const key of placeKeys(match)) append2(byPlace2, key, match);
+  for (const match of told) for (const key of placeKeys(match)) append(byPlace2, key, match);
   return matches4.flatMap((match) => {
     const rivals = placeKeys(match).flatMap((key) => byPlace2.get(key) ?? []).filter(({ severity }) => !match.isSettled || severity === "error" || severity === match.severity);
     if (rivals.length === 0) return [match];
@@ -46420,7 +46599,7 @@ function* textsIn(value, path) {
 
 // src/kube/value-references.ts
 var conventions = controllers.flatMap(({ valueKeys: valueKeys2 = [] }) => valueKeys2);
-var keyOfSecret = /^existingSecret\w*Key(Name)?$/;
+var keyOfSecret = /^(existingSecret\w*|user(name)?|\w*[Pp]assword)Key(Name)?$/;
 var keyWords = /^([a-z._-]+|[A-Z._-]+|[a-z]+([A-Z][a-z]+)+)$/;
 var plainName = /^[a-z\d][a-z\d.-]*$/;
 function namedObjects({ value: values, namespace: own2 }) {
@@ -46441,11 +46620,13 @@ function valueReferencesOf(release) {
       return [];
     const reference2 = { use, target: target3, path, optional: beside.optional === true };
     const isKey = (field) => key === "name" ? field === "key" : key === "existingSecret" && keyOfSecret.test(field);
-    const parts = Object.keys(beside).filter((field) => isKey(field) && keyWords.test(stringAt(beside, field)));
+    const parts = [map, [...map, "secretKeys"]].flatMap(
+      (holder) => Object.keys(objectAt(release.value, ...holder)).filter(isKey).map((field) => [...holder, field])
+    ).filter((field) => keyWords.test(stringAt(release.value, ...field)));
     if (parts.length === 0) return [reference2];
     return parts.map((field) => ({
       ...reference2,
-      part: { type: "key", value: stringAt(beside, field), path: [...map, field] }
+      part: { type: "key", value: stringAt(release.value, ...field), path: field }
     }));
   });
 }
@@ -46656,7 +46837,7 @@ function resourcesNamed(resources, kind2, name3) {
   if (resources.length < 16) return resources.filter((each) => each.kind === kind2 && each.name === name3);
   const index2 = once(indexesByList, resources, () => {
     const lists2 = /* @__PURE__ */ new Map();
-    for (const resource2 of resources) append2(lists2, `${resource2.kind}/${resource2.name}`, resource2);
+    for (const resource2 of resources) append(lists2, `${resource2.kind}/${resource2.name}`, resource2);
     return lists2;
   });
   return index2.get(`${kind2}/${name3}`) ?? [];
@@ -46701,7 +46882,12 @@ function provisionsOf(resource2) {
     isHeadless
   };
   const [target3, path] = [secretMadeFrom(resource2), secretNamePath(resource2)];
-  return target3 && path ? [own2, { target: target3, path, parts: factsOf(resource2).secret?.keys?.(resource2.value) }] : [own2];
+  const { secret, serviceSuffixes = [] } = factsOf(resource2);
+  const services = serviceSuffixes.map((suffix) => ({
+    target: { group: "", kind: "Service", namespace, name: name3 + suffix },
+    path: own2.path
+  }));
+  return [own2, ...target3 && path ? [{ target: target3, path, parts: secret?.keys?.(resource2.value) }] : [], ...services];
 }
 function hasPart({ parts, isHeadless }, part2) {
   if (!part2 || !parts || isHeadless && part2.isDialled) return true;
@@ -46755,9 +46941,11 @@ function* sourcesIn(holder, above) {
 // src/kube/addresses.ts
 var hostName = /(?<![\w$%})\]*>-])([a-z][a-z\d-]{0,62})\.([a-z][a-z\d-]{0,62})\.svc(?![\w-])(?:[.\w]*:(\d{1,5})(?![\w$%{]))?/g;
 var shortUrl = /(?<!docker):\/\/(?:[^\s/@]{1,200}@)?(?!localhost:)([a-z][a-z\d-]{0,62}):(\d{1,5})(?![\w$%{@.])/g;
-var dialledField = /(address|endpoint|ur[il])$/i;
+var dialledField = /(address|endpoint|ur[il]|^host)$/i;
+var hostSetting = /(host(name)?|server|addr(ess)?|brokers?|endpoint|targets)$/i;
+var bareHost = /^(?!(localhost|true|false|none)\b)([a-z][a-z\d-]{1,62})(?::(\d{2,5}))?$/;
 function addressesIn(resource2) {
-  return addressTextsOf(resource2).flatMap(({ path, line }) => {
+  const inTexts = addressTextsOf(resource2).flatMap(({ path, line }) => {
     const address = (name3 = "", namespace = resource2.namespace, port = "") => ({
       name: name3,
       namespace,
@@ -46765,9 +46953,23 @@ function addressesIn(resource2) {
       path
     });
     return [
-      ...Array.from(line.matchAll(hostName), ([, name3, namespace, port]) => address(name3, namespace, port)),
+      ...Array.from(
+        line.matchAll(hostName),
+        ({ 1: name3, 2: namespace, 3: port, index: index2 }) => address(name3, namespace, port ?? (isPlainHttp(line, index2) ? "80" : ""))
+      ),
       ...Array.from(line.matchAll(shortUrl), ([, name3, port]) => address(name3, resource2.namespace, port))
     ];
+  });
+  return [...inTexts, ...bareHostsIn(resource2)];
+}
+function isPlainHttp(line, index2) {
+  return line.endsWith("http://", index2) && /^[\w.-]+(\/|["']?\s*$)/.test(line.slice(index2));
+}
+function bareHostsIn({ group: group3, kind: kind2, namespace, value }) {
+  const settings = group3 === "" && kind2 === "ConfigMap" ? Object.keys(objectAt(value, "data")).map((key) => ({ key, path: ["data", key] })) : containersOf(value).flatMap(({ path }) => itemPaths(value, ...path, "env")).map((variable6) => ({ key: stringAt(value, ...variable6, "name"), path: [...variable6, "value"] }));
+  return settings.flatMap(({ key, path }) => {
+    const [, , name3, port] = hostSetting.test(key) && bareHost.exec(stringAt(value, ...path)) || [];
+    return name3 && quotableAt(value, path) ? { name: name3, namespace, port: Number(port) || void 0, path } : [];
   });
 }
 function addressTextsOf({ group: group3, kind: kind2, value }) {
@@ -46775,7 +46977,7 @@ function addressTextsOf({ group: group3, kind: kind2, value }) {
   const dialled = settings ? dialledPaths(at(value, ...settings), settings) : [];
   const paths2 = kind2 === valuesKind ? Array.from(textsIn(value, []), ({ path }) => path) : group3 === "" && kind2 === "ConfigMap" ? Object.keys(objectAt(value, "data")).map((key) => ["data", key]) : containersOf(value).flatMap(({ path }) => [
     ...itemPaths(value, ...path, "args"),
-    ...itemPaths(value, ...path, "env").map((variable5) => [...variable5, "value"])
+    ...itemPaths(value, ...path, "env").map((variable6) => [...variable6, "value"])
   ]);
   return [...paths2, ...dialled].flatMap((path) => {
     const text2 = stringAt(value, ...path);
@@ -46952,26 +47154,26 @@ function deployedBy(application2, resource2) {
   return { argocd: application2.argocd, application: application2, resource: resource2 };
 }
 var indexesByRenders = /* @__PURE__ */ new WeakMap();
-function lookUp2(fleet, keysOf3, keys5, cluster) {
+function lookUp2(fleet, keysOf4, keys5, cluster) {
   const renders = rendersOf(fleet);
   const index2 = once(
     once(indexesByRenders, renders, () => /* @__PURE__ */ new Map()),
-    keysOf3,
+    keysOf4,
     () => ({ entries: /* @__PURE__ */ new Map(), size: 0 })
   );
   for (const application2 of renders.done.slice(index2.size)) {
     const entries2 = once(index2.entries, cluster === void 0 ? "" : application2.cluster, () => /* @__PURE__ */ new Map());
-    const releases = keysOf3.withReleases ? unfetchedReleasesOf(application2) : [];
+    const releases = keysOf4.withReleases ? unfetchedReleasesOf(application2) : [];
     for (const resource2 of [...appliedResources(application2), ...releases])
-      for (const key of keysOf3(resource2, application2)) append2(entries2, key, deployedBy(application2, resource2));
+      for (const key of keysOf4(resource2, application2)) append(entries2, key, deployedBy(application2, resource2));
   }
   index2.size = renders.done.length;
   const entries = index2.entries.get(cluster ?? "");
   const found = keys5.flatMap((key) => entries?.get(key) ?? []);
   return inFleetOrder(fleet, found, ({ application: application2 }) => application2);
 }
-function withReleases(keysOf3) {
-  return Object.assign(keysOf3, { withReleases: true });
+function withReleases(keysOf4) {
+  return Object.assign(keysOf4, { withReleases: true });
 }
 
 // src/cluster/makers.ts
@@ -46985,6 +47187,7 @@ function mayMake(resource2, { kind: kind2, namespace, names: names3 }) {
   if (resource2.kind === kind2 || resource2.namespace !== namespace && resource2.namespace !== "") return false;
   if (isBuiltIn(resource2.group, resource2.kind))
     return kind2 !== "Pod" && names3.some((name3) => builtInMayMake(resource2, name3));
+  if (kind2 === "Service" && factsOf(resource2).serviceSuffixes && names3.includes(resource2.name)) return false;
   const reads = (name3) => referencesOf(resource2).some(({ target: target3 }) => target3.kind === kind2 && target3.name === name3);
   return names3.some((name3) => operatorMayMake(resource2, name3) && !reads(name3)) && !isUnderstood(resource2);
 }
@@ -46995,7 +47198,7 @@ function operatorMayMake({ name: name3, value }, wanted) {
 function isUnderstood(resource2) {
   const { group: group3, kind: kind2, value } = resource2;
   if (passiveGroups.has(group3) || factsOf(resource2).isPassive || monitor2.test(kind2)) return true;
-  return Boolean(secretMadeFrom(resource2) ?? podLabelsOf(value)) || referencesOf(resource2).some(({ use }) => use !== "setting");
+  return Boolean(secretMadeFrom(resource2) ?? podLabelsOf(value)) || referencesOf(resource2).some(({ use }) => !["setting", "storage", "address"].includes(use));
 }
 function isOperated(resource2) {
   return !isBuiltIn(resource2.group, resource2.kind) && !isUnderstood(resource2);
@@ -47049,7 +47252,7 @@ function providedByHand({ roots }, { kind: kind2, names: names3 }) {
   const index2 = once(provisionsByRoots, roots, () => {
     const byName2 = /* @__PURE__ */ new Map();
     for (const resource2 of roots.flatMap(({ resources }) => resources))
-      for (const { target: target3 } of provisionsOf(resource2)) append2(byName2, `${target3.kind} ${target3.name}`, resource2);
+      for (const { target: target3 } of provisionsOf(resource2)) append(byName2, `${target3.kind} ${target3.name}`, resource2);
     return byName2;
   });
   return names3.flatMap((name3) => index2.get(`${kind2} ${name3}`) ?? []);
@@ -47285,8 +47488,8 @@ ${question}`,
       (all) => [...choose2(all)].filter((each) => this.isHere(each))
     );
   }
-  lookUp(keysOf3, keys5) {
-    return lookUp2(this.fleet, keysOf3, keys5, this.resident.cluster).filter(
+  lookUp(keysOf4, keys5) {
+    return lookUp2(this.fleet, keysOf4, keys5, this.resident.cluster).filter(
       ({ application: application2 }) => this.isHere(application2)
     );
   }
@@ -47295,7 +47498,7 @@ var destinationsByList = /* @__PURE__ */ new WeakMap();
 function byDestination({ applications }, cluster, namespace) {
   const index2 = once(destinationsByList, applications, () => {
     const lists2 = /* @__PURE__ */ new Map();
-    for (const each of applications) append2(lists2, `${each.cluster}
+    for (const each of applications) append(lists2, `${each.cluster}
 ${destinationOf(each.value).namespace}`, each);
     return lists2;
   });
@@ -47404,10 +47607,10 @@ function declaredNamespaces({
       ...roots.flatMap(({ resources }) => resources.flatMap(madeKeys)),
       ...[...applications, ...sets].map(({ namespace }) => namespace)
     ]);
-    for (const namespace of certain2) append2(creators, namespace, void 0);
+    for (const namespace of certain2) append(creators, namespace, void 0);
     for (const each of declared)
       if (hasSyncOption(each.value, "CreateNamespace=true"))
-        append2(creators, destinationOf(each.value).namespace, each);
+        append(creators, destinationOf(each.value).namespace, each);
     return creators;
   });
 }
@@ -47550,8 +47753,8 @@ function withoutUnknownFields(value, schema2) {
   if (Array.isArray(value)) return value.map((item) => withoutUnknownFields(item, schema2?.items));
   if (!isObject2(value) || !schema2?.fields) return value;
   const fields2 = Object.entries(value).flatMap(([key, field]) => {
-    const known29 = schemaAt(schema2, [key]);
-    return known29 ? [[key, withoutUnknownFields(field, known29)]] : [];
+    const known30 = schemaAt(schema2, [key]);
+    return known30 ? [[key, withoutUnknownFields(field, known30)]] : [];
   });
   return Object.fromEntries(fields2);
 }
@@ -47576,15 +47779,15 @@ function differing(reason2, field, a, b) {
   const below4 = firstDifference(a, b);
   return below4 ? [{ reason: reason2, field, path: [...field, ...below4] }] : [];
 }
-function refused(reason2, ...field) {
+function refused2(reason2, ...field) {
   return [{ reason: reason2, field, path: field }];
 }
 function fixed2(dotted, { fallback, free = [] } = {}) {
   const field = dotted.split(".");
   const stored = (value) => {
     const { group: group3, kind: kind2 } = identify(value);
-    const known29 = withoutUnknownFields(at(value, ...field) ?? null, builtInFieldAt(group3, kind2, field));
-    const compared = free.reduce((rest, path) => omit3(rest, path.split(".")), known29);
+    const known30 = withoutUnknownFields(at(value, ...field) ?? null, builtInFieldAt(group3, kind2, field));
+    const compared = free.reduce((rest, path) => omit3(rest, path.split(".")), known30);
     return withoutDefaults(compared, field.at(-1)) ?? fallback;
   };
   return (before, after2) => differing("fixed", field, stored(before), stored(after2));
@@ -47620,9 +47823,9 @@ var serviceAddress = (before, after2) => {
   const types4 = [before, after2].map((value) => stringAt(value, "spec", "type"));
   if (types4.includes("ExternalName")) return [];
   if (was === "None" && is === "" && types4[0] !== types4[1] && (types4[1] === "NodePort" || types4[1] === "LoadBalancer"))
-    return refused("headless", "spec", "type");
+    return refused2("headless", "spec", "type");
   if (is === "" || is === was) return [];
-  return refused(was === "" && is !== "None" ? "pins-address" : "fixed", "spec", "clusterIP");
+  return refused2(was === "" && is !== "None" ? "pins-address" : "fixed", "spec", "clusterIP");
 };
 var balancerClass = (before, after2) => {
   const stays = [before, after2].every((value) => stringAt(value, "spec", "type") === "LoadBalancer");
@@ -47631,12 +47834,12 @@ var balancerClass = (before, after2) => {
 var claimSize = (before, after2) => {
   const field = ["spec", "resources", "requests", "storage"];
   const order = compareQuantities(at(after2, ...field), at(before, ...field));
-  return order ? refused(order < 0 ? "shrinks" : "grows", ...field) : [];
+  return order ? refused2(order < 0 ? "shrinks" : "grows", ...field) : [];
 };
 var claimClass = (before, after2) => {
   const field = ["spec", "storageClassName"];
   if (typeof at(before, ...field) === "string") return fixed2(field.join("."))(before, after2);
-  return typeof at(after2, ...field) === "string" ? refused("names-class", ...field) : [];
+  return typeof at(after2, ...field) === "string" ? refused2("names-class", ...field) : [];
 };
 var claimSource = (before, after2) => {
   const isNamed = at(after2, "spec", "dataSourceRef") && !at(before, "spec", "dataSource");
@@ -47647,7 +47850,7 @@ var sealedData = (before, after2) => {
   if (before.immutable !== true) return [];
   const data = (value, field) => objectAt(folded(value), field);
   return [
-    ...after2.immutable === true ? [] : refused("sealed", "immutable"),
+    ...after2.immutable === true ? [] : refused2("sealed", "immutable"),
     ...["data", "binaryData"].flatMap((field) => differing("sealed", [field], data(before, field), data(after2, field)))
   ];
 };
@@ -47822,7 +48025,10 @@ function digestOfProject(lookup) {
       lists2
     ]);
     return shortHash(
-      JSON.stringify([projects, lookup.misplaced?.namespace], (key, value) => key === "origin" ? void 0 : value)
+      JSON.stringify(
+        [projects, lookup.isDistant, lookup.misplaced?.namespace],
+        (key, value) => key === "origin" ? void 0 : value
+      )
     );
   });
 }
@@ -47868,7 +48074,7 @@ function overruled(option4, options3) {
   const rivals = options3.filter(
     (other) => nameOf3(other) === name3 && (syncOptions.has(other) || restatesDefault(other))
   );
-  const winner = name3 === "Prune" || name3 === "Delete" ? rivals[0] : [...syncOptions.keys()].find((known29) => rivals.includes(known29));
+  const winner = name3 === "Prune" || name3 === "Delete" ? rivals[0] : [...syncOptions.keys()].find((known30) => rivals.includes(known30));
   if (!winner || winner === option4 || !rivals.includes(option4)) return void 0;
   return { message: `${option4} contradicts ${winner}, which wins.`, help: "Keep the one that you mean." };
 }
@@ -47901,7 +48107,7 @@ function unknown3(option4, options3, site, version3) {
   const name3 = nearest(nameOf3(option4), optionNames);
   const value = /[=:]([^,]*)/.exec(option4)?.[1];
   const exact2 = name3 === void 0 ? void 0 : respelt(`${name3}=${value ?? "true"}`);
-  const choices2 = exact2 ? [exact2] : [...syncOptions.keys()].filter((known29) => nameOf3(known29) === name3);
+  const choices2 = exact2 ? [exact2] : [...syncOptions.keys()].filter((known30) => nameOf3(known30) === name3);
   const isSafe = exact2 && !options3.includes(exact2) && !misplaced(exact2, site, version3) && !overruled(exact2, [...options3, exact2]);
   return {
     message: `Argo CD does not know the sync option "${option4}" and silently ignores it.`,
@@ -48186,11 +48392,11 @@ function addSyncOption(application2, option4) {
   const loosely = (text2) => text2.replace(/\s/g, "").toLowerCase();
   const name3 = `${loosely(option4).split("=")[0]}=`;
   const options3 = listAt(application2.value, ...syncOptionsPath).map((item) => typeof item === "string" ? item : "");
-  const misspelt = optionMistakes(options3, "application", void 0).find(({ correction }) => correction === option4);
-  const index2 = misspelt?.index ?? options3.findIndex((item) => loosely(item).startsWith(name3));
+  const misspelt2 = optionMistakes(options3, "application", void 0).find(({ correction }) => correction === option4);
+  const index2 = misspelt2?.index ?? options3.findIndex((item) => loosely(item).startsWith(name3));
   const present2 = options3[index2];
   if (present2 === void 0) return appendToSpec(application2, syncOptionsPath, [option4]);
-  if (!misspelt) return void 0;
+  if (!misspelt2) return void 0;
   return replaceText(application2.origin, [...syncOptionsPath, index2], present2, option4);
 }
 function addAnnotationItem(object2, key, item) {
@@ -48272,7 +48478,7 @@ var FileSharers = class {
     if (!this.readers) {
       this.readers = /* @__PURE__ */ new Map();
       for (const application2 of this.fleet.applications)
-        for (const { reads } of application2.sources) for (const path of reads) append2(this.readers, path, application2);
+        for (const { reads } of application2.sources) for (const path of reads) append(this.readers, path, application2);
     }
     return this.readers.get(file2) ?? [];
   }
@@ -48644,7 +48850,7 @@ function withOtherNeighbours({ base, head, pairs }, editedOnes) {
   );
   const holders = /* @__PURE__ */ new Map();
   for (const each of edited2.size > 0 ? [...base.declared, ...head.declared] : [])
-    for (const signature2 of signaturesOf(each)) if (edited2.has(signature2)) append2(holders, signature2, each);
+    for (const signature2 of signaturesOf(each)) if (edited2.has(signature2)) append(holders, signature2, each);
   const flipped = /* @__PURE__ */ new Set();
   for (const group3 of holders.values()) {
     const staying = [...new Set(group3.flatMap(({ argocd }) => residents.get(argocd) ?? []))];
@@ -48732,7 +48938,7 @@ function applicationsOf({ applications }, fleet) {
   const byName2 = once(indexes2, fleet, () => {
     const index2 = /* @__PURE__ */ new Map();
     for (const application2 of fleet.declared)
-      append2(index2, `${application2.name}
+      append(index2, `${application2.name}
 ${application2.root.path}`, application2);
     return index2;
   });
@@ -49007,7 +49213,7 @@ function keyOf6(...parts) {
 function revisionsNamed({ applications, sets }) {
   const named3 = /* @__PURE__ */ new Map();
   const add2 = (key, revisions, fields2 = null) => {
-    if (revisions.length > 0) append2(named3, key, { revisions, fields: fields2 });
+    if (revisions.length > 0) append(named3, key, { revisions, fields: fields2 });
   };
   for (const each of applications.filter(({ sources }) => sources.some(({ namesOtherRevision }) => namesOtherRevision)))
     add2(keyOf6("Application", each.name), otherRevisionsOf(each), sourceValues(each.value));
@@ -49027,11 +49233,11 @@ function otherRevisionsOf({ sources }) {
 function dependencyKeys(part2) {
   const chart = "chart" in part2 ? part2.chart?.chart : void 0;
   const dependencies2 = listAt(chart && dependencyFileOf(chart).document?.value, "dependencies");
-  const keysOf3 = (dependency) => [
+  const keysOf4 = (dependency) => [
     stringAt(dependency, "alias") || stringAt(dependency, "name"),
     ...stringAt(dependency, "condition").split(",").map((path) => path.trim().split(".")[0] ?? "")
   ];
-  return dependencies2.length > 0 ? ["global", "tags", ...dependencies2.flatMap(keysOf3)] : void 0;
+  return dependencies2.length > 0 ? ["global", "tags", ...dependencies2.flatMap(keysOf4)] : void 0;
 }
 function picked2(values, keys5) {
   return keys5.map((key) => at(values, key) ?? null);
@@ -49207,7 +49413,7 @@ function pairUp(base, head, keys5) {
     if (removed.length === 0 || added.length === 0) break;
     const keyOf9 = (item) => JSON.stringify(key(item));
     const waiting = /* @__PURE__ */ new Map();
-    for (const item of removed.toReversed()) append2(waiting, keyOf9(item), item);
+    for (const item of removed.toReversed()) append(waiting, keyOf9(item), item);
     for (const item of added) {
       const old = waiting.get(keyOf9(item))?.pop();
       if (old === void 0) continue;
@@ -49248,16 +49454,16 @@ async function counterparts(base, head) {
   return { base, head, pairs, sets, applications: { ...all, added, removed }, renamed: renames.after };
 }
 function namesakesOf(base, head, inactiveSide) {
-  const known29 = pairUp(base, head, objectKeys);
-  const rest = pairUp(known29.removed, known29.added, [({ name: name3, value }) => [name3, canonical(value)], ({ name: name3 }) => name3]);
+  const known30 = pairUp(base, head, objectKeys);
+  const rest = pairUp(known30.removed, known30.added, [({ name: name3, value }) => [name3, canonical(value)], ({ name: name3 }) => name3]);
   const withInactive = [...rest.before].filter(([after3, before2]) => inactiveSide({ before: before2, after: after3 }));
-  const before = new Map([...known29.before, ...withInactive]);
+  const before = new Map([...known30.before, ...withInactive]);
   const after2 = new Map([...before].map(([now, old]) => [old, now]));
   return {
     before,
     after: after2,
-    added: known29.added.filter((each) => !before.has(each)),
-    removed: known29.removed.filter((each) => !after2.has(each))
+    added: known30.added.filter((each) => !before.has(each)),
+    removed: known30.removed.filter((each) => !after2.has(each))
   };
 }
 function inactiveTest(base, head) {
@@ -49496,7 +49702,7 @@ function regressionTest({ base, compared, sets }, baseProblems) {
   const earlierSets = new Map([...sets.before, ...renamedSets(sets)]);
   const roots = new Map(base.roots.map((root) => [root.path, root]));
   const byPart = /* @__PURE__ */ new Map();
-  for (const problem of baseProblems) append2(byPart, partOf(problem.owner), problem);
+  for (const problem of baseProblems) append(byPart, partOf(problem.owner), problem);
   const faultyFiles = new Set(baseProblems.flatMap(({ cause, place: place2 }) => cause === "unseen" ? [] : place2.file));
   const worked = (before, problem, now) => {
     const isSameGap = (code19) => !restsOn(problem, "plugin") && now.some((each) => each.code === code19);
@@ -49678,7 +49884,7 @@ function decidedByGuards({ resource: resource2, deletion, premises: premises2 },
     ...premises2?.includes("absence") ? targetOnlyWithApis(application2, resource2) : []
   ];
 }
-function narrowed(doubt, { field, heldOnBase }, premises2) {
+function narrowed(doubt, { field, heldOnBase, resource: resource2 }, premises2) {
   const { assumption: assumption2, of } = doubt;
   const isBlank3 = premises2.includes("empty");
   if (of === "values") {
@@ -49686,7 +49892,8 @@ function narrowed(doubt, { field, heldOnBase }, premises2) {
     if (isBlank3 || field && mayBeFilledIn(field.value)) return [asUnchecked(doubt)];
     return field && !isGuess({ assumptions: [assumption2] }) ? [] : [doubt];
   }
-  if (of === "partial" && assumption2.kind === "plugin" && heldOnBase) return [{ ...doubt, effect: "notice" }];
+  if (of === "partial" && (assumption2.kind === "plugin" ? heldOnBase : assumption2.kind === "unpatched" && (heldOnBase || field && resource2)))
+    return [{ ...doubt, effect: "notice" }];
   if (of === "stand-in" && isBlank3) return [asUnchecked(doubt)];
   if (assumption2.kind === "stand-in" && !premises2.includes("existence")) return [];
   return [assumption2.kind === "fitted-path" && premises2.includes("existence") ? asUnchecked(doubt) : doubt];
@@ -49713,9 +49920,12 @@ function mayHoldMore(application2, absent2, heldOnBase = false) {
     return releases.length >= omissionsOf(source).filter(({ code: code19 }) => code19 === "chart-not-fetched").length && !releases.some((each) => mayReleaseMake(each, wanted));
   };
   return application2.sources.some(
-    (source) => omissionsOf(source).some(
-      ({ code: code19 }) => code19 === "chart-not-fetched" ? !isRuledOut(source) : code19 !== "plugin" || !heldOnBase || source.manifests.length === 0
-    )
+    (source) => omissionsOf(source).some((problem) => {
+      if (problem.code === "chart-not-fetched") return !isRuledOut(source);
+      if (problem.code === "kustomize-plugin" && at(problem.arguments, "kind") === "ksops")
+        return !absent2 || ["Secret", "ConfigMap"].includes(absent2.kind);
+      return problem.code !== "plugin" || !heldOnBase || source.manifests.length === 0;
+    })
   );
 }
 function partlyRendered({ origin }) {
@@ -49777,7 +49987,9 @@ function weighProblems(all, isRegression = () => false) {
     const { owner, code: code19, title: title2 = code19, cause, place: place2, identity: identity2, message: message2, help, applications, assumptions } = problem;
     const match = { place: place2, identity: identity2, message: message2, help, applications, severity: "error" };
     const hidesApplications = owner.of !== "source";
-    if (cause === "unseen") listed3.push({ ...match, code: code19, title: title2, hidesApplications, problem });
+    if (code19 === "chart-asks-cluster" && /nil pointer.*\.Values\./.test(message2) && isRegression(problem))
+      failing2.push({ ...problem, cause: "values", match: { ...match, severity: "warning", isSettled: true } });
+    else if (cause === "unseen") listed3.push({ ...match, code: code19, title: title2, hidesApplications, problem });
     else if (cause === "limit") failing2.push({ ...problem, match: { ...match, isSettled: true } });
     else {
       const isSettled = isRegression(problem);
@@ -50208,7 +50420,7 @@ function failingOf(findings, failOn) {
 function withoutEchoes(applications) {
   const edited2 = new Set(applications.filter(({ fields: fields2 }) => fields2.length > 0).map(({ name: name3 }) => name3));
   const fieldsBySet = /* @__PURE__ */ new Map();
-  for (const { set: set2, fields: fields2 } of applications) if (set2) for (const field of fields2) append2(fieldsBySet, set2, field);
+  for (const { set: set2, fields: fields2 } of applications) if (set2) for (const field of fields2) append(fieldsBySet, set2, field);
   const remainderOf = (resource2) => {
     const { apiVersion, kind: kind2, name: name3, action, recreated } = resource2;
     if (action !== "update" || recreated || !apiVersion.startsWith("argoproj.io/")) return [resource2];
@@ -50371,7 +50583,7 @@ var actions = ["delete", "leave", "update", "create"];
 var mostExactRows = 6;
 function rowsOf(applications, entries) {
   const reaching = /* @__PURE__ */ new Map();
-  for (const [index2, entry] of entries.entries()) for (const each of entry.applications) append2(reaching, each, index2);
+  for (const [index2, entry] of entries.entries()) for (const each of entry.applications) append(reaching, each, index2);
   const exact2 = groupBy(applications, (each) => `${mannerOf(each)} ${reaching.get(each)}`);
   const rows3 = (exact2.length > mostExactRows ? groupBy(applications, mannerOf) : exact2).map(rowOf2);
   return rows3.sort((a, b) => rankOf2(a) - rankOf2(b) || b.applications.length - a.applications.length);
@@ -50478,8 +50690,8 @@ function outlineMerge(diff) {
 function manualParents(all, shown2) {
   const keyOf9 = ({ name: name3, root }) => `${name3}
 ${root}`;
-  const known29 = new Set(shown2.map(keyOf9));
-  return all.filter((each) => each.sync === "manual" && !known29.has(keyOf9(each)));
+  const known30 = new Set(shown2.map(keyOf9));
+  return all.filter((each) => each.sync === "manual" && !known30.has(keyOf9(each)));
 }
 function occurrencesOf(applications) {
   const told = new Set(applications.filter(hasOwnChange).map(({ name: name3 }) => name3));
@@ -50510,10 +50722,10 @@ function byWeight(a, b) {
   return heaviestOf(b) - heaviestOf(a) || b.count - a.count;
 }
 function totalsOf2(applications) {
-  const known29 = applications.filter(isChanged);
-  const total = (action) => known29.reduce((sum, each) => sum + countOf(each, action), 0);
+  const known30 = applications.filter(isChanged);
+  const total = (action) => known30.reduce((sum, each) => sum + countOf(each, action), 0);
   return {
-    applications: known29,
+    applications: known30,
     resources: { delete: total("delete"), leave: total("leave"), update: total("update"), create: total("create") }
   };
 }
@@ -50644,12 +50856,12 @@ function isStaged({ after: after2, before = after2 }) {
 function isOutOfBounds({ project: { candidates }, value }, resource2) {
   const { group: group3, kind: kind2, namespace } = resource2;
   const mayBeClusterScoped = namespace === "" || !isBuiltIn(group3, kind2) && stringAt(resource2.value, "metadata", "namespace") === "";
-  const refuses4 = (project) => {
+  const refuses5 = (project) => {
     if (namespace !== "" && destinationRefusal(project, destinationOf(value), namespace)) return true;
     const asNamespaced = namespace === "" || kindRefusal(project, resource2, "namespace");
     return asNamespaced && (!mayBeClusterScoped || kindRefusal(project, resource2, "cluster"));
   };
-  return candidates.length > 0 && candidates.every(refuses4);
+  return candidates.length > 0 && candidates.every(refuses5);
 }
 function tracksCrd({ name: name3, cms }, { value }, version3 = "3") {
   const isModern = compareVersions(version3, "3") >= 0;
@@ -51566,7 +51778,7 @@ function wordsFor(what, { value }) {
 }
 
 // docs/rules/broken-reference.md
-var broken_reference_default = "# broken-reference\n\nA change leaves a name or a selector that leads to nothing: its target is gone, or it looks like a mistake for one in Git.\n\nDefault: warning. Needs a base.\n\n## What goes wrong\n\nKubernetes accepts a reference to something that does not exist, so the sync succeeds. Running pods often keep working,\nand the fault shows at the next restart. The rule follows these references, across all Applications on the cluster:\n\n| From | To |\n|---|---|\n| Pods, and custom resources with a `secretKeyRef` or the like | ConfigMaps, Secrets and their keys; claims and ServiceAccounts |\n| Ingresses, and routes of the Gateway API, OpenShift, Traefik, Contour and Istio | Services and their ports; Middlewares; Gateways, and whether they admit the route; ReferenceGrants |\n| Ingresses, Gateways and IngressRoutes | A certificate for at least one of their hosts |\n| Services, PodDisruptionBudgets, monitors and probes | The pods and ports that they select |\n| Autoscalers and Rollouts | Workloads and Services |\n| Bindings | Roles and ServiceAccounts |\n| Certificates, ExternalSecrets and Vault's secrets | Issuers, stores and VaultAuths, and whether they admit the namespace; the keys that a template uses |\n| Any resource | Its kind; its ingress, gateway, storage or priority class; a namespace that it names; a Service named as `name.namespace.svc` |\n| The values of a chart that was not fetched, by common keys such as `existingSecret` | Secrets, claims, classes, issuers, Gateways and Services |\n| A container's `$(NAME)` | A variable that Kubernetes expands there |\n| Kustomize's `images` and patch targets | The containers and resources that they should edit |\n| Applications | Their cluster, namespace, project, repository, revision, chart address and value files; Image Updater's write-back target |\n| `$name:key` in argocd-cm | A Secret with the label `app.kubernetes.io/part-of: argocd` |\n\nA reference is reported when the change takes its target away, or turns it from a target in Git to none. Much is made outside Git, so a\nnew one is reported only when Git holds what it seems to mean: a name that is a typo, a prefix or a suffix away, or the same name in\nanother namespace, with Kustomize's hash, or of a related kind, as a ClusterIssuer is to an Issuer.\n\nIt also reports a route that takes the requests of one in another namespace, and a Service that takes another's address.\n\nThe rule is quiet for an `optional` reference, and when an operator, a Job or a source that was not rendered may make the object. A pull\nsecret or a certificate counts only when its own Application has a similar name. It is a notice when `Prune=false` keeps the object in\nthe cluster.\n\n## Before the change\n\nAn Application deploys `web/`:\n\n```yaml\n# web/pod.yaml\napiVersion: v1\nkind: Pod\nmetadata: {name: web}\nspec:\n  containers:\n    - name: web\n      image: web:1.4\n      env:\n        - name: DATABASE\n          valueFrom:\n            configMapKeyRef: {name: settings, key: database}\n```\n\n```yaml\n# web/settings.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\ndata: {database: db.shop}\n```\n\n## Failing example\n\n```diff\n# web/settings.yaml\n metadata: {name: settings}\n-data: {database: db.shop}\n+data: {databaseHost: db.shop}\n```\n\n## Passing example\n\nThe old key stays until nothing uses it:\n\n```diff\n# web/settings.yaml\n metadata: {name: settings}\n-data: {database: db.shop}\n+data: {database: db.shop, databaseHost: db.shop}\n```\n\n## When to turn it off\n\nSuppress it when the change hands the object to something outside Git, such as Terraform or a person.\n";
+var broken_reference_default = "# broken-reference\n\nA change leaves a name or a selector that leads to nothing: its target is gone, or it looks like a mistake for one in Git.\n\nDefault: warning. Needs a base.\n\n## What goes wrong\n\nKubernetes accepts a reference to something that does not exist, so the sync succeeds. Running pods often keep working,\nand the fault shows at the next restart. The rule follows these references, across all Applications on the cluster:\n\n| From | To |\n|---|---|\n| Pods, and custom resources with a `secretKeyRef` or the like | ConfigMaps, Secrets and their keys; claims and ServiceAccounts |\n| Ingresses, and routes of the Gateway API, OpenShift, Traefik, Contour and Istio | Services and their ports; Middlewares; Gateways, and whether they admit the route; ReferenceGrants |\n| Ingresses, Gateways and IngressRoutes | A certificate for at least one of their hosts |\n| Services, PodDisruptionBudgets, monitors and probes | The pods and ports that they select |\n| Autoscalers and Rollouts | Workloads and Services |\n| Bindings | Roles and ServiceAccounts |\n| Certificates, ExternalSecrets and Vault's secrets | Issuers and their solvers; stores and VaultAuths, and whether they admit the namespace; the keys that a template uses |\n| Any resource | Its kind; its ingress, gateway, storage or priority class; a namespace that it names; a Service named as `name.namespace.svc`, or in a variable such as `DB_HOST` |\n| Load balancers | The address pools of MetalLB and Cilium |\n| Pods | The level of Pod Security that their Namespace enforces |\n| The values of a chart that was not fetched, by common keys such as `existingSecret` | Secrets, claims, classes, issuers, Gateways and Services |\n| A container's `$(NAME)` | A variable that Kubernetes expands there |\n| Kustomize's `images` and patch targets | The containers and resources that they should edit |\n| Applications | Their cluster, namespace, project, repository, revision, chart address, release name and value files; Image Updater's write-back target |\n| `$name:key` in argocd-cm | A Secret with the label `app.kubernetes.io/part-of: argocd` |\n\nA reference is reported when the change takes its target away, or turns it from a target in Git to none. Much is made outside Git, so a\nnew one is reported only when Git holds what it seems to mean: a name that is a typo, a prefix or a suffix away, or the same name in\nanother namespace, with Kustomize's hash, or of a related kind, as a ClusterIssuer is to an Issuer.\n\nIn a custom resource or a chart's values, any field that is named after a Secret, a ConfigMap or a claim counts once the base shows that it\nnamed one.\n\nIt also reports a route that takes the requests of another, and a Service that takes another's address. So it does when the NetworkPolicies of a\nnamespace stop allowing another by name, while an address, a monitor or a route still needs that. Ports and pod selectors are not judged there.\n\nThe rule is quiet for an `optional` reference, and when an operator, a Job or a source that was not rendered may make the object. A pull\nsecret or a certificate counts only when its own Application has a similar name. A reference may turn to a role or a class that Git lacks, since\ncharts and clouds bring those; only a storage class is reported, unless it has a stock name such as `gp3`. It is a notice when `Prune=false` keeps the object in\nthe cluster.\n\n## Before the change\n\nAn Application deploys `web/`:\n\n```yaml\n# web/pod.yaml\napiVersion: v1\nkind: Pod\nmetadata: {name: web}\nspec:\n  containers:\n    - name: web\n      image: web:1.4\n      env:\n        - name: DATABASE\n          valueFrom:\n            configMapKeyRef: {name: settings, key: database}\n```\n\n```yaml\n# web/settings.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\ndata: {database: db.shop}\n```\n\n## Failing example\n\n```diff\n# web/settings.yaml\n metadata: {name: settings}\n-data: {database: db.shop}\n+data: {databaseHost: db.shop}\n```\n\n## Passing example\n\nThe old key stays until nothing uses it:\n\n```diff\n# web/settings.yaml\n metadata: {name: settings}\n-data: {database: db.shop}\n+data: {database: db.shop, databaseHost: db.shop}\n```\n\n## When to turn it off\n\nSuppress it when the change hands the object to something outside Git, such as Terraform or a person.\n";
 
 // src/analysis/resource-edits.ts
 function resourceEdits({ changes }) {
@@ -51673,8 +51885,8 @@ function hasEmptyPart(name3) {
 function* misaddressedCharts({ base, head, changes }) {
   for (const { before, after: after2 } of changes) {
     if (!after2) continue;
-    const known29 = before ? faultsOf(base.repo, before).map(({ problem }) => problem) : [];
-    for (const { place: place2, problem, help } of faultsOf(head.repo, after2).filter((each) => !known29.includes(each.problem)))
+    const known30 = before ? faultsOf(base.repo, before).map(({ problem }) => problem) : [];
+    for (const { place: place2, problem, help } of faultsOf(head.repo, after2).filter((each) => !known30.includes(each.problem)))
       yield {
         place: place2,
         identity: [named2(ownerOf(after2)), "chart", problem],
@@ -51691,7 +51903,10 @@ function faultsOf(repo, { sources }) {
       if (problem.code !== "chart-not-fetched") return [];
       const isOwn = "chart" in source.value;
       const words4 = addressFault(problem.arguments.remote, isOwn);
-      return [...words4 ? [{ ...words4, place: problem.place }] : [], ...isOwn ? valueFileFaults(repo, source) : []];
+      return [
+        ...words4 ? [{ ...words4, place: problem.place }] : [],
+        ...isOwn ? [...valueFileFaults(repo, source, sources), ...settingFaults(source)] : []
+      ];
     })
   );
 }
@@ -51703,6 +51918,11 @@ function addressFault({ url, chart, version: version3 }, isOwn) {
     return {
       problem: `The version ${version3} of the chart ${chart} is neither a version nor a range.`,
       help: "Write one such as 1.2.3 or 1.x."
+    };
+  if (!isOwn && /^https:\/\/github\.com\/[^/]+\/[^/]+$/.test(address))
+    return {
+      problem: `${address} is a Git repository, and no Helm repository.`,
+      help: "Write the address that helm repo add takes."
     };
   if (/^https?:/.test(url))
     return chart.includes("/") ? {
@@ -51719,17 +51939,108 @@ function addressFault({ url, chart, version: version3 }, isOwn) {
     help: `Write ${posix60.dirname(address)}.`
   } : void 0;
 }
-function valueFileFaults(repo, { value, origin }) {
+function valueFileFaults(repo, { value, origin }, all) {
   return stringsAt(value, "helm", "valueFiles").flatMap((file2, index2) => {
-    const path = posix60.join(".", file2);
-    const isOutside = path.startsWith("../") || path.includes("/") && repo.kind(path) === "file";
-    if (!isOutside || /[$:]/.test(file2) || at(value, "helm", "ignoreMissingValueFiles") === true) return [];
+    const path = posix60.join(".", all.length > 1 ? file2 : file2.replace(/^\$[a-z][\w-]*\//, "../"));
+    const isHere = (each) => each.includes("/") && repo.kind(each) === "file";
+    const isOutside = path.startsWith("../") || isHere(path) || path.includes("/") && isHere(posix60.join(placeOf(origin).file, "..", path));
+    if (!isOutside || /[$:]/.test(path) || at(value, "helm", "ignoreMissingValueFiles") === true) return [];
     return {
       place: placeOf(origin, "helm", "valueFiles", index2),
       problem: `The value file ${file2} is looked for in the remote chart, and not in this repository.`,
       help: "Add a source for this repository with ref: values, and start the path with $values/."
     };
   });
+}
+function settingFaults({ value, origin }) {
+  const [first, second] = blocksOf(withoutEmptyBlocks(value));
+  const release = stringAt(value, "helm", "releaseName");
+  if (second)
+    return [
+      {
+        place: placeOf(origin, second),
+        problem: `A source has both ${first} and ${second}.`,
+        help: "Keep one of them."
+      }
+    ];
+  if (release === "" || isUnsettled(release) || isReleaseName(release)) return [];
+  const help = "Use at most 53 lower-case letters, digits and dashes.";
+  return [{ place: placeOf(origin, "helm", "releaseName"), problem: "Helm refuses that release name.", help }];
+}
+
+// src/kube/network-policies.ts
+var nameLabel = "kubernetes.io/metadata.name";
+function isNetworkPolicy({ group: group3, kind: kind2 }) {
+  return group3 === "networking.k8s.io" && kind2 === "NetworkPolicy";
+}
+function isolates(policy3, direction) {
+  const types4 = stringsAt(policy3, "spec", "policyTypes").map((each) => each.toLowerCase());
+  return types4.length > 0 ? types4.includes(direction) : direction === "ingress" || listAt(policy3, "spec", "egress").length > 0;
+}
+function peersByRule(policy3, direction) {
+  return listAt(policy3, "spec", direction).map((rule) => listAt(rule, direction === "ingress" ? "from" : "to"));
+}
+function namespacesAllowed({ value, namespace }, direction) {
+  return peersByRule(value, direction).flat().flatMap((peer) => requirementsOf(at(peer, "namespaceSelector"))).flatMap(({ key, operator: operator2, values }) => key === nameLabel && operator2 === "In" ? values : []).filter((name3) => name3 !== namespace);
+}
+function mayAllow({ value }, direction, namespace) {
+  const isAllowed = (peer) => /^(0\.0\.0\.0\/0|10\.|100\.|172\.)/.test(stringAt(peer, "ipBlock", "cidr")) && !at(peer, "ipBlock", "except") || at(peer, "namespaceSelector") !== void 0 && satisfies2(
+    requirementsOf(at(peer, "namespaceSelector")),
+    (key) => key === nameLabel ? namespace : unknown2(key)
+  ) !== false;
+  const isForDns = (index2) => {
+    const ports = listAt(value, "spec", direction, index2, "ports");
+    return ports.length > 0 && ports.every((each) => at(each, "port") === 53);
+  };
+  return peersByRule(value, direction).some(
+    (peers, index2) => !isForDns(index2) && (peers.length === 0 || peers.some(isAllowed))
+  );
+}
+
+// src/rules/broken-reference/connections.ts
+async function* cutConnections(diff, edit) {
+  const { applications, before: old, removal } = edit;
+  if (!isNetworkPolicy(old) || removal?.action === "leave") return;
+  const head = clusterOn(diff, "after", applications.before);
+  const around = (await head.inNamespace(old.namespace)).filter(
+    ({ resource: resource2 }) => resource2.kind.endsWith("NetworkPolicy")
+  );
+  const policies = around.map(({ resource: resource2 }) => resource2);
+  const wide = await Promise.all(clusterPolicyKinds.map((kind2) => head.instancesOf(kind2)));
+  if (!policies.every(isNetworkPolicy) || wide.flat().length > 0) return;
+  const selectorOf2 = ({ value }) => at(value, "spec", "podSelector");
+  const isForSamePods = (each) => requirementsOf(selectorOf2(each)).length === 0 || sameValue(selectorOf2(each), selectorOf2(old));
+  for (const direction of ["ingress", "egress"]) {
+    const wall = around.find(({ resource: resource2 }) => isolates(resource2.value, direction) && isForSamePods(resource2));
+    for (const other of wall && isolates(old.value, direction) ? new Set(namespacesAllowed(old, direction)) : []) {
+      const [from, to] = direction === "ingress" ? [other, old.namespace] : [old.namespace, other];
+      const isReplaced = edit.after !== void 0 && namespacesAllowed(edit.after, direction).some((each) => !namespacesAllowed(old, direction).includes(each));
+      const need = !policies.some((each) => mayAllow(each, direction, other)) && await needFor(head, from, to, isReplaced && direction === "ingress");
+      if (!need || !wall) continue;
+      const [path = ownName] = pathsTo(at(old.value, "spec", direction), other, ["spec", direction]);
+      yield {
+        place: resourcePlace(diff, applications, edit, { before: path, after: ["spec", direction] }),
+        identity: [named2(`NetworkPolicy ${old.name}`), direction, other],
+        message: `After this change no NetworkPolicy in ${old.namespace} allows traffic from ${from} to ${to}, which ${describeResource(need)} needs.`,
+        help: "Keep the rule, or remove what needs it as well.",
+        related: [{ place: placeOf(need.origin, ...ownName), label: describeResource(need) }],
+        applications: [wall.application],
+        resource: wall.resource,
+        premises: ["values", "merge"]
+      };
+    }
+  }
+}
+var scrapers = /prometheus|victoria-?metrics/;
+var proxies = /ingress|traefik|gateway|contour/;
+async function needFor(cluster, from, to, isReplaced) {
+  const [own2, theirs] = [await cluster.inNamespace(from), await cluster.inNamespace(to)];
+  const [callers, hosts] = [await cluster.deployingTo(from), await cluster.deployingTo(to)];
+  const releases = callers.flatMap(unfetchedReleasesOf);
+  const calls2 = (each) => referencesOf(each).some(({ use, target: target3 }) => use === "address" && target3.namespace === to);
+  const runs = (pattern) => [...callers.map(({ name: name3 }) => name3), ...releases.map(({ chart }) => chart)].some((each) => pattern.test(each));
+  const isServed2 = (each) => isReplaced ? false : runs(scrapers) && factsOf(each).watches || runs(proxies) && (factsOf(each).routes && each.kind !== "Service" || at(each.value, "ingress", "enabled") === true);
+  return [...own2.map(({ resource: resource2 }) => resource2), ...releases].find(calls2) ?? [...theirs.map(({ resource: resource2 }) => resource2), ...hosts.flatMap(unfetchedReleasesOf)].find(isServed2);
 }
 
 // src/fleet/files/forced-namespace.ts
@@ -51753,9 +52064,9 @@ function* mistypedDestinations({ base, head, changes }) {
   for (const application2 of moved)
     for (const field of fields) {
       const text2 = destinationOf(application2.value)[field];
-      const known29 = [...others2[field], ...field === "namespace" ? ownNamespaces(application2) : []];
-      if (earlier[field].has(text2) || known29.includes(text2) || isUnsettled(text2)) continue;
-      const meant = known29.find((each) => isSlip(each, text2));
+      const known30 = [...others2[field], ...field === "namespace" ? ownNamespaces(application2) : []];
+      if (earlier[field].has(text2) || known30.includes(text2) || isUnsettled(text2)) continue;
+      const meant = known30.find((each) => isSlip(each, text2));
       if (!meant) continue;
       const [noun, consequence2] = field === "namespace" ? ["namespace", ""] : ["cluster", " Argo CD does not sync to a cluster that it lacks."];
       yield {
@@ -51914,15 +52225,16 @@ async function* unknownKind(diff, brought) {
   const version3 = kubernetesVersionOf(diff.head.settings.kubernetesVersion);
   if (lapseOf(apiVersion, kind2, version3)) return;
   if ((await definitionsOf(diff.head, applications.after, after2)).length > 0) return;
-  const known29 = await catalogWith(
+  const known30 = await catalogWith(
     diff.base,
     `like ${group3}/${kind2}`,
     (all) => union2(all.holdingKind(kind2), group3.includes(".") ? all.spelling(group3) : [])
   );
-  if (known29.some((each) => each.group === group3 && each.kind === kind2)) return;
+  if (known30.some((each) => each.group === group3 && each.kind === kind2)) return;
   const isClosed = (isBuiltInGroup(group3) || !group3.includes(".")) && !version3.isPastKnown;
-  const meant = known29.find(
-    (each) => each.group === group3 ? isSlip(each.kind, kind2) : each.kind === kind2 && (isClosed || isSlip(each.group, group3))
+  const isLeftFor = (each) => each.group === before?.group && nearest(group3, [each.group]) !== void 0;
+  const meant = known30.find(
+    (each) => each.group === group3 ? isSlip(each.kind, kind2) : each.kind === kind2 && (isClosed || isSlip(each.group, group3) || isLeftFor(each))
   );
   if (!meant && !isClosed) return;
   const field = [meant?.kind === kind2 ? "apiVersion" : "kind"];
@@ -51965,9 +52277,15 @@ function unbuilt(diff, { applications, after: after2 }) {
 var shapes2 = [
   {
     field: "project",
-    wrong: { project: /[\s/]/ },
+    wrong: { project: /[\s/=,"']/ },
     reason: "no AppProject can have that name",
     help: "Write the name of the project alone."
+  },
+  {
+    field: "namespace",
+    wrong: { namespace: /^(?!.*[A-Z]{3})(?=.*[a-z]).*[A-Z_. ]/ },
+    reason: "no namespace can have that name",
+    help: "Use lower-case letters, digits and dashes."
   },
   {
     field: "server",
@@ -51989,9 +52307,33 @@ var shapes2 = [
   },
   {
     field: "repoURL",
-    wrong: { repoURL: /^[^<]*>|\S +\S+:\/\/|^https?:\/[^/]|^https?:\/\/https?:/ },
+    wrong: { repoURL: /^[^<]*>|\S +\S+:\/\/|^https?:\/[^/]|^https?:\/\/[\w.-]+:[a-z]/i },
     reason: "it is no URL",
     help: "Remove the stray characters, and check the slashes."
+  },
+  {
+    field: "repoURL",
+    wrong: { repoURL: /^git@[\w.-]+\/[^:]*$/ },
+    reason: "it lacks the colon after the host",
+    help: "Write git@HOST:OWNER/NAME.git."
+  },
+  {
+    field: "repoURL",
+    wrong: { repoURL: /^(https:\/\/github\.com\/|git@github\.com:)([^/]+\/?$|[^/]+\/[^/]+\/(tree|blob)\/)/ },
+    reason: "it is no repository on GitHub",
+    help: "Write the owner and the name, and no more."
+  },
+  {
+    field: "repoURL",
+    wrong: { chart: /^$/, repoURL: /^(ghcr\.io|quay\.io|(registry-1\.)?docker\.io|public\.ecr\.aws)\// },
+    reason: "without a chart it is taken for a Git repository, and it names a registry",
+    help: "Name the chart, or put oci:// before the address."
+  },
+  {
+    field: "repoURL",
+    wrong: { repoURL: /^(github|gitlab)\.com\// },
+    reason: "it has no scheme",
+    help: "Put https:// before it."
   },
   {
     field: "targetRevision",
@@ -52059,6 +52401,49 @@ function flawsIn({ value }) {
   });
 }
 
+// src/kube/fields.ts
+var known16 = /* @__PURE__ */ new WeakMap();
+function fieldsOf3({ kind: kind2, value }) {
+  function* below4(holder) {
+    for (const [step, item] of entriesIn(holder.value)) {
+      const key = typeof step === "string" ? step : holder.key;
+      const isSkipped = kind2 === valuesKind ? at(item, "enabled") === false || at(item, "apiVersion") !== void 0 : isPassedOn(key, item);
+      if (isSkipped) continue;
+      const name3 = key === step ? `${holder.name}.${key}` : holder.name;
+      const field = { path: [...holder.path, step], value: item, key, name: name3 };
+      yield field;
+      yield* below4(field);
+    }
+  }
+  if (kind2 === "CustomResourceDefinition") return [];
+  return once(known16, value, () => [...below4({ path: [], value, key: "", name: `${kind2} ` })]);
+}
+function mayBeTemplate(text2) {
+  return /[{$<%~⟪]|^ENC\[|^(ref\+|vault:)/.test(text2);
+}
+
+// src/rules/broken-reference/address-pools.ts
+var addressPools = {
+  async usersOf(cluster, { kind: kind2 }) {
+    return poolKinds.some((each) => each.kind === kind2) ? cluster.instancesOf({ group: "", kind: "Service" }) : [];
+  },
+  async mismatchesOf(cluster, { resource: resource2 }) {
+    const fields2 = ["Service", valuesKind].includes(resource2.kind) ? fieldsOf3(resource2) : [];
+    if (fields2.some(({ key }) => key === "loadBalancerClass")) return [];
+    const asked = fields2.filter(({ name: name3, value }) => asksForAddress(name3, String(value)));
+    const pools = asked.length > 0 ? (await Promise.all(poolKinds.map((each) => cluster.instancesOf(each)))).flat() : [];
+    const [first] = pools;
+    if (!first) return [];
+    return asked.filter(({ value }) => !pools.some((pool) => mayHoldAddress(pool.resource.value, String(value)))).map(({ path, value }) => ({
+      key: `address ${value}`,
+      message: `${describeResource(resource2)} asks for the address ${value}, which no address pool in Git has. Its load balancer will stay pending.`,
+      help: `Choose one from ${describeResource(first.resource)}, or widen that.`,
+      path,
+      other: { ...first, path: ["spec"] }
+    }));
+  }
+};
+
 // src/rules/broken-reference/hosts.ts
 var certificateHosts = {
   async usersOf(cluster, resource2) {
@@ -52109,39 +52494,117 @@ function few(hosts) {
 var provider = "kubernetescrd";
 var middlewareNames = {
   async mismatchesOf(cluster, { resource: resource2 }) {
-    const items = resource2.kind === "Ingress" ? annotationItems(resource2.value, middlewareAnnotation) : [];
-    const written3 = items.filter(
-      (item) => /^[\w-]+(@\w+)?$/.test(item) && nearest(item.split("@")[1] ?? provider, [provider]) && !isUnsettled(item)
+    const written3 = middlewaresIn(resource2).filter(
+      ({ item }) => /^[\w-]+(@\w+)?$/.test(item) && nearest(item.split("@")[1] ?? provider, [provider]) && !isUnsettled(item)
     );
     if (written3.length === 0) return [];
     const all = (await Promise.all(middlewareKinds.map((kind2) => cluster.instancesOf(kind2)))).flat();
     const found = [];
-    for (const item of written3.filter((item2) => !all.some((each) => middlewareId(each.resource) === item2))) {
+    for (const { item, path } of written3.filter(
+      ({ item: item2 }) => !all.some((each) => middlewareId(each.resource) === item2)
+    )) {
       const [bare = ""] = item.split("@");
       const namespace = await namespaceIn(cluster, bare);
       const isNamed = (name3) => namespace && name3 !== bare ? bare === `${namespace}-${name3}` : `-${bare}`.endsWith(`-${name3}`);
-      const misspelt = all.find(
+      const misspelt2 = all.find(
         (each) => isSlip(middlewareId(each.resource), item) || middlewareId(each.resource).startsWith(`${bare}@`)
       );
-      const meant = misspelt ?? all.find((each) => isNamed(each.resource.name));
+      const meant = misspelt2 ?? all.find((each) => isNamed(each.resource.name));
       if (!meant) continue;
       found.push({
         key: `middleware ${item}`,
         message: `${describeResource(resource2)} names the middleware ${item}, which nothing in Git provides. Traefik will not serve its routes without it.`,
         help: `Did you mean ${middlewareId(meant.resource)}?`,
-        path: ["metadata", "annotations", middlewareAnnotation],
+        path,
         other: { ...meant, path: ["metadata", "name"] },
-        absentIn: misspelt || meant.resource.name === bare ? void 0 : namespace
+        absentIn: misspelt2 || meant.resource.name === bare ? void 0 : namespace
       });
     }
     return found;
   }
 };
+function middlewaresIn(resource2) {
+  return (["Ingress", valuesKind].includes(resource2.kind) ? fieldsOf3(resource2) : []).filter(({ key, value }) => key === middlewareAnnotation && typeof value === "string").flatMap(
+    ({ path, value }) => String(value).split(",").map((item) => ({ item: item.trim(), path }))
+  );
+}
 async function namespaceIn(cluster, id5) {
   const starts2 = Array.from(id5.matchAll(/-/g), ({ index: index2 }) => id5.slice(0, index2));
   for (const start of starts2.reverse()) if ((await cluster.deployingTo(start)).length > 0) return start;
   return void 0;
 }
+
+// src/kube/pod-security.ts
+function levelOf(namespace) {
+  const level = stringAt(namespace, "metadata", "labels", "pod-security.kubernetes.io/enforce");
+  return level === "baseline" || level === "restricted" ? level : void 0;
+}
+var usualCapability = /^(AUDIT_WRITE|CHOWN|DAC_OVERRIDE|FOWNER|FSETID|KILL|MKNOD|NET_BIND_SERVICE|SET(FCAP|GID|PCAP|UID)|SYS_CHROOT)$/;
+var inContainers = (field) => ["containers", "initContainers"].map((list2) => `${list2}.*.${field}`);
+var forbiddenByBaseline = [
+  ...["hostNetwork", "hostPID", "hostIPC", "volumes.*.hostPath"],
+  ...["securityContext.privileged", "ports.*.hostPort"].flatMap(inContainers)
+];
+var demands = [
+  { field: ["allowPrivilegeEscalation"], wanted: "false", isMet: (value) => value === false },
+  { field: ["capabilities", "drop"], wanted: "[ALL]", isMet: (value) => stringsAt(value).includes("ALL") },
+  { field: ["runAsNonRoot"], wanted: "true", isMet: (value) => value === true },
+  {
+    field: ["seccompProfile", "type"],
+    wanted: "RuntimeDefault",
+    isMet: (value) => value === "RuntimeDefault" || value === "Localhost"
+  }
+];
+function violationOf(workload3, level) {
+  const pod2 = podSpecPath(workload3) ?? [];
+  const find = (patterns4) => patterns4.flatMap((each) => pathsLike(workload3, [...pod2, each].join(".")));
+  const set2 = find(forbiddenByBaseline).find((path) => at(workload3, ...path));
+  if (set2) return { path: set2, reason: `has ${formatPath(set2.slice(pod2.length))}` };
+  const allowed = level === "baseline" ? usualCapability : /^NET_BIND_SERVICE$/;
+  const added = find(inContainers("securityContext.capabilities.add.*")).find(
+    (path) => !allowed.test(stringAt(workload3, ...path))
+  );
+  if (added) return { path: added, reason: `adds the capability ${stringAt(workload3, ...added)}` };
+  for (const { container: container2, path } of level === "restricted" ? containersOf(workload3) : []) {
+    const unmet2 = demands.find(
+      ({ field, isMet }) => !isMet(at(container2, "securityContext", ...field) ?? at(workload3, ...pod2, "securityContext", ...field))
+    );
+    if (unmet2 && at(container2, "image"))
+      return {
+        path: [...path, "securityContext", ...unmet2.field],
+        reason: `lacks ${unmet2.field.join(".")}: ${unmet2.wanted} for the container ${stringAt(container2, "name")}`
+      };
+  }
+  return void 0;
+}
+
+// src/rules/broken-reference/pod-security.ts
+var podSecurity = {
+  async usersOf(cluster, resource2) {
+    return resource2.kind === "Namespace" && levelOf(resource2.value) ? cluster.inNamespace(resource2.name) : [];
+  },
+  async mismatchesOf(cluster, { resource: resource2 }) {
+    if (!podSpecPath(resource2.value) || !violationOf(resource2.value, "restricted")) return [];
+    const [home, second] = await cluster.holdersOf({
+      group: "",
+      kind: "Namespace",
+      namespace: "",
+      name: resource2.namespace
+    });
+    const level = home && !second && levelOf(home.resource.value);
+    const violation = level && violationOf(resource2.value, level);
+    if (!home || !violation) return [];
+    return [
+      {
+        key: "pod security",
+        message: `The Namespace ${resource2.namespace} enforces the ${level} level of Pod Security, and ${describeResource(resource2)} ${violation.reason}. Its new pods will be refused.`,
+        help: "Correct the pod, or lower the level of the Namespace.",
+        path: violation.path,
+        other: { ...home, path: ["metadata", "labels", "pod-security.kubernetes.io/enforce"] }
+      }
+    ];
+  }
+};
 
 // src/rules/broken-reference/refusals.ts
 var admissions = {
@@ -52152,12 +52615,12 @@ var admissions = {
   async mismatchesOf(cluster, { resource: resource2 }) {
     const found = [];
     for (const { target: target3, path } of factsOf(resource2).names ? referencesOf(resource2) : []) {
-      const { refuses: refuses4 } = factsOf(target3);
-      if (!refuses4) continue;
+      const { refuses: refuses5 } = factsOf(target3);
+      if (!refuses5) continue;
       const holders = await cluster.holdersOf(target3);
       const [home, second] = holders.length > 0 ? await cluster.holdersOf({ group: "", kind: "Namespace", namespace: "", name: resource2.namespace }) : [];
       const namespaceLabels = home && !second ? labelsOf(home.resource, await cluster.deployingTo(resource2.namespace)) : void 0;
-      const refusals2 = holders.map((each) => refuses4(each.resource, { ...resource2, namespaceLabels }, path));
+      const refusals2 = holders.map((each) => refuses5(each.resource, { ...resource2, namespaceLabels }, path));
       const [[holder], [refusal7]] = [holders, refusals2];
       if (!holder || !refusal7 || refusals2.includes(void 0) || isUnsettled(refusal7.reason)) continue;
       found.push({
@@ -52171,11 +52634,11 @@ var admissions = {
     return found;
   }
 };
-function labelsOf({ name: name3, value }, applications) {
+function labelsOf({ value }, applications) {
   const managed = applications.map(
     (each) => objectAt(each.value, "spec", "syncPolicy", "managedNamespaceMetadata", "labels")
   );
-  return Object.assign({}, ...managed, objectAt(value, "metadata", "labels"), { "kubernetes.io/metadata.name": name3 });
+  return Object.assign({}, ...managed, objectAt(value, "metadata", "labels"));
 }
 var referenceGrants = {
   async mismatchesOf(cluster, { resource: resource2 }) {
@@ -52328,11 +52791,11 @@ var selections = {
   }
 };
 function selectorOf(resource2) {
-  const { group: group3, kind: kind2, value, namespace } = resource2;
+  const { value, namespace } = resource2;
   const picks = factsOf(resource2).watches?.picks;
   const own2 = podSelectorOf(resource2);
   if (own2) return { picks: "pods", namespaces: [namespace], requirements: writtenRequirements(own2.requirements) };
-  const isPolicy = group3 === "networking.k8s.io" && kind2 === "NetworkPolicy";
+  const isPolicy = isNetworkPolicy(resource2);
   if (!(picks || isPolicy) || at(value, "spec", "namespaceSelector", "any") === true) return void 0;
   const listed3 = stringsAt(value, "spec", "namespaceSelector", "matchNames");
   const path = ["spec", isPolicy ? "podSelector" : "selector"];
@@ -52447,7 +52910,15 @@ function portNamesOf(resource2) {
 }
 
 // src/rules/broken-reference/mismatches.ts
-var fits2 = [selections, admissions, referenceGrants, middlewareNames, certificateHosts];
+var fits2 = [
+  selections,
+  admissions,
+  referenceGrants,
+  middlewareNames,
+  certificateHosts,
+  podSecurity,
+  addressPools
+];
 async function* mismatches(diff, brought) {
   const { applications, before, after: after2 } = brought;
   const head = clusterOf(diff.head, applications.after);
@@ -52457,10 +52928,10 @@ async function* mismatches(diff, brought) {
     for (const user of [own2, ...await usersOf?.(head, after2) ?? []]) {
       const found = (await mismatchesOf(head, user)).filter(({ other }) => user === own2 || other.resource === after2);
       if (found.length === 0) continue;
-      const [earlier] = await base.holdersOf(user === own2 ? before ?? after2 : user.resource);
+      const [earlier] = user === own2 && before && applications.before ? [deployedBy(applications.before, before)] : await base.holdersOf(user.resource);
       if (user !== own2 && !sameValue(earlier?.resource.value, user.resource.value)) continue;
-      const known29 = earlier ? await mismatchesOf(base, earlier) : [];
-      for (const mismatch3 of found.filter(({ key }) => !known29.some((each) => each.key === key))) {
+      const known30 = earlier ? await mismatchesOf(base, earlier) : [];
+      for (const mismatch3 of found.filter(({ key }) => !known30.some((each) => each.key === key))) {
         const { other, absentIn, needsEditOf: field } = mismatch3;
         if (field && before && sameValue(at(before.value, ...field), at(after2.value, ...field))) continue;
         const [edited2, related] = user === own2 ? [mismatch3, other] : [other, { ...user, path: mismatch3.path }];
@@ -52505,6 +52976,12 @@ function matchOf2({ application: application2, resource: resource2 }, { key, mes
     neighbours: [other],
     premises: absentIn ? ["absence", "values", "merge"] : ["values", "merge"]
   };
+}
+
+// src/analysis/changes.ts
+function predecessorOf({ kind: kind2, name: name3, origin }, changes) {
+  const gone = changes.flatMap(({ before, after: after2 }) => !after2 && before?.kind === kind2 ? before : []);
+  return gone.find((each) => each.name === name3) ?? gone.find((each) => placeOf(each.origin).file === placeOf(origin).file);
 }
 
 // src/cluster/copies.ts
@@ -52577,7 +53054,9 @@ async function isCheckableHost(cluster, { target: target3, part: part2 }) {
   return !await hasOperator(cluster, target3.namespace);
 }
 async function hasOperator(cluster, namespace) {
-  return (await cluster.inNamespace(namespace)).some(({ resource: resource2 }) => isOperated(resource2));
+  return (await cluster.inNamespace(namespace)).some(
+    ({ resource: resource2 }) => isOperated(resource2) && !factsOf(resource2).serviceSuffixes
+  );
 }
 function differByAffix(a, b) {
   const [short = "", long = ""] = [a, b].sort((one, other) => one.length - other.length);
@@ -52630,6 +53109,42 @@ function withLookalike(match, lookalike) {
   };
 }
 
+// src/rules/broken-reference/replacements.ts
+function keyOf7({ target: target3, part: part2 }) {
+  return JSON.stringify([resourceKey(target3), part2?.value]);
+}
+function without3(references, others2) {
+  const keys5 = new Set(others2.map(keyOf7));
+  return references.filter((each) => !keys5.has(keyOf7(each)));
+}
+function replacedBy(reference2, resource2, all) {
+  const slot2 = slotOf(resource2.after, reference2);
+  const inSlot = (side) => all[side].filter((each) => slotOf(resource2[side], each) === slot2);
+  const isInPlace = (each) => each.path.join() === reference2.path.join();
+  const dropped3 = without3(all.before, all.after);
+  const [was, is] = [inSlot("before"), inSlot("after")];
+  return [
+    // One that is still named elsewhere counts only if no item has come or gone.
+    ...was.filter((each) => isInPlace(each) && (dropped3.includes(each) || was.length === is.length)),
+    ...dropped3.filter(
+      (each) => was.includes(each) || isInPlace(each) || each.use === reference2.use && each.target.name === reference2.target.name
+    )
+  ];
+}
+function slotOf({ value }, { path }) {
+  const named3 = path.map((key, index2) => {
+    const item = at(value, ...path.slice(0, index2 + 1));
+    return typeof key === "string" ? key : index2 < path.length - 2 ? stringAt(item, "name") : "";
+  });
+  return named3.join("\n");
+}
+var usualStorage = /^(default|standard|gp[23]|local-|hostpath|longhorn|nfs-c|managed|premium|azure|openebs|(rook-)?ceph-?(block|f))/;
+async function mayBeOutside(cluster, { use, target: target3, part: part2 }, old) {
+  const { kind: kind2, name: name3, namespace } = target3;
+  if (use !== "address") return kind2 === "StorageClass" ? usualStorage.test(name3) : /(Role|Class)$/.test(kind2);
+  return !part2 && !name3.includes("-") && !old.target.name.includes(name3) || hasOperator(cluster, namespace);
+}
+
 // src/rules/broken-reference/names.ts
 var noPods = "New pods will not start";
 var noRequests = "Requests to it will fail";
@@ -52655,19 +53170,6 @@ var consequences = {
   address: "Connections to it will fail",
   database: "It will have no effect"
 };
-var localUses = [
-  "volume",
-  "environment",
-  "account",
-  "subject",
-  "backend",
-  "scale",
-  "rollout",
-  "setting",
-  "database",
-  "parent",
-  "filter"
-];
 var dispensableUses = ["storage", "subject", "address"];
 var fallbackUses = ["pull-secret", "certificate"];
 async function* removedTargets(diff, edit) {
@@ -52710,18 +53212,17 @@ async function* removedTargets(diff, edit) {
   }
 }
 async function* broughtReferences(diff, brought) {
-  const { applications, before, after: after2 } = brought;
+  const { applications, after: after2 } = brought;
   const application2 = applications.after;
+  const before = brought.before ?? predecessorOf(after2, diff.changes.find((each) => each.after === application2)?.resources ?? []);
   const [was, is] = [before ? referencesOf(before).filter(isNeeded) : [], referencesOf(after2).filter(isNeeded)];
-  const dropped3 = without3(was, is);
+  const [base, head] = [
+    clusterOn(diff, "before", applications.before ?? application2),
+    clusterOf(diff.head, application2)
+  ];
   for (const reference2 of without3(is, was)) {
-    const [base, head] = [
-      clusterOn(diff, "before", applications.before ?? application2),
-      clusterOf(diff.head, application2)
-    ];
     if (await head.provides(reference2) || !await isControllerAtHome(head, after2)) continue;
-    const isInPlace = (each) => Number(each.path.join() === reference2.path.join());
-    const replaced3 = dropped3.filter((each) => before && slotOf(before, each) === slotOf(after2, reference2)).sort((a, b) => isInPlace(b) - isInPlace(a));
+    const replaced3 = before ? replacedBy(reference2, { before, after: after2 }, { before: was, after: is }) : [];
     const old = replaced3[(await Promise.all(replaced3.map((each) => base.provides(each)))).indexOf(true)];
     const part2 = await head.provides({ target: reference2.target }) ? reference2.part : void 0;
     if (!part2 && reference2.use === "file") continue;
@@ -52730,13 +53231,13 @@ async function* broughtReferences(diff, brought) {
     const lookalike = former ?? near;
     if (!part2 && fallbackUses.includes(reference2.use) && (lookalike?.application !== application2 || lookalike.isWeak))
       continue;
-    const known29 = part2 ? await partsOf2(head, reference2.target) : [];
-    const meantPart = known29.find((each) => isSlip(each, String(part2?.value)));
+    const known30 = part2 ? await partsOf2(head, reference2.target) : [];
+    const meantPart = known30.find((each) => isSlip(each, String(part2?.value)));
     const isProven = part2 && (reference2.target.kind !== "Secret" || (await head.holdersOf(reference2.target)).length === 0);
-    if (!lookalike && !meantPart && !isProven && !(old && localUses.includes(reference2.use))) continue;
+    if (!lookalike && !meantPart && !isProven && !(old && !await mayBeOutside(head, reference2, old))) continue;
     const used = (await base.referencesTo(reference2.target)).map((user) => user.reference);
-    if (await base.provides(reference2) || used.some((each) => isNeeded(each) && keyOf7(each) === keyOf7(reference2)))
-      continue;
+    const wasNamed = used.some((each) => isNeeded(each) && keyOf7(each) === keyOf7(reference2));
+    if (await base.provides(reference2) || wasNamed && !(isProven && old)) continue;
     const isAbsent = !part2 && (lookalike?.differs !== "kind" || lookalike.isWeak);
     if (isAbsent && await mayComeUnseen(diff, application2, wantedObject(reference2.target), false)) continue;
     const isPartEdited = part2 && (!old || old.part && part2.value !== old.part.value);
@@ -52747,7 +53248,7 @@ async function* broughtReferences(diff, brought) {
       place: resourcePlace(diff, applications, brought, { before: from.path, after: to.path }),
       identity: identityOf3(reference2, part2),
       message: `This change makes ${named3}${instead}. ${consequences[reference2.use]} without it.`,
-      help: part2 ? adviceOn(part2, known29, meantPart) : "Correct the name, or add what it names. If that is made outside Git, suppress this finding.",
+      help: part2 ? adviceOn(part2, known30, meantPart) : "Correct the name, or add what it names. If that is made outside Git, suppress this finding.",
       applications: [application2],
       resource: after2,
       heldOnBase: old !== void 0 && reference2.target.kind !== "Secret",
@@ -52802,9 +53303,9 @@ async function partsOf2(cluster, target3) {
     ({ resource: resource2 }) => provisionsOf(resource2).flatMap((each) => resourceKey(each.target) === resourceKey(target3) ? each.parts ?? [] : []).filter(({ isTarget }) => !isTarget).map(({ value, path }) => String(path.at(-1) === value ? maskedPath(resource2.value, path).at(-1) : value))
   );
 }
-function adviceOn({ type }, known29, meant) {
+function adviceOn({ type }, known30, meant) {
   if (meant) return `Did you mean ${meant}?`;
-  const has2 = known29.length > 0 && known29.length <= 6 ? ` It has ${known29.join(", ")}.` : "";
+  const has2 = known30.length > 0 && known30.length <= 6 ? ` It has ${known30.join(", ")}.` : "";
   return `Correct the ${type}, or add it.${has2}`;
 }
 async function evidenceOf({ changes }, cluster, target3, part2) {
@@ -52827,20 +53328,6 @@ function keepsParts(old, kept) {
   return !kept.parts || (old.parts?.every(
     ({ value, isTarget }) => kept.parts?.some((part2) => part2.value === value && part2.isTarget === isTarget)
   ) ?? false);
-}
-function keyOf7({ target: target3, part: part2 }) {
-  return JSON.stringify([resourceKey(target3), part2?.value]);
-}
-function without3(references, others2) {
-  const keys5 = new Set(others2.map(keyOf7));
-  return references.filter((each) => !keys5.has(keyOf7(each)));
-}
-function slotOf({ value }, { path }) {
-  const named3 = path.map((key, index2) => {
-    const item = at(value, ...path.slice(0, index2 + 1));
-    return typeof key === "string" ? key : index2 < path.length - 2 ? stringAt(item, "name") : "";
-  });
-  return named3.join("\n");
 }
 function identityOf3({ target: target3 }, part2) {
   return [named2(`${target3.kind} ${target3.name}`), ...part2 ? [part2.type, String(part2.value)] : []];
@@ -52885,10 +53372,10 @@ async function* unknownNamespaces(diff, brought) {
 // src/fleet/files/patch-targets.ts
 import { posix as posix62 } from "node:path";
 var hidesItsTarget = /\$patch\\?["']?: *\\?["']?delete|\/metadata\/name\b|\/(kind|apiVersion)\b|allow(Name|Kind)Change/;
-var known16 = /* @__PURE__ */ new WeakMap();
+var known17 = /* @__PURE__ */ new WeakMap();
 function patchTargetsOf(repo, source) {
   if (source.tool !== "kustomize") return [];
-  return once(known16, source, () => {
+  return once(known17, source, () => {
     const files = source.reads.filter(isKustomizationFile);
     const layers = [
       ...files.flatMap((list2) => repo.documents(list2).map(({ value, origin }) => ({ list: list2, value, origin }))),
@@ -52952,10 +53439,16 @@ function* idlePatches({ base, head, compared, changes }) {
   const added = changes.flatMap(({ before, after: after2 }) => after2 && !before ? { before, after: after2 } : []);
   for (const { before, after: after2 } of [...compared, ...added]) {
     const olds = before ? targetsIn(base, before) : [];
-    for (const target3 of targetsIn(head, after2)) {
+    const targets2 = targetsIn(head, after2);
+    for (const target3 of targets2) {
       if (after2.resources.some(target3.selects)) continue;
-      const old = olds.find((each) => each.list === target3.list && canonical(each.value) === canonical(target3.value));
-      const meant = old ? successorOf2(old, changeOf2.get(after2)) : after2.resources.find((each) => isMeant(target3, each));
+      const old = olds.find((each) => each.list === target3.list && sameValue(each.value, target3.value));
+      const replaced3 = olds.filter(
+        (each) => each.list === target3.list && !targets2.some((now) => sameValue(now.value, each.value))
+      );
+      const meant = old ? successorOf2(old, changeOf2.get(after2)) : after2.resources.find((each) => isMeant(target3, each)) ?? after2.resources.find(
+        (each) => each.kind === stringAt(target3.value, "kind") && replaced3.some(({ selects: selects3 }) => selects3(each))
+      );
       if (!meant) continue;
       const [kind2, name3] = [stringAt(target3.value, "kind"), stringAt(target3.value, "name")];
       yield {
@@ -53124,6 +53617,7 @@ function matchOf3(application2, service, port) {
 import { posix as posix63 } from "node:path";
 function* foreignRepositories(diff) {
   yield* misspeltUrls(diff);
+  yield* otherMainBranch(diff);
   const { base, head, changes } = diff;
   for (const application2 of changes.flatMap(({ after: after2 }) => after2 ?? []))
     for (const { value, origin, local, namesOtherRevision } of application2.sources) {
@@ -53159,6 +53653,26 @@ function* misspeltUrls({ base, head, changes }) {
       };
     }
 }
+function* otherMainBranch({ base, compared }) {
+  for (const { before, after: after2 } of compared) {
+    const source = unresolvedPin({ before, after: after2 });
+    const revision = stringAt(source?.value, "targetRevision");
+    if (!source?.namesOtherRevision || !/^(main|master)$/.test(revision) || isRevisionInUse(base, revision)) continue;
+    const meant = revision === "main" ? "master" : "main";
+    const old = before.sources[after2.sources.indexOf(source)];
+    if (!old?.local || old.namesOtherRevision || ![meant, "HEAD", ""].includes(stringAt(old.value, "targetRevision")))
+      continue;
+    yield {
+      place: placeOf(source.origin, "targetRevision"),
+      identity: [named2(ownerOf(after2)), "targetRevision"],
+      message: `${ownerOf(after2)} now follows ${revision}, which is not the branch of this checkout, and which no Application followed before.`,
+      help: `Did you mean ${meant}? If the branch is being renamed, suppress this finding.`,
+      sharedCause: revision,
+      applications: [after2],
+      premises: ["values"]
+    };
+  }
+}
 
 // src/rules/broken-reference/taken-hosts.ts
 async function* takenHosts(diff, brought) {
@@ -53173,7 +53687,7 @@ async function* takenHosts(diff, brought) {
   for (const group3 of groupBy(added, ({ host: host2 }) => host2)) {
     const [{ host: host2, path }] = group3;
     const rival = (await cluster.routesTo(after2, host2)).find(
-      ({ resource: resource2 }) => (resource2.namespace !== after2.namespace || after2.kind === "Service" && resource2.name !== after2.name) && group3.some((route2) => isAmong(route2, resource2))
+      ({ resource: resource2 }) => resourceKey(resource2) !== resourceKey(after2) && group3.some((route2) => isAmong(route2, resource2))
     );
     if (!rival) continue;
     yield {
@@ -53214,14 +53728,59 @@ function* unfetchedKeys(diff, brought) {
   }
 }
 
+// src/kube/guessed-references.ts
+var kindsByField = [
+  { kind: "Secret", field: /secret(Name|(Ref)?\.name)?$/i },
+  { kind: "ConfigMap", field: /configMap(Name|(Ref)?\.name)?$/i },
+  { kind: "PersistentVolumeClaim", field: /(claim|pvc)(Name)?$/i }
+];
+function guessedReferences(before, after2) {
+  if (isBuiltIn(after2.group, after2.kind)) return [];
+  const known30 = new Set(referencesOf(after2).map(({ path }) => formatPath(path)));
+  return fieldsOf3(after2).flatMap(({ path, name: name3, value }) => {
+    const kind2 = typeof value === "string" && kindsByField.find(({ field }) => field.test(name3))?.kind;
+    const old = stringAt(before.value, ...path);
+    if (!kind2 || sameValue(old, value) || known30.has(formatPath(path)) || !/^[a-z]+\d?([.-][a-z]+\d?)+$/.test(value) || !isDnsSubdomain(old))
+      return [];
+    const reference2 = ({ namespace }, name4) => ({
+      use: "setting",
+      target: { group: "", kind: kind2, namespace, name: name4 },
+      path,
+      optional: false
+    });
+    return { before: reference2(before, old), after: reference2(after2, value) };
+  });
+}
+
+// src/rules/broken-reference/unknown-fields.ts
+async function* turnedFields(diff, brought) {
+  const { applications, before, after: after2 } = brought;
+  const base = clusterOn(diff, "before", applications.before ?? applications.after);
+  for (const guess2 of before ? guessedReferences(before, after2) : []) {
+    const { path, target: target3 } = guess2.after;
+    if (!await base.provides(guess2.before) || await clusterOf(diff.head, applications.after).provides(guess2.after))
+      continue;
+    if ((await base.referencesTo(target3)).length > 0) continue;
+    yield {
+      place: resourcePlace(diff, applications, brought, { before: path, after: path }),
+      identity: [named2(`${after2.kind} ${after2.name}`), fieldName(path)],
+      message: `${describePath(after2.value, path)} of ${describeResource(after2)} named a ${target3.kind} in Git. After this change it names none that Git provides.`,
+      help: "Correct the name, or add what it names. If that is made outside Git, suppress this finding.",
+      applications: [applications.after],
+      resource: after2,
+      premises: ["values", "merge"]
+    };
+  }
+}
+
 // src/rules/broken-reference/variables.ts
 function* unexpandedVariables(diff, brought) {
   const { applications, before, after: after2 } = brought;
   const faultsOf4 = ({ value }) => containersOf(value).flatMap((each) => [...earlyUses(each), ...shellForms(each), ...inProbes(each)]);
   const faults2 = faultsOf4(after2);
-  const known29 = before && faults2.length > 0 ? faultsOf4(before).map(({ problem }) => problem) : [];
+  const known30 = before && faults2.length > 0 ? faultsOf4(before).map(({ problem }) => problem) : [];
   for (const { key, path, problem, help } of faults2) {
-    if (known29.includes(problem)) continue;
+    if (known30.includes(problem)) continue;
     yield {
       place: resourcePlace(diff, applications, brought, { before: path, after: path }),
       identity: [named2(`${after2.kind} ${after2.name}`), "variable", key],
@@ -53300,9 +53859,18 @@ function* misplacedWriteBacks({ head: { repo }, changes }) {
 }
 
 // src/rules/broken-reference/index.ts
-var forms = [removedTargets, removedPods, editedSelector, removedPorts, editedTargetPorts, withdrawnGrants];
+var forms = [
+  removedTargets,
+  removedPods,
+  editedSelector,
+  removedPorts,
+  editedTargetPorts,
+  withdrawnGrants,
+  cutConnections
+];
 var formsOfNew = [
   broughtReferences,
+  turnedFields,
   mismatches,
   newTargetPorts,
   probedPorts,
@@ -53324,7 +53892,7 @@ var brokenReference = {
     for (const edit of edits) for (const form of forms) yield* form(diff, edit);
     for (const brought of broughtResources(diff, edits)) for (const form of formsOfNew) yield* form(diff, brought);
     for (const release of broughtReleases(diff))
-      for (const form of [broughtReferences, unknownNamespaces]) yield* form(diff, release);
+      for (const form of [broughtReferences, turnedFields, unknownNamespaces, mismatches]) yield* form(diff, release);
     yield* strayTargets(diff);
     yield* idleImageEntries(diff, edits);
     yield* newImageEntries(diff);
@@ -53351,7 +53919,7 @@ var writersByKind = /* @__PURE__ */ new Map();
 for (const { overwrites = {}, isShownBy } of controllers)
   for (const [key, find] of Object.entries(overwrites)) {
     const [group3 = "", kind2 = ""] = key.split("/");
-    append2(writersByKind, kind2, { group: group3, find, isShownBy });
+    append(writersByKind, kind2, { group: group3, find, isShownBy });
   }
 function overwritesOf({ group: group3, kind: kind2, value }, signs = () => []) {
   const writers = writersByKind.get(kind2);
@@ -53373,12 +53941,12 @@ function driftOf({ isOnlyClientSide, ...overwrite }) {
 }
 
 // src/analysis/exclusions.ts
-var known17 = new Memo();
+var known18 = new Memo();
 function exclusionsOf({ cms, value }, resource2) {
   const { cluster, server: written3 } = destinationOf(value);
   const server = cluster === inCluster.name ? inCluster.server : hasUnknown(written3) ? "" : written3;
   const key = `${resource2.group}/${resource2.kind}/${server}`;
-  return known17.get(cms, key, () => cms.map(({ filter }) => exclusionOf(filter, resource2, server || void 0)));
+  return known18.get(cms, key, () => cms.map(({ filter }) => exclusionOf(filter, resource2, server || void 0)));
 }
 
 // src/analysis/applied.ts
@@ -53394,7 +53962,7 @@ var byNameOfList = /* @__PURE__ */ new WeakMap();
 function nearMisses(ignoreRules2, resource2) {
   const byName2 = once(byNameOfList, ignoreRules2, () => {
     const lists2 = /* @__PURE__ */ new Map();
-    for (const rule of ignoreRules2) append2(lists2, hasUnknown(rule.name) ? "" : rule.name, rule);
+    for (const rule of ignoreRules2) append(lists2, hasUnknown(rule.name) ? "" : rule.name, rule);
     return lists2;
   });
   const named3 = hasUnknown(resource2.name) ? ignoreRules2 : ["", resource2.name].flatMap((name3) => byName2.get(name3) ?? []);
@@ -53867,13 +54435,13 @@ function isScratch({ resources }, claim3) {
 }
 
 // src/rules/data-loss/losses.ts
-var known18 = /* @__PURE__ */ new WeakMap();
+var known19 = /* @__PURE__ */ new WeakMap();
 function lossesIn(diff) {
   const withStorage = async (loss2) => ({
     ...loss2,
     isRetained: loss2.why !== "force" && await isRetained(diff, loss2.application, loss2.resource)
   });
-  return once(known18, diff, () => Promise.all(Array.from(deletedData(diff), withStorage)));
+  return once(known19, diff, () => Promise.all(Array.from(deletedData(diff), withStorage)));
 }
 function* deletedData(diff) {
   const { protect } = diff.head.settings;
@@ -54240,8 +54808,8 @@ function spelling2(rule, meant) {
 function genericHelp(rule) {
   const source = "the resource's apiVersion without the version";
   if (rule.scope !== "argocd-cm") return `Set group to ${source}, or to "*" for any.`;
-  const forms2 = isSplitKey(rule) ? "End the key with group_Kind, or with all" : "Write the key as group/Kind, or as */*";
-  return `${forms2} for every kind. The group is ${source}.`;
+  const forms3 = isSplitKey(rule) ? "End the key with group_Kind, or with all" : "Write the key as group/Kind, or as */*";
+  return `${forms3} for every kind. The group is ${source}.`;
 }
 
 // src/rules/dead-ignore/argocd-cm.ts
@@ -54258,7 +54826,7 @@ function inertManagers(cm) {
   }));
 }
 function droppedFields(cm) {
-  const isList = (name3) => listNames.some((known29) => known29.toLowerCase() === name3.toLowerCase());
+  const isList = (name3) => listNames.some((known30) => known30.toLowerCase() === name3.toLowerCase());
   return cm.ignoreRules.filter(isSplitKey).flatMap(
     ({ key = "", kind: kind2, origin }) => Object.keys(objectAt(firstValue(cm.entries.get(key)?.value ?? ""))).filter((name3) => !isList(name3)).flatMap((name3) => {
       const match = (message3, help) => ({
@@ -54521,7 +55089,7 @@ var workloadsByList = /* @__PURE__ */ new WeakMap();
 function scalingsOfWorkload(scalings, workload3) {
   const index2 = once(workloadsByList, scalings, () => {
     const byWorkload = /* @__PURE__ */ new Map();
-    for (const scaling of scalings) append2(byWorkload, scaling.workload, scaling);
+    for (const scaling of scalings) append(byWorkload, scaling.workload, scaling);
     return byWorkload;
   });
   return index2.get(workload3) ?? [];
@@ -54544,7 +55112,7 @@ function unseenIn(application2) {
       const path = usualScalePath(id5);
       const head = { apiVersion: id5.group ? `${id5.group}/v1` : "v1", kind: id5.kind, metadata: { name: id5.name } };
       const origin = pinnedTo(resource2.origin, ...autoscaler2.reference);
-      append2(byName2, id5.name, {
+      append(byName2, id5.name, {
         autoscaler: autoscaler2,
         workload: { ...id5, value: withCount(head, path), origin },
         path,
@@ -55412,7 +55980,7 @@ var resourceNames = (value) => ["requests", "limits"].flatMap((name3) => keyFaul
 var probe = [needs("port"), between("port", 1, 65535), spelt("port", portName)];
 var keyRef = [needs("name", "key"), spelt("key", dataKey)];
 var keyed3 = (value) => ["data", "binaryData", "stringData"].flatMap((name3) => keyFaults(value, [name3], dataKey));
-var demands = {
+var demands2 = {
   ...Object.fromEntries(withSpec.split(/\s+/).map((type) => [type, [needs("spec")]])),
   "admissionregistration.v1.MutatingWebhook": webhook,
   "admissionregistration.v1.RuleWithOperations": [among("scope", "*", "Cluster", "Namespaced")],
@@ -55513,7 +56081,7 @@ var demands = {
 };
 function demandsOn(type, value, version3) {
   const faults2 = [];
-  for (const demand of demands[type] ?? []) for (const fault of demand(value, version3)) faults2.push(fault);
+  for (const demand of demands2[type] ?? []) for (const fault of demand(value, version3)) faults2.push(fault);
   return faults2;
 }
 
@@ -55542,7 +56110,7 @@ function unknownField(object2, schema2, path, version3) {
     const help2 = `Move it to ${metadata}.annotations, or to ${metadata}.labels.`;
     return { ...fault, reason: "is an annotation or a label, and no field", help: help2 };
   }
-  const unset = [...fields2.keys()].filter((known30) => at(object2, ...parent, known30) === void 0);
+  const unset = [...fields2.keys()].filter((known31) => at(object2, ...parent, known31) === void 0);
   const spelt2 = nearest(name3, unset);
   const home = spelt2?.toLowerCase() === name3.toLowerCase() ? void 0 : homeOf2(name3, object2, schema2, parent);
   if (home) {
@@ -55558,10 +56126,10 @@ function unknownField(object2, schema2, path, version3) {
       meant: [...parent, spelt2]
     };
   }
-  const known29 = fields2.size > 0 && fields2.size <= mostListed2 ? ` The fields here are ${[...fields2.keys()].join(", ")}.` : "";
+  const known30 = fields2.size > 0 && fields2.size <= mostListed2 ? ` The fields here are ${[...fields2.keys()].join(", ")}.` : "";
   if (!owner?.name)
-    return { ...fault, reason: "is not a field in its CRD", help: `Remove it, or update the CRD.${known29}` };
-  const help = `Remove it, or set kubernetesVersion if the clusters are newer.${known29}`;
+    return { ...fault, reason: "is not a field in its CRD", help: `Remove it, or update the CRD.${known30}` };
+  const help = `Remove it, or set kubernetesVersion if the clusters are newer.${known30}`;
   return { ...fault, reason: `is not a field in Kubernetes ${version3}`, help, mayBeNew: true };
 }
 function homeOf2(name3, object2, schema2, parent) {
@@ -55751,9 +56319,9 @@ function repeats(list2, { keys: keys5, items, openApi }) {
 }
 
 // src/kube/validate/index.ts
-var known19 = new Memo();
+var known20 = new Memo();
 function validate2(object2, schema2, version3) {
-  const byObject = known19.get(schema2, version3, () => /* @__PURE__ */ new WeakMap());
+  const byObject = known20.get(schema2, version3, () => /* @__PURE__ */ new WeakMap());
   return once(byObject, object2, () => {
     const isBuiltIn3 = schema2.name !== void 0;
     const faults2 = [
@@ -56196,7 +56764,7 @@ var deadIgnore = {
 };
 
 // docs/rules/duplicate-key.md
-var duplicate_key_default = "# duplicate-key\n\nA YAML key is written twice, so its first value is lost.\n\nDefault: error when the values differ; less for Helm values, generator files and plain manifests, and a notice when they are the same.\n\n## What goes wrong\n\nArgo CD, Helm and `kubectl` keep the last value of a repeated key and say nothing. A second `ignoreDifferences`,\n`syncOptions` or argocd-cm key therefore replaces the first instead of adding to it. Kustomize refuses to build a resource\nwith such a key.\n\nThe rule reads Argo CD's own objects with their inline Helm values, argocd-cm with its YAML blocks, kustomizations, Helm value files,\nthe files of a git generator and the manifests of a directory source. A key that a change repeats in a file which nothing is seen to\nread is a warning. It does not read a chart's templates. Overriding a key that a merge\nkey (`<<`) brings in is not a duplicate.\n\n## Failing example\n\n```yaml\n# argocd/argocd-cm.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: argocd-cm\n  labels: {app.kubernetes.io/part-of: argocd}\ndata:\n  resource.customizations.ignoreDifferences.apps_Deployment: |\n    jsonPointers:\n      - /spec/replicas\n  resource.customizations.ignoreDifferences.apps_Deployment: |\n    jsonPointers:\n      - /spec/paused\n```\n\n## Passing example\n\n```diff\n# argocd/argocd-cm.yaml\n       - /spec/replicas\n-  resource.customizations.ignoreDifferences.apps_Deployment: |\n-    jsonPointers:\n```\n\n## When to turn it off\n\nSuppress the finding where a chart template appends a key on purpose to override an earlier one.\n";
+var duplicate_key_default = "# duplicate-key\n\nA YAML key is written twice, so its first value is lost.\n\nDefault: error when the values differ; less for Helm values, generator files and plain manifests, and a notice when they are the same.\nOne that a change brings is at least a warning.\n\n## What goes wrong\n\nArgo CD, Helm and `kubectl` keep the last value of a repeated key and say nothing. A second `ignoreDifferences`,\n`syncOptions` or argocd-cm key therefore replaces the first instead of adding to it. Kustomize refuses to build a resource\nwith such a key.\n\nThe rule reads Argo CD's own objects with their inline Helm values, argocd-cm with its YAML blocks, kustomizations, Helm value files,\nthe files of a git generator and the manifests of a directory source. A key that a change repeats in a file which nothing is seen to\nread is a warning. In a chart's templates it reports only objects that a change joins, for lack of a `---`. Overriding a key that a merge\nkey (`<<`) brings in is not a duplicate.\n\n## Failing example\n\n```yaml\n# argocd/argocd-cm.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: argocd-cm\n  labels: {app.kubernetes.io/part-of: argocd}\ndata:\n  resource.customizations.ignoreDifferences.apps_Deployment: |\n    jsonPointers:\n      - /spec/replicas\n  resource.customizations.ignoreDifferences.apps_Deployment: |\n    jsonPointers:\n      - /spec/paused\n```\n\n## Passing example\n\n```diff\n# argocd/argocd-cm.yaml\n       - /spec/replicas\n-  resource.customizations.ignoreDifferences.apps_Deployment: |\n-    jsonPointers:\n```\n\n## When to turn it off\n\nSuppress the finding where a chart template appends a key on purpose to override an earlier one.\n";
 
 // src/analysis/written-objects.ts
 function writtenApplication(object2) {
@@ -56289,6 +56857,7 @@ function matchOf4(duplicate, subject, applications, severity) {
     place: places.kept,
     identity: [named2(subject), fieldName(path)],
     severity: same || maybeSame || hasUnknown(path.join()) ? "notice" : severity,
+    warnsIfNew: !maybeSame && !hasUnknown(path.join()),
     message: same ? `${field} is written twice in ${subject}, with the same value. An edit to ${first} would have no effect.` : `${field} is written twice in ${subject}. Only the last value counts, so ${first} is lost.`,
     help: same ? "Delete one of them." : "Merge the two under one key, or delete the one that you do not want.",
     related: [{ place: places.lost, label: same ? "first written here" : "the value that is lost" }],
@@ -56355,9 +56924,9 @@ function blocksOf2(entry) {
 }
 
 // src/diff/unread.ts
-var known20 = /* @__PURE__ */ new WeakMap();
+var known21 = /* @__PURE__ */ new WeakMap();
 function unreadFiles(diff) {
-  return once(known20, diff.pairs, () => findUnread(diff));
+  return once(known21, diff.pairs, () => findUnread(diff));
 }
 function unreadDocuments(diff) {
   const { base, head } = diff;
@@ -56404,9 +56973,26 @@ function fileMatches({ role, object: object2, duplicates, applications }) {
 }
 function unreadValueMatches(diff) {
   return unreadDocuments(diff).flatMap(({ path, before, after: after2 }) => {
-    const known29 = new Set(before.flatMap(({ duplicates: duplicates2 }) => duplicates2.map((each) => each.path.join())));
-    const duplicates = after2.flatMap((each) => duplicatesOf(each)).filter((each) => !known29.has(each.path.join()));
+    const known30 = new Set(before.flatMap(({ duplicates: duplicates2 }) => duplicates2.map((each) => each.path.join())));
+    const duplicates = after2.flatMap((each) => duplicatesOf(each)).filter((each) => !known30.has(each.path.join()));
     return path.includes("values") ? fileMatches({ role: "values", object: "", duplicates, applications: [] }) : [];
+  });
+}
+function joinedObjects({ changes }) {
+  const joinedIn = (application2) => application2.resources.filter(
+    (resource2) => resource2.duplicates?.some(({ path }) => path.join() === "kind") && sourceOf(application2, resource2)?.tool === "helm" && !argoKindOf(resource2)
+  );
+  return changes.flatMap(({ before, after: after2 }) => {
+    const known30 = new Set(before && joinedIn(before).map(resourceKey));
+    return (after2 ? joinedIn(after2) : []).filter((resource2) => !known30.has(resourceKey(resource2))).map((resource2) => ({
+      place: placeOf(resource2.origin, "kind"),
+      identity: [named2(`${resource2.kind} ${resource2.name}`), "kind"],
+      severity: "warning",
+      message: `${describeResource(resource2)} follows another object with no --- between them, so only the last of them is deployed.`,
+      help: "Start each with a line ---.",
+      applications: after2 ? [after2] : [],
+      resource: resource2
+    }));
   });
 }
 
@@ -56444,7 +57030,7 @@ var duplicateKey = {
   page: duplicate_key_default,
   judgesLoneFiles: true,
   needsBase: "partly",
-  change: unreadValueMatches,
+  change: (diff) => [...unreadValueMatches(diff), ...joinedObjects(diff)],
   line(all, { fleet }) {
     const written3 = [
       ...all.flatMap(writtenApplication),
@@ -56470,7 +57056,7 @@ function lineOf({ file: file2, line }) {
 }
 
 // docs/rules/duplicate-name.md
-var duplicate_name_default = '# duplicate-name\n\nTwo Applications or ApplicationSets on one Argo CD have the same name.\n\nDefault: error.\n\n## What goes wrong\n\n| Case | What Argo CD does |\n|---|---|\n| Two rows of an ApplicationSet give one name | It creates and updates neither Application |\n| Two ApplicationSets generate one name | The first keeps it, and the second reports an error |\n| An ApplicationSet generates the name of a hand-written Application | The ApplicationSet adopts it and overwrites its spec |\n| Two written Applications, or two ApplicationSets, have one name | One replaces the other |\n\nNames are compared within one bootstrap manifest, cluster and namespace, so overlays for different environments may repeat them. Loose\nfiles in one folder get a warning, since they may be alternatives, and a collision that depends on unknown clusters gets a notice.\n\nAn app of apps may manage itself. But when a generated or child Application deploys another of its own name with different sources,\neach keeps replacing the other, and that is reported.\n\n## Failing example\n\n```yaml\n# sets/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: web, namespace: argocd}\nspec:\n  goTemplate: true\n  generators:\n    - list:\n        elements: [{env: dev}, {env: prod}]\n  template:\n    metadata:\n      name: "web"\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n      destination: {name: "{{.env}}", namespace: web}\n```\n\n## Passing example\n\n```diff\n# sets/web.yaml\n     metadata:\n-      name: "web"\n+      name: "web-{{.env}}"\n```\n\n## When to turn it off\n\nSuppress it for a folder of alternatives of which only one is ever applied, or name what is applied in the `roots` setting.\n';
+var duplicate_name_default = '# duplicate-name\n\nTwo Applications or ApplicationSets on one Argo CD have the same name.\n\nDefault: error.\n\n## What goes wrong\n\n| Case | What Argo CD does |\n|---|---|\n| Two rows of an ApplicationSet give one name | It creates and updates neither Application |\n| Two ApplicationSets generate one name | The first keeps it, and the second reports an error |\n| An ApplicationSet generates the name of a hand-written Application | The ApplicationSet adopts it and overwrites its spec |\n| Two written Applications, or two ApplicationSets, have one name | One replaces the other |\n\nNames are compared within one bootstrap manifest, cluster and namespace, so overlays for different environments may repeat them. Loose\nfiles in one folder get a warning, since they may be alternatives, and a collision that depends on unknown clusters gets a notice. A change that renames\nan Application to the name of another that it shared a cluster with gets a warning, wherever the two are.\n\nAn app of apps may manage itself. But when a generated or child Application deploys another of its own name with different sources,\neach keeps replacing the other, and that is reported.\n\n## Failing example\n\n```yaml\n# sets/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: web, namespace: argocd}\nspec:\n  goTemplate: true\n  generators:\n    - list:\n        elements: [{env: dev}, {env: prod}]\n  template:\n    metadata:\n      name: "web"\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n      destination: {name: "{{.env}}", namespace: web}\n```\n\n## Passing example\n\n```diff\n# sets/web.yaml\n     metadata:\n-      name: "web"\n+      name: "web-{{.env}}"\n```\n\n## When to turn it off\n\nSuppress it for a folder of alternatives of which only one is ever applied, or name what is applied in the `roots` setting.\n';
 
 // src/analysis/namesakes.ts
 import { posix as posix67 } from "node:path";
@@ -56517,6 +57103,29 @@ function pairsIn(group3) {
 }
 function areAlternatives2({ parent: a }, { parent: b }) {
   return a !== b && a?.set !== void 0 && a.set === b?.set && isStandIn(a) && isStandIn(b);
+}
+function renamedToTaken({
+  base,
+  head,
+  changes
+}) {
+  const fileOf = ({ origin }) => placeOf(origin, "metadata", "name").file;
+  const removed = new Map(
+    changes.flatMap(
+      ({ before, after: after2 }) => before && !after2 ? [[`${before.root.path}
+${fileOf(before)}`, before]] : []
+    )
+  );
+  return changes.flatMap(({ before, after: renamed3 }) => {
+    if (!renamed3 || before || renamed3.set) return [];
+    const { name: name3, host: host2, namespace, root } = renamed3;
+    const old = removed.size > 0 ? removed.get(`${root.path}
+${fileOf(renamed3)}`) : void 0;
+    const isRival = (each) => each.name === name3 && each.host === host2 && each.namespace === namespace && fileOf(each) !== fileOf(renamed3);
+    const [was, rival] = old ? [base, head].map(({ applications }) => applications.find(isRival)) : [];
+    if (!old || !was || !rival || !rendersOf(base).identity.areNeighbours(old, was)) return [];
+    return namesakesIn(head).applications.some(([first]) => first.name === name3) ? [] : { old, renamed: renamed3, rival };
+  });
 }
 
 // src/rules/duplicate-name/between-objects.ts
@@ -56590,6 +57199,20 @@ function clashWords(first, second) {
   };
 }
 
+// src/rules/duplicate-name/renames.ts
+function takenNames(diff) {
+  return renamedToTaken(diff).map(({ old, renamed: renamed3, rival }) => ({
+    place: placeOf(renamed3.origin, "metadata", "name"),
+    identity: [named2(ownerOf(renamed3)), "renamed"],
+    severity: "warning",
+    message: `This change renames Application ${old.name} to ${renamed3.name}, which is the name of another. If both are applied to one Argo CD, one replaces the other.`,
+    help: "Give it a name of its own.",
+    related: [{ place: placeOf(rival.origin, "metadata", "name"), label: "has the same name" }],
+    applications: [renamed3],
+    premises: ["values"]
+  }));
+}
+
 // src/rules/duplicate-name/within-set.ts
 var nameOf4 = ({ value }) => stringAt(value, "metadata", "name");
 function withinSet(set2) {
@@ -56652,7 +57275,9 @@ var duplicateName = {
   severity: "error",
   page: duplicate_name_default,
   set: aboutSet(withinSet),
-  repository: betweenObjects
+  repository: betweenObjects,
+  needsBase: "partly",
+  change: takenNames
 };
 
 // docs/rules/empty-cluster-selector.md
@@ -56706,8 +57331,8 @@ var advice = "Select on a label that only the intended clusters have, such as se
 function wideSelector(set2, generator) {
   const { spec, requirements, postRequirements, role } = generator;
   if (hasUnknown(spec.selector)) return void 0;
-  const misplaced2 = requirements.length === 0 && misplacedSelector(set2, generator);
-  if (misplaced2) return misplaced2;
+  const misplaced3 = requirements.length === 0 && misplacedSelector(set2, generator);
+  if (misplaced3) return misplaced3;
   const narrowed2 = postRequirements.length > 0 || !requirements.every(isNegative);
   if (narrowed2 || role === "override" || !deploysToEach(set2, generator)) return void 0;
   if (requirements.length > 0)
@@ -56750,10 +57375,10 @@ function deploysToEach(set2, generator) {
 var excluded_resource_default = '# excluded-resource\n\nArgo CD\'s settings keep the kind of a resource out, so it is never applied.\n\nDefault: warning; notice when only Argo CD\'s default exclusions keep it out.\n\n## What goes wrong\n\nArgo CD drops such a resource from what it renders. The sync succeeds and the Application is Synced, with an\n`ExcludedResourceWarning` that is easy to miss. The usual victim is the hand-written Endpoints or EndpointSlice of a Service for\nsomething outside the cluster.\n\nArgo CD always excludes Events, Leases and metrics. The rest comes from `resource.exclusions`, `resource.inclusions` and, from 3.6,\n`resource.additionalExclusions` in argocd-cm. Setting `resource.exclusions` replaces the whole default list of Argo CD 3, which holds\nEndpoints and EndpointSlice among others.\n\nAn item\'s `clusters` are server URLs, so such an item is not checked for an Application that gives its cluster by name.\n\n## Failing example\n\n```yaml\n# argocd/argocd-cm.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: argocd-cm, namespace: argocd}\ndata:\n  resource.exclusions: |\n    - apiGroups: ["", discovery.k8s.io]\n      kinds: [Endpoints, EndpointSlice]\n```\n\nAn Application deploys `web/`:\n\n```yaml\n# web/addresses.yaml\napiVersion: discovery.k8s.io/v1\nkind: EndpointSlice\nmetadata:\n  name: nas\n  labels: {kubernetes.io/service-name: nas}\naddressType: IPv4\nendpoints:\n  - addresses: [192.0.2.10]\n```\n\n## Passing example\n\n```diff\n# argocd/argocd-cm.yaml\n   resource.exclusions: |\n-    - apiGroups: ["", discovery.k8s.io]\n-      kinds: [Endpoints, EndpointSlice]\n+    - apiGroups: [""]\n+      kinds: [Endpoints]\n```\n\n## When to turn it off\n\nWhen a kind is excluded on purpose, to keep part of a third party\'s chart out of the cluster.\n';
 
 // src/analysis/resources-by-kind.ts
-var known21 = /* @__PURE__ */ new WeakMap();
+var known22 = /* @__PURE__ */ new WeakMap();
 function syncedByKind(resources) {
   return once(
-    known21,
+    known22,
     resources,
     () => groupBy(
       resources.filter(({ value }) => syncStepOf(value)),
@@ -56771,7 +57396,7 @@ var excludedResource = {
   *line(applications) {
     const byInclusions = /* @__PURE__ */ new Map();
     for (const loss2 of applications.flatMap(lossesOf)) {
-      if (loss2.exclusion.by === "resource.inclusions") append2(byInclusions, loss2.exclusion.origin, loss2);
+      if (loss2.exclusion.by === "resource.inclusions") append(byInclusions, loss2.exclusion.origin, loss2);
       else yield onResource(loss2);
     }
     for (const [origin, losses] of byInclusions) {
@@ -56941,7 +57566,7 @@ var generatorCollision = {
 };
 
 // docs/rules/generator-error.md
-var generator_error_default = '# generator-error\n\nAn ApplicationSet fails to generate, or generates an Application that cannot work.\n\nDefault: error.\n\n## What goes wrong\n\nOne error in a generator or template stops the whole ApplicationSet: Argo CD creates, updates and deletes nothing. The rule reports:\n\n- a matrix without exactly two children, a merge without keys, two generators in one child, or nesting that is too deep\n- a template that does not parse or fails, such as `{{name}}` with `goTemplate: true`, or a missing key under `missingkey=error`\n- an invalid selector, a list element that is not a string without `goTemplate`, or an unreadable `elementsYaml`,\n  `templatePatch` or generator file\n\nOther mistakes raise no error in the template. A missing parameter becomes `<no value>` with Go templates and stays as\n`{{typo}}` without them. The rule reports either in a name, project, source, release name or destination, as it does a whole map\nprinted there (`{{.path}}` for `{{.path.path}}`) and any name that Kubernetes refuses.\nBraces elsewhere, such as an alert template in Helm values, are left alone.\n\nA `directories` pattern that starts with `./` or `/`, or ends with `/`, never matches and is a warning. An ApplicationSet that generates\nnothing for another reason gets a notice, unless it has an empty list.\n\n## Failing example\n\n```yaml\n# sets/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: web, namespace: argocd}\nspec:\n  goTemplate: true\n  generators:\n    - list:\n        elements: [{env: dev}, {env: prod}]\n  template:\n    metadata:\n      name: "web-{{.environment}}"\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n      destination: {name: "{{.env}}", namespace: web}\n```\n\n## Passing example\n\n```diff\n# sets/web.yaml\n     metadata:\n-      name: "web-{{.environment}}"\n+      name: "web-{{.env}}"\n```\n\n## When to turn it off\n\nExclude files that another tool fills in before they are applied, with the `exclude` setting.\n';
+var generator_error_default = '# generator-error\n\nAn ApplicationSet fails to generate, or generates an Application that cannot work.\n\nDefault: error.\n\n## What goes wrong\n\nOne error in a generator or template stops the whole ApplicationSet: Argo CD creates, updates and deletes nothing. The rule reports:\n\n- a matrix without exactly two children, a merge without keys, two generators in one child, or nesting that is too deep\n- a template that does not parse or fails, such as `{{name}}` with `goTemplate: true`, or a missing key under `missingkey=error`\n- an invalid selector, a list element that is not a string without `goTemplate`, or an unreadable `elementsYaml`,\n  `templatePatch` or generator file\n\nOther mistakes raise no error in the template. A missing parameter becomes `<no value>` with Go templates and stays as\n`{{typo}}` without them. The rule reports either in a name, project, source, release name or destination, as it does a whole map\nprinted there (`{{.path}}` for `{{.path.path}}`) and any name that Kubernetes refuses.\nBraces elsewhere, such as an alert template in Helm values, are left alone.\n\nA `directories` pattern that starts with `./` or `/`, or ends with `/`, never matches and is a warning. An ApplicationSet that generates\nnothing for another reason gets a notice, unless it has an empty list, and a warning if a change to its generators is the cause.\n\n## Failing example\n\n```yaml\n# sets/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: web, namespace: argocd}\nspec:\n  goTemplate: true\n  generators:\n    - list:\n        elements: [{env: dev}, {env: prod}]\n  template:\n    metadata:\n      name: "web-{{.environment}}"\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n      destination: {name: "{{.env}}", namespace: web}\n```\n\n## Passing example\n\n```diff\n# sets/web.yaml\n     metadata:\n-      name: "web-{{.environment}}"\n+      name: "web-{{.env}}"\n```\n\n## When to turn it off\n\nExclude files that another tool fills in before they are applied, with the `exclude` setting.\n';
 
 // src/rules/generator-error/broken-fields.ts
 var namePath = ["metadata", "name"];
@@ -56963,14 +57588,14 @@ function brokenFieldsOf(draft) {
     for (const keys5 of sourceFields) test([...path, ...keys5], stringAt(value, ...keys5));
   return broken2;
 }
-var known22 = /* @__PURE__ */ new WeakMap();
+var known23 = /* @__PURE__ */ new WeakMap();
 function brokenFields(set2) {
   const { drafts } = set2.expansion;
   const causeOf3 = ({ draft, path, leftover }) => {
     if (leftover && needsGo(set2, leftover)) return "goTemplate";
     return draft.cluster === "own" && leftover ? "local" : `${path.join(".")} ${leftover}`;
   };
-  const fields2 = once(known22, drafts, () => drafts.flatMap(brokenFieldsOf));
+  const fields2 = once(known23, drafts, () => drafts.flatMap(brokenFieldsOf));
   const elsewhere2 = new Set(fields2.filter(({ draft }) => draft.cluster !== "own").map(({ path }) => path.join(".")));
   const groups3 = groupBy(
     fields2.filter(({ draft, path }) => draft.cluster !== "own" || !elsewhere2.has(path.join("."))),
@@ -57027,7 +57652,7 @@ function violationsOf(kind2, { value }) {
 }
 
 // src/rules/generator-error/idle-generators.ts
-function idleGenerators(set2) {
+function idleGenerators(set2, before) {
   const generators2 = generatorsOf(set2);
   const dead = generators2.flatMap((generator) => deadPatterns(set2, generator));
   const { drafts, problems, unmatched } = set2.expansion;
@@ -57042,10 +57667,14 @@ function idleGenerators(set2) {
       ],
       identity: [named2(describeSet(set2)), "empty"],
       severity: "notice",
+      warnsIfNew: before && before.applications.length > 0 && !generators2.some(hasExclusion) && !sameValue(at(before.value, "spec", "generators"), at(set2.value, "spec", "generators")),
       message: `${describeSet(set2)} generates no Application.`,
       help: "Check its paths and selectors. A selector beside a generator sees parameters, such as metadata.labels.env, and not labels."
     }
   ];
+}
+function hasExclusion({ spec }) {
+  return listAt(spec, "directories").some((item) => at(item, "exclude") === true);
 }
 function isEmptyList({ type, spec }) {
   return type === "list" && listAt(spec, "elements").length === 0;
@@ -57073,7 +57702,9 @@ var generatorError = {
   severity: "error",
   page: generator_error_default,
   set: aboutSet(
-    (set2, { problems }) => [...failures(set2, problems), ...brokenFields(set2), ...idleGenerators(set2)].map((match) => tracedToHelm(set2, match))
+    (set2, { problems, diff }) => [...failures(set2, problems), ...brokenFields(set2), ...idleGenerators(set2, diff?.sets.before.get(set2))].map(
+      (match) => tracedToHelm(set2, match)
+    )
   )
 };
 function failures(set2, { failing: failing2 }) {
@@ -57340,7 +57971,7 @@ function unscaledNamesake(fleet, sharers, { kind: kind2, name: name3 }) {
   const byName2 = once(indexes3, sharers, () => {
     const index2 = /* @__PURE__ */ new Map();
     for (const sharer of sharers)
-      for (const each of comparedResources(sharer)) append2(index2, `${each.kind}/${each.name}`, [sharer, each]);
+      for (const each of comparedResources(sharer)) append(index2, `${each.kind}/${each.name}`, [sharer, each]);
     return index2;
   });
   return namesakes2.get(sharers, `${kind2}/${name3}`, async () => {
@@ -57372,8 +58003,8 @@ var suitedBySharers = /* @__PURE__ */ new WeakMap();
 function suitsAll(fleet, application2, sharers) {
   const optionSharers = sharersOf(fleet, application2, syncOptionsPath);
   const getsOption = (sharer) => hasSyncOption(sharer.value, respect) || sharersOf(fleet, sharer, syncOptionsPath) === optionSharers;
-  const known29 = once(suitedBySharers, sharers, () => /* @__PURE__ */ new WeakMap());
-  return sharers.length === 1 || once(known29, optionSharers, () => sharers.every((sharer) => isWhole3(sharer) && getsOption(sharer)));
+  const known30 = once(suitedBySharers, sharers, () => /* @__PURE__ */ new WeakMap());
+  return sharers.length === 1 || once(known30, optionSharers, () => sharers.every((sharer) => isWhole3(sharer) && getsOption(sharer)));
 }
 function ignoreCounts(application2, first, all) {
   const respected = hasSyncOption(application2.value, respect);
@@ -57405,7 +58036,7 @@ var hpaReplicas = {
       const [name3 = "", ...otherNames] = [...new Set(group3.map((conflict2) => conflict2.workload.name))].sort();
       const cause = { place: place2, identity: [workload3.group, workload3.kind, name3] };
       const deployed = /* @__PURE__ */ new Map();
-      for (const conflict2 of group3) if (conflict2.application) append2(deployed, conflict2.application, conflict2);
+      for (const conflict2 of group3) if (conflict2.application) append(deployed, conflict2.application, conflict2);
       if (deployed.size === 0) yield* group3.map((conflict2) => ({ ...cause, ...undeployedMatch(conflict2) }));
       for (const [application2, conflicts] of deployed) {
         const isFixable = otherNames.length === 0 || sharersOf(fleet, application2, ignoreRulesPath).length === 1;
@@ -58037,14 +58668,14 @@ var remedies4 = /* @__PURE__ */ new Map([
   ["PersistentVolume", "Keep the old value, or add a volume and a claim with new names."],
   ["CustomResourceDefinition", "Keep the old value. Deleting the CRD would delete all of its objects."]
 ]);
-function wordsOf2(refused2) {
-  const { fault, help } = faultOf3(refused2);
-  const { condition, isLater } = refused2;
+function wordsOf2(refused3) {
+  const { fault, help } = faultOf3(refused3);
+  const { condition, isLater } = refused3;
   return { message: `${fault} The ${isLater ? "next " : ""}sync will fail${condition ? ` ${condition}` : ""}.`, help };
 }
-function faultOf3(refused2) {
-  const { reason: reason2, field, path, before, after: after2, isFixedSize, unedited } = refused2;
-  const [subject, edit] = [describeResource(after2), `This change ${describeEdit2(refused2)}`];
+function faultOf3(refused3) {
+  const { reason: reason2, field, path, before, after: after2, isFixedSize, unedited } = refused3;
+  const [subject, edit] = [describeResource(after2), `This change ${describeEdit2(refused3)}`];
   const sends = unedited ? `A sync sends ${subject} though it is not edited` : `This change edits ${subject}`;
   const remedy5 = remedies4.get(after2.kind) ?? `Keep the old value, give the ${after2.kind} a new name, or delete it after merging and sync again. The annotation ${force} does that for you, but at every sync until you remove it from Git and from the live object.`;
   switch (reason2) {
@@ -58165,11 +58796,11 @@ import { posix as posix68 } from "node:path";
 var inert_application_default = '# inert-application\n\nAn Application that the change adds or edits will do nothing.\n\nDefault: warning. Needs a base.\n\n## What goes wrong\n\nKubernetes accepts the Application, and no sync fails. The rule reports one that:\n\n- renders no resource, as when its manifests lie in a subfolder and it lacks `directory.recurse`. `allowEmpty: true` marks that as meant;\n- has several sources, of which one has a `directory.include` that matches nothing;\n- lies in another namespace than all other Applications, or moves out of Argo CD\'s. Argo CD watches only its own, unless `application.namespaces` names more;\n- follows the pull request\'s own branch, as left over from a test. It gets no later change, and fails once the branch is deleted.\n\n## Before the change\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web, namespace: argocd}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n```\n\n```yaml\n# web/settings.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\n```\n\n## Failing example\n\n```yaml\n# apps/blog.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: blog, namespace: blog}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: blog}\n```\n\n## Passing example\n\n```yaml\n# apps/blog.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: blog, namespace: argocd}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: blog}\n```\n\n## When to turn it off\n\nSuppress it for an Application that is a placeholder, or when Argo CD is told outside Git to watch the namespace.\n';
 
 // src/fleet/files/watched-namespaces.ts
-var known23 = /* @__PURE__ */ new WeakMap();
+var known24 = /* @__PURE__ */ new WeakMap();
 var setting = /application[._-]namespaces["']?(?::|=|\s+value:) *["']?([^\n"'#]*)/gi;
 function mayBeWatched(fleet, namespace) {
   const { repo, projects } = fleet;
-  const patterns4 = once(known23, fleet, () => {
+  const patterns4 = once(known24, fleet, () => {
     const texts4 = repo.files.filter((path) => /\.(ya?ml|tf|env)$/.test(path)).map((path) => repo.text(path));
     if (texts4.some((text2) => /^ *sourceNamespaces:/m.test(text2))) return ["*"];
     const lists2 = texts4.flatMap((text2) => [...text2.matchAll(setting)].map(([, list2 = ""]) => list2));
@@ -58353,7 +58984,7 @@ function intendedKey(key) {
   const [domain = "", name3 = ""] = key.split("/");
   if (!/argo/i.test(domain) || domain !== "argoproj.io" && !nearest(`${domain}/`, [prefix])) return void 0;
   const meant = nearest(name3, [
-    ...judgedKeys.map((known29) => known29.slice(prefix.length)),
+    ...judgedKeys.map((known30) => known30.slice(prefix.length)),
     "sync-options",
     "ignore-differences"
   ]);
@@ -58532,7 +59163,7 @@ var invalidImage = {
 };
 
 // docs/rules/invalid-manifest.md
-var invalid_manifest_default = "# invalid-manifest\n\nA deployed file does not parse, or an Application, ApplicationSet or AppProject is not valid.\n\nDefault: error; a notice for a field that is merely unknown.\n\n## What goes wrong\n\n| Mistake | Result |\n|---|---|\n| A deployed file is not [valid YAML](../repository.md#yaml) or JSON | The Application has a ComparisonError and does not sync |\n| A wrong `kind` or `apiVersion`, a name such as `back_office`, a missing field, or a wrong type such as `targetRevision: 1.10` | Kubernetes rejects the object |\n| A field is misplaced or misspelt | `kubectl` rejects the object. A parent Application drops the field, reports a successful sync and stays OutOfSync |\n| A `templatePatch` renders a key with nothing under it, such as `spec:` above a false condition | That null erases the template's field |\n| The destination has both `server` and `name`, or a source lacks its `path`, `chart` or chart version | InvalidSpecError: the Application never syncs |\n| A chart and its `$ref` value files come from one repository at different revisions | Argo CD generates no manifests |\n| A retry duration is not a Go duration, such as `1d` | The sync ends in Error when a retry is due |\n| A sync window's `schedule` is not five cron fields, such as `@daily` | No Application under that window can sync: a warning |\n\nA change that breaks a YAML file which nothing is seen to read, such as values for a remote chart, is a warning.\n\nThe fields are those of Argo CD 3.6. An unknown one that does not look like a typo is a notice, because your Argo CD may be newer. So is\na field that is too new for `argocdVersion`, but a generator that is too new is an error. An unknown key that a change\nputs beside `helm.values` is a warning.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# apps/web.yaml\nspec:\n  syncPolicy:\n    automated:\n      syncOptions: [CreateNamespace=true]\n```\n\n```yaml\n# web/service-account.yaml\napiVersion: v1\nkind: ServiceAccount\nmetadata: {name: web}\n```\n\n## Passing example\n\n```diff\n# apps/web.yaml\n   syncPolicy:\n-    automated:\n-      syncOptions: [CreateNamespace=true]\n+    automated: {}\n+    syncOptions: [CreateNamespace=true]\n```\n\n## When to turn it off\n\nKeep it on. List files that are never applied, such as scaffolds, under `exclude`, and suppress a finding about a field\nthat your version of Argo CD has.\n";
+var invalid_manifest_default = "# invalid-manifest\n\nA deployed file does not parse, or an Application, ApplicationSet or AppProject is not valid.\n\nDefault: error; less for a field that is merely unknown.\n\n## What goes wrong\n\n| Mistake | Result |\n|---|---|\n| A deployed file is not [valid YAML](../repository.md#yaml) or JSON | The Application has a ComparisonError and does not sync |\n| A wrong `kind` or `apiVersion`, a name such as `back_office`, a missing field, or a wrong type such as `targetRevision: 1.10` | Kubernetes rejects the object |\n| A field is misplaced or misspelt | `kubectl` rejects the object. A parent Application drops the field, reports a successful sync and stays OutOfSync |\n| A `templatePatch` renders a key with nothing under it, such as `spec:` above a false condition | That null erases the template's field |\n| The destination has both `server` and `name`, or a source lacks its `path`, `chart` or chart version | InvalidSpecError: the Application never syncs |\n| A chart and its `$ref` value files come from one repository at different revisions | Argo CD generates no manifests |\n| A retry duration is not a Go duration, such as `1d` | The sync ends in Error when a retry is due |\n| A sync window's `schedule` is not five cron fields, such as `@daily` | No Application under that window can sync: a warning |\n\nA change that breaks a YAML file which nothing is seen to read, such as values for a remote chart, is a warning.\n\nThe fields are those of Argo CD 3.6. An unknown one that does not look like a typo is a notice, because your Argo CD may be newer, and a\nwarning when the change brings it. A field that is too new for `argocdVersion` is a notice, and such a generator an error.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# apps/web.yaml\nspec:\n  syncPolicy:\n    automated:\n      syncOptions: [CreateNamespace=true]\n```\n\n```yaml\n# web/service-account.yaml\napiVersion: v1\nkind: ServiceAccount\nmetadata: {name: web}\n```\n\n## Passing example\n\n```diff\n# apps/web.yaml\n   syncPolicy:\n-    automated:\n-      syncOptions: [CreateNamespace=true]\n+    automated: {}\n+    syncOptions: [CreateNamespace=true]\n```\n\n## When to turn it off\n\nKeep it on. List files that are never applied, such as scaffolds, under `exclude`, and suppress a finding about a field\nthat your version of Argo CD has.\n";
 
 // src/analysis/schema/words.ts
 function explainViolation(violation, kind2, subject) {
@@ -58579,14 +59210,14 @@ function missingHelp({ path }, field) {
 function explainUnknown(violation, kind2, subject, dropped3) {
   const { path, parent, home } = violation;
   const [name3, field] = [String(path.at(-1)), formatPath(path)];
-  const unset = [...parent.struct.fields.keys()].filter((known30) => at(parent.value, known30) === void 0);
+  const unset = [...parent.struct.fields.keys()].filter((known31) => at(parent.value, known31) === void 0);
   const meant = nearest(name3, unset);
-  const misspelt = meant && {
+  const misspelt2 = meant && {
     message: `${field} of ${subject} is a misspelling of ${meant}: ${dropped3}.`,
     help: `Rename it to ${meant}.`,
     meant
   };
-  if (misspelt && meant.toLowerCase() === name3.toLowerCase()) return misspelt;
+  if (misspelt2 && meant.toLowerCase() === name3.toLowerCase()) return misspelt2;
   if (kind2 === "Application" && hasField("ApplicationSet", path)) {
     return {
       message: `${field} belongs in an ApplicationSet, but ${subject} has no such field: ${dropped3}.`,
@@ -58601,23 +59232,23 @@ function explainUnknown(violation, kind2, subject, dropped3) {
       move: { from: formatPath(parent.path), to: home }
     };
   }
-  if (!misspelt && name3.includes("/") && parent.path.at(-1) === "metadata") {
+  if (!misspelt2 && name3.includes("/") && parent.path.at(-1) === "metadata") {
     const metadata = formatPath(parent.path);
     return {
       message: `${name3} is an annotation or a label, but stands straight in ${metadata} of ${subject}: ${dropped3}.`,
       help: `Move it to ${metadata}.annotations, or to ${metadata}.labels.`
     };
   }
-  const known29 = `The known fields here are ${[...parent.struct.fields.keys()].join(", ")}.`;
+  const known30 = `The known fields here are ${[...parent.struct.fields.keys()].join(", ")}.`;
   const isNeverField = path.length === 1 || path.length === 2 && path[0] === "metadata" || /[./]/.test(name3) || name3 === path.at(-2);
-  if (!misspelt && isNeverField) {
+  if (!misspelt2 && isNeverField) {
     const message2 = `${field} of ${subject} is not a field in any version of Argo CD: ${dropped3}.`;
-    return { severity: "warning", message: message2, help: known29 };
+    return { severity: "warning", message: message2, help: known30 };
   }
-  return misspelt || {
+  return misspelt2 || {
     severity: "notice",
     message: `${field} of ${subject} is not a field in Argo CD ${newestArgocd}. Unless your version has it, ${dropped3}.`,
-    help: known29
+    help: known30
   };
 }
 function under(path) {
@@ -58850,12 +59481,11 @@ function* incompleteSources(application2) {
     }
   }
 }
-var duration3 = /^[-+]?(\d+|((\d+(\.\d*)?|\.\d+)(ns|us|µs|μs|ms|s|m|h))+)$/;
 function* badDurations(application2) {
   for (const field of ["duration", "maxDuration"]) {
     const path = ["spec", "syncPolicy", "retry", "backoff", field];
     const text2 = stringAt(application2.value, ...path);
-    if (text2 === "" || duration3.test(text2) || hasUnknown(text2)) continue;
+    if (/^([-+]?\d+)?$/.test(text2) || isDuration(text2) || hasUnknown(text2)) continue;
     yield {
       path,
       message: `The retry ${field} ${JSON.stringify(text2)} of ${ownerOf(application2)} is not a duration. When a retry is due, the sync ends in Error instead.`,
@@ -58931,17 +59561,13 @@ function schemaMatches({ kind: kind2, object: object2, applications }, version3)
     place: placeOf(object2.origin, ...violation.path),
     identity: [named2(subject), violation.type === "too-new" ? "unknown" : violation.type, fieldName(violation.path)],
     severity,
-    warnsIfNew: severity === "notice" && isStrayValue(violation, object2),
+    warnsIfNew: violation.type === "unknown",
     message: message2,
     help,
     applications,
     object: object2,
     ...conditionsOf(violation, object2)
   }));
-}
-function isStrayValue({ type, path }, { value }) {
-  const hasValues = ["values", "valuesObject"].some((key) => at(value, ...path.slice(0, -1), key) !== void 0);
-  return type === "unknown" && path.at(-2) === "helm" && hasValues;
 }
 function joinSlips(explained2, subject, dropped3) {
   return groupBy(explained2, ({ move, violation }) => JSON.stringify(move ?? violation.path)).flatMap((group3) => {
@@ -58981,7 +59607,7 @@ function conditionsOf({ type, path }, object2) {
 }
 
 // docs/rules/invalid-resource.md
-var invalid_resource_default = "# invalid-resource\n\nKubernetes refuses a rendered resource, or drops one of its fields.\n\nDefault: error where the sync fails; warning where it succeeds without the field, or no schema shows the fault.\n\n## What goes wrong\n\nEach resource is held to the schema of its kind: that of [`kubernetesVersion`](../settings.md#kubernetes-version), or of a CRD\nthat the repository deploys to the same cluster. Other kinds need [`schemas`](../coverage.md#add-schemas). `Validate=false`\nchanges no outcome.\n\nThese are errors:\n\n- a wrong type, such as a number in `env[].value`, or a bad quantity, enum, name, label, port or schedule;\n- a missing image, namespace or other required field;\n- fields that disagree, such as a selector that misses its own pods, a mount without its volume, or a request above its limit;\n- a ConfigMap or Secret of more than 1 MiB;\n- a breach of a CRD's `required`, `enum`, `pattern` or bounds.\n\nAn unknown or misplaced field is dropped, which is a warning. Under `ServerSideApply=true` it is an error, and so are a repeated key in a\nlist such as `env`, most nulls in a custom resource, and a field that its CRD gains only in the same sync.\n\nA change that brings one of these flaws, which no schema at hand shows, gets a warning:\n\n| In | Flaw |\n|---|---|\n| Any text | A placeholder such as `REPLACE_ME`; Helm's syntax where Helm does not run; a long number that Helm printed as `8.1e+11`; a misspelt `svc.cluster.local` |\n| A ConfigMap | Broken YAML or JSON; argocd-cm without its `part-of` label |\n| Pods and Services | A CPU unit for memory, or the reverse; a claim that nothing mounts; a `nodePort` out of range; two addresses for MetalLB |\n| Roles and NetworkPolicies | A resource under the wrong API group; rules that `policyTypes` leaves out |\n| Routes and Gateways | A Traefik rule that does not parse; a listener, backend or SNI host that is refused |\n| ExternalSecrets and PrometheusRules | A template that does not parse |\n| SealedSecrets | A value that is not sealed, or was sealed for another name or namespace |\n| The values of a chart that was not fetched | Bad `resources`; a misspelt choice such as `pullPolicy`; a URL as an Ingress host, or `tls` for another host |\n| A patch for a base that was not fetched | A field that its kind refuses; a `path` that is no JSON pointer |\n\nThe severity is lower where the cluster may accept the object: for a partial manifest that patches an existing one, a value that an\nexisting object keeps while its CRD is tightened, or one that needs a feature gate.\n\nThe rule does not evaluate a CRD's CEL rules, `oneOf`, `anyOf` and formats, or admission webhooks. It skips `status`, placeholders and\nfiles that SOPS encrypted. Argo CD's own kinds are left to [invalid-manifest](invalid-manifest.md).\n\n`scripts/record-kubernetes/differential.js --seed 3` sent 5,000 mutations of 22 kinds to the API server of Kubernetes 1.34.3. None\nthat it accepted got a finding. Of those that it refused or dropped a field from, the rule reported 1,855 of 1,863 unknown fields, wrong\ntypes, enums and quantities, and 3,209 of 3,507 in all.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# web/deployment.yaml\napiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web}\nspec:\n  selector: {matchLabels: {app: web}}\n  template:\n    metadata: {labels: {app: web}}\n    spec:\n      containers:\n        - name: web\n          image: shop/web:1.4\n          resources:\n            limits: {memory: 1GB}\n```\n\n## Passing example\n\n```diff\n# web/deployment.yaml\n           resources:\n-            limits: {memory: 1GB}\n+            limits: {memory: 1Gi}\n```\n\n## When to turn it off\n\nSuppress it for a resource that a mutating webhook completes before Kubernetes validates it, or whose CRD an operator replaces\nwith a newer one than the repository has.\n";
+var invalid_resource_default = "# invalid-resource\n\nKubernetes refuses a rendered resource, or drops one of its fields.\n\nDefault: error where the sync fails; warning where it succeeds without the field, or no schema shows the fault.\n\n## What goes wrong\n\nEach resource is held to the schema of its kind: that of [`kubernetesVersion`](../settings.md#kubernetes-version), or of a CRD\nthat the repository deploys to the same cluster. Other kinds need [`schemas`](../coverage.md#add-schemas). `Validate=false`\nchanges no outcome.\n\nThese are errors:\n\n- a wrong type, such as a number in `env[].value`, or a bad quantity, enum, name, label, port or schedule;\n- a missing image, namespace or other required field;\n- fields that disagree, such as a selector that misses its own pods, a mount without its volume, or a request above its limit;\n- a ConfigMap or Secret of more than 1 MiB;\n- a breach of a CRD's `required`, `enum`, `pattern` or bounds.\n\nAn unknown or misplaced field is dropped, which is a warning. Under `ServerSideApply=true` it is an error, and so are a repeated key in a\nlist such as `env`, most nulls in a custom resource, and a field that its CRD gains only in the same sync.\n\nA change that brings one of these flaws, which no schema at hand shows, gets a warning:\n\n| In | Flaw |\n|---|---|\n| Any text | A placeholder such as `REPLACE_ME`; Helm's syntax where Helm does not run; a long number that Helm printed as `8.1e+11`; a misspelt `svc.cluster.local` |\n| A field of a known name | A malformed IP address, range, duration, host name, URL, image tag or name; a misspelt choice or affinity |\n| Metadata | A `resourceVersion`; a misspelt finalizer of Argo CD; a well-known key that is misspelt, in the wrong map, or on a workload in place of its pods |\n| A file in a ConfigMap or in values | Broken YAML, JSON or Go template; a receiver of Alertmanager or a component of OpenTelemetry that it does not define |\n| Custom resources and values | Keys that lose their indentation and leave their map empty |\n| argocd-cm and AppProjects | The loss of the `part-of` label; a destination without a cluster; a policy for another role |\n| Pods and Services | A CPU unit for memory, or the reverse; a claim that nothing mounts; a `nodePort` out of range; two addresses for MetalLB; root under `runAsNonRoot`; a command line as one word; a folder mounted as a file; `hostNetwork` without the cluster's DNS |\n| Roles and NetworkPolicies | A resource under the wrong API group, or in the singular; rules that `policyTypes` leaves out |\n| Routes and Gateways | A Traefik rule that does not parse; a listener, backend or SNI host that is refused; an Ingress without paths |\n| ExternalSecrets and PrometheusRules | A template that does not parse; a key that is fetched twice |\n| CloudNativePG's Clusters | Two bootstrap methods; `shared_preload_libraries` as a parameter |\n| Secrets and SealedSecrets | A password that ends in a line break; a value that is not sealed, or was sealed for another name or namespace |\n| The values of a chart that was not fetched, or that nothing in sight reads | Bad `resources`; a key such as `image.tag`; a misspelt choice such as `pullPolicy`; a URL as an Ingress host, or `tls` for another host |\n| A patch for a base that was not fetched | A field that its kind refuses; a `path` that is no JSON pointer; most of the above |\n\nThe severity is lower where the cluster may accept the object: for a partial manifest that patches an existing one, a value that an\nexisting object keeps while its CRD is tightened, or one that needs a feature gate.\n\nThe rule does not evaluate a CRD's CEL rules, `oneOf`, `anyOf` and formats, or admission webhooks. It skips `status`, placeholders and\nfiles that SOPS encrypted. Argo CD's own kinds are left to [invalid-manifest](invalid-manifest.md).\n\n`scripts/record-kubernetes/differential.js --seed 3` sent 5,000 mutations of 22 kinds to the API server of Kubernetes 1.34.3. None\nthat it accepted got a finding. Of those that it refused or dropped a field from, the rule reported 1,855 of 1,863 unknown fields, wrong\ntypes, enums and quantities, and 3,209 of 3,507 in all.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# web/deployment.yaml\napiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web}\nspec:\n  selector: {matchLabels: {app: web}}\n  template:\n    metadata: {labels: {app: web}}\n    spec:\n      containers:\n        - name: web\n          image: shop/web:1.4\n          resources:\n            limits: {memory: 1GB}\n```\n\n## Passing example\n\n```diff\n# web/deployment.yaml\n           resources:\n-            limits: {memory: 1GB}\n+            limits: {memory: 1Gi}\n```\n\n## When to turn it off\n\nSuppress it for a resource that a mutating webhook completes before Kubernetes validates it, or whose CRD an operator replaces\nwith a newer one than the repository has.\n";
 
 // src/rules/invalid-resource/crd-lag.ts
 async function* aheadOfCrd({ base, head, changes }) {
@@ -59011,38 +59637,61 @@ async function* aheadOfCrd({ base, head, changes }) {
 }
 
 // src/rules/invalid-resource/embedded.ts
-function* unparsableFiles(diff) {
-  for (const applications of diff.changes)
-    for (const { before, after: after2 } of applications.resources) {
-      if (!applications.after || after2?.kind !== "ConfigMap" || after2.group !== "") continue;
-      for (const key of Object.keys(objectAt(after2.value, "data"))) {
-        const [old, text2] = [stringAt(before?.value, "data", key), stringAt(after2.value, "data", key)];
-        const format2 = /\.ya?ml$/.test(key) ? "YAML" : key.endsWith(".json") ? "JSON" : void 0;
-        if (!format2 || old === text2 || format2 === "JSON" && old === "") continue;
-        const fault = faultOf4(text2, format2);
-        if (!fault || old !== "" && faultOf4(old, format2)) continue;
-        const path = ["data", key];
-        yield {
-          place: resourcePlace(diff, applications, { before, after: after2 }, { before: path, after: path }),
-          identity: [named2(`ConfigMap ${after2.name}`), key, "syntax"],
-          severity: "warning",
-          message: `${key} in ${describeResource(after2)} is not valid ${format2}. The sync succeeds, but the program that reads the file will fail.`,
-          help: fault,
-          applications: [applications.after],
-          resource: after2,
-          premises: ["values"]
-        };
-      }
-    }
-}
 var directive2 = /^%(YAML|TAG) .*/gm;
-function faultOf4(written3, format2) {
-  const text2 = filledIn(written3);
-  if (text2 === void 0) return void 0;
-  if (format2 === "JSON")
-    return /(^|\s)\/[/*]/.test(text2) || isJson2(text2) ? void 0 : "Check its commas, brackets and quotation marks.";
-  const error2 = parseDocuments(text2.replace(directive2, "")).find((each) => each.error)?.error;
-  return error2 && !error2.limit ? "Check its indentation and quotation marks." : void 0;
+var variable5 = /(?<=[:=/@] ?["']?)\{\{ ?(?!end\b|else\b)[\w.$]+ ?\}\}/g;
+var formats2 = [
+  {
+    name: "YAML",
+    isMeant: (name3) => /\.(ya?ml|(dex|oidc)\.config)$/.test(name3),
+    parses(written3) {
+      const text2 = filledIn(written3.replace(variable5, "0"));
+      if (text2 === void 0) return void 0;
+      return !parseDocuments(text2.replace(directive2, "")).some(({ error: error2 }) => error2 && !error2.limit);
+    },
+    help: "Check its indentation and quotation marks."
+  },
+  {
+    // Many programs read more than JSON, so only a text that was JSON is held to it.
+    name: "JSON",
+    isMeant: (name3, old) => old !== "" && (name3.endsWith(".json") || /^(\[\s*)?\{\s*"/.test(old.trimStart())),
+    parses(written3) {
+      const outside3 = written3.replace(/"(?:[^"\\\n]|\\.)*("?)/g, '"$1');
+      const text2 = filledIn(outside3);
+      if (isJson2(written3) || linesOf(written3).every(isJson2)) return true;
+      if (text2 === void 0 || /\/[/*]/.test(text2) || !/^\s*[[{]/.test(text2)) return void 0;
+      return text2 !== outside3 && isJson2(text2);
+    },
+    help: "Check its commas, brackets and quotation marks."
+  },
+  {
+    name: "as a Go template",
+    isMeant: (name3, old) => old.includes("{{") && /\.(tmpl|gotmpl|(slack_configs|transformation\.templates\.[^.]+)\.text)$/.test(name3),
+    parses: (text2) => !syntaxErrorIn(text2, () => true),
+    help: "Check that each if, range and define has one end, and that no field has a dash."
+  }
+];
+function* unparsableFiles(diff) {
+  for (const brought of [...broughtResources(diff, resourceEdits(diff)), ...broughtReleases(diff)]) {
+    const { applications, before, after: after2 } = brought;
+    for (const { path, key, name: name3, value: text2 } of fieldsOf3(after2)) {
+      const old = stringAt(before?.value, ...path);
+      if (typeof text2 !== "string" || old === text2 || hasUnknown(text2) || typeof path.at(-1) !== "string") continue;
+      if (after2.kind === "Secret" && path[0] === "data") continue;
+      const format2 = formats2.find(({ isMeant: isMeant2 }) => isMeant2(name3, old));
+      if (format2?.parses(text2) !== false || old !== "" && format2.parses(old) === false) continue;
+      const isFile = after2.kind === "ConfigMap" && path[0] === "data";
+      yield {
+        place: resourcePlace(diff, applications, brought, { before: path, after: path }),
+        identity: [named2(`${after2.kind} ${after2.name}`), key, "syntax"],
+        severity: "warning",
+        message: `${isFile ? key : describePath(after2.value, path)} in ${describeResource(after2)} is not valid ${format2.name}. The sync succeeds, but the program that reads it will fail.`,
+        help: format2.help,
+        applications: [applications.after],
+        resource: after2,
+        premises: ["values"]
+      };
+    }
+  }
 }
 function isJson2(text2) {
   try {
@@ -59053,14 +59702,75 @@ function isJson2(text2) {
   }
 }
 
-// src/analysis/changes.ts
-function predecessorOf({ kind: kind2, name: name3, origin }, changes) {
-  const gone = changes.flatMap(({ before, after: after2 }) => !after2 && before?.kind === kind2 ? before : []);
-  return gone.find((each) => each.name === name3) ?? gone.find((each) => placeOf(each.origin).file === placeOf(origin).file);
+// src/diff/lone-files.ts
+import { posix as posix69 } from "node:path";
+function loneFilesOf(pairs) {
+  const { settings, focus } = pairs.head;
+  const edited2 = editedPaths(pairs);
+  const [old, now] = [pairs.base.repo, pairs.head.repo];
+  const moved = new Set([...edited2].filter((path) => formerPathOf(old, now, path) !== void 0));
+  const movedFolders = new Set(
+    [...moved].map((path) => posix69.dirname(path)).filter((path) => old.kind(path) === "missing")
+  );
+  const isMoved = (path) => moved.has(path) || movedFolders.has(posix69.dirname(path));
+  const all = [
+    ...settings.roots ? [] : unreadFiles(pairs),
+    ...filesOfUnrendered(pairs.head),
+    ...filesOfEditedRoots(pairs),
+    ...formerRoots(pairs)
+  ];
+  return [.../* @__PURE__ */ new Set([...all.filter((path) => edited2.has(path)), ...usersOfDeleted(pairs)])].filter(
+    (path) => isWithin(path, focus) && !isExcluded(settings, path) && !shelfOf(path) && !isMoved(path)
+  );
+}
+function filesOfUnrendered({ repo, applications }) {
+  const isUnrendered = ({ tool, local, unseenFolders, plan }) => tool === "plugin" ? unseenFolders.every((folder2) => isPlainFolder(repo, folder2)) : tool === "helm" && local && lacksValueFiles(plan);
+  return applications.flatMap(({ sources }) => sources.flatMap((source) => isUnrendered(source) ? source.reads : []));
+}
+function filesOfEditedRoots({ base, head }) {
+  const edited2 = editedPaths({ base, head });
+  const othersIn = (root) => root?.resources.flatMap((each) => argoKindOf(each) ? [] : [each.value]) ?? [];
+  const files = head.roots.filter((root) => root.reads.some((path) => edited2.has(path))).filter((root) => !sameValue(othersIn(root), othersIn(base.roots.find(({ path }) => path === root.path)))).flatMap(({ reads }) => reads.filter((path) => edited2.has(path)));
+  const isDeployed = (path) => head.applications.some(({ sources }) => sources.some(({ reads }) => reads.includes(path)));
+  return files.filter((path) => !isDeployed(path));
+}
+function formerRoots({ base, head }) {
+  const isRead = (path) => [...head.roots, ...head.applications.flatMap(({ sources }) => sources)].some(({ reads }) => reads.includes(path));
+  const edited2 = editedPaths({ base, head });
+  return base.roots.flatMap(
+    ({ kind: kind2, path }) => kind2 === "file" && edited2.has(path) && head.repo.kind(path) === "file" && !isRead(path) ? path : []
+  );
+}
+function usersOfDeleted({ base, head }) {
+  const { repo, roots, applications, settings } = head;
+  const folders = [...editedPaths({ base, head })].filter(isKustomizationFile).map(posix69.dirname).filter((each) => repo.kind(each) === "directory" && !kustomizationIn(repo, each));
+  const names3 = (list2) => stringsAt(repo.documents(list2)[0]?.value, "resources").some(
+    (entry) => folders.includes(posix69.join(list2, "..", entry, "."))
+  );
+  const isBuilt = (list2) => [...roots, ...applications.flatMap(({ sources }) => sources)].some(({ reads }) => reads.includes(list2));
+  return folders.length > 0 && !settings.roots ? repo.files.filter((path) => isKustomizationFile(path) && names3(path) && !isBuilt(path)) : [];
+}
+function loneValueFiles(pairs) {
+  const isEdited2 = [...editedPaths(pairs)].some((path) => path.includes("values"));
+  return (isEdited2 ? loneFilesOf(pairs) : []).flatMap((path) => {
+    const [before, after2] = [pairs.base, pairs.head].map(({ repo }) => {
+      const [document] = /values.*\.ya?ml$/.test(path) ? repo.documents(path) : [];
+      if (!document || document.error || !isObject2(document.value) || "kind" in document.value) return void 0;
+      return {
+        value: document.value,
+        origin: document.origin,
+        group: "",
+        kind: valuesKind,
+        namespace: "",
+        name: `in ${path}`
+      };
+    });
+    return before && after2 ? { before, after: after2 } : [];
+  });
 }
 
 // src/kube/flaws/alerts.ts
-var known24 = new Set(
+var known25 = new Set(
   `and call eq ge gt html index js le len lt ne not or print printf println slice urlquery
   args externalURL first graphLink humanize humanize1024 humanizeDuration humanizePercentage humanizeTimestamp label match now
   parseDuration pathPrefix query reReplaceAll safeHtml sortByLabel stripDomain stripPort strvalue tableLink title tmpl toDuration
@@ -59072,7 +59782,7 @@ function alertFlaws({ kind: kind2, value }) {
   return [...fields2].flatMap(({ path, text: text2 }) => {
     const alert = path.at(-2) === "annotations" ? stringAt(value, ...path.slice(0, -2), "alert") : "";
     const isForPrometheus = kind2 !== valuesKind || /prometheus/i.test(path.join()) && !/\{\{-?\s*["`]|\.(Values|Release)\b/.test(text2);
-    const error2 = alert && isForPrometheus && text2.includes("{{") ? syntaxErrorIn(variables2 + text2, (name3) => known24.has(name3)) : void 0;
+    const error2 = alert && isForPrometheus && text2.includes("{{") ? syntaxErrorIn(variables2 + text2, (name3) => known25.has(name3)) : void 0;
     if (!error2) return [];
     return {
       path,
@@ -59116,18 +59826,18 @@ function flawsAt(value, resources, isUnchecked) {
       if (unit.test(text2) && (name3 === "cpu" ? side === "requests" : side === "limits"))
         return { path, problem: `${says}, which is ${meaning}.`, help };
       if (!isUnchecked) return [];
-      const refused2 = "Kubernetes refuses that, so the sync fails.";
+      const refused3 = "Kubernetes refuses that, so the sync fails.";
       if (!isQuantity(text2))
         return {
           path,
-          problem: `${says}, which is no quantity. ${refused2}`,
+          problem: `${says}, which is no quantity. ${refused3}`,
           help: "Write a unit such as m, Mi or Gi, with no space."
         };
       const limit = at(value, ...resources, "limits", name3);
       if (compareQuantities(text2, limit) !== 1) return [];
       return {
         path,
-        problem: `${says}, above its limit of ${limit}. ${refused2}`,
+        problem: `${says}, above its limit of ${limit}. ${refused3}`,
         help: "Lower the request, or raise the limit."
       };
     })
@@ -59137,22 +59847,141 @@ function flawsAt(value, resources, isUnchecked) {
 // src/kube/flaws/choices.ts
 var choices = [
   {
-    key: /(^|\.)service(\.\w+)?\.type$|\.serviceType$/i,
+    key: /^Helm release .*(\.service(\.\w+)?\.type|\.serviceType)$/i,
     allowed: ["ClusterIP", "NodePort", "LoadBalancer", "ExternalName"]
   },
   { key: /\.image\.pullPolicy$/, allowed: ["Always", "IfNotPresent", "Never"] },
   { key: /\.pathType$/, allowed: ["Prefix", "Exact", "ImplementationSpecific"] },
-  { key: /\.accessModes?$/, allowed: ["ReadWriteOnce", "ReadWriteMany", "ReadOnlyMany", "ReadWriteOncePod"] }
+  { key: /\.accessModes?$/, allowed: ["ReadWriteOnce", "ReadWriteMany", "ReadOnlyMany", "ReadWriteOncePod"] },
+  { key: /\.emptyDir\.medium$/, allowed: ["Memory"] },
+  { key: /\.tolerations\.operator$/, allowed: ["Exists", "Equal"] },
+  { key: /\.tolerations\.effect$/, allowed: ["NoSchedule", "PreferNoSchedule", "NoExecute"] },
+  { key: /\.matchExpressions\.operator$/, allowed: ["In", "NotIn", "Exists", "DoesNotExist", "Gt", "Lt"] },
+  { key: /\.seccompProfile\.type$/, allowed: ["RuntimeDefault", "Localhost", "Unconfined"] }
 ];
-function misspeltChoices({ kind: kind2, value }) {
-  return [...kind2 === valuesKind ? textsIn(value, []) : []].flatMap(({ path, text: text2 }) => {
-    const keys5 = `.${path.filter((each) => typeof each === "string").join(".")}`;
-    const meant = nearest(text2, choices.find(({ key }) => key.test(keys5))?.allowed ?? []);
+function misspeltChoices(resource2) {
+  return fieldsOf3(resource2).flatMap(({ path, name: name3, value: text2 }) => {
+    if (typeof text2 !== "string") return [];
+    const meant = nearest(text2, choices.find(({ key }) => key.test(name3))?.allowed ?? []);
     if (!meant || meant === text2) return [];
     return {
       path,
-      problem: `has ${text2} in ${formatPath(path)}. Kubernetes refuses that, so the sync fails.`,
+      problem: `has ${text2} in ${formatPath(path)}. Kubernetes does not know that word.`,
       help: `Did you mean ${meant}?`
+    };
+  });
+}
+
+// src/kube/flaws/forms.ts
+import { isIP } from "node:net";
+var itemsOf2 = (text2) => text2.split(",").flatMap((item) => item.trim() || []);
+var forms2 = [
+  {
+    field: /[./](loadBalancerIPs?|clusterIP|externalIPs|ips?)$/i,
+    isWrong: (text2) => /^\d+[.,]\d+[.,][\d., ]+$/.test(text2) && !itemsOf2(text2).every(isIP),
+    fault: "is no IP address",
+    help: "Write four numbers up to 255, with dots between them."
+  },
+  {
+    field: /list-source-range$|\.loadBalancerSourceRanges$|\.ip(Allow|White)List\.sourceRange$|\/inbound-cidrs$/,
+    isWrong: (text2) => !itemsOf2(text2).every((item) => isIP(item.replace(/\/\d{1,3}$/, ""))),
+    fault: "is no range of IP addresses",
+    help: "Write one such as 10.0.0.0/8."
+  },
+  {
+    field: /\.timeout\.(hard\.)?reconciliation$|^(Certificate|ExternalSecret) \.spec\.(duration|renewBefore|refreshInterval)$/,
+    isWrong: (text2) => /^\d+ ?[a-z]+$/i.test(text2) && !isDuration(text2),
+    fault: "is no duration",
+    help: "Use the units s, m and h, as in 30s or 1h30m. There is no unit for days."
+  },
+  {
+    field: /^(Certificate \.spec\.dnsNames|(HTTP|GRPC|TLS)Route \.spec\.hostnames|Gateway \.spec\.listeners\.hostname)$/,
+    isWrong: (text2) => /\.\.|^\.|[\s/:,"']/.test(text2),
+    fault: "is no host name",
+    help: "Write one name, with no scheme, port or empty part."
+  },
+  {
+    field: /^VirtualService \.spec\.http\.match\.uri\.(prefix|exact)$/,
+    isWrong: (text2) => /^\w/.test(text2),
+    fault: "is no path, so no request matches it",
+    help: "Start it with a slash."
+  },
+  {
+    field: /^Helm release .*\.fullnameOverride$/,
+    isWrong: (text2) => /[A-Z_\s]/.test(text2),
+    fault: "cannot be part of the name of an object",
+    help: "Use lower-case letters, digits and dashes."
+  },
+  {
+    field: /^Helm release .*\.image\.tag$/,
+    isWrong: (text2) => /[+\s/,"']/.test(text2.trim()),
+    fault: "is no image tag",
+    help: 'Use letters, digits, "_", "." and "-".'
+  },
+  {
+    field: /^(Cluster)?Role \.rules\.resourceNames$/,
+    isWrong: (text2) => /^[\w.-]*\*$/.test(text2),
+    fault: "is no pattern: Kubernetes takes it for a name",
+    help: "List the names, or remove resourceNames."
+  },
+  {
+    field: /\.(args|command|extraArgs)$/,
+    isWrong: (text2) => /^--\S+ - --?\w/.test(text2),
+    fault: "holds the next items of its list too",
+    help: "Indent all items alike."
+  },
+  {
+    field: /^Helm release .*\.nodePorts?(\.(https?|tcp|udp))?$/,
+    isWrong: (text2) => /^[1-9]\d*$/.test(text2) && (Number(text2) < 3e4 || Number(text2) > 32767),
+    fault: "is outside the usual range of node ports",
+    help: "Choose one from 30000 to 32767."
+  },
+  {
+    field: /argocd-image-updater\.argoproj\.io\/.*allow-tags$|^ImageUpdater .*\.allowTags$/,
+    isWrong: (text2) => !/^(regexp:|any$)/.test(text2),
+    fault: "Image Updater does not take for a filter",
+    help: "Put regexp: before it."
+  },
+  {
+    field: /^Application \.metadata\.finalizers$/,
+    isWrong: (text2) => /^resources?-finalizer(?!\.argocd\.argoproj\.io(\/(fore|back)ground)?$)/.test(text2),
+    fault: "no controller removes, so a deletion will hang",
+    help: "Write resources-finalizer.argocd.argoproj.io."
+  },
+  {
+    field: /^\w+ \.metadata\.resourceVersion$/,
+    isWrong: (text2) => text2 !== "0",
+    fault: "is for the API server to set. Once the object has another, applying it fails with a conflict",
+    help: "Remove it, along with uid and creationTimestamp."
+  },
+  {
+    field: /(url|uri|endpoint|server)$/i,
+    isWrong: (text2) => /^https?:\/\/[^\s"']+["']$|^https?:\/\/https?:\/\/|^https?:\/\w/.test(text2),
+    fault: "is no URL",
+    help: "Remove the stray characters, and check the slashes."
+  }
+];
+function malformedTexts(resource2) {
+  return fieldsOf3(resource2).flatMap(({ path, name: name3, value }) => {
+    const text2 = typeof value === "object" ? "" : String(value);
+    const form = text2 && forms2.find(({ field, isWrong }) => field.test(name3) && isWrong(text2));
+    if (!form || mayBeTemplate(text2.replace(/^\^.*/, ""))) return [];
+    return {
+      path,
+      problem: `has a value in ${describePath(resource2.value, path)} which ${form.fault}.`,
+      help: form.help
+    };
+  });
+}
+function impossibleNames(resource2) {
+  return referencesOf(resource2).flatMap(({ use, target: target3, path }) => {
+    if (["role", "subject"].includes(use) || isDnsSubdomain(target3.name) || !/^[\w. "'-]+$/.test(target3.name))
+      return [];
+    if (!/[a-z]/.test(target3.name)) return [];
+    return {
+      path,
+      problem: `has a name in ${describePath(resource2.value, path)} which no ${target3.kind} can have.`,
+      help: "Use lower-case letters, digits, dashes and dots."
     };
   });
 }
@@ -59167,7 +59996,7 @@ function misspeltDomains(resource2) {
         problem: `names the host ${name3}.svc.cluster.local, which lacks its namespace. Connections to it will fail.`,
         help: `Write ${name3}.NAMESPACE.svc.cluster.local.`
       };
-    const domain = /\w\.svc\.([a-z]+\.[a-z]+)(?![\w.-])/.exec(line)?.[1] ?? clusterDomain;
+    const domain = /\w\.svc\.([a-z]+\.[a-z]+)(?![\w-]|\.\w)/.exec(line)?.[1] ?? clusterDomain;
     if (domain === clusterDomain || !isSlip(domain, clusterDomain)) return [];
     return {
       path,
@@ -59207,6 +60036,136 @@ function ingressValueFlaws({ kind: kind2, value }) {
   });
 }
 
+// src/kube/flaws/inner-names.ts
+var keysAt2 = (top, key) => isObject2(top[key]) ? Object.keys(top[key]) : void 0;
+var innerNames = [
+  {
+    // Alertmanager. A list in values replaces the chart's own.
+    uses: /^\.route(\.routes)*\.receiver$/,
+    defined: (top) => Array.isArray(top.receivers) ? top.receivers.map((each) => stringAt(each, "name")) : void 0,
+    noun: "receiver"
+  },
+  {
+    // The OpenTelemetry Collector.
+    uses: /^\.service\.pipelines\.[^.]+\.(receivers|processors|exporters)$/,
+    defined: (top, use) => keysAt2(top, "exporters") && keysAt2(top, use.replace(/.*\./, "")) && [use.replace(/.*\./, ""), "connectors"].flatMap((key) => keysAt2(top, key) ?? []),
+    noun: "component",
+    defaults: /./
+  },
+  {
+    // The charts that are built on bjw-s's common library.
+    uses: /^\.service\.[^.]+\.controller$/,
+    defined: (top) => keysAt2(top, "controllers"),
+    noun: "controller",
+    defaults: /^main$/
+  },
+  {
+    uses: /^\.(ingress\.[^.]+\.hosts\.paths\.service|route\.[^.]+\.rules\.backendRefs)\.identifier$/,
+    defined: (top) => keysAt2(top, "controllers") && keysAt2(top, "service"),
+    noun: "service",
+    defaults: /^main$/
+  }
+];
+function danglingInnerNames(resource2) {
+  const own2 = resource2.kind.endsWith("Secret") ? [] : fieldsOf3(resource2);
+  const files = own2.filter(({ value }) => typeof value === "string" && /\b(receivers|pipelines):/.test(value));
+  return [
+    ...danglingIn(resource2.value, own2, resource2.kind === valuesKind),
+    ...files.flatMap(({ path, value }) => {
+      const parsed3 = objectAt(firstValue(String(value)));
+      const fields2 = fieldsOf3({ ...resource2, value: parsed3 });
+      return danglingIn(parsed3, fields2, false).map((flaw) => ({ ...flaw, path: [...path, ...flaw.path] }));
+    })
+  ];
+}
+function danglingIn(whole, fields2, isMerged) {
+  return fields2.flatMap(({ path, key, value }) => {
+    if (typeof value !== "string" || !/^(receivers?|processors|exporters|controller|identifier)$/.test(key)) return [];
+    return path.flatMap((_, depth) => {
+      if (path.length - depth > 20) return [];
+      const use = path.slice(depth).reduce((text2, step) => typeof step === "string" ? `${text2}.${step}` : text2, "");
+      const row = innerNames.find(({ uses }) => uses.test(use));
+      const names3 = row?.defined(objectAt(whole, ...path.slice(0, depth)), use);
+      if (!row || !names3 || names3.includes(value) || isMerged && row.defaults?.test(value)) return [];
+      if (!/^[\w ./-]{1,60}$/.test(value) || names3.some(mayBeTemplate)) return [];
+      return {
+        path,
+        problem: `names the ${row.noun} ${value}, which it does not define. That configuration will be refused.`,
+        help: `Correct the name, or add that ${row.noun}.`,
+        isOfWhole: true
+      };
+    });
+  });
+}
+
+// src/kube/flaws/layout.ts
+function outdentedKeys(resource2, before) {
+  const { group: group3, kind: kind2, value } = resource2;
+  if (!before || isBuiltIn(group3, kind2)) return [];
+  return fieldsOf3(before).flatMap(({ path, value: old }) => {
+    const above = path.slice(0, -1);
+    if (!isObject2(old) || (at(value, ...path) ?? null) !== null || !isWrittenEmpty(resource2, path)) return [];
+    const moved = Object.keys(old).find(
+      (key) => at(value, ...above, key) !== void 0 && at(before.value, ...above, key) === void 0
+    );
+    if (moved === void 0) return [];
+    return {
+      path: [...above, moved],
+      problem: `has nothing left in ${describePath(before.value, path)}, and ${describePath(value, [...above, moved])} beside it.`,
+      help: "Indent it again, or remove the empty key."
+    };
+  });
+}
+function isWrittenEmpty({ origin }, path) {
+  return origin.locate(path).depth === path.length;
+}
+function dottedKeys({ kind: kind2, value }) {
+  return Object.keys(kind2 === valuesKind ? value : {}).filter((key) => /^[a-z]\w*(\.[a-z]\w*)+$/i.test(key) && !/\.(ini|ya?ml|json|toml|conf|cfg|properties)$/.test(key)).filter(
+    (key) => key.split(".").length > 2 || /\.(enabled|type|tag)$/.test(key) || (key.split(".")[0] ?? "") in value
+  ).slice(0, 1).map((key) => ({
+    path: [key],
+    problem: `has the key ${key}, which Helm does not split at its dots. The chart will not find that value.`,
+    help: "Write one key on each line, nested.",
+    isOfWhole: true
+  }));
+}
+var required2 = [
+  { field: /\.valueFrom\.(secret|configMap)KeyRef$/, given: "name", needed: ["key"] },
+  {
+    field: /\.storage(Spec)?\.volumeClaimTemplate\.spec$/,
+    given: "storageClassName",
+    needed: ["resources", "requests", "storage"]
+  }
+];
+function incompleteValues(resource2) {
+  return (resource2.kind === valuesKind ? fieldsOf3(resource2) : []).flatMap(({ path, name: name3, value }) => {
+    const lacking3 = required2.find(
+      ({ field, given, needed }) => field.test(name3) && given in objectAt(value) && at(value, ...needed) === void 0
+    );
+    if (!lacking3) return [];
+    return {
+      path,
+      problem: `has no ${lacking3.needed.join(".")} in ${describePath(resource2.value, path)}, which Kubernetes requires.`,
+      help: "Add it there, or check its indentation.",
+      isOfWhole: true
+    };
+  });
+}
+function strayAffinityFields(resource2) {
+  const fields2 = isBuiltIn(resource2.group, resource2.kind) ? [] : fieldsOf3(resource2);
+  return fields2.flatMap(({ path, key, name: name3, value }) => {
+    if (!/\.affinity\.(node|pod|podAnti)Affinity$/.test(name3) || !isObject2(value)) return [];
+    const version3 = kubernetesVersionOf(void 0);
+    const schema2 = schemaAt(servedApi("v1", "Pod", version3)?.schema, ["spec", "affinity", key]);
+    const isPods = Object.keys(value).some((each) => each.includes("DuringScheduling"));
+    return (schema2 && isPods ? [...walk(value, schema2, version3.known)] : []).filter(({ type }) => type === "unknown").map((fault) => ({
+      path: [...path, ...fault.path],
+      problem: `has ${describePath(resource2.value, [...path, ...fault.path])}, which is no field of a pod's affinity.`,
+      help: "Check its spelling and its indentation."
+    }));
+  });
+}
+
 // src/kube/flaws/lists.ts
 function misshapenLists(resource2) {
   const { group: group3, kind: kind2, value } = resource2;
@@ -59221,8 +60180,80 @@ function misshapenLists(resource2) {
   }));
 }
 
+// src/kube/controllers/metadata-keys.ts
+var keysOf3 = (byDomain) => Object.entries(byDomain).flatMap(([domain, names3]) => names3.split(/\s+/).map((name3) => `${domain}/${name3}`));
+var wellKnownKeys = {
+  labels: keysOf3({
+    "argocd.argoproj.io": "secret-type",
+    "kubernetes.io": "arch hostname metadata.name os service-name",
+    "node-role.kubernetes.io": "control-plane controlplane",
+    "pod-security.kubernetes.io": "audit enforce warn",
+    "topology.kubernetes.io": "region zone"
+  }),
+  annotations: keysOf3({
+    "alb.ingress.kubernetes.io": "certificate-arn group.name healthcheck-path listen-ports scheme target-type",
+    "cert-manager.io": "cluster-issuer inject-ca-from issuer",
+    "eks.amazonaws.com": "role-arn",
+    "external-dns.alpha.kubernetes.io": "hostname target",
+    "iam.gke.io": "gcp-service-account",
+    "kubernetes.io": "ingress.class service-account.name tls-acme",
+    "metallb.io": "address-pool allow-shared-ip loadBalancerIPs",
+    "metallb.universe.tf": "address-pool allow-shared-ip loadBalancerIPs",
+    "nginx.ingress.kubernetes.io": `auth-secret auth-signin auth-type auth-url backend-protocol force-ssl-redirect
+      proxy-body-size rewrite-target ssl-passthrough ssl-redirect use-regex whitelist-source-range`,
+    "reloader.stakater.com": "auto",
+    "storageclass.kubernetes.io": "is-default-class",
+    "traefik.ingress.kubernetes.io": "router.entrypoints router.middlewares router.tls router.tls.certresolver"
+  })
+};
+var unknownRouterOption = /^traefik\.ingress\.kubernetes\.io\/router\.(?!entrypoints|middlewares|observability|pathmatcher|priority|rulesyntax|tls)/i;
+var keyForPods = /^(checksum\/|(linkerd|sidecar\.istio)\.io\/inject$|vault\.hashicorp\.com\/agent-inject$|instrumentation\.opentelemetry\.io\/inject-|dapr\.io\/enabled$|k8s\.v1\.cni\.cncf\.io\/networks$)/;
+
+// src/kube/flaws/metadata-keys.ts
+var allKnown = [...wellKnownKeys.labels, ...wellKnownKeys.annotations];
+function idleMetadataKeys(resource2) {
+  return fieldsOf3(resource2).filter(({ key }) => /(annotations|labels|^nodeSelector)$/i.test(key)).flatMap(
+    (map) => Object.keys(objectAt(map.value)).flatMap((key) => {
+      const words4 = mayBeTemplate(key) ? void 0 : misspelt(resource2, map, key) ?? misplaced2(resource2, map, key);
+      return words4 ? { ...words4, path: [...map.path, key] } : [];
+    })
+  );
+}
+function misspelt({ kind: kind2 }, { value }, key) {
+  if (allKnown.includes(key) || !key.includes(".")) return void 0;
+  const [domain = "", name3] = key.split("/");
+  const meant = allKnown.find((each) => {
+    const [knownDomain = "", knownName] = each.split("/");
+    return isSlip(key, each) || name3 === knownName && domain.length === knownDomain.length && nearest(domain, [knownDomain]);
+  });
+  const isTraefiks = key.toLowerCase() === meant && meant.startsWith("traefik");
+  if (meant && !isTraefiks && at(value, meant) === void 0)
+    return { problem: `has the key ${key}, which no controller reads.`, help: `Did you mean ${meant}?` };
+  if (unknownRouterOption.test(key))
+    return {
+      problem: `has the key ${key}, which Traefik does not know.`,
+      help: "Look it up among Traefik's annotations."
+    };
+  if (kind2 === valuesKind && /^[\w./-]+["':]$/.test(key) && !isLabelKey(key))
+    return { problem: `has the key ${key}, which Kubernetes refuses.`, help: "Remove its last character." };
+  return void 0;
+}
+function misplaced2({ kind: kind2, value }, { path, key: own2 }, key) {
+  const other = own2 === "labels" ? "annotations" : own2 === "annotations" ? "labels" : void 0;
+  if (!other) return void 0;
+  if (wellKnownKeys[other].includes(key) && at(value, ...path.slice(0, -1), other, key) === void 0)
+    return { problem: `has ${key} among its ${own2}, where it has no effect.`, help: `Move it to the ${other}.` };
+  const pod2 = path.length === 2 && /^(Deployment|StatefulSet|DaemonSet|Job|CronJob|Rollout)$/.test(kind2) && podTemplatePath(value);
+  if (!pod2 || !keyForPods.test(key) || ["labels", "annotations"].some((map) => at(value, ...pod2, "metadata", map, key) !== void 0))
+    return void 0;
+  return {
+    problem: `has ${key} in its own metadata, which its pods do not get.`,
+    help: "Move it to the pod template."
+  };
+}
+
 // src/kube/flaws/placeholders.ts
-var blank = /(?<![A-Za-z])(REPLACE|CHANGE)[-_]?(ME|WITH|THIS)(?![A-Za-z])|^(PLACEHOLDER|TODO|FIXME)$|<your[-_ ][\w -]+>|\byour[-_](e?mail|domain|username|bucket|org|repo|account)\b/;
+var blank = /(?<![A-Za-z])(REPLACE|CHANGE)[-_]?(ME|WITH|THIS)(?![A-Za-z])|^(PLACEHOLDER|TODO|FIXME)$|<(your|YOUR)[-_ ][\w -]+>|\bYOUR_[A-Z]|\byour[-_](e?mail|domain|username|bucket|org|repo|account)\b/;
 var helmSyntax = /\{\{-? *\.(Values|Release)\./;
 function placeholders({ group: group3, kind: kind2, name: name3, value }) {
   if (blank.test(name3)) return [];
@@ -59230,7 +60261,8 @@ function placeholders({ group: group3, kind: kind2, name: name3, value }) {
     return [];
   const fields2 = kind2 === valuesKind ? textsIn(value, []) : entriesIn(value).flatMap(([key, field]) => [...textsIn(field, [key])]);
   return [...fields2].flatMap(({ path, text: text2 }) => {
-    if (isBuiltIn(group3, kind2) && kind2 !== "ConfigMap" && !text2.includes("\n") && helmSyntax.test(text2))
+    const isLiteral = isBuiltIn(group3, kind2) && kind2 !== "ConfigMap" || kind2 !== valuesKind && path[0] === "metadata";
+    if (isLiteral && !text2.includes("\n") && helmSyntax.test(text2))
       return {
         path,
         problem: `has a Helm template in ${describePath(value, path)}, but Helm does not render it. The cluster gets that text.`,
@@ -59250,7 +60282,7 @@ function roundedNumbers(resource2) {
   const settings = kind2 === "ConfigMap" ? Object.keys(objectAt(value, "data")).map((key) => ["data", key]) : [];
   const words4 = containersOf(value).flatMap(({ path }) => [
     ...["command", "args"].flatMap((field) => itemPaths(value, ...path, field)),
-    ...itemPaths(value, ...path, "env").map((variable5) => [...variable5, "value"])
+    ...itemPaths(value, ...path, "env").map((variable6) => [...variable6, "value"])
   ]);
   return [...settings.filter((path) => !stringAt(value, ...path).includes("\n")), ...words4].filter((path) => /(?<![\w.])\d\.\d{2,}e\+(0[6-9]|1\d)(?!\d)/.test(stringAt(value, ...path))).map((path) => ({
     path,
@@ -59259,20 +60291,102 @@ function roundedNumbers(resource2) {
   }));
 }
 
-// src/kube/flaws/roles.ts
-function misgroupedRules({ group: own2, value: role }) {
-  if (own2 !== "rbac.authorization.k8s.io") return [];
-  return pathsLike(role, "rules.*.resources.*").flatMap((path) => {
-    const [name3, [group3, other]] = [stringAt(role, ...path), stringsAt(role, ...path.slice(0, -2), "apiGroups")];
-    const groups3 = builtInApis.filter(({ kind: kind2 }) => [`${kind2}s`, `${kind2}es`].some((each) => each.toLowerCase() === name3)).map((each) => each.group);
-    if (group3 === void 0 || other !== void 0 || groups3.length === 0 || groups3.includes(group3)) return [];
-    if (!["", "apps", "batch", "v1", "core"].includes(group3)) return [];
+// src/kube/flaws/pods.ts
+function podFlaws(resource2) {
+  const pod2 = podSpecPath(resource2.value);
+  return pod2 ? [rootAsNonRoot, commandLines, hostResolver, foldersAsFiles].flatMap((find) => find(resource2, pod2)) : [];
+}
+function rootAsNonRoot({ value }, pod2) {
+  return containersOf(value).flatMap(({ container: container2, path }) => {
+    const pathOf3 = (field) => [
+      ...at(container2, "securityContext", field) === void 0 ? pod2 : path,
+      "securityContext",
+      field
+    ];
+    if (at(value, ...pathOf3("runAsNonRoot")) !== true || at(value, ...pathOf3("runAsUser")) !== 0) return [];
     return {
-      path,
-      problem: `names ${name3} in the API group "${group3}", which has none. That grants nothing.`,
-      help: `Put it in a rule with the group "${groups3[0]}".`
+      path: pathOf3("runAsUser"),
+      problem: `runs the container ${stringAt(container2, "name")} as the user 0, under runAsNonRoot. The kubelet will not start it.`,
+      help: "Set runAsNonRoot: false for that container, or choose another user."
     };
   });
+}
+var commandFields = [
+  ["command"],
+  ...["liveness", "readiness", "startup"].map((each) => [`${each}Probe`, "exec", "command"])
+];
+function commandLines({ value }) {
+  return containersOf(value).flatMap(
+    ({ container: container2, path }) => commandFields.filter((field) => /^([\w.-]+ +\S|[\w/.-]+ +-)/.test(stringsAt(container2, ...field)[0] ?? "")).map((field) => ({
+      path: [...path, ...field, 0],
+      problem: `has a whole command line as the first word of ${field.join(".")} in the container ${stringAt(container2, "name")}. No program has that name.`,
+      help: "Make each word an item of the list, or run it through sh -c."
+    }))
+  );
+}
+function hostResolver(resource2, pod2) {
+  const spec = at(resource2.value, ...pod2);
+  const usesHostResolver = at(spec, "hostNetwork") === true && ["", "ClusterFirst"].includes(stringAt(spec, "dnsPolicy")) && listAt(spec, "hostAliases").length === 0;
+  const address = usesHostResolver && addressesIn(resource2).find(({ path }) => stringAt(resource2.value, ...path).includes(".svc"));
+  if (!address) return [];
+  return [
+    {
+      path: [...pod2, "hostNetwork"],
+      problem: `names the Service ${address.name}, but with hostNetwork it uses the resolver of its node, which does not know that.`,
+      help: "Set dnsPolicy: ClusterFirstWithHostNet.",
+      isOfWhole: true
+    }
+  ];
+}
+function foldersAsFiles({ value }, pod2) {
+  const folders = listAt(value, ...pod2, "volumes").flatMap(
+    (each) => at(each, "configMap") || at(each, "secret") ? stringAt(each, "name") : []
+  );
+  return containersOf(value).flatMap(({ path }) => itemPaths(value, ...path, "volumeMounts")).flatMap((path) => {
+    const { name: name3, mountPath, subPath, subPathExpr } = objectAt(value, ...path);
+    if (subPath || subPathExpr || !folders.includes(String(name3)) || !/\w\.(ya?ml|json|toml|ini|cfg|conf|xml|properties|sh|py)$/.test(String(mountPath)))
+      return [];
+    return {
+      path: [...path, "mountPath"],
+      problem: `mounts the volume ${name3} at ${mountPath} with no subPath. That will be a folder, and no file.`,
+      help: "Set subPath to the key of the file."
+    };
+  });
+}
+
+// src/kube/flaws/roles.ts
+function idleRules({ group: group3, value: role }) {
+  if (group3 !== "rbac.authorization.k8s.io") return [];
+  return pathsLike(role, "rules.*.resources.*").flatMap((path) => misgrouped(role, path) ?? singular(role, path) ?? []);
+}
+function pluralOf(kind2) {
+  return `${kind2.toLowerCase().replace(/y$/, "ie").replace(/ss$/, "sse").replace(/s$/, "")}s`;
+}
+function groupsBeside(role, resource2) {
+  return stringsAt(role, ...resource2.slice(0, -2), "apiGroups");
+}
+function misgrouped(role, path) {
+  const [name3, [group3, other]] = [stringAt(role, ...path), groupsBeside(role, path)];
+  const groups3 = builtInApis.filter(({ kind: kind2 }) => pluralOf(kind2) === name3).map((each) => each.group);
+  if (group3 === void 0 || other !== void 0 || groups3.length === 0 || groups3.includes(group3)) return void 0;
+  if (!["", "apps", "batch", "v1", "core"].includes(group3)) return void 0;
+  return {
+    path,
+    problem: `names ${name3} in the API group "${group3}", which has none. That grants nothing.`,
+    help: `Put it in a rule with the group "${groups3[0]}".`
+  };
+}
+function singular(role, path) {
+  const name3 = stringAt(role, ...path);
+  const api2 = builtInApis.find(
+    ({ group: group3, kind: kind2 }) => kind2.toLowerCase() === name3.toLowerCase() && groupsBeside(role, path).some((each) => each === group3 || each === "*")
+  );
+  if (!api2 || stringsAt(role, ...path.slice(0, -1)).includes(pluralOf(api2.kind))) return void 0;
+  return {
+    path,
+    problem: `names ${name3}, which is no resource. That grants nothing.`,
+    help: `Write ${pluralOf(api2.kind)}.`
+  };
 }
 
 // src/kube/flaws/volumes.ts
@@ -59295,7 +60409,8 @@ function unmountedClaims({ value }) {
     return {
       path: [...path, "name"],
       problem: `has the claim ${claim3} as its volume ${name3}, which no container mounts. Nothing will be stored there.`,
-      help: "Add it to volumeMounts, or remove the volume."
+      help: "Add it to volumeMounts, or remove the volume.",
+      isOfWhole: true
     };
   });
 }
@@ -59303,7 +60418,7 @@ function unmountedClaims({ value }) {
 // src/kube/flaws/index.ts
 var ofAnyKind = [
   misshapenLists,
-  misgroupedRules,
+  idleRules,
   amountFlaws,
   unmountedClaims,
   placeholders,
@@ -59311,38 +60426,72 @@ var ofAnyKind = [
   alertFlaws,
   roundedNumbers,
   misspeltDomains,
-  ingressValueFlaws
+  ingressValueFlaws,
+  malformedTexts,
+  impossibleNames,
+  idleMetadataKeys,
+  outdentedKeys,
+  dottedKeys,
+  incompleteValues,
+  strayAffinityFields,
+  podFlaws,
+  danglingInnerNames
 ];
 function flawsOf(resource2, before) {
-  return [...factsOf(resource2).flaws?.(resource2, before) ?? [], ...ofAnyKind.flatMap((find) => find(resource2))];
+  return [
+    ...factsOf(resource2).flaws?.(resource2, before) ?? [],
+    ...ofAnyKind.flatMap((find) => find(resource2, before))
+  ];
 }
 
 // src/rules/invalid-resource/flaws.ts
-function* newFlaws(diff) {
+async function* newFlaws(diff) {
   const changes = new Map(diff.changes.map(({ after: after2, resources }) => [after2, resources]));
   for (const { applications, before, after: after2 } of [
     ...broughtResources(diff, resourceEdits(diff)),
-    ...broughtReleases(diff)
+    ...broughtReleases(diff),
+    ...applicationsWithoutParent(diff)
   ]) {
     const old = before ?? predecessorOf(after2, changes.get(applications.after) ?? []);
-    const flaws5 = flawsOf(after2, old);
-    const known29 = new Set(old && flaws5.length > 0 ? flawsOf(old).map(({ problem }) => problem) : []);
-    for (const { path, problem, help, isBlank: isBlank3 } of flaws5) {
-      const value = at(after2.value, ...path) ?? null;
-      if (hasUnknown([value, problem]) || known29.has(problem)) continue;
+    const flaws5 = addedFlaws({ before: old, after: after2 });
+    const shown2 = flaws5.length > 0 ? (await validateOnCluster(diff.head, applications.after, after2)).invalidFields : [];
+    for (const flaw of flaws5.filter(({ path }) => !shown2.some((each) => startsWith(path, each.path)))) {
+      const { path, isBlank: isBlank3 } = flaw;
       yield {
+        ...matchOf10(after2, flaw),
         place: resourcePlace(diff, applications, { before: old, after: after2 }, { before: path, after: path }),
-        identity: [named2(`${after2.kind} ${after2.name}`), fieldName(path), "controller"],
-        severity: "warning",
-        message: `${describeResource(after2)} ${problem}`,
-        help,
         applications: [applications.after],
         resource: after2,
-        field: { path, value },
+        field: { path, value: at(after2.value, ...path) ?? null },
         premises: [isBlank3 ? "empty" : "values", "merge"]
       };
     }
   }
+  for (const files of loneValueFiles(diff)) yield* flawsOfPart(files);
+}
+function flawsOfPart(sides2) {
+  return addedFlaws(sides2).flatMap((flaw) => flaw.isBlank || flaw.isOfWhole ? [] : matchOf10(sides2.after, flaw));
+}
+function applicationsWithoutParent({ changes }) {
+  return changes.flatMap(
+    ({ before, after: after2 }) => after2 && (after2.set || !after2.parent) ? { applications: { before, after: after2 }, before: before && toResource(before), after: toResource(after2) } : []
+  );
+}
+function addedFlaws({ before, after: after2 }) {
+  const flaws5 = flawsOf(after2, before);
+  const known30 = new Set(before && flaws5.length > 0 ? flawsOf(before).map(({ problem }) => problem) : []);
+  return flaws5.filter(
+    ({ path, problem }) => !hasUnknown([at(after2.value, ...path) ?? null, problem]) && !known30.has(problem)
+  );
+}
+function matchOf10(resource2, { path, problem, help }) {
+  return {
+    place: placeOf(resource2.origin, ...path),
+    identity: [named2(`${resource2.kind} ${resource2.name}`), fieldName(path), "controller"],
+    severity: "warning",
+    message: `${describeResource(resource2)} ${problem}`,
+    help
+  };
 }
 
 // src/rules/invalid-resource/history.ts
@@ -59420,12 +60569,15 @@ function* invalidPatches(diff) {
       }
       const patches = patchFilesOf(head.repo, source).filter((path) => edited2.has(path));
       for (const path of patches) {
-        const known29 = faultsIn(base, path).map(({ field }) => field);
+        const isApplied2 = (patch) => application2.resources.some(({ kind: kind2, name: name3 }) => kind2 === patch.kind && name3.includes(patch.name));
+        for (const after2 of patchesIn(head, path).filter((each) => !isApplied2(each))) {
+          const before = patchesIn(base, path).find((each) => resourceKey(each) === resourceKey(after2));
+          for (const match of flawsOfPart({ before, after: after2 }))
+            yield { ...match, applications: [application2], premises: ["values"] };
+        }
+        const known30 = faultsIn(base, path).map(({ field }) => field);
         for (const { patch, field } of faultsIn(head, path)) {
-          const isApplied2 = application2.resources.some(
-            ({ kind: kind2, name: name3 }) => kind2 === patch.kind && name3.includes(patch.name)
-          );
-          if (isApplied2 || known29.some(isLike(field))) continue;
+          if (isApplied2(patch) || known30.some(isLike(field))) continue;
           yield {
             place: placeOf(patch.origin, ...field.path),
             identity: [named2(`${patch.kind} ${patch.name}`), fieldName(field.path), field.type],
@@ -59440,10 +60592,9 @@ function* invalidPatches(diff) {
       }
     }
 }
-function faultsIn({ repo, settings }, path) {
-  const version3 = kubernetesVersionOf(settings.kubernetesVersion);
-  return repo.documents(path).flatMap(manifestsIn).flatMap((manifest) => {
-    const patch = toResource(manifest);
+function faultsIn(fleet, path) {
+  const version3 = kubernetesVersionOf(fleet.settings.kubernetesVersion);
+  return patchesIn(fleet, path).flatMap((patch) => {
     const api2 = servedApi(stringAt(patch.value, "apiVersion"), patch.kind, version3);
     const isFault = ({ type, path: path2, judged }) => {
       const key = String(path2.at(-1));
@@ -59456,6 +60607,9 @@ function faultsIn({ repo, settings }, path) {
 }
 function isOnEditedLine(diff, { file: file2, line }) {
   return hunksOf(diff, file2).some(({ headLine, added }) => line >= headLine && line < headLine + added.length);
+}
+function patchesIn({ repo }, path) {
+  return repo.documents(path).flatMap(manifestsIn).map((manifest) => toResource(manifest));
 }
 
 // src/rules/invalid-resource/words.ts
@@ -59493,7 +60647,7 @@ var invalidResource = {
   needsBase: "partly",
   async resource({ application: application2, resource: resource2 }, { fleet, diff }) {
     const verdicts2 = await verdictsOver(await validateOnCluster(fleet, application2, resource2), diff);
-    return verdicts2.map((verdict2) => matchOf10(verdict2, resource2, application2, fleet));
+    return verdicts2.map((verdict2) => matchOf11(verdict2, resource2, application2, fleet));
   },
   application: withoutNamespace,
   async *change(diff) {
@@ -59503,10 +60657,10 @@ var invalidResource = {
     yield* invalidPatches(diff);
   }
 };
-function matchOf10(verdict2, resource2, application2, fleet) {
+function matchOf11(verdict2, resource2, application2, fleet) {
   const { field, outcome, crd, siblings = [] } = verdict2;
   const { kubernetesVersion } = fleet.settings;
-  const { minor, known: known29, isPastKnown } = kubernetesVersionOf(kubernetesVersion);
+  const { minor, known: known30, isPastKnown } = kubernetesVersionOf(kubernetesVersion);
   const mayBeNew = isPastKnown && !isCustom(resource2) && !crd && (field.type === "unknown" || field.mayBeNew !== void 0);
   const isDoubtful = mayBeNew && field.mayBeNew;
   const message2 = describeVerdict(verdict2, resource2);
@@ -59516,7 +60670,7 @@ function matchOf10(verdict2, resource2, application2, fleet) {
     place: placeOf(resource2.origin, ...field.path),
     identity: [named2(`${resource2.kind} ${resource2.name}`), fieldName(field.path), field.type, ...siblings],
     severity: isSlight ? "notice" : isCertain3 ? "error" : "warning",
-    message: `${message2}${mayBeNew ? ` Kubernetes ${minor} may differ: ${known29} is the newest known.` : ""}${field.mayBeRelaxed ? " The CRD may be newer than the schema that the settings name." : ""}`,
+    message: `${message2}${mayBeNew ? ` Kubernetes ${minor} may differ: ${known30} is the newest known.` : ""}${field.mayBeRelaxed ? " The CRD may be newer than the schema that the settings name." : ""}`,
     help: isDoubtful && field.type !== "missing" ? `Check that Kubernetes ${minor} has it.` : field.help,
     related: crd && [{ place: placeOf(crd.resource.origin, "metadata", "name"), label: "the CRD" }],
     applications: [application2],
@@ -59797,10 +60951,10 @@ function differs({ manifests, volatile }, trial) {
 }
 
 // src/render/helm/value-use.ts
-var known25 = new Memo();
+var known26 = new Memo();
 function valueUseOf(chart) {
   const key = [chart.directory, ...chart.subcharts.flatMap(({ names: names3 }) => names3)].join("\n");
-  return known25.get(chart.tree.repo, key, () => {
+  return known26.get(chart.tree.repo, key, () => {
     const declared = listAt(dependencyFileOf(chart).document?.value, "dependencies");
     const dependencies2 = dependenciesOf(chart, declared);
     const code19 = codeOf(chart).join("\n");
@@ -59926,14 +61080,14 @@ async function* unreadKeyMatches(applications, { fleet, diff }) {
   for (const group3 of groupBy(unreadKeys2, ({ given, key }) => lineOf2(given, key))) {
     const [{ given, key }] = group3;
     if (readerCount(fleet, applications, given, key) > group3.length || holdsAnchor(given, key)) continue;
-    for (const unread of group3) append2(byValues, unread.given, unread);
+    for (const unread of group3) append(byValues, unread.given, unread);
   }
   for (const [given, [first, ...rest]] of byValues) {
     if (!first) continue;
     const all = [first, ...rest];
     const areOld = await Promise.all(all.map((each) => !diff || wasGiven(diff, each)));
-    if (nestsValues(first.chart, given)) yield* all.map((each, index2) => matchOf11(each, [], areOld[index2] === true));
-    else yield matchOf11(first, rest, areOld.every(Boolean));
+    if (nestsValues(first.chart, given)) yield* all.map((each, index2) => matchOf12(each, [], areOld[index2] === true));
+    else yield matchOf12(first, rest, areOld.every(Boolean));
   }
 }
 async function wasGiven({ base, applications }, { application: application2, chart, key }) {
@@ -59970,7 +61124,7 @@ function holdsAnchor({ origin }, key) {
   const text2 = written3.file.text.slice(written3.offset(written3.key.range[0]), written3.offset(written3.node.range[1]));
   return /\s&[\w-]+\s/.test(text2);
 }
-function matchOf11(unread, others2, isOld) {
+function matchOf12(unread, others2, isOld) {
   const { application: application2, chart, given, key } = unread;
   const { dependencies: dependencies2 } = valueUseOf(chart);
   const names3 = [...dependencies2.keys()];
@@ -60058,7 +61212,7 @@ function meantBy({ before, after: after2 }, path) {
 }
 
 // src/rules/lost-value/replaced.ts
-var replacedBy = {
+var replacedBy2 = {
   parameters: ["parameters"],
   fileParameters: ["fileParameters"],
   valueFiles: ["valueFiles"],
@@ -60066,7 +61220,7 @@ var replacedBy = {
 };
 function* replacedValues(fleet, diff, helmSource) {
   const [{ repo }, { application: application2, source }] = [fleet, helmSource];
-  for (const [field, rivals] of Object.entries(replacedBy)) {
+  for (const [field, rivals] of Object.entries(replacedBy2)) {
     const written3 = at(source.value, "helm", field);
     const override = written3 && rivals.map((rival) => overrideOf(repo, source, "helm", rival)).find(Boolean);
     if (!override) continue;
@@ -60310,12 +61464,13 @@ async function* strayResources(diff, { before, resources }, application2) {
     judged.add(namespace);
     if (isUnsettled(namespace) || !await isUncreated(diff.head, namespace)) continue;
     const left = resource2.kind === valuesKind ? before && unfetchedReleasesOf(before).find(({ name: name3 }) => name3 === resource2.name) : predecessorOf(resource2, resources);
-    const known29 = [
+    const known30 = [
       ...application2.resources.map((each) => each.namespace),
       ...knownDestinations(diff.head, /* @__PURE__ */ new Set()).namespace
     ];
-    const meant = known29.find((each) => isSlip(each, namespace));
-    const hasLeft = left && await isCreated(diff.base, left.namespace);
+    const meant = known30.find((each) => isSlip(each, namespace));
+    const isAlone = application2.resources.some((each) => each.namespace === left?.namespace);
+    const hasLeft = left && (isAlone || await isCreated(diff.base, left.namespace));
     if (!meant && !hasLeft || await wasInUse(diff, application2, namespace)) continue;
     yield {
       place: placeOf(resource2.origin, "metadata", "namespace"),
@@ -60366,11 +61521,15 @@ var missingCreateNamespace = {
   severity: "notice",
   page: missing_create_namespace_default,
   needsBase: "partly",
-  async application(application2, { fleet }) {
+  async application(application2, { fleet, diff }) {
     if (hasUnknown(at(application2.value, ...syncOptionsPath))) return [];
     const isAbsent = (name3) => isUncreated(fleet, name3);
     const match = await (hasSyncOption(application2.value, option) ? elsewhere : without5)(application2, isAbsent);
-    return match ? [{ ...match, applications: [application2], premises: ["spec", ...match.premises ?? []] }] : [];
+    if (!match) return [];
+    const namespace = match.resource?.namespace ?? destinationOf(application2.value).namespace;
+    const isLost = !match.severity && diff && await isCreated(diff.base, namespace);
+    const cause = isLost && { warnsIfNew: true, sharedCause: namespace };
+    return [{ ...match, ...cause, applications: [application2], premises: ["spec", ...match.premises ?? []] }];
   },
   change: lostNamespaces
 };
@@ -60584,7 +61743,7 @@ ${own2}`);
 }
 
 // docs/rules/missing-skip-dry-run.md
-var missing_skip_dry_run_default = '# missing-skip-dry-run\n\nA controller makes the CRD of a resource from something in the same sync, so the first sync never starts.\n\nDefault: warning; notice when Git only hints at it.\n\n## What goes wrong\n\nArgo CD tries every resource in a dry run before it applies any, whatever their waves. It spares a kind whose CRD is part of\nthe sync, but not one whose CRD a controller is yet to make. The dry run fails, nothing is applied, and so the CRD never comes.\n\nThe rule warns of a kind that is defined, in the same Application, by a Gatekeeper ConstraintTemplate, a Crossplane\nCompositeResourceDefinition or a kro ResourceGraphDefinition. It gives a notice beside an OLM Subscription or a Crossplane Provider of a\nlike name, and when only a new cluster would fail.\n\nAnnotate the resource with `argocd.argoproj.io/sync-options: SkipDryRunOnMissingResource=true`, which `--fix` does, and give it a\nlater wave. From Argo CD 3.1 the option also works in the Application\'s `syncOptions`.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# web/template.yaml\napiVersion: templates.gatekeeper.sh/v1\nkind: ConstraintTemplate\nmetadata: {name: needsowner}\nspec:\n  crd:\n    spec:\n      names: {kind: NeedsOwner}\n```\n\n```yaml\n# web/constraint.yaml\napiVersion: constraints.gatekeeper.sh/v1beta1\nkind: NeedsOwner\nmetadata:\n  name: all\n  annotations:\n    argocd.argoproj.io/sync-wave: "1"\n```\n\n## Passing example\n\n```diff\n# web/constraint.yaml\n     argocd.argoproj.io/sync-wave: "1"\n+    argocd.argoproj.io/sync-options: SkipDryRunOnMissingResource=true\n```\n\n## When to turn it off\n\nWhen every cluster gets the CRD by other means before Argo CD syncs.\n';
+var missing_skip_dry_run_default = '# missing-skip-dry-run\n\nA controller makes the CRD of a resource from something in the same sync, so the first sync never starts.\n\nDefault: warning; notice when Git only hints at it.\n\n## What goes wrong\n\nArgo CD tries every resource in a dry run before it applies any, whatever their waves. It spares a kind whose CRD is part of\nthe sync, but not one whose CRD a controller is yet to make. The dry run fails, nothing is applied, and so the CRD never comes.\n\nThe rule warns of a kind that is defined, in the same Application, by a Gatekeeper ConstraintTemplate, a Crossplane\nCompositeResourceDefinition or a kro ResourceGraphDefinition. It gives a notice beside an OLM Subscription or a Crossplane Provider of a\nlike name, and when only a new cluster would fail, unless the change takes the option away.\n\nAnnotate the resource with `argocd.argoproj.io/sync-options: SkipDryRunOnMissingResource=true`, which `--fix` does, and give it a\nlater wave. From Argo CD 3.1 the option also works in the Application\'s `syncOptions`.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# web/template.yaml\napiVersion: templates.gatekeeper.sh/v1\nkind: ConstraintTemplate\nmetadata: {name: needsowner}\nspec:\n  crd:\n    spec:\n      names: {kind: NeedsOwner}\n```\n\n```yaml\n# web/constraint.yaml\napiVersion: constraints.gatekeeper.sh/v1beta1\nkind: NeedsOwner\nmetadata:\n  name: all\n  annotations:\n    argocd.argoproj.io/sync-wave: "1"\n```\n\n## Passing example\n\n```diff\n# web/constraint.yaml\n     argocd.argoproj.io/sync-wave: "1"\n+    argocd.argoproj.io/sync-options: SkipDryRunOnMissingResource=true\n```\n\n## When to turn it off\n\nWhen every cluster gets the CRD by other means before Argo CD syncs.\n';
 
 // src/rules/missing-skip-dry-run.ts
 var option2 = "SkipDryRunOnMissingResource=true";
@@ -60609,10 +61768,11 @@ async function* unknownKinds(application2, makers, { fleet, diff }) {
     if ((await clusterOf(fleet, application2).crdsFor(deployedBy(application2, resource2))).length > 0) continue;
     const before = await diff?.applications.before.get(application2)?.rendered();
     const isThere = before?.resources.some((each) => resourceKey(each) === resourceKey(maker)) === true;
-    yield matchOf12(application2, resource2, maker, { isCertain: verdictOf(maker) === true, isThere });
+    const warnsIfNew = before?.resources.some((each) => resourceKey(each) === resourceKey(resource2));
+    yield { ...matchOf13(application2, resource2, maker, { isCertain: verdictOf(maker) === true, isThere }), warnsIfNew };
   }
 }
-function matchOf12(application2, resource2, maker, { isCertain: isCertain3, isThere }) {
+function matchOf13(application2, resource2, maker, { isCertain: isCertain3, isThere }) {
   const edits = addAnnotationItem(resource2, syncOptionsAnnotation, option2);
   const [own2, makers] = [syncStepOf(resource2.value), syncStepOf(maker.value)];
   const order = own2 && makers && compareSteps(makers, own2) < 0 ? "" : ` Give it a later sync wave than the ${maker.kind} too, so that it needs no retry.`;
@@ -60633,10 +61793,48 @@ function matchOf12(application2, resource2, maker, { isCertain: isCertain3, isTh
 }
 
 // docs/rules/orphan-file.md
-var orphan_file_default = "# orphan-file\n\nA manifest lies among files that are deployed, but nothing reads it, so it is never applied.\n\nDefault: notice; warning when the change adds the file.\n\n## What goes wrong\n\nKustomize builds only what `resources` names. A file that was added beside the others and never listed gives no error: the\nApplication is Synced without it, and whatever needs it fails later.\n\nWith a base, the rule also reports a manifest that the change adds outside a chart's `templates/`, beyond the reach of a directory source's\n`recurse` or `include`, or in a new folder beside folders that are deployed. So it does for one with a file name ending that Argo CD does not\nread, and for one that moves out of a source's reach.\n\nIt is quiet for a file that a kustomization, a script, a workflow or a Markdown page mentions, and for one whose name marks it as an\nexample, a template, a test or a spare copy.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# web/kustomization.yaml\nresources:\n  - settings.yaml\n```\n\n```yaml\n# web/settings.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\n```\n\n```yaml\n# web/account.yaml\napiVersion: v1\nkind: ServiceAccount\nmetadata: {name: web}\n```\n\n## Passing example\n\n```diff\n# web/kustomization.yaml\n   - settings.yaml\n+  - account.yaml\n```\n\n## When to turn it off\n\nFor one file that is applied by hand or kept for later, a comment that names it in the kustomization is enough.\n";
+var orphan_file_default = "# orphan-file\n\nA manifest lies among files that are deployed, but nothing reads it, so it is never applied.\n\nDefault: notice; warning when the change adds the file, or stops reading it.\n\n## What goes wrong\n\nKustomize builds only what `resources` names. A file that was added beside the others and never listed gives no error: the\nApplication is Synced without it, and whatever needs it fails later.\n\nWith a base, the rule also reports a manifest that the change adds outside a chart's `templates/`, beyond the reach of a directory source's\n`recurse` or `include`, or in a new folder beside folders that are deployed. So it does for one with a file name ending that Argo CD does not\nread, for one that moves out of a source's reach, and for one that stays while its entry in `resources`, or the source's `recurse`, goes.\n\nIt is quiet for a file that a kustomization, a script, a workflow or a Markdown page mentions, and for one whose name marks it as an\nexample, a template, a test or a spare copy.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# web/kustomization.yaml\nresources:\n  - settings.yaml\n```\n\n```yaml\n# web/settings.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\n```\n\n```yaml\n# web/account.yaml\napiVersion: v1\nkind: ServiceAccount\nmetadata: {name: web}\n```\n\n## Passing example\n\n```diff\n# web/kustomization.yaml\n   - settings.yaml\n+  - account.yaml\n```\n\n## When to turn it off\n\nFor one file that is applied by hand or kept for later, a comment that names it in the kustomization is enough.\n";
+
+// src/fleet/files/dropped.ts
+import { posix as posix70 } from "node:path";
+function droppedFiles({ repo, roots, applications }, base, edited2) {
+  const entriesOf3 = ({ repo: side }, list2) => stringsAt(side.documents(list2)[0]?.value, "resources").map((entry) => posix70.join(list2, "..", entry));
+  const readersOf = (path) => applications.filter(({ sources }) => sources.some(({ reads }) => reads.includes(path)));
+  const isRead = (path) => readersOf(path).length > 0 || roots.some(({ kind: kind2, reads }) => kind2 === "kustomization" && reads.includes(path));
+  return [...edited2].filter(isKustomizationFile).flatMap((list2) => {
+    const [document] = repo.documents(list2);
+    const kept = entriesOf3({ repo }, list2);
+    const gone = entriesOf3(base, list2).filter((path) => !kept.includes(path) && repo.kind(path) === "file");
+    if (!document || document.error || gone.length === 0 || !isRead(list2)) return [];
+    const place2 = placeOf(document.origin, "resources");
+    return gone.flatMap((path) => {
+      const [first, ...rest] = isRead(path) ? [] : unnamedManifests(repo, path);
+      return first ? { path, resources: [first, ...rest], list: place2, applications: readersOf(list2) } : [];
+    });
+  });
+}
+function unrecursedFiles(fleet, before, after2) {
+  const recurses = ({ value }) => at(value, "directory", "recurse") === true;
+  return after2.sources.flatMap((source) => {
+    const path = stringAt(source.value, "path");
+    const old = before.sources.find((each) => stringAt(each.value, "path") === path && recurses(each));
+    if (old?.tool !== "directory" || source.tool !== "directory" || recurses(source)) return [];
+    const read3 = new Set(fleet.applications.flatMap(({ sources }) => sources.flatMap(({ reads }) => reads)));
+    return old.reads.flatMap((file2) => {
+      const [first, ...rest] = read3.has(file2) ? [] : unnamedManifests(fleet.repo, file2);
+      return first ? {
+        path: file2,
+        resources: [first, ...rest],
+        why: "subfolder",
+        folder: posix70.join(path, "."),
+        applications: [after2]
+      } : [];
+    });
+  });
+}
 
 // src/fleet/files/stranded.ts
-import { posix as posix69 } from "node:path";
+import { posix as posix71 } from "node:path";
 function strandedFiles(fleet, earlier, edited2) {
   const { repo: base } = earlier;
   const added = [...edited2].filter((path) => fleet.repo.kind(path) === "file" && base.kind(path) === "missing");
@@ -60653,10 +61851,10 @@ function strandedFiles(fleet, earlier, edited2) {
 }
 function isMovedAstray({ applications }, old, path, { why }) {
   const wasDeployed = applications.some(({ sources }) => sources.some(({ reads }) => reads.includes(old)));
-  return wasDeployed && (why === "subfolder" || why === "ending") && !spareFolder.test(posix69.dirname(path));
+  return wasDeployed && (why === "subfolder" || why === "ending") && !spareFolder.test(posix71.dirname(path));
 }
 function manifestsOf3(repo, path, { why }) {
-  const folder2 = posix69.dirname(path);
+  const folder2 = posix71.dirname(path);
   if (why === "ending") return /^kind:/m.test(repo.text(path)) ? resourcesIn(repo, path) : [];
   if (why !== "beside" || kustomizationIn(repo, folder2) !== path) return unnamedManifests(repo, path);
   const [document] = repo.documents(path);
@@ -60676,7 +61874,7 @@ var Readers = class {
   constructor(fleet) {
     this.fleet = fleet;
     this.sources = fleet.applications.flatMap(
-      (application2) => application2.sources.filter(({ local }) => local).map((source) => ({ application: application2, source, folder: posix69.join(stringAt(source.value, "path"), ".") }))
+      (application2) => application2.sources.filter(({ local }) => local).map((source) => ({ application: application2, source, folder: posix71.join(stringAt(source.value, "path"), ".") }))
     );
     const parts = fleet.applications.flatMap(({ sources }) => sources);
     const lists2 = new Set([...fleet.roots, ...parts].map(({ reads }) => reads));
@@ -60705,14 +61903,14 @@ var Readers = class {
     const reason2 = roots.some((root) => root.kind === "file" && root.path === path) ? this.inDirectory(path) : void 0;
     if (reason2?.why !== "subfolder" || !applications.some(({ parent }) => parent && reason2.applications.includes(parent)))
       return void 0;
-    const isEarlierRoot = ({ path: other }) => isWithin(other, reason2.folder) && posix69.dirname(other) !== reason2.folder && base.kind(other) !== "missing";
-    return roots.some(isEarlierRoot) || spareFolder.test(posix69.dirname(path)) ? void 0 : reason2;
+    const isEarlierRoot = ({ path: other }) => isWithin(other, reason2.folder) && posix71.dirname(other) !== reason2.folder && base.kind(other) !== "missing";
+    return roots.some(isEarlierRoot) || spareFolder.test(posix71.dirname(path)) ? void 0 : reason2;
   }
   /** All of a chart's folder is handed to Helm, whose templates can take any of it through `.Files`. */
   inChart(path, chart) {
     const { repo } = this.fleet;
     const users = this.sources.filter(({ source, folder: folder2 }) => folder2 === chart || source.reads.includes(path));
-    const isRendered2 = /^(templates|crds|charts|ci|tests)\//.test(posix69.relative(chart, path));
+    const isRendered2 = /^(templates|crds|charts|ci|tests)\//.test(posix71.relative(chart, path));
     const takesFiles = repo.files.some((each) => isWithin(each, chart) && repo.text(each).includes(".Files"));
     const isOnlyChart = users.every(({ source, folder: folder2 }) => source.tool === "helm" && folder2 === chart);
     if (isRendered2 || takesFiles || users.length === 0 || !isOnlyChart) return void 0;
@@ -60729,7 +61927,7 @@ var Readers = class {
     const [nearest2] = around.toSorted((a, b) => b.folder.length - a.folder.length);
     if (!nearest2 || around.some(({ source: source2 }) => stringAt(source2.value, "directory", "exclude"))) return void 0;
     const { folder: folder2, source } = nearest2;
-    const isReached = posix69.dirname(path) === folder2 || at(source.value, "directory", "recurse") === true;
+    const isReached = posix71.dirname(path) === folder2 || at(source.value, "directory", "recurse") === true;
     const applications = around.flatMap((each) => each.folder === folder2 ? each.application : []);
     return { why: hasWrongEnding(path) ? "ending" : isReached ? "include" : "subfolder", folder: folder2, applications };
   }
@@ -60737,8 +61935,8 @@ var Readers = class {
     const { repo } = this.fleet;
     const own2 = ancestorsOf(path).findLast((each) => base.kind(each) === "missing");
     if (!own2 || this.folders.has(own2)) return void 0;
-    const folder2 = posix69.dirname(own2);
-    const siblings = repo.list(folder2).map((name3) => posix69.join(folder2, name3)).filter((each) => base.kind(each) === "directory");
+    const folder2 = posix71.dirname(own2);
+    const siblings = repo.list(folder2).map((name3) => posix71.join(folder2, name3)).filter((each) => base.kind(each) === "directory");
     const deployed = siblings.filter((each) => this.folders.has(each));
     const isUsual = folder2 !== "." && deployed.length >= 2 && deployed.length * 4 >= siblings.length * 3;
     const isBuilt = this.files.has(kustomizationIn(repo, folder2) ?? "");
@@ -60753,18 +61951,25 @@ var orphanFile = {
   page: orphan_file_default,
   needsBase: "partly",
   *repository(fleet, { diff }) {
-    const unlisted3 = unlistedFiles(fleet);
+    const dropped3 = diff ? droppedFiles(fleet, diff.base, editedPaths(diff)) : [];
+    const isDropped = (path) => dropped3.some((each) => each.path === path);
+    const unlisted3 = [...dropped3, ...unlistedFiles(fleet).filter(({ path }) => !isDropped(path))];
     for (const { path, resources, list: list2, applications } of unlisted3) {
       yield {
         ...about2(resources),
-        severity: diff && isNewFile(diff.base.repo, fleet.repo, path) ? "warning" : void 0,
+        severity: isDropped(path) || diff && isNewFile(diff.base.repo, fleet.repo, path) ? "warning" : void 0,
+        sharedCause: isDropped(path) ? list2.file : void 0,
         message: `Nothing lists ${path}, so ${neverApplied(resources)}.`,
         help: `Add it to resources or patches in ${list2.file}, or delete it. If it is left out on purpose, name it in a comment there.`,
         related: [{ place: list2, label: "the kustomization" }],
         applications
       };
     }
-    for (const file2 of diff ? strandedFiles(fleet, diff.base, editedPaths(diff)) : []) {
+    const stranded = diff && [
+      ...strandedFiles(fleet, diff.base, editedPaths(diff)),
+      ...diff.compared.flatMap(({ before, after: after2 }) => unrecursedFiles(fleet, before, after2))
+    ];
+    for (const file2 of stranded ?? []) {
       const { path, resources, why, folder: folder2, applications } = file2;
       if (unlisted3.some((each) => each.path === path)) continue;
       const [cause, help] = wordsFor3(file2);
@@ -60848,8 +62053,8 @@ function schemaOf({ crd }, { group: group3, value }) {
 }
 async function matchesOf8(fleet, deployed, all, crd) {
   const { application: application2, resource: resource2 } = deployed;
-  const faultOf7 = ({ cause, path }) => cause === "default" ? "defaults" : String(path.at(-1));
-  return groupBy(await visibleDrifts(fleet, deployed, all), (drift) => `${faultOf7(drift)} ${drift.cure}`).map(
+  const faultOf6 = ({ cause, path }) => cause === "default" ? "defaults" : String(path.at(-1));
+  return groupBy(await visibleDrifts(fleet, deployed, all), (drift) => `${faultOf6(drift)} ${drift.cure}`).map(
     (drifts) => {
       const [first] = drifts;
       const remedy5 = remedyOf(fleet, deployed, drifts, suitsKind(deployed, first, crd));
@@ -60857,7 +62062,7 @@ async function matchesOf8(fleet, deployed, all, crd) {
       const written3 = at(resource2.value, ...first.path);
       return {
         place: placeOf(resource2.origin, ...first.path),
-        identity: [named2(`${resource2.kind} ${resource2.name}`), resource2.kind, faultOf7(first)],
+        identity: [named2(`${resource2.kind} ${resource2.name}`), resource2.kind, faultOf6(first)],
         ...first.cause === "default" ? omittedDefaults(fleet, deployed, drifts, remedy5) : emptyValues(deployed, drifts, remedy5),
         related: isByCrd ? [{ place: placeOf(crd.resource.origin, "metadata", "name"), label: "the CRD" }] : [],
         applications: [application2],
@@ -61029,7 +62234,7 @@ function itemNames(value, path) {
 function* idlePolicies(fleet) {
   const { writtenSettings, settingsOrigin } = fleet;
   for (const [index2, policy3] of writtenSettings.policies.entries()) {
-    const fault = faultOf5(policy3, fleet);
+    const fault = faultOf4(policy3, fleet);
     if (!fault || !settingsOrigin) continue;
     yield {
       place: placeOf(settingsOrigin, "policies", index2, fault.key),
@@ -61041,7 +62246,7 @@ function* idlePolicies(fleet) {
     };
   }
 }
-function faultOf5({ application: application2, resource: resource2 = "" }, fleet) {
+function faultOf4({ application: application2, resource: resource2 = "" }, fleet) {
   if (application2 && fleet.scope === "." && !isPatternInUse(fleet, application2)) {
     const help = 'Correct the pattern; "argo-lookout apps" lists the names.';
     return { key: "application", reason: `No Application matches ${application2}`, help };
@@ -61107,7 +62312,7 @@ var positionalIgnore = {
       const pointers = { ...rule, steps: rule.steps.filter(({ type }) => type === "pointer") };
       for (const target3 of matchedResources(written3)) {
         const { hidden: hidden2 } = await applyIgnoreRules([pointers], target3.sample);
-        yield* hidden2.flatMap((entry) => matchOf13(rule, entry, target3));
+        yield* hidden2.flatMap((entry) => matchOf14(rule, entry, target3));
       }
     }
   }
@@ -61115,7 +62320,7 @@ var positionalIgnore = {
 function entersNamedList({ type, text: text2 }) {
   return type === "pointer" && pointerKeys(text2).some((key) => nouns2.has(key));
 }
-function matchOf13(rule, entry, { sample: sample2, applications }) {
+function matchOf14(rule, entry, { sample: sample2, applications }) {
   const { path, step } = entry;
   const { value } = sample2;
   const siblings = (index3) => listAt(value, ...path.slice(0, index3)).length;
@@ -61151,12 +62356,12 @@ function byName(value, path) {
 }
 
 // docs/rules/project-violation.md
-var project_violation_default = '# project-violation\n\nAn AppProject in this repository refuses an Application\'s source, its destination or one of its resources.\n\nDefault: error; less where the sync may still succeed, or the project may exist outside Git.\n\n## What goes wrong\n\nWhen a project refuses a source or the destination, no sync starts. That needs no rendering, so remote charts are covered. When it refuses\na resource\'s kind or namespace, or the Namespace that `CreateNamespace=true` makes, the sync fails before it applies anything.\n\nThe rule also reports a project that Argo CD will not find: one outside its namespace, one that the change prunes while Applications still\nname it, or a name that looks like a typo.\n\nThe matching is Argo CD\'s own:\n\n| List | How it matches |\n|---|---|\n| `sourceRepos` | A lone `*` is everything; otherwise `*` stops at `/` and `**` does not. Case and a final `.git` do not count. A final `/`, a port, `oci://`, and HTTPS against SSH do |\n| `destinations` | An entry needs the cluster\'s name or its server, and the namespace. `*` crosses `/`, and braces work |\n| An entry `!x` | It refuses x, and **allows everything else**. `namespace: "!x"` overrules other entries only where its `server` matches, `server: "!x"` only in its namespaces, and `name: "!x"` everywhere |\n| Cluster-scoped kinds | They need an entry in `clusterResourceWhitelist`. The core group is `""`, and case matters |\n| Namespaced kinds | Without `namespaceResourceWhitelist` all are allowed; with `[]`, none. In both scopes the blacklist wins |\n\nThe project must be deployed to the Application\'s Argo CD, or applied by hand from a folder beside the Application\'s own.\nGlobal projects count, and so do repositories and clusters whose Secret names the project. The rule is quiet where Git cannot tell, as when\nthe project gives a cluster\'s name and the Application its server, and no cluster Secret or `clusters` entry ties the two.\n\n## Failing example\n\n```yaml\n# apps/project.yaml\napiVersion: argoproj.io/v1alpha1\nkind: AppProject\nmetadata: {name: shop, namespace: argocd}\nspec:\n  sourceRepos: ["https://git.example.com/platform/*"]\n  destinations:\n    - {name: in-cluster, namespace: "shop-*"}\n```\n\n```yaml\n# apps/cache.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: cache, namespace: argocd}\nspec:\n  project: shop\n  source: {repoURL: "https://charts.example.com", chart: cache, targetRevision: 1.4.0}\n  destination: {name: in-cluster, namespace: shop-prod}\n```\n\n## Passing example\n\n```diff\n# apps/project.yaml\n spec:\n-  sourceRepos: ["https://git.example.com/platform/*"]\n+  sourceRepos: ["https://git.example.com/platform/*", "https://charts.example.com"]\n```\n\n## When to turn it off\n\nWhen repositories or clusters are scoped to projects outside Git, by Terraform or `argocd repo add --project`, or when an\nargocd-cm outside Git names global projects. For a cluster, `project` in the `clusters` setting says the same.\n';
+var project_violation_default = '# project-violation\n\nAn AppProject in this repository refuses an Application\'s source, its destination or one of its resources.\n\nDefault: error; less where the sync may still succeed, or the project may exist outside Git.\n\n## What goes wrong\n\nWhen a project refuses a source or the destination, no sync starts. That needs no rendering, so remote charts are covered. When it refuses\na resource\'s kind or namespace, or the Namespace that `CreateNamespace=true` makes, the sync fails before it applies anything.\n\nThe rule also reports a project that Argo CD will not find: one outside its namespace, one that the change prunes while Applications still\nname it, or a name that looks like a typo.\n\nThe matching is Argo CD\'s own:\n\n| List | How it matches |\n|---|---|\n| `sourceRepos` | A lone `*` is everything; otherwise `*` stops at `/` and `**` does not. Case and a final `.git` do not count. A final `/`, a port, `oci://`, and HTTPS against SSH do |\n| `destinations` | An entry needs the cluster\'s name or its server, and the namespace. `*` crosses `/`, and braces work |\n| An entry `!x` | It refuses x, and **allows everything else**. `namespace: "!x"` overrules other entries only where its `server` matches, `server: "!x"` only in its namespaces, and `name: "!x"` everywhere |\n| Cluster-scoped kinds | They need an entry in `clusterResourceWhitelist`. The core group is `""`, and case matters |\n| Namespaced kinds | Without `namespaceResourceWhitelist` all are allowed; with `[]`, none. In both scopes the blacklist wins |\n\nThe project must be deployed to the Application\'s Argo CD, or applied by hand from a folder beside the Application\'s own. One further\naway counts if it is the only one of its name and not of another environment: a refusal is then a notice, and a warning when it is new.\nGlobal projects count, and so do repositories and clusters whose Secret names the project. The rule is quiet where Git cannot tell, as when\nthe project gives a cluster\'s name and the Application its server, and no cluster Secret or `clusters` entry ties the two.\n\n## Failing example\n\n```yaml\n# apps/project.yaml\napiVersion: argoproj.io/v1alpha1\nkind: AppProject\nmetadata: {name: shop, namespace: argocd}\nspec:\n  sourceRepos: ["https://git.example.com/platform/*"]\n  destinations:\n    - {name: in-cluster, namespace: "shop-*"}\n```\n\n```yaml\n# apps/cache.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: cache, namespace: argocd}\nspec:\n  project: shop\n  source: {repoURL: "https://charts.example.com", chart: cache, targetRevision: 1.4.0}\n  destination: {name: in-cluster, namespace: shop-prod}\n```\n\n## Passing example\n\n```diff\n# apps/project.yaml\n spec:\n-  sourceRepos: ["https://git.example.com/platform/*"]\n+  sourceRepos: ["https://git.example.com/platform/*", "https://charts.example.com"]\n```\n\n## When to turn it off\n\nWhen repositories or clusters are scoped to projects outside Git, by Terraform or `argocd repo add --project`, or when an\nargocd-cm outside Git names global projects. For a cluster, `project` in the `clusters` setting says the same.\n';
 
 // src/rules/project-violation/verdict.ts
-var known26 = new Memo();
+var known27 = new Memo();
 function refusalOf4({ project }, question, ask) {
-  return known26.get(project, question, () => {
+  return known27.get(project, question, () => {
     const refusals2 = project.candidates.map(ask);
     return refusals2.includes(void 0) ? void 0 : refusals2[0];
   });
@@ -61181,16 +62386,16 @@ function describeProject({ project }) {
 // src/rules/project-violation/absent.ts
 var slips = new Memo();
 function absentProject(application2, fleet, diff) {
-  const { name: name3, misplaced: misplaced2 } = application2.project;
+  const { name: name3, misplaced: misplaced3 } = application2.project;
   const shared3 = { applications: [application2], premises: ["spec", "values"] };
-  if (misplaced2) {
+  if (misplaced3) {
     return [
       {
         ...shared3,
-        reliesOn: [misplaced2],
-        place: placeOf(misplaced2.origin, "metadata", "namespace"),
+        reliesOn: [misplaced3],
+        place: placeOf(misplaced3.origin, "metadata", "namespace"),
         identity: [named2(describeProject(application2)), "metadata.namespace"],
-        message: `AppProject ${name3} is in the namespace ${misplaced2.namespace}, but Argo CD looks for projects only in its own, so it does not sync ${ownerOf(application2)}.`,
+        message: `AppProject ${name3} is in the namespace ${misplaced3.namespace}, but Argo CD looks for projects only in its own, so it does not sync ${ownerOf(application2)}.`,
         help: `Put the AppProject in the namespace ${application2.namespace}.`
       }
     ];
@@ -61332,7 +62537,7 @@ async function refusedResources(application2, fleet, judgesNamespaces) {
   const { namespace: usual } = destinationOf(application2.value);
   const kinds2 = syncedByKind(application2.resources);
   const scopes = await Promise.all(kinds2.map(([first]) => scopeInFleet(fleet, application2, first)));
-  const refused2 = kinds2.flatMap((resources, index2) => {
+  const refused3 = kinds2.flatMap((resources, index2) => {
     const [{ group: group3, kind: kind2 }] = resources;
     if (exclusionsOf(application2, resources[0]).some(Boolean)) return [];
     const scope = scopes[index2];
@@ -61347,13 +62552,13 @@ async function refusedResources(application2, fleet, judgesNamespaces) {
       return outside3 ? { resource: resource2, refusal: outside3, subject: { namespace } } : [];
     });
   });
-  return groupBy(refused2, ({ subject }) => JSON.stringify(subject)).map((group3) => matchOf14(application2, group3));
+  return groupBy(refused3, ({ subject }) => JSON.stringify(subject)).map((group3) => matchOf15(application2, group3));
 }
 function kindRefusalOf(application2, resource2, scope) {
   const question = `${scope} ${resource2.group}/${resource2.kind}/${scope === "cluster" ? resource2.name : ""}`;
   return refusalOf4(application2, question, (project) => kindRefusal(project, resource2, scope));
 }
-function matchOf14(application2, [{ resource: resource2, refusal: refusal7, subject }, ...rest]) {
+function matchOf15(application2, [{ resource: resource2, refusal: refusal7, subject }, ...rest]) {
   const project = describeProject(application2);
   const objects = `${describeResource(resource2)}${rest.length > 0 ? ` and ${rest.length} more` : ""}`;
   const fails = `so the sync of ${ownerOf(application2)} fails`;
@@ -61500,7 +62705,7 @@ function managersByRoot(fleet) {
   return once(managers, fleet, () => {
     const index2 = /* @__PURE__ */ new Map();
     for (const each of fleet.followed)
-      if (each.cluster === each.host && each.resources.some(argoKindOf)) append2(index2, each.argocd, each);
+      if (each.cluster === each.host && each.resources.some(argoKindOf)) append(index2, each.argocd, each);
     return index2;
   });
 }
@@ -61532,7 +62737,7 @@ function mayDelete(set2, { base, head }) {
 function prunedProject(application2, diff) {
   const before = diff.applications.before.get(application2);
   if (before?.project.name !== application2.project.name) return void 0;
-  const [only, ...others2] = before.project.candidates;
+  const [only, ...others2] = before.project.isDistant ? [] : before.project.candidates;
   const deployer = only && others2.length === 0 ? deployerOf(diff.base, only.definition) : void 0;
   if (!deployer) return void 0;
   const { removal, after: after2, heir } = diff.changes.find((change) => change.before === deployer.application)?.resources.find((change) => change.before === deployer.resource) ?? {};
@@ -61563,7 +62768,9 @@ var projectViolation = {
       return pruned ? [pruned] : absentProject(application2, fleet, diff);
     }
     const matches4 = await refusals(underAppliedProject(application2, diff?.base), fleet, diff?.base);
-    return matches4.map((match) => ({ ...match, applications: [application2] }));
+    const written3 = { text: application2.name, holder: application2 };
+    const lowering = application2.project.isDistant ? { severity: "notice", warnsIfNew: true, written: written3 } : {};
+    return matches4.map((match) => ({ ...match, ...lowering, applications: [application2] }));
   }
 };
 async function refusals(application2, fleet, base) {
@@ -61655,7 +62862,22 @@ async function aboutCustom(deployed, apiVersion, fleet) {
 }
 
 // docs/rules/render-error.md
-var render_error_default = "# render-error\n\nA path or value file is missing, or Helm or Kustomize fails on input that is all in this repository.\n\nDefault: error.\n\n## What goes wrong\n\nArgo CD cannot produce the Application's manifests. It shows a ComparisonError, the sync status becomes Unknown, and nothing\ndeploys until the source renders again.\n\nBesides the tools' own errors, the rule reports what Argo CD itself refuses, such as:\n\n- an annotation that is not a string, a malformed `.argocd-source.yaml`, or a `ref` name that is used twice;\n- a `Chart.lock` that is out of step with `Chart.yaml`;\n- a broken value file, or an unknown field of `helmCharts`, even when the chart was not fetched;\n- a link that leads out of the repository, which stops every source;\n- with `--remote`, a chart, version or revision that the server does not have;\n- a build that needs `--enable-helm` or another load restrictor, which `kustomize.buildOptions` lacks or loses. That is a warning, since a plugin\n  may do the build.\n\nA failure that an [assumption](../repository.md#assumptions) could explain is lowered or listed as not checked, unless the source worked\non the base.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# web/kustomization.yaml\nresources: [settings.yaml]\n```\n\n```yaml\n# web/config.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: web}\n```\n\n## Passing example\n\n```diff\n# web/kustomization.yaml\n-resources: [settings.yaml]\n+resources: [config.yaml]\n```\n\n## When to turn it off\n\nDo not. If a folder is never deployed, list it under `exclude`; if it is built some other way, suppress the finding there.\n";
+var render_error_default = "# render-error\n\nA path or value file is missing, or Helm or Kustomize fails on input that is all in this repository.\n\nDefault: error.\n\n## What goes wrong\n\nArgo CD cannot produce the Application's manifests. It shows a ComparisonError, the sync status becomes Unknown, and nothing\ndeploys until the source renders again.\n\nBesides the tools' own errors, the rule reports what Argo CD itself refuses, such as:\n\n- an annotation that is not a string, a malformed `.argocd-source.yaml`, or a `ref` name that is used twice;\n- a `Chart.lock` that is out of step with `Chart.yaml`;\n- a broken value file, or an unknown field of `helmCharts`, even when the chart was not fetched;\n- a link that leads out of the repository, which stops every source;\n- with `--remote`, a chart, version or revision that the server does not have;\n- a build that needs `--enable-helm` or another load restrictor, which `kustomize.buildOptions` lacks or loses. That is a warning, since a plugin\n  may do the build.\n\nA failure that an [assumption](../repository.md#assumptions) could explain is lowered or listed as not checked, unless the source worked\non the base. A change that breaks the syntax of a template gets a warning even where the chart cannot be rendered here.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# web/kustomization.yaml\nresources: [settings.yaml]\n```\n\n```yaml\n# web/config.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: web}\n```\n\n## Passing example\n\n```diff\n# web/kustomization.yaml\n-resources: [settings.yaml]\n+resources: [config.yaml]\n```\n\n## When to turn it off\n\nDo not. If a folder is never deployed, list it under `exclude`; if it is built some other way, suppress the finding there.\n";
+
+// src/diff/broken-templates.ts
+import { posix as posix72 } from "node:path";
+function brokenTemplates(diff) {
+  const { base, head } = diff;
+  const errorIn = (text2) => syntaxErrorIn(text2, () => true);
+  const isTemplate2 = (path) => ancestorsOf(path).some(
+    (folder2) => posix72.basename(folder2) === "templates" && holdsChart(head.repo, posix72.dirname(folder2))
+  );
+  return [...editedPaths(diff)].flatMap((path) => {
+    const file2 = /\.(ya?ml|tpl)$/.test(path) && isTemplate2(path) && !isExcluded(head.settings, path) && head.repo.readable(path);
+    const error2 = file2 && errorIn(file2.text);
+    return error2 && base.repo.kind(path) === "file" && !errorIn(base.repo.text(path)) ? placeAt(file2, error2.offset) : [];
+  });
+}
 
 // src/rules/render-error.ts
 var renderError = {
@@ -61663,7 +62885,7 @@ var renderError = {
   severity: "error",
   page: render_error_default,
   judgesLoneFiles: true,
-  change: withdrawnHelm,
+  change: (diff, { problems }) => [...withdrawnHelm(diff), ...unrenderedTemplates(diff, problems)],
   repository: (_, { problems }) => problems.failing.filter(({ owner, cause }) => owner.of !== "set" && cause !== "limit").filter(({ owner, cause }) => owner.of !== "repository" || cause === "files").map((problem) => ({
     ...problem.match,
     place: listElementOf(problem) ?? problem.place,
@@ -61699,6 +62921,15 @@ function* withdrawnHelm({ compared }) {
       premises: ["spec"]
     };
   }
+}
+function unrenderedTemplates(diff, { failing: failing2 }) {
+  return brokenTemplates(diff).filter(({ file: file2 }) => !failing2.some(({ place: place2 }) => place2.file === file2)).map((place2) => ({
+    place: place2,
+    identity: ["template", place2.file],
+    severity: "warning",
+    message: `After this change ${place2.file} is no valid Go template, so its chart will not render.`,
+    help: "Check its braces, and that each if, range, with and define has one end."
+  }));
 }
 
 // docs/rules/rolling-sync-gap.md
@@ -61765,7 +62996,7 @@ function misses(draft, step) {
 }
 
 // src/rules/shadowed-setting.ts
-import { posix as posix70 } from "node:path";
+import { posix as posix73 } from "node:path";
 
 // docs/rules/shadowed-setting.md
 var shadowed_setting_default = "# shadowed-setting\n\nOne setting replaces another that looks as if it still applies.\n\nDefault: warning; a notice when the replaced setting says nothing more, or a chart that was already read as plain files still gives resources.\n\n## What goes wrong\n\nArgo CD has two ways to write several things. Given both, it takes one whole and drops the other without a word.\n\n| This is dropped | When there is also |\n|---|---|\n| A kind's rule in the `resource.customizations` block | The key `resource.customizations.<type>.<group>_<Kind>`, or `.all` for `*/*` |\n| A field of the operator's `ArgoCD` resource, such as `resourceIgnoreDifferences` | The same argocd-cm key under `extraConfig` |\n| An entry of the operator's `resourceIdentifiers` | A later entry for the same kind |\n| `helm.values` | `helm.valuesObject`, even an empty one |\n| `source` | `sources` with at least one item |\n| The folder's `Chart.yaml` or `kustomization.yaml`, so Helm or Kustomize never runs | A `directory` block, such as `recurse: true` |\n\nThe rule also reports a `directory.include` or `exclude` that cannot match: a list without braces, or a path that starts with `/` or `./`.\n\nRules for different keys do add up: one for `all`, one for a kind and one in an Application all apply.\n\n## Failing example\n\n```yaml\n# argocd/argocd-cm.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: argocd-cm\n  labels: {app.kubernetes.io/part-of: argocd}\ndata:\n  resource.customizations.ignoreDifferences.apps_Deployment: |\n    jsonPointers:\n      - /spec/paused\n  resource.customizations: |\n    apps/Deployment:\n      ignoreDifferences: |\n        jsonPointers:\n          - /spec/replicas\n```\n\n## Passing example\n\n```diff\n# argocd/argocd-cm.yaml\n       - /spec/paused\n-  resource.customizations: |\n-    apps/Deployment:\n-      ignoreDifferences: |\n-        jsonPointers:\n-          - /spec/replicas\n+      - /spec/replicas\n```\n\n## When to turn it off\n\nSuppress the finding where the replacement is deliberate, such as an overlay that overrides the legacy block of a shared base.\n";
@@ -61868,7 +63099,7 @@ function* undetectedTools(application2) {
   for (const { value, origin, tool, reads, manifests, problems } of application2.sources) {
     if (tool !== "directory" || !isObject2(at(value, "directory"))) continue;
     const folder2 = stringAt(value, "path");
-    const marker2 = [...kustomizationNames, "Chart.yaml"].find((name3) => reads.includes(posix70.join(folder2, name3)));
+    const marker2 = [...kustomizationNames, "Chart.yaml"].find((name3) => reads.includes(posix73.join(folder2, name3)));
     if (!marker2) continue;
     const isChart = marker2 === "Chart.yaml";
     const isEmpty4 = manifests.length + problems.length === 0;
@@ -62151,7 +63382,7 @@ async function* earlyClaims(application2, fleet) {
       storage.flat().map(({ resource: resource2 }) => resource2)
     );
     if (storageClass2 && !(await neighboursOf2(application2, fleet, claim3.namespace)).some((other) => mayMount(other, claim3)))
-      yield matchOf15(application2, task, user, storageClass2);
+      yield matchOf16(application2, task, user, storageClass2);
   }
 }
 function mountOf(resource2, claim3) {
@@ -62175,7 +63406,7 @@ function lateBindingClass({ value, name: name3, namespace }, onCluster2) {
   if (classes2.length === 0) return wanted === localPath ? localPath : void 0;
   return classes2.every((each) => each.value.volumeBindingMode === "WaitForFirstConsumer") ? classes2[0]?.name : void 0;
 }
-function matchOf15(application2, { resource: claim3, step }, user, storageClass2) {
+function matchOf16(application2, { resource: claim3, step }, user, storageClass2) {
   const workload3 = describeTask(user);
   const move = step.phase === user.step.phase ? `Annotate the claim with ${waveKey}: "${user.step.wave}", so that` : `Put the claim and the ${user.resource.kind} in one phase and wave, so that`;
   const mount = placeOf(user.resource.origin, ...mountOf(user.resource, claim3)?.path ?? []);
@@ -62211,11 +63442,11 @@ async function* lateNeeds(application2, fleet) {
       if (!supplier || !isBefore(task, supplier)) continue;
       firstSuppliers.delete(key);
       if (!(await neighboursOf2(application2, fleet, need.target.namespace)).some((other) => suppliedBy(other) === key))
-        yield matchOf16(application2, task, need, supplier);
+        yield matchOf17(application2, task, need, supplier);
     }
   }
 }
-function matchOf16(application2, waiting, need, supplier) {
+function matchOf17(application2, waiting, need, supplier) {
   const { resource: resource2 } = supplier;
   const workload3 = describeTask(waiting);
   const maker = resource2.kind === need.target.kind ? "which" : `whose ${resource2.kind}`;
@@ -62415,7 +63646,7 @@ function gapOf2({
 }
 
 // src/findings/touched/comparisons.ts
-import { posix as posix71 } from "node:path";
+import { posix as posix74 } from "node:path";
 function uncomparedEdits(diff) {
   return [
     ...otherRevisions(diff),
@@ -62447,10 +63678,10 @@ function otherGeneratorRevisions({ sets }) {
 }
 function newAddresses({ base, examined, applications }) {
   const sourcesOf2 = (list2) => list2.flatMap((application2) => application2.sources.map((source) => ({ application: application2, source })));
-  const known29 = sourcesOf2(base.applications).map(({ source }) => source.value);
-  const urls2 = new Set(known29.map((value) => repoKey(stringAt(value, "repoURL"))));
-  const revisions = new Set(known29.map((value) => stringAt(value, "targetRevision")));
-  const unconfirmed = sourcesOf2(known29.length > 0 ? examined.after : []).flatMap(({ application: application2, source }) => {
+  const known30 = sourcesOf2(base.applications).map(({ source }) => source.value);
+  const urls2 = new Set(known30.map((value) => repoKey(stringAt(value, "repoURL"))));
+  const revisions = new Set(known30.map((value) => stringAt(value, "targetRevision")));
+  const unconfirmed = sourcesOf2(known30.length > 0 ? examined.after : []).flatMap(({ application: application2, source }) => {
     const url = repoKey(stringAt(source.value, "repoURL"));
     if (!source.local || !restsOn(source, "inferred-url") || urls2.has(url) || url === unknownUrl) return [];
     const message2 = `${url} is no known address of this repository. Its paths exist here, so they were read in its place.`;
@@ -62492,7 +63723,7 @@ function leftRunning(diff) {
     const own2 = readsOf3(application2).filter((path) => !read3.has(path));
     const edited2 = own2.find((path) => editedPaths(diff).has(path));
     const file2 = own2.find((path) => diff.head.repo.kind(path) === "file");
-    if (!edited2 || !file2 || diff.head.repo.kind(posix71.dirname(edited2)) === "missing") return [];
+    if (!edited2 || !file2 || diff.head.repo.kind(posix74.dirname(edited2)) === "missing") return [];
     return {
       place: { file: file2, line: 1, column: 1 },
       identity: ["left running", application2.set?.name ?? application2.name],
@@ -62533,7 +63764,7 @@ function* clusterTerms(value, path) {
 function outOfSight(diff) {
   const { head, pairs, applications, sets } = diff;
   const edited2 = editedPaths(diff);
-  const known29 = /* @__PURE__ */ new Set([...pairs.map(({ before }) => before), ...applications.removed]);
+  const known30 = /* @__PURE__ */ new Set([...pairs.map(({ before }) => before), ...applications.removed]);
   const successors = new Map(diff.compared.map(({ before, after: after2 }) => [before, after2]));
   const isExplained = ({ set: set2, parent, root }) => {
     if (set2 && sets.after.get(set2)?.expansion.problems.length) return true;
@@ -62541,7 +63772,7 @@ function outOfSight(diff) {
     return successors.get(parent)?.sources.some(({ problems }) => problems.length > 0) ?? isExplained(parent);
   };
   return diff.examined.before.flatMap((application2) => {
-    if (known29.has(application2) || isStandIn(application2)) return [];
+    if (known30.has(application2) || isStandIn(application2)) return [];
     const file2 = application2.sources.flatMap(({ reads }) => reads).find((path) => edited2.has(path));
     if (!file2 || isExplained(application2)) return [];
     const maker = application2.set && sets.after.get(application2.set);
@@ -62803,7 +64034,7 @@ async function withUnreadSchemas({ base, head, changes }) {
 }
 
 // src/findings/touched/unread.ts
-import { posix as posix72 } from "node:path";
+import { posix as posix75 } from "node:path";
 function unreadEdits(diff, { listed: listed3 }, told) {
   let files = unreadFiles(diff);
   if (files.length === 0) return [];
@@ -62834,11 +64065,11 @@ function unreadEdits(diff, { listed: listed3 }, told) {
 var definesApplications = /kind["']?:\s*["']?Application/;
 function namedIn2(texts4) {
   const words4 = new Set(texts4.flatMap((text2) => text2.split(/[^\w.-]+/)));
-  return (path) => words4.has(posix72.dirname(path).split("/")[0] ?? "");
+  return (path) => words4.has(posix75.dirname(path).split("/")[0] ?? "");
 }
 function otherRepositories(application2) {
   return application2.sources.flatMap(({ value, origin, local, namesOtherRevision }) => {
-    const folder2 = posix72.join(stringAt(value, "path"), ".");
+    const folder2 = posix75.join(stringAt(value, "path"), ".");
     if (local || namesOtherRevision || folder2 === "." || "chart" in value) return [];
     return {
       covers: (path) => isWithin(path, folder2),
@@ -62857,9 +64088,9 @@ function plugins(application2, repo) {
     if (tool !== "plugin" || folder2 === void 0) return [];
     const texts4 = [
       JSON.stringify(value.plugin),
-      ...repo.list(folder2).map((name3) => repo.text(posix72.join(folder2, name3)))
+      ...repo.list(folder2).map((name3) => repo.text(posix75.join(folder2, name3)))
     ];
-    const named3 = texts4.flatMap((text2) => text2?.match(/(\.\.\/)+[\w./-]+/g) ?? []).map((path) => posix72.join(folder2, path, "."));
+    const named3 = texts4.flatMap((text2) => text2?.match(/(\.\.\/)+[\w./-]+/g) ?? []).map((path) => posix75.join(folder2, path, "."));
     return {
       covers: (path) => named3.some((each) => isWithin(path, each)),
       gap: () => ({
@@ -62888,7 +64119,7 @@ function unknownPaths(application2) {
     const folder2 = source.local ? stringAt(source.value, "path") : "";
     const files = stringsAt(source.value, "helm", "valueFiles").flatMap((file2) => {
       const lent = local.flatMap(({ value }) => lentPath(value, file2) ?? []);
-      return lent.length > 0 || folder2 === "" ? lent : [posix72.join(folder2, file2)];
+      return lent.length > 0 || folder2 === "" ? lent : [posix75.join(folder2, file2)];
     });
     return [folder2, ...files].filter(hasUnknown);
   };
@@ -62936,11 +64167,11 @@ var uncheckedSource = {
   severity: "warning",
   page: unchecked_source_default,
   needsBase: "partly",
-  change: async (diff, context) => (await touchedGaps(diff, context)).map((gap2) => ({ ...matchOf17(gap2), isOfChange: true })),
+  change: async (diff, context) => (await touchedGaps(diff, context)).map((gap2) => ({ ...matchOf18(gap2), isOfChange: true })),
   // A severity in the settings asks for all of them.
-  repository: ({ settings }, { problems }) => id3 in settings.rules ? problems.listed.map(gapOf2).map(matchOf17) : []
+  repository: ({ settings }, { problems }) => id3 in settings.rules ? problems.listed.map(gapOf2).map(matchOf18) : []
 };
-function matchOf17({ place: place2, identity: identity2, message: message2, help, applications, related, isAvoidable }) {
+function matchOf18({ place: place2, identity: identity2, message: message2, help, applications, related, isAvoidable }) {
   const severity = isAvoidable ? "error" : "warning";
   return { place: place2, identity: identity2, severity, message: `Not checked: ${message2}`, help, applications, related };
 }
@@ -63009,14 +64240,14 @@ var unusedSuppression = {
   *line(_, { fleet, rules: rules3, suppressions }) {
     for (const suppression of suppressions) {
       if (suppression.rule === id4 || !isWithin(suppression.place.file, fleet.scope)) continue;
-      const fault = faultOf6(suppression, rules3, fleet);
+      const fault = faultOf5(suppression, rules3, fleet);
       const { kind: kind2, rule, policy: policy3, application: application2 = "", path = "", resource: resource2, place: place2 } = suppression;
       if (fault)
         yield { ...fault, place: place2, identity: [kind2, rule, application2, path, ...[resource2 ?? [], policy3 ?? []].flat()] };
     }
   }
 };
-function faultOf6(suppression, rules3, { settings, settingsOrigin }) {
+function faultOf5(suppression, rules3, { settings, settingsOrigin }) {
   const { kind: kind2, rule: ruleId, resource: resource2, reason: reason2, silenced, index: index2 = 0, lapse } = suppression;
   if (lapse === "spent") {
     const edits = settingsOrigin && removeListItem(settingsOrigin, ["suppress"], index2);
@@ -63296,9 +64527,9 @@ function onCluster(application2) {
 
 // src/diff/remade.ts
 function remade(pair, changes, fate) {
-  const [known29, kept] = [new Map(changes.map((change) => [change.before, change])), pairResources(pair).after];
+  const [known30, kept] = [new Map(changes.map((change) => [change.before, change])), pairResources(pair).after];
   const deletions = appliedResources(pair.before).flatMap((before) => {
-    const [removal, change, after2] = [fate(before), known29.get(before), kept.get(before)];
+    const [removal, change, after2] = [fate(before), known30.get(before), kept.get(before)];
     if (removal?.action !== "delete" || goesSooner(change?.removal, removal)) return [];
     return [{ before, after: after2, resource: after2 ?? before, fields: [], ...change, action: "delete", removal }];
   });
@@ -63326,14 +64557,14 @@ async function withContents(pairs, merge4, changes) {
     }
   }
   if (holders.size === 0) return changes;
-  const known29 = new Map(changes.map((change) => [change.before, change]));
+  const known30 = new Map(changes.map((change) => [change.before, change]));
   for (const before of holders) {
-    const change = known29.get(before) ?? await merge4.unchanged(before);
+    const change = known30.get(before) ?? await merge4.unchanged(before);
     if (!change) continue;
     const pair = { before, after: change.after ?? { ...before, resources: [] } };
-    known29.set(before, { ...change, resources: remade(pair, change.resources, (resource2) => fates.get(resource2)) });
+    known30.set(before, { ...change, resources: remade(pair, change.resources, (resource2) => fates.get(resource2)) });
   }
-  return inFleetOrder(pairs.base, [...known29.values()], (change) => change.before ?? change.application);
+  return inFleetOrder(pairs.base, [...known30.values()], (change) => change.before ?? change.application);
 }
 function* deletionsIn2({ resources, forced }) {
   for (const { resource: resource2, removal, heir } of resources)
@@ -63342,11 +64573,11 @@ function* deletionsIn2({ resources, forced }) {
 }
 
 // src/diff/removed-clusters.ts
-var known27 = /* @__PURE__ */ new WeakMap();
+var known28 = /* @__PURE__ */ new WeakMap();
 function lostRegistrationsOf(fleets, { value }) {
   const { name: name3, server, cluster } = destinationOf(value);
   if (cluster === inCluster.name || hasUnknown([name3, server])) return [];
-  const { old, now } = once(known27, fleets, () => ({
+  const { old, now } = once(known28, fleets, () => ({
     old: clustersIn(fleets.base, editedPaths(fleets)),
     now: clustersIn(fleets.head, editedPaths(fleets))
   }));
@@ -63413,9 +64644,9 @@ function claimsOf2({ value, origin, name: name3, namespace }, ordinal) {
 function isStored({ settings }, { value, kind: kind2 }) {
   const version3 = kubernetesVersionOf(settings.kubernetesVersion);
   const api2 = servedApi(stringAt(value, "apiVersion"), kind2, version3);
-  const refused2 = api2 && !("sops" in value) ? validate2(value, api2.schema, version3.known).filter(isSurelyRefused) : [];
-  if (refused2.some(({ path }) => formatPath(path) === "metadata.name")) return "no";
-  return refused2.length > 0 || isSkipHook(value) ? "maybe" : "yes";
+  const refused3 = api2 && !("sops" in value) ? validate2(value, api2.schema, version3.known).filter(isSurelyRefused) : [];
+  if (refused3.some(({ path }) => formatPath(path) === "metadata.name")) return "no";
+  return refused3.length > 0 || isSkipHook(value) ? "maybe" : "yes";
 }
 function isSurelyRefused({
   type,
@@ -63689,7 +64920,7 @@ function changesAnything({ action, removal, uncheckedSource: uncheckedSource2, f
 }
 
 // src/diff/idle-files.ts
-import { posix as posix73 } from "node:path";
+import { posix as posix76 } from "node:path";
 var manifestFile = /(^|\/)[^./][^/]*\.(ya?ml|json|tpl)$/;
 async function idleFiles(diff) {
   const { base, head } = diff;
@@ -63709,31 +64940,31 @@ async function idleFiles(diff) {
   const suspects2 = edited2.filter(
     (path) => !effective.has(path) && !busySets.some(({ expansion }) => dependsOnFile(expansion.reads, path))
   );
-  const folders = new Set(suspects2.map(posix73.dirname));
+  const folders = new Set(suspects2.map(posix76.dirname));
   const nearby = await renderAll(
     folders.size === 0 ? [] : head.applications.filter(
-      ({ sources }) => sources.some(({ reads }) => reads.some((path) => folders.has(posix73.dirname(path))))
+      ({ sources }) => sources.some(({ reads }) => reads.some((path) => folders.has(posix76.dirname(path))))
     )
   );
   const unsure = nearby.filter((each) => !isWhole3(each) || each.sources.some(({ volatile }) => volatile.size > 0));
   const [inSight, outOfSight2] = [foldersOf(nearby), foldersOf(unsure)];
-  return suspects2.filter((path) => inSight.has(posix73.dirname(path)) && !outOfSight2.has(posix73.dirname(path)));
+  return suspects2.filter((path) => inSight.has(posix76.dirname(path)) && !outOfSight2.has(posix76.dirname(path)));
 }
 function readsOf2(applications) {
   const lists2 = new Set(applications.flatMap(({ sources }) => sources.map(({ reads }) => reads)));
   return [...lists2].flat();
 }
 function foldersOf(applications) {
-  const folders = new Set([...new Set(readsOf2(applications))].map((path) => posix73.dirname(path)));
+  const folders = new Set([...new Set(readsOf2(applications))].map((path) => posix76.dirname(path)));
   folders.delete(".");
   return folders;
 }
 
 // src/diff/print-field.ts
 var mostEdits2 = 1e3;
-var known28 = /* @__PURE__ */ new WeakMap();
+var known29 = /* @__PURE__ */ new WeakMap();
 function printableField(old, now, field) {
-  return once(known28, field, () => {
+  return once(known29, field, () => {
     const { type, path } = field;
     const [before, after2] = [
       type === "added" ? void 0 : sideOf2(old, field.before, type),
@@ -64161,8 +65392,8 @@ function describe7({ rule, policy: policy3, application: application2, path, res
   return `Suppresses ${rule}${policy3 ? ` ${policy3}` : ""}${where2}${consequence2} ${reason2 ? `Reason: ${reason2}` : "It gives no reason."}`;
 }
 function lacking2(some, others2) {
-  const known29 = new Set(others2);
-  return some.filter((item) => !known29.has(item));
+  const known30 = new Set(others2);
+  return some.filter((item) => !known30.has(item));
 }
 
 // src/findings/compare/lost-coverage.ts
@@ -64286,7 +65517,7 @@ function withSharedApplications({ diff, results }, side) {
 function faultsOf3(side) {
   const faults2 = /* @__PURE__ */ new Map();
   for (const { finding, shared: shared3 } of side)
-    for (const application2 of shared3) append2(faults2, `${finding.identity} ${application2}`, finding);
+    for (const application2 of shared3) append(faults2, `${finding.identity} ${application2}`, finding);
   return ({ identity: identity2 }, application2) => faults2.get(`${identity2} ${application2}`) ?? [];
 }
 function stillWanted({ diff, results }) {
@@ -64428,16 +65659,16 @@ function withoutYamlAccidents(value) {
 }
 function describe8(issue2, value, schema2) {
   const path = issue2.path.filter((key) => typeof key !== "symbol");
-  const unknown4 = (where2, word2, what, known29) => {
-    const guess2 = nearest(word2, known29);
-    const advice2 = guess2 ? `Did you mean "${guess2}"?` : `Choose from ${known29.join(", ")}.`;
+  const unknown4 = (where2, word2, what, known30) => {
+    const guess2 = nearest(word2, known30);
+    const advice2 = guess2 ? `Did you mean "${guess2}"?` : `Choose from ${known30.join(", ")}.`;
     return { path: where2, message: `${what} "${word2}". ${advice2}` };
   };
   if (issue2.code === "unrecognized_keys") {
-    return issue2.keys.map((key) => unknown4([...path, key], key, "unknown key", keysAt2(schema2, path)));
+    return issue2.keys.map((key) => unknown4([...path, key], key, "unknown key", keysAt3(schema2, path)));
   }
   if (issue2.code === "invalid_key") {
-    return [unknown4(path, String(path.at(-1)), "unknown key", keysAt2(schema2, path.slice(0, -1)))];
+    return [unknown4(path, String(path.at(-1)), "unknown key", keysAt3(schema2, path.slice(0, -1)))];
   }
   const found = at(value, ...path);
   if (found === void 0) return [{ path, message: `${formatPath(path)} is required` }];
@@ -64448,11 +65679,11 @@ function describe8(issue2, value, schema2) {
   }
   return [{ path, message: `${formatPath(path) || "the settings"}: ${issue2.message}` }];
 }
-function keysAt2(schema2, [key, ...rest]) {
+function keysAt3(schema2, [key, ...rest]) {
   if (typeof schema2 !== "object") return [];
-  if (schema2.anyOf) return schema2.anyOf.flatMap((choice) => keysAt2(choice, key === void 0 ? [] : [key, ...rest]));
-  if (typeof key === "string") return keysAt2(schema2.properties?.[key], rest);
-  if (key !== void 0) return Array.isArray(schema2.items) ? [] : keysAt2(schema2.items, rest);
+  if (schema2.anyOf) return schema2.anyOf.flatMap((choice) => keysAt3(choice, key === void 0 ? [] : [key, ...rest]));
+  if (typeof key === "string") return keysAt3(schema2.properties?.[key], rest);
+  if (key !== void 0) return Array.isArray(schema2.items) ? [] : keysAt3(schema2.items, rest);
   const names3 = typeof schema2.propertyNames === "object" ? schema2.propertyNames.enum : void 0;
   return names3?.map(String) ?? Object.keys(schema2.properties ?? {});
 }
@@ -64600,12 +65831,12 @@ async function withLoader(options3, use) {
   const identities = /* @__PURE__ */ new Map();
   const load4 = (side, onDemand, loneFiles) => {
     const urls2 = [...side.settings.repoUrls, ...options3.repoUrls ?? [], ...loneFiles ? [loneUrl] : []];
-    const known29 = once(
+    const known30 = once(
       identities,
       JSON.stringify(urls2),
       () => identityOf(top, urls2, options3.branches ?? [], gitConfig)
     );
-    const identity2 = { ...known29, base: base?.repo, headBranch };
+    const identity2 = { ...known30, base: base?.repo, headBranch };
     return loadFleet({ ...side, scope, identity: identity2, renderer: loneFiles ? offline : renderer, onDemand, pins, loneFiles });
   };
   const written3 = readSettings(workTree, file2);
@@ -64681,38 +65912,6 @@ function defaultCache() {
   return join12(process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || join12(homedir(), ".cache"), "argo-lookout");
 }
 
-// src/diff/lone-files.ts
-import { posix as posix74 } from "node:path";
-function loneFilesOf(pairs) {
-  const { settings, focus } = pairs.head;
-  const edited2 = editedPaths(pairs);
-  const [old, now] = [pairs.base.repo, pairs.head.repo];
-  const moved = new Set([...edited2].filter((path) => formerPathOf(old, now, path) !== void 0));
-  const movedFolders = new Set(
-    [...moved].map((path) => posix74.dirname(path)).filter((path) => old.kind(path) === "missing")
-  );
-  const isMoved = (path) => moved.has(path) || movedFolders.has(posix74.dirname(path));
-  const all = [
-    ...settings.roots ? [] : unreadFiles(pairs),
-    ...filesOfUnrendered(pairs.head),
-    ...filesOfEditedRoots(pairs)
-  ];
-  return [...new Set(all)].filter(
-    (path) => edited2.has(path) && isWithin(path, focus) && !isExcluded(settings, path) && !shelfOf(path) && !isMoved(path)
-  );
-}
-function filesOfUnrendered({ repo, applications }) {
-  const isUnrendered = ({ tool, local, unseenFolders, plan }) => tool === "plugin" ? unseenFolders.every((folder2) => isPlainFolder(repo, folder2)) : tool === "helm" && local && lacksValueFiles(plan);
-  return applications.flatMap(({ sources }) => sources.flatMap((source) => isUnrendered(source) ? source.reads : []));
-}
-function filesOfEditedRoots({ base, head }) {
-  const edited2 = editedPaths({ base, head });
-  const othersIn = (root) => root?.resources.flatMap((each) => argoKindOf(each) ? [] : [each.value]) ?? [];
-  const files = head.roots.filter((root) => root.reads.some((path) => edited2.has(path))).filter((root) => !sameValue(othersIn(root), othersIn(base.roots.find(({ path }) => path === root.path)))).flatMap(({ reads }) => reads.filter((path) => edited2.has(path)));
-  const isDeployed = (path) => head.applications.some(({ sources }) => sources.some(({ reads }) => reads.includes(path)));
-  return files.filter((path) => !isDeployed(path));
-}
-
 // src/commands/lone-files.ts
 async function withLoneFiles(checked2, pairs, loader, rules3) {
   const files = loneFilesOf(pairs);
@@ -64722,13 +65921,18 @@ async function withLoneFiles(checked2, pairs, loader, rules3) {
   const chosen = rules3.filter(({ judgesLoneFiles }) => judgesLoneFiles);
   const units = { before: await allUnits(before), after: await allUnits(after2) };
   const { findings } = compareFindings(await compareUnits(chosen, await counterparts(before, after2), units));
-  const isTold = ({ file: file2, line }) => checked2.findings.some((each) => each.file === file2 && each.line === line && each.severity !== "notice");
+  const isAt = ({ file: file2, line }) => (each) => each.file === file2 && each.line === line;
+  const isGap = ({ rule }) => rule === "unchecked-source";
+  const isTold = (finding) => checked2.findings.filter(isAt(finding)).some((each) => each.severity !== "notice" && !isGap(each));
   const own2 = findings.filter(
     (each) => each.new && each.severity !== "notice" && each.applications.length > 0 && !isTold(each)
   );
   return {
     ...checked2,
-    findings: bySeverity([...checked2.findings, ...own2.map(withoutApplication)]),
+    findings: bySeverity([
+      ...checked2.findings.filter((each) => !isGap(each) || each.severity === "error" || !own2.some(isAt(each))),
+      ...own2.map(withoutApplication)
+    ]),
     notes: [...checked2.notes, ...notesOn(units.after.applications)]
   };
 }
@@ -65238,9 +66442,9 @@ function plainName2({ name: name3, set: set2 }) {
 function placeWords(applications, marks) {
   const isUnknown2 = ({ cluster }) => knownParts(cluster).length > 1;
   const clusters2 = [...new Set(applications.filter((each) => !isUnknown2(each)).map(({ cluster }) => cluster))];
-  const known29 = clusters2.length > 1 ? [count(clusters2.length, "cluster")] : clusters2.map(marks.quote);
+  const known30 = clusters2.length > 1 ? [count(clusters2.length, "cluster")] : clusters2.map(marks.quote);
   const unknown4 = [...new Set(applications.filter(isUnknown2).map((each) => unknownPlaces(each, marks)))];
-  return series([...known29, ...unknown4.length > 2 ? [unknownPlaces({}, marks)] : unknown4]);
+  return series([...known30, ...unknown4.length > 2 ? [unknownPlaces({}, marks)] : unknown4]);
 }
 function rootWords(applications, { quote: quote2 }) {
   if (!applications.some(({ hasNamesake }) => hasNamesake)) return "";
@@ -65432,9 +66636,9 @@ function objectsIn4(file2, faults2) {
   return objects;
 }
 function cmIn(file2, version3, faults2) {
-  const known29 = faults2.length;
+  const known30 = faults2.length;
   const pieces = manifestsOf4(file2, faults2).flatMap((manifest) => cmPiecesIn(manifest));
-  if (pieces.length > 0 || faults2.length > known29) return readArgocdCm(mergePieces(pieces).entries, version3);
+  if (pieces.length > 0 || faults2.length > known30) return readArgocdCm(mergePieces(pieces).entries, version3);
   throw new UsageError(
     `${file2.name} holds no argocd-cm: expected a ConfigMap of that name, an ArgoCD resource, a kustomization that sets it, or Helm values with configs.cm.`
   );
@@ -65662,8 +66866,8 @@ async function preview(options3) {
     const chosen = app === void 0 ? void 0 : applicationsOrMembers(app, all);
     const found = objects ? givenScopes(fleet, objects, { all, chosen }) : chosen ? chosen.map(renderedScope) : allScopes(fleet, all);
     const scopes = cm ? found.map((scope) => ({ ...scope, cms: [cm] })) : found;
-    const refused2 = objects ? [] : await blockingErrors(fleet, chosen);
-    return previewScopes(scopes, { updates, faults: [...faults2, ...refused2], everything: objects !== void 0 });
+    const refused3 = objects ? [] : await blockingErrors(fleet, chosen);
+    return previewScopes(scopes, { updates, faults: [...faults2, ...refused3], everything: objects !== void 0 });
   });
 }
 function previewFleet(fleet, applications) {
@@ -66398,10 +67602,10 @@ export {
   startsWith,
   isZero,
   once,
+  append,
+  groupBy,
   parseDocuments,
   firstValue,
-  append2 as append,
-  groupBy,
   factsOf,
   everyFact,
   builtInFieldAt,

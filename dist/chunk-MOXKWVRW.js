@@ -40,6 +40,9 @@ function messageOf(error) {
 function fileErrorOf(error) {
   return getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? messageOf(error);
 }
+function isDuration(text) {
+  return /^[-+]?((\d+(\.\d*)?|\.\d+)(ns|us|µs|μs|ms|s|m|h))+$/.test(text);
+}
 
 // src/limits.ts
 var MiB = 1024 * 1024;
@@ -175,6 +178,7 @@ export {
   jsonEscape,
   messageOf,
   fileErrorOf,
+  isDuration,
   limits,
   LimitError,
   mebibytes,
