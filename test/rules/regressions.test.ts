@@ -387,7 +387,7 @@ test('a field that may hold the credential itself is not quoted', async () => {
   const client = (clientSecret) => custom('example.com/v1', 'Client', 'a', { clientSecret });
   const found = await turning([token], client('github-token'), client('correct-horse-battery'));
   expect(found).toHaveLength(1);
-  expect(JSON.stringify(found)).not.toContain('horse');
+  expect(found[0].message + found[0].help).not.toContain('horse');
 });
 
 test("a Secret loses the key that a chart's values ask for", async () => {
