@@ -39,7 +39,7 @@ import {
   string,
   tagRef,
   unknown
-} from "./chunk-KTNU33S7.js";
+} from "./chunk-ULU5WAUI.js";
 import {
   require_undici
 } from "./chunk-BOGCDHPX.js";

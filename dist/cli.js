@@ -131,7 +131,7 @@ import {
   without,
   withoutSharedStart,
   writtenPaths
-} from "./chunk-KTNU33S7.js";
+} from "./chunk-ULU5WAUI.js";
 import {
   compareCodeUnits,
   fileErrorOf,

@@ -1,8 +1,10 @@
-import type { FleetDiff, Pair, Removal } from '../diff/model.ts';
+import type { FleetDiff, Pair, Removal, ResourceChange } from '../diff/model.ts';
 import { unfetchedReleasesOf } from '../fleet/files/unfetched-releases.ts';
 import type { Application } from '../fleet/model.ts';
 import type { Resource } from '../kube/resource.ts';
+import { once } from '../memo.ts';
 import { sameValue } from '../yaml/value.ts';
+import { predecessorOf } from './changes.ts';
 
 /** A resource of the base that the change edits, moves to another namespace or removes. */
 export interface ResourceEdit {
@@ -48,4 +50,19 @@ export function broughtResources({ changes }: FleetDiff, edits: readonly Resourc
       now && after ? { applications: { before: old, after: now }, before: earlier.get(after), after } : [],
     ),
   );
+}
+
+const changesByList = new WeakMap<FleetDiff['changes'], Map<Application | undefined, readonly ResourceChange[]>>();
+
+/** The resource as the base had it, under whatever name. */
+export function earlierOf(
+  { changes }: FleetDiff,
+  { applications, before, after }: BroughtResource,
+): Resource | undefined {
+  const byApplication = once(
+    changesByList,
+    changes,
+    () => new Map(changes.map((each) => [each.after, each.resources])),
+  );
+  return before ?? predecessorOf(after, byApplication.get(applications.after) ?? []);
 }

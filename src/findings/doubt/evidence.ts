@@ -106,10 +106,9 @@ function narrowed(doubt: Doubt, { field, heldOnBase, resource }: Match, premises
     // its made-up values look real.
     return field && !isGuess({ assumptions: [assumption] }) ? [] : [doubt];
   }
-  if (
-    of === 'partial' &&
-    (assumption.kind === 'plugin' ? heldOnBase : assumption.kind === 'unpatched' && (heldOnBase || (field && resource)))
-  )
+  if (of === 'partial' && assumption.kind === 'plugin' && heldOnBase) return [{ ...doubt, effect: 'notice' }];
+  // A parent's patches edit the Application, and seldom reach what it renders.
+  if (of === 'partial' && assumption.kind === 'unpatched' && (heldOnBase || (field && resource)))
     return [{ ...doubt, effect: 'notice' }];
   if (of === 'stand-in' && isBlank) return [asUnchecked(doubt)];
   // The real cluster behind a stand-in gets the same resources, so only claims about its name or existence are in

@@ -18,7 +18,7 @@ export function weighProblems(
     const match = { place, identity, message, help, applications, severity: 'error' as const };
     const hidesApplications = owner.of !== 'source';
     // The cluster that the chart asks about is the same on both sides.
-    if (code === 'chart-asks-cluster' && /nil pointer.*\.Values\./.test(message) && isRegression(problem))
+    if (code === 'chart-asks-cluster' && /nil pointer.*\.Values\./.test(identity.join()) && isRegression(problem))
       failing.push({ ...problem, cause: 'values', match: { ...match, severity: 'warning', isSettled: true } });
     else if (cause === 'unseen') listed.push({ ...match, code, title, hidesApplications, problem });
     else if (cause === 'limit') failing.push({ ...problem, match: { ...match, isSettled: true } });

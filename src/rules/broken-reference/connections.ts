@@ -32,8 +32,8 @@ export async function* cutConnections(diff: FleetDiff, edit: ResourceEdit): Asyn
   const isForSamePods = (each: Resource) =>
     requirementsOf(selectorOf(each)).length === 0 || sameValue(selectorOf(each), selectorOf(old));
   for (const direction of ['ingress', 'egress'] as const) {
-    const wall = around.find(({ resource }) => isolates(resource.value, direction) && isForSamePods(resource));
-    for (const other of wall && isolates(old.value, direction) ? new Set(namespacesAllowed(old, direction)) : []) {
+    const isolating = around.find(({ resource }) => isolates(resource.value, direction) && isForSamePods(resource));
+    for (const other of isolating && isolates(old.value, direction) ? new Set(namespacesAllowed(old, direction)) : []) {
       const [from, to] = direction === 'ingress' ? [other, old.namespace] : [old.namespace, other];
       // Another namespace that it now allows may have taken over the serving or the scraping.
       const isReplaced =
@@ -42,7 +42,7 @@ export async function* cutConnections(diff: FleetDiff, edit: ResourceEdit): Asyn
       const need =
         !policies.some((each) => mayAllow(each, direction, other)) &&
         (await needFor(head, from, to, isReplaced && direction === 'ingress'));
-      if (!need || !wall) continue;
+      if (!need || !isolating) continue;
       const [path = ownName] = pathsTo(at(old.value, 'spec', direction), other, ['spec', direction]);
       yield {
         place: resourcePlace(diff, applications, edit, { before: path, after: ['spec', direction] }),
@@ -50,8 +50,8 @@ export async function* cutConnections(diff: FleetDiff, edit: ResourceEdit): Asyn
         message: `After this change no NetworkPolicy in ${old.namespace} allows traffic from ${from} to ${to}, which ${describeResource(need)} needs.`,
         help: 'Keep the rule, or remove what needs it as well.',
         related: [{ place: placeOf(need.origin, ...ownName), label: describeResource(need) }],
-        applications: [wall.application],
-        resource: wall.resource,
+        applications: [isolating.application],
+        resource: isolating.resource,
         premises: ['values', 'merge'],
       };
     }
@@ -62,7 +62,7 @@ export async function* cutConnections(diff: FleetDiff, edit: ResourceEdit): Asyn
 const scrapers = /prometheus|victoria-?metrics/;
 const proxies = /ingress|traefik|gateway|contour/;
 
-/** A resource that has pods of one namespace connect to a Service of the other. */
+/** A resource that has pods of one namespace connect to a Service of the other. `isReplaced`: only an address counts. */
 async function needFor(cluster: Cluster, from: string, to: string, isReplaced: boolean): Promise<Resource | undefined> {
   const [own, theirs] = [await cluster.inNamespace(from), await cluster.inNamespace(to)];
   const [callers, hosts] = [await cluster.deployingTo(from), await cluster.deployingTo(to)];
@@ -71,14 +71,10 @@ async function needFor(cluster: Cluster, from: string, to: string, isReplaced: b
     referencesOf(each).some(({ use, target }) => use === 'address' && target.namespace === to);
   const runs = (pattern: RegExp) =>
     [...callers.map(({ name }) => name), ...releases.map(({ chart }) => chart)].some((each) => pattern.test(each));
-  const isServed = (each: Resource) =>
-    isReplaced
-      ? false
-      : (runs(scrapers) && factsOf(each).watches) ||
-        (runs(proxies) &&
-          ((factsOf(each).routes && each.kind !== 'Service') || at(each.value, 'ingress', 'enabled') === true));
-  return (
-    [...own.map(({ resource }) => resource), ...releases].find(calls) ??
-    [...theirs.map(({ resource }) => resource), ...hosts.flatMap(unfetchedReleasesOf)].find(isServed)
-  );
+  const isRouted = (each: Resource) =>
+    (factsOf(each).routes && each.kind !== 'Service') || at(each.value, 'ingress', 'enabled') === true;
+  const isServed = (each: Resource) => (runs(scrapers) && factsOf(each).watches) || (runs(proxies) && isRouted(each));
+  const caller = [...own.map(({ resource }) => resource), ...releases].find(calls);
+  if (caller || isReplaced) return caller;
+  return [...theirs.map(({ resource }) => resource), ...hosts.flatMap(unfetchedReleasesOf)].find(isServed);
 }

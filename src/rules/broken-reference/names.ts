@@ -1,5 +1,4 @@
-import { predecessorOf } from '../../analysis/changes.ts';
-import type { BroughtResource, ResourceEdit } from '../../analysis/resource-edits.ts';
+import { type BroughtResource, earlierOf, type ResourceEdit } from '../../analysis/resource-edits.ts';
 import { type Cluster, clusterOf } from '../../cluster/cluster.ts';
 import { clusterOn } from '../../diff/counterparts.ts';
 import type { FleetDiff } from '../../diff/model.ts';
@@ -105,8 +104,7 @@ export async function* removedTargets(diff: FleetDiff, edit: ResourceEdit): Asyn
 export async function* broughtReferences(diff: FleetDiff, brought: BroughtResource): AsyncGenerator<Match> {
   const { applications, after } = brought;
   const application = applications.after;
-  const before =
-    brought.before ?? predecessorOf(after, diff.changes.find((each) => each.after === application)?.resources ?? []);
+  const before = earlierOf(diff, brought);
   const [was, is] = [before ? referencesOf(before).filter(isNeeded) : [], referencesOf(after).filter(isNeeded)];
   const [base, head] = [
     clusterOn(diff, 'before', applications.before ?? application),
@@ -128,7 +126,7 @@ export async function* broughtReferences(diff: FleetDiff, brought: BroughtResour
     // Git shows all of such an object, while a person or a controller may add keys to a plain Secret.
     const isProven =
       part && (reference.target.kind !== 'Secret' || (await head.holdersOf(reference.target)).length === 0);
-    if (!lookalike && !meantPart && !isProven && !(old && !(await mayBeOutside(head, reference, old)))) continue;
+    if (!lookalike && !meantPart && !isProven && (!old || (await mayBeOutside(head, reference, old)))) continue;
     // `removedTargets` reports a target that the base had. One that the base named but lacked is made outside Git.
     const used = (await base.referencesTo(reference.target)).map((user) => user.reference);
     const wasNamed = used.some((each) => isNeeded(each) && keyOf(each) === keyOf(reference));

@@ -1,8 +1,8 @@
-import { predecessorOf } from '../../analysis/changes.ts';
 import {
   type BroughtResource,
   broughtReleases,
   broughtResources,
+  earlierOf,
   resourceEdits,
 } from '../../analysis/resource-edits.ts';
 import { validateOnCluster } from '../../analysis/validation.ts';
@@ -20,13 +20,13 @@ import { at, startsWith } from '../../yaml/value.ts';
 
 /** The change gives a resource, or the values of a chart, a flaw that it did not have. */
 export async function* newFlaws(diff: FleetDiff): AsyncGenerator<Match> {
-  const changes = new Map(diff.changes.map(({ after, resources }) => [after, resources]));
-  for (const { applications, before, after } of [
+  for (const brought of [
     ...broughtResources(diff, resourceEdits(diff)),
     ...broughtReleases(diff),
     ...applicationsWithoutParent(diff),
   ]) {
-    const old = before ?? predecessorOf(after, changes.get(applications.after) ?? []);
+    const { applications, after } = brought;
+    const old = earlierOf(diff, brought);
     const flaws = addedFlaws({ before: old, after });
     const shown = flaws.length > 0 ? (await validateOnCluster(diff.head, applications.after, after)).invalidFields : [];
     for (const flaw of flaws.filter(({ path }) => !shown.some((each) => startsWith(path, each.path)))) {

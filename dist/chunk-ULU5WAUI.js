@@ -49892,7 +49892,8 @@ function narrowed(doubt, { field, heldOnBase, resource: resource2 }, premises2) 
     if (isBlank3 || field && mayBeFilledIn(field.value)) return [asUnchecked(doubt)];
     return field && !isGuess({ assumptions: [assumption2] }) ? [] : [doubt];
   }
-  if (of === "partial" && (assumption2.kind === "plugin" ? heldOnBase : assumption2.kind === "unpatched" && (heldOnBase || field && resource2)))
+  if (of === "partial" && assumption2.kind === "plugin" && heldOnBase) return [{ ...doubt, effect: "notice" }];
+  if (of === "partial" && assumption2.kind === "unpatched" && (heldOnBase || field && resource2))
     return [{ ...doubt, effect: "notice" }];
   if (of === "stand-in" && isBlank3) return [asUnchecked(doubt)];
   if (assumption2.kind === "stand-in" && !premises2.includes("existence")) return [];
@@ -49987,7 +49988,7 @@ function weighProblems(all, isRegression = () => false) {
     const { owner, code: code19, title: title2 = code19, cause, place: place2, identity: identity2, message: message2, help, applications, assumptions } = problem;
     const match = { place: place2, identity: identity2, message: message2, help, applications, severity: "error" };
     const hidesApplications = owner.of !== "source";
-    if (code19 === "chart-asks-cluster" && /nil pointer.*\.Values\./.test(message2) && isRegression(problem))
+    if (code19 === "chart-asks-cluster" && /nil pointer.*\.Values\./.test(identity2.join()) && isRegression(problem))
       failing2.push({ ...problem, cause: "values", match: { ...match, severity: "warning", isSettled: true } });
     else if (cause === "unseen") listed3.push({ ...match, code: code19, title: title2, hidesApplications, problem });
     else if (cause === "limit") failing2.push({ ...problem, match: { ...match, isSettled: true } });
@@ -51780,6 +51781,12 @@ function wordsFor(what, { value }) {
 // docs/rules/broken-reference.md
 var broken_reference_default = "# broken-reference\n\nA change leaves a name or a selector that leads to nothing: its target is gone, or it looks like a mistake for one in Git.\n\nDefault: warning. Needs a base.\n\n## What goes wrong\n\nKubernetes accepts a reference to something that does not exist, so the sync succeeds. Running pods often keep working,\nand the fault shows at the next restart. The rule follows these references, across all Applications on the cluster:\n\n| From | To |\n|---|---|\n| Pods, and custom resources with a `secretKeyRef` or the like | ConfigMaps, Secrets and their keys; claims and ServiceAccounts |\n| Ingresses, and routes of the Gateway API, OpenShift, Traefik, Contour and Istio | Services and their ports; Middlewares; Gateways, and whether they admit the route; ReferenceGrants |\n| Ingresses, Gateways and IngressRoutes | A certificate for at least one of their hosts |\n| Services, PodDisruptionBudgets, monitors and probes | The pods and ports that they select |\n| Autoscalers and Rollouts | Workloads and Services |\n| Bindings | Roles and ServiceAccounts |\n| Certificates, ExternalSecrets and Vault's secrets | Issuers and their solvers; stores and VaultAuths, and whether they admit the namespace; the keys that a template uses |\n| Any resource | Its kind; its ingress, gateway, storage or priority class; a namespace that it names; a Service named as `name.namespace.svc`, or in a variable such as `DB_HOST` |\n| Load balancers | The address pools of MetalLB and Cilium |\n| Pods | The level of Pod Security that their Namespace enforces |\n| The values of a chart that was not fetched, by common keys such as `existingSecret` | Secrets, claims, classes, issuers, Gateways and Services |\n| A container's `$(NAME)` | A variable that Kubernetes expands there |\n| Kustomize's `images` and patch targets | The containers and resources that they should edit |\n| Applications | Their cluster, namespace, project, repository, revision, chart address, release name and value files; Image Updater's write-back target |\n| `$name:key` in argocd-cm | A Secret with the label `app.kubernetes.io/part-of: argocd` |\n\nA reference is reported when the change takes its target away, or turns it from a target in Git to none. Much is made outside Git, so a\nnew one is reported only when Git holds what it seems to mean: a name that is a typo, a prefix or a suffix away, or the same name in\nanother namespace, with Kustomize's hash, or of a related kind, as a ClusterIssuer is to an Issuer.\n\nIn a custom resource or a chart's values, any field that is named after a Secret, a ConfigMap or a claim counts once the base shows that it\nnamed one.\n\nIt also reports a route that takes the requests of another, and a Service that takes another's address. So it does when the NetworkPolicies of a\nnamespace stop allowing another by name, while an address, a monitor or a route still needs that. Ports and pod selectors are not judged there.\n\nThe rule is quiet for an `optional` reference, and when an operator, a Job or a source that was not rendered may make the object. A pull\nsecret or a certificate counts only when its own Application has a similar name. A reference may turn to a role or a class that Git lacks, since\ncharts and clouds bring those; only a storage class is reported, unless it has a stock name such as `gp3`. It is a notice when `Prune=false` keeps the object in\nthe cluster.\n\n## Before the change\n\nAn Application deploys `web/`:\n\n```yaml\n# web/pod.yaml\napiVersion: v1\nkind: Pod\nmetadata: {name: web}\nspec:\n  containers:\n    - name: web\n      image: web:1.4\n      env:\n        - name: DATABASE\n          valueFrom:\n            configMapKeyRef: {name: settings, key: database}\n```\n\n```yaml\n# web/settings.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\ndata: {database: db.shop}\n```\n\n## Failing example\n\n```diff\n# web/settings.yaml\n metadata: {name: settings}\n-data: {database: db.shop}\n+data: {databaseHost: db.shop}\n```\n\n## Passing example\n\nThe old key stays until nothing uses it:\n\n```diff\n# web/settings.yaml\n metadata: {name: settings}\n-data: {database: db.shop}\n+data: {database: db.shop, databaseHost: db.shop}\n```\n\n## When to turn it off\n\nSuppress it when the change hands the object to something outside Git, such as Terraform or a person.\n";
 
+// src/analysis/changes.ts
+function predecessorOf({ kind: kind2, name: name3, origin }, changes) {
+  const gone = changes.flatMap(({ before, after: after2 }) => !after2 && before?.kind === kind2 ? before : []);
+  return gone.find((each) => each.name === name3) ?? gone.find((each) => placeOf(each.origin).file === placeOf(origin).file);
+}
+
 // src/analysis/resource-edits.ts
 function resourceEdits({ changes }) {
   return changes.flatMap(({ before: old, after: now, resources }) => {
@@ -51807,6 +51814,15 @@ function broughtResources({ changes }, edits) {
       ({ after: after2 }) => now && after2 ? { applications: { before: old, after: now }, before: earlier.get(after2), after: after2 } : []
     )
   );
+}
+var changesByList = /* @__PURE__ */ new WeakMap();
+function earlierOf({ changes }, { applications, before, after: after2 }) {
+  const byApplication = once(
+    changesByList,
+    changes,
+    () => new Map(changes.map((each) => [each.after, each.resources]))
+  );
+  return before ?? predecessorOf(after2, byApplication.get(applications.after) ?? []);
 }
 
 // src/rules/broken-reference/argocd-secrets.ts
@@ -52011,12 +52027,12 @@ async function* cutConnections(diff, edit) {
   const selectorOf2 = ({ value }) => at(value, "spec", "podSelector");
   const isForSamePods = (each) => requirementsOf(selectorOf2(each)).length === 0 || sameValue(selectorOf2(each), selectorOf2(old));
   for (const direction of ["ingress", "egress"]) {
-    const wall = around.find(({ resource: resource2 }) => isolates(resource2.value, direction) && isForSamePods(resource2));
-    for (const other of wall && isolates(old.value, direction) ? new Set(namespacesAllowed(old, direction)) : []) {
+    const isolating = around.find(({ resource: resource2 }) => isolates(resource2.value, direction) && isForSamePods(resource2));
+    for (const other of isolating && isolates(old.value, direction) ? new Set(namespacesAllowed(old, direction)) : []) {
       const [from, to] = direction === "ingress" ? [other, old.namespace] : [old.namespace, other];
       const isReplaced = edit.after !== void 0 && namespacesAllowed(edit.after, direction).some((each) => !namespacesAllowed(old, direction).includes(each));
       const need = !policies.some((each) => mayAllow(each, direction, other)) && await needFor(head, from, to, isReplaced && direction === "ingress");
-      if (!need || !wall) continue;
+      if (!need || !isolating) continue;
       const [path = ownName] = pathsTo(at(old.value, "spec", direction), other, ["spec", direction]);
       yield {
         place: resourcePlace(diff, applications, edit, { before: path, after: ["spec", direction] }),
@@ -52024,8 +52040,8 @@ async function* cutConnections(diff, edit) {
         message: `After this change no NetworkPolicy in ${old.namespace} allows traffic from ${from} to ${to}, which ${describeResource(need)} needs.`,
         help: "Keep the rule, or remove what needs it as well.",
         related: [{ place: placeOf(need.origin, ...ownName), label: describeResource(need) }],
-        applications: [wall.application],
-        resource: wall.resource,
+        applications: [isolating.application],
+        resource: isolating.resource,
         premises: ["values", "merge"]
       };
     }
@@ -52039,8 +52055,11 @@ async function needFor(cluster, from, to, isReplaced) {
   const releases = callers.flatMap(unfetchedReleasesOf);
   const calls2 = (each) => referencesOf(each).some(({ use, target: target3 }) => use === "address" && target3.namespace === to);
   const runs = (pattern) => [...callers.map(({ name: name3 }) => name3), ...releases.map(({ chart }) => chart)].some((each) => pattern.test(each));
-  const isServed2 = (each) => isReplaced ? false : runs(scrapers) && factsOf(each).watches || runs(proxies) && (factsOf(each).routes && each.kind !== "Service" || at(each.value, "ingress", "enabled") === true);
-  return [...own2.map(({ resource: resource2 }) => resource2), ...releases].find(calls2) ?? [...theirs.map(({ resource: resource2 }) => resource2), ...hosts.flatMap(unfetchedReleasesOf)].find(isServed2);
+  const isRouted = (each) => factsOf(each).routes && each.kind !== "Service" || at(each.value, "ingress", "enabled") === true;
+  const isServed2 = (each) => runs(scrapers) && factsOf(each).watches || runs(proxies) && isRouted(each);
+  const caller = [...own2.map(({ resource: resource2 }) => resource2), ...releases].find(calls2);
+  if (caller || isReplaced) return caller;
+  return [...theirs.map(({ resource: resource2 }) => resource2), ...hosts.flatMap(unfetchedReleasesOf)].find(isServed2);
 }
 
 // src/fleet/files/forced-namespace.ts
@@ -52978,12 +52997,6 @@ function matchOf2({ application: application2, resource: resource2 }, { key, mes
   };
 }
 
-// src/analysis/changes.ts
-function predecessorOf({ kind: kind2, name: name3, origin }, changes) {
-  const gone = changes.flatMap(({ before, after: after2 }) => !after2 && before?.kind === kind2 ? before : []);
-  return gone.find((each) => each.name === name3) ?? gone.find((each) => placeOf(each.origin).file === placeOf(origin).file);
-}
-
 // src/cluster/copies.ts
 async function copies2(cluster, resource2, original) {
   if (!factsOf(resource2).secret?.remoteNames?.(resource2.value).includes(original.name)) return false;
@@ -53214,7 +53227,7 @@ async function* removedTargets(diff, edit) {
 async function* broughtReferences(diff, brought) {
   const { applications, after: after2 } = brought;
   const application2 = applications.after;
-  const before = brought.before ?? predecessorOf(after2, diff.changes.find((each) => each.after === application2)?.resources ?? []);
+  const before = earlierOf(diff, brought);
   const [was, is] = [before ? referencesOf(before).filter(isNeeded) : [], referencesOf(after2).filter(isNeeded)];
   const [base, head] = [
     clusterOn(diff, "before", applications.before ?? application2),
@@ -53234,7 +53247,7 @@ async function* broughtReferences(diff, brought) {
     const known30 = part2 ? await partsOf2(head, reference2.target) : [];
     const meantPart = known30.find((each) => isSlip(each, String(part2?.value)));
     const isProven = part2 && (reference2.target.kind !== "Secret" || (await head.holdersOf(reference2.target)).length === 0);
-    if (!lookalike && !meantPart && !isProven && !(old && !await mayBeOutside(head, reference2, old))) continue;
+    if (!lookalike && !meantPart && !isProven && (!old || await mayBeOutside(head, reference2, old))) continue;
     const used = (await base.referencesTo(reference2.target)).map((user) => user.reference);
     const wasNamed = used.some((each) => isNeeded(each) && keyOf7(each) === keyOf7(reference2));
     if (await base.provides(reference2) || wasNamed && !(isProven && old)) continue;
@@ -60446,13 +60459,13 @@ function flawsOf(resource2, before) {
 
 // src/rules/invalid-resource/flaws.ts
 async function* newFlaws(diff) {
-  const changes = new Map(diff.changes.map(({ after: after2, resources }) => [after2, resources]));
-  for (const { applications, before, after: after2 } of [
+  for (const brought of [
     ...broughtResources(diff, resourceEdits(diff)),
     ...broughtReleases(diff),
     ...applicationsWithoutParent(diff)
   ]) {
-    const old = before ?? predecessorOf(after2, changes.get(applications.after) ?? []);
+    const { applications, after: after2 } = brought;
+    const old = earlierOf(diff, brought);
     const flaws5 = addedFlaws({ before: old, after: after2 });
     const shown2 = flaws5.length > 0 ? (await validateOnCluster(diff.head, applications.after, after2)).invalidFields : [];
     for (const flaw of flaws5.filter(({ path }) => !shown2.some((each) => startsWith(path, each.path)))) {
