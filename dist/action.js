@@ -39,7 +39,7 @@ import {
   string,
   tagRef,
   unknown
-} from "./chunk-ULU5WAUI.js";
+} from "./chunk-VKCYFJBI.js";
 import {
   require_undici
 } from "./chunk-BOGCDHPX.js";

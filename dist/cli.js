@@ -131,7 +131,7 @@ import {
   without,
   withoutSharedStart,
   writtenPaths
-} from "./chunk-ULU5WAUI.js";
+} from "./chunk-VKCYFJBI.js";
 import {
   compareCodeUnits,
   fileErrorOf,

@@ -61,19 +61,21 @@ function filesOfEditedRoots({ base, head }: Counterparts): string[] {
   return files.filter((path) => !isDeployed(path));
 }
 
+function isRead({ roots, applications }: Fleet, path: string): boolean {
+  return [...roots, ...applications.flatMap(({ sources }) => sources)].some(({ reads }) => reads.includes(path));
+}
+
 /** A slip in its kind or apiVersion can make a file of Applications look like none. */
 function formerRoots({ base, head }: Counterparts): string[] {
-  const isRead = (path: string) =>
-    [...head.roots, ...head.applications.flatMap(({ sources }) => sources)].some(({ reads }) => reads.includes(path));
   const edited = editedPaths({ base, head });
   return base.roots.flatMap(({ kind, path }) =>
-    kind === 'file' && edited.has(path) && head.repo.kind(path) === 'file' && !isRead(path) ? path : [],
+    kind === 'file' && edited.has(path) && head.repo.kind(path) === 'file' && !isRead(head, path) ? path : [],
   );
 }
 
 /** The kustomizations that nothing in sight builds, and that name a folder whose own the change deletes. */
 function usersOfDeleted({ base, head }: Counterparts): string[] {
-  const { repo, roots, applications, settings } = head;
+  const { repo, settings } = head;
   const folders = [...editedPaths({ base, head })]
     .filter(isKustomizationFile)
     .map(posix.dirname)
@@ -82,10 +84,8 @@ function usersOfDeleted({ base, head }: Counterparts): string[] {
     stringsAt(repo.documents(list)[0]?.value, 'resources').some((entry) =>
       folders.includes(posix.join(list, '..', entry, '.')),
     );
-  const isBuilt = (list: string) =>
-    [...roots, ...applications.flatMap(({ sources }) => sources)].some(({ reads }) => reads.includes(list));
   return folders.length > 0 && !settings.roots
-    ? repo.files.filter((path) => isKustomizationFile(path) && names(path) && !isBuilt(path))
+    ? repo.files.filter((path) => isKustomizationFile(path) && names(path) && !isRead(head, path))
     : [];
 }
 

@@ -1,5 +1,5 @@
-import { unknown } from '../template/unknown.ts';
 import { at, type Json, type JsonObject, listAt, stringAt, stringsAt } from '../yaml/value.ts';
+import { namespaceLabelOf } from './controllers/reading.ts';
 import type { Resource } from './resource.ts';
 import { requirementsOf, satisfies } from './selector.ts';
 
@@ -37,9 +37,7 @@ export function mayAllow({ value }: Resource, direction: Direction, namespace: s
   const isAllowed = (peer: Json) =>
     (/^(0\.0\.0\.0\/0|10\.|100\.|172\.)/.test(stringAt(peer, 'ipBlock', 'cidr')) && !at(peer, 'ipBlock', 'except')) ||
     (at(peer, 'namespaceSelector') !== undefined &&
-      satisfies(requirementsOf(at(peer, 'namespaceSelector')), (key) =>
-        key === nameLabel ? namespace : unknown(key),
-      ) !== false);
+      satisfies(requirementsOf(at(peer, 'namespaceSelector')), namespaceLabelOf({ namespace })) !== false);
   const isForDns = (index: number) => {
     const ports = listAt(value, 'spec', direction, index, 'ports');
     return ports.length > 0 && ports.every((each) => at(each, 'port') === 53);

@@ -33,16 +33,17 @@ export async function* cutConnections(diff: FleetDiff, edit: ResourceEdit): Asyn
     requirementsOf(selectorOf(each)).length === 0 || sameValue(selectorOf(each), selectorOf(old));
   for (const direction of ['ingress', 'egress'] as const) {
     const isolating = around.find(({ resource }) => isolates(resource.value, direction) && isForSamePods(resource));
-    for (const other of isolating && isolates(old.value, direction) ? new Set(namespacesAllowed(old, direction)) : []) {
+    if (!isolating || !isolates(old.value, direction)) continue;
+    const allowed = new Set(namespacesAllowed(old, direction));
+    // Another namespace that it now allows may have taken over the serving or the scraping.
+    const isReplaced =
+      edit.after !== undefined && namespacesAllowed(edit.after, direction).some((each) => !allowed.has(each));
+    for (const other of allowed) {
       const [from, to] = direction === 'ingress' ? [other, old.namespace] : [old.namespace, other];
-      // Another namespace that it now allows may have taken over the serving or the scraping.
-      const isReplaced =
-        edit.after !== undefined &&
-        namespacesAllowed(edit.after, direction).some((each) => !namespacesAllowed(old, direction).includes(each));
       const need =
         !policies.some((each) => mayAllow(each, direction, other)) &&
         (await needFor(head, from, to, isReplaced && direction === 'ingress'));
-      if (!need || !isolating) continue;
+      if (!need) continue;
       const [path = ownName] = pathsTo(at(old.value, 'spec', direction), other, ['spec', direction]);
       yield {
         place: resourcePlace(diff, applications, edit, { before: path, after: ['spec', direction] }),

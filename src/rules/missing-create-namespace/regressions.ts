@@ -76,8 +76,8 @@ async function* strayResources(
       ...knownDestinations(diff.head, new Set()).namespace,
     ];
     const meant = known.find((each) => isSlip(each, namespace));
-    const isAlone = application.resources.some((each) => each.namespace === left?.namespace);
-    const hasLeft = left && (isAlone || (await isCreated(diff.base, left.namespace)));
+    const othersStay = application.resources.some((each) => each.namespace === left?.namespace);
+    const hasLeft = left && (othersStay || (await isCreated(diff.base, left.namespace)));
     if ((!meant && !hasLeft) || (await wasInUse(diff, application, namespace))) continue;
     yield {
       place: placeOf(resource.origin, 'metadata', 'namespace'),
