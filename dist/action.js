@@ -39,7 +39,7 @@ import {
   string,
   tagRef,
   unknown
-} from "./chunk-VKCYFJBI.js";
+} from "./chunk-MFARHG4J.js";
 import {
   require_undici
 } from "./chunk-BOGCDHPX.js";

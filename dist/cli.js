@@ -131,7 +131,7 @@ import {
   without,
   withoutSharedStart,
   writtenPaths
-} from "./chunk-VKCYFJBI.js";
+} from "./chunk-MFARHG4J.js";
 import {
   compareCodeUnits,
   fileErrorOf,

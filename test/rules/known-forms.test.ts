@@ -246,3 +246,12 @@ testWithTools('so is a patch for a base that is not fetched', async () => {
   });
   expectWarning(await broughtBy({ ...base, ...files('4m') }, files('5min')), 'invalid-resource', 'is no duration');
 });
+
+test.each([
+  ['https://deploy:token@git.example.com/team/charts.git', false],
+  ['https://git.example.com:8443/team/charts.git', false],
+  ['https://git.example.com:team/charts.git', true],
+])('a colon after the first name in the repoURL %s', async (repoURL, isWrong) => {
+  const found = await broughtBy(base, { 'new.yaml': application('new', { source: { ...remoteChart, repoURL } }) });
+  expect(found.some(({ message }) => message.includes('it is no URL'))).toBe(isWrong);
+});

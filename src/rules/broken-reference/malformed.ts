@@ -50,7 +50,7 @@ const shapes: readonly Shape[] = [
   },
   {
     field: 'repoURL',
-    wrong: { repoURL: /^[^<]*>|\S +\S+:\/\/|^https?:\/[^/]|^https?:\/\/[\w.-]+:[a-z]/i },
+    wrong: { repoURL: /^[^<]*>|\S +\S+:\/\/|^https?:\/[^/]|^https?:\/\/[\w.-]+:(?![^/]*@)[a-z]/i },
     reason: 'it is no URL',
     help: 'Remove the stray characters, and check the slashes.',
   },
