@@ -1,8 +1,11 @@
+import { partsOf } from '../cluster/lookup.ts';
 import type { FleetDiff, Pair, Removal, ResourceChange } from '../diff/model.ts';
-import { unfetchedReleasesOf } from '../fleet/files/unfetched-releases.ts';
+import { unrenderedPartsOf } from '../fleet/files/unfetched-releases.ts';
 import type { Application } from '../fleet/model.ts';
 import type { Resource } from '../kube/resource.ts';
+import { resourceKey } from '../kube/resource.ts';
 import { once } from '../memo.ts';
+import { withoutHash } from '../render/kustomize/generators.ts';
 import { sameValue } from '../yaml/value.ts';
 import { predecessorOf } from './changes.ts';
 
@@ -32,15 +35,29 @@ export interface BroughtResource {
   after: Resource;
 }
 
-/** The releases of unfetched charts whose values the change adds or edits. */
+/** The releases of unfetched charts whose values the change adds or edits, and the manifests in those values. */
 export function broughtReleases({ changes }: FleetDiff): BroughtResource[] {
   return changes.flatMap(({ before: old, after: now }) =>
-    (now ? unfetchedReleasesOf(now) : []).flatMap((after) => {
-      const before = old && unfetchedReleasesOf(old).find(({ chart }) => chart === after.chart);
+    (now ? unrenderedPartsOf(now) : []).flatMap((after) => {
+      const before = old && unrenderedPartsOf(old).find((each) => isSamePart(each, after));
       const isSame = before?.namespace === after.namespace && sameValue(before.value, after.value);
       return now && !isSame ? { applications: { before: old, after: now }, before, after } : [];
     }),
   );
+}
+
+/** The same that it edits or removes, of the Applications that stay. */
+export function releaseEdits({ changes }: FleetDiff): ResourceEdit[] {
+  return changes.flatMap(({ before: old, after: now }) =>
+    (old && now ? unrenderedPartsOf(old) : []).flatMap((before) => {
+      const after = now && unrenderedPartsOf(now).find((each) => isSamePart(each, before));
+      return old ? { applications: { before: old, after: now }, before, after } : [];
+    }),
+  );
+}
+
+function isSamePart(a: Resource, b: Resource): boolean {
+  return 'chart' in a && 'chart' in b ? a.chart === b.chart : a.kind === b.kind && a.name === b.name;
 }
 
 export function broughtResources({ changes }: FleetDiff, edits: readonly ResourceEdit[]): BroughtResource[] {
@@ -65,4 +82,13 @@ export function earlierOf(
     () => new Map(changes.map((each) => [each.after, each.resources])),
   );
   return before ?? predecessorOf(after, byApplication.get(applications.after) ?? []);
+}
+
+/** Equal for a resource on both sides of a change, although Kustomize gives a generated one another hash. */
+export function lastingKeyOf(resource: Resource): string {
+  return resourceKey({ ...resource, name: withoutHash(resource.name) });
+}
+
+export function partsByKey(application: Application): Map<string, Resource> {
+  return new Map(partsOf(application).map((each) => [lastingKeyOf(each), each]));
 }

@@ -121,6 +121,20 @@ export class Candidates {
     });
   }
 
+  /** Applications that may name a Service of the namespace by its host name, which a chart may put together. */
+  reachingByHost(namespace: string): Applications {
+    return union(this.spelling(`.${namespace}.svc`), intersection(this.spelling('}}.svc'), this.spelling(namespace)));
+  }
+
+  /** Applications that may have the host name. A chart may put it together from its first label and a domain. */
+  namingHost(host: string): Applications {
+    const [label = ''] = /^\d/.test(host) ? [host] : host.split('.');
+    return union(
+      this.mentioning(label),
+      this.applications.filter(({ name }) => name.includes(label)),
+    );
+  }
+
   holding({ kind, namespace, name }: ResourceId): Applications {
     return intersection(this.holdingKind(kind), namespace === '' ? this.naming(name) : this.reaching(namespace));
   }

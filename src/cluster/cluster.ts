@@ -9,16 +9,19 @@ import {
   type PlannedApplication,
   renderAll,
 } from '../fleet/model.ts';
+import { addressesIn } from '../kube/addresses.ts';
 import { type Autoscaler, autoscalerKinds, autoscalersIn, targetIn } from '../kube/autoscalers.ts';
 import { claimingKinds, claimsOf } from '../kube/claims.ts';
 import { everyFact, factsOf } from '../kube/controllers/index.ts';
 import { proportionalImage } from '../kube/controllers/proportional-autoscaler.ts';
 import { type Crd, readCrd } from '../kube/crds.ts';
+import { type KeyedName, objectsDefinedBy } from '../kube/keyed-names.ts';
 import { isBuiltIn } from '../kube/kinds.ts';
 import { hasPart, provisionsOf } from '../kube/provisions.ts';
 import type { Reference } from '../kube/reference.ts';
 import { referencesOf } from '../kube/references.ts';
 import { type Kind, type ResourceId, resourceKey } from '../kube/resource.ts';
+import { hostsServedBy } from '../kube/served-hosts.ts';
 import { append, intersection, union } from '../lists.ts';
 import { Memo, once } from '../memo.ts';
 import { stringAt } from '../yaml/value.ts';
@@ -59,6 +62,9 @@ const indexes = {
     ]),
   ),
   used: withReleases((resource) => [...new Set(referencesOf(resource).map(({ target }) => resourceKey(target)))]),
+  named: withReleases((resource) => objectsDefinedBy(resource).map(({ noun, name }) => `${noun} ${name}`)),
+  calling: withReleases((resource) => [...new Set(addressesIn(resource).map(({ namespace }) => namespace))]),
+  serving: withReleases((resource) => hostsServedBy(resource).map(({ host }) => host)),
   claimed: (resource) => claimsOf(resource).map((claim) => resourceKey({ ...claim, namespace: resource.namespace })),
   scaled: (resource, application) =>
     autoscalersIn([resource])
@@ -202,19 +208,30 @@ export class Cluster {
     );
   }
 
+  /** The resources that are or make something of this noun and name, as seen from a namespace. Only a `change` check may ask. */
+  async definersOf({ noun, name }: KeyedName, namespace: string): Promise<Deployed[]> {
+    await Promise.all([this.reaching(namespace), this.demand(`spells ${name}`, (all) => all.spellingName([name]))]);
+    return this.lookUp(indexes.named, [`${noun} ${name}`]);
+  }
+
+  /** The resources that name a Service of this namespace by its host name. Only a `change` check may ask. */
+  async callersOf(namespace: string): Promise<Deployed[]> {
+    await Promise.all([
+      this.reaching(namespace),
+      this.demand(`calls ${namespace}`, (all) => all.reachingByHost(namespace)),
+    ]);
+    return this.lookUp(indexes.calling, [namespace]);
+  }
+
+  /** The routes of any kind, and the releases, that serve the host. Only a `change` check may ask. */
+  async serversOf(host: string): Promise<Deployed[]> {
+    await this.demand(`serves host ${host}`, (all) => all.namingHost(host));
+    return this.lookUp(indexes.serving, [host]);
+  }
+
   /** The routes of this kind that serve the host. Only a `change` check may ask. */
   async routesTo({ group, kind }: Kind, host: string): Promise<Deployed[]> {
-    // A chart may put the name together from its first label and a domain.
-    const [label = ''] = /^\d/.test(host) ? [host] : host.split('.');
-    await this.demand(`routes ${kind} ${label}`, (all) =>
-      intersection(
-        all.holdingKind(kind),
-        union(
-          all.mentioning(label),
-          this.fleet.applications.filter(({ name }) => name.includes(label)),
-        ),
-      ),
-    );
+    await this.demand(`routes ${kind} ${host}`, (all) => intersection(all.holdingKind(kind), all.namingHost(host)));
     return this.lookUp(indexes.routed, [`${group}/${kind} ${host}`]);
   }
 

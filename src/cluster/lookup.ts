@@ -1,4 +1,4 @@
-import { unfetchedReleasesOf } from '../fleet/files/unfetched-releases.ts';
+import { unrenderedPartsOf } from '../fleet/files/unfetched-releases.ts';
 import { type Application, appliedResources, type Fleet, inFleetOrder } from '../fleet/model.ts';
 import type { Resource } from '../kube/resource.ts';
 import { append } from '../lists.ts';
@@ -52,8 +52,7 @@ export function lookUp(fleet: Fleet, keysOf: Keys, keys: readonly string[], clus
   );
   for (const application of renders.done.slice(index.size)) {
     const entries = once(index.entries, cluster === undefined ? '' : application.cluster, () => new Map());
-    const releases = keysOf.withReleases ? unfetchedReleasesOf(application) : [];
-    for (const resource of [...appliedResources(application), ...releases])
+    for (const resource of keysOf.withReleases ? partsOf(application) : appliedResources(application))
       for (const key of keysOf(resource, application)) append(entries, key, deployedBy(application, resource));
   }
   index.size = renders.done.length;
@@ -64,4 +63,9 @@ export function lookUp(fleet: Fleet, keysOf: Keys, keys: readonly string[], clus
 
 export function withReleases(keysOf: Keys): Keys {
   return Object.assign(keysOf, { withReleases: true });
+}
+
+/** What an Application applies, and what stands for the charts of it that were not fetched. */
+export function partsOf(application: Application): Resource[] {
+  return [...appliedResources(application), ...unrenderedPartsOf(application)];
 }

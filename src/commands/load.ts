@@ -97,10 +97,10 @@ export async function withLoader<T>(
         load: (onDemand) => load(base, onDemand),
         pin: (before, after) => pins.addEdited(before, after),
         loadLone: async (files) => {
-          const after = await load(head, false, { files });
+          const after = await load(head, false, { files, head: head.repo });
           const reads = after.applications.flatMap(({ sources }) => sources.flatMap((source) => source.reads));
           const roots = after.roots.map(({ path }) => path);
-          return { before: await load(base, false, { files: [...files, ...reads], roots }), after };
+          return { before: await load(base, false, { files: [...files, ...reads], roots, head: head.repo }), after };
         },
       },
     });

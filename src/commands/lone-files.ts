@@ -37,7 +37,9 @@ export async function withLoneFiles(
       each.file === file && each.line === line;
   const isGap = ({ rule }: Finding) => rule === 'unchecked-source';
   const isTold = (finding: Finding) =>
-    checked.findings.filter(isAt(finding)).some((each) => each.severity !== 'notice' && !isGap(each));
+    checked.findings
+      .filter(isAt(finding))
+      .some((each) => each.severity !== 'notice' && !isGap(each) && (!each.isLastResort || finding.isLastResort));
   const own = findings.filter(
     (each) => each.new && each.severity !== 'notice' && each.applications.length > 0 && !isTold(each),
   );

@@ -4,8 +4,10 @@ import { isExcluded } from '../config/paths.ts';
 import { shelfOf } from '../fleet/discover/switched-off.ts';
 import { formerPathOf } from '../fleet/files/unlisted.ts';
 import type { Fleet, PlannedSource, Root } from '../fleet/model.ts';
+import { isRendered } from '../fleet/model.ts';
 import { valuesKind } from '../kube/release-values.ts';
 import type { Resource } from '../kube/resource.ts';
+import { intersection } from '../lists.ts';
 import { isKustomizationFile, isPlainFolder, kustomizationIn } from '../render/index.ts';
 import { lacksValueFiles } from '../render/mentions.ts';
 import { isWithin } from '../repo/repo.ts';
@@ -31,6 +33,7 @@ export function loneFilesOf(pairs: Counterparts): string[] {
   const all = [
     ...(settings.roots ? [] : unreadFiles(pairs)),
     ...filesOfUnrendered(pairs.head),
+    ...filesOfFailingCharts(pairs),
     ...filesOfEditedRoots(pairs),
     ...formerRoots(pairs),
   ];
@@ -46,6 +49,17 @@ function filesOfUnrendered({ repo, applications }: Fleet): string[] {
       ? unseenFolders.every((folder) => isPlainFolder(repo, folder))
       : tool === 'helm' && local && lacksValueFiles(plan);
   return applications.flatMap(({ sources }) => sources.flatMap((source) => (isUnrendered(source) ? source.reads : [])));
+}
+
+/** A chart that fails on both sides, mostly for lack of values, hides what the change does to it. */
+function filesOfFailingCharts({ base, head }: Counterparts): string[] {
+  const failing = ({ roots, applications }: Fleet) => {
+    const parts = [...roots, ...applications.filter(isRendered).flatMap(({ sources }) => sources)];
+    const fails = ({ code }: { code: string }) => ['helm-fails', 'chart-asks-cluster', 'file-missing'].includes(code);
+    const isChart = (reads: readonly string[]) => reads.some((path) => posix.basename(path) === 'Chart.yaml');
+    return new Set(parts.flatMap(({ problems, reads }) => (problems.some(fails) && isChart(reads) ? reads : [])));
+  };
+  return [...intersection(failing(base), failing(head))];
 }
 
 /** Of what is applied by hand, the rules judge only Argo CD's own objects. */

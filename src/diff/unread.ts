@@ -47,7 +47,7 @@ function findUnread(diff: Counterparts): string[] {
 }
 
 /** A manifest, a values file, or a part of a chart or a kustomization. */
-function isDeployable(repo: Repo, path: string): boolean {
+export function isDeployable(repo: Repo, path: string): boolean {
   if (
     repo.kind(path) !== 'file' ||
     path.startsWith('.') ||

@@ -11,7 +11,7 @@ export interface ApplicationRef {
   assumed?: true;
 }
 
-export interface Finding extends Place, Pick<Match, 'warnsIfNew' | 'isOfChange' | 'sharedCause'> {
+export interface Finding extends Place, Pick<Match, 'warnsIfNew' | 'isOfChange' | 'isLastResort' | 'sharedCause'> {
   rule: string;
   severity: Severity;
   message: string;

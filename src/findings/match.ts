@@ -95,6 +95,8 @@ export interface Match extends Evidence {
   warnsIfNew?: boolean;
   /** It is about the change itself, so it is new whatever the base has. */
   isOfChange?: boolean;
+  /** Other rules mostly explain its cause better, so it is dropped where one has a new error or warning in its file. */
+  isLastResort?: boolean;
   /** Equal for matches on different lines that one edit elsewhere would mend. They are shown as one finding. */
   sharedCause?: string;
   /** Other places where the same fault shows, by which precedence.ts knows it in another rule's match. */

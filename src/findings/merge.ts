@@ -47,6 +47,7 @@ export function mergeMatches(rule: string, matches: readonly RatedMatch[]): Find
       fingerprint: identity,
       sharedCause: worst.sharedCause,
       isOfChange: group.some(({ isOfChange }) => isOfChange),
+      isLastResort: worst.isLastResort,
       warnsIfNew: group.some(({ warnsIfNew }) => warnsIfNew),
       preview: worst.preview && previewText(worst.preview, applications),
       fix: wholeFix(worst, group),

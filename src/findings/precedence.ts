@@ -2,6 +2,7 @@ import { argoKindOf } from '../argo/objects.ts';
 import { append } from '../lists.ts';
 import type { Place } from '../yaml/origin.ts';
 import type { WeighedMatches } from './doubt/weighed.ts';
+import type { Finding } from './finding.ts';
 import type { Match } from './match.ts';
 import { listingOf } from './unchecked.ts';
 
@@ -51,4 +52,13 @@ export function withoutExplained(matches: readonly Match[], better: readonly Wei
 
 function placeKeys({ place, alsoAt = [] }: Match): string[] {
   return [place, ...alsoAt].map(({ file, line, column }: Place) => `${file}:${line}:${column}`);
+}
+
+/** Drops each last resort for which something better is told. Of two, the one with Applications is better. */
+export function withoutLastResorts(findings: readonly Finding[]): Finding[] {
+  const told = findings.filter((each) => each.new && each.severity !== 'notice' && each.rule !== 'unchecked-source');
+  const isBetter = (other: Finding, own: Finding) =>
+    [other, ...other.related].some(({ file }) => file === own.file) &&
+    (!other.isLastResort || (other.applications.length > 0 && own.applications.length === 0));
+  return findings.filter((own) => !own.isLastResort || !told.some((other) => isBetter(other, own)));
 }

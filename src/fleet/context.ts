@@ -10,6 +10,8 @@ import type { Pins } from './pins.ts';
 
 export interface LoneFiles {
   files: readonly string[];
+  /** Both sides are given the same made-up values, which depend on both. */
+  head: Repo;
   /** For the base: the paths of the head's roots, so that both sides have the same. */
   roots?: readonly string[];
 }

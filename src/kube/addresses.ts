@@ -1,7 +1,7 @@
 import { at, entriesIn, type Json, type KeyPath, objectAt, stringAt } from '../yaml/value.ts';
 import { itemPaths } from './controllers/reading.ts';
 import { isBuiltIn } from './kinds.ts';
-import { containersOf } from './pods.ts';
+import { containersOf, wordPathsOf } from './pods.ts';
 import { textsIn, valuesKind } from './release-values.ts';
 import type { Resource } from './resource.ts';
 import { quotableAt } from './secrets.ts';
@@ -21,6 +21,10 @@ const hostName =
 
 /** A URL with a port and a host of one word, which is looked up in the pod's own namespace. */
 const shortUrl = /(?<!docker):\/\/(?:[^\s/@]{1,200}@)?(?!localhost:)([a-z][a-z\d-]{0,62}):(\d{1,5})(?![\w$%{@.])/g;
+
+/** A host and a port as an item of a list, such as the targets of Prometheus, or after `nc -z`. */
+const listedHost = /(?<=[-[,] ?["']?)(?<!\w-)(?!localhost:)([a-z][a-z\d-]{1,62}):(\d{3,5})(?=["'\],]|$)/g;
+const awaitedHost = /\bnc(?: +-\w+)+ +(?:\d+ +)?(?!localhost )([a-z][a-z\d-]{1,62}) +(\d{2,5})\b/g;
 
 /** A field that a controller connects to, unlike a certificate's `dnsNames`. */
 const dialledField = /(address|endpoint|ur[il]|^host)$/i;
@@ -45,7 +49,9 @@ export function addressesIn(resource: Resource): Address[] {
       ...Array.from(line.matchAll(hostName), ({ 1: name, 2: namespace, 3: port, index }) =>
         address(name, namespace, port ?? (isPlainHttp(line, index) ? '80' : '')),
       ),
-      ...Array.from(line.matchAll(shortUrl), ([, name, port]) => address(name, resource.namespace, port)),
+      ...[shortUrl, listedHost, awaitedHost].flatMap((pattern) =>
+        Array.from(line.matchAll(pattern), ([, name, port]) => address(name, resource.namespace, port)),
+      ),
     ];
   });
   return [...inTexts, ...bareHostsIn(resource)];
@@ -79,13 +85,10 @@ export function addressTextsOf({ group, kind, value }: Resource): { path: KeyPat
       ? Array.from(textsIn(value, []), ({ path }) => path)
       : group === '' && kind === 'ConfigMap'
         ? Object.keys(objectAt(value, 'data')).map((key) => ['data', key])
-        : containersOf(value).flatMap(({ path }) => [
-            ...itemPaths(value, ...path, 'args'),
-            ...itemPaths(value, ...path, 'env').map((variable) => [...variable, 'value']),
-          ]);
+        : containersOf(value).flatMap(({ path }) => wordPathsOf(value, path));
   return [...paths, ...dialled].flatMap((path) => {
     const text = stringAt(value, ...path);
-    const lines = text.includes('.svc') || text.includes('://') ? text.split('\n') : [];
+    const lines = /\.svc|:\/\/|:\d{3}|\bnc -/.test(text) ? text.split('\n') : [];
     return lines.filter((line) => !/^\s*(#|\/\/)/.test(line)).map((line) => ({ path, line }));
   });
 }
@@ -93,8 +96,7 @@ export function addressTextsOf({ group, kind, value }: Resource): { path: KeyPat
 function dialledPaths(holder: Json | undefined, above: KeyPath): KeyPath[] {
   return entriesIn(holder).flatMap(([key, value]) => {
     if (typeof value === 'object') return isPassedOn(String(key), value) ? [] : dialledPaths(value, [...above, key]);
-    return typeof value === 'string' && value.includes('.svc') && dialledField.test(String(key))
-      ? [[...above, key]]
-      : [];
+    const isFile = typeof value === 'string' && value.includes('\n');
+    return String(value).includes('.svc') && (isFile || dialledField.test(String(key))) ? [[...above, key]] : [];
   });
 }

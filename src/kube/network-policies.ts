@@ -1,48 +1,158 @@
-import { at, type Json, type JsonObject, listAt, stringAt, stringsAt } from '../yaml/value.ts';
+import { hasUnknown, unknown } from '../template/unknown.ts';
+import { at, isObject, type Json, type JsonObject, listAt, objectAt, stringAt, stringsAt } from '../yaml/value.ts';
 import { namespaceLabelOf } from './controllers/reading.ts';
 import type { Resource } from './resource.ts';
-import { requirementsOf, satisfies } from './selector.ts';
+import { type Requirement, requirementsOf, satisfies } from './selector.ts';
 
 export type Direction = 'ingress' | 'egress';
 
+/** The pods at one end of a connection. */
+export interface End {
+  namespace: string;
+  /** Those of its Namespace, when Git has that. */
+  namespaceLabels?: JsonObject;
+  /** Those that the pods are known to have. They have no others only if `isWhole`. */
+  labels: Record<string, string>;
+  isWhole?: boolean;
+}
+
+export interface Connection {
+  from: End;
+  to: End;
+  /** The pods' port by its number and its name, when Git shows it. */
+  port?: readonly (string | number)[];
+}
+
+/** Pods that a rule allows. With no `namespaces`, they are in the policy's own. */
+interface Peer {
+  namespaces?: readonly Requirement[];
+  pods: readonly Requirement[];
+}
+
+interface Allowance {
+  peers: readonly Peer[];
+  /** None for all. */
+  ports: readonly Json[];
+}
+
+/** A NetworkPolicy or a CiliumNetworkPolicy. It has no rules for a direction that it leaves open. */
+export interface Policy extends Partial<Record<Direction, readonly Allowance[]>> {
+  namespace: string;
+  pods: readonly Requirement[];
+}
+
 const nameLabel = 'kubernetes.io/metadata.name';
+const anyone: Peer = { namespaces: [], pods: [] };
 
 export function isNetworkPolicy({ group, kind }: Resource): boolean {
   return group === 'networking.k8s.io' && kind === 'NetworkPolicy';
 }
 
-/** Whether the pods that it selects get no traffic in that direction but what some policy allows. */
-export function isolates(policy: JsonObject, direction: Direction): boolean {
-  const types = stringsAt(policy, 'spec', 'policyTypes').map((each) => each.toLowerCase());
-  return types.length > 0
-    ? types.includes(direction)
-    : direction === 'ingress' || listAt(policy, 'spec', 'egress').length > 0;
+/** Undefined for a resource that is neither. */
+export function policiesIn(resource: Resource): Policy[] | undefined {
+  const { kind, namespace, value } = resource;
+  if (isNetworkPolicy(resource)) return [{ namespace, ...readKubernetes(objectAt(value, 'spec')) }];
+  if (kind !== 'CiliumNetworkPolicy') return undefined;
+  return [value.spec, ...listAt(value, 'specs')].filter(isObject).map((spec) => ({ namespace, ...readCilium(spec) }));
 }
 
-function peersByRule(policy: JsonObject, direction: Direction): (readonly Json[])[] {
-  return listAt(policy, 'spec', direction).map((rule) => listAt(rule, direction === 'ingress' ? 'from' : 'to'));
-}
-
-/** The other namespaces that its rules allow by name. */
-export function namespacesAllowed({ value, namespace }: Resource, direction: Direction): string[] {
-  return peersByRule(value, direction)
-    .flat()
-    .flatMap((peer) => requirementsOf(at(peer, 'namespaceSelector')))
-    .flatMap(({ key, operator, values }) => (key === nameLabel && operator === 'In' ? values : []))
-    .filter((name) => name !== namespace);
-}
-
-/** Whether it may allow some pod of another namespace, on some port. Some network plugins take a range of addresses for pods too. */
-export function mayAllow({ value }: Resource, direction: Direction, namespace: string): boolean {
-  const isAllowed = (peer: Json) =>
-    (/^(0\.0\.0\.0\/0|10\.|100\.|172\.)/.test(stringAt(peer, 'ipBlock', 'cidr')) && !at(peer, 'ipBlock', 'except')) ||
-    (at(peer, 'namespaceSelector') !== undefined &&
-      satisfies(requirementsOf(at(peer, 'namespaceSelector')), namespaceLabelOf({ namespace })) !== false);
-  const isForDns = (index: number) => {
-    const ports = listAt(value, 'spec', direction, index, 'ports');
-    return ports.length > 0 && ports.every((each) => at(each, 'port') === 53);
+function readKubernetes(spec: JsonObject): Omit<Policy, 'namespace'> {
+  const types = stringsAt(spec, 'policyTypes').map((each) => each.toLowerCase());
+  const peerOf = (peer: Json): Peer | [] => {
+    const { ipBlock, namespaceSelector, podSelector } = objectAt(peer);
+    // Some network plugins take a range of addresses for pods too.
+    if (ipBlock)
+      return /^(0\.0\.0\.0|10\.|100\.|172\.)[^/]*\/(1?\d|2[0-4])$/.test(stringAt(ipBlock, 'cidr')) &&
+        !at(ipBlock, 'except')
+        ? anyone
+        : [];
+    return {
+      namespaces: namespaceSelector ? requirementsOf(namespaceSelector) : undefined,
+      pods: requirementsOf(podSelector),
+    };
   };
-  return peersByRule(value, direction).some(
-    (peers, index) => !isForDns(index) && (peers.length === 0 || peers.some(isAllowed)),
-  );
+  const rulesFor = (direction: Direction, side: string) => {
+    const rules = listAt(spec, direction);
+    if (types.length > 0 ? !types.includes(direction) : direction === 'egress' && rules.length === 0) return undefined;
+    return rules.map((rule) => ({
+      peers: listAt(rule, side).length > 0 ? listAt(rule, side).flatMap(peerOf) : [anyone],
+      ports: listAt(rule, 'ports'),
+    }));
+  };
+  return {
+    pods: requirementsOf(spec.podSelector),
+    ingress: rulesFor('ingress', 'from'),
+    egress: rulesFor('egress', 'to'),
+  };
+}
+
+/** Cilium selects a namespace through labels that it gives the pods. */
+function ciliumPeer(selector: Json | undefined): Peer {
+  const [namespaces, pods]: [Requirement[], Requirement[]] = [[], []];
+  for (const each of requirementsOf(selector)) {
+    const key = each.key.replace(/^(k8s|any):/, '');
+    const ofNamespace =
+      key === 'io.kubernetes.pod.namespace' ? nameLabel : key.split('io.cilium.k8s.namespace.labels.')[1];
+    if (ofNamespace) namespaces.push({ ...each, key: ofNamespace });
+    else if (!key.startsWith('io.cilium.')) pods.push({ ...each, key });
+  }
+  return { namespaces: namespaces.length > 0 ? namespaces : undefined, pods };
+}
+
+function readCilium(spec: JsonObject): Omit<Policy, 'namespace'> {
+  const rulesFor = (direction: Direction, side: string) => {
+    if (listAt(spec, direction).length === 0 || at(spec, 'enableDefaultDeny', direction) === false) return undefined;
+    return listAt(spec, direction).map((rule) => {
+      const fields = Object.keys(objectAt(rule)).filter((key) => key !== 'authentication');
+      const isOpen =
+        fields.join() === 'toPorts' ||
+        fields.includes('toServices') ||
+        stringsAt(rule, `${side}Entities`).some((each) => ['all', 'cluster'].includes(each));
+      return {
+        peers: isOpen ? [anyone] : listAt(rule, `${side}Endpoints`).map(ciliumPeer),
+        ports: listAt(rule, 'toPorts').flatMap((each) => listAt(each, 'ports')),
+      };
+    });
+  };
+  return {
+    pods: ciliumPeer(spec.endpointSelector).pods,
+    ingress: rulesFor('ingress', 'from'),
+    egress: rulesFor('egress', 'to'),
+  };
+}
+
+/** Undefined when that depends on labels which Git does not show. */
+export function selects(pods: readonly Requirement[], { labels, isWhole }: End): boolean | undefined {
+  return satisfies(pods, (key) => (Object.hasOwn(labels, key) ? labels[key] : isWhole ? undefined : unknown(key)));
+}
+
+/**
+ * What the policies make of a connection at one of its ends: `open` when none is known to select the pods there, and
+ * `blocked` only when no rule can be for it.
+ */
+export function verdictOn(
+  { from, to, port }: Connection,
+  direction: Direction,
+  policies: readonly Policy[],
+): 'open' | 'allowed' | 'blocked' {
+  const [own, other] = direction === 'ingress' ? [to, from] : [from, to];
+  const applying = policies.filter((each) => each[direction] && selects(each.pods, own) !== false);
+  if (!applying.some((each) => selects(each.pods, own))) return 'open';
+  const isOther = ({ namespaces, pods }: Peer) =>
+    (namespaces ? satisfies(namespaces, namespaceLabelOf(other)) !== false : other.namespace === own.namespace) &&
+    selects(pods, other) !== false;
+  const allows = ({ peers, ports }: Allowance) =>
+    peers.some(isOther) && (ports.length === 0 || ports.some((each) => mayBePort(each, port)));
+  return applying.some((each) => each[direction]?.some(allows)) ? 'allowed' : 'blocked';
+}
+
+function mayBePort(allowed: Json, port: Connection['port']): boolean {
+  const { port: written, endPort } = objectAt(allowed);
+  const first = Number(written);
+  // A rule for DNS is for nothing else.
+  if (!port) return first !== 53;
+  if (!written || first === 0 || hasUnknown(written)) return true;
+  if (Number.isNaN(first)) return port.includes(String(written)) || port.length === 1;
+  const number = port.find((each) => typeof each === 'number');
+  return number === undefined || (number >= first && number <= Number(endPort ?? first));
 }

@@ -1,6 +1,7 @@
 import { perObject } from '../memo.ts';
 import { at, type Json, type JsonObject, type KeyPath, listAt, mapValues, objectAt } from '../yaml/value.ts';
 import { everyFact } from './controllers/index.ts';
+import { itemPaths } from './controllers/reading.ts';
 import type { Resource } from './resource.ts';
 import { labelText } from './selector.ts';
 
@@ -48,4 +49,12 @@ export function parseImage(image: string): { name: string; tag: string; digest: 
 export function losesClaimsWhenScaled({ group, kind, value }: Resource): boolean {
   const policy = at(value, 'spec', 'persistentVolumeClaimRetentionPolicy', 'whenScaled');
   return group === 'apps' && kind === 'StatefulSet' && policy === 'Delete';
+}
+
+/** The items of a container's command and arguments, and the values of its variables. */
+export function wordPathsOf(value: JsonObject, container: KeyPath): KeyPath[] {
+  return [
+    ...['command', 'args'].flatMap((field) => itemPaths(value, ...container, field)),
+    ...itemPaths(value, ...container, 'env').map((variable) => [...variable, 'value']),
+  ];
 }

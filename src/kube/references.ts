@@ -6,10 +6,11 @@ import type { NameField, WorkloadReference } from './controllers/controller.ts';
 import { factsOf } from './controllers/index.ts';
 import { itemPaths, pathsLike } from './controllers/reading.ts';
 import { isClusterScoped } from './kinds.ts';
-import { containersOf, podSpecPath } from './pods.ts';
+import { containersOf, podSpecPath, wordPathsOf } from './pods.ts';
 import type { PartType, Reference } from './reference.ts';
 import { valuesKind } from './release-values.ts';
 import { groupOf, type Resource, type ResourceId } from './resource.ts';
+import { quotableAt } from './secrets.ts';
 import { type Requirement, requirementsOf } from './selector.ts';
 import { settingSourcesOf } from './setting-sources.ts';
 import { valueReferencesOf } from './value-references.ts';
@@ -130,10 +131,12 @@ function mountedFiles(resource: Resource, kind: string, source: KeyPath, nameFie
   const items = itemPaths(resource.value, ...source, 'items');
   if (items.length > 0) return items.map((item) => ({ ...whole, part: partAt(resource.value, 'key', ...item, 'key') }));
   // Only a volume has a name, so the sources of a projected one have no mounts here.
-  const subPaths = subPathsOf(resource.value, stringAt(resource.value, ...source.slice(0, -1), 'name'));
+  const volume = stringAt(resource.value, ...source.slice(0, -1), 'name');
+  const subPaths = subPathsOf(resource.value, volume);
   return [
     whole,
     ...subPaths.map((path): Reference => ({ ...whole, use: 'file', part: partAt(resource.value, 'key', ...path) })),
+    ...filesReadFrom(resource.value, volume).map((part): Reference => ({ ...whole, use: 'file', part })),
   ];
 }
 
@@ -146,6 +149,24 @@ function subPathsOf(value: JsonObject, volume: string): KeyPath[] {
         stringAt(value, ...mount, 'name') === volume && /^\.?[\w-][\w.-]*$/.test(stringAt(value, ...mount, 'subPath')),
     )
     .map((mount) => [...mount, 'subPath']);
+}
+
+/** The files that a container's arguments and variables name in a folder where it mounts the whole volume. */
+function filesReadFrom(value: JsonObject, volume: string): NonNullable<Reference['part']>[] {
+  return containersOf(value).flatMap(({ container, path: own }) => {
+    const mounts = listAt(container, 'volumeMounts');
+    const folders = mounts
+      .filter((each) => stringAt(each, 'name') === volume && !at(each, 'subPath'))
+      .map((each) => stringAt(each, 'mountPath').replace(/\/?$/, '/'));
+    return (folders.length > 0 ? wordPathsOf(value, own) : []).flatMap((path) => {
+      const [, file = '', folder = '', key = ''] =
+        /^(?:-[\w.-]+=)?((\/[\w./-]*\/)([\w][\w.-]*))$/.exec(stringAt(value, ...path)) ?? [];
+      const isMounted = mounts.some((each) => stringAt(each, 'mountPath') === file);
+      return folders.includes(folder) && !isMounted && quotableAt(value, path)
+        ? { type: 'key' as const, value: key, path }
+        : [];
+    });
+  });
 }
 
 function* ingressReferences(resource: Resource): Generator<Reference> {

@@ -1,9 +1,9 @@
-import { at, entriesIn, type Json, type KeyPath, objectAt, stringAt } from '../yaml/value.ts';
+import { at, type KeyPath, objectAt, stringAt } from '../yaml/value.ts';
 import { controllers } from './controllers/index.ts';
 import { isClusterScoped } from './kinds.ts';
 import type { Reference } from './reference.ts';
 import { textsIn } from './release-values.ts';
-import { identify, type Resource, type ResourceId } from './resource.ts';
+import type { Resource, ResourceId } from './resource.ts';
 
 const conventions = controllers.flatMap(({ valueKeys = [] }) => valueKeys);
 
@@ -55,21 +55,9 @@ export function valueReferencesOf(release: Resource): Reference[] {
   });
 }
 
-/** Those that the chart makes: it is told their names, or given them whole, as under `extraObjects`. */
+/** Those that the chart makes, as it is told their names. */
 export function valueProvisionsOf(release: Resource): { target: ResourceId; path: KeyPath }[] {
-  const { value, namespace } = release;
-  return [
-    ...namedObjects(release).filter(
-      ({ use, path }) => use === 'made' && at(value, ...path.slice(0, -1), 'create') !== false,
-    ),
-    ...manifestPaths(value, []).map((path) => ({
-      target: identify(objectAt(value, ...path), namespace),
-      path: [...path, 'metadata', 'name'],
-    })),
-  ];
-}
-
-function manifestPaths(value: Json, path: KeyPath): KeyPath[] {
-  if (at(value, 'apiVersion') !== undefined) return [path];
-  return entriesIn(value).flatMap(([key, item]) => manifestPaths(item, [...path, key]));
+  return namedObjects(release).filter(
+    ({ use, path }) => use === 'made' && at(release.value, ...path.slice(0, -1), 'create') !== false,
+  );
 }

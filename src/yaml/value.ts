@@ -105,6 +105,12 @@ export function mapValues<T>(object: JsonObject, change: (value: Json, key: stri
   return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
 }
 
+export function mapTexts(value: Json, change: (text: string) => string): Json {
+  if (typeof value === 'string') return change(value);
+  if (Array.isArray(value)) return value.map((item) => mapTexts(item, change));
+  return isObject(value) ? mapValues(value, (field) => mapTexts(field, change)) : value;
+}
+
 /** Where a value stands within another. Each path starts with `path`. */
 export function pathsTo(value: Json | undefined, wanted: Json | undefined, path: KeyPath = []): KeyPath[] {
   if (typeof value !== 'object' || value === null) return value === wanted ? [path] : [];

@@ -11,6 +11,7 @@ import { isWithin, type Repo } from '../../repo/repo.ts';
 import { pinned } from '../../yaml/origin.ts';
 import type { Context, LoneFiles } from '../context.ts';
 import { resourcesIn } from '../files/unlisted.ts';
+import { blanksFor } from './blanks.ts';
 import { type BuiltRoot, releaseName } from './build-root.ts';
 import type { Candidate, Layout } from './candidates.ts';
 
@@ -24,7 +25,7 @@ const sample = /(^|[/.])_?(templates?|examples?|samples?|scaffolds?|skeleton)([/
  * A made-up root and Application for each chart, outermost kustomization or folder that holds one of these files.
  * No real Application in sight deploys them, but one in another repository, in Terraform or behind a plugin may.
  */
-export function loneRoots({ files, roots }: LoneFiles, layout: Layout, { repo, identity }: Context): BuiltRoot[] {
+export function loneRoots({ files, roots, head }: LoneFiles, layout: Layout, { repo, identity }: Context): BuiltRoot[] {
   const base = identity.base ?? repo;
   const wanted = new Set(files);
   const candidates = layout
@@ -41,7 +42,7 @@ export function loneRoots({ files, roots }: LoneFiles, layout: Layout, { repo, i
     ({ path }) => path,
   )
     .slice(0, limits.loneSources)
-    .map(([candidate]) => rootFor(candidate, repo, base));
+    .map(([candidate]) => rootFor(candidate, repo, { base, head }));
 }
 
 /**
@@ -54,7 +55,7 @@ function isManifest(repo: Repo, base: Repo, path: string): boolean {
   return isIn(repo) || (!repo.text(path).includes('{{') && isIn(base));
 }
 
-function rootFor(candidate: Candidate, repo: Repo, base: Repo): BuiltRoot {
+function rootFor(candidate: Candidate, repo: Repo, { base, head }: Record<'base' | 'head', Repo>): BuiltRoot {
   const { kind, path, target, valueFiles, entries } = candidate;
   const files = repo.files.filter((file) =>
     kind === 'directory'
@@ -65,7 +66,9 @@ function rootFor(candidate: Candidate, repo: Repo, base: Repo): BuiltRoot {
   const source = {
     repoURL: loneUrl,
     path: target,
-    ...(kind === 'chart' && { helm: { valueFiles: [...valueFiles] } }),
+    ...(kind === 'chart' && {
+      helm: { valueFiles: [...valueFiles], valuesObject: blanksFor(head, base, target, valueFiles) },
+    }),
     ...(kind === 'directory' && { directory: { include: `{${files.map((file) => posix.basename(file)).join()}}` } }),
   };
   const value = {

@@ -1,21 +1,24 @@
 import { posix } from 'node:path';
 import { destinationOf } from '../../argo/application.ts';
-import { textsIn, valuesKind } from '../../kube/release-values.ts';
+import { hasApiVersion, textsIn, valuesKind } from '../../kube/release-values.ts';
 import type { Resource, ResourceId } from '../../kube/resource.ts';
+import { toResource } from '../../kube/resource.ts';
 import { valueReferencesOf } from '../../kube/value-references.ts';
 import { once } from '../../memo.ts';
 import { withoutHash } from '../../render/kustomize/generators.ts';
 import { isKustomizationFile, kustomizationIn } from '../../render/kustomize/layer.ts';
 import type { Repo } from '../../repo/repo.ts';
+import { unknown } from '../../template/unknown.ts';
 import { type Located, originOf, pinnedTo } from '../../yaml/origin.ts';
 import {
   at,
+  entriesIn,
   formatPath,
   isObject,
   type Json,
   type KeyPath,
   listAt,
-  mapValues,
+  mapTexts,
   mergePatch,
   nestedKeysOf,
   objectAt,
@@ -50,6 +53,27 @@ export function unfetchedReleasesOf(application: Application): readonly Unfetche
       }));
     }),
   );
+}
+
+const unrenderedByApplication = new WeakMap<Application, readonly Resource[]>();
+
+/** Its releases, and the whole manifests that their values hand to the chart, as under `extraObjects`. */
+export function unrenderedPartsOf(application: Application): readonly Resource[] {
+  return once(unrenderedByApplication, application, () =>
+    unfetchedReleasesOf(application).flatMap((release) => [release, ...manifestsBelow(release, release.namespace)]),
+  );
+}
+
+function manifestsBelow({ value, origin }: Located<Json>, namespace: string): Resource[] {
+  if (at(value, 'enabled') === false) return [];
+  if (!hasApiVersion(value))
+    return entriesIn(value).flatMap(([key, item]) =>
+      typeof item === 'object' ? manifestsBelow({ value: item, origin: originOf(origin, key) }, namespace) : [],
+    );
+  // The chart may render it as a template.
+  const settled = mapTexts(value, (text) => (text.includes('{{') ? unknown('template') : text));
+  const resource = toResource({ value: objectAt(settled), origin, duplicates: [] }, namespace);
+  return resource.name === '' ? [] : [resource];
 }
 
 /** A plugin's folder is built as it stands. */
@@ -110,16 +134,8 @@ function merged(layers: readonly Located[], source: Source): Located {
   const names = isKustomization(source) ? manifests.map(({ value }) => stringAt(value, 'metadata', 'name')) : [];
   const hashed = new Map(names.filter((name) => name !== withoutHash(name)).map((name) => [withoutHash(name), name]));
   const values = layers.reduce<Json>((all, { value }) => mergePatch(all, value), {});
-  const withHashes = (value: Json): Json =>
-    typeof value === 'string'
-      ? (hashed.get(value) ?? value)
-      : Array.isArray(value)
-        ? value.map(withHashes)
-        : isObject(value)
-          ? mapValues(value, withHashes)
-          : value;
   return {
-    value: objectAt(hashed.size > 0 ? withHashes(values) : values),
+    value: objectAt(hashed.size > 0 ? mapTexts(values, (text) => hashed.get(text) ?? text) : values),
     origin: {
       locate: (path) =>
         layers.findLast(({ value }) => at(value, ...path) !== undefined)?.origin.locate(path) ??

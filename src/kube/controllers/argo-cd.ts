@@ -1,4 +1,4 @@
-import { stringAt } from '../../yaml/value.ts';
+import { type JsonObject, stringAt } from '../../yaml/value.ts';
 import type { Controller, Flaw, Placed } from './controller.ts';
 import { itemPaths, ownName, pathsLike } from './reading.ts';
 
@@ -6,7 +6,7 @@ export const argoCd: Controller = {
   common: { 'argoproj.io': 'Application ApplicationSet AppProject ArgoCD' },
   kinds: {
     '/ConfigMap': { flaws: unlabelledSettings },
-    'argoproj.io/Application': { isPassive: true },
+    'argoproj.io/Application': { isPassive: true, makesCrd },
     'argoproj.io/ApplicationSet': { isPassive: true },
     'argoproj.io/AppProject': { isPassive: true, flaws: projectFlaws },
   },
@@ -48,4 +48,10 @@ function projectFlaws({ value }: Placed): Flaw[] {
     };
   });
   return [...clusterless, ...foreign];
+}
+
+/** A chart is named like the group of its CRDs: cert-manager brings cert-manager.io. */
+function makesCrd(value: JsonObject, { group }: { group: string }): false | 'perhaps' {
+  const charts = ['spec.source.chart', 'spec.sources.*.chart'].flatMap((each) => pathsLike(value, each));
+  return charts.some((path) => group.split('.').at(-2) === stringAt(value, ...path)) && 'perhaps';
 }

@@ -1,9 +1,20 @@
-import { type Json, type JsonObject, type KeyPath, listAt, objectAt, stringAt, stringsAt } from '../../yaml/value.ts';
-import type { Controller, NameField, Placed, Refusal } from './controller.ts';
+import {
+  at,
+  type Json,
+  type JsonObject,
+  type KeyPath,
+  listAt,
+  objectAt,
+  stringAt,
+  stringsAt,
+} from '../../yaml/value.ts';
+import type { Controller, NameField, Placed, Refusal, SecretKey } from './controller.ts';
 import { injectedBundles, pathsLike } from './reading.ts';
 
 const issuers = ['cert-manager.io/Issuer', 'cert-manager.io/ClusterIssuer'];
 const injections = ['inject-ca-from', 'inject-ca-from-secret', 'inject-apiserver-ca'];
+
+const issuedKeys = ['tls.crt', 'tls.key', 'ca.crt'];
 
 export const certManager: Controller = {
   valueKeys: [
@@ -19,7 +30,7 @@ export const certManager: Controller = {
     'cert-manager.io/Issuer': { refuses },
     'cert-manager.io/Certificate': {
       names: [{ use: 'issuer', at: 'spec.issuerRef.name', kinds: issuers }],
-      secret: { names: [['spec', 'secretName']], writes: (_, key) => ['tls.crt', 'tls.key', 'ca.crt'].includes(key) },
+      secret: { names: [['spec', 'secretName']], keys, writes: (_, key) => issuedKeys.includes(key) },
     },
   },
   overwrites: injectedBundles('cert-manager injects the CA there', (annotations) =>
@@ -75,4 +86,9 @@ function solves(solver: Json, host: string): boolean {
     zones.some(isIn) ||
     names.some((name) => name === host || /[^\w.*-]/.test(name))
   );
+}
+
+function keys(value: JsonObject): SecretKey[] | undefined {
+  const hasMore = at(value, 'spec', 'keystores') || at(value, 'spec', 'additionalOutputFormats');
+  return hasMore ? undefined : issuedKeys.map((key) => ({ value: key, path: ['spec', 'secretName'] }));
 }

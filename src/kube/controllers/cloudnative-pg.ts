@@ -1,4 +1,4 @@
-import { at, objectAt } from '../../yaml/value.ts';
+import { at, type JsonObject, objectAt, stringAt } from '../../yaml/value.ts';
 import type { Controller, Flaw, KindFacts, Placed } from './controller.ts';
 
 const ofCluster: KindFacts = {
@@ -20,6 +20,7 @@ export const cloudNativePg: Controller = {
         { use: 'storage', at: 'spec.storage.storageClass', kinds: ['storage.k8s.io/StorageClass'] },
       ],
       flaws,
+      defines,
     },
     'postgresql.cnpg.io/Database': ofCluster,
     'postgresql.cnpg.io/ScheduledBackup': ofCluster,
@@ -45,4 +46,10 @@ function flaws({ value }: Placed): Flaw[] {
         help: `List the libraries in spec.postgresql.${key}.`,
       })),
   ];
+}
+
+function defines(value: JsonObject) {
+  const method = Object.keys(objectAt(value, 'spec', 'bootstrap'))[0] ?? 'initdb';
+  const path = ['spec', 'bootstrap', method, 'database'];
+  return [stringAt(value, ...path) || 'app', 'postgres'].map((name) => ({ noun: 'database', name, path }));
 }

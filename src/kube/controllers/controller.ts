@@ -53,6 +53,8 @@ export interface KindFacts {
    */
   watches?: { picks: 'pods' | 'Services'; ports: string };
   secret?: MadeSecret;
+  /** What it makes that is no object, and that others name: a database. */
+  defines?(value: JsonObject): { noun: string; name: string; path: KeyPath }[];
   /** Its operator makes Services of its name with these endings. It may make more. */
   serviceSuffixes?: readonly string[];
   /** For a store that serves the Secrets of a namespace: that namespace. */

@@ -7,6 +7,7 @@ import {
   type JsonObject,
   type KeyPath,
   listAt,
+  nestedKeysOf,
   objectAt,
   stringAt,
   stringsAt,
@@ -24,7 +25,7 @@ export const externalSecrets: Controller = {
   common: { 'external-secrets.io': '!ClusterExternalSecret !ClusterSecretStore ExternalSecret PushSecret SecretStore' },
   kinds: {
     'external-secrets.io/ClusterSecretStore': { servedNamespace, refuses },
-    'external-secrets.io/SecretStore': { servedNamespace },
+    'external-secrets.io/SecretStore': { servedNamespace, flaws: foreignNamespaces },
     'external-secrets.io/ExternalSecret': {
       names: ['spec.secretStoreRef.name', 'spec.data.*.sourceRef.storeRef.name'].map(storeAt),
       secret: {
@@ -60,6 +61,21 @@ function storeAt(path: string): NameField {
 function servedNamespace(value: JsonObject): string | undefined {
   const provider = at(value, 'spec', 'provider', 'kubernetes');
   return provider ? stringAt(provider, 'remoteNamespace') || 'default' : undefined;
+}
+
+/** Only a ClusterSecretStore may read its credentials from another namespace. */
+function foreignNamespaces({ value, namespace }: Placed): Flaw[] {
+  return nestedKeysOf(at(value, 'spec', 'provider'), ['spec', 'provider'])
+    .filter(
+      (field) => stringAt(field.value, 'name') !== '' && !['', namespace].includes(stringAt(field.value, 'namespace')),
+    )
+    .slice(0, 1)
+    .map(({ path }) => ({
+      path: [...path, 'namespace'],
+      problem:
+        'names an object of another namespace, which only a ClusterSecretStore may. The store will not become ready.',
+      help: 'Put that object in its own namespace, or make it a ClusterSecretStore.',
+    }));
 }
 
 function remoteNames(value: JsonObject): string[] {

@@ -1,7 +1,7 @@
 import { at, canonical, isObject, type JsonObject, listAt, objectAt, stringAt, stringsAt } from '../../yaml/value.ts';
 import { asksForCertificates, issuerAnnotations } from './cert-manager.ts';
 import type { Controller, Flaw, NameField, Overwrite, Placed, Route, SecuredHosts } from './controller.ts';
-import { certificateAt, pathsLike, replicaCountOf } from './reading.ts';
+import { certificateAt, pathsLike, qualifiedName, replicaCountOf } from './reading.ts';
 
 const target = { field: 'scaleTargetRef' };
 const rbac = 'rbac.authorization.k8s.io';
@@ -39,7 +39,16 @@ export const kubernetes: Controller = {
         { use: 'storage', at: 'spec.volumeName', kinds: ['/PersistentVolume'] },
       ],
     },
-    '/Secret': { flaws: trailingLineBreaks },
+    '/Secret': {
+      flaws: trailingLineBreaks,
+      names: ['reflector.v1.k8s.emberstack.com/reflects', 'replicator.v1.mittwald.de/replicate-from'].map((key) => ({
+        use: 'setting',
+        at: 'metadata.annotations',
+        key,
+        kinds: ['/Secret'],
+        read: qualifiedName,
+      })),
+    },
     '/Pod': { waitsForPods: true },
     '/Service': { flaws: (service) => [...addressFlaws(service), ...nodePortFlaws(service)], routes: addresses },
     'apps/DaemonSet': { waitsForPods: true, rollsOut: true },
@@ -73,6 +82,13 @@ export const kubernetes: Controller = {
         { use: 'class', at: 'spec.ingressClassName', kinds: ['networking.k8s.io/IngressClass'] },
         certificateAt('spec.tls.*.secretName'),
         ...issuerAnnotations,
+        {
+          use: 'setting',
+          at: 'metadata.annotations',
+          key: 'nginx.ingress.kubernetes.io/auth-secret',
+          kinds: ['/Secret'],
+          read: qualifiedName,
+        },
       ],
       flaws: emptiedRules,
       securedHosts,

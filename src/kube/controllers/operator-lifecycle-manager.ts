@@ -18,16 +18,14 @@ export const operatorLifecycleManager: Controller = {
   kinds: {
     'operators.coreos.com/Subscription': {
       // A package is named much like its groups: cluster-logging brings logging.openshift.io.
-      makesCrd(value, { group }) {
+      makesCrd(value, { group, kind }) {
         const words = stringAt(value, 'spec', 'name')
           .split('-')
           .filter((word) => !commonWords.has(word));
-        return (
-          group
-            .split(/[.-]/)
-            .slice(0, -1)
-            .some((label) => words.includes(label)) && 'perhaps'
-        );
+        const labels = group.split(/[.-]/).slice(0, -1);
+        // OpenShift's operators share a group, and name a kind after themselves.
+        const own = group === 'operator.openshift.io' ? kind.toLowerCase() : '';
+        return words.some((word) => labels.includes(word) || own.startsWith(word)) && 'perhaps';
       },
     },
   },

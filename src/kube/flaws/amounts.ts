@@ -1,16 +1,18 @@
 import { groupBy } from '../../lists.ts';
-import { at, type JsonObject, type KeyPath, stringAt } from '../../yaml/value.ts';
+import { at, type JsonObject, type KeyPath } from '../../yaml/value.ts';
 import type { Flaw } from '../controllers/controller.ts';
 import { containersOf } from '../pods.ts';
 import { compareQuantities, isQuantity } from '../quantity.ts';
 import { textsIn, valuesKind } from '../release-values.ts';
 import type { Resource } from '../resource.ts';
+import { labelText } from '../selector.ts';
 
 /** The `resources` of containers, or in the values of a chart. */
 export function amountFlaws({ kind, value }: Resource): Flaw[] {
   const isRelease = kind === valuesKind;
   const maps = isRelease ? amountsInValues(value) : containersOf(value).map(({ path }) => [...path, 'resources']);
-  return maps.flatMap((path) => flawsAt(value, path, isRelease));
+  const flaws = maps.flatMap((path) => flawsAt(value, path, isRelease));
+  return groupBy(flaws, ({ path }) => path.join()).map(([first]) => first);
 }
 
 /** Nearly every chart hands a map named `resources` on to a container. */
@@ -23,29 +25,31 @@ function amountsInValues(values: JsonObject): KeyPath[] {
 const swappedUnits = [
   {
     name: 'cpu',
+    harmless: 'limits',
     unit: /\d[KMG]i?$/,
     meaning: 'thousands of cores or more, so no node will take the pod',
     help: 'Write m for thousandths of a core.',
   },
   {
     name: 'memory',
+    // Such a request only makes the pod the first to be evicted.
+    harmless: 'requests',
     unit: /^\d{1,5}m$/,
     meaning: 'thousandths of a byte, so the pod will not start',
     help: 'Write Mi.',
   },
+  { name: 'memory', unit: /^[1-9]\d{0,4}$/, meaning: 'that many bytes', help: 'Write Mi after it.' },
 ];
 
 /** `isUnchecked`: no schema has been applied to it. */
 function flawsAt(value: JsonObject, resources: KeyPath, isUnchecked: boolean): Flaw[] {
-  return swappedUnits.flatMap(({ name, unit, meaning, help }) =>
+  return swappedUnits.flatMap(({ name, unit, harmless, meaning, help }) =>
     ['requests', 'limits'].flatMap((side) => {
       const path = [...resources, side, name];
-      const text = stringAt(value, ...path);
+      const text = labelText(at(value, ...path) ?? null);
       if (!/^[\d.]+ ?[A-Za-z]*$/.test(text)) return [];
       const says = `has ${side}.${name}: ${text}`;
-      // A request of a fraction of a byte only makes the pod the first to be evicted.
-      if (unit.test(text) && (name === 'cpu' ? side === 'requests' : side === 'limits'))
-        return { path, problem: `${says}, which is ${meaning}.`, help };
+      if (unit.test(text) && side !== harmless) return { path, problem: `${says}, which is ${meaning}.`, help };
       if (!isUnchecked) return [];
       const refused = 'Kubernetes refuses that, so the sync fails.';
       if (!isQuantity(text))

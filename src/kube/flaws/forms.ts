@@ -15,6 +15,8 @@ interface Form {
   /** What it is not, or what it holds, as it goes on after "which". */
   fault: string;
   help: string;
+  /** The fault lies in signs that would otherwise pass for a template's. */
+  isOfSyntax?: true;
 }
 
 const itemsOf = (text: string) => text.split(',').flatMap((item) => item.trim() || []);
@@ -101,6 +103,45 @@ const forms: readonly Form[] = [
     help: 'Remove it, along with uid and creationTimestamp.',
   },
   {
+    field: /\.nginx\.ingress\.kubernetes\.io\/(permanent|temporal)-redirect$/,
+    isWrong: (text) => /\$[a-z]/.test(text),
+    fault: 'holds a variable. Since 1.12, ingress-nginx refuses that',
+    help: 'Write a plain URL.',
+    isOfSyntax: true,
+  },
+  {
+    field: /\.(volumeMounts|extraVolumeMounts)\.mountPath$/,
+    isWrong: (text) => text.startsWith('~/'),
+    fault: 'starts with a tilde, which only a shell expands',
+    help: 'Write the whole path.',
+    isOfSyntax: true,
+  },
+  {
+    field: /^PriorityClass \.metadata\.name$/,
+    isWrong: (text) => /^system-(?!(cluster|node)-critical$)/.test(text),
+    fault: 'starts with system-. Kubernetes keeps that for its own classes',
+    help: 'Choose another name.',
+  },
+  {
+    field: /^\w*(Prometheus|VM)Rule .*\.expr$|^Helm release .*\.rules\.expr$/,
+    isWrong: (text) => /[=!]~ *"(?:[^"\\]|\\[\\"])*\\[.dws+?*(|[-]/.test(text),
+    fault: 'has a backslash that PromQL takes for an unknown escape. Its rules will not be loaded',
+    help: 'Double the backslash, or put the pattern between backticks.',
+    isOfSyntax: true,
+  },
+  {
+    field: /^Cilium\w+ .*\.toFQDNs\.matchName$/,
+    isWrong: (text) => text.includes('*'),
+    fault: 'is a pattern',
+    help: 'Write it as a matchPattern.',
+  },
+  {
+    field: /[a-z]\.(source|target)?_?[Rr]egex$/,
+    isWrong: (text) => /^[*+?]/.test(text),
+    fault: 'is no regular expression',
+    help: 'Write .* for any text.',
+  },
+  {
     field: /(url|uri|endpoint|server)$/i,
     isWrong: (text) => /^https?:\/\/[^\s"']+["']$|^https?:\/\/https?:\/\/|^https?:\/\w/.test(text),
     fault: 'is no URL',
@@ -113,7 +154,7 @@ export function malformedTexts(resource: Resource): Flaw[] {
   return fieldsOf(resource).flatMap(({ path, name, value }) => {
     const text = typeof value === 'object' ? '' : String(value);
     const form = text && forms.find(({ field, isWrong }) => field.test(name) && isWrong(text));
-    if (!form || mayBeTemplate(text.replace(/^\^.*/, ''))) return [];
+    if (!form || (!form.isOfSyntax && mayBeTemplate(text.replace(/^\^.*/, '')))) return [];
     return {
       path,
       problem: `has a value in ${describePath(resource.value, path)} which ${form.fault}.`,

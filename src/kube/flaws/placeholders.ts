@@ -1,15 +1,14 @@
 import { entriesIn, objectAt, stringAt } from '../../yaml/value.ts';
 import type { Flaw } from '../controllers/controller.ts';
-import { itemPaths } from '../controllers/reading.ts';
 import { isBuiltIn } from '../kinds.ts';
-import { containersOf } from '../pods.ts';
+import { containersOf, wordPathsOf } from '../pods.ts';
 import { textsIn, valuesKind } from '../release-values.ts';
 import type { Resource } from '../resource.ts';
 import { describePath } from '../secrets.ts';
 
 /** What a person was meant to fill in. No tool does. */
 const blank =
-  /(?<![A-Za-z])(REPLACE|CHANGE)[-_]?(ME|WITH|THIS)(?![A-Za-z])|^(PLACEHOLDER|TODO|FIXME)$|<(your|YOUR)[-_ ][\w -]+>|\bYOUR_[A-Z]|\byour[-_](e?mail|domain|username|bucket|org|repo|account)\b/;
+  /(?<![A-Za-z])(REPLACE|CHANGE)[-_]?(ME|WITH|THIS)(?![A-Za-z])|^(PLACEHOLDER|TODO|FIXME)$|<(your|YOUR)[-_ ][\w -]+>|:\/\/<[A-Z_]+>|\bYOUR_[A-Z]|\byour[-_](e?mail|domain|username|bucket|org|repo|account)\b/;
 
 /** Helm's own objects, in a manifest that Helm has not rendered. */
 const helmSyntax = /\{\{-? *\.(Values|Release)\./;
@@ -47,10 +46,7 @@ export function placeholders({ group, kind, name, value }: Resource): Flaw[] {
 export function roundedNumbers(resource: Resource): Flaw[] {
   const { kind, value } = resource;
   const settings = kind === 'ConfigMap' ? Object.keys(objectAt(value, 'data')).map((key) => ['data', key]) : [];
-  const words = containersOf(value).flatMap(({ path }) => [
-    ...['command', 'args'].flatMap((field) => itemPaths(value, ...path, field)),
-    ...itemPaths(value, ...path, 'env').map((variable) => [...variable, 'value']),
-  ]);
+  const words = containersOf(value).flatMap(({ path }) => wordPathsOf(value, path));
   return [...settings.filter((path) => !stringAt(value, ...path).includes('\n')), ...words]
     .filter((path) => /(?<![\w.])\d\.\d{2,}e\+(0[6-9]|1\d)(?!\d)/.test(stringAt(value, ...path)))
     .map((path) => ({

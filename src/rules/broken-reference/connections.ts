@@ -1,81 +1,119 @@
-import type { ResourceEdit } from '../../analysis/resource-edits.ts';
 import type { Cluster } from '../../cluster/cluster.ts';
 import { clusterOn } from '../../diff/counterparts.ts';
 import type { FleetDiff } from '../../diff/model.ts';
 import { resourcePlace } from '../../diff/place.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
-import { unfetchedReleasesOf } from '../../fleet/files/unfetched-releases.ts';
-import { factsOf } from '../../kube/controllers/index.ts';
 import { clusterPolicyKinds } from '../../kube/controllers/others.ts';
 import { ownName } from '../../kube/controllers/reading.ts';
-import { isNetworkPolicy, isolates, mayAllow, namespacesAllowed } from '../../kube/network-policies.ts';
-import { referencesOf } from '../../kube/references.ts';
-import { describeResource, type Resource } from '../../kube/resource.ts';
-import { requirementsOf } from '../../kube/selector.ts';
+import type { Policy } from '../../kube/network-policies.ts';
+import { type Connection, type Direction, type End, policiesIn, verdictOn } from '../../kube/network-policies.ts';
+import { describeResource } from '../../kube/resource.ts';
+import type { Requirement } from '../../kube/selector.ts';
+import { groupBy } from '../../lists.ts';
 import { placeOf } from '../../yaml/origin.ts';
-import { at, pathsTo, sameValue } from '../../yaml/value.ts';
+import { at, pathsTo } from '../../yaml/value.ts';
+import { anyNamespace, type Need, namespacesCalledFrom, needsInto } from './needs.ts';
+import { namespaceLabelsOn } from './refusals.ts';
 
-/** The change stops NetworkPolicies from allowing a namespace, although Git shows a connection between the two. */
-export async function* cutConnections(diff: FleetDiff, edit: ResourceEdit): AsyncGenerator<Match> {
-  const { applications, before: old, removal } = edit;
-  if (!isNetworkPolicy(old) || removal?.action === 'leave') return;
-  const head = clusterOn(diff, 'after', applications.before);
-  const around = (await head.inNamespace(old.namespace)).filter(({ resource }) =>
-    resource.kind.endsWith('NetworkPolicy'),
+/** After the change, network policies block a connection that Git shows to be needed, and that the base let through. */
+export async function* cutConnections(diff: FleetDiff): AsyncGenerator<Match> {
+  const edits = diff.changes.flatMap(({ before, after, application, resources }) =>
+    resources
+      .filter(({ resource, removal }) => policiesIn(resource) && removal?.action !== 'leave')
+      .map((change) => ({ applications: { before, after }, application, change })),
   );
-  const policies = around.map(({ resource }) => resource);
-  // The policies of a network plugin may allow it too.
-  const wide = await Promise.all(clusterPolicyKinds.map((kind) => head.instancesOf(kind)));
-  if (!policies.every(isNetworkPolicy) || wide.flat().length > 0) return;
-  const selectorOf = ({ value }: Resource) => at(value, 'spec', 'podSelector');
-  const isForSamePods = (each: Resource) =>
-    requirementsOf(selectorOf(each)).length === 0 || sameValue(selectorOf(each), selectorOf(old));
-  for (const direction of ['ingress', 'egress'] as const) {
-    const isolating = around.find(({ resource }) => isolates(resource.value, direction) && isForSamePods(resource));
-    if (!isolating || !isolates(old.value, direction)) continue;
-    const allowed = new Set(namespacesAllowed(old, direction));
-    // Another namespace that it now allows may have taken over the serving or the scraping.
-    const isReplaced =
-      edit.after !== undefined && namespacesAllowed(edit.after, direction).some((each) => !allowed.has(each));
-    for (const other of allowed) {
-      const [from, to] = direction === 'ingress' ? [other, old.namespace] : [old.namespace, other];
-      const need =
-        !policies.some((each) => mayAllow(each, direction, other)) &&
-        (await needFor(head, from, to, isReplaced && direction === 'ingress'));
-      if (!need) continue;
-      const [path = ownName] = pathsTo(at(old.value, 'spec', direction), other, ['spec', direction]);
-      yield {
-        place: resourcePlace(diff, applications, edit, { before: path, after: ['spec', direction] }),
-        identity: [named(`NetworkPolicy ${old.name}`), direction, other],
-        message: `After this change no NetworkPolicy in ${old.namespace} allows traffic from ${from} to ${to}, which ${describeResource(need)} needs.`,
-        help: 'Keep the rule, or remove what needs it as well.',
-        related: [{ place: placeOf(need.origin, ...ownName), label: describeResource(need) }],
-        applications: [isolating.application],
-        resource: isolating.resource,
-        premises: ['values', 'merge'],
+  const byNamespace = groupBy(
+    edits,
+    ({ application, change }) => `${application.cluster} ${change.resource.namespace}`,
+  );
+  for (const group of byNamespace) {
+    const [{ application, change }] = group;
+    const { namespace } = change.resource;
+    const [base, head] = [clusterOn(diff, 'before', application), clusterOn(diff, 'after', application)];
+    const [olds, policies] = [await policiesOf(base, namespace), await policiesOf(head, namespace)];
+    if (!olds || !policies) continue;
+    const edited = group.flatMap((each) => policiesIn(each.change.resource) ?? []);
+    for (const direction of ['ingress', 'egress'] as const) {
+      if (!edited.some((each) => each[direction])) continue;
+      const isCut = async (need: Need) => {
+        const end = direction === 'ingress' ? 'to' : 'from';
+        // Where Git does not show the pods, they are taken to be those that an edited policy is for.
+        const isAssumed = Object.keys(need[end].labels).length === 0;
+        const owns = isAssumed ? edited.map(({ pods }) => labelled(need[end], pods)) : [need[end]];
+        const judge = async (cluster: Cluster, all: readonly Policy[], own: End) =>
+          verdictOn(await withNamespaceLabels(cluster, { ...need, [end]: own }), direction, all);
+        for (const own of owns) {
+          const [was, is] = [await judge(base, olds, own), await judge(head, policies, own)];
+          if (is === 'blocked' && (was === 'allowed' || (was === 'open' && !isAssumed && !need.isGuessed))) return true;
+        }
+        return false;
       };
+      const needs = await needsAt(diff, head, namespace, direction);
+      const told = new Set<string>();
+      for (const need of needs) {
+        const { from, to, port, resource } = need;
+        const route = `${from.namespace === anyNamespace ? '' : `from ${from.namespace} `}to ${to.namespace}`;
+        if (told.has(route) || (need.isGuessed && told.has(to.namespace)) || !(await isCut(need))) continue;
+        if (need.isGuessed && direction === 'ingress' && isHandedOver(olds, policies)) continue;
+        told.add(route).add(to.namespace);
+        const cause = group.find((each) => policiesIn(each.change.resource)?.some((policy) => policy[direction]));
+        const { applications, change: edit } = cause ?? group[0];
+        const path = ['spec', direction];
+        const other = (direction === 'ingress' ? from : to).namespace;
+        const [rule = path] = pathsTo(at(edit.before?.value, ...path), other, path);
+        yield {
+          place: resourcePlace(diff, applications, edit, { before: rule, after: path }),
+          identity: [named(`NetworkPolicy ${edit.resource.name}`), direction, other],
+          message: `After this change no network policy in ${namespace} allows traffic ${route}${port ? ` on the port ${port[0]}` : ''}, which ${describeResource(resource)} needs.`,
+          help: 'Allow it, or remove what needs it. A policy goes by the port of the pods, and not by that of their Service.',
+          related: [{ place: placeOf(resource.origin, ...ownName), label: describeResource(resource) }],
+          applications: [application],
+          premises: ['values', 'merge'],
+        };
+      }
     }
   }
 }
 
-/** What the Applications that scrape monitors, and those that serve routes, are commonly called. */
-const scrapers = /prometheus|victoria-?metrics/;
-const proxies = /ingress|traefik|gateway|contour/;
+/** Undefined where a policy of another kind may allow anything. */
+async function policiesOf(cluster: Cluster, namespace: string): Promise<Policy[] | undefined> {
+  const around = (await cluster.inNamespace(namespace)).filter(({ resource }) =>
+    resource.kind.endsWith('NetworkPolicy'),
+  );
+  const policies = around.map(({ resource }) => policiesIn(resource));
+  const wide = await Promise.all(clusterPolicyKinds.map((kind) => cluster.instancesOf(kind)));
+  return policies.includes(undefined) || wide.flat().length > 0 ? undefined : policies.flatMap((each) => each ?? []);
+}
 
-/** A resource that has pods of one namespace connect to a Service of the other. `isReplaced`: only an address counts. */
-async function needFor(cluster: Cluster, from: string, to: string, isReplaced: boolean): Promise<Resource | undefined> {
-  const [own, theirs] = [await cluster.inNamespace(from), await cluster.inNamespace(to)];
-  const [callers, hosts] = [await cluster.deployingTo(from), await cluster.deployingTo(to)];
-  const releases = callers.flatMap(unfetchedReleasesOf);
-  const calls = (each: Resource) =>
-    referencesOf(each).some(({ use, target }) => use === 'address' && target.namespace === to);
-  const runs = (pattern: RegExp) =>
-    [...callers.map(({ name }) => name), ...releases.map(({ chart }) => chart)].some((each) => pattern.test(each));
-  const isRouted = (each: Resource) =>
-    (factsOf(each).routes && each.kind !== 'Service') || at(each.value, 'ingress', 'enabled') === true;
-  const isServed = (each: Resource) => (runs(scrapers) && factsOf(each).watches) || (runs(proxies) && isRouted(each));
-  const caller = [...own.map(({ resource }) => resource), ...releases].find(calls);
-  if (caller || isReplaced) return caller;
-  return [...theirs.map(({ resource }) => resource), ...hosts.flatMap(unfetchedReleasesOf)].find(isServed);
+async function needsAt(
+  { head }: FleetDiff,
+  cluster: Cluster,
+  namespace: string,
+  direction: Direction,
+): Promise<Need[]> {
+  const targets = direction === 'ingress' ? [namespace] : await namespacesCalledFrom(head, cluster, namespace);
+  const needs = (await Promise.all(targets.map((each) => needsInto(head, cluster, each)))).flat();
+  return needs.filter(({ from, to }) => (direction === 'ingress' ? to : from).namespace === namespace);
+}
+
+function labelled(end: End, pods: readonly Requirement[]): End {
+  return { ...end, labels: Object.fromEntries(pods.map(({ key, values: [value = ''] }) => [key, value])) };
+}
+
+async function withNamespaceLabels(cluster: Cluster, connection: Connection): Promise<Connection> {
+  const complete = async (end: End) => ({ ...end, namespaceLabels: await namespaceLabelsOn(cluster, end.namespace) });
+  return { ...connection, from: await complete(connection.from), to: await complete(connection.to) };
+}
+
+/** Another namespace that the policies now name may have taken over the serving or the scraping. */
+function isHandedOver(olds: readonly Policy[], policies: readonly Policy[]): boolean {
+  const namesIn = (all: readonly Policy[]) =>
+    all.flatMap(({ ingress = [] }) =>
+      ingress.flatMap(({ peers }) =>
+        peers.flatMap(({ namespaces = [] }) => namespaces.flatMap(({ values }) => values)),
+      ),
+    );
+  const known = namesIn(olds);
+  return namesIn(policies).some((name) => !known.includes(name));
 }

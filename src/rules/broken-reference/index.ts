@@ -1,11 +1,12 @@
 import page from '../../../docs/rules/broken-reference.md';
-import { broughtReleases, broughtResources, resourceEdits } from '../../analysis/resource-edits.ts';
+import { broughtReleases, broughtResources, releaseEdits, resourceEdits } from '../../analysis/resource-edits.ts';
 import type { Rule } from '../../findings/rule.ts';
 import { unlabelledSecrets } from './argocd-secrets.ts';
 import { misaddressedCharts } from './chart-addresses.ts';
 import { cutConnections } from './connections.ts';
 import { mistypedDestinations, partedNamespaces } from './destinations.ts';
 import { idleImageEntries, newImageEntries } from './images.ts';
+import { lostKeyedNames } from './keyed-names.ts';
 import { unknownKind } from './kinds.ts';
 import { malformedNames } from './malformed.ts';
 import { mismatches, withdrawnGrants } from './mismatches.ts';
@@ -14,10 +15,13 @@ import { unknownNamespaces } from './namespaces.ts';
 import { idlePatches } from './patches.ts';
 import { editedTargetPorts, newTargetPorts, probedPorts, removedPorts } from './ports.ts';
 import { foreignRepositories } from './repositories.ts';
+import { respeltWords } from './respelt.ts';
 import { editedSelector, removedPods } from './selectors.ts';
+import { lostHosts } from './served-hosts.ts';
 import { takenHosts } from './taken-hosts.ts';
 import { unfetchedKeys } from './template-keys.ts';
-import { turnedFields } from './unknown-fields.ts';
+import { removedMakers } from './unseen.ts';
+import { unsetValues } from './unset-values.ts';
 import { unexpandedVariables } from './variables.ts';
 import { misplacedWriteBacks } from './write-back.ts';
 
@@ -28,12 +32,11 @@ const forms = [
   removedPorts,
   editedTargetPorts,
   withdrawnGrants,
-  cutConnections,
+  removedMakers,
 ];
 
 const formsOfNew = [
   broughtReferences,
-  turnedFields,
   mismatches,
   newTargetPorts,
   probedPorts,
@@ -56,7 +59,13 @@ export const brokenReference: Rule = {
     for (const edit of edits) for (const form of forms) yield* form(diff, edit);
     for (const brought of broughtResources(diff, edits)) for (const form of formsOfNew) yield* form(diff, brought);
     for (const release of broughtReleases(diff))
-      for (const form of [broughtReferences, turnedFields, unknownNamespaces, mismatches]) yield* form(diff, release);
+      for (const form of [broughtReferences, unknownNamespaces, mismatches]) yield* form(diff, release);
+    for (const release of releaseEdits(diff)) yield* removedTargets(diff, release);
+    yield* lostKeyedNames(diff);
+    yield* lostHosts(diff);
+    yield* cutConnections(diff);
+    yield* unsetValues(diff);
+    yield* respeltWords(diff);
     yield* strayTargets(diff);
     yield* idleImageEntries(diff, edits);
     yield* newImageEntries(diff);

@@ -79,6 +79,12 @@ const shapes: readonly Shape[] = [
     help: 'Put https:// before it.',
   },
   {
+    field: 'repoURL',
+    wrong: { repoURL: /^https?:\/\/(localhost|127\.0\.0\.1)\b/ },
+    reason: "to Argo CD's repo server, that address is its own pod",
+    help: 'Write an address that the cluster can reach.',
+  },
+  {
     field: 'targetRevision',
     wrong: { targetRevision: /:\/\// },
     reason: 'it is a URL',

@@ -15,7 +15,7 @@ import { maskedPath } from '../../kube/secrets.ts';
 import { isSlip } from '../../nearest.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { formerTarget, lookalikeOf, renamed, withLookalike } from './lookalikes.ts';
-import { keyOf, mayBeOutside, replacedBy, without } from './replacements.ts';
+import { accountedFor, keyOf, mayBeOutside, replacedBy, without } from './replacements.ts';
 import { mayComeUnseen, wantedObject } from './unseen.ts';
 
 const noPods = 'New pods will not start';
@@ -113,9 +113,10 @@ export async function* broughtReferences(diff: FleetDiff, brought: BroughtResour
   for (const reference of without(is, was)) {
     if ((await head.provides(reference)) || !(await isControllerAtHome(head, after))) continue;
     const replaced = before ? replacedBy(reference, { before, after }, { before: was, after: is }) : [];
-    const old = replaced[(await Promise.all(replaced.map((each) => base.provides(each)))).indexOf(true)];
+    const provided = replaced[(await Promise.all(replaced.map((each) => base.provides(each)))).indexOf(true)];
     const part = (await head.provides({ target: reference.target })) ? reference.part : undefined;
     if (!part && reference.use === 'file') continue;
+    const old = provided ?? (part ? undefined : await accountedFor(diff, base, replaced, reference));
     const near = part ? undefined : await lookalikeOf(head, application, reference);
     const former = !part && old && (!near || near.isWeak) ? await formerTarget(head, old, reference) : undefined;
     const lookalike = former ?? near;
@@ -148,7 +149,7 @@ export async function* broughtReferences(diff: FleetDiff, brought: BroughtResour
         : 'Correct the name, or add what it names. If that is made outside Git, suppress this finding.',
       applications: [application],
       resource: after,
-      heldOnBase: old !== undefined && reference.target.kind !== 'Secret',
+      heldOnBase: provided !== undefined && reference.target.kind !== 'Secret',
       ...(await evidenceOf(diff, head, reference.target, part)),
     };
     yield withLookalike(match, lookalike);

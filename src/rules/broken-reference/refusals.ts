@@ -1,11 +1,11 @@
 import { isUnsettled } from '../../analysis/unsettled.ts';
+import type { Cluster } from '../../cluster/cluster.ts';
 import type { Deployed } from '../../cluster/lookup.ts';
-import type { Application } from '../../fleet/model.ts';
 import { grants, referenceGrant } from '../../kube/controllers/gateway-api.ts';
 import { factsOf } from '../../kube/controllers/index.ts';
 import { ownName } from '../../kube/controllers/reading.ts';
 import { referencesOf } from '../../kube/references.ts';
-import { describeResource, type Resource } from '../../kube/resource.ts';
+import { describeResource, type ResourceId } from '../../kube/resource.ts';
 import { type JsonObject, objectAt } from '../../yaml/value.ts';
 import type { Fit, Mismatch } from './mismatch.ts';
 
@@ -21,12 +21,9 @@ export const admissions: Fit = {
       const { refuses } = factsOf(target);
       if (!refuses) continue;
       const holders = await cluster.holdersOf(target);
-      const [home, second] =
-        holders.length > 0
-          ? await cluster.holdersOf({ group: '', kind: 'Namespace', namespace: '', name: resource.namespace })
-          : [];
-      const namespaceLabels =
-        home && !second ? labelsOf(home.resource, await cluster.deployingTo(resource.namespace)) : undefined;
+      if (holders.length === 0) continue;
+      const [home] = await cluster.holdersOf(namespaceNamed(resource.namespace));
+      const namespaceLabels = await namespaceLabelsOn(cluster, resource.namespace);
       const refusals = holders.map((each) => refuses(each.resource, { ...resource, namespaceLabels }, path));
       const [[holder], [refusal]] = [holders, refusals];
       if (!holder || !refusal || refusals.includes(undefined) || isUnsettled(refusal.reason)) continue;
@@ -45,12 +42,18 @@ export const admissions: Fit = {
   },
 };
 
-/** Argo CD adds the labels that the Applications there manage. */
-function labelsOf({ value }: Resource, applications: readonly Application[]): JsonObject {
-  const managed = applications.map((each) =>
+function namespaceNamed(name: string): ResourceId {
+  return { group: '', kind: 'Namespace', namespace: '', name };
+}
+
+/** Undefined unless Git has one Namespace of that name. Argo CD adds the labels that the Applications there manage. */
+export async function namespaceLabelsOn(cluster: Cluster, name: string): Promise<JsonObject | undefined> {
+  const [home, second] = await cluster.holdersOf(namespaceNamed(name));
+  if (!home || second) return undefined;
+  const managed = (await cluster.deployingTo(name)).map((each) =>
     objectAt(each.value, 'spec', 'syncPolicy', 'managedNamespaceMetadata', 'labels'),
   );
-  return Object.assign({}, ...managed, objectAt(value, 'metadata', 'labels'));
+  return Object.assign({}, ...managed, objectAt(home.resource.value, 'metadata', 'labels'));
 }
 
 /** In the Gateway API, a backend or a certificate in another namespace needs a ReferenceGrant there. */

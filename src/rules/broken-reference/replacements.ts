@@ -1,9 +1,11 @@
 import type { Cluster } from '../../cluster/cluster.ts';
-import type { Pair } from '../../diff/model.ts';
+import type { FleetDiff, Pair } from '../../diff/model.ts';
+import { isWritten } from '../../fleet/files/written.ts';
 import type { Reference } from '../../kube/reference.ts';
 import { type Resource, resourceKey } from '../../kube/resource.ts';
 import { at, stringAt } from '../../yaml/value.ts';
 import { hasOperator } from './lookalikes.ts';
+import { wantedObject } from './unseen.ts';
 
 export function keyOf({ target, part }: Reference): string {
   return JSON.stringify([resourceKey(target), part?.value]);
@@ -60,5 +62,25 @@ export async function mayBeOutside(
   const { kind, name, namespace } = target;
   if (use !== 'address') return kind === 'StorageClass' ? usualStorage.test(name) : /(Role|Class)$/.test(kind);
   // A host of one word may be a machine on the local network.
-  return (!part && !name.includes('-') && !old.target.name.includes(name)) || hasOperator(cluster, namespace);
+  if (!part) return (!name.includes('-') && !old.target.name.includes(name)) || hasOperator(cluster, namespace);
+  // These are what the operators of Prometheus and the like call the Services of all their resources.
+  return /-operated$/.test(name);
+}
+
+/**
+ * The first of the replaced references whose target no render holds, but that Git explains: a manifest that is applied
+ * by other means has it, or it is named after an operator's resource. None if such a manifest has the new target too.
+ */
+export async function accountedFor(
+  diff: FleetDiff,
+  base: Cluster,
+  replaced: readonly Reference[],
+  { target: now }: Reference,
+): Promise<Reference | undefined> {
+  for (const old of replaced.filter(({ target }) => resourceKey(target) !== resourceKey(now))) {
+    const isExplained =
+      isWritten(diff.base, old.target) || (await base.possibleMakersOf(wantedObject(old.target))).length > 0;
+    if (isExplained) return isWritten(diff.head, now) ? undefined : old;
+  }
+  return undefined;
 }

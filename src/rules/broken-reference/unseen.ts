@@ -1,12 +1,49 @@
-import { providedByHand, type Wanted } from '../../cluster/makers.ts';
+import type { ResourceEdit } from '../../analysis/resource-edits.ts';
+import { clusterOf } from '../../cluster/cluster.ts';
+import { partsOf } from '../../cluster/lookup.ts';
+import { isOperated, mayMake, providedByHand, type Wanted } from '../../cluster/makers.ts';
 import { clusterOn } from '../../diff/counterparts.ts';
 import type { FleetDiff, Pair } from '../../diff/model.ts';
+import { resourcePlace } from '../../diff/place.ts';
+import { named } from '../../findings/identity.ts';
+import type { Match } from '../../findings/match.ts';
 import type { Application } from '../../fleet/model.ts';
-import { type ResourceId, resourceKey } from '../../kube/resource.ts';
+import { provisionsOf } from '../../kube/provisions.ts';
+import { referencesOf } from '../../kube/references.ts';
+import { describeResource, type ResourceId, resourceKey } from '../../kube/resource.ts';
 import { hasUnknown } from '../../template/unknown.ts';
+import { placeOf } from '../../yaml/origin.ts';
 
-export function wantedObject({ kind, namespace, name }: ResourceId): Wanted {
+export function wantedObject({ kind, namespace, name }: Omit<ResourceId, 'group'>): Wanted {
   return { kind, namespace, names: [name] };
+}
+
+/** The change renames or moves an operator's resource, after which something that is still named seems to be named. */
+export async function* removedMakers(diff: FleetDiff, edit: ResourceEdit): AsyncGenerator<Match> {
+  const { applications, before: maker, after, removal } = edit;
+  if (!applications.after || after?.namespace === maker.namespace || removal?.why === 'guard' || !isOperated(maker))
+    return;
+  const [base, head] = [clusterOf(diff.base, applications.before), clusterOf(diff.head, applications.after)];
+  const known = new Set(provisionsOf(maker).map(({ target }) => resourceKey(target)));
+  for (const resource of partsOf(applications.after))
+    for (const { target, optional, path } of referencesOf(resource)) {
+      const wanted = wantedObject(target);
+      if (optional || known.has(resourceKey(target)) || !target.name.startsWith(maker.name) || !mayMake(maker, wanted))
+        continue;
+      if ((await base.provides({ target })) || (await head.provides({ target }))) continue;
+      if (await mayComeUnseen(diff, applications.after, wanted, false)) continue;
+      yield {
+        place: resourcePlace(diff, applications, edit),
+        identity: [named(`${target.kind} ${target.name}`)],
+        message: `This change takes away ${describeResource(maker)}, whose operator seems to make ${describeResource(target)}. ${describeResource(resource)} still names that.`,
+        help: 'Keep it, or change what names it as well.',
+        related: [{ place: placeOf(resource.origin, ...path), label: describeResource(resource) }],
+        applications: [applications.after],
+        resource,
+        premises: ['absence', 'values', 'merge'],
+        absent: target,
+      };
+    }
 }
 
 /**

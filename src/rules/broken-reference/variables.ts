@@ -19,7 +19,12 @@ interface Unexpanded {
 export function* unexpandedVariables(diff: FleetDiff, brought: BroughtResource): Iterable<Match> {
   const { applications, before, after } = brought;
   const faultsOf = ({ value }: Resource) =>
-    containersOf(value).flatMap((each) => [...earlyUses(each), ...shellForms(each), ...inProbes(each)]);
+    containersOf(value).flatMap((each) => [
+      ...earlyUses(each),
+      ...bracedValues(each),
+      ...shellForms(each),
+      ...inProbes(each),
+    ]);
   const faults = faultsOf(after);
   const known = before && faults.length > 0 ? faultsOf(before).map(({ problem }) => problem) : [];
   for (const { key, path, problem, help } of faults) {
@@ -54,8 +59,25 @@ function earlyUses({ container, path }: Container): Unexpanded[] {
   );
 }
 
+/** Few programs expand one variable within the URL in another. */
+function bracedValues({ container, path }: Container): Unexpanded[] {
+  const variables = listAt(container, 'env');
+  const names = variables.map((each) => stringAt(each, 'name'));
+  return names.flatMap((user, index) => {
+    const used = /^[\w+]+:\/\/.*?\$\{(\w+)\}/.exec(stringAt(variables[index], 'value'))?.[1] ?? '';
+    if (!names.includes(used) || /^SPRING_|^OTEL_/.test(user)) return [];
+    return {
+      key: user,
+      path: [...path, 'env', index, 'value'],
+      problem: `the variable ${user} uses \${${used}}, which Kubernetes does not expand`,
+      help: `Write $(${used}).`,
+    };
+  });
+}
+
 /** These take their arguments as they are. A shell, and many a server, expands `${NAME}` by itself. */
-const plainPrograms = /(^|\/)(aws|curl|echo|git|mc|mysql|pg_dump|pg_isready|psql|rclone|redis-cli|restic|wget)$/;
+const plainPrograms =
+  /(^|\/)(aws|cloudflared|curl|echo|git|mc|mysql|pg_dump|pg_isready|psql|rclone|redis-cli|restic|wget)$/;
 
 function shellForms({ container, path }: Container): Unexpanded[] {
   const words = ['command', 'args'].flatMap((field) =>
@@ -64,7 +86,7 @@ function shellForms({ container, path }: Container): Unexpanded[] {
   if (!plainPrograms.test(stringAt(container, 'command', 0))) return [];
   const names = listAt(container, 'env').map((each) => stringAt(each, 'name'));
   return words.flatMap(({ text, path }) =>
-    Array.from(text.matchAll(/\$\{(\w+)\}/g), ([, used = '']) => used)
+    Array.from(text.matchAll(/\$\{?(\w+)/g), ([, used = '']) => used)
       .filter((used) => names.includes(used))
       .map((used) => ({
         key: used,

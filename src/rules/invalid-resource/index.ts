@@ -13,6 +13,7 @@ import { placeOf } from '../../yaml/origin.ts';
 import { aheadOfCrd } from './crd-lag.ts';
 import { unparsableFiles } from './embedded.ts';
 import { newFlaws } from './flaws.ts';
+import { invalidGivenManifests } from './given-manifests.ts';
 import { verdictsOver } from './history.ts';
 import { withoutNamespace } from './namespace.ts';
 import { invalidPatches } from './patches.ts';
@@ -34,6 +35,7 @@ export const invalidResource: Rule = {
     yield* unparsableFiles(diff);
     yield* newFlaws(diff);
     yield* invalidPatches(diff);
+    yield* invalidGivenManifests(diff);
   },
 };
 

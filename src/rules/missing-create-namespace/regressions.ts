@@ -36,7 +36,8 @@ export async function* lostNamespaces(diff: FleetDiff): AsyncGenerator<Match> {
 async function* uncreatedDestination(diff: FleetDiff, before: Application, after: Application): AsyncGenerator<Match> {
   const [old, now] = [destinationOf(before.value).namespace, destinationOf(after.value).namespace];
   if (isUnsettled(now) || !reliesOnDestination(after) || !(await isUncreated(diff.head, now))) return;
-  if (!(await isCreated(diff.base, old)) || (old !== now && (await wasInUse(diff, after, now)))) return;
+  if (!(old === 'default' || (await isCreated(diff.base, old))) || (old !== now && (await wasInUse(diff, after, now))))
+    return;
   yield {
     place: placeOf(after.origin, 'spec', 'destination', 'namespace'),
     identity: [named(ownerOf(after)), 'destination'],
@@ -77,7 +78,11 @@ async function* strayResources(
     ];
     const meant = known.find((each) => isSlip(each, namespace));
     const othersStay = application.resources.some((each) => each.namespace === left?.namespace);
-    const hasLeft = left && (othersStay || (await isCreated(diff.base, left.namespace)));
+    const hasLeft =
+      left &&
+      (othersStay ||
+        left.namespace === destinationOf(application.value).namespace ||
+        (await isCreated(diff.base, left.namespace)));
     if ((!meant && !hasLeft) || (await wasInUse(diff, application, namespace))) continue;
     yield {
       place: placeOf(resource.origin, 'metadata', 'namespace'),

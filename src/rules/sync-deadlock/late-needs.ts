@@ -1,12 +1,14 @@
 import {
   describeStep,
   describeTask,
+  hasOwnHealthCheck,
   isBefore,
   orderedTasks,
   type Task,
   waitsForPods,
 } from '../../analysis/sync-order.ts';
 import { hookKey, syncStepPath, waveKey } from '../../argo/hooks.ts';
+import { argoKindOf } from '../../argo/objects.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
@@ -16,6 +18,7 @@ import { describeResource, type Resource, resourceKey } from '../../kube/resourc
 import { secretMadeFrom } from '../../kube/secret-makers.ts';
 import { once } from '../../memo.ts';
 import { placeOf } from '../../yaml/origin.ts';
+import { stringAt } from '../../yaml/value.ts';
 import { neighboursOf } from './neighbours.ts';
 
 /** The object that pods can use once the resource is applied. */
@@ -29,14 +32,23 @@ function isNeed({ use, optional, target }: Reference): boolean {
   return isOfPod && !optional && !(target.kind === 'ServiceAccount' && target.name === 'default');
 }
 
+/** With a health check of its own, the sync waits for a child Application too, which cannot start without its project. */
+function needsOf(application: Application, resource: Resource): Pick<Reference, 'target' | 'path'>[] {
+  if (waitsForPods(application, resource)) return referencesOf(resource).filter(isNeed);
+  if (argoKindOf(resource) !== 'Application' || !hasOwnHealthCheck(application, resource)) return [];
+  const { group, namespace, value } = resource;
+  const path = ['spec', 'project'];
+  const name = stringAt(value, ...path);
+  return name === 'default' ? [] : [{ target: { group, kind: 'AppProject', namespace, name }, path }];
+}
+
 /** The sync waits for pods that need something which it applies only afterwards. */
 export async function* lateNeeds(application: Application, fleet: Fleet): AsyncGenerator<Match> {
   const tasks = orderedTasks(application);
   const firstSuppliers = new Map<string, Task>();
   for (const task of tasks) once(firstSuppliers, suppliedBy(task.resource), () => task);
   for (const task of tasks) {
-    if (!waitsForPods(application, task.resource)) continue;
-    for (const need of referencesOf(task.resource).filter(isNeed)) {
+    for (const need of needsOf(application, task.resource)) {
       const key = resourceKey(need.target);
       const supplier = firstSuppliers.get(key);
       if (!supplier || !isBefore(task, supplier)) continue;
@@ -48,14 +60,19 @@ export async function* lateNeeds(application: Application, fleet: Fleet): AsyncG
   }
 }
 
-function matchOf(application: Application, waiting: Task, need: Reference, supplier: Task): Match {
+function matchOf(
+  application: Application,
+  waiting: Task,
+  need: Pick<Reference, 'target' | 'path'>,
+  supplier: Task,
+): Match {
   const { resource } = supplier;
   const workload = describeTask(waiting);
   const maker = resource.kind === need.target.kind ? 'which' : `whose ${resource.kind}`;
   return {
     place: placeOf(resource.origin, ...syncStepPath(resource.value)),
     identity: ['late', named(describeResource(need.target))],
-    message: `${workload} runs in ${describeStep(waiting.step, supplier.step)} and needs ${describeResource(need.target)}, ${maker} is not applied until ${describeStep(supplier.step, waiting.step)}. On a cluster that lacks it the pod cannot start, and the sync never gets that far.`,
+    message: `${workload} runs in ${describeStep(waiting.step, supplier.step)} and needs ${describeResource(need.target)}, ${maker} is not applied until ${describeStep(supplier.step, waiting.step)}. On a cluster that lacks it the ${need.target.kind === 'AppProject' ? 'Application cannot become healthy' : 'pod cannot start'}, and the sync never gets that far.`,
     help: remedy(waiting, supplier),
     related: [{ place: placeOf(waiting.resource.origin, ...need.path), label: `${workload} needs it` }],
     applications: [application],

@@ -1,0 +1,67 @@
+import { isExcluded } from '../config/paths.ts';
+import { shelfOf } from '../fleet/discover/switched-off.ts';
+import { filesSpelling } from '../fleet/files/written.ts';
+import { isQuotableLine } from '../kube/secrecy/source-lines.ts';
+import { isSlip } from '../nearest.ts';
+import type { Repo } from '../repo/repo.ts';
+import type { Place } from '../yaml/origin.ts';
+import { editedPaths, hunksOf, placeIn } from './hunks.ts';
+import type { FleetDiff } from './model.ts';
+import { isDeployable } from './unread.ts';
+
+/** A word of an edited line that is a slip away from the one which it replaces. */
+export interface Respelling {
+  place: Place;
+  old: string;
+  word: string;
+  /** The other files that still have the old word. */
+  others: readonly string[];
+}
+
+/** A key or a value that stands by itself, or in a list: no word of a sentence or a script. */
+const wholeWord = /(?<=^[\s-]*["']?|[:,[] *["']?)[A-Za-z][\w./-]{3,80}(?=["']?(:\s|:$|\s*$|\s+#|[,\]]))/g;
+
+/**
+ * Where the change respells a word that Git still has elsewhere as one that it had nowhere. This needs no render, so
+ * it reaches the files that none holds.
+ */
+export function respellings(diff: FleetDiff): Respelling[] {
+  const { base, head } = diff;
+  const wordsIn = (lines: readonly string[]) =>
+    lines.flatMap((line) => (/^\s*#/.test(line) || line.length > 300 ? [] : (line.match(wholeWord) ?? [])));
+  const paths = [...editedPaths(diff)].filter(
+    (path) =>
+      /^[^.].*\.ya?ml$/.test(path) &&
+      !isExcluded(head.settings, path) &&
+      !shelfOf(path) &&
+      isDeployable(head.repo, path),
+  );
+  return paths.flatMap((path) =>
+    hunksOf(diff, path).flatMap((hunk) => {
+      const [olds, words] = [wordsIn(hunk.removed), wordsIn(hunk.added)];
+      const gone = olds.length > 50 ? [] : olds.filter((each) => !words.includes(each));
+      return hunk.added.flatMap((line, offset) =>
+        (gone.length > 0 ? wordsIn([line]) : []).flatMap((word): Respelling | [] => {
+          const old = gone.find((each) => isRespelt(each, word));
+          const file = head.repo.readable(path);
+          if (!old || !file || !isQuotableLine(file, hunk.headLine + offset - 1)) return [];
+          const others = filesWith(head.repo, old);
+          if (others.length === 0 || filesWith(base.repo, word).length > 0) return [];
+          return { place: placeIn(diff, hunk, offset), old, word, others };
+        }),
+      );
+    }),
+  );
+}
+
+/** By one letter. Another separator or case is mostly meant, and so is a plural, unless it ends a longer name. */
+function isRespelt(old: string, word: string): boolean {
+  const [a, b] = [old, word].map((each) => each.toLowerCase().replace(/[^a-z\d]/g, ''));
+  const isPlural = (`${a}s` === b || a === `${b}s`) && !/[-.]/.test(old);
+  return a !== b && !isPlural && isSlip(old, word);
+}
+
+function filesWith(repo: Repo, word: string): string[] {
+  const pattern = new RegExp(`^[^#\\n]*(?<![\\w-])${word.replaceAll('.', '\\.')}(?![\\w-])`, 'm');
+  return filesSpelling(repo, word).filter((path) => pattern.test(repo.text(path)));
+}

@@ -1,0 +1,141 @@
+import type { ResourceEdit } from '../../analysis/resource-edits.ts';
+import { lastingKeyOf, partsByKey } from '../../analysis/resource-edits.ts';
+import { type Cluster, clusterOf } from '../../cluster/cluster.ts';
+import { partsOf } from '../../cluster/lookup.ts';
+import { clusterOn } from '../../diff/counterparts.ts';
+import type { FleetDiff } from '../../diff/model.ts';
+import { resourcePlace } from '../../diff/place.ts';
+import { fieldName, named } from '../../findings/identity.ts';
+import type { Match } from '../../findings/match.ts';
+import { isWritten } from '../../fleet/files/written.ts';
+import type { Application } from '../../fleet/model.ts';
+import type { Definition } from '../../kube/keyed-names.ts';
+import { isNamedBy, type KeyedName, namesDefinedBy, namesUsedBy, objectsDefinedBy } from '../../kube/keyed-names.ts';
+import { describeResource, type Resource, type ResourceId } from '../../kube/resource.ts';
+import { describePath } from '../../kube/secrets.ts';
+import { placeOf } from '../../yaml/origin.ts';
+import { sameValue } from '../../yaml/value.ts';
+import { mayComeUnseen, wantedObject } from './unseen.ts';
+
+type Held<T> = T & { resource: Resource };
+
+/** A field that named this on the base, and may name nothing now. `old` is the field's earlier text, if the change edits it. */
+interface Suspect {
+  use: Held<KeyedName>;
+  definition: Held<Definition>;
+  old?: Held<KeyedName>;
+}
+
+/**
+ * A field that we do not know names something, as its key and the base show, and after the change names nothing.
+ * Its text may be a credential, and is not quoted.
+ */
+export async function* lostKeyedNames(diff: FleetDiff): AsyncGenerator<Match> {
+  for (const { before, after } of diff.changes) {
+    if (!before || !after) continue;
+    const [olds, parts] = [partsByKey(before), partsByKey(after)];
+    const edits = [...olds]
+      .map(([key, old]) => ({ before: old, after: parts.get(key) }))
+      .filter((each) => !sameValue(each.before.value, each.after?.value));
+    const suspects = [...(await turnedUses(diff, before, edits)), ...abandonedUses(olds, parts, edits)];
+    for (const { use, definition, old } of suspects) {
+      if (await definitionOf(clusterOf(diff.head, after), after, use)) continue;
+      const { resource, path } = use;
+      const { kind, noun, namespace = '' } = definition;
+      const wanted = kind && { kind, namespace: use.namespace ?? namespace, name: use.name };
+      if (wanted && (await isMadeElsewhere(diff, after, wanted, !old))) continue;
+      const field = `${describePath(resource.value, path)} of ${describeResource(resource)}`;
+      const [edited, other] = old ? [old, definition] : [definition, use];
+      const sides = { before: edited.resource, after: parts.get(lastingKeyOf(edited.resource)) };
+      yield {
+        place: resourcePlace(diff, { before, after }, sides, { before: edited.path, after: old ? path : edited.path }),
+        identity: [named(`${resource.kind} ${resource.name}`), fieldName(path)],
+        message: old
+          ? `${field} named a ${kind ?? noun} in Git. After this change it names none that Git provides.`
+          : `This change takes away the ${kind ?? noun} that ${field} still names.`,
+        help: 'Correct the name, or add what it names. If that is made outside Git, suppress this finding.',
+        related: [{ place: placeOf(other.resource.origin, ...other.path), label: describeResource(other.resource) }],
+        applications: [after],
+        resource,
+        premises: ['values', 'merge'],
+        isLastResort: true,
+      };
+    }
+  }
+}
+
+type Edit = Pick<ResourceEdit, 'before' | 'after'>;
+
+function heldBy<T>(resource: Resource | undefined, find: (resource: Resource) => readonly T[]): Held<T>[] {
+  return resource ? find(resource).map((each) => ({ ...each, resource })) : [];
+}
+
+const keyOf = ({ noun, name, namespace }: KeyedName) => `${noun} ${namespace} ${name}`;
+
+function lackedBy<T extends KeyedName>(others: readonly KeyedName[], names: readonly T[]): T[] {
+  const keys = new Set(others.map(keyOf));
+  return names.filter((each) => !keys.has(keyOf(each)));
+}
+
+/** The fields that the change gives another text. */
+async function turnedUses(diff: FleetDiff, application: Application, edits: readonly Edit[]): Promise<Suspect[]> {
+  const suspects: Suspect[] = [];
+  // A label may change its key too.
+  const slotOf = ({ noun, path }: KeyedName) => (noun === 'label' ? path.slice(0, -1) : path).join();
+  for (const { before, after } of edits) {
+    const [olds, uses] = [heldBy(before, namesUsedBy), heldBy(after, namesUsedBy)];
+    for (const use of lackedBy(olds, uses)) {
+      const old = lackedBy(uses, olds).find((each) => slotOf(each) === slotOf(use) && each.noun === use.noun);
+      const definition = old && (await definitionOf(clusterOf(diff.base, application), application, old));
+      if (definition) suspects.push({ use, definition, old });
+    }
+  }
+  return suspects;
+}
+
+/** The fields that still name what the change takes away. */
+function abandonedUses(olds: Map<string, Resource>, parts: Map<string, Resource>, edits: readonly Edit[]): Suspect[] {
+  const lost = edits.flatMap(({ before, after }) =>
+    lackedBy(heldBy(after, namesDefinedBy), heldBy(before, namesDefinedBy)),
+  );
+  return (lost.length > 0 ? [...parts] : []).flatMap(([key, resource]) => {
+    const uses = heldBy(resource, namesUsedBy);
+    const added = lackedBy(heldBy(olds.get(key), namesUsedBy), uses);
+    return uses.flatMap((use) => {
+      const definition = added.includes(use) ? undefined : lost.find((each) => isNamedBy(use, each));
+      return definition ? { use, definition } : [];
+    });
+  });
+}
+
+/** An entry counts in the Application alone, and an object wherever the field can reach it. */
+async function definitionOf(
+  cluster: Cluster,
+  application: Application,
+  use: Held<KeyedName>,
+): Promise<Held<Definition> | undefined> {
+  const namespace = use.namespace ?? use.resource.namespace;
+  const isIt = (each: Held<Definition>) =>
+    isNamedBy(use, each) && !(each.resource === use.resource && each.path.join() === use.path.join());
+  return (
+    partsOf(application)
+      .flatMap((each) => heldBy(each, namesDefinedBy))
+      .find(isIt) ??
+    (await cluster.definersOf(use, namespace))
+      .flatMap(({ resource }) => heldBy(resource, objectsDefinedBy))
+      .find((each) => isIt(each) && (!each.kind || ['', namespace].includes(each.namespace ?? '')))
+  );
+}
+
+async function isMadeElsewhere(
+  diff: FleetDiff,
+  application: Application,
+  target: Omit<ResourceId, 'group'>,
+  wasInGit: boolean,
+): Promise<boolean> {
+  if (isWritten(diff.head, target) || (await mayComeUnseen(diff, application, wantedObject(target), wasInGit)))
+    return true;
+  // What the base named and lacked is made outside Git.
+  const base = clusterOn(diff, 'before', application);
+  return !wasInGit && (await base.referencesTo({ ...target, group: '' })).length > 0;
+}

@@ -1,0 +1,68 @@
+import { lastingKeyOf, partsByKey } from '../../analysis/resource-edits.ts';
+import { type Cluster, clusterOf } from '../../cluster/cluster.ts';
+import type { FleetDiff } from '../../diff/model.ts';
+import { resourcePlace } from '../../diff/place.ts';
+import { named } from '../../findings/identity.ts';
+import type { Match } from '../../findings/match.ts';
+import { filesSpelling } from '../../fleet/files/written.ts';
+import { describeResource } from '../../kube/resource.ts';
+import { describePath } from '../../kube/secrets.ts';
+import { type HostField, hostsNamedBy, hostsServedBy } from '../../kube/served-hosts.ts';
+import { groupBy } from '../../lists.ts';
+import { placeOf } from '../../yaml/origin.ts';
+import { sameValue } from '../../yaml/value.ts';
+
+/** A setting had the host name of a route in Git, and after the change it has one that no route serves. */
+export async function* lostHosts(diff: FleetDiff): AsyncGenerator<Match> {
+  for (const { before, after } of diff.changes) {
+    if (!before || !after) continue;
+    const [base, head] = [clusterOf(diff.base, before), clusterOf(diff.head, after)];
+    const [olds, parts] = [partsByKey(before), partsByKey(after)];
+    const served = new Set([...parts.values()].flatMap(hostsServedBy).map(({ host }) => host));
+    const dropped = [...olds.values()].flatMap((resource) =>
+      hostsServedBy(resource).flatMap((each) => (served.has(each.host) ? [] : { ...each, resource })),
+    );
+    for (const [key, resource] of parts) {
+      const old = olds.get(key);
+      if (!old || (dropped.length === 0 && sameValue(old.value, resource.value))) continue;
+      const [was, is] = [hostsNamedBy(old), hostsNamedBy(resource)];
+      for (const [{ host, path }] of groupBy(is, (each) => each.host)) {
+        const route = dropped.find((each) => each.host === host);
+        const inField = (all: readonly HostField[]) => all.filter((each) => each.path.join() === path.join());
+        const former = inField(was).find((each) => !inField(is).some((other) => other.host === each.host))?.host;
+        // A route that goes altogether may be replaced by a tunnel or a proxy that Git does not show.
+        const successor = route && parts.get(lastingKeyOf(route.resource));
+        const isRenamed = successor && hostsServedBy(successor).some((each) => each.path.join() === route.path.join());
+        const isTurned = former && isKin(former, host) && filesSpelling(diff.base.repo, `/${host}`).length === 0;
+        if (isRenamed ? inField(is).some((each) => served.has(each.host)) : !isTurned) continue;
+        if (!isRenamed && (await base.serversOf(former ?? '')).length === 0) continue;
+        if (!isRenamed && (await head.serversOf(former ?? '')).length === 0) continue;
+        if (await isServed(head, host)) continue;
+        const [sides, edited] = isRenamed
+          ? [{ before: route.resource, after: successor }, route.path]
+          : [{ before: old, after: resource }, path];
+        yield {
+          place: resourcePlace(diff, { before, after }, sides, { before: edited, after: edited }),
+          identity: [named(`${resource.kind} ${resource.name}`), 'host', host],
+          message: `After this change ${describePath(resource.value, path)} of ${describeResource(resource)} has the host name ${host}, which no route in Git serves${isRenamed ? ' any more' : `, in place of ${former}`}.`,
+          help: 'Write the same host name in the setting and in the route. If it is served outside Git, suppress this finding.',
+          related: isRenamed ? [{ place: placeOf(resource.origin, ...path), label: describeResource(resource) }] : [],
+          applications: [after],
+          resource,
+          premises: ['values', 'merge'],
+        };
+      }
+    }
+  }
+}
+
+/** In one domain, and neither is a name inside the cluster. */
+function isKin(a: string, b: string): boolean {
+  const domainOf = (host: string) => host.split('.').slice(-2).join('.');
+  return domainOf(a) === domainOf(b);
+}
+
+async function isServed(cluster: Cluster, host: string): Promise<boolean> {
+  const servers = await Promise.all([host, host.replace(/^[^.]+/, '*')].map((each) => cluster.serversOf(each)));
+  return servers.flat().length > 0;
+}
