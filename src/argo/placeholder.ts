@@ -57,6 +57,10 @@ export function mayBeFilledIn(value: Json): boolean {
 
 const templateSyntax = /\{\{|\{%|<%|%\{/;
 
+/** A whole value in quotes, whose one action has no logic. It leaves the shape of the text alone. */
+const quotedBraces =
+  /(?<=: )(["'])[^"'{\n]{0,200}\{\{ ?(?!end\b|else\b|if\b|range\b|with\b)[\w.$ ]{1,80}\}\}[^"'{\n]{0,200}\1$/gm;
+
 /** Besides tokens: `${A:-${B}}`, `$(A)`, `$A`, a secrets plugin's `<path:…>`, Maven's `@a@` and Symfony's `%a%`. */
 const slot = [
   token,
@@ -71,7 +75,8 @@ const [slots, linesOfSlots] = [new RegExp(slot, 'g'), new RegExp(`^[ \\t]*(?:${s
  * A file's text as it may be once its placeholders are filled in, for judging its syntax. One that is alone on its line
  * may stand for any block, or for none. Undefined for a template, whose logic may give it any shape.
  */
-export function filledIn(text: string): string | undefined {
+export function filledIn(written: string): string | undefined {
+  const text = written.replace(quotedBraces, '0');
   if (hasUnknown(text) || templateSyntax.test(text)) return undefined;
   return text.replace(linesOfSlots, '').replace(slots, '0');
 }

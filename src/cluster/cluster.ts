@@ -108,6 +108,7 @@ export class Cluster {
   private readonly namespaces = new Map<string, Promise<readonly Deployed[]>>();
   private readonly destinations = new Map<string, Promise<readonly Application[]>>();
   private readonly crds = new Map<string, Promise<readonly DeployedCrd[]>>();
+  private readonly runners = new Map<RegExp, string[]>();
   private applied: readonly Neighbour[] | undefined;
 
   constructor(
@@ -221,6 +222,16 @@ export class Cluster {
       this.demand(`calls ${namespace}`, (all) => all.reachingByHost(namespace)),
     ]);
     return this.lookUp(indexes.calling, [namespace]);
+  }
+
+  /** The destination namespaces of the Applications whose name, or whose chart's, fits the pattern. */
+  namespacesRunning(pattern: RegExp): string[] {
+    const runs = (each: PlannedApplication) =>
+      this.isHere(each) &&
+      (pattern.test(each.name) || each.sources.some(({ value }) => pattern.test(stringAt(value, 'chart'))));
+    return once(this.runners, pattern, () => [
+      ...new Set(this.fleet.applications.filter(runs).flatMap(({ value }) => destinationOf(value).namespace || [])),
+    ]);
   }
 
   /** The routes of any kind, and the releases, that serve the host. Only a `change` check may ask. */

@@ -1,4 +1,3 @@
-import { argoKindOf } from '../argo/objects.ts';
 import { isObject, type KeyPath, stringAt } from '../yaml/value.ts';
 import { factsOf } from './controllers/index.ts';
 import { type Field, fieldsWithFilesOf } from './fields.ts';
@@ -40,7 +39,7 @@ const plainName = /^[A-Za-z][\w .-]{0,80}["']?$/;
 /** The fields that may name something, other than those that `referencesOf` knows. */
 export function namesUsedBy(resource: Resource): KeyedName[] {
   const { group, kind } = resource;
-  if (kind.endsWith('Secret') || argoKindOf(resource)) return [];
+  if (kind.endsWith('Secret') || (group === 'argoproj.io' && kind.startsWith('App'))) return [];
   const known = new Set(referencesOf(resource).flatMap(({ path, part }) => [path.join(), part?.path.join()]));
   const isFree = ({ name }: Field) => !isBuiltIn(group, kind) || /\.env\.value$|^ConfigMap \.data\./.test(name);
   const picksItself = isBuiltIn(group, kind) || factsOf(resource).watches || kind.endsWith('NetworkPolicy');

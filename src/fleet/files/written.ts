@@ -1,6 +1,7 @@
 import { type Provision, provisionsOf } from '../../kube/provisions.ts';
 import type { ResourceId } from '../../kube/resource.ts';
 import type { Repo } from '../../repo/repo.ts';
+import { linesOf } from '../../text.ts';
 import { shelfOf } from '../discover/switched-off.ts';
 import type { Fleet } from '../model.ts';
 import { resourcesIn } from './unlisted.ts';
@@ -13,6 +14,15 @@ export function isWritten({ repo }: Fleet, { kind, namespace, name }: Omit<Resou
   const isIt = ({ target }: Provision) =>
     target.kind === kind && target.name === name && [namespace, ''].includes(target.namespace);
   return filesSpelling(repo, name).some((path) => resourcesIn(repo, path).flatMap(provisionsOf).some(isIt));
+}
+
+/** The same, or a template has that name and a kind that ends like the object's, as ExternalSecret does like Secret. */
+export function mayBeWritten(fleet: Fleet, target: Omit<ResourceId, 'group'>): boolean {
+  const { repo } = fleet;
+  const hasKind = (text: string) =>
+    text.includes('{{') &&
+    linesOf(text).some((line) => line.startsWith('kind:') && line.trimEnd().endsWith(target.kind));
+  return isWritten(fleet, target) || filesSpelling(repo, target.name).some((path) => hasKind(repo.text(path)));
 }
 
 /** The YAML files and templates that have the text, less those in a folder such as archive. */

@@ -39,13 +39,14 @@ export async function* cutConnections(diff: FleetDiff): AsyncGenerator<Match> {
       const isCut = async (need: Need) => {
         const end = direction === 'ingress' ? 'to' : 'from';
         // Where Git does not show the pods, they are taken to be those that an edited policy is for.
-        const isAssumed = Object.keys(need[end].labels).length === 0;
-        const owns = isAssumed ? edited.map(({ pods }) => labelled(need[end], pods)) : [need[end]];
+        const isUnlabelled = Object.keys(need[end].labels).length === 0;
+        const owns = isUnlabelled ? edited.map(({ pods }) => labelled(need[end], pods)) : [need[end]];
         const judge = async (cluster: Cluster, all: readonly Policy[], own: End) =>
           verdictOn(await withNamespaceLabels(cluster, { ...need, [end]: own }), direction, all);
         for (const own of owns) {
           const [was, is] = [await judge(base, olds, own), await judge(head, policies, own)];
-          if (is === 'blocked' && (was === 'allowed' || (was === 'open' && !isAssumed && !need.isGuessed))) return true;
+          if (is === 'blocked' && (was === 'allowed' || (was === 'open' && !isUnlabelled && !need.isByController)))
+            return true;
         }
         return false;
       };
@@ -54,8 +55,8 @@ export async function* cutConnections(diff: FleetDiff): AsyncGenerator<Match> {
       for (const need of needs) {
         const { from, to, port, resource } = need;
         const route = `${from.namespace === anyNamespace ? '' : `from ${from.namespace} `}to ${to.namespace}`;
-        if (told.has(route) || (need.isGuessed && told.has(to.namespace)) || !(await isCut(need))) continue;
-        if (need.isGuessed && direction === 'ingress' && isHandedOver(olds, policies)) continue;
+        if (told.has(route) || (need.isByController && told.has(to.namespace)) || !(await isCut(need))) continue;
+        if (need.isByController && direction === 'ingress' && isHandedOver(olds, policies)) continue;
         told.add(route).add(to.namespace);
         const cause = group.find((each) => policiesIn(each.change.resource)?.some((policy) => policy[direction]));
         const { applications, change: edit } = cause ?? group[0];
@@ -93,7 +94,7 @@ async function needsAt(
   direction: Direction,
 ): Promise<Need[]> {
   const targets = direction === 'ingress' ? [namespace] : await namespacesCalledFrom(head, cluster, namespace);
-  const needs = (await Promise.all(targets.map((each) => needsInto(head, cluster, each)))).flat();
+  const needs = (await Promise.all(targets.map((each) => needsInto(cluster, each)))).flat();
   return needs.filter(({ from, to }) => (direction === 'ingress' ? to : from).namespace === namespace);
 }
 

@@ -1,13 +1,13 @@
 import type { ResourceEdit } from '../../analysis/resource-edits.ts';
 import { lastingKeyOf, partsByKey } from '../../analysis/resource-edits.ts';
 import { type Cluster, clusterOf } from '../../cluster/cluster.ts';
-import { partsOf } from '../../cluster/lookup.ts';
+import { type Deployed, deployedBy, partsOf } from '../../cluster/lookup.ts';
 import { clusterOn } from '../../diff/counterparts.ts';
 import type { FleetDiff } from '../../diff/model.ts';
 import { resourcePlace } from '../../diff/place.ts';
 import { fieldName, named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
-import { isWritten } from '../../fleet/files/written.ts';
+import { mayBeWritten } from '../../fleet/files/written.ts';
 import type { Application } from '../../fleet/model.ts';
 import type { Definition } from '../../kube/keyed-names.ts';
 import { isNamedBy, type KeyedName, namesDefinedBy, namesUsedBy, objectsDefinedBy } from '../../kube/keyed-names.ts';
@@ -15,7 +15,7 @@ import { describeResource, type Resource, type ResourceId } from '../../kube/res
 import { describePath } from '../../kube/secrets.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { sameValue } from '../../yaml/value.ts';
-import { mayComeUnseen, wantedObject } from './unseen.ts';
+import { wantedObject } from './unseen.ts';
 
 type Held<T> = T & { resource: Resource };
 
@@ -43,7 +43,7 @@ export async function* lostKeyedNames(diff: FleetDiff): AsyncGenerator<Match> {
       const { resource, path } = use;
       const { kind, noun, namespace = '' } = definition;
       const wanted = kind && { kind, namespace: use.namespace ?? namespace, name: use.name };
-      if (wanted && (await isMadeElsewhere(diff, after, wanted, !old))) continue;
+      if (wanted && (await isMadeElsewhere(diff, deployedBy(after, resource), wanted, !old))) continue;
       const field = `${describePath(resource.value, path)} of ${describeResource(resource)}`;
       const [edited, other] = old ? [old, definition] : [definition, use];
       const sides = { before: edited.resource, after: parts.get(lastingKeyOf(edited.resource)) };
@@ -129,12 +129,12 @@ async function definitionOf(
 
 async function isMadeElsewhere(
   diff: FleetDiff,
-  application: Application,
+  { application, resource }: Deployed,
   target: Omit<ResourceId, 'group'>,
   wasInGit: boolean,
 ): Promise<boolean> {
-  if (isWritten(diff.head, target) || (await mayComeUnseen(diff, application, wantedObject(target), wasInGit)))
-    return true;
+  const makers = await clusterOf(diff.head, application).possibleMakersOf(wantedObject(target));
+  if (makers.some((each) => each.resource !== resource) || (!wasInGit && mayBeWritten(diff.head, target))) return true;
   // What the base named and lacked is made outside Git.
   const base = clusterOn(diff, 'before', application);
   return !wasInGit && (await base.referencesTo({ ...target, group: '' })).length > 0;

@@ -1,8 +1,7 @@
 import { knownDestinations } from '../../analysis/declared.ts';
-import { destinationOf } from '../../argo/application.ts';
 import type { Cluster } from '../../cluster/cluster.ts';
 import { unfetchedReleasesOf } from '../../fleet/files/unfetched-releases.ts';
-import type { Fleet, PlannedApplication } from '../../fleet/model.ts';
+import type { Fleet } from '../../fleet/model.ts';
 import { addressesIn } from '../../kube/addresses.ts';
 import type { Connection, End } from '../../kube/network-policies.ts';
 import { containersOf, podLabelsOf } from '../../kube/pods.ts';
@@ -13,14 +12,14 @@ import type { Resource } from '../../kube/resource.ts';
 import { labelText } from '../../kube/selector.ts';
 import { union } from '../../lists.ts';
 import { unknown } from '../../template/unknown.ts';
-import { at, listAt, mapValues, objectAt, stringAt } from '../../yaml/value.ts';
+import { at, listAt, mapValues, objectAt } from '../../yaml/value.ts';
 import { podsFor } from './selectors.ts';
 
 /** A connection, and the resource that shows it to be needed. */
 export interface Need extends Connection {
   resource: Resource;
   /** A controller connects on its behalf, and `from` is only one of the namespaces that may run it. */
-  isGuessed?: boolean;
+  isByController?: boolean;
 }
 
 /** For the kinds whose controller connects to pods, what the Application that runs it is commonly called. */
@@ -35,12 +34,12 @@ const controllers = [
 export const anyNamespace = unknown('namespace');
 
 /** The connections that Git shows into a namespace, from that one or any other. */
-export async function needsInto(fleet: Fleet, cluster: Cluster, namespace: string): Promise<Need[]> {
+export async function needsInto(cluster: Cluster, namespace: string): Promise<Need[]> {
   const needs: Need[] = [];
   const addGuesses = (resource: Resource, end: Omit<Connection, 'from'>) => {
     const pattern = controllers.find(({ kind }) => kind.test(resource.kind))?.application;
-    for (const source of pattern ? [...namespacesRunning(fleet, pattern), anyNamespace] : [])
-      needs.push({ resource, from: { namespace: source, labels: {} }, ...end, isGuessed: true });
+    for (const source of pattern ? [...cluster.namespacesRunning(pattern), ...(end.port ? [anyNamespace] : [])] : [])
+      needs.push({ resource, from: { namespace: source, labels: {} }, ...end, isByController: true });
   };
   for (const { resource } of await cluster.callersOf(namespace))
     for (const reference of referencesOf(resource)) {
@@ -61,7 +60,7 @@ export async function needsInto(fleet: Fleet, cluster: Cluster, namespace: strin
 /** The namespaces to which Git shows connections out of this one. */
 export async function namespacesCalledFrom(fleet: Fleet, cluster: Cluster, namespace: string): Promise<string[]> {
   const called = (await resourcesOf(cluster, namespace)).flatMap(addressesIn).map((each) => each.namespace);
-  const isHub = controllers.some(({ application }) => namespacesRunning(fleet, application).includes(namespace));
+  const isHub = controllers.some(({ application }) => cluster.namespacesRunning(application).includes(namespace));
   return [...union(called, isHub ? knownDestinations(fleet, new Set()).namespace : [])];
 }
 
@@ -72,12 +71,6 @@ async function resourcesOf(cluster: Cluster, namespace: string): Promise<Resourc
       .flatMap(unfetchedReleasesOf)
       .filter((each) => each.namespace === namespace),
   ];
-}
-
-function namespacesRunning({ applications }: Fleet, pattern: RegExp): string[] {
-  const runs = ({ name, sources }: PlannedApplication) =>
-    pattern.test(name) || sources.some(({ value }) => pattern.test(stringAt(value, 'chart')));
-  return [...new Set(applications.filter(runs).flatMap(({ value }) => destinationOf(value).namespace || []))];
 }
 
 /** The pods of its own namespace use the addresses in it, and not a controller. */

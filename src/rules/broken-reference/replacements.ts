@@ -1,6 +1,6 @@
 import type { Cluster } from '../../cluster/cluster.ts';
 import type { FleetDiff, Pair } from '../../diff/model.ts';
-import { isWritten } from '../../fleet/files/written.ts';
+import { isWritten, mayBeWritten } from '../../fleet/files/written.ts';
 import type { Reference } from '../../kube/reference.ts';
 import { type Resource, resourceKey } from '../../kube/resource.ts';
 import { at, stringAt } from '../../yaml/value.ts';
@@ -62,9 +62,10 @@ export async function mayBeOutside(
   const { kind, name, namespace } = target;
   if (use !== 'address') return kind === 'StorageClass' ? usualStorage.test(name) : /(Role|Class)$/.test(kind);
   // A host of one word may be a machine on the local network.
-  if (!part) return (!name.includes('-') && !old.target.name.includes(name)) || hasOperator(cluster, namespace);
-  // These are what the operators of Prometheus and the like call the Services of all their resources.
-  return /-operated$/.test(name);
+  if (!part && !name.includes('-') && !old.target.name.includes(name)) return true;
+  // An operator may take over from a plain Service, under any name. Some call theirs `prometheus-operated` and the like.
+  const wasPlain = (await cluster.holdersOf(old.target)).length > 0;
+  return (wasPlain || !part || name.endsWith('-operated')) && hasOperator(cluster, namespace);
 }
 
 /**
@@ -80,7 +81,7 @@ export async function accountedFor(
   for (const old of replaced.filter(({ target }) => resourceKey(target) !== resourceKey(now))) {
     const isExplained =
       isWritten(diff.base, old.target) || (await base.possibleMakersOf(wantedObject(old.target))).length > 0;
-    if (isExplained) return isWritten(diff.head, now) ? undefined : old;
+    if (isExplained) return mayBeWritten(diff.head, now) ? undefined : old;
   }
   return undefined;
 }

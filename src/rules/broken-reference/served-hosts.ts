@@ -29,7 +29,7 @@ export async function* lostHosts(diff: FleetDiff): AsyncGenerator<Match> {
       for (const [{ host, path }] of groupBy(is, (each) => each.host)) {
         const route = dropped.find((each) => each.host === host);
         const inField = (all: readonly HostField[]) => all.filter((each) => each.path.join() === path.join());
-        const former = inField(was).find((each) => !inField(is).some((other) => other.host === each.host))?.host;
+        const former = inField(was).find((each) => !is.some((other) => other.host === each.host))?.host;
         // A route that goes altogether may be replaced by a tunnel or a proxy that Git does not show.
         const successor = route && parts.get(lastingKeyOf(route.resource));
         const isRenamed = successor && hostsServedBy(successor).some((each) => each.path.join() === route.path.join());
