@@ -45,9 +45,12 @@ export function respellings(diff: FleetDiff): Respelling[] {
           const old = gone.find((each) => isRespelt(each, word));
           const file = head.repo.readable(path);
           if (!old || !file || !isQuotableLine(file, hunk.headLine + offset - 1)) return [];
-          const others = filesWith(head.repo, old);
-          if (others.length === 0 || filesWith(base.repo, word).length > 0) return [];
-          return { place: placeIn(diff, hunk, offset), old, word, others };
+          const forms = [{ old, word }, ...differingPart(old, word)].map((form) => ({
+            ...form,
+            others: filesWith(base.repo, form.word).length > 0 ? [] : filesWith(head.repo, form.old),
+          }));
+          const found = forms.find(({ others }) => others.length > 0);
+          return found ? { place: placeIn(diff, hunk, offset), ...found } : [];
         }),
       );
     }),
@@ -59,6 +62,15 @@ function isRespelt(old: string, word: string): boolean {
   const [a, b] = [old, word].map((each) => each.toLowerCase().replace(/[^a-z\d]/g, ''));
   const isPlural = (`${a}s` === b || a === `${b}s`) && !/[-.]/.test(old);
   return a !== b && !isPlural && isSlip(old, word);
+}
+
+/** Of a key such as `certificateRefs`, Git may have only the part that is respelt. */
+function differingPart(old: string, word: string): Pick<Respelling, 'old' | 'word'>[] {
+  const [olds = [], words = []] = [old, word].map((each) => each.split(/(?<=[a-z])(?=[A-Z])/));
+  return (olds.length > 1 && olds.length === words.length ? olds : []).flatMap((part, index) => {
+    const other = words[index] ?? '';
+    return /^[A-Za-z]{6,}$/.test(part) && isRespelt(part, other) ? { old: part, word: other } : [];
+  });
 }
 
 function filesWith(repo: Repo, word: string): string[] {

@@ -44,6 +44,11 @@ export interface Policy extends Partial<Record<Direction, readonly Allowance[]>>
 const nameLabel = 'kubernetes.io/metadata.name';
 const anyone: Peer = { namespaces: [], pods: [] };
 
+export const policyKinds = [
+  { group: 'networking.k8s.io', kind: 'NetworkPolicy' },
+  { group: 'cilium.io', kind: 'CiliumNetworkPolicy' },
+];
+
 export function isNetworkPolicy({ group, kind }: Resource): boolean {
   return group === 'networking.k8s.io' && kind === 'NetworkPolicy';
 }
@@ -119,6 +124,31 @@ function readCilium(spec: JsonObject): Omit<Policy, 'namespace'> {
     ingress: rulesFor('ingress', 'from'),
     egress: rulesFor('egress', 'to'),
   };
+}
+
+/** The connections between pods that a policy allows at its own end, where it names their namespaces. */
+export function connectionsAllowedBy(policy: Policy, direction: Direction): Connection[] {
+  const endOf = (namespace: string | undefined, pods: readonly Requirement[]): End | undefined =>
+    namespace && pods.every(isPlain) ? { namespace, labels: labelsFor(pods) } : undefined;
+  const own = endOf(policy.namespace, policy.pods);
+  return (policy[direction] ?? []).flatMap(({ peers, ports }) =>
+    peers.flatMap(({ namespaces, pods }) => {
+      const named = namespaces?.find((each) => each.key === nameLabel && isPlain(each))?.values[0];
+      const other = endOf(namespaces ? named : policy.namespace, pods);
+      const number = ports.length === 1 ? Number(at(ports[0], 'port')) : 0;
+      const port = number > 0 ? [number] : undefined;
+      if (!own || !other) return [];
+      return direction === 'ingress' ? { from: other, to: own, port } : { from: own, to: other, port };
+    }),
+  );
+}
+
+function isPlain({ operator, values }: Requirement): boolean {
+  return operator === 'In' && values.length === 1;
+}
+
+export function labelsFor(pods: readonly Requirement[]): End['labels'] {
+  return Object.fromEntries(pods.map(({ key, values: [value = ''] }) => [key, value]));
 }
 
 /** Undefined when that depends on labels which Git does not show. */

@@ -18,7 +18,7 @@ const written = /^privateKeySecretRef$/;
 
 /** What such a field holds ends up in other objects, often of another namespace or cluster. */
 export function isPassedOn(field: string, value: Json): boolean {
-  return /^(helm|values|valuesObject)$/.test(field) || (isObject(value) && 'apiVersion' in value);
+  return /^(helm|values|valuesObject)$/.test(field) || (isObject(value) && 'apiVersion' in value && !('name' in value));
 }
 
 const sourcesByValue = new WeakMap<JsonObject, SettingSource[]>();
@@ -32,13 +32,18 @@ export function settingSourcesOf({ group, kind, value }: Resource): SettingSourc
   });
 }
 
+function isSource(field: string | number, value: JsonObject): boolean {
+  if (typeof value.name !== 'string' || typeof field !== 'string') return false;
+  if (!('key' in value)) return withoutKey.test(field);
+  return withKey.test(field) || Object.keys(value).every((key) => /^(name|key|namespace|optional)$/.test(key));
+}
+
 function* sourcesIn(holder: Json | undefined, above: KeyPath): Iterable<SettingSource> {
   for (const [key, value] of entriesIn(holder)) {
     const field = String(key);
     if (typeof value !== 'object' || isPassedOn(field, value)) continue;
     const path = [...above, key];
-    if (!isObject(value) || typeof value.name !== 'string' || !('key' in value ? withKey : withoutKey).test(field))
-      yield* sourcesIn(value, path);
+    if (!isObject(value) || !isSource(key, value)) yield* sourcesIn(value, path);
     else if (!written.test(field) && value.generate !== true)
       yield { kind: /configMap/i.test(field) ? 'ConfigMap' : 'Secret', path };
   }

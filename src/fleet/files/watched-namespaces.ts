@@ -13,7 +13,7 @@ export function mayBeWatched(fleet: Fleet, namespace: string): boolean {
   const patterns = once(known, fleet, () => {
     const texts = repo.files.filter((path) => /\.(ya?ml|tf|env)$/.test(path)).map((path) => repo.text(path));
     // The operator and the projects have a list, which is not worth reading here.
-    if (texts.some((text) => /^ *sourceNamespaces:/m.test(text))) return ['*'];
+    if (texts.some((text) => /^ *sourceNamespaces:(?!\s+(description|items|type):)/m.test(text))) return ['*'];
     const lists = texts.flatMap((text) => [...text.matchAll(setting)].map(([, list = '']) => list));
     return lists.flatMap((list) => (/[{|>$]/.test(list) ? '*' : (list.match(/[^\s,]+/g) ?? [])));
   });

@@ -17,6 +17,13 @@ const injections = ['inject-ca-from', 'inject-ca-from-secret', 'inject-apiserver
 const issuedKeys = ['tls.crt', 'tls.key', 'ca.crt'];
 
 export const certManager: Controller = {
+  retired: [
+    {
+      apis: /^cert-manager\.io\/v1[ab]|^certmanager\.k8s\.io\//,
+      since: 'cert-manager 1.6',
+      successor: 'cert-manager.io/v1',
+    },
+  ],
   valueKeys: [
     {
       key: /\.(clusterIssuer|cert-manager\.io\/cluster-issuer)$/,

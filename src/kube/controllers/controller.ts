@@ -11,6 +11,8 @@ export interface Controller {
   passiveGroups?: readonly string[];
   /** The API groups that it serves without CRDs, and in which it has its own rules for names. */
   ownServerGroups?: RegExp;
+  /** The apiVersions that it serves no more `since` a release. */
+  retired?: readonly { apis: RegExp; since: string; successor: string }[];
   /** The keys by which Helm values name its objects. */
   valueKeys?: readonly ValueKey[];
   /** By `group/Kind`. */

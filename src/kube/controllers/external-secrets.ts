@@ -22,6 +22,9 @@ const escapedField = /^\{\{-?\s*[`"]\{\{\s*\.(\w+)[^`"]*\}\}[`"]\s*-?\}\}$/;
 const strategies = { conversionStrategy: 'Default', decodingStrategy: 'None' };
 
 export const externalSecrets: Controller = {
+  retired: [
+    { apis: /^external-secrets\.io\/v1beta1$/, since: 'External Secrets 0.17', successor: 'external-secrets.io/v1' },
+  ],
   common: { 'external-secrets.io': '!ClusterExternalSecret !ClusterSecretStore ExternalSecret PushSecret SecretStore' },
   kinds: {
     'external-secrets.io/ClusterSecretStore': { servedNamespace, refuses },

@@ -7,6 +7,7 @@ const groups = ['traefik.io', 'traefik.containo.us'];
 export const traefik: Controller = {
   common: { 'traefik.io': 'IngressRoute Middleware' },
   passiveGroups: groups,
+  retired: [{ apis: /^traefik\.containo\.us\//, since: 'Traefik 3', successor: 'traefik.io/v1alpha1' }],
   kinds: Object.fromEntries(groups.flatMap(routesIn)),
 };
 

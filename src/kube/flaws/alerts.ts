@@ -1,6 +1,7 @@
 import { syntaxErrorIn } from '../../template/index.ts';
 import { stringAt } from '../../yaml/value.ts';
 import type { Flaw } from '../controllers/controller.ts';
+import { fieldsOf } from '../fields.ts';
 import { textsIn, valuesKind } from '../release-values.ts';
 import type { Resource } from '../resource.ts';
 
@@ -32,6 +33,22 @@ export function alertFlaws({ kind, value }: Resource): Flaw[] {
       path,
       problem: `has a template in the alert ${alert} that Prometheus cannot parse: ${error.message}. Its rules will not be loaded.`,
       help: "Prometheus has only Go's functions and a few of its own, and none for arithmetic.",
+    };
+  });
+}
+
+/** The Prometheus Operator skips a monitor whose timeout is above its interval. */
+export function lateTimeouts(resource: Resource): Flaw[] {
+  const secondsIn = (text: string) =>
+    /^\d+[sm]$/.test(text) ? Number.parseInt(text, 10) * (text.endsWith('m') ? 60 : 1) : Number.NaN;
+  return fieldsOf(resource).flatMap(({ path, key, name, holder, value }) => {
+    if (!/^(scrapeT|t)imeout$/.test(key) || !/^(Service|Pod)Monitor |\.(service|pod)Monitor\./.test(name)) return [];
+    if (!(secondsIn(String(value)) > secondsIn(stringAt(holder?.value, 'interval')))) return [];
+    return {
+      path,
+      problem: `has a ${key} above the interval beside it, so nothing will be scraped.`,
+      help: 'Lower the timeout, or raise the interval.',
+      isOfWhole: true,
     };
   });
 }

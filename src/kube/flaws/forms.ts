@@ -142,6 +142,31 @@ const forms: readonly Form[] = [
     help: 'Write .* for any text.',
   },
   {
+    field: /\.(port(\.number)?|targetPort|containerPort)$/,
+    isWrong: (text) => /^\d+$/.test(text) && Number(text) > 65535,
+    fault: 'is no port',
+    help: 'Write a number up to 65535.',
+  },
+  {
+    field: /\.(ingress|route)\..*\b(hosts?|hostnames?)$/,
+    isWrong: (text) => /^[^\s"']+["']$/.test(text),
+    fault: 'ends in a quotation mark',
+    help: 'Remove it.',
+    isOfSyntax: true,
+  },
+  {
+    field: /^ScheduledBackup \.spec\.schedule$/,
+    isWrong: (text) => /^(CRON_)?TZ=|^\d+ \d+ \* \* \*$/.test(text),
+    fault: 'CloudNativePG does not read as a CronJob does: its first field is the second, and it takes no time zone',
+    help: 'Write six fields, such as 0 30 2 * * * for 02:30.',
+  },
+  {
+    field: /^(Schedule \.spec(\.\w+)?|CronWorkflow \.spec)\.schedules?$|^RecurringJob \.spec\.cron$/,
+    isWrong: (text) => /^[\d*]\S*( +\S+){5}$/.test(text),
+    fault: 'has six fields',
+    help: 'Write five, from the minute to the day of the week.',
+  },
+  {
     field: /(url|uri|endpoint|server)$/i,
     isWrong: (text) => /^https?:\/\/[^\s"']+["']$|^https?:\/\/https?:\/\/|^https?:\/\w/.test(text),
     fault: 'is no URL',

@@ -1,9 +1,10 @@
 import { groupBy } from '../../lists.ts';
 import { isSlip } from '../../nearest.ts';
-import { formatPath, objectAt } from '../../yaml/value.ts';
+import { formatPath, type KeyPath, objectAt, stringAt } from '../../yaml/value.ts';
 import { addressTextsOf } from '../addresses.ts';
 import { asksForCertificates } from '../controllers/cert-manager.ts';
 import type { Flaw } from '../controllers/controller.ts';
+import { pathsLike } from '../controllers/reading.ts';
 import { textsIn, valuesKind } from '../release-values.ts';
 import type { Resource } from '../resource.ts';
 
@@ -60,4 +61,21 @@ export function ingressValueFlaws({ kind, value }: Resource): Flaw[] {
       help: 'Write the same host name in both places.',
     };
   });
+}
+
+/** ingress-nginx rewrites a request with the groups of its path's pattern. */
+export function idleRewrites({ kind, value }: Resource): Flaw[] {
+  const paths = kind === 'Ingress' ? pathsLike(value, 'spec.rules.*.http.paths.*.path') : [];
+  const annotation = ['metadata', 'annotations', 'nginx.ingress.kubernetes.io/rewrite-target'];
+  const group = Number(/\$(\d)/.exec(stringAt(value, ...annotation))?.[1] ?? 0);
+  const groupsIn = (path: KeyPath) => stringAt(value, ...path).split('(').length - 1;
+  if (paths.length === 0 || paths.some((path) => groupsIn(path) >= group)) return [];
+  return [
+    {
+      path: annotation,
+      problem: `rewrites requests to the group $${group}, which none of its paths has. The rest of each request's path is lost.`,
+      help: 'Write a path such as /api(/|$)(.*) for $2, or remove the annotation.',
+      isOfWhole: true,
+    },
+  ];
 }

@@ -1,16 +1,17 @@
 import type { Flaw } from '../controllers/controller.ts';
 import { factsOf } from '../controllers/index.ts';
 import type { Resource } from '../resource.ts';
-import { alertFlaws } from './alerts.ts';
+import { alertFlaws, lateTimeouts } from './alerts.ts';
 import { amountFlaws } from './amounts.ts';
 import { misspeltChoices } from './choices.ts';
 import { impossibleNames, malformedTexts } from './forms.ts';
-import { ingressValueFlaws, misspeltDomains } from './hosts.ts';
+import { idleRewrites, ingressValueFlaws, misspeltDomains } from './hosts.ts';
 import { danglingInnerNames } from './inner-names.ts';
-import { dottedKeys, incompleteValues, outdentedKeys, strayAffinityFields } from './layout.ts';
+import { dottedKeys, incompleteValues, outdentedKeys } from './layout.ts';
 import { misshapenLists } from './lists.ts';
 import { idleMetadataKeys } from './metadata-keys.ts';
 import { placeholders, roundedNumbers } from './placeholders.ts';
+import { strayPodFields } from './pod-parts.ts';
 import { podFlaws } from './pods.ts';
 import { idleRules } from './roles.ts';
 import { unmountedClaims } from './volumes.ts';
@@ -32,7 +33,9 @@ const ofAnyKind: readonly ((resource: Resource, before?: Resource) => Flaw[])[] 
   outdentedKeys,
   dottedKeys,
   incompleteValues,
-  strayAffinityFields,
+  strayPodFields,
+  idleRewrites,
+  lateTimeouts,
   podFlaws,
   danglingInnerNames,
 ];

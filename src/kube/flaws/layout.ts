@@ -4,11 +4,7 @@ import { fieldsOf } from '../fields.ts';
 import { isBuiltIn } from '../kinds.ts';
 import { valuesKind } from '../release-values.ts';
 import type { Resource } from '../resource.ts';
-import { schemaAt } from '../schema.ts';
 import { describePath } from '../secrets.ts';
-import { servedApi } from '../served.ts';
-import { walk } from '../validate/walk.ts';
-import { kubernetesVersionOf } from '../versions.ts';
 
 /** The keys of a map lose their indentation, so that the map is empty and they stand beside it. */
 export function outdentedKeys(resource: Resource, before?: Resource): Flaw[] {
@@ -72,24 +68,5 @@ export function incompleteValues(resource: Resource): Flaw[] {
       help: 'Add it there, or check its indentation.',
       isOfWhole: true,
     };
-  });
-}
-
-/** Charts and operators hand an affinity on to a pod as it is. */
-export function strayAffinityFields(resource: Resource): Flaw[] {
-  const fields = isBuiltIn(resource.group, resource.kind) ? [] : fieldsOf(resource);
-  return fields.flatMap(({ path, key, name, value }) => {
-    if (!/\.affinity\.(node|pod|podAnti)Affinity$/.test(name) || !isObject(value)) return [];
-    const version = kubernetesVersionOf(undefined);
-    const schema = schemaAt(servedApi('v1', 'Pod', version)?.schema, ['spec', 'affinity', key]);
-    // Some charts have a simpler form of their own under these keys.
-    const isPods = Object.keys(value).some((each) => each.includes('DuringScheduling'));
-    return (schema && isPods ? [...walk(value, schema, version.known)] : [])
-      .filter(({ type }) => type === 'unknown')
-      .map((fault) => ({
-        path: [...path, ...fault.path],
-        problem: `has ${describePath(resource.value, [...path, ...fault.path])}, which is no field of a pod's affinity.`,
-        help: 'Check its spelling and its indentation.',
-      }));
   });
 }

@@ -1,5 +1,5 @@
 import { compareVersions } from '../../text.ts';
-import { at, isObject, type Json, type JsonObject, listAt, objectAt, stringAt } from '../../yaml/value.ts';
+import { at, isObject, type Json, type JsonObject, listAt, objectAt, stringAt, stringsAt } from '../../yaml/value.ts';
 import { compareQuantities } from '../quantity.ts';
 import { describeRequirements, faultOf, requirementsOf, satisfies } from '../selector.ts';
 import { secretTypeFaults, sizeFaults } from './data.ts';
@@ -100,6 +100,23 @@ const requestsWithinLimits: Demand = ({ requests, limits }) =>
         'Lower the request, or raise the limit.',
       ),
     );
+
+/** Devices and huge pages cannot be overcommitted. */
+const limitsDevices: Demand = ({ requests, limits }) =>
+  Object.entries(objectAt(requests))
+    .filter(([name]) => /^hugepages-|\//.test(name) && !name.includes('kubernetes.io/'))
+    .filter(([name, request]) => !isSet(at(limits, name)) || compareQuantities(request, at(limits, name)) === -1)
+    .map(([name, request]) =>
+      conflict(['requests', name], request, 'needs an equal limit', `Give limits.${name} the same value.`),
+    );
+
+const escalatesIfPrivileged: Demand = ({ privileged, capabilities, allowPrivilegeEscalation }) => {
+  const cause =
+    privileged === true ? 'privileged' : stringsAt(capabilities, 'add').find((each) => each === 'CAP_SYS_ADMIN');
+  return cause && allowPrivilegeEscalation === false
+    ? [conflict(['allowPrivilegeEscalation'], false, `cannot be false beside ${cause}`, 'Remove one of the two.')]
+    : [];
+};
 
 const minimumWithinMaximum: Demand = ({ minReplicas, maxReplicas }) =>
   typeof minReplicas === 'number' && typeof maxReplicas === 'number' && minReplicas > maxReplicas
@@ -235,11 +252,12 @@ const demands: Record<string, readonly Demand[]> = {
   'core.v1.PodSpec': [needs('containers'), (value) => labelFaults(value, ['nodeSelector'])],
   'core.v1.PodTemplateSpec': [metadataFaults, hasPod],
   'core.v1.Probe': handledBy('exec', 'httpGet', 'tcpSocket', 'grpc'),
-  'core.v1.ResourceRequirements': [requestsWithinLimits, resourceNames],
+  'core.v1.ResourceRequirements': [requestsWithinLimits, limitsDevices, resourceNames],
   'core.v1.Secret': [keyed, sizeFaults, secretTypeFaults],
   'core.v1.SecretEnvSource': [needs('name')],
   'core.v1.SecretKeySelector': keyRef,
   'core.v1.SecretVolumeSource': [needs('secretName')],
+  'core.v1.SecurityContext': [escalatesIfPrivileged],
   'core.v1.ServicePort': [
     needs('port'),
     between('port', 1, 65535),

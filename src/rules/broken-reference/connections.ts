@@ -7,13 +7,19 @@ import type { Match } from '../../findings/match.ts';
 import { clusterPolicyKinds } from '../../kube/controllers/others.ts';
 import { ownName } from '../../kube/controllers/reading.ts';
 import type { Policy } from '../../kube/network-policies.ts';
-import { type Connection, type Direction, type End, policiesIn, verdictOn } from '../../kube/network-policies.ts';
+import {
+  type Connection,
+  type Direction,
+  type End,
+  labelsFor,
+  policiesIn,
+  verdictOn,
+} from '../../kube/network-policies.ts';
 import { describeResource } from '../../kube/resource.ts';
-import type { Requirement } from '../../kube/selector.ts';
 import { groupBy } from '../../lists.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { at, pathsTo } from '../../yaml/value.ts';
-import { anyNamespace, type Need, namespacesCalledFrom, needsInto } from './needs.ts';
+import { allowedAtOtherEnd, anyNamespace, type Need, namespacesCalledFrom, needsInto } from './needs.ts';
 import { namespaceLabelsOn } from './refusals.ts';
 
 /** After the change, network policies block a connection that Git shows to be needed, and that the base let through. */
@@ -40,7 +46,7 @@ export async function* cutConnections(diff: FleetDiff): AsyncGenerator<Match> {
         const end = direction === 'ingress' ? 'to' : 'from';
         // Where Git does not show the pods, they are taken to be those that an edited policy is for.
         const isUnlabelled = Object.keys(need[end].labels).length === 0;
-        const owns = isUnlabelled ? edited.map(({ pods }) => labelled(need[end], pods)) : [need[end]];
+        const owns = isUnlabelled ? edited.map(({ pods }) => ({ ...need[end], labels: labelsFor(pods) })) : [need[end]];
         const judge = async (cluster: Cluster, all: readonly Policy[], own: End) =>
           verdictOn(await withNamespaceLabels(cluster, { ...need, [end]: own }), direction, all);
         for (const own of owns) {
@@ -54,7 +60,7 @@ export async function* cutConnections(diff: FleetDiff): AsyncGenerator<Match> {
       const told = new Set<string>();
       for (const need of needs) {
         const { from, to, port, resource } = need;
-        const route = `${from.namespace === anyNamespace ? '' : `from ${from.namespace} `}to ${to.namespace}`;
+        const route = describeRoute(need);
         if (told.has(route) || (need.isByController && told.has(to.namespace)) || !(await isCut(need))) continue;
         if (need.isByController && direction === 'ingress' && isHandedOver(olds, policies)) continue;
         told.add(route).add(to.namespace);
@@ -66,7 +72,7 @@ export async function* cutConnections(diff: FleetDiff): AsyncGenerator<Match> {
         yield {
           place: resourcePlace(diff, applications, edit, { before: rule, after: path }),
           identity: [named(`NetworkPolicy ${edit.resource.name}`), direction, other],
-          message: `After this change no network policy in ${namespace} allows traffic ${route}${port ? ` on the port ${port[0]}` : ''}, which ${describeResource(resource)} needs.`,
+          message: `After this change no network policy in ${namespace} allows traffic ${route}${port ? ` on the port ${port[0]}` : ''}, which ${describeResource(resource)} ${policiesIn(resource) ? 'allows at the other end' : 'needs'}.`,
           help: 'Allow it, or remove what needs it. A policy goes by the port of the pods, and not by that of their Service.',
           related: [{ place: placeOf(resource.origin, ...ownName), label: describeResource(resource) }],
           applications: [application],
@@ -75,6 +81,11 @@ export async function* cutConnections(diff: FleetDiff): AsyncGenerator<Match> {
       }
     }
   }
+}
+
+function describeRoute({ from, to }: Connection): string {
+  if (from.namespace === to.namespace) return `within ${to.namespace}`;
+  return `${from.namespace === anyNamespace ? '' : `from ${from.namespace} `}to ${to.namespace}`;
 }
 
 /** Undefined where a policy of another kind may allow anything. */
@@ -95,11 +106,9 @@ async function needsAt(
 ): Promise<Need[]> {
   const targets = direction === 'ingress' ? [namespace] : await namespacesCalledFrom(head, cluster, namespace);
   const needs = (await Promise.all(targets.map((each) => needsInto(cluster, each)))).flat();
-  return needs.filter(({ from, to }) => (direction === 'ingress' ? to : from).namespace === namespace);
-}
-
-function labelled(end: End, pods: readonly Requirement[]): End {
-  return { ...end, labels: Object.fromEntries(pods.map(({ key, values: [value = ''] }) => [key, value])) };
+  return [...needs, ...(await allowedAtOtherEnd(cluster, direction))].filter(
+    ({ from, to }) => (direction === 'ingress' ? to : from).namespace === namespace,
+  );
 }
 
 async function withNamespaceLabels(cluster: Cluster, connection: Connection): Promise<Connection> {

@@ -16,6 +16,7 @@ import { idlePatches } from './patches.ts';
 import { editedTargetPorts, newTargetPorts, probedPorts, removedPorts } from './ports.ts';
 import { foreignRepositories } from './repositories.ts';
 import { respeltWords } from './respelt.ts';
+import { lostSelections } from './selections.ts';
 import { editedSelector, removedPods } from './selectors.ts';
 import { lostHosts } from './served-hosts.ts';
 import { takenHosts } from './taken-hosts.ts';
@@ -33,6 +34,7 @@ const forms = [
   editedTargetPorts,
   withdrawnGrants,
   removedMakers,
+  lostSelections,
 ];
 
 const formsOfNew = [

@@ -5,7 +5,9 @@ import type { FleetDiff } from '../../diff/model.ts';
 import { resourcePlace } from '../../diff/place.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
-import { scopeOf } from '../../kube/kinds.ts';
+import { filesSpelling } from '../../fleet/files/written.ts';
+import { controllers } from '../../kube/controllers/index.ts';
+import { isFamiliar, scopeOf } from '../../kube/kinds.ts';
 import { describeResource, type Kind } from '../../kube/resource.ts';
 import { isBuiltInGroup, lapseOf } from '../../kube/served.ts';
 import { kubernetesVersionOf } from '../../kube/versions.ts';
@@ -20,6 +22,7 @@ export async function* unknownKind(diff: FleetDiff, brought: BroughtResource): A
   const apiVersion = stringAt(value, 'apiVersion');
   if (apiVersion === '') return yield withoutVersion(diff, brought);
   if (group === 'kustomize.config.k8s.io' && !before) return yield unbuilt(diff, brought);
+  yield* retiredApi(diff, brought);
   if (before?.group === group || scopeOf(group, kind) || isUnsettled([apiVersion, kind])) return;
   const version = kubernetesVersionOf(diff.head.settings.kubernetesVersion);
   // removed-api reports an API that is no longer served.
@@ -32,11 +35,14 @@ export async function* unknownKind(diff: FleetDiff, brought: BroughtResource): A
   const isClosed = (isBuiltInGroup(group) || !group.includes('.')) && !version.isPastKnown;
   // The resource turns from that group to one that is spelt much like it, and that is new to Git.
   const isLeftFor = (each: Kind) => each.group === before?.group && nearest(group, [each.group]) !== undefined;
-  const meant = known.find((each: Kind) =>
+  const spelt = known.find((each: Kind) =>
     each.group === group
       ? isSlip(each.kind, kind)
       : each.kind === kind && (isClosed || isSlip(each.group, group) || isLeftFor(each)),
   );
+  const isStrayed =
+    before && scopeOf(before.group, kind) && !isFamiliar(group, '') && !known.some((each) => each.group === group);
+  const meant = spelt ?? (isStrayed ? before : undefined);
   if (!meant && !isClosed) return;
   const field = [meant?.kind === kind ? 'apiVersion' : 'kind'];
   yield {
@@ -50,6 +56,29 @@ export async function* unknownKind(diff: FleetDiff, brought: BroughtResource): A
     resource: after,
     premises: ['values', 'merge'],
     field: { path: field, value: [apiVersion, kind] },
+  };
+}
+
+/** A cluster may still run a release that serves it, as it does if Git has it on the base and not its successor. */
+async function* retiredApi(diff: FleetDiff, { applications, before, after }: BroughtResource): AsyncGenerator<Match> {
+  const apiVersion = stringAt(after.value, 'apiVersion');
+  const retired = controllers.flatMap(({ retired = [] }) => retired).find(({ apis }) => apis.test(apiVersion));
+  if (!retired || stringAt(before?.value, 'apiVersion') === apiVersion) return;
+  const isUsed = (api: string) =>
+    filesSpelling(diff.base.repo, api).some((path) =>
+      new RegExp(`^apiVersion: ["']?${api}\\b`, 'm').test(diff.base.repo.text(path)),
+    );
+  if (!isUsed(retired.successor) || (isUsed(apiVersion) && stringAt(before?.value, 'apiVersion') !== retired.successor))
+    return;
+  yield {
+    place: resourcePlace(diff, applications, { after }, { before: ['apiVersion'], after: ['apiVersion'] }),
+    identity: ['api', apiVersion, after.kind],
+    message: `${describeResource(after)} has the apiVersion ${apiVersion}, which ${retired.since} and later do not serve. Git has ${retired.successor}.`,
+    help: `Write ${retired.successor}.`,
+    applications: [applications.after],
+    resource: after,
+    premises: ['values', 'merge'],
+    isLastResort: true,
   };
 }
 

@@ -4,6 +4,7 @@ import { unfetchedReleasesOf } from '../../fleet/files/unfetched-releases.ts';
 import type { Fleet } from '../../fleet/model.ts';
 import { addressesIn } from '../../kube/addresses.ts';
 import type { Connection, End } from '../../kube/network-policies.ts';
+import { connectionsAllowedBy, type Direction, policiesIn, policyKinds } from '../../kube/network-policies.ts';
 import { containersOf, podLabelsOf } from '../../kube/pods.ts';
 import type { Reference } from '../../kube/reference.ts';
 import { podSelectorOf, referencesOf } from '../../kube/references.ts';
@@ -55,6 +56,16 @@ export async function needsInto(cluster: Cluster, namespace: string): Promise<Ne
       addGuesses(resource, { to: { namespace, labels: {} } });
   }
   return needs;
+}
+
+/** A policy that allows a connection at one end shows that it is wanted at the other too. */
+export async function allowedAtOtherEnd(cluster: Cluster, direction: Direction): Promise<Need[]> {
+  const deployed = (await Promise.all(policyKinds.map((kind) => cluster.instancesOf(kind)))).flat();
+  return deployed.flatMap(({ resource }) =>
+    (policiesIn(resource) ?? [])
+      .flatMap((policy) => connectionsAllowedBy(policy, direction === 'ingress' ? 'egress' : 'ingress'))
+      .map((connection) => ({ ...connection, resource })),
+  );
 }
 
 /** The namespaces to which Git shows connections out of this one. */

@@ -83,9 +83,16 @@ function shellForms({ container, path }: Container): Unexpanded[] {
   const words = ['command', 'args'].flatMap((field) =>
     stringsAt(container, field).map((text, index) => ({ text, path: [...path, field, index] })),
   );
-  if (!plainPrograms.test(stringAt(container, 'command', 0))) return [];
+  const isPlain = plainPrograms.test(stringAt(container, 'command', 0));
+  // A flag with a dot is mostly a property of a Java program, which expands it.
+  const isFlag = (text: string) => /^--[a-z-]+=\$\{\w+\}$/.test(text);
+  const judged = isPlain
+    ? words
+    : words.some(({ text }) => /sh$|^-\w*c$/.test(text))
+      ? []
+      : words.filter(({ text }) => isFlag(text));
   const names = listAt(container, 'env').map((each) => stringAt(each, 'name'));
-  return words.flatMap(({ text, path }) =>
+  return judged.flatMap(({ text, path }) =>
     Array.from(text.matchAll(/\$\{?(\w+)/g), ([, used = '']) => used)
       .filter((used) => names.includes(used))
       .map((used) => ({
