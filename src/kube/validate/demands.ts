@@ -107,7 +107,12 @@ const limitsDevices: Demand = ({ requests, limits }) =>
     .filter(([name]) => /^hugepages-|\//.test(name) && !name.includes('kubernetes.io/'))
     .filter(([name, request]) => !isSet(at(limits, name)) || compareQuantities(request, at(limits, name)) === -1)
     .map(([name, request]) =>
-      conflict(['requests', name], request, 'needs an equal limit', `Give limits.${name} the same value.`),
+      conflict(
+        ['requests', name],
+        [request, limits ?? null],
+        'needs an equal limit',
+        `Give limits.${name} the same value.`,
+      ),
     );
 
 const escalatesIfPrivileged: Demand = ({ privileged, capabilities, allowPrivilegeEscalation }) => {
