@@ -1,5 +1,6 @@
 import { hasUnknown, unknown } from '../template/unknown.ts';
 import { at, isObject, type Json, type JsonObject, listAt, objectAt, stringAt, stringsAt } from '../yaml/value.ts';
+import { ciliumPolicy } from './controllers/others.ts';
 import { namespaceLabelOf } from './controllers/reading.ts';
 import type { Resource } from './resource.ts';
 import { type Requirement, requirementsOf, satisfies } from './selector.ts';
@@ -44,10 +45,7 @@ export interface Policy extends Partial<Record<Direction, readonly Allowance[]>>
 const nameLabel = 'kubernetes.io/metadata.name';
 const anyone: Peer = { namespaces: [], pods: [] };
 
-export const policyKinds = [
-  { group: 'networking.k8s.io', kind: 'NetworkPolicy' },
-  { group: 'cilium.io', kind: 'CiliumNetworkPolicy' },
-];
+export const policyKinds = [{ group: 'networking.k8s.io', kind: 'NetworkPolicy' }, ciliumPolicy];
 
 export function isNetworkPolicy({ group, kind }: Resource): boolean {
   return group === 'networking.k8s.io' && kind === 'NetworkPolicy';
@@ -57,7 +55,7 @@ export function isNetworkPolicy({ group, kind }: Resource): boolean {
 export function policiesIn(resource: Resource): Policy[] | undefined {
   const { kind, namespace, value } = resource;
   if (isNetworkPolicy(resource)) return [{ namespace, ...readKubernetes(objectAt(value, 'spec')) }];
-  if (kind !== 'CiliumNetworkPolicy') return undefined;
+  if (kind !== ciliumPolicy.kind) return undefined;
   return [value.spec, ...listAt(value, 'specs')].filter(isObject).map((spec) => ({ namespace, ...readCilium(spec) }));
 }
 
@@ -152,7 +150,7 @@ export function labelsFor(pods: readonly Requirement[]): End['labels'] {
 }
 
 /** Undefined when that depends on labels which Git does not show. */
-export function selects(pods: readonly Requirement[], { labels, isWhole }: End): boolean | undefined {
+function selects(pods: readonly Requirement[], { labels, isWhole }: End): boolean | undefined {
   return satisfies(pods, (key) => (Object.hasOwn(labels, key) ? labels[key] : isWhole ? undefined : unknown(key)));
 }
 

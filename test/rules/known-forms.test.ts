@@ -39,8 +39,54 @@ const collector = (processors) =>
 const ingress = (metadata) =>
   object('networking.k8s.io/v1', 'Ingress', 'new', { spec: { rules: [{ host: 'a.example.com' }] } }, metadata);
 const allowing = (text) => annotated({ 'nginx.ingress.kubernetes.io/whitelist-source-range': text });
+const rewriting = (path) => {
+  const paths = [
+    { path, pathType: 'ImplementationSpecific', backend: { service: { name: 'a', port: { number: 80 } } } },
+  ];
+  const annotations = { 'nginx.ingress.kubernetes.io/rewrite-target': '/$2' };
+  return { ...ingress({ annotations }), spec: { rules: [{ http: { paths } }] } };
+};
+const scheduled = (schedule) => custom('postgresql.cnpg.io/v1', 'ScheduledBackup', { schedule });
+const secretStore = (namespace) =>
+  custom('external-secrets.io/v1', 'SecretStore', {
+    provider: { vault: { auth: { tokenSecretRef: { name: 'a', key: 'b', namespace } } } },
+  });
+const alerting = (expr) =>
+  custom('monitoring.coreos.com/v1', 'PrometheusRule', { groups: [{ name: 'a', rules: [{ alert: 'A', expr }] }] });
 
 test.each([
+  ['a rewrite to a group that no path has', rewriting('/api'), 'the group $2, which none of its paths has'],
+  ['a rewrite to one that a path has', rewriting('/api(/|$)(.*)'), undefined],
+  [
+    'a redirect with a variable',
+    annotated({ 'nginx.ingress.kubernetes.io/permanent-redirect': 'https://a.example.com$request_uri' }),
+    'holds a variable',
+  ],
+  ['a backup with five fields', scheduled('30 2 * * *'), 'its first field is the second'],
+  ['a backup with six', scheduled('0 30 2 * * *'), undefined],
+  [
+    'another backup with six',
+    custom('k8up.io/v1', 'Schedule', { backup: { schedule: '0 0 0 * * *' } }),
+    'has six fields',
+  ],
+  ['a store that reads another namespace', secretStore('vault'), 'only a ClusterSecretStore may'],
+  ['a store that reads its own', secretStore('shop'), undefined],
+  ['a port too high', custom('example.com/v1', 'Proxy', { port: 80000 }), 'is no port'],
+  ['an unknown escape in PromQL', alerting('up{host=~"a\\.b"}'), 'unknown escape'],
+  ['a doubled one', alerting('up{host=~"a\\\\.b"}'), undefined],
+  [
+    'a pattern as a name',
+    custom('cilium.io/v2', 'CiliumNetworkPolicy', { egress: [{ toFQDNs: [{ matchName: '*.example.com' }] }] }),
+    'matchPattern',
+  ],
+  ['a glob as a regex', custom('example.com/v1', 'Filter', { rule: { regex: '*.log' } }), 'is no regular expression'],
+  ['a tilde in a mount', mounting({ mountPath: '~/.config' }), 'starts with a tilde'],
+  [
+    'a reserved name',
+    object('scheduling.k8s.io/v1', 'PriorityClass', 'system-high', { value: 1 }),
+    'starts with system-',
+  ],
+  ['memory without a unit', running('new', { resources: { limits: { memory: 512 } } }), 'that many bytes'],
   ['a range that is none', allowing('10.0.0.0/8, office'), 'no range of IP addresses'],
   ['two ranges', allowing('10.0.0.0/8, 2001:db8::/32'), undefined],
   ['a duration in days', certificate({ duration: '90d' }), 'is no duration'],
@@ -163,6 +209,17 @@ test.each([
 const serving = (controller) => ({ controllers: { web: {} }, service: { app: { controller } } });
 
 test.each([
+  ['a slip in a part of a pod', {}, { resources: { limit: { cpu: 1 } } }, 'Did you mean limits?'],
+  ['a slip in an item of one', {}, { tolerations: [{ key: 'a', efect: 'NoSchedule' }] }, 'Did you mean effect?'],
+  ['a field of the chart in one', {}, { livenessProbe: { enabled: true, path: '/' } }, undefined],
+  [
+    'a timeout above the interval',
+    {},
+    { serviceMonitor: { interval: '30s', scrapeTimeout: '1m' } },
+    'above the interval',
+  ],
+  ['a timeout below it', {}, { serviceMonitor: { interval: '1m', scrapeTimeout: '30s' } }, undefined],
+  ['a host with a stray quotation mark', {}, { ingress: { hosts: ['a.example.com"'] } }, 'ends in a quotation mark'],
   ['an address with a comma', {}, { service: { loadBalancerIP: '192.168.86,201' } }, 'is no IP address'],
   ['the same, switched off', {}, { service: { enabled: false, loadBalancerIP: '192.168.86,201' } }, undefined],
   ['a node port out of range', {}, { service: { nodePort: 32853 } }, 'from 30000 to 32767'],
@@ -173,7 +230,7 @@ test.each([
     'a stray field in an affinity',
     {},
     { affinity: { nodeAffinity: { requiredDuringSchedulingIgnoredDuringExecution: {}, tolerations: [] } } },
-    "no field of a pod's affinity",
+    'no field of that part of a pod',
   ],
   ["a chart's own form of one", {}, { affinity: { nodeAffinity: { type: 'hard' } } }, undefined],
   ['a dotted key', {}, { 'image.tag': 'a' }, 'does not split at its dots'],
@@ -254,4 +311,24 @@ test.each([
 ])('a colon after the first name in the repoURL %s', async (repoURL, isWrong) => {
   const found = await broughtBy(base, { 'new.yaml': application('new', { source: { ...remoteChart, repoURL } }) });
   expect(found.some(({ message }) => message.includes('it is no URL'))).toBe(isWrong);
+});
+
+// The verdicts are those of the API server of Kubernetes 1.34.
+test.each([
+  [{ securityContext: { privileged: true, allowPrivilegeEscalation: false } }, true],
+  [{ securityContext: { capabilities: { add: ['CAP_SYS_ADMIN'] }, allowPrivilegeEscalation: false } }, true],
+  [{ securityContext: { capabilities: { add: ['SYS_ADMIN'] }, allowPrivilegeEscalation: false } }, false],
+  [{ resources: { requests: { 'example.com/gpu': 1 } } }, true],
+  [{ resources: { requests: { 'example.com/gpu': 1 }, limits: { 'example.com/gpu': 2 } } }, true],
+  [{ resources: { limits: { 'example.com/gpu': 2 } } }, false],
+  [{ resources: { requests: { 'kubernetes.io/x': 2 } } }, false],
+  [{ resources: { requests: { 'hugepages-2Mi': '2Mi', cpu: 1 } } }, true],
+])('a container with %j is refused: %s', async (container, isRefused) => {
+  const found = await broughtBy(base, { 'web/new.yaml': running('new', container) });
+  expect(found.map(({ severity, rule }) => `${severity} ${rule}`)).toEqual(isRefused ? ['error invalid-resource'] : []);
+});
+
+test('a repoURL on localhost', async () => {
+  const added = application('new', { source: { ...remoteChart, repoURL: 'http://localhost:8080/charts' } });
+  expectWarning(await broughtBy(base, { 'new.yaml': added }), 'broken-reference', 'that address is its own pod');
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { missingSkipDryRun as rule } from '../../src/rules/missing-skip-dry-run.ts';
 import { checkChange, findingsOf } from '../support/check.ts';
 import { fixTree } from '../support/fix.ts';
-import { application } from '../support/manifests.ts';
+import { application, remoteChart } from '../support/manifests.ts';
 
 const object = (apiVersion, kind, spec = {}) => ({ apiVersion, kind, metadata: { name: 'a' }, spec });
 const template = object('templates.gatekeeper.sh/v1', 'ConstraintTemplate', {
@@ -16,6 +16,7 @@ const composite = object('apiextensions.crossplane.io/v1', 'CompositeResourceDef
 const graph = object('kro.run/v1alpha1', 'ResourceGraphDefinition', { schema: { kind: 'Site' } });
 const subscription = object('operators.coreos.com/v1alpha1', 'Subscription', { name: 'cluster-logging' });
 const provider = object('pkg.crossplane.io/v1', 'Provider', { package: 'xpkg.example.com/upbound/provider-aws-s3:v1' });
+const child = application('certs', { source: { ...remoteChart, chart: 'cert-manager' } });
 const treeOf = (resources, spec) => ({ 'app.yaml': application('web', spec), 'web/all.yaml': resources });
 const severities = async (files) => (await findingsOf(rule, files)).map(({ severity }) => severity);
 
@@ -26,6 +27,9 @@ test.each([
   [graph, object('kro.run/v1alpha1', 'Site'), ['warning']],
   [subscription, object('logging.openshift.io/v1', 'ClusterLogging'), ['notice']],
   [subscription, object('operators.coreos.com/v1', 'OperatorGroup'), []],
+  [{ ...subscription, spec: { name: 'lvms-operator' } }, object('operator.openshift.io/v1', 'LVMSCluster'), ['notice']],
+  [child, object('cert-manager.io/v1', 'ClusterIssuer'), ['notice']],
+  [child, object('monitoring.coreos.com/v1', 'PodMonitor'), []],
   [provider, object('s3.aws.upbound.io/v1beta1', 'Bucket'), ['notice']],
   [provider, object('rds.aws.upbound.io/v1beta1', 'Instance'), []],
 ])('case %#', async (maker, resource, expected) => {

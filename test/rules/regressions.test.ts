@@ -423,3 +423,14 @@ testWithTools('a template loses the line between its objects', async () => {
   );
   expectWarning(found, 'duplicate-key', 'only the last of them is deployed');
 });
+
+test('an Application leaves the namespace default for one that nothing creates', async () => {
+  const to = (namespace) => ({ 'app.yaml': application('web', { destination: destination(namespace) }) });
+  expectWarning(await broughtBy({ ...web, ...to('default') }, to('store')), 'missing-create-namespace', 'store');
+});
+
+test('a CRD that has the field sourceNamespaces does not let Argo CD watch a namespace', async () => {
+  const crd = 'properties:\n  sourceNamespaces:\n    items: {type: string}\n';
+  const after = { 'app.yaml': application('web', {}, { namespace: 'default' }) };
+  expectWarning(await broughtBy({ ...web, 'install/crd.yaml': crd }, after), 'inert-application', 'never be synced');
+});

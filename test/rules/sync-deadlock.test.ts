@@ -116,3 +116,19 @@ test.each([
   const examples = { claim: [inWave(-1, local), claimUser], job: [preSync(job(runsAs)), account] };
   expect(await reported(examples, { 'apps/cm.yaml': argocdCm(data) })).toEqual(left);
 });
+
+test.each([
+  [{ 'resource.customizations.health.argoproj.io_Application': 'return {status = "Progressing"}' }, ['late']],
+  [{}, []],
+])('a child Application needs its project, if the sync waits for it', async (data, left) => {
+  const project = (name) => ({
+    ...object('argoproj.io/v1alpha1', 'AppProject', name),
+    metadata: { name, namespace: 'argocd' },
+  });
+  const child = (name) => application(`${name}-child`, { project: name });
+  const examples = {
+    late: [child('late'), inWave(1, project('late'))],
+    early: [inWave(1, child('early')), project('early')],
+  };
+  expect(await reported(examples, { 'apps/cm.yaml': argocdCm(data) })).toEqual(left);
+});

@@ -29,3 +29,9 @@ export function mayBeWritten(fleet: Fleet, target: Omit<ResourceId, 'group'>): b
 export function filesSpelling(repo: Repo, text: string): string[] {
   return repo.files.filter((path) => /\.(ya?ml|tpl)$/.test(path) && repo.text(path).includes(text) && !shelfOf(path));
 }
+
+/** Whether a manifest or a template has the apiVersion. */
+export function isApiWritten({ repo }: Fleet, apiVersion: string): boolean {
+  const hasIt = (line: string) => line.replace(/["'\s]/g, '') === `apiVersion:${apiVersion}`;
+  return filesSpelling(repo, apiVersion).some((path) => linesOf(repo.text(path)).some(hasIt));
+}

@@ -43,3 +43,5 @@ export const clusterPolicyKinds = [
   { group: 'crd.projectcalico.org', kind: 'GlobalNetworkPolicy' },
   { group: 'policy.networking.k8s.io', kind: 'AdminNetworkPolicy' },
 ];
+
+export const ciliumPolicy = { group: 'cilium.io', kind: 'CiliumNetworkPolicy' };

@@ -20,3 +20,5 @@ function monitor(picks: 'pods' | 'Services', endpoints: string): KindFacts {
     listDefaults: { fields: { [`${each}.relabelings.*`]: action, [`${each}.metricRelabelings.*`]: action } },
   };
 }
+
+export const monitorKinds = ['ServiceMonitor', 'PodMonitor'].map((kind) => ({ group: 'monitoring.coreos.com', kind }));

@@ -10,13 +10,13 @@ import { lostKeyedNames } from './keyed-names.ts';
 import { unknownKind } from './kinds.ts';
 import { malformedNames } from './malformed.ts';
 import { mismatches, withdrawnGrants } from './mismatches.ts';
+import { idleMonitors } from './monitors.ts';
 import { broughtReferences, removedTargets, strayTargets } from './names.ts';
 import { unknownNamespaces } from './namespaces.ts';
 import { idlePatches } from './patches.ts';
 import { editedTargetPorts, newTargetPorts, probedPorts, removedPorts } from './ports.ts';
 import { foreignRepositories } from './repositories.ts';
 import { respeltWords } from './respelt.ts';
-import { lostSelections } from './selections.ts';
 import { editedSelector, removedPods } from './selectors.ts';
 import { lostHosts } from './served-hosts.ts';
 import { takenHosts } from './taken-hosts.ts';
@@ -34,7 +34,7 @@ const forms = [
   editedTargetPorts,
   withdrawnGrants,
   removedMakers,
-  lostSelections,
+  idleMonitors,
 ];
 
 const formsOfNew = [

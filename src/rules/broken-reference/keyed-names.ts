@@ -45,14 +45,15 @@ export async function* lostKeyedNames(diff: FleetDiff): AsyncGenerator<Match> {
       const wanted = kind && { kind, namespace: use.namespace ?? namespace, name: use.name };
       if (wanted && (await isMadeElsewhere(diff, deployedBy(after, resource), wanted, !old))) continue;
       const field = `${describePath(resource.value, path)} of ${describeResource(resource)}`;
+      const what = kind ?? noun;
       const [edited, other] = old ? [old, definition] : [definition, use];
       const sides = { before: edited.resource, after: parts.get(lastingKeyOf(edited.resource)) };
       yield {
         place: resourcePlace(diff, { before, after }, sides, { before: edited.path, after: old ? path : edited.path }),
         identity: [named(`${resource.kind} ${resource.name}`), fieldName(path)],
         message: old
-          ? `${field} named a ${kind ?? noun} in Git. After this change it names none that Git provides.`
-          : `This change takes away the ${kind ?? noun} that ${field} still names.`,
+          ? `${field} named ${/^[aeio]/i.test(what) ? 'an' : 'a'} ${what} in Git. After this change it names none that Git provides.`
+          : `This change takes away the ${what} that ${field} still names.`,
         help: 'Correct the name, or add what it names. If that is made outside Git, suppress this finding.',
         related: [{ place: placeOf(other.resource.origin, ...other.path), label: describeResource(other.resource) }],
         applications: [after],

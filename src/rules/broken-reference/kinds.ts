@@ -5,7 +5,7 @@ import type { FleetDiff } from '../../diff/model.ts';
 import { resourcePlace } from '../../diff/place.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
-import { filesSpelling } from '../../fleet/files/written.ts';
+import { isApiWritten } from '../../fleet/files/written.ts';
 import { controllers } from '../../kube/controllers/index.ts';
 import { isFamiliar, scopeOf } from '../../kube/kinds.ts';
 import { describeResource, type Kind } from '../../kube/resource.ts';
@@ -64,10 +64,7 @@ async function* retiredApi(diff: FleetDiff, { applications, before, after }: Bro
   const apiVersion = stringAt(after.value, 'apiVersion');
   const retired = controllers.flatMap(({ retired = [] }) => retired).find(({ apis }) => apis.test(apiVersion));
   if (!retired || stringAt(before?.value, 'apiVersion') === apiVersion) return;
-  const isUsed = (api: string) =>
-    filesSpelling(diff.base.repo, api).some((path) =>
-      new RegExp(`^apiVersion: ["']?${api}\\b`, 'm').test(diff.base.repo.text(path)),
-    );
+  const isUsed = (api: string) => isApiWritten(diff.base, api);
   if (!isUsed(retired.successor) || (isUsed(apiVersion) && stringAt(before?.value, 'apiVersion') !== retired.successor))
     return;
   yield {

@@ -1,11 +1,5 @@
-import type { ResourceEdit } from '../../analysis/resource-edits.ts';
-import { type Cluster, clusterOf } from '../../cluster/cluster.ts';
+import type { Cluster } from '../../cluster/cluster.ts';
 import type { Deployed } from '../../cluster/lookup.ts';
-import { deployedBy } from '../../cluster/lookup.ts';
-import type { FleetDiff } from '../../diff/model.ts';
-import { resourcePlace } from '../../diff/place.ts';
-import { named } from '../../findings/identity.ts';
-import type { Match } from '../../findings/match.ts';
 import { factsOf } from '../../kube/controllers/index.ts';
 import { ownName, pathsLike } from '../../kube/controllers/reading.ts';
 import { isNetworkPolicy } from '../../kube/network-policies.ts';
@@ -15,14 +9,13 @@ import { describeResource, type Resource } from '../../kube/resource.ts';
 import { describeRequirements, labelText, type Requirement, requirementsOf, satisfies } from '../../kube/selector.ts';
 import { isSlip } from '../../nearest.ts';
 import { hasUnknown } from '../../template/unknown.ts';
-import { at, type JsonObject, listAt, mapValues, objectAt, sameValue, stringAt, stringsAt } from '../../yaml/value.ts';
+import { at, type JsonObject, listAt, mapValues, objectAt, stringAt, stringsAt } from '../../yaml/value.ts';
 import type { Fit, Mismatch } from './mismatch.ts';
 import { writtenRequirements } from './selectors.ts';
-import { mayComeUnseen } from './unseen.ts';
 
 type Labels = Record<string, string>;
 
-interface Selector {
+export interface Selector {
   picks: 'pods' | 'Services';
   namespaces: readonly string[];
   requirements: readonly Requirement[];
@@ -37,8 +30,7 @@ export const selections: Fit = {
   async mismatchesOf(cluster, user) {
     const selector = selectorOf(user.resource);
     if (!selector) return [];
-    const around = (await Promise.all(selector.namespaces.map((each) => cluster.inNamespace(each)))).flat();
-    const picked = around.filter(({ resource }) => unmet(selector, resource)?.length === 0);
+    const [around, picked] = [await inReachOf(cluster, selector), await pickedBy(cluster, selector)];
     const found =
       picked.length === 0
         ? nearlyPicked(user, selector, around)
@@ -50,49 +42,15 @@ export const selections: Fit = {
   },
 };
 
-/** An edit to a monitor, or to the labels of a Service, leaves it with nothing to scrape. */
-export async function* lostSelections(diff: FleetDiff, edit: ResourceEdit): AsyncGenerator<Match> {
-  const { applications, before, after } = edit;
-  if (!after || !applications.after || !(isService(after) || podLabelsOf(after.value) || factsOf(after).watches))
-    return;
-  const labelsIn = (resource: Resource) => [
-    resource.namespace,
-    labelsAt(resource.value, 'metadata', 'labels'),
-    podLabelsOf(resource.value) ?? {},
-  ];
-  if (!factsOf(after).watches && sameValue(labelsIn(before), labelsIn(after))) return;
-  const [base, head] = [clusterOf(diff.base, applications.before), clusterOf(diff.head, applications.after)];
-  const around = factsOf(after).watches ? [] : await head.inNamespace(before.namespace);
-  for (const { application, resource } of [deployedBy(applications.after, after), ...around]) {
-    const [old, selector] = [selectorOf(resource === after ? before : resource), selectorOf(resource)];
-    if (!factsOf(resource).watches || !old || !selector || (await pickedBy(head, selector)).length > 0) continue;
-    const picked = (await pickedBy(base, old)).find((each) => resource === after || each.resource === before);
-    const names = selector.requirements.flatMap(({ values }) => values);
-    const [namespace = ''] = selector.namespaces;
-    if (!picked || (await mayComeUnseen(diff, application, { kind: 'Pod', namespace, names }, false))) continue;
-    // Where the new selector fits the base's Service, it is that which changed.
-    if (resource === after && (await pickedBy(base, selector)).length > 0) continue;
-    const path = resource === after ? ['spec', 'selector'] : ['metadata', 'labels'];
-    yield {
-      place: resourcePlace(diff, applications, edit, { before: path, after: path }),
-      identity: [named(`${resource.kind} ${resource.name}`), 'spec.selector'],
-      message: `${describeResource(resource)} picked ${describeResource(picked.resource)}. After this change it picks no ${selector.picks} in Git, so it collects no metrics.`,
-      help: 'Make its selector and its namespaceSelector fit again.',
-      applications: [application],
-      resource,
-      absentFrom: await head.deployingTo(namespace),
-      premises: ['absence', 'values', 'merge'],
-      isLastResort: true,
-    };
-  }
+export async function pickedBy(cluster: Cluster, selector: Selector): Promise<Deployed[]> {
+  return (await inReachOf(cluster, selector)).filter(({ resource }) => unmet(selector, resource)?.length === 0);
 }
 
-async function pickedBy(cluster: Cluster, selector: Selector): Promise<Deployed[]> {
-  const around = (await Promise.all(selector.namespaces.map((each) => cluster.inNamespace(each)))).flat();
-  return around.filter(({ resource }) => unmet(selector, resource)?.length === 0);
+async function inReachOf(cluster: Cluster, { namespaces }: Selector): Promise<Deployed[]> {
+  return (await Promise.all(namespaces.map((each) => cluster.inNamespace(each)))).flat();
 }
 
-function selectorOf(resource: Resource): Selector | undefined {
+export function selectorOf(resource: Resource): Selector | undefined {
   const { value, namespace } = resource;
   const picks = factsOf(resource).watches?.picks;
   const own = podSelectorOf(resource);

@@ -94,7 +94,7 @@ function shellForms({ container, path }: Container): Unexpanded[] {
   const names = listAt(container, 'env').map((each) => stringAt(each, 'name'));
   return judged.flatMap(({ text, path }) =>
     Array.from(text.matchAll(/\$\{?(\w+)/g), ([, used = '']) => used)
-      .filter((used) => names.includes(used))
+      .filter((used) => names.includes(used) || (isFlag(text) && listAt(container, 'envFrom').length > 0))
       .map((used) => ({
         key: used,
         path,
