@@ -7,9 +7,13 @@ export function append<K, T>(lists: Map<K, T[]>, key: K, item: T): void {
 
 /** The items with equal keys, in the order in which each key first occurs. */
 export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): [T, ...T[]][] {
+  return [...indexBy(items, keyOf).values()];
+}
+
+export function indexBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, [T, ...T[]]> {
   const groups = new Map<string, [T, ...T[]]>();
   for (const item of items) append<string, T>(groups, keyOf(item), item);
-  return [...groups.values()];
+  return groups;
 }
 
 /** The items that one of two lists has and the other lacks. */

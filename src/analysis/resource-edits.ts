@@ -4,7 +4,8 @@ import { unrenderedPartsOf } from '../fleet/files/unfetched-releases.ts';
 import type { Application } from '../fleet/model.ts';
 import type { Resource } from '../kube/resource.ts';
 import { resourceKey } from '../kube/resource.ts';
-import { once } from '../memo.ts';
+import { indexBy } from '../lists.ts';
+import { once, perObject } from '../memo.ts';
 import { withoutHash } from '../render/kustomize/generators.ts';
 import { sameValue } from '../yaml/value.ts';
 import { predecessorOf } from './changes.ts';
@@ -39,26 +40,29 @@ export interface BroughtResource {
 export function broughtReleases({ changes }: FleetDiff): BroughtResource[] {
   return changes.flatMap(({ before: old, after: now }) =>
     (now ? unrenderedPartsOf(now) : []).flatMap((after) => {
-      const before = old && unrenderedPartsOf(old).find((each) => isSamePart(each, after));
+      const before = counterpartIn(old, after);
       const isSame = before?.namespace === after.namespace && sameValue(before.value, after.value);
       return now && !isSame ? { applications: { before: old, after: now }, before, after } : [];
     }),
   );
 }
 
-/** The same that it edits or removes, of the Applications that stay. */
+/** Each of those that the base has, with its counterpart, in the Applications that the change edits and keeps. */
 export function releaseEdits({ changes }: FleetDiff): ResourceEdit[] {
   return changes.flatMap(({ before: old, after: now }) =>
     (old && now ? unrenderedPartsOf(old) : []).flatMap((before) => {
-      const after = now && unrenderedPartsOf(now).find((each) => isSamePart(each, before));
+      const after = counterpartIn(now, before);
       return old ? { applications: { before: old, after: now }, before, after } : [];
     }),
   );
 }
 
-function isSamePart(a: Resource, b: Resource): boolean {
-  return 'chart' in a && 'chart' in b ? a.chart === b.chart : a.kind === b.kind && a.name === b.name;
+function counterpartIn(application: Application | undefined, part: Resource): Resource | undefined {
+  return application && unrenderedByName(application).get(nameOf(part))?.[0];
 }
+
+const nameOf = (part: Resource) => ('chart' in part ? `chart ${part.chart}` : `${part.kind} ${part.name}`);
+const unrenderedByName = perObject((application: Application) => indexBy(unrenderedPartsOf(application), nameOf));
 
 export function broughtResources({ changes }: FleetDiff, edits: readonly ResourceEdit[]): BroughtResource[] {
   const earlier = new Map(edits.map(({ before, after }) => [after, before]));

@@ -40,11 +40,15 @@ export function respellings(diff: FleetDiff): Respelling[] {
     hunksOf(diff, path).flatMap((hunk) => {
       const [olds, words] = [wordsIn(hunk.removed), wordsIn(hunk.added)];
       const gone = olds.length > 50 ? [] : olds.filter((each) => !words.includes(each));
+      const isShown = (repo: Repo, line: number) => {
+        const file = repo.readable(path);
+        return file !== undefined && isQuotableLine(file, line - 1);
+      };
       return hunk.added.flatMap((line, offset) =>
         (gone.length > 0 ? wordsIn([line]) : []).flatMap((word): Respelling | [] => {
           const old = gone.find((each) => isRespelt(each, word));
-          const file = head.repo.readable(path);
-          if (!old || !file || !isQuotableLine(file, hunk.headLine + offset - 1)) return [];
+          if (!old || !isShown(head.repo, hunk.headLine + offset)) return [];
+          if (!isShown(base.repo, hunk.baseLine + hunk.removed.findIndex((each) => each.includes(old)))) return [];
           const forms = [{ old, word }, ...differingPart(old, word)].map((form) => ({
             ...form,
             others: filesWith(base.repo, form.word).length > 0 ? [] : filesWith(head.repo, form.old),
@@ -57,11 +61,16 @@ export function respellings(diff: FleetDiff): Respelling[] {
   );
 }
 
-/** By one letter. Another separator or case is mostly meant, and so is a plural, unless it ends a longer name. */
+/**
+ * By one letter of a longer word. Another separator or case is mostly meant, and so is a plural, unless it ends a longer
+ * name. Short words, and names with a digit, come in series: gcr.io and ghcr.io, t3.large and t3.xlarge.
+ */
 function isRespelt(old: string, word: string): boolean {
-  const [a, b] = [old, word].map((each) => each.toLowerCase().replace(/[^a-z\d]/g, ''));
+  const [olds = [], words = []] = [old, word].map((each) => each.toLowerCase().split(/[-_./]/));
+  const [a, b] = [olds.join(''), words.join('')];
   const isPlural = (`${a}s` === b || a === `${b}s`) && !/[-.]/.test(old);
-  return a !== b && !isPlural && isSlip(old, word);
+  const isLong = olds.some((part) => part.length > 4 && !words.includes(part));
+  return a !== b && !isPlural && isLong && !/\d/.test(a) && isSlip(old, word);
 }
 
 /** Of a key such as `certificateRefs`, Git may have only the part that is respelt. */

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { givenValuesOf } from '../fleet/files/given-values.ts';
 import type { Fleet, Source } from '../fleet/model.ts';
+import { nearest } from '../nearest.ts';
 import { valueUseOf } from '../render/helm/value-use.ts';
 import { readsOf } from '../template/reads.ts';
 import { type Place, placeAt } from '../yaml/origin.ts';
@@ -22,12 +23,30 @@ export function newUnsetReads(diff: FleetDiff, before: Source | undefined, after
   const [old, now] = [before && dataOf(diff.base, before), dataOf(diff.head, after)];
   // Values that only grow leave nothing unset in a template that stays as it is.
   const hasLost = nestedKeysOf(old).some(({ path }) => at(now, ...path) === undefined);
-  const templates = templatesOf(after).filter((path) => hasLost || edited.has(path));
+  const all = templatesOf(after);
+  const templates = all.filter((path) => path.endsWith('ml') && (hasLost || edited.has(path)));
+  if (templates.length === 0 || all.some((path) => setsData.test(diff.head.repo.text(path)))) return [];
+  const keys = nestedKeysOf(now).map(({ path }) => String(path.at(-1)));
   return templates.flatMap((path) => {
     const found = unsetReads(diff.head, after, path, now);
-    const earlier = found.length > 0 ? unsetReads(diff.base, after, path, old ?? now) : [];
-    return found.filter(({ chain }) => !earlier.some((each) => each.chain.join() === chain.join()));
+    if (found.length === 0) return [];
+    const earlier = unsetReads(diff.base, after, path, old ?? now);
+    const [was, is] = [fieldsRead(diff.base, path, old ?? now), fieldsRead(diff.head, path, now)];
+    // A read that is only added is mostly of an optional value, unless the values have a key much like it.
+    const isSuspect = ({ chain }: UnsetRead) =>
+      chain[0] !== 'Values' ||
+      was.some((field) => field === chain.join() || !is.includes(field)) ||
+      nearest(chain.at(-1) ?? '', keys) !== undefined;
+    return found.filter((read) => isSuspect(read) && !earlier.some(({ chain }) => chain.join() === read.chain.join()));
   });
+}
+
+/** A template may add to the data while it runs. */
+const setsData = /\b(set|merge\w*) +(\$|\.|\$?\.Values[\w.]*) /;
+
+function fieldsRead({ repo }: Fleet, path: string, data: JsonObject): string[] {
+  const file = repo.readable(path);
+  return file ? readsOf(file, data).map(({ chain }) => chain.join()) : [];
 }
 
 function dataOf({ repo }: Fleet, source: Source): JsonObject {
@@ -40,7 +59,7 @@ function dataOf({ repo }: Fleet, source: Source): JsonObject {
 
 function templatesOf({ chart: input }: Source): string[] {
   const { tree, directory = '', files = [] } = input?.chart ?? {};
-  const own = tree?.entry ? [] : files.filter((name) => /^templates\/.*\.ya?ml$/.test(name));
+  const own = tree?.entry ? [] : files.filter((name) => /^templates\/.*\.(ya?ml|tpl)$/.test(name));
   return own.map((name) => posix.join(directory, name));
 }
 

@@ -22,7 +22,7 @@ const hostName =
 /** A URL with a port and a host of one word, which is looked up in the pod's own namespace. */
 const shortUrl = /(?<!docker):\/\/(?:[^\s/@]{1,200}@)?(?!localhost:)([a-z][a-z\d-]{0,62}):(\d{1,5})(?![\w$%{@.])/g;
 
-/** A host and a port as an item of a list, such as the targets of Prometheus, or after `nc -z`. */
+/** A host and a port as an item of a list of hosts, such as the targets of Prometheus, or after `nc -z`. */
 const listedHost = /(?<=[-[,] ?["']?)(?<!\w-)(?!localhost:)([a-z][a-z\d-]{1,62}):(\d{3,5})(?=["'\],]|$)/g;
 const awaitedHost = /\bnc(?: +-\w+)+ +(?:\d+ +)?(?!localhost )([a-z][a-z\d-]{1,62}) +(\d{2,5})\b/g;
 
@@ -38,7 +38,7 @@ const bareHost = /^(?!(localhost|true|false|none)\b)([a-z][a-z\d-]{1,62})(?::(\d
  * In a custom resource or an Ingress's annotations only the first form counts, as the controller's namespace is not known.
  */
 export function addressesIn(resource: Resource): Address[] {
-  const inTexts = addressTextsOf(resource).flatMap(({ path, line }) => {
+  const inTexts = addressTextsOf(resource).flatMap(({ path, line, isOfHosts }) => {
     const address = (name = '', namespace = resource.namespace, port = '') => ({
       name,
       namespace,
@@ -49,7 +49,7 @@ export function addressesIn(resource: Resource): Address[] {
       ...Array.from(line.matchAll(hostName), ({ 1: name, 2: namespace, 3: port, index }) =>
         address(name, namespace, port ?? (isPlainHttp(line, index) ? '80' : '')),
       ),
-      ...[shortUrl, listedHost, awaitedHost].flatMap((pattern) =>
+      ...[shortUrl, awaitedHost, ...(isOfHosts ? [listedHost] : [])].flatMap((pattern) =>
         Array.from(line.matchAll(pattern), ([, name, port]) => address(name, resource.namespace, port)),
       ),
     ];
@@ -77,7 +77,11 @@ function bareHostsIn({ group, kind, namespace, value }: Resource): Address[] {
 }
 
 /** The lines of its settings that may hold such a name, without comments. */
-export function addressTextsOf({ group, kind, value }: Resource): { path: KeyPath; line: string }[] {
+export function addressTextsOf({
+  group,
+  kind,
+  value,
+}: Resource): { path: KeyPath; line: string; isOfHosts: boolean }[] {
   const settings = kind === 'Ingress' ? ['metadata', 'annotations'] : isBuiltIn(group, kind) ? undefined : ['spec'];
   const dialled = settings ? dialledPaths(at(value, ...settings), settings) : [];
   const paths =
@@ -89,7 +93,13 @@ export function addressTextsOf({ group, kind, value }: Resource): { path: KeyPat
   return [...paths, ...dialled].flatMap((path) => {
     const text = stringAt(value, ...path);
     const lines = /\.svc|:\/\/|:\d{3}|\bnc -/.test(text) ? text.split('\n') : [];
-    return lines.filter((line) => !/^\s*(#|\/\/)/.test(line)).map((line) => ({ path, line }));
+    let key = String(path.findLast((each) => typeof each === 'string'));
+    return lines
+      .filter((line) => !/^\s*(#|\/\/)/.test(line))
+      .map((line) => {
+        key = /^[\s"-]{0,80}([\w.]{1,80})"? ?[:=](?!\d)/.exec(line)?.[1] ?? key;
+        return { path, line, isOfHosts: hostSetting.test(key.replace(/(host|server|endpoint)s$/i, '$1')) };
+      });
   });
 }
 

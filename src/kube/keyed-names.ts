@@ -15,6 +15,8 @@ export interface KeyedName {
   path: KeyPath;
   /** Set where it is known: for an object, and for a field with a `namespace` beside it. */
   namespace?: string;
+  /** The name of the variable whose value it is. */
+  variable?: string;
 }
 
 export interface Definition extends KeyedName {
@@ -49,7 +51,10 @@ export function namesUsedBy(resource: Resource): KeyedName[] {
     if (holder?.key === 'matchLabels') return picksItself ? [] : { noun: 'label', name: `${key}=${value}`, path };
     const namespace = (key === 'name' && stringAt(holder?.value, 'namespace')) || undefined;
     const noun = nounOf(tellingKeyOf(field));
-    return vagueNouns.test(noun) || path[0] === 'metadata' ? [] : { noun, name: value, path, namespace };
+    const variable = (key === 'value' && stringAt(holder?.value, 'name')) || undefined;
+    // By a variable such as OTEL_SERVICE_NAME a program gives itself a name.
+    const isVague = vagueNouns.test(noun) || (noun === 'service' && (variable !== undefined || kind === 'ConfigMap'));
+    return isVague || path[0] === 'metadata' ? [] : { noun, name: value, path, namespace, variable };
   });
 }
 

@@ -28,6 +28,8 @@ export interface Connection {
 interface Peer {
   namespaces?: readonly Requirement[];
   pods: readonly Requirement[];
+  /** It is for addresses, and so for no pods but those of a controller that Git does not show. */
+  isOutside?: true;
 }
 
 interface Allowance {
@@ -44,6 +46,7 @@ export interface Policy extends Partial<Record<Direction, readonly Allowance[]>>
 
 const nameLabel = 'kubernetes.io/metadata.name';
 const anyone: Peer = { namespaces: [], pods: [] };
+const outside: Peer = { ...anyone, isOutside: true };
 
 export const policyKinds = [{ group: 'networking.k8s.io', kind: 'NetworkPolicy' }, ciliumPolicy];
 
@@ -61,14 +64,14 @@ export function policiesIn(resource: Resource): Policy[] | undefined {
 
 function readKubernetes(spec: JsonObject): Omit<Policy, 'namespace'> {
   const types = stringsAt(spec, 'policyTypes').map((each) => each.toLowerCase());
-  const peerOf = (peer: Json): Peer | [] => {
+  const peerOf = (peer: Json): Peer => {
     const { ipBlock, namespaceSelector, podSelector } = objectAt(peer);
     // Some network plugins take a range of addresses for pods too.
     if (ipBlock)
       return /^(0\.0\.0\.0|10\.|100\.|172\.)[^/]*\/(1?\d|2[0-4])$/.test(stringAt(ipBlock, 'cidr')) &&
         !at(ipBlock, 'except')
         ? anyone
-        : [];
+        : outside;
     return {
       namespaces: namespaceSelector ? requirementsOf(namespaceSelector) : undefined,
       pods: requirementsOf(podSelector),
@@ -78,7 +81,7 @@ function readKubernetes(spec: JsonObject): Omit<Policy, 'namespace'> {
     const rules = listAt(spec, direction);
     if (types.length > 0 ? !types.includes(direction) : direction === 'egress' && rules.length === 0) return undefined;
     return rules.map((rule) => ({
-      peers: listAt(rule, side).length > 0 ? listAt(rule, side).flatMap(peerOf) : [anyone],
+      peers: listAt(rule, side).length > 0 ? listAt(rule, side).map(peerOf) : [anyone],
       ports: listAt(rule, 'ports'),
     }));
   };
@@ -112,7 +115,12 @@ function readCilium(spec: JsonObject): Omit<Policy, 'namespace'> {
         fields.includes('toServices') ||
         stringsAt(rule, `${side}Entities`).some((each) => ['all', 'cluster'].includes(each));
       return {
-        peers: isOpen ? [anyone] : listAt(rule, `${side}Endpoints`).map(ciliumPeer),
+        peers: isOpen
+          ? [anyone]
+          : [
+              ...listAt(rule, `${side}Endpoints`).map(ciliumPeer),
+              ...(fields.some((key) => /CIDR|Entities/.test(key)) ? [outside] : []),
+            ],
         ports: listAt(rule, 'toPorts').flatMap((each) => listAt(each, 'ports')),
       };
     });
@@ -155,23 +163,26 @@ function selects(pods: readonly Requirement[], { labels, isWhole }: End): boolea
 }
 
 /**
- * What the policies make of a connection at one of its ends: `open` when none is known to select the pods there, and
- * `blocked` only when no rule can be for it.
+ * What the policies make of a connection at one of its ends: `open` when none is known to select the pods there,
+ * `named` when a rule singles out the other end, `allowed` when one is for anyone, and `blocked` only when no rule can be for it.
  */
 export function verdictOn(
   { from, to, port }: Connection,
   direction: Direction,
   policies: readonly Policy[],
-): 'open' | 'allowed' | 'blocked' {
+): 'open' | 'named' | 'allowed' | 'blocked' {
   const [own, other] = direction === 'ingress' ? [to, from] : [from, to];
   const applying = policies.filter((each) => each[direction] && selects(each.pods, own) !== false);
   if (!applying.some((each) => selects(each.pods, own))) return 'open';
-  const isOther = ({ namespaces, pods }: Peer) =>
+  const isOther = ({ namespaces, pods, isOutside }: Peer) =>
+    (!isOutside || hasUnknown(other.namespace)) &&
     (namespaces ? satisfies(namespaces, namespaceLabelOf(other)) !== false : other.namespace === own.namespace) &&
     selects(pods, other) !== false;
-  const allows = ({ peers, ports }: Allowance) =>
-    peers.some(isOther) && (ports.length === 0 || ports.some((each) => mayBePort(each, port)));
-  return applying.some((each) => each[direction]?.some(allows)) ? 'allowed' : 'blocked';
+  const admitting = applying
+    .flatMap((each) => each[direction] ?? [])
+    .filter(({ ports }) => ports.length === 0 || ports.some((each) => mayBePort(each, port)))
+    .flatMap(({ peers }) => peers.filter(isOther));
+  return admitting.length === 0 ? 'blocked' : admitting.some((peer) => peer !== anyone) ? 'named' : 'allowed';
 }
 
 function mayBePort(allowed: Json, port: Connection['port']): boolean {

@@ -160,8 +160,8 @@ function filesReadFrom(value: JsonObject, volume: string): NonNullable<Reference
       .map((each) => stringAt(each, 'mountPath').replace(/\/?$/, '/'));
     return (folders.length > 0 ? wordPathsOf(value, own) : []).flatMap((path) => {
       const [, file = '', folder = '', key = ''] =
-        /^(?:-[\w.-]+=)?((\/[\w./-]*\/)([\w][\w.-]*))$/.exec(stringAt(value, ...path)) ?? [];
-      const isMounted = mounts.some((each) => stringAt(each, 'mountPath') === file);
+        /^(?:-[\w.-]+=)?((\/[\w./-]*\/)(\w[\w.-]*\.\w+))$/.exec(stringAt(value, ...path)) ?? [];
+      const isMounted = mounts.some((each) => [file, `${file}/`].includes(stringAt(each, 'mountPath')));
       return folders.includes(folder) && !isMounted && quotableAt(value, path)
         ? { type: 'key' as const, value: key, path }
         : [];

@@ -11,7 +11,13 @@ const router = (spec) => custom('Router', 'main', spec);
 const model = custom('InferenceService', 'embedder', {}, { labels: { tier: 'fast' } });
 const postgres = (name, database) =>
   object('postgresql.cnpg.io/v1', 'Cluster', name, { spec: { instances: 1, bootstrap: { initdb: { database } } } });
-const setting = (name, value) => running('client', { env: [{ name, value }] });
+const setting = (name, value, host = 'db-rw') =>
+  running('client', {
+    env: [
+      { name, value },
+      { name: 'SERVER', value: `${host}.example` },
+    ],
+  });
 const token = object('v1', 'Secret', 'backup-token');
 const pipeline = (sinks, sink) => custom('Pipeline', 'logs', { sinks: sinks.map((name) => ({ name })), sink });
 const typed = (name) => router({ secret: { apiVersion: 'v1', kind: 'secret', name } });
@@ -51,6 +57,20 @@ test.each([
     'named a database',
   ],
   [
+    'a database of another server',
+    [postgres('db', 'orders')],
+    setting('DB_NAME', 'orders'),
+    setting('DB_NAME', 'shop', 'rds'),
+    undefined,
+  ],
+  [
+    'the program itself',
+    [object('v1', 'Service', 'client', { spec: { ports: [{ port: 80 }] } })],
+    setting('OTEL_SERVICE_NAME', 'client'),
+    setting('OTEL_SERVICE_NAME', 'shop'),
+    undefined,
+  ],
+  [
     'the database that every cluster has',
     [postgres('db', 'orders')],
     setting('DB_NAME', 'orders'),
@@ -86,6 +106,7 @@ const guarded = (name) =>
     { annotations: { 'nginx.ingress.kubernetes.io/auth-secret': name } },
   );
 const store = object('v1', 'Service', 'store', { spec: { ports: [{ port: 5432 }] } });
+const listing = (key, port) => configMap('list', { 'a.yaml': `${key}:\n  - store:${port}\n` });
 const waiting = (port) => running('client', { command: ['sh', '-c', `until nc -z store ${port}; do sleep 1; done`] });
 
 test.each([
@@ -93,6 +114,8 @@ test.each([
   ['a file in a mounted folder', [files], mounting('a.toml'), mounting('main.ini'), 'the key main.ini of ConfigMap'],
   ['another file in that folder', [files], mounting('a.toml'), mounting('b.toml'), undefined],
   ['a Secret in an annotation', [token], guarded('backup-token'), guarded('users'), 'name Secret shop/users'],
+  ['a port in a list of hosts', [store], listing('targets', 5432), listing('targets', 3306), 'the port 3306'],
+  ['nothing, in another list', [store], listing('users', 5432), listing('users', 3306), undefined],
   ['a port that a script waits for', [store], waiting(5432), waiting(3306), 'the port 3306 of Service shop/store'],
 ])('a reference to %s', async (_, others, before, after, words) => {
   expectWarning(await turning(others, before, after), 'broken-reference', words);
@@ -117,6 +140,14 @@ test('an operator’s resource is renamed, and the Secret that it made is still 
 });
 
 const release = (valuesObject) => application('web', { source: { ...remoteChart, helm: { valuesObject } } });
+
+test.each([
+  ['Prometheus', undefined],
+  ['Lokki', 'named a datasource in Git'],
+])('values turn from an entry of their own to %s, which the chart may have', async (name, words) => {
+  const values = (datasource) => ({ 'app.yaml': release({ datasources: [{ name: 'Loki' }], board: { datasource } }) });
+  expectWarning(await broughtBy(values('Loki'), values(name)), 'broken-reference', words);
+});
 
 test('a manifest in the values of an unfetched chart is renamed, and the values still name it', async () => {
   const values = (name) => release({ existingSecret: 'login', extraObjects: [object('v1', 'Secret', name)] });
@@ -146,6 +177,11 @@ test.each([
   ],
   ['the route alone', { 'web/route.yaml': ingress('sso.example.com') }, 'which no route in Git serves any more'],
   ['both', { 'web/user.yaml': issuer('sso.example.com'), 'web/route.yaml': ingress('sso.example.com') }, undefined],
+  [
+    'the setting, to one that another file has',
+    { 'web/user.yaml': issuer('sso.example.com'), 'web/dns.yaml': custom('Record', 'sso.example.com', {}) },
+    undefined,
+  ],
   ['the setting, to another domain', { 'web/user.yaml': issuer('accounts.example.org') }, undefined],
 ])('a host name changes in %s', async (_, after, words) => {
   const before = {
@@ -159,10 +195,16 @@ test.each([
 test.each([
   ['a value', { mode: 'cluster' }, { mode: 'clustr' }, 'turns cluster into clustr'],
   ['a part of a key', { clusterRefs: 1 }, { clustrRefs: 1 }, 'turns cluster into clustr'],
+  ['a name in a series', { size: 't3.large' }, { size: 't3.xlarge' }, undefined],
+  ['what was a password', { password: 'cluster' }, { mode: 'clustr' }, undefined],
   ['a plural', { mode: 'cluster' }, { mode: 'clusters' }, undefined],
   ['a word that Git has no more', { mode: 'singel' }, { mode: 'single' }, undefined],
 ])('a change respells %s', async (_, before, after, words) => {
-  const found = await turning([custom('Cache', 'other', { mode: 'cluster' })], router(before), router(after));
+  const found = await turning(
+    [custom('Cache', 'other', { mode: 'cluster', size: 't3.large' })],
+    router(before),
+    router(after),
+  );
   expectWarning(found, 'broken-reference', words);
 });
 

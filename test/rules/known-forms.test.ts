@@ -62,7 +62,7 @@ test.each([
     annotated({ 'nginx.ingress.kubernetes.io/permanent-redirect': 'https://a.example.com$request_uri' }),
     'holds a variable',
   ],
-  ['a backup with five fields', scheduled('30 2 * * *'), 'its first field is the second'],
+  ['a backup with five fields', scheduled('30 2 * * *'), 'it starts with the seconds'],
   ['a backup with six', scheduled('0 30 2 * * *'), undefined],
   [
     'another backup with six',
@@ -79,7 +79,11 @@ test.each([
     custom('cilium.io/v2', 'CiliumNetworkPolicy', { egress: [{ toFQDNs: [{ matchName: '*.example.com' }] }] }),
     'matchPattern',
   ],
-  ['a glob as a regex', custom('example.com/v1', 'Filter', { rule: { regex: '*.log' } }), 'is no regular expression'],
+  [
+    'a glob as a regex',
+    custom('example.com/v1', 'Filter', { relabelings: [{ regex: '*.log' }] }),
+    'is no regular expression',
+  ],
   ['a tilde in a mount', mounting({ mountPath: '~/.config' }), 'starts with a tilde'],
   [
     'a reserved name',

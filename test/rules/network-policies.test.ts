@@ -1,6 +1,6 @@
 import { test } from 'vitest';
 import { broughtBy, expectWarning } from '../support/check.ts';
-import { application, object, running } from '../support/manifests.ts';
+import { application, object, remoteChart, running } from '../support/manifests.ts';
 
 const pods = (app) => ({ matchLabels: { app } });
 const policy = (name, app, rules) =>
@@ -64,4 +64,34 @@ test('a policy of a kind that we do not read may allow anything', async () => {
     await turning([caller, calico], admitting('client', 5432), admitting('backup', 5432)),
     'broken-reference',
   );
+});
+
+const open = (app, port, rule = {}) => policy(app, app, { ingress: [{ ports: [{ port }], ...rule }] });
+
+test('a monitor does not need the pods that an open policy was for', async () => {
+  const monitor = object('monitoring.coreos.com/v1', 'ServiceMonitor', 'other', { spec: { selector: pods('other') } });
+  const found = await broughtBy(
+    {
+      'app.yaml': application('web'),
+      'prometheus.yaml': application('prometheus', {
+        source: remoteChart,
+        destination: { name: 'in-cluster', namespace: 'monitoring' },
+      }),
+      'web/all.yaml': [...store, monitor],
+      'web/policy.yaml': open('store', 5432),
+    },
+    { 'web/policy.yaml': admitting('client', 5432) },
+  );
+  expectWarning(found, 'broken-reference');
+});
+
+test.each([
+  [5432, undefined],
+  [80, 'allows traffic to shop on the port 5432, which Ingress shop/store needs'],
+])('a policy is narrowed to the addresses of a load balancer, on the port %d', async (port, words) => {
+  const ingress = object('networking.k8s.io/v1', 'Ingress', 'store', {
+    spec: { defaultBackend: { service: { name: 'store', port: { number: 80 } } } },
+  });
+  const narrowed = open('store', port, { from: [{ ipBlock: { cidr: '130.211.0.0/22' } }] });
+  expectWarning(await turning([ingress], open('store', 5432), narrowed), 'broken-reference', words);
 });

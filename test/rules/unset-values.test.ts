@@ -12,14 +12,25 @@ const editing = (text, more = { 'app.yaml': application('web') }) =>
   broughtBy({ ...chart, ...more }, { 'web/templates/a.yaml': template(`{{ .Values.region }} ${text}`) });
 
 testWithTools.each([
-  ['{{ .Values.zone }}', 'prints .Values.zone, which none of its values sets'],
-  ['{{ .password }}', 'prints .password, which is no object of Helm'],
+  ['{{ .Values.regoin }}', 'prints .Values.regoin, which none of its values sets'],
+  ['{{ .Values.suffix }}', undefined],
+  ['{{ $_ := set . `password` 1 }}{{ .password }}', undefined],
+  ['{{ .password }}', "prints .password, which is none of Helm's built-in objects"],
   ['{{ .Values.blank }}', undefined],
-  ['{{ .Values.zone | default 1 }}', undefined],
-  ['{{ if .Values.zone }}{{ .Values.zone }}{{ end }}', undefined],
+  ['{{ .Values.regoin | default 1 }}', undefined],
+  ['{{ if .Values.regoin }}{{ .Values.regoin }}{{ end }}', undefined],
   ['{{ `{{ .password }}` }}', undefined],
 ])('a template gets %s', async (text, words) => {
   expectWarning(await editing(text), 'broken-reference', words);
+});
+
+testWithTools('a template turns from a value that is set to one that is not', async () => {
+  const after = { 'web/templates/a.yaml': template('{{ .Values.zone }}') };
+  expectWarning(
+    await broughtBy({ ...chart, 'app.yaml': application('web') }, after),
+    'broken-reference',
+    '.Values.zone',
+  );
 });
 
 testWithTools('the values lose what a template prints', async () => {

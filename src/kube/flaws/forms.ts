@@ -123,7 +123,7 @@ const forms: readonly Form[] = [
     help: 'Choose another name.',
   },
   {
-    field: /^\w*(Prometheus|VM)Rule .*\.expr$|^Helm release .*\.rules\.expr$/,
+    field: /^PrometheusRule .*\.expr$|^Helm release .*\.rules\.expr$/,
     isWrong: (text) => /[=!]~ *"(?:[^"\\]|\\[\\"])*\\[.dws+?*(|[-]/.test(text),
     fault: 'has a backslash that PromQL takes for an unknown escape. Its rules will not be loaded',
     help: 'Double the backslash, or put the pattern between backticks.',
@@ -136,7 +136,7 @@ const forms: readonly Form[] = [
     help: 'Write it as a matchPattern.',
   },
   {
-    field: /[a-z]\.(source|target)?_?[Rr]egex$/,
+    field: /elabel\w*\.regex$|\.(source|target)_?[Rr]egex$/,
     isWrong: (text) => /^[*+?]/.test(text),
     fault: 'is no regular expression',
     help: 'Write .* for any text.',
@@ -157,7 +157,7 @@ const forms: readonly Form[] = [
   {
     field: /^ScheduledBackup \.spec\.schedule$/,
     isWrong: (text) => /^(CRON_)?TZ=|^\d+ \d+ \* \* \*$/.test(text),
-    fault: 'CloudNativePG does not read as a CronJob does: its first field is the second, and it takes no time zone',
+    fault: 'CloudNativePG reads otherwise than a CronJob does: it starts with the seconds, and takes no time zone',
     help: 'Write six fields, such as 0 30 2 * * * for 02:30.',
   },
   {

@@ -30,7 +30,7 @@ const parts: readonly { key: RegExp; place: KeyPath }[] = [
   { key: /^topologySpreadConstraints$/, place: ['topologySpreadConstraints', 0] },
 ];
 
-/** A chart may add fields of its own to such a part, so only a slip counts. An affinity in a pod's own form has none. */
+/** A chart may add fields of its own to such a part, so only a slip counts. In an affinity that is written as a pod's, any does. */
 export function strayPodFields(resource: Resource): Flaw[] {
   const fields = isBuiltIn(resource.group, resource.kind) ? [] : fieldsOf(resource);
   return fields.flatMap(({ path, key, value }) => {

@@ -1,6 +1,6 @@
 import type { Cluster } from '../../cluster/cluster.ts';
 import { clusterOn } from '../../diff/counterparts.ts';
-import type { FleetDiff } from '../../diff/model.ts';
+import type { FleetDiff, Pair } from '../../diff/model.ts';
 import { resourcePlace } from '../../diff/place.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
@@ -40,30 +40,18 @@ export async function* cutConnections(diff: FleetDiff): AsyncGenerator<Match> {
     const [olds, policies] = [await policiesOf(base, namespace), await policiesOf(head, namespace)];
     if (!olds || !policies) continue;
     const edited = group.flatMap((each) => policiesIn(each.change.resource) ?? []);
+    const sides = { before: { cluster: base, policies: olds }, after: { cluster: head, policies } };
     for (const direction of ['ingress', 'egress'] as const) {
       if (!edited.some((each) => each[direction])) continue;
-      const isCut = async (need: Need) => {
-        const end = direction === 'ingress' ? 'to' : 'from';
-        // Where Git does not show the pods, they are taken to be those that an edited policy is for.
-        const isUnlabelled = Object.keys(need[end].labels).length === 0;
-        const owns = isUnlabelled ? edited.map(({ pods }) => ({ ...need[end], labels: labelsFor(pods) })) : [need[end]];
-        const judge = async (cluster: Cluster, all: readonly Policy[], own: End) =>
-          verdictOn(await withNamespaceLabels(cluster, { ...need, [end]: own }), direction, all);
-        for (const own of owns) {
-          const [was, is] = [await judge(base, olds, own), await judge(head, policies, own)];
-          if (is === 'blocked' && (was === 'allowed' || (was === 'open' && !isUnlabelled && !need.isByController)))
-            return true;
-        }
-        return false;
-      };
-      const needs = await needsAt(diff, head, namespace, direction);
-      const told = new Set<string>();
-      for (const need of needs) {
+      const [toldRoutes, toldTargets] = [new Set<string>(), new Set<string>()];
+      for (const need of await needsAt(diff, head, namespace, direction)) {
         const { from, to, port, resource } = need;
         const route = describeRoute(need);
-        if (told.has(route) || (need.isByController && told.has(to.namespace)) || !(await isCut(need))) continue;
+        if (toldRoutes.has(route) || (need.isByController && toldTargets.has(to.namespace))) continue;
+        if (!(await isCut(need, direction, sides, edited))) continue;
         if (need.isByController && direction === 'ingress' && isHandedOver(olds, policies)) continue;
-        told.add(route).add(to.namespace);
+        toldRoutes.add(route);
+        toldTargets.add(to.namespace);
         const cause = group.find((each) => policiesIn(each.change.resource)?.some((policy) => policy[direction]));
         const { applications, change: edit } = cause ?? group[0];
         const path = ['spec', direction];
@@ -73,7 +61,7 @@ export async function* cutConnections(diff: FleetDiff): AsyncGenerator<Match> {
           place: resourcePlace(diff, applications, edit, { before: rule, after: path }),
           identity: [named(`NetworkPolicy ${edit.resource.name}`), direction, other],
           message: `After this change no network policy in ${namespace} allows traffic ${route}${port ? ` on the port ${port[0]}` : ''}, which ${describeResource(resource)} ${policiesIn(resource) ? 'allows at the other end' : 'needs'}.`,
-          help: 'Allow it, or remove what needs it. A policy goes by the port of the pods, and not by that of their Service.',
+          help: `Allow it, or remove what needs it.${port ? ' A policy goes by the port of the pods, and not by that of their Service.' : ''}`,
           related: [{ place: placeOf(resource.origin, ...ownName), label: describeResource(resource) }],
           applications: [application],
           premises: ['values', 'merge'],
@@ -81,6 +69,32 @@ export async function* cutConnections(diff: FleetDiff): AsyncGenerator<Match> {
       }
     }
   }
+}
+
+type Side = { cluster: Cluster; policies: readonly Policy[] };
+
+/** Where Git does not show the pods, they are taken to be those of an edited policy, if that named the other end. */
+async function isCut(
+  need: Need,
+  direction: Direction,
+  { before, after }: Pair<Side>,
+  edited: readonly Policy[],
+): Promise<boolean> {
+  const end = direction === 'ingress' ? 'to' : 'from';
+  const isUnlabelled = Object.keys(need[end].labels).length === 0;
+  const [was, is] = [await withNamespaceLabels(before.cluster, need), await withNamespaceLabels(after.cluster, need)];
+  return (isUnlabelled ? edited.map(({ pods }) => labelsFor(pods)) : [need[end].labels]).some((labels) => {
+    const judge = (connection: Connection, { policies }: Side) =>
+      verdictOn({ ...connection, [end]: { ...connection[end], labels } }, direction, policies);
+    if (judge(is, after) !== 'blocked') return false;
+    const verdict = judge(was, before);
+    const isKnown = !isUnlabelled || Object.keys(labels).length === 0;
+    return (
+      verdict === 'named' ||
+      (verdict === 'allowed' && isKnown) ||
+      (verdict === 'open' && !isUnlabelled && !need.isByController)
+    );
+  });
 }
 
 function describeRoute({ from, to }: Connection): string {
@@ -106,9 +120,9 @@ async function needsAt(
 ): Promise<Need[]> {
   const targets = direction === 'ingress' ? [namespace] : await namespacesCalledFrom(head, cluster, namespace);
   const needs = (await Promise.all(targets.map((each) => needsInto(cluster, each)))).flat();
-  return [...needs, ...(await allowedAtOtherEnd(cluster, direction))].filter(
-    ({ from, to }) => (direction === 'ingress' ? to : from).namespace === namespace,
-  );
+  const keyOf = ({ from, to, port, isByController }: Need) => JSON.stringify([from, to, port, isByController]);
+  const all = groupBy([...needs, ...(await allowedAtOtherEnd(cluster, direction))], keyOf).map(([first]) => first);
+  return all.filter(({ from, to }) => (direction === 'ingress' ? to : from).namespace === namespace);
 }
 
 async function withNamespaceLabels(cluster: Cluster, connection: Connection): Promise<Connection> {

@@ -11,8 +11,12 @@ import { mayBeWritten } from '../../fleet/files/written.ts';
 import type { Application } from '../../fleet/model.ts';
 import type { Definition } from '../../kube/keyed-names.ts';
 import { isNamedBy, type KeyedName, namesDefinedBy, namesUsedBy, objectsDefinedBy } from '../../kube/keyed-names.ts';
+import { valuesKind } from '../../kube/release-values.ts';
 import { describeResource, type Resource, type ResourceId } from '../../kube/resource.ts';
 import { describePath } from '../../kube/secrets.ts';
+import { indexBy } from '../../lists.ts';
+import { perObject } from '../../memo.ts';
+import { nearest } from '../../nearest.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { sameValue } from '../../yaml/value.ts';
 import { wantedObject } from './unseen.ts';
@@ -40,11 +44,12 @@ export async function* lostKeyedNames(diff: FleetDiff): AsyncGenerator<Match> {
     const suspects = [...(await turnedUses(diff, before, edits)), ...abandonedUses(olds, parts, edits)];
     for (const { use, definition, old } of suspects) {
       if (await definitionOf(clusterOf(diff.head, after), after, use)) continue;
+      if (!definition.kind && !isWholeList(use, definition, old)) continue;
       const { resource, path } = use;
       const { kind, noun, namespace = '' } = definition;
       const wanted = kind && { kind, namespace: use.namespace ?? namespace, name: use.name };
       if (wanted && (await isMadeElsewhere(diff, deployedBy(after, resource), wanted, !old))) continue;
-      const field = `${describePath(resource.value, path)} of ${describeResource(resource)}`;
+      const field = `${use.variable ? `the variable ${use.variable}` : describePath(resource.value, path)} of ${describeResource(resource)}`;
       const what = kind ?? noun;
       const [edited, other] = old ? [old, definition] : [definition, use];
       const sides = { before: edited.resource, after: parts.get(lastingKeyOf(edited.resource)) };
@@ -52,7 +57,7 @@ export async function* lostKeyedNames(diff: FleetDiff): AsyncGenerator<Match> {
         place: resourcePlace(diff, { before, after }, sides, { before: edited.path, after: old ? path : edited.path }),
         identity: [named(`${resource.kind} ${resource.name}`), fieldName(path)],
         message: old
-          ? `${field} named ${/^[aeio]/i.test(what) ? 'an' : 'a'} ${what} in Git. After this change it names none that Git provides.`
+          ? `Before this change ${field} named ${/^[aeio]/i.test(what) ? 'an' : 'a'} ${what} in Git. Now it names none that Git provides.`
           : `This change takes away the ${what} that ${field} still names.`,
         help: 'Correct the name, or add what it names. If that is made outside Git, suppress this finding.',
         related: [{ place: placeOf(other.resource.origin, ...other.path), label: describeResource(other.resource) }],
@@ -63,6 +68,15 @@ export async function* lostKeyedNames(diff: FleetDiff): AsyncGenerator<Match> {
       };
     }
   }
+}
+
+/**
+ * Whether Git shows all the entries that the field may name. A chart that was not fetched has more of its own, and a
+ * variable may be for another server.
+ */
+function isWholeList(use: Held<KeyedName>, { resource }: Held<Definition>, old?: KeyedName): boolean {
+  if (use.variable && resource !== use.resource) return JSON.stringify(use.resource.value).includes(resource.name);
+  return !old || use.resource.kind !== valuesKind || nearest(use.name, [old.name]) !== undefined;
 }
 
 type Edit = Pick<ResourceEdit, 'before' | 'after'>;
@@ -82,11 +96,12 @@ function lackedBy<T extends KeyedName>(others: readonly KeyedName[], names: read
 async function turnedUses(diff: FleetDiff, application: Application, edits: readonly Edit[]): Promise<Suspect[]> {
   const suspects: Suspect[] = [];
   // A label may change its key too.
-  const slotOf = ({ noun, path }: KeyedName) => (noun === 'label' ? path.slice(0, -1) : path).join();
+  const slotOf = ({ noun, path }: KeyedName) => [noun, ...(noun === 'label' ? path.slice(0, -1) : path)].join();
   for (const { before, after } of edits) {
     const [olds, uses] = [heldBy(before, namesUsedBy), heldBy(after, namesUsedBy)];
+    const dropped = new Map(lackedBy(uses, olds).map((each) => [slotOf(each), each]));
     for (const use of lackedBy(olds, uses)) {
-      const old = lackedBy(uses, olds).find((each) => slotOf(each) === slotOf(use) && each.noun === use.noun);
+      const old = dropped.get(slotOf(use));
       const definition = old && (await definitionOf(clusterOf(diff.base, application), application, old));
       if (definition) suspects.push({ use, definition, old });
     }
@@ -99,15 +114,23 @@ function abandonedUses(olds: Map<string, Resource>, parts: Map<string, Resource>
   const lost = edits.flatMap(({ before, after }) =>
     lackedBy(heldBy(after, namesDefinedBy), heldBy(before, namesDefinedBy)),
   );
+  const lostByName = indexBy(lost, ({ name }) => name);
   return (lost.length > 0 ? [...parts] : []).flatMap(([key, resource]) => {
     const uses = heldBy(resource, namesUsedBy);
-    const added = lackedBy(heldBy(olds.get(key), namesUsedBy), uses);
+    const added = new Set(lackedBy(heldBy(olds.get(key), namesUsedBy), uses));
     return uses.flatMap((use) => {
-      const definition = added.includes(use) ? undefined : lost.find((each) => isNamedBy(use, each));
+      const definition = added.has(use) ? undefined : lostByName.get(use.name)?.find((each) => isNamedBy(use, each));
       return definition ? { use, definition } : [];
     });
   });
 }
+
+const definitionsByName = perObject((application: Application) =>
+  indexBy(
+    partsOf(application).flatMap((each) => heldBy(each, namesDefinedBy)),
+    ({ name }) => name,
+  ),
+);
 
 /** An entry counts in the Application alone, and an object wherever the field can reach it. */
 async function definitionOf(
@@ -119,9 +142,7 @@ async function definitionOf(
   const isIt = (each: Held<Definition>) =>
     isNamedBy(use, each) && !(each.resource === use.resource && each.path.join() === use.path.join());
   return (
-    partsOf(application)
-      .flatMap((each) => heldBy(each, namesDefinedBy))
-      .find(isIt) ??
+    definitionsByName(application).get(use.name)?.find(isIt) ??
     (await cluster.definersOf(use, namespace))
       .flatMap(({ resource }) => heldBy(resource, objectsDefinedBy))
       .find((each) => isIt(each) && (!each.kind || ['', namespace].includes(each.namespace ?? '')))

@@ -48,7 +48,7 @@ export async function* unknownKind(diff: FleetDiff, brought: BroughtResource): A
   yield {
     place: resourcePlace(diff, applications, { after }, { before: field, after: field }),
     identity: ['kind', group, kind],
-    message: `${isClosed ? 'Kubernetes has no' : 'Nothing in Git defines or used the'} kind ${kind} in ${apiVersion}, so the sync of ${describeResource(after)} will fail.`,
+    message: `${isClosed ? 'Kubernetes has no' : 'Nothing else in Git defines or uses the'} kind ${kind} in ${apiVersion}, so the sync of ${describeResource(after)} will fail.`,
     help: meant
       ? `Did you mean ${meant.kind === kind ? `the group ${meant.group}` : meant.kind}?`
       : 'Correct the kind, or write the apiVersion of its CRD.',

@@ -9,7 +9,7 @@ import { factsOf } from '../../kube/controllers/index.ts';
 import { monitorKinds } from '../../kube/controllers/prometheus-operator.ts';
 import { podLabelsOf } from '../../kube/pods.ts';
 import { describeResource, type Resource } from '../../kube/resource.ts';
-import { objectAt } from '../../yaml/value.ts';
+import { at, objectAt, sameValue } from '../../yaml/value.ts';
 import { pickedBy, selectorOf } from './selections.ts';
 import { mayComeUnseen } from './unseen.ts';
 
@@ -30,6 +30,13 @@ export async function* idleMonitors(diff: FleetDiff, edit: ResourceEdit): AsyncG
     if (!picked || (await pickedBy(head, selector)).length > 0) continue;
     // Where the new selector fits the base's Service, it is that which changed.
     if (isMonitor && (await pickedBy(base, selector)).length > 0) continue;
+    // With other labels in another namespace, it is meant for something else.
+    if (
+      isMonitor &&
+      !sameValue([...old.namespaces], [...selector.namespaces]) &&
+      !sameValue(at(before.value, 'spec', 'selector'), at(after.value, 'spec', 'selector'))
+    )
+      continue;
     const names = selector.requirements.flatMap(({ values }) => values);
     const [namespace = ''] = selector.namespaces;
     if (await mayComeUnseen(diff, application, { kind: 'Pod', namespace, names }, false)) continue;

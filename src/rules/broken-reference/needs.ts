@@ -23,10 +23,12 @@ export interface Need extends Connection {
   isByController?: boolean;
 }
 
+const scraping = /(Monitor|Scrape)$/;
+
 /** For the kinds whose controller connects to pods, what the Application that runs it is commonly called. */
-const controllers = [
-  { kind: /(Monitor|Scrape)$/, application: /prometheus|victoria-?metrics|monitoring/ },
-  { kind: /Ingress|Route$|^VirtualService$|^Helm release$/, application: /ingress|traefik|gateway|contour/ },
+const connectors = [
+  { kind: scraping, application: /prometheus|victoria-?metrics|monitoring/ },
+  { kind: /Ingress|Route$|^VirtualService$|^Helm release$/, application: /ingress|traefik|(?<!push)gateway|contour/ },
   { kind: /^Scaled(Object|Job)$/, application: /keda/ },
   { kind: /AnalysisTemplate$/, application: /rollouts/ },
 ];
@@ -38,7 +40,7 @@ export const anyNamespace = unknown('namespace');
 export async function needsInto(cluster: Cluster, namespace: string): Promise<Need[]> {
   const needs: Need[] = [];
   const addGuesses = (resource: Resource, end: Omit<Connection, 'from'>) => {
-    const pattern = controllers.find(({ kind }) => kind.test(resource.kind))?.application;
+    const pattern = connectors.find(({ kind }) => kind.test(resource.kind))?.application;
     for (const source of pattern ? [...cluster.namespacesRunning(pattern), ...(end.port ? [anyNamespace] : [])] : [])
       needs.push({ resource, from: { namespace: source, labels: {} }, ...end, isByController: true });
   };
@@ -52,7 +54,7 @@ export async function needsInto(cluster: Cluster, namespace: string): Promise<Ne
   for (const resource of await resourcesOf(cluster, namespace)) {
     for (const reference of referencesOf(resource).filter(({ use }) => use === 'backend'))
       if (reference.target.namespace === namespace) addGuesses(resource, await behind(cluster, reference));
-    if (controllers[0]?.kind.test(resource.kind) || at(resource.value, 'ingress', 'enabled') === true)
+    if (scraping.test(resource.kind) || at(resource.value, 'ingress', 'enabled') === true)
       addGuesses(resource, { to: { namespace, labels: {} } });
   }
   return needs;
@@ -71,7 +73,7 @@ export async function allowedAtOtherEnd(cluster: Cluster, direction: Direction):
 /** The namespaces to which Git shows connections out of this one. */
 export async function namespacesCalledFrom(fleet: Fleet, cluster: Cluster, namespace: string): Promise<string[]> {
   const called = (await resourcesOf(cluster, namespace)).flatMap(addressesIn).map((each) => each.namespace);
-  const isHub = controllers.some(({ application }) => cluster.namespacesRunning(application).includes(namespace));
+  const isHub = connectors.some(({ application }) => cluster.namespacesRunning(application).includes(namespace));
   return [...union(called, isHub ? knownDestinations(fleet, new Set()).namespace : [])];
 }
 

@@ -1,14 +1,14 @@
 import { lastingKeyOf, partsByKey } from '../../analysis/resource-edits.ts';
 import { type Cluster, clusterOf } from '../../cluster/cluster.ts';
-import type { FleetDiff } from '../../diff/model.ts';
+import type { FleetDiff, Pair } from '../../diff/model.ts';
 import { resourcePlace } from '../../diff/place.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
 import { filesSpelling } from '../../fleet/files/written.ts';
 import { describeResource } from '../../kube/resource.ts';
 import { describePath } from '../../kube/secrets.ts';
-import { type HostField, hostsNamedBy, hostsServedBy } from '../../kube/served-hosts.ts';
-import { groupBy } from '../../lists.ts';
+import { hostsNamedBy, hostsServedBy } from '../../kube/served-hosts.ts';
+import { groupBy, indexBy } from '../../lists.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { sameValue } from '../../yaml/value.ts';
 
@@ -26,17 +26,18 @@ export async function* lostHosts(diff: FleetDiff): AsyncGenerator<Match> {
       const old = olds.get(key);
       if (!old || (dropped.length === 0 && sameValue(old.value, resource.value))) continue;
       const [was, is] = [hostsNamedBy(old), hostsNamedBy(resource)];
+      const [wasByField, isByField] = [was, is].map((all) => indexBy(all, ({ path }) => path.join()));
+      const kept = new Set(is.map(({ host }) => host));
       for (const [{ host, path }] of groupBy(is, (each) => each.host)) {
         const route = dropped.find((each) => each.host === host);
-        const inField = (all: readonly HostField[]) => all.filter((each) => each.path.join() === path.join());
-        const former = inField(was).find((each) => !is.some((other) => other.host === each.host))?.host;
+        const former = wasByField?.get(path.join())?.find((each) => !kept.has(each.host))?.host;
         // A route that goes altogether may be replaced by a tunnel or a proxy that Git does not show.
         const successor = route && parts.get(lastingKeyOf(route.resource));
         const isRenamed = successor && hostsServedBy(successor).some((each) => each.path.join() === route.path.join());
-        const isTurned = former && isKin(former, host) && filesSpelling(diff.base.repo, `/${host}`).length === 0;
-        if (isRenamed ? inField(is).some((each) => served.has(each.host)) : !isTurned) continue;
-        if (!isRenamed && (await base.serversOf(former ?? '')).length === 0) continue;
-        if (!isRenamed && (await head.serversOf(former ?? '')).length === 0) continue;
+        const isLost = isRenamed
+          ? !isByField?.get(path.join())?.some((each) => served.has(each.host))
+          : former && (await isTurned(diff, { before: base, after: head }, former, host));
+        if (!isLost) continue;
         if (await isServed(head, host)) continue;
         const [sides, edited] = isRenamed
           ? [{ before: route.resource, after: successor }, route.path]
@@ -56,10 +57,23 @@ export async function* lostHosts(diff: FleetDiff): AsyncGenerator<Match> {
   }
 }
 
-/** In one domain, and neither is a name inside the cluster. */
-function isKin(a: string, b: string): boolean {
-  const domainOf = (host: string) => host.split('.').slice(-2).join('.');
-  return domainOf(a) === domainOf(b);
+/**
+ * From a host that a route still serves to another of that domain. One that a second file has may well be served: on
+ * another cluster, or in a way that we do not read.
+ */
+async function isTurned(
+  { head }: FleetDiff,
+  { before, after }: Pair<Cluster>,
+  former: string,
+  host: string,
+): Promise<boolean> {
+  const domainOf = (name: string) =>
+    name
+      .split('.')
+      .slice(/\.com?\.\w\w$/.test(name) ? -3 : -2)
+      .join('.');
+  if (domainOf(former) !== domainOf(host) || (await before.serversOf(former)).length === 0) return false;
+  return (await after.serversOf(former)).length > 0 && filesSpelling(head.repo, host).length < 2;
 }
 
 async function isServed(cluster: Cluster, host: string): Promise<boolean> {

@@ -18,7 +18,7 @@ export function wantedObject({ kind, namespace, name }: Omit<ResourceId, 'group'
   return { kind, namespace, names: [name] };
 }
 
-/** The change renames or moves an operator's resource, after which something that is still named seems to be named. */
+/** The change renames or moves an operator's resource, while something still names an object that is named after it. */
 export async function* removedMakers(diff: FleetDiff, edit: ResourceEdit): AsyncGenerator<Match> {
   const { applications, before: maker, after, removal } = edit;
   if (!applications.after || after?.namespace === maker.namespace || removal?.why === 'guard' || !isOperated(maker))

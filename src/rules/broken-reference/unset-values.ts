@@ -13,7 +13,7 @@ export function* unsetValues(diff: FleetDiff): Generator<Match> {
         yield {
           place,
           identity: ['unset', field],
-          message: `After this change the template prints ${field}, which ${isValue ? 'none of its values sets' : 'is no object of Helm'}, so that text is left empty.`,
+          message: `After this change the template prints ${field}, which ${isValue ? 'none of its values sets' : "is none of Helm's built-in objects"}, so that text is left empty.`,
           help: isValue
             ? "Correct the name, or set it. If it may be empty, write it in the chart's values.yaml."
             : `A value is under .Values. If the braces are for another program, keep them from Helm: {{ \`{{ ${field} }}\` }}.`,

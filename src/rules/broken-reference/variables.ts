@@ -65,7 +65,7 @@ function bracedValues({ container, path }: Container): Unexpanded[] {
   const names = variables.map((each) => stringAt(each, 'name'));
   return names.flatMap((user, index) => {
     const used = /^[\w+]+:\/\/.*?\$\{(\w+)\}/.exec(stringAt(variables[index], 'value'))?.[1] ?? '';
-    if (!names.includes(used) || /^SPRING_|^OTEL_/.test(user)) return [];
+    if (!names.includes(used) || /^(SPRING|QUARKUS|MICRONAUT|OTEL)_/.test(user)) return [];
     return {
       key: user,
       path: [...path, 'env', index, 'value'],
@@ -88,7 +88,7 @@ function shellForms({ container, path }: Container): Unexpanded[] {
   const isFlag = (text: string) => /^--[a-z-]+=\$\{\w+\}$/.test(text);
   const judged = isPlain
     ? words
-    : words.some(({ text }) => /sh$|^-\w*c$/.test(text))
+    : words.some(({ text }) => /(sh|java)$|^-\w*c$/.test(text))
       ? []
       : words.filter(({ text }) => isFlag(text));
   const names = listAt(container, 'env').map((each) => stringAt(each, 'name'));
