@@ -123,7 +123,11 @@ export class Candidates {
 
   /** Applications that may name a Service of the namespace by its host name, which a chart may put together. */
   reachingByHost(namespace: string): Applications {
-    return union(this.spelling(`.${namespace}.svc`), intersection(this.spelling('}}.svc'), this.spelling(namespace)));
+    return union(
+      this.spelling(`.${namespace}.svc`),
+      this.spelling(`.${namespace}:`),
+      intersection(this.spelling('}}.svc'), this.spelling(namespace)),
+    );
   }
 
   /** Applications that may have the host name. A chart may put it together from its first label and a domain. */

@@ -196,6 +196,7 @@ export class Cluster {
           ? all.mentioning(name)
           : union(
               all.spelling(`${name}.${namespace}.`),
+              all.spelling(`${name}.${namespace}:`),
               all.spelling(`${namespace}/${name}`),
               everyFact('usualNamespace').includes(namespace) ? all.spelling(name) : [],
             ),

@@ -14,7 +14,7 @@ import { isWithin } from '../repo/repo.ts';
 import { isObject, sameValue, stringsAt } from '../yaml/value.ts';
 import { editedPaths } from './hunks.ts';
 import type { Counterparts, Pair } from './model.ts';
-import { unreadFiles } from './unread.ts';
+import { isDeployable, unreadFiles } from './unread.ts';
 
 /**
  * The edited files that look deployable, but that are in no Application's render. Those that lie in a folder such as
@@ -37,7 +37,8 @@ export function loneFilesOf(pairs: Counterparts): string[] {
     ...filesOfEditedRoots(pairs),
     ...formerRoots(pairs),
   ];
-  return [...new Set([...all.filter((path) => edited.has(path)), ...usersOfDeleted(pairs)])].filter(
+  const own = all.filter((path) => edited.has(path));
+  return [...new Set([...own, ...besideDeleted(pairs, own), ...usersOfDeleted(pairs)])].filter(
     (path) => isWithin(path, focus) && !isExcluded(settings, path) && !shelfOf(path) && !isMoved(path),
   );
 }
@@ -85,6 +86,18 @@ function formerRoots({ base, head }: Counterparts): string[] {
   return base.roots.flatMap(({ kind, path }) =>
     kind === 'file' && edited.has(path) && head.repo.kind(path) === 'file' && !isRead(head, path) ? path : [],
   );
+}
+
+/** For each that the change deletes from a plain folder, the files that stay there and may still name it. */
+function besideDeleted({ base, head }: Counterparts, paths: readonly string[]): string[] {
+  const { repo } = head;
+  const folders = new Set(
+    paths.filter((path) => repo.kind(path) === 'missing' && !isRead(base, path)).map(posix.dirname),
+  );
+  return [...folders]
+    .filter((folder) => repo.kind(folder) === 'directory' && isPlainFolder(repo, folder))
+    .flatMap((folder) => repo.list(folder).map((name) => posix.join(folder, name)))
+    .filter((path) => isDeployable(repo, path) && !isRead(head, path));
 }
 
 /** The kustomizations that nothing in sight builds, and that name a folder whose own the change deletes. */

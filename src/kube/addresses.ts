@@ -19,6 +19,10 @@ interface Address {
 const hostName =
   /(?<![\w$%})\]*>-])([a-z][a-z\d-]{0,62})\.([a-z][a-z\d-]{0,62})\.svc(?![\w-])(?:[.\w]*:(\d{1,5})(?![\w$%{]))?/g;
 
+/** A URL with a port and a host of two words, of which the second is no usual domain. */
+const namespacedUrl =
+  /:\/\/(?:[^\s/@]{1,200}@)?([a-z][a-z\d-]{0,62})\.(?!(?:cloud|corp|home|info|internal|intranet|local|localdomain|localhost|test):)([a-z][a-z\d-]{3,62}):(\d{2,5})(?![\w$%{@.])/g;
+
 /** A URL with a port and a host of one word, which is looked up in the pod's own namespace. */
 const shortUrl = /(?<!docker):\/\/(?:[^\s/@]{1,200}@)?(?!localhost:)([a-z][a-z\d-]{0,62}):(\d{1,5})(?![\w$%{@.])/g;
 
@@ -34,7 +38,7 @@ const hostSetting = /(host(name)?|server|addr(ess)?|brokers?|endpoint|targets)$/
 const bareHost = /^(?!(localhost|true|false|none)\b)([a-z][a-z\d-]{1,62})(?::(\d{2,5}))?$/;
 
 /**
- * Each `name.namespace.svc` and `scheme://name:port` in a ConfigMap, in Helm values, or in the variables and arguments of a container.
+ * Each `name.namespace.svc`, `scheme://name.namespace:port` and `scheme://name:port` in a ConfigMap, in Helm values, or in the variables and arguments of a container.
  * In a custom resource or an Ingress's annotations only the first form counts, as the controller's namespace is not known.
  */
 export function addressesIn(resource: Resource): Address[] {
@@ -49,6 +53,7 @@ export function addressesIn(resource: Resource): Address[] {
       ...Array.from(line.matchAll(hostName), ({ 1: name, 2: namespace, 3: port, index }) =>
         address(name, namespace, port ?? (isPlainHttp(line, index) ? '80' : '')),
       ),
+      ...Array.from(line.matchAll(namespacedUrl), ([, name, namespace, port]) => address(name, namespace, port)),
       ...[shortUrl, awaitedHost, ...(isOfHosts ? [listedHost] : [])].flatMap((pattern) =>
         Array.from(line.matchAll(pattern), ([, name, port]) => address(name, resource.namespace, port)),
       ),

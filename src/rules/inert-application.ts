@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import page from '../../docs/rules/inert-application.md';
-import { applicationNamespaces, isRevisionInUse } from '../analysis/declared.ts';
+import { applicationNamespaces, isRevisionInUse, knownDestinations } from '../analysis/declared.ts';
 import { ownerOf } from '../analysis/owner.ts';
 import { isUnsettled } from '../analysis/unsettled.ts';
 import { editedPaths } from '../diff/hunks.ts';
@@ -9,7 +9,7 @@ import { named } from '../findings/identity.ts';
 import type { Match } from '../findings/match.ts';
 import type { Rule } from '../findings/rule.ts';
 import { spareFolder } from '../fleet/files/unlisted.ts';
-import { mayBeWatched } from '../fleet/files/watched-namespaces.ts';
+import { isShownWatched, mayBeWatched } from '../fleet/files/watched-namespaces.ts';
 import { type Application, isWhole, type Source } from '../fleet/model.ts';
 import { isSlip } from '../nearest.ts';
 import { isWithin } from '../repo/repo.ts';
@@ -43,7 +43,14 @@ function* unwatched(
   const home = hasLeft ? before.namespace : second ? undefined : first;
   // Where a project is in sight, project-violation tells whether it admits the namespace.
   if (!home || [home, ''].includes(namespace) || project.candidates.length > 0) return;
-  if (isUnsettled(namespace) || (mayBeWatched(head, namespace) && !isSlip(namespace, home))) return;
+  // One that leaves the others behind needs more than a namespace that is named like Argo CD's.
+  const isAlone =
+    hasLeft &&
+    !second &&
+    applicationNamespaces(head).has(home) &&
+    !knownDestinations(head, new Set([application])).namespace.has(namespace);
+  const isWatched = (isAlone ? isShownWatched : mayBeWatched)(head, namespace);
+  if (isUnsettled(namespace) || (isWatched && !isSlip(namespace, home))) return;
   yield {
     place: placeOf((set ?? application).origin, 'metadata', 'namespace'),
     identity: [named(ownerOf(application)), 'namespace'],

@@ -255,3 +255,9 @@ test.each([
 ])('a container has %j', async (container, words) => {
   expectWarning(await turning([], running('a', { env }), running('a', container)), 'broken-reference', words);
 });
+
+test('the keys inside a file are not quoted', async () => {
+  const file = (pool) => configMap('a', { 'a.yaml': `pools: [{name: small}]\ntokens:\n  hunter2: {pool: ${pool}}\n` });
+  const found = await turning([], file('small'), file('large'));
+  expectWarning(found, 'broken-reference', 'a field in data.a.yaml of ConfigMap shop/a named a pool');
+});

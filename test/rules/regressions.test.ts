@@ -434,3 +434,31 @@ test('a CRD that has the field sourceNamespaces does not let Argo CD watch a nam
   const after = { 'app.yaml': application('web', {}, { namespace: 'default' }) };
   expectWarning(await broughtBy({ ...web, 'install/crd.yaml': crd }, after), 'inert-application', 'never be synced');
 });
+
+test.each([
+  ['one Application leaves', ['web'], 'never be synced'],
+  ['all Applications leave', ['web', 'api'], undefined],
+])('%s for a namespace that is only named like one of Argo CD', async (_, names, words) => {
+  const moved = names.map((name) => [`${name}.yaml`, application(name, {}, { namespace: 'openshift-gitops' })]);
+  const before = {
+    'web.yaml': application('web'),
+    'api.yaml': application('api'),
+    'web/a.yaml': configMap('a'),
+    'api/b.yaml': configMap('b'),
+  };
+  expectWarning(await broughtBy(before, Object.fromEntries(moved)), 'inert-application', words);
+});
+
+test('a manifest is deleted from a folder that no Application deploys', async () => {
+  const before = { ...web, 'other/a.yaml': reading('a', 'settings'), 'other/b.yaml': configMap('settings') };
+  expectWarning(await broughtBy(before, { 'other/b.yaml': null }), 'broken-reference', 'takes away ConfigMap');
+});
+
+test.each([
+  ['http://store.shop:8000', 'http://store.shop:9000', 'the port 9000 of Service shop/store'],
+  ['http://store.shop:8000', 'http://nas.local:8000', undefined],
+  ['http://store.shop:8000', 'https://example.cloud/', undefined],
+])('a URL with a Service and its namespace turns from %s to %s', async (before, after, words) => {
+  const found = await turning([service('store', 8000)], setting('A', before), setting('A', after));
+  expectWarning(found, 'broken-reference', words);
+});

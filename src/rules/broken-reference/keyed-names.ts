@@ -18,7 +18,7 @@ import { indexBy } from '../../lists.ts';
 import { perObject } from '../../memo.ts';
 import { nearest } from '../../nearest.ts';
 import { placeOf } from '../../yaml/origin.ts';
-import { sameValue } from '../../yaml/value.ts';
+import { at, type KeyPath, sameValue } from '../../yaml/value.ts';
 import { wantedObject } from './unseen.ts';
 
 type Held<T> = T & { resource: Resource };
@@ -49,7 +49,7 @@ export async function* lostKeyedNames(diff: FleetDiff): AsyncGenerator<Match> {
       const { kind, noun, namespace = '' } = definition;
       const wanted = kind && { kind, namespace: use.namespace ?? namespace, name: use.name };
       if (wanted && (await isMadeElsewhere(diff, deployedBy(after, resource), wanted, !old))) continue;
-      const field = `${use.variable ? `the variable ${use.variable}` : describePath(resource.value, path)} of ${describeResource(resource)}`;
+      const field = `${use.variable ? `the variable ${use.variable}` : describeField(resource, path)} of ${describeResource(resource)}`;
       const what = kind ?? noun;
       const [edited, other] = old ? [old, definition] : [definition, use];
       const sides = { before: edited.resource, after: parts.get(lastingKeyOf(edited.resource)) };
@@ -77,6 +77,12 @@ export async function* lostKeyedNames(diff: FleetDiff): AsyncGenerator<Match> {
 function isWholeList(use: Held<KeyedName>, { resource }: Held<Definition>, old?: KeyedName): boolean {
   if (use.variable && resource !== use.resource) return JSON.stringify(use.resource.value).includes(resource.name);
   return !old || use.resource.kind !== valuesKind || nearest(use.name, [old.name]) !== undefined;
+}
+
+/** The keys inside a file that a field holds may be secret, so only the file is named. */
+function describeField({ value }: Resource, path: KeyPath): string {
+  const end = path.findIndex((_, index) => typeof at(value, ...path.slice(0, index)) === 'string');
+  return end < 0 ? describePath(value, path) : `a field in ${describePath(value, path.slice(0, end))}`;
 }
 
 type Edit = Pick<ResourceEdit, 'before' | 'after'>;
