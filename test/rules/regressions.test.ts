@@ -213,9 +213,13 @@ test.each([
   [chart({ helm: { releaseName: 'web' }, kustomize: { namePrefix: 'a' } }), 'both helm and kustomize'],
   [chart({ helm: { releaseName: 'web' }, kustomize: {} }), undefined],
   [chart({ helm: { valueFiles: ['$values/web/values.yaml'] } }), 'is looked for in the remote chart'],
+  [
+    chart({ helm: { valueFiles: ['/web/old.yaml'], ignoreMissingValueFiles: true } }),
+    'will render Application web without it',
+  ],
 ])('an Application gets %j', async (spec, words) => {
   const found = await broughtBy(
-    { 'app.yaml': application('web', chart({})) },
+    { ...web, 'app.yaml': application('web', chart({})) },
     { 'app.yaml': application('web', spec) },
   );
   expectWarning(
@@ -460,5 +464,16 @@ test.each([
   ['http://store.shop:8000', 'https://example.cloud/', undefined],
 ])('a URL with a Service and its namespace turns from %s to %s', async (before, after, words) => {
   const found = await turning([service('store', 8000)], setting('A', before), setting('A', after));
+  expectWarning(found, 'broken-reference', words);
+});
+
+test.each([
+  ['zip@kubernetescrd', 'Did you mean shop-zip@kubernetescrd?'],
+  ['shop-zip@kubernetescrd', undefined],
+  ['zip@file', undefined],
+])('an IngressRoute names the middleware %s', async (name, words) => {
+  const route = (each) =>
+    custom('traefik.io/v1alpha1', 'IngressRoute', 'web', { routes: [{ middlewares: [{ name: each }] }] });
+  const found = await turning([custom('traefik.io/v1alpha1', 'Middleware', 'zip', {})], route('zip'), route(name));
   expectWarning(found, 'broken-reference', words);
 });

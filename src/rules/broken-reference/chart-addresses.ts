@@ -15,6 +15,8 @@ import { type Place, placeOf } from '../../yaml/origin.ts';
 import { at, stringAt, stringsAt } from '../../yaml/value.ts';
 
 interface Fault {
+  /** Argo CD renders the source all the same. */
+  isSkipped?: boolean;
   place: Place;
   problem: string;
   help: string;
@@ -25,11 +27,13 @@ export function* misaddressedCharts({ base, head, changes }: FleetDiff): Iterabl
   for (const { before, after } of changes) {
     if (!after) continue;
     const known = before ? faultsOf(base.repo, before).map(({ problem }) => problem) : [];
-    for (const { place, problem, help } of faultsOf(head.repo, after).filter((each) => !known.includes(each.problem)))
+    for (const { place, problem, help, isSkipped } of faultsOf(head.repo, after).filter(
+      (each) => !known.includes(each.problem),
+    ))
       yield {
         place,
         identity: [named(ownerOf(after)), 'chart', problem],
-        message: `${problem} Argo CD will not be able to render ${ownerOf(after)}.`,
+        message: `${problem} Argo CD will ${isSkipped ? `render ${ownerOf(after)} without it` : `not be able to render ${ownerOf(after)}`}.`,
         help,
         applications: [after],
         premises: ['values'],
@@ -99,8 +103,10 @@ function valueFileFaults(repo: Repo, { value, origin }: Source, all: readonly So
       path.startsWith('../') ||
       isHere(path) ||
       (path.includes('/') && isHere(posix.join(placeOf(origin).file, '..', path)));
-    if (!isOutside || /[$:]/.test(path) || at(value, 'helm', 'ignoreMissingValueFiles') === true) return [];
+    const isSkipped = at(value, 'helm', 'ignoreMissingValueFiles') === true;
+    if (!isOutside || /[$:]/.test(path) || (isSkipped && !isHere(path))) return [];
     return {
+      isSkipped,
       place: placeOf(origin, 'helm', 'valueFiles', index),
       problem: `The value file ${file} is looked for in the remote chart, and not in this repository.`,
       help: 'Add a source for this repository with ref: values, and start the path with $values/.',

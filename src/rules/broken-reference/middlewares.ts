@@ -1,7 +1,7 @@
 import { isUnsettled } from '../../analysis/unsettled.ts';
 import type { Cluster } from '../../cluster/cluster.ts';
 import { middlewareAnnotation, middlewareId, middlewareKinds } from '../../kube/controllers/traefik.ts';
-import { fieldsOf } from '../../kube/fields.ts';
+import { type Field, fieldsWithFilesOf } from '../../kube/fields.ts';
 import { valuesKind } from '../../kube/release-values.ts';
 import { describeResource, type Resource } from '../../kube/resource.ts';
 import { isSlip, nearest } from '../../nearest.ts';
@@ -10,7 +10,7 @@ import type { Fit, Mismatch } from './mismatch.ts';
 
 const provider = 'kubernetescrd';
 
-/** An Ingress, or a chart's values for one, names a Middleware of Traefik, but not with its namespace and provider as Traefik knows it. */
+/** An Ingress, a route or Traefik's own settings name a Middleware of Traefik, but not with its namespace and provider as Traefik knows it. */
 export const middlewareNames: Fit = {
   async mismatchesOf(cluster, { resource }) {
     const written = middlewaresIn(resource).filter(
@@ -46,8 +46,10 @@ export const middlewareNames: Fit = {
 };
 
 function middlewaresIn(resource: Resource): { item: string; path: KeyPath }[] {
-  return (['Ingress', valuesKind].includes(resource.kind) ? fieldsOf(resource) : [])
-    .filter(({ key, value }) => key === middlewareAnnotation && typeof value === 'string')
+  const isOfMiddlewares = ({ key, name, value }: Field) =>
+    key === middlewareAnnotation || (/\.middlewares(\.name)?$/.test(name) && String(value).endsWith(`@${provider}`));
+  return (/^(Ingress|ConfigMap)/.test(resource.kind) || resource.kind === valuesKind ? fieldsWithFilesOf(resource) : [])
+    .filter((field) => typeof field.value === 'string' && isOfMiddlewares(field))
     .flatMap(({ path, value }) =>
       String(value)
         .split(',')
