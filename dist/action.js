@@ -39,7 +39,7 @@ import {
   string,
   tagRef,
   unknown
-} from "./chunk-MFARHG4J.js";
+} from "./chunk-TM2SQPPA.js";
 import {
   require_undici
 } from "./chunk-BOGCDHPX.js";

@@ -131,7 +131,7 @@ import {
   without,
   withoutSharedStart,
   writtenPaths
-} from "./chunk-MFARHG4J.js";
+} from "./chunk-TM2SQPPA.js";
 import {
   compareCodeUnits,
   fileErrorOf,

@@ -95,3 +95,8 @@ test.each([
   const narrowed = open('store', port, { from: [{ ipBlock: { cidr: '130.211.0.0/22' } }] });
   expectWarning(await turning([ingress], open('store', 5432), narrowed), 'broken-reference', words);
 });
+
+test('a first policy need not admit all that another lets out', async () => {
+  const unrelated = policy('other', 'other', { ingress: [] });
+  expectWarning(await turning([reaching('store', 5432)], unrelated, admitting('backup', 5432)), 'broken-reference');
+});

@@ -82,6 +82,8 @@ async function isCut(
 ): Promise<boolean> {
   const end = direction === 'ingress' ? 'to' : 'from';
   const isUnlabelled = Object.keys(need[end].labels).length === 0;
+  // A first policy often leaves out what a controller may do, or what another policy allows just in case.
+  const isSure = !need.isByController && !policiesIn(need.resource);
   const [was, is] = [await withNamespaceLabels(before.cluster, need), await withNamespaceLabels(after.cluster, need)];
   return (isUnlabelled ? edited.map(({ pods }) => labelsFor(pods)) : [need[end].labels]).some((labels) => {
     const judge = (connection: Connection, { policies }: Side) =>
@@ -89,11 +91,7 @@ async function isCut(
     if (judge(is, after) !== 'blocked') return false;
     const verdict = judge(was, before);
     const isKnown = !isUnlabelled || Object.keys(labels).length === 0;
-    return (
-      verdict === 'named' ||
-      (verdict === 'allowed' && isKnown) ||
-      (verdict === 'open' && !isUnlabelled && !need.isByController)
-    );
+    return verdict === 'named' || (verdict === 'allowed' && isKnown) || (verdict === 'open' && !isUnlabelled && isSure);
   });
 }
 

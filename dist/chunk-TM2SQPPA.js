@@ -299,26 +299,26 @@ var require_directives = __commonJS({
           this.tags = Object.assign({}, _Directives.defaultTags);
           this.atNextDocument = false;
         }
-        const parts = line.trim().split(/[ \t]+/);
-        const name3 = parts.shift();
+        const parts2 = line.trim().split(/[ \t]+/);
+        const name3 = parts2.shift();
         switch (name3) {
           case "%TAG": {
-            if (parts.length !== 2) {
+            if (parts2.length !== 2) {
               onError(0, "%TAG directive should contain exactly two parts");
-              if (parts.length < 2)
+              if (parts2.length < 2)
                 return false;
             }
-            const [handle, prefix2] = parts;
+            const [handle, prefix2] = parts2;
             this.tags[handle] = prefix2;
             return true;
           }
           case "%YAML": {
             this.yaml.explicit = true;
-            if (parts.length !== 1) {
+            if (parts2.length !== 1) {
               onError(0, "%YAML directive should contain exactly one part");
               return false;
             }
-            const [version3] = parts;
+            const [version3] = parts2;
             if (version3 === "1.1" || version3 === "1.2") {
               this.yaml.version = version3;
               return true;
@@ -2694,12 +2694,12 @@ ${cn.comment}` : item.comment;
             } else
               throw new TypeError(`Expected [key, value] tuple: ${it}`);
           } else if (it && it instanceof Object) {
-            const keys5 = Object.keys(it);
-            if (keys5.length === 1) {
-              key = keys5[0];
+            const keys6 = Object.keys(it);
+            if (keys6.length === 1) {
+              key = keys6[0];
               value = it[key];
             } else {
-              throw new TypeError(`Expected tuple with one key, not ${keys5.length} keys`);
+              throw new TypeError(`Expected tuple with one key, not ${keys6.length} keys`);
             }
           } else {
             key = it;
@@ -3055,9 +3055,9 @@ var require_timestamp = __commonJS({
     var stringifyNumber = require_stringifyNumber();
     function parseSexagesimal(str, asBigInt) {
       const sign = str[0];
-      const parts = sign === "-" || sign === "+" ? str.substring(1) : str;
+      const parts2 = sign === "-" || sign === "+" ? str.substring(1) : str;
       const num = (n) => asBigInt ? BigInt(n) : Number(n);
-      const res = parts.replace(/_/g, "").split(":").reduce((res2, p) => res2 * num(60) + num(p), num(0));
+      const res = parts2.replace(/_/g, "").split(":").reduce((res2, p) => res2 * num(60) + num(p), num(0));
       return sign === "-" ? num(-1) * res : res;
     }
     function stringifySexagesimal(node2) {
@@ -3073,18 +3073,18 @@ var require_timestamp = __commonJS({
         value *= num(-1);
       }
       const _60 = num(60);
-      const parts = [value % _60];
+      const parts2 = [value % _60];
       if (value < 60) {
-        parts.unshift(0);
+        parts2.unshift(0);
       } else {
-        value = (value - parts[0]) / _60;
-        parts.unshift(value % _60);
+        value = (value - parts2[0]) / _60;
+        parts2.unshift(value % _60);
         if (value >= 60) {
-          value = (value - parts[0]) / _60;
-          parts.unshift(value);
+          value = (value - parts2[0]) / _60;
+          parts2.unshift(value);
         }
       }
-      return sign + parts.map((n) => String(n).padStart(2, "0")).join(":").replace(/000000\d*$/, "");
+      return sign + parts2.map((n) => String(n).padStart(2, "0")).join(":").replace(/000000\d*$/, "");
     }
     var intTime = {
       identify: (value) => typeof value === "bigint" || Number.isInteger(value),
@@ -3245,8 +3245,8 @@ var require_tags = __commonJS({
         if (Array.isArray(customTags))
           tags = [];
         else {
-          const keys5 = Array.from(schemas3.keys()).filter((key) => key !== "yaml11").map((key) => JSON.stringify(key)).join(", ");
-          throw new Error(`Unknown schema "${schemaName2}"; use one of ${keys5} or define customTags array`);
+          const keys6 = Array.from(schemas3.keys()).filter((key) => key !== "yaml11").map((key) => JSON.stringify(key)).join(", ");
+          throw new Error(`Unknown schema "${schemaName2}"; use one of ${keys6} or define customTags array`);
         }
       }
       if (Array.isArray(customTags)) {
@@ -3261,8 +3261,8 @@ var require_tags = __commonJS({
         const tagObj = typeof tag2 === "string" ? tagsByName[tag2] : tag2;
         if (!tagObj) {
           const tagName = JSON.stringify(tag2);
-          const keys5 = Object.keys(tagsByName).map((key) => JSON.stringify(key)).join(", ");
-          throw new Error(`Unknown custom tag ${tagName}; use one of ${keys5}`);
+          const keys6 = Object.keys(tagsByName).map((key) => JSON.stringify(key)).join(", ");
+          throw new Error(`Unknown custom tag ${tagName}; use one of ${keys6}`);
         }
         if (!tags2.includes(tagObj))
           tags2.push(tagObj);
@@ -8220,9 +8220,9 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports, module) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join13, delimiter: delimiter2, sep: sep4, posix: posix77 } = __require("path");
+    var { join: join13, delimiter: delimiter2, sep: sep4, posix: posix79 } = __require("path");
     var isWindows = process.platform === "win32";
-    var rSlash = new RegExp(`[${posix77.sep}${sep4 === posix77.sep ? "" : sep4}]`.replace(/(\\)/g, "\\$1"));
+    var rSlash = new RegExp(`[${posix79.sep}${sep4 === posix79.sep ? "" : sep4}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
     var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
     var getPathInfo = (cmd, {
@@ -8593,9 +8593,9 @@ function putProp(target3, key, value) {
   else
     target3[key] = value;
 }
-function mirrorShape(target3, source, keys5, wrap2) {
+function mirrorShape(target3, source, keys6, wrap2) {
   const raw = sourceShape(source);
-  for (const key of keys5) {
+  for (const key of keys6) {
     const desc2 = Object.getOwnPropertyDescriptor(raw, key);
     if (!desc2.enumerable)
       continue;
@@ -8636,12 +8636,12 @@ function getElementAtPath(obj, path) {
   return path.reduce((acc, key) => acc?.[key], obj);
 }
 function promiseAllObject(promisesObj) {
-  const keys5 = Object.keys(promisesObj);
-  const promises = keys5.map((key) => promisesObj[key]);
+  const keys6 = Object.keys(promisesObj);
+  const promises = keys6.map((key) => promisesObj[key]);
   return Promise.all(promises).then((results) => {
     const resolvedObj = {};
-    for (let i = 0; i < keys5.length; i++) {
-      resolvedObj[keys5[i]] = results[i];
+    for (let i = 0; i < keys6.length; i++) {
+      resolvedObj[keys6[i]] = results[i];
     }
     return resolvedObj;
   });
@@ -8863,15 +8863,15 @@ function pick(schema2, mask2) {
 }
 function maskedKeys(schema2, mask2) {
   const raw = sourceShape(schema2);
-  const keys5 = [];
+  const keys6 = [];
   for (const key of Reflect.ownKeys(mask2)) {
     if (!Object.getOwnPropertyDescriptor(raw, key)?.enumerable) {
       throw new Error(`Unrecognized key: "${String(key)}"`);
     }
     if (mask2[key])
-      keys5.push(key);
+      keys6.push(key);
   }
-  return keys5;
+  return keys6;
 }
 function omit(schema2, mask2) {
   const currDef = schema2._zod.def;
@@ -10425,10 +10425,10 @@ var $ZodCIDRv4 = /* @__PURE__ */ $constructor("$ZodCIDRv4", (inst, def) => {
   $ZodStringFormat.init(inst, def);
 });
 function isValidCIDRv6(value) {
-  const parts = value.split("/");
-  if (parts.length !== 2)
+  const parts2 = value.split("/");
+  if (parts2.length !== 2)
     return false;
-  const [address, prefix2] = parts;
+  const [address, prefix2] = parts2;
   if (!prefix2)
     return false;
   const prefixNum = Number(prefix2);
@@ -10689,10 +10689,10 @@ function handlePropertyResult(result, final, key, input, optin, optout) {
 }
 var NO_SYMBOL_KEYS = [];
 function normalizeDef(def) {
-  const keys5 = Object.keys(def.shape);
+  const keys6 = Object.keys(def.shape);
   const ownSymbols = Object.getOwnPropertySymbols(def.shape);
   const symbolKeys = ownSymbols.length ? ownSymbols : NO_SYMBOL_KEYS;
-  const allKeys = symbolKeys.length ? [...keys5, ...symbolKeys] : keys5;
+  const allKeys = symbolKeys.length ? [...keys6, ...symbolKeys] : keys6;
   for (const k of allKeys) {
     if (!def.shape?.[k]?._zod?.traits?.has("$ZodType")) {
       throw new Error(`Invalid element at key "${String(k)}": expected a Zod schema`);
@@ -10704,8 +10704,8 @@ function normalizeDef(def) {
     allKeys,
     symbolKeys,
     // string-only: handleCatchall matches it against `for...in`, which never yields a symbol
-    keySet: new Set(keys5),
-    numKeys: keys5.length,
+    keySet: new Set(keys6),
+    numKeys: keys6.length,
     optionalKeys: new Set(okeys)
   };
 }
@@ -11095,19 +11095,19 @@ function handleIntersectionResults(result, left, right) {
   let unrecIssue;
   const keyIssues = /* @__PURE__ */ new Map();
   const collect = (iss, side) => {
-    let keys5;
+    let keys6;
     if (iss.code === "unrecognized_keys" && !iss.path?.length) {
       unrecIssue ?? (unrecIssue = iss);
-      keys5 = iss.keys;
+      keys6 = iss.keys;
     } else if (iss.code === "invalid_key" && iss.origin === "record" && iss.path?.length === 1) {
       const k = String(iss.path[0]);
       if (!keyIssues.has(k))
         keyIssues.set(k, iss);
-      keys5 = [k];
+      keys6 = [k];
     } else {
       return false;
     }
-    for (const k of keys5) {
+    for (const k of keys6) {
       if (!unrecKeys.has(k))
         unrecKeys.set(k, {});
       unrecKeys.get(k)[side] = true;
@@ -12730,8 +12730,8 @@ function compactTypeUnion(schema2) {
     if (!option4 || typeof option4 !== "object")
       return;
     compactTypeUnion(option4);
-    const keys5 = Object.keys(option4);
-    if (keys5.length !== 1 || keys5[0] !== "type")
+    const keys6 = Object.keys(option4);
+    if (keys6.length !== 1 || keys6[0] !== "type")
       return;
     const type = option4.type;
     for (const member of Array.isArray(type) ? type : [type]) {
@@ -12769,15 +12769,15 @@ function foldObjects(members2) {
     for (const key in object2.properties) {
       if (Object.prototype.hasOwnProperty.call(properties, key))
         continue;
-      const parts = [];
+      const parts2 = [];
       for (const other of objects) {
         const part2 = other.properties?.[key] ?? undeclaredConstraint(other);
         if (part2 === null || part2 === void 0)
           continue;
-        if (!parts.some((seen) => JSON.stringify(seen) === JSON.stringify(part2)))
-          parts.push(part2);
+        if (!parts2.some((seen) => JSON.stringify(seen) === JSON.stringify(part2)))
+          parts2.push(part2);
       }
-      const merged2 = parts.length === 1 ? parts[0] : foldObjects(parts) ?? { allOf: parts };
+      const merged2 = parts2.length === 1 ? parts2[0] : foldObjects(parts2) ?? { allOf: parts2 };
       assignProp(properties, key, merged2);
     }
     for (const key of object2.required ?? [])
@@ -14276,11 +14276,11 @@ var ZodEnum = /* @__PURE__ */ $constructor("ZodEnum", (inst, def) => {
   inst._zod.processJSONSchema = (ctx, json, params) => enumProcessor(inst, ctx, json, params);
   inst.enum = def.entries;
   inst.options = [...inst._zod.values];
-  const keys5 = new Set(Object.keys(def.entries));
+  const keys6 = new Set(Object.keys(def.entries));
   inst.extract = (values, params) => {
     const newEntries = {};
     for (const value of values) {
-      if (keys5.has(value)) {
+      if (keys6.has(value)) {
         newEntries[value] = def.entries[value];
       } else
         throw new Error(`Key ${value} not found in enum`);
@@ -14295,7 +14295,7 @@ var ZodEnum = /* @__PURE__ */ $constructor("ZodEnum", (inst, def) => {
   inst.exclude = (values, params) => {
     const newEntries = { ...def.entries };
     for (const value of values) {
-      if (keys5.has(value)) {
+      if (keys6.has(value)) {
         delete newEntries[value];
       } else
         throw new Error(`Key ${value} not found in enum`);
@@ -14739,8 +14739,8 @@ function sameValue(a, b) {
   if (a === b) return true;
   if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((item, i) => sameValue(item, b[i]));
   if (!isObject2(a) || !isObject2(b)) return false;
-  const keys5 = Object.keys(a);
-  return keys5.length === Object.keys(b).length && keys5.every((key) => Object.hasOwn(b, key) && sameValue(a[key], b[key]));
+  const keys6 = Object.keys(a);
+  return keys6.length === Object.keys(b).length && keys6.every((key) => Object.hasOwn(b, key) && sameValue(a[key], b[key]));
 }
 function entriesIn(value) {
   return Array.isArray(value) ? [...value.entries()] : Object.entries(objectAt(value));
@@ -14753,6 +14753,11 @@ function nestedKeysOf(map, above = []) {
 }
 function mapValues(object2, change) {
   return Object.fromEntries(Object.entries(object2).map(([key, value]) => [key, change(value, key)]));
+}
+function mapTexts(value, change) {
+  if (typeof value === "string") return change(value);
+  if (Array.isArray(value)) return value.map((item) => mapTexts(item, change));
+  return isObject2(value) ? mapValues(value, (field) => mapTexts(field, change)) : value;
 }
 function pathsTo(value, wanted, path = []) {
   if (typeof value !== "object" || value === null) return value === wanted ? [path] : [];
@@ -14838,21 +14843,21 @@ function itemPaths(value, ...list2) {
   return listAt(value, ...list2).map((_, index2) => [...list2, index2]);
 }
 function keysAt(value, ...maps2) {
-  const keys5 = maps2.flatMap(
+  const keys6 = maps2.flatMap(
     (map) => Object.keys(objectAt(value, ...map)).map((key) => ({ value: key, path: [...map, key] }))
   );
-  return keys5.length > 0 ? keys5 : void 0;
+  return keys6.length > 0 ? keys6 : void 0;
 }
 function replicaCountOf(value, fallback) {
   return typeof value === "number" ? value : (value ?? null) === null ? fallback : void 0;
 }
 var keysByPattern = /* @__PURE__ */ new Map();
 function pathsLike(value, pattern) {
-  const keys5 = once(keysByPattern, pattern, () => pattern.split("."));
+  const keys6 = once(keysByPattern, pattern, () => pattern.split("."));
   const found = [];
   const path = [];
   const visit4 = (part2, depth) => {
-    const key = keys5[depth];
+    const key = keys6[depth];
     if (part2 === void 0) return;
     if (key === void 0) found.push([...path]);
     else
@@ -14899,7 +14904,7 @@ var argoCd = {
   common: { "argoproj.io": "Application ApplicationSet AppProject ArgoCD" },
   kinds: {
     "/ConfigMap": { flaws: unlabelledSettings },
-    "argoproj.io/Application": { isPassive: true },
+    "argoproj.io/Application": { isPassive: true, makesCrd },
     "argoproj.io/ApplicationSet": { isPassive: true },
     "argoproj.io/AppProject": { isPassive: true, flaws: projectFlaws }
   }
@@ -14933,6 +14938,10 @@ function projectFlaws({ value }) {
     };
   });
   return [...clusterless, ...foreign];
+}
+function makesCrd(value, { group: group3 }) {
+  const charts = ["spec.source.chart", "spec.sources.*.chart"].flatMap((each) => pathsLike(value, each));
+  return charts.some((path) => group3.split(".").at(-2) === stringAt(value, ...path)) && "perhaps";
 }
 
 // src/kube/controllers/argo-rollouts.ts
@@ -15007,7 +15016,15 @@ function weights(rollout, target3, destinations) {
 // src/kube/controllers/cert-manager.ts
 var issuers = ["cert-manager.io/Issuer", "cert-manager.io/ClusterIssuer"];
 var injections = ["inject-ca-from", "inject-ca-from-secret", "inject-apiserver-ca"];
+var issuedKeys = ["tls.crt", "tls.key", "ca.crt"];
 var certManager = {
+  retired: [
+    {
+      apis: /^cert-manager\.io\/v1[ab]|^certmanager\.k8s\.io\//,
+      since: "cert-manager 1.6",
+      successor: "cert-manager.io/v1"
+    }
+  ],
   valueKeys: [
     {
       key: /\.(clusterIssuer|cert-manager\.io\/cluster-issuer)$/,
@@ -15021,7 +15038,7 @@ var certManager = {
     "cert-manager.io/Issuer": { refuses },
     "cert-manager.io/Certificate": {
       names: [{ use: "issuer", at: "spec.issuerRef.name", kinds: issuers }],
-      secret: { names: [["spec", "secretName"]], writes: (_, key) => ["tls.crt", "tls.key", "ca.crt"].includes(key) }
+      secret: { names: [["spec", "secretName"]], keys, writes: (_, key) => issuedKeys.includes(key) }
     }
   },
   overwrites: injectedBundles(
@@ -15066,6 +15083,10 @@ function solves(solver, host2) {
   const isIn = (zone) => `.${host2}`.endsWith(`.${zone.replace(/\.$/, "")}`) || /[^\w.*-]/.test(zone);
   return zones.length + names3.length === 0 || zones.some(isIn) || names3.some((name3) => name3 === host2 || /[^\w.*-]/.test(name3));
 }
+function keys(value) {
+  const hasMore = at(value, "spec", "keystores") || at(value, "spec", "additionalOutputFormats");
+  return hasMore ? void 0 : issuedKeys.map((key) => ({ value: key, path: ["spec", "secretName"] }));
+}
 
 // src/kube/controllers/cloudnative-pg.ts
 var ofCluster = {
@@ -15085,7 +15106,8 @@ var cloudNativePg = {
         },
         { use: "storage", at: "spec.storage.storageClass", kinds: ["storage.k8s.io/StorageClass"] }
       ],
-      flaws
+      flaws,
+      defines
     },
     "postgresql.cnpg.io/Database": ofCluster,
     "postgresql.cnpg.io/ScheduledBackup": ofCluster
@@ -15107,6 +15129,11 @@ function flaws({ value }) {
       help: `List the libraries in spec.postgresql.${key}.`
     }))
   ];
+}
+function defines(value) {
+  const method = Object.keys(objectAt(value, "spec", "bootstrap"))[0] ?? "initdb";
+  const path = ["spec", "bootstrap", method, "database"];
+  return [stringAt(value, ...path) || "app", "postgres"].map((name3) => ({ noun: "database", name: name3, path }));
 }
 
 // src/kube/controllers/crossplane.ts
@@ -15168,10 +15195,13 @@ function append(lists2, key, item) {
   if (list2) list2.push(item);
   else lists2.set(key, [item]);
 }
-function groupBy(items, keyOf9) {
+function groupBy(items, keyOf10) {
+  return [...indexBy(items, keyOf10).values()];
+}
+function indexBy(items, keyOf10) {
   const groups3 = /* @__PURE__ */ new Map();
-  for (const item of items) append(groups3, keyOf9(item), item);
-  return [...groups3.values()];
+  for (const item of items) append(groups3, keyOf10(item), item);
+  return groups3;
 }
 function inOnlyOne(some, others2) {
   const [a, b] = [new Set(some), new Set(others2)];
@@ -15314,14 +15344,14 @@ function lower(text2) {
 }
 function split(text2, separator) {
   if (separator === "") checkSize(text2.length * itemBytes);
-  const parts = separator === "" ? [...text2] : text2.split(separator);
-  checkSize(parts.length * itemBytes);
-  return parts;
+  const parts2 = separator === "" ? [...text2] : text2.split(separator);
+  checkSize(parts2.length * itemBytes);
+  return parts2;
 }
 function replaceAll(text2, old, replacement) {
-  const parts = old === "" ? ["", ...split(text2, ""), ""] : text2.split(old);
-  checkSize(text2.length + (parts.length - 1) * (replacement.length - old.length));
-  return parts.join(replacement);
+  const parts2 = old === "" ? ["", ...split(text2, ""), ""] : text2.split(old);
+  checkSize(text2.length + (parts2.length - 1) * (replacement.length - old.length));
+  return parts2.join(replacement);
 }
 function repeat(text2, count2) {
   if (count2 < 0) refuse("strings: negative Repeat count");
@@ -15403,12 +15433,12 @@ function isDict(value) {
   return !(Array.isArray(value) || value instanceof SizedInt || value instanceof Version);
 }
 var elementTypes = /* @__PURE__ */ new WeakMap();
-function holding(elementType, container2) {
-  elementTypes.set(container2, elementType);
-  return container2;
+function holding(elementType, container3) {
+  elementTypes.set(container3, elementType);
+  return container3;
 }
-function elementTypeOf(container2) {
-  return elementTypes.get(container2) ?? "interface {}";
+function elementTypeOf(container3) {
+  return elementTypes.get(container3) ?? "interface {}";
 }
 function stringMap(map) {
   return holding("string", map);
@@ -15476,9 +15506,9 @@ function valueUnder(dict2, key) {
 }
 function knownKeys(dict2, meter) {
   if (isOpen(dict2)) meter.guessed = true;
-  const keys5 = keysOf(dict2);
-  for (const key of keys5) meter.spendBytes(key.length + itemBytes * 2);
-  return keys5;
+  const keys6 = keysOf(dict2);
+  for (const key of keys6) meter.spendBytes(key.length + itemBytes * 2);
+  return keys6;
 }
 function truthOf(value, meter) {
   if (isUnknown(value)) return void 0;
@@ -15847,13 +15877,13 @@ function substring(start, end, text2) {
   if (start < 0) return sliceBytes(text2, 0, end);
   return end < 0 || end > byteLength(text2) ? sliceBytes(text2, start) : sliceBytes(text2, start, end);
 }
-function numbered(parts) {
-  return stringMap(Object.fromEntries(parts.map((part2, index2) => [`_${index2}`, part2])));
+function numbered(parts2) {
+  return stringMap(Object.fromEntries(parts2.map((part2, index2) => [`_${index2}`, part2])));
 }
 function splitAtMost(separator, count2, text2) {
-  const parts = count2 === 0 ? [] : split(text2, separator);
-  if (count2 <= 0 || parts.length <= count2) return parts;
-  return [...parts.slice(0, count2 - 1), parts.slice(count2 - 1).join(separator)];
+  const parts2 = count2 === 0 ? [] : split(text2, separator);
+  if (count2 <= 0 || parts2.length <= count2) return parts2;
+  return [...parts2.slice(0, count2 - 1), parts2.slice(count2 - 1).join(separator)];
 }
 var trimAll = remover((characters, text2) => trimEnds(text2, oneOf(characters)));
 var strings = {
@@ -15996,8 +16026,8 @@ function cut(text2, separator) {
 }
 function normalizeUser(userinfo) {
   if (/[^\w.:~!$&'()*+,;=%@-]/.test(userinfo)) refuse("unable to parse url: invalid userinfo");
-  const parts = cut(userinfo, ":").filter((part2) => part2 !== void 0);
-  return parts.map((part2) => percentEncode(percentDecode(part2), keptInUser)).join(":");
+  const parts2 = cut(userinfo, ":").filter((part2) => part2 !== void 0);
+  return parts2.map((part2) => percentEncode(percentDecode(part2), keptInUser)).join(":");
 }
 function parseAuthority(authority) {
   const mark = authority.lastIndexOf("@");
@@ -16037,9 +16067,9 @@ function parseUrl(text2) {
   const [authority] = cut(rest.slice(2), "/");
   return { ...url, ...parseAuthority(authority), path: percentDecode(rest.slice(2 + authority.length)) };
 }
-function joinUrl(parts) {
+function joinUrl(parts2) {
   const part2 = (key) => {
-    const value = has(parts, key) ? parts[key] : "";
+    const value = has(parts2, key) ? parts2[key] : "";
     return typeof value === "string" ? value : refuse(`${key} must be of type string, but ${typeOf(value)} found`);
   };
   const [scheme, host2, user, query, fragment] = [
@@ -16089,26 +16119,26 @@ function length(value, meter) {
   const { uncertain } = measure(value, meter);
   return uncertain === void 0 ? BigInt(byteLength(value)) : unknownFrom(uncertain, "len");
 }
-function element(container2, key, meter) {
-  if (isNil(container2)) refuse("index of untyped nil");
+function element(container3, key, meter) {
+  if (isNil(container3)) refuse("index of untyped nil");
   measure(key, meter);
-  if (typeof container2 === "string" && measure(container2, meter).uncertain) return unknownFrom(container2, goPrint(key));
-  if (isDict(container2)) {
+  if (typeof container3 === "string" && measure(container3, meter).uncertain) return unknownFrom(container3, goPrint(key));
+  if (isDict(container3)) {
     if (typeof key !== "string") refuse(`value has type ${typeOf(key)}; should be string`);
-    const value = valueUnder(container2, key);
-    return value === void 0 ? zeroElement(container2) : value;
+    const value = valueUnder(container3, key);
+    return value === void 0 ? zeroElement(container3) : value;
   }
-  if (typeof container2 !== "string" && !Array.isArray(container2))
-    refuse(`can't index item of type ${typeOf(container2)}`);
+  if (typeof container3 !== "string" && !Array.isArray(container3))
+    refuse(`can't index item of type ${typeOf(container3)}`);
   if (isUnknown(key)) return unknownFrom(key, "index");
   const position = Number(integerOf(key) ?? refuse(`cannot index slice/array with type ${typeOf(key)}`));
-  const items = typeof container2 === "string" ? Buffer.from(container2) : container2;
+  const items = typeof container3 === "string" ? Buffer.from(container3) : container3;
   if (position < 0 || position >= items.length) refuse(`index out of range: ${position}`);
   return Array.isArray(items) ? items[position] : new SizedInt("uint8", BigInt(items.readUInt8(position)));
 }
-function index(container2, keys5, meter) {
-  if (isNil(container2)) refuse("index of untyped nil");
-  return keys5.reduce((current, key) => element(current, key, meter), container2);
+function index(container3, keys6, meter) {
+  if (isNil(container3)) refuse("index of untyped nil");
+  return keys6.reduce((current, key) => element(current, key, meter), container3);
 }
 function checkSameKind(left, right) {
   if (kindOf(left) === kindOf(right) || integerOf(left) !== void 0 && integerOf(right) !== void 0) return;
@@ -16215,13 +16245,13 @@ function dig(args, meter) {
   }
   return current;
 }
-function pick2(source, keys5) {
+function pick2(source, keys6) {
   return Object.fromEntries(
-    keys5.map((key) => [key, valueUnder(source, key)]).filter(([, value]) => value !== void 0)
+    keys6.map((key) => [key, valueUnder(source, key)]).filter(([, value]) => value !== void 0)
   );
 }
-function omit2(source, keys5, meter) {
-  const dropped3 = new Set(keys5);
+function omit2(source, keys6, meter) {
+  const dropped3 = new Set(keys6);
   const entries = Object.entries(source);
   meter.spend(entries.length);
   return Object.fromEntries(entries.filter(([key]) => !dropped3.has(key)));
@@ -16366,10 +16396,10 @@ function duration2(value) {
   return `${signed < 0 ? "-" : ""}${hours}${minutes}${seconds % 60}s`;
 }
 function parseSeconds(text2) {
-  const parts = text2.replace(/^[+-]/, "").split(/([^\d.]+)/);
-  let seconds = parts.pop() === "" ? 0 : Number.NaN;
-  for (let index2 = 0; index2 < parts.length; index2 += 2) {
-    seconds += Number(parts[index2] || Number.NaN) * (parsedUnits.get(parts[index2 + 1] ?? "") ?? Number.NaN);
+  const parts2 = text2.replace(/^[+-]/, "").split(/([^\d.]+)/);
+  let seconds = parts2.pop() === "" ? 0 : Number.NaN;
+  for (let index2 = 0; index2 < parts2.length; index2 += 2) {
+    seconds += Number(parts2[index2] || Number.NaN) * (parsedUnits.get(parts2[index2 + 1] ?? "") ?? Number.NaN);
   }
   return seconds;
 }
@@ -16637,11 +16667,11 @@ var Composer = class {
     if (this.aliased > limits.yamlAliasNodes) throw tooManyAliased(node2.start);
     return anchor2.value;
   }
-  map({ keys: keys5, items, start }) {
+  map({ keys: keys6, items, start }) {
     const object2 = {};
     const written3 = /* @__PURE__ */ new Map();
-    for (let index2 = 0; index2 < keys5.length; index2++) {
-      const keyNode = keys5[index2] ?? emptyNode;
+    for (let index2 = 0; index2 < keys6.length; index2++) {
+      const keyNode = keys6[index2] ?? emptyNode;
       const item = items[index2] ?? emptyNode;
       if (isMergeKey(keyNode)) {
         merge2(object2, this.value(item), keyNode);
@@ -16694,14 +16724,14 @@ function keysIn(value, depth) {
   return children.reduce((sum, child2) => sum + keysIn(child2, depth + 1), own2);
 }
 function keysWritten(text2) {
-  let [keys5, quoted2] = [0, false];
+  let [keys6, quoted2] = [0, false];
   for (let index2 = 0; index2 < text2.length; index2++) {
     const character = text2[index2];
     if (character === "\\") index2++;
     else if (character === '"') quoted2 = !quoted2;
-    else if (character === ":" && !quoted2) keys5++;
+    else if (character === ":" && !quoted2) keys6++;
   }
-  return keys5;
+  return keys6;
 }
 
 // node_modules/js-yaml/dist/js-yaml.mjs
@@ -17206,8 +17236,8 @@ var timestampTag = defineScalarTag("tag:yaml.org,2002:timestamp", {
 });
 var seqTag = defineSequenceTag("tag:yaml.org,2002:seq", {
   create: () => [],
-  addItem: (container2, item) => {
-    container2.push(item);
+  addItem: (container3, item) => {
+    container3.push(item);
   },
   identify: Array.isArray
 });
@@ -17241,17 +17271,17 @@ var omapTag = defineSequenceTag("tag:yaml.org,2002:omap", {
 });
 var pairsTag = defineSequenceTag("tag:yaml.org,2002:pairs", {
   create: () => [],
-  addItem: (container2, item) => {
+  addItem: (container3, item) => {
     if (item instanceof Map) {
       if (item.size !== 1) return "cannot resolve a pairs item";
-      container2.push(item.entries().next().value);
+      container3.push(item.entries().next().value);
       return "";
     }
     if (Object.prototype.toString.call(item) !== "[object Object]") return "cannot resolve a pairs item";
     const object2 = item;
-    const keys5 = Object.keys(object2);
-    if (keys5.length !== 1) return "cannot resolve a pairs item";
-    container2.push([keys5[0], object2[keys5[0]]]);
+    const keys6 = Object.keys(object2);
+    if (keys6.length !== 1) return "cannot resolve a pairs item";
+    container3.push([keys6[0], object2[keys6[0]]]);
     return "";
   },
   identify: () => false
@@ -17264,27 +17294,27 @@ var mapTag = defineMappingTag("tag:yaml.org,2002:map", {
     for (const key of Object.keys(o)) map.set(key, o[key]);
     return map;
   },
-  addPair: (container2, key, value) => {
+  addPair: (container3, key, value) => {
     if (key !== null && typeof key === "object") return "object-based map does not support complex keys";
     const normalizedKey = String(key);
-    if (normalizedKey === "__proto__") Object.defineProperty(container2, normalizedKey, {
+    if (normalizedKey === "__proto__") Object.defineProperty(container3, normalizedKey, {
       value,
       enumerable: true,
       configurable: true,
       writable: true
     });
-    else container2[normalizedKey] = value;
+    else container3[normalizedKey] = value;
     return "";
   },
-  has: (container2, key) => {
+  has: (container3, key) => {
     if (key !== null && typeof key === "object") return false;
-    return Object.prototype.hasOwnProperty.call(container2, String(key));
+    return Object.prototype.hasOwnProperty.call(container3, String(key));
   },
-  keys: (container2) => Object.keys(container2),
-  get: (container2, key) => {
+  keys: (container3) => Object.keys(container3),
+  get: (container3, key) => {
     const normalizedKey = String(key);
-    if (!Object.prototype.hasOwnProperty.call(container2, normalizedKey)) return null;
-    return container2[normalizedKey];
+    if (!Object.prototype.hasOwnProperty.call(container3, normalizedKey)) return null;
+    return container3[normalizedKey];
   }
 });
 var setTag = defineMappingTag("tag:yaml.org,2002:set", {
@@ -17295,13 +17325,13 @@ var setTag = defineMappingTag("tag:yaml.org,2002:set", {
     for (const key of data) map.set(key, null);
     return map;
   },
-  addPair: (container2, key, value) => {
+  addPair: (container3, key, value) => {
     if (value !== null) return "cannot resolve a set item";
-    container2.add(key);
+    container3.add(key);
     return "";
   },
-  has: (container2, key) => container2.has(key),
-  keys: (container2) => container2.keys(),
+  has: (container3, key) => container3.has(key),
+  keys: (container3) => container3.keys(),
   get: () => null
 });
 function createTagDefinitionMap() {
@@ -17392,10 +17422,10 @@ var Schema = class Schema2 {
       }
     }
     const implicitScalarAnyFirstChar = implicitScalarTags.filter((tag2) => tag2.implicitFirstChars === null);
-    const keys5 = /* @__PURE__ */ new Set();
-    for (const tag2 of implicitScalarTags) if (tag2.implicitFirstChars !== null) for (const key of tag2.implicitFirstChars) keys5.add(key);
+    const keys6 = /* @__PURE__ */ new Set();
+    for (const tag2 of implicitScalarTags) if (tag2.implicitFirstChars !== null) for (const key of tag2.implicitFirstChars) keys6.add(key);
     const implicitScalarByFirstChar = /* @__PURE__ */ new Map();
-    for (const key of keys5) implicitScalarByFirstChar.set(key, implicitScalarTags.filter((tag2) => tag2.implicitFirstChars === null || tag2.implicitFirstChars.indexOf(key) !== -1));
+    for (const key of keys6) implicitScalarByFirstChar.set(key, implicitScalarTags.filter((tag2) => tag2.implicitFirstChars === null || tag2.implicitFirstChars.indexOf(key) !== -1));
     const defaultScalarTag = exact2.scalar["tag:yaml.org,2002:str"];
     if (!defaultScalarTag) throw new Error("schema does not define the default scalar tag (tag:yaml.org,2002:str)");
     this.tags = compiledTags;
@@ -17507,13 +17537,13 @@ var DUMP_SCHEMA = YAML11_SCHEMA.withTags({
 });
 var realMapTag = defineMappingTag("tag:yaml.org,2002:map", {
   create: () => /* @__PURE__ */ new Map(),
-  addPair: (container2, key, value) => {
-    container2.set(key, value);
+  addPair: (container3, key, value) => {
+    container3.set(key, value);
     return "";
   },
-  has: (container2, key) => container2.has(key),
-  keys: (container2) => container2.keys(),
-  get: (container2, key) => container2.get(key),
+  has: (container3, key) => container3.has(key),
+  keys: (container3) => container3.keys(),
+  get: (container3, key) => container3.get(key),
   identify: (data) => data instanceof Map || isPlainObject2(data),
   represent: (data) => {
     if (data instanceof Map) return data;
@@ -17561,27 +17591,27 @@ var legacyMapTag = defineMappingTag("tag:yaml.org,2002:map", {
     for (const key of Object.keys(o)) map.set(key, o[key]);
     return map;
   },
-  addPair: (container2, key, value) => {
+  addPair: (container3, key, value) => {
     const normalizedKey = normalizeKey(key);
     if (normalizedKey === null) return Array.isArray(key) ? "nested arrays are not supported inside keys" : "binary keys are not supported";
-    if (normalizedKey === "__proto__") Object.defineProperty(container2, normalizedKey, {
+    if (normalizedKey === "__proto__") Object.defineProperty(container3, normalizedKey, {
       value,
       enumerable: true,
       configurable: true,
       writable: true
     });
-    else container2[normalizedKey] = value;
+    else container3[normalizedKey] = value;
     return "";
   },
-  has: (container2, key) => {
+  has: (container3, key) => {
     const normalizedKey = normalizeKey(key);
-    return normalizedKey !== null && Object.prototype.hasOwnProperty.call(container2, normalizedKey);
+    return normalizedKey !== null && Object.prototype.hasOwnProperty.call(container3, normalizedKey);
   },
-  keys: (container2) => Object.keys(container2),
-  get: (container2, key) => {
+  keys: (container3) => Object.keys(container3),
+  get: (container3, key) => {
     const normalizedKey = String(key);
-    if (!Object.prototype.hasOwnProperty.call(container2, normalizedKey)) return null;
-    return container2[normalizedKey];
+    if (!Object.prototype.hasOwnProperty.call(container3, normalizedKey)) return null;
+    return container3[normalizedKey];
   }
 });
 var DEFAULT_SNIPPET_OPTIONS = {
@@ -26480,17 +26510,17 @@ function expand(replacement, match, meter) {
   });
 }
 function split2(pattern, text2, count2, meter) {
-  const parts = [];
+  const parts2 = [];
   let copied2 = 0;
   let lastStart = pattern === "" ? 0 : -1;
   for (const match of matches(pattern, text2, meter)) {
-    if (count2 > 0 && parts.length === count2 - 1) break;
+    if (count2 > 0 && parts2.length === count2 - 1) break;
     lastStart = match.start();
-    if (match.end() !== 0) parts.push(text2.slice(copied2, lastStart));
+    if (match.end() !== 0) parts2.push(text2.slice(copied2, lastStart));
     copied2 = match.end();
   }
-  if (lastStart !== text2.length || text2 === "" && pattern !== "") parts.push(text2.slice(copied2));
-  return stringList(count2 === 0 ? [] : parts);
+  if (lastStart !== text2.length || text2 === "" && pattern !== "") parts2.push(text2.slice(copied2));
+  return stringList(count2 === 0 ? [] : parts2);
 }
 var regex = {
   ...withMust({
@@ -26529,10 +26559,10 @@ function parseGroup(text2) {
   const matches4 = [...spelt2.matchAll(term)];
   if (spelt2 === "" || matches4.map(([whole]) => whole).join("") !== spelt2) refuse(`improper constraint: ${text2}`);
   return matches4.map(([, operator2 = "", numbers2 = "", prerelease = ""]) => {
-    const parts = numbers2.split(".");
-    const wildcard = parts.findIndex((part2) => /^[xX*]$/.test(part2));
-    const given = wildcard < 0 ? parts.length : wildcard;
-    return { operator: operator2, given, bound: new Version((parts.slice(0, given).join(".") || "0") + prerelease) };
+    const parts2 = numbers2.split(".");
+    const wildcard = parts2.findIndex((part2) => /^[xX*]$/.test(part2));
+    const given = wildcard < 0 ? parts2.length : wildcard;
+    return { operator: operator2, given, bound: new Version((parts2.slice(0, given).join(".") || "0") + prerelease) };
   });
 }
 function isConstraint(text2) {
@@ -27033,8 +27063,8 @@ function visit2(nodes, place2) {
 function note(chain, { found }) {
   if (chain?.length) found.set(JSON.stringify(chain), chain);
 }
-function extend2(chain, keys5) {
-  return chain && [...chain, ...keys5].slice(0, longestChain);
+function extend2(chain, keys6) {
+  return chain && [...chain, ...keys6].slice(0, longestChain);
 }
 function follow2(pipeline, place2) {
   let chain;
@@ -27053,9 +27083,9 @@ function followCommand({ head, args }, piped, place2) {
   for (const chain of inputs) note(chain, place2);
   return result;
 }
-function descend(start, keys5, place2) {
+function descend(start, keys6, place2) {
   let chain = start;
-  for (const key of keys5) {
+  for (const key of keys6) {
     if (key.kind !== "literal" || typeof key.value !== "string") {
       note(chain, place2);
       return void 0;
@@ -27448,16 +27478,19 @@ var dashedField = /\{\{-?\s*\.(\w+(?:-\w+)+)[\s|}]/;
 var escapedField = /^\{\{-?\s*[`"]\{\{\s*\.(\w+)[^`"]*\}\}[`"]\s*-?\}\}$/;
 var strategies = { conversionStrategy: "Default", decodingStrategy: "None" };
 var externalSecrets = {
+  retired: [
+    { apis: /^external-secrets\.io\/v1beta1$/, since: "External Secrets 0.17", successor: "external-secrets.io/v1" }
+  ],
   common: { "external-secrets.io": "!ClusterExternalSecret !ClusterSecretStore ExternalSecret PushSecret SecretStore" },
   kinds: {
     "external-secrets.io/ClusterSecretStore": { servedNamespace, refuses: refuses2 },
-    "external-secrets.io/SecretStore": { servedNamespace },
+    "external-secrets.io/SecretStore": { servedNamespace, flaws: foreignNamespaces },
     "external-secrets.io/ExternalSecret": {
       names: ["spec.secretStoreRef.name", "spec.data.*.sourceRef.storeRef.name"].map(storeAt),
       secret: {
         names: [["spec", "target", "name"], ownName],
         template,
-        keys,
+        keys: keys2,
         hiddenKeys: fetchedKeys,
         remoteNames,
         writes
@@ -27486,6 +27519,15 @@ function servedNamespace(value) {
   const provider2 = at(value, "spec", "provider", "kubernetes");
   return provider2 ? stringAt(provider2, "remoteNamespace") || "default" : void 0;
 }
+function foreignNamespaces({ value, namespace }) {
+  return nestedKeysOf(at(value, "spec", "provider"), ["spec", "provider"]).filter(
+    (field) => stringAt(field.value, "name") !== "" && !["", namespace].includes(stringAt(field.value, "namespace"))
+  ).slice(0, 1).map(({ path }) => ({
+    path: [...path, "namespace"],
+    problem: "names an object of another namespace, which only a ClusterSecretStore may. The store will not become ready.",
+    help: "Put that object in its own namespace, or make it a ClusterSecretStore."
+  }));
+}
 function remoteNames(value) {
   return ["spec.data.*.remoteRef.key", "spec.dataFrom.*.extract.key"].flatMap((pattern) => pathsLike(value, pattern)).map((path) => stringAt(value, ...path));
 }
@@ -27495,7 +27537,7 @@ function fetchedKeys(value) {
     path: ["spec", "data", index2, "secretKey"]
   }));
 }
-function keys(value) {
+function keys2(value) {
   const target3 = objectAt(value, "spec", "target");
   const isOpen2 = listAt(value, "spec", "dataFrom").length > 0 || listAt(target3, "template", "templateFrom").length > 0;
   if (isOpen2 || target3.creationPolicy === "Merge") return void 0;
@@ -27942,7 +27984,16 @@ var kubernetes = {
         { use: "storage", at: "spec.volumeName", kinds: ["/PersistentVolume"] }
       ]
     },
-    "/Secret": { flaws: trailingLineBreaks },
+    "/Secret": {
+      flaws: trailingLineBreaks,
+      names: ["reflector.v1.k8s.emberstack.com/reflects", "replicator.v1.mittwald.de/replicate-from"].map((key) => ({
+        use: "setting",
+        at: "metadata.annotations",
+        key,
+        kinds: ["/Secret"],
+        read: qualifiedName
+      }))
+    },
     "/Pod": { waitsForPods: true },
     "/Service": { flaws: (service) => [...addressFlaws(service), ...nodePortFlaws(service)], routes: addresses },
     "apps/DaemonSet": { waitsForPods: true, rollsOut: true },
@@ -27975,7 +28026,14 @@ var kubernetes = {
       names: [
         { use: "class", at: "spec.ingressClassName", kinds: ["networking.k8s.io/IngressClass"] },
         certificateAt("spec.tls.*.secretName"),
-        ...issuerAnnotations
+        ...issuerAnnotations,
+        {
+          use: "setting",
+          at: "metadata.annotations",
+          key: "nginx.ingress.kubernetes.io/auth-secret",
+          kinds: ["/Secret"],
+          read: qualifiedName
+        }
       ],
       flaws: emptiedRules,
       securedHosts: securedHosts2,
@@ -28014,11 +28072,11 @@ function routes3({ value }) {
   );
 }
 function addresses({ value }) {
-  const keys5 = Object.keys(objectAt(value, "metadata", "annotations"));
-  if (stringAt(value, "spec", "type") !== "LoadBalancer" || keys5.some((key) => /shar(ed|ing)/.test(key))) return [];
+  const keys6 = Object.keys(objectAt(value, "metadata", "annotations"));
+  if (stringAt(value, "spec", "type") !== "LoadBalancer" || keys6.some((key) => /shar(ed|ing)/.test(key))) return [];
   const paths2 = [
     ["spec", "loadBalancerIP"],
-    ...keys5.filter((key) => /\/(loadBalancerIPs|ips)$/.test(key)).map((key) => ["metadata", "annotations", key])
+    ...keys6.filter((key) => /\/(loadBalancerIPs|ips)$/.test(key)).map((key) => ["metadata", "annotations", key])
   ];
   return paths2.filter((path) => stringAt(value, ...path) !== "0.0.0.0").flatMap(
     (path) => listAt(value, "spec", "ports").map((port) => ({
@@ -28203,9 +28261,11 @@ var operatorLifecycleManager = {
   kinds: {
     "operators.coreos.com/Subscription": {
       // A package is named much like its groups: cluster-logging brings logging.openshift.io.
-      makesCrd(value, { group: group3 }) {
+      makesCrd(value, { group: group3, kind: kind2 }) {
         const words4 = stringAt(value, "spec", "name").split("-").filter((word2) => !commonWords.has(word2));
-        return group3.split(/[.-]/).slice(0, -1).some((label2) => words4.includes(label2)) && "perhaps";
+        const labels4 = group3.split(/[.-]/).slice(0, -1);
+        const own2 = group3 === "operator.openshift.io" ? kind2.toLowerCase() : "";
+        return words4.some((word2) => labels4.includes(word2) || own2.startsWith(word2)) && "perhaps";
       }
     }
   }
@@ -28248,6 +28308,7 @@ var clusterPolicyKinds = [
   { group: "crd.projectcalico.org", kind: "GlobalNetworkPolicy" },
   { group: "policy.networking.k8s.io", kind: "AdminNetworkPolicy" }
 ];
+var ciliumPolicy = { group: "cilium.io", kind: "CiliumNetworkPolicy" };
 
 // src/kube/controllers/prometheus-operator.ts
 var group2 = "monitoring.coreos.com";
@@ -28268,6 +28329,7 @@ function monitor(picks, endpoints) {
     listDefaults: { fields: { [`${each}.relabelings.*`]: action, [`${each}.metricRelabelings.*`]: action } }
   };
 }
+var monitorKinds = ["ServiceMonitor", "PodMonitor"].map((kind2) => ({ group: "monitoring.coreos.com", kind: kind2 }));
 
 // src/kube/controllers/proportional-autoscaler.ts
 var proportionalImage = "cluster-proportional-autoscaler";
@@ -28280,11 +28342,11 @@ var targets = /* @__PURE__ */ new Map([
   ["replicationcontroller", { group: "", kind: "ReplicationController" }]
 ]);
 function runsAutoscalers(value) {
-  return itemPaths(value, "spec", "template", "spec", "containers").flatMap((container2) => {
-    if (!stringAt(value, ...container2, "image").includes(proportionalImage)) return [];
-    const flag2 = flagOf(value, container2, "target");
+  return itemPaths(value, "spec", "template", "spec", "containers").flatMap((container3) => {
+    if (!stringAt(value, ...container3, "image").includes(proportionalImage)) return [];
+    const flag2 = flagOf(value, container3, "target");
     if (!flag2) return [];
-    const namespace = flagOf(value, container2, "namespace")?.text.replace(/^\$\(.*/, "") ?? "";
+    const namespace = flagOf(value, container3, "namespace")?.text.replace(/^\$\(.*/, "") ?? "";
     return flag2.text.toLowerCase().split(",").flatMap((text2) => {
       const [word2 = "", name3 = ""] = text2.trim().split("/");
       const kind2 = targets.get(word2);
@@ -28300,8 +28362,8 @@ function runsAutoscalers(value) {
     });
   });
 }
-function flagOf(value, container2, name3) {
-  const paths2 = ["command", "args"].flatMap((list2) => itemPaths(value, ...container2, list2));
+function flagOf(value, container3, name3) {
+  const paths2 = ["command", "args"].flatMap((list2) => itemPaths(value, ...container3, list2));
   const words4 = paths2.map((path2) => stringAt(value, ...path2));
   const index2 = words4.findLastIndex((word2) => word2.split("=")[0] === `--${name3}`);
   const path = paths2[index2];
@@ -28337,8 +28399,8 @@ var shortestCiphertext = 170;
 var undecrypted = "The sync succeeds, but the Secret will not be made.";
 function flaws3(own2, before) {
   const { value, namespace } = own2;
-  const keys5 = keysAt(value, encrypted) ?? [];
-  const unsealed = keys5.find(({ path }) => stringAt(value, ...path).length < shortestCiphertext);
+  const keys6 = keysAt(value, encrypted) ?? [];
+  const unsealed = keys6.find(({ path }) => stringAt(value, ...path).length < shortestCiphertext);
   if (unsealed)
     return [
       {
@@ -28348,7 +28410,7 @@ function flaws3(own2, before) {
       }
     ];
   if (isMarked(value, "cluster-wide")) return [];
-  const isKept3 = keys5.some(({ path }) => at(before?.value, ...path) === at(value, ...path));
+  const isKept3 = keys6.some(({ path }) => at(before?.value, ...path) === at(value, ...path));
   const sealedIn = isKept3 && before ? sealedFor(before) : sealedFor(own2);
   const sealedAs = isKept3 && !isMarked(value, "namespace-wide") ? stringAt(before?.value, ...template2, ...ownName) || stringAt(before?.value, ...ownName) : "";
   const help = "Seal it again for its name and namespace.";
@@ -28404,6 +28466,7 @@ var groups = ["traefik.io", "traefik.containo.us"];
 var traefik = {
   common: { "traefik.io": "IngressRoute Middleware" },
   passiveGroups: groups,
+  retired: [{ apis: /^traefik\.containo\.us\//, since: "Traefik 3", successor: "traefik.io/v1alpha1" }],
   kinds: Object.fromEntries(groups.flatMap(routesIn))
 };
 var middlewareKinds = groups.map((group3) => ({ group: group3, kind: "Middleware" }));
@@ -29486,11 +29549,11 @@ var table_default = {
 var tableVersions = table_default.versions;
 var builtInApis = Object.entries(table_default.kinds).map(([name3, entry]) => {
   const [type, notes] = withNotes(entry);
-  const parts = name3.split("/");
+  const parts2 = name3.split("/");
   return {
-    apiVersion: parts.slice(0, -1).join("/"),
-    group: parts.at(-3) ?? "",
-    kind: parts.at(-1) ?? "",
+    apiVersion: parts2.slice(0, -1).join("/"),
+    group: parts2.at(-3) ?? "",
+    kind: parts2.at(-1) ?? "",
     clusterScoped: notes.scope === "cluster",
     served: versionsIn(notes.served),
     optional: versionsIn(notes.optional),
@@ -30554,9 +30617,9 @@ function child(parent, key, seen = /* @__PURE__ */ new Set()) {
   const item = node2.items[position];
   return item && entry(item, position);
 }
-function indexOf({ keys: keys5 }) {
+function indexOf({ keys: keys6 }) {
   const index2 = { positions: /* @__PURE__ */ new Map(), merges: [] };
-  keys5.forEach((key, position) => {
+  keys6.forEach((key, position) => {
     if (isMergeKey(key)) index2.merges.push(position);
     else if (key.kind === "scalar") index2.positions.set(String(valueOfScalar(key)), position);
   });
@@ -30834,8 +30897,8 @@ function areOtherEnvironments(a, b) {
 // src/argo/cm/chart-values.ts
 var chartOptions = /* @__PURE__ */ new Set(["create", "annotations"]);
 var telltaleKey = /\b(resource\.(customizations|[ei][xn]clusions|compareoptions)|kustomize\.buildOptions)\b/;
-function mapsAt({ value, origin }, ...keys5) {
-  return [keys5, ...Object.keys(value).map((name3) => [name3, ...keys5])].flatMap((path) => {
+function mapsAt({ value, origin }, ...keys6) {
+  return [keys6, ...Object.keys(value).map((name3) => [name3, ...keys6])].flatMap((path) => {
     const map = at(value, ...path);
     return isObject2(map) ? [{ value: map, origin: originOf(origin, ...path) }] : [];
   });
@@ -30913,13 +30976,15 @@ function mayBeFilledIn(value) {
   return value === null || entriesIn(value).some(([, field]) => mayBeFilledIn(field));
 }
 var templateSyntax = /\{\{|\{%|<%|%\{/;
+var quotedBraces = /(?<=: )(["'])[^"'{\n]{0,200}\{\{ ?(?!end\b|else\b|if\b|range\b|with\b)[\w.$ ]{1,80}\}\}[^"'{\n]{0,200}\1$/gm;
 var slot = [
   token,
   /\$\{(?:[^{}\n]|\{[^{}\n]{0,200}\}){0,200}\}|\$\([\w.-]{1,80}\)|\$\w+/,
   /<(?:path|secret|vault):[^>\n]{0,200}>|@@?[\w.-]{1,80}@@?|%[\w.():-]{1,80}%/
 ].map(({ source }) => source).join("|");
 var [slots, linesOfSlots] = [new RegExp(slot, "g"), new RegExp(`^[ \\t]*(?:${slot})[ \\t]*$`, "gm")];
-function filledIn(text2) {
+function filledIn(written3) {
+  const text2 = written3.replace(quotedBraces, "0");
   if (hasUnknown(text2) || templateSyntax.test(text2)) return void 0;
   return text2.replace(linesOfSlots, "").replace(slots, "0");
 }
@@ -31054,9 +31119,9 @@ function globalProjectsOf({ value }, { entries }) {
   };
   return listAt(firstValue(entries.get("globalProjects")?.value ?? "")).flatMap((item) => {
     const name3 = stringAt(item, "projectName");
-    const selects3 = satisfies2(requirementsOf(at(item, "labelSelector")), labelOf3);
-    if (selects3 === false || name3 === stringAt(value, "metadata", "name")) return [];
-    return [selects3 ? name3 : anything];
+    const selects4 = satisfies2(requirementsOf(at(item, "labelSelector")), labelOf3);
+    if (selects4 === false || name3 === stringAt(value, "metadata", "name")) return [];
+    return [selects4 ? name3 : anything];
   });
 }
 
@@ -34511,7 +34576,7 @@ function loadFiles(stage, position, listed3) {
   const nested = /* @__PURE__ */ new Map();
   for (const name3 of listed3) {
     const path = posix9.join(directory, name3);
-    const [, child2, below4] = name3.match(/^charts\/([^/]+)(?:\/(.*))?$/s) ?? [];
+    const [, child2, below5] = name3.match(/^charts\/([^/]+)(?:\/(.*))?$/s) ?? [];
     if (tree.repo.kind(path) === "closed") {
       const problem = pathProblem(tree, path, "file", place2);
       if (problem && !tree.entry) stage.leaveOut(problem);
@@ -34519,7 +34584,7 @@ function loadFiles(stage, position, listed3) {
       chart.files.push(name3);
       stageFile(stage, position, name3);
     } else if (/^[_.]/.test(child2)) continue;
-    else if (below4) once(nested, child2, () => []).push(below4);
+    else if (below5) once(nested, child2, () => []).push(below5);
     else if (child2.endsWith(".tgz")) {
       const repo = unpack(stage, tree, path, place2);
       const packed = repo && { repo, entry: tree.entry ?? place2 };
@@ -34530,8 +34595,8 @@ function loadFiles(stage, position, listed3) {
     const inner = { ...position, directory: posix9.join(directory, "charts", child2), to: `${to}/charts/${child2}.d` };
     if (names3.includes("Chart.yaml")) chart.subcharts.push(loadFiles(stage, inner, names3));
   }
-  const isSource = to === sourceChart;
-  stage.expect(tree, posix9.join(directory, "Chart.yaml"), "file", place2, isSource ? "application" : "file");
+  const isSource2 = to === sourceChart;
+  stage.expect(tree, posix9.join(directory, "Chart.yaml"), "file", place2, isSource2 ? "application" : "file");
   chart.names.push(stringAt(documentOf(chart, "Chart.yaml")?.value, "name"));
   for (const dependency of listAt(dependencyFileOf(chart).document?.value, "dependencies")) {
     const subchart = chart.subcharts.find(({ names: names3 }) => names3[0] === stringAt(dependency, "name"));
@@ -34900,13 +34965,13 @@ function decode5(value, shape2) {
 }
 function decodeFields(value, struct) {
   const decoded = {};
-  const keys5 = Object.keys(value);
-  for (const key of keys5) {
+  const keys6 = Object.keys(value);
+  for (const key of keys6) {
     const name3 = fieldFor(struct, key);
     const field = struct.fields.get(name3 ?? "");
     if (hasUnknown(key)) put(decoded, key, at(value, key) ?? null);
     if (name3 === void 0 || !field) continue;
-    const spellings3 = keys5.filter((other) => fieldFor(struct, other) === name3).sort();
+    const spellings3 = keys6.filter((other) => fieldFor(struct, other) === name3).sort();
     decoded[name3] = spellings3.map((each) => decode5(at(value, each) ?? null, field.shape)).reduce(mergePatch);
   }
   return decoded;
@@ -35189,14 +35254,14 @@ function unseenFoldersOf({ repo, source }, { tool, reads, stages }) {
 }
 var stageKeys = new Memo();
 function keyOf({ repo, tracksByAnnotation, source }, tool, { stages, settings }) {
-  const keys5 = stages.map((stage) => {
+  const keys6 = stages.map((stage) => {
     const withSpares = spareFilesCount(stage, settings);
     return stageKeys.get(stage, String(withSpares), () => {
       const files = filesOf(stage, withSpares).map((path) => [path, repo.digestOrError(path)]);
       return sha256(JSON.stringify([files, stage.problems.map((problem) => [problem.code, problem.arguments])]));
     });
   });
-  return sha256(JSON.stringify([tool, settings, keys5, tracksByAnnotation, source.pinned?.revision]));
+  return sha256(JSON.stringify([tool, settings, keys6, tracksByAnnotation, source.pinned?.revision]));
 }
 function filesOf({ inputs }, withSpares) {
   return [...inputs.files, ...withSpares ? inputs.spareFiles : []];
@@ -35712,11 +35777,11 @@ function expandGlob(stage, tree, pattern, dialect) {
   let paths2 = [posix15.join(".", ...segments.slice(0, literal4))];
   if (!tree.entry) stage.inputs.list(posix15.join(...paths2), true);
   const children = (directory) => repo.list(directory).map((name3) => posix15.join(directory, name3));
-  const below4 = (directory) => children(directory).flatMap((path) => isPlainDirectory(path) ? [path, ...below4(path)] : [path]);
+  const below5 = (directory) => children(directory).flatMap((path) => isPlainDirectory(path) ? [path, ...below5(path)] : [path]);
   const isPlainDirectory = (path) => repo.kind(path) === "directory" && !repo.entries.has(posix15.join(repo.realPath(posix15.dirname(path)) ?? "", posix15.basename(path)));
   const select2 = (directory, segment2) => {
-    if (isDoublestar && segment2 === "**") return [directory, ...below4(directory)];
-    const candidates = segment2.includes("/") ? below4(directory) : children(directory);
+    if (isDoublestar && segment2 === "**") return [directory, ...below5(directory)];
+    const candidates = segment2.includes("/") ? below5(directory) : children(directory);
     return candidates.filter((path) => matches4(segment2, directory === "." ? path : path.slice(directory.length + 1)));
   };
   for (const segment2 of segments.slice(literal4)) {
@@ -35952,7 +36017,7 @@ var containersOf = perObject((value) => {
   const pod2 = podSpecPath(value);
   if (!pod2) return [];
   return ["initContainers", "containers"].flatMap(
-    (list2) => listAt(value, ...pod2, list2).map((container2, index2) => ({ container: container2, path: [...pod2, list2, index2] }))
+    (list2) => listAt(value, ...pod2, list2).map((container3, index2) => ({ container: container3, path: [...pod2, list2, index2] }))
   );
 });
 function parseImage(image) {
@@ -35964,6 +36029,12 @@ function parseImage(image) {
 function losesClaimsWhenScaled({ group: group3, kind: kind2, value }) {
   const policy3 = at(value, "spec", "persistentVolumeClaimRetentionPolicy", "whenScaled");
   return group3 === "apps" && kind2 === "StatefulSet" && policy3 === "Delete";
+}
+function wordPathsOf(value, container3) {
+  return [
+    ...["command", "args"].flatMap((field) => itemPaths(value, ...container3, field)),
+    ...itemPaths(value, ...container3, "env").map((variable6) => [...variable6, "value"])
+  ];
 }
 
 // src/render/build-variables.ts
@@ -36659,7 +36730,7 @@ function namesBelow(repo, directory, recurse) {
   return repo.list(directory).flatMap((name3) => {
     const path = posix22.join(directory, name3);
     if (repo.entries.has(path)) return [name3];
-    return recurse ? namesBelow(repo, path, true).map((below4) => `${name3}/${below4}`) : [];
+    return recurse ? namesBelow(repo, path, true).map((below5) => `${name3}/${below5}`) : [];
   });
 }
 function readFile(file2, extension2) {
@@ -36837,13 +36908,13 @@ function withoutCommandPasswords(text2) {
   const unpiped = /passw/.test(text2) ? text2.replace(/.+/g, (line) => readsFromPipe.test(line) ? line.replace(echoed, `$1${mask}`) : line) : text2;
   if (!anyProgram.test(unpiped)) return unpiped;
   let isLineMasked = false;
-  const parts = unpiped.split(endOfCommand).map((part2) => {
+  const parts2 = unpiped.split(endOfCommand).map((part2) => {
     const rest = isLineMasked ? part2.replace(/^[^\r\n]*/, "") : part2;
     const shown2 = anyProgram.test(rest) ? withoutPassword(rest) : rest;
     isLineMasked = isLineMasked && rest === "" || shown2 !== rest && shown2.endsWith(mask);
     return shown2;
   });
-  return parts.join("");
+  return parts2.join("");
 }
 function withoutPassword(command) {
   return patterns2.reduce((text2, { program, password }) => {
@@ -36875,8 +36946,8 @@ function outlineByIndentation(lines) {
       if (level.parent) level.parent.within ??= level.keys;
       levels3.push(level);
     }
-    const [head = "", ...keys5] = keyed.exec(rest) ?? [];
-    const key = keys5.find((each) => each !== void 0);
+    const [head = "", ...keys6] = keyed.exec(rest) ?? [];
+    const key = keys6.find((each) => each !== void 0);
     const line = { text: text2, start: lead.length + head.length, key, parent: level.parent, beside: level.keys };
     if (dash2 >= 0 && previous) line.previous = valueOn(previous);
     if (key !== void 0) {
@@ -37065,13 +37136,13 @@ var InputText = class {
   secrets;
   /** `isSecretFile` tells the files that a Secret is made from, all of whose content is secret. */
   constructor(files, isSecretFile = (_path) => false) {
-    const parts = files.map(({ path, text: text2 }) => {
+    const parts2 = files.map(({ path, text: text2 }) => {
       const { shown: shown2, secrets } = isSecretFile(path) ? partedVariables(text2) : parted(asBlockYaml(text2));
       return { shown: `${path}
 ${shown2}`, secrets };
     });
-    this.shown = parts.map(({ shown: shown2 }) => shown2).join("\n");
-    this.secrets = [...new Set(parts.flatMap(({ secrets }) => secrets).flatMap(withValue))].filter(({ length: length2 }) => length2 >= shortestSecret).sort((a, b) => b.length - a.length);
+    this.shown = parts2.map(({ shown: shown2 }) => shown2).join("\n");
+    this.secrets = [...new Set(parts2.flatMap(({ secrets }) => secrets).flatMap(withValue))].filter(({ length: length2 }) => length2 >= shortestSecret).sort((a, b) => b.length - a.length);
   }
   /** The message without the secrets that stand in it whole. */
   withoutSecrets(message2) {
@@ -37345,8 +37416,8 @@ function nameOf2(value) {
 }
 function differences(a, b, path) {
   if (isObject2(a) && isObject2(b)) {
-    const keys5 = /* @__PURE__ */ new Set([...Object.keys(a), ...Object.keys(b)]);
-    return [...keys5].flatMap((key) => differences(at(a, key), at(b, key), [...path, key]));
+    const keys6 = /* @__PURE__ */ new Set([...Object.keys(a), ...Object.keys(b)]);
+    return [...keys6].flatMap((key) => differences(at(a, key), at(b, key), [...path, key]));
   }
   if (Array.isArray(a) && Array.isArray(b) && a.length === b.length)
     return a.flatMap((item, index2) => differences(item, b[index2], [...path, index2]));
@@ -37422,8 +37493,8 @@ function sketchesOf(file2) {
   });
 }
 function literalName({ root }) {
-  const below4 = (node2, key) => (0, import_yaml6.isMap)(node2) ? node2.items.filter((pair) => keyOf2(pair.key) === key).map(({ value }) => value) : [];
-  const [name3 = "", ...others2] = below4(root, "metadata").flatMap((metadata) => below4(metadata, "name")).map(keyOf2);
+  const below5 = (node2, key) => (0, import_yaml6.isMap)(node2) ? node2.items.filter((pair) => keyOf2(pair.key) === key).map(({ value }) => value) : [];
+  const [name3 = "", ...others2] = below5(root, "metadata").flatMap((metadata) => below5(metadata, "name")).map(keyOf2);
   return others2.length === 0 && /^[\w.:-]+$/.test(name3) ? name3 : "";
 }
 var silent = /^\{\{-?\s*(\/\*|(if|else|end|range|with|define|block)\b|\$\w*\s*:?=)|\bnindent\b/;
@@ -37786,13 +37857,13 @@ function missingHelper(stderr) {
 }
 function refusedOutput(output, subject, input) {
   const { fault, path = [] } = faultIn(output.document.value) ?? {};
-  const place2 = (source) => placeOf({ locate: (keys5) => locateOutput(output, input, source, keys5) }, ...path);
+  const place2 = (source) => placeOf({ locate: (keys6) => locateOutput(output, input, source, keys6) }, ...path);
   return fault ? { code: "output-invalid", arguments: { file: output.template, fault }, place: place2 } : { code: "output-without-kind", arguments: { subject, template: output.template }, place: place2 };
 }
 function reasonIn2(text2) {
   const flat = text2.slice(0, 8e3).replace(/\s+/g, " ");
   if (flat.includes("don't meet the specifications")) {
-    const keys5 = Array.from(
+    const keys6 = Array.from(
       text2.matchAll(/^ *- (?:at '([^']*)'|([^\s:]+)):(.*)/gm),
       ([, pointer, key, detail = ""]) => {
         const harmless = /^ (missing propert|additional propert|got \w+, want|\w+ is required|Invalid type)/i.test(
@@ -37801,7 +37872,7 @@ function reasonIn2(text2) {
         return `${pointer || key || "the top"}${harmless ? ` (${detail.trim()})` : ""}`;
       }
     );
-    return `the values do not meet its schema${keys5.length > 0 ? ` at ${keys5.slice(0, 3).join(", ")}` : ""}`;
+    return `the values do not meet its schema${keys6.length > 0 ? ` at ${keys6.slice(0, 3).join(", ")}` : ""}`;
   }
   if (/failed parsing --set/.test(flat)) return "a parameter is not in a form that `--set` accepts";
   const expression = Array.from(flat.matchAll(/ at <(?:\{\{)?([^>]{1,200}?)(?:\}\})?>: /g)).at(-1);
@@ -37894,10 +37965,10 @@ function inBoth(on, off) {
   const siblings = (outputs, { template: template5, document }) => outputs.filter(
     (each) => each.template === template5 && stringAt(each.document.value, "kind") === stringAt(document.value, "kind")
   );
-  const nameOf5 = ({ document }) => stringAt(document.value, "metadata", "name");
+  const nameOf6 = ({ document }) => stringAt(document.value, "metadata", "name");
   return on.filter((output) => {
     const others2 = siblings(off, output);
-    return others2.length >= siblings(on, output).length || others2.some((other) => nameOf5(other) === nameOf5(output));
+    return others2.length >= siblings(on, output).length || others2.some((other) => nameOf6(other) === nameOf6(output));
   });
 }
 
@@ -38105,15 +38176,15 @@ function filesByName(top) {
   const mayRename = ({ staged, files: files2 }) => renamingFields.some((field) => !isZero(staged[field])) || [...files2].some(([key, { file: file2 }]) => key.startsWith("patches") && renamingPatch.test(file2.text));
   const componentMoves = layers.some(({ components }) => components.some(({ staged }) => !isZero(staged.namespace)));
   if (layers.some(mayRename)) return void 0;
-  const keyOf9 = ({ kind: kind2, name: name3 }) => componentMoves && kind2 === "Namespace" ? kind2 : `${kind2} ${name3}`;
+  const keyOf10 = ({ kind: kind2, name: name3 }) => componentMoves && kind2 === "Namespace" ? kind2 : `${kind2} ${name3}`;
   const files = /* @__PURE__ */ new Map();
   for (const { staged, ...id5 } of objectsBelow(top, "", /* @__PURE__ */ new Set())) {
-    const byNamespace = once(files, keyOf9(id5), () => /* @__PURE__ */ new Map());
+    const byNamespace = once(files, keyOf10(id5), () => /* @__PURE__ */ new Map());
     if (once(byNamespace, componentMoves ? "" : id5.namespace, () => staged) !== staged) return void 0;
   }
   return (resource2) => {
     const id5 = identify(resource2);
-    const byNamespace = files.get(keyOf9(id5));
+    const byNamespace = files.get(keyOf10(id5));
     return byNamespace?.get(id5.namespace) ?? byNamespace?.values().next().value;
   };
 }
@@ -38217,8 +38288,8 @@ function culprit(layer, reason2, text2) {
   const field = reason2.match(/unknown field "([^"]*)"|struct field \w*\.([\w.]*) of type/);
   if (field) return placeInLayer(layer, pathToKey(layer.value, (field[1] ?? field[2])?.split(".").at(-1) ?? "") ?? []);
   if (reason2.includes("kustomization.yaml is empty")) return placeInLayer(layer, []);
-  const [pattern, ...keys5] = suspects.find(([each]) => each.test(reason2)) ?? [];
-  const entries = keys5.flatMap(
+  const [pattern, ...keys6] = suspects.find(([each]) => each.test(reason2)) ?? [];
+  const entries = keys6.flatMap(
     (key) => listAt(layer.value, key).map((entry, index2) => {
       const file2 = layer.files.get(`${key}.${index2}.path`) ?? layer.files.get(`${key}.${index2}`);
       const words4 = [...wordsOf(entry), ...key.startsWith("patches") && file2 ? wordsOf(file2.file.text) : []];
@@ -38237,8 +38308,8 @@ function wordsOf(value) {
 function pathToKey(value, key) {
   if (isObject2(value) && Object.hasOwn(value, key)) return [key];
   for (const [name3, child2] of entriesIn(value)) {
-    const below4 = pathToKey(child2, key);
-    if (below4) return [name3, ...below4];
+    const below5 = pathToKey(child2, key);
+    if (below5) return [name3, ...below5];
   }
   return void 0;
 }
@@ -38692,10 +38763,10 @@ function routesTo(layer, staged, known30 = /* @__PURE__ */ new Map()) {
     () => [
       ...isHere || resourceFiles(layer).some((file2) => file2.staged === staged) ? [[]] : [],
       ...layer.bases.flatMap((base) => routesTo(base, staged, known30))
-    ].map((below4) => [...below4, ...withComponents(layer)]).concat(
+    ].map((below5) => [...below5, ...withComponents(layer)]).concat(
       layer.components.flatMap(
-        (component, index2) => routesTo(component, staged, known30).map((below4) => [
-          ...below4,
+        (component, index2) => routesTo(component, staged, known30).map((below5) => [
+          ...below5,
           ...layer.components.slice(index2 + 1).flatMap(withComponents),
           layer
         ])
@@ -38753,7 +38824,7 @@ function tolerateGaps(top) {
   const has2 = (kind2, name3) => present2.some(
     (each) => (typeof kind2 === "string" ? !kind2 || kind2 === each.kind : kind2.test(each.kind)) && name3.includes(each.name)
   );
-  const selects3 = (selector3) => has2(stringAt(selector3, "kind"), stringAt(selector3, "name"));
+  const selects4 = (selector3) => has2(stringAt(selector3, "kind"), stringAt(selector3, "name"));
   for (const layer of layersBelow(top)) {
     const { staged } = layer;
     const documents = resourceFiles(layer).flatMap(({ file: file2 }) => readDocuments(file2));
@@ -38780,7 +38851,7 @@ function tolerateGaps(top) {
     };
     aimPatches(layer);
     keep("replicas", (entry) => has2(/^(Deployment|StatefulSet|Replica)/, stringAt(entry, "name")));
-    keep("vars", (entry) => selects3(at(entry, "objref")));
+    keep("vars", (entry) => selects4(at(entry, "objref")));
     staged.replacements = listAt(staged, "replacements").flatMap((entry, index2) => {
       const file2 = layer.files.get(`replacements.${index2}.path`)?.file;
       if (!file2) return [entry];
@@ -38788,7 +38859,7 @@ function tolerateGaps(top) {
         (each) => Object.fromEntries(Object.entries(objectAt(each)).filter(([key]) => replacementKeys.includes(key)))
       );
     });
-    keep("replacements", (entry) => at(entry, "source") === void 0 || selects3(at(entry, "source")));
+    keep("replacements", (entry) => at(entry, "source") === void 0 || selects4(at(entry, "source")));
   }
   return altered;
 }
@@ -38999,11 +39070,11 @@ function decodeFieldsOnto(old, next, struct) {
   }
   return decoded;
 }
-function layered(below4, above) {
+function layered(below5, above) {
   return {
     locate(path) {
       const replaced3 = path.length > 1 && at(above.value, ...path.slice(0, 2)) !== void 0;
-      const [upper2, lower2] = [above.origin.locate(path), below4.locate(path)];
+      const [upper2, lower2] = [above.origin.locate(path), below5.locate(path)];
       return replaced3 && (upper2.depth >= lower2.depth || typeof path[2] === "number") ? upper2 : lower2;
     }
   };
@@ -40251,8 +40322,8 @@ import { existsSync } from "node:fs";
 import { dirname as dirname2, join as join6 } from "node:path";
 function gitConfigOf(top) {
   if (!mayBeInGit(top)) return void 0;
-  const keys5 = String.raw`^(remote\..*\.(push)?url|core\.sparsecheckout)$`;
-  const listing = git(top, "config", "-z", "--get-regexp", keys5) ?? "";
+  const keys6 = String.raw`^(remote\..*\.(push)?url|core\.sparsecheckout)$`;
+  const listing = git(top, "config", "-z", "--get-regexp", keys6) ?? "";
   const valuesOf3 = (key) => Array.from(listing.matchAll(key), ([, value = ""]) => value);
   return {
     remoteUrls: valuesOf3(/url\n([^\0]*)/g),
@@ -40266,9 +40337,9 @@ function mayBeInGit(folder2) {
 
 // src/repo/identity.ts
 var unknownUrl = "a URL that only a cluster knows";
-var keys2 = /* @__PURE__ */ new Map();
+var keys3 = /* @__PURE__ */ new Map();
 function repoKey(url) {
-  return once(keys2, url, () => normalized(url));
+  return once(keys3, url, () => normalized(url));
 }
 function normalized(url) {
   if (hasUnknown(url)) return unknownUrl;
@@ -40326,14 +40397,14 @@ function matches2(pattern, text2, match = matchGlob) {
 }
 function sourceRefusal(project, repoURL) {
   const url = normalizeUrl(unlessPlaceholder(repoURL));
-  let mayAllow2 = false;
+  let mayAllow = false;
   for (const { url: pattern, origin } of project.sourceRepos) {
     const normal = isNegated(pattern) ? `!${normalizeUrl(pattern.slice(1))}` : normalizeUrl(pattern);
     const answer = matches2(normal, url, matchUrlGlob);
     if (answer === false && isNegated(pattern)) return { field: "sourceRepos", forbidden: true, origin };
-    mayAllow2 ||= answer !== false;
+    mayAllow ||= answer !== false;
   }
-  return mayAllow2 ? void 0 : unlisted(project, "sourceRepos");
+  return mayAllow ? void 0 : unlisted(project, "sourceRepos");
 }
 function normalizeUrl(written3) {
   const url = written3.trim().toLowerCase();
@@ -40360,7 +40431,7 @@ function clustersAt(destination2, registered) {
   return [{ name: exactly(name3), server: name3 === inCluster.name ? exactly(inCluster.server) : unseen2("address") }];
 }
 function refusalOn(project, cluster, namespace) {
-  let mayAllow2 = false;
+  let mayAllow = false;
   for (const entry of project.destinations) {
     const effects2 = possible(cluster.name(entry.name)).flatMap(
       (name3) => possible(cluster.server(entry.server)).flatMap(
@@ -40369,9 +40440,9 @@ function refusalOn(project, cluster, namespace) {
     );
     if (effects2.every((effect) => effect === "forbids"))
       return { field: "destinations", forbidden: true, origin: entry.origin };
-    mayAllow2 ||= effects2.includes("allows");
+    mayAllow ||= effects2.includes("allows");
   }
-  if (!mayAllow2) return unlisted(project, "destinations");
+  if (!mayAllow) return unlisted(project, "destinations");
   const isForeign = cluster.project !== void 0 && cluster.project !== project.name && !hasUnknown(cluster.project);
   const field = "permitOnlyProjectScopedClusters";
   return project[field] && isForeign ? unlisted(project, field) : void 0;
@@ -40450,8 +40521,8 @@ function inflated(repo, source, { reads }, name3) {
   const path = kustomizationNames.map((each) => posix29.join(folder2, each)).find((each) => reads.includes(each));
   const file2 = path === void 0 ? void 0 : repo.readable(path);
   const document = file2?.text.includes(name3) ? readDocuments(file2)[0] : void 0;
-  const isPlain2 = Object.keys(objectAt(document?.value)).every((field) => plainFields.includes(field));
-  if (!document || !isPlain2 || "kustomize" in source.value) return [];
+  const isPlain3 = Object.keys(objectAt(document?.value)).every((field) => plainFields.includes(field));
+  if (!document || !isPlain3 || "kustomize" in source.value) return [];
   return listAt(document.value, "helmCharts").flatMap((value, index2) => {
     if (!isObject2(value) || value.name !== name3 || "valuesMerge" in value) return [];
     const layers = inflatedLayers(repo, folder2, { value, origin: originOf(document.origin, "helmCharts", index2) });
@@ -40480,8 +40551,8 @@ function positionsOf(repo, { value }, { tool, reads }, name3) {
   if (tool !== "helm" || !reads.includes(chart) || !repo.readable(chart)?.text.includes(name3)) return [];
   return listAt(valuesIn(repo, chart)[0]?.value, "dependencies").flatMap((dependency) => {
     const key = stringAt(dependency, "alias") || name3;
-    const isPlain2 = [void 0, `${key}.enabled`].some((condition) => condition === at(dependency, "condition"));
-    return at(dependency, "name") === name3 && isPlain2 ? [{ key, version: stringAt(dependency, "version") }] : [];
+    const isPlain3 = [void 0, `${key}.enabled`].some((condition) => condition === at(dependency, "condition"));
+    return at(dependency, "name") === name3 && isPlain3 ? [{ key, version: stringAt(dependency, "version") }] : [];
   });
 }
 
@@ -40664,8 +40735,8 @@ function nestedObjects(repo, file2) {
   const found = values ? [...objectsIn2(values.value, [])] : [];
   if (!values || !found[0]) return { resources: [], problems: [] };
   const resources = found.flatMap(({ path, object: object2 }) => {
-    const isPlain2 = object2 && extraKey.test(String(path.at(-2))) && !JSON.stringify(object2).includes("{{");
-    return isPlain2 ? [toResource({ value: object2, origin: originOf(values.origin, ...path) })] : [];
+    const isPlain3 = object2 && extraKey.test(String(path.at(-2))) && !JSON.stringify(object2).includes("{{");
+    return isPlain3 ? [toResource({ value: object2, origin: originOf(values.origin, ...path) })] : [];
   });
   const place2 = placeOf(values.origin, ...found[0].path);
   return {
@@ -40840,9 +40911,9 @@ var Layout = class {
     const name3 = posix34.basename(path);
     if (this.included.has(path) || kustomizationNames.includes(name3) || /^Chart\.yaml$|\.tpl$/.test(name3)) return false;
     if (ancestorsOf(path).some((folder2) => folder2 !== "." && this.chartFolders.has(folder2))) return false;
-    const parts = path.split("/");
-    const isChart = (length2) => holdsChart(this.repo, parts.slice(0, length2).join("/"));
-    return !parts.some((part2, index2) => chartFolderNames.includes(part2) && isChart(index2));
+    const parts2 = path.split("/");
+    const isChart = (length2) => holdsChart(this.repo, parts2.slice(0, length2).join("/"));
+    return !parts2.some((part2, index2) => chartFolderNames.includes(part2) && isChart(index2));
   }
   /** The loose files, outermost kustomizations and charts that read one of the wanted files. */
   candidates(wanted) {
@@ -41256,11 +41327,11 @@ var setProblems = {
     cause: "values",
     incidental: ["shared"],
     words: ({ shared: shared3, isNested }) => {
-      const keys5 = shared3.map(
+      const keys6 = shared3.map(
         ([key, value]) => value === null ? `no ${key}` : `${key} ${JSON.stringify(maskedAt([key], value))}`
       );
       return {
-        message: `Two rows of one child of the merge have ${keys5.join(" and ")}. Merge keys must be unique, so ${stops}.`,
+        message: `Two rows of one child of the merge have ${keys6.join(" and ")}. Merge keys must be unique, so ${stops}.`,
         help: mergeKeyAdvice(isNested)
       };
     }
@@ -41540,16 +41611,16 @@ function overlay(under2, over) {
   const merged2 = {};
   for (const layer of [under2, over]) for (const key of Object.keys(layer)) put(merged2, key, layer[key] ?? null);
   for (const key of Object.keys(over)) {
-    const [below4, above] = [at(under2, key), over[key]];
-    if (isObject2(below4) && isObject2(above)) put(merged2, key, typedLike(above, overlay(below4, above)));
-    else if (key === openKey && Array.isArray(below4) && Array.isArray(above)) merged2[key] = [...below4, ...above];
+    const [below5, above] = [at(under2, key), over[key]];
+    if (isObject2(below5) && isObject2(above)) put(merged2, key, typedLike(above, overlay(below5, above)));
+    else if (key === openKey && Array.isArray(below5) && Array.isArray(above)) merged2[key] = [...below5, ...above];
   }
   return merged2;
 }
 function flatten(value) {
   const flat = {};
-  const visit4 = (container2, prefix2) => {
-    for (const [key, field] of Object.entries(container2)) {
+  const visit4 = (container3, prefix2) => {
+    for (const [key, field] of Object.entries(container3)) {
       if (key === openKey) continue;
       if (typeof field === "object" && field !== null) visit4(field, `${prefix2}${key}.`);
       else put(flat, prefix2 + key, goPrint(field));
@@ -41596,12 +41667,12 @@ function isTemplated(value) {
 }
 function mapTemplated(object2, from, change) {
   const path = [...from];
-  const below4 = (step, value) => {
+  const below5 = (step, value) => {
     if (!isTemplated(value)) return value;
     path.push(step);
     let result = value;
     if (typeof value === "string") result = change(value, path);
-    else if (Array.isArray(value)) result = value.map((item, index2) => below4(index2, item));
+    else if (Array.isArray(value)) result = value.map((item, index2) => below5(index2, item));
     else if (isObject2(value)) result = inMap(value);
     path.pop();
     return result;
@@ -41609,7 +41680,7 @@ function mapTemplated(object2, from, change) {
   const inMap = (map) => {
     const result = {};
     for (const key of Object.keys(map))
-      put(result, isTemplated(key) ? change(key, [...path, key]) : key, below4(key, map[key] ?? null));
+      put(result, isTemplated(key) ? change(key, [...path, key]) : key, below5(key, map[key] ?? null));
     return result;
   };
   return isTemplated(object2) ? inMap(object2) : object2;
@@ -41666,8 +41737,8 @@ function literalTemplate(set2) {
   return { value: blanked2, origin: generatedOrigin(set2, layers, blanked2) };
 }
 function blankPlaceholders(text2) {
-  const [start = "", ...parts] = text2.split("{{");
-  const actions2 = parts.map((part2) => part2.split("}}"));
+  const [start = "", ...parts2] = text2.split("{{");
+  const actions2 = parts2.map((part2) => part2.split("}}"));
   if (actions2.some(([action = ""]) => /^[-\s]*(if|range|with|define)\b/.test(action))) return unknown2("template");
   const blank2 = ([action = "", ...rest]) => unknown2(action.trim().replace(/^\./, "").slice(0, 60)) + rest.join("}}");
   return start + actions2.map(blank2).join("");
@@ -42106,8 +42177,8 @@ function unreadRow(expander, generator, isDirectories) {
 function anyPathRow(expander, generator, isDirectories, standIn2) {
   const { spec, path } = generator;
   const field = (name3) => unknown2([stringAt(spec, "pathParamPrefix"), "path", name3].filter(Boolean).join("."));
-  const keys5 = Object.keys(describe2("", isDirectories ? void 0 : "").names);
-  const names3 = Object.fromEntries(keys5.map((key) => [key, field(key)]));
+  const keys6 = Object.keys(describe2("", isDirectories ? void 0 : "").names);
+  const names3 = Object.fromEntries(keys6.map((key) => [key, field(key)]));
   const paths2 = pathParameters(expander, generator, { path: field(""), segments: field("segments"), names: names3 });
   return standInRow({ ...isDirectories ? {} : anyParameters(expander.goTemplate), ...paths2 }, path, standIn2);
 }
@@ -42123,11 +42194,11 @@ function listRows(expander, generator) {
 function parametersOf2(expander, element2, path) {
   if (!isObject2(element2)) throw expander.failure(path, { code: "element-not-a-map", arguments: { element: element2 } });
   if (expander.goTemplate) return element2;
-  const demandString = (value, ...keys5) => {
+  const demandString = (value, ...keys6) => {
     if (typeof value !== "string")
-      throw expander.failure([...path, ...keys5], {
+      throw expander.failure([...path, ...keys6], {
         code: "element-not-a-string",
-        arguments: { key: keys5.join("."), value }
+        arguments: { key: keys6.join("."), value }
       });
   };
   const { values = {}, ...others2 } = element2;
@@ -42160,11 +42231,11 @@ function reportClashes(expander, matrix, pairs, linked) {
   const clashes = /* @__PURE__ */ new Map();
   for (const { row, partners } of pairs)
     for (const partner of partners)
-      forEachDifference(row.parameters, partner.parameters, [], (keys5, first, second) => {
-        const clash2 = { keys: keys5, first: { row, value: first }, second: { row: partner, value: second } };
-        const name3 = keys5[0]?.replace(/^path[.[].*|^nameNormalized$/s, (key) => key.slice(0, 4)) ?? "";
+      forEachDifference(row.parameters, partner.parameters, [], (keys6, first, second) => {
+        const clash2 = { keys: keys6, first: { row, value: first }, second: { row: partner, value: second } };
+        const name3 = keys6[0]?.replace(/^path[.[].*|^nameNormalized$/s, (key) => key.slice(0, 4)) ?? "";
         const known30 = clashes.get(name3);
-        if ((!known30 || isCertain(clash2) && !isCertain(known30)) && counts(keys5)) clashes.set(name3, clash2);
+        if ((!known30 || isCertain(clash2) && !isCertain(known30)) && counts(keys6)) clashes.set(name3, clash2);
       });
   for (const clash2 of clashes.values()) expander.collide(describe3(expander, clash2, linked));
 }
@@ -42185,14 +42256,14 @@ function couldBeMeant(expander, matrix, pairs) {
     own2
   ]);
   const answers2 = /* @__PURE__ */ new Map();
-  return (keys5) => {
-    const name3 = JSON.stringify(keys5);
+  return (keys6) => {
+    const name3 = JSON.stringify(keys6);
     return once(
       answers2,
       name3,
       () => chains.some(
-        (chain) => chain.length > 0 && chain.slice(0, keys5.length).every((key, index2) => key === keys5[index2])
-      ) && pairs.every(({ row }) => at(row.parameters, ...keys5) !== void 0)
+        (chain) => chain.length > 0 && chain.slice(0, keys6.length).every((key, index2) => key === keys6[index2])
+      ) && pairs.every(({ row }) => at(row.parameters, ...keys6) !== void 0)
     );
   };
 }
@@ -42205,8 +42276,8 @@ function assumptionsOf(expander, clash2) {
   return ofRows.length > 0 ? ofRows : [expander.assume("stand-in", clash2.first.row.from)];
 }
 function describe3(expander, clash2, linked) {
-  const { keys: keys5, first, second } = clash2;
-  const key = keys5.join(".");
+  const { keys: keys6, first, second } = clash2;
+  const key = keys6.join(".");
   const isListed = ({ row }) => row.from.includes("list");
   const [edited2, other] = isListed(first) && !isListed(second) ? [first, second] : [second, first];
   const unknowns = [first, second].filter(({ value }) => hasUnknown(value)).length;
@@ -42223,8 +42294,8 @@ function describe3(expander, clash2, linked) {
     key,
     outcome: mayAgree ? "possible" : !expander.goTemplate && isCertain(clash2) ? "fails" : "likely",
     assumptions: assumptionsOf(expander, clash2),
-    place: expander.place([...edited2.row.from, ...keys5]),
-    related: [{ place: expander.place([...other.row.from, ...keys5]), label: `also gives ${key}` }]
+    place: expander.place([...edited2.row.from, ...keys6]),
+    related: [{ place: expander.place([...other.row.from, ...keys6]), label: `also gives ${key}` }]
   };
 }
 
@@ -42275,62 +42346,62 @@ function interpolate(filler, child2, { parameters: parameters3 }) {
 
 // src/appset/merge.ts
 function mergeRows(expander, merge4, rowsOf2) {
-  const keys5 = stringsAt(merge4.spec, "mergeKeys");
+  const keys6 = stringsAt(merge4.spec, "mergeKeys");
   const children = entriesOf2(merge4);
   if (children.length < 2)
     throw expander.failure([...merge4.path, "generators"], {
       code: "merge-needs-two",
       arguments: { children: children.length }
     });
-  if (keys5.length === 0)
+  if (keys6.length === 0)
     throw expander.failure([...merge4.path, "mergeKeys"], { code: "merge-without-keys", arguments: {} });
-  const [base = [], ...others2] = children.map((child2) => rowsOf2(child2).map((row) => keyed2(expander, keys5, row)));
-  checkKeys(expander, merge4, keys5, [base, ...others2]);
+  const [base = [], ...others2] = children.map((child2) => rowsOf2(child2).map((row) => keyed2(expander, keys6, row)));
+  checkKeys(expander, merge4, keys6, [base, ...others2]);
   const real = new Set(base.filter(({ row }) => !isStandInRow(row)).map(({ id: id5 }) => id5));
   let merged2 = base.filter(({ row, id: id5 }) => !isStandInRow(row) || id5 === void 0 || !real.has(id5));
   const open3 = new Set(merged2.filter(({ id: id5 }) => id5 === void 0));
-  for (const later of others2) merged2 = mergeChild(expander, merge4, keys5, { merged: merged2, open: open3, later });
+  for (const later of others2) merged2 = mergeChild(expander, merge4, keys6, { merged: merged2, open: open3, later });
   return merged2.map(
     (item) => open3.has(item) ? assuming(item.row, expander.assume("guessed-merge", merge4.path)) : item.row
   );
 }
-function keyed2(expander, keys5, row) {
+function keyed2(expander, keys6, row) {
   const absent2 = (key) => {
     if (!Object.hasOwn(row.parameters, openKey)) return null;
     return expander.goTemplate ? unknown2(key) : dottedReader(row.parameters)(key) ?? null;
   };
-  const values = keys5.map((key) => at(row.parameters, key) ?? absent2(key));
+  const values = keys6.map((key) => at(row.parameters, key) ?? absent2(key));
   return { row, values, id: hasUnknown(values) ? void 0 : canonical(values) };
 }
-function mergeChild(expander, merge4, keys5, { merged: merged2, open: open3, later }) {
+function mergeChild(expander, merge4, keys6, { merged: merged2, open: open3, later }) {
   const byId = /* @__PURE__ */ new Map();
   for (const item of later)
     if (item.id !== void 0 && !(isStandInRow(item.row) && byId.has(item.id))) byId.set(item.id, item);
   const vague = later.filter(({ id: id5 }) => id5 === void 0);
   const taken = new Set(merged2.map(({ id: id5 }) => id5));
-  const named3 = [...byId.values()].filter((item) => !taken.has(item.id) && !namesKnownCluster(expander, keys5, item));
+  const named3 = [...byId.values()].filter((item) => !taken.has(item.id) && !namesKnownCluster(expander, keys6, item));
   expander.spend(open3.size * named3.length + merged2.length * (1 + vague.length), merge4.path);
   return merged2.flatMap((base) => {
     if (open3.has(base))
-      return [base, ...[...named3, ...vague].flatMap((item) => guess(expander, merge4, keys5, base, item) ?? [])];
+      return [base, ...[...named3, ...vague].flatMap((item) => guess(expander, merge4, keys6, base, item) ?? [])];
     const match = byId.get(base.id);
     if (match && !isStandInRow(match.row))
       return { ...base, row: joinRows(base.row, match.row, overlay(base.row.parameters, match.row.parameters)) };
     const candidates = (match ? [match] : vague).filter(({ row }) => !(base.row.cluster && row.cluster === "any"));
-    const guesses2 = candidates.flatMap((item) => guess(expander, merge4, keys5, base, item) ?? []);
+    const guesses2 = candidates.flatMap((item) => guess(expander, merge4, keys6, base, item) ?? []);
     return guesses2.length > 0 ? guesses2 : base;
   });
 }
-function namesKnownCluster(expander, keys5, { values }) {
+function namesKnownCluster(expander, keys6, { values }) {
   return expander.context.clusters.some(({ name: name3, server }) => {
     const identity2 = { name: name3, server, nameNormalized: normalize(name3) };
-    return keys5.some((key, index2) => at(identity2, key) === values[index2]);
+    return keys6.some((key, index2) => at(identity2, key) === values[index2]);
   });
 }
-function guess(expander, merge4, keys5, base, later) {
+function guess(expander, merge4, keys6, base, later) {
   const binding3 = /* @__PURE__ */ new Map();
   const agreed = [];
-  for (const [index2, key] of keys5.entries()) {
+  for (const [index2, key] of keys6.entries()) {
     const [a = null, b = null] = [base.values[index2], later.values[index2]];
     if (!hasUnknown(a) && !hasUnknown(b) && !sameValue(a, b)) return void 0;
     const [value, other] = hasUnknown(a) ? [b, a] : [a, b];
@@ -42347,23 +42418,23 @@ function guess(expander, merge4, keys5, base, later) {
   };
   const row = joinRows(base.row, later.row, parameters3);
   if (satisfies2(row.conditions ?? [], dottedReader(parameters3)) === false) return void 0;
-  const result = keyed2(expander, keys5, row);
+  const result = keyed2(expander, keys6, row);
   const standIn2 = `${row.standIn} ${result.id}`;
   const cluster = result.id === void 0 ? row.cluster : row.cluster === "any" ? "one" : row.cluster;
   const met = assuming(row, expander.assume("stand-in", merge4.path), expander.assume("guessed-merge", merge4.path));
   return { ...result, row: { ...met, standIn: standIn2, cluster } };
 }
-function checkKeys(expander, merge4, keys5, children) {
+function checkKeys(expander, merge4, keys6, children) {
   const [base = []] = children;
-  const absent2 = keys5.findIndex((_, index2) => base.length > 0 && base.every(({ values }) => values[index2] === null));
-  const absentKey = keys5[absent2] ?? "";
+  const absent2 = keys6.findIndex((_, index2) => base.length > 0 && base.every(({ values }) => values[index2] === null));
+  const absentKey = keys6[absent2] ?? "";
   const isNested = expander.goTemplate && absentKey.includes(".");
-  const key = keys5.join(", ");
+  const key = keys6.join(", ");
   for (const rows3 of children) {
     const repeat2 = firstRepeat(rows3);
     if (!repeat2) continue;
     const [first, second] = repeat2;
-    const shared3 = keys5.map((name3, index2) => [name3, second.values[index2] ?? null]);
+    const shared3 = keys6.map((name3, index2) => [name3, second.values[index2] ?? null]);
     const guesses2 = [first.row, second.row].filter(isGuess);
     const isListed = second.row.from.includes("list") && !second.values.includes(null);
     expander.collide({
@@ -42675,7 +42746,7 @@ function generatorUses(generators2) {
 }
 
 // src/fleet/discover/lone-files.ts
-import { posix as posix40 } from "node:path";
+import { posix as posix41 } from "node:path";
 
 // src/fleet/files/unlisted.ts
 import { posix as posix39 } from "node:path";
@@ -42765,38 +42836,107 @@ function namesIn(repo, file2) {
   return repo.text(file2).split(/[^\w./-]+/).flatMap((word2) => /^(.+\.ya?ml)\.?$/.exec(word2)?.[1] ?? []).flatMap((name3) => [posix39.dirname(file2), "."].map((folder2) => posix39.join(folder2, name3))).filter((path) => path !== file2);
 }
 
+// src/fleet/discover/blanks.ts
+import { posix as posix40 } from "node:path";
+
+// src/template/reads.ts
+var printers = /* @__PURE__ */ new Set(["b64enc", "indent", "lower", "nindent", "quote", "squote", "trim", "upper"]);
+var parsedByFile = /* @__PURE__ */ new WeakMap();
+function readsOf2(file2, data) {
+  const template5 = once(parsedByFile, file2, () => parsedOrNot(file2.text));
+  const found = [];
+  const visit4 = (nodes, isAtTop) => {
+    for (const node2 of nodes) {
+      if (node2.kind === "action") found.push(...readsIn(node2.pipeline, isAtTop, true));
+      if (node2.kind !== "range" && node2.kind !== "if" && node2.kind !== "with") continue;
+      const [branch] = node2.kind === "range" ? [node2] : node2.branches;
+      const tested = branch ? readsIn(branch.pipeline, isAtTop, false) : [];
+      found.push(...tested);
+      const isPlain3 = branch?.pipeline.commands.every(({ head }) => head.kind !== "function" || head.name === "and");
+      if (branch && isPlain3 && tested.length > 0 && tested.every(({ chain }) => !isZero(at(data, ...chain))))
+        visit4(branch.body, isAtTop && node2.kind === "if");
+    }
+  };
+  for (const [name3, body] of template5?.bodies ?? []) {
+    const start = found.length;
+    visit4(body, true);
+    if (name3 !== "") for (const read3 of found.slice(start)) read3.use = read3.use === "printed" ? "other" : read3.use;
+  }
+  return found;
+}
+function readsIn({ commands: commands2, variables: variables3 }, isAtTop, isAction) {
+  const calls2 = commands2.flatMap(({ head }) => head.kind === "function" ? head.name : []);
+  const isPrinted = isAction && variables3.length === 0 && calls2.every((name3) => printers.has(name3));
+  const use = calls2.includes("required") ? "required" : isPrinted ? "printed" : "other";
+  return commands2.flatMap(({ head, args }) => [head, ...args]).flatMap((operand2) => {
+    if (operand2.kind === "group") return readsIn(operand2.pipeline, isAtTop, false);
+    const isOfTop = operand2.kind === "dot" ? isAtTop : operand2.kind === "variable" && operand2.name === "$";
+    return isOfTop && operand2.kind !== "literal" && operand2.fields.length > 0 ? [{ chain: operand2.fields, offset: operand2.offset, use }] : [];
+  });
+}
+function parsedOrNot(text2) {
+  try {
+    return parse2(text2, () => true);
+  } catch (error2) {
+    if (error2 instanceof TemplateError || error2 instanceof UnsupportedError || error2 instanceof LimitError)
+      return void 0;
+    throw error2;
+  }
+}
+
+// src/fleet/discover/blanks.ts
+function blanksFor(repo, base, chart, valueFiles) {
+  const [old, now] = [blanksIn2(base, chart, valueFiles), blanksIn2(repo, chart, valueFiles)];
+  return isZero(old) ? {} : objectAt(mergePatch(old, now));
+}
+function blanksIn2(repo, chart, valueFiles) {
+  const layers = ["values.yaml", ...valueFiles].flatMap((name3) => valuesIn(repo, posix40.join(chart, name3)));
+  const data = { Values: layers.reduce((all, { value }) => mergePatch(all, value), {}) };
+  const reads = chartReads(repo, chart).flatMap((path) => isWithin(path, posix40.join(chart, "templates")) && repo.readable(path) || []).flatMap((file2) => readsOf2(file2, data));
+  const blanks = reads.flatMap(({ chain, use }) => {
+    const needed = use === "required" ? chain : chain.slice(0, -1);
+    if (chain[0] !== "Values" || (at(data, ...needed) ?? "") !== "" || use !== "required" && at(data, ...needed) === "")
+      return [];
+    const leaf = use === "required" ? unknown2(chain.slice(1).join(".")) : {};
+    return needed.slice(1).reduceRight((inner, key) => ({ [key]: inner }), leaf);
+  });
+  return objectAt(blanks.reduce(mergePatch, {}));
+}
+
 // src/fleet/discover/lone-files.ts
 var loneUrl = "https://lone.invalid/files";
 var sample = /(^|[/.])_?(templates?|examples?|samples?|scaffolds?|skeleton)([/.]|$)/;
-function loneRoots({ files, roots }, layout, { repo, identity: identity2 }) {
+function loneRoots({ files, roots, head }, layout, { repo, identity: identity2 }) {
   const base = identity2.base ?? repo;
   const wanted = new Set(files);
   const candidates = layout.candidates((path) => wanted.has(path)).flatMap((each) => {
     if (each.kind !== "file") return [each];
-    const folder2 = posix40.dirname(each.path);
+    const folder2 = posix41.dirname(each.path);
     return isPlainFolder(repo, folder2) && isManifest2(repo, base, each.path) ? [{ ...each, kind: "directory", path: folder2, target: folder2 }] : [];
   });
   return groupBy(
     candidates.filter(({ path, target: target3 }) => !sample.test(target3) && (roots?.includes(path) ?? true)),
     ({ path }) => path
-  ).slice(0, limits.loneSources).map(([candidate]) => rootFor(candidate, repo, base));
+  ).slice(0, limits.loneSources).map(([candidate]) => rootFor(candidate, repo, { base, head }));
 }
 function isManifest2(repo, base, path) {
   const isIn = (side) => resourcesIn(side, path).some(({ group: group3, kind: kind2 }) => isFamiliar(group3, kind2));
   if (!/(^|\/)[\w. -]+\.ya?ml$/.test(path) || sample.test(path)) return false;
   return isIn(repo) || !repo.text(path).includes("{{") && isIn(base);
 }
-function rootFor(candidate, repo, base) {
+function rootFor(candidate, repo, { base, head }) {
   const { kind: kind2, path, target: target3, valueFiles, entries } = candidate;
   const files = repo.files.filter(
-    (file2) => kind2 === "directory" ? posix40.dirname(file2) === target3 && isManifest2(repo, base, file2) : /\.ya?ml$/.test(file2) && isWithin(file2, target3)
+    (file2) => kind2 === "directory" ? posix41.dirname(file2) === target3 && isManifest2(repo, base, file2) : /\.ya?ml$/.test(file2) && isWithin(file2, target3)
   );
   const place2 = { file: entries[0] ?? path, line: 1, column: 1 };
   const source = {
     repoURL: loneUrl,
     path: target3,
-    ...kind2 === "chart" && { helm: { valueFiles: [...valueFiles] } },
-    ...kind2 === "directory" && { directory: { include: `{${files.map((file2) => posix40.basename(file2)).join()}}` } }
+    ...kind2 === "chart" && {
+      helm: { valueFiles: [...valueFiles], valuesObject: blanksFor(head, base, target3, valueFiles) }
+    },
+    ...kind2 === "directory" && { directory: { include: `{${files.map((file2) => posix41.basename(file2)).join()}}` } }
   };
   const value = {
     apiVersion: argoApiVersion,
@@ -42823,9 +42963,9 @@ function usualNamespace(repo, files) {
 }
 
 // src/fleet/discover/outside-links.ts
-import { posix as posix41 } from "node:path";
+import { posix as posix42 } from "node:path";
 function linksOutside(repo) {
-  const leaves3 = (path2, target3) => posix41.isAbsolute(target3) || /^\.\.(\/|$)/.test(posix41.join(posix41.dirname(path2), target3));
+  const leaves3 = (path2, target3) => posix42.isAbsolute(target3) || /^\.\.(\/|$)/.test(posix42.join(posix42.dirname(path2), target3));
   const links = [...repo.entries].flatMap(
     ([path2, entry]) => entry.type === "link" && leaves3(path2, entry.target) ? path2 : []
   );
@@ -42834,12 +42974,12 @@ function linksOutside(repo) {
 }
 
 // src/fleet/discover/survey.ts
-import { posix as posix43 } from "node:path";
+import { posix as posix44 } from "node:path";
 
 // src/config/paths.ts
-import { posix as posix42 } from "node:path";
+import { posix as posix43 } from "node:path";
 function coversPath(pattern, path) {
-  const clean2 = posix42.join(".", pattern).replace(/\/$/, "");
+  const clean2 = posix43.join(".", pattern).replace(/\/$/, "");
   return clean2 === "." || matchDoublestar(clean2, path) || matchDoublestar(`${clean2}/**`, path);
 }
 function isExcluded(settings, path) {
@@ -42882,9 +43022,9 @@ function survey(repo, settings) {
   ];
   const [kustomizations, charts, problems] = [[], [], []];
   for (const path of repo.files) {
-    const name3 = posix43.basename(path);
+    const name3 = posix44.basename(path);
     const isKustomization2 = kustomizationNames.includes(name3);
-    const language = otherLanguages.get(posix43.extname(name3));
+    const language = otherLanguages.get(posix44.extname(name3));
     if (!(isKustomization2 || language || /\.(ya?ml|json|tpl)$/i.test(name3)) || isExcluded(settings, path)) continue;
     if (path.startsWith(".github/workflows/")) continue;
     if (language) {
@@ -42907,7 +43047,7 @@ function survey(repo, settings) {
     const reason2 = `${path} cannot be read (${entry.error})`;
     problems.push({ code: "loose-file-unreadable", arguments: { reason: reason2 }, place: { file: path, line: 1, column: 1 } });
   }
-  const chartFolders = new Set(charts.map(posix43.dirname));
+  const chartFolders = new Set(charts.map(posix44.dirname));
   for (const path of objects) {
     if (path.endsWith(".tpl") && !ancestorsOf(path).some((folder2) => chartFolders.has(folder2)))
       problems.push(...inOtherLanguage(repo, path, "a template"));
@@ -42932,7 +43072,7 @@ function inOtherLanguage(repo, path, language) {
 }
 
 // src/fleet/discover/switched-off.ts
-import { posix as posix44 } from "node:path";
+import { posix as posix45 } from "node:path";
 var shelfName = /^[._]*(archived?|attic|deprecated|disabled|graveyard|retired|unused)$/i;
 var retiredFolder = /^[._]*(legacy|old|obsolete)(?=\/)/i;
 var sampleFolder = /^(docs?|examples?|samples?|tests|testdata)(?=\/)/i;
@@ -42992,7 +43132,7 @@ function commentedOut({ repo, survey: survey2 }) {
   for (const file2 of survey2.kustomizations.filter((each) => !shelfOf(each))) {
     for (const line of repo.readable(file2)?.text.split("\n") ?? []) {
       const entry = /^#[#\s]*- +["']?([\w./-]+)["']?\s*($|[#(]|- )/.exec(line.trim())?.[1];
-      if (entry) lists2.set(posix44.join(posix44.dirname(file2), entry, "."), file2);
+      if (entry) lists2.set(posix45.join(posix45.dirname(file2), entry, "."), file2);
     }
   }
   return ({ root, reads }) => {
@@ -43005,17 +43145,17 @@ function excluded(hierarchies) {
     (hierarchy) => hierarchy.applications.flatMap(
       ({ name: name3, sources }) => sources.flatMap(({ local, value }) => {
         const glob = stringAt(value, "directory", "exclude");
-        return local && glob ? [{ hierarchy, name: name3, folder: posix44.join(stringAt(value, "path"), "."), glob }] : [];
+        return local && glob ? [{ hierarchy, name: name3, folder: posix45.join(stringAt(value, "path"), "."), glob }] : [];
       })
     )
   );
   return (hierarchy) => {
     const { path } = hierarchy.root;
-    const covers2 = ({ folder: folder2, glob }, file2) => isWithin(file2, folder2) && matchGlob(glob, posix44.relative(`/${folder2}`, `/${file2}`));
+    const covers2 = ({ folder: folder2, glob }, file2) => isWithin(file2, folder2) && matchGlob(glob, posix45.relative(`/${folder2}`, `/${file2}`));
     const matching2 = exclusions.filter((each) => covers2(each, path));
-    const anyBeside = posix44.join(path, "..", `any${posix44.extname(path)}`);
+    const anyBeside = posix45.join(path, "..", `any${posix45.extname(path)}`);
     const isByHand = matching2.some(
-      (each) => each.hierarchy === hierarchy || posix44.dirname(each.hierarchy.root.path) === posix44.dirname(path) && covers2(each, anyBeside)
+      (each) => each.hierarchy === hierarchy || posix45.dirname(each.hierarchy.root.path) === posix45.dirname(path) && covers2(each, anyBeside)
     );
     const [first] = matching2;
     return first && !isByHand ? `Application ${first.name} excludes it` : void 0;
@@ -43026,21 +43166,21 @@ function unlisted2(hierarchies, { survey: survey2 }) {
   const [beside, oneDown] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
   for (const path of survey2.objects) {
     if (!deployed.has(path)) continue;
-    append(beside, posix44.dirname(path), path);
-    append(oneDown, posix44.join(path, "../.."), path);
+    append(beside, posix45.dirname(path), path);
+    append(oneDown, posix45.join(path, "../.."), path);
   }
-  const listIn = (folder2) => kustomizationNames.map((name3) => posix44.join(folder2, name3)).find((each) => deployed.has(each));
+  const listIn = (folder2) => kustomizationNames.map((name3) => posix45.join(folder2, name3)).find((each) => deployed.has(each));
   return (hierarchy) => {
     const { root, sets, applications, reads } = hierarchy;
     if (root.kind === "chart" || sets.length > 0 || applications.some(({ parent }) => parent)) return void 0;
     const folder2 = ancestorsOf(root.path).find(listIn);
     const list2 = folder2 && listIn(folder2);
     if (!list2 || reads.has(list2)) return void 0;
-    const own2 = root.kind === "file" ? posix44.dirname(root.path) : root.path;
+    const own2 = root.kind === "file" ? posix45.dirname(root.path) : root.path;
     const listed3 = hierarchies.find((other) => other.reads.has(list2))?.reads;
     const listedOf = (paths2 = []) => paths2.filter((path) => listed3?.has(path));
     const listsFiles = root.kind === "file" && (listedOf(beside.get(own2)).length > 1 || folder2 !== "." && listedOf(beside.get(folder2)).length > 1);
-    const listsFolders = own2 !== folder2 && posix44.dirname(own2) === folder2 && new Set(listedOf(oneDown.get(folder2)).map(posix44.dirname)).size > 1;
+    const listsFolders = own2 !== folder2 && posix45.dirname(own2) === folder2 && new Set(listedOf(oneDown.get(folder2)).map(posix45.dirname)).size > 1;
     const isLeftOut = (listsFiles || listsFolders) && !holdsNeededProject(hierarchy, hierarchies);
     return isLeftOut ? `${list2} does not list it` : void 0;
   };
@@ -43053,13 +43193,13 @@ function holdsNeededProject(own2, hierarchies) {
 }
 
 // src/fleet/discover/undeployed.ts
-import { posix as posix45 } from "node:path";
+import { posix as posix46 } from "node:path";
 async function findUnreached(isUnreached, layout, context) {
   const { repo, survey: survey2 } = context;
   const candidates = layout.candidates((path) => survey2.autoscalers.has(path) && isUnreached(path));
-  const folders = new Set(candidates.filter(({ kind: kind2 }) => kind2 === "file").map(({ path }) => posix45.dirname(path)));
+  const folders = new Set(candidates.filter(({ kind: kind2 }) => kind2 === "file").map(({ path }) => posix46.dirname(path)));
   const read3 = [...folders].map((directory) => {
-    const reads = repo.list(directory).map((name3) => posix45.join(directory, name3)).filter((path) => /\.(ya?ml|json)$/.test(path) && layout.isLoose(path) && isUnreached(path)).filter((path) => repo.readable(path)?.text.includes("apiVersion"));
+    const reads = repo.list(directory).map((name3) => posix46.join(directory, name3)).filter((path) => /\.(ya?ml|json)$/.test(path) && layout.isLoose(path) && isUnreached(path)).filter((path) => repo.readable(path)?.text.includes("apiVersion"));
     const files = reads.map((path) => readLoose(repo, path));
     const resources = files.flatMap((file2) => file2.resources);
     return { directory, reads, resources, problems: files.flatMap((file2) => file2.problems) };
@@ -43096,11 +43236,11 @@ function onShelf2(file2) {
 }
 
 // src/fleet/finish.ts
-import { posix as posix46 } from "node:path";
+import { posix as posix47 } from "node:path";
 function finish(hierarchy, { switchedOff: switchedOff2, cms }) {
   const { root, applications, templates, sets, projects, clusters: clusters2 } = hierarchy;
   const doubted = ({ assumptions }) => switchedOff2 ? [...assumptions, switchedOff2] : assumptions;
-  const installation = root.kind === "file" && !switchedOff2 ? `${posix46.dirname(root.path)}/*` : root.path;
+  const installation = root.kind === "file" && !switchedOff2 ? `${posix47.dirname(root.path)}/*` : root.path;
   const names3 = new Map(
     clusters2.map(({ name: name3, server }) => {
       const address = server.replace(/\/$/, "");
@@ -43125,13 +43265,13 @@ ${names3.get(object2.host) ?? object2.host}`);
 }
 
 // src/fleet/follow/outermost.ts
-import { posix as posix48 } from "node:path";
+import { posix as posix49 } from "node:path";
 
 // src/appset/reads.ts
-import { posix as posix47 } from "node:path";
+import { posix as posix48 } from "node:path";
 function dependsOnFile({ files, listings: listings2 }, path) {
   const directories = [];
-  for (let directory = path; directory !== "."; directory = posix47.dirname(directory)) directories.push(directory);
+  for (let directory = path; directory !== "."; directory = posix48.dirname(directory)) directories.push(directory);
   return files.includes(path) || listings2.some(({ of, matches: matches4 }) => of === "files" ? matches4(path) : directories.some(matches4));
 }
 function isExpansionTouched({ files, listings: listings2 }, edits) {
@@ -43299,8 +43439,8 @@ var Hierarchy = class _Hierarchy {
   }
   /** The cluster Secrets that a generator of this root would select from, and that we could not give it. */
   get unusedSecrets() {
-    const selects3 = this.sets.some(({ value }) => JSON.stringify(value).includes('"clusters":'));
-    return selects3 ? knownClusters(this.secrets, this.context.settings.clusters).unused : [];
+    const selects4 = this.sets.some(({ value }) => JSON.stringify(value).includes('"clusters":'));
+    return selects4 ? knownClusters(this.secrets, this.context.settings.clusters).unused : [];
   }
   get secrets() {
     return this.ownSecrets.length > 0 ? this.ownSecrets : this.context.looseSecrets;
@@ -43476,17 +43616,17 @@ function likelyOutermost(pending, { identity: identity2, repo }) {
   }
   const above = (each, path = each.candidate.target) => [
     ...[...deployers.get(path) ?? []].filter((other) => other !== each),
-    ...path === "." ? [] : above(each, posix48.dirname(path))
+    ...path === "." ? [] : above(each, posix49.dirname(path))
   ];
   const outermost = pending.filter((each) => above(each).length === 0);
   return outermost.length > 0 ? outermost : pending.slice(0, 1).flatMap((each) => above(each).slice(0, 1));
 }
 
 // src/fleet/installations/cm-layers.ts
-import { posix as posix50 } from "node:path";
+import { posix as posix51 } from "node:path";
 
 // src/argo/cm/kustomization.ts
-import { posix as posix49 } from "node:path";
+import { posix as posix50 } from "node:path";
 function kustomizationPieces(document, target3, open3) {
   const items = (field) => itemsAt(document, field);
   const generators2 = items("configMapGenerator").filter(({ value }) => stringAt(value, "name") === target3.name);
@@ -43515,7 +43655,7 @@ function generatedChanges(generator, open3) {
   });
   const literals = itemsAt(generator, "literals").flatMap(({ value, origin }) => assignment2(stringAt(value), origin)).map((change) => ({ ...change, value: change.value?.replace(/^(["'])(.*)\1$/s, "$2") }));
   const files = stringsAt(generator.value, "files").flatMap((item) => {
-    const [key = "", path = item] = item.includes("=") ? item.split("=") : [posix49.basename(item)];
+    const [key = "", path = item] = item.includes("=") ? item.split("=") : [posix50.basename(item)];
     const file2 = open3(path);
     return file2 ? [{ key, value: file2.text, origin: documentOrigin(file2, 0, file2.text) }] : [];
   });
@@ -43567,15 +43707,15 @@ function pieceMaker(selector3, patch, target3) {
 }
 function asMergePatch(operation, origin) {
   const verb = stringAt(operation, "op");
-  const keys5 = pointerKeys(stringAt(operation, "path"));
-  const value = keys5.reduceRight(
+  const keys6 = pointerKeys(stringAt(operation, "path"));
+  const value = keys6.reduceRight(
     (inner, key) => /^(-|\d+)$/.test(key) ? [inner] : { [key]: inner },
     verb === "remove" ? null : at(operation, "value") ?? null
   );
   if (!["add", "replace", "remove"].includes(verb) || !isObject2(value)) return void 0;
   const locate2 = (path) => {
-    const spot = originOf(origin, "value").locate(path.slice(keys5.length));
-    if (path.length > keys5.length) return { ...spot, depth: keys5.length + spot.depth };
+    const spot = originOf(origin, "value").locate(path.slice(keys6.length));
+    if (path.length > keys6.length) return { ...spot, depth: keys6.length + spot.depth };
     return { ...origin.locate(["path"]), depth: path.length, written: void 0 };
   };
   return { value, origin: { locate: locate2 } };
@@ -43624,13 +43764,13 @@ var PieceFinder = class {
     const file2 = /\.(ya?ml|json)$|Kustomization$/.test(path) ? this.repo.readable(path) : void 0;
     if (!file2 || !(mayHoldSettings.test(file2.text) || telltaleKey.test(file2.text))) return [];
     if (file2.text.includes("{{") && this.isChartTemplate(path)) return [];
-    const open3 = (name3) => this.repo.readable(posix50.join(posix50.dirname(path), name3));
+    const open3 = (name3) => this.repo.readable(posix51.join(posix51.dirname(path), name3));
     return readDocuments(file2).flatMap(manifestsIn).map((manifest) => ({ manifest, pieces: cmPiecesIn(manifest, open3, this.target) })).filter(({ pieces }) => pieces.length > 0);
   }
   /** A template can parse as YAML, but its text is not what the cluster gets. */
   isChartTemplate(path) {
     return ancestorsOf(path).some(
-      (directory) => posix50.basename(directory) === "templates" && holdsChart(this.repo, posix50.dirname(directory))
+      (directory) => posix51.basename(directory) === "templates" && holdsChart(this.repo, posix51.dirname(directory))
     );
   }
 };
@@ -43657,7 +43797,7 @@ function globalHints(repo, files, argocdVersion) {
 }
 
 // src/fleet/installations/find.ts
-import { posix as posix51 } from "node:path";
+import { posix as posix52 } from "node:path";
 function findInstallations({ repo, version: version3, units, loose }) {
   const files = new PieceFinder(repo);
   const found = /* @__PURE__ */ new Map();
@@ -43685,8 +43825,8 @@ function findInstallations({ repo, version: version3, units, loose }) {
 function inForce(repo, pieces, unit) {
   return pieces.filter(({ legacy, document }) => {
     if (!legacy) return true;
-    const folder2 = posix51.dirname(placeOf(document.origin).file);
-    const paths2 = unit?.reads ?? [posix51.join(folder2, "Chart.yaml"), kustomizationIn(repo, folder2) ?? []].flat();
+    const folder2 = posix52.dirname(placeOf(document.origin).file);
+    const paths2 = unit?.reads ?? [posix52.join(folder2, "Chart.yaml"), kustomizationIn(repo, folder2) ?? []].flat();
     return !versionsAsked(repo, "argo-cd", paths2, unit?.source).some(dropsServerConfig);
   });
 }
@@ -43696,9 +43836,9 @@ function signature(entries) {
 function unitStacks({ resources, reads, complete, source }, files) {
   const built = resources.filter(({ value }) => isConfigMap(value, argocdCmName) || isOperatorResource(value)).flatMap((resource2) => cmPiecesIn(resource2));
   const written3 = [...files.inReads(reads), ...source ? sourcePieces(source) : []];
-  const isWritten = (piece) => written3.some(({ document }) => document.value === piece.document.value);
-  if (!complete || built.length === 0) return [[...built.filter((piece) => !isWritten(piece)), ...written3]];
-  return built.map((piece) => isWritten(piece) ? [piece] : traced(piece, written3));
+  const isWritten2 = (piece) => written3.some(({ document }) => document.value === piece.document.value);
+  if (!complete || built.length === 0) return [[...built.filter((piece) => !isWritten2(piece)), ...written3]];
+  return built.map((piece) => isWritten2(piece) ? [piece] : traced(piece, written3));
 }
 function traced(built, written3) {
   const setters = written3.flatMap(({ changes: changes2 }) => changes2);
@@ -43732,9 +43872,9 @@ function looseStacks(repo, loose, files) {
   return [...stacks, ...(tops.length > 0 ? tops : [...builds]).map(([, reads]) => files.inReads(reads))];
 }
 function chartDefaults(repo, path) {
-  const { dir, base } = posix51.parse(path);
+  const { dir, base } = posix52.parse(path);
   const isOverlay = isEnvironmentValues(base) && holdsChart(repo, dir);
-  return isOverlay ? posix51.join(dir, "values.yaml") : void 0;
+  return isOverlay ? posix52.join(dir, "values.yaml") : void 0;
 }
 function enclosingBuild(repo, path) {
   for (const directory of ancestorsOf(path)) {
@@ -44159,11 +44299,11 @@ function deleting(value, selected) {
   const paths2 = new PathTree(selected.filter(exists)).paths();
   return { paths: paths2, absent: selected.filter((path) => !exists(path)), result: without2(value, paths2) };
 }
-function fieldsMeant(value, keys5) {
+function fieldsMeant(value, keys6) {
   const path = [];
   let current = value;
   let slice2;
-  for (const key of keys5) {
+  for (const key of keys6) {
     if (isObject2(key) && Array.isArray(current)) {
       const [start, end] = [key.start, key.end].map((bound) => typeof bound === "number" ? bound : void 0);
       slice2 = (slice2 ?? [...current.keys()]).slice(start, end);
@@ -44241,7 +44381,7 @@ function keysOfResource({ kind: kind2, name: name3 }) {
   return [.../* @__PURE__ */ new Set([`${kind2}/${name3}`, `${kind2}/`, `/${name3}`, "/"])];
 }
 var positionsByList = /* @__PURE__ */ new WeakMap();
-function lookUp(list2, keysOf4, keys5) {
+function lookUp(list2, keysOf4, keys6) {
   if (list2.length < 16) return list2;
   const positions = once(positionsByList, list2, () => {
     const index2 = /* @__PURE__ */ new Map();
@@ -44250,7 +44390,7 @@ function lookUp(list2, keysOf4, keys5) {
     }
     return index2;
   });
-  const found = keys5().flatMap((key) => positions.get(key) ?? []).sort((a, b) => a - b);
+  const found = keys6().flatMap((key) => positions.get(key) ?? []).sort((a, b) => a - b);
   return found.flatMap((position) => list2[position] ?? []);
 }
 function rulesMatching(rules3, resource2) {
@@ -44539,8 +44679,8 @@ function bareSpecimensFor(rule) {
 var pathsByRule = /* @__PURE__ */ new WeakMap();
 function plainPathsOf(rule) {
   return once(pathsByRule, rule, () => {
-    const isPlain2 = rule.steps.every(({ type, text: text2 }) => type === "pointer" && /^(\/[a-z][^/]*)+$/i.test(text2));
-    return isPlain2 ? rule.steps.map(({ text: text2 }) => pointerKeys(text2)) : void 0;
+    const isPlain3 = rule.steps.every(({ type, text: text2 }) => type === "pointer" && /^(\/[a-z][^/]*)+$/i.test(text2));
+    return isPlain3 ? rule.steps.map(({ text: text2 }) => pointerKeys(text2)) : void 0;
   });
 }
 function mayBearOn(rule, value) {
@@ -44550,15 +44690,15 @@ function mayBearOn(rule, value) {
 var keysByValue = /* @__PURE__ */ new WeakMap();
 function keysIn2(value) {
   return once(keysByValue, value, () => {
-    const keys5 = /* @__PURE__ */ new Set(["replicas"]);
+    const keys6 = /* @__PURE__ */ new Set(["replicas"]);
     const visit4 = (map) => {
       for (const [key, field] of Object.entries(map)) {
-        keys5.add(key).add(key.slice(key.lastIndexOf("/") + 1));
+        keys6.add(key).add(key.slice(key.lastIndexOf("/") + 1));
         if (isObject2(field)) visit4(field);
       }
     };
     visit4(value);
-    return keys5;
+    return keys6;
   });
 }
 
@@ -44651,8 +44791,8 @@ function sourceOf({ sources }, { value }) {
 var appliedByList = /* @__PURE__ */ new WeakMap();
 function appliedResources({ resources }) {
   return once(appliedByList, resources, () => {
-    const keyOf9 = (each) => `${appliedKey(each)} ${isHook(each.value)}`;
-    return [...new Map(resources.filter(({ value }) => syncStepOf(value)).map((each) => [keyOf9(each), each])).values()];
+    const keyOf10 = (each) => `${appliedKey(each)} ${isHook(each.value)}`;
+    return [...new Map(resources.filter(({ value }) => syncStepOf(value)).map((each) => [keyOf10(each), each])).values()];
   });
 }
 function appliedKey(resource2) {
@@ -44709,7 +44849,7 @@ async function followFleet(input, offeredApis) {
   const { repo, settings, writtenSettings, settingsOrigin, scope } = input;
   const survey2 = survey(repo, settings);
   const hints = globalHints(repo, [...survey2.cmFiles], settings.argocdVersion);
-  const outside3 = outsideArgoCd(repo, survey2);
+  const outside4 = outsideArgoCd(repo, survey2);
   const digestUnder = ({ urls: urls2, inferred, branches }) => shortHash(
     JSON.stringify([
       settings.argocdVersion,
@@ -44717,7 +44857,7 @@ async function followFleet(input, offeredApis) {
       settings.clusters,
       hints,
       Boolean(hints.buildOptionsPlace),
-      outside3.rule,
+      outside4.rule,
       input.pins?.count,
       ...[urls2, inferred, branches].map((each) => [...each].sort())
     ])
@@ -44727,7 +44867,7 @@ async function followFleet(input, offeredApis) {
     survey: survey2,
     offeredApis,
     templateWork: { steps: 0 },
-    isOutsideArgoCd: outside3.test,
+    isOutsideArgoCd: outside4.test,
     ...hints,
     digest: digestUnder(input.identity)
   };
@@ -44895,9 +45035,9 @@ function readSchema(openApi, isInLoose) {
   const common2 = { openApi, enum: Array.isArray(openApi.enum) ? openApi.enum : void 0 };
   if (type === "array") {
     const listType = openApi["x-kubernetes-list-type"];
-    const keys5 = listType === "map" ? stringsAt(openApi, "x-kubernetes-list-map-keys") : void 0;
+    const keys6 = listType === "map" ? stringsAt(openApi, "x-kubernetes-list-map-keys") : void 0;
     const items = isOpen2 ? anything2 : inner(openApi.items);
-    return { ...common2, type, items, keys: keys5, isSet: listType === "set" };
+    return { ...common2, type, items, keys: keys6, isSet: listType === "set" };
   }
   if (type !== "object") return { ...common2, type: type ?? "any" };
   const properties = Object.entries(objectAt(openApi, "properties"));
@@ -45040,16 +45180,32 @@ var Candidates = class {
       );
     });
   }
+  /** Applications that may name a Service of the namespace by its host name, which a chart may put together. */
+  reachingByHost(namespace) {
+    return union2(
+      this.spelling(`.${namespace}.svc`),
+      this.spelling(`.${namespace}:`),
+      intersection2(this.spelling("}}.svc"), this.spelling(namespace))
+    );
+  }
+  /** Applications that may have the host name. A chart may put it together from its first label and a domain. */
+  namingHost(host2) {
+    const [label2 = ""] = /^\d/.test(host2) ? [host2] : host2.split(".");
+    return union2(
+      this.mentioning(label2),
+      this.applications.filter(({ name: name3 }) => name3.includes(label2))
+    );
+  }
   holding({ kind: kind2, namespace, name: name3 }) {
     return intersection2(this.holdingKind(kind2), namespace === "" ? this.naming(name3) : this.reaching(namespace));
   }
   /** Applications that may deploy a CRD or an APIService for the group. */
   serving(group3) {
-    const defines = /\bkind["']?: *["']?(CustomResourceDefinition|APIService)\b/;
+    const defines2 = /\bkind["']?: *["']?(CustomResourceDefinition|APIService)\b/;
     const named3 = new RegExp(`\\bname["']?: *["']?[\\w-]+\\.${escaped2(group3)}(?![\\w.-])`);
-    const inCharts = intersection2(intersection2(this.templating, this.matching(defines)), this.spelling(group3));
+    const inCharts = intersection2(intersection2(this.templating, this.matching(defines2)), this.spelling(group3));
     return union2(
-      this.withText(`defines ${group3}`, (text2) => text2.includes(group3) && named3.test(text2) && defines.test(text2)),
+      this.withText(`defines ${group3}`, (text2) => text2.includes(group3) && named3.test(text2) && defines2.test(text2)),
       inCharts,
       this.downloading
     );
@@ -46455,6 +46611,11 @@ function withoutExplained(matches4, better) {
 function placeKeys({ place: place2, alsoAt = [] }) {
   return [place2, ...alsoAt].map(({ file: file2, line, column }) => `${file2}:${line}:${column}`);
 }
+function withoutLastResorts(findings) {
+  const told = findings.filter((each) => each.new && each.severity !== "notice" && each.rule !== "unchecked-source");
+  const isBetter = (other, own2) => [other, ...other.related].some(({ file: file2 }) => file2 === own2.file) && (!other.isLastResort || other.applications.length > 0 && own2.applications.length === 0);
+  return findings.filter((own2) => !own2.isLastResort || !told.some((other) => isBetter(other, own2)));
+}
 
 // src/findings/patterns.ts
 function matchesApplication(pattern, { name: name3, set: set2 }) {
@@ -46462,8 +46623,8 @@ function matchesApplication(pattern, { name: name3, set: set2 }) {
 }
 function matchesResource(pattern, { kind: kind2, namespace, name: name3 }) {
   const patterns4 = pattern.split("/");
-  const parts = patterns4.length === 2 ? [kind2, name3] : [kind2, namespace, name3];
-  return parts.every((part2, index2) => matchGlob(patterns4[index2] ?? "", part2));
+  const parts2 = patterns4.length === 2 ? [kind2, name3] : [kind2, namespace, name3];
+  return parts2.every((part2, index2) => matchGlob(patterns4[index2] ?? "", part2));
 }
 
 // src/analysis/ignore/step-text.ts
@@ -46504,8 +46665,8 @@ function stepPaths({ type, text: text2 }) {
   }
   const top = outline(text2);
   if (/\bas\b|\/\//.test(top)) return [];
-  const parts = top.includes("|") ? [text2] : Array.from(top.matchAll(/[^,]+/g), (part2) => text2.slice(part2.index, part2.index + part2[0].length));
-  return parts.map((part2) => leadingPath(part2.trim()));
+  const parts2 = top.includes("|") ? [text2] : Array.from(top.matchAll(/[^,]+/g), (part2) => text2.slice(part2.index, part2.index + part2[0].length));
+  return parts2.map((part2) => leadingPath(part2.trim()));
 }
 var segment = /(?:\s*\|\s*(?=\.))?(?:\.([A-Za-z_]\w*)|\.("[^"]*")|\.?\[("[^"]*"|-?\d*)\])\??/gy;
 function leadingPath(expression) {
@@ -46554,8 +46715,8 @@ function isRepositoryInUse(fleet, url) {
 var sourceCounts = /* @__PURE__ */ new WeakMap();
 function countSourcesOf({ declared }, url) {
   const counts = once(sourceCounts, declared, () => {
-    const keys5 = declared.flatMap(({ value }) => sourceValues(value).map((each) => repoKey(stringAt(each, "repoURL"))));
-    return new Map(groupBy(keys5, (key) => key).map((group3) => [group3[0], group3.length]));
+    const keys6 = declared.flatMap(({ value }) => sourceValues(value).map((each) => repoKey(stringAt(each, "repoURL"))));
+    return new Map(groupBy(keys6, (key) => key).map((group3) => [group3[0], group3.length]));
   });
   return counts.get(repoKey(url)) ?? 0;
 }
@@ -46587,14 +46748,17 @@ function knownDestinations(fleet, except) {
 }
 
 // src/fleet/files/unfetched-releases.ts
-import { posix as posix54 } from "node:path";
+import { posix as posix55 } from "node:path";
 
 // src/kube/release-values.ts
 var valuesKind = "Helm release";
 function* textsIn(value, path) {
   if (typeof value === "string") yield { path, text: value };
-  else if (at(value, "enabled") !== false && at(value, "apiVersion") === void 0)
+  else if (at(value, "enabled") !== false && !hasApiVersion(value))
     for (const [key, item] of entriesIn(value)) yield* textsIn(item, [...path, key]);
+}
+function hasApiVersion(value) {
+  return typeof at(value, "apiVersion") === "string";
 }
 
 // src/kube/value-references.ts
@@ -46620,44 +46784,33 @@ function valueReferencesOf(release) {
       return [];
     const reference2 = { use, target: target3, path, optional: beside.optional === true };
     const isKey = (field) => key === "name" ? field === "key" : key === "existingSecret" && keyOfSecret.test(field);
-    const parts = [map, [...map, "secretKeys"]].flatMap(
+    const parts2 = [map, [...map, "secretKeys"]].flatMap(
       (holder) => Object.keys(objectAt(release.value, ...holder)).filter(isKey).map((field) => [...holder, field])
     ).filter((field) => keyWords.test(stringAt(release.value, ...field)));
-    if (parts.length === 0) return [reference2];
-    return parts.map((field) => ({
+    if (parts2.length === 0) return [reference2];
+    return parts2.map((field) => ({
       ...reference2,
       part: { type: "key", value: stringAt(release.value, ...field), path: field }
     }));
   });
 }
 function valueProvisionsOf(release) {
-  const { value, namespace } = release;
-  return [
-    ...namedObjects(release).filter(
-      ({ use, path }) => use === "made" && at(value, ...path.slice(0, -1), "create") !== false
-    ),
-    ...manifestPaths(value, []).map((path) => ({
-      target: identify(objectAt(value, ...path), namespace),
-      path: [...path, "metadata", "name"]
-    }))
-  ];
-}
-function manifestPaths(value, path) {
-  if (at(value, "apiVersion") !== void 0) return [path];
-  return entriesIn(value).flatMap(([key, item]) => manifestPaths(item, [...path, key]));
+  return namedObjects(release).filter(
+    ({ use, path }) => use === "made" && at(release.value, ...path.slice(0, -1), "create") !== false
+  );
 }
 
 // src/fleet/files/given-values.ts
-import { posix as posix53 } from "node:path";
+import { posix as posix54 } from "node:path";
 
 // src/fleet/files/overrides.ts
-import { posix as posix52 } from "node:path";
+import { posix as posix53 } from "node:path";
 var filesByReads = /* @__PURE__ */ new WeakMap();
 function overrideOf(repo, { reads }, ...path) {
   const files = once(
     filesByReads,
     reads,
-    () => reads.filter((file2) => posix52.basename(file2).startsWith(".argocd-source"))
+    () => reads.filter((file2) => posix53.basename(file2).startsWith(".argocd-source"))
   );
   for (const document of files.flatMap((file2) => repo.documents(file2).slice(0, 1)).reverse()) {
     const value = at(document.value, ...path) ?? null;
@@ -46678,7 +46831,7 @@ function givenValuesOf(repo, source) {
 function inFiles({ chart: input }) {
   if (!input) return [];
   const { chart, valueFiles } = input;
-  const defaults3 = chart.tree.entry ? void 0 : chart.tree.repo.readable(posix53.join(chart.directory, "values.yaml"));
+  const defaults3 = chart.tree.entry ? void 0 : chart.tree.repo.readable(posix54.join(chart.directory, "values.yaml"));
   const files = /* @__PURE__ */ new Set([
     ...defaults3 ? [defaults3] : [],
     ...valueFiles.flatMap(({ tree, file: file2 }) => tree.entry ? [] : [file2])
@@ -46696,8 +46849,8 @@ function inline(repo, source) {
 function parameters2(repo, source) {
   const { value, origin } = effectiveField(repo, source, "helm", "parameters");
   return listAt(value).map((parameter2, index2) => {
-    const keys5 = textOf(at(parameter2, "name")).replace(/\[.*/s, "").split(/(?<!\\)\./);
-    const nested = keys5.reduceRight(
+    const keys6 = textOf(at(parameter2, "name")).replace(/\[.*/s, "").split(/(?<!\\)\./);
+    const nested = keys6.reduceRight(
       (inner, key) => ({ [key.replaceAll("\\.", ".")]: inner }),
       textOf(at(parameter2, "value"))
     );
@@ -46720,14 +46873,32 @@ function unfetchedReleasesOf(application2) {
         kind: valuesKind,
         name: name3 || stringAt(source.value, "helm", "releaseName") || application2.name,
         namespace: namespace || stringAt(source.value, "helm", "namespace") || destinationOf(application2.value).namespace,
-        chart: posix54.basename(chart),
+        chart: posix55.basename(chart),
         source
       }));
     })
   );
 }
+var unrenderedByApplication = /* @__PURE__ */ new WeakMap();
+function unrenderedPartsOf(application2) {
+  return once(
+    unrenderedByApplication,
+    application2,
+    () => unfetchedReleasesOf(application2).flatMap((release) => [release, ...manifestsBelow(release, release.namespace)])
+  );
+}
+function manifestsBelow({ value, origin }, namespace) {
+  if (at(value, "enabled") === false) return [];
+  if (!hasApiVersion(value))
+    return entriesIn(value).flatMap(
+      ([key, item]) => typeof item === "object" ? manifestsBelow({ value: item, origin: originOf(origin, key) }, namespace) : []
+    );
+  const settled = mapTexts(value, (text2) => text2.includes("{{") ? unknown2("template") : text2);
+  const resource2 = toResource({ value: objectAt(settled), origin, duplicates: [] }, namespace);
+  return resource2.name === "" ? [] : [resource2];
+}
 function isKustomization({ tool, plan, value }) {
-  const folder2 = posix54.join(stringAt(value, "path"), ".");
+  const folder2 = posix55.join(stringAt(value, "path"), ".");
   return tool === "kustomize" || tool === "plugin" && kustomizationIn(plan.request.repo, folder2) !== void 0;
 }
 function ofSource(repo, source) {
@@ -46735,7 +46906,7 @@ function ofSource(repo, source) {
   return [{ chart: stringAt(source.value, "chart") || stringAt(source.value, "repoURL"), layers }];
 }
 function dependencies(repo, source) {
-  const [chart] = repo.documents(posix54.join(stringAt(source.value, "path"), "Chart.yaml"));
+  const [chart] = repo.documents(posix55.join(stringAt(source.value, "path"), "Chart.yaml"));
   const missing2 = source.problems.flatMap(
     (each) => each.code === "chart-not-fetched" ? each.arguments.remote.chart : []
   );
@@ -46747,7 +46918,7 @@ function dependencies(repo, source) {
   }));
 }
 function inflated2(repo, { reads, value: source }) {
-  const kustomizations = reads.filter(isKustomizationFile).flatMap((path) => repo.documents(path).map((document) => ({ ...document, folder: posix54.dirname(path) })));
+  const kustomizations = reads.filter(isKustomizationFile).flatMap((path) => repo.documents(path).map((document) => ({ ...document, folder: posix55.dirname(path) })));
   const settings = [...kustomizations.map(({ value }) => value), objectAt(source, "kustomize")];
   if (settings.some((each) => at(each, "namePrefix") || at(each, "nameSuffix"))) return [];
   const namespace = settings.map((each) => stringAt(each, "namespace")).findLast(Boolean);
@@ -46765,21 +46936,20 @@ function merged(layers, source) {
   const names3 = isKustomization(source) ? manifests.map(({ value }) => stringAt(value, "metadata", "name")) : [];
   const hashed = new Map(names3.filter((name3) => name3 !== withoutHash(name3)).map((name3) => [withoutHash(name3), name3]));
   const values = layers.reduce((all, { value }) => mergePatch(all, value), {});
-  const withHashes = (value) => typeof value === "string" ? hashed.get(value) ?? value : Array.isArray(value) ? value.map(withHashes) : isObject2(value) ? mapValues(value, withHashes) : value;
   return {
-    value: objectAt(hashed.size > 0 ? withHashes(values) : values),
+    value: objectAt(hashed.size > 0 ? mapTexts(values, (text2) => hashed.get(text2) ?? text2) : values),
     origin: {
       locate: (path) => layers.findLast(({ value }) => at(value, ...path) !== void 0)?.origin.locate(path) ?? pinnedTo(origin).locate(path)
     }
   };
 }
 function mayReleaseMake(release, { kind: kind2, name: name3 }) {
-  const { owners, names: names3, parts, spelt: spelt2, used } = once(namingByRelease, release, () => namingOf(release));
+  const { owners, names: names3, parts: parts2, spelt: spelt2, used } = once(namingByRelease, release, () => namingOf(release));
   if (spelt2.has(name3)) return true;
   const isUsed = used.has(`${kind2} ${name3}`);
-  const isOwnPart = (owner) => name3 === owner || name3.startsWith(`${owner}-`) && parts.has(name3.slice(owner.length + 1));
+  const isOwnPart = (owner) => name3 === owner || name3.startsWith(`${owner}-`) && parts2.has(name3.slice(owner.length + 1));
   if (isUsed && ["Secret", "ConfigMap", "PersistentVolumeClaim"].includes(kind2))
-    return parts.has(name3) || owners.some(isOwnPart);
+    return parts2.has(name3) || owners.some(isOwnPart);
   const stems = [...owners, ...names3, ...isUsed ? [] : Object.keys(release.value)];
   return stems.flatMap((each) => each.toLowerCase().split(/[^a-z\d]+/)).some((word2) => word2.length > 2 && name3.includes(word2));
 }
@@ -46801,6 +46971,103 @@ function namingOf(release) {
     spelt: /* @__PURE__ */ new Set([...texts4.map(({ text: text2 }) => text2), ...inManifests]),
     used: new Set(references.map(({ target: target3 }) => `${target3.kind} ${target3.name}`))
   };
+}
+
+// src/kube/setting-sources.ts
+var withKey = /(secret|configMap)(Key)?(Ref|Selector)?$|^(password|username|token|credentials)$/i;
+var withoutKey = /^(secret|configMap)Ref$/;
+var written = /^privateKeySecretRef$/;
+function isPassedOn(field, value) {
+  return /^(helm|values|valuesObject)$/.test(field) || isObject2(value) && "apiVersion" in value && !("name" in value);
+}
+var sourcesByValue = /* @__PURE__ */ new WeakMap();
+function settingSourcesOf({ group: group3, kind: kind2, value }) {
+  if (isBuiltIn(group3, kind2)) return [];
+  return once(sourcesByValue, value, () => {
+    const pod2 = podSpecPath(value);
+    return [...sourcesIn(value.spec, ["spec"])].filter(({ path }) => !pod2 || !startsWith(path, pod2));
+  });
+}
+function isSource(field, value) {
+  if (typeof value.name !== "string" || typeof field !== "string") return false;
+  if (!("key" in value)) return withoutKey.test(field);
+  return withKey.test(field) || Object.keys(value).every((key) => /^(name|key|namespace|optional)$/.test(key));
+}
+function* sourcesIn(holder, above) {
+  for (const [key, value] of entriesIn(holder)) {
+    const field = String(key);
+    if (typeof value !== "object" || isPassedOn(field, value)) continue;
+    const path = [...above, key];
+    if (!isObject2(value) || !isSource(key, value)) yield* sourcesIn(value, path);
+    else if (!written.test(field) && value.generate !== true)
+      yield { kind: /configMap/i.test(field) ? "ConfigMap" : "Secret", path };
+  }
+}
+
+// src/kube/addresses.ts
+var hostName = /(?<![\w$%})\]*>-])([a-z][a-z\d-]{0,62})\.([a-z][a-z\d-]{0,62})\.svc(?![\w-])(?:[.\w]*:(\d{1,5})(?![\w$%{]))?/g;
+var namespacedUrl = /:\/\/(?:[^\s/@]{1,200}@)?([a-z][a-z\d-]{0,62})\.(?!(?:cloud|corp|home|info|internal|intranet|local|localdomain|localhost|test):)([a-z][a-z\d-]{3,62}):(\d{2,5})(?![\w$%{@.])/g;
+var shortUrl = /(?<!docker):\/\/(?:[^\s/@]{1,200}@)?(?!localhost:)([a-z][a-z\d-]{0,62}):(\d{1,5})(?![\w$%{@.])/g;
+var listedHost = /(?<=[-[,] ?["']?)(?<!\w-)(?!localhost:)([a-z][a-z\d-]{1,62}):(\d{3,5})(?=["'\],]|$)/g;
+var awaitedHost = /\bnc(?: +-\w+)+ +(?:\d+ +)?(?!localhost )([a-z][a-z\d-]{1,62}) +(\d{2,5})\b/g;
+var dialledField = /(address|endpoint|ur[il]|^host)$/i;
+var hostSetting = /(host(name)?|server|addr(ess)?|brokers?|endpoint|targets)$/i;
+var bareHost = /^(?!(localhost|true|false|none)\b)([a-z][a-z\d-]{1,62})(?::(\d{2,5}))?$/;
+function addressesIn(resource2) {
+  const inTexts = addressTextsOf(resource2).flatMap(({ path, line, isOfHosts }) => {
+    const address = (name3 = "", namespace = resource2.namespace, port = "") => ({
+      name: name3,
+      namespace,
+      port: Number(port) || void 0,
+      path
+    });
+    return [
+      ...Array.from(
+        line.matchAll(hostName),
+        ({ 1: name3, 2: namespace, 3: port, index: index2 }) => address(name3, namespace, port ?? (isPlainHttp(line, index2) ? "80" : ""))
+      ),
+      ...Array.from(line.matchAll(namespacedUrl), ([, name3, namespace, port]) => address(name3, namespace, port)),
+      ...[shortUrl, awaitedHost, ...isOfHosts ? [listedHost] : []].flatMap(
+        (pattern) => Array.from(line.matchAll(pattern), ([, name3, port]) => address(name3, resource2.namespace, port))
+      )
+    ];
+  });
+  return [...inTexts, ...bareHostsIn(resource2)];
+}
+function isPlainHttp(line, index2) {
+  return line.endsWith("http://", index2) && /^[\w.-]+(\/|["']?\s*$)/.test(line.slice(index2));
+}
+function bareHostsIn({ group: group3, kind: kind2, namespace, value }) {
+  const settings = group3 === "" && kind2 === "ConfigMap" ? Object.keys(objectAt(value, "data")).map((key) => ({ key, path: ["data", key] })) : containersOf(value).flatMap(({ path }) => itemPaths(value, ...path, "env")).map((variable6) => ({ key: stringAt(value, ...variable6, "name"), path: [...variable6, "value"] }));
+  return settings.flatMap(({ key, path }) => {
+    const [, , name3, port] = hostSetting.test(key) && bareHost.exec(stringAt(value, ...path)) || [];
+    return name3 && quotableAt(value, path) ? { name: name3, namespace, port: Number(port) || void 0, path } : [];
+  });
+}
+function addressTextsOf({
+  group: group3,
+  kind: kind2,
+  value
+}) {
+  const settings = kind2 === "Ingress" ? ["metadata", "annotations"] : isBuiltIn(group3, kind2) ? void 0 : ["spec"];
+  const dialled = settings ? dialledPaths(at(value, ...settings), settings) : [];
+  const paths2 = kind2 === valuesKind ? Array.from(textsIn(value, []), ({ path }) => path) : group3 === "" && kind2 === "ConfigMap" ? Object.keys(objectAt(value, "data")).map((key) => ["data", key]) : containersOf(value).flatMap(({ path }) => wordPathsOf(value, path));
+  return [...paths2, ...dialled].flatMap((path) => {
+    const text2 = stringAt(value, ...path);
+    const lines = /\.svc|:\/\/|:\d{3}|\bnc -/.test(text2) ? text2.split("\n") : [];
+    let key = String(path.findLast((each) => typeof each === "string"));
+    return lines.filter((line) => !/^\s*(#|\/\/)/.test(line)).map((line) => {
+      key = /^[\s"-]{0,80}([\w.]{1,80})"? ?[:=](?!\d)/.exec(line)?.[1] ?? key;
+      return { path, line, isOfHosts: hostSetting.test(key.replace(/(host|server|endpoint)s$/i, "$1")) };
+    });
+  });
+}
+function dialledPaths(holder, above) {
+  return entriesIn(holder).flatMap(([key, value]) => {
+    if (typeof value === "object") return isPassedOn(String(key), value) ? [] : dialledPaths(value, [...above, key]);
+    const isFile = typeof value === "string" && value.includes("\n");
+    return String(value).includes(".svc") && (isFile || dialledField.test(String(key))) ? [[...above, key]] : [];
+  });
 }
 
 // src/kube/autoscalers.ts
@@ -46869,6 +47136,40 @@ function claimsOf(resource2) {
   return [{ group: made.group, kind: made.kind, name: made.name, overwrites }];
 }
 
+// src/kube/fields.ts
+var known10 = /* @__PURE__ */ new WeakMap();
+function fieldsOf2({ kind: kind2, value }) {
+  if (kind2 === "CustomResourceDefinition") return [];
+  return once(known10, value, () => [...below4({ path: [], value, key: "", name: `${kind2} ` }, kind2)]);
+}
+var withFiles = /* @__PURE__ */ new WeakMap();
+function fieldsWithFilesOf(resource2) {
+  return once(
+    withFiles,
+    resource2.value,
+    () => fieldsOf2(resource2).flatMap((field) => {
+      const { key, value } = field;
+      const isFile = typeof value === "string" && /(\.ya?ml|config)$/i.test(key) && value.includes("\n");
+      const parsed3 = isFile && objectAt(firstValue(value));
+      return parsed3 ? [field, ...below4({ ...field, value: parsed3 }, "ConfigMap")] : field;
+    })
+  );
+}
+function* below4(holder, kind2) {
+  for (const [step, item] of entriesIn(holder.value)) {
+    const key = typeof step === "string" ? step : holder.key;
+    const isSkipped = kind2 === valuesKind ? at(item, "enabled") === false || hasApiVersion(item) : isPassedOn(key, item);
+    if (isSkipped) continue;
+    const name3 = key === step ? `${holder.name}.${key}` : holder.name;
+    const field = { path: [...holder.path, step], value: item, key, name: name3, holder };
+    yield field;
+    yield* below4(field, kind2);
+  }
+}
+function mayBeTemplate(text2) {
+  return /[{$<%~⟪]|^ENC\[|^(ref\+|vault:)/.test(text2);
+}
+
 // src/kube/provisions.ts
 var provisionsByRelease = /* @__PURE__ */ new WeakMap();
 function provisionsOf(resource2) {
@@ -46889,9 +47190,9 @@ function provisionsOf(resource2) {
   }));
   return [own2, ...target3 && path ? [{ target: target3, path, parts: secret?.keys?.(resource2.value) }] : [], ...services];
 }
-function hasPart({ parts, isHeadless }, part2) {
-  if (!part2 || !parts || isHeadless && part2.isDialled) return true;
-  return parts.some(
+function hasPart({ parts: parts2, isHeadless }, part2) {
+  if (!part2 || !parts2 || isHeadless && part2.isDialled) return true;
+  return parts2.some(
     ({ value, isTarget }) => (value === part2.value || value === part2.older) && (!isTarget || part2.mayBeTarget)
   );
 }
@@ -46909,87 +47210,6 @@ function partsOf({ group: group3, kind: kind2, value }) {
       return typeof found === "string" || typeof found === "number" ? [{ value: found, path, isTarget: field === "targetPort" }] : [];
     })
   );
-}
-
-// src/kube/setting-sources.ts
-var withKey = /(secret|configMap)(Key)?(Ref|Selector)?$|^(password|username|token|credentials)$/i;
-var withoutKey = /^(secret|configMap)Ref$/;
-var written = /^privateKeySecretRef$/;
-function isPassedOn(field, value) {
-  return /^(helm|values|valuesObject)$/.test(field) || isObject2(value) && "apiVersion" in value;
-}
-var sourcesByValue = /* @__PURE__ */ new WeakMap();
-function settingSourcesOf({ group: group3, kind: kind2, value }) {
-  if (isBuiltIn(group3, kind2)) return [];
-  return once(sourcesByValue, value, () => {
-    const pod2 = podSpecPath(value);
-    return [...sourcesIn(value.spec, ["spec"])].filter(({ path }) => !pod2 || !startsWith(path, pod2));
-  });
-}
-function* sourcesIn(holder, above) {
-  for (const [key, value] of entriesIn(holder)) {
-    const field = String(key);
-    if (typeof value !== "object" || isPassedOn(field, value)) continue;
-    const path = [...above, key];
-    if (!isObject2(value) || typeof value.name !== "string" || !("key" in value ? withKey : withoutKey).test(field))
-      yield* sourcesIn(value, path);
-    else if (!written.test(field) && value.generate !== true)
-      yield { kind: /configMap/i.test(field) ? "ConfigMap" : "Secret", path };
-  }
-}
-
-// src/kube/addresses.ts
-var hostName = /(?<![\w$%})\]*>-])([a-z][a-z\d-]{0,62})\.([a-z][a-z\d-]{0,62})\.svc(?![\w-])(?:[.\w]*:(\d{1,5})(?![\w$%{]))?/g;
-var shortUrl = /(?<!docker):\/\/(?:[^\s/@]{1,200}@)?(?!localhost:)([a-z][a-z\d-]{0,62}):(\d{1,5})(?![\w$%{@.])/g;
-var dialledField = /(address|endpoint|ur[il]|^host)$/i;
-var hostSetting = /(host(name)?|server|addr(ess)?|brokers?|endpoint|targets)$/i;
-var bareHost = /^(?!(localhost|true|false|none)\b)([a-z][a-z\d-]{1,62})(?::(\d{2,5}))?$/;
-function addressesIn(resource2) {
-  const inTexts = addressTextsOf(resource2).flatMap(({ path, line }) => {
-    const address = (name3 = "", namespace = resource2.namespace, port = "") => ({
-      name: name3,
-      namespace,
-      port: Number(port) || void 0,
-      path
-    });
-    return [
-      ...Array.from(
-        line.matchAll(hostName),
-        ({ 1: name3, 2: namespace, 3: port, index: index2 }) => address(name3, namespace, port ?? (isPlainHttp(line, index2) ? "80" : ""))
-      ),
-      ...Array.from(line.matchAll(shortUrl), ([, name3, port]) => address(name3, resource2.namespace, port))
-    ];
-  });
-  return [...inTexts, ...bareHostsIn(resource2)];
-}
-function isPlainHttp(line, index2) {
-  return line.endsWith("http://", index2) && /^[\w.-]+(\/|["']?\s*$)/.test(line.slice(index2));
-}
-function bareHostsIn({ group: group3, kind: kind2, namespace, value }) {
-  const settings = group3 === "" && kind2 === "ConfigMap" ? Object.keys(objectAt(value, "data")).map((key) => ({ key, path: ["data", key] })) : containersOf(value).flatMap(({ path }) => itemPaths(value, ...path, "env")).map((variable6) => ({ key: stringAt(value, ...variable6, "name"), path: [...variable6, "value"] }));
-  return settings.flatMap(({ key, path }) => {
-    const [, , name3, port] = hostSetting.test(key) && bareHost.exec(stringAt(value, ...path)) || [];
-    return name3 && quotableAt(value, path) ? { name: name3, namespace, port: Number(port) || void 0, path } : [];
-  });
-}
-function addressTextsOf({ group: group3, kind: kind2, value }) {
-  const settings = kind2 === "Ingress" ? ["metadata", "annotations"] : isBuiltIn(group3, kind2) ? void 0 : ["spec"];
-  const dialled = settings ? dialledPaths(at(value, ...settings), settings) : [];
-  const paths2 = kind2 === valuesKind ? Array.from(textsIn(value, []), ({ path }) => path) : group3 === "" && kind2 === "ConfigMap" ? Object.keys(objectAt(value, "data")).map((key) => ["data", key]) : containersOf(value).flatMap(({ path }) => [
-    ...itemPaths(value, ...path, "args"),
-    ...itemPaths(value, ...path, "env").map((variable6) => [...variable6, "value"])
-  ]);
-  return [...paths2, ...dialled].flatMap((path) => {
-    const text2 = stringAt(value, ...path);
-    const lines = text2.includes(".svc") || text2.includes("://") ? text2.split("\n") : [];
-    return lines.filter((line) => !/^\s*(#|\/\/)/.test(line)).map((line) => ({ path, line }));
-  });
-}
-function dialledPaths(holder, above) {
-  return entriesIn(holder).flatMap(([key, value]) => {
-    if (typeof value === "object") return isPassedOn(String(key), value) ? [] : dialledPaths(value, [...above, key]);
-    return typeof value === "string" && value.includes(".svc") && dialledField.test(String(key)) ? [[...above, key]] : [];
-  });
 }
 
 // src/kube/references.ts
@@ -47059,13 +47279,13 @@ function* podReferences(resource2) {
   for (const path of itemPaths(value, ...pod2, "volumes"))
     if (!templates.includes(stringAt(value, ...path, "name"))) yield* volumeReferences(resource2, path);
 }
-function* environmentReferences(resource2, container2) {
+function* environmentReferences(resource2, container3) {
   const { value } = resource2;
-  for (const path of itemPaths(value, ...container2, "envFrom")) {
+  for (const path of itemPaths(value, ...container3, "envFrom")) {
     yield named(resource2, "environment", "ConfigMap", ...path, "configMapRef", "name");
     yield named(resource2, "environment", "Secret", ...path, "secretRef", "name");
   }
-  for (const path of itemPaths(value, ...container2, "env")) {
+  for (const path of itemPaths(value, ...container3, "env")) {
     for (const [field, kind2] of Object.entries({ configMapKeyRef: "ConfigMap", secretKeyRef: "Secret" })) {
       const from = [...path, "valueFrom", field];
       if (at(value, ...from))
@@ -47086,16 +47306,29 @@ function mountedFiles(resource2, kind2, source, nameField) {
   const whole = named(resource2, "volume", kind2, ...source, nameField);
   const items = itemPaths(resource2.value, ...source, "items");
   if (items.length > 0) return items.map((item) => ({ ...whole, part: partAt(resource2.value, "key", ...item, "key") }));
-  const subPaths = subPathsOf(resource2.value, stringAt(resource2.value, ...source.slice(0, -1), "name"));
+  const volume = stringAt(resource2.value, ...source.slice(0, -1), "name");
+  const subPaths = subPathsOf(resource2.value, volume);
   return [
     whole,
-    ...subPaths.map((path) => ({ ...whole, use: "file", part: partAt(resource2.value, "key", ...path) }))
+    ...subPaths.map((path) => ({ ...whole, use: "file", part: partAt(resource2.value, "key", ...path) })),
+    ...filesReadFrom(resource2.value, volume).map((part2) => ({ ...whole, use: "file", part: part2 }))
   ];
 }
 function subPathsOf(value, volume) {
   return containersOf(value).flatMap(({ path }) => itemPaths(value, ...path, "volumeMounts")).filter(
     (mount) => stringAt(value, ...mount, "name") === volume && /^\.?[\w-][\w.-]*$/.test(stringAt(value, ...mount, "subPath"))
   ).map((mount) => [...mount, "subPath"]);
+}
+function filesReadFrom(value, volume) {
+  return containersOf(value).flatMap(({ container: container3, path: own2 }) => {
+    const mounts = listAt(container3, "volumeMounts");
+    const folders = mounts.filter((each) => stringAt(each, "name") === volume && !at(each, "subPath")).map((each) => stringAt(each, "mountPath").replace(/\/?$/, "/"));
+    return (folders.length > 0 ? wordPathsOf(value, own2) : []).flatMap((path) => {
+      const [, file2 = "", folder2 = "", key = ""] = /^(?:-[\w.-]+=)?((\/[\w./-]*\/)(\w[\w.-]*\.\w+))$/.exec(stringAt(value, ...path)) ?? [];
+      const isMounted = mounts.some((each) => [file2, `${file2}/`].includes(stringAt(each, "mountPath")));
+      return folders.includes(folder2) && !isMounted && quotableAt(value, path) ? { type: "key", value: key, path } : [];
+    });
+  });
 }
 function* ingressReferences(resource2) {
   const { value } = resource2;
@@ -47149,12 +47382,92 @@ function scaleReference({ value, namespace }, { field, defaults: defaults3 }) {
   return { use: "scale", target: target3, alternatives, path: ["spec", field, "name"], optional: false };
 }
 
+// src/kube/keyed-names.ts
+var synonyms = new Map(Object.entries({ db: "database", pvc: "claim", configmap: "map", classes: "class" }));
+function nounOf(key) {
+  const words4 = (key.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map((word2) => word2.toLowerCase());
+  const last = words4.findLast((word2) => !/^(names?|refs?|uid|id|identifier)$/.test(word2)) ?? "";
+  return synonyms.get(last) ?? last.replace(/ies$/, "y").replace(/(?<!s)s$/, "");
+}
+var vagueNouns = /^(|app|application|env|group|host|image|item|key|label|namespace|param|parameter|project|type|user|value)$/;
+var plainName2 = /^[A-Za-z][\w .-]{0,80}["']?$/;
+function namesUsedBy(resource2) {
+  const { group: group3, kind: kind2 } = resource2;
+  if (kind2.endsWith("Secret") || group3 === "argoproj.io" && kind2.startsWith("App")) return [];
+  const known30 = new Set(referencesOf(resource2).flatMap(({ path, part: part2 }) => [path.join(), part2?.path.join()]));
+  const isFree = ({ name: name3 }) => !isBuiltIn(group3, kind2) || /\.env\.value$|^ConfigMap \.data\./.test(name3);
+  const picksItself = isBuiltIn(group3, kind2) || factsOf(resource2).watches || kind2.endsWith("NetworkPolicy");
+  return fieldsWithFilesOf(resource2).flatMap((field) => {
+    const { path, key, value, holder } = field;
+    if (typeof value !== "string" || !plainName2.test(value) || known30.has(path.join()) || !isFree(field)) return [];
+    if (holder?.key === "matchLabels") return picksItself ? [] : { noun: "label", name: `${key}=${value}`, path };
+    const namespace = key === "name" && stringAt(holder?.value, "namespace") || void 0;
+    const noun = nounOf(tellingKeyOf(field));
+    const variable6 = key === "value" && stringAt(holder?.value, "name") || void 0;
+    const isVague = vagueNouns.test(noun) || noun === "service" && (variable6 !== void 0 || kind2 === "ConfigMap");
+    return isVague || path[0] === "metadata" ? [] : { noun, name: value, path, namespace, variable: variable6 };
+  });
+}
+function tellingKeyOf({ key, holder }) {
+  if (key === "value") return stringAt(holder?.value, "name");
+  if (key !== "name" || !holder) return key;
+  return isEntry(holder) ? "" : stringAt(holder.value, "kind") || holder.key;
+}
+function isEntry({ key, path }) {
+  return typeof path.at(-1) === "number" && !key.endsWith("Refs");
+}
+function objectsDefinedBy(resource2) {
+  const { kind: kind2, namespace, value } = resource2;
+  const noun = nounOf(kind2);
+  const aliases = [["spec"], ["spec", noun]].flatMap((map) => ["name", "uid"].map((key) => [...map, key])).map((path) => ({ noun, name: stringAt(value, ...path), path }));
+  return [
+    ...provisionsOf(resource2).map(({ target: target3, path }) => ({ ...target3, noun: nounOf(target3.kind), path })),
+    ...[...aliases, ...factsOf(resource2).defines?.(value) ?? []].map((each) => ({ ...each, namespace }))
+  ].filter(({ name: name3 }) => name3 !== "");
+}
+function namesDefinedBy(resource2) {
+  const entries = (resource2.kind.endsWith("Secret") ? [] : fieldsWithFilesOf(resource2)).flatMap((field) => {
+    const { path, key, value, holder } = field;
+    if (!holder) return [];
+    if (/^(?!match).*labels$/i.test(holder.key)) return { noun: "label", name: `${key}=${labelText(value)}`, path };
+    if (typeof value === "string")
+      return /^(name|uid)$/.test(key) && isEntry(holder) ? { noun: nounOf(holder.key), name: value, path } : [];
+    return isObject2(value) && path.at(-1) === key && /s$|^service$/.test(holder.key) ? { noun: nounOf(holder.key), name: key, path } : [];
+  });
+  return [...objectsDefinedBy(resource2), ...entries];
+}
+function isNamedBy(use, { noun, name: name3, namespace }) {
+  return use.noun === noun && use.name === name3 && (!use.namespace || !namespace || use.namespace === namespace);
+}
+
+// src/kube/served-hosts.ts
+var hostName2 = /(?<![\w.$%@*})-])(?:[a-z\d][a-z\d-]{0,62}\.){1,8}[a-z]{2,20}(?![\w-]|\.\w)/g;
+var servingValue = /(ingress|route|gateway).*\.(hosts?|hostnames?|hosts\.name)$|\.global\.domain$/i;
+function hostsServedBy(resource2) {
+  const { kind: kind2 } = resource2;
+  if (kind2 !== valuesKind) return kind2 === "Service" ? [] : factsOf(resource2).routes?.(resource2) ?? [];
+  return fieldsOf2(resource2).flatMap(
+    ({ name: name3, path, value }) => typeof value === "string" && servingValue.test(name3) && !name3.includes(".tls.") ? { host: value, path } : []
+  );
+}
+var addressSetting = /url|uri|host|domain|origin|issuer|authority|endpoint|server/i;
+function hostsNamedBy(resource2) {
+  const served = new Set(hostsServedBy(resource2).map(({ path }) => path.join()));
+  const shown2 = { ...resource2, value: masked(resource2.value) };
+  return fieldsWithFilesOf(shown2).flatMap(({ path, key, name: name3, value, holder }) => {
+    const label2 = key === "value" ? stringAt(holder?.value, "name") : key;
+    if (typeof value !== "string" || value.includes("\n") || !addressSetting.test(label2)) return [];
+    if (served.has(path.join()) || /\.tls\.|^(Application|AppProject)|repo/i.test(name3)) return [];
+    return Array.from(value.matchAll(hostName2), ([host2]) => ({ host: host2, path }));
+  });
+}
+
 // src/cluster/lookup.ts
 function deployedBy(application2, resource2) {
   return { argocd: application2.argocd, application: application2, resource: resource2 };
 }
 var indexesByRenders = /* @__PURE__ */ new WeakMap();
-function lookUp2(fleet, keysOf4, keys5, cluster) {
+function lookUp2(fleet, keysOf4, keys6, cluster) {
   const renders = rendersOf(fleet);
   const index2 = once(
     once(indexesByRenders, renders, () => /* @__PURE__ */ new Map()),
@@ -47163,17 +47476,19 @@ function lookUp2(fleet, keysOf4, keys5, cluster) {
   );
   for (const application2 of renders.done.slice(index2.size)) {
     const entries2 = once(index2.entries, cluster === void 0 ? "" : application2.cluster, () => /* @__PURE__ */ new Map());
-    const releases = keysOf4.withReleases ? unfetchedReleasesOf(application2) : [];
-    for (const resource2 of [...appliedResources(application2), ...releases])
+    for (const resource2 of keysOf4.withReleases ? partsOf2(application2) : appliedResources(application2))
       for (const key of keysOf4(resource2, application2)) append(entries2, key, deployedBy(application2, resource2));
   }
   index2.size = renders.done.length;
   const entries = index2.entries.get(cluster ?? "");
-  const found = keys5.flatMap((key) => entries?.get(key) ?? []);
+  const found = keys6.flatMap((key) => entries?.get(key) ?? []);
   return inFleetOrder(fleet, found, ({ application: application2 }) => application2);
 }
 function withReleases(keysOf4) {
   return Object.assign(keysOf4, { withReleases: true });
+}
+function partsOf2(application2) {
+  return [...appliedResources(application2), ...unrenderedPartsOf(application2)];
 }
 
 // src/cluster/makers.ts
@@ -47277,6 +47592,9 @@ var indexes = {
     ])
   ),
   used: withReleases((resource2) => [...new Set(referencesOf(resource2).map(({ target: target3 }) => resourceKey(target3)))]),
+  named: withReleases((resource2) => objectsDefinedBy(resource2).map(({ noun, name: name3 }) => `${noun} ${name3}`)),
+  calling: withReleases((resource2) => [...new Set(addressesIn(resource2).map(({ namespace }) => namespace))]),
+  serving: withReleases((resource2) => hostsServedBy(resource2).map(({ host: host2 }) => host2)),
   claimed: (resource2) => claimsOf(resource2).map((claim3) => resourceKey({ ...claim3, namespace: resource2.namespace })),
   scaled: (resource2, application2) => autoscalersIn([resource2]).filter((each) => each.target.namespace === resource2.namespace && scalesOutside(each, application2)).map(({ target: target3 }) => targetKey(target3)),
   defined: ({ value }) => value.apiVersion === "apiextensions.k8s.io/v1" && readCrd(value)?.versions.length ? [`${readCrd(value)?.group}/${readCrd(value)?.kind}`] : [],
@@ -47307,6 +47625,7 @@ var Cluster = class {
   namespaces = /* @__PURE__ */ new Map();
   destinations = /* @__PURE__ */ new Map();
   crds = /* @__PURE__ */ new Map();
+  runners = /* @__PURE__ */ new Map();
   applied;
   /** The resources of this cluster's roots, which are applied by hand. */
   get byHand() {
@@ -47369,6 +47688,7 @@ var Cluster = class {
         `uses ${namespace} ${name3}`,
         (all) => namespace === "" ? all.mentioning(name3) : union2(
           all.spelling(`${name3}.${namespace}.`),
+          all.spelling(`${name3}.${namespace}:`),
           all.spelling(`${namespace}/${name3}`),
           everyFact("usualNamespace").includes(namespace) ? all.spelling(name3) : []
         )
@@ -47381,19 +47701,34 @@ var Cluster = class {
       )
     );
   }
+  /** The resources that are or make something of this noun and name, as seen from a namespace. Only a `change` check may ask. */
+  async definersOf({ noun, name: name3 }, namespace) {
+    await Promise.all([this.reaching(namespace), this.demand(`spells ${name3}`, (all) => all.spellingName([name3]))]);
+    return this.lookUp(indexes.named, [`${noun} ${name3}`]);
+  }
+  /** The resources that name a Service of this namespace by its host name. Only a `change` check may ask. */
+  async callersOf(namespace) {
+    await Promise.all([
+      this.reaching(namespace),
+      this.demand(`calls ${namespace}`, (all) => all.reachingByHost(namespace))
+    ]);
+    return this.lookUp(indexes.calling, [namespace]);
+  }
+  /** The destination namespaces of the Applications whose name, or whose chart's, fits the pattern. */
+  namespacesRunning(pattern) {
+    const runs = (each) => this.isHere(each) && (pattern.test(each.name) || each.sources.some(({ value }) => pattern.test(stringAt(value, "chart"))));
+    return once(this.runners, pattern, () => [
+      ...new Set(this.fleet.applications.filter(runs).flatMap(({ value }) => destinationOf(value).namespace || []))
+    ]);
+  }
+  /** The routes of any kind, and the releases, that serve the host. Only a `change` check may ask. */
+  async serversOf(host2) {
+    await this.demand(`serves host ${host2}`, (all) => all.namingHost(host2));
+    return this.lookUp(indexes.serving, [host2]);
+  }
   /** The routes of this kind that serve the host. Only a `change` check may ask. */
   async routesTo({ group: group3, kind: kind2 }, host2) {
-    const [label2 = ""] = /^\d/.test(host2) ? [host2] : host2.split(".");
-    await this.demand(
-      `routes ${kind2} ${label2}`,
-      (all) => intersection2(
-        all.holdingKind(kind2),
-        union2(
-          all.mentioning(label2),
-          this.fleet.applications.filter(({ name: name3 }) => name3.includes(label2))
-        )
-      )
-    );
+    await this.demand(`routes ${kind2} ${host2}`, (all) => intersection2(all.holdingKind(kind2), all.namingHost(host2)));
     return this.lookUp(indexes.routed, [`${group3}/${kind2} ${host2}`]);
   }
   /** The resources that make a controller write to this object, as a Rollout does for its route. */
@@ -47419,10 +47754,10 @@ var Cluster = class {
   }
   /** What may make the object, or the pods, although Git does not spell that out: an operator's resource, a Job. */
   async possibleMakersOf(wanted) {
-    const parts = wanted.names.flatMap(partsOfName);
+    const parts2 = wanted.names.flatMap(partsOfName);
     await Promise.all([
       this.reaching(wanted.namespace),
-      this.demand(`names ${parts}`, (all) => all.spellingName(parts))
+      this.demand(`names ${parts2}`, (all) => all.spellingName(parts2))
     ]);
     return this.lookUp(indexes.made, wantedKeys(wanted)).filter(({ resource: resource2 }) => mayMake(resource2, wanted));
   }
@@ -47488,8 +47823,8 @@ ${question}`,
       (all) => [...choose2(all)].filter((each) => this.isHere(each))
     );
   }
-  lookUp(keysOf4, keys5) {
-    return lookUp2(this.fleet, keysOf4, keys5, this.resident.cluster).filter(
+  lookUp(keysOf4, keys6) {
+    return lookUp2(this.fleet, keysOf4, keys6, this.resident.cluster).filter(
       ({ application: application2 }) => this.isHere(application2)
     );
   }
@@ -47545,11 +47880,11 @@ async function catalogWith(fleet, key, choose2) {
 }
 
 // src/fleet/files/given-namespaces.ts
-var known10 = /* @__PURE__ */ new WeakMap();
+var known11 = /* @__PURE__ */ new WeakMap();
 var namespaceKey = /namespace|tenant/i;
 var asksToCreate = /create_?namespaces?":"?true|namespace":\{[^{}]{0,500}"create":"?true/i;
 function givenNamespacesOf(repo, application2) {
-  return once(known10, application2, () => {
+  return once(known11, application2, () => {
     const values = application2.sources.filter(lacksChart2).flatMap((source) => valuesOf2(repo, source));
     const own2 = destinationOf(application2.value).namespace;
     const others2 = values.flatMap((value) => namesIn2(value, false)).filter((name3) => name3 !== own2);
@@ -47663,9 +47998,9 @@ var syntax2 = /^([+-]?)(\d*)(?:\.(\d*))?(?:([KMGTPE]i)|[eE]([+-]?\d+)|([numkMGTP
 var largestPower = 100;
 function parseQuantity(value) {
   const text2 = textOf3(value);
-  const parts = text2 === "" ? null : syntax2.exec(text2);
-  if (!parts) return void 0;
-  const [, sign, whole, fraction = "", binary = "", exponent, decimal2 = ""] = parts;
+  const parts2 = text2 === "" ? null : syntax2.exec(text2);
+  if (!parts2) return void 0;
+  const [, sign, whole, fraction = "", binary = "", exponent, decimal2 = ""] = parts2;
   const digits2 = BigInt(`0${whole}${fraction}`) * 1024n ** BigInt(binarySuffixes.indexOf(binary) + 1);
   const power = Number(exponent ?? decimalPowers[decimal2]) - fraction.length + 9;
   const scale = 10n ** BigInt(Math.min(Math.abs(power), largestPower));
@@ -47770,14 +48105,14 @@ function refusedEdits(before, after2) {
 function firstDifference(a, b) {
   if (sameValue(a, b)) return void 0;
   for (const [key] of [...entriesIn(b), ...entriesIn(a)]) {
-    const below4 = firstDifference(at(a, key), at(b, key));
-    if (below4) return [key, ...below4];
+    const below5 = firstDifference(at(a, key), at(b, key));
+    if (below5) return [key, ...below5];
   }
   return [];
 }
 function differing(reason2, field, a, b) {
-  const below4 = firstDifference(a, b);
-  return below4 ? [{ reason: reason2, field, path: [...field, ...below4] }] : [];
+  const below5 = firstDifference(a, b);
+  return below5 ? [{ reason: reason2, field, path: [...field, ...below5] }] : [];
 }
 function refused2(reason2, ...field) {
   return [{ reason: reason2, field, path: field }];
@@ -48096,8 +48431,8 @@ function misplaced(option4, site, version3) {
   };
 }
 function unknown3(option4, options3, site, version3) {
-  const parts = option4.split(/,|;|(?<==\w{1,12}) (?=\w{1,40}=)/).filter((part2) => part2.trim() !== "");
-  if (parts.length > 1) {
+  const parts2 = option4.split(/,|;|(?<==\w{1,12}) (?=\w{1,40}=)/).filter((part2) => part2.trim() !== "");
+  if (parts2.length > 1) {
     const help = site === "application" ? "Write each option as its own list item." : "Separate the options with commas.";
     return { message: `Argo CD reads "${option4}" as one option that it does not know, so none of them applies.`, help };
   }
@@ -48190,8 +48525,8 @@ function blockLines(value, indents, style) {
     );
   }
   return Object.entries(value).flatMap(([key, field]) => {
-    const [rest, ...below4] = blockValue(field, indents, style);
-    return [`${scalarText(key, void 0, false)}:${rest}`, ...below4];
+    const [rest, ...below5] = blockValue(field, indents, style);
+    return [`${scalarText(key, void 0, false)}:${rest}`, ...below5];
   });
 }
 function blockValue(value, indents, style) {
@@ -48332,9 +48667,9 @@ function fillNull(written3, { key, value: node2 }, value, flow) {
   if (between2.trim() !== ":") return void 0;
   const valueEnd = node2.range[0] === node2.range[1] ? start + between2.indexOf(":") + 1 : end;
   if (flow) return { file: file2.path, start, end: valueEnd, text: `: ${flowText(value, styleOf(key))}` };
-  const [rest, ...below4] = blockValue(value, indentsNear(file2, start));
+  const [rest, ...below5] = blockValue(value, indentsNear(file2, start));
   const stop = lineEnd(file2.text, valueEnd);
-  const text2 = `:${rest}${file2.text.slice(valueEnd, stop)}${indented(written3, stop, below4)}`;
+  const text2 = `:${rest}${file2.text.slice(valueEnd, stop)}${indented(written3, stop, below5)}`;
   return { file: file2.path, start, end: stop, text: text2 };
 }
 function addToFlow(written3, last, wrapped) {
@@ -48950,11 +49285,11 @@ ${root}`) ?? []);
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 
 // src/diff/coverage.ts
-import { posix as posix57 } from "node:path";
+import { posix as posix58 } from "node:path";
 
 // src/repo/commit.ts
 import { existsSync as existsSync3 } from "node:fs";
-import { join as join9, posix as posix55 } from "node:path";
+import { join as join9, posix as posix56 } from "node:path";
 
 // src/repo/blobs.ts
 var smallBytes = 1024 * 1024;
@@ -49132,10 +49467,10 @@ function submoduleEntries(top, path, commit2, checkedOut) {
 }
 function builtDependencies(top, committed, workTree) {
   const isUnchanged = (path) => isSameEntry(committed.get(path), workTree.entries.get(path));
-  const isUntracked = (path) => git(join9(top, path, ".."), "--literal-pathspecs", "ls-files", "--", posix55.basename(path)) === "";
+  const isUntracked = (path) => git(join9(top, path, ".."), "--literal-pathspecs", "ls-files", "--", posix56.basename(path)) === "";
   return [...workTree.entries].filter(([path, { type }]) => {
     if (type !== "file" || !/(^|\/)charts\/[^/]+\.tgz$/.test(path) || committed.has(path)) return false;
-    const [chart, lock] = [posix55.join(path, "../../Chart.yaml"), posix55.join(path, "../../Chart.lock")];
+    const [chart, lock] = [posix56.join(path, "../../Chart.yaml"), posix56.join(path, "../../Chart.lock")];
     return committed.has(chart) && isUnchanged(committed.has(lock) ? lock : chart) && isUntracked(path);
   });
 }
@@ -49207,8 +49542,8 @@ ${revision}`, revision));
     }
   }
 };
-function keyOf6(...parts) {
-  return parts.join("\n");
+function keyOf6(...parts2) {
+  return parts2.join("\n");
 }
 function revisionsNamed({ applications, sets }) {
   const named3 = /* @__PURE__ */ new Map();
@@ -49239,30 +49574,30 @@ function dependencyKeys(part2) {
   ];
   return dependencies2.length > 0 ? ["global", "tags", ...dependencies2.flatMap(keysOf4)] : void 0;
 }
-function picked2(values, keys5) {
-  return keys5.map((key) => at(values, key) ?? null);
+function picked2(values, keys6) {
+  return keys6.map((key) => at(values, key) ?? null);
 }
-function fieldsUnder({ value }, keys5) {
-  if (!keys5) return value;
+function fieldsUnder({ value }, keys6) {
+  if (!keys6) return value;
   const { values, valuesObject, parameters: parameters3, ...helm } = objectAt(value, "helm");
   const inline2 = valuesObject ?? firstValue(typeof values === "string" ? values : "");
-  const own2 = listAt(parameters3).filter((each) => keys5.includes(stringAt(each, "name").split(/[.[]/)[0] ?? ""));
-  return [{ ...value, helm }, picked2(inline2, keys5), own2];
+  const own2 = listAt(parameters3).filter((each) => keys6.includes(stringAt(each, "name").split(/[.[]/)[0] ?? ""));
+  return [{ ...value, helm }, picked2(inline2, keys6), own2];
 }
 
 // src/diff/inputs.ts
-import { posix as posix56 } from "node:path";
+import { posix as posix57 } from "node:path";
 function editsInput(diff, code19, own2, other) {
   const sides2 = [own2, other];
   const files = editedInputs(diff, sides2);
   if (code19 === "encrypted-values")
     return files.some((path) => sides2.some(({ fleet }) => isEncrypted(fleet.repo, path)));
-  const keys5 = code19 === "chart-not-fetched" ? dependencyKeys(own2.part) : void 0;
-  if (!sameValue(fieldsOf2(own2.part, keys5), fieldsOf2(other.part, keys5))) return true;
+  const keys6 = code19 === "chart-not-fetched" ? dependencyKeys(own2.part) : void 0;
+  if (!sameValue(fieldsOf3(own2.part, keys6), fieldsOf3(other.part, keys6))) return true;
   const rendered = new Set(files.length > 0 && code19 !== "plugin" ? sides2.flatMap(filesRendered) : []);
   const isRestBuilt = code19.endsWith("-not-fetched") || code19 === "kustomize-plugin" && rendered.size > 0;
   return files.some((path) => {
-    const [a, b] = sides2.map(({ fleet }) => contentOf(fleet.repo, path, keys5, isRestBuilt));
+    const [a, b] = sides2.map(({ fleet }) => contentOf(fleet.repo, path, keys6, isRestBuilt));
     return !rendered.has(path) && (a === void 0 || a !== b);
   });
 }
@@ -49308,23 +49643,23 @@ function filesRendered({ part: part2 }) {
   const isBuilt = "manifests" in part2 || part2.problems.every(({ code: code19 }) => code19.endsWith("-not-fetched"));
   return isBuilt ? files.filter((path) => !isKustomizationFile(path)) : [];
 }
-function fieldsOf2(part2, keys5) {
-  return "value" in part2 ? fieldsUnder(part2, keys5) : null;
+function fieldsOf3(part2, keys6) {
+  return "value" in part2 ? fieldsUnder(part2, keys6) : null;
 }
-function contentOf(repo, path, keys5, isRestBuilt) {
-  const name3 = posix56.basename(path);
+function contentOf(repo, path, keys6, isRestBuilt) {
+  const name3 = posix57.basename(path);
   const isData = kustomizationNames.includes(name3) || /\.(ya?ml|json)$/.test(name3) && !/(^|\/)templates\//.test(path);
   const documents = isData ? repo.documents(path) : [];
   const [first] = documents;
   if (!first || documents.some(({ error: error2 }) => error2)) return void 0;
   if (kustomizationNames.includes(name3) && isRestBuilt) {
     const resources = stringsAt(first.value, "resources").filter(
-      (entry) => repo.kind(posix56.join(path, "..", entry)) !== "file"
+      (entry) => repo.kind(posix57.join(path, "..", entry)) !== "file"
     );
     return canonical({ ...objectAt(first.value), resources });
   }
   const isValues = !/^(Chart|requirements)\.|\.schema\.json$/.test(name3);
-  if (keys5) return canonical(isValues ? picked2(first.value, keys5) : at(first.value, "dependencies") ?? null);
+  if (keys6) return canonical(isValues ? picked2(first.value, keys6) : at(first.value, "dependencies") ?? null);
   return canonical(documents.map(({ value }) => value));
 }
 
@@ -49336,8 +49671,8 @@ function resourceAbsenceTest([own2, ownFleet], [other, otherFleet]) {
   if (!isOutOfReach) return () => false;
   const unsure = /* @__PURE__ */ new Set();
   for (const gap2 of gaps) {
-    const keys5 = keysOfGap(gap2);
-    const twin = own2.sources.find((each) => sameValue(fieldsUnder(each, keys5), fieldsUnder(gap2, keys5)));
+    const keys6 = keysOfGap(gap2);
+    const twin = own2.sources.find((each) => sameValue(fieldsUnder(each, keys6), fieldsUnder(gap2, keys6)));
     if (!twin?.problems.length) return () => false;
     const unseen2 = unseenPartOf(twin, ownFleet.repo);
     if (unseen2 !== void 0 && unseen2 === unseenPartOf(gap2, otherFleet.repo)) continue;
@@ -49357,12 +49692,12 @@ function keysOfGap(source) {
   return omissionsOf(source).every(({ code: code19 }) => code19 === "chart-not-fetched") ? dependencyKeys(source) : void 0;
 }
 function unseenPartOf(source, repo) {
-  const [{ tool, reads }, problems, keys5] = [source, omissionsOf(source), keysOfGap(source)];
+  const [{ tool, reads }, problems, keys6] = [source, omissionsOf(source), keysOfGap(source)];
   if (!problems.every(({ code: code19 }) => builtAround.includes(code19))) return void 0;
   const hasChart = problems.some(({ code: code19 }) => code19 === "chart-not-fetched" || code19 === "encrypted-values");
   const valuesOf3 = (path) => {
     if (isKustomizationFile(path)) return listAt(repo.documents(path)[0]?.value, "helmCharts");
-    return /(^|\/)(templates|crds)\//.test(path) ? [] : valuesIn(repo, path).map(({ value }) => keys5 ? picked2(value, keys5) : value);
+    return /(^|\/)(templates|crds)\//.test(path) ? [] : valuesIn(repo, path).map(({ value }) => keys6 ? picked2(value, keys6) : value);
   };
   const hasPlugin = problems.some(({ code: code19 }) => code19 === "kustomize-plugin");
   const kustomizations = hasPlugin ? reads.filter(isKustomizationFile) : [];
@@ -49375,9 +49710,9 @@ function unseenPartOf(source, repo) {
 }
 function generatorInputsOf(repo, kustomization) {
   const filesNamedIn = (text2) => (text2.match(/[\w./-]+/g) ?? []).flatMap((word2) => {
-    const path = posix57.join(kustomization, "..", word2);
+    const path = posix58.join(kustomization, "..", word2);
     const names3 = repo.kind(path) === "directory" && /\w/.test(word2) ? repo.list(path) : [""];
-    return names3.map((name3) => posix57.join(path, name3)).filter((each) => repo.kind(each) === "file");
+    return names3.map((name3) => posix58.join(path, name3)).filter((each) => repo.kind(each) === "file");
   });
   const entries = stringsAt(repo.documents(kustomization)[0]?.value, "generators");
   const configs = [...entries, ...entries.flatMap(filesNamedIn).map((path) => repo.text(path))];
@@ -49406,16 +49741,16 @@ function unresolvedPin({
 }
 
 // src/diff/pairing.ts
-function pairUp(base, head, keys5) {
+function pairUp(base, head, keys6) {
   const [before, after2] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
   let [removed, added] = [base, head];
-  for (const key of keys5) {
+  for (const key of keys6) {
     if (removed.length === 0 || added.length === 0) break;
-    const keyOf9 = (item) => JSON.stringify(key(item));
+    const keyOf10 = (item) => JSON.stringify(key(item));
     const waiting = /* @__PURE__ */ new Map();
-    for (const item of removed.toReversed()) append(waiting, keyOf9(item), item);
+    for (const item of removed.toReversed()) append(waiting, keyOf10(item), item);
     for (const item of added) {
-      const old = waiting.get(keyOf9(item))?.pop();
+      const old = waiting.get(keyOf10(item))?.pop();
       if (old === void 0) continue;
       before.set(item, old);
       after2.set(old, item);
@@ -49567,9 +49902,9 @@ function fewestEntries(entries) {
   );
 }
 function entryFields(entry) {
-  const isPlain2 = (text2) => /^[a-z][\w./-]*$/i.test(text2) && !/^(y|n|yes|no|on|off|true|false|null)$/i.test(text2);
+  const isPlain3 = (text2) => /^[a-z][\w./-]*$/i.test(text2) && !/^(y|n|yes|no|on|off|true|false|null)$/i.test(text2);
   return Object.entries({ ...entry, reason: "" }).flatMap(
-    ([key, text2]) => text2 === void 0 ? [] : `${key}: ${isPlain2(text2) ? text2 : JSON.stringify(text2)}`
+    ([key, text2]) => text2 === void 0 ? [] : `${key}: ${isPlain3(text2) ? text2 : JSON.stringify(text2)}`
   );
 }
 function acceptanceSentence(entries) {
@@ -49622,6 +49957,7 @@ function mergeMatches(rule, matches4) {
       fingerprint: identity2,
       sharedCause: worst2.sharedCause,
       isOfChange: group3.some(({ isOfChange }) => isOfChange),
+      isLastResort: worst2.isLastResort,
       warnsIfNew: group3.some(({ warnsIfNew }) => warnsIfNew),
       preview: worst2.preview && previewText(worst2.preview, applications),
       fix: wholeFix(worst2, group3)
@@ -49629,8 +49965,8 @@ function mergeMatches(rule, matches4) {
   });
 }
 function foldFindings(findings) {
-  const keyOf9 = (finding) => JSON.stringify([finding.sharedCause ?? [finding.file, finding.line, finding.column, finding.cause], finding.new]);
-  return groupBy(findings, keyOf9).map((group3) => {
+  const keyOf10 = (finding) => JSON.stringify([finding.sharedCause ?? [finding.file, finding.line, finding.column, finding.cause], finding.new]);
+  return groupBy(findings, keyOf10).map((group3) => {
     const [worst2, second] = group3;
     if (!second) return worst2;
     const applications = distinctReferences(group3.flatMap((finding) => finding.applications));
@@ -49676,12 +50012,12 @@ function ordered(findings) {
     return earlier === 0 ? finding : { ...finding, fingerprint: hash([finding.identity, String(earlier)]) };
   });
 }
-function hash(parts) {
-  return shortHash(JSON.stringify(parts));
+function hash(parts2) {
+  return shortHash(JSON.stringify(parts2));
 }
 
 // src/findings/doubt/regressions.ts
-import { posix as posix58 } from "node:path";
+import { posix as posix59 } from "node:path";
 var madeUp = [
   "masked-values",
   "unrendered-part",
@@ -49757,7 +50093,7 @@ function renamedSets({ removed, added }) {
 }
 function earlierReaders({ roots, applications }, problem) {
   const { file: file2 } = problem.place;
-  const readers = restsOn(problem, "undeployed") ? roots.filter(({ path }) => path === posix58.dirname(file2)) : [...roots, ...applications.flatMap(({ sources }) => sources)];
+  const readers = restsOn(problem, "undeployed") ? roots.filter(({ path }) => path === posix59.dirname(file2)) : [...roots, ...applications.flatMap(({ sources }) => sources)];
   return readers.filter(({ reads }) => reads.includes(file2));
 }
 
@@ -50309,7 +50645,7 @@ function isCustom(resource2) {
   const { group: group3, kind: kind2 } = resource2;
   return group3.includes(".") && !isBuiltInGroup(group3) && !argoKindOf(resource2) && !hasUnknown([group3, kind2]);
 }
-var known11 = new Memo();
+var known12 = new Memo();
 async function definitionOf(fleet, deployed) {
   const { application: application2, resource: resource2 } = deployed;
   const crds2 = argoKindOf(resource2) ? [] : await clusterOf(fleet, application2).crdsFor(deployed);
@@ -50318,7 +50654,7 @@ async function definitionOf(fleet, deployed) {
 async function listedDefinitionOf(fleet, deployed) {
   const { argocd, resource: resource2 } = deployed;
   if (fleet.settings.schemas.length === 0 || !isCustom(resource2)) return { type: "none" };
-  return known11.get(fleet, `${argocd}
+  return known12.get(fleet, `${argocd}
 ${resource2.value.apiVersion}
 ${resource2.kind}`, async () => {
     let lack = { type: "none" };
@@ -50333,8 +50669,8 @@ ${resource2.kind}`, async () => {
 function inFolder(repo, folder2, { argocd, resource: { kind: kind2, value } }) {
   const crds2 = crdsAt(repo, folder2).flatMap((resource2) => {
     const crd = readCrd(resource2.value);
-    const defines = crd?.kind === kind2 && crd.versions.some(({ name: name3 }) => `${crd.group}/${name3}` === value.apiVersion);
-    return defines ? { argocd, resource: resource2, crd } : [];
+    const defines2 = crd?.kind === kind2 && crd.versions.some(({ name: name3 }) => `${crd.group}/${name3}` === value.apiVersion);
+    return defines2 ? { argocd, resource: resource2, crd } : [];
   });
   if (crds2.length > 0) return { type: "crds", crds: crds2 };
   for (const address of schemaFiles(repo, folder2)) {
@@ -50445,8 +50781,8 @@ function isChanged(application2) {
 }
 function isEcho({ type, path, before, after: after2, ignored }, child2) {
   const isParameter = type === "changed" && /^spec\.generators.*\.(elements|values)\b/.test(path);
-  const isSource = isParameter || path === `spec.template.${child2.path}`;
-  return isSource && !ignored && JSON.stringify([before, after2]) === JSON.stringify([child2.before, child2.after]);
+  const isSource2 = isParameter || path === `spec.template.${child2.path}`;
+  return isSource2 && !ignored && JSON.stringify([before, after2]) === JSON.stringify([child2.before, child2.after]);
 }
 
 // src/outline/reach.ts
@@ -50650,8 +50986,8 @@ function versionsIn2({ revisions = [], resources }) {
 function isChartLabel({ type, path }) {
   return type === "changed" && /^metadata\.labels\.(helm\.sh\/)?chart$/.test(path);
 }
-function changeOf({ before, after: after2 }, partsOf3) {
-  const [[oldName, old], [name3, now]] = [partsOf3(String(before)), partsOf3(String(after2))];
+function changeOf({ before, after: after2 }, partsOf4) {
+  const [[oldName, old], [name3, now]] = [partsOf4(String(before)), partsOf4(String(after2))];
   return name3 === oldName && old && now ? [{ name: name3.slice(name3.lastIndexOf("/") + 1), before: old, after: now }] : [];
 }
 function chartParts(label2) {
@@ -50677,7 +51013,7 @@ function outlineMerge(diff) {
     upgrades: upgradesOf(applications),
     rows: rowsOf(
       [...applications, ...manualParents(all, applications)],
-      [...departures.flatMap(({ parts }) => parts), ...edits, ...creations]
+      [...departures.flatMap(({ parts: parts2 }) => parts2), ...edits, ...creations]
     ),
     departures,
     edits,
@@ -50689,10 +51025,10 @@ function outlineMerge(diff) {
   };
 }
 function manualParents(all, shown2) {
-  const keyOf9 = ({ name: name3, root }) => `${name3}
+  const keyOf10 = ({ name: name3, root }) => `${name3}
 ${root}`;
-  const known30 = new Set(shown2.map(keyOf9));
-  return all.filter((each) => each.sync === "manual" && !known30.has(keyOf9(each)));
+  const known30 = new Set(shown2.map(keyOf10));
+  return all.filter((each) => each.sync === "manual" && !known30.has(keyOf10(each)));
 }
 function occurrencesOf(applications) {
   const told = new Set(applications.filter(hasOwnChange).map(({ name: name3 }) => name3));
@@ -50708,8 +51044,8 @@ function departuresOf(occurrences) {
   return groupBy(occurrences, ({ resource: resource2 }) => JSON.stringify([resource2.removal, resource2.recreated])).flatMap((group3) => {
     const { removal, recreated } = group3[0].resource;
     if (!removal && !recreated) return [];
-    const parts = groupBy(group3, ({ resource: resource2 }) => resource2.movedTo ?? "").flatMap(byApplications).map((part2) => ({ ...reachOf(part2), movedTo: part2[0]?.resource.movedTo }));
-    return [{ removal, recreated, count: group3.length, parts: parts.sort(byWeight) }];
+    const parts2 = groupBy(group3, ({ resource: resource2 }) => resource2.movedTo ?? "").flatMap(byApplications).map((part2) => ({ ...reachOf(part2), movedTo: part2[0]?.resource.movedTo }));
+    return [{ removal, recreated, count: group3.length, parts: parts2.sort(byWeight) }];
   }).sort((a, b) => urgencyOf(b) - urgencyOf(a) || heaviestOf(b.parts[0]) - heaviestOf(a.parts[0]));
 }
 function byApplications(occurrences) {
@@ -51087,19 +51423,19 @@ function namePattern(names3) {
 function itemKeys(object2, path, list2) {
   const { group: group3, kind: kind2 } = identify(object2);
   const mergeKeys = mergeKeysAt(group3, kind2, path);
-  const keys5 = list2.map((item) => {
-    const parts = mergeKeys.length > 0 ? mergeKeys.map((key) => key === "protocol" && at(item, key) === "TCP" ? void 0 : at(item, key)) : [at(item, "name") ?? at(item, "metadata", "name")];
-    return parts.filter((part2) => typeof part2 === "string" || typeof part2 === "number").join("/");
+  const keys6 = list2.map((item) => {
+    const parts2 = mergeKeys.length > 0 ? mergeKeys.map((key) => key === "protocol" && at(item, key) === "TCP" ? void 0 : at(item, key)) : [at(item, "name") ?? at(item, "metadata", "name")];
+    return parts2.filter((part2) => typeof part2 === "string" || typeof part2 === "number").join("/");
   });
-  return !keys5.includes("") && new Set(keys5).size === list2.length ? keys5 : void 0;
+  return !keys6.includes("") && new Set(keys6).size === list2.length ? keys6 : void 0;
 }
 
 // src/diff/fields.ts
 var mostAlignedEdits = 200;
-var known12 = /* @__PURE__ */ new WeakMap();
+var known13 = /* @__PURE__ */ new WeakMap();
 function changedFields(before, after2) {
   if (before === after2) return [];
-  const byBefore = once(known12, after2, () => /* @__PURE__ */ new WeakMap());
+  const byBefore = once(known13, after2, () => /* @__PURE__ */ new WeakMap());
   return once(byBefore, before, () => {
     const fields2 = compare({ before, after: after2 }, before, after2, { before: [], after: [], path: "" });
     return isSecret(after2) ? fields2.filter((field) => !isReencoded(before, after2, field)) : fields2;
@@ -51116,9 +51452,9 @@ function compare(objects, was, is, paths2) {
   const only = old === void 0 ? now : now === void 0 ? old : void 0;
   if (Array.isArray(only) && only.length > 0 && itemKeys(objects.after, paths2.after, only))
     return compareLists(objects, old ? only : [], now ? only : [], paths2);
-  const keys5 = new Set([old, now].flatMap((value) => isObject2(value) ? Object.keys(value) : []));
-  if (isObject2(old) && isObject2(now) || isObject2(only) && keys5.size > 0) {
-    return [...keys5].flatMap((key) => {
+  const keys6 = new Set([old, now].flatMap((value) => isObject2(value) ? Object.keys(value) : []));
+  if (isObject2(old) && isObject2(now) || isObject2(only) && keys6.size > 0) {
+    return [...keys6].flatMap((key) => {
       if (at(old, key) === at(now, key)) return [];
       const inner = { before: [...paths2.before, key], after: [...paths2.after, key] };
       const side = at(now, key) === void 0 ? "before" : "after";
@@ -51132,12 +51468,12 @@ function compare(objects, was, is, paths2) {
   return [{ type: old === void 0 ? "added" : now === void 0 ? "removed" : "changed", ...paths2 }];
 }
 function compareLists(objects, old, now, paths2) {
-  const [oldKeys, keys5] = [itemKeys(objects.after, paths2.before, old), itemKeys(objects.after, paths2.after, now)];
-  const slots2 = oldKeys && keys5 ? byKey(oldKeys, keys5) : aligned(old, now);
+  const [oldKeys, keys6] = [itemKeys(objects.after, paths2.before, old), itemKeys(objects.after, paths2.after, now)];
+  const slots2 = oldKeys && keys6 ? byKey(oldKeys, keys6) : aligned(old, now);
   const kept = slots2.flatMap(({ before, after: after2 }) => before === void 0 || after2 === void 0 ? [] : [before]);
   const isReordered = kept.some((index2, position) => index2 < (kept[position - 1] ?? 0));
   const items = slots2.flatMap(({ before, after: after2 }) => {
-    const key = after2 === void 0 ? oldKeys?.[before ?? 0] : keys5?.[after2];
+    const key = after2 === void 0 ? oldKeys?.[before ?? 0] : keys6?.[after2];
     const label2 = key === void 0 ? after2 ?? before : maskedText(key);
     const item = {
       before: before === void 0 ? paths2.before : [...paths2.before, before],
@@ -51149,10 +51485,10 @@ function compareLists(objects, old, now, paths2) {
   });
   return isReordered ? [{ type: "reordered", ...paths2 }, ...items] : items;
 }
-function byKey(oldKeys, keys5) {
+function byKey(oldKeys, keys6) {
   const waiting = new Map(oldKeys.map((key, index2) => [key, index2]));
-  const slots2 = keys5.map((key, after2) => ({ before: waiting.get(key), after: after2 }));
-  for (const key of keys5) waiting.delete(key);
+  const slots2 = keys6.map((key, after2) => ({ before: waiting.get(key), after: after2 }));
+  for (const key of keys6) waiting.delete(key);
   return [...slots2, ...[...waiting.values()].map((before) => ({ before }))];
 }
 function aligned(old, now) {
@@ -51176,7 +51512,7 @@ function aligned(old, now) {
 }
 
 // src/diff/place.ts
-import { posix as posix59 } from "node:path";
+import { posix as posix60 } from "node:path";
 
 // src/diff/edited-lines.ts
 var mostParts = 40;
@@ -51207,10 +51543,10 @@ var EditedLines = class {
   }
   /** The line whose value is the longest part of the text, as a template builds a name from parts. */
   partOf(text2) {
-    const parts = text2.split(/(?<=[-./:_])|(?=[-./:_])/).slice(0, mostParts);
-    for (let length2 = parts.length; length2 > 0; length2--) {
-      for (let start = 0; start + length2 <= parts.length; start++) {
-        const line = this.byValue.get(parts.slice(start, start + length2).join(""));
+    const parts2 = text2.split(/(?<=[-./:_])|(?=[-./:_])/).slice(0, mostParts);
+    for (let length2 = parts2.length; length2 > 0; length2--) {
+      for (let start = 0; start + length2 <= parts2.length; start++) {
+        const line = this.byValue.get(parts2.slice(start, start + length2).join(""));
         if (line) return line;
       }
     }
@@ -51220,9 +51556,9 @@ var EditedLines = class {
 function isPlain(word2) {
   return !/\W/.test(word2);
 }
-var known13 = new Memo();
+var known14 = new Memo();
 function editedLinesOf(diff, file2) {
-  return known13.get(diff, file2, () => new EditedLines(hunksOf(diff, file2)));
+  return known14.get(diff, file2, () => new EditedLines(hunksOf(diff, file2)));
 }
 
 // src/diff/place.ts
@@ -51291,11 +51627,11 @@ function manifestInputsOf({ before, after: after2 }) {
 function cluesOf({ before, after: after2 }, place2) {
   const fields2 = [after2, before].flatMap((side) => side ?? []);
   const values = fields2.map(({ object: object2, path }) => at(object2.value, ...path)).filter((each) => typeof each !== "object");
-  const keys5 = fields2.map(({ path }) => path.at(-1)).filter((key) => key !== "name");
+  const keys6 = fields2.map(({ path }) => path.at(-1)).filter((key) => key !== "name");
   const paths2 = place2 ? [place2.file, ...ancestorsOf(place2.file).slice(0, -1)] : [];
-  const [file2, ...folders] = paths2.map((path) => posix59.basename(path));
+  const [file2, ...folders] = paths2.map((path) => posix60.basename(path));
   const names3 = fields2.map(({ object: object2 }) => object2.name);
-  const clues = before && after2 ? [...values, ...keys5, ...names3] : [file2, ...values, ...names3, ...folders];
+  const clues = before && after2 ? [...values, ...keys6, ...names3] : [file2, ...values, ...names3, ...folders];
   return clues.flatMap((clue) => clue === void 0 || clue === "" ? [] : [String(clue)]);
 }
 function switchesAbove({ base }, { file: file2, line }) {
@@ -51320,9 +51656,9 @@ function sourcePlace(diff, { before, after: after2 }) {
 }
 
 // src/diff/deletion-place.ts
-var known14 = /* @__PURE__ */ new WeakMap();
+var known15 = /* @__PURE__ */ new WeakMap();
 function deletionPlace(diff, start) {
-  return once(known14, start, () => {
+  return once(known15, start, () => {
     const { application: before, resource: resource2, edit, inRootChart } = start;
     if (inRootChart) return rootPlace(diff, before.set ?? before);
     const set2 = before.set && diff.sets.after.get(before.set);
@@ -51531,8 +51867,8 @@ function hasOwnSpec({ group: group3, kind: kind2 }) {
 }
 async function hidesMap({ rule, step, target: target3, outcome }, path) {
   const map = objectAt(target3.value, ...path);
-  const keys5 = Object.keys(map);
-  if (keys5.length === 0 || !keys5.every((key) => hiding(outcome, [...path, key]))) return false;
+  const keys6 = Object.keys(map);
+  if (keys6.length === 0 || !keys6.every((key) => hiding(outcome, [...path, key]))) return false;
   if (hiding(outcome, path)) return true;
   const value = replaced(target3.value, path, { ...map, anyOtherField: "value" });
   return hiding(await applyStep(rule, step, { ...target3, value }), [...path, "anyOtherField"]) !== void 0;
@@ -51565,8 +51901,8 @@ function hasImageTrigger({ rule, target: { kind: kind2, value } }) {
   return isSpecimen || listAt(value, "spec", "triggers").some((trigger) => at(trigger, "type") === "ImageChange");
 }
 function disguise(value, pod2) {
-  const rename = (container2, index2) => ({
-    ...objectAt(container2),
+  const rename = (container3, index2) => ({
+    ...objectAt(container3),
     name: `z${index2}`,
     image: `z${index2}`
   });
@@ -51779,7 +52115,7 @@ function wordsFor(what, { value }) {
 }
 
 // docs/rules/broken-reference.md
-var broken_reference_default = "# broken-reference\n\nA change leaves a name or a selector that leads to nothing: its target is gone, or it looks like a mistake for one in Git.\n\nDefault: warning. Needs a base.\n\n## What goes wrong\n\nKubernetes accepts a reference to something that does not exist, so the sync succeeds. Running pods often keep working,\nand the fault shows at the next restart. The rule follows these references, across all Applications on the cluster:\n\n| From | To |\n|---|---|\n| Pods, and custom resources with a `secretKeyRef` or the like | ConfigMaps, Secrets and their keys; claims and ServiceAccounts |\n| Ingresses, and routes of the Gateway API, OpenShift, Traefik, Contour and Istio | Services and their ports; Middlewares; Gateways, and whether they admit the route; ReferenceGrants |\n| Ingresses, Gateways and IngressRoutes | A certificate for at least one of their hosts |\n| Services, PodDisruptionBudgets, monitors and probes | The pods and ports that they select |\n| Autoscalers and Rollouts | Workloads and Services |\n| Bindings | Roles and ServiceAccounts |\n| Certificates, ExternalSecrets and Vault's secrets | Issuers and their solvers; stores and VaultAuths, and whether they admit the namespace; the keys that a template uses |\n| Any resource | Its kind; its ingress, gateway, storage or priority class; a namespace that it names; a Service named as `name.namespace.svc`, or in a variable such as `DB_HOST` |\n| Load balancers | The address pools of MetalLB and Cilium |\n| Pods | The level of Pod Security that their Namespace enforces |\n| The values of a chart that was not fetched, by common keys such as `existingSecret` | Secrets, claims, classes, issuers, Gateways and Services |\n| A container's `$(NAME)` | A variable that Kubernetes expands there |\n| Kustomize's `images` and patch targets | The containers and resources that they should edit |\n| Applications | Their cluster, namespace, project, repository, revision, chart address, release name and value files; Image Updater's write-back target |\n| `$name:key` in argocd-cm | A Secret with the label `app.kubernetes.io/part-of: argocd` |\n\nA reference is reported when the change takes its target away, or turns it from a target in Git to none. Much is made outside Git, so a\nnew one is reported only when Git holds what it seems to mean: a name that is a typo, a prefix or a suffix away, or the same name in\nanother namespace, with Kustomize's hash, or of a related kind, as a ClusterIssuer is to an Issuer.\n\nIn a custom resource or a chart's values, any field that is named after a Secret, a ConfigMap or a claim counts once the base shows that it\nnamed one.\n\nIt also reports a route that takes the requests of another, and a Service that takes another's address. So it does when the NetworkPolicies of a\nnamespace stop allowing another by name, while an address, a monitor or a route still needs that. Ports and pod selectors are not judged there.\n\nThe rule is quiet for an `optional` reference, and when an operator, a Job or a source that was not rendered may make the object. A pull\nsecret or a certificate counts only when its own Application has a similar name. A reference may turn to a role or a class that Git lacks, since\ncharts and clouds bring those; only a storage class is reported, unless it has a stock name such as `gp3`. It is a notice when `Prune=false` keeps the object in\nthe cluster.\n\n## Before the change\n\nAn Application deploys `web/`:\n\n```yaml\n# web/pod.yaml\napiVersion: v1\nkind: Pod\nmetadata: {name: web}\nspec:\n  containers:\n    - name: web\n      image: web:1.4\n      env:\n        - name: DATABASE\n          valueFrom:\n            configMapKeyRef: {name: settings, key: database}\n```\n\n```yaml\n# web/settings.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\ndata: {database: db.shop}\n```\n\n## Failing example\n\n```diff\n# web/settings.yaml\n metadata: {name: settings}\n-data: {database: db.shop}\n+data: {databaseHost: db.shop}\n```\n\n## Passing example\n\nThe old key stays until nothing uses it:\n\n```diff\n# web/settings.yaml\n metadata: {name: settings}\n-data: {database: db.shop}\n+data: {database: db.shop, databaseHost: db.shop}\n```\n\n## When to turn it off\n\nSuppress it when the change hands the object to something outside Git, such as Terraform or a person.\n";
+var broken_reference_default = "# broken-reference\n\nA change leaves a name or a selector that leads to nothing: its target is gone, or it looks like a mistake for one in Git.\n\nDefault: warning. Needs a base.\n\n## What goes wrong\n\nKubernetes accepts a reference to something that does not exist, so the sync succeeds. Running pods often keep working,\nand the fault shows at the next restart. The rule follows these references, across all Applications on the cluster:\n\n| From | To |\n|---|---|\n| Pods, and custom resources with a `secretKeyRef` or the like | ConfigMaps, Secrets and their keys, also as files that an argument names; claims and ServiceAccounts |\n| Ingresses, and routes of the Gateway API, OpenShift, Traefik, Contour and Istio | Services and their ports; Middlewares; Gateways, and whether they admit the route; ReferenceGrants |\n| Ingresses, Gateways and IngressRoutes | A certificate for at least one of their hosts |\n| Services, PodDisruptionBudgets, monitors and probes | The pods and ports that they select |\n| Autoscalers and Rollouts | Workloads and Services |\n| Bindings | Roles and ServiceAccounts |\n| Certificates, ExternalSecrets and Vault's secrets | Issuers and their solvers; stores and VaultAuths, and whether they admit the namespace; the keys that a template uses |\n| Any resource | Its kind, and an apiVersion that its controller still serves; its ingress, gateway, storage or priority class; a namespace that it names; a Service named as `name.namespace.svc`, in a URL with a port, or in a variable such as `DB_HOST` |\n| Load balancers | The address pools of MetalLB and Cilium |\n| Pods | The level of Pod Security that their Namespace enforces |\n| The values of a chart that was not fetched, by common keys such as `existingSecret`, and the manifests in them | Secrets, claims, classes, issuers, Gateways and Services |\n| A template of a chart in this repository | The value that it prints |\n| A setting such as `OIDC_ISSUER` | The route that serves its host name |\n| A container's `$(NAME)` | A variable that Kubernetes expands there |\n| Kustomize's `images` and patch targets | The containers and resources that they should edit |\n| Applications | Their cluster, namespace, project, repository, revision, chart address, release name and value files; Image Updater's write-back target |\n| `$name:key` in argocd-cm | A Secret with the label `app.kubernetes.io/part-of: argocd` |\n\nA reference is reported when the change takes its target away, or turns it from a target in Git to none. Much is made outside Git, so a\nnew one is reported only when Git holds what it seems to mean: a name that is a typo, a prefix or a suffix away, or the same name in\nanother namespace, with Kustomize's hash, or of a related kind, as a ClusterIssuer is to an Issuer.\n\nAny other field of a custom resource, of values or of a variable counts once the base shows that it named something of the sort that its key\nsays. So `modelRef` may name a Model, `sink` an entry of `sinks`, and `DB_NAME` a database of CloudNativePG. Where no rule has more to say, it\nreports a word that an edit respells by one letter, if Git has the old word elsewhere and had the new one nowhere.\n\nIt also reports a route that takes the requests of another, and a Service that takes another's address.\n\nNetworkPolicies and CiliumNetworkPolicies are judged by namespace, pods and port. A connection is reported when the base let it through, the\nchange blocks it, and an address, a monitor, a route or a policy at its other end shows that it is needed. A policy of any other kind may allow\nanything, so the rule is then quiet.\n\nThe rule is quiet for an `optional` reference, and when an operator, a Job or a source that was not rendered may make the object. A pull\nsecret or a certificate counts only when its own Application has a similar name. A reference may turn to a role or a class that Git lacks, since\ncharts and clouds bring those; only a storage class is reported, unless it has a stock name such as `gp3`. It is a notice when `Prune=false` keeps the object in\nthe cluster.\n\n## Before the change\n\nAn Application deploys `web/`:\n\n```yaml\n# web/pod.yaml\napiVersion: v1\nkind: Pod\nmetadata: {name: web}\nspec:\n  containers:\n    - name: web\n      image: web:1.4\n      env:\n        - name: DATABASE\n          valueFrom:\n            configMapKeyRef: {name: settings, key: database}\n```\n\n```yaml\n# web/settings.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\ndata: {database: db.shop}\n```\n\n## Failing example\n\n```diff\n# web/settings.yaml\n metadata: {name: settings}\n-data: {database: db.shop}\n+data: {databaseHost: db.shop}\n```\n\n## Passing example\n\nThe old key stays until nothing uses it:\n\n```diff\n# web/settings.yaml\n metadata: {name: settings}\n-data: {database: db.shop}\n+data: {database: db.shop, databaseHost: db.shop}\n```\n\n## When to turn it off\n\nSuppress it when the change hands the object to something outside Git, such as Terraform or a person.\n";
 
 // src/analysis/changes.ts
 function predecessorOf({ kind: kind2, name: name3, origin }, changes) {
@@ -51800,13 +52136,26 @@ function resourceEdits({ changes }) {
 }
 function broughtReleases({ changes }) {
   return changes.flatMap(
-    ({ before: old, after: now }) => (now ? unfetchedReleasesOf(now) : []).flatMap((after2) => {
-      const before = old && unfetchedReleasesOf(old).find(({ chart }) => chart === after2.chart);
+    ({ before: old, after: now }) => (now ? unrenderedPartsOf(now) : []).flatMap((after2) => {
+      const before = counterpartIn(old, after2);
       const isSame = before?.namespace === after2.namespace && sameValue(before.value, after2.value);
       return now && !isSame ? { applications: { before: old, after: now }, before, after: after2 } : [];
     })
   );
 }
+function releaseEdits({ changes }) {
+  return changes.flatMap(
+    ({ before: old, after: now }) => (old && now ? unrenderedPartsOf(old) : []).flatMap((before) => {
+      const after2 = counterpartIn(now, before);
+      return old ? { applications: { before: old, after: now }, before, after: after2 } : [];
+    })
+  );
+}
+function counterpartIn(application2, part2) {
+  return application2 && unrenderedByName(application2).get(nameOf4(part2))?.[0];
+}
+var nameOf4 = (part2) => "chart" in part2 ? `chart ${part2.chart}` : `${part2.kind} ${part2.name}`;
+var unrenderedByName = perObject((application2) => indexBy(unrenderedPartsOf(application2), nameOf4));
 function broughtResources({ changes }, edits) {
   const earlier = new Map(edits.map(({ before, after: after2 }) => [after2, before]));
   return changes.flatMap(
@@ -51823,6 +52172,12 @@ function earlierOf({ changes }, { applications, before, after: after2 }) {
     () => new Map(changes.map((each) => [each.after, each.resources]))
   );
   return before ?? predecessorOf(after2, byApplication.get(applications.after) ?? []);
+}
+function lastingKeyOf(resource2) {
+  return resourceKey({ ...resource2, name: withoutHash(resource2.name) });
+}
+function partsByKey(application2) {
+  return new Map(partsOf2(application2).map((each) => [lastingKeyOf(each), each]));
 }
 
 // src/rules/broken-reference/argocd-secrets.ts
@@ -51858,7 +52213,7 @@ function isLabelled({ value }, labels4) {
 }
 
 // src/rules/broken-reference/chart-addresses.ts
-import { posix as posix60 } from "node:path";
+import { posix as posix61 } from "node:path";
 
 // src/analysis/sets/sets.ts
 function aboutSet(matchesOf9) {
@@ -51902,11 +52257,13 @@ function* misaddressedCharts({ base, head, changes }) {
   for (const { before, after: after2 } of changes) {
     if (!after2) continue;
     const known30 = before ? faultsOf(base.repo, before).map(({ problem }) => problem) : [];
-    for (const { place: place2, problem, help } of faultsOf(head.repo, after2).filter((each) => !known30.includes(each.problem)))
+    for (const { place: place2, problem, help, isSkipped } of faultsOf(head.repo, after2).filter(
+      (each) => !known30.includes(each.problem)
+    ))
       yield {
         place: place2,
         identity: [named2(ownerOf(after2)), "chart", problem],
-        message: `${problem} Argo CD will not be able to render ${ownerOf(after2)}.`,
+        message: `${problem} Argo CD will ${isSkipped ? `render ${ownerOf(after2)} without it` : `not be able to render ${ownerOf(after2)}`}.`,
         help,
         applications: [after2],
         premises: ["values"]
@@ -51943,25 +52300,27 @@ function addressFault({ url, chart, version: version3 }, isOwn) {
   if (/^https?:/.test(url))
     return chart.includes("/") ? {
       problem: `The chart name ${chart} has a repository's name before it, which only helm repo add knows.`,
-      help: `Write ${posix60.basename(chart)}.`
+      help: `Write ${posix61.basename(chart)}.`
     } : void 0;
   if (isOwn && url.startsWith("oci://"))
-    return nearest(posix60.basename(address), [posix60.basename(chart)]) ? void 0 : {
+    return nearest(posix61.basename(address), [posix61.basename(chart)]) ? void 0 : {
       problem: `With oci:// before it, repoURL is the address of the chart itself, and ${chart} is not added to it.`,
       help: `Write ${address}/${chart}, or leave out oci://.`
     };
   return new RegExp(`/(helm|(helm-)?charts)/${chart.replaceAll(".", "\\.")}$`).test(address) ? {
     problem: `${address} ends in ${chart}, which Helm adds to it once more.`,
-    help: `Write ${posix60.dirname(address)}.`
+    help: `Write ${posix61.dirname(address)}.`
   } : void 0;
 }
 function valueFileFaults(repo, { value, origin }, all) {
   return stringsAt(value, "helm", "valueFiles").flatMap((file2, index2) => {
-    const path = posix60.join(".", all.length > 1 ? file2 : file2.replace(/^\$[a-z][\w-]*\//, "../"));
+    const path = posix61.join(".", all.length > 1 ? file2 : file2.replace(/^\$[a-z][\w-]*\//, "../"));
     const isHere = (each) => each.includes("/") && repo.kind(each) === "file";
-    const isOutside = path.startsWith("../") || isHere(path) || path.includes("/") && isHere(posix60.join(placeOf(origin).file, "..", path));
-    if (!isOutside || /[$:]/.test(path) || at(value, "helm", "ignoreMissingValueFiles") === true) return [];
+    const isOutside = path.startsWith("../") || isHere(path) || path.includes("/") && isHere(posix61.join(placeOf(origin).file, "..", path));
+    const isSkipped = at(value, "helm", "ignoreMissingValueFiles") === true;
+    if (!isOutside || /[$:]/.test(path) || isSkipped && !isHere(path)) return [];
     return {
+      isSkipped,
       place: placeOf(origin, "helm", "valueFiles", index2),
       problem: `The value file ${file2} is looked for in the remote chart, and not in this repository.`,
       help: "Add a source for this repository with ref: values, and start the path with $values/."
@@ -51986,86 +52345,482 @@ function settingFaults({ value, origin }) {
 
 // src/kube/network-policies.ts
 var nameLabel = "kubernetes.io/metadata.name";
+var anyone = { namespaces: [], pods: [] };
+var outside2 = { ...anyone, isOutside: true };
+var policyKinds = [{ group: "networking.k8s.io", kind: "NetworkPolicy" }, ciliumPolicy];
 function isNetworkPolicy({ group: group3, kind: kind2 }) {
   return group3 === "networking.k8s.io" && kind2 === "NetworkPolicy";
 }
-function isolates(policy3, direction) {
-  const types4 = stringsAt(policy3, "spec", "policyTypes").map((each) => each.toLowerCase());
-  return types4.length > 0 ? types4.includes(direction) : direction === "ingress" || listAt(policy3, "spec", "egress").length > 0;
+function policiesIn(resource2) {
+  const { kind: kind2, namespace, value } = resource2;
+  if (isNetworkPolicy(resource2)) return [{ namespace, ...readKubernetes(objectAt(value, "spec")) }];
+  if (kind2 !== ciliumPolicy.kind) return void 0;
+  return [value.spec, ...listAt(value, "specs")].filter(isObject2).map((spec) => ({ namespace, ...readCilium(spec) }));
 }
-function peersByRule(policy3, direction) {
-  return listAt(policy3, "spec", direction).map((rule) => listAt(rule, direction === "ingress" ? "from" : "to"));
-}
-function namespacesAllowed({ value, namespace }, direction) {
-  return peersByRule(value, direction).flat().flatMap((peer) => requirementsOf(at(peer, "namespaceSelector"))).flatMap(({ key, operator: operator2, values }) => key === nameLabel && operator2 === "In" ? values : []).filter((name3) => name3 !== namespace);
-}
-function mayAllow({ value }, direction, namespace) {
-  const isAllowed = (peer) => /^(0\.0\.0\.0\/0|10\.|100\.|172\.)/.test(stringAt(peer, "ipBlock", "cidr")) && !at(peer, "ipBlock", "except") || at(peer, "namespaceSelector") !== void 0 && satisfies2(requirementsOf(at(peer, "namespaceSelector")), namespaceLabelOf({ namespace })) !== false;
-  const isForDns = (index2) => {
-    const ports = listAt(value, "spec", direction, index2, "ports");
-    return ports.length > 0 && ports.every((each) => at(each, "port") === 53);
+function readKubernetes(spec) {
+  const types4 = stringsAt(spec, "policyTypes").map((each) => each.toLowerCase());
+  const peerOf = (peer) => {
+    const { ipBlock, namespaceSelector, podSelector } = objectAt(peer);
+    if (ipBlock)
+      return /^(0\.0\.0\.0|10\.|100\.|172\.)[^/]*\/(1?\d|2[0-4])$/.test(stringAt(ipBlock, "cidr")) && !at(ipBlock, "except") ? anyone : outside2;
+    return {
+      namespaces: namespaceSelector ? requirementsOf(namespaceSelector) : void 0,
+      pods: requirementsOf(podSelector)
+    };
   };
-  return peersByRule(value, direction).some(
-    (peers, index2) => !isForDns(index2) && (peers.length === 0 || peers.some(isAllowed))
+  const rulesFor = (direction, side) => {
+    const rules3 = listAt(spec, direction);
+    if (types4.length > 0 ? !types4.includes(direction) : direction === "egress" && rules3.length === 0) return void 0;
+    return rules3.map((rule) => ({
+      peers: listAt(rule, side).length > 0 ? listAt(rule, side).map(peerOf) : [anyone],
+      ports: listAt(rule, "ports")
+    }));
+  };
+  return {
+    pods: requirementsOf(spec.podSelector),
+    ingress: rulesFor("ingress", "from"),
+    egress: rulesFor("egress", "to")
+  };
+}
+function ciliumPeer(selector3) {
+  const [namespaces, pods] = [[], []];
+  for (const each of requirementsOf(selector3)) {
+    const key = each.key.replace(/^(k8s|any):/, "");
+    const ofNamespace = key === "io.kubernetes.pod.namespace" ? nameLabel : key.split("io.cilium.k8s.namespace.labels.")[1];
+    if (ofNamespace) namespaces.push({ ...each, key: ofNamespace });
+    else if (!key.startsWith("io.cilium.")) pods.push({ ...each, key });
+  }
+  return { namespaces: namespaces.length > 0 ? namespaces : void 0, pods };
+}
+function readCilium(spec) {
+  const rulesFor = (direction, side) => {
+    if (listAt(spec, direction).length === 0 || at(spec, "enableDefaultDeny", direction) === false) return void 0;
+    return listAt(spec, direction).map((rule) => {
+      const fields2 = Object.keys(objectAt(rule)).filter((key) => key !== "authentication");
+      const isOpen2 = fields2.join() === "toPorts" || fields2.includes("toServices") || stringsAt(rule, `${side}Entities`).some((each) => ["all", "cluster"].includes(each));
+      return {
+        peers: isOpen2 ? [anyone] : [
+          ...listAt(rule, `${side}Endpoints`).map(ciliumPeer),
+          ...fields2.some((key) => /CIDR|Entities/.test(key)) ? [outside2] : []
+        ],
+        ports: listAt(rule, "toPorts").flatMap((each) => listAt(each, "ports"))
+      };
+    });
+  };
+  return {
+    pods: ciliumPeer(spec.endpointSelector).pods,
+    ingress: rulesFor("ingress", "from"),
+    egress: rulesFor("egress", "to")
+  };
+}
+function connectionsAllowedBy(policy3, direction) {
+  const endOf2 = (namespace, pods) => namespace && pods.every(isPlain2) ? { namespace, labels: labelsFor(pods) } : void 0;
+  const own2 = endOf2(policy3.namespace, policy3.pods);
+  return (policy3[direction] ?? []).flatMap(
+    ({ peers, ports }) => peers.flatMap(({ namespaces, pods }) => {
+      const named3 = namespaces?.find((each) => each.key === nameLabel && isPlain2(each))?.values[0];
+      const other = endOf2(namespaces ? named3 : policy3.namespace, pods);
+      const number3 = ports.length === 1 ? Number(at(ports[0], "port")) : 0;
+      const port = number3 > 0 ? [number3] : void 0;
+      if (!own2 || !other) return [];
+      return direction === "ingress" ? { from: other, to: own2, port } : { from: own2, to: other, port };
+    })
   );
+}
+function isPlain2({ operator: operator2, values }) {
+  return operator2 === "In" && values.length === 1;
+}
+function labelsFor(pods) {
+  return Object.fromEntries(pods.map(({ key, values: [value = ""] }) => [key, value]));
+}
+function selects(pods, { labels: labels4, isWhole: isWhole4 }) {
+  return satisfies2(pods, (key) => Object.hasOwn(labels4, key) ? labels4[key] : isWhole4 ? void 0 : unknown2(key));
+}
+function verdictOn({ from, to, port }, direction, policies) {
+  const [own2, other] = direction === "ingress" ? [to, from] : [from, to];
+  const applying = policies.filter((each) => each[direction] && selects(each.pods, own2) !== false);
+  if (!applying.some((each) => selects(each.pods, own2))) return "open";
+  const isOther = ({ namespaces, pods, isOutside }) => (!isOutside || hasUnknown(other.namespace)) && (namespaces ? satisfies2(namespaces, namespaceLabelOf(other)) !== false : other.namespace === own2.namespace) && selects(pods, other) !== false;
+  const admitting = applying.flatMap((each) => each[direction] ?? []).filter(({ ports }) => ports.length === 0 || ports.some((each) => mayBePort(each, port))).flatMap(({ peers }) => peers.filter(isOther));
+  return admitting.length === 0 ? "blocked" : admitting.some((peer) => peer !== anyone) ? "named" : "allowed";
+}
+function mayBePort(allowed, port) {
+  const { port: written3, endPort } = objectAt(allowed);
+  const first = Number(written3);
+  if (!port) return first !== 53;
+  if (!written3 || first === 0 || hasUnknown(written3)) return true;
+  if (Number.isNaN(first)) return port.includes(String(written3)) || port.length === 1;
+  const number3 = port.find((each) => typeof each === "number");
+  return number3 === void 0 || number3 >= first && number3 <= Number(endPort ?? first);
 }
 
-// src/rules/broken-reference/connections.ts
-async function* cutConnections(diff, edit) {
-  const { applications, before: old, removal } = edit;
-  if (!isNetworkPolicy(old) || removal?.action === "leave") return;
-  const head = clusterOn(diff, "after", applications.before);
-  const around = (await head.inNamespace(old.namespace)).filter(
-    ({ resource: resource2 }) => resource2.kind.endsWith("NetworkPolicy")
-  );
-  const policies = around.map(({ resource: resource2 }) => resource2);
-  const wide = await Promise.all(clusterPolicyKinds.map((kind2) => head.instancesOf(kind2)));
-  if (!policies.every(isNetworkPolicy) || wide.flat().length > 0) return;
-  const selectorOf2 = ({ value }) => at(value, "spec", "podSelector");
-  const isForSamePods = (each) => requirementsOf(selectorOf2(each)).length === 0 || sameValue(selectorOf2(each), selectorOf2(old));
-  for (const direction of ["ingress", "egress"]) {
-    const isolating = around.find(({ resource: resource2 }) => isolates(resource2.value, direction) && isForSamePods(resource2));
-    if (!isolating || !isolates(old.value, direction)) continue;
-    const allowed = new Set(namespacesAllowed(old, direction));
-    const isReplaced = edit.after !== void 0 && namespacesAllowed(edit.after, direction).some((each) => !allowed.has(each));
-    for (const other of allowed) {
-      const [from, to] = direction === "ingress" ? [other, old.namespace] : [old.namespace, other];
-      const need = !policies.some((each) => mayAllow(each, direction, other)) && await needFor(head, from, to, isReplaced && direction === "ingress");
-      if (!need) continue;
-      const [path = ownName] = pathsTo(at(old.value, "spec", direction), other, ["spec", direction]);
+// src/rules/broken-reference/unseen.ts
+function wantedObject({ kind: kind2, namespace, name: name3 }) {
+  return { kind: kind2, namespace, names: [name3] };
+}
+async function* removedMakers(diff, edit) {
+  const { applications, before: maker, after: after2, removal } = edit;
+  if (!applications.after || after2?.namespace === maker.namespace || removal?.why === "guard" || !isOperated(maker))
+    return;
+  const [base, head] = [clusterOf(diff.base, applications.before), clusterOf(diff.head, applications.after)];
+  const known30 = new Set(provisionsOf(maker).map(({ target: target3 }) => resourceKey(target3)));
+  for (const resource2 of partsOf2(applications.after))
+    for (const { target: target3, optional: optional2, path } of referencesOf(resource2)) {
+      const wanted = wantedObject(target3);
+      if (optional2 || known30.has(resourceKey(target3)) || !target3.name.startsWith(maker.name) || !mayMake(maker, wanted))
+        continue;
+      if (await base.provides({ target: target3 }) || await head.provides({ target: target3 })) continue;
+      if (await mayComeUnseen(diff, applications.after, wanted, false)) continue;
       yield {
-        place: resourcePlace(diff, applications, edit, { before: path, after: ["spec", direction] }),
-        identity: [named2(`NetworkPolicy ${old.name}`), direction, other],
-        message: `After this change no NetworkPolicy in ${old.namespace} allows traffic from ${from} to ${to}, which ${describeResource(need)} needs.`,
-        help: "Keep the rule, or remove what needs it as well.",
-        related: [{ place: placeOf(need.origin, ...ownName), label: describeResource(need) }],
-        applications: [isolating.application],
-        resource: isolating.resource,
-        premises: ["values", "merge"]
+        place: resourcePlace(diff, applications, edit),
+        identity: [named2(`${target3.kind} ${target3.name}`)],
+        message: `This change takes away ${describeResource(maker)}, whose operator seems to make ${describeResource(target3)}. ${describeResource(resource2)} still names that.`,
+        help: "Keep it, or change what names it as well.",
+        related: [{ place: placeOf(resource2.origin, ...path), label: describeResource(resource2) }],
+        applications: [applications.after],
+        resource: resource2,
+        premises: ["absence", "values", "merge"],
+        absent: target3
       };
+    }
+}
+async function mayComeUnseen(diff, application2, wanted, wasInGit) {
+  if (hasUnknown([...wanted.names])) return true;
+  const makersOn = async (side) => {
+    const deployed = await clusterOn(diff, side, application2).possibleMakersOf(wanted);
+    const byHand = providedByHand(side === "after" ? diff.head : diff.base, wanted);
+    return [...byHand, ...deployed.map(({ resource: resource2 }) => resource2)].map(resourceKey);
+  };
+  const makers = await makersOn("after");
+  const bystanders = new Set(wasInGit && makers.length > 0 ? await makersOn("before") : []);
+  return makers.some((key) => !bystanders.has(key));
+}
+
+// src/rules/broken-reference/selectors.ts
+async function* removedPods(diff, edit) {
+  const { applications, before } = edit;
+  const labels4 = podLabelsOf(before.value);
+  const stays = edit.after?.namespace === before.namespace && applications.after?.cluster === applications.before.cluster;
+  const after2 = stays ? edit.after : void 0;
+  if (!labels4 || after2 && sameValue(labels4, podLabelsOf(after2.value) ?? labels4)) return;
+  for (const { selector: selector3, ...user } of selectorsAmong(
+    await clusterOn(diff, "after", applications.before).inNamespace(before.namespace)
+  )) {
+    const { resource: resource2 } = user;
+    if (!selects2(selector3, before) || !await selectsNothing(diff, user, selector3, true)) continue;
+    const unmet2 = after2 && selector3.requirements.find((each) => !selects2({ ...selector3, requirements: [each] }, after2));
+    const path = unmet2 && [...podTemplatePath(before.value) ?? [], "metadata", "labels", unmet2.key];
+    const cause = after2 ? `relabels the pods of` : "takes away";
+    yield {
+      ...await matchOf(diff, user),
+      place: resourcePlace(diff, applications, edit, path && { before: path, after: path }),
+      message: `This change ${cause} ${describeResource(before)}, so ${describeFault(resource2, selector3)}`,
+      help: after2 ? "Keep the label, or change the selector as well." : `Keep it, or remove the ${resource2.kind} as well.`,
+      related: [{ place: placeOf(resource2.origin, ...selector3.path), label: describeResource(resource2) }]
+    };
+  }
+}
+async function* editedSelector(diff, edit) {
+  const { applications, before, after: after2 } = edit;
+  const [old, selector3] = [podSelectorOf(before), after2 && podSelectorOf(after2)];
+  if (!old || !selector3 || !after2 || !applications.after) return;
+  const oldTerms = old.requirements.map((each) => describeRequirements([each]));
+  const hasMoved = before.namespace !== after2.namespace;
+  const added = selector3.requirements.find((each) => !oldTerms.includes(describeRequirements([each])));
+  const path = added?.path ?? (hasMoved ? ["metadata", "namespace"] : void 0);
+  if (!path) return;
+  const base = clusterOf(diff.base, applications.before);
+  if ((await podsFor(base, old, before)).length === 0 || (await podsFor(base, selector3, after2)).length > 0) return;
+  if (!added && (await podsFor(clusterOf(diff.head, applications.after), old, before)).length === 0) return;
+  const user = deployedBy(applications.after, after2);
+  if (!await selectsNothing(diff, user, selector3, false)) return;
+  yield {
+    ...await matchOf(diff, user),
+    place: resourcePlace(diff, applications, edit, { before: path, after: path }),
+    message: `After this change ${describeFault(after2, selector3)} ${added ? `It selected pods by ${describeRequirements(old.requirements)}.` : `Its pods are in the namespace ${before.namespace}.`}`,
+    help: added ? "Correct the selector, or give the pods that label. If they get it outside Git, suppress this finding." : "Put the two in one namespace."
+  };
+}
+var selectorsByList = /* @__PURE__ */ new WeakMap();
+function selectorsAmong(deployed) {
+  return once(
+    selectorsByList,
+    deployed,
+    () => deployed.flatMap((each) => {
+      const selector3 = podSelectorOf(each.resource);
+      return selector3 ? { ...each, selector: selector3 } : [];
+    })
+  );
+}
+async function podsFor(cluster, selector3, owner) {
+  return (await cluster.inNamespace(owner.namespace)).flatMap(
+    ({ resource: resource2 }) => selects2(selector3, resource2) ? resource2 : []
+  );
+}
+async function selectsNothing(diff, { application: application2, resource: resource2 }, selector3, wasInGit) {
+  const { namespace } = resource2;
+  if ((await podsFor(clusterOf(diff.head, application2), selector3, resource2)).length > 0) return false;
+  const names3 = selector3.requirements.flatMap(({ values }) => values);
+  return !await mayComeUnseen(diff, application2, { kind: "Pod", namespace, names: names3 }, wasInGit);
+}
+async function matchOf(diff, { application: application2, resource: resource2 }) {
+  return {
+    identity: [named2(`${resource2.kind} ${resource2.name}`), "spec.selector"],
+    applications: [application2],
+    resource: resource2,
+    absentFrom: await clusterOf(diff.head, application2).deployingTo(resource2.namespace),
+    heldOnBase: true,
+    premises: ["absence", "values", "merge"]
+  };
+}
+function describeFault(resource2, { requirements }) {
+  const consequence2 = resource2.kind === "Service" ? "It will have no endpoints." : "It will protect nothing.";
+  return `no pod in Git has the labels that ${describeResource(resource2)} selects (${describeRequirements(requirements)}). ${consequence2}`;
+}
+var addedLabel = /^(statefulset\.kubernetes\.io\/|apps\.kubernetes\.io\/|batch\.kubernetes\.io\/|job-name$|controller-|(rollouts-)?pod-template-hash$)/;
+function writtenRequirements(requirements) {
+  return requirements.filter(({ key }) => !addedLabel.test(key));
+}
+function selects2({ requirements }, workload3) {
+  const labels4 = podLabelsOf(workload3.value);
+  if (!labels4) return false;
+  return satisfies2(writtenRequirements(requirements), (key) => Object.hasOwn(labels4, key) ? labels4[key] : void 0) !== false;
+}
+
+// src/rules/broken-reference/needs.ts
+var scraping = /(Monitor|Scrape)$/;
+var connectors = [
+  { kind: scraping, application: /prometheus|victoria-?metrics|monitoring/ },
+  { kind: /Ingress|Route$|^VirtualService$|^Helm release$/, application: /ingress|traefik|(?<!push)gateway|contour/ },
+  { kind: /^Scaled(Object|Job)$/, application: /keda/ },
+  { kind: /AnalysisTemplate$/, application: /rollouts/ }
+];
+var anyNamespace2 = unknown2("namespace");
+async function needsInto(cluster, namespace) {
+  const needs2 = [];
+  const addGuesses = (resource2, end) => {
+    const pattern = connectors.find(({ kind: kind2 }) => kind2.test(resource2.kind))?.application;
+    for (const source of pattern ? [...cluster.namespacesRunning(pattern), ...end.port ? [anyNamespace2] : []] : [])
+      needs2.push({ resource: resource2, from: { namespace: source, labels: {} }, ...end, isByController: true });
+  };
+  for (const { resource: resource2 } of await cluster.callersOf(namespace))
+    for (const reference2 of referencesOf(resource2)) {
+      if (reference2.use !== "address" || reference2.target.namespace !== namespace) continue;
+      const end = await behind(cluster, reference2);
+      if (isCaller(resource2)) needs2.push({ resource: resource2, from: endOf(resource2), ...end });
+      else addGuesses(resource2, end);
+    }
+  for (const resource2 of await resourcesOf2(cluster, namespace)) {
+    for (const reference2 of referencesOf(resource2).filter(({ use }) => use === "backend"))
+      if (reference2.target.namespace === namespace) addGuesses(resource2, await behind(cluster, reference2));
+    if (scraping.test(resource2.kind) || at(resource2.value, "ingress", "enabled") === true)
+      addGuesses(resource2, { to: { namespace, labels: {} } });
+  }
+  return needs2;
+}
+async function allowedAtOtherEnd(cluster, direction) {
+  const deployed = (await Promise.all(policyKinds.map((kind2) => cluster.instancesOf(kind2)))).flat();
+  return deployed.flatMap(
+    ({ resource: resource2 }) => (policiesIn(resource2) ?? []).flatMap((policy3) => connectionsAllowedBy(policy3, direction === "ingress" ? "egress" : "ingress")).map((connection) => ({ ...connection, resource: resource2 }))
+  );
+}
+async function namespacesCalledFrom(fleet, cluster, namespace) {
+  const called = (await resourcesOf2(cluster, namespace)).flatMap(addressesIn).map((each) => each.namespace);
+  const isHub = connectors.some(({ application: application2 }) => cluster.namespacesRunning(application2).includes(namespace));
+  return [...union2(called, isHub ? knownDestinations(fleet, /* @__PURE__ */ new Set()).namespace : [])];
+}
+async function resourcesOf2(cluster, namespace) {
+  return [
+    ...(await cluster.inNamespace(namespace)).map(({ resource: resource2 }) => resource2),
+    ...(await cluster.deployingTo(namespace)).flatMap(unfetchedReleasesOf).filter((each) => each.namespace === namespace)
+  ];
+}
+function isCaller({ kind: kind2, value }) {
+  return kind2 === "ConfigMap" || kind2 === valuesKind || podLabelsOf(value) !== void 0;
+}
+function endOf({ kind: kind2, namespace, value }) {
+  return { namespace, labels: podLabelsOf(value) ?? {}, isWhole: kind2 === "Deployment" };
+}
+async function behind(cluster, { target: target3, part: part2 }) {
+  const [service] = (await cluster.holdersOf(target3)).map(({ resource: resource2 }) => resource2);
+  const selector3 = service && podSelectorOf(service);
+  if (!service || !selector3) return { to: { namespace: target3.namespace, labels: {} } };
+  const [workload3] = await podsFor(cluster, selector3, service);
+  const labels4 = mapValues(objectAt(service.value, ...selector3.path), labelText);
+  const entry = listAt(service.value, "spec", "ports").find(
+    (each) => [at(each, "port"), at(each, "name")].includes(part2?.value ?? "")
+  );
+  const wanted = at(entry, "targetPort") ?? at(entry, "port");
+  const declared = containersOf(workload3?.value ?? {}).flatMap(({ container: container3 }) => listAt(container3, "ports")).map((each) => [at(each, "containerPort"), at(each, "name")]).find((names3) => names3.includes(wanted));
+  const port = (declared ?? [wanted]).filter((each) => typeof each === "string" || typeof each === "number");
+  return {
+    to: workload3 ? endOf(workload3) : { namespace: target3.namespace, labels: labels4 },
+    port: port.length > 0 ? port : void 0
+  };
+}
+
+// src/rules/broken-reference/refusals.ts
+var admissions = {
+  async usersOf(cluster, resource2) {
+    if (resource2.kind === "Namespace") return cluster.inNamespace(resource2.name);
+    return factsOf(resource2).refuses ? cluster.referencesTo(resource2) : [];
+  },
+  async mismatchesOf(cluster, { resource: resource2 }) {
+    const found = [];
+    for (const { target: target3, path } of factsOf(resource2).names ? referencesOf(resource2) : []) {
+      const { refuses: refuses5 } = factsOf(target3);
+      if (!refuses5) continue;
+      const holders = await cluster.holdersOf(target3);
+      if (holders.length === 0) continue;
+      const [home] = await cluster.holdersOf(namespaceNamed(resource2.namespace));
+      const namespaceLabels = await namespaceLabelsOn(cluster, resource2.namespace);
+      const refusals2 = holders.map((each) => refuses5(each.resource, { ...resource2, namespaceLabels }, path));
+      const [[holder], [refusal7]] = [holders, refusals2];
+      if (!holder || !refusal7 || refusals2.includes(void 0) || isUnsettled(refusal7.reason)) continue;
+      found.push({
+        key: `refused by ${target3.kind} ${target3.name}`,
+        message: `${describeResource(target3)} will not accept ${describeResource(resource2)}: ${refusal7.reason}.`,
+        help: refusal7.help,
+        path: refusal7.paths.user,
+        other: home && refusal7.isByLabels ? { ...home, path: ["metadata", "labels"] } : { ...holder, path: refusal7.paths.own }
+      });
+    }
+    return found;
+  }
+};
+function namespaceNamed(name3) {
+  return { group: "", kind: "Namespace", namespace: "", name: name3 };
+}
+async function namespaceLabelsOn(cluster, name3) {
+  const [home, second] = await cluster.holdersOf(namespaceNamed(name3));
+  if (!home || second) return void 0;
+  const managed = (await cluster.deployingTo(name3)).map(
+    (each) => objectAt(each.value, "spec", "syncPolicy", "managedNamespaceMetadata", "labels")
+  );
+  return Object.assign({}, ...managed, objectAt(home.resource.value, "metadata", "labels"));
+}
+var referenceGrants = {
+  async mismatchesOf(cluster, { resource: resource2 }) {
+    const references = resource2.group === referenceGrant.group ? referencesOf(resource2) : [];
+    if (resource2.kind !== "Gateway" && !references.some(({ use }) => use === "parent")) return [];
+    const found = [];
+    for (const { use, target: target3, path } of references) {
+      if (!["backend", "certificate"].includes(use) || target3.namespace === resource2.namespace) continue;
+      const [holder] = await cluster.holdersOf(target3);
+      const given = holder ? await cluster.providersBeside({ ...target3, ...referenceGrant }) : [];
+      const mayGrant = ({ resource: { value } }) => grants(value, resource2, target3) || isUnsettled(value);
+      if (!holder || given.some(mayGrant) || cluster.byHand.some((each) => each.resource.kind === referenceGrant.kind))
+        continue;
+      found.push({
+        key: `grant for ${target3.kind} ${target3.name}`,
+        message: `${describeResource(resource2)} names ${describeResource(target3)} in another namespace, and no ReferenceGrant there allows that. The reference will not be resolved.`,
+        help: `Add a ReferenceGrant to ${target3.namespace}, from ${resource2.kind} in ${resource2.namespace} to ${target3.kind}.`,
+        path,
+        other: { ...holder, path: ownName },
+        absentIn: target3.namespace
+      });
+    }
+    return found;
+  }
+};
+
+// src/rules/broken-reference/connections.ts
+async function* cutConnections(diff) {
+  const edits = diff.changes.flatMap(
+    ({ before, after: after2, application: application2, resources }) => resources.filter(({ resource: resource2, removal }) => policiesIn(resource2) && removal?.action !== "leave").map((change) => ({ applications: { before, after: after2 }, application: application2, change }))
+  );
+  const byNamespace = groupBy(
+    edits,
+    ({ application: application2, change }) => `${application2.cluster} ${change.resource.namespace}`
+  );
+  for (const group3 of byNamespace) {
+    const [{ application: application2, change }] = group3;
+    const { namespace } = change.resource;
+    const [base, head] = [clusterOn(diff, "before", application2), clusterOn(diff, "after", application2)];
+    const [olds, policies] = [await policiesOf(base, namespace), await policiesOf(head, namespace)];
+    if (!olds || !policies) continue;
+    const edited2 = group3.flatMap((each) => policiesIn(each.change.resource) ?? []);
+    const sides2 = { before: { cluster: base, policies: olds }, after: { cluster: head, policies } };
+    for (const direction of ["ingress", "egress"]) {
+      if (!edited2.some((each) => each[direction])) continue;
+      const [toldRoutes, toldTargets] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
+      for (const need of await needsAt(diff, head, namespace, direction)) {
+        const { from, to, port, resource: resource2 } = need;
+        const route2 = describeRoute(need);
+        if (toldRoutes.has(route2) || need.isByController && toldTargets.has(to.namespace)) continue;
+        if (!await isCut(need, direction, sides2, edited2)) continue;
+        if (need.isByController && direction === "ingress" && isHandedOver(olds, policies)) continue;
+        toldRoutes.add(route2);
+        toldTargets.add(to.namespace);
+        const cause = group3.find((each) => policiesIn(each.change.resource)?.some((policy3) => policy3[direction]));
+        const { applications, change: edit } = cause ?? group3[0];
+        const path = ["spec", direction];
+        const other = (direction === "ingress" ? from : to).namespace;
+        const [rule = path] = pathsTo(at(edit.before?.value, ...path), other, path);
+        yield {
+          place: resourcePlace(diff, applications, edit, { before: rule, after: path }),
+          identity: [named2(`NetworkPolicy ${edit.resource.name}`), direction, other],
+          message: `After this change no network policy in ${namespace} allows traffic ${route2}${port ? ` on the port ${port[0]}` : ""}, which ${describeResource(resource2)} ${policiesIn(resource2) ? "allows at the other end" : "needs"}.`,
+          help: `Allow it, or remove what needs it.${port ? " A policy goes by the port of the pods, and not by that of their Service." : ""}`,
+          related: [{ place: placeOf(resource2.origin, ...ownName), label: describeResource(resource2) }],
+          applications: [application2],
+          premises: ["values", "merge"]
+        };
+      }
     }
   }
 }
-var scrapers = /prometheus|victoria-?metrics/;
-var proxies = /ingress|traefik|gateway|contour/;
-async function needFor(cluster, from, to, isReplaced) {
-  const [own2, theirs] = [await cluster.inNamespace(from), await cluster.inNamespace(to)];
-  const [callers, hosts] = [await cluster.deployingTo(from), await cluster.deployingTo(to)];
-  const releases = callers.flatMap(unfetchedReleasesOf);
-  const calls2 = (each) => referencesOf(each).some(({ use, target: target3 }) => use === "address" && target3.namespace === to);
-  const runs = (pattern) => [...callers.map(({ name: name3 }) => name3), ...releases.map(({ chart }) => chart)].some((each) => pattern.test(each));
-  const isRouted = (each) => factsOf(each).routes && each.kind !== "Service" || at(each.value, "ingress", "enabled") === true;
-  const isServed2 = (each) => runs(scrapers) && factsOf(each).watches || runs(proxies) && isRouted(each);
-  const caller = [...own2.map(({ resource: resource2 }) => resource2), ...releases].find(calls2);
-  if (caller || isReplaced) return caller;
-  return [...theirs.map(({ resource: resource2 }) => resource2), ...hosts.flatMap(unfetchedReleasesOf)].find(isServed2);
+async function isCut(need, direction, { before, after: after2 }, edited2) {
+  const end = direction === "ingress" ? "to" : "from";
+  const isUnlabelled = Object.keys(need[end].labels).length === 0;
+  const isSure = !need.isByController && !policiesIn(need.resource);
+  const [was, is] = [await withNamespaceLabels(before.cluster, need), await withNamespaceLabels(after2.cluster, need)];
+  return (isUnlabelled ? edited2.map(({ pods }) => labelsFor(pods)) : [need[end].labels]).some((labels4) => {
+    const judge = (connection, { policies }) => verdictOn({ ...connection, [end]: { ...connection[end], labels: labels4 } }, direction, policies);
+    if (judge(is, after2) !== "blocked") return false;
+    const verdict2 = judge(was, before);
+    const isKnown = !isUnlabelled || Object.keys(labels4).length === 0;
+    return verdict2 === "named" || verdict2 === "allowed" && isKnown || verdict2 === "open" && !isUnlabelled && isSure;
+  });
+}
+function describeRoute({ from, to }) {
+  if (from.namespace === to.namespace) return `within ${to.namespace}`;
+  return `${from.namespace === anyNamespace2 ? "" : `from ${from.namespace} `}to ${to.namespace}`;
+}
+async function policiesOf(cluster, namespace) {
+  const around = (await cluster.inNamespace(namespace)).filter(
+    ({ resource: resource2 }) => resource2.kind.endsWith("NetworkPolicy")
+  );
+  const policies = around.map(({ resource: resource2 }) => policiesIn(resource2));
+  const wide = await Promise.all(clusterPolicyKinds.map((kind2) => cluster.instancesOf(kind2)));
+  return policies.includes(void 0) || wide.flat().length > 0 ? void 0 : policies.flatMap((each) => each ?? []);
+}
+async function needsAt({ head }, cluster, namespace, direction) {
+  const targets2 = direction === "ingress" ? [namespace] : await namespacesCalledFrom(head, cluster, namespace);
+  const needs2 = (await Promise.all(targets2.map((each) => needsInto(cluster, each)))).flat();
+  const keyOf10 = ({ from, to, port, isByController }) => JSON.stringify([from, to, port, isByController]);
+  const all = groupBy([...needs2, ...await allowedAtOtherEnd(cluster, direction)], keyOf10).map(([first]) => first);
+  return all.filter(({ from, to }) => (direction === "ingress" ? to : from).namespace === namespace);
+}
+async function withNamespaceLabels(cluster, connection) {
+  const complete = async (end) => ({ ...end, namespaceLabels: await namespaceLabelsOn(cluster, end.namespace) });
+  return { ...connection, from: await complete(connection.from), to: await complete(connection.to) };
+}
+function isHandedOver(olds, policies) {
+  const namesIn3 = (all) => all.flatMap(
+    ({ ingress = [] }) => ingress.flatMap(
+      ({ peers }) => peers.flatMap(({ namespaces = [] }) => namespaces.flatMap(({ values }) => values))
+    )
+  );
+  const known30 = namesIn3(olds);
+  return namesIn3(policies).some((name3) => !known30.includes(name3));
 }
 
 // src/fleet/files/forced-namespace.ts
-import { posix as posix61 } from "node:path";
+import { posix as posix62 } from "node:path";
 function forcedNamespace({ repo }, { sources: [source, other] }) {
   if (!source?.local || other || source.tool !== "kustomize" || "kustomize" in source.value) return void 0;
-  const [document] = repo.documents(kustomizationIn(repo, posix61.join(stringAt(source.value, "path"), ".")) ?? "");
+  const [document] = repo.documents(kustomizationIn(repo, posix62.join(stringAt(source.value, "path"), ".")) ?? "");
   const name3 = stringAt(document?.value, "namespace");
   return document && name3 !== "" ? { name: name3, place: placeOf(document.origin, "namespace") } : void 0;
 }
@@ -52119,10 +52874,10 @@ function* partedNamespaces({ base, head, changes }) {
 }
 
 // src/fleet/files/image-entries.ts
-var known15 = /* @__PURE__ */ new WeakMap();
+var known16 = /* @__PURE__ */ new WeakMap();
 function imageEntriesOf(repo, source) {
   if (source.tool !== "kustomize") return [];
-  return once(known15, source, () => {
+  return once(known16, source, () => {
     const files = source.reads.filter(isKustomizationFile);
     return [...files.flatMap((path) => entriesOfFile(repo, path)), ...entriesOfSource(repo, source)];
   });
@@ -52157,10 +52912,10 @@ function idleImageEntries(diff, edits) {
 function* lostContainers(diff, edit) {
   const { applications, before, after: after2 } = edit;
   if (!after2 || !applications.after) return;
-  for (const { container: container2, path } of containersOf(after2.value)) {
-    const name3 = stringAt(container2, "name");
+  for (const { container: container3, path } of containersOf(after2.value)) {
+    const name3 = stringAt(container3, "name");
     const old = containersOf(before.value).find((each) => stringAt(each.container, "name") === name3);
-    const [was, is] = [stringAt(old?.container, "image"), stringAt(container2, "image")];
+    const [was, is] = [stringAt(old?.container, "image"), stringAt(container3, "image")];
     if (!old || was === is) continue;
     const entries = {
       before: entriesFor(diff.base, applications.before, before),
@@ -52232,6 +52987,118 @@ function imagesIn(value) {
   );
 }
 
+// src/fleet/files/written.ts
+function isWritten({ repo }, { kind: kind2, namespace, name: name3 }) {
+  const isIt = ({ target: target3 }) => target3.kind === kind2 && target3.name === name3 && [namespace, ""].includes(target3.namespace);
+  return filesSpelling(repo, name3).some((path) => resourcesIn(repo, path).flatMap(provisionsOf).some(isIt));
+}
+function mayBeWritten(fleet, target3) {
+  const { repo } = fleet;
+  const hasKind = (text2) => text2.includes("{{") && linesOf(text2).some((line) => line.startsWith("kind:") && line.trimEnd().endsWith(target3.kind));
+  return isWritten(fleet, target3) || filesSpelling(repo, target3.name).some((path) => hasKind(repo.text(path)));
+}
+function filesSpelling(repo, text2) {
+  return repo.files.filter((path) => /\.(ya?ml|tpl)$/.test(path) && repo.text(path).includes(text2) && !shelfOf(path));
+}
+function isApiWritten({ repo }, apiVersion) {
+  const hasIt = (line) => line.replace(/["'\s]/g, "") === `apiVersion:${apiVersion}`;
+  return filesSpelling(repo, apiVersion).some((path) => linesOf(repo.text(path)).some(hasIt));
+}
+
+// src/rules/broken-reference/keyed-names.ts
+async function* lostKeyedNames(diff) {
+  for (const { before, after: after2 } of diff.changes) {
+    if (!before || !after2) continue;
+    const [olds, parts2] = [partsByKey(before), partsByKey(after2)];
+    const edits = [...olds].map(([key, old]) => ({ before: old, after: parts2.get(key) })).filter((each) => !sameValue(each.before.value, each.after?.value));
+    const suspects2 = [...await turnedUses(diff, before, edits), ...abandonedUses(olds, parts2, edits)];
+    for (const { use, definition: definition2, old } of suspects2) {
+      if (await definitionOf2(clusterOf(diff.head, after2), after2, use)) continue;
+      if (!definition2.kind && !isWholeList(use, definition2, old)) continue;
+      const { resource: resource2, path } = use;
+      const { kind: kind2, noun, namespace = "" } = definition2;
+      const wanted = kind2 && { kind: kind2, namespace: use.namespace ?? namespace, name: use.name };
+      if (wanted && await isMadeElsewhere(diff, deployedBy(after2, resource2), wanted, !old)) continue;
+      const field = `${use.variable ? `the variable ${use.variable}` : describeField(resource2, path)} of ${describeResource(resource2)}`;
+      const what = kind2 ?? noun;
+      const [edited2, other] = old ? [old, definition2] : [definition2, use];
+      const sides2 = { before: edited2.resource, after: parts2.get(lastingKeyOf(edited2.resource)) };
+      yield {
+        place: resourcePlace(diff, { before, after: after2 }, sides2, { before: edited2.path, after: old ? path : edited2.path }),
+        identity: [named2(`${resource2.kind} ${resource2.name}`), fieldName(path)],
+        message: old ? `Before this change ${field} named ${/^[aeio]/i.test(what) ? "an" : "a"} ${what} in Git. Now it names none that Git provides.` : `This change takes away the ${what} that ${field} still names.`,
+        help: "Correct the name, or add what it names. If that is made outside Git, suppress this finding.",
+        related: [{ place: placeOf(other.resource.origin, ...other.path), label: describeResource(other.resource) }],
+        applications: [after2],
+        resource: resource2,
+        premises: ["values", "merge"],
+        isLastResort: true
+      };
+    }
+  }
+}
+function isWholeList(use, { resource: resource2 }, old) {
+  if (use.variable && resource2 !== use.resource) return JSON.stringify(use.resource.value).includes(resource2.name);
+  return !old || use.resource.kind !== valuesKind || nearest(use.name, [old.name]) !== void 0;
+}
+function describeField({ value }, path) {
+  const end = path.findIndex((_, index2) => typeof at(value, ...path.slice(0, index2)) === "string");
+  return end < 0 ? describePath(value, path) : `a field in ${describePath(value, path.slice(0, end))}`;
+}
+function heldBy(resource2, find) {
+  return resource2 ? find(resource2).map((each) => ({ ...each, resource: resource2 })) : [];
+}
+var keyOf7 = ({ noun, name: name3, namespace }) => `${noun} ${namespace} ${name3}`;
+function lackedBy(others2, names3) {
+  const keys6 = new Set(others2.map(keyOf7));
+  return names3.filter((each) => !keys6.has(keyOf7(each)));
+}
+async function turnedUses(diff, application2, edits) {
+  const suspects2 = [];
+  const slotOf2 = ({ noun, path }) => [noun, ...noun === "label" ? path.slice(0, -1) : path].join();
+  for (const { before, after: after2 } of edits) {
+    const [olds, uses] = [heldBy(before, namesUsedBy), heldBy(after2, namesUsedBy)];
+    const dropped3 = new Map(lackedBy(uses, olds).map((each) => [slotOf2(each), each]));
+    for (const use of lackedBy(olds, uses)) {
+      const old = dropped3.get(slotOf2(use));
+      const definition2 = old && await definitionOf2(clusterOf(diff.base, application2), application2, old);
+      if (definition2) suspects2.push({ use, definition: definition2, old });
+    }
+  }
+  return suspects2;
+}
+function abandonedUses(olds, parts2, edits) {
+  const lost = edits.flatMap(
+    ({ before, after: after2 }) => lackedBy(heldBy(after2, namesDefinedBy), heldBy(before, namesDefinedBy))
+  );
+  const lostByName = indexBy(lost, ({ name: name3 }) => name3);
+  return (lost.length > 0 ? [...parts2] : []).flatMap(([key, resource2]) => {
+    const uses = heldBy(resource2, namesUsedBy);
+    const added = new Set(lackedBy(heldBy(olds.get(key), namesUsedBy), uses));
+    return uses.flatMap((use) => {
+      const definition2 = added.has(use) ? void 0 : lostByName.get(use.name)?.find((each) => isNamedBy(use, each));
+      return definition2 ? { use, definition: definition2 } : [];
+    });
+  });
+}
+var definitionsByName = perObject(
+  (application2) => indexBy(
+    partsOf2(application2).flatMap((each) => heldBy(each, namesDefinedBy)),
+    ({ name: name3 }) => name3
+  )
+);
+async function definitionOf2(cluster, application2, use) {
+  const namespace = use.namespace ?? use.resource.namespace;
+  const isIt = (each) => isNamedBy(use, each) && !(each.resource === use.resource && each.path.join() === use.path.join());
+  return definitionsByName(application2).get(use.name)?.find(isIt) ?? (await cluster.definersOf(use, namespace)).flatMap(({ resource: resource2 }) => heldBy(resource2, objectsDefinedBy)).find((each) => isIt(each) && (!each.kind || ["", namespace].includes(each.namespace ?? "")));
+}
+async function isMadeElsewhere(diff, { application: application2, resource: resource2 }, target3, wasInGit) {
+  const makers = await clusterOf(diff.head, application2).possibleMakersOf(wantedObject(target3));
+  if (makers.some((each) => each.resource !== resource2) || !wasInGit && mayBeWritten(diff.head, target3)) return true;
+  const base = clusterOn(diff, "before", application2);
+  return !wasInGit && (await base.referencesTo({ ...target3, group: "" })).length > 0;
+}
+
 // src/rules/broken-reference/kinds.ts
 async function* unknownKind(diff, brought) {
   const { applications, before, after: after2 } = brought;
@@ -52239,6 +53106,7 @@ async function* unknownKind(diff, brought) {
   const apiVersion = stringAt(value, "apiVersion");
   if (apiVersion === "") return yield withoutVersion(diff, brought);
   if (group3 === "kustomize.config.k8s.io" && !before) return yield unbuilt(diff, brought);
+  yield* retiredApi(diff, brought);
   if (before?.group === group3 || scopeOf(group3, kind2) || isUnsettled([apiVersion, kind2])) return;
   const version3 = kubernetesVersionOf(diff.head.settings.kubernetesVersion);
   if (lapseOf(apiVersion, kind2, version3)) return;
@@ -52251,20 +53119,40 @@ async function* unknownKind(diff, brought) {
   if (known30.some((each) => each.group === group3 && each.kind === kind2)) return;
   const isClosed = (isBuiltInGroup(group3) || !group3.includes(".")) && !version3.isPastKnown;
   const isLeftFor = (each) => each.group === before?.group && nearest(group3, [each.group]) !== void 0;
-  const meant = known30.find(
+  const spelt2 = known30.find(
     (each) => each.group === group3 ? isSlip(each.kind, kind2) : each.kind === kind2 && (isClosed || isSlip(each.group, group3) || isLeftFor(each))
   );
+  const isStrayed = before && scopeOf(before.group, kind2) && !isFamiliar(group3, "") && !known30.some((each) => each.group === group3);
+  const meant = spelt2 ?? (isStrayed ? before : void 0);
   if (!meant && !isClosed) return;
   const field = [meant?.kind === kind2 ? "apiVersion" : "kind"];
   yield {
     place: resourcePlace(diff, applications, { after: after2 }, { before: field, after: field }),
     identity: ["kind", group3, kind2],
-    message: `${isClosed ? "Kubernetes has no" : "Nothing in Git defines or used the"} kind ${kind2} in ${apiVersion}, so the sync of ${describeResource(after2)} will fail.`,
+    message: `${isClosed ? "Kubernetes has no" : "Nothing else in Git defines or uses the"} kind ${kind2} in ${apiVersion}, so the sync of ${describeResource(after2)} will fail.`,
     help: meant ? `Did you mean ${meant.kind === kind2 ? `the group ${meant.group}` : meant.kind}?` : "Correct the kind, or write the apiVersion of its CRD.",
     applications: [applications.after],
     resource: after2,
     premises: ["values", "merge"],
     field: { path: field, value: [apiVersion, kind2] }
+  };
+}
+async function* retiredApi(diff, { applications, before, after: after2 }) {
+  const apiVersion = stringAt(after2.value, "apiVersion");
+  const retired = controllers.flatMap(({ retired: retired2 = [] }) => retired2).find(({ apis }) => apis.test(apiVersion));
+  if (!retired || stringAt(before?.value, "apiVersion") === apiVersion) return;
+  const isUsed = (api2) => isApiWritten(diff.base, api2);
+  if (!isUsed(retired.successor) || isUsed(apiVersion) && stringAt(before?.value, "apiVersion") !== retired.successor)
+    return;
+  yield {
+    place: resourcePlace(diff, applications, { after: after2 }, { before: ["apiVersion"], after: ["apiVersion"] }),
+    identity: ["api", apiVersion, after2.kind],
+    message: `${describeResource(after2)} has the apiVersion ${apiVersion}, which ${retired.since} and later do not serve. Git has ${retired.successor}.`,
+    help: `Write ${retired.successor}.`,
+    applications: [applications.after],
+    resource: after2,
+    premises: ["values", "merge"],
+    isLastResort: true
   };
 }
 function withoutVersion(diff, { applications, after: after2 }) {
@@ -52354,6 +53242,12 @@ var shapes2 = [
     help: "Put https:// before it."
   },
   {
+    field: "repoURL",
+    wrong: { repoURL: /^https?:\/\/(localhost|127\.0\.0\.1)\b/ },
+    reason: "to Argo CD's repo server, that address is its own pod",
+    help: "Write an address that the cluster can reach."
+  },
+  {
     field: "targetRevision",
     wrong: { targetRevision: /:\/\// },
     reason: "it is a URL",
@@ -52419,34 +53313,13 @@ function flawsIn({ value }) {
   });
 }
 
-// src/kube/fields.ts
-var known16 = /* @__PURE__ */ new WeakMap();
-function fieldsOf3({ kind: kind2, value }) {
-  function* below4(holder) {
-    for (const [step, item] of entriesIn(holder.value)) {
-      const key = typeof step === "string" ? step : holder.key;
-      const isSkipped = kind2 === valuesKind ? at(item, "enabled") === false || at(item, "apiVersion") !== void 0 : isPassedOn(key, item);
-      if (isSkipped) continue;
-      const name3 = key === step ? `${holder.name}.${key}` : holder.name;
-      const field = { path: [...holder.path, step], value: item, key, name: name3 };
-      yield field;
-      yield* below4(field);
-    }
-  }
-  if (kind2 === "CustomResourceDefinition") return [];
-  return once(known16, value, () => [...below4({ path: [], value, key: "", name: `${kind2} ` })]);
-}
-function mayBeTemplate(text2) {
-  return /[{$<%~⟪]|^ENC\[|^(ref\+|vault:)/.test(text2);
-}
-
 // src/rules/broken-reference/address-pools.ts
 var addressPools = {
   async usersOf(cluster, { kind: kind2 }) {
     return poolKinds.some((each) => each.kind === kind2) ? cluster.instancesOf({ group: "", kind: "Service" }) : [];
   },
   async mismatchesOf(cluster, { resource: resource2 }) {
-    const fields2 = ["Service", valuesKind].includes(resource2.kind) ? fieldsOf3(resource2) : [];
+    const fields2 = ["Service", valuesKind].includes(resource2.kind) ? fieldsOf2(resource2) : [];
     if (fields2.some(({ key }) => key === "loadBalancerClass")) return [];
     const asked = fields2.filter(({ name: name3, value }) => asksForAddress(name3, String(value)));
     const pools = asked.length > 0 ? (await Promise.all(poolKinds.map((each) => cluster.instancesOf(each)))).flat() : [];
@@ -52542,7 +53415,8 @@ var middlewareNames = {
   }
 };
 function middlewaresIn(resource2) {
-  return (["Ingress", valuesKind].includes(resource2.kind) ? fieldsOf3(resource2) : []).filter(({ key, value }) => key === middlewareAnnotation && typeof value === "string").flatMap(
+  const isOfMiddlewares = ({ key, name: name3, value }) => key === middlewareAnnotation || /\.middlewares(\.name)?$/.test(name3) && String(value).endsWith(`@${provider}`);
+  return (/^(Ingress|ConfigMap)/.test(resource2.kind) || resource2.kind === valuesKind ? fieldsWithFilesOf(resource2) : []).filter((field) => typeof field.value === "string" && isOfMiddlewares(field)).flatMap(
     ({ path, value }) => String(value).split(",").map((item) => ({ item: item.trim(), path }))
   );
 }
@@ -52583,14 +53457,14 @@ function violationOf(workload3, level) {
     (path) => !allowed.test(stringAt(workload3, ...path))
   );
   if (added) return { path: added, reason: `adds the capability ${stringAt(workload3, ...added)}` };
-  for (const { container: container2, path } of level === "restricted" ? containersOf(workload3) : []) {
+  for (const { container: container3, path } of level === "restricted" ? containersOf(workload3) : []) {
     const unmet2 = demands.find(
-      ({ field, isMet }) => !isMet(at(container2, "securityContext", ...field) ?? at(workload3, ...pod2, "securityContext", ...field))
+      ({ field, isMet }) => !isMet(at(container3, "securityContext", ...field) ?? at(workload3, ...pod2, "securityContext", ...field))
     );
-    if (unmet2 && at(container2, "image"))
+    if (unmet2 && at(container3, "image"))
       return {
         path: [...path, "securityContext", ...unmet2.field],
-        reason: `lacks ${unmet2.field.join(".")}: ${unmet2.wanted} for the container ${stringAt(container2, "name")}`
+        reason: `lacks ${unmet2.field.join(".")}: ${unmet2.wanted} for the container ${stringAt(container3, "name")}`
       };
   }
   return void 0;
@@ -52624,172 +53498,6 @@ var podSecurity = {
   }
 };
 
-// src/rules/broken-reference/refusals.ts
-var admissions = {
-  async usersOf(cluster, resource2) {
-    if (resource2.kind === "Namespace") return cluster.inNamespace(resource2.name);
-    return factsOf(resource2).refuses ? cluster.referencesTo(resource2) : [];
-  },
-  async mismatchesOf(cluster, { resource: resource2 }) {
-    const found = [];
-    for (const { target: target3, path } of factsOf(resource2).names ? referencesOf(resource2) : []) {
-      const { refuses: refuses5 } = factsOf(target3);
-      if (!refuses5) continue;
-      const holders = await cluster.holdersOf(target3);
-      const [home, second] = holders.length > 0 ? await cluster.holdersOf({ group: "", kind: "Namespace", namespace: "", name: resource2.namespace }) : [];
-      const namespaceLabels = home && !second ? labelsOf(home.resource, await cluster.deployingTo(resource2.namespace)) : void 0;
-      const refusals2 = holders.map((each) => refuses5(each.resource, { ...resource2, namespaceLabels }, path));
-      const [[holder], [refusal7]] = [holders, refusals2];
-      if (!holder || !refusal7 || refusals2.includes(void 0) || isUnsettled(refusal7.reason)) continue;
-      found.push({
-        key: `refused by ${target3.kind} ${target3.name}`,
-        message: `${describeResource(target3)} will not accept ${describeResource(resource2)}: ${refusal7.reason}.`,
-        help: refusal7.help,
-        path: refusal7.paths.user,
-        other: home && refusal7.isByLabels ? { ...home, path: ["metadata", "labels"] } : { ...holder, path: refusal7.paths.own }
-      });
-    }
-    return found;
-  }
-};
-function labelsOf({ value }, applications) {
-  const managed = applications.map(
-    (each) => objectAt(each.value, "spec", "syncPolicy", "managedNamespaceMetadata", "labels")
-  );
-  return Object.assign({}, ...managed, objectAt(value, "metadata", "labels"));
-}
-var referenceGrants = {
-  async mismatchesOf(cluster, { resource: resource2 }) {
-    const references = resource2.group === referenceGrant.group ? referencesOf(resource2) : [];
-    if (resource2.kind !== "Gateway" && !references.some(({ use }) => use === "parent")) return [];
-    const found = [];
-    for (const { use, target: target3, path } of references) {
-      if (!["backend", "certificate"].includes(use) || target3.namespace === resource2.namespace) continue;
-      const [holder] = await cluster.holdersOf(target3);
-      const given = holder ? await cluster.providersBeside({ ...target3, ...referenceGrant }) : [];
-      const mayGrant = ({ resource: { value } }) => grants(value, resource2, target3) || isUnsettled(value);
-      if (!holder || given.some(mayGrant) || cluster.byHand.some((each) => each.resource.kind === referenceGrant.kind))
-        continue;
-      found.push({
-        key: `grant for ${target3.kind} ${target3.name}`,
-        message: `${describeResource(resource2)} names ${describeResource(target3)} in another namespace, and no ReferenceGrant there allows that. The reference will not be resolved.`,
-        help: `Add a ReferenceGrant to ${target3.namespace}, from ${resource2.kind} in ${resource2.namespace} to ${target3.kind}.`,
-        path,
-        other: { ...holder, path: ownName },
-        absentIn: target3.namespace
-      });
-    }
-    return found;
-  }
-};
-
-// src/rules/broken-reference/unseen.ts
-function wantedObject({ kind: kind2, namespace, name: name3 }) {
-  return { kind: kind2, namespace, names: [name3] };
-}
-async function mayComeUnseen(diff, application2, wanted, wasInGit) {
-  if (hasUnknown([...wanted.names])) return true;
-  const makersOn = async (side) => {
-    const deployed = await clusterOn(diff, side, application2).possibleMakersOf(wanted);
-    const byHand = providedByHand(side === "after" ? diff.head : diff.base, wanted);
-    return [...byHand, ...deployed.map(({ resource: resource2 }) => resource2)].map(resourceKey);
-  };
-  const makers = await makersOn("after");
-  const bystanders = new Set(wasInGit && makers.length > 0 ? await makersOn("before") : []);
-  return makers.some((key) => !bystanders.has(key));
-}
-
-// src/rules/broken-reference/selectors.ts
-async function* removedPods(diff, edit) {
-  const { applications, before } = edit;
-  const labels4 = podLabelsOf(before.value);
-  const stays = edit.after?.namespace === before.namespace && applications.after?.cluster === applications.before.cluster;
-  const after2 = stays ? edit.after : void 0;
-  if (!labels4 || after2 && sameValue(labels4, podLabelsOf(after2.value) ?? labels4)) return;
-  for (const { selector: selector3, ...user } of selectorsAmong(
-    await clusterOn(diff, "after", applications.before).inNamespace(before.namespace)
-  )) {
-    const { resource: resource2 } = user;
-    if (!selects(selector3, before) || !await selectsNothing(diff, user, selector3, true)) continue;
-    const unmet2 = after2 && selector3.requirements.find((each) => !selects({ ...selector3, requirements: [each] }, after2));
-    const path = unmet2 && [...podTemplatePath(before.value) ?? [], "metadata", "labels", unmet2.key];
-    const cause = after2 ? `relabels the pods of` : "takes away";
-    yield {
-      ...await matchOf(diff, user),
-      place: resourcePlace(diff, applications, edit, path && { before: path, after: path }),
-      message: `This change ${cause} ${describeResource(before)}, so ${describeFault(resource2, selector3)}`,
-      help: after2 ? "Keep the label, or change the selector as well." : `Keep it, or remove the ${resource2.kind} as well.`,
-      related: [{ place: placeOf(resource2.origin, ...selector3.path), label: describeResource(resource2) }]
-    };
-  }
-}
-async function* editedSelector(diff, edit) {
-  const { applications, before, after: after2 } = edit;
-  const [old, selector3] = [podSelectorOf(before), after2 && podSelectorOf(after2)];
-  if (!old || !selector3 || !after2 || !applications.after) return;
-  const oldTerms = old.requirements.map((each) => describeRequirements([each]));
-  const hasMoved = before.namespace !== after2.namespace;
-  const added = selector3.requirements.find((each) => !oldTerms.includes(describeRequirements([each])));
-  const path = added?.path ?? (hasMoved ? ["metadata", "namespace"] : void 0);
-  if (!path) return;
-  const base = clusterOf(diff.base, applications.before);
-  if ((await podsFor(base, old, before)).length === 0 || (await podsFor(base, selector3, after2)).length > 0) return;
-  if (!added && (await podsFor(clusterOf(diff.head, applications.after), old, before)).length === 0) return;
-  const user = deployedBy(applications.after, after2);
-  if (!await selectsNothing(diff, user, selector3, false)) return;
-  yield {
-    ...await matchOf(diff, user),
-    place: resourcePlace(diff, applications, edit, { before: path, after: path }),
-    message: `After this change ${describeFault(after2, selector3)} ${added ? `It selected pods by ${describeRequirements(old.requirements)}.` : `Its pods are in the namespace ${before.namespace}.`}`,
-    help: added ? "Correct the selector, or give the pods that label. If they get it outside Git, suppress this finding." : "Put the two in one namespace."
-  };
-}
-var selectorsByList = /* @__PURE__ */ new WeakMap();
-function selectorsAmong(deployed) {
-  return once(
-    selectorsByList,
-    deployed,
-    () => deployed.flatMap((each) => {
-      const selector3 = podSelectorOf(each.resource);
-      return selector3 ? { ...each, selector: selector3 } : [];
-    })
-  );
-}
-async function podsFor(cluster, selector3, owner) {
-  return (await cluster.inNamespace(owner.namespace)).flatMap(
-    ({ resource: resource2 }) => selects(selector3, resource2) ? resource2 : []
-  );
-}
-async function selectsNothing(diff, { application: application2, resource: resource2 }, selector3, wasInGit) {
-  const { namespace } = resource2;
-  if ((await podsFor(clusterOf(diff.head, application2), selector3, resource2)).length > 0) return false;
-  const names3 = selector3.requirements.flatMap(({ values }) => values);
-  return !await mayComeUnseen(diff, application2, { kind: "Pod", namespace, names: names3 }, wasInGit);
-}
-async function matchOf(diff, { application: application2, resource: resource2 }) {
-  return {
-    identity: [named2(`${resource2.kind} ${resource2.name}`), "spec.selector"],
-    applications: [application2],
-    resource: resource2,
-    absentFrom: await clusterOf(diff.head, application2).deployingTo(resource2.namespace),
-    heldOnBase: true,
-    premises: ["absence", "values", "merge"]
-  };
-}
-function describeFault(resource2, { requirements }) {
-  const consequence2 = resource2.kind === "Service" ? "It will have no endpoints." : "It will protect nothing.";
-  return `no pod in Git has the labels that ${describeResource(resource2)} selects (${describeRequirements(requirements)}). ${consequence2}`;
-}
-var addedLabel = /^(statefulset\.kubernetes\.io\/|apps\.kubernetes\.io\/|batch\.kubernetes\.io\/|job-name$|controller-|(rollouts-)?pod-template-hash$)/;
-function writtenRequirements(requirements) {
-  return requirements.filter(({ key }) => !addedLabel.test(key));
-}
-function selects({ requirements }, workload3) {
-  const labels4 = podLabelsOf(workload3.value);
-  if (!labels4) return false;
-  return satisfies2(writtenRequirements(requirements), (key) => Object.hasOwn(labels4, key) ? labels4[key] : void 0) !== false;
-}
-
 // src/rules/broken-reference/selections.ts
 var selections = {
   async usersOf(cluster, resource2) {
@@ -52799,8 +53507,7 @@ var selections = {
   async mismatchesOf(cluster, user) {
     const selector3 = selectorOf(user.resource);
     if (!selector3) return [];
-    const around = (await Promise.all(selector3.namespaces.map((each) => cluster.inNamespace(each)))).flat();
-    const picked3 = around.filter(({ resource: resource2 }) => unmet(selector3, resource2)?.length === 0);
+    const [around, picked3] = [await inReachOf(cluster, selector3), await pickedBy(cluster, selector3)];
     const found = picked3.length === 0 ? nearlyPicked(user, selector3, around) : missingPorts(user, picked3, around) ?? wronglyPicked(user, selector3, picked3, around);
     if (!found?.absentIn) return found ? [found] : [];
     const names3 = selector3.requirements.flatMap(({ values }) => values);
@@ -52808,6 +53515,12 @@ var selections = {
     return makers.length > 0 ? [] : [found];
   }
 };
+async function pickedBy(cluster, selector3) {
+  return (await inReachOf(cluster, selector3)).filter(({ resource: resource2 }) => unmet(selector3, resource2)?.length === 0);
+}
+async function inReachOf(cluster, { namespaces }) {
+  return (await Promise.all(namespaces.map((each) => cluster.inNamespace(each)))).flat();
+}
 function selectorOf(resource2) {
   const { value, namespace } = resource2;
   const picks = factsOf(resource2).watches?.picks;
@@ -52826,11 +53539,11 @@ function isService({ group: group3, kind: kind2 }) {
 function labelsAt(value, ...path) {
   return mapValues(objectAt(value, ...path), labelText);
 }
-function labelsOf2({ picks }, resource2) {
+function labelsOf({ picks }, resource2) {
   if (picks === "pods") return podLabelsOf(resource2.value);
   return isService(resource2) ? labelsAt(resource2.value, "metadata", "labels") : void 0;
 }
-function unmet(selector3, resource2, labels4 = labelsOf2(selector3, resource2)) {
+function unmet(selector3, resource2, labels4 = labelsOf(selector3, resource2)) {
   return labels4 && selector3.requirements.filter(
     (each) => satisfies2([each], (key) => Object.hasOwn(labels4, key) ? labels4[key] : void 0) === false
   );
@@ -52853,7 +53566,7 @@ function hintFrom(deployed, selector3, around) {
   const [wanted = ""] = requirement.values;
   const labels4 = isService(resource2) ? ["metadata", "labels", requirement.key] : ownName;
   const hint = (help) => ({ help, path: requirement.path, other: { ...deployed, path: labels4 } });
-  const slip = Object.entries(labelsOf2(selector3, resource2) ?? {}).find(
+  const slip = Object.entries(labelsOf(selector3, resource2) ?? {}).find(
     ([key, value]) => key === requirement.key ? isSlip(value, wanted) : value === wanted && isSlip(key, requirement.key)
   );
   if (slip && !second) return hint(`Did you mean ${slip.join(": ")}?`);
@@ -52869,7 +53582,7 @@ function servesUnseenPods(resource2, around) {
   return selector3 !== void 0 && !around.some((each) => unmet(selector3, each.resource)?.length === 0);
 }
 function hintFromNamesake(namesake2, selector3) {
-  const labels4 = labelsOf2(selector3, namesake2.resource) ?? {};
+  const labels4 = labelsOf(selector3, namesake2.resource) ?? {};
   const failing2 = unmet(selector3, namesake2.resource) ?? [];
   const isNear = ({ key, values: [wanted = ""] }) => selector3.picks === "Services" || Object.hasOwn(labels4, key) || Object.values(labels4).includes(wanted);
   if (!failing2[0] || !failing2.every(isNear)) return void 0;
@@ -52923,7 +53636,7 @@ function missingPorts({ resource: resource2 }, picked3, around) {
 }
 function portNamesOf(resource2) {
   const { value } = resource2;
-  const holders = isService(resource2) ? [value.spec] : containersOf(value).map(({ container: container2 }) => container2);
+  const holders = isService(resource2) ? [value.spec] : containersOf(value).map(({ container: container3 }) => container3);
   return holders.flatMap((holder) => listAt(holder, "ports")).flatMap((port) => stringAt(port, "name") || []);
 }
 
@@ -52994,6 +53707,48 @@ function matchOf2({ application: application2, resource: resource2 }, { key, mes
     neighbours: [other],
     premises: absentIn ? ["absence", "values", "merge"] : ["values", "merge"]
   };
+}
+
+// src/rules/broken-reference/monitors.ts
+async function* idleMonitors(diff, edit) {
+  const { applications, before, after: after2 } = edit;
+  if (!after2 || !applications.after) return;
+  const isMonitor = factsOf(after2).watches !== void 0;
+  if (!isMonitor && !losesLabels(before, after2)) return;
+  const [base, head] = [clusterOf(diff.base, applications.before), clusterOf(diff.head, applications.after)];
+  const monitors = isMonitor ? [deployedBy(applications.after, after2)] : (await Promise.all(monitorKinds.map((kind2) => head.instancesOf(kind2)))).flat();
+  for (const { application: application2, resource: resource2 } of monitors) {
+    const [old, selector3] = [selectorOf(isMonitor ? before : resource2), selectorOf(resource2)];
+    if (!old || !selector3 || !old.namespaces.some((each) => isMonitor || each === before.namespace)) continue;
+    const picked3 = (await pickedBy(base, old)).find((each) => isMonitor || each.resource === before);
+    if (!picked3 || (await pickedBy(head, selector3)).length > 0) continue;
+    if (isMonitor && (await pickedBy(base, selector3)).length > 0) continue;
+    if (isMonitor && !sameValue([...old.namespaces], [...selector3.namespaces]) && !sameValue(at(before.value, "spec", "selector"), at(after2.value, "spec", "selector")))
+      continue;
+    const names3 = selector3.requirements.flatMap(({ values }) => values);
+    const [namespace = ""] = selector3.namespaces;
+    if (await mayComeUnseen(diff, application2, { kind: "Pod", namespace, names: names3 }, false)) continue;
+    const path = isMonitor ? ["spec", "selector"] : ["metadata", "labels"];
+    yield {
+      place: resourcePlace(diff, applications, edit, { before: path, after: path }),
+      identity: [named2(`${resource2.kind} ${resource2.name}`), "spec.selector"],
+      message: `${describeResource(resource2)} picked ${describeResource(picked3.resource)}. After this change it picks no ${selector3.picks} in Git, so it collects no metrics.`,
+      help: "Make its selector and its namespaceSelector fit again.",
+      applications: [application2],
+      resource: resource2,
+      absentFrom: await head.deployingTo(namespace),
+      premises: ["absence", "values", "merge"],
+      isLastResort: true
+    };
+  }
+}
+function losesLabels(before, after2) {
+  const [old = {}, now = {}] = [before, after2].map(
+    ({ kind: kind2, value }) => kind2 === "Service" ? objectAt(value, "metadata", "labels") : podLabelsOf(value)
+  );
+  return Object.keys(old).some(
+    (key) => !/version|chart/.test(key) && (before.namespace !== after2.namespace || old[key] !== now[key])
+  );
 }
 
 // src/cluster/copies.ts
@@ -53122,12 +53877,12 @@ function withLookalike(match, lookalike) {
 }
 
 // src/rules/broken-reference/replacements.ts
-function keyOf7({ target: target3, part: part2 }) {
+function keyOf8({ target: target3, part: part2 }) {
   return JSON.stringify([resourceKey(target3), part2?.value]);
 }
 function without3(references, others2) {
-  const keys5 = new Set(others2.map(keyOf7));
-  return references.filter((each) => !keys5.has(keyOf7(each)));
+  const keys6 = new Set(others2.map(keyOf8));
+  return references.filter((each) => !keys6.has(keyOf8(each)));
 }
 function replacedBy(reference2, resource2, all) {
   const slot2 = slotOf(resource2.after, reference2);
@@ -53154,7 +53909,16 @@ var usualStorage = /^(default|standard|gp[23]|local-|hostpath|longhorn|nfs-c|man
 async function mayBeOutside(cluster, { use, target: target3, part: part2 }, old) {
   const { kind: kind2, name: name3, namespace } = target3;
   if (use !== "address") return kind2 === "StorageClass" ? usualStorage.test(name3) : /(Role|Class)$/.test(kind2);
-  return !part2 && !name3.includes("-") && !old.target.name.includes(name3) || hasOperator(cluster, namespace);
+  if (!part2 && !name3.includes("-") && !old.target.name.includes(name3)) return true;
+  const wasPlain = (await cluster.holdersOf(old.target)).length > 0;
+  return (wasPlain || !part2 || name3.endsWith("-operated")) && hasOperator(cluster, namespace);
+}
+async function accountedFor(diff, base, replaced3, { target: now }) {
+  for (const old of replaced3.filter(({ target: target3 }) => resourceKey(target3) !== resourceKey(now))) {
+    const isExplained = isWritten(diff.base, old.target) || (await base.possibleMakersOf(wantedObject(old.target))).length > 0;
+    if (isExplained) return mayBeWritten(diff.head, now) ? void 0 : old;
+  }
+  return void 0;
 }
 
 // src/rules/broken-reference/names.ts
@@ -53235,20 +53999,21 @@ async function* broughtReferences(diff, brought) {
   for (const reference2 of without3(is, was)) {
     if (await head.provides(reference2) || !await isControllerAtHome(head, after2)) continue;
     const replaced3 = before ? replacedBy(reference2, { before, after: after2 }, { before: was, after: is }) : [];
-    const old = replaced3[(await Promise.all(replaced3.map((each) => base.provides(each)))).indexOf(true)];
+    const provided2 = replaced3[(await Promise.all(replaced3.map((each) => base.provides(each)))).indexOf(true)];
     const part2 = await head.provides({ target: reference2.target }) ? reference2.part : void 0;
     if (!part2 && reference2.use === "file") continue;
+    const old = provided2 ?? (part2 ? void 0 : await accountedFor(diff, base, replaced3, reference2));
     const near = part2 ? void 0 : await lookalikeOf(head, application2, reference2);
     const former = !part2 && old && (!near || near.isWeak) ? await formerTarget(head, old, reference2) : void 0;
     const lookalike = former ?? near;
     if (!part2 && fallbackUses.includes(reference2.use) && (lookalike?.application !== application2 || lookalike.isWeak))
       continue;
-    const known30 = part2 ? await partsOf2(head, reference2.target) : [];
+    const known30 = part2 ? await partsOf3(head, reference2.target) : [];
     const meantPart = known30.find((each) => isSlip(each, String(part2?.value)));
     const isProven = part2 && (reference2.target.kind !== "Secret" || (await head.holdersOf(reference2.target)).length === 0);
     if (!lookalike && !meantPart && !isProven && (!old || await mayBeOutside(head, reference2, old))) continue;
     const used = (await base.referencesTo(reference2.target)).map((user) => user.reference);
-    const wasNamed = used.some((each) => isNeeded(each) && keyOf7(each) === keyOf7(reference2));
+    const wasNamed = used.some((each) => isNeeded(each) && keyOf8(each) === keyOf8(reference2));
     if (await base.provides(reference2) || wasNamed && !(isProven && old)) continue;
     const isAbsent = !part2 && (lookalike?.differs !== "kind" || lookalike.isWeak);
     if (isAbsent && await mayComeUnseen(diff, application2, wantedObject(reference2.target), false)) continue;
@@ -53263,7 +54028,7 @@ async function* broughtReferences(diff, brought) {
       help: part2 ? adviceOn(part2, known30, meantPart) : "Correct the name, or add what it names. If that is made outside Git, suppress this finding.",
       applications: [application2],
       resource: after2,
-      heldOnBase: old !== void 0 && reference2.target.kind !== "Secret",
+      heldOnBase: provided2 !== void 0 && reference2.target.kind !== "Secret",
       ...await evidenceOf(diff, head, reference2.target, part2)
     };
     yield withLookalike(match, lookalike);
@@ -53310,7 +54075,7 @@ async function isControllerAtHome(cluster, resource2) {
   if (usualNamespace2 === void 0) return true;
   return (await cluster.deployingTo(usualNamespace2)).length + (await cluster.inNamespace(usualNamespace2)).length > 0;
 }
-async function partsOf2(cluster, target3) {
+async function partsOf3(cluster, target3) {
   return (await cluster.providersBeside(target3)).flatMap(
     ({ resource: resource2 }) => provisionsOf(resource2).flatMap((each) => resourceKey(each.target) === resourceKey(target3) ? each.parts ?? [] : []).filter(({ isTarget }) => !isTarget).map(({ value, path }) => String(path.at(-1) === value ? maskedPath(resource2.value, path).at(-1) : value))
   );
@@ -53382,7 +54147,7 @@ async function* unknownNamespaces(diff, brought) {
 }
 
 // src/fleet/files/patch-targets.ts
-import { posix as posix62 } from "node:path";
+import { posix as posix63 } from "node:path";
 var hidesItsTarget = /\$patch\\?["']?: *\\?["']?delete|\/metadata\/name\b|\/(kind|apiVersion)\b|allow(Name|Kind)Change/;
 var known17 = /* @__PURE__ */ new WeakMap();
 function patchTargetsOf(repo, source) {
@@ -53397,7 +54162,7 @@ function patchTargetsOf(repo, source) {
       ({ list: list2, value, origin }) => ["patches", "patchesJson6902"].flatMap(
         (key) => listAt(value, key).map((entry, index2) => {
           const file2 = stringAt(entry, "path");
-          const text2 = JSON.stringify(entry) + (file2 && repo.text(posix62.join(list2, "..", file2)));
+          const text2 = JSON.stringify(entry) + (file2 && repo.text(posix63.join(list2, "..", file2)));
           return { list: list2, target: at(entry, "target"), origin: originOf(origin, key, index2, "target"), text: text2 };
         })
       )
@@ -53408,8 +54173,8 @@ function patchTargetsOf(repo, source) {
     const namesOf3 = ({ name: name3 }) => earlierNames(name3, affixes("namePrefix"), affixes("nameSuffix"));
     return patches.flatMap(({ list: list2, target: target3, origin }) => {
       if (!isObject2(target3) || isHidden(stringAt(target3, "kind"))) return [];
-      const selects3 = (resource2) => selectsTarget(target3, { value: resource2.value, names: namesOf3(resource2), moved: true });
-      return { list: list2, value: target3, origin, namesOf: namesOf3, selects: selects3 };
+      const selects4 = (resource2) => selectsTarget(target3, { value: resource2.value, names: namesOf3(resource2), moved: true });
+      return { list: list2, value: target3, origin, namesOf: namesOf3, selects: selects4 };
     });
   });
 }
@@ -53433,7 +54198,7 @@ function patchFilesOf(repo, { reads }) {
       ...listAt(value, "patches").map((each) => stringAt(each, "path")),
       ...stringsAt(value, "patchesStrategicMerge")
     ];
-    return entries.map((entry) => posix62.join(list2, "..", entry)).filter((path) => reads.includes(path));
+    return entries.map((entry) => posix63.join(list2, "..", entry)).filter((path) => reads.includes(path));
   });
 }
 function earlierNames(name3, prefixes2, suffixes) {
@@ -53459,7 +54224,7 @@ function* idlePatches({ base, head, compared, changes }) {
         (each) => each.list === target3.list && !targets2.some((now) => sameValue(now.value, each.value))
       );
       const meant = old ? successorOf2(old, changeOf2.get(after2)) : after2.resources.find((each) => isMeant(target3, each)) ?? after2.resources.find(
-        (each) => each.kind === stringAt(target3.value, "kind") && replaced3.some(({ selects: selects3 }) => selects3(each))
+        (each) => each.kind === stringAt(target3.value, "kind") && replaced3.some(({ selects: selects4 }) => selects4(each))
       );
       if (!meant) continue;
       const [kind2, name3] = [stringAt(target3.value, "kind"), stringAt(target3.value, "name")];
@@ -53534,7 +54299,7 @@ async function* newTargetPorts(diff, brought) {
   const [first] = targets2;
   const pods = first ? await podsOf(diff.head, applications.after, after2) : [];
   const containers = pods.flatMap(({ value }) => containersOf(value)).filter(({ path }) => path.at(-2) === "containers");
-  if (!first || containers.length === 0 || containers.some(({ container: container2 }) => listAt(container2, "ports").length === 0))
+  if (!first || containers.length === 0 || containers.some(({ container: container3 }) => listAt(container3, "ports").length === 0))
     return;
   if (targets2.some(({ name: name3 }) => mayHave2(pods, name3)) || await isServed(diff.head, applications.after, pods)) return;
   const place2 = resourcePlace(diff, applications, brought, { before: first.path, after: first.path });
@@ -53564,10 +54329,10 @@ function* probedPorts(diff, brought) {
 function probesOf(resource2) {
   const declared = containerPortsOf(resource2);
   return containersOf(resource2.value).flatMap(
-    ({ container: container2, path: own2 }) => ["startupProbe", "readinessProbe", "livenessProbe"].flatMap(
+    ({ container: container3, path: own2 }) => ["startupProbe", "readinessProbe", "livenessProbe"].flatMap(
       (probe2) => ["httpGet", "tcpSocket"].flatMap((handler) => portAt(resource2, ...own2, probe2, handler, "port")).map((port) => ({
         ...port,
-        slot: `${stringAt(container2, "name")} ${probe2}`,
+        slot: `${stringAt(container3, "name")} ${probe2}`,
         isDeclared: declared.some(
           ({ name: name3, path }) => startsWith(path, own2) && (name3 === port.name || hasUnknown(name3))
         )
@@ -53605,7 +54370,7 @@ function declares(workloads, port) {
 }
 function isConfigured({ value }, port) {
   const settings = containersOf(value).flatMap(
-    ({ container: container2 }) => ["command", "args", "env"].map((key) => at(container2, key))
+    ({ container: container3 }) => ["command", "args", "env"].map((key) => at(container3, key))
   );
   return JSON.stringify(settings).split(/\D+/).includes(String(port));
 }
@@ -53626,14 +54391,14 @@ function matchOf3(application2, service, port) {
 }
 
 // src/rules/broken-reference/repositories.ts
-import { posix as posix63 } from "node:path";
+import { posix as posix64 } from "node:path";
 function* foreignRepositories(diff) {
   yield* misspeltUrls(diff);
   yield* otherMainBranch(diff);
   const { base, head, changes } = diff;
   for (const application2 of changes.flatMap(({ after: after2 }) => after2 ?? []))
     for (const { value, origin, local, namesOtherRevision } of application2.sources) {
-      const [url, folder2] = [stringAt(value, "repoURL"), posix63.join(stringAt(value, "path"), ".")];
+      const [url, folder2] = [stringAt(value, "repoURL"), posix64.join(stringAt(value, "path"), ".")];
       if (local || namesOtherRevision || "chart" in value || url === "" || hasUnknown(url) || !folder2.includes("/"))
         continue;
       if (head.repo.kind(folder2) !== "directory" || isRepositoryInUse(base, url) || isFolderDeployed(head, folder2))
@@ -53684,6 +54449,152 @@ function* otherMainBranch({ base, compared }) {
       premises: ["values"]
     };
   }
+}
+
+// src/diff/unread.ts
+var known18 = /* @__PURE__ */ new WeakMap();
+function unreadFiles(diff) {
+  return once(known18, diff.pairs, () => findUnread(diff));
+}
+function unreadDocuments(diff) {
+  const { base, head } = diff;
+  return unreadFiles(diff).filter((path) => /\.ya?ml$/.test(path)).map((path) => ({ path, before: base.repo.documents(path), after: head.repo.documents(path) })).filter(({ path, after: after2 }) => !after2.some(({ error: error2 }) => error2) || staysBroken(head.repo.text(path)));
+}
+function staysBroken(text2) {
+  return parseDocuments(filledIn(text2) ?? "").some(({ error: error2 }) => error2);
+}
+function findUnread(diff) {
+  const fleets = [diff.base, diff.head];
+  const edited2 = [...editedPaths(diff)].filter(
+    (path) => !isExcluded(diff.head.settings, path) && fleets.some(({ repo }) => isDeployable(repo, path))
+  );
+  if (edited2.length === 0) return [];
+  const parts2 = fleets.flatMap(({ roots, applications }) => [
+    ...roots,
+    ...applications.flatMap(({ sources }) => sources)
+  ]);
+  const read3 = new Set([...new Set(parts2.map(({ reads }) => reads))].flat());
+  const sets = fleets.flatMap((fleet) => fleet.sets);
+  return edited2.filter(
+    (path) => !read3.has(path) && !sets.some(({ expansion }) => expansion.reads.files.includes(path))
+  );
+}
+function isDeployable(repo, path) {
+  if (repo.kind(path) !== "file" || path.startsWith(".") || !/\.(ya?ml|json|tpl|env|properties|(j|lib)sonnet)$/.test(path))
+    return false;
+  const isBuilt = (folder2) => folder2 !== "." && !isPlainFolder(repo, folder2);
+  return /values|sonnet$/.test(path) || ancestorsOf(path).some(isBuilt) || /\bapiVersion["']?:/.test(repo.text(path));
+}
+
+// src/diff/respelt.ts
+var wholeWord = /(?<=^[\s-]*["']?|[:,[] *["']?)[A-Za-z][\w./-]{3,80}(?=["']?(:\s|:$|\s*$|\s+#|[,\]]))/g;
+function respellings(diff) {
+  const { base, head } = diff;
+  const wordsIn2 = (lines) => lines.flatMap((line) => /^\s*#/.test(line) || line.length > 300 ? [] : line.match(wholeWord) ?? []);
+  const paths2 = [...editedPaths(diff)].filter(
+    (path) => /^[^.].*\.ya?ml$/.test(path) && !isExcluded(head.settings, path) && !shelfOf(path) && isDeployable(head.repo, path)
+  );
+  return paths2.flatMap(
+    (path) => hunksOf(diff, path).flatMap((hunk) => {
+      const [olds, words4] = [wordsIn2(hunk.removed), wordsIn2(hunk.added)];
+      const gone = olds.length > 50 ? [] : olds.filter((each) => !words4.includes(each));
+      const isShown = (repo, line) => {
+        const file2 = repo.readable(path);
+        return file2 !== void 0 && isQuotableLine(file2, line - 1);
+      };
+      return hunk.added.flatMap(
+        (line, offset) => (gone.length > 0 ? wordsIn2([line]) : []).flatMap((word2) => {
+          const old = gone.find((each) => isRespelt(each, word2));
+          if (!old || !isShown(head.repo, hunk.headLine + offset)) return [];
+          if (!isShown(base.repo, hunk.baseLine + hunk.removed.findIndex((each) => each.includes(old)))) return [];
+          const forms3 = [{ old, word: word2 }, ...differingPart(old, word2)].map((form) => ({
+            ...form,
+            others: filesWith(base.repo, form.word).length > 0 ? [] : filesWith(head.repo, form.old)
+          }));
+          const found = forms3.find(({ others: others2 }) => others2.length > 0);
+          return found ? { place: placeIn(diff, hunk, offset), ...found } : [];
+        })
+      );
+    })
+  );
+}
+function isRespelt(old, word2) {
+  const [olds = [], words4 = []] = [old, word2].map((each) => each.toLowerCase().split(/[-_./]/));
+  const [a, b] = [olds.join(""), words4.join("")];
+  const isPlural = (`${a}s` === b || a === `${b}s`) && !/[-.]/.test(old);
+  const isLong = olds.some((part2) => part2.length > 4 && !words4.includes(part2));
+  return a !== b && !isPlural && isLong && !/\d/.test(a) && isSlip(old, word2);
+}
+function differingPart(old, word2) {
+  const [olds = [], words4 = []] = [old, word2].map((each) => each.split(/(?<=[a-z])(?=[A-Z])/));
+  return (olds.length > 1 && olds.length === words4.length ? olds : []).flatMap((part2, index2) => {
+    const other = words4[index2] ?? "";
+    return /^[A-Za-z]{6,}$/.test(part2) && isRespelt(part2, other) ? { old: part2, word: other } : [];
+  });
+}
+function filesWith(repo, word2) {
+  const pattern = new RegExp(`^[^#\\n]*(?<![\\w-])${word2.replaceAll(".", "\\.")}(?![\\w-])`, "m");
+  return filesSpelling(repo, word2).filter((path) => pattern.test(repo.text(path)));
+}
+
+// src/rules/broken-reference/respelt.ts
+function respeltWords(diff) {
+  return respellings(diff).map(({ place: place2, old, word: word2, others: others2 }) => ({
+    place: place2,
+    identity: ["respelt", old, word2],
+    message: `This change turns ${old} into ${word2}, which the repository did not have. ${others2[0]}${others2.length > 1 ? ` and ${others2.length - 1} more still have` : " still has"} ${old}.`,
+    help: "If that is a slip, write it as it was. If not, see whether the others must follow.",
+    isLastResort: true
+  }));
+}
+
+// src/rules/broken-reference/served-hosts.ts
+async function* lostHosts(diff) {
+  for (const { before, after: after2 } of diff.changes) {
+    if (!before || !after2) continue;
+    const [base, head] = [clusterOf(diff.base, before), clusterOf(diff.head, after2)];
+    const [olds, parts2] = [partsByKey(before), partsByKey(after2)];
+    const served = new Set([...parts2.values()].flatMap(hostsServedBy).map(({ host: host2 }) => host2));
+    const dropped3 = [...olds.values()].flatMap(
+      (resource2) => hostsServedBy(resource2).flatMap((each) => served.has(each.host) ? [] : { ...each, resource: resource2 })
+    );
+    for (const [key, resource2] of parts2) {
+      const old = olds.get(key);
+      if (!old || dropped3.length === 0 && sameValue(old.value, resource2.value)) continue;
+      const [was, is] = [hostsNamedBy(old), hostsNamedBy(resource2)];
+      const [wasByField, isByField] = [was, is].map((all) => indexBy(all, ({ path }) => path.join()));
+      const kept = new Set(is.map(({ host: host2 }) => host2));
+      for (const [{ host: host2, path }] of groupBy(is, (each) => each.host)) {
+        const route2 = dropped3.find((each) => each.host === host2);
+        const former = wasByField?.get(path.join())?.find((each) => !kept.has(each.host))?.host;
+        const successor = route2 && parts2.get(lastingKeyOf(route2.resource));
+        const isRenamed2 = successor && hostsServedBy(successor).some((each) => each.path.join() === route2.path.join());
+        const isLost = isRenamed2 ? !isByField?.get(path.join())?.some((each) => served.has(each.host)) : former && await isTurned(diff, { before: base, after: head }, former, host2);
+        if (!isLost) continue;
+        if (await isServed2(head, host2)) continue;
+        const [sides2, edited2] = isRenamed2 ? [{ before: route2.resource, after: successor }, route2.path] : [{ before: old, after: resource2 }, path];
+        yield {
+          place: resourcePlace(diff, { before, after: after2 }, sides2, { before: edited2, after: edited2 }),
+          identity: [named2(`${resource2.kind} ${resource2.name}`), "host", host2],
+          message: `After this change ${describePath(resource2.value, path)} of ${describeResource(resource2)} has the host name ${host2}, which no route in Git serves${isRenamed2 ? " any more" : `, in place of ${former}`}.`,
+          help: "Write the same host name in the setting and in the route. If it is served outside Git, suppress this finding.",
+          related: isRenamed2 ? [{ place: placeOf(resource2.origin, ...path), label: describeResource(resource2) }] : [],
+          applications: [after2],
+          resource: resource2,
+          premises: ["values", "merge"]
+        };
+      }
+    }
+  }
+}
+async function isTurned({ head }, { before, after: after2 }, former, host2) {
+  const domainOf = (name3) => name3.split(".").slice(/\.com?\.\w\w$/.test(name3) ? -3 : -2).join(".");
+  if (domainOf(former) !== domainOf(host2) || (await before.serversOf(former)).length === 0) return false;
+  return (await after2.serversOf(former)).length > 0 && filesSpelling(head.repo, host2).length < 2;
+}
+async function isServed2(cluster, host2) {
+  const servers = await Promise.all([host2, host2.replace(/^[^.]+/, "*")].map((each) => cluster.serversOf(each)));
+  return servers.flat().length > 0;
 }
 
 // src/rules/broken-reference/taken-hosts.ts
@@ -53740,55 +54651,171 @@ function* unfetchedKeys(diff, brought) {
   }
 }
 
-// src/kube/guessed-references.ts
-var kindsByField = [
-  { kind: "Secret", field: /secret(Name|(Ref)?\.name)?$/i },
-  { kind: "ConfigMap", field: /configMap(Name|(Ref)?\.name)?$/i },
-  { kind: "PersistentVolumeClaim", field: /(claim|pvc)(Name)?$/i }
-];
-function guessedReferences(before, after2) {
-  if (isBuiltIn(after2.group, after2.kind)) return [];
-  const known30 = new Set(referencesOf(after2).map(({ path }) => formatPath(path)));
-  return fieldsOf3(after2).flatMap(({ path, name: name3, value }) => {
-    const kind2 = typeof value === "string" && kindsByField.find(({ field }) => field.test(name3))?.kind;
-    const old = stringAt(before.value, ...path);
-    if (!kind2 || sameValue(old, value) || known30.has(formatPath(path)) || !/^[a-z]+\d?([.-][a-z]+\d?)+$/.test(value) || !isDnsSubdomain(old))
-      return [];
-    const reference2 = ({ namespace }, name4) => ({
-      use: "setting",
-      target: { group: "", kind: kind2, namespace, name: name4 },
-      path,
-      optional: false
-    });
-    return { before: reference2(before, old), after: reference2(after2, value) };
+// src/diff/unset-values.ts
+import { posix as posix65 } from "node:path";
+
+// src/render/helm/value-use.ts
+var known19 = new Memo();
+function valueUseOf(chart) {
+  const key = [chart.directory, ...chart.subcharts.flatMap(({ names: names3 }) => names3)].join("\n");
+  return known19.get(chart.tree.repo, key, () => {
+    const declared = listAt(dependencyFileOf(chart).document?.value, "dependencies");
+    const dependencies2 = dependenciesOf(chart, declared);
+    const code19 = codeOf(chart).join("\n");
+    const borrows = callsForeignHelper(code19);
+    const reach2 = borrows ? chartsIn(chart).flatMap(codeOf).join("\n") : code19;
+    const isOpen2 = takesAllValues(reach2) || borrows && [...dependencies2.values()].includes(void 0);
+    const conditions = declared.flatMap((each) => stringAt(each, "condition").split(","));
+    const keys6 = [...valuePathsIn(reach2), ...conditions.map((each) => each.trim().split("."))].map(
+      ([first = ""]) => first
+    );
+    return {
+      dependencies: dependencies2,
+      ownKeys: isOpen2 ? void 0 : /* @__PURE__ */ new Set(["global", "tags", ...keys6]),
+      paths: valuePathsIn(code19)
+    };
+  });
+}
+function knownKeysAt(chart, path) {
+  const { dependencies: dependencies2, paths: paths2 } = valueUseOf(chart);
+  const subchart = dependencies2.get(String(path[0]));
+  return [
+    ...Object.keys(objectAt(at(documentOf(chart, "values.yaml")?.value, ...path))),
+    ...paths2.flatMap((each) => path.every((key, index2) => each[index2] === key) ? each[path.length] ?? [] : []),
+    ...path.length === 0 ? dependencies2.keys() : [],
+    ...subchart ? knownKeysAt(subchart, path.slice(1)) : []
+  ];
+}
+function knownDepth(chart, path, hasOwnDefaults = true) {
+  const { dependencies: dependencies2, paths: paths2 } = valueUseOf(chart);
+  const subchart = dependencies2.get(path[0] ?? "");
+  const defaults3 = hasOwnDefaults ? documentOf(chart, "values.yaml")?.value : void 0;
+  const depthWhile = (has2) => {
+    const index2 = path.findIndex((key, depth) => !has2(key, depth));
+    return index2 < 0 ? path.length : index2;
+  };
+  return Math.max(
+    depthWhile((_, depth) => at(defaults3, ...path.slice(0, depth + 1)) !== void 0),
+    subchart ? 1 + knownDepth(subchart, path.slice(1)) : 0,
+    paths2.reduce(
+      (most, each) => Math.max(
+        most,
+        depthWhile((key, depth) => each[depth] === key)
+      ),
+      0
+    )
+  );
+}
+function mentionsKey(chart, key) {
+  const isIn = (code19) => code19.includes(`"${key}"`) || code19.split(`.${key}`).slice(1).some((rest) => !/^\w/.test(rest));
+  return chartsIn(chart).some((each) => codeOf(each).some(isIn));
+}
+function valuePathsIn(code19) {
+  return Array.from(
+    code19.matchAll(/\.Values(?:\.([\w.]+)| +"([^"]+)")/g),
+    ([, dotted, quoted2 = ""]) => dotted ? dotted.split(".") : [quoted2]
+  );
+}
+function dependenciesOf({ subcharts }, declared) {
+  const keys6 = declared.map((each) => stringAt(each, "alias") || stringAt(each, "name"));
+  const listed3 = [...keys6, ...declared.map((each) => stringAt(each, "name"))];
+  const unlisted3 = subcharts.flatMap(({ names: [name3 = ""] }) => listed3.includes(name3) ? [] : [name3]);
+  return new Map([...keys6, ...unlisted3].map((key) => [key, subcharts.find(({ names: names3 }) => names3.includes(key))]));
+}
+function takesAllValues(code19) {
+  return /\.Values\b(?!\.\w| +")|\.Values\.AsMap|"Values"/.test(code19);
+}
+function callsForeignHelper(code19) {
+  const namesAfter = (verb) => Array.from(code19.matchAll(verb), ([, name3]) => name3);
+  const defined = new Set(namesAfter(/\bdefine\s+"([^"]+)"/g));
+  return namesAfter(/\b(?:include|template)\s+"([^"]+)"/g).some((name3) => !defined.has(name3));
+}
+function defaultsOf(chart) {
+  const inherited = [...valueUseOf(chart).dependencies].flatMap(
+    ([key, dependency]) => (dependency ? defaultsOf(dependency) : []).map(({ path, value }) => ({ path: [key, ...path], value }))
+  );
+  const own2 = nestedKeysOf(documentOf(chart, "values.yaml")?.value);
+  return [...own2.filter(({ path: [first = ""] }) => !valueUseOf(chart).dependencies.has(first)), ...inherited];
+}
+
+// src/diff/unset-values.ts
+var helmObjects = ["Capabilities", "Chart", "Files", "Release", "Subcharts", "Template", "Values"];
+function newUnsetReads(diff, before, after2) {
+  const edited2 = editedPaths(diff);
+  const [old, now] = [before && dataOf(diff.base, before), dataOf(diff.head, after2)];
+  const hasLost = nestedKeysOf(old).some(({ path }) => at(now, ...path) === void 0);
+  const all = templatesOf(after2);
+  const templates = all.filter((path) => path.endsWith("ml") && (hasLost || edited2.has(path)));
+  if (templates.length === 0 || all.some((path) => setsData.test(diff.head.repo.text(path)))) return [];
+  const keys6 = nestedKeysOf(now).map(({ path }) => String(path.at(-1)));
+  return templates.flatMap((path) => {
+    const found = unsetReads(diff.head, after2, path, now);
+    if (found.length === 0) return [];
+    const earlier = unsetReads(diff.base, after2, path, old ?? now);
+    const [was, is] = [fieldsRead2(diff.base, path, old ?? now), fieldsRead2(diff.head, path, now)];
+    const isSuspect = ({ chain }) => chain[0] !== "Values" || was.some((field) => field === chain.join() || !is.includes(field)) || nearest(chain.at(-1) ?? "", keys6) !== void 0;
+    return found.filter((read3) => isSuspect(read3) && !earlier.some(({ chain }) => chain.join() === read3.chain.join()));
+  });
+}
+var setsData = /\b(set|merge\w*) +(\$|\.|\$?\.Values[\w.]*) /;
+function fieldsRead2({ repo }, path, data) {
+  const file2 = repo.readable(path);
+  return file2 ? readsOf2(file2, data).map(({ chain }) => chain.join()) : [];
+}
+function dataOf({ repo }, source) {
+  const blanksKept = (value) => isObject2(value) ? mapValues(value, blanksKept) : value ?? "";
+  return {
+    Values: givenValuesOf(repo, source).reduce((all, { value }) => mergePatch(all, blanksKept(value)), {})
+  };
+}
+function templatesOf({ chart: input }) {
+  const { tree, directory = "", files = [] } = input?.chart ?? {};
+  const own2 = tree?.entry ? [] : files.filter((name3) => /^templates\/.*\.(ya?ml|tpl)$/.test(name3));
+  return own2.map((name3) => posix65.join(directory, name3));
+}
+function unsetReads({ repo }, { chart: input }, path, data) {
+  const file2 = repo.readable(path);
+  if (!file2 || !input) return [];
+  const { dependencies: dependencies2 } = valueUseOf(input.chart);
+  return readsOf2(file2, data).flatMap(({ chain, offset, use }) => {
+    const [top = "", key = ""] = chain;
+    const isInherited = dependencies2.has(key) || key === "global" && dependencies2.size > 0;
+    const isUnset = top === "Values" ? at(data, ...chain) === void 0 && !isInherited : !helmObjects.includes(top);
+    const isComment = /^\s*#/.test(file2.text.slice(file2.text.lastIndexOf("\n", offset) + 1, offset));
+    return use === "printed" && isUnset && !isComment ? { chain, place: placeAt(file2, offset) } : [];
   });
 }
 
-// src/rules/broken-reference/unknown-fields.ts
-async function* turnedFields(diff, brought) {
-  const { applications, before, after: after2 } = brought;
-  const base = clusterOn(diff, "before", applications.before ?? applications.after);
-  for (const guess2 of before ? guessedReferences(before, after2) : []) {
-    const { path, target: target3 } = guess2.after;
-    if (!await base.provides(guess2.before) || await clusterOf(diff.head, applications.after).provides(guess2.after))
-      continue;
-    if ((await base.referencesTo(target3)).length > 0) continue;
-    yield {
-      place: resourcePlace(diff, applications, brought, { before: path, after: path }),
-      identity: [named2(`${after2.kind} ${after2.name}`), fieldName(path)],
-      message: `${describePath(after2.value, path)} of ${describeResource(after2)} named a ${target3.kind} in Git. After this change it names none that Git provides.`,
-      help: "Correct the name, or add what it names. If that is made outside Git, suppress this finding.",
-      applications: [applications.after],
-      resource: after2,
-      premises: ["values", "merge"]
-    };
-  }
+// src/rules/broken-reference/unset-values.ts
+function* unsetValues(diff) {
+  for (const { before, after: after2 } of diff.changes)
+    for (const source of after2?.sources ?? []) {
+      if (!after2 || source.manifests.length === 0) continue;
+      for (const { chain, place: place2 } of newUnsetReads(diff, before && twinOf(source, after2, before), source)) {
+        const [field, isValue] = [`.${chain.join(".")}`, chain[0] === "Values"];
+        yield {
+          place: place2,
+          identity: ["unset", field],
+          message: `After this change the template prints ${field}, which ${isValue ? "none of its values sets" : "is none of Helm's built-in objects"}, so that text is left empty.`,
+          help: isValue ? "Correct the name, or set it. If it may be empty, write it in the chart's values.yaml." : `A value is under .Values. If the braces are for another program, keep them from Helm: {{ \`{{ ${field} }}\` }}.`,
+          applications: [after2],
+          premises: isValue ? ["empty", "merge"] : ["merge"],
+          reliesOn: [source],
+          isLastResort: true
+        };
+      }
+    }
 }
 
 // src/rules/broken-reference/variables.ts
 function* unexpandedVariables(diff, brought) {
   const { applications, before, after: after2 } = brought;
-  const faultsOf4 = ({ value }) => containersOf(value).flatMap((each) => [...earlyUses(each), ...shellForms(each), ...inProbes(each)]);
+  const faultsOf4 = ({ value }) => containersOf(value).flatMap((each) => [
+    ...earlyUses(each),
+    ...bracedValues(each),
+    ...shellForms(each),
+    ...inProbes(each)
+  ]);
   const faults2 = faultsOf4(after2);
   const known30 = before && faults2.length > 0 ? faultsOf4(before).map(({ problem }) => problem) : [];
   for (const { key, path, problem, help } of faults2) {
@@ -53804,8 +54831,8 @@ function* unexpandedVariables(diff, brought) {
     };
   }
 }
-function earlyUses({ container: container2, path }) {
-  const variables3 = listAt(container2, "envFrom").length > 0 ? [] : listAt(container2, "env");
+function earlyUses({ container: container3, path }) {
+  const variables3 = listAt(container3, "envFrom").length > 0 ? [] : listAt(container3, "env");
   const names3 = variables3.map((each) => stringAt(each, "name"));
   return names3.flatMap(
     (user, index2) => Array.from(stringAt(variables3[index2], "value").matchAll(/(?<!\$)\$\(([\w.-]+)\)/g), ([, used = ""]) => used).filter((used) => names3.indexOf(used) > index2).map((used) => ({
@@ -53816,15 +54843,31 @@ function earlyUses({ container: container2, path }) {
     }))
   );
 }
-var plainPrograms = /(^|\/)(aws|curl|echo|git|mc|mysql|pg_dump|pg_isready|psql|rclone|redis-cli|restic|wget)$/;
-function shellForms({ container: container2, path }) {
+function bracedValues({ container: container3, path }) {
+  const variables3 = listAt(container3, "env");
+  const names3 = variables3.map((each) => stringAt(each, "name"));
+  return names3.flatMap((user, index2) => {
+    const used = /^[\w+]+:\/\/.*?\$\{(\w+)\}/.exec(stringAt(variables3[index2], "value"))?.[1] ?? "";
+    if (!names3.includes(used) || /^(SPRING|QUARKUS|MICRONAUT|OTEL)_/.test(user)) return [];
+    return {
+      key: user,
+      path: [...path, "env", index2, "value"],
+      problem: `the variable ${user} uses \${${used}}, which Kubernetes does not expand`,
+      help: `Write $(${used}).`
+    };
+  });
+}
+var plainPrograms = /(^|\/)(aws|cloudflared|curl|echo|git|mc|mysql|pg_dump|pg_isready|psql|rclone|redis-cli|restic|wget)$/;
+function shellForms({ container: container3, path }) {
   const words4 = ["command", "args"].flatMap(
-    (field) => stringsAt(container2, field).map((text2, index2) => ({ text: text2, path: [...path, field, index2] }))
+    (field) => stringsAt(container3, field).map((text2, index2) => ({ text: text2, path: [...path, field, index2] }))
   );
-  if (!plainPrograms.test(stringAt(container2, "command", 0))) return [];
-  const names3 = listAt(container2, "env").map((each) => stringAt(each, "name"));
-  return words4.flatMap(
-    ({ text: text2, path: path2 }) => Array.from(text2.matchAll(/\$\{(\w+)\}/g), ([, used = ""]) => used).filter((used) => names3.includes(used)).map((used) => ({
+  const isPlain3 = plainPrograms.test(stringAt(container3, "command", 0));
+  const isFlag = (text2) => /^--[a-z-]+=\$\{\w+\}$/.test(text2);
+  const judged = isPlain3 ? words4 : words4.some(({ text: text2 }) => /(sh|java)$|^-\w*c$/.test(text2)) ? [] : words4.filter(({ text: text2 }) => isFlag(text2));
+  const names3 = listAt(container3, "env").map((each) => stringAt(each, "name"));
+  return judged.flatMap(
+    ({ text: text2, path: path2 }) => Array.from(text2.matchAll(/\$\{?(\w+)/g), ([, used = ""]) => used).filter((used) => names3.includes(used) || isFlag(text2) && listAt(container3, "envFrom").length > 0).map((used) => ({
       key: used,
       path: path2,
       problem: `a command that no shell runs uses \${${used}}`,
@@ -53832,10 +54875,10 @@ function shellForms({ container: container2, path }) {
     }))
   );
 }
-function inProbes({ container: container2, path }) {
-  const names3 = listAt(container2, "env").flatMap((each) => at(each, "valueFrom") ? stringAt(each, "name") : []);
+function inProbes({ container: container3, path }) {
+  const names3 = listAt(container3, "env").flatMap((each) => at(each, "valueFrom") ? stringAt(each, "name") : []);
   return ["livenessProbe", "readinessProbe", "startupProbe"].flatMap((probe2) => {
-    const command = stringsAt(container2, probe2, "exec", "command");
+    const command = stringsAt(container3, probe2, "exec", "command");
     const used = names3.find((name3) => command.some((word2) => word2.includes(`$(${name3})`)));
     if (!used) return [];
     return {
@@ -53848,7 +54891,7 @@ function inProbes({ container: container2, path }) {
 }
 
 // src/rules/broken-reference/write-back.ts
-import { posix as posix64 } from "node:path";
+import { posix as posix66 } from "node:path";
 var annotationKey = "argocd-image-updater.argoproj.io/write-back-target";
 function* misplacedWriteBacks({ head: { repo }, changes }) {
   for (const { before, after: after2 } of changes) {
@@ -53856,8 +54899,8 @@ function* misplacedWriteBacks({ head: { repo }, changes }) {
     const [source, other] = after2?.sources ?? [];
     if (!after2 || !source?.local || other || before && annotation(before.value, annotationKey) === target3) continue;
     const [, form, path = ""] = /^(helmvalues|kustomization):([\w-][\w./-]*)$/.exec(target3) ?? [];
-    const meant = posix64.join(stringAt(source.value, "path"), path);
-    if (!form || repo.kind(posix64.join(path, ".")) === "missing" || repo.kind(posix64.dirname(meant)) !== "missing")
+    const meant = posix66.join(stringAt(source.value, "path"), path);
+    if (!form || repo.kind(posix66.join(path, ".")) === "missing" || repo.kind(posix66.dirname(meant)) !== "missing")
       continue;
     yield {
       place: placeOf(after2.origin, "metadata", "annotations", annotationKey),
@@ -53878,11 +54921,11 @@ var forms = [
   removedPorts,
   editedTargetPorts,
   withdrawnGrants,
-  cutConnections
+  removedMakers,
+  idleMonitors
 ];
 var formsOfNew = [
   broughtReferences,
-  turnedFields,
   mismatches,
   newTargetPorts,
   probedPorts,
@@ -53904,7 +54947,13 @@ var brokenReference = {
     for (const edit of edits) for (const form of forms) yield* form(diff, edit);
     for (const brought of broughtResources(diff, edits)) for (const form of formsOfNew) yield* form(diff, brought);
     for (const release of broughtReleases(diff))
-      for (const form of [broughtReferences, turnedFields, unknownNamespaces, mismatches]) yield* form(diff, release);
+      for (const form of [broughtReferences, unknownNamespaces, mismatches]) yield* form(diff, release);
+    for (const release of releaseEdits(diff)) yield* removedTargets(diff, release);
+    yield* lostKeyedNames(diff);
+    yield* lostHosts(diff);
+    yield* cutConnections(diff);
+    yield* unsetValues(diff);
+    yield* respeltWords(diff);
     yield* strayTargets(diff);
     yield* idleImageEntries(diff, edits);
     yield* newImageEntries(diff);
@@ -53953,12 +55002,12 @@ function driftOf({ isOnlyClientSide, ...overwrite }) {
 }
 
 // src/analysis/exclusions.ts
-var known18 = new Memo();
+var known20 = new Memo();
 function exclusionsOf({ cms, value }, resource2) {
   const { cluster, server: written3 } = destinationOf(value);
   const server = cluster === inCluster.name ? inCluster.server : hasUnknown(written3) ? "" : written3;
   const key = `${resource2.group}/${resource2.kind}/${server}`;
-  return known18.get(cms, key, () => cms.map(({ filter }) => exclusionOf(filter, resource2, server || void 0)));
+  return known20.get(cms, key, () => cms.map(({ filter }) => exclusionOf(filter, resource2, server || void 0)));
 }
 
 // src/analysis/applied.ts
@@ -54125,10 +55174,10 @@ function keyTest({ group: group3, kind: kind2, value }, item, hidden2) {
 
 // src/analysis/drift/ignore-steps.ts
 function ignoreStepsFor(resource2, drifts) {
-  const isPlain2 = (drift) => drift.path.every((key) => typeof key === "string") && typeof onlyValueOf(resource2, drift) !== "object";
+  const isPlain3 = (drift) => drift.path.every((key) => typeof key === "string") && typeof onlyValueOf(resource2, drift) !== "object";
   return stepLists(
-    drifts.filter(isPlain2).map(({ path }) => formatPointer(foldedPath(resource2.value, path))),
-    drifts.filter((drift) => !isPlain2(drift)).map((drift) => drift.expression ?? expressionFor(resource2, drift))
+    drifts.filter(isPlain3).map(({ path }) => formatPointer(foldedPath(resource2.value, path))),
+    drifts.filter((drift) => !isPlain3(drift)).map((drift) => drift.expression ?? expressionFor(resource2, drift))
   );
 }
 function onlyValueOf({ value }, { cause, path, live }) {
@@ -54388,8 +55437,8 @@ function rendersAlike({ before, after: after2 }) {
 }
 function pairResources({ before, after: after2 }) {
   const withoutRandomName = (resource2) => [before, after2].some((side) => hasVolatileName(side, resource2)) ? appliedKey({ ...resource2, name: "#" }) : appliedKey(resource2);
-  const keys5 = before.cluster === after2.cluster ? [appliedKey, withoutHash2, withoutRandomName] : [];
-  return pairUp(appliedResources(before), appliedResources(after2), keys5);
+  const keys6 = before.cluster === after2.cluster ? [appliedKey, withoutHash2, withoutRandomName] : [];
+  return pairUp(appliedResources(before), appliedResources(after2), keys6);
 }
 function resourceFields2({ before, after: after2 }) {
   const fields2 = changedFields(before.value, after2.value);
@@ -54447,13 +55496,13 @@ function isScratch({ resources }, claim3) {
 }
 
 // src/rules/data-loss/losses.ts
-var known19 = /* @__PURE__ */ new WeakMap();
+var known21 = /* @__PURE__ */ new WeakMap();
 function lossesIn(diff) {
   const withStorage = async (loss2) => ({
     ...loss2,
     isRetained: loss2.why !== "force" && await isRetained(diff, loss2.application, loss2.resource)
   });
-  return once(known19, diff, () => Promise.all(Array.from(deletedData(diff), withStorage)));
+  return once(known21, diff, () => Promise.all(Array.from(deletedData(diff), withStorage)));
 }
 function* deletedData(diff) {
   const { protect } = diff.head.settings;
@@ -54498,7 +55547,7 @@ function* deletionsIn(application2, { resources, forced }) {
 }
 
 // src/analysis/chart-versions.ts
-import { posix as posix65 } from "node:path";
+import { posix as posix67 } from "node:path";
 function chartUpgradeIn({ before, after: after2 }) {
   return after2.sources.map(({ chart }, index2) => {
     const old = before.sources[index2]?.chart;
@@ -54515,7 +55564,7 @@ function chartUpgrade({ before, after: after2 }, key) {
   return name3 && name3 === before.names[0] && was && is && was !== is ? { name: name3, before: was, after: is } : void 0;
 }
 function versionOf({ tree, directory }) {
-  return stringAt(tree.repo.documents(posix65.join(directory, "Chart.yaml"))[0]?.value, "version");
+  return stringAt(tree.repo.documents(posix67.join(directory, "Chart.yaml"))[0]?.value, "version");
 }
 
 // src/rules/data-loss/words.ts
@@ -54939,47 +55988,47 @@ function deadPointer(rule, pointer) {
     help,
     meant
   });
-  const keys5 = pointerKeys(pointer);
-  if (keys5.length === 0) {
+  const keys6 = pointerKeys(pointer);
+  if (keys6.length === 0) {
     const help = "Write it like /spec/replicas; a path with dots belongs under jqPathExpressions.";
     return dead("it has no slash, and Argo CD reads only what follows one", help);
   }
   const head = pointer.slice(0, pointer.indexOf("/"));
-  if (topFields.includes(head.replace(/^\$?\./, "").split(".")[0] ?? "") && !topFields.includes(keys5[0] ?? "")) {
+  if (topFields.includes(head.replace(/^\$?\./, "").split(".")[0] ?? "") && !topFields.includes(keys6[0] ?? "")) {
     const help = head.includes(".") ? "Write it like /spec/replicas, with a slash before each key." : `Write /${pointer}.`;
-    return dead(`Argo CD drops what precedes the first slash, which leaves ${formatPointer(keys5)}`, help);
+    return dead(`Argo CD drops what precedes the first slash, which leaves ${formatPointer(keys6)}`, help);
   }
-  if (keys5.includes(""))
+  if (keys6.includes(""))
     return dead(
       "a slash at the end, or a doubled one, names a key that is empty",
       "Remove that slash, and name the field."
     );
-  const entry = entryIndex(rule, keys5);
-  const wildcard = keys5.find((key2, index2) => key2 === "*" || index2 === entry && key2.includes("*"));
+  const entry = entryIndex(rule, keys6);
+  const wildcard = keys6.find((key2, index2) => key2 === "*" || index2 === entry && key2.includes("*"));
   if (wildcard) {
     const help = "Use jqPathExpressions, where [] stands for every item or key.";
     return dead(`pointers have no wildcards, so "${wildcard}" is read as the name of a key`, help);
   }
-  const bracketed = keys5.find((key2) => /\[(\*|-?\d*)\]$|\[\?\(/.test(key2));
+  const bracketed = keys6.find((key2) => /\[(\*|-?\d*)\]$|\[\?\(/.test(key2));
   if (bracketed) {
     const help = "Give a position as a key of its own, as in /containers/0/image, or use jqPathExpressions.";
     return dead(`pointers have no brackets, so "${bracketed}" is read as the name of a key`, help);
   }
-  if (entry === void 0 || keys5.length <= entry + 1) return void 0;
-  const [key = "", ...rest] = keys5.slice(entry);
-  if (keys5[entry - 1] === "data" || rest.length > 1 || key.includes("/") && rest.length > 0) {
+  if (entry === void 0 || keys6.length <= entry + 1) return void 0;
+  const [key = "", ...rest] = keys6.slice(entry);
+  if (keys6[entry - 1] === "data" || rest.length > 1 || key.includes("/") && rest.length > 0) {
     return dead(
       `the value of "${key}" is text, which has no fields`,
       `End the pointer at the key, and write ~1 for a slash within it.`
     );
   }
-  return unescaped(pointer, keys5, entry);
+  return unescaped(pointer, keys6, entry);
 }
-function unescaped(pointer, keys5, index2) {
-  const key = keys5.slice(index2, index2 + 2).join("/");
-  const meant = formatPointer(keys5.toSpliced(index2, 2, key));
+function unescaped(pointer, keys6, index2) {
+  const key = keys6.slice(index2, index2 + 2).join("/");
+  const meant = formatPointer(keys6.toSpliced(index2, 2, key));
   return {
-    message: `The pointer "${pointer}" hides nothing: the slash in the key "${key}" is read as a step into "${keys5[index2]}".`,
+    message: `The pointer "${pointer}" hides nothing: the slash in the key "${key}" is read as a step into "${keys6[index2]}".`,
     help: `Write a slash within a key as ~1: ${meant}`,
     meant
   };
@@ -54993,10 +56042,10 @@ function entryIndex({ group: group3, kind: kind2 }, path) {
   return index2 < 0 ? void 0 : index2 + 1;
 }
 async function slashInKey(rule, step, samples) {
-  const keys5 = pointerKeys(step.text);
-  const index2 = keys5.findIndex((key) => key.includes("."));
-  if (index2 < 0 || index2 === keys5.length - 1) return void 0;
-  const dead = unescaped(step.text, keys5, index2);
+  const keys6 = pointerKeys(step.text);
+  const index2 = keys6.findIndex((key) => key.includes("."));
+  if (index2 < 0 || index2 === keys6.length - 1) return void 0;
+  const dead = unescaped(step.text, keys6, index2);
   const outcomes = await Promise.all(
     samples.map((sample2) => applyStep(rule, { ...step, text: dead.meant ?? "" }, sample2))
   );
@@ -55482,12 +56531,12 @@ function schemaDefaults(value, schema2) {
   visit4(value, schema2, [], false);
   return drifts;
 }
-function isReplacedWhole({ type, keys: keys5, openApi }) {
-  return type === "array" ? !keys5 : openApi?.["x-kubernetes-map-type"] === "atomic";
+function isReplacedWhole({ type, keys: keys6, openApi }) {
+  return type === "array" ? !keys6 : openApi?.["x-kubernetes-map-type"] === "atomic";
 }
 function defaultsIn(map, schema2, path, isWhole4) {
-  const keys5 = isWhole4 ? [...schema2.fields?.().keys() ?? []] : Object.keys(map).filter((key) => map[key] === null);
-  return keys5.flatMap((key) => {
+  const keys6 = isWhole4 ? [...schema2.fields?.().keys() ?? []] : Object.keys(map).filter((key) => map[key] === null);
+  return keys6.flatMap((key) => {
     const [field, written3] = [schema2.fields?.().get(key), at(map, key)];
     const live = (written3 ?? null) === null ? defaultOf2(field) : void 0;
     if (live === void 0) return [];
@@ -55675,7 +56724,7 @@ var dataKey = {
   fits: (text2) => /^[\w.-]{1,253}$/.test(text2),
   words: 'at most 253 letters, digits, "-", "_" and "."'
 };
-var hostName2 = {
+var hostName3 = {
   fits: (text2) => isDnsSubdomain(text2.replace(/^\*\./, "")),
   words: 'a host name in lower case, with no scheme or port; only its first part may be "*"'
 };
@@ -55794,7 +56843,7 @@ var keysByType = /* @__PURE__ */ new Map([
 ]);
 function secretTypeFaults(secret) {
   const type = stringAt(secret, "type");
-  const lacking3 = keysByType.get(type)?.find((keys5) => !keys5.some((key) => sizesOf(secret).has(key)));
+  const lacking3 = keysByType.get(type)?.find((keys6) => !keys6.some((key) => sizesOf(secret).has(key)));
   if (!lacking3) return [];
   const reason2 = `is ${type}, which needs the key ${lacking3.join(" or ")}`;
   return [{ ...missing(["type"], "Add the key, or change the type."), reason: reason2, judged: [...sizesOf(secret).keys()] }];
@@ -55872,11 +56921,11 @@ var tiesLocalToNode = (spec) => isSet(spec.local) && !isSet(spec.nodeAffinity) ?
 var placesAccounts = (binding3) => listAt(binding3, "subjects").flatMap(
   (subject, index2) => at(subject, "kind") === "ServiceAccount" && !isSet(at(subject, "namespace")) ? missing(["subjects", index2, "namespace"]) : []
 );
-var succeedsAtOnce = (container2) => ["livenessProbe", "startupProbe"].flatMap((name3) => {
-  const count2 = at(container2, name3, "successThreshold");
+var succeedsAtOnce = (container3) => ["livenessProbe", "startupProbe"].flatMap((name3) => {
+  const count2 = at(container3, name3, "successThreshold");
   return typeof count2 === "number" && count2 > 1 ? [badValue([name3, "successThreshold"], count2, "must be 1")] : [];
 });
-function selects2(name3) {
+function selects3(name3) {
   return (value) => requirementsOf(value[name3]).flatMap((requirement) => {
     const { key, operator: operator2, values, path } = requirement;
     const invalid = faultOf(requirement, false);
@@ -55928,6 +56977,18 @@ var requestsWithinLimits = ({ requests: requests2, limits: limits2 }) => Object.
     "Lower the request, or raise the limit."
   )
 );
+var limitsDevices = ({ requests: requests2, limits: limits2 }) => Object.entries(objectAt(requests2)).filter(([name3]) => /^hugepages-|\//.test(name3) && !name3.includes("kubernetes.io/")).filter(([name3, request]) => !isSet(at(limits2, name3)) || compareQuantities(request, at(limits2, name3)) === -1).map(
+  ([name3, request]) => conflict(
+    ["requests", name3],
+    [request, limits2 ?? null],
+    "needs an equal limit",
+    `Give limits.${name3} the same value.`
+  )
+);
+var escalatesIfPrivileged = ({ privileged, capabilities, allowPrivilegeEscalation }) => {
+  const cause = privileged === true ? "privileged" : stringsAt(capabilities, "add").find((each) => each === "CAP_SYS_ADMIN");
+  return cause && allowPrivilegeEscalation === false ? [conflict(["allowPrivilegeEscalation"], false, `cannot be false beside ${cause}`, "Remove one of the two.")] : [];
+};
 var minimumWithinMaximum = ({ minReplicas, maxReplicas }) => typeof minReplicas === "number" && typeof maxReplicas === "number" && minReplicas > maxReplicas ? [
   badValue(
     ["minReplicas"],
@@ -55972,11 +57033,11 @@ var namesPortsOnce = (value) => {
     ] : []
   );
 };
-var namesHosts = (value) => listAt(value, "hosts").flatMap((_, index2) => textFaults(value, ["hosts", index2], hostName2));
+var namesHosts = (value) => listAt(value, "hosts").flatMap((_, index2) => textFaults(value, ["hosts", index2], hostName3));
 var bindsClusterRole = (value) => at(value, "roleRef", "kind") === "Role" ? [notAmong(["roleRef", "kind"], "Role", ["ClusterRole"])] : [];
 var workload = [
   needs("selector", "template"),
-  selects2("selector"),
+  selects3("selector"),
   selectsSomething,
   selectsItsPods,
   restartsBy("Always"),
@@ -56035,11 +57096,12 @@ var demands2 = {
   "core.v1.PodSpec": [needs("containers"), (value) => labelFaults(value, ["nodeSelector"])],
   "core.v1.PodTemplateSpec": [metadataFaults, hasPod],
   "core.v1.Probe": handledBy("exec", "httpGet", "tcpSocket", "grpc"),
-  "core.v1.ResourceRequirements": [requestsWithinLimits, resourceNames],
+  "core.v1.ResourceRequirements": [requestsWithinLimits, limitsDevices, resourceNames],
   "core.v1.Secret": [keyed3, sizeFaults, secretTypeFaults],
   "core.v1.SecretEnvSource": [needs("name")],
   "core.v1.SecretKeySelector": keyRef,
   "core.v1.SecretVolumeSource": [needs("secretName")],
+  "core.v1.SecurityContext": [escalatesIfPrivileged],
   "core.v1.ServicePort": [
     needs("port"),
     between("port", 1, 65535),
@@ -56072,15 +57134,15 @@ var demands2 = {
   "core.v1.VolumeMount": [needs("name", "mountPath"), spelt("subPath", relativePath)],
   "networking.v1.HTTPIngressPath": [needs("pathType", "backend"), spelt("path", absolutePath)],
   "networking.v1.HTTPIngressRuleValue": [needs("paths")],
-  "networking.v1.IngressRule": [spelt("host", hostName2)],
+  "networking.v1.IngressRule": [spelt("host", hostName3)],
   "networking.v1.IngressServiceBackend": [needs("name", "port"), spelt("name", dnsLabel)],
   "networking.v1.IngressSpec": [needsOneOf(["rules", "defaultBackend"], "routes nothing")],
   "networking.v1.IngressTLS": [namesHosts],
   "networking.v1.IPBlock": [spelt("cidr", addressRange)],
   "networking.v1.NetworkPolicyPeer": [needsOneOf(["podSelector", "namespaceSelector", "ipBlock"], "names no peer")],
-  "networking.v1.NetworkPolicySpec": [selects2("podSelector")],
+  "networking.v1.NetworkPolicySpec": [selects3("podSelector")],
   "networking.v1.ServiceBackendPort": [spelt("name", portName)],
-  "policy.v1.PodDisruptionBudgetSpec": [oneOf2("minAvailable", "maxUnavailable"), selects2("selector")],
+  "policy.v1.PodDisruptionBudgetSpec": [oneOf2("minAvailable", "maxUnavailable"), selects3("selector")],
   "rbac.v1.ClusterRoleBinding": [bindsClusterRole, placesAccounts],
   "rbac.v1.PolicyRule": [needs("verbs")],
   "rbac.v1.RoleRef": [
@@ -56163,13 +57225,13 @@ function homeOf2(name3, object2, schema2, parent) {
 }
 function neighbours(object2, schema2, path) {
   const above = path.length > 0 ? [path.slice(0, typeof path.at(-1) === "number" ? -2 : -1)] : [];
-  const below4 = [...schemaAt(schema2, path)?.fields?.() ?? []].flatMap(([name3, field]) => {
+  const below5 = [...schemaAt(schema2, path)?.fields?.() ?? []].flatMap(([name3, field]) => {
     const map = field.type === "array" ? field.items : field;
     if (name3 === "status" || !map?.fields) return [];
     if (field.type !== "array") return [[...path, name3]];
     return at(object2, ...path, name3, 0) ? [[...path, name3, 0]] : [];
   });
-  return [...above, ...below4];
+  return [...above, ...below5];
 }
 function isAlike(value, { type }) {
   return value === null || Array.isArray(value) === (type === "array") && isObject2(value) === (type === "object");
@@ -56224,19 +57286,19 @@ function valueFault(value, schema2, path, version3) {
   return reason2 ? badValue([...path], value, reason2) : void 0;
 }
 function brokenBound(value, openApi) {
-  const outside3 = (size, [least, most], phrase) => {
+  const outside4 = (size, [least, most], phrase) => {
     if (typeof least === "number" && size < least) return phrase(`at least ${least}`);
     return typeof most === "number" && size > most ? phrase(`at most ${most}`) : void 0;
   };
   if (typeof value === "number")
-    return outside3(value, [openApi.minimum, openApi.maximum], (bound) => `must be ${bound}`);
+    return outside4(value, [openApi.minimum, openApi.maximum], (bound) => `must be ${bound}`);
   if (Array.isArray(value))
-    return outside3(value.length, [openApi.minItems, openApi.maxItems], (bound) => `must have a length of ${bound}`);
+    return outside4(value.length, [openApi.minItems, openApi.maxItems], (bound) => `must have a length of ${bound}`);
   if (typeof value !== "string") return void 0;
   const { minLength, maxLength, pattern } = openApi;
   if (typeof pattern === "string" && compiled2(pattern)?.matcher(value).find() === false) return `must match ${pattern}`;
   if (minLength === void 0 && maxLength === void 0) return void 0;
-  return outside3([...value].length, [minLength, maxLength], (bound) => `must have a length of ${bound}`);
+  return outside4([...value].length, [minLength, maxLength], (bound) => `must have a length of ${bound}`);
 }
 var patterns3 = /* @__PURE__ */ new Map();
 function compiled2(pattern) {
@@ -56307,16 +57369,16 @@ function lacking(map, { openApi }) {
   });
 }
 var strictItems = /^core\.v1\.(Container|ServicePort|Volume|VolumeMount)$/;
-function repeats(list2, { keys: keys5, items, openApi }) {
-  const [telling] = openApi ? [] : keys5 ?? [];
+function repeats(list2, { keys: keys6, items, openApi }) {
+  const [telling] = openApi ? [] : keys6 ?? [];
   if (telling && new Set(list2.map((item) => at(item, telling))).size === list2.length) return [];
   const defaultOf3 = (key) => openApi ? at(items?.openApi, "properties", key, "default") : key === "protocol" ? "TCP" : void 0;
-  const identities = list2.map((item) => keys5 ? keys5.map((key) => at(item, key) ?? defaultOf3(key) ?? null) : [item]);
+  const identities = list2.map((item) => keys6 ? keys6.map((key) => at(item, key) ?? defaultOf3(key) ?? null) : [item]);
   const seen = /* @__PURE__ */ new Map();
   return identities.flatMap((identity2, index2) => {
     const first = once(seen, JSON.stringify(identity2), () => index2);
     if (first === index2 || identity2[0] === null) return [];
-    const named3 = keys5?.map((key, position) => `${key} ${identity2[position]}`).join(" and ");
+    const named3 = keys6?.map((key, position) => `${key} ${identity2[position]}`).join(" and ");
     return [
       {
         type: "repeated",
@@ -56331,9 +57393,9 @@ function repeats(list2, { keys: keys5, items, openApi }) {
 }
 
 // src/kube/validate/index.ts
-var known20 = new Memo();
+var known22 = new Memo();
 function validate2(object2, schema2, version3) {
-  const byObject = known20.get(schema2, version3, () => /* @__PURE__ */ new WeakMap());
+  const byObject = known22.get(schema2, version3, () => /* @__PURE__ */ new WeakMap());
   return once(byObject, object2, () => {
     const isBuiltIn3 = schema2.name !== void 0;
     const faults2 = [
@@ -56365,7 +57427,7 @@ function mountsWithoutVolume(object2) {
     ...listAt(object2, "spec", "volumeClaimTemplates").map((claim3) => stringAt(claim3, "metadata", "name"))
   ];
   return containersOf(object2).flatMap(
-    ({ container: container2, path }) => listAt(container2, "volumeMounts").flatMap((mount, index2) => {
+    ({ container: container3, path }) => listAt(container3, "volumeMounts").flatMap((mount, index2) => {
       const name3 = stringAt(mount, "name");
       if (name3 === "" || volumes.includes(name3)) return [];
       const meant = nearest(name3, volumes);
@@ -56618,10 +57680,10 @@ function stepFixes(rule, meant) {
 function described(description, edits) {
   return edits && { description, edits };
 }
-function joined(parts) {
-  if (!parts.every((part2) => part2 !== void 0)) return void 0;
-  const descriptions = new Set(parts.map(({ description }) => description));
-  return described([...descriptions].join(" and "), joinEdits(parts.flatMap(({ edits }) => edits)));
+function joined(parts2) {
+  if (!parts2.every((part2) => part2 !== void 0)) return void 0;
+  const descriptions = new Set(parts2.map(({ description }) => description));
+  return described([...descriptions].join(" and "), joinEdits(parts2.flatMap(({ edits }) => edits)));
 }
 
 // src/rules/dead-ignore/entries.ts
@@ -56790,7 +57852,7 @@ function writtenProject(object2) {
 }
 
 // src/fleet/repeated-keys.ts
-import { posix as posix66 } from "node:path";
+import { posix as posix68 } from "node:path";
 function repeatedKeysOf({ repo, sets, roots }, readers) {
   const files = /* @__PURE__ */ new Map();
   const note2 = ([path, role], applications) => {
@@ -56819,7 +57881,7 @@ function repeatedKeysOf({ repo, sets, roots }, readers) {
   );
 }
 function usesOf(repo, { tool, reads, value }) {
-  const isOverride = (path) => posix66.basename(path).startsWith(".argocd-source");
+  const isOverride = (path) => posix68.basename(path).startsWith(".argocd-source");
   const overrides = reads.filter(isOverride).map((path) => [path, "override"]);
   if (tool === "kustomize") return [...overrides, ...kustomizeUses(repo, reads)];
   if (tool === "directory")
@@ -56834,14 +57896,14 @@ function kustomizeUses(repo, reads) {
   return [...kustomizations.map((path) => [path, "kustomization"]), ...helmUses(repo, reads, valueFiles)];
 }
 function helmUses(repo, reads, valueFiles) {
-  const endings = valueFiles.map((entry) => posix66.normalize(entry).replace(/^(\$[\w-]+\/|\.\.\/|\/)+/, ""));
+  const endings = valueFiles.map((entry) => posix68.normalize(entry).replace(/^(\$[\w-]+\/|\.\.\/|\/)+/, ""));
   const isNamed = (path) => endings.some(
     (ending) => /[$*?[]/.test(ending) ? matchDoublestar(`**/${ending.replace(/\$\{?\w+\}?/g, "*")}`, path) : `/${path}`.endsWith(`/${ending}`)
   );
   return reads.flatMap((path) => {
-    const name3 = posix66.basename(path);
+    const name3 = posix68.basename(path);
     if (name3 === "Chart.yaml") return [[path, "chart"]];
-    const isDefaults = name3 === "values.yaml" && repo.kind(posix66.join(path, "../Chart.yaml")) === "file";
+    const isDefaults = name3 === "values.yaml" && repo.kind(posix68.join(path, "../Chart.yaml")) === "file";
     return isDefaults || isNamed(path) ? [[path, "values"]] : [];
   });
 }
@@ -56933,41 +57995,6 @@ function blocksOf2(entry) {
     }))
   );
   return [entry, ...inner];
-}
-
-// src/diff/unread.ts
-var known21 = /* @__PURE__ */ new WeakMap();
-function unreadFiles(diff) {
-  return once(known21, diff.pairs, () => findUnread(diff));
-}
-function unreadDocuments(diff) {
-  const { base, head } = diff;
-  return unreadFiles(diff).filter((path) => /\.ya?ml$/.test(path)).map((path) => ({ path, before: base.repo.documents(path), after: head.repo.documents(path) })).filter(({ path, after: after2 }) => !after2.some(({ error: error2 }) => error2) || staysBroken(head.repo.text(path)));
-}
-function staysBroken(text2) {
-  return parseDocuments(filledIn(text2) ?? "").some(({ error: error2 }) => error2);
-}
-function findUnread(diff) {
-  const fleets = [diff.base, diff.head];
-  const edited2 = [...editedPaths(diff)].filter(
-    (path) => !isExcluded(diff.head.settings, path) && fleets.some(({ repo }) => isDeployable(repo, path))
-  );
-  if (edited2.length === 0) return [];
-  const parts = fleets.flatMap(({ roots, applications }) => [
-    ...roots,
-    ...applications.flatMap(({ sources }) => sources)
-  ]);
-  const read3 = new Set([...new Set(parts.map(({ reads }) => reads))].flat());
-  const sets = fleets.flatMap((fleet) => fleet.sets);
-  return edited2.filter(
-    (path) => !read3.has(path) && !sets.some(({ expansion }) => expansion.reads.files.includes(path))
-  );
-}
-function isDeployable(repo, path) {
-  if (repo.kind(path) !== "file" || path.startsWith(".") || !/\.(ya?ml|json|tpl|env|properties|(j|lib)sonnet)$/.test(path))
-    return false;
-  const isBuilt = (folder2) => folder2 !== "." && !isPlainFolder(repo, folder2);
-  return /values|sonnet$/.test(path) || ancestorsOf(path).some(isBuilt) || /\bapiVersion["']?:/.test(repo.text(path));
 }
 
 // src/rules/duplicate-key/files.ts
@@ -57071,7 +58098,7 @@ function lineOf({ file: file2, line }) {
 var duplicate_name_default = '# duplicate-name\n\nTwo Applications or ApplicationSets on one Argo CD have the same name.\n\nDefault: error.\n\n## What goes wrong\n\n| Case | What Argo CD does |\n|---|---|\n| Two rows of an ApplicationSet give one name | It creates and updates neither Application |\n| Two ApplicationSets generate one name | The first keeps it, and the second reports an error |\n| An ApplicationSet generates the name of a hand-written Application | The ApplicationSet adopts it and overwrites its spec |\n| Two written Applications, or two ApplicationSets, have one name | One replaces the other |\n\nNames are compared within one bootstrap manifest, cluster and namespace, so overlays for different environments may repeat them. Loose\nfiles in one folder get a warning, since they may be alternatives, and a collision that depends on unknown clusters gets a notice. A change that renames\nan Application to the name of another that it shared a cluster with gets a warning, wherever the two are.\n\nAn app of apps may manage itself. But when a generated or child Application deploys another of its own name with different sources,\neach keeps replacing the other, and that is reported.\n\n## Failing example\n\n```yaml\n# sets/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: web, namespace: argocd}\nspec:\n  goTemplate: true\n  generators:\n    - list:\n        elements: [{env: dev}, {env: prod}]\n  template:\n    metadata:\n      name: "web"\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n      destination: {name: "{{.env}}", namespace: web}\n```\n\n## Passing example\n\n```diff\n# sets/web.yaml\n     metadata:\n-      name: "web"\n+      name: "web-{{.env}}"\n```\n\n## When to turn it off\n\nSuppress it for a folder of alternatives of which only one is ever applied, or name what is applied in the `roots` setting.\n';
 
 // src/analysis/namesakes.ts
-import { posix as posix67 } from "node:path";
+import { posix as posix69 } from "node:path";
 function namesakesIn({ sets, applications }) {
   return {
     sets: [...namesakes(sets)],
@@ -57102,7 +58129,7 @@ ${name3}`;
 ${slot2(object2)}`);
   yield* inRoots2.flatMap(pairsIn).filter(([a, b]) => !areAlternatives2(a, b));
   const loose = knownByName.filter(({ root, parent }) => root.kind === "file" && !parent);
-  const inFolders = groupBy(loose, (object2) => `${posix67.dirname(object2.root.path)}
+  const inFolders = groupBy(loose, (object2) => `${posix69.dirname(object2.root.path)}
 ${slot2(object2)}`);
   yield* inFolders.flatMap(pairsIn).filter(([a, b]) => a.root !== b.root);
 }
@@ -57226,16 +58253,16 @@ function takenNames(diff) {
 }
 
 // src/rules/duplicate-name/within-set.ts
-var nameOf4 = ({ value }) => stringAt(value, "metadata", "name");
+var nameOf5 = ({ value }) => stringAt(value, "metadata", "name");
 function withinSet(set2) {
-  const drafts = set2.expansion.drafts.filter((draft) => nameOf4(draft) !== "");
+  const drafts = set2.expansion.drafts.filter((draft) => nameOf5(draft) !== "");
   const match = amongRealRows(set2, drafts) ?? amongStandIns(set2, drafts);
   return match ? [match] : [];
 }
 function amongRealRows(set2, drafts) {
   const groups3 = repeated(
-    drafts.filter((draft) => !isStandIn(draft) && !hasUnknown(nameOf4(draft))),
-    nameOf4
+    drafts.filter((draft) => !isStandIn(draft) && !hasUnknown(nameOf5(draft))),
+    nameOf5
   );
   const [second] = surestFirst(groups3.flatMap((each) => surestFirst(each).slice(1, 2)));
   const group3 = groups3.find((each) => second && each.includes(second));
@@ -57243,7 +58270,7 @@ function amongRealRows(set2, drafts) {
   const others2 = groups3.length > 1 ? `, and repeats ${groups3.length - 1} more ${plural(groups3.length - 1, "name")}` : "";
   return {
     ...atName(set2, group3[0], groups3.flat()),
-    message: `${describeSet(set2)} generates ${group3.length} Applications named ${nameOf4(group3[0])}${others2}. The controller creates and updates none of those that share a name.`,
+    message: `${describeSet(set2)} generates ${group3.length} Applications named ${nameOf5(group3[0])}${others2}. The controller creates and updates none of those that share a name.`,
     premises: ["spec", "existence"],
     reliesOn: surestFirst(group3).slice(0, 2)
   };
@@ -57257,20 +58284,20 @@ function amongStandIns(set2, drafts) {
     premises: ["spec", "values"],
     reliesOn: [faulty[0]]
   });
-  const fixed3 = standIns2.find((draft) => draft.cluster === "any" && !hasUnknown(nameOf4(draft)));
+  const fixed3 = standIns2.find((draft) => draft.cluster === "any" && !hasUnknown(nameOf5(draft)));
   if (fixed3)
     return notice(
       [fixed3],
-      `${describeSet(set2)} gives the name ${nameOf4(fixed3)} to the Application of every cluster that it selects. Once two clusters match, the controller creates and updates neither.`
+      `${describeSet(set2)} gives the name ${nameOf5(fixed3)} to the Application of every cluster that it selects. Once two clusters match, the controller creates and updates neither.`
     );
-  const [alike] = repeated(standIns2, (draft) => `${draft.standIn} ${nameOf4(draft)}`);
+  const [alike] = repeated(standIns2, (draft) => `${draft.standIn} ${nameOf5(draft)}`);
   return alike && notice(
     alike,
-    `${describeSet(set2)} gives ${alike.length} rows the name ${nameOf4(alike[0])}, whatever its unknown parts are. The controller creates and updates none of those that share a name.`
+    `${describeSet(set2)} gives ${alike.length} rows the name ${nameOf5(alike[0])}, whatever its unknown parts are. The controller creates and updates none of those that share a name.`
   );
 }
-function repeated(drafts, keyOf9) {
-  return groupBy(drafts, keyOf9).filter((group3) => group3.length > 1);
+function repeated(drafts, keyOf10) {
+  return groupBy(drafts, keyOf10).filter((group3) => group3.length > 1);
 }
 function atName(set2, { origin }, faulty) {
   return {
@@ -57363,16 +58390,16 @@ function wideSelector(set2, generator) {
   };
 }
 function misplacedSelector(set2, { spec }) {
-  const outside3 = selectorFields.find((key) => Object.hasOwn(spec, key));
+  const outside4 = selectorFields.find((key) => Object.hasOwn(spec, key));
   const inside = Object.keys(objectAt(spec, "selector")).find((key) => !selectorFields.includes(key));
-  const path = outside3 ? [outside3] : inside === void 0 ? void 0 : ["selector", inside];
+  const path = outside4 ? [outside4] : inside === void 0 ? void 0 : ["selector", inside];
   if (!path) return void 0;
   return {
     path,
     // No patch makes a misplaced field right.
     premises: [],
-    message: `${describeSet(set2)} has ${path.at(-1)} directly under ${outside3 ? "clusters" : "selector"}, where it means nothing. kubectl rejects it; synced by a parent Application, it is dropped and the generator selects ${everywhere}.`,
-    help: outside3 ? `Move ${outside3} under selector.` : "A selector holds only matchLabels and matchExpressions. Put labels under matchLabels."
+    message: `${describeSet(set2)} has ${path.at(-1)} directly under ${outside4 ? "clusters" : "selector"}, where it means nothing. kubectl rejects it; synced by a parent Application, it is dropped and the generator selects ${everywhere}.`,
+    help: outside4 ? `Move ${outside4} under selector.` : "A selector holds only matchLabels and matchExpressions. Put labels under matchLabels."
   };
 }
 function deploysToEach(set2, generator) {
@@ -57387,10 +58414,10 @@ function deploysToEach(set2, generator) {
 var excluded_resource_default = '# excluded-resource\n\nArgo CD\'s settings keep the kind of a resource out, so it is never applied.\n\nDefault: warning; notice when only Argo CD\'s default exclusions keep it out.\n\n## What goes wrong\n\nArgo CD drops such a resource from what it renders. The sync succeeds and the Application is Synced, with an\n`ExcludedResourceWarning` that is easy to miss. The usual victim is the hand-written Endpoints or EndpointSlice of a Service for\nsomething outside the cluster.\n\nArgo CD always excludes Events, Leases and metrics. The rest comes from `resource.exclusions`, `resource.inclusions` and, from 3.6,\n`resource.additionalExclusions` in argocd-cm. Setting `resource.exclusions` replaces the whole default list of Argo CD 3, which holds\nEndpoints and EndpointSlice among others.\n\nAn item\'s `clusters` are server URLs, so such an item is not checked for an Application that gives its cluster by name.\n\n## Failing example\n\n```yaml\n# argocd/argocd-cm.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: argocd-cm, namespace: argocd}\ndata:\n  resource.exclusions: |\n    - apiGroups: ["", discovery.k8s.io]\n      kinds: [Endpoints, EndpointSlice]\n```\n\nAn Application deploys `web/`:\n\n```yaml\n# web/addresses.yaml\napiVersion: discovery.k8s.io/v1\nkind: EndpointSlice\nmetadata:\n  name: nas\n  labels: {kubernetes.io/service-name: nas}\naddressType: IPv4\nendpoints:\n  - addresses: [192.0.2.10]\n```\n\n## Passing example\n\n```diff\n# argocd/argocd-cm.yaml\n   resource.exclusions: |\n-    - apiGroups: ["", discovery.k8s.io]\n-      kinds: [Endpoints, EndpointSlice]\n+    - apiGroups: [""]\n+      kinds: [Endpoints]\n```\n\n## When to turn it off\n\nWhen a kind is excluded on purpose, to keep part of a third party\'s chart out of the cluster.\n';
 
 // src/analysis/resources-by-kind.ts
-var known22 = /* @__PURE__ */ new WeakMap();
+var known23 = /* @__PURE__ */ new WeakMap();
 function syncedByKind(resources) {
   return once(
-    known22,
+    known23,
     resources,
     () => groupBy(
       resources.filter(({ value }) => syncStepOf(value)),
@@ -57597,17 +58624,17 @@ function brokenFieldsOf(draft) {
   };
   for (const path of fixedPaths) test(path, stringAt(draft.value, ...path));
   for (const { value, path } of sourcesOf(draft.value))
-    for (const keys5 of sourceFields) test([...path, ...keys5], stringAt(value, ...keys5));
+    for (const keys6 of sourceFields) test([...path, ...keys6], stringAt(value, ...keys6));
   return broken2;
 }
-var known23 = /* @__PURE__ */ new WeakMap();
+var known24 = /* @__PURE__ */ new WeakMap();
 function brokenFields(set2) {
   const { drafts } = set2.expansion;
   const causeOf3 = ({ draft, path, leftover }) => {
     if (leftover && needsGo(set2, leftover)) return "goTemplate";
     return draft.cluster === "own" && leftover ? "local" : `${path.join(".")} ${leftover}`;
   };
-  const fields2 = once(known23, drafts, () => drafts.flatMap(brokenFieldsOf));
+  const fields2 = once(known24, drafts, () => drafts.flatMap(brokenFieldsOf));
   const elsewhere2 = new Set(fields2.filter(({ draft }) => draft.cluster !== "own").map(({ path }) => path.join(".")));
   const groups3 = groupBy(
     fields2.filter(({ draft, path }) => draft.cluster !== "own" || !elsewhere2.has(path.join("."))),
@@ -57824,8 +58851,8 @@ async function matchesOf5({ application: application2, resources }) {
   const blocked2 = fieldEdits.filter(
     (each) => each.cause !== void 0 && isWorthTelling(each.edit, each.cause, each.after) && (neverDeploys(application2, each.edit) || !(syncsAll || outOfSync.has(each.after)))
   );
-  const keyOf9 = ({ after: after2, cause, edit }) => JSON.stringify([resourceKey(after2), cause.step.text, cause.frozen, neverDeploys(application2, edit)]);
-  return groupBy(blocked2, keyOf9).map((group3) => matchOf6(application2, group3));
+  const keyOf10 = ({ after: after2, cause, edit }) => JSON.stringify([resourceKey(after2), cause.step.text, cause.frozen, neverDeploys(application2, edit)]);
+  return groupBy(blocked2, keyOf10).map((group3) => matchOf6(application2, group3));
 }
 async function fieldEditsIn(application2, change) {
   const { before, after: after2, fields: fields2 } = change;
@@ -57845,8 +58872,8 @@ function frozenBy({ after: after2 }, outcome, resource2) {
   return void 0;
 }
 function isWorthTelling(edit, cause, resource2) {
-  const isHandedOver = edit.type === "removed" && !cause.frozen && (edit.before.length === cause.path.length || at(resource2.value, ...cause.path) === void 0);
-  return cause.rule.scope !== "implicit" && !isHandedOver && !hasUnknown(at(resource2.value, ...edit.after));
+  const isHandedOver2 = edit.type === "removed" && !cause.frozen && (edit.before.length === cause.path.length || at(resource2.value, ...cause.path) === void 0);
+  return cause.rule.scope !== "implicit" && !isHandedOver2 && !hasUnknown(at(resource2.value, ...edit.after));
 }
 function respects(application2) {
   return hasSyncOption(application2.value, respect);
@@ -58131,8 +59158,8 @@ function utilisationsOf(autoscaler2) {
     return listAt(value, "spec", "triggers").flatMap((trigger) => {
       const resource2 = stringAt(trigger, "type");
       const type = stringAt(trigger, "metricType") || stringAt(trigger, "metadata", "type");
-      const container2 = stringAt(trigger, "metadata", "containerName");
-      return ["cpu", "memory"].includes(resource2) && type === "Utilization" ? [{ resource: resource2, container: container2 }] : [];
+      const container3 = stringAt(trigger, "metadata", "containerName");
+      return ["cpu", "memory"].includes(resource2) && type === "Utilization" ? [{ resource: resource2, container: container3 }] : [];
     });
   }
   const metrics = listAt(value, "spec", "metrics");
@@ -58147,13 +59174,13 @@ function utilisationsOf(autoscaler2) {
 function requests(holder, resource2) {
   return ["requests", "limits"].some((field) => (at(holder, "resources", field, resource2) ?? null) !== null);
 }
-function containersWithout({ value }, { resource: resource2, container: container2 }) {
+function containersWithout({ value }, { resource: resource2, container: container3 }) {
   const pod2 = podSpecPath(value);
-  if (!pod2 || container2 === "" && requests(at(value, ...pod2), resource2)) return [];
+  if (!pod2 || container3 === "" && requests(at(value, ...pod2), resource2)) return [];
   return ["containers", "initContainers"].flatMap(
     (list2) => listAt(value, ...pod2, list2).flatMap((item, index2) => {
       const runs = list2 === "containers" || stringAt(item, "restartPolicy") === "Always";
-      const measured = container2 === "" || stringAt(item, "name") === container2;
+      const measured = container3 === "" || stringAt(item, "name") === container3;
       return runs && measured && !requests(item, resource2) ? [[...pod2, list2, index2]] : [];
     })
   );
@@ -58195,8 +59222,8 @@ var ignoreExpectation = {
       const applications = all.filter(
         (each) => applicationsForMatch(each).length > 0 && matchGlob(entry.application, each.name)
       );
-      const isWritten = settingsOrigin && writtenSettings.expect.includes(entry);
-      yield* await (isWritten ? checkEntry2(fleet, applications, entry, originOf(settingsOrigin, "expect", index2)) : checkDropped(applications, entry));
+      const isWritten2 = settingsOrigin && writtenSettings.expect.includes(entry);
+      yield* await (isWritten2 ? checkEntry2(fleet, applications, entry, originOf(settingsOrigin, "expect", index2)) : checkDropped(applications, entry));
     }
   }
 };
@@ -58406,7 +59433,7 @@ function isPartial(value, serverSide) {
   const { group: group3, kind: kind2 } = identify(value);
   const signs = signsOfWhole.get(`${group3}/${kind2}`);
   if (!signs) return Object.keys(value).every((key) => ["apiVersion", "kind", "metadata"].includes(key));
-  if (!serverSide && containersOf(value).some(({ container: container2 }) => at(container2, "name") && at(container2, "image")))
+  if (!serverSide && containersOf(value).some(({ container: container3 }) => at(container3, "name") && at(container3, "image")))
     return false;
   const has2 = (dotted) => {
     const field = at(value, ...dotted.split(".").map((key) => key === "0" ? 0 : key));
@@ -58427,9 +59454,9 @@ function mayLeaveOut(value, schema2, path) {
     const owner = path.slice(0, depth);
     if (typeof key === "number") return schemaAt(schema2, owner)?.keys !== void 0;
     if (depth === 0) return true;
-    const keys5 = schemaAt(schema2, owner.slice(0, -1))?.keys ?? [];
+    const keys6 = schemaAt(schema2, owner.slice(0, -1))?.keys ?? [];
     return stringsAt(schemaAt(schema2, owner)?.openApi, "required").every(
-      (name3) => name3 === key || keys5.includes(name3) || at(value, ...owner, name3) === void 0
+      (name3) => name3 === key || keys6.includes(name3) || at(value, ...owner, name3) === void 0
     );
   });
 }
@@ -58802,23 +59829,26 @@ async function matchesOf7(diff, update) {
 }
 
 // src/rules/inert-application.ts
-import { posix as posix68 } from "node:path";
+import { posix as posix70 } from "node:path";
 
 // docs/rules/inert-application.md
 var inert_application_default = '# inert-application\n\nAn Application that the change adds or edits will do nothing.\n\nDefault: warning. Needs a base.\n\n## What goes wrong\n\nKubernetes accepts the Application, and no sync fails. The rule reports one that:\n\n- renders no resource, as when its manifests lie in a subfolder and it lacks `directory.recurse`. `allowEmpty: true` marks that as meant;\n- has several sources, of which one has a `directory.include` that matches nothing;\n- lies in another namespace than all other Applications, or moves out of Argo CD\'s. Argo CD watches only its own, unless `application.namespaces` names more;\n- follows the pull request\'s own branch, as left over from a test. It gets no later change, and fails once the branch is deleted.\n\n## Before the change\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web, namespace: argocd}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n```\n\n```yaml\n# web/settings.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\n```\n\n## Failing example\n\n```yaml\n# apps/blog.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: blog, namespace: blog}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: blog}\n```\n\n## Passing example\n\n```yaml\n# apps/blog.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: blog, namespace: argocd}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: blog}\n```\n\n## When to turn it off\n\nSuppress it for an Application that is a placeholder, or when Argo CD is told outside Git to watch the namespace.\n';
 
 // src/fleet/files/watched-namespaces.ts
-var known24 = /* @__PURE__ */ new WeakMap();
+var known25 = /* @__PURE__ */ new WeakMap();
 var setting = /application[._-]namespaces["']?(?::|=|\s+value:) *["']?([^\n"'#]*)/gi;
 function mayBeWatched(fleet, namespace) {
+  return /argo(?!-?(workflow|rollout|event))|gitops/.test(namespace) || isShownWatched(fleet, namespace);
+}
+function isShownWatched(fleet, namespace) {
   const { repo, projects } = fleet;
-  const patterns4 = once(known24, fleet, () => {
+  const patterns4 = once(known25, fleet, () => {
     const texts4 = repo.files.filter((path) => /\.(ya?ml|tf|env)$/.test(path)).map((path) => repo.text(path));
-    if (texts4.some((text2) => /^ *sourceNamespaces:/m.test(text2))) return ["*"];
+    if (texts4.some((text2) => /^ *sourceNamespaces:(?!\s+(description|items|type):)/m.test(text2))) return ["*"];
     const lists2 = texts4.flatMap((text2) => [...text2.matchAll(setting)].map(([, list2 = ""]) => list2));
     return lists2.flatMap((list2) => /[{|>$]/.test(list2) ? "*" : list2.match(/[^\s,]+/g) ?? []);
   });
-  return /argo(?!-?(workflow|rollout|event))|gitops/.test(namespace) || projects.some((each) => each.namespace === namespace) || patterns4.some((pattern) => admitsNamespace(pattern, namespace));
+  return projects.some((each) => each.namespace === namespace) || patterns4.some((pattern) => admitsNamespace(pattern, namespace));
 }
 
 // src/rules/inert-application.ts
@@ -58843,7 +59873,9 @@ function* unwatched({ base, head }, before, application2) {
   const hasLeft = before !== void 0 && before.namespace !== namespace && mayBeWatched(base, before.namespace);
   const home = hasLeft ? before.namespace : second ? void 0 : first;
   if (!home || [home, ""].includes(namespace) || project.candidates.length > 0) return;
-  if (isUnsettled(namespace) || mayBeWatched(head, namespace) && !isSlip(namespace, home)) return;
+  const isAlone = hasLeft && !second && applicationNamespaces(head).has(home) && !knownDestinations(head, /* @__PURE__ */ new Set([application2])).namespace.has(namespace);
+  const isWatched = (isAlone ? isShownWatched : mayBeWatched)(head, namespace);
+  if (isUnsettled(namespace) || isWatched && !isSlip(namespace, home)) return;
   yield {
     place: placeOf((set2 ?? application2).origin, "metadata", "namespace"),
     identity: [named2(ownerOf(application2)), "namespace"],
@@ -58885,7 +59917,7 @@ function* withoutResources(diff, before, application2) {
     // Of plain files, only the path can depend on a value.
     ...source.tool === "directory" && stringAt(source.value, "path") !== "" ? {
       premises: ["absence", "values", "merge"],
-      field: { path: ["path"], value: posix68.join(stringAt(source.value, "path"), ".") }
+      field: { path: ["path"], value: posix70.join(stringAt(source.value, "path"), ".") }
     } : { premises: ["absence", "empty", "merge"] }
   };
 }
@@ -58907,9 +59939,9 @@ function* includingNothing(before, application2) {
   }
 }
 function isMovedDown(diff, { tool, local, value }) {
-  const folder2 = posix68.join(stringAt(value, "path"), ".");
+  const folder2 = posix70.join(stringAt(value, "path"), ".");
   const isBelow = (path) => {
-    const subfolder = posix68.dirname(posix68.relative(folder2, path));
+    const subfolder = posix70.dirname(posix70.relative(folder2, path));
     return isWithin(path, folder2) && subfolder !== "." && !spareFolder.test(subfolder);
   };
   const isAdded = (path) => /\.ya?ml$/.test(path) && diff.base.repo.kind(path) === "missing";
@@ -59068,10 +60100,10 @@ function compareMistakes(resource2) {
 function trackingMistakes({ value, group: group3, kind: kind2, namespace, name: name3 }) {
   const id5 = literal3(value, trackingKey);
   if (id5 === "" || hasUnknown([name3, namespace])) return [];
-  const parts = /^[^:]+:([^:/]*)\/([^:/]+):([^:/]*)\/(.+)$/.exec(id5);
-  const expected = [group3, kind2, namespace || parts?.[3], name3];
-  if (parts && expected.every((part2, index2) => part2 === parts[index2 + 1])) return [];
-  const mistake = parts ? "names another object" : "is not of the form app:group/Kind:namespace/name";
+  const parts2 = /^[^:]+:([^:/]*)\/([^:/]+):([^:/]*)\/(.+)$/.exec(id5);
+  const expected = [group3, kind2, namespace || parts2?.[3], name3];
+  if (parts2 && expected.every((part2, index2) => part2 === parts2[index2 + 1])) return [];
+  const mistake = parts2 ? "names another object" : "is not of the form app:group/Kind:namespace/name";
   return [
     {
       path: pathOf2(trackingKey),
@@ -59153,8 +60185,8 @@ var invalidImage = {
   page: invalid_image_default,
   judgesLoneFiles: true,
   *resource({ application: application2, resource: resource2 }) {
-    for (const { container: container2, path } of containersOf(resource2.value)) {
-      const [name3, image] = [stringAt(container2, "name"), stringAt(container2, "image")];
+    for (const { container: container3, path } of containersOf(resource2.value)) {
+      const [name3, image] = [stringAt(container3, "name"), stringAt(container3, "image")];
       const fault = image.trim() === "" ? void 0 : once(faults, image, () => imageFault(image));
       if (!fault || isUnsettled(image) || !isApplied(resource2, application2)) continue;
       const field = [...path, "image"];
@@ -59289,8 +60321,8 @@ var plainFields2 = [
   "path"
 ];
 function describeFound2({ path, value, expected }) {
-  const isPlain2 = ["boolean", "integer", "enum"].includes(expected.type) || plainFields2.includes(String(path.at(-1))) && typeof value === "number";
-  return isPlain2 ? describeValue(value) : describeType(value);
+  const isPlain3 = ["boolean", "integer", "enum"].includes(expected.type) || plainFields2.includes(String(path.at(-1))) && typeof value === "number";
+  return isPlain3 ? describeValue(value) : describeType(value);
 }
 function typeHelp(value, expected) {
   if (value === null) return "Remove the empty item, or give it a value.";
@@ -59619,7 +60651,7 @@ function conditionsOf({ type, path }, object2) {
 }
 
 // docs/rules/invalid-resource.md
-var invalid_resource_default = "# invalid-resource\n\nKubernetes refuses a rendered resource, or drops one of its fields.\n\nDefault: error where the sync fails; warning where it succeeds without the field, or no schema shows the fault.\n\n## What goes wrong\n\nEach resource is held to the schema of its kind: that of [`kubernetesVersion`](../settings.md#kubernetes-version), or of a CRD\nthat the repository deploys to the same cluster. Other kinds need [`schemas`](../coverage.md#add-schemas). `Validate=false`\nchanges no outcome.\n\nThese are errors:\n\n- a wrong type, such as a number in `env[].value`, or a bad quantity, enum, name, label, port or schedule;\n- a missing image, namespace or other required field;\n- fields that disagree, such as a selector that misses its own pods, a mount without its volume, or a request above its limit;\n- a ConfigMap or Secret of more than 1 MiB;\n- a breach of a CRD's `required`, `enum`, `pattern` or bounds.\n\nAn unknown or misplaced field is dropped, which is a warning. Under `ServerSideApply=true` it is an error, and so are a repeated key in a\nlist such as `env`, most nulls in a custom resource, and a field that its CRD gains only in the same sync.\n\nA change that brings one of these flaws, which no schema at hand shows, gets a warning:\n\n| In | Flaw |\n|---|---|\n| Any text | A placeholder such as `REPLACE_ME`; Helm's syntax where Helm does not run; a long number that Helm printed as `8.1e+11`; a misspelt `svc.cluster.local` |\n| A field of a known name | A malformed IP address, range, duration, host name, URL, image tag or name; a misspelt choice or affinity |\n| Metadata | A `resourceVersion`; a misspelt finalizer of Argo CD; a well-known key that is misspelt, in the wrong map, or on a workload in place of its pods |\n| A file in a ConfigMap or in values | Broken YAML, JSON or Go template; a receiver of Alertmanager or a component of OpenTelemetry that it does not define |\n| Custom resources and values | Keys that lose their indentation and leave their map empty |\n| argocd-cm and AppProjects | The loss of the `part-of` label; a destination without a cluster; a policy for another role |\n| Pods and Services | A CPU unit for memory, or the reverse; a claim that nothing mounts; a `nodePort` out of range; two addresses for MetalLB; root under `runAsNonRoot`; a command line as one word; a folder mounted as a file; `hostNetwork` without the cluster's DNS |\n| Roles and NetworkPolicies | A resource under the wrong API group, or in the singular; rules that `policyTypes` leaves out |\n| Routes and Gateways | A Traefik rule that does not parse; a listener, backend or SNI host that is refused; an Ingress without paths |\n| ExternalSecrets and PrometheusRules | A template that does not parse; a key that is fetched twice |\n| CloudNativePG's Clusters | Two bootstrap methods; `shared_preload_libraries` as a parameter |\n| Secrets and SealedSecrets | A password that ends in a line break; a value that is not sealed, or was sealed for another name or namespace |\n| The values of a chart that was not fetched, or that nothing in sight reads | Bad `resources`; a key such as `image.tag`; a misspelt choice such as `pullPolicy`; a URL as an Ingress host, or `tls` for another host |\n| A patch for a base that was not fetched | A field that its kind refuses; a `path` that is no JSON pointer; most of the above |\n\nThe severity is lower where the cluster may accept the object: for a partial manifest that patches an existing one, a value that an\nexisting object keeps while its CRD is tightened, or one that needs a feature gate.\n\nThe rule does not evaluate a CRD's CEL rules, `oneOf`, `anyOf` and formats, or admission webhooks. It skips `status`, placeholders and\nfiles that SOPS encrypted. Argo CD's own kinds are left to [invalid-manifest](invalid-manifest.md).\n\n`scripts/record-kubernetes/differential.js --seed 3` sent 5,000 mutations of 22 kinds to the API server of Kubernetes 1.34.3. None\nthat it accepted got a finding. Of those that it refused or dropped a field from, the rule reported 1,855 of 1,863 unknown fields, wrong\ntypes, enums and quantities, and 3,209 of 3,507 in all.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# web/deployment.yaml\napiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web}\nspec:\n  selector: {matchLabels: {app: web}}\n  template:\n    metadata: {labels: {app: web}}\n    spec:\n      containers:\n        - name: web\n          image: shop/web:1.4\n          resources:\n            limits: {memory: 1GB}\n```\n\n## Passing example\n\n```diff\n# web/deployment.yaml\n           resources:\n-            limits: {memory: 1GB}\n+            limits: {memory: 1Gi}\n```\n\n## When to turn it off\n\nSuppress it for a resource that a mutating webhook completes before Kubernetes validates it, or whose CRD an operator replaces\nwith a newer one than the repository has.\n";
+var invalid_resource_default = "# invalid-resource\n\nKubernetes refuses a rendered resource, or drops one of its fields.\n\nDefault: error where the sync fails; warning where it succeeds without the field, or no schema shows the fault.\n\n## What goes wrong\n\nEach resource is held to the schema of its kind: that of [`kubernetesVersion`](../settings.md#kubernetes-version), or of a CRD\nthat the repository deploys to the same cluster. Other kinds need [`schemas`](../coverage.md#add-schemas). `Validate=false`\nchanges no outcome.\n\nThese are errors:\n\n- a wrong type, such as a number in `env[].value`, or a bad quantity, enum, name, label, port or schedule;\n- a missing image, namespace or other required field;\n- fields that disagree, such as a selector that misses its own pods, a mount without its volume, a request above its limit, or a\n  device's request without an equal limit;\n- a ConfigMap or Secret of more than 1 MiB;\n- a breach of a CRD's `required`, `enum`, `pattern` or bounds.\n\nAn unknown or misplaced field is dropped, which is a warning. Under `ServerSideApply=true` it is an error, and so are a repeated key in a\nlist such as `env`, most nulls in a custom resource, and a field that its CRD gains only in the same sync.\n\nA change that brings one of these flaws, which no schema at hand shows, gets a warning:\n\n| In | Flaw |\n|---|---|\n| Any text | A placeholder such as `REPLACE_ME`; Helm's syntax where Helm does not run; a long number that Helm printed as `8.1e+11`; a misspelt `svc.cluster.local` |\n| A field of a known name | A malformed IP address, range, port, duration, schedule, pattern, host name, URL, image tag or name; a misspelt choice; a scrape timeout above its interval |\n| Metadata | A `resourceVersion`; a misspelt finalizer of Argo CD; a well-known key that is misspelt, in the wrong map, or on a workload in place of its pods |\n| A file in a ConfigMap or in values | Broken YAML, JSON or Go template; a receiver of Alertmanager or a component of OpenTelemetry that it does not define |\n| Custom resources and values | Keys that lose their indentation and leave their map empty; a misspelt field in a part of a pod, such as `resources` or `tolerations` |\n| argocd-cm and AppProjects | The loss of the `part-of` label; a destination without a cluster; a policy for another role |\n| Pods and Services | A CPU unit for memory, or the reverse; memory without a unit; a claim that nothing mounts; a `nodePort` out of range; two addresses for MetalLB; root under `runAsNonRoot`; a command line as one word; a folder mounted as a file; `hostNetwork` without the cluster's DNS |\n| Roles and NetworkPolicies | A resource under the wrong API group, or in the singular; rules that `policyTypes` leaves out |\n| Routes and Gateways | A Traefik rule that does not parse; a listener, backend or SNI host that is refused; an Ingress without paths, or whose rewrite uses a group that they lack |\n| External Secrets and PrometheusRules | A template that does not parse; a key that is fetched twice; a SecretStore that reads another namespace; an unknown escape in PromQL |\n| CloudNativePG's Clusters | Two bootstrap methods; `shared_preload_libraries` as a parameter |\n| Secrets and SealedSecrets | A password that ends in a line break; a value that is not sealed, or was sealed for another name or namespace |\n| The values of a chart that was not fetched, or that nothing in sight reads | Bad `resources`; a key such as `image.tag`; a misspelt choice such as `pullPolicy`; a URL as an Ingress host, or `tls` for another host; a field that is refused in a manifest under `extraObjects` or the like |\n| A patch for a base that was not fetched | A field that its kind refuses; a `path` that is no JSON pointer; most of the above |\n\nThe severity is lower where the cluster may accept the object: for a partial manifest that patches an existing one, a value that an\nexisting object keeps while its CRD is tightened, or one that needs a feature gate.\n\nThe rule does not evaluate a CRD's CEL rules, `oneOf`, `anyOf` and formats, or admission webhooks. It skips `status`, placeholders and\nfiles that SOPS encrypted. Argo CD's own kinds are left to [invalid-manifest](invalid-manifest.md).\n\n`scripts/record-kubernetes/differential.js --seed 3` sent 5,000 mutations of 22 kinds to the API server of Kubernetes 1.34.3. None\nthat it accepted got a finding. Of those that it refused or dropped a field from, the rule reported 1,855 of 1,863 unknown fields, wrong\ntypes, enums and quantities, and 3,209 of 3,507 in all.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# web/deployment.yaml\napiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web}\nspec:\n  selector: {matchLabels: {app: web}}\n  template:\n    metadata: {labels: {app: web}}\n    spec:\n      containers:\n        - name: web\n          image: shop/web:1.4\n          resources:\n            limits: {memory: 1GB}\n```\n\n## Passing example\n\n```diff\n# web/deployment.yaml\n           resources:\n-            limits: {memory: 1GB}\n+            limits: {memory: 1Gi}\n```\n\n## When to turn it off\n\nSuppress it for a resource that a mutating webhook completes before Kubernetes validates it, or whose CRD an operator replaces\nwith a newer one than the repository has.\n";
 
 // src/rules/invalid-resource/crd-lag.ts
 async function* aheadOfCrd({ base, head, changes }) {
@@ -59667,11 +60699,11 @@ var formats2 = [
     name: "JSON",
     isMeant: (name3, old) => old !== "" && (name3.endsWith(".json") || /^(\[\s*)?\{\s*"/.test(old.trimStart())),
     parses(written3) {
-      const outside3 = written3.replace(/"(?:[^"\\\n]|\\.)*("?)/g, '"$1');
-      const text2 = filledIn(outside3);
+      const outside4 = written3.replace(/"(?:[^"\\\n]|\\.)*("?)/g, '"$1');
+      const text2 = filledIn(outside4);
       if (isJson2(written3) || linesOf(written3).every(isJson2)) return true;
       if (text2 === void 0 || /\/[/*]/.test(text2) || !/^\s*[[{]/.test(text2)) return void 0;
-      return text2 !== outside3 && isJson2(text2);
+      return text2 !== outside4 && isJson2(text2);
     },
     help: "Check its commas, brackets and quotation marks."
   },
@@ -59685,7 +60717,7 @@ var formats2 = [
 function* unparsableFiles(diff) {
   for (const brought of [...broughtResources(diff, resourceEdits(diff)), ...broughtReleases(diff)]) {
     const { applications, before, after: after2 } = brought;
-    for (const { path, key, name: name3, value: text2 } of fieldsOf3(after2)) {
+    for (const { path, key, name: name3, value: text2 } of fieldsOf2(after2)) {
       const old = stringAt(before?.value, ...path);
       if (typeof text2 !== "string" || old === text2 || hasUnknown(text2) || typeof path.at(-1) !== "string") continue;
       if (after2.kind === "Secret" && path[0] === "data") continue;
@@ -59715,29 +60747,40 @@ function isJson2(text2) {
 }
 
 // src/diff/lone-files.ts
-import { posix as posix69 } from "node:path";
+import { posix as posix71 } from "node:path";
 function loneFilesOf(pairs) {
   const { settings, focus } = pairs.head;
   const edited2 = editedPaths(pairs);
   const [old, now] = [pairs.base.repo, pairs.head.repo];
   const moved = new Set([...edited2].filter((path) => formerPathOf(old, now, path) !== void 0));
   const movedFolders = new Set(
-    [...moved].map((path) => posix69.dirname(path)).filter((path) => old.kind(path) === "missing")
+    [...moved].map((path) => posix71.dirname(path)).filter((path) => old.kind(path) === "missing")
   );
-  const isMoved = (path) => moved.has(path) || movedFolders.has(posix69.dirname(path));
+  const isMoved = (path) => moved.has(path) || movedFolders.has(posix71.dirname(path));
   const all = [
     ...settings.roots ? [] : unreadFiles(pairs),
     ...filesOfUnrendered(pairs.head),
+    ...filesOfFailingCharts(pairs),
     ...filesOfEditedRoots(pairs),
     ...formerRoots(pairs)
   ];
-  return [.../* @__PURE__ */ new Set([...all.filter((path) => edited2.has(path)), ...usersOfDeleted(pairs)])].filter(
+  const own2 = all.filter((path) => edited2.has(path));
+  return [.../* @__PURE__ */ new Set([...own2, ...besideDeleted(pairs, own2), ...usersOfDeleted(pairs)])].filter(
     (path) => isWithin(path, focus) && !isExcluded(settings, path) && !shelfOf(path) && !isMoved(path)
   );
 }
 function filesOfUnrendered({ repo, applications }) {
   const isUnrendered = ({ tool, local, unseenFolders, plan }) => tool === "plugin" ? unseenFolders.every((folder2) => isPlainFolder(repo, folder2)) : tool === "helm" && local && lacksValueFiles(plan);
   return applications.flatMap(({ sources }) => sources.flatMap((source) => isUnrendered(source) ? source.reads : []));
+}
+function filesOfFailingCharts({ base, head }) {
+  const failing2 = ({ roots, applications }) => {
+    const parts2 = [...roots, ...applications.filter(isRendered).flatMap(({ sources }) => sources)];
+    const fails = ({ code: code19 }) => ["helm-fails", "chart-asks-cluster", "file-missing"].includes(code19);
+    const isChart = (reads) => reads.some((path) => posix71.basename(path) === "Chart.yaml");
+    return new Set(parts2.flatMap(({ problems, reads }) => problems.some(fails) && isChart(reads) ? reads : []));
+  };
+  return [...intersection2(failing2(base), failing2(head))];
 }
 function filesOfEditedRoots({ base, head }) {
   const edited2 = editedPaths({ base, head });
@@ -59755,11 +60798,18 @@ function formerRoots({ base, head }) {
     ({ kind: kind2, path }) => kind2 === "file" && edited2.has(path) && head.repo.kind(path) === "file" && !isRead(head, path) ? path : []
   );
 }
+function besideDeleted({ base, head }, paths2) {
+  const { repo } = head;
+  const folders = new Set(
+    paths2.filter((path) => repo.kind(path) === "missing" && !isRead(base, path)).map(posix71.dirname)
+  );
+  return [...folders].filter((folder2) => repo.kind(folder2) === "directory" && isPlainFolder(repo, folder2)).flatMap((folder2) => repo.list(folder2).map((name3) => posix71.join(folder2, name3))).filter((path) => isDeployable(repo, path) && !isRead(head, path));
+}
 function usersOfDeleted({ base, head }) {
   const { repo, settings } = head;
-  const folders = [...editedPaths({ base, head })].filter(isKustomizationFile).map(posix69.dirname).filter((each) => repo.kind(each) === "directory" && !kustomizationIn(repo, each));
+  const folders = [...editedPaths({ base, head })].filter(isKustomizationFile).map(posix71.dirname).filter((each) => repo.kind(each) === "directory" && !kustomizationIn(repo, each));
   const names3 = (list2) => stringsAt(repo.documents(list2)[0]?.value, "resources").some(
-    (entry) => folders.includes(posix69.join(list2, "..", entry, "."))
+    (entry) => folders.includes(posix71.join(list2, "..", entry, "."))
   );
   return folders.length > 0 && !settings.roots ? repo.files.filter((path) => isKustomizationFile(path) && names3(path) && !isRead(head, path)) : [];
 }
@@ -59783,7 +60833,7 @@ function loneValueFiles(pairs) {
 }
 
 // src/kube/flaws/alerts.ts
-var known25 = new Set(
+var known26 = new Set(
   `and call eq ge gt html index js le len lt ne not or print printf println slice urlquery
   args externalURL first graphLink humanize humanize1024 humanizeDuration humanizePercentage humanizeTimestamp label match now
   parseDuration pathPrefix query reReplaceAll safeHtml sortByLabel stripDomain stripPort strvalue tableLink title tmpl toDuration
@@ -59795,7 +60845,7 @@ function alertFlaws({ kind: kind2, value }) {
   return [...fields2].flatMap(({ path, text: text2 }) => {
     const alert = path.at(-2) === "annotations" ? stringAt(value, ...path.slice(0, -2), "alert") : "";
     const isForPrometheus = kind2 !== valuesKind || /prometheus/i.test(path.join()) && !/\{\{-?\s*["`]|\.(Values|Release)\b/.test(text2);
-    const error2 = alert && isForPrometheus && text2.includes("{{") ? syntaxErrorIn(variables2 + text2, (name3) => known25.has(name3)) : void 0;
+    const error2 = alert && isForPrometheus && text2.includes("{{") ? syntaxErrorIn(variables2 + text2, (name3) => known26.has(name3)) : void 0;
     if (!error2) return [];
     return {
       path,
@@ -59804,12 +60854,26 @@ function alertFlaws({ kind: kind2, value }) {
     };
   });
 }
+function lateTimeouts(resource2) {
+  const secondsIn = (text2) => /^\d+[sm]$/.test(text2) ? Number.parseInt(text2, 10) * (text2.endsWith("m") ? 60 : 1) : Number.NaN;
+  return fieldsOf2(resource2).flatMap(({ path, key, name: name3, holder, value }) => {
+    if (!/^(scrapeT|t)imeout$/.test(key) || !/^(Service|Pod)Monitor |\.(service|pod)Monitor\./.test(name3)) return [];
+    if (!(secondsIn(String(value)) > secondsIn(stringAt(holder?.value, "interval")))) return [];
+    return {
+      path,
+      problem: `has a ${key} above the interval beside it, so nothing will be scraped.`,
+      help: "Lower the timeout, or raise the interval.",
+      isOfWhole: true
+    };
+  });
+}
 
 // src/kube/flaws/amounts.ts
 function amountFlaws({ kind: kind2, value }) {
   const isRelease = kind2 === valuesKind;
   const maps2 = isRelease ? amountsInValues(value) : containersOf(value).map(({ path }) => [...path, "resources"]);
-  return maps2.flatMap((path) => flawsAt(value, path, isRelease));
+  const flaws5 = maps2.flatMap((path) => flawsAt(value, path, isRelease));
+  return groupBy(flaws5, ({ path }) => path.join()).map(([first]) => first);
 }
 function amountsInValues(values) {
   const paths2 = Array.from(textsIn(values, []), ({ path }) => path).filter((path) => path.at(-3) === "resources");
@@ -59818,26 +60882,29 @@ function amountsInValues(values) {
 var swappedUnits = [
   {
     name: "cpu",
+    harmless: "limits",
     unit: /\d[KMG]i?$/,
     meaning: "thousands of cores or more, so no node will take the pod",
     help: "Write m for thousandths of a core."
   },
   {
     name: "memory",
+    // Such a request only makes the pod the first to be evicted.
+    harmless: "requests",
     unit: /^\d{1,5}m$/,
     meaning: "thousandths of a byte, so the pod will not start",
     help: "Write Mi."
-  }
+  },
+  { name: "memory", unit: /^[1-9]\d{0,4}$/, meaning: "that many bytes", help: "Write Mi after it." }
 ];
 function flawsAt(value, resources, isUnchecked) {
   return swappedUnits.flatMap(
-    ({ name: name3, unit, meaning, help }) => ["requests", "limits"].flatMap((side) => {
+    ({ name: name3, unit, harmless, meaning, help }) => ["requests", "limits"].flatMap((side) => {
       const path = [...resources, side, name3];
-      const text2 = stringAt(value, ...path);
+      const text2 = labelText(at(value, ...path) ?? null);
       if (!/^[\d.]+ ?[A-Za-z]*$/.test(text2)) return [];
       const says = `has ${side}.${name3}: ${text2}`;
-      if (unit.test(text2) && (name3 === "cpu" ? side === "requests" : side === "limits"))
-        return { path, problem: `${says}, which is ${meaning}.`, help };
+      if (unit.test(text2) && side !== harmless) return { path, problem: `${says}, which is ${meaning}.`, help };
       if (!isUnchecked) return [];
       const refused3 = "Kubernetes refuses that, so the sync fails.";
       if (!isQuantity(text2))
@@ -59873,7 +60940,7 @@ var choices = [
   { key: /\.seccompProfile\.type$/, allowed: ["RuntimeDefault", "Localhost", "Unconfined"] }
 ];
 function misspeltChoices(resource2) {
-  return fieldsOf3(resource2).flatMap(({ path, name: name3, value: text2 }) => {
+  return fieldsOf2(resource2).flatMap(({ path, name: name3, value: text2 }) => {
     if (typeof text2 !== "string") return [];
     const meant = nearest(text2, choices.find(({ key }) => key.test(name3))?.allowed ?? []);
     if (!meant || meant === text2) return [];
@@ -59968,6 +61035,70 @@ var forms2 = [
     help: "Remove it, along with uid and creationTimestamp."
   },
   {
+    field: /\.nginx\.ingress\.kubernetes\.io\/(permanent|temporal)-redirect$/,
+    isWrong: (text2) => /\$[a-z]/.test(text2),
+    fault: "holds a variable. Since 1.12, ingress-nginx refuses that",
+    help: "Write a plain URL.",
+    isOfSyntax: true
+  },
+  {
+    field: /\.(volumeMounts|extraVolumeMounts)\.mountPath$/,
+    isWrong: (text2) => text2.startsWith("~/"),
+    fault: "starts with a tilde, which only a shell expands",
+    help: "Write the whole path.",
+    isOfSyntax: true
+  },
+  {
+    field: /^PriorityClass \.metadata\.name$/,
+    isWrong: (text2) => /^system-(?!(cluster|node)-critical$)/.test(text2),
+    fault: "starts with system-. Kubernetes keeps that for its own classes",
+    help: "Choose another name."
+  },
+  {
+    field: /^PrometheusRule .*\.expr$|^Helm release .*\.rules\.expr$/,
+    isWrong: (text2) => /[=!]~ *"(?:[^"\\]|\\[\\"])*\\[.dws+?*(|[-]/.test(text2),
+    fault: "has a backslash that PromQL takes for an unknown escape. Its rules will not be loaded",
+    help: "Double the backslash, or put the pattern between backticks.",
+    isOfSyntax: true
+  },
+  {
+    field: /^Cilium\w+ .*\.toFQDNs\.matchName$/,
+    isWrong: (text2) => text2.includes("*"),
+    fault: "is a pattern",
+    help: "Write it as a matchPattern."
+  },
+  {
+    field: /elabel\w*\.regex$|\.(source|target)_?[Rr]egex$/,
+    isWrong: (text2) => /^[*+?]/.test(text2),
+    fault: "is no regular expression",
+    help: "Write .* for any text."
+  },
+  {
+    field: /\.(port(\.number)?|targetPort|containerPort)$/,
+    isWrong: (text2) => /^\d+$/.test(text2) && Number(text2) > 65535,
+    fault: "is no port",
+    help: "Write a number up to 65535."
+  },
+  {
+    field: /\.(ingress|route)\..*\b(hosts?|hostnames?)$/,
+    isWrong: (text2) => /^[^\s"']+["']$/.test(text2),
+    fault: "ends in a quotation mark",
+    help: "Remove it.",
+    isOfSyntax: true
+  },
+  {
+    field: /^ScheduledBackup \.spec\.schedule$/,
+    isWrong: (text2) => /^(CRON_)?TZ=|^\d+ \d+ \* \* \*$/.test(text2),
+    fault: "CloudNativePG reads otherwise than a CronJob does: it starts with the seconds, and takes no time zone",
+    help: "Write six fields, such as 0 30 2 * * * for 02:30."
+  },
+  {
+    field: /^(Schedule \.spec(\.\w+)?|CronWorkflow \.spec)\.schedules?$|^RecurringJob \.spec\.cron$/,
+    isWrong: (text2) => /^[\d*]\S*( +\S+){5}$/.test(text2),
+    fault: "has six fields",
+    help: "Write five, from the minute to the day of the week."
+  },
+  {
     field: /(url|uri|endpoint|server)$/i,
     isWrong: (text2) => /^https?:\/\/[^\s"']+["']$|^https?:\/\/https?:\/\/|^https?:\/\w/.test(text2),
     fault: "is no URL",
@@ -59975,10 +61106,10 @@ var forms2 = [
   }
 ];
 function malformedTexts(resource2) {
-  return fieldsOf3(resource2).flatMap(({ path, name: name3, value }) => {
+  return fieldsOf2(resource2).flatMap(({ path, name: name3, value }) => {
     const text2 = typeof value === "object" ? "" : String(value);
     const form = text2 && forms2.find(({ field, isWrong }) => field.test(name3) && isWrong(text2));
-    if (!form || mayBeTemplate(text2.replace(/^\^.*/, ""))) return [];
+    if (!form || !form.isOfSyntax && mayBeTemplate(text2.replace(/^\^.*/, ""))) return [];
     return {
       path,
       problem: `has a value in ${describePath(resource2.value, path)} which ${form.fault}.`,
@@ -60021,9 +61152,9 @@ function misspeltDomains(resource2) {
 var clusterDomain = "cluster.local";
 function ingressValueFlaws({ kind: kind2, value }) {
   const hosts = [...kind2 === valuesKind ? textsIn(value, []) : []].flatMap(({ path, text: text2 }) => {
-    const keys5 = path.filter((each) => typeof each === "string");
+    const keys6 = path.filter((each) => typeof each === "string");
     const start = path.lastIndexOf("ingress");
-    if (start < 0 || !/^(hosts?|hostname)$/.test(keys5.at(-1) ?? "") || keys5.includes("annotations")) return [];
+    if (start < 0 || !/^(hosts?|hostname)$/.test(keys6.at(-1) ?? "") || keys6.includes("annotations")) return [];
     const tls = path.indexOf("tls", start);
     const end = tls < 0 ? path.findIndex((key, index2) => index2 > start && /^host/.test(String(key))) : tls;
     return { path, text: text2, owner: path.slice(0, end), isTls: tls >= 0 };
@@ -60047,6 +61178,21 @@ function ingressValueFlaws({ kind: kind2, value }) {
       help: "Write the same host name in both places."
     };
   });
+}
+function idleRewrites({ kind: kind2, value }) {
+  const paths2 = kind2 === "Ingress" ? pathsLike(value, "spec.rules.*.http.paths.*.path") : [];
+  const annotation3 = ["metadata", "annotations", "nginx.ingress.kubernetes.io/rewrite-target"];
+  const group3 = Number(/\$(\d)/.exec(stringAt(value, ...annotation3))?.[1] ?? 0);
+  const groupsIn = (path) => stringAt(value, ...path).split("(").length - 1;
+  if (paths2.length === 0 || paths2.some((path) => groupsIn(path) >= group3)) return [];
+  return [
+    {
+      path: annotation3,
+      problem: `rewrites requests to the group $${group3}, which none of its paths has. The rest of each request's path is lost.`,
+      help: "Write a path such as /api(/|$)(.*) for $2, or remove the annotation.",
+      isOfWhole: true
+    }
+  ];
 }
 
 // src/kube/flaws/inner-names.ts
@@ -60080,13 +61226,13 @@ var innerNames = [
   }
 ];
 function danglingInnerNames(resource2) {
-  const own2 = resource2.kind.endsWith("Secret") ? [] : fieldsOf3(resource2);
+  const own2 = resource2.kind.endsWith("Secret") ? [] : fieldsOf2(resource2);
   const files = own2.filter(({ value }) => typeof value === "string" && /\b(receivers|pipelines):/.test(value));
   return [
     ...danglingIn(resource2.value, own2, resource2.kind === valuesKind),
     ...files.flatMap(({ path, value }) => {
       const parsed3 = objectAt(firstValue(String(value)));
-      const fields2 = fieldsOf3({ ...resource2, value: parsed3 });
+      const fields2 = fieldsOf2({ ...resource2, value: parsed3 });
       return danglingIn(parsed3, fields2, false).map((flaw) => ({ ...flaw, path: [...path, ...flaw.path] }));
     })
   ];
@@ -60115,7 +61261,7 @@ function danglingIn(whole, fields2, isMerged) {
 function outdentedKeys(resource2, before) {
   const { group: group3, kind: kind2, value } = resource2;
   if (!before || isBuiltIn(group3, kind2)) return [];
-  return fieldsOf3(before).flatMap(({ path, value: old }) => {
+  return fieldsOf2(before).flatMap(({ path, value: old }) => {
     const above = path.slice(0, -1);
     if (!isObject2(old) || (at(value, ...path) ?? null) !== null || !isWrittenEmpty(resource2, path)) return [];
     const moved = Object.keys(old).find(
@@ -60151,7 +61297,7 @@ var required2 = [
   }
 ];
 function incompleteValues(resource2) {
-  return (resource2.kind === valuesKind ? fieldsOf3(resource2) : []).flatMap(({ path, name: name3, value }) => {
+  return (resource2.kind === valuesKind ? fieldsOf2(resource2) : []).flatMap(({ path, name: name3, value }) => {
     const lacking3 = required2.find(
       ({ field, given, needed }) => field.test(name3) && given in objectAt(value) && at(value, ...needed) === void 0
     );
@@ -60162,20 +61308,6 @@ function incompleteValues(resource2) {
       help: "Add it there, or check its indentation.",
       isOfWhole: true
     };
-  });
-}
-function strayAffinityFields(resource2) {
-  const fields2 = isBuiltIn(resource2.group, resource2.kind) ? [] : fieldsOf3(resource2);
-  return fields2.flatMap(({ path, key, name: name3, value }) => {
-    if (!/\.affinity\.(node|pod|podAnti)Affinity$/.test(name3) || !isObject2(value)) return [];
-    const version3 = kubernetesVersionOf(void 0);
-    const schema2 = schemaAt(servedApi("v1", "Pod", version3)?.schema, ["spec", "affinity", key]);
-    const isPods = Object.keys(value).some((each) => each.includes("DuringScheduling"));
-    return (schema2 && isPods ? [...walk(value, schema2, version3.known)] : []).filter(({ type }) => type === "unknown").map((fault) => ({
-      path: [...path, ...fault.path],
-      problem: `has ${describePath(resource2.value, [...path, ...fault.path])}, which is no field of a pod's affinity.`,
-      help: "Check its spelling and its indentation."
-    }));
   });
 }
 
@@ -60225,7 +61357,7 @@ var keyForPods = /^(checksum\/|(linkerd|sidecar\.istio)\.io\/inject$|vault\.hash
 // src/kube/flaws/metadata-keys.ts
 var allKnown = [...wellKnownKeys.labels, ...wellKnownKeys.annotations];
 function idleMetadataKeys(resource2) {
-  return fieldsOf3(resource2).filter(({ key }) => /(annotations|labels|^nodeSelector)$/i.test(key)).flatMap(
+  return fieldsOf2(resource2).filter(({ key }) => /(annotations|labels|^nodeSelector)$/i.test(key)).flatMap(
     (map) => Object.keys(objectAt(map.value)).flatMap((key) => {
       const words4 = mayBeTemplate(key) ? void 0 : misspelt(resource2, map, key) ?? misplaced2(resource2, map, key);
       return words4 ? { ...words4, path: [...map.path, key] } : [];
@@ -60266,7 +61398,7 @@ function misplaced2({ kind: kind2, value }, { path, key: own2 }, key) {
 }
 
 // src/kube/flaws/placeholders.ts
-var blank = /(?<![A-Za-z])(REPLACE|CHANGE)[-_]?(ME|WITH|THIS)(?![A-Za-z])|^(PLACEHOLDER|TODO|FIXME)$|<(your|YOUR)[-_ ][\w -]+>|\bYOUR_[A-Z]|\byour[-_](e?mail|domain|username|bucket|org|repo|account)\b/;
+var blank = /(?<![A-Za-z])(REPLACE|CHANGE)[-_]?(ME|WITH|THIS)(?![A-Za-z])|^(PLACEHOLDER|TODO|FIXME)$|<(your|YOUR)[-_ ][\w -]+>|:\/\/<[A-Z_]+>|\bYOUR_[A-Z]|\byour[-_](e?mail|domain|username|bucket|org|repo|account)\b/;
 var helmSyntax = /\{\{-? *\.(Values|Release)\./;
 function placeholders({ group: group3, kind: kind2, name: name3, value }) {
   if (blank.test(name3)) return [];
@@ -60293,15 +61425,53 @@ function placeholders({ group: group3, kind: kind2, name: name3, value }) {
 function roundedNumbers(resource2) {
   const { kind: kind2, value } = resource2;
   const settings = kind2 === "ConfigMap" ? Object.keys(objectAt(value, "data")).map((key) => ["data", key]) : [];
-  const words4 = containersOf(value).flatMap(({ path }) => [
-    ...["command", "args"].flatMap((field) => itemPaths(value, ...path, field)),
-    ...itemPaths(value, ...path, "env").map((variable6) => [...variable6, "value"])
-  ]);
+  const words4 = containersOf(value).flatMap(({ path }) => wordPathsOf(value, path));
   return [...settings.filter((path) => !stringAt(value, ...path).includes("\n")), ...words4].filter((path) => /(?<![\w.])\d\.\d{2,}e\+(0[6-9]|1\d)(?!\d)/.test(stringAt(value, ...path))).map((path) => ({
     path,
     problem: `has a long number in scientific notation in ${describePath(value, path)}. The program gets that text.`,
     help: "Put the number in quotes in the values."
   }));
+}
+
+// src/kube/flaws/pod-parts.ts
+var container2 = ["containers", 0];
+var parts = [
+  ...["node", "pod", "podAnti"].map((each) => ({
+    key: new RegExp(`^${each}Affinity$`),
+    place: ["affinity", `${each}Affinity`]
+  })),
+  { key: /^resources$/, place: [...container2, "resources"] },
+  { key: /^(containerS|s)ecurityContext$/, place: [...container2, "securityContext"] },
+  { key: /^podSecurityContext$/, place: ["securityContext"] },
+  { key: /^(liveness|readiness|startup)Probe$/, place: [...container2, "livenessProbe"] },
+  { key: /^(env|extraEnv(s|Vars)?)$/, place: [...container2, "env", 0] },
+  { key: /^(v|extraV)olumeMounts$/, place: [...container2, "volumeMounts", 0] },
+  { key: /^(v|extraV)olumes$/, place: ["volumes", 0] },
+  { key: /^(initContainers|extra(Init)?Containers|sidecars)$/, place: container2 },
+  { key: /^tolerations$/, place: ["tolerations", 0] },
+  { key: /^topologySpreadConstraints$/, place: ["topologySpreadConstraints", 0] }
+];
+function strayPodFields(resource2) {
+  const fields2 = isBuiltIn(resource2.group, resource2.kind) ? [] : fieldsOf2(resource2);
+  return fields2.flatMap(({ path, key, value }) => {
+    if (!isObject2(value)) return [];
+    const isItem = typeof path.at(-1) === "number";
+    const part2 = parts.find((each) => each.key.test(key) && isItem === (each.place.at(-1) === 0));
+    if (!part2) return [];
+    const version3 = kubernetesVersionOf(void 0);
+    const schema2 = schemaAt(servedApi("v1", "Pod", version3)?.schema, ["spec", ...part2.place]);
+    const isStrict = Object.keys(value).some((each) => each.includes("DuringScheduling"));
+    return (schema2 ? walk(value, schema2, version3.known) : []).flatMap((fault) => {
+      const meant = String(fault.meant?.at(-1) ?? "");
+      const isMisspelt = isSlip(String(fault.path.at(-1)), meant);
+      if (fault.type !== "unknown" || !(isStrict || isMisspelt)) return [];
+      return {
+        path: [...path, ...fault.path],
+        problem: `has ${describePath(resource2.value, [...path, ...fault.path])}, which is no field of that part of a pod.`,
+        help: isMisspelt ? `Did you mean ${meant}?` : "Check its spelling and its indentation."
+      };
+    });
+  });
 }
 
 // src/kube/flaws/pods.ts
@@ -60310,16 +61480,16 @@ function podFlaws(resource2) {
   return pod2 ? [rootAsNonRoot, commandLines, hostResolver, foldersAsFiles].flatMap((find) => find(resource2, pod2)) : [];
 }
 function rootAsNonRoot({ value }, pod2) {
-  return containersOf(value).flatMap(({ container: container2, path }) => {
+  return containersOf(value).flatMap(({ container: container3, path }) => {
     const pathOf3 = (field) => [
-      ...at(container2, "securityContext", field) === void 0 ? pod2 : path,
+      ...at(container3, "securityContext", field) === void 0 ? pod2 : path,
       "securityContext",
       field
     ];
     if (at(value, ...pathOf3("runAsNonRoot")) !== true || at(value, ...pathOf3("runAsUser")) !== 0) return [];
     return {
       path: pathOf3("runAsUser"),
-      problem: `runs the container ${stringAt(container2, "name")} as the user 0, under runAsNonRoot. The kubelet will not start it.`,
+      problem: `runs the container ${stringAt(container3, "name")} as the user 0, under runAsNonRoot. The kubelet will not start it.`,
       help: "Set runAsNonRoot: false for that container, or choose another user."
     };
   });
@@ -60330,9 +61500,9 @@ var commandFields = [
 ];
 function commandLines({ value }) {
   return containersOf(value).flatMap(
-    ({ container: container2, path }) => commandFields.filter((field) => /^([\w.-]+ +\S|[\w/.-]+ +-)/.test(stringsAt(container2, ...field)[0] ?? "")).map((field) => ({
+    ({ container: container3, path }) => commandFields.filter((field) => /^([\w.-]+ +\S|[\w/.-]+ +-)/.test(stringsAt(container3, ...field)[0] ?? "")).map((field) => ({
       path: [...path, ...field, 0],
-      problem: `has a whole command line as the first word of ${field.join(".")} in the container ${stringAt(container2, "name")}. No program has that name.`,
+      problem: `has a whole command line as the first word of ${field.join(".")} in the container ${stringAt(container3, "name")}. No program has that name.`,
       help: "Make each word an item of the list, or run it through sh -c."
     }))
   );
@@ -60405,7 +61575,7 @@ function singular(role, path) {
 // src/kube/flaws/volumes.ts
 function unmountedClaims({ value }) {
   const pod2 = podSpecPath(value);
-  const containers = containersOf(value).map(({ container: container2 }) => container2);
+  const containers = containersOf(value).map(({ container: container3 }) => container3);
   if (!pod2 || containers.length === 0 || !containers.every((each) => at(each, "image"))) return [];
   const mounts = containers.flatMap((each) => [...listAt(each, "volumeMounts"), ...listAt(each, "volumeDevices")]).map((each) => stringAt(each, "name"));
   const volumes = itemPaths(value, ...pod2, "volumes");
@@ -60446,7 +61616,9 @@ var ofAnyKind = [
   outdentedKeys,
   dottedKeys,
   incompleteValues,
-  strayAffinityFields,
+  strayPodFields,
+  idleRewrites,
+  lateTimeouts,
   podFlaws,
   danglingInnerNames
 ];
@@ -60505,6 +61677,28 @@ function matchOf10(resource2, { path, problem, help }) {
     message: `${describeResource(resource2)} ${problem}`,
     help
   };
+}
+
+// src/rules/invalid-resource/given-manifests.ts
+async function* invalidGivenManifests(diff) {
+  for (const { applications, before, after: after2 } of broughtReleases(diff)) {
+    if (after2.kind === valuesKind) continue;
+    const faultsOf4 = async (resource2) => (await validateOnCluster(diff.head, applications.after, resource2)).invalidFields;
+    const known30 = before ? await faultsOf4(before) : [];
+    for (const field of await faultsOf4(after2)) {
+      if (field.type === "missing" || hasUnknown(field.judged) || known30.some(isLike(field))) continue;
+      yield {
+        place: placeOf(after2.origin, ...field.path),
+        identity: [named2(`${after2.kind} ${after2.name}`), fieldName(field.path), field.type],
+        severity: "warning",
+        message: `${describePath(after2.value, field.path)} of ${describeResource(after2)}, which the values hand to a chart, ${field.reason}.`,
+        help: field.help,
+        applications: [applications.after],
+        field: { path: field.path, value: field.judged },
+        premises: ["values"]
+      };
+    }
+  }
 }
 
 // src/rules/invalid-resource/history.ts
@@ -60629,7 +61823,7 @@ function patchesIn({ repo }, path) {
 var mostNamed5 = 5;
 function describeVerdict({ field, outcome, refuser, siblings = [] }, resource2) {
   const quotes = field.type === "type" || field.type === "value";
-  const is = quotes ? ` is ${describeField(resource2.value, field)}, but` : "";
+  const is = quotes ? ` is ${describeField2(resource2.value, field)}, but` : "";
   const partial2 = `The sync fails unless the cluster has that ${resource2.kind} already.`;
   const consequence2 = {
     refused: `${refuser} refuses that, so the sync fails.`,
@@ -60644,7 +61838,7 @@ function describeVerdict({ field, outcome, refuser, siblings = [] }, resource2) 
   const also = names3.length > 0 ? ` The same goes for ${names3.slice(0, -1).join(", ")} and ${names3.at(-1)} beside it.` : "";
   return `${describePath(resource2.value, field.path)} of ${describeResource(resource2)}${is} ${field.reason}. ${consequence2}${also}`;
 }
-function describeField(object2, { path, type, expected }) {
+function describeField2(object2, { path, type, expected }) {
   const value = at(object2, ...path) ?? null;
   if (typeof value === "object" || type === "type" && expected !== "quantity") return describeType(value);
   if (at(masked(object2), ...path) !== value) return describeType(value);
@@ -60668,6 +61862,7 @@ var invalidResource = {
     yield* unparsableFiles(diff);
     yield* newFlaws(diff);
     yield* invalidPatches(diff);
+    yield* invalidGivenManifests(diff);
   }
 };
 function matchOf11(verdict2, resource2, application2, fleet) {
@@ -60963,90 +62158,6 @@ function differs({ manifests, volatile }, trial) {
   });
 }
 
-// src/render/helm/value-use.ts
-var known26 = new Memo();
-function valueUseOf(chart) {
-  const key = [chart.directory, ...chart.subcharts.flatMap(({ names: names3 }) => names3)].join("\n");
-  return known26.get(chart.tree.repo, key, () => {
-    const declared = listAt(dependencyFileOf(chart).document?.value, "dependencies");
-    const dependencies2 = dependenciesOf(chart, declared);
-    const code19 = codeOf(chart).join("\n");
-    const borrows = callsForeignHelper(code19);
-    const reach2 = borrows ? chartsIn(chart).flatMap(codeOf).join("\n") : code19;
-    const isOpen2 = takesAllValues(reach2) || borrows && [...dependencies2.values()].includes(void 0);
-    const conditions = declared.flatMap((each) => stringAt(each, "condition").split(","));
-    const keys5 = [...valuePathsIn(reach2), ...conditions.map((each) => each.trim().split("."))].map(
-      ([first = ""]) => first
-    );
-    return {
-      dependencies: dependencies2,
-      ownKeys: isOpen2 ? void 0 : /* @__PURE__ */ new Set(["global", "tags", ...keys5]),
-      paths: valuePathsIn(code19)
-    };
-  });
-}
-function knownKeysAt(chart, path) {
-  const { dependencies: dependencies2, paths: paths2 } = valueUseOf(chart);
-  const subchart = dependencies2.get(String(path[0]));
-  return [
-    ...Object.keys(objectAt(at(documentOf(chart, "values.yaml")?.value, ...path))),
-    ...paths2.flatMap((each) => path.every((key, index2) => each[index2] === key) ? each[path.length] ?? [] : []),
-    ...path.length === 0 ? dependencies2.keys() : [],
-    ...subchart ? knownKeysAt(subchart, path.slice(1)) : []
-  ];
-}
-function knownDepth(chart, path, hasOwnDefaults = true) {
-  const { dependencies: dependencies2, paths: paths2 } = valueUseOf(chart);
-  const subchart = dependencies2.get(path[0] ?? "");
-  const defaults3 = hasOwnDefaults ? documentOf(chart, "values.yaml")?.value : void 0;
-  const depthWhile = (has2) => {
-    const index2 = path.findIndex((key, depth) => !has2(key, depth));
-    return index2 < 0 ? path.length : index2;
-  };
-  return Math.max(
-    depthWhile((_, depth) => at(defaults3, ...path.slice(0, depth + 1)) !== void 0),
-    subchart ? 1 + knownDepth(subchart, path.slice(1)) : 0,
-    paths2.reduce(
-      (most, each) => Math.max(
-        most,
-        depthWhile((key, depth) => each[depth] === key)
-      ),
-      0
-    )
-  );
-}
-function mentionsKey(chart, key) {
-  const isIn = (code19) => code19.includes(`"${key}"`) || code19.split(`.${key}`).slice(1).some((rest) => !/^\w/.test(rest));
-  return chartsIn(chart).some((each) => codeOf(each).some(isIn));
-}
-function valuePathsIn(code19) {
-  return Array.from(
-    code19.matchAll(/\.Values(?:\.([\w.]+)| +"([^"]+)")/g),
-    ([, dotted, quoted2 = ""]) => dotted ? dotted.split(".") : [quoted2]
-  );
-}
-function dependenciesOf({ subcharts }, declared) {
-  const keys5 = declared.map((each) => stringAt(each, "alias") || stringAt(each, "name"));
-  const listed3 = [...keys5, ...declared.map((each) => stringAt(each, "name"))];
-  const unlisted3 = subcharts.flatMap(({ names: [name3 = ""] }) => listed3.includes(name3) ? [] : [name3]);
-  return new Map([...keys5, ...unlisted3].map((key) => [key, subcharts.find(({ names: names3 }) => names3.includes(key))]));
-}
-function takesAllValues(code19) {
-  return /\.Values\b(?!\.\w| +")|\.Values\.AsMap|"Values"/.test(code19);
-}
-function callsForeignHelper(code19) {
-  const namesAfter = (verb) => Array.from(code19.matchAll(verb), ([, name3]) => name3);
-  const defined = new Set(namesAfter(/\bdefine\s+"([^"]+)"/g));
-  return namesAfter(/\b(?:include|template)\s+"([^"]+)"/g).some((name3) => !defined.has(name3));
-}
-function defaultsOf(chart) {
-  const inherited = [...valueUseOf(chart).dependencies].flatMap(
-    ([key, dependency]) => (dependency ? defaultsOf(dependency) : []).map(({ path, value }) => ({ path: [key, ...path], value }))
-  );
-  const own2 = nestedKeysOf(documentOf(chart, "values.yaml")?.value);
-  return [...own2.filter(({ path: [first = ""] }) => !valueUseOf(chart).dependencies.has(first)), ...inherited];
-}
-
 // src/rules/lost-value/sources.ts
 function helmSources(applications) {
   return applications.flatMap(
@@ -61143,8 +62254,8 @@ function matchOf12(unread, others2, isOld) {
   const names3 = [...dependencies2.keys()];
   const owner = ownerOf2(unread);
   const meant = nearest(key, names3) ?? names3.find((name3) => dependencies2.get(name3)?.names.includes(key));
-  const keys5 = [key, ...others2.map((each) => each.key)];
-  const [subject, it] = others2.length > 0 ? [`The values ${keys5.join(", ")} are`, "them"] : [`The value ${key} is`, "it"];
+  const keys6 = [key, ...others2.map((each) => each.key)];
+  const [subject, it] = others2.length > 0 ? [`The values ${keys6.join(", ")} are`, "them"] : [`The value ${key} is`, "it"];
   return {
     place: placeOf(given.origin, key),
     identity: [chart.names[0] ?? "", "outside", ...others2.length > 0 ? [] : [key]],
@@ -61168,7 +62279,7 @@ var mostKeysTried = 12;
 async function* mistypedKeys(diff) {
   const { base, head, compared, changes } = diff;
   const added = changes.flatMap(({ before, after: after2 }) => after2 && !before ? { before, after: after2 } : []);
-  const keys5 = [...compared, ...added].flatMap(
+  const keys6 = [...compared, ...added].flatMap(
     ({ before, after: after2 }) => after2.sources.flatMap((source, index2) => {
       const old = before?.sources[index2];
       if (before && !old || source.tool !== "helm") return [];
@@ -61186,11 +62297,11 @@ async function* mistypedKeys(diff) {
       });
     })
   );
-  const suspect = new Set(keys5.flatMap(({ path, meant }) => meant ? formatPath(path) : []));
-  const placed = keys5.filter(({ path }) => suspect.has(formatPath(path))).map((key) => ({ ...key, place: placeOf(key.given.origin, ...key.path) }));
+  const suspect = new Set(keys6.flatMap(({ path, meant }) => meant ? formatPath(path) : []));
+  const placed = keys6.filter(({ path }) => suspect.has(formatPath(path))).map((key) => ({ ...key, place: placeOf(key.given.origin, ...key.path) }));
   const groups3 = groupBy(placed, ({ place: place2, path }) => JSON.stringify([place2, path]));
   const changed = new Set(changes.flatMap(({ after: after2, resources }) => resources.length > 0 ? [after2] : []));
-  for (const group3 of groups3.filter((keys6) => keys6.every((each) => each.meant)).slice(0, mostKeysTried)) {
+  for (const group3 of groups3.filter((keys7) => keys7.every((each) => each.meant)).slice(0, mostKeysTried)) {
     const [{ path, place: place2, meant }] = group3;
     const doubtful = group3.filter(({ application: application2 }) => changed.has(application2));
     const trials = groupBy(doubtful, ({ source }) => source.chart?.chart.directory ?? "").map(
@@ -61208,13 +62319,13 @@ async function* mistypedKeys(diff) {
   }
 }
 function addedPaths(before, after2) {
-  const below4 = (value, olds2, path) => olds2.includes(value) ? [] : Object.entries(objectAt(value)).flatMap(([key, field]) => {
+  const below5 = (value, olds2, path) => olds2.includes(value) ? [] : Object.entries(objectAt(value)).flatMap(([key, field]) => {
     const inner = olds2.map((old) => at(old, key)).filter((old) => old !== void 0);
-    const deeper = isObject2(field) ? below4(field, inner, [...path, key]) : [];
+    const deeper = isObject2(field) ? below5(field, inner, [...path, key]) : [];
     return inner.length === 0 ? [[...path, key], ...deeper] : deeper;
   });
   const olds = before.map(({ value }) => value);
-  return after2.flatMap((given) => below4(given.value, olds, []).map((path) => ({ given, path })));
+  return after2.flatMap((given) => below5(given.value, olds, []).map((path) => ({ given, path })));
 }
 function meantBy({ before, after: after2 }, path) {
   const [old, chart, key] = [before.chart?.chart, after2.chart?.chart, path.at(-1) ?? ""];
@@ -61281,7 +62392,7 @@ function successorOf3(path, charts) {
   const added = defaultsOf(charts.after).filter((each) => !old.has(formatPath(each.path)));
   const siblings = added.filter((each) => formatPath(each.path.slice(0, -1)) === formatPath(path.slice(0, -1)));
   const endsAlike = (length2) => (each) => formatPath(each.path.slice(-length2)) === formatPath(path.slice(-length2));
-  const stem = (keys5) => keys5.at(-1)?.slice(0, 5);
+  const stem = (keys6) => keys6.at(-1)?.slice(0, 5);
   return [
     added.filter(endsAlike(2)),
     added.filter(endsAlike(1)),
@@ -61454,7 +62565,8 @@ async function* lostNamespaces(diff) {
 async function* uncreatedDestination(diff, before, after2) {
   const [old, now] = [destinationOf(before.value).namespace, destinationOf(after2.value).namespace];
   if (isUnsettled(now) || !reliesOnDestination(after2) || !await isUncreated(diff.head, now)) return;
-  if (!await isCreated(diff.base, old) || old !== now && await wasInUse(diff, after2, now)) return;
+  if (!(old === "default" || await isCreated(diff.base, old)) || old !== now && await wasInUse(diff, after2, now))
+    return;
   yield {
     place: placeOf(after2.origin, "spec", "destination", "namespace"),
     identity: [named2(ownerOf(after2)), "destination"],
@@ -61483,7 +62595,7 @@ async function* strayResources(diff, { before, resources }, application2) {
     ];
     const meant = known30.find((each) => isSlip(each, namespace));
     const othersStay = application2.resources.some((each) => each.namespace === left?.namespace);
-    const hasLeft = left && (othersStay || await isCreated(diff.base, left.namespace));
+    const hasLeft = left && (othersStay || left.namespace === destinationOf(application2.value).namespace || await isCreated(diff.base, left.namespace));
     if (!meant && !hasLeft || await wasInUse(diff, application2, namespace)) continue;
     yield {
       place: placeOf(resource2.origin, "metadata", "namespace"),
@@ -61756,7 +62868,7 @@ ${own2}`);
 }
 
 // docs/rules/missing-skip-dry-run.md
-var missing_skip_dry_run_default = '# missing-skip-dry-run\n\nA controller makes the CRD of a resource from something in the same sync, so the first sync never starts.\n\nDefault: warning; notice when Git only hints at it.\n\n## What goes wrong\n\nArgo CD tries every resource in a dry run before it applies any, whatever their waves. It spares a kind whose CRD is part of\nthe sync, but not one whose CRD a controller is yet to make. The dry run fails, nothing is applied, and so the CRD never comes.\n\nThe rule warns of a kind that is defined, in the same Application, by a Gatekeeper ConstraintTemplate, a Crossplane\nCompositeResourceDefinition or a kro ResourceGraphDefinition. It gives a notice beside an OLM Subscription or a Crossplane Provider of a\nlike name, and when only a new cluster would fail, unless the change takes the option away.\n\nAnnotate the resource with `argocd.argoproj.io/sync-options: SkipDryRunOnMissingResource=true`, which `--fix` does, and give it a\nlater wave. From Argo CD 3.1 the option also works in the Application\'s `syncOptions`.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# web/template.yaml\napiVersion: templates.gatekeeper.sh/v1\nkind: ConstraintTemplate\nmetadata: {name: needsowner}\nspec:\n  crd:\n    spec:\n      names: {kind: NeedsOwner}\n```\n\n```yaml\n# web/constraint.yaml\napiVersion: constraints.gatekeeper.sh/v1beta1\nkind: NeedsOwner\nmetadata:\n  name: all\n  annotations:\n    argocd.argoproj.io/sync-wave: "1"\n```\n\n## Passing example\n\n```diff\n# web/constraint.yaml\n     argocd.argoproj.io/sync-wave: "1"\n+    argocd.argoproj.io/sync-options: SkipDryRunOnMissingResource=true\n```\n\n## When to turn it off\n\nWhen every cluster gets the CRD by other means before Argo CD syncs.\n';
+var missing_skip_dry_run_default = '# missing-skip-dry-run\n\nA controller makes the CRD of a resource from something in the same sync, so the first sync never starts.\n\nDefault: warning; notice when Git only hints at it.\n\n## What goes wrong\n\nArgo CD tries every resource in a dry run before it applies any, whatever their waves. It spares a kind whose CRD is part of\nthe sync, but not one whose CRD a controller is yet to make. The dry run fails, nothing is applied, and so the CRD never comes.\n\nThe rule warns of a kind that is defined, in the same Application, by a Gatekeeper ConstraintTemplate, a Crossplane\nCompositeResourceDefinition or a kro ResourceGraphDefinition. It gives a notice beside an OLM Subscription, a Crossplane Provider or a child\nApplication\'s chart of a like name, and when only a new cluster would fail, unless the change takes the option away.\n\nAnnotate the resource with `argocd.argoproj.io/sync-options: SkipDryRunOnMissingResource=true`, which `--fix` does, and give it a\nlater wave. From Argo CD 3.1 the option also works in the Application\'s `syncOptions`.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# web/template.yaml\napiVersion: templates.gatekeeper.sh/v1\nkind: ConstraintTemplate\nmetadata: {name: needsowner}\nspec:\n  crd:\n    spec:\n      names: {kind: NeedsOwner}\n```\n\n```yaml\n# web/constraint.yaml\napiVersion: constraints.gatekeeper.sh/v1beta1\nkind: NeedsOwner\nmetadata:\n  name: all\n  annotations:\n    argocd.argoproj.io/sync-wave: "1"\n```\n\n## Passing example\n\n```diff\n# web/constraint.yaml\n     argocd.argoproj.io/sync-wave: "1"\n+    argocd.argoproj.io/sync-options: SkipDryRunOnMissingResource=true\n```\n\n## When to turn it off\n\nWhen every cluster gets the CRD by other means before Argo CD syncs.\n';
 
 // src/rules/missing-skip-dry-run.ts
 var option2 = "SkipDryRunOnMissingResource=true";
@@ -61809,9 +62921,9 @@ function matchOf13(application2, resource2, maker, { isCertain: isCertain3, isTh
 var orphan_file_default = "# orphan-file\n\nA manifest lies among files that are deployed, but nothing reads it, so it is never applied.\n\nDefault: notice; warning when the change adds the file, or stops reading it.\n\n## What goes wrong\n\nKustomize builds only what `resources` names. A file that was added beside the others and never listed gives no error: the\nApplication is Synced without it, and whatever needs it fails later.\n\nWith a base, the rule also reports a manifest that the change adds outside a chart's `templates/`, beyond the reach of a directory source's\n`recurse` or `include`, or in a new folder beside folders that are deployed. So it does for one with a file name ending that Argo CD does not\nread, for one that moves out of a source's reach, and for one that stays while its entry in `resources`, or the source's `recurse`, goes.\n\nIt is quiet for a file that a kustomization, a script, a workflow or a Markdown page mentions, and for one whose name marks it as an\nexample, a template, a test or a spare copy.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# web/kustomization.yaml\nresources:\n  - settings.yaml\n```\n\n```yaml\n# web/settings.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\n```\n\n```yaml\n# web/account.yaml\napiVersion: v1\nkind: ServiceAccount\nmetadata: {name: web}\n```\n\n## Passing example\n\n```diff\n# web/kustomization.yaml\n   - settings.yaml\n+  - account.yaml\n```\n\n## When to turn it off\n\nFor one file that is applied by hand or kept for later, a comment that names it in the kustomization is enough.\n";
 
 // src/fleet/files/dropped.ts
-import { posix as posix70 } from "node:path";
+import { posix as posix72 } from "node:path";
 function droppedFiles({ repo, roots, applications }, base, edited2) {
-  const entriesOf3 = ({ repo: side }, list2) => stringsAt(side.documents(list2)[0]?.value, "resources").map((entry) => posix70.join(list2, "..", entry));
+  const entriesOf3 = ({ repo: side }, list2) => stringsAt(side.documents(list2)[0]?.value, "resources").map((entry) => posix72.join(list2, "..", entry));
   const readersOf = (path) => applications.filter(({ sources }) => sources.some(({ reads }) => reads.includes(path)));
   const isRead2 = (path) => readersOf(path).length > 0 || roots.some(({ kind: kind2, reads }) => kind2 === "kustomization" && reads.includes(path));
   return [...edited2].filter(isKustomizationFile).flatMap((list2) => {
@@ -61839,7 +62951,7 @@ function unrecursedFiles(fleet, before, after2) {
         path: file2,
         resources: [first, ...rest],
         why: "subfolder",
-        folder: posix70.join(path, "."),
+        folder: posix72.join(path, "."),
         applications: [after2]
       } : [];
     });
@@ -61847,7 +62959,7 @@ function unrecursedFiles(fleet, before, after2) {
 }
 
 // src/fleet/files/stranded.ts
-import { posix as posix71 } from "node:path";
+import { posix as posix73 } from "node:path";
 function strandedFiles(fleet, earlier, edited2) {
   const { repo: base } = earlier;
   const added = [...edited2].filter((path) => fleet.repo.kind(path) === "file" && base.kind(path) === "missing");
@@ -61864,10 +62976,10 @@ function strandedFiles(fleet, earlier, edited2) {
 }
 function isMovedAstray({ applications }, old, path, { why }) {
   const wasDeployed = applications.some(({ sources }) => sources.some(({ reads }) => reads.includes(old)));
-  return wasDeployed && (why === "subfolder" || why === "ending") && !spareFolder.test(posix71.dirname(path));
+  return wasDeployed && (why === "subfolder" || why === "ending") && !spareFolder.test(posix73.dirname(path));
 }
 function manifestsOf3(repo, path, { why }) {
-  const folder2 = posix71.dirname(path);
+  const folder2 = posix73.dirname(path);
   if (why === "ending") return /^kind:/m.test(repo.text(path)) ? resourcesIn(repo, path) : [];
   if (why !== "beside" || kustomizationIn(repo, folder2) !== path) return unnamedManifests(repo, path);
   const [document] = repo.documents(path);
@@ -61887,11 +62999,11 @@ var Readers = class {
   constructor(fleet) {
     this.fleet = fleet;
     this.sources = fleet.applications.flatMap(
-      (application2) => application2.sources.filter(({ local }) => local).map((source) => ({ application: application2, source, folder: posix71.join(stringAt(source.value, "path"), ".") }))
+      (application2) => application2.sources.filter(({ local }) => local).map((source) => ({ application: application2, source, folder: posix73.join(stringAt(source.value, "path"), ".") }))
     );
-    const parts = fleet.applications.flatMap(({ sources }) => sources);
-    const lists2 = new Set([...fleet.roots, ...parts].map(({ reads }) => reads));
-    this.files = new Set([...lists2, ...parts.map(({ laterReads = [] }) => laterReads)].flat());
+    const parts2 = fleet.applications.flatMap(({ sources }) => sources);
+    const lists2 = new Set([...fleet.roots, ...parts2].map(({ reads }) => reads));
+    this.files = new Set([...lists2, ...parts2.map(({ laterReads = [] }) => laterReads)].flat());
     this.folders = new Set([...this.files].flatMap(ancestorsOf));
   }
   fleet;
@@ -61916,14 +63028,14 @@ var Readers = class {
     const reason2 = roots.some((root) => root.kind === "file" && root.path === path) ? this.inDirectory(path) : void 0;
     if (reason2?.why !== "subfolder" || !applications.some(({ parent }) => parent && reason2.applications.includes(parent)))
       return void 0;
-    const isEarlierRoot = ({ path: other }) => isWithin(other, reason2.folder) && posix71.dirname(other) !== reason2.folder && base.kind(other) !== "missing";
-    return roots.some(isEarlierRoot) || spareFolder.test(posix71.dirname(path)) ? void 0 : reason2;
+    const isEarlierRoot = ({ path: other }) => isWithin(other, reason2.folder) && posix73.dirname(other) !== reason2.folder && base.kind(other) !== "missing";
+    return roots.some(isEarlierRoot) || spareFolder.test(posix73.dirname(path)) ? void 0 : reason2;
   }
   /** All of a chart's folder is handed to Helm, whose templates can take any of it through `.Files`. */
   inChart(path, chart) {
     const { repo } = this.fleet;
     const users = this.sources.filter(({ source, folder: folder2 }) => folder2 === chart || source.reads.includes(path));
-    const isRendered2 = /^(templates|crds|charts|ci|tests)\//.test(posix71.relative(chart, path));
+    const isRendered2 = /^(templates|crds|charts|ci|tests)\//.test(posix73.relative(chart, path));
     const takesFiles = repo.files.some((each) => isWithin(each, chart) && repo.text(each).includes(".Files"));
     const isOnlyChart = users.every(({ source, folder: folder2 }) => source.tool === "helm" && folder2 === chart);
     if (isRendered2 || takesFiles || users.length === 0 || !isOnlyChart) return void 0;
@@ -61940,7 +63052,7 @@ var Readers = class {
     const [nearest2] = around.toSorted((a, b) => b.folder.length - a.folder.length);
     if (!nearest2 || around.some(({ source: source2 }) => stringAt(source2.value, "directory", "exclude"))) return void 0;
     const { folder: folder2, source } = nearest2;
-    const isReached = posix71.dirname(path) === folder2 || at(source.value, "directory", "recurse") === true;
+    const isReached = posix73.dirname(path) === folder2 || at(source.value, "directory", "recurse") === true;
     const applications = around.flatMap((each) => each.folder === folder2 ? each.application : []);
     return { why: hasWrongEnding(path) ? "ending" : isReached ? "include" : "subfolder", folder: folder2, applications };
   }
@@ -61948,8 +63060,8 @@ var Readers = class {
     const { repo } = this.fleet;
     const own2 = ancestorsOf(path).findLast((each) => base.kind(each) === "missing");
     if (!own2 || this.folders.has(own2)) return void 0;
-    const folder2 = posix71.dirname(own2);
-    const siblings = repo.list(folder2).map((name3) => posix71.join(folder2, name3)).filter((each) => base.kind(each) === "directory");
+    const folder2 = posix73.dirname(own2);
+    const siblings = repo.list(folder2).map((name3) => posix73.join(folder2, name3)).filter((each) => base.kind(each) === "directory");
     const deployed = siblings.filter((each) => this.folders.has(each));
     const isUsual = folder2 !== "." && deployed.length >= 2 && deployed.length * 4 >= siblings.length * 3;
     const isBuilt = this.files.has(kustomizationIn(repo, folder2) ?? "");
@@ -62359,13 +63471,13 @@ function isNamedItem(value, path, index2) {
   return name3 !== "" && !hasUnknown(name3);
 }
 function byName(value, path) {
-  const parts = path.map((key, index2) => {
+  const parts2 = path.map((key, index2) => {
     if (typeof key === "string") return /^[a-z_]\w*$/i.test(key) ? `.${key}` : `.${JSON.stringify(key)}`;
     if (!isNamedItem(value, path, index2)) return `[${key}]`;
     const name3 = JSON.stringify(stringAt(value, ...path.slice(0, index2 + 1), "name"));
     return `[]? | select(.name == ${name3})${index2 < path.length - 1 ? " | " : ""}`;
   });
-  return parts.join("");
+  return parts2.join("");
 }
 
 // docs/rules/project-violation.md
@@ -62561,8 +63673,8 @@ async function refusedResources(application2, fleet, judgesNamespaces) {
       if (refusal7) return { resource: resource2, refusal: refusal7, subject: { group: group3, kind: kind2 } };
       const { namespace } = resource2;
       const isElsewhere = judgesNamespaces && namespace !== usual && namespace !== "";
-      const outside3 = isElsewhere && namespaceRefusal(application2, namespace);
-      return outside3 ? { resource: resource2, refusal: outside3, subject: { namespace } } : [];
+      const outside4 = isElsewhere && namespaceRefusal(application2, namespace);
+      return outside4 ? { resource: resource2, refusal: outside4, subject: { namespace } } : [];
     });
   });
   return groupBy(refused3, ({ subject }) => JSON.stringify(subject)).map((group3) => matchOf15(application2, group3));
@@ -62643,7 +63755,7 @@ var stock2 = { policy: "sync", allowsOverride: true, otherNamespaces: [] };
 function allowsDeletion(policy3) {
   return !["create-only", "create-update"].includes(policy3);
 }
-function policiesOf(fleet, set2) {
+function policiesOf2(fleet, set2) {
   const all = once(controllers2, fleet, () => controllersIn(fleet));
   const asked = stringAt(set2.value, "spec", "syncPolicy", "applicationsSync");
   const under2 = ({ policy: policy3, allowsOverride }) => allowsOverride && asked || policy3;
@@ -62726,7 +63838,7 @@ function isDelivered(object2, pairs) {
   const old = "expansion" in object2 ? pairs.sets.before.get(object2) : pairs.applications.before.get(object2);
   if (old && changedFields(old.value, object2.value).every(({ after: after2 }) => after2[0] !== "spec")) return true;
   if ("set" in object2 && object2.set) {
-    const mayUpdate = policiesOf(pairs.head, object2.set).some(
+    const mayUpdate = policiesOf2(pairs.head, object2.set).some(
       (each) => !["create-only", "create-delete"].includes(each)
     );
     return (!old || mayUpdate) && isDelivered(object2.set, pairs);
@@ -62741,7 +63853,7 @@ function timingOf(after2, pairs) {
   return timing.when !== "merge" || isDelivered(after2, pairs) ? timing : { when: "sync" };
 }
 function mayDelete(set2, { base, head }) {
-  const sides2 = [base, head].map((fleet) => policiesOf(fleet, set2).map(allowsDeletion));
+  const sides2 = [base, head].map((fleet) => policiesOf2(fleet, set2).map(allowsDeletion));
   if (sides2.some((answers2) => answers2.every(Boolean))) return true;
   return sides2.flat().includes(true) ? void 0 : false;
 }
@@ -62878,12 +63990,12 @@ async function aboutCustom(deployed, apiVersion, fleet) {
 var render_error_default = "# render-error\n\nA path or value file is missing, or Helm or Kustomize fails on input that is all in this repository.\n\nDefault: error.\n\n## What goes wrong\n\nArgo CD cannot produce the Application's manifests. It shows a ComparisonError, the sync status becomes Unknown, and nothing\ndeploys until the source renders again.\n\nBesides the tools' own errors, the rule reports what Argo CD itself refuses, such as:\n\n- an annotation that is not a string, a malformed `.argocd-source.yaml`, or a `ref` name that is used twice;\n- a `Chart.lock` that is out of step with `Chart.yaml`;\n- a broken value file, or an unknown field of `helmCharts`, even when the chart was not fetched;\n- a link that leads out of the repository, which stops every source;\n- with `--remote`, a chart, version or revision that the server does not have;\n- a build that needs `--enable-helm` or another load restrictor, which `kustomize.buildOptions` lacks or loses. That is a warning, since a plugin\n  may do the build.\n\nA failure that an [assumption](../repository.md#assumptions) could explain is lowered or listed as not checked, unless the source worked\non the base. A change that breaks the syntax of a template gets a warning even where the chart cannot be rendered here.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# web/kustomization.yaml\nresources: [settings.yaml]\n```\n\n```yaml\n# web/config.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: web}\n```\n\n## Passing example\n\n```diff\n# web/kustomization.yaml\n-resources: [settings.yaml]\n+resources: [config.yaml]\n```\n\n## When to turn it off\n\nDo not. If a folder is never deployed, list it under `exclude`; if it is built some other way, suppress the finding there.\n";
 
 // src/diff/broken-templates.ts
-import { posix as posix72 } from "node:path";
+import { posix as posix74 } from "node:path";
 function brokenTemplates(diff) {
   const { base, head } = diff;
   const errorIn = (text2) => syntaxErrorIn(text2, () => true);
   const isTemplate2 = (path) => ancestorsOf(path).some(
-    (folder2) => posix72.basename(folder2) === "templates" && holdsChart(head.repo, posix72.dirname(folder2))
+    (folder2) => posix74.basename(folder2) === "templates" && holdsChart(head.repo, posix74.dirname(folder2))
   );
   return [...editedPaths(diff)].flatMap((path) => {
     const file2 = /\.(ya?ml|tpl)$/.test(path) && isTemplate2(path) && !isExcluded(head.settings, path) && head.repo.readable(path);
@@ -62912,7 +64024,7 @@ function listElementOf({ owner, code: code19, place: place2 }) {
   if (path === "" || pathsTo(at(set2.value, "spec", "template"), path).length > 0) return void 0;
   const generators2 = ["spec", "generators"];
   const [element2, ...others2] = pathsTo(at(set2.value, ...generators2), path, generators2).filter(
-    (keys5) => keys5.includes("elements")
+    (keys6) => keys6.includes("elements")
   );
   return element2 && others2.length === 0 ? placeOf(set2.origin, ...element2) : void 0;
 }
@@ -62980,8 +64092,8 @@ function gapOf(set2) {
   const missed = drafts.filter((draft) => steps2.every((step) => misses(draft, step)));
   const [example] = surestFirst(missed);
   if (steps2.length === 0 || !example) return [];
-  const keys5 = [...new Set(steps2.flat().map(({ key }) => key))];
-  const labelled = keys5.filter((key) => labelOf2(example, key) !== void 0);
+  const keys6 = [...new Set(steps2.flat().map(({ key }) => key))];
+  const labelled = keys6.filter((key) => labelOf2(example, key) !== void 0);
   const has2 = labelled.map((key) => `${key}=${labelOf2(example, key)}`).join(", ");
   const more = missed.filter((draft) => !isStandIn(draft)).length - 1;
   const who = isStandIn(example) ? `An Application of ${describeSet(set2)} matches` : `Application ${stringAt(example.value, "metadata", "name")}${more > 0 ? ` and ${more} more` : ""} of ${describeSet(set2)} ${more > 0 ? "match" : "matches"}`;
@@ -62991,8 +64103,8 @@ function gapOf(set2) {
       related: [{ place: placeOf(example.origin, "metadata", "labels"), label: "the labels that steps see" }],
       identity: [named2(describeSet(set2))],
       rows: { faulty: missed, total: drafts.length },
-      message: `${who} no RollingSync step, having ${has2 ? `the label ${has2}` : `no label ${keys5.join(" or ")}`}. Such an Application is created but never synced.`,
-      help: has2 ? `Add a step that takes it; the steps take only ${steps2.map(describeRequirements).join("; ")}. A last step without matchExpressions takes all the rest.` : `Set ${keys5.join(" and ")} in template.metadata.labels: steps match the Application's labels, not the cluster's.`,
+      message: `${who} no RollingSync step, having ${has2 ? `the label ${has2}` : `no label ${keys6.join(" or ")}`}. Such an Application is created but never synced.`,
+      help: has2 ? `Add a step that takes it; the steps take only ${steps2.map(describeRequirements).join("; ")}. A last step without matchExpressions takes all the rest.` : `Set ${keys6.join(" and ")} in template.metadata.labels: steps match the Application's labels, not the cluster's.`,
       applications: applicationsFrom(set2, missed)
     }
   ];
@@ -63009,7 +64121,7 @@ function misses(draft, step) {
 }
 
 // src/rules/shadowed-setting.ts
-import { posix as posix73 } from "node:path";
+import { posix as posix75 } from "node:path";
 
 // docs/rules/shadowed-setting.md
 var shadowed_setting_default = "# shadowed-setting\n\nOne setting replaces another that looks as if it still applies.\n\nDefault: warning; a notice when the replaced setting says nothing more, or a chart that was already read as plain files still gives resources.\n\n## What goes wrong\n\nArgo CD has two ways to write several things. Given both, it takes one whole and drops the other without a word.\n\n| This is dropped | When there is also |\n|---|---|\n| A kind's rule in the `resource.customizations` block | The key `resource.customizations.<type>.<group>_<Kind>`, or `.all` for `*/*` |\n| A field of the operator's `ArgoCD` resource, such as `resourceIgnoreDifferences` | The same argocd-cm key under `extraConfig` |\n| An entry of the operator's `resourceIdentifiers` | A later entry for the same kind |\n| `helm.values` | `helm.valuesObject`, even an empty one |\n| `source` | `sources` with at least one item |\n| The folder's `Chart.yaml` or `kustomization.yaml`, so Helm or Kustomize never runs | A `directory` block, such as `recurse: true` |\n\nThe rule also reports a `directory.include` or `exclude` that cannot match: a list without braces, or a path that starts with `/` or `./`.\n\nRules for different keys do add up: one for `all`, one for a kind and one in an Application all apply.\n\n## Failing example\n\n```yaml\n# argocd/argocd-cm.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: argocd-cm\n  labels: {app.kubernetes.io/part-of: argocd}\ndata:\n  resource.customizations.ignoreDifferences.apps_Deployment: |\n    jsonPointers:\n      - /spec/paused\n  resource.customizations: |\n    apps/Deployment:\n      ignoreDifferences: |\n        jsonPointers:\n          - /spec/replicas\n```\n\n## Passing example\n\n```diff\n# argocd/argocd-cm.yaml\n       - /spec/paused\n-  resource.customizations: |\n-    apps/Deployment:\n-      ignoreDifferences: |\n-        jsonPointers:\n-          - /spec/replicas\n+      - /spec/replicas\n```\n\n## When to turn it off\n\nSuppress the finding where the replacement is deliberate, such as an overlay that overrides the legacy block of a shared base.\n";
@@ -63112,7 +64224,7 @@ function* undetectedTools(application2) {
   for (const { value, origin, tool, reads, manifests, problems } of application2.sources) {
     if (tool !== "directory" || !isObject2(at(value, "directory"))) continue;
     const folder2 = stringAt(value, "path");
-    const marker2 = [...kustomizationNames, "Chart.yaml"].find((name3) => reads.includes(posix73.join(folder2, name3)));
+    const marker2 = [...kustomizationNames, "Chart.yaml"].find((name3) => reads.includes(posix75.join(folder2, name3)));
     if (!marker2) continue;
     const isChart = marker2 === "Chart.yaml";
     const isEmpty4 = manifests.length + problems.length === 0;
@@ -63228,13 +64340,13 @@ async function rivalsFor(deployed, context) {
   const claims2 = await claimsTo(deployed, fleet);
   const [first, second] = claims2;
   if (!first || !second) return [];
-  const [key, told] = [keyOf8(claims2), once(toldByRun, context, () => /* @__PURE__ */ new Set())];
+  const [key, told] = [keyOf9(claims2), once(toldByRun, context, () => /* @__PURE__ */ new Set())];
   if (told.has(key)) return [];
   told.add(key);
   const ofSecond = new Set(second.application.resources.map(resourceKey));
   const common2 = appliedResources(first.application).filter((each) => ofSecond.has(resourceKey(each)));
   const all = await Promise.all(common2.map((each) => claimsTo(deployedBy(deployed.application, each), fleet)));
-  const objects = all.filter((each) => keyOf8(each) === key);
+  const objects = all.filter((each) => keyOf9(each) === key);
   return [...shared2(objects[0] ?? claims2, objects.length)];
 }
 var claimsByObject = new Memo();
@@ -63251,10 +64363,10 @@ async function claimsTo({ application: application2, resource: resource2 }, flee
     return cluster.compatible(byName2.map(([claim3]) => claim3));
   });
 }
-var keys3 = /* @__PURE__ */ new WeakMap();
-function keyOf8(claims2) {
+var keys4 = /* @__PURE__ */ new WeakMap();
+function keyOf9(claims2) {
   return once(
-    keys3,
+    keys4,
     claims2,
     () => [
       classOf(claims2[0]?.resource),
@@ -63323,7 +64435,7 @@ var sharedResource = {
 };
 
 // docs/rules/sync-deadlock.md
-var sync_deadlock_default = '# sync-deadlock\n\nA hook or a wave waits for something that the same sync applies only later.\n\nDefault: warning.\n\n## What goes wrong\n\nA sync goes phase by phase (PreSync, Sync, PostSync) and wave by wave, and starts the next step only when the last one is\nhealthy. If that needs something from a later step, the Application stays at `waiting for completion of hook` or `waiting for\nhealthy state`. A cluster that has the object from an earlier sync hides the fault until a new environment or a recovery.\n\n| The sync waits for | Which needs, from a later step |\n|---|---|\n| A Job, Pod, Deployment, StatefulSet, DaemonSet, ReplicaSet or Rollout | Its ServiceAccount, or a ConfigMap, Secret or claim that is not `optional` |\n| A PersistentVolumeClaim whose class has `volumeBindingMode: WaitForFirstConsumer` | The first pod that mounts it |\n\nHelm\'s `pre-install` and `pre-upgrade` hooks are both PreSync hooks, and `helm.sh/hook-weight` is a wave. A Secret arrives with the\nExternalSecret, Certificate or the like that makes it.\n\nThe rule is quiet when another Application supplies the object, or argocd-cm has its own health check for the kind. It does not judge the\norder of one Application against another.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# web/migrate.yaml\napiVersion: batch/v1\nkind: Job\nmetadata:\n  name: migrate\n  annotations:\n    argocd.argoproj.io/hook: PreSync\nspec:\n  template:\n    spec:\n      restartPolicy: Never\n      serviceAccountName: migrate\n      containers:\n        - {name: migrate, image: "registry.example.com/web:1.4.0"}\n```\n\n```yaml\n# web/account.yaml\napiVersion: v1\nkind: ServiceAccount\nmetadata:\n  name: migrate\n```\n\n## Passing example\n\n```diff\n# web/account.yaml\n   name: migrate\n+  annotations:\n+    argocd.argoproj.io/hook: PreSync\n+    argocd.argoproj.io/sync-wave: "-1"\n```\n\n## When to turn it off\n\nWhen something outside Git creates the object before the first sync, and Argo CD only takes it over.\n';
+var sync_deadlock_default = '# sync-deadlock\n\nA hook or a wave waits for something that the same sync applies only later.\n\nDefault: warning.\n\n## What goes wrong\n\nA sync goes phase by phase (PreSync, Sync, PostSync) and wave by wave, and starts the next step only when the last one is\nhealthy. If that needs something from a later step, the Application stays at `waiting for completion of hook` or `waiting for\nhealthy state`. A cluster that has the object from an earlier sync hides the fault until a new environment or a recovery.\n\n| The sync waits for | Which needs, from a later step |\n|---|---|\n| A Job, Pod, Deployment, StatefulSet, DaemonSet, ReplicaSet or Rollout | Its ServiceAccount, or a ConfigMap, Secret or claim that is not `optional` |\n| A PersistentVolumeClaim whose class has `volumeBindingMode: WaitForFirstConsumer` | The first pod that mounts it |\n| A child Application, if argocd-cm has a health check for Applications | Its AppProject |\n\nHelm\'s `pre-install` and `pre-upgrade` hooks are both PreSync hooks, and `helm.sh/hook-weight` is a wave. A Secret arrives with the\nExternalSecret, Certificate or the like that makes it.\n\nThe rule is quiet when another Application supplies the object, or argocd-cm has its own health check for a workload or a claim. It does not judge the\norder of one Application against another.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# web/migrate.yaml\napiVersion: batch/v1\nkind: Job\nmetadata:\n  name: migrate\n  annotations:\n    argocd.argoproj.io/hook: PreSync\nspec:\n  template:\n    spec:\n      restartPolicy: Never\n      serviceAccountName: migrate\n      containers:\n        - {name: migrate, image: "registry.example.com/web:1.4.0"}\n```\n\n```yaml\n# web/account.yaml\napiVersion: v1\nkind: ServiceAccount\nmetadata:\n  name: migrate\n```\n\n## Passing example\n\n```diff\n# web/account.yaml\n   name: migrate\n+  annotations:\n+    argocd.argoproj.io/hook: PreSync\n+    argocd.argoproj.io/sync-wave: "-1"\n```\n\n## When to turn it off\n\nWhen something outside Git creates the object before the first sync, and Argo CD only takes it over.\n';
 
 // src/analysis/sync-order.ts
 var tasksByList = /* @__PURE__ */ new WeakMap();
@@ -63443,13 +64555,20 @@ function isNeed({ use, optional: optional2, target: target3 }) {
   const isOfPod = use === "volume" || use === "environment" || use === "account";
   return isOfPod && !optional2 && !(target3.kind === "ServiceAccount" && target3.name === "default");
 }
+function needsOf(application2, resource2) {
+  if (waitsForPods(application2, resource2)) return referencesOf(resource2).filter(isNeed);
+  if (argoKindOf(resource2) !== "Application" || !hasOwnHealthCheck(application2, resource2)) return [];
+  const { group: group3, namespace, value } = resource2;
+  const path = ["spec", "project"];
+  const name3 = stringAt(value, ...path);
+  return name3 === "default" ? [] : [{ target: { group: group3, kind: "AppProject", namespace, name: name3 }, path }];
+}
 async function* lateNeeds(application2, fleet) {
   const tasks = orderedTasks(application2);
   const firstSuppliers = /* @__PURE__ */ new Map();
   for (const task of tasks) once(firstSuppliers, suppliedBy(task.resource), () => task);
   for (const task of tasks) {
-    if (!waitsForPods(application2, task.resource)) continue;
-    for (const need of referencesOf(task.resource).filter(isNeed)) {
+    for (const need of needsOf(application2, task.resource)) {
       const key = resourceKey(need.target);
       const supplier = firstSuppliers.get(key);
       if (!supplier || !isBefore(task, supplier)) continue;
@@ -63466,7 +64585,7 @@ function matchOf17(application2, waiting, need, supplier) {
   return {
     place: placeOf(resource2.origin, ...syncStepPath(resource2.value)),
     identity: ["late", named2(describeResource(need.target))],
-    message: `${workload3} runs in ${describeStep(waiting.step, supplier.step)} and needs ${describeResource(need.target)}, ${maker} is not applied until ${describeStep(supplier.step, waiting.step)}. On a cluster that lacks it the pod cannot start, and the sync never gets that far.`,
+    message: `${workload3} runs in ${describeStep(waiting.step, supplier.step)} and needs ${describeResource(need.target)}, ${maker} is not applied until ${describeStep(supplier.step, waiting.step)}. On a cluster that lacks it the ${need.target.kind === "AppProject" ? "Application cannot become healthy" : "pod cannot start"}, and the sync never gets that far.`,
     help: remedy4(waiting, supplier),
     related: [{ place: placeOf(waiting.resource.origin, ...need.path), label: `${workload3} needs it` }],
     applications: [application2],
@@ -63529,16 +64648,16 @@ async function volatileValues(fleet, application2, source) {
   const also = more > 0 ? ` The same goes for ${more} more ${plural(more, "field")}.` : "";
   const effect = automationOf(application2.value).automated ? "rewrites it" : "makes the Application OutOfSync";
   const hook = rewritten && isHook(rewritten.resource.value) ? rewritten : void 0;
-  const inHook = hook ? ` Every sync also rewrites ${describeField2(hook)}, which is a hook.` : "";
+  const inHook = hook ? ` Every sync also rewrites ${describeField3(hook)}, which is a hook.` : "";
   return [
     {
       place: placeOfField(first),
       identity: [isRenamed(first) ? first.resource.kind : named2(`${first.resource.kind} ${first.resource.name}`)],
-      message: `${describeField2(first)} comes out differently at each render${reason2}.${also} Every commit to the repository, and every hard refresh, ${effect}.${inHook}`,
+      message: `${describeField3(first)} comes out differently at each render${reason2}.${also} Every commit to the repository, and every hard refresh, ${effect}.${inHook}`,
       help: await helpFor(fleet, application2, [first, ...others2], rewritten),
       related: [...others2, ...hook ? [hook] : []].map((each) => ({
         place: placeOfField(each),
-        label: describeField2(each)
+        label: describeField3(each)
       })),
       applications: [application2],
       resource: first.resource,
@@ -63576,9 +64695,9 @@ async function frozenBundles(application2, source) {
     return {
       place: placeOf(hidden2.step.origin),
       identity: [named2(`${rewritten.resource.kind} ${rewritten.resource.name}`), "caBundle"],
-      message: `This rule keeps the first caBundle of ${describeResource(resource2)}, but every sync writes a new ${describeField2(rewritten)}. From the second sync on, the certificate no longer matches its CA, while the Application shows Synced.`,
+      message: `This rule keeps the first caBundle of ${describeResource(resource2)}, but every sync writes a new ${describeField3(rewritten)}. From the second sync on, the certificate no longer matches its CA, while the Application shows Synced.`,
       help: `${fixedValue}, such as one from cert-manager. Until then, remove this rule.`,
-      related: [{ place: placeOfField(rewritten), label: describeField2(rewritten) }],
+      related: [{ place: placeOfField(rewritten), label: describeField3(rewritten) }],
       applications: [application2],
       resource: resource2,
       premises: ["values"]
@@ -63591,7 +64710,7 @@ function isRenamed({ paths: paths2 }) {
 function placeOfField({ resource: resource2, paths: paths2 }) {
   return placeOf(resource2.origin, ...paths2[0]);
 }
-function describeField2(restless) {
+function describeField3(restless) {
   const { resource: resource2, paths: paths2 } = restless;
   return isRenamed(restless) ? `The name of a ${resource2.kind}` : `${describePath(resource2.value, paths2[0])} of ${describeResource(resource2)}`;
 }
@@ -63599,7 +64718,7 @@ var fixedValue = "Give the chart a fixed value or an existing Secret";
 async function helpFor(fleet, application2, all, rewritten) {
   if (all.some(isRenamed)) return "Give it a fixed name, or make it a hook. No ignore rule can hide a name.";
   if (rewritten)
-    return `${fixedValue}. Do not ignore it: every sync would still rewrite ${describeField2(rewritten)}, and what is made from the same value would no longer match.`;
+    return `${fixedValue}. Do not ignore it: every sync would still rewrite ${describeField3(rewritten)}, and what is made from the same value would no longer match.`;
   for (const { resource: resource2, paths: paths2 } of all) {
     const list2 = paths2.map((path) => listFrozenBy(resource2, path)).find(Boolean);
     if (list2)
@@ -63659,7 +64778,7 @@ function gapOf2({
 }
 
 // src/findings/touched/comparisons.ts
-import { posix as posix74 } from "node:path";
+import { posix as posix76 } from "node:path";
 function uncomparedEdits(diff) {
   return [
     ...otherRevisions(diff),
@@ -63730,13 +64849,13 @@ function leftRunning(diff) {
     ({ action, before, removal, renamedTo }) => action === "delete" && before && removal?.action === "leave" && !renamedTo && automationOf(before.value).automated ? [before] : []
   );
   if (left.length === 0) return [];
-  const readsOf3 = ({ sources }) => sources.flatMap(({ reads }) => reads);
-  const read3 = new Set(diff.head.applications.flatMap(readsOf3));
+  const readsOf4 = ({ sources }) => sources.flatMap(({ reads }) => reads);
+  const read3 = new Set(diff.head.applications.flatMap(readsOf4));
   return left.flatMap((application2) => {
-    const own2 = readsOf3(application2).filter((path) => !read3.has(path));
+    const own2 = readsOf4(application2).filter((path) => !read3.has(path));
     const edited2 = own2.find((path) => editedPaths(diff).has(path));
     const file2 = own2.find((path) => diff.head.repo.kind(path) === "file");
-    if (!edited2 || !file2 || diff.head.repo.kind(posix74.dirname(edited2)) === "missing") return [];
+    if (!edited2 || !file2 || diff.head.repo.kind(posix76.dirname(edited2)) === "missing") return [];
     return {
       place: { file: file2, line: 1, column: 1 },
       identity: ["left running", application2.set?.name ?? application2.name],
@@ -63801,12 +64920,12 @@ function outOfSight(diff) {
 
 // src/findings/touched/doubted.ts
 function newlyDoubted({ before, after: after2 }) {
-  const keyOf9 = ({ rule, identity: identity2, place: place2 }) => JSON.stringify([rule, place2.file, identity2.filter((part2) => typeof part2 === "string")]);
-  const old = new Set(before.map(keyOf9));
+  const keyOf10 = ({ rule, identity: identity2, place: place2 }) => JSON.stringify([rule, place2.file, identity2.filter((part2) => typeof part2 === "string")]);
+  const old = new Set(before.map(keyOf10));
   return after2.flatMap((match) => {
     const { rule, severity, place: place2, identity: identity2, message: message2, applications, premises: premises2, doubt } = match;
     const isBlank3 = doubt.of === "values" && premises2?.includes("empty");
-    if (severity !== "error" || doubt.of === "stand-in" || isBlank3 || old.has(keyOf9(match))) return [];
+    if (severity !== "error" || doubt.of === "stand-in" || isBlank3 || old.has(keyOf10(match))) return [];
     return {
       place: place2,
       identity: [rule, ...identity2.map(textOfPart)],
@@ -64047,7 +65166,7 @@ async function withUnreadSchemas({ base, head, changes }) {
 }
 
 // src/findings/touched/unread.ts
-import { posix as posix75 } from "node:path";
+import { posix as posix77 } from "node:path";
 function unreadEdits(diff, { listed: listed3 }, told) {
   let files = unreadFiles(diff);
   if (files.length === 0) return [];
@@ -64078,11 +65197,11 @@ function unreadEdits(diff, { listed: listed3 }, told) {
 var definesApplications = /kind["']?:\s*["']?Application/;
 function namedIn2(texts4) {
   const words4 = new Set(texts4.flatMap((text2) => text2.split(/[^\w.-]+/)));
-  return (path) => words4.has(posix75.dirname(path).split("/")[0] ?? "");
+  return (path) => words4.has(posix77.dirname(path).split("/")[0] ?? "");
 }
 function otherRepositories(application2) {
   return application2.sources.flatMap(({ value, origin, local, namesOtherRevision }) => {
-    const folder2 = posix75.join(stringAt(value, "path"), ".");
+    const folder2 = posix77.join(stringAt(value, "path"), ".");
     if (local || namesOtherRevision || folder2 === "." || "chart" in value) return [];
     return {
       covers: (path) => isWithin(path, folder2),
@@ -64101,9 +65220,9 @@ function plugins(application2, repo) {
     if (tool !== "plugin" || folder2 === void 0) return [];
     const texts4 = [
       JSON.stringify(value.plugin),
-      ...repo.list(folder2).map((name3) => repo.text(posix75.join(folder2, name3)))
+      ...repo.list(folder2).map((name3) => repo.text(posix77.join(folder2, name3)))
     ];
-    const named3 = texts4.flatMap((text2) => text2?.match(/(\.\.\/)+[\w./-]+/g) ?? []).map((path) => posix75.join(folder2, path, "."));
+    const named3 = texts4.flatMap((text2) => text2?.match(/(\.\.\/)+[\w./-]+/g) ?? []).map((path) => posix77.join(folder2, path, "."));
     return {
       covers: (path) => named3.some((each) => isWithin(path, each)),
       gap: () => ({
@@ -64132,7 +65251,7 @@ function unknownPaths(application2) {
     const folder2 = source.local ? stringAt(source.value, "path") : "";
     const files = stringsAt(source.value, "helm", "valueFiles").flatMap((file2) => {
       const lent = local.flatMap(({ value }) => lentPath(value, file2) ?? []);
-      return lent.length > 0 || folder2 === "" ? lent : [posix75.join(folder2, file2)];
+      return lent.length > 0 || folder2 === "" ? lent : [posix77.join(folder2, file2)];
     });
     return [folder2, ...files].filter(hasUnknown);
   };
@@ -64150,9 +65269,9 @@ function unknownPaths(application2) {
   );
 }
 function couldBe(pattern, path) {
-  const [start = "", ...parts] = knownParts(pattern).map((part2) => part2.replace(/^\.?\/|\/$/g, ""));
-  const end = parts.pop() ?? "";
-  const after2 = parts.reduce(
+  const [start = "", ...parts2] = knownParts(pattern).map((part2) => part2.replace(/^\.?\/|\/$/g, ""));
+  const end = parts2.pop() ?? "";
+  const after2 = parts2.reduce(
     (from, part2) => from < 0 || !path.includes(part2, from) ? -1 : path.indexOf(part2, from) + part2.length,
     start.length
   );
@@ -64375,7 +65494,7 @@ async function difference(edit, trial, sample2) {
     applyIgnoreRules(trial.after, sample2)
   ]);
   const onlyIn = (outcome, rule, other) => outcome.hidden.filter((entry) => entry.rule === rule).flatMap(
-    ({ path }) => outside2(
+    ({ path }) => outside3(
       sample2.value,
       path,
       other.hidden.map((entry) => entry.path)
@@ -64388,11 +65507,11 @@ async function difference(edit, trial, sample2) {
     visible: onlyIn(before, edit.before, after2)
   };
 }
-function outside2(value, path, others2) {
+function outside3(value, path, others2) {
   if (others2.some((other) => startsWith(path, other))) return [];
   const inner = others2.filter((other) => startsWith(other, path));
   if (inner.length === 0) return [path];
-  return entriesIn(at(value, ...path)).flatMap(([key]) => outside2(value, [...path, key], inner));
+  return entriesIn(at(value, ...path)).flatMap(([key]) => outside3(value, [...path, key], inner));
 }
 function previews(differences3, side) {
   const affected = differences3.filter((each) => each[side].length > 0);
@@ -64523,8 +65642,8 @@ function editsBetween3(before, after2) {
 function membershipChanges({ applications, sets }) {
   const added = new Set(applications.added.filter((each) => !isStandIn(each)));
   const setOf = ({ set: set2 }) => set2 && (sets.after.get(set2) ?? set2);
-  const keyOf9 = (application2) => JSON.stringify([setOf(application2)?.name, setOf(application2)?.root.path]);
-  return groupBy([...added, ...applications.removed], keyOf9).map((group3) => {
+  const keyOf10 = (application2) => JSON.stringify([setOf(application2)?.name, setOf(application2)?.root.path]);
+  return groupBy([...added, ...applications.removed], keyOf10).map((group3) => {
     const set2 = setOf(group3[0]);
     return {
       set: set2?.name,
@@ -64933,7 +66052,7 @@ function changesAnything({ action, removal, uncheckedSource: uncheckedSource2, f
 }
 
 // src/diff/idle-files.ts
-import { posix as posix76 } from "node:path";
+import { posix as posix78 } from "node:path";
 var manifestFile = /(^|\/)[^./][^/]*\.(ya?ml|json|tpl)$/;
 async function idleFiles(diff) {
   const { base, head } = diff;
@@ -64948,27 +66067,27 @@ async function idleFiles(diff) {
   const busyRoots = roots.filter(
     (root) => root.problems.length > 0 || contentOf3(root) !== contentOf3(oldRoots.get(root.path))
   );
-  const effective = /* @__PURE__ */ new Set([...readsOf2(changed), ...busyRoots.flatMap(({ reads }) => reads)]);
+  const effective = /* @__PURE__ */ new Set([...readsOf3(changed), ...busyRoots.flatMap(({ reads }) => reads)]);
   const busySets = [...new Set(changed.flatMap(({ set: set2 }) => set2 ?? []))];
   const suspects2 = edited2.filter(
     (path) => !effective.has(path) && !busySets.some(({ expansion }) => dependsOnFile(expansion.reads, path))
   );
-  const folders = new Set(suspects2.map(posix76.dirname));
+  const folders = new Set(suspects2.map(posix78.dirname));
   const nearby = await renderAll(
     folders.size === 0 ? [] : head.applications.filter(
-      ({ sources }) => sources.some(({ reads }) => reads.some((path) => folders.has(posix76.dirname(path))))
+      ({ sources }) => sources.some(({ reads }) => reads.some((path) => folders.has(posix78.dirname(path))))
     )
   );
   const unsure = nearby.filter((each) => !isWhole3(each) || each.sources.some(({ volatile }) => volatile.size > 0));
   const [inSight, outOfSight2] = [foldersOf(nearby), foldersOf(unsure)];
-  return suspects2.filter((path) => inSight.has(posix76.dirname(path)) && !outOfSight2.has(posix76.dirname(path)));
+  return suspects2.filter((path) => inSight.has(posix78.dirname(path)) && !outOfSight2.has(posix78.dirname(path)));
 }
-function readsOf2(applications) {
+function readsOf3(applications) {
   const lists2 = new Set(applications.flatMap(({ sources }) => sources.map(({ reads }) => reads)));
   return [...lists2].flat();
 }
 function foldersOf(applications) {
-  const folders = new Set([...new Set(readsOf2(applications))].map((path) => posix76.dirname(path)));
+  const folders = new Set([...new Set(readsOf3(applications))].map((path) => posix78.dirname(path)));
   folders.delete(".");
   return folders;
 }
@@ -65470,7 +66589,7 @@ ${root}`) ?? []).sort((a, b) => a - b);
 }
 
 // src/findings/compare/new-and-resolved.ts
-var keys4 = [
+var keys5 = [
   ({ finding: { identity: identity2, file: file2, line, message: message2 }, shared: shared3 }) => [identity2, file2, line, message2, shared3],
   ({ finding: { identity: identity2, file: file2, message: message2 }, shared: shared3 }) => [identity2, file2, message2, shared3],
   ({ finding: { identity: identity2, file: file2 }, shared: shared3 }) => [identity2, file2, shared3],
@@ -65481,7 +66600,7 @@ var keys4 = [
 function identityWithoutNames({ rule, file: file2, identityParts }, pairs) {
   if (pairs.length === 0) return [rule, file2, identityParts];
   const names3 = new Set(pairs.flatMap(({ before, after: after2 }) => [before, after2].flatMap(passingNames)));
-  const spellings3 = file2.split("/").map((_, index2, parts) => parts.slice(index2).join("/"));
+  const spellings3 = file2.split("/").map((_, index2, parts2) => parts2.slice(index2).join("/"));
   const blank2 = (part2) => spellings3.reduce((text2, path) => text2.replaceAll(path, ""), part2).replace(/[\w-]+(\.[\w-]+)*/g, (word2) => names3.has(word2) ? "" : word2);
   return [rule, identityParts.map(blank2)];
 }
@@ -65497,7 +66616,7 @@ function compareFindings(comparison) {
     ({ before: before2, after: after2 }) => isRendered(before2) && isRendered(after2) ? { before: before2, after: after2 } : []
   );
   const { before, removed } = pairUp(then, now, [
-    ...keys4,
+    ...keys5,
     (each) => [each.shared, identityWithoutNames(each.finding, pairsOf(each))]
   ]);
   const [had, has2] = [faultsOf3(then), faultsOf3(now)];
@@ -65708,9 +66827,9 @@ function parse5(file2) {
     rules2.map(({ id: id5 }) => id5)
   );
 }
-function readSettings(repo, { path, outside: outside3 }) {
+function readSettings(repo, { path, outside: outside4 }) {
   try {
-    return { repo, ...parse5(outside3 ?? (repo.entries.has(path) ? repo.file(path) : void 0)) };
+    return { repo, ...parse5(outside4 ?? (repo.entries.has(path) ? repo.file(path) : void 0)) };
   } catch (error2) {
     throw error2 instanceof RepoError || error2 instanceof LimitError ? new UsageError(`${error2.message}.`) : error2;
   }
@@ -65779,8 +66898,8 @@ function unlessFaulty(read3) {
     if (!(error2 instanceof UsageError)) throw error2;
   }
 }
-function sideAlone(head, { top, path, outside: outside3 }) {
-  if (outside3 || !head.settings.suppress.some(acceptsOneLoss)) return head;
+function sideAlone(head, { top, path, outside: outside4 }) {
+  if (outside4 || !head.settings.suppress.some(acceptsOneLoss)) return head;
   const commit2 = lastMerged(top);
   const text2 = commit2 && git(top, "cat-file", "blob", `${commit2}:./${path}`);
   const merged2 = commit2 ? unlessFaulty(() => parse5({ path, text: text2 ?? "" })) : head;
@@ -65838,8 +66957,8 @@ async function withLoader(options3, use) {
   const gitConfig = gitConfigOf(top);
   const workTree = readCheckout(top, scope, gitConfig);
   const settingsPath = options3.config ? fromTop(resolve2(options3.config)) : settingsFile;
-  const outside3 = options3.config && !workTree.entries.has(settingsPath) ? readUserFile(options3.config) : void 0;
-  const file2 = { top, path: settingsPath, outside: outside3 };
+  const outside4 = options3.config && !workTree.entries.has(settingsPath) ? readUserFile(options3.config) : void 0;
+  const file2 = { top, path: settingsPath, outside: outside4 };
   const pins = new Pins(top, workTree, options3.findRevision);
   const identities = /* @__PURE__ */ new Map();
   const load4 = (side, onDemand, loneFiles) => {
@@ -65870,10 +66989,10 @@ async function withLoader(options3, use) {
         load: (onDemand) => load4(base, onDemand),
         pin: (before, after2) => pins.addEdited(before, after2),
         loadLone: async (files) => {
-          const after2 = await load4(head, false, { files });
+          const after2 = await load4(head, false, { files, head: head.repo });
           const reads = after2.applications.flatMap(({ sources }) => sources.flatMap((source) => source.reads));
           const roots = after2.roots.map(({ path }) => path);
-          return { before: await load4(base, false, { files: [...files, ...reads], roots }), after: after2 };
+          return { before: await load4(base, false, { files: [...files, ...reads], roots, head: head.repo }), after: after2 };
         }
       }
     });
@@ -65936,7 +67055,7 @@ async function withLoneFiles(checked2, pairs, loader, rules3) {
   const { findings } = compareFindings(await compareUnits(chosen, await counterparts(before, after2), units));
   const isAt = ({ file: file2, line }) => (each) => each.file === file2 && each.line === line;
   const isGap = ({ rule }) => rule === "unchecked-source";
-  const isTold = (finding) => checked2.findings.filter(isAt(finding)).some((each) => each.severity !== "notice" && !isGap(each));
+  const isTold = (finding) => checked2.findings.filter(isAt(finding)).some((each) => each.severity !== "notice" && !isGap(each) && (!each.isLastResort || finding.isLastResort));
   const own2 = findings.filter(
     (each) => each.new && each.severity !== "notice" && each.applications.length > 0 && !isTold(each)
   );
@@ -65967,11 +67086,11 @@ function notesOn(applications) {
     )
   ].join(", ");
   const [rendered, others2] = [folders(true), folders(false)];
-  const isCut = applications.length >= limits.loneSources;
+  const isCut2 = applications.length >= limits.loneSources;
   return [
     rendered && `No rendered Application has the edits in ${rendered}. They were checked by themselves, with nothing fetched.`,
     others2 && `No rendered Application has the edits in ${others2}, and they could not be rendered by themselves.`,
-    isCut ? `Only the first ${limits.loneSources} such folders are checked.` : ""
+    isCut2 ? `Only the first ${limits.loneSources} such folders are checked.` : ""
   ].filter(Boolean);
 }
 
@@ -65981,7 +67100,7 @@ function check2(options3, rules3 = rules2) {
   return withLoader(options3, async (loader) => {
     const { units, results, unchecked, notes, ...checked2 } = await checkSides({ loader, rules: rules3, commit: commit2 }, affected);
     const { fleet } = units;
-    const findings = foldFindings(checked2.findings);
+    const findings = foldFindings(withoutLastResorts(checked2.findings));
     const changes = checked2.changes && { ...checked2.changes, resolved: foldFindings(checked2.changes.resolved) };
     return {
       top: loader.top,
@@ -66124,8 +67243,8 @@ function fieldLines2({ type, path, before, after: after2, lines, masked: masked2
   const [first = "", ...others2] = both2;
   return [first + remark, ...others2];
 }
-function orderOf(keys5) {
-  return Array.isArray(keys5) ? keys5.join(", ") : keys5;
+function orderOf(keys6) {
+  return Array.isArray(keys6) ? keys6.join(", ") : keys6;
 }
 function withoutSharedStart(before, after2) {
   if (typeof before !== "string" || typeof after2 !== "string") return [before, after2];
@@ -66184,13 +67303,13 @@ function checkedShare(result) {
 function coverage(result) {
   const { summary, unchecked, isPartial: isPartial2 } = result;
   const { standIns: standIns2, sources, rendered, assumed } = result.coverage;
-  const parts = [
+  const parts2 = [
     !isPartial2 && count(summary.applications, "Application") + (standIns2 > 0 ? ` and ${figure(standIns2)} more for unknown clusters or rows` : ""),
     (sources > 0 || isPartial2) && `${figure(rendered)} of ${count(sources, "source")} rendered${assumed > 0 ? ` (${figure(assumed)} on an assumption)` : ""}`,
     unchecked.length > 0 && `${count(unchecked.length, "part")} not checked`,
     summary.suppressed > 0 && `${count(summary.suppressed, "finding")} suppressed`
   ];
-  return parts.filter(Boolean).join(", ");
+  return parts2.filter(Boolean).join(", ");
 }
 function extentOf({ entries, applications }, quote2) {
   const names3 = applicationNames(applications, quote2);
@@ -66342,8 +67461,8 @@ function reachWords(reach2, marks, most) {
   const where2 = applications.length > 2 ? count(applications.length, "Application") : namesOf(applications, marks, 2);
   return `${series(names3, most)}, in ${where2}${movedTo ? `; Application ${quote2(movedTo)} takes over` : ""}`;
 }
-function resourceLines(parts) {
-  return parts.flatMap(
+function resourceLines(parts2) {
+  return parts2.flatMap(
     (part2) => part2.resources.map((each) => reachWords({ ...part2, resources: [each] }, plainMarks, 1))
   );
 }
@@ -66428,9 +67547,9 @@ function subjectWords(applications, marks) {
   const { quote: quote2, strong } = marks;
   const doing = (wanted) => applications.filter(({ action }) => action === wanted);
   const [removed, added, changed] = [doing("delete"), doing("create"), doing("update")];
-  if (new Set(applications.map(plainName2)).size <= mostNamed6) {
+  if (new Set(applications.map(plainName3)).size <= mostNamed6) {
     const clause = (group3, one, many) => {
-      const names3 = [...new Set(group3.map(plainName2))].map(quote2);
+      const names3 = [...new Set(group3.map(plainName3))].map(quote2);
       return names3.length > 0 ? [`${series(names3)} ${names3.length > 1 ? many : one} ${placeWords(group3, marks)}`] : [];
     };
     return [
@@ -66446,10 +67565,10 @@ function subjectWords(applications, marks) {
   const among2 = comings.length > 0 ? ` (${comings.join(", ")})` : "";
   return `${count(applications.length, "Application")}${among2} change on ${placeWords(applications, marks)}`;
 }
-function plainName2({ name: name3, set: set2 }) {
-  const parts = knownParts(name3);
-  if (parts.length === 1) return name3;
-  const words4 = parts.flatMap((part2) => part2.split("-")).filter((word2) => /\w/.test(word2));
+function plainName3({ name: name3, set: set2 }) {
+  const parts2 = knownParts(name3);
+  if (parts2.length === 1) return name3;
+  const words4 = parts2.flatMap((part2) => part2.split("-")).filter((word2) => /\w/.test(word2));
   return words4.join("-") || (set2 ?? name3);
 }
 function placeWords(applications, marks) {
@@ -66488,7 +67607,7 @@ function mergeLines(merge4, paint, most) {
     ...items.slice(0, most).flatMap(linesOf3),
     ...items.length > most ? [paint("dim", `and ${count(items.length - most, `more ${noun}`)}, which "argo-lookout diff" lists`)] : []
   ];
-  const listed3 = (parts, style) => first(resourceLines(parts), "resource", (line) => [paint(style, line)]).map(indent2);
+  const listed3 = (parts2, style) => first(resourceLines(parts2), "resource", (line) => [paint(style, line)]).map(indent2);
   const departureLines = (departure) => [
     paint("bold", `${departureWords(departure, plainMarks)}:`),
     ...listed3(departure.parts, departure.removal?.action === "leave" ? "yellow" : "red")
@@ -67001,8 +68120,8 @@ var firstShare = 5;
 function assemble2(heading3, sections2, maxBytes, rest) {
   const note2 = (shown2) => omissionNote(sections2, shown2, rest);
   const join13 = (shown2) => {
-    const parts = sections2.map((section) => render(section, section.items.slice(0, shown2(section))));
-    return `${[heading3, ...parts, note2(shown2)].filter(Boolean).join("\n\n")}
+    const parts2 = sections2.map((section) => render(section, section.items.slice(0, shown2(section))));
+    return `${[heading3, ...parts2, note2(shown2)].filter(Boolean).join("\n\n")}
 `;
   };
   const whole = join13(({ items }) => items.length);
@@ -67265,12 +68384,12 @@ ${line(head.map(() => ":--"))}`,
   ];
 }
 function departureItem(departure, longest) {
-  const { removal, parts } = departure;
+  const { removal, parts: parts2 } = departure;
   const title2 = `${removal?.action === "leave" ? "" : "\u{1F5D1}\uFE0F "}${departureWords(departure, markdownMarks)}:`;
-  if (parts.length === 1 && parts[0]) return `${title2} ${reachItem(parts[0], longest)}`;
-  const items = parts.slice(0, open2.parts).map((part2) => `- ${reachWords(part2, markdownMarks, open2.resources)}`);
-  const isWhole4 = parts.length <= open2.parts && parts.every(({ resources }) => resources.length <= open2.resources);
-  const all = isWhole4 ? [] : ["", everyResource(parts, longest)];
+  if (parts2.length === 1 && parts2[0]) return `${title2} ${reachItem(parts2[0], longest)}`;
+  const items = parts2.slice(0, open2.parts).map((part2) => `- ${reachWords(part2, markdownMarks, open2.resources)}`);
+  const isWhole4 = parts2.length <= open2.parts && parts2.every(({ resources }) => resources.length <= open2.resources);
+  const all = isWhole4 ? [] : ["", everyResource(parts2, longest)];
   return [`${title2} ${count(departure.count, "resource")}`, ...items, ...all].join("\n");
 }
 function reachItem(reach2, longest) {
@@ -67279,8 +68398,8 @@ function reachItem(reach2, longest) {
 
 ${everyResource([reach2], longest)}` : words4;
 }
-function everyResource(parts, longest) {
-  return collapsed("All of them", block2(resourceLines(parts), longest, ""));
+function everyResource(parts2, longest) {
+  return collapsed("All of them", block2(resourceLines(parts2), longest, ""));
 }
 function editItem(edit, longest) {
   const { fields: fields2, variants, restarts: restarts2 } = edit;
@@ -67508,13 +68627,13 @@ function previewText2(result, colour) {
     ...rules3.map(({ label: label2, source }) => `  ${bold("by:")} ${inert(`${label2} (${source})`)}`)
   ];
   const remark = (kind2) => (each) => `${bold(inert(`${each.file}:${each.line}:`))} ${kind2}: ${inert(each.message)}`;
-  const parts = [
+  const parts2 = [
     ...blocksOf3(result, 400).map(block3),
     result.notes.map(remark(cyan("note"))),
     result.errors.map(remark(red("error"))),
     [closing2(result)]
   ];
-  const shown2 = parts.filter((lines) => lines.length > 0);
+  const shown2 = parts2.filter((lines) => lines.length > 0);
   return `${shown2.map((lines) => lines.join("\n")).join("\n\n")}
 `;
 }
@@ -67524,14 +68643,14 @@ function previewMarkdown(result) {
     `<sub>By ${series(rules3.map(({ label: label2, source }) => `${code18(inert(label2))} (${code18(inert(source))})`))}.</sub>`
   ];
   const list2 = (remarks, mark) => remarks.map((remark) => `- ${mark}${placeLink(remark, {})}: ${prose(remark.message)}`).join("\n");
-  const parts = [
+  const parts2 = [
     `### What ${result.updates ? "ignoreResourceUpdates" : "ignore"} rules hide`,
     closing2(result),
     list2(result.errors, "**Error** in "),
     ...blocksOf3(result, 60).flatMap(block3),
     list2(result.notes, "")
   ];
-  return `${parts.filter(Boolean).join("\n\n")}
+  return `${parts2.filter(Boolean).join("\n\n")}
 `;
 }
 
