@@ -1,8 +1,7 @@
 import { posix } from 'node:path';
 import { destinationOf } from '../../argo/application.ts';
 import { hasApiVersion, textsIn, valuesKind } from '../../kube/release-values.ts';
-import type { Resource, ResourceId } from '../../kube/resource.ts';
-import { toResource } from '../../kube/resource.ts';
+import { type Resource, type ResourceId, toResource } from '../../kube/resource.ts';
 import { valueReferencesOf } from '../../kube/value-references.ts';
 import { once } from '../../memo.ts';
 import { withoutHash } from '../../render/kustomize/generators.ts';

@@ -6,12 +6,12 @@ import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
 import { clusterPolicyKinds } from '../../kube/controllers/others.ts';
 import { ownName } from '../../kube/controllers/reading.ts';
-import type { Policy } from '../../kube/network-policies.ts';
 import {
   type Connection,
   type Direction,
   type End,
   labelsFor,
+  type Policy,
   policiesIn,
   verdictOn,
 } from '../../kube/network-policies.ts';

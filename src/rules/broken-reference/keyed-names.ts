@@ -1,5 +1,4 @@
-import type { ResourceEdit } from '../../analysis/resource-edits.ts';
-import { lastingKeyOf, partsByKey } from '../../analysis/resource-edits.ts';
+import { lastingKeyOf, partsByKey, type ResourceEdit } from '../../analysis/resource-edits.ts';
 import { type Cluster, clusterOf } from '../../cluster/cluster.ts';
 import { type Deployed, deployedBy, partsOf } from '../../cluster/lookup.ts';
 import { clusterOn } from '../../diff/counterparts.ts';
@@ -9,8 +8,14 @@ import { fieldName, named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
 import { mayBeWritten } from '../../fleet/files/written.ts';
 import type { Application } from '../../fleet/model.ts';
-import type { Definition } from '../../kube/keyed-names.ts';
-import { isNamedBy, type KeyedName, namesDefinedBy, namesUsedBy, objectsDefinedBy } from '../../kube/keyed-names.ts';
+import {
+  type Definition,
+  isNamedBy,
+  type KeyedName,
+  namesDefinedBy,
+  namesUsedBy,
+  objectsDefinedBy,
+} from '../../kube/keyed-names.ts';
 import { valuesKind } from '../../kube/release-values.ts';
 import { describeResource, type Resource, type ResourceId } from '../../kube/resource.ts';
 import { describePath } from '../../kube/secrets.ts';

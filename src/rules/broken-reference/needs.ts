@@ -3,8 +3,14 @@ import type { Cluster } from '../../cluster/cluster.ts';
 import { unfetchedReleasesOf } from '../../fleet/files/unfetched-releases.ts';
 import type { Fleet } from '../../fleet/model.ts';
 import { addressesIn } from '../../kube/addresses.ts';
-import type { Connection, End } from '../../kube/network-policies.ts';
-import { connectionsAllowedBy, type Direction, policiesIn, policyKinds } from '../../kube/network-policies.ts';
+import {
+  type Connection,
+  connectionsAllowedBy,
+  type Direction,
+  type End,
+  policiesIn,
+  policyKinds,
+} from '../../kube/network-policies.ts';
 import { containersOf, podLabelsOf } from '../../kube/pods.ts';
 import type { Reference } from '../../kube/reference.ts';
 import { podSelectorOf, referencesOf } from '../../kube/references.ts';
