@@ -35,8 +35,13 @@ export function mayMake(resource: Resource, { kind, namespace, names }: Wanted):
   if (resource.kind === kind || (resource.namespace !== namespace && resource.namespace !== '')) return false;
   if (isBuiltIn(resource.group, resource.kind))
     return kind !== 'Pod' && names.some((name) => builtInMayMake(resource, name));
-  // The operator of a kind whose Services all have an ending makes none without one.
-  if (kind === 'Service' && factsOf(resource).serviceSuffixes && names.includes(resource.name)) return false;
+  // The operator of a kind whose Services all have an ending makes none without one, unless its spec asks for that.
+  if (kind === 'Service' && factsOf(resource).serviceSuffixes)
+    return names.some(
+      (name) =>
+        name.startsWith(`${resource.name}-`) ||
+        (name !== resource.name && holds(resource.value.spec, (text) => text === name)),
+    );
   const reads = (name: string) =>
     referencesOf(resource).some(({ target }) => target.kind === kind && target.name === name);
   return names.some((name) => operatorMayMake(resource, name) && !reads(name)) && !isUnderstood(resource);

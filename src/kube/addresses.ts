@@ -26,6 +26,9 @@ const namespacedUrl =
 /** A URL with a port and a host of one word, which is looked up in the pod's own namespace. */
 const shortUrl = /(?<!docker):\/\/(?:[^\s/@]{1,200}@)?(?!localhost:)([a-z][a-z\d-]{0,62}):(\d{1,5})(?![\w$%{@.])/g;
 
+/** The same with no port, as a whole value or after a flag. In a file of nginx, such a word may be an upstream. */
+const portlessUrl = /(?:^|=)http:\/\/(?!localhost\b)([a-z][a-z\d-]{1,62})(?:\/|$)/g;
+
 /** A host and a port as an item of a list of hosts, such as the targets of Prometheus, or after `nc -z`. */
 const listedHost = /(?<=[-[,] ?["']?)(?<!\w-)(?!localhost:)([a-z][a-z\d-]{1,62}):(\d{3,5})(?=["'\],]|$)/g;
 const awaitedHost = /\bnc(?: +-\w+)+ +(?:\d+ +)?(?!localhost )([a-z][a-z\d-]{1,62}) +(\d{2,5})\b/g;
@@ -54,7 +57,7 @@ export function addressesIn(resource: Resource): Address[] {
         address(name, namespace, port ?? (isPlainHttp(line, index) ? '80' : '')),
       ),
       ...Array.from(line.matchAll(namespacedUrl), ([, name, namespace, port]) => address(name, namespace, port)),
-      ...[shortUrl, awaitedHost, ...(isOfHosts ? [listedHost] : [])].flatMap((pattern) =>
+      ...[shortUrl, portlessUrl, awaitedHost, ...(isOfHosts ? [listedHost] : [])].flatMap((pattern) =>
         Array.from(line.matchAll(pattern), ([, name, port]) => address(name, resource.namespace, port)),
       ),
     ];
@@ -88,7 +91,8 @@ export function addressTextsOf({
   value,
 }: Resource): { path: KeyPath; line: string; isOfHosts: boolean }[] {
   const settings = kind === 'Ingress' ? ['metadata', 'annotations'] : isBuiltIn(group, kind) ? undefined : ['spec'];
-  const dialled = settings ? dialledPaths(at(value, ...settings), settings) : [];
+  const own = kind === 'Service' ? [['spec', 'externalName']] : [];
+  const dialled = settings ? dialledPaths(at(value, ...settings), settings) : own;
   const paths =
     kind === valuesKind
       ? Array.from(textsIn(value, []), ({ path }) => path)

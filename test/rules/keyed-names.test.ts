@@ -261,3 +261,50 @@ test('the keys inside a file are not quoted', async () => {
   const found = await turning([], file('small'), file('large'));
   expectWarning(found, 'broken-reference', 'a field in data.a.yaml of ConfigMap shop/a named a pool');
 });
+
+test('a variable that is no map gets the error for that alone', async () => {
+  const found = await turning([], running('a'), running('a', { env: ['A=1'] }));
+  expect(found.map(({ rule }) => rule)).toEqual(['invalid-resource']);
+});
+
+test('a probe uses a variable of envFrom', async () => {
+  const probing = (word) =>
+    running('a', {
+      envFrom: [{ configMapRef: { name: 'old' } }],
+      livenessProbe: { exec: { command: ['ready', word] } },
+    });
+  expectWarning(await turning([], probing('a'), probing('$(DB_USER)')), 'broken-reference', 'has no plain value');
+});
+
+test('the template of an ExternalSecret loses a key, whatever it fetches', async () => {
+  const external = (data) =>
+    object('external-secrets.io/v1', 'ExternalSecret', 'db', {
+      spec: { dataFrom: [{ extract: { key: 'a' } }], target: { template: { data } } },
+    });
+  const user = running('a', { env: [{ name: 'A', valueFrom: { secretKeyRef: { name: 'db', key: 'user' } } }] });
+  const found = await turning([user], external({ user: 'a', uri: 'b' }), external({ uri: 'b' }));
+  expectWarning(found, 'broken-reference', 'takes away the key user');
+});
+
+const alias = (name) =>
+  object('v1', 'Service', 'alias', { spec: { type: 'ExternalName', externalName: `${name}.shop.svc` } });
+const core = { ...store, metadata: { name: 'store-core' } };
+const database = (name) => running('a', { env: [{ name: 'DB', value: `${name}.shop.svc:5432` }] });
+
+test.each([
+  ['an ExternalName', [core], alias('store-core'), alias('store')],
+  [
+    'a URL with no port',
+    [core],
+    running('a', { args: ['--to=http://store-core'] }),
+    running('a', { args: ['--to=http://store'] }),
+  ],
+  [
+    'a name that only ends like that of a database',
+    [postgres('db', 'orders')],
+    database('db-rw'),
+    database('shop-db-rw'),
+  ],
+])('an address turns to no Service in %s', async (_, others, before, after) => {
+  expectWarning(await turning(others, before, after), 'broken-reference', 'in place of Service shop/');
+});

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { broughtBy, expectWarning } from '../support/check.ts';
-import { application, configMap, deployment, object, remoteChart, running } from '../support/manifests.ts';
+import { application, configMap, deployment, hpa, object, remoteChart, running } from '../support/manifests.ts';
 import { testWithTools } from '../support/tools.ts';
 
 const base = { 'app.yaml': application('web'), 'web/old.yaml': configMap('old') };
@@ -91,6 +91,14 @@ test.each([
     'starts with system-',
   ],
   ['memory without a unit', running('new', { resources: { limits: { memory: 512 } } }), 'that many bytes'],
+  ['an image with a plus', custom('example.com/v1', 'Plan', { image: 'k3s:v1.33+k3s1' }), 'is no image'],
+  ['a broken ARN', annotated({ 'eks.amazonaws.com/role-arn': 'arn:aws:iam::123456789012/role/a' }), 'no ARN of a role'],
+  ['a whole ARN', annotated({ 'eks.amazonaws.com/role-arn': 'arn:aws:iam::123456789012:role/a' }), undefined],
+  [
+    'values that do not parse',
+    custom('helm.cattle.io/v1', 'HelmChartConfig', { valuesContent: 'a: 1\n  b: 2' }),
+    'not valid YAML',
+  ],
   ['a range that is none', allowing('10.0.0.0/8, office'), 'no range of IP addresses'],
   ['two ranges', allowing('10.0.0.0/8, 2001:db8::/32'), undefined],
   ['a duration in days', certificate({ duration: '90d' }), 'is no duration'],
@@ -335,4 +343,10 @@ test.each([
 test('a repoURL on localhost', async () => {
   const added = application('new', { source: { ...remoteChart, repoURL: 'http://localhost:8080/charts' } });
   expectWarning(await broughtBy(base, { 'new.yaml': added }), 'broken-reference', 'that address is its own pod');
+});
+
+test("a policy of an autoscaler's behavior lacks its period", async () => {
+  const added = hpa('new', { behavior: { scaleDown: { policies: [{ type: 'Pods', value: 1 }] } } });
+  const found = await broughtBy(base, { 'web/new.yaml': added });
+  expect(found).toMatchObject([{ severity: 'error', message: expect.stringContaining('periodSeconds') }]);
 });

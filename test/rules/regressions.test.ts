@@ -477,3 +477,15 @@ test.each([
   const found = await turning([custom('traefik.io/v1alpha1', 'Middleware', 'zip', {})], route('zip'), route(name));
   expectWarning(found, 'broken-reference', words);
 });
+
+testWithTools.each([
+  [
+    [configMap('a', {}, { namespace: 'one' }), configMap('a', {}, { namespace: 'two' })],
+    'there are two of ConfigMap a',
+  ],
+  ['apiVersion: example.com/v1\nkind: Ports\nmetadata: {name: a}\nspec:\n  80: open\n', 'a key that is no string'],
+])('the cause is named where Kustomize prints whole objects (%#)', async (content, words) => {
+  const before = { ...web, 'web/kustomization.yaml': { namespace: 'shop', resources: ['old.yaml'] } };
+  const found = await broughtBy(before, { 'web/old.yaml': content });
+  expect(found).toMatchObject([{ rule: 'render-error', message: expect.stringContaining(words) }]);
+});

@@ -96,11 +96,11 @@ function fetchedKeys(value: JsonObject): SecretKey[] {
 
 function keys(value: JsonObject): SecretKey[] | undefined {
   const target = objectAt(value, 'spec', 'target');
-  const isOpen = listAt(value, 'spec', 'dataFrom').length > 0 || listAt(target, 'template', 'templateFrom').length > 0;
-  if (isOpen || target.creationPolicy === 'Merge') return undefined;
-  const templated = keysAt(value, [...template, 'data']);
-  if (!templated) return fetchedKeys(value);
-  return stringAt(target, 'template', 'mergePolicy') === 'Merge' ? [...fetchedKeys(value), ...templated] : templated;
+  if (listAt(target, 'template', 'templateFrom').length > 0 || target.creationPolicy === 'Merge') return undefined;
+  const templated = keysAt(value, [...template, 'data']) ?? [];
+  // A template's keys replace those that were fetched.
+  if (templated.length > 0 && stringAt(target, 'template', 'mergePolicy') !== 'Merge') return templated;
+  return listAt(value, 'spec', 'dataFrom').length > 0 ? undefined : [...fetchedKeys(value), ...templated];
 }
 
 function templateKeys(value: JsonObject): { fetched: string[]; read: SecretKey[] } | undefined {

@@ -12,7 +12,7 @@ const choices = [
   },
   { key: /\.image\.pullPolicy$/, allowed: ['Always', 'IfNotPresent', 'Never'] },
   { key: /\.pathType$/, allowed: ['Prefix', 'Exact', 'ImplementationSpecific'] },
-  { key: /\.accessModes?$/, allowed: ['ReadWriteOnce', 'ReadWriteMany', 'ReadOnlyMany', 'ReadWriteOncePod'] },
+  { key: /[aA]ccessModes?$/, allowed: ['ReadWriteOnce', 'ReadWriteMany', 'ReadOnlyMany', 'ReadWriteOncePod'] },
   { key: /\.emptyDir\.medium$/, allowed: ['Memory'] },
   { key: /\.tolerations\.operator$/, allowed: ['Exists', 'Equal'] },
   { key: /\.tolerations\.effect$/, allowed: ['NoSchedule', 'PreferNoSchedule', 'NoExecute'] },

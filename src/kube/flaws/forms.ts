@@ -167,8 +167,20 @@ const forms: readonly Form[] = [
     help: 'Write five, from the minute to the day of the week.',
   },
   {
-    field: /(url|uri|endpoint|server)$/i,
-    isWrong: (text) => /^https?:\/\/[^\s"']+["']$|^https?:\/\/https?:\/\/|^https?:\/\w/.test(text),
+    field: /\.image$/,
+    isWrong: (text) => /^docker pull |^[\w./-]+:[\w.-]+\+[\w.-]+$/.test(text),
+    fault: 'is no image',
+    help: 'Write a name and a tag. A tag has no "+".',
+  },
+  {
+    field: /\/role-arn$/,
+    isWrong: (text) => /^arn:[\w-]+:iam::\d{12}(?!:role\/)/.test(text),
+    fault: 'is no ARN of a role',
+    help: 'Write arn:aws:iam::ACCOUNT:role/NAME.',
+  },
+  {
+    field: /(urls?|uris?|endpoint|server|address)$/i,
+    isWrong: (text) => /^https?:\/\/[^\s"']+["']$|^https?:\/\/https?:\/\/|^https?:\/\w|^\/\/[\w.-]+:\d+\//.test(text),
     fault: 'is no URL',
     help: 'Remove the stray characters, and check the slashes.',
   },

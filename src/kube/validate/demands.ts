@@ -227,6 +227,7 @@ const demands: Record<string, readonly Demand[]> = {
   'apps.v1.StatefulSetUpdateStrategy': [rollsOnlyIfAsked],
   'autoscaling.v1.HorizontalPodAutoscalerSpec': [...autoscaler, scalesToZero],
   'autoscaling.v2.CrossVersionObjectReference': [needs('kind', 'name')],
+  'autoscaling.v2.HPAScalingPolicy': [needs('type', 'value', 'periodSeconds')],
   'autoscaling.v2.HorizontalPodAutoscalerSpec': [...autoscaler, scalesFromZero],
   'autoscaling.v2.MetricSpec': [
     needs('type'),

@@ -2,7 +2,11 @@ const maxMessage = 300;
 
 /** One short line of a tool's message, without the objects that it dumps. `InputText` says what of it may be shown. */
 export function shortReason(message: string): string {
-  const line = (message.trim().split('\n', 1)[0] ?? '')
+  const [first = ''] = message.trim().split('\n', 1);
+  if (first.endsWith('unsupported type: map[interface {}]interface {}'))
+    return 'a map has a key that is no string, such as a number without quotation marks';
+  const line = first
+    .replace(/(ID conflict): .*?"kind":"(\w+)".*?"name":"([\w.-]+)".*/, '$1: there are two of $2 $3')
     .slice(0, 4 * maxMessage)
     .replace(/^error: /i, '')
     .replace(/(\/\/)[^/@\s]*@/g, '$1')

@@ -65,7 +65,7 @@ function bracedValues({ container, path }: Container): Unexpanded[] {
   const names = variables.map((each) => stringAt(each, 'name'));
   return names.flatMap((user, index) => {
     const used = /^[\w+]+:\/\/.*?\$\{(\w+)\}/.exec(stringAt(variables[index], 'value'))?.[1] ?? '';
-    if (!names.includes(used) || /^(SPRING|QUARKUS|MICRONAUT|OTEL)_/.test(user)) return [];
+    if (used === '' || !names.includes(used) || /^(SPRING|QUARKUS|MICRONAUT|OTEL)_/.test(user)) return [];
     return {
       key: user,
       path: [...path, 'env', index, 'value'],
@@ -106,10 +106,13 @@ function shellForms({ container, path }: Container): Unexpanded[] {
 
 /** In a probe's command, Kubernetes expands only the variables that have a plain `value`. */
 function inProbes({ container, path }: Container): Unexpanded[] {
-  const names = listAt(container, 'env').flatMap((each) => (at(each, 'valueFrom') ? stringAt(each, 'name') : []));
+  const isUnexpanded = (name: string) => {
+    const own = listAt(container, 'env').find((each) => stringAt(each, 'name') === name);
+    return own ? at(own, 'valueFrom') : listAt(container, 'envFrom').length > 0 && /^[A-Z]+_[A-Z_]+$/.test(name);
+  };
   return ['livenessProbe', 'readinessProbe', 'startupProbe'].flatMap((probe) => {
     const command = stringsAt(container, probe, 'exec', 'command');
-    const used = names.find((name) => command.some((word) => word.includes(`$(${name})`)));
+    const used = Array.from(command.join(' ').matchAll(/\$\((\w+)\)/g), ([, name = '']) => name).find(isUnexpanded);
     if (!used) return [];
     return {
       key: `${probe} ${used}`,

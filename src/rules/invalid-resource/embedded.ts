@@ -32,7 +32,7 @@ const variable = /(?<=[:=/@] ?["']?)\{\{ ?(?!end\b|else\b)[\w.$]+ ?\}\}/g;
 const formats: readonly Format[] = [
   {
     name: 'YAML',
-    isMeant: (name) => /\.(ya?ml|(dex|oidc)\.config)$/.test(name),
+    isMeant: (name) => /\.(ya?ml|(dex|oidc)\.config|valuesContent|trigger\.on-[\w-]+)$/.test(name),
     parses(written) {
       const text = filledIn(written.replace(variable, '0'));
       if (text === undefined) return undefined;
