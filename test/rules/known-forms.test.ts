@@ -350,3 +350,11 @@ test("a policy of an autoscaler's behavior lacks its period", async () => {
   const found = await broughtBy(base, { 'web/new.yaml': added });
   expect(found).toMatchObject([{ severity: 'error', message: expect.stringContaining('periodSeconds') }]);
 });
+
+test.each([[['--in=$(POD_NAMESPACE)']], [{ in: '$(POD_NAMESPACE)' }]])(
+  '%j in place of a text is refused, despite its placeholder',
+  async (item) => {
+    const found = await broughtBy(base, { 'web/new.yaml': running('new', { args: [item] }) });
+    expect(found).toMatchObject([{ severity: 'error', message: expect.stringContaining('but must be a string') }]);
+  },
+);

@@ -1,7 +1,7 @@
 import { RE2JS, RE2JSException } from 're2js';
 import { once } from '../../memo.ts';
 import { compareVersions } from '../../text.ts';
-import { isObject, type Json, type JsonObject, type KeyPath, sameValue } from '../../yaml/value.ts';
+import { isObject, type Json, type JsonObject, type KeyPath, mapValues, sameValue } from '../../yaml/value.ts';
 import { isQuantity } from '../quantity.ts';
 import type { Schema, ValueType } from '../schema.ts';
 import { badValue, gatedValue, type InvalidField, notAmong } from './invalid-field.ts';
@@ -42,7 +42,9 @@ export function typeFault(value: Json, { type }: Schema, path: KeyPath): Invalid
   const quotes =
     typeof value === 'object' ? 'Write one string: in quotes, or as a block after "|".' : 'Put it in quotes.';
   const advice = help ?? (type === 'string' ? quotes : `Write ${noun}${isString(value) ? ', without quotes' : ''}.`);
-  return { type: 'type', path: [...path], judged: value, expected: type, reason: `must be ${noun}`, help: advice };
+  // A list or a map stays one, whatever a placeholder inside it stands for.
+  const judged = Array.isArray(value) ? [] : isObject(value) ? mapValues(value, () => null) : value;
+  return { type: 'type', path: [...path], judged, expected: type, reason: `must be ${noun}`, help: advice };
 }
 
 /** Recent values that are also old mistakes, with the feature gate that they need. It is off by default. */
