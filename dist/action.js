@@ -39,7 +39,7 @@ import {
   string,
   tagRef,
   unknown
-} from "./chunk-TM2SQPPA.js";
+} from "./chunk-H5QGLEHT.js";
 import {
   require_undici
 } from "./chunk-BOGCDHPX.js";

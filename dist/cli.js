@@ -131,7 +131,7 @@ import {
   without,
   withoutSharedStart,
   writtenPaths
-} from "./chunk-TM2SQPPA.js";
+} from "./chunk-H5QGLEHT.js";
 import {
   compareCodeUnits,
   fileErrorOf,

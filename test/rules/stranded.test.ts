@@ -96,3 +96,8 @@ test.each([
     words ? [{ severity: 'warning', file: path, message: expect.stringContaining(words) }] : [],
   );
 });
+
+test('a new folder of examples beside the deployed ones is not meant to be deployed', async () => {
+  const { findings } = await checkChange(services, { 'services/examples/new.yaml': configMap('new') }, [orphanFile]);
+  expect(findings).toEqual([]);
+});

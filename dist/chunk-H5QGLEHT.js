@@ -27539,11 +27539,10 @@ function fetchedKeys(value) {
 }
 function keys2(value) {
   const target3 = objectAt(value, "spec", "target");
-  const isOpen2 = listAt(value, "spec", "dataFrom").length > 0 || listAt(target3, "template", "templateFrom").length > 0;
-  if (isOpen2 || target3.creationPolicy === "Merge") return void 0;
-  const templated = keysAt(value, [...template, "data"]);
-  if (!templated) return fetchedKeys(value);
-  return stringAt(target3, "template", "mergePolicy") === "Merge" ? [...fetchedKeys(value), ...templated] : templated;
+  if (listAt(target3, "template", "templateFrom").length > 0 || target3.creationPolicy === "Merge") return void 0;
+  const templated = keysAt(value, [...template, "data"]) ?? [];
+  if (templated.length > 0 && stringAt(target3, "template", "mergePolicy") !== "Merge") return templated;
+  return listAt(value, "spec", "dataFrom").length > 0 ? void 0 : [...fetchedKeys(value), ...templated];
 }
 function templateKeys(value) {
   if (listAt(value, "spec", "dataFrom").length > 0) return void 0;
@@ -35457,7 +35456,10 @@ function validateConcurrency(concurrency) {
 // src/render/run/short-reason.ts
 var maxMessage = 300;
 function shortReason(message2) {
-  const line = (message2.trim().split("\n", 1)[0] ?? "").slice(0, 4 * maxMessage).replace(/^error: /i, "").replace(/(\/\/)[^/@\s]*@/g, "$1").replace(
+  const [first = ""] = message2.trim().split("\n", 1);
+  if (first.endsWith("unsupported type: map[interface {}]interface {}"))
+    return "a map has a key that is no string, such as a number without quotation marks";
+  const line = first.replace(/(ID conflict): .*?"kind":"(\w+)".*?"name":"([\w.-]+)".*/, "$1: there are two of $2 $3").slice(0, 4 * maxMessage).replace(/^error: /i, "").replace(/(\/\/)[^/@\s]*@/g, "$1").replace(
     /(map\[|&?\{["{]|\[patch: |\[\{|\[apiVersion|literal sources? |with config: `|invalid UTF-8|invalid utf8).*/,
     "\u2026"
   ).replace(/(node contents:|out of bounds for value|can't iterate over|unknown anchor|parsing time) .*/, "$1 \u2026").replace(/(!!\w+) `[^`]*`/g, "$1");
@@ -47008,6 +47010,7 @@ function* sourcesIn(holder, above) {
 var hostName = /(?<![\w$%})\]*>-])([a-z][a-z\d-]{0,62})\.([a-z][a-z\d-]{0,62})\.svc(?![\w-])(?:[.\w]*:(\d{1,5})(?![\w$%{]))?/g;
 var namespacedUrl = /:\/\/(?:[^\s/@]{1,200}@)?([a-z][a-z\d-]{0,62})\.(?!(?:cloud|corp|home|info|internal|intranet|local|localdomain|localhost|test):)([a-z][a-z\d-]{3,62}):(\d{2,5})(?![\w$%{@.])/g;
 var shortUrl = /(?<!docker):\/\/(?:[^\s/@]{1,200}@)?(?!localhost:)([a-z][a-z\d-]{0,62}):(\d{1,5})(?![\w$%{@.])/g;
+var portlessUrl = /(?:^|=)http:\/\/(?!localhost\b)([a-z][a-z\d-]{1,62})(?:\/|$)/g;
 var listedHost = /(?<=[-[,] ?["']?)(?<!\w-)(?!localhost:)([a-z][a-z\d-]{1,62}):(\d{3,5})(?=["'\],]|$)/g;
 var awaitedHost = /\bnc(?: +-\w+)+ +(?:\d+ +)?(?!localhost )([a-z][a-z\d-]{1,62}) +(\d{2,5})\b/g;
 var dialledField = /(address|endpoint|ur[il]|^host)$/i;
@@ -47027,7 +47030,7 @@ function addressesIn(resource2) {
         ({ 1: name3, 2: namespace, 3: port, index: index2 }) => address(name3, namespace, port ?? (isPlainHttp(line, index2) ? "80" : ""))
       ),
       ...Array.from(line.matchAll(namespacedUrl), ([, name3, namespace, port]) => address(name3, namespace, port)),
-      ...[shortUrl, awaitedHost, ...isOfHosts ? [listedHost] : []].flatMap(
+      ...[shortUrl, portlessUrl, awaitedHost, ...isOfHosts ? [listedHost] : []].flatMap(
         (pattern) => Array.from(line.matchAll(pattern), ([, name3, port]) => address(name3, resource2.namespace, port))
       )
     ];
@@ -47050,7 +47053,8 @@ function addressTextsOf({
   value
 }) {
   const settings = kind2 === "Ingress" ? ["metadata", "annotations"] : isBuiltIn(group3, kind2) ? void 0 : ["spec"];
-  const dialled = settings ? dialledPaths(at(value, ...settings), settings) : [];
+  const own2 = kind2 === "Service" ? [["spec", "externalName"]] : [];
+  const dialled = settings ? dialledPaths(at(value, ...settings), settings) : own2;
   const paths2 = kind2 === valuesKind ? Array.from(textsIn(value, []), ({ path }) => path) : group3 === "" && kind2 === "ConfigMap" ? Object.keys(objectAt(value, "data")).map((key) => ["data", key]) : containersOf(value).flatMap(({ path }) => wordPathsOf(value, path));
   return [...paths2, ...dialled].flatMap((path) => {
     const text2 = stringAt(value, ...path);
@@ -47502,7 +47506,10 @@ function mayMake(resource2, { kind: kind2, namespace, names: names3 }) {
   if (resource2.kind === kind2 || resource2.namespace !== namespace && resource2.namespace !== "") return false;
   if (isBuiltIn(resource2.group, resource2.kind))
     return kind2 !== "Pod" && names3.some((name3) => builtInMayMake(resource2, name3));
-  if (kind2 === "Service" && factsOf(resource2).serviceSuffixes && names3.includes(resource2.name)) return false;
+  if (kind2 === "Service" && factsOf(resource2).serviceSuffixes)
+    return names3.some(
+      (name3) => name3.startsWith(`${resource2.name}-`) || name3 !== resource2.name && holds2(resource2.value.spec, (text2) => text2 === name3)
+    );
   const reads = (name3) => referencesOf(resource2).some(({ target: target3 }) => target3.kind === kind2 && target3.name === name3);
   return names3.some((name3) => operatorMayMake(resource2, name3) && !reads(name3)) && !isUnderstood(resource2);
 }
@@ -54848,7 +54855,7 @@ function bracedValues({ container: container3, path }) {
   const names3 = variables3.map((each) => stringAt(each, "name"));
   return names3.flatMap((user, index2) => {
     const used = /^[\w+]+:\/\/.*?\$\{(\w+)\}/.exec(stringAt(variables3[index2], "value"))?.[1] ?? "";
-    if (!names3.includes(used) || /^(SPRING|QUARKUS|MICRONAUT|OTEL)_/.test(user)) return [];
+    if (used === "" || !names3.includes(used) || /^(SPRING|QUARKUS|MICRONAUT|OTEL)_/.test(user)) return [];
     return {
       key: user,
       path: [...path, "env", index2, "value"],
@@ -54876,10 +54883,13 @@ function shellForms({ container: container3, path }) {
   );
 }
 function inProbes({ container: container3, path }) {
-  const names3 = listAt(container3, "env").flatMap((each) => at(each, "valueFrom") ? stringAt(each, "name") : []);
+  const isUnexpanded = (name3) => {
+    const own2 = listAt(container3, "env").find((each) => stringAt(each, "name") === name3);
+    return own2 ? at(own2, "valueFrom") : listAt(container3, "envFrom").length > 0 && /^[A-Z]+_[A-Z_]+$/.test(name3);
+  };
   return ["livenessProbe", "readinessProbe", "startupProbe"].flatMap((probe2) => {
     const command = stringsAt(container3, probe2, "exec", "command");
-    const used = names3.find((name3) => command.some((word2) => word2.includes(`$(${name3})`)));
+    const used = Array.from(command.join(" ").matchAll(/\$\((\w+)\)/g), ([, name3 = ""]) => name3).find(isUnexpanded);
     if (!used) return [];
     return {
       key: `${probe2} ${used}`,
@@ -57066,6 +57076,7 @@ var demands2 = {
   "apps.v1.StatefulSetUpdateStrategy": [rollsOnlyIfAsked],
   "autoscaling.v1.HorizontalPodAutoscalerSpec": [...autoscaler, scalesToZero],
   "autoscaling.v2.CrossVersionObjectReference": [needs("kind", "name")],
+  "autoscaling.v2.HPAScalingPolicy": [needs("type", "value", "periodSeconds")],
   "autoscaling.v2.HorizontalPodAutoscalerSpec": [...autoscaler, scalesFromZero],
   "autoscaling.v2.MetricSpec": [
     needs("type"),
@@ -57269,7 +57280,8 @@ function typeFault(value, { type }, path) {
   if (fits4(value)) return void 0;
   const quotes = typeof value === "object" ? 'Write one string: in quotes, or as a block after "|".' : "Put it in quotes.";
   const advice2 = help ?? (type === "string" ? quotes : `Write ${noun}${isString(value) ? ", without quotes" : ""}.`);
-  return { type: "type", path: [...path], judged: value, expected: type, reason: `must be ${noun}`, help: advice2 };
+  const judged = Array.isArray(value) ? [] : isObject2(value) ? mapValues(value, () => null) : value;
+  return { type: "type", path: [...path], judged, expected: type, reason: `must be ${noun}`, help: advice2 };
 }
 var gates = /* @__PURE__ */ new Map([["Recreate", "StatefulSetRecreateStrategy"]]);
 function valueFault(value, schema2, path, version3) {
@@ -60651,7 +60663,7 @@ function conditionsOf({ type, path }, object2) {
 }
 
 // docs/rules/invalid-resource.md
-var invalid_resource_default = "# invalid-resource\n\nKubernetes refuses a rendered resource, or drops one of its fields.\n\nDefault: error where the sync fails; warning where it succeeds without the field, or no schema shows the fault.\n\n## What goes wrong\n\nEach resource is held to the schema of its kind: that of [`kubernetesVersion`](../settings.md#kubernetes-version), or of a CRD\nthat the repository deploys to the same cluster. Other kinds need [`schemas`](../coverage.md#add-schemas). `Validate=false`\nchanges no outcome.\n\nThese are errors:\n\n- a wrong type, such as a number in `env[].value`, or a bad quantity, enum, name, label, port or schedule;\n- a missing image, namespace or other required field;\n- fields that disagree, such as a selector that misses its own pods, a mount without its volume, a request above its limit, or a\n  device's request without an equal limit;\n- a ConfigMap or Secret of more than 1 MiB;\n- a breach of a CRD's `required`, `enum`, `pattern` or bounds.\n\nAn unknown or misplaced field is dropped, which is a warning. Under `ServerSideApply=true` it is an error, and so are a repeated key in a\nlist such as `env`, most nulls in a custom resource, and a field that its CRD gains only in the same sync.\n\nA change that brings one of these flaws, which no schema at hand shows, gets a warning:\n\n| In | Flaw |\n|---|---|\n| Any text | A placeholder such as `REPLACE_ME`; Helm's syntax where Helm does not run; a long number that Helm printed as `8.1e+11`; a misspelt `svc.cluster.local` |\n| A field of a known name | A malformed IP address, range, port, duration, schedule, pattern, host name, URL, image tag or name; a misspelt choice; a scrape timeout above its interval |\n| Metadata | A `resourceVersion`; a misspelt finalizer of Argo CD; a well-known key that is misspelt, in the wrong map, or on a workload in place of its pods |\n| A file in a ConfigMap or in values | Broken YAML, JSON or Go template; a receiver of Alertmanager or a component of OpenTelemetry that it does not define |\n| Custom resources and values | Keys that lose their indentation and leave their map empty; a misspelt field in a part of a pod, such as `resources` or `tolerations` |\n| argocd-cm and AppProjects | The loss of the `part-of` label; a destination without a cluster; a policy for another role |\n| Pods and Services | A CPU unit for memory, or the reverse; memory without a unit; a claim that nothing mounts; a `nodePort` out of range; two addresses for MetalLB; root under `runAsNonRoot`; a command line as one word; a folder mounted as a file; `hostNetwork` without the cluster's DNS |\n| Roles and NetworkPolicies | A resource under the wrong API group, or in the singular; rules that `policyTypes` leaves out |\n| Routes and Gateways | A Traefik rule that does not parse; a listener, backend or SNI host that is refused; an Ingress without paths, or whose rewrite uses a group that they lack |\n| External Secrets and PrometheusRules | A template that does not parse; a key that is fetched twice; a SecretStore that reads another namespace; an unknown escape in PromQL |\n| CloudNativePG's Clusters | Two bootstrap methods; `shared_preload_libraries` as a parameter |\n| Secrets and SealedSecrets | A password that ends in a line break; a value that is not sealed, or was sealed for another name or namespace |\n| The values of a chart that was not fetched, or that nothing in sight reads | Bad `resources`; a key such as `image.tag`; a misspelt choice such as `pullPolicy`; a URL as an Ingress host, or `tls` for another host; a field that is refused in a manifest under `extraObjects` or the like |\n| A patch for a base that was not fetched | A field that its kind refuses; a `path` that is no JSON pointer; most of the above |\n\nThe severity is lower where the cluster may accept the object: for a partial manifest that patches an existing one, a value that an\nexisting object keeps while its CRD is tightened, or one that needs a feature gate.\n\nThe rule does not evaluate a CRD's CEL rules, `oneOf`, `anyOf` and formats, or admission webhooks. It skips `status`, placeholders and\nfiles that SOPS encrypted. Argo CD's own kinds are left to [invalid-manifest](invalid-manifest.md).\n\n`scripts/record-kubernetes/differential.js --seed 3` sent 5,000 mutations of 22 kinds to the API server of Kubernetes 1.34.3. None\nthat it accepted got a finding. Of those that it refused or dropped a field from, the rule reported 1,855 of 1,863 unknown fields, wrong\ntypes, enums and quantities, and 3,209 of 3,507 in all.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# web/deployment.yaml\napiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web}\nspec:\n  selector: {matchLabels: {app: web}}\n  template:\n    metadata: {labels: {app: web}}\n    spec:\n      containers:\n        - name: web\n          image: shop/web:1.4\n          resources:\n            limits: {memory: 1GB}\n```\n\n## Passing example\n\n```diff\n# web/deployment.yaml\n           resources:\n-            limits: {memory: 1GB}\n+            limits: {memory: 1Gi}\n```\n\n## When to turn it off\n\nSuppress it for a resource that a mutating webhook completes before Kubernetes validates it, or whose CRD an operator replaces\nwith a newer one than the repository has.\n";
+var invalid_resource_default = "# invalid-resource\n\nKubernetes refuses a rendered resource, or drops one of its fields.\n\nDefault: error where the sync fails; warning where it succeeds without the field, or no schema shows the fault.\n\n## What goes wrong\n\nEach resource is held to the schema of its kind: that of [`kubernetesVersion`](../settings.md#kubernetes-version), or of a CRD\nthat the repository deploys to the same cluster. Other kinds need [`schemas`](../coverage.md#add-schemas). `Validate=false`\nchanges no outcome.\n\nThese are errors:\n\n- a wrong type, such as a number in `env[].value`, or a bad quantity, enum, name, label, port or schedule;\n- a missing image, namespace or other required field;\n- fields that disagree, such as a selector that misses its own pods, a mount without its volume, a request above its limit, or a\n  device's request without an equal limit;\n- a ConfigMap or Secret of more than 1 MiB;\n- a breach of a CRD's `required`, `enum`, `pattern` or bounds.\n\nAn unknown or misplaced field is dropped, which is a warning. Under `ServerSideApply=true` it is an error, and so are a repeated key in a\nlist such as `env`, most nulls in a custom resource, and a field that its CRD gains only in the same sync.\n\nA change that brings one of these flaws, which no schema at hand shows, gets a warning:\n\n| In | Flaw |\n|---|---|\n| Any text | A placeholder such as `REPLACE_ME`; Helm's syntax where Helm does not run; a long number that Helm printed as `8.1e+11`; a misspelt `svc.cluster.local` |\n| A field of a known name | A malformed IP address, range, port, duration, schedule, pattern, host name, URL, ARN, image or name; a misspelt choice; a scrape timeout above its interval |\n| Metadata | A `resourceVersion`; a misspelt finalizer of Argo CD; a well-known key that is misspelt, in the wrong map, or on a workload in place of its pods |\n| A file in a ConfigMap or in values | Broken YAML, JSON or Go template; a receiver of Alertmanager or a component of OpenTelemetry that it does not define |\n| Custom resources and values | Keys that lose their indentation and leave their map empty; a misspelt field in a part of a pod, such as `resources` or `tolerations` |\n| argocd-cm and AppProjects | The loss of the `part-of` label; a destination without a cluster; a policy for another role |\n| Pods and Services | A CPU unit for memory, or the reverse; memory without a unit; a claim that nothing mounts; a `nodePort` out of range; two addresses for MetalLB; root under `runAsNonRoot`; a command line as one word; a folder mounted as a file; `hostNetwork` without the cluster's DNS |\n| Roles and NetworkPolicies | A resource under the wrong API group, or in the singular; rules that `policyTypes` leaves out |\n| Routes and Gateways | A Traefik rule that does not parse; a listener, backend or SNI host that is refused; an Ingress without paths, or whose rewrite uses a group that they lack |\n| External Secrets and PrometheusRules | A template that does not parse; a key that is fetched twice; a SecretStore that reads another namespace; an unknown escape in PromQL |\n| CloudNativePG's Clusters | Two bootstrap methods; `shared_preload_libraries` as a parameter |\n| Secrets and SealedSecrets | A password that ends in a line break; a value that is not sealed, or was sealed for another name or namespace |\n| The values of a chart that was not fetched, or that nothing in sight reads | Bad `resources`; a key such as `image.tag`; a misspelt choice such as `pullPolicy`; a URL as an Ingress host, or `tls` for another host; a field that is refused in a manifest under `extraObjects` or the like |\n| A patch for a base that was not fetched | A field that its kind refuses; a `path` that is no JSON pointer; most of the above |\n\nThe severity is lower where the cluster may accept the object: for a partial manifest that patches an existing one, a value that an\nexisting object keeps while its CRD is tightened, or one that needs a feature gate.\n\nThe rule does not evaluate a CRD's CEL rules, `oneOf`, `anyOf` and formats, or admission webhooks. It skips `status`, placeholders and\nfiles that SOPS encrypted. Argo CD's own kinds are left to [invalid-manifest](invalid-manifest.md).\n\n`scripts/record-kubernetes/differential.js --seed 3` sent 5,000 mutations of 22 kinds to the API server of Kubernetes 1.34.3. None\nthat it accepted got a finding. Of those that it refused or dropped a field from, the rule reported 1,855 of 1,863 unknown fields, wrong\ntypes, enums and quantities, and 3,209 of 3,507 in all.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# web/deployment.yaml\napiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web}\nspec:\n  selector: {matchLabels: {app: web}}\n  template:\n    metadata: {labels: {app: web}}\n    spec:\n      containers:\n        - name: web\n          image: shop/web:1.4\n          resources:\n            limits: {memory: 1GB}\n```\n\n## Passing example\n\n```diff\n# web/deployment.yaml\n           resources:\n-            limits: {memory: 1GB}\n+            limits: {memory: 1Gi}\n```\n\n## When to turn it off\n\nSuppress it for a resource that a mutating webhook completes before Kubernetes validates it, or whose CRD an operator replaces\nwith a newer one than the repository has.\n";
 
 // src/rules/invalid-resource/crd-lag.ts
 async function* aheadOfCrd({ base, head, changes }) {
@@ -60686,7 +60698,7 @@ var variable5 = /(?<=[:=/@] ?["']?)\{\{ ?(?!end\b|else\b)[\w.$]+ ?\}\}/g;
 var formats2 = [
   {
     name: "YAML",
-    isMeant: (name3) => /\.(ya?ml|(dex|oidc)\.config)$/.test(name3),
+    isMeant: (name3) => /\.(ya?ml|(dex|oidc)\.config|valuesContent|trigger\.on-[\w-]+)$/.test(name3),
     parses(written3) {
       const text2 = filledIn(written3.replace(variable5, "0"));
       if (text2 === void 0) return void 0;
@@ -60932,7 +60944,7 @@ var choices = [
   },
   { key: /\.image\.pullPolicy$/, allowed: ["Always", "IfNotPresent", "Never"] },
   { key: /\.pathType$/, allowed: ["Prefix", "Exact", "ImplementationSpecific"] },
-  { key: /\.accessModes?$/, allowed: ["ReadWriteOnce", "ReadWriteMany", "ReadOnlyMany", "ReadWriteOncePod"] },
+  { key: /[aA]ccessModes?$/, allowed: ["ReadWriteOnce", "ReadWriteMany", "ReadOnlyMany", "ReadWriteOncePod"] },
   { key: /\.emptyDir\.medium$/, allowed: ["Memory"] },
   { key: /\.tolerations\.operator$/, allowed: ["Exists", "Equal"] },
   { key: /\.tolerations\.effect$/, allowed: ["NoSchedule", "PreferNoSchedule", "NoExecute"] },
@@ -61099,8 +61111,20 @@ var forms2 = [
     help: "Write five, from the minute to the day of the week."
   },
   {
-    field: /(url|uri|endpoint|server)$/i,
-    isWrong: (text2) => /^https?:\/\/[^\s"']+["']$|^https?:\/\/https?:\/\/|^https?:\/\w/.test(text2),
+    field: /\.image$/,
+    isWrong: (text2) => /^docker pull |^[\w./-]+:[\w.-]+\+[\w.-]+$/.test(text2),
+    fault: "is no image",
+    help: 'Write a name and a tag. A tag has no "+".'
+  },
+  {
+    field: /\/role-arn$/,
+    isWrong: (text2) => /^arn:[\w-]+:iam::\d{12}(?!:role\/)/.test(text2),
+    fault: "is no ARN of a role",
+    help: "Write arn:aws:iam::ACCOUNT:role/NAME."
+  },
+  {
+    field: /(urls?|uris?|endpoint|server|address)$/i,
+    isWrong: (text2) => /^https?:\/\/[^\s"']+["']$|^https?:\/\/https?:\/\/|^https?:\/\w|^\/\/[\w.-]+:\d+\//.test(text2),
     fault: "is no URL",
     help: "Remove the stray characters, and check the slashes."
   }
@@ -63059,7 +63083,7 @@ var Readers = class {
   besideDeployed(path, base) {
     const { repo } = this.fleet;
     const own2 = ancestorsOf(path).findLast((each) => base.kind(each) === "missing");
-    if (!own2 || this.folders.has(own2)) return void 0;
+    if (!own2 || this.folders.has(own2) || /\/(example|sample)s\//.test(path)) return void 0;
     const folder2 = posix73.dirname(own2);
     const siblings = repo.list(folder2).map((name3) => posix73.join(folder2, name3)).filter((each) => base.kind(each) === "directory");
     const deployed = siblings.filter((each) => this.folders.has(each));
