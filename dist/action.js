@@ -39,7 +39,7 @@ import {
   string,
   tagRef,
   unknown
-} from "./chunk-H5QGLEHT.js";
+} from "./chunk-SDYARBJ6.js";
 import {
   require_undici
 } from "./chunk-BOGCDHPX.js";

@@ -131,7 +131,7 @@ import {
   without,
   withoutSharedStart,
   writtenPaths
-} from "./chunk-H5QGLEHT.js";
+} from "./chunk-SDYARBJ6.js";
 import {
   compareCodeUnits,
   fileErrorOf,

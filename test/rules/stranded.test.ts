@@ -101,3 +101,16 @@ test('a new folder of examples beside the deployed ones is not meant to be deplo
   const { findings } = await checkChange(services, { 'services/examples/new.yaml': configMap('new') }, [orphanFile]);
   expect(findings).toEqual([]);
 });
+
+testWithTools('a value moves, and the template follows it through a variable', async () => {
+  const chart = (values, expression) => ({
+    'app.yaml': application('web'),
+    ...chartOf('web', '1.0.0', values, expression),
+  });
+  const before = chart({ shared: { tier: 'gold' } }, '{{ .Values.shared.tier }}');
+  const after = chart(
+    { own: { tier: 'top' }, fallback: { tier: 'gold' } },
+    '{{ $all := .Values.fallback }}{{ .Values.own.tier | default $all.tier }}',
+  );
+  expect((await checkChange(before, after, [lostValue])).findings).toEqual([]);
+});

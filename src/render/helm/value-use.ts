@@ -50,7 +50,10 @@ export function knownKeysAt(chart: Chart, path: KeyPath): string[] {
   ];
 }
 
-/** How many keys of the path, from the top, a template names or the defaults have. */
+/**
+ * How many keys of the path, from the top, a template names or the defaults have. Below a map that a template takes
+ * whole, as into a variable, any key that one names counts.
+ */
 export function knownDepth(chart: Chart, path: readonly string[], hasOwnDefaults = true): number {
   const { dependencies, paths } = valueUseOf(chart);
   const subchart = dependencies.get(path[0] ?? '');
@@ -66,7 +69,7 @@ export function knownDepth(chart: Chart, path: readonly string[], hasOwnDefaults
       (most, each) =>
         Math.max(
           most,
-          depthWhile((key, depth) => each[depth] === key),
+          depthWhile((key, depth) => each[depth] === key || (depth >= each.length && mentionsKey(chart, key))),
         ),
       0,
     ),

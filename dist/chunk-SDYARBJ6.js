@@ -54707,7 +54707,7 @@ function knownDepth(chart, path, hasOwnDefaults = true) {
     paths2.reduce(
       (most, each) => Math.max(
         most,
-        depthWhile((key, depth) => each[depth] === key)
+        depthWhile((key, depth) => each[depth] === key || depth >= each.length && mentionsKey(chart, key))
       ),
       0
     )
