@@ -39,7 +39,7 @@ import {
   string,
   tagRef,
   unknown
-} from "./chunk-SDYARBJ6.js";
+} from "./chunk-7YCVZWBP.js";
 import {
   require_undici
 } from "./chunk-BOGCDHPX.js";

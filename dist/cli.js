@@ -131,7 +131,7 @@ import {
   without,
   withoutSharedStart,
   writtenPaths
-} from "./chunk-SDYARBJ6.js";
+} from "./chunk-7YCVZWBP.js";
 import {
   compareCodeUnits,
   fileErrorOf,

@@ -92,6 +92,7 @@ export function lastingKeyOf(resource: Resource): string {
   return resourceKey({ ...resource, name: withoutHash(resource.name) });
 }
 
-export function partsByKey(application: Application): Map<string, Resource> {
-  return new Map(partsOf(application).map((each) => [lastingKeyOf(each), each]));
-}
+export const partsByKey = perObject(
+  (application: Application): ReadonlyMap<string, Resource> =>
+    new Map(partsOf(application).map((each) => [lastingKeyOf(each), each])),
+);

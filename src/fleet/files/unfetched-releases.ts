@@ -3,7 +3,7 @@ import { destinationOf } from '../../argo/application.ts';
 import { hasApiVersion, textsIn, valuesKind } from '../../kube/release-values.ts';
 import { type Resource, type ResourceId, toResource } from '../../kube/resource.ts';
 import { valueReferencesOf } from '../../kube/value-references.ts';
-import { once } from '../../memo.ts';
+import { once, perObject } from '../../memo.ts';
 import { withoutHash } from '../../render/kustomize/generators.ts';
 import { isKustomizationFile, kustomizationIn } from '../../render/kustomize/layer.ts';
 import type { Repo } from '../../repo/repo.ts';
@@ -54,14 +54,10 @@ export function unfetchedReleasesOf(application: Application): readonly Unfetche
   );
 }
 
-const unrenderedByApplication = new WeakMap<Application, readonly Resource[]>();
-
 /** Its releases, and the whole manifests that their values hand to the chart, as under `extraObjects`. */
-export function unrenderedPartsOf(application: Application): readonly Resource[] {
-  return once(unrenderedByApplication, application, () =>
-    unfetchedReleasesOf(application).flatMap((release) => [release, ...manifestsBelow(release, release.namespace)]),
-  );
-}
+export const unrenderedPartsOf = perObject((application: Application): readonly Resource[] =>
+  unfetchedReleasesOf(application).flatMap((release) => [release, ...manifestsBelow(release, release.namespace)]),
+);
 
 function manifestsBelow({ value, origin }: Located<Json>, namespace: string): Resource[] {
   if (at(value, 'enabled') === false) return [];

@@ -121,7 +121,11 @@ async function turnedUses(diff: FleetDiff, application: Application, edits: read
 }
 
 /** The fields that still name what the change takes away. */
-function abandonedUses(olds: Map<string, Resource>, parts: Map<string, Resource>, edits: readonly Edit[]): Suspect[] {
+function abandonedUses(
+  olds: ReadonlyMap<string, Resource>,
+  parts: ReadonlyMap<string, Resource>,
+  edits: readonly Edit[],
+): Suspect[] {
   const lost = edits.flatMap(({ before, after }) =>
     lackedBy(heldBy(after, namesDefinedBy), heldBy(before, namesDefinedBy)),
   );

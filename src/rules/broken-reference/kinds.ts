@@ -59,10 +59,12 @@ export async function* unknownKind(diff: FleetDiff, brought: BroughtResource): A
   };
 }
 
+const retiredApis = controllers.flatMap(({ retired = [] }) => retired);
+
 /** A cluster may still run a release that serves it, as it does if Git has it on the base and not its successor. */
 async function* retiredApi(diff: FleetDiff, { applications, before, after }: BroughtResource): AsyncGenerator<Match> {
   const apiVersion = stringAt(after.value, 'apiVersion');
-  const retired = controllers.flatMap(({ retired = [] }) => retired).find(({ apis }) => apis.test(apiVersion));
+  const retired = retiredApis.find(({ apis }) => apis.test(apiVersion));
   if (!retired || stringAt(before?.value, 'apiVersion') === apiVersion) return;
   const isUsed = (api: string) => isApiWritten(diff.base, api);
   if (!isUsed(retired.successor) || (isUsed(apiVersion) && stringAt(before?.value, 'apiVersion') !== retired.successor))

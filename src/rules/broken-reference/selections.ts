@@ -30,7 +30,8 @@ export const selections: Fit = {
   async mismatchesOf(cluster, user) {
     const selector = selectorOf(user.resource);
     if (!selector) return [];
-    const [around, picked] = [await inReachOf(cluster, selector), await pickedBy(cluster, selector)];
+    const around = await inReachOf(cluster, selector);
+    const picked = pickedAmong(around, selector);
     const found =
       picked.length === 0
         ? nearlyPicked(user, selector, around)
@@ -43,7 +44,11 @@ export const selections: Fit = {
 };
 
 export async function pickedBy(cluster: Cluster, selector: Selector): Promise<Deployed[]> {
-  return (await inReachOf(cluster, selector)).filter(({ resource }) => unmet(selector, resource)?.length === 0);
+  return pickedAmong(await inReachOf(cluster, selector), selector);
+}
+
+function pickedAmong(around: readonly Deployed[], selector: Selector): Deployed[] {
+  return around.filter(({ resource }) => unmet(selector, resource)?.length === 0);
 }
 
 async function inReachOf(cluster: Cluster, { namespaces }: Selector): Promise<Deployed[]> {
@@ -130,7 +135,7 @@ function hintFrom(deployed: Deployed, selector: Selector, around: readonly Deplo
 /** The chart or operator that makes those pods is likely to give them a Service of its own as well. */
 function servesUnseenPods(resource: Resource, around: readonly Deployed[]): boolean {
   const selector = isService(resource) ? selectorOf(resource) : undefined;
-  return selector !== undefined && !around.some((each) => unmet(selector, each.resource)?.length === 0);
+  return selector !== undefined && pickedAmong(around, selector).length === 0;
 }
 
 /** Pods count only where they have each label in another form: one that they lack altogether may be given to them later. */

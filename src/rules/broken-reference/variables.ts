@@ -86,11 +86,8 @@ function shellForms({ container, path }: Container): Unexpanded[] {
   const isPlain = plainPrograms.test(stringAt(container, 'command', 0));
   // A flag with a dot is mostly a property of a Java program, which expands it.
   const isFlag = (text: string) => /^--[a-z-]+=\$\{\w+\}$/.test(text);
-  const judged = isPlain
-    ? words
-    : words.some(({ text }) => /(sh|java)$|^-\w*c$/.test(text))
-      ? []
-      : words.filter(({ text }) => isFlag(text));
+  const mayExpand = words.some(({ text }) => /(sh|java)$|^-\w*c$/.test(text));
+  const judged = words.filter(({ text }) => isPlain || (!mayExpand && isFlag(text)));
   const names = listAt(container, 'env').map((each) => stringAt(each, 'name'));
   return judged.flatMap(({ text, path }) =>
     Array.from(text.matchAll(/\$\{?(\w+)/g), ([, used = '']) => used)

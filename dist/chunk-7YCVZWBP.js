@@ -46881,14 +46881,9 @@ function unfetchedReleasesOf(application2) {
     })
   );
 }
-var unrenderedByApplication = /* @__PURE__ */ new WeakMap();
-function unrenderedPartsOf(application2) {
-  return once(
-    unrenderedByApplication,
-    application2,
-    () => unfetchedReleasesOf(application2).flatMap((release) => [release, ...manifestsBelow(release, release.namespace)])
-  );
-}
+var unrenderedPartsOf = perObject(
+  (application2) => unfetchedReleasesOf(application2).flatMap((release) => [release, ...manifestsBelow(release, release.namespace)])
+);
 function manifestsBelow({ value, origin }, namespace) {
   if (at(value, "enabled") === false) return [];
   if (!hasApiVersion(value))
@@ -52183,9 +52178,9 @@ function earlierOf({ changes }, { applications, before, after: after2 }) {
 function lastingKeyOf(resource2) {
   return resourceKey({ ...resource2, name: withoutHash(resource2.name) });
 }
-function partsByKey(application2) {
-  return new Map(partsOf2(application2).map((each) => [lastingKeyOf(each), each]));
-}
+var partsByKey = perObject(
+  (application2) => new Map(partsOf2(application2).map((each) => [lastingKeyOf(each), each]))
+);
 
 // src/rules/broken-reference/argocd-secrets.ts
 var label = "app.kubernetes.io/part-of";
@@ -53144,9 +53139,10 @@ async function* unknownKind(diff, brought) {
     field: { path: field, value: [apiVersion, kind2] }
   };
 }
+var retiredApis = controllers.flatMap(({ retired = [] }) => retired);
 async function* retiredApi(diff, { applications, before, after: after2 }) {
   const apiVersion = stringAt(after2.value, "apiVersion");
-  const retired = controllers.flatMap(({ retired: retired2 = [] }) => retired2).find(({ apis }) => apis.test(apiVersion));
+  const retired = retiredApis.find(({ apis }) => apis.test(apiVersion));
   if (!retired || stringAt(before?.value, "apiVersion") === apiVersion) return;
   const isUsed = (api2) => isApiWritten(diff.base, api2);
   if (!isUsed(retired.successor) || isUsed(apiVersion) && stringAt(before?.value, "apiVersion") !== retired.successor)
@@ -53514,7 +53510,8 @@ var selections = {
   async mismatchesOf(cluster, user) {
     const selector3 = selectorOf(user.resource);
     if (!selector3) return [];
-    const [around, picked3] = [await inReachOf(cluster, selector3), await pickedBy(cluster, selector3)];
+    const around = await inReachOf(cluster, selector3);
+    const picked3 = pickedAmong(around, selector3);
     const found = picked3.length === 0 ? nearlyPicked(user, selector3, around) : missingPorts(user, picked3, around) ?? wronglyPicked(user, selector3, picked3, around);
     if (!found?.absentIn) return found ? [found] : [];
     const names3 = selector3.requirements.flatMap(({ values }) => values);
@@ -53523,7 +53520,10 @@ var selections = {
   }
 };
 async function pickedBy(cluster, selector3) {
-  return (await inReachOf(cluster, selector3)).filter(({ resource: resource2 }) => unmet(selector3, resource2)?.length === 0);
+  return pickedAmong(await inReachOf(cluster, selector3), selector3);
+}
+function pickedAmong(around, selector3) {
+  return around.filter(({ resource: resource2 }) => unmet(selector3, resource2)?.length === 0);
 }
 async function inReachOf(cluster, { namespaces }) {
   return (await Promise.all(namespaces.map((each) => cluster.inNamespace(each)))).flat();
@@ -53586,7 +53586,7 @@ function hintFrom(deployed, selector3, around) {
 }
 function servesUnseenPods(resource2, around) {
   const selector3 = isService(resource2) ? selectorOf(resource2) : void 0;
-  return selector3 !== void 0 && !around.some((each) => unmet(selector3, each.resource)?.length === 0);
+  return selector3 !== void 0 && pickedAmong(around, selector3).length === 0;
 }
 function hintFromNamesake(namesake2, selector3) {
   const labels4 = labelsOf(selector3, namesake2.resource) ?? {};
@@ -54871,7 +54871,8 @@ function shellForms({ container: container3, path }) {
   );
   const isPlain3 = plainPrograms.test(stringAt(container3, "command", 0));
   const isFlag = (text2) => /^--[a-z-]+=\$\{\w+\}$/.test(text2);
-  const judged = isPlain3 ? words4 : words4.some(({ text: text2 }) => /(sh|java)$|^-\w*c$/.test(text2)) ? [] : words4.filter(({ text: text2 }) => isFlag(text2));
+  const mayExpand = words4.some(({ text: text2 }) => /(sh|java)$|^-\w*c$/.test(text2));
+  const judged = words4.filter(({ text: text2 }) => isPlain3 || !mayExpand && isFlag(text2));
   const names3 = listAt(container3, "env").map((each) => stringAt(each, "name"));
   return judged.flatMap(
     ({ text: text2, path: path2 }) => Array.from(text2.matchAll(/\$\{?(\w+)/g), ([, used = ""]) => used).filter((used) => names3.includes(used) || isFlag(text2) && listAt(container3, "envFrom").length > 0).map((used) => ({
