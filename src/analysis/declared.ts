@@ -74,10 +74,12 @@ export function countSourcesOf({ declared }: Fleet, url: string): number {
   return counts.get(repoKey(url)) ?? 0;
 }
 
-/** Some source reads a file in that folder of this repository. */
-export function isFolderDeployed({ applications }: Fleet, folder: string): boolean {
+/** Some source reads that file of this repository, or one in that folder. */
+export function isDeployed({ applications }: Fleet, path: string): boolean {
   const lists = () => new Set(applications.flatMap(({ sources }) => sources.map(({ reads }) => reads)));
-  return known.get(applications, 'folders', () => new Set([...lists()].flat().flatMap(ancestorsOf))).has(folder);
+  return known
+    .get(applications, 'folders', () => new Set([...lists()].flat().flatMap((file) => [file, ...ancestorsOf(file)])))
+    .has(path);
 }
 
 /** Each distinct rule of any Application or argocd-cm. */

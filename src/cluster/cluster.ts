@@ -17,6 +17,7 @@ import { proportionalImage } from '../kube/controllers/proportional-autoscaler.t
 import { type Crd, readCrd } from '../kube/crds.ts';
 import { type KeyedName, objectsDefinedBy } from '../kube/keyed-names.ts';
 import { isBuiltIn } from '../kube/kinds.ts';
+import { containersOf, parseImage } from '../kube/pods.ts';
 import { hasPart, provisionsOf } from '../kube/provisions.ts';
 import type { Reference } from '../kube/reference.ts';
 import { referencesOf } from '../kube/references.ts';
@@ -65,6 +66,7 @@ const indexes = {
   named: withReleases((resource) => objectsDefinedBy(resource).map(({ noun, name }) => `${noun} ${name}`)),
   calling: withReleases((resource) => [...new Set(addressesIn(resource).map(({ namespace }) => namespace))]),
   serving: withReleases((resource) => hostsServedBy(resource).map(({ host }) => host)),
+  servingBelow: withReleases((resource) => hostsServedBy(resource).map(({ host }) => host.replace(/^[^.]+/, '*'))),
   claimed: (resource) => claimsOf(resource).map((claim) => resourceKey({ ...claim, namespace: resource.namespace })),
   scaled: (resource, application) =>
     autoscalersIn([resource])
@@ -239,6 +241,26 @@ export class Cluster {
   async serversOf(host: string): Promise<Deployed[]> {
     await this.demand(`serves host ${host}`, (all) => all.namingHost(host));
     return this.lookUp(indexes.serving, [host]);
+  }
+
+  /** The same for a name in a certificate, which may be a wildcard. */
+  async serversBelow(name: string): Promise<Deployed[]> {
+    if (!name.startsWith('*.')) return this.serversOf(name);
+    await this.demand(`serves below ${name}`, (all) => all.spelling(name.slice(2)));
+    return this.lookUp(indexes.servingBelow, [name]);
+  }
+
+  /** The Applications that install the chart, fetched or not, or run an image of that name. Only a `change` check may ask. */
+  async installersOf(name: string): Promise<Application[]> {
+    const candidates = [...this.renders.candidates.spelling(name)].filter((each) => this.isHere(each));
+    const isNamed = (text: string) => text.split('/').includes(name);
+    return (await renderAll(candidates)).filter(
+      (application) =>
+        unfetchedReleasesOf(application).some(({ chart }) => chart === name) ||
+        application.resources.some(({ value }) =>
+          containersOf(value).some(({ container }) => isNamed(parseImage(stringAt(container, 'image')).name)),
+        ),
+    );
   }
 
   /** The routes of this kind that serve the host. Only a `change` check may ask. */

@@ -18,6 +18,8 @@ export interface Wanted {
   kind: string;
   namespace: string;
   names: readonly string[];
+  /** The resource that wants it. A Job that mentions the name does not make what it needs itself. */
+  by?: Resource;
 }
 
 const passiveGroups = new Set(controllers.flatMap((controller) => controller.passiveGroups ?? []));
@@ -28,7 +30,8 @@ const monitor = /^\w+Monitor$/;
 const copiers = /reflect|replicat|kubed/;
 
 /** Whether the resource may bring about what is wanted, in a way that Git does not spell out. */
-export function mayMake(resource: Resource, { kind, namespace, names }: Wanted): boolean {
+export function mayMake(resource: Resource, { kind, namespace, names, by }: Wanted): boolean {
+  if (resource === by && resource.kind.endsWith('Job')) return false;
   const made = provisionsOf(resource).map(({ target }) => target);
   if (made.some((each) => each.kind === kind && (names.includes(each.name) || hasUnknown(each.name))))
     return hasUnknown([resource.name, resource.namespace]) || (resource.namespace !== namespace && isCopied(resource));

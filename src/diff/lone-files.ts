@@ -1,15 +1,17 @@
 import { posix } from 'node:path';
 import { argoKindOf } from '../argo/objects.ts';
 import { isExcluded } from '../config/paths.ts';
+import { switchesOf } from '../fleet/discover/blanks.ts';
 import { shelfOf } from '../fleet/discover/switched-off.ts';
 import { formerPathOf } from '../fleet/files/unlisted.ts';
-import { type Fleet, isRendered, type PlannedSource, type Root } from '../fleet/model.ts';
+import { type Fleet, isRendered, type PlannedSource, type Root, type Source } from '../fleet/model.ts';
 import { valuesKind } from '../kube/release-values.ts';
 import type { Resource } from '../kube/resource.ts';
 import { intersection } from '../lists.ts';
 import { isKustomizationFile, isPlainFolder, kustomizationIn } from '../render/index.ts';
 import { lacksValueFiles } from '../render/mentions.ts';
 import { isWithin } from '../repo/repo.ts';
+import { placeOf } from '../yaml/origin.ts';
 import { isObject, sameValue, stringsAt } from '../yaml/value.ts';
 import { editedPaths } from './hunks.ts';
 import type { Counterparts, Pair } from './model.ts';
@@ -33,6 +35,7 @@ export function loneFilesOf(pairs: Counterparts): string[] {
     ...(settings.roots ? [] : unreadFiles(pairs)),
     ...filesOfUnrendered(pairs.head),
     ...filesOfFailingCharts(pairs),
+    ...switchedOffTemplates(pairs),
     ...filesOfEditedRoots(pairs),
     ...formerRoots(pairs),
   ];
@@ -60,6 +63,18 @@ function filesOfFailingCharts({ base, head }: Counterparts): string[] {
     return new Set(parts.flatMap(({ problems, reads }) => (problems.some(fails) && isChart(reads) ? reads : [])));
   };
   return [...intersection(failing(base), failing(head))];
+}
+
+/** The edited templates that a switch in the values keeps out of every render of their chart. */
+function switchedOffTemplates({ base, head }: Counterparts): string[] {
+  const templates = [...editedPaths({ base, head })].filter((path) => /(^|\/)templates\/.*\.ya?ml$/.test(path));
+  const sources = templates.length > 0 ? head.applications.filter(isRendered).flatMap(({ sources }) => sources) : [];
+  return templates.filter((path) => {
+    const readers = sources.filter(({ reads }) => reads.includes(path));
+    const isOff = ({ tool, manifests }: Source) =>
+      tool === 'helm' && !manifests.some(({ origin }) => placeOf(origin).file === path);
+    return switchesOf(head.repo.text(path)).length > 0 && readers.length > 0 && readers.every(isOff);
+  });
 }
 
 /** Of what is applied by hand, the rules judge only Argo CD's own objects. */

@@ -29,36 +29,41 @@ export function respellings(diff: FleetDiff): Respelling[] {
   const { base, head } = diff;
   const wordsIn = (lines: readonly string[]) =>
     lines.flatMap((line) => (/^\s*#/.test(line) || line.length > 300 ? [] : (line.match(wholeWord) ?? [])));
-  const paths = [...editedPaths(diff)].filter(
-    (path) =>
-      /^[^.].*\.ya?ml$/.test(path) &&
-      !isExcluded(head.settings, path) &&
-      !shelfOf(path) &&
-      isDeployable(head.repo, path),
+  return editedManifests(diff)
+    .filter((path) => isDeployable(head.repo, path))
+    .flatMap((path) =>
+      hunksOf(diff, path).flatMap((hunk) => {
+        const [olds, words] = [wordsIn(hunk.removed), wordsIn(hunk.added)];
+        const gone = olds.length > 50 ? [] : olds.filter((each) => !words.includes(each));
+        return hunk.added.flatMap((line, offset) =>
+          (gone.length > 0 ? wordsIn([line]) : []).flatMap((word): Respelling | [] => {
+            const old = gone.find((each) => isRespelt(each, word));
+            if (!old || !isShown(head.repo, path, hunk.headLine + offset)) return [];
+            if (!isShown(base.repo, path, hunk.baseLine + hunk.removed.findIndex((each) => each.includes(old))))
+              return [];
+            const forms = [{ old, word }, ...differingPart(old, word)].map((form) => ({
+              ...form,
+              others: filesWith(base.repo, form.word).length > 0 ? [] : filesWith(head.repo, form.old),
+            }));
+            const found = forms.find(({ others }) => others.length > 0);
+            return found ? { place: placeIn(diff, hunk, offset), ...found } : [];
+          }),
+        );
+      }),
+    );
+}
+
+/** The edited YAML files, less those that are hidden, excluded or put aside. */
+export function editedManifests(diff: FleetDiff): string[] {
+  return [...editedPaths(diff)].filter(
+    (path) => /^[^.].*\.ya?ml$/.test(path) && !isExcluded(diff.head.settings, path) && !shelfOf(path),
   );
-  return paths.flatMap((path) =>
-    hunksOf(diff, path).flatMap((hunk) => {
-      const [olds, words] = [wordsIn(hunk.removed), wordsIn(hunk.added)];
-      const gone = olds.length > 50 ? [] : olds.filter((each) => !words.includes(each));
-      const isShown = (repo: Repo, line: number) => {
-        const file = repo.readable(path);
-        return file !== undefined && isQuotableLine(file, line - 1);
-      };
-      return hunk.added.flatMap((line, offset) =>
-        (gone.length > 0 ? wordsIn([line]) : []).flatMap((word): Respelling | [] => {
-          const old = gone.find((each) => isRespelt(each, word));
-          if (!old || !isShown(head.repo, hunk.headLine + offset)) return [];
-          if (!isShown(base.repo, hunk.baseLine + hunk.removed.findIndex((each) => each.includes(old)))) return [];
-          const forms = [{ old, word }, ...differingPart(old, word)].map((form) => ({
-            ...form,
-            others: filesWith(base.repo, form.word).length > 0 ? [] : filesWith(head.repo, form.old),
-          }));
-          const found = forms.find(({ others }) => others.length > 0);
-          return found ? { place: placeIn(diff, hunk, offset), ...found } : [];
-        }),
-      );
-    }),
-  );
+}
+
+/** A finding may quote from that line. */
+export function isShown(repo: Repo, path: string, line: number): boolean {
+  const file = repo.readable(path);
+  return file !== undefined && isQuotableLine(file, line - 1);
 }
 
 /**

@@ -55,5 +55,9 @@ export function isDeployable(repo: Repo, path: string): boolean {
   )
     return false;
   const isBuilt = (folder: string) => folder !== '.' && !isPlainFolder(repo, folder);
-  return /values|sonnet$/.test(path) || ancestorsOf(path).some(isBuilt) || /\bapiVersion["']?:/.test(repo.text(path));
+  return (
+    /values|helmfile|sonnet$/.test(path) ||
+    ancestorsOf(path).some(isBuilt) ||
+    /\bapiVersion["']?:/.test(repo.text(path))
+  );
 }

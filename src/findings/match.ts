@@ -60,8 +60,8 @@ interface Evidence {
   neighbours?: readonly Neighbour[];
   /** For the premise `absence`: the other Applications that could hold what is missing. */
   absentFrom?: readonly Application[];
-  /** For the same premise: what is missing, since its kind or name rules out some of what was not rendered. */
-  absent?: Pick<ResourceId, 'kind'> & Partial<Pick<ResourceId, 'name'>>;
+  /** For the same premise: what is missing, since its kind, name or namespace rules out some of what was not rendered. */
+  absent?: Pick<ResourceId, 'kind'> & Partial<Pick<ResourceId, 'name' | 'namespace'>>;
   /** For the same premise: the base had it without the help of a plugin, which is then not taken to supply it now. */
   heldOnBase?: boolean;
   /** The rows of a set that show the fault, and how many it has. */

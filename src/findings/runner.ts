@@ -1,7 +1,7 @@
 import { type Settings, type Severity, severities } from '../config/settings.ts';
 import type { FleetDiff } from '../diff/model.ts';
 import { once } from '../memo.ts';
-import { regressionTest } from './doubt/regressions.ts';
+import { noveltyTest, regressionTest } from './doubt/regressions.ts';
 import { weighMatches } from './doubt/weigh-matches.ts';
 import { weighProblems } from './doubt/weigh-problems.ts';
 import type { DoubtedMatch } from './doubt/weighed.ts';
@@ -31,6 +31,7 @@ export async function runRules(rules: readonly Rule[], units: Units, change?: Ch
   const problems = weighProblems(
     problemsOf(fleet, units.applications),
     diff && baseProblems && regressionTest(diff, baseProblems.all),
+    baseProblems && noveltyTest(baseProblems.all),
   );
   const doubted: DoubtedMatch[] = [];
   const context = {

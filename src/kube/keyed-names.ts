@@ -38,6 +38,9 @@ const vagueNouns =
 
 const plainName = /^[A-Za-z][\w .-]{0,80}["']?$/;
 
+/** How a dashboard of Grafana names one. */
+const datasource = /"datasource": *\{[^{}]{0,200}"uid": *"(?!grafana")(\w[\w-]*)"/g;
+
 /** The fields that may name something, other than those that `referencesOf` knows. */
 export function namesUsedBy(resource: Resource): KeyedName[] {
   const { group, kind } = resource;
@@ -45,8 +48,14 @@ export function namesUsedBy(resource: Resource): KeyedName[] {
   const known = new Set(referencesOf(resource).flatMap(({ path, part }) => [path.join(), part?.path.join()]));
   const isFree = ({ name }: Field) => !isBuiltIn(group, kind) || /\.env\.value$|^ConfigMap \.data\./.test(name);
   const picksItself = isBuiltIn(group, kind) || factsOf(resource).watches || kind.endsWith('NetworkPolicy');
-  return fieldsWithFilesOf(resource).flatMap((field): KeyedName | [] => {
+  return fieldsWithFilesOf(resource).flatMap((field): KeyedName | KeyedName[] => {
     const { path, key, value, holder } = field;
+    if (typeof value === 'string' && key.endsWith('json'))
+      return [...new Set(Array.from(value.matchAll(datasource), ([, uid = '']) => uid))].map((name) => ({
+        noun: 'datasource',
+        name,
+        path,
+      }));
     if (typeof value !== 'string' || !plainName.test(value) || known.has(path.join()) || !isFree(field)) return [];
     if (holder?.key === 'matchLabels') return picksItself ? [] : { noun: 'label', name: `${key}=${value}`, path };
     const namespace = (key === 'name' && stringAt(holder?.value, 'namespace')) || undefined;

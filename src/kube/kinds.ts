@@ -80,3 +80,8 @@ export function builtInFieldAt(group: string, kind: string, path: KeyPath): Sche
 export function mergeKeysAt(group: string, kind: string, path: KeyPath): readonly string[] {
   return builtInFieldAt(group, kind, path)?.keys ?? [];
 }
+
+/** A built-in kind as a role names it. */
+export function pluralOf(kind: string): string {
+  return `${kind.toLowerCase().replace(/y$/, 'ie').replace(/ss$/, 'sse').replace(/s$/, '')}s`;
+}

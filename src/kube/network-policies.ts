@@ -1,6 +1,6 @@
 import { hasUnknown, unknown } from '../template/unknown.ts';
 import { at, isObject, type Json, type JsonObject, listAt, objectAt, stringAt, stringsAt } from '../yaml/value.ts';
-import { ciliumPolicy } from './controllers/others.ts';
+import { ciliumPolicy } from './controllers/cilium.ts';
 import { namespaceLabelOf } from './controllers/reading.ts';
 import type { Resource } from './resource.ts';
 import { type Requirement, requirementsOf, satisfies } from './selector.ts';

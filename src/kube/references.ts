@@ -210,10 +210,12 @@ function* namedIn({ value, namespace: own }: Resource, field: NameField): Iterab
     if (!target || (field.use === 'subject' && target.namespace === '')) continue;
     const port = field.port?.(path, value);
     const alternatives = options.filter((each) => each !== target);
-    const part = port
-      ? partAt(value, 'port', ...port)
-      : field.part && partAt(value, field.part.type, ...path.slice(0, -1), field.part.field);
-    const optional = field.use === 'certificate' && asksForCertificates(value);
+    const part =
+      (port && partAt(value, 'port', ...port)) ??
+      (field.part && partAt(value, field.part.type, ...path.slice(0, -1), field.part.field)) ??
+      (field.needsKey ? ({ type: 'key', value: field.needsKey, path } as const) : undefined);
+    const optional =
+      field.use === 'certificate' ? asksForCertificates(value) : at(value, ...path.slice(0, -1), 'optional') === true;
     yield { use: field.use, target, alternatives, path, part, optional };
   }
 }

@@ -7,12 +7,18 @@ const base = { 'app.yaml': application('web'), 'web/old.yaml': configMap('old') 
 const adding = (added) => broughtBy(base, { 'web/new.yaml': added });
 
 const gateway = 'gateway.networking.k8s.io/v1';
-const traefik = (match) => object('traefik.io/v1alpha1', 'IngressRoute', 'new', { spec: { routes: [{ match }] } });
+const traefik = (match) =>
+  object('traefik.io/v1alpha1', 'IngressRoute', 'new', {
+    spec: { routes: [{ match, services: [{ name: 'outside', port: 80 }] }] },
+  });
 const templated = (url) =>
   object('external-secrets.io/v1', 'ExternalSecret', 'new', {
     spec: { target: { template: { data: { url } } }, data: [{ secretKey: 'token' }] },
   });
-const listening = (...listeners) => object(gateway, 'Gateway', 'new', { spec: { listeners } });
+const listening = (...listeners) =>
+  object(gateway, 'Gateway', 'new', {
+    spec: { listeners: listeners.map((each) => ({ port: 443, protocol: 'HTTP', ...each })) },
+  });
 const route = (spec) => object(gateway, 'HTTPRoute', 'new', { spec });
 const backend = (fields) => route({ rules: [{ backendRefs: [{ name: 'outside', ...fields }] }] });
 const ciphertext = 'A'.repeat(700);

@@ -76,7 +76,12 @@ test.each([
   ['a doubled one', alerting('up{host=~"a\\\\.b"}'), undefined],
   [
     'a pattern as a name',
-    custom('cilium.io/v2', 'CiliumNetworkPolicy', { egress: [{ toFQDNs: [{ matchName: '*.example.com' }] }] }),
+    custom('cilium.io/v2', 'CiliumNetworkPolicy', {
+      egress: [
+        { toFQDNs: [{ matchName: '*.example.com' }] },
+        { toPorts: [{ rules: { dns: [{ matchPattern: '*' }] } }] },
+      ],
+    }),
     'matchPattern',
   ],
   [
@@ -171,7 +176,10 @@ test.each([
   ],
   [
     'an Ingress for a certificate alone',
-    ingress({ annotations: { 'cert-manager.io/cluster-issuer': 'acme' } }),
+    {
+      ...ingress({ annotations: { 'cert-manager.io/cluster-issuer': 'acme' } }),
+      spec: { rules: [{ host: 'a.example.com' }], tls: [{ hosts: ['a.example.com'], secretName: 'a' }] },
+    },
     undefined,
   ],
   [
@@ -191,7 +199,9 @@ test.each([
   ],
   [
     'Host in a TCP route',
-    custom('traefik.io/v1alpha1', 'IngressRouteTCP', { routes: [{ match: 'Host(`a`)' }] }),
+    custom('traefik.io/v1alpha1', 'IngressRouteTCP', {
+      routes: [{ match: 'Host(`a`)', services: [{ name: 'a', port: 1 }] }],
+    }),
     'HostSNI',
   ],
   ['two bootstrap methods', postgres({ bootstrap: { initdb: {}, recovery: {} } }), 'initdb and recovery'],

@@ -22,7 +22,10 @@ const route = (parent, matches) =>
   object(gateway, 'HTTPRoute', 'site', {
     spec: { parentRefs: [{ name: parent, namespace: 'edge' }], hostnames: [host], rules: [{ matches }] },
   });
-const traefik = (match) => object('traefik.io/v1alpha1', 'IngressRoute', 'site', { spec: { routes: [{ match }] } });
+const traefik = (match) =>
+  object('traefik.io/v1alpha1', 'IngressRoute', 'site', {
+    spec: { routes: [{ match, services: [{ name: 'outside', port: 80 }] }] },
+  });
 const virtual = (name) =>
   object('networking.istio.io/v1', 'VirtualService', 'site', {
     spec: { hosts: [name], gateways: ['edge/public'], http: [{}] },

@@ -1,9 +1,11 @@
 import type { IgnoreRule, IgnoreStep } from '../../argo/ignore-rule.ts';
 import { applyStep, type Hidden, jqCompileError } from '../../ignore/index.ts';
 import { describeResource } from '../../kube/resource.ts';
+import { schemaAt } from '../../kube/schema.ts';
+import { builtInApis } from '../../kube/table.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { formatPointer, pointerKeys } from '../../yaml/pointer.ts';
-import type { KeyPath } from '../../yaml/value.ts';
+import { formatPath, type KeyPath } from '../../yaml/value.ts';
 import type { Sample } from './effects.ts';
 import { lenient, outline, stepPaths } from './step-text.ts';
 
@@ -21,7 +23,28 @@ export interface DeadStep {
 export function deadByText(rule: IgnoreRule, step: IgnoreStep): DeadStep | undefined {
   if (step.type === 'manager' || hasUnknown(step.text) || step.text.includes('{{')) return undefined;
   const dead = step.type === 'pointer' ? deadPointer(rule, step.text) : deadExpression(rule, step);
-  return dead ?? deadStringData(rule, step);
+  return dead ?? deadStringData(rule, step) ?? unknownField(rule, step);
+}
+
+/** The kinds of other groups had other fields in older versions, which a rule may be for. */
+const steadyGroups = ['', 'apps', 'batch'];
+
+/** A built-in kind keeps no field that its schema lacks. Only the upper levels are judged, to which a new version adds little. */
+function unknownField({ group, kind }: IgnoreRule, step: IgnoreStep): DeadStep | undefined {
+  const [{ path } = { path: [] }, other] = stepPaths(step);
+  const apis = builtInApis.filter((api) => api.group === group && api.kind === kind && steadyGroups.includes(group));
+  const lacks = (length: number) =>
+    apis.every(({ schema }) => {
+      const holder = schemaAt(schema, path.slice(0, length - 1));
+      return holder?.fields && !holder.items && !holder.fields().has(String(path[length - 1]));
+    });
+  const length =
+    apis.length > 0 && !other ? [1, 2, 3, 4].find((each) => each <= path.length && lacks(each)) : undefined;
+  if (!length || typeof path[length - 1] !== 'string') return undefined;
+  return {
+    message: `${shown(step.text)} hides nothing: a ${kind} has no field ${formatPath(path.slice(0, length))}.`,
+    help: 'Correct the path or the kind.',
+  };
 }
 
 /** Beside a step for `data` it is a harmless precaution. */

@@ -98,9 +98,9 @@ export function doubtsOnFinding(assumptions: readonly Assumption[], premises: re
 
 /**
  * The doubts that bear on a failure to render or generate. A broken file is lowered like any finding. A missing path or
- * a bad value may be right in what Argo CD really gets, so it is listed as not checked.
+ * a bad value may be right in what Argo CD really gets, so it is listed as not checked. `isNew`: the change brings it.
  */
-export function doubtsOnFailure(assumptions: readonly Assumption[], cause: Failure): Doubt[] {
+export function doubtsOnFailure(assumptions: readonly Assumption[], cause: Failure, isNew = false): Doubt[] {
   return assumptions.flatMap(doubtsOf).flatMap((doubt): Doubt[] => {
     const { assumption, of } = doubt;
     if (!(classes[of] as DoubtClass).failures.includes(cause)) return [];
@@ -108,7 +108,9 @@ export function doubtsOnFailure(assumptions: readonly Assumption[], cause: Failu
     // unknown values are marked and the rest are real.
     if (of === 'values' && cause === 'path' && assumption.kind !== 'placeholder') return [];
     if (assumption.kind === 'stand-in') return cause === 'path' ? [{ ...doubt, effect: 'warning' }] : [];
-    return [cause === 'syntax' || cause === 'files' ? doubt : asUnchecked(doubt)];
+    // Another revision may have a folder that this one lacks, but a chart that a change breaks here will get there.
+    const isOwnFault = isNew && of === 'revision' && (assumption.kind !== 'other-revision' || cause === 'values');
+    return [cause === 'syntax' || cause === 'files' || isOwnFault ? doubt : asUnchecked(doubt)];
   });
 }
 

@@ -149,7 +149,7 @@ function mayHoldMore(application: PlannedApplication, absent: Match['absent'], h
   const isRuledOut = (source: Source) => {
     if (!absent?.name) return absent?.kind === 'Namespace';
     const releases = unfetchedReleasesOf(application).filter((each) => each.source === source);
-    const wanted = { kind: absent.kind, name: absent.name };
+    const wanted = { ...absent, name: absent.name };
     return (
       releases.length >= omissionsOf(source).filter(({ code }) => code === 'chart-not-fetched').length &&
       !releases.some((each) => mayReleaseMake(each, wanted))

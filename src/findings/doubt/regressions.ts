@@ -84,6 +84,13 @@ export function regressionTest(
   };
 }
 
+/** Gives a test of whether the base lacks a problem, in any Application. */
+export function noveltyTest(baseProblems: readonly StatedProblem[]): (problem: StatedProblem) => boolean {
+  const keyOf = ({ code, identity }: StatedProblem) => JSON.stringify([code, identity]);
+  const known = new Set(baseProblems.map(keyOf));
+  return (problem) => !known.has(keyOf(problem));
+}
+
 function partOf(owner: ProblemOwner): Part | undefined {
   if (owner.of === 'repository') return undefined;
   return owner.of === 'root' ? owner.root : owner.of === 'set' ? owner.set : owner.source;

@@ -9,6 +9,7 @@ import type { WeighedProblems } from './weighed.ts';
 export function weighProblems(
   all: readonly StatedProblem[],
   isRegression: (problem: StatedProblem) => boolean = () => false,
+  isNew: (problem: StatedProblem) => boolean = () => false,
 ): WeighedProblems {
   const failing: WeighedProblems['failing'][number][] = [];
   const listed: WeighedProblems['listed'][number][] = [];
@@ -24,7 +25,9 @@ export function weighProblems(
     else if (cause === 'limit') failing.push({ ...problem, match: { ...match, isSettled: true } });
     else {
       const isSettled = isRegression(problem);
-      const doubt = isSettled ? doubtOnRegression(assumptions, cause) : greatest(doubtsOnFailure(assumptions, cause));
+      const doubt = isSettled
+        ? doubtOnRegression(assumptions, cause)
+        : greatest(doubtsOnFailure(assumptions, cause, isNew(problem)));
       const own = { ...match, isSettled };
       if (doubt?.effect !== 'unchecked') failing.push({ ...problem, match: doubt ? lowered(own, doubt) : own });
       else listed.push({ ...undecidedBy(doubt.assumption, match), hidesApplications, problem });

@@ -33,3 +33,21 @@ function blanksIn(repo: Repo, chart: string, valueFiles: readonly string[]): Jso
   });
   return objectAt(blanks.reduce<Json>(mergePatch, {}));
 }
+
+/** The values that the first line of a template tests, where it is `if` and one or more of them. */
+export function switchesOf(template: string): string[][] {
+  const [, tested = ''] =
+    /^(?:\s|---|#.*\n)*\{\{-? *if +(?:and +)?((?:\$?\.Values\.[\w.]+ *)+)-?\}\}/.exec(template) ?? [];
+  return Array.from(tested.matchAll(/\.Values\.([\w.]+)/g), ([, chain = '']) => chain.split('.'));
+}
+
+/** Values that turn on those of these templates which the chart's own values turn off. */
+export function switchesFor(repo: Repo, chart: string, templates: readonly string[]): JsonObject {
+  const [own] = valuesIn(repo, posix.join(chart, 'values.yaml'));
+  const isSwitch = (chain: string[]) => at(own?.value, ...chain) === false || /^enabled?$/.test(chain.at(-1) ?? '');
+  const values = templates
+    .filter((path) => isWithin(path, posix.join(chart, 'templates')))
+    .flatMap((path) => switchesOf(repo.text(path)).filter(isSwitch))
+    .map((chain) => chain.reduceRight<Json>((inner, key) => ({ [key]: inner }), true));
+  return objectAt(values.reduce<Json>(mergePatch, {}));
+}

@@ -9,9 +9,10 @@ import { groupBy } from '../../lists.ts';
 import { isPlainFolder } from '../../render/index.ts';
 import { isWithin, type Repo } from '../../repo/repo.ts';
 import { pinned } from '../../yaml/origin.ts';
+import { mergePatch } from '../../yaml/value.ts';
 import type { Context, LoneFiles } from '../context.ts';
 import { resourcesIn } from '../files/unlisted.ts';
-import { blanksFor } from './blanks.ts';
+import { blanksFor, switchesFor } from './blanks.ts';
 import { type BuiltRoot, releaseName } from './build-root.ts';
 import type { Candidate, Layout } from './candidates.ts';
 
@@ -42,7 +43,7 @@ export function loneRoots({ files, roots, head }: LoneFiles, layout: Layout, { r
     ({ path }) => path,
   )
     .slice(0, limits.loneSources)
-    .map(([candidate]) => rootFor(candidate, repo, { base, head }));
+    .map(([candidate]) => rootFor(candidate, repo, { base, head }, files));
 }
 
 /**
@@ -55,7 +56,12 @@ function isManifest(repo: Repo, base: Repo, path: string): boolean {
   return isIn(repo) || (!repo.text(path).includes('{{') && isIn(base));
 }
 
-function rootFor(candidate: Candidate, repo: Repo, { base, head }: Record<'base' | 'head', Repo>): BuiltRoot {
+function rootFor(
+  candidate: Candidate,
+  repo: Repo,
+  { base, head }: Record<'base' | 'head', Repo>,
+  edited: readonly string[],
+): BuiltRoot {
   const { kind, path, target, valueFiles, entries } = candidate;
   const files = repo.files.filter((file) =>
     kind === 'directory'
@@ -67,7 +73,10 @@ function rootFor(candidate: Candidate, repo: Repo, { base, head }: Record<'base'
     repoURL: loneUrl,
     path: target,
     ...(kind === 'chart' && {
-      helm: { valueFiles: [...valueFiles], valuesObject: blanksFor(head, base, target, valueFiles) },
+      helm: {
+        valueFiles: [...valueFiles],
+        valuesObject: mergePatch(blanksFor(head, base, target, valueFiles), switchesFor(head, target, edited)),
+      },
     }),
     ...(kind === 'directory' && { directory: { include: `{${files.map((file) => posix.basename(file)).join()}}` } }),
   };

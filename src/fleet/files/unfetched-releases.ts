@@ -141,10 +141,15 @@ function merged(layers: readonly Located[], source: Source): Located {
 
 /**
  * Whether the chart may make an object of this name. Charts name objects after the release, after themselves or their
- * parts, or as their values say. One that the values ask to use is not theirs, unless it is named after a part of them.
+ * parts, or as their values say, and put them in no namespace of which they are not told. One that the values ask to use is not theirs, unless it is named after a part of them.
  */
-export function mayReleaseMake(release: UnfetchedRelease, { kind, name }: Pick<ResourceId, 'kind' | 'name'>): boolean {
+export function mayReleaseMake(
+  release: UnfetchedRelease,
+  { kind, name, namespace = '' }: Pick<ResourceId, 'kind' | 'name'> & { namespace?: string },
+): boolean {
   const { owners, names, parts, spelt, used } = once(namingByRelease, release, () => namingOf(release));
+  const homes = ['', 'kube-system', release.namespace];
+  if (!homes.includes(namespace) && !spelt.has(namespace) && /^[a-z\d-]+$/.test(release.namespace)) return false;
   if (spelt.has(name)) return true;
   const isUsed = used.has(`${kind} ${name}`);
   const isOwnPart = (owner: string) =>

@@ -1,9 +1,20 @@
-import { type JsonObject, stringAt } from '../../yaml/value.ts';
+import { at, type JsonObject, type KeyPath, stringAt } from '../../yaml/value.ts';
 import type { Controller, Flaw, Placed } from './controller.ts';
 import { itemPaths, ownName, pathsLike } from './reading.ts';
 
 export const argoCd: Controller = {
   common: { 'argoproj.io': 'Application ApplicationSet AppProject ArgoCD' },
+  features: [
+    {
+      installedAs: ['argo-cd', 'argocd'],
+      kinds: ['networking.k8s.io/Ingress', 'gateway.networking.k8s.io/HTTPRoute', 'traefik.io/IngressRoute'],
+      askedBy: plainHttpToServer,
+      setting: () => /server\\?\.insecure\W{1,20}true|^ *insecure: "?true|--insecure\b(?!-)|SERVER_INSECURE/m,
+      use: () => "sends plain HTTP to Argo CD's server",
+      lack: 'sets server.insecure. The server will redirect each request to HTTPS, without end.',
+      help: 'Set server.insecure: "true" in argocd-cmd-params-cm, or pass TLS on to the server.',
+    },
+  ],
   kinds: {
     '/ConfigMap': { flaws: unlabelledSettings },
     'argoproj.io/Application': { isPassive: true, makesCrd },
@@ -11,6 +22,19 @@ export const argoCd: Controller = {
     'argoproj.io/AppProject': { isPassive: true, flaws: projectFlaws },
   },
 };
+
+/** Both ports of the Service lead to one of the pods, so a route may also speak TLS to port 80. */
+function plainHttpToServer({ value }: Placed): { path: KeyPath } | undefined {
+  if (/passthrough|(protocol|scheme)":"(https|grpcs)|serversTransport/i.test(JSON.stringify(value))) return undefined;
+  return ['rules.*.http.paths.*.backend.service', 'rules.*.backendRefs.*', 'routes.*.services.*']
+    .flatMap((each) => pathsLike(value, `spec.${each}.port`))
+    .map((path) => ({ path }))
+    .find(
+      ({ path }) =>
+        stringAt(value, ...path.slice(0, -1), 'name').endsWith('argocd-server') &&
+        /\b(80|http)\b/.test(JSON.stringify(at(value, ...path))),
+    );
+}
 
 /** Argo CD sees only the ConfigMaps with its label. A manifest that never had it may be applied over one that has. */
 function unlabelledSettings({ value }: Placed, before?: Placed): Flaw[] {

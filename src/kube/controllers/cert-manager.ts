@@ -31,6 +31,21 @@ export const certManager: Controller = {
       kind: 'cert-manager.io/ClusterIssuer',
     },
   ],
+  features: [
+    {
+      installedAs: ['cert-manager', 'cert-manager-controller'],
+      kinds: ['gateway.networking.k8s.io/Gateway', ...issuers],
+      askedBy({ value }) {
+        const key = issuerKeyOf(value);
+        const [path] = pathsLike(value, 'spec.acme.solvers.*.http01.gatewayHTTPRoute');
+        return key ? { path: ['metadata', 'annotations', key] } : path && { path };
+      },
+      setting: () => /enable-?Gateway-?API|GatewayAPISupport|gatewayAPI:\s+enabled?: true/i,
+      use: () => 'asks cert-manager to work with a Gateway',
+      lack: 'turns on its support for the Gateway API. The certificate will not be issued.',
+      help: "Set config.enableGatewayAPI in cert-manager's values.",
+    },
+  ],
   common: { 'cert-manager.io': 'Certificate !ClusterIssuer Issuer', 'trust.cert-manager.io': '!Bundle' },
   kinds: {
     'cert-manager.io/ClusterIssuer': { usualNamespace: 'cert-manager', refuses },
@@ -66,6 +81,20 @@ export const issuerAnnotations: readonly NameField[] = [
 /** Its annotations have cert-manager, or an operator like it, make the Secrets of its certificates. */
 export function asksForCertificates(value: JsonObject): boolean {
   return Object.keys(objectAt(value, 'metadata', 'annotations')).some((key) => /issuer|acme|cert\./.test(key));
+}
+
+/** The Secrets that cert-manager fills for a Certificate or an Ingress. */
+export function issuedSecretsOf({ value }: Placed): { name: string; hosts: string[]; path: KeyPath }[] {
+  const issued = (hosts: string[], ...path: KeyPath) => ({ name: stringAt(value, ...path), hosts, path });
+  if (value.kind === certificateKind.kind) return [issued(certifiedHosts(value), 'spec', 'secretName')];
+  return (value.kind === 'Ingress' && issuerKeyOf(value) ? pathsLike(value, 'spec.tls.*.secretName') : []).map((path) =>
+    issued(stringsAt(value, ...path.slice(0, -1), 'hosts'), ...path),
+  );
+}
+
+/** The annotation by which the object names its issuer. */
+export function issuerKeyOf(value: Json): string | undefined {
+  return issuerAnnotations.find(({ key = '' }) => stringAt(value, 'metadata', 'annotations', key) !== '')?.key;
 }
 
 /** An ACME issuer needs a solver for each name, and Let's Encrypt a name that is public. */

@@ -1,5 +1,6 @@
-import { at, type JsonObject, objectAt, stringAt } from '../../yaml/value.ts';
-import type { Controller, Flaw, KindFacts, Placed } from './controller.ts';
+import { at, type Json, type JsonObject, listAt, objectAt, stringAt } from '../../yaml/value.ts';
+import type { Controller, Flaw, KindFacts, NameField, Placed } from './controller.ts';
+import { ownName, pathsLike } from './reading.ts';
 
 const ofCluster: KindFacts = {
   names: [{ use: 'database', at: 'spec.cluster.name', kinds: ['postgresql.cnpg.io/Cluster'] }],
@@ -17,6 +18,9 @@ export const cloudNativePg: Controller = {
           at: 'spec.plugins.*.parameters.barmanObjectName',
           kinds: ['barmancloud.cnpg.io/ObjectStore'],
         },
+        ...['spec.managed.roles.*.passwordSecret.name', 'spec.bootstrap.initdb.secret.name'].map(
+          (path): NameField => ({ use: 'setting', at: path, kinds: ['/Secret'], needsKey: 'username' }),
+        ),
         { use: 'storage', at: 'spec.storage.storageClass', kinds: ['storage.k8s.io/StorageClass'] },
       ],
       flaws,
@@ -33,6 +37,7 @@ function flaws({ value }: Placed): Flaw[] {
   const methods = ['initdb', 'recovery', 'pg_basebackup'].filter((each) => at(value, 'spec', 'bootstrap', each));
   const parameters = ['spec', 'postgresql', 'parameters'];
   return [
+    ...reusedArchive(value),
     ...methods.slice(1).map((method) => ({
       path: ['spec', 'bootstrap', method],
       problem: `has the bootstrap methods ${methods.join(' and ')}. ${refused}`,
@@ -45,6 +50,29 @@ function flaws({ value }: Placed): Flaw[] {
         problem: `sets ${key} among its parameters. ${refused}`,
         help: `List the libraries in spec.postgresql.${key}.`,
       })),
+  ];
+}
+
+/** A cluster that is recovered from an archive must write to an empty one. Each is kept under a `serverName`. */
+function reusedArchive(value: JsonObject): Flaw[] {
+  const source = stringAt(value, 'spec', 'bootstrap', 'recovery', 'source');
+  const origin = listAt(value, 'spec', 'externalClusters').find((each) => stringAt(each, 'name') === source);
+  const archiveOf = (store: Json | undefined, name: string) =>
+    store &&
+    `${stringAt(store, 'destinationPath') || stringAt(store, 'barmanObjectName')} ${stringAt(store, 'serverName') || name}`;
+  const read = archiveOf(at(origin, 'barmanObjectStore') ?? at(origin, 'plugin', 'parameters'), source);
+  const path = ['spec.backup.barmanObjectStore', 'spec.plugins.*.parameters']
+    .flatMap((each) => pathsLike(value, each))
+    .find((each) => read && archiveOf(at(value, ...each), stringAt(value, ...ownName)) === read);
+  if (!path || at(value, 'metadata', 'annotations', 'cnpg.io/skipEmptyWalArchiveCheck') === 'enabled') return [];
+  return [
+    {
+      path,
+      problem:
+        'writes its backups to the archive that it is recovered from. The operator will not create it, as that archive is not empty.',
+      help: 'Give its backups another serverName.',
+      isOfWhole: true,
+    },
   ];
 }
 

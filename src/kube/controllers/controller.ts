@@ -15,12 +15,31 @@ export interface Controller {
   retired?: readonly { apis: RegExp; since: string; successor: string }[];
   /** The keys by which Helm values name its objects. */
   valueKeys?: readonly ValueKey[];
+  /** What it does only once its own settings say so. */
+  features?: readonly Feature[];
   /** By `group/Kind`. */
   kinds?: Readonly<Record<string, KindFacts>>;
   /** By `group/Kind`: the fields that Git sets in an object, and that the object itself shows this controller to write. */
   overwrites?: Readonly<Record<string, (value: JsonObject) => Overwrite[]>>;
   /** It overwrites only on the clusters that run it, which an API group or a namespace like this shows. */
   isShownBy?: RegExp;
+}
+
+/** Something that objects can ask of a controller, and that is off by default. */
+export interface Feature {
+  /** The name of the controller's chart and of its image. Without one, Git need not install the controller. */
+  installedAs?: readonly string[];
+  /** The kinds that can ask for it, as `group/Kind`. */
+  kinds: readonly string[];
+  /** Where an object asks for it. `name` singles out one of several, and is fit for a pattern. */
+  askedBy(own: Placed): { path: KeyPath; name?: string } | undefined;
+  /** What turns it on, in whichever file: values, flags, variables or the controller's own configuration. */
+  setting(name: string): RegExp;
+  /** What the object does, as a clause that follows its name. */
+  use(name: string): string;
+  /** What nothing does, as it goes on after "nothing in Git", and a sentence with the consequence. */
+  lack: string;
+  help: string;
 }
 
 /** What a controller does with the objects of one kind. */
@@ -202,6 +221,8 @@ export interface NameField {
   port?(path: KeyPath, value: JsonObject): KeyPath | undefined;
   /** The field beside the name that singles out one of the object's keys or `sections`. */
   part?: { type: 'key' | 'section'; field: string };
+  /** The key that the controller reads from the Secret. */
+  needsKey?: string;
   /** For a text that may be more than a name. Undefined when it means no object of the cluster. */
   read?(text: string): { name: string; namespace?: string } | undefined;
 }

@@ -12,7 +12,7 @@ import {
 import { describeRequirements, requirementsOf, satisfies } from '../selector.ts';
 import { issuerAnnotations } from './cert-manager.ts';
 import type { Controller, Flaw, NameField, Placed, Refusal, Route, SecuredHosts } from './controller.ts';
-import { backendAt, certificateAt, itemPaths, namespaceLabelOf, pathsLike } from './reading.ts';
+import { backendAt, certificateAt, hostsOverlap, itemPaths, namespaceLabelOf, pathsLike } from './reading.ts';
 
 const group = 'gateway.networking.k8s.io';
 
@@ -159,7 +159,7 @@ function refuses(gateway: Placed, route: Placed, name: KeyPath): Refusal | undef
   );
   const hosts = stringsAt(route.value, 'spec', 'hostnames');
   const hostOf = (listener: KeyPath) => stringAt(gateway.value, ...listener, 'hostname');
-  const serving = asked.filter((each) => hosts.length === 0 || hosts.some((host) => overlap(host, hostOf(each))));
+  const serving = asked.filter((each) => hosts.length === 0 || hosts.some((host) => hostsOverlap(host, hostOf(each))));
   const from = (listener: KeyPath) => [...listener, 'allowedRoutes', 'namespaces', 'from'];
   const isClosed = (listener: KeyPath) => (field(...from(listener)) ?? 'Same') === 'Same';
   const selectorOf = (listener: KeyPath) =>
@@ -187,12 +187,6 @@ function refuses(gateway: Placed, route: Placed, name: KeyPath): Refusal | undef
     help: 'Set allowedRoutes.namespaces.from on that listener to All or Selector.',
     paths: { own: from(first), user: name },
   };
-}
-
-/** `*.example.com` stands for any name that ends in `.example.com`, and no host name for all. */
-function overlap(a: string, b: string): boolean {
-  const covers = (pattern: string, host: string) => pattern.startsWith('*') && host.endsWith(pattern.slice(1));
-  return a === b || b === '' || covers(a, b) || covers(b, a);
 }
 
 export const referenceGrant = { group, kind: 'ReferenceGrant' };

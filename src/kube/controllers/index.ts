@@ -2,13 +2,16 @@ import { once } from '../../memo.ts';
 import { argoCd } from './argo-cd.ts';
 import { argoRollouts } from './argo-rollouts.ts';
 import { certManager } from './cert-manager.ts';
+import { cilium } from './cilium.ts';
 import { cloudNativePg } from './cloudnative-pg.ts';
 import type { Controller, KindFacts } from './controller.ts';
 import { crossplane } from './crossplane.ts';
 import { databases } from './databases.ts';
 import { externalSecrets } from './external-secrets.ts';
+import { flux } from './flux.ts';
 import { gatekeeper } from './gatekeeper.ts';
 import { gatewayApi } from './gateway-api.ts';
+import { ingressNginx } from './ingress-nginx.ts';
 import { istio } from './istio.ts';
 import { keda } from './keda.ts';
 import { kubernetes } from './kubernetes.ts';
@@ -27,12 +30,15 @@ export const controllers: readonly Controller[] = [
   argoCd,
   argoRollouts,
   certManager,
+  cilium,
   cloudNativePg,
   crossplane,
   databases,
   externalSecrets,
+  flux,
   gatekeeper,
   gatewayApi,
+  ingressNginx,
   istio,
   keda,
   kubernetes,

@@ -1,3 +1,4 @@
+import { groupBy } from '../../lists.ts';
 import {
   at,
   canonical,
@@ -5,11 +6,12 @@ import {
   type KeyPath,
   listAt,
   objectAt,
+  sameValue,
   stringAt,
   stringsAt,
 } from '../../yaml/value.ts';
-import type { Controller, Flaw, Overwrite, Placed, Route } from './controller.ts';
-import { backendAt, itemPaths, pathsLike, qualifiedName } from './reading.ts';
+import type { Controller, Flaw, Overwrite, Placed, Refusal, Route } from './controller.ts';
+import { backendAt, hostsOverlap, itemPaths, pathsLike, qualifiedName } from './reading.ts';
 
 export const istio: Controller = {
   common: {
@@ -19,9 +21,10 @@ export const istio: Controller = {
   passiveGroups: ['networking.istio.io', 'security.istio.io'],
 
   kinds: {
+    'networking.istio.io/Gateway': { refuses, flaws: repeatedPortNames },
     'networking.istio.io/VirtualService': {
       weights: 'spec.http.*.route.*.weight',
-      flaws,
+      flaws: (own) => [...foreignSniHosts(own), ...shadowedRoutes(own)],
       routes,
       names: [
         { use: 'parent', at: 'spec.gateways.*', kinds: ['networking.istio.io/Gateway'], read: gatewayOf },
@@ -51,7 +54,46 @@ function failurePolicies(value: JsonObject): Overwrite[] {
     }));
 }
 
-function flaws({ value }: Placed): Flaw[] {
+/** A host of a Gateway may have a namespace before it. */
+function refuses(gateway: Placed, { value }: Placed): Refusal | undefined {
+  const served = pathsLike(gateway.value, 'spec.servers.*.hosts.*');
+  const names = served.map((path) => qualifiedName(stringAt(gateway.value, ...path)).name);
+  const hosts = stringsAt(value, 'spec', 'hosts');
+  const [own] = served;
+  if (!own || hosts.length === 0 || hosts.some((host) => names.some((name) => hostsOverlap(host, name))))
+    return undefined;
+  if (listAt(value, 'spec', 'gateways').length > 1) return undefined;
+  return {
+    reason: `it serves ${[...new Set(names)].slice(0, 3).join(', ')}, and not ${hosts.join(', ')}`,
+    help: 'Correct the host name, or add it to the Gateway.',
+    paths: { own, user: ['spec', 'hosts', 0] },
+  };
+}
+
+function repeatedPortNames({ value }: Placed): Flaw[] {
+  return groupBy(pathsLike(value, 'spec.servers.*.port.name'), (path) => stringAt(value, ...path)).flatMap(
+    ([, path]) =>
+      path
+        ? {
+            path,
+            problem: `has two ports named ${stringAt(value, ...path)}. Istio refuses that.`,
+            help: 'Give each its own name.',
+          }
+        : [],
+  );
+}
+
+/** The first route that matches a request takes it. */
+function shadowedRoutes({ value }: Placed): Flaw[] {
+  const routes = itemPaths(value, 'spec', 'http');
+  const takesAll = (route: KeyPath) =>
+    [null, [{ uri: { prefix: '/' } }]].some((each) => sameValue(at(value, ...route, 'match') ?? null, each));
+  const path = routes.slice(0, -1).find(takesAll);
+  const problem = 'has a route that takes all requests before others, which then get none.';
+  return path ? [{ path, problem, help: 'Move it to the end.' }] : [];
+}
+
+function foreignSniHosts({ value }: Placed): Flaw[] {
   const hosts = stringsAt(value, 'spec', 'hosts');
   return pathsLike(value, 'spec.tls.*.match.*.sniHosts.*').flatMap((path) => {
     const name = stringAt(value, ...path);

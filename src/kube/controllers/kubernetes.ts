@@ -1,7 +1,18 @@
-import { at, canonical, isObject, type JsonObject, listAt, objectAt, stringAt, stringsAt } from '../../yaml/value.ts';
+import {
+  at,
+  canonical,
+  isObject,
+  type JsonObject,
+  type KeyPath,
+  listAt,
+  objectAt,
+  stringAt,
+  stringsAt,
+} from '../../yaml/value.ts';
+import { compareQuantities } from '../quantity.ts';
 import { asksForCertificates, issuerAnnotations } from './cert-manager.ts';
-import type { Controller, Flaw, NameField, Overwrite, Placed, Route, SecuredHosts } from './controller.ts';
-import { certificateAt, pathsLike, qualifiedName, replicaCountOf } from './reading.ts';
+import type { Controller, Flaw, NameField, Overwrite, Placed, Refusal, Route, SecuredHosts } from './controller.ts';
+import { certificateAt, ownName, pathsLike, qualifiedName, replicaCountOf } from './reading.ts';
 
 const target = { field: 'scaleTargetRef' };
 const rbac = 'rbac.authorization.k8s.io';
@@ -31,7 +42,11 @@ export const kubernetes: Controller = {
   ],
   kinds: {
     '/Namespace': { makesNamespace: true, hasNoOwnSpec: true, holdsData: true },
-    '/PersistentVolume': { holdsData: true },
+    '/PersistentVolume': {
+      holdsData: true,
+      refuses: unfitVolume,
+      names: [{ use: 'storage', at: 'spec.claimRef.name', kinds: ['/PersistentVolumeClaim'] }],
+    },
     '/PersistentVolumeClaim': {
       holdsData: true,
       names: [
@@ -76,7 +91,7 @@ export const kubernetes: Controller = {
       },
     },
     'batch/Job': { waitsForPods: true },
-    'networking.k8s.io/NetworkPolicy': { flaws: policyFlaws },
+    'networking.k8s.io/NetworkPolicy': { flaws: (policy) => [...idlePolicyRules(policy), ...unlabelledSystem(policy)] },
     'networking.k8s.io/Ingress': {
       names: [
         { use: 'class', at: 'spec.ingressClassName', kinds: ['networking.k8s.io/IngressClass'] },
@@ -151,6 +166,27 @@ function addresses({ value }: Placed): Route[] {
     );
 }
 
+/** A claim that names a volume is bound only if the volume is free, large enough, and of its class and access modes. */
+function unfitVolume(volume: Placed, claim: Placed, user: KeyPath): Refusal | undefined {
+  const [own, asked] = [objectAt(volume.value, 'spec'), objectAt(claim.value, 'spec')];
+  const holder = stringAt(own, 'claimRef', 'name');
+  const mode = stringsAt(asked, 'accessModes').find((each) => !stringsAt(own, 'accessModes').includes(each));
+  const [size, wanted] = [at(own, 'capacity', 'storage'), at(asked, 'resources', 'requests', 'storage')];
+  const faults = {
+    claimRef: ![stringAt(claim.value, ...ownName), ''].includes(holder) && `it is kept for the claim ${holder}`,
+    accessModes: !holder && mode && `it lacks the access mode ${mode}`,
+    capacity: !holder && compareQuantities(size, wanted) === -1 && `it holds ${size}, and the claim asks for ${wanted}`,
+    storageClassName:
+      !holder &&
+      typeof asked.storageClassName === 'string' &&
+      asked.storageClassName !== stringAt(own, 'storageClassName') &&
+      'the two have different storage classes',
+  };
+  const [field, reason] = Object.entries(faults).find(([, each]) => each) ?? [];
+  const help = 'Make the two agree, or the claim will stay pending.';
+  return field && reason ? { reason, help, paths: { own: ['spec', field], user } } : undefined;
+}
+
 /** A patch that names only the host replaces the whole list of rules. */
 function emptiedRules({ value }: Placed): Flaw[] {
   const rules = listAt(value, 'spec', 'rules');
@@ -183,7 +219,20 @@ function trailingLineBreaks({ value }: Placed): Flaw[] {
     }));
 }
 
-function policyFlaws({ value }: Placed): Flaw[] {
+/** Only some installers give a Namespace the label `name`. */
+function unlabelledSystem({ value }: Placed): Flaw[] {
+  return pathsLike(value, 'spec.egress.*.to.*.namespaceSelector.matchLabels.name')
+    .filter((path) => stringAt(value, ...path) === 'kube-system')
+    .slice(0, 1)
+    .map((path) => ({
+      path,
+      problem:
+        'selects kube-system by the label name, which Kubernetes does not give it. Unless the cluster has that label, the rule allows nothing.',
+      help: 'Select it by kubernetes.io/metadata.name.',
+    }));
+}
+
+function idlePolicyRules({ value }: Placed): Flaw[] {
   const types = stringsAt(value, 'spec', 'policyTypes');
   return ['Ingress', 'Egress'].flatMap((type) => {
     const field = type.toLowerCase();

@@ -7,14 +7,23 @@ export const others: Controller = {
   common: {
     'argoproj.io': '!ClusterWorkflowTemplate CronWorkflow EventBus EventSource Sensor Workflow WorkflowTemplate',
     'autoscaling.k8s.io': 'VerticalPodAutoscaler',
-    'cilium.io': '!CiliumClusterwideNetworkPolicy !CiliumIdentity !CiliumLoadBalancerIPPool CiliumNetworkPolicy',
     'karpenter.k8s.aws': '!EC2NodeClass',
     'karpenter.sh': '!NodePool',
     'serving.knative.dev': 'Service',
     'snapshot.storage.k8s.io': 'VolumeSnapshot !VolumeSnapshotClass !VolumeSnapshotContent',
     'tekton.dev': '!ClusterTask Pipeline PipelineRun Task TaskRun',
   },
-  passiveGroups: ['cilium.io'],
+  features: [
+    {
+      installedAs: ['gateway-helm'],
+      kinds: ['gateway.envoyproxy.io/Backend'],
+      askedBy: ({ value }) => (value.spec ? { path: ['kind'] } : undefined),
+      setting: () => /enableBackend\W{1,20}true/,
+      use: () => 'is of an extension of Envoy Gateway',
+      lack: 'turns that on. Routes to it will not be served.',
+      help: "Set config.envoyGateway.extensionApis.enableBackend in Envoy Gateway's values.",
+    },
+  ],
   kinds: {
     'autoscaling.k8s.io/VerticalPodAutoscaler': { target: { field: 'targetRef' } },
     'hnc.x-k8s.io/SubnamespaceAnchor': { makesNamespace: true },
@@ -43,5 +52,3 @@ export const clusterPolicyKinds = [
   { group: 'crd.projectcalico.org', kind: 'GlobalNetworkPolicy' },
   { group: 'policy.networking.k8s.io', kind: 'AdminNetworkPolicy' },
 ];
-
-export const ciliumPolicy = { group: 'cilium.io', kind: 'CiliumNetworkPolicy' };

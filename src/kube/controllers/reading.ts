@@ -92,3 +92,9 @@ export function namespaceLabelOf({
     return labels ? (Object.hasOwn(labels, key) ? stringAt(labels, key) : undefined) : unknown(key);
   };
 }
+
+/** `*.example.com` stands for any name that ends in `.example.com`, and no host name for all. */
+export function hostsOverlap(a: string, b: string): boolean {
+  const covers = (pattern: string, host: string) => pattern.startsWith('*') && host.endsWith(pattern.slice(1));
+  return a === b || b === '' || covers(a, b) || covers(b, a);
+}

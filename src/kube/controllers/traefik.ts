@@ -9,6 +9,41 @@ export const traefik: Controller = {
   passiveGroups: groups,
   retired: [{ apis: /^traefik\.containo\.us\//, since: 'Traefik 3', successor: 'traefik.io/v1alpha1' }],
   kinds: Object.fromEntries(groups.flatMap(routesIn)),
+  features: [
+    {
+      installedAs: ['traefik'],
+      kinds: ['networking.k8s.io/Ingress', ...groups.map((group) => `${group}/IngressRoute`)],
+      askedBy: ({ value }) =>
+        [
+          ['spec', 'tls', 'certResolver'],
+          ['metadata', 'annotations', 'traefik.ingress.kubernetes.io/router.tls.certresolver'],
+        ]
+          .map((path) => ({ path, name: stringAt(value, ...path) }))
+          .find(({ name }) => /^[\w-]+$/.test(name)),
+      setting: (name) =>
+        new RegExp(
+          `cert(ificates)?Resolvers([._]${name || '.+?'}[._]|\\W*:.{0,5000}?[\\s{"]${name || '\\w+'}"?:)`,
+          'is',
+        ),
+      use: (name) => `names the certificate resolver ${name}`,
+      lack: 'gives Traefik one of that name. Its hosts will get the default certificate.',
+      help: "Name one of Traefik's certificatesResolvers. An issuer of cert-manager is none.",
+    },
+    {
+      installedAs: ['traefik'],
+      kinds: groups.flatMap((group) => [`${group}/IngressRoute`, `${group}/Middleware`]),
+      askedBy: ({ value, namespace }) =>
+        ['routes.*.services.*', 'routes.*.middlewares.*', 'errors.service', 'chain.middlewares.*']
+          .flatMap((each) => pathsLike(value, `spec.${each}.namespace`))
+          .filter((path) => read(stringAt(value, ...path.slice(0, -1), 'name')))
+          .map((path) => ({ path }))
+          .find(({ path }) => !['', namespace].includes(stringAt(value, ...path))),
+      setting: () => /allowCrossNamespace\b(?!\W{1,4}false)/i,
+      use: () => 'names an object of another namespace',
+      lack: "turns on Traefik's allowCrossNamespace. That route will not be served.",
+      help: 'Set providers.kubernetesCRD.allowCrossNamespace, or put the two in one namespace.',
+    },
+  ],
 };
 
 export const middlewareKinds = groups.map((group) => ({ group, kind: 'Middleware' }));

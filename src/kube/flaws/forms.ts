@@ -179,6 +179,50 @@ const forms: readonly Form[] = [
     help: 'Write arn:aws:iam::ACCOUNT:role/NAME.',
   },
   {
+    field: /^(Cluster|ObjectStore) .*\.destinationPath$/,
+    isWrong: (text) => text.startsWith('arn:'),
+    fault: 'is no URL of a bucket',
+    help: 'Write s3://BUCKET/PATH.',
+  },
+  {
+    field: /^Cluster \.spec\.imageName$/,
+    isWrong: (text) => /^[^@]+:[a-z][^/@]*$/.test(text),
+    fault: 'has a tag that does not start with the version of PostgreSQL. CloudNativePG refuses that',
+    help: 'Use such a tag, or an ImageCatalog.',
+  },
+  {
+    field: /^SealedSecret \.spec\.encryptedData\./,
+    isWrong: (text) =>
+      text.length > 170 &&
+      !/^(?:[A-Za-z\d+/]{4})*(?:[A-Za-z\d+/]{2}==|[A-Za-z\d+/]{3}=)?$/.test(text.replace(/[\r\n]/g, '')),
+    fault: 'is not base64, so the Secret will not be made',
+    help: 'Put the whole output of kubeseal there.',
+  },
+  {
+    field: /^Helm release .*\.serviceAccount\.name$/,
+    isWrong: (text) => /[/_ ]/.test(text),
+    fault: 'no ServiceAccount can have for its name',
+    help: 'Use lower-case letters, digits, dashes and dots.',
+  },
+  {
+    field: /\.volumeMounts\.mountPath$/,
+    isWrong: (text) => text === '/',
+    fault: 'covers the whole image, so the container cannot start',
+    help: 'Mount it at a folder, or mount one file with subPath.',
+  },
+  {
+    field: /^VirtualService \.spec\.hosts$/,
+    isWrong: (text) => text === 'mesh',
+    fault: 'is the name of a gateway, and no host',
+    help: 'List it under gateways.',
+  },
+  {
+    field: /^(Gateway \.spec\.servers|VirtualService \.spec)\.hosts$/,
+    isWrong: (text) => /[^/]\*/.test(text),
+    fault: 'has a wildcard after its start. Istio refuses that',
+    help: 'Write one such as *.example.com.',
+  },
+  {
     field: /(urls?|uris?|endpoint|server|address)$/i,
     isWrong: (text) => /^https?:\/\/[^\s"']+["']$|^https?:\/\/https?:\/\/|^https?:\/\w|^\/\/[\w.-]+:\d+\//.test(text),
     fault: 'is no URL',

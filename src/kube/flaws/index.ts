@@ -1,13 +1,15 @@
 import type { Flaw } from '../controllers/controller.ts';
 import { factsOf } from '../controllers/index.ts';
 import type { Resource } from '../resource.ts';
+import { idlePolicyLines } from './access-policies.ts';
 import { alertFlaws, lateTimeouts } from './alerts.ts';
 import { amountFlaws } from './amounts.ts';
 import { misspeltChoices } from './choices.ts';
+import { lackingCompanions } from './companions.ts';
 import { impossibleNames, malformedTexts } from './forms.ts';
 import { idleRewrites, ingressValueFlaws, misspeltDomains } from './hosts.ts';
 import { danglingInnerNames } from './inner-names.ts';
-import { dottedKeys, incompleteValues, outdentedKeys } from './layout.ts';
+import { dottedKeys, outdentedKeys } from './layout.ts';
 import { misshapenLists } from './lists.ts';
 import { idleMetadataKeys } from './metadata-keys.ts';
 import { placeholders, roundedNumbers } from './placeholders.ts';
@@ -19,6 +21,7 @@ import { unmountedClaims } from './volumes.ts';
 const ofAnyKind: readonly ((resource: Resource, before?: Resource) => Flaw[])[] = [
   misshapenLists,
   idleRules,
+  idlePolicyLines,
   amountFlaws,
   unmountedClaims,
   placeholders,
@@ -32,7 +35,7 @@ const ofAnyKind: readonly ((resource: Resource, before?: Resource) => Flaw[])[] 
   idleMetadataKeys,
   outdentedKeys,
   dottedKeys,
-  incompleteValues,
+  lackingCompanions,
   strayPodFields,
   idleRewrites,
   lateTimeouts,

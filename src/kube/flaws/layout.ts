@@ -1,4 +1,4 @@
-import { at, isObject, type KeyPath, objectAt } from '../../yaml/value.ts';
+import { at, isObject, type KeyPath } from '../../yaml/value.ts';
 import type { Flaw } from '../controllers/controller.ts';
 import { fieldsOf } from '../fields.ts';
 import { isBuiltIn } from '../kinds.ts';
@@ -44,29 +44,4 @@ export function dottedKeys({ kind, value }: Resource): Flaw[] {
       help: 'Write one key on each line, nested.',
       isOfWhole: true,
     }));
-}
-
-/** Charts hand these on as they are, and Kubernetes wants the field. */
-const required = [
-  { field: /\.valueFrom\.(secret|configMap)KeyRef$/, given: 'name', needed: ['key'] },
-  {
-    field: /\.storage(Spec)?\.volumeClaimTemplate\.spec$/,
-    given: 'storageClassName',
-    needed: ['resources', 'requests', 'storage'],
-  },
-];
-
-export function incompleteValues(resource: Resource): Flaw[] {
-  return (resource.kind === valuesKind ? fieldsOf(resource) : []).flatMap(({ path, name, value }) => {
-    const lacking = required.find(
-      ({ field, given, needed }) => field.test(name) && given in objectAt(value) && at(value, ...needed) === undefined,
-    );
-    if (!lacking) return [];
-    return {
-      path,
-      problem: `has no ${lacking.needed.join('.')} in ${describePath(resource.value, path)}, which Kubernetes requires.`,
-      help: 'Add it there, or check its indentation.',
-      isOfWhole: true,
-    };
-  });
 }

@@ -1,6 +1,7 @@
 import { type JsonObject, type KeyPath, stringAt, stringsAt } from '../../yaml/value.ts';
 import type { Flaw } from '../controllers/controller.ts';
 import { pathsLike } from '../controllers/reading.ts';
+import { pluralOf } from '../kinds.ts';
 import type { Resource } from '../resource.ts';
 import { builtInApis } from '../table.ts';
 
@@ -8,10 +9,6 @@ import { builtInApis } from '../table.ts';
 export function idleRules({ group, value: role }: Resource): Flaw[] {
   if (group !== 'rbac.authorization.k8s.io') return [];
   return pathsLike(role, 'rules.*.resources.*').flatMap((path) => misgrouped(role, path) ?? singular(role, path) ?? []);
-}
-
-function pluralOf(kind: string): string {
-  return `${kind.toLowerCase().replace(/y$/, 'ie').replace(/ss$/, 'sse').replace(/s$/, '')}s`;
 }
 
 function groupsBeside(role: JsonObject, resource: KeyPath): string[] {

@@ -53,7 +53,7 @@ function* lostContainers(diff: FleetDiff, edit: ResourceEdit): Generator<{ entry
   }
 }
 
-/** The change adds an entry that matches no image, beside one that has the same name in another registry, or nearly. */
+/** The change adds an entry that matches no image, in place of one that did, or beside an image that is named much like it. */
 export function* newImageEntries({ base, head, compared, changes }: FleetDiff): Iterable<Match> {
   const added = changes.flatMap(({ before, after }) => (after && !before ? { before, after } : []));
   const entriesOf = ({ repo }: Fleet, { sources }: Application) =>
@@ -64,10 +64,11 @@ export function* newImageEntries({ base, head, compared, changes }: FleetDiff): 
     for (const entry of entries.filter(({ name }) => !olds.some((each) => each.name === name))) {
       const images = after.resources.flatMap(({ value }) => imagesIn(value));
       if (images.some((image) => mayHaveSet(entry, entries, image))) continue;
+      const replaced = olds.find(({ list, index }) => list === entry.list && index === entry.index);
       const meant = images
         .filter((image) => !entries.some((each) => mayHaveSet(each, entries, image)))
         .map((image) => parseImage(image).name)
-        .find((name) => lastPart(name) === lastPart(entry.name) || isSlip(name, entry.name));
+        .find((name) => name === replaced?.name || lastPart(name) === lastPart(entry.name) || isSlip(name, entry.name));
       if (!meant) continue;
       yield {
         place: entry.place(),

@@ -80,7 +80,8 @@ export async function* lostKeyedNames(diff: FleetDiff): AsyncGenerator<Match> {
  * variable may be for another server.
  */
 function isWholeList(use: Held<KeyedName>, { resource }: Held<Definition>, old?: KeyedName): boolean {
-  if (use.variable && resource !== use.resource) return JSON.stringify(use.resource.value).includes(resource.name);
+  const isSetting = use.variable !== undefined || (use.resource.kind === valuesKind && resource.kind !== valuesKind);
+  if (isSetting && resource !== use.resource) return JSON.stringify(use.resource.value).includes(resource.name);
   return !old || use.resource.kind !== valuesKind || nearest(use.name, [old.name]) !== undefined;
 }
 

@@ -22,6 +22,8 @@ export interface Lookalike extends Deployed {
   differs: 'spelling' | 'hash' | 'kind' | 'namespace' | 'name' | 'affix' | 'host' | 'former' | 'release';
   /** An unrendered chart could well hold the real target beside it. */
   isWeak?: boolean;
+  /** The change turns the last reference to it away, and leaves it in Git. */
+  isSpare?: boolean;
 }
 
 const usesOfServers: readonly Reference['use'][] = ['address', 'backend', 'rollout', 'scale'];
@@ -121,7 +123,7 @@ function areNumbered(a: string, b: string): boolean {
 
 /**
  * What a reference named before the change turned it to something that is not there: an issuer, store or gateway, a
- * host of the same namespace or name, or a certificate that is still made although nothing names it now.
+ * host of the same namespace or name, or any object that is still there although nothing names it now.
  */
 export async function formerTarget(cluster: Cluster, old: Reference, now: Reference): Promise<Lookalike | undefined> {
   const { use, target } = old;
@@ -129,12 +131,16 @@ export async function formerTarget(cluster: Cluster, old: Reference, now: Refere
     target.namespace === now.target.namespace
       ? await isCheckableHost(cluster, now)
       : use === 'address' && target.name === now.target.name;
-  const isSpare = use === 'certificate' && (await cluster.referencesTo(target)).length === 0;
+  // A Service or a workload may be in use although nothing names it.
+  const mayBeSpare = target.namespace !== '' && !usesOfServers.includes(use);
+  const isSpare = mayBeSpare && (await cluster.referencesTo(target)).length === 0;
   if (!isWeak && !isSpare && !sharedUses.includes(use)) return undefined;
   const found = objectsAmong(await cluster.providersBeside(target), target).find(
     (each) => each.target.name === target.name,
   );
-  return found && { ...found, differs: 'former', isWeak };
+  // People often turn to a Secret that a chart makes, and leave their own behind.
+  const mayBeMade = target.kind === 'Secret' && use !== 'certificate';
+  return found && { ...found, differs: 'former', isWeak: isWeak || mayBeMade, isSpare };
 }
 
 /** The one object of its kind that the change puts in the place of the target, unless something names that already. */
@@ -174,7 +180,7 @@ export function withLookalike(match: Match, lookalike: Lookalike | undefined): M
   const isImplied =
     differs === 'namespace' &&
     (lookalike.application.sources.some(({ tool }) => tool === 'helm') ||
-      [resource, match.resource].some((each) => !at(each?.value, 'metadata', 'namespace')));
+      [resource, match.resource].some((each) => each?.namespace !== '' && !at(each?.value, 'metadata', 'namespace')));
   const premises = lookalike.isWeak ? (match.premises ?? []) : (['values', 'merge'] as const);
   return {
     ...match,

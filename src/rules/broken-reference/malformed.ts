@@ -85,6 +85,12 @@ const shapes: readonly Shape[] = [
     help: 'Write an address that the cluster can reach.',
   },
   {
+    field: 'repoURL',
+    wrong: { chart: /./, repoURL: /^[a-z][a-z-]*$/ },
+    reason: 'it is a name that only helm repo add knows',
+    help: 'Write the URL of the Helm repository.',
+  },
+  {
     field: 'targetRevision',
     wrong: { targetRevision: /:\/\// },
     reason: 'it is a URL',

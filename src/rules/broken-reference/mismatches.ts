@@ -11,11 +11,13 @@ import { describeResource } from '../../kube/resource.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { at, listAt, sameValue, stringAt } from '../../yaml/value.ts';
 import { addressPools } from './address-pools.ts';
-import { certificateHosts } from './hosts.ts';
+import { certificateHosts, sharedCertificates } from './hosts.ts';
 import { middlewareNames } from './middlewares.ts';
 import type { Fit, Mismatch } from './mismatch.ts';
 import { podSecurity } from './pod-security.ts';
+import { servedPorts } from './ports.ts';
 import { admissions, referenceGrants } from './refusals.ts';
+import { rights } from './rights.ts';
 import { selections } from './selections.ts';
 
 const fits: readonly Fit[] = [
@@ -26,6 +28,9 @@ const fits: readonly Fit[] = [
   certificateHosts,
   podSecurity,
   addressPools,
+  sharedCertificates,
+  servedPorts,
+  rights,
 ];
 
 /** The change makes a resource unfit for another, by an edit to either. */
@@ -70,15 +75,15 @@ export async function* withdrawnGrants(diff: FleetDiff, edit: ResourceEdit): Asy
   for (const namespace of namespaces)
     for (const user of await head.inNamespace(namespace))
       for (const mismatch of await referenceGrants.mismatchesOf(head, user)) {
-        const target = mismatch.other.resource;
-        if (target.namespace !== grant.namespace || !grants(grant.value, user.resource, target)) continue;
+        const { target, absentIn } = mismatch;
+        if (target?.namespace !== grant.namespace || !grants(grant.value, user.resource, target)) continue;
         const [earlier] = await base.holdersOf(user.resource);
         if (!sameValue(earlier?.resource.value, user.resource.value)) continue;
         yield {
           ...matchOf(user, mismatch),
           place: resourcePlace(diff, applications, edit, { before: ['spec'], after: ['spec'] }),
           related: [{ place: placeOf(user.resource.origin, ...mismatch.path), label: describeResource(user.resource) }],
-          absentFrom: await head.deployingTo(grant.namespace),
+          absentFrom: absentIn ? await head.deployingTo(absentIn) : [],
         };
       }
 }

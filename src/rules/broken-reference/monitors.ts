@@ -11,6 +11,7 @@ import { podLabelsOf } from '../../kube/pods.ts';
 import { describeResource, type Resource } from '../../kube/resource.ts';
 import { at, objectAt, sameValue } from '../../yaml/value.ts';
 import { pickedBy, selectorOf } from './selections.ts';
+import { pickedObject } from './selectors.ts';
 import { mayComeUnseen } from './unseen.ts';
 
 /** An edit to a monitor, or to the labels of what it picked, leaves it with nothing to scrape. */
@@ -48,6 +49,7 @@ export async function* idleMonitors(diff: FleetDiff, edit: ResourceEdit): AsyncG
       help: 'Make its selector and its namespaceSelector fit again.',
       applications: [application],
       resource,
+      absent: pickedObject(selector),
       absentFrom: await head.deployingTo(namespace),
       premises: ['absence', 'values', 'merge'],
       isLastResort: true,

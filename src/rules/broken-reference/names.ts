@@ -120,8 +120,8 @@ export async function* broughtReferences(diff: FleetDiff, brought: BroughtResour
     const near = part ? undefined : await lookalikeOf(head, application, reference);
     const former = !part && old && (!near || near.isWeak) ? await formerTarget(head, old, reference) : undefined;
     const lookalike = former ?? near;
-    if (!part && fallbackUses.includes(reference.use) && (lookalike?.application !== application || lookalike.isWeak))
-      continue;
+    const isOwn = lookalike?.isSpare || (lookalike?.application === application && !lookalike.isWeak);
+    if (!part && fallbackUses.includes(reference.use) && !isOwn) continue;
     const known = part ? await partsOf(head, reference.target) : [];
     const meantPart = known.find((each) => isSlip(each, String(part?.value)));
     // Git shows all of such an object, while a person or a controller may add keys to a plain Secret.
@@ -131,15 +131,19 @@ export async function* broughtReferences(diff: FleetDiff, brought: BroughtResour
     // `removedTargets` reports a target that the base had. One that the base named but lacked is made outside Git.
     const used = (await base.referencesTo(reference.target)).map((user) => user.reference);
     const wasNamed = used.some((each) => isNeeded(each) && keyOf(each) === keyOf(reference));
-    if ((await base.provides(reference)) || (wasNamed && !(isProven && old))) continue;
+    if ((await base.provides(reference)) || (wasNamed && !(isProven && old) && !lookalike?.isSpare)) continue;
     // An object of the same name and the other kind, such as a ClusterIssuer for an Issuer, must not count as a
-    // possible maker.
-    const isAbsent = !part && (lookalike?.differs !== 'kind' || lookalike.isWeak);
-    if (isAbsent && (await mayComeUnseen(diff, application, wantedObject(reference.target), false))) continue;
+    // possible maker. Nor does an operator explain a slip in a name that resolved.
+    const isMeant = lookalike?.differs === 'kind' || (provided && lookalike?.differs === 'spelling');
+    const isAbsent = !part && (!isMeant || lookalike?.isWeak);
+    const wanted = { ...wantedObject(reference.target), by: after };
+    if (isAbsent && (await mayComeUnseen(diff, application, wanted, false))) continue;
     const isPartEdited = part && (!old || (old.part && part.value !== old.part.value));
     const [from, to] = isPartEdited ? [old?.part ?? part, part] : [old ?? reference, reference];
     const named = `${describeResource(after)} name ${describeTarget(reference, part)}, which nothing in Git provides`;
     const instead = !old || (part && !isPartEdited) ? '' : `, in place of ${describeTarget(old, part && old.part)}`;
+    const { premises = [], ...evidence } = await evidenceOf(diff, head, reference.target, part);
+    const hasMoved = old && !provided && old.target.namespace !== reference.target.namespace;
     const match: Match = {
       place: resourcePlace(diff, applications, brought, { before: from.path, after: to.path }),
       identity: identityOf(reference, part),
@@ -150,7 +154,8 @@ export async function* broughtReferences(diff: FleetDiff, brought: BroughtResour
       applications: [application],
       resource: after,
       heldOnBase: provided !== undefined && reference.target.kind !== 'Secret',
-      ...(await evidenceOf(diff, head, reference.target, part)),
+      ...evidence,
+      premises: hasMoved ? [...premises, 'destination'] : premises,
     };
     yield withLookalike(match, lookalike);
   }

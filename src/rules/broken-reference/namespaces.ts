@@ -1,4 +1,4 @@
-import { knownDestinations } from '../../analysis/declared.ts';
+import { isDestination } from '../../analysis/declared.ts';
 import type { BroughtResource } from '../../analysis/resource-edits.ts';
 import { argoKindOf } from '../../argo/objects.ts';
 import { clusterOf } from '../../cluster/cluster.ts';
@@ -23,16 +23,14 @@ export async function* unknownNamespaces(diff: FleetDiff, brought: BroughtResour
   const fields = after.kind === valuesKind ? textsIn(after.value, []) : textsIn(after.value.spec ?? null, ['spec']);
   // A reference to an object there is reported as that.
   const referenced = new Set(referencesOf(after).map(({ target }) => target.namespace));
-  const isKnown = async (fleet: Fleet, name: string) =>
-    knownDestinations(fleet, new Set()).namespace.has(name) || !(await isUncreated(fleet, name));
   for (const { path, text } of fields) {
     const old = stringAt(before.value, ...path);
     if (old === '' || old === text || referenced.has(text) || !/^[a-z\d-]+$/.test(text)) continue;
     if (!namespaceKey.test(String(path.findLast((key) => typeof key === 'string')))) continue;
     // Vault, Nomad and others have namespaces too. That of an object stands beside its name.
     if (path.at(-1) === 'namespace' && at(after.value, ...path.slice(0, -1), 'name') === undefined) continue;
-    if (pathsTo(before.value, text).length > 0 || !(await isKnown(diff.head, old)) || (await isKnown(diff.head, text)))
-      continue;
+    if (pathsTo(before.value, text).length > 0) continue;
+    if (!(await isKnownNamespace(diff.head, old)) || (await isKnownNamespace(diff.head, text))) continue;
     if (isPreinstalled(old) || (await clusterOf(diff.head, applications.after).inNamespace(text)).length > 0) continue;
     referenced.add(text);
     yield {
@@ -46,4 +44,9 @@ export async function* unknownNamespaces(diff: FleetDiff, brought: BroughtResour
       premises: ['values', 'merge'],
     };
   }
+}
+
+/** Git creates it or deploys to it, or any cluster has it. */
+export async function isKnownNamespace(fleet: Fleet, name: string): Promise<boolean> {
+  return isDestination(fleet, name) || !(await isUncreated(fleet, name));
 }

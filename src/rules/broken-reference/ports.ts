@@ -5,13 +5,15 @@ import { resourcePlace } from '../../diff/place.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
+import { factsOf } from '../../kube/controllers/index.ts';
 import { itemPaths } from '../../kube/controllers/reading.ts';
-import { containersOf } from '../../kube/pods.ts';
+import { containersOf, parseImage } from '../../kube/pods.ts';
 import { podSelectorOf } from '../../kube/references.ts';
 import { describeResource, type Resource } from '../../kube/resource.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
-import { at, type KeyPath, listAt, startsWith, stringAt } from '../../yaml/value.ts';
+import { at, canonical, type KeyPath, listAt, startsWith, stringAt } from '../../yaml/value.ts';
+import type { Fit } from './mismatch.ts';
 import { podsFor } from './selectors.ts';
 
 interface Port {
@@ -77,6 +79,43 @@ export async function* newTargetPorts(diff: FleetDiff, brought: BroughtResource)
   const place = resourcePlace(diff, applications, brought, { before: first.path, after: first.path });
   yield { ...matchOf(applications.after, after, first.name), place };
 }
+
+/** A Service picks, beside the pods that have its port, those of a workload that shows no sign of it. */
+export const servedPorts: Fit = {
+  async usersOf(cluster, resource) {
+    const around = factsOf(resource).rollsOut ? await cluster.inNamespace(resource.namespace) : [];
+    return around.filter((each) => each.resource.kind === 'Service');
+  },
+  async mismatchesOf(cluster, { resource: service }) {
+    const [selector, targets] = [podSelectorOf(service), targetPortsOf(service)];
+    // A pod that lacks a named port gets no endpoint. Peers find one another through a headless Service.
+    const isHeadless = at(service.value, 'spec', 'clusterIP') === 'None';
+    if (!selector || isHeadless || targets.some(({ name }) => typeof name === 'string')) return [];
+    const pods = (await podsFor(cluster, selector, service)).filter((each) => factsOf(each).rollsOut);
+    const serving = pods.find((each) => targets.some(({ name }) => declares([each], name)));
+    const runs = ({ value }: Resource) =>
+      canonical(
+        containersOf(value).map(({ container }) => [
+          parseImage(stringAt(container, 'image')).name,
+          ...['command', 'args'].map((key) => at(container, key) ?? null),
+        ]),
+      );
+    const stranger = pods.find(
+      (each) => serving && runs(each) !== runs(serving) && !targets.some(({ name }) => mayHave([each], name)),
+    );
+    const [other] = stranger ? await cluster.holdersOf(stranger) : [];
+    if (!other) return [];
+    return [
+      {
+        key: `pods of ${other.resource.name}`,
+        message: `${describeResource(service)} also selects the pods of ${describeResource(other.resource)}, which do not declare the port ${targets[0]?.name}. The requests that go to them will fail.`,
+        help: 'Select a label that only the serving pods have.',
+        path: selector.path,
+        other: { ...other, path: ['spec', 'template', 'metadata', 'labels'] },
+      },
+    ];
+  },
+};
 
 /** The change leaves a probe with a port name that its container lacks, or turns it from a declared number to another. */
 export function* probedPorts(diff: FleetDiff, brought: BroughtResource): Generator<Match> {

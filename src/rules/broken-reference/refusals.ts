@@ -65,8 +65,9 @@ export const referenceGrants: Fit = {
     const found: Mismatch[] = [];
     for (const { use, target, path } of references) {
       if (!['backend', 'certificate'].includes(use) || target.namespace === resource.namespace) continue;
-      const [holder] = await cluster.holdersOf(target);
-      const given = holder ? await cluster.providersBeside({ ...target, ...referenceGrant }) : [];
+      const given = await cluster.providersBeside({ ...target, ...referenceGrant });
+      // A chart that makes the target may make its grant too, unless Git keeps the grants of that namespace.
+      const [holder] = [...(await cluster.holdersOf(target)), ...given];
       const mayGrant = ({ resource: { value } }: Deployed) => grants(value, resource, target) || isUnsettled(value);
       if (!holder || given.some(mayGrant) || cluster.byHand.some((each) => each.resource.kind === referenceGrant.kind))
         continue;
@@ -76,7 +77,8 @@ export const referenceGrants: Fit = {
         help: `Add a ReferenceGrant to ${target.namespace}, from ${resource.kind} in ${resource.namespace} to ${target.kind}.`,
         path,
         other: { ...holder, path: ownName },
-        absentIn: target.namespace,
+        absentIn: given.length > 0 ? undefined : target.namespace,
+        target,
       });
     }
     return found;

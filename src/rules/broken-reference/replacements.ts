@@ -2,9 +2,10 @@ import type { Cluster } from '../../cluster/cluster.ts';
 import type { FleetDiff, Pair } from '../../diff/model.ts';
 import { isWritten, mayBeWritten } from '../../fleet/files/written.ts';
 import type { Reference } from '../../kube/reference.ts';
-import { type Resource, resourceKey } from '../../kube/resource.ts';
+import { type Resource, type ResourceId, resourceKey } from '../../kube/resource.ts';
 import { at, stringAt } from '../../yaml/value.ts';
 import { hasOperator } from './lookalikes.ts';
+import { isKnownNamespace } from './namespaces.ts';
 import { wantedObject } from './unseen.ts';
 
 export function keyOf({ target, part }: Reference): string {
@@ -70,7 +71,9 @@ export async function mayBeOutside(
 
 /**
  * The first of the replaced references whose target no render holds, but that Git explains: a manifest that is applied
- * by other means has it, or it is named after an operator's resource. None if such a manifest has the new target too.
+ * by other means has it, or it is named after an operator's resource. Where only the namespace changes, it is enough that
+ * the target is named after a release there, or that Git knows nothing of the new one. None if a manifest has the new
+ * target too.
  */
 export async function accountedFor(
   diff: FleetDiff,
@@ -80,8 +83,20 @@ export async function accountedFor(
 ): Promise<Reference | undefined> {
   for (const old of replaced.filter(({ target }) => resourceKey(target) !== resourceKey(now))) {
     const isExplained =
-      isWritten(diff.base, old.target) || (await base.possibleMakersOf(wantedObject(old.target))).length > 0;
+      isWritten(diff.base, old.target) ||
+      (await base.possibleMakersOf(wantedObject(old.target))).length > 0 ||
+      (await leavesItsNamespace(diff, base, old.target, now));
     if (isExplained) return mayBeWritten(diff.head, now) ? undefined : old;
   }
   return undefined;
+}
+
+async function leavesItsNamespace(diff: FleetDiff, base: Cluster, old: ResourceId, now: ResourceId): Promise<boolean> {
+  if (old.name !== now.name || old.kind !== now.kind || (await base.deployingTo(old.namespace)).length === 0)
+    return false;
+  const releases = old.kind === 'Service' ? await base.releasesNaming(old.name) : [];
+  return (
+    releases.some(({ resource }) => resource.namespace === old.namespace) ||
+    !(await isKnownNamespace(diff.head, now.namespace))
+  );
 }

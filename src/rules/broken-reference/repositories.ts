@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { countSourcesOf, isFolderDeployed, isRepositoryInUse, isRevisionInUse } from '../../analysis/declared.ts';
+import { countSourcesOf, isDeployed, isRepositoryInUse, isRevisionInUse } from '../../analysis/declared.ts';
 import { ownerOf } from '../../analysis/owner.ts';
 import { unresolvedPin } from '../../diff/coverage.ts';
 import type { FleetDiff } from '../../diff/model.ts';
@@ -22,8 +22,7 @@ export function* foreignRepositories(diff: FleetDiff): Iterable<Match> {
       // Many repositories have a folder such as manifests at their top.
       if (local || namesOtherRevision || 'chart' in value || url === '' || hasUnknown(url) || !folder.includes('/'))
         continue;
-      if (head.repo.kind(folder) !== 'directory' || isRepositoryInUse(base, url) || isFolderDeployed(head, folder))
-        continue;
+      if (head.repo.kind(folder) !== 'directory' || isRepositoryInUse(base, url) || isDeployed(head, folder)) continue;
       yield {
         place: placeOf(origin, 'repoURL'),
         identity: [named(ownerOf(application)), 'repoURL'],

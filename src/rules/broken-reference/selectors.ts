@@ -33,7 +33,7 @@ export async function* removedPods(diff: FleetDiff, edit: ResourceEdit): AsyncGe
     const path = unmet && [...(podTemplatePath(before.value) ?? []), 'metadata', 'labels', unmet.key];
     const cause = after ? `relabels the pods of` : 'takes away';
     yield {
-      ...(await matchOf(diff, user)),
+      ...(await matchOf(diff, user, selector)),
       place: resourcePlace(diff, applications, edit, path && { before: path, after: path }),
       message: `This change ${cause} ${describeResource(before)}, so ${describeFault(resource, selector)}`,
       help: after
@@ -62,7 +62,7 @@ export async function* editedSelector(diff: FleetDiff, edit: ResourceEdit): Asyn
   const user = deployedBy(applications.after, after);
   if (!(await selectsNothing(diff, user, selector, false))) return;
   yield {
-    ...(await matchOf(diff, user)),
+    ...(await matchOf(diff, user, selector)),
     place: resourcePlace(diff, applications, edit, { before: path, after: path }),
     message: `After this change ${describeFault(after, selector)} ${added ? `It selected pods by ${describeRequirements(old.requirements)}.` : `Its pods are in the namespace ${before.namespace}.`}`,
     help: added
@@ -101,15 +101,21 @@ async function selectsNothing(
   return !(await mayComeUnseen(diff, application, { kind: 'Pod', namespace, names }, wasInGit));
 }
 
-async function matchOf(diff: FleetDiff, { application, resource }: Deployed) {
+async function matchOf(diff: FleetDiff, { application, resource }: Deployed, selector: PodSelector) {
   return {
     identity: [named(`${resource.kind} ${resource.name}`), 'spec.selector'],
     applications: [application],
     resource,
     absentFrom: await clusterOf(diff.head, application).deployingTo(resource.namespace),
+    absent: pickedObject(selector),
     heldOnBase: true,
     premises: ['absence', 'values', 'merge'],
   } satisfies Partial<Match>;
+}
+
+/** A chart labels its pods and Services with the words that it also names them by. */
+export function pickedObject({ requirements }: Pick<PodSelector, 'requirements'>): Match['absent'] {
+  return { kind: 'Pod', name: requirements.flatMap(({ values }) => values).join('-') };
 }
 
 function describeFault(resource: Resource, { requirements }: PodSelector): string {

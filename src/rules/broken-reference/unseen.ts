@@ -10,6 +10,7 @@ import type { Match } from '../../findings/match.ts';
 import type { Application } from '../../fleet/model.ts';
 import { provisionsOf } from '../../kube/provisions.ts';
 import { referencesOf } from '../../kube/references.ts';
+import { valuesKind } from '../../kube/release-values.ts';
 import { describeResource, type ResourceId, resourceKey } from '../../kube/resource.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
@@ -65,4 +66,29 @@ export async function mayComeUnseen(
   const makers = await makersOn('after');
   const bystanders = new Set(wasInGit && makers.length > 0 ? await makersOn('before') : []);
   return makers.some((key) => !bystanders.has(key));
+}
+
+/** The change moves a chart that was not fetched, while something still names its Service in the old namespace. */
+export async function* movedReleases(diff: FleetDiff, edit: ResourceEdit): AsyncGenerator<Match> {
+  const { applications, before, after } = edit;
+  if (!applications.after || before.kind !== valuesKind || !after || after.namespace === before.namespace) return;
+  const head = clusterOf(diff.head, applications.after);
+  const users = [...(await head.inNamespace(before.namespace)), ...(await head.callersOf(before.namespace))];
+  for (const { application, resource } of users)
+    for (const { target, path } of referencesOf(resource)) {
+      const isOfRelease = target.kind === 'Service' && `${target.name}-`.startsWith(`${before.name}-`);
+      if (!isOfRelease || target.namespace !== before.namespace || (await head.provides({ target }))) continue;
+      if (await mayComeUnseen(diff, application, wantedObject(target), false)) continue;
+      yield {
+        place: placeOf(resource.origin, ...path),
+        identity: [named(`${target.kind} ${target.name}`)],
+        message: `This change moves the release ${before.name} to the namespace ${after.namespace}, but ${describeResource(resource)} still names ${describeResource(target)}.`,
+        help: 'Name the new namespace there as well.',
+        applications: [application],
+        resource,
+        premises: ['absence', 'values', 'merge'],
+        absent: target,
+        absentFrom: await head.deployingTo(before.namespace),
+      };
+    }
 }

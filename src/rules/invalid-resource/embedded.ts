@@ -1,17 +1,21 @@
 import { broughtReleases, broughtResources, resourceEdits } from '../../analysis/resource-edits.ts';
 import { filledIn } from '../../argo/placeholder.ts';
+import { loneValueFiles } from '../../diff/lone-files.ts';
 import type { FleetDiff } from '../../diff/model.ts';
 import { resourcePlace } from '../../diff/place.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
 import { fieldsOf } from '../../kube/fields.ts';
-import { describeResource } from '../../kube/resource.ts';
+import { textsIn } from '../../kube/release-values.ts';
+import { describeResource, type Resource } from '../../kube/resource.ts';
 import { describePath } from '../../kube/secrets.ts';
 import { syntaxErrorIn } from '../../template/index.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { linesOf } from '../../text.ts';
-import { parseDocuments } from '../../yaml/parse.ts';
-import { stringAt } from '../../yaml/value.ts';
+import { placeOf } from '../../yaml/origin.ts';
+import { firstValue, parseDocuments } from '../../yaml/parse.ts';
+import { type KeyPath, stringAt } from '../../yaml/value.ts';
+import { isWholeScript } from './shell.ts';
 
 interface Format {
   name: string;
@@ -60,32 +64,57 @@ const formats: readonly Format[] = [
     parses: (text) => !syntaxErrorIn(text, () => true),
     help: 'Check that each if, range and define has one end, and that no field has a dash.',
   },
+  {
+    // A template of Argo CD's notifications is YAML, in which each text is a template.
+    name: 'as a template of a notification',
+    isMeant: (name) => /^ConfigMap \.data\.template\.|\.notifications\.templates\.template\./.test(name),
+    parses: (text) => [...textsIn(firstValue(text) ?? null, [])].every((each) => !syntaxErrorIn(each.text, () => true)),
+    help: 'Check that each if and range has one end, and that no quotation mark within the braces has a backslash.',
+  },
+  {
+    name: 'as a shell script',
+    isMeant: (name) => /\.(sh|bash|args|command)$/.test(name),
+    parses: (text) => (text.includes('\n') ? isWholeScript(text) : undefined),
+    help: 'Check that each if has its fi and each do its done, that nothing follows a backslash, and that it does not end in &&.',
+  },
 ];
 
 /** The change gives an object or the values of a chart a text that does not parse. Kubernetes takes any text there. */
 export function* unparsableFiles(diff: FleetDiff): Iterable<Match> {
   for (const brought of [...broughtResources(diff, resourceEdits(diff)), ...broughtReleases(diff)]) {
     const { applications, before, after } = brought;
-    for (const { path, key, name, value: text } of fieldsOf(after)) {
-      const old = stringAt(before?.value, ...path);
-      // An item of a list may have taken the place of another.
-      if (typeof text !== 'string' || old === text || hasUnknown(text) || typeof path.at(-1) !== 'string') continue;
-      if (after.kind === 'Secret' && path[0] === 'data') continue;
-      const format = formats.find(({ isMeant }) => isMeant(name, old));
-      if (format?.parses(text) !== false || (old !== '' && format.parses(old) === false)) continue;
-      const isFile = after.kind === 'ConfigMap' && path[0] === 'data';
+    for (const { path, ...match } of unparsableTexts(before, after))
       yield {
+        ...match,
         place: resourcePlace(diff, applications, brought, { before: path, after: path }),
-        identity: [named(`${after.kind} ${after.name}`), key, 'syntax'],
-        severity: 'warning',
-        message: `${isFile ? key : describePath(after.value, path)} in ${describeResource(after)} is not valid ${format.name}. The sync succeeds, but the program that reads it will fail.`,
-        help: format.help,
         applications: [applications.after],
         resource: after,
         premises: ['values'],
       };
-    }
   }
+  for (const { before, after } of loneValueFiles(diff))
+    for (const { path, ...match } of unparsableTexts(before, after))
+      yield { ...match, place: placeOf(after.origin, ...path) };
+}
+
+function unparsableTexts(before: Resource | undefined, after: Resource): (Omit<Match, 'place'> & { path: KeyPath })[] {
+  return fieldsOf(after).flatMap(({ path, key, name, value: text }) => {
+    const old = stringAt(before?.value, ...path);
+    // An item of a list may have taken the place of another.
+    const isItem = typeof path.at(-1) !== 'string' && !/^(args|command)$/.test(key);
+    if (typeof text !== 'string' || old === text || hasUnknown(text) || isItem) return [];
+    if (after.kind === 'Secret' && path[0] === 'data') return [];
+    const format = formats.find(({ isMeant }) => isMeant(name, old));
+    if (format?.parses(text) !== false || (old !== '' && format.parses(old) === false)) return [];
+    const isFile = after.kind === 'ConfigMap' && path[0] === 'data';
+    return {
+      path,
+      identity: [named(`${after.kind} ${after.name}`), key, 'syntax'],
+      severity: 'warning',
+      message: `${isFile ? key : describePath(after.value, path)} in ${describeResource(after)} is not valid ${format.name}. The sync succeeds, but the program that reads it will fail.`,
+      help: format.help,
+    };
+  });
 }
 
 function isJson(text: string): boolean {

@@ -1,0 +1,84 @@
+import { at, type KeyPath, listAt, objectAt, startsWith, stringAt } from '../yaml/value.ts';
+import { containersOf, podSpecPath, wordPathsOf } from './pods.ts';
+import { referencesOf } from './references.ts';
+import { textsIn, valuesKind } from './release-values.ts';
+import type { Resource } from './resource.ts';
+import { masked } from './secrets.ts';
+
+/** A container, or all that the values of a chart describe: where it mounts volumes, and the paths that its settings name. */
+export interface FileSystem {
+  name: string;
+  /** `isFilled`: the volume brings files, or keeps them. */
+  mounts: { folder: string; isFilled: boolean }[];
+  named: NamedPath[];
+}
+
+export interface NamedPath {
+  file: string;
+  resource: Resource;
+  path: KeyPath;
+}
+
+const absolutePath = /(?<![\w.:/$*})~-])(?:\/[\w.-]{1,80}){1,20}(?![\w$%{*])/g;
+
+/** `configMaps`: those of its Application. */
+export function fileSystemsOf(resource: Resource, configMaps: readonly Resource[]): FileSystem[] {
+  const { kind, value } = resource;
+  if (kind === valuesKind) {
+    const texts = [...textsIn(value, [])];
+    const isMount = ({ path }: { path: KeyPath }) => path.at(-1) === 'mountPath';
+    const mounts = texts.filter(isMount).map(({ text }) => ({ folder: text, isFilled: false }));
+    const settings = texts.filter((each) => !isMount(each) && !/^(path|hostPath)$/.test(String(each.path.at(-1))));
+    return [
+      {
+        name: '',
+        mounts,
+        named: pathsIn(
+          resource,
+          settings.map(({ path }) => path),
+        ),
+      },
+    ];
+  }
+  const volumes = listAt(value, ...(podSpecPath(value) ?? []), 'volumes');
+  return containersOf(value).map(({ container, path }) => {
+    const mounted = listAt(container, 'volumeMounts').map((mount) => ({
+      folder: stringAt(mount, 'mountPath'),
+      index: volumes.findIndex((each) => stringAt(each, 'name') === stringAt(mount, 'name')),
+    }));
+    const isOwn = (field: KeyPath) =>
+      startsWith(field, path) || mounted.some(({ index }) => field[field.indexOf('volumes') + 1] === index);
+    const used = referencesOf(resource).filter((each) => each.target.kind === 'ConfigMap' && isOwn(each.path));
+    const inConfigMaps = configMaps
+      .filter((each) => used.some(({ target, part }) => target.name === each.name && !part))
+      .flatMap((each) =>
+        pathsIn(
+          each,
+          Object.keys(objectAt(each.value, 'data')).map((key) => ['data', key]),
+        ),
+      );
+    return {
+      name: stringAt(container, 'name'),
+      mounts: mounted.map(({ folder, index }) => ({
+        folder,
+        isFilled: ['configMap', 'secret', 'persistentVolumeClaim'].some((type) => at(volumes[index], type)),
+      })),
+      named: [...pathsIn(resource, wordPathsOf(value, path)), ...inConfigMaps],
+    };
+  });
+}
+
+function pathsIn(resource: Resource, paths: readonly KeyPath[]): NamedPath[] {
+  const shown = masked(resource.value);
+  return paths.flatMap((path) => {
+    const text = stringAt(shown, ...path).replace(/^\s*#.*/gm, '');
+    return Array.from(text.matchAll(absolutePath), ([file]) => ({ file, resource, path }));
+  });
+}
+
+/** The innermost mount that the file lies in. */
+export function mountOf({ mounts }: FileSystem, file: string): FileSystem['mounts'][number] | undefined {
+  return mounts
+    .filter(({ folder }) => folder.length > 1 && `${file}/`.startsWith(folder.replace(/\/?$/, '/')))
+    .sort((a, b) => b.folder.length - a.folder.length)[0];
+}

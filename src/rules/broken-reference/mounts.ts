@@ -1,0 +1,66 @@
+import { posix } from 'node:path';
+import { partsByKey } from '../../analysis/resource-edits.ts';
+import { isUnsettled } from '../../analysis/unsettled.ts';
+import type { FleetDiff } from '../../diff/model.ts';
+import { named } from '../../findings/identity.ts';
+import type { Match } from '../../findings/match.ts';
+import type { Application } from '../../fleet/model.ts';
+import { type FileSystem, fileSystemsOf, mountOf, type NamedPath } from '../../kube/mounts.ts';
+import { describeResource, type Resource } from '../../kube/resource.ts';
+import { placeOf } from '../../yaml/origin.ts';
+import { sameValue } from '../../yaml/value.ts';
+
+/** A path in a container's settings led into a volume. The change edits the path or the mount, and it leads into none. */
+export function* unmountedPaths({ changes }: FleetDiff): Iterable<Match> {
+  const configMapsOf = ({ resources }: Application) => resources.filter(({ kind }) => kind === 'ConfigMap');
+  for (const { before, after, resources } of changes) {
+    if (!before || !after) continue;
+    const editsSettings = resources.some(({ resource }) => resource.kind === 'ConfigMap');
+    for (const [key, resource] of partsByKey(after)) {
+      const old = partsByKey(before).get(key);
+      if (!old || (!editsSettings && sameValue(old.value, resource.value))) continue;
+      const earlier = fileSystemsOf(old, configMapsOf(before));
+      for (const now of fileSystemsOf(resource, configMapsOf(after))) {
+        const was = earlier.find(({ name }) => name === now.name);
+        const lost = was && !isUnsettled(now.mounts) && lostPathOf(was, now);
+        if (lost) yield { ...matchOf(resource, now, lost), applications: [after] };
+      }
+    }
+  }
+}
+
+interface Lost extends NamedPath {
+  old: string;
+  folder: string;
+}
+
+/** One that is rewritten is known by its last part. Without an empty volume, a program mostly writes to the image's folder. */
+function lostPathOf(was: FileSystem, now: FileSystem): Lost | undefined {
+  const [olds, kept] = [was, now].map(({ named }) => new Set(named.map(({ file }) => file)));
+  const isAbove = (file: string) => now.mounts.some(({ folder }) => folder.startsWith(`${file}/`));
+  const gone = was.named.filter(({ file }) => !kept?.has(file));
+  for (const each of now.named.filter(({ file }) => !mountOf(now, file) && !isAbove(file))) {
+    const { file } = each;
+    const old = olds?.has(file) ? file : gone.find((one) => posix.basename(one.file) === posix.basename(file))?.file;
+    const mount = old ? mountOf(was, old) : undefined;
+    if (old && mount && (old === file ? mount.isFilled : mountOf(now, old) && !/^\/tmp\//.test(file)))
+      return { ...each, old, folder: mount.folder };
+  }
+  return undefined;
+}
+
+function matchOf(owner: Resource, { name }: FileSystem, { file, old, folder, resource, path }: Lost): Match {
+  const user = `${name && `the container ${name} of `}${describeResource(owner)}`;
+  return {
+    place: placeOf(resource.origin, ...path),
+    identity: [named(`${owner.kind} ${owner.name}`), 'mount', file],
+    message:
+      old === file
+        ? `After this change ${user} mounts nothing at ${folder}, but its settings still name ${file}.`
+        : `This change gives ${user} the path ${file} in place of ${old}. Its volume is still at ${folder}, and none is at the new path.`,
+    help: 'Make the path and the mountPath agree. If the image itself has that path, suppress this finding.',
+    resource: owner,
+    premises: ['values', 'merge'],
+    isLastResort: true,
+  };
+}
