@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { nearest } from '../nearest.ts';
 import type { Repo } from '../repo/repo.ts';
 import type { Place } from '../yaml/origin.ts';
 import { hunksOf, placeIn } from './hunks.ts';
@@ -27,12 +28,14 @@ export function lostPaths(diff: FleetDiff): LostPath[] {
   return editedManifests(diff).flatMap((file) => {
     const hunks = hunksOf(diff, file);
     if (hunks.some(({ added }) => added.some((line) => otherSource.test(line) && !pathValue.test(line)))) return [];
+    // Its paths count from its source, and the render follows them.
+    const isApplication = diff.head.repo.text(file).includes('repoURL');
     return hunks.flatMap((hunk) => {
       const [olds, paths] = [pathsIn(hunk.removed), pathsIn(hunk.added)];
       return paths.flatMap((path, offset) => {
         const old = olds.length === paths.length ? olds[offset] : undefined;
         if (!old || !path || olds.includes(path) || rawUrl.exec(old)?.[0] !== rawUrl.exec(path)?.[0]) return [];
-        if (path.startsWith('https:') !== old.startsWith('https:') || isRemote(old, path)) return [];
+        if (!areAlike(old, path) || (isApplication && !rawUrl.test(path))) return [];
         const isLost = leadsSomewhere(diff.head.repo, file, old) && !leadsSomewhere(diff.head.repo, file, path);
         return isLost && isShown(diff.head.repo, file, hunk.headLine + offset)
           ? { place: placeIn(diff, hunk, offset), old, path }
@@ -42,10 +45,11 @@ export function lostPaths(diff: FleetDiff): LostPath[] {
   });
 }
 
-/** It starts with the name of a host, and the old one did not. */
-function isRemote(old: string, path: string): boolean {
-  const host = /^[\w-]+(\.[\w-]+)+\//;
-  return host.test(path) && !host.test(old);
+/** Keys of a store and names of images look like paths too. So it must be a slip, or another file in the same subfolder. */
+function areAlike(old: string, path: string): boolean {
+  const folder = posix.dirname(path);
+  const isSibling = folder.includes('/') && folder === posix.dirname(old) && /\.(ya?ml|json)$/.test(path);
+  return isSibling || (nearest(path, [old]) !== undefined && path.replace(/\d/g, '') !== old.replace(/\d/g, ''));
 }
 
 /** From the file's folder, or from the top. */

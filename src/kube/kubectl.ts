@@ -47,7 +47,10 @@ const flag = /(?<=\s)(?:(?:-[nlo]|--(?:namespace|selector|for|timeout|replicas))
 const call = new RegExp(`(?<![\\w"'-])(kubectl|oc) +(${Object.keys(commands).join('|')}) +([a-z]+)(?![\\w.,-])`, 'g');
 
 /** Such a command goes to another cluster or runs as another user, sends nothing, or may fail. */
-const aside = /--(kubeconfig|context|server|token|as|dry-run|local|subresource)\b|^\s*(#|echo\b)|\|\| *(true|:)/;
+const aside = /--(kubeconfig|context|server|token|as|dry-run|local|subresource)\b|\becho [^$]*(kubectl|oc) |\|\|/;
+
+/** A comment, or a text in which no command runs. */
+const prose = /"[^"$]*"|'[^']*'|(^|\s)#.*/g;
 
 /** The requests for built-in kinds in the commands and arguments of a workload's containers. */
 export function requestsOf(workload: JsonObject): Request[] {
@@ -58,7 +61,7 @@ export function requestsOf(workload: JsonObject): Request[] {
         .replaceAll('\\\n', ' ')
         .split('\n')
         .filter((line) => line.length < 1000 && !aside.test(line))
-        .flatMap((line) => [...line.replace(flag, '').matchAll(call)])
+        .flatMap((line) => [...line.replace(prose, ' _').replace(flag, '').matchAll(call)])
         .flatMap(([, program, name = '', word = '']): Request | [] => {
           const { verbs = [], part = '' } = commands[name] ?? {};
           const type = Object.hasOwn(shortNames, word) ? shortNames[word] : word;

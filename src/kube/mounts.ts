@@ -1,4 +1,4 @@
-import { at, type KeyPath, listAt, objectAt, startsWith, stringAt } from '../yaml/value.ts';
+import { type KeyPath, listAt, objectAt, startsWith, stringAt } from '../yaml/value.ts';
 import { containersOf, podSpecPath, wordPathsOf } from './pods.ts';
 import { referencesOf } from './references.ts';
 import { textsIn, valuesKind } from './release-values.ts';
@@ -8,8 +8,8 @@ import { masked } from './secrets.ts';
 /** A container, or all that the values of a chart describe: where it mounts volumes, and the paths that its settings name. */
 export interface FileSystem {
   name: string;
-  /** `isFilled`: the volume brings files, or keeps them. */
-  mounts: { folder: string; isFilled: boolean }[];
+  /** `source`: the name of the ConfigMap, Secret or claim. */
+  mounts: { folder: string; source?: string }[];
   named: NamedPath[];
 }
 
@@ -27,7 +27,7 @@ export function fileSystemsOf(resource: Resource, configMaps: readonly Resource[
   if (kind === valuesKind) {
     const texts = [...textsIn(value, [])];
     const isMount = ({ path }: { path: KeyPath }) => path.at(-1) === 'mountPath';
-    const mounts = texts.filter(isMount).map(({ text }) => ({ folder: text, isFilled: false }));
+    const mounts = texts.filter(isMount).map(({ text }) => ({ folder: text }));
     const settings = texts.filter((each) => !isMount(each) && !/^(path|hostPath)$/.test(String(each.path.at(-1))));
     return [
       {
@@ -41,14 +41,15 @@ export function fileSystemsOf(resource: Resource, configMaps: readonly Resource[
     ];
   }
   const volumes = listAt(value, ...(podSpecPath(value) ?? []), 'volumes');
+  const references = volumes.length > 0 ? referencesOf(resource) : [];
+  const volumeAt = (field: KeyPath) => field[field.indexOf('volumes') + 1];
   return containersOf(value).map(({ container, path }) => {
     const mounted = listAt(container, 'volumeMounts').map((mount) => ({
       folder: stringAt(mount, 'mountPath'),
       index: volumes.findIndex((each) => stringAt(each, 'name') === stringAt(mount, 'name')),
     }));
-    const isOwn = (field: KeyPath) =>
-      startsWith(field, path) || mounted.some(({ index }) => field[field.indexOf('volumes') + 1] === index);
-    const used = referencesOf(resource).filter((each) => each.target.kind === 'ConfigMap' && isOwn(each.path));
+    const isOwn = (field: KeyPath) => startsWith(field, path) || mounted.some(({ index }) => volumeAt(field) === index);
+    const used = references.filter((each) => each.target.kind === 'ConfigMap' && isOwn(each.path));
     const inConfigMaps = configMaps
       .filter((each) => used.some(({ target, part }) => target.name === each.name && !part))
       .flatMap((each) =>
@@ -61,7 +62,7 @@ export function fileSystemsOf(resource: Resource, configMaps: readonly Resource[
       name: stringAt(container, 'name'),
       mounts: mounted.map(({ folder, index }) => ({
         folder,
-        isFilled: ['configMap', 'secret', 'persistentVolumeClaim'].some((type) => at(volumes[index], type)),
+        source: references.find((each) => each.use === 'volume' && volumeAt(each.path) === index)?.target.name,
       })),
       named: [...pathsIn(resource, wordPathsOf(value, path)), ...inConfigMaps],
     };
@@ -71,7 +72,7 @@ export function fileSystemsOf(resource: Resource, configMaps: readonly Resource[
 function pathsIn(resource: Resource, paths: readonly KeyPath[]): NamedPath[] {
   const shown = masked(resource.value);
   return paths.flatMap((path) => {
-    const text = stringAt(shown, ...path).replace(/^\s*#.*/gm, '');
+    const text = stringAt(shown, ...path).replace(/^[ \t]*(#|location |rewrite ).*/gm, '');
     return Array.from(text.matchAll(absolutePath), ([file]) => ({ file, resource, path }));
   });
 }

@@ -16,8 +16,9 @@ const reading = (file, mountPath, volume = { configMap: { name: 'old' } }) =>
 
 test.each([
   ['moves the mount', reading('/etc/web/a.conf', '/etc/site'), 'mounts nothing at /etc/web'],
-  ['removes the mount', reading('/etc/web/a.conf'), 'still name /etc/web/a.conf'],
-  ['moves the path', reading('/etc/site/a.conf', '/etc/web'), 'Its volume is still at /etc/web'],
+  ['removes the mount', reading('/etc/web/a.conf'), 'still name a path there'],
+  ['moves the path', reading('/etc/site/a.conf', '/etc/web'), 'from its volume at /etc/web to /etc/…,'],
+  ['turns to the same name in the image', reading('/etc/ssl/a.conf', '/etc/web'), undefined],
   ['moves both', reading('/etc/site/a.conf', '/etc/site'), undefined],
   ['turns to a file of the image', reading('/usr/share/default.conf'), undefined],
 ])('a container reads a mounted file, and the change %s', async (_, after, words) => {
@@ -34,11 +35,12 @@ test('a path in a ConfigMap, or in the values of a chart, leaves its mount', asy
   const volumeMounts = [{ name: 'data', mountPath: '/var/web' }];
   const workload = running('a', { envFrom: [{ configMapRef: { name: 'settings' } }], volumeMounts }, { volumes });
   const [before, after] = ['/var/web/index', '/data/index'].map((DIR) => configMap('settings', { DIR }));
-  expectWarning(await change(before, after, { 'web/b.yaml': workload }), rule, 'the path /data/index in place of');
+  expectWarning(await change(before, after, { 'web/b.yaml': workload }), rule, 'to /data/…,');
   const release = (directory) => ({
     'app.yaml': application('web', { source: { ...remoteChart, helm: { valuesObject: { directory, volumeMounts } } } }),
   });
-  expectWarning(await broughtBy(release('/var/web/index'), release('/vr/web/index')), rule, 'the path /vr/web/index');
+  expectWarning(await broughtBy(release('/var/web/index'), release('/vr/web/index')), rule, 'to /vr/…,');
+  expect(await broughtBy(release('/var/web/index'), release('/data/index'))).toEqual([]);
 });
 
 const rbac = 'rbac.authorization.k8s.io';
@@ -62,6 +64,7 @@ test.each([
   ['kubectl create secret generic a --dry-run=client', undefined],
   ['kubectl --context other delete pod a', undefined],
   ['echo "now run kubectl delete pod a"', undefined],
+  ['log "run: kubectl delete job a" # or kubectl delete pod a', undefined],
   ['kubectl get widgets', undefined],
 ])('an account may get Deployments, and its pod runs %s', async (script, words) => {
   const others = { 'web/rbac.yaml': [...account, role(['deployments'], ['get'])] };
@@ -85,6 +88,8 @@ test.each([
   ['if true; then\n  for a in b; do echo if; done\nfi # if\n', undefined],
   ['cat <<EOF\nif it rains then\nEOF\necho "a\nif b; then\n"\n', undefined],
   ['case $a in\n  b) if c; then\n d; fi ;;\nesac\n', undefined],
+  ['while a; do\n  case $a in\n    running|done) b=$((done+1)) ;;\n  esac\ndone\n', undefined],
+  ['if a then\n  return 1\nend\n', undefined],
   ['import os\nif os.name:\n  print(1)\n', undefined],
 ])('a container gets the script %j', async (script, words) => {
   expectWarning(await change(scripted('true'), scripted(script)), 'invalid-resource', words);

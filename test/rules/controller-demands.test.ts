@@ -20,11 +20,6 @@ const virtual = (spec) => custom('networking.istio.io/v1', 'VirtualService', spe
 const api = { match: [{ uri: { prefix: '/api' } }] };
 const server = (name, host = '*') => ({ port: { name }, hosts: [host] });
 const istio = (...servers) => custom('networking.istio.io/v1', 'Gateway', { servers });
-const toSystem = (matchLabels) =>
-  custom('networking.k8s.io/v1', 'NetworkPolicy', {
-    podSelector: {},
-    egress: [{ to: [{ namespaceSelector: { matchLabels } }] }],
-  });
 const sealed = (text) => custom('bitnami.com/v1alpha1', 'SealedSecret', { encryptedData: { a: text } });
 const policy = (line) => configMap('new', { 'policy.csv': `${line}\n` });
 const notifying = (text) => configMap('new', { 'template.deployed': `message: |\n  ${text}\n` });
@@ -52,16 +47,10 @@ test.each([
   [
     'a kind of issuer in lower case',
     custom('cert-manager.io/v1', 'Certificate', { issuerRef: { kind: 'issuer', name: 'a' } }),
-    'Did you mean Issuer?',
-  ],
-  [
-    'a schema without a type',
-    custom('templates.gatekeeper.sh/v1', 'ConstraintTemplate', {
-      crd: { spec: { validation: { openAPIV3Schema: { properties: { a: {} } } } } },
-    }),
-    'has no type',
+    'is no kind of issuer',
   ],
   ['one archive to read and to write', recovered({}), 'the archive that it is recovered from'],
+  ['an archive at another endpoint', recovered({ endpointURL: 'https://a.example.com' }), undefined],
   ['two archives', recovered({ serverName: 'new-2' }), undefined],
   [
     'an ARN for a bucket',
@@ -79,8 +68,6 @@ test.each([
   ['two ports of one name', istio(server('a'), server('a')), 'two ports named a'],
   ['a wildcard in the middle', istio(server('a', 'a*.example.com')), 'a wildcard after its start'],
   ['a wildcard after a namespace', istio(server('a', '*/*.example.com')), undefined],
-  ['kube-system by the label name', toSystem({ name: 'kube-system' }), 'kubernetes.io/metadata.name'],
-  ['kube-system by its own label', toSystem({ 'kubernetes.io/metadata.name': 'kube-system' }), undefined],
   ['a sealed value that is cut short', sealed('A'.repeat(201)), 'is not base64'],
   ['a whole sealed value', sealed(`${'A'.repeat(202)}==`), undefined],
   [
@@ -102,8 +89,7 @@ test.each([
 });
 
 test.each([
-  [{ ingress: { enabled: true, ...issued } }, 'has no tls in ingress'],
-  [{ ingress: { enabled: true, tls: true, ...issued } }, undefined],
+  [{ serviceAccount: { name: 'web' } }, undefined],
   [{ serviceAccount: { name: 'shop/web' } }, 'no ServiceAccount can have'],
 ])('a chart gets the values %j', async (values, words) => {
   const release = (valuesObject) => ({

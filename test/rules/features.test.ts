@@ -105,3 +105,28 @@ test.each([
   const policy = object('cilium.io/v2', 'CiliumNetworkPolicy', 'site', { spec: { endpointSelector: {}, egress } });
   expectWarning(await broughtBy(web, { 'web/site.yaml': policy }), rule, words);
 });
+
+test.each([
+  ['true', undefined],
+  ['false', 'server.insecure'],
+])('a parameter sets server.insecure to %s', async (value, words) => {
+  const helm = { parameters: [{ name: 'configs.params.server\\.insecure', value }] };
+  const before = { ...web, 'argo.yaml': application('argo', { source: { ...remoteChart, chart: 'argo-cd', helm } }) };
+  expectWarning(await broughtBy(before, { 'web/site.yaml': ingress({}, 'argocd-server') }), rule, words);
+});
+
+test.each([
+  ['name', [], 'gives it that label'],
+  ['name', [object('v1', 'Namespace', 'kube-system', {}, { labels: { name: 'kube-system' } })], undefined],
+  ['kubernetes.io/metadata.name', [], undefined],
+])('a policy selects kube-system by %s, beside %j', async (label, others, words) => {
+  const egress = [{ to: [{ namespaceSelector: { matchLabels: { [label]: 'kube-system' } } }] }];
+  const policy = object('networking.k8s.io/v1', 'NetworkPolicy', 'site', { spec: { podSelector: {}, egress } });
+  const before = { ...web, 'web/old.yaml': [configMap('old'), ...others] };
+  expectWarning(await broughtBy(before, { 'web/site.yaml': policy }), rule, words);
+});
+
+test('many comments below a key dns take no time', async () => {
+  const values = (last) => ({ 'values.yaml': `dns:\n${'  # ------\n  # A note.\n'.repeat(40)}  port: ${last}\n` });
+  expect(await broughtBy({ ...web, ...values(1) }, values(2))).toEqual([]);
+});

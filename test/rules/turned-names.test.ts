@@ -96,6 +96,7 @@ test.each([
 test.each([
   ['values.yml', undefined, 'into values.yml, which is not'],
   ['other.yaml', undefined, undefined],
+  ['secrets.yaml', undefined, undefined],
   ['values.yml', 'https://git.example.com/other.git', undefined],
 ])('a file that no render holds turns from values.yaml to %s, in the repository %s', async (name, url, words) => {
   const helmfile = (file, repo) => `repo: ${repo ?? 'here'}\nreleases:\n  - values:\n      - ${file}\n`;
@@ -229,4 +230,6 @@ testWithTools('the change breaks a template that the values switch off', async (
   const found = await broughtBy(chart, { 'web/templates/worker.yaml': template('b') });
   expectWarning(found, 'invalid-resource', 'mounts the volume b');
   expect(await broughtBy(chart, { 'web/templates/worker.yaml': `${template('a')}# A note.\n` })).toEqual([]);
+  const demanding = template('a').replace('web:1', '{{ required `a` .Values.worker.image }}');
+  expect(await broughtBy(chart, { 'web/templates/worker.yaml': demanding })).toEqual([]);
 });

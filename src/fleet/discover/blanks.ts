@@ -41,12 +41,16 @@ export function switchesOf(template: string): string[][] {
   return Array.from(tested.matchAll(/\.Values\.([\w.]+)/g), ([, chain = '']) => chain.split('.'));
 }
 
-/** Values that turn on those of these templates which the chart's own values turn off. */
-export function switchesFor(repo: Repo, chart: string, templates: readonly string[]): JsonObject {
+/**
+ * Values that turn on those of these templates which the chart's own values turn off. A new template, or one that says
+ * so itself, may need more values than its switch.
+ */
+export function switchesFor(repo: Repo, base: Repo, chart: string, templates: readonly string[]): JsonObject {
   const [own] = valuesIn(repo, posix.join(chart, 'values.yaml'));
   const isSwitch = (chain: string[]) => at(own?.value, ...chain) === false || /^enabled?$/.test(chain.at(-1) ?? '');
   const values = templates
-    .filter((path) => isWithin(path, posix.join(chart, 'templates')))
+    .filter((path) => isWithin(path, posix.join(chart, 'templates')) && base.kind(path) === 'file')
+    .filter((path) => !/\{\{[^}]{0,200}\b(required|fail) /.test(repo.text(path)))
     .flatMap((path) => switchesOf(repo.text(path)).filter(isSwitch))
     .map((chain) => chain.reduceRight<Json>((inner, key) => ({ [key]: inner }), true));
   return objectAt(values.reduce<Json>(mergePatch, {}));

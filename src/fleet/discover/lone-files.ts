@@ -75,7 +75,7 @@ function rootFor(
     ...(kind === 'chart' && {
       helm: {
         valueFiles: [...valueFiles],
-        valuesObject: mergePatch(blanksFor(head, base, target, valueFiles), switchesFor(head, target, edited)),
+        valuesObject: mergePatch(blanksFor(head, base, target, valueFiles), switchesFor(head, base, target, edited)),
       },
     }),
     ...(kind === 'directory' && { directory: { include: `{${files.map((file) => posix.basename(file)).join()}}` } }),

@@ -9,7 +9,7 @@ export const argoCd: Controller = {
       installedAs: ['argo-cd', 'argocd'],
       kinds: ['networking.k8s.io/Ingress', 'gateway.networking.k8s.io/HTTPRoute', 'traefik.io/IngressRoute'],
       askedBy: plainHttpToServer,
-      setting: () => /server\\?\.insecure\W{1,20}true|^ *insecure: "?true|--insecure\b(?!-)|SERVER_INSECURE/m,
+      setting: () => /server\\*\.insecure|^ *insecure:|--insecure\b(?!-)|SERVER_INSECURE|kind: BackendTLSPolicy/m,
       use: () => "sends plain HTTP to Argo CD's server",
       lack: 'sets server.insecure. The server will redirect each request to HTTPS, without end.',
       help: 'Set server.insecure: "true" in argocd-cmd-params-cm, or pass TLS on to the server.',

@@ -40,7 +40,7 @@ export const certManager: Controller = {
         const [path] = pathsLike(value, 'spec.acme.solvers.*.http01.gatewayHTTPRoute');
         return key ? { path: ['metadata', 'annotations', key] } : path && { path };
       },
-      setting: () => /enable-?Gateway-?API|GatewayAPISupport|gatewayAPI:\s+enabled?: true/i,
+      setting: () => /enable-?Gateway-?API|GatewayAPISupport|config\b.{0,400}?gatewayAPI/is,
       use: () => 'asks cert-manager to work with a Gateway',
       lack: 'turns on its support for the Gateway API. The certificate will not be issued.',
       help: "Set config.enableGatewayAPI in cert-manager's values.",

@@ -13,7 +13,7 @@ export const cilium: Controller = {
     {
       kinds: ['cilium.io/CiliumNetworkPolicy', 'cilium.io/CiliumClusterwideNetworkPolicy'],
       askedBy: ({ value }) => pathsLike(value, 'spec.egress.*.toFQDNs').map((path) => ({ path }))[0],
-      setting: () => /\bdns"?:[\s[{"-]+(#.*[\s-]+)*match(Pattern|Name)/,
+      setting: () => /\bdns"?:.{0,300}?match(Pattern|Name)/s,
       use: () => 'allows hosts by name',
       lack: 'has a rule for DNS, from which Cilium learns their addresses. Connections to them will be dropped.',
       help: "Allow port 53 of the cluster's DNS, with rules.dns beside the ports.",
@@ -23,7 +23,7 @@ export const cilium: Controller = {
       kinds: ['networking.k8s.io/Ingress'],
       askedBy: ({ value }) =>
         stringAt(value, 'spec', 'ingressClassName') === 'cilium' ? { path: ['spec', 'ingressClassName'] } : undefined,
-      setting: () => /ingressController.{0,600}?enabled\W{1,20}true|enable-ingress-controller/s,
+      setting: () => /ingressController|enable-ingress-controller/,
       use: () => 'has the class cilium',
       lack: "turns on Cilium's ingress controller. It will not be served.",
       help: "Set ingressController.enabled in Cilium's values, or name another class.",

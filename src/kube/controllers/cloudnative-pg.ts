@@ -1,4 +1,4 @@
-import { at, type Json, type JsonObject, listAt, objectAt, stringAt } from '../../yaml/value.ts';
+import { at, type Json, type JsonObject, type KeyPath, listAt, objectAt, stringAt } from '../../yaml/value.ts';
 import type { Controller, Flaw, KindFacts, NameField, Placed } from './controller.ts';
 import { ownName, pathsLike } from './reading.ts';
 
@@ -33,11 +33,12 @@ export const cloudNativePg: Controller = {
 
 const refused = 'The operator refuses that, so the sync fails.';
 
-function flaws({ value }: Placed): Flaw[] {
+function flaws({ value }: Placed, before?: Placed): Flaw[] {
   const methods = ['initdb', 'recovery', 'pg_basebackup'].filter((each) => at(value, 'spec', 'bootstrap', each));
   const parameters = ['spec', 'postgresql', 'parameters'];
   return [
-    ...reusedArchive(value),
+    // Once it runs, people turn its backups on again.
+    ...(before && !archivesOf(before.value)[0] ? [] : reusedArchive(value)),
     ...methods.slice(1).map((method) => ({
       path: ['spec', 'bootstrap', method],
       problem: `has the bootstrap methods ${methods.join(' and ')}. ${refused}`,
@@ -53,17 +54,24 @@ function flaws({ value }: Placed): Flaw[] {
   ];
 }
 
+function archivesOf(cluster: JsonObject): KeyPath[] {
+  return ['spec.backup.barmanObjectStore', 'spec.plugins.*.parameters'].flatMap((each) => pathsLike(cluster, each));
+}
+
 /** A cluster that is recovered from an archive must write to an empty one. Each is kept under a `serverName`. */
 function reusedArchive(value: JsonObject): Flaw[] {
   const source = stringAt(value, 'spec', 'bootstrap', 'recovery', 'source');
   const origin = listAt(value, 'spec', 'externalClusters').find((each) => stringAt(each, 'name') === source);
   const archiveOf = (store: Json | undefined, name: string) =>
     store &&
-    `${stringAt(store, 'destinationPath') || stringAt(store, 'barmanObjectName')} ${stringAt(store, 'serverName') || name}`;
+    [
+      ...['endpointURL', 'destinationPath', 'barmanObjectName'].map((key) => stringAt(store, key)),
+      stringAt(store, 'serverName') || name,
+    ].join();
   const read = archiveOf(at(origin, 'barmanObjectStore') ?? at(origin, 'plugin', 'parameters'), source);
-  const path = ['spec.backup.barmanObjectStore', 'spec.plugins.*.parameters']
-    .flatMap((each) => pathsLike(value, each))
-    .find((each) => read && archiveOf(at(value, ...each), stringAt(value, ...ownName)) === read);
+  const path = archivesOf(value).find(
+    (each) => read && archiveOf(at(value, ...each), stringAt(value, ...ownName)) === read,
+  );
   if (!path || at(value, 'metadata', 'annotations', 'cnpg.io/skipEmptyWalArchiveCheck') === 'enabled') return [];
   return [
     {

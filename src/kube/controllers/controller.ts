@@ -33,7 +33,7 @@ export interface Feature {
   kinds: readonly string[];
   /** Where an object asks for it. `name` singles out one of several, and is fit for a pattern. */
   askedBy(own: Placed): { path: KeyPath; name?: string } | undefined;
-  /** What turns it on, in whichever file: values, flags, variables or the controller's own configuration. */
+  /** The key that turns it on unless it is false, in whichever file: values, flags or the controller's own configuration. */
   setting(name: string): RegExp;
   /** What the object does, as a clause that follows its name. */
   use(name: string): string;

@@ -10,7 +10,7 @@ export const ingressNginx: Controller = {
         Object.keys(objectAt(value, 'metadata', 'annotations'))
           .filter((key) => /^nginx\.ingress\.kubernetes\.io\/\w+-snippet$/.test(key))
           .map((key) => ({ path: ['metadata', 'annotations', key] }))[0],
-      setting: () => /allowSnippetAnnotations\W{1,20}true|allow-snippet-annotations\W{1,20}true/,
+      setting: () => /allow-?snippet-?annotations/i,
       use: () => 'has a snippet',
       lack: 'sets allow-snippet-annotations. Since 1.9, ingress-nginx refuses such an Ingress.',
       help: 'Use an annotation that does the same, or allow snippets in the controller.',

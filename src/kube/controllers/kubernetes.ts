@@ -40,6 +40,19 @@ export const kubernetes: Controller = {
     { key: /^ingressClass(Resource)?\.name$/, use: 'made', kind: 'networking.k8s.io/IngressClass' },
     { key: /^storageClass\.name$/, use: 'made', kind: 'storage.k8s.io/StorageClass' },
   ],
+  features: [
+    {
+      kinds: ['networking.k8s.io/NetworkPolicy'],
+      askedBy: ({ value }) =>
+        pathsLike(value, 'spec.egress.*.to.*.namespaceSelector.matchLabels.name')
+          .map((path) => ({ path }))
+          .find(({ path }) => stringAt(value, ...path) === 'kube-system'),
+      setting: () => /kind"?: *"?Namespace\b.{0,200}?\bname"?: *"?kube-system|label (ns|namespace) kube-system/s,
+      use: () => 'selects kube-system by the label name',
+      lack: 'gives it that label. The rule will allow nothing.',
+      help: 'Select it by kubernetes.io/metadata.name, which Kubernetes sets.',
+    },
+  ],
   kinds: {
     '/Namespace': { makesNamespace: true, hasNoOwnSpec: true, holdsData: true },
     '/PersistentVolume': {
@@ -91,7 +104,7 @@ export const kubernetes: Controller = {
       },
     },
     'batch/Job': { waitsForPods: true },
-    'networking.k8s.io/NetworkPolicy': { flaws: (policy) => [...idlePolicyRules(policy), ...unlabelledSystem(policy)] },
+    'networking.k8s.io/NetworkPolicy': { flaws: policyFlaws },
     'networking.k8s.io/Ingress': {
       names: [
         { use: 'class', at: 'spec.ingressClassName', kinds: ['networking.k8s.io/IngressClass'] },
@@ -166,7 +179,7 @@ function addresses({ value }: Placed): Route[] {
     );
 }
 
-/** A claim that names a volume is bound only if the volume is free, large enough, and of its class and access modes. */
+/** A claim that names a volume is bound only if the volume is free, large enough, and of its class and access modes. One of CSI may grow. */
 function unfitVolume(volume: Placed, claim: Placed, user: KeyPath): Refusal | undefined {
   const [own, asked] = [objectAt(volume.value, 'spec'), objectAt(claim.value, 'spec')];
   const holder = stringAt(own, 'claimRef', 'name');
@@ -175,7 +188,11 @@ function unfitVolume(volume: Placed, claim: Placed, user: KeyPath): Refusal | un
   const faults = {
     claimRef: ![stringAt(claim.value, ...ownName), ''].includes(holder) && `it is kept for the claim ${holder}`,
     accessModes: !holder && mode && `it lacks the access mode ${mode}`,
-    capacity: !holder && compareQuantities(size, wanted) === -1 && `it holds ${size}, and the claim asks for ${wanted}`,
+    capacity:
+      !holder &&
+      !own.csi &&
+      compareQuantities(size, wanted) === -1 &&
+      `it holds ${size}, and the claim asks for ${wanted}`,
     storageClassName:
       !holder &&
       typeof asked.storageClassName === 'string' &&
@@ -219,20 +236,7 @@ function trailingLineBreaks({ value }: Placed): Flaw[] {
     }));
 }
 
-/** Only some installers give a Namespace the label `name`. */
-function unlabelledSystem({ value }: Placed): Flaw[] {
-  return pathsLike(value, 'spec.egress.*.to.*.namespaceSelector.matchLabels.name')
-    .filter((path) => stringAt(value, ...path) === 'kube-system')
-    .slice(0, 1)
-    .map((path) => ({
-      path,
-      problem:
-        'selects kube-system by the label name, which Kubernetes does not give it. Unless the cluster has that label, the rule allows nothing.',
-      help: 'Select it by kubernetes.io/metadata.name.',
-    }));
-}
-
-function idlePolicyRules({ value }: Placed): Flaw[] {
+function policyFlaws({ value }: Placed): Flaw[] {
   const types = stringsAt(value, 'spec', 'policyTypes');
   return ['Ingress', 'Egress'].flatMap((type) => {
     const field = type.toLowerCase();

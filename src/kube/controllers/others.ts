@@ -18,7 +18,7 @@ export const others: Controller = {
       installedAs: ['gateway-helm'],
       kinds: ['gateway.envoyproxy.io/Backend'],
       askedBy: ({ value }) => (value.spec ? { path: ['kind'] } : undefined),
-      setting: () => /enableBackend\W{1,20}true/,
+      setting: () => /enableBackend/,
       use: () => 'is of an extension of Envoy Gateway',
       lack: 'turns that on. Routes to it will not be served.',
       help: "Set config.envoyGateway.extensionApis.enableBackend in Envoy Gateway's values.",

@@ -38,7 +38,7 @@ export const traefik: Controller = {
           .filter((path) => read(stringAt(value, ...path.slice(0, -1), 'name')))
           .map((path) => ({ path }))
           .find(({ path }) => !['', namespace].includes(stringAt(value, ...path))),
-      setting: () => /allowCrossNamespace\b(?!\W{1,4}false)/i,
+      setting: () => /allowCrossNamespace\b/i,
       use: () => 'names an object of another namespace',
       lack: "turns on Traefik's allowCrossNamespace. That route will not be served.",
       help: 'Set providers.kubernetesCRD.allowCrossNamespace, or put the two in one namespace.',

@@ -4,14 +4,13 @@ import type { Flaw } from '../controllers/controller.ts';
 import { fieldsOf } from '../fields.ts';
 import type { Resource } from '../resource.ts';
 
-/** The fields of Kubernetes that charts offer under the same key and hand on as they are, and one of cert-manager. */
+/** The fields of Kubernetes that charts offer under the same key, and hand on as they are. */
 const choices = [
   {
     key: /^Helm release .*(\.service(\.\w+)?\.type|\.serviceType)$/i,
     allowed: ['ClusterIP', 'NodePort', 'LoadBalancer', 'ExternalName'],
   },
   { key: /\.image\.pullPolicy$/, allowed: ['Always', 'IfNotPresent', 'Never'] },
-  { key: /\.issuerRef\.kind$/, allowed: ['Issuer', 'ClusterIssuer'] },
   { key: /\.pathType$/, allowed: ['Prefix', 'Exact', 'ImplementationSpecific'] },
   { key: /[aA]ccessModes?$/, allowed: ['ReadWriteOnce', 'ReadWriteMany', 'ReadOnlyMany', 'ReadWriteOncePod'] },
   { key: /\.emptyDir\.medium$/, allowed: ['Memory'] },
@@ -29,7 +28,7 @@ export function misspeltChoices(resource: Resource): Flaw[] {
     if (!meant || meant === text) return [];
     return {
       path,
-      problem: `has ${text} in ${formatPath(path)}. The cluster does not know that word.`,
+      problem: `has ${text} in ${formatPath(path)}. Kubernetes does not know that word.`,
       help: `Did you mean ${meant}?`,
     };
   });

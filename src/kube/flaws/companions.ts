@@ -1,4 +1,5 @@
-import { at, isObject, isZero, type JsonObject, objectAt } from '../../yaml/value.ts';
+import { at, isObject, isZero, type JsonObject } from '../../yaml/value.ts';
+import { issuerKeyOf } from '../controllers/cert-manager.ts';
 import type { Flaw } from '../controllers/controller.ts';
 import { fieldsOf } from '../fields.ts';
 import type { Resource } from '../resource.ts';
@@ -17,9 +18,6 @@ interface Companion {
 
 const byKubernetes = 'which Kubernetes requires';
 const byCrd = 'which its CRD requires';
-const hasIssuer = (metadata: JsonObject) =>
-  Object.keys(objectAt(metadata, 'annotations')).some((key) => /^cert-manager\.io\/(cluster-)?issuer$/.test(key));
-const noCertificate = 'so cert-manager issues no certificate, whatever the annotation says';
 
 const companions: readonly Companion[] = [
   {
@@ -35,16 +33,10 @@ const companions: readonly Companion[] = [
     consequence: byKubernetes,
   },
   {
-    map: /^Helm release \.ingress(\.main)?$/,
-    when: (map) => map.enabled === true && hasIssuer(map) && !Object.keys(map).some((key) => /tls/i.test(key)),
-    needed: ['tls'],
-    consequence: noCertificate,
-  },
-  {
     map: /^Ingress $/,
-    when: (map) => hasIssuer(objectAt(map, 'metadata')),
+    when: issuerKeyOf,
     needed: ['spec', 'tls'],
-    consequence: noCertificate,
+    consequence: 'so its annotation has cert-manager issue no certificate',
   },
   ...['port', 'protocol'].map((key) => ({ map: /^Gateway \.spec\.listeners$/, needed: [key], consequence: byCrd })),
   { map: /^IngressRoute(TCP)? \.spec\.routes$/, needed: ['services'], consequence: 'so that route leads nowhere' },
@@ -59,12 +51,6 @@ const companions: readonly Companion[] = [
     when: (map) => map.apiKeySecretRef,
     needed: ['email'],
     consequence: 'which cert-manager requires with an API key',
-  },
-  {
-    map: /^ConstraintTemplate .*\.validation\.openAPIV3Schema$/,
-    when: (map) => map.properties,
-    needed: ['type'],
-    consequence: 'without which Gatekeeper refuses the schema',
   },
 ];
 

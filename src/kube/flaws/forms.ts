@@ -185,6 +185,12 @@ const forms: readonly Form[] = [
     help: 'Write s3://BUCKET/PATH.',
   },
   {
+    field: /\.issuerRef\.kind$/,
+    isWrong: (text) => /^(cluster)?issuer$/i.test(text) && !/^(Cluster)?Issuer$/.test(text),
+    fault: 'is no kind of issuer',
+    help: 'Write Issuer or ClusterIssuer.',
+  },
+  {
     field: /^Cluster \.spec\.imageName$/,
     isWrong: (text) => /^[^@]+:[a-z][^/@]*$/.test(text),
     fault: 'has a tag that does not start with the version of PostgreSQL. CloudNativePG refuses that',

@@ -131,8 +131,8 @@ export async function formerTarget(cluster: Cluster, old: Reference, now: Refere
     target.namespace === now.target.namespace
       ? await isCheckableHost(cluster, now)
       : use === 'address' && target.name === now.target.name;
-  // A Service or a workload may be in use although nothing names it.
-  const mayBeSpare = target.namespace !== '' && !usesOfServers.includes(use);
+  // A Service, a workload or a pull secret may be in use although nothing names it.
+  const mayBeSpare = target.namespace !== '' && use !== 'pull-secret' && !usesOfServers.includes(use);
   const isSpare = mayBeSpare && (await cluster.referencesTo(target)).length === 0;
   if (!isWeak && !isSpare && !sharedUses.includes(use)) return undefined;
   const found = objectsAmong(await cluster.providersBeside(target), target).find(

@@ -23,6 +23,7 @@ export const rights: Fit = {
     const [first] = roles;
     if (!first) return [];
     const refused = requests.filter((request) => !roles.some((role) => allows(role.resource.value, request)));
+    if (refused.length === 0 || (await bindsAllAccounts(cluster))) return [];
     return groupBy(refused, ({ command, resource }) => `${command} ${resource}`).map(
       ([{ command, verbs, resource: type, path }]): Mismatch => ({
         key: `${command} ${type}`,
@@ -46,4 +47,11 @@ async function rolesOf(cluster: Cluster, account: ResourceId): Promise<Deployed[
   const roles = await Promise.all(bound.map((role) => cluster.holdersOf(role)));
   const isSpelt = ({ resource: { value } }: Deployed) => !value.aggregationRule && !isUnsettled(value.rules ?? null);
   return roles.every((holders) => holders.length > 0 && holders.every(isSpelt)) ? roles.flat() : [];
+}
+
+/** A role is bound to a group that accounts are in. Which ones is not worked out. */
+async function bindsAllAccounts(cluster: Cluster): Promise<boolean> {
+  const kinds = ['RoleBinding', 'ClusterRoleBinding'].map((kind) => ({ group: 'rbac.authorization.k8s.io', kind }));
+  const bindings = (await Promise.all(kinds.map((kind) => cluster.instancesOf(kind)))).flat();
+  return bindings.some(({ resource }) => JSON.stringify(resource.value).includes('"system:serviceaccount'));
 }

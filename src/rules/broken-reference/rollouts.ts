@@ -15,10 +15,14 @@ export async function* contestedClaims(diff: FleetDiff, edit: ResourceEdit): Asy
   if (!after || !applications.after || stringAt(before.value, ...path) !== 'Recreate') return;
   const surge = at(after.value, 'spec', 'strategy', 'rollingUpdate', 'maxSurge');
   if (stringAt(after.value, ...path) === 'Recreate' || /^0%?$/.test(String(surge))) return;
+  if (/"(nodeName|nodeSelector|nodeAffinity|podAffinity)"/.test(JSON.stringify(after.value))) return;
   const cluster = clusterOf(diff.head, applications.after);
   for (const { target } of referencesOf(after).filter((each) => each.target.kind === 'PersistentVolumeClaim')) {
     const [claim] = await cluster.holdersOf(target);
     if (!/^ReadWriteOnce(Pod)?$/.test(stringsAt(claim?.resource.value, 'spec', 'accessModes').join())) continue;
+    // A volume on one node keeps both pods there.
+    if (/local|hostpath|lvm|zfs|manual/.test(stringAt(claim?.resource.value, 'spec', 'storageClassName'))) continue;
+    if (stringAt(claim?.resource.value, 'spec', 'volumeName') !== '') continue;
     yield {
       place: resourcePlace(diff, applications, edit, { before: path, after: path }),
       identity: [named(`${after.kind} ${after.name}`), 'spec.strategy'],
