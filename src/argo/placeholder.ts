@@ -12,7 +12,7 @@ const variable =
   /\$\{(?!ARGOCD_APP_|\{)[^}]{0,80}\}?|\$\([^)]{1,80}\)|\$(?!ARGOCD_APP_)[A-Z][A-Z\d_]+(?![\w/])|%\{[^}]{0,80}\}?|\{%[^}]{0,80}\}?/;
 
 /** For sed. Only a name, which can have no capitals, shows that a word of them is not meant. */
-const capitals = /[A-Z]{2}[A-Z\d_]{0,60}/;
+const capitals = /[A-Z]{2}[A-Z\d_]{0,60}(?![A-Za-z])/;
 
 const braces = /\{\{[^}]{0,80}\}*/;
 

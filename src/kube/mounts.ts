@@ -70,8 +70,9 @@ export function fileSystemsOf(resource: Resource, configMaps: readonly Resource[
 }
 
 function pathsIn(resource: Resource, paths: readonly KeyPath[]): NamedPath[] {
-  const shown = masked(resource.value);
-  return paths.flatMap((path) => {
+  const likely = paths.filter((path) => stringAt(resource.value, ...path).includes('/'));
+  const shown = likely.length > 0 ? masked(resource.value) : {};
+  return likely.flatMap((path) => {
     const text = stringAt(shown, ...path).replace(/^[ \t]*(#|location |rewrite ).*/gm, '');
     return Array.from(text.matchAll(absolutePath), ([file]) => ({ file, resource, path }));
   });

@@ -23,3 +23,8 @@ test.for([
   '__init__',
   'EXCHANGEMENT',
 ])('%s is no placeholder', (text) => expect(placeholderIn(text)).toBeUndefined());
+
+test('capitals at the start of a word are no placeholder in a name', () => {
+  const named = (name) => placeholderIn(name, { value: {}, name });
+  expect(['OTel', 'web-ENV', 'APP_NAME'].map(named)).toEqual([undefined, 'ENV', 'APP_NAME']);
+});

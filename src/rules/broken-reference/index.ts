@@ -20,7 +20,7 @@ import { unmountedPaths } from './mounts.ts';
 import { broughtReferences, removedTargets, strayTargets } from './names.ts';
 import { unknownNamespaces } from './namespaces.ts';
 import { idlePatches } from './patches.ts';
-import { editedTargetPorts, newTargetPorts, probedPorts, removedPorts } from './ports.ts';
+import { editedTargetPorts, idleEndpoints, newTargetPorts, probedPorts, removedPorts } from './ports.ts';
 import { foreignRepositories } from './repositories.ts';
 import { respeltWords } from './respelt.ts';
 import { contestedClaims } from './rollouts.ts';
@@ -52,6 +52,7 @@ const formsOfNew = [
   mismatches,
   newTargetPorts,
   probedPorts,
+  idleEndpoints,
   unfetchedKeys,
   unexpandedVariables,
   unknownKind,

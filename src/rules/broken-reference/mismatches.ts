@@ -15,7 +15,6 @@ import { certificateHosts, sharedCertificates } from './hosts.ts';
 import { middlewareNames } from './middlewares.ts';
 import type { Fit, Mismatch } from './mismatch.ts';
 import { podSecurity } from './pod-security.ts';
-import { servedPorts } from './ports.ts';
 import { admissions, referenceGrants } from './refusals.ts';
 import { rights } from './rights.ts';
 import { selections } from './selections.ts';
@@ -29,7 +28,6 @@ const fits: readonly Fit[] = [
   podSecurity,
   addressPools,
   sharedCertificates,
-  servedPorts,
   rights,
 ];
 

@@ -18,11 +18,12 @@ export function* unmountedPaths({ changes }: FleetDiff): Iterable<Match> {
   for (const { before, after, resources } of changes) {
     if (!before || !after) continue;
     const editsSettings = resources.some(({ resource }) => resource.kind === 'ConfigMap');
+    const [olds, configMaps] = [configMapsOf(before), configMapsOf(after)];
     for (const [key, resource] of partsByKey(after)) {
       const old = partsByKey(before).get(key);
       if (!old || (!editsSettings && sameValue(old.value, resource.value))) continue;
-      const earlier = fileSystemsOf(old, configMapsOf(before));
-      for (const now of fileSystemsOf(resource, configMapsOf(after))) {
+      const earlier = fileSystemsOf(old, olds).filter((each) => each.named.some(({ file }) => mountOf(each, file)));
+      for (const now of earlier.length > 0 ? fileSystemsOf(resource, configMaps) : []) {
         const was = earlier.find(({ name }) => name === now.name);
         const lost = was && !isUnsettled(now.mounts) && lostPathOf(was, now, after);
         if (lost) yield { ...matchOf(resource, now, lost), applications: [after] };

@@ -7,14 +7,14 @@ import type { Match } from '../../findings/match.ts';
 import type { Application, Fleet } from '../../fleet/model.ts';
 import { factsOf } from '../../kube/controllers/index.ts';
 import { itemPaths } from '../../kube/controllers/reading.ts';
-import { containersOf, parseImage } from '../../kube/pods.ts';
+import { containersOf, parseImage, podLabelsOf } from '../../kube/pods.ts';
 import { podSelectorOf } from '../../kube/references.ts';
 import { describeResource, type Resource } from '../../kube/resource.ts';
+import { perObject } from '../../memo.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
-import { at, canonical, type KeyPath, listAt, startsWith, stringAt } from '../../yaml/value.ts';
-import type { Fit } from './mismatch.ts';
-import { podsFor } from './selectors.ts';
+import { at, canonical, type KeyPath, listAt, sameValue, startsWith, stringAt } from '../../yaml/value.ts';
+import { podsFor, selects } from './selectors.ts';
 
 interface Port {
   /** Its name or its number. */
@@ -80,42 +80,58 @@ export async function* newTargetPorts(diff: FleetDiff, brought: BroughtResource)
   yield { ...matchOf(applications.after, after, first.name), place };
 }
 
-/** A Service picks, beside the pods that have its port, those of a workload that shows no sign of it. */
-export const servedPorts: Fit = {
-  async usersOf(cluster, resource) {
-    const around = factsOf(resource).rollsOut ? await cluster.inNamespace(resource.namespace) : [];
-    return around.filter((each) => each.resource.kind === 'Service');
-  },
-  async mismatchesOf(cluster, { resource: service }) {
-    const [selector, targets] = [podSelectorOf(service), targetPortsOf(service)];
-    // A pod that lacks a named port gets no endpoint. Peers find one another through a headless Service.
-    const isHeadless = at(service.value, 'spec', 'clusterIP') === 'None';
-    if (!selector || isHeadless || targets.some(({ name }) => typeof name === 'string')) return [];
-    const pods = (await podsFor(cluster, selector, service)).filter((each) => factsOf(each).rollsOut);
-    const serving = pods.find((each) => targets.some(({ name }) => declares([each], name)));
-    const runs = ({ value }: Resource) =>
-      canonical(
-        containersOf(value).map(({ container }) => [
-          parseImage(stringAt(container, 'image')).name,
-          ...['command', 'args'].map((key) => at(container, key) ?? null),
-        ]),
-      );
-    const stranger = pods.find(
-      (each) => serving && runs(each) !== runs(serving) && !targets.some(({ name }) => mayHave([each], name)),
-    );
-    const [other] = stranger ? await cluster.holdersOf(stranger) : [];
-    if (!other) return [];
-    return [
-      {
-        key: `pods of ${other.resource.name}`,
-        message: `${describeResource(service)} also selects the pods of ${describeResource(other.resource)}, which do not declare the port ${targets[0]?.name}. The requests that go to them will fail.`,
-        help: 'Select a label that only the serving pods have.',
-        path: selector.path,
-        other: { ...other, path: ['spec', 'template', 'metadata', 'labels'] },
-      },
-    ];
-  },
-};
+/** The change has a Service pick, beside the pods that have its port, those of a workload that shows no sign of it. */
+export function* idleEndpoints(diff: FleetDiff, brought: BroughtResource): Iterable<Match> {
+  const { applications, before, after } = brought;
+  const [old, now] = [before, after].map(
+    (each) => each && (podLabelsOf(each.value) ?? at(each.value, 'spec', 'selector')),
+  );
+  if (!now || sameValue(old, now)) return;
+  for (const { service, stranger } of strangersIn(applications.after)) {
+    if (![service, stranger].includes(after)) continue;
+    if (applications.before && strangersIn(applications.before).some((each) => each.stranger.name === stranger.name))
+      continue;
+    const path = after === service ? ['spec', 'selector'] : ['spec', 'template', 'metadata', 'labels'];
+    yield {
+      place: resourcePlace(diff, applications, brought, { before: path, after: path }),
+      identity: [named(`Service ${service.name}`), 'pods', named(stranger.name)],
+      message: `${describeResource(service)} also selects the pods of ${describeResource(stranger)}, which do not declare the port ${targetPortsOf(service)[0]?.name}. The requests that go to them will fail.`,
+      help: 'Select a label that only the serving pods have.',
+      applications: [applications.after],
+      resource: service,
+      premises: ['values', 'merge'],
+    };
+  }
+}
+
+const strangersIn = perObject(({ resources }: Application) => {
+  const workloads = resources.filter((each) => factsOf(each).rollsOut);
+  return (workloads.length > 1 ? resources : []).flatMap((service) => {
+    const stranger = strangerTo(service, workloads);
+    return stranger ? { service, stranger } : [];
+  });
+});
+
+/** A pod that lacks a named port gets no endpoint, and peers find one another through a headless Service. */
+function strangerTo(service: Resource, workloads: readonly Resource[]): Resource | undefined {
+  const [selector, targets] = [podSelectorOf(service), targetPortsOf(service)];
+  const isHeadless = at(service.value, 'spec', 'clusterIP') === 'None';
+  if (!selector || isHeadless || targets.some(({ name }) => typeof name === 'string')) return undefined;
+  const pods = workloads.filter((each) => each.namespace === service.namespace && selects(selector, each));
+  const serving = pods.find((each) => targets.some(({ name }) => declares([each], name)));
+  const differs = (each: Resource) => serving && programOf(each) !== programOf(serving);
+  return pods.find((each) => differs(each) && !targets.some(({ name }) => mayHave([each], name)));
+}
+
+/** Equal for two versions of one program. */
+function programOf({ value }: Resource): string {
+  return canonical(
+    containersOf(value).map(({ container }) => [
+      parseImage(stringAt(container, 'image')).name,
+      ...['command', 'args'].map((key) => at(container, key) ?? null),
+    ]),
+  );
+}
 
 /** The change leaves a probe with a port name that its container lacks, or turns it from a declared number to another. */
 export function* probedPorts(diff: FleetDiff, brought: BroughtResource): Generator<Match> {

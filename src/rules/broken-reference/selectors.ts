@@ -133,7 +133,7 @@ export function writtenRequirements(requirements: readonly Requirement[]): Requi
 }
 
 /** Whether the selector picks the pods of this workload, or may. */
-function selects({ requirements }: PodSelector, workload: Resource): boolean {
+export function selects({ requirements }: PodSelector, workload: Resource): boolean {
   const labels = podLabelsOf(workload.value);
   if (!labels) return false;
   return (
